@@ -1,0 +1,43 @@
+import type { Action, Game, Move, RoundState } from './game';
+
+/** All that it takes to deal a round again: the rest follows from these. */
+export interface Round<House = unknown, Scenario = unknown, M extends Move = Move> {
+  readonly seed: string;
+  readonly house: House;
+  readonly scenario: Scenario;
+  readonly actions: readonly Action<M>[];
+}
+
+export function replay<H, C, S extends RoundState, M extends Move>(game: Game<H, C, S, M>, round: Round<H, C, M>): S {
+  let state = game.start(round.house, round.scenario, round.seed);
+  for (const action of round.actions) state = game.step(state, action);
+  return state;
+}
+
+const PERFECT_PACE_MS = 400;
+
+/** The action that a perfect dealer takes next, or null when the round is over. */
+export function perfectAction<H, C, S extends RoundState, M extends Move>(
+  game: Game<H, C, S, M>,
+  state: S,
+): Action<M> | null {
+  const [move] = game.due(state);
+  if (!move) return null;
+  const soonest = state.clock + PERFECT_PACE_MS;
+  return { ...move, at: move.type === 'wait' ? Math.max(soonest, state.wakeAt ?? 0) : soonest };
+}
+
+/** Deals perfectly from `from` until the round ends, or until `stop` is true of the next action. */
+export function playPerfectly<H, C, S extends RoundState, M extends Move>(
+  game: Game<H, C, S, M>,
+  from: S,
+  stop: (next: Action<M>, state: S) => boolean = () => false,
+): { state: S; actions: Action<M>[] } {
+  const actions: Action<M>[] = [];
+  let state = from;
+  for (let next = perfectAction(game, state); next && !stop(next, state); next = perfectAction(game, state)) {
+    actions.push(next);
+    state = game.step(state, next);
+  }
+  return { state, actions };
+}

@@ -1,0 +1,5 @@
+// The package's entry pulls in six more generators and Node's crypto module; this file of it stands alone.
+declare module 'seedrandom/lib/alea.js' {
+  const exported: { alea: (seed: string) => () => number };
+  export default exported;
+}

@@ -1,0 +1,4 @@
+export const app = {
+  joker: 'Joker',
+  listSeparator: ', ',
+};
