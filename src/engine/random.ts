@@ -8,7 +8,7 @@ export type Random = () => number;
  * cannot change a stored round. Never rename a stream or change what is drawn from it.
  */
 export function stream(seed: string, ...name: readonly (string | number)[]): Random {
-  return alea.alea(`${seed}\u0000${name.join('/')}`);
+  return alea(`${seed}\u0000${name.join('/')}`);
 }
 
 /** A whole number from `min` to `max`, both included. */

@@ -1,5 +1,4 @@
 // The package's entry pulls in six more generators and Node's crypto module; this file of it stands alone.
 declare module 'seedrandom/lib/alea.js' {
-  const exported: { alea: (seed: string) => () => number };
-  export default exported;
+  export default function alea(seed: string): () => number;
 }

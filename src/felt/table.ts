@@ -1,0 +1,67 @@
+import type { Move, RoundState } from '../engine/game';
+
+/** A rectangle in CSS pixels, from the top left of the table's parent element. */
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** One line of a thing's menu: something to do, or a further menu. */
+export type MenuItem = { readonly id: string; readonly label: string } & (
+  | { readonly run: () => void; /** The menu stays open, for moves that repeat. */ readonly stay?: boolean }
+  | { readonly items: readonly MenuItem[] }
+);
+
+/** Something on the table that can be handled, as the keyboard, a screen reader and the menus see it. */
+export interface Handle {
+  /** Stable, such as `deck`, `stack-3` or `bet-2`. */
+  readonly id: string;
+  /** What it is, and whatever a sighted dealer can see of it. */
+  readonly label: string;
+  /** Where it takes a touch. At least 44 by 44. */
+  readonly box: Box;
+  /** Does what a tap on it does. */
+  readonly activate: () => void;
+}
+
+export interface TableOptions {
+  readonly seatNumbers: boolean;
+  readonly animate: boolean;
+  readonly muted: boolean;
+  /** False while the table only shows a round, as in Watch. */
+  readonly interactive: boolean;
+  readonly renderer: 'auto' | 'canvas';
+}
+
+/** What a table needs from the screen around it. */
+export interface TableHost<M extends Move> {
+  /** The table fills this element and follows its size. */
+  readonly parent: HTMLElement;
+  /** Makes a move. The host calls `show` with the new state before this returns. */
+  send(move: M): void;
+  openMenu(title: string, near: Box, items: readonly MenuItem[]): void;
+  /** Opens the keypad on which a number is called. */
+  openKeypad(): void;
+  /** Called whenever the things on the table, or where they lie, have changed. */
+  onHandles(handles: readonly Handle[]): void;
+  /** Work not yet confirmed, such as cards moved to Low or a pay being built. It is JSON, to keep across a reload. */
+  readonly draft: unknown;
+  onDraft(draft: unknown): void;
+}
+
+export interface Table<State extends RoundState, M extends Move> {
+  /** Draws a state. `move` is what led to it, and picks the animation and the sound. */
+  show(state: State, move?: M): void;
+  /** Shows with a ghost finger how a move is made, without making it. Calls and waits have nothing to show. */
+  demonstrate(move: M): Promise<void>;
+  setOptions(options: TableOptions): void;
+  destroy(): void;
+}
+
+export type MountTable<State extends RoundState, M extends Move> = (
+  host: TableHost<M>,
+  state: State,
+  options: TableOptions,
+) => Promise<Table<State, M>>;
