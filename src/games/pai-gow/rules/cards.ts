@@ -1,0 +1,74 @@
+import { Refusal } from '../../../engine/refusal';
+
+/** 0 to 51 run from the two of clubs to the ace of spades, rank by rank. 52 is the joker. */
+export type Card = number;
+
+export const JOKER: Card = 52;
+export const DECK: readonly Card[] = Array.from({ length: 53 }, (_, card) => card);
+export const HAND_SIZE = 7;
+
+export const TEN = 10;
+export const KING = 13;
+export const ACE = 14;
+export const RANKS: readonly number[] = Array.from({ length: 13 }, (_, index) => index + 2);
+export const SUITS = ['c', 'd', 'h', 's'] as const;
+
+const RANK_LETTERS = '23456789TJQKA';
+const SUIT_SPELLINGS = ['c♣♧', 'd♦♢', 'h♥♡', 's♠♤'];
+const LONGEST_QUOTE = 20;
+
+/** 2 to 14. The joker counts as an ace. */
+export function rankOf(card: Card): number {
+  return card === JOKER ? ACE : (card >> 2) + 2;
+}
+
+/** An index into `SUITS`. It means nothing for the joker. */
+export function suitOf(card: Card): number {
+  return card & 3;
+}
+
+export function cardOf(rank: number, suit: number): Card {
+  return (rank - 2) * 4 + suit;
+}
+
+/** High to low, with the joker first. */
+export function byRank(cards: readonly Card[]): Card[] {
+  return cards.toSorted((a, b) => b - a);
+}
+
+/** `As`, `Td`, `Jk`. */
+export function formatCard(card: Card): string {
+  return card === JOKER ? 'Jk' : `${RANK_LETTERS[rankOf(card) - 2]}${SUITS[suitOf(card)]}`;
+}
+
+/** Reads `Ts`, `10S`, `t♠`, `Jk` or `joker`. */
+export function parseCard(text: string): Card {
+  // Phone keyboards put a variation selector after a suit sign.
+  const plain = text.replace(/\uFE0E|\uFE0F/g, '').trim();
+  if (/^(jk|joker)$/i.test(plain)) return JOKER;
+
+  const [, rank, sign] = /^(10|[2-9tjqka])(.)$/.exec(plain.toLowerCase()) ?? [];
+  const suit = sign ? SUIT_SPELLINGS.findIndex((spellings) => spellings.includes(sign)) : -1;
+  if (!rank || suit < 0) {
+    throw new Refusal('notACard', { text: plain.length > LONGEST_QUOTE ? `${plain.slice(0, LONGEST_QUOTE)}…` : plain });
+  }
+  return cardOf(rank === '10' ? TEN : RANK_LETTERS.indexOf(rank.toUpperCase()) + 2, suit);
+}
+
+/** Reads any number of different cards, parted by spaces or commas. */
+export function parseCards(text: string): Card[] {
+  const cards: Card[] = [];
+  for (const [word] of text.matchAll(/[^\s,]+/g)) {
+    const card = parseCard(word);
+    if (cards.includes(card)) throw new Refusal('repeatedCard', { card: formatCard(card) });
+    cards.push(card);
+  }
+  return cards;
+}
+
+/** Reads exactly seven different cards. */
+export function parseHand(text: string): Card[] {
+  const cards = parseCards(text);
+  if (cards.length !== HAND_SIZE) throw new Refusal('handSize', { found: cards.length });
+  return cards;
+}

@@ -1,0 +1,33 @@
+import { ACE, KING } from './cards';
+import { has, type RankSet } from './rank-set';
+
+/** One letter for each answer in a way's two-pair grid and four-of-a-kind row. */
+export const CELLS = { keep: 'T', withAce: 'A', withKing: 'K', split: 'S' } as const;
+export type Cell = (typeof CELLS)[keyof typeof CELLS];
+
+export const GRID_CELLS = 78;
+export const ROW_CELLS = 13;
+
+/** The grid runs by the higher pair, then the lower: 3-2, 4-2, 4-3, 5-2 and so on up to A-K. */
+export function gridCell(grid: string, higher: number, lower: number): Cell {
+  return grid[((higher - 2) * (higher - 3)) / 2 + lower - 2] as Cell;
+}
+
+/** The row runs from twos to aces. */
+export function rowCell(row: string, rank: number): Cell {
+  return row[rank - 2] as Cell;
+}
+
+/** Whether a cell keeps its cards together in High beside these singles. */
+export function keeps(cell: Cell, singles: RankSet): boolean {
+  switch (cell) {
+    case CELLS.keep:
+      return true;
+    case CELLS.withKing:
+      return has(singles, KING) || has(singles, ACE);
+    case CELLS.withAce:
+      return has(singles, ACE);
+    case CELLS.split:
+      return false;
+  }
+}

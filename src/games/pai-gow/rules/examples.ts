@@ -1,0 +1,107 @@
+import { between, pick, shuffled, type Random } from '../../../engine/random';
+import { ACE, cardOf, JOKER, KING, rankOf, RANKS, suitOf, TEN, type Card } from './cards';
+import { forEachHandClass } from './hand-classes';
+import { setHand, type HouseWay, type RuleId } from './house-way';
+import type { Wheel } from './ranking';
+
+/** How to build hands that a rule often decides. `setHand` has the last word. */
+interface Recipe {
+  /** The sizes of the groups: one of these lists. */
+  readonly sizes: readonly (readonly number[])[];
+  /** The ranks of the first groups, where the rule needs them. */
+  readonly ranks?: readonly number[];
+  /** The hand needs a straight or a flush. */
+  readonly made?: true;
+  /** False when a way has this rule switched off. */
+  readonly on?: (way: HouseWay) => boolean;
+}
+
+const QUADS = [4, 1, 1, 1];
+const QUADS_AND_PAIR = [4, 2, 1];
+const QUADS_AND_TRIPS = [4, 3];
+const FULL_HOUSE = [3, 2, 1, 1];
+const TRIPS = [3, 1, 1, 1, 1];
+const TWO_PAIRS = [2, 2, 1, 1, 1];
+const PAIR = [2, 1, 1, 1, 1, 1];
+const NO_PAIR = [1, 1, 1, 1, 1, 1, 1];
+const FIVE_AND_PAIR = [5, 2];
+const FIVE = [5, 1, 1];
+
+const RECIPES: Readonly<Record<RuleId, Recipe>> = {
+  'five-aces-kings': { sizes: [FIVE_AND_PAIR], ranks: [ACE, KING] },
+  'five-aces': { sizes: [FIVE, FIVE, FIVE_AND_PAIR], ranks: [ACE] },
+  'four-aces-split': { sizes: [QUADS_AND_PAIR, QUADS_AND_TRIPS], ranks: [ACE], on: (way) => way.splitFourAces },
+  'quads-with-pair': { sizes: [QUADS_AND_PAIR, QUADS_AND_PAIR, QUADS_AND_TRIPS] },
+  'quads-keep': { sizes: [QUADS] },
+  'quads-split': { sizes: [QUADS] },
+  'two-trips': { sizes: [[3, 3, 1]] },
+  'trips-two-pair': { sizes: [[3, 2, 2]] },
+  'full-house-keep': { sizes: [[2, 1, 1, 3]], ranks: [2, ACE, KING], on: (way) => way.keepFullHouse },
+  'full-house-split': { sizes: [FULL_HOUSE] },
+  'trips-made': { sizes: [TRIPS], made: true },
+  'three-aces': { sizes: [TRIPS], ranks: [ACE] },
+  trips: { sizes: [TRIPS] },
+  'three-pair': { sizes: [[2, 2, 2, 1]] },
+  'two-pair-split': { sizes: [TWO_PAIRS] },
+  'two-pair-made': { sizes: [TWO_PAIRS], made: true, on: (way) => way.madeOverTwoPair },
+  'two-pair-keep': { sizes: [TWO_PAIRS] },
+  pair: { sizes: [PAIR] },
+  'pair-over-made': { sizes: [PAIR], made: true, on: (way) => way.pairOverMade !== 'never' },
+  'pair-made': { sizes: [PAIR], made: true },
+  'no-pair-made': { sizes: [NO_PAIR], made: true },
+  'no-pair': { sizes: [NO_PAIR] },
+};
+
+const TRIES = 2000;
+const FLUSH_SHARE = 0.4;
+const JOKER_FILLS_SHARE = 0.25;
+const SUIT_NUMBERS = [0, 1, 2, 3];
+
+function straightRanks(random: Random): number[] {
+  const bottom = between(random, 1, TEN);
+  return [bottom === 1 ? ACE : bottom, bottom + 1, bottom + 2, bottom + 3, bottom + 4];
+}
+
+function build(recipe: Recipe, random: Random): Card[] {
+  const sizes = pick(random, recipe.sizes);
+  const flushSuit = recipe.made && random() < FLUSH_SHARE ? pick(random, SUIT_NUMBERS) : null;
+  const needed = recipe.ranks ?? (recipe.made && flushSuit === null ? straightRanks(random) : []);
+  const chosen = [...new Set([...needed, ...shuffled(random, RANKS)])].slice(0, sizes.length);
+  // Any rank of a made hand may be the one that is paired, or one that lies outside the five.
+  const ranks = recipe.made ? shuffled(random, chosen) : chosen;
+
+  const cards = ranks.flatMap((rank, group) => {
+    const naturals = SUIT_NUMBERS.map((suit) => cardOf(rank, suit));
+    const choices = shuffled(random, rank === ACE ? [...naturals, JOKER] : naturals);
+    const suited = flushSuit !== null && chosen.indexOf(rank) < 5 ? [cardOf(rank, flushSuit)] : [];
+    return [...new Set([...suited, ...choices])].slice(0, sizes[group]);
+  });
+  if (recipe.made && !cards.includes(JOKER) && random() < JOKER_FILLS_SHARE) {
+    cards[between(random, 0, cards.length - 1)] = JOKER;
+  }
+  return cards;
+}
+
+/** Looks through every hand, for a way whose grid or row leaves a rule few hands or none. */
+function search(decides: (cards: readonly Card[]) => boolean, random: Random): Card[] | null {
+  const found: Card[][] = [];
+  forEachHandClass((cards) => {
+    if (decides(cards)) found.push([...cards]);
+  });
+  if (found.length === 0) return null;
+  const suits = shuffled(random, SUIT_NUMBERS);
+  const resuited = (card: Card): Card => (card === JOKER ? card : cardOf(rankOf(card), suits[suitOf(card)] as number));
+  return shuffled(random, pick(random, found).map(resuited));
+}
+
+/** A random hand, in random order, that `rule` decides. Null when this way never uses the rule. */
+export function handFor(rule: RuleId, way: HouseWay, wheel: Wheel, random: Random): Card[] | null {
+  const recipe = RECIPES[rule];
+  if (recipe.on?.(way) === false) return null;
+  const decides = (cards: readonly Card[]): boolean => setHand(cards, way, wheel).rule === rule;
+  for (let tries = 0; tries < TRIES; tries++) {
+    const cards = build(recipe, random);
+    if (decides(cards)) return shuffled(random, cards);
+  }
+  return search(decides, random);
+}
