@@ -42,7 +42,12 @@ export interface Advice extends Phrase {
   readonly step: string;
 }
 
-export interface Game<House = unknown, Scenario = unknown, State extends RoundState = RoundState, M extends Move = Move> {
+export interface Game<
+  House = unknown,
+  Scenario = unknown,
+  State extends RoundState = RoundState,
+  M extends Move = Move,
+> {
   readonly id: string;
   /** Goes up by one whenever the same actions could earn other marks than before. */
   readonly judge: number;

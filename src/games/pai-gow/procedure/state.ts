@@ -89,9 +89,7 @@ export interface Memory {
   order: number[] | null;
   /** The stub has been judged, whether it was discarded or left out. */
   stubDone: boolean;
-  betsRefused: number[];
-  /** Table time at which this deal began, and at which its last hand was delivered. */
-  began: number;
+  /** Table time at which the last hand was delivered. */
   deliveredAt: number | null;
 }
 

@@ -1,0 +1,60 @@
+import { duty, slip, type Duty } from './judge';
+import type { PaiGowMove } from './moves';
+import { DEALER, PLACES, SEATS, type PaiGowState } from './state';
+import { goOnFromStub } from './stub';
+
+export function isDead(state: PaiGowState, place: number): boolean {
+  return place !== DEALER && !state.places[place]?.player;
+}
+
+function deadHands(state: PaiGowState): number[] {
+  return SEATS.filter((place) => isDead(state, place) && state.places[place]?.hand);
+}
+
+/** The next thing that the cup needs once the hands are out, or null when it is away. */
+function cupMove({ cup, scenario }: PaiGowState): 'cover' | 'shake' | 'put-away' | null {
+  if (scenario.shuffle !== 'hand') return null;
+  if (!cup.covered) return 'cover';
+  if (cup.shakes === 0) return 'shake';
+  return cup.at === 'home' ? null : 'put-away';
+}
+
+export function cupIsAway(state: PaiGowState): boolean {
+  return cupMove(state) === null;
+}
+
+export function checkCupAway(state: PaiGowState): void {
+  if (!cupIsAway(state)) slip(state, 'cup-not-away', { case: state.cup.at === 'home' ? 'unshaken' : 'left' });
+}
+
+export function checkDeadHands(state: PaiGowState): void {
+  const places = deadHands(state);
+  if (places.length === 0) return;
+  slip(state, 'dead-hand', { case: 'left', places }, { of: 'left', severity: 'minor', then: 'stands' });
+}
+
+export function toHolder(state: PaiGowState, place: number): void {
+  const spot = state.places[place];
+  if (!spot?.hand) return;
+  state.holder += spot.hand.cards.length;
+  spot.hand = null;
+  if (state.showing === place) state.showing = null;
+}
+
+export function collect(state: PaiGowState, place: number): void {
+  const spot = state.places[place];
+  if (!spot?.hand) return;
+  if (!isDead(state, place) && !spot.player?.result) {
+    return slip(state, 'dead-hand', { case: 'live', place }, { of: 'live' });
+  }
+  if (goOnFromStub(state)) toHolder(state, place);
+}
+
+export function clearingDuty(state: PaiGowState): Duty | null {
+  if (state.delivered < PLACES || state.places[DEALER]?.hand?.open) return null;
+  const dead = state.scenario.extent === 'full' ? deadHands(state) : [];
+  const collecting = dead.map((place): PaiGowMove => ({ type: 'collect', place }));
+  const cup = cupMove(state);
+  if (cup) return duty('cup', 'cupAway', [{ type: cup }, ...collecting], { case: cup });
+  return dead.length > 0 ? duty('dead-hands', 'deadHands', collecting) : null;
+}

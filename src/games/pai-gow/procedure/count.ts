@@ -1,0 +1,33 @@
+import { total } from '../../../engine/dice';
+import type { Direction } from './house';
+import { DEALER, PLACES, type PaiGowState } from './state';
+
+/** The place reached by going `steps` places round the table. Places are numbered counter-clockwise. */
+export function stepRound(from: number, steps: number, direction: Direction): number {
+  const signed = direction === 'counter-clockwise' ? steps : -steps;
+  return (((from + signed) % PLACES) + PLACES) % PLACES;
+}
+
+/** The place that a number counts to. The banker is 1, and empty seats and the dealer count too. */
+export function countTo(number: number, banker: number, direction: Direction): number {
+  return stepRound(banker, number - 1, direction);
+}
+
+/** The numbers that count to a place: up to 18 with dice, up to 7 with the machine. */
+export function countsAt(state: PaiGowState, place: number): number[] {
+  const highest = state.scenario.shuffle === 'hand' ? 18 : PLACES;
+  return Array.from({ length: highest }, (_, i) => i + 1).filter(
+    (number) => countTo(number, DEALER, state.house.count) === place,
+  );
+}
+
+/** The dice total or the machine's number. */
+export function numberShown(state: PaiGowState): number {
+  return state.machine.number ?? total(state.cup.dice.faces);
+}
+
+/** Where the next hand belongs. */
+export function nextPlace(state: PaiGowState): number {
+  const first = countTo(numberShown(state), DEALER, state.house.count);
+  return stepRound(first, state.delivered, state.house.delivery);
+}

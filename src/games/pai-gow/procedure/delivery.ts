@@ -1,0 +1,85 @@
+import { changeBetLate } from './bets';
+import { nextPlace, numberShown } from './count';
+import { badThrowShowing, markBadThrowRead } from './dice';
+import { duty, needless, slip, type Duty } from './judge';
+import { PLACES, type PaiGowState } from './state';
+
+function numberShowing(state: PaiGowState): boolean {
+  return state.machine.number !== null || state.cup.throw === 'shown';
+}
+
+export function callNumber(state: PaiGowState, called: number): void {
+  if (!numberShowing(state)) return needless(state, { case: 'number', called });
+  if (badThrowShowing(state)) return markBadThrowRead(state, 'total');
+  const number = numberShown(state);
+  if (called === number) state.memory.numberCalled = true;
+  else if (state.delivered === PLACES) needless(state, { case: 'number', called });
+  else slip(state, 'wrong-total', { case: state.scenario.shuffle, called, number, faces: state.cup.dice.faces });
+}
+
+/** False when the floor stops a hand that is going to the wrong place, or is the wrong stack. */
+function checkDelivery(state: PaiGowState, place: number, slot: number | null): boolean {
+  const { memory, house, delivered } = state;
+  const number = numberShown(state);
+  if (!memory.numberCalled) slip(state, 'call-missed', { case: 'number', number }, { of: 'number' });
+  memory.numberCalled = true;
+  const due = nextPlace(state);
+  const dueSlot = memory.order?.[delivered] ?? null;
+  if (place !== due && delivered === 0) slip(state, 'wrong-seat', { place, due, number, direction: house.count });
+  else if (place !== due) slip(state, 'delivery-order', { place, due, direction: house.delivery });
+  else if (slot !== null && dueSlot !== null && slot !== dueSlot) {
+    slip(state, 'delivery-order', { case: 'stack', slot, dueSlot });
+  } else return true;
+  return false;
+}
+
+/** Puts a hand at a place. The seed decides its cards; `size` differs from seven only in a machine's miscount. */
+function handOut(state: PaiGowState, place: number, size: number): void {
+  const cards = [...(state.plan.hands[place] ?? []), ...state.plan.stub].slice(0, size);
+  const spot = state.places[place];
+  if (spot) spot.hand = { cards, setting: null, open: false };
+  state.delivered += 1;
+  if (state.delivered === PLACES) state.memory.deliveredAt = state.clock;
+  changeBetLate(state);
+}
+
+export function deliver(state: PaiGowState, slot: number, place: number): void {
+  const stack = state.stacks[slot];
+  if (!stack || stack.dealt === 0 || stack.delivered || !state.places[place]) return;
+  if (!numberShowing(state)) return slip(state, 'wrong-seat', { case: 'early' }, { of: 'early' });
+  if (badThrowShowing(state)) return markBadThrowRead(state, 'deliver');
+  if (!checkDelivery(state, place, slot)) return;
+  handOut(state, place, stack.cards);
+  stack.cards = 0;
+  stack.delivered = true;
+}
+
+export function deliverPacket(state: PaiGowState, place: number): void {
+  if (!state.machine.packet || !state.places[place] || !checkDelivery(state, place, null)) return;
+  const { miscount } = state.plan;
+  const size = 7 + (miscount && Math.floor(miscount.stroke / 7) === state.delivered ? miscount.extra : 0);
+  state.deck.cards -= size;
+  handOut(state, place, size);
+  if (state.delivered < PLACES) return;
+  state.machine.packet = false;
+  state.deck.at = 'table';
+}
+
+export function deliveryDuty(state: PaiGowState): Duty | null {
+  const { delivered, house, memory, scenario } = state;
+  if (delivered === PLACES) return null;
+  const number = numberShown(state);
+  if (!memory.numberCalled) {
+    const advice = scenario.shuffle === 'hand' ? 'readDice' : 'readMachine';
+    return duty('read', advice, [{ type: 'call-number', number }], { number, faces: state.cup.dice.faces });
+  }
+  const place = nextPlace(state);
+  const slot = memory.order?.[delivered];
+  const direction = delivered === 0 ? house.count : house.delivery;
+  return duty(
+    'deliver',
+    delivered === 0 ? 'deliverFirst' : 'deliverNext',
+    [slot === undefined ? { type: 'deliver-packet', place } : { type: 'deliver', slot, place }],
+    { case: scenario.shuffle, number, place, direction },
+  );
+}

@@ -1,0 +1,71 @@
+import { duty, slip, type Duty } from './judge';
+import type { PaiGowMove } from './moves';
+import { SLOTS, type PaiGowState } from './state';
+import { goOnFromStub } from './stub';
+
+const STACKS = SLOTS.length;
+
+/** The slots in order of delivery, from the Head, wrapping round. `step` is −1 for right to left. */
+function orderFrom(head: number, step: 1 | -1): number[] {
+  return SLOTS.map((i) => (head + step * i + STACKS) % STACKS);
+}
+
+function dueOrder(state: PaiGowState): number[] {
+  return state.house.head === 'right' ? orderFrom(6, -1) : orderFrom(0, 1);
+}
+
+function dueMarks(state: PaiGowState): { head: number; tail: number } {
+  const order = dueOrder(state);
+  return { head: order[0] ?? 0, tail: order.at(-1) ?? 0 };
+}
+
+function marked(state: PaiGowState, how: 'pushed' | 'turned'): number[] {
+  return SLOTS.filter((slot) => state.stacks[slot]?.[how]);
+}
+
+/** A wrong Head stands, so delivery runs from the stack that was really pushed, away from its end of the row. */
+function orderAsMarked(state: PaiGowState): number[] {
+  const [head, ...others] = marked(state, 'pushed');
+  if (head === undefined || others.length > 0 || head === dueMarks(state).head) return dueOrder(state);
+  const leftwards = head === 6 || (head !== 0 && state.house.head === 'right');
+  return orderFrom(head, leftwards ? -1 : 1);
+}
+
+export function markStack(state: PaiGowState, how: 'push' | 'turn' | 'square', slot: number): void {
+  const stack = state.stacks[slot];
+  if (!stack || stack.dealt === 0 || state.memory.order) return;
+  if (how !== 'square' && !goOnFromStub(state)) return;
+  stack.pushed = how === 'push' || (how === 'turn' && stack.pushed);
+  stack.turned = how === 'turn' || (how === 'push' && stack.turned);
+}
+
+/** The dice fix the marks: from here on they are judged, and cannot be changed. */
+export function fixMarks(state: PaiGowState): void {
+  if (state.memory.order) return;
+  const { head, tail } = dueMarks(state);
+  const pushed = marked(state, 'pushed');
+  const turned = marked(state, 'turned');
+  if (pushed.join() !== String(head) || turned.join() !== String(tail)) {
+    const named = (slots: number[]): string[] => (slots.length > 0 ? slots.map(String) : ['none']);
+    slip(state, 'head-tail', { pushed: named(pushed), turned: named(turned), head, tail });
+  }
+  state.memory.order = orderAsMarked(state);
+}
+
+export function markDiceEarly(state: PaiGowState, then: 'stands' | 'stopped'): void {
+  slip(state, 'head-tail', { case: 'early', ...dueMarks(state) }, { of: 'early', then });
+}
+
+export function headTailDuty(state: PaiGowState): Duty | null {
+  if (state.scenario.shuffle !== 'hand' || state.memory.order) return null;
+  const facts = dueMarks(state);
+  const { head, tail } = facts;
+  const wrong = state.stacks.findIndex(
+    (stack, slot) => (stack.pushed && slot !== head) || (stack.turned && slot !== tail),
+  );
+  if (wrong >= 0) return duty('head-tail', 'square', [{ type: 'square', slot: wrong }], { slot: wrong });
+  const moves: PaiGowMove[] = [];
+  if (!state.stacks[head]?.pushed) moves.push({ type: 'push', slot: head });
+  if (!state.stacks[tail]?.turned) moves.push({ type: 'turn', slot: tail });
+  return moves[0] ? duty('head-tail', moves[0].type === 'push' ? 'head' : 'tail', moves, facts) : null;
+}

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import type { Action } from '../../../engine/game';
+import { JOKER } from '../rules/cards';
+import { RULE_IDS } from '../rules/house-way';
+import { waySchema } from '../rules/way-schema';
+import { DIRECTIONS, SHUFFLE_MOVES, type House } from './house';
+import { CALLS, type PaiGowMove } from './moves';
+import { EVENTFULNESS, INCIDENTS, type Scenario } from './scenario';
+
+const MOST_CENTS = 1_000_000_000;
+
+function whole(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+/** A sum that chips can make. */
+const chipSum = v.pipe(whole(25, MOST_CENTS), v.multipleOf(25));
+
+export const houseSchema: v.GenericSchema<unknown, House> = v.object({
+  name: v.pipe(v.string(), v.minLength(1), v.maxLength(60)),
+  shuffle: v.pipe(v.array(v.picklist(SHUFFLE_MOVES)), v.minLength(1), v.maxLength(12)),
+  cut: v.picklist(['none', 'dealer']),
+  passes: v.picklist(['by-turns', 'left-to-right']),
+  head: v.picklist(['right', 'left']),
+  count: v.picklist(DIRECTIONS),
+  delivery: v.picklist(DIRECTIONS),
+  shakes: v.object({ min: whole(1, 10), max: v.nullable(whole(1, 20)) }),
+  settling: v.picklist(['in-turn', 'losers-first']),
+  way: waySchema,
+  wheel: v.picklist(['second', 'lowest']),
+  limits: v.object({ min: chipSum, max: chipSum }),
+  commission: v.object({ percent: whole(0, 20), step: chipSum, rounding: v.picklist(['up', 'nearest', 'down']) }),
+});
+
+export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
+  shuffle: v.picklist(['hand', 'machine']),
+  extent: v.picklist(['full', 'deal']),
+  events: v.picklist(EVENTFULNESS),
+  incidents: v.optional(v.pipe(v.array(v.picklist(INCIDENTS)), v.maxLength(INCIDENTS.length))),
+  players: v.optional(whole(1, 6)),
+  dealerRule: v.optional(v.picklist(RULE_IDS)),
+  badLie: v.optional(v.picklist(['stacked', 'cocked'])),
+});
+
+const at = v.pipe(v.number(), v.finite(), v.minValue(0));
+const slot = whole(0, 6);
+const place = whole(0, 6);
+
+export const actionSchema: v.GenericSchema<unknown, Action<PaiGowMove>> = v.variant('type', [
+  v.object({ type: v.literal('deal'), slot, at }),
+  v.object({ type: v.picklist(['wait', 'cut', 'spread', 'discard', 'load', 'press', 'gather']), at }),
+  v.object({ type: v.picklist(['shake', 'set-down', 'lift-lid', 'cover', 'put-away']), at }),
+  v.object({ type: v.literal('shuffle'), move: v.picklist(SHUFFLE_MOVES), at }),
+  v.object({ type: v.picklist(['push', 'turn', 'square']), slot, at }),
+  v.object({ type: v.literal('call'), call: v.picklist(CALLS), at }),
+  v.object({ type: v.literal('call-number'), number: whole(1, 18), at }),
+  v.object({ type: v.literal('deliver'), slot, place, at }),
+  v.object({ type: v.picklist(['deliver-packet', 'refuse', 'collect', 'open', 'take', 'tie']), place, at }),
+  v.object({ type: v.literal('set'), low: v.pipe(v.array(whole(0, JOKER)), v.length(2)), at }),
+  v.object({ type: v.picklist(['pay', 'commission']), place, sum: whole(0, MOST_CENTS), at }),
+]);

@@ -1,0 +1,47 @@
+import { checkBetsDown } from './bets';
+import type { House, ShuffleMove } from './house';
+import { duty, slip, type Duty } from './judge';
+import type { Scenario } from './scenario';
+import type { PaiGowState } from './state';
+
+type DeckMove = ShuffleMove | 'cut';
+
+/** Beyond this many, further moves change neither the verdict nor its wording. */
+const MOST_MOVES_KEPT = 16;
+
+export function shuffleOf(house: House, shuffle: Scenario['shuffle']): readonly DeckMove[] {
+  if (shuffle === 'machine') return ['riffle'];
+  return house.cut === 'none' ? house.shuffle : [...house.shuffle, 'cut'];
+}
+
+export function dealBegun({ deck, machine }: PaiGowState): boolean {
+  return deck.strokes.length > 0 || deck.at === 'machine' || machine.number !== null;
+}
+
+export function shuffle(state: PaiGowState, move: DeckMove): void {
+  const { deck } = state;
+  if (deck.at === 'machine' || deck.at === 'holder') return;
+  if (dealBegun(state)) {
+    if (deck.cards > 5) slip(state, 'shuffle-order', { case: 'late' }, { of: 'late' });
+    return;
+  }
+  checkBetsDown(state);
+  deck.at = 'table';
+  if (deck.moves.length < MOST_MOVES_KEPT) deck.moves = [...deck.moves, move];
+}
+
+export function checkShuffle(state: PaiGowState): void {
+  const did = state.deck.moves;
+  const due = shuffleOf(state.house, state.scenario.shuffle);
+  if (did.join() !== due.join()) slip(state, 'shuffle-order', { did, due, ...(did.length === 0 && { case: 'none' }) });
+}
+
+export function shuffleDuty(state: PaiGowState): Duty | null {
+  const moves = shuffleOf(state.house, state.scenario.shuffle);
+  const done = state.deck.moves.length;
+  const next = moves[done];
+  if (!next || dealBegun(state)) return null;
+  const facts = { case: next, moves, nth: done + 1, of: moves.length };
+  const advice = state.scenario.shuffle === 'machine' ? 'machineShuffle' : 'shuffle';
+  return duty('shuffle', advice, [next === 'cut' ? { type: 'cut' } : { type: 'shuffle', move: next }], facts);
+}
