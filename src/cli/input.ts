@@ -1,0 +1,63 @@
+import { createReadStream } from 'node:fs';
+import { Refusal } from '../engine/refusal';
+import { decoderFor, type Decoder } from '../records/decode';
+import { MAX_BYTES, parseJson } from '../records/json';
+
+export const STANDARD_INPUT = '-';
+const MAX_LINE = 1000;
+
+async function* chunksOf(path: string): AsyncGenerator<Buffer> {
+  try {
+    yield* path === STANDARD_INPUT ? process.stdin : createReadStream(path);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Refusal('unreadable', { case: code, path, reason: message });
+  }
+}
+
+export async function readJson(path: string): Promise<unknown> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunksOf(path)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    // This is enough for `parseJson` to refuse it, and the input may never end.
+    if (size > MAX_BYTES) break;
+  }
+  return parseJson(Buffer.concat(chunks));
+}
+
+async function* textOf(path: string): AsyncGenerator<string> {
+  let decode: Decoder | undefined;
+  let held = Buffer.alloc(0);
+  for await (const chunk of chunksOf(path)) {
+    held = Buffer.concat([held, chunk]);
+    if (!decode && held.length < 2) continue;
+    decode ??= decoderFor(held);
+    yield decode(held, true);
+    held = Buffer.alloc(0);
+  }
+  yield (decode ?? decoderFor(held))(held, false);
+}
+
+/** The lines of a text as they arrive, numbered from 1. They may end in LF, CRLF or CR. */
+export async function* readLines(path: string): AsyncGenerator<{ text: string; line: number }> {
+  let line = 1;
+  let unfinished = '';
+  let afterReturn = false;
+  const checked = (text: string): string => {
+    if (text.length > MAX_LINE) throw new Refusal('longLine', { limit: MAX_LINE, line });
+    return text;
+  };
+
+  for await (const piece of textOf(path)) {
+    if (piece === '') continue;
+    // A CRLF may be cut in two between pieces.
+    const texts = (unfinished + (afterReturn ? piece.replace(/^\n/, '') : piece)).split(/\r\n|\r|\n/);
+    afterReturn = piece.endsWith('\r');
+    unfinished = texts.pop() ?? '';
+    for (const text of texts) yield { text: checked(text), line: line++ };
+    checked(unfinished);
+  }
+  yield { text: unfinished, line };
+}

@@ -1,0 +1,49 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { Refusal } from '../engine/refusal';
+import { addWords, explainRefusal, t } from '../text';
+import { cli, cliRefusal } from '../text/en/cli';
+import { rules } from '../text/en/pai-gow/rules';
+import { addAudit } from './audit';
+import { complain } from './output';
+import { addServe } from './serve';
+import { addSet } from './set';
+
+const BAD_INPUT = 2;
+// Status 1 is kept for a check that ran and did not hold.
+const OUR_FAULT = 70;
+
+function createProgram(): Command {
+  const program = new Command('dragon-head')
+    .description(t('cli.about'))
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
+  for (const add of [addServe, addSet, addAudit]) add(program);
+  return program;
+}
+
+/** Says what went wrong, and gives the exit status. */
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  if (error instanceof Refusal) {
+    const reason = explainRefusal(error);
+    complain(error.facts.line === undefined ? reason : t('cli.atLine', { line: error.facts.line, reason }));
+    return BAD_INPUT;
+  }
+  complain(t('cli.unexpected', { reason: error instanceof Error ? error.message : String(error) }));
+  return OUR_FAULT;
+}
+
+addWords('cli', cli);
+addWords('refusal', cliRefusal);
+addWords('paiGow', rules);
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : report(error)));
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}

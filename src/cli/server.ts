@@ -1,0 +1,36 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { Refusal } from '../engine/refusal';
+import { t } from '../text';
+
+/** Serves the files in `folder` and nothing else. Gives the port, once it is listening. */
+export async function serveFolder(folder: string, host: string, port: number): Promise<number> {
+  if (!existsSync(join(folder, 'index.html'))) throw new Refusal('notBuilt', { folder });
+
+  // `dev` looks at the disk on each request, so that a rebuild needs no restart.
+  const files = sirv(folder, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+      return;
+    }
+    // sirv throws on a backward range, and the app never needs part of a file.
+    delete request.headers.range;
+    files(request, response, () => {
+      response.writeHead(404, { 'Content-Type': 'text/plain; charset=utf-8' }).end(t('cli.serve.notFound'));
+    });
+  });
+
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Refusal('cannotListen', { case: code, port, reason: message });
+  }
+  return (server.address() as AddressInfo).port;
+}

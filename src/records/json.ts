@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { Refusal } from '../engine/refusal';
+import { decoderFor } from './decode';
+
+const MAX_MEGABYTES = 4;
+export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+export const MAX_DEPTH = 32;
+const LONGEST_QUOTE = 60;
+
+function checkDepth(value: unknown, depth: number): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > MAX_DEPTH) throw new Refusal('tooDeep', { depth: MAX_DEPTH });
+  for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
+}
+
+/** The JSON in a file's bytes, which may be UTF-8 or UTF-16, with or without a byte-order mark. */
+export function parseJson(bytes: Uint8Array): unknown {
+  if (bytes.length > MAX_BYTES) throw new Refusal('tooLarge', { megabytes: MAX_MEGABYTES });
+  const text = decoderFor(bytes)(bytes, false);
+  if (text.trim() === '') throw new Refusal('emptyFile');
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Refusal('notJson');
+  }
+  checkDepth(json, 1);
+  return json;
+}
+
+function quote(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+function causeOf(issue: v.BaseIssue<unknown>): string {
+  if (issue.path?.at(-1)?.origin === 'key') return issue.expected === 'never' ? 'unknown' : 'missing';
+  if (issue.kind === 'schema') return issue.input === undefined ? 'missing' : 'expected';
+  if (issue.type.endsWith('integer')) return 'integer';
+  if (issue.type.endsWith('value')) return 'value';
+  if (issue.type.endsWith('length')) return 'length';
+  // A check that was given no message of its own has only valibot's "Invalid input".
+  return issue.type.endsWith('check') && !issue.message.startsWith('Invalid input') ? 'rule' : 'other';
+}
+
+/** The value, if it fits the schema. Otherwise the refusal names the first field that does not, and why. */
+export function validate<T>(schema: v.GenericSchema<unknown, T>, json: unknown): T {
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Refusal('badField', {
+    case: causeOf(issue),
+    field: quote(v.getDotPath(issue) ?? '.'),
+    expected: issue.expected ?? '',
+    found: quote(issue.received),
+    reason: issue.message,
+  });
+}
+
+/** Refuses a file of another kind, or from a later release, before its other fields can muddle the message. */
+export function checkFormat(json: unknown, format: string, known: number): void {
+  if (!v.is(v.object({ format: v.literal(format) }), json)) throw new Refusal('wrongFormat', { format });
+  const { version } = validate(v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) }), json);
+  if (version > known) throw new Refusal('newerFile', { found: version, known });
+}

@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import type { Action, Game, Move } from '../engine/game';
+import { SEVERITIES, type Mark } from '../engine/mark';
+import { Refusal } from '../engine/refusal';
+import type { Round } from '../engine/round';
+import { checkFormat, validate } from './json';
+
+export const ROUND_FORMAT = 'dragon-head/round';
+export const ROUND_VERSION = 1;
+export const MAX_ACTIONS = 50_000;
+
+/** A round as it is stored and shared. */
+export interface RoundFile<House = unknown, Scenario = unknown, M extends Move = Move> extends Round<
+  House,
+  Scenario,
+  M
+> {
+  readonly format: typeof ROUND_FORMAT;
+  readonly version: typeof ROUND_VERSION;
+  readonly game: string;
+  /** The version of the judge that gave `marks`. */
+  readonly judge: number;
+  /** The marks as they were given. They stay as they are when a later judge would give others. */
+  readonly marks?: readonly Mark[];
+}
+
+/** What it takes to read one game's rounds. */
+export interface RulesOfGame<House = unknown, Scenario = unknown, M extends Move = Move> {
+  readonly game: Pick<Game, 'id'>;
+  readonly houseSchema: v.GenericSchema<unknown, House>;
+  readonly scenarioSchema: v.GenericSchema<unknown, Scenario>;
+  readonly actionSchema: v.GenericSchema<unknown, Action<M>>;
+}
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const markSchema = v.object({
+  id: v.string(),
+  severity: v.picklist(SEVERITIES),
+  step: v.string(),
+  action: v.pipe(v.number(), v.integer()),
+  facts: v.record(v.string(), v.union([v.string(), v.number(), v.boolean(), v.array(v.string()), v.array(v.number())])),
+});
+
+export function writeRound<H, C, M extends Move>(
+  game: Pick<Game, 'id' | 'judge'>,
+  { seed, house, scenario, actions }: Round<H, C, M>,
+  marks?: readonly Mark[],
+): RoundFile<H, C, M> {
+  return {
+    format: ROUND_FORMAT,
+    version: ROUND_VERSION,
+    game: game.id,
+    judge: game.judge,
+    seed,
+    house,
+    scenario,
+    actions,
+    ...(marks && { marks }),
+  };
+}
+
+/** Checks parsed JSON as a round of this game, and throws a `Refusal` if it is not one. */
+export function readRound<H, C, M extends Move>(json: unknown, rules: RulesOfGame<H, C, M>): RoundFile<H, C, M> {
+  checkFormat(json, ROUND_FORMAT, ROUND_VERSION);
+  const { game } = validate(v.object({ game: v.pipe(v.string(), v.maxLength(60)) }), json);
+  if (game !== rules.game.id) throw new Refusal('wrongGame', { found: game, game: rules.game.id });
+
+  const { judge, marks, seed, house, scenario, actions } = validate(
+    v.object({
+      judge: count,
+      seed: v.string(),
+      house: rules.houseSchema,
+      scenario: rules.scenarioSchema,
+      actions: v.pipe(v.array(rules.actionSchema), v.maxLength(MAX_ACTIONS)),
+      marks: v.optional(v.array(markSchema)),
+    }),
+    json,
+  );
+  return writeRound({ id: game, judge }, { seed, house, scenario, actions }, marks);
+}
+
+/** Where two judgements of one round disagree. Marks match when they are the same slip, as grave, at the same action. */
+export function compareMarks(stored: readonly Mark[], today: readonly Mark[]): { dropped: Mark[]; added: Mark[] } {
+  const without = (marks: readonly Mark[], others: readonly Mark[]): Mark[] => {
+    const keyOf = (mark: Mark): string => `${mark.action} ${mark.severity} ${mark.id}`;
+    const unmatched = new Map<string, number>();
+    for (const other of others) unmatched.set(keyOf(other), (unmatched.get(keyOf(other)) ?? 0) + 1);
+    return marks.filter((mark) => {
+      const left = unmatched.get(keyOf(mark)) ?? 0;
+      unmatched.set(keyOf(mark), left - 1);
+      return left <= 0;
+    });
+  };
+  return { dropped: without(stored, today), added: without(today, stored) };
+}

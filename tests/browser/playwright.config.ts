@@ -1,0 +1,28 @@
+import { resolve } from 'node:path';
+import { defineConfig } from '@playwright/test';
+import { findChromium } from '../../.scripts/chromium.js';
+
+const root = resolve(import.meta.dirname, '../..');
+
+// To run beside another copy of these tests, give each its own DRAGON_HEAD_PORT, and its own DRAGON_HEAD_APP: the
+// folder that `npm run build:app` writes and `serve` reads.
+const port = Number(process.env.DRAGON_HEAD_PORT ?? 4817);
+const baseURL = `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testDir: '.',
+  testMatch: '**/*.spec.ts',
+  outputDir: resolve(root, `.cache/browser-${port}`),
+  workers: 2,
+  timeout: 120_000,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    baseURL,
+    hasTouch: true,
+    viewport: { width: 1180, height: 820 },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: { command: `node dist/cli/dragon-head.js serve --port ${port}`, cwd: root, url: baseURL },
+});

@@ -1,0 +1,32 @@
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+
+const app: ViteUserConfig = {
+  // Relative addresses let the built files work under any path of any static host.
+  base: './',
+  publicDir: false,
+  build: {
+    outDir: process.env.DRAGON_HEAD_APP ?? 'dist/app',
+    emptyOutDir: true,
+    // Phaser is one large chunk, and loads only with a table.
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules[\\/]phaser[\\/]/ }] } },
+    },
+  },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 30_000, hookTimeout: 60_000 },
+};
+
+// One file with its libraries inside, so that the installed package has no dependencies.
+const cli: ViteUserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    target: 'node20',
+    outDir: 'dist/cli',
+    emptyOutDir: false,
+    rolldownOptions: { output: { entryFileNames: 'dragon-head.js', banner: '#!/usr/bin/env node' } },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === 'cli' ? cli : app));
