@@ -1,0 +1,60 @@
+import { readRound } from '../../records/round-file';
+import type { GameKit } from '../../screens/game-kit';
+import { addWords, t } from '../../text';
+import { paiGow as words } from '../../text/en/pai-gow';
+import { paiGow } from './procedure/game';
+import type { House } from './procedure/house';
+import { CALLS, type PaiGowMove } from './procedure/moves';
+import type { Scenario } from './procedure/scenario';
+import { actionSchema, houseSchema, scenarioSchema } from './procedure/schemas';
+import { PLACES, type PaiGowState } from './procedure/state';
+import { MarkDetail } from './screens/mark-detail';
+import { Rules } from './screens/rules';
+import { setUp } from './screens/set-up';
+
+addWords('paiGow', words);
+
+const DICE = 3;
+
+function range(from: number, to: number): number[] {
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+}
+
+function handlesOf(move: PaiGowMove): string[] {
+  return [
+    ...('slot' in move ? [`stack-${move.slot}`] : []),
+    ...('place' in move ? [`hand-${move.place}`, `bet-${move.place}`] : []),
+  ];
+}
+
+export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
+  game: paiGow,
+  words: 'paiGow',
+  setUp,
+  read: (file) => readRound(file, { game: paiGow, houseSchema, scenarioSchema, actionSchema }),
+  loadTable: () => import('./table/mount'),
+  calls: () =>
+    CALLS.map((call) => ({
+      id: call,
+      label: t('paiGow.screens.spoken', { call: t(`paiGow.call.${call}`) }),
+      move: { type: 'call', call },
+    })),
+  keypad: ({ scenario }) => ({
+    keys: scenario.shuffle === 'machine' ? range(1, PLACES) : range(DICE, DICE * 6),
+    move: (number) => ({ type: 'call-number', number }),
+  }),
+  isBrisk: ({ type }) => type === 'deal' || type === 'shake',
+  handlesOf,
+  speaker: (by) =>
+    typeof by === 'number' ? t('paiGow.screens.speaker.seat', { seat: by }) : t(`paiGow.screens.speaker.${by}`),
+  nudge: ({ extent }) =>
+    extent === 'deal'
+      ? {
+          reason: t('paiGow.screens.nudge.reason'),
+          label: t('paiGow.screens.nudge.label'),
+          changes: { extent: 'full' },
+        }
+      : null,
+  MarkDetail,
+  Rules,
+};

@@ -1,0 +1,66 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+
+interface Schema extends DBSchema {
+  rounds: {
+    key: string;
+    value: unknown;
+    indexes: { byStart: [string, number]; byFinish: [string, number]; byLink: [string, string] };
+  };
+}
+
+export type Connection = IDBPDatabase<Schema>;
+
+/** Some browsers never answer a request to open, and the round must not wait on them. */
+const OPEN_TIMEOUT_MS = 4000;
+
+export function isFull(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'QuotaExceededError';
+}
+
+/** The app's IndexedDB database, opened when it is needed and again whenever the browser has dropped it. */
+export class Database {
+  private opening: Promise<Connection> | null = null;
+
+  constructor(private readonly name: string) {}
+
+  /** `work` may run twice, so it must be safe to repeat. */
+  async use<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    const opening = this.open();
+    const connection = await opening;
+    try {
+      return await work(connection);
+    } catch (error) {
+      if (isFull(error)) throw error;
+      // Safari closes connections in the background without a word.
+      connection.close();
+      if (this.opening === opening) this.opening = null;
+      return work(await this.open());
+    }
+  }
+
+  private open(): Promise<Connection> {
+    this.opening ??= this.connect().catch((error: unknown) => {
+      this.opening = null;
+      throw error;
+    });
+    return this.opening;
+  }
+
+  private async connect(): Promise<Connection> {
+    const opened = openDB<Schema>(this.name, 1, {
+      upgrade(connection) {
+        const rounds = connection.createObjectStore('rounds', { keyPath: 'id' });
+        rounds.createIndex('byStart', ['learner', 'startedAt']);
+        // Null is not a key, so this index leaves out unfinished rounds.
+        rounds.createIndex('byFinish', ['learner', 'finishedAt']);
+        rounds.createIndex('byLink', ['learner', 'link']);
+      },
+      // Lets a newer release in another tab upgrade the database.
+      blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
+    });
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error('The database did not open.')), OPEN_TIMEOUT_MS);
+      opened.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import type { Move } from '../engine/game';
+import { SEVERITIES, type Mark } from '../engine/mark';
+
+export const RECORD_VERSION = 1;
+
+/** Whose rounds these are, on a device that knows only one learner. */
+export const DEFAULT_LEARNER = 'default';
+
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+
+// Only what a list of rounds shows is checked here. The game checks the rest of the file when the round is opened.
+const recordSchema = v.object({
+  version: v.literal(RECORD_VERSION),
+  id: v.string(),
+  learner: v.string(),
+  /** Counts this learner's rounds from 1. */
+  number: v.number(),
+  /** The mode and the other choices that the round was started with. */
+  settings: v.record(v.string(), v.string()),
+  /** The query that opens this round afresh. */
+  link: v.string(),
+  startedAt: time,
+  finishedAt: v.nullable(time),
+  /** Milliseconds of table time. */
+  elapsed: time,
+  /** The table's unconfirmed work. */
+  draft: v.unknown(),
+  file: v.looseObject({
+    game: v.string(),
+    seed: v.string(),
+    actions: v.array(v.looseObject({ type: v.string() })),
+    marks: v.array(v.looseObject({ severity: v.picklist(SEVERITIES) })),
+  }),
+});
+
+/** A round as it is kept on the device: a round file, and who dealt it, when and how. */
+export interface RoundRecord extends Readonly<Omit<v.InferOutput<typeof recordSchema>, 'file'>> {
+  readonly file: {
+    readonly game: string;
+    readonly seed: string;
+    readonly actions: readonly Move[];
+    readonly marks: readonly Pick<Mark, 'severity'>[];
+  };
+}
+
+/** Null for a record that is damaged, or that a newer release wrote. */
+export function readRecord(stored: unknown): RoundRecord | null {
+  const result = v.safeParse(recordSchema, stored);
+  return result.success ? result.output : null;
+}
+
+/** Whether the dealer has done anything yet, beyond letting time pass. */
+export function isBegun(record: RoundRecord): boolean {
+  return record.file.actions.some((action) => action.type !== 'wait');
+}

@@ -1,0 +1,127 @@
+import { Refusal } from '../engine/refusal';
+import { Database, isFull, type Connection } from './database';
+import { readRecord, type RoundRecord } from './round-record';
+
+export type StorageFault = 'full' | 'unavailable';
+
+export interface RoundList {
+  /** Newest first. */
+  readonly records: readonly RoundRecord[];
+  /** How many records among these could not be read. They are left in the store as they are. */
+  readonly damaged: number;
+  readonly more: boolean;
+}
+
+function allOf(learner: string): IDBKeyRange {
+  return IDBKeyRange.bound([learner, -Infinity], [learner, Infinity]);
+}
+
+function newestFirst(a: RoundRecord, b: RoundRecord): number {
+  return b.startedAt - a.startedAt;
+}
+
+/**
+ * The rounds kept on this device. A failing database never stops a round: what could not be written is held in
+ * memory and tried again with each later save, and `fault` says why.
+ */
+export class RoundStore {
+  private readonly database: Database;
+  private readonly unsaved = new Map<string, RoundRecord>();
+  private readonly watchers = new Set<(fault: StorageFault | null) => void>();
+  private currentFault: StorageFault | null = null;
+
+  constructor(name = 'dragon-head') {
+    this.database = new Database(name);
+  }
+
+  get fault(): StorageFault | null {
+    return this.currentFault;
+  }
+
+  watch(watcher: (fault: StorageFault | null) => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  async save(record: RoundRecord): Promise<void> {
+    this.unsaved.set(record.id, record);
+    await this.attempt(undefined, async (connection) => {
+      const records = [...this.unsaved.values()];
+      const transaction = connection.transaction('rounds', 'readwrite');
+      const write = async (): Promise<unknown> => {
+        const puts = records.map((each) => transaction.store.put(each));
+        // Left to commit by itself, the transaction would be dropped by a reload straight after the action.
+        transaction.commit();
+        return Promise.all(puts);
+      };
+      await Promise.all([write(), transaction.done]);
+      for (const each of records) if (this.unsaved.get(each.id) === each) this.unsaved.delete(each.id);
+      this.report(null);
+    });
+  }
+
+  /** Throws a Refusal if the round is not here, or cannot be read. */
+  async get(id: string): Promise<RoundRecord> {
+    const stored =
+      this.unsaved.get(id) ?? (await this.attempt(undefined, (connection) => connection.get('rounds', id)));
+    if (stored === undefined) throw new Refusal('noRound');
+    const record = readRecord(stored);
+    if (!record) throw new Refusal('damagedRound');
+    return record;
+  }
+
+  async findUnfinished(learner: string, link: string): Promise<RoundRecord | undefined> {
+    const stored = await this.attempt([], (connection) =>
+      connection.getAllFromIndex('rounds', 'byLink', [learner, link]),
+    );
+    const records = this.withUnsaved(
+      learner,
+      stored.flatMap((each) => readRecord(each) ?? []),
+    );
+    return records.find((record) => record.link === link && record.finishedAt === null);
+  }
+
+  async countFinished(learner: string): Promise<number> {
+    const stored = await this.attempt(0, (connection) =>
+      connection.countFromIndex('rounds', 'byFinish', allOf(learner)),
+    );
+    return stored + this.withUnsaved(learner, []).filter((record) => record.finishedAt !== null).length;
+  }
+
+  /** The latest `limit` rounds that pass `wanted`. */
+  async list(learner: string, limit: number, wanted: (record: RoundRecord) => boolean): Promise<RoundList> {
+    const stored = await this.attempt({ records: [], damaged: 0 }, async (connection) => {
+      const found = { records: [] as RoundRecord[], damaged: 0 };
+      const index = connection.transaction('rounds').store.index('byStart');
+      let cursor = await index.openCursor(allOf(learner), 'prev');
+      for (; cursor && found.records.length <= limit; cursor = await cursor.continue()) {
+        const record = readRecord(cursor.value);
+        if (!record) found.damaged++;
+        else if (wanted(record)) found.records.push(record);
+      }
+      return found;
+    });
+    const records = this.withUnsaved(learner, stored.records).filter(wanted);
+    return { records: records.slice(0, limit), damaged: stored.damaged, more: records.length > limit };
+  }
+
+  private withUnsaved(learner: string, stored: readonly RoundRecord[]): RoundRecord[] {
+    const unsaved = [...this.unsaved.values()].filter((record) => record.learner === learner);
+    return [...unsaved, ...stored.filter(({ id }) => !this.unsaved.has(id))].sort(newestFirst);
+  }
+
+  private async attempt<T>(fallback: T, work: (connection: Connection) => Promise<T>): Promise<T> {
+    try {
+      return await this.database.use(work);
+    } catch (error) {
+      this.report(isFull(error) ? 'full' : 'unavailable');
+      return fallback;
+    }
+  }
+
+  private report(fault: StorageFault | null): void {
+    if (fault === this.currentFault) return;
+    this.currentFault = fault;
+    for (const watcher of this.watchers) watcher(fault);
+  }
+}

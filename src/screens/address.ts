@@ -1,0 +1,61 @@
+import { useEffect, useState } from 'preact/hooks';
+import { GAMES } from '../games/list';
+import { DISPLAY_NAMES, formatLink, type Link } from './link';
+
+/** Where the app is. The path lives in the hash, so that any static host serves it from any folder. */
+export interface Address {
+  readonly path: readonly string[];
+  readonly query: URLSearchParams;
+  /** Differs on every navigation, even to the same address. */
+  readonly visit: number;
+}
+
+let visits = 0;
+
+function current(): Address {
+  const path = location.hash.replace(/^#/, '').split('/').filter(Boolean);
+  return { path, query: new URLSearchParams(location.search), visit: visits++ };
+}
+
+export function useAddress(): Address {
+  const [address, setAddress] = useState(current);
+  useEffect(() => {
+    const update = (): void => setAddress(current());
+    addEventListener('popstate', update);
+    return () => removeEventListener('popstate', update);
+  }, []);
+  return address;
+}
+
+function withDisplay(search: string, hash: string): string {
+  const query = new URLSearchParams(search);
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    if (DISPLAY_NAMES.includes(name)) query.set(name, value);
+  }
+  const text = query.toString();
+  return `${location.pathname}${text && `?${text}`}${hash}`;
+}
+
+export function urlOfPath(...path: readonly string[]): string {
+  return withDisplay('', path.length > 0 ? `#/${path.join('/')}` : '');
+}
+
+export function urlOfRound(link: Link): string {
+  return withDisplay(formatLink(link, GAMES), '');
+}
+
+/** The whole address of a round, to give to someone else. */
+export function sharedUrl(link: Link): string {
+  return `${location.origin}${location.pathname}?${formatLink(link, GAMES)}`;
+}
+
+export function go(url: string): void {
+  history.pushState(null, '', url);
+  dispatchEvent(new PopStateEvent('popstate'));
+  scrollTo(0, 0);
+}
+
+/** Changes what a reload would open, and leaves the screen as it is. */
+export function rename(url: string): void {
+  history.replaceState(null, '', url);
+}

@@ -1,0 +1,30 @@
+import type { ComponentType, VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { Refusal } from '../engine/refusal';
+import type { RoundStore } from '../records/store';
+import { useAddress } from './address';
+import './base.css';
+import { Home } from './home/home';
+import { Loading, Trouble } from './parts/trouble';
+import { routeTo, type ScreenProps } from './routes';
+import { useLoaded } from './use-loaded';
+
+function LazyScreen({ load, ...props }: ScreenProps & { load: () => Promise<ComponentType<ScreenProps>> }): VNode {
+  const screen = useLoaded(load, [load]);
+  if (screen.status === 'loading') return <Loading />;
+  if (screen.status === 'failed') return <Trouble error={screen.error} />;
+  return <screen.value {...props} />;
+}
+
+function Screen(props: ScreenProps): VNode {
+  const [error] = useErrorBoundary() as [unknown, () => void];
+  if (error) return <Trouble error={error} />;
+  const load = routeTo(props.address);
+  if (load === undefined) return <Trouble error={new Refusal('noScreen')} />;
+  return load ? <LazyScreen load={load} {...props} /> : <Home {...props} />;
+}
+
+export function App({ store }: { store: RoundStore }): VNode {
+  const address = useAddress();
+  return <Screen key={address.visit} address={address} store={store} />;
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from 'preact';
+import type { Game, Move, RoundState, Speech } from '../engine/game';
+import type { Mark } from '../engine/mark';
+import type { Table, TableHost, TableOptions } from '../felt/table';
+import type { RoundFile } from '../records/round-file';
+import type { Settings } from './settings';
+
+/** Something chosen before a round, on the home screen or in a link. Its words are `choice.<name>.*`. */
+export interface Choice {
+  readonly name: string;
+  readonly values: readonly string[];
+  /** What a link means when it leaves this out. Changing it changes the round that old links open. */
+  readonly usual: string;
+  /** What a first visit starts with, where that is not `usual`. */
+  readonly beginner?: string;
+}
+
+/** The little that is known of a game before it loads. */
+export interface GameEntry {
+  readonly id: string;
+  /** Shown on the home screen. */
+  readonly choices: readonly Choice[];
+  /** The names of further settings that only a link can make. */
+  readonly linkOnly: readonly string[];
+  load(): Promise<GameKit>;
+}
+
+export interface CallButton<M extends Move> {
+  readonly id: string;
+  readonly label: string;
+  readonly move: M;
+}
+
+export interface Keypad<M extends Move> {
+  readonly keys: readonly number[];
+  move(key: number): M;
+}
+
+/** The next stage to offer a learner who is ready for it. */
+export interface Nudge {
+  readonly reason: string;
+  readonly label: string;
+  readonly changes: Settings;
+}
+
+/** All that the shared screens know of a game. */
+export interface GameKit<
+  House = unknown,
+  Scenario = unknown,
+  State extends RoundState = RoundState,
+  M extends Move = Move,
+> {
+  readonly game: Game<House, Scenario, State, M>;
+  /** The name under which its words are registered, as in `<words>.step.<step>`. */
+  readonly words: string;
+  /** Turns settings into a round, and throws a Refusal at one that it cannot use. */
+  setUp(settings: Settings): { house: House; scenario: Scenario };
+  /** Checks a stored round, and throws a Refusal if this game cannot replay it. */
+  read(file: unknown): RoundFile<House, Scenario, M>;
+  loadTable(): Promise<{
+    mountTable(host: TableHost<M>, state: State, options: TableOptions): Promise<Table<State, M>>;
+  }>;
+  calls(): readonly CallButton<M>[];
+  keypad(state: State): Keypad<M>;
+  /** Whether a move comes in long runs, which Watch hurries through. */
+  isBrisk(move: M): boolean;
+  /** The handles that a move touches, which a slip card keeps clear of. */
+  handlesOf(move: M): readonly string[];
+  speaker(by: Speech['by']): string;
+  /** What follows a clean round with these settings, where the game has stages of its own. */
+  nudge(settings: Settings): Nudge | null;
+  /** Pictures a mark beyond its sentences, or renders nothing. */
+  MarkDetail(props: { mark: Mark; house: House }): ComponentChildren;
+  Rules(props: { house: House; scenario: Scenario }): ComponentChildren;
+}

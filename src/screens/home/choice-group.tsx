@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { hasWords, t } from '../../text';
+import type { Choice } from '../game-kit';
+
+interface ChoiceGroupProps {
+  readonly choice: Choice;
+  readonly chosen: string | undefined;
+  readonly onChoose: (value: string) => void;
+}
+
+export function ChoiceGroup({ choice: { name, values }, chosen, onChoose }: ChoiceGroupProps): VNode {
+  return (
+    <fieldset class="choice">
+      <legend class="eyebrow">{t(`choice.${name}.label`)}</legend>
+      <div class="options">
+        {values.map((value) => (
+          <label key={value} data-choice={`${name}-${value}`}>
+            <input type="radio" name={name} value={value} checked={value === chosen} onChange={() => onChoose(value)} />
+            <b>{t(`choice.${name}.${value}.name`)}</b>
+            {hasWords(`choice.${name}.${value}.about`) && <span>{t(`choice.${name}.${value}.about`)}</span>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

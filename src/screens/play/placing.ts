@@ -1,0 +1,55 @@
+import type { Box } from '../../felt/table';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+const GAP = 8;
+const KEEP_CLEAR_WEIGHT = 50;
+
+function inside(start: number, length: number, room: number): number {
+  return Math.max(0, Math.min(Math.max(GAP, start), room - length - GAP));
+}
+
+function overlap(a: Box, b: Box): number {
+  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, width) * Math.max(0, height);
+}
+
+/** The first of the cheapest points, once each is moved inside the stage. */
+function cheapest(points: readonly Point[], size: Size, stage: Size, cost: (box: Box) => number): Point {
+  return points
+    .map(({ x, y }) => ({ x: inside(x, size.width, stage.width), y: inside(y, size.height, stage.height) }))
+    .reduce((best, point) => (cost({ ...point, ...size }) < cost({ ...best, ...size }) ? point : best));
+}
+
+/** Where a menu goes: next to its thing, and not over it. */
+export function placeBeside(near: Box, size: Size, stage: Size): Point {
+  const x = near.x + (near.width - size.width) / 2;
+  const y = near.y + (near.height - size.height) / 2;
+  const sides = [
+    { x: near.x + near.width + GAP, y },
+    { x: near.x - size.width - GAP, y },
+    { x, y: near.y - size.height - GAP },
+    { x, y: near.y + near.height + GAP },
+  ];
+  return cheapest(sides, size, stage, (box) => overlap(box, near));
+}
+
+/** Where a card goes: off what must be kept clear, and over as little else as can be. The top right wins a tie. */
+export function placeClear(keepClear: readonly Box[], others: readonly Box[], size: Size, stage: Size): Point {
+  const shares = [0, 0.25, 0.5, 0.75, 1];
+  const points = shares.flatMap((down) =>
+    shares.map((across) => ({ x: (stage.width - size.width) * (1 - across), y: (stage.height - size.height) * down })),
+  );
+  const hidden = (card: Box, boxes: readonly Box[]): number =>
+    boxes.reduce((sum, box) => sum + overlap(card, box) / (box.width * box.height), 0);
+  return cheapest(points, size, stage, (card) => KEEP_CLEAR_WEIGHT * hidden(card, keepClear) + hidden(card, others));
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import type { Move, Slip } from '../../engine/game';
+import type { Handle } from '../../felt/table';
+import { t } from '../../text';
+import type { GameKit } from '../game-kit';
+import { IconButton } from '../parts/icon';
+import { MarkWords, markText } from '../parts/mark-words';
+import { SeverityBadge } from '../parts/severity';
+import { placeClear } from './placing';
+import './slip-card.css';
+import { showsAnswer } from './slips';
+import { usePlaced } from './use-placed';
+
+interface SlipCardProps {
+  readonly kit: GameKit;
+  readonly slips: readonly Slip[];
+  readonly handles: readonly Handle[];
+  /** The moves whose things must stay in view. */
+  readonly retries: readonly Move[];
+  readonly onClose: () => void;
+}
+
+export function SlipCard({ kit, slips, handles, retries, onClose }: SlipCardProps): VNode {
+  const ref = usePlaced<HTMLDivElement>(
+    (size, stage) => {
+      const needed = new Set(retries.flatMap((move) => kit.handlesOf(move)));
+      const keepClear = handles.filter(({ id }) => needed.has(id)).map(({ box }) => box);
+      return placeClear(
+        keepClear,
+        handles.map(({ box }) => box),
+        size,
+        stage,
+      );
+    },
+    [slips],
+  );
+  // One action can bring several slips to light. The one that holds the round up is told in full.
+  const main = slips.findLast((slip) => slip.then !== 'stands') ?? slips.at(-1);
+  return (
+    <div ref={ref} class="slip-card" role="alert">
+      {slips
+        .toSorted((a, b) => Number(b === main) - Number(a === main))
+        .map((slip, index) => (
+          <article key={index} class={slip.mark.severity} data-slip={slip.mark.id}>
+            <header>
+              <SeverityBadge severity={slip.mark.severity} />
+              <h2>{markText(kit.words, slip.mark, 'title')}</h2>
+            </header>
+            {slip === main ? (
+              <>
+                <MarkWords words={kit.words} mark={slip.mark} showDue={showsAnswer(slip)} />
+                <p class="then">{t(`slip.${slip.then}`, { case: showsAnswer(slip) ? 'shown' : 'hidden' })}</p>
+              </>
+            ) : (
+              <p>{markText(kit.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')}</p>
+            )}
+          </article>
+        ))}
+      <IconButton icon="close" label={t('close')} onClick={onClose} />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Speech } from '../../engine/game';
+import { say } from '../../text';
+import { readingTime } from '../format';
+import type { GameKit } from '../game-kit';
+import type { RoundSession } from './round-session';
+
+const MOST_IN_VIEW = 3;
+const LINGER_MS = 1500;
+
+/** What is said at the table, each line for as long as it takes to read. */
+export function SpeechBubbles({ kit, session }: { kit: GameKit; session: RoundSession }): VNode {
+  const [lines, setLines] = useState<readonly { id: string; speech: Speech }[]>([]);
+  useEffect(
+    () =>
+      session.listen((state) => {
+        state.said.forEach((speech, index) => {
+          const line = { id: `${state.actions}-${index}`, speech };
+          setLines((shown) => [...shown, line].slice(-MOST_IN_VIEW));
+          const remove = (): void => setLines((shown) => shown.filter((each) => each !== line));
+          setTimeout(remove, readingTime(say(speech)) + LINGER_MS);
+        });
+      }),
+    [session],
+  );
+  return (
+    <div class="speech" role="log" aria-live="polite">
+      {lines.map(({ id, speech }) => (
+        <p key={id} class={typeof speech.by === 'number' ? 'player' : speech.by}>
+          <b>{kit.speaker(speech.by)}</b> {say(speech)}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Game } from '../../engine/game';
+import { GAMES } from '../../games/list';
+import { writeRound } from '../../records/round-file';
+import { DEFAULT_LEARNER, RECORD_VERSION, type RoundRecord } from '../../records/round-record';
+import type { RoundStore } from '../../records/store';
+import { freshId } from '../fresh-id';
+import type { GameKit } from '../game-kit';
+import { findGame, formatLink, type Link } from '../link';
+import type { Progress } from '../play/round-session';
+
+/** A round with the game that can deal it. */
+export interface OpenRound {
+  readonly kit: GameKit;
+  readonly link: Link;
+  readonly record: RoundRecord;
+}
+
+export async function openStored(store: RoundStore, id: string): Promise<OpenRound> {
+  const record = await store.get(id);
+  const entry = findGame(GAMES, record.file.game);
+  return { kit: await entry.load(), link: { entry, seed: record.file.seed, settings: record.settings }, record };
+}
+
+/** Takes up this link's unfinished round if there is one, which is what makes a reload safe. */
+export async function openLink(store: RoundStore, link: Link): Promise<OpenRound> {
+  const query = formatLink(link, GAMES);
+  const [kit, unfinished, finished] = await Promise.all([
+    link.entry.load(),
+    store.findUnfinished(DEFAULT_LEARNER, query),
+    store.countFinished(DEFAULT_LEARNER),
+  ]);
+  const record: RoundRecord = unfinished ?? {
+    version: RECORD_VERSION,
+    id: freshId(),
+    learner: DEFAULT_LEARNER,
+    number: finished + 1,
+    settings: link.settings,
+    link: query,
+    startedAt: Date.now(),
+    finishedAt: null,
+    elapsed: 0,
+    draft: null,
+    file: { ...writeRound(kit.game, { ...kit.setUp(link.settings), seed: link.seed, actions: [] }), marks: [] },
+  };
+  return { kit, link, record };
+}
+
+export function recordProgress(
+  record: RoundRecord,
+  game: Game,
+  { round, state, elapsed, draft }: Progress,
+): RoundRecord {
+  return {
+    ...record,
+    finishedAt: state.complete ? Date.now() : null,
+    elapsed,
+    draft: state.complete ? null : draft,
+    file: { ...writeRound(game, round), marks: state.marks },
+  };
+}

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { GAMES } from '../../games/list';
+import type { RoundRecord } from '../../records/round-record';
+import type { RoundStore } from '../../records/store';
+import { rename, urlOfPath } from '../address';
+import { parseDisplay, parseLink, type Display } from '../link';
+import { Loading, Trouble } from '../parts/trouble';
+import { Play } from '../play/play';
+import { RoundSession } from '../play/round-session';
+import type { ScreenProps } from '../routes';
+import { Scorecard } from '../scorecard/scorecard';
+import { modeOf } from '../settings';
+import { useLoaded } from '../use-loaded';
+import { openLink, openStored, recordProgress, type OpenRound } from './open-round';
+
+/** Long enough to see the last move land before the scorecard covers it. */
+const LAST_MOVE_MS = 1100;
+
+interface RoundProps {
+  readonly round: OpenRound;
+  readonly store: RoundStore;
+  readonly display: Display;
+}
+
+function Dealing({
+  round: { kit, record },
+  store,
+  display,
+  onDone,
+}: RoundProps & { onDone: (record: RoundRecord) => void }): VNode {
+  const mode = modeOf(record.settings);
+  const [finished, setFinished] = useState<RoundRecord | null>(null);
+
+  const session = useMemo(() => {
+    let ended = false;
+    return new RoundSession({
+      game: kit.game,
+      round: kit.read(record.file),
+      elapsed: record.elapsed,
+      draft: record.draft,
+      wakes: mode !== 'watch',
+      now: () => performance.now(),
+      save: (progress) => {
+        if (ended) return;
+        ended = progress.state.complete;
+        const next = recordProgress(record, kit.game, progress);
+        // A round that dealt itself is nobody's score.
+        if (mode !== 'watch') void store.save(next);
+        if (!ended) return;
+        if (mode !== 'watch') rename(urlOfPath('round', record.id));
+        setFinished(next);
+      },
+    });
+  }, [kit, record, store, mode]);
+
+  useEffect(() => {
+    if (!finished) return;
+    const timer = setTimeout(() => onDone(finished), display.animate ? LAST_MOVE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [finished]);
+
+  return <Play kit={kit} session={session} store={store} mode={mode} number={record.number} display={display} />;
+}
+
+function Round(props: RoundProps): VNode {
+  const [record, setRecord] = useState(props.round.record);
+  if (record.finishedAt === null) return <Dealing {...props} onDone={setRecord} />;
+  return <Scorecard round={{ ...props.round, record }} store={props.store} />;
+}
+
+/** One round, named by a link or by its record: the table until it is finished, and its scorecard from then on. */
+export function RoundScreen({ address: { path, query }, store }: ScreenProps): VNode {
+  const opened = useLoaded(async () => {
+    const asked = parseDisplay(query);
+    const display = { ...asked, animate: asked.animate && !matchMedia('(prefers-reduced-motion: reduce)').matches };
+    const round = await (path.length > 0 ? openStored(store, path[1] ?? '') : openLink(store, parseLink(query, GAMES)));
+    return { round, display };
+  }, []);
+  if (opened.status === 'loading') return <Loading />;
+  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  return <Round {...opened.value} store={store} />;
+}

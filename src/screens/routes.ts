@@ -1,0 +1,21 @@
+import type { ComponentType } from 'preact';
+import type { RoundStore } from '../records/store';
+import type { Address } from './address';
+
+export interface ScreenProps {
+  readonly address: Address;
+  readonly store: RoundStore;
+}
+
+type LoadScreen = () => Promise<ComponentType<ScreenProps>>;
+
+/** Every screen but home, by the first part of its path. Each loads when it is first opened. */
+const ROUTES: ReadonlyMap<string, LoadScreen> = new Map([
+  ['round', async () => (await import('./round/round-screen')).RoundScreen],
+]);
+
+/** Null for the home screen, and undefined for an address that names no screen. */
+export function routeTo({ path, query }: Address): LoadScreen | null | undefined {
+  const name = path[0] ?? (query.has('seed') ? 'round' : null);
+  return name === null ? null : ROUTES.get(name);
+}

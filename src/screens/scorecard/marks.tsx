@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { score, type Mark } from '../../engine/mark';
+import { compareMarks } from '../../records/round-file';
+import { t } from '../../text';
+import type { GameKit } from '../game-kit';
+import { MarkWords, markText } from '../parts/mark-words';
+import { SeverityBadge } from '../parts/severity';
+
+export function MarkRow({ kit, mark, house }: { kit: GameKit; mark: Mark; house: unknown }): VNode {
+  return (
+    <li class={`mark ${mark.severity}`} data-mark={mark.id}>
+      <header>
+        <SeverityBadge severity={mark.severity} />
+        <h3>{markText(kit.words, mark, 'title')}</h3>
+        <span class="quiet">{t(`${kit.words}.step.${mark.step}`)}</span>
+      </header>
+      <MarkWords words={kit.words} mark={mark} showDue />
+      <kit.MarkDetail mark={mark} house={house} />
+    </li>
+  );
+}
+
+interface RejudgedProps {
+  readonly words: string;
+  readonly stored: readonly Mark[];
+  readonly today: readonly Mark[];
+}
+
+/** Says where today's judge would mark a stored round differently, if anywhere. */
+export function Rejudged({ words, stored, today }: RejudgedProps): VNode | null {
+  const differences = compareMarks(stored, today);
+  if (differences.dropped.length + differences.added.length === 0) return null;
+  return (
+    <aside class="notice rejudged" data-rejudged>
+      <p>{t('card.rejudged', { score: score(today) })}</p>
+      <ul>
+        {(['dropped', 'added'] as const).flatMap((change) =>
+          differences[change].map((mark, index) => (
+            <li key={`${change}-${index}`}>
+              {t(`card.${change}`, {
+                title: markText(words, mark, 'title'),
+                severity: t(`severity.${mark.severity}`),
+                step: t(`${words}.step.${mark.step}`),
+              })}
+            </li>
+          )),
+        )}
+      </ul>
+    </aside>
+  );
+}

@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { score } from '../../engine/mark';
+import { replay } from '../../engine/round';
+import type { RoundStore } from '../../records/store';
+import { t } from '../../text';
+import { go, sharedUrl, urlOfPath, urlOfRound } from '../address';
+import { describeSettings } from '../describe-settings';
+import { saveRoundFile } from '../download';
+import { formatDate, formatDuration } from '../format';
+import { freshSeed } from '../fresh-id';
+import { Icon } from '../parts/icon';
+import { StorageNotice } from '../parts/storage-notice';
+import { rememberChoices } from '../preferences';
+import type { OpenRound } from '../round/open-round';
+import { modeOf, type Settings } from '../settings';
+import { MarkRow, Rejudged } from './marks';
+import { nextStage } from './next-stage';
+import './scorecard.css';
+import { ShareLink } from './share-link';
+
+export function Scorecard({ round: { kit, link, record }, store }: { round: OpenRound; store: RoundStore }): VNode {
+  const file = useMemo(() => kit.read(record.file), [kit, record]);
+  const today = useMemo(() => replay(kit.game, file).marks, [kit, file]);
+  const marks = file.marks ?? today;
+  const watched = modeOf(record.settings) === 'watch';
+  const nudge = marks.length === 0 ? nextStage(kit, record.settings) : null;
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  const dealNext = (changes: Settings): void => {
+    rememberChoices(link.entry.id, changes);
+    go(urlOfRound({ ...link, seed: freshSeed(), settings: { ...link.settings, ...changes } }));
+  };
+
+  return (
+    <main class="scorecard" data-actions={file.actions.length}>
+      <section class="summary">
+        <div class="score-chip" role="img" aria-label={t('play.score', { score: score(marks) })}>
+          <b data-score={score(marks)}>{score(marks)}</b>
+          <span>{t('card.outOf')}</span>
+        </div>
+        <div>
+          <h1 ref={heading} tabIndex={-1}>
+            {watched ? t('card.watched') : t('roundNumber', { number: record.number })}
+          </h1>
+          <p class="figures">
+            {[t('card.slips', { count: marks.length }), t('card.time', { time: formatDuration(record.elapsed) })].join(
+              t('dot'),
+            )}
+          </p>
+          <p>{describeSettings(link.entry.id, record.settings)}</p>
+          <p>{watched ? t('card.notKept') : formatDate(record.finishedAt ?? record.startedAt)}</p>
+        </div>
+        <div class="buttons">
+          <button type="button" class={nudge ? 'button' : 'button primary'} data-next onClick={() => dealNext({})}>
+            {t('card.next')}
+          </button>
+          <button type="button" class="button" data-again onClick={() => go(urlOfRound(link))}>
+            {t('card.again')}
+          </button>
+          <button type="button" class="button" data-home onClick={() => go(urlOfPath())}>
+            {t('goHome')}
+          </button>
+        </div>
+      </section>
+      <StorageNotice store={store} />
+      <Rejudged words={kit.words} stored={marks} today={today} />
+      {marks.length === 0 ? (
+        <section class="clean-round">
+          <div>
+            <h2>{t('card.clean')}</h2>
+            <p>{nudge?.reason ?? t('card.cleanAbout')}</p>
+          </div>
+          {nudge && (
+            <button type="button" class="button primary" data-nudge onClick={() => dealNext(nudge.changes)}>
+              {nudge.label}
+            </button>
+          )}
+        </section>
+      ) : (
+        <section>
+          <h2 class="eyebrow">{t('card.marks')}</h2>
+          <ol class="marks">
+            {marks.map((mark, index) => (
+              <MarkRow key={index} kit={kit} mark={mark} house={file.house} />
+            ))}
+          </ol>
+        </section>
+      )}
+      <footer>
+        <ShareLink url={sharedUrl(link)} />
+        <button type="button" class="button" data-save onClick={() => saveRoundFile(record)}>
+          <Icon name="save" />
+          {t('card.saveFile')}
+        </button>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { t } from '../../text';
+
+/** The link shows as text too, since a plain-http address has no clipboard. */
+export function ShareLink({ url }: { url: string }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<'copied' | 'selected' | null>(null);
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(url);
+      setOutcome('copied');
+    } catch {
+      setOutcome('selected');
+    }
+  };
+  return (
+    <div class="share">
+      <label>
+        <span class="eyebrow">{t('card.link')}</span>
+        <input ref={field} readOnly value={url} data-link onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <button type="button" class="button" onClick={() => void copy()}>
+        {t('card.copy')}
+      </button>
+      <p class="quiet" role="status">
+        {t(`card.${outcome ?? 'linkAbout'}`)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { Refusal } from '../engine/refusal';
+import type { Choice } from './game-kit';
+
+/** What a round was asked to be, by the names and values that a link uses. */
+export type Settings = Readonly<Record<string, string>>;
+
+export const MODES = ['watch', 'guided', 'practice'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const MODE: Choice = { name: 'mode', values: MODES, usual: 'guided' };
+
+export function oneOf<T extends string>(name: string, value: string | undefined, allowed: readonly T[]): T {
+  const found = allowed.find((each) => each === value);
+  if (found === undefined) throw new Refusal('linkValue', { name, value: (value ?? '').slice(0, 40), allowed });
+  return found;
+}
+
+export function modeOf(settings: Settings): Mode {
+  return oneOf('mode', settings.mode, MODES);
+}

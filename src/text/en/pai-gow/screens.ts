@@ -1,0 +1,138 @@
+const OVER_MADE = 'With a pair of tens to kings and a single ace, give up the straight or flush if its best Low';
+const THEN_PAIR = 'The pair then stays in High, and the two highest singles go to Low.';
+
+/** Pai Gow's part of the screens around the table: the Rules sheet, and the cards on a scorecard. */
+export const screens = {
+  spoken: '“{{call}}”',
+  speaker: { dealer: 'Dealer', floor: 'Floor', seat: 'Seat {{seat}}' },
+  nudge: {
+    reason: 'You have the deal. Next comes the rest of the round: setting your hand and settling the bets.',
+    label: 'Deal a full round',
+  },
+  cards: '{{cards, cards}}',
+  jokerIndex: 'Jk',
+  high: 'High',
+  low: 'Low',
+  foul: 'Foul',
+  ruleTitle: '{{name}}.',
+  setting: { did: 'Your setting', due: 'The house way', player: 'The player’s hands', bank: 'Your hands' },
+  cell: {
+    T: { sign: 'Keep', means: 'Keep them together in High.' },
+    K: { sign: 'K+', means: 'Keep them together if a single is a king, an ace or the joker. Otherwise split.' },
+    A: { sign: 'Ace', means: 'Keep them together if a single is an ace or the joker. Otherwise split.' },
+    S: { sign: 'Split', means: 'Always split them.' },
+  },
+  procedure: {
+    tab: 'Procedure',
+    about: 'You stand at the bottom of the screen, so left and right are your own. Seat 1 is on your far right.',
+    scoringTitle: 'Scoring',
+    scoring:
+      'A round starts at 100. A minor slip of form costs {{minor}}, a major break in procedure {{major}}, and a critical slip, which puts money or the game’s fairness at risk, {{critical}}. Trying a stopped step again costs nothing more. Your time is shown, but never scored.',
+  },
+  gestures: {
+    tab: 'Gestures',
+    about:
+      'You need only one finger. If a gesture will not come, tap the thing and pick the move from its menu. A drag that ends nowhere simply slides back, and costs nothing.',
+    shuffle: { name: 'Shuffle', how: 'Flick the deck to one side for a riffle, or towards you for a strip.' },
+    deal: {
+      name: 'Deal',
+      how: 'Run your finger along the seven places: each gets a card as you pass. Turn round at the end and keep going, or lift between passes. Tapping a place gives it one card.',
+    },
+    stub: {
+      name: 'The last cards',
+      how: 'Drag across them to fan them out, count them, then drag them into the discard holder.',
+    },
+    head: { name: 'Dragon Head', how: 'Slide the stack a little way forward, away from you.' },
+    tail: { name: 'Dragon Tail', how: 'Take the stack by a corner and swing it round.' },
+    cup: {
+      name: 'Shake the cup',
+      how: 'Hold the cup and move it to and fro: there and back is one shake. Let go to set it down.',
+    },
+    lid: {
+      name: 'Read the dice',
+      how: 'Drag the lid off, and look at how the dice lie. Then make your call from the bar.',
+    },
+    deliver: {
+      name: 'Deliver',
+      how: 'Drag a stack to a place. The place lights up under your finger, whether or not it is the right one.',
+    },
+    away: {
+      name: 'Put the cup away',
+      how: 'Drag the lid back on, shake the cup, and drag it to its saucer on your right.',
+    },
+    machine: { name: 'The machine', how: 'Drag the deck into the machine, and press its button for the number.' },
+    packet: { name: 'Deliver', how: 'Drag each packet from the machine’s tray to a place.' },
+    refuse: { name: 'Refuse a bet', how: 'Tap the bet, and choose to refuse it.' },
+    dead: { name: 'Dead hands', how: 'Drag a hand with no bet into the discard holder.' },
+    set: {
+      name: 'Set your hand',
+      how: 'Turn your cards up, tap two of them down to Low, and confirm. Nothing counts until you confirm.',
+    },
+    settle: {
+      name: 'Take or push',
+      how: 'Turn the player’s cards up. Drag a losing bet to the rack, or tap the bet and choose a push.',
+    },
+    pay: { name: 'Pay', how: 'Tap chips in the rack to build the sum, undo any that are wrong, and confirm.' },
+    gather: { name: 'Gather', how: 'Drag your own cards into the discard holder.' },
+    keyboard: {
+      name: 'By keyboard',
+      how: 'Tab or the arrow keys move from thing to thing. Enter or Space does what a tap does, and Escape closes a menu.',
+    },
+  },
+  ranking: {
+    tab: 'Hands',
+    about:
+      'Everyone splits seven cards into a High hand of five and a Low hand of two. High hands rank as below, best first. In Low, any pair beats any two unpaired cards; straights and flushes do not count. No suit outranks another.',
+    joker:
+      'The joker can fill a straight, a flush or a straight flush in High, as the best card that fits. Anywhere else it is just an ace: two kings and the joker are a pair of kings, not three.',
+    wheelTitle: 'The wheel',
+    wheel: {
+      second:
+        'A-2-3-4-5 is called the wheel. In this house only A-K-Q-J-10 beats it among straights, and likewise among straight flushes.',
+      lowest:
+        'A-2-3-4-5 is called the wheel. In this house it is the weakest straight, and the weakest straight flush.',
+    },
+    foul: 'Low must never beat the High beside it. A player who sets it so has fouled, and loses the bet whatever you hold.',
+  },
+  way: {
+    tab: 'House way',
+    title: 'House way: {{name}}',
+    about:
+      'Players set their cards as they like, but you have no choice. Group yours by rank, counting the joker as an ace; a card with no match is a single. Then follow the rule for that shape.',
+    twoPair:
+      'Find the higher pair down the side and the lower pair along the top. To split, put the lower pair in Low.',
+    quads: 'For four of a kind beside three singles. To split, put two of the four in Low.',
+    every: 'Every rule',
+    rule: {
+      'pair-over-made': `${OVER_MADE} is weak. ${THEN_PAIR}`,
+      'pair-over-made_no-ace-or-pair': `${OVER_MADE} would have neither an ace nor a pair. ${THEN_PAIR}`,
+      'pair-over-made_lower-low': `${OVER_MADE} would be lower than your two highest singles. ${THEN_PAIR}`,
+      'two-pair-keep': 'Where the table keeps them, both pairs stay in High and the two highest singles go to Low.',
+      'two-pair-made':
+        'Where the table keeps them but no single is an ace or the joker, play a straight or flush instead if there is one.',
+      'two-pair-split':
+        'Where the table splits them, the lower pair goes to Low, even if that gives up a straight or a flush.',
+      'full-house-split': 'The pair goes to Low, even if that gives up a straight or a flush.',
+      'quads-keep': 'Where the table keeps them, all four stay in High and the two highest singles go to Low.',
+      'quads-split': 'Where the table splits them, two go to Low and two stay in High.',
+      'quads-with-pair':
+        'Beside a pair or three of a kind, the four stay in High and a pair of the others goes to Low.',
+    },
+  },
+  settling: {
+    tab: 'Settling',
+    about:
+      'Match the player’s High against yours, then their Low against yours. An exact tie is a copy, and counts as a win for you.',
+    win: { when: 'The player wins both', then: 'Pay as much as the bet, less commission.' },
+    push: { when: 'The player wins one', then: 'A push: the bet stays, and no money moves.' },
+    lose: { when: 'The player wins neither', then: 'Take the bet. Take it too if their hand is foul.' },
+    bet: 'Bet',
+    commission: 'Commission',
+    pay: 'You pay',
+    rate_up: 'The house keeps {{percent}}% of each win, rounded up to the next {{step, money}}.',
+    rate_down: 'The house keeps {{percent}}% of each win, rounded down to a multiple of {{step, money}}.',
+    rate_nearest: 'The house keeps {{percent}}% of each win, rounded to the nearest {{step, money}}.',
+    limits:
+      'You may also pay the whole bet and then collect the commission. Bets at this table run from {{min, money}} to {{max, money}}.',
+  },
+};
