@@ -1,0 +1,40 @@
+import { stream } from '../../engine/random';
+import type { Point } from '../geometry';
+import type { Pen } from '../picture';
+import { aside, blended, fill, outline, shadowed } from './pen';
+
+export const RAIL = 26;
+
+function nap(pen: Pen): CanvasPattern | null {
+  const tile = document.createElement('canvas');
+  tile.width = tile.height = 128;
+  const grain = new ImageData(128, 128);
+  const random = stream('felt');
+  for (let at = 0; at < grain.data.length; at += 4) {
+    grain.data.fill(random() < 0.5 ? 0 : 255, at, at + 3);
+    grain.data[at + 3] = random() * 13;
+  }
+  tile.getContext('2d')?.putImageData(grain, 0, 0);
+  const pattern = pen.createPattern(tile, 'repeat');
+  pattern?.setTransform(new DOMMatrix().scale(0.7));
+  return pattern;
+}
+
+/** Paints a felt top with a padded rail inside `edge`, lit from above `lamp`. The dealer's side is left open. */
+export function paintCloth(pen: Pen, edge: readonly Point[], lamp: Point, spread: number): void {
+  pen.beginPath();
+  for (const { x, y } of edge) pen.lineTo(x, y);
+  const light = pen.createRadialGradient(lamp.x, lamp.y, 0, lamp.x, lamp.y, spread);
+  shadowed(pen, 24, 6, () => fill(pen, blended(light, '#1b8562', '#167253', '#0f573f', '#093828')));
+  aside(pen, () => {
+    pen.clip();
+    fill(pen, nap(pen) ?? 'transparent');
+    pen.lineJoin = 'round';
+    // Only the inner half of each stroke survives the clip, so these stack up as bands from the edge.
+    shadowed(pen, 16, 2, () => outline(pen, '#b98f45', RAIL * 2 + 3), 'rgba(0, 0, 0, 0.75)');
+    for (let depth = RAIL; depth > 0; depth--) {
+      const bulge = Math.sin((Math.PI * (depth - 0.5)) / RAIL) ** 1.6;
+      outline(pen, `hsl(17 ${36 - bulge * 6}% ${8 + bulge * 15}%)`, depth * 2);
+    }
+  });
+}

@@ -1,0 +1,115 @@
+import type { Throw } from '../../engine/dice';
+import { restingDice, type RestingDie } from '../dice-rest';
+import type { Point } from '../geometry';
+import type { Pen } from '../picture';
+import { aside, blended, fill, NIGHT, outline, oval, RED, slab } from './pen';
+
+type Vector = readonly [x: number, y: number, z: number];
+
+/** High enough to read the top faces, and low enough to see how each die stands. */
+const ELEVATION = 0.8;
+/** How much a circle on the table is flattened from there. */
+export const FORESHORTENING = Math.sin(ELEVATION);
+
+const CORNERS = [
+  [-1, -1],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+] as const;
+const PIPS: Readonly<Record<number, readonly (readonly [number, number])[]>> = {
+  1: [[0, 0]],
+  2: CORNERS.slice(0, 2),
+  3: [...CORNERS.slice(0, 2), [0, 0]],
+  4: CORNERS,
+  5: [...CORNERS, [0, 0]],
+  6: [...CORNERS, [-1, 0], [1, 0]],
+};
+
+function turned([x, y, z]: Vector, { tilt, yaw }: RestingDie): Vector {
+  const across = x * Math.cos(tilt) - z * Math.sin(tilt);
+  const up = x * Math.sin(tilt) + z * Math.cos(tilt);
+  return [across * Math.cos(yaw) - y * Math.sin(yaw), across * Math.sin(yaw) + y * Math.cos(yaw), up];
+}
+
+function project([x, y, z]: Vector): Point {
+  return { x, y: -y * FORESHORTENING - z * Math.cos(ELEVATION) };
+}
+
+function nearness([, y, z]: Vector): number {
+  return z * FORESHORTENING - y * Math.cos(ELEVATION);
+}
+
+/** The six faces, with opposite ones adding up to seven. */
+function facesOf(top: number): { value: number; normal: Vector; u: Vector; v: Vector }[] {
+  const [front = 1, side = 2] = [1, 2, 3].filter((value) => value !== top && value !== 7 - top);
+  return [1, -1].flatMap((sign) => {
+    const value = (pips: number): number => (sign > 0 ? pips : 7 - pips);
+    return [
+      { value: value(top), normal: [0, 0, sign], u: [1, 0, 0], v: [0, 1, 0] },
+      { value: value(front), normal: [0, sign, 0], u: [1, 0, 0], v: [0, 0, 1] },
+      { value: value(side), normal: [sign, 0, 0], u: [0, 1, 0], v: [0, 0, 1] },
+    ] as const;
+  });
+}
+
+function paintPips(pen: Pen, value: number): void {
+  const size = value === 1 ? 0.25 : value === 4 ? 0.125 : 0.098;
+  const spacing = value === 4 ? 0.21 : 0.255;
+  for (const [x, y] of PIPS[value] ?? []) {
+    oval(pen, x * spacing, y * spacing, size);
+    fill(pen, value === 1 || value === 4 ? RED : NIGHT);
+  }
+}
+
+function paintDie(pen: Pen, die: RestingDie): void {
+  const middle = project([die.x, die.y, die.z]);
+  const seen = facesOf(die.face)
+    .map(({ value, normal, u, v }) => ({
+      value,
+      normal: turned(normal, die),
+      u: project(turned(u, die)),
+      v: project(turned(v, die)),
+    }))
+    .filter(({ normal }) => nearness(normal) > 0.02);
+  const onEachFace = (draw: (face: (typeof seen)[number]) => void): void => {
+    for (const face of seen) {
+      const out = project(face.normal);
+      aside(pen, () => {
+        pen.transform(face.u.x, face.u.y, face.v.x, face.v.y, middle.x + out.x / 2, middle.y + out.y / 2);
+        draw(face);
+      });
+    }
+  };
+  // The body shows between the faces as worn edges.
+  onEachFace(() => {
+    slab(pen, 0, 0, 1, 1, 0.05);
+    fill(pen, '#b9b09d');
+    outline(pen, '#b9b09d', 0.02);
+  });
+  onEachFace(({ value, normal }) => {
+    slab(pen, 0, 0, 0.97, 0.97, 0.14);
+    fill(pen, '#fffdf6');
+    paintPips(pen, value);
+    // Sides are veiled, so that the eye goes to the faces that count.
+    const away = 1 - Math.max(0, normal[2]) ** 2;
+    slab(pen, 0, 0, 0.97, 0.97, 0.14);
+    fill(pen, `hsl(38 14% ${60 - normal[0] * 11}% / ${away * 0.68})`);
+  });
+}
+
+/** Paints a throw as solid cubes, each `size` wide, around the middle of the tray's floor. */
+export function paintThrow(pen: Pen, dice: Throw, size: number): void {
+  const resting = restingDice(dice).toSorted((a, b) => nearness([a.x, a.y, a.z]) - nearness([b.x, b.y, b.z]));
+  aside(pen, () => {
+    pen.scale(size, size);
+    for (const { x, y } of resting) {
+      aside(pen, () => {
+        pen.scale(1, FORESHORTENING);
+        oval(pen, x + 0.08, 0.08 - y, 1);
+        fill(pen, blended(pen.createRadialGradient(x + 0.08, 0.08 - y, 0.4, x + 0.08, 0.08 - y, 1), '#000a', '#0000'));
+      });
+    }
+    for (const die of resting) paintDie(pen, die);
+  });
+}

@@ -1,0 +1,84 @@
+import { FULL_TURN } from '../geometry';
+import type { Pen } from '../picture';
+
+export type Ink = string | CanvasGradient | CanvasPattern;
+
+export const GOLD = '#ecd08a';
+export const PRINT = 'rgba(236, 208, 138, 0.62)';
+export const IVORY = '#fdfaf1';
+export const NIGHT = '#14181d';
+export const RED = '#c8161d';
+
+export function font(size: number): string {
+  return `700 ${size}px "Atkinson Hyperlegible Next", system-ui, sans-serif`;
+}
+
+/** About how wide words will be, so that art can be sized without a canvas. `write` squeezes any excess. */
+export function textWidth(text: string, size: number): number {
+  return [...text].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 1 : 0.6), 0) * size;
+}
+
+/** Writes one line, centred on a point. */
+export function write(pen: Pen, text: string, x: number, y: number, size: number, ink: Ink, room?: number): void {
+  pen.font = font(size);
+  pen.textAlign = 'center';
+  pen.fillStyle = ink;
+  pen.fillText(text, x, y + size * 0.34, room);
+}
+
+/** Begins a path: a rounded rectangle, centred on a point. */
+export function slab(pen: Pen, x: number, y: number, width: number, height: number, radius: number): void {
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - height / 2, width, height, radius);
+}
+
+/** Begins a path: a circle or an ellipse. */
+export function oval(pen: Pen, x: number, y: number, across: number, down: number = across): void {
+  pen.beginPath();
+  pen.ellipse(x, y, across, down, 0, 0, FULL_TURN);
+}
+
+export function fill(pen: Pen, ink: Ink): void {
+  pen.fillStyle = ink;
+  pen.fill();
+}
+
+export function outline(pen: Pen, ink: Ink, width: number): void {
+  pen.strokeStyle = ink;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+export function aside(pen: Pen, draw: () => void): void {
+  pen.save();
+  draw();
+  pen.restore();
+}
+
+/** Draws with a shadow. A canvas measures shadows in device pixels, whatever its transform. */
+export function shadowed(pen: Pen, blur: number, drop: number, draw: () => void, colour = 'rgba(0, 0, 0, 0.5)'): void {
+  const { a, b } = pen.getTransform();
+  aside(pen, () => {
+    pen.shadowColor = colour;
+    pen.shadowBlur = blur * Math.hypot(a, b);
+    pen.shadowOffsetY = drop * Math.hypot(a, b);
+    draw();
+  });
+}
+
+/** Spreads colours evenly over a gradient. */
+export function blended(gradient: CanvasGradient, ...colours: readonly string[]): CanvasGradient {
+  colours.forEach((colour, i) => gradient.addColorStop(i / (colours.length - 1), colour));
+  return gradient;
+}
+
+export function brass(pen: Pen, radius: number): CanvasGradient {
+  return blended(
+    pen.createLinearGradient(-radius, 0, radius, 0),
+    '#7a5518',
+    '#f7e3a1',
+    '#d2a546',
+    '#a87a28',
+    '#5f4010',
+  );
+}

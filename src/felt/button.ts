@@ -1,0 +1,19 @@
+import { buttonArt, type Tone } from './art/controls';
+import { centre } from './geometry';
+import { DEPTH } from './picture';
+import type { Box } from './table';
+import type { Part, Thing } from './thing';
+
+export function button(
+  id: string,
+  label: string,
+  box: Box,
+  tone: Tone,
+  tap: Thing['tap'],
+  repeats: boolean = false,
+): Part {
+  return {
+    sprites: [{ id, art: buttonArt(label, box.width, box.height, tone), depth: DEPTH.controls, ...centre(box) }],
+    things: [{ id, label, box, tap, repeats }],
+  };
+}

@@ -1,0 +1,103 @@
+import { distance, shift, type Point } from './geometry';
+import { DEPTH, type Sprite } from './picture';
+import { TARGET, thingAt, type Feedback, type Gesture, type Part, type Thing } from './thing';
+
+/** How far a tap may slide, in CSS pixels. */
+const TAP_SLOP = 11;
+const DOUBLE_TAP_MS = 300;
+
+export interface Surface {
+  part(): Part;
+  /** CSS pixels to one table unit. */
+  unit(): number;
+  activate(id: string): void;
+}
+
+interface Touch {
+  readonly pointer: number;
+  readonly from: Point;
+  readonly thing: Thing | undefined;
+  readonly gesture: Gesture | undefined;
+  /** Where its sprites lay when it was picked up. A move made in mid-drag may lay them elsewhere. */
+  readonly picture: readonly Sprite[];
+  dragging: boolean;
+}
+
+/** Routes one finger to the thing under it, as a tap or a drag. Points are in table units. */
+export class Finger {
+  private touch: Touch | undefined;
+  private lastTap: { point: Point; at: number } | undefined;
+
+  constructor(private readonly surface: Surface) {}
+
+  get dragging(): boolean {
+    return this.touch?.dragging ?? false;
+  }
+
+  over(point: Point): Thing | undefined {
+    return thingAt(this.surface.part().things, point, TARGET / this.surface.unit());
+  }
+
+  down(pointer: number, from: Point): void {
+    // With two fingers down there is no telling which one is meant.
+    if (this.touch && this.touch.pointer !== pointer) return this.cancel();
+    const thing = this.over(from);
+    const gesture = this.surface.part().claim?.(from) ?? thing?.drag?.(from);
+    // A palm resting on bare felt is not followed, so it cannot block the finger that comes after it.
+    this.touch =
+      (thing ?? gesture)
+        ? { pointer, from, thing, gesture, picture: this.surface.part().sprites, dragging: false }
+        : undefined;
+  }
+
+  move(pointer: number, to: Point): void {
+    const { touch } = this;
+    if (touch?.pointer !== pointer) return;
+    touch.dragging ||= distance(touch.from, to) * this.surface.unit() > TAP_SLOP;
+    if (touch.dragging) touch.gesture?.move(to);
+  }
+
+  up(pointer: number, point: Point, at: number): void {
+    this.move(pointer, point);
+    const { touch } = this;
+    if (touch?.pointer !== pointer) return;
+    this.touch = undefined;
+    if (touch.dragging && touch.gesture) touch.gesture.release();
+    // A thing that cannot be dragged is a button, and a press that slides but stays on it still counts.
+    else if (touch.thing && (!touch.dragging || this.over(point)?.id === touch.thing.id))
+      this.tap(touch.thing, point, at);
+  }
+
+  /** Drops the drag of one pointer, or of any, without a move. */
+  cancel(pointer?: number): void {
+    if (pointer === undefined || pointer === this.touch?.pointer) this.touch = undefined;
+  }
+
+  holds({ group }: Sprite): boolean {
+    return group !== undefined && (this.feedback().carried?.groups.includes(group) ?? false);
+  }
+
+  /** The picture with whatever is being dragged lifted out of it. */
+  dress(picture: readonly Sprite[]): readonly Sprite[] {
+    const { carried, sprites = [] } = this.feedback();
+    const lift = (sprite: Sprite): Sprite => {
+      if (sprite.group === undefined || !carried?.groups.includes(sprite.group)) return sprite;
+      const origin = this.touch?.picture.find(({ id }) => id === sprite.id) ?? sprite;
+      const pose = { ...shift(origin, carried.by.x, carried.by.y), angle: carried.angle ?? sprite.angle };
+      return { ...sprite, ...pose, depth: sprite.depth + DEPTH.carried, instant: true };
+    };
+    return [...picture.map(lift), ...sprites];
+  }
+
+  private feedback(): Feedback {
+    return (this.touch?.dragging ? this.touch.gesture?.feedback() : undefined) ?? {};
+  }
+
+  private tap(thing: Thing, point: Point, at: number): void {
+    const last = this.lastTap;
+    this.lastTap = { point, at };
+    const double =
+      last && at - last.at < DOUBLE_TAP_MS && distance(last.point, point) * this.surface.unit() < TARGET / 2;
+    if (!double || thing.repeats) this.surface.activate(thing.id);
+  }
+}

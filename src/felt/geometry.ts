@@ -1,0 +1,77 @@
+import type { Box } from './table';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A point with a heading, in radians clockwise, and a size. Things laid out in it turn and grow with it. */
+export interface Frame extends Point {
+  readonly angle: number;
+  readonly scale: number;
+}
+
+export const QUARTER_TURN = Math.PI / 2;
+export const FULL_TURN = Math.PI * 2;
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}
+
+export function mix(from: number, to: number, part: number): number {
+  return from + (to - from) * part;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function shift(point: Point, x: number, y: number): Point {
+  return { x: point.x + x, y: point.y + y };
+}
+
+export function along(from: Point, to: Point, part: number): Point {
+  return { x: mix(from.x, to.x, part), y: mix(from.y, to.y, part) };
+}
+
+/** Where a point given in a frame lies on the table. */
+export function within(frame: Frame, x: number, y: number): Point {
+  const cos = Math.cos(frame.angle) * frame.scale;
+  const sin = Math.sin(frame.angle) * frame.scale;
+  return shift(frame, x * cos - y * sin, x * sin + y * cos);
+}
+
+export function boxAt(middle: Point, width: number, height: number = width): Box {
+  return { x: middle.x - width / 2, y: middle.y - height / 2, width, height };
+}
+
+export function centre(box: Box): Point {
+  return shift(box, box.width / 2, box.height / 2);
+}
+
+export function contains(box: Box, point: Point, margin: number = 0): boolean {
+  const middle = centre(box);
+  return (
+    Math.abs(point.x - middle.x) <= box.width / 2 + margin && Math.abs(point.y - middle.y) <= box.height / 2 + margin
+  );
+}
+
+export function atLeast(box: Box, size: number): Box {
+  return boxAt(centre(box), Math.max(box.width, size), Math.max(box.height, size));
+}
+
+export function nearest<T>(items: readonly T[], point: Point, where: (item: T) => Point): T | undefined {
+  return items.toSorted((a, b) => distance(where(a), point) - distance(where(b), point))[0];
+}
+
+/** The point that lies `part` of the way along a path, by length. */
+export function onPath(path: readonly Point[], part: number): Point {
+  const legs = path.slice(1).map((to, i) => ({ from: path[i] ?? to, to }));
+  let left = part * legs.reduce((sum, leg) => sum + distance(leg.from, leg.to), 0);
+  for (const { from, to } of legs) {
+    const length = distance(from, to);
+    if (length > 0 && left <= length) return along(from, to, left / length);
+    left -= length;
+  }
+  return path.at(-1) ?? { x: 0, y: 0 };
+}

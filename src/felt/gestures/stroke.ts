@@ -1,0 +1,44 @@
+import { distance, type Point } from '../geometry';
+
+/** What matters about a drag so far. */
+export interface Stroke {
+  readonly from: Point;
+  readonly to: Point;
+  /** The farthest that it has been from where it began. */
+  readonly farthest: Point;
+  /** The area that it has swept around its start. A straight drag sweeps none, out or back. */
+  readonly area: number;
+}
+
+export type Heading = 'up' | 'down' | 'sideways';
+
+export function beginStroke(from: Point): Stroke {
+  return { from, to: from, farthest: from, area: 0 };
+}
+
+export function extend({ from, to: last, farthest, area }: Stroke, to: Point): Stroke {
+  return {
+    from,
+    to,
+    farthest: distance(from, to) > distance(from, farthest) ? to : farthest,
+    area: area + ((last.x - from.x) * (to.y - from.y) - (last.y - from.y) * (to.x - from.x)) / 2,
+  };
+}
+
+export function travel(stroke: Stroke): number {
+  return distance(stroke.from, stroke.to);
+}
+
+export function reach(stroke: Stroke): number {
+  return distance(stroke.from, stroke.farthest);
+}
+
+export function heading({ from, to }: Stroke): Heading {
+  if (Math.abs(to.x - from.x) >= Math.abs(to.y - from.y)) return 'sideways';
+  return to.y < from.y ? 'up' : 'down';
+}
+
+/** The finger went out and came most of the way back: a change of mind. */
+export function withdrawn(stroke: Stroke): boolean {
+  return travel(stroke) < reach(stroke) * 0.4;
+}

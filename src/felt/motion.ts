@@ -1,0 +1,128 @@
+import { clamp, mix } from './geometry';
+import { poseOf, type Art, type Effect, type Pose, type Sprite } from './picture';
+
+/** A sprite as it stands at one instant. */
+export interface Drawn extends Pose {
+  readonly id: string;
+  readonly art: Art;
+  readonly depth: number;
+}
+
+interface Glide {
+  readonly sprite: Sprite;
+  readonly from: Pose;
+  readonly to: Pose;
+  readonly began: number;
+  readonly leaving: boolean;
+  readonly turning: boolean;
+}
+
+export const GLIDE_MS = 280;
+
+function blend(from: Pose, to: Pose, part: number): Pose {
+  return {
+    x: mix(from.x, to.x, part),
+    y: mix(from.y, to.y, part),
+    angle: mix(from.angle, to.angle, part),
+    scaleX: mix(from.scaleX, to.scaleX, part),
+    scaleY: mix(from.scaleY, to.scaleY, part),
+    alpha: mix(from.alpha, to.alpha, part),
+  };
+}
+
+function samePose(a: Pose, b: Pose): boolean {
+  return (Object.keys(a) as (keyof Pose)[]).every((key) => a[key] === b[key]);
+}
+
+function progress(glide: Glide, now: number): number {
+  return clamp((now - glide.began) / GLIDE_MS, 0, 1);
+}
+
+function poseAt(glide: Glide, now: number): Pose {
+  const part = progress(glide, now);
+  return part === 1 ? glide.to : blend(glide.from, glide.to, 1 - (1 - part) ** 3);
+}
+
+function drawGlide(glide: Glide, now: number): Drawn {
+  const { id, art, back, depth } = glide.sprite;
+  const pose = poseAt(glide, now);
+  if (!glide.turning || !back) return { ...pose, id, art, depth };
+  const facing = -Math.cos(progress(glide, now) * Math.PI);
+  return { ...pose, id, depth, art: facing < 0 ? back : art, scaleX: pose.scaleX * Math.abs(facing) };
+}
+
+function drawEffect({ sprite, frames, duration }: Effect, elapsed: number): Drawn {
+  const at = clamp(elapsed / duration, 0, 1) * (frames.length - 1);
+  const frame = (index: number): Pose => ({ ...poseOf(sprite), ...frames[index] });
+  const pose = blend(frame(Math.floor(at)), frame(Math.ceil(at)), at % 1);
+  return { ...pose, id: `effect:${sprite.id}`, art: sprite.art, depth: sprite.depth };
+}
+
+/** Works out the animation from one picture to the next. A new picture may arrive at any instant. */
+export class Motion {
+  private glides = new Map<string, Glide>();
+  private readonly effects = new Map<string, { effect: Effect; began: number }>();
+
+  show(picture: readonly Sprite[], now: number, animate: boolean): void {
+    const next = new Map<string, Glide>();
+    for (const sprite of picture) next.set(sprite.id, this.glideTo(sprite, now, animate && !sprite.instant));
+    const inherited = new Set(picture.map((sprite) => sprite.from));
+    for (const [id, glide] of animate ? this.glides : []) {
+      if (next.has(id) || (glide.sprite.instant && !glide.sprite.exit)) continue;
+      if (glide.leaving) next.set(id, glide);
+      else if (!inherited.has(id)) {
+        const from = poseAt(glide, now);
+        const to = { ...from, alpha: 0, ...glide.sprite.exit };
+        next.set(id, { sprite: glide.sprite, from, to, began: now, leaving: true, turning: false });
+      }
+    }
+    this.glides = next;
+  }
+
+  /** An effect replaces any that is still running under the same sprite id. */
+  play(effects: readonly Effect[], now: number): void {
+    for (const effect of effects) this.effects.set(effect.sprite.id, { effect, began: now });
+  }
+
+  stopEffects(): void {
+    this.effects.clear();
+  }
+
+  frame(now: number): { drawn: Drawn[]; moving: boolean } {
+    const drawn: Drawn[] = [];
+    const hidden = new Set<string | undefined>();
+    for (const [id, { effect, began }] of this.effects) {
+      if (now - began >= effect.duration) this.effects.delete(id);
+      else {
+        drawn.push(drawEffect(effect, now - began));
+        hidden.add(effect.hides);
+      }
+    }
+    let moving = drawn.length > 0;
+    for (const [id, glide] of this.glides) {
+      const arrived = progress(glide, now) === 1;
+      moving ||= !arrived;
+      if (arrived && glide.leaving) this.glides.delete(id);
+      else if (!hidden.has(id)) drawn.push(drawGlide(glide, now));
+    }
+    return { drawn, moving };
+  }
+
+  private glideTo(sprite: Sprite, now: number, animate: boolean): Glide {
+    const to = poseOf(sprite);
+    const still: Glide = { sprite, from: to, to, began: -Infinity, leaving: false, turning: false };
+    if (!animate) return still;
+    const own = this.glides.get(sprite.id);
+    if (own && !own.leaving && samePose(own.to, to)) return { ...own, sprite };
+    const source = own ?? (typeof sprite.from === 'string' ? this.glides.get(sprite.from) : undefined);
+    if (!source) {
+      const from = typeof sprite.from === 'object' ? sprite.from : { alpha: 0 };
+      return { ...still, from: { ...to, ...from }, began: now, turning: true };
+    }
+    // Art is painted at the size at which it rests, so a change of art begins at the old art's size.
+    const pose = poseAt(source, now);
+    const growth = source.sprite.art.height / sprite.art.height;
+    const from = { ...pose, scaleX: pose.scaleX * growth, scaleY: pose.scaleY * growth };
+    return { ...still, from, began: now, turning: !own };
+  }
+}

@@ -1,0 +1,20 @@
+import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
+import type { Move, RoundState } from '../engine/game';
+import { font } from './art/pen';
+import type { Design, Sized } from './design';
+import { LiveTable } from './live-table';
+import { Motion } from './motion';
+import { Stage } from './stage';
+import type { MountTable } from './table';
+
+export function mountFelt<State extends RoundState, M extends Move, Layout extends Sized, Draft>(
+  design: Design<State, M, Layout, Draft>,
+): MountTable<State, M> {
+  return async (host, state, options) => {
+    const motion = new Motion();
+    // Art is painted once, so the font must come first. If it never does, the system's font will serve.
+    await document.fonts.load(font(16)).catch(() => []);
+    const stage = await Stage.open(host.parent, options.renderer, motion);
+    return new LiveTable(design, host, stage, motion, state, options);
+  };
+}

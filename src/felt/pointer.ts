@@ -1,0 +1,51 @@
+import type { Finger } from './finger';
+import type { Point } from './geometry';
+
+export interface PointerWiring {
+  readonly finger: Finger;
+  readonly signal: AbortSignal;
+  unit(): number;
+  enabled(): boolean;
+  changed(): void;
+}
+
+/**
+ * Feeds touch, pen and mouse to a finger. Phaser's own input is off: it looks at pointers once a frame and
+ * reports a cancelled touch as a drop.
+ */
+export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void {
+  const { finger, signal } = wiring;
+  const pointOf = (event: PointerEvent): Point => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: (event.clientX - left) / wiring.unit(), y: (event.clientY - top) / wiring.unit() };
+  };
+  const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void): void =>
+    canvas.addEventListener(type, handle, { signal, passive: false });
+
+  on('pointerdown', (event) => {
+    if (!wiring.enabled() || event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    finger.down(event.pointerId, pointOf(event));
+    wiring.changed();
+  });
+  on('pointermove', (event) => {
+    // The turn of a quick zigzag or shake can fall between two frames. Safari lacks these on plain http.
+    const between = typeof event.getCoalescedEvents === 'function' ? event.getCoalescedEvents() : [];
+    for (const each of between.length > 0 ? between : [event]) finger.move(event.pointerId, pointOf(each));
+    if (finger.dragging) wiring.changed();
+    else if (event.pointerType === 'mouse') {
+      canvas.style.cursor = wiring.enabled() && finger.over(pointOf(event)) ? 'pointer' : '';
+    }
+  });
+  on('pointerup', (event) => {
+    finger.up(event.pointerId, pointOf(event), event.timeStamp);
+    wiring.changed();
+  });
+  on('pointercancel', (event) => {
+    finger.cancel(event.pointerId);
+    wiring.changed();
+  });
+  // The click that follows a tap would land on the menu that the tap has just opened.
+  on('touchend', (event) => event.cancelable && event.preventDefault());
+  on('contextmenu', (event) => event.preventDefault());
+}

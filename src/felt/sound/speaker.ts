@@ -1,0 +1,53 @@
+import { Howl, Howler } from 'howler';
+import { SAMPLE_RATE, synthesise, type Sound } from './recipes';
+import { wavAddress } from './wav';
+
+/** A quick sweep deals several cards in one instant, and their sounds would only add up to one loud one. */
+const MIN_GAP_MS = 35;
+
+/** Sounds outlive a table, so that each is synthesised once. */
+const howls = new Map<Sound, Howl>();
+
+function howlOf(sound: Sound): Howl {
+  const howl = howls.get(sound) ?? new Howl({ src: [wavAddress(synthesise(sound), SAMPLE_RATE)], format: ['wav'] });
+  howls.set(sound, howl);
+  return howl;
+}
+
+export class Speaker {
+  private muted = true;
+  private readonly playedAt = new Map<Sound, number>();
+
+  constructor(signal: AbortSignal) {
+    // howler misses that the system has suspended its context, so it is resumed here on every gesture.
+    Howler.autoSuspend = false;
+    for (const type of ['pointerdown', 'pointerup', 'keydown', 'visibilitychange']) {
+      document.addEventListener(type, () => this.resume(), { signal, capture: true });
+    }
+  }
+
+  setMuted(muted: boolean): void {
+    this.muted = muted;
+    if (muted) for (const howl of howls.values()) howl.stop();
+  }
+
+  play(sound: Sound): void {
+    const now = performance.now();
+    if (this.muted || now - (this.playedAt.get(sound) ?? -Infinity) < MIN_GAP_MS) return;
+    // howler would queue sounds that the browser refuses, and let them all out at the first touch.
+    if (Howler.usingWebAudio && Howler.ctx?.state !== 'running') return;
+    this.playedAt.set(sound, now);
+    const howl = howlOf(sound);
+    howl.rate(0.94 + Math.random() * 0.12, howl.play());
+  }
+
+  private resume(): void {
+    if (this.muted || document.hidden) return;
+    // Without this, an iPad's silent switch mutes Web Audio.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = 'playback';
+    // The first Howl makes the context.
+    howlOf('card');
+    if (Howler.ctx && Howler.ctx.state !== 'running') Howler.ctx.resume().catch(() => undefined);
+  }
+}

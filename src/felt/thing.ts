@@ -1,0 +1,57 @@
+import { atLeast, centre, contains, nearest, type Point } from './geometry';
+import type { Sprite } from './picture';
+import type { Box, MenuItem } from './table';
+
+/** What shows while a finger is down. */
+export interface Feedback {
+  /** The sprites of these groups follow the finger by this much. */
+  readonly carried?: { readonly groups: readonly string[]; readonly by: Point; readonly angle?: number };
+  readonly sprites?: readonly Sprite[];
+}
+
+/** One drag, from the moment that it is known not to be a tap. A drag that is cancelled is never released. */
+export interface Gesture {
+  move(to: Point): void;
+  release(): void;
+  feedback(): Feedback;
+}
+
+/** Something that can be handled. Its box is in table units. */
+export interface Thing {
+  readonly id: string;
+  readonly label: string;
+  readonly box: Box;
+  /** What a tap does: opens these moves, or acts at once. */
+  readonly tap: readonly MenuItem[] | (() => void);
+  /** Quick taps on it each count. Elsewhere the second half of a double tap is dropped. */
+  readonly repeats?: boolean;
+  readonly drag?: (from: Point) => Gesture;
+}
+
+/** What one part of a table adds to it. */
+export interface Part {
+  readonly sprites: readonly Sprite[];
+  readonly things: readonly Thing[];
+  /** Claims a drag by where it begins, ahead of any thing that lies there. */
+  readonly claim?: (from: Point) => Gesture | undefined;
+}
+
+export const NOTHING: Part = { sprites: [], things: [] };
+
+/** The least width and height of a target, in CSS pixels. */
+export const TARGET = 44;
+
+export function together(parts: readonly Part[]): Part {
+  return {
+    sprites: parts.flatMap((part) => part.sprites),
+    things: parts.flatMap((part) => part.things),
+    claim: (from) => parts.map((part) => part.claim?.(from)).find(Boolean),
+  };
+}
+
+/** The thing under a finger. Boxes grow to `target`, but never at the cost of a thing that is really touched. */
+export function thingAt(things: readonly Thing[], point: Point, target: number): Thing | undefined {
+  const near = things.filter((thing) => contains(atLeast(thing.box, target), point));
+  const touched = near.filter((thing) => contains(thing.box, point));
+  return nearest(touched.length > 0 ? touched : near, point, (thing) => centre(thing.box));
+}

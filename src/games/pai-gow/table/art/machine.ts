@@ -1,0 +1,47 @@
+import { pileArt } from '../../../../felt/art/card';
+import { aside, blended, fill, IVORY, outline, shadowed, slab, write } from '../../../../felt/art/pen';
+import type { Art } from '../../../../felt/picture';
+
+export const MACHINE = { width: 132, height: 208 } as const;
+/** The middles of its parts, from its own. */
+export const HOPPER = { x: 0, y: -76 } as const;
+export const DISPLAY = { x: -31, y: -21 } as const;
+export const BUTTON = { x: 31, y: -21 } as const;
+export const TRAY = { x: 0, y: 56 } as const;
+
+export function machineArt(loaded: boolean, number: number | null, start: string): Art {
+  return {
+    key: `machine:${loaded}:${number}:${start}`,
+    ...MACHINE,
+    paint(pen) {
+      const well = (x: number, y: number, width: number, height: number): void => {
+        slab(pen, x, y, width, height, 8);
+        fill(pen, '#07090b');
+        outline(pen, '#6b7580', 1.2);
+      };
+      slab(pen, 0, 0, MACHINE.width, MACHINE.height, 16);
+      shadowed(pen, 9, 4, () =>
+        fill(pen, blended(pen.createLinearGradient(-66, -104, 66, 104), '#4a535d', '#272d34', '#191d22')),
+      );
+      outline(pen, '#8a949e', 1.5);
+      well(HOPPER.x, HOPPER.y, 112, 40);
+      if (loaded) {
+        aside(pen, () => {
+          pen.clip();
+          pen.translate(HOPPER.x, HOPPER.y + 24);
+          pen.rotate(Math.PI / 2);
+          pileArt(1, 70).paint(pen);
+        });
+      }
+      well(DISPLAY.x, DISPLAY.y, 54, 56);
+      write(pen, '8', DISPLAY.x, DISPLAY.y, 50, 'rgba(255, 90, 60, 0.06)');
+      if (number !== null)
+        shadowed(pen, 8, 0, () => write(pen, String(number), DISPLAY.x, DISPLAY.y, 50, '#ff8562'), '#ff3b14');
+      slab(pen, BUTTON.x, BUTTON.y, 54, 54, 27);
+      shadowed(pen, 4, 2, () => fill(pen, blended(pen.createLinearGradient(0, -48, 0, 6), '#35b56b', '#126b38')));
+      outline(pen, '#b9c2ca', 2);
+      write(pen, start, BUTTON.x, BUTTON.y, 14, IVORY, 46);
+      well(TRAY.x, TRAY.y, 114, 82);
+    },
+  };
+}

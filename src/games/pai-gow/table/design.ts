@@ -1,0 +1,52 @@
+import type { Design } from '../../../felt/design';
+import { together, type Part } from '../../../felt/thing';
+import type { PaiGowMove } from '../procedure/moves';
+import type { PaiGowState } from '../procedure/state';
+import { cue } from './cue';
+import { demonstrate } from './demonstrate';
+import { readDraft, type Draft } from './draft';
+import { layOut } from './layout/lay-out';
+import type { Layout } from './layout/layout';
+import { bets } from './things/bets';
+import { closeUp } from './things/close-up';
+import { cloth } from './things/cloth';
+import { cup } from './things/cup';
+import { dealerHand } from './things/dealer-hand';
+import { deck } from './things/deck';
+import { holder } from './things/holder';
+import { machine } from './things/machine';
+import { places } from './things/places';
+import { players } from './things/players';
+import { rack } from './things/rack';
+import { seatHands } from './things/seat-hands';
+import { showdown } from './things/showdown';
+import { stacks } from './things/stacks';
+import { tray } from './things/tray';
+import type { TableView } from './view';
+
+/** Everything on the table, in the order in which the keyboard reaches it. */
+const PARTS: readonly ((view: TableView) => Part)[] = [
+  deck,
+  stacks,
+  machine,
+  cup,
+  closeUp,
+  dealerHand,
+  showdown,
+  seatHands,
+  bets,
+  rack,
+  tray,
+  holder,
+  places,
+  players,
+  cloth,
+];
+
+export const design: Design<PaiGowState, PaiGowMove, Layout, Draft> = {
+  layOut,
+  readDraft,
+  compose: (view) => together(PARTS.map((part) => part(view))),
+  cue,
+  demonstrate,
+};

@@ -1,0 +1,53 @@
+import { backArt } from '../../../../felt/art/card';
+import type { Point } from '../../../../felt/geometry';
+import { DEPTH } from '../../../../felt/picture';
+import type { Gesture } from '../../../../felt/thing';
+import type { PaiGowState } from '../../procedure/state';
+import type { Layout } from '../layout/layout';
+import { CARD, PITCH, slotAt } from '../layout/spots';
+import type { TableView } from '../view';
+import { BAND, FULL_DEAL, Sweep } from './sweep';
+
+/** Whether there are cards in hand and fewer than a full deal on the felt. */
+export function dealing({ scenario, deck }: PaiGowState): boolean {
+  return (
+    scenario.shuffle === 'hand' && (deck.at === 'table' || deck.at === 'spread') && deck.strokes.length < FULL_DEAL
+  );
+}
+
+export function inSlots(layout: Layout, point: Point): Point {
+  const first = slotAt(layout, 0);
+  return { x: (point.x - first.x) / PITCH, y: (point.y - first.y) / PITCH };
+}
+
+/** On the row, or a run-up's length off either end. */
+export function onRow(layout: Layout, point: Point): boolean {
+  const { x, y } = inSlots(layout, point);
+  return Math.abs(y) <= BAND && Math.abs(x - 3) <= 5;
+}
+
+/** A drag that deals if it sweeps along the row. Until it does, it is the gesture `otherwise`. */
+export function sweepOr(view: TableView, from: Point, otherwise?: Gesture): Gesture {
+  const sweep = new Sweep(inSlots(view.layout, from), view.state.deck.strokes);
+  let finger = from;
+  let stopped = false;
+  return {
+    move(to) {
+      finger = to;
+      for (const slot of sweep.move(inSlots(view.layout, to))) {
+        if (stopped) return;
+        // When the floor stops the deal, the rest of the stroke must not repeat the slip.
+        stopped = view.send({ type: 'deal', slot }).slips.some((slip) => slip.then !== 'stands');
+      }
+      if (!sweep.begun) otherwise?.move(to);
+    },
+    release() {
+      if (!sweep.begun) otherwise?.release();
+    },
+    feedback() {
+      if (!sweep.begun) return otherwise?.feedback() ?? {};
+      const card = { art: backArt(CARD.row), depth: DEPTH.carried, angle: -0.12, alpha: 0.85, instant: true };
+      return { sprites: stopped ? [] : [{ id: 'next-card', ...card, ...finger }] };
+    },
+  };
+}

@@ -1,0 +1,123 @@
+import type { Point } from '../../../../felt/geometry';
+
+export const FULL_DEAL = 49;
+const LAST = 6;
+
+// All in slots.
+/** A place is dealt once the finger is this near its middle. */
+const ENTER = 0.45;
+/** Sideways travel that tells which way a stroke is going. */
+const COMMIT = 0.55;
+/** How far the finger must come back from an end, and how near the next place, before that counts as turning. */
+const TURN_BACK = 0.7;
+const TURN_NEAR = 0.85;
+/** How far above or below the row a stroke can begin or turn, and how far it may stray in mid-pass. */
+export const BAND = 0.8;
+const TURN_BAND = 1.15;
+const STRAY_BAND = 1.7;
+
+type Way = 1 | -1;
+
+interface Pass {
+  readonly way: Way;
+  last: number;
+}
+
+/** The pass that these strokes leave unfinished, if any. */
+export function unfinishedPass(strokes: readonly number[]): Pass | undefined {
+  const [last, before] = [strokes.at(-1), strokes.at(-2)];
+  if (last === undefined) return undefined;
+  if (last === 0 || last === LAST) {
+    const arrived = before !== undefined && Math.abs(last - before) === 1;
+    return arrived ? undefined : { way: last === 0 ? 1 : -1, last };
+  }
+  const from = strokes.findLast((slot) => slot !== last) ?? 0;
+  return { way: last > from ? 1 : -1, last };
+}
+
+/**
+ * Reads one stroke along the row as cards dealt. Points are in slots: x runs from 0 to 6 over the middles of the
+ * places, and y is the distance from the row. Within a pass the finger only ever deals onwards, so no wobble can
+ * deal a place twice.
+ */
+export class Sweep {
+  private pass: Pass | undefined;
+  private readonly resumable: Pass | undefined;
+  /** Where the stroke joined the row. */
+  private anchor: number | undefined;
+  /** The farthest that the finger has gone in this pass. */
+  private farthest = 0;
+  private left: number;
+
+  constructor(
+    private readonly from: Point,
+    strokes: readonly number[],
+  ) {
+    this.resumable = unfinishedPass(strokes);
+    this.left = FULL_DEAL - strokes.length;
+    if (Math.abs(from.y) <= BAND) this.anchor = from.x;
+  }
+
+  get begun(): boolean {
+    return this.pass !== undefined;
+  }
+
+  /** The slots dealt by moving to a point, in order. */
+  move({ x, y }: Point): number[] {
+    if (Math.abs(y) > STRAY_BAND) return [];
+    if (Math.abs(y) <= TURN_BAND) this.pass = this.pass ? this.turn(this.pass, x) : this.begin(x, y);
+    const { pass } = this;
+    if (!pass) return [];
+    if ((x - this.farthest) * pass.way > 0) this.farthest = x;
+    const dealt: number[] = [];
+    for (let next = pass.last + pass.way; next >= 0 && next <= LAST && this.left > 0; next += pass.way) {
+      if ((x - next) * pass.way < -ENTER) break;
+      dealt.push(next);
+      pass.last = next;
+      this.left--;
+    }
+    return dealt;
+  }
+
+  private begin(x: number, y: number): Pass | undefined {
+    const { resumable } = this;
+    if (this.anchor === undefined) {
+      // A finger on its way from the deck crosses places that it does not mean to deal.
+      const starts = resumable ? [resumable.last + resumable.way / 2] : [0, LAST];
+      const start = starts.find((slot) => Math.abs(Math.min(LAST, Math.max(0, x)) - slot) <= 1.4);
+      if (start === undefined || Math.abs(y) > BAND) return undefined;
+      this.anchor = resumable ? resumable.last : start === 0 ? Math.max(0, x) : Math.min(LAST, x);
+      return undefined;
+    }
+    const anchor = Math.min(LAST, Math.max(0, this.anchor));
+    const onRow = Math.abs(this.from.y) <= BAND;
+    const way: Way = x > anchor ? 1 : -1;
+    const start = way > 0 ? 0 : LAST;
+    const end = LAST - start;
+    const resumes = resumable && Math.abs(anchor - resumable.last - resumable.way / 2) < 1.6;
+    if (resumes) {
+      const onwards = (x - (onRow ? this.anchor : anchor)) * resumable.way >= COMMIT / 2;
+      return onwards ? this.start(resumable.way, resumable.last, x) : undefined;
+    }
+    if (Math.abs(x - anchor) < COMMIT) return undefined;
+    // Near an end, moving outwards is only a run-up, and moving inwards begins with the end place.
+    const slack = onRow ? 0.8 : 1.45;
+    if (Math.abs(anchor - end) < slack) {
+      this.anchor = x;
+      return undefined;
+    }
+    return this.start(way, (Math.abs(anchor - start) < slack ? start : Math.round(anchor)) - way, x);
+  }
+
+  private turn(pass: Pass, x: number): Pass {
+    const end = pass.way > 0 ? LAST : 0;
+    const turned =
+      pass.last === end && (end - x) * pass.way >= TURN_NEAR && (this.farthest - x) * pass.way >= TURN_BACK;
+    return turned ? this.start(pass.way > 0 ? -1 : 1, end + pass.way, x) : pass;
+  }
+
+  private start(way: Way, last: number, x: number): Pass {
+    this.farthest = x;
+    return { way, last };
+  }
+}

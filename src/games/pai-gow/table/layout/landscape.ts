@@ -1,0 +1,40 @@
+import { edgeOf, seatsOf } from './arc';
+import type { Layout } from './layout';
+
+export const LANDSCAPE = { width: 1180, height: 670 } as const;
+/** A phone on its side: the players move out of view and the rows close up, so that the cards stay large. */
+export const SQUAT = { width: 1180, height: 560 } as const;
+
+export function landscape(width: number, height: number, unit: number): Layout {
+  const squat = height < LANDSCAPE.height - 1;
+  const spare = height - (squat ? SQUAT : LANDSCAPE).height;
+  const middle = width / 2;
+  // On a very wide screen the table stops growing, so that everything stays within reach.
+  const side = Math.max(8, middle - 700);
+  const wing = (middle - side - 582) * 0.55;
+  const [left, right] = [middle - 590 - wing, middle + 590 + wing];
+  const rowY = (squat ? 278 : 372) + spare * 0.55;
+  const dealerY = height - (squat ? 163 : 170) - spare * 0.2;
+  const outline = { width, height, side, top: squat ? 0 : 38 + spare * 0.1, shoulder: rowY + 58 };
+  return {
+    unit,
+    width,
+    height,
+    edge: edgeOf(outline),
+    seats: seatsOf(outline, [squat ? 0.1 : 0.112, 0.278, 0.428], squat ? 0.86 : 1),
+    row: { x: middle, y: rowY },
+    dealer: { x: middle, y: dealerY },
+    title: squat ? null : { x: middle, y: rowY - 92 },
+    deck: { x: left + 160, y: height - 186 },
+    holder: { x: left + 150, y: height - 56 },
+    sign: { x: side + (squat ? 56 : 68), y: squat ? 30 : 40 },
+    rack: { x: middle - 310, y: height - 88, width: 432, height: 80 },
+    tray: { x: middle + 132, y: height - 102, width: 300, height: 96 },
+    push: { x: middle + 358, y: dealerY },
+    saucer: { x: right - 94, y: height - 50 },
+    cup: { x: right - 156, y: height - 138 },
+    lid: { x: right - 86, y: height - 212 },
+    closeUp: { x: middle + 128, y: dealerY - 60, width: 254, height: Math.min(222, height - dealerY + 52) },
+    machine: { x: right - 118, y: height - 122 },
+  };
+}

@@ -1,0 +1,32 @@
+import type { Frame, Point } from '../../../../felt/geometry';
+import type { Box } from '../../../../felt/table';
+
+/** Where everything lies, in table units. A card in the row of stacks is 70 of them wide. */
+export interface Layout {
+  readonly unit: number;
+  readonly width: number;
+  readonly height: number;
+  /** The outer edge of the rail, from the dealer's left round to their right. */
+  readonly edge: readonly Point[];
+  /** Seat 1 first. Each frame begins at the rail's outer edge, and its y runs in towards the dealer. */
+  readonly seats: readonly Frame[];
+  /** The middle of the row of stacks. The showdown uses the same line, since the stacks have gone by then. */
+  readonly row: Point;
+  /** The middle of the dealer's High and Low, taken together. */
+  readonly dealer: Point;
+  /** The name printed on the felt, where there is room for it. */
+  readonly title: Point | null;
+  readonly deck: Point;
+  readonly holder: Point;
+  readonly sign: Point;
+  readonly rack: Box;
+  /** Where chips from the rack are counted out. */
+  readonly tray: Box;
+  readonly push: Point;
+  readonly saucer: Point;
+  /** Where the cup is set down, and where its lid lies when it is off. */
+  readonly cup: Point;
+  readonly lid: Point;
+  readonly closeUp: Box;
+  readonly machine: Point;
+}

@@ -1,0 +1,61 @@
+import { boxAt, centre, shift, within, type Frame, type Point } from '../../../../felt/geometry';
+import type { Box } from '../../../../felt/table';
+import { CHIPS } from '../../../../engine/money';
+import { DEALER } from '../../procedure/state';
+import type { Layout } from './layout';
+
+/** Card widths: in the row and the deck, at a seat, and face up in front of the dealer. */
+export const CARD = { row: 70, seat: 48, large: 78 } as const;
+export const PITCH = 92;
+/** How far forward a pushed stack sits. */
+export const PUSH = 36;
+export const LARGE_PITCH = 82;
+
+/** Depths in a seat's frame. Either side of the bet has room for a circle: the pay goes on one. */
+export const SEAT = { counts: 40, hands: 90, bet: 165, beside: 62 } as const;
+
+export function slotAt({ row }: Layout, slot: number): Point {
+  return shift(row, (slot - 3) * PITCH, 0);
+}
+
+export function seatOf(layout: Layout, place: number): Frame {
+  const seat = layout.seats[place - 1];
+  if (!seat) throw new RangeError(`Place ${place} is not a seat.`);
+  return seat;
+}
+
+export function betAt(layout: Layout, place: number): Point {
+  return within(seatOf(layout, place), 0, SEAT.bet);
+}
+
+export function highBox({ dealer }: Layout): Box {
+  return boxAt(shift(dealer, -95, 0), 5 * LARGE_PITCH + 10, 122);
+}
+
+export function lowBox({ dealer }: Layout): Box {
+  return boxAt(shift(dealer, 218, 0), 2 * LARGE_PITCH + 10, 122);
+}
+
+/** Where a hand is delivered. */
+export function placeAt(layout: Layout, place: number): Point {
+  return place === DEALER ? centre(highBox(layout)) : within(seatOf(layout, place), 0, SEAT.hands);
+}
+
+/** Where one of `count` large cards lies across a box. More than fit will overlap. */
+export function cardIn(box: Box, index: number, count: number): Point {
+  const pitch = Math.min(LARGE_PITCH, (box.width - 10 - LARGE_PITCH) / Math.max(1, count - 1));
+  return shift(centre(box), (index - (count - 1) / 2) * pitch, 0);
+}
+
+/** Where one of the dealer's seven cards lies while they are being set. */
+export function unsetAt(layout: Layout, index: number): Point {
+  return shift(layout.row, (index - 3) * (LARGE_PITCH + 6), 0);
+}
+
+export function holderBox({ holder }: Layout): Box {
+  return boxAt(holder, 128, 88);
+}
+
+export function rackChipAt({ rack }: Layout, chip: number): Point {
+  return { x: rack.x + (rack.width * (CHIPS.indexOf(chip) + 0.5)) / CHIPS.length, y: centre(rack).y };
+}

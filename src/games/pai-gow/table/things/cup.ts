@@ -1,0 +1,52 @@
+import { boxAt, shift, type Point } from '../../../../felt/geometry';
+import { DEPTH } from '../../../../felt/picture';
+import { NOTHING, type Part, type Thing } from '../../../../felt/thing';
+import { cupArt, lidArt, MOUTH, saucerArt } from '../art/cup';
+import { cupGesture, lidGesture } from '../gestures/cup';
+import { offer, word, type TableView } from '../view';
+
+export function cupAt({ state, layout }: TableView): Point {
+  if (state.cup.at === 'home') return shift(layout.saucer, 0, -18);
+  return shift(layout.cup, 0, state.cup.at === 'hand' ? -16 : 0);
+}
+
+export function lidAt(view: TableView): Point {
+  return view.state.cup.covered ? shift(cupAt(view), 0, -MOUTH - 11) : view.layout.lid;
+}
+
+export function cup(view: TableView): Part {
+  const { state, layout } = view;
+  if (state.scenario.shuffle !== 'hand') return NOTHING;
+  const { at, covered, dice } = state.cup;
+  const [body, lid] = [cupAt(view), lidAt(view)];
+  const tap = [
+    { ...offer(view, { type: 'shake' }), stay: true },
+    ...(['set-down', 'lift-lid', 'cover', 'put-away'] as const).map((type) => offer(view, { type })),
+  ];
+  const things: Thing[] = [
+    {
+      id: 'cup',
+      label: word('thing.cup', { case: at }),
+      box: covered ? boxAt(shift(body, 0, 28), 100, 60) : boxAt(body, 96, 96),
+      tap,
+      drag: (from) => cupGesture(view, from),
+    },
+    {
+      id: 'lid',
+      label: word('thing.lid', { case: covered ? 'on' : 'off' }),
+      box: boxAt(shift(lid, 0, -2), 96, 64),
+      tap,
+      drag: (from) => lidGesture(view, from, body),
+    },
+  ];
+  if (at !== 'home')
+    things.push({ id: 'saucer', label: word('thing.saucer'), box: boxAt(layout.saucer, 104, 66), tap });
+  return {
+    things,
+    sprites: [
+      { id: 'saucer', art: saucerArt(word('print.cup')), depth: DEPTH.print, ...layout.saucer },
+      { id: 'cup', group: 'cup', art: cupArt(covered ? null : dice), depth: DEPTH.props, ...body },
+      { id: 'lid', group: 'lid', art: lidArt, depth: DEPTH.props + 1, angle: covered ? 0 : 0.14, ...lid },
+    ],
+  };
+}

@@ -1,0 +1,37 @@
+import { pileArt } from '../../../../felt/art/card';
+import { QUARTER_TURN } from '../../../../felt/geometry';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import type { Part } from '../../../../felt/thing';
+import { DEALER, SEATS } from '../../procedure/state';
+import { holderArt } from '../art/furniture';
+import { CARD, holderBox } from '../layout/spots';
+import { offer, offerEach, word, type TableView } from '../view';
+
+export function holder(view: TableView): Part {
+  const { state, layout } = view;
+  const box = holderBox(layout);
+  const sprites: Sprite[] = [
+    {
+      id: 'holder',
+      art: holderArt(box.width, box.height, word('print.holder')),
+      depth: DEPTH.light + 1,
+      ...layout.holder,
+    },
+  ];
+  if (state.holder > 0) {
+    sprites.push({
+      id: 'discards',
+      art: pileArt(state.holder, CARD.row),
+      depth: DEPTH.chips,
+      angle: QUARTER_TURN,
+      ...layout.holder,
+    });
+  }
+  const hands = offerEach(view, 'place', [DEALER, ...SEATS], (place) => ({ type: 'collect', place }));
+  const tap = [
+    offer(view, { type: 'discard' }, word('move.discardDeck')),
+    { id: 'collect', label: word('move.collectFrom'), items: hands },
+    offer(view, { type: 'gather' }),
+  ];
+  return { sprites, things: [{ id: 'holder', label: word('thing.holder'), box, tap }] };
+}

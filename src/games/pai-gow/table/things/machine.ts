@@ -1,0 +1,63 @@
+import { pileArt } from '../../../../felt/art/card';
+import { boxAt, QUARTER_TURN, shift, type Point } from '../../../../felt/geometry';
+import { carry } from '../../../../felt/gestures/carry';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import type { Box } from '../../../../felt/table';
+import { NOTHING, type Part, type Thing } from '../../../../felt/thing';
+import type { PaiGowMove } from '../../procedure/moves';
+import { DEALER, SEATS } from '../../procedure/state';
+import { BUTTON, DISPLAY, HOPPER, MACHINE, machineArt, TRAY } from '../art/machine';
+import { toPlace } from '../gestures/targets';
+import type { Layout } from '../layout/layout';
+import { CARD } from '../layout/spots';
+import { offer, offerEach, word, type TableView } from '../view';
+
+export function machineBox(layout: Layout): Box {
+  return boxAt(layout.machine, MACHINE.width, MACHINE.height);
+}
+
+export function machine(view: TableView): Part {
+  const { state, layout } = view;
+  if (state.scenario.shuffle !== 'machine') return NOTHING;
+  const { number, packet } = state.machine;
+  const loaded = state.deck.at === 'machine';
+  const at = (part: Point): Point => shift(layout.machine, part.x, part.y);
+  const sprites: Sprite[] = [
+    { id: 'machine', art: machineArt(loaded, number, word('print.start')), depth: DEPTH.chips, ...layout.machine },
+  ];
+  const things: Thing[] = [
+    {
+      id: 'machine',
+      label: word('thing.machine', { case: loaded ? 'loaded' : 'empty' }),
+      box: boxAt(at(HOPPER), MACHINE.width, 52),
+      tap: (['load', 'press', 'spread', 'discard'] as const).map((type) => offer(view, { type })),
+    },
+    { id: 'button', label: word('thing.button'), box: boxAt(at(BUTTON), 60), tap: () => view.send({ type: 'press' }) },
+    {
+      id: 'display',
+      label: word('thing.display', number === null ? { case: 'dark' } : { number }),
+      box: boxAt(at(DISPLAY), 60),
+      tap: view.openKeypad,
+    },
+  ];
+  if (packet) {
+    const deliver = (place: number): PaiGowMove => ({ type: 'deliver-packet', place });
+    sprites.push({
+      id: `packet-${state.delivered}`,
+      group: 'packet',
+      art: pileArt(7, CARD.row),
+      depth: DEPTH.cards,
+      angle: QUARTER_TURN,
+      from: { y: at(TRAY).y - 30, alpha: 0 },
+      ...at(TRAY),
+    });
+    things.push({
+      id: 'packet',
+      label: word('thing.packet'),
+      box: boxAt(at(TRAY), MACHINE.width, 90),
+      tap: offerEach(view, 'place', [DEALER, ...SEATS], deliver),
+      drag: (from) => carry('packet', from, ({ to }) => toPlace(view, to, deliver)),
+    });
+  }
+  return { sprites, things };
+}

@@ -1,0 +1,100 @@
+import { captionArt, markingArt } from '../../../../felt/art/controls';
+import { boxAt, centre, shift, within } from '../../../../felt/geometry';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import type { MenuItem } from '../../../../felt/table';
+import { together, type Part, type Thing } from '../../../../felt/thing';
+import { countsAt } from '../../procedure/count';
+import { DEALER, SEATS, SLOTS } from '../../procedure/state';
+import { highBox, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
+import { offer, offerEach, word, type TableView } from '../view';
+
+/** Across a seat's frame: the middles of its High box, which stands upright, and its Low box, which lies across. */
+export const HIGH_X = -40;
+export const LOW_X = 30;
+
+function deliveries(view: TableView, place: number): MenuItem[] {
+  if (view.state.scenario.shuffle === 'machine') {
+    return [offer(view, { type: 'deliver-packet', place }, word('move.deliverHere'))];
+  }
+  const items = offerEach(view, 'slot', SLOTS, (slot) => ({ type: 'deliver', slot, place }));
+  return [{ id: 'deliver', label: word('move.deliverHere'), items }];
+}
+
+/** A place with no cards on it. Once it has some, they are the thing that is handled. */
+function vacancy(view: TableView, place: number): Thing[] {
+  const { state, layout, options } = view;
+  if (state.places[place]?.hand) return [];
+  const empty = place !== DEALER && !state.places[place]?.player;
+  const plain = word('thing.place', { case: empty ? 'empty' : 'taken', name: word(`place.${place}`) });
+  const label = options.seatNumbers ? word('thing.counted', { label: plain, counts: countsAt(state, place) }) : plain;
+  const box = place === DEALER ? highBox(layout) : boxAt(placeAt(layout, place), 96 * seatOf(layout, place).scale);
+  return [{ id: `place-${place}`, label, box, tap: deliveries(view, place) }];
+}
+
+function counts({ state }: TableView, place: number): string {
+  return countsAt(state, place).join(' · ');
+}
+
+function seat(view: TableView, place: number): Part {
+  const frame = seatOf(view.layout, place);
+  const { angle, scale } = frame;
+  const printed = (
+    name: string,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    radius: number,
+    text?: string,
+  ): Sprite => ({
+    id: `${name}-box-${place}`,
+    art: markingArt(width * scale, height * scale, radius, text),
+    depth: DEPTH.print,
+    angle,
+    ...within(frame, x, y),
+  });
+  const sprites = [
+    printed('high', HIGH_X, SEAT.hands, 55, 74, 7, word('print.high')),
+    printed('low', LOW_X, SEAT.hands, 74, 55, 7, word('print.low')),
+    printed('bet', 0, SEAT.bet, 62, 62, 31),
+  ];
+  if (view.options.seatNumbers) {
+    const art = captionArt(counts(view, place), 19);
+    sprites.push({ id: `counts-${place}`, art, depth: DEPTH.people + 50, angle, ...within(frame, 0, SEAT.counts) });
+  }
+  return { sprites, things: vacancy(view, place) };
+}
+
+function dealersPlace(view: TableView): Part {
+  const { state, layout, options } = view;
+  const hand = state.places[DEALER]?.hand;
+  const [high, low] = [highBox(layout), lowBox(layout)];
+  const sprites: Sprite[] = [
+    {
+      id: 'dealer-high',
+      art: markingArt(high.width, high.height, 10, hand ? '' : word('print.dealerHigh')),
+      depth: DEPTH.print,
+      ...centre(high),
+    },
+    {
+      id: 'dealer-low',
+      art: markingArt(low.width, low.height, 10, word('print.dealerLow')),
+      depth: DEPTH.print,
+      ...centre(low),
+    },
+  ];
+  if (options.seatNumbers && !hand) {
+    sprites.push({
+      id: 'counts-0',
+      art: captionArt(counts(view, DEALER), 19),
+      depth: DEPTH.print + 1,
+      ...shift(centre(high), 0, 30),
+    });
+  }
+  return { sprites, things: vacancy(view, DEALER) };
+}
+
+/** What is printed at the seven places. */
+export function places(view: TableView): Part {
+  return together([dealersPlace(view), ...SEATS.map((place) => seat(view, place))]);
+}

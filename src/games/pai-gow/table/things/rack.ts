@@ -1,0 +1,39 @@
+import { CHIPS, type Cents } from '../../../../engine/money';
+import { chipsArt } from '../../../../felt/art/chip';
+import { boxAt, centre } from '../../../../felt/geometry';
+import { DEPTH } from '../../../../felt/picture';
+import { together, type Part } from '../../../../felt/thing';
+import { rackArt } from '../art/furniture';
+import { rackChipAt } from '../layout/spots';
+import { word, type TableView } from '../view';
+
+function well(view: TableView, chip: Cents): Part {
+  const { rack: box } = view.layout;
+  const id = `chip-${chip}`;
+  const at = rackChipAt(view.layout, chip);
+  const tap = (): void => {
+    view.play('chip');
+    view.edit((draft) => ({ ...draft, chips: [...draft.chips, chip] }));
+  };
+  return {
+    sprites: [{ id, art: chipsArt([chip, chip, chip, chip], 29), depth: DEPTH.chips, ...at }],
+    things: [
+      {
+        id,
+        label: word('thing.chip', { chip }),
+        box: boxAt(at, box.width / CHIPS.length, box.height),
+        repeats: true,
+        tap,
+      },
+    ],
+  };
+}
+
+export function rack(view: TableView): Part {
+  const { rack: box } = view.layout;
+  const art = rackArt(box.width, box.height, CHIPS.length);
+  return together([
+    { sprites: [{ id: 'rack', art, depth: DEPTH.light + 1, ...centre(box) }], things: [] },
+    ...CHIPS.map((chip) => well(view, chip)),
+  ]);
+}

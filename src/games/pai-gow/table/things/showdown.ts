@@ -1,0 +1,42 @@
+import { buttonArt } from '../../../../felt/art/controls';
+import { boxAt } from '../../../../felt/geometry';
+import { DEPTH } from '../../../../felt/picture';
+import type { Box } from '../../../../felt/table';
+import { NOTHING, together, type Part } from '../../../../felt/thing';
+import { lightOnPlace } from '../gestures/targets';
+import { highBox, lowBox } from '../layout/spots';
+import { word, type TableView } from '../view';
+import { laidOut } from './dealer-hand';
+
+const PUSH_SIZE = 78;
+
+/** The hand being compared, card above card with the dealer's, and the spot that declares a push. */
+export function showdown(view: TableView): Part {
+  const { state, layout } = view;
+  const place = state.showing;
+  const hand = place === null ? null : state.places[place]?.hand;
+  if (place === null || !hand) return NOTHING;
+  const above = (box: Box): Box => ({ ...box, y: layout.row.y - box.height / 2 });
+  return together([
+    laidOut(view, place, hand, above(highBox(layout)), above(lowBox(layout))),
+    {
+      sprites: [
+        { ...lightOnPlace(layout, place), id: `showing-${place}`, instant: false, alpha: 0.55 },
+        {
+          id: 'push',
+          art: buttonArt(word('print.push'), PUSH_SIZE, PUSH_SIZE, 'felt'),
+          depth: DEPTH.light,
+          ...layout.push,
+        },
+      ],
+      things: [
+        {
+          id: 'push',
+          label: word('thing.push', { name: word(`place.${place}`) }),
+          box: boxAt(layout.push, PUSH_SIZE),
+          tap: () => view.send({ type: 'tie', place }),
+        },
+      ],
+    },
+  ]);
+}

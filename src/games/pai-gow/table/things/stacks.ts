@@ -1,0 +1,115 @@
+import { CARD_SHAPE, pileArt } from '../../../../felt/art/card';
+import { captionArt, markingArt } from '../../../../felt/art/controls';
+import { boxAt, QUARTER_TURN, shift, type Point } from '../../../../felt/geometry';
+import { carry, type Intent } from '../../../../felt/gestures/carry';
+import { heading, reach, type Stroke } from '../../../../felt/gestures/stroke';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import type { MenuItem } from '../../../../felt/table';
+import { NOTHING, together, type Gesture, type Part, type Thing } from '../../../../felt/thing';
+import { DEALER, SEATS, type Stack } from '../../procedure/state';
+import { dealing, inSlots, onRow, sweepOr } from '../gestures/dealing';
+import { NUDGE_REACH, readNudge } from '../gestures/stack-stroke';
+import { unfinishedPass } from '../gestures/sweep';
+import { lightOn, toPlace } from '../gestures/targets';
+import type { Layout } from '../layout/layout';
+import { CARD, PITCH, PUSH, slotAt } from '../layout/spots';
+import { offer, offerEach, word, type TableView } from '../view';
+
+const LENGTH = CARD.row * CARD_SHAPE;
+
+export function stackAt(layout: Layout, slot: number, stack: Stack | undefined): Point {
+  // A turned stack at either end moves out a little, to clear its neighbour.
+  const outwards = stack?.turned && slot % 6 === 0 ? Math.sign(slot - 3) * 4 : 0;
+  return shift(slotAt(layout, slot), outwards, stack?.pushed ? -PUSH : 0);
+}
+
+/**
+ * Before any dice are thrown, a short drag marks the stack and only a long one delivers it. From then on every
+ * drag is a delivery, and one that falls short goes back.
+ */
+function read(view: TableView, slot: number, stack: Stack, stroke: Stroke): Intent | undefined {
+  if (view.state.cup.throws > 0 || reach(stroke) > NUDGE_REACH) {
+    return toPlace(view, stroke.to, (place) => ({ type: 'deliver', slot, place }));
+  }
+  const type = readNudge(stroke, stack);
+  if (!type) return undefined;
+  const after = { ...stack, pushed: type === 'push' || (type === 'turn' && stack.pushed) };
+  const turned = type === 'turn' || (type === 'push' && stack.turned);
+  const [width, height] = turned ? [LENGTH, CARD.row] : [CARD.row, LENGTH];
+  const light = lightOn(boxAt(stackAt(view.layout, slot, after), width, height));
+  return { ...offer(view, { type, slot }), light, angle: turned ? QUARTER_TURN : 0 };
+}
+
+/** In mid-deal a sideways drag belongs to the sweep, so only one straight up or down handles the stack. */
+function sweepFrom(view: TableView, from: Point): Gesture {
+  const slot = Math.round(inSlots(view.layout, from).x);
+  const stack = view.state.stacks[slot];
+  if (!stack?.dealt) return sweepOr(view, from);
+  const upright = (stroke: Stroke): boolean => heading(stroke) === 'up' && reach(stroke) > PUSH;
+  const handled = carry('none', from, (stroke) => (upright(stroke) ? read(view, slot, stack, stroke) : undefined));
+  return sweepOr(view, from, handled);
+}
+
+function menu(view: TableView, slot: number): MenuItem[] {
+  const places = offerEach(view, 'place', [DEALER, ...SEATS], (place) => ({ type: 'deliver', slot, place }));
+  return [
+    { id: 'deliver', label: word('move.deliverTo'), items: places },
+    ...(['push', 'turn', 'square'] as const).map((type) => offer(view, { type, slot })),
+    offer(view, { type: 'deal', slot }, word('move.dealCard')),
+  ];
+}
+
+function thing(view: TableView, slot: number, stack: Stack): Thing {
+  const { state, layout } = view;
+  const id = `stack-${slot}`;
+  const name = word(`slot.${slot}`);
+  const box = boxAt(stackAt(layout, slot, stack), PITCH, LENGTH + 8);
+  if (dealing(state)) {
+    const label = word('thing.stack', { case: 'dealing', name, cards: stack.dealt });
+    // Turning back at an end deals that place twice running.
+    const repeats = !unfinishedPass(state.deck.strokes) && state.house.passes === 'by-turns';
+    return { id, label, box, repeats, tap: () => view.send({ type: 'deal', slot }) };
+  }
+  const marks = stack.pushed ? (stack.turned ? 'both' : 'pushed') : stack.turned ? 'turned' : 'square';
+  const drag = (from: Point): Gesture => carry(id, from, (stroke) => read(view, slot, stack, stroke));
+  return { id, label: word('thing.stack', { case: marks, name }), box, tap: menu(view, slot), drag };
+}
+
+function place(view: TableView, slot: number, stack: Stack): Part {
+  const { state, layout, options } = view;
+  const id = `stack-${slot}`;
+  const present = stack.dealt > 0 && !stack.delivered;
+  const sprites: Sprite[] = [];
+  if (state.delivered === 0) {
+    sprites.push({
+      id: `slot-${slot}`,
+      art: markingArt(CARD.row + 4, LENGTH + 4, 8),
+      depth: DEPTH.print,
+      alpha: 0.6,
+      ...slotAt(layout, slot),
+    });
+  }
+  if (present) {
+    const pose = { ...stackAt(layout, slot, stack), angle: stack.turned ? QUARTER_TURN : 0 };
+    sprites.push({ id, group: id, art: pileArt(stack.dealt, CARD.row), depth: DEPTH.cards + slot, ...pose });
+  }
+  if (present && options.seatNumbers && stack.pushed !== stack.turned) {
+    const art = captionArt(word(stack.pushed ? 'print.head' : 'print.tail'), 19);
+    sprites.push({
+      id: `mark-${slot}`,
+      art,
+      depth: DEPTH.print + 1,
+      ...shift(slotAt(layout, slot), 0, stack.pushed ? 35 : 60),
+    });
+  }
+  return { sprites, things: present || dealing(state) ? [thing(view, slot, stack)] : [] };
+}
+
+export function stacks(view: TableView): Part {
+  const { state, layout } = view;
+  if (state.scenario.shuffle !== 'hand') return NOTHING;
+  return {
+    ...together(state.stacks.map((stack, slot) => place(view, slot, stack))),
+    claim: (from) => (dealing(state) && onRow(layout, from) ? sweepFrom(view, from) : undefined),
+  };
+}

@@ -1,0 +1,31 @@
+import type { Facts } from '../../../engine/phrase';
+import type { View } from '../../../felt/design';
+import type { Intent } from '../../../felt/gestures/carry';
+import type { MenuItem } from '../../../felt/table';
+import { t } from '../../../text';
+import type { PaiGowMove } from '../procedure/moves';
+import type { PaiGowState } from '../procedure/state';
+import type { Draft } from './draft';
+import type { Layout } from './layout/layout';
+
+export type TableView = View<PaiGowState, PaiGowMove, Layout, Draft>;
+
+export function word(key: string, facts?: Facts): string {
+  return t(`paiGow.table.${key}`, facts);
+}
+
+/** A move under its usual name. It serves as a line of a menu, and as what a drag would do. */
+export function offer(view: TableView, move: PaiGowMove, label?: string): MenuItem & Intent {
+  const id = move.type === 'shuffle' ? move.move : move.type;
+  return { id, label: label ?? word(`move.${id}`), run: () => view.send(move) };
+}
+
+/** One line for each of some places or slots. */
+export function offerEach(
+  view: TableView,
+  kind: 'place' | 'slot',
+  which: readonly number[],
+  move: (index: number) => PaiGowMove,
+): MenuItem[] {
+  return which.map((index) => ({ ...offer(view, move(index), word(`${kind}.${index}`)), id: `${kind}-${index}` }));
+}
