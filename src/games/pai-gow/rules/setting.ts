@@ -1,5 +1,5 @@
 import { HAND_SIZE, JOKER, rankOf, type Card } from './cards';
-import { has, only, sizeOf, straightTops } from './rank-set';
+import { has, highest, only, sizeOf, straightTops, withoutHighest, type RankSet } from './rank-set';
 import { highStrength, lowOfRanks, lowStrength, madeStrength, ranksOfLow, type Wheel } from './ranking';
 import { majorBit, minorBit, type Shape } from './shape';
 
@@ -50,29 +50,57 @@ export function bestMadeLow(cards: readonly Card[], shape: Shape, wheel: Wheel):
   return best;
 }
 
-/** Of the settings whose Low has the strength `low`, one with the highest High. */
-export function settingWithLow(cards: readonly Card[], shape: Shape, low: number, wheel: Wheel): Setting {
-  const ranks = ranksOfLow(low);
-  let first = JOKER;
-  let second = JOKER;
+/** A set of positions in a hand, one bit each, so the functions on a `RankSet` work on it too. */
+type Positions = number;
+
+const EVERY_POSITION: Positions = (1 << HAND_SIZE) - 1;
+
+/** For each set of positions, the same as a list. */
+const LISTS = Array.from({ length: EVERY_POSITION + 1 }, (_, positions) =>
+  [0, 1, 2, 3, 4, 5, 6].filter((position) => has(positions, position)),
+);
+
+function cardAt(cards: readonly Card[], positions: Positions, nth: number): Card {
+  return cards[(LISTS[positions] as number[])[nth] as number] as Card;
+}
+
+/** Of the cards at `candidates`, the two that have `ranks` and leave the highest High. */
+function bestTwo(cards: readonly Card[], shape: Shape, candidates: Positions, ranks: RankSet, wheel: Wheel): Positions {
   let best = -1;
-  for (let i = 0; i < HAND_SIZE; i++) {
-    const a = cards[i] as Card;
-    if (!has(ranks, rankOf(a))) continue;
-    for (let j = i + 1; j < HAND_SIZE; j++) {
-      const b = cards[j] as Card;
+  let chosen = 0;
+  for (let left = candidates; left; left = withoutHighest(left)) {
+    for (let rest = withoutHighest(left); rest; rest = withoutHighest(rest)) {
+      const a = cards[highest(left)] as Card;
+      const b = cards[highest(rest)] as Card;
       if ((only(rankOf(a)) | only(rankOf(b))) !== ranks) continue;
       // These settings all leave the same ranks in High, so only a straight or flush can tell them apart.
       const high = madeWithout(shape, a, b, wheel);
       if (high <= best) continue;
       best = high;
-      first = Math.max(a, b);
-      second = Math.min(a, b);
+      chosen = only(highest(left)) | only(highest(rest));
     }
   }
+  return chosen;
+}
 
-  const high: Card[] = [0, 0, 0, 0, 0];
-  let filled = 0;
-  for (const card of cards) if (card !== first && card !== second) high[filled++] = card;
-  return { high, low: [first, second] };
+/** Of the settings whose Low has the strength `low`, one with the highest High. */
+export function settingWithLow(cards: readonly Card[], shape: Shape, low: number, wheel: Wheel): Setting {
+  const ranks = ranksOfLow(low);
+  let candidates: Positions = 0;
+  for (let i = 0; i < HAND_SIZE; i++) candidates |= ((ranks >> rankOf(cards[i] as Card)) & 1) << i;
+
+  const two = sizeOf(candidates) === 2 ? candidates : bestTwo(cards, shape, candidates, ranks, wheel);
+  const five = EVERY_POSITION ^ two;
+  const a = cardAt(cards, two, 0);
+  const b = cardAt(cards, two, 1);
+  return {
+    high: [
+      cardAt(cards, five, 0),
+      cardAt(cards, five, 1),
+      cardAt(cards, five, 2),
+      cardAt(cards, five, 3),
+      cardAt(cards, five, 4),
+    ],
+    low: [Math.max(a, b), Math.min(a, b)],
+  };
 }

@@ -1,4 +1,4 @@
-import { ACE, JOKER, rankOf, suitOf, type Card } from './cards';
+import { ACE, DECK, JOKER, rankOf, suitOf, type Card } from './cards';
 import { only, type RankSet } from './rank-set';
 
 /** Some cards grouped by rank, with the joker as an ace, and by suit, without it. */
@@ -16,14 +16,25 @@ export interface Shape {
   readonly majors: number;
 }
 
+function bitsForSuitsFrom(firstSuit: number): Int32Array {
+  return Int32Array.from(DECK, (card) => {
+    const half = suitOf(card) - firstSuit;
+    return card !== JOKER && (half === 0 || half === 1) ? only(rankOf(card)) << (half * 16) : 0;
+  });
+}
+
+// Looked up, not worked out: a branch on a random card's suit is mispredicted half the time.
+const MINOR_BITS = bitsForSuitsFrom(0);
+const MAJOR_BITS = bitsForSuitsFrom(2);
+
 /** A card's bit in `Shape.minors`, or 0. */
 export function minorBit(card: Card): number {
-  return card !== JOKER && suitOf(card) < 2 ? only(rankOf(card)) << (suitOf(card) * 16) : 0;
+  return MINOR_BITS[card] as number;
 }
 
 /** A card's bit in `Shape.majors`, or 0. */
 export function majorBit(card: Card): number {
-  return card !== JOKER && suitOf(card) >= 2 ? only(rankOf(card)) << ((suitOf(card) - 2) * 16) : 0;
+  return MAJOR_BITS[card] as number;
 }
 
 /** The ranks held in either suit of `Shape.minors` or `Shape.majors`. */
