@@ -1,5 +1,6 @@
 import { between, pick, shuffled, type Random } from '../../../engine/random';
 import { ACE, cardOf, JOKER, KING, rankOf, RANKS, suitOf, TEN, type Card } from './cards';
+import { CELLS } from './cells';
 import { forEachHandClass } from './hand-classes';
 import { setHand, type HouseWay, type RuleId } from './house-way';
 import type { Wheel } from './ranking';
@@ -27,13 +28,21 @@ const NO_PAIR = [1, 1, 1, 1, 1, 1, 1];
 const FIVE_AND_PAIR = [5, 2];
 const FIVE = [5, 1, 1];
 
+function canKeep(cells: string): boolean {
+  return [...cells].some((cell) => cell !== CELLS.split);
+}
+
+function canSplit(cells: string): boolean {
+  return [...cells].some((cell) => cell !== CELLS.keep);
+}
+
 const RECIPES: Readonly<Record<RuleId, Recipe>> = {
   'five-aces-kings': { sizes: [FIVE_AND_PAIR], ranks: [ACE, KING] },
   'five-aces': { sizes: [FIVE, FIVE, FIVE_AND_PAIR], ranks: [ACE] },
   'four-aces-split': { sizes: [QUADS_AND_PAIR, QUADS_AND_TRIPS], ranks: [ACE], on: (way) => way.splitFourAces },
   'quads-with-pair': { sizes: [QUADS_AND_PAIR, QUADS_AND_PAIR, QUADS_AND_TRIPS] },
-  'quads-keep': { sizes: [QUADS] },
-  'quads-split': { sizes: [QUADS] },
+  'quads-keep': { sizes: [QUADS], on: (way) => canKeep(way.quads) },
+  'quads-split': { sizes: [QUADS], on: (way) => canSplit(way.quads) },
   'two-trips': { sizes: [[3, 3, 1]] },
   'trips-two-pair': { sizes: [[3, 2, 2]] },
   'full-house-keep': { sizes: [[2, 1, 1, 3]], ranks: [2, ACE, KING], on: (way) => way.keepFullHouse },
@@ -42,9 +51,9 @@ const RECIPES: Readonly<Record<RuleId, Recipe>> = {
   'three-aces': { sizes: [TRIPS], ranks: [ACE] },
   trips: { sizes: [TRIPS] },
   'three-pair': { sizes: [[2, 2, 2, 1]] },
-  'two-pair-split': { sizes: [TWO_PAIRS] },
-  'two-pair-made': { sizes: [TWO_PAIRS], made: true, on: (way) => way.madeOverTwoPair },
-  'two-pair-keep': { sizes: [TWO_PAIRS] },
+  'two-pair-split': { sizes: [TWO_PAIRS], on: (way) => canSplit(way.twoPair) },
+  'two-pair-made': { sizes: [TWO_PAIRS], made: true, on: (way) => way.madeOverTwoPair && canKeep(way.twoPair) },
+  'two-pair-keep': { sizes: [TWO_PAIRS], on: (way) => canKeep(way.twoPair) },
   pair: { sizes: [PAIR] },
   'pair-over-made': { sizes: [PAIR], made: true, on: (way) => way.pairOverMade !== 'never' },
   'pair-made': { sizes: [PAIR], made: true },
