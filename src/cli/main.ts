@@ -3,9 +3,11 @@ import { version } from '../../package.json';
 import { Refusal } from '../engine/refusal';
 import { addWords, explainRefusal, t } from '../text';
 import { cli, cliRefusal } from '../text/en/cli';
-import { rules } from '../text/en/pai-gow/rules';
+import { paiGow } from '../text/en/pai-gow';
 import { addAudit } from './audit';
+import { addDemo } from './demo';
 import { complain } from './output';
+import { addScore } from './score';
 import { addServe } from './serve';
 import { addSet } from './set';
 
@@ -17,9 +19,10 @@ function createProgram(): Command {
   const program = new Command('dragon-head')
     .description(t('cli.about'))
     .version(version)
+    .helpCommand(false)
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
-  for (const add of [addServe, addSet, addAudit]) add(program);
+  for (const add of [addServe, addSet, addAudit, addDemo, addScore]) add(program);
   return program;
 }
 
@@ -37,7 +40,7 @@ function report(error: unknown): number {
 
 addWords('cli', cli);
 addWords('refusal', cliRefusal);
-addWords('paiGow', rules);
+addWords('paiGow', paiGow);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : report(error)));

@@ -36,6 +36,7 @@ function causeOf(issue: v.BaseIssue<unknown>): string {
   if (issue.path?.at(-1)?.origin === 'key') return issue.expected === 'never' ? 'unknown' : 'missing';
   if (issue.kind === 'schema') return issue.input === undefined ? 'missing' : 'expected';
   if (issue.type.endsWith('integer')) return 'integer';
+  if (issue.type === 'multiple_of') return 'multiple';
   if (issue.type.endsWith('value')) return 'value';
   if (issue.type.endsWith('length')) return 'length';
   // A check that was given no message of its own has only valibot's "Invalid input".
@@ -50,7 +51,7 @@ export function validate<T>(schema: v.GenericSchema<unknown, T>, json: unknown):
   throw new Refusal('badField', {
     case: causeOf(issue),
     field: quote(v.getDotPath(issue) ?? '.'),
-    expected: issue.expected ?? '',
+    expected: issue.type === 'multiple_of' ? String(issue.requirement) : (issue.expected ?? ''),
     found: quote(issue.received),
     reason: issue.message,
   });

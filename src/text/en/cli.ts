@@ -52,7 +52,7 @@ export const cli = {
 
 /** Joins the other refusals when the command runs. */
 export const cliRefusal = {
-  unknownCommand: 'There is no command "{{name}}". The commands are {{names, list}}.',
+  unknownCommand: 'There is no command "{{name}}". The commands are {{names, list}}. For help, add --help.',
   unknownWay: 'There is no house way "{{name}}". The ways are {{names, list}}.',
   unknownHouse: 'There is no house "{{name}}". The houses are: {{names, list}}.',
   unknownGame: 'There is no game "{{name}}". The games are: {{names, list}}.',

@@ -17,6 +17,7 @@ export const refusal = {
   badField_unknown: '"{{field}}" is not a field that this file can have.',
   badField_expected: '"{{field}}" should be {{expected}}, not {{found}}.',
   badField_integer: '"{{field}}" should be a whole number, not {{found}}.',
+  badField_multiple: '"{{field}}" should be a multiple of {{expected}}, not {{found}}.',
   badField_value: '"{{field}}" is out of range: it should be {{expected}}, not {{found}}.',
   badField_length: '"{{field}}" has the wrong length: it should be {{expected}}, not {{found}}.',
   badField_rule: '"{{field}}" is not valid: {{reason}}',
