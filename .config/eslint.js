@@ -1,0 +1,40 @@
+import { resolve } from 'node:path';
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+const PURE = ['src/engine/**', 'src/games/*/{rules,procedure,course}/**'];
+const WHY_PURE = 'A round must replay the same anywhere: time comes on the action, and chance from the seed.';
+
+export default defineConfig(
+  globalIgnores(['dist', '.cache']),
+  js.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: resolve(import.meta.dirname, '..') } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
+  },
+  {
+    files: PURE.map((folder) => `${folder}/*.ts`),
+    // With only the language's own globals defined, `no-undef` catches every one from the DOM or Node.
+    languageOptions: { parserOptions: { lib: ['es2023'] }, globals: { structuredClone: 'readonly' } },
+    rules: {
+      'no-undef': 'error',
+      'no-restricted-globals': ['error', ...['Date', 'globalThis'].map((name) => ({ name, message: WHY_PURE }))],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: WHY_PURE }],
+    },
+  },
+);
