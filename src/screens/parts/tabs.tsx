@@ -7,15 +7,22 @@ export interface Tab {
   readonly content: ComponentChildren;
 }
 
+/** Someone who is learning one page looks it up again and again. */
+let lastOpened: string | undefined;
+
 /** The pages of a sheet, one in view at a time. */
 export function Tabs({ tabs }: { tabs: readonly Tab[] }): VNode {
-  const [openId, setOpenId] = useState(tabs[0]?.id);
-  const open = tabs.find((tab) => tab.id === openId);
+  const [openId, setOpenId] = useState(lastOpened);
+  const open = tabs.find((tab) => tab.id === openId) ?? tabs[0];
+  const turnTo = (id: string): void => {
+    lastOpened = id;
+    setOpenId(id);
+  };
   return (
     <>
       <nav class="tabs">
         {tabs.map(({ id, label }) => (
-          <button key={id} type="button" data-tab={id} aria-current={id === openId} onClick={() => setOpenId(id)}>
+          <button key={id} type="button" data-tab={id} aria-current={id === open?.id} onClick={() => turnTo(id)}>
             {label}
           </button>
         ))}

@@ -21,12 +21,14 @@ interface KeysProps {
 
 function Keys({ keypad, hint, onCall, onClose }: KeysProps): VNode {
   const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => root.current?.querySelector('button')?.focus({ preventScroll: true }), []);
+  // Focus goes to the pad and not to a key, so that a held Enter calls nothing.
+  useLayoutEffect(() => root.current?.focus({ preventScroll: true }), []);
   return (
     <div
       ref={root}
       class="keypad"
       role="group"
+      tabIndex={-1}
       aria-label={t('play.keypad')}
       onKeyDown={(event) => (event.key === 'Escape' ? onClose() : moveFocusByArrow(event))}
     >

@@ -5,11 +5,14 @@ import type { RoundSession } from './round-session';
 
 const BRISK_MS = 90;
 const MOVE_MS = 500;
+/** A sentence that was told before, with other seats or sums in it, reads faster. */
+const FAMILIAR_SHARE = 0.7;
 
 /** The coach's advice as it is told to someone who only watches. */
 export function narration(game: Game, state: RoundState): string {
   const { key, facts } = game.advise(state);
-  return t(hasWords(`${key}Watch`) ? `${key}Watch` : key, facts);
+  const twin = `${key}Watch`;
+  return t(hasWords(twin) || hasWords(`${twin}_${String(facts?.case)}`) ? twin : key, facts);
 }
 
 export interface NarratorSetup {
@@ -80,7 +83,7 @@ export class Narrator {
     let delay = readingTime(line);
     if (inRun && this.told.has(key)) delay = BRISK_MS;
     else if (sameLine || !this.playing) delay = this.playing ? MOVE_MS : 0;
-    else if (this.told.has(key)) delay /= 2;
+    else if (this.told.has(key)) delay *= FAMILIAR_SHARE;
     await this.rest(delay);
 
     if (this.wanted && !inRun) await demonstrate(move);

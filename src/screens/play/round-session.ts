@@ -89,7 +89,7 @@ export class RoundSession {
   hold(reason: string, held: boolean): void {
     const wasRunning = this.clock.running;
     this.clock.hold(reason, held);
-    if (wasRunning && held) this.save();
+    if (wasRunning !== this.clock.running) this.save();
     this.setAlarm();
   }
 

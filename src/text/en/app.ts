@@ -2,7 +2,7 @@
 export const app = {
   joker: 'Joker',
   listSeparator: ', ',
-  dot: ' · ',
+  dot: '\u00a0· ',
   name: 'Dragon Head',
   loading: 'Opening the table…',
   close: 'Close',
@@ -31,7 +31,7 @@ export const app = {
     shuffle: {
       label: 'Shuffle',
       hand: { name: 'By hand', about: 'Seven stacks, Head and Tail, and the dice.' },
-      machine: { name: 'By machine', about: 'Packets of seven, and a number for the dice.' },
+      machine: { name: 'By machine', about: 'Packets of seven, and no dice.' },
     },
     way: {
       label: 'House way',
@@ -44,7 +44,7 @@ export const app = {
   home: {
     start: 'Start dealing',
     start_watch: 'Watch a round',
-    resume: 'Resume your unfinished round',
+    resume: 'Resume your round',
     past: 'Your rounds',
     noneYet: 'The rounds that you deal will be listed here, each with its scorecard. They stay on this device.',
     unfinished: 'Unfinished',

@@ -29,8 +29,8 @@ export function WayPage({ way }: { way: HouseWay }): VNode {
       <p class="quiet">{t('paiGow.wayNote')}</p>
       <h3>{t('paiGow.category.two-pair')}</h3>
       <p>{t('paiGow.screens.way.twoPair')}</p>
-      <TwoPairTable way={way} />
       <CellLegend way={way} />
+      <TwoPairTable way={way} />
       <h3>{t('paiGow.category.four-of-a-kind')}</h3>
       <p>{t('paiGow.screens.way.quads')}</p>
       <QuadsTable way={way} />

@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { GAMES } from '../../src/games/list';
+import '../../src/games/pai-gow';
+import { parseCards } from '../../src/games/pai-gow/rules/cards';
+import { CATEGORIES, categoryOf, highStrength } from '../../src/games/pai-gow/rules/ranking';
+import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
+import { EXAMPLES } from '../../src/games/pai-gow/screens/ranking-page';
+import { rulesOf } from '../../src/games/pai-gow/screens/way-page';
+import { MODE } from '../../src/screens/settings';
+import { hasWords, t } from '../../src/text';
+
+describe('the screens', () => {
+  it('ask only for words that exist', () => {
+    const keys = ['src/screens', 'src/games/pai-gow/screens'].flatMap((folder) =>
+      readdirSync(folder, { recursive: true, encoding: 'utf8' })
+        .filter((name) => /\.tsx?$/.test(name))
+        .flatMap((name) => [...readFileSync(join(folder, name), 'utf8').matchAll(/\bt\('([^']+)'/g)])
+        .map((match) => match[1]!),
+    );
+    expect(keys.length).toBeGreaterThan(60);
+    expect(keys.filter((key) => !['', '_other', '_up'].some((variant) => hasWords(key + variant)))).toEqual([]);
+  });
+
+  it('name every choice, and each way as the game itself does', () => {
+    const keys = [MODE, ...GAMES.flatMap(({ choices }) => choices)].flatMap(({ name, values }) => [
+      `choice.${name}.label`,
+      ...values.map((value) => `choice.${name}.${value}.name`),
+    ]);
+    expect(keys.filter((key) => !hasWords(key))).toEqual([]);
+    for (const way of WAY_NAMES) expect(t(`choice.way.${way}.name`)).toBe(t(`paiGow.way.${way}`));
+  });
+});
+
+describe('the Rules sheet', () => {
+  it.each(CATEGORIES)('pictures %s with such a hand', (category) => {
+    expect(categoryOf(highStrength(parseCards(EXAMPLES[category]), 'second'))).toBe(category);
+  });
+
+  it('lists only the rules that a way uses', () => {
+    const all = rulesOf(WAYS['las-vegas']);
+    expect(all).toHaveLength(22);
+    expect(all.filter((rule) => !rulesOf(WAYS['atlantic-city']).includes(rule))).toEqual([
+      'pair-over-made',
+      'two-pair-made',
+      'four-aces-split',
+    ]);
+  });
+});
