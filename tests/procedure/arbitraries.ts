@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import { DEFAULT_HOUSE, DIRECTIONS, SHUFFLE_MOVES, type House } from '../../src/games/pai-gow/procedure/house';
+import { CALLS, type PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
+import { EVENTFULNESS, INCIDENTS, type Scenario } from '../../src/games/pai-gow/procedure/scenario';
+import { WAYS } from '../../src/games/pai-gow/rules/ways';
+
+const one = fc.constantFrom;
+const seven = fc.integer({ min: 0, max: 6 });
+
+export const houses: fc.Arbitrary<House> = fc.record({
+  name: one('any'),
+  shuffle: fc.array(one(...SHUFFLE_MOVES), { minLength: 1, maxLength: 6 }),
+  cut: one('none', 'dealer'),
+  passes: one('by-turns', 'left-to-right'),
+  head: one('right', 'left'),
+  count: one(...DIRECTIONS),
+  delivery: one(...DIRECTIONS),
+  shakes: one({ min: 3, max: null }, { min: 3, max: 5 }, { min: 1, max: 1 }),
+  settling: one('in-turn', 'losers-first'),
+  way: one(...Object.values(WAYS)),
+  wheel: one('second', 'lowest'),
+  limits: one(DEFAULT_HOUSE.limits, { min: 100, max: 2000 }, { min: 10000, max: 500000 }),
+  commission: fc.record({ percent: one(0, 4, 5), step: one(25, 100), rounding: one('up', 'nearest', 'down') }),
+});
+
+export const scenarios: fc.Arbitrary<Scenario> = fc.record({
+  shuffle: one('hand', 'machine'),
+  extent: one('full', 'full', 'deal'),
+  events: one(...EVENTFULNESS),
+  incidents: fc.subarray([...INCIDENTS], { maxLength: 4 }),
+  players: fc.integer({ min: 1, max: 6 }),
+});
+
+export const moves: fc.Arbitrary<PaiGowMove> = fc.oneof(
+  fc.record({ type: one('wait', 'cut', 'spread', 'discard', 'load', 'press', 'gather') }),
+  fc.record({ type: one('shake', 'set-down', 'lift-lid', 'cover', 'put-away') }),
+  fc.record({ type: one('shuffle'), move: one(...SHUFFLE_MOVES) }),
+  fc.record({ type: one('deal', 'push', 'turn', 'square'), slot: seven }),
+  fc.record({ type: one('call'), call: one(...CALLS) }),
+  fc.record({ type: one('call-number'), number: fc.integer({ min: 1, max: 18 }) }),
+  fc.record({ type: one('deliver'), slot: seven, place: seven }),
+  fc.record({ type: one('deliver-packet', 'refuse', 'collect', 'open', 'take', 'tie'), place: seven }),
+  fc.record({ type: one('set'), low: fc.array(fc.integer({ min: 0, max: 52 }), { minLength: 2, maxLength: 2 }) }),
+  fc.record({ type: one('pay', 'commission'), place: seven, sum: one(0, 25, 125, 475, 500, 1000, 2375, 2500) }),
+) as fc.Arbitrary<PaiGowMove>;
+
+/** Bursts of any moves at all, with some right ones between them so that every part of the round is reached. */
+export const meddling = fc.array(
+  fc.record({ right: fc.integer({ min: 0, max: 25 }), any: fc.array(moves, { maxLength: 6 }) }),
+  { minLength: 4, maxLength: 25, size: 'max' },
+);
