@@ -64,8 +64,8 @@ export interface GameKit<
   keypad(state: State): Keypad<M>;
   /** Whether a move comes in long runs, which Watch hurries through. */
   isBrisk(move: M): boolean;
-  /** The handles that a move touches, which a slip card keeps clear of. */
-  handlesOf(move: M): readonly string[];
+  /** Whether a move needs this handle in view, so that a slip card keeps clear of it. */
+  needsInView(move: M, handle: string): boolean;
   speaker(by: Speech['by']): string;
   /** What follows a clean round with these settings, where the game has stages of its own. */
   nudge(settings: Settings): Nudge | null;

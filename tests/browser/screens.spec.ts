@@ -156,6 +156,13 @@ test('a past round opens its scorecard beside a damaged one, and saves its file'
   expect(JSON.parse(await readFile(await download.path(), 'utf8'))).toEqual(record.file);
 });
 
+test('a link whose unfinished round is damaged opens afresh', async ({ page }) => {
+  const record = dealtRecord('torn', { until: 'deal' });
+  await storeRecords(page, [{ ...record, file: { ...record.file, house: null } }]);
+  await open(page, `./?seed=torn&${FAST}`);
+  await expect(page.locator('.coach h1')).toContainText(/Bets|Shuffle/);
+});
+
 test('a round from an older judge keeps its marks, and says where they differ', async ({ page }) => {
   const record = dealtRecord('old', { slips: WRONG_SETTING, settings: { rule: 'two-pair-split' } });
   await storeRecords(page, [{ ...record, file: { ...record.file, judge: 0, marks: [] } }]);
@@ -196,6 +203,6 @@ for (const size of SIZES) {
     await page.locator('.play[data-actions]').waitFor();
     await page.tap('[data-call=number]');
     expect(await badTargets(page)).toEqual([]);
-    expect(await page.locator('.coach').evaluate((coach) => coach.scrollHeight - coach.clientHeight)).toBeLessThan(4);
+    expect(await page.locator('.coach').evaluate((coach) => coach.scrollHeight - coach.clientHeight)).toBe(0);
   });
 }

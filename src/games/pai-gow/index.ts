@@ -8,6 +8,7 @@ import { CALLS, type PaiGowMove } from './procedure/moves';
 import type { Scenario } from './procedure/scenario';
 import { actionSchema, houseSchema, scenarioSchema } from './procedure/schemas';
 import { PLACES, type PaiGowState } from './procedure/state';
+import { needsInView } from './screens/in-view';
 import { MarkDetail } from './screens/mark-detail';
 import { Rules } from './screens/rules';
 import { setUp } from './screens/set-up';
@@ -18,13 +19,6 @@ const DICE = 3;
 
 function range(from: number, to: number): number[] {
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
-}
-
-function handlesOf(move: PaiGowMove): string[] {
-  return [
-    ...('slot' in move ? [`stack-${move.slot}`] : []),
-    ...('place' in move ? [`hand-${move.place}`, `bet-${move.place}`] : []),
-  ];
 }
 
 export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
@@ -44,7 +38,7 @@ export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
     move: (number) => ({ type: 'call-number', number }),
   }),
   isBrisk: ({ type }) => type === 'deal' || type === 'shake',
-  handlesOf,
+  needsInView,
   speaker: (by) =>
     typeof by === 'number' ? t('paiGow.screens.speaker.seat', { seat: by }) : t(`paiGow.screens.speaker.${by}`),
   nudge: ({ extent }) =>

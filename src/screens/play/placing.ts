@@ -11,6 +11,7 @@ export interface Point {
 }
 
 const GAP = 8;
+const SPOTS_A_SIDE = 13;
 const KEEP_CLEAR_WEIGHT = 50;
 
 function inside(start: number, length: number, room: number): number {
@@ -43,11 +44,11 @@ export function placeBeside(near: Box, size: Size, stage: Size): Point {
   return cheapest(sides, size, stage, (box) => overlap(box, near));
 }
 
-/** Where a card goes: off what must be kept clear, and over as little else as can be. The top right wins a tie. */
+/** Where a card goes: off what must be kept clear, and over as little else as can be. */
 export function placeClear(keepClear: readonly Box[], others: readonly Box[], size: Size, stage: Size): Point {
-  const shares = [0, 0.25, 0.5, 0.75, 1];
+  const shares = Array.from({ length: SPOTS_A_SIDE }, (_, index) => index / (SPOTS_A_SIDE - 1));
   const points = shares.flatMap((down) =>
-    shares.map((across) => ({ x: (stage.width - size.width) * (1 - across), y: (stage.height - size.height) * down })),
+    shares.map((across) => ({ x: (stage.width - size.width) * across, y: (stage.height - size.height) * down })),
   );
   const hidden = (card: Box, boxes: readonly Box[]): number =>
     boxes.reduce((sum, box) => sum + overlap(card, box) / (box.width * box.height), 0);

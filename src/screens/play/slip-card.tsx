@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Move, Slip } from '../../engine/game';
-import type { Handle } from '../../felt/table';
+import type { Box, Handle } from '../../felt/table';
 import { t } from '../../text';
 import type { GameKit } from '../game-kit';
 import { IconButton } from '../parts/icon';
@@ -10,6 +10,9 @@ import { placeClear } from './placing';
 import './slip-card.css';
 import { showsAnswer } from './slips';
 import { usePlaced } from './use-placed';
+
+/** The corner in which the floor is likely to be speaking. */
+const SPEECH: Box = { x: 0, y: 0, width: 250, height: 44 };
 
 interface SlipCardProps {
   readonly kit: GameKit;
@@ -23,10 +26,11 @@ interface SlipCardProps {
 export function SlipCard({ kit, slips, handles, retries, onClose }: SlipCardProps): VNode {
   const ref = usePlaced<HTMLDivElement>(
     (size, stage) => {
-      const needed = new Set(retries.flatMap((move) => kit.handlesOf(move)));
-      const keepClear = handles.filter(({ id }) => needed.has(id)).map(({ box }) => box);
+      const keepClear = handles
+        .filter(({ id }) => retries.some((move) => kit.needsInView(move, id)))
+        .map(({ box }) => box);
       return placeClear(
-        keepClear,
+        [...keepClear, SPEECH],
         handles.map(({ box }) => box),
         size,
         stage,

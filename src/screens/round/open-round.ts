@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game';
+import { Refusal } from '../../engine/refusal';
 import { GAMES } from '../../games/list';
 import { writeRound } from '../../records/round-file';
 import { DEFAULT_LEARNER, RECORD_VERSION, type RoundRecord } from '../../records/round-record';
@@ -21,6 +22,17 @@ export async function openStored(store: RoundStore, id: string): Promise<OpenRou
   return { kit: await entry.load(), link: { entry, seed: record.file.seed, settings: record.settings }, record };
 }
 
+/** A damaged record must not shut its link for good. */
+function canReplay(kit: GameKit, record: RoundRecord): boolean {
+  try {
+    kit.read(record.file);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
 /** Takes up this link's unfinished round if there is one, which is what makes a reload safe. */
 export async function openLink(store: RoundStore, link: Link): Promise<OpenRound> {
   const query = formatLink(link, GAMES);
@@ -29,7 +41,8 @@ export async function openLink(store: RoundStore, link: Link): Promise<OpenRound
     store.findUnfinished(DEFAULT_LEARNER, query),
     store.countFinished(DEFAULT_LEARNER),
   ]);
-  const record: RoundRecord = unfinished ?? {
+  if (unfinished && canReplay(kit, unfinished)) return { kit, link, record: unfinished };
+  const record: RoundRecord = {
     version: RECORD_VERSION,
     id: freshId(),
     learner: DEFAULT_LEARNER,

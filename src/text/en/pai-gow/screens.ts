@@ -33,7 +33,10 @@ export const screens = {
     tab: 'Gestures',
     about:
       'You need only one finger. If a gesture will not come, tap the thing and pick the move from its menu. A drag that ends nowhere simply slides back, and costs nothing.',
-    shuffle: { name: 'Shuffle', how: 'Flick the deck to one side for a riffle, or towards you for a strip.' },
+    shuffle: {
+      name: 'Shuffle',
+      how: 'Flick the deck to one side for a riffle, towards you for a strip, or away from you for a cut.',
+    },
     deal: {
       name: 'Deal',
       how: 'Run your finger along the seven places: each gets a card as you pass. Turn round at the end and keep going, or lift between passes. Tapping a place gives it one card.',
@@ -43,7 +46,10 @@ export const screens = {
       how: 'Drag across them to fan them out, count them, then drag them into the discard holder.',
     },
     head: { name: 'Dragon Head', how: 'Slide the stack a little way forward, away from you.' },
-    tail: { name: 'Dragon Tail', how: 'Take the stack by a corner and swing it round.' },
+    tail: {
+      name: 'Dragon Tail',
+      how: 'Give the stack a short drag sideways, or swing it round. Dragging a stack back squares it up.',
+    },
     cup: {
       name: 'Shake the cup',
       how: 'Hold the cup and move it to and fro: there and back is one shake. Let go to set it down.',
@@ -66,13 +72,16 @@ export const screens = {
     dead: { name: 'Dead hands', how: 'Drag a hand with no bet into the discard holder.' },
     set: {
       name: 'Set your hand',
-      how: 'Turn your cards up, tap two of them down to Low, and confirm. Nothing counts until you confirm.',
+      how: 'Flick your cards to turn them up, tap two of them down to Low, and press Set hand. Nothing counts until you do.',
     },
     settle: {
       name: 'Take or push',
-      how: 'Turn the player’s cards up. Drag a losing bet to the rack, or tap the bet and choose a push.',
+      how: 'Flick the player’s cards to turn them up. Drag a losing bet to the rack, or tap the Push spot on the felt.',
     },
-    pay: { name: 'Pay', how: 'Tap chips in the rack to build the sum, undo any that are wrong, and confirm.' },
+    pay: {
+      name: 'Pay',
+      how: 'Tap chips in the rack to count out the sum, undo any that are wrong, and press Pay. If you pay in full, count out the commission next and press Commission.',
+    },
     gather: { name: 'Gather', how: 'Drag your own cards into the discard holder.' },
     keyboard: {
       name: 'By keyboard',
