@@ -35,12 +35,12 @@ export function restingDice({ faces, lie, scatter }: Throw): RestingDie[] {
     if (lie === 'cocked') {
       const tilt = 0.6 + vary(0.07);
       const yaw = vary(0.22);
-      const prop = flat(-0.55 * side, -0.7, yaw);
+      const prop = flat(0, -0.45, yaw);
       // One edge is on the tray, and the edge above it rests against the first die's side.
       const gap = side * (0.5 + (Math.sin(tilt) + Math.cos(tilt)) / 2);
       const z = (Math.sin(tilt) + Math.cos(tilt)) / 2;
       const leaning = { x: prop.x + gap * Math.cos(yaw), y: prop.y + gap * Math.sin(yaw), z, tilt: tilt * side, yaw };
-      return [prop, flat(-0.5 * side + vary(0.3), 1.3), leaning];
+      return [prop, flat(-1.35 * side, 0.55 + vary(0.2)), leaning];
     }
     const turn = (side * Math.PI) / 2 + vary(0.14);
     return faces.map((_, i) => {

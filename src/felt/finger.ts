@@ -54,7 +54,9 @@ export class Finger {
     const { touch } = this;
     if (touch?.pointer !== pointer) return;
     touch.dragging ||= distance(touch.from, to) * this.surface.unit() > TAP_SLOP;
-    if (touch.dragging) touch.gesture?.move(to);
+    if (!touch.dragging || !touch.gesture) return;
+    this.lastTap = undefined;
+    touch.gesture.move(to);
   }
 
   up(pointer: number, point: Point, at: number): void {

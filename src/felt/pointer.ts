@@ -45,7 +45,8 @@ export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void 
     finger.cancel(event.pointerId);
     wiring.changed();
   });
-  // The click that follows a tap would land on the menu that the tap has just opened.
-  on('touchend', (event) => event.cancelable && event.preventDefault());
+  // Left to the browser, a quick stroke starts an unseen fling that swallows the next tap on a button, and a tap ends
+  // in a click on the menu that it has just opened.
+  on('touchstart', (event) => event.cancelable && event.preventDefault());
   on('contextmenu', (event) => event.preventDefault());
 }

@@ -95,7 +95,8 @@ function paintJoker(pen: Pen, name: string): void {
 function paintIndex(pen: Pen, index: string, suit: SuitSign): void {
   const ink = suit === 'h' || suit === 'd' ? RED : NIGHT;
   const crown = CROWNS[index];
-  write(pen, index, index.length > 1 ? -17 : -23, -39, 60, ink, 56);
+  // The font's zero is slashed, which no playing card's is.
+  write(pen, index.replace('0', 'O'), index.length > 1 ? -17 : -23, -39, 60, ink, 56);
   paintSuit(pen, suit, -31, 4, 24, ink);
   if (!crown) return paintSuit(pen, suit, 14, 34, 56, ink);
   slab(pen, 14, 26, 58, 74, 6);

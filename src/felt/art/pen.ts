@@ -15,7 +15,9 @@ export function font(size: number): string {
 
 /** About how wide words will be, so that art can be sized without a canvas. `write` squeezes any excess. */
 export function textWidth(text: string, size: number): number {
-  return [...text].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 1 : 0.6), 0) * size;
+  return (
+    [...text].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 1 : ' .,·'.includes(letter) ? 0.3 : 0.6), 0) * size
+  );
 }
 
 /** Writes one line, centred on a point. */

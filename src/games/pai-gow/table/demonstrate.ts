@@ -54,7 +54,7 @@ function strokesOf(view: TableView, part: Part, move: PaiGowMove): Strokes {
     case 'shake':
       return on('cup', (at) => [at, shift(at, -30, -80), at]);
     case 'set-down':
-      return drag('cup', shift(layout.cup, 0, 28));
+      return flick('cup', -14, 36);
     case 'lift-lid':
       return drag('lid', layout.lid);
     case 'cover':

@@ -27,14 +27,14 @@ export function landscape(width: number, height: number, unit: number): Layout {
     title: squat ? null : { x: middle, y: rowY - 92 },
     deck: { x: left + 160, y: height - 186 },
     holder: { x: left + 150, y: height - 56 },
-    sign: { x: side + (squat ? 56 : 68), y: squat ? 30 : 40 },
+    sign: { x: width - side - 66, y: squat ? 32 : 40 },
     rack: { x: middle - 310, y: height - 88, width: 432, height: 80 },
     tray: { x: middle + 132, y: height - 102, width: 300, height: 96 },
     push: { x: middle + 358, y: dealerY },
     saucer: { x: right - 94, y: height - 50 },
     cup: { x: right - 156, y: height - 138 },
     lid: { x: right - 86, y: height - 212 },
-    closeUp: { x: middle + 128, y: dealerY - 60, width: 254, height: Math.min(222, height - dealerY + 52) },
+    closeUp: { x: middle + 126, y: dealerY - 64, width: 256, height: 222 },
     machine: { x: right - 118, y: height - 122 },
   };
 }

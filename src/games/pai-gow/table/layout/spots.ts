@@ -12,7 +12,7 @@ export const PUSH = 36;
 export const LARGE_PITCH = 82;
 
 /** Depths in a seat's frame. Either side of the bet has room for a circle: the pay goes on one. */
-export const SEAT = { counts: 40, hands: 90, bet: 165, beside: 62 } as const;
+export const SEAT = { counts: 37, hands: 90, bet: 165, beside: 62 } as const;
 
 export function slotAt({ row }: Layout, slot: number): Point {
   return shift(row, (slot - 3) * PITCH, 0);

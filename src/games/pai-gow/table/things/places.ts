@@ -1,6 +1,7 @@
-import { captionArt, markingArt } from '../../../../felt/art/controls';
+import { markingArt, plateArt } from '../../../../felt/art/controls';
+import { GOLD } from '../../../../felt/art/pen';
 import { boxAt, centre, shift, within } from '../../../../felt/geometry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
+import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { together, type Part, type Thing } from '../../../../felt/thing';
 import { countsAt } from '../../procedure/count';
@@ -31,6 +32,10 @@ function vacancy(view: TableView, place: number): Thing[] {
   return [{ id: `place-${place}`, label, box, tap: deliveries(view, place) }];
 }
 
+function numbersArt(text: string): Art {
+  return plateArt(text, 17, GOLD);
+}
+
 function counts({ state }: TableView, place: number): string {
   return countsAt(state, place).join(' · ');
 }
@@ -59,7 +64,7 @@ function seat(view: TableView, place: number): Part {
     printed('bet', 0, SEAT.bet, 62, 62, 31),
   ];
   if (view.options.seatNumbers) {
-    const art = captionArt(counts(view, place), 19);
+    const art = numbersArt(counts(view, place));
     sprites.push({ id: `counts-${place}`, art, depth: DEPTH.people + 50, angle, ...within(frame, 0, SEAT.counts) });
   }
   return { sprites, things: vacancy(view, place) };
@@ -78,7 +83,12 @@ function dealersPlace(view: TableView): Part {
     },
     {
       id: 'dealer-low',
-      art: markingArt(low.width, low.height, 10, word('print.dealerLow')),
+      art: markingArt(
+        low.width,
+        low.height,
+        10,
+        hand?.setting || view.draft.low.length > 0 ? '' : word('print.dealerLow'),
+      ),
       depth: DEPTH.print,
       ...centre(low),
     },
@@ -86,7 +96,7 @@ function dealersPlace(view: TableView): Part {
   if (options.seatNumbers && !hand) {
     sprites.push({
       id: 'counts-0',
-      art: captionArt(counts(view, DEALER), 19),
+      art: numbersArt(counts(view, DEALER)),
       depth: DEPTH.print + 1,
       ...shift(centre(high), 0, 30),
     });

@@ -9,8 +9,8 @@ import type { TableView } from '../view';
 
 /** Where a hand is, in its seat's frame, for the arm on the side of positive x. */
 export const REACH = {
-  rail: { x: 56, y: 20 },
-  cards: { x: 44, y: 74 },
+  rail: { x: 60, y: 16 },
+  cards: { x: 52, y: 72 },
   hover: { x: 38, y: SEAT.bet - 58 },
   bet: { x: 16, y: SEAT.bet - 26 },
 } as const;

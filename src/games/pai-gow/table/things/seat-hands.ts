@@ -39,7 +39,7 @@ function turnedUp(view: TableView, place: number, hand: Hand, seat: Frame): Spri
     cards.map((card, index) => ({
       ...faceUp(card, SMALL * seat.scale),
       ...comings(view, place),
-      ...within(seat, (index - (cards.length - 1) / 2) * 26, SEAT.hands - 10 + line * 28),
+      ...within(seat, (index - (cards.length - 1) / 2) * 26, SEAT.hands - 13 + line * 27),
       angle: seat.angle,
       depth: DEPTH.cards + line * 7 + index,
     })),

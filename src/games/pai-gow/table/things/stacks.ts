@@ -80,7 +80,7 @@ function place(view: TableView, slot: number, stack: Stack): Part {
   const id = `stack-${slot}`;
   const present = stack.dealt > 0 && !stack.delivered;
   const sprites: Sprite[] = [];
-  if (state.delivered === 0) {
+  if (dealing(state)) {
     sprites.push({
       id: `slot-${slot}`,
       art: markingArt(CARD.row + 4, LENGTH + 4, 8),
@@ -99,7 +99,7 @@ function place(view: TableView, slot: number, stack: Stack): Part {
       id: `mark-${slot}`,
       art,
       depth: DEPTH.print + 1,
-      ...shift(slotAt(layout, slot), 0, stack.pushed ? 35 : 60),
+      ...shift(slotAt(layout, slot), 0, stack.pushed ? 36 : 50),
     });
   }
   return { sprites, things: present || dealing(state) ? [thing(view, slot, stack)] : [] };

@@ -1,0 +1,167 @@
+import { chipsFor } from '../../../src/engine/money';
+import { along, centre, distance, shift, type Point } from '../../../src/felt/geometry';
+import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
+import { formatCard } from '../../../src/games/pai-gow/rules/cards';
+import type { Hand } from './hand';
+import type { Sitting } from './sitting';
+
+/** Turns moves into the gestures that make them. */
+export class Dealer {
+  gestures = 0;
+  /** How far each stroke strays from its line and runs past its turns, in CSS pixels. */
+  wobble = 0;
+
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly hand: Hand,
+  ) {}
+
+  /** Deals perfectly to the end of the round, or until a move that `stop` picks is due. */
+  async dealUntil(stop: (move: PaiGowMove) => boolean = () => false): Promise<void> {
+    for (let run = this.sitting.dueTogether(); run[0] && !stop(run[0]); run = this.sitting.dueTogether()) {
+      await this.make(...run);
+    }
+  }
+
+  /** Makes one move, or a run of deals or of shakes as a single stroke. */
+  async make(...run: PaiGowMove[]): Promise<void> {
+    const [first] = run;
+    if (!first) return;
+    if (first.type === 'wait') return this.sitting.wait();
+    if (first.type === 'deal') await this.sweep(run.flatMap((move) => (move.type === 'deal' ? [move.slot] : [])));
+    else if (first.type === 'shake') await this.shake(run);
+    else await this.gesture(first);
+    for (const move of run) this.sitting.note(move);
+  }
+
+  async tap(id: string): Promise<void> {
+    await this.stroke([await this.sitting.at(id)]);
+  }
+
+  async stroke(path: readonly Point[]): Promise<void> {
+    await this.hold(path);
+    await this.hand.up();
+  }
+
+  /** A stroke that leaves the finger down. */
+  async hold([start, ...rest]: readonly Point[]): Promise<void> {
+    if (!start) return;
+    this.gestures++;
+    await this.hand.down(start);
+    let from = start;
+    for (const to of rest) {
+      const steps = this.wobble ? Math.ceil(distance(from, to) / 70) + 1 : 2;
+      for (let step = 1; step < steps; step++) {
+        const stray = Math.min(this.wobble, distance(from, to) / 6);
+        await this.hand.move(
+          shift(along(from, to, step / steps), Math.cos(step * 2.6) * stray * 1.5, Math.sin(step * 1.9) * stray),
+        );
+      }
+      await this.hand.move(to);
+      from = to;
+    }
+  }
+
+  private async press(selector: string): Promise<void> {
+    const box = await this.sitting.page.locator(selector).boundingBox({ timeout: 10_000 });
+    if (!box) throw new Error(`${selector} is not on the screen.`);
+    await this.stroke([centre(box)]);
+  }
+
+  private async drag(id: string, onto: string): Promise<void> {
+    const [from, to] = [await this.sitting.at(id), await this.sitting.at(onto)];
+    const past = this.wobble ? [along(from, to, 1 + this.wobble / distance(from, to))] : [];
+    await this.stroke([from, ...past, shift(to, this.wobble / 3, 0)]);
+  }
+
+  private async flick(id: string, x: number, y: number): Promise<void> {
+    const from = await this.sitting.at(id);
+    await this.stroke([from, shift(from, x + this.wobble / 4, y + this.wobble / 4)]);
+  }
+
+  private async sweep(slots: readonly number[]): Promise<void> {
+    if (slots.length === 1) return this.tap(`stack-${slots[0]}`);
+    const [left, right] = [await this.sitting.at('stack-0'), await this.sitting.at('stack-6')];
+    const turns = slots.filter((slot, i) => i === 0 || i === slots.length - 1 || slot === slots[i + 1]);
+    const past = (slot: number): number => (slot % 6 === 0 ? Math.sign(slot - 3) * this.wobble * 2 : 0);
+    await this.stroke(turns.map((slot) => shift(along(left, right, slot / 6), past(slot), 0)));
+  }
+
+  private async shake(run: readonly PaiGowMove[]): Promise<void> {
+    const from = await this.sitting.at('cup');
+    const shakes = run.flatMap((move) => (move.type === 'shake' ? [shift(from, -20, -80), from] : []));
+    const home = run.at(-1)?.type === 'put-away' ? [await this.sitting.at('saucer')] : [];
+    await this.stroke([from, ...shakes, ...home]);
+  }
+
+  private async choose(id: string, item: string): Promise<void> {
+    await this.tap(id);
+    await this.press(`[data-item="${item}"]`);
+  }
+
+  private async gesture(move: PaiGowMove): Promise<void> {
+    switch (move.type) {
+      case 'shuffle':
+        if (move.move === 'riffle') return this.flick('deck', 70, 0);
+        if (move.move === 'strip') return this.flick('deck', 0, 60);
+        await this.choose('deck', move.move);
+        return this.sitting.page.keyboard.press('Escape');
+      case 'cut':
+        return this.flick('deck', 0, -50);
+      case 'spread':
+        return this.flick('deck', 70, 0);
+      case 'discard':
+        return this.drag('deck', 'holder');
+      case 'push':
+        return this.flick(`stack-${move.slot}`, 0, -42);
+      case 'turn':
+        return this.flick(`stack-${move.slot}`, -40, 10);
+      case 'square':
+        return this.flick(`stack-${move.slot}`, 0, 40);
+      case 'set-down':
+        return this.flick('cup', -40, 0);
+      case 'lift-lid':
+        return this.flick('lid', 30, -60);
+      case 'cover':
+        return this.drag('lid', 'cup');
+      case 'put-away':
+        return this.drag('cup', 'saucer');
+      case 'load':
+        return this.drag('deck', 'machine');
+      case 'press':
+        return this.tap('button');
+      case 'call':
+        return this.press(`[data-call="${move.call}"]`);
+      case 'call-number':
+        await this.tap(this.sitting.state.scenario.shuffle === 'hand' ? 'dice' : 'display');
+        return this.press(`[data-key="${move.number}"]`);
+      case 'deliver':
+        return this.drag(`stack-${move.slot}`, `place-${move.place}`);
+      case 'deliver-packet':
+        return this.drag('packet', `place-${move.place}`);
+      case 'refuse':
+        return this.choose(`bet-${move.place}`, 'refuse');
+      case 'collect':
+        return this.drag(`hand-${move.place}`, 'holder');
+      case 'gather':
+        return this.drag('hand-0', 'holder');
+      case 'open':
+        return this.flick(`hand-${move.place}`, 0, move.place === 0 ? -50 : 50);
+      case 'set':
+        for (const card of move.low) await this.tap(`card-${formatCard(card)}`);
+        return this.tap('set');
+      case 'take':
+        return this.drag(`bet-${move.place}`, 'chip-500');
+      case 'tie':
+        return this.tap('push');
+      case 'pay':
+      case 'commission':
+        for (const chip of chipsFor(move.sum)) await this.tap(`chip-${chip}`);
+        return this.tap(move.type);
+      case 'deal':
+      case 'shake':
+      case 'wait':
+        return this.make(move);
+    }
+  }
+}

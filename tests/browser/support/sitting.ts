@@ -1,0 +1,86 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { centre, type Point } from '../../../src/felt/geometry';
+import { paiGow } from '../../../src/games/pai-gow/procedure/game';
+import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
+import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
+import { setUp } from '../../../src/games/pai-gow/screens/set-up';
+
+export type Query = Readonly<Record<string, string>> & { readonly seed: string };
+
+const USUAL = { mode: 'practice', shuffle: 'hand', extent: 'full', way: 'las-vegas', players: '3', events: 'quiet' };
+const QUICK = { renderer: 'canvas', animate: '0' };
+
+/** A round open in a page, with a copy of it here that tells what is due. */
+export class Sitting {
+  readonly errors: string[] = [];
+
+  private constructor(
+    readonly page: Page,
+    public state: PaiGowState,
+  ) {
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  static async open(page: Page, query: Query): Promise<Sitting> {
+    const settings = { ...USUAL, ...QUICK, ...query };
+    const { house, scenario } = setUp(settings);
+    const sitting = new Sitting(page, paiGow.start(house, scenario, query.seed));
+    await page.clock.install();
+    await page.goto(`./?${new URLSearchParams(settings)}`);
+    await sitting.ready();
+    return sitting;
+  }
+
+  async ready(): Promise<void> {
+    await this.page.locator('[data-actions]').waitFor();
+  }
+
+  handle(id: string): Locator {
+    return this.page.locator(`[data-handle="${id}"]`);
+  }
+
+  /** The middle of a thing on the table. */
+  async at(id: string): Promise<Point> {
+    const box = await this.handle(id).boundingBox({ timeout: 10_000 });
+    if (!box) throw new Error(`There is no ${id} on the table.`);
+    return centre(box);
+  }
+
+  async actions(): Promise<number> {
+    return Number(await this.page.locator('[data-actions]').getAttribute('data-actions'));
+  }
+
+  /** Records in the copy a move that was made in the page. */
+  note(move: PaiGowMove): void {
+    this.state = paiGow.step(this.state, { ...move, at: this.state.clock });
+  }
+
+  /** The next move and the like ones that follow it: one gesture deals many cards, or shakes many times. */
+  dueTogether(): PaiGowMove[] {
+    const run: PaiGowMove[] = [];
+    const joins = (move: PaiGowMove): boolean =>
+      run[0]?.type === 'deal'
+        ? move.type === 'deal'
+        : run[0]?.type === 'shake' && ['shake', 'set-down', 'put-away'].includes(move.type);
+    let { state } = this;
+    for (let [move] = paiGow.due(state); move && (run.length === 0 || joins(move)); [move] = paiGow.due(state)) {
+      run.push(move);
+      state = paiGow.step(state, { ...move, at: state.clock });
+    }
+    return run;
+  }
+
+  /** Lets the players finish whatever they are doing. */
+  async wait(): Promise<void> {
+    await this.page.clock.fastForward(20_000);
+    this.state = paiGow.step(this.state, { type: 'wait', at: this.state.clock + 20_000 });
+  }
+
+  async expectScore(score: number, marks: readonly string[] = []): Promise<void> {
+    await expect(this.page.locator('[data-score]')).toHaveText(String(score), { timeout: 15_000 });
+    const shown = await this.page.locator('[data-mark]').evaluateAll((all) => all.map((each) => each.dataset.mark));
+    expect(shown.toSorted()).toEqual(marks.toSorted());
+    expect(this.errors).toEqual([]);
+  }
+}
