@@ -45,7 +45,7 @@ export function restingDice({ faces, lie, scatter }: Throw): RestingDie[] {
     const turn = (side * Math.PI) / 2 + vary(0.14);
     return faces.map((_, i) => {
       const angle = turn + (i * 2 * Math.PI) / faces.length;
-      const radius = 1.25 + vary(0.12);
+      const radius = 1.36 + vary(0.07);
       return flat(Math.cos(angle) * radius, Math.sin(angle) * radius);
     });
   })();

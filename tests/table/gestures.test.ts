@@ -24,6 +24,13 @@ describe.each(SIZES)('at %d by %d', (width, height) => {
     expect(dragged(at('shuffle'), 'deck', [[20, -130]])).toEqual([{ type: 'cut' }]);
   });
 
+  test('a long riffle from the top of the deck does not deal, though it drifts towards the row', () => {
+    const bench = at('shuffle');
+    const from = shift(bench.at('deck'), 0, -42);
+    bench.stroke([from, shift(from, 280, -12)]);
+    expect(bench.moves).toEqual([{ type: 'shuffle', move: 'riffle' }]);
+  });
+
   test('a stroke from the deck along the row deals, and does not shuffle', () => {
     const bench = at('deal');
     bench.stroke([bench.at('deck'), bench.at('stack-0'), bench.at('stack-6')]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Sweep } from '../../src/games/pai-gow/table/gestures/sweep';
+import { BAND, Sweep } from '../../src/games/pai-gow/table/gestures/sweep';
 
 const RIGHTWARDS = [0, 1, 2, 3, 4, 5, 6];
 const LEFTWARDS = RIGHTWARDS.toReversed();
@@ -12,7 +12,7 @@ function dealt(path: readonly Spot[], strokes: readonly number[] = []): number[]
   const [from = { x: 0, y: 0 }, ...rest] = path.map((spot) =>
     typeof spot === 'number' ? { x: spot, y: 0 } : { x: spot[0], y: spot[1] },
   );
-  const sweep = new Sweep(from, strokes);
+  const sweep = new Sweep(Math.abs(from.y) <= BAND ? from.x : undefined, strokes);
   return rest.flatMap((point) => sweep.move(point));
 }
 

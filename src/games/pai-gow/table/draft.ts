@@ -15,7 +15,7 @@ export interface Draft {
 export const LOW_SIZE = 2;
 
 function among(kept: unknown, allowed: readonly number[]): number[] {
-  return Array.isArray(kept) ? kept.filter((item: number) => allowed.includes(item)) : [];
+  return Array.isArray(kept) ? kept.flatMap((item: unknown) => allowed.filter((value) => value === item)) : [];
 }
 
 export function readDraft(kept: unknown, state: PaiGowState): Draft {

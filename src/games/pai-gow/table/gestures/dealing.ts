@@ -1,10 +1,10 @@
 import { backArt } from '../../../../felt/art/card';
-import type { Point } from '../../../../felt/geometry';
+import { contains, type Point } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Gesture } from '../../../../felt/thing';
 import type { PaiGowState } from '../../procedure/state';
 import type { Layout } from '../layout/layout';
-import { CARD, PITCH, slotAt } from '../layout/spots';
+import { CARD, deckBox, PITCH, slotAt } from '../layout/spots';
 import type { TableView } from '../view';
 import { BAND, FULL_DEAL, Sweep } from './sweep';
 
@@ -28,7 +28,8 @@ export function onRow(layout: Layout, point: Point): boolean {
 
 /** A drag that deals if it sweeps along the row. Until it does, it is the gesture `otherwise`. */
 export function sweepOr(view: TableView, from: Point, otherwise?: Gesture): Gesture {
-  const sweep = new Sweep(inSlots(view.layout, from), view.state.deck.strokes);
+  const landing = contains(deckBox(view.layout), from) ? undefined : inSlots(view.layout, from).x;
+  const sweep = new Sweep(landing, view.state.deck.strokes);
   let finger = from;
   let stopped = false;
   return {

@@ -13,6 +13,8 @@ const TURN_BACK = 0.7;
 const TURN_NEAR = 0.85;
 /** How far above or below the row a stroke can begin or turn, and how far it may stray in mid-pass. */
 export const BAND = 0.8;
+/** A stroke from the deck must come onto the cards themselves, or a riffle that drifts would deal. */
+const CARD_BAND = 0.5;
 const TURN_BAND = 1.15;
 const STRAY_BAND = 1.7;
 
@@ -49,13 +51,14 @@ export class Sweep {
   private farthest = 0;
   private left: number;
 
+  /** `landing` is where the finger came down on the row. A stroke that comes from the deck has none. */
   constructor(
-    private readonly from: Point,
+    private readonly landing: number | undefined,
     strokes: readonly number[],
   ) {
     this.resumable = unfinishedPass(strokes);
     this.left = FULL_DEAL - strokes.length;
-    if (Math.abs(from.y) <= BAND) this.anchor = from.x;
+    this.anchor = landing;
   }
 
   get begun(): boolean {
@@ -90,7 +93,8 @@ export class Sweep {
       return undefined;
     }
     const anchor = Math.min(LAST, Math.max(0, this.anchor));
-    const onRow = Math.abs(this.from.y) <= BAND;
+    const onRow = this.landing !== undefined;
+    if (!onRow && Math.abs(y) > CARD_BAND) return undefined;
     const way: Way = x > anchor ? 1 : -1;
     const start = way > 0 ? 0 : LAST;
     const end = LAST - start;

@@ -25,7 +25,7 @@ export function landscape(width: number, height: number, unit: number): Layout {
     row: { x: middle, y: rowY },
     dealer: { x: middle, y: dealerY },
     title: squat ? null : { x: middle, y: rowY - 92 },
-    deck: { x: left + 160, y: height - 186 },
+    deck: { x: left + 160, y: height - (squat ? 168 : 186) },
     holder: { x: left + 150, y: height - 56 },
     sign: { x: width - side - 66, y: squat ? 32 : 40 },
     rack: { x: middle - 310, y: height - 88, width: 432, height: 80 },

@@ -52,6 +52,11 @@ export function unsetAt(layout: Layout, index: number): Point {
   return shift(layout.row, (index - 3) * (LARGE_PITCH + 6), 0);
 }
 
+/** Wider than the cards, so that a stroke across them can begin beside them. */
+export function deckBox({ deck }: Layout): Box {
+  return boxAt(deck, 180, 106);
+}
+
 export function holderBox({ holder }: Layout): Box {
   return boxAt(holder, 128, 88);
 }

@@ -1,5 +1,5 @@
 import { backArt, pileArt } from '../../../../felt/art/card';
-import { boxAt, shift, type Point } from '../../../../felt/geometry';
+import { shift, type Point } from '../../../../felt/geometry';
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { heading, reach, travel, withdrawn, type Stroke } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
@@ -10,7 +10,7 @@ import { SLOTS, type PaiGowState } from '../../procedure/state';
 import { HOPPER } from '../art/machine';
 import { dealing, inSlots, onRow, sweepOr } from '../gestures/dealing';
 import { toBox, toHolder } from '../gestures/targets';
-import { CARD } from '../layout/spots';
+import { CARD, deckBox } from '../layout/spots';
 import { offer, offerEach, word, type TableView } from '../view';
 import { machineBox } from './machine';
 
@@ -115,8 +115,7 @@ export function deck(view: TableView): Part {
   const { at, cards } = state.deck;
   if (at === 'machine' || at === 'holder') return NOTHING;
   const label = word('thing.deck', { case: at === 'spread' ? at : whole(state) ? 'whole' : 'left', cards });
-  // Wider than the cards, so that a stroke across them can begin beside them.
-  const box = boxAt(layout.deck, 180, 106);
+  const box = deckBox(layout);
   return {
     sprites: sprites(view),
     things: [{ id: 'deck', label, box, tap: menu(view), drag: (from) => drag(view, from) }],

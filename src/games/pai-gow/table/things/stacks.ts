@@ -1,6 +1,6 @@
 import { CARD_SHAPE, pileArt } from '../../../../felt/art/card';
 import { captionArt, markingArt } from '../../../../felt/art/controls';
-import { boxAt, QUARTER_TURN, shift, type Point } from '../../../../felt/geometry';
+import { boxAt, contains, QUARTER_TURN, shift, type Point } from '../../../../felt/geometry';
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { heading, reach, type Stroke } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
@@ -12,7 +12,7 @@ import { NUDGE_REACH, readNudge } from '../gestures/stack-stroke';
 import { unfinishedPass } from '../gestures/sweep';
 import { lightOn, toPlace } from '../gestures/targets';
 import type { Layout } from '../layout/layout';
-import { CARD, PITCH, PUSH, slotAt } from '../layout/spots';
+import { CARD, deckBox, PITCH, PUSH, slotAt } from '../layout/spots';
 import { offer, offerEach, word, type TableView } from '../view';
 
 const LENGTH = CARD.row * CARD_SHAPE;
@@ -97,6 +97,7 @@ function place(view: TableView, slot: number, stack: Stack): Part {
     const art = captionArt(word(stack.pushed ? 'print.head' : 'print.tail'), 19);
     sprites.push({
       id: `mark-${slot}`,
+      group: id,
       art,
       depth: DEPTH.print + 1,
       ...shift(slotAt(layout, slot), 0, stack.pushed ? 36 : 50),
@@ -110,6 +111,7 @@ export function stacks(view: TableView): Part {
   if (state.scenario.shuffle !== 'hand') return NOTHING;
   return {
     ...together(state.stacks.map((stack, slot) => place(view, slot, stack))),
-    claim: (from) => (dealing(state) && onRow(layout, from) ? sweepFrom(view, from) : undefined),
+    claim: (from) =>
+      dealing(state) && onRow(layout, from) && !contains(deckBox(layout), from) ? sweepFrom(view, from) : undefined,
   };
 }
