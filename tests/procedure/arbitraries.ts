@@ -1,7 +1,15 @@
 import fc from 'fast-check';
-import { DEFAULT_HOUSE, DIRECTIONS, SHUFFLE_MOVES, type House } from '../../src/games/pai-gow/procedure/house';
+import {
+  BANKING,
+  CUTS,
+  DEFAULT_HOUSE,
+  DIRECTIONS,
+  SHUFFLE_MOVES,
+  type House,
+} from '../../src/games/pai-gow/procedure/house';
 import { CALLS, type PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
-import { EVENTFULNESS, INCIDENTS, type Scenario } from '../../src/games/pai-gow/procedure/scenario';
+import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from '../../src/games/pai-gow/procedure/scenario';
+import { VARIANTS } from '../../src/games/pai-gow/rules/variants';
 import { WAYS } from '../../src/games/pai-gow/rules/ways';
 
 const one = fc.constantFrom;
@@ -10,7 +18,7 @@ const seven = fc.integer({ min: 0, max: 6 });
 export const houses: fc.Arbitrary<House> = fc.record({
   name: one('any'),
   shuffle: fc.array(one(...SHUFFLE_MOVES), { minLength: 1, maxLength: 6 }),
-  cut: one('none', 'dealer'),
+  cut: one(...CUTS),
   passes: one('by-turns', 'left-to-right'),
   head: one('right', 'left'),
   count: one(...DIRECTIONS),
@@ -21,17 +29,32 @@ export const houses: fc.Arbitrary<House> = fc.record({
   wheel: one('second', 'lowest'),
   limits: one(DEFAULT_HOUSE.limits, { min: 100, max: 2000 }, { min: 10000, max: 500000 }),
   commission: fc.record({ percent: one(0, 4, 5), step: one(25, 100), rounding: one('up', 'nearest', 'down') }),
+  variant: one('standard', ...VARIANTS),
+  fortune: one(DEFAULT_HOUSE.fortune, DEFAULT_HOUSE.fortune, null),
+  dragonHand: fc.boolean(),
+  banking: one('co-bank', ...BANKING),
 });
 
 export const scenarios: fc.Arbitrary<Scenario> = fc.record({
   shuffle: one('hand', 'machine'),
   extent: one('full', 'full', 'deal'),
   events: one(...EVENTFULNESS),
-  incidents: fc.subarray([...INCIDENTS], { maxLength: 4 }),
+  incidents: fc.subarray([...INCIDENTS], { maxLength: 8 }),
+  bank: one(...BANKS),
+  sideBets: fc.boolean(),
   players: fc.integer({ min: 1, max: 6 }),
 });
 
-export const moves: fc.Arbitrary<PaiGowMove> = fc.oneof(
+export const moves = fc.oneof(
+  fc.record({
+    type: one('allow-bank', 'refuse-bank', 'hand-cup', 'stop', 'ask-wait', 'help', 'count', 'envy', 'pool'),
+    place: seven,
+  }),
+  fc.record({ type: one('offer-cut', 'move-bank', 'clear-pool') }),
+  fc.record({ type: one('house-bet'), sum: one(500, 2500) }),
+  fc.record({ type: one('offer'), from: seven, place: seven }),
+  fc.record({ type: one('take', 'pool', 'tie'), place: seven, bet: one('fortune', 'envy') }),
+  fc.record({ type: one('pay'), place: seven, bet: one('fortune', 'envy'), sum: one(500, 1000, 2000) }),
   fc.record({ type: one('wait', 'cut', 'spread', 'discard', 'load', 'press', 'gather') }),
   fc.record({ type: one('shake', 'set-down', 'lift-lid', 'cover', 'put-away') }),
   fc.record({ type: one('shuffle'), move: one(...SHUFFLE_MOVES) }),
@@ -46,6 +69,6 @@ export const moves: fc.Arbitrary<PaiGowMove> = fc.oneof(
 
 /** Bursts of any moves at all, with some right ones between them so that every part of the round is reached. */
 export const meddling = fc.array(
-  fc.record({ right: fc.integer({ min: 0, max: 25 }), any: fc.array(moves, { maxLength: 6 }) }),
-  { minLength: 4, maxLength: 25, size: 'max' },
+  fc.record({ right: fc.integer({ min: 0, max: 20 }), any: fc.array(moves, { maxLength: 6 }) }),
+  { minLength: 4, maxLength: 30, size: 'max' },
 );

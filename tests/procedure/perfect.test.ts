@@ -74,7 +74,7 @@ describe('what the seed holds', () => {
 
   test('about one throw in five is bad, and one stub in ten wrong', () => {
     expect(plans.filter((state) => planThrow(state, 0, 0).lie !== 'flat').length / 1000).toBeCloseTo(0.2, 1);
-    expect(plans.filter((state) => state.plan.miscount).length / 1000).toBeCloseTo(0.1, 1);
+    expect(plans.filter((state) => state.plan.fault?.extra).length / 1000).toBeCloseTo(0.1, 1);
   });
 
   test('one to six players sit down', () => {

@@ -2,8 +2,11 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { perfectAction, replay } from '../../src/engine/round';
-import { describeProcedure } from '../../src/games/pai-gow/procedure/describe';
+import { bankersShare } from '../../src/games/pai-gow/procedure/bank-settling';
+import { costOf } from '../../src/games/pai-gow/procedure/cost';
+import { describeBanking, describeProcedure } from '../../src/games/pai-gow/procedure/describe';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
+import { stakeOf } from '../../src/games/pai-gow/procedure/players';
 import { actionSchema } from '../../src/games/pai-gow/procedure/schemas';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { addWords, hasWords, say, t } from '../../src/text';
@@ -73,10 +76,15 @@ test('no card or cent appears or vanishes', () => {
         sum(places.map(({ hand }) => hand?.cards.length ?? 0)),
     );
     expect(new Set(cards)).toEqual(new Set([53]));
-    const { plan, places, rack } = states.at(-1)!;
+    const { plan, places, rack, bank } = states.at(-1)!;
     expect(new Set([...plan.hands.flat(), ...plan.stub]).size).toBe(53);
-    const onTable = sum(places.map(({ player }) => (player ? player.bet + player.paid : 0)));
-    expect(rack + onTable).toBe(sum(plan.players.map((player) => player.stake)));
+    const players = places.flatMap(({ player }) => (player ? [player] : []));
+    const wagers = [...players, ...players.map((player) => player.fortune), bank?.houseBet];
+    const onTable =
+      sum(wagers.map((wager) => (wager ? wager.bet + wager.paid : 0))) + sum(players.map((player) => player.envyPaid));
+    const bankersGain = bank?.cleared ? bankersShare(bank) - bank.commission : bank ? bank.pool - bank.paidIn : 0;
+    const stakes = sum(places.map((_, place) => stakeOf(states.at(-1)!, place)));
+    expect(rack + onTable + bankersGain).toBe(stakes + sum(plan.players.map((player) => player.fortune)));
   });
 });
 
@@ -101,12 +109,13 @@ test('everything that the table says has its words, with every blank filled', ()
         { key: `paiGow.step.${advice.step}`, facts: {} },
         ...(hasWords(watch) ? [{ ...advice, key: watch }] : []),
         ...state.said,
+        ...state.slips.flatMap(({ mark }) => costOf(mark)),
         ...state.slips.flatMap(({ mark }) =>
           ['title', 'did', 'due', 'why'].map((part) => ({ key: `paiGow.mark.${mark.id}.${part}`, facts: mark.facts })),
         ),
       ];
     });
-    for (const phrase of [...phrases, ...describeProcedure(house, scenario.shuffle)]) {
+    for (const phrase of [...phrases, ...describeBanking(house), ...describeProcedure(house, scenario.shuffle)]) {
       const kind = `${phrase.key} ${String(phrase.facts?.case)} ${Object.keys(phrase.facts ?? {}).join()}`;
       if (!seen.has(kind)) lines.add(say(phrase));
       seen.add(kind);

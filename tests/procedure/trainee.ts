@@ -59,7 +59,23 @@ export class Trainee {
 
   /** Lets the players finish whatever they are doing. */
   wait() {
-    while (this.state.wakeAt !== null) this.take({ type: 'wait', at: this.state.wakeAt });
+    while (this.state.wakeAt !== null) this.waitOnce();
+    return this;
+  }
+
+  waitOnce() {
+    this.take({ type: 'wait', at: this.state.wakeAt ?? this.state.clock });
+    return this;
+  }
+
+  /** Makes the moves that would follow the one now due, as if it had been made, up to and including a wanted one. */
+  skipThrough(wanted: (move: PaiGowMove) => boolean) {
+    let ghost = paiGow.step(this.state, perfectAction(paiGow, this.state)!);
+    for (let next = perfectAction(paiGow, ghost); next; next = perfectAction(paiGow, ghost)) {
+      ghost = paiGow.step(ghost, next);
+      this.take(next);
+      if (wanted(next)) break;
+    }
     return this;
   }
 

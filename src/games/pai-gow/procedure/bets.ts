@@ -1,68 +1,63 @@
 import { duty, needless, slip, speak, type Duty } from './judge';
-import type { PlannedPlayer } from './plan';
+import { newPlayer, plannedAt, stakeOf } from './players';
 import type { PaiGowState } from './state';
 
 function anyoneBetting(state: PaiGowState): boolean {
   return state.places.some(({ player }) => player?.betting);
 }
 
-/** A player whose circle holds something other than the bet that plays: one outside the limits, or one changed late. */
-export function wrongBet(state: PaiGowState): PlannedPlayer | undefined {
-  return state.plan.players.find(({ place, stake }) => {
-    const player = state.places[place]?.player;
-    return player && !player.betting && player.result === null && player.bet !== stake;
-  });
+/** A seat whose circle holds something other than the bet that plays: one outside the limits, or one changed late. */
+export function wrongBet(state: PaiGowState): { place: number; bet: number; stake: number } | null {
+  for (const [place, { player }] of state.places.entries()) {
+    if (!player || player.betting || player.result || player.bet === 0) continue;
+    const stake = stakeOf(state, place);
+    if (player.bet !== stake) return { place, bet: player.bet, stake };
+  }
+  return null;
 }
 
 export function checkBetsDown(state: PaiGowState): void {
   if (anyoneBetting(state)) slip(state, 'bets-not-down');
 }
 
-/** The first card closes the betting. False when the floor stops the deal for a bet outside the limits. */
-export function closeBetting(state: PaiGowState): boolean {
-  checkBetsDown(state);
+/** False when the floor stops the deal for a bet outside the limits. */
+export function checkLimits(state: PaiGowState): boolean {
   const wrong = wrongBet(state);
-  if (wrong) {
-    slip(state, 'bet-outside-limits', { place: wrong.place, bet: wrong.offered, ...state.house.limits });
-    return false;
-  }
-  for (const { place, stake } of state.plan.players) {
-    const player = state.places[place]?.player;
-    if (player?.betting) Object.assign(player, { betting: false, bet: stake });
-  }
-  return true;
+  if (wrong) slip(state, 'bet-outside-limits', { ...wrong, ...state.house.limits });
+  return !wrong;
 }
 
 /** Plays the seed's late bet, when its moment has come. */
 export function changeBetLate(state: PaiGowState): void {
   const late = state.plan.lateBet;
-  const player = late?.after === state.delivered ? state.places[late.place]?.player : null;
-  if (late && player) player.bet = late.to;
+  const spot = late?.after === state.delivered ? state.places[late.place] : null;
+  if (!late || !spot) return;
+  spot.player ??= newPlayer({ owner: late.by });
+  spot.player.bet = late.to;
 }
 
 /** False when the floor stops the dealer for letting a changed bet stand. */
 export function checkLateBet(state: PaiGowState): boolean {
   const wrong = wrongBet(state);
-  if (!wrong) return true;
-  const bet = state.places[wrong.place]?.player?.bet ?? 0;
-  slip(state, 'late-bet', { place: wrong.place, bet, stake: wrong.stake });
-  return false;
+  if (wrong) slip(state, 'late-bet', { ...wrong, atStake: Math.abs(wrong.bet - wrong.stake) });
+  return !wrong;
 }
 
 export function refuse(state: PaiGowState, place: number): void {
-  const player = state.places[place]?.player;
-  if (!player || player.betting || player.result) return;
+  const spot = state.places[place];
+  if (!spot?.player || spot.player.bet === 0 || spot.player.result) return;
   const wrong = wrongBet(state);
   if (wrong?.place !== place) return needless(state, { case: 'refuse', place });
-  player.bet = wrong.stake;
   speak(state, 'dealer', state.delivered > 0 ? 'refuseLate' : 'refuseLimits', state.house.limits);
-  speak(state, place, 'sorry');
+  speak(state, spot.player.owner ?? place, 'sorry');
+  spot.player.bet = wrong.stake;
+  if (!plannedAt(state, place)) spot.player = null;
 }
 
 export function betsDuty(state: PaiGowState): Duty | null {
   const wrong = wrongBet(state);
   if (wrong) {
-    const facts = { place: wrong.place, stake: wrong.stake, ...state.house.limits };
+    const facts = { ...wrong, ...state.house.limits, ...(wrong.stake === 0 && { case: 'new' }) };
     const moves = [{ type: 'refuse', place: wrong.place } as const];
     return state.delivered > 0 ? duty('deliver', 'lateBet', moves, facts) : duty('bets', 'limits', moves, facts);
   }

@@ -1,10 +1,13 @@
+import { bankerFoulShowing, resetBankersHand } from './bank-settling';
 import { wrongBet } from './bets';
 import { dealtEvenly, markMisdeal, passesClean } from './dealing';
-import { badThrowShowing, callNoDice } from './dice';
+import { badThrowShowing, callNoDice, inspectDice, tampering } from './dice';
 import { needless, speak } from './judge';
+import { machineFault } from './machine';
 import type { Call } from './moves';
+import { callNoMoreBets } from './no-more-bets';
 import { voidDeal } from './start';
-import { DEALER, type PaiGowState } from './state';
+import type { PaiGowState } from './state';
 import { STUB, stubReached } from './stub';
 
 /** The dealer's own strokes have gone wrong, or they have stopped short and spread the rest. */
@@ -14,23 +17,27 @@ function ownMisdeal(state: PaiGowState): boolean {
 }
 
 function callFloor(state: PaiGowState): void {
-  if (ownMisdeal(state)) {
+  if (state.deck.exposed) {
+    voidDeal(state, 'voidExposed');
+  } else if (machineFault(state)) {
+    voidDeal(state, 'voidMachine');
+  } else if (ownMisdeal(state)) {
     markMisdeal(state);
     voidDeal(state, 'voidMisdeal');
   } else if (!state.memory.stubDone && stubReached(state) && state.deck.cards !== STUB) {
     voidDeal(state, 'voidCount');
-  } else if (wrongBet(state) || badThrowShowing(state)) {
+  } else if (tampering(state)) {
+    inspectDice(state);
+  } else if (bankerFoulShowing(state)) {
+    speak(state, 'floor', 'setAgain');
+    resetBankersHand(state);
+  } else if (wrongBet(state) || badThrowShowing(state) || state.places.some(({ player }) => player?.doing)) {
     // There is a cause, so the call is no slip, but it is the dealer's to put right.
     speak(state, 'floor', 'yours');
   } else {
     speak(state, 'floor', 'nothingWrong');
     needless(state, { case: 'floor' });
   }
-}
-
-function callNoMoreBets(state: PaiGowState): void {
-  if (state.places[DEALER]?.hand?.open) needless(state, { case: 'no-more-bets' });
-  state.memory.noMoreBets = true;
 }
 
 const ANSWERS: Readonly<Record<Call, (state: PaiGowState) => void>> = {

@@ -1,14 +1,13 @@
+import { checkDragonOffered, dragonDuty, dragonOnOffer } from './dragon-hand';
+import { checkFoldCounted } from './folds';
 import { duty, slip, type Duty } from './judge';
 import type { PaiGowMove } from './moves';
+import { isDead } from './players';
 import { DEALER, PLACES, SEATS, type PaiGowState } from './state';
 import { goOnFromStub } from './stub';
 
-export function isDead(state: PaiGowState, place: number): boolean {
-  return place !== DEALER && !state.places[place]?.player;
-}
-
 function deadHands(state: PaiGowState): number[] {
-  return SEATS.filter((place) => isDead(state, place) && state.places[place]?.hand);
+  return SEATS.filter((place) => isDead(state, place) && state.places[place]?.hand && place !== dragonOnOffer(state));
 }
 
 /** The next thing that the cup needs once the hands are out, or null when it is away. */
@@ -36,6 +35,7 @@ export function checkDeadHands(state: PaiGowState): void {
 export function toHolder(state: PaiGowState, place: number): void {
   const spot = state.places[place];
   if (!spot?.hand) return;
+  checkFoldCounted(state, place);
   state.holder += spot.hand.cards.length;
   spot.hand = null;
   if (state.showing === place) state.showing = null;
@@ -44,17 +44,19 @@ export function toHolder(state: PaiGowState, place: number): void {
 export function collect(state: PaiGowState, place: number): void {
   const spot = state.places[place];
   if (!spot?.hand) return;
-  if (!isDead(state, place) && !spot.player?.result) {
+  const settled = spot.player?.result && spot.player.fortune?.result !== null;
+  if (!isDead(state, place) && !settled) {
     return slip(state, 'dead-hand', { case: 'live', place }, { of: 'live' });
   }
+  if (place === dragonOnOffer(state) && !checkDragonOffered(state)) return;
   if (goOnFromStub(state)) toHolder(state, place);
 }
 
 export function clearingDuty(state: PaiGowState): Duty | null {
-  if (state.delivered < PLACES || state.places[DEALER]?.hand?.open) return null;
+  if (state.delivered < PLACES || state.places[DEALER]?.hand?.open !== false) return null;
   const dead = state.scenario.extent === 'full' ? deadHands(state) : [];
   const collecting = dead.map((place): PaiGowMove => ({ type: 'collect', place }));
   const cup = cupMove(state);
   if (cup) return duty('cup', 'cupAway', [{ type: cup }, ...collecting], { case: cup });
-  return dead.length > 0 ? duty('dead-hands', 'deadHands', collecting) : null;
+  return dragonDuty(state) ?? (dead.length > 0 ? duty('dead-hands', 'deadHands', collecting) : null);
 }

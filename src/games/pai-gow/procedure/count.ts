@@ -1,6 +1,6 @@
 import { total } from '../../../engine/dice';
 import type { Direction } from './house';
-import { DEALER, PLACES, type PaiGowState } from './state';
+import { bankerOf, PLACES, type PaiGowState } from './state';
 
 /** The place reached by going `steps` places round the table. Places are numbered counter-clockwise. */
 export function stepRound(from: number, steps: number, direction: Direction): number {
@@ -17,7 +17,7 @@ export function countTo(number: number, banker: number, direction: Direction): n
 export function countsAt(state: PaiGowState, place: number): number[] {
   const highest = state.scenario.shuffle === 'hand' ? 18 : PLACES;
   return Array.from({ length: highest }, (_, i) => i + 1).filter(
-    (number) => countTo(number, DEALER, state.house.count) === place,
+    (number) => countTo(number, bankerOf(state), state.house.count) === place,
   );
 }
 
@@ -28,6 +28,6 @@ export function numberShown(state: PaiGowState): number {
 
 /** Where the next hand belongs. */
 export function nextPlace(state: PaiGowState): number {
-  const first = countTo(numberShown(state), DEALER, state.house.count);
+  const first = countTo(numberShown(state), bankerOf(state), state.house.count);
   return stepRound(first, state.delivered, state.house.delivery);
 }

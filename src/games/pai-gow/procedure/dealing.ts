@@ -1,4 +1,5 @@
-import { closeBetting } from './bets';
+import { closeBetting } from './opening';
+import { nameHead } from './banking';
 import { duty, slip, type Duty } from './judge';
 import { checkShuffle } from './shuffle';
 import { SLOTS, type PaiGowState } from './state';
@@ -53,12 +54,15 @@ export function deal(state: PaiGowState, slot: number): void {
     const fault = stroke === 0 ? 'start' : state.house.passes === 'by-turns' ? 'turn' : 'back';
     slip(state, 'deal-direction', { case: fault, pass: stroke / 7 + 1, passes: state.house.passes });
   }
-  const cards = Math.min(deck.cards, 1 + (plan.miscount?.stroke === stroke ? plan.miscount.extra : 0));
+  const cards = Math.min(deck.cards, 1 + (plan.fault?.stroke === stroke ? plan.fault.extra : 0));
+  if (plan.fault?.stroke === stroke && plan.fault.kind === 'card-exposed')
+    deck.exposed = { slot, card: plan.fault.card };
   deck.at = 'table';
   deck.strokes = [...deck.strokes, slot];
   deck.cards -= cards;
   stack.cards += cards;
   stack.dealt += 1;
+  if (deck.strokes.length === STROKES) nameHead(state);
 }
 
 function nextSlot(state: PaiGowState): number {
@@ -71,6 +75,7 @@ function nextSlot(state: PaiGowState): number {
 }
 
 export function dealingDuty(state: PaiGowState): Duty | null {
+  if (state.deck.exposed) return duty('deal', 'exposed', [{ type: 'call', call: 'floor' }]);
   if (state.scenario.shuffle !== 'hand' || dealtEvenly(state)) return null;
   if (pastMending(state)) return duty('deal', 'misdeal', [{ type: 'call', call: 'floor' }]);
   const pass = Math.floor(state.deck.strokes.length / 7) + 1;

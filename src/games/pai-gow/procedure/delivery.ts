@@ -1,15 +1,18 @@
 import { changeBetLate } from './bets';
 import { nextPlace, numberShown } from './count';
-import { badThrowShowing, markBadThrowRead } from './dice';
-import { duty, needless, slip, type Duty } from './judge';
+import { badThrowShowing, checkDiceUntouched, markBadThrowRead } from './dice';
+import { duty, needless, slip, speak, type Duty } from './judge';
 import { PLACES, type PaiGowState } from './state';
+import { lastHandOut } from './time';
 
 function numberShowing(state: PaiGowState): boolean {
   return state.machine.number !== null || state.cup.throw === 'shown';
 }
 
 export function callNumber(state: PaiGowState, called: number): void {
+  speak(state, 'dealer', 'number', { number: called });
   if (!numberShowing(state)) return needless(state, { case: 'number', called });
+  if (!checkDiceUntouched(state)) return;
   if (badThrowShowing(state)) return markBadThrowRead(state, 'total');
   const number = numberShown(state);
   if (called === number) state.memory.numberCalled = true;
@@ -25,7 +28,8 @@ function checkDelivery(state: PaiGowState, place: number, slot: number | null): 
   memory.numberCalled = true;
   const due = nextPlace(state);
   const dueSlot = memory.order?.[delivered] ?? null;
-  if (place !== due && delivered === 0) slip(state, 'wrong-seat', { place, due, number, direction: house.count });
+  if (place !== due && delivered === 0)
+    slip(state, 'wrong-seat', { place, due, number, direction: house.count, from: state.bank ? 'banker' : 'dealer' });
   else if (place !== due) slip(state, 'delivery-order', { place, due, direction: house.delivery });
   else if (slot !== null && dueSlot !== null && slot !== dueSlot) {
     slip(state, 'delivery-order', { case: 'stack', slot, dueSlot });
@@ -37,9 +41,9 @@ function checkDelivery(state: PaiGowState, place: number, slot: number | null): 
 function handOut(state: PaiGowState, place: number, size: number): void {
   const cards = [...(state.plan.hands[place] ?? []), ...state.plan.stub].slice(0, size);
   const spot = state.places[place];
-  if (spot) spot.hand = { cards, setting: null, open: false };
+  if (spot) spot.hand = { cards, setting: null, open: false, folded: false, counted: false };
   state.delivered += 1;
-  if (state.delivered === PLACES) state.memory.deliveredAt = state.clock;
+  if (state.delivered === PLACES) lastHandOut(state);
   changeBetLate(state);
 }
 
@@ -47,6 +51,7 @@ export function deliver(state: PaiGowState, slot: number, place: number): void {
   const stack = state.stacks[slot];
   if (!stack || stack.dealt === 0 || stack.delivered || !state.places[place]) return;
   if (!numberShowing(state)) return slip(state, 'wrong-seat', { case: 'early' }, { of: 'early' });
+  if (!checkDiceUntouched(state)) return;
   if (badThrowShowing(state)) return markBadThrowRead(state, 'deliver');
   if (!checkDelivery(state, place, slot)) return;
   handOut(state, place, stack.cards);
@@ -56,10 +61,12 @@ export function deliver(state: PaiGowState, slot: number, place: number): void {
 
 export function deliverPacket(state: PaiGowState, place: number): void {
   if (!state.machine.packet || !state.places[place] || !checkDelivery(state, place, null)) return;
-  const { miscount } = state.plan;
-  const size = 7 + (miscount && Math.floor(miscount.stroke / 7) === state.delivered ? miscount.extra : 0);
+  const { fault } = state.plan;
+  const faulty = fault && Math.floor(fault.stroke / 7) === state.delivered ? fault : null;
+  const size = 7 + (faulty?.extra ?? 0);
   state.deck.cards -= size;
   handOut(state, place, size);
+  if (faulty?.kind === 'jam') Object.assign(state.machine, { jammed: true, packet: false });
   if (state.delivered < PLACES) return;
   state.machine.packet = false;
   state.deck.at = 'table';
@@ -80,6 +87,6 @@ export function deliveryDuty(state: PaiGowState): Duty | null {
     'deliver',
     delivered === 0 ? 'deliverFirst' : 'deliverNext',
     [slot === undefined ? { type: 'deliver-packet', place } : { type: 'deliver', slot, place }],
-    { case: scenario.shuffle, number, place, direction },
+    { case: scenario.shuffle, number, place, direction, from: state.bank ? 'banker' : 'dealer' },
   );
 }

@@ -1,6 +1,6 @@
 import type { Advice } from '../../../engine/game';
 import type { Facts } from '../../../engine/phrase';
-import type { House } from './house';
+import { commissionOf, playersMayBank, type House } from './house';
 import type { Step } from './marks';
 import type { Scenario } from './scenario';
 import { shuffleOf } from './shuffle';
@@ -32,9 +32,33 @@ export function describeProcedure(house: House, shuffle: Scenario['shuffle']): A
   return [
     line('bets', 'bets', house.limits),
     ...(shuffle === 'hand' ? byHand : byMachine),
+    ...(house.dragonHand ? [line('dragon', 'dragon')] : []),
     line('dead-hands', 'deadHands'),
-    line('set', 'set'),
-    line('settle', 'settle', { case: house.settling, percent: house.commission.percent }),
+    line('set', 'set', { case: house.variant }),
+    line('settle', 'settle', { case: house.settling }),
+    line('settle', 'wins', { case: house.variant, ...commissionOf(house) }),
+    ...(house.fortune ? [line('side-bets', 'fortune', { from: house.fortune.envyFrom })] : []),
     line('gather', 'gather'),
+  ];
+}
+
+/** What changes when a player banks, a sentence to a step. */
+export function describeBanking(house: House): Advice[] {
+  if (!playersMayBank(house)) return [line('bank', 'noBanking')];
+  return [
+    line('bank', 'whoMayBank'),
+    ...(house.banking === 'co-bank' ? [line('bank', 'coBank')] : []),
+    line('bank', 'houseBet'),
+    ...(house.cut === 'banker-first' ? [line('shuffle', 'bankerCut')] : []),
+    line('head-tail', 'namedHead', { case: house.head }),
+    line('shake', 'bankerShakes'),
+    line('set', 'bankerSets'),
+    line('bank-hand', 'bankerFirst'),
+    line('settle', 'pooling'),
+    line(
+      'bank-net',
+      'bankNet',
+      commissionOf(house).percent > 0 ? { percent: house.commission.percent } : { case: 'free' },
+    ),
   ];
 }

@@ -11,7 +11,8 @@ function orderFrom(head: number, step: 1 | -1): number[] {
 }
 
 function dueOrder(state: PaiGowState): number[] {
-  return state.house.head === 'right' ? orderFrom(6, -1) : orderFrom(0, 1);
+  const named = state.bank?.head;
+  return state.house.head === 'right' ? orderFrom(named ?? 6, -1) : orderFrom(named ?? 0, 1);
 }
 
 function dueMarks(state: PaiGowState): { head: number; tail: number } {
@@ -58,7 +59,7 @@ export function markDiceEarly(state: PaiGowState, then: 'stands' | 'stopped'): v
 
 export function headTailDuty(state: PaiGowState): Duty | null {
   if (state.scenario.shuffle !== 'hand' || state.memory.order) return null;
-  const facts = dueMarks(state);
+  const facts = { ...dueMarks(state), ...(typeof state.bank?.head === 'number' && { case: 'named' }) };
   const { head, tail } = facts;
   const wrong = state.stacks.findIndex(
     (stack, slot) => (stack.pushed && slot !== head) || (stack.turned && slot !== tail),

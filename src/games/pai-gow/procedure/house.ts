@@ -1,7 +1,9 @@
 import type { Cents } from '../../../engine/money';
+import { COMMON_FORTUNE, type Fortune } from '../rules/fortune';
 import type { HouseWay } from '../rules/house-way';
 import type { Wheel } from '../rules/ranking';
 import type { Commission } from '../rules/settling';
+import type { Variant } from '../rules/variants';
 import { WAYS } from '../rules/ways';
 
 export const SHUFFLE_MOVES = ['riffle', 'strip', 'box', 'wash'] as const;
@@ -10,11 +12,17 @@ export type ShuffleMove = (typeof SHUFFLE_MOVES)[number];
 export const DIRECTIONS = ['counter-clockwise', 'clockwise'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** With `banker-first`, a player who banks is offered a cut before the dealer's. */
+export const CUTS = ['none', 'dealer', 'banker-first'] as const;
+
+/** With `co-bank`, a player may bank alone or share the bank with the house. */
+export const BANKING = ['off', 'on', 'co-bank'] as const;
+
 /** Everything that differs from one casino to the next. Left and right are the dealer's. */
 export interface House {
   readonly name: string;
   readonly shuffle: readonly ShuffleMove[];
-  readonly cut: 'none' | 'dealer';
+  readonly cut: (typeof CUTS)[number];
   readonly passes: 'by-turns' | 'left-to-right';
   readonly head: 'right' | 'left';
   readonly count: Direction;
@@ -24,7 +32,13 @@ export interface House {
   readonly way: HouseWay;
   readonly wheel: Wheel;
   readonly limits: { readonly min: Cents; readonly max: Cents };
+  /** Taken in the standard game only. */
   readonly commission: Commission;
+  readonly variant: Variant;
+  readonly fortune: Fortune | null;
+  readonly dragonHand: boolean;
+  /** No player banks in Face Up, whatever this says. */
+  readonly banking: (typeof BANKING)[number];
 }
 
 export const DEFAULT_HOUSE: House = {
@@ -41,4 +55,32 @@ export const DEFAULT_HOUSE: House = {
   wheel: 'second',
   limits: { min: 500, max: 50000 },
   commission: { percent: 5, step: 25, rounding: 'up' },
+  variant: 'standard',
+  fortune: COMMON_FORTUNE,
+  dragonHand: false,
+  banking: 'on',
 };
+
+export const HOUSE_NAMES = ['default', 'las-vegas-school', 'atlantic-city'] as const;
+export type HouseName = (typeof HOUSE_NAMES)[number];
+
+export const HOUSES: Readonly<Record<HouseName, House>> = {
+  default: DEFAULT_HOUSE,
+  'las-vegas-school': {
+    ...DEFAULT_HOUSE,
+    name: 'las-vegas-school',
+    head: 'left',
+    passes: 'left-to-right',
+    way: WAYS.school,
+  },
+  'atlantic-city': { ...DEFAULT_HOUSE, name: 'atlantic-city', delivery: 'clockwise', way: WAYS['atlantic-city'] },
+};
+
+export function playersMayBank(house: House): boolean {
+  return house.banking !== 'off' && house.variant !== 'face-up';
+}
+
+/** The commission that this house's game really takes. */
+export function commissionOf(house: House): Commission {
+  return house.variant === 'standard' ? house.commission : { ...house.commission, percent: 0 };
+}

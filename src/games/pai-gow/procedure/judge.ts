@@ -59,3 +59,10 @@ export function needless(state: PaiGowState, facts: Facts): void {
 export function speak(state: PaiGowState, by: Speech['by'], words: string, facts: Facts = {}): void {
   state.said.push({ by, key: `paiGow.speech.${words}`, facts });
 }
+
+/** True the first time that it is asked about an incident in a deal, so that each happens once. */
+export function firstTime(state: PaiGowState, incident: string): boolean {
+  if (state.memory.happened.includes(incident)) return false;
+  state.memory.happened = [...state.memory.happened, incident];
+  return true;
+}

@@ -3,6 +3,7 @@ import type { Severity } from '../../../engine/mark';
 
 export const STEPS = [
   'bets',
+  'bank',
   'shuffle',
   'load',
   'deal',
@@ -13,8 +14,12 @@ export const STEPS = [
   'deliver',
   'cup',
   'dead-hands',
+  'dragon',
   'set',
+  'bank-hand',
   'settle',
+  'side-bets',
+  'bank-net',
   'gather',
   'calls',
 ] as const;
@@ -54,6 +59,22 @@ export const MARKS = {
   'settle-order': { severity: 'minor', then: 'stands', step: 'settle' },
   'wrong-result': { severity: 'critical', then: 'stopped', step: 'settle' },
   'wrong-pay': { severity: 'critical', then: 'stopped', step: 'settle' },
+  'bank-request': { severity: 'major', then: 'stopped', step: 'bank' },
+  'bank-allowed': { severity: 'critical', then: 'stopped', step: 'bank' },
+  'house-bet': { severity: 'major', then: 'stopped', step: 'bank' },
+  'cup-handover': { severity: 'major', then: 'stopped', step: 'shake' },
+  'lid-reach': { severity: 'major', then: 'stands', step: 'read' },
+  'banker-early': { severity: 'major', then: 'stands', step: 'set' },
+  'banker-first': { severity: 'major', then: 'stopped', step: 'bank-hand' },
+  'banker-foul': { severity: 'critical', then: 'stopped', step: 'bank-hand' },
+  'bank-hand-left': { severity: 'minor', then: 'stands', step: 'bank-hand' },
+  'dice-tampered': { severity: 'critical', then: 'stopped', step: 'read' },
+  'exposed-card': { severity: 'critical', then: 'void', step: 'deal' },
+  'machine-fault': { severity: 'critical', then: 'void', step: 'load' },
+  'help-ignored': { severity: 'major', then: 'stopped', step: 'set' },
+  fold: { severity: 'major', then: 'stopped', step: 'settle' },
+  'envy-button': { severity: 'major', then: 'stopped', step: 'bets' },
+  'dragon-hand': { severity: 'major', then: 'stopped', step: 'dragon' },
   'needless-call': { severity: 'minor', then: 'stands', step: 'calls' },
 } as const satisfies Record<string, MarkKind>;
 

@@ -1,18 +1,36 @@
 import { pick, shuffled, stream, type Random } from '../../../engine/random';
-import { DECK, rankOf, type Card } from '../rules/cards';
-import { handFor } from '../rules/examples';
-import { setHand, type RuleId, type Setting } from '../rules/house-way';
-import { highStrength, isFoul, lowStrength } from '../rules/ranking';
-import { chance, type Origin } from './chance';
+import { DECK, type Card } from '../rules/cards';
+import { FORTUNE_HANDS, type FortuneHand } from '../rules/fortune';
+import { fortuneExample } from '../rules/fortune-examples';
+import type { RuleId, Setting } from '../rules/house-way';
+import { pushesAll } from '../rules/variants';
+import { asked, chance, type Origin } from './chance';
 import type { House } from './house';
+import type { PlannedPlayers } from './plan-players';
+import {
+  anyHand,
+  copyOf,
+  firstOf,
+  foulSetting,
+  houseSetting,
+  playersSetting,
+  poorHand,
+  pushHand,
+  ruleHand,
+  without,
+} from './planted-hands';
+import type { Incident } from './scenario';
 import { DEALER, PLACES } from './state';
 
 export interface PlannedCards {
   /** Each place's seven cards, whichever stack brings them. */
   readonly hands: readonly (readonly Card[])[];
-  /** How the player at each place will set them. */
-  readonly settings: readonly (Setting | null)[];
+  /** How each place's cards will first be put down. */
+  readonly settings: readonly Setting[];
   readonly stub: readonly Card[];
+  /** The seats of a player who folds, and of one who asks for help. */
+  readonly folds: number | null;
+  readonly needsHelp: number | null;
 }
 
 /** Most natural hands are one pair or nothing, so a usual table gives the dealer one of these half the time. */
@@ -39,93 +57,116 @@ const HARD_RULES: readonly RuleId[] = [
   'quads-with-pair',
 ];
 
-const CARELESS_PLAYERS = 0.2;
-const TRIES = 40;
+const COMMON_WINNERS: readonly FortuneHand[] = ['straight', 'three-of-a-kind', 'flush', 'full-house'];
+/** A planted hand never pays more than can be built from the rack in a few dozen chips. */
+const MOST_PLANTED_PAY = 1_000_000;
 
-function without(cards: readonly Card[], taken: readonly Card[]): Card[] {
-  return cards.filter((card) => !taken.includes(card));
+/** The deal as it is put together: hands are planted one by one, and the rest are dealt from what is free. */
+class Planting {
+  readonly hands = new Map<number, readonly Card[]>();
+  readonly settings = new Map<number, Setting>();
+
+  constructor(public free: Card[]) {}
+
+  put(place: number, cards: readonly Card[]): void {
+    this.hands.set(place, cards);
+    this.free = without(this.free, cards);
+  }
+
+  putSet(place: number, setting: Setting): void {
+    this.put(place, [...setting.high, ...setting.low]);
+    this.settings.set(place, setting);
+  }
 }
 
-function everySetting(cards: readonly Card[]): Setting[] {
-  return cards.flatMap((first, i) =>
-    cards.slice(i + 1).map((second) => ({ low: [first, second], high: without(cards, [first, second]) })),
+/** A winning hand for a Fortune bettor, or one that earns another player Envy. */
+function plantFortune(origin: Origin, house: House, { players }: PlannedPlayers, deal: number, table: Planting): void {
+  const { fortune } = house;
+  const bettors = players.filter((player) => player.fortune > 0);
+  if (!fortune || bettors.length === 0) return;
+  const wanted = origin.scenario.fortuneHand;
+  const holder = bettors.find((player) => player.fortune >= fortune.envyFrom);
+  const envied = players.filter((player) => holder && player !== holder);
+  const forWinner = wanted !== undefined || asked(origin.scenario, 'fortune-hand');
+  const envy = envied.length > 0 && chance(origin, 'envy', deal, asked(origin.scenario, 'envy'));
+  const random = envy || chance(origin, 'fortune-hand', deal, forWinner);
+  if (!random) return;
+  const player = pick(random, envy && !forWinner ? envied : bettors);
+  const hands = (envy ? FORTUNE_HANDS : [...COMMON_WINNERS, ...COMMON_WINNERS, ...FORTUNE_HANDS]).filter(
+    (hand) => fortune.pays[hand].odds * player.fortune <= MOST_PLANTED_PAY && (!envy || fortune.pays[hand].envy > 0),
   );
+  if (wanted || hands.length > 0) table.put(player.place, fortuneExample(wanted ?? pick(random, hands), random));
 }
 
-function dealersHand(random: Random, { scenario }: Origin, house: House): Card[] {
-  const hard = scenario.events !== 'quiet' && random() < 0.5 ? pick(random, HARD_RULES) : undefined;
-  const rule = scenario.dealerRule ?? hard;
-  const planted = rule && handFor(rule, house.way, house.wheel, random);
-  return shuffled(random, planted ?? DECK).slice(0, 7);
+function dealersHand(random: Random, origin: Origin, house: House, deal: number, free: readonly Card[]): Card[] {
+  const { dealerRule, events } = origin.scenario;
+  const push = house.variant !== 'standard' && !dealerRule && chance(origin, 'push-hand', deal);
+  const rule = dealerRule ?? (events !== 'quiet' && random() < 0.5 ? pick(random, HARD_RULES) : undefined);
+  const planted = push ? pushHand(random, free, house) : rule && ruleHand(random, rule, free, house);
+  return anyHand(random, planted ?? free);
 }
 
-/** A sensibly set hand from `free` whose Low copies `low`, if the cards allow one. */
-function copyOf(random: Random, low: readonly Card[], free: readonly Card[], house: House): Setting | null {
-  const twins: Card[] = [];
-  for (const card of low) {
-    const twin = free.find((other) => rankOf(other) === rankOf(card) && !twins.includes(other));
-    if (twin === undefined) return null;
-    twins.push(twin);
-  }
-  const rest = without(free, twins);
-  for (let i = 0; i < TRIES; i++) {
-    const setting = setHand([...twins, ...shuffled(random, rest).slice(0, 5)], house.way, house.wheel);
-    if (lowStrength(setting.low) === lowStrength(low)) return setting;
-  }
-  return null;
-}
-
-function foulFrom(random: Random, free: readonly Card[], house: House): Setting | null {
-  for (let i = 0; i < TRIES; i++) {
-    const cards = shuffled(random, free).slice(0, 7);
-    const fouls = everySetting(cards).filter(({ high, low }) => isFoul(high, low, house.wheel));
-    if (fouls.length > 0) return pick(random, fouls);
-  }
-  return null;
-}
-
-/** Most players set as the house would. A careless one loads the High hand and forgets the Low. */
-function playersSetting(random: Random, cards: readonly Card[], house: House): Setting {
-  const { high, low } = setHand(cards, house.way, house.wheel);
-  if (random() >= CARELESS_PLAYERS) return { high, low };
-  const greedy = everySetting(cards)
-    .map((setting) => ({ setting, strength: highStrength(setting.high, house.wheel) }))
-    .sort((a, b) => b.strength - a.strength);
-  const { setting } = pick(random, greedy.slice(0, 3));
-  return isFoul(setting.high, setting.low, house.wheel) ? { high, low } : setting;
-}
-
-export function planCards(origin: Origin, house: House, seated: readonly number[], deal: number): PlannedCards {
+export function planCards(origin: Origin, house: House, seated: PlannedPlayers, deal: number): PlannedCards {
   const random = stream(origin.seed, 'cards', deal);
-  const copy = chance(origin, 'copy', deal);
-  const foul = chance(origin, 'foul', deal);
+  const table = new Planting(shuffled(random, DECK));
+  plantFortune(origin, house, seated, deal, table);
+  const { banker } = seated;
+  const seats = seated.players.map((player) => player.place);
+  const unplanted = shuffled(random, seats).filter((place) => place !== banker && !table.hands.has(place));
 
-  let dealer = dealersHand(random, origin, house);
-  let copied: Setting | null = null;
-  for (let i = 0; copy && !copied && i < TRIES; i++) {
-    if (i > 0) dealer = dealersHand(random, origin, house);
-    copied = copyOf(copy, setHand(dealer, house.way, house.wheel).low, without(DECK, dealer), house);
-  }
-
-  const planted = new Map<number, Setting>();
-  const unplanted = shuffled(random, seated);
-  let free = shuffled(random, without(DECK, dealer));
-  const plant = (setting: Setting | null): void => {
-    const place = setting ? unplanted.pop() : undefined;
-    if (!setting || place === undefined) return;
-    planted.set(place, { high: setting.high, low: setting.low });
-    free = without(free, [...setting.high, ...setting.low]);
+  // The bank's hand is drawn again until it leaves the cards for a copy, when one is wanted.
+  const copy = unplanted.length > 0 && chance(origin, 'copy', deal);
+  const draw = (): { dealer: Card[]; bank: Card[]; copied: Setting | null } => {
+    const dealer = dealersHand(random, origin, house, deal, table.free);
+    const left = without(table.free, dealer);
+    const bank = banker === null ? dealer : (table.hands.get(banker)?.slice() ?? anyHand(random, left));
+    return {
+      dealer,
+      bank,
+      copied: copy ? copyOf(copy, houseSetting(bank, house).low, without(left, bank), house) : null,
+    };
   };
-  plant(copied);
-  plant(foul && foulFrom(foul, free, house));
+  const { dealer, bank, copied } =
+    firstOf(() => {
+      const drawn = draw();
+      return (!copy || drawn.copied) && drawn;
+    }) ?? draw();
+  table.put(DEALER, dealer);
+  if (banker !== null) {
+    const shared = seated.players.some((player) => player.request?.shared);
+    const foul = !shared && chance(origin, 'banker-foul', deal);
+    table.putSet(banker, (foul && foulSetting(foul, bank, house)) || houseSetting(bank, house));
+  }
+  const copier = copied ? unplanted.pop() : undefined;
+  if (copied && copier !== undefined) table.putSet(copier, copied);
 
-  const hands = Array.from({ length: PLACES }, (_, place) => {
-    const setting = planted.get(place);
-    return place === DEALER ? dealer : setting ? [...setting.high, ...setting.low] : free.splice(0, 7);
+  // Houses disagree on whether a hand that pushes the table also saves a foul or a fold, so those never meet.
+  const slipsAllowed = !pushesAll(dealer, house.variant);
+  const plant = (incident: Incident, make: (random: Random) => Setting | null): number | null => {
+    const happens = unplanted.length > 0 && (slipsAllowed || incident === 'help') && chance(origin, incident, deal);
+    const setting = happens ? make(happens) : null;
+    const place = setting ? unplanted.pop() : undefined;
+    if (!setting || place === undefined) return null;
+    table.putSet(place, setting);
+    return place;
+  };
+  plant('foul', (luck) => firstOf(() => foulSetting(luck, anyHand(luck, table.free), house)));
+  plant('four-three', (luck) => {
+    const { high, low } = houseSetting(anyHand(luck, table.free), house);
+    return { high: high.slice(1), low: [...low, ...high.slice(0, 1)] };
   });
+  const folds = plant('fold', (luck) => {
+    const cards = poorHand(luck, table.free);
+    return cards && houseSetting(cards, house);
+  });
+  const needsHelp = plant('help', (luck) => houseSetting(anyHand(luck, table.free), house));
+
   const style = stream(origin.seed, 'settings', deal);
-  const settings = hands.map((cards, place) =>
-    seated.includes(place) ? (planted.get(place) ?? playersSetting(style, cards, house)) : null,
+  const hands = Array.from({ length: PLACES }, (_, place) => table.hands.get(place) ?? table.free.splice(0, 7));
+  const settings = hands.map(
+    (cards, place) =>
+      table.settings.get(place) ??
+      (seats.includes(place) ? playersSetting(style, cards, house) : houseSetting(cards, house)),
   );
-  return { hands, settings, stub: free };
+  return { hands, settings, stub: table.free, folds, needsHelp };
 }

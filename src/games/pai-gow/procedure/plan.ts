@@ -1,95 +1,85 @@
-import type { Throw } from '../../../engine/dice';
-import { rollDice } from '../../../engine/dice';
+import { rollDice, type Throw } from '../../../engine/dice';
 import type { Cents } from '../../../engine/money';
-import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
+import { between, pick, stream } from '../../../engine/random';
+import { DECK, type Card } from '../rules/cards';
 import { asked, chance, type Origin } from './chance';
 import type { House } from './house';
 import { planCards, type PlannedCards } from './plan-cards';
-import { SEATS } from './state';
+import { planPlayers, type PlannedPlayers } from './plan-players';
+import type { Incident } from './scenario';
+import { SEATS, SLOTS } from './state';
 
-export interface PlannedPlayer {
+/** The incidents that void a deal. */
+const FAULTS = {
+  hand: ['three-left', 'five-left', 'card-exposed'],
+  machine: ['three-left', 'five-left', 'jam', 'machine-count'],
+} as const satisfies Record<string, Incident[]>;
+
+interface Fault {
+  readonly kind: (typeof FAULTS)['hand' | 'machine'][number];
+  /** The stroke of the deal at which it happens. With a machine, every seven strokes are one packet. */
+  readonly stroke: number;
+  /** The cards too many, or too few, in that stroke or packet. */
+  readonly extra: number;
+  /** The card that shows, when one is exposed. */
+  readonly card: Card;
+}
+
+/** The bet at `place` becomes `to` once so many hands are delivered. `by` is the player who does it. */
+interface LateBet {
   readonly place: number;
-  /** The bet that plays. */
-  readonly stake: Cents;
-  /** The bet first put down, which may be outside the limits. */
-  readonly offered: Cents;
-  /** Milliseconds that they take to bet, and to set once the last hand is delivered. */
-  readonly betsIn: number;
-  readonly setsIn: number;
+  readonly by: number;
+  readonly after: number;
+  readonly to: Cents;
 }
 
 /** What the seed holds in store for one deal. */
-export interface Plan extends PlannedCards {
-  readonly players: readonly PlannedPlayer[];
-  /** One stroke of the deal, or one of the machine's packets, holds a card too many or too few. */
-  readonly miscount: { readonly stroke: number; readonly extra: 1 | -1 } | null;
-  /** A bet changes once this many hands are delivered. */
-  readonly lateBet: { readonly place: number; readonly after: number; readonly to: Cents } | null;
+export interface Plan extends PlannedPlayers, PlannedCards {
+  readonly fault: Fault | null;
+  readonly lateBet: LateBet | null;
+  readonly namedHead: number | null;
   readonly machineNumber: number;
 }
 
-const DOLLAR = 100;
-const USUAL_BETS = [5, 10, 10, 15, 20, 25, 25, 30, 35, 40, 45, 50, 60, 75, 100, 125, 150, 200, 6, 12, 17, 28, 63];
-
-function planStake(random: Random, { min, max }: House['limits']): Cents {
-  const bet = pick(random, USUAL_BETS) * DOLLAR;
-  return Math.min(max, bet < min ? bet + min : bet);
-}
-
-function outsideLimits(random: Random, { min, max }: House['limits']): Cents {
-  const under = min - between(random, 1, 3) * DOLLAR;
-  return under > 0 && random() < 0.5 ? under : max + pick(random, [25, 50, 100]) * DOLLAR;
-}
-
-function planPlayers(origin: Origin, house: House): PlannedPlayer[] {
-  const seating = stream(origin.seed, 'seats');
-  const usual = pick(seating, [1, 2, 2, 3, 3, 3, 4, 4, 5, 6]);
-  const places = shuffled(seating, SEATS).slice(0, origin.scenario.players ?? usual);
-  const limits = chance(origin, 'bet-outside-limits', 0);
-  const outside = limits && pick(limits, places);
-  return places
-    .toSorted((a, b) => a - b)
-    .map((place) => {
-      const random = stream(origin.seed, 'player', place);
-      const stake = planStake(random, house.limits);
-      const offered = limits && place === outside ? outsideLimits(limits, house.limits) : stake;
-      return { place, stake, offered, betsIn: between(random, 1200, 4000), setsIn: between(random, 3000, 8000) };
-    });
-}
-
-const MISCOUNTS = ['three-left', 'five-left'] as const;
-
-/** A miscount voids the deal, so those asked for come one to a deal, and unasked ones only in the first. */
-function planMiscount(origin: Origin, deal: number): Plan['miscount'] {
-  const wanted = MISCOUNTS.filter((incident) => asked(origin.scenario, incident));
-  const candidates = wanted.length > 0 ? wanted.slice(deal, deal + 1) : deal === 0 ? MISCOUNTS : [];
-  for (const incident of candidates) {
-    const random = chance(origin, incident, deal);
-    if (random) return { stroke: between(random, 7, 48), extra: incident === 'three-left' ? 1 : -1 };
+/** Faults that are asked for come one to a deal, and unasked ones only in the first. */
+function planFault(origin: Origin, deal: number): Fault | null {
+  const possible: readonly Fault['kind'][] = FAULTS[origin.scenario.shuffle];
+  const wanted = possible.filter((kind) => asked(origin.scenario, kind));
+  for (const kind of wanted.length > 0 ? wanted.slice(deal, deal + 1) : deal === 0 ? possible : []) {
+    const random = chance(origin, kind, deal);
+    const extra = kind === 'three-left' ? 1 : kind === 'five-left' ? -1 : 0;
+    if (random) return { kind, stroke: between(random, 7, 41), extra, card: pick(random, DECK) };
   }
   return null;
 }
 
-function planLateBet(origin: Origin, players: readonly PlannedPlayer[], deal: number): Plan['lateBet'] {
-  const random = chance(origin, 'late-bet', deal);
+function planLateBet(origin: Origin, house: House, { players }: PlannedPlayers, deal: number): LateBet | null {
+  const bettors = players.filter((player) => player.stake > 0);
+  const besideEmpty = bettors.flatMap(({ place: by }) =>
+    SEATS.filter((seat) => Math.abs(seat - by) === 1 && !players.some((player) => player.place === seat)).map(
+      (place) => ({ place, by }),
+    ),
+  );
+  const placed = besideEmpty.length > 0 && !asked(origin.scenario, 'late-bet') && chance(origin, 'new-bet', deal);
+  if (placed) return { ...pick(placed, besideEmpty), after: between(placed, 1, 5), to: house.limits.min };
+
+  const random = bettors.length > 0 && chance(origin, 'late-bet', deal);
   if (!random) return null;
-  const { place, stake } = pick(random, players);
-  const change = pick(random, [5, 25, 25, 100]) * DOLLAR;
-  return {
-    place,
-    after: between(random, 1, 5),
-    to: stake > change && random() < 0.4 ? stake - change : stake + change,
-  };
+  const { place, stake } = pick(random, bettors);
+  const change = pick(random, [500, 2500, 2500, 10000]);
+  const to = stake > change && random() < 0.4 ? stake - change : stake + change;
+  return { place, by: place, after: between(random, 1, 5), to };
 }
 
 export function planDeal(origin: Origin, house: House, deal: number): Plan {
-  const players = planPlayers(origin, house);
-  const seated = players.map((player) => player.place);
+  const seated = planPlayers(origin, house);
+  const naming = seated.banker === null ? null : chance(origin, 'named-head', deal);
   return {
-    players,
+    ...seated,
     ...planCards(origin, house, seated, deal),
-    miscount: planMiscount(origin, deal),
-    lateBet: planLateBet(origin, players, deal),
+    fault: planFault(origin, deal),
+    lateBet: planLateBet(origin, house, seated, deal),
+    namedHead: naming && pick(naming, house.head === 'right' ? SLOTS.slice(0, -1) : SLOTS.slice(1)),
     machineNumber: between(stream(origin.seed, 'machine', deal), 1, 7),
   };
 }

@@ -1,43 +1,127 @@
 import type { Cents } from '../../../engine/money';
 import type { Facts } from '../../../engine/phrase';
+import { formatCard, type Card } from '../rules/cards';
+import { fortuneHand } from '../rules/fortune';
+import type { Setting } from '../rules/house-way';
+import { arrange } from '../rules/ranking';
 import { commissionOn, compare } from '../rules/settling';
-import { settingFacts } from './setting';
-import { DEALER, type PaiGowState } from './state';
+import { pushesAll } from '../rules/variants';
+import { houseStake } from './banking';
+import { earnsEnvy } from './envy-buttons';
+import { commissionOf } from './house';
+import type { SideBet } from './moves';
+import { houseSetting } from './planted-hands';
+import { isDragon, liveSeats, stakeOf } from './players';
+import { bankerOf, DEALER, type PaiGowState } from './state';
 
-export type Settlement = 'take' | 'tie' | 'pay';
+export type Settlement = 'take' | 'pool' | 'tie' | 'pay';
 
-/** What a seat's bet is due, and why. */
+/** What one bet is due, and why. */
 export interface Result {
   readonly place: number;
+  readonly wager: SideBet | 'main';
   readonly due: Settlement;
   readonly bet: Cents;
+  /** What it wins before commission; 0 unless it is to be paid. */
+  readonly win: Cents;
   readonly commission: Cents;
-  /** The comparison in a word or two: `foul`, or High's outcome then Low's, such as `win-copy`. */
+  /** A word for the cause: `foul`, a Fortune hand, or High's outcome then Low's, such as `win-copy`. */
   readonly reason: string;
 }
 
-const SETTLEMENTS = { win: 'pay', push: 'tie', lose: 'take' } as const;
+/** The setting that plays at a place. The bank's is always the house way: a banker's foul is set again. */
+export function finalSetting(state: PaiGowState, place: number): Setting {
+  const planned = place === bankerOf(state) ? undefined : state.plan.settings[place];
+  return planned ?? houseSetting(state.plan.hands[place] ?? [], state.house);
+}
 
-/** Every seated player's result, right to left. Empty until the dealer's hand is set. */
+function outcome(
+  state: PaiGowState,
+  place: number,
+  setting: Setting,
+  bank: Setting,
+): [string, 'win' | 'push' | 'lose'] {
+  const { house, plan } = state;
+  if (pushesAll(plan.hands[DEALER] ?? [], house.variant)) return [house.variant, 'push'];
+  if (place === plan.folds) return ['fold', 'lose'];
+  if (setting.low.length !== 2) return ['four-three', 'lose'];
+  const { result, high, low, foul } = compare(setting, bank, house.wheel);
+  return [foul ? 'foul' : `${high}-${low}`, result];
+}
+
+/** The main bet at a place, with these settings. The house pays itself no commission. */
+export function mainResult(state: PaiGowState, place: number, setting: Setting, bank: Setting): Result {
+  const [reason, result] = outcome(state, place, setting, bank);
+  const bet = place === DEALER ? houseStake(state, bankerOf(state)) : stakeOf(state, place);
+  const win = result === 'win' ? bet : 0;
+  const due = result === 'win' ? 'pay' : result === 'push' ? 'tie' : state.bank ? 'pool' : 'take';
+  const commission = place === DEALER ? 0 : commissionOn(win, commissionOf(state.house));
+  return { place, wager: 'main', due, bet, win, commission, reason };
+}
+
+/** Every place that plays against the bank, in the order of settling: the house, the seats, then a Dragon Hand. */
+export function againstBank(state: PaiGowState): number[] {
+  const seats = liveSeats(state).filter((place) => place !== state.bank?.place);
+  const dragonLast = seats.toSorted((a, b) => Number(isDragon(state, a)) - Number(isDragon(state, b)));
+  return state.bank ? [DEALER, ...dragonLast] : dragonLast;
+}
+
 export function results(state: PaiGowState): Result[] {
-  const bank = state.places[DEALER]?.hand?.setting;
-  if (!bank) return [];
-  return state.plan.players.flatMap(({ place, stake }) => {
-    const setting = state.plan.settings[place];
-    if (!setting) return [];
-    const { result, high, low, foul } = compare(setting, bank, state.house.wheel);
-    const commission = result === 'win' ? commissionOn(stake, state.house.commission) : 0;
-    return [{ place, due: SETTLEMENTS[result], bet: stake, commission, reason: foul ? 'foul' : `${high}-${low}` }];
-  });
+  const bank = finalSetting(state, bankerOf(state));
+  return againstBank(state).map((place) => mainResult(state, place, finalSetting(state, place), bank));
+}
+
+/** Each Fortune bet, then each Envy that is owed. A Dragon Hand earns nobody Envy. */
+export function sideResults(state: PaiGowState): Result[] {
+  const { fortune } = state.house;
+  const { players, hands } = state.plan;
+  if (!fortune || players.every((player) => player.fortune === 0)) return [];
+  const held = players.map(({ place, fortune: bet }) => ({ place, bet, hand: fortuneHand(hands[place] ?? []) }));
+  const bets = held
+    .filter(({ bet }) => bet > 0)
+    .map(({ place, bet, hand }): Result => {
+      const win = hand ? bet * fortune.pays[hand].odds : 0;
+      return {
+        place,
+        wager: 'fortune',
+        due: win > 0 ? 'pay' : 'take',
+        bet,
+        win,
+        commission: 0,
+        reason: hand ?? 'nothing',
+      };
+    });
+  const envies = held
+    .filter(({ place }) => earnsEnvy(state, place))
+    .map(({ place }): Result => {
+      const others = held.flatMap((other) => (other.place !== place && other.hand ? [other.hand] : []));
+      const win = others.reduce((sum, hand) => sum + fortune.pays[hand].envy, 0);
+      return { place, wager: 'envy', due: 'pay', bet: 0, win, commission: 0, reason: 'envy' };
+    });
+  return [...bets, ...envies.filter(({ win }) => win > 0)];
+}
+
+/** What a result is worth to the bet's owner. */
+export function worth({ due, bet, win, commission }: Result): Cents {
+  return due === 'pay' ? win - commission : due === 'tie' ? 0 : -bet;
 }
 
 export function resultFacts(state: PaiGowState, result: Result): Facts {
-  return { ...result, net: result.bet - result.commission, percent: state.house.commission.percent };
+  const odds = result.bet > 0 ? result.win / result.bet : 0;
+  return { ...result, odds, net: result.win - result.commission, percent: commissionOf(state.house).percent };
 }
 
-/** The two settings that a result comes from, for showing as cards. */
-export function comparisonFacts(state: PaiGowState, place: number): Facts {
-  const player = state.plan.settings[place];
-  const bank = state.places[DEALER]?.hand?.setting;
-  return player && bank ? { ...settingFacts(state, 'player', player), ...settingFacts(state, 'bank', bank) } : {};
+/** A setting as the facts `<name>High` and `<name>Low`. */
+export function settingFacts(state: PaiGowState, name: string, { high, low }: Setting): Facts {
+  const codes = (cards: readonly Card[]): string[] => arrange(cards, state.house.wheel).map(formatCard);
+  return { [`${name}High`]: codes(high), [`${name}Low`]: codes(low) };
+}
+
+/** The settings that a result comes from, for showing as cards. */
+export function comparisonFacts(state: PaiGowState, { place, wager, reason }: Result): Facts {
+  if (wager === 'envy' || reason === 'fold') return {};
+  const player = settingFacts(state, 'player', finalSetting(state, place));
+  return wager === 'main'
+    ? { ...player, ...settingFacts(state, 'bank', finalSetting(state, bankerOf(state))) }
+    : player;
 }

@@ -1,4 +1,5 @@
 import type { Lie } from '../../../engine/dice';
+import type { FortuneHand } from '../rules/fortune';
 import type { RuleId } from '../rules/house-way';
 
 export const INCIDENTS = [
@@ -9,10 +10,30 @@ export const INCIDENTS = [
   'late-bet',
   'foul',
   'copy',
+  'new-bet',
+  'die-out',
+  'die-touched',
+  'card-exposed',
+  'jam',
+  'machine-count',
+  'four-three',
+  'fold',
+  'help',
+  'bank-ineligible',
+  'named-head',
+  'lid-reach',
+  'banker-early',
+  'banker-foul',
+  'push-hand',
+  'fortune-hand',
+  'envy',
 ] as const;
 export type Incident = (typeof INCIDENTS)[number];
 
-export const EVENTFULNESS = ['quiet', 'usual'] as const;
+export const EVENTFULNESS = ['quiet', 'usual', 'busy'] as const;
+
+/** Who banks. With `any`, a player asks now and then. */
+export const BANKS = ['house', 'player', 'co-bank', 'any'] as const;
 
 /** What a round is asked to hold. Whatever it leaves out, the seed decides. */
 export interface Scenario {
@@ -27,6 +48,12 @@ export interface Scenario {
   readonly players?: number;
   /** The house-way rule that decides the dealer's hand. */
   readonly dealerRule?: RuleId;
+  /** The house, unless this says otherwise or an incident needs a banker. The house's own rules come first. */
+  readonly bank?: (typeof BANKS)[number];
+  /** Whether players make Fortune bets, where the house offers them. */
+  readonly sideBets?: boolean;
+  /** A hand that a Fortune bettor is to hold. */
+  readonly fortuneHand?: FortuneHand;
   /** How the first throw lands when it is a bad one. */
   readonly badLie?: Exclude<Lie, 'flat'>;
 }

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import type { Action } from '../../../engine/game';
 import { JOKER } from '../rules/cards';
+import { FORTUNE_HANDS, type Fortune } from '../rules/fortune';
 import { RULE_IDS } from '../rules/house-way';
+import { VARIANTS } from '../rules/variants';
 import { waySchema } from '../rules/way-schema';
-import { DIRECTIONS, SHUFFLE_MOVES, type House } from './house';
-import { CALLS, type PaiGowMove } from './moves';
-import { EVENTFULNESS, INCIDENTS, type Scenario } from './scenario';
+import { BANKING, CUTS, DIRECTIONS, SHUFFLE_MOVES, type House } from './house';
+import { CALLS, SIDE_BETS, type PaiGowMove } from './moves';
+import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from './scenario';
 
 const MOST_CENTS = 1_000_000_000;
 
@@ -16,10 +18,16 @@ function whole(min: number, max: number): v.GenericSchema<number> {
 /** A sum that chips can make. */
 const chipSum = v.pipe(whole(25, MOST_CENTS), v.multipleOf(25));
 
+const payLine = v.object({ odds: whole(0, 100_000), envy: v.pipe(whole(0, MOST_CENTS), v.multipleOf(25)) });
+const fortuneSchema: v.GenericSchema<unknown, Fortune> = v.object({
+  pays: v.object(v.entriesFromList(FORTUNE_HANDS, payLine)),
+  envyFrom: chipSum,
+});
+
 export const houseSchema: v.GenericSchema<unknown, House> = v.object({
   name: v.pipe(v.string(), v.minLength(1), v.maxLength(60)),
   shuffle: v.pipe(v.array(v.picklist(SHUFFLE_MOVES)), v.minLength(1), v.maxLength(12)),
-  cut: v.picklist(['none', 'dealer']),
+  cut: v.picklist(CUTS),
   passes: v.picklist(['by-turns', 'left-to-right']),
   head: v.picklist(['right', 'left']),
   count: v.picklist(DIRECTIONS),
@@ -30,6 +38,10 @@ export const houseSchema: v.GenericSchema<unknown, House> = v.object({
   wheel: v.picklist(['second', 'lowest']),
   limits: v.object({ min: chipSum, max: chipSum }),
   commission: v.object({ percent: whole(0, 20), step: chipSum, rounding: v.picklist(['up', 'nearest', 'down']) }),
+  variant: v.picklist(VARIANTS),
+  fortune: v.nullable(fortuneSchema),
+  dragonHand: v.boolean(),
+  banking: v.picklist(BANKING),
 });
 
 export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
@@ -39,12 +51,17 @@ export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
   incidents: v.optional(v.pipe(v.array(v.picklist(INCIDENTS)), v.maxLength(INCIDENTS.length))),
   players: v.optional(whole(1, 6)),
   dealerRule: v.optional(v.picklist(RULE_IDS)),
+  bank: v.optional(v.picklist(BANKS)),
+  sideBets: v.optional(v.boolean()),
+  fortuneHand: v.optional(v.picklist(FORTUNE_HANDS)),
   badLie: v.optional(v.picklist(['stacked', 'cocked'])),
 });
 
 const at = v.pipe(v.number(), v.finite(), v.minValue(0));
 const slot = whole(0, 6);
 const place = whole(0, 6);
+const sum = whole(0, Number.MAX_SAFE_INTEGER);
+const bet = v.optional(v.picklist(SIDE_BETS));
 
 export const actionSchema: v.GenericSchema<unknown, Action<PaiGowMove>> = v.variant('type', [
   v.object({ type: v.literal('deal'), slot, at }),
@@ -55,7 +72,13 @@ export const actionSchema: v.GenericSchema<unknown, Action<PaiGowMove>> = v.vari
   v.object({ type: v.literal('call'), call: v.picklist(CALLS), at }),
   v.object({ type: v.literal('call-number'), number: whole(1, 18), at }),
   v.object({ type: v.literal('deliver'), slot, place, at }),
-  v.object({ type: v.picklist(['deliver-packet', 'refuse', 'collect', 'open', 'take', 'tie']), place, at }),
+  v.object({ type: v.picklist(['deliver-packet', 'refuse', 'collect', 'open', 'count', 'envy']), place, at }),
+  v.object({ type: v.picklist(['take', 'pool', 'tie']), place, bet, at }),
   v.object({ type: v.literal('set'), low: v.pipe(v.array(whole(0, JOKER)), v.length(2)), at }),
-  v.object({ type: v.picklist(['pay', 'commission']), place, sum: whole(0, MOST_CENTS), at }),
+  v.object({ type: v.literal('pay'), place, sum, bet, at }),
+  v.object({ type: v.literal('commission'), place, sum, at }),
+  v.object({ type: v.picklist(['allow-bank', 'refuse-bank', 'hand-cup', 'stop', 'ask-wait', 'help']), place, at }),
+  v.object({ type: v.picklist(['offer-cut', 'move-bank', 'clear-pool']), at }),
+  v.object({ type: v.literal('house-bet'), sum, at }),
+  v.object({ type: v.literal('offer'), from: place, place, at }),
 ]);

@@ -1,57 +1,99 @@
 import type { Facts } from '../../../engine/phrase';
-import { formatCard, type Card } from '../rules/cards';
+import type { Card } from '../rules/cards';
 import { sameStrength, setHand, type Setting } from '../rules/house-way';
-import { arrange, isFoul } from '../rules/ranking';
+import { isFoul } from '../rules/ranking';
 import { checkLateBet } from './bets';
 import { checkCupAway, checkDeadHands } from './clearing';
-import { duty, slip, type Duty } from './judge';
-import { DEALER, PLACES, type PaiGowState } from './state';
+import { changedResults } from './cost';
+import { checkDragonOffered } from './dragon-hand';
+import { duty, needless, slip, speak, type Duty } from './judge';
+import { checkMachineSound } from './machine';
+import { playersReady } from './players';
+import { settingFacts } from './results';
+import { beingSet, DEALER, PLACES, whoIs, type PaiGowState } from './state';
 import { goOnFromStub } from './stub';
+import { bankerWaits, startSetting } from './time';
 
-/** A setting as the facts `<name>High` and `<name>Low`. */
-export function settingFacts(state: PaiGowState, name: string, { high, low }: Setting): Facts {
-  const codes = (cards: readonly Card[]): string[] => arrange(cards, state.house.wheel).map(formatCard);
-  return { [`${name}High`]: codes(high), [`${name}Low`]: codes(low) };
+/** In Face Up the dealer opens as soon as the hands are out. Otherwise every player sets first. */
+function mayOpen(state: PaiGowState): boolean {
+  return state.house.variant === 'face-up' ? state.delivered === PLACES : playersReady(state);
 }
 
-function playersReady(state: PaiGowState): boolean {
-  return state.delivered === PLACES && state.places.every(({ player, hand }) => !player || hand?.setting);
+/** False when the floor stops the dealer for going on past a player who asked for help. */
+export function checkHelpGiven(state: PaiGowState): boolean {
+  const place = whoIs(state, 'asks-help');
+  if (place !== null) slip(state, 'help-ignored', { place });
+  return place === null;
 }
 
 export function openOwnHand(state: PaiGowState): void {
   const hand = state.places[DEALER]?.hand;
-  if (!hand || hand.open) return;
-  if (!playersReady(state)) return slip(state, 'opened-early');
-  if (!goOnFromStub(state) || !checkLateBet(state)) return;
+  if (!hand || hand.open || !checkMachineSound(state) || !checkHelpGiven(state)) return;
+  if (!mayOpen(state)) return slip(state, 'opened-early', state.delivered < PLACES ? { case: 'undelivered' } : {});
+  if (!goOnFromStub(state) || !checkLateBet(state) || !checkDragonOffered(state)) return;
   checkCupAway(state);
   checkDeadHands(state);
   hand.open = true;
 }
 
-export function setOwnHand(state: PaiGowState, low: readonly Card[]): void {
-  const hand = state.places[DEALER]?.hand;
-  if (!hand?.open || hand.setting) return;
+export function help(state: PaiGowState, place: number): void {
+  const { player, hand } = state.places[place] ?? {};
+  if (!player || !hand || hand.open) return;
+  if (player.doing !== 'asks-help') return needless(state, { case: 'player', place });
+  if (goOnFromStub(state)) hand.open = true;
+}
+
+export function askToWait(state: PaiGowState, place: number): void {
+  const player = state.places[place]?.player;
+  if (!player) return;
+  if (player.doing !== 'sets-early') return needless(state, { case: 'player', place });
+  speak(state, 'dealer', 'setLast');
+  bankerWaits(state);
+}
+
+function dueFacts(state: PaiGowState, cards: readonly Card[]): { due: Setting; facts: Facts } {
+  const due = setHand(cards, state.house.way, state.house.wheel);
+  return { due, facts: { ...settingFacts(state, 'due', due), rule: due.rule } };
+}
+
+export function setOpenHand(state: PaiGowState, low: readonly Card[]): void {
+  const place = beingSet(state);
+  const { player, hand } = state.places[place ?? -1] ?? {};
+  if (place === null || !hand) return;
   const did = { high: hand.cards.filter((card) => !low.includes(card)), low: [...low] };
   if (did.low.length !== 2 || did.high.length !== 5) return;
-  const { way, wheel } = state.house;
-  const due = setHand(hand.cards, way, wheel);
-  if (sameStrength(did, due, wheel)) {
-    hand.setting = did;
-    return;
+  const { due, facts } = dueFacts(state, hand.cards);
+  if (!sameStrength(did, due, state.house.wheel)) {
+    const foul = isFoul(did.high, did.low, state.house.wheel) && { case: 'foul' };
+    const cost = changedResults(state, place, did);
+    return slip(state, 'house-way', { ...facts, ...settingFacts(state, 'did', did), ...foul, ...cost }, { of: place });
   }
-  slip(state, 'house-way', {
-    ...settingFacts(state, 'did', did),
-    ...settingFacts(state, 'due', due),
-    ...(isFoul(did.high, did.low, wheel) && { case: 'foul' }),
-    rule: due.rule,
-  });
+  hand.setting = did;
+  if (player?.doing === 'asks-help') {
+    player.doing = null;
+    hand.open = false;
+  } else if (place !== DEALER) state.showing = place;
+  else if (state.house.variant === 'face-up') startSetting(state);
+}
+
+/** What cannot wait for the cup and the dead hands: an open hand to set, or a banker jumping ahead. */
+export function urgentSettingDuty(state: PaiGowState): Duty | null {
+  const early = whoIs(state, 'sets-early');
+  if (early !== null) return duty('set', 'bankerEarly', [{ type: 'ask-wait', place: early }]);
+  const place = beingSet(state);
+  const { player, hand } = state.places[place ?? -1] ?? {};
+  if (!hand) return null;
+  const { due, facts } = dueFacts(state, hand.cards);
+  const whose: Facts = !player ? {} : { case: player.doing === 'asks-help' ? 'help' : 'banker' };
+  return duty('set', 'set', [{ type: 'set', low: due.low }], { ...facts, ...whose });
 }
 
 export function settingDuty(state: PaiGowState): Duty | null {
-  const hand = state.places[DEALER]?.hand;
-  if (!hand || hand.setting) return null;
-  if (!playersReady(state)) return duty('set', 'waitForHands', [{ type: 'wait' }]);
-  if (!hand.open) return duty('set', 'openOwn', [{ type: 'open', place: DEALER }]);
-  const due = setHand(hand.cards, state.house.way, state.house.wheel);
-  return duty('set', 'set', [{ type: 'set', low: due.low }], { ...settingFacts(state, 'due', due), rule: due.rule });
+  const asker = whoIs(state, 'asks-help');
+  if (asker !== null) return duty('set', 'help', [{ type: 'help', place: asker }]);
+  const order: Facts = state.house.variant === 'face-up' ? { case: 'face-up' } : state.bank ? { case: 'banker' } : {};
+  if (state.places[DEALER]?.hand?.open === false && mayOpen(state)) {
+    return duty('set', 'openOwn', [{ type: 'open', place: DEALER }], order);
+  }
+  return playersReady(state) ? null : duty('set', 'waitForHands', [{ type: 'wait' }], order);
 }

@@ -1,98 +1,136 @@
 import type { Cents } from '../../../engine/money';
-import { isDead, toHolder } from './clearing';
-import { duty, slip, speak, type Duty } from './judge';
-import type { PaiGowMove } from './moves';
-import { comparisonFacts, resultFacts, results, type Result, type Settlement } from './results';
+import {
+  checkBankerOpen,
+  checkBankFirst,
+  checkPoolCleared,
+  collectFromBanker,
+  resetBankersHand,
+} from './bank-settling';
+import { checkLateBet } from './bets';
+import { toHolder } from './clearing';
+import { commissionOf } from './house';
+import { slip, speak } from './judge';
+import type { SideBet } from './moves';
+import { isDead, playersReady } from './players';
+import { comparisonFacts, resultFacts, results, sideResults, worth, type Result, type Settlement } from './results';
+import { checkHelpGiven } from './setting';
+import { checkOrder, jobsLeft } from './settle-order';
 import { DEALER, SEATS, type PaiGowState } from './state';
+import { goOnFromStub } from './stub';
+import { isSettled, moveChips, wagerAt } from './wagers';
 
-/** One thing to do at a seat: turn its hand up, or settle its bet. */
-interface Job {
-  readonly kind: 'open' | 'settle';
-  readonly result: Result;
+export function dealerHasSet(state: PaiGowState): boolean {
+  return Boolean(state.bank?.handMoved || state.places[DEALER]?.hand?.setting);
 }
 
-/** The jobs not yet done, in the house's order. */
-function jobsLeft(state: PaiGowState): Job[] {
-  const unsettled = results(state).filter(({ place }) => !state.places[place]?.player?.result);
-  const paidLast = (result: Result): boolean => state.house.settling === 'losers-first' && result.due === 'pay';
-  const firstRound = unsettled.flatMap((result): Job[] => [
-    ...(state.places[result.place]?.hand?.open ? [] : [{ kind: 'open', result } as const]),
-    ...(paidLast(result) ? [] : [{ kind: 'settle', result } as const]),
-  ]);
-  return [...firstRound, ...unsettled.filter(paidLast).map((result): Job => ({ kind: 'settle', result }))];
-}
-
-function checkOrder(state: PaiGowState, kind: Job['kind'], place: number): void {
-  // Where the losers go first, nothing hangs on when a push is declared.
-  const free = (job: Job): boolean =>
-    state.house.settling === 'losers-first' && job.kind === 'settle' && job.result.due === 'tie';
-  const jobs = jobsLeft(state);
-  const mine = jobs.find((job) => job.kind === kind && job.result.place === place);
-  const first = jobs.find((job) => !free(job));
-  if (!mine || !first || free(mine) || mine === first) return;
-  slip(state, 'settle-order', { case: state.house.settling, place, due: first.result.place });
-}
-
-function owing(state: PaiGowState): Result | undefined {
+export function owing(state: PaiGowState): Result | undefined {
+  if (!state.places.some(({ player }) => player?.owes)) return undefined;
   return results(state).find(({ place }) => state.places[place]?.player?.owes);
 }
 
 /** False when the floor stops the dealer for moving on from a full pay without its commission. */
 function checkCommission(state: PaiGowState): boolean {
   const result = owing(state);
-  if (result) slip(state, 'wrong-pay', { ...resultFacts(state, result), case: 'missed' }, { of: result.place });
-  return !result;
+  if (!result) return true;
+  slip(
+    state,
+    'wrong-pay',
+    { ...resultFacts(state, result), case: 'missed', cost: result.commission },
+    { of: result.place },
+  );
+  return false;
 }
 
 export function openSeat(state: PaiGowState, place: number): void {
   const hand = state.places[place]?.hand;
-  if (!hand) return;
+  const banker = place === state.bank?.place;
+  if (!hand || (hand.open && !hand.setting) || (banker && state.bank?.handMoved)) return;
   if (isDead(state, place)) return slip(state, 'dead-hand', { case: 'opened', place }, { of: 'opened' });
-  if (!state.places[DEALER]?.hand?.setting) {
-    return slip(state, 'opened-early', { case: 'player', place }, { of: 'player' });
-  }
+  if (hand.folded) return slip(state, 'fold', { case: 'opened', place });
   if (!hand.open) {
-    if (!checkCommission(state)) return;
-    checkOrder(state, 'open', place);
+    if (!dealerHasSet(state)) return slip(state, 'opened-early', { case: 'player', place }, { of: 'player' });
+    if (!checkHelpGiven(state)) return;
+    if (!playersReady(state)) return slip(state, 'opened-early', { case: 'unset', place }, { of: 'player' });
+    if (!checkCommission(state) || (!banker && !checkBankFirst(state))) return;
+    checkOrder(state, 'open', place, 'main');
+    hand.open = true;
+    if (banker && state.bank?.shared) return resetBankersHand(state);
   }
-  hand.open = true;
   state.showing = place;
 }
 
-export function settle(state: PaiGowState, did: Settlement, place: number, sum: Cents = 0): void {
-  const { player, hand } = state.places[place] ?? {};
-  if (!player || player.betting || player.result) return;
-  const result = results(state).find((each) => each.place === place);
-  if (!result || !hand?.open) return slip(state, 'wrong-result', { case: 'unopened', did, place }, { of: place });
-  if (!checkCommission(state)) return;
-  state.showing = place;
-  const facts = resultFacts(state, result);
-  if (did !== result.due) {
-    return slip(state, 'wrong-result', { ...facts, ...comparisonFacts(state, place), did }, { of: place });
+/** Whether the table shows enough to settle a bet. A fold needs no opening, nor does a push of the whole table. */
+function canBeSeen(state: PaiGowState, { place, wager, reason }: Result): boolean {
+  const hand = state.places[place]?.hand;
+  if (hand?.folded && wager !== 'envy') return true;
+  if (!dealerHasSet(state)) return false;
+  if (wager === 'envy') return playersReady(state);
+  return (
+    place === DEALER || Boolean(hand?.open && hand.setting) || (reason === state.house.variant && playersReady(state))
+  );
+}
+
+/** False when the floor stops a result or a sum that is not the one due. */
+function checkResult(state: PaiGowState, result: Result, did: Settlement, sum: Cents): boolean {
+  const { place, wager, due, win, commission, bet } = result;
+  const facts = { ...resultFacts(state, result), ...(wager !== 'main' && { case: wager }) };
+  const options = wager === 'main' ? { of: place } : ({ of: `${wager}:${place}`, step: 'side-bets' } as const);
+  const cost = (did === 'pay' ? sum : did === 'tie' ? 0 : -bet) - worth(result);
+  if (did === 'take' && due === 'pool') slip(state, 'wrong-result', { ...facts, case: 'rack', atStake: bet }, options);
+  else if (did !== due)
+    slip(state, 'wrong-result', { ...facts, ...comparisonFacts(state, result), did, cost }, options);
+  else if (did === 'pay' && sum !== win && sum !== win - commission) {
+    slip(state, 'wrong-pay', { ...(commission === 0 && { case: 'even' }), ...facts, sum, cost }, options);
+  } else return true;
+  return false;
+}
+
+export function settle(
+  state: PaiGowState,
+  asked: Settlement,
+  place: number,
+  side: SideBet | undefined,
+  sum: Cents,
+): void {
+  const wager = side ?? 'main';
+  // Taking the house's own bet back to the rack is how a push ends for it.
+  const did = place === DEALER && asked === 'take' ? 'tie' : asked;
+  const chips = wagerAt(state, place, wager === 'fortune' ? wager : 'main');
+  if (!chips || (wager === 'envy' ? did !== 'pay' : chips.bet === 0) || (did === 'pool' && !state.bank)) return;
+
+  const result = (side ? sideResults(state) : results(state)).find(
+    (each) => each.place === place && each.wager === wager,
+  );
+  if (result && isSettled(state, result)) return;
+  if (!result && wager === 'envy') {
+    return slip(
+      state,
+      'wrong-pay',
+      { case: 'noEnvy', place, sum, cost: sum },
+      { of: `envy:${place}`, step: 'side-bets' },
+    );
   }
-  if (did === 'pay' && sum !== result.bet && sum !== result.bet - result.commission) {
-    return slip(state, 'wrong-pay', { ...facts, sum }, { of: place });
+  if (!result || !canBeSeen(state, result)) {
+    return slip(state, 'wrong-result', { case: 'unopened', did, place, wager }, { of: place });
   }
-  checkOrder(state, 'settle', place);
-  if (did === 'take') {
-    state.rack += player.bet;
-    Object.assign(player, { result: 'taken', bet: 0 });
-  } else if (did === 'pay') {
-    state.rack -= sum;
-    Object.assign(player, { result: 'paid', paid: sum, owes: sum - (result.bet - result.commission) });
-  } else {
-    player.result = 'tied';
-    speak(state, 'dealer', 'push');
-  }
+  const folded = state.places[place]?.hand?.folded && wager !== 'envy';
+  if (!goOnFromStub(state) || !checkCommission(state) || (folded && !checkLateBet(state))) return;
+  if (place === DEALER ? !checkBankerOpen(state) : !folded && !checkBankFirst(state)) return;
+  if (wager !== 'envy' && place !== DEALER && state.places[place]?.hand?.open) state.showing = place;
+  if (!checkResult(state, result, did, sum)) return;
+  checkOrder(state, 'settle', place, wager);
+  moveChips(state, result, sum);
+  if (did === 'tie') speak(state, 'dealer', 'push');
 }
 
 export function collectCommission(state: PaiGowState, place: number, sum: Cents): void {
   const player = state.places[place]?.player;
   if (!player || player.betting || sum === 0) return;
-  if (player.owes === 0) return slip(state, 'wrong-pay', { case: 'unowed', place, sum }, { of: place });
+  if (place === state.bank?.place) return collectFromBanker(state, state.bank, sum);
   if (sum !== player.owes) {
-    const facts = { case: 'commission', place, sum, commission: player.owes, bet: player.bet };
-    return slip(state, 'wrong-pay', { ...facts, percent: state.house.commission.percent }, { of: place });
+    const { percent } = commissionOf(state.house);
+    const facts = { place, sum, commission: player.owes, bet: player.bet, percent, cost: player.owes - sum };
+    return slip(state, 'wrong-pay', { ...facts, case: player.owes > 0 ? 'commission' : 'unowed' }, { of: place });
   }
   state.rack += sum;
   player.paid -= sum;
@@ -101,34 +139,15 @@ export function collectCommission(state: PaiGowState, place: number, sum: Cents)
 
 export function gather(state: PaiGowState): void {
   if (state.delivered === 0 || !checkCommission(state)) return;
-  const place = SEATS.find((seat) => state.places[seat]?.player?.result === null);
-  if (place !== undefined) return slip(state, 'wrong-result', { case: 'unsettled', place }, { of: 'gather' });
-  for (const each of [DEALER, ...SEATS]) toHolder(state, each);
+  const left = results(state).find((result) => !isSettled(state, result)) ?? jobsLeft(state).at(-1)?.result;
+  if (left) {
+    const { place, wager } = left;
+    const cost = dealerHasSet(state) ? -worth(left) : 0;
+    return slip(state, 'wrong-result', { case: 'unsettled', place, wager, cost }, { of: 'gather' });
+  }
+  if (!checkPoolCleared(state)) return;
+  for (const place of [DEALER, ...SEATS]) toHolder(state, place);
   state.holder += state.deck.cards;
   Object.assign(state.deck, { cards: 0, at: 'holder' });
   state.complete = true;
-}
-
-function settleMoves({ due, place, bet, commission }: Result): PaiGowMove[] {
-  if (due !== 'pay') return [{ type: due, place }];
-  return [...new Set([bet - commission, bet])].map((sum) => ({ type: 'pay', place, sum }));
-}
-
-export function settlingDuty(state: PaiGowState): Duty {
-  const owed = owing(state);
-  if (owed) {
-    const move = { type: 'commission', place: owed.place, sum: owed.commission } as const;
-    return duty('settle', 'commission', [move], resultFacts(state, owed));
-  }
-  const jobs = jobsLeft(state);
-  // A hand opened out of turn is finished before going back.
-  const showing = jobs.find(({ result }) => state.house.settling === 'in-turn' && result.place === state.showing);
-  const job = showing ?? jobs[0];
-  if (!job) return duty('gather', 'gather', [{ type: 'gather' }]);
-  const { place, due } = job.result;
-  if (job.kind === 'open' || state.showing !== place) {
-    const advice = job.kind === 'open' ? 'openSeat' : 'backToSeat';
-    return duty('settle', advice, [{ type: 'open', place }], { case: state.house.settling, place });
-  }
-  return duty('settle', 'settle', settleMoves(job.result), { ...resultFacts(state, job.result), case: due });
 }

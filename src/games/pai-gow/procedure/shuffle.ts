@@ -1,17 +1,18 @@
 import { checkBetsDown } from './bets';
-import type { House, ShuffleMove } from './house';
+import type { House } from './house';
 import { duty, slip, type Duty } from './judge';
 import type { Scenario } from './scenario';
-import type { PaiGowState } from './state';
+import type { Deck, PaiGowState } from './state';
 
-type DeckMove = ShuffleMove | 'cut';
+type DeckMove = Deck['moves'][number];
 
 /** Beyond this many, further moves change neither the verdict nor its wording. */
 const MOST_MOVES_KEPT = 16;
 
-export function shuffleOf(house: House, shuffle: Scenario['shuffle']): readonly DeckMove[] {
+export function shuffleOf(house: House, shuffle: Scenario['shuffle'], banked = false): readonly DeckMove[] {
   if (shuffle === 'machine') return ['riffle'];
-  return house.cut === 'none' ? house.shuffle : [...house.shuffle, 'cut'];
+  if (house.cut === 'none') return house.shuffle;
+  return house.cut === 'banker-first' && banked ? [...house.shuffle, 'offer-cut', 'cut'] : [...house.shuffle, 'cut'];
 }
 
 export function dealBegun({ deck, machine }: PaiGowState): boolean {
@@ -20,7 +21,7 @@ export function dealBegun({ deck, machine }: PaiGowState): boolean {
 
 export function shuffle(state: PaiGowState, move: DeckMove): void {
   const { deck } = state;
-  if (deck.at === 'machine' || deck.at === 'holder') return;
+  if (deck.at === 'machine' || deck.at === 'holder' || (move === 'offer-cut' && !state.bank)) return;
   if (dealBegun(state)) {
     if (deck.cards > 5) slip(state, 'shuffle-order', { case: 'late' }, { of: 'late' });
     return;
@@ -32,16 +33,21 @@ export function shuffle(state: PaiGowState, move: DeckMove): void {
 
 export function checkShuffle(state: PaiGowState): void {
   const did = state.deck.moves;
-  const due = shuffleOf(state.house, state.scenario.shuffle);
+  const due = shuffleOf(state.house, state.scenario.shuffle, state.bank !== null);
   if (did.join() !== due.join()) slip(state, 'shuffle-order', { did, due, ...(did.length === 0 && { case: 'none' }) });
 }
 
 export function shuffleDuty(state: PaiGowState): Duty | null {
-  const moves = shuffleOf(state.house, state.scenario.shuffle);
+  const moves = shuffleOf(state.house, state.scenario.shuffle, state.bank !== null);
   const done = state.deck.moves.length;
   const next = moves[done];
   if (!next || dealBegun(state)) return null;
   const facts = { case: next, moves, nth: done + 1, of: moves.length };
   const advice = state.scenario.shuffle === 'machine' ? 'machineShuffle' : 'shuffle';
-  return duty('shuffle', advice, [next === 'cut' ? { type: 'cut' } : { type: 'shuffle', move: next }], facts);
+  return duty(
+    'shuffle',
+    advice,
+    [next === 'cut' || next === 'offer-cut' ? { type: next } : { type: 'shuffle', move: next }],
+    facts,
+  );
 }

@@ -2,34 +2,27 @@ import type { Origin } from './chance';
 import type { House } from './house';
 import { speak } from './judge';
 import { planDeal } from './plan';
+import { newPlayer, plannedAt, stakeOf } from './players';
 import type { Scenario } from './scenario';
 import { PLACES, SLOTS, type PaiGowState, type Place } from './state';
 import { passTime } from './time';
 
-const DECK_SIZE = 53;
+export const DECK_SIZE = 53;
 
 type Deal = Pick<
   PaiGowState,
-  'plan' | 'deal' | 'deck' | 'stacks' | 'cup' | 'machine' | 'places' | 'delivered' | 'holder' | 'showing' | 'memory'
+  'plan' | 'deal' | 'deck' | 'stacks' | 'cup' | 'machine' | 'delivered' | 'holder' | 'showing' | 'memory'
 >;
 
-/** A cleared table. In a second deal the bets are already down. */
 function freshDeal(origin: Origin, house: House, deal: number): Deal {
-  const plan = planDeal(origin, house, deal);
-  const places = Array.from({ length: PLACES }, (_, place): Place => {
-    const planned = plan.players.find((player) => player.place === place);
-    const bet = deal === 0 ? 0 : (planned?.stake ?? 0);
-    return { hand: null, player: planned ? { betting: deal === 0, bet, result: null, paid: 0, owes: 0 } : null };
-  });
   const dice = { faces: [1, 4, 6], lie: 'flat', scatter: 0 } as const;
   return {
-    plan,
+    plan: planDeal(origin, house, deal),
     deal,
-    deck: { at: 'table', cards: DECK_SIZE, moves: [], strokes: [] },
+    deck: { at: 'table', cards: DECK_SIZE, moves: [], strokes: [], exposed: null },
     stacks: SLOTS.map(() => ({ dealt: 0, cards: 0, pushed: false, turned: false, delivered: false })),
-    cup: { at: 'home', covered: true, shakes: 0, dice, throw: 'none', throws: 0 },
-    machine: { number: null, packet: false },
-    places,
+    cup: { at: 'home', stray: false, covered: true, shakes: 0, dice, throw: 'none', throws: 0 },
+    machine: { number: null, packet: false, count: null, jammed: false },
     delivered: 0,
     holder: 0,
     showing: null,
@@ -40,17 +33,30 @@ function freshDeal(origin: Origin, house: House, deal: number): Deal {
       numberCalled: false,
       order: null,
       stubDone: false,
-      deliveredAt: null,
+      setAt: [],
+      cupBackAt: null,
+      bankerShook: false,
+      tooLateAt: null,
+      happened: [],
+      offered: [],
     },
   };
 }
 
 export function start(house: House, scenario: Scenario, seed: string): PaiGowState {
+  const first = freshDeal({ seed, scenario }, house, 0);
+  const seated = (place: number): boolean => first.plan.players.some((player) => player.place === place);
   const state: PaiGowState = {
     seed,
     house,
     scenario,
-    ...freshDeal({ seed, scenario }, house, 0),
+    ...first,
+    places: Array.from({ length: PLACES }, (_, place) => ({
+      hand: null,
+      player: seated(place) ? newPlayer({ betting: true }) : null,
+    })),
+    bank: null,
+    history: first.plan.history,
     rack: 0,
     marks: [],
     complete: false,
@@ -64,13 +70,21 @@ export function start(house: House, scenario: Scenario, seed: string): PaiGowSta
   return state;
 }
 
-/** The floor voids the deal. It is dealt again, with new cards, on the same scorecard. */
+/** The floor voids the deal. The bets and the bank stand, and it is dealt again on the same scorecard. */
 export function voidDeal(state: PaiGowState, ruling: string): void {
   speak(state, 'floor', ruling);
+  state.places = state.places.map(({ player }, place): Place => {
+    if (!player || !plannedAt(state, place)) return { player: null, hand: null };
+    return {
+      hand: null,
+      player: state.delivered > 0 ? { ...player, bet: stakeOf(state, place), doing: null } : player,
+    };
+  });
+  if (state.bank) state.bank.head = null;
   Object.assign(state, freshDeal(state, state.house, state.deal + 1));
 }
 
-/** A copy that a step may change. Lists are replaced rather than changed, so they can be shared. */
+/** A copy that a step may change. Lists and side wagers are replaced rather than changed, so they can be shared. */
 export function draftOf(state: PaiGowState): PaiGowState {
   return {
     ...state,
@@ -79,6 +93,7 @@ export function draftOf(state: PaiGowState): PaiGowState {
     cup: { ...state.cup },
     machine: { ...state.machine },
     places: state.places.map(({ player, hand }) => ({ player: player && { ...player }, hand: hand && { ...hand } })),
+    bank: state.bank && { ...state.bank },
     memory: { ...state.memory },
     slips: [],
     said: [],

@@ -1,5 +1,6 @@
 import { dealtEvenly, markMisdeal, passesClean, STROKES } from './dealing';
 import { duty, slip, type Duty } from './judge';
+import { checkMachineSound } from './machine';
 import { voidDeal } from './start';
 import { PLACES, type PaiGowState } from './state';
 
@@ -14,7 +15,7 @@ export function stubReached(state: PaiGowState): boolean {
 /** False when the floor stops the dealer for going into the machine before its last packet. */
 function checkMachineEmpty(state: PaiGowState): boolean {
   if (state.deck.at !== 'machine') return true;
-  slip(state, 'stub-early', { delivered: state.delivered });
+  if (checkMachineSound(state)) slip(state, 'stub-early', { delivered: state.delivered });
   return false;
 }
 
@@ -23,6 +24,7 @@ function judgeStub(state: PaiGowState, discarded: boolean): boolean {
   const { deck } = state;
   const byHand = state.scenario.shuffle === 'hand';
   const misdealt = byHand ? !dealtEvenly(state) : !stubReached(state);
+  if (deck.exposed) slip(state, 'exposed-card');
   if (misdealt) markMisdeal(state);
   else if (byHand && !passesClean(state)) slip(state, 'deal-direction', { case: 'order', passes: state.house.passes });
 
@@ -32,7 +34,7 @@ function judgeStub(state: PaiGowState, discarded: boolean): boolean {
   else if (looksDealt && !discarded) slip(state, 'stub-not-shown', { case: 'left' });
   else if (looksDealt && deck.at !== 'spread') slip(state, 'stub-not-shown');
 
-  if (misdealt || deck.cards !== STUB) {
+  if (misdealt || deck.exposed || deck.cards !== STUB) {
     voidDeal(state, 'void');
     return false;
   }

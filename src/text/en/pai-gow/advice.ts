@@ -1,3 +1,8 @@
+const TAKEN = '{{reason, word(in: paiGow.reason)}}. The dealer takes the bet.';
+const PUSHED = '{{reason, word(in: paiGow.reason)}}. That is a push.';
+const PAID =
+  '{{reason, word(in: paiGow.reason)}}. {{bet, money}} less {{commission, money}} commission pays {{net, money}}.';
+
 /**
  * The coach's lines. A plain key tells the trainee what to do and leaves the judging to them;
  * its `Watch` twin narrates the same moment, answer included.
@@ -58,11 +63,11 @@ export const advice = {
   readMachine: 'Call the number on the machine.',
   readMachineWatch: 'The machine shows {{number}}, and the dealer calls it.',
   deliverFirst_hand:
-    'Count to {{number}}, {{direction, word(in: paiGow.direction)}} from yourself as 1, empty seats too. Drag the Dragon Head there.',
+    'Count to {{number}}, {{direction, word(in: paiGow.direction)}} from {{from, word(in: paiGow.countFrom)}} as 1, empty seats too. Drag the Dragon Head there.',
   deliverFirst_machine:
-    'Count to {{number}}, {{direction, word(in: paiGow.direction)}} from yourself as 1, empty seats too. Drag the first packet there.',
+    'Count to {{number}}, {{direction, word(in: paiGow.direction)}} from {{from, word(in: paiGow.countFrom)}} as 1, empty seats too. Drag the first packet there.',
   deliverFirstWatch:
-    'From the dealer as 1, {{direction, word(in: paiGow.direction)}}, {{number}} counts to {{place, word(in: paiGow.place)}}. The first hand goes there.',
+    'With the bank as 1, {{direction, word(in: paiGow.direction)}}, {{number}} counts to {{place, word(in: paiGow.place)}}. The first hand goes there.',
   deliverNext_hand:
     'Drag the next stack to the next place, {{direction, word(in: paiGow.direction)}}. Empty seats get one, and so do you.',
   deliverNext_machine:
@@ -89,12 +94,129 @@ export const advice = {
   backToSeatWatch: 'The dealer goes back to settle {{place, word(in: paiGow.place)}}.',
   settle:
     'Compare High with High, Low with Low; you win ties. Player wins both: pay from the rack, less {{percent}}%. One: push. Neither, or foul: take.',
-  settleWatch_take: '{{reason, word(in: paiGow.reason)}}. The dealer takes the bet.',
-  settleWatch_tie: '{{reason, word(in: paiGow.reason)}}. That is a push.',
-  settleWatch_pay:
-    '{{reason, word(in: paiGow.reason)}}. {{bet, money}} less {{commission, money}} commission pays {{net, money}}.',
+  settleWatch_take: TAKEN,
+  settleWatch_tie: PUSHED,
+  settleWatch_pay: PAID,
   commission: 'You paid in full, so now collect the {{percent}}% commission: build it from the rack.',
   gather: 'Every bet is settled. Drag your cards to the discard holder to gather them all.',
   gatherWatch: 'Every bet is settled, so the cards are gathered.',
+  gather_banker: 'Every bet is settled. Drag the banker’s cards to the discard holder to gather them all.',
+
+  lateBet_new: 'A player has just placed a new bet, with betting closed. Tap that bet and refuse it.',
+  lateBetWatch_new: 'A player slips a new bet in after betting has closed. The dealer hands it back.',
+  exposed: 'A card has landed face up. Stop, and call the floor.',
+  exposedWatch: 'A card lands face up. The dealer stops and calls the floor.',
+  machineFault_jam: 'The machine has jammed. Leave it alone, and call the floor.',
+  machineFault_count: 'The machine counts {{cards}} cards, not 53. Call the floor.',
+  machineFaultWatch_jam: 'The machine jams. The dealer leaves it alone and calls the floor.',
+  machineFaultWatch_count: 'The machine counts {{cards}} cards, not 53, so the dealer calls the floor.',
+  tampered_out: 'A die has jumped out of the cup. Leave it where it lies, and call the floor.',
+  tampered_touched: 'A player has touched a die. Call the floor.',
+  tamperedWatch_out: 'A die jumps out of the cup. The dealer leaves it and calls the floor.',
+  tamperedWatch_touched: 'A player touches a die, so the dealer calls the floor.',
+  help: 'A player is asking for help. Tap their cards and take them up to set.',
+  helpWatch: 'A player asks for help, and the dealer takes up their cards.',
+  set_help: 'Set the player’s cards the house way, just as you would your own.',
+  takeFold: 'This player has folded. The bet loses; do not open the cards.',
+  takeFoldWatch: 'This player has folded, so the bet loses and the cards stay face down.',
+  countFold: 'Count the folded cards face down, to see that all seven are there: tap them and choose Count.',
+  countFoldWatch: 'The folded cards are counted face down: all seven are there.',
+  discardFold: 'Drag the folded cards to the discard holder.',
+  discardFoldWatch: 'The folded cards go in the discard holder.',
+
+  request:
+    'A player asks to bank. Did they play the last house hand? Not bank the last round? Can they cover every bet? Three yeses: give the marker. Else refuse.',
+  request_shared:
+    'A player asks to co-bank. Did they play the last house hand? Not bank the last round? Can they cover half the bets? Three yeses: give the marker.',
+  request_off: 'A player asks to bank, but the house banks every hand in this game. Tap the player and refuse.',
+  requestWatch_allowed:
+    'This player played the last house hand, did not just bank, and has {{chips, money}} to cover {{cover, money}}. They get the marker.',
+  requestWatch_shared:
+    'This player may co-bank: their {{chips, money}} covers their half, {{cover, money}}. They get the marker.',
+  'requestWatch_sat-out':
+    'This player asks to bank, but sat out the last hand that the house banked. The dealer refuses.',
+  requestWatch_twice: 'This player asks to bank, but banked the last round. The dealer refuses.',
+  requestWatch_short:
+    'This player asks to bank, but {{chips, money}} does not cover {{cover, money}}. The dealer refuses.',
+  requestWatch_off: 'This player asks to bank, but no player banks in this game. The dealer refuses.',
+  houseBet:
+    'The house is now just another player. Build its bet from the rack: what the banker bet in the last house hand.',
+  houseBetWatch: 'The house is now just another player. It bets what the banker bet last time: {{sum, money}}.',
+  'shuffle_offer-cut': 'The banker may cut first. Tap the deck and offer it to them.',
+  head_named: 'The banker has named the Head. Push {{head, word(in: paiGow.slot)}} forward.',
+  headWatch_named: 'The banker names {{head, word(in: paiGow.slot)}} as the Head, so that is the one pushed forward.',
+  tail_named:
+    'The stacks run on from the Head and wrap round, so {{tail, word(in: paiGow.slot)}} goes last. Twist it sideways as the Tail.',
+  tailWatch_named:
+    'The stacks run on from the Head and wrap round, so {{tail, word(in: paiGow.slot)}} goes last and is the Tail.',
+  handCup: 'The banker has the last shake. Drag the covered cup to the seat with the marker.',
+  handCupWatch: 'The banker has the last shake, so the dealer hands the cup over.',
+  bankerShakes: 'Wait while the banker shakes the cup and sets it down.',
+  bankerShakesWatch: 'The banker shakes the cup and sets it down.',
+  lidReach: 'The banker is reaching for the lid. Tap them and stop them: only you lift it.',
+  lidReachWatch: 'The banker reaches for the lid, and the dealer stops them.',
+  liftLid_banker: 'Drag the lid off. Only you lift it, never the banker.',
+  liftLidWatch_banker: 'Only the dealer lifts the lid, never the banker.',
+  coverAgain_banker: 'That throw does not count. Drag the lid back on: the banker will shake again.',
+  bankerEarly: 'The banker has started to set before the others. Tap them and ask them to wait.',
+  bankerEarlyWatch: 'The banker starts to set before the others, and is asked to wait.',
+  waitForHands_banker: 'Wait until every hand is down. The banker sets last.',
+  waitForHandsWatch_banker: 'The players set first, then the banker. The dealer waits for them all.',
+  openBanker: 'The banker’s hand is the one to beat. Open it first, before any player’s.',
+  openBankerWatch: 'The banker’s hand is the one to beat, so it is opened first.',
+  bankerFoul: 'The banker’s Low outranks their High. Do not settle on it: call the floor.',
+  bankerFoulWatch: 'The banker’s hand is foul, so the dealer calls the floor.',
+  set_banker: 'Set the bank’s hand the house way: tap the two cards for Low, then confirm.',
+  settleHouse:
+    'Your hand is a player’s now, and the banker wins ties. You win both: pay the house’s bet, no commission. One: push. Neither: drag it to the pool.',
+  settleHouseWatch_pool: 'The house wins neither hand, so its bet goes in the pool like any loser’s.',
+  settleHouseWatch_tie: 'The house wins one hand of the two, so its bet pushes.',
+  settleHouseWatch_pay: 'The house wins both hands, so the banker pays it {{bet, money}}.',
+  moveBank: 'Your own hand is finished. Drag the banker’s hand in front of you: every player is compared with it.',
+  moveBankWatch: 'The house’s hand is finished. The banker’s takes its place, and every player is compared with it.',
+  openSeat_banked:
+    'Open every hand, right to left: pool the losers, and leave winners to be paid last. Next is {{place, word(in: paiGow.place)}}.',
+  backToSeat_banked:
+    'The losers are pooled, so now the winners. Show the hand at {{place, word(in: paiGow.place)}} again.',
+  settleBanked:
+    'Compare with the banker, who wins ties. Player wins neither: drag the bet to the pool, not the rack. One: push. Both: pay it last, less any commission.',
+  settleBankedWatch_pool:
+    '{{reason, word(in: paiGow.reason)}}. The bet goes in the pool: it is the banker’s, not the house’s.',
+  settleBankedWatch_tie: PUSHED,
+  settleBankedWatch_pay: PAID,
+  bankCommission:
+    'The banker’s net win is the pool, {{pool, money}}, less the {{paidIn, money}} that they put in. Collect {{percent}}% of that, once.',
+  bankCommission_shared:
+    'The net is the pool, {{pool, money}}, less the {{paidIn, money}} put in. Half is the banker’s: collect {{percent}}% of that half.',
+  bankCommissionWatch:
+    'The banker’s net win is {{net, money}}. Commission is owed once, on that: {{commission, money}}.',
+  clearPool: 'Drag the pool to the banker.',
+  clearPool_free: 'The banker owes no commission. Drag the pool to them.',
+  clearPoolWatch: 'What is left in the pool goes to the banker.',
+
+  envyButton: 'Give an Envy button to each Fortune bet of {{from, money}} or more, and to no other.',
+  envyButtonWatch: 'Each Fortune bet of {{from, money}} or more gets an Envy button before the deal.',
+  fortune:
+    'Now this seat’s Fortune bet. Find the best hand in all seven cards: pay it by the pay table, with no commission, or take it.',
+  fortuneWatch_take: 'The seven cards hold {{reason, word(in: paiGow.fortuneHand)}}, so the Fortune bet loses.',
+  fortuneWatch_pay:
+    'The seven cards hold {{reason, word(in: paiGow.fortuneHand)}}. Fortune pays {{odds}} to 1: {{win, money}}.',
+  envy: 'Now Envy. Pay the button at {{place, word(in: paiGow.place)}} the Envy sum for each other player’s big hand.',
+  envyWatch:
+    'Another player held a big hand, so the Envy button at {{place, word(in: paiGow.place)}} is paid {{win, money}}.',
+  dragon:
+    'The first hand that landed on an empty seat is the Dragon Hand. Drag it to the next player counter-clockwise, to offer it.',
+  dragon_next: 'They passed. Offer the Dragon Hand to the next player, counter-clockwise.',
+  dragonWatch: 'The first hand that landed on an empty seat is offered as a second hand, counter-clockwise.',
+  openSeat_dragon: 'The Dragon Hand is settled last. Open it now, at {{place, word(in: paiGow.place)}}.',
+  'openOwn_face-up': 'This is Face Up: open your hand and set it before the players set theirs.',
+  'openOwnWatch_face-up': 'In Face Up, the dealer opens and sets before the players do.',
+  'waitForHandsWatch_face-up': 'The players set their hands, with the dealer’s in view.',
+  settleFree:
+    'If your cards are {{variant, word(in: paiGow.pushHand)}}, push. Otherwise: player wins both, pay in full; one, push; neither, take. You win ties.',
+  settleFreeWatch_take: TAKEN,
+  settleFreeWatch_tie: PUSHED,
+  settleFreeWatch_pay:
+    '{{reason, word(in: paiGow.reason)}}. There is no commission, so the bet is paid {{bet, money}}.',
   done: 'The round is over.',
 };

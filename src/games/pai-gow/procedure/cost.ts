@@ -1,0 +1,42 @@
+import type { Mark } from '../../../engine/mark';
+import type { Facts, Phrase } from '../../../engine/phrase';
+import type { Setting } from '../rules/house-way';
+import { finalSetting, mainResult, results, worth } from './results';
+import { bankerOf, type PaiGowState } from './state';
+
+/** The results at this table that would have changed, had `place` played `wrong`: four lists, an entry to a bet. */
+export function changedResults(state: PaiGowState, place: number, wrong: Setting): Facts {
+  const settingAt = (at: number): Setting => (at === place ? wrong : finalSetting(state, at));
+  const changes = results(state)
+    .map((due) => ({ due, would: mainResult(state, due.place, settingAt(due.place), settingAt(bankerOf(state))) }))
+    .filter(({ due, would }) => due.due !== would.due);
+  return {
+    changedPlaces: changes.map(({ due }) => due.place),
+    changedFrom: changes.map(({ due }) => due.due),
+    changedTo: changes.map(({ would }) => would.due),
+    changedBy: changes.map(({ due, would }) => worth(would) - worth(due)),
+  };
+}
+
+function listOf(fact: Facts[string] | undefined): readonly (string | number)[] | null {
+  return typeof fact === 'object' ? fact : null;
+}
+
+/** What a mark would have cost, in sentences. A `cost` above 0 went to the bet's owner, and below 0 from them. */
+export function costOf({ facts }: Pick<Mark, 'facts'>): Phrase[] {
+  const sentence = (name: string, more: Facts = {}): Phrase => ({ key: `paiGow.cost.${name}`, facts: more });
+  const sided = (sum: number): Facts => ({ case: sum > 0 ? 'over' : 'short', sum: Math.abs(sum) });
+  if (typeof facts.cost === 'number' && facts.cost !== 0) return [sentence('sum', sided(facts.cost))];
+  if (typeof facts.atStake === 'number') return [sentence('atStake', { sum: facts.atStake })];
+  const places = listOf(facts.changedPlaces);
+  if (!places) return [];
+  if (places.length === 0) return [sentence('unchanged')];
+  return places.map((place, i) =>
+    sentence('changed', {
+      place,
+      from: listOf(facts.changedFrom)?.[i] ?? '',
+      to: listOf(facts.changedTo)?.[i] ?? '',
+      ...sided(Number(listOf(facts.changedBy)?.[i])),
+    }),
+  );
+}

@@ -1,0 +1,72 @@
+import { bankersHandDuty, bankNetDuty } from './bank-settling';
+import { foldDuty } from './folds';
+import { duty, type Duty } from './judge';
+import type { PaiGowMove } from './moves';
+import { isDragon } from './players';
+import { resultFacts, results, type Result } from './results';
+import { jobsLeft, settlingOrder, type Job } from './settle-order';
+import { owing } from './settling';
+import type { PaiGowState } from './state';
+
+function settleMoves({ due, place, wager, win, commission }: Result): PaiGowMove[] {
+  const bet = wager === 'main' ? {} : { bet: wager };
+  if (due !== 'pay') return [{ type: due, place, ...bet }];
+  return [...new Set([win - commission, win])].map((sum) => ({ type: 'pay', place, sum, ...bet }));
+}
+
+/** Which of the coach's ways of putting it fits this game. */
+function adviceFor(state: PaiGowState, { wager, reason }: Result): string {
+  if (wager !== 'main') return wager;
+  if (reason === 'fold') return 'takeFold';
+  if (state.bank && reason !== state.house.variant) return 'settleBanked';
+  return state.house.variant === 'standard' ? 'settle' : 'settleFree';
+}
+
+function jobDuty(state: PaiGowState, { kind, result }: Job): Duty {
+  const { place, wager, due } = result;
+  const hidden = wager !== 'envy' && !state.places[place]?.hand?.folded && state.showing !== place;
+  if (kind === 'open' || hidden) {
+    const order = isDragon(state, place) ? 'dragon' : state.bank ? 'banked' : settlingOrder(state);
+    return duty('settle', kind === 'open' ? 'openSeat' : 'backToSeat', [{ type: 'open', place }], {
+      case: order,
+      place,
+    });
+  }
+  const facts = { ...resultFacts(state, result), case: due, variant: state.house.variant };
+  return duty(wager === 'main' ? 'settle' : 'side-bets', adviceFor(state, result), settleMoves(result), facts);
+}
+
+function houseBetDuty(state: PaiGowState): Duty | null {
+  const [house] = state.bank && !state.bank.houseBet?.result ? results(state) : [];
+  if (!house) return null;
+  const { variant } = state.house;
+  const facts = { ...resultFacts(state, house), case: house.due, variant };
+  return duty('bank-hand', house.reason === variant ? 'settleFree' : 'settleHouse', settleMoves(house), facts);
+}
+
+function commissionDuty(state: PaiGowState): Duty | null {
+  const owed = owing(state);
+  if (!owed) return null;
+  const move = { type: 'commission', place: owed.place, sum: owed.commission } as const;
+  return duty('settle', 'commission', [move], resultFacts(state, owed));
+}
+
+function seatsDuty(state: PaiGowState): Duty | null {
+  const jobs = jobsLeft(state);
+  // A hand opened out of turn is finished before going back.
+  const inTurn = settlingOrder(state) === 'in-turn';
+  const job = jobs.find(({ result }) => inTurn && result.wager !== 'envy' && result.place === state.showing) ?? jobs[0];
+  return job ? jobDuty(state, job) : null;
+}
+
+export function settlingDuty(state: PaiGowState): Duty {
+  return (
+    commissionDuty(state) ??
+    bankersHandDuty(state) ??
+    houseBetDuty(state) ??
+    foldDuty(state) ??
+    seatsDuty(state) ??
+    bankNetDuty(state) ??
+    duty('gather', 'gather', [{ type: 'gather' }], state.bank ? { case: 'banker' } : {})
+  );
+}

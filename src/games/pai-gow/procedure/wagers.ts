@@ -1,0 +1,44 @@
+import type { Cents } from '../../../engine/money';
+import type { Result } from './results';
+import { DEALER, type PaiGowState, type Wager } from './state';
+
+export function wagerAt(state: PaiGowState, place: number, wager: 'main' | 'fortune'): Wager | null {
+  const player = state.places[place]?.player;
+  if (wager === 'fortune') return player?.fortune ?? null;
+  return place === DEALER ? (state.bank?.houseBet ?? null) : (player ?? null);
+}
+
+export function isSettled(state: PaiGowState, { place, wager }: Result): boolean {
+  return Boolean(wager === 'envy' ? state.places[place]?.player?.envyPaid : wagerAt(state, place, wager)?.result);
+}
+
+/** The bank pays a main bet's whole win: from the pool while it lasts. Commission, and side bets, are the house's. */
+function fund(state: PaiGowState, { wager, win }: Result, sum: Cents): void {
+  const bank = wager === 'main' ? state.bank : null;
+  state.rack -= sum;
+  if (!bank) return;
+  const fromPool = Math.min(bank.pool, win);
+  bank.pool -= fromPool;
+  bank.paidIn += win - fromPool;
+  state.rack += win;
+}
+
+/** Moves the chips for a result. `sum` is what a winner is handed: their net win, or all of it with commission owing. */
+export function moveChips(state: PaiGowState, result: Result, sum: Cents): void {
+  const { place, wager, due, bet } = result;
+  const player = state.places[place]?.player;
+  if (due === 'pay') fund(state, result, sum);
+  else if (due === 'take') state.rack += bet;
+  else if (due === 'pool' && state.bank) state.bank.pool += bet;
+
+  const lost = due === 'take' || due === 'pool';
+  const after: Wager = {
+    bet: lost ? 0 : bet,
+    paid: due === 'pay' ? sum : 0,
+    result: lost ? 'taken' : due === 'pay' ? 'paid' : 'tied',
+  };
+  if (!player && state.bank) state.bank.houseBet = after;
+  else if (player && wager === 'envy') player.envyPaid = sum;
+  else if (player && wager === 'fortune') player.fortune = after;
+  else if (player) Object.assign(player, after, { owes: after.paid - (result.win - result.commission) });
+}
