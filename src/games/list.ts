@@ -4,12 +4,22 @@ import type { GameEntry } from '../screens/game-kit';
 export const GAMES: readonly GameEntry[] = [
   {
     id: 'pai-gow',
+    houses: ['default', 'las-vegas-school', 'atlantic-city'],
     choices: [
       { name: 'extent', values: ['deal', 'full'], usual: 'full', beginner: 'deal' },
       { name: 'shuffle', values: ['hand', 'machine'], usual: 'hand' },
-      { name: 'way', values: ['las-vegas', 'atlantic-city', 'connecticut', 'school'], usual: 'las-vegas' },
+      { name: 'bank', values: ['house', 'player', 'co-bank', 'any'], usual: 'house', more: true },
+      { name: 'side', values: ['none', 'fortune', 'dragon', 'both'], usual: 'none', more: true },
+      { name: 'events', values: ['quiet', 'usual', 'busy'], usual: 'usual', more: true },
+      { name: 'variant', values: ['house', 'standard', 'face-up', 'queen-high'], usual: 'house', more: true },
+      {
+        name: 'way',
+        values: ['house', 'las-vegas', 'atlantic-city', 'connecticut', 'school'],
+        usual: 'house',
+        more: true,
+      },
     ],
-    linkOnly: ['players', 'events', 'incidents', 'rule'],
+    linkOnly: ['players', 'incidents', 'rule', 'fortune'],
     load: async () => (await import('./pai-gow')).paiGowKit,
   },
 ];

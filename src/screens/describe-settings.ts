@@ -6,6 +6,7 @@ import { MODE, type Settings } from './settings';
 export function describeSettings(game: string, settings: Settings): string {
   const choices = [MODE, ...(GAMES.find(({ id }) => id === game)?.choices ?? [])];
   return choices
+    .filter(({ name, usual, more }) => !more || settings[name] !== usual)
     .map(({ name }) => `choice.${name}.${settings[name]}.name`)
     .filter(hasWords)
     .map((key) => t(key))

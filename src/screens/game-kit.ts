@@ -13,11 +13,15 @@ export interface Choice {
   readonly usual: string;
   /** What a first visit starts with, where that is not `usual`. */
   readonly beginner?: string;
+  /** A beginner has no need of it: it waits under "More options", and goes unmentioned while it is `usual`. */
+  readonly more?: true;
 }
 
 /** The little that is known of a game before it loads. */
 export interface GameEntry {
   readonly id: string;
+  /** The built-in houses, named under `game.<id>.house`. A link that names no house means the first. */
+  readonly houses: readonly [string, ...string[]];
   /** Shown on the home screen. */
   readonly choices: readonly Choice[];
   /** The names of further settings that only a link can make. */

@@ -32,7 +32,8 @@ export function parseLink(query: URLSearchParams, games: readonly GameEntry[]): 
   const entry = findGame(games, query.get('game') ?? undefined);
   const seed = query.get('seed') ?? '';
   if (seed === '' || seed.length > MAX_SEED_LENGTH) throw new Refusal('linkSeed', { max: MAX_SEED_LENGTH });
-  const settings: Record<string, string> = {};
+  // The house may be a whole packed one, which only its game can check.
+  const settings: Record<string, string> = { house: query.get('house') ?? entry.houses[0] };
   for (const { name, values, usual } of [MODE, ...entry.choices]) {
     settings[name] = oneOf(name, query.get(name) ?? usual, values);
   }
@@ -55,6 +56,7 @@ export function formatLink({ entry, seed, settings }: Link, games: readonly Game
     const value = settings[name];
     if (value !== undefined) query.set(name, value);
   }
+  if (settings.house !== undefined && settings.house !== entry.houses[0]) query.set('house', settings.house);
   return query.toString();
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/list';
+import { DEFAULT_HOUSE, HOUSE_NAMES } from '../../src/games/pai-gow/procedure/house';
 import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
 import { setUp } from '../../src/games/pai-gow/screens/set-up';
 import { formatLink, parseDisplay, parseLink, type Link } from '../../src/screens/link';
@@ -12,7 +13,18 @@ describe('a link', () => {
   it('means the same fixed round wherever only the seed is given', () => {
     const { seed, settings } = parse('seed=abc&utm_source=mail');
     expect(seed).toBe('abc');
-    expect(settings).toEqual({ mode: 'guided', extent: 'full', shuffle: 'hand', way: 'las-vegas' });
+    expect(settings).toEqual({
+      mode: 'guided',
+      extent: 'full',
+      shuffle: 'hand',
+      house: 'default',
+      bank: 'house',
+      side: 'none',
+      events: 'usual',
+      variant: 'house',
+      way: 'house',
+    });
+    expect(setUp(settings).house).toEqual(DEFAULT_HOUSE);
     expect(setUp(settings).scenario).toEqual({ shuffle: 'hand', extent: 'full', events: 'usual' });
   });
 
@@ -27,6 +39,24 @@ describe('a link', () => {
       players: 2,
       incidents: ['foul', 'copy'],
       dealerRule: 'trips',
+    });
+  });
+
+  it('takes the way from the house, unless it names another', () => {
+    expect(setUp(parse('seed=1&house=atlantic-city').settings).house).toMatchObject({
+      delivery: 'clockwise',
+      way: WAYS['atlantic-city'],
+    });
+    expect(setUp(parse('seed=1&house=atlantic-city&way=las-vegas').settings).house).toMatchObject({
+      delivery: 'clockwise',
+      way: WAYS['las-vegas'],
+    });
+  });
+
+  it('switches on the banking, side bets and game that it asks for', () => {
+    expect(setUp(parse('seed=1&bank=co-bank&side=both&variant=queen-high&fortune=flush').settings)).toMatchObject({
+      house: { banking: 'co-bank', dragonHand: true, variant: 'queen-high' },
+      scenario: { bank: 'co-bank', sideBets: true, fortuneHand: 'flush' },
     });
   });
 
@@ -45,6 +75,11 @@ describe('a link', () => {
     'events',
     'incidents',
     'rule',
+    'house',
+    'bank',
+    'side',
+    'variant',
+    'fortune',
     'game',
     'renderer',
     'animate',
@@ -59,7 +94,8 @@ describe('a link', () => {
     expect(() => parse(`seed=${seed}`)).toThrow(expect.objectContaining({ code: 'linkSeed' }));
   });
 
-  it('can name every built-in house way', () => {
-    expect(GAMES[0]?.choices.find(({ name }) => name === 'way')?.values).toEqual(WAY_NAMES);
+  it('can name every built-in house and house way', () => {
+    expect(GAMES[0]?.choices.find(({ name }) => name === 'way')?.values).toEqual(['house', ...WAY_NAMES]);
+    expect(GAMES[0]?.houses).toEqual(HOUSE_NAMES);
   });
 });
