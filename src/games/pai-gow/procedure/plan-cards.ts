@@ -99,7 +99,8 @@ function plantFortune(origin: Origin, house: House, { players }: PlannedPlayers,
 }
 
 function dealersHand(random: Random, origin: Origin, house: House, deal: number, free: readonly Card[]): Card[] {
-  const { dealerRule, events } = origin.scenario;
+  const { dealerHand, dealerRule, events } = origin.scenario;
+  if (dealerHand) return shuffled(random, dealerHand);
   const push = house.variant !== 'standard' && !dealerRule && chance(origin, 'push-hand', deal);
   const rule = dealerRule ?? (events !== 'quiet' && random() < 0.5 ? pick(random, HARD_RULES) : undefined);
   const planted = push ? pushHand(random, free, house) : rule && ruleHand(random, rule, free, house);
@@ -109,7 +110,7 @@ function dealersHand(random: Random, origin: Origin, house: House, deal: number,
 export function planCards(origin: Origin, house: House, seated: PlannedPlayers, deal: number): PlannedCards {
   const random = stream(origin.seed, 'cards', deal);
   const table = new Planting(shuffled(random, DECK));
-  plantFortune(origin, house, seated, deal, table);
+  if (!origin.scenario.dealerHand) plantFortune(origin, house, seated, deal, table);
   const { banker } = seated;
   const seats = seated.players.map((player) => player.place);
   const unplanted = shuffled(random, seats).filter((place) => place !== banker && !table.hands.has(place));

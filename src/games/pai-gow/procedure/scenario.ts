@@ -1,4 +1,5 @@
 import type { Lie } from '../../../engine/dice';
+import type { Card } from '../rules/cards';
 import type { FortuneHand } from '../rules/fortune';
 import type { RuleId } from '../rules/house-way';
 
@@ -48,6 +49,8 @@ export interface Scenario {
   readonly players?: number;
   /** The house-way rule that decides the dealer's hand. */
   readonly dealerRule?: RuleId;
+  /** The dealer's very cards. */
+  readonly dealerHand?: readonly Card[];
   /** The house, unless this says otherwise or an incident needs a banker. The house's own rules come first. */
   readonly bank?: (typeof BANKS)[number];
   /** Whether players make Fortune bets, where the house offers them. */

@@ -51,6 +51,13 @@ export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
   incidents: v.optional(v.pipe(v.array(v.picklist(INCIDENTS)), v.maxLength(INCIDENTS.length))),
   players: v.optional(whole(1, 6)),
   dealerRule: v.optional(v.picklist(RULE_IDS)),
+  dealerHand: v.optional(
+    v.pipe(
+      v.array(whole(0, JOKER)),
+      v.length(7),
+      v.check((cards) => new Set(cards).size === 7),
+    ),
+  ),
   bank: v.optional(v.picklist(BANKS)),
   sideBets: v.optional(v.boolean()),
   fortuneHand: v.optional(v.picklist(FORTUNE_HANDS)),

@@ -74,7 +74,10 @@ function canBeSeen(state: PaiGowState, { place, wager, reason }: Result): boolea
 function checkResult(state: PaiGowState, result: Result, did: Settlement, sum: Cents): boolean {
   const { place, wager, due, win, commission, bet } = result;
   const facts = { ...resultFacts(state, result), ...(wager !== 'main' && { case: wager }) };
-  const options = wager === 'main' ? { of: place } : ({ of: `${wager}:${place}`, step: 'side-bets' } as const);
+  const options =
+    wager !== 'main'
+      ? ({ of: `${wager}:${place}`, step: 'side-bets' } as const)
+      : ({ of: place, step: place === DEALER ? 'bank-hand' : 'settle' } as const);
   const cost = (did === 'pay' ? sum : did === 'tie' ? 0 : -bet) - worth(result);
   if (did === 'take' && due === 'pool') slip(state, 'wrong-result', { ...facts, case: 'rack', atStake: bet }, options);
   else if (did !== due)

@@ -1,4 +1,5 @@
 import { advice } from './advice';
+import { course } from './course';
 import { mark } from './marks';
 import { procedure } from './procedure';
 import { rules } from './rules';
@@ -7,4 +8,4 @@ import { speech } from './speech';
 import { table } from './table';
 import { terms } from './terms';
 
-export const paiGow = { ...terms, ...rules, advice, mark, procedure, screens, speech, table };
+export const paiGow = { ...terms, ...rules, ...course, advice, mark, procedure, screens, speech, table };

@@ -1,0 +1,91 @@
+import { excerpt, type Span } from './excerpt';
+import type { Advice, Game, Move, RoundState } from './game';
+import type { Mark } from './mark';
+import type { Phrase } from './phrase';
+import { stream, type Random } from './random';
+
+/** Something to do on the table: a kind of round, and the part of it that the trainee deals. */
+export interface Exercise<House = unknown, Scenario = unknown> {
+  readonly scenario: Scenario;
+  readonly span: Span;
+  /** What the exercise needs of a house that may not offer it, such as Face Up. */
+  readonly house?: Partial<House>;
+}
+
+/** Null when the house has no use for the exercise, such as a rule that its way never applies. */
+export type MakeExercise<House, Scenario> = (house: House, random: Random) => Exercise<House, Scenario> | null;
+
+/** One thing that a dealer knows or does not. Its id is stored in records: never rename one. */
+export interface Skill<House = unknown, Scenario = unknown> {
+  readonly id: string;
+  readonly name: Phrase;
+  /** The lesson that teaches it. */
+  readonly lesson: string;
+  readonly exercise: MakeExercise<House, Scenario>;
+  /** The link settings that make a whole round call on it. */
+  readonly practice?: Readonly<Record<string, string>>;
+}
+
+/** Its name is `<game>.lesson.<id>.title`, and `.about` says what it is for. */
+export interface Lesson<House = unknown, Scenario = unknown> {
+  readonly id: string;
+  /** Its name is `<game>.unit.<unit>`. */
+  readonly unit: string;
+  /** What there is to know, in this house's terms. */
+  teaches(house: House): Phrase[];
+  /** Done in order with the coach; then `alone` is done without. An exercise with a slip is dealt afresh. */
+  readonly coached: readonly MakeExercise<House, Scenario>[];
+  readonly alone: readonly MakeExercise<House, Scenario>[];
+}
+
+/** Quick exercises drawn from some skills; a skill listed twice comes twice as often. Its words are `<game>.drill.<id>`. */
+export interface Drill {
+  readonly id: string;
+  readonly skills: readonly string[];
+  /** The pace of a dealer who is ready, in milliseconds an item. It is this project's own estimate. */
+  readonly par: number;
+}
+
+/** A skill being called on. `detail` is a finer grain for reports, such as a cell of the two-pair grid. */
+export interface Use {
+  readonly skill: string;
+  readonly detail?: string;
+}
+
+export interface Course<House = unknown, Scenario = unknown> {
+  readonly skills: readonly Skill<House, Scenario>[];
+  readonly lessons: readonly Lesson<House, Scenario>[];
+  readonly drills: readonly Drill[];
+  /** The skill that the trainee needs at this moment, and the one that a mark shows to be lacking. */
+  usedAt(advice: Advice): Use | null;
+  missedIn(mark: Mark): Use | null;
+}
+
+/** An exercise with its cards dealt. `excerpt(game, span)` plays it. */
+export interface DealtExercise<House = unknown, Scenario = unknown> {
+  readonly seed: string;
+  readonly house: House;
+  readonly scenario: Scenario;
+  readonly span: Span;
+}
+
+const MOST_DEALS = 400;
+
+/** Deals until a round comes to the exercise's span. Null when none can in this house. */
+export function dealExercise<H, C, S extends RoundState, M extends Move>(
+  game: Game<H, C, S, M>,
+  base: H,
+  make: MakeExercise<H, C>,
+  seed: string,
+): DealtExercise<H, C> | null {
+  const exercise = make(base, stream(seed, 'exercise'));
+  if (!exercise) return null;
+  const { scenario, span } = exercise;
+  const house = { ...base, ...exercise.house };
+  const played = excerpt(game, span);
+  for (let deal = 0; deal < MOST_DEALS; deal++) {
+    const dealt = { seed: `${seed}.${deal}`, house, scenario, span };
+    if (played.start(house, scenario, dealt.seed).since.reached) return dealt;
+  }
+  return null;
+}

@@ -1,0 +1,85 @@
+import type { Advice, Game, Move, RoundState } from './game';
+import type { Fact } from './phrase';
+import { playPerfectly } from './round';
+
+/** A part of a round, told by what the coach would be saying. Advice goes by the last part of its key. */
+export interface Span {
+  /** The trainee takes over when this advice first comes up. */
+  readonly from: string;
+  /** Facts that the advice must then have: for each, the values that will do. */
+  readonly where?: Readonly<Record<string, readonly Fact[]>>;
+  /** They deal for as long as the advice is `from` or one of these. With `end`, they finish the round. */
+  readonly through?: readonly string[] | 'end';
+}
+
+/** An excerpt's state is its game's own, so the same table draws it. Time and actions count from the takeover. */
+export type ExcerptState<S extends RoundState> = S & { readonly whole: S; readonly since: Takeover };
+
+interface Takeover {
+  readonly clock: number;
+  readonly actions: number;
+  /** False when this round never comes to the span. It is then complete from the start. */
+  readonly reached: boolean;
+}
+
+export function nameOf(advice: Advice): string {
+  return advice.key.slice(advice.key.lastIndexOf('.') + 1);
+}
+
+function opens(span: Span, advice: Advice): boolean {
+  const fits = ([name, values]: [string, readonly Fact[]]): boolean => values.includes(advice.facts?.[name] ?? '');
+  return nameOf(advice) === span.from && Object.entries(span.where ?? {}).every(fits);
+}
+
+function seen<S extends RoundState>(whole: S, since: Takeover): ExcerptState<S> {
+  return {
+    ...whole,
+    whole,
+    since,
+    clock: whole.clock - since.clock,
+    actions: whole.actions - since.actions,
+    wakeAt: whole.wakeAt === null ? null : whole.wakeAt - since.clock,
+    marks: whole.marks.map((mark) => ({ ...mark, action: mark.action - since.actions })),
+  };
+}
+
+/**
+ * A game in which a perfect dealer deals up to a span, and the trainee deals the span alone. Some slips are noticed
+ * only later, such as a wrong shuffle at the first card, so the rest is then played out of sight for its marks.
+ */
+export function excerpt<H, C, S extends RoundState, M extends Move>(
+  game: Game<H, C, S, M>,
+  span: Span,
+): Game<H, C, ExcerptState<S>, M> {
+  const within = (state: S): boolean =>
+    span.through === 'end' || [span.from, ...(span.through ?? [])].includes(nameOf(game.advise(state)));
+
+  return {
+    id: game.id,
+    judge: game.judge,
+    start(house, scenario, seed) {
+      const { state } = playPerfectly(game, game.start(house, scenario, seed), (_, now) =>
+        opens(span, game.advise(now)),
+      );
+      return seen({ ...state, slips: [] }, { clock: state.clock, actions: state.actions, reached: !state.complete });
+    },
+    step(before, action) {
+      if (before.complete) return { ...before, actions: before.actions + 1, slips: [], said: [] };
+      const whole = game.step(before.whole, { ...action, at: action.at + before.since.clock });
+      const state = seen(whole, before.since);
+      if (whole.complete || within(whole)) return state;
+      const later = playPerfectly(game, whole).state.marks.slice(whole.marks.length);
+      const marks = later.map((mark) => ({ ...mark, action: before.actions }));
+      const slips = marks.map((mark) => ({ mark, then: 'stands', misses: 0 }) as const);
+      return {
+        ...state,
+        complete: true,
+        wakeAt: null,
+        marks: [...state.marks, ...marks],
+        slips: [...state.slips, ...slips],
+      };
+    },
+    due: (state) => (state.complete ? [] : game.due(state.whole)),
+    advise: (state) => game.advise(state.whole),
+  };
+}

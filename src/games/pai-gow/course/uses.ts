@@ -1,0 +1,138 @@
+import type { Use } from '../../../engine/course';
+import { nameOf } from '../../../engine/excerpt';
+import type { Advice } from '../../../engine/game';
+import type { Mark } from '../../../engine/mark';
+import type { Facts } from '../../../engine/phrase';
+import type { MarkId } from '../procedure/marks';
+import { parseCard } from '../rules/cards';
+import { highest, lowest, sizeOf } from '../rules/rank-set';
+import { shapeOf } from '../rules/shape';
+import { FAMILIES } from './rule-families';
+
+type Rule = string | null | ((facts: Facts) => Use | string | null);
+
+/** A two-pair hand's detail is its cell of the grid: the higher rank, then the lower, such as `11-6`. */
+function houseWay({ rule, dueHigh, dueLow }: Facts): Use | null {
+  if (!FAMILIES.some(([, rules]) => rules.some((known) => known === rule))) return null;
+  const { pairs, trips, quads } = shapeOf([dueHigh, dueLow].flat().map((code) => parseCard(String(code))));
+  const twoPair = sizeOf(pairs) === 2 && !trips && !quads;
+  return { skill: `rule:${String(rule)}`, ...(twoPair && { detail: `${highest(pairs)}-${lowest(pairs)}` }) };
+}
+
+function count({ from }: Facts): string {
+  return from === 'banker' ? 'bank-count' : 'count';
+}
+
+function comparison({ reason }: Facts): string {
+  if (reason === 'foul' || reason === 'four-three') return 'foul';
+  if (reason === 'face-up' || reason === 'queen-high') return 'push-hand';
+  if (reason === 'fold') return 'fold';
+  return String(reason).includes('copy') ? 'copy' : 'result';
+}
+
+const BY_ADVICE: Readonly<Record<string, Rule>> = {
+  limits: 'limits',
+  shuffle: 'shuffle',
+  deal: 'stacks',
+  countStub: 'stub',
+  head: 'head-tail',
+  shake: 'cup',
+  readDice: 'dice',
+  deliverFirst: count,
+  deliverNext: 'delivery',
+  cupAway: 'clearing',
+  deadHands: 'clearing',
+  load: 'machine',
+  set: houseWay,
+  openSeat: 'showdown',
+  settle: (facts) => (facts.case === 'pay' && Number(facts.commission) > 0 ? 'commission' : comparison(facts)),
+  settleFree: comparison,
+  request: 'bank-request',
+  handCup: 'bank-cup',
+  openBanker: 'bank-hand',
+  bankerEarly: 'bank-hand',
+  settleBanked: 'pooling',
+  bankCommission: 'bank-net',
+  lateBet: 'late-bet',
+  takeFold: 'fold',
+  help: 'help',
+  tampered: 'tampering',
+  exposed: 'exposed',
+  machineFault: 'machine-fault',
+  fortune: 'fortune',
+  envyButton: 'envy',
+  envy: 'envy',
+  dragon: 'dragon',
+};
+
+function wrongResult(facts: Facts): string {
+  if (facts.wager === 'fortune' || facts.wager === 'envy') return facts.wager;
+  if (facts.case === 'rack' || facts.case === 'pool') return 'pooling';
+  return facts.reason === undefined ? 'showdown' : comparison(facts);
+}
+
+function wrongPay(facts: Facts): string {
+  if (facts.case === 'noEnvy' || facts.case === 'envy') return 'envy';
+  if (facts.case === 'fortune') return 'fortune';
+  if (facts.case === 'even') return 'result';
+  return String(facts.case).startsWith('net') ? 'bank-net' : 'commission';
+}
+
+const BY_MARK: Readonly<Record<MarkId, Rule>> = {
+  'bets-not-down': 'limits',
+  'bet-outside-limits': 'limits',
+  'shuffle-order': 'shuffle',
+  'deal-direction': 'stacks',
+  misdeal: 'stacks',
+  'stub-not-shown': 'stub',
+  'stub-ignored': 'stub',
+  'stub-early': 'machine',
+  'head-tail': 'head-tail',
+  'too-few-shakes': 'cup',
+  'too-many-shakes': 'cup',
+  'call-missed': (facts) => (facts.case === 'machine' ? 'machine' : 'cup'),
+  'bad-throw-read': 'dice',
+  'good-throw-voided': 'dice',
+  'wrong-total': (facts) => (facts.case === 'machine' ? 'machine' : 'dice'),
+  'wrong-seat': count,
+  'delivery-order': 'delivery',
+  'late-bet': 'late-bet',
+  'cup-closed-early': 'clearing',
+  'cup-not-away': 'clearing',
+  'dead-hand': 'clearing',
+  'opened-early': 'showdown',
+  'house-way': houseWay,
+  'settle-order': 'showdown',
+  'wrong-result': wrongResult,
+  'wrong-pay': wrongPay,
+  'bank-request': 'bank-request',
+  'bank-allowed': 'bank-request',
+  'house-bet': 'bank-request',
+  'cup-handover': 'bank-cup',
+  'lid-reach': 'bank-cup',
+  'banker-early': 'bank-hand',
+  'banker-first': 'bank-hand',
+  'banker-foul': 'bank-hand',
+  'bank-hand-left': 'bank-hand',
+  'dice-tampered': 'tampering',
+  'exposed-card': 'exposed',
+  'machine-fault': 'machine-fault',
+  'help-ignored': 'help',
+  fold: 'fold',
+  'envy-button': 'envy',
+  'dragon-hand': 'dragon',
+  'needless-call': null,
+};
+
+function apply(rule: Rule | undefined, facts: Facts = {}): Use | null {
+  const use = typeof rule === 'function' ? rule(facts) : rule;
+  return typeof use === 'string' ? { skill: use } : (use ?? null);
+}
+
+export function usedAt(advice: Advice): Use | null {
+  return apply(BY_ADVICE[nameOf(advice)], advice.facts);
+}
+
+export function missedIn(mark: Mark): Use | null {
+  return apply(BY_MARK[mark.id as MarkId], mark.facts);
+}

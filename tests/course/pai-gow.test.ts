@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { dealExercise } from '../../src/engine/course';
+import { excerpt } from '../../src/engine/excerpt';
+import { stream } from '../../src/engine/random';
+import { playPerfectly, replay } from '../../src/engine/round';
+import { drillHand, isBorderHand } from '../../src/games/pai-gow/course/border-hands';
+import { course } from '../../src/games/pai-gow/course/course';
+import * as x from '../../src/games/pai-gow/course/exercises';
+import { paiGow } from '../../src/games/pai-gow/procedure/game';
+import { DEFAULT_HOUSE, HOUSES, type House } from '../../src/games/pai-gow/procedure/house';
+import { JOKER, parseHand } from '../../src/games/pai-gow/rules/cards';
+import { addWords, say, t } from '../../src/text';
+import { paiGow as words } from '../../src/text/en/pai-gow';
+import { SLIPS } from '../procedure/slips';
+import { UNUSUAL_SLIPS } from '../procedure/unusual-slips';
+
+addWords('paiGow', words);
+
+const FACE_UP: House = { ...DEFAULT_HOUSE, name: 'face-up', variant: 'face-up', fortune: null, dragonHand: true };
+
+/** Deals an exercise perfectly. Null when the house has no use for it. */
+function perfectly(house: House, make: x.Make, seed: string) {
+  if (!make(house, stream(seed, 'exercise'))) return null;
+  const dealt = dealExercise(paiGow, house, make, seed)!;
+  const game = excerpt(paiGow, dealt.span);
+  const start = game.start(dealt.house, dealt.scenario, dealt.seed);
+  const { state, actions } = playPerfectly(game, start);
+  expect([state.complete, state.marks, actions.some(({ type }) => type !== 'wait')]).toEqual([true, [], true]);
+  return { game, dealt, start, actions };
+}
+
+describe.each([...Object.values(HOUSES), FACE_UP])('under the house $name', (house) => {
+  test('the perfect dealer completes every lesson', () => {
+    const empty = course.lessons.filter(
+      ({ id, coached, alone }) =>
+        [...coached, ...alone].filter((make, i) => perfectly(house, make, `${id}${i}`)).length === 0,
+    );
+    expect(empty.map(({ id }) => id)).toEqual(house === FACE_UP ? ['who-banks', 'banker-deal', 'banker-settling'] : []);
+  });
+
+  test('every lesson has its words', () => {
+    const lines = course.lessons.flatMap((lesson) => [
+      t(`paiGow.unit.${lesson.unit}`),
+      t(`paiGow.lesson.${lesson.id}.title`),
+      t(`paiGow.lesson.${lesson.id}.about`),
+      ...lesson.teaches(house).map(say),
+    ]);
+    expect(lines.filter((line) => /paiGow\.|{{|undefined|NaN/.test(line))).toEqual([]);
+  });
+});
+
+test.each(course.skills)('the skill $id has a name, a lesson and an exercise', (skill) => {
+  expect(say(skill.name)).not.toContain('paiGow');
+  expect(course.lessons.map(({ id }) => id)).toContain(skill.lesson);
+  for (const seed of ['a', 'b', 'c']) expect(perfectly(DEFAULT_HOUSE, skill.exercise, seed)).not.toBeNull();
+});
+
+test('an item of a drill is one move', () => {
+  for (const id of new Set(course.drills.flatMap((drill) => drill.skills))) {
+    const skill = course.skills.find((each) => each.id === id)!;
+    expect([id, perfectly(DEFAULT_HOUSE, skill.exercise, id)?.actions.length]).toEqual([id, 1]);
+  }
+});
+
+test('every slip but a needless call counts against a known skill', () => {
+  const known = course.skills.map(({ id }) => id);
+  const unknown = [...SLIPS, ...UNUSUAL_SLIPS].filter(
+    ([, id, , , make]) =>
+      id !== 'needless-call' && !known.includes(course.missedIn(make().state.marks[0]!)?.skill ?? ''),
+  );
+  expect(unknown.map(([slip]) => slip)).toEqual([]);
+});
+
+test('a two-pair hand names its cell of the grid', () => {
+  const { game, start } = perfectly(DEFAULT_HOUSE, x.setThese('Jc Jd 6h 6s Ad 9c 3h'), 'grid')!;
+  expect(course.usedAt(game.advise(start))).toEqual({ skill: 'rule:two-pair-keep', detail: '11-6' });
+});
+
+test('a slip that would be noticed after an exercise ends is still marked', () => {
+  const { game, dealt } = perfectly(DEFAULT_HOUSE, x.shuffle, 'riffles')!;
+  const actions = [0, 1, 2, 3].map((at) => ({ type: 'shuffle', move: 'riffle', at }) as const);
+  expect(replay(game, { ...dealt, actions })).toMatchObject({
+    complete: true,
+    clock: 3,
+    marks: [{ id: 'shuffle-order', action: 3 }],
+  });
+});
+
+test('drill hands lean to the borders and to the joker', () => {
+  expect(isBorderHand(parseHand('9c 9d 4h 4s Kd 7c 2h'), DEFAULT_HOUSE)).toBe(true);
+  expect(isBorderHand(parseHand('Kc Kd 9h 9s 6d 4c 2h'), DEFAULT_HOUSE)).toBe(false);
+  const random = stream('lean');
+  const hands = Array.from({ length: 300 }, () => drillHand('two-pair-split', DEFAULT_HOUSE, random)!);
+  // Seven cards in 53 hold the joker 13% of the time.
+  expect(hands.filter((cards) => cards.includes(JOKER)).length).toBeGreaterThan(90);
+  expect(hands.filter((cards) => isBorderHand(cards, DEFAULT_HOUSE)).length).toBeGreaterThan(180);
+});
