@@ -16,7 +16,7 @@ export const table = {
     range: '{{min, money}} – {{max, money}}',
     start: 'START',
     paid: '+{{sum, money}}',
-    tied: 'Push',
+    tied: '{{bet, money}} push',
   },
   place: {
     0: 'Your own place',

@@ -27,13 +27,13 @@ export function portrait(width: number, height: number, unit: number): Layout {
     deck: { x: middle - 260, y: height - 160 },
     holder: { x: middle - 287, y: height - 50 },
     sign: { x: width - 72, y: top - 4 },
-    rack: { x: middle - 208, y: height - 88, width: 432, height: 80 },
+    rack: { x: middle - 212, y: height - 88, width: 424, height: 80 },
     tray: { x: middle - 152, y: height - 202, width: 320, height: 102 },
     push: { x: middle, y: rowY - 114 },
     saucer: { x: middle + 298, y: height - 50 },
     cup: { x: middle + 204, y: height - 146 },
     lid: { x: middle + 306, y: height - 176 },
     closeUp: boxAt(heart, 272, 226),
-    machine: { x: middle + 294, y: height - 112 },
+    machine: { x: middle + 288, y: height - 112 },
   };
 }

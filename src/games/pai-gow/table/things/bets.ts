@@ -30,21 +30,13 @@ function sprites({ layout }: TableView, place: number, player: Player): Sprite[]
     {
       id: `amount-${place}`,
       group: id,
-      art: plateArt(formatMoney(player.bet), 19),
+      art: plateArt(player.result === 'tied' ? word('print.tied', { bet: player.bet }) : formatMoney(player.bet), 19),
       depth: DEPTH.people + 10,
       ...shift(at, 0, 29),
     },
   ];
   // A pay goes on the side nearer the middle of the table, clear of the next seat.
   const beside = within(seat, SEAT.beside * (place <= 3 ? -1 : 1), SEAT.bet);
-  if (player.result === 'tied') {
-    shown.push({
-      id: `result-${place}`,
-      art: plateArt(word('print.tied'), 17, GOLD),
-      depth: DEPTH.people + 11,
-      ...beside,
-    });
-  }
   if (player.paid > 0) {
     const art = plateArt(word('print.paid', { sum: player.paid }), 17, GOLD);
     shown.push(

@@ -65,7 +65,15 @@ function seat(view: TableView, place: number): Part {
   ];
   if (view.options.seatNumbers) {
     const art = numbersArt(counts(view, place));
-    sprites.push({ id: `counts-${place}`, art, depth: DEPTH.people + 50, angle, ...within(frame, 0, SEAT.counts) });
+    // A lone 6 on its side could be a 9.
+    const tilt = art.width > art.height * 2 ? angle : 0;
+    sprites.push({
+      id: `counts-${place}`,
+      art,
+      depth: DEPTH.people + 50,
+      angle: tilt,
+      ...within(frame, 0, SEAT.counts),
+    });
   }
   return { sprites, things: vacancy(view, place) };
 }
