@@ -31,7 +31,7 @@ export const scenarios: fc.Arbitrary<Scenario> = fc.record({
   players: fc.integer({ min: 1, max: 6 }),
 });
 
-export const moves: fc.Arbitrary<PaiGowMove> = fc.oneof(
+export const moves = fc.oneof(
   fc.record({ type: one('wait', 'cut', 'spread', 'discard', 'load', 'press', 'gather') }),
   fc.record({ type: one('shake', 'set-down', 'lift-lid', 'cover', 'put-away') }),
   fc.record({ type: one('shuffle'), move: one(...SHUFFLE_MOVES) }),
