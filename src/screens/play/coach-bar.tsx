@@ -1,57 +1,54 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { score } from '../../engine/mark';
-import { say, t } from '../../text';
+import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { formatDuration } from '../format';
-import type { GameKit } from '../game-kit';
 import { IconButton } from '../parts/icon';
-import type { Mode } from '../settings';
-import { narration } from './narrator';
 import type { RoundSession } from './round-session';
 
-function Time({ session }: { session: RoundSession }): VNode {
-  const [time, setTime] = useState(formatDuration(session.elapsed));
+/** A running clock: a round's table time, after `before` milliseconds spent on earlier ones. */
+export function Time({ session, before = 0 }: { session: RoundSession; before?: number }): VNode {
+  const read = (): string => formatDuration(before + session.elapsed);
+  const [time, setTime] = useState(read);
   useEffect(() => {
-    const timer = setInterval(() => setTime(formatDuration(session.elapsed)), 250);
+    const timer = setInterval(() => setTime(read()), 250);
     return () => clearInterval(timer);
-  }, [session]);
+  }, [session, before]);
   return <span role="timer">{time}</span>;
 }
 
-interface CoachBarProps {
-  readonly kit: GameKit;
-  readonly session: RoundSession;
-  readonly mode: Mode;
-  readonly number: number;
+/** What the bar above the table says. */
+export interface Coaching {
+  readonly heading: string;
+  readonly line?: string;
+  /** Figures at the far end, such as the time and the score. */
+  readonly tally?: ComponentChildren;
+  /** The way out, where that is not to the home screen. */
+  readonly leave?: { readonly label: string; readonly run: () => void };
+}
+
+interface CoachBarProps extends Coaching {
   readonly muted: boolean;
   readonly onMute: (muted: boolean) => void;
 }
 
-export function CoachBar({ kit, session, mode, number, muted, onMute }: CoachBarProps): VNode {
-  const { state } = session;
-  const advice = mode === 'practice' ? null : kit.game.advise(state);
-  const modeName = t(`choice.mode.${mode}.name`);
+export function CoachBar({ heading, line, tally, leave, muted, onMute }: CoachBarProps): VNode {
   return (
     <header class="coach-bar">
-      <IconButton icon="home" label={t('goHome')} onClick={() => go(urlOfPath())} />
+      {leave ? (
+        <IconButton icon="back" label={leave.label} onClick={leave.run} />
+      ) : (
+        <IconButton icon="home" label={t('goHome')} onClick={() => go(urlOfPath())} />
+      )}
       <div class="coach">
-        <h1>{advice ? modeName + t('dot') + t(`${kit.words}.step.${advice.step}`) : modeName}</h1>{' '}
-        {advice && (
+        <h1>{heading}</h1>{' '}
+        {line !== undefined && (
           <p aria-live="polite" data-coach>
-            {mode === 'watch' ? narration(kit.game, state) : say(advice)}
+            {line}
           </p>
         )}
       </div>
-      {mode !== 'watch' && (
-        <div class="tally">
-          <p>
-            <span class="round-number">{t('roundNumber', { number })}</span>
-            <Time session={session} />
-          </p>
-          <b data-live-score>{t('play.score', { score: score(state.marks) })}</b>
-        </div>
-      )}
+      {tally && <div class="tally">{tally}</div>}
       <IconButton
         icon={muted ? 'muted' : 'sound'}
         label={t(muted ? 'play.unmute' : 'play.mute')}

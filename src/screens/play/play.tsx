@@ -1,27 +1,16 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Move } from '../../engine/game';
-import type { Handle, TableOptions } from '../../felt/table';
+import type { RoundState } from '../../engine/game';
+import { score } from '../../engine/mark';
 import type { RoundStore } from '../../records/store';
-import { t } from '../../text';
+import { say, t } from '../../text';
 import type { GameKit } from '../game-kit';
 import type { Display } from '../link';
-import { Sheet } from '../parts/sheet';
-import { StorageNotice } from '../parts/storage-notice';
-import { Loading } from '../parts/trouble';
-import { recallMuted, rememberMuted } from '../preferences';
 import type { Mode } from '../settings';
-import { Calls, sameMove } from './calls';
-import { CoachBar } from './coach-bar';
-import { Menu, type OpenMenu } from './menu';
-import { Mirror } from './mirror';
-import './play.css';
+import { Time, type Coaching } from './coach-bar';
+import { narration } from './narrator';
 import type { RoundSession } from './round-session';
-import { SlipCard } from './slip-card';
-import { showsAnswer, useSlips } from './slips';
-import { SpeechBubbles } from './speech';
-import { useHidden } from './use-hidden';
-import { useTable } from './use-table';
+import { TableScreen } from './table-screen';
+import type { AnyTable } from './use-table';
 import { WatchControls } from './watch-controls';
 
 interface PlayProps {
@@ -29,117 +18,37 @@ interface PlayProps {
   readonly session: RoundSession;
   readonly store: RoundStore;
   readonly mode: Mode;
-  readonly number: number;
+  /** What the round is called. */
+  readonly name: string;
   readonly display: Display;
 }
 
-export function Play({ kit, session, store, mode, number, display }: PlayProps): VNode {
-  const [state, setState] = useState(session.state);
-  const [handles, setHandles] = useState<readonly Handle[]>([]);
-  const [menu, setMenu] = useState<OpenMenu | null>(null);
-  const [keypadOpen, setKeypadOpen] = useState(false);
-  const [rulesOpen, setRulesOpen] = useState(false);
-  const [hint, setHint] = useState<Move | null>(null);
-  const [muted, setMuted] = useState(recallMuted);
-  const [shown, dismissSlips] = useSlips(session);
-  const hidden = useHidden(session);
-
-  const options = useMemo<TableOptions>(
-    () => ({ ...display, muted, seatNumbers: mode !== 'practice', interactive: mode !== 'watch' }),
-    [display, muted, mode],
+/** A whole round, watched or dealt. */
+export function Play({ kit, session, store, mode, name, display }: PlayProps): VNode {
+  const coaching = (state: RoundState): Coaching => {
+    const modeName = t(`choice.mode.${mode}.name`);
+    const tally = (
+      <>
+        <p>
+          <span class="round-number">{name}</span>
+          <Time session={session} />
+        </p>
+        <b data-live-score>{t('play.score', { score: score(state.marks) })}</b>
+      </>
+    );
+    if (mode === 'practice') return { heading: modeName, tally };
+    const advice = kit.game.advise(state);
+    const heading = modeName + t('dot') + t(`${kit.words}.step.${advice.step}`);
+    return mode === 'watch' ? { heading, line: narration(kit.game, state) } : { heading, line: say(advice), tally };
+  };
+  const watch = (table: AnyTable, suspended: boolean): VNode => (
+    <WatchControls kit={kit} session={session} table={table} suspended={suspended} />
   );
-  const { parent, table } = useTable(kit, session, options, {
-    onHandles: setHandles,
-    openMenu: (title, near, items) => setMenu({ title, near, items }),
-    openKeypad: () => setKeypadOpen(true),
-  });
-
-  const showMe = (): void => {
-    const [move] = kit.game.due(session.state);
-    if (!move) return;
-    const keypad = kit.keypad(session.state);
-    setMenu(null);
-    setKeypadOpen(keypad.keys.some((key) => sameMove(keypad.move(key), move)));
-    setHint(move);
-    void table?.demonstrate(move);
-  };
-
-  useLayoutEffect(
-    () =>
-      session.listen((next, move) => {
-        setState(next);
-        setHint((old) => (move.type === 'wait' && old?.type !== 'wait' ? old : null));
-        if (move.type !== 'wait') setKeypadOpen(false);
-        if (next.complete || next.slips.some((slip) => slip.then !== 'stands')) setMenu(null);
-      }),
-    [session],
-  );
-  useEffect(() => {
-    if (shown?.slips.some((slip) => slip.then === 'stopped' && showsAnswer(slip))) showMe();
-  }, [shown]);
-  useEffect(() => session.hold('sheet', rulesOpen), [session, rulesOpen]);
-
-  const call = (move: Move): void => {
-    setMenu(null);
-    if (table) session.send(move);
-  };
-  const mute = (value: boolean): void => {
-    rememberMuted(value);
-    setMuted(value);
-  };
-
   return (
-    <main class="play" data-mode={mode} data-actions={table ? state.actions : undefined}>
-      <CoachBar kit={kit} session={session} mode={mode} number={number} muted={muted} onMute={mute} />
-      <div class="stage">
-        <div ref={parent} class="table" />
-        {!table && <Loading />}
-        {mode !== 'watch' && <Mirror handles={handles} covered={menu !== null || keypadOpen} />}
-        <SpeechBubbles kit={kit} session={session} />
-        {shown && (
-          <SlipCard
-            kit={kit}
-            slips={shown.slips}
-            handles={handles}
-            retries={[shown.move, ...kit.game.due(state).slice(0, 1)]}
-            onClose={dismissSlips}
-          />
-        )}
-        {hint?.type === 'wait' && (
-          <p class="wait-hint" role="status">
-            {t('play.justWait')}
-          </p>
-        )}
-        <StorageNotice store={store} />
-        {menu && <Menu key={menu.items.map(({ id }) => id).join()} menu={menu} onClose={() => setMenu(null)} />}
-      </div>
-      <footer class="call-bar">
-        {mode === 'watch' ? (
-          table && <WatchControls kit={kit} session={session} table={table} suspended={hidden || rulesOpen} />
-        ) : (
-          <Calls
-            calls={kit.calls()}
-            keypad={kit.keypad(state)}
-            keypadOpen={keypadOpen}
-            hint={hint}
-            onCall={call}
-            onKeypad={setKeypadOpen}
-          />
-        )}
-        <button type="button" class="button aside" data-open="rules" onClick={() => setRulesOpen(true)}>
-          {t('rules')}
-        </button>
-        {mode === 'guided' && (
-          <button type="button" class="button primary" data-show-me onClick={showMe}>
-            {t('play.showMe')}
-          </button>
-        )}
-      </footer>
-      {rulesOpen && (
-        <Sheet title={t('rules')} onClose={() => setRulesOpen(false)}>
-          <kit.Rules house={session.round.house} scenario={session.round.scenario} />
-        </Sheet>
-      )}
-    </main>
+    <TableScreen
+      {...{ kit, session, store, display, mode, coaching }}
+      {...(mode === 'watch' && { controls: watch })}
+      aids={{ seatNumbers: mode !== 'practice', showMe: mode === 'guided', slipCards: true, rules: true }}
+    />
   );
 }

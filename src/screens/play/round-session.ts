@@ -43,6 +43,10 @@ export class RoundSession {
     this.clock.hold('loading', true);
   }
 
+  get game(): Game {
+    return this.setup.game;
+  }
+
   get state(): RoundState {
     return this.current;
   }
@@ -65,8 +69,12 @@ export class RoundSession {
   }
 
   send(move: Move): void {
+    this.take({ ...move, at: this.clock.read() }, move);
+  }
+
+  /** Takes an action at its own time, as a replay does. */
+  take(action: Action, move: Move = action): void {
     if (this.current.complete) return;
-    const action = { ...move, at: this.clock.read() };
     this.current = this.setup.game.step(this.current, action);
     this.actions = [...this.actions, action];
     this.save();

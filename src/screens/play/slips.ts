@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Move, Slip } from '../../engine/game';
 import type { RoundSession } from './round-session';
 
@@ -19,7 +19,7 @@ export function showsAnswer(slip: Slip): boolean {
 /** The latest slips. They go once they could have been read and the trainee has moved on, or on `dismiss`. */
 export function useSlips(session: RoundSession): [shown: ShownSlips | null, dismiss: () => void] {
   const [shown, setShown] = useState<ShownSlips | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     let readBy = 0;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const stop = session.listen(({ slips }, move) => {
@@ -35,6 +35,7 @@ export function useSlips(session: RoundSession): [shown: ShownSlips | null, dism
     return () => {
       stop();
       clearTimeout(timer);
+      setShown(null);
     };
   }, [session]);
   return [shown, () => setShown(null)];

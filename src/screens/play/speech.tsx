@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Speech } from '../../engine/game';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { RoundState, Speech } from '../../engine/game';
 import { say } from '../../text';
 import { readingTime } from '../format';
 import type { GameKit } from '../game-kit';
@@ -12,18 +12,19 @@ const LINGER_MS = 1500;
 /** What is said at the table, each line for as long as it takes to read. */
 export function SpeechBubbles({ kit, session }: { kit: GameKit; session: RoundSession }): VNode {
   const [lines, setLines] = useState<readonly { id: string; speech: Speech }[]>([]);
-  useEffect(
-    () =>
-      session.listen((state) => {
-        state.said.forEach((speech, index) => {
-          const line = { id: `${state.actions}-${index}`, speech };
-          setLines((shown) => [...shown, line].slice(-MOST_IN_VIEW));
-          const remove = (): void => setLines((shown) => shown.filter((each) => each !== line));
-          setTimeout(remove, readingTime(say(speech)) + LINGER_MS);
-        });
-      }),
-    [session],
-  );
+  useLayoutEffect(() => {
+    const hear = (state: RoundState): void =>
+      state.said.forEach((speech, index) => {
+        const line = { id: `${state.actions}-${index}`, speech };
+        setLines((shown) => [...shown, line].slice(-MOST_IN_VIEW));
+        const remove = (): void => setLines((shown) => shown.filter((each) => each !== line));
+        setTimeout(remove, readingTime(say(speech)) + LINGER_MS);
+      });
+    setLines([]);
+    // A round taken up part-way may open on something just said, such as a player's request.
+    hear(session.state);
+    return session.listen(hear);
+  }, [session]);
   return (
     <div class="speech" role="log" aria-live="polite">
       {lines.map(({ id, speech }) => (

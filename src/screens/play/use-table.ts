@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, RoundState } from '../../engine/game';
 import type { Table, TableHost, TableOptions } from '../../felt/table';
 import type { GameKit } from '../game-kit';
@@ -16,44 +16,54 @@ interface Mounted {
   readonly table: AnyTable | null;
 }
 
-/** Mounts a game's table and keeps it in step with a round. A table that cannot load throws to the nearest boundary. */
+/**
+ * Mounts a game's table once, and keeps it in step with whichever round is given. A table that cannot load throws to
+ * the nearest boundary.
+ */
 export function useTable(kit: GameKit, session: RoundSession, options: TableOptions, surround: Surround): Mounted {
   const parent = useRef<HTMLDivElement>(null);
   const [table, setTable] = useState<AnyTable | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
 
+  const current = useRef(session);
+  current.current = session;
+
   useEffect(() => {
     let wanted = true;
-    let unmount: (() => void) | undefined;
+    let mounted: AnyTable | undefined;
     const mount = async (): Promise<void> => {
       const felt = await kit.loadTable();
       if (!wanted || !parent.current) return;
       const host: TableHost<Move> = {
         ...surround,
         parent: parent.current,
-        draft: session.draft,
-        send: (move) => session.send(move),
-        onDraft: (draft) => session.setDraft(draft),
+        draft: current.current.draft,
+        send: (move) => current.current.send(move),
+        onDraft: (draft) => current.current.setDraft(draft),
       };
-      const mounted = await felt.mountTable(host, session.state, options);
-      if (!wanted) return mounted.destroy();
-      const stop = session.listen((state, move) => mounted.show(state, move));
-      session.hold('loading', false);
-      setTable(mounted);
-      unmount = () => {
-        stop();
-        session.hold('loading', true);
-        mounted.destroy();
-      };
+      mounted = await felt.mountTable(host, current.current.state, options);
+      if (wanted) setTable(mounted);
+      else mounted.destroy();
     };
     mount().catch((error: unknown) => setFailure(error instanceof Error ? error : new Error(String(error))));
     return () => {
       wanted = false;
-      unmount?.();
+      mounted?.destroy();
     };
-  }, [kit, session]);
+  }, [kit]);
 
-  useEffect(() => table?.setOptions(options), [table, options]);
+  useLayoutEffect(() => {
+    if (!table) return;
+    table.show(session.state);
+    const stop = session.listen((state, move) => table.show(state, move));
+    session.hold('loading', false);
+    return () => {
+      stop();
+      session.hold('loading', true);
+    };
+  }, [table, session]);
+
+  useLayoutEffect(() => table?.setOptions(options), [table, options]);
 
   if (failure) throw failure;
   return { parent, table };

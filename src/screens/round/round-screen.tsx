@@ -3,8 +3,10 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { GAMES } from '../../games/list';
 import type { RoundRecord } from '../../records/round-record';
 import type { RoundStore } from '../../records/store';
+import { t } from '../../text';
 import { rename, urlOfPath } from '../address';
-import { parseDisplay, parseLink, type Display } from '../link';
+import { displayOf } from '../display';
+import { parseLink, type Display } from '../link';
 import { Loading, Trouble } from '../parts/trouble';
 import { Play } from '../play/play';
 import { RoundSession } from '../play/round-session';
@@ -60,7 +62,16 @@ function Dealing({
     return () => clearTimeout(timer);
   }, [finished]);
 
-  return <Play kit={kit} session={session} store={store} mode={mode} number={record.number} display={display} />;
+  return (
+    <Play
+      kit={kit}
+      session={session}
+      store={store}
+      mode={mode}
+      name={t('roundNumber', { number: record.number })}
+      display={display}
+    />
+  );
 }
 
 function Round(props: RoundProps): VNode {
@@ -72,8 +83,7 @@ function Round(props: RoundProps): VNode {
 /** One round, named by a link or by its record: the table until it is finished, and its scorecard from then on. */
 export function RoundScreen({ address: { path, query }, store }: ScreenProps): VNode {
   const opened = useLoaded(async () => {
-    const asked = parseDisplay(query);
-    const display = { ...asked, animate: asked.animate && !matchMedia('(prefers-reduced-motion: reduce)').matches };
+    const display = displayOf(query);
     const round = await (path.length > 0 ? openStored(store, path[1] ?? '') : openLink(store, parseLink(query, GAMES)));
     return { round, display };
   }, []);

@@ -1,0 +1,171 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Move, RoundState } from '../../engine/game';
+import type { Handle, TableOptions } from '../../felt/table';
+import type { RoundStore } from '../../records/store';
+import { t } from '../../text';
+import type { GameKit } from '../game-kit';
+import type { Display } from '../link';
+import { Sheet } from '../parts/sheet';
+import { StorageNotice } from '../parts/storage-notice';
+import { Loading } from '../parts/trouble';
+import { recallMuted, rememberMuted } from '../preferences';
+import { Calls, sameMove } from './calls';
+import { CoachBar, type Coaching } from './coach-bar';
+import { Menu, type OpenMenu } from './menu';
+import { Mirror } from './mirror';
+import './play.css';
+import type { RoundSession } from './round-session';
+import { SlipCard } from './slip-card';
+import { showsAnswer, useSlips } from './slips';
+import { SpeechBubbles } from './speech';
+import { useHidden } from './use-hidden';
+import { useTable, type AnyTable } from './use-table';
+
+/** The help that a trainee gets. */
+export interface Aids {
+  readonly seatNumbers: boolean;
+  readonly showMe: boolean;
+  /** A card explains each slip as it happens, and the floor shows the answer after a second miss. */
+  readonly slipCards: boolean;
+  readonly rules: boolean;
+}
+
+interface TableScreenProps {
+  readonly kit: GameKit;
+  /** Give another, and the same table goes on with that one. */
+  readonly session: RoundSession;
+  readonly store: RoundStore;
+  readonly display: Display;
+  /** Names the use that the table is put to, for styles. */
+  readonly mode: string;
+  readonly aids: Aids;
+  readonly coaching: (state: RoundState) => Coaching;
+  /** Takes the place of the calls, and makes the table one that only shows. `suspended` is true while it is unseen. */
+  readonly controls?: (table: AnyTable, suspended: boolean) => ComponentChildren;
+  /** More buttons for the bottom bar. */
+  readonly buttons?: ComponentChildren;
+  /** Laid over the table. */
+  readonly children?: ComponentChildren;
+}
+
+/** One table with its bars, on which any number of rounds, or parts of rounds, are dealt in turn. */
+export function TableScreen(props: TableScreenProps): VNode {
+  const { kit, session, store, display, mode, aids, coaching, controls, buttons, children } = props;
+  const { state } = session;
+  const [, redraw] = useState(state);
+  const [handles, setHandles] = useState<readonly Handle[]>([]);
+  const [menu, setMenu] = useState<OpenMenu | null>(null);
+  const [keypadOpen, setKeypadOpen] = useState(false);
+  const [rulesOpen, setRulesOpen] = useState(false);
+  const [hint, setHint] = useState<Move | null>(null);
+  const [muted, setMuted] = useState(recallMuted);
+  const [slips, dismissSlips] = useSlips(session);
+  const hidden = useHidden(session);
+  const shown = aids.slipCards ? slips : null;
+  const interactive = !controls;
+
+  const options = useMemo<TableOptions>(
+    () => ({ ...display, muted, seatNumbers: aids.seatNumbers, interactive }),
+    [display, muted, aids.seatNumbers, interactive],
+  );
+  const { parent, table } = useTable(kit, session, options, {
+    onHandles: setHandles,
+    openMenu: (title, near, items) => setMenu({ title, near, items }),
+    openKeypad: () => setKeypadOpen(true),
+  });
+
+  const showMe = (): void => {
+    const [move] = session.game.due(session.state);
+    if (!move) return;
+    const keypad = kit.keypad(session.state);
+    setMenu(null);
+    setKeypadOpen(keypad.keys.some((key) => sameMove(keypad.move(key), move)));
+    setHint(move);
+    void table?.demonstrate(move);
+  };
+
+  useLayoutEffect(() => {
+    setMenu(null);
+    setKeypadOpen(false);
+    setHint(null);
+    return session.listen((next, move) => {
+      redraw(next);
+      setHint((old) => (move.type === 'wait' && old?.type !== 'wait' ? old : null));
+      if (move.type !== 'wait') setKeypadOpen(false);
+      if (next.complete || next.slips.some((slip) => slip.then !== 'stands')) setMenu(null);
+    });
+  }, [session]);
+  useEffect(() => {
+    if (interactive && shown?.slips.some((slip) => slip.then === 'stopped' && showsAnswer(slip))) showMe();
+  }, [shown]);
+  useEffect(() => session.hold('sheet', rulesOpen), [session, rulesOpen]);
+
+  const call = (move: Move): void => {
+    setMenu(null);
+    if (table) session.send(move);
+  };
+  const mute = (value: boolean): void => {
+    rememberMuted(value);
+    setMuted(value);
+  };
+
+  return (
+    <main class="play" data-mode={mode} data-seed={session.round.seed} data-actions={table ? state.actions : undefined}>
+      <CoachBar {...coaching(state)} muted={muted} onMute={mute} />
+      <div class="stage">
+        <div ref={parent} class="table" />
+        {!table && <Loading />}
+        {interactive && <Mirror handles={handles} covered={menu !== null || keypadOpen} />}
+        <SpeechBubbles kit={kit} session={session} />
+        {shown && (
+          <SlipCard
+            kit={kit}
+            slips={shown.slips}
+            handles={handles}
+            retries={[shown.move, ...session.game.due(state).slice(0, 1)]}
+            onClose={dismissSlips}
+          />
+        )}
+        {hint?.type === 'wait' && (
+          <p class="wait-hint" role="status">
+            {t('play.justWait')}
+          </p>
+        )}
+        <StorageNotice store={store} />
+        {menu && <Menu key={menu.items.map(({ id }) => id).join()} menu={menu} onClose={() => setMenu(null)} />}
+        {children}
+      </div>
+      <footer class="call-bar">
+        {controls ? (
+          table && controls(table, hidden || rulesOpen)
+        ) : (
+          <Calls
+            calls={kit.calls()}
+            keypad={kit.keypad(state)}
+            keypadOpen={keypadOpen}
+            hint={hint}
+            onCall={call}
+            onKeypad={setKeypadOpen}
+          />
+        )}
+        {aids.rules && (
+          <button type="button" class="button aside" data-open="rules" onClick={() => setRulesOpen(true)}>
+            {t('rules')}
+          </button>
+        )}
+        {buttons}
+        {aids.showMe && (
+          <button type="button" class="button primary" data-show-me onClick={showMe}>
+            {t('play.showMe')}
+          </button>
+        )}
+      </footer>
+      {rulesOpen && (
+        <Sheet title={t('rules')} onClose={() => setRulesOpen(false)}>
+          <kit.Rules house={session.round.house} scenario={session.round.scenario} />
+        </Sheet>
+      )}
+    </main>
+  );
+}
