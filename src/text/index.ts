@@ -48,7 +48,8 @@ export function addWords(name: string, words: Words): void {
 export function t(key: string, facts: Facts = {}): string {
   const count = typeof facts.count === 'number' ? { count: facts.count } : {};
   const context = facts.case === undefined ? {} : { context: String(facts.case) };
-  return i18next.t(key, { replace: facts, ...count, ...context });
+  // i18next writes to `replace` when a sentence nests another.
+  return i18next.t(key, { replace: { ...facts }, ...count, ...context });
 }
 
 export function say(phrase: Phrase): string {

@@ -1,5 +1,7 @@
-import { stream, type Random } from '../../../engine/random';
+import { chanceAt } from '../../../engine/chance';
 import type { Incident, Scenario } from './scenario';
+
+export { asked } from '../../../engine/chance';
 
 /** How often each incident turns up unasked at a usual table: per throw for the dice, otherwise per deal that has room for it. */
 const USUAL_RATE: Readonly<Record<Incident, number>> = {
@@ -29,29 +31,9 @@ const USUAL_RATE: Readonly<Record<Incident, number>> = {
   envy: 0.3,
 };
 
-const LEVEL: Readonly<Record<Scenario['events'], number>> = { quiet: 0, usual: 1, busy: 2.5 };
-
 export interface Origin {
   readonly seed: string;
   readonly scenario: Scenario;
 }
 
-export function asked(scenario: Scenario, incident: Incident): boolean {
-  return scenario.incidents?.includes(incident) ?? false;
-}
-
-/**
- * Whether an incident happens on this occasion. If so, gives its own stream to draw the details from.
- * `force` overrides the scenario's request, for incidents that are asked for once but have many occasions.
- */
-export function chance(
-  { seed, scenario }: Origin,
-  incident: Incident,
-  occasion: string | number,
-  force: boolean = asked(scenario, incident),
-): Random | null {
-  const rate = USUAL_RATE[incident] * LEVEL[scenario.events];
-  if (!force && rate === 0) return null;
-  const random = stream(seed, 'incident', incident, occasion);
-  return random() < rate || force ? random : null;
-}
+export const chance = chanceAt(USUAL_RATE);

@@ -1,5 +1,4 @@
-import type { Slip } from '../../../engine/game';
-import type { Severity } from '../../../engine/mark';
+import type { MarkKind } from '../../../engine/judge';
 
 export const STEPS = [
   'bets',
@@ -24,12 +23,6 @@ export const STEPS = [
   'calls',
 ] as const;
 export type Step = (typeof STEPS)[number];
-
-export interface MarkKind {
-  readonly severity: Severity;
-  readonly then: Slip['then'];
-  readonly step: Step;
-}
 
 /** Every slip that the judge knows, with what usually follows it. The ids are stored in records: never rename one. */
 export const MARKS = {
@@ -76,6 +69,6 @@ export const MARKS = {
   'envy-button': { severity: 'major', then: 'stopped', step: 'bets' },
   'dragon-hand': { severity: 'major', then: 'stopped', step: 'dragon' },
   'needless-call': { severity: 'minor', then: 'stands', step: 'calls' },
-} as const satisfies Record<string, MarkKind>;
+} as const satisfies Record<string, MarkKind<Step>>;
 
 export type MarkId = keyof typeof MARKS;

@@ -1,3 +1,4 @@
+import type { Eventful } from '../../../engine/chance';
 import type { Lie } from '../../../engine/dice';
 import type { Card } from '../rules/cards';
 import type { FortuneHand } from '../rules/fortune';
@@ -31,20 +32,16 @@ export const INCIDENTS = [
 ] as const;
 export type Incident = (typeof INCIDENTS)[number];
 
-export const EVENTFULNESS = ['quiet', 'usual', 'busy'] as const;
+export { EVENTFULNESS } from '../../../engine/chance';
 
 /** Who banks. With `any`, a player asks now and then. */
 export const BANKS = ['house', 'player', 'co-bank', 'any'] as const;
 
 /** What a round is asked to hold. Whatever it leaves out, the seed decides. */
-export interface Scenario {
+export interface Scenario extends Eventful<Incident> {
   readonly shuffle: 'hand' | 'machine';
   /** The deal only ends once the hands are delivered and the cup, or the machine's four cards, is away. */
   readonly extent: 'full' | 'deal';
-  /** How often incidents turn up unasked. A quiet table has only those in `incidents`. */
-  readonly events: (typeof EVENTFULNESS)[number];
-  /** Incidents that must happen, where the round has room for them. */
-  readonly incidents?: readonly Incident[];
   /** How many seats are taken, from 1 to 6. */
   readonly players?: number;
   /** The house-way rule that decides the dealer's hand. */

@@ -1,3 +1,4 @@
+import { unjudged } from '../../../engine/judge';
 import type { Origin } from './chance';
 import type { House } from './house';
 import { speak } from './judge';
@@ -58,13 +59,7 @@ export function start(house: House, scenario: Scenario, seed: string): PaiGowSta
     bank: null,
     history: first.plan.history,
     rack: 0,
-    marks: [],
-    complete: false,
-    actions: 0,
-    clock: 0,
-    wakeAt: null,
-    slips: [],
-    said: [],
+    ...unjudged(),
   };
   passTime(state, 0);
   return state;

@@ -1,6 +1,5 @@
 import type { Throw } from '../../../engine/dice';
-import type { RoundState, Slip, Speech } from '../../../engine/game';
-import type { Mark } from '../../../engine/mark';
+import type { Judged, Recall } from '../../../engine/judge';
 import type { Cents } from '../../../engine/money';
 import type { Card } from '../rules/cards';
 import type { House, ShuffleMove } from './house';
@@ -134,11 +133,7 @@ export interface Place {
 }
 
 /** What the judge remembers about this deal. None of it shows on the table. */
-export interface Memory {
-  /** The slips already marked, so that one slip earns one mark. */
-  marked: string[];
-  /** The step that the floor last stopped, and how many times running. */
-  stopped: { key: string; misses: number } | null;
+export interface Memory extends Recall {
   noMoreBets: boolean;
   numberCalled: boolean;
   /** The slots in order of delivery. It is fixed at the first shake, from the marks as they stand. */
@@ -158,7 +153,7 @@ export interface Memory {
   offered: number[];
 }
 
-export interface PaiGowState extends RoundState {
+export interface PaiGowState extends Judged {
   readonly seed: string;
   readonly house: House;
   readonly scenario: Scenario;
@@ -185,14 +180,6 @@ export interface PaiGowState extends RoundState {
   /** What the rack has gained since the round began. */
   rack: Cents;
   memory: Memory;
-
-  marks: Mark[];
-  complete: boolean;
-  actions: number;
-  clock: number;
-  wakeAt: number | null;
-  slips: Slip[];
-  said: Speech[];
 }
 
 export function bankerOf(state: PaiGowState): number {

@@ -1,0 +1,90 @@
+import type { Advice, RoundState, Slip, Speech } from './game';
+import type { Mark, Severity } from './mark';
+import type { Facts } from './phrase';
+
+export interface MarkKind<Step extends string> {
+  readonly severity: Severity;
+  readonly then: Slip['then'];
+  readonly step: Step;
+}
+
+/** What a judge remembers, so that one slip earns one mark. */
+export interface Recall {
+  /** The slips already marked. */
+  marked: string[];
+  /** The step that the floor last stopped, and how many times running. */
+  stopped: { key: string; misses: number } | null;
+}
+
+/** A state as a step sees it: its own copy, which it may change. Lists other than `slips` and `said` are shared. */
+export interface Judged extends RoundState {
+  marks: Mark[];
+  complete: boolean;
+  actions: number;
+  clock: number;
+  wakeAt: number | null;
+  slips: Slip[];
+  said: Speech[];
+  memory: Recall;
+}
+
+export function unjudged(): Omit<Judged, 'memory'> {
+  return { marks: [], complete: false, actions: 0, clock: 0, wakeAt: null, slips: [], said: [] };
+}
+
+/** What a phase of a round still wants done, and how a coach would put it. */
+export interface Duty<M> {
+  readonly moves: M[];
+  readonly advice: Advice;
+}
+
+interface SlipOptions<Step extends string> extends Partial<MarkKind<Step>> {
+  /** Tells slips of one kind apart, such as by seat. The same slip is marked once. */
+  readonly of?: string | number;
+}
+
+export interface Judge<State, M, Id extends string, Step extends string> {
+  /** Records a slip. Made again, it earns no second mark, but the floor still stops it and counts the misses. */
+  readonly slip: (state: State, id: Id, facts?: Facts, options?: SlipOptions<Step>) => void;
+  /** Records a slip that stands, and is a new one each time that it is made. */
+  readonly slipAgain: (state: State, id: Id, facts: Facts) => void;
+  readonly speak: (state: State, by: Speech['by'], words: string, facts?: Facts) => void;
+  readonly duty: (step: Step, advice: string, moves: M[], facts?: Facts) => Duty<M>;
+}
+
+/** `words` is where the game's text is registered. The count of misses starts again whenever `progress` changes. */
+export function judgeFor<State extends Judged, M, Id extends string, Step extends string>(
+  words: string,
+  kinds: Readonly<Record<Id, MarkKind<Step>>>,
+  progress: (state: State) => number,
+): Judge<State, M, Id, Step> {
+  return {
+    slip(state, id, facts = {}, options = {}) {
+      const { severity, step, then } = { ...kinds[id], ...options };
+      const { memory } = state;
+      const key = options.of === undefined ? id : `${id}:${options.of}`;
+      const mark: Mark = { id, severity, step, action: state.actions, facts };
+      const fresh = !memory.marked.includes(key);
+      if (fresh) {
+        memory.marked = [...memory.marked, key];
+        state.marks = [...state.marks, mark];
+      }
+      if (then === 'stopped') {
+        const attempt = `${key}@${progress(state)}`;
+        memory.stopped = { key: attempt, misses: memory.stopped?.key === attempt ? memory.stopped.misses + 1 : 1 };
+        state.slips.push({ mark, then, misses: memory.stopped.misses });
+      } else if (fresh) {
+        state.slips.push({ mark, then, misses: 0 });
+      }
+    },
+    slipAgain(state, id, facts) {
+      const mark: Mark = { id, severity: kinds[id].severity, step: kinds[id].step, action: state.actions, facts };
+      state.marks = [...state.marks, mark];
+      state.slips.push({ mark, then: 'stands', misses: 0 });
+    },
+    speak(state, by, key, facts = {}) {
+      state.said.push({ by, key: `${words}.speech.${key}`, facts });
+    },
+    duty: (step, advice, moves, facts = {}) => ({ moves, advice: { step, key: `${words}.advice.${advice}`, facts } }),
+  };
+}

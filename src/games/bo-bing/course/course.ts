@@ -1,0 +1,175 @@
+import type { Course, Lesson, MakeExercise, Skill, Use } from '../../../engine/course';
+import { nameOf, type Span } from '../../../engine/excerpt';
+import type { Facts } from '../../../engine/phrase';
+import { pick } from '../../../engine/random';
+import { describeProcedure } from '../procedure/describe';
+import { HOUSES, isTournament, type House } from '../procedure/house';
+import type { MarkId, Step } from '../procedure/marks';
+import type { Incident, Scenario } from '../procedure/scenario';
+import { NAMES, type Name } from '../rules/throws';
+
+type Make = MakeExercise<House, Scenario>;
+
+function part(span: Span, incidents: Incident[] = [], more: Partial<Scenario> = {}): Make {
+  return () => ({ span, scenario: { extent: 'short', events: 'quiet', incidents, ...more } });
+}
+
+const oneOf =
+  (...makes: Make[]): Make =>
+  (house, random) =>
+    pick(random, makes)(house, random);
+
+/** The tournament's rules are taught whichever game the learner has chosen. */
+const inTournament =
+  (make: Make): Make =>
+  (house, random) => {
+    const exercise = make(house, random);
+    return exercise && { ...exercise, house: HOUSES.tournament };
+  };
+
+const name = (firstThrow: Name): Make => part({ from: 'callThrow' }, [], { extent: 'full', firstThrow });
+const win = (firstThrow: Name): Make =>
+  part({ from: 'callThrow', through: ['award', 'crown'] }, [], { extent: 'full', firstThrow });
+const extra = part({ from: 'callThrow', through: ['award', 'crown'] }, ['extra-prize'], { extent: 'full' });
+const opening = part({ from: 'open', through: ['count'] }, [], { extent: 'full' });
+const nextPlayer = part({ from: 'pass' });
+const skip: Make = (house, random) =>
+  isTournament(house) || house.skipAfterOut
+    ? part({ from: 'pass', where: { case: ['skip'] } }, ['die-out'], { extent: 'full' })(house, random)
+    : nextPlayer(house, random);
+const challenge = part({ from: 'challenge' }, ['challenge']);
+const second = part({ from: 'challenge' }, ['second-throw']);
+const dieOut = part({ from: 'callThrow' }, ['die-out']);
+const missed = inTournament(part({ from: 'callThrow' }, ['turn-missed']));
+const forfeit = inTournament(part({ from: 'callThrow', through: ['forfeit', 'crown'] }, ['forfeit']));
+const ending = part({ from: 'pass', through: 'end' });
+const THROW_OFF = ['throwOffPass', 'throwOffCrown', 'throwOffPrize', 'end'];
+const throwOff = (incident: Incident): Make => inTournament(part({ from: 'throwOff', through: THROW_OFF }, [incident]));
+const afterwards = inTournament(part({ from: 'gift', through: 'end' }));
+
+function skill(id: string, lesson: string, exercise: Make, incidents?: string): Skill<House, Scenario> {
+  return {
+    id,
+    name: { key: `boBing.skill.${id.replace(':', '-')}` },
+    lesson,
+    exercise,
+    ...(incidents && { practice: { incidents } }),
+  };
+}
+
+const SKILLS = [
+  ...NAMES.map((each) => skill(`name:${each}`, 'throws', name(each))),
+  skill('prizes', 'prizes', oneOf(win('sijin'), win('sanhong'), extra, extra), 'extra-prize'),
+  skill('start', 'start', opening),
+  skill('turns', 'start', oneOf(nextPlayer, skip)),
+  skill('zhuangyuan', 'zhuangyuan', oneOf(challenge, challenge, challenge, second), 'challenge,second-throw'),
+  skill('die-out', 'empty-turns', dieOut, 'die-out'),
+  skill('forfeit', 'empty-turns', oneOf(missed, forfeit)),
+  skill('ending', 'ending', ending),
+  skill('throw-off', 'throw-off', oneOf(throwOff('no-zhuangyuan'), throwOff('time-up'))),
+];
+
+function lesson(
+  unit: string,
+  id: string,
+  notes: string[],
+  steps: Step[],
+  coached: Make[],
+  alone: Make[],
+  tournament = false,
+): Lesson<House, Scenario> {
+  const teaches: Lesson<House>['teaches'] = (house) => [
+    ...notes.map((note) => ({ key: `boBing.teach.${note}` })),
+    ...describeProcedure(tournament ? HOUSES.tournament : house).filter(({ step }) =>
+      steps.some((wanted) => wanted === step),
+    ),
+  ];
+  return { id, unit, teaches, coached, alone };
+}
+
+const LESSONS = [
+  lesson(
+    'throws',
+    'throws',
+    ['fours', 'others'],
+    ['call'],
+    NAMES.toReversed().map(name),
+    (['sijin', 'erju', 'zhuangyuan', 'duitang'] as const).map(name),
+  ),
+  lesson('throws', 'prizes', [], ['prize'], [win('yixiu'), win('sanhong'), extra], [win('sijin'), extra]),
+  lesson(
+    'throws',
+    'zhuangyuan',
+    ['grades', 'ties'],
+    ['zhuangyuan'],
+    [win('zhuangyuan'), challenge, challenge, second],
+    [challenge, second, challenge],
+  ),
+  lesson('game', 'start', [], ['start', 'turn'], [opening, nextPlayer], [opening, skip]),
+  lesson('game', 'ending', [], ['end'], [ending], [ending]),
+  lesson(
+    'tournament',
+    'empty-turns',
+    ['traditionalOut'],
+    ['forfeit'],
+    [dieOut, missed, forfeit],
+    [forfeit, dieOut],
+    true,
+  ),
+  lesson(
+    'tournament',
+    'throw-off',
+    [],
+    ['end', 'throw-off'],
+    [throwOff('no-zhuangyuan'), throwOff('time-up'), afterwards],
+    [throwOff('time-up')],
+    true,
+  ),
+];
+
+const BY_ADVICE: Readonly<Record<string, string>> = {
+  count: 'start',
+  pass: 'turns',
+  callThrow: 'name',
+  award: 'prizes',
+  challenge: 'zhuangyuan',
+  forfeit: 'forfeit',
+  end: 'ending',
+  throwOff: 'throw-off',
+};
+
+const BY_MARK: Readonly<Record<MarkId, string | null>> = {
+  'started-early': 'start',
+  'wrong-starter': 'start',
+  'wrong-turn': 'turns',
+  'call-missed': 'name',
+  'wrong-call': 'name',
+  'void-missed': 'name',
+  'wrong-prize': 'prizes',
+  'prize-missed': 'prizes',
+  'wrong-holder': 'zhuangyuan',
+  'wrong-forfeit': 'forfeit',
+  'wrong-end': 'ending',
+  'wrong-gift': 'throw-off',
+  'wrong-winner': 'throw-off',
+  'needless-call': null,
+};
+
+function use(id: string | null | undefined, facts: Facts = {}): Use | null {
+  if (id !== 'name') return id ? { skill: id } : null;
+  return {
+    skill: facts.case === 'void' ? 'die-out' : facts.case === 'missed' ? 'forfeit' : `name:${String(facts.case)}`,
+  };
+}
+
+export const course: Course<House, Scenario> = {
+  skills: SKILLS,
+  lessons: LESSONS,
+  drills: [
+    { id: 'name', skills: NAMES.map((each) => `name:${each}`), par: 3000 },
+    { id: 'higher', skills: ['zhuangyuan'], par: 6000 },
+  ],
+  usedAt: (advice) => use(BY_ADVICE[nameOf(advice)], advice.facts),
+  missedIn: (mark) =>
+    mark.step === 'throw-off' ? { skill: 'throw-off' } : use(BY_MARK[mark.id as MarkId], mark.facts),
+};

@@ -1,0 +1,28 @@
+import type { Advice } from '../../../engine/game';
+import { isTournament, secondsAllowed, skipsAfterOut, type House } from './house';
+import type { Step } from './marks';
+
+/** A house's game, a sentence to a rule. */
+export function describeProcedure(house: House): Advice[] {
+  const line = (step: Step, words: string, variant: string = house.rules): Advice => ({
+    step,
+    key: `boBing.procedure.${words}`,
+    facts: { case: variant, minutes: house.minutes ?? 0 },
+  });
+  const tournament = isTournament(house);
+  return [
+    line('start', 'start'),
+    line('turn', 'order'),
+    line('call', 'call'),
+    line('prize', 'prizes'),
+    line('prize', 'extras'),
+    line('zhuangyuan', 'held'),
+    line('zhuangyuan', 'second'),
+    line('forfeit', 'dieOut', skipsAfterOut(house) ? 'skips' : 'plays'),
+    ...(tournament ? [line('forfeit', 'empties')] : []),
+    line('end', 'end'),
+    ...(tournament ? [line('throw-off', 'throwOff')] : []),
+    ...(secondsAllowed(house) === null ? [] : [line('throw-off', 'time')]),
+    ...(tournament ? [line('end', 'afterwards')] : []),
+  ];
+}

@@ -1,0 +1,34 @@
+import type { RuleSet } from '../rules/throws';
+
+export interface House {
+  readonly name: string;
+  readonly rules: RuleSet;
+  /** The old custom that a die out of the bowl also costs the next turn. A tournament always does this. */
+  readonly skipAfterOut: boolean;
+  /** A tournament's time limit in minutes; null in the final. The traditional game has none. */
+  readonly minutes: number | null;
+}
+
+export const HOUSE_NAMES = ['traditional', 'old-custom', 'tournament', 'final'] as const;
+
+export const HOUSES: Readonly<Record<(typeof HOUSE_NAMES)[number], House>> = {
+  traditional: { name: 'traditional', rules: 'traditional', skipAfterOut: false, minutes: null },
+  'old-custom': { name: 'old-custom', rules: 'traditional', skipAfterOut: true, minutes: null },
+  tournament: { name: 'tournament', rules: 'tournament', skipAfterOut: true, minutes: 30 },
+  final: { name: 'final', rules: 'tournament', skipAfterOut: true, minutes: null },
+};
+
+export const DEFAULT_HOUSE = HOUSES.traditional;
+export const TOURNAMENT_SEATS = 12;
+
+export function isTournament(house: House): boolean {
+  return house.rules === 'tournament';
+}
+
+export function skipsAfterOut(house: House): boolean {
+  return isTournament(house) || house.skipAfterOut;
+}
+
+export function secondsAllowed(house: House): number | null {
+  return isTournament(house) && house.minutes !== null ? house.minutes * 60 : null;
+}

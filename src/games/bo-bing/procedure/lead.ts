@@ -1,0 +1,35 @@
+import type { Facts } from '../../../engine/phrase';
+import { gradeOf, strengthOf } from '../rules/throws';
+import { isTournament } from './house';
+import type { BoBingState, Player } from './state';
+
+type Thrown = Player['zhuangyuans'][number];
+
+/** The zhuangyuan that counts for a player: their best, or in a tournament their last, even when it is lower. */
+export function counted(state: BoBingState, at: number): Thrown | undefined {
+  const player = state.players[at];
+  if (!player || player.forfeited) return undefined;
+  if (isTournament(state.house)) return player.zhuangyuans.at(-1);
+  return player.zhuangyuans.toSorted((a, b) => strengthOf(b.faces) - strengthOf(a.faces))[0];
+}
+
+/** Who should hold the zhuangyuan. An equal throw never takes it over; otherwise the earlier of equals has it. */
+export function leader(state: BoBingState): number | null {
+  const standing = state.players.flatMap((_, player) => {
+    const thrown = counted(state, player);
+    return thrown
+      ? [{ player, strength: strengthOf(thrown.faces), since: player === state.holder ? -Infinity : thrown.turn }]
+      : [];
+  });
+  return standing.sort((a, b) => b.strength - a.strength || a.since - b.since)[0]?.player ?? null;
+}
+
+export function leadFacts(state: BoBingState, player: number): Facts {
+  const faces = counted(state, player)?.faces ?? [];
+  return {
+    leader: player + 1,
+    leadFaces: faces.toSorted(),
+    grade: (faces.length > 0 && gradeOf(faces)) || 'none',
+    rules: state.house.rules,
+  };
+}

@@ -1,0 +1,36 @@
+import { judgeFor, type Duty as AnyDuty, type MarkKind } from '../../../engine/judge';
+import type { Facts } from '../../../engine/phrase';
+import type { BoBingMove } from './moves';
+import type { BoBingState } from './state';
+
+export const STEPS = ['start', 'turn', 'call', 'prize', 'zhuangyuan', 'forfeit', 'throw-off', 'end'] as const;
+export type Step = (typeof STEPS)[number];
+
+/** The ids are stored in records: never rename one. */
+export const MARKS = {
+  'started-early': { severity: 'major', then: 'stopped', step: 'start' },
+  'wrong-starter': { severity: 'major', then: 'stopped', step: 'start' },
+  'wrong-turn': { severity: 'major', then: 'stopped', step: 'turn' },
+  'call-missed': { severity: 'minor', then: 'stands', step: 'call' },
+  'wrong-call': { severity: 'major', then: 'stopped', step: 'call' },
+  'void-missed': { severity: 'critical', then: 'stopped', step: 'call' },
+  'wrong-prize': { severity: 'critical', then: 'stopped', step: 'prize' },
+  'prize-missed': { severity: 'critical', then: 'stopped', step: 'prize' },
+  'wrong-holder': { severity: 'critical', then: 'stopped', step: 'zhuangyuan' },
+  'wrong-forfeit': { severity: 'critical', then: 'stopped', step: 'forfeit' },
+  'wrong-end': { severity: 'critical', then: 'stopped', step: 'end' },
+  'wrong-gift': { severity: 'minor', then: 'stopped', step: 'end' },
+  'wrong-winner': { severity: 'critical', then: 'stopped', step: 'end' },
+  'needless-call': { severity: 'minor', then: 'stands', step: 'call' },
+} as const satisfies Record<string, MarkKind<Step>>;
+
+export type MarkId = keyof typeof MARKS;
+export type Duty = AnyDuty<BoBingMove>;
+
+const judge = judgeFor<BoBingState, BoBingMove, MarkId, Step>('boBing', MARKS, (state) => state.turn);
+export const { slipAgain, speak, duty } = judge;
+
+/** Each turn is judged afresh. Facts count players from 1, as the table labels them. */
+export function slip(state: BoBingState, id: MarkId, facts: Facts = {}, step: Step = MARKS[id].step): void {
+  judge.slip(state, id, facts, { of: `${state.phase}/${state.turn}`, step });
+}

@@ -1,0 +1,80 @@
+import type { Judged, Recall } from '../../../engine/judge';
+import { PRIZES, STOCK, type Prize } from '../rules/throws';
+import type { House } from './house';
+import type { Call } from './moves';
+import type { Scenario } from './scenario';
+
+export interface Player {
+  /** A tournament's last player arrives a little late. */
+  readonly seated: boolean;
+  /** Every zhuangyuan that they have thrown, in order, with its turn. */
+  readonly zhuangyuans: readonly { readonly faces: readonly number[]; readonly turn: number }[];
+  /** Empty turns so far, in a tournament. */
+  readonly empties: number;
+  /** A die of theirs left the bowl, and their turn has not come round since. */
+  readonly wentOut: boolean;
+  readonly forfeited: boolean;
+  /** Their three dice in the throw-off. */
+  readonly throwOff: readonly number[] | null;
+}
+
+/** What lies in the bowl. */
+export interface Bowl {
+  readonly player: number;
+  /** Six dice in play, two or three for the start, and three in the throw-off. None for a turn not taken. */
+  readonly faces: readonly number[];
+  /** The last die is on the table, outside the bowl. */
+  readonly dieOut: boolean;
+  /** From 0 to 1. It varies where the dice come to rest. */
+  readonly scatter: number;
+}
+
+export interface Win {
+  readonly prize: Prize;
+  readonly player: number;
+}
+
+/** What the referee still has to do about the last throw. None of it shows on the table. */
+export interface Memory extends Recall {
+  call: Call | null;
+  awards: readonly Win[];
+  /** Who should have the zhuangyuan, until the referee has ruled on it. */
+  crown: number | null;
+  forfeit: number | null;
+  giftDone: boolean;
+}
+
+export interface BoBingState extends Judged {
+  readonly seed: string;
+  readonly house: House;
+  readonly scenario: Scenario;
+  /** `seating` until the first dice, `counting` while they choose who starts, and `ended` for a tournament's last duties. */
+  phase: 'seating' | 'counting' | 'play' | 'throw-off' | 'ended';
+  players: readonly Player[];
+  readonly eldest: number;
+  /** Who took the first turn, and so begins each lap. */
+  first: number | null;
+  /** Turns taken since the referee took the table. */
+  turn: number;
+  /** The game's own clock, in seconds. It moves on with each turn, so a slow trainee does not change the game. */
+  seconds: number;
+  bowl: Bowl | null;
+  /** The prizes handed out, in the order that they were won. The rest are in stock. */
+  wins: readonly Win[];
+  /** Who has the zhuangyuan in front of them. */
+  holder: number | null;
+  memory: Memory;
+}
+
+export function inStock(state: BoBingState, prize: Prize): number {
+  return STOCK[prize] - state.wins.filter((win) => win.prize === prize).length;
+}
+
+/** The prizes still to be won, best first. */
+export function prizesLeft(state: BoBingState): Prize[] {
+  return PRIZES.flatMap((prize) => new Array<Prize>(inStock(state, prize)).fill(prize));
+}
+
+export function changePlayer(state: BoBingState, at: number, changes: Partial<Player>): void {
+  state.players = state.players.map((player, i) => (i === at ? { ...player, ...changes } : player));
+}

@@ -1,0 +1,159 @@
+import type { Course, Lesson, MakeExercise, Skill, Use } from '../../../engine/course';
+import { nameOf, type Span } from '../../../engine/excerpt';
+import type { Facts } from '../../../engine/phrase';
+import { pick } from '../../../engine/random';
+import { describeProcedure } from '../procedure/describe';
+import type { House } from '../procedure/house';
+import type { MarkId, Step } from '../procedure/marks';
+import type { Incident, Scenario } from '../procedure/scenario';
+import { MACAU_KINDS, SPOTS, STANDARD_KINDS, type Kind } from '../rules/spots';
+
+type Make = MakeExercise<House, Scenario>;
+
+function part(span: Span, incidents: Incident[] = [], more: Partial<Scenario> = {}): Make {
+  return () => ({ span, scenario: { extent: 'full', events: 'quiet', incidents, ...more } });
+}
+
+const oneOf =
+  (...makes: Make[]): Make =>
+  (house, random) =>
+    pick(random, makes)(house, random);
+
+const BETTING = ['waitForBets', 'overLimit', 'bell', 'lateBet', 'callOpening', 'liftLid'];
+const shake = part({ from: 'cover', through: ['clasps', 'press', 'openBetting', 'signLights'] });
+const unpaid = part({ from: 'payOld', through: ['cover'] }, ['unpaid-winner']);
+const betting = (...incidents: Incident[]): Make => part({ from: 'waitForBets', through: BETTING }, incidents);
+const result = (...incidents: Incident[]): Make => part({ from: 'readDice', through: ['key'] }, incidents);
+const request = part({ from: 'request' }, ['void-request']);
+const point = (...incidents: Incident[]): Make => part({ from: 'point' }, incidents, { extent: 'point' });
+const losers = (...incidents: Incident[]): Make => part({ from: 'take' }, incidents);
+const whole = part({ from: 'cover', through: 'end' });
+const payout =
+  (winner: Kind): Make =>
+  (house, random) =>
+    SPOTS[house.layout].some(({ kind }) => kind === winner)
+      ? part({ from: 'pay' }, [], { winner })(house, random)
+      : null;
+
+/** Small and Big are one skill, and so are Odd and Even. */
+const SAME_AS: Partial<Record<string, Kind>> = { big: 'small', even: 'odd' };
+const PAYS = [...STANDARD_KINDS, ...MACAU_KINDS].filter((kind) => !SAME_AS[kind]);
+
+function skill(id: string, lesson: string, exercise: Make, practice?: Record<string, string>): Skill<House, Scenario> {
+  return { id, name: { key: `sicBo.skill.${id.replace(':', '-')}` }, lesson, exercise, ...(practice && { practice }) };
+}
+
+const SKILLS = [
+  skill('winners', 'layout', oneOf(point(), point(), point(), point('triple'))),
+  skill('shake', 'shake', oneOf(shake, shake, unpaid), { incidents: 'unpaid-winner' }),
+  skill('betting', 'betting', oneOf(betting(), betting('over-limit'), betting('late-bet')), {
+    incidents: 'over-limit,late-bet',
+  }),
+  skill('result', 'result', oneOf(result(), result(), result('triple'), result('bad-throw')), {
+    incidents: 'bad-throw',
+  }),
+  skill('void', 'result', request, { incidents: 'void-request' }),
+  skill('losers', 'losers', oneOf(losers(), losers('triple')), { incidents: 'triple' }),
+  ...PAYS.map((kind) => skill(`pay:${kind}`, 'payouts', payout(kind), { winner: kind })),
+];
+
+function lesson(
+  unit: string,
+  id: string,
+  notes: string[],
+  steps: Step[],
+  coached: Make[],
+  alone: Make[],
+): Lesson<House, Scenario> {
+  const teaches: Lesson<House>['teaches'] = (house) => [
+    ...notes
+      .filter((note) => note !== 'macau' || house.layout === 'macau')
+      .map((note) => ({ key: `sicBo.teach.${note}` })),
+    ...describeProcedure(house).filter(({ step }) => steps.some((wanted) => wanted === step)),
+  ];
+  return { id, unit, teaches, coached, alone };
+}
+
+const LESSONS = [
+  lesson('layout', 'layout', ['sizes', 'numbers', 'macau'], [], [point(), point('triple')], [point(), point()]),
+  lesson('round', 'shake', [], ['cover', 'shake', 'open'], [shake, unpaid], [shake]),
+  lesson(
+    'round',
+    'betting',
+    [],
+    ['limits', 'bell'],
+    [betting(), betting('over-limit'), betting('late-bet')],
+    [betting('over-limit', 'late-bet')],
+  ),
+  lesson(
+    'round',
+    'result',
+    [],
+    ['read', 'result'],
+    [result(), result('triple'), result('bad-throw'), request],
+    [result(), result('bad-throw'), request],
+  ),
+  lesson('money', 'losers', ['triple'], ['take'], [losers(), losers('triple')], [losers()]),
+  lesson(
+    'money',
+    'payouts',
+    ['odds'],
+    ['pay'],
+    (['big', 'single', 'two', 'total'] as const).map(payout),
+    (['double', 'any-triple', 'single', 'pair-single'] as const).map(payout),
+  ),
+  lesson('money', 'whole-round', ['whole'], [], [whole], [whole]),
+];
+
+const BY_ADVICE: Readonly<Record<string, string>> = {
+  point: 'winners',
+  press: 'shake',
+  bell: 'betting',
+  readDice: 'result',
+  request: 'void',
+  take: 'losers',
+  pay: 'pay',
+};
+
+const BY_MARK: Readonly<Record<MarkId, string | null>> = {
+  'winner-unpaid': 'shake',
+  'clasp-open': 'shake',
+  'shaken-uncovered': 'shake',
+  'too-few-presses': 'shake',
+  'opened-early': 'shake',
+  'over-limit': 'betting',
+  'void-rule': 'void',
+  'no-bell': 'betting',
+  'call-missed': 'betting',
+  'late-bet': 'betting',
+  'shaken-again': 'betting',
+  'lid-early': 'betting',
+  'bad-throw-read': 'result',
+  'good-throw-voided': 'result',
+  'wrong-announcement': 'result',
+  'wrong-key': 'result',
+  'settled-early': 'result',
+  'winner-taken': 'losers',
+  'loser-left': 'losers',
+  'paid-early': 'losers',
+  'loser-paid': 'losers',
+  'wrong-pay': 'pay',
+  'wrong-winners': 'winners',
+  'needless-call': null,
+};
+
+function use(skillId: string | null | undefined, { kind }: Facts = {}): Use | null {
+  if (!skillId) return null;
+  return { skill: skillId === 'pay' ? `pay:${SAME_AS[String(kind)] ?? String(kind)}` : skillId };
+}
+
+export const course: Course<House, Scenario> = {
+  skills: SKILLS,
+  lessons: LESSONS,
+  drills: [
+    { id: 'winners', skills: ['winners'], par: 15_000 },
+    { id: 'payout', skills: PAYS.map((kind) => `pay:${kind}`), par: 10_000 },
+  ],
+  usedAt: (advice) => use(BY_ADVICE[nameOf(advice)], advice.facts),
+  missedIn: (mark) => use(BY_MARK[mark.id as MarkId], mark.facts),
+};

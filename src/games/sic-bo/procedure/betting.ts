@@ -1,0 +1,141 @@
+import { limitOf } from '../rules/pay-table';
+import { spotOf } from '../rules/spots';
+import { pressesDue } from './house';
+import { duty, slip, slipAgain, speak, type Duty } from './marks';
+import { spotFacts } from './spot-facts';
+import { betAt, replaceBet, type Request, type SicBoState } from './state';
+
+export function openBetting(state: SicBoState): void {
+  const { dome, memory } = state;
+  const due = pressesDue(state.house);
+  if (dome.presses < due) slip(state, 'too-few-presses', { count: dome.presses }, { of: dome.throws });
+  state.betting = 'open';
+  memory.signAt = null;
+  memory.openedAt = state.clock;
+  memory.openingCalled = false;
+  const { request } = state.plan;
+  const asker = request && dome.throws > 0 ? betAt(state, request.spot) : undefined;
+  if (!request || !asker) return;
+  state.request = request;
+  speak(state, asker.player, request.kind);
+}
+
+export function callBetsOpen(state: SicBoState): void {
+  if (state.betting === 'stopped') slipAgain(state, 'needless-call', { case: 'place-bets' });
+  else if (state.dome.throw !== 'hidden') slip(state, 'opened-early');
+  else if (state.betting === 'closed') openBetting(state);
+}
+
+/** Puts down the planned bets whose time has come. Hurried by the bell, they are all within their limits. */
+export function placeBets(state: SicBoState, hurried: boolean): void {
+  const { memory, plan } = state;
+  for (const { spot, player, sum, offered, after } of plan.bets.slice(memory.placed)) {
+    const at = (memory.openedAt ?? 0) + after;
+    if (!hurried && at > state.clock) {
+      state.wakeAt = at;
+      break;
+    }
+    state.bets = [...state.bets, { spot, player, sum: hurried ? sum : offered, paid: 0 }];
+    memory.placed += 1;
+    if (!hurried && offered !== sum) memory.wrong = { spot, late: false };
+  }
+  state.stillBetting = [...new Set(plan.bets.slice(memory.placed).map((bet) => bet.player))];
+}
+
+function isAllowed(state: SicBoState, request: Request): boolean {
+  return state.house.voidRule === '2006' || request.kind === 'move';
+}
+
+function answer(state: SicBoState, request: Request, allows: boolean): void {
+  const facts = { ...spotFacts(request.spot), asks: request.kind, rule: state.house.voidRule };
+  if (allows !== isAllowed(state, request))
+    return slip(state, 'void-rule', { ...facts, case: allows ? 'allowed' : 'refused' });
+  if (allows) replaceBet(state, request.spot, request.to.sum > 0 ? request.to : null);
+  state.request = null;
+  speak(state, 'dealer', allows ? 'allowed' : 'mustStay');
+}
+
+export function allow(state: SicBoState, spot: string): void {
+  if (state.request?.spot === spot) answer(state, state.request, true);
+}
+
+export function refuse(state: SicBoState, spot: string): void {
+  const { wrong } = state.memory;
+  if (!betAt(state, spot)) return;
+  if (state.request?.spot === spot) return answer(state, state.request, false);
+  if (wrong?.spot !== spot) return slipAgain(state, 'needless-call', { ...spotFacts(spot), case: 'refuse' });
+  const limit = limitOf(state.house.pays, spotOf(spot));
+  replaceBet(state, spot, wrong.late ? null : { sum: limit });
+  state.memory.wrong = null;
+  speak(state, 'dealer', wrong.late ? 'tooLate' : 'overLimit', { limit });
+}
+
+/** False when the floor stops the dealer for letting a bet stand, or for leaving a request unanswered. */
+export function checkBets(state: SicBoState): boolean {
+  const {
+    request,
+    memory: { wrong },
+  } = state;
+  if (request) slip(state, 'void-rule', { ...spotFacts(request.spot), case: 'ignored', rule: state.house.voidRule });
+  if (request || !wrong) return !request;
+  const sum = betAt(state, wrong.spot)?.sum ?? 0;
+  const limit = limitOf(state.house.pays, spotOf(wrong.spot));
+  slip(state, wrong.late ? 'late-bet' : 'over-limit', {
+    ...spotFacts(wrong.spot),
+    sum,
+    limit,
+    atStake: wrong.late ? sum : sum - limit,
+  });
+  return false;
+}
+
+export function stopBetting(state: SicBoState): void {
+  placeBets(state, true);
+  state.betting = 'stopped';
+}
+
+export function ringBell(state: SicBoState): void {
+  if (state.betting === 'closed') return slipAgain(state, 'needless-call', { case: 'bell' });
+  if (state.betting === 'stopped' || !checkBets(state)) return;
+  stopBetting(state);
+  const late = state.dome.throws === 0 ? state.plan.lateBet : null;
+  if (!late) return;
+  state.bets = [...state.bets, late];
+  state.memory.wrong = { spot: late.spot, late: true };
+}
+
+/** The call counts only once the bell has stopped the bets. */
+export function callOpening(state: SicBoState): void {
+  if (state.betting === 'closed' || state.dome.throw !== 'hidden')
+    return slipAgain(state, 'needless-call', { case: 'opening' });
+  if (state.betting === 'open') {
+    if (!checkBets(state)) return;
+    slip(state, 'no-bell', {}, { of: state.dome.throws });
+    stopBetting(state);
+  }
+  state.memory.openingCalled = true;
+}
+
+export function bettingDuty(state: SicBoState): Duty | null {
+  const { request, memory, betting, house } = state;
+  if (state.dome.throw !== 'hidden') return null;
+  if (betting === 'closed') {
+    const automatic = house.sign === 'automatic';
+    return automatic
+      ? duty('open', 'signLights', [{ type: 'wait' }])
+      : duty('open', 'openBetting', [{ type: 'call', call: 'place-bets' }]);
+  }
+  if (request) {
+    const type = isAllowed(state, request) ? 'allow' : 'refuse';
+    return duty('limits', 'request', [{ type, spot: request.spot }], { rule: house.voidRule, case: type });
+  }
+  if (state.stillBetting.length > 0) return duty('limits', 'waitForBets', [{ type: 'wait' }]);
+  if (memory.wrong) {
+    const { spot, late } = memory.wrong;
+    const facts = { ...spotFacts(spot), limit: limitOf(house.pays, spotOf(spot)) };
+    return duty(late ? 'bell' : 'limits', late ? 'lateBet' : 'overLimit', [{ type: 'refuse', spot }], facts);
+  }
+  if (betting === 'open') return duty('bell', 'bell', [{ type: 'bell' }]);
+  if (!memory.openingCalled) return duty('bell', 'callOpening', [{ type: 'call', call: 'opening' }]);
+  return duty('read', 'liftLid', [{ type: 'lift-lid' }]);
+}

@@ -1,0 +1,124 @@
+import { asked } from '../../../engine/chance';
+import { rollDice, type Throw } from '../../../engine/dice';
+import type { Cents } from '../../../engine/money';
+import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
+import { limitOf } from '../rules/pay-table';
+import { SPOTS, spotOf, THROWS, winners, wins, type Spot } from '../rules/spots';
+import type { House } from './house';
+import { chance, type Origin } from './scenario';
+import { PLAYERS, type Bet, type Request } from './state';
+
+interface PlannedBet extends Bet {
+  /** What is first put down, which may be over the limit. */
+  readonly offered: Cents;
+  /** Milliseconds after the betting opens. */
+  readonly after: number;
+}
+
+/** What the seed holds in store. */
+export interface Plan {
+  readonly lastDice: Throw;
+  readonly unpaid: Bet | null;
+  /** A bad throw, if there is one, and then the good one. */
+  readonly throws: readonly Throw[];
+  readonly bets: readonly PlannedBet[];
+  readonly lateBet: Bet | null;
+  readonly request: Request | null;
+}
+
+const DOLLAR = 100;
+const SUMS = [1, 2, 3, 5, 5, 6, 7, 8, 10, 10, 12, 15, 20, 25, 25, 35, 50, 75];
+
+function betOn(random: Random, house: House, spot: Spot): Bet {
+  const limit = limitOf(house.pays, spot);
+  const sums = SUMS.map((sum) => sum * DOLLAR).filter((sum) => sum <= limit);
+  return {
+    spot: spot.id,
+    player: between(random, 0, PLAYERS - 1),
+    sum: sums.length > 0 ? pick(random, sums) : limit,
+    paid: 0,
+  };
+}
+
+/** Picks evenly among kinds of bet, so that the many exact-dice spots do not crowd the others out. */
+function anySpot(random: Random, spots: readonly Spot[]): Spot {
+  const kind = pick(random, [...new Set(spots.map((spot) => spot.kind))]);
+  return pick(
+    random,
+    spots.filter((spot) => spot.kind === kind),
+  );
+}
+
+function planThrows(origin: Origin, house: House): Throw[] {
+  const { seed, scenario } = origin;
+  const random = stream(seed, 'dice');
+  const wanted = SPOTS[house.layout].filter((spot) => spot.kind === scenario.winner);
+  const spot = wanted.length > 0 ? pick(random, wanted) : null;
+  const triple = chance(origin, 'triple', 0);
+  const faces = spot
+    ? pick(
+        random,
+        THROWS.filter((each) => wins(spot, each)),
+      )
+    : triple
+      ? new Array<number>(3).fill(between(triple, 1, 6))
+      : rollDice(random, 3);
+  const good: Throw = { faces, lie: 'flat', scatter: random() };
+  const force = asked(scenario, 'bad-throw') || asked(scenario, 'void-request');
+  const bad = scenario.extent !== 'point' && chance(origin, 'bad-throw', 0, force);
+  return bad
+    ? [{ faces: rollDice(bad, 3), lie: pick(bad, ['stacked', 'cocked'] as const), scatter: bad() }, good]
+    : [good];
+}
+
+/** A few winners and a few losers, and Small or Big, which a triple makes the hardest loser to see. */
+function planSpots(random: Random, { scenario }: Origin, house: House, faces: readonly number[]): Spot[] {
+  const spots = SPOTS[house.layout];
+  const winning = winners(house.layout, faces);
+  const losing = spots.filter((spot) => !winning.includes(spot));
+  const wanted = winning.filter((spot) => spot.kind === scenario.winner);
+  const size = spotOf(faces.reduce((sum, face) => sum + face) <= 10 ? 'small' : 'big');
+  const some = (from: readonly Spot[], most: number): Spot[] =>
+    Array.from({ length: between(random, 2, most) }, () => anySpot(random, from));
+  const won = wanted.length > 0 ? [pick(random, wanted)] : [size, ...some(winning, 3)];
+  return shuffled(random, [...new Set([...won, ...some(losing, 4)])]);
+}
+
+function planRequest(random: Random, house: House, bets: readonly Bet[], free: Spot): Request {
+  const { spot, sum } = pick(random, bets);
+  const kind = pick(random, sum > DOLLAR ? (['withdraw', 'reduce', 'move'] as const) : (['withdraw', 'move'] as const));
+  if (kind === 'move' && sum <= limitOf(house.pays, free)) return { spot, kind, to: { spot: free.id, sum } };
+  if (kind === 'reduce') return { spot, kind, to: { spot, sum: Math.floor(sum / 2 / 25) * 25 } };
+  return { spot, kind: 'withdraw', to: { spot, sum: 0 } };
+}
+
+export function planRound(origin: Origin, house: House): Plan {
+  const throws = planThrows(origin, house);
+  const random = stream(origin.seed, 'bets');
+  const spots = planSpots(random, origin, house, throws.at(-1)?.faces ?? []);
+  const free = SPOTS[house.layout].filter((spot) => !spots.includes(spot));
+  const over = chance(origin, 'over-limit', 0);
+  const overAt = over ? between(over, 0, spots.length - 1) : -1;
+  const bets = spots.map((spot, i): PlannedBet => {
+    const bet = betOn(random, house, spot);
+    const limit = limitOf(house.pays, spot);
+    const sums =
+      over && i === overAt ? { sum: limit, offered: limit + pick(over, [5, 10, 25]) * DOLLAR } : { offered: bet.sum };
+    return { ...bet, ...sums, after: 500 * (i + 1) };
+  });
+
+  const before = stream(origin.seed, 'last');
+  const lastDice: Throw = { faces: rollDice(before, 3), lie: 'flat', scatter: before() };
+  const unpaid = chance(origin, 'unpaid-winner', 0);
+  const late = chance(origin, 'late-bet', 0);
+  const lateBet = late && betOn(late, house, anySpot(late, free));
+  const asks = throws.length > 1 ? chance(origin, 'void-request', 0) : null;
+  return {
+    lastDice,
+    unpaid: unpaid && betOn(unpaid, house, anySpot(unpaid, winners(house.layout, lastDice.faces))),
+    throws,
+    bets,
+    lateBet,
+    request: asks && planRequest(asks, house, bets, anySpot(asks, free)),
+  };
+}

@@ -1,0 +1,28 @@
+import { chanceAt, type Eventful } from '../../../engine/chance';
+import type { Kind } from '../rules/spots';
+
+export const INCIDENTS = ['unpaid-winner', 'over-limit', 'late-bet', 'bad-throw', 'void-request', 'triple'] as const;
+export type Incident = (typeof INCIDENTS)[number];
+
+/** `deal` ends once the result is keyed in. `point` is no round: dice are shown, and the winners are pointed out unlit. */
+export const EXTENTS = ['full', 'deal', 'point'] as const;
+
+export interface Scenario extends Eventful<Incident> {
+  readonly extent: (typeof EXTENTS)[number];
+  /** The first winner to be paid is a bet of this kind, where the layout has one. */
+  readonly winner?: Kind;
+}
+
+export interface Origin {
+  readonly seed: string;
+  readonly scenario: Scenario;
+}
+
+export const chance = chanceAt<Incident>({
+  'unpaid-winner': 0.15,
+  'over-limit': 0.2,
+  'late-bet': 0.2,
+  'bad-throw': 0.2,
+  'void-request': 0.8,
+  triple: 0.15,
+});

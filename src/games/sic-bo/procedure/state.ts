@@ -1,0 +1,78 @@
+import type { Throw } from '../../../engine/dice';
+import type { Judged, Recall } from '../../../engine/judge';
+import type { Cents } from '../../../engine/money';
+import type { House } from './house';
+import type { Plan } from './plan';
+import type { Scenario } from './scenario';
+
+export const PLAYERS = 4;
+
+export interface Bet {
+  readonly spot: string;
+  /** From 0 to 3. */
+  readonly player: number;
+  readonly sum: Cents;
+  /** Winnings paid beside it. A losing bet leaves the layout when it is taken. */
+  readonly paid: Cents;
+}
+
+/** What a player asks to do with a bet after a void round, in plain view until the dealer answers. */
+export interface Request {
+  readonly spot: string;
+  readonly kind: 'withdraw' | 'reduce' | 'move';
+  /** The bet as it would be: elsewhere, smaller, or 0. */
+  readonly to: { readonly spot: string; readonly sum: Cents };
+}
+
+export interface Dome {
+  covered: boolean;
+  clasps: readonly boolean[];
+  /** Presses since the lid went on. */
+  presses: number;
+  /** They can be seen whenever the lid is off. */
+  dice: Throw;
+  /** `old` is the last round's result, `hidden` a new shake, `shown` the throw to read, and `void` one called off. */
+  throw: 'old' | 'hidden' | 'shown' | 'void';
+  throws: number;
+}
+
+export interface Memory extends Recall {
+  /** When the automatic sign will light. */
+  signAt: number | null;
+  /** When the betting opened, and how many of the planned bets are down. */
+  openedAt: number | null;
+  placed: number;
+  /** The spot of a bet that may not stand: over the limit, or after the bell. */
+  wrong: { spot: string; late: boolean } | null;
+  openingCalled: boolean;
+  announced: boolean;
+}
+
+export interface SicBoState extends Judged {
+  readonly seed: string;
+  readonly house: House;
+  readonly scenario: Scenario;
+  /** What the seed holds in store. The table must never show it. */
+  readonly plan: Plan;
+  dome: Dome;
+  /** The sign shows while betting is `open`. The bell leaves it `stopped`. */
+  betting: 'closed' | 'open' | 'stopped';
+  /** The players who still hold chips to bet. */
+  stillBetting: readonly number[];
+  bets: readonly Bet[];
+  request: Request | null;
+  /** The dice keyed in, whose winning spots are lit. At the start they are the last round's. */
+  lit: readonly number[] | null;
+  /** What the rack has gained since the round began. */
+  rack: Cents;
+  memory: Memory;
+}
+
+export function betAt(state: SicBoState, spot: string): Bet | undefined {
+  return state.bets.find((bet) => bet.spot === spot);
+}
+
+/** Changes the bet on a spot, or takes it off the layout. */
+export function replaceBet(state: SicBoState, spot: string, changes: Partial<Bet> | null): void {
+  state.bets = state.bets.flatMap((bet) => (bet.spot !== spot ? [bet] : changes ? [{ ...bet, ...changes }] : []));
+}

@@ -1,0 +1,108 @@
+import { total } from '../../../engine/dice';
+
+export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
+export const TOTALS: readonly number[] = Array.from({ length: 14 }, (_, i) => i + 4);
+
+export const LAYOUTS = ['standard', 'macau'] as const;
+export type LayoutName = (typeof LAYOUTS)[number];
+
+export const STANDARD_KINDS = ['small', 'big', 'single', 'double', 'two', 'triple', 'any-triple', 'total'] as const;
+export const MACAU_KINDS = ['odd', 'even', 'pair-single', 'three', 'four'] as const;
+export const KINDS = [...STANDARD_KINDS, ...MACAU_KINDS] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A place on the layout. Its id, such as `big`, `total-9` or `pair-single-225`, is stored in rounds. */
+export interface Spot {
+  readonly id: string;
+  readonly kind: Kind;
+  /** The dice that it shows, or the total. */
+  readonly numbers: readonly number[];
+}
+
+function spot(kind: Kind, ...numbers: number[]): Spot {
+  return { id: numbers.length > 0 ? `${kind}-${numbers.join('')}` : kind, kind, numbers };
+}
+
+const above = (face: number): number[] => FACES.filter((other) => other > face);
+
+const STANDARD: readonly Spot[] = [
+  spot('small'),
+  spot('big'),
+  ...FACES.map((face) => spot('single', face)),
+  ...FACES.map((face) => spot('double', face, face)),
+  ...FACES.flatMap((a) => above(a).map((b) => spot('two', a, b))),
+  ...FACES.map((face) => spot('triple', face, face, face)),
+  spot('any-triple'),
+  ...TOTALS.map((sum) => spot('total', sum)),
+];
+
+const MACAU: readonly Spot[] = [
+  ...STANDARD,
+  spot('odd'),
+  spot('even'),
+  ...FACES.flatMap((pair) =>
+    FACES.filter((face) => face !== pair).map((face) => spot('pair-single', pair, pair, face)),
+  ),
+  ...FACES.flatMap((a) => above(a).flatMap((b) => above(b).map((c) => spot('three', a, b, c)))),
+  spot('four', 1, 2, 3, 4),
+  spot('four', 2, 3, 4, 5),
+  spot('four', 2, 3, 5, 6),
+  spot('four', 3, 4, 5, 6),
+];
+
+export const SPOTS: Readonly<Record<LayoutName, readonly Spot[]>> = { standard: STANDARD, macau: MACAU };
+
+const BY_ID = new Map(MACAU.map((each) => [each.id, each]));
+export const SPOT_IDS: readonly string[] = [...BY_ID.keys()];
+
+export function spotOf(id: string): Spot {
+  const found = BY_ID.get(id);
+  if (!found) throw new RangeError(`There is no spot ${id}.`);
+  return found;
+}
+
+export const SIZES = ['small', 'big', 'triple'] as const;
+export type Size = (typeof SIZES)[number];
+
+export function sizeOf(faces: readonly number[]): Size {
+  if (new Set(faces).size === 1) return 'triple';
+  return total(faces) <= 10 ? 'small' : 'big';
+}
+
+export function inOrder(faces: readonly number[]): number[] {
+  return faces.toSorted((a, b) => a - b);
+}
+
+export function timesShown(faces: readonly number[], face: number | undefined): number {
+  return faces.filter((each) => each === face).length;
+}
+
+/** A triple beats Small, Big, Odd and Even, but still counts for its total. */
+export function wins({ kind, numbers }: Spot, faces: readonly number[]): boolean {
+  const size = sizeOf(faces);
+  switch (kind) {
+    case 'small':
+    case 'big':
+      return size === kind;
+    case 'odd':
+    case 'even':
+      return size !== 'triple' && total(faces) % 2 === (kind === 'odd' ? 1 : 0);
+    case 'any-triple':
+      return size === 'triple';
+    case 'total':
+      return total(faces) === numbers[0];
+    case 'four':
+      return new Set(faces).size === 3 && faces.every((face) => numbers.includes(face));
+    default:
+      return numbers.every((face) => timesShown(faces, face) >= timesShown(numbers, face));
+  }
+}
+
+export function winners(layout: LayoutName, faces: readonly number[]): Spot[] {
+  return SPOTS[layout].filter((each) => wins(each, faces));
+}
+
+/** All 216. */
+export const THROWS: readonly (readonly number[])[] = FACES.flatMap((a) =>
+  FACES.flatMap((b) => FACES.map((c) => [a, b, c])),
+);

@@ -1,0 +1,6 @@
+import { advice } from './advice';
+import { course } from './course';
+import { mark } from './marks';
+import { terms } from './terms';
+
+export const sicBo = { ...terms, ...course, advice, mark };

@@ -1,0 +1,173 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { EVENTFULNESS } from '../../src/engine/chance';
+import { total } from '../../src/engine/dice';
+import { course } from '../../src/games/bo-bing/course/course';
+import { boBing } from '../../src/games/bo-bing/procedure/game';
+import { HOUSES } from '../../src/games/bo-bing/procedure/house';
+import { leader } from '../../src/games/bo-bing/procedure/lead';
+import { MARKS } from '../../src/games/bo-bing/procedure/marks';
+import { CALLS, type BoBingMove } from '../../src/games/bo-bing/procedure/moves';
+import { INCIDENTS, type Incident, type Scenario } from '../../src/games/bo-bing/procedure/scenario';
+import { actionSchema } from '../../src/games/bo-bing/procedure/schemas';
+import { inStock, prizesLeft, type BoBingState } from '../../src/games/bo-bing/procedure/state';
+import { PRIZES } from '../../src/games/bo-bing/rules/throws';
+import { addWords } from '../../src/text';
+import { boBing as words } from '../../src/text/en/bo-bing';
+import { testAsAGame } from '../engine/any-game';
+import { Player } from '../engine/player';
+
+addWords('boBing', words);
+
+type Referee = Player<BoBingState, BoBingMove>;
+
+function game(house: keyof typeof HOUSES, incidents: Incident[] = [], more: Partial<Scenario> = {}): Referee {
+  return new Player(
+    boBing,
+    boBing.start(HOUSES[house], { extent: 'short', events: 'quiet', incidents, ...more }, 'test'),
+  );
+}
+
+const full = (house: keyof typeof HOUSES, incidents: Incident[] = [], more: Partial<Scenario> = {}) =>
+  game(house, incidents, { extent: 'full', ...more });
+const due = (referee: Referee) => (referee.next as { player: number }).player;
+const other = (type: 'pass' | 'crown' | 'forfeit' | 'gift' | 'register') => (referee: Referee) => ({
+  type,
+  player: (due(referee) + 2) % referee.state.players.length,
+});
+const passOn = (referee: Referee) =>
+  ({ type: 'pass', player: (referee.state.bowl!.player + 1) % referee.state.players.length }) as const;
+const passes = (referee: Referee) =>
+  referee.actions.flatMap((action) => (action.type === 'pass' ? [action.player] : []));
+const callsThrowOff = (move: BoBingMove) => move.type === 'call' && move.call === 'throw-off';
+
+// prettier-ignore
+const SLIPS: [string, string, () => Referee][] = [
+  ['starting with eleven', 'started-early', () => full('tournament').do({ type: 'pass', player: 0 })],
+  ['the opening throw not the eldest’s', 'wrong-starter', () => full('traditional').do(other('pass'))],
+  ['a miscount', 'wrong-starter', () => full('traditional').through('pass').do(other('pass'))],
+  ['the wrong player next', 'wrong-turn', () => game('traditional').do(other('pass'))],
+  ['no call', 'call-missed', () => full('traditional', [], { firstThrow: 'nothing' }).until('call').do(passOn)],
+  ['a sijin called nothing', 'wrong-call', () => full('traditional', [], { firstThrow: 'sijin' }).until('call').do({ type: 'call', call: 'nothing' })],
+  ['a die out not seen', 'void-missed', () => game('traditional', ['die-out']).until('call').do({ type: 'call', call: 'yixiu' })],
+  ['the wrong prize', 'wrong-prize', () => full('traditional', [], { firstThrow: 'erju' }).until('award').do((it) => ({ type: 'award', prize: 'yixiu', player: due(it) }))],
+  ['golden flowers without its duitang', 'prize-missed', () => full('traditional', ['extra-prize']).until('award').do(passOn)],
+  ['the wrong holder', 'wrong-holder', () => game('traditional', ['challenge']).until('crown').do(other('crown'))],
+  ['a first zhuangyuan not held', 'wrong-holder', () => full('traditional', [], { firstThrow: 'zhuangyuan' }).until('crown').do(passOn)],
+  ['a third empty turn let go', 'wrong-forfeit', () => game('tournament', ['forfeit']).until('forfeit').do(passOn)],
+  ['a forfeit in the traditional game', 'wrong-forfeit', () => game('traditional').do(other('forfeit'))],
+  ['ending with prizes left', 'wrong-end', () => game('traditional').do({ type: 'end' })],
+  ['playing on after the end', 'wrong-end', () => game('traditional').until('end').do(passOn)],
+  ['ending with no throw-off', 'wrong-end', () => game('tournament', ['no-zhuangyuan']).until(callsThrowOff).do({ type: 'end' })],
+  ['the wrong first pick', 'wrong-gift', () => game('tournament').until('gift').do(other('gift'))],
+  ['the wrong winner', 'wrong-winner', () => game('tournament').until('register').do(other('register'))],
+  ['a call with no throw', 'needless-call', () => game('traditional').do({ type: 'call', call: 'erju' })],
+];
+
+describe('one slip earns exactly one mark', () => {
+  test.each(SLIPS)('%s: %s', (_slip, id, make) => {
+    const referee = make();
+    expect(referee.state.slips.map(({ mark }) => mark.id)).toEqual([id]);
+    expect(referee.finish()).toEqual([id]);
+    const skill = course.missedIn(referee.state.marks[0]!)?.skill;
+    expect(course.skills.some((each) => each.id === skill)).toBe(id !== 'needless-call');
+  });
+
+  test('every mark has a case', () => expect(new Set(SLIPS.map(([, id]) => id))).toEqual(new Set(Object.keys(MARKS))));
+});
+
+describe('the two rule sets', () => {
+  test.each([
+    ['traditional', 2, 1],
+    ['tournament', 3, -1],
+  ] as const)('%s: %i dice choose who starts', (house, dice, way) => {
+    const referee = full(house, [], { players: 12 }).through('pass');
+    const { player, faces } = referee.state.bowl!;
+    const first = (player + way * (total(faces) - 1) + 24) % 12;
+    expect(faces).toHaveLength(dice);
+    expect(passes(referee.through('pass').through('pass')).slice(1)).toEqual([first, (first + way + 12) % 12]);
+  });
+
+  test.each([
+    ['traditional', 12],
+    ['old-custom', 23],
+    ['tournament', 23],
+  ] as const)('%s: after a die out, the thrower plays again %i turns on', (house, turns) => {
+    const referee = full(house, ['die-out'], { players: 12 }).until((_, state) => state.turn === 30);
+    const order = passes(referee).slice(1);
+    expect(order.indexOf(order[0]!, 1)).toBe(turns);
+  });
+
+  test('a lower second zhuangyuan passes the lead back in a tournament, and not in the traditional game', () => {
+    const leads = (house: keyof typeof HOUSES) => {
+      const { state } = game(house, ['no-zhuangyuan']);
+      const thrown = [
+        [
+          [4, 4, 4, 4, 1, 1],
+          [4, 4, 4, 4, 1, 2],
+        ],
+        [[4, 4, 4, 4, 5, 6]],
+      ];
+      const players = state.players.map((player, i) => ({
+        ...player,
+        zhuangyuans: (thrown[i] ?? []).map((faces, turn) => ({ faces, turn })),
+      }));
+      return leader({ ...state, players, holder: 0 });
+    };
+    expect([leads('traditional'), leads('tournament')]).toEqual([0, 1]);
+  });
+
+  test('a forfeit returns the player’s prizes to stock', () => {
+    const referee = game('tournament', ['forfeit']).until('forfeit');
+    const expected =
+      prizesLeft(referee.state).length + referee.state.wins.filter((win) => win.player === due(referee)).length;
+    expect(prizesLeft(referee.through('forfeit').state)).toHaveLength(expected);
+  });
+
+  test('a tournament finishes the lap', () => {
+    const { state } = game('final').until('end');
+    expect((state.bowl!.player + 11) % 12).toBe(state.first);
+  });
+
+  test('at the time limit, one prize each goes by the throw-off, the best to the highest and earliest', () => {
+    const referee = game('tournament', ['no-zhuangyuan', 'time-up']).until(callsThrowOff);
+    const left = prizesLeft(referee.state);
+    const before = referee.state.wins.length;
+    const { state } = referee.until('end');
+    const order = passes(referee).slice(-12);
+    const ranking = order.toSorted((a, b) => total(state.players[b]!.throwOff!) - total(state.players[a]!.throwOff!));
+    expect([state.seconds, order[0], state.holder]).toEqual([1800, state.first, ranking[0]]);
+    expect(state.wins.slice(before)).toEqual(left.map((prize, i) => ({ prize, player: ranking[i + 1] })));
+  });
+});
+
+const one = fc.constantFrom;
+const player = fc.nat(11);
+
+testAsAGame({
+  game: boBing,
+  words: 'boBing',
+  course,
+  actionSchema,
+  builtIn: Object.values(HOUSES),
+  houses: one(...Object.values(HOUSES), { ...HOUSES.tournament, minutes: 1 }),
+  scenarios: fc.record({
+    extent: one('short', 'short', 'short', 'full'),
+    events: one(...EVENTFULNESS),
+    incidents: fc.subarray([...INCIDENTS]),
+    players: fc.integer({ min: 2, max: 12 }),
+  }),
+  moves: fc.oneof(
+    fc.record({ type: one('wait', 'end') }),
+    fc.record({ type: one('pass', 'pass', 'crown', 'forfeit', 'gift', 'register'), player }),
+    fc.record({ type: one('call'), call: one(...CALLS) }),
+    fc.record({ type: one('award'), prize: one(...PRIZES), player }),
+  ) as fc.Arbitrary<BoBingMove>,
+  conserves(states) {
+    expect(states.filter((state) => PRIZES.some((prize) => inStock(state, prize) < 0))).toEqual([]);
+    const last = states.at(-1)!;
+    expect(last.wins.filter((win) => last.players[win.player]!.forfeited)).toEqual([]);
+    expect(last.holder).not.toBeNull();
+    if (last.players.every(({ throwOff }) => !throwOff)) expect(last.wins).toHaveLength(62);
+  },
+});

@@ -1,0 +1,147 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { EVENTFULNESS } from '../../src/engine/chance';
+import { course } from '../../src/games/sic-bo/course/course';
+import { sicBo } from '../../src/games/sic-bo/procedure/game';
+import { DEFAULT_HOUSE, HOUSES, SHAKERS, SIGNS, VOID_RULES, type House } from '../../src/games/sic-bo/procedure/house';
+import { MARKS } from '../../src/games/sic-bo/procedure/marks';
+import { CALLS, type SicBoMove } from '../../src/games/sic-bo/procedure/moves';
+import { EXTENTS, INCIDENTS, type Incident, type Scenario } from '../../src/games/sic-bo/procedure/scenario';
+import { actionSchema } from '../../src/games/sic-bo/procedure/schemas';
+import type { SicBoState } from '../../src/games/sic-bo/procedure/state';
+import { PAY_TABLES } from '../../src/games/sic-bo/rules/pay-table';
+import { LAYOUTS, SIZES, SPOTS } from '../../src/games/sic-bo/rules/spots';
+import { addWords } from '../../src/text';
+import { sicBo as words } from '../../src/text/en/sic-bo';
+import { testAsAGame } from '../engine/any-game';
+import { Player } from '../engine/player';
+
+addWords('sicBo', words);
+
+type Dealer = Player<SicBoState, SicBoMove>;
+
+function table(
+  incidents: Incident[] = [],
+  house: Partial<House> = {},
+  more: Partial<Scenario> = {},
+  seed = 'test',
+): Dealer {
+  return new Player(
+    sicBo,
+    sicBo.start({ ...DEFAULT_HOUSE, ...house }, { extent: 'full', events: 'quiet', incidents, ...more }, seed),
+  );
+}
+
+function asking(kind: string, voidRule: House['voidRule']) {
+  const tables = Array.from({ length: 40 }, (_, i) => table(['void-request'], { voidRule }, {}, `ask${i}`));
+  return tables.find(({ state }) => state.plan.request?.kind === kind)!.until((_, state) => state.request !== null);
+}
+
+const calls = (call: string) => (move: SicBoMove) => move.type === 'call' && move.call === call;
+const call = (name: (typeof CALLS)[number]) => ({ type: 'call', call: name }) as const;
+const spot = (dealer: Dealer) => (dealer.next as { spot: string }).spot;
+const press = { type: 'press' } as const;
+
+// prettier-ignore
+const SLIPS: [string, string, () => Dealer][] = [
+  ['covering with a winner unpaid', 'winner-unpaid', () => table(['unpaid-winner']).do({ type: 'cover' })],
+  ['finishing with a winner unpaid', 'winner-unpaid', () => table().until('pay').do({ type: 'finish' })],
+  ['a clasp left open', 'clasp-open', () => table().through('clasp').do(press)],
+  ['shaking uncovered', 'shaken-uncovered', () => table().do(press)],
+  ['two presses', 'too-few-presses', () => table().until('press').do(press, press, call('place-bets'))],
+  ['opening before the shake', 'opened-early', () => table().until('press').do(call('place-bets'))],
+  ['a bet over its limit', 'over-limit', () => table(['over-limit']).until('refuse').do({ type: 'bell' })],
+  ['no bell', 'no-bell', () => table().until('bell').do(call('opening'))],
+  ['no call', 'call-missed', () => table().through('bell').do({ type: 'lift-lid' })],
+  ['no announcement', 'call-missed', () => table().until('announce').do(table().until('key').next)],
+  ['a bet after the bell', 'late-bet', () => table(['late-bet']).through('bell').do(call('opening'), { type: 'lift-lid' })],
+  ['shaking with bets down', 'shaken-again', () => table().until('bell').do(press)],
+  ['lifting the lid before the betting', 'lid-early', () => table().until(calls('place-bets')).do({ type: 'lift-lid' })],
+  ['reading a bad throw', 'bad-throw-read', () => table(['bad-throw']).until(calls('void')).do((it) => ({ type: 'key', faces: it.state.dome.dice.faces }))],
+  ['voiding a good one', 'good-throw-voided', () => table().until('announce').do(call('void'))],
+  ['a withdrawal allowed under the 2004 rule', 'void-rule', () => asking('withdraw', '2004').do((it) => ({ type: 'allow', spot: spot(it) }))],
+  ['a move refused under the 2004 rule', 'void-rule', () => asking('move', '2004').do((it) => ({ type: 'refuse', spot: spot(it) }))],
+  ['a smaller bet refused under the 2006 rule', 'void-rule', () => asking('reduce', '2006').do((it) => ({ type: 'refuse', spot: spot(it) }))],
+  ['a triple announced as Small or Big', 'wrong-announcement', () => table(['triple']).until('announce').do((it) => ({ ...it.next, size: 'big' }) as SicBoMove)],
+  ['other dice keyed', 'wrong-key', () => table(['triple']).until('key').do({ type: 'key', faces: [1, 2, 3] })],
+  ['settling in the dark', 'settled-early', () => table().until('key').do((it) => ({ type: 'take', spot: it.state.bets[0]!.spot }))],
+  ['taking a winner', 'winner-taken', () => table().until('pay').do((it) => ({ type: 'take', spot: spot(it) }))],
+  ['leaving a loser', 'loser-left', () => table().until('take').do({ type: 'finish' })],
+  ['paying before the losers are cleared', 'paid-early', () => table().until('take').do(table().until('pay').next)],
+  ['paying Small or Big on a triple', 'loser-paid', () =>
+    table(['triple']).until('take').do((it) => { const bet = it.state.bets.find((each) => /^(small|big)$/.test(each.spot))!; return { type: 'pay', spot: bet.spot, sum: bet.sum }; })],
+  ['the wrong amount', 'wrong-pay', () => table().until('pay').do((it) => ({ type: 'pay', spot: spot(it), sum: 25 }))],
+  ['a winner not pointed out', 'wrong-winners', () => table([], {}, { extent: 'point' }).do({ type: 'point', spots: ['big'] })],
+  ['the bell before the betting', 'needless-call', () => table().do({ type: 'bell' })],
+];
+
+describe('one slip earns exactly one mark', () => {
+  test.each(SLIPS)('%s: %s', (_slip, id, make) => {
+    const dealer = make();
+    expect(dealer.state.slips.map(({ mark }) => mark.id)).toEqual([id]);
+    expect(dealer.finish()).toEqual([id]);
+    const skill = course.missedIn(dealer.state.marks[0]!)?.skill;
+    expect(course.skills.some((each) => each.id === skill)).toBe(id !== 'needless-call');
+  });
+
+  test('every mark has a case', () => expect(new Set(SLIPS.map(([, id]) => id))).toEqual(new Set(Object.keys(MARKS))));
+});
+
+test('the nine steps come in order, and a void round goes back to the first with the bets down', () => {
+  const dealer = table(['bad-throw']);
+  dealer.finish();
+  const names = dealer.actions
+    .map((action) => (action.type === 'call' ? action.call : action.type))
+    .filter((name) => name !== 'wait');
+  const toTheLid = 'cover clasp press place-bets bell opening lift-lid';
+  expect(names.filter((name, i) => name !== names[i - 1]).join(' ')).toBe(
+    `${toTheLid} void ${toTheLid} announce key take pay finish`,
+  );
+  expect(names.filter((name) => name === 'press')).toHaveLength(6);
+});
+
+const one = fc.constantFrom;
+const faces = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 3, maxLength: 3 });
+const anySpot = one('small', 'big', 'small', 'big', ...SPOTS.standard.slice(0, 8).map(({ id }) => id));
+
+testAsAGame({
+  game: sicBo,
+  words: 'sicBo',
+  course,
+  actionSchema,
+  builtIn: Object.values(HOUSES),
+  houses: fc.record({
+    name: one('any'),
+    layout: one(...LAYOUTS),
+    pays: one(...Object.values(PAY_TABLES)),
+    shaker: one(...SHAKERS),
+    sign: one(...SIGNS),
+    voidRule: one(...VOID_RULES),
+  }),
+  scenarios: fc.record({
+    extent: one('full', 'full', ...EXTENTS),
+    events: one(...EVENTFULNESS),
+    incidents: fc.subarray([...INCIDENTS]),
+  }),
+  moves: fc.oneof(
+    { weight: 3, arbitrary: fc.record({ type: one('wait', 'cover', 'lift-lid', 'press', 'bell', 'finish') }) },
+    fc.record({ type: one('clasp'), side: one(0, 1) }),
+    fc.record({ type: one('call'), call: one(...CALLS) }),
+    fc.record({ type: one('refuse', 'allow', 'take'), spot: anySpot }),
+    fc.record({ type: one('announce'), faces, total: one(9, 12), size: one(...SIZES) }),
+    fc.record({ type: one('key'), faces }),
+    fc.record({ type: one('pay'), spot: anySpot, sum: one(100, 500, 1000) }),
+    fc.record({ type: one('point'), spots: fc.array(anySpot, { maxLength: 3 }) }),
+  ) as fc.Arbitrary<SicBoMove>,
+  conserves(states) {
+    // Whenever the rack changes, the layout changes by as much the other way.
+    const onLayout = ({ bets }: SicBoState) => bets.reduce((sum, bet) => sum + bet.sum + bet.paid, 0);
+    const moved = states
+      .slice(1)
+      .flatMap((state, i) =>
+        state.rack === states[i]!.rack ? [] : [state.rack - states[i]!.rack + onLayout(state) - onLayout(states[i]!)],
+      );
+    expect(moved.filter((sum) => sum !== 0)).toEqual([]);
+    expect(states.filter(({ bets }) => new Set(bets.map((bet) => bet.spot)).size !== bets.length)).toEqual([]);
+  },
+});
