@@ -34,7 +34,7 @@ export interface RulesOfGame<House = unknown, Scenario = unknown, M extends Move
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const markSchema = v.object({
+export const markSchema = v.object({
   id: v.string(),
   severity: v.picklist(SEVERITIES),
   step: v.string(),

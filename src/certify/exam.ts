@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import type { Blueprint } from '../engine/exam';
+import { Refusal } from '../engine/refusal';
+import { checkFormat, validate } from '../records/json';
+import type { Subject } from './subject';
+
+export const EXAM_FORMAT = 'dragon-head/exam';
+export const EXAM_VERSION = 1;
+export const MOST_ROUNDS = 10;
+export const MOST_QUICK_ITEMS = 50;
+
+/** An exam as it is stored and sent: a house and a blueprint. Each sitting adds a seed of its own. */
+export interface Exam {
+  readonly format: typeof EXAM_FORMAT;
+  readonly version: typeof EXAM_VERSION;
+  readonly id: string;
+  readonly name: string;
+  readonly game: string;
+  readonly house: unknown;
+  readonly blueprint: Blueprint;
+}
+
+export function whole(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export function shortText(most: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.minLength(1), v.maxLength(most));
+}
+
+function someOf(names: readonly string[]): v.GenericSchema<string[]> {
+  return v.pipe(v.array(v.picklist(names)), v.maxLength(names.length));
+}
+
+function blueprintSchema({ examiner }: Subject): v.GenericSchema<unknown, Blueprint> {
+  const counts = examiner.kinds.map(({ id, quick }) => [id, whole(0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)] as const);
+  return v.object({
+    counts: v.strictObject(Object.fromEntries(counts)),
+    incidents: someOf(examiner.incidents),
+    topics: someOf(examiner.topics),
+    passMark: whole(1, 100),
+    minutes: whole(1, 240),
+    failOn: someOf(Object.keys(examiner.marks)),
+    validMonths: whole(1, 120),
+  });
+}
+
+/** The game that an exam is of, so that the right one can be loaded to read it. */
+export function gameOfExam(json: unknown): string {
+  checkFormat(json, EXAM_FORMAT, EXAM_VERSION);
+  return validate(v.object({ game: shortText(60) }), json).game;
+}
+
+/** Checks parsed JSON as an exam with something in it, and throws a `Refusal` if it is not one. */
+export function readExam(json: unknown, subject: Subject): Exam {
+  const game = gameOfExam(json);
+  if (game !== subject.game.id) throw new Refusal('wrongGame', { found: game, game: subject.game.id });
+  const fields = v.object({
+    id: shortText(40),
+    name: shortText(80),
+    house: subject.houseSchema,
+    blueprint: blueprintSchema(subject),
+  });
+  const exam: Exam = { format: EXAM_FORMAT, version: EXAM_VERSION, game, ...validate(fields, json) };
+  if (Object.values(exam.blueprint.counts).every((count) => count === 0)) throw new Refusal('emptyExam');
+  return exam;
+}
+
+/** Throws a `Refusal` unless the exam can be sat under its house. */
+export function checkSittable(exam: Exam, subject: Subject): void {
+  subject.examiner.setPaper(exam.blueprint, exam.house, exam.id);
+}
+
+/** What a blueprint should take a dealer who is ready. */
+export function minutesNeeded({ counts }: Blueprint, { examiner }: Subject): number {
+  return Math.ceil(examiner.kinds.reduce((sum, { id, seconds }) => sum + seconds * (counts[id] ?? 0), 0) / 60);
+}

@@ -1,0 +1,17 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
+/** JSON with every object's keys in order, so that a file saved with other spacing or key order reads the same. */
+function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const entries = Object.entries(value)
+    .filter(([, inner]) => inner !== undefined)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  return `{${entries.map(([key, inner]) => `${JSON.stringify(key)}:${canonical(inner)}`).join()}}`;
+}
+
+/** SHA-256 of everything in a record but its own `fingerprint`. Anyone can compute one: it shows change, not origin. */
+export function fingerprintOf(record: object): string {
+  return bytesToHex(sha256(utf8ToBytes(canonical({ ...record, fingerprint: undefined }))));
+}

@@ -1,0 +1,9 @@
+import type { Examiner } from '../engine/exam';
+import type { Game } from '../engine/game';
+import type { RulesOfGame } from '../records/round-file';
+
+/** All that certifying needs of a game. */
+export interface Subject extends RulesOfGame {
+  readonly game: Game;
+  readonly examiner: Examiner;
+}

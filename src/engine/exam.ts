@@ -1,0 +1,69 @@
+import { excerpt, type Span } from './excerpt';
+import type { Game, Move, RoundState } from './game';
+import type { Severity } from './mark';
+
+/** What a supervisor asks an exam to cover. The names in it are those of the game's `Examiner`. */
+export interface Blueprint {
+  /** How many of each kind of round, or of quick item. */
+  readonly counts: Readonly<Record<string, number>>;
+  readonly incidents: readonly string[];
+  /** What the quick items are drawn from, in turn. */
+  readonly topics: readonly string[];
+  readonly passMark: number;
+  readonly minutes: number;
+  /** The ids of the marks that fail the exam outright. */
+  readonly failOn: readonly string[];
+  /** How long a pass certifies someone. */
+  readonly validMonths: number;
+}
+
+/** One round to deal, or with `span`, one quick item. */
+export interface Item<Scenario = unknown> {
+  /** The key of `counts` that it comes from. */
+  readonly kind: string;
+  readonly seed: string;
+  readonly scenario: Scenario;
+  readonly span?: Span;
+}
+
+/** How a game is examined. Its words are `<game>.exam.kind.<id>`, `.incident.<id>` and `.blueprint.<id>`. */
+export interface Examiner<House = unknown, Scenario = unknown> {
+  /** `seconds` is this project's estimate of what one takes a dealer who is ready. */
+  readonly kinds: readonly { readonly id: string; readonly quick: boolean; readonly seconds: number }[];
+  readonly incidents: readonly string[];
+  /** Each topic is the id of a skill in the game's course, which names it. */
+  readonly topics: readonly string[];
+  readonly marks: Readonly<Record<string, { readonly severity: Severity }>>;
+  readonly builtIn: Readonly<Record<'audition' | 'recertification', Blueprint>>;
+  /**
+   * The items of one sitting. Every seed gives the same coverage, in other cards and another order. A result is checked
+   * by setting its paper again, so what a seed gives must never change. Throws a Refusal at a blueprint that this house
+   * cannot meet.
+   */
+  setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenario>[];
+}
+
+/** In an exam there is no second try: when the floor stops the step that is due, it makes the right move itself. */
+export function invigilated<H, C, S extends RoundState, M extends Move>(game: Game<H, C, S, M>): Game<H, C, S, M> {
+  return {
+    ...game,
+    step(before, action) {
+      const state = game.step(before, action);
+      if (!state.slips.some(({ then }) => then === 'stopped')) return state;
+      const [move] = game.due(state);
+      const { step } = game.advise(state);
+      const stoppedHere = state.slips.some(({ then, mark }) => then === 'stopped' && mark.step === step);
+      if (!move || move.type === 'wait' || !stoppedHere) return state;
+      const mended = game.step({ ...state, actions: before.actions }, { ...move, at: action.at });
+      return { ...mended, slips: state.slips, said: state.said };
+    },
+  };
+}
+
+/** The game that an item is played with. */
+export function gameFor<H, C, S extends RoundState, M extends Move>(
+  game: Game<H, C, S, M>,
+  item: Item<C>,
+): Game<H, C, S, M> {
+  return item.span ? (excerpt(invigilated(game), item.span) as unknown as Game<H, C, S, M>) : invigilated(game);
+}

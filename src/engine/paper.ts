@@ -1,0 +1,67 @@
+import { dealExercise, type Course } from './course';
+import type { Blueprint, Item } from './exam';
+import type { Game, Move, RoundState } from './game';
+import { shuffled, stream } from './random';
+import { Refusal } from './refusal';
+
+const MOST_DEALS = 2000;
+
+/** The kinds of a blueprint's rounds, one entry to a round, in an order of this seed's own. */
+export function roundsOf(blueprint: Blueprint, kinds: readonly string[], seed: string): string[] {
+  const rounds = kinds.flatMap((kind) => new Array<string>(blueprint.counts[kind] ?? 0).fill(kind));
+  return shuffled(stream(seed, 'rounds'), rounds);
+}
+
+/** Shares the incidents among the rounds, each to a least busy one that `suits` it. */
+export function shareIncidents<Incident extends string>(
+  incidents: readonly Incident[],
+  rounds: readonly string[],
+  seed: string,
+  suits: (incident: Incident, kind: string, already: readonly Incident[]) => boolean,
+): Incident[][] {
+  const shares = rounds.map((): Incident[] => []);
+  const options = (incident: Incident): number => rounds.filter((kind) => suits(incident, kind, [])).length;
+  // The choosiest go first, so that whether a blueprint can be met does not hang on the seed.
+  for (const incident of shuffled(stream(seed, 'incidents'), incidents).sort((a, b) => options(a) - options(b))) {
+    const [share] = shares
+      .filter((each, i) => suits(incident, rounds[i] ?? '', each))
+      .sort((a, b) => a.length - b.length);
+    if (!share) throw new Refusal('noRoomForIncident', { incident });
+    share.push(incident);
+  }
+  return shares;
+}
+
+/** A round whose deal is `fair`: one that asks as much of the dealer as any other sitting's. */
+export function fairRound<H, C, S extends RoundState, M extends Move>(
+  game: Game<H, C, S, M>,
+  house: H,
+  item: Item<C>,
+  fair: (state: S) => boolean,
+): Item<C> {
+  for (let deal = 0; deal < MOST_DEALS; deal++) {
+    const seed = `${item.seed}.${deal}`;
+    if (fair(game.start(house, item.scenario, seed))) return { ...item, seed };
+  }
+  return item;
+}
+
+/** A blueprint's quick items of one kind: its topics in turn, passing over any that this house has no use for. */
+export function quickItems<H, C, S extends RoundState, M extends Move>(
+  game: Game<H, C, S, M>,
+  course: Course<H, C>,
+  house: H,
+  { kind, count, topics }: { kind: string; count: number; topics: readonly string[] },
+  seed: string,
+): Item<C>[] {
+  const skills = topics.flatMap((topic) =>
+    course.skills.filter(({ id, exercise }) => id === topic && exercise(house, stream('usable'))),
+  );
+  const items = Array.from({ length: count }, (_, i): Item<C> => {
+    const skill = skills[i % skills.length];
+    const dealt = skill && dealExercise(game, house, skill.exercise, `${seed}/${kind}/${i}`);
+    if (!dealt) throw new Refusal('noTopics');
+    return { kind, seed: dealt.seed, scenario: dealt.scenario, span: dealt.span };
+  });
+  return shuffled(stream(seed, 'order', kind), items);
+}

@@ -1,0 +1,64 @@
+import type { Blueprint, Examiner, Item } from '../../../engine/exam';
+import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
+import { boBing } from '../procedure/game';
+import { isTournament, secondsAllowed, type House } from '../procedure/house';
+import { MARKS } from '../procedure/marks';
+import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
+import { prizesLeft } from '../procedure/state';
+import { course } from './course';
+
+const THROWS = course.skills.map(({ id }) => id).filter((id) => id.startsWith('name:'));
+const NEEDS_HOLDER: readonly Incident[] = ['second-throw', 'challenge'];
+
+function suits(house: House, incident: Incident, already: readonly Incident[]): boolean {
+  if (incident === 'turn-missed' || incident === 'forfeit') return isTournament(house);
+  if (incident === 'time-up') return secondsAllowed(house) !== null;
+  if (incident === 'no-zhuangyuan') return !already.some((each) => NEEDS_HOLDER.includes(each));
+  return !NEEDS_HOLDER.includes(incident) || !already.includes('no-zhuangyuan');
+}
+
+function setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenario>[] {
+  const kinds = roundsOf(blueprint, ['short'], seed);
+  const wanted = INCIDENTS.filter((incident) => blueprint.incidents.includes(incident));
+  const shares = shareIncidents(wanted, kinds, seed, (incident, _kind, already) => suits(house, incident, already));
+  const games = kinds.map((kind, i) => {
+    const scenario: Scenario = { extent: 'short', events: 'quiet', players: 8, incidents: shares[i] ?? [] };
+    return fairRound(
+      boBing,
+      house,
+      { kind, seed: `${seed}/round/${i}`, scenario },
+      (state) => prizesLeft(state).length === 5,
+    );
+  });
+  const quick = (kind: string, topics: readonly string[]): Item<Scenario>[] =>
+    quickItems(boBing, course, house, { kind, count: blueprint.counts[kind] ?? 0, topics }, seed);
+  return [...games, ...quick('throws', blueprint.topics), ...quick('leads', ['zhuangyuan'])];
+}
+
+const USUAL = { topics: THROWS, passMark: 80, failOn: [], validMonths: 12 };
+
+export const examiner: Examiner<House, Scenario> = {
+  kinds: [
+    { id: 'short', quick: false, seconds: 210 },
+    { id: 'throws', quick: true, seconds: 6 },
+    { id: 'leads', quick: true, seconds: 12 },
+  ],
+  incidents: INCIDENTS,
+  topics: THROWS,
+  marks: MARKS,
+  builtIn: {
+    audition: {
+      ...USUAL,
+      counts: { short: 3, throws: 14, leads: 8 },
+      incidents: ['second-throw', 'challenge', 'extra-prize', 'die-out'],
+      minutes: 20,
+    },
+    recertification: {
+      ...USUAL,
+      counts: { short: 1, throws: 7, leads: 4 },
+      incidents: ['challenge', 'die-out'],
+      minutes: 8,
+    },
+  },
+  setPaper,
+};

@@ -1,0 +1,68 @@
+import type { Blueprint, Examiner, Item } from '../../../engine/exam';
+import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
+import { sicBo } from '../procedure/game';
+import type { House } from '../procedure/house';
+import { MARKS } from '../procedure/marks';
+import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
+import type { SicBoState } from '../procedure/state';
+import { spotOf, wins } from '../rules/spots';
+import { course } from './course';
+
+const PAYOUTS = course.skills.map(({ id }) => id).filter((id) => id.startsWith('pay:'));
+
+/** Six bets, three of them to pay. */
+function isFair({ plan }: SicBoState): boolean {
+  const faces = plan.throws.at(-1)?.faces ?? [];
+  return plan.bets.length === 6 && plan.bets.filter(({ spot }) => wins(spotOf(spot), faces)).length === 3;
+}
+
+/** A round has only one void throw, and a request brings its own. */
+function suits(incident: Incident, _kind: string, already: readonly Incident[]): boolean {
+  const voids: readonly Incident[] = ['bad-throw', 'void-request'];
+  return !voids.includes(incident) || !already.some((each) => voids.includes(each));
+}
+
+function setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenario>[] {
+  const kinds = roundsOf(blueprint, ['round'], seed);
+  const shares = shareIncidents(
+    INCIDENTS.filter((incident) => blueprint.incidents.includes(incident)),
+    kinds,
+    seed,
+    suits,
+  );
+  const rounds = kinds.map((kind, i) => {
+    const scenario: Scenario = { extent: 'full', events: 'quiet', incidents: shares[i] ?? [] };
+    return fairRound(sicBo, house, { kind, seed: `${seed}/round/${i}`, scenario }, isFair);
+  });
+  const quick = (kind: string, topics: readonly string[]): Item<Scenario>[] =>
+    quickItems(sicBo, course, house, { kind, count: blueprint.counts[kind] ?? 0, topics }, seed);
+  return [...rounds, ...quick('winners', ['winners']), ...quick('payouts', blueprint.topics)];
+}
+
+const USUAL = { topics: PAYOUTS, passMark: 80, failOn: [], validMonths: 12 };
+
+export const examiner: Examiner<House, Scenario> = {
+  kinds: [
+    { id: 'round', quick: false, seconds: 150 },
+    { id: 'winners', quick: true, seconds: 35 },
+    { id: 'payouts', quick: true, seconds: 20 },
+  ],
+  incidents: INCIDENTS,
+  topics: PAYOUTS,
+  marks: MARKS,
+  builtIn: {
+    audition: {
+      ...USUAL,
+      counts: { round: 4, winners: 4, payouts: 11 },
+      incidents: ['unpaid-winner', 'over-limit', 'late-bet', 'void-request', 'triple'],
+      minutes: 20,
+    },
+    recertification: {
+      ...USUAL,
+      counts: { round: 2, winners: 2, payouts: 5 },
+      incidents: ['late-bet', 'bad-throw', 'triple'],
+      minutes: 10,
+    },
+  },
+  setPaper,
+};

@@ -1,0 +1,12 @@
+/** Why an exam or a result was refused. These join the other refusals when certifying loads. */
+export const certifyRefusal = {
+  emptyExam: 'The exam has nothing in it. Ask for at least one round or item.',
+  noBanking: 'This house does not let players bank, so the exam cannot have a player-banked round.',
+  noRoomForIncident:
+    'No round of this exam has room for the incident “{{incident}}”. Add a round that suits it, or leave it out.',
+  noTopics: 'Choose at least one topic that this house uses, or ask for no quick items.',
+  fingerprint: 'Its fingerprint does not match: the file has changed since the exam ended.',
+  scoreUnearned: 'Its score or its pass does not follow from its marks, which give {{earned}}.',
+  marksUnearned: 'Its marks do not follow from its actions. It states {{stated}}; replayed, it scores {{earned}}.',
+  overTime: 'It took longer than the exam allows.',
+};

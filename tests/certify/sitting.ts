@@ -1,0 +1,58 @@
+import { EXAM_FORMAT, type Exam } from '../../src/certify/exam';
+import { sealResult, type Attempt } from '../../src/certify/result';
+import type { Subject } from '../../src/certify/subject';
+import { gameFor, type Blueprint } from '../../src/engine/exam';
+import type { Action, Move, RoundState } from '../../src/engine/game';
+import { perfectAction } from '../../src/engine/round';
+import { examiner as boBingExaminer } from '../../src/games/bo-bing/course/examiner';
+import { boBing } from '../../src/games/bo-bing/procedure/game';
+import * as boBingSchemas from '../../src/games/bo-bing/procedure/schemas';
+import { examiner } from '../../src/games/pai-gow/course/examiner';
+import { paiGow } from '../../src/games/pai-gow/procedure/game';
+import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
+import * as schemas from '../../src/games/pai-gow/procedure/schemas';
+import { examiner as sicBoExaminer } from '../../src/games/sic-bo/course/examiner';
+import { sicBo } from '../../src/games/sic-bo/procedure/game';
+import * as sicBoSchemas from '../../src/games/sic-bo/procedure/schemas';
+
+export const PAI_GOW = { game: paiGow, examiner, ...schemas } as Subject;
+export const SIC_BO = { game: sicBo, examiner: sicBoExaminer, ...sicBoSchemas } as Subject;
+export const BO_BING = { game: boBing, examiner: boBingExaminer, ...boBingSchemas } as Subject;
+
+export function examOf(changes: Partial<Blueprint> = {}, subject = PAI_GOW, house: unknown = DEFAULT_HOUSE): Exam {
+  const blueprint = { ...subject.examiner.builtIn.audition, ...changes };
+  return { format: EXAM_FORMAT, version: 1, id: 'exam', name: 'Audition', game: subject.game.id, house, blueprint };
+}
+
+/** Gives a move to make in place of the one due, or nothing to make the right one. */
+export type Slipper = (due: Move, item: number, state: RoundState) => Move | undefined;
+
+export function attemptAt(exam: Exam, seed = 'sitting', subject = PAI_GOW, slip: Slipper = () => undefined): Attempt {
+  const actions = subject.examiner.setPaper(exam.blueprint, exam.house, seed).map((item, i) => {
+    const game = gameFor(subject.game, item);
+    const taken: Action[] = [];
+    let state = game.start(exam.house, item.scenario, item.seed);
+    for (let next = perfectAction(game, state); next; next = perfectAction(game, state)) {
+      taken.push({ ...(slip(next, i, state) ?? next), at: next.at });
+      state = game.step(state, taken.at(-1)!);
+      if (taken.length > 2000) throw new Error('The item does not end.');
+    }
+    return taken;
+  });
+  const elapsed = actions.reduce((sum, item) => sum + item.at(-1)!.at, 0);
+  const candidate = { name: '김민준', badge: '007' };
+  return {
+    id: `attempt-${seed}`,
+    exam,
+    seed,
+    candidate,
+    sitting: 'link',
+    startedAt: Date.UTC(2026, 0, 15, 12),
+    elapsed,
+    actions,
+  };
+}
+
+export function resultOf(attempt: Attempt, subject = PAI_GOW) {
+  return sealResult(attempt, 'finished', attempt.startedAt + attempt.elapsed, subject);
+}
