@@ -8,5 +8,9 @@ export const certifyRefusal = {
   fingerprint: 'Its fingerprint does not match: the file has changed since the exam ended.',
   scoreUnearned: 'Its score or its pass does not follow from its marks, which give {{earned}}.',
   marksUnearned: 'Its marks do not follow from its actions. It states {{stated}}; replayed, it scores {{earned}}.',
+  workbook: 'This is a workbook, not CSV. Save it as “CSV UTF-8”, or copy its cells and paste them here.',
+  openQuote: 'A quotation mark on line {{line}} is never closed.',
+  noPeople: 'There are no people in it.',
+  tooManyRows: 'It has more than {{most}} rows, which is the limit.',
   overTime: 'It took longer than the exam allows.',
 };

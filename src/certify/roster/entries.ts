@@ -1,0 +1,67 @@
+import type { Columns, Row } from './sheet';
+
+export const LONGEST_NAME = 120;
+export const LONGEST_BADGE = 40;
+
+/** Who someone is. A badge is text, so that 007 stays 007; it may be empty. */
+export interface Identity {
+  readonly name: string;
+  readonly badge: string;
+}
+
+/** Why a row is left out. */
+export type Problem =
+  'no-name' | 'too-long' | 'letters-lost' | 'badge-rounded' | 'badge-taken' | 'extra-cells' | 'repeated' | 'on-roster';
+
+export interface Entry extends Identity {
+  readonly line: number;
+  readonly problem: Problem | null;
+}
+
+const EAST_ASIAN = /^[\p{Script=Han}\p{Script=Hangul}]+$/u;
+
+function nameIn(cells: readonly string[], { name, first, last }: Columns): string {
+  const cell = (at: number | undefined): string => cells[at ?? -1] ?? '';
+  if (name !== undefined) return cell(name);
+  // Korean and Chinese names put the family name first, with no space.
+  return EAST_ASIAN.test(cell(last) + cell(first)) ? cell(last) + cell(first) : `${cell(first)} ${cell(last)}`.trim();
+}
+
+function folded(text: string): string {
+  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** Two identities with one key are the same person. A badge decides where there is one. */
+export function keyOf({ name, badge }: Identity): string {
+  return badge ? `badge ${folded(badge)}` : `name ${folded(name)}`;
+}
+
+function flawIn({ name, badge }: Identity): Problem | null {
+  if (!/[\p{L}\p{N}?\ufffd]/u.test(name)) return 'no-name';
+  if (name.length > LONGEST_NAME || badge.length > LONGEST_BADGE) return 'too-long';
+  // A spreadsheet writes "?" for each letter that its encoding lacks, and a long number as 1.23E+11.
+  if (/[?\ufffd]/.test(name)) return 'letters-lost';
+  return /^\d([.,]\d+)?E\+\d+$/i.test(badge) ? 'badge-rounded' : null;
+}
+
+/** The people in a sheet's rows, each with the reason if they cannot be added to this roster. */
+export function entriesOf(
+  rows: readonly Row[],
+  columns: Columns,
+  width: number | null,
+  roster: readonly Identity[],
+): Entry[] {
+  const known = new Map<string, { name: string; problem: Problem }>(
+    roster.map((person) => [keyOf(person), { name: person.name, problem: 'on-roster' }]),
+  );
+  return rows.map(({ line, cells }) => {
+    const person = { name: nameIn(cells, columns), badge: cells[columns.badge ?? -1] ?? '' };
+    const twin = known.get(keyOf(person));
+    const clash = twin && (folded(twin.name) === folded(person.name) ? twin.problem : 'badge-taken');
+    // A comma left unquoted in a name shifts every cell after it.
+    const shifted = width !== null && cells.slice(width).some(Boolean) ? 'extra-cells' : null;
+    const problem = shifted ?? flawIn(person) ?? clash ?? null;
+    if (!problem) known.set(keyOf(person), { name: person.name, problem: 'repeated' });
+    return { ...person, line, problem };
+  });
+}

@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { entriesOf } from '../../src/certify/roster/entries';
+import { MAX_ROWS, sheetOfText, sheetsOfFile, type Sheet } from '../../src/certify/roster/sheet';
+import { statusOf } from '../../src/certify/roster/status';
+import { toCsv } from '../../src/certify/spreadsheet';
+
+const utf8 = (text: string) => Buffer.from(text);
+const hex = (...parts: string[]) =>
+  Buffer.concat(parts.map((part) => (/^([0-9a-f]{4})+$/.test(part) ? Buffer.from(part, 'hex') : utf8(part))));
+const entries = ({ rows, columns, header }: Sheet, roster = [] as { name: string; badge: string }[]) =>
+  entriesOf(rows, columns, header?.length ?? null, roster);
+const people = (sheet: Sheet) =>
+  entries(sheet).map(({ name, badge, problem }) => [name, badge, problem].filter(Boolean).join('/'));
+const read = (bytes: Uint8Array) => sheetsOfFile(bytes).map(people);
+
+describe('a staff list reads alike however it was saved', () => {
+  const CLEAN = 'Name,Badge\nJosé Núñez,007\n"Müller, Zoë",0120\n';
+  test.each([
+    ['clean', utf8(CLEAN)],
+    ['a BOM and CRLF', utf8(`\ufeff${CLEAN.replaceAll('\n', '\r\n')}`)],
+    ['UTF-16 with tabs', Buffer.from('\ufeffName\tBadge\r\nJosé Núñez\t007\r\nMüller, Zoë\t0120\r\n', 'utf16le')],
+    ['Windows-1252 with semicolons', Buffer.from('Name;Badge\nJosé Núñez;007\nMüller, Zoë;0120', 'latin1')],
+    [
+      'a title, empty rows and other case',
+      utf8('Night shift, pit 3\n\n;;\nBADGE NO.;Shift;full name\n007;A;José Núñez\n;;\n0120;B; Müller, Zoë \n'),
+    ],
+    ['a separator line and protected zeros', utf8('sep=;\nName;Badge\nJosé Núñez;="007"\nMüller, Zoë;\'0120')],
+    ['decomposed accents', utf8(CLEAN.normalize('NFD'))],
+    ['no header', utf8('007\tJosé Núñez\n0120\tMüller, Zoë')],
+  ])('%s', (_name, bytes) => expect(read(bytes)).toEqual([['José Núñez/007', 'Müller, Zoë/0120']]));
+});
+
+test('Korean and Chinese headings decide their encoding', () => {
+  expect(read(hex('c0ccb8a7', ',', 'bbe7b9f8', '\n', 'b1e8b9cec1d8', ',01'))).toEqual([['김민준/01']]);
+  expect(read(hex('d0d5c3fb', ',', 'b9a4bac5', '\n', 'cdf5ceb0', ',01'))).toEqual([['王伟/01']]);
+});
+
+test('bytes that are sound in two encodings give both, to ask about', () => {
+  expect(sheetsOfFile(hex('Name\n', 'b1e8b9cec1d8')).map(({ encoding }) => encoding)).toEqual(['euc-kr', 'gb18030']);
+});
+
+test('first and last names are joined in their own order', () => {
+  expect(people(sheetOfText('Last name,First name\nLee,Ann\n김,민준'))).toEqual(['Ann Lee', '김민준']);
+});
+
+test('under one heading, a comma is part of the name', () =>
+  expect(people(sheetOfText('Name\nLee, Ann'))).toEqual(['Lee, Ann']));
+
+test('a row that cannot be trusted is left out, with its cause', () => {
+  const sheet = sheetOfText('Name,Badge\nA,1\nA,1\nB,1\n,2\n???,3\nC,1.2E+11\nLee, Ann,4\nd,9');
+  expect(entries(sheet, [{ name: 'D', badge: '9' }]).map(({ problem }) => problem)).toEqual([
+    null,
+    'repeated',
+    'badge-taken',
+    'no-name',
+    'letters-lost',
+    'badge-rounded',
+    'extra-cells',
+    'on-roster',
+  ]);
+});
+
+test.each([
+  ['workbook', Buffer.from('504b0304', 'hex')],
+  ['noPeople', utf8('Name,Badge\n\n')],
+  ['openQuote', utf8('Name,Badge\n"Ann,1\nBo,2')],
+  ['tooManyRows', utf8(`Name\n${'Ann\n'.repeat(MAX_ROWS + 1)}`)],
+  ['tooLarge', Buffer.alloc(6 * 1024 * 1024, 65)],
+])('is refused: %s', (code, bytes) => expect(() => sheetsOfFile(bytes)).toThrow(code));
+
+test('in an export, text stays text, and it reads back the same', () => {
+  const csv = toCsv([
+    ['Name', 'Badge', 'Score'],
+    ['=1+1', '007', 92.5],
+    ['<b>김</b>', '', 0],
+  ]);
+  expect(csv).toBe('\ufeffName,Badge,Score\r\n\'=1+1,"=""007""",92.5\r\n<b>김</b>,,0\r\n');
+  expect(read(utf8(csv))).toEqual([['=1+1/007', '<b>김</b>']]);
+});
+
+test('status follows the latest sitting and the calendar', () => {
+  const day = (month: number, date: number) => new Date(2026, month - 1, date, 12).getTime();
+  const pass = { endedAt: day(1, 31), passed: true, validMonths: 3 };
+  expect([day(3, 31), day(4, 1), day(4, 30), day(5, 1)].map((now) => statusOf([pass], now).status)).toEqual([
+    'passed',
+    'expiring',
+    'expiring',
+    'expired',
+  ]);
+  expect(statusOf([{ ...pass, endedAt: day(2, 2), passed: false }, pass], day(2, 3)).status).toBe('failed');
+  expect(statusOf([], 0).status).toBe('not-sat');
+});
