@@ -1,9 +1,11 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { translations } from './.config/build/translations.ts';
 
 const app: ViteUserConfig = {
   // Relative addresses let the built files work under any path of any static host.
   base: './',
   publicDir: false,
+  plugins: [translations()],
   build: {
     outDir: process.env.DRAGON_HEAD_APP ?? 'dist/app',
     emptyOutDir: true,

@@ -1,5 +1,7 @@
 import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
 import type { Move, RoundState } from '../engine/game';
+import { currentLanguage } from '../text';
+import { LANGUAGE_NAMES } from '../text/languages';
 import { font } from './art/pen';
 import type { Design, Sized } from './design';
 import { LiveTable } from './live-table';
@@ -13,7 +15,7 @@ export function mountFelt<State extends RoundState, M extends Move, Layout exten
   return async (host, state, options) => {
     const motion = new Motion();
     // Art is painted once, so the font must come first. If it never does, the system's font will serve.
-    await document.fonts.load(font(16)).catch(() => []);
+    await document.fonts.load(font(16), LANGUAGE_NAMES[currentLanguage()] + 'A').catch(() => []);
     const stage = await Stage.open(host.parent, options.renderer, motion);
     return new LiveTable(design, host, stage, motion, state, options);
   };

@@ -1,3 +1,12 @@
+import { currentLanguage } from '../text';
+
+/** The app's language, in the region that the browser gives for it, so that a date reads as it does there. */
+export function locale(): string {
+  const language = currentLanguage();
+  const regional = language === 'en' && navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag));
+  return regional || language;
+}
+
 /** `0:07`, `12:40`. */
 export function formatDuration(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -5,13 +14,17 @@ export function formatDuration(ms: number): string {
 }
 
 export function formatDate(time: number): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 const WORDS_A_MINUTE = 220;
 const GLANCE_MS = 900;
 
-/** How long a sentence must stay in view. It counts letters, as not every language puts spaces between words. */
+/**
+ * How long a sentence must stay in view. It counts letters, as not every language puts spaces between words, and takes
+ * a Korean or Chinese character for three.
+ */
 export function readingTime(text: string): number {
-  return GLANCE_MS + Math.round((text.length / 5.5 / WORDS_A_MINUTE) * 60_000);
+  const letters = text.replace(/[\u2e80-\ud7af]/g, 'xxx').length;
+  return GLANCE_MS + Math.round((letters / 5.5 / WORDS_A_MINUTE) * 60_000);
 }

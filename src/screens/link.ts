@@ -13,7 +13,7 @@ export interface Link {
 export type Display = Pick<TableOptions, 'renderer' | 'animate'>;
 
 /** These belong to the device, not to a round, so they stay in the address from one screen to the next. */
-export const DISPLAY_NAMES: readonly string[] = ['renderer', 'animate'];
+export const DISPLAY_NAMES: readonly string[] = ['renderer', 'animate', 'lang'];
 
 const MAX_SEED_LENGTH = 100;
 

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { withWords } from '../text';
 
 export type Loaded<T> = { status: 'loading' } | { status: 'ready'; value: T } | { status: 'failed'; error: unknown };
 
@@ -7,7 +8,7 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: readonly unknown[])
   const [loaded, setLoaded] = useState<Loaded<T>>({ status: 'loading' });
   useEffect(() => {
     let wanted = true;
-    load().then(
+    withWords(load()).then(
       (value) => wanted && setLoaded({ status: 'ready', value }),
       (error: unknown) => wanted && setLoaded({ status: 'failed', error }),
     );

@@ -4,6 +4,7 @@ import type { Facts, Phrase } from '../engine/phrase';
 import type { Refusal } from '../engine/refusal';
 import { app } from './en/app';
 import { refusal } from './en/refusal';
+import type { Language } from './languages';
 
 /** A tree of sentences. A key that ends in `_<case>` is the variant for that `case` fact. */
 export interface Words {
@@ -12,8 +13,9 @@ export interface Words {
 
 void i18next.init({
   lng: 'en',
+  fallbackLng: 'en',
   initAsync: false,
-  resources: { en: { translation: { ...app, refusal } } },
+  resources: {},
   // Sentences only ever become text nodes, never markup.
   interpolation: { escapeValue: false },
 });
@@ -40,9 +42,54 @@ formatter?.add('word', (values: unknown, _language, options: { in: string }) =>
     .join(t('listSeparator')),
 );
 
-/** Adds a part of the text that loads with the code that needs it, under `name`. */
-export function addWords(name: string, words: Words): void {
-  i18next.addResourceBundle('en', 'translation', { [name]: words }, true, true);
+/** Fetches one file of a translation, such as `pai-gow/index`. */
+export type FetchWords = (file: string) => Promise<Words>;
+
+/** The name that each file's words go under. */
+const parts = new Map<string, string>();
+let translation: { readonly language: Language; readonly fetch: FetchWords } | undefined;
+let arriving: Promise<unknown> = Promise.resolve();
+
+function register(language: Language, name: string, words: Words): void {
+  i18next.addResourceBundle(language, 'translation', name === '' ? words : { [name]: words }, true, true);
+}
+
+function translate(name: string, file: string): void {
+  if (!translation) return;
+  const { language, fetch } = translation;
+  // A part that does not arrive is left in English, which is better than no screen.
+  arriving = Promise.allSettled([arriving, fetch(file).then((words) => register(language, name, words))]);
+}
+
+/**
+ * Adds a part of the English text, which loads with the code that needs it, under `name`, and sends for its
+ * translation. `file` is where it lies in each language's folder.
+ */
+export function addWords(name: string, words: Words, file: string = name): void {
+  register('en', name, words);
+  parts.set(file, name);
+  translate(name, file);
+}
+
+addWords('', app, 'app');
+addWords('refusal', refusal);
+
+/** Waits for some code to load, and then for the translation of whatever words came with it. */
+export async function withWords<T>(loading: Promise<T>): Promise<T> {
+  const loaded = await loading;
+  await arriving;
+  return loaded;
+}
+
+/** Called once, before anything is shown. */
+export async function translateInto(language: Language, fetch: FetchWords): Promise<void> {
+  translation = { language, fetch };
+  for (const [file, name] of parts) translate(name, file);
+  await withWords(i18next.changeLanguage(language));
+}
+
+export function currentLanguage(): Language {
+  return translation?.language ?? 'en';
 }
 
 export function t(key: string, facts: Facts = {}): string {

@@ -10,7 +10,7 @@ export const NIGHT = '#14181d';
 export const RED = '#c8161d';
 
 export function font(size: number): string {
-  return `700 ${size}px "Atkinson Hyperlegible Next", system-ui, sans-serif`;
+  return `700 ${size}px "Atkinson Hyperlegible Next", "Dragon Head Script", system-ui, sans-serif`;
 }
 
 /** About how wide words will be, so that art can be sized without a canvas. `write` squeezes any excess. */

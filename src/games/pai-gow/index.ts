@@ -13,7 +13,7 @@ import { MarkDetail } from './screens/mark-detail';
 import { Rules } from './screens/rules';
 import { setUp } from './screens/set-up';
 
-addWords('paiGow', words);
+addWords('paiGow', words, 'pai-gow/index');
 
 const DICE = 3;
 

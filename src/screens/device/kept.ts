@@ -1,0 +1,35 @@
+const PREFIX = 'dragon-head.';
+
+/** Holds the preferences for this visit where the browser refuses to keep them. */
+const unkept = new Map<string, string>();
+
+/** A preference that everyone on this device shares. */
+export function recallOnDevice(name: string): string | null {
+  try {
+    return unkept.get(name) ?? localStorage.getItem(PREFIX + name);
+  } catch {
+    return null;
+  }
+}
+
+/** False if it will last only until the page closes. */
+export function rememberOnDevice(name: string, value: string): boolean {
+  try {
+    localStorage.setItem(PREFIX + name, value);
+    unkept.delete(name);
+    return true;
+  } catch {
+    unkept.set(name, value);
+    return false;
+  }
+}
+
+/** Forgets every preference whose name begins so. */
+export function forgetOnDevice(start: string): void {
+  for (const name of unkept.keys()) if (name.startsWith(start)) unkept.delete(name);
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX + start)) localStorage.removeItem(key);
+  } catch {
+    // A browser that keeps nothing has nothing to forget.
+  }
+}
