@@ -1,23 +1,67 @@
 import type { Command } from 'commander';
-import { audit, type Audit } from '../games/pai-gow/rules/audit';
-import { RULE_IDS } from '../games/pai-gow/rules/house-way';
-import { t } from '../text';
-import { chosenHouse, withHouseOptions, type HouseOptions, type JsonOption } from './options';
+import type { House } from '../games/pai-gow/procedure/house';
+import { audit, type Audit, type Finding } from '../games/pai-gow/rules/audit';
+import { formatCard } from '../games/pai-gow/rules/cards';
+import { nameRule } from '../games/pai-gow/rules/explain';
+import { RULE_IDS, type Setting } from '../games/pai-gow/rules/house-way';
+import { arrange } from '../games/pai-gow/rules/ranking';
+import { say, t } from '../text';
+import { houseAsGiven, withHouseOptions, type HouseOptions, type JsonOption } from './options';
 import { print } from './output';
 
 function row(label: string, hands: number, note = ''): string {
   return `${label.padEnd(18)}${hands.toLocaleString('en-US').padStart(12)}  ${note}`.trimEnd();
 }
 
-function table({ hands, fouls, rules }: Audit, way: string): string {
+function codesOf({ high, low }: Setting, { wheel }: House): { high: string[]; low: string[] } {
+  return { high: arrange(high, wheel).map(formatCard), low: arrange(low, wheel).map(formatCard) };
+}
+
+function describeFinding({ hands, example, better }: Finding, house: House): string {
+  const written = (setting: Setting): string =>
+    Object.values(codesOf(setting, house))
+      .map((half) => half.join(' '))
+      .join(' / ');
+  const facts = { rule: say(nameRule(example, house.way)), example: written(example) };
+  return row('', hands, t('cli.audit.example', better ? { ...facts, case: 'better', better: written(better) } : facts));
+}
+
+function table({ hands, fouls, improvable, rules, exceptions, findings }: Audit, house: House): string {
+  const { way } = house;
   return [
-    t('cli.audit.heading', { way }),
+    t('cli.audit.heading', { way: way.name }),
     '',
+    ...exceptions.map((count, index) => row('exception', count, way.exceptions[index]?.name)),
     ...RULE_IDS.map((rule) => row(rule, rules[rule], t(`paiGow.ruleName.${rule}`))),
     '',
     row(t('cli.audit.hands'), hands),
     row(t('cli.audit.fouls'), fouls),
+    ...findings.foul.map((finding) => describeFinding(finding, house)),
+    row(t('cli.audit.improvable'), improvable),
+    ...findings.improvable.map((finding) => describeFinding(finding, house)),
   ].join('\n');
+}
+
+/** The fields after `rules` appear only when they have something to tell. */
+function summary({ hands, fouls, improvable, rules, exceptions, findings }: Audit, house: House): unknown {
+  const examples = (['foul', 'improvable'] as const).flatMap((kind) =>
+    findings[kind].map(({ hands, example, better }) => ({
+      kind,
+      hands,
+      ...nameRule(example, house.way).facts,
+      ...codesOf(example, house),
+      better: better && codesOf(better, house),
+    })),
+  );
+  return {
+    hands,
+    fouls,
+    rules,
+    ...(exceptions.length > 0 && {
+      exceptions: house.way.exceptions.map(({ name }, index) => ({ name, hands: exceptions[index] })),
+    }),
+    ...(examples.length > 0 && { improvable, examples }),
+  };
 }
 
 export function addAudit(program: Command): void {
@@ -25,8 +69,8 @@ export function addAudit(program: Command): void {
     .description(t('cli.audit.about'))
     .option('--json', t('cli.option.json'))
     .action(async (options: HouseOptions & JsonOption) => {
-      const { way, wheel } = chosenHouse(options);
-      const result = audit(way, wheel);
-      await print(options.json ? JSON.stringify(result) : table(result, way.name));
+      const house = await houseAsGiven(options);
+      const result = audit(house.way, house.wheel);
+      await print(options.json ? JSON.stringify(summary(result, house)) : table(result, house));
     });
 }

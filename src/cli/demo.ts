@@ -33,7 +33,7 @@ export function addDemo(program: Command): void {
     .action(async (options: DemoOptions) => {
       const { seed, shuffle } = options;
       if (seed === '') throw new Refusal('emptySeed');
-      const house = chosenHouse(options);
+      const house = await chosenHouse(options);
       const scenario: Scenario = { shuffle, extent: 'full', events: 'usual' };
       const { actions } = playPerfectly(paiGow, paiGow.start(house, scenario, seed));
       await print(layOut(writeRound(paiGow, { seed, house, scenario, actions })));

@@ -1,11 +1,14 @@
+import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { Refusal } from '../engine/refusal';
-import { DEFAULT_HOUSE, type House } from '../games/pai-gow/procedure/house';
+import { HOUSES, type House } from '../games/pai-gow/procedure/house';
+import { houseRules } from '../games/pai-gow/procedure/house-rules';
 import { WAYS } from '../games/pai-gow/rules/ways';
+import { houseInFile, parseHouse } from '../records/house-file';
 import { t } from '../text';
+import { readJson, STANDARD_INPUT } from './input';
 
 const GAMES = ['pai-gow'];
-const HOUSES: Readonly<Record<string, House>> = { default: DEFAULT_HOUSE };
 
 export interface HouseOptions {
   readonly house: string;
@@ -31,11 +34,26 @@ export function gameOption(): Option {
 export function withHouseOptions(command: Command): Command {
   return command
     .option('--way <name>', t('cli.option.way', { names: Object.keys(WAYS) }))
-    .option('--house <name>', t('cli.option.house', { names: Object.keys(HOUSES) }), 'default')
+    .option('--house <name|file>', t('cli.option.house', { names: Object.keys(HOUSES) }), 'default')
     .addOption(gameOption());
 }
 
-export function chosenHouse(options: HouseOptions): House {
-  const house = named(HOUSES, options.house, 'unknownHouse');
+async function houseNamed(name: string): Promise<House> {
+  // A bare word that is no file is more likely a mistyped name than a missing file.
+  if (Object.hasOwn(HOUSES, name) || (/^[\w-]*$/.test(name) && name !== STANDARD_INPUT && !existsSync(name))) {
+    return named(HOUSES, name, 'unknownHouse');
+  }
+  return parseHouse(houseInFile(await readJson(name), houseRules.game), houseRules);
+}
+
+/** The house that the options name, even if its way fouls. */
+export async function houseAsGiven(options: HouseOptions): Promise<House> {
+  const house = await houseNamed(options.house);
   return options.way === undefined ? house : { ...house, way: named(WAYS, options.way, 'unknownWay') };
+}
+
+export async function chosenHouse(options: HouseOptions): Promise<House> {
+  const house = await houseAsGiven(options);
+  houseRules.check(house);
+  return house;
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Refusal } from '../engine/refusal';
 import type { House } from '../games/pai-gow/procedure/house';
 import { formatCard, parseHand, type Card } from '../games/pai-gow/rules/cards';
-import { explain } from '../games/pai-gow/rules/explain';
+import { explain, nameRule } from '../games/pai-gow/rules/explain';
 import { setHand } from '../games/pai-gow/rules/house-way';
 import { arrange, categoryOf, highStrength, lowStrength } from '../games/pai-gow/rules/ranking';
 import { say, t } from '../text';
@@ -14,7 +14,7 @@ function describe(cards: readonly Card[], { way, wheel }: House, json: boolean):
   const setting = setHand(cards, way, wheel);
   const high = arrange(setting.high, wheel).map(formatCard);
   const low = arrange(setting.low, wheel).map(formatCard);
-  if (json) return JSON.stringify({ high, low, rule: setting.rule });
+  if (json) return JSON.stringify({ high, low, ...nameRule(setting, way).facts });
   return t('cli.set.setting', {
     high: high.join(' '),
     highName: t(`paiGow.category.${categoryOf(highStrength(setting.high, wheel))}`),
@@ -50,7 +50,7 @@ export function addSet(program: Command): void {
     .argument('[cards...]', t('cli.set.cards'))
     .option('--json', t('cli.option.json'))
     .action(async (words: string[], options: HouseOptions & JsonOption) => {
-      const house = chosenHouse(options);
+      const house = await chosenHouse(options);
       const json = options.json === true;
       const cards = words.join(' ');
       if (words.length === 0 || cards === STANDARD_INPUT) await setEachLine(house, json);

@@ -6,6 +6,7 @@ interface Schema extends DBSchema {
     value: unknown;
     indexes: { byStart: [string, number]; byFinish: [string, number]; byLink: [string, string] };
   };
+  houses: { key: string; value: unknown; indexes: { byGame: string } };
 }
 
 export type Connection = IDBPDatabase<Schema>;
@@ -54,6 +55,7 @@ export class Database {
         // Null is not a key, so this index leaves out unfinished rounds.
         rounds.createIndex('byFinish', ['learner', 'finishedAt']);
         rounds.createIndex('byLink', ['learner', 'link']);
+        connection.createObjectStore('houses', { keyPath: 'id' }).createIndex('byGame', 'game');
       },
       // Lets a newer release in another tab upgrade the database.
       blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),

@@ -32,11 +32,12 @@ function each(value: unknown): string[] {
 const formatter = i18next.services.formatter;
 // {{sum, money}} is a sum in cents; {{low, cards}} is card codes; {{moves, word(in: some.key)}} looks each value up.
 formatter?.add('money', (cents: number) => formatMoney(cents));
+formatter?.add('grouped', (number: number) => number.toLocaleString('en-US'));
 formatter?.add('cards', (codes: unknown) => each(codes).map(cardName).join(' '));
 formatter?.add('list', (items: unknown) => each(items).join(t('listSeparator')));
-formatter?.add('word', (values: unknown, _language, options: { in: string }) =>
+formatter?.add('word', (values: unknown, _language, options: { in: string; replace?: Facts }) =>
   each(values)
-    .map((value) => t(`${options.in}.${value}`))
+    .map((value) => i18next.t(`${options.in}.${value}`, { replace: options.replace }))
     .join(t('listSeparator')),
 );
 

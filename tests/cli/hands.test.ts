@@ -60,7 +60,9 @@ describe('audit', () => {
   });
 
   test('prints a table for las-vegas by default', () => {
-    expect(outputOf(run(['audit']))).toMatch(/las-vegas[^]*four-aces-split +14,740[^]*154,143,080\nFouls +0\n$/);
+    expect(outputOf(run(['audit']))).toMatch(
+      /las-vegas[^]*four-aces-split +14,740[^]*154,143,080\nFouls +0\nCould be better +0\n$/,
+    );
   });
 });
 

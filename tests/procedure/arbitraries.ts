@@ -9,11 +9,31 @@ import {
 } from '../../src/games/pai-gow/procedure/house';
 import { CALLS, type PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from '../../src/games/pai-gow/procedure/scenario';
+import type { Exception } from '../../src/games/pai-gow/rules/exceptions';
 import { VARIANTS } from '../../src/games/pai-gow/rules/variants';
 import { WAYS } from '../../src/games/pai-gow/rules/ways';
 
 const one = fc.constantFrom;
 const seven = fc.integer({ min: 0, max: 6 });
+
+/** Each covers many hands, so that rounds meet it, and none can foul. */
+const EXCEPTIONS: readonly Exception[] = [
+  { name: 'All split', shape: 'two-pair', ranks: {}, made: 'either', joker: 'without', low: 'lower-pair' },
+  {
+    name: 'Pair stays',
+    shape: 'pair',
+    ranks: { pair: { from: 2, to: 9 } },
+    made: 'either',
+    joker: 'either',
+    low: 'next-singles',
+  },
+  { name: 'Best High', shape: 'no-pair', ranks: {}, made: 'with', joker: 'either', low: 'made-best-high' },
+  { name: 'Break three', shape: 'trips', ranks: {}, made: 'without', joker: 'either', low: 'one-and-single' },
+];
+
+const ways = fc
+  .tuple(one(...Object.values(WAYS)), fc.shuffledSubarray([...EXCEPTIONS]))
+  .map(([way, exceptions]) => ({ ...way, exceptions }));
 
 export const houses: fc.Arbitrary<House> = fc.record({
   name: one('any'),
@@ -25,7 +45,7 @@ export const houses: fc.Arbitrary<House> = fc.record({
   delivery: one(...DIRECTIONS),
   shakes: one({ min: 3, max: null }, { min: 3, max: 5 }, { min: 1, max: 1 }),
   settling: one('in-turn', 'losers-first'),
-  way: one(...Object.values(WAYS)),
+  way: ways,
   wheel: one('second', 'lowest'),
   limits: one(DEFAULT_HOUSE.limits, { min: 100, max: 2000 }, { min: 10000, max: 500000 }),
   commission: fc.record({ percent: one(0, 4, 5), step: one(25, 100), rounding: one('up', 'nearest', 'down') }),

@@ -65,7 +65,7 @@ test('seven-card hands fall into the known categories, and no way sets one that 
 
 test.each(WAY_COLUMNS)('each rule of %s decides the known number of hands, and none is foul', (way) => {
   const rules = column(HANDS_BY_RULE, WAY_COLUMNS.indexOf(way));
-  expect(audit(WAYS[way], 'second')).toEqual({ hands: ALL_HANDS, fouls: 0, rules });
+  expect(audit(WAYS[way], 'second')).toMatchObject({ hands: ALL_HANDS, fouls: 0, improvable: 0, rules });
 });
 
 test('no hand is foul with the wheel lowest either', () => {

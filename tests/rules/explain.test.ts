@@ -40,7 +40,7 @@ test('every rule and every kind of cell has a whole sentence', () => {
 
 test('every rule, category and way has words', () => {
   expect(Object.keys(rules.rule)).toEqual(RULE_IDS);
-  expect(Object.keys(rules.ruleName)).toEqual(RULE_IDS);
+  expect(Object.keys(rules.ruleName)).toEqual([...RULE_IDS, 'exception']);
   expect(Object.keys(rules.category)).toEqual(CATEGORIES);
   expect(Object.keys(rules.way)).toEqual(WAY_NAMES);
 });

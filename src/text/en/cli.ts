@@ -6,7 +6,7 @@ export const cli = {
   option: {
     json: 'print JSON',
     way: 'the house way: {{names, list}} (default: the house’s own)',
-    house: 'the house: {{names, list}}',
+    house: 'a house file, or a built-in house: {{names, list}}',
     game: 'the game: {{names, list}}',
   },
   serve: {
@@ -30,6 +30,9 @@ export const cli = {
     heading: 'Hands that each rule decides in the {{way}} way',
     hands: 'All hands',
     fouls: 'Fouls',
+    improvable: 'Could be better',
+    example: '{{rule}}, as in {{example}}',
+    example_better: '{{rule}}, as in {{example}}; better is {{better}}',
   },
   demo: {
     about: 'print a perfectly dealt round as a round file',
@@ -54,7 +57,7 @@ export const cli = {
 export const cliRefusal = {
   unknownCommand: 'There is no command "{{name}}". The commands are {{names, list}}. For help, add --help.',
   unknownWay: 'There is no house way "{{name}}". The ways are {{names, list}}.',
-  unknownHouse: 'There is no house "{{name}}". The houses are: {{names, list}}.',
+  unknownHouse: 'There is no house "{{name}}". Give a house file, or one of: {{names, list}}.',
   unknownGame: 'There is no game "{{name}}". The games are: {{names, list}}.',
   emptySeed: 'The seed is empty. Give any text, such as --seed monday.',
   noHands: 'There are no cards to set. Give seven, or one hand for each line of standard input.',

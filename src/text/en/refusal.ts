@@ -11,6 +11,15 @@ export const refusal = {
   tooDeep: 'The file is nested more than {{depth}} levels deep.',
   wrongFormat: 'This is not the right kind of file: its "format" should be "{{format}}".',
   newerFile: 'The file is version {{found}}, and this Dragon Head reads up to version {{known}}. Update Dragon Head.',
+  newerFile_link:
+    'The link is version {{found}}, and this Dragon Head reads up to version {{known}}. Update Dragon Head.',
+  brokenLink: 'The house in this link has been cut short or changed. Ask for the link again, or for the house’s file.',
+  hugeLink: 'This link holds far more than any house does.',
+  foulingWay:
+    'The exception “{{name}}” ({{field}}) fouls: it puts {{low, cards}} in Low, which outranks {{high, cards}} in High. Change it or remove it.',
+  housesNotKept: 'This browser is not letting houses be saved. A house’s file or link still works.',
+  housesNotKept_full: 'This device’s storage is full. Free some space, and try again.',
+  wrongGame_house: 'This is a house for "{{found}}", not for "{{game}}".',
   wrongGame: 'This is a round of "{{found}}", not of "{{game}}".',
   badField: '"{{field}}" is not valid: found {{found}}.',
   badField_missing: '"{{field}}" is missing.',
@@ -20,5 +29,14 @@ export const refusal = {
   badField_multiple: '"{{field}}" should be a multiple of {{expected}}, not {{found}}.',
   badField_value: '"{{field}}" is out of range: it should be {{expected}}, not {{found}}.',
   badField_length: '"{{field}}" has the wrong length: it should be {{expected}}, not {{found}}.',
-  badField_rule: '"{{field}}" is not valid: {{reason}}',
+  badField_rule: '"{{field}}" is not valid: {{reason, word(in: refusal.rule)}}',
+  rule: {
+    plainName: 'a name is one line of plain text, with no double braces.',
+    cellLetters: 'each cell is one of the letters T, K, A and S.',
+    belowMin: 'it is less than "min".',
+    belowFrom: 'it is less than "from".',
+    notInShape: 'it names cards that a hand of this "shape" does not have.',
+    needsMade: 'it plays a straight or flush, but "made" is "without".',
+    stepOverMin: 'it is more than the smallest bet.',
+  },
 };

@@ -4,12 +4,13 @@ import { JOKER } from '../rules/cards';
 import { FORTUNE_HANDS, type Fortune } from '../rules/fortune';
 import { RULE_IDS } from '../rules/house-way';
 import { VARIANTS } from '../rules/variants';
-import { waySchema } from '../rules/way-schema';
+import { nameSchema, waySchema } from '../rules/way-schema';
 import { BANKING, CUTS, DIRECTIONS, SHUFFLE_MOVES, type House } from './house';
 import { CALLS, SIDE_BETS, type PaiGowMove } from './moves';
 import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from './scenario';
 
-const MOST_CENTS = 1_000_000_000;
+export const MOST_CENTS = 1_000_000_000;
+export const LONGEST_SHUFFLE = 12;
 
 function whole(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -18,31 +19,52 @@ function whole(min: number, max: number): v.GenericSchema<number> {
 /** A sum that chips can make. */
 const chipSum = v.pipe(whole(25, MOST_CENTS), v.multipleOf(25));
 
-const payLine = v.object({ odds: whole(0, 100_000), envy: v.pipe(whole(0, MOST_CENTS), v.multipleOf(25)) });
-const fortuneSchema: v.GenericSchema<unknown, Fortune> = v.object({
-  pays: v.object(v.entriesFromList(FORTUNE_HANDS, payLine)),
+const payLine = v.strictObject({ odds: whole(0, 100_000), envy: v.pipe(whole(0, MOST_CENTS), v.multipleOf(25)) });
+const fortuneSchema: v.GenericSchema<unknown, Fortune> = v.strictObject({
+  pays: v.strictObject(v.entriesFromList(FORTUNE_HANDS, payLine)),
   envyFrom: chipSum,
 });
 
-export const houseSchema: v.GenericSchema<unknown, House> = v.object({
-  name: v.pipe(v.string(), v.minLength(1), v.maxLength(60)),
-  shuffle: v.pipe(v.array(v.picklist(SHUFFLE_MOVES)), v.minLength(1), v.maxLength(12)),
+const houseFields = v.strictObject({
+  name: nameSchema,
+  shuffle: v.pipe(v.array(v.picklist(SHUFFLE_MOVES)), v.minLength(1), v.maxLength(LONGEST_SHUFFLE)),
   cut: v.picklist(CUTS),
   passes: v.picklist(['by-turns', 'left-to-right']),
   head: v.picklist(['right', 'left']),
   count: v.picklist(DIRECTIONS),
   delivery: v.picklist(DIRECTIONS),
-  shakes: v.object({ min: whole(1, 10), max: v.nullable(whole(1, 20)) }),
+  shakes: v.pipe(
+    v.strictObject({ min: whole(1, 10), max: v.nullable(whole(1, 20)) }),
+    v.forward(
+      v.check(({ min, max }) => max === null || min <= max, 'belowMin'),
+      ['max'],
+    ),
+  ),
   settling: v.picklist(['in-turn', 'losers-first']),
   way: waySchema,
   wheel: v.picklist(['second', 'lowest']),
-  limits: v.object({ min: chipSum, max: chipSum }),
-  commission: v.object({ percent: whole(0, 20), step: chipSum, rounding: v.picklist(['up', 'nearest', 'down']) }),
+  limits: v.pipe(
+    v.strictObject({ min: chipSum, max: chipSum }),
+    v.forward(
+      v.check(({ min, max }) => min <= max, 'belowMin'),
+      ['max'],
+    ),
+  ),
+  commission: v.strictObject({ percent: whole(0, 20), step: chipSum, rounding: v.picklist(['up', 'nearest', 'down']) }),
   variant: v.picklist(VARIANTS),
   fortune: v.nullable(fortuneSchema),
   dragonHand: v.boolean(),
   banking: v.picklist(BANKING),
 });
+
+export const houseSchema: v.GenericSchema<unknown, House> = v.pipe(
+  houseFields,
+  // A coarser step could round the commission on the smallest bet up to more than the win.
+  v.forward(
+    v.check(({ commission, limits }) => commission.step <= limits.min, 'stepOverMin'),
+    ['commission', 'step'],
+  ),
+);
 
 export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
   shuffle: v.picklist(['hand', 'machine']),

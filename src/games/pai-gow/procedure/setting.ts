@@ -1,5 +1,6 @@
 import type { Facts } from '../../../engine/phrase';
 import type { Card } from '../rules/cards';
+import { nameRule } from '../rules/explain';
 import { sameStrength, setHand, type Setting } from '../rules/house-way';
 import { isFoul } from '../rules/ranking';
 import { checkLateBet } from './bets';
@@ -53,7 +54,7 @@ export function askToWait(state: PaiGowState, place: number): void {
 
 function dueFacts(state: PaiGowState, cards: readonly Card[]): { due: Setting; facts: Facts } {
   const due = setHand(cards, state.house.way, state.house.wheel);
-  return { due, facts: { ...settingFacts(state, 'due', due), rule: due.rule } };
+  return { due, facts: { ...settingFacts(state, 'due', due), ...nameRule(due, state.house.way).facts } };
 }
 
 export function setOpenHand(state: PaiGowState, low: readonly Card[]): void {

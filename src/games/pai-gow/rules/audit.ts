@@ -1,25 +1,93 @@
+import { stream } from '../../../engine/random';
+import { HAND_SIZE, rankOf, type Card } from './cards';
 import { forEachHandClass } from './hand-classes';
-import { RULE_IDS, setHand, type HouseWay, type RuleId } from './house-way';
-import { isFoul, type Wheel } from './ranking';
+import { RULE_IDS, setHand, type Decided, type HouseWay, type RuleId, type Setting } from './house-way';
+import { highStrength, isFoul, lowOfRanks, lowStrength, type Wheel } from './ranking';
+
+/** Some hands that one rule or exception decides, and one of them as it sets it. */
+export interface Finding {
+  hands: number;
+  example: Decided;
+  /** For hands that could be improved, the example's better setting. */
+  better?: Setting;
+}
 
 export interface Audit {
   readonly hands: number;
   /** How many hands the way sets with Low above High. */
   readonly fouls: number;
-  /** How many hands each rule decides. */
+  /** How many others could be stronger in one half and no weaker in the other. */
+  readonly improvable: number;
+  /** How many hands each rule decides, and each exception. */
   readonly rules: Readonly<Record<RuleId, number>>;
+  readonly exceptions: readonly number[];
+  readonly findings: Readonly<Record<Kind, readonly Finding[]>>;
+}
+
+type Kind = 'decided' | 'foul' | 'improvable';
+
+function betterSetting(cards: readonly Card[], setting: Setting, wheel: Wheel): Setting | undefined {
+  const high = highStrength(setting.high, wheel);
+  const low = lowStrength(setting.low);
+  for (let i = 0; i < HAND_SIZE; i++) {
+    for (let j = i + 1; j < HAND_SIZE; j++) {
+      const otherLow = lowOfRanks(rankOf(cards[i] as Card), rankOf(cards[j] as Card));
+      if (otherLow < low) continue;
+      const five = cards.filter((_, index) => index !== i && index !== j);
+      const otherHigh = highStrength(five, wheel);
+      if (otherHigh >= Math.max(high, otherLow) && otherHigh + otherLow > high + low) {
+        return { high: five, low: [cards[i] as Card, cards[j] as Card] };
+      }
+    }
+  }
+  return undefined;
 }
 
 /** Runs a house way over every seven-card hand. */
 export function audit(way: HouseWay, wheel: Wheel): Audit {
-  const rules = Object.fromEntries(RULE_IDS.map((rule) => [rule, 0])) as Record<RuleId, number>;
-  let hands = 0;
-  let fouls = 0;
-  forEachHandClass((cards, count) => {
-    const { high, low, rule } = setHand(cards, way, wheel);
-    hands += count;
-    rules[rule] += count;
-    if (isFoul(high, low, wheel)) fouls += count;
+  const random = stream('audit');
+  const found: Record<Kind, Map<RuleId | number, Finding>> = {
+    decided: new Map(),
+    foul: new Map(),
+    improvable: new Map(),
+  };
+  const note = (kind: Kind, example: Decided, hands: number, better?: Setting): void => {
+    const by = example.rule === 'exception' ? example.exception : example.rule;
+    const finding = found[kind].get(by) ?? { hands: 0, example };
+    found[kind].set(by, finding);
+    finding.hands += hands;
+    // Each hand is as likely as any other to end up as the example, so the example is a typical one.
+    if (random() * finding.hands < hands) Object.assign(finding, { example }, better && { better });
+  };
+
+  forEachHandClass((cards, hands) => {
+    const setting = setHand(cards, way, wheel);
+    note('decided', setting, hands);
+    if (isFoul(setting.high, setting.low, wheel)) return note('foul', setting, hands);
+    const better = betterSetting(cards, setting, wheel);
+    if (better) note('improvable', setting, hands, better);
   });
-  return { hands, fouls, rules };
+
+  const list = (kind: Kind): Finding[] => [...found[kind].values()].sort((a, b) => b.hands - a.hands);
+  const total = (kind: Kind): number => list(kind).reduce((sum, { hands }) => sum + hands, 0);
+  const decidedBy = (by: RuleId | number): number => found.decided.get(by)?.hands ?? 0;
+  return {
+    hands: total('decided'),
+    fouls: total('foul'),
+    improvable: total('improvable'),
+    rules: Object.fromEntries(RULE_IDS.map((rule) => [rule, decidedBy(rule)])) as Record<RuleId, number>,
+    exceptions: way.exceptions.map((_, index) => decidedBy(index)),
+    findings: { decided: list('decided'), foul: list('foul'), improvable: list('improvable') },
+  };
+}
+
+/** A hand that the way fouls, if there is one. No choice of grid, row or switch can foul, so only exceptions are tried. */
+export function findFoul(way: HouseWay, wheel: Wheel): (Decided & { rule: 'exception' }) | null {
+  let foul: (Decided & { rule: 'exception' }) | null = null;
+  if (way.exceptions.length === 0) return null;
+  forEachHandClass((cards) => {
+    const setting = foul ? null : setHand(cards, way, wheel);
+    if (setting?.rule === 'exception' && isFoul(setting.high, setting.low, wheel)) foul = setting;
+  });
+  return foul;
 }

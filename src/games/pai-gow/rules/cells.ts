@@ -1,4 +1,4 @@
-import { ACE, KING } from './cards';
+import { ACE, KING, RANKS } from './cards';
 import { has, type RankSet } from './rank-set';
 
 /** One letter for each answer in a way's two-pair grid and four-of-a-kind row. */
@@ -9,8 +9,17 @@ export const GRID_CELLS = 78;
 export const ROW_CELLS = 13;
 
 /** The grid runs by the higher pair, then the lower: 3-2, 4-2, 4-3, 5-2 and so on up to A-K. */
+export function gridIndex(higher: number, lower: number): number {
+  return ((higher - 2) * (higher - 3)) / 2 + lower - 2;
+}
+
 export function gridCell(grid: string, higher: number, lower: number): Cell {
-  return grid[((higher - 2) * (higher - 3)) / 2 + lower - 2] as Cell;
+  return grid[gridIndex(higher, lower)] as Cell;
+}
+
+/** The grid's letters for each higher pair, from threes to aces. */
+export function gridRows(grid: string): string[] {
+  return RANKS.slice(1).map((higher) => grid.slice(gridIndex(higher, 2), gridIndex(higher, higher)));
 }
 
 /** The row runs from twos to aces. */

@@ -9,6 +9,8 @@ interface Group {
   readonly size: number;
 }
 
+export const ALL_HANDS = 154_143_080;
+
 const SPADES = 3;
 /** Ways to choose 0 to 4 suits out of all four, and out of the three beside a flush's. */
 const FROM_FOUR = [1, 4, 6, 4, 1];

@@ -1,5 +1,6 @@
 import { ACE, KING, TEN, type Card } from './cards';
 import { gridCell, keeps, rowCell } from './cells';
+import { findException, lowByException, type Exception } from './exceptions';
 import { has, highest, lowest, only, sizeOf, withoutHighest, type RankSet } from './rank-set';
 import { lowOfRanks, type Wheel } from './ranking';
 import { bestMadeLow, settingWithLow, type Setting } from './setting';
@@ -54,7 +55,12 @@ export interface HouseWay {
   readonly keepFullHouse: boolean;
   /** Play a made hand before two pairs that the grid keeps, unless a single is an ace. */
   readonly madeOverTwoPair: boolean;
+  /** Tried in order, before any rule. */
+  readonly exceptions: readonly Exception[];
 }
+
+/** A setting, and the rule that decided it or the index of the exception that did. */
+export type Decided = Setting & ({ rule: RuleId } | { rule: 'exception'; exception: number });
 
 /** A rule, and the strength that it fixes for Low. */
 interface Decision {
@@ -147,8 +153,13 @@ function decide(cards: readonly Card[], shape: Shape, way: HouseWay, wheel: Whee
 }
 
 /** Sets seven different cards as the house would, and names the rule that decided. */
-export function setHand(cards: readonly Card[], way: HouseWay, wheel: Wheel): Setting & { rule: RuleId } {
+export function setHand(cards: readonly Card[], way: HouseWay, wheel: Wheel): Decided {
   const shape = shapeOf(cards);
+  const exception = way.exceptions.length > 0 ? findException(way.exceptions, shape) : -1;
+  if (exception >= 0) {
+    const low = lowByException(way.exceptions[exception] as Exception, cards, shape, wheel);
+    return { ...settingWithLow(cards, shape, low, wheel), rule: 'exception', exception };
+  }
   const decision = decide(cards, shape, way, wheel);
   const { high, low } = settingWithLow(cards, shape, decision.low, wheel);
   return { high, low, rule: decision.rule };

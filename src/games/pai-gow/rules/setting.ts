@@ -50,6 +50,19 @@ export function bestMadeLow(cards: readonly Card[], shape: Shape, wheel: Wheel):
   return best;
 }
 
+/** The strength of the best Low beside the highest straight or flush, in cards that hold one. */
+export function lowBesideBestMade(cards: readonly Card[], shape: Shape, wheel: Wheel): number {
+  let best = { high: 0, low: 0 };
+  for (const [index, a] of cards.entries()) {
+    for (const b of cards.slice(index + 1)) {
+      const high = madeWithout(shape, a, b, wheel);
+      const low = lowOfRanks(rankOf(a), rankOf(b));
+      if (high > best.high || (high === best.high && low > best.low)) best = { high, low };
+    }
+  }
+  return best.low;
+}
+
 /** A set of positions in a hand, one bit each, so the functions on a `RankSet` work on it too. */
 type Positions = number;
 

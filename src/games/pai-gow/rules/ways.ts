@@ -18,6 +18,7 @@ export const WAYS: Readonly<Record<WayName, HouseWay>> = {
     splitFourAces: true,
     keepFullHouse: true,
     madeOverTwoPair: true,
+    exceptions: [],
   },
   'atlantic-city': {
     name: 'atlantic-city',
@@ -27,6 +28,7 @@ export const WAYS: Readonly<Record<WayName, HouseWay>> = {
     splitFourAces: false,
     keepFullHouse: true,
     madeOverTwoPair: false,
+    exceptions: [],
   },
   connecticut: {
     name: 'connecticut',
@@ -36,6 +38,7 @@ export const WAYS: Readonly<Record<WayName, HouseWay>> = {
     splitFourAces: false,
     keepFullHouse: false,
     madeOverTwoPair: false,
+    exceptions: [],
   },
   school: {
     name: 'school',
@@ -45,6 +48,7 @@ export const WAYS: Readonly<Record<WayName, HouseWay>> = {
     splitFourAces: false,
     keepFullHouse: true,
     madeOverTwoPair: true,
+    exceptions: [],
   },
 };
 

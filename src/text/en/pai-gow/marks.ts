@@ -177,7 +177,7 @@ export const mark = {
     title: 'Not the house way',
     did: 'You put {{didLow, cards}} in Low.',
     did_foul: 'You put {{didLow, cards}} in Low, which outranks your High hand: a foul.',
-    due: 'The house way puts {{dueLow, cards}} in Low, and {{dueHigh, cards}} in High.',
+    due: '{{rule, word(in: paiGow.ruleName)}}. The house way puts {{dueLow, cards}} in Low, and {{dueHigh, cards}} in High.',
     why: 'The dealer has no choice: the house way sets every hand, and every bet at the table hangs on it.',
   },
   'settle-order': {

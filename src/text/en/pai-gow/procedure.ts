@@ -53,5 +53,8 @@ export const procedure = {
     'Compare each player with the banker, who wins copies. Pool the losing bets, and pay the winners last. Side bets stay with the house.',
   bankNet: 'The banker owes {{percent}}% once, on their net win. Then pass them the pool.',
   bankNet_free: 'Pass the banker what is left in the pool.',
+  wheel_second: 'Among straights, only A-K-Q-J-10 beats A-2-3-4-5.',
+  wheel_lowest: 'A-2-3-4-5 is the lowest straight.',
+  pays: 'For {{hand, word(in: paiGow.fortuneHand)}}, Fortune pays {{odds, grouped}} to 1, and Envy {{envy, money}}.',
   gather: 'When every bet is settled, gather the cards.',
 };

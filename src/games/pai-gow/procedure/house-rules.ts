@@ -1,0 +1,26 @@
+import type { HouseRules } from '../../../engine/house';
+import { Refusal } from '../../../engine/refusal';
+import { findFoul } from '../rules/audit';
+import { formatCard } from '../rules/cards';
+import { gridRows } from '../rules/cells';
+import { arrange } from '../rules/ranking';
+import { DEFAULT_HOUSE, HOUSES, type House } from './house';
+import { houseSchema } from './schemas';
+
+export const houseRules: HouseRules<House> = {
+  game: 'pai-gow',
+  builtIn: HOUSES,
+  base: DEFAULT_HOUSE,
+  schema: houseSchema,
+  spell: (house) => ({ ...house, way: { ...house.way, twoPair: gridRows(house.way.twoPair).join(' ') } }),
+  check({ way, wheel }) {
+    const foul = findFoul(way, wheel);
+    if (!foul) return;
+    throw new Refusal('foulingWay', {
+      field: `house.way.exceptions.${foul.exception}`,
+      name: way.exceptions[foul.exception]?.name ?? '',
+      high: arrange(foul.high, wheel).map(formatCard),
+      low: arrange(foul.low, wheel).map(formatCard),
+    });
+  },
+};

@@ -1,0 +1,64 @@
+import { deflateSync, inflateSync } from 'fflate';
+import type { HouseRules, NamedHouse } from '../engine/house';
+import { Refusal } from '../engine/refusal';
+import { readHouse } from './house-file';
+import { parseJson } from './json';
+import { joinParts, PACKED_VERSION, splitParts } from './packed-parts';
+
+const MAX_UNPACKED_BYTES = 32 * 1024;
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function changesFrom(base: unknown, value: unknown): unknown {
+  if (!isRecord(base) || !isRecord(value)) return value;
+  const changed = Object.entries(value).filter(([key, inner]) => JSON.stringify(inner) !== JSON.stringify(base[key]));
+  return Object.fromEntries(changed.map(([key, inner]) => [key, changesFrom(base[key], inner)]));
+}
+
+function withChanges(base: unknown, changes: unknown): unknown {
+  if (!isRecord(base) || !isRecord(changes)) return changes;
+  return {
+    ...base,
+    ...Object.fromEntries(Object.entries(changes).map(([key, inner]) => [key, withChanges(base[key], inner)])),
+  };
+}
+
+/** FNV-1a. Without it, one wrong letter in a link could unpack as a house with another rule. */
+function checksumOf(name: string, json: Uint8Array): string {
+  const bytes = [...new TextEncoder().encode(name), ...json];
+  return (bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0).toString(36);
+}
+
+/** A house as a short run of letters that is safe in any part of an address. */
+export function packHouse<H extends NamedHouse>(house: H, { game, base }: HouseRules<H>): string {
+  const { name } = house;
+  const json = new TextEncoder().encode(JSON.stringify(changesFrom(base, { ...house, name: base.name })));
+  return joinParts({
+    version: PACKED_VERSION,
+    game,
+    name,
+    data: deflateSync(json, { level: 9 }),
+    checksum: checksumOf(name, json),
+  });
+}
+
+function inflate(data: Uint8Array): Uint8Array {
+  try {
+    // Given a buffer, fflate drops whatever does not fit in it, so no link can fill the memory.
+    return inflateSync(data, { out: new Uint8Array(MAX_UNPACKED_BYTES + 1) });
+  } catch {
+    throw new Refusal('brokenLink');
+  }
+}
+
+/** Throws a Refusal unless this is a whole house of this game that is fit to deal. */
+export function unpackHouse<H extends NamedHouse>(packed: string, rules: HouseRules<H>): H {
+  const { game, name, data, checksum } = splitParts(packed);
+  if (game !== rules.game) throw new Refusal('wrongGame', { case: 'house', found: game, game: rules.game });
+  const json = inflate(data);
+  if (json.length > MAX_UNPACKED_BYTES) throw new Refusal('hugeLink');
+  if (checksumOf(name, json) !== checksum) throw new Refusal('brokenLink');
+  return readHouse(withChanges({ ...rules.base, name }, parseJson(json)), rules);
+}

@@ -1,0 +1,49 @@
+import { Refusal } from '../engine/refusal';
+
+export const PACKED_VERSION = 1;
+export const MAX_PACKED_LENGTH = 8000;
+
+/**
+ * A packed house is five parts between dots: version, game, name, data and checksum. All but the data can be read
+ * without the game's code.
+ */
+export interface PackedParts {
+  readonly version: number;
+  readonly game: string;
+  readonly name: string;
+  readonly data: Uint8Array;
+  readonly checksum: string;
+}
+
+function toBase64(bytes: Uint8Array): string {
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+}
+
+function fromBase64(text: string): Uint8Array {
+  return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
+}
+
+/** No built-in house has a name of this form. */
+export function isPacked(text: string): boolean {
+  return /^\d{1,6}\./.test(text);
+}
+
+export function joinParts({ version, game, name, data, checksum }: PackedParts): string {
+  return [version, game, toBase64(new TextEncoder().encode(name)), toBase64(data), checksum].join('.');
+}
+
+export function splitParts(packed: string): PackedParts {
+  if (packed.length > MAX_PACKED_LENGTH) throw new Refusal('hugeLink');
+  const version = isPacked(packed) ? parseInt(packed, 10) : 0;
+  if (version > PACKED_VERSION) throw new Refusal('newerFile', { case: 'link', found: version, known: PACKED_VERSION });
+  const [, game, name, data, checksum] = /^\d+\.([a-z-]{1,60})\.([\w-]+)\.([\w-]+)\.(\w+)$/.exec(packed) ?? [];
+  if (version < 1 || !game || !name || !data || !checksum) throw new Refusal('brokenLink');
+  try {
+    return { version, game, name: new TextDecoder().decode(fromBase64(name)), data: fromBase64(data), checksum };
+  } catch {
+    throw new Refusal('brokenLink');
+  }
+}
