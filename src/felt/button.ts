@@ -10,10 +10,12 @@ export function button(
   box: Box,
   tone: Tone,
   tap: Thing['tap'],
-  repeats: boolean = false,
+  { repeats = false, detail = '' }: { repeats?: boolean; /** A second, smaller line. */ detail?: string } = {},
 ): Part {
   return {
-    sprites: [{ id, art: buttonArt(label, box.width, box.height, tone), depth: DEPTH.controls, ...centre(box) }],
-    things: [{ id, label, box, tap, repeats }],
+    sprites: [
+      { id, art: buttonArt(label, box.width, box.height, tone, detail), depth: DEPTH.controls, ...centre(box) },
+    ],
+    things: [{ id, label: detail ? `${label}: ${detail}` : label, box, tap, repeats }],
   };
 }

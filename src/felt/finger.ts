@@ -42,7 +42,8 @@ export class Finger {
     // With two fingers down there is no telling which one is meant.
     if (this.touch && this.touch.pointer !== pointer) return this.cancel();
     const thing = this.over(from);
-    const gesture = this.surface.part().claim?.(from) ?? thing?.drag?.(from);
+    const claimed = thing?.unclaimed ? undefined : this.surface.part().claim?.(from);
+    const gesture = claimed ?? thing?.drag?.(from);
     // A palm resting on bare felt is not followed, so it cannot block the finger that comes after it.
     this.touch =
       (thing ?? gesture)

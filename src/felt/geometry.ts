@@ -75,3 +75,16 @@ export function onPath(path: readonly Point[], part: number): Point {
   }
   return path.at(-1) ?? { x: 0, y: 0 };
 }
+
+/** How far two boxes run into each other, across or down, whichever is less. It is negative when they are apart. */
+export function overlap(a: Box, b: Box): number {
+  return Math.min(
+    Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x),
+    Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y),
+  );
+}
+
+/** The turn, clockwise from straight down, that faces one point from another. */
+export function bearing(from: Point, to: Point): number {
+  return Math.atan2(from.x - to.x, to.y - from.y);
+}

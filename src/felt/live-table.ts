@@ -66,8 +66,9 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
 
   show(state: State, move?: M): void {
     const before = this.view.state;
+    if (!move) return this.jumpTo(state);
     this.update({ state, move, draft: this.design.readDraft(this.view.draft, state) });
-    if (!move || this.life.signal.aborted) return;
+    if (this.life.signal.aborted) return;
     const { sounds, effects } = this.design.cue(this.view, before);
     for (const sound of sounds) this.speaker.play(sound);
     // A flourish must not snatch a thing from under the finger that holds it.
@@ -97,6 +98,17 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     this.finger.cancel();
     this.observer.disconnect();
     this.stage.close();
+  }
+
+  /** A state that no move led to owes nothing to the last one: not a drag, a flourish or a draft. */
+  private jumpTo(state: State): void {
+    if (state === this.view.state || this.life.signal.aborted) return;
+    const draft = this.design.readDraft(null, state);
+    const stale = JSON.stringify(this.view.draft) !== JSON.stringify(draft);
+    this.finger.cancel();
+    this.motion.stopEffects();
+    this.update({ state, move: undefined, draft }, false);
+    if (stale) this.host.onDraft(draft);
   }
 
   private resize(): void {

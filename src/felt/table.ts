@@ -52,7 +52,7 @@ export interface TableHost<M extends Move> {
 }
 
 export interface Table<State extends RoundState, M extends Move> {
-  /** Draws a state. `move` is what led to it, and picks the animation and the sound. */
+  /** Draws a state. `move` is what led to it, and picks the animation and the sound. Without one, the table starts afresh. */
   show(state: State, move?: M): void;
   /** Shows with a ghost finger how a move is made, without making it. Calls and waits have nothing to show. */
   demonstrate(move: M): Promise<void>;

@@ -1,4 +1,4 @@
-import { atLeast, centre, contains, nearest, type Point } from './geometry';
+import { atLeast, centre, contains, nearest, overlap, type Point } from './geometry';
 import type { Sprite } from './picture';
 import type { Box, MenuItem } from './table';
 
@@ -26,6 +26,8 @@ export interface Thing {
   /** Quick taps on it each count. Elsewhere the second half of a double tap is dropped. */
   readonly repeats?: boolean;
   readonly drag?: (from: Point) => Gesture;
+  /** A drag that begins on it is its own, whatever else claims that spot. */
+  readonly unclaimed?: boolean;
 }
 
 /** What one part of a table adds to it. */
@@ -46,6 +48,18 @@ export function together(parts: readonly Part[]): Part {
     sprites: parts.flatMap((part) => part.sprites),
     things: parts.flatMap((part) => part.things),
     claim: (from) => parts.map((part) => part.claim?.(from)).find(Boolean),
+  };
+}
+
+/** A thing that is covered by less than this, in table units, can still be handled. */
+const STILL_IN_REACH = 30;
+
+/** Lays one part over another, whose things it puts out of reach wherever it covers them. */
+export function over(top: Part, below: Part): Part {
+  const covered = (thing: Thing): boolean => top.things.some(({ box }) => overlap(box, thing.box) > STILL_IN_REACH);
+  return {
+    ...together([{ ...below, things: below.things.filter((thing) => !covered(thing)) }, top]),
+    claim: (from) => (top.things.some(({ box }) => contains(box, from)) ? undefined : below.claim?.(from)),
   };
 }
 

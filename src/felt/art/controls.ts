@@ -9,18 +9,20 @@ const SHADES: Readonly<Record<Tone, readonly string[]>> = {
   felt: ['#0f4a37', '#0b3a2b'],
 };
 
-export function buttonArt(label: string, width: number, height: number, tone: Tone): Art {
+export function buttonArt(label: string, width: number, height: number, tone: Tone, detail: string = ''): Art {
   return {
-    key: `button:${label}:${width}:${height}:${tone}`,
+    key: `button:${label}:${width}:${height}:${tone}:${detail}`,
     width,
     height,
     paint(pen) {
       const shades = SHADES[tone];
-      slab(pen, 0, 0, width, height, height / 2);
+      slab(pen, 0, 0, width, height, width === height ? height / 2 : Math.min(22, height / 2));
       shadowed(pen, 5, 2, () => fill(pen, blended(pen.createLinearGradient(0, -height / 2, 0, height / 2), ...shades)));
       outline(pen, tone === 'felt' ? GOLD : 'rgba(255, 255, 255, 0.22)', 1.5);
       const ink = { primary: NIGHT, plain: IVORY, felt: GOLD }[tone];
-      write(pen, label, 0, 0, Math.min(23, height * 0.43), ink, width - 14);
+      const size = Math.min(23, height * 0.43);
+      write(pen, label, 0, detail ? -size * 0.45 : 0, size, ink, width - 14);
+      if (detail) write(pen, detail, 0, size * 0.56, size * 0.76, ink, width - 14);
     },
   };
 }

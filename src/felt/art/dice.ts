@@ -99,8 +99,17 @@ function paintDie(pen: Pen, die: RestingDie): void {
 }
 
 /** Paints a throw as solid cubes, each `size` wide, around the middle of the tray's floor. */
-export function paintThrow(pen: Pen, dice: Throw, size: number): void {
-  const resting = restingDice(dice).toSorted((a, b) => nearness([a.x, a.y, a.z]) - nearness([b.x, b.y, b.z]));
+export function paintThrow(pen: Pen, dice: Throw, size: number, missing: number = 0): void {
+  paintResting(pen, restingDice(dice).slice(missing), size);
+}
+
+/** One die by itself, lying flat. */
+export function paintLoneDie(pen: Pen, face: number, size: number): void {
+  paintResting(pen, [{ face, x: 0, y: 0, z: 0.5, tilt: 0, yaw: 0.5 }], size);
+}
+
+function paintResting(pen: Pen, dice: readonly RestingDie[], size: number): void {
+  const resting = dice.toSorted((a, b) => nearness([a.x, a.y, a.z]) - nearness([b.x, b.y, b.z]));
   aside(pen, () => {
     pen.scale(size, size);
     for (const { x, y } of resting) {

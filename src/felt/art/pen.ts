@@ -1,4 +1,4 @@
-import { FULL_TURN } from '../geometry';
+import { clamp, FULL_TURN } from '../geometry';
 import type { Pen } from '../picture';
 
 export type Ink = string | CanvasGradient | CanvasPattern;
@@ -20,12 +20,17 @@ export function textWidth(text: string, size: number): number {
   );
 }
 
-/** Writes one line, centred on a point. */
+/** Words shrink to no less than this share of their size. Past that they are squeezed. */
+const SMALLEST = 0.7;
+
+/** Writes one line, centred on a point, and no wider than `room`. */
 export function write(pen: Pen, text: string, x: number, y: number, size: number, ink: Ink, room?: number): void {
   pen.font = font(size);
+  const fitted = room ? size * clamp(room / (pen.measureText(text).width || 1), SMALLEST, 1) : size;
+  pen.font = font(fitted);
   pen.textAlign = 'center';
   pen.fillStyle = ink;
-  pen.fillText(text, x, y + size * 0.34, room);
+  pen.fillText(text, x, y + fitted * 0.34, room);
 }
 
 /** Begins a path: a rounded rectangle, centred on a point. */

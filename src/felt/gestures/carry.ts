@@ -17,6 +17,14 @@ export interface Intent {
 /** Far enough above the finger that the hand does not hide it. */
 const TAG_RISE = 78;
 
+/** Names an intent above the finger, and lights its target. */
+export function announce({ label, light }: Intent, finger: Point): Sprite[] {
+  const art = tagArt(label);
+  const at = { x: Math.max(finger.x, art.width / 2), y: Math.max(finger.y - TAG_RISE, art.height / 2) };
+  const tag: Sprite = { id: 'intent', art, depth: DEPTH.hint, instant: true, ...at };
+  return light ? [light, tag] : [tag];
+}
+
 /** Drags the sprites of a group. On release it does what `read` makes of the stroke, or else they go back. */
 export function carry(group: string, from: Point, read: (stroke: Stroke) => Intent | undefined): Gesture {
   let stroke = beginStroke(from);
@@ -29,11 +37,7 @@ export function carry(group: string, from: Point, read: (stroke: Stroke) => Inte
       const { to } = stroke;
       const intent = read(stroke);
       const carried = { groups: [group], by: shift(to, -from.x, -from.y), angle: intent?.angle };
-      if (!intent) return { carried };
-      const art = tagArt(intent.label);
-      const at = { x: Math.max(to.x, art.width / 2), y: Math.max(to.y - TAG_RISE, art.height / 2) };
-      const tag: Sprite = { id: 'intent', art, depth: DEPTH.hint, instant: true, ...at };
-      return { carried, sprites: intent.light ? [intent.light, tag] : [tag] };
+      return intent ? { carried, sprites: announce(intent, to) } : { carried };
     },
   };
 }

@@ -12,6 +12,8 @@ export interface Stroke {
 
 export type Heading = 'up' | 'down' | 'sideways';
 
+const FLICK = 26;
+
 export function beginStroke(from: Point): Stroke {
   return { from, to: from, farthest: from, area: 0 };
 }
@@ -36,6 +38,11 @@ export function reach(stroke: Stroke): number {
 export function heading({ from, to }: Stroke): Heading {
   if (Math.abs(to.x - from.x) >= Math.abs(to.y - from.y)) return 'sideways';
   return to.y < from.y ? 'up' : 'down';
+}
+
+/** A short, meant stroke in any direction. */
+export function flicked(stroke: Stroke): boolean {
+  return travel(stroke) >= FLICK && !withdrawn(stroke);
 }
 
 /** The finger went out and came most of the way back: a change of mind. */

@@ -4,7 +4,9 @@ const CUP = /^(cup|lid|saucer|dice)$/;
 const DECK = /^(deck|holder|machine)$/;
 const NUMBER = /^(dice|display)$/;
 const RESULT = /^(hand-0|push)$/;
-const CHIPS = /^(hand-0|chip-|sum|pay|commission)/;
+const CHIPS = /^(hand-0|chip-|sum|times|pay|commission|pool)/;
+const REQUEST = /^(marker|history|bet-)/;
+const AT_A_PLACE = ['place', 'hand', 'bet', 'fortune', 'envy', 'player', 'request'];
 
 /** What a move needs besides its own stack and seat. A count needs every place, and the number. */
 const NEEDS: Readonly<Record<PaiGowMove['type'], RegExp | null>> = {
@@ -24,7 +26,7 @@ const NEEDS: Readonly<Record<PaiGowMove['type'], RegExp | null>> = {
   'put-away': CUP,
   load: DECK,
   press: /^(button|display)$/,
-  call: /^(dice|deck)$/,
+  call: /^(dice|deck|stray|machine)$/,
   'call-number': NUMBER,
   deliver: /^(dice|place-[1-6])$/,
   'deliver-packet': /^(display|packet|place-[1-6])$/,
@@ -36,12 +38,40 @@ const NEEDS: Readonly<Record<PaiGowMove['type'], RegExp | null>> = {
   tie: RESULT,
   pay: CHIPS,
   commission: CHIPS,
+  'offer-cut': DECK,
+  'allow-bank': /^(marker|chips-)/,
+  'refuse-bank': /^chips-/,
+  'house-bet': CHIPS,
+  'hand-cup': CUP,
+  stop: CUP,
+  'ask-wait': null,
+  help: null,
+  count: null,
+  envy: /^(envy|sign$)/,
+  offer: /^hand-/,
+  'move-bank': /^(hand-|holder$)/,
+  pool: /^(hand-0|push|pool)$/,
+  'clear-pool': /^pool$/,
   gather: /^(hand-0|holder)$/,
+  'offer-cut': /^(deck|marker)$/,
+  'allow-bank': REQUEST,
+  'refuse-bank': REQUEST,
+  'house-bet': /^(bet-0|marker|history|chip-|sum|pay)/,
+  'hand-cup': /^(cup|lid|marker)$/,
+  stop: /^(lid|reach)$/,
+  'ask-wait': null,
+  help: null,
+  count: null,
+  envy: /^(envy|fortune-)/,
+  offer: /^hand-[1-6]$/,
+  'move-bank': /^hand-/,
+  pool: /^(hand-0|pool)$/,
+  'clear-pool': /^(pool|marker)$/,
 };
 
 /** Whether a dealer has to see this handle to make this move. */
 export function needsInView(move: PaiGowMove, handle: string): boolean {
   if ('slot' in move && handle === `stack-${move.slot}`) return true;
-  if ('place' in move && ['place', 'hand', 'bet'].some((kind) => handle === `${kind}-${move.place}`)) return true;
+  if ('place' in move && AT_A_PLACE.some((kind) => handle === `${kind}-${move.place}`)) return true;
   return NEEDS[move.type]?.test(handle) ?? false;
 }

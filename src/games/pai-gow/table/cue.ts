@@ -3,7 +3,7 @@ import type { Effect } from '../../../felt/picture';
 import type { Sound } from '../../../felt/sound/recipes';
 import type { PaiGowMove } from '../procedure/moves';
 import { SEATS, type PaiGowState } from '../procedure/state';
-import { betChanging, cardDealt, commissionTaken, rattling, shuffling } from './flourishes';
+import { bankerShaking, betChanging, cardDealt, commissionTaken, rattling, shuffling } from './flourishes';
 import type { TableView } from './view';
 
 const SOUND_OF: Readonly<Partial<Record<PaiGowMove['type'], Sound>>> = {
@@ -31,6 +31,17 @@ const SOUND_OF: Readonly<Partial<Record<PaiGowMove['type'], Sound>>> = {
   pay: 'chips',
   commission: 'chips',
   gather: 'strip',
+  'offer-cut': 'flip',
+  'allow-bank': 'knock',
+  'house-bet': 'chips',
+  'hand-cup': 'rattle',
+  'move-bank': 'slide',
+  pool: 'chips',
+  'clear-pool': 'chips',
+  help: 'flip',
+  count: 'slide',
+  envy: 'chip',
+  offer: 'slide',
 };
 
 function soundOf(move: PaiGowMove): Sound | undefined {
@@ -45,11 +56,14 @@ function flourish(view: TableView, before: PaiGowState, move: PaiGowMove): Effec
     case 'shuffle':
       return shuffled ? shuffling(view, move.move) : [];
     case 'cut':
+    case 'offer-cut':
       return shuffled ? shuffling(view, 'cut') : [];
     case 'deal':
       return deck.strokes.length > before.deck.strokes.length ? cardDealt(view, move.slot) : [];
     case 'shake':
       return cup.shakes > before.cup.shakes ? rattling(view) : [];
+    case 'hand-cup':
+      return cup.at === 'banker' && before.cup.at !== 'banker' ? bankerShaking(view) : [];
     case 'commission':
       return rack > before.rack ? commissionTaken(view, move.place, move.sum) : [];
     default:
@@ -60,9 +74,9 @@ function flourish(view: TableView, before: PaiGowState, move: PaiGowMove): Effec
 function betsChanged(view: TableView, before: PaiGowState): Effect[] {
   return SEATS.flatMap((place) => {
     const [was, now] = [before.places[place]?.player, view.state.places[place]?.player];
-    return was && now && !was.betting && !now.result && was.bet !== now.bet
-      ? betChanging(view, place, now.bet - was.bet)
-      : [];
+    const by = (now?.bet ?? 0) - (was?.bet ?? 0);
+    if (by === 0 || was?.betting || now?.result) return [];
+    return betChanging(view, (now ?? was)?.owner ?? place, place, by);
   });
 }
 

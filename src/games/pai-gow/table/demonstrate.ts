@@ -1,13 +1,14 @@
-import { chipsFor } from '../../../engine/money';
 import { centre, shift, type Point } from '../../../felt/geometry';
 import type { Demonstration } from '../../../felt/ghost';
 import type { Part } from '../../../felt/thing';
 import type { MoveOf, PaiGowMove } from '../procedure/moves';
-import { DEALER } from '../procedure/state';
+import { bankerOf, beingSet, DEALER } from '../procedure/state';
+import { sumOf, tapsFor } from './draft';
 import { unfinishedPass } from './gestures/sweep';
-import { placeAt, PUSH, rackChipAt, slotAt } from './layout/spots';
+import { betAt, placeAt, poolBox, PUSH, rackChipAt, slotAt } from './layout/spots';
+import { compared, stakeId } from './sight';
+import { aimOf } from './spending';
 import { setButtonBox, unsetCardAt } from './things/dealer-hand';
-import { trayBoxes } from './things/tray';
 import type { TableView } from './view';
 
 type Strokes = Point[][];
@@ -19,6 +20,21 @@ function sweep({ state, layout, options }: TableView, { slot }: MoveOf<'deal'>):
     return { strokes: [[slotAt(layout, strokes.at(-1) ?? slot), slotAt(layout, slot)]], brief: true };
   const rightwards = (unfinishedPass(strokes)?.way ?? 3 - slot) > 0;
   return { strokes: [[slotAt(layout, slot), slotAt(layout, rightwards ? 6 : 0)]] };
+}
+
+/** Counts out what is still missing from a sum, then confirms it, or carries it to where no button is aimed. */
+function spending({ state, layout, draft }: TableView, move: MoveOf<'pay' | 'commission' | 'house-bet'>): Strokes {
+  const { tray } = layout;
+  const over = sumOf(draft) > move.sum;
+  const taps = tapsFor(over ? move.sum : move.sum - sumOf(draft)).map((tap) => [
+    tap === 'times' ? centre(tray.times) : rackChipAt(layout, tap),
+  ]);
+  const use = move.type === 'commission' ? move.type : 'pay';
+  const aim = aimOf(state, use);
+  const stake = move.type === 'house-bet' ? { place: DEALER } : move;
+  const aimed = aim?.type === move.type && (aim.type === 'house-bet' || stakeId(aim) === stakeId(stake));
+  const spot = betAt(layout, stake.place, move.type === 'pay' ? move.bet : undefined);
+  return [...(over ? [[centre(tray.clear)]] : []), ...taps, aimed ? [centre(tray[use])] : [centre(tray.sum), spot]];
 }
 
 function strokesOf(view: TableView, part: Part, move: PaiGowMove): Strokes {
@@ -78,7 +94,7 @@ function strokesOf(view: TableView, part: Part, move: PaiGowMove): Strokes {
     case 'open':
       return flick(`hand-${move.place}`, 0, move.place === DEALER ? -70 : 70);
     case 'set': {
-      const hand = state.places[DEALER]?.hand;
+      const hand = state.places[beingSet(state) ?? DEALER]?.hand;
       const cards = [
         ...draft.low.filter((card) => !move.low.includes(card)),
         ...move.low.filter((card) => !draft.low.includes(card)),
@@ -86,15 +102,40 @@ function strokesOf(view: TableView, part: Part, move: PaiGowMove): Strokes {
       return hand ? [...cards.map((card) => [unsetCardAt(view, hand, card)]), [centre(setButtonBox(layout))]] : [];
     }
     case 'take':
-      return drag(`bet-${move.place}`, centre(layout.rack));
+      return drag(stakeId(move), centre(layout.rack));
+    case 'pool':
+      return drag(stakeId(move), centre(poolBox(layout)));
     case 'tie':
-      return tap(state.showing === move.place ? 'push' : `bet-${move.place}`);
+      return tap(compared(state) === move.place && !move.bet ? 'push' : stakeId(move));
     case 'pay':
     case 'commission':
-      return [
-        ...[...new Set(chipsFor(move.sum))].map((chip) => [rackChipAt(layout, chip)]),
-        [centre(trayBoxes(layout)[move.type])],
-      ];
+    case 'house-bet':
+      return spending(view, move);
+    case 'allow-bank':
+      return drag('marker', placeAt(layout, move.place));
+    case 'refuse-bank':
+      return on(`request-${move.place}`, (at) => [at, placeAt(layout, move.place)]);
+    case 'offer-cut':
+      return drag('deck', placeAt(layout, bankerOf(state)));
+    case 'hand-cup':
+      return drag('cup', placeAt(layout, move.place));
+    case 'stop':
+    case 'ask-wait':
+      return drag(`player-${move.place}`, placeAt(layout, move.place));
+    case 'help':
+      return drag(`hand-${move.place}`, placeAt(layout, DEALER));
+    case 'move-bank':
+      return drag(`hand-${bankerOf(state)}`, layout.dealer);
+    case 'clear-pool':
+      return drag('pool', placeAt(layout, bankerOf(state)));
+    case 'count':
+      return on(`hand-${move.place}`, (at) => [shift(at, -30, 0), shift(at, 50, 0)]);
+    case 'envy':
+      return state.places[move.place]?.player?.envyButton
+        ? drag(`envy-${move.place}`, layout.envy)
+        : drag('envy', placeAt(layout, move.place));
+    case 'offer':
+      return drag(`hand-${move.from}`, placeAt(layout, move.place));
     case 'deal':
     case 'call':
     case 'call-number':

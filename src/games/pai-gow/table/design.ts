@@ -1,5 +1,5 @@
 import type { Design } from '../../../felt/design';
-import { together, type Part } from '../../../felt/thing';
+import { over, together, type Part } from '../../../felt/thing';
 import type { PaiGowMove } from '../procedure/moves';
 import type { PaiGowState } from '../procedure/state';
 import { cue } from './cue';
@@ -7,17 +7,21 @@ import { demonstrate } from './demonstrate';
 import { readDraft, type Draft } from './draft';
 import { layOut } from './layout/lay-out';
 import type { Layout } from './layout/layout';
+import { bank } from './things/bank';
 import { bets } from './things/bets';
 import { closeUp } from './things/close-up';
 import { cloth } from './things/cloth';
 import { cup } from './things/cup';
 import { dealerHand } from './things/dealer-hand';
 import { deck } from './things/deck';
+import { envy } from './things/envy';
 import { holder } from './things/holder';
 import { machine } from './things/machine';
+import { openBoard, placards } from './things/placards';
 import { places } from './things/places';
 import { players } from './things/players';
 import { rack } from './things/rack';
+import { requests } from './things/requests';
 import { seatHands } from './things/seat-hands';
 import { showdown } from './things/showdown';
 import { stacks } from './things/stacks';
@@ -35,18 +39,21 @@ const PARTS: readonly ((view: TableView) => Part)[] = [
   showdown,
   seatHands,
   bets,
-  rack,
-  tray,
+  requests,
+  bank,
+  envy,
   holder,
   places,
   players,
+  placards,
   cloth,
+  rack,
 ];
 
 export const design: Design<PaiGowState, PaiGowMove, Layout, Draft> = {
   layOut,
   readDraft,
-  compose: (view) => together(PARTS.map((part) => part(view))),
+  compose: (view) => over(together([tray(view), openBoard(view)]), together(PARTS.map((part) => part(view)))),
   cue,
   demonstrate,
 };

@@ -1,6 +1,9 @@
 import { CHIPS, type Cents } from '../../../engine/money';
-import { DEALER, type PaiGowState } from '../procedure/state';
+import { beingSet, type PaiGowState } from '../procedure/state';
 import type { Card } from '../rules/cards';
+
+export const PLACARDS = ['pays', 'history'] as const;
+export type Placard = (typeof PLACARDS)[number];
 
 /** What the trainee has laid out but not confirmed. Nothing here is judged. */
 export interface Draft {
@@ -8,27 +11,54 @@ export interface Draft {
   readonly of: string;
   readonly low: readonly Card[];
   readonly sorted: boolean;
-  /** Chips taken from the rack, in order. */
+  /** What was taken from the rack, in order: a chip each, or a chip multiplied. */
   readonly chips: readonly Cents[];
+  /** The placard that is being read. */
+  readonly reading: Placard | null;
 }
 
 export const LOW_SIZE = 2;
+export const TIMES = 5;
+
+/** Every sum that one chip can be multiplied into, with the chip and the number of times. */
+const HEAPS = [0, 1, 2, 3, 4].flatMap((times) => CHIPS.map((chip) => ({ chip, times, sum: chip * TIMES ** times })));
 
 function among(kept: unknown, allowed: readonly number[]): number[] {
-  return Array.isArray(kept) ? kept.flatMap((item: unknown) => allowed.filter((value) => value === item)) : [];
+  return Array.isArray(kept) ? kept.flatMap((item: unknown) => allowed.find((value) => value === item) ?? []) : [];
 }
 
 export function readDraft(kept: unknown, state: PaiGowState): Draft {
   const of = `${state.seed}/${state.deal}`;
   const draft: Partial<Record<keyof Draft, unknown>> = typeof kept === 'object' && kept !== null ? kept : {};
-  if (draft.of !== of) return { of, low: [], sorted: false, chips: [] };
-  const hand = state.places[DEALER]?.hand;
+  if (draft.of !== of) return { of, low: [], sorted: false, chips: [], reading: null };
+  const cards = state.places[beingSet(state) ?? -1]?.hand?.cards ?? [];
   return {
     of,
-    low: [...new Set(among(draft.low, hand?.open && !hand.setting ? hand.cards : []))].slice(0, LOW_SIZE),
+    low: [...new Set(among(draft.low, cards))].slice(0, LOW_SIZE),
     sorted: draft.sorted === true,
-    chips: among(draft.chips, CHIPS),
+    chips: among(
+      draft.chips,
+      HEAPS.map(({ sum }) => sum),
+    ),
+    reading: PLACARDS.find((placard) => placard === draft.reading) ?? null,
   };
+}
+
+/** Multiplies what was last taken from the rack, short of a sum that no table pays. */
+export function multiplyLast(draft: Draft): Draft {
+  const sum = (draft.chips.at(-1) ?? 0) * TIMES;
+  return HEAPS.some((heap) => heap.sum === sum) ? { ...draft, chips: [...draft.chips.slice(0, -1), sum] } : draft;
+}
+
+/** The taps that count out a sum: chips in the rack, largest first, and `times` wherever it saves taps. */
+export function tapsFor(sum: Cents): (Cents | 'times')[] {
+  const taps: (Cents | 'times')[] = [];
+  const heaps = HEAPS.filter(({ chip, times }) => times === 0 || chip === CHIPS.at(-1)).toReversed();
+  let left = sum;
+  for (const heap of heaps) {
+    for (; left >= heap.sum; left -= heap.sum) taps.push(heap.chip, ...Array<'times'>(heap.times).fill('times'));
+  }
+  return taps;
 }
 
 /** Moves a card down to Low or back up. A third card sends back the one that went down first. */

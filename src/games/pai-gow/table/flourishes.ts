@@ -1,16 +1,17 @@
 import { chipsFor } from '../../../engine/money';
 import { backArt, pileArt } from '../../../felt/art/card';
 import { chipsArt } from '../../../felt/art/chip';
-import { centre, QUARTER_TURN, shift, within, type Point } from '../../../felt/geometry';
+import { along, centre, QUARTER_TURN, shift } from '../../../felt/geometry';
 import { DEPTH, poseOf, type Effect, type Pose } from '../../../felt/picture';
 import type { ShuffleMove } from '../procedure/house';
-import { CARD, betAt, rackChipAt, SEAT, seatOf, slotAt } from './layout/spots';
+import { CARD, betAt, rackChipAt, slotAt } from './layout/spots';
+import { arm, handAt } from './things/arms';
 import { BET_RADIUS } from './things/bets';
 import { cup } from './things/cup';
-import { arm, REACH } from './things/players';
 import type { TableView } from './view';
 
 const PACKETS = 10;
+const BANKER_SHAKE_MS = 1300;
 const SHUFFLE_MS = 520;
 /** Slow enough to be caught from the corner of the eye. */
 const REACH_MS = 1700;
@@ -82,15 +83,25 @@ export function rattling(view: TableView): Effect[] {
     }));
 }
 
-/** A player's hand slides chips into the circle, or out of it. */
-export function betChanging({ layout }: TableView, place: number, by: number): Effect[] {
-  const [resting, reaching] = [arm(layout, place, 1, REACH.rail), arm(layout, place, 1, REACH.bet)];
+/** The banker's shake, which lasts until they set the cup down. */
+export function bankerShaking(view: TableView): Effect[] {
+  return rattling(view).map((effect) => ({
+    ...effect,
+    frames: [view.layout.cup, ...effect.frames, ...effect.frames, ...effect.frames],
+    duration: BANKER_SHAKE_MS,
+  }));
+}
+
+/** A player's hand slides chips into a circle, or out of it. It need not be the circle at their own seat. */
+export function betChanging(view: TableView, owner: number, place: number, by: number): Effect[] {
+  const { layout } = view;
+  const circle = betAt(layout, place);
+  const rail = handAt(view, owner, 1);
+  const [resting, reaching] = [arm(layout, owner, 1, rail), arm(layout, owner, 1, along(rail, circle, 0.85))];
   const limbs = resting.map((sprite, i): Effect => {
     const out = poseOf(reaching[i] ?? sprite);
     return { sprite, frames: [{}, out, out, {}], duration: REACH_MS, hides: sprite.id };
   });
-  const rail: Point = within(seatOf(layout, place), REACH.rail.x, SEAT.counts);
-  const circle = betAt(layout, place);
   const frames: Partial<Pose>[] =
     by > 0 ? [rail, circle, circle, { ...circle, alpha: 0 }] : [circle, circle, circle, { ...rail, alpha: 0.3 }];
   const art = chipsArt(chipsFor(Math.abs(by)), BET_RADIUS);

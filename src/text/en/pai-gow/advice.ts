@@ -114,20 +114,20 @@ export const advice = {
   tampered_touched: 'A player has touched a die. Call the floor.',
   tamperedWatch_out: 'A die jumps out of the cup. The dealer leaves it and calls the floor.',
   tamperedWatch_touched: 'A player touches a die, so the dealer calls the floor.',
-  help: 'A player is asking for help. Tap their cards and take them up to set.',
+  help: 'A player is asking for help. Drag their cards in front of you, to set them.',
   helpWatch: 'A player asks for help, and the dealer takes up their cards.',
   set_help: 'Set the player’s cards the house way, just as you would your own.',
   takeFold: 'This player has folded. The bet loses; do not open the cards.',
   takeFoldWatch: 'This player has folded, so the bet loses and the cards stay face down.',
-  countFold: 'Count the folded cards face down, to see that all seven are there: tap them and choose Count.',
+  countFold: 'Count the folded cards face down, to see that all seven are there: drag sideways across them.',
   countFoldWatch: 'The folded cards are counted face down: all seven are there.',
   discardFold: 'Drag the folded cards to the discard holder.',
   discardFoldWatch: 'The folded cards go in the discard holder.',
 
   request:
-    'A player asks to bank. Did they play the last house hand? Not bank the last round? Can they cover every bet? Three yeses: give the marker. Else refuse.',
+    'Played the last house hand? Did not bank last round? Chips cover every bet, the house’s too? Drag them the marker. Any no: tap them and refuse.',
   request_shared:
-    'A player asks to co-bank. Did they play the last house hand? Not bank the last round? Can they cover half the bets? Three yeses: give the marker.',
+    'To co-bank: played the last house hand? Did not bank last round? Chips cover half the bets? Drag them the marker. Any no: tap them and refuse.',
   request_off: 'A player asks to bank, but the house banks every hand in this game. Tap the player and refuse.',
   requestWatch_allowed:
     'This player played the last house hand, did not just bank, and has {{chips, money}} to cover {{cover, money}}. They get the marker.',
@@ -140,9 +140,9 @@ export const advice = {
     'This player asks to bank, but {{chips, money}} does not cover {{cover, money}}. The dealer refuses.',
   requestWatch_off: 'This player asks to bank, but no player banks in this game. The dealer refuses.',
   houseBet:
-    'The house is now just another player. Build its bet from the rack: what the banker bet in the last house hand.',
+    'The house is now just another player. It bets the banker’s last bet, shown at their seat: tap that out of the rack, and press Bet.',
   houseBetWatch: 'The house is now just another player. It bets what the banker bet last time: {{sum, money}}.',
-  'shuffle_offer-cut': 'The banker may cut first. Tap the deck and offer it to them.',
+  'shuffle_offer-cut': 'The banker may cut first. Drag the deck to their seat to offer it.',
   head_named: 'The banker has named the Head. Push {{head, word(in: paiGow.slot)}} forward.',
   headWatch_named: 'The banker names {{head, word(in: paiGow.slot)}} as the Head, so that is the one pushed forward.',
   tail_named:
@@ -185,23 +185,23 @@ export const advice = {
   settleBankedWatch_tie: PUSHED,
   settleBankedWatch_pay: PAID,
   bankCommission:
-    'The banker’s net win is the pool, {{pool, money}}, less the {{paidIn, money}} that they put in. Collect {{percent}}% of that, once.',
+    'The banker’s net win is the pool, {{pool, money}}, less the {{paidIn, money}} that they put in. Count out {{percent}}% of that, and drag it to the marker.',
   bankCommission_shared:
-    'The net is the pool, {{pool, money}}, less the {{paidIn, money}} put in. Half is the banker’s: collect {{percent}}% of that half.',
+    'The net is the pool, {{pool, money}}, less the {{paidIn, money}} put in. Half is the banker’s: count out {{percent}}% of that half, and drag it to the marker.',
   bankCommissionWatch:
     'The banker’s net win is {{net, money}}. Commission is owed once, on that: {{commission, money}}.',
   clearPool: 'Drag the pool to the banker.',
   clearPool_free: 'The banker owes no commission. Drag the pool to them.',
   clearPoolWatch: 'What is left in the pool goes to the banker.',
 
-  envyButton: 'Give an Envy button to each Fortune bet of {{from, money}} or more, and to no other.',
+  envyButton: 'Drag an Envy button to each Fortune bet of {{from, money}} or more, and to no other.',
   envyButtonWatch: 'Each Fortune bet of {{from, money}} or more gets an Envy button before the deal.',
   fortune:
-    'Now this seat’s Fortune bet. Find the best hand in all seven cards: pay it by the pay table, with no commission, or take it.',
+    'Now this seat’s Fortune bet. Find the best hand in all seven cards: pay it by the pay table in the corner, with no commission, or take it.',
   fortuneWatch_take: 'The seven cards hold {{reason, word(in: paiGow.fortuneHand)}}, so the Fortune bet loses.',
   fortuneWatch_pay:
     'The seven cards hold {{reason, word(in: paiGow.fortuneHand)}}. Fortune pays {{odds}} to 1: {{win, money}}.',
-  envy: 'Now Envy. Pay the button at {{place, word(in: paiGow.place)}} the Envy sum for each other player’s big hand.',
+  envy: 'Now Envy. Count out the Envy sum for each other player’s big hand, and drag it to the button at {{place, word(in: paiGow.place)}}.',
   envyWatch:
     'Another player held a big hand, so the Envy button at {{place, word(in: paiGow.place)}} is paid {{win, money}}.',
   dragon:

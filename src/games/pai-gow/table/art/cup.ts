@@ -1,6 +1,6 @@
 import { TRAY_RADIUS } from '../../../../felt/dice-rest';
 import type { Throw } from '../../../../engine/dice';
-import { FORESHORTENING, paintThrow } from '../../../../felt/art/dice';
+import { FORESHORTENING, paintLoneDie, paintThrow } from '../../../../felt/art/dice';
 import {
   aside,
   blended,
@@ -37,9 +37,9 @@ function keyOf(dice: Throw | null): string {
 }
 
 /** A leather cup bound in brass. The dice show when they are given. */
-export function cupArt(dice: Throw | null): Art {
+export function cupArt(dice: Throw | null, missing: number): Art {
   return {
-    key: `cup:${keyOf(dice)}`,
+    key: `cup:${keyOf(dice)}:${missing}`,
     width: RADIUS * 2,
     height: 104,
     paint(pen) {
@@ -56,7 +56,19 @@ export function cupArt(dice: Throw | null): Art {
       fill(pen, '#e8cd83');
       paintVelvet(pen, -MOUTH, RADIUS - 4, 0.53);
       pen.translate(0, 4 - MOUTH);
-      if (dice) paintThrow(pen, dice, 12);
+      if (dice) paintThrow(pen, dice, 12, missing);
+    },
+  };
+}
+
+export function strayDieArt(face: number): Art {
+  return {
+    key: `stray:${face}`,
+    width: 60,
+    height: 64,
+    paint(pen) {
+      pen.translate(0, 8);
+      paintLoneDie(pen, face, 27);
     },
   };
 }
@@ -99,9 +111,9 @@ export function saucerArt(label: string): Art {
 }
 
 /** The inside of the cup, from an angle. */
-export function closeUpArt(dice: Throw, width: number, height: number): Art {
+export function closeUpArt(dice: Throw, missing: number, width: number, height: number): Art {
   return {
-    key: `close-up:${keyOf(dice)}:${width}:${height}`,
+    key: `close-up:${keyOf(dice)}:${missing}:${width}:${height}`,
     width,
     height,
     paint(pen) {
@@ -115,7 +127,7 @@ export function closeUpArt(dice: Throw, width: number, height: number): Art {
         oval(pen, 0, -9, radius + 12, (radius + 16) * FORESHORTENING);
         fill(pen, brass(pen, radius + 12));
         paintVelvet(pen, 0, radius, FORESHORTENING);
-        paintThrow(pen, dice, size);
+        paintThrow(pen, dice, size, missing);
       });
       slab(pen, 0, 0, width, height, 20);
       outline(pen, GOLD, 2);

@@ -9,6 +9,19 @@ export const DISPLAY = { x: -31, y: -21 } as const;
 export const BUTTON = { x: 31, y: -21 } as const;
 export const TRAY = { x: 0, y: 56 } as const;
 
+export function lampArt(alarm: boolean): Art {
+  return {
+    key: `lamp:${alarm}`,
+    width: 30,
+    height: 30,
+    paint(pen) {
+      slab(pen, 0, 0, 18, 18, 9);
+      shadowed(pen, alarm ? 14 : 0, 0, () => fill(pen, alarm ? '#ff2d1f' : '#1f5c38'), '#ff2d1f');
+      outline(pen, '#b9c2ca', 1.5);
+    },
+  };
+}
+
 export function machineArt(loaded: boolean, number: number | null, start: string): Art {
   return {
     key: `machine:${loaded}:${number}:${start}`,

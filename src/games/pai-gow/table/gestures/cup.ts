@@ -1,16 +1,21 @@
 import { boxAt, distance, shift, type Point } from '../../../../felt/geometry';
-import { carry } from '../../../../felt/gestures/carry';
+import { announce, carry, type Intent } from '../../../../felt/gestures/carry';
 import { Shakes } from '../../../../felt/gestures/shake';
 import { travel } from '../../../../felt/gestures/stroke';
 import type { Gesture } from '../../../../felt/thing';
 import { offer, type TableView } from '../view';
-import { lightOn } from './targets';
+import { lightOn, toBanker, toPlayer } from './targets';
 
 const ON_SAUCER = 62;
 const ON_CUP = 66;
 const LID_OFF = 34;
+/** Nobody lifts a lid this far. */
+const CARRIED_BY_LID = 190;
 
-/** Each out-and-back shakes the cup. Letting go puts it away over the saucer, and sets it down anywhere else. */
+/**
+ * Each out-and-back shakes the cup. Letting go puts it away over the saucer, hands it over at a player
+ * while one banks, and sets it down anywhere else.
+ */
 export function cupGesture(view: TableView, from: Point): Gesture {
   const { saucer } = view.layout;
   const shakes = new Shakes(from);
@@ -19,19 +24,28 @@ export function cupGesture(view: TableView, from: Point): Gesture {
   let stopped = false;
   // A throw is often shaken just where the cup was picked up, which does not mean putting it back.
   const goingHome = (): boolean => distance(finger, saucer) < ON_SAUCER && (sent === 0 || view.state.delivered > 0);
+  const handing = (): Intent | undefined =>
+    view.state.bank && view.state.delivered === 0
+      ? toPlayer(view, finger, (place) => ({ type: 'hand-cup', place }))
+      : undefined;
   return {
     move(to) {
       finger = to;
+      // Feeling for the seat is not shaking.
+      if (handing()) return;
       shakes.move(to);
       for (; sent < shakes.count && !stopped; sent++) stopped = view.send({ type: 'shake' }).cup.at !== 'hand';
     },
     release() {
-      if (!stopped) view.send({ type: goingHome() ? 'put-away' : 'set-down' });
+      if (stopped) return;
+      (handing() ?? offer(view, { type: goingHome() ? 'put-away' : 'set-down' })).run();
     },
     feedback() {
       if (stopped) return {};
       const groups = view.state.cup.covered ? ['cup', 'lid'] : ['cup'];
       const carried = { groups, by: shift(finger, -from.x, -from.y) };
+      const intent = handing();
+      if (intent) return { carried, sprites: announce(intent, finger) };
       return { carried, sprites: goingHome() ? [lightOn(boxAt(saucer, 104, 76))] : [] };
     },
   };
@@ -49,9 +63,12 @@ export function lidGesture(view: TableView, from: Point, cup: Point): Gesture {
   const shakes = new Shakes(from);
   const path: Point[] = [];
   let shaking = false;
-  let gesture = carry('lid', from, (stroke) =>
-    travel(stroke) >= LID_OFF ? offer(view, { type: 'lift-lid' }) : undefined,
-  );
+  let gesture = carry('lid', from, (stroke) => {
+    const { bank, cup } = view.state;
+    const far = bank && cup.throw !== 'shown' && travel(stroke) >= CARRIED_BY_LID;
+    const handed = far ? toBanker(view, stroke.to, { type: 'hand-cup', place: bank.place }) : undefined;
+    return handed ?? (travel(stroke) >= LID_OFF ? offer(view, { type: 'lift-lid' }) : undefined);
+  });
   return {
     move(to) {
       shakes.move(to);

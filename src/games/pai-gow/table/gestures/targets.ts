@@ -7,6 +7,7 @@ import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, SEATS } from '../../procedure/state';
 import type { Layout } from '../layout/layout';
 import { highBox, holderBox, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
+import { seated } from '../sight';
 import { offer, word, type TableView } from '../view';
 
 /** How far from the middle of a seat's boxes a drop still counts. It takes in the bet and the rail. */
@@ -22,7 +23,7 @@ export function lightOn(box: Box): Sprite {
   };
 }
 
-function dealerBox(layout: Layout): Box {
+export function dealerBox(layout: Layout): Box {
   const [high, low] = [highBox(layout), lowBox(layout)];
   return { ...high, width: low.x + low.width - high.x };
 }
@@ -52,6 +53,22 @@ export function toPlace(view: TableView, point: Point, move: (place: number) => 
   const place = placeUnder(view.layout, point);
   if (place === undefined) return undefined;
   return { ...offer(view, move(place), word('move.deliver')), light: lightOnPlace(view.layout, place) };
+}
+
+/** A move that is made by letting go at a seat where somebody sits. */
+export function toPlayer(
+  view: TableView,
+  point: Point,
+  move: (place: number) => PaiGowMove | undefined,
+): Intent | undefined {
+  const place = placeUnder(view.layout, point) ?? DEALER;
+  const made = seated(view.state).includes(place) ? move(place) : undefined;
+  return made && { ...offer(view, made), light: lightOnPlace(view.layout, place) };
+}
+
+/** A move that is made by letting go at the seat with the marker. */
+export function toBanker(view: TableView, point: Point, move: PaiGowMove): Intent | undefined {
+  return toPlayer(view, point, (place) => (place === view.state.bank?.place ? move : undefined));
 }
 
 /** A move that is made by letting go over a box, or just beside it. */

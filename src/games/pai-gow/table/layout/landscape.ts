@@ -1,5 +1,6 @@
 import { edgeOf, seatsOf } from './arc';
 import type { Layout } from './layout';
+import { oneLineTray, twoLineTray } from './tray';
 
 export const LANDSCAPE = { width: 1180, height: 670 } as const;
 /** A phone on its side: the players move out of view and the rows close up, so that the cards stay large. */
@@ -25,11 +26,19 @@ export function landscape(width: number, height: number, unit: number): Layout {
     row: { x: middle, y: rowY },
     dealer: { x: middle, y: dealerY },
     title: squat ? null : { x: middle, y: rowY - 92 },
-    deck: { x: left + 160, y: height - (squat ? 168 : 186) },
-    holder: { x: left + 150, y: height - 56 },
+    deck: { x: left + 128, y: height - (squat ? 168 : 178) },
+    holder: { x: left + 134, y: height - 56 },
     sign: { x: width - side - 66, y: squat ? 32 : 40 },
     rack: { x: middle - 310, y: height - 88, width: 432, height: 80 },
-    tray: { x: middle + 132, y: height - 102, width: 300, height: 96 },
+    tray:
+      unit < 0.96
+        ? oneLineTray({ x: middle + 126, y: height - 86, width: 464, height: 80 })
+        : twoLineTray({ x: middle + 130, y: height - 102, width: 310, height: 96 }),
+    house: { x: middle - 340, y: dealerY },
+    envy: { x: middle - 348, y: height - 48 },
+    pays: { x: width - side - 66, y: squat ? 90 : 98 },
+    history: { x: side + 62, y: 30 },
+    stray: { x: middle + 362, y: rowY + 44 },
     push: { x: middle + 358, y: dealerY },
     saucer: { x: right - 94, y: height - 50 },
     cup: { x: right - 156, y: height - 138 },

@@ -1,5 +1,6 @@
 import type { Frame, Point } from '../../../../felt/geometry';
 import type { Box } from '../../../../felt/table';
+import type { Tray } from './tray';
 
 /** Where everything lies, in table units. A card in the row of stacks is 70 of them wide. */
 export interface Layout {
@@ -20,8 +21,17 @@ export interface Layout {
   readonly holder: Point;
   readonly sign: Point;
   readonly rack: Box;
-  /** Where chips from the rack are counted out. */
-  readonly tray: Box;
+  /** Where chips from the rack are counted out, and the buttons that go with them. */
+  readonly tray: Tray;
+  /** The dealer's own circle. It holds the marker while the house banks, and the house's bet while a player does. */
+  readonly house: Point;
+  /** The supply of Envy buttons. */
+  readonly envy: Point;
+  /** The placards in the corners: the Fortune pay table, and the last round. */
+  readonly pays: Point;
+  readonly history: Point;
+  /** Where a die that jumps out of the cup comes to rest. */
+  readonly stray: Point;
   readonly push: Point;
   readonly saucer: Point;
   /** Where the cup is set down, and where its lid lies when it is off. */

@@ -1,6 +1,7 @@
 import { boxAt } from '../../../../felt/geometry';
 import { edgeOf, seatsOf } from './arc';
 import type { Layout } from './layout';
+import { twoLineTray } from './tray';
 
 export const PORTRAIT = { width: 820, height: 980 } as const;
 
@@ -12,9 +13,10 @@ export function portrait(width: number, height: number, unit: number): Layout {
   const middle = width / 2;
   const spare = Math.min(height, TALLEST) - PORTRAIT.height;
   const top = 42 + Math.max(0, height - TALLEST);
-  const rowY = height - 412 - spare * 0.3;
+  const rowY = height - 412 - spare * 0.5;
   const outline = { width, height, top, side: 22, shoulder: rowY - 60 };
-  const heart = { x: middle, y: rowY - 190 - spare * 0.2 };
+  const heart = { x: middle, y: rowY - 190 - spare * 0.15 };
+  const dealerY = height - 284 - spare * 0.45;
   return {
     unit,
     width,
@@ -22,13 +24,24 @@ export function portrait(width: number, height: number, unit: number): Layout {
     edge: edgeOf(outline),
     seats: seatsOf(outline, [0.07, 0.24, 0.422], 1),
     row: { x: middle, y: rowY },
-    dealer: { x: middle, y: height - 284 - spare * 0.15 },
+    dealer: { x: middle, y: dealerY },
     title: heart,
-    deck: { x: middle - 260, y: height - 160 },
+    deck: { x: middle - 270, y: height - 160 },
     holder: { x: middle - 287, y: height - 50 },
-    sign: { x: width - 72, y: top - 4 },
+    sign: { x: width - 66, y: top - 11 },
     rack: { x: middle - 212, y: height - 88, width: 424, height: 80 },
-    tray: { x: middle - 152, y: height - 202, width: 320, height: 102 },
+    // On a phone the tray spreads over the cup's corner, to keep its buttons a finger wide.
+    tray: twoLineTray({
+      x: middle - 104,
+      y: dealerY + 78,
+      width: unit < 0.8 ? 510 : 326,
+      height: height - 98 - dealerY - 78,
+    }),
+    house: { x: middle - 144, y: height - 162 },
+    envy: { x: middle - 334, y: dealerY },
+    pays: { x: width - 66, y: top + 46 },
+    history: { x: 68, y: top - 14 },
+    stray: { x: middle + 110, y: height - 164 },
     push: { x: middle, y: rowY - 114 },
     saucer: { x: middle + 298, y: height - 50 },
     cup: { x: middle + 204, y: height - 146 },

@@ -1,6 +1,7 @@
-import { boxAt, centre, shift, within, type Frame, type Point } from '../../../../felt/geometry';
+import { boxAt, centre, clamp, shift, within, type Frame, type Point } from '../../../../felt/geometry';
 import type { Box } from '../../../../felt/table';
 import { CHIPS } from '../../../../engine/money';
+import type { SideBet } from '../../procedure/moves';
 import { DEALER } from '../../procedure/state';
 import type { Layout } from './layout';
 
@@ -11,8 +12,8 @@ export const PITCH = 92;
 export const PUSH = 36;
 export const LARGE_PITCH = 82;
 
-/** Depths in a seat's frame. Either side of the bet has room for a circle: the pay goes on one. */
-export const SEAT = { counts: 37, hands: 90, bet: 165, beside: 62 } as const;
+/** Depths in a seat's frame. The Fortune spot lies `beside` the bet, and a pay in front of it. */
+export const SEAT = { counts: 37, hands: 90, bet: 165, beside: 54, pay: 228 } as const;
 
 export function slotAt({ row }: Layout, slot: number): Point {
   return shift(row, (slot - 3) * PITCH, 0);
@@ -24,8 +25,38 @@ export function seatOf(layout: Layout, place: number): Frame {
   return seat;
 }
 
-export function betAt(layout: Layout, place: number): Point {
-  return within(seatOf(layout, place), 0, SEAT.bet);
+/** Which way along a seat's x the middle of the table lies. */
+export function inwards(place: number): 1 | -1 {
+  return place <= 3 ? -1 : 1;
+}
+
+/** Where a place's bet lies, or its Fortune bet, or its Envy button. */
+export function betAt(layout: Layout, place: number, bet?: SideBet): Point {
+  if (place === DEALER) return layout.house;
+  const seat = seatOf(layout, place);
+  if (bet !== 'envy') return within(seat, bet ? SEAT.beside * inwards(place) : 0, SEAT.bet);
+  // Beside the cards at an end seat, the button would lie in the row of stacks.
+  return place === 1 || place === 6 ? within(seat, -60 * inwards(place), 146) : within(seat, -96 * inwards(place), 84);
+}
+
+/** The same box, moved as little as it takes to lie wholly in view. */
+export function inView({ width, height }: Layout, box: Box): Box {
+  return {
+    ...box,
+    x: clamp(box.x, 0, Math.floor(width - box.width - 1)),
+    y: clamp(box.y, 0, Math.floor(height - box.height - 1)),
+  };
+}
+
+/** A request to bank hangs over the asker's empty circle. At the sides it moves in, as it is wider than it is tall. */
+export function requestBox(layout: Layout, place: number): Box {
+  const seat = seatOf(layout, place);
+  return boxAt(within(seat, 0, SEAT.bet + 4 + (Math.sin(seat.angle) ** 2 * 48) / seat.scale), 120, 58);
+}
+
+/** The pool takes the deck's place, once the deal is over. */
+export function poolBox({ deck }: Layout): Box {
+  return boxAt(deck, 172, 108);
 }
 
 export function highBox({ dealer }: Layout): Box {

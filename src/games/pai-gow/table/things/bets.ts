@@ -1,78 +1,128 @@
 import { formatMoney } from '../../../../engine/money';
 import { chipsArt, sumArt } from '../../../../felt/art/chip';
 import { plateArt } from '../../../../felt/art/controls';
-import { GOLD } from '../../../../felt/art/pen';
+import { GOLD, IVORY } from '../../../../felt/art/pen';
 import { boxAt, centre, shift, within } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
+import { flicked } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Part } from '../../../../felt/thing';
-import { SEATS, type Player } from '../../procedure/state';
+import type { MenuItem } from '../../../../felt/table';
+import { NOTHING, together, type Part, type Thing } from '../../../../felt/thing';
+import { DEALER, SEATS, type Wager } from '../../procedure/state';
 import { toBox } from '../gestures/targets';
-import { betAt, SEAT, seatOf } from '../layout/spots';
+import { betAt, poolBox, SEAT, seatOf } from '../layout/spots';
+import { poolIsOut, stakeId, type Stake } from '../sight';
+import { sumOffers } from '../spending';
 import { offer, word, type TableView } from '../view';
-import { sumOffers } from './tray';
 
 export const BET_RADIUS = 25;
+const FORTUNE_RADIUS = 18;
 /** What a player fingers while making up their mind. */
 const UNDECIDED = [2500, 500, 500];
 
-function sprites({ layout }: TableView, place: number, player: Player): Sprite[] {
-  const seat = seatOf(layout, place);
-  const id = `bet-${place}`;
-  if (player.betting) {
-    return [{ id, art: chipsArt(UNDECIDED, BET_RADIUS), depth: DEPTH.people - 1, ...within(seat, 26, SEAT.bet - 32) }];
-  }
-  if (player.bet === 0) return [];
-  const at = betAt(layout, place);
-  const rack = centre(layout.rack);
+function sprites({ layout, state }: TableView, stake: Stake, { bet, paid, result }: Wager): Sprite[] {
+  if (bet === 0) return [];
+  const id = stakeId(stake);
+  const at = betAt(layout, stake.place, stake.bet);
+  const radius = stake.bet ? FORTUNE_RADIUS : BET_RADIUS;
+  const exit = centre(poolIsOut(state) && !stake.bet ? poolBox(layout) : layout.rack);
+  const won = word('print.paid', { sum: paid });
+  // A Fortune spot has room for one plate, and once it is paid the pay matters more.
+  const amount =
+    stake.bet && paid > 0
+      ? plateArt(won, 16, GOLD)
+      : plateArt(result === 'tied' ? word('print.tied', { bet }) : formatMoney(bet), stake.bet ? 16 : 19, IVORY);
   const shown: Sprite[] = [
-    { id, group: id, art: sumArt(player.bet, BET_RADIUS), depth: DEPTH.chips, exit: rack, ...at },
+    { id, group: id, art: sumArt(bet, radius), depth: DEPTH.chips, exit, ...at },
     {
-      id: `amount-${place}`,
+      id: `amount-${id}`,
       group: id,
-      art: plateArt(player.result === 'tied' ? word('print.tied', { bet: player.bet }) : formatMoney(player.bet), 19),
+      art: amount,
       depth: DEPTH.people + 10,
-      ...shift(at, 0, 29),
+      ...shift(at, 0, stake.bet ? -radius - 4 : radius + 4),
     },
   ];
-  // A pay goes on the side nearer the middle of the table, clear of the next seat.
-  const beside = within(seat, SEAT.beside * (place <= 3 ? -1 : 1), SEAT.bet);
-  if (player.paid > 0) {
-    const art = plateArt(word('print.paid', { sum: player.paid }), 17, GOLD);
-    shown.push(
-      { id: `paid-${place}`, art: sumArt(player.paid, BET_RADIUS), depth: DEPTH.chips + 1, from: 'sum', ...beside },
-      { id: `result-${place}`, art, depth: DEPTH.people + 11, ...shift(beside, 0, -30) },
-    );
-  }
-  return shown;
+  if (paid === 0) return shown;
+  const beside =
+    stake.bet || stake.place === DEALER
+      ? shift(at, 0, stake.bet ? 8 : -14)
+      : within(seatOf(layout, stake.place), 0, SEAT.pay);
+  shown.push({
+    id: `paid-${id}`,
+    art: sumArt(paid, stake.bet ? radius : 22),
+    depth: DEPTH.chips + 1,
+    from: 'sum',
+    ...beside,
+  });
+  const plate = shift(beside, 0, stake.place === DEALER ? -22 : 16);
+  return stake.bet
+    ? shown
+    : [...shown, { id: `result-${id}`, art: plateArt(won, 17, GOLD), depth: DEPTH.people + 11, ...plate }];
 }
 
-function bet(view: TableView, place: number): Part {
+function menu(view: TableView, stake: Stake): MenuItem[] {
+  const { place } = stake;
+  const seats = !stake.bet && place !== DEALER;
+  return [
+    offer(view, { type: 'take', ...stake }),
+    ...(view.state.bank ? [offer(view, { type: 'pool', ...stake })] : []),
+    offer(view, { type: 'tie', ...stake }),
+    ...sumOffers(view, { type: 'pay', ...stake }),
+    ...(seats ? [...sumOffers(view, { type: 'commission', place }), offer(view, { type: 'refuse', place })] : []),
+  ];
+}
+
+/** A bet is dragged to the rack or to the pool, whichever is right. */
+function thing(view: TableView, stake: Stake, wager: Wager, betting: boolean = false): Thing {
   const { state, layout } = view;
-  const player = state.places[place]?.player;
-  if (!player) return NOTHING;
-  const id = `bet-${place}`;
-  const { betting, result, paid } = player;
-  const facts = { case: betting ? 'betting' : (result ?? 'down'), name: word(`place.${place}`), bet: player.bet, paid };
+  const id = stakeId(stake);
+  const seat = stake.place === DEALER ? word('aim.house') : word(`place.${stake.place}`);
+  const name = stake.bet ? word('aim.fortune', { name: seat }) : seat;
+  const at = shift(betAt(layout, stake.place, stake.bet), 0, 4);
   return {
-    sprites: sprites(view, place, player),
-    things: [
-      {
-        id,
-        label: word('thing.bet', facts),
-        box: boxAt(shift(betAt(layout, place), 0, 4), 68, 72),
-        tap: [
-          offer(view, { type: 'take', place }),
-          offer(view, { type: 'tie', place }),
-          ...sumOffers(view, place),
-          offer(view, { type: 'refuse', place }),
-        ],
-        drag: (from) => carry(id, from, ({ to }) => toBox(view, to, layout.rack, { type: 'take', place })),
-      },
-    ],
+    id,
+    label: word('thing.bet', {
+      case: betting ? 'betting' : (wager.result ?? 'down'),
+      name,
+      bet: wager.bet,
+      paid: wager.paid,
+    }),
+    box: stake.bet ? boxAt(at, 46, 50) : boxAt(at, 64, 72),
+    tap: menu(view, stake),
+    drag: (from) =>
+      carry(id, from, (stroke) => {
+        if (!flicked(stroke)) return undefined;
+        const pooled = poolIsOut(state)
+          ? toBox(view, stroke.to, poolBox(layout), { type: 'pool', ...stake })
+          : undefined;
+        return pooled ?? toBox(view, stroke.to, layout.rack, { type: 'take', ...stake });
+      }),
   };
 }
 
+function laid(view: TableView, stake: Stake, wager: Wager | null | undefined): Part {
+  return wager ? { sprites: sprites(view, stake, wager), things: [thing(view, stake, wager)] } : NOTHING;
+}
+
+function atSeat(view: TableView, place: number): Part {
+  const player = view.state.places[place]?.player;
+  if (!player) return NOTHING;
+  if (player.betting) {
+    const at = within(seatOf(view.layout, place), 26, SEAT.bet - 32);
+    return {
+      sprites: [{ id: `bet-${place}`, art: chipsArt(UNDECIDED, BET_RADIUS), depth: DEPTH.people - 1, ...at }],
+      things: [thing(view, { place }, player, true)],
+    };
+  }
+  // Whoever banks, or asks to, has nothing in their circle.
+  const main = player.bet > 0 || player.result ? player : null;
+  return together([laid(view, { place }, main), laid(view, { place, bet: 'fortune' }, player.fortune)]);
+}
+
+/** The house's bet against a banker, and each seat's main bet and Fortune bet. */
 export function bets(view: TableView): Part {
-  return together(SEATS.map((place) => bet(view, place)));
+  return together([
+    laid(view, { place: DEALER }, view.state.bank?.houseBet),
+    ...SEATS.map((place) => atSeat(view, place)),
+  ]);
 }

@@ -1,18 +1,23 @@
 import { boxAt } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Part } from '../../../../felt/thing';
+import { commissionOf } from '../../procedure/house';
 import { clothArt, SIGN, signArt, titleArt } from '../art/furniture';
 import { word, type TableView } from '../view';
 
 /** The felt, its name, and the sign with the house's limits. */
 export function cloth({ layout, state }: TableView): Part {
-  const { limits, commission } = state.house;
+  const { limits, variant } = state.house;
+  const { percent } = commissionOf(state.house);
   const sprites: Sprite[] = [
     { id: 'cloth', art: clothArt(layout), depth: DEPTH.cloth, x: layout.width / 2, y: layout.height / 2 },
     { id: 'sign', art: signArt(word('print.limits'), word('print.range', limits)), depth: DEPTH.props, ...layout.sign },
   ];
   if (layout.title) {
-    const art = titleArt(word('print.game'), word('print.terms', { percent: commission.percent }));
+    const art = titleArt(
+      word('print.game', { case: variant }),
+      word('print.terms', { case: variant === 'standard' && percent === 0 ? 'free' : variant, percent }),
+    );
     sprites.push({ id: 'title', art, depth: DEPTH.print, ...layout.title });
   }
   // The sign has no moves. It is a thing so that a screen reader can read it.

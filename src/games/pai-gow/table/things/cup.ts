@@ -1,11 +1,16 @@
-import { boxAt, shift, type Point } from '../../../../felt/geometry';
-import { DEPTH } from '../../../../felt/picture';
+import { boxAt, shift, within, type Point } from '../../../../felt/geometry';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { NOTHING, type Part, type Thing } from '../../../../felt/thing';
-import { cupArt, lidArt, MOUTH, saucerArt } from '../art/cup';
+import { bankerOf, whoIs } from '../../procedure/state';
+import { cupArt, lidArt, MOUTH, saucerArt, strayDieArt } from '../art/cup';
 import { cupGesture, lidGesture } from '../gestures/cup';
-import { offer, word, type TableView } from '../view';
+import { SEAT, seatOf } from '../layout/spots';
+import { seated } from '../sight';
+import { offer, offerEach, word, type TableView } from '../view';
 
 export function cupAt({ state, layout }: TableView): Point {
+  const holder = state.cup.at === 'banker' ? bankerOf(state) : whoIs(state, 'reaches-for-lid');
+  if (holder) return shift(within(seatOf(layout, holder), 0, SEAT.hands), 0, 24);
   if (state.cup.at === 'home') return shift(layout.saucer, 0, -18);
   return shift(layout.cup, 0, state.cup.at === 'hand' ? -16 : 0);
 }
@@ -17,11 +22,20 @@ export function lidAt(view: TableView): Point {
 export function cup(view: TableView): Part {
   const { state, layout } = view;
   if (state.scenario.shuffle !== 'hand') return NOTHING;
-  const { at, covered, dice } = state.cup;
+  const { at, covered, dice, stray } = state.cup;
   const [body, lid] = [cupAt(view), lidAt(view)];
   const tap = [
     { ...offer(view, { type: 'shake' }), stay: true },
     ...(['set-down', 'lift-lid', 'cover', 'put-away'] as const).map((type) => offer(view, { type })),
+    ...(state.bank
+      ? [
+          {
+            id: 'hand-cup',
+            label: word('move.handCupTo'),
+            items: offerEach(view, 'place', seated(state), (place) => ({ type: 'hand-cup', place })),
+          },
+        ]
+      : []),
   ];
   const things: Thing[] = [
     {
@@ -41,11 +55,24 @@ export function cup(view: TableView): Part {
   ];
   if (at !== 'home')
     things.push({ id: 'saucer', label: word('thing.saucer'), box: boxAt(layout.saucer, 104, 66), tap });
+  const loose: Sprite[] = [];
+  if (stray) {
+    loose.push({
+      id: 'stray',
+      art: strayDieArt(dice.faces[0] ?? 1),
+      depth: DEPTH.props + 3,
+      from: body,
+      ...layout.stray,
+    });
+    things.push({ id: 'stray', label: word('thing.stray'), box: boxAt(layout.stray, 44), tap: () => undefined });
+  }
   return {
-    things,
+    // The cup is out of reach while the banker shakes it.
+    things: at === 'banker' ? [] : things,
     sprites: [
+      ...loose,
       { id: 'saucer', art: saucerArt(word('print.cup')), depth: DEPTH.print, ...layout.saucer },
-      { id: 'cup', group: 'cup', art: cupArt(covered ? null : dice), depth: DEPTH.props, ...body },
+      { id: 'cup', group: 'cup', art: cupArt(covered ? null : dice, Number(stray)), depth: DEPTH.props, ...body },
       { id: 'lid', group: 'lid', art: lidArt, depth: DEPTH.props + 1, angle: covered ? 0 : 0.14, ...lid },
     ],
   };

@@ -1,19 +1,21 @@
 import { CARD_SHAPE, pileArt } from '../../../../felt/art/card';
-import { captionArt } from '../../../../felt/art/controls';
+import { captionArt, plateArt } from '../../../../felt/art/controls';
+import { GOLD } from '../../../../felt/art/pen';
 import { button } from '../../../../felt/button';
 import { boxAt, centre, contains, shift, type Point } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { heading, travel } from '../../../../felt/gestures/stroke';
-import { DEPTH } from '../../../../felt/picture';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
 import { NOTHING, together, type Part } from '../../../../felt/thing';
-import { DEALER, type Hand } from '../../procedure/state';
+import { beingSet, DEALER, type Hand } from '../../procedure/state';
 import { byRank, formatCard, type Card } from '../../rules/cards';
 import { faceUp } from '../art/cards';
 import { LOW_SIZE, toggleLow } from '../draft';
-import { lightOn } from '../gestures/targets';
+import { lightOn, lightOnPlace } from '../gestures/targets';
 import type { Layout } from '../layout/layout';
 import { CARD, cardIn, highBox, LARGE_PITCH, lowBox, unsetAt } from '../layout/spots';
+import { inFront } from '../sight';
 import { word, type TableView } from '../view';
 import { comings, halves, handThing } from './hand';
 
@@ -61,7 +63,7 @@ function unsetCard(view: TableView, hand: Hand, card: Card): Part {
   };
 }
 
-function beingSet(view: TableView, hand: Hand): Part {
+function setting(view: TableView, hand: Hand): Part {
   const { layout, draft } = view;
   const confirm = setButtonBox(layout);
   const sort = (): void => {
@@ -100,13 +102,56 @@ export function laidOut(view: TableView, place: number, hand: Hand, high: Box, l
   };
 }
 
+/** Says whose cards they are, on the top edge of a row of them. */
+export function nameplate(id: string, text: string, at: Point): Part {
+  return { sprites: [{ id, art: plateArt(text, 16, GOLD), depth: DEPTH.people + 20, ...at }], things: [] };
+}
+
+/** The dealer's own cards, out of the way of a hand that they are setting for someone else. */
+function putAside(view: TableView, hand: Hand): Sprite[] {
+  const { push } = view.layout;
+  if (!hand.setting) return [{ id: PILE, art: pileArt(7, CARD.seat), depth: DEPTH.cards, ...push }];
+  const { high, low } = halves(view, hand);
+  return [high, low].flatMap((cards, line) =>
+    cards.map((card, index) => ({
+      ...faceUp(card, 30),
+      depth: DEPTH.cards + index,
+      ...shift(push, (index - (cards.length - 1) / 2) * 16, line * 44 - 26),
+    })),
+  );
+}
+
+function settingForAnother(view: TableView, place: number, hand: Hand): Part {
+  const { state, layout } = view;
+  const own = state.places[DEALER]?.hand;
+  const whose =
+    place === state.bank?.place
+      ? word('print.bankersHand')
+      : word('print.playersHand', { name: word(`place.${place}`) });
+  const light = { ...lightOnPlace(layout, place), id: `showing-${place}`, instant: false, alpha: 0.55 };
+  return together([
+    setting(view, hand),
+    nameplate('whose-unset', whose, shift(layout.row, 0, 64)),
+    { sprites: [light, ...(own ? putAside(view, own) : [])], things: [] },
+  ]);
+}
+
+/** Whatever lies in the dealer's boxes: their own hand, one that they are setting, or the banker's. */
 export function dealerHand(view: TableView): Part {
   const { state, layout } = view;
-  const hand = state.places[DEALER]?.hand;
+  const unset = beingSet(state);
+  const place = unset ?? inFront(state);
+  const hand = state.places[place]?.hand;
   if (!hand) return NOTHING;
+  if (unset !== null) return unset === DEALER ? setting(view, hand) : settingForAnother(view, unset, hand);
   const high = highBox(layout);
-  if (hand.setting) return laidOut(view, DEALER, hand, high, lowBox(layout));
-  if (hand.open) return beingSet(view, hand);
+  if (hand.setting) {
+    const whose = word(place === DEALER ? 'print.housesHand' : 'print.bankersHand');
+    return together([
+      laidOut(view, place, hand, high, lowBox(layout)),
+      state.bank ? nameplate('whose-in-front', whose, shift(centre(high), 0, high.height / 2 + 2)) : NOTHING,
+    ]);
+  }
   return {
     sprites: [{ id: PILE, art: pileArt(7, CARD.row), depth: DEPTH.cards, ...comings(view, DEALER), ...centre(high) }],
     things: [handThing(view, DEALER, hand, boxAt(centre(high), 150, high.height))],

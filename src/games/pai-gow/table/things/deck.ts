@@ -9,14 +9,17 @@ import { SHUFFLE_MOVES } from '../../procedure/house';
 import { SLOTS, type PaiGowState } from '../../procedure/state';
 import { HOPPER } from '../art/machine';
 import { dealing, inSlots, onRow, sweepOr } from '../gestures/dealing';
-import { toBox, toHolder } from '../gestures/targets';
+import { toBanker, toBox, toHolder } from '../gestures/targets';
 import { CARD, deckBox } from '../layout/spots';
+import { poolIsOut } from '../sight';
 import { offer, offerEach, word, type TableView } from '../view';
 import { machineBox } from './machine';
 
 const FLICK = 24;
 /** A longer drag was on its way somewhere. */
 const FLICK_REACH = 320;
+/** A shorter drag towards the nearest seat is a cut. */
+const OFFERED = 150;
 const FAN_WIDTH = 112;
 
 function whole(state: PaiGowState): boolean {
@@ -28,6 +31,9 @@ function read(view: TableView, stroke: Stroke): Intent | undefined {
   const way = heading(stroke);
   const loads = state.scenario.shuffle === 'machine' && toBox(view, stroke.to, machineBox(layout), { type: 'load' });
   if (loads) return loads;
+  const far = whole(state) && travel(stroke) > OFFERED;
+  const offered = far && toBanker(view, stroke.to, { type: 'offer-cut' });
+  if (offered) return offered;
   // The holder lies below the deck, where a strip ends too, and a stroke across may drift towards it.
   const dropped = !whole(state) && stroke.to.y - stroke.from.y > 40 && toHolder(view, stroke.to, { type: 'discard' });
   if (dropped) return dropped;
@@ -67,6 +73,7 @@ function menu(view: TableView): MenuItem[] {
   return [
     ...SHUFFLE_MOVES.map((move) => ({ ...offer(view, { type: 'shuffle', move }), stay: true })),
     offer(view, { type: 'cut' }),
+    ...(view.state.bank ? [offer(view, { type: 'offer-cut' })] : []),
     view.state.scenario.shuffle === 'hand' ? dealMenu(view) : offer(view, { type: 'load' }),
     offer(view, { type: 'spread' }),
     offer(view, { type: 'discard' }),
@@ -114,6 +121,11 @@ export function deck(view: TableView): Part {
   const { state, layout } = view;
   const { at, cards } = state.deck;
   if (at === 'machine' || at === 'holder') return NOTHING;
+  if (poolIsOut(state)) {
+    // Cards that were left out make way for the pool. The holder's menu still discards them.
+    const pose = { ...shift(layout.holder, -24, -8), angle: 1.2 };
+    return { sprites: [{ id: 'deck', art: pileArt(cards, CARD.row), depth: DEPTH.cards, ...pose }], things: [] };
+  }
   const label = word('thing.deck', { case: at === 'spread' ? at : whole(state) ? 'whole' : 'left', cards });
   const box = deckBox(layout);
   return {

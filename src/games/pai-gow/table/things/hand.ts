@@ -1,16 +1,16 @@
-import type { Point } from '../../../../felt/geometry';
-import { carry } from '../../../../felt/gestures/carry';
-import { reach, travel, withdrawn } from '../../../../felt/gestures/stroke';
+import { carry, type Intent } from '../../../../felt/gestures/carry';
+import { flicked, heading, reach, type Stroke } from '../../../../felt/gestures/stroke';
 import type { Sprite } from '../../../../felt/picture';
-import type { Box } from '../../../../felt/table';
+import type { Box, MenuItem } from '../../../../felt/table';
 import type { Thing } from '../../../../felt/thing';
+import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, type Hand } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
 import { arrange } from '../../rules/ranking';
-import { toHolder } from '../gestures/targets';
-import { offer, word, type TableView } from '../view';
+import { dealerBox, toBox, toHolder, toPlayer } from '../gestures/targets';
+import { holding, inFront, seated } from '../sight';
+import { offer, offerEach, word, type TableView } from '../view';
 
-const FLICK = 26;
 /** A longer drag was on its way to the holder. */
 const FLICK_REACH = 170;
 
@@ -26,30 +26,80 @@ export function comings({ state, move, layout }: TableView, place: number): Pick
   return { group: `hand-${place}`, from, exit: { ...layout.holder, angle: Math.PI / 2 } };
 }
 
+function sightOf({ state }: TableView, place: number, hand: Hand): string {
+  if (hand.folded) return hand.counted ? 'counted' : 'folded';
+  if (hand.setting) return hand.setting.low.length === 2 ? 'set' : 'split';
+  if (holding(state, place)) return 'held';
+  return place === DEALER || state.places[place]?.player ? 'down' : 'dead';
+}
+
 function label(view: TableView, place: number, hand: Hand): string {
-  const name = word(`place.${place}`);
-  if (hand.open) {
-    const { high, low } = halves(view, hand);
+  const { bank, places } = view.state;
+  const owner = places[place]?.player?.owner ?? null;
+  const seat = word(`place.${place}`);
+  const name =
+    place === bank?.place
+      ? word('print.bankersHand')
+      : owner === null
+        ? seat
+        : word('thing.owned', { name: seat, owner: word(`place.${owner}`) });
+  const { high, low } = halves(view, hand);
+  if (hand.open)
     return word('thing.hand', { case: 'open', name, high: high.map(formatCard), low: low.map(formatCard) });
-  }
-  const live = hand.setting ? 'set' : 'held';
   return word('thing.hand', {
-    case: place === DEALER ? 'down' : view.state.places[place]?.player ? live : 'dead',
+    case: sightOf(view, place, hand),
     name,
+    cards: hand.cards.length,
+    high: high.length,
+    low: low.length,
   });
 }
 
-/** Any place's cards: a flick turns them up, and a drag to the holder discards them. */
+function read(view: TableView, place: number, hand: Hand, stroke: Stroke): Intent | undefined {
+  const { state, layout } = view;
+  const { to } = stroke;
+  const ours = place === inFront(state);
+  if (ours && hand.setting) return toHolder(view, to, { type: 'gather' });
+  const brought: PaiGowMove | undefined =
+    !hand.setting && state.places[place]?.player
+      ? { type: 'help', place }
+      : place === state.bank?.place
+        ? { type: 'move-bank' }
+        : undefined;
+  const spare = state.house.dragonHand && !ours && !state.places[place]?.player;
+  const dropped =
+    toHolder(view, to, { type: 'collect', place }) ??
+    (brought && !ours && flicked(stroke) ? toBox(view, to, dealerBox(layout), brought) : undefined) ??
+    (spare ? toPlayer(view, to, (taker) => ({ type: 'offer', from: place, place: taker })) : undefined);
+  if (dropped || !flicked(stroke) || reach(stroke) > FLICK_REACH) return dropped;
+  return offer(view, { type: hand.folded && heading(stroke) === 'sideways' ? 'count' : 'open', place });
+}
+
+function menu(view: TableView, place: number): MenuItem[] {
+  const { state } = view;
+  const takers = offerEach(view, 'place', seated(state), (taker) => ({ type: 'offer', from: place, place: taker }));
+  const atSeat = [
+    offer(view, { type: 'count', place }),
+    offer(view, { type: 'help', place }),
+    offer(view, { type: 'ask-wait', place }),
+    ...(place === state.bank?.place ? [offer(view, { type: 'move-bank' })] : []),
+    ...(state.house.dragonHand ? [{ id: 'offer', label: word('move.offerTo'), items: takers }] : []),
+  ];
+  return [
+    offer(view, { type: 'open', place }),
+    offer(view, { type: 'collect', place }),
+    ...(place === inFront(state) ? [] : atSeat),
+    offer(view, { type: 'gather' }),
+  ];
+}
+
+/** Any place's cards: a flick turns them up, and a drag takes them to the holder, the dealer or a player. */
 export function handThing(view: TableView, place: number, hand: Hand, box: Box): Thing {
-  const id = `hand-${place}`;
-  const gathers = place === DEALER && hand.setting !== null;
-  const open = offer(view, { type: 'open', place });
-  const drag: Thing['drag'] = (from: Point) =>
-    carry(id, from, (stroke) => {
-      const dropped = toHolder(view, stroke.to, gathers ? { type: 'gather' } : { type: 'collect', place });
-      const flicked = travel(stroke) >= FLICK && reach(stroke) <= FLICK_REACH && !withdrawn(stroke);
-      return dropped ?? (flicked && !gathers ? open : undefined);
-    });
-  const tap = [open, offer(view, { type: 'collect', place }), offer(view, { type: 'gather' })];
-  return { id, label: label(view, place, hand), box, tap, drag };
+  return {
+    id: `hand-${place === inFront(view.state) ? DEALER : place}`,
+    label: label(view, place, hand),
+    box,
+    tap: menu(view, place),
+    drag: (from) => carry(`hand-${place}`, from, (stroke) => read(view, place, hand, stroke)),
+  };
 }

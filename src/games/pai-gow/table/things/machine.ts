@@ -1,4 +1,5 @@
-import { pileArt } from '../../../../felt/art/card';
+import { backArt, pileArt } from '../../../../felt/art/card';
+import { plateArt } from '../../../../felt/art/controls';
 import { boxAt, QUARTER_TURN, shift, type Point } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
@@ -6,7 +7,7 @@ import type { Box } from '../../../../felt/table';
 import { NOTHING, type Part, type Thing } from '../../../../felt/thing';
 import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, SEATS } from '../../procedure/state';
-import { BUTTON, DISPLAY, HOPPER, MACHINE, machineArt, TRAY } from '../art/machine';
+import { BUTTON, DISPLAY, HOPPER, lampArt, MACHINE, machineArt, TRAY } from '../art/machine';
 import { toPlace } from '../gestures/targets';
 import type { Layout } from '../layout/layout';
 import { CARD } from '../layout/spots';
@@ -19,16 +20,25 @@ export function machineBox(layout: Layout): Box {
 export function machine(view: TableView): Part {
   const { state, layout } = view;
   if (state.scenario.shuffle !== 'machine') return NOTHING;
-  const { number, packet } = state.machine;
+  const { number, packet, count, jammed } = state.machine;
   const loaded = state.deck.at === 'machine';
   const at = (part: Point): Point => shift(layout.machine, part.x, part.y);
   const sprites: Sprite[] = [
     { id: 'machine', art: machineArt(loaded, number, word('print.start')), depth: DEPTH.chips, ...layout.machine },
   ];
+  sprites.push({ id: 'lamp', art: lampArt(jammed), depth: DEPTH.chips + 2, ...at({ x: 50, y: -MACHINE.height / 2 }) });
+  if (count !== null) {
+    const art = plateArt(word('print.count', { cards: count }), 16, '#ff9f80');
+    sprites.push({ id: 'machine-count', art, depth: DEPTH.chips + 2, ...at({ x: -16, y: -MACHINE.height / 2 }) });
+  }
+  if (jammed) {
+    const stuck = { ...at({ x: -6, y: TRAY.y - 4 }), angle: 1.05, scaleY: 0.8 };
+    sprites.push({ id: 'stuck', art: backArt(CARD.row), depth: DEPTH.cards, ...stuck });
+  }
   const things: Thing[] = [
     {
       id: 'machine',
-      label: word('thing.machine', { case: loaded ? 'loaded' : 'empty' }),
+      label: word('thing.machine', { case: jammed ? 'jammed' : loaded ? 'loaded' : 'empty', cards: count ?? 0 }),
       box: boxAt(at(HOPPER), MACHINE.width, 52),
       tap: (['load', 'press', 'spread', 'discard'] as const).map((type) => offer(view, { type })),
     },

@@ -5,8 +5,9 @@ import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { together, type Part, type Thing } from '../../../../felt/thing';
 import { countsAt } from '../../procedure/count';
-import { DEALER, SEATS, SLOTS } from '../../procedure/state';
-import { highBox, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
+import { beingSet, DEALER, PLACES, SEATS, SLOTS } from '../../procedure/state';
+import { highBox, inwards, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
+import { inFront } from '../sight';
 import { offer, offerEach, word, type TableView } from '../view';
 
 /** Across a seat's frame: the middles of its High box, which stands upright, and its Low box, which lies across. */
@@ -24,7 +25,8 @@ function deliveries(view: TableView, place: number): MenuItem[] {
 /** A place with no cards on it. Once it has some, they are the thing that is handled. */
 function vacancy(view: TableView, place: number): Thing[] {
   const { state, layout, options } = view;
-  if (state.places[place]?.hand) return [];
+  if (state.places[place]?.hand || state.delivered === PLACES) return [];
+  if (state.places[place]?.player?.doing === 'reaches-for-lid') return [];
   const empty = place !== DEALER && !state.places[place]?.player;
   const plain = word('thing.place', { case: empty ? 'empty' : 'taken', name: word(`place.${place}`) });
   const label = options.seatNumbers ? word('thing.counted', { label: plain, counts: countsAt(state, place) }) : plain;
@@ -63,6 +65,8 @@ function seat(view: TableView, place: number): Part {
     printed('low', LOW_X, SEAT.hands, 74, 55, 7, word('print.low')),
     printed('bet', 0, SEAT.bet, 62, 62, 31),
   ];
+  if (view.state.house.fortune)
+    sprites.push(printed('fortune', SEAT.beside * inwards(place), SEAT.bet, 42, 42, 21, word('print.fortune')));
   if (view.options.seatNumbers) {
     const art = numbersArt(counts(view, place));
     // A lone 6 on its side could be a 9.
@@ -80,7 +84,7 @@ function seat(view: TableView, place: number): Part {
 
 function dealersPlace(view: TableView): Part {
   const { state, layout, options } = view;
-  const hand = state.places[DEALER]?.hand;
+  const hand = state.places[beingSet(state) ?? inFront(state)]?.hand;
   const [high, low] = [highBox(layout), lowBox(layout)];
   const sprites: Sprite[] = [
     {

@@ -1,65 +1,72 @@
-import { bustArt, handArt, lookOf, SLEEVE_LENGTH, sleeveArt } from '../../../../felt/art/person';
-import { along, distance, within, type Point } from '../../../../felt/geometry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/thing';
-import { SEATS } from '../../procedure/state';
-import type { Layout } from '../layout/layout';
-import { SEAT, seatOf } from '../layout/spots';
-import type { TableView } from '../view';
+import { bustArt, lookOf } from '../../../../felt/art/person';
+import { boxAt, within } from '../../../../felt/geometry';
+import { carry } from '../../../../felt/gestures/carry';
+import { flicked } from '../../../../felt/gestures/stroke';
+import { DEPTH } from '../../../../felt/picture';
+import type { MenuItem } from '../../../../felt/table';
+import { together, type Part, type Thing } from '../../../../felt/thing';
+import { inView, seatOf } from '../layout/spots';
+import { seated } from '../sight';
+import { sumOffers } from '../spending';
+import { offer, word, type TableView } from '../view';
+import { arm, handAt, namedStack } from './arms';
 
-/** Where a hand is, in its seat's frame, for the arm on the side of positive x. */
-export const REACH = {
-  rail: { x: 60, y: 16 },
-  cards: { x: 52, y: 72 },
-  hover: { x: 38, y: SEAT.bet - 58 },
-  bet: { x: 16, y: SEAT.bet - 26 },
-} as const;
-
-/** A sleeve stretched from the shoulder, and the hand at its end. */
-export function arm(layout: Layout, place: number, side: 1 | -1, reach: Point): Sprite[] {
-  const seat = seatOf(layout, place);
-  const look = lookOf(place);
-  const shoulder = within(seat, side * 46, -22);
-  const hand = within(seat, side * reach.x, reach.y);
-  const wrist = along(hand, shoulder, (14 * seat.scale) / distance(hand, shoulder));
-  const angle = seat.angle + Math.atan2(side * (46 - reach.x), reach.y + 22);
-  const { scale } = seat;
-  const length = distance(shoulder, wrist) / SLEEVE_LENGTH;
-  return [
-    {
-      id: `sleeve-${place}-${side}`,
-      art: sleeveArt(look),
-      depth: DEPTH.people + 1,
-      angle,
-      scaleX: scale,
-      scaleY: length,
-      ...along(shoulder, wrist, 0.5),
-    },
-    {
-      id: `fist-${place}-${side}`,
-      art: handArt(look),
-      depth: DEPTH.people,
-      angle,
-      scaleX: -side * scale,
-      scaleY: scale,
-      ...hand,
-    },
-  ];
+/** All that a dealer may say or hand to a player. It is the same whatever they are doing, so it gives nothing away. */
+export function playerMenu(view: TableView, place: number): MenuItem[] {
+  const { house, scenario } = view.state;
+  const types = [
+    'allow-bank',
+    'refuse-bank',
+    ...(scenario.shuffle === 'hand' ? (['hand-cup'] as const) : []),
+    'stop',
+    'ask-wait',
+    'help',
+    ...(house.fortune ? (['envy'] as const) : []),
+  ] as const;
+  return [...sumOffers(view, { type: 'commission', place }), ...types.map((type) => offer(view, { type, place }))];
 }
 
-/** The players. Their hands tell whether they are still betting, still holding their cards, or done. */
-export function players({ state, layout }: TableView): Part {
-  const sprites = SEATS.flatMap((place): Sprite[] => {
-    const { player, hand } = state.places[place] ?? {};
-    if (!player) return [];
-    const seat = seatOf(layout, place);
-    const rest = hand && !hand.setting ? REACH.cards : REACH.rail;
-    const pose = { angle: seat.angle, scaleX: seat.scale, scaleY: seat.scale, ...within(seat, 0, -17) };
-    return [
-      { id: `player-${place}`, art: bustArt(lookOf(place)), depth: DEPTH.people + 2, ...pose },
-      ...arm(layout, place, 1, player.betting ? REACH.hover : rest),
-      ...arm(layout, place, -1, rest),
-    ];
+function player(view: TableView, place: number): Part {
+  const { state, layout } = view;
+  const seat = seatOf(layout, place);
+  const doing = state.places[place]?.player?.doing;
+  const named = namedStack(view);
+  const reaching = doing === 'reaches-for-lid' || doing === 'touches-die';
+  const shaking = state.cup.at === 'banker' && state.bank?.place === place;
+  const sight = doing ?? (shaking ? 'shakes' : named?.place === place ? 'points' : 'still');
+  const label = word('thing.player', {
+    case: sight,
+    name: word(`place.${place}`),
+    slot: word(`slot.${named?.slot ?? 0}`),
   });
-  return { sprites, things: [] };
+  // A flick at a player is a raised palm: it stops a hand that is out, and otherwise asks them to wait.
+  const palm = offer(view, { type: reaching ? 'stop' : 'ask-wait', place });
+  const figure: Thing = {
+    id: `player-${place}`,
+    label,
+    box: inView(layout, boxAt(within(seat, 0, -8), 76 * seat.scale, 56 * seat.scale)),
+    tap: playerMenu(view, place),
+    drag: (from) => carry('none', from, (stroke) => (flicked(stroke) ? palm : undefined)),
+  };
+  const hand = handAt(view, place, 1);
+  const onLid = doing === 'reaches-for-lid';
+  const pose = { angle: seat.angle, scaleX: seat.scale, scaleY: seat.scale, ...within(seat, 0, -17) };
+  return {
+    sprites: [
+      {
+        id: `player-${place}`,
+        art: bustArt(lookOf(place)),
+        depth: onLid ? DEPTH.props + 5 : DEPTH.people + 2,
+        ...pose,
+      },
+      ...arm(layout, place, 1, hand, onLid ? DEPTH.props + 2 : DEPTH.people),
+      ...arm(layout, place, -1, handAt(view, place, -1)),
+    ],
+    things: onLid ? [figure, { ...figure, id: 'reach', box: inView(layout, boxAt(hand, 44)) }] : [figure],
+  };
+}
+
+/** The players. Their hands tell whether they are still betting, still holding their cards, or up to something. */
+export function players(view: TableView): Part {
+  return together(seated(view.state).map((place) => player(view, place)));
 }

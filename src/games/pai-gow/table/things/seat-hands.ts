@@ -1,69 +1,90 @@
-import { backArt, pileArt } from '../../../../felt/art/card';
+import { backArt } from '../../../../felt/art/card';
+import { plateArt } from '../../../../felt/art/controls';
+import { dotted } from '../../../../felt/art/notes';
+import { lookOf } from '../../../../felt/art/person';
 import { boxAt, QUARTER_TURN, within, type Frame } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Part } from '../../../../felt/thing';
-import { SEATS, type Hand } from '../../procedure/state';
+import { together, type Part } from '../../../../felt/thing';
+import { beingSet, SEATS, type Hand } from '../../procedure/state';
+import { HAND_SIZE } from '../../rules/cards';
 import { faceUp } from '../art/cards';
-import { CARD, placeAt, SEAT, seatOf } from '../layout/spots';
-import type { TableView } from '../view';
+import { betAt, CARD, placeAt, SEAT, seatOf } from '../layout/spots';
+import { holding, inFront } from '../sight';
+import { word, type TableView } from '../view';
 import { comings, halves, handThing } from './hand';
 import { HIGH_X, LOW_X } from './places';
 
-const SMALL = 38;
+const SMALL = 35;
 
-/** Seven cards, fanned in a player's hands or put down as High and Low. They keep their ids from one to the other. */
+/** Where one of a hand's face-down cards lies in its seat's frame, and how far it is turned. */
+function lie({ state }: TableView, place: number, hand: Hand, index: number): [x: number, y: number, turn: number] {
+  const across = index - (hand.cards.length - 1) / 2;
+  if (hand.counted && (hand.folded || !hand.setting)) return [across * 17, SEAT.hands, 0];
+  if (hand.folded)
+    return [Math.sin(index * 2.4) * 7, SEAT.hands + Math.cos(index * 1.7) * 5, 0.6 + Math.sin(index * 4) * 0.3];
+  if (hand.setting) {
+    const { high, low } = hand.setting;
+    return index < high.length
+      ? [HIGH_X + (index - (high.length - 1) / 2) * 3, SEAT.hands, 0]
+      : [LOW_X, SEAT.hands + (index - high.length - (low.length - 1) / 2) * 7, QUARTER_TURN];
+  }
+  if (!holding(state, place)) return [across * 0.6, SEAT.hands - across * 0.6, 0.08];
+  // Someone who is sorting has drawn two cards half out of the fan.
+  const radius = state.places[place]?.player?.doing === 'sets-early' && index % 4 === 1 ? 86 : 66;
+  const lean = across * 0.17;
+  return [Math.sin(lean) * radius, 30 + Math.cos(lean) * radius, -lean];
+}
+
+/** The cards keep their ids from the pile to the fan to High and Low, so that they glide from one to the next. */
 function faceDown(view: TableView, place: number, hand: Hand, seat: Frame): Sprite[] {
-  return hand.cards.map((_, index) => {
-    const inHigh = index < (hand.setting?.high.length ?? 0);
-    const lean = (index - 3) * 0.17;
-    const pose = hand.setting
-      ? {
-          ...within(seat, (inHigh ? HIGH_X - 2 : LOW_X - 5) + index, SEAT.hands),
-          angle: seat.angle + (inHigh ? 0 : QUARTER_TURN),
-        }
-      : { ...within(seat, Math.sin(lean) * 66, 30 + Math.cos(lean) * 66), angle: seat.angle - lean };
+  // A pile or a fan is drawn as seven whatever it holds: a miscount has to be looked for.
+  return Array.from({ length: hand.counted ? hand.cards.length : HAND_SIZE }, (_, index) => {
+    const [x, y, turn] = lie(view, place, hand, index);
     return {
       id: `down-${place}-${index}`,
       art: backArt(CARD.seat * seat.scale),
       depth: DEPTH.cards + index,
+      angle: seat.angle + turn,
       ...comings(view, place),
-      ...pose,
+      ...within(seat, x, y),
     };
   });
 }
 
-/** A hand that has been compared lies face up at its seat, High above Low. */
+/** A hand that has been compared lies face up at its seat in one line: High, a gap, then Low. */
 function turnedUp(view: TableView, place: number, hand: Hand, seat: Frame): Sprite[] {
   const { high, low } = halves(view, hand);
-  return [high, low].flatMap((cards, line) =>
-    cards.map((card, index) => ({
-      ...faceUp(card, SMALL * seat.scale),
-      ...comings(view, place),
-      ...within(seat, (index - (cards.length - 1) / 2) * 26, SEAT.hands - 13 + line * 27),
-      angle: seat.angle,
-      depth: DEPTH.cards + line * 7 + index,
-    })),
-  );
+  return [...high, ...low].map((card, index) => ({
+    ...faceUp(card, SMALL * seat.scale),
+    ...comings(view, place),
+    ...within(seat, (index - 3) * 17 + (index < high.length ? -10 : 10), SEAT.hands),
+    angle: seat.angle,
+    depth: DEPTH.cards + index,
+  }));
+}
+
+/** Ties a hand or a bet at an empty seat to the player whose it is. */
+function ownership({ state, layout }: TableView, place: number): Sprite[] {
+  const { player, hand } = state.places[place] ?? {};
+  const owner = player?.owner ?? null;
+  if (owner === null || !hand || !state.house.dragonHand) return [];
+  const seat = seatOf(layout, place);
+  const art = plateArt(word('print.owner', { name: word(`aim.seat.${owner}`) }), 16);
+  return [
+    ...dotted(`owner-${place}`, betAt(layout, owner), betAt(layout, place), lookOf(owner).coat, DEPTH.print + 1),
+    { id: `owned-${place}`, art, depth: DEPTH.people + 40, angle: seat.angle, ...within(seat, 0, 13) },
+  ];
 }
 
 function seatHand(view: TableView, place: number): Part {
   const { state, layout } = view;
-  const { hand, player } = state.places[place] ?? {};
-  if (!hand || state.showing === place) return NOTHING;
+  const hand = state.places[place]?.hand;
+  const tie: Part = { sprites: ownership(view, place), things: [] };
+  if (!hand || [beingSet(state) ?? state.showing, inFront(state)].includes(place)) return tie;
   const seat = seatOf(layout, place);
-  const at = placeAt(layout, place);
-  const art = pileArt(7, (CARD.seat + 6) * seat.scale);
-  const dead: Sprite = {
-    id: `dead-${place}`,
-    art,
-    depth: DEPTH.cards,
-    angle: seat.angle + 0.08,
-    ...comings(view, place),
-    ...at,
-  };
   return {
-    sprites: !player ? [dead] : (hand.open ? turnedUp : faceDown)(view, place, hand, seat),
-    things: [handThing(view, place, hand, boxAt(at, 112 * seat.scale, 96 * seat.scale))],
+    sprites: [...tie.sprites, ...(hand.open && hand.setting ? turnedUp : faceDown)(view, place, hand, seat)],
+    things: [handThing(view, place, hand, boxAt(placeAt(layout, place), 112 * seat.scale, 96 * seat.scale))],
   };
 }
 

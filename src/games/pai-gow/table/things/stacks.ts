@@ -7,6 +7,8 @@ import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { NOTHING, together, type Gesture, type Part, type Thing } from '../../../../felt/thing';
 import { DEALER, SEATS, type Stack } from '../../procedure/state';
+import { formatCard } from '../../rules/cards';
+import { faceUp } from '../art/cards';
 import { dealing, inSlots, onRow, sweepOr } from '../gestures/dealing';
 import { NUDGE_REACH, readNudge } from '../gestures/stack-stroke';
 import { unfinishedPass } from '../gestures/sweep';
@@ -62,7 +64,9 @@ function menu(view: TableView, slot: number): MenuItem[] {
 function thing(view: TableView, slot: number, stack: Stack): Thing {
   const { state, layout } = view;
   const id = `stack-${slot}`;
-  const name = word(`slot.${slot}`);
+  const { exposed } = state.deck;
+  const plain = word(`slot.${slot}`);
+  const name = exposed?.slot === slot ? word('thing.exposed', { name: plain, card: formatCard(exposed.card) }) : plain;
   const box = boxAt(stackAt(layout, slot, stack), PITCH, LENGTH + 8);
   if (dealing(state)) {
     const label = word('thing.stack', { case: 'dealing', name, cards: stack.dealt });
@@ -92,6 +96,11 @@ function place(view: TableView, slot: number, stack: Stack): Part {
   if (present) {
     const pose = { ...stackAt(layout, slot, stack), angle: stack.turned ? QUARTER_TURN : 0 };
     sprites.push({ id, group: id, art: pileArt(stack.dealt, CARD.row), depth: DEPTH.cards + slot, ...pose });
+  }
+  const exposed = present && state.deck.exposed?.slot === slot ? state.deck.exposed.card : null;
+  if (exposed !== null) {
+    const pose = { ...shift(stackAt(layout, slot, stack), -8, -44), angle: -0.2 };
+    sprites.push({ ...faceUp(exposed, CARD.row), group: id, depth: DEPTH.cards - 1, from: layout.deck, ...pose });
   }
   if (present && options.seatNumbers && stack.pushed !== stack.turned) {
     const art = captionArt(word(stack.pushed ? 'print.head' : 'print.tail'), 19);

@@ -1,0 +1,53 @@
+import type { SideBet } from '../procedure/moves';
+import { beingSet, DEALER, PLACES, SEATS, whoIs, type PaiGowState } from '../procedure/state';
+
+/** The seats where somebody sits, as against those that only hold another player's bet. */
+export function seated({ places }: PaiGowState): number[] {
+  return SEATS.filter((place) => places[place]?.player?.owner === null);
+}
+
+/** Whose cards lie in the dealer's boxes. */
+export function inFront({ bank }: PaiGowState): number {
+  return bank?.handMoved ? bank.place : DEALER;
+}
+
+/** The place whose bet rides on the two hands being compared: the house's own, when the banker's is showing. */
+export function compared({ showing, bank }: PaiGowState): number | null {
+  return showing === bank?.place ? DEALER : showing;
+}
+
+/** Whether a player has their cards up. The banker leaves theirs until last, unless they jump ahead. */
+export function holding(state: PaiGowState, place: number): boolean {
+  const { player, hand } = state.places[place] ?? {};
+  if (player?.owner !== null || !hand || hand.setting || beingSet(state) === place || state.delivered < PLACES)
+    return false;
+  const early = whoIs(state, 'sets-early');
+  if (early !== null) return early === place;
+  if (state.house.variant === 'face-up') return Boolean(state.places[DEALER]?.hand?.setting);
+  return (
+    place !== state.bank?.place ||
+    seated(state).every((seat) => seat === place || state.places[seat]?.hand?.setting !== null)
+  );
+}
+
+export function poolIsOut({ bank, deck, places, delivered }: PaiGowState): boolean {
+  return bank !== null && delivered === PLACES && (deck.at === 'holder' || places[DEALER]?.hand?.open !== false);
+}
+
+/** One of the things on the felt that can be paid. */
+export interface Stake {
+  readonly place: number;
+  readonly bet?: SideBet;
+}
+
+export function stakeId({ place, bet }: Stake): string {
+  return `${bet ?? 'bet'}-${place}`;
+}
+
+export function stakes({ places, bank }: PaiGowState): Stake[] {
+  return places.flatMap(({ player }, place): Stake[] => [
+    ...((place === DEALER ? bank?.houseBet : player && place !== bank?.place) ? [{ place }] : []),
+    ...(player?.fortune ? [{ place, bet: 'fortune' } as const] : []),
+    ...(player?.envyButton ? [{ place, bet: 'envy' } as const] : []),
+  ]);
+}

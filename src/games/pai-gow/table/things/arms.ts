@@ -1,0 +1,87 @@
+import { CARD_SHAPE } from '../../../../felt/art/card';
+import { handArt, lookOf, SLEEVE_LENGTH, sleeveArt } from '../../../../felt/art/person';
+import { along, bearing, centre, distance, shift, within, type Point } from '../../../../felt/geometry';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import type { Layout } from '../layout/layout';
+import { CARD, SEAT, seatOf, slotAt } from '../layout/spots';
+import { holding } from '../sight';
+import type { TableView } from '../view';
+import { cupAt, lidAt } from './cup';
+
+export type Side = 1 | -1;
+
+/** Where a hand is, in its seat's frame, for the arm on the side of positive x. */
+const REACH = {
+  rail: { x: 60, y: 16 },
+  cards: { x: 52, y: 72 },
+  hover: { x: 38, y: SEAT.bet - 58 },
+} as const;
+
+/** As far as a player can lean. */
+const LONGEST = 235;
+
+export function shoulderOf(layout: Layout, place: number, side: Side): Point {
+  return within(seatOf(layout, place), side * 46, -22);
+}
+
+/** A sleeve stretched from a point, and the hand at its end. */
+export function limb(
+  id: string,
+  place: number,
+  from: Point,
+  hand: Point,
+  side: Side,
+  scale: number,
+  depth: number,
+): Sprite[] {
+  const look = lookOf(place);
+  const wrist = along(hand, from, (14 * scale) / distance(hand, from));
+  const angle = bearing(from, hand);
+  const length = distance(from, wrist) / SLEEVE_LENGTH;
+  return [
+    {
+      id: `sleeve-${id}`,
+      art: sleeveArt(look),
+      depth: depth + 1,
+      angle,
+      scaleX: scale,
+      scaleY: length,
+      ...along(from, wrist, 0.5),
+    },
+    { id: `fist-${id}`, art: handArt(look), depth, angle, scaleX: -side * scale, scaleY: scale, ...hand },
+  ];
+}
+
+/** A player's arm, reaching as far towards a point on the table as it can. */
+export function arm(layout: Layout, place: number, side: Side, to: Point, depth: number = DEPTH.people): Sprite[] {
+  const shoulder = shoulderOf(layout, place, side);
+  const { scale } = seatOf(layout, place);
+  const hand = along(shoulder, to, Math.min(1, (LONGEST * scale) / distance(shoulder, to)));
+  return limb(`${place}-${side}`, place, shoulder, hand, side, scale, depth);
+}
+
+/** The top edge of the stack that the banker is pointing at, until it is pushed or the cup is taken up. */
+export function namedStack({ state, layout }: TableView): { place: number; slot: number; at: Point } | undefined {
+  const { bank, cup, stacks } = state;
+  if (!bank || bank.head === null || stacks[bank.head]?.pushed || cup.throws > 0 || cup.at === 'banker')
+    return undefined;
+  return { place: bank.place, slot: bank.head, at: shift(slotAt(layout, bank.head), 0, (-CARD.row * CARD_SHAPE) / 2) };
+}
+
+/** Where a player's hand is, or is making for. */
+export function handAt(view: TableView, place: number, side: Side): Point {
+  const { state, layout } = view;
+  const player = state.places[place]?.player;
+  const seat = seatOf(layout, place);
+  const at = ({ x, y }: Point): Point => within(seat, side * x, y);
+  if (state.cup.at === 'banker' && state.bank?.place === place)
+    return within({ ...seat, ...cupAt(view) }, side * 50, -10);
+  if (side === 1) {
+    const named = namedStack(view);
+    if (named?.place === place) return along(shoulderOf(layout, place, side), named.at, 0.72);
+    if (player?.doing === 'reaches-for-lid') return within({ ...seat, ...lidAt(view) }, 24, -18);
+    if (player?.doing === 'touches-die') return centre(layout.closeUp);
+    if (player?.betting) return at(REACH.hover);
+  }
+  return at(holding(state, place) ? REACH.cards : REACH.rail);
+}

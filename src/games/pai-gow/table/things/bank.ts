@@ -1,0 +1,107 @@
+import { formatMoney } from '../../../../engine/money';
+import { sumArt } from '../../../../felt/art/chip';
+import { markingArt, plateArt } from '../../../../felt/art/controls';
+import { puckArt } from '../../../../felt/art/notes';
+import { GOLD, NIGHT } from '../../../../felt/art/pen';
+import { boxAt, centre, contains, shift, type Point } from '../../../../felt/geometry';
+import { carry } from '../../../../felt/gestures/carry';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import { NOTHING, together, type Part, type Thing } from '../../../../felt/thing';
+import { playersMayBank } from '../../procedure/house';
+import type { PaiGowMove } from '../../procedure/moves';
+import { bankerOf, type Bank } from '../../procedure/state';
+import { poolArt } from '../art/boards';
+import { toBanker, toPlayer } from '../gestures/targets';
+import { betAt, placeAt, poolBox, requestBox } from '../layout/spots';
+import { poolIsOut, seated } from '../sight';
+import { sumOffers } from '../spending';
+import { offer, offerEach, word, type TableView } from '../view';
+import { playerMenu } from './players';
+
+/** The marker lies in the circle of whoever banks, since the bank has no bet. */
+function marker(view: TableView): Part {
+  const { state, layout } = view;
+  const { bank } = state;
+  const at = betAt(layout, bankerOf(state));
+  const give = (place: number): PaiGowMove => ({ type: 'allow-bank', place });
+  const seatMeant = (point: Point): Point => {
+    const asker = seated(state).find(
+      (place) => state.places[place]?.player?.chips !== null && contains(requestBox(layout, place), point, 16),
+    );
+    return asker === undefined ? point : placeAt(layout, asker);
+  };
+  const handling: Pick<Thing, 'label' | 'tap' | 'drag'> = bank
+    ? {
+        label: word('thing.marker', { case: bank.shared ? 'shared' : 'player', name: word(`place.${bank.place}`) }),
+        tap: playerMenu(view, bank.place),
+      }
+    : {
+        label: word('thing.marker'),
+        tap: offerEach(view, 'place', seated(state), give),
+        drag: (from) => carry('marker', from, ({ to }) => toPlayer(view, seatMeant(to), give)),
+      };
+  const art = puckArt(word(bank?.shared ? 'print.coBank' : 'print.bank'), 29, '#ffd75e', NIGHT);
+  return {
+    sprites: [{ id: 'marker', group: 'marker', art, depth: DEPTH.chips + 3, ...at }],
+    things: [{ id: 'marker', box: boxAt(at, 62), ...handling }],
+  };
+}
+
+function houseCircle(view: TableView): Part {
+  const { state, layout } = view;
+  const sprites: Sprite[] = [{ id: 'house-circle', art: markingArt(62, 62, 31), depth: DEPTH.print, ...layout.house }];
+  if (!state.bank) return { sprites, things: [] };
+  if (!state.bank.houseBet?.paid) {
+    sprites.push({
+      id: 'house-name',
+      art: plateArt(word('print.house'), 15, GOLD),
+      depth: DEPTH.chips + 4,
+      ...shift(layout.house, 0, -38),
+    });
+  }
+  if (state.bank.houseBet) return { sprites, things: [] };
+  const offers = sumOffers(view, { type: 'house-bet' });
+  const tap = offers.length > 0 ? offers : (): void => undefined;
+  return { sprites, things: [{ id: 'bet-0', label: word('thing.houseCircle'), box: boxAt(layout.house, 62), tap }] };
+}
+
+/** It shows what is in the pool and what the banker has put in. The net is for the dealer to work out. */
+function pool(view: TableView, { place, pool: held, paidIn, commission, cleared }: Bank): Part {
+  const { layout } = view;
+  const box = poolBox(layout);
+  const sum = cleared ? word('print.cleared') : formatMoney(held);
+  const art = poolArt(box, word('print.pool'), sum, word('print.paidIn', { sum: paidIn }));
+  const sprites: Sprite[] = [{ id: 'pool-tray', art, depth: DEPTH.light + 1, ...centre(box) }];
+  if (held > 0) {
+    const at = cleared ? shift(betAt(layout, place), 0, 44) : shift(centre(box), -54, 0);
+    sprites.push({ id: 'pool', group: 'pool', art: sumArt(held, 20), depth: DEPTH.chips + 4, ...at });
+  }
+  if (commission > 0) {
+    const taken = plateArt(word('print.commission', { sum: commission }), 15, GOLD);
+    sprites.push({
+      id: 'pool-commission',
+      art: taken,
+      depth: DEPTH.chips,
+      ...shift(centre(box), 0, -box.height / 2 - 7),
+    });
+  }
+  return {
+    sprites,
+    things: [
+      {
+        id: 'pool',
+        label: word('thing.pool', { pool: held, paidIn, ...(cleared && { case: 'cleared' }) }),
+        box,
+        tap: [...sumOffers(view, { type: 'commission', place }), offer(view, { type: 'clear-pool' })],
+        drag: (from) => carry('pool', from, ({ to }) => toBanker(view, to, { type: 'clear-pool' })),
+      },
+    ],
+  };
+}
+
+/** The marker, the house's own circle and the banker's pool. */
+export function bank(view: TableView): Part {
+  const { state } = view;
+  if (!playersMayBank(state.house)) return NOTHING;
+  return together([marker(view), houseCircle(view), state.bank && poolIsOut(state) ? pool(view, state.bank) : NOTHING]);
+}

@@ -1,0 +1,81 @@
+import { plateArt } from '../../../../felt/art/controls';
+import { puckArt } from '../../../../felt/art/notes';
+import { GOLD, IVORY } from '../../../../felt/art/pen';
+import { boxAt, shift } from '../../../../felt/geometry';
+import { carry } from '../../../../felt/gestures/carry';
+import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
+import { NOTHING, together, type Part } from '../../../../felt/thing';
+import type { PaiGowMove } from '../../procedure/moves';
+import { SEATS } from '../../procedure/state';
+import { toBox, toPlayer } from '../gestures/targets';
+import { betAt } from '../layout/spots';
+import { seated } from '../sight';
+import { sumOffers } from '../spending';
+import { offer, offerEach, word, type TableView } from '../view';
+
+function buttonArt(radius: number): Art {
+  return puckArt(word('print.envy'), radius, '#b0277c', IVORY);
+}
+
+function toggle(place: number): PaiGowMove {
+  return { type: 'envy', place };
+}
+
+function atSeat(view: TableView, place: number): Part {
+  const { state, layout } = view;
+  const player = state.places[place]?.player;
+  if (!player?.envyButton) return NOTHING;
+  const id = `envy-${place}`;
+  const at = betAt(layout, place, 'envy');
+  const paid = player.envyPaid;
+  const sprites: Sprite[] = [
+    { id, group: id, art: buttonArt(19), depth: DEPTH.chips + 2, from: layout.envy, exit: layout.envy, ...at },
+  ];
+  if (paid > 0) {
+    const art = plateArt(word('print.paid', { sum: paid }), 16, GOLD);
+    sprites.push({ id: `paid-${id}`, art, depth: DEPTH.people + 11, from: 'sum', ...shift(at, 0, 22) });
+  }
+  const back = word('move.envyBack');
+  return {
+    sprites,
+    things: [
+      {
+        id,
+        label: word('thing.envy', { name: word(`place.${place}`), paid, ...(paid > 0 && { case: 'paid' }) }),
+        box: boxAt(at, 44),
+        unclaimed: true,
+        tap: [...sumOffers(view, { type: 'pay', place, bet: 'envy' }), offer(view, toggle(place), back)],
+        drag: (from) =>
+          carry(id, from, ({ to }) => {
+            const intent = toBox(view, to, boxAt(layout.envy, 56), toggle(place));
+            return intent && { ...intent, label: back };
+          }),
+      },
+    ],
+  };
+}
+
+/** The dealer's supply of Envy buttons, and those that are down at the seats. */
+export function envy(view: TableView): Part {
+  const { state, layout } = view;
+  if (!state.house.fortune) return NOTHING;
+  const art = buttonArt(23);
+  const give = (place: number): PaiGowMove | undefined =>
+    state.places[place]?.player?.envyButton ? undefined : toggle(place);
+  const supply: Part = {
+    sprites: [
+      { id: 'envy-spare', art, depth: DEPTH.chips, ...shift(layout.envy, 0, 4) },
+      { id: 'envy', group: 'envy', art, depth: DEPTH.chips + 1, ...shift(layout.envy, 0, -2) },
+    ],
+    things: [
+      {
+        id: 'envy',
+        label: word('thing.envySupply'),
+        box: boxAt(layout.envy, 52),
+        tap: offerEach(view, 'place', seated(state), toggle),
+        drag: (from) => carry('envy', from, ({ to }) => toPlayer(view, to, give)),
+      },
+    ],
+  };
+  return together([supply, ...SEATS.map((place) => atSeat(view, place))]);
+}

@@ -1,0 +1,86 @@
+import { formatMoney } from '../../../../engine/money';
+import { sumArt } from '../../../../felt/art/chip';
+import { plateArt } from '../../../../felt/art/controls';
+import { bubbleArt, dotted } from '../../../../felt/art/notes';
+import { lookOf } from '../../../../felt/art/person';
+import { boxAt, centre, shift, within } from '../../../../felt/geometry';
+import { carry } from '../../../../felt/gestures/carry';
+import { flicked } from '../../../../felt/gestures/stroke';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import { NOTHING, together, type Part } from '../../../../felt/thing';
+import { beingSet, SEATS, type Player } from '../../procedure/state';
+import { inView, requestBox, SEAT, seatOf } from '../layout/spots';
+import { offer, word, type TableView } from '../view';
+import { namedStack, shoulderOf } from './arms';
+import { playerMenu } from './players';
+
+const BUBBLES = DEPTH.props + 20;
+
+/** The chips that a player shows in asking for the bank stay on the rail for as long as they hold it. */
+function shownChips({ layout }: TableView, place: number, chips: number): Sprite[] {
+  const at = centre(inView(layout, boxAt(within(seatOf(layout, place), -98, 28), 70, 60)));
+  return [
+    { id: `chips-${place}`, art: sumArt(chips, 20), depth: DEPTH.people + 5, ...at },
+    {
+      id: `chips-amount-${place}`,
+      art: plateArt(formatMoney(chips), 17),
+      depth: DEPTH.people + 10,
+      ...shift(at, 0, 25),
+    },
+  ];
+}
+
+/** A request to bank is refused by brushing it away. */
+function bankRequest(view: TableView, place: number, { doing, chips }: Player): Part {
+  if (doing !== 'asks-bank' && doing !== 'asks-co-bank') return NOTHING;
+  const seat = seatOf(view.layout, place);
+  const id = `request-${place}`;
+  const lines = [word(`bubble.${doing}`), word('bubble.chips', { chips: chips ?? 0 })];
+  const box = requestBox(view.layout, place);
+  return {
+    sprites: [{ id, group: id, art: bubbleArt(lines, seat.angle), depth: BUBBLES, ...centre(box) }],
+    things: [
+      {
+        id,
+        label: word('thing.request', { name: word(`place.${place}`), words: lines }),
+        box,
+        unclaimed: true,
+        tap: playerMenu(view, place),
+        drag: (from) =>
+          carry(id, from, (stroke) => (flicked(stroke) ? offer(view, { type: 'refuse-bank', place }) : undefined)),
+      },
+    ],
+  };
+}
+
+function atSeat(view: TableView, place: number): Part {
+  const { state, layout } = view;
+  const player = state.places[place]?.player;
+  if (!player) return NOTHING;
+  const seat = seatOf(layout, place);
+  const sprites = player.chips === null ? [] : shownChips(view, place, player.chips);
+  if (player.doing === 'asks-help' && beingSet(state) !== place) {
+    const art = bubbleArt([word('bubble.asks-help')], seat.angle);
+    sprites.push({ id: `help-${place}`, art, depth: BUBBLES, ...within(seat, 0, SEAT.hands - 16) });
+  }
+  return together([{ sprites, things: [] }, bankRequest(view, place, player)]);
+}
+
+function namedHead(view: TableView): Part {
+  const named = namedStack(view);
+  if (!named) return NOTHING;
+  const at = shift(named.at, 0, -32);
+  const { coat } = lookOf(named.place);
+  return {
+    sprites: [
+      ...dotted('pointing', shoulderOf(view.layout, named.place, 1), at, coat, DEPTH.people - 2),
+      { id: 'named-head', art: bubbleArt([word('bubble.head')], Math.PI), depth: BUBBLES, ...at },
+    ],
+    things: [],
+  };
+}
+
+/** What the players are asking for, which stays in view until the dealer answers. */
+export function requests(view: TableView): Part {
+  return together([...SEATS.map((place) => atSeat(view, place)), namedHead(view)]);
+}
