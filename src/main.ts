@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
+import { HouseStore } from './records/house-store';
 import { RoundStore } from './records/store';
 import { App } from './screens/app';
 
-render(h(App, { store: new RoundStore() }), document.body);
+render(h(App, { store: new RoundStore(), houses: new HouseStore() }), document.body);

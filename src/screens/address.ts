@@ -49,8 +49,9 @@ export function sharedUrl(link: Link): string {
   return `${location.origin}${location.pathname}?${formatLink(link, GAMES)}`;
 }
 
-export function go(url: string): void {
-  history.pushState(null, '', url);
+/** With `replace`, the browser's Back skips the screen that is being left. */
+export function go(url: string, how: 'push' | 'replace' = 'push'): void {
+  history[`${how}State`](null, '', url);
   dispatchEvent(new PopStateEvent('popstate'));
   scrollTo(0, 0);
 }

@@ -1,7 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Refusal } from '../engine/refusal';
-import type { RoundStore } from '../records/store';
 import { useAddress } from './address';
 import './base.css';
 import { Home } from './home/home';
@@ -24,7 +23,7 @@ function Screen(props: ScreenProps): VNode {
   return load ? <LazyScreen load={load} {...props} /> : <Home {...props} />;
 }
 
-export function App({ store }: { store: RoundStore }): VNode {
+export function App(stores: Omit<ScreenProps, 'address'>): VNode {
   const address = useAddress();
-  return <Screen key={address.visit} address={address} store={store} />;
+  return <Screen key={address.visit} address={address} {...stores} />;
 }

@@ -2,12 +2,17 @@ import type { RoundRecord } from '../records/round-record';
 
 const REVOKE_AFTER_MS = 60_000;
 
-/** Hands the browser a round's file, which `dragon-head score` reads. */
-export function saveRoundFile({ file }: RoundRecord): void {
+/** Hands the browser a JSON file to save, named after `title`. */
+export function saveJsonFile(title: string, text: string): void {
   const anchor = document.createElement('a');
-  anchor.href = URL.createObjectURL(new Blob([`${JSON.stringify(file)}\n`], { type: 'application/json' }));
-  anchor.download = `${file.game}-${file.seed.replace(/[^\w-]+/g, '_')}.json`;
+  anchor.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  anchor.download = `${title.replace(/[^\p{L}\p{N}_-]+/gu, '_')}.json`;
   anchor.click();
   // Safari reads the blob only after the person has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(anchor.href), REVOKE_AFTER_MS);
+}
+
+/** A round's file, which `dragon-head score` reads. */
+export function saveRoundFile({ file }: RoundRecord): void {
+  saveJsonFile(`${file.game}-${file.seed}`, `${JSON.stringify(file)}\n`);
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import type { Game, Move, RoundState, Speech } from '../engine/game';
 import type { Mark } from '../engine/mark';
+import type { Phrase } from '../engine/phrase';
 import type { Table, TableHost, TableOptions } from '../felt/table';
 import type { RoundFile } from '../records/round-file';
+import type { HouseKit } from './house-kit';
 import type { Settings } from './settings';
 
 /** Something chosen before a round, on the home screen or in a link. Its words are `choice.<name>.*`. */
@@ -15,6 +17,8 @@ export interface Choice {
   readonly beginner?: string;
   /** A beginner has no need of it: it waits under "More options", and goes unmentioned while it is `usual`. */
   readonly more?: true;
+  /** Any value but `usual` replaces a part of the house, so taking up a house puts it back. */
+  readonly overridesHouse?: true;
 }
 
 /** The little that is known of a game before it loads. */
@@ -27,6 +31,7 @@ export interface GameEntry {
   /** The names of further settings that only a link can make. */
   readonly linkOnly: readonly string[];
   load(): Promise<GameKit>;
+  loadHouses(): Promise<HouseKit>;
 }
 
 export interface CallButton<M extends Move> {
@@ -73,6 +78,8 @@ export interface GameKit<
   speaker(by: Speech['by']): string;
   /** What follows a clean round with these settings, where the game has stages of its own. */
   nudge(settings: Settings): Nudge | null;
+  /** What a mark would have cost, in sentences. They give the answer away, so they show only beside what was due. */
+  costOf(mark: Mark): readonly Phrase[];
   /** Pictures a mark beyond its sentences, or renders nothing. */
   MarkDetail(props: { mark: Mark; house: House }): ComponentChildren;
   Rules(props: { house: House; scenario: Scenario }): ComponentChildren;

@@ -1,17 +1,23 @@
 import type { ComponentType } from 'preact';
+import type { HouseStore } from '../records/house-store';
 import type { RoundStore } from '../records/store';
 import type { Address } from './address';
 
 export interface ScreenProps {
   readonly address: Address;
   readonly store: RoundStore;
+  readonly houses: HouseStore;
 }
 
 type LoadScreen = () => Promise<ComponentType<ScreenProps>>;
 
+const loadHouses: LoadScreen = async () => (await import('./houses/houses-screen')).HousesScreen;
+
 /** Every screen but home, by the first part of its path. Each loads when it is first opened. */
-const ROUTES: ReadonlyMap<string, LoadScreen> = new Map([
+const ROUTES: ReadonlyMap<string, LoadScreen> = new Map<string, LoadScreen>([
   ['round', async () => (await import('./round/round-screen')).RoundScreen],
+  ['houses', loadHouses],
+  ['house', loadHouses],
 ]);
 
 /** Null for the home screen, and undefined for an address that names no screen. */

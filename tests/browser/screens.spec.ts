@@ -57,6 +57,7 @@ test('a first visit reaches a guided deal in one tap, and later choices are reme
   await expect(page).toHaveURL(/seed=\w+&extent=deal&renderer=canvas/);
 
   await page.getByRole('button', { name: 'Home' }).tap();
+  await page.tap('[data-more]');
   for (const choice of ['mode-practice', 'shuffle-machine', 'way-school']) await page.tap(`[data-choice=${choice}]`);
   await page.reload();
   await page.tap('[data-start]');

@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/list';
 import '../../src/games/pai-gow';
+import '../../src/games/pai-gow/screens/house';
+import '../../src/screens/houses/houses-screen';
 import { parseCards } from '../../src/games/pai-gow/rules/cards';
 import { CATEGORIES, categoryOf, highStrength } from '../../src/games/pai-gow/rules/ranking';
 import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
 import { EXAMPLES } from '../../src/games/pai-gow/screens/ranking-page';
-import { rulesOf } from '../../src/games/pai-gow/screens/way-page';
+import { rulesOf } from '../../src/games/pai-gow/screens/way-words';
 import { MODE } from '../../src/screens/settings';
 import { hasWords, t } from '../../src/text';
 
@@ -20,7 +22,12 @@ describe('the screens', () => {
         .map((match) => match[1]!),
     );
     expect(keys.length).toBeGreaterThan(60);
-    expect(keys.filter((key) => !['', '_other', '_up'].some((variant) => hasWords(key + variant)))).toEqual([]);
+    expect(
+      keys.filter(
+        (key) =>
+          !['', '_other', '_up', '_second', '_odds', '_keeps', '_in-turn'].some((variant) => hasWords(key + variant)),
+      ),
+    ).toEqual([]);
   });
 
   it('name every choice, and each way as the game itself does', () => {

@@ -2,6 +2,7 @@ import { readRound } from '../../records/round-file';
 import type { GameKit } from '../../screens/game-kit';
 import { addWords, t } from '../../text';
 import { paiGow as words } from '../../text/en/pai-gow';
+import { costOf } from './procedure/cost';
 import { paiGow } from './procedure/game';
 import type { House } from './procedure/house';
 import { CALLS, type PaiGowMove } from './procedure/moves';
@@ -49,6 +50,7 @@ export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
           changes: { extent: 'full' },
         }
       : null,
+  costOf,
   MarkDetail,
   Rules,
 };

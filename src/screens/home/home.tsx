@@ -9,21 +9,27 @@ import { describeSettings } from '../describe-settings';
 import { freshSeed } from '../fresh-id';
 import { findGame } from '../link';
 import { StorageNotice } from '../parts/storage-notice';
-import { recallChoices, rememberChoices } from '../preferences';
+import { adoptHouse, recallChoices, recallHouse, rememberChoices } from '../preferences';
 import type { ScreenProps } from '../routes';
-import { MODE } from '../settings';
+import { MODE, type Settings } from '../settings';
 import { useLoaded } from '../use-loaded';
 import { ChoiceGroup } from './choice-group';
 import './home.css';
+import { HouseChoice } from './house-choice';
 import { PastRounds } from './past-rounds';
 
 const PAGE = 8;
 const PRELOAD_AFTER_MS = 800;
 
-export function Home({ address, store }: ScreenProps): VNode {
+export function Home({ address, store, houses }: ScreenProps): VNode {
   const entry = findGame(GAMES, address.query.get('game') ?? undefined);
   const choices = [MODE, ...entry.choices];
-  const [settings, setSettings] = useState(() => recallChoices(entry.id, choices));
+  const [chosen, setChosen] = useState(() => recallChoices(entry.id, choices));
+  const [houseId, setHouseId] = useState(() => recallHouse(entry.id) ?? entry.houses[0]);
+  const stored = useLoaded(() => houses.list(entry.id), [houses, entry]);
+  const own = stored.status === 'ready' ? stored.value.records : [];
+  const house = entry.houses.includes(houseId) ? houseId : own.find(({ id }) => id === houseId)?.packed;
+  const settings: Settings = { ...chosen, house: house ?? entry.houses[0] };
   const [limit, setLimit] = useState(PAGE);
   const past = useLoaded(() => store.list(DEFAULT_LEARNER, limit, isBegun), [store, limit]);
   const latest = past.status === 'ready' ? past.value.records[0] : undefined;
@@ -42,8 +48,24 @@ export function Home({ address, store }: ScreenProps): VNode {
 
   const choose = (name: string, value: string): void => {
     rememberChoices(entry.id, { [name]: value });
-    setSettings({ ...settings, [name]: value });
+    setChosen({ ...chosen, [name]: value });
   };
+  const chooseHouse = (id: string): void => {
+    adoptHouse(entry, id);
+    setHouseId(id);
+    setChosen(recallChoices(entry.id, choices));
+  };
+  const groups = (more: boolean): VNode[] =>
+    choices
+      .filter((choice) => Boolean(choice.more) === more)
+      .map((choice) => (
+        <ChoiceGroup
+          key={choice.name}
+          choice={choice}
+          chosen={settings[choice.name]}
+          onChoose={(value) => choose(choice.name, value)}
+        />
+      ));
 
   return (
     <main class="home">
@@ -58,6 +80,7 @@ export function Home({ address, store }: ScreenProps): VNode {
             type="button"
             class="button primary"
             data-start
+            disabled={house === undefined && stored.status === 'loading'}
             onClick={() => go(urlOfRound({ entry, seed: freshSeed(), settings }))}
           >
             {t('home.start', { case: settings.mode ?? MODE.usual })}
@@ -76,15 +99,15 @@ export function Home({ address, store }: ScreenProps): VNode {
         </div>
       </section>
       <form class="choices">
-        {choices.map((choice) => (
-          <ChoiceGroup
-            key={choice.name}
-            choice={choice}
-            chosen={settings[choice.name]}
-            onChoose={(value) => choose(choice.name, value)}
-          />
-        ))}
-        <p class="quiet note">{t(`game.${entry.id}.note`)}</p>
+        {groups(false)}
+        <details class="more-options">
+          <summary data-more>{t('home.moreOptions')}</summary>
+          <div>
+            <HouseChoice entry={entry} own={own} chosen={house ? houseId : entry.houses[0]} onChoose={chooseHouse} />
+            {groups(true)}
+            <p class="quiet note">{t(`game.${entry.id}.note`)}</p>
+          </div>
+        </details>
       </form>
       <StorageNotice store={store} />
       {past.status === 'ready' && <PastRounds list={past.value} onMore={() => setLimit(limit + 3 * PAGE)} />}

@@ -1,22 +1,30 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../../engine/mark';
-import { t } from '../../text';
+import { say, t } from '../../text';
+import type { GameKit } from '../game-kit';
 
 export function markText(words: string, mark: Mark, part: 'title' | 'did' | 'due' | 'why'): string {
   return t(`${words}.mark.${mark.id}.${part}`, mark.facts);
 }
 
-/** What was done, what was due and why. */
-export function MarkWords({ words, mark, showDue }: { words: string; mark: Mark; showDue: boolean }): VNode {
+/** What was done, what was due, why, and what it would have cost. */
+export function MarkWords({ kit, mark, showDue }: { kit: GameKit; mark: Mark; showDue: boolean }): VNode {
   const parts = showDue ? (['did', 'due', 'why'] as const) : (['did', 'why'] as const);
+  const cost = showDue ? kit.costOf(mark) : [];
   return (
     <dl class="mark-words">
       {parts.map((part) => (
         <div key={part} class={part}>
           <dt>{t(`mark.${part}`)}</dt>
-          <dd>{markText(words, mark, part)}</dd>
+          <dd>{markText(kit.words, mark, part)}</dd>
         </div>
       ))}
+      {cost.length > 0 && (
+        <div class="cost" data-cost>
+          <dt>{t('mark.cost')}</dt>
+          <dd>{cost.map(say).join(' ')}</dd>
+        </div>
+      )}
     </dl>
   );
 }

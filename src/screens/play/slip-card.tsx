@@ -52,7 +52,7 @@ export function SlipCard({ kit, slips, handles, retries, onClose }: SlipCardProp
             </header>
             {slip === main ? (
               <>
-                <MarkWords words={kit.words} mark={slip.mark} showDue={showsAnswer(slip)} />
+                <MarkWords kit={kit} mark={slip.mark} showDue={showsAnswer(slip)} />
                 <p class="then">{t(`slip.${slip.then}`, { case: showsAnswer(slip) ? 'shown' : 'hidden' })}</p>
               </>
             ) : (

@@ -14,7 +14,7 @@ export function MarkRow({ kit, mark, house }: { kit: GameKit; mark: Mark; house:
         <h3>{markText(kit.words, mark, 'title')}</h3>
         <span class="quiet">{t(`${kit.words}.step.${mark.step}`)}</span>
       </header>
-      <MarkWords words={kit.words} mark={mark} showDue />
+      <MarkWords kit={kit} mark={mark} showDue />
       <kit.MarkDetail mark={mark} house={house} />
     </li>
   );

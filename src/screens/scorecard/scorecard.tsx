@@ -10,6 +10,7 @@ import { saveRoundFile } from '../download';
 import { formatDate, formatDuration } from '../format';
 import { freshSeed } from '../fresh-id';
 import { Icon } from '../parts/icon';
+import { ShareLink } from '../parts/share-link';
 import { StorageNotice } from '../parts/storage-notice';
 import { rememberChoices } from '../preferences';
 import type { OpenRound } from '../round/open-round';
@@ -17,7 +18,6 @@ import { modeOf, type Settings } from '../settings';
 import { MarkRow, Rejudged } from './marks';
 import { nextStage } from './next-stage';
 import './scorecard.css';
-import { ShareLink } from './share-link';
 
 export function Scorecard({ round: { kit, link, record }, store }: { round: OpenRound; store: RoundStore }): VNode {
   const file = useMemo(() => kit.read(record.file), [kit, record]);
@@ -90,7 +90,7 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
         </section>
       )}
       <footer>
-        <ShareLink url={sharedUrl(link)} />
+        <ShareLink url={sharedUrl(link)} label={t('card.link')} about={t('card.linkAbout')} />
         <button type="button" class="button" data-save onClick={() => saveRoundFile(record)}>
           <Icon name="save" />
           {t('card.saveFile')}

@@ -6,6 +6,8 @@ import { DEFAULT_HOUSE, playersMayBank, type House } from './house';
 /** One sentence of the procedure in each house. A house that has no such step has null. */
 export interface StepDifference {
   readonly step: string;
+  /** Only a round by machine has this sentence. */
+  readonly byMachine: boolean;
   readonly from: Advice | null;
   readonly to: Advice | null;
 }
@@ -34,8 +36,14 @@ function sentencesOf(given: House, other: House): Map<string, Advice> {
 /** The steps that a dealer who moves from one house to another has to do differently. */
 export function compareSteps(from: House, to: House): StepDifference[] {
   const [old, now] = [sentencesOf(from, to), sentencesOf(to, from)];
+  const keysBy = (shuffle: 'hand' | 'machine'): string[] => describeProcedure(to, shuffle).map(({ key }) => key);
+  const machineOnly = keysBy('machine').filter((key) => !keysBy('hand').includes(key));
   return [...new Set([...now.keys(), ...old.keys()])]
     .map((id) => ({ from: old.get(id) ?? null, to: now.get(id) ?? null }))
     .filter((pair) => JSON.stringify(pair.from) !== JSON.stringify(pair.to))
-    .map((pair) => ({ step: (pair.to ?? pair.from)?.step ?? '', ...pair }));
+    .map((pair) => ({
+      step: (pair.to ?? pair.from)?.step ?? '',
+      byMachine: machineOnly.includes(pair.to?.key ?? ''),
+      ...pair,
+    }));
 }

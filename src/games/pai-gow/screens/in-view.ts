@@ -3,7 +3,7 @@ import type { PaiGowMove } from '../procedure/moves';
 const CUP = /^(cup|lid|saucer|dice)$/;
 const DECK = /^(deck|holder|machine)$/;
 const NUMBER = /^(dice|display)$/;
-const RESULT = /^(hand-0|push)$/;
+const RESULT = /^(hand-0|push|pool)$/;
 const CHIPS = /^(hand-0|chip-|sum|times|pay|commission|pool)/;
 const REQUEST = /^(marker|history|bet-)/;
 const AT_A_PLACE = ['place', 'hand', 'bet', 'fortune', 'envy', 'player', 'request'];
@@ -39,9 +39,9 @@ const NEEDS: Readonly<Record<PaiGowMove['type'], RegExp | null>> = {
   pay: CHIPS,
   commission: CHIPS,
   'offer-cut': DECK,
-  'allow-bank': /^(marker|chips-)/,
-  'refuse-bank': /^chips-/,
-  'house-bet': CHIPS,
+  'allow-bank': /^(marker|chips-|history-)/,
+  'refuse-bank': /^(chips-|history-)/,
+  'house-bet': /^(history-|chip-|sum|pay|house-)/,
   'hand-cup': CUP,
   stop: CUP,
   'ask-wait': null,
@@ -50,7 +50,7 @@ const NEEDS: Readonly<Record<PaiGowMove['type'], RegExp | null>> = {
   envy: /^(envy|sign$)/,
   offer: /^hand-/,
   'move-bank': /^(hand-|holder$)/,
-  pool: /^(hand-0|push|pool)$/,
+  pool: RESULT,
   'clear-pool': /^pool$/,
   gather: /^(hand-0|holder)$/,
   'offer-cut': /^(deck|marker)$/,

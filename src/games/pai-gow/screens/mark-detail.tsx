@@ -3,12 +3,14 @@ import type { Mark } from '../../../engine/mark';
 import type { Facts } from '../../../engine/phrase';
 import { say, t } from '../../../text';
 import type { House } from '../procedure/house';
-import { parseCard } from '../rules/cards';
+import { DEALER } from '../procedure/state';
+import { byRank, parseCard } from '../rules/cards';
 import { explain } from '../rules/explain';
+import { fortuneHand } from '../rules/fortune';
 import type { Setting } from '../rules/house-way';
-import { arrange, categoryOf, highStrength, isFoul, type Wheel } from '../rules/ranking';
 import { Cards } from './cards';
 import './mark-detail.css';
+import { SettingFigure } from './setting-figure';
 
 const OWNERS = ['did', 'due', 'player', 'bank'] as const;
 
@@ -19,18 +21,13 @@ function settingIn(facts: Facts, owner: string): Setting | null {
   return high && low ? { high, low } : null;
 }
 
-function SettingFigure({ owner, setting, wheel }: { owner: string; setting: Setting; wheel: Wheel }): VNode {
-  const category = t(`paiGow.category.${categoryOf(highStrength(setting.high, wheel))}`);
+/** Fortune is paid on all seven cards, however they were set. */
+function FortuneFigure({ setting: { high, low } }: { setting: Setting }): VNode {
+  const cards = byRank([...high, ...low]);
   return (
-    <figure class={`setting ${owner}`} data-setting={owner}>
-      <figcaption>
-        {t(`paiGow.screens.setting.${owner}`)}
-        {isFoul(setting.high, setting.low, wheel) && t('dot') + t('paiGow.screens.foul')}
-      </figcaption>
-      <Cards cards={arrange(setting.high, wheel)} />
-      <Cards cards={arrange(setting.low, wheel)} />
-      <small>{t('paiGow.screens.high') + t('dot') + category}</small>
-      <small>{t('paiGow.screens.low')}</small>
+    <figure class="setting" data-setting="fortune">
+      <figcaption>{t('paiGow.screens.setting.fortune', { hand: fortuneHand(cards) ?? 'nothing' })}</figcaption>
+      <Cards cards={cards} />
     </figure>
   );
 }
@@ -39,7 +36,10 @@ function SettingFigure({ owner, setting, wheel }: { owner: string; setting: Sett
 export function MarkDetail({ mark, house }: { mark: Mark; house: House }): VNode | null {
   const figures = OWNERS.flatMap((owner) => {
     const setting = settingIn(mark.facts, owner);
-    return setting ? [<SettingFigure key={owner} owner={owner} setting={setting} wheel={house.wheel} />] : [];
+    if (!setting) return [];
+    if (mark.facts.wager === 'fortune') return [<FortuneFigure key={owner} setting={setting} />];
+    const caption = t(`paiGow.screens.setting.${owner}`, mark.facts.place === DEALER ? { case: 'house' } : {});
+    return [<SettingFigure key={owner} kind={owner} caption={caption} setting={setting} wheel={house.wheel} />];
   });
   if (figures.length === 0) return null;
   const due = settingIn(mark.facts, 'due');
@@ -48,7 +48,7 @@ export function MarkDetail({ mark, house }: { mark: Mark; house: House }): VNode
       {figures}
       {due && (
         <p data-rule={String(mark.facts.rule)}>
-          <b>{t('paiGow.screens.ruleTitle', { name: t(`paiGow.ruleName.${String(mark.facts.rule)}`) })}</b>{' '}
+          <b>{t('paiGow.screens.ruleTitle', { name: t(`paiGow.ruleName.${String(mark.facts.rule)}`, mark.facts) })}</b>{' '}
           {say(explain([...due.high, ...due.low], house.way, house.wheel))}
         </p>
       )}

@@ -1,50 +1,84 @@
 import type { VNode } from 'preact';
+import type { Advice } from '../../../engine/game';
 import { POINTS_OFF } from '../../../engine/mark';
 import { Tabs } from '../../../screens/parts/tabs';
 import { say, t } from '../../../text';
-import { describeProcedure } from '../procedure/describe';
-import type { House } from '../procedure/house';
+import { describeBanking, describeProcedure } from '../procedure/describe';
+import { playersMayBank, type House } from '../procedure/house';
 import type { Scenario } from '../procedure/scenario';
+import { IncidentsPage } from './incidents-page';
 import { RankingPage } from './ranking-page';
 import './rules.css';
 import { SettlingPage } from './settling-page';
+import { SideBetsPage } from './side-bets-page';
 import { WayPage } from './way-page';
 
 const GESTURES: Readonly<Record<Scenario['shuffle'], readonly string[]>> = {
   hand: ['shuffle', 'deal', 'stub', 'head', 'tail', 'cup', 'lid', 'deliver', 'away'],
   machine: ['shuffle', 'machine', 'packet', 'stub'],
 };
-const SHARED_GESTURES = ['refuse', 'dead', 'set', 'settle', 'pay', 'gather', 'keyboard'];
+const SHARED_GESTURES = ['refuse', 'dead', 'set', 'settle', 'pay', 'gather'];
+const BANKING_GESTURES = ['marker', 'houseBet', 'bankersTurn', 'bankersHand', 'pool'];
+
+const BY_HAND_ONLY = ['shuffle', 'head-tail', 'shake'];
 
 interface RulesProps {
   readonly house: House;
   readonly scenario: Scenario;
 }
 
+function Steps({ sentences }: { sentences: readonly Advice[] }): VNode {
+  return (
+    <ol class="procedure">
+      {sentences.map((advice, index) => (
+        <li key={index}>
+          <b>{t(`paiGow.step.${advice.step}`)}</b>
+          {say(advice)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function BankingPage({ house, scenario }: RulesProps): VNode {
+  const byMachine = scenario.shuffle === 'machine';
+  const sentences = describeBanking(house).filter(({ step }) => !byMachine || !BY_HAND_ONLY.includes(step));
+  if (!playersMayBank(house)) return <p>{t('paiGow.procedure.noBanking')}</p>;
+  return (
+    <>
+      <p>{t('paiGow.screens.banking.about')}</p>
+      <Steps sentences={sentences} />
+    </>
+  );
+}
+
 function ProcedurePage({ house, scenario }: RulesProps): VNode {
   return (
     <>
       <p>{t('paiGow.screens.procedure.about')}</p>
-      <ol class="procedure">
-        {describeProcedure(house, scenario.shuffle).map((advice, index) => (
-          <li key={index}>
-            <b>{t(`paiGow.step.${advice.step}`)}</b>
-            {say(advice)}
-          </li>
-        ))}
-      </ol>
+      <Steps sentences={describeProcedure(house, scenario.shuffle)} />
       <h3>{t('paiGow.screens.procedure.scoringTitle')}</h3>
       <p>{t('paiGow.screens.procedure.scoring', POINTS_OFF)}</p>
     </>
   );
 }
 
-function GesturesPage({ shuffle }: Pick<Scenario, 'shuffle'>): VNode {
+function GesturesPage({ house, scenario }: RulesProps): VNode {
+  const gestures = [
+    ...GESTURES[scenario.shuffle],
+    ...SHARED_GESTURES,
+    ...(playersMayBank(house) ? BANKING_GESTURES : []),
+    ...(house.fortune ? ['fortune', 'envy'] : []),
+    ...(house.dragonHand ? ['dragon'] : []),
+    'player',
+    'fold',
+    'keyboard',
+  ];
   return (
     <>
       <p>{t('paiGow.screens.gestures.about')}</p>
       <dl class="terms">
-        {[...GESTURES[shuffle], ...SHARED_GESTURES].map((gesture) => (
+        {gestures.map((gesture) => (
           <div key={gesture}>
             <dt>{t(`paiGow.screens.gestures.${gesture}.name`)}</dt>
             <dd>{t(`paiGow.screens.gestures.${gesture}.how`)}</dd>
@@ -58,10 +92,13 @@ function GesturesPage({ shuffle }: Pick<Scenario, 'shuffle'>): VNode {
 export function Rules({ house, scenario }: RulesProps): VNode {
   const pages = {
     procedure: <ProcedurePage house={house} scenario={scenario} />,
-    gestures: <GesturesPage shuffle={scenario.shuffle} />,
+    gestures: <GesturesPage house={house} scenario={scenario} />,
     ranking: <RankingPage wheel={house.wheel} />,
     way: <WayPage way={house.way} />,
     settling: <SettlingPage house={house} />,
+    banking: <BankingPage house={house} scenario={scenario} />,
+    incidents: <IncidentsPage house={house} shuffle={scenario.shuffle} />,
+    ...((house.fortune || house.dragonHand) && { side: <SideBetsPage house={house} /> }),
   };
   return (
     <Tabs

@@ -1,5 +1,8 @@
+import { unpackHouse } from '../../../records/packed-house';
+import { isPacked } from '../../../records/packed-parts';
 import { oneOf, type Settings } from '../../../screens/settings';
 import { HOUSE_NAMES, HOUSES, type House } from '../procedure/house';
+import { houseRules } from '../procedure/house-rules';
 import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from '../procedure/scenario';
 import { SEATS } from '../procedure/state';
 import { COMMON_FORTUNE, FORTUNE_HANDS } from '../rules/fortune';
@@ -17,7 +20,7 @@ function hasFortune({ side, fortune }: Settings): boolean {
 /** What a round asks for outright is switched on for that round, even where the house does not offer it. */
 function houseOf(settings: Settings): House {
   const { house: name = 'default', way = HOUSES_OWN, variant = HOUSES_OWN, side = 'none', bank } = settings;
-  const house = HOUSES[oneOf('house', name, HOUSE_NAMES)];
+  const house = isPacked(name) ? unpackHouse(name, houseRules) : HOUSES[oneOf('house', name, HOUSE_NAMES)];
   return {
     ...house,
     ...(way !== HOUSES_OWN && { way: WAYS[oneOf('way', way, WAY_NAMES)] }),

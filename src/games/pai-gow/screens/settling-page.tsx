@@ -1,23 +1,16 @@
 import type { VNode } from 'preact';
 import { formatMoney } from '../../../engine/money';
 import { t } from '../../../text';
-import type { House } from '../procedure/house';
+import { commissionOf, type House } from '../procedure/house';
 import { commissionOn } from '../rules/settling';
 
-const SAMPLE_BETS = [500, 600, 1000, 2500, 3500, 10000];
+/** The sample bets, as sums above the table's smallest. */
+const SAMPLE_STEPS = [0, 100, 500, 2000, 3000, 9500];
 
-export function SettlingPage({ house: { commission, limits } }: { house: House }): VNode {
+function CommissionTable({ house: { commission, limits } }: { house: House }): VNode {
+  const bets = SAMPLE_STEPS.map((step) => limits.min + step).filter((bet) => bet <= limits.max);
   return (
     <>
-      <p>{t('paiGow.screens.settling.about')}</p>
-      <dl class="terms">
-        {['win', 'push', 'lose'].map((result) => (
-          <div key={result}>
-            <dt>{t(`paiGow.screens.settling.${result}.when`)}</dt>
-            <dd>{t(`paiGow.screens.settling.${result}.then`)}</dd>
-          </div>
-        ))}
-      </dl>
       <h3>{t('paiGow.screens.settling.commission')}</h3>
       <p>
         {t('paiGow.screens.settling.rate', {
@@ -35,7 +28,7 @@ export function SettlingPage({ house: { commission, limits } }: { house: House }
           </tr>
         </thead>
         <tbody>
-          {SAMPLE_BETS.map((bet) => (
+          {bets.map((bet) => (
             <tr key={bet}>
               <td>{formatMoney(bet)}</td>
               <td>{formatMoney(commissionOn(bet, commission))}</td>
@@ -44,7 +37,28 @@ export function SettlingPage({ house: { commission, limits } }: { house: House }
           ))}
         </tbody>
       </table>
-      <p>{t('paiGow.screens.settling.limits', { min: limits.min, max: limits.max })}</p>
+      <p>{t('paiGow.screens.settling.inFull')}</p>
+    </>
+  );
+}
+
+export function SettlingPage({ house }: { house: House }): VNode {
+  const free = commissionOf(house).percent === 0;
+  return (
+    <>
+      <p>{t('paiGow.screens.settling.about')}</p>
+      {house.variant !== 'standard' && <p>{t('paiGow.screens.settling.pushAll', { variant: house.variant })}</p>}
+      <dl class="terms">
+        {['win', 'push', 'lose'].map((result) => (
+          <div key={result}>
+            <dt>{t(`paiGow.screens.settling.${result}.when`)}</dt>
+            <dd>{t(`paiGow.screens.settling.${result}.then`, free ? { case: 'free' } : {})}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{t('paiGow.procedure.settle', { case: house.settling })}</p>
+      {!free && <CommissionTable house={house} />}
+      <p>{t('paiGow.screens.settling.limits', house.limits)}</p>
     </>
   );
 }

@@ -1,14 +1,11 @@
 import type { VNode } from 'preact';
 import { t } from '../../../text';
-import { cardOf, formatCard, RANKS } from '../rules/cards';
+import { RANKS } from '../rules/cards';
 import { gridCell, rowCell } from '../rules/cells';
 import type { HouseWay } from '../rules/house-way';
+import { rankIndex } from './way-words';
 
 const CELLS = ['T', 'K', 'A', 'S'] as const;
-
-function rankIndex(rank: number): string {
-  return formatCard(cardOf(rank, 0)).charAt(0).replace('T', '10');
-}
 
 function Cell({ cell }: { cell: string }): VNode {
   return (

@@ -15,7 +15,81 @@ export const screens = {
   low: 'Low',
   foul: 'Foul',
   ruleTitle: '{{name}}.',
-  setting: { did: 'Your setting', due: 'The house way', player: 'The player’s hands', bank: 'Your hands' },
+  setting: {
+    did: 'Your setting',
+    due: 'The house way',
+    player: 'The player’s hands',
+    player_house: 'The house’s hands',
+    bank: 'The bank’s hands',
+    fortune: 'The player holds {{hand, word(in: paiGow.fortuneHand)}}',
+  },
+  try: {
+    type: 'Pick seven cards below, or type them, as in As 10h Jk',
+    clear: 'Clear',
+    more_one: 'One more card.',
+    more_other: '{{count}} more cards.',
+  },
+  banking: {
+    tab: 'Banking',
+    title: 'When a player banks',
+    about:
+      'When a player banks, the others play against that player’s hand and money, and you still run the round. The count starts from the banker as 1. Besides that, this is all that changes.',
+  },
+  side: {
+    tab: 'Side bets',
+    fortune: 'Fortune',
+    about:
+      'A bet on the best hand in the player’s seven cards, however they are set. The house always banks it. A player with an Envy button is paid the Envy sum for each other player who holds such a hand, never for their own or yours.',
+    hand: 'Hand',
+    odds: 'Pays',
+    envy: 'Envy',
+    toOne: '{{odds, grouped}} to 1',
+    loses: 'Loses',
+    unconfirmed:
+      'The built-in Envy sums for the top three hands are unconfirmed. Check them against your house’s table.',
+    hands: {
+      'natural-seven-straight-flush': 'Seven-card straight flush, no joker',
+      'royal-match': 'Royal flush with a suited king and queen',
+      'joker-seven-straight-flush': 'Seven-card straight flush with the joker',
+      'five-aces': 'Five aces',
+      'royal-flush': 'Royal flush',
+      'straight-flush': 'Straight flush',
+      'four-of-a-kind': 'Four of a kind',
+      'full-house': 'Full house',
+      flush: 'Flush',
+      'three-of-a-kind': 'Three of a kind',
+      straight: 'Straight',
+    },
+  },
+  incidents: {
+    tab: 'Incidents',
+    about:
+      'You are marked for noticing and answering. After a call, do as the floor says: rulings differ by house. Calling the floor with no cause is a minor slip.',
+    limits: { when: 'A bet is under {{min, money}} or over {{max, money}}', then: 'Refuse it before you deal.' },
+    mayNotBank: { when: 'A player asks to bank, and may not', then: 'Refuse. The Banking page says who may.' },
+    stub: { when: 'Three or five cards are left', then: 'Call the floor. The deal is void.' },
+    exposed: { when: 'A card shows face up in the deal', then: 'Call the floor. The deal is void.' },
+    machine: { when: 'The machine jams, or reports a wrong count', then: 'Call the floor. The deal is void.' },
+    badThrow: { when: 'A die is stacked or on edge', then: 'Call “No dice”. The cup is shaken again.' },
+    tampered: {
+      when: 'A die leaves the cup, or a player touches one',
+      then: 'Call the floor. The dice are inspected, and shaken again.',
+    },
+    lateBet: {
+      when: 'A bet is placed or changed once the cup is open',
+      when_machine: 'A bet is placed or changed once the number shows',
+      then: 'Refuse it, so that the bet is as it was.',
+    },
+    lid: { when: 'The banker reaches for the lid', then: 'Stop them. Only you lift it.' },
+    help: { when: 'A player asks for help', then: 'Set their hand the house way.' },
+    bankerEarly: { when: 'The banker starts to set before the others are done', then: 'Ask them to wait.' },
+    bankerFoul: { when: 'The banker’s hand is foul', then: 'Call the floor, then set it again the house way.' },
+    foul: { when: 'A player’s hand is foul, or split four and three', then: 'Take the bet.' },
+    fold: { when: 'A player folds', then: 'Take the bet, count the seven cards face down, and discard them.' },
+    pushAll:
+      'When you hold {{variant, word(in: paiGow.pushHand)}}, every main bet pushes, even after a foul or a fold.',
+    pooled: 'When a player banks, a main bet that you would take goes in the pool.',
+  },
   cell: {
     T: { sign: 'Keep', means: 'Keep them together in High.' },
     K: { sign: 'K+', means: 'Keep them together if a single is a king, an ace or the joker. Otherwise split.' },
@@ -80,9 +154,43 @@ export const screens = {
     },
     pay: {
       name: 'Pay',
-      how: 'Tap chips in the rack to count out the sum, undo any that are wrong, and press Pay. If you pay in full, count out the commission next and press Commission.',
+      how: 'Tap chips in the rack to count out the sum, undo any that are wrong, and press Pay. ×5 multiplies the last chip. Each button says whom it is for; for anyone else, drag the chips to their bet. If you pay in full, count out the commission next and press Commission.',
     },
     gather: { name: 'Gather', how: 'Drag your own cards into the discard holder.' },
+    marker: {
+      name: 'A request to bank',
+      how: 'Drag the BANK marker from your circle to the player. To refuse, flick their speech bubble away. Each seat shows its bet in the last house hand.',
+    },
+    houseBet: { name: 'The house’s bet', how: 'Tap the sum out of the rack, and press Bet or drag it to your circle.' },
+    bankersTurn: {
+      name: 'The banker’s cut and shake',
+      how: 'Drag the deck to the banker to offer the cut. Shake the cup, then drag it to them.',
+    },
+    bankersHand: {
+      name: 'The banker’s hand',
+      how: 'Flick it open and settle the house’s bet. Then drag it down onto your own boxes.',
+    },
+    pool: {
+      name: 'The pool',
+      how: 'Drag losing bets into it. At the end, count out the commission and drag it to the marker, then drag the pool to the banker.',
+    },
+    fortune: {
+      name: 'Fortune',
+      how: 'Drag a losing bet from the small circle to the rack, or count out its pay and drag that onto it. Tap the placard in the corner for the pay table.',
+    },
+    envy: {
+      name: 'Envy',
+      how: 'Drag a button from your supply to a seat, or back again. To pay it, count out the sum and drag that onto the button.',
+    },
+    dragon: { name: 'Dragon Hand', how: 'Drag the hand from the empty seat to a player, to offer it.' },
+    player: {
+      name: 'A word with a player',
+      how: 'Tap a player for all that you can say or hand to them. A flick on them stops a reaching hand, or asks them to wait. To set their cards, drag them onto your boxes.',
+    },
+    fold: {
+      name: 'A fold',
+      how: 'Drag sideways across the cards to count them, then drag them into the discard holder.',
+    },
     keyboard: {
       name: 'By keyboard',
       how: 'Tab or the arrow keys move from thing to thing. Enter or Space does what a tap does, and Escape closes a menu.',
@@ -112,6 +220,9 @@ export const screens = {
       'Find the higher pair down the side and the lower pair along the top. To split, put the lower pair in Low.',
     quads: 'For four of a kind beside three singles. To split, put two of the four in Low.',
     every: 'Every rule',
+    changed: '{{name}}, with changes',
+    exceptions: 'Exceptions',
+    exceptionsAbout: 'Exceptions come before every other rule. The first that fits decides.',
     rule: {
       'pair-over-made': `${OVER_MADE} is weak. ${THEN_PAIR}`,
       'pair-over-made_no-ace-or-pair': `${OVER_MADE} would have neither an ace nor a pair. ${THEN_PAIR}`,
@@ -132,7 +243,11 @@ export const screens = {
     tab: 'Settling',
     about:
       'Match the player’s High against yours, then their Low against yours. An exact tie is a copy, and counts as a win for you.',
-    win: { when: 'The player wins both', then: 'Pay as much as the bet, less commission.' },
+    win: {
+      when: 'The player wins both',
+      then: 'Pay as much as the bet, less commission.',
+      then_free: 'Pay as much as the bet. There is no commission.',
+    },
     push: { when: 'The player wins one', then: 'A push: the bet stays, and no money moves.' },
     lose: { when: 'The player wins neither', then: 'Take the bet. Take it too if their hand is foul.' },
     bet: 'Bet',
@@ -141,7 +256,9 @@ export const screens = {
     rate_up: 'The house keeps {{percent}}% of each win, rounded up to the next {{step, money}}.',
     rate_down: 'The house keeps {{percent}}% of each win, rounded down to a multiple of {{step, money}}.',
     rate_nearest: 'The house keeps {{percent}}% of each win, rounded to the nearest {{step, money}}.',
-    limits:
-      'You may also pay the whole bet and then collect the commission. Bets at this table run from {{min, money}} to {{max, money}}.',
+    pushAll:
+      'First look at your own seven cards. If they are {{variant, word(in: paiGow.pushHand)}}, with no pair, straight or flush, every main bet pushes.',
+    inFull: 'You may also pay the whole bet and then collect the commission.',
+    limits: 'Bets at this table run from {{min, money}} to {{max, money}}.',
   },
 };

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../text';
+import './share-link.css';
 
 /** The link shows as text too, since a plain-http address has no clipboard. */
-export function ShareLink({ url }: { url: string }): VNode {
+export function ShareLink({ url, label, about }: { url: string; label: string; about: string }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<'copied' | 'selected' | null>(null);
   const copy = async (): Promise<void> => {
@@ -18,14 +19,14 @@ export function ShareLink({ url }: { url: string }): VNode {
   return (
     <div class="share">
       <label>
-        <span class="eyebrow">{t('card.link')}</span>
+        <span class="eyebrow">{label}</span>
         <input ref={field} readOnly value={url} data-link onFocus={(event) => event.currentTarget.select()} />
       </label>
       <button type="button" class="button" onClick={() => void copy()}>
         {t('card.copy')}
       </button>
       <p class="quiet" role="status">
-        {t(`card.${outcome ?? 'linkAbout'}`)}
+        {outcome ? t(`card.${outcome}`) : about}
       </p>
     </div>
   );

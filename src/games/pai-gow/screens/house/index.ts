@@ -1,0 +1,30 @@
+import type { HouseKit } from '../../../../screens/house-kit';
+import { addWords, t } from '../../../../text';
+import { paiGow } from '../../../../text/en/pai-gow';
+import { house as words } from '../../../../text/en/pai-gow/house';
+import { playersMayBank, type House } from '../../procedure/house';
+import { houseRules } from '../../procedure/house-rules';
+import '../rules.css';
+import { wayName } from '../way-words';
+import { Card } from './card';
+import { Comparison } from './comparison';
+import { Editor } from './editor';
+import './house.css';
+
+addWords('paiGow', { ...paiGow, house: words });
+
+function summarise(house: House): string {
+  return [
+    t('paiGow.house.summary.way', { name: wayName(house.way) }),
+    t(`paiGow.house.summary.head.${house.head}`),
+    t('paiGow.house.summary.delivery', { delivery: house.delivery }),
+    t('paiGow.house.summary.limits', house.limits),
+    ...(house.variant === 'standard' ? [] : [t(`choice.variant.${house.variant}.name`)]),
+    ...(playersMayBank(house) ? [] : [t('paiGow.house.summary.noBanking')]),
+  ].join(t('dot'));
+}
+
+const kit: HouseKit<House> = { rules: houseRules, summarise, Editor, Comparison, Card };
+
+// The shared screens hand back only houses that came from this kit, which their types cannot say.
+export const houseKit = kit as unknown as HouseKit;

@@ -1,0 +1,34 @@
+import { stream } from '../../../../engine/random';
+import { audit, type Audit } from '../../rules/audit';
+import type { Card } from '../../rules/cards';
+import { compareWays, drawDifferingHand, type Setter } from '../../rules/compare-ways';
+
+export interface ShownDifference {
+  readonly hands: number;
+  readonly cells: readonly (readonly number[])[];
+  readonly examples: readonly (readonly Card[])[];
+}
+
+export type Job =
+  | { readonly type: 'audit'; readonly of: Setter }
+  | { readonly type: 'compare'; readonly from: Setter; readonly to: Setter };
+
+export interface Answers {
+  readonly audit: Audit;
+  readonly compare: readonly ShownDifference[];
+}
+
+const EXAMPLES = 12;
+
+function compare(from: Setter, to: Setter): ShownDifference[] {
+  const random = stream('compare');
+  return compareWays(from, to).map((difference) => ({
+    hands: difference.hands,
+    cells: difference.cells,
+    examples: Array.from({ length: EXAMPLES }, () => drawDifferingHand([difference], from, to, random) ?? []),
+  }));
+}
+
+addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
+  postMessage(job.type === 'audit' ? audit(job.of.way, job.of.wheel) : compare(job.from, job.to));
+});

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../text';
+import { urlOfPath } from '../address';
+import { Select } from '../forms/fields';
+import { recallHouse } from '../preferences';
+import { Frame } from './frame';
+import { findHouse, type Shelf, type ShelvedHouse } from './shelf';
+
+export function ComparePage({ shelf, first }: { shelf: Shelf; first: ShelvedHouse }): VNode {
+  const { entry, kit } = shelf;
+  const ids = shelf.houses.map(({ id }) => id);
+  const [chosen, setChosen] = useState({
+    from: [recallHouse(entry.id), ...entry.houses].find((id) => id !== first.id && ids.includes(id ?? '')) ?? first.id,
+    to: first.id,
+  });
+  return (
+    <Frame title={t('houses.compare.title')} back={urlOfPath('houses', entry.id)}>
+      <div class="fields">
+        {(['from', 'to'] as const).map((side) => (
+          <Select
+            key={side}
+            name={side}
+            label={t(`houses.compare.${side}`)}
+            value={chosen[side]}
+            values={ids}
+            words={(id) => findHouse(shelf, id).house.name}
+            onChange={(id) => setChosen({ ...chosen, [side]: id })}
+          />
+        ))}
+      </div>
+      <kit.Comparison
+        key={`${chosen.from} ${chosen.to}`}
+        from={findHouse(shelf, chosen.from).house}
+        to={findHouse(shelf, chosen.to).house}
+      />
+    </Frame>
+  );
+}

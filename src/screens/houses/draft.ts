@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { HouseRules, NamedHouse } from '../../engine/house';
+import type { Faults } from '../house-kit';
+import { forget, recall, remember } from '../preferences';
+
+export function draftName(game: string, id: string, copy: boolean): string {
+  return `${game}.draft.${copy ? 'copy' : 'edit'}.${id}`;
+}
+
+/** A draft may hold values that are out of range, but it must have a house's shape. */
+export function recallDraft<H extends NamedHouse>(name: string, { schema }: HouseRules<H>): H | null {
+  try {
+    const draft: unknown = JSON.parse(recall(name) ?? 'null');
+    return v.safeParse(schema, draft).issues?.some(({ kind }) => kind === 'schema') ? null : (draft as H);
+  } catch {
+    return null;
+  }
+}
+
+export function rememberDraft(name: string, house: NamedHouse): void {
+  remember(name, JSON.stringify(house));
+}
+
+export function forgetDrafts(game: string, id: string): void {
+  for (const copy of [false, true]) forget(draftName(game, id, copy));
+}
+
+export function faultsOf<H extends NamedHouse>(house: H, { schema }: HouseRules<H>): Faults {
+  const issues = v.safeParse(schema, house).issues ?? [];
+  return new Map(
+    issues.toReversed().map((issue) => [v.getDotPath(issue) ?? '', issue.type === 'check' ? issue.message : 'range']),
+  );
+}

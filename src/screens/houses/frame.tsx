@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Refusal } from '../../engine/refusal';
+import { explainRefusal, t } from '../../text';
+import { go } from '../address';
+import { IconButton } from '../parts/icon';
+
+interface FrameProps {
+  readonly title: string;
+  readonly back: string;
+  readonly actions?: ComponentChildren;
+  /** Why the last thing asked for was not done. It stays in view under the title. */
+  readonly error?: unknown;
+  readonly children: ComponentChildren;
+}
+
+export function Frame({ title, back, actions, error, children }: FrameProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <main class="houses">
+      <header>
+        <IconButton icon="back" label={t('back')} onClick={() => go(back)} />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <div class="buttons">{actions}</div>
+        {Boolean(error) && (
+          <p class="notice" role="alert" data-refused>
+            {error instanceof Refusal ? explainRefusal(error) : t('trouble.tryReload')}
+          </p>
+        )}
+      </header>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { packHouse, unpackHouse } from '../../records/packed-house';
+import { t } from '../../text';
+import { go, urlOfPath } from '../address';
+import { freshId } from '../fresh-id';
+import { adoptHouse } from '../preferences';
+import { Frame } from './frame';
+import { HouseCard } from './house-card';
+import { saveHouse, type Shelf } from './shelf';
+
+/** A house from a link or a file. Nothing is stored until the person asks. */
+export function ReceivePage({ shelf, packed }: { shelf: Shelf; packed: string }): VNode {
+  const { kit, entry, houses } = shelf;
+  const house = useMemo(() => unpackHouse(packed, kit.rules), [packed, kit]);
+  const id = useMemo(freshId, []);
+  const [error, setError] = useState<unknown>(null);
+  const same = houses.find((each) => packHouse(each.house, kit.rules) === packHouse(house, kit.rules));
+  const namesake = same ? undefined : houses.find((each) => each.own && each.house.name === house.name);
+  const list = urlOfPath('houses', entry.id);
+
+  const keep = async (as: string): Promise<void> => {
+    if (!same) await saveHouse(shelf, as, house);
+    adoptHouse(entry, as);
+    go(list, 'replace');
+  };
+  const state = same ? 'same' : namesake ? 'namesake' : 'new';
+  return (
+    <Frame title={house.name} back={list} error={error}>
+      <section class="receive">
+        <p>{t('houses.receive.ask', { case: state })}</p>
+        <div class="buttons">
+          <button
+            type="button"
+            class="button primary"
+            data-keep
+            onClick={() => void keep(same?.id ?? id).catch(setError)}
+          >
+            {t('houses.receive.keep', { case: state })}
+          </button>
+          {namesake && (
+            <button type="button" class="button" data-replace onClick={() => void keep(namesake.id).catch(setError)}>
+              {t('houses.receive.replace')}
+            </button>
+          )}
+          <button type="button" class="button" data-decline onClick={() => go(list)}>
+            {t('houses.receive.decline')}
+          </button>
+        </div>
+      </section>
+      <HouseCard kit={kit} house={house} />
+    </Frame>
+  );
+}

@@ -1,0 +1,62 @@
+import type { NamedHouse } from '../../engine/house';
+import { Refusal } from '../../engine/refusal';
+import { parseHouse } from '../../records/house-file';
+import { HOUSE_RECORD_VERSION, type HouseStore } from '../../records/house-store';
+import { packHouse } from '../../records/packed-house';
+import { t } from '../../text';
+import type { GameEntry } from '../game-kit';
+import type { HouseKit } from '../house-kit';
+
+export interface ShelvedHouse {
+  /** A built-in house's name, or a record's id. */
+  readonly id: string;
+  readonly own: boolean;
+  /** A built-in house has its name in the reader's language. */
+  readonly house: NamedHouse;
+}
+
+/** One game's houses on this device, and the code that can show them. */
+export interface Shelf {
+  readonly entry: GameEntry;
+  readonly kit: HouseKit;
+  readonly store: HouseStore;
+  readonly houses: readonly ShelvedHouse[];
+  /** Why some of the device's own houses are missing, if any are. */
+  readonly notice: string | null;
+}
+
+async function ownHouses(store: HouseStore, { rules }: HouseKit): Promise<Pick<Shelf, 'houses' | 'notice'>> {
+  const list = await store.list(rules.game).catch(() => null);
+  if (!list) return { houses: [], notice: t('refusal.housesNotKept') };
+  const houses = list.records.flatMap(({ id, house }) => {
+    try {
+      return [{ id, own: true, house: parseHouse(house, rules) }];
+    } catch {
+      return [];
+    }
+  });
+  const count = list.damaged + list.records.length - houses.length;
+  return { houses, notice: count > 0 ? t('houses.damaged', { count }) : null };
+}
+
+export async function openShelf(entry: GameEntry, store: HouseStore): Promise<Shelf> {
+  const kit = await entry.loadHouses();
+  const builtIn = Object.entries(kit.rules.builtIn).map(([id, house]) => ({
+    id,
+    own: false,
+    house: { ...house, name: t(`game.${entry.id}.house.${id}`) },
+  }));
+  const { houses, notice } = await ownHouses(store, kit);
+  return { entry, kit, store, houses: [...houses, ...builtIn], notice };
+}
+
+export function findHouse({ houses }: Shelf, id: string | undefined): ShelvedHouse {
+  const found = houses.find((each) => each.id === id);
+  if (!found) throw new Refusal('noHouse');
+  return found;
+}
+
+export function saveHouse({ kit: { rules }, store }: Shelf, id: string, house: NamedHouse): Promise<void> {
+  const packed = packHouse(house, rules);
+  return store.save({ version: HOUSE_RECORD_VERSION, id, game: rules.game, updatedAt: Date.now(), house, packed });
+}

@@ -1,0 +1,177 @@
+import { readFileSync } from 'node:fs';
+import { expect, test, type Page } from '@playwright/test';
+import { centre, type Point } from '../../src/felt/geometry';
+import { DEFAULT_HOUSE, type House } from '../../src/games/pai-gow/procedure/house';
+import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
+import { gridIndex } from '../../src/games/pai-gow/rules/cells';
+import { setHand } from '../../src/games/pai-gow/rules/house-way';
+import { formatHouseFile } from '../../src/records/house-file';
+import { packHouse } from '../../src/records/packed-house';
+import { FOULING, FULL_HOUSE } from '../houses/fixtures';
+import { Dealer } from './support/dealer';
+import { Touch } from './support/hand';
+import { Sitting } from './support/sitting';
+
+const LIST = './#/houses/pai-gow';
+const EDITOR = `${LIST}/copy/default`;
+const OWN = '[data-house=own]';
+const AUDITED = { timeout: 30_000 };
+
+function cell(higher: number, lower: number): string {
+  return `[data-painter=twoPair] [data-cell="${gridIndex(higher, lower)}"]`;
+}
+
+async function importFile(page: Page, text: string): Promise<void> {
+  await page.setInputFiles('[type=file]', {
+    name: 'house.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(text),
+  });
+}
+
+function linkTo(house: House): string {
+  return `./#/house/${packHouse(house, houseRules)}`;
+}
+
+test('a house made in the editor is dealt, and the default’s way of dealing earns marks under it', async ({ page }) => {
+  await page.goto('./?renderer=canvas&animate=0');
+  for (const target of ['[data-more]', '[data-houses]', '[data-house=default] [data-do=copy]']) await page.tap(target);
+  await page.fill('[name=name]', 'Lucky <b>8</b>');
+  await page.tap('[data-option=head-left]');
+  await page.tap('[data-add-exception]');
+  await page.fill('[name="way.exceptions.0.name"]', 'Always keep');
+  await page.selectOption('[name="way.exceptions.0.low"]', 'top-singles');
+  await page.reload();
+  await expect(page.locator('[name=name]')).toHaveValue('Lucky <b>8</b>');
+  await page.tap('[data-save-house]');
+  await page.tap(`${OWN} [data-do=use]`);
+  await expect(page.locator('.start')).toContainText('Lucky <b>8</b>');
+  await page.tap('[data-start]');
+  const house = new URL(page.url()).searchParams.get('house')!;
+
+  const sitting = await Sitting.open(page, { seed: 'ours1', house, way: 'house' });
+  const dealer = new Dealer(sitting, await Touch.on(page));
+  await dealer.dealUntil(({ type }) => type === 'push' || type === 'turn');
+  await dealer.make({ type: 'push', slot: 6 });
+  await dealer.make({ type: 'turn', slot: 0 });
+  await dealer.make({ type: 'shake' }, { type: 'shake' }, { type: 'shake' }, { type: 'set-down' });
+  await dealer.dealUntil(({ type }) => type === 'set');
+  const usual = setHand(sitting.state.places[0]!.hand!.cards, DEFAULT_HOUSE.way, 'second');
+  expect(usual.rule).toBe('two-pair-split');
+  await dealer.make({ type: 'set', low: usual.low });
+  await expect(page.locator('[data-slip=house-way]')).toBeVisible();
+  await expect(page.locator('[data-cost]')).toHaveCount(0);
+  await page.locator('.slip-card button').tap();
+  await dealer.dealUntil();
+  await sitting.expectScore(65, ['head-tail', 'house-way']);
+  await expect(page.locator('[data-mark=house-way]')).toContainText('Exception “Always keep”');
+  await expect(page.locator('[data-mark=house-way] [data-cost]')).toContainText('would have');
+});
+
+test('the grid is painted by a stroke and by keyboard, and a tried hand follows it', async ({ page }) => {
+  await page.goto(EDITOR);
+  await page.fill('[name=hand]', '6c 6d 3h 3s Qd 9c');
+  await page.tap('[data-card=Jh]');
+  await expect(page.locator('[data-tried]')).toContainText('Two pairs, kept');
+
+  await page.locator(cell(6, 2)).evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const at = async (lower: number): Promise<Point> => centre((await page.locator(cell(6, lower)).boundingBox())!);
+  const touch = await Touch.on(page);
+  await touch.down(await at(2));
+  await touch.move(await at(4));
+  await touch.up();
+  for (const lower of [2, 3, 4]) await expect(page.locator(cell(6, lower))).toHaveText('Split');
+  await expect(page.locator(cell(6, 5))).toHaveText('Keep');
+  await expect(page.locator('[data-tried]')).toContainText('sixes and threes are always split');
+
+  await page.locator(cell(6, 2)).focus();
+  for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(page.locator(cell(5, 3))).toHaveText('Split');
+});
+
+test('a fouling way cannot be saved, nor limits that cross', async ({ page }) => {
+  await page.goto(EDITOR);
+  await page.tap('[data-add-exception]');
+  await page.selectOption('[name="way.exceptions.0.low"]', 'higher-pair');
+  await expect(page.locator('[data-audit=foul]')).toBeVisible(AUDITED);
+  await page.tap('[data-save-house]');
+  await expect(page.locator('[data-refused]')).toContainText('fouls');
+
+  await page.tap('[data-remove]');
+  await page.fill('[name="limits.max"]', '2');
+  await expect(page.locator('[data-audit=sound]')).toBeVisible(AUDITED);
+  await page.tap('[data-save-house]');
+  await expect(page.locator('[name="limits.max"]')).toBeFocused();
+  await expect(page.locator('.fault')).toHaveText('This is less than the smallest bet.');
+  await page.goto(LIST);
+  await expect(page.locator('[data-house]')).toHaveCount(3);
+});
+
+test('a house travels by file and by link, and is saved only when asked', async ({ page, browser }) => {
+  const text = formatHouseFile(FULL_HOUSE, houseRules);
+  await page.goto(LIST);
+  await importFile(page, text);
+  await page.tap('[data-keep]');
+  await page.tap(`${OWN} [data-do=share]`);
+  await expect(page.locator('.qr')).toBeVisible();
+  const link = await page.locator('[data-link]').inputValue();
+
+  const other = await (await browser.newContext()).newPage();
+  await other.goto(link);
+  await expect(other.locator('h1')).toHaveText(FULL_HOUSE.name);
+  await other.tap('[data-decline]');
+  await expect(other.locator('[data-house]')).toHaveCount(3);
+  await other.goto(link);
+  await other.tap('[data-keep]');
+  await other.tap(`${OWN} [data-do=share]`);
+  const [download] = await Promise.all([other.waitForEvent('download'), other.tap('[data-save-file]')]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(JSON.parse(text));
+
+  await other.keyboard.press('Escape');
+  for (const target of ['[data-do=delete]', '[data-cancel]', '[data-do=delete]', '[data-confirm]'])
+    await other.tap(target);
+  await expect(other.locator('[data-house]')).toHaveCount(3);
+});
+
+test('a bad file or link is refused with its cause, and changes nothing', async ({ page }) => {
+  await page.goto(LIST);
+  const good = formatHouseFile(DEFAULT_HOUSE, houseRules);
+  for (const [text, cause] of [
+    [good.replace('"right"', '"middle"'), 'house.head'],
+    [good.replace('"version": 1', '"version": 2'), 'version 2'],
+    [good.padEnd(5e6), '4 MB'],
+    [formatHouseFile(FOULING, houseRules), 'fouls'],
+  ] as const) {
+    await importFile(page, text);
+    await expect(page.locator('[data-refused]')).toContainText(cause);
+  }
+  for (const [link, cause] of [
+    [linkTo(FULL_HOUSE).slice(0, -30), 'cut short'],
+    [linkTo(FOULING), 'fouls'],
+    [`./?seed=1&house=${packHouse(FOULING, houseRules)}`, 'fouls'],
+  ] as const) {
+    await page.goto(link);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  await page.goto(LIST);
+  await expect(page.locator('[data-house]')).toHaveCount(3);
+});
+
+test('Compare lists the steps and the hands that differ', async ({ page }) => {
+  await page.goto(`${LIST}/compare/las-vegas-school`);
+  await expect(page.locator('[data-step=deal]')).toContainText('left to right every time');
+  await expect(page.locator('[data-hands="388800"]')).toContainText('about 1 in 396', AUDITED);
+});
+
+test('the card of a house with everything on is one whole page, on A4 and on Letter', async ({ page }) => {
+  await page.goto(linkTo(FULL_HOUSE));
+  await page.locator('.house-card').waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('.house-card > div').evaluate((body) => body.scrollWidth - body.clientWidth)).toBeLessThan(
+    2,
+  );
+  for (const format of ['A4', 'Letter']) {
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+});
