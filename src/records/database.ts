@@ -6,6 +6,7 @@ interface Schema extends DBSchema {
     value: unknown;
     indexes: { byStart: [string, number]; byFinish: [string, number]; byLink: [string, string] };
   };
+  evidence: { key: string; value: unknown; indexes: { byLearner: [string, string] } };
   houses: { key: string; value: unknown; indexes: { byGame: string } };
 }
 
@@ -55,6 +56,7 @@ export class Database {
         // Null is not a key, so this index leaves out unfinished rounds.
         rounds.createIndex('byFinish', ['learner', 'finishedAt']);
         rounds.createIndex('byLink', ['learner', 'link']);
+        connection.createObjectStore('evidence', { keyPath: 'id' }).createIndex('byLearner', ['learner', 'game']);
         connection.createObjectStore('houses', { keyPath: 'id' }).createIndex('byGame', 'game');
       },
       // Lets a newer release in another tab upgrade the database.

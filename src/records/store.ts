@@ -1,5 +1,6 @@
 import { Refusal } from '../engine/refusal';
 import { Database, isFull, type Connection } from './database';
+import { EvidenceStore } from './evidence-store';
 import { readRecord, type RoundRecord } from './round-record';
 
 export type StorageFault = 'full' | 'unavailable';
@@ -25,6 +26,8 @@ function newestFirst(a: RoundRecord, b: RoundRecord): number {
  * memory and tried again with each later save, and `fault` says why.
  */
 export class RoundStore {
+  /** It shares the database, and reports its faults here. */
+  readonly evidence = new EvidenceStore((fallback, work) => this.attempt(fallback, work));
   private readonly database: Database;
   private readonly unsaved = new Map<string, RoundRecord>();
   private readonly watchers = new Set<(fault: StorageFault | null) => void>();
@@ -78,7 +81,7 @@ export class RoundStore {
       learner,
       stored.flatMap((each) => readRecord(each) ?? []),
     );
-    return records.find((record) => record.link === link && record.finishedAt === null);
+    return records.find((record) => record.link === link && record.finishedAt === null && !record.takenOver);
   }
 
   async countFinished(learner: string): Promise<number> {

@@ -1,0 +1,62 @@
+import type { Drill } from '../engine/course';
+import type { Evidence } from './evidence';
+import type { Knowledge } from './knowledge';
+import { placeIn } from './lessons';
+import { median, timesOf } from './trends';
+
+/** This project's own measure of being ready. Only the score is an exam's: its usual pass mark. */
+export const READY = { streak: 2, skillPercent: 90, rounds: 5, score: 80, timed: 10 } as const;
+
+/** The part of a course that a house has a use for. */
+export interface Syllabus {
+  readonly lessons: readonly string[];
+  readonly skills: readonly string[];
+  readonly drills: readonly Drill[];
+}
+
+export interface Check {
+  readonly id: 'lessons' | 'skills' | 'rounds' | 'pace';
+  readonly have: number;
+  readonly need: number;
+  /** The lessons, skills or drills that do not count yet. */
+  readonly lacking: readonly string[];
+}
+
+export interface Readiness {
+  readonly ready: boolean;
+  readonly checks: readonly Check[];
+}
+
+function check(id: Check['id'], all: readonly string[], counts: (id: string) => boolean, need = all.length): Check {
+  const lacking = all.filter((each) => !counts(each));
+  return { id, have: all.length - lacking.length, need, lacking };
+}
+
+export function readinessOf(syllabus: Syllabus, evidence: readonly Evidence[], knowledge: Knowledge): Readiness {
+  const scores = evidence.flatMap(({ source }) => (source.kind === 'round' ? (source.score ?? []) : []));
+  const atPace = syllabus.drills.filter(({ skills, par }) => {
+    const latest = timesOf(evidence, skills).slice(-READY.timed);
+    return latest.length === READY.timed && median(latest.map(({ ms }) => ms)) <= par;
+  });
+  const checks: Check[] = [
+    check('lessons', syllabus.lessons, (lesson) => placeIn(lesson, evidence).done),
+    check(
+      'skills',
+      syllabus.skills,
+      (skill) => (knowledge.get(skill)?.streak ?? 0) >= READY.streak,
+      Math.ceil((syllabus.skills.length * READY.skillPercent) / 100),
+    ),
+    {
+      id: 'rounds',
+      have: scores.slice(-READY.rounds).filter((score) => score >= READY.score).length,
+      need: READY.rounds,
+      lacking: [],
+    },
+    check(
+      'pace',
+      syllabus.drills.map(({ id }) => id),
+      (id) => atPace.some((drill) => drill.id === id),
+    ),
+  ];
+  return { ready: checks.every(({ have, need }) => have >= need), checks };
+}

@@ -1,0 +1,74 @@
+import type { Evidence, Try } from './evidence';
+
+/** One day's figure, and how many tries it rests on. */
+export interface Point {
+  readonly day: number;
+  readonly value: number;
+  readonly tries: number;
+}
+
+export interface Tally {
+  readonly right: number;
+  readonly tries: number;
+}
+
+/** Gives the start of the learner's own day for a time. */
+export type DayOf = (time: number) => number;
+
+const LATEST_OF_A_DETAIL = 5;
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+function unaided(evidence: readonly Evidence[]): (Try & { at: number })[] {
+  return evidence.flatMap(({ at, coached, uses }) => (coached ? [] : uses.map((use) => ({ ...use, at }))));
+}
+
+function grouped<T, K>(items: readonly T[], keyOf: (item: T) => K): [K, T[]][] {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups];
+}
+
+function tally(tries: readonly Try[]): Tally {
+  return { right: tries.filter(({ right }) => right).length, tries: tries.length };
+}
+
+/** The share of tries without a coach that were right. */
+export function accuracyByDay(evidence: readonly Evidence[], dayOf: DayOf): Point[] {
+  return grouped(unaided(evidence), ({ at }) => dayOf(at)).map(([day, tries]) => ({
+    day,
+    value: tally(tries).right / tries.length,
+    tries: tries.length,
+  }));
+}
+
+/** How long each right try at these skills took, without a coach. A quick wrong answer is no pace at all. */
+export function timesOf(evidence: readonly Evidence[], skills: readonly string[]): { at: number; ms: number }[] {
+  return unaided(evidence).flatMap(({ skill, right, ms, at }) =>
+    right && ms !== null && skills.includes(skill) ? [{ at, ms }] : [],
+  );
+}
+
+export function paceByDay(evidence: readonly Evidence[], skills: readonly string[], dayOf: DayOf): Point[] {
+  return grouped(timesOf(evidence, skills), ({ at }) => dayOf(at)).map(([day, times]) => ({
+    day,
+    value: median(times.map(({ ms }) => ms)),
+    tries: times.length,
+  }));
+}
+
+/** The latest tries at each detail, such as a cell of the two-pair grid, without a coach. */
+export function tallyDetails(evidence: readonly Evidence[]): ReadonlyMap<string, Tally> {
+  return new Map(
+    grouped(unaided(evidence), ({ detail }) => detail).flatMap(([detail, tries]) =>
+      detail === undefined ? [] : [[detail, tally(tries.slice(-LATEST_OF_A_DETAIL))] as const],
+    ),
+  );
+}

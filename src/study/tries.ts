@@ -1,0 +1,47 @@
+import type { Course, Use } from '../engine/course';
+import type { Game } from '../engine/game';
+import type { Round } from '../engine/round';
+import type { Try } from './evidence';
+
+function same(a: Use | null, b: Use | null): boolean {
+  return a?.skill === b?.skill && a?.detail === b?.detail;
+}
+
+/** The skills that a round called on from action `from`, each with how it went. A run of actions is one use. */
+export function triesIn(game: Game, course: Pick<Course, 'usedAt' | 'missedIn'>, round: Round, from = 0): Try[] {
+  const tries: Try[] = [];
+  const interrupted = new Set<Try>();
+  let running: Try | null = null;
+  let state = game.start(round.house, round.scenario, round.seed);
+  let since = state.clock;
+
+  for (const [index, action] of round.actions.entries()) {
+    const before = state;
+    state = game.step(before, action);
+    if (index < from || before.complete) {
+      since = action.at;
+      continue;
+    }
+
+    const use = course.usedAt(game.advise(before));
+    if (!same(use, running)) running = null;
+    if (!use) since = action.at;
+    else if (action.type !== 'wait') {
+      if (!running) tries.push((running = { ...use, right: true, ms: 0 }));
+      running.ms = (running.ms ?? 0) + Math.max(0, action.at - since);
+      since = action.at;
+    }
+
+    for (const mark of state.marks.slice(before.marks.length)) {
+      const missed = course.missedIn(mark);
+      if (!missed) continue;
+      // Some slips come to light only later, such as a wrong shuffle at the first card.
+      const blamed = tries.findLast((each) => same(each, missed));
+      if (blamed) blamed.right = false;
+      else tries.push({ ...missed, right: false, ms: null });
+    }
+    if (running && state.slips.some((slip) => slip.then !== 'stands')) interrupted.add(running);
+  }
+  // Once the floor has stepped in, finishing the step shows nothing, even if the slip was another skill's.
+  return tries.filter((each) => !(each.right && interrupted.has(each)));
+}
