@@ -13,7 +13,10 @@ export interface Exercise<House = unknown, Scenario = unknown> {
 }
 
 /** Null when the house has no use for the exercise, such as a rule that its way never applies. */
-export type MakeExercise<House, Scenario> = (house: House, random: Random) => Exercise<House, Scenario> | null;
+export type MakeExercise<House, Scenario> = {
+  // As a method's type, it lets one game's course stand for any game's.
+  make(house: House, random: Random): Exercise<House, Scenario> | null;
+}['make'];
 
 /** One thing that a dealer knows or does not. Its id is stored in records: never rename one. */
 export interface Skill<House = unknown, Scenario = unknown> {
@@ -26,13 +29,18 @@ export interface Skill<House = unknown, Scenario = unknown> {
   readonly practice?: Readonly<Record<string, string>>;
 }
 
+/** One thing that a lesson teaches. `title` is the key of a name for it, where it has one. */
+export interface Point extends Phrase {
+  readonly title?: string;
+}
+
 /** Its name is `<game>.lesson.<id>.title`, and `.about` says what it is for. */
 export interface Lesson<House = unknown, Scenario = unknown> {
   readonly id: string;
   /** Its name is `<game>.unit.<unit>`. */
   readonly unit: string;
   /** What there is to know, in this house's terms. */
-  teaches(house: House): Phrase[];
+  teaches(house: House): Point[];
   /** Done in order with the coach; then `alone` is done without. An exercise with a slip is dealt afresh. */
   readonly coached: readonly MakeExercise<House, Scenario>[];
   readonly alone: readonly MakeExercise<House, Scenario>[];

@@ -26,6 +26,8 @@ const recordSchema = v.object({
   elapsed: time,
   /** The table's unconfirmed work. */
   draft: v.unknown(),
+  /** The round that this one was taken over from in a replay, and how many of its actions were kept. */
+  takenOver: v.optional(v.object({ round: v.string(), number: v.number(), action: v.number() })),
   file: v.looseObject({
     game: v.string(),
     seed: v.string(),

@@ -17,6 +17,15 @@ export function formatDate(time: number): string {
   return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
+export function formatDay(time: number): string {
+  return new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
+}
+
+/** `3.4`, `12`. */
+export function formatSeconds(ms: number): string {
+  return String(Math.round(ms / 100) / 10);
+}
+
 const WORDS_A_MINUTE = 220;
 const GLANCE_MS = 900;
 

@@ -5,6 +5,7 @@ import type { Phrase } from '../engine/phrase';
 import type { Table, TableHost, TableOptions } from '../felt/table';
 import type { RoundFile } from '../records/round-file';
 import type { HouseKit } from './house-kit';
+import type { LearningKit } from './learning-kit';
 import type { Settings } from './settings';
 
 /** Something chosen before a round, on the home screen or in a link. Its words are `choice.<name>.*`. */
@@ -69,6 +70,7 @@ export interface GameKit<
   loadTable(): Promise<{
     mountTable(host: TableHost<M>, state: State, options: TableOptions): Promise<Table<State, M>>;
   }>;
+  loadLearning(): Promise<LearningKit<House, Scenario>>;
   calls(): readonly CallButton<M>[];
   keypad(state: State): Keypad<M>;
   /** Whether a move comes in long runs, which Watch hurries through. */

@@ -15,6 +15,9 @@ export type Display = Pick<TableOptions, 'renderer' | 'animate'>;
 /** These belong to the device, not to a round, so they stay in the address from one screen to the next. */
 export const DISPLAY_NAMES: readonly string[] = ['renderer', 'animate', 'lang'];
 
+/** Lists the settings that were added for a weak skill, and not by the learner. It changes nothing in the round. */
+export const LEAN = 'lean';
+
 const MAX_SEED_LENGTH = 100;
 
 export function findGame(games: readonly GameEntry[], id: string | undefined): GameEntry {
@@ -37,7 +40,7 @@ export function parseLink(query: URLSearchParams, games: readonly GameEntry[]): 
   for (const { name, values, usual } of [MODE, ...entry.choices]) {
     settings[name] = oneOf(name, query.get(name) ?? usual, values);
   }
-  for (const name of entry.linkOnly) {
+  for (const name of [...entry.linkOnly, LEAN]) {
     const value = query.get(name);
     if (value !== null) settings[name] = value;
   }
@@ -52,7 +55,7 @@ export function formatLink({ entry, seed, settings }: Link, games: readonly Game
     const value = settings[name] ?? usual;
     if (value !== usual) query.set(name, value);
   }
-  for (const name of entry.linkOnly) {
+  for (const name of [...entry.linkOnly, LEAN]) {
     const value = settings[name];
     if (value !== undefined) query.set(name, value);
   }

@@ -16,6 +16,14 @@ const loadHouses: LoadScreen = async () => (await import('./houses/houses-screen
 /** Every screen but home, by the first part of its path. Each loads when it is first opened. */
 const ROUTES: ReadonlyMap<string, LoadScreen> = new Map<string, LoadScreen>([
   ['round', async () => (await import('./round/round-screen')).RoundScreen],
+  ['replay', async () => (await import('./replay/replay-screen')).ReplayScreen],
+  ['course', async () => (await import('./learn/course-screen')).CourseScreen],
+  ['lesson', async () => (await import('./learn/lesson-screen')).LessonScreen],
+  ['drills', async () => (await import('./learn/drills-screen')).DrillsScreen],
+  ['drill', async () => (await import('./learn/drill-screen')).DrillScreen],
+  ['today', async () => (await import('./learn/drill-screen')).TodayScreen],
+  ['progress', async () => (await import('./progress/progress-screen')).ProgressScreen],
+  ['rules', async () => (await import('./rule-book/rule-book-screen')).RuleBookScreen],
   ['houses', loadHouses],
   ['house', loadHouses],
 ]);

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/list';
 import '../../src/games/pai-gow';
+import '../../src/games/pai-gow/screens/learning';
+import '../../src/screens/learn/words';
 import '../../src/games/pai-gow/screens/house';
 import '../../src/screens/houses/houses-screen';
 import { parseCards } from '../../src/games/pai-gow/rules/cards';

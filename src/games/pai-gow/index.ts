@@ -28,6 +28,7 @@ export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
   setUp,
   read: (file) => readRound(file, { game: paiGow, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),
+  loadLearning: async () => (await import('./screens/learning')).paiGowLearning,
   calls: () =>
     CALLS.map((call) => ({
       id: call,

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import icon from '../../../assets/icon.svg?no-inline';
-import { GAMES } from '../../games/list';
 import { DEFAULT_LEARNER, isBegun } from '../../records/round-record';
 import { t } from '../../text';
-import { go, urlOfPath, urlOfRound } from '../address';
+import { go, urlOfPath } from '../address';
+import { chosenGame } from '../chosen';
+import { dealRound } from '../deal-round';
 import { describeSettings } from '../describe-settings';
-import { freshSeed } from '../fresh-id';
-import { findGame } from '../link';
 import { StorageNotice } from '../parts/storage-notice';
 import { adoptHouse, recallChoices, recallHouse, rememberChoices } from '../preferences';
 import type { ScreenProps } from '../routes';
@@ -17,12 +16,14 @@ import { ChoiceGroup } from './choice-group';
 import './home.css';
 import { HouseChoice } from './house-choice';
 import { PastRounds } from './past-rounds';
+import { GamePicker, Places } from './places';
+import { UpNext } from './up-next';
 
 const PAGE = 8;
 const PRELOAD_AFTER_MS = 800;
 
 export function Home({ address, store, houses }: ScreenProps): VNode {
-  const entry = findGame(GAMES, address.query.get('game') ?? undefined);
+  const entry = chosenGame(address.query);
   const choices = [MODE, ...entry.choices];
   const [chosen, setChosen] = useState(() => recallChoices(entry.id, choices));
   const [houseId, setHouseId] = useState(() => recallHouse(entry.id) ?? entry.houses[0]);
@@ -69,47 +70,54 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
 
   return (
     <main class="home">
-      <section class="hero">
-        <img src={icon} alt="" width={128} height={128} />
+      <header class="masthead">
+        <img src={icon} alt="" width={56} height={56} />
         <div>
           <h1>{t('name')}</h1>
-          <p>{t(`game.${entry.id}.pitch`)}</p>
+          <p class="quiet">{t(`game.${entry.id}.pitch`)}</p>
         </div>
-        <div class="start">
-          <button
-            type="button"
-            class="button primary"
-            data-start
-            disabled={house === undefined && stored.status === 'loading'}
-            onClick={() => go(urlOfRound({ entry, seed: freshSeed(), settings }))}
-          >
-            {t('home.start', { case: settings.mode ?? MODE.usual })}
+        <div class="masthead-tools">
+          <GamePicker entry={entry} />
+        </div>
+      </header>
+      <StorageNotice store={store} />
+      <section class="hero">
+        <UpNext store={store} entry={entry} settings={settings} />
+        {unfinished && (
+          <button type="button" class="button resume" data-resume onClick={() => go(urlOfPath('round', unfinished.id))}>
+            {t('home.resume')}
           </button>
-          <p>{describeSettings(entry.id, settings)}</p>
-          {unfinished && (
+        )}
+      </section>
+      <Places entry={entry} />
+      <section class="deal">
+        <header>
+          <h2>{t('home.deal')}</h2>
+          <div class="start">
             <button
               type="button"
-              class="button resume"
-              data-resume
-              onClick={() => go(urlOfPath('round', unfinished.id))}
+              class="button primary"
+              data-start
+              disabled={house === undefined && stored.status === 'loading'}
+              onClick={() => void dealRound(store, entry, settings)}
             >
-              {t('home.resume')}
+              {t('home.start', { case: settings.mode ?? MODE.usual })}
             </button>
-          )}
-        </div>
-      </section>
-      <form class="choices">
-        {groups(false)}
-        <details class="more-options">
-          <summary data-more>{t('home.moreOptions')}</summary>
-          <div>
-            <HouseChoice entry={entry} own={own} chosen={house ? houseId : entry.houses[0]} onChoose={chooseHouse} />
-            {groups(true)}
-            <p class="quiet note">{t(`game.${entry.id}.note`)}</p>
+            <p>{describeSettings(entry.id, settings)}</p>
           </div>
-        </details>
-      </form>
-      <StorageNotice store={store} />
+        </header>
+        <form class="choices">
+          {groups(false)}
+          <details class="more-options">
+            <summary data-more>{t('home.moreOptions')}</summary>
+            <div>
+              <HouseChoice entry={entry} own={own} chosen={house ? houseId : entry.houses[0]} onChoose={chooseHouse} />
+              {groups(true)}
+              <p class="quiet note">{t(`game.${entry.id}.note`)}</p>
+            </div>
+          </details>
+        </form>
+      </section>
       {past.status === 'ready' && <PastRounds list={past.value} onMore={() => setLimit(limit + 3 * PAGE)} />}
     </main>
   );

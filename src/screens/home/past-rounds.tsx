@@ -8,16 +8,17 @@ import { describeSettings } from '../describe-settings';
 import { saveRoundFile } from '../download';
 import { formatDate, formatDuration } from '../format';
 import { IconButton } from '../parts/icon';
+import { roundName } from '../round/round-name';
 
 function Row({ record }: { record: RoundRecord }): VNode {
-  const { id, number, file, settings, finishedAt, startedAt, elapsed } = record;
+  const { id, takenOver, file, settings, finishedAt, startedAt, elapsed } = record;
   const finished = finishedAt !== null;
-  const title = finished ? t('roundNumber', { number }) : t('home.unfinished');
+  const title = finished ? roundName(record) : t('home.unfinished');
   const outcome = finished ? t('card.slips', { count: file.marks.length }) : t('home.tapToResume');
   return (
     <li>
       <button type="button" class="past-round" data-round={id} onClick={() => go(urlOfPath('round', id))}>
-        <b class={finished && file.marks.length === 0 ? 'past-score clean' : 'past-score'}>
+        <b class={finished && file.marks.length === 0 && !takenOver ? 'past-score clean' : 'past-score'}>
           {finished ? score(file.marks) : '…'}
         </b>
         <span>

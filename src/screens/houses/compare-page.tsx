@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../../text';
 import { urlOfPath } from '../address';
 import { Select } from '../forms/fields';
+import { PathButton } from '../parts/path-button';
 import { recallHouse } from '../preferences';
 import { Frame } from './frame';
 import { findHouse, type Shelf, type ShelvedHouse } from './shelf';
@@ -29,6 +30,13 @@ export function ComparePage({ shelf, first }: { shelf: Shelf; first: ShelvedHous
           />
         ))}
       </div>
+      {chosen.from !== chosen.to && (
+        <div class="buttons">
+          <PathButton path={['drill', 'differences', chosen.from, chosen.to]} look="button primary">
+            {t('place.drills.differences')}
+          </PathButton>
+        </div>
+      )}
       <kit.Comparison
         key={`${chosen.from} ${chosen.to}`}
         from={findHouse(shelf, chosen.from).house}

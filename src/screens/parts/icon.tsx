@@ -8,6 +8,12 @@ const PATHS = {
   back: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
   save: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  tick: 'M5 12.5l4.5 4.5L19 7.5',
+  course: 'M2 9l10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6',
+  drills: 'M12 21a8 8 0 100-16 8 8 0 000 16zM12 9v4l3 2M9 2h6',
+  progress: 'M3 4v16h18M7 15l4-5 3 3 6-7',
+  rules: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14',
+  houses: 'M3 9l9-5 9 5zM6 9v9M12 9v9M18 9v9M3 20h18',
 } as const;
 
 export function Icon({ name }: { name: keyof typeof PATHS }): VNode {

@@ -32,6 +32,7 @@ export class RoundSession {
   private actions: readonly Action[];
   private readonly clock: TableClock;
   private readonly listeners = new Set<Listener>();
+  private closed = false;
   private alarm: ReturnType<typeof setTimeout> | undefined;
 
   /** It starts held for `loading`, so that no time passes before the table can be seen. */
@@ -74,12 +75,18 @@ export class RoundSession {
 
   /** Takes an action at its own time, as a replay does. */
   take(action: Action, move: Move = action): void {
-    if (this.current.complete) return;
+    if (this.current.complete || this.closed) return;
     this.current = this.setup.game.step(this.current, action);
     this.actions = [...this.actions, action];
     this.save();
     this.setAlarm();
     for (const listener of this.listeners) listener(this.current, move);
+  }
+
+  /** Ends it where it stands, finished or not. */
+  close(): void {
+    this.closed = true;
+    this.hold('closed', true);
   }
 
   /** Jumps to whatever next happens unprompted. */

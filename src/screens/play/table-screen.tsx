@@ -47,11 +47,13 @@ interface TableScreenProps {
   readonly buttons?: ComponentChildren;
   /** Laid over the table. */
   readonly children?: ComponentChildren;
+  /** Laid over the table too, knowing where its things are. */
+  readonly beside?: (handles: readonly Handle[]) => ComponentChildren;
 }
 
 /** One table with its bars, on which any number of rounds, or parts of rounds, are dealt in turn. */
 export function TableScreen(props: TableScreenProps): VNode {
-  const { kit, session, store, display, mode, aids, coaching, controls, buttons, children } = props;
+  const { kit, session, store, display, mode, aids, coaching, controls, buttons, children, beside } = props;
   const { state } = session;
   const [, redraw] = useState(state);
   const [handles, setHandles] = useState<readonly Handle[]>([]);
@@ -135,6 +137,7 @@ export function TableScreen(props: TableScreenProps): VNode {
         <StorageNotice store={store} />
         {menu && <Menu key={menu.items.map(({ id }) => id).join()} menu={menu} onClose={() => setMenu(null)} />}
         {children}
+        {table && beside?.(handles)}
       </div>
       <footer class="call-bar">
         {controls ? (

@@ -3,9 +3,9 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { GAMES } from '../../games/list';
 import type { RoundRecord } from '../../records/round-record';
 import type { RoundStore } from '../../records/store';
-import { t } from '../../text';
 import { rename, urlOfPath } from '../address';
 import { displayOf } from '../display';
+import type { GameKit } from '../game-kit';
 import { parseLink, type Display } from '../link';
 import { Loading, Trouble } from '../parts/trouble';
 import { Play } from '../play/play';
@@ -15,6 +15,8 @@ import { Scorecard } from '../scorecard/scorecard';
 import { modeOf } from '../settings';
 import { useLoaded } from '../use-loaded';
 import { openLink, openStored, recordProgress, type OpenRound } from './open-round';
+import { keepEvidence } from './round-evidence';
+import { roundName } from './round-name';
 
 /** Long enough to see the last move land before the scorecard covers it. */
 const LAST_MOVE_MS = 1100;
@@ -25,6 +27,13 @@ interface RoundProps {
   readonly display: Display;
 }
 
+/** If the course fails to load now, the round is counted when its scorecard is next opened. */
+function useEvidenceOf(store: RoundStore, kit: GameKit, record: RoundRecord | null): void {
+  useEffect(() => {
+    if (record) keepEvidence(store, kit, record).catch(() => undefined);
+  }, [record]);
+}
+
 function Dealing({
   round: { kit, record },
   store,
@@ -33,6 +42,7 @@ function Dealing({
 }: RoundProps & { onDone: (record: RoundRecord) => void }): VNode {
   const mode = modeOf(record.settings);
   const [finished, setFinished] = useState<RoundRecord | null>(null);
+  useEvidenceOf(store, kit, finished);
 
   const session = useMemo(() => {
     let ended = false;
@@ -62,20 +72,12 @@ function Dealing({
     return () => clearTimeout(timer);
   }, [finished]);
 
-  return (
-    <Play
-      kit={kit}
-      session={session}
-      store={store}
-      mode={mode}
-      name={t('roundNumber', { number: record.number })}
-      display={display}
-    />
-  );
+  return <Play kit={kit} session={session} store={store} mode={mode} name={roundName(record)} display={display} />;
 }
 
 function Round(props: RoundProps): VNode {
   const [record, setRecord] = useState(props.round.record);
+  useEvidenceOf(props.store, props.round.kit, props.round.record);
   if (record.finishedAt === null) return <Dealing {...props} onDone={setRecord} />;
   return <Scorecard round={{ ...props.round, record }} store={props.store} />;
 }

@@ -1,12 +1,21 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { score, type Mark } from '../../engine/mark';
 import { compareMarks } from '../../records/round-file';
 import { t } from '../../text';
 import type { GameKit } from '../game-kit';
 import { MarkWords, markText } from '../parts/mark-words';
 import { SeverityBadge } from '../parts/severity';
+import './marks.css';
 
-export function MarkRow({ kit, mark, house }: { kit: GameKit; mark: Mark; house: unknown }): VNode {
+interface MarkRowProps {
+  readonly kit: GameKit;
+  readonly mark: Mark;
+  readonly house: unknown;
+  /** What can be done about it. */
+  readonly children?: ComponentChildren;
+}
+
+export function MarkRow({ kit, mark, house, children }: MarkRowProps): VNode {
   return (
     <li class={`mark ${mark.severity}`} data-mark={mark.id}>
       <header>
@@ -16,7 +25,18 @@ export function MarkRow({ kit, mark, house }: { kit: GameKit; mark: Mark; house:
       </header>
       <MarkWords kit={kit} mark={mark} showDue />
       <kit.MarkDetail mark={mark} house={house} />
+      {children}
     </li>
+  );
+}
+
+export function MarkList({ kit, marks, house }: { kit: GameKit; marks: readonly Mark[]; house: unknown }): VNode {
+  return (
+    <ol class="marks">
+      {marks.map((mark, index) => (
+        <MarkRow key={index} kit={kit} mark={mark} house={house} />
+      ))}
+    </ol>
   );
 }
 

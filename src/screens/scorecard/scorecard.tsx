@@ -5,15 +5,17 @@ import { replay } from '../../engine/round';
 import type { RoundStore } from '../../records/store';
 import { t } from '../../text';
 import { go, sharedUrl, urlOfPath, urlOfRound } from '../address';
+import { dealRound } from '../deal-round';
 import { describeSettings } from '../describe-settings';
 import { saveRoundFile } from '../download';
 import { formatDate, formatDuration } from '../format';
-import { freshSeed } from '../fresh-id';
 import { Icon } from '../parts/icon';
+import { PathButton } from '../parts/path-button';
 import { ShareLink } from '../parts/share-link';
 import { StorageNotice } from '../parts/storage-notice';
 import { rememberChoices } from '../preferences';
 import type { OpenRound } from '../round/open-round';
+import { roundName } from '../round/round-name';
 import { modeOf, type Settings } from '../settings';
 import { MarkRow, Rejudged } from './marks';
 import { nextStage } from './next-stage';
@@ -24,14 +26,14 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
   const today = useMemo(() => replay(kit.game, file).marks, [kit, file]);
   const marks = file.marks ?? today;
   const watched = modeOf(record.settings) === 'watch';
-  const nudge = marks.length === 0 ? nextStage(kit, record.settings) : null;
+  const nudge = marks.length === 0 && !record.takenOver ? nextStage(kit, record.settings) : null;
 
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   const dealNext = (changes: Settings): void => {
     rememberChoices(link.entry.id, changes);
-    go(urlOfRound({ ...link, seed: freshSeed(), settings: { ...link.settings, ...changes } }));
+    void dealRound(store, link.entry, { ...link.settings, ...changes });
   };
 
   return (
@@ -43,7 +45,7 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
         </div>
         <div>
           <h1 ref={heading} tabIndex={-1}>
-            {watched ? t('card.watched') : t('roundNumber', { number: record.number })}
+            {watched ? t('card.watched') : roundName(record)}
           </h1>
           <p class="figures">
             {[t('card.slips', { count: marks.length }), t('card.time', { time: formatDuration(record.elapsed) })].join(
@@ -60,6 +62,7 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
           <button type="button" class="button" data-again onClick={() => go(urlOfRound(link))}>
             {t('card.again')}
           </button>
+          {!watched && <PathButton path={['replay', record.id]}>{t('card.replay')}</PathButton>}
           <button type="button" class="button" data-home onClick={() => go(urlOfPath())}>
             {t('goHome')}
           </button>
@@ -70,8 +73,8 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
       {marks.length === 0 ? (
         <section class="clean-round">
           <div>
-            <h2>{t('card.clean')}</h2>
-            <p>{nudge?.reason ?? t('card.cleanAbout')}</p>
+            <h2>{t(record.takenOver ? 'card.mended' : 'card.clean')}</h2>
+            <p>{nudge?.reason ?? t(record.takenOver ? 'card.mendedAbout' : 'card.cleanAbout')}</p>
           </div>
           {nudge && (
             <button type="button" class="button primary" data-nudge onClick={() => dealNext(nudge.changes)}>
@@ -84,7 +87,9 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
           <h2 class="eyebrow">{t('card.marks')}</h2>
           <ol class="marks">
             {marks.map((mark, index) => (
-              <MarkRow key={index} kit={kit} mark={mark} house={file.house} />
+              <MarkRow key={index} kit={kit} mark={mark} house={file.house}>
+                <PathButton path={['replay', record.id, String(index + 1)]}>{t('card.replayMark')}</PathButton>
+              </MarkRow>
             ))}
           </ol>
         </section>

@@ -10,8 +10,17 @@ export const app = {
   goHome: 'Home',
   rules: 'Rules',
   roundNumber: 'Round {{number}}',
+  roundTakenOver: 'Round {{number}}, taken over',
+  place: {
+    course: { name: 'Course', about: 'Short lessons, each dealt on the table' },
+    drills: { name: 'Drills', about: 'One skill at a time, against the clock', differences: 'Drill these differences' },
+    progress: { name: 'Progress', about: 'Weak spots, pace, and how ready you are' },
+    rules: { name: 'Rule book', about: 'Look up a rule or a word, or check a hand' },
+    houses: { name: 'Houses', about: 'Deal by your own casino’s rules' },
+  },
   game: {
     'pai-gow': {
+      name: 'Pai Gow Poker',
       name: 'Pai Gow Poker',
       house: {
         default: 'Standard house',
@@ -31,7 +40,7 @@ export const app = {
     },
     extent: {
       label: 'How much',
-      deal: { name: 'The deal only', about: 'Shuffle and deliver the hands. Start here.' },
+      deal: { name: 'The deal only', about: 'Shuffle and deliver the hands.' },
       full: { name: 'Full round', about: 'Then set your hand and settle the bets.' },
     },
     shuffle: {
@@ -76,6 +85,10 @@ export const app = {
     },
   },
   home: {
+    places: 'Places',
+    game: 'Game',
+    learn: 'Start learning',
+    deal: 'Deal a round',
     start: 'Start dealing',
     start_watch: 'Watch a round',
     resume: 'Resume your round',
@@ -122,6 +135,11 @@ export const app = {
     marks: 'Slips, in the order they were noticed',
     clean: 'A clean round',
     cleanAbout: 'Every step was right. Now see whether you can do it a little faster.',
+    mended: 'Put right',
+    mendedAbout:
+      'You took this round over part-way, so it does not count as a clean one. Try a fresh round from the start.',
+    replay: 'Replay',
+    replayMark: 'Replay this slip',
     next: 'Next round',
     again: 'Same round again',
     link: 'Link to this round',
@@ -151,6 +169,8 @@ export const app = {
     failed: 'Something did not load',
     tryReload: 'Check the connection, then reload. Saved rounds are not affected.',
     reload: 'Reload',
+    notInHouse: 'The house that you have chosen has no use for this. Choose another on the home screen.',
+    noDifferences: 'These two houses differ in nothing that can be drilled.',
     noScreen: 'There is no screen at this address.',
     noHouse: 'That house is not stored on this device. To send a house, use Share in the list of houses.',
     noRound: 'That round is not stored on this device. To share a round, use the link on its scorecard.',

@@ -32,6 +32,11 @@ export class Sitting {
     return sitting;
   }
 
+  /** Sits down at a table that is already open. */
+  static join(page: Page, state: PaiGowState): Sitting {
+    return new Sitting(page, state);
+  }
+
   async ready(): Promise<void> {
     await this.page.locator('[data-actions]').waitFor();
   }

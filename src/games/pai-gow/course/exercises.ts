@@ -4,7 +4,7 @@ import { pick } from '../../../engine/random';
 import { commissionOf, playersMayBank, type House } from '../procedure/house';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { parseHand, type Card } from '../rules/cards';
-import { COMMON_FORTUNE } from '../rules/fortune';
+import { COMMON_FORTUNE, type FortuneHand } from '../rules/fortune';
 import type { RuleId } from '../rules/house-way';
 import { drillHand } from './border-hands';
 
@@ -97,6 +97,8 @@ const BANKERS_CUP = [...THROWING, 'handCup', 'bankerShakes', 'lidReach'];
 const BANKED_SEATS = ['backToSeat', 'settleBanked', 'settleFree', 'commission'];
 export const goodRequest = banked({ from: 'request', through: ['houseBet'] });
 export const badRequest = banked({ from: 'request' }, { bank: 'house', players: 3, ...given('bank-ineligible') });
+export const coBankRequest = banked({ from: 'request', through: ['houseBet'] }, { bank: 'co-bank' });
+export const bankersCut = banked({ from: 'shuffle' });
 export const namedHead = banked({ from: 'head', through: ['tail', 'square'] }, given('named-head'));
 export const bankersCup = banked({ from: 'shake', through: BANKERS_CUP });
 export const bankersNoDice = banked({ from: 'readDice', through: BANKERS_CUP }, given('bad-throw'));
@@ -150,6 +152,8 @@ function withFortune(span: Span, scenario: Partial<Scenario> = {}): Make {
 
 export const envyButtons = withFortune({ from: 'envyButton' }, { players: 5 });
 export const fortuneWins = withFortune({ from: 'fortune', where: { case: ['pay'] } }, given('fortune-hand'));
+export const fortuneOn = (fortuneHand: FortuneHand): Make =>
+  withFortune({ from: 'fortune', where: { reason: [fortuneHand] } }, { fortuneHand });
 export const fortuneLoses = withFortune({ from: 'fortune', where: { case: ['take'] } });
 export const envy = withFortune({ from: 'envy' }, { players: 3, ...given('envy') });
 export const dragonHand = fixed({ from: 'dragon' }, { ...MACHINE, players: 3 }, { dragonHand: true });
@@ -163,6 +167,8 @@ export const queenHigh = fixed(
   { ...MACHINE, ...given('push-hand') },
   { variant: 'queen-high' },
 );
+export const ownPushHand: Make = ({ variant }) =>
+  variant === 'standard' ? null : part({ from: 'settleFree' }, { ...MACHINE, ...given('push-hand') });
 export const commissionFree = oneOf(
   ...(['face-up', 'queen-high'] as const).flatMap((variant) => [
     fixed({ from: 'settleFree' }, MACHINE, { variant }),

@@ -1,5 +1,5 @@
-import type { Lesson } from '../../../engine/course';
-import type { Facts, Phrase } from '../../../engine/phrase';
+import type { Lesson, Point } from '../../../engine/course';
+import type { Facts } from '../../../engine/phrase';
 import { stream } from '../../../engine/random';
 import { describeBanking, describeProcedure } from '../procedure/describe';
 import { commissionOf, type House } from '../procedure/house';
@@ -12,7 +12,7 @@ import { commissionOn } from '../rules/settling';
 import * as x from './exercises';
 import { FAMILIES } from './rule-families';
 
-type Teaching = (house: House) => Phrase[];
+type Teaching = (house: House) => Point[];
 
 const says =
   (key: string, facts: (house: House) => Facts = () => ({})): Teaching =>
@@ -29,14 +29,34 @@ const elsewhere =
   (house) =>
     byHand(...steps)({ ...house, ...changes });
 
+/** These rules' own sentences speak of one hand on the table, so a lesson uses the ones from the Rules sheet. */
+const SAID_OF_ONE_HAND: readonly RuleId[] = [
+  'pair-over-made',
+  'two-pair-keep',
+  'two-pair-made',
+  'two-pair-split',
+  'full-house-split',
+  'quads-keep',
+  'quads-split',
+  'quads-with-pair',
+];
+
 function rulesOf(rules: readonly RuleId[]): Teaching {
   return ({ way, wheel }) =>
     rules
       .filter((rule) => handFor(rule, way, wheel, stream('lesson', rule)))
-      .map((rule) => ({ key: `paiGow.rule.${rule}` }));
+      .map((rule) =>
+        SAID_OF_ONE_HAND.includes(rule)
+          ? {
+              key: `paiGow.screens.way.rule.${rule}`,
+              facts: { case: way.pairOverMade },
+              title: `paiGow.ruleName.${rule}`,
+            }
+          : { key: `paiGow.rule.${rule}`, title: `paiGow.ruleName.${rule}` },
+      );
 }
 
-function workedCommission(house: House): Facts {
+export function workedCommission(house: House): Facts {
   const owed = (win: number): number => commissionOn(win, commissionOf(house));
   return { even: owed(2000), odd: owed(1700), evenNet: 2000 - owed(2000), oddNet: 1700 - owed(1700) };
 }

@@ -38,7 +38,7 @@ export const course = {
   teach: {
     deck: 'The deck has 52 cards and one joker. Everyone at the table gets seven, and so do you.',
     twoHands:
-      'Seven cards make two hands: five in High and two in Low. High must be the better of the two. With no pair, your top card stays in High and the next two go to Low; with one pair, the pair stays and the two best other cards go.',
+      'Seven cards make two hands: five in High and two in Low. Low must never beat High. A straight or a flush usually goes in High. Without one, and with no pair, your top card stays in High and the next two go to Low; with one pair, the pair stays and the two best other cards go.',
     joker:
       'The joker is an ace, unless it completes a straight or a flush in High. It never makes a pair or three of anything but aces.',
     ranking:

@@ -1,0 +1,53 @@
+import { nameOf } from '../../../engine/excerpt';
+import { stream } from '../../../engine/random';
+import { compareSteps } from '../procedure/compare-steps';
+import type { House } from '../procedure/house';
+import { compareWays, drawDifferingHand } from '../rules/compare-ways';
+import { FORTUNE_HANDS } from '../rules/fortune';
+import * as x from './exercises';
+
+/** By the sentence of the procedure that differs. */
+const BY_SENTENCE: Readonly<Record<string, readonly x.Make[]>> = {
+  bets: [x.limits],
+  shuffle: [x.shuffle],
+  deal: [x.stacks],
+  headTail: [x.headTail],
+  shake: [x.goodThrow],
+  deliver: [x.delivery],
+  dragon: [x.dragonHand],
+  set: [x.wholeTable],
+  settle: [x.wholeTable],
+  wins: [x.winner, x.oddCommission, x.ownPushHand],
+  fortune: [x.envyButtons],
+  whoMayBank: [x.goodRequest],
+  coBank: [x.coBankRequest],
+  bankerCut: [x.bankersCut],
+  namedHead: [x.namedHead],
+  bankNet: [x.bankersNet],
+};
+
+/** Hands come this many times as often as any one step: a step is learnt at once, and a way is not. */
+const HANDS_TO_A_STEP = 6;
+
+function stepsThatDiffer(from: House, to: House): x.Make[] {
+  // A step that the new house does without leaves nothing to practise.
+  const makes = compareSteps(from, to).flatMap(({ to: sentence }) => {
+    if (!sentence) return [];
+    const hand = FORTUNE_HANDS.find((each) => each === sentence.facts?.hand);
+    return hand ? [x.fortuneOn(hand)] : (BY_SENTENCE[nameOf(sentence)] ?? []);
+  });
+  return [...new Set(makes)].filter((make) => make(to, stream('differences')));
+}
+
+function handsThatDiffer(from: House, to: House): x.Make[] {
+  // Comparing two ways goes through every class of hand.
+  const alike = from.wheel === to.wheel && JSON.stringify(from.way) === JSON.stringify(to.way);
+  const ways = alike ? [] : compareWays(from, to);
+  const hand: x.Make = (_, random) => x.setCards(drawDifferingHand(ways, from, to, random));
+  return ways.length > 0 ? Array.from({ length: HANDS_TO_A_STEP }, () => hand) : [];
+}
+
+/** Exercises in what a dealer who moves between two houses has to do differently. They are dealt in `to`. */
+export function differences(from: House, to: House): x.Make[] {
+  return [...stepsThatDiffer(from, to), ...handsThatDiffer(from, to)];
+}

@@ -1,0 +1,22 @@
+import type { LearningKit } from '../../../../screens/learning-kit';
+import { addWords } from '../../../../text';
+import { learning as words } from '../../../../text/en/pai-gow/learning';
+import { course } from '../../course/course';
+import { differences } from '../../course/differences';
+import type { House } from '../../procedure/house';
+import type { Scenario } from '../../procedure/scenario';
+import { TryAHand } from '../try-a-hand';
+import { HeatMap } from './heat-map';
+import { LessonPicture } from './pictures';
+import { ruleBook } from './rule-book';
+
+addWords('paiGow', words, 'pai-gow/learning');
+
+export const paiGowLearning: LearningKit<House, Scenario> = {
+  course,
+  ruleBook,
+  differences,
+  LessonPicture,
+  DetailMap: HeatMap,
+  Checker: ({ house }) => <TryAHand way={house.way} wheel={house.wheel} />,
+};

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { t } from '../../../../text';
+import type { House } from '../../procedure/house';
+import { parseCards } from '../../rules/cards';
+import { COMMON_FORTUNE } from '../../rules/fortune';
+import { RULE_FAMILIES } from '../../course/rule-families';
+import { CATEGORIES } from '../../rules/ranking';
+import { Cards } from '../cards';
+import { FortuneTable } from '../fortune-table';
+import { EXAMPLES } from '../ranking-page';
+import '../rules.css';
+import { CellLegend, QuadsTable, TwoPairTable } from '../way-tables';
+import { exceptionText } from '../way-words';
+import './pictures.css';
+
+export function Ladder(): VNode {
+  return (
+    <ol class="ranking ladder">
+      {CATEGORIES.toReversed().map((category) => (
+        <li key={category}>
+          <b>{t(`paiGow.category.${category}`)}</b>
+          <Cards cards={parseCards(EXAMPLES[category])} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function TwoPairPicture({ house: { way } }: { house: House }): VNode {
+  return (
+    <>
+      <CellLegend way={way} />
+      <TwoPairTable way={way} />
+    </>
+  );
+}
+
+export function QuadsPicture({ house: { way } }: { house: House }): VNode {
+  return (
+    <>
+      <CellLegend way={way} />
+      <QuadsTable way={way} />
+    </>
+  );
+}
+
+export function FortunePays({ house }: { house: House }): VNode {
+  return <FortuneTable fortune={house.fortune ?? COMMON_FORTUNE} />;
+}
+
+/** The table that a lesson cannot be done without, as this house has it. */
+function LessonTable({ lesson, house }: { lesson: string; house: House }): VNode | null {
+  switch (lesson) {
+    case 'ranking':
+      return <Ladder />;
+    case 'two-pair':
+    case 'made-hands':
+      return (
+        <>
+          <p class="quiet">{t('paiGow.screens.way.twoPair')}</p>
+          <TwoPairPicture house={house} />
+        </>
+      );
+    case 'quads':
+      return (
+        <>
+          <p class="quiet">{t('paiGow.screens.way.quads')}</p>
+          <QuadsPicture house={house} />
+        </>
+      );
+    case 'fortune':
+      return <FortunePays house={house} />;
+    default:
+      return null;
+  }
+}
+
+export function LessonPicture({ lesson, house }: { lesson: string; house: House }): VNode {
+  // An exception comes before every rule, so no lesson in setting is true without them.
+  const exceptions = lesson in RULE_FAMILIES || lesson === 'cards' ? house.way.exceptions : [];
+  return (
+    <>
+      <LessonTable lesson={lesson} house={house} />
+      {exceptions.length > 0 && <p class="quiet">{t('paiGow.screens.way.exceptionsAbout')}</p>}
+      {exceptions.map((exception, index) => (
+        <p key={index}>
+          <b>{t('paiGow.screens.ruleTitle', { name: exception.name })}</b> {exceptionText(exception)}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { GAMES } from '../games/list';
+import type { HouseStore } from '../records/house-store';
+import { t } from '../text';
+import type { GameEntry } from './game-kit';
+import { findGame } from './link';
+import { recall, recallChoices, recallHouse, remember } from './preferences';
+import { MODE, type Settings } from './settings';
+
+/** A house on this device. `setting` is how a link names it. */
+export interface ListedHouse {
+  readonly id: string;
+  readonly name: string;
+  readonly setting: string;
+}
+
+/** The game that an address names, or else the one last picked on the home screen. */
+export function chosenGame(query: URLSearchParams): GameEntry {
+  const kept = recall('game');
+  return findGame(GAMES, query.get('game') ?? GAMES.find(({ id }) => id === kept)?.id);
+}
+
+export function chooseGame(id: string): void {
+  remember('game', id);
+}
+
+export async function listHouses(entry: GameEntry, store: HouseStore): Promise<ListedHouse[]> {
+  // Where the browser keeps nothing, the built-in houses are all that there are.
+  const own = await store.list(entry.id).catch(() => ({ records: [] }));
+  return [
+    ...entry.houses.map((id) => ({ id, name: t(`game.${entry.id}.house.${id}`), setting: id })),
+    ...own.records.map(({ id, house, packed }) => ({ id, name: house.name, setting: packed })),
+  ];
+}
+
+/** What the home screen has been set to. */
+export function chosenSettings(entry: GameEntry, houses: readonly ListedHouse[]): Settings {
+  const house = houses.find(({ id }) => id === recallHouse(entry.id))?.setting ?? entry.houses[0];
+  return { ...recallChoices(entry.id, [MODE, ...entry.choices]), house };
+}

@@ -1,0 +1,15 @@
+import type { RoundStore } from '../records/store';
+import { go, urlOfRound } from './address';
+import { freshSeed } from './fresh-id';
+import type { GameEntry } from './game-kit';
+import { LEAN } from './link';
+import type { Settings } from './settings';
+
+/** Opens a fresh round. A Practice round leans to the learner's weak skills, and its link says so. */
+export async function dealRound(store: RoundStore, entry: GameEntry, asked: Settings): Promise<void> {
+  const seed = freshSeed();
+  const leaning = async (): Promise<Settings> => (await import('./learn/lean')).leanRound(store, entry, asked, seed);
+  // Should leaning fail to load, a plain round is better than none.
+  const settings = asked.mode === 'practice' || LEAN in asked ? await leaning().catch(() => asked) : asked;
+  go(urlOfRound({ entry, seed, settings }));
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import type { RoundStore } from '../../records/store';
+import { t } from '../../text';
+import { go, urlOfPath } from '../address';
+import { dealRound } from '../deal-round';
+import type { GameEntry } from '../game-kit';
+import type { Settings } from '../settings';
+import { useLoaded } from '../use-loaded';
+
+interface UpNextProps {
+  readonly store: RoundStore;
+  readonly entry: GameEntry;
+  readonly settings: Settings;
+}
+
+/** The one thing to do next. It loads after the rest of the screen, as it needs the game's course. */
+export function UpNext({ store, entry, settings }: UpNextProps): VNode {
+  const loaded = useLoaded(
+    async () => (await import('../learn/next-step')).findNextStep(store, entry, settings),
+    [entry, JSON.stringify(settings)],
+  );
+  if (loaded.status === 'loading') return <div class="up-next" />;
+  if (loaded.status === 'failed') {
+    return (
+      <div class="up-next">
+        <button type="button" class="button primary" onClick={() => go(urlOfPath('today'))}>
+          {t('home.learn')}
+        </button>
+      </div>
+    );
+  }
+  const { eyebrow, title, about, label, way, lessons } = loaded.value;
+  const open = (): void => ('path' in way ? go(urlOfPath(...way.path)) : void dealRound(store, entry, way.round));
+  return (
+    <div class="up-next ready">
+      <p class="eyebrow">{eyebrow}</p>
+      <h2>{title}</h2>
+      <p>{about}</p>
+      <button type="button" class="button primary" data-up-next onClick={open}>
+        {label}
+      </button>
+      {lessons.done > 0 && <small>{t('learn.course.count', lessons)}</small>}
+    </div>
+  );
+}

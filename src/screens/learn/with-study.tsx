@@ -1,0 +1,32 @@
+import type { ComponentType, VNode } from 'preact';
+import { chosenGame, chosenSettings, listHouses } from '../chosen';
+import { displayOf } from '../display';
+import type { Display } from '../link';
+import { Loading, Trouble } from '../parts/trouble';
+import type { ScreenProps } from '../routes';
+import { useLoaded } from '../use-loaded';
+import { Study } from './study';
+
+export interface StudyProps {
+  readonly study: Study;
+  readonly display: Display;
+  /** The address's path, after the screen's own name. */
+  readonly path: readonly string[];
+}
+
+/** Makes a screen that opens once the chosen game, its course and the learner's evidence have loaded. */
+export function withStudy(View: ComponentType<StudyProps>): ComponentType<ScreenProps> {
+  return function StudyScreen({ address: { path, query }, store, houses }: ScreenProps): VNode {
+    const opened = useLoaded(async () => {
+      const entry = chosenGame(query);
+      const listed = await listHouses(entry, houses);
+      return {
+        display: displayOf(query),
+        study: await Study.open(store, entry, chosenSettings(entry, listed), listed),
+      };
+    }, []);
+    if (opened.status === 'loading') return <Loading />;
+    if (opened.status === 'failed') return <Trouble error={opened.error} />;
+    return <View {...opened.value} path={path.slice(1)} />;
+  };
+}

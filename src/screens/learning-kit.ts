@@ -1,0 +1,46 @@
+import type { ComponentChildren } from 'preact';
+import type { Course, MakeExercise } from '../engine/course';
+import type { Tally } from '../study/trends';
+
+/** One thing that can be looked up. */
+export interface Article {
+  readonly title: string;
+  readonly text: string;
+  /** Whether a published source gives it. */
+  readonly sourced: boolean;
+  /** It comes from whoever made the house. */
+  readonly own?: boolean;
+  /** The part of it, if any, that is this project's own reading. */
+  readonly ours?: string;
+  readonly picture?: ComponentChildren;
+}
+
+export interface Chapter {
+  readonly id: string;
+  readonly title: string;
+  readonly articles: readonly Article[];
+}
+
+export interface RuleBook {
+  readonly chapters: readonly Chapter[];
+  readonly glossary: readonly { readonly term: string; readonly meaning: string }[];
+  /** Where the rules come from, a paragraph each. */
+  readonly sources: readonly string[];
+}
+
+/**
+ * All that the learning screens know of a game. Besides the words that a course names, they use `<words>.task.<from>`
+ * for each advice at which an exercise begins: what to do, with no hint of how.
+ */
+export interface LearningKit<House = unknown, Scenario = unknown> {
+  readonly course: Course<House, Scenario>;
+  ruleBook(house: House): RuleBook;
+  /** Exercises in what a dealer who comes from another house has to do differently. One listed twice comes twice as often. */
+  differences(from: House, to: House): MakeExercise<House, Scenario>[];
+  /** Pictures a lesson beyond its sentences, or renders nothing. */
+  LessonPicture(props: { lesson: string; house: House }): ComponentChildren;
+  /** Draws the tallies of the details that the course's uses carry, under a heading of its own. */
+  DetailMap(props: { tallies: ReadonlyMap<string, Tally>; house: House }): ComponentChildren;
+  /** Lets someone put a case to the rules. Its name is `<words>.checker.title`. */
+  Checker(props: { house: House }): ComponentChildren;
+}

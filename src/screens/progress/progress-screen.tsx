@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { weakest } from '../../study/knowledge';
+import { accuracyByDay, paceByDay, tallyDetails, timesOf } from '../../study/trends';
+import { t } from '../../text';
+import { formatSeconds } from '../format';
+import { LearnPage } from '../learn/page';
+import type { Study } from '../learn/study';
+import { withStudy } from '../learn/with-study';
+import { PathButton } from '../parts/path-button';
+import { Chart } from './chart';
+import './progress.css';
+import { Readiness } from './readiness';
+
+const MOST_WEAK = 6;
+const AXIS_STEP_MS = 2000;
+
+function dayOf(time: number): number {
+  return new Date(time).setHours(0, 0, 0, 0);
+}
+
+function Accuracy({ study }: { study: Study }): VNode {
+  const name = t('learn.progress.accuracy');
+  return (
+    <section class="learn-panel" data-chart="accuracy">
+      <header class="chart-head">
+        <h2>{name}</h2>
+      </header>
+      <p class="small-print">{t('learn.progress.accuracyAbout')}</p>
+      <Chart
+        name={name}
+        points={accuracyByDay(study.evidence, dayOf)}
+        max={1}
+        format={(share) => t('learn.percent', { percent: Math.round(share * 100) })}
+      />
+    </section>
+  );
+}
+
+function Pace({ study: { drills, evidence }, study }: { study: Study }): VNode | null {
+  const [chosen, setChosen] = useState(
+    () => drills.toSorted((a, b) => timesOf(evidence, b.skills).length - timesOf(evidence, a.skills).length)[0]?.id,
+  );
+  const drill = drills.find(({ id }) => id === chosen);
+  if (!drill) return null;
+  const name = t('learn.progress.pace');
+  const points = paceByDay(evidence, drill.skills, dayOf);
+  const slowest = Math.max(drill.par + 1, ...points.map(({ value }) => value));
+  return (
+    <section class="learn-panel" data-chart="pace">
+      <header class="chart-head">
+        <h2>{name}</h2>
+        <select
+          aria-label={t('learn.progress.paceOf')}
+          value={chosen}
+          onChange={(event) => setChosen(event.currentTarget.value)}
+        >
+          {drills.map(({ id }) => (
+            <option key={id} value={id}>
+              {study.word(`drill.${id}.title`)}
+            </option>
+          ))}
+        </select>
+      </header>
+      <p class="small-print">{t('learn.progress.paceAbout', { par: drill.par / 1000 })}</p>
+      <Chart
+        name={name}
+        points={points}
+        max={Math.ceil(slowest / AXIS_STEP_MS) * AXIS_STEP_MS}
+        aim={drill.par}
+        format={(ms) => t('learn.seconds', { seconds: formatSeconds(ms) })}
+      />
+    </section>
+  );
+}
+
+function Weakest({ study }: { study: Study }): VNode {
+  const weak = weakest(study.knowledge).filter(({ skill }) => study.skill(skill));
+  return (
+    <section class="learn-part">
+      <h2 class="eyebrow">{t('learn.progress.weakest')}</h2>
+      {weak.length === 0 && <p class="quiet">{t('learn.progress.noneWeak')}</p>}
+      <ul class="learn-grid">
+        {weak.slice(0, MOST_WEAK).map(({ skill, right, tries }) => (
+          <li key={skill} class="learn-row weak-skill" data-weak={skill}>
+            <span>
+              <b>{study.skillName(skill)}</b>
+              <span class="small-print">{t('learn.progress.latest', { right, count: tries })}</span>
+            </span>
+            <PathButton
+              path={['drill', 'skill', skill]}
+              label={t('learn.progress.drillNamed', { name: study.skillName(skill) })}
+            >
+              {t('learn.progress.drill')}
+            </PathButton>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export const ProgressScreen = withStudy(({ study }) => (
+  <LearnPage study={study} place="progress" about={t('learn.progress.about')}>
+    <Readiness study={study} />
+    <Weakest study={study} />
+    <div class="learn-pair">
+      <Accuracy study={study} />
+      <Pace study={study} />
+    </div>
+    <study.learning.DetailMap tallies={tallyDetails(study.evidence)} house={study.house} />
+  </LearnPage>
+));

@@ -1,0 +1,122 @@
+import { expect, test, type Page } from '@playwright/test';
+import { replay } from '../../src/engine/round';
+import { paiGowKit as kit } from '../../src/games/pai-gow';
+import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
+import { Dealer } from './support/dealer';
+import { Touch } from './support/hand';
+import { Learner } from './support/learner';
+import { Sitting } from './support/sitting';
+
+const FAST = './?renderer=canvas&animate=0';
+
+let errors: string[];
+test.beforeEach(({ page }) => {
+  errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+});
+test.afterEach(() => expect(errors).toEqual([]));
+
+async function finishLesson(page: Page, learner: Learner, lesson: string): Promise<void> {
+  await page.tap('[data-card=teaching] [data-go-on]');
+  while (!(await page.locator('[data-card=done]').isVisible())) await learner.lessonItem(lesson);
+}
+
+test('a new learner finishes the first lessons, through a slip and a reload', async ({ page }) => {
+  const learner = await Learner.at(page);
+  await page.goto(FAST);
+  await page.tap('[data-up-next]');
+  await expect(page.locator('[data-card=teaching]')).toContainText('52 cards and one joker');
+  await page.tap('[data-go-on]');
+  await expect(page.locator('[data-show-me]')).toBeVisible();
+  const canvas = await page.locator('canvas').elementHandle();
+  await learner.lessonItem('cards');
+
+  await learner.lessonItem('cards', 'misset');
+  await expect(page.locator('[data-slip=house-way]')).toBeVisible();
+  await learner.lessonItem('cards', 'mended');
+  await expect(page.locator('[data-card=slip] [data-setting=due]')).toBeVisible();
+  await page.tap('[data-go-on]');
+  await expect(page.locator('[data-item-number]')).toHaveText('2 of 5');
+  await learner.lessonItem('cards');
+  expect(await canvas?.evaluate((element) => element.isConnected)).toBe(true);
+
+  await page.reload();
+  await expect(page.locator('[data-item-number]')).toHaveText('3 of 5');
+  await finishLesson(page, learner, 'cards');
+  await expect(page.locator('[data-show-me]')).toHaveCount(0);
+  await page.tap('[data-go-on]');
+  await finishLesson(page, learner, 'ranking');
+
+  await page.tap('[data-card=done] [data-go=""]');
+  await page.tap('[data-go=course]');
+  await expect(page.locator('[data-done=true]')).toHaveCount(2);
+  await expect(page.locator('[data-lesson=shuffle] .next')).toBeVisible();
+});
+
+test('a missed rule comes back in a later drill, and in today’s ten minutes', async ({ page }) => {
+  const learner = await Learner.at(page);
+  await page.goto(`${FAST}#/drill/skill/rule:five-aces`);
+  await learner.drillItem('misset');
+  await expect(page.locator('[data-card=slip] [data-rule=five-aces]')).toBeVisible();
+
+  await page.goto(FAST);
+  await expect(page.locator('.up-next')).toContainText('1 skill to review');
+  await page.tap('[data-up-next]');
+  await expect(page.locator('[data-skill="rule:five-aces"]')).toBeVisible();
+  await page.goto(`${FAST}#/progress`);
+  await expect(page.locator('[data-weak="rule:five-aces"]')).toBeVisible();
+
+  await page.tap('[data-go=drills]');
+  await page.tap('[data-go="drill/house-way"]');
+  const skills = [await learner.drillItem('misset')];
+  await page.tap('[data-go-on]');
+  while (skills.length < 10) skills.push(await learner.drillItem());
+  expect(skills).toContain('rule:five-aces');
+  await expect(page.locator('[data-figure=right]')).toHaveText('9 of 10');
+  await expect(page.locator('[data-figure=best]')).toHaveText('9');
+  await expect(page.locator('[data-mark=house-way] [data-setting=due]')).toBeVisible();
+});
+
+test('a past round is replayed to its mark and taken over, and its own record stays', async ({ page }) => {
+  const record = dealtRecord('past', { settings: { mode: 'practice', rule: 'two-pair-split' }, slips: WRONG_SETTING });
+  const round = kit.read(record.file);
+  const { action } = round.marks![0]!;
+  await storeRecords(page, [record]);
+  await page.goto(`${FAST}#/round/past`);
+  await page.tap('[data-go="replay/past"]');
+  await expect(page.locator('.play[data-actions="2"]')).toBeVisible();
+  await page.getByRole('slider').fill(String(action));
+  await expect(page.locator('[data-slip]')).toHaveCount(0);
+  await page.getByRole('button', { name: 'One move on' }).tap();
+  await expect(page.locator('[data-slip=house-way]')).toBeVisible();
+
+  await page.goBack();
+  await page.tap('[data-go="replay/past/1"]');
+  await page.tap('[data-take-over]');
+  await expect(page.locator(`[data-mode=practice][data-actions="${action}"]`)).toBeVisible();
+  const sitting = Sitting.join(page, replay(kit.game, { ...round, actions: round.actions.slice(0, action) }));
+  await new Dealer(sitting, await Touch.on(page)).dealUntil();
+  await sitting.expectScore(100);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 1, taken over');
+
+  await page.tap('[data-home]');
+  await expect(page.locator('.past-score')).toHaveText(['100', '75']);
+  await expect(page.locator('.past-score.clean')).toHaveCount(0);
+});
+
+test('the rule book is searched, and sets a typed hand', async ({ page }) => {
+  await page.goto('./#/rules');
+  await page.getByRole('searchbox').fill('riffle once');
+  await expect(page.locator('[data-origin=both]')).toContainText('Our reading');
+  await page.tap('[data-chapter=checker]');
+  await page.getByRole('textbox').fill('As Ah Ad 9c 7d 4s 2h');
+  await expect(page.locator('[data-tried]')).toContainText('Three aces');
+});
+
+test('the differences between two houses are drilled from Compare', async ({ page }) => {
+  await page.goto(`${FAST}#/houses/pai-gow/compare/atlantic-city`);
+  await page.tap('[data-go="drill/differences/default/atlantic-city"]');
+  await expect(page.locator('[data-mode=drill][data-actions] h1')).toContainText('Changing houses', {
+    timeout: 30_000,
+  });
+});

@@ -1,0 +1,69 @@
+import { describe, expect, it } from 'vitest';
+import type { Evidence } from '../../src/study/evidence';
+import { knowledgeOf } from '../../src/study/knowledge';
+import { readinessOf } from '../../src/study/readiness';
+import { accuracyByDay, paceByDay, tallyDetails } from '../../src/study/trends';
+import { DAY, lessonItem, right, shown, START, wrong } from './evidence';
+
+const dayOf = (time: number): number => Math.floor((time - START) / DAY);
+
+describe('trends', () => {
+  const evidence = [
+    shown(0, [right('s', 9000), wrong('s')]),
+    shown(0, [right('s', 1), right('s', 1)], { coached: true }),
+    shown(2, [right('s', 2000), right('s', 4000), right('s', 60_000), right('other', 1)]),
+  ];
+
+  it('count only what was done with no coach', () => {
+    expect(accuracyByDay(evidence, dayOf)).toEqual([
+      { day: 0, value: 0.5, tries: 2 },
+      { day: 2, value: 1, tries: 4 },
+    ]);
+  });
+
+  it('take the middle time of right answers', () => {
+    expect(paceByDay(evidence, ['s'], dayOf).map(({ value }) => value)).toEqual([9000, 4000]);
+  });
+
+  it('tally the last five tries at each detail', () => {
+    const uses = [wrong, wrong, right, right, right, right].map((use) => ({ ...use('s'), detail: '11-6' }));
+    expect([...tallyDetails([shown(0, [...uses, right('s')])])]).toEqual([['11-6', { right: 4, tries: 5 }]]);
+  });
+});
+
+describe('readiness', () => {
+  const syllabus = { lessons: ['a'], skills: ['s'], drills: [{ id: 'd', skills: ['s'], par: 4000 }] };
+  const round = (score: number | null): Evidence => shown(1, [], { source: { kind: 'round', round: 'r', score } });
+  const ready = [
+    lessonItem('a', 0, true, true),
+    shown(
+      0,
+      Array.from({ length: 10 }, () => right('s')),
+    ),
+    ...[0, 80, 90, 100, 100, 100].map(round),
+  ];
+  const unmet = (evidence: Evidence[]): string[] =>
+    readinessOf(syllabus, evidence, knowledgeOf(evidence)).checks.flatMap(({ id, have, need }) =>
+      have < need ? id : [],
+    );
+
+  it('needs every check', () => {
+    expect(readinessOf(syllabus, ready, knowledgeOf(ready)).ready).toBe(true);
+    expect(unmet([])).toEqual(['lessons', 'skills', 'rounds', 'pace']);
+  });
+
+  it('is lost to a miss, a low score or a slow pace, but not to a round that was no fair test', () => {
+    expect(unmet([...ready, shown(2, [wrong('s')])])).toEqual(['skills']);
+    expect(unmet([...ready, round(79)])).toEqual(['rounds']);
+    expect(
+      unmet([
+        ...ready,
+        shown(
+          2,
+          Array.from({ length: 6 }, () => right('s', 9000)),
+        ),
+      ]),
+    ).toEqual(['pace']);
+    expect(unmet([...ready, round(null)])).toEqual([]);
+  });
+});

@@ -1,0 +1,78 @@
+import 'fake-indexeddb/auto';
+import { describe, expect, it } from 'vitest';
+import { justBefore } from '../../src/engine/rewind';
+import { playPerfectly, replay } from '../../src/engine/round';
+import { GAMES } from '../../src/games/list';
+import { paiGowKit as kit } from '../../src/games/pai-gow';
+import { course } from '../../src/games/pai-gow/course/course';
+import { RoundStore } from '../../src/records/store';
+import { leanRound } from '../../src/screens/learn/lean';
+import { keepEvidence } from '../../src/screens/round/round-evidence';
+import { triesIn } from '../../src/study/tries';
+import { dealtRecord, WRONG_SETTING } from '../browser/screens-rounds';
+import { shown, wrong } from './evidence';
+
+const EXTRA_STRIP = { shuffle: () => ({ type: 'shuffle', move: 'strip' }) as const };
+const PRACTICE = { settings: { mode: 'practice' } };
+
+describe('the tries in a round', () => {
+  it('are all right in a perfect one, with a run of actions as one use', () => {
+    const tries = triesIn(kit.game, course, kit.read(dealtRecord('clean').file));
+    expect(tries.filter(({ right }) => !right)).toEqual([]);
+    expect(tries.filter(({ skill }) => skill === 'stacks')).toEqual([{ skill: 'stacks', right: true, ms: 49 * 400 }]);
+  });
+
+  it('give no credit for the retry of a stopped step', () => {
+    const record = dealtRecord('set', { settings: { rule: 'two-pair-split' }, slips: WRONG_SETTING });
+    const tries = triesIn(kit.game, course, kit.read(record.file)).filter(({ skill }) => skill.startsWith('rule:'));
+    expect(tries).toMatchObject([
+      { skill: 'rule:two-pair-split', right: false, detail: expect.stringMatching(/^\d+-\d+$/) as string },
+    ]);
+  });
+
+  it('blame the step that went wrong, though it was noticed later', () => {
+    const tries = triesIn(kit.game, course, kit.read(dealtRecord('late', { slips: EXTRA_STRIP }).file));
+    expect(tries.filter(({ right }) => !right).map(({ skill }) => skill)).toEqual(['shuffle']);
+  });
+});
+
+it.each([EXTRA_STRIP, WRONG_SETTING])('from just before a mark, the round can still be dealt clean', (slips) => {
+  const round = kit.read(dealtRecord('rewind', { settings: { rule: 'two-pair-split' }, slips }).file);
+  const kept = justBefore(kit.game, round, round.marks![0]!);
+  const marksFrom = (count: number): number =>
+    playPerfectly(kit.game, replay(kit.game, { ...round, actions: round.actions.slice(0, count) })).state.marks.length;
+  expect([marksFrom(kept), marksFrom(kept + 1)]).toEqual([0, 1]);
+});
+
+it('a round counts once, and has a score only if it was a fair test', async () => {
+  const store = new RoundStore('evidence');
+  const records = [
+    dealtRecord('a', PRACTICE),
+    dealtRecord('a', PRACTICE),
+    dealtRecord('b'),
+    dealtRecord('c', { settings: { mode: 'practice', extent: 'deal' } }),
+    { ...dealtRecord('d', PRACTICE), takenOver: { round: 'a', number: 1, action: 60 } },
+    dealtRecord('e', { ...PRACTICE, until: 'set' }),
+  ];
+  for (const record of records) await keepEvidence(store, kit, record);
+  const kept = await new RoundStore('evidence').evidence.list('default', 'pai-gow');
+  expect(
+    Object.fromEntries(kept.map(({ id, source, coached }) => [id, [source.kind === 'round' && source.score, coached]])),
+  ).toEqual({
+    'round-a': [100, false],
+    'round-b': [null, true],
+    'round-c': [null, false],
+    'round-d': [null, true],
+  });
+  expect(kept.find(({ id }) => id === 'round-d')!.uses.map(({ skill }) => skill)).not.toContain('shuffle');
+});
+
+it('Practice leans to a weak skill, keeps the learner’s own choices, and lets go of the last lean', async () => {
+  const store = new RoundStore('lean');
+  await store.evidence.add(shown(0, [wrong('rule:trips'), wrong('machine')], { learner: 'default', game: 'pai-gow' }));
+  const asked = { mode: 'practice', shuffle: 'hand', extent: 'full', bank: 'player', lean: 'bank' };
+  const rounds = await Promise.all([...'abcdefghijkl'].map((seed) => leanRound(store, GAMES[0]!, asked, seed)));
+  expect(new Set(rounds.map(({ shuffle, bank, rule, lean }) => [shuffle, bank, rule, lean].join()))).toEqual(
+    new Set(['hand,house,trips,rule', 'hand,house,,']),
+  );
+});
