@@ -21,7 +21,6 @@ export const app = {
   game: {
     'pai-gow': {
       name: 'Pai Gow Poker',
-      name: 'Pai Gow Poker',
       house: {
         default: 'Standard house',
         'las-vegas-school': 'Las Vegas school style',
