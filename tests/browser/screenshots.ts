@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { test } from '@playwright/test';
-import { chipsFor } from '../../src/engine/money';
+import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
+import { beingSet, DEALER, type PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
+import { countOut } from '../table/menus';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Sitting, type Query } from './support/sitting';
@@ -10,6 +12,7 @@ import { Sitting, type Query } from './support/sitting';
 //   npx playwright test --config tests/browser/screenshots.config.ts [--grep 1180x820]
 
 const FOLDER = process.env.DRAGON_HEAD_SHOTS ?? '.cache/screenshots';
+const SCALE = Number(process.env.DRAGON_HEAD_SCALE ?? 2);
 const SIZES = [
   [1180, 820],
   [820, 1180],
@@ -17,37 +20,65 @@ const SIZES = [
   [1920, 1080],
   [844, 390],
 ] as const;
-const ROUNDS: readonly Query[] = [
-  { seed: 'gallery', shuffle: 'hand', players: '5', incidents: 'bad-throw' },
-  { seed: 'gallery', shuffle: 'machine', players: '6' },
-];
+const ROUNDS: Readonly<Record<string, Query>> = {
+  hand: { seed: 'gallery', players: '5', incidents: 'bad-throw' },
+  machine: { seed: 'gallery', shuffle: 'machine', players: '6' },
+  banked: {
+    seed: 'gallery',
+    players: '5',
+    bank: 'player',
+    incidents: 'bank-ineligible,named-head,bad-throw,lid-reach,banker-early,banker-foul',
+  },
+  'co-banked': { seed: 'shared', shuffle: 'machine', players: '6', bank: 'co-bank', side: 'fortune' },
+  'side-bets': {
+    seed: 'gallery',
+    shuffle: 'machine',
+    players: '5',
+    side: 'both',
+    incidents: 'envy',
+    fortune: 'four-of-a-kind',
+  },
+  'dice-incidents': { seed: 'dice', players: '4', incidents: 'card-exposed,die-out,die-touched,new-bet,help,fold' },
+  jam: { seed: 'jam', shuffle: 'machine', variant: 'face-up', incidents: 'jam,four-three' },
+  miscount: { seed: 'count', shuffle: 'machine', extent: 'deal', incidents: 'machine-count' },
+};
+
+/** Moves that look alike share a name, and only the first of them is photographed. */
+function stepOf(move: PaiGowMove, state: PaiGowState): string {
+  if (move.type === 'call') return move.call === 'floor' ? `floor-${state.actions}` : move.call;
+  const whose = 'bet' in move ? `-${move.bet}` : 'place' in move && move.place === 0 && state.bank ? '-house' : '';
+  const other = move.type === 'set' && beingSet(state) !== DEALER ? '-other' : '';
+  return `${move.type}${whose}${other}${state.delivered === 4 ? '-halfway' : ''}`;
+}
 
 for (const [width, height] of SIZES) {
   test.describe(`${width}x${height}`, () => {
-    test.use({ viewport: { width, height }, deviceScaleFactor: width > 1500 ? 1 : 2 });
-    for (const round of ROUNDS) {
-      test(`${round.shuffle} round`, async ({ page }) => {
-        const sitting = await Sitting.open(page, { mode: 'guided', ...round });
+    test.use({ viewport: { width, height }, deviceScaleFactor: width > 1500 ? 1 : SCALE });
+    for (const [round, query] of Object.entries(ROUNDS)) {
+      test(`${round} round`, async ({ page }) => {
+        const sitting = await Sitting.open(page, { mode: 'guided', ...query });
         const dealer = new Dealer(sitting, await Touch.on(page));
         const taken = new Set<string>();
         const shoot = async (step: string): Promise<void> => {
           if (taken.has(step)) return;
           taken.add(step);
-          const name = `${width}x${height}-${round.shuffle}-${String(taken.size).padStart(2, '0')}-${step}.png`;
+          const name = `${width}x${height}-${round}-${String(taken.size).padStart(2, '0')}-${step}.png`;
           await page.screenshot({ path: join(FOLDER, name) });
         };
         for (let run = sitting.dueTogether(); run[0]; run = sitting.dueTogether()) {
           const [move] = run;
-          const halfway = sitting.state.delivered === 4 ? '-halfway' : '';
-          await shoot(`${move.type === 'call' ? move.call : move.type}${halfway}`);
-          if (move.type === 'set' || move.type === 'pay') {
-            const taps =
-              move.type === 'set'
-                ? move.low.map((card) => `card-${formatCard(card)}`)
-                : chipsFor(move.sum).map((chip) => `chip-${chip}`);
+          const step = stepOf(move, sitting.state);
+          await shoot(step);
+          if (step === 'pay-fortune' && !taken.has('pay-table')) {
+            await dealer.tap('pays');
+            await shoot('pay-table');
+            await dealer.tap('board');
+          }
+          if (move.type === 'set' || 'sum' in move) {
+            const taps = move.type === 'set' ? move.low.map((card) => `card-${formatCard(card)}`) : countOut(move.sum);
             for (const id of taps) await dealer.tap(id);
-            await shoot(`${move.type}-ready`);
-            await dealer.tap(move.type);
+            await shoot(`${step}-ready`);
+            await (move.type === 'set' ? dealer.tap('set') : dealer.spend(move));
             sitting.note(move);
           } else await dealer.make(...run);
         }

@@ -41,12 +41,12 @@ test('a round can be dealt by mouse', async ({ page }) => {
   await sitting.expectScore(100);
 });
 
-test('a round can be dealt by keyboard alone', async ({ page }) => {
-  const sitting = await Sitting.open(page, { seed: 'keyboard' });
+test('a banked round with side bets can be dealt by keyboard alone', async ({ page }) => {
+  const sitting = await Sitting.open(page, { seed: 'keyboard', bank: 'player', side: 'fortune' });
   for (let [move] = sitting.dueTogether(); move; [move] = sitting.dueTogether()) {
     if (move.type === 'wait') await sitting.wait();
     else {
-      await keyIn(page, move);
+      await keyIn(page, move, sitting.state.bank?.place);
       sitting.note(move);
     }
   }

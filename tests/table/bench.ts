@@ -87,6 +87,17 @@ export class Bench {
     return centre(this.thing(id).box);
   }
 
+  /** Taps a thing, then picks lines from its menu. */
+  pick(id: string, ...items: string[]): void {
+    this.stroke([this.at(id)]);
+    for (const name of items) {
+      const item = this.menu.find((each) => each.id === name);
+      if (!item) throw new Error(`The menu of ${id} has no ${name}.`);
+      if ('items' in item) this.menu = item.items;
+      else item.run();
+    }
+  }
+
   /** Puts a finger down and drags it through some points, `step` units at a time. */
   hold([start, ...rest]: readonly Point[], step: number = 12): Point {
     let from = start ?? { x: 0, y: 0 };

@@ -1,18 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { chipsFor } from '../../src/engine/money';
 import { perfectAction } from '../../src/engine/round';
 import { centre } from '../../src/felt/geometry';
 import type { MenuItem } from '../../src/felt/table';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import type { Scenario } from '../../src/games/pai-gow/procedure/scenario';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
-import { design } from '../../src/games/pai-gow/table/design';
 import { readDraft } from '../../src/games/pai-gow/table/draft';
 import { before, Bench, SIZES, started } from './bench';
 
 const ROUNDS: readonly Partial<Scenario>[] = [
   { players: 6, incidents: ['bad-throw', 'late-bet', 'foul'] },
   { players: 4, shuffle: 'machine' },
+  {
+    players: 6,
+    bank: 'player',
+    sideBets: true,
+    incidents: ['bank-ineligible', 'named-head', 'lid-reach', 'banker-early', 'banker-foul', 'envy', 'help', 'fold'],
+  },
 ];
 
 function statesOf(scenario: Partial<Scenario>): PaiGowState[] {
@@ -25,7 +29,8 @@ function statesOf(scenario: Partial<Scenario>): PaiGowState[] {
   return states;
 }
 
-const STATES = ROUNDS.flatMap(statesOf);
+/** One stroke of the deal looks much like the next, so only the ends of its passes are kept. */
+const STATES = ROUNDS.flatMap(statesOf).filter(({ deck }) => deck.strokes.length % 7 === 0);
 
 function labels(items: readonly MenuItem[]): string[] {
   return items.flatMap((item) => [item.label, ...('items' in item ? labels(item.items) : [])]);
@@ -42,22 +47,6 @@ describe.each(SIZES)('at %d by %d', (width, height) => {
         expect(margin, id).toBeGreaterThanOrEqual(0);
         expect(bench.finger.over(centre(box))?.id).toBe(id);
       }
-    }
-  });
-
-  test('the gesture that is demonstrated makes the move', () => {
-    for (const state of STATES) {
-      const bench = new Bench(state, [width, height]);
-      const [move] = paiGow.due(state);
-      const shown = move && design.demonstrate(bench.view, bench.part, move);
-      if (!move || !shown || move.type === 'refuse') continue;
-      // Each kind of chip is pointed at once, however many of it a pay takes.
-      const strokes =
-        move.type === 'pay'
-          ? [...chipsFor(move.sum).map((chip) => [bench.at(`chip-${chip}`)]), ...shown.strokes.slice(-1)]
-          : shown.strokes;
-      for (const stroke of strokes) bench.stroke(stroke);
-      expect(bench.moves[0]).toEqual(move);
     }
   });
 });

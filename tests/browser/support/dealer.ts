@@ -1,7 +1,8 @@
-import { chipsFor } from '../../../src/engine/money';
 import { along, centre, distance, shift, type Point } from '../../../src/felt/geometry';
-import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
+import type { MoveOf, PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
 import { formatCard } from '../../../src/games/pai-gow/rules/cards';
+import { stakeId } from '../../../src/games/pai-gow/table/sight';
+import { countOut } from '../../table/menus';
 import type { Hand } from './hand';
 import type { Sitting } from './sitting';
 
@@ -36,6 +37,15 @@ export class Dealer {
 
   async tap(id: string): Promise<void> {
     await this.stroke([await this.sitting.at(id)]);
+  }
+
+  /** Confirms the chips that are counted out: by the tray's button, or by carrying them where it is not aimed. */
+  async spend(move: MoveOf<'pay' | 'commission' | 'house-bet'>): Promise<void> {
+    const { bank, showing } = this.sitting.state;
+    if (move.type === 'commission')
+      return move.place === bank?.place ? this.drag('sum', 'marker') : this.tap('commission');
+    const carried = move.type === 'pay' && move.bet && (move.bet === 'envy' || showing !== move.place);
+    return carried ? this.drag('sum', stakeId(move)) : this.tap('pay');
   }
 
   async stroke(path: readonly Point[]): Promise<void> {
@@ -90,8 +100,9 @@ export class Dealer {
   private async shake(run: readonly PaiGowMove[]): Promise<void> {
     const from = await this.sitting.at('cup');
     const shakes = run.flatMap((move) => (move.type === 'shake' ? [shift(from, -20, -80), from] : []));
-    const home = run.at(-1)?.type === 'put-away' ? [await this.sitting.at('saucer')] : [];
-    await this.stroke([from, ...shakes, ...home]);
+    const last = run.at(-1);
+    const onto = last?.type === 'put-away' ? 'saucer' : last?.type === 'hand-cup' && `place-${last.place}`;
+    await this.stroke([from, ...shakes, ...(onto ? [await this.sitting.at(onto)] : [])]);
   }
 
   private async choose(id: string, item: string): Promise<void> {
@@ -151,13 +162,40 @@ export class Dealer {
         for (const card of move.low) await this.tap(`card-${formatCard(card)}`);
         return this.tap('set');
       case 'take':
-        return this.drag(`bet-${move.place}`, 'chip-500');
+        return this.drag(stakeId(move), 'chip-500');
+      case 'pool':
+        return this.drag(stakeId(move), 'pool');
       case 'tie':
         return this.tap('push');
       case 'pay':
       case 'commission':
-        for (const chip of chipsFor(move.sum)) await this.tap(`chip-${chip}`);
-        return this.tap(move.type);
+      case 'house-bet':
+        for (const id of countOut(move.sum)) await this.tap(id);
+        return this.spend(move);
+      case 'allow-bank':
+        return this.drag('marker', `request-${move.place}`);
+      case 'refuse-bank':
+        return this.flick(`request-${move.place}`, 0, -50);
+      case 'offer-cut':
+        return this.drag('deck', 'marker');
+      case 'hand-cup':
+        return this.drag('cup', `place-${move.place}`);
+      case 'stop':
+        return this.flick('reach', 0, 40);
+      case 'ask-wait':
+        return this.flick(`player-${move.place}`, 0, 40);
+      case 'help':
+        return this.drag(`hand-${move.place}`, 'hand-0');
+      case 'move-bank':
+        return this.drag(`hand-${this.sitting.state.bank?.place}`, 'hand-0');
+      case 'clear-pool':
+        return this.drag('pool', 'marker');
+      case 'count':
+        return this.flick(`hand-${move.place}`, move.place > 3 ? 50 : -50, 0);
+      case 'envy':
+        return this.drag('envy', `place-${move.place}`);
+      case 'offer':
+        return this.drag(`hand-${move.from}`, `hand-${move.place}`);
       case 'deal':
       case 'shake':
       case 'wait':

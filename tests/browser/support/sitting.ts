@@ -62,7 +62,7 @@ export class Sitting {
     const joins = (move: PaiGowMove): boolean =>
       run[0]?.type === 'deal'
         ? move.type === 'deal'
-        : run[0]?.type === 'shake' && ['shake', 'set-down', 'put-away'].includes(move.type);
+        : run[0]?.type === 'shake' && ['shake', 'set-down', 'put-away', 'hand-cup'].includes(move.type);
     let { state } = this;
     for (let [move] = paiGow.due(state); move && (run.length === 0 || joins(move)); [move] = paiGow.due(state)) {
       run.push(move);

@@ -43,7 +43,7 @@ function marker(view: TableView): Part {
   const art = puckArt(word(bank?.shared ? 'print.coBank' : 'print.bank'), 29, '#ffd75e', NIGHT);
   return {
     sprites: [{ id: 'marker', group: 'marker', art, depth: DEPTH.chips + 3, ...at }],
-    things: [{ id: 'marker', box: boxAt(at, 62), ...handling }],
+    things: [{ id: 'marker', box: boxAt(at, 62), unclaimed: true, ...handling }],
   };
 }
 

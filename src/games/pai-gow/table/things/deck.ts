@@ -50,7 +50,10 @@ function read(view: TableView, stroke: Stroke): Intent | undefined {
 
 function drag(view: TableView, from: Point): Gesture {
   const gesture = carry('deck', from, (stroke) => read(view, stroke));
-  return dealing(view.state) ? sweepOr(view, from, gesture) : gesture;
+  const { bank, house, deck } = view.state;
+  // The way to the banker lies across the row, and carrying the deck there must not deal.
+  const uncut = bank && house.cut === 'banker-first' && whole(view.state) && !deck.moves.includes('offer-cut');
+  return dealing(view.state) && !uncut ? sweepOr(view, from, gesture) : gesture;
 }
 
 function dealMenu(view: TableView): MenuItem {

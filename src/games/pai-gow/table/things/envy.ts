@@ -72,6 +72,7 @@ export function envy(view: TableView): Part {
         id: 'envy',
         label: word('thing.envySupply'),
         box: boxAt(layout.envy, 52),
+        unclaimed: true,
         tap: offerEach(view, 'place', seated(state), toggle),
         drag: (from) => carry('envy', from, ({ to }) => toPlayer(view, to, give)),
       },
