@@ -1,29 +1,36 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import icon from '../../../assets/icon.svg?no-inline';
-import { GAMES } from '../../games/list';
 import { DEFAULT_LEARNER, isBegun } from '../../records/round-record';
 import { t } from '../../text';
-import { go, urlOfPath, urlOfRound } from '../address';
+import { go, urlOfPath } from '../address';
+import { chosenGame } from '../chosen';
+import { dealRound } from '../deal-round';
 import { describeSettings } from '../describe-settings';
-import { freshSeed } from '../fresh-id';
-import { findGame } from '../link';
 import { StorageNotice } from '../parts/storage-notice';
-import { recallChoices, rememberChoices } from '../preferences';
+import { adoptHouse, recallChoices, recallHouse, rememberChoices } from '../preferences';
 import type { ScreenProps } from '../routes';
-import { MODE } from '../settings';
+import { MODE, type Settings } from '../settings';
 import { useLoaded } from '../use-loaded';
 import { ChoiceGroup } from './choice-group';
 import './home.css';
+import { HouseChoice } from './house-choice';
 import { PastRounds } from './past-rounds';
+import { GamePicker, Places } from './places';
+import { UpNext } from './up-next';
 
 const PAGE = 8;
 const PRELOAD_AFTER_MS = 800;
 
-export function Home({ address, store }: ScreenProps): VNode {
-  const entry = findGame(GAMES, address.query.get('game') ?? undefined);
+export function Home({ address, store, houses }: ScreenProps): VNode {
+  const entry = chosenGame(address.query);
   const choices = [MODE, ...entry.choices];
-  const [settings, setSettings] = useState(() => recallChoices(entry.id, choices));
+  const [chosen, setChosen] = useState(() => recallChoices(entry.id, choices));
+  const [houseId, setHouseId] = useState(() => recallHouse(entry.id) ?? entry.houses[0]);
+  const stored = useLoaded(() => houses.list(entry.id), [houses, entry]);
+  const own = stored.status === 'ready' ? stored.value.records : [];
+  const house = entry.houses.includes(houseId) ? houseId : own.find(({ id }) => id === houseId)?.packed;
+  const settings: Settings = { ...chosen, house: house ?? entry.houses[0] };
   const [limit, setLimit] = useState(PAGE);
   const past = useLoaded(() => store.list(DEFAULT_LEARNER, limit, isBegun), [store, limit]);
   const latest = past.status === 'ready' ? past.value.records[0] : undefined;
@@ -42,51 +49,75 @@ export function Home({ address, store }: ScreenProps): VNode {
 
   const choose = (name: string, value: string): void => {
     rememberChoices(entry.id, { [name]: value });
-    setSettings({ ...settings, [name]: value });
+    setChosen({ ...chosen, [name]: value });
   };
+  const chooseHouse = (id: string): void => {
+    adoptHouse(entry, id);
+    setHouseId(id);
+    setChosen(recallChoices(entry.id, choices));
+  };
+  const groups = (more: boolean): VNode[] =>
+    choices
+      .filter((choice) => Boolean(choice.more) === more)
+      .map((choice) => (
+        <ChoiceGroup
+          key={choice.name}
+          choice={choice}
+          chosen={settings[choice.name]}
+          onChoose={(value) => choose(choice.name, value)}
+        />
+      ));
 
   return (
     <main class="home">
-      <section class="hero">
-        <img src={icon} alt="" width={128} height={128} />
+      <header class="masthead">
+        <img src={icon} alt="" width={56} height={56} />
         <div>
           <h1>{t('name')}</h1>
-          <p>{t(`game.${entry.id}.pitch`)}</p>
+          <p class="quiet">{t(`game.${entry.id}.pitch`)}</p>
         </div>
-        <div class="start">
-          <button
-            type="button"
-            class="button primary"
-            data-start
-            onClick={() => go(urlOfRound({ entry, seed: freshSeed(), settings }))}
-          >
-            {t('home.start', { case: settings.mode ?? MODE.usual })}
+        <div class="masthead-tools">
+          <GamePicker entry={entry} />
+        </div>
+      </header>
+      <StorageNotice store={store} />
+      <section class="hero">
+        <UpNext store={store} entry={entry} settings={settings} />
+        {unfinished && (
+          <button type="button" class="button resume" data-resume onClick={() => go(urlOfPath('round', unfinished.id))}>
+            {t('home.resume')}
           </button>
-          <p>{describeSettings(entry.id, settings)}</p>
-          {unfinished && (
+        )}
+      </section>
+      <Places entry={entry} />
+      <section class="deal">
+        <header>
+          <h2>{t('home.deal')}</h2>
+          <div class="start">
             <button
               type="button"
-              class="button resume"
-              data-resume
-              onClick={() => go(urlOfPath('round', unfinished.id))}
+              class="button primary"
+              data-start
+              disabled={house === undefined && stored.status === 'loading'}
+              onClick={() => void dealRound(store, entry, settings)}
             >
-              {t('home.resume')}
+              {t('home.start', { case: settings.mode ?? MODE.usual })}
             </button>
-          )}
-        </div>
+            <p>{describeSettings(entry.id, settings)}</p>
+          </div>
+        </header>
+        <form class="choices">
+          {groups(false)}
+          <details class="more-options">
+            <summary data-more>{t('home.moreOptions')}</summary>
+            <div>
+              <HouseChoice entry={entry} own={own} chosen={house ? houseId : entry.houses[0]} onChoose={chooseHouse} />
+              {groups(true)}
+              <p class="quiet note">{t(`game.${entry.id}.note`)}</p>
+            </div>
+          </details>
+        </form>
       </section>
-      <form class="choices">
-        {choices.map((choice) => (
-          <ChoiceGroup
-            key={choice.name}
-            choice={choice}
-            chosen={settings[choice.name]}
-            onChoose={(value) => choose(choice.name, value)}
-          />
-        ))}
-        <p class="quiet note">{t(`game.${entry.id}.note`)}</p>
-      </form>
-      <StorageNotice store={store} />
       {past.status === 'ready' && <PastRounds list={past.value} onMore={() => setLimit(limit + 3 * PAGE)} />}
     </main>
   );

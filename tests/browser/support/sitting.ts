@@ -32,6 +32,11 @@ export class Sitting {
     return sitting;
   }
 
+  /** Sits down at a table that is already open. */
+  static join(page: Page, state: PaiGowState): Sitting {
+    return new Sitting(page, state);
+  }
+
   async ready(): Promise<void> {
     await this.page.locator('[data-actions]').waitFor();
   }
@@ -62,7 +67,7 @@ export class Sitting {
     const joins = (move: PaiGowMove): boolean =>
       run[0]?.type === 'deal'
         ? move.type === 'deal'
-        : run[0]?.type === 'shake' && ['shake', 'set-down', 'put-away'].includes(move.type);
+        : run[0]?.type === 'shake' && ['shake', 'set-down', 'put-away', 'hand-cup'].includes(move.type);
     let { state } = this;
     for (let [move] = paiGow.due(state); move && (run.length === 0 || joins(move)); [move] = paiGow.due(state)) {
       run.push(move);
