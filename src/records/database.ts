@@ -8,6 +8,12 @@ interface Schema extends DBSchema {
   };
   evidence: { key: string; value: unknown; indexes: { byLearner: [string, string] } };
   houses: { key: string; value: unknown; indexes: { byGame: string } };
+  people: { key: string; value: unknown; indexes: { byKey: string } };
+  exams: { key: string; value: unknown };
+  results: { key: string; value: unknown };
+  summaries: { key: string; value: unknown; indexes: { byPerson: string; byAttempt: string } };
+  slips: { key: string; value: unknown };
+  reviews: { key: string; value: unknown };
 }
 
 export type Connection = IDBPDatabase<Schema>;
@@ -58,6 +64,12 @@ export class Database {
         rounds.createIndex('byLink', ['learner', 'link']);
         connection.createObjectStore('evidence', { keyPath: 'id' }).createIndex('byLearner', ['learner', 'game']);
         connection.createObjectStore('houses', { keyPath: 'id' }).createIndex('byGame', 'game');
+        connection.createObjectStore('people', { keyPath: 'id' }).createIndex('byKey', 'key');
+        const summaries = connection.createObjectStore('summaries', { keyPath: 'id' });
+        summaries.createIndex('byPerson', 'person');
+        summaries.createIndex('byAttempt', 'attempt');
+        for (const name of ['exams', 'results', 'slips', 'reviews'] as const)
+          connection.createObjectStore(name, { keyPath: 'id' });
       },
       // Lets a newer release in another tab upgrade the database.
       blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),

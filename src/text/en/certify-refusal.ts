@@ -12,5 +12,10 @@ export const certifyRefusal = {
   openQuote: 'A quotation mark on line {{line}} is never closed.',
   noPeople: 'There are no people in it.',
   tooManyRows: 'It has more than {{most}} rows, which is the limit.',
+  noResult: 'That result is not on this device, or cannot be read.',
+  noPerson: 'That person is not on the roster.',
+  notOnDevice: 'That exam is not on this device.',
+  recordsNotKept: 'This browser is not keeping records. Leave private browsing, or allow storage for this site.',
+  recordsNotKept_full: 'This device is out of space, so nothing was saved. Free some, and try again.',
   overTime: 'It took longer than the exam allows.',
 };

@@ -1,0 +1,222 @@
+import * as v from 'valibot';
+import type { Exam } from '../certify/exam';
+import { fingerprintOf } from '../certify/fingerprint';
+import { gradeOf, type Result } from '../certify/result';
+import { keyOf, type Identity } from '../certify/roster/entries';
+import { Refusal } from '../engine/refusal';
+import {
+  examRecordSchema,
+  personSchema,
+  resultRecordSchema,
+  reviewSchema,
+  slipsSchema,
+  stamped,
+  summarySchema,
+  type ExamRecord,
+  type Person,
+  type ResultRecord,
+  type Review,
+  type Slips,
+  type Summary,
+} from './certify-records';
+import { Database, isFull, type Connection } from './database';
+
+const OF_A_RESULT = ['results', 'summaries', 'slips', 'reviews'] as const;
+const OF_A_PERSON = ['people', ...OF_A_RESULT] as const;
+
+/** `beside`: the same sitting is here already, with other contents. Both are kept. */
+export type Filing = 'added' | 'already-here' | 'beside';
+
+export interface Register {
+  readonly people: readonly Person[];
+  readonly summaries: readonly Summary[];
+  /** Newest first. */
+  readonly exams: readonly ExamRecord[];
+  /** How many records could not be read. They are left in the store as they are. */
+  readonly damaged: number;
+}
+
+/** Everything about one result. */
+export interface Dossier {
+  readonly result: Result;
+  readonly summary: Summary;
+  readonly review: Review;
+}
+
+export type ReviewChange = Partial<Pick<Review, 'notes' | 'checked' | 'waivers'>> | { readonly signedBy: string };
+
+function sound<T>(schema: v.GenericSchema<unknown, T>, stored: readonly unknown[]): T[] {
+  return stored.filter((each): each is T => v.is(schema, each));
+}
+
+/** The id follows from the key, so that someone entered on two tablets is one person when their backups merge. */
+function newPerson({ name, badge }: Identity, taken: ReadonlySet<string>): Person {
+  const key = keyOf({ name, badge });
+  for (let nth = 0; ; nth++) {
+    const id = fingerprintOf({ key, nth }).slice(0, 20);
+    if (!taken.has(id)) return { ...stamped(id), name, badge, key };
+  }
+}
+
+function slipsOf({ fingerprint, outcomes }: Result, waivers: Review['waivers']): Slips {
+  const marks = outcomes.flatMap(({ marks }, item) =>
+    marks.filter((_, mark) => !waivers.some((each) => each.item === item && each.mark === mark)),
+  );
+  return { ...stamped(fingerprint), marks: marks as Slips['marks'] };
+}
+
+function blankReview(id: string): Review {
+  return { ...stamped(id), notes: '', checked: [], waivers: [], signOff: null };
+}
+
+/** The supervisor's records on this device. Each method throws a Refusal when the browser will not store them. */
+export class CertifyStore {
+  private readonly database: Database;
+
+  constructor(name = 'dragon-head') {
+    this.database = new Database(name);
+  }
+
+  async register(): Promise<Register> {
+    const stored = await this.attempt((connection) =>
+      Promise.all([connection.getAll('people'), connection.getAll('summaries'), connection.getAll('exams')]),
+    );
+    const people = sound(personSchema, stored[0]);
+    const summaries = sound(summarySchema, stored[1]);
+    const exams = (sound(examRecordSchema, stored[2]) as unknown as ExamRecord[]).sort(
+      (a, b) => b.updatedAt - a.updatedAt,
+    );
+    const damaged = stored.flat().length - people.length - summaries.length - exams.length;
+    return { people, summaries, exams, damaged };
+  }
+
+  /** Adds those who are not on the roster yet: all of them, or none. */
+  async addPeople(identities: readonly Identity[]): Promise<void> {
+    await this.attempt(async (connection) => {
+      const { store, done } = connection.transaction('people', 'readwrite');
+      const write = async (): Promise<unknown> => {
+        const keys = new Set(sound(personSchema, await store.getAll()).map(({ key }) => key));
+        const ids = new Set(await store.getAllKeys());
+        const fresh = identities.filter((each) => !keys.has(keyOf(each)) && keys.add(keyOf(each)));
+        return Promise.all(fresh.map((each) => store.put(newPerson(each, ids))));
+      };
+      await Promise.all([write(), done]);
+    });
+  }
+
+  /** Results stay with the person, and keep the name that they were sat under. */
+  async changePerson(id: string, { name, badge }: Identity): Promise<void> {
+    const person: Person = { ...stamped(id), name, badge, key: keyOf({ name, badge }) };
+    await this.attempt((connection) => connection.put('people', person));
+  }
+
+  async deletePerson(id: string): Promise<void> {
+    await this.attempt(async (connection) => {
+      const transaction = connection.transaction(OF_A_PERSON, 'readwrite');
+      const write = async (): Promise<unknown> => {
+        const results = await transaction.objectStore('summaries').index('byPerson').getAllKeys(id);
+        return Promise.all([
+          transaction.objectStore('people').delete(id),
+          ...OF_A_RESULT.flatMap((name) => results.map((each) => transaction.objectStore(name).delete(each))),
+        ]);
+      };
+      await Promise.all([write(), transaction.done]);
+    });
+  }
+
+  async saveExam(exam: Exam): Promise<void> {
+    await this.attempt((connection) => connection.put('exams', { ...stamped(exam.id), exam }));
+  }
+
+  /** Each result holds its own copy of the exam, and so stays whole. */
+  async deleteExam(id: string): Promise<void> {
+    await this.attempt((connection) => connection.delete('exams', id));
+  }
+
+  /** Files a result under its candidate, who joins the roster if need be. Filing it again changes nothing. */
+  async file(result: Result, arrived: Summary['arrived']): Promise<Filing> {
+    const { fingerprint: id, candidate, exam, endedAt, ending, score, passed } = result;
+    return this.attempt(async (connection) => {
+      const transaction = connection.transaction(OF_A_PERSON, 'readwrite');
+      const people = transaction.objectStore('people');
+      const summaries = transaction.objectStore('summaries');
+      const write = async (): Promise<Filing> => {
+        if ((await summaries.getKey(id)) !== undefined) return 'already-here';
+        const twin = await summaries.index('byAttempt').getKey(result.id);
+        const known = await people.index('byKey').getKey(keyOf(candidate));
+        const person = known ?? (await people.put(newPerson(candidate, new Set(await people.getAllKeys()))));
+        const summary: Summary = {
+          ...stamped(id),
+          ...{ person, arrived, endedAt, ending, score, passed },
+          attempt: result.id,
+          game: exam.game,
+          exam: exam.name,
+          proctored: arrived === 'here' && result.sitting === 'supervised',
+          validMonths: exam.blueprint.validMonths,
+          signed: false,
+        };
+        await Promise.all([
+          summaries.put(summary),
+          transaction.objectStore('results').put({ ...stamped(id), result }),
+          transaction.objectStore('slips').put(slipsOf(result, [])),
+        ]);
+        return twin === undefined ? 'added' : 'beside';
+      };
+      return (await Promise.all([write(), transaction.done]))[0];
+    });
+  }
+
+  async dossier(id: string): Promise<Dossier> {
+    const [record, summary, review = blankReview(id)] = await this.attempt((connection) =>
+      Promise.all([connection.get('results', id), connection.get('summaries', id), connection.get('reviews', id)]),
+    );
+    if (!v.is(resultRecordSchema, record) || !v.is(summarySchema, summary) || !v.is(reviewSchema, review))
+      throw new Refusal('noResult');
+    return { result: (record as unknown as ResultRecord).result, summary, review };
+  }
+
+  /** A sign-off covers the review as it stood, so any other change withdraws it. */
+  async review(id: string, change: ReviewChange): Promise<Dossier> {
+    const before = await this.dossier(id);
+    const { result } = before;
+    const review: Review =
+      'signedBy' in change
+        ? { ...before.review, ...stamped(id), signOff: { name: change.signedBy, at: Date.now() } }
+        : { ...before.review, ...stamped(id), ...change, signOff: null };
+    const { score, passed } = gradeOf(result, review.waivers);
+    const summary: Summary = { ...before.summary, ...stamped(id), score, passed, signed: review.signOff !== null };
+    await this.attempt((connection) => {
+      const transaction = connection.transaction(OF_A_RESULT, 'readwrite');
+      return Promise.all([
+        transaction.objectStore('reviews').put(review),
+        transaction.objectStore('summaries').put(summary),
+        transaction.objectStore('slips').put(slipsOf(result, review.waivers)),
+        transaction.done,
+      ]);
+    });
+    return { result, summary, review };
+  }
+
+  async slips(ids: readonly string[]): Promise<Slips[]> {
+    const stored = await this.attempt((connection) => {
+      const { store } = connection.transaction('slips');
+      return Promise.all(ids.map((id) => store.get(id)));
+    });
+    return sound(slipsSchema, stored);
+  }
+
+  private async attempt<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    try {
+      return await this.database.use(work);
+    } catch (error) {
+      throw new Refusal('recordsNotKept', isFull(error) ? { case: 'full' } : {});
+    }
+  }
+}
+
+export const certifyStore = new CertifyStore();
+
+/** Files a result that was sat on this device. Its page is `#/supervisor/result/<fingerprint>`. */
+export function fileResult(result: Result): Promise<Filing> {
+  return certifyStore.file(result, 'here');
+}
