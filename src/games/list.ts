@@ -29,5 +29,6 @@ export const GAMES: readonly GameEntry[] = [
     linkOnly: ['players', 'incidents', 'rule', 'fortune'],
     load: async () => (await import('./pai-gow')).paiGowKit,
     loadHouses: async () => (await import('./pai-gow/screens/house')).houseKit,
+    loadExam: async () => (await import('./pai-gow/exam')).subject,
   },
 ];

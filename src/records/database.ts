@@ -7,6 +7,7 @@ interface Schema extends DBSchema {
     indexes: { byStart: [string, number]; byFinish: [string, number]; byLink: [string, string] };
   };
   evidence: { key: string; value: unknown; indexes: { byLearner: [string, string] } };
+  sittings: { key: string; value: unknown };
   houses: { key: string; value: unknown; indexes: { byGame: string } };
   people: { key: string; value: unknown; indexes: { byKey: string } };
   exams: { key: string; value: unknown };
@@ -63,6 +64,7 @@ export class Database {
         rounds.createIndex('byFinish', ['learner', 'finishedAt']);
         rounds.createIndex('byLink', ['learner', 'link']);
         connection.createObjectStore('evidence', { keyPath: 'id' }).createIndex('byLearner', ['learner', 'game']);
+        connection.createObjectStore('sittings', { keyPath: 'id' });
         connection.createObjectStore('houses', { keyPath: 'id' }).createIndex('byGame', 'game');
         connection.createObjectStore('people', { keyPath: 'id' }).createIndex('byKey', 'key');
         const summaries = connection.createObjectStore('summaries', { keyPath: 'id' });

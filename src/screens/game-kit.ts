@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Subject } from '../certify/subject';
 import type { Game, Move, RoundState, Speech } from '../engine/game';
 import type { Mark } from '../engine/mark';
 import type { Phrase } from '../engine/phrase';
@@ -33,6 +34,8 @@ export interface GameEntry {
   readonly linkOnly: readonly string[];
   load(): Promise<GameKit>;
   loadHouses(): Promise<HouseKit>;
+  /** Its words go under the kit's `words`, as `exam.kind`, `exam.task`, `exam.incident` and `exam.blueprint`. */
+  loadExam(): Promise<Subject>;
 }
 
 export interface CallButton<M extends Move> {

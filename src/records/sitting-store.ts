@@ -1,0 +1,65 @@
+import type { Attempt, Result } from '../certify/result';
+import { Database } from './database';
+
+/** An attempt on this device, from its cover page to its result. */
+export interface SittingRecord {
+  readonly id: string;
+  readonly attempt: Attempt;
+  /** False while only the cover page has been seen. */
+  readonly begun: boolean;
+  /** Work on the table that is not yet confirmed. */
+  readonly draft: unknown;
+  /** When it was last open, by the calendar. It tells a break from an absence, and adds nothing to the exam's time. */
+  readonly seenAt: number;
+  /** The one page that may write to it. */
+  readonly holder: string;
+  readonly result: Result | null;
+}
+
+const database = new Database('dragon-head');
+
+export async function addSitting(record: SittingRecord): Promise<void> {
+  await database.use((connection) => connection.put('sittings', record));
+}
+
+/** Newest first. */
+export async function listSittings(): Promise<SittingRecord[]> {
+  const records = (await database.use((connection) => connection.getAll('sittings'))) as SittingRecord[];
+  return records.sort((a, b) => b.attempt.startedAt - a.attempt.startedAt);
+}
+
+export function countSittings(): Promise<number> {
+  return database.use((connection) => connection.count('sittings'));
+}
+
+export function removeSitting(id: string): Promise<void> {
+  return database.use((connection) => connection.delete('sittings', id));
+}
+
+/** Reads and writes in one transaction, so that no other page comes between. Gives what is then stored. */
+function change(id: string, next: (stored: SittingRecord) => SittingRecord): Promise<SittingRecord | undefined> {
+  return database.use(async (connection) => {
+    const transaction = connection.transaction('sittings', 'readwrite', { durability: 'strict' });
+    const write = async (): Promise<SittingRecord | undefined> => {
+      const stored = (await transaction.store.get(id)) as SittingRecord | undefined;
+      const record = stored && next(stored);
+      if (record !== stored) await transaction.store.put(record);
+      return record;
+    };
+    const [record] = await Promise.all([write(), transaction.done]);
+    return record;
+  });
+}
+
+/** Takes an attempt over from whichever page had it. */
+export function claimSitting(id: string, holder: string): Promise<SittingRecord | undefined> {
+  return change(id, (stored) => (stored.result ? stored : { ...stored, holder }));
+}
+
+/** False, with nothing written, when another page has taken the attempt over. A result is never overwritten. */
+export async function saveSitting(record: SittingRecord): Promise<boolean> {
+  const kept = await change(record.id, (stored) =>
+    stored.holder === record.holder && !stored.result ? record : stored,
+  );
+  return kept?.holder === record.holder;
+}

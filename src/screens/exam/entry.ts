@@ -1,0 +1,31 @@
+import type { Exam } from '../../certify/exam';
+import { packExam, type Candidate } from '../../certify/packed-exam';
+import type { Attempt } from '../../certify/result';
+import { Refusal } from '../../engine/refusal';
+import { addSitting } from '../../records/sitting-store';
+import { go, urlOfPath } from '../address';
+import { freshAttempt } from './attempt';
+import { lockTo } from './lock';
+import './words';
+
+/** Puts an attempt on record. Throws a Refusal where the browser keeps nothing, as it could not then be resumed. */
+export async function enrol(attempt: Attempt, begun: boolean): Promise<void> {
+  try {
+    await addSitting({ id: attempt.id, attempt, begun, draft: null, seenAt: Date.now(), holder: '', result: null });
+  } catch {
+    throw new Refusal('sittingNotKept');
+  }
+}
+
+/** Opens the cover page for a candidate on this tablet. From here on, the way out is behind the PIN. */
+export async function startSitting(exam: Exam, candidate: Candidate): Promise<void> {
+  const attempt = freshAttempt(exam, candidate, 'supervised');
+  await enrol(attempt, false);
+  lockTo(attempt.id);
+  go(urlOfPath('sitting', attempt.id));
+}
+
+/** The whole address of an exam. It is all in the fragment, which a browser never sends to the server. */
+export function examLink(exam: Exam, candidate?: Candidate): string {
+  return `${location.origin}${location.pathname}#/exam/${packExam(exam, candidate)}`;
+}
