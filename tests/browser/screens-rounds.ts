@@ -18,8 +18,9 @@ interface Script {
   readonly slips?: Partial<Record<PaiGowMove['type'], (state: PaiGowState) => PaiGowMove>>;
 }
 
+/** The highest card and the lowest, which are never the pair that a split puts in Low. */
 export const WRONG_SETTING: Script['slips'] = {
-  set: (state) => ({ type: 'set', low: byRank(state.places[0]?.hand?.cards ?? []).slice(-2) }),
+  set: (state) => ({ type: 'set', low: byRank(state.places[0]?.hand?.cards ?? []).toSpliced(1, 5) }),
 };
 
 /** The record that the app would hold after a round dealt to this script. */
@@ -28,7 +29,7 @@ export function dealtRecord(id: string, script: Script = {}): RoundRecord {
     mode: 'guided',
     extent: 'full',
     shuffle: 'hand',
-    way: 'las-vegas',
+    way: 'house',
     events: 'quiet',
     players: '3',
     ...script.settings,

@@ -151,7 +151,7 @@ test('a past round opens its scorecard beside a damaged one, and saves its file'
   await expect(mark.locator('[data-setting=due] .card-face')).toHaveCount(7);
   await expect(mark.locator('[data-rule=two-pair-split]')).toContainText('go to Low');
   await expect(page.locator('[data-rejudged]')).toHaveCount(0);
-  await expect(page.locator('[data-link]')).toHaveValue(/\?seed=past&players=3&events=quiet&rule=two-pair-split$/);
+  await expect(page.locator('[data-link]')).toHaveValue(/\?seed=past&events=quiet&players=3&rule=two-pair-split$/);
 
   const [download] = await Promise.all([page.waitForEvent('download'), page.tap('[data-save]')]);
   expect(JSON.parse(await readFile(await download.path(), 'utf8'))).toEqual(record.file);

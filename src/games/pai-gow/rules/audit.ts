@@ -1,8 +1,10 @@
 import { stream } from '../../../engine/random';
 import { HAND_SIZE, rankOf, type Card } from './cards';
+import { findException } from './exceptions';
 import { forEachHandClass } from './hand-classes';
 import { RULE_IDS, setHand, type Decided, type HouseWay, type RuleId, type Setting } from './house-way';
 import { highStrength, isFoul, lowOfRanks, lowStrength, type Wheel } from './ranking';
+import { shapeOf } from './shape';
 
 /** Some hands that one rule or exception decides, and one of them as it sets it. */
 export interface Finding {
@@ -86,8 +88,9 @@ export function findFoul(way: HouseWay, wheel: Wheel): (Decided & { rule: 'excep
   let foul: (Decided & { rule: 'exception' }) | null = null;
   if (way.exceptions.length === 0) return null;
   forEachHandClass((cards) => {
-    const setting = foul ? null : setHand(cards, way, wheel);
-    if (setting?.rule === 'exception' && isFoul(setting.high, setting.low, wheel)) foul = setting;
+    if (foul || findException(way.exceptions, shapeOf(cards)) < 0) return;
+    const setting = setHand(cards, way, wheel);
+    if (setting.rule === 'exception' && isFoul(setting.high, setting.low, wheel)) foul = setting;
   });
   return foul;
 }

@@ -125,7 +125,8 @@ function meets(condition: Condition, held: boolean): boolean {
 }
 
 function fits({ ranks, made, joker, low }: Exception, shape: Shape): boolean {
-  for (const [part, { from, to }] of Object.entries(ranks)) {
+  for (const part in ranks) {
+    const { from, to } = ranks[part as Part] as RankRange;
     const rank = rankOfPart(shape, part as Part);
     if (rank < from || rank > to) return false;
   }
