@@ -103,11 +103,15 @@ function search(decides: (cards: readonly Card[]) => boolean, random: Random): C
   return shuffled(random, pick(random, found).map(resuited));
 }
 
-/** A random hand, in random order, that `rule` decides. Null when this way never uses the rule. */
+/**
+ * A random hand, in random order, that `rule` decides, or would decide but for an exception, which is then what gets
+ * practised. Null when this way never uses the rule.
+ */
 export function handFor(rule: RuleId, way: HouseWay, wheel: Wheel, random: Random): Card[] | null {
   const recipe = RECIPES[rule];
   if (recipe.on?.(way) === false) return null;
-  const decides = (cards: readonly Card[]): boolean => setHand(cards, way, wheel).rule === rule;
+  const tree = { ...way, exceptions: [] };
+  const decides = (cards: readonly Card[]): boolean => setHand(cards, tree, wheel).rule === rule;
   for (let tries = 0; tries < TRIES; tries++) {
     const cards = build(recipe, random);
     if (decides(cards)) return shuffled(random, cards);
