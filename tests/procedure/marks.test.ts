@@ -46,6 +46,11 @@ describe('later steps are judged against the table as it stands', () => {
     expect(trainee.finish()).toEqual(['wrong-total']);
   });
 
+  test('a wrong number, never put right, is not also a call missed', () => {
+    const trainee = hand().until('call-number').do({ type: 'call-number', number: 2 }, hand().until('deliver').next);
+    expect(trainee.finish()).toEqual(['wrong-total']);
+  });
+
   test('a misdeal and then ignoring its three cards are two slips', () => {
     const trainee = hand().until('spread').dealTo(6).do({ type: 'spread' }, { type: 'discard' });
     expect(trainee.finish()).toEqual(['misdeal', 'stub-ignored']);

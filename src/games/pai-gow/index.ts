@@ -41,7 +41,7 @@ export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
   isBrisk: ({ type }) => type === 'deal' || type === 'shake',
   needsInView,
   speaker: (by) =>
-    typeof by === 'number' ? t('paiGow.screens.speaker.seat', { seat: by }) : t(`paiGow.screens.speaker.${by}`),
+    t(`paiGow.screens.speaker.${typeof by === 'number' ? 'player' : by}`),
   nudge: ({ extent }) =>
     extent === 'deal'
       ? {

@@ -11,8 +11,8 @@ export interface Tab {
 let lastOpened: string | undefined;
 
 /** The pages of a sheet, one in view at a time. */
-export function Tabs({ tabs }: { tabs: readonly Tab[] }): VNode {
-  const [openId, setOpenId] = useState(lastOpened);
+export function Tabs({ tabs, first }: { tabs: readonly Tab[]; first?: string }): VNode {
+  const [openId, setOpenId] = useState(first ?? lastOpened);
   const open = tabs.find((tab) => tab.id === openId) ?? tabs[0];
   const turnTo = (id: string): void => {
     lastOpened = id;

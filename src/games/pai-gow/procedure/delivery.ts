@@ -1,7 +1,7 @@
 import { changeBetLate } from './bets';
 import { nextPlace, numberShown } from './count';
 import { badThrowShowing, checkDiceUntouched, markBadThrowRead } from './dice';
-import { duty, needless, slip, speak, type Duty } from './judge';
+import { duty, needless, slip, speak, wasMarked, type Duty } from './judge';
 import { PLACES, type PaiGowState } from './state';
 import { lastHandOut } from './time';
 
@@ -24,7 +24,8 @@ export function callNumber(state: PaiGowState, called: number): void {
 function checkDelivery(state: PaiGowState, place: number, slot: number | null): boolean {
   const { memory, house, delivered } = state;
   const number = numberShown(state);
-  if (!memory.numberCalled) slip(state, 'call-missed', { case: 'number', number }, { of: 'number' });
+  // A wrong number was still a call, and has had its mark.
+  if (!memory.numberCalled && !wasMarked(state, 'wrong-total')) slip(state, 'call-missed', { case: 'number', number }, { of: 'number' });
   memory.numberCalled = true;
   const due = nextPlace(state);
   const dueSlot = memory.order?.[delivered] ?? null;

@@ -22,6 +22,9 @@ const BANKING_GESTURES = ['marker', 'houseBet', 'bankersTurn', 'bankersHand', 'p
 
 const BY_HAND_ONLY = ['shuffle', 'head-tail', 'shake'];
 
+/** The page that someone at this step is looking for. */
+const TAB_FOR: Readonly<Record<string, string>> = { bank: 'banking', set: 'way', 'bank-hand': 'banking', settle: 'settling', 'bank-net': 'banking', 'side-bets': 'side' };
+
 interface RulesProps {
   readonly house: House;
   readonly scenario: Scenario;
@@ -89,7 +92,7 @@ function GesturesPage({ house, scenario }: RulesProps): VNode {
   );
 }
 
-export function Rules({ house, scenario }: RulesProps): VNode {
+export function Rules({ house, scenario, step }: RulesProps & { step?: string }): VNode {
   const pages = {
     procedure: <ProcedurePage house={house} scenario={scenario} />,
     gestures: <GesturesPage house={house} scenario={scenario} />,
@@ -102,6 +105,7 @@ export function Rules({ house, scenario }: RulesProps): VNode {
   };
   return (
     <Tabs
+      first={step && TAB_FOR[step]}
       tabs={Object.entries(pages).map(([id, content]) => ({ id, label: t(`paiGow.screens.${id}.tab`), content }))}
     />
   );

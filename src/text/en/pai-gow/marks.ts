@@ -178,7 +178,7 @@ export const mark = {
     did: 'You put {{didLow, cards}} in Low.',
     did_foul: 'You put {{didLow, cards}} in Low, which outranks your High hand: a foul.',
     due: '{{rule, word(in: paiGow.ruleName)}}. The house way puts {{dueLow, cards}} in Low, and {{dueHigh, cards}} in High.',
-    why: 'The dealer has no choice: the house way sets every hand, and every bet at the table hangs on it.',
+    why: 'The dealer has no choice, and every bet hangs on it. Count the pairs, with the joker as an ace; then look for a straight or a flush.',
   },
   'settle-order': {
     title: 'Settled out of turn',

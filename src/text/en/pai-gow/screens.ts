@@ -4,7 +4,7 @@ const THEN_PAIR = 'The pair then stays in High, and the two highest singles go t
 /** Pai Gow's part of the screens around the table: the Rules sheet, and the cards on a scorecard. */
 export const screens = {
   spoken: '“{{call}}”',
-  speaker: { dealer: 'Dealer', floor: 'Floor', seat: 'Seat {{seat}}' },
+  speaker: { dealer: 'Dealer', floor: 'Floor', player: 'Player' },
   nudge: {
     reason: 'You have the deal. Next comes the rest of the round: setting your hand and settling the bets.',
     label: 'Deal a full round',
@@ -98,7 +98,7 @@ export const screens = {
   },
   procedure: {
     tab: 'Procedure',
-    about: 'You stand at the bottom of the screen, so left and right are your own. Seat 1 is on your far right.',
+    about: 'You stand at the bottom of the screen, so left and right are your own.',
     scoringTitle: 'Scoring',
     scoring:
       'A round starts at 100. A minor slip of form costs {{minor}}, a major break in procedure {{major}}, and a critical slip, which puts money or the game’s fairness at risk, {{critical}}. Trying a stopped step again costs nothing more. Your time is shown, but never scored.',

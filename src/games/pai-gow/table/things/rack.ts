@@ -1,6 +1,7 @@
 import { CHIPS, type Cents } from '../../../../engine/money';
 import { chipsArt } from '../../../../felt/art/chip';
-import { boxAt, centre } from '../../../../felt/geometry';
+import { boxAt, centre, contains } from '../../../../felt/geometry';
+import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
 import { together, type Part } from '../../../../felt/thing';
 import { rackArt } from '../art/furniture';
@@ -16,7 +17,10 @@ function well(view: TableView, chip: Cents): Part {
     view.edit((draft) => ({ ...draft, chips: [...draft.chips, chip] }));
   };
   return {
-    sprites: [{ id, art: chipsArt([chip, chip, chip, chip], 29), depth: DEPTH.chips, ...at }],
+    sprites: [
+      { id, art: chipsArt([chip, chip, chip, chip], 29), depth: DEPTH.chips, ...at },
+      { id: `${id}-spare`, group: id, art: chipsArt([chip], 26), depth: DEPTH.chips - 1, ...at },
+    ],
     things: [
       {
         id,
@@ -24,6 +28,8 @@ function well(view: TableView, chip: Cents): Part {
         box: boxAt(at, box.width / CHIPS.length, box.height),
         repeats: true,
         tap,
+        // A chip carried out of the rack is counted out like a tapped one, and is not paid until that is confirmed.
+        drag: (from) => carry(id, from, ({ to }) => (contains(box, to) ? undefined : { label: word('move.count-out', { chip }), run: tap })),
       },
     ],
   };
