@@ -1,11 +1,13 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { noPolicyInDevelopment } from './.config/build/dev-policy.ts';
+import { offline } from './.config/build/offline.ts';
 import { translations } from './.config/build/translations.ts';
 
 const app: ViteUserConfig = {
   // Relative addresses let the built files work under any path of any static host.
   base: './',
-  publicDir: false,
-  plugins: [translations()],
+  publicDir: 'assets/install',
+  plugins: [translations(), offline(), noPolicyInDevelopment()],
   build: {
     outDir: process.env.DRAGON_HEAD_APP ?? 'dist/app',
     emptyOutDir: true,

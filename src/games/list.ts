@@ -1,4 +1,5 @@
 import type { GameEntry } from '../screens/game-kit';
+import { withWords } from '../text';
 
 /** Each game's code and words load only when it is opened. A link that names no game opens the first. */
 export const GAMES: readonly GameEntry[] = [
@@ -27,7 +28,7 @@ export const GAMES: readonly GameEntry[] = [
       },
     ],
     linkOnly: ['players', 'incidents', 'rule', 'fortune'],
-    load: async () => (await import('./pai-gow')).paiGowKit,
-    loadHouses: async () => (await import('./pai-gow/screens/house')).houseKit,
+    load: async () => (await withWords(import('./pai-gow'))).paiGowKit,
+    loadHouses: async () => (await withWords(import('./pai-gow/screens/house'))).houseKit,
   },
 ];

@@ -1,6 +1,7 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type StoreNames } from 'idb';
 
 interface Schema extends DBSchema {
+  learners: { key: string; value: unknown };
   rounds: {
     key: string;
     value: unknown;
@@ -10,6 +11,7 @@ interface Schema extends DBSchema {
   houses: { key: string; value: unknown; indexes: { byGame: string } };
 }
 
+export type StoreName = StoreNames<Schema>;
 export type Connection = IDBPDatabase<Schema>;
 
 /** Some browsers never answer a request to open, and the round must not wait on them. */
@@ -51,6 +53,7 @@ export class Database {
   private async connect(): Promise<Connection> {
     const opened = openDB<Schema>(this.name, 1, {
       upgrade(connection) {
+        connection.createObjectStore('learners', { keyPath: 'id' });
         const rounds = connection.createObjectStore('rounds', { keyPath: 'id' });
         rounds.createIndex('byStart', ['learner', 'startedAt']);
         // Null is not a key, so this index leaves out unfinished rounds.

@@ -4,9 +4,6 @@ import { SEVERITIES, type Mark } from '../engine/mark';
 
 export const RECORD_VERSION = 1;
 
-/** Whose rounds these are, on a device that knows only one learner. */
-export const DEFAULT_LEARNER = 'default';
-
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 // Only what a list of rounds shows is checked here. The game checks the rest of the file when the round is opened.

@@ -18,7 +18,7 @@ export function formatDate(time: number): string {
 }
 
 export function formatDay(time: number): string {
-  return new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
+  return new Date(time).toLocaleDateString(locale(), { day: 'numeric', month: 'short' });
 }
 
 /** `3.4`, `12`. */

@@ -1,35 +1,27 @@
+import { forgetOnDevice, recallOnDevice, rememberOnDevice } from './device/kept';
+import { currentLearner } from './device/learner';
 import type { Choice, GameEntry } from './game-kit';
 import type { Settings } from './settings';
 
-const PREFIX = 'dragon-head.';
-
-/** Holds the preferences for this visit where the browser refuses to keep them. */
-const unkept = new Map<string, string>();
-
+/** One of the present learner's own choices. */
 export function recall(name: string): string | null {
-  try {
-    return unkept.get(name) ?? localStorage.getItem(PREFIX + name);
-  } catch {
-    return null;
-  }
+  return recallOnDevice(ofLearner(currentLearner(), name));
 }
 
 export function remember(name: string, value: string): void {
-  try {
-    localStorage.setItem(PREFIX + name, value);
-    unkept.delete(name);
-  } catch {
-    unkept.set(name, value);
-  }
+  rememberOnDevice(ofLearner(currentLearner(), name), value);
 }
 
 export function forget(name: string): void {
-  unkept.delete(name);
-  try {
-    localStorage.removeItem(PREFIX + name);
-  } catch {
-    // A browser that refuses this has kept nothing.
-  }
+  forgetOnDevice((each) => each === ofLearner(currentLearner(), name));
+}
+
+export function forgetChoicesOf(learner: string): void {
+  forgetOnDevice((each) => each.startsWith(ofLearner(learner, '')));
+}
+
+function ofLearner(learner: string, name: string): string {
+  return `of.${learner}.${name}`;
 }
 
 /** A built-in house's name, or the id of a stored one, which may since have been deleted. */
@@ -58,9 +50,9 @@ export function rememberChoices(game: string, settings: Settings): void {
 }
 
 export function recallMuted(): boolean {
-  return recall('muted') === 'true';
+  return recallOnDevice('muted') === 'true';
 }
 
 export function rememberMuted(muted: boolean): void {
-  remember('muted', String(muted));
+  rememberOnDevice('muted', String(muted));
 }

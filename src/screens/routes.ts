@@ -24,6 +24,8 @@ const ROUTES: ReadonlyMap<string, LoadScreen> = new Map<string, LoadScreen>([
   ['today', async () => (await import('./learn/drill-screen')).TodayScreen],
   ['progress', async () => (await import('./progress/progress-screen')).ProgressScreen],
   ['rules', async () => (await import('./rule-book/rule-book-screen')).RuleBookScreen],
+  ['settings', async () => (await import('./device/settings-screen')).SettingsScreen],
+  ['learners', async () => (await import('./device/learners-screen')).LearnersScreen],
   ['houses', loadHouses],
   ['house', loadHouses],
 ]);

@@ -52,7 +52,9 @@ let translation: { readonly language: Language; readonly fetch: FetchWords } | u
 let arriving: Promise<unknown> = Promise.resolve();
 
 function register(language: Language, name: string, words: Words): void {
-  i18next.addResourceBundle(language, 'translation', name === '' ? words : { [name]: words }, true, true);
+  const path = name.split('.').filter(Boolean);
+  const nested = path.reduceRight<Words>((inner, key) => ({ [key]: inner }), words);
+  i18next.addResourceBundle(language, 'translation', nested, true, true);
 }
 
 function translate(name: string, file: string): void {

@@ -63,17 +63,18 @@ export function dealtRecord(id: string, script: Script = {}): RoundRecord {
   };
 }
 
-/** Puts records in the app's database, as an earlier visit would have left them. */
+/** Puts records in the app's database under the present learner, as an earlier visit would have left them. */
 export async function storeRecords(page: Page, records: readonly unknown[]): Promise<void> {
   await page.goto('./');
   await page.locator('.past').waitFor();
   await page.evaluate(
     (all) =>
       new Promise((resolve) => {
+        const learner = localStorage.getItem('dragon-head.learner');
         const request = indexedDB.open('dragon-head');
         request.onsuccess = () => {
           const transaction = request.result.transaction('rounds', 'readwrite');
-          for (const record of all) transaction.objectStore('rounds').put(record);
+          for (const record of all) transaction.objectStore('rounds').put({ ...(record as object), learner });
           transaction.oncomplete = () => resolve(undefined);
         };
       }),

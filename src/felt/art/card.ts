@@ -1,5 +1,6 @@
 import type { Art, Pen } from '../picture';
 import { aside, blended, fill, GOLD, IVORY, NIGHT, outline, oval, RED, shadowed, slab, write } from './pen';
+import { inkOf } from './suit-inks';
 import { paintSuit, type SuitSign } from './suits';
 
 export const CARD_SHAPE = 1.4;
@@ -93,7 +94,7 @@ function paintJoker(pen: Pen, name: string): void {
 }
 
 function paintIndex(pen: Pen, index: string, suit: SuitSign): void {
-  const ink = suit === 'h' || suit === 'd' ? RED : NIGHT;
+  const ink = inkOf(suit);
   const crown = CROWNS[index];
   // The font's zero is slashed, which no playing card's is.
   write(pen, index.replace('0', 'O'), index.length > 1 ? -17 : -23, -39, 60, ink, 56);

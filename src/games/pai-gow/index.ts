@@ -1,6 +1,6 @@
 import { readRound } from '../../records/round-file';
 import type { GameKit } from '../../screens/game-kit';
-import { addWords, t } from '../../text';
+import { addWords, t, withWords } from '../../text';
 import { paiGow as words } from '../../text/en/pai-gow';
 import { costOf } from './procedure/cost';
 import { paiGow } from './procedure/game';
@@ -28,7 +28,7 @@ export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
   setUp,
   read: (file) => readRound(file, { game: paiGow, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),
-  loadLearning: async () => (await import('./screens/learning')).paiGowLearning,
+  loadLearning: async () => (await withWords(import('./screens/learning'))).paiGowLearning,
   calls: () =>
     CALLS.map((call) => ({
       id: call,

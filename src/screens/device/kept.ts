@@ -24,11 +24,11 @@ export function rememberOnDevice(name: string, value: string): boolean {
   }
 }
 
-/** Forgets every preference whose name begins so. */
-export function forgetOnDevice(start: string): void {
-  for (const name of unkept.keys()) if (name.startsWith(start)) unkept.delete(name);
+export function forgetOnDevice(unwanted: (name: string) => boolean): void {
+  for (const name of unkept.keys()) if (unwanted(name)) unkept.delete(name);
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX + start)) localStorage.removeItem(key);
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    for (const key of ours) if (unwanted(key.slice(PREFIX.length))) localStorage.removeItem(key);
   } catch {
     // A browser that keeps nothing has nothing to forget.
   }

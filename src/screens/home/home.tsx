@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import icon from '../../../assets/icon.svg?no-inline';
-import { DEFAULT_LEARNER, isBegun } from '../../records/round-record';
+import { isBegun } from '../../records/round-record';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { chosenGame } from '../chosen';
 import { dealRound } from '../deal-round';
 import { describeSettings } from '../describe-settings';
+import { DeviceButtons } from '../device/device-buttons';
+import { DeviceNews } from '../device/device-news';
+import { currentLearner } from '../device/learner';
 import { StorageNotice } from '../parts/storage-notice';
 import { adoptHouse, recallChoices, recallHouse, rememberChoices } from '../preferences';
 import type { ScreenProps } from '../routes';
@@ -32,7 +35,7 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
   const house = entry.houses.includes(houseId) ? houseId : own.find(({ id }) => id === houseId)?.packed;
   const settings: Settings = { ...chosen, house: house ?? entry.houses[0] };
   const [limit, setLimit] = useState(PAGE);
-  const past = useLoaded(() => store.list(DEFAULT_LEARNER, limit, isBegun), [store, limit]);
+  const past = useLoaded(() => store.list(currentLearner(), limit, isBegun), [store, limit]);
   const latest = past.status === 'ready' ? past.value.records[0] : undefined;
   const unfinished = latest?.finishedAt === null ? latest : undefined;
 
@@ -78,9 +81,11 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
         </div>
         <div class="masthead-tools">
           <GamePicker entry={entry} />
+          <DeviceButtons />
         </div>
       </header>
       <StorageNotice store={store} />
+      <DeviceNews />
       <section class="hero">
         <UpNext store={store} entry={entry} settings={settings} />
         {unfinished && (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { RoundStore } from '../../records/store';
-import { t } from '../../text';
+import { t, withWords } from '../../text';
 import { go, urlOfPath } from '../address';
 import { dealRound } from '../deal-round';
 import type { GameEntry } from '../game-kit';
@@ -16,7 +16,7 @@ interface UpNextProps {
 /** The one thing to do next. It loads after the rest of the screen, as it needs the game's course. */
 export function UpNext({ store, entry, settings }: UpNextProps): VNode {
   const loaded = useLoaded(
-    async () => (await import('../learn/next-step')).findNextStep(store, entry, settings),
+    async () => (await withWords(import('../learn/next-step'))).findNextStep(store, entry, settings),
     [entry, JSON.stringify(settings)],
   );
   if (loaded.status === 'loading') return <div class="up-next" />;

@@ -1,7 +1,6 @@
 import type { Drill, Lesson, MakeExercise, Skill } from '../../engine/course';
 import { stream } from '../../engine/random';
 import { Refusal } from '../../engine/refusal';
-import { DEFAULT_LEARNER } from '../../records/round-record';
 import type { RoundStore } from '../../records/store';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { knowledgeOf, type Knowledge } from '../../study/knowledge';
@@ -9,6 +8,7 @@ import { nextLesson } from '../../study/lessons';
 import { planFor, type Plan } from '../../study/plan';
 import { say, t } from '../../text';
 import type { ListedHouse } from '../chosen';
+import { currentLearner } from '../device/learner';
 import { freshId } from '../fresh-id';
 import type { GameEntry, GameKit } from '../game-kit';
 import type { LearningKit } from '../learning-kit';
@@ -44,7 +44,7 @@ export class Study {
     settings: Settings,
     houses: readonly ListedHouse[] = [],
   ): Promise<Study> {
-    const learner = DEFAULT_LEARNER;
+    const learner = currentLearner();
     const [kit, records] = await Promise.all([entry.load(), store.evidence.list(learner, entry.id)]);
     return new Study(store, entry, settings, kit, await kit.loadLearning(), houses, learner, records);
   }

@@ -10,6 +10,7 @@ import { Sheet } from '../parts/sheet';
 import { StorageNotice } from '../parts/storage-notice';
 import { Loading } from '../parts/trouble';
 import { recallMuted, rememberMuted } from '../preferences';
+import { Announcer } from './announcer';
 import { Calls, sameMove } from './calls';
 import { CoachBar, type Coaching } from './coach-bar';
 import { Menu, type OpenMenu } from './menu';
@@ -119,6 +120,7 @@ export function TableScreen(props: TableScreenProps): VNode {
         <div ref={parent} class="table" />
         {!table && <Loading />}
         {interactive && <Mirror handles={handles} covered={menu !== null || keypadOpen} />}
+        {interactive && <Announcer handles={handles} />}
         <SpeechBubbles kit={kit} session={session} />
         {shown && (
           <SlipCard

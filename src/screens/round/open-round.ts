@@ -2,8 +2,9 @@ import type { Game } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import { GAMES } from '../../games/list';
 import { writeRound } from '../../records/round-file';
-import { DEFAULT_LEARNER, RECORD_VERSION, type RoundRecord } from '../../records/round-record';
+import { RECORD_VERSION, type RoundRecord } from '../../records/round-record';
 import type { RoundStore } from '../../records/store';
+import { currentLearner } from '../device/learner';
 import { freshId } from '../fresh-id';
 import type { GameKit } from '../game-kit';
 import { findGame, formatLink, type Link } from '../link';
@@ -38,14 +39,14 @@ export async function openLink(store: RoundStore, link: Link): Promise<OpenRound
   const query = formatLink(link, GAMES);
   const [kit, unfinished, finished] = await Promise.all([
     link.entry.load(),
-    store.findUnfinished(DEFAULT_LEARNER, query),
-    store.countFinished(DEFAULT_LEARNER),
+    store.findUnfinished(currentLearner(), query),
+    store.countFinished(currentLearner()),
   ]);
   if (unfinished && canReplay(kit, unfinished)) return { kit, link, record: unfinished };
   const record: RoundRecord = {
     version: RECORD_VERSION,
     id: freshId(),
-    learner: DEFAULT_LEARNER,
+    learner: currentLearner(),
     number: finished + 1,
     settings: link.settings,
     link: query,

@@ -11,7 +11,8 @@ import { Comparison } from './comparison';
 import { Editor } from './editor';
 import './house.css';
 
-addWords('paiGow', { ...paiGow, house: words });
+addWords('paiGow', paiGow, 'pai-gow/index');
+addWords('paiGow.house', words, 'pai-gow/house');
 
 function summarise(house: House): string {
   return [

@@ -1,0 +1,6 @@
+export const BACKUP_FORMAT = 'dragon-head/backup';
+export const BACKUP_VERSION = 1;
+
+/** Of JSON, once unpacked. 10,000 exam results of 40 kB take 400. */
+export const MAX_BACKUP_MEGABYTES = 500;
+export const MAX_BACKUP_RECORDS = 2_000_000;

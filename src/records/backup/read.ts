@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { Refusal } from '../../engine/refusal';
+import type { StoreName } from '../database';
+import { decoderFor, type Decoder } from '../decode';
+import { checkFormat, validate } from '../json';
+import { STORE_NAMES } from '../stores';
+import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_MEGABYTES } from './format';
+import { Splitter } from './splitter';
+
+/** A checked backup: each store's records as JSON text, which takes far less memory than objects. */
+export type Backup = ReadonlyMap<StoreName, readonly string[]>;
+
+const recordSchema = v.object({ id: v.pipe(v.string(), v.nonEmpty()) });
+const placeSchema = v.tuple([v.number()]);
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Refusal('notJson');
+  }
+}
+
+async function split(file: Blob, megabytes: number): Promise<Splitter> {
+  const checkSize = (bytes: number): void => {
+    if (bytes > megabytes * 2 ** 20) throw new Refusal('tooLarge', { megabytes });
+  };
+  checkSize(file.size);
+  // Some browsers unpack a download by themselves, so the name tells nothing.
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const packed = first === 0x1f && second === 0x8b;
+  const reader = (packed ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file.stream()).getReader();
+  const splitter = new Splitter();
+  let decode: Decoder | undefined;
+  try {
+    for (let size = 0, piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      checkSize((size += piece.value.length));
+      decode ??= decoderFor(piece.value);
+      splitter.add(decode(piece.value, true));
+    }
+  } catch (error) {
+    reader.cancel().catch(() => undefined);
+    throw error instanceof Refusal ? error : new Refusal('damagedFile');
+  }
+  splitter.add(decode?.(new Uint8Array(), false) ?? '');
+  return splitter;
+}
+
+/** Reads a backup, gzipped or plain, in UTF-8 or UTF-16. Throws a Refusal that names whatever is wrong with it. */
+export async function readBackup(file: Blob, megabytes: number = MAX_BACKUP_MEGABYTES): Promise<Backup> {
+  const { outline, records } = await split(file, megabytes);
+  if (outline.trim() === '') throw new Refusal('emptyFile');
+  const json = parse(outline);
+  checkFormat(json, BACKUP_FORMAT, BACKUP_VERSION);
+  const { stores } = validate(v.object({ stores: v.record(v.string(), v.array(v.unknown())) }), json);
+  return new Map(
+    Object.entries(stores).map(([store, places]) => {
+      const name = STORE_NAMES.find((each) => each === store);
+      // Restoring the rest would quietly drop these records.
+      if (!name) throw new Refusal('unknownStore', { store: store.slice(0, 40) });
+      const texts = places.map((place, index) => {
+        const text = v.is(placeSchema, place) ? records[place[0]] : undefined;
+        if (text && v.is(recordSchema, parse(text))) return text;
+        throw new Refusal('badRecord', { store, number: index + 1 });
+      });
+      return [name, texts];
+    }),
+  );
+}

@@ -1,0 +1,41 @@
+import { Refusal } from '../../engine/refusal';
+import type { Database } from '../database';
+import { STORE_NAMES, type Stored } from '../stores';
+import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_MEGABYTES } from './format';
+
+const BATCH = 200;
+
+async function* pieces(database: Database, madeAt: number): AsyncGenerator<string, void> {
+  yield `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},"madeAt":${madeAt},"stores":{`;
+  for (const name of STORE_NAMES) {
+    yield `${name === STORE_NAMES[0] ? '' : ','}\n"${name}":[`;
+    for (let after: IDBKeyRange | null = null; ;) {
+      const records = (await database.use((connection) => connection.getAll(name, after, BATCH))) as Stored[];
+      const last = records.at(-1);
+      if (!last) break;
+      yield (after ? ',' : '') + records.map((record) => `\n${JSON.stringify(record)}`).join(',');
+      after = IDBKeyRange.lowerBound(last.id, true);
+    }
+    yield ']';
+  }
+  yield '}}\n';
+}
+
+/** Every record as it is stored, damaged ones too, as gzipped JSON. It is never all in memory unpacked. */
+export async function writeBackup(database: Database, madeAt: number): Promise<Blob> {
+  const gzip = new CompressionStream('gzip');
+  const writer = gzip.writable.getWriter();
+  const feed = async (): Promise<void> => {
+    let size = 0;
+    for await (const piece of pieces(database, madeAt)) {
+      const bytes = new TextEncoder().encode(piece);
+      size += bytes.length;
+      // A backup that could not be restored would be a false comfort.
+      if (size > MAX_BACKUP_MEGABYTES * 2 ** 20) throw new Refusal('tooMuch', { megabytes: MAX_BACKUP_MEGABYTES });
+      await writer.write(bytes);
+    }
+    await writer.close();
+  };
+  const headers = { 'Content-Type': 'application/gzip' };
+  return (await Promise.all([new Response(gzip.readable, { headers }).blob(), feed()]))[0];
+}

@@ -1,0 +1,47 @@
+import { readBackup } from '../../records/backup/read';
+import { restoreBackup } from '../../records/backup/restore';
+import { writeBackup } from '../../records/backup/write';
+import { t } from '../../text';
+import { saveBlob } from '../download';
+import { noteBackup } from './last-backup';
+import { currentLearner, switchLearner } from './learner';
+import { nameOf } from './learner-name';
+import { database, learners } from './records';
+
+/** Gives the lines that say what was done. */
+export async function backUp(): Promise<string[]> {
+  const now = new Date();
+  // On a full device this fails, and that is when a backup is needed most.
+  await learners.enrol(currentLearner()).catch(() => undefined);
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0'));
+  const name = `dragon-head-${day.join('-')}.json.gz`;
+  saveBlob(name, await writeBackup(database, now.getTime()));
+  noteBackup(now.getTime());
+  return [t('settings.backup.saved', { name })];
+}
+
+/** A browser that has only just been opened has a learner who is nobody. A restored one takes their place. */
+async function replaceNobody(): Promise<string[]> {
+  const id = currentLearner();
+  const all = await learners.list();
+  const heir = all.find((each) => each.id !== id);
+  const named = all.some((each) => each.id === id && each.names.length > 0);
+  if (!heir || named || (await learners.countRecords(id)) > 0) return [];
+  await learners.delete(id);
+  switchLearner(heir.id);
+  return [t('settings.backup.nowLearning', { name: nameOf(heir) })];
+}
+
+/** Gives the lines that say what was done. */
+export async function restore(file: Blob): Promise<string[]> {
+  const tallies = [...(await restoreBackup(database, await readBackup(file)))];
+  const changes = (['added', 'advanced', 'both'] as const).flatMap((outcome) => {
+    const records = tallies
+      .filter(([, tally]) => tally[outcome] > 0)
+      .map(([store, tally]) => t(`settings.backup.store.${store}`, { count: tally[outcome] }));
+    return records.length > 0 ? [t(`settings.backup.${outcome}`, { records })] : [];
+  });
+  if (changes.length === 0) return [t('settings.backup.nothingNew')];
+  // The records are in by now, so a failure here must not be told as a failed restore.
+  return [...changes, ...(await replaceNobody().catch(() => []))];
+}

@@ -1,0 +1,6 @@
+import type { LearnerRecord } from '../../records/learner-record';
+import { t } from '../../text';
+
+export function nameOf({ names }: LearnerRecord): string {
+  return names.at(-1) ?? t('device.unnamed');
+}

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { LearnerRecord } from '../../records/learner-record';
+import { t } from '../../text';
+import { Icon } from '../parts/icon';
+import { nameOf } from './learner-name';
+import { NameForm } from './name-form';
+
+interface LearnerRowProps {
+  readonly learner: LearnerRecord;
+  readonly records: number;
+  readonly current: boolean;
+  /** Other learners' names. */
+  readonly taken: readonly string[];
+  readonly onPick: () => void;
+  readonly onName: (name: string) => void;
+  readonly onDelete: () => void;
+}
+
+export function LearnerRow({ learner, records, current, taken, onPick, onName, onDelete }: LearnerRowProps): VNode {
+  const row = useRef<HTMLLIElement>(null);
+  const [doing, setDoing] = useState<'naming' | 'deleting' | 'done' | null>(null);
+  const name = nameOf(learner);
+  const stop = (): void => setDoing('done');
+
+  // The button that had the focus has just gone.
+  useLayoutEffect(() => {
+    if (doing === 'deleting' || doing === 'done') row.current?.querySelector('button')?.focus();
+  }, [doing]);
+
+  const rename = (next: string): void => {
+    onName(next);
+    stop();
+  };
+  return (
+    <li ref={row} class="learner-row" data-learner={learner.id}>
+      {doing === 'naming' && (
+        <NameForm start={learner.names.at(-1) ?? ''} taken={taken} onName={rename} onCancel={stop} />
+      )}
+      {doing === 'deleting' && (
+        <div class="learner-form">
+          <p role="alert">{t('settings.learners.warning', { name })}</p>
+          <button type="button" class="button" onClick={stop}>
+            {t('settings.learners.cancel')}
+          </button>
+          <button type="button" class="button learner-delete" onClick={onDelete}>
+            {t('settings.learners.deleteForGood')}
+          </button>
+        </div>
+      )}
+      {(doing === null || doing === 'done') && (
+        <>
+          <button type="button" class="learner-pick" aria-current={current} onClick={onPick}>
+            <Icon name="learner" />
+            <span>
+              <b>{name}</b>
+              <span class="quiet">
+                {current && t('settings.learners.current') + t('dot')}
+                {t('settings.learners.records', { count: records })}
+              </span>
+            </span>
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-label={t('settings.learners.renameWho', { name })}
+            onClick={() => setDoing('naming')}
+          >
+            {t('settings.learners.rename')}
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-label={t('settings.learners.deleteWho', { name })}
+            onClick={() => setDoing('deleting')}
+          >
+            {t('settings.learners.delete')}
+          </button>
+        </>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { LearnerRecord } from '../../records/learner-record';
+import { newLearner } from '../../records/learner-store';
+import { t } from '../../text';
+import { go, urlOfPath } from '../address';
+import { freshId } from '../fresh-id';
+import { forgetChoicesOf } from '../preferences';
+import { useLoaded } from '../use-loaded';
+import { DevicePage } from './device-page';
+import { explainFailure } from './explain-failure';
+import { currentLearner, switchLearner } from './learner';
+import { LearnerRow } from './learner-row';
+import { NameForm } from './name-form';
+import { learners } from './records';
+
+async function listLearners(): Promise<{ learner: LearnerRecord; records: number }[]> {
+  // A full device can still list its learners, and delete one to make room.
+  await learners.enrol(currentLearner()).catch(() => undefined);
+  const all = await learners.list();
+  return Promise.all(all.map(async (learner) => ({ learner, records: await learners.countRecords(learner.id) })));
+}
+
+function pick(id: string): void {
+  switchLearner(id);
+  go(urlOfPath());
+}
+
+async function add(name: string): Promise<void> {
+  const learner = newLearner(freshId());
+  await learners.name(learner, name);
+  pick(learner.id);
+}
+
+async function remove(id: string): Promise<void> {
+  await learners.delete(id);
+  forgetChoicesOf(id);
+  if (id === currentLearner()) switchLearner((await learners.list())[0]?.id ?? freshId());
+}
+
+export function LearnersScreen(): VNode {
+  const [changes, setChanges] = useState(0);
+  const [adding, setAdding] = useState(false);
+  const [failure, setFailure] = useState<unknown>(null);
+  const listed = useLoaded(listLearners, [changes]);
+  const rows = listed.status === 'ready' ? listed.value : [];
+  const error = listed.status === 'failed' ? listed.error : failure;
+
+  const namesBut = (id: string): string[] =>
+    rows.flatMap(({ learner }) => (learner.id === id ? [] : learner.names.slice(-1)));
+  const change = (work: Promise<void>): void => {
+    setFailure(null);
+    work.then(() => setChanges((count) => count + 1), setFailure);
+  };
+
+  return (
+    <DevicePage title={t('device.learners')}>
+      <div class="device-column learners">
+        <p class="quiet">{t('settings.learners.about')}</p>
+        {error !== null && (
+          <p class="notice" role="alert">
+            {explainFailure(error)}
+          </p>
+        )}
+        <ul>
+          {rows.map(({ learner, records }) => (
+            <LearnerRow
+              key={learner.id}
+              learner={learner}
+              records={records}
+              current={learner.id === currentLearner()}
+              taken={namesBut(learner.id)}
+              onPick={() => pick(learner.id)}
+              onName={(name) => change(learners.name(learner, name))}
+              onDelete={() => change(remove(learner.id))}
+            />
+          ))}
+        </ul>
+        {adding ? (
+          <NameForm
+            start=""
+            taken={namesBut('')}
+            onName={(name) => change(add(name))}
+            onCancel={() => setAdding(false)}
+          />
+        ) : (
+          <button type="button" class="button primary" data-add-learner onClick={() => setAdding(true)}>
+            {t('settings.learners.add')}
+          </button>
+        )}
+      </div>
+    </DevicePage>
+  );
+}

@@ -1,0 +1,65 @@
+/** `unavailable` is plain http, or a browser that refuses service workers. */
+export type OfflineState = 'unavailable' | 'fetching' | 'ready' | 'update';
+
+const START_AFTER_MS = 1500;
+const LOOK_EVERY_MS = 60 * 60_000;
+
+const possible = import.meta.env.PROD && 'serviceWorker' in navigator;
+/** Every open page of this copy of the app holds a share of this lock, so that they can be counted. */
+const PAGE_LOCK = `dragon-head.page ${new URL('.', location.href).pathname}`;
+
+const watchers = new Set<(state: OfflineState) => void>();
+let state: OfflineState = possible ? 'fetching' : 'unavailable';
+let registration: ServiceWorkerRegistration | undefined;
+
+function report(next: OfflineState): void {
+  state = next;
+  for (const watcher of watchers) watcher(next);
+}
+
+function review(): void {
+  const { active, waiting, installing } = registration ?? {};
+  if (active) report(waiting ? 'update' : 'ready');
+  else report(waiting || installing ? 'fetching' : 'unavailable');
+  // The same listener is never added twice.
+  (installing ?? waiting)?.addEventListener('statechange', review);
+}
+
+async function register(): Promise<void> {
+  registration = await navigator.serviceWorker.register('./sw.js');
+  registration.addEventListener('updatefound', review);
+  review();
+  // A school's tablet may not be reloaded for weeks.
+  setInterval(() => void registration?.update().catch(() => undefined), LOOK_EVERY_MS);
+}
+
+/** Fetches the whole app for use offline, once the first screen has had the network to itself. */
+export function prepareOffline(): void {
+  if (!possible) return;
+  navigator.locks.request(PAGE_LOCK, { mode: 'shared' }, () => new Promise(() => undefined)).catch(() => undefined);
+  const timer = setInterval(() => {
+    if (document.readyState !== 'complete' || document.querySelector('.loading')) return;
+    clearInterval(timer);
+    register().catch(() => report('unavailable'));
+  }, START_AFTER_MS);
+}
+
+/** Calls the watcher at once, and on every change. */
+export function watchOffline(watcher: (state: OfflineState) => void): () => void {
+  watchers.add(watcher);
+  watcher(state);
+  return () => watchers.delete(watcher);
+}
+
+/**
+ * Reloads into the release that is waiting. That deletes the old release's files, so it is refused, with false, while
+ * another page is open: it may be in mid-round.
+ */
+export async function takeUpdate(): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  if (held.filter(({ name }) => name === PAGE_LOCK).length > 1) return false;
+  const waiting = registration?.waiting;
+  waiting?.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
+  waiting?.postMessage({ type: 'SKIP_WAITING' });
+  return true;
+}

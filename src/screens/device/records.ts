@@ -1,0 +1,5 @@
+import { Database } from '../../records/database';
+import { LearnerStore } from '../../records/learner-store';
+
+export const database = new Database('dragon-head');
+export const learners = new LearnerStore(database);

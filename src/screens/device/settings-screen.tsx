@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { currentLanguage, t } from '../../text';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../text/languages';
+import { changeLanguage } from '../language';
+import { recallMuted, rememberMuted } from '../preferences';
+import { BackupPanel } from './backup-panel';
+import { COMFORTS, isOn, setComfort } from './comfort';
+import { DevicePage, Panel } from './device-page';
+import { KeepingPanel } from './keeping-panel';
+
+function Switch({ name, start, onChange }: { name: string; start: boolean; onChange: (on: boolean) => void }): VNode {
+  const [on, setOn] = useState(start);
+  const flip = (): void => {
+    onChange(!on);
+    setOn(!on);
+  };
+  return (
+    <button type="button" class="device-switch" role="switch" aria-checked={on} data-setting={name} onClick={flip}>
+      <span>
+        <b>{t(`settings.switch.${name}.name`)}</b>
+        <span class="quiet">{t(`settings.switch.${name}.about`)}</span>
+      </span>
+      <span class="device-state" aria-hidden="true">
+        {t(on ? 'settings.on' : 'settings.off')}
+      </span>
+    </button>
+  );
+}
+
+function LanguagePanel(): VNode {
+  return (
+    <Panel title={t('settings.language.title')}>
+      <div class="buttons">
+        {LANGUAGES.map((language) => (
+          <button
+            key={language}
+            type="button"
+            class={language === currentLanguage() ? 'button primary' : 'button'}
+            lang={language}
+            aria-pressed={language === currentLanguage()}
+            onClick={() => changeLanguage(language)}
+          >
+            {LANGUAGE_NAMES[language]}
+          </button>
+        ))}
+      </div>
+      <p class="quiet">{t('settings.language.note')}</p>
+    </Panel>
+  );
+}
+
+export function SettingsScreen(): VNode {
+  return (
+    <DevicePage title={t('device.settings')}>
+      <div class="device-column">
+        <LanguagePanel />
+        <Panel title={t('settings.comfort')}>
+          {COMFORTS.map((name) => (
+            <Switch key={name} name={name} start={isOn(name)} onChange={(on) => setComfort(name, on)} />
+          ))}
+          <Switch name="sound" start={!recallMuted()} onChange={(on) => rememberMuted(!on)} />
+        </Panel>
+      </div>
+      <div class="device-column">
+        <BackupPanel />
+        <KeepingPanel />
+      </div>
+    </DevicePage>
+  );
+}

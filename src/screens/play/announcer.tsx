@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Handle } from '../../felt/table';
+
+/** A run of quick changes is told once, as it ends up. */
+const SETTLE_MS = 350;
+
+/** What has appeared on the table, or now looks different. */
+function news(before: readonly Handle[], after: readonly Handle[]): string[] {
+  const known = new Map(before.map(({ id, label }) => [id, label]));
+  return after.filter(({ id, label }) => known.get(id) !== label).map(({ label }) => label);
+}
+
+/** Tells a screen reader what a sighted dealer would notice: dice uncovered, a bet placed, a hand set or opened. */
+export function Announcer({ handles }: { handles: readonly Handle[] }): VNode {
+  const told = useRef(handles);
+  const [lines, setLines] = useState<readonly string[]>([]);
+  useEffect(() => {
+    // The table as it is first found is there to be explored, not read out.
+    if (told.current.length === 0) told.current = handles;
+    const timer = setTimeout(() => {
+      const changed = news(told.current, handles);
+      told.current = handles;
+      if (changed.length > 0) setLines(changed);
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [handles.map(({ label }) => label).join()]);
+  return (
+    <div class="spoken-only" aria-live="polite" aria-atomic="true" data-announced>
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </div>
+  );
+}

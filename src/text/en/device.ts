@@ -1,0 +1,14 @@
+/** What the home screen says of the learner and the device. */
+export const device = {
+  settings: 'Settings',
+  learners: 'Learners',
+  learnerIs: '{{name}}: change learner',
+  unnamed: 'Unnamed learner',
+  atRisk: 'This browser may clear your records.',
+  backUp: 'Back up',
+  update: {
+    ready: 'A new version is ready.',
+    take: 'Update now',
+    otherPages: 'First close Dragon Head’s other tabs and windows.',
+  },
+};
