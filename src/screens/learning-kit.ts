@@ -40,7 +40,11 @@ export interface LearningKit<House = unknown, Scenario = unknown> {
   /** Pictures a lesson beyond its sentences, or renders nothing. */
   LessonPicture(props: { lesson: string; house: House }): ComponentChildren;
   /** Draws the tallies of the details that the course's uses carry, under a heading of its own. */
-  DetailMap(props: { tallies: ReadonlyMap<string, Tally>; house: House }): ComponentChildren;
+  DetailMap(props: {
+    tallies: ReadonlyMap<string, Tally>;
+    house: House;
+    onDrill: (drill: string) => void;
+  }): ComponentChildren;
   /** Lets someone put a case to the rules. Its name is `<words>.checker.title`. */
   Checker(props: { house: House }): ComponentChildren;
 }

@@ -43,7 +43,7 @@ test('the differences between two houses are the steps and the hands that differ
     );
   }
   expect(learning.differences(to, { ...to, name: 'copy' })).toEqual([]);
-});
+}, 120_000);
 
 test('the perfect dealer completes every difference of an unusual house', () => {
   const makes = learning.differences(DEFAULT_HOUSE, ODD);

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { weakest } from '../../study/knowledge';
 import { accuracyByDay, paceByDay, tallyDetails, timesOf } from '../../study/trends';
 import { t } from '../../text';
+import { go, urlOfPath } from '../address';
 import { formatSeconds } from '../format';
 import { LearnPage } from '../learn/page';
 import type { Study } from '../learn/study';
@@ -108,6 +109,10 @@ export const ProgressScreen = withStudy(({ study }) => (
       <Accuracy study={study} />
       <Pace study={study} />
     </div>
-    <study.learning.DetailMap tallies={tallyDetails(study.evidence)} house={study.house} />
+    <study.learning.DetailMap
+      tallies={tallyDetails(study.evidence)}
+      house={study.house}
+      onDrill={(drill) => go(urlOfPath('drill', drill))}
+    />
   </LearnPage>
 ));

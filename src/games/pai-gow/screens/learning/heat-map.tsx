@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { PathButton } from '../../../../screens/parts/path-button';
 import type { Tally } from '../../../../study/trends';
 import { t } from '../../../../text';
 import { RANKS } from '../../rules/cards';
@@ -16,7 +15,13 @@ function heatOf(tally: Tally | undefined): Heat {
 }
 
 /** How each cell of the two-pair grid has gone. */
-export function HeatMap({ tallies }: { tallies: ReadonlyMap<string, Tally> }): VNode {
+export function HeatMap({
+  tallies,
+  onDrill,
+}: {
+  tallies: ReadonlyMap<string, Tally>;
+  onDrill: (drill: string) => void;
+}): VNode {
   const lowers = RANKS.slice(0, -1);
   const cell = (id: string): VNode => {
     const tally = tallies.get(id);
@@ -62,7 +67,9 @@ export function HeatMap({ tallies }: { tallies: ReadonlyMap<string, Tally> }): V
         </tbody>
       </table>
       <div class="buttons">
-        <PathButton path={['drill', 'house-way']}>{t('paiGow.heat.drill')}</PathButton>
+        <button type="button" class="button" onClick={() => onDrill('house-way')}>
+          {t('paiGow.heat.drill')}
+        </button>
       </div>
     </section>
   );
