@@ -1,14 +1,17 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type StoreNames } from 'idb';
 
 interface Schema extends DBSchema {
+  learners: { key: string; value: unknown };
   rounds: {
     key: string;
     value: unknown;
     indexes: { byStart: [string, number]; byFinish: [string, number]; byLink: [string, string] };
   };
+  evidence: { key: string; value: unknown; indexes: { byLearner: [string, string] } };
   houses: { key: string; value: unknown; indexes: { byGame: string } };
 }
 
+export type StoreName = StoreNames<Schema>;
 export type Connection = IDBPDatabase<Schema>;
 
 /** Some browsers never answer a request to open, and the round must not wait on them. */
@@ -50,11 +53,13 @@ export class Database {
   private async connect(): Promise<Connection> {
     const opened = openDB<Schema>(this.name, 1, {
       upgrade(connection) {
+        connection.createObjectStore('learners', { keyPath: 'id' });
         const rounds = connection.createObjectStore('rounds', { keyPath: 'id' });
         rounds.createIndex('byStart', ['learner', 'startedAt']);
         // Null is not a key, so this index leaves out unfinished rounds.
         rounds.createIndex('byFinish', ['learner', 'finishedAt']);
         rounds.createIndex('byLink', ['learner', 'link']);
+        connection.createObjectStore('evidence', { keyPath: 'id' }).createIndex('byLearner', ['learner', 'game']);
         connection.createObjectStore('houses', { keyPath: 'id' }).createIndex('byGame', 'game');
       },
       // Lets a newer release in another tab upgrade the database.

@@ -4,9 +4,6 @@ import { SEVERITIES, type Mark } from '../engine/mark';
 
 export const RECORD_VERSION = 1;
 
-/** Whose rounds these are, on a device that knows only one learner. */
-export const DEFAULT_LEARNER = 'default';
-
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 // Only what a list of rounds shows is checked here. The game checks the rest of the file when the round is opened.
@@ -26,6 +23,8 @@ const recordSchema = v.object({
   elapsed: time,
   /** The table's unconfirmed work. */
   draft: v.unknown(),
+  /** The round that this one was taken over from in a replay, and how many of its actions were kept. */
+  takenOver: v.optional(v.object({ round: v.string(), number: v.number(), action: v.number() })),
   file: v.looseObject({
     game: v.string(),
     seed: v.string(),

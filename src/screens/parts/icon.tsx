@@ -4,10 +4,19 @@ const PATHS = {
   home: 'M4 11l8-7 8 7v9h-5v-6H9v6H4z',
   sound: 'M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6a8 8 0 010 12',
   muted: 'M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5',
+  learner: 'M12 4a4 4 0 100 8 4 4 0 000-8zM4.5 20c1-6.5 14-6.5 15 0',
+  settings:
+    'M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM8 14.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z',
   close: 'M6 6l12 12M18 6L6 18',
   back: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
   save: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  tick: 'M5 12.5l4.5 4.5L19 7.5',
+  course: 'M2 9l10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6',
+  drills: 'M12 21a8 8 0 100-16 8 8 0 000 16zM12 9v4l3 2M9 2h6',
+  progress: 'M3 4v16h18M7 15l4-5 3 3 6-7',
+  rules: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14',
+  houses: 'M3 9l9-5 9 5zM6 9v9M12 9v9M18 9v9M3 20h18',
 } as const;
 
 export function Icon({ name }: { name: keyof typeof PATHS }): VNode {

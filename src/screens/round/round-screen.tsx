@@ -4,7 +4,9 @@ import { GAMES } from '../../games/list';
 import type { RoundRecord } from '../../records/round-record';
 import type { RoundStore } from '../../records/store';
 import { rename, urlOfPath } from '../address';
-import { parseDisplay, parseLink, type Display } from '../link';
+import { displayOf } from '../display';
+import type { GameKit } from '../game-kit';
+import { parseLink, type Display } from '../link';
 import { Loading, Trouble } from '../parts/trouble';
 import { Play } from '../play/play';
 import { RoundSession } from '../play/round-session';
@@ -13,6 +15,8 @@ import { Scorecard } from '../scorecard/scorecard';
 import { modeOf } from '../settings';
 import { useLoaded } from '../use-loaded';
 import { openLink, openStored, recordProgress, type OpenRound } from './open-round';
+import { keepEvidence } from './round-evidence';
+import { roundName } from './round-name';
 
 /** Long enough to see the last move land before the scorecard covers it. */
 const LAST_MOVE_MS = 1100;
@@ -23,6 +27,13 @@ interface RoundProps {
   readonly display: Display;
 }
 
+/** If the course fails to load now, the round is counted when its scorecard is next opened. */
+function useEvidenceOf(store: RoundStore, kit: GameKit, record: RoundRecord | null): void {
+  useEffect(() => {
+    if (record) keepEvidence(store, kit, record).catch(() => undefined);
+  }, [record]);
+}
+
 function Dealing({
   round: { kit, record },
   store,
@@ -31,6 +42,7 @@ function Dealing({
 }: RoundProps & { onDone: (record: RoundRecord) => void }): VNode {
   const mode = modeOf(record.settings);
   const [finished, setFinished] = useState<RoundRecord | null>(null);
+  useEvidenceOf(store, kit, finished);
 
   const session = useMemo(() => {
     let ended = false;
@@ -60,11 +72,12 @@ function Dealing({
     return () => clearTimeout(timer);
   }, [finished]);
 
-  return <Play kit={kit} session={session} store={store} mode={mode} number={record.number} display={display} />;
+  return <Play kit={kit} session={session} store={store} mode={mode} name={roundName(record)} display={display} />;
 }
 
 function Round(props: RoundProps): VNode {
   const [record, setRecord] = useState(props.round.record);
+  useEvidenceOf(props.store, props.round.kit, props.round.record);
   if (record.finishedAt === null) return <Dealing {...props} onDone={setRecord} />;
   return <Scorecard round={{ ...props.round, record }} store={props.store} />;
 }
@@ -72,8 +85,7 @@ function Round(props: RoundProps): VNode {
 /** One round, named by a link or by its record: the table until it is finished, and its scorecard from then on. */
 export function RoundScreen({ address: { path, query }, store }: ScreenProps): VNode {
   const opened = useLoaded(async () => {
-    const asked = parseDisplay(query);
-    const display = { ...asked, animate: asked.animate && !matchMedia('(prefers-reduced-motion: reduce)').matches };
+    const display = displayOf(query);
     const round = await (path.length > 0 ? openStored(store, path[1] ?? '') : openLink(store, parseLink(query, GAMES)));
     return { round, display };
   }, []);
