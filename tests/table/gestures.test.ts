@@ -24,6 +24,15 @@ describe.each(SIZES)('at %d by %d', (width, height) => {
     expect(dragged(at('shuffle'), 'deck', [[20, -130]])).toEqual([{ type: 'cut' }]);
   });
 
+  test('a chip dragged from the rack to a bet is counted out, and paid only once that is confirmed', () => {
+    const bench = at('pay');
+    const { place } = paiGow.due(bench.state)[0] as { place: number };
+    bench.stroke([bench.at('chip-2500'), bench.at(`bet-${place}`)]);
+    expect(bench.moves).toEqual([]);
+    bench.stroke([bench.at('sum'), bench.at(`bet-${place}`)]);
+    expect(bench.moves).toEqual([{ type: 'pay', place, sum: 2500 }]);
+  });
+
   test('a long riffle from the top of the deck does not deal, though it drifts towards the row', () => {
     const bench = at('shuffle');
     const from = shift(bench.at('deck'), 0, -42);

@@ -41,8 +41,7 @@ export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
   }),
   isBrisk: ({ type }) => type === 'deal' || type === 'shake',
   needsInView,
-  speaker: (by) =>
-    t(`paiGow.screens.speaker.${typeof by === 'number' ? 'player' : by}`),
+  speaker: (by) => t(`paiGow.screens.speaker.${typeof by === 'number' ? 'player' : by}`),
   nudge: ({ extent }) =>
     extent === 'deal'
       ? {

@@ -8,8 +8,8 @@ export interface ShownSlips {
   readonly move: Move;
 }
 
-/** A slip that stands may be made in mid-sweep, so the next move alone must not take its card away. */
-const READING_MS = { stands: 9000, stopped: 2500, void: 9000 } as const;
+/** A slip that stands may be made in mid-sweep, so the next move alone must not take its card away. A stop's goes with the retry. */
+const READING_MS = { stands: 9000, stopped: 0, void: 9000 } as const;
 
 /** The floor gives a stopped step one more try before it shows the answer. */
 export function showsAnswer(slip: Slip): boolean {

@@ -6,7 +6,7 @@ import { readingTime } from '../format';
 import type { GameKit } from '../game-kit';
 import type { RoundSession } from './round-session';
 
-const MOST_IN_VIEW = 3;
+const MOST_IN_VIEW = 2;
 const LINGER_MS = 1500;
 
 /** What is said at the table, each line for as long as it takes to read. */

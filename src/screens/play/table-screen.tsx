@@ -168,7 +168,11 @@ export function TableScreen(props: TableScreenProps): VNode {
       </footer>
       {rulesOpen && (
         <Sheet title={t('rules')} onClose={() => setRulesOpen(false)}>
-          <kit.Rules house={session.round.house} scenario={session.round.scenario} />
+          <kit.Rules
+            house={session.round.house}
+            scenario={session.round.scenario}
+            step={aids.showMe ? kit.game.advise(state).step : undefined}
+          />
         </Sheet>
       )}
     </main>

@@ -25,7 +25,8 @@ function checkDelivery(state: PaiGowState, place: number, slot: number | null): 
   const { memory, house, delivered } = state;
   const number = numberShown(state);
   // A wrong number was still a call, and has had its mark.
-  if (!memory.numberCalled && !wasMarked(state, 'wrong-total')) slip(state, 'call-missed', { case: 'number', number }, { of: 'number' });
+  if (!memory.numberCalled && !wasMarked(state, 'wrong-total'))
+    slip(state, 'call-missed', { case: 'number', number }, { of: 'number' });
   memory.numberCalled = true;
   const due = nextPlace(state);
   const dueSlot = memory.order?.[delivered] ?? null;

@@ -23,7 +23,14 @@ const BANKING_GESTURES = ['marker', 'houseBet', 'bankersTurn', 'bankersHand', 'p
 const BY_HAND_ONLY = ['shuffle', 'head-tail', 'shake'];
 
 /** The page that someone at this step is looking for. */
-const TAB_FOR: Readonly<Record<string, string>> = { bank: 'banking', set: 'way', 'bank-hand': 'banking', settle: 'settling', 'bank-net': 'banking', 'side-bets': 'side' };
+const TAB_FOR: Readonly<Record<string, string>> = {
+  bank: 'banking',
+  set: 'way',
+  'bank-hand': 'banking',
+  settle: 'settling',
+  'bank-net': 'banking',
+  'side-bets': 'side',
+};
 
 interface RulesProps {
   readonly house: House;

@@ -12,7 +12,8 @@ export const advice = {
   waitForBetsWatch: 'The dealer waits for the bets, and checks each against the limits.',
   limits: 'One bet is outside the limits of {{min, money}} to {{max, money}}. Tap it and refuse it.',
   limitsWatch: 'The bet at {{place, word(in: paiGow.place)}} is outside the limits, so the dealer refuses it.',
-  lateBet: 'The bet at {{place, word(in: paiGow.place)}} was {{stake, money}} when betting closed. Tap it and refuse the change.',
+  lateBet:
+    'The bet at {{place, word(in: paiGow.place)}} was {{stake, money}} when betting closed. Tap it and refuse the change.',
   lateBetWatch: 'A player changes a bet after betting has closed. The dealer puts it back to {{stake, money}}.',
   shuffle_riffle:
     'Shuffle: {{moves, word(in: paiGow.move)}}. Move {{nth}} of {{of}}: flick the deck sideways to riffle.',

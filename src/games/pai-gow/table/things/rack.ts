@@ -29,7 +29,10 @@ function well(view: TableView, chip: Cents): Part {
         repeats: true,
         tap,
         // A chip carried out of the rack is counted out like a tapped one, and is not paid until that is confirmed.
-        drag: (from) => carry(id, from, ({ to }) => (contains(box, to) ? undefined : { label: word('move.count-out', { chip }), run: tap })),
+        drag: (from) =>
+          carry(id, from, ({ to }) =>
+            contains(box, to) ? undefined : { label: word('move.count-out', { chip }), run: tap },
+          ),
       },
     ],
   };
