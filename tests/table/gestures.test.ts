@@ -25,8 +25,9 @@ describe.each(SIZES)('at %d by %d', (width, height) => {
   });
 
   test('a chip dragged from the rack to a bet is counted out, and paid only once that is confirmed', () => {
-    const bench = at('pay');
-    const { place } = paiGow.due(bench.state)[0] as { place: number };
+    const state = before('take');
+    const bench = new Bench(state, [width, height]);
+    const { place } = paiGow.due(state)[0] as { place: number };
     bench.stroke([bench.at('chip-2500'), bench.at(`bet-${place}`)]);
     expect(bench.moves).toEqual([]);
     bench.stroke([bench.at('sum'), bench.at(`bet-${place}`)]);
