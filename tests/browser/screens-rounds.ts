@@ -18,8 +18,9 @@ interface Script {
   readonly slips?: Partial<Record<PaiGowMove['type'], (state: PaiGowState) => PaiGowMove>>;
 }
 
+/** The highest card and the lowest, which are never the pair that a split puts in Low. */
 export const WRONG_SETTING: Script['slips'] = {
-  set: (state) => ({ type: 'set', low: byRank(state.places[0]?.hand?.cards ?? []).slice(-2) }),
+  set: (state) => ({ type: 'set', low: byRank(state.places[0]?.hand?.cards ?? []).toSpliced(1, 5) }),
 };
 
 /** The record that the app would hold after a round dealt to this script. */
@@ -28,7 +29,7 @@ export function dealtRecord(id: string, script: Script = {}): RoundRecord {
     mode: 'guided',
     extent: 'full',
     shuffle: 'hand',
-    way: 'las-vegas',
+    way: 'house',
     events: 'quiet',
     players: '3',
     ...script.settings,
@@ -63,17 +64,18 @@ export function dealtRecord(id: string, script: Script = {}): RoundRecord {
   };
 }
 
-/** Puts records in the app's database, as an earlier visit would have left them. */
+/** Puts records in the app's database under the present learner, as an earlier visit would have left them. */
 export async function storeRecords(page: Page, records: readonly unknown[]): Promise<void> {
   await page.goto('./');
   await page.locator('.past').waitFor();
   await page.evaluate(
     (all) =>
       new Promise((resolve) => {
+        const learner = localStorage.getItem('dragon-head.learner');
         const request = indexedDB.open('dragon-head');
         request.onsuccess = () => {
           const transaction = request.result.transaction('rounds', 'readwrite');
-          for (const record of all) transaction.objectStore('rounds').put(record);
+          for (const record of all) transaction.objectStore('rounds').put({ ...(record as object), learner });
           transaction.oncomplete = () => resolve(undefined);
         };
       }),

@@ -12,7 +12,8 @@ export const advice = {
   waitForBetsWatch: 'The dealer waits for the bets, and checks each against the limits.',
   limits: 'One bet is outside the limits of {{min, money}} to {{max, money}}. Tap it and refuse it.',
   limitsWatch: 'The bet at {{place, word(in: paiGow.place)}} is outside the limits, so the dealer refuses it.',
-  lateBet: 'A player has just changed a bet, with betting closed. Tap that bet and refuse the change.',
+  lateBet:
+    'The bet at {{place, word(in: paiGow.place)}} was {{stake, money}} when betting closed. Tap it and refuse the change.',
   lateBetWatch: 'A player changes a bet after betting has closed. The dealer puts it back to {{stake, money}}.',
   shuffle_riffle:
     'Shuffle: {{moves, word(in: paiGow.move)}}. Move {{nth}} of {{of}}: flick the deck sideways to riffle.',
@@ -82,18 +83,18 @@ export const advice = {
   deadHandsWatch: 'Hands at seats with no bet are dead. They go in the discard holder unseen.',
   waitForHands: 'Wait until every player has put down a High and a Low hand.',
   waitForHandsWatch: 'The dealer’s cards stay down until every player has set.',
-  openOwn: 'Everyone has set. Open your own hand.',
+  openOwn: 'Everyone has set. Flick your own cards to open them.',
   openOwnWatch: 'Everyone has set, so the dealer opens the house’s hand.',
-  set: 'Set it the house way: tap the two cards for Low, then confirm. The house way is under Rules.',
+  set: 'Set it the house way: tap the two cards for Low, then confirm. Rules shows the house way.',
   setWatch: '{{rule, word(in: paiGow.ruleName)}}: the house way puts {{dueLow, cards}} in Low.',
-  'openSeat_in-turn': 'Work from right to left. Open the hand at {{place, word(in: paiGow.place)}}.',
+  'openSeat_in-turn': 'Work from right to left. Flick the cards at {{place, word(in: paiGow.place)}} to open them.',
   'openSeat_losers-first':
-    'Losers first, from right to left; winners wait. Open the hand at {{place, word(in: paiGow.place)}}.',
+    'Losers first, from right to left; winners wait. Flick the cards at {{place, word(in: paiGow.place)}} to open them.',
   openSeatWatch: 'Working from right to left, the dealer opens {{place, word(in: paiGow.place)}}.',
   backToSeat: 'Go back to {{place, word(in: paiGow.place)}}, and show its hand again to settle it.',
   backToSeatWatch: 'The dealer goes back to settle {{place, word(in: paiGow.place)}}.',
   settle:
-    'Compare High with High, Low with Low; you win ties. Player wins both: pay from the rack, less {{percent}}%. One: push. Neither, or foul: take.',
+    'You win ties. If they win both hands, tap out the bet less {{percent}}% in chips, then Pay. One: tap Push. Neither, or foul: drag the bet to the rack.',
   settleWatch_take: TAKEN,
   settleWatch_tie: PUSHED,
   settleWatch_pay: PAID,
@@ -102,7 +103,7 @@ export const advice = {
   gatherWatch: 'Every bet is settled, so the cards are gathered.',
   gather_banker: 'Every bet is settled. Drag the banker’s cards to the discard holder to gather them all.',
 
-  lateBet_new: 'A player has just placed a new bet, with betting closed. Tap that bet and refuse it.',
+  lateBet_new: 'The bet at {{place, word(in: paiGow.place)}} went down after betting closed. Tap it and refuse it.',
   lateBetWatch_new: 'A player slips a new bet in after betting has closed. The dealer hands it back.',
   exposed: 'A card has landed face up. Stop, and call the floor.',
   exposedWatch: 'A card lands face up. The dealer stops and calls the floor.',
