@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { HouseStore } from '../records/house-store';
 import type { RoundStore } from '../records/store';
 import type { Address } from './address';
+import { lockedSitting } from './exam/lock';
 
 export interface ScreenProps {
   readonly address: Address;
@@ -28,10 +29,14 @@ const ROUTES: ReadonlyMap<string, LoadScreen> = new Map<string, LoadScreen>([
   ['learners', async () => (await import('./device/learners-screen')).LearnersScreen],
   ['houses', loadHouses],
   ['house', loadHouses],
+  ['exam', async () => (await import('./exam/link-screen')).LinkScreen],
+  ['exams', async () => (await import('./exam/list-screen')).ListScreen],
+  ['sitting', async () => (await import('./exam/sitting-screen')).SittingScreen],
 ]);
 
 /** Null for the home screen, and undefined for an address that names no screen. */
 export function routeTo({ path, query }: Address): LoadScreen | null | undefined {
+  if (lockedSitting() !== null) return ROUTES.get('sitting');
   const name = path[0] ?? (query.has('seed') ? 'round' : null);
   return name === null ? null : ROUTES.get(name);
 }

@@ -1,10 +1,19 @@
 import type { Exam } from '../../certify/exam';
 import type { Candidate } from '../../certify/packed-exam';
 import type { Attempt } from '../../certify/result';
+import type { SittingRecord } from '../../records/sitting-store';
 import { freshId } from '../fresh-id';
 
 /** Every attempt has a seed of its own, too long to guess. */
 export function freshAttempt(exam: Exam, { name, badge }: Candidate, sitting: Attempt['sitting']): Attempt {
   const candidate = { name, badge };
   return { id: freshId(), exam, seed: freshId(), candidate, sitting, startedAt: Date.now(), elapsed: 0, actions: [] };
+}
+
+/** Time enough to find a charger. */
+export const AWAY_MINUTES = 30;
+
+/** Only the calendar can tell how long a closed page was closed. It can end an attempt, and never lengthen one. */
+export function stayedAway({ begun, result, seenAt }: SittingRecord, now: number): boolean {
+  return begun && !result && now - seenAt > AWAY_MINUTES * 60_000;
 }

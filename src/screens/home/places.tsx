@@ -6,6 +6,7 @@ import { chooseGame } from '../chosen';
 import type { GameEntry } from '../game-kit';
 import { Icon } from '../parts/icon';
 import { PathButton } from '../parts/path-button';
+import { YourExams } from './your-exams';
 
 const PLACES = ['course', 'drills', 'progress', 'rules', 'houses'] as const;
 
@@ -22,6 +23,7 @@ export function Places({ entry }: { entry: GameEntry }): VNode {
           <Icon name="next" />
         </PathButton>
       ))}
+      <YourExams />
     </nav>
   );
 }

@@ -12,7 +12,7 @@ export const app = {
   roundNumber: 'Round {{number}}',
   roundTakenOver: 'Round {{number}}, taken over',
   place: {
-    exams: { name: 'Your exams', about: 'Exams sat on this device.' },
+    exams: { name: 'Your exams', about: 'Exams sat on this device' },
     course: { name: 'Course', about: 'Short lessons, each dealt on the table' },
     drills: { name: 'Drills', about: 'One skill at a time, against the clock', differences: 'Drill these differences' },
     progress: { name: 'Progress', about: 'Weak spots, pace, and how ready you are' },

@@ -1,0 +1,125 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { MOST_BADGE, MOST_NAME, type Candidate } from '../../certify/packed-exam';
+import type { Attempt } from '../../certify/result';
+import type { Item } from '../../engine/exam';
+import { t } from '../../text';
+import '../forms/forms.css';
+import { Sheet } from '../parts/sheet';
+import { AWAY_MINUTES } from './attempt';
+import type { LoadedExam } from './load';
+import { ExamPage, Figures, Panel } from './page';
+
+interface CoverProps extends LoadedExam {
+  readonly sitting: Attempt['sitting'];
+  /** Left out, the page asks who is sitting. */
+  readonly candidate: Candidate | undefined;
+  readonly corner?: ComponentChildren;
+  readonly onBegin: (candidate: Candidate) => void;
+  readonly children?: ComponentChildren;
+}
+
+export function nameAndBadge({ name, badge }: Candidate): string {
+  return badge ? name + t('dot') + badge : name;
+}
+
+function BeginForm({ candidate, onBegin }: Pick<CoverProps, 'candidate' | 'onBegin'>): VNode {
+  const [begun, setBegun] = useState(false);
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (begun) return;
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    const typed = (field: string): string => (form.get(field) as string).trim();
+    setBegun(true);
+    onBegin(candidate ?? { name: typed('name'), badge: typed('badge') });
+  };
+  return (
+    <form class="sitting-panel sitting-begin" onSubmit={submit}>
+      {candidate ? (
+        <p class="sitting-candidate">{nameAndBadge(candidate)}</p>
+      ) : (
+        <>
+          <label class="field">
+            <b>{t('exam.cover.name')}</b>
+            <input name="name" required pattern=".*\S.*" maxLength={MOST_NAME} autocomplete="name" />
+          </label>
+          <label class="field">
+            <b>{t('exam.cover.badge')}</b>
+            <input name="badge" maxLength={MOST_BADGE} autocomplete="off" />
+          </label>
+        </>
+      )}
+      <button class="button primary" data-begin>
+        {t('exam.cover.begin')}
+      </button>
+    </form>
+  );
+}
+
+/** What an exam holds and how it runs, before its clock starts. */
+export function Cover({ exam, subject, kit, sitting, candidate, corner, onBegin, children }: CoverProps): VNode {
+  const { blueprint, house } = exam;
+  // A specimen, set from a seed that no attempt has. It also shows up an exam that its house cannot meet.
+  const paper = useMemo(() => subject.examiner.setPaper(blueprint, house, exam.id), [exam]);
+  const [reading, setReading] = useState<Item | null>(null);
+  const kinds = subject.examiner.kinds.flatMap(({ id }) => paper.find(({ kind }) => kind === id) ?? []);
+  const kindName = ({ kind }: Item): string => t(`${kit.words}.exam.kind.${kind}`);
+  return (
+    <ExamPage name="cover" eyebrow={t(`exam.sitting.${sitting}`)} title={exam.name} corner={corner}>
+      <Figures
+        figures={[
+          [t('exam.cover.time'), t('exam.cover.minutes', { minutes: blueprint.minutes })],
+          [t('exam.cover.passMark'), blueprint.passMark],
+        ]}
+      />
+      <div class="sitting-pair">
+        <Panel title={t('exam.cover.holds')}>
+          <ul class="sitting-rows">
+            {kinds.map((item) => (
+              <li key={item.kind}>
+                <span>
+                  <b>{blueprint.counts[item.kind]} ×</b> {kindName(item)}
+                </span>
+                <button
+                  type="button"
+                  class="button"
+                  data-open="rules"
+                  aria-label={t('exam.cover.procedure') + t('dot') + kindName(item)}
+                  onClick={() => setReading(item)}
+                >
+                  {t('exam.cover.procedure')}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </Panel>
+        <Panel title={t('exam.cover.how')}>
+          <ul>
+            <li>{t('exam.cover.noHelp')}</li>
+            <li>{t('exam.cover.noRetry')}</li>
+            <li>{t('exam.cover.clock')}</li>
+            <li>{t('exam.cover.away', { case: sitting, minutes: AWAY_MINUTES })}</li>
+          </ul>
+        </Panel>
+      </div>
+      <Panel title={t('exam.cover.failOn')}>
+        {blueprint.failOn.length === 0 ? (
+          <p>{t('exam.cover.failOnNone')}</p>
+        ) : (
+          <ul class="sitting-columns" data-fail-on>
+            {blueprint.failOn.map((id) => (
+              <li key={id}>{t(`${kit.words}.mark.${id}.title`)}</li>
+            ))}
+          </ul>
+        )}
+      </Panel>
+      <BeginForm candidate={candidate} onBegin={onBegin} />
+      {children}
+      {reading && (
+        <Sheet title={kindName(reading)} onClose={() => setReading(null)}>
+          <kit.Rules house={house} scenario={reading.scenario} />
+        </Sheet>
+      )}
+    </ExamPage>
+  );
+}

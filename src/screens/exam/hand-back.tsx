@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import type { Result } from '../../certify/result';
+import { fileResult } from '../../records/certify-store';
+import { removeSitting } from '../../records/sitting-store';
+import { t } from '../../text';
+import { go, urlOfPath } from '../address';
+import { useLoaded } from '../use-loaded';
+import { unlock } from './lock';
+import { ResultFile } from './result-file';
+
+/** Opens the app up again, at the supervisor's screens. */
+export function handBack(...path: readonly string[]): void {
+  unlock();
+  go(urlOfPath('supervisor', ...path), 'replace');
+}
+
+/** Files a supervised result. One that cannot be filed stays among this device's exams, and is tried again from there. */
+export function HandBack({ id, result }: { id: string; result: Result }): VNode {
+  const filing = useLoaded(() => fileResult(result), [result]);
+  if (filing.status === 'loading') return <p role="status">{t('loading')}</p>;
+  const filed = filing.status === 'ready';
+  const done = (): void => {
+    if (!filed) return handBack();
+    const onward = (): void => handBack('result', result.fingerprint);
+    removeSitting(id).then(onward, onward);
+  };
+  return (
+    <>
+      <p role="status">{t(filed ? 'exam.result.filed' : 'exam.result.notFiled')}</p>
+      {!filed && <ResultFile result={result} />}
+      <div class="buttons">
+        <button type="button" class={filed ? 'button primary' : 'button'} data-done onClick={done}>
+          {t('exam.result.done')}
+        </button>
+      </div>
+    </>
+  );
+}

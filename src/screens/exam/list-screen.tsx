@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import { t } from '../../text';
+import { Loading, Trouble } from '../parts/trouble';
+import { useLoaded } from '../use-loaded';
+import { HomeButton } from './home-button';
+import { settledSittings } from './open-sitting';
+import { ExamPage } from './page';
+import { SittingList } from './sitting-list';
+import './words';
+
+/** `#/exams`. */
+export function ListScreen(): VNode {
+  const records = useLoaded(settledSittings, []);
+  if (records.status === 'loading') return <Loading />;
+  if (records.status === 'failed') return <Trouble error={records.error} />;
+  return (
+    <ExamPage name="list" title={t('place.exams.name')} corner={<HomeButton />}>
+      {records.value.length > 0 ? <SittingList records={records.value} /> : <p>{t('exam.list.empty')}</p>}
+    </ExamPage>
+  );
+}

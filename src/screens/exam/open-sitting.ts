@@ -1,0 +1,29 @@
+import { sealResult } from '../../certify/result';
+import { Refusal } from '../../engine/refusal';
+import { claimSitting, listSittings, saveSitting, type SittingRecord } from '../../records/sitting-store';
+import { freshId } from '../fresh-id';
+import { stayedAway } from './attempt';
+import { loadExam, type LoadedExam } from './load';
+
+export interface OpenSitting extends LoadedExam {
+  readonly record: SittingRecord;
+}
+
+/** Takes an attempt over for this page. One that was left for too long comes back abandoned. */
+export async function openSitting(id: string): Promise<OpenSitting> {
+  const claimed = await claimSitting(id, freshId());
+  if (!claimed) throw new Refusal('noSitting');
+  const loaded = await loadExam(claimed.attempt.exam);
+  if (!stayedAway(claimed, Date.now())) return { ...loaded, record: claimed };
+  const record = { ...claimed, result: sealResult(claimed.attempt, 'abandoned', claimed.seenAt, loaded.subject) };
+  await saveSitting(record);
+  return { ...loaded, record };
+}
+
+/** The attempts on this device, newest first, after those that were left for too long have been closed. */
+export async function settledSittings(): Promise<SittingRecord[]> {
+  const records = (await listSittings()).filter(({ begun }) => begun);
+  return Promise.all(
+    records.map(async (each) => (stayedAway(each, Date.now()) ? (await openSitting(each.id)).record : each)),
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import type { SittingRecord } from '../../records/sitting-store';
+import { t } from '../../text';
+import { formatDate } from '../format';
+import { Icon } from '../parts/icon';
+import { PathButton } from '../parts/path-button';
+import { nameAndBadge } from './cover';
+import { standingOf } from './result-page';
+
+export function SittingList({ records }: { records: readonly SittingRecord[] }): VNode {
+  return (
+    <ul class="sitting-list">
+      {records.map(({ id, attempt, result }) => {
+        const standing = result && standingOf(result.ending, result.passed);
+        return (
+          <li key={id} data-sitting={standing ?? 'under-way'}>
+            <PathButton path={['sitting', id]} look="">
+              <span>
+                <b>{attempt.exam.name}</b>
+                <span class="quiet">{nameAndBadge(attempt.candidate) + t('dot') + formatDate(attempt.startedAt)}</span>
+              </span>
+              <b>{result ? t(`exam.result.${standing}`) + t('dot') + result.score : t('exam.list.underWay')}</b>
+              <Icon name="next" />
+            </PathButton>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

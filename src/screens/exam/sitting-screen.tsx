@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { sealResult, type Attempt } from '../../certify/result';
+import { removeSitting } from '../../records/sitting-store';
+import type { RoundStore } from '../../records/store';
+import { t } from '../../text';
+import { IconButton } from '../parts/icon';
+import { Loading, Trouble } from '../parts/trouble';
+import type { ScreenProps } from '../routes';
+import { hasPin, PinGate } from '../supervisor/pin';
+import { useLoaded } from '../use-loaded';
+import { Cover } from './cover';
+import { Elsewhere } from './elsewhere';
+import { ExamTable } from './exam-table';
+import { handBack, HandBack } from './hand-back';
+import { HomeButton } from './home-button';
+import { Keeper, type Keeping } from './keeper';
+import { LeaveChoices, LeaveDialog } from './leave-dialog';
+import { lockedSitting, lockTo, unlock } from './lock';
+import { openSitting, type OpenSitting } from './open-sitting';
+import { ResultFile } from './result-file';
+import { ResultPage } from './result-page';
+import { Run } from './run';
+import './words';
+
+function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }): VNode {
+  const { record, subject, kit } = opened;
+  const supervised = record.attempt.sitting === 'supervised';
+  const [keeping, setKeeping] = useState<Keeping>('kept');
+  const [result, setResult] = useState(record.result);
+  const [asking, setAsking] = useState(false);
+  const keeper = useMemo(() => new Keeper(record, setKeeping), [record]);
+  const start = (attempt: Attempt): Run =>
+    new Run({
+      subject,
+      attempt,
+      draft: record.draft,
+      now: () => performance.now(),
+      save: (standing) => void keeper.save({ ...standing, begun: true }),
+      onEnd(last, ending) {
+        const sealed = sealResult(last, ending, Date.now(), subject);
+        // A page that has lost the attempt must not file a second ending for it.
+        void keeper
+          .save({ attempt: last, draft: null, result: sealed })
+          .then((how) => how !== 'lost' && setResult(sealed));
+      },
+    });
+  const [run, setRun] = useState(() => (record.begun && !record.result ? start(record.attempt) : null));
+  const lost = keeping === 'lost';
+  useLayoutEffect(() => {
+    if (lost) return run?.stop();
+    run?.keep();
+    return () => {
+      run?.keep();
+      run?.stop();
+    };
+  }, [run, lost]);
+
+  if (result) {
+    return (
+      <ResultPage kit={kit} verdict={result} corner={!supervised && <HomeButton />}>
+        {supervised ? (
+          <HandBack id={record.id} result={result} />
+        ) : (
+          <>
+            <p>{t('exam.result.bring')}</p>
+            <ResultFile result={result} />
+          </>
+        )}
+      </ResultPage>
+    );
+  }
+  if (lost) return <Elsewhere />;
+  if (run) {
+    const leaving = (stay: () => void): VNode => {
+      const choices = <LeaveChoices onStay={stay} onAbandon={() => run.end('abandoned')} />;
+      return supervised && hasPin() ? <PinGate onCancel={stay}>{choices}</PinGate> : choices;
+    };
+    return <ExamTable kit={kit} run={run} store={store} saving={keeping === 'kept'} leaving={leaving} />;
+  }
+  const withdraw = (): void => void removeSitting(record.id).finally(handBack);
+  return (
+    <Cover
+      {...opened}
+      sitting={record.attempt.sitting}
+      candidate={record.attempt.candidate}
+      corner={
+        <IconButton icon="back" label={t('exam.leave.title')} onClick={hasPin() ? () => setAsking(true) : withdraw} />
+      }
+      onBegin={() => setRun(start({ ...record.attempt, startedAt: Date.now() }))}
+    >
+      {asking && (
+        <LeaveDialog onStay={() => setAsking(false)}>
+          <PinGate onUnlock={withdraw} onCancel={() => setAsking(false)} />
+        </LeaveDialog>
+      )}
+    </Cover>
+  );
+}
+
+async function open(id: string): Promise<OpenSitting> {
+  const opened = await openSitting(id);
+  if (opened.record.attempt.sitting === 'supervised' && !opened.record.result) lockTo(id);
+  return opened;
+}
+
+/** `#/sitting/<id>`, and every address while a supervised exam is under way. */
+export function SittingScreen({ address, store }: ScreenProps): VNode {
+  const opened = useLoaded(() => open(lockedSitting() ?? address.path[1] ?? ''), []);
+  useLayoutEffect(() => {
+    // An attempt that cannot be opened must not shut the tablet for good.
+    if (opened.status === 'failed') unlock();
+  }, [opened.status]);
+  if (opened.status === 'loading') return <Loading />;
+  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  return <Sitting opened={opened.value} store={store} />;
+}

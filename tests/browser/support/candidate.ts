@@ -1,0 +1,108 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Page } from '@playwright/test';
+import type { Exam } from '../../../src/certify/exam';
+import { packExam, type Candidate as Who } from '../../../src/certify/packed-exam';
+import { gameFor, type Item } from '../../../src/engine/exam';
+import { examiner } from '../../../src/games/pai-gow/course/examiner';
+import { paiGow } from '../../../src/games/pai-gow/procedure/game';
+import type { House } from '../../../src/games/pai-gow/procedure/house';
+import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
+import type { Scenario } from '../../../src/games/pai-gow/procedure/scenario';
+import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
+import { byRank, type Card } from '../../../src/games/pai-gow/rules/cards';
+import { Dealer } from './dealer';
+import { Touch } from './hand';
+import { Sitting } from './sitting';
+
+export const QUICK = '?renderer=canvas&animate=0';
+
+export function linkTo(exam: Exam, who?: Who): string {
+  return `./${QUICK}#/exam/${packExam(exam, who)}`;
+}
+
+/** A setting that the floor will stop: the two highest cards that earn a mark, put in Low. */
+export function wrongSetting(state: PaiGowState): { type: 'set'; low: Card[] } {
+  const cards = byRank(state.places[0]!.hand!.cards);
+  const moves = cards.slice(1).map((card, index) => ({ type: 'set' as const, low: [cards[index]!, card] }));
+  return moves.find((move) => paiGow.step(state, { ...move, at: state.clock }).marks.length > state.marks.length)!;
+}
+
+/** Sits a Pai Gow exam by touch. Whole rounds need `page.clock.install()` first, to skip the players' waits. */
+export class Candidate {
+  private constructor(
+    readonly page: Page,
+    private readonly hand: Touch,
+    private readonly exam: Pick<Exam, 'blueprint' | 'house'>,
+  ) {}
+
+  static async at(page: Page, exam: Pick<Exam, 'blueprint' | 'house'>): Promise<Candidate> {
+    return new Candidate(page, await Touch.on(page), exam);
+  }
+
+  /** Goes from the cover page to the first item. `who` is for a cover that asks. */
+  async begin(who?: Who): Promise<void> {
+    if (who) {
+      await this.page.locator('[name=name]').fill(who.name);
+      await this.page.locator('[name=badge]').fill(who.badge);
+    }
+    await this.page.locator('[data-begin]').tap();
+    await this.seed();
+  }
+
+  /** The seed of the item on the table, once it can be touched. */
+  async seed(): Promise<string> {
+    return (await this.page.locator('.play[data-actions]').getAttribute('data-seed'))!;
+  }
+
+  /** A dealer for the item on the table, which must not have been begun. */
+  async dealer(): Promise<{ dealer: Dealer; sitting: Sitting; item: Item<Scenario> }> {
+    const seed = await this.seed();
+    const house = this.exam.house as House;
+    const item = examiner.setPaper(this.exam.blueprint, house, seed.split('/')[0]!).find((each) => each.seed === seed)!;
+    const start = gameFor(paiGow, item).start(house, item.scenario, seed) as PaiGowState & { whole?: PaiGowState };
+    const sitting = Sitting.join(this.page, start.whole ?? start);
+    return { dealer: new Dealer(sitting, this.hand), sitting, item };
+  }
+
+  /** Does the item on the table, and goes on to whatever follows. `misset` is for a house-way hand. */
+  async item(how: 'right' | 'misset' = 'right'): Promise<void> {
+    const { dealer, sitting, item } = await this.dealer();
+    if (!item.span) await dealer.dealUntil();
+    else
+      await dealer.make(how === 'misset' ? wrongSetting(sitting.state) : (paiGow.due(sitting.state)[0] as PaiGowMove));
+    await this.onward(item.seed);
+  }
+
+  /** Waits for the item with this seed to give way to the next, or to the result. */
+  async onward(seed: string): Promise<void> {
+    const moved = `.play:not([data-seed="${seed}"]), [data-score]`;
+    await this.page.locator(`${moved}, [data-card=next]`).first().waitFor();
+    if (await this.page.locator('[data-card=next]').isVisible()) await this.page.locator('[data-go-on]').tap();
+    await this.page.locator(moved).first().waitFor();
+  }
+
+  /** Does every item that is left, rightly. */
+  async finish(): Promise<void> {
+    await this.page.locator('.play[data-actions], [data-score]').first().waitFor();
+    while (!(await this.page.locator('[data-score]').isVisible())) await this.item();
+  }
+
+  async expectResult(standing: 'passed' | 'failed' | 'abandoned', score: number): Promise<void> {
+    await expect(this.page.locator(`[data-exam=${standing}] [data-score]`)).toHaveText(String(score), {
+      timeout: 20_000,
+    });
+  }
+
+  /** Saves the result's file. */
+  async saveResult(): Promise<{ name: string; mimeType: string; buffer: Buffer }> {
+    const [download] = await Promise.all([
+      this.page.waitForEvent('download'),
+      this.page.locator('[data-save-result]').tap(),
+    ]);
+    return {
+      name: download.suggestedFilename(),
+      mimeType: 'application/json',
+      buffer: await readFile(await download.path()),
+    };
+  }
+}
