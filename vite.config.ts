@@ -1,13 +1,14 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { noPolicyInDevelopment } from './.config/build/dev-policy.ts';
 import { offline } from './.config/build/offline.ts';
+import { packageFiles } from './.config/build/package-files.ts';
 import { translations } from './.config/build/translations.ts';
 
 const app: ViteUserConfig = {
   // Relative addresses let the built files work under any path of any static host.
   base: './',
   publicDir: 'assets/install',
-  plugins: [translations(), offline(), noPolicyInDevelopment()],
+  plugins: [translations(), packageFiles(), offline(), noPolicyInDevelopment()],
   build: {
     outDir: process.env.DRAGON_HEAD_APP ?? 'dist/app',
     emptyOutDir: true,

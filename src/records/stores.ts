@@ -2,6 +2,7 @@ import type { StoreName } from './database';
 import { readLearner } from './learner-record';
 import { readRecord } from './round-record';
 import { beginsWith, same } from './same';
+import type { SittingRecord } from './sitting-store';
 
 /** A record of any store. Its key is its `id`. */
 export interface Stored {
@@ -30,12 +31,19 @@ function holdsLearner(laterLearner: Stored, earlierLearner: Stored): boolean {
   return later !== null && earlier !== null && beginsWith(later.names, earlier.names);
 }
 
+/** An older copy of an attempt is dropped, so that restoring a backup cannot rewind one. */
+function holdsSitting(later: Partial<SittingRecord>, earlier: Partial<SittingRecord>): boolean {
+  if (!later.attempt || !earlier.attempt || earlier.result) return false;
+  return Boolean(later.result) || later.attempt.elapsed >= earlier.attempt.elapsed;
+}
+
 /** Every store in the database. Backing up, restoring and deleting a learner all go by this list. */
 export const STORES: Readonly<Record<StoreName, StoreRules>> = {
   learners: { holds: holdsLearner },
   rounds: { byLearner: 'byStart', holds: holdsRound },
   evidence: { byLearner: 'byLearner' },
   houses: {},
+  sittings: { holds: holdsSitting },
 };
 
 export const STORE_NAMES = Object.keys(STORES) as StoreName[];

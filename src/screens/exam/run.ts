@@ -13,6 +13,8 @@ export interface Standing {
 
 export interface RunSetup extends Standing {
   readonly subject: Subject;
+  /** Whether an item is known to be over, though its last actions were not kept. */
+  readonly settled?: (item: number) => boolean;
   /** A timer that the calendar does not affect. */
   readonly now: () => number;
   /** `weighty` when a slip was made or an item ended, which must not be lost even where saving is costly. */
@@ -77,7 +79,7 @@ export class Run {
   }
 
   advance(): void {
-    if (this.stopped || !this.current.state.complete) return;
+    if (this.stopped || !this.itemDone) return;
     if (this.allDone) return this.end('finished');
     this.actions = [...this.actions, []];
     this.draft = null;
@@ -113,7 +115,11 @@ export class Run {
   }
 
   private get allDone(): boolean {
-    return this.index === this.items.length - 1 && this.current.state.complete;
+    return this.index === this.items.length - 1 && this.itemDone;
+  }
+
+  private get itemDone(): boolean {
+    return this.current.state.complete || (this.setup.settled?.(this.index) ?? false);
   }
 
   private open(): RoundSession {
@@ -135,7 +141,10 @@ export class Run {
       now,
       save: (progress) => index === this.index && this.record(progress),
     });
-    if (session.state.complete) this.afterItem(item);
+    if (session.state.complete || this.setup.settled?.(index)) {
+      session.close();
+      this.afterItem(item);
+    }
     return session;
   }
 

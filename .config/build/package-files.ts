@@ -1,0 +1,52 @@
+import type { Plugin, Rolldown } from 'vite';
+
+const ENTRY = 'src/screens/exam/lms/main.tsx';
+
+/** A chunk and all that it leads to, each after those that it needs. */
+function reach(
+  bundle: Rolldown.OutputBundle,
+  from: string,
+  lazily: boolean,
+  seen = new Set<string>(),
+): Rolldown.OutputChunk[] {
+  const chunk = bundle[from];
+  if (chunk?.type !== 'chunk' || seen.has(from)) return [];
+  seen.add(from);
+  const next = [...chunk.imports, ...(lazily ? chunk.dynamicImports : [])];
+  return [...next.flatMap((file) => reach(bundle, file, lazily, seen)), chunk];
+}
+
+function stylesOf(chunk: Rolldown.OutputChunk): string[] {
+  return [...(chunk.viteMetadata?.importedCss ?? [])];
+}
+
+/** Builds the script of a SCORM package beside the app, and lists its files for `scormPackage` to zip. */
+export function packageFiles(): Plugin {
+  let entry = '';
+  return {
+    name: 'dragon-head:package-files',
+    apply: 'build',
+    buildStart() {
+      entry = this.emitFile({ type: 'chunk', id: ENTRY, name: 'lms' });
+    },
+    generateBundle: {
+      // Vite first has to fold away the chunks that hold only styles.
+      order: 'post',
+      handler(_options, bundle) {
+        const script = this.getFileName(entry);
+        const styles = reach(bundle, script, false).flatMap(stylesOf);
+        const files = reach(bundle, script, true).flatMap((chunk) => [
+          chunk.fileName,
+          ...stylesOf(chunk),
+          ...(chunk.viteMetadata?.importedAssets ?? []),
+        ]);
+        const list = { script, styles: [...new Set(styles)], files: [...new Set(files)] };
+        this.emitFile({
+          type: 'asset',
+          fileName: 'package-files.js',
+          source: `export default ${JSON.stringify(list)};\n`,
+        });
+      },
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { render } from 'preact';
+import { unpackExam } from '../../../certify/packed-exam';
+import { RoundStore } from '../../../records/store';
+import { withWords } from '../../../text';
+import '../../base.css';
+import { startLanguage } from '../../language';
+import { loadExam } from '../load';
+import '../words';
+import { Launch } from './launch';
+import { findApi, Lms } from './lms';
+import { LmsScreen, LmsTrouble } from './lms-screen';
+
+/** The newest window of an exam in this browser is the only one that goes on. */
+function takeOver(launch: Launch): void {
+  const channel = new BroadcastChannel(`dragon-head ${launch.loaded.exam.id} ${launch.lms.candidate.badge}`);
+  channel.onmessage = () => launch.yield();
+  channel.postMessage(null);
+}
+
+/** The whole of a SCORM package's page: one exam, and none of the trainer. */
+async function start(): Promise<void> {
+  await startLanguage();
+  const lms = Lms.connect(findApi(window));
+  const packed = document.querySelector<HTMLMetaElement>('meta[name="exam"]')?.content ?? '';
+  const launch = new Launch(await withWords(loadExam(unpackExam(packed).exam)), lms);
+  document.title = launch.loaded.exam.name;
+  addEventListener('pagehide', () => launch.leave());
+  takeOver(launch);
+  render(<LmsScreen launch={launch} store={new RoundStore()} />, document.body);
+}
+
+start().catch((error: unknown) => render(<LmsTrouble error={error} />, document.body));
