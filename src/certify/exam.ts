@@ -8,6 +8,8 @@ export const EXAM_FORMAT = 'dragon-head/exam';
 export const EXAM_VERSION = 1;
 export const MOST_ROUNDS = 10;
 export const MOST_QUICK_ITEMS = 50;
+/** The most that each of a blueprint's terms may be. The least is 1. */
+export const TERMS = { passMark: 100, minutes: 240, validMonths: 120 } as const;
 
 /** An exam as it is stored and sent: a house and a blueprint. Each sitting adds a seed of its own. */
 export interface Exam {
@@ -38,10 +40,10 @@ function blueprintSchema({ examiner }: Subject): v.GenericSchema<unknown, Bluepr
     counts: v.strictObject(Object.fromEntries(counts)),
     incidents: someOf(examiner.incidents),
     topics: someOf(examiner.topics),
-    passMark: whole(1, 100),
-    minutes: whole(1, 240),
+    passMark: whole(1, TERMS.passMark),
+    minutes: whole(1, TERMS.minutes),
     failOn: someOf(Object.keys(examiner.marks)),
-    validMonths: whole(1, 120),
+    validMonths: whole(1, TERMS.validMonths),
   });
 }
 

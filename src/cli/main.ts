@@ -10,6 +10,7 @@ import { complain } from './output';
 import { addScore } from './score';
 import { addServe } from './serve';
 import { addSet } from './set';
+import { addVerify } from './verify';
 
 const BAD_INPUT = 2;
 // Status 1 is kept for a check that ran and did not hold.
@@ -22,7 +23,7 @@ function createProgram(): Command {
     .helpCommand(false)
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
-  for (const add of [addServe, addSet, addAudit, addDemo, addScore]) add(program);
+  for (const add of [addServe, addSet, addAudit, addDemo, addScore, addVerify]) add(program);
   return program;
 }
 

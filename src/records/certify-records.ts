@@ -42,10 +42,12 @@ export const summarySchema = v.object({
   score: v.number(),
   passed: v.boolean(),
   signed: v.boolean(),
+  /** The `updatedAt` of its review, or 0 while it has none. */
+  reviewedAt: time,
 });
 
 /** The marks of a result that stand, which is all that the class view needs. */
-export const slipsSchema = v.object({ ...stamp, marks: v.array(markSchema) });
+export const slipsSchema = v.object({ ...stamp, reviewedAt: time, marks: v.array(markSchema) });
 
 export const reviewSchema = v.object({
   ...stamp,

@@ -20,6 +20,7 @@ import {
   type Summary,
 } from './certify-records';
 import { Database, isFull, type Connection } from './database';
+import type { SittingRecord } from './sitting-store';
 
 const OF_A_RESULT = ['results', 'summaries', 'slips', 'reviews'] as const;
 const OF_A_PERSON = ['people', ...OF_A_RESULT] as const;
@@ -58,11 +59,11 @@ function newPerson({ name, badge }: Identity, taken: ReadonlySet<string>): Perso
   }
 }
 
-function slipsOf({ fingerprint, outcomes }: Result, waivers: Review['waivers']): Slips {
+function slipsOf({ fingerprint, outcomes }: Result, waivers: Review['waivers'], reviewedAt: number): Slips {
   const marks = outcomes.flatMap(({ marks }, item) =>
     marks.filter((_, mark) => !waivers.some((each) => each.item === item && each.mark === mark)),
   );
-  return { ...stamped(fingerprint), marks: marks as Slips['marks'] };
+  return { ...stamped(fingerprint), reviewedAt, marks: marks as Slips['marks'] };
 }
 
 function blankReview(id: string): Review {
@@ -110,12 +111,18 @@ export class CertifyStore {
     await this.attempt((connection) => connection.put('people', person));
   }
 
-  async deletePerson(id: string): Promise<void> {
+  /** Their unfinished attempts go too, as filing one would put them back on the roster. */
+  async deletePerson({ id, key }: Person): Promise<void> {
     await this.attempt(async (connection) => {
-      const transaction = connection.transaction(OF_A_PERSON, 'readwrite');
+      const transaction = connection.transaction([...OF_A_PERSON, 'sittings'], 'readwrite');
+      const sittings = transaction.objectStore('sittings');
       const write = async (): Promise<unknown> => {
         const results = await transaction.objectStore('summaries').index('byPerson').getAllKeys(id);
+        const theirs = ((await sittings.getAll()) as SittingRecord[]).filter(
+          (each) => keyOf(each.attempt.candidate) === key,
+        );
         return Promise.all([
+          ...theirs.map((each) => sittings.delete(each.id)),
           transaction.objectStore('people').delete(id),
           ...OF_A_RESULT.flatMap((name) => results.map((each) => transaction.objectStore(name).delete(each))),
         ]);
@@ -154,11 +161,12 @@ export class CertifyStore {
           proctored: arrived === 'here' && result.sitting === 'supervised',
           validMonths: exam.blueprint.validMonths,
           signed: false,
+          reviewedAt: 0,
         };
         await Promise.all([
           summaries.put(summary),
           transaction.objectStore('results').put({ ...stamped(id), result }),
-          transaction.objectStore('slips').put(slipsOf(result, [])),
+          transaction.objectStore('slips').put(slipsOf(result, [], 0)),
         ]);
         return twin === undefined ? 'added' : 'beside';
       };
@@ -184,13 +192,21 @@ export class CertifyStore {
         ? { ...before.review, ...stamped(id), signOff: { name: change.signedBy, at: Date.now() } }
         : { ...before.review, ...stamped(id), ...change, signOff: null };
     const { score, passed } = gradeOf(result, review.waivers);
-    const summary: Summary = { ...before.summary, ...stamped(id), score, passed, signed: review.signOff !== null };
+    const reviewedAt = review.updatedAt;
+    const summary: Summary = {
+      ...before.summary,
+      ...stamped(id),
+      score,
+      passed,
+      reviewedAt,
+      signed: review.signOff !== null,
+    };
     await this.attempt((connection) => {
       const transaction = connection.transaction(OF_A_RESULT, 'readwrite');
       return Promise.all([
         transaction.objectStore('reviews').put(review),
         transaction.objectStore('summaries').put(summary),
-        transaction.objectStore('slips').put(slipsOf(result, review.waivers)),
+        transaction.objectStore('slips').put(slipsOf(result, review.waivers, reviewedAt)),
         transaction.done,
       ]);
     });

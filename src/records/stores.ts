@@ -14,6 +14,8 @@ interface StoreRules {
   readonly byLearner?: string;
   /** Whether `later` holds all that `earlier` does. Without this, only an equal record does. */
   readonly holds?: (later: Stored, earlier: Stored) => boolean;
+  /** Its records only index those of another store, so a report of a restore leaves them out. */
+  readonly derived?: true;
 }
 
 function holdsRound(laterRound: Stored, earlierRound: Stored): boolean {
@@ -37,12 +39,37 @@ function holdsSitting(later: Partial<SittingRecord>, earlier: Partial<SittingRec
   return Boolean(later.result) || later.attempt.elapsed >= earlier.attempt.elapsed;
 }
 
+function fieldOf(record: Stored, name: string): unknown {
+  return (record as unknown as Record<string, unknown>)[name];
+}
+
+function isNoOlder(later: Stored, earlier: Stored): boolean {
+  return Number(fieldOf(later, 'updatedAt')) >= Number(fieldOf(earlier, 'updatedAt'));
+}
+
+/** When each device filed a result does not matter. */
+function holdsResult(later: Stored, earlier: Stored): boolean {
+  return same(fieldOf(later, 'result'), fieldOf(earlier, 'result'));
+}
+
+/** These follow the latest review. Where there is none, the device on which the exam was watched knows best. */
+function holdsSummary(later: Stored, earlier: Stored): boolean {
+  const lead = Number(fieldOf(later, 'reviewedAt')) - Number(fieldOf(earlier, 'reviewedAt'));
+  return lead > 0 || (lead === 0 && (fieldOf(later, 'proctored') === true || fieldOf(earlier, 'proctored') !== true));
+}
+
 /** Every store in the database. Backing up, restoring and deleting a learner all go by this list. */
 export const STORES: Readonly<Record<StoreName, StoreRules>> = {
   learners: { holds: holdsLearner },
   rounds: { byLearner: 'byStart', holds: holdsRound },
   evidence: { byLearner: 'byLearner' },
   houses: {},
+  people: { holds: isNoOlder },
+  exams: { holds: isNoOlder },
+  results: { holds: holdsResult },
+  reviews: { holds: isNoOlder },
+  summaries: { holds: holdsSummary, derived: true },
+  slips: { holds: holdsSummary, derived: true },
   sittings: { holds: holdsSitting },
 };
 

@@ -29,6 +29,7 @@ const ROUTES: ReadonlyMap<string, LoadScreen> = new Map<string, LoadScreen>([
   ['learners', async () => (await import('./device/learners-screen')).LearnersScreen],
   ['houses', loadHouses],
   ['house', loadHouses],
+  ['supervisor', async () => (await import('./supervisor/supervisor-screen')).SupervisorScreen],
   ['exam', async () => (await import('./exam/link-screen')).LinkScreen],
   ['exams', async () => (await import('./exam/list-screen')).ListScreen],
   ['sitting', async () => (await import('./exam/sitting-screen')).SittingScreen],

@@ -1,6 +1,7 @@
 import { readBackup } from '../../records/backup/read';
 import { restoreBackup } from '../../records/backup/restore';
 import { writeBackup } from '../../records/backup/write';
+import { STORES } from '../../records/stores';
 import { t } from '../../text';
 import { saveBlob } from '../download';
 import { noteBackup } from './last-backup';
@@ -37,7 +38,7 @@ export async function restore(file: Blob): Promise<string[]> {
   const tallies = [...(await restoreBackup(database, await readBackup(file)))];
   const changes = (['added', 'advanced', 'both'] as const).flatMap((outcome) => {
     const records = tallies
-      .filter(([, tally]) => tally[outcome] > 0)
+      .filter(([store, tally]) => tally[outcome] > 0 && !STORES[store].derived)
       .map(([store, tally]) => t(`settings.backup.store.${store}`, { count: tally[outcome] }));
     return records.length > 0 ? [t(`settings.backup.${outcome}`, { records })] : [];
   });

@@ -8,7 +8,7 @@ import { Icon } from '../parts/icon';
 import { PathButton } from '../parts/path-button';
 import { YourExams } from './your-exams';
 
-const PLACES = ['course', 'drills', 'progress', 'rules', 'houses'] as const;
+const PLACES = ['course', 'drills', 'progress', 'rules', 'houses', 'supervisor'] as const;
 
 export function Places({ entry }: { entry: GameEntry }): VNode {
   return (

@@ -5,8 +5,8 @@ import { t } from '../../text';
 /** Beyond this, the squares are too fine for one tablet's camera to read from another's screen. */
 const LONGEST_URL = 1500;
 
-export function QrCode({ url }: { url: string }): VNode {
-  if (url.length > LONGEST_URL) return <p class="notice">{t('houses.share.noQr')}</p>;
+export function QrCode({ url, tooLong }: { url: string; tooLong?: string }): VNode {
+  if (url.length > LONGEST_URL) return <p class="notice">{tooLong ?? t('houses.share.noQr')}</p>;
   const { data, size } = encode(url, { ecc: 'L', border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (

@@ -16,6 +16,7 @@ const PATHS = {
   drills: 'M12 21a8 8 0 100-16 8 8 0 000 16zM12 9v4l3 2M9 2h6',
   progress: 'M3 4v16h18M7 15l4-5 3 3 6-7',
   rules: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14',
+  supervisor: 'M9 4H5v17h14V4h-4M9 2h6v4H9zM8.5 13.5l2.5 2.5 4.5-5',
   houses: 'M3 9l9-5 9 5zM6 9v9M12 9v9M18 9v9M3 20h18',
 } as const;
 

@@ -18,6 +18,7 @@ export const app = {
     progress: { name: 'Progress', about: 'Weak spots, pace, and how ready you are' },
     rules: { name: 'Rule book', about: 'Look up a rule or a word, or check a hand' },
     houses: { name: 'Houses', about: 'Deal by your own casino’s rules' },
+    supervisor: { name: 'Supervisor', about: 'Set exams and certify your staff' },
   },
   game: {
     'pai-gow': {

@@ -12,6 +12,7 @@ export const certifyRefusal = {
   openQuote: 'A quotation mark on line {{line}} is never closed.',
   noPeople: 'There are no people in it.',
   tooManyRows: 'It has more than {{most}} rows, which is the limit.',
+  unknownSubject: 'It is of a game that this version does not have: {{game}}.',
   noResult: 'That result is not on this device, or cannot be read.',
   noPerson: 'That person is not on the roster.',
   notOnDevice: 'That exam is not on this device.',

@@ -51,6 +51,23 @@ export const cli = {
     dropped: '  only in the file: {{id}} ({{severity}}) at action {{action}}',
     added: '  only today: {{id}} ({{severity}}) at action {{action}}',
   },
+  verify: {
+    about: 'replay an exam result and check its score; exits with 1 if it does not hold',
+    file: 'the result file, or - for standard input; at most 4 MB',
+    holds: 'The result holds: its score follows from its actions.',
+    earlier: 'An earlier judge gave these marks, and they cannot be checked. Replayed today, it scores {{score}}.',
+    unsound: 'The result does not hold. {{reason}}',
+    who: 'Candidate    {{name}}',
+    who_badge: 'Candidate    {{name}}, badge {{badge}}',
+    exam: 'Exam         {{name}} ({{game}}, {{house}})',
+    score: 'Score        {{score}}, failed (pass mark {{passMark}})',
+    score_passed: 'Score        {{score}}, passed (pass mark {{passMark}})',
+    ended: 'Finished     {{date}}',
+    'ended_timed-out': 'Timed out    {{date}}',
+    ended_abandoned: 'Abandoned    {{date}}',
+    fingerprint: 'Fingerprint  {{fingerprint}}',
+    limits: 'A file cannot show who sat the exam, that they had no help or other tries, or that no one built it.',
+  },
 };
 
 /** Joins the other refusals when the command runs. */

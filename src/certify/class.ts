@@ -1,0 +1,44 @@
+import type { Mark } from '../engine/mark';
+import type { Slips, Summary } from '../records/certify-records';
+import { byPerson } from './roster/standing';
+
+/** Each person's latest result in a game. One that was abandoned says little of what they know. */
+export function latestResults(summaries: readonly Summary[], game: string): Summary[] {
+  const sat = summaries.filter((each) => each.game === game && each.ending !== 'abandoned');
+  return [...byPerson(sat).values()].map((own) => own.reduce((a, b) => (a.endedAt > b.endedAt ? a : b)));
+}
+
+export interface Miss {
+  readonly name: string;
+  readonly marks: number;
+}
+
+export interface ClassView {
+  /** What the most people miss comes first. */
+  readonly missed: readonly (Miss & { readonly people: number })[];
+  /** The lowest score comes first, and so does each person's commonest miss. */
+  readonly weak: readonly { readonly summary: Summary; readonly misses: readonly Miss[] }[];
+}
+
+/** `nameOf` names the rule or skill that a mark shows to be lacking. */
+export function classView(
+  latest: readonly Summary[],
+  slips: readonly Slips[],
+  nameOf: (mark: Mark) => string,
+): ClassView {
+  const marksOf = new Map(slips.map(({ id, marks }) => [id, marks]));
+  const missed = new Map<string, Miss & { people: number }>();
+  const weak = latest.map((summary) => {
+    const own = new Map<string, number>();
+    for (const name of (marksOf.get(summary.id) ?? []).map(nameOf)) own.set(name, (own.get(name) ?? 0) + 1);
+    for (const [name, marks] of own) {
+      const before = missed.get(name) ?? { marks: 0, people: 0 };
+      missed.set(name, { name, marks: before.marks + marks, people: before.people + 1 });
+    }
+    return { summary, misses: [...own].map(([name, marks]) => ({ name, marks })).sort((a, b) => b.marks - a.marks) };
+  });
+  return {
+    missed: [...missed.values()].sort((a, b) => b.people - a.people || b.marks - a.marks),
+    weak: weak.sort((a, b) => a.summary.score - b.summary.score),
+  };
+}

@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { classView, latestResults, type ClassView } from '../../../certify/class';
+import type { Mark } from '../../../engine/mark';
+import { certifyStore } from '../../../records/certify-store';
+import { say, t } from '../../../text';
+import { Section, Select } from '../../forms/fields';
+import { PathButton } from '../../parts/path-button';
+import { useLoaded } from '../../use-loaded';
+import { Action, Table } from '../controls';
+import { gamesInUse, loadGame, type Desk } from '../desk';
+import { saveCsv } from '../files';
+import { Frame } from '../frame';
+import { explain } from '../use-task';
+
+const SHOWN_MISSES = 4;
+
+async function viewOf({ summaries }: Desk, gameId: string): Promise<ClassView> {
+  const latest = latestResults(summaries, gameId);
+  const [{ course, kit }, slips] = await Promise.all([
+    loadGame(gameId),
+    certifyStore.slips(latest.map(({ id }) => id)),
+  ]);
+  const skills = new Map(course.skills.map(({ id, name }) => [id, say(name)]));
+  const nameOf = (mark: Mark): string =>
+    skills.get(course.missedIn(mark)?.skill ?? '') ?? t(`${kit.words}.mark.${mark.id}.title`);
+  return classView(latest, slips, nameOf);
+}
+
+function words(...keys: string[]): string[] {
+  return keys.map((key) => t(`supervisor.${key}`));
+}
+
+function Tables({ desk, game, view: { missed, weak } }: { desk: Desk; game: string; view: ClassView }): VNode {
+  if (weak.length === 0) return <p>{t('supervisor.class.none')}</p>;
+  const people = new Map(desk.people.map((person) => [person.id, person]));
+  const exportMissed = (): void =>
+    saveCsv(`${game}-class`, [
+      words('class.skill', 'class.people', 'class.sat', 'class.marks'),
+      ...missed.map((each) => [each.name, each.people, weak.length, each.marks]),
+    ]);
+  const exportWeak = (): void =>
+    saveCsv(`${game}-people`, [
+      [...words('name', 'badge', 'score'), ...missed.map(({ name }) => name)],
+      ...weak.map(({ summary, misses }) => [
+        people.get(summary.person)?.name ?? '',
+        people.get(summary.person)?.badge ?? '',
+        summary.score,
+        ...missed.map(({ name }) => misses.find((each) => each.name === name)?.marks ?? 0),
+      ]),
+    ]);
+  return (
+    <>
+      <Section id="missed" title={t('supervisor.class.missed')}>
+        {missed.length === 0 && <p>{t('supervisor.result.clean')}</p>}
+        <Table
+          name="missed"
+          page={8}
+          headings={words('class.skill', 'class.people', 'class.marks')}
+          rows={missed}
+          cells={({ name, people: count, marks }) => [
+            name,
+            <>
+              {t('supervisor.class.share', { count, all: weak.length })}
+              <progress class="meter" value={count} max={weak.length} aria-hidden="true" />
+            </>,
+            marks,
+          ]}
+        />
+        <Action id="csv-missed" onClick={exportMissed}>
+          {t('supervisor.csv')}
+        </Action>
+      </Section>
+      <Section id="weak" title={t('supervisor.class.weak')}>
+        <Table
+          name="weak"
+          page={20}
+          headings={words('name', 'score', 'class.skill')}
+          rows={weak}
+          cells={({ summary, misses }) => [
+            <PathButton path={['supervisor', 'result', summary.id]} look="opener">
+              {people.get(summary.person)?.name}
+            </PathButton>,
+            summary.score,
+            misses
+              .slice(0, SHOWN_MISSES)
+              .map(({ name, marks }) => t('supervisor.class.times', { name, count: marks }))
+              .join(t('dot')) || t('supervisor.result.clean'),
+          ]}
+        />
+        <Action id="csv-weak" onClick={exportWeak}>
+          {t('supervisor.csv')}
+        </Action>
+      </Section>
+    </>
+  );
+}
+
+export function ClassPage({ desk }: { desk: Desk }): VNode {
+  const games = gamesInUse(desk);
+  const [game, setGame] = useState(games[0] ?? '');
+  const view = useLoaded(() => viewOf(desk, game), [game]);
+  return (
+    <Frame desk={desk} tab="class" failure={view.status === 'failed' ? explain(view.error) : null}>
+      <p class="quiet">{t('supervisor.class.about')}</p>
+      {games.length > 1 && (
+        <Select
+          name="game"
+          label={t('supervisor.game')}
+          value={game}
+          values={games}
+          words={(id) => t(`game.${id}.name`)}
+          onChange={setGame}
+        />
+      )}
+      {view.status === 'ready' && <Tables {...{ desk, game }} view={view.value} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,13 @@
+import { fileResult } from '../../records/certify-store';
+import { listSittings, removeSitting } from '../../records/sitting-store';
+
+/** Files the supervised attempts that ended with no one there to hand them back, such as one paused and never resumed. */
+export async function collectSittings(): Promise<void> {
+  if (!(await listSittings()).some(({ attempt }) => attempt.sitting === 'supervised')) return;
+  const { settledSittings } = await import('../exam/open-sitting');
+  for (const { id, result } of await settledSittings()) {
+    if (result?.sitting !== 'supervised') continue;
+    await fileResult(result);
+    await removeSitting(id);
+  }
+}

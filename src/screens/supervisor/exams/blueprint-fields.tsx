@@ -1,0 +1,111 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { minutesNeeded, MOST_QUICK_ITEMS, MOST_ROUNDS, TERMS } from '../../../certify/exam';
+import type { Blueprint } from '../../../engine/exam';
+import { SEVERITIES } from '../../../engine/mark';
+import { say, t } from '../../../text';
+import { NumberField, Section } from '../../forms/fields';
+import { Action, Tick, toggled } from '../controls';
+import type { ExaminedGame } from '../desk';
+
+function rangeFault(value: number, min: number, max: number): string | false {
+  return !(Number.isInteger(value) && value >= min && value <= max) && t('supervisor.exam.range', { min, max });
+}
+
+interface BlueprintFieldsProps {
+  readonly game: ExaminedGame;
+  readonly blueprint: Blueprint;
+  readonly onChange: (changes: Partial<Blueprint>) => void;
+}
+
+export function BlueprintFields({ game: { kit, subject, course }, blueprint, onChange }: BlueprintFieldsProps): VNode {
+  const { kinds, incidents, topics, marks } = subject.examiner;
+  const needed = Math.max(0, minutesNeeded(blueprint, subject));
+  const marksOf = (severity: string): string[] => Object.keys(marks).filter((id) => marks[id]?.severity === severity);
+  const topicName = (id: string): string => say(course.skills.find((skill) => skill.id === id)?.name ?? { key: id });
+
+  type List = 'incidents' | 'topics' | 'failOn';
+  const ticks = (list: List, ids: readonly string[], nameOf: (id: string) => string): VNode => (
+    <div class="ticks">
+      {ids.map((id) => (
+        <Tick
+          key={id}
+          name={`${list}-${id}`}
+          checked={blueprint[list].includes(id)}
+          onChange={(on) => onChange({ [list]: toggled(blueprint[list], id, on) })}
+        >
+          {nameOf(id)}
+        </Tick>
+      ))}
+    </div>
+  );
+  const fold = (list: List, children: ComponentChildren, shortcut?: VNode): VNode => (
+    <details class="fold" data-list={list}>
+      <summary>
+        {t('supervisor.exam.chosen', { title: t(`supervisor.exam.${list}`), count: blueprint[list].length })}
+      </summary>
+      <div class="buttons">
+        {shortcut}
+        <Action id="clear" onClick={() => onChange({ [list]: [] })}>
+          {t('supervisor.exam.clear')}
+        </Action>
+      </div>
+      {children}
+    </details>
+  );
+
+  return (
+    <>
+      <Section id="counts" title={t('supervisor.exam.counts')}>
+        <div class="fields narrow">
+          {kinds.map(({ id, quick }) => (
+            <NumberField
+              key={id}
+              name={`counts.${id}`}
+              label={t(`${kit.words}.exam.kind.${id}`)}
+              value={blueprint.counts[id] ?? 0}
+              fault={rangeFault(blueprint.counts[id] ?? 0, 0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)}
+              onChange={(count) => onChange({ counts: { ...blueprint.counts, [id]: count } })}
+            />
+          ))}
+        </div>
+        {fold(
+          'incidents',
+          ticks('incidents', incidents, (id) => t(`${kit.words}.exam.incident.${id}`)),
+        )}
+        {fold('topics', ticks('topics', topics, topicName))}
+      </Section>
+      <Section id="terms" title={t('supervisor.exam.terms')}>
+        <div class="fields narrow">
+          {(['passMark', 'minutes', 'validMonths'] as const).map((name) => (
+            <NumberField
+              key={name}
+              name={name}
+              label={t(`supervisor.exam.${name}`)}
+              value={blueprint[name]}
+              fault={rangeFault(blueprint[name], 1, TERMS[name])}
+              onChange={(value) => onChange({ [name]: value })}
+            />
+          ))}
+        </div>
+        <p class={needed > blueprint.minutes ? 'notice' : 'quiet'} role="status">
+          {t('supervisor.exam.needed', { count: needed })} {needed > blueprint.minutes && t('supervisor.exam.tight')}
+        </p>
+        {fold(
+          'failOn',
+          SEVERITIES.toReversed().map((severity) => (
+            <fieldset key={severity} class="field">
+              <legend>{t(`severity.${severity}`)}</legend>
+              {ticks('failOn', marksOf(severity), (id) => t(`${kit.words}.mark.${id}.title`))}
+            </fieldset>
+          )),
+          <Action
+            id="critical"
+            onClick={() => onChange({ failOn: [...new Set([...blueprint.failOn, ...marksOf('critical')])] })}
+          >
+            {t('supervisor.exam.critical')}
+          </Action>,
+        )}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { checkSittable, EXAM_FORMAT, EXAM_VERSION, readExam, type Exam } from '../../../certify/exam';
+import type { Blueprint } from '../../../engine/exam';
+import type { NamedHouse } from '../../../engine/house';
+import { Refusal } from '../../../engine/refusal';
+import { GAMES } from '../../../games/list';
+import { certifyStore } from '../../../records/certify-store';
+import type { HouseStore } from '../../../records/house-store';
+import { t } from '../../../text';
+import { go, urlOfPath } from '../../address';
+import { chosenGame } from '../../chosen';
+import { Options, Section, Select, TextField } from '../../forms/fields';
+import { freshId } from '../../fresh-id';
+import { openShelf, type ShelvedHouse } from '../../houses/shelf';
+import { Loading, Trouble } from '../../parts/trouble';
+import { recallHouse } from '../../preferences';
+import { useLoaded } from '../../use-loaded';
+import { Action } from '../controls';
+import { loadGame, type Desk, type ExaminedGame } from '../desk';
+import { Frame } from '../frame';
+import { useTask } from '../use-task';
+import { BlueprintFields } from './blueprint-fields';
+
+const SHIPPED = ['audition', 'recertification'] as const;
+/** Stands for the copy of a house that a saved exam holds, which stays as it was when the house itself is edited. */
+const KEPT = 'kept';
+const LONGEST_NAME = 80;
+
+/** The examiner names an incident by its id, and the supervisor knows it by its words. */
+function inWords(error: unknown, words: string): unknown {
+  if (!(error instanceof Refusal) || error.facts.incident === undefined) return error;
+  return new Refusal(error.code, { incident: t(`${words}.exam.incident.${String(error.facts.incident)}`) });
+}
+
+interface FormProps {
+  readonly desk: Desk;
+  readonly saved: Exam | undefined;
+  readonly game: ExaminedGame;
+  readonly houses: readonly ShelvedHouse[];
+  readonly onGame: (id: string) => void;
+}
+
+function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VNode {
+  const { entry, kit, subject } = game;
+  const { builtIn } = subject.examiner;
+  const houses = [...(saved ? [{ id: KEPT, house: saved.house as NamedHouse }] : []), ...shelved];
+  const usual = houses.find(({ id }) => id === recallHouse(entry.id))?.id ?? entry.houses[0];
+  const shippedName = (id: string): string => t(`${kit.words}.exam.blueprint.${id}`);
+  const { busy, failure, run } = useTask();
+  const [id] = useState(saved?.id ?? freshId());
+  const [houseId, setHouseId] = useState(saved ? KEPT : usual);
+  const [blueprint, setBlueprint] = useState<Blueprint>(saved?.blueprint ?? builtIn.audition);
+  const [name, setName] = useState(saved?.name ?? shippedName('audition'));
+  const houseOf = (wanted: string): NamedHouse => houses.find((each) => each.id === wanted)?.house as NamedHouse;
+
+  const startFrom = (shipped: (typeof SHIPPED)[number] | undefined): void => {
+    if (!shipped) return;
+    setBlueprint(builtIn[shipped]);
+    if (SHIPPED.map(shippedName).includes(name)) setName(shippedName(shipped));
+  };
+  const save = (): void => {
+    const faulty = document.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (faulty) return faulty.focus();
+    run(async () => {
+      const fields = { id, name: name.trim(), game: entry.id, house: houseOf(houseId), blueprint };
+      const exam = readExam({ format: EXAM_FORMAT, version: EXAM_VERSION, ...fields }, subject);
+      try {
+        checkSittable(exam, subject);
+      } catch (error) {
+        throw inWords(error, kit.words);
+      }
+      await certifyStore.saveExam(exam);
+      go(urlOfPath('supervisor', 'give', id), 'replace');
+    });
+  };
+
+  return (
+    <Frame {...{ desk, failure }} tab="exams" title={saved?.name ?? t('supervisor.exam.new')}>
+      <Section id="basics" title={t('supervisor.exam.basics')}>
+        <div class="fields">
+          {!saved && GAMES.length > 1 && (
+            <Select
+              name="game"
+              label={t('supervisor.game')}
+              value={entry.id}
+              values={GAMES.map((each) => each.id)}
+              words={(each) => t(`game.${each}.name`)}
+              onChange={onGame}
+            />
+          )}
+          <Select
+            name="house"
+            label={t('supervisor.exam.house')}
+            value={houseId}
+            values={houses.map((each) => each.id)}
+            words={(each) =>
+              each === KEPT ? t('supervisor.exam.keptHouse', { name: houseOf(each).name }) : houseOf(each).name
+            }
+            onChange={setHouseId}
+          />
+          <Options
+            name="blueprint"
+            label={t('supervisor.exam.blueprint')}
+            value={SHIPPED.find((each) => builtIn[each] === blueprint)}
+            values={SHIPPED}
+            words={(each) => shippedName(String(each))}
+            onChange={startFrom}
+          />
+          <TextField
+            name="name"
+            label={t('supervisor.exam.name')}
+            value={name}
+            fault={(!name.trim() || name.trim().length > LONGEST_NAME) && t('supervisor.exam.noName')}
+            onChange={setName}
+          />
+        </div>
+      </Section>
+      <BlueprintFields {...{ game, blueprint }} onChange={(changes) => setBlueprint({ ...blueprint, ...changes })} />
+      <div class="buttons foot">
+        <Action id="save" look="primary" disabled={busy} onClick={save}>
+          {t('supervisor.save')}
+        </Action>
+      </div>
+    </Frame>
+  );
+}
+
+/** With no `id`, it makes a new exam. */
+export function EditPage({ desk, id, houses }: { desk: Desk; id: string | undefined; houses: HouseStore }): VNode {
+  const saved = desk.exams.find((each) => each.id === id)?.exam;
+  const [gameId, setGameId] = useState(saved?.game ?? chosenGame(new URLSearchParams()).id);
+  const loaded = useLoaded(async () => {
+    const game = await loadGame(gameId);
+    return { game, houses: (await openShelf(game.entry, houses)).houses };
+  }, [gameId]);
+  if (id !== undefined && !saved) return <Trouble error={new Refusal('notOnDevice')} />;
+  if (loaded.status === 'loading') return <Loading />;
+  if (loaded.status === 'failed') return <Trouble error={loaded.error} />;
+  return <ExamForm key={loaded.value.game.entry.id} {...{ desk, saved }} {...loaded.value} onGame={setGameId} />;
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Exam } from '../../../certify/exam';
+import { certifyStore } from '../../../records/certify-store';
+import { t } from '../../../text';
+import { Confirm } from '../../houses/confirm';
+import { PathButton } from '../../parts/path-button';
+import { Action } from '../controls';
+import type { Desk } from '../desk';
+import { Frame } from '../frame';
+import { useTask } from '../use-task';
+import { describeExam } from './describe';
+
+export function ExamsPage({ desk }: { desk: Desk }): VNode {
+  const { failure, run } = useTask();
+  const [doomed, setDoomed] = useState<Exam | null>(null);
+  return (
+    <Frame
+      {...{ desk, failure }}
+      tab="exams"
+      actions={
+        <PathButton path={['supervisor', 'exam']} look="button primary">
+          {t('supervisor.exam.new')}
+        </PathButton>
+      }
+    >
+      {desk.exams.length === 0 && <p class="quiet">{t('supervisor.exam.none')}</p>}
+      <ul class="house-list">
+        {desk.exams.map(({ id, exam }) => (
+          <li key={id}>
+            <h2>{exam.name}</h2>
+            <p class="quiet">{describeExam(exam)}</p>
+            <div class="buttons">
+              <PathButton path={['supervisor', 'give', id]} look="button primary">
+                {t('supervisor.exam.give')}
+              </PathButton>
+              <PathButton path={['supervisor', 'exam', id]}>{t('supervisor.edit')}</PathButton>
+              <Action id="delete" onClick={() => setDoomed(exam)}>
+                {t('supervisor.delete')}
+              </Action>
+            </div>
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Confirm
+          title={t('supervisor.exam.deleteTitle', { name: doomed.name })}
+          warning={t('supervisor.exam.deleteWarning')}
+          action={t('supervisor.delete')}
+          onConfirm={() => run(() => certifyStore.deleteExam(doomed.id).then(desk.reload))}
+          onClose={() => setDoomed(null)}
+        />
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Refusal } from '../../../engine/refusal';
+import { t } from '../../../text';
+import { examLink, startSitting } from '../../exam/entry';
+import { Section, Select } from '../../forms/fields';
+import { QrCode } from '../../houses/qr-code';
+import { ShareLink } from '../../parts/share-link';
+import { Trouble } from '../../parts/trouble';
+import { Action } from '../controls';
+import type { Desk } from '../desk';
+import { saveAs } from '../files';
+import { Frame } from '../frame';
+import { useTask } from '../use-task';
+import { describeExam } from './describe';
+import { PersonPicker } from './person-picker';
+
+interface GivePageProps {
+  readonly desk: Desk;
+  /** Without one, the latest exam. */
+  readonly examId: string | undefined;
+  readonly personId: string | undefined;
+}
+
+export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
+  const { busy, failure, run } = useTask();
+  const [id, setId] = useState(examId ?? desk.exams[0]?.id);
+  const [person, setPerson] = useState(desk.people.find((each) => each.id === personId));
+  const exams = new Map(desk.exams.map((each) => [each.id, each.exam]));
+  const exam = exams.get(id ?? '');
+  if (!exam) return <Trouble error={new Refusal('notOnDevice')} />;
+
+  const candidate = person && { name: person.name, badge: person.badge };
+  const url = examLink(exam, candidate);
+  const exportScorm = async (): Promise<void> => {
+    const { scormPackage } = await import('../../exam/scorm-package');
+    saveAs(`${exam.name}-scorm`, 'zip', await scormPackage(exam));
+  };
+  return (
+    <Frame {...{ desk, failure }} tab="exams" title={t('supervisor.give.title')}>
+      <div class="learn-pair">
+        <div class="stack">
+          <div class="form-section">
+            <Select
+              name="exam"
+              label={t('supervisor.give.exam')}
+              value={exam.id}
+              values={[...exams.keys()]}
+              words={(each) => exams.get(each)?.name ?? ''}
+              onChange={setId}
+            />
+            <p class="quiet">{describeExam(exam)}</p>
+          </div>
+          <Section id="who" title={t('supervisor.give.who')}>
+            <PersonPicker people={desk.people} chosen={person} onChoose={setPerson} />
+          </Section>
+          <Section id="here" title={t('supervisor.give.here')} about={t('supervisor.give.hereAbout')}>
+            <Action
+              id="start"
+              look="primary"
+              disabled={busy || !candidate}
+              onClick={() => candidate && run(() => startSitting(exam, candidate))}
+            >
+              {candidate ? t('supervisor.give.start', { name: candidate.name }) : t('supervisor.give.choose')}
+            </Action>
+          </Section>
+        </div>
+        <div class="stack">
+          <Section id="away" title={t('supervisor.give.away')}>
+            <QrCode url={url} tooLong={t('supervisor.give.noQr')} />
+            {/^(localhost|127\..*|\[::1\])$/.test(location.hostname) && (
+              <p class="notice">{t('supervisor.give.onlyHere')}</p>
+            )}
+            <ShareLink key={url} url={url} label={t('supervisor.give.link')} about={t('supervisor.give.awayAbout')} />
+          </Section>
+          <Section id="lms" title={t('supervisor.give.lms')} about={t('supervisor.give.lmsAbout')}>
+            <Action id="scorm" disabled={busy} onClick={() => run(exportScorm)}>
+              {t(busy ? 'supervisor.give.working' : 'supervisor.give.scorm')}
+            </Action>
+          </Section>
+        </div>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,21 @@
+import { toCsv, type Cell } from '../../certify/spreadsheet';
+import { saveBlob } from '../download';
+
+export function saveAs(title: string, extension: string, blob: Blob): void {
+  saveBlob(`${title.replace(/[^\p{L}\p{N}_-]+/gu, '_')}.${extension}`, blob);
+}
+
+export function saveCsv(title: string, rows: readonly (readonly Cell[])[]): void {
+  saveAs(`${title}-${isoDay(Date.now())}`, 'csv', new Blob([toCsv(rows)], { type: 'text/csv' }));
+}
+
+/** The day by this device's calendar, in the one form that every spreadsheet reads alike. */
+export function isoDay(time: number): string {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((n) => String(n).padStart(2, '0')).join('-');
+}
+
+/** One byte over the limit is enough for the reader to refuse a file, however large it is. */
+export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+}

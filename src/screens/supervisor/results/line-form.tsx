@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+interface LineFormProps {
+  readonly name: string;
+  readonly label: string;
+  readonly action: string;
+  readonly longest: number;
+  readonly onSubmit: (text: string) => void;
+}
+
+/** Something that is done only with a line of text to go on the record. */
+export function LineForm({ name, label, action, longest, onSubmit }: LineFormProps): VNode {
+  const [text, setText] = useState('');
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit(text.trim());
+  };
+  return (
+    <form class="line-form" onSubmit={submit}>
+      <label class="field">
+        <b>{label}</b>
+        <input name={name} value={text} maxLength={longest} onInput={(event) => setText(event.currentTarget.value)} />
+      </label>
+      <button class="button primary" data-do={`submit-${name}`} disabled={!text.trim()}>
+        {action}
+      </button>
+    </form>
+  );
+}

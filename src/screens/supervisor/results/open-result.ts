@@ -1,0 +1,60 @@
+import type { Grade, MarkRef, Part } from '../../../certify/grade';
+import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '../../../certify/result';
+import type { Mark } from '../../../engine/mark';
+import { Refusal } from '../../../engine/refusal';
+import type { Review } from '../../../records/certify-records';
+import { certifyStore, type Dossier } from '../../../records/certify-store';
+import { t } from '../../../text';
+import { loadGame, type ExaminedGame } from '../desk';
+
+export const LIVE_TEST = ['handling', 'procedure', 'payouts', 'protection', 'calls', 'pace'] as const;
+
+export interface OpenResult {
+  readonly dossier: Dossier;
+  readonly game: ExaminedGame;
+  readonly result: Result;
+  readonly today: Grade | null;
+  /** Why the stored result does not hold, if it does not. */
+  readonly unsound: Refusal | null;
+}
+
+/** A result is replayed each time it is opened, since a backup may have brought it in unchecked. */
+export async function openResult(id: string): Promise<OpenResult> {
+  const dossier = await certifyStore.dossier(id);
+  const game = await loadGame(gameOfResult(dossier.result));
+  try {
+    return { dossier, game, ...verifyResult(dossier.result, game.subject), unsound: null };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { dossier, game, result: readResult(dossier.result, game.subject), today: null, unsound: error };
+  }
+}
+
+export interface ReviewedMark {
+  readonly ref: MarkRef;
+  readonly mark: Mark;
+  readonly waiver: Review['waivers'][number] | undefined;
+}
+
+export interface ReviewedPart extends Part {
+  readonly name: string;
+  readonly marks: readonly ReviewedMark[];
+}
+
+/** The parts of a result, named, scored after waivers, and with every mark that they were given. */
+export function partsOf(result: Result, { waivers }: Review, words: string): ReviewedPart[] {
+  const { parts } = gradeOf(result, waivers);
+  return parts.map((part) => {
+    const name = t(`${words}.exam.kind.${part.kind}`);
+    const alike = parts.filter(({ kind }) => kind === part.kind);
+    const marks = part.items.flatMap((item) =>
+      (result.outcomes[item]?.marks ?? []).map((mark, at) => ({
+        ref: { item, mark: at },
+        mark,
+        waiver: waivers.find((each) => each.item === item && each.mark === at),
+      })),
+    );
+    const numbered = t('supervisor.result.numbered', { name, number: alike.indexOf(part) + 1 });
+    return { ...part, name: alike.length > 1 ? numbered : name, marks };
+  });
+}

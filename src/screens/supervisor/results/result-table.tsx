@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Summary } from '../../../records/certify-records';
+import { t } from '../../../text';
+import { formatDate } from '../../format';
+import { PathButton } from '../../parts/path-button';
+import { Table } from '../controls';
+import type { Desk } from '../desk';
+import { OutcomeBadge, sittingOf } from './outcome';
+
+/** The attempts of which more than one version is on file. */
+export function twinsIn(summaries: readonly Summary[]): Set<string> {
+  const seen = new Set<string>();
+  return new Set(
+    summaries.filter(({ attempt }) => seen.has(attempt) || !seen.add(attempt)).map((each) => each.attempt),
+  );
+}
+
+export function ResultTable({ desk, summaries }: { desk: Desk; summaries: readonly Summary[] }): VNode {
+  const names = useMemo(() => new Map(desk.people.map(({ id, name }) => [id, name])), [desk]);
+  const twins = useMemo(() => twinsIn(desk.summaries), [desk]);
+  return (
+    <Table
+      name="results"
+      headings={['name', 'give.exam', 'score', 'results.outcome', 'results.sitting'].map((key) =>
+        t(`supervisor.${key}`),
+      )}
+      rows={summaries.toSorted((a, b) => b.endedAt - a.endedAt)}
+      cells={(each) => [
+        <PathButton path={['supervisor', 'result', each.id]} look="opener">
+          {names.get(each.person) ?? t('supervisor.results.fingerprint')}
+        </PathButton>,
+        <>
+          {each.exam}
+          <small>{t(`game.${each.game}.name`) + t('dot') + formatDate(each.endedAt)}</small>
+        </>,
+        each.score,
+        <>
+          <OutcomeBadge of={each} />
+          {twins.has(each.attempt) && <small>{t('supervisor.results.twin')}</small>}
+        </>,
+        <>
+          {sittingOf(each)}
+          <small>{t(each.signed ? 'supervisor.results.signed' : 'supervisor.results.unsigned')}</small>
+        </>,
+      ]}
+    />
+  );
+}

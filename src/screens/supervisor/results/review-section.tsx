@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { LONGEST_NAME } from '../../../certify/roster/entries';
+import type { Review } from '../../../records/certify-records';
+import type { ReviewChange } from '../../../records/certify-store';
+import { t } from '../../../text';
+import { formatDate } from '../../format';
+import { Section } from '../../forms/fields';
+import { Tick, toggled } from '../controls';
+import { LineForm } from './line-form';
+import { LIVE_TEST } from './open-result';
+
+const LONGEST_NOTES = 4000;
+const SAVE_AFTER_MS = 500;
+
+interface ReviewProps {
+  readonly review: Review;
+  readonly signable: boolean;
+  /** Whether a change on this page has just withdrawn a sign-off. */
+  readonly withdrawn: boolean;
+  readonly onChange: (change: (review: Review) => ReviewChange | null) => void;
+}
+
+export function ReviewSection({ review, signable, withdrawn, onChange }: ReviewProps): VNode {
+  const [notes, setNotes] = useState(review.notes);
+  const [checked, setChecked] = useState(review.checked);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const saveNotes = (text: string): void => {
+    clearTimeout(timer.current);
+    onChange((latest) => (latest.notes === text ? null : { notes: text }));
+  };
+  const type = (text: string): void => {
+    setNotes(text);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(saveNotes, SAVE_AFTER_MS, text);
+  };
+  const tick = (ticked: string[]): void => {
+    setChecked(ticked);
+    onChange(() => ({ checked: ticked }));
+  };
+  const { signOff } = review;
+  return (
+    <>
+      <Section id="live" title={t('supervisor.result.live')}>
+        <div class="ticks">
+          {LIVE_TEST.map((id) => (
+            <Tick key={id} name={id} checked={checked.includes(id)} onChange={(on) => tick(toggled(checked, id, on))}>
+              {t(`supervisor.result.check.${id}`)}
+            </Tick>
+          ))}
+        </div>
+        <label class="field">
+          <b>{t('supervisor.result.notes')}</b>
+          <textarea
+            name="notes"
+            rows={3}
+            maxLength={LONGEST_NOTES}
+            value={notes}
+            onInput={(event) => type(event.currentTarget.value)}
+            onBlur={(event) => saveNotes(event.currentTarget.value)}
+          />
+        </label>
+      </Section>
+      <Section id="sign-off" title={t('supervisor.result.signOff')} about={t('supervisor.result.withdraws')}>
+        {withdrawn && !signOff && (
+          <p class="notice" role="alert">
+            {t('supervisor.result.withdrawn')}
+          </p>
+        )}
+        {signOff && (
+          <b role="status" data-signed>
+            {t('supervisor.result.signedBy', { name: signOff.name, date: formatDate(signOff.at) })}
+          </b>
+        )}
+        {!signOff && signable && (
+          <LineForm
+            name="signer"
+            label={t('supervisor.result.signer')}
+            action={t('supervisor.result.sign')}
+            longest={LONGEST_NAME}
+            onSubmit={(signedBy) => onChange(() => ({ signedBy }))}
+          />
+        )}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { gradeOf } from '../../../certify/result';
+import type { Dossier } from '../../../records/certify-store';
+import { t } from '../../../text';
+import { formatDate, formatDuration } from '../../format';
+import { describeExam } from '../exams/describe';
+import { OutcomeBadge, outcomeOf, sittingOf } from './outcome';
+
+/** The head of a result's page: the score, and how far it can be relied on. */
+export function Verdict({ dossier: { result, summary, review } }: { dossier: Dossier }): VNode {
+  const { exam, ending } = result;
+  const { score, passed, failedOn } = gradeOf(result, review.waivers);
+  return (
+    <div class="form-section verdict">
+      <b class="verdict-score" data-score>
+        {score}
+      </b>
+      <div>
+        <p class="standing">
+          <OutcomeBadge of={{ passed, ending }} />
+          <span class="badge" data-status={summary.proctored ? 'passed' : 'expiring'} data-sitting>
+            {sittingOf(summary)}
+          </span>
+          {ending === 'timed-out' && <b>{t('supervisor.result.timed-out')}</b>}
+          <span>{t(review.signOff ? 'supervisor.results.signed' : 'supervisor.results.unsigned')}</span>
+        </p>
+        {failedOn.length > 0 && <b class="fault">{t('supervisor.result.failedOn', { count: failedOn.length })}</b>}
+        {review.waivers.length > 0 && (
+          <b data-original>{t('supervisor.result.original', { score: result.score, outcome: outcomeOf(result) })}</b>
+        )}
+        <p>{exam.name + t('dot') + describeExam(exam)}</p>
+        <p class="quiet">
+          {formatDate(result.endedAt) + t('dot')}
+          {t('supervisor.result.time', { time: formatDuration(result.elapsed), minutes: exam.blueprint.minutes })}{' '}
+          {t(`supervisor.result.arrived.${summary.arrived}`)}
+        </p>
+        <p class="small-print">{t('supervisor.results.fingerprint') + t('dot') + result.fingerprint}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { gameOfResult, readResult } from '../../../certify/result';
+import { gameFor } from '../../../engine/exam';
+import { Refusal } from '../../../engine/refusal';
+import { certifyStore } from '../../../records/certify-store';
+import { t } from '../../../text';
+import { go, urlOfPath } from '../../address';
+import { displayOf } from '../../display';
+import { Loading, Trouble } from '../../parts/trouble';
+import type { ScreenProps } from '../../routes';
+import { useLoaded } from '../../use-loaded';
+import { loadGame } from '../desk';
+
+/** `supervisor/watch/<result>/<item>`, with `/<mark>` to open at one of the item's marks. Both count from 0. */
+export function WatchPage({ address: { path, query }, store }: ScreenProps): VNode {
+  const [, , id = '', itemAt, markAt] = path;
+  const loaded = useLoaded(async () => {
+    const stored = (await certifyStore.dossier(id)).result;
+    const [{ kit, subject }, { Replay }] = await Promise.all([
+      loadGame(gameOfResult(stored)),
+      import('../../replay/replay'),
+    ]);
+    const { exam, seed, actions, outcomes, candidate } = readResult(stored, subject);
+    const at = Number(itemAt);
+    const item = subject.examiner.setPaper(exam.blueprint, exam.house, seed)[at];
+    if (!item) throw new Refusal('noScreen');
+    const round = { seed: item.seed, scenario: item.scenario, house: exam.house, actions: actions[at] ?? [] };
+    const shown = { kit, round, game: gameFor(subject.game, item), marks: outcomes[at]?.marks ?? [] };
+    return { Replay, ...shown, title: candidate.name, display: displayOf(query) };
+  }, []);
+  if (loaded.status === 'loading') return <Loading />;
+  if (loaded.status === 'failed') return <Trouble error={loaded.error} />;
+  const { Replay, ...shown } = loaded.value;
+  return (
+    <Replay
+      {...shown}
+      store={store}
+      openAt={shown.marks[Number(markAt)]}
+      leave={{ label: t('supervisor.result.leave'), run: () => go(urlOfPath('supervisor', 'result', id)) }}
+    />
+  );
+}

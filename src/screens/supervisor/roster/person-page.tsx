@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Identity } from '../../../certify/roster/entries';
+import { statusOf } from '../../../certify/roster/status';
+import { Refusal } from '../../../engine/refusal';
+import { certifyStore } from '../../../records/certify-store';
+import { t } from '../../../text';
+import { go, urlOfPath } from '../../address';
+import { Confirm } from '../../houses/confirm';
+import { PathButton } from '../../parts/path-button';
+import { Trouble } from '../../parts/trouble';
+import { Action } from '../controls';
+import { gamesInUse, type Desk } from '../desk';
+import { Frame } from '../frame';
+import { ResultTable } from '../results/result-table';
+import { useTask } from '../use-task';
+import { PersonForm } from './person-form';
+import { StandingBadge } from './standing-badge';
+
+function toRoster(): void {
+  go(urlOfPath('supervisor', 'roster'), 'replace');
+}
+
+/** With no `id`, it adds someone. */
+export function PersonPage({ desk, id }: { desk: Desk; id: string | undefined }): VNode {
+  const { failure, run } = useTask();
+  const [doing, setDoing] = useState<'edit' | 'delete' | null>(null);
+  const person = desk.people.find((each) => each.id === id);
+  const others = desk.people.filter((each) => each !== person);
+  if (id === undefined) {
+    const add = (identity: Identity): void => run(() => certifyStore.addPeople([identity]).then(toRoster));
+    return (
+      <Frame {...{ desk, failure }} tab="roster" title={t('supervisor.roster.add')}>
+        <PersonForm {...{ person, others }} onSave={add} />
+      </Frame>
+    );
+  }
+  if (!person) return <Trouble error={new Refusal('noPerson')} />;
+
+  const results = desk.summaries.filter((each) => each.person === id);
+  const change = (identity: Identity): void =>
+    run(async () => {
+      await certifyStore.changePerson(id, identity);
+      setDoing(null);
+      desk.reload();
+    });
+  const [latest] = desk.exams;
+  return (
+    <Frame
+      {...{ desk, failure }}
+      tab="roster"
+      title={[person.name, person.badge].filter(Boolean).join(t('dot'))}
+      actions={
+        <>
+          <PathButton
+            path={latest ? ['supervisor', 'give', latest.id, id] : ['supervisor', 'exam']}
+            look="button primary"
+          >
+            {t('supervisor.person.give')}
+          </PathButton>
+          <Action id="edit" onClick={() => setDoing(doing === 'edit' ? null : 'edit')}>
+            {t(doing === 'edit' ? 'supervisor.cancel' : 'supervisor.edit')}
+          </Action>
+          <Action id="delete" onClick={() => setDoing('delete')}>
+            {t('supervisor.delete')}
+          </Action>
+        </>
+      }
+    >
+      {doing === 'edit' && <PersonForm {...{ person, others }} onSave={change} />}
+      {gamesInUse(desk).map((game) => (
+        <p key={game} class="standing">
+          <b>{t(`game.${game}.name`)}</b>
+          <StandingBadge
+            {...statusOf(
+              results.filter((each) => each.game === game),
+              Date.now(),
+            )}
+          />
+        </p>
+      ))}
+      <ResultTable desk={desk} summaries={results} />
+      {results.length === 0 && <p class="quiet">{t('supervisor.person.noResults')}</p>}
+      {doing === 'delete' && (
+        <Confirm
+          title={t('supervisor.person.deleteTitle', { name: person.name })}
+          warning={t('supervisor.person.deleteWarning', { count: results.length })}
+          action={t('supervisor.delete')}
+          onConfirm={() => run(() => certifyStore.deletePerson(person).then(toRoster))}
+          onClose={() => setDoing(null)}
+        />
+      )}
+    </Frame>
+  );
+}

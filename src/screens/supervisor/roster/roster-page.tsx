@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { matcher, rosterOf } from '../../../certify/roster/standing';
+import { STATUSES } from '../../../certify/roster/status';
+import { t } from '../../../text';
+import { Select } from '../../forms/fields';
+import { PathButton } from '../../parts/path-button';
+import { Action, SearchField, Table } from '../controls';
+import { gamesInUse, type Desk } from '../desk';
+import { isoDay, saveCsv } from '../files';
+import { Frame } from '../frame';
+import { FirstSteps } from './first-steps';
+import { StandingBadge } from './standing-badge';
+
+const ALL = 'all';
+
+export function RosterPage({ desk }: { desk: Desk }): VNode {
+  const [search, setSearch] = useState('');
+  const [status, setStatus] = useState(ALL);
+  const [game, setGame] = useState(ALL);
+  const inUse = useMemo(() => gamesInUse(desk), [desk]);
+  const games = useMemo(() => (game === ALL ? inUse : [game]), [inUse, game]);
+  const lines = useMemo(() => rosterOf(desk.people, desk.summaries, games, Date.now()), [desk, games]);
+  const matches = matcher(search);
+  const found = lines.filter(
+    ({ person, standings }) => matches(person) && (status === ALL || standings.some((each) => each.status === status)),
+  );
+  const who = [t('supervisor.name'), t('supervisor.badge')];
+  const gameNames = games.map((id) => t(`game.${id}.name`));
+
+  const exportCsv = (): void =>
+    saveCsv('roster', [
+      [...who, ...gameNames.flatMap((name) => [name, name + t('dot') + t('supervisor.roster.expires')])],
+      ...found.map(({ person, standings }) => [
+        person.name,
+        person.badge,
+        ...standings.flatMap((each) => [
+          t(`supervisor.status.${each.status}`),
+          each.expiresAt === null ? '' : isoDay(each.expiresAt),
+        ]),
+      ]),
+    ]);
+
+  return (
+    <Frame
+      desk={desk}
+      tab="roster"
+      actions={
+        <>
+          <PathButton path={['supervisor', 'import']} look="button primary">
+            {t('supervisor.roster.import')}
+          </PathButton>
+          <PathButton path={['supervisor', 'person']}>{t('supervisor.roster.add')}</PathButton>
+          <Action id="csv" disabled={found.length === 0} onClick={exportCsv}>
+            {t('supervisor.csv')}
+          </Action>
+        </>
+      }
+    >
+      <FirstSteps desk={desk} />
+      {lines.length > 0 && (
+        <>
+          <div class="fields narrow" role="search">
+            <SearchField value={search} onChange={setSearch} />
+            {inUse.length > 1 && (
+              <Select
+                name="game"
+                label={t('supervisor.game')}
+                value={game}
+                values={[ALL, ...inUse]}
+                words={(id) => t(id === ALL ? 'supervisor.roster.all' : `game.${id}.name`)}
+                onChange={setGame}
+              />
+            )}
+            <Select
+              name="status"
+              label={t('supervisor.roster.status')}
+              value={status}
+              values={[ALL, ...STATUSES]}
+              words={(id) => t(id === ALL ? 'supervisor.roster.all' : `supervisor.status.${id}`)}
+              onChange={setStatus}
+            />
+          </div>
+          <p class="quiet" role="status" data-found={found.length}>
+            {t(found.length > 0 ? 'supervisor.roster.found' : 'supervisor.roster.none', { count: found.length })}
+          </p>
+          <Table
+            name="roster"
+            headings={[...who, ...gameNames]}
+            rows={found}
+            cells={({ person, standings }) => [
+              <PathButton path={['supervisor', 'person', person.id]} look="opener">
+                {person.name}
+              </PathButton>,
+              person.badge,
+              ...standings.map((each) => <StandingBadge {...each} />),
+            ]}
+          />
+        </>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Refusal } from '../../engine/refusal';
+import { certifyStore } from '../../records/certify-store';
+import { addWords } from '../../text';
+import { houses as houseWords } from '../../text/en/houses';
+import { go, urlOfPath } from '../address';
+import '../houses/houses.css';
+import '../learn/page.css';
+import { Loading, Trouble } from '../parts/trouble';
+import type { ScreenProps } from '../routes';
+import { useLoaded } from '../use-loaded';
+import { AboutPage } from './about-page';
+import { ClassPage } from './class/class-page';
+import { collectSittings } from './collect';
+import { EditPage } from './exams/edit-page';
+import { ExamsPage } from './exams/exams-page';
+import { GivePage } from './exams/give-page';
+import { PinGate } from './pin';
+import { ResultPage } from './results/result-page';
+import { ResultsPage } from './results/results-page';
+import { WatchPage } from './results/watch-page';
+import { ImportPage } from './roster/import-page';
+import { PersonPage } from './roster/person-page';
+import { RosterPage } from './roster/roster-page';
+import './supervisor.css';
+
+// The QR code and the question before deleting are the house screens' own.
+addWords('houses', houseWords);
+
+/** Each page is mounted afresh, so the PIN's answer is held here, for as long as the address stays among them. */
+let unlocked = false;
+addEventListener('popstate', () => (unlocked &&= /^#\/supervisor(\/|$)/.test(location.hash)));
+addEventListener('pagehide', () => (unlocked = false));
+addEventListener('pageshow', ({ persisted }) => persisted && dispatchEvent(new PopStateEvent('popstate')));
+
+function Pages(props: ScreenProps): VNode {
+  const [, page = 'roster', id, second] = props.address.path;
+  const [loads, setLoads] = useState(0);
+  const register = useLoaded(async () => {
+    // An attempt that cannot be filed now stays where it is, and must not keep the records shut.
+    await collectSittings().catch(() => undefined);
+    return certifyStore.register();
+  }, [loads]);
+  if (register.status === 'loading') return <Loading />;
+  if (register.status === 'failed') return <Trouble error={register.error} />;
+  const desk = { ...register.value, reload: (): void => setLoads((count) => count + 1) };
+  switch (page) {
+    case 'roster':
+      return <RosterPage desk={desk} />;
+    case 'import':
+      return <ImportPage desk={desk} />;
+    case 'person':
+      return <PersonPage desk={desk} id={id} />;
+    case 'exams':
+      return <ExamsPage desk={desk} />;
+    case 'exam':
+      return <EditPage desk={desk} id={id} houses={props.houses} />;
+    case 'give':
+      return <GivePage desk={desk} examId={id} personId={second} />;
+    case 'results':
+      return <ResultsPage desk={desk} />;
+    case 'result':
+      return <ResultPage desk={desk} id={id ?? ''} />;
+    case 'watch':
+      return <WatchPage {...props} />;
+    case 'class':
+      return <ClassPage desk={desk} />;
+    case 'about':
+      return <AboutPage desk={desk} />;
+    default:
+      return <Trouble error={new Refusal('noScreen')} />;
+  }
+}
+
+/** `#/supervisor/<page>/…`, behind the PIN. */
+export function SupervisorScreen(props: ScreenProps): VNode {
+  const [open, setOpen] = useState(unlocked);
+  if (open) return <Pages {...props} />;
+  return (
+    <main class="pin-page">
+      <PinGate onUnlock={() => setOpen((unlocked = true))} onCancel={() => go(urlOfPath())} />
+    </main>
+  );
+}
