@@ -110,6 +110,14 @@ export function hasWords(key: string): boolean {
   return i18next.exists(key);
 }
 
+/** The sentence of each of a key's cases, for where no one case is meant. */
+export function everyCase(key: string): string[] {
+  const dot = key.lastIndexOf('.');
+  const siblings = (i18next.getResource('en', 'translation', key.slice(0, dot)) ?? {}) as Words;
+  const cases = Object.keys(siblings).filter((name) => name.startsWith(`${key.slice(dot + 1)}_`));
+  return [...new Set(cases.map((name) => t(`${key.slice(0, dot)}.${name}`)))];
+}
+
 export function explainRefusal(error: Refusal): string {
   return t(`refusal.${error.code}`, error.facts);
 }

@@ -4,9 +4,9 @@ import { currentLanguage, t } from '../../text';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../text/languages';
 import { changeLanguage } from '../language';
 import { recallMuted, rememberMuted } from '../preferences';
-import { BackupPanel } from './backup-panel';
 import { COMFORTS, isOn, setComfort } from './comfort';
 import { DevicePage, Panel } from './device-page';
+import { GuardedBackup } from './guarded-backup';
 import { KeepingPanel } from './keeping-panel';
 
 function Switch({ name, start, onChange }: { name: string; start: boolean; onChange: (on: boolean) => void }): VNode {
@@ -63,7 +63,7 @@ export function SettingsScreen(): VNode {
         </Panel>
       </div>
       <div class="device-column">
-        <BackupPanel />
+        <GuardedBackup />
         <KeepingPanel />
       </div>
     </DevicePage>

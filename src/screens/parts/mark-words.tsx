@@ -1,10 +1,16 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../../engine/mark';
-import { say, t } from '../../text';
+import { everyCase, hasWords, say, t } from '../../text';
 import type { GameKit } from '../game-kit';
 
 export function markText(words: string, mark: Mark, part: 'title' | 'did' | 'due' | 'why'): string {
   return t(`${words}.mark.${mark.id}.${part}`, mark.facts);
+}
+
+/** The name of a kind of mark. Some have a title only for each way of earning them. */
+export function markName(words: string, id: string): string {
+  const key = `${words}.mark.${id}.title`;
+  return hasWords(key) ? t(key) : everyCase(key).join(' / ');
 }
 
 /** What was done, what was due, why, and what it would have cost. */

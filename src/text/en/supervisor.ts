@@ -91,7 +91,6 @@ export const supervisor = {
     chosen: '{{title}} ({{count}})',
     critical: 'All critical',
     clear: 'None',
-    mend: 'Mend the fields marked in red.',
   },
   give: {
     title: 'Give an exam',
@@ -143,7 +142,7 @@ export const supervisor = {
     numbered: '{{name}} {{number}}',
     clean: 'No marks.',
     unfinished: 'Not finished: {{count}}. These score nothing.',
-    watch: 'Watch it',
+    watch: 'Replay',
     watchMark: 'Replay this mark',
     leave: 'Back to the result',
     waive: 'Waive',
@@ -213,6 +212,7 @@ export const supervisor = {
     log: 'PIN resets',
     never: 'The PIN has never been reset.',
     change: 'Change the PIN',
+    backup: 'A backup holds the supervisor’s records, so it takes the PIN.',
     lock: 'Lock and leave',
   },
 };

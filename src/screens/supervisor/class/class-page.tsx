@@ -5,6 +5,7 @@ import type { Mark } from '../../../engine/mark';
 import { certifyStore } from '../../../records/certify-store';
 import { say, t } from '../../../text';
 import { Section, Select } from '../../forms/fields';
+import { markText } from '../../parts/mark-words';
 import { PathButton } from '../../parts/path-button';
 import { useLoaded } from '../../use-loaded';
 import { Action, Table } from '../controls';
@@ -23,7 +24,7 @@ async function viewOf({ summaries }: Desk, gameId: string): Promise<ClassView> {
   ]);
   const skills = new Map(course.skills.map(({ id, name }) => [id, say(name)]));
   const nameOf = (mark: Mark): string =>
-    skills.get(course.missedIn(mark)?.skill ?? '') ?? t(`${kit.words}.mark.${mark.id}.title`);
+    skills.get(course.missedIn(mark)?.skill ?? '') ?? markText(kit.words, mark, 'title');
   return classView(latest, slips, nameOf);
 }
 

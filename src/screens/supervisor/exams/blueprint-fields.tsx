@@ -4,6 +4,7 @@ import type { Blueprint } from '../../../engine/exam';
 import { SEVERITIES } from '../../../engine/mark';
 import { say, t } from '../../../text';
 import { NumberField, Section } from '../../forms/fields';
+import { markName } from '../../parts/mark-words';
 import { Action, Tick, toggled } from '../controls';
 import type { ExaminedGame } from '../desk';
 
@@ -95,7 +96,7 @@ export function BlueprintFields({ game: { kit, subject, course }, blueprint, onC
           SEVERITIES.toReversed().map((severity) => (
             <fieldset key={severity} class="field">
               <legend>{t(`severity.${severity}`)}</legend>
-              {ticks('failOn', marksOf(severity), (id) => t(`${kit.words}.mark.${id}.title`))}
+              {ticks('failOn', marksOf(severity), (id) => markName(kit.words, id))}
             </fieldset>
           )),
           <Action

@@ -64,6 +64,11 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
               {candidate ? t('supervisor.give.start', { name: candidate.name }) : t('supervisor.give.choose')}
             </Action>
           </Section>
+          <Section id="lms" title={t('supervisor.give.lms')} about={t('supervisor.give.lmsAbout')}>
+            <Action id="scorm" disabled={busy} onClick={() => run(exportScorm)}>
+              {t(busy ? 'supervisor.give.working' : 'supervisor.give.scorm')}
+            </Action>
+          </Section>
         </div>
         <div class="stack">
           <Section id="away" title={t('supervisor.give.away')}>
@@ -72,11 +77,6 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
               <p class="notice">{t('supervisor.give.onlyHere')}</p>
             )}
             <ShareLink key={url} url={url} label={t('supervisor.give.link')} about={t('supervisor.give.awayAbout')} />
-          </Section>
-          <Section id="lms" title={t('supervisor.give.lms')} about={t('supervisor.give.lmsAbout')}>
-            <Action id="scorm" disabled={busy} onClick={() => run(exportScorm)}>
-              {t(busy ? 'supervisor.give.working' : 'supervisor.give.scorm')}
-            </Action>
           </Section>
         </div>
       </div>

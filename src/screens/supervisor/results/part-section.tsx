@@ -35,9 +35,7 @@ function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { 
         </p>
       )}
       <div class="buttons">
-        <PathButton path={watchPath(opened, ref.item, ref.mark)} look="button watch-mark">
-          {t('supervisor.result.watchMark')}
-        </PathButton>
+        <PathButton path={watchPath(opened, ref.item, ref.mark)}>{t('supervisor.result.watchMark')}</PathButton>
         <Action id={waiver ? 'restore' : 'waive'} onClick={() => (waiver ? onWaive(ref, null) : setAsking(!asking))}>
           {t(waiver ? 'supervisor.result.restore' : asking ? 'supervisor.cancel' : 'supervisor.result.waive')}
         </Action>

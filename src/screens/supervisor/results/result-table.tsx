@@ -28,7 +28,7 @@ export function ResultTable({ desk, summaries }: { desk: Desk; summaries: readon
       rows={summaries.toSorted((a, b) => b.endedAt - a.endedAt)}
       cells={(each) => [
         <PathButton path={['supervisor', 'result', each.id]} look="opener">
-          {names.get(each.person) ?? t('supervisor.results.fingerprint')}
+          {names.get(each.person) ?? each.id.slice(0, 8)}
         </PathButton>,
         <>
           {each.exam}

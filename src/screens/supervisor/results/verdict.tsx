@@ -11,8 +11,8 @@ export function Verdict({ dossier: { result, summary, review } }: { dossier: Dos
   const { exam, ending } = result;
   const { score, passed, failedOn } = gradeOf(result, review.waivers);
   return (
-    <div class="form-section verdict">
-      <b class="verdict-score" data-score>
+    <div class="form-section result-head">
+      <b class="result-head-score" data-score>
         {score}
       </b>
       <div>
@@ -34,7 +34,9 @@ export function Verdict({ dossier: { result, summary, review } }: { dossier: Dos
           {t('supervisor.result.time', { time: formatDuration(result.elapsed), minutes: exam.blueprint.minutes })}{' '}
           {t(`supervisor.result.arrived.${summary.arrived}`)}
         </p>
-        <p class="small-print">{t('supervisor.results.fingerprint') + t('dot') + result.fingerprint}</p>
+        <p class="small-print">
+          <b>{t('supervisor.results.fingerprint')}</b> {result.fingerprint}
+        </p>
       </div>
     </div>
   );
