@@ -1,0 +1,105 @@
+import { test, type Page } from '@playwright/test';
+import { stamped, type Person, type Summary } from '../../src/records/certify-records';
+import { Supervisor, upload } from '../browser/support/supervisor';
+import { attemptAt, examOf, resultOf } from '../certify/sitting';
+
+const PEOPLE = 2000;
+const RESULTS = 10_000;
+const RUNS = 5;
+const DAY_MS = 86_400_000;
+
+/** Every result is a whole audition. They share one sitting's actions, since no list replays them. */
+async function fill(page: Page): Promise<void> {
+  const people = Array.from({ length: PEOPLE }, (_, i): Person => {
+    const badge = String(i).padStart(5, '0');
+    return {
+      ...stamped(`p${i}`),
+      name: `${['Zoë', '김민준', '王芳'][i % 3]} ${(i * 7919) % PEOPLE}`,
+      badge,
+      key: `badge ${badge}`,
+    };
+  });
+  const summaries = Array.from({ length: RESULTS }, (_, i): Summary => ({
+    ...stamped(String(i).padStart(64, '0')),
+    ...{ person: `p${i % PEOPLE}`, attempt: `a${i}`, game: 'pai-gow', exam: 'Audition', validMonths: 12 },
+    ...{ arrived: 'file', proctored: false, ending: 'finished', signed: false, reviewedAt: 0 },
+    ...{ endedAt: Date.now() - (i % 731) * DAY_MS, score: 70 + (i % 31), passed: i % 31 >= 10 },
+  }));
+  const records = JSON.stringify({ people, summaries, result: resultOf(attemptAt(examOf())) });
+  await page.evaluate(async (text) => {
+    const { people, summaries, result } = JSON.parse(text) as {
+      people: Person[];
+      summaries: Summary[];
+      result: object;
+    };
+    const opening = indexedDB.open('dragon-head');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const write = (name: string, all: readonly object[]): Promise<unknown> => {
+      const transaction = opening.result.transaction(name, 'readwrite');
+      for (const each of all) transaction.objectStore(name).put(each);
+      return new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+    };
+    await write('people', people);
+    await write('summaries', summaries);
+    while (summaries.length > 0)
+      await write(
+        'results',
+        summaries.splice(0, 200).map(({ id, version, updatedAt }) => ({ id, version, updatedAt, result })),
+      );
+  }, records);
+}
+
+/** Milliseconds from a tap on `control`, or from typing `text` in it, to the frame after `shown` appears. */
+function time(page: Page, control: string, shown: string, text?: string): Promise<number> {
+  return page.locator(control).evaluate(
+    async (element: HTMLInputElement, { shown, text }) => {
+      const start = performance.now();
+      if (text === undefined) element.click();
+      else Object.assign(element, { value: text }).dispatchEvent(new Event('input'));
+      while (!document.querySelector(shown)) await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      return Math.round(performance.now() - start);
+    },
+    { shown, text },
+  );
+}
+
+test(`the roster, with ${PEOPLE} people and ${RESULTS} results`, async ({ page }) => {
+  const supervisor = await Supervisor.arrive(page);
+  await supervisor.open('about');
+  await fill(page);
+  const times = { open: [] as number[], search: [] as number[] };
+  for (let run = 0; run < RUNS; run++) {
+    await page.reload();
+    await supervisor.unlock();
+    times.open.push(await time(page, '[data-go="supervisor/roster"]', `[data-found="${PEOPLE}"]`));
+    times.search.push(await time(page, '[type=search]', '[data-found="1"]', 'zoe 01998'));
+    await supervisor.open('about');
+  }
+  for (const [name, each] of Object.entries(times)) console.log(`${name}: ${each.join(', ')} ms`);
+});
+
+test('importing auditions', async ({ page }) => {
+  const files = Array.from({ length: 20 }, (_, i) =>
+    upload(`${i}.json`, JSON.stringify(resultOf(attemptAt(examOf(), `s${i}`)))),
+  );
+  const supervisor = await Supervisor.arrive(page);
+  await supervisor.open('results');
+  const pauses = await page.evaluateHandle(() => {
+    const found = [0];
+    new PerformanceObserver((list) => found.push(...list.getEntries().map(({ duration }) => duration))).observe({
+      type: 'longtask',
+    });
+    return found;
+  });
+  const start = Date.now();
+  await supervisor.choose(files);
+  await supervisor
+    .rows('results')
+    .nth(files.length - 1)
+    .waitFor();
+  const longest = Math.max(...(await pauses.jsonValue()));
+  console.log(
+    `${files.length} files of ${files[0]?.buffer.length} bytes: ${Date.now() - start} ms; longest pause ${longest} ms`,
+  );
+});

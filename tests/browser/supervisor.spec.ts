@@ -1,0 +1,207 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Page } from '@playwright/test';
+import { extractText } from 'unpdf';
+import { fingerprintOf } from '../../src/certify/fingerprint';
+import type { Result } from '../../src/certify/result';
+import { attemptAt, examOf, resultOf } from '../certify/sitting';
+import { Candidate, QUICK } from './support/candidate';
+import { PIN, Supervisor, upload } from './support/supervisor';
+
+const TINY = examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] });
+const SIZES = [
+  { width: 820, height: 1180 },
+  { width: 1180, height: 820 },
+];
+
+test.describe.configure({ timeout: 300_000 });
+test.use({ actionTimeout: 30_000 });
+const soon = expect.configure({ timeout: 20_000 });
+
+/** Checks a screen with axe, and either way up for width and small targets. Its pictures go with the test's output. */
+async function inspect(page: Page, name: string): Promise<void> {
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await page.screenshot({ path: test.info().outputPath(`${name}-${size.width}.png`), fullPage: true });
+    const faults = await page.evaluate(() => [
+      ...(document.documentElement.scrollWidth > innerWidth ? ['wider than the screen'] : []),
+      ...[...document.querySelectorAll('button, input, select, textarea, summary')]
+        .filter((each) => each.checkVisibility())
+        .filter((each) => {
+          const { width, height } = (each.closest('label') ?? each).getBoundingClientRect();
+          return Math.min(width, height) < 44;
+        })
+        .map((each) => each.outerHTML),
+    ]);
+    expect.soft(faults, name).toEqual([]);
+  }
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
+      name,
+    )
+    .toEqual([]);
+}
+
+test('a staff list becomes a signed certificate, by way of another device', async ({ page, browser }) => {
+  const supervisor = await Supervisor.arrive(page);
+  await supervisor.open('import');
+  const list = 'Night shift\r\nName;Badge\r\n김민준;007\r\n=1+1;8\r\n<b>Zoë</b>;9\r\nAnn Lee;007\r\n';
+  await supervisor.choose(upload('staff.csv', Buffer.from(`\ufeff${list}`, 'utf16le')));
+  await soon(supervisor.rows('left-out')).toHaveText([/Ann Lee.*Someone else has this badge/]);
+  await inspect(page, 'import');
+  await supervisor.do('add');
+  await soon(supervisor.rows('roster')).toHaveCount(3);
+  await expect(page.getByRole('button', { name: '<b>Zoë</b>' })).toBeVisible();
+  await inspect(page, 'first-steps');
+
+  await supervisor.open('exam');
+  await page.locator('[name="counts.banked"]').fill('0');
+  await supervisor.do('save');
+  await soon(page.locator('[data-refused]')).toContainText('has room for the incident');
+  await expect(page.locator('[data-refused]')).not.toContainText('named-head');
+  await page.locator('[data-list=failOn] summary').tap();
+  await supervisor.do('critical');
+  await expect(page.locator('main')).not.toContainText('paiGow.');
+  await inspect(page, 'exam');
+  await supervisor.saveTinyExam();
+  await page.getByRole('button', { name: '김민준' }).tap();
+  await inspect(page, 'give');
+  const link = await page.locator('[data-link]').inputValue();
+
+  const elsewhere = await browser.newContext();
+  const candidate = await Candidate.at(await elsewhere.newPage(), TINY);
+  await candidate.page.goto(link.replace('#', `${QUICK}#`));
+  await candidate.begin();
+  await candidate.item('misset');
+  await candidate.finish();
+  await candidate.expectResult('failed', 50);
+  const file = await candidate.saveResult();
+  await elsewhere.close();
+
+  const result = JSON.parse(file.buffer.toString()) as Result;
+  const raised = { ...result, score: 100, passed: true };
+  await supervisor.open('results');
+  await supervisor.choose([file, file, upload('raised.json', JSON.stringify(raised)), upload('list.csv', list)]);
+  await soon(page.locator('[data-imported]')).toHaveText([
+    /^Refused.*fingerprint.*raised\.json/,
+    /^Refused.*list\.csv/,
+    /^Added: 김민준, 50/,
+    /^Already here/,
+  ]);
+  await soon(supervisor.rows('results')).toHaveText([/김민준.*50.*Failed.*Unproctored/]);
+  await inspect(page, 'results');
+  await supervisor.open('class');
+  await soon(supervisor.rows('missed')).toHaveText([/1 of 1/]);
+  await inspect(page, 'class');
+  expect(String(await supervisor.download('csv-weak'))).toContain('김민준,"=""007""",50,1');
+
+  await page.getByRole('button', { name: '김민준' }).tap();
+  await page.getByRole('button', { name: 'Replay this mark' }).tap();
+  await soon(page.locator(`[data-slip="${result.outcomes[0]!.marks[0]!.id}"]`)).toBeVisible();
+  await page.getByRole('button', { name: 'Back to the result' }).tap();
+
+  const sign = async (): Promise<void> => {
+    await page.locator('[name=signer]').fill('王芳');
+    await supervisor.do('submit-signer');
+    await soon(page.locator('[data-signed]')).toContainText('王芳');
+  };
+  await sign();
+  await supervisor.do('waive');
+  await page.locator('[name=reason]').fill('The screen was cracked');
+  await supervisor.do('submit-reason');
+  await soon(page.locator('[data-score]')).toHaveText('100');
+  await expect(page.locator('[data-original]')).toContainText('50, Failed');
+  await expect(page.locator('[data-signed]')).toBeHidden();
+  await page.locator('[name=payouts]').check();
+  await page.locator('[name=notes]').fill('Steady hands');
+  await sign();
+  await inspect(page, 'result');
+
+  const { text } = await extractText(new Uint8Array(await supervisor.download('pdf')), { mergePages: true });
+  for (const words of ['김민준', '王芳', 'The screen was cracked', 'Steady hands', result.fingerprint])
+    expect(text).toContain(words);
+  expect(text).toMatch(/unproctored/i);
+  expect(await supervisor.download('file')).toEqual(file.buffer);
+
+  await supervisor.open('roster');
+  await inspect(page, 'roster');
+  expect(String(await supervisor.download('csv'))).toContain("'=1+1");
+  await page.locator('[name=status]').selectOption('passed');
+  await soon(supervisor.rows('roster')).toHaveText([/김민준007Passed/]);
+  await supervisor.download('back-up');
+  await soon(page.locator('[data-unsaved]')).toBeHidden();
+
+  await page.getByRole('button', { name: '김민준' }).tap();
+  await soon(supervisor.rows('results')).toHaveCount(1);
+  await inspect(page, 'person');
+  await supervisor.do('delete');
+  await page.locator('[data-confirm]').tap();
+  await soon(supervisor.rows('roster')).toHaveCount(2);
+  await supervisor.open('results');
+  await expect(supervisor.rows('results')).toHaveCount(0);
+});
+
+test('only an exam sat on this tablet is proctored', async ({ page }) => {
+  const supervisor = await Supervisor.arrive(page);
+  await supervisor.addPeople('Name\tBadge\nAnn Lee\t12');
+  await supervisor.open('exam');
+  await supervisor.saveTinyExam();
+  await supervisor.do('choose');
+  await supervisor.do('start');
+  const candidate = await Candidate.at(page, TINY);
+  await candidate.begin();
+  await candidate.finish();
+  await page.locator('[data-done]').tap();
+  await supervisor.unlock();
+  await soon(page.locator('[data-sitting]')).toHaveText('Proctored');
+
+  const claim = { ...resultOf(attemptAt(TINY)), sitting: 'supervised' };
+  await supervisor.open('results');
+  await supervisor.choose(upload('claim.json', JSON.stringify({ ...claim, fingerprint: fingerprintOf(claim) })));
+  await soon(supervisor.rows('results').filter({ hasText: '김민준' })).toContainText('Unproctored');
+  await supervisor.open('exams');
+  await inspect(page, 'exams');
+});
+
+test('an unclear list is asked about', async ({ page }) => {
+  const supervisor = await Supervisor.arrive(page);
+  await supervisor.open('import');
+  // 김민준 in EUC-KR, which is also three Chinese characters in GB 18030.
+  await supervisor.choose(upload('staff.csv', Buffer.from('b1e8b9cec1d82c3030370d0a', 'hex')));
+  await page.getByLabel('김민준').tap();
+  await expect(page.locator('[data-do=add]')).toBeDisabled();
+  await inspect(page, 'unclear');
+  await page.locator('[name=confirm]').check();
+  await supervisor.do('add');
+  await soon(supervisor.rows('roster')).toHaveText([/김민준007/]);
+});
+
+test('the PIN locks again on leaving, and a reset loses nothing but is told of', async ({ page }) => {
+  const supervisor = await Supervisor.arrive(page);
+  await supervisor.addPeople('Name\nAnn Lee');
+  await page.getByRole('button', { name: 'Lock and leave' }).tap();
+  await page.goBack();
+  await supervisor.unlock('1111');
+  await expect(page.getByRole('alert')).toHaveText('That is not the PIN.');
+  expect(await page.evaluate(() => Object.values(localStorage).join())).not.toContain(`"${PIN}"`);
+
+  await page.locator('[data-pin-forgot]').tap();
+  await page.locator('[name=who]').fill('Bo');
+  await page.locator('[name=again]').fill('1111');
+  await inspect(page, 'pin');
+  await supervisor.unlock('1111');
+  await soon(page.locator('[data-pin-reset]')).toContainText('reset by Bo');
+  await expect(supervisor.rows('roster')).toHaveText([/Ann Lee/]);
+  await supervisor.do('noted');
+  await supervisor.open('about');
+  await expect(page.locator('#pin')).toContainText('reset by Bo');
+  await inspect(page, 'about');
+
+  await page.goto('./#/settings');
+  await page.locator('[data-unlock]').tap();
+  await expect(page.locator('[data-back-up]')).toBeHidden();
+  await inspect(page, 'backup');
+  await supervisor.unlock('1111');
+  await expect(page.locator('[data-back-up]')).toBeVisible();
+});
