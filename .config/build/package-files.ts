@@ -40,7 +40,9 @@ export function packageFiles(): Plugin {
           ...stylesOf(chunk),
           ...(chunk.viteMetadata?.importedAssets ?? []),
         ]);
-        const list = { script, styles: [...new Set(styles)], files: [...new Set(files)] };
+        // Every browser that runs the app takes a font's WOFF2, so its WOFF is not kept for use offline.
+        const needed = files.filter((file) => !file.endsWith('.woff'));
+        const list = { script, styles: [...new Set(styles)], files: [...new Set(needed)] };
         this.emitFile({
           type: 'asset',
           fileName: 'package-files.js',

@@ -12,5 +12,5 @@ export function lockTo(id: string): void {
 }
 
 export function unlock(): void {
-  forgetOnDevice(NAME);
+  forgetOnDevice((name) => name === NAME);
 }
