@@ -14,6 +14,8 @@ const app: ViteUserConfig = {
     // Phaser is one large chunk, and loads only with a table.
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {
+      // Cutting fonts and writing the service worker are slow by nature.
+      checks: { bundlerTimings: false },
       output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules[\\/]phaser[\\/]/ }] } },
     },
   },

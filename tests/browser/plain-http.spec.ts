@@ -1,0 +1,31 @@
+import { expect, test } from '@playwright/test';
+import config from './playwright.config';
+import { Dealer } from './support/dealer';
+import { Touch } from './support/hand';
+import { Sitting } from './support/sitting';
+
+// Browsers trust 127.0.0.1 as they do https, but not a name that leads there.
+test.use({
+  baseURL: config.use?.baseURL?.replace('127.0.0.1', 'classroom.test'),
+  launchOptions: {
+    ...config.use?.launchOptions,
+    args: ['--host-resolver-rules=MAP classroom.test 127.0.0.1', '--no-proxy-server'],
+  },
+});
+
+test('on plain http a round is dealt with sound, kept, backed up and restored', async ({ page }) => {
+  const sitting = await Sitting.open(page, { seed: 'http', shuffle: 'machine', extent: 'deal' });
+  expect(await page.evaluate(() => [isSecureContext, 'serviceWorker' in navigator])).toEqual([false, false]);
+  await new Dealer(sitting, await Touch.on(page)).dealUntil();
+  await sitting.expectScore(100);
+
+  await page.getByRole('button', { name: 'Home' }).tap();
+  await expect(page.locator('.past-score')).toHaveText(['100']);
+  await page.tap('[data-go=settings]');
+  await expect(page.locator('[data-offline]')).toContainText('https');
+  await expect(page.locator('[data-persistent=false]')).toContainText('may clear your records');
+  const [download] = await Promise.all([page.waitForEvent('download'), page.tap('[data-back-up]')]);
+  await page.setInputFiles('input[type=file]', await download.path());
+  await expect(page.getByRole('status')).toHaveText('Everything in that file is already here.');
+  expect(sitting.errors).toEqual([]);
+});

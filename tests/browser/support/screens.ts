@@ -1,0 +1,93 @@
+import type { Page } from '@playwright/test';
+import { dealtRecord, storeRecords, WRONG_SETTING } from '../screens-rounds';
+
+export interface Screen {
+  readonly name: string;
+  /** What follows `#/`. */
+  readonly path: string;
+  /** A selector that matches once it is drawn. None may depend on the language. */
+  readonly ready: string;
+  /** Selectors to tap in turn after that. */
+  readonly taps?: readonly string[];
+}
+
+const TABLE = '[data-actions]';
+const PAGE = 'main h1';
+
+/** Every screen. Each is checked with axe, for clipped text, and offline, in every language. */
+export const SCREENS: readonly Screen[] = [
+  { name: 'home', path: '', ready: '[data-up-next]' },
+  { name: 'home-options', path: '', ready: '[data-up-next]', taps: ['[data-more]'] },
+  { name: 'settings', path: 'settings', ready: '[data-setting]' },
+  { name: 'learners', path: 'learners', ready: '[data-learner]', taps: ['[data-add-learner]'] },
+  { name: 'table', path: 'round/setting', ready: TABLE },
+  { name: 'table-rules', path: 'round/setting', ready: TABLE, taps: ['[data-open=rules]'] },
+  { name: 'scorecard', path: 'round/misset', ready: '[data-score]' },
+  { name: 'replay', path: 'replay/misset', ready: TABLE },
+  { name: 'course', path: 'course', ready: PAGE },
+  { name: 'lesson', path: 'lesson/cards', ready: TABLE },
+  { name: 'drills', path: 'drills', ready: PAGE },
+  { name: 'drill', path: 'drill/house-way', ready: TABLE },
+  { name: 'progress', path: 'progress', ready: PAGE },
+  { name: 'rule-book', path: 'rules', ready: PAGE },
+  { name: 'houses', path: 'houses/pai-gow', ready: PAGE },
+  { name: 'house-editor', path: 'houses/pai-gow/copy/default', ready: PAGE },
+  { name: 'house-comparison', path: 'houses/pai-gow/compare/atlantic-city', ready: PAGE },
+  { name: 'house-card', path: 'houses/pai-gow/card/default', ready: PAGE },
+  { name: 'today', path: 'today', ready: `${PAGE}, ${TABLE}` },
+  { name: 'trouble', path: 'nowhere', ready: '.trouble' },
+];
+
+/** Stores the records that the screens in the list open. */
+export function furnish(page: Page): Promise<void> {
+  return storeRecords(page, [
+    dealtRecord('misset', { slips: WRONG_SETTING }),
+    dealtRecord('setting', { until: 'set' }),
+  ]);
+}
+
+export async function openScreen(
+  page: Page,
+  { name, path, ready, taps = [] }: Screen,
+  language: string,
+): Promise<void> {
+  // The name makes each a fresh load, as a change of hash alone would not.
+  await page.goto(`./?renderer=canvas&animate=0&lang=${language}&screen=${name}#/${path}`);
+  await page.locator(ready).first().waitFor({ timeout: 20_000 });
+  if (ready !== '.trouble' && (await page.locator('.trouble').isVisible())) throw new Error(`${name} did not open.`);
+  for (const selector of taps) await page.locator(selector).first().tap();
+  await page.evaluate(() => document.fonts.ready);
+}
+
+/** Text that runs off the side of the screen, out of its button, or past the edge of a box that hides the rest. */
+export function clippedText(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const SLACK = 2;
+    const isClipped = (text: Node, parent: HTMLElement): boolean => {
+      const range = document.createRange();
+      range.selectNodeContents(text);
+      const ink = range.getBoundingClientRect();
+      // A font's own box may be taller than its line.
+      const lead = parseFloat(getComputedStyle(parent).fontSize) / 3;
+      for (let box: HTMLElement | null = parent; box; box = box.parentElement) {
+        const { overflowX, overflowY } = getComputedStyle(box);
+        if (/auto|scroll/.test(overflowX + overflowY))
+          return box.scrollWidth > box.clientWidth + SLACK && !box.matches('nav, [tabindex]');
+        if (overflowX === 'visible' && !box.matches('button')) continue;
+        const { left, right, top, bottom } = box.getBoundingClientRect();
+        if (ink.left < left - SLACK || ink.right > right + SLACK) return true;
+        if (ink.top < top - lead || ink.bottom > bottom + lead) return true;
+      }
+      return ink.left < -SLACK || ink.right > innerWidth + SLACK;
+    };
+    const found: string[] = [];
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text = walker.nextNode(); text; text = walker.nextNode()) {
+      const words = text.textContent?.trim();
+      const parent = text.parentElement;
+      if (!words || !parent?.checkVisibility() || parent.closest('.spoken-only, option')) continue;
+      if (isClipped(text, parent)) found.push(words);
+    }
+    return found;
+  });
+}
