@@ -5,6 +5,8 @@ import { GAMES } from '../../src/games/list';
 import '../../src/games/pai-gow';
 import '../../src/games/pai-gow/screens/learning';
 import '../../src/screens/learn/words';
+import '../../src/screens/device/device-buttons';
+import '../../src/screens/device/device-page';
 import '../../src/games/pai-gow/screens/house';
 import '../../src/screens/houses/houses-screen';
 import { parseCards } from '../../src/games/pai-gow/rules/cards';

@@ -9,7 +9,7 @@ const possible = import.meta.env.PROD && 'serviceWorker' in navigator;
 const PAGE_LOCK = `dragon-head.page ${new URL('.', location.href).pathname}`;
 
 const watchers = new Set<(state: OfflineState) => void>();
-let state: OfflineState = possible ? 'fetching' : 'unavailable';
+let state: OfflineState = 'unavailable';
 let registration: ServiceWorkerRegistration | undefined;
 
 function report(next: OfflineState): void {
@@ -36,6 +36,7 @@ async function register(): Promise<void> {
 /** Fetches the whole app for use offline, once the first screen has had the network to itself. */
 export function prepareOffline(): void {
   if (!possible) return;
+  report(navigator.serviceWorker.controller ? 'ready' : 'fetching');
   navigator.locks.request(PAGE_LOCK, { mode: 'shared' }, () => new Promise(() => undefined)).catch(() => undefined);
   const timer = setInterval(() => {
     if (document.readyState !== 'complete' || document.querySelector('.loading')) return;

@@ -71,6 +71,8 @@ export function clippedText(page: Page): Promise<string[]> {
       const lead = parseFloat(getComputedStyle(parent).fontSize) / 3;
       for (let box: HTMLElement | null = parent; box; box = box.parentElement) {
         const { overflowX, overflowY } = getComputedStyle(box);
+        // It is there only for screen readers.
+        if (overflowX === 'hidden' && box.clientWidth <= 1) return false;
         if (/auto|scroll/.test(overflowX + overflowY))
           return box.scrollWidth > box.clientWidth + SLACK && !box.matches('nav, [tabindex]');
         if (overflowX === 'visible' && !box.matches('button')) continue;
@@ -85,7 +87,7 @@ export function clippedText(page: Page): Promise<string[]> {
     for (let text = walker.nextNode(); text; text = walker.nextNode()) {
       const words = text.textContent?.trim();
       const parent = text.parentElement;
-      if (!words || !parent?.checkVisibility() || parent.closest('.spoken-only, option')) continue;
+      if (!words || !parent?.checkVisibility() || parent.closest('option')) continue;
       if (isClipped(text, parent)) found.push(words);
     }
     return found;
