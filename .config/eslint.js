@@ -20,6 +20,8 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
+  // Only the source is type-checked, so elsewhere the rules that need types are off.
+  { files: ['**/*.{ts,tsx}'], ignores: ['src/**'], extends: [ts.configs.disableTypeChecked] },
   {
     files: ['src/**/*.{ts,tsx}'],
     rules: {

@@ -52,6 +52,9 @@ export interface Judge<State, M, Id extends string, Step extends string> {
   readonly duty: (step: Step, advice: string, moves: M[], facts?: Facts) => Duty<M>;
 }
 
+/** By this many marks the score is long since 0, and listing more of the same would only slow each step. */
+const MOST_REPEATS = 100;
+
 /** `words` is where the game's text is registered. The count of misses starts again whenever `progress` changes. */
 export function judgeFor<State extends Judged, M, Id extends string, Step extends string>(
   words: string,
@@ -79,7 +82,7 @@ export function judgeFor<State extends Judged, M, Id extends string, Step extend
     },
     slipAgain(state, id, facts) {
       const mark: Mark = { id, severity: kinds[id].severity, step: kinds[id].step, action: state.actions, facts };
-      state.marks = [...state.marks, mark];
+      if (state.marks.length < MOST_REPEATS) state.marks = [...state.marks, mark];
       state.slips.push({ mark, then: 'stands', misses: 0 });
     },
     speak(state, by, key, facts = {}) {

@@ -62,6 +62,7 @@ test('a row that cannot be trusted is left out, with its cause', () => {
 
 test.each([
   ['workbook', Buffer.from('504b0304', 'hex')],
+  ['longLine', utf8(','.repeat(1e6))],
   ['noPeople', utf8('Name,Badge\n\n')],
   ['openQuote', utf8('Name,Badge\n"Ann,1\nBo,2')],
   ['tooManyRows', utf8(`Name\n${'Ann\n'.repeat(MAX_ROWS + 1)}`)],

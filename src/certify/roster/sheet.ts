@@ -6,6 +6,7 @@ const MAX_MEGABYTES = 5;
 export const MAX_ROSTER_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_ROWS = 20_000;
 const MAX_COLUMNS = 200;
+const LONGEST_LINE = 10_000;
 /** A header is looked for this far down, under any titles. */
 const TOP_ROWS = 30;
 
@@ -123,7 +124,10 @@ export function sheetOfText(given: string, encoding: Reading['encoding'] = 'unic
   if (given.length > MAX_ROSTER_BYTES) throw new Refusal('tooLarge', { megabytes: MAX_MEGABYTES });
   if (given.includes('\0')) throw new Refusal('notText');
   const text = given.replace(/\r\n?/g, '\n').replaceAll('\x1a', '');
-  const all = rowsOf(text, delimiterOf(text), Infinity);
+  const lines = text.split('\n');
+  const long = lines.findIndex((line) => line.length > LONGEST_LINE);
+  if (long >= 0) throw new Refusal('longLine', { line: long + 1, most: LONGEST_LINE });
+  const all = rowsOf(text, delimiterOf(lines.slice(0, 10 * TOP_ROWS).join('\n')), Infinity);
   const header = headerOf(all)?.row;
   const same = (row: Row): boolean => row.cells.join().toLowerCase() === header?.cells.join().toLowerCase();
   const rows = all.filter((row) => row.line > (header?.line ?? 0) && !same(row));

@@ -8,6 +8,7 @@ import { cover, cupDuty, handCup, liftLid, putAway, setDown, shake, stopPlayer }
 import { closesDealOnly, endDealOnly } from './deal-only';
 import { deal, dealingDuty } from './dealing';
 import { callNumber, deliver, deliverPacket, deliveryDuty } from './delivery';
+import { draftOf } from './draft';
 import { offer } from './dragon-hand';
 import { envyButtonDuty, moveEnvyButton } from './envy-buttons';
 import { countCards } from './folds';
@@ -21,7 +22,7 @@ import { askToWait, help, openOwnHand, setOpenHand, settingDuty, urgentSettingDu
 import { collectCommission, dealerHasSet, gather, openSeat, settle } from './settling';
 import { settlingDuty } from './settling-duty';
 import { shuffle, shuffleDuty } from './shuffle';
-import { draftOf, start } from './start';
+import { start } from './start';
 import { bankerOf, DEALER, type PaiGowState } from './state';
 import { discard, spread, stubDuty } from './stub';
 import { passTime } from './time';

@@ -78,19 +78,3 @@ export function voidDeal(state: PaiGowState, ruling: string): void {
   if (state.bank) state.bank.head = null;
   Object.assign(state, freshDeal(state, state.house, state.deal + 1));
 }
-
-/** A copy that a step may change. Lists and side wagers are replaced rather than changed, so they can be shared. */
-export function draftOf(state: PaiGowState): PaiGowState {
-  return {
-    ...state,
-    deck: { ...state.deck },
-    stacks: state.stacks.map((stack) => ({ ...stack })),
-    cup: { ...state.cup },
-    machine: { ...state.machine },
-    places: state.places.map(({ player, hand }) => ({ player: player && { ...player }, hand: hand && { ...hand } })),
-    bank: state.bank && { ...state.bank },
-    memory: { ...state.memory },
-    slips: [],
-    said: [],
-  };
-}

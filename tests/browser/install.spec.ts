@@ -1,0 +1,78 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test, type Browser } from '@playwright/test';
+import { Dealer } from './support/dealer';
+import { Touch } from './support/hand';
+import { Sitting } from './support/sitting';
+
+const root = resolve(import.meta.dirname, '../..');
+const NOT_SOURCE = ['.git', '.cache', 'dist', 'node_modules'];
+// What `npm test` sets for its own run would point the inner npm at this checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local_prefix|command)|DRAGON_HEAD_)/.test(name),
+  ),
+);
+
+let folder: string;
+let source: string;
+
+function run(cwd: string, command: string, ...args: string[]) {
+  return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+test.describe.configure({ timeout: 900_000 });
+
+test.beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'dragon-head-install-'));
+  source = join(folder, 'source');
+  cpSync(root, source, { recursive: true, filter: (path) => !NOT_SOURCE.includes(relative(root, path)) });
+});
+
+test.afterEach(() => rmSync(folder, { recursive: true }));
+
+/** Installs the package in an empty folder, serves it with its own command, and deals a round by touch. */
+async function installAndDeal(browser: Browser, from: string) {
+  const empty = join(folder, 'empty');
+  mkdirSync(empty);
+  writeFileSync(join(empty, 'package.json'), '{}');
+  run(empty, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', from);
+  rmSync(source, { recursive: true });
+
+  const server = spawn(join(empty, 'node_modules/.bin/dragon-head'), ['serve', '--port', '0'], { cwd: empty, env });
+  try {
+    const [printed] = (await once(server.stdout, 'data')) as [Buffer];
+    const baseURL = /http:\S+/.exec(String(printed))?.[0];
+    expect(baseURL).toBeDefined();
+    const page = await browser.newPage({ baseURL });
+    const sitting = await Sitting.open(page, { seed: 'installed', shuffle: 'machine' });
+    await new Dealer(sitting, await Touch.on(page)).dealUntil();
+    await sitting.expectScore(100);
+    await page.close();
+  } finally {
+    server.kill();
+  }
+}
+
+test('installed from the packed tarball, it serves the app and a round can be dealt', async ({ browser }) => {
+  symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'));
+  run(source, 'npm', 'pack', '--pack-destination', folder);
+  await installAndDeal(
+    browser,
+    join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith('.tgz'))!,
+    ),
+  );
+});
+
+test('installed from a git URL, it serves the app and a round can be dealt', async ({ browser }) => {
+  run(source, 'git', 'init');
+  run(source, 'git', 'add', '.');
+  run(source, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '--message', 'The source');
+  await installAndDeal(browser, `git+${pathToFileURL(source).href}`);
+});
