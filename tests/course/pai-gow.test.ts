@@ -71,6 +71,18 @@ test('every slip but a needless call counts against a known skill', () => {
   expect(unknown.map(([slip]) => slip)).toEqual([]);
 });
 
+test('the first lesson cannot be passed by always counting the joker as an ace', () => {
+  for (const seed of ['a', 'b', 'c', 'd', 'e', 'f']) {
+    for (const make of course.lessons[0]!.coached.slice(2)) {
+      const { game, start, actions } = perfectly(DEFAULT_HOUSE, make, seed)!;
+      const asAnAce = start.places[0]!.hand!.cards.toSorted((a, b) => b - a).slice(1, 3);
+      expect(game.step(start, { ...actions[0]!, type: 'set', low: asAnAce }).marks).toMatchObject([
+        { id: 'house-way' },
+      ]);
+    }
+  }
+});
+
 test('a two-pair hand names its cell of the grid', () => {
   const { game, start } = perfectly(DEFAULT_HOUSE, x.setThese('Jc Jd 6h 6s Ad 9c 3h'), 'grid')!;
   expect(course.usedAt(game.advise(start))).toEqual({ skill: 'rule:two-pair-keep', detail: '11-6' });

@@ -92,19 +92,19 @@ export const learn = {
     no: 'Not ready for the exam yet: {{met}} of {{of}} checks met',
     met: 'Met',
     lacking: 'To work on: {{count}}',
-    lessons: { name: 'Lessons', basis: 'Every lesson that your house has a use for is finished.' },
+    lessons: { name: 'Lessons', basis: 'Finish every lesson that your house has a use for.' },
     skills: {
       name: 'Skills',
-      basis: '{{skillPercent}}% of the {{all}} skills have been right {{streak}} times running, with no coach.',
+      basis: 'Get {{skillPercent}}% of the {{all}} skills right {{streak}} times running, with no coach.',
     },
     rounds: {
       name: 'Rounds',
       basis:
-        'Your last {{rounds}} full Practice rounds each scored {{score}} or more. A round taken over does not count.',
+        'Score {{score}} or more in each of your last {{rounds}} full Practice rounds. A round taken over does not count.',
     },
     pace: {
       name: 'Pace',
-      basis: 'For each drill, the middle time of your last {{timed}} right answers meets its aim.',
+      basis: 'In each drill, meet its aim with the middle time of your last {{timed}} right answers.',
     },
     note: 'These checks are our own estimate. They cover procedure and rules, not hand skill, and your supervisor sets the real exam.',
   },

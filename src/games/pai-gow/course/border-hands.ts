@@ -25,14 +25,16 @@ export function isBorderHand(cards: readonly Card[], { way, wheel }: House): boo
 }
 
 /** A fresh hand for a rule, leaning towards the ones that dealers get wrong. Null when this way never uses the rule. */
-export function drillHand(rule: RuleId, house: House, random: Random, joker = random() < JOKER_SHARE): Card[] | null {
+export function drillHand(rule: RuleId, house: House, random: Random, wanted?: boolean): Card[] | null {
+  const joker = wanted ?? random() < JOKER_SHARE;
   const border = random() < BORDER_SHARE;
   let best: Card[] | null = null;
   let bestFit = -1;
   for (let i = 0; i < (joker ? 5 : 1) * CANDIDATES && bestFit < 3; i++) {
     const cards = handFor(rule, house.way, house.wheel, random);
     if (!cards) return null;
-    const fit = 2 * Number(!joker || cards.includes(JOKER)) + Number(!border || isBorderHand(cards, house));
+    const fit =
+      2 * Number(cards.includes(JOKER) ? wanted !== false : !joker) + Number(!border || isBorderHand(cards, house));
     if (fit > bestFit) [best, bestFit] = [cards, fit];
   }
   return best;

@@ -71,22 +71,34 @@ function lesson(
   return { id, unit, teaches: (house) => teachings.flatMap((teaching) => teaching(house)), coached, alone };
 }
 
-const JOKER_AS_ACE = x.setThese('Kc Kd Jk 9h 7s 4d 2c');
-const JOKER_IN_STRAIGHT = x.setThese('5c 6d Jk 8h 9s Kd Qc');
-const JOKER_IN_FLUSH = x.setThese('Jk Th 8h 5h 2h Ks Qd');
+// In the first two, counting the joker as an ace gives the wrong Low.
+const JOKER_IN_STRAIGHT = x.oneOf(
+  ...['Jk Qd Jc 9s 8h 4d 2c', 'Jk Kd Qc Ts 9h 5d 3c', 'Jk Jd Tc 8s 7h 3d 2s'].map(x.setThese),
+);
+const JOKER_IN_FLUSH = x.oneOf(
+  ...['Jk Kh Qh 7h 2h 9s 4d', 'Jk Qs Js 6s 3s 8d 2c', 'Jk Kd Jd 8d 3d 6c 2s'].map(x.setThese),
+);
+const JOKER_AS_ACE = x.oneOf(
+  ...['Kc Kd Jk 9h 7s 4d 2c', '8c 8d Jk Qh 6s 3d 2c', 'Jc Jh Jk 9d 6s 4h 2c'].map(x.setThese),
+);
 
 export const LESSONS: readonly Lesson<House, Scenario>[] = [
   lesson(
     'cards',
     'cards',
     [says('deck'), says('twoHands'), says('joker')],
-    [x.setThese('As Qd Jc 8h 6s 4d 2c'), JOKER_AS_ACE, JOKER_IN_STRAIGHT, JOKER_IN_FLUSH],
+    [x.setRule('no-pair', false), JOKER_AS_ACE, JOKER_IN_STRAIGHT, JOKER_IN_FLUSH],
     [x.setRule('pair', true)],
   ),
   lesson(
     'cards',
     'ranking',
-    [says('ranking'), says('wheel', ({ wheel }) => ({ case: wheel })), says('compare')],
+    [
+      says('ranking'),
+      says('wheel', ({ wheel }) => ({ case: wheel })),
+      says('compare'),
+      says('commission', workedCommission),
+    ],
     [x.loser, x.push, x.winner],
     [x.push, x.loser],
   ),
@@ -154,7 +166,7 @@ export const LESSONS: readonly Lesson<House, Scenario>[] = [
   lesson(
     'banking',
     'banker-settling',
-    [banking('set', 'bank-hand', 'settle', 'bank-net')],
+    [banking('set', 'bank-hand', 'settle', 'bank-net'), says('bankerSlips')],
     [x.bankerEarly, x.bankersHand, x.pooling, x.bankersNet, x.bankerFoul],
     [x.bankedTable],
   ),

@@ -42,7 +42,8 @@ export function shuffleDuty(state: PaiGowState): Duty | null {
   const done = state.deck.moves.length;
   const next = moves[done];
   if (!next || dealBegun(state)) return null;
-  const facts = { case: next, moves, nth: done + 1, of: moves.length };
+  const off = state.deck.moves.some((move, i) => move !== moves[i]);
+  const facts = { case: off ? 'off' : next, next, moves, nth: done + 1, of: moves.length };
   const advice = state.scenario.shuffle === 'machine' ? 'machineShuffle' : 'shuffle';
   return duty(
     'shuffle',

@@ -85,8 +85,11 @@ export function drawDifferingHand(
   // A class is stored with its suits in a fixed pattern, which a trainee would come to recognise.
   for (let tries = 0; tries < TRIES; tries++) {
     const suits = new Map(cards.map((card) => [rankOf(card), shuffled(random, SUIT_NUMBERS)]));
-    const hand = resuited(cards, (rank) => suits.get(rank) ?? SUIT_NUMBERS);
-    if (reasonsFor(hand, from, to)?.key === key) return shuffled(random, hand);
+    const hand = shuffled(
+      random,
+      resuited(cards, (rank) => suits.get(rank) ?? SUIT_NUMBERS),
+    );
+    if (reasonsFor(hand, from, to)?.key === key) return hand;
   }
   const suits = shuffled(random, SUIT_NUMBERS);
   return shuffled(

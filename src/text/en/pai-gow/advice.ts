@@ -22,6 +22,8 @@ export const advice = {
   shuffle_box: 'Shuffle: {{moves, word(in: paiGow.move)}}. Move {{nth}} of {{of}}: tap the deck and choose Box.',
   shuffle_wash: 'Shuffle: {{moves, word(in: paiGow.move)}}. Move {{nth}} of {{of}}: tap the deck and choose Wash.',
   shuffle_cut: 'Now cut: drag the top half of the deck off, away from you.',
+  shuffle_off:
+    'That was not the next move. The shuffle is {{moves, word(in: paiGow.move)}}. The slip stands: finish with move {{nth}}, a {{next, word(in: paiGow.move)}}.',
   shuffleWatch: 'The shuffle is always the same: {{moves, word(in: paiGow.move)}}.',
   machineShuffle: 'Riffle the deck once: flick it sideways.',
   machineShuffleWatch: 'With a machine, the deck gets one riffle.',
@@ -126,9 +128,9 @@ export const advice = {
   discardFoldWatch: 'The folded cards go in the discard holder.',
 
   request:
-    'Played the last house hand? Did not bank last round? Chips cover every bet, the house’s too? Drag them the marker. Any no: tap them and refuse.',
+    'Drag the marker to {{place, word(in: paiGow.place)}} if they played the last house hand, did not just bank, and can cover every bet. If not, tap them and refuse.',
   request_shared:
-    'To co-bank: played the last house hand? Did not bank last round? Chips cover half the bets? Drag them the marker. Any no: tap them and refuse.',
+    'Drag the marker to {{place, word(in: paiGow.place)}} if they played the last house hand, did not just bank, and can cover half the bets. If not, tap them and refuse.',
   request_off: 'A player asks to bank, but the house banks every hand in this game. Tap the player and refuse.',
   requestWatch_allowed:
     'This player played the last house hand, did not just bank, and has {{chips, money}} to cover {{cover, money}}. They get the marker.',
@@ -169,7 +171,7 @@ export const advice = {
   bankerFoulWatch: 'The banker’s hand is foul, so the dealer calls the floor.',
   set_banker: 'Set the bank’s hand the house way: tap the two cards for Low, then confirm.',
   settleHouse:
-    'Your hand is a player’s now, and the banker wins ties. You win both: pay the house’s bet, no commission. One: push. Neither: drag it to the pool.',
+    'The banker wins ties. If you win both hands, tap out the house’s bet and Pay: the banker funds it. If one, tap Push. If neither, drag your bet to the pool.',
   settleHouseWatch_pool: 'The house wins neither hand, so its bet goes in the pool like any loser’s.',
   settleHouseWatch_tie: 'The house wins one hand of the two, so its bet pushes.',
   settleHouseWatch_pay: 'The house wins both hands, so the banker pays it {{bet, money}}.',
@@ -180,7 +182,7 @@ export const advice = {
   backToSeat_banked:
     'The losers are pooled, so now the winners. Show the hand at {{place, word(in: paiGow.place)}} again.',
   settleBanked:
-    'Compare with the banker, who wins ties. Player wins neither: drag the bet to the pool, not the rack. One: push. Both: pay it last, less any commission.',
+    'The banker wins ties. If the player wins neither hand, drag the bet to the pool. If one, tap Push. If both, pay it last, less any commission.',
   settleBankedWatch_pool:
     '{{reason, word(in: paiGow.reason)}}. The bet goes in the pool: it is the banker’s, not the house’s.',
   settleBankedWatch_tie: PUSHED,
@@ -198,7 +200,7 @@ export const advice = {
   envyButton: 'Drag an Envy button to each Fortune bet of {{from, money}} or more, and to no other.',
   envyButtonWatch: 'Each Fortune bet of {{from, money}} or more gets an Envy button before the deal.',
   fortune:
-    'Now this seat’s Fortune bet. Find the best hand in all seven cards: pay it by the pay table in the corner, with no commission, or take it.',
+    'Now Fortune: find the best hand in all seven cards. Pay it by the pay table in the corner, with no commission, or drag the bet to the rack.',
   fortuneWatch_take: 'The seven cards hold {{reason, word(in: paiGow.fortuneHand)}}, so the Fortune bet loses.',
   fortuneWatch_pay:
     'The seven cards hold {{reason, word(in: paiGow.fortuneHand)}}. Fortune pays {{odds}} to 1: {{win, money}}.',

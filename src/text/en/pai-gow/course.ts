@@ -40,7 +40,7 @@ export const course = {
     twoHands:
       'Seven cards make two hands: five in High and two in Low. Low must never beat High. A straight or a flush usually goes in High. Without one, and with no pair, your top card stays in High and the next two go to Low; with one pair, the pair stays and the two best other cards go.',
     joker:
-      'The joker is an ace, unless it completes a straight or a flush in High. It never makes a pair or three of anything but aces.',
+      'The joker is an ace, unless it completes a straight or a flush in High. With no pair, play that straight or flush. The joker never makes a pair or three of anything but aces.',
     ranking:
       'From the bottom: high card, pair, two pairs, three of a kind, straight, flush, full house, four of a kind, straight flush, five aces. Low can only be a pair or two single cards. Suits never break a tie.',
     wheel_second: 'A-2-3-4-5 is the second-best straight here, under A-K-Q-J-10.',
@@ -49,7 +49,7 @@ export const course = {
       'A player who beats both of your hands is paid. One of them is a push, and no money moves. If they beat neither, you take the bet.',
     count: 'There are seven places, so the banker is also 8 and 15. For a big number, start from the nearer of those.',
     wholeDeal: 'Then put it all together: bets, shuffle, stacks, four cards, Head and Tail, dice, delivery, cup.',
-    copy: 'Two hands of exactly the same ranks are a copy, and the bank wins it. A copy turns a win into a push, and a push into a loss.',
+    copy: 'A tie between two hands of exactly the same ranks is a copy, and the bank wins it. A copy turns a win into a push, and a push into a loss.',
     foul: 'Look at each player’s own two hands before you compare. If Low outranks High, or the cards are split four and three, the bet loses.',
     commission:
       'A $20 win owes {{even, money}} and pays {{evenNet, money}}. A $17 win owes {{odd, money}} and pays {{oddNet, money}}.',
@@ -58,6 +58,8 @@ export const course = {
     lateBet: 'Once the number is known, no bet may be added to, taken from or placed. Refuse it at once.',
     fold: 'A fold loses. Take the bet, count the seven cards face down, and discard them unseen.',
     help: 'A player who asks for help gets their hand set the house way.',
+    bankerSlips:
+      'If the banker reaches for the lid, stop them. If they start to set before the others, ask them to wait. If the banker’s hand is foul, call the floor: it is set again, the house way.',
     floor:
       'Stop and call the floor when a die leaves the cup or is touched, a card lands face up, or the machine jams or does not count 53. The floor rules on what happens next.',
     fortune:

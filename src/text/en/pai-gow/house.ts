@@ -159,6 +159,7 @@ export const house = {
     byMachine: 'By machine',
     noStep: 'Not in this house.',
     total: 'The two differ on {{often}}. The commonest come first.',
+    becomes_wheel: '“{{to}}”, where the rank of A-2-3-4-5 changes which card goes to Low',
     becomes: '“{{from}}” becomes “{{to}}”',
     cells: 'Ranks: {{cells, list}}',
     another: 'Another hand',

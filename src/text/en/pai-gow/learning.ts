@@ -71,6 +71,7 @@ export const learning = {
       lateBet: 'Late bets',
       fold: 'Folds',
       help: 'Helping a player',
+      bankerSlips: 'When the banker slips',
       floor: 'Calling the floor',
       fortune: 'Fortune',
       envy: 'Envy',

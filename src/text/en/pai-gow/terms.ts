@@ -65,17 +65,17 @@ export const terms = {
     nothing: 'nothing on the pay table',
   },
   cost: {
-    sum_over: 'That would have overpaid by {{sum, money}}.',
-    sum_short: 'That would have left the bet’s owner {{sum, money}} short.',
+    sum_over: 'The player would have kept {{sum, money}} too much.',
+    sum_short: 'The player would have been {{sum, money}} short.',
     atStake: '{{sum, money}} hung on it.',
     unchanged: 'At this table, no result would have changed.',
     changed_over:
-      'At {{place, word(in: paiGow.place)}}, {{from, word(in: paiGow.outcome)}} would have become {{to, word(in: paiGow.outcome)}}: {{sum, money}} lost to the bank.',
+      'At {{place, word(in: paiGow.place)}}, {{from, word(in: paiGow.outcome)}} would have become {{to, word(in: paiGow.outcome)}} for the player, costing the bank {{sum, money}}.',
     changed_short:
-      'At {{place, word(in: paiGow.place)}}, {{from, word(in: paiGow.outcome)}} would have become {{to, word(in: paiGow.outcome)}}: {{sum, money}} lost to the player.',
+      'At {{place, word(in: paiGow.place)}}, {{from, word(in: paiGow.outcome)}} would have become {{to, word(in: paiGow.outcome)}} for the player, costing them {{sum, money}}.',
   },
   settled: { take: 'took', pool: 'pooled', tie: 'pushed', pay: 'paid' },
-  settlement: { take: 'Take the bet', pool: 'Put the bet in the pool', tie: 'Push', pay: 'Pay the bet' },
+  settlement: { take: 'Take the bet to the rack', pool: 'Put the bet in the pool', tie: 'Push', pay: 'Pay the bet' },
   reason: {
     fold: 'The player has folded',
     'four-three': 'The hand is split four and three, not five and two',

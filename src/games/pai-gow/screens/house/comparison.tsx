@@ -61,7 +61,13 @@ function Difference({
   return (
     <article class="difference" data-hands={hands}>
       <div>
-        <h3>{t('paiGow.house.compare.becomes', { from: rule(houses.from), to: rule(houses.to) })}</h3>
+        <h3>
+          {t('paiGow.house.compare.becomes', {
+            from: rule(houses.from),
+            to: rule(houses.to),
+            ...(rule(houses.from) === rule(houses.to) && houses.from.wheel !== houses.to.wheel && { case: 'wheel' }),
+          })}
+        </h3>
         <p class="quiet">{howOften(hands)}</p>
         {cells.length > 0 && (
           <p class="quiet">

@@ -90,9 +90,10 @@ export function ruleBook(house: House): RuleBook {
       ...byHand.filter((line) => line.step === 'settle').map(step),
       ...(commissionOf(house).percent > 0 ? [taught('commission', workedCommission(house))] : []),
     ],
-    banking: describeBanking(house).map(step),
+    // Co-banking can be chosen for a round in any house where players bank.
+    banking: describeBanking(house.banking === 'on' ? { ...house, banking: 'co-bank' } : house).map(step),
     incidents: [
-      ...['floor', 'lateBet', 'fold', 'help'].map((name) => taught(name)),
+      ...['floor', 'lateBet', 'fold', 'help', 'bankerSlips'].map((name) => taught(name)),
       {
         title: t('paiGow.book.title.scoring'),
         text: t('paiGow.screens.procedure.scoring', POINTS_OFF),

@@ -149,7 +149,9 @@ export function dealerHand(view: TableView): Part {
     const whose = word(place === DEALER ? 'print.housesHand' : 'print.bankersHand');
     return together([
       laidOut(view, place, hand, high, lowBox(layout)),
-      state.bank ? nameplate('whose-in-front', whose, shift(centre(high), 0, high.height / 2 + 2)) : NOTHING,
+      state.bank || view.options.seatNumbers
+        ? nameplate('whose-in-front', whose, shift(centre(high), 0, high.height / 2 + 2))
+        : NOTHING,
     ]);
   }
   return {

@@ -22,8 +22,12 @@ export function showdown(view: TableView): Part {
   const above = (box: Box): Box => ({ ...box, y: layout.row.y - box.height / 2 });
   return together([
     laidOut(view, place, hand, above(highBox(layout)), above(lowBox(layout))),
-    place === state.bank?.place
-      ? nameplate('whose-showing', word('print.bankersHand'), shift(centre(above(highBox(layout))), -130, -64))
+    place === state.bank?.place || view.options.seatNumbers
+      ? nameplate(
+          'whose-showing',
+          word(place === state.bank?.place ? 'print.bankersHand' : 'print.playersHand'),
+          shift(centre(above(highBox(layout))), -130, -64),
+        )
       : NOTHING,
     {
       sprites: [
