@@ -13,6 +13,7 @@ export const certifyRefusal = {
   longLine: 'Line {{line}} has more than {{most}} characters, which is the limit.',
   noPeople: 'There are no people in it.',
   tooManyRows: 'It has more than {{most}} rows, which is the limit.',
+  unknownSubject: 'It is of a game that this version does not have: {{game}}.',
   noResult: 'That result is not on this device, or cannot be read.',
   noPerson: 'That person is not on the roster.',
   notOnDevice: 'That exam is not on this device.',
