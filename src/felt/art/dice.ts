@@ -53,7 +53,7 @@ function facesOf(top: number): { value: number; normal: Vector; u: Vector; v: Ve
   });
 }
 
-function paintPips(pen: Pen, value: number): void {
+export function paintPips(pen: Pen, value: number): void {
   const size = value === 1 ? 0.25 : value === 4 ? 0.125 : 0.098;
   const spacing = value === 4 ? 0.21 : 0.255;
   for (const [x, y] of PIPS[value] ?? []) {

@@ -42,6 +42,14 @@ const RECIPES = {
   rattle: run(11, (i) => clack(i * 0.019 + (i % 3) * 0.006, 1300 + ((i * 730) % 1700), 0.35 + (i % 2) * 0.25)),
   knock: [thud(0, 0.8), clack(0.01, 1500, 0.3), clack(0.05, 2100, 0.2)],
   lid: [2350, 3610].map((pitch) => ({ at: 0, pitch, width: 9, decay: 0.002, gain: 0.16 })),
+  porcelain: run(13, (i) => ({
+    at: 0.1 + 0.062 * i - 0.0021 * i * i,
+    pitch: 2480 + (i % 3) * 1130,
+    width: 22,
+    decay: 0.001,
+    gain: 0.34 - i * 0.018,
+  })),
+  gong: [196, 311, 467, 742].map((pitch, i) => ({ at: 0, pitch, width: 1.2 + i, decay: 0.01, gain: 0.34 - i * 0.07 })),
   motor: run(22, (i) => ({ at: i * 0.024, pitch: 420 + 9 * i, width: 200, decay: 0.012, gain: 0.22 })),
 } satisfies Record<string, readonly Grain[]>;
 
