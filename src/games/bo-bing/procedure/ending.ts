@@ -62,16 +62,16 @@ export function giftRuling({ wins }: BoBingState): { prize: Prize; player: numbe
 }
 
 export function inviteToGift(state: BoBingState, player: number): void {
-  const due = state.phase === 'ended' && !state.memory.giftDone ? giftRuling(state) : undefined;
+  const due = state.phase === 'ended' && state.firstPick === null ? giftRuling(state) : undefined;
   if (!due) return;
   if (player !== due.player)
     return slip(state, 'wrong-gift', { prize: due.prize, player: player + 1, due: due.player + 1 });
-  state.memory.giftDone = true;
+  state.firstPick = player;
 }
 
 export function register(state: BoBingState, player: number): void {
   if (state.phase !== 'ended') return slip(state, 'wrong-winner', { case: 'early' });
-  const gift = state.memory.giftDone ? undefined : giftRuling(state);
+  const gift = state.firstPick === null ? giftRuling(state) : undefined;
   if (gift) return slip(state, 'wrong-gift', { case: 'missed', prize: gift.prize, due: gift.player + 1 });
   if (player !== state.holder) return slip(state, 'wrong-winner', { player: player + 1, due: (state.holder ?? 0) + 1 });
   state.complete = true;
@@ -80,7 +80,7 @@ export function register(state: BoBingState, player: number): void {
 export function endingDuty(state: BoBingState): Duty {
   if (state.complete) return duty('end', 'done', []);
   if (state.phase === 'ended') {
-    const gift = state.memory.giftDone ? undefined : giftRuling(state);
+    const gift = state.firstPick === null ? giftRuling(state) : undefined;
     if (gift)
       return duty('end', 'gift', [{ type: 'gift', player: gift.player }], {
         prize: gift.prize,

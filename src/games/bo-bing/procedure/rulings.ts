@@ -54,6 +54,7 @@ export function callThrow(state: BoBingState, call: Call): void {
     });
   }
   memory.call = null;
+  state.bowl = { ...bowl, called: call };
   if (!isEmpty(call)) return;
   const empties = (state.players[bowl.player]?.empties ?? 0) + Number(isTournament(state.house));
   changePlayer(state, bowl.player, { empties, wentOut: call === 'void' });
@@ -65,6 +66,7 @@ function checkCalled(state: BoBingState): boolean {
   const { call } = state.memory;
   if (call) slip(state, isEmpty(call) ? 'void-missed' : 'call-missed', { ...throwFacts(state), case: call });
   if (isEmpty(call)) return false;
+  if (call && state.bowl) state.bowl = { ...state.bowl, called: call };
   state.memory.call = null;
   return true;
 }

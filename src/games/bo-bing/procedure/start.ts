@@ -28,7 +28,13 @@ function skipToNearEnd(state: BoBingState): void {
   );
   const last = anyone();
   Object.assign(state, { phase: 'play', wins: shuffled(random, won), first: anyone() });
-  state.bowl = { player: last, faces: throwCalled(random, 'nothing'), dieOut: false, scatter: random() };
+  state.bowl = {
+    player: last,
+    faces: throwCalled(random, 'nothing'),
+    dieOut: false,
+    scatter: random(),
+    called: 'nothing',
+  };
 
   const turns = script(state);
   const onTurn = (incident: (typeof turns)[number]): number =>
@@ -79,7 +85,8 @@ export function start(house: House, scenario: Scenario, seed: string): BoBingSta
     bowl: null,
     wins: [],
     holder: null,
-    memory: { marked: [], stopped: null, call: null, awards: [], crown: null, forfeit: null, giftDone: false },
+    firstPick: null,
+    memory: { marked: [], stopped: null, call: null, awards: [], crown: null, forfeit: null },
     ...unjudged(),
     wakeAt: late === null ? null : LAST_ARRIVES_MS,
   };

@@ -27,6 +27,8 @@ export interface Bowl {
   readonly dieOut: boolean;
   /** From 0 to 1. It varies where the dice come to rest. */
   readonly scatter: number;
+  /** What the throw has been called. Until then, it is not on the score sheet. */
+  readonly called?: Call;
 }
 
 export interface Win {
@@ -41,7 +43,6 @@ export interface Memory extends Recall {
   /** Who should have the zhuangyuan, until the referee has ruled on it. */
   crown: number | null;
   forfeit: number | null;
-  giftDone: boolean;
 }
 
 export interface BoBingState extends Judged {
@@ -63,6 +64,8 @@ export interface BoBingState extends Judged {
   wins: readonly Win[];
   /** Who has the zhuangyuan in front of them. */
   holder: number | null;
+  /** Who has been invited to pick a gift first. */
+  firstPick: number | null;
   memory: Memory;
 }
 

@@ -1,0 +1,24 @@
+import { blended, fill, outline, shadowed, slab, textWidth, write, type Ink } from '../../../../felt/art/pen';
+import type { Pen } from '../../../../felt/picture';
+
+export const BROWN = '#3a1d10';
+export const CRIMSON = '#a3141b';
+
+/** Writes one line, in smaller letters if it would not fit its room. */
+export function writeIn(pen: Pen, text: string, x: number, y: number, size: number, ink: Ink, room: number): void {
+  write(pen, text, x, y, size * Math.max(0.7, Math.min(1, room / (textWidth(text, size) * 0.9))), ink, room);
+}
+
+/** A panel of dark lacquer with a gilt edge. */
+export function paintLacquer(pen: Pen, width: number, height: number): void {
+  slab(pen, 0, 0, width, height, 12);
+  const sheen = blended(pen.createLinearGradient(0, -height / 2, 0, height / 2), '#33191a', '#1f1012');
+  shadowed(pen, 6, 2, () => fill(pen, sheen));
+  outline(pen, 'rgba(236, 208, 138, 0.45)', 1.5);
+}
+
+export function paintPaper(pen: Pen, width: number, height: number, radius: number): void {
+  slab(pen, 0, 0, width, height, radius);
+  const tint = blended(pen.createLinearGradient(0, -height / 2, 0, height / 2), '#f8ecd0', '#ebd7aa');
+  shadowed(pen, 6, 2, () => fill(pen, tint));
+}

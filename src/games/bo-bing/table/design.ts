@@ -1,0 +1,38 @@
+import type { Design } from '../../../felt/design';
+import { together, type Part } from '../../../felt/thing';
+import type { BoBingMove } from '../procedure/moves';
+import type { BoBingState } from '../procedure/state';
+import { cue } from './cue';
+import { demonstrate } from './demonstrate';
+import { readDraft, type Draft } from './draft';
+import { layOut, type Layout } from './layout';
+import { board } from './things/board';
+import { bowl } from './things/bowl';
+import { clock, gong, room } from './things/furniture';
+import { gifts } from './things/gifts';
+import { players } from './things/players';
+import { scoreSheet } from './things/score-sheet';
+import { stock } from './things/stock';
+import { zhuangyuan } from './things/zhuangyuan';
+import type { TableView } from './view';
+
+/** Everything on the table, in the order in which the keyboard reaches it. */
+const PARTS: readonly ((view: TableView) => Part)[] = [
+  bowl,
+  gifts,
+  players,
+  zhuangyuan,
+  stock,
+  board,
+  clock,
+  gong,
+  room,
+];
+
+function compose(view: TableView): Part {
+  const [table, sheet] = [together(PARTS.map((part) => part(view))), scoreSheet(view)];
+  // Nothing can be handled through the open sheet.
+  return together([view.draft.sheetOpenAt === null ? table : { ...table, things: [] }, sheet]);
+}
+
+export const design: Design<BoBingState, BoBingMove, Layout, Draft> = { layOut, readDraft, compose, cue, demonstrate };

@@ -1,0 +1,19 @@
+import type { BoBingState } from '../procedure/state';
+
+/** A zhuangyuan as the score sheet has it. */
+export interface Entry {
+  readonly player: number;
+  /** In ascending order. */
+  readonly faces: readonly number[];
+  readonly turn: number;
+}
+
+/** Every zhuangyuan in the order thrown. The one in the bowl is written up only once called, or it would name itself. */
+export function recorded({ players, turn, bowl }: BoBingState): Entry[] {
+  return players
+    .flatMap(({ zhuangyuans }, player) =>
+      zhuangyuans.map((each) => ({ ...each, player, faces: each.faces.toSorted() })),
+    )
+    .filter((entry) => entry.turn !== turn || bowl?.called !== undefined)
+    .sort((a, b) => a.turn - b.turn);
+}

@@ -1,0 +1,38 @@
+import { boxAt } from '../../../../felt/geometry';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import { NOTHING, type Part, type Thing } from '../../../../felt/thing';
+import { secondsAllowed } from '../../procedure/house';
+import { clockArt, gongArt, tableArt, titleArt } from '../art/furniture';
+import { cornerAt } from '../layout';
+import { word, type TableView } from '../view';
+
+function standing(sprite: Sprite, label: string, tap: Thing['tap']): Part {
+  const box = boxAt(sprite, sprite.art.width, sprite.art.height);
+  return { sprites: [sprite], things: [{ id: sprite.id, label, box, tap }] };
+}
+
+function minutes(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** The game's own clock. It has no moves, and is a thing so that a screen reader can read it. */
+export function clock({ layout, state }: TableView): Part {
+  const allowed = secondsAllowed(state.house);
+  if (allowed === null) return NOTHING;
+  const facts = { time: minutes(state.seconds), limit: minutes(allowed) };
+  const art = clockArt(facts.time, word('print.limit', facts));
+  const sprite = { id: 'clock', art, depth: DEPTH.print, ...cornerAt(layout, 1, -1) };
+  return standing(sprite, word('thing.clock', facts), () => undefined);
+}
+
+export function gong({ layout, send }: TableView): Part {
+  const sprite = { id: 'gong', art: gongArt(word('print.gong')), depth: DEPTH.print, ...cornerAt(layout, 1, 1) };
+  return standing(sprite, word('thing.gong'), () => send({ type: 'end' }));
+}
+
+export function room({ layout }: TableView): Part {
+  const sprites: Sprite[] = [{ id: 'table', art: tableArt, depth: DEPTH.cloth, ...layout.bowl }];
+  if (layout.title)
+    sprites.push({ id: 'title', art: titleArt(word('print.game')), depth: DEPTH.cloth, ...layout.title });
+  return { sprites, things: [] };
+}

@@ -1,0 +1,24 @@
+import { boxAt } from '../../../../felt/geometry';
+import { DEPTH } from '../../../../felt/picture';
+import { NOTHING, type Part } from '../../../../felt/thing';
+import { giftRuling } from '../../procedure/ending';
+import { giftArt } from '../art/cakes';
+import { handed } from '../handing';
+import { nameOf, word, type TableView } from '../view';
+
+/** After a tournament game, one prize's gifts are brought out. They name the prize, and never who picks first. */
+export function gifts(view: TableView): Part {
+  const { layout, state } = view;
+  const prize = state.phase === 'ended' && !state.complete && state.firstPick === null && giftRuling(state)?.prize;
+  if (!prize) return NOTHING;
+  const facts = { name: nameOf(prize) };
+  const art = giftArt(word('print.gifts', facts));
+  const handling = handed(view, 'gifts', boxAt(layout.bowl, art.width, art.height), (player) => ({
+    type: 'gift',
+    player,
+  }));
+  return {
+    sprites: [{ id: 'gifts', art, depth: DEPTH.props, group: 'gifts', ...layout.bowl }],
+    things: [{ id: 'gifts', label: word('thing.gifts', facts), ...handling }],
+  };
+}
