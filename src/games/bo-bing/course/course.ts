@@ -2,6 +2,7 @@ import type { Course, Lesson, MakeExercise, Skill, Use } from '../../../engine/c
 import { nameOf, type Span } from '../../../engine/excerpt';
 import type { Facts } from '../../../engine/phrase';
 import { pick } from '../../../engine/random';
+import { compareHouses } from '../procedure/compare';
 import { describeProcedure } from '../procedure/describe';
 import { HOUSES, isTournament, type House } from '../procedure/house';
 import type { MarkId, Step } from '../procedure/marks';
@@ -173,3 +174,22 @@ export const course: Course<House, Scenario> = {
   missedIn: (mark) =>
     mark.step === 'throw-off' ? { skill: 'throw-off' } : use(BY_MARK[mark.id as MarkId], mark.facts),
 };
+
+/** By the rule that differs. They keep the house's own time limit. */
+const BY_RULE: Readonly<Record<string, readonly Make[]>> = {
+  start: [opening],
+  order: [nextPlayer],
+  extras: [extra],
+  second: [second, second],
+  dieOut: [skip],
+  empties: [missed, forfeit],
+  end: [ending],
+  throwOff: [part({ from: 'throwOff', through: THROW_OFF }, ['no-zhuangyuan'])],
+  time: [part({ from: 'throwOff', through: THROW_OFF }, ['time-up'])],
+  afterwards: [afterwards],
+};
+
+/** Exercises in what a referee who moves between two houses has to do differently. They are played in `to`. */
+export function differences(from: House, to: House): Make[] {
+  return compareHouses(from, to).flatMap((difference) => (difference.to ? (BY_RULE[difference.rule] ?? []) : []));
+}

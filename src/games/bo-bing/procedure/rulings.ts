@@ -1,7 +1,7 @@
 import type { Facts } from '../../../engine/phrase';
 import { nameOfThrow, prizesFor, type Prize } from '../rules/throws';
 import { isTournament } from './house';
-import { leader, leadFacts } from './lead';
+import { counted, leader, leadFacts } from './lead';
 import { duty, slip, slipAgain, speak, type Duty } from './marks';
 import type { Call } from './moves';
 import { changePlayer, inStock, type BoBingState, type Bowl } from './state';
@@ -93,10 +93,13 @@ function stepNow(state: BoBingState, usual: 'prize' | 'zhuangyuan'): typeof usua
   return state.phase === 'throw-off' ? 'throw-off' : usual;
 }
 
-function markHolder(state: BoBingState, did: Facts): void {
+/** `rival` is the player whom the referee gave it to, or left it with. */
+function markHolder(state: BoBingState, rival: number | null, did: Facts): void {
   const due = state.memory.crown ?? state.holder;
   const facts = due === null ? { lead: 'nobody' } : { ...leadFacts(state, due), lead: counts(state, due) };
-  slip(state, 'wrong-holder', { ...facts, ...did, rules: state.house.rules }, stepNow(state, 'zhuangyuan'));
+  const rivalFaces = rival === null || rival === due ? undefined : counted(state, rival)?.faces.toSorted();
+  const against: Facts = rivalFaces && rival !== null ? { rival: rival + 1, rivalFaces } : {};
+  slip(state, 'wrong-holder', { ...facts, ...against, ...did, rules: state.house.rules }, stepNow(state, 'zhuangyuan'));
 }
 
 /** Whether a player leads by a throw of six dice, or by the throw-off. */
@@ -106,7 +109,7 @@ function counts(state: BoBingState, player: number): 'throw' | 'throw-off' {
 
 export function crown(state: BoBingState, player: number): void {
   if (!checkCalled(state)) return;
-  if (player !== (state.memory.crown ?? state.holder)) return markHolder(state, { player: player + 1 });
+  if (player !== (state.memory.crown ?? state.holder)) return markHolder(state, player, { player: player + 1 });
   state.holder = player;
   state.memory.crown = null;
 }
@@ -135,7 +138,7 @@ export function checkThrowDone(state: BoBingState): boolean {
   if (!checkCalled(state)) return false;
   const [owed] = memory.awards;
   if (memory.crown === state.holder) memory.crown = null;
-  if (memory.crown !== null) markHolder(state, { case: 'left' });
+  if (memory.crown !== null) markHolder(state, state.holder, { case: 'left' });
   else if (owed)
     slip(
       state,

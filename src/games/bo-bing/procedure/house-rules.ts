@@ -1,0 +1,13 @@
+import type { HouseRules } from '../../../engine/house';
+import { DEFAULT_HOUSE, HOUSES, type House } from './house';
+import { houseSchema } from './schemas';
+
+export const houseRules: HouseRules<House> = {
+  game: 'bo-bing',
+  builtIn: HOUSES,
+  base: DEFAULT_HOUSE,
+  schema: houseSchema,
+  spell: (house) => house,
+  // Every well-formed house can be played.
+  check: () => undefined,
+};

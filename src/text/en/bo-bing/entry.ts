@@ -1,0 +1,36 @@
+/** What shows of Bo Bing before it loads. A key under `says` stands in for the shared screens' key of that name. */
+export const entry = {
+  game: {
+    'bo-bing': {
+      name: 'Bo Bing',
+      pitch: 'Learn to referee Xiamen’s mooncake dice game. Every slip is caught, explained and scored.',
+      note: 'Customs differ from one table to the next, so agree on the rules before a real game.',
+      house: {
+        traditional: 'Traditional',
+        'old-custom': 'Old custom',
+        tournament: 'Tournament',
+        final: 'Tournament final',
+      },
+      says: {
+        roundNumber: 'Game {{number}}',
+        home: { deal: 'Referee a game', start: 'Start refereeing', start_watch: 'Watch a game' },
+        place: {
+          course: { about: 'Short lessons, each played at the table' },
+          rules: { about: 'Look up a rule or a word, or check a throw' },
+          houses: { about: 'Traditional, tournament or your own rules' },
+        },
+        choice: {
+          mode: {
+            watch: { about: 'See a perfect game, told step by step.' },
+            guided: { about: 'You referee, and a coach says what comes next.' },
+          },
+          extent: {
+            short: { name: 'Short game', about: 'The last few prizes, where the hard rulings are.' },
+            full: { name: 'Full game', about: 'From the opening throw to the last of 63 prizes.' },
+          },
+          events: { busy: { about: 'Many in most games.' } },
+        },
+      },
+    },
+  },
+};

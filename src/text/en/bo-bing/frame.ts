@@ -1,0 +1,40 @@
+/** The shared screens' sentences that speak of dealers and rounds, as a referee needs them. */
+export const frame = {
+  game: {
+    'bo-bing': {
+      says: {
+        roundTakenOver: 'Game {{number}}, taken over',
+        card: {
+          watched: 'A perfect game',
+          notKept: 'A watched game is not kept among your scores.',
+          clean: 'A clean game',
+          mendedAbout: 'You took this game over part-way, so it does not count as a clean one. Try a fresh game.',
+          next: 'Next game',
+          again: 'Same game again',
+          link: 'Link to this game',
+          linkAbout: 'It opens the same dice and players on any device.',
+          saveFile: 'Save game file',
+        },
+        nudge: {
+          guided: {
+            reason: 'That is how it goes. Now take the table yourself, with a coach beside you.',
+            label: 'Referee it, guided',
+          },
+          practice: { reason: 'You are ready to referee without the coach.' },
+        },
+        learn: {
+          course: { about: '{{done}} of {{of}} lessons done. Each is played at the table. Your rules: {{house}}.' },
+          lesson: { courseDone: 'That was the last lesson. Drills and Practice games take you the rest of the way.' },
+          today: {
+            practice: 'Practice games',
+            practiceAbout: 'The course is done, and nothing is due. Referee whole games with no prompts.',
+            deal: 'Referee a Practice game',
+          },
+          drills: { oneSkillAbout: 'One step of the game, again and again.' },
+          drill: { par: 'By our own estimate, a referee who is ready takes about {{seconds}} s an item.' },
+          book: { about: 'Your rules: {{house}}. Customs differ, so agree on them before a real game.' },
+        },
+      },
+    },
+  },
+};

@@ -1,0 +1,81 @@
+/** Bo Bing's part of the learning screens: tasks, the throw checker and the rule book. */
+export const learning = {
+  // By the advice at which an exercise begins. Exercises with and without an incident share a line.
+  task: {
+    open: 'Start the game.',
+    pass: 'Keep the game going, until you are told to stop.',
+    callThrow: 'Rule on this turn.',
+    challenge: 'Who holds the zhuangyuan now? Give it or confirm it.',
+    throwOff: 'Do what the game needs now.',
+    gift: 'The game is over. See to what is left.',
+  },
+  checker: {
+    title: 'Check a throw',
+    about: 'Tap a die to turn it. Set two zhuangyuans to see which is higher.',
+    first: 'One player throws',
+    second: 'Then another throws',
+    die: 'Die {{nth}} shows {{face}}',
+    name: 'This is {{name, word(in: boBing.means)}}.',
+    grade: 'This is a zhuangyuan: {{grade, word(in: boBing.grade)}}.',
+    earns: 'While the stock lasts, it earns: {{prizes, word(in: boBing.prize)}}.',
+    higher: 'The second throw is higher, and takes the zhuangyuan over.',
+    lower: 'The second throw is lower, so the zhuangyuan stays.',
+    equal: 'The throws are equal, so the zhuangyuan stays.',
+  },
+  book: {
+    chapter: { throws: 'Throws', procedure: 'Running a game', trainer: 'How this trainer plays' },
+    ways: 'Ways to throw it: {{ways, grouped}} in {{all, grouped}}.',
+    rule: {
+      start: 'Who starts',
+      order: 'The order of play',
+      call: 'The call',
+      prizes: 'Prizes',
+      extras: 'Extra prizes',
+      held: 'Holding the zhuangyuan',
+      second: 'A second zhuangyuan',
+      dieOut: 'A die out of the bowl',
+      empties: 'Empty turns',
+      end: 'The end',
+      throwOff: 'The throw-off',
+      time: 'The time limit',
+      afterwards: 'Gifts and registration',
+    },
+    ours: {
+      start_tournament: 'the count begins with the thrower as 1.',
+      extras_traditional: 'only the duitang still in stock are taken.',
+      empties_tournament: 'a throw that wins nothing is not an empty turn, and forfeited prizes go back to stock.',
+      time_tournament: 'one prize each, the best to the highest total.',
+    },
+    trainer: {
+      dice: {
+        title: 'The dice are nudged',
+        text: 'Hard rulings come more often than fair dice would bring them. Late in a game the dice favour the prizes still in stock, so that it ends. Do not learn the odds from this table.',
+      },
+      clock: {
+        title: 'The clock counts turns',
+        text: 'Each turn takes 8 seconds of the game’s clock, however long you take.',
+      },
+      gifts: {
+        title: 'One choice of gifts',
+        text: 'You rule on the gifts of one prize only: the best that two players share.',
+      },
+    },
+    term: {
+      zhuangyuan: { name: 'Zhuangyuan', means: 'The one top prize. It is held until the game ends.' },
+      duitang: { name: 'Duitang', means: 'The second prize, for one of each number. There are 2.' },
+      sanhong: { name: 'Sanhong', means: 'The third prize, for three fours. There are 4.' },
+      sijin: { name: 'Sijin', means: 'The fourth prize, for four of a number other than four. There are 8.' },
+      erju: { name: 'Erju', means: 'The fifth prize, for two fours. There are 16.' },
+      yixiu: { name: 'Yixiu', means: 'The least prize, for one four. There are 32.' },
+      flowers: { name: 'Golden flowers', means: 'Four fours and two ones: the highest zhuangyuan.' },
+      lap: { name: 'Lap', means: 'One turn for everyone, from the player who took the first turn.' },
+      empty: { name: 'Empty turn', means: 'In a tournament, a die out of the bowl or a turn not taken.' },
+      throwOff: {
+        name: 'Throw-off',
+        means: 'One throw of three dice each, which settles what a tournament game has left open.',
+      },
+    },
+    sources:
+      'There are two rule sets here: Xiamen’s traditional game, and the 2020 Xiamen tournament. Where they are silent, the ruling is marked as our reading.',
+  },
+};

@@ -1,0 +1,63 @@
+export const screens = {
+  speaker: { dealer: 'Referee', floor: 'Steward', player: 'Player {{player}}' },
+  nudge: { reason: 'You can close a game. Now run one from the opening throw.', label: 'Try a full game' },
+  dice: 'Dice: {{faces, list}}',
+  figure: {
+    faces: 'Player {{thrower}} threw',
+    rivalFaces: 'Player {{rival}} has',
+    leadFaces: 'Player {{leader}} leads',
+  },
+  throws: {
+    tab: 'Throws',
+    about: 'A throw counts as the highest row that it fits. Ones and fours are red.',
+    throw: 'Throw',
+    example: 'Example',
+    ways: 'Ways in {{all, grouped}}',
+    number: '{{ways, grouped}}',
+    grade: 'Zhuangyuan: {{grade, word(in: boBing.grade)}}',
+    prize: '{{row, word(in: boBing.call)}} ({{stock}} prizes)',
+  },
+  row: {
+    'golden-flowers': 'Four fours and two ones.',
+    'six-fours': 'Every die is a four.',
+    'six-ones': 'Every die is a one.',
+    'six-alike': 'Six of another number. The higher number wins.',
+    'five-fours': 'The sixth die breaks a tie.',
+    'five-alike': 'Five of another number. Only the sixth die breaks a tie.',
+    'four-fours': 'The sum of the other two dice breaks a tie.',
+    duitang: 'One of each number.',
+    sanhong: 'Three fours.',
+    sijin: 'Four of a number other than four.',
+    erju: 'Two fours.',
+    yixiu: 'One four.',
+    nothing: 'No four, and no four alike.',
+  },
+  procedure: {
+    tab: 'The game',
+    scoring:
+      'A game starts at 100. A minor slip costs {{minor}} points, a major one {{major}}, and a critical one {{critical}}.',
+  },
+  gestures: {
+    tab: 'Gestures',
+    pass: { name: 'Pass the dice', how: 'Drag them from the bowl to a player’s card. The player throws at once.' },
+    call: { name: 'Call', how: 'Tap a call in the bar. It stays on the rim of the bowl until the next throw.' },
+    award: { name: 'Give a prize', how: 'Drag a cake from its tray to a player’s card.' },
+    crown: {
+      name: 'The zhuangyuan',
+      how: 'Drag it to a player’s card. To confirm that it stays, drag it onto its holder’s card, or tap it.',
+    },
+    end: { name: 'End the game', how: 'Tap the gong.' },
+    forfeit: { name: 'Forfeit', how: 'Tap the player, and choose “Take away their place”.' },
+    gift: { name: 'Gifts', how: 'After the gong, drag the gift box to whoever picks first.' },
+    register: { name: 'Register', how: 'Tap the winner, and choose “Take to be registered”.' },
+    cards: {
+      name: 'A player’s card',
+      how: 'It counts their prizes in the colours of the cakes’ cases, best on the left. A cross is an empty turn, “First” begins each lap, and a bright ring marks who had the dice last.',
+    },
+    sheet: { name: 'Score sheet', how: 'Tap it to see who won each prize in order, and every zhuangyuan.' },
+    menus: {
+      name: 'Without dragging',
+      how: 'Tap a player, the bowl or a tray for its moves. On a keyboard, arrow keys move between things and Enter opens one.',
+    },
+  },
+};
