@@ -1,17 +1,31 @@
 import type { ComponentType } from 'preact';
+import type { HouseStore } from '../records/house-store';
 import type { RoundStore } from '../records/store';
 import type { Address } from './address';
 
 export interface ScreenProps {
   readonly address: Address;
   readonly store: RoundStore;
+  readonly houses: HouseStore;
 }
 
 type LoadScreen = () => Promise<ComponentType<ScreenProps>>;
 
+const loadHouses: LoadScreen = async () => (await import('./houses/houses-screen')).HousesScreen;
+
 /** Every screen but home, by the first part of its path. Each loads when it is first opened. */
-const ROUTES: ReadonlyMap<string, LoadScreen> = new Map([
+const ROUTES: ReadonlyMap<string, LoadScreen> = new Map<string, LoadScreen>([
   ['round', async () => (await import('./round/round-screen')).RoundScreen],
+  ['replay', async () => (await import('./replay/replay-screen')).ReplayScreen],
+  ['course', async () => (await import('./learn/course-screen')).CourseScreen],
+  ['lesson', async () => (await import('./learn/lesson-screen')).LessonScreen],
+  ['drills', async () => (await import('./learn/drills-screen')).DrillsScreen],
+  ['drill', async () => (await import('./learn/drill-screen')).DrillScreen],
+  ['today', async () => (await import('./learn/drill-screen')).TodayScreen],
+  ['progress', async () => (await import('./progress/progress-screen')).ProgressScreen],
+  ['rules', async () => (await import('./rule-book/rule-book-screen')).RuleBookScreen],
+  ['houses', loadHouses],
+  ['house', loadHouses],
 ]);
 
 /** Null for the home screen, and undefined for an address that names no screen. */

@@ -2,6 +2,7 @@ import { readRound } from '../../records/round-file';
 import type { GameKit } from '../../screens/game-kit';
 import { addWords, t } from '../../text';
 import { paiGow as words } from '../../text/en/pai-gow';
+import { costOf } from './procedure/cost';
 import { paiGow } from './procedure/game';
 import type { House } from './procedure/house';
 import { CALLS, type PaiGowMove } from './procedure/moves';
@@ -13,7 +14,7 @@ import { MarkDetail } from './screens/mark-detail';
 import { Rules } from './screens/rules';
 import { setUp } from './screens/set-up';
 
-addWords('paiGow', words);
+addWords('paiGow', words, 'pai-gow/index');
 
 const DICE = 3;
 
@@ -27,6 +28,7 @@ export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
   setUp,
   read: (file) => readRound(file, { game: paiGow, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),
+  loadLearning: async () => (await import('./screens/learning')).paiGowLearning,
   calls: () =>
     CALLS.map((call) => ({
       id: call,
@@ -49,6 +51,7 @@ export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
           changes: { extent: 'full' },
         }
       : null,
+  costOf,
   MarkDetail,
   Rules,
 };
