@@ -71,6 +71,14 @@ export class Finger {
       this.tap(touch.thing, point, at);
   }
 
+  /** A finger has rested long enough for a long press. Where a thing takes one, lifting the finger is then no tap. */
+  linger(pointer: number): void {
+    const { touch } = this;
+    if (touch?.pointer !== pointer || touch.dragging || !touch.thing?.hold) return;
+    this.touch = undefined;
+    touch.thing.hold();
+  }
+
   /** Drops the drag of one pointer, or of any, without a move. */
   cancel(pointer?: number): void {
     if (pointer === undefined || pointer === this.touch?.pointer) this.touch = undefined;

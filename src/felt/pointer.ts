@@ -1,6 +1,9 @@
 import type { Finger } from './finger';
 import type { Point } from './geometry';
 
+const LONG_PRESS_MS = 500;
+const RIGHT_BUTTON = 2;
+
 export interface PointerWiring {
   readonly finger: Finger;
   readonly signal: AbortSignal;
@@ -22,8 +25,12 @@ export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void 
   const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void): void =>
     canvas.addEventListener(type, handle, { signal, passive: false });
 
+  let longPress: ReturnType<typeof setTimeout> | undefined;
   on('pointerdown', (event) => {
+    if (wiring.enabled() && event.button === RIGHT_BUTTON) finger.over(pointOf(event))?.hold?.();
     if (!wiring.enabled() || event.button !== 0) return;
+    clearTimeout(longPress);
+    longPress = setTimeout(() => finger.linger(event.pointerId), LONG_PRESS_MS);
     canvas.setPointerCapture(event.pointerId);
     finger.down(event.pointerId, pointOf(event));
     wiring.changed();

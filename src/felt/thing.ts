@@ -23,6 +23,8 @@ export interface Thing {
   readonly box: Box;
   /** What a tap does: opens these moves, or acts at once. */
   readonly tap: readonly MenuItem[] | (() => void);
+  /** What a long press or a right click does. */
+  readonly hold?: () => void;
   /** Quick taps on it each count. Elsewhere the second half of a double tap is dropped. */
   readonly repeats?: boolean;
   readonly drag?: (from: Point) => Gesture;

@@ -49,6 +49,9 @@ const RECIPES = {
     decay: 0.001,
     gain: 0.34 - i * 0.018,
   })),
+  click: [clack(0, 2300, 0.4), thud(0.012, 0.25)],
+  bell: [2090, 3140, 5230].map((pitch, i) => ({ at: 0, pitch, width: 2 + i * 2, decay: 0.002, gain: 0.3 - i * 0.09 })),
+  chime: [880, 1320].map((pitch, i) => ({ at: i * 0.11, pitch, width: 5, decay: 0.002, gain: 0.16 })),
   gong: [196, 311, 467, 742].map((pitch, i) => ({ at: 0, pitch, width: 1.2 + i, decay: 0.01, gain: 0.34 - i * 0.07 })),
   motor: run(22, (i) => ({ at: i * 0.024, pitch: 420 + 9 * i, width: 200, decay: 0.012, gain: 0.22 })),
 } satisfies Record<string, readonly Grain[]>;

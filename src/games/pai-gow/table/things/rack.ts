@@ -1,9 +1,9 @@
 import { CHIPS, type Cents } from '../../../../engine/money';
 import { chipsArt } from '../../../../felt/art/chip';
+import { rackArt } from '../../../../felt/art/rack';
 import { boxAt, centre } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import { together, type Part } from '../../../../felt/thing';
-import { rackArt } from '../art/furniture';
 import { rackChipAt } from '../layout/spots';
 import { word, type TableView } from '../view';
 
