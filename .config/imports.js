@@ -33,8 +33,8 @@ export default {
     {
       name: 'games-load-lazily',
       severity: 'error',
-      from: { path: '^src/games/list\\.ts$' },
-      to: { path: '^src/games/[^/]+/', dependencyTypesNot: ['dynamic-import', 'type-only'] },
+      from: { path: '^src/games/(list|[^/]+/entry)\\.ts$' },
+      to: { path: '^src/games/[^/]+/', pathNot: '/entry\\.ts$', dependencyTypesNot: ['dynamic-import', 'type-only'] },
     },
     {
       name: 'cli-has-no-browser',

@@ -1,6 +1,6 @@
 import { GAMES } from '../games/list';
 import type { HouseStore } from '../records/house-store';
-import { t } from '../text';
+import { speakOf, t } from '../text';
 import type { GameEntry } from './game-kit';
 import { findGame } from './link';
 import { recall, recallChoices, recallHouse, remember } from './preferences';
@@ -13,10 +13,12 @@ export interface ListedHouse {
   readonly setting: string;
 }
 
-/** The game that an address names, or else the one last picked on the home screen. */
+/** The game that an address names, or else the one last picked on the home screen. The screens take up its words. */
 export function chosenGame(query: URLSearchParams): GameEntry {
   const kept = recall('game');
-  return findGame(GAMES, query.get('game') ?? GAMES.find(({ id }) => id === kept)?.id);
+  const entry = findGame(GAMES, query.get('game') ?? GAMES.find(({ id }) => id === kept)?.id);
+  speakOf(entry.id);
+  return entry;
 }
 
 export function chooseGame(id: string): void {

@@ -1,6 +1,6 @@
 import { GAMES } from '../games/list';
 import { isPacked, splitParts } from '../records/packed-parts';
-import { hasWords, t } from '../text';
+import { hasWordsIn, t } from '../text';
 import { MODE, type Settings } from './settings';
 
 function houseName(game: string, house: string): string {
@@ -18,9 +18,12 @@ export function describeSettings(game: string, settings: Settings): string {
   const choices = [MODE, ...(entry?.choices ?? [])]
     .filter(({ name, usual, more }) => !more || settings[name] !== usual)
     .flatMap(
-      ({ name }) => ['short', 'name'].map((part) => `choice.${name}.${settings[name]}.${part}`).find(hasWords) ?? [],
+      ({ name }) =>
+        ['short', 'name']
+          .map((part) => `choice.${name}.${settings[name]}.${part}`)
+          .find((key) => hasWordsIn(game, key)) ?? [],
     )
-    .map((key) => t(key));
+    .map((key) => t(key, {}, game));
   const house = settings.house && settings.house !== entry?.houses[0] ? houseName(game, settings.house) : '';
   return [...choices, house].filter(Boolean).join(t('dot'));
 }

@@ -72,7 +72,8 @@ export interface GameKit<
   }>;
   loadLearning(): Promise<LearningKit<House, Scenario>>;
   calls(): readonly CallButton<M>[];
-  keypad(state: State): Keypad<M>;
+  /** Null in a game where no number is called. */
+  keypad(state: State): Keypad<M> | null;
   /** Whether a move comes in long runs, which Watch hurries through. */
   isBrisk(move: M): boolean;
   /** Whether a move needs this handle in view, so that a slip card keeps clear of it. */

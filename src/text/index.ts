@@ -93,19 +93,35 @@ export function currentLanguage(): Language {
   return translation?.language ?? 'en';
 }
 
-export function t(key: string, facts: Facts = {}): string {
+/** The game whose screens are open. */
+let subject = '';
+
+/** From now on, a sentence under `game.<id>.says` stands in for the shared one of the same key. */
+export function speakOf(game: string): void {
+  subject = game;
+}
+
+function keysFor(key: string, game: string): string[] {
+  return [`game.${game}.says.${key}`, key];
+}
+
+export function t(key: string, facts: Facts = {}, game: string = subject): string {
   const count = typeof facts.count === 'number' ? { count: facts.count } : {};
   const context = facts.case === undefined ? {} : { context: String(facts.case) };
   // i18next writes to `replace` when a sentence nests another.
-  return i18next.t(key, { replace: { ...facts }, ...count, ...context });
+  return i18next.t(keysFor(key, game), { replace: { ...facts }, ...count, ...context });
 }
 
 export function say(phrase: Phrase): string {
   return t(phrase.key, phrase.facts);
 }
 
+export function hasWordsIn(game: string, key: string): boolean {
+  return i18next.exists(keysFor(key, game));
+}
+
 export function hasWords(key: string): boolean {
-  return i18next.exists(key);
+  return hasWordsIn(subject, key);
 }
 
 export function explainRefusal(error: Refusal): string {

@@ -25,12 +25,13 @@ export const boBingKit: GameKit<House, Scenario, BoBingState, BoBingMove> = {
   loadTable: () => import('./table/mount'),
   loadLearning: async () => (await import('./screens/learning')).boBingLearning,
   calls: () => CALLS.map((call) => ({ id: call, label: t(`boBing.call.${call}`), move: { type: 'call', call } })),
+  keypad: () => null,
   isBrisk: () => false,
   needsInView,
   speaker: (by) =>
     typeof by === 'number' ? t('boBing.screens.speaker.player', { player: by + 1 }) : t(`boBing.screens.speaker.${by}`),
-  nudge: ({ extent, mode }) =>
-    extent === 'short' && mode === 'practice'
+  nudge: ({ extent }) =>
+    extent === 'short'
       ? {
           reason: t('boBing.screens.nudge.reason'),
           label: t('boBing.screens.nudge.label'),

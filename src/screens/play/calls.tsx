@@ -5,6 +5,7 @@ import { t } from '../../text';
 import type { CallButton, Keypad } from '../game-kit';
 import { IconButton } from '../parts/icon';
 import { focusIsLost, moveFocusByArrow } from './focus';
+import './many-calls.css';
 
 export function sameMove(a: Move, b: Move | null): boolean {
   if (!b) return false;
@@ -50,7 +51,7 @@ function Keys({ keypad, hint, onCall, onClose }: KeysProps): VNode {
 
 interface CallsProps {
   readonly calls: readonly CallButton<Move>[];
-  readonly keypad: Keypad<Move>;
+  readonly keypad: Keypad<Move> | null;
   readonly keypadOpen: boolean;
   /** The move being shown to the trainee. If it is a call, its button pulses. */
   readonly hint: Move | null;
@@ -82,17 +83,19 @@ export function Calls({ calls, keypad, keypadOpen, hint, onCall, onKeypad }: Cal
           {label}
         </button>
       ))}
-      <button
-        ref={opener}
-        type="button"
-        class="button"
-        data-call="number"
-        aria-expanded={keypadOpen}
-        onClick={() => onKeypad(!keypadOpen)}
-      >
-        {t('play.callNumber')}
-      </button>
-      {keypadOpen && <Keys keypad={keypad} hint={hint} onCall={call} onClose={() => onKeypad(false)} />}
+      {keypad && (
+        <button
+          ref={opener}
+          type="button"
+          class="button"
+          data-call="number"
+          aria-expanded={keypadOpen}
+          onClick={() => onKeypad(!keypadOpen)}
+        >
+          {t('play.callNumber')}
+        </button>
+      )}
+      {keypad && keypadOpen && <Keys keypad={keypad} hint={hint} onCall={call} onClose={() => onKeypad(false)} />}
     </>
   );
 }

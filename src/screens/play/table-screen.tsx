@@ -82,7 +82,7 @@ export function TableScreen(props: TableScreenProps): VNode {
     if (!move) return;
     const keypad = kit.keypad(session.state);
     setMenu(null);
-    setKeypadOpen(keypad.keys.some((key) => sameMove(keypad.move(key), move)));
+    setKeypadOpen(keypad?.keys.some((key) => sameMove(keypad.move(key), move)) ?? false);
     setHint(move);
     void table?.demonstrate(move);
   };

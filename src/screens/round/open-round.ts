@@ -4,6 +4,7 @@ import { GAMES } from '../../games/list';
 import { writeRound } from '../../records/round-file';
 import { DEFAULT_LEARNER, RECORD_VERSION, type RoundRecord } from '../../records/round-record';
 import type { RoundStore } from '../../records/store';
+import { speakOf } from '../../text';
 import { freshId } from '../fresh-id';
 import type { GameKit } from '../game-kit';
 import { findGame, formatLink, type Link } from '../link';
@@ -19,6 +20,7 @@ export interface OpenRound {
 export async function openStored(store: RoundStore, id: string): Promise<OpenRound> {
   const record = await store.get(id);
   const entry = findGame(GAMES, record.file.game);
+  speakOf(entry.id);
   return { kit: await entry.load(), link: { entry, seed: record.file.seed, settings: record.settings }, record };
 }
 
@@ -36,6 +38,7 @@ function canReplay(kit: GameKit, record: RoundRecord): boolean {
 /** Takes up this link's unfinished round if there is one, which is what makes a reload safe. */
 export async function openLink(store: RoundStore, link: Link): Promise<OpenRound> {
   const query = formatLink(link, GAMES);
+  speakOf(link.entry.id);
   const [kit, unfinished, finished] = await Promise.all([
     link.entry.load(),
     store.findUnfinished(DEFAULT_LEARNER, query),

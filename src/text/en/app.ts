@@ -1,4 +1,4 @@
-/** The words of the screens that every game shares, and of each game's choices, which show before it loads. */
+/** The words of the screens that every game shares. */
 export const app = {
   joker: 'Joker',
   listSeparator: ', ',
@@ -18,18 +18,6 @@ export const app = {
     rules: { name: 'Rule book', about: 'Look up a rule or a word, or check a hand' },
     houses: { name: 'Houses', about: 'Deal by your own casino’s rules' },
   },
-  game: {
-    'pai-gow': {
-      name: 'Pai Gow Poker',
-      house: {
-        default: 'Standard house',
-        'las-vegas-school': 'Las Vegas school style',
-        'atlantic-city': 'Atlantic City style',
-      },
-      pitch: 'Learn to deal Pai Gow Poker with your own fingers. Every slip is caught, explained and scored.',
-      note: 'House ways differ from one casino to the next, so check these against your own house’s sheet.',
-    },
-  },
   choice: {
     mode: {
       label: 'How to learn',
@@ -37,50 +25,12 @@ export const app = {
       guided: { name: 'Guided', about: 'You deal, and a coach says what comes next.' },
       practice: { name: 'Practice', about: 'No prompts. Slips are explained as they happen.' },
     },
-    extent: {
-      label: 'How much',
-      deal: { name: 'The deal only', about: 'Shuffle and deliver the hands.' },
-      full: { name: 'Full round', about: 'Then set your hand and settle the bets.' },
-    },
-    shuffle: {
-      label: 'Shuffle',
-      hand: { name: 'By hand', about: 'Seven stacks, Head and Tail, and the dice.' },
-      machine: { name: 'By machine', about: 'Packets of seven, and no dice.' },
-    },
-    bank: {
-      label: 'Who banks',
-      house: { name: 'The house' },
-      player: { name: 'A player', short: 'A player banks' },
-      'co-bank': { name: 'Co-bank' },
-      any: { name: 'Anyone', short: 'Anyone may bank' },
-    },
-    side: {
-      label: 'Side bets',
-      none: { name: 'None' },
-      fortune: { name: 'Fortune' },
-      dragon: { name: 'Dragon Hand' },
-      both: { name: 'Both', short: 'Fortune and Dragon Hand' },
-    },
+    extent: { label: 'How much' },
     events: {
       label: 'How eventful',
       quiet: { name: 'Quiet', about: 'Nothing goes wrong.', short: 'Quiet table' },
       usual: { name: 'Usual', about: 'An incident now and then.' },
       busy: { name: 'Busy', about: 'Several in most rounds.', short: 'Busy table' },
-    },
-    variant: {
-      label: 'Game',
-      house: { name: 'The house’s' },
-      standard: { name: 'Standard', short: 'Standard game' },
-      'face-up': { name: 'Face Up' },
-      'queen-high': { name: 'Queen-high push' },
-    },
-    way: {
-      label: 'House way',
-      house: { name: 'The house’s' },
-      'las-vegas': { name: 'Las Vegas', short: 'Las Vegas way' },
-      'atlantic-city': { name: 'Atlantic City', short: 'Atlantic City way' },
-      connecticut: { name: 'Connecticut', short: 'Connecticut way' },
-      school: { name: 'Dealer school', short: 'Dealer school way' },
     },
   },
   home: {

@@ -1,9 +1,9 @@
-import { aside, blended, fill, GOLD, IVORY, outline, oval, shadowed, slab } from '../../../../felt/art/pen';
+import { aside, blended, fill, GOLD, IVORY, outline, oval, shadowed, slab, write } from '../../../../felt/art/pen';
 import { FULL_TURN } from '../../../../felt/geometry';
 import type { Art, Pen } from '../../../../felt/picture';
 import type { Prize } from '../../rules/throws';
 import { TRAY } from '../layout';
-import { BROWN, paintLacquer, writeIn } from './paper';
+import { BROWN, paintLacquer } from './paper';
 
 /** Each prize has a paper case of its own colour, by which it is known on a player's card. */
 export const CASES: Readonly<Record<Prize, string>> = {
@@ -96,11 +96,11 @@ export function trayArt(name: string, count: string, note: string = ''): Art {
       oval(pen, DISH.x, DISH.y, 34);
       fill(pen, '#120809');
       outline(pen, 'rgba(236, 208, 138, 0.35)', 1.2);
-      writeIn(pen, note, 37, -31, 14, GOLD, 48);
-      writeIn(pen, count, 37, note ? -8 : DISH.y, 30, count === '0' ? '#9b8580' : IVORY, 46);
+      write(pen, note, 37, -31, 14, GOLD, 48);
+      write(pen, count, 37, note ? -8 : DISH.y, 30, count === '0' ? '#9b8580' : IVORY, 46);
       slab(pen, 0, 36, TRAY.width - 10, 22, 7);
       fill(pen, GOLD);
-      writeIn(pen, name, 0, 36, 19, BROWN, TRAY.width - 18);
+      write(pen, name, 0, 36, 19, BROWN, TRAY.width - 18);
     },
   };
 }
@@ -127,7 +127,7 @@ export function giftArt(label: string): Art {
       slab(pen, 0, 56, 170, 28, 14);
       fill(pen, '#1f1012');
       outline(pen, GOLD, 1.2);
-      writeIn(pen, label, 0, 56, 19, GOLD, 156);
+      write(pen, label, 0, 56, 19, GOLD, 156);
     },
   };
 }

@@ -4,7 +4,7 @@ import { PRIZES } from '../../rules/throws';
 import { CARD } from '../layout';
 import { CASES } from './cakes';
 import { paintRow } from './dice';
-import { BROWN, CRIMSON, paintPaper, writeIn } from './paper';
+import { BROWN, CRIMSON, paintPaper } from './paper';
 
 /** What is written on the card in front of a player. */
 export interface CardFace {
@@ -35,7 +35,7 @@ function paintHead(pen: Pen, { tags, empties }: CardFace): void {
     const x = LEFT + 35 + room * (i + 0.5);
     slab(pen, x, HEAD, room - 2, 20, 6);
     fill(pen, warning ? CRIMSON : '#17564a');
-    writeIn(pen, text, x, HEAD, 16, IVORY, room - 6);
+    write(pen, text, x, HEAD, 16, IVORY, room - 6);
   });
 }
 
@@ -75,7 +75,7 @@ export function cardArt(face: CardFace): Art {
         slab(pen, 0, 0, CARD.width, CARD.height, 10);
         fill(pen, 'rgba(20, 8, 10, 0.8)');
         outline(pen, 'rgba(236, 208, 138, 0.45)', 1.5);
-        writeIn(pen, face.absence, 0, 10, 21, GOLD, CARD.width - 14);
+        write(pen, face.absence, 0, 10, 21, GOLD, CARD.width - 14);
       }
       oval(pen, LEFT + 16, HEAD - 2, 17);
       fill(pen, '#1f1012');

@@ -1,7 +1,7 @@
 import { paintPips } from '../../../../felt/art/dice';
-import { aside, blended, fill, GOLD, outline, oval, shadowed, slab } from '../../../../felt/art/pen';
+import { aside, blended, fill, GOLD, outline, oval, shadowed, slab, write } from '../../../../felt/art/pen';
 import type { Art, Pen } from '../../../../felt/picture';
-import { BROWN, writeIn } from './paper';
+import { BROWN } from './paper';
 
 export const DIE = 56;
 
@@ -54,7 +54,7 @@ export function pouchArt(label: string): Art {
       oval(pen, 17, -22, 4);
       fill(pen, '#7d0f14');
       outline(pen, GOLD, 1);
-      writeIn(pen, label, 0, 16, 23, BROWN, 76);
+      write(pen, label, 0, 16, 23, BROWN, 76);
     },
   };
 }

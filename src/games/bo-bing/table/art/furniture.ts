@@ -10,11 +10,12 @@ import {
   PRINT,
   shadowed,
   slab,
+  write,
 } from '../../../../felt/art/pen';
 import { FULL_TURN } from '../../../../felt/geometry';
 import type { Art, Pen } from '../../../../felt/picture';
 import { BOWL_RADIUS, TOP } from '../layout';
-import { BROWN, CRIMSON, paintLacquer, paintPaper, writeIn } from './paper';
+import { BROWN, CRIMSON, paintLacquer, paintPaper } from './paper';
 
 function around(pen: Pen, times: number, draw: () => void): void {
   for (let i = 0; i < times; i++) {
@@ -79,7 +80,7 @@ export const bowlArt: Art = {
 };
 
 function paintCaption(pen: Pen, label: string): void {
-  writeIn(pen, label, 0, 38, 17, GOLD, 108);
+  write(pen, label, 0, 38, 17, GOLD, 108);
 }
 
 export function gongArt(label: string): Art {
@@ -134,8 +135,8 @@ export function clockArt(time: string, limit: string): Art {
     ...CLOCK,
     paint(pen) {
       paintLacquer(pen, CLOCK.width, CLOCK.height);
-      writeIn(pen, time, 0, -10, 31, IVORY, CLOCK.width - 12);
-      writeIn(pen, limit, 0, 19, 16, GOLD, CLOCK.width - 12);
+      write(pen, time, 0, -10, 31, IVORY, CLOCK.width - 12);
+      write(pen, limit, 0, 19, 16, GOLD, CLOCK.width - 12);
     },
   };
 }
@@ -166,7 +167,7 @@ export function titleArt(name: string): Art {
       oval(pen, 0, 0, 52);
       const moon = blended(pen.createRadialGradient(-14, -14, 4, 0, 0, 52), '#fff8dc', '#ecd08a');
       shadowed(pen, 12, 0, () => fill(pen, moon), 'rgba(255, 230, 160, 0.6)');
-      writeIn(pen, name, 0, 0, 23, BROWN, 92);
+      write(pen, name, 0, 0, 23, BROWN, 92);
       paintLantern(pen, -88);
       paintLantern(pen, 88);
     },

@@ -1,13 +1,8 @@
-import { blended, fill, outline, shadowed, slab, textWidth, write, type Ink } from '../../../../felt/art/pen';
+import { blended, fill, outline, shadowed, slab } from '../../../../felt/art/pen';
 import type { Pen } from '../../../../felt/picture';
 
 export const BROWN = '#3a1d10';
 export const CRIMSON = '#a3141b';
-
-/** Writes one line, in smaller letters if it would not fit its room. */
-export function writeIn(pen: Pen, text: string, x: number, y: number, size: number, ink: Ink, room: number): void {
-  write(pen, text, x, y, size * Math.max(0.7, Math.min(1, room / (textWidth(text, size) * 0.9))), ink, room);
-}
 
 /** A panel of dark lacquer with a gilt edge. */
 export function paintLacquer(pen: Pen, width: number, height: number): void {

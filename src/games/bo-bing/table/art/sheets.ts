@@ -3,7 +3,7 @@ import type { Art, Pen } from '../../../../felt/picture';
 import type { Prize } from '../../rules/throws';
 import { CASES } from './cakes';
 import { paintRow } from './dice';
-import { BROWN, CRIMSON, paintLacquer, paintPaper, writeIn } from './paper';
+import { BROWN, CRIMSON, paintLacquer, paintPaper } from './paper';
 
 export const ENTRY = { width: 222, height: 62 };
 export const BOARD_HEAD = 34;
@@ -15,8 +15,8 @@ export function boardArt(width: number, height: number, title: string, note: str
     height,
     paint(pen) {
       paintLacquer(pen, width, height);
-      writeIn(pen, title, 0, -height / 2 + 19, 18, GOLD, width - 16);
-      writeIn(pen, note, 0, 8, 18, '#b9a49c', width - 16);
+      write(pen, title, 0, -height / 2 + 19, 18, GOLD, width - 16);
+      write(pen, note, 0, 8, 18, '#b9a49c', width - 16);
     },
   };
 }
@@ -28,7 +28,7 @@ export function entryArt(caption: string, faces: readonly number[], held: boolea
     paint(pen) {
       slab(pen, 0, 0, ENTRY.width, ENTRY.height - 3, 8);
       fill(pen, held ? GOLD : 'rgba(255, 255, 255, 0.09)');
-      writeIn(pen, caption, 0, -19, 17, held ? BROWN : IVORY, ENTRY.width - 12);
+      write(pen, caption, 0, -19, 17, held ? BROWN : IVORY, ENTRY.width - 12);
       paintRow(pen, faces, 0, 9, 36);
     },
   };
@@ -74,10 +74,10 @@ export function sheetArt(sheet: Sheet): Art {
       const [left, top] = [-SHEET.width / 2, -SHEET.height / 2];
       paintPaper(pen, SHEET.width, SHEET.height, 14);
       outline(pen, CRIMSON, 4);
-      writeIn(pen, sheet.title, 0, top + 30, 23, CRIMSON, SHEET.width - 40);
+      write(pen, sheet.title, 0, top + 30, 23, CRIMSON, SHEET.width - 40);
       let y = top + 76;
       for (const { prize, name, winners } of sheet.prizes) {
-        writeIn(pen, name, left + 70, y, 22, BROWN, 110);
+        write(pen, name, left + 70, y, 22, BROWN, 110);
         winners.forEach((number, i) => {
           const [column, line] = [i % WINNERS_A_LINE, Math.floor(i / WINNERS_A_LINE)];
           paintNumber(pen, number, left + 156 + column * 39.5, y + line * LINE, 17.5, CASES[prize]);
@@ -86,9 +86,9 @@ export function sheetArt(sheet: Sheet): Art {
         slab(pen, 0, y - LINE / 2 - 3, SHEET.width - 40, 1, 0);
         fill(pen, 'rgba(58, 29, 16, 0.25)');
       }
-      writeIn(pen, sheet.heading, 0, y, 23, CRIMSON, SHEET.width - 40);
+      write(pen, sheet.heading, 0, y, 23, CRIMSON, SHEET.width - 40);
       paintZhuangyuans(pen, sheet.zhuangyuans, y + 20);
-      writeIn(pen, sheet.footer, 0, -top - 20, 18, BROWN, SHEET.width - 40);
+      write(pen, sheet.footer, 0, -top - 20, 18, BROWN, SHEET.width - 40);
     },
   };
 }
