@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { Game, Move, RoundState, Speech } from '../engine/game';
 import type { Mark } from '../engine/mark';
 import type { Phrase } from '../engine/phrase';
@@ -6,6 +6,7 @@ import type { Table, TableHost, TableOptions } from '../felt/table';
 import type { RoundFile } from '../records/round-file';
 import type { HouseKit } from './house-kit';
 import type { LearningKit } from './learning-kit';
+import type { Display } from './link';
 import type { Settings } from './settings';
 
 /** Something chosen before a round, on the home screen or in a link. Its words are `choice.<name>.*`. */
@@ -22,6 +23,19 @@ export interface Choice {
   readonly overridesHouse?: true;
 }
 
+export interface PageProps {
+  /** As a link names it. */
+  readonly house: string | undefined;
+  readonly seed: string | null;
+  readonly display: Display;
+}
+
+/** A screen of one game's own, offered on its home. Its words are `game.<game>.page.<id>`. */
+export interface GamePage {
+  readonly id: string;
+  load(): Promise<ComponentType<PageProps>>;
+}
+
 /** The little that is known of a game before it loads. */
 export interface GameEntry {
   readonly id: string;
@@ -31,6 +45,7 @@ export interface GameEntry {
   readonly choices: readonly Choice[];
   /** The names of further settings that only a link can make. */
   readonly linkOnly: readonly string[];
+  readonly pages?: readonly GamePage[];
   load(): Promise<GameKit>;
   loadHouses(): Promise<HouseKit>;
 }

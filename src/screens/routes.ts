@@ -24,6 +24,7 @@ const ROUTES: ReadonlyMap<string, LoadScreen> = new Map<string, LoadScreen>([
   ['today', async () => (await import('./learn/drill-screen')).TodayScreen],
   ['progress', async () => (await import('./progress/progress-screen')).ProgressScreen],
   ['rules', async () => (await import('./rule-book/rule-book-screen')).RuleBookScreen],
+  ['page', async () => (await import('./page-screen')).PageScreen],
   ['houses', loadHouses],
   ['house', loadHouses],
 ]);

@@ -22,6 +22,16 @@ export function Places({ entry }: { entry: GameEntry }): VNode {
           <Icon name="next" />
         </PathButton>
       ))}
+      {entry.pages?.map(({ id }) => (
+        <PathButton key={id} path={['page', entry.id, id]} look="place">
+          <Icon name="chip" />
+          <span>
+            <b>{t(`game.${entry.id}.page.${id}.name`)}</b>
+            <span class="quiet">{t(`game.${entry.id}.page.${id}.about`)}</span>
+          </span>
+          <Icon name="next" />
+        </PathButton>
+      ))}
     </nav>
   );
 }

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { Refusal } from '../engine/refusal';
+import { GAMES } from '../games/list';
+import { withWords } from '../text';
+import { chosenSettings, listHouses } from './chosen';
+import { displayOf } from './display';
+import { findGame } from './link';
+import { Loading, Trouble } from './parts/trouble';
+import type { ScreenProps } from './routes';
+import { useLoaded } from './use-loaded';
+
+/** One of a game's own pages, at `#/page/<game>/<page>`, in the house that the address or the home screen names. */
+export function PageScreen({ address: { path, query }, houses }: ScreenProps): VNode {
+  const opened = useLoaded(async () => {
+    const entry = findGame(GAMES, path[1]);
+    const page = entry.pages?.find(({ id }) => id === path[2]);
+    if (!page) throw new Refusal('noScreen');
+    const house = query.get('house') ?? chosenSettings(entry, await listHouses(entry, houses)).house;
+    return { Page: await withWords(page.load()), props: { house, seed: query.get('seed'), display: displayOf(query) } };
+  }, []);
+  if (opened.status === 'loading') return <Loading />;
+  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  return <opened.value.Page {...opened.value.props} />;
+}
