@@ -25,6 +25,8 @@ const ROUTES: ReadonlyMap<string, LoadScreen> = new Map<string, LoadScreen>([
   ['progress', async () => (await import('./progress/progress-screen')).ProgressScreen],
   ['rules', async () => (await import('./rule-book/rule-book-screen')).RuleBookScreen],
   ['page', async () => (await import('./page-screen')).PageScreen],
+  ['settings', async () => (await import('./device/settings-screen')).SettingsScreen],
+  ['learners', async () => (await import('./device/learners-screen')).LearnersScreen],
   ['houses', loadHouses],
   ['house', loadHouses],
 ]);

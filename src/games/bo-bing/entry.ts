@@ -1,4 +1,5 @@
 import type { GameEntry } from '../../screens/game-kit';
+import { withWords } from '../../text';
 import { addWords } from '../../text';
 import { entry as words } from '../../text/en/bo-bing/entry';
 
@@ -12,6 +13,6 @@ export const boBing: GameEntry = {
     { name: 'events', values: ['quiet', 'usual', 'busy'], usual: 'usual', more: true },
   ],
   linkOnly: ['players', 'incidents'],
-  load: async () => (await import('.')).boBingKit,
-  loadHouses: async () => (await import('./screens/house')).houseKit,
+  load: async () => (await withWords(import('.'))).boBingKit,
+  loadHouses: async () => (await withWords(import('./screens/house'))).houseKit,
 };

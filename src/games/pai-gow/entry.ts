@@ -1,4 +1,5 @@
 import type { GameEntry } from '../../screens/game-kit';
+import { withWords } from '../../text';
 import { addWords } from '../../text';
 import { entry as words } from '../../text/en/pai-gow/entry';
 
@@ -29,6 +30,6 @@ export const paiGow: GameEntry = {
     },
   ],
   linkOnly: ['players', 'incidents', 'rule', 'fortune'],
-  load: async () => (await import('.')).paiGowKit,
-  loadHouses: async () => (await import('./screens/house')).houseKit,
+  load: async () => (await withWords(import('.'))).paiGowKit,
+  loadHouses: async () => (await withWords(import('./screens/house'))).houseKit,
 };
