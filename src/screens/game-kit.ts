@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { Game, Move, RoundState, Speech } from '../engine/game';
+import type { Advice, Game, Move, RoundState, Speech } from '../engine/game';
 import type { Mark } from '../engine/mark';
 import type { Phrase } from '../engine/phrase';
 import type { Table, TableHost, TableOptions } from '../felt/table';
@@ -91,6 +91,8 @@ export interface GameKit<
   keypad(state: State): Keypad<M> | null;
   /** Whether a move comes in long runs, which Watch hurries through. */
   isBrisk(move: M): boolean;
+  /** Whether some advice comes up on most turns of a long game. Watch tells it in full once, and then briefly. */
+  isRoutine?(advice: Advice): boolean;
   /** Whether a move needs this handle in view, so that a slip card keeps clear of it. */
   needsInView(move: M, handle: string): boolean;
   speaker(by: Speech['by']): string;

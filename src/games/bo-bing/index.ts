@@ -11,6 +11,7 @@ import { actionSchema, houseSchema, scenarioSchema } from './procedure/schemas';
 import type { BoBingState } from './procedure/state';
 import { needsInView } from './screens/in-view';
 import { MarkDetail } from './screens/mark-detail';
+import { isRoutine } from './screens/routine';
 import { Rules } from './screens/rules';
 import { setUp } from './screens/set-up';
 
@@ -27,6 +28,7 @@ export const boBingKit: GameKit<House, Scenario, BoBingState, BoBingMove> = {
   calls: () => CALLS.map((call) => ({ id: call, label: t(`boBing.call.${call}`), move: { type: 'call', call } })),
   keypad: () => null,
   isBrisk: () => false,
+  isRoutine,
   needsInView,
   speaker: (by) =>
     typeof by === 'number' ? t('boBing.screens.speaker.player', { player: by + 1 }) : t(`boBing.screens.speaker.${by}`),

@@ -3,7 +3,7 @@ import { Refusal } from '../../engine/refusal';
 import { parseHouse } from '../../records/house-file';
 import { HOUSE_RECORD_VERSION, type HouseStore } from '../../records/house-store';
 import { packHouse } from '../../records/packed-house';
-import { t } from '../../text';
+import { speakOf, t } from '../../text';
 import type { GameEntry } from '../game-kit';
 import type { HouseKit } from '../house-kit';
 
@@ -40,6 +40,7 @@ async function ownHouses(store: HouseStore, { rules }: HouseKit): Promise<Pick<S
 }
 
 export async function openShelf(entry: GameEntry, store: HouseStore): Promise<Shelf> {
+  speakOf(entry.id);
   const kit = await entry.loadHouses();
   const builtIn = Object.entries(kit.rules.builtIn).map(([id, house]) => ({
     id,

@@ -1,10 +1,11 @@
-import type { Game, Move, RoundState } from '../../engine/game';
+import type { Advice, Game, Move, RoundState } from '../../engine/game';
 import { hasWords, t } from '../../text';
 import { readingTime } from '../format';
 import type { RoundSession } from './round-session';
 
 const BRISK_MS = 90;
 const MOVE_MS = 500;
+const ROUTINE_MS = 700;
 /** A sentence that was told before, with other seats or sums in it, reads faster. */
 const FAMILIAR_SHARE = 0.7;
 
@@ -19,6 +20,7 @@ export interface NarratorSetup {
   readonly game: Game;
   readonly session: RoundSession;
   readonly isBrisk: (move: Move) => boolean;
+  readonly isRoutine?: (advice: Advice) => boolean;
   readonly demonstrate: (move: Move) => Promise<void>;
 }
 
@@ -74,16 +76,18 @@ export class Narrator {
   }
 
   private async make(move: Move): Promise<void> {
-    const { game, session, isBrisk, demonstrate } = this.setup;
+    const { game, session, isBrisk, isRoutine, demonstrate } = this.setup;
     const { line } = this;
-    const { key } = game.advise(session.state);
+    const advice = game.advise(session.state);
+    const routine = isRoutine?.(advice) ?? false;
+    const key = routine ? `${advice.key}/${String(advice.facts?.case)}` : advice.key;
     const inRun = isBrisk(move) && this.last?.type === move.type;
     const sameLine = this.last?.line === line;
 
     let delay = readingTime(line);
     if (inRun && this.told.has(key)) delay = BRISK_MS;
     else if (sameLine || !this.playing) delay = this.playing ? MOVE_MS : 0;
-    else if (this.told.has(key)) delay *= FAMILIAR_SHARE;
+    else if (this.told.has(key)) delay = routine ? ROUTINE_MS : delay * FAMILIAR_SHARE;
     await this.rest(delay);
 
     if (this.wanted && !inRun) await demonstrate(move);

@@ -22,6 +22,7 @@ export function WatchControls({ kit, session, table, suspended }: WatchControlsP
         game: kit.game,
         session,
         isBrisk: (move) => kit.isBrisk(move),
+        isRoutine: (advice) => kit.isRoutine?.(advice) ?? false,
         demonstrate: (move) => table.demonstrate(move),
       }),
     [kit, session, table],

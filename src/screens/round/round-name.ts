@@ -1,6 +1,8 @@
 import type { RoundRecord } from '../../records/round-record';
 import { t } from '../../text';
 
-export function roundName({ number, takenOver }: RoundRecord): string {
-  return takenOver ? t('roundTakenOver', { number: takenOver.number }) : t('roundNumber', { number });
+export function roundName({ number, takenOver, file }: RoundRecord): string {
+  return takenOver
+    ? t('roundTakenOver', { number: takenOver.number }, file.game)
+    : t('roundNumber', { number }, file.game);
 }

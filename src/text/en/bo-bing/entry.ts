@@ -13,7 +13,13 @@ export const entry = {
       },
       says: {
         roundNumber: 'Game {{number}}',
-        home: { deal: 'Referee a game', start: 'Start refereeing', start_watch: 'Watch a game' },
+        home: {
+          deal: 'Referee a game',
+          start: 'Start refereeing',
+          start_watch: 'Watch a game',
+          past: 'Your games and rounds',
+          noneYet: 'The games that you referee will be listed here, each with its scorecard. They stay on this device.',
+        },
         place: {
           course: { about: 'Short lessons, each played at the table' },
           rules: { about: 'Look up a rule or a word, or check a throw' },

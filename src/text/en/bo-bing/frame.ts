@@ -22,6 +22,11 @@ export const frame = {
           },
           practice: { reason: 'You are ready to referee without the coach.' },
         },
+        houses: {
+          noneYet:
+            'To enter your own table’s rules, pick the nearest house below and choose Copy and edit. Or import a house that someone has sent you.',
+          edit: { newName: 'My table' },
+        },
         learn: {
           course: { about: '{{done}} of {{of}} lessons done. Each is played at the table. Your rules: {{house}}.' },
           lesson: { courseDone: 'That was the last lesson. Drills and Practice games take you the rest of the way.' },
@@ -29,6 +34,18 @@ export const frame = {
             practice: 'Practice games',
             practiceAbout: 'The course is done, and nothing is due. Referee whole games with no prompts.',
             deal: 'Referee a Practice game',
+          },
+          progress: {
+            about: 'Worked out from your lessons, drills and finished games on this device.',
+            accuracyAbout: 'The share of steps that you got right with no coach, on each day that you refereed.',
+            noData: 'Nothing to draw yet. This fills in as you referee without the coach.',
+          },
+          ready: {
+            rounds: {
+              name: 'Games',
+              basis:
+                'Your last {{rounds}} full Practice games each scored {{score}} or more. A game taken over does not count.',
+            },
           },
           drills: { oneSkillAbout: 'One step of the game, again and again.' },
           drill: { par: 'By our own estimate, a referee who is ready takes about {{seconds}} s an item.' },

@@ -1,6 +1,7 @@
 import type { HouseKit } from '../../../../screens/house-kit';
 import { addWords, t } from '../../../../text';
 import { boBing } from '../../../../text/en/bo-bing';
+import { frame } from '../../../../text/en/bo-bing/frame';
 import { house as words } from '../../../../text/en/bo-bing/house';
 import { isTournament, skipsAfterOut, type House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
@@ -9,6 +10,7 @@ import { Comparison } from './comparison';
 import { Editor } from './editor';
 
 addWords('boBing', boBing, 'bo-bing/index');
+addWords('', frame, 'bo-bing/frame');
 addWords('boBing', words, 'bo-bing/house');
 
 function summarise(house: House): string {

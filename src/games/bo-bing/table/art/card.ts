@@ -9,7 +9,7 @@ import { BROWN, CRIMSON, paintPaper } from './paper';
 /** What is written on the card in front of a player. */
 export interface CardFace {
   readonly number: number;
-  /** Why nobody plays here. A card with this shows nothing else. */
+  /** Why nobody plays here. It takes the place of prizes and dice. */
   readonly absence: string | null;
   readonly tags: readonly { readonly text: string; readonly warning: boolean }[];
   readonly empties: number;
@@ -30,12 +30,13 @@ function paintHead(pen: Pen, { tags, empties }: CardFace): void {
     pen.lineWidth = 2.6;
     pen.stroke(new Path2D(`M${x - 4} ${HEAD - 6}l8 12m0-12l-8 12`));
   }
-  const room = Math.min(72, (CARD.width - 38 - empties * CROSS) / tags.length);
-  tags.forEach(({ text, warning }, i) => {
-    const x = LEFT + 35 + room * (i + 0.5);
-    slab(pen, x, HEAD, room - 2, 20, 6);
+  // The heading has room for one tag. Another stands on the card's top edge.
+  tags.toReversed().forEach(({ text, warning }, i) => {
+    const room = i === 0 ? Math.min(72, CARD.width - 40 - empties * CROSS) : 72;
+    const [x, y] = [LEFT + 35 + room / 2, HEAD - i * 19];
+    slab(pen, x, y, room, 18, 6);
     fill(pen, warning ? CRIMSON : '#17564a');
-    write(pen, text, x, HEAD, 16, IVORY, room - 6);
+    write(pen, text, x, y, 16, IVORY, room - 6);
   });
 }
 
@@ -50,7 +51,10 @@ function paintPrizes(pen: Pen, counts: readonly number[], y: number, radius: num
 
 /** Two zhuangyuans fit. Any before them are counted here, and written out on the board and the score sheet. */
 function paintBody(pen: Pen, { prizes, zhuangyuans, throwOff }: CardFace): void {
-  if (throwOff) return paintRow(pen, throwOff, 0, 15, 42);
+  if (throwOff) {
+    paintPrizes(pen, prizes, -4, 8.5);
+    return paintRow(pen, throwOff, 0, 23, 35);
+  }
   if (zhuangyuans.length === 0) return paintPrizes(pen, prizes, 15, 11.5);
   if (zhuangyuans.length === 1) {
     paintPrizes(pen, prizes, 2, 11);
@@ -69,7 +73,6 @@ export function cardArt(face: CardFace): Art {
     paint(pen) {
       if (face.absence === null) {
         paintPaper(pen, CARD.width, CARD.height, 10);
-        paintHead(pen, face);
         paintBody(pen, face);
       } else {
         slab(pen, 0, 0, CARD.width, CARD.height, 10);
@@ -77,6 +80,7 @@ export function cardArt(face: CardFace): Art {
         outline(pen, 'rgba(236, 208, 138, 0.45)', 1.5);
         write(pen, face.absence, 0, 10, 21, GOLD, CARD.width - 14);
       }
+      paintHead(pen, face);
       oval(pen, LEFT + 16, HEAD - 2, 17);
       fill(pen, '#1f1012');
       outline(pen, GOLD, 1.5);

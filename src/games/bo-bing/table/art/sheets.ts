@@ -43,7 +43,7 @@ export interface Sheet {
   readonly zhuangyuans: readonly { readonly number: number; readonly faces: readonly number[] }[];
 }
 
-export const SHEET = { width: 790, height: 630 };
+export const SHEET = { width: 804, height: 646 };
 const WINNERS_A_LINE = 16;
 const LINE = 40;
 

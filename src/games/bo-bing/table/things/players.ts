@@ -19,7 +19,7 @@ function faceOf(state: BoBingState, player: Player, at: number): CardFace {
     // Once play has begun, the room on the card is needed for what still matters.
     at === state.eldest && state.first === null && 'eldest',
     at === state.first && 'first',
-    player.wentOut && 'wentOut',
+    player.wentOut && !player.forfeited && 'wentOut',
   ].filter((tag) => tag !== false);
   return {
     number: at + 1,
@@ -34,14 +34,17 @@ function faceOf(state: BoBingState, player: Player, at: number): CardFace {
 
 function describe(state: BoBingState, player: Player, at: number, face: CardFace): string {
   const name = word('player.name', { player: at + 1 });
-  if (face.absence !== null) return sentences(name, word(player.forfeited ? 'player.forfeited' : 'player.emptySeat'));
+  // Laps still begin at the seat of a first player who has forfeited.
+  const first = at === state.first && word('player.first');
+  if (face.absence !== null)
+    return sentences(name, word(player.forfeited ? 'player.forfeited' : 'player.emptySeat'), first);
   const prizes = PRIZES.flatMap((prize, i) =>
     face.prizes[i] ? [word('player.prize', { name: nameOf(prize), number: face.prizes[i] })] : [],
   );
   return sentences(
     name,
     at === state.eldest && word('player.eldest'),
-    at === state.first && word('player.first'),
+    first,
     at === state.bowl?.player && word('player.thrower'),
     at === state.holder && word('player.holder'),
     player.wentOut && word('player.wentOut'),

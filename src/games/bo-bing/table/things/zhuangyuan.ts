@@ -13,7 +13,7 @@ export function zhuangyuan(view: TableView): Part {
   const tray = trayAt(layout, 0);
   const trayBox = boxAt(tray, TRAY.width, TRAY.height);
   const held = holder !== null;
-  const at = held ? besideCard(layout, holder, state.players.length, -1, 27) : shift(tray, DISH.x, DISH.y);
+  const at = held ? besideCard(layout, holder, state.players.length, -1, 35) : shift(tray, DISH.x, DISH.y);
   const box = held ? boxAt(at, ZHUANGYUAN_RADIUS * 2 - 8) : trayBox;
   const { tap, drag } = handed(view, 'zhuangyuan', box, (player) => ({ type: 'crown', player }));
   const menu = [...tap.filter((_, player) => player === holder), ...tap.filter((_, player) => player !== holder)];
@@ -31,7 +31,7 @@ export function zhuangyuan(view: TableView): Part {
   return {
     sprites: [
       { id: 'zhuangyuan-tray', art, depth: DEPTH.print, ...tray },
-      { id: 'zhuangyuan', art: zhuangyuanArt, depth: DEPTH.props + 1, group: 'zhuangyuan', ...at },
+      { id: 'zhuangyuan', art: zhuangyuanArt, depth: DEPTH.props + 4, group: 'zhuangyuan', ...at },
     ],
     things,
   };

@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { GAMES } from '../../src/games/list';
+
+const SRC = resolve(import.meta.dirname, '../../src');
+const SOURCES = readdirSync(SRC, { recursive: true, encoding: 'utf8' })
+  .filter((name) => /\.tsx?$/.test(name))
+  .map((name) => ({ name: name.replaceAll('\\', '/'), text: readFileSync(join(SRC, name), 'utf8') }));
+
+/** The names and sentences that only one game has, outside its entry. Minifying leaves such strings alone. */
+function fingerprints(game: string): string[] {
+  const isOwn = (name: string): boolean => name.includes(`/${game}/`) && !name.endsWith('/entry.ts');
+  const elsewhere = SOURCES.flatMap(({ name, text }) => (isOwn(name) ? [] : text)).join();
+  return SOURCES.filter(({ name }) => isOwn(name))
+    .flatMap(({ text }) => [...text.matchAll(/'([a-z]{3,}-[a-z-]{7,}|[A-Z][\w ,]{24,}\.)'/g)].map((match) => match[1]!))
+    .filter((text) => !elsewhere.includes(text));
+}
+
+for (const { id } of GAMES) {
+  test(`opening ${id} fetches nothing of another game`, async ({ page }) => {
+    const scripts: Promise<string>[] = [];
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+    await page.goto(`./?game=${id}&renderer=canvas&animate=0`);
+    await page.locator('[data-up-next]').waitFor();
+    await page.locator('[data-start]').tap();
+    await page.locator('[data-actions]').waitFor();
+    const fetched = (await Promise.all(scripts)).join();
+
+    const found = (game: string): string[] => fingerprints(game).filter((text) => fetched.includes(text));
+    expect(found(id).length).toBeGreaterThan(20);
+    expect(GAMES.flatMap((other) => (other.id === id ? [] : found(other.id)))).toEqual([]);
+  });
+}
