@@ -2,11 +2,13 @@ import type { Course, Lesson, MakeExercise, Skill, Use } from '../../../engine/c
 import { nameOf, type Span } from '../../../engine/excerpt';
 import type { Facts } from '../../../engine/phrase';
 import { pick } from '../../../engine/random';
+import { compareLines, offers } from '../procedure/compare';
 import { describeProcedure } from '../procedure/describe';
 import type { House } from '../procedure/house';
 import type { MarkId, Step } from '../procedure/marks';
 import type { Incident, Scenario } from '../procedure/scenario';
-import { MACAU_KINDS, SPOTS, STANDARD_KINDS, type Kind } from '../rules/spots';
+import { lineOf } from '../rules/pay-table';
+import { MACAU_KINDS, spotOf, SPOTS, STANDARD_KINDS, type Kind } from '../rules/spots';
 
 type Make = MakeExercise<House, Scenario>;
 
@@ -142,9 +144,25 @@ const BY_MARK: Readonly<Record<MarkId, string | null>> = {
   'needless-call': null,
 };
 
-function use(skillId: string | null | undefined, { kind }: Facts = {}): Use | null {
+/** A pay's detail is its line of the pay table, since each total has odds of its own. */
+function use(skillId: string | null | undefined, { kind, spot }: Facts = {}): Use | null {
   if (!skillId) return null;
-  return { skill: skillId === 'pay' ? `pay:${SAME_AS[String(kind)] ?? String(kind)}` : skillId };
+  if (skillId !== 'pay') return { skill: skillId };
+  return { skill: `pay:${SAME_AS[String(kind)] ?? String(kind)}`, detail: lineOf(spotOf(String(spot))) };
+}
+
+/** Exercises in what a dealer who moves between two houses has to do differently. They are dealt in `to`. */
+export function differences(from: House, to: House): Make[] {
+  const lines = compareLines(from, to).filter(({ spot }) => offers(to, spot));
+  return [
+    ...(from.shaker !== to.shaker || from.sign !== to.sign ? [shake] : []),
+    ...(from.voidRule !== to.voidRule ? [request] : []),
+    ...(from.layout !== to.layout ? [point()] : []),
+    ...(lines.some(({ limit }) => limit) ? [betting('over-limit')] : []),
+    ...lines
+      .filter(({ odds }) => odds)
+      .map(({ spot }) => part({ from: 'pay' }, [], { winner: spot.kind, line: lineOf(spot) })),
+  ];
 }
 
 export const course: Course<House, Scenario> = {

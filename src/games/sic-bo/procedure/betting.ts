@@ -100,7 +100,7 @@ export function ringBell(state: SicBoState): void {
   stopBetting(state);
   const late = state.dome.throws === 0 ? state.plan.lateBet : null;
   if (!late) return;
-  state.bets = [...state.bets, late];
+  state.bets = [...state.bets, { ...late, afterBell: true }];
   state.memory.wrong = { spot: late.spot, late: true };
 }
 

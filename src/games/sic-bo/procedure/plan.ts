@@ -2,7 +2,7 @@ import { asked } from '../../../engine/chance';
 import { rollDice, type Throw } from '../../../engine/dice';
 import type { Cents } from '../../../engine/money';
 import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
-import { limitOf } from '../rules/pay-table';
+import { limitOf, lineOf } from '../rules/pay-table';
 import { SPOTS, spotOf, THROWS, winners, wins, type Spot } from '../rules/spots';
 import type { House } from './house';
 import { chance, type Origin } from './scenario';
@@ -52,7 +52,9 @@ function anySpot(random: Random, spots: readonly Spot[]): Spot {
 function planThrows(origin: Origin, house: House): Throw[] {
   const { seed, scenario } = origin;
   const random = stream(seed, 'dice');
-  const wanted = SPOTS[house.layout].filter((spot) => spot.kind === scenario.winner);
+  const wanted = SPOTS[house.layout].filter(
+    (spot) => spot.kind === scenario.winner && (!scenario.line || scenario.line === lineOf(spot)),
+  );
   const spot = wanted.length > 0 ? pick(random, wanted) : null;
   const triple = chance(origin, 'triple', 0);
   const faces = spot

@@ -1,4 +1,5 @@
 import { chanceAt, type Eventful } from '../../../engine/chance';
+import type { Line } from '../rules/pay-table';
 import type { Kind } from '../rules/spots';
 
 export const INCIDENTS = ['unpaid-winner', 'over-limit', 'late-bet', 'bad-throw', 'void-request', 'triple'] as const;
@@ -11,6 +12,8 @@ export interface Scenario extends Eventful<Incident> {
   readonly extent: (typeof EXTENTS)[number];
   /** The first winner to be paid is a bet of this kind, where the layout has one. */
   readonly winner?: Kind;
+  /** Narrows `winner` to one line of the pay table, such as one total. */
+  readonly line?: Line;
 }
 
 export interface Origin {

@@ -28,6 +28,7 @@ export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
   events: v.picklist(EVENTFULNESS),
   incidents: v.optional(v.pipe(v.array(v.picklist(INCIDENTS)), v.maxLength(INCIDENTS.length))),
   winner: v.optional(v.picklist(KINDS)),
+  line: v.optional(v.picklist(LINES)),
 });
 
 const at = v.pipe(v.number(), v.finite(), v.minValue(0));

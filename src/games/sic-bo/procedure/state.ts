@@ -14,6 +14,8 @@ export interface Bet {
   readonly sum: Cents;
   /** Winnings paid beside it. A losing bet leaves the layout when it is taken. */
   readonly paid: Cents;
+  /** The dealer saw it go down after the bell. Bets hurried down as the bell rings land at the same moment. */
+  readonly afterBell?: true;
 }
 
 /** What a player asks to do with a bet after a void round, in plain view until the dealer answers. */

@@ -1,0 +1,42 @@
+import { readRound } from '../../records/round-file';
+import type { GameKit } from '../../screens/game-kit';
+import { t } from '../../text';
+import { costOf } from './procedure/cost';
+import { sicBo } from './procedure/game';
+import type { House } from './procedure/house';
+import { CALLS, type SicBoMove } from './procedure/moves';
+import type { Scenario } from './procedure/scenario';
+import { actionSchema, houseSchema, scenarioSchema } from './procedure/schemas';
+import type { SicBoState } from './procedure/state';
+import { needsInView } from './screens/in-view';
+import { MarkDetail } from './screens/mark-detail';
+import { Rules } from './screens/rules';
+import { setUp } from './screens/set-up';
+import './words';
+
+export const sicBoKit: GameKit<House, Scenario, SicBoState, SicBoMove> = {
+  game: sicBo,
+  words: 'sicBo',
+  setUp,
+  read: (file) => readRound(file, { game: sicBo, houseSchema, scenarioSchema, actionSchema }),
+  loadTable: () => import('./table/mount'),
+  loadLearning: async () => (await import('./screens/learning')).sicBoLearning,
+  calls: () =>
+    CALLS.map((call) => ({
+      id: call,
+      label: t('sicBo.screens.spoken', { call: t(`sicBo.call.${call}`) }),
+      move: { type: 'call', call },
+    })),
+  keypad: () => null,
+  isBrisk: ({ type }) => type === 'press',
+  needsInView,
+  speaker: (by) =>
+    typeof by === 'number' ? t('sicBo.screens.speaker.player', { number: by + 1 }) : t(`sicBo.screens.speaker.${by}`),
+  nudge: ({ extent }) =>
+    extent === 'deal'
+      ? { reason: t('sicBo.screens.nudge.reason'), label: t('sicBo.screens.nudge.label'), changes: { extent: 'full' } }
+      : null,
+  costOf,
+  MarkDetail,
+  Rules,
+};

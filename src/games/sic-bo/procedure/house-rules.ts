@@ -1,0 +1,13 @@
+import type { HouseRules } from '../../../engine/house';
+import { DEFAULT_HOUSE, HOUSES, type House } from './house';
+import { houseSchema } from './schemas';
+
+export const houseRules: HouseRules<House> = {
+  game: 'sic-bo',
+  builtIn: HOUSES,
+  base: DEFAULT_HOUSE,
+  schema: houseSchema,
+  spell: (house) => house,
+  // Odds that favour the player are bad business, but they can be dealt. The editor warns of them.
+  check: () => undefined,
+};

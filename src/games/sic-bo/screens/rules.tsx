@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { POINTS_OFF } from '../../../engine/mark';
+import { Tabs } from '../../../screens/parts/tabs';
+import { say, t } from '../../../text';
+import { describeProcedure } from '../procedure/describe';
+import type { House } from '../procedure/house';
+import { BetsPage } from './bets-page';
+
+const GESTURES = ['lid', 'shake', 'spot', 'refuse', 'bell', 'result', 'take', 'pay', 'finish', 'point', 'keyboard'];
+
+function ProcedurePage({ house }: { house: House }): VNode {
+  return (
+    <>
+      <ol class="sic-steps">
+        {describeProcedure(house).map((advice) => (
+          <li key={advice.key}>
+            <b>{t(`sicBo.step.${advice.step}`)}</b>
+            {say(advice)}
+          </li>
+        ))}
+      </ol>
+      <p>{t('sicBo.screens.procedure.scoring', POINTS_OFF)}</p>
+    </>
+  );
+}
+
+function GesturesPage(): VNode {
+  return (
+    <dl class="sic-terms">
+      {GESTURES.map((gesture) => (
+        <div key={gesture}>
+          <dt>{t(`sicBo.screens.gestures.${gesture}.name`)}</dt>
+          <dd>{t(`sicBo.screens.gestures.${gesture}.how`)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Rules({ house }: { house: House }): VNode {
+  const pages = {
+    procedure: <ProcedurePage house={house} />,
+    gestures: <GesturesPage />,
+    bets: <BetsPage house={house} />,
+  };
+  return (
+    <Tabs tabs={Object.entries(pages).map(([id, content]) => ({ id, label: t(`sicBo.screens.${id}.tab`), content }))} />
+  );
+}

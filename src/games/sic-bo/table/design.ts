@@ -1,0 +1,62 @@
+import type { Design } from '../../../felt/design';
+import type { Box } from '../../../felt/table';
+import { NOTHING, together, type Part } from '../../../felt/thing';
+import type { SicBoMove } from '../procedure/moves';
+import type { SicBoState } from '../procedure/state';
+import { cue } from './cue';
+import { demonstrate } from './demonstrate';
+import { readDraft, type Draft } from './draft';
+import { layOut, type Layout } from './layout/layout';
+import { layPad } from './layout/pad';
+import { overlaps } from './layout/split';
+import { bell } from './things/bell';
+import { bets } from './things/bets';
+import { resultConsole, togglePad } from './things/console';
+import { closeUp, dome, domeSprite, lidSprite } from './things/dome';
+import { rack, tray } from './things/pay';
+import { players } from './things/players';
+import { bubbleBox, request } from './things/request';
+import { pointing, spots } from './things/spots';
+import type { TableView } from './view';
+
+/** What lies under a pad or a bubble is still drawn, but cannot be touched. */
+function under(cover: Box | null, part: Part): Part {
+  return cover ? { ...part, things: part.things.filter(({ box }) => !overlaps(box, cover)) } : part;
+}
+
+/** Everything on the table, in the order in which the keyboard reaches it. */
+function dealing(view: TableView): Part {
+  const { state, layout, draft } = view;
+  const pad = draft.pad && layPad(layout, draft.pad.kind).panel;
+  const bubble = state.request && bubbleBox(view, state.request);
+  return together([
+    dome(view),
+    bell(view),
+    state.dome.covered ? NOTHING : closeUp(layout, state.dome.dice, () => togglePad(view, 'announce')),
+    resultConsole(view),
+    under(pad, together([request(view), under(bubble, bets(view))])),
+    rack(view),
+    tray(view),
+    under(pad, under(bubble, spots(view))),
+    players(view),
+  ]);
+}
+
+function pointingOut(view: TableView): Part {
+  const { layout, state } = view;
+  return together([
+    { sprites: [domeSprite(layout, state.dome.dice), lidSprite(layout, false)], things: [] },
+    closeUp(layout, state.dome.dice, () => undefined),
+    spots(view),
+    pointing(view),
+    players(view),
+  ]);
+}
+
+export const design: Design<SicBoState, SicBoMove, Layout, Draft> = {
+  layOut,
+  readDraft,
+  compose: (view) => (view.state.scenario.extent === 'point' ? pointingOut(view) : dealing(view)),
+  cue,
+  demonstrate,
+};

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import type { Cents } from '../../../engine/money';
+import { betAt, type SicBoState } from '../procedure/state';
+import { SIZES, SPOTS, type Size } from '../rules/spots';
+
+export const PAD_KINDS = ['announce', 'key'] as const;
+export type PadKind = (typeof PAD_KINDS)[number];
+
+export interface Pad {
+  readonly kind: PadKind;
+  /** The count of actions when it was opened. The next action closes it. */
+  readonly at: number;
+  readonly faces: readonly number[];
+  readonly total: number | null;
+  readonly size: Size | null;
+}
+
+/** What the trainee has laid out but not confirmed. Nothing here is judged. */
+export interface Draft {
+  /** The round that it belongs to. */
+  readonly of: string;
+  /** What each step has added to the pay being built. */
+  readonly pay: readonly Cents[];
+  /** The bet that chips were dragged to. */
+  readonly aim: string | null;
+  readonly pad: Pad | null;
+  /** The spots pointed out as winners. */
+  readonly picked: readonly string[];
+  /** The spot whose name, odds and limit are showing. */
+  readonly asked: string | null;
+}
+
+export const DICE = 3;
+/** Above the largest pay that a house can set. */
+export const MOST_PAY: Cents = 1e12;
+
+function whole(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+const schema: v.GenericSchema<unknown, Draft> = v.object({
+  of: v.string(),
+  pay: v.array(whole(1, MOST_PAY)),
+  aim: v.nullable(v.string()),
+  pad: v.nullable(
+    v.object({
+      kind: v.picklist(PAD_KINDS),
+      at: v.number(),
+      faces: v.pipe(v.array(whole(1, 6)), v.maxLength(DICE)),
+      total: v.nullable(whole(3, 18)),
+      size: v.nullable(v.picklist(SIZES)),
+    }),
+  ),
+  picked: v.array(v.string()),
+  asked: v.nullable(v.string()),
+});
+
+export function readDraft(kept: unknown, state: SicBoState): Draft {
+  const of = `${state.seed}/${state.house.layout}/${state.scenario.extent}`;
+  const read = v.safeParse(schema, kept);
+  if (!read.success || read.output.of !== of || state.complete)
+    return { of, pay: [], aim: null, pad: null, picked: [], asked: null };
+  const { pay, aim, pad, picked, asked } = read.output;
+  const spots = SPOTS[state.house.layout].map(({ id }) => id);
+  return {
+    of,
+    pay,
+    aim: aim !== null && pay.length > 0 && betAt(state, aim)?.paid === 0 ? aim : null,
+    pad: pad?.at === state.actions ? pad : null,
+    picked: spots.filter((spot) => picked.includes(spot)),
+    asked: spots.find((spot) => spot === asked) ?? null,
+  };
+}
+
+export function sumOf({ pay }: Draft): Cents {
+  return pay.reduce((sum, step) => sum + step, 0);
+}
+
+export function emptyPad(kind: PadKind, state: SicBoState): Pad {
+  return { kind, at: state.actions, faces: [], total: null, size: null };
+}

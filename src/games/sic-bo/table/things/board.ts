@@ -1,0 +1,68 @@
+import { tagArt } from '../../../../felt/art/controls';
+import { centre, clamp } from '../../../../felt/geometry';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import type { House } from '../../procedure/house';
+import { wins } from '../../rules/spots';
+import { clothArt } from '../art/furniture';
+import { facesArt, legendArt, nameArt, paneArt, ringArt } from '../art/spot';
+import type { Cell } from '../layout/board';
+import type { Layout } from '../layout/layout';
+import { stakeOf } from '../layout/stake';
+import { describeSpot, limitText, oddsText, word } from '../words';
+
+/** The lamps are wired to the console: they follow the dice that were keyed, not those in the dome. */
+export function isLit({ spot }: Cell, keyed: readonly number[] | null): boolean {
+  return keyed !== null && wins(spot, keyed);
+}
+
+function printed({ pays }: House, cell: Cell, lit: boolean, staked: boolean): Sprite[] {
+  const { spot, box, face } = cell;
+  const terms = face.height < box.height ? [oddsText(pays, spot), limitText(pays, spot)] : [];
+  const room = staked ? stakeOf(cell).print : face;
+  const art =
+    spot.kind === 'total'
+      ? nameArt(spot.numbers.join(), '', room, lit)
+      : spot.numbers.length > 0
+        ? facesArt(spot.numbers, room)
+        : nameArt(word(`print.name.${spot.kind}`), word(`print.note.${spot.kind}`), room, lit);
+  const lamp = { id: `lamp-${spot.id}`, art: paneArt(box, terms, true), depth: DEPTH.print + 1, ...centre(box) };
+  return [
+    { id: `pane-${spot.id}`, art: paneArt(box, terms, false), depth: DEPTH.print, ...centre(box) },
+    ...(lit ? [lamp] : []),
+    { id: `print-${spot.id}`, art, depth: DEPTH.light, ...centre(room) },
+  ];
+}
+
+/** The felt and the layout on it. `staked` are the spots that hold chips. */
+export function boardSprites(
+  layout: Layout,
+  house: House,
+  keyed: readonly number[] | null,
+  staked: readonly string[],
+): Sprite[] {
+  const { cells, legends } = layout.boards[house.layout];
+  return [
+    { id: 'cloth', art: clothArt(layout), depth: DEPTH.cloth, x: layout.width / 2, y: layout.height / 2 },
+    ...legends.map(({ spot, box }) => ({
+      id: `legend-${spot.id}`,
+      art: legendArt(word(`print.name.${spot.kind}`), oddsText(house.pays, spot), limitText(house.pays, spot), box),
+      depth: DEPTH.print,
+      ...centre(box),
+    })),
+    ...cells.flatMap((cell) => printed(house, cell, isLit(cell, keyed), staked.includes(cell.spot.id))),
+  ];
+}
+
+export function ring(id: string, { box }: Cell, ticked: boolean = false): Sprite {
+  return { id, art: ringArt(box, ticked), depth: DEPTH.light - 1, ...centre(box) };
+}
+
+/** A spot's name, odds and limit, on a plate above it. */
+export function spotTag({ width }: Layout, house: House, cell: Cell): Sprite[] {
+  const art = tagArt(describeSpot(house.pays, cell.spot));
+  const scale = Math.min(1, (width - 8) / art.width);
+  const half = (art.width * scale) / 2 + 4;
+  const at = { x: clamp(centre(cell.box).x, half, width - half), y: cell.box.y - art.height / 2 - 2 };
+  const id = `tag-${cell.spot.id}`;
+  return [ring(`${id}-ring`, cell), { id, art, depth: DEPTH.props, scaleX: scale, scaleY: scale, ...at }];
+}

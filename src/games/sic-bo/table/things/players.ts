@@ -1,0 +1,55 @@
+import { CHIPS } from '../../../../engine/money';
+import { chipsArt } from '../../../../felt/art/chip';
+import { bustArt, handArt, lookOf, SLEEVE_LENGTH, sleeveArt } from '../../../../felt/art/person';
+import { along, distance, shift, type Point } from '../../../../felt/geometry';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import type { Part } from '../../../../felt/thing';
+import { PLAYERS } from '../../procedure/state';
+import { cellOf } from '../layout/board';
+import { seatOf } from '../layout/layout';
+import { stakeOf } from '../layout/stake';
+import { boardOf, type TableView } from '../view';
+
+const SCALE = 0.72;
+const SHOULDER = 33;
+
+/** A sleeve stretched from the shoulder, and the hand at its end. */
+function arm(seat: Point, player: number, side: 1 | -1, hand: Point): Sprite[] {
+  const look = lookOf(player);
+  const shoulder = shift(seat, side * SHOULDER, -4);
+  const wrist = along(hand, shoulder, (14 * SCALE) / distance(hand, shoulder));
+  const angle = Math.atan2(shoulder.x - hand.x, hand.y - shoulder.y);
+  const sleeve = { scaleX: SCALE, scaleY: distance(shoulder, wrist) / SLEEVE_LENGTH, ...along(shoulder, wrist, 0.5) };
+  const fist = { scaleX: -side * SCALE, scaleY: SCALE, ...hand };
+  return [
+    { id: `sleeve-${player}-${side}`, art: sleeveArt(look), depth: DEPTH.chips - 1, angle, ...sleeve },
+    { id: `fist-${player}-${side}`, art: handArt(look), depth: DEPTH.chips - 2, angle, ...fist },
+  ];
+}
+
+function player(view: TableView, index: number): Sprite[] {
+  const { state, layout } = view;
+  const seat = seatOf(layout, index);
+  const betting = state.betting === 'open' && state.stillBetting.includes(index);
+  const rest = shift(seat, betting ? 58 : 42, 17);
+  const late = state.bets.find((bet) => bet.afterBell && bet.player === index);
+  const stake = late && stakeOf(cellOf(boardOf(view), late.spot));
+  const hand = stake ? shift(stake.at, stake.radius + 6, -stake.radius * 0.6) : rest;
+  const chips = {
+    id: `held-${index}`,
+    art: chipsArt(CHIPS.slice(1, 4), 12),
+    depth: DEPTH.chips,
+    ...shift(rest, 14, 4),
+  };
+  return [
+    { id: `player-${index}`, art: bustArt(lookOf(index)), depth: DEPTH.people, scaleX: SCALE, scaleY: SCALE, ...seat },
+    ...arm(seat, index, 1, hand),
+    ...arm(seat, index, -1, shift(seat, -42, 17)),
+    ...(betting ? [chips] : []),
+  ];
+}
+
+/** The players. One who has yet to bet holds chips, and one who bets after the bell is still reaching out. */
+export function players(view: TableView): Part {
+  return { sprites: Array.from({ length: PLAYERS }, (_, index) => player(view, index)).flat(), things: [] };
+}

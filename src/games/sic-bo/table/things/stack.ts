@@ -1,0 +1,37 @@
+import { CHIPS, formatMoney, type Cents } from '../../../../engine/money';
+import { sumArt } from '../../../../felt/art/chip';
+import { plateArt } from '../../../../felt/art/controls';
+import { shift, type Point } from '../../../../felt/geometry';
+import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
+import type { Cell } from '../layout/board';
+import { stakeOf } from '../layout/stake';
+
+const LARGEST = Math.max(...CHIPS);
+const PAID_INK = '#8ff0bd';
+
+/** A sum as chips. Only the top of a very tall pile is drawn. */
+export function pileArt(sum: Cents, radius: number): Art {
+  return sumArt(Math.min(sum, 8 * LARGEST + (sum % LARGEST)), radius);
+}
+
+type Travel = Pick<Sprite, 'from' | 'exit' | 'group'>;
+
+/** A bet on its spot: the chips, with the amount across them. */
+export function stakeSprites(id: string, cell: Cell, sum: Cents, travel: Travel): Sprite[] {
+  const { at, radius } = stakeOf(cell);
+  const amount = plateArt(formatMoney(sum), Math.round(radius * 0.86));
+  return [
+    { id, art: pileArt(sum, radius), depth: DEPTH.chips + 2, ...at, ...travel },
+    { id: `${id}-amount`, art: amount, depth: DEPTH.chips + 3, ...at, ...travel },
+  ];
+}
+
+/** The winnings, set down against the bet. */
+export function paidSprites(id: string, cell: Cell, paid: Cents, from: Point): Sprite[] {
+  const { at, radius } = stakeOf(cell);
+  const amount = plateArt(`+${formatMoney(paid)}`, Math.round(radius * 0.86), PAID_INK);
+  return [
+    { id, art: pileArt(paid, radius), depth: DEPTH.chips, from, ...shift(at, -radius * 0.6, radius * 0.3) },
+    { id: `${id}-amount`, art: amount, depth: DEPTH.chips + 4, from, ...shift(at, 0, radius * 1.1) },
+  ];
+}

@@ -1,0 +1,24 @@
+import type { View } from '../../../felt/design';
+import type { Intent } from '../../../felt/gestures/carry';
+import type { MenuItem } from '../../../felt/table';
+import type { SicBoMove } from '../procedure/moves';
+import type { SicBoState } from '../procedure/state';
+import type { Draft } from './draft';
+import type { Board } from './layout/board';
+import type { Layout } from './layout/layout';
+import { word } from './words';
+
+export type TableView = View<SicBoState, SicBoMove, Layout, Draft>;
+
+export function boardOf({ layout, state }: TableView): Board {
+  return layout.boards[state.house.layout];
+}
+
+/** A move under its usual name. It serves as a line of a menu, and as what a drag would do. */
+export function offer(view: TableView, move: SicBoMove, label: string = word(`move.${move.type}`)): MenuItem & Intent {
+  const run = (): void => {
+    view.edit((draft) => ({ ...draft, asked: null, ...(move.type === 'pay' && { pay: [], aim: null }) }));
+    view.send(move);
+  };
+  return { id: move.type === 'clasp' ? `clasp-${move.side}` : move.type, label, run };
+}

@@ -1,0 +1,35 @@
+/** The house editor, the comparison and the card. */
+export const house = {
+  house: {
+    table: 'The table',
+    pays: 'Odds and limits',
+    paysAbout: 'Each edge is worked out from all 216 throws as you type. A starting point replaces every line.',
+    startFrom: { macau: 'Start from the Macau pays', online: 'Start from the online pays' },
+    triplePays: 'A triple pays {{odds}} to 1',
+    edge_some: 'House edge {{edge}}',
+    edge_none: 'House edge {{edge}}: the house gains nothing on this bet',
+    field: {
+      layout: {
+        label: 'Layout',
+        standard: 'Standard, 50 spots',
+        macau: 'Macau, 106 spots',
+        note: 'Macau adds Odd and Even, a pair and a single, three numbers, and three of four.',
+      },
+      shaker: { label: 'Shaker', handle: 'Handle', electric: 'Electric' },
+      sign: { label: 'Betting opens', called: 'On the dealer’s call', automatic: 'When the sign lights' },
+      voidRule: { label: 'After a void round', 2006: '2006 rule', 2004: '2004 rule' },
+      odds: 'Odds, to 1',
+      singleOnce: 'On one die',
+      singleTwice: 'On two dice',
+      singleThrice: 'On three dice',
+      limit: 'Limit, $',
+    },
+    fault: { odds: 'A whole number from 1 to 1,000.', limit: 'Whole dollars, from 1 to 1,000,000.' },
+    compare: {
+      steps: { title: 'The procedure', same: 'Both houses deal the same way.' },
+      bets: { title: 'The bets', same: 'Both houses have the same bets, odds and limits.' },
+      terms: '{{odds}}, limit {{limit, money}}, edge {{edge}}',
+      notOffered: 'Not on the layout',
+    },
+  },
+};

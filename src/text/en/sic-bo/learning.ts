@@ -1,0 +1,62 @@
+import { RESULT } from './terms';
+
+const START = 'Start the next round.';
+
+/** Sic Bo's part of the learning screens: tasks, the rule book, the throw checker and the map of pays. */
+export const learning = {
+  // By the advice at which an exercise begins. Exercises with and without an incident share a line.
+  task: {
+    cover: START,
+    payOld: START,
+    waitForBets: 'The betting is open. Go on until the lid is off.',
+    readDice: 'Go on with this throw.',
+    request: 'Answer the player.',
+    point: 'Point out every winning spot, then confirm.',
+    take: 'The result is in. Go on from there.',
+    pay: 'Pay the winners.',
+  },
+  checker: {
+    title: 'Check a throw',
+    die: 'Die {{number}}',
+    result: `${RESULT}. {{count}} spots win.`,
+    pays: '{{name}}: {{odds}} to 1',
+  },
+  details: {
+    title: 'Pays, line by line',
+    about: 'Your latest pays without a coach, for each line of the pay table.',
+    tally: '{{right}} of {{tries}} right',
+    untried: 'Not yet met',
+  },
+  book: {
+    round: 'The round',
+    bets: 'The bets',
+    bet: '{{wins}} It pays {{odds}}, up to a bet of {{limit, money}}. It wins on {{ways}} of 216 throws, and the house edge is {{edge}}.',
+    ours: {
+      limits: 'Checking the limits is set down as a step of its own.',
+      pay: 'Putting the lights out marks the end of the round.',
+      'odd-even':
+        'Macau’s order names only Big and Small as losing to a triple. The usual descriptions apply the same rule here, and without it these bets would have no edge.',
+      four: 'The four spots are 1-2-3-4, 2-3-4-5, 2-3-5-6 and 3-4-5-6.',
+    },
+    glossary: {
+      taiSai: { term: 'Tai Sai', meaning: 'The game’s other name: “big, small”.' },
+      dome: { term: 'Dome', meaning: 'The glass cover under which the three dice are shaken.' },
+      spot: { term: 'Spot', meaning: 'One place on the layout, for one bet.' },
+      triple: { term: 'Triple', meaning: 'Three dice alike. It beats Small, Big, Odd and Even.' },
+      odds: { term: 'Odds', meaning: 'What a winner is paid for each 1 bet. The bet itself is kept as well.' },
+      limit: { term: 'Limit', meaning: 'The most that a bet on a spot may be.' },
+      edge: { term: 'Edge', meaning: 'The share of each bet that the house keeps in the long run.' },
+      void: {
+        term: 'Void round',
+        meaning: 'A round with a die stacked or leaning. No bet wins or loses, and the dice are shaken again.',
+      },
+    },
+    sources: {
+      order: 'The procedure and the Macau pays follow Macau’s Order 57/2004, as amended by Order 69/2006.',
+      tables:
+        'Keying in the result and clearing losers first come from a description of Macau tables, not from the order.',
+      online: 'The second pay table, and the limits on its 50 spots, are those of a common online table.',
+      ours: 'This project’s own are the step of checking limits, the slips and what they cost, and every limit on the Macau table.',
+    },
+  },
+};
