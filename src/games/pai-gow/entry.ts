@@ -1,6 +1,5 @@
 import type { GameEntry } from '../../screens/game-kit';
-import { withWords } from '../../text';
-import { addWords } from '../../text';
+import { addWords, withWords } from '../../text';
 import { entry as words } from '../../text/en/pai-gow/entry';
 
 addWords('', words, 'pai-gow/entry');
