@@ -13,7 +13,7 @@ import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
 import { EXAMPLES } from '../../src/games/pai-gow/screens/ranking-page';
 import { rulesOf } from '../../src/games/pai-gow/screens/way-words';
 import { MODE } from '../../src/screens/settings';
-import { hasWords, t } from '../../src/text';
+import { hasWords, hasWordsIn, t } from '../../src/text';
 
 describe('the screens', () => {
   it('ask only for words that exist', () => {
@@ -33,11 +33,13 @@ describe('the screens', () => {
   });
 
   it('name every choice, and each way as the game itself does', () => {
-    const keys = [MODE, ...GAMES.flatMap(({ choices }) => choices)].flatMap(({ name, values }) => [
-      `choice.${name}.label`,
-      ...values.map((value) => `choice.${name}.${value}.name`),
-    ]);
-    expect(keys.filter((key) => !hasWords(key))).toEqual([]);
+    for (const { id, choices } of GAMES) {
+      const keys = [MODE, ...choices].flatMap(({ name, values }) => [
+        `choice.${name}.label`,
+        ...values.map((value) => `choice.${name}.${value}.name`),
+      ]);
+      expect(keys.filter((key) => !hasWordsIn(id, key))).toEqual([]);
+    }
     for (const way of WAY_NAMES) expect(t(`choice.way.${way}.name`)).toBe(t(`paiGow.way.${way}`));
   });
 });

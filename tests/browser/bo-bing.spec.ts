@@ -1,0 +1,92 @@
+import { expect, test } from '@playwright/test';
+import { Referee } from './support/referee';
+
+test('a traditional game is refereed to its end by touch', async ({ page }) => {
+  const referee = await Referee.open(page, { seed: 'moon', incidents: 'second-throw,challenge,die-out' });
+  await referee.playUntil();
+  await referee.expectScore(100);
+  expect(new Set(referee.made.map(({ type }) => type))).toEqual(new Set(['pass', 'call', 'award', 'crown', 'end']));
+  await expect(page.getByText('A clean game')).toBeVisible();
+});
+
+test.describe('upright', () => {
+  test.use({ viewport: { width: 820, height: 1180 } });
+
+  test('slips in a tournament are named at once, and marked after its throw-off', async ({ page }) => {
+    const referee = await Referee.open(page, {
+      seed: 'cup',
+      house: 'tournament',
+      incidents: 'forfeit,no-zhuangyuan,time-up',
+    });
+    const told = async (mark: string): Promise<void> => {
+      await expect(page.locator(`[data-slip="${mark}"]`)).toBeVisible();
+      await page.locator('.slip-card button').tap();
+    };
+
+    await referee.make({ type: 'pass', player: (referee.state.bowl!.player + 1) % 12 });
+    await told('wrong-turn');
+    await referee.playUntil(({ type }) => type === 'call');
+    await referee.make({ type: 'call', call: 'nothing' });
+    await told('void-missed');
+    await referee.playUntil(({ type }) => type === 'crown');
+    expect(referee.state.phase).toBe('throw-off');
+    await referee.make({ type: 'end' });
+    await told('wrong-holder');
+
+    await referee.playUntil(({ type }) => type === 'gift');
+    await referee.tap(referee.handle('sheet'));
+    await expect(referee.handle('sheet')).toHaveAccessibleName(/Yixiu: \d+, \d+/);
+    await referee.tap(referee.handle('sheet'));
+    await referee.playUntil();
+    await referee.expectScore(40, ['wrong-turn', 'void-missed', 'wrong-holder']);
+  });
+});
+
+test('a turn is refereed by keyboard alone', async ({ page }) => {
+  const referee = await Referee.open(page, { seed: 'keys', extent: 'full', players: '4' });
+  await referee.handle(`player-${referee.state.eldest}`).press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(referee.handle('bowl')).toHaveAccessibleName(/In the bowl: \d, \d\./);
+  await expect(page.locator('[data-slip]')).toHaveCount(0);
+});
+
+for (const [width, height] of [
+  [1024, 768],
+  [768, 1024],
+  [844, 390],
+  [390, 844],
+] as const) {
+  test(`every call can be read and hit at ${width} by ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await Referee.open(page, { seed: 'fit', mode: 'guided' });
+    await expect(page.locator('[data-call]')).toHaveCount(10);
+    const unfit = await page.locator('.call-bar button').evaluateAll((all) =>
+      all.flatMap((button) => {
+        const box = button.getBoundingClientRect();
+        const inView = box.right <= innerWidth && box.bottom <= innerHeight && box.top >= 0;
+        return inView && Math.min(box.width, box.height) >= 44 && button.scrollWidth <= button.clientWidth
+          ? []
+          : [button.textContent];
+      }),
+    );
+    expect(unfit).toEqual([]);
+  });
+}
+
+test('a house of one’s own is edited, and plays by its own clock', async ({ page }) => {
+  await page.goto('./?renderer=canvas&animate=0');
+  await page.locator('[data-game]').selectOption('bo-bing');
+  await page.getByRole('button', { name: /^Houses/ }).tap();
+  await page.getByRole('button', { name: 'Copy and edit' }).first().tap();
+  await page.locator('[data-option="rules-tournament"]').tap();
+  await page.locator('[name="minutes"]').fill('0');
+  await expect(page.getByText('Give a whole number from 1 to 240.')).toBeVisible();
+  await page.locator('[name="minutes"]').fill('12');
+  await page.getByRole('button', { name: 'Save', exact: true }).tap();
+  await expect(page.getByText(/Tournament\s· 12 min/)).toBeVisible();
+  await page.goto('./?renderer=canvas&animate=0');
+  await page.locator('[data-more]').tap();
+  await page.locator('[data-choice="house"]').selectOption({ label: 'My table' });
+  await page.getByRole('button', { name: 'Start refereeing' }).tap();
+  await expect(page.locator('[data-handle="clock"]')).toHaveAccessibleName(/of 12:00/);
+});
