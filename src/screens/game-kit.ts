@@ -86,7 +86,8 @@ export interface GameKit<
     mountTable(host: TableHost<M>, state: State, options: TableOptions): Promise<Table<State, M>>;
   }>;
   loadLearning(): Promise<LearningKit<House, Scenario>>;
-  calls(): readonly CallButton<M>[];
+  /** Every call of this kind of round, whatever is due. */
+  calls(state: State): readonly CallButton<M>[];
   /** Null in a game where no number is called. */
   keypad(state: State): Keypad<M> | null;
   /** Whether a move comes in long runs, which Watch hurries through. */

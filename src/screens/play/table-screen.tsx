@@ -146,7 +146,7 @@ export function TableScreen(props: TableScreenProps): VNode {
           table && controls(table, hidden || rulesOpen)
         ) : (
           <Calls
-            calls={kit.calls()}
+            calls={kit.calls(state)}
             keypad={kit.keypad(state)}
             keypadOpen={keypadOpen}
             hint={hint}
