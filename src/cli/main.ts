@@ -3,9 +3,9 @@ import { version } from '../../package.json';
 import { Refusal } from '../engine/refusal';
 import { addWords, explainRefusal, t } from '../text';
 import { cli, cliRefusal } from '../text/en/cli';
-import { paiGow } from '../text/en/pai-gow';
 import { addAudit } from './audit';
 import { addDemo } from './demo';
+import { GAMES } from './games';
 import { complain } from './output';
 import { addScore } from './score';
 import { addServe } from './serve';
@@ -40,7 +40,7 @@ function report(error: unknown): number {
 
 addWords('cli', cli);
 addWords('refusal', cliRefusal);
-addWords('paiGow', paiGow);
+for (const { words } of GAMES) addWords(...words);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : report(error)));

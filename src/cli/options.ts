@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
+import type { HouseRules, NamedHouse } from '../engine/house';
 import { Refusal } from '../engine/refusal';
-import { HOUSES, type House } from '../games/pai-gow/procedure/house';
+import type { House } from '../games/pai-gow/procedure/house';
 import { houseRules } from '../games/pai-gow/procedure/house-rules';
 import { WAYS } from '../games/pai-gow/rules/ways';
 import { houseInFile, parseHouse } from '../records/house-file';
 import { t } from '../text';
+import { GAME_NAMES, gameNamed } from './games';
 import { readJson, STANDARD_INPUT } from './input';
 
-const GAMES = ['pai-gow'];
-
 export interface HouseOptions {
-  readonly house: string;
+  readonly house?: string;
   readonly way?: string;
 }
 
@@ -24,31 +24,35 @@ function named<T>(choices: Readonly<Record<string, T>>, name: string, refusal: s
   return choices[name] as T;
 }
 
-export function gameOption(): Option {
-  return new Option('--game <name>', t('cli.option.game', { names: GAMES })).argParser((name) => {
-    if (!GAMES.includes(name)) throw new Refusal('unknownGame', { name, names: GAMES });
+/** `names` are the games that the command can serve. */
+export function gameOption(names: readonly string[] = GAME_NAMES): Option {
+  return new Option('--game <name>', t('cli.option.game', { names })).argParser((name) => {
+    if (!names.includes(gameNamed(name).game.id)) throw new Refusal('otherGame', { name, names });
     return name;
   });
 }
 
-export function withHouseOptions(command: Command): Command {
+export function withHouseOptions(command: Command, games: readonly string[] = [houseRules.game]): Command {
+  const names = games.flatMap((game) => Object.keys(gameNamed(game).houses.builtIn));
   return command
     .option('--way <name>', t('cli.option.way', { names: Object.keys(WAYS) }))
-    .option('--house <name|file>', t('cli.option.house', { names: Object.keys(HOUSES) }), 'default')
-    .addOption(gameOption());
+    .option('--house <name|file>', t('cli.option.house', { names }))
+    .addOption(gameOption(games));
 }
 
-async function houseNamed(name: string): Promise<House> {
+/** A built-in house or a house file. With no name, it is the game's usual house. */
+export async function houseNamed<H extends NamedHouse>(name: string | undefined, rules: HouseRules<H>): Promise<H> {
+  if (name === undefined) return rules.base;
   // A bare word that is no file is more likely a mistyped name than a missing file.
-  if (Object.hasOwn(HOUSES, name) || (/^[\w-]*$/.test(name) && name !== STANDARD_INPUT && !existsSync(name))) {
-    return named(HOUSES, name, 'unknownHouse');
+  if (Object.hasOwn(rules.builtIn, name) || (/^[\w-]*$/.test(name) && name !== STANDARD_INPUT && !existsSync(name))) {
+    return named(rules.builtIn, name, 'unknownHouse');
   }
-  return parseHouse(houseInFile(await readJson(name), houseRules.game), houseRules);
+  return parseHouse(houseInFile(await readJson(name), rules.game), rules);
 }
 
 /** The house that the options name, even if its way fouls. */
 export async function houseAsGiven(options: HouseOptions): Promise<House> {
-  const house = await houseNamed(options.house);
+  const house = await houseNamed(options.house, houseRules);
   return options.way === undefined ? house : { ...house, way: named(WAYS, options.way, 'unknownWay') };
 }
 

@@ -2,10 +2,9 @@ import type { Command } from 'commander';
 import type { RoundState } from '../engine/game';
 import { POINTS_OFF, score, type Mark } from '../engine/mark';
 import { replay } from '../engine/round';
-import { paiGow } from '../games/pai-gow/procedure/game';
-import { actionSchema, houseSchema, scenarioSchema } from '../games/pai-gow/procedure/schemas';
-import { compareMarks, readRound, type RoundFile } from '../records/round-file';
+import { compareMarks, gameOfRound, readRound, type RoundFile } from '../records/round-file';
 import { t } from '../text';
+import { gameNamed, type CommandGame } from './games';
 import { readJson } from './input';
 import { gameOption, type JsonOption } from './options';
 import { oneLine, print } from './output';
@@ -24,8 +23,8 @@ function differenceOf({ judge, marks }: RoundFile, today: readonly Mark[]): Diff
   return dropped.length + added.length > 0 ? { judge, score: score(marks), dropped, added } : undefined;
 }
 
-function describeMark({ id, severity, action, facts }: Mark): string {
-  const words = (part: string): string => t(`paiGow.mark.${id}.${part}`, facts);
+function describeMark({ words: [game] }: CommandGame, { id, severity, action, facts }: Mark): string {
+  const words = (part: string): string => t(`${game}.mark.${id}.${part}`, facts);
   return t('cli.score.mark', {
     id,
     severity,
@@ -38,20 +37,20 @@ function describeMark({ id, severity, action, facts }: Mark): string {
   });
 }
 
-function describeDifference(difference: Difference): string {
+function describeDifference({ game }: CommandGame, difference: Difference): string {
   const line = (key: string, { id, severity, action }: Mark): string => oneLine(t(key, { id, severity, action }));
   return [
-    t('cli.score.differs', { score: difference.score, stored: difference.judge, today: paiGow.judge }),
+    t('cli.score.differs', { score: difference.score, stored: difference.judge, today: game.judge }),
     ...difference.dropped.map((mark) => line('cli.score.dropped', mark)),
     ...difference.added.map((mark) => line('cli.score.added', mark)),
   ].join('\n');
 }
 
-function scorecard({ complete, marks }: RoundState, difference?: Difference): string {
+function scorecard(game: CommandGame, { complete, marks }: RoundState, difference?: Difference): string {
   return [
     t(complete ? 'cli.score.complete' : 'cli.score.incomplete', { score: score(marks) }),
-    ...(marks.length > 0 ? marks.map(describeMark) : [t('cli.score.noMarks')]),
-    ...(difference ? [describeDifference(difference)] : []),
+    ...(marks.length > 0 ? marks.map((mark) => describeMark(game, mark)) : [t('cli.score.noMarks')]),
+    ...(difference ? [describeDifference(game, difference)] : []),
   ].join('\n\n');
 }
 
@@ -62,13 +61,17 @@ export function addScore(program: Command): void {
     .argument('<file>', t('cli.score.file'))
     .addOption(gameOption())
     .option('--json', t('cli.option.json'))
-    .action(async (path: string, options: JsonOption) => {
-      const file = readRound(await readJson(path), { game: paiGow, houseSchema, scenarioSchema, actionSchema });
-      const state = replay(paiGow, file);
+    .action(async (path: string, options: JsonOption & { game?: string }) => {
+      const json = await readJson(path);
+      const chosen = gameNamed(options.game ?? gameOfRound(json));
+      const file = readRound(json, chosen);
+      const state = replay(chosen.game, file);
       const { complete, marks } = state;
       const differs = differenceOf(file, marks);
       await print(
-        options.json ? JSON.stringify({ complete, score: score(marks), marks, differs }) : scorecard(state, differs),
+        options.json
+          ? JSON.stringify({ complete, score: score(marks), marks, differs })
+          : scorecard(chosen, state, differs),
       );
     });
 }

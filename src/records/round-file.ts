@@ -60,10 +60,15 @@ export function writeRound<H, C, M extends Move>(
   };
 }
 
+/** The game that parsed JSON is a round of. Throws a `Refusal` if it is no round file. */
+export function gameOfRound(json: unknown): string {
+  checkFormat(json, ROUND_FORMAT, ROUND_VERSION);
+  return validate(v.object({ game: v.pipe(v.string(), v.maxLength(60)) }), json).game;
+}
+
 /** Checks parsed JSON as a round of this game, and throws a `Refusal` if it is not one. */
 export function readRound<H, C, M extends Move>(json: unknown, rules: RulesOfGame<H, C, M>): RoundFile<H, C, M> {
-  checkFormat(json, ROUND_FORMAT, ROUND_VERSION);
-  const { game } = validate(v.object({ game: v.pipe(v.string(), v.maxLength(60)) }), json);
+  const game = gameOfRound(json);
   if (game !== rules.game.id) throw new Refusal('wrongGame', { found: game, game: rules.game.id });
 
   const { judge, marks, seed, house, scenario, actions } = validate(

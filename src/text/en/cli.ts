@@ -1,5 +1,5 @@
 export const cli = {
-  about: 'A dealing trainer for Pai Gow Poker. With no command, it serves the app.',
+  about: 'A dealing trainer for Pai Gow Poker, Sic Bo and Bo Bing. With no command, it serves the app.',
   failure: 'dragon-head: {{reason}}',
   atLine: 'Line {{line}}: {{reason}}',
   unexpected: 'Something went wrong that is not your input’s fault: {{reason}}',
@@ -37,7 +37,7 @@ export const cli = {
   demo: {
     about: 'print a perfectly dealt round as a round file',
     seed: 'any text; the same seed gives the same round',
-    shuffle: 'how the deck is shuffled',
+    shuffle: 'how the Pai Gow deck is shuffled (default: hand)',
     json: 'changes nothing: a round file is always JSON',
   },
   score: {
@@ -59,6 +59,8 @@ export const cliRefusal = {
   unknownWay: 'There is no house way "{{name}}". The ways are {{names, list}}.',
   unknownHouse: 'There is no house "{{name}}". Give a house file, or one of: {{names, list}}.',
   unknownGame: 'There is no game "{{name}}". The games are: {{names, list}}.',
+  otherGame: 'This command is for {{names, list}} only, not for {{name}}.',
+  paiGowOption: '--{{option}} is for pai-gow only, not for {{game}}.',
   emptySeed: 'The seed is empty. Give any text, such as --seed monday.',
   noHands: 'There are no cards to set. Give seven, or one hand for each line of standard input.',
   longLine: 'A line is longer than the limit of {{limit}} characters.',
