@@ -21,8 +21,8 @@ export const sicBoKit: GameKit<House, Scenario, SicBoState, SicBoMove> = {
   read: (file) => readRound(file, { game: sicBo, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),
   loadLearning: async () => (await import('./screens/learning')).sicBoLearning,
-  calls: () =>
-    CALLS.map((call) => ({
+  calls: ({ scenario }) =>
+    (scenario.extent === 'point' ? [] : CALLS).map((call) => ({
       id: call,
       label: t('sicBo.screens.spoken', { call: t(`sicBo.call.${call}`) }),
       move: { type: 'call', call },

@@ -13,17 +13,28 @@ export function spotName(id: string): string {
   return t(`sicBo.spot.${String(facts.kind)}`, facts);
 }
 
-export function oddsText(pays: PayTable, spot: Spot): string {
+type Wording = (pays: PayTable, spot: Spot) => string;
+
+/** Every touch composes the table afresh, and wording 106 spots would be most of that work. */
+function remembered(wording: Wording): Wording {
+  const tables = new WeakMap<PayTable, Map<Spot, string>>();
+  return (pays, spot) => {
+    const texts = tables.get(pays) ?? new Map<Spot, string>();
+    const text = texts.get(spot) ?? wording(pays, spot);
+    tables.set(pays, texts.set(spot, text));
+    return text;
+  };
+}
+
+export const oddsText = remembered((pays, spot) => {
   const [odds = 0, twice = 0, thrice = 0] = printedOdds(pays, spot);
   return word('print.odds', { case: spot.kind, odds, twice, thrice });
-}
+});
 
-export function limitText(pays: PayTable, spot: Spot): string {
-  return word('print.limit', { limit: limitOf(pays, spot) });
-}
+export const limitText = remembered((pays, spot) => word('print.limit', { limit: limitOf(pays, spot) }));
 
 /** A spot's name, odds and limit. */
-export function describeSpot(pays: PayTable, spot: Spot): string {
+export const describeSpot = remembered((pays, spot) => {
   const text = word('thing.spot', { name: spotName(spot.id), odds: oddsText(pays, spot), limit: limitOf(pays, spot) });
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
+});

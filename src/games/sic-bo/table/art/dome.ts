@@ -129,13 +129,13 @@ export function closeUpArt(dice: Throw, { width, height }: Box): Art {
     width,
     height,
     paint(pen) {
-      const size = Math.min(width / (TRAY_RADIUS * 2 + 0.1), height / 3.6);
+      const size = Math.min(width / (TRAY_RADIUS * 2 + 0.1), height / 3.95);
       const radius = size * (TRAY_RADIUS + 0.1);
       slab(pen, 0, 0, width, height, 16);
       shadowed(pen, 9, 3, () => fill(pen, '#10151b'));
       aside(pen, () => {
         pen.clip();
-        pen.translate(0, size * 0.33);
+        pen.translate(0, size * 0.4);
         oval(pen, 0, -3, radius + 8, (radius + 10) * FORESHORTENING);
         fill(pen, brass(pen, radius + 8));
         paintVelvet(pen, 0, radius, FORESHORTENING);

@@ -31,7 +31,7 @@ export function facesArt(faces: readonly number[], { width, height }: Box): Art 
     key: `faces:${faces.join('')}:${width}:${height}`,
     width,
     height,
-    paint: (pen) => paintFaces(pen, faces, width - 4, height - 4, faces.length > 1 ? 38 : 56),
+    paint: (pen) => paintFaces(pen, faces, width - (height < 30 ? 4 : 9), height - 4, faces.length > 1 ? 38 : 56),
   };
 }
 
@@ -42,10 +42,11 @@ export function nameArt(name: string, note: string, { width, height }: Box, lit:
     width,
     height,
     paint(pen) {
-      const small = note ? Math.min(14, height * 0.28) : 0;
+      // Chips can leave too little room for the note to be read.
+      const small = note && height > 32 ? Math.min(14, height * 0.28) : 0;
       const size = Math.min(36, (height - small) * 0.76);
       writeToFit(pen, name, 0, 1 - small / 2, size, lit ? NIGHT : IVORY, width - 10);
-      if (note) writeToFit(pen, note, 0, size / 2 + 2, small, lit ? NIGHT : IVORY, width - 6);
+      if (small > 0) writeToFit(pen, note, 0, size / 2 + 2, small, lit ? NIGHT : IVORY, width - 6);
     },
   };
 }
@@ -80,7 +81,7 @@ export function ringArt({ width, height }: Box, ticked: boolean): Art {
     height,
     paint(pen) {
       slab(pen, 0, 0, width - 4, height - 4, 6);
-      if (ticked) fill(pen, 'rgba(60, 150, 255, 0.5)');
+      if (ticked) fill(pen, 'rgba(60, 150, 255, 0.33)');
       shadowed(pen, 4, 0, () => outline(pen, '#8fd0ff', 3));
       if (!ticked) return;
       pen.translate(width / 2 - 7, 7 - height / 2);
@@ -91,6 +92,19 @@ export function ringArt({ width, height }: Box, ticked: boolean): Art {
       pen.lineTo(-1, 3);
       pen.lineTo(3.5, -3);
       outline(pen, NIGHT, 2);
+    },
+  };
+}
+
+/** A bright rim under a bet. Without it, a green or black stack is easily missed among a hundred printed dice. */
+export function haloArt(radius: number): Art {
+  return {
+    key: `halo:${radius}`,
+    width: radius * 2 + 8,
+    height: radius * 2 + 8,
+    paint(pen) {
+      oval(pen, 0, 0, radius + 3.5);
+      shadowed(pen, 6, 0, () => fill(pen, '#ff8a1e'), '#000');
     },
   };
 }

@@ -95,7 +95,7 @@ export function wellOf({ rack }: Layout, chip: Cents): Box {
   return grid(rack, CHIPS.length, 1)[CHIPS.indexOf(chip)] ?? rack;
 }
 
-/** The players stand clear of the top left corner, where speech is shown. */
+/** The players stand clear of the top left corner, where speech begins. */
 export function seatOf({ width }: Layout, player: number): Point {
   return { x: width * (0.3 + (0.6 * player) / (PLAYERS - 1)), y: 12 };
 }

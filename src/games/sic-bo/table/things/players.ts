@@ -12,18 +12,21 @@ import { boardOf, type TableView } from '../view';
 
 const SCALE = 0.72;
 const SHOULDER = 33;
+/** Of an arm that reaches over the layout, only this much is drawn, so that it hides little. */
+const FOREARM = 56;
 
 /** A sleeve stretched from the shoulder, and the hand at its end. */
 function arm(seat: Point, player: number, side: 1 | -1, hand: Point): Sprite[] {
   const look = lookOf(player);
-  const shoulder = shift(seat, side * SHOULDER, -4);
+  const joint = shift(seat, side * SHOULDER, -4);
+  const shoulder = along(hand, joint, Math.min(1, FOREARM / distance(hand, joint)));
   const wrist = along(hand, shoulder, (14 * SCALE) / distance(hand, shoulder));
   const angle = Math.atan2(shoulder.x - hand.x, hand.y - shoulder.y);
   const sleeve = { scaleX: SCALE, scaleY: distance(shoulder, wrist) / SLEEVE_LENGTH, ...along(shoulder, wrist, 0.5) };
   const fist = { scaleX: -side * SCALE, scaleY: SCALE, ...hand };
   return [
-    { id: `sleeve-${player}-${side}`, art: sleeveArt(look), depth: DEPTH.chips - 1, angle, ...sleeve },
-    { id: `fist-${player}-${side}`, art: handArt(look), depth: DEPTH.chips - 2, angle, ...fist },
+    { id: `sleeve-${player}-${side}`, art: sleeveArt(look), depth: DEPTH.chips + 6, angle, ...sleeve },
+    { id: `fist-${player}-${side}`, art: handArt(look), depth: DEPTH.chips + 5, angle, ...fist },
   ];
 }
 
@@ -34,7 +37,7 @@ function player(view: TableView, index: number): Sprite[] {
   const rest = shift(seat, betting ? 58 : 42, 17);
   const late = state.bets.find((bet) => bet.afterBell && bet.player === index);
   const stake = late && stakeOf(cellOf(boardOf(view), late.spot));
-  const hand = stake ? shift(stake.at, stake.radius + 6, -stake.radius * 0.6) : rest;
+  const hand = stake ? along(stake.at, seat, (stake.radius + 8) / distance(stake.at, seat)) : rest;
   const chips = {
     id: `held-${index}`,
     art: chipsArt(CHIPS.slice(1, 4), 12),

@@ -1,6 +1,7 @@
 import { button } from '../../../../felt/button';
 import { NOTHING, type Part, type Thing } from '../../../../felt/thing';
 import { betAt } from '../../procedure/state';
+import { SPOT_IDS } from '../../rules/spots';
 import type { Cell } from '../layout/board';
 import { boardOf, offer, type TableView } from '../view';
 import { describeSpot, word } from '../words';
@@ -47,7 +48,8 @@ export function spots(view: TableView): Part {
 /** Confirms the spots pointed out as winners. It takes the place of the rack. */
 export function pointing(view: TableView): Part {
   if (view.state.complete) return NOTHING;
-  const { picked } = view.draft;
+  // The order of the taps is no part of the answer.
+  const picked = SPOT_IDS.filter((spot) => view.draft.picked.includes(spot));
   const label = word('button.point', { count: picked.length });
   return button('point', label, view.layout.rack, 'primary', offer(view, { type: 'point', spots: picked }).run);
 }

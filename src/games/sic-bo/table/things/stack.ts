@@ -3,6 +3,7 @@ import { sumArt } from '../../../../felt/art/chip';
 import { plateArt } from '../../../../felt/art/controls';
 import { shift, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
+import { haloArt } from '../art/spot';
 import type { Cell } from '../layout/board';
 import { stakeOf } from '../layout/stake';
 
@@ -21,6 +22,7 @@ export function stakeSprites(id: string, cell: Cell, sum: Cents, travel: Travel)
   const { at, radius } = stakeOf(cell);
   const amount = plateArt(formatMoney(sum), Math.round(radius * 0.86));
   return [
+    { id: `${id}-halo`, art: haloArt(radius), depth: DEPTH.chips + 1, ...at, ...travel },
     { id, art: pileArt(sum, radius), depth: DEPTH.chips + 2, ...at, ...travel },
     { id: `${id}-amount`, art: amount, depth: DEPTH.chips + 3, ...at, ...travel },
   ];

@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import { test, type Page } from '@playwright/test';
+import { Touch } from './support/hand';
+import { SicBoDealer, SicBoFinger } from './support/sic-bo-dealer';
+
+// Photographs every step of a Sic Bo round, to be looked at. It checks nothing but that the round can be dealt.
+//   npx playwright test --config tests/browser/screenshots.config.ts sic-bo [--grep 1180x820]
+
+const FOLDER = process.env.DRAGON_HEAD_SHOTS ?? '.cache/screenshots';
+const SIZES = [
+  [1180, 820],
+  [820, 1180],
+  [1024, 768],
+  [1920, 1080],
+  [844, 390],
+] as const;
+const INCIDENTS = 'unpaid-winner,over-limit,late-bet,void-request';
+
+function camera(page: Page, name: string): (step: string) => Promise<void> {
+  const taken = new Set<string>();
+  return async (step) => {
+    if (taken.has(step)) return;
+    taken.add(step);
+    await page.screenshot({ path: join(FOLDER, `${name}-${String(taken.size).padStart(2, '0')}-${step}.png`) });
+  };
+}
+
+for (const [width, height] of SIZES) {
+  test.describe(`${width}x${height}`, () => {
+    test.use({ viewport: { width, height }, deviceScaleFactor: width > 1500 ? 1 : 1.5 });
+    for (const [house, extent] of [
+      ['macau', 'full'],
+      ['online', 'full'],
+      ['macau', 'point'],
+    ] as const) {
+      test(`${house} ${extent}`, async ({ page }) => {
+        const dealer = await SicBoDealer.open(page, {
+          seed: 'gallery',
+          mode: 'guided',
+          house,
+          extent,
+          incidents: INCIDENTS,
+        });
+        const shoot = camera(page, `${width}x${height}-${house}-${extent}`);
+        dealer.onReady = ({ type }) => shoot(`${type}-ready${dealer.state.dome.throws > 0 ? '-again' : ''}`);
+        for (let move = dealer.due; move; move = dealer.due) {
+          const late = move.type === 'refuse' && dealer.state.betting === 'stopped' ? '-late' : '';
+          await shoot(move.type === 'call' ? move.call : move.type + late);
+          await dealer.make(move);
+        }
+        await dealer.expectScore(100);
+      });
+    }
+
+    test('player', async ({ page }) => {
+      const finger = new SicBoFinger(page, await Touch.on(page));
+      const shoot = camera(page, `${width}x${height}-player`);
+      await page.goto('./?seed=gallery&renderer=canvas&animate=0#/page/sic-bo/player');
+      await finger.tap(
+        ...['small', 'big', 'odd', 'even', 'single-2', 'double-33', 'three-126', 'total-9'].map((id) => `spot-${id}`),
+      );
+      await shoot('bets');
+      await finger.tap('spin');
+      await shoot('spun');
+    });
+  });
+}

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { dealExercise } from '../../src/engine/course';
+import { stream } from '../../src/engine/random';
+import { sicBoKit } from '../../src/games/sic-bo';
+import { course, differences } from '../../src/games/sic-bo/course/course';
+import { compareLines } from '../../src/games/sic-bo/procedure/compare';
+import { sicBo } from '../../src/games/sic-bo/procedure/game';
+import { HOUSES } from '../../src/games/sic-bo/procedure/house';
+import { houseRules } from '../../src/games/sic-bo/procedure/house-rules';
+import { sicBoLearning } from '../../src/games/sic-bo/screens/learning';
+import { packHouse } from '../../src/records/packed-house';
+import { hasWords } from '../../src/text';
+
+const { macau, online } = HOUSES;
+const dearer = {
+  ...macau,
+  name: 'Ours',
+  pays: { ...macau.pays, lines: { ...macau.pays.lines, 'total-5': { odds: 30, limit: 5000 } } },
+};
+
+test('a link can carry a house of one’s own, incidents and a winner', () => {
+  expect(
+    sicBoKit.setUp({ house: packHouse(dearer, houseRules), incidents: 'triple,late-bet', winner: 'total' }),
+  ).toEqual({
+    house: dearer,
+    scenario: { extent: 'full', events: 'usual', incidents: ['triple', 'late-bet'], winner: 'total' },
+  });
+  expect(() => sicBoKit.setUp({ winner: 'red' })).toThrow();
+});
+
+test('two houses are compared, and drilled, on just the line that differs', () => {
+  expect(compareLines(macau, dearer)).toMatchObject([{ line: 'total-5', odds: true, limit: false }]);
+  const [make, ...others] = differences(macau, dearer);
+  const { scenario, seed } = dealExercise(sicBo, dearer, make!, 'differ')!;
+  expect(others).toEqual([]);
+  expect(sicBo.start(dearer, scenario, seed).plan.bets.map(({ spot }) => spot)).toContain('total-5');
+});
+
+test('every exercise has its task, and the rule book its words', () => {
+  const makes = [
+    ...course.lessons.flatMap(({ coached, alone }) => [...coached, ...alone]),
+    ...differences(online, macau),
+  ];
+  const starts = makes.map((make) => make(macau, stream('task'))?.span.from);
+  expect(starts.filter((from) => !hasWords(`sicBo.task.${from}`))).toEqual([]);
+  const { chapters, glossary, sources } = sicBoLearning.ruleBook(macau);
+  const articles = chapters.flatMap((chapter) => chapter.articles.map(({ title, text, ours }) => [title, text, ours]));
+  expect(JSON.stringify([articles, glossary, sources])).not.toMatch(/sicBo|\{\{/);
+});
