@@ -162,7 +162,7 @@ testAsAGame({
     fc.record({ type: one('pass', 'pass', 'crown', 'forfeit', 'gift', 'register'), player }),
     fc.record({ type: one('call'), call: one(...CALLS) }),
     fc.record({ type: one('award'), prize: one(...PRIZES), player }),
-  ) as fc.Arbitrary<BoBingMove>,
+  ),
   conserves(states) {
     expect(states.filter((state) => PRIZES.some((prize) => inStock(state, prize) < 0))).toEqual([]);
     const last = states.at(-1)!;

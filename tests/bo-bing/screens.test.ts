@@ -72,10 +72,10 @@ describe.each(HOUSE_NAMES)('the %s house', (name) => {
   const house = HOUSES[name];
 
   test('has a rule book in words, and a task for every exercise', () => {
-    const { course, ruleBook } = boBingLearning;
-    expect(JSON.stringify(ruleBook(house), (key, value: unknown) => (key === 'picture' ? null : value))).not.toMatch(
-      /boBing\.|\{\{/,
-    );
+    const { course } = boBingLearning;
+    expect(
+      JSON.stringify(boBingLearning.ruleBook(house), (key, value: unknown) => (key === 'picture' ? null : value)),
+    ).not.toMatch(/boBing\.|\{\{/);
     const makes = [...course.lessons.flatMap(({ alone }) => alone), ...course.skills.map(({ exercise }) => exercise)];
     const tasks = makes.map((make) => `boBing.task.${make(house, stream('task'))?.span.from}`);
     expect(tasks.filter((key) => !hasWords(key))).toEqual([]);

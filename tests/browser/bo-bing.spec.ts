@@ -58,7 +58,11 @@ for (const [width, height] of [
 ] as const) {
   test(`every call can be read and hit at ${width} by ${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    await Referee.open(page, { seed: 'fit', mode: 'guided' });
+    // A lesson has the fullest bar.
+    await page.goto('./?renderer=canvas&animate=0');
+    await page.locator('[data-game]').selectOption('bo-bing');
+    await page.locator('[data-up-next]').tap();
+    await page.getByRole('button', { name: 'To the table' }).tap();
     await expect(page.locator('[data-call]')).toHaveCount(10);
     const unfit = await page.locator('.call-bar button').evaluateAll((all) =>
       all.flatMap((button) => {

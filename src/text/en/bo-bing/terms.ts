@@ -5,7 +5,7 @@ export const terms = {
     call: 'Call the throw',
     prize: 'Prizes',
     zhuangyuan: 'The zhuangyuan',
-    forfeit: 'Empty turns',
+    forfeit: 'Dice out and empty turns',
     'throw-off': 'The throw-off',
     end: 'The end',
   },
