@@ -83,7 +83,7 @@ export function TableScreen(props: TableScreenProps): VNode {
     if (!move) return;
     const keypad = kit.keypad(session.state);
     setMenu(null);
-    setKeypadOpen(keypad.keys.some((key) => sameMove(keypad.move(key), move)));
+    setKeypadOpen(keypad?.keys.some((key) => sameMove(keypad.move(key), move)) ?? false);
     setHint(move);
     void table?.demonstrate(move);
   };
@@ -146,7 +146,7 @@ export function TableScreen(props: TableScreenProps): VNode {
           table && controls(table, hidden || rulesOpen)
         ) : (
           <Calls
-            calls={kit.calls()}
+            calls={kit.calls(state)}
             keypad={kit.keypad(state)}
             keypadOpen={keypadOpen}
             hint={hint}

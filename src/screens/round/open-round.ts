@@ -4,6 +4,7 @@ import { GAMES } from '../../games/list';
 import { writeRound } from '../../records/round-file';
 import { RECORD_VERSION, type RoundRecord } from '../../records/round-record';
 import type { RoundStore } from '../../records/store';
+import { speakOf } from '../../text';
 import { currentLearner } from '../device/learner';
 import { freshId } from '../fresh-id';
 import type { GameKit } from '../game-kit';
@@ -20,6 +21,7 @@ export interface OpenRound {
 export async function openStored(store: RoundStore, id: string): Promise<OpenRound> {
   const record = await store.get(id);
   const entry = findGame(GAMES, record.file.game);
+  speakOf(entry.id);
   return { kit: await entry.load(), link: { entry, seed: record.file.seed, settings: record.settings }, record };
 }
 
@@ -37,6 +39,7 @@ function canReplay(kit: GameKit, record: RoundRecord): boolean {
 /** Takes up this link's unfinished round if there is one, which is what makes a reload safe. */
 export async function openLink(store: RoundStore, link: Link): Promise<OpenRound> {
   const query = formatLink(link, GAMES);
+  speakOf(link.entry.id);
   const [kit, unfinished, finished] = await Promise.all([
     link.entry.load(),
     store.findUnfinished(currentLearner(), query),

@@ -21,7 +21,7 @@ export const course = {
     'no-pair': { title: 'No pair, one pair', about: 'More than half of all hands.' },
     'two-pair': { title: 'Two and three pairs', about: 'When to split them, and when to keep them together.' },
     'made-hands': { title: 'Straights and flushes', about: 'Which one to play, and when to give it up.' },
-    trips: { title: 'Three of a kind', about: 'Keep them, unless they are aces.' },
+    trips: { title: 'Three of a kind', about: 'When they stay together, and when they do not.' },
     'full-house': { title: 'Full houses', about: 'Nearly always split.' },
     quads: { title: 'Four of a kind, five aces', about: 'Rare, so easily forgotten.' },
     copies: { title: 'Copies and fouls', about: 'The results that players argue about.' },
