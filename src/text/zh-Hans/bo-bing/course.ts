@@ -1,0 +1,41 @@
+export const course = {
+  unit: { throws: '名目与奖品', game: '主持一局', tournament: '比赛' },
+  lesson: {
+    throws: { title: '报名目', about: '六种奖，以及无奖。' },
+    prizes: { title: '发奖', about: '一掷能得什么，包括附加奖。' },
+    zhuangyuan: { title: '状元归谁', about: '比较两个状元的大小。' },
+    start: { title: '谁先博，谁接着博', about: '开局数位和轮流顺序。' },
+    ending: { title: '结束一局', about: '裁定最后几份奖品。' },
+    'empty-turns': { title: '跳骰与空轮', about: '无效掷、停轮和取消资格。' },
+    'throw-off': { title: '时限与加掷', about: '比赛如何收尾。' },
+  },
+  teach: {
+    fours: '四点得奖：一颗是一秀，两颗是二举，三颗是三红，四颗或以上是状元。',
+    others: '有三种不用数四点：四颗同点是四进，五颗或六颗同点是状元，1 至 6 各一颗是对堂。',
+    grades:
+      '从大到小：状元插金花（四颗四点加两颗一点）、六杯红（六颗四点）、遍地锦（六颗一点）、六子（六颗其他点数）、五红（五颗四点）、五子登科（五颗其他点数）、四点红（四颗四点）。',
+    ties: '同一种状元，比同点骰子以外所带的点数。所以五颗三点带五，大过五颗六点带三。',
+    traditionalOut: '传统玩法中，跳骰只是这一掷无效，除非该桌沿用停一轮的旧俗。比赛则更严格：',
+  },
+  drill: {
+    name: { title: '报名目', task: '报出这一掷的名目。' },
+    higher: { title: '哪个状元大', task: '现在状元归谁？' },
+  },
+  skill: {
+    'name-zhuangyuan': '报状元',
+    'name-duitang': '报对堂',
+    'name-sanhong': '报三红',
+    'name-sijin': '报四进',
+    'name-erju': '报二举',
+    'name-yixiu': '报一秀',
+    'name-nothing': '报无奖',
+    prizes: '奖品与附加奖',
+    start: '谁先博',
+    turns: '轮流顺序',
+    zhuangyuan: '比状元',
+    'die-out': '跳骰',
+    forfeit: '空轮',
+    ending: '结束一局',
+    'throw-off': '加掷',
+  },
+};

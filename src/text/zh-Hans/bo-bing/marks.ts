@@ -1,0 +1,102 @@
+const SHOWS = '{{faces, list}} 是{{name, word(in: boBing.means)}}。';
+const OWED = '{{duePlayer}} 号玩家应得{{duePrize, word(in: boBing.prize)}}。';
+const PRIZES_WHY = '只要还有奖品，一掷就得对应的奖，以及本规则给予的附加奖。发错一份，别人就少一份可博。';
+
+export const mark = {
+  'started-early': {
+    title: '过早开局',
+    did: '还有空位，你就发了骰子。',
+    due: '等 12 人全部入座。',
+    why: '比赛中每位玩家的轮数必须相同。',
+  },
+  'wrong-starter': {
+    title: '先博的人不对',
+    did: '你让 {{player}} 号玩家先博。',
+    did_eldest: '你把开局一掷交给了 {{player}} 号玩家。',
+    due: '数到 {{total}} 是 {{due}} 号玩家。',
+    due_eldest: '应由最年长的 {{due}} 号玩家来掷。',
+    why: '以掷骰者为 1，{{rules, word(in: boBing.direction)}}数。越早轮到，可博的奖品越多。',
+    why_eldest: '按习俗，由最年长者掷骰定先后。',
+  },
+  'wrong-turn': {
+    title: '顺序有误',
+    did: '你把骰子给了 {{player}} 号玩家。',
+    due: '该轮到 {{due}} 号玩家。',
+    why: '骰子{{rules, word(in: boBing.direction)}}传递。{{skips, word(in: boBing.skips)}}',
+    'why_throw-off': '加掷从首位玩家开始，因为同点时先掷者胜。',
+  },
+  'call-missed': {
+    title: '未报名目',
+    did: '你没报名目就继续了。',
+    due: SHOWS,
+    why: '报出名目，全桌才能在骰子被拿起前核对。',
+  },
+  'wrong-call': {
+    title: '报错名目',
+    did: '你报了“{{call, word(in: boBing.call)}}”。',
+    due: SHOWS,
+    why: '一掷按它符合的最高名目算，所以先看成组的骰子，再数四点。',
+  },
+  'void-missed': {
+    title: '未报空轮',
+    did: '你把这当成了正常的一掷。',
+    due_void: '有骰子在碗外。应报“跳骰”：这一掷无效。',
+    due_missed: '玩家没有掷。应报“缺掷”。',
+    why: '六颗骰子都掷出且都留在碗里，这一掷才有效。',
+  },
+  'wrong-prize': {
+    title: '发错奖',
+    did: '你把{{prize, word(in: boBing.prize)}}发给了 {{player}} 号玩家。',
+    due: OWED,
+    due_none: '现在没有该发的奖。',
+    why: PRIZES_WHY,
+  },
+  'prize-missed': { title: '漏发奖', did: '还有奖没发，你就继续了。', due: OWED, why: PRIZES_WHY },
+  'wrong-holder': {
+    title: '状元给错人',
+    did: '你把状元给了 {{player}} 号玩家。',
+    did_left: '你没移交状元就继续了。',
+    due: '$t(boBing.lead.{{lead}})',
+    why: '先比状元的种类，再比所带的点数。一样大不能夺走状元。{{rules, word(in: boBing.second)}}',
+  },
+  'wrong-forfeit': {
+    title: '错误取消资格',
+    title_missed: '未取消资格',
+    did: '你让 {{player}} 号玩家出局了。',
+    did_missed: '有玩家本该出局，你却继续了。',
+    due_traditional: '传统玩法不取消任何人的资格。',
+    due_tournament: '该玩家空轮 {{empties}} 次，不是三次。',
+    due_missed: '{{player}} 号玩家已第三次空轮。应取消其资格并收回奖品。',
+    why: '比赛中，第三次空轮即取消资格。跳骰和缺掷都算空轮；被罚停的一轮不算。',
+  },
+  'wrong-end': {
+    title: '错误结束本局',
+    title_played: '该结束却继续',
+    did_played: '你把骰子传了下去。',
+    did_ended: '你结束了本局。',
+    'did_throw-off': '你宣布了加掷。',
+    due: '{{why, word(in: boBing.why)}}{{next, word(in: boBing.next)}}',
+    why: '多一轮或少一轮，都可能改变状元归谁。要看剩余奖品和状元持有者；比赛中还要看这一圈是否博完和时间。',
+  },
+  'wrong-gift': {
+    title: '挑礼品顺序有误',
+    did: '你请 {{player}} 号玩家先挑。',
+    did_missed: '礼品还没挑，你就离开了。',
+    due: '{{due}} 号玩家最先博得{{prize, word(in: boBing.prize)}}，应先挑。',
+    why: '同一种奖的礼品可能不同，所以先博得的人先挑。',
+  },
+  'wrong-winner': {
+    title: '登记的获胜者有误',
+    did: '你带 {{player}} 号玩家去登记。',
+    did_early: '本局还没结束，你就要登记获胜者。',
+    due: '获胜者是持有状元的 {{due}} 号玩家。',
+    due_early: '先把本局主持完。',
+    why: '比赛结束后，只登记本桌的状元。',
+  },
+  'needless-call': {
+    title: '多余的口令',
+    did: '没有可报的一掷，你却报了“{{call, word(in: boBing.call)}}”。',
+    due: '继续本局。',
+    why: '无故喊口令会让玩家困惑。',
+  },
+};
