@@ -1,5 +1,5 @@
 import type { GameEntry } from '../../screens/game-kit';
-import { addWords } from '../../text';
+import { addWords, withWords } from '../../text';
 import { entry as words } from '../../text/en/sic-bo/entry';
 
 addWords('', words, 'sic-bo/entry');
@@ -12,8 +12,8 @@ export const sicBo: GameEntry = {
     { name: 'events', values: ['quiet', 'usual', 'busy'], usual: 'usual', more: true },
   ],
   linkOnly: ['incidents', 'winner'],
-  pages: [{ id: 'player', load: async () => (await import('./screens/player-side')).PlayerSide }],
-  load: async () => (await import('.')).sicBoKit,
-  loadHouses: async () => (await import('./screens/house')).houseKit,
+  pages: [{ id: 'player', load: async () => (await withWords(import('./screens/player-side'))).PlayerSide }],
+  load: async () => (await withWords(import('.'))).sicBoKit,
+  loadHouses: async () => (await withWords(import('./screens/house'))).houseKit,
   loadExam: async () => (await withWords(import('./exam'))).subject,
 };

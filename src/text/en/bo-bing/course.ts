@@ -10,7 +10,8 @@ export const course = {
     'throw-off': { title: 'Time and the throw-off', about: 'How a tournament game is closed.' },
   },
   teach: {
-    fours: 'Fours win. With no better throw, one is a yixiu, two an erju, three a sanhong, and four or more a zhuangyuan.',
+    fours:
+      'Fours win. With no better throw, one is a yixiu, two an erju, three a sanhong, and four or more a zhuangyuan.',
     others:
       'Three throws need no count of fours: four of another number is a sijin, five or six alike a zhuangyuan, and 1 to 6 a duitang.',
     grades:
