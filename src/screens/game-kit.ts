@@ -1,12 +1,13 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { Subject } from '../certify/subject';
-import type { Game, Move, RoundState, Speech } from '../engine/game';
+import type { Advice, Game, Move, RoundState, Speech } from '../engine/game';
 import type { Mark } from '../engine/mark';
 import type { Phrase } from '../engine/phrase';
 import type { Table, TableHost, TableOptions } from '../felt/table';
 import type { RoundFile } from '../records/round-file';
 import type { HouseKit } from './house-kit';
 import type { LearningKit } from './learning-kit';
+import type { Display } from './link';
 import type { Settings } from './settings';
 
 /** Something chosen before a round, on the home screen or in a link. Its words are `choice.<name>.*`. */
@@ -23,6 +24,19 @@ export interface Choice {
   readonly overridesHouse?: true;
 }
 
+export interface PageProps {
+  /** As a link names it. */
+  readonly house: string | undefined;
+  readonly seed: string | null;
+  readonly display: Display;
+}
+
+/** A screen of one game's own, offered on its home. Its words are `game.<game>.page.<id>`. */
+export interface GamePage {
+  readonly id: string;
+  load(): Promise<ComponentType<PageProps>>;
+}
+
 /** The little that is known of a game before it loads. */
 export interface GameEntry {
   readonly id: string;
@@ -32,6 +46,7 @@ export interface GameEntry {
   readonly choices: readonly Choice[];
   /** The names of further settings that only a link can make. */
   readonly linkOnly: readonly string[];
+  readonly pages?: readonly GamePage[];
   load(): Promise<GameKit>;
   loadHouses(): Promise<HouseKit>;
   /** Its words go under the kit's `words`, as `exam.kind`, `exam.task`, `exam.incident` and `exam.blueprint`. */
@@ -74,10 +89,14 @@ export interface GameKit<
     mountTable(host: TableHost<M>, state: State, options: TableOptions): Promise<Table<State, M>>;
   }>;
   loadLearning(): Promise<LearningKit<House, Scenario>>;
-  calls(): readonly CallButton<M>[];
-  keypad(state: State): Keypad<M>;
+  /** Every call of this kind of round, whatever is due. */
+  calls(state: State): readonly CallButton<M>[];
+  /** Null in a game where no number is called. */
+  keypad(state: State): Keypad<M> | null;
   /** Whether a move comes in long runs, which Watch hurries through. */
   isBrisk(move: M): boolean;
+  /** Whether some advice comes up on most turns of a long game. Watch tells it in full once, and then briefly. */
+  isRoutine?(advice: Advice): boolean;
   /** Whether a move needs this handle in view, so that a slip card keeps clear of it. */
   needsInView(move: M, handle: string): boolean;
   speaker(by: Speech['by']): string;

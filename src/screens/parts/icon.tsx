@@ -17,6 +17,7 @@ const PATHS = {
   progress: 'M3 4v16h18M7 15l4-5 3 3 6-7',
   rules: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14',
   supervisor: 'M9 4H5v17h14V4h-4M9 2h6v4H9zM8.5 13.5l2.5 2.5 4.5-5',
+  chip: 'M12 21a9 9 0 100-18 9 9 0 000 18zM12 16a4 4 0 100-8 4 4 0 000 8zM12 3v3M12 18v3M3 12h3M18 12h3',
   houses: 'M3 9l9-5 9 5zM6 9v9M12 9v9M18 9v9M3 20h18',
 } as const;
 

@@ -10,12 +10,13 @@ export const course = {
     'throw-off': { title: 'Time and the throw-off', about: 'How a tournament game is closed.' },
   },
   teach: {
-    fours: 'Fours win. One is a yixiu, two an erju, three a sanhong, and four or more a zhuangyuan.',
+    fours:
+      'Fours win. With no better throw, one is a yixiu, two an erju, three a sanhong, and four or more a zhuangyuan.',
     others:
-      'Three throws need no count of fours: four alike is a sijin, five or six alike a zhuangyuan, and 1 to 6 a duitang.',
+      'Three throws need no count of fours: four of another number is a sijin, five or six alike a zhuangyuan, and 1 to 6 a duitang.',
     grades:
       'From the top: golden flowers (four fours and two ones), six fours, six ones, six of another number, five fours, five of another number, four fours.',
-    ties: 'Within a kind, the dice outside the set decide. So five threes and a five beat five sixes and a three.',
+    ties: 'Within a kind, the dice outside the set decide; six alike go by their number. So five threes and a five beat five sixes and a three.',
     traditionalOut:
       'In the traditional game a die out of the bowl only voids the throw, unless the table keeps the old custom of skipping a turn. A tournament is stricter:',
   },

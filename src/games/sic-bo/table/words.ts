@@ -1,0 +1,40 @@
+import type { Facts } from '../../../engine/phrase';
+import { t } from '../../../text';
+import { spotFacts } from '../procedure/spot-facts';
+import { limitOf, printedOdds, type PayTable } from '../rules/pay-table';
+import type { Spot } from '../rules/spots';
+
+export function word(key: string, facts?: Facts): string {
+  return t(`sicBo.table.${key}`, facts);
+}
+
+export function spotName(id: string): string {
+  const facts = spotFacts(id);
+  return t(`sicBo.spot.${String(facts.kind)}`, facts);
+}
+
+type Wording = (pays: PayTable, spot: Spot) => string;
+
+/** Every touch composes the table afresh, and wording 106 spots would be most of that work. */
+function remembered(wording: Wording): Wording {
+  const tables = new WeakMap<PayTable, Map<Spot, string>>();
+  return (pays, spot) => {
+    const texts = tables.get(pays) ?? new Map<Spot, string>();
+    const text = texts.get(spot) ?? wording(pays, spot);
+    tables.set(pays, texts.set(spot, text));
+    return text;
+  };
+}
+
+export const oddsText = remembered((pays, spot) => {
+  const [odds = 0, twice = 0, thrice = 0] = printedOdds(pays, spot);
+  return word('print.odds', { case: spot.kind, odds, twice, thrice });
+});
+
+export const limitText = remembered((pays, spot) => word('print.limit', { limit: limitOf(pays, spot) }));
+
+/** A spot's name, odds and limit. */
+export const describeSpot = remembered((pays, spot) => {
+  const text = word('thing.spot', { name: spotName(spot.id), odds: oddsText(pays, spot), limit: limitOf(pays, spot) });
+  return text.charAt(0).toUpperCase() + text.slice(1);
+});
