@@ -142,7 +142,9 @@ export class CertifyStore {
 
   /** Files a result under its candidate, who joins the roster if need be. Filing it again changes nothing. */
   async file(result: Result, arrived: Summary['arrived']): Promise<Filing> {
-    const { fingerprint: id, candidate, exam, endedAt, ending, score, passed } = result;
+    const { fingerprint: id, candidate, exam, ending, score, passed } = result;
+    // A calendar that was set ahead must not lengthen a pass, or outrank every later result.
+    const endedAt = Math.min(result.endedAt, Date.now());
     return this.attempt(async (connection) => {
       const transaction = connection.transaction(OF_A_PERSON, 'readwrite');
       const people = transaction.objectStore('people');

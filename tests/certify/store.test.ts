@@ -85,6 +85,11 @@ test('a waiver changes the standing and not the result, and withdraws a sign-off
   expect(await store.slips([id])).toMatchObject([{ marks: [] }]);
 });
 
+test('a result dated in the future counts from when it was filed', async () => {
+  await store.file(resultOf({ ...attemptAt(exam), startedAt: Date.UTC(2040, 0) }), 'file');
+  expect((await store.register()).summaries[0]?.endedAt).toBeLessThan(Date.now());
+});
+
 test('a badge that was given up can go to someone else', async () => {
   await store.addPeople([{ name: 'Ann', badge: '1' }]);
   await store.changePerson((await store.register()).people[0]!.id, { name: 'Ann', badge: '2' });

@@ -20,10 +20,12 @@ export async function importResult(file: File): Promise<Imported> {
     const game = gameOfResult(json);
     const entry = GAMES.find(({ id }) => id === game);
     if (!entry) throw new Refusal('unknownSubject', { game });
-    const { candidate, score } = verifyResult(json, await entry.loadExam()).result;
+    const { result, today } = verifyResult(json, await entry.loadExam());
     // The fingerprint is of the file as it came, so that is what is kept.
     const outcome = await certifyStore.file(json as Result, 'file');
-    return { file: file.name, outcome, line: t(`supervisor.results.${outcome}`, { name: candidate.name, score }) };
+    const line = t(`supervisor.results.${outcome}`, { name: result.candidate.name, score: result.score });
+    const caveat = today ? ` ${t('supervisor.result.rejudged', { score: today.score })}` : '';
+    return { file: file.name, outcome, line: line + caveat };
   } catch (error) {
     return { file: file.name, outcome: 'refused', line: t('supervisor.results.refused', { reason: explain(error) }) };
   }

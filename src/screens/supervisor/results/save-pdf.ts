@@ -20,7 +20,7 @@ export async function savePdf({ result, summary, review }: Dossier, words: strin
     game: t(`game.${exam.game}.name`),
     house: houseNameOf(exam),
     proctored: summary.proctored,
-    expiresAt: expiryOf(endedAt, exam.blueprint.validMonths),
+    expiresAt: expiryOf(summary.endedAt, exam.blueprint.validMonths),
     parts: partsOf(result, review, words).map((part) => ({
       ...part,
       marks: part.marks.map(({ mark, waiver }) => ({
