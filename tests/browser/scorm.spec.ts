@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
+import { BookmarkPacker } from '../../src/certify/bookmark';
 import { verifyResult } from '../../src/certify/result';
-import { examOf, PAI_GOW } from '../certify/sitting';
+import { attemptAt, examOf, PAI_GOW } from '../certify/sitting';
 import { Candidate } from './support/candidate';
 import { openGivePage } from './support/desk';
 import { LmsHost, type Cmi } from './support/lms';
@@ -94,6 +95,20 @@ test('an outright fail is not turned into a pass by the mastery score', async ({
   await candidate.page.evaluate(() => dispatchEvent(new Event('pagehide')));
   expect(await context.pages()[0]!.evaluate('API.isTerminated()')).toBe(true);
   expect(lms.cmi?.core).toMatchObject({ lesson_status: 'failed', score: { raw: '59' } });
+});
+
+test('an attempt that had no room for its actions keeps its score, and offers no file', async ({ context }) => {
+  const whole = attemptAt(EXAM);
+  const attempt = { ...whole, actions: whole.actions.slice(0, 2) };
+  const suspend_data = new BookmarkPacker(attempt, PAI_GOW, 0).pack({ attempt, remnants: {}, end: null });
+  const lms = new LmsHost(files);
+  const candidate = await Candidate.at(await lms.launch(context, { ...LEARNER, suspend_data }), EXAM);
+  await expect(candidate.page.getByRole('heading', { name: /3 of 3/ })).toBeVisible({ timeout: 20_000 });
+  await candidate.finish();
+  await candidate.expectResult('passed', 100);
+  await expect(candidate.page.locator('[data-summarised]')).toBeVisible();
+  await expect(candidate.page.locator('[data-save-result]')).toHaveCount(0);
+  expect(lms.cmi?.core.score?.raw).toBe('100');
 });
 
 test('it finds the system from a frame, and says so when there is none', async ({ page, context }) => {

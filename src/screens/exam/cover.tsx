@@ -5,6 +5,7 @@ import type { Attempt } from '../../certify/result';
 import type { Item } from '../../engine/exam';
 import { t } from '../../text';
 import '../forms/forms.css';
+import { markName } from '../parts/mark-words';
 import { Sheet } from '../parts/sheet';
 import { AWAY_MINUTES } from './attempt';
 import type { LoadedExam } from './load';
@@ -108,7 +109,7 @@ export function Cover({ exam, subject, kit, sitting, candidate, corner, onBegin,
         ) : (
           <ul class="sitting-columns" data-fail-on>
             {blueprint.failOn.map((id) => (
-              <li key={id}>{t(`${kit.words}.mark.${id}.title`)}</li>
+              <li key={id}>{markName(kit.words, id)}</li>
             ))}
           </ul>
         )}

@@ -4,7 +4,7 @@ import { gradeOf, type Result } from '../../certify/result';
 import { t } from '../../text';
 import { formatDuration } from '../format';
 import type { GameKit } from '../game-kit';
-import { markText } from '../parts/mark-words';
+import { markName } from '../parts/mark-words';
 import { SeverityBadge } from '../parts/severity';
 import { MarkRow } from '../scorecard/marks';
 import { nameAndBadge } from './cover';
@@ -34,7 +34,7 @@ function ItemMarks({ kit, marks, house }: { kit: GameKit; marks: Outcome['marks'
           <li key={i} class={`mark ${mark.severity}`} data-mark={mark.id}>
             <header>
               <SeverityBadge severity={mark.severity} />
-              <h3>{markText(kit.words, mark, 'title')}</h3>
+              <h3>{markName(kit.words, mark.id)}</h3>
             </header>
           </li>
         ) : (
@@ -75,7 +75,7 @@ export function ResultPage({ kit, verdict, corner, children }: ResultPageProps):
       )}
       {fatal.length > 0 && (
         <p class="notice" data-failed-on>
-          {t('exam.result.failedOn', { marks: [...new Set(fatal.map((mark) => markText(kit.words, mark, 'title')))] })}
+          {t('exam.result.failedOn', { marks: [...new Set(fatal.map((mark) => markName(kit.words, mark.id)))] })}
         </p>
       )}
       <div class="sitting-pair">

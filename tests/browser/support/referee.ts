@@ -31,6 +31,11 @@ export class Referee {
     return referee;
   }
 
+  /** Sits down at a table that is already open. */
+  static join(page: Page, hand: Touch, state: BoBingState): Referee {
+    return new Referee(page, hand, state);
+  }
+
   get due(): BoBingMove | undefined {
     return boBing.due(this.state)[0];
   }

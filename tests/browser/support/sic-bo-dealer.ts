@@ -70,6 +70,11 @@ export class SicBoDealer extends SicBoFinger {
     return dealer;
   }
 
+  /** Sits down at a table that is already open. */
+  static join(page: Page, touch: Touch, state: SicBoState): SicBoDealer {
+    return new SicBoDealer(page, touch, state);
+  }
+
   get due(): SicBoMove | undefined {
     return sicBo.due(this.state)[0];
   }

@@ -1,0 +1,56 @@
+import { expect, test, type Page } from '@playwright/test';
+import type { Exam } from '../../src/certify/exam';
+import { verifyResult } from '../../src/certify/result';
+import type { Subject } from '../../src/certify/subject';
+import { gameFor } from '../../src/engine/exam';
+import type { RoundState } from '../../src/engine/game';
+import { playPerfectly } from '../../src/engine/round';
+import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../src/games/bo-bing/procedure/house';
+import type { BoBingMove } from '../../src/games/bo-bing/procedure/moves';
+import type { BoBingState } from '../../src/games/bo-bing/procedure/state';
+import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../src/games/sic-bo/procedure/house';
+import type { SicBoMove } from '../../src/games/sic-bo/procedure/moves';
+import type { SicBoState } from '../../src/games/sic-bo/procedure/state';
+import { BO_BING, examOf, SIC_BO } from '../certify/sitting';
+import { Candidate, linkTo } from './support/candidate';
+import { Touch } from './support/hand';
+import { Referee } from './support/referee';
+import { SicBoDealer } from './support/sic-bo-dealer';
+
+type Deal = (state: RoundState, moves: readonly unknown[], touch: Touch) => Promise<void>;
+
+async function pass(page: Page, exam: Exam, subject: Subject, deal: Deal): Promise<void> {
+  await page.clock.install();
+  await page.goto(linkTo(exam, { name: '陈伟', badge: '8' }));
+  const [candidate, touch] = [await Candidate.at(page, exam), await Touch.on(page)];
+  await candidate.begin();
+  const paper = subject.examiner.setPaper(exam.blueprint, exam.house, (await candidate.seed()).split('/')[0]!);
+  for (const item of paper) {
+    expect(await candidate.seed()).toBe(item.seed);
+    const game = gameFor(subject.game, item);
+    const start: RoundState & { whole?: RoundState } = game.start(exam.house, item.scenario, item.seed);
+    const moves = playPerfectly(game, start).actions.map(({ at: _at, ...move }) => move);
+    await deal(start.whole ?? start, moves, touch);
+    await candidate.onward(item.seed);
+  }
+  await candidate.expectResult('passed', 100);
+  const file = JSON.parse((await candidate.saveResult()).buffer.toString()) as unknown;
+  expect(verifyResult(file, subject).result.outcomes).toHaveLength(paper.length);
+}
+
+test('a Sic Bo exam is passed by touch', async ({ page }) => {
+  const exam = examOf({ counts: { round: 1, winners: 1, payouts: 2 }, incidents: [] }, SIC_BO, SIC_BO_HOUSE);
+  await pass(page, exam, SIC_BO, async (state, moves, touch) => {
+    const dealer = SicBoDealer.join(page, touch, state as SicBoState);
+    for (const move of moves) await dealer.make(move as SicBoMove);
+  });
+});
+
+test('a Bo Bing exam of quick items is passed by touch', async ({ page }) => {
+  const exam = examOf({ counts: { short: 0, throws: 2, leads: 2 }, incidents: [] }, BO_BING, BO_BING_HOUSE);
+  await pass(page, exam, BO_BING, async (state, moves, touch) => {
+    // The page counts actions from where the candidate takes over.
+    const referee = Referee.join(page, touch, { ...(state as BoBingState), actions: 0 });
+    for (const move of moves) await referee.make(move as BoBingMove);
+  });
+});
