@@ -6,6 +6,7 @@ import '../../src/games/pai-gow';
 import '../../src/games/pai-gow/screens/learning';
 import '../../src/screens/exam/words';
 import '../../src/screens/learn/words';
+import '../../src/screens/supervisor/words';
 import '../../src/screens/device/device-buttons';
 import '../../src/screens/device/device-page';
 import '../../src/games/pai-gow/screens/house';

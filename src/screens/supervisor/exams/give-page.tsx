@@ -46,7 +46,7 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
               label={t('supervisor.give.exam')}
               value={exam.id}
               values={[...exams.keys()]}
-              words={(each) => exams.get(each)?.name ?? ''}
+              words={(each) => [exams.get(each)?.name, t(`game.${exams.get(each)?.game}.name`)].join(t('dot'))}
               onChange={setId}
             />
             <p class="quiet">{describeExam(exam)}</p>
