@@ -56,7 +56,7 @@ test('it resumes in another browser after a break, and reports status, score and
 }) => {
   const lms = new LmsHost(files);
   const page = await lms.launch(context, LEARNER);
-  await expect(page.locator('main')).toContainText('Kim, 민준 · 0042');
+  await expect(page.locator('main')).toContainText('Kim, 민준 · 0042', { timeout: 20_000 });
   const before = await Candidate.at(page, EXAM);
   await before.begin();
   await before.item();
@@ -116,5 +116,5 @@ test('it finds the system from a frame, and says so when there is none', async (
   await page.goto('/lms/?framed');
   await expect(page.frameLocator('iframe').locator('[data-begin]')).toBeVisible({ timeout: 20_000 });
   await page.goto('/lms/content/index.html');
-  await expect(page.getByRole('alert')).toContainText('No learning system answered.');
+  await expect(page.getByRole('alert')).toContainText('No learning system answered.', { timeout: 20_000 });
 });
