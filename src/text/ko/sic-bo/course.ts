@@ -1,0 +1,45 @@
+export const course = {
+  unit: { layout: '레이아웃', round: '라운드', money: '테이크와 페이' },
+  lesson: {
+    layout: { title: '이기는 칸', about: '불 없이 이기는 칸을 모두 찾습니다.' },
+    shake: { title: '덮고 흔들기', about: '주사위는 베팅 전에 흔듭니다.' },
+    betting: { title: '리밋과 벨', about: '베팅을 지켜본 뒤 마감합니다.' },
+    result: { title: '읽기, 발표, 입력', about: '그리고 노 다이스 처리.' },
+    losers: { title: '진 벳 먼저', about: '페이 전에 레이아웃을 정리합니다.' },
+    payouts: { title: '페이', about: '랙에서 금액을 만듭니다.' },
+    'whole-round': { title: '라운드 전체', about: '아홉 단계를 한 번에.' },
+  },
+  teach: {
+    sizes: '소는 합계 4~10, 대는 11~17에서 이기지만 트리플이면 집니다. 특정 합계에 건 벳은 트리플이어도 이깁니다.',
+    numbers:
+      '싱글은 그 눈이 하나라도 나오면, 두 숫자는 둘 다 나오면 이깁니다. 더블은 2개나 3개, 트리플은 3개 모두 나와야 합니다.',
+    macau:
+      '홀과 짝은 합계로 정하며 트리플이면 집니다. 페어와 싱글, 세 숫자는 정확히 그 눈이어야 합니다. 넷 중 셋은 네 숫자 중 서로 다른 셋이 나와야 합니다.',
+    triple: '트리플에 주의하세요. 소, 대, 홀, 짝이 모두 집니다.',
+    odds: '배당은 “대 1”입니다. 벳 × 배당을 페이하고 벳은 그대로 둡니다. 싱글은 그 눈이 2개나 3개 나오면 배당이 커집니다.',
+    whole: '덮기, 흔들기, 베팅 열기, 확인, 벨, 뚜껑 열기, 결과, 테이크, 페이.',
+  },
+  drill: {
+    winners: { title: '불 끄고 찾기', task: '이기는 칸을 모두 고르세요.' },
+    payout: { title: '페이', task: '이긴 벳에 페이하세요.' },
+  },
+  skill: {
+    winners: '이기는 칸 찾기',
+    shake: '덮고 흔들기',
+    betting: '리밋과 벨',
+    result: '주사위 읽기',
+    void: '무효 라운드 이후',
+    losers: '진 벳 정리',
+    'pay-small': '소·대 페이',
+    'pay-single': '싱글 페이',
+    'pay-double': '더블 페이',
+    'pay-two': '두 숫자 페이',
+    'pay-triple': '트리플 페이',
+    'pay-any-triple': '애니 트리플 페이',
+    'pay-total': '합계 페이',
+    'pay-odd': '홀·짝 페이',
+    'pay-pair-single': '페어와 싱글 페이',
+    'pay-three': '세 숫자 페이',
+    'pay-four': '넷 중 셋 페이',
+  },
+};
