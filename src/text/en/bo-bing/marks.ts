@@ -40,7 +40,7 @@ export const mark = {
     why: 'A throw counts as the best row that it fits, so look for sets before you count the fours.',
   },
   'void-missed': {
-    title: 'Empty turn not called',
+    title: 'Void or missed throw not called',
     did: 'You treated this as an ordinary throw.',
     due_void: 'A die is out of the bowl. Call “Die out”: the throw is void.',
     due_missed: 'The player did not throw. Call “Turn missed”.',

@@ -47,7 +47,7 @@ export const course = {
     wheel_lowest: 'A-2-3-4-5 is the lowest straight here.',
     compare:
       'A player who beats both of your hands is paid. One of them is a push, and no money moves. If they beat neither, you take the bet.',
-    count: 'There are seven places, so the banker is also 8 and 15. For a big number, start from the nearer of those.',
+    count: 'There are seven places, so the banker is also 8 and 15. For a big number, count on from 8 or from 15.',
     wholeDeal: 'Then put it all together: bets, shuffle, stacks, four cards, Head and Tail, dice, delivery, cup.',
     copy: 'A tie between two hands of exactly the same ranks is a copy, and the bank wins it. A copy turns a win into a push, and a push into a loss.',
     foul: 'Look at each player’s own two hands before you compare. If Low outranks High, or the cards are split four and three, the bet loses.',

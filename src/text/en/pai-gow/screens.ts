@@ -87,7 +87,7 @@ export const screens = {
     foul: { when: 'A player’s hand is foul, or split four and three', then: 'Take the bet.' },
     fold: { when: 'A player folds', then: 'Take the bet, count the seven cards face down, and discard them.' },
     pushAll:
-      'When you hold {{variant, word(in: paiGow.pushHand)}}, every main bet pushes, even after a foul or a fold.',
+      'When you hold {{variant, word(in: paiGow.pushHand)}}, every main bet pushes. Ask your house whether that saves a foul or a fold: houses differ.',
     pooled: 'When a player banks, a main bet that you would take goes in the pool.',
   },
   cell: {
