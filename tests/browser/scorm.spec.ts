@@ -1,0 +1,105 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
+import { verifyResult } from '../../src/certify/result';
+import { examOf, PAI_GOW } from '../certify/sitting';
+import { Candidate } from './support/candidate';
+import { openGivePage } from './support/desk';
+import { LmsHost, type Cmi } from './support/lms';
+
+const EXAM = {
+  ...examOf({
+    counts: { hand: 0, machine: 0, banked: 0, hands: 3 },
+    incidents: [],
+    passMark: 60,
+    failOn: ['house-way'],
+  }),
+  name: 'Pit <3> & "밤"',
+};
+const LEARNER: Cmi = { core: { student_id: '0042', student_name: 'Kim, 민준' }, student_data: { mastery_score: '60' } };
+
+let files: Record<string, Uint8Array>;
+
+function seconds(timespan = ''): number {
+  return timespan.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+}
+
+test.beforeAll('the package is made offline', async ({ browser }) => {
+  const context = await browser.newContext();
+  const page = await context.newPage();
+  await openGivePage(page, EXAM, { name: 'Ana', badge: '1' });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await context.setOffline(true);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.locator('[data-do=scorm]').tap()]);
+  files = unzipSync(await readFile(await download.path()));
+  await context.close();
+});
+
+test('the manifest is well formed, and lists every file', async ({ page }) => {
+  const manifest = await page.evaluate((text) => {
+    const xml = new DOMParser().parseFromString(text, 'application/xml');
+    const all = (name: string): Element[] => [...xml.getElementsByTagNameNS('*', name)];
+    return {
+      said: ['parsererror', 'title', 'masteryscore'].map((name) => all(name)[0]?.textContent),
+      listed: all('file').map((file) => file.getAttribute('href')),
+    };
+  }, strFromU8(files['imsmanifest.xml']!));
+  expect(manifest.said).toEqual([undefined, EXAM.name, '60']);
+  expect(['imsmanifest.xml', ...manifest.listed]).toEqual(Object.keys(files));
+  expect(Object.keys(files).filter((name) => strFromU8(files[name]!, true).includes('serviceWorker'))).toEqual([]);
+});
+
+test('it resumes in another browser after a break, and reports status, score and time', async ({
+  browser,
+  context,
+}) => {
+  const lms = new LmsHost(files);
+  const page = await lms.launch(context, LEARNER);
+  await expect(page.locator('main')).toContainText('Kim, 민준 · 0042');
+  const before = await Candidate.at(page, EXAM);
+  await before.begin();
+  await before.item();
+  const seed = await before.seed();
+  await page.getByRole('button', { name: 'Leave the exam' }).tap();
+  await page.locator('[data-pause]').tap();
+  await expect(page.locator('[data-exam=paused]')).toBeVisible();
+  const { core, suspend_data } = lms.cmi!;
+  expect(core).toMatchObject({ lesson_status: 'incomplete', exit: 'suspend', score: { raw: '' } });
+
+  const other = await browser.newContext();
+  const resumed = { ...LEARNER, suspend_data: suspend_data!, core: { ...LEARNER.core, lesson_status: 'incomplete' } };
+  const after = await Candidate.at(await lms.launch(other, resumed), EXAM);
+  expect(await after.seed()).toBe(seed);
+  await after.finish();
+  await after.expectResult('passed', 100);
+  await expect(after.page.locator('[data-reported=true]')).toBeVisible();
+  expect(lms.cmi?.core).toMatchObject({ lesson_status: 'passed', score: { raw: '100', min: '0', max: '100' } });
+  const { result } = verifyResult(JSON.parse((await after.saveResult()).buffer.toString()), PAI_GOW);
+  expect(result).toMatchObject({ sitting: 'lms', candidate: { name: 'Kim, 민준', badge: '0042' } });
+  const times = [core.session_time, lms.cmi?.core.session_time].map(seconds);
+  expect(Math.min(...times)).toBeGreaterThan(0);
+  expect(times[0]! + times[1]!).toBeCloseTo(result.elapsed / 1000, 1);
+  expect(lms.missing).toEqual([]);
+  await other.close();
+});
+
+test('an outright fail is not turned into a pass by the mastery score', async ({ context }) => {
+  const lms = new LmsHost(files);
+  const candidate = await Candidate.at(await lms.launch(context, LEARNER), EXAM);
+  await candidate.begin();
+  await candidate.item('misset');
+  await candidate.finish();
+  await candidate.expectResult('failed', 66.6);
+  await expect(candidate.page.locator('[data-capped]')).toContainText('59');
+  await candidate.page.evaluate(() => dispatchEvent(new Event('pagehide')));
+  expect(await context.pages()[0]!.evaluate('API.isTerminated()')).toBe(true);
+  expect(lms.cmi?.core).toMatchObject({ lesson_status: 'failed', score: { raw: '59' } });
+});
+
+test('it finds the system from a frame, and says so when there is none', async ({ page, context }) => {
+  await new LmsHost(files).serve(context, LEARNER);
+  await page.goto('/lms/?framed');
+  await expect(page.frameLocator('iframe').locator('[data-begin]')).toBeVisible({ timeout: 20_000 });
+  await page.goto('/lms/content/index.html');
+  await expect(page.getByRole('alert')).toContainText('No learning system answered.');
+});

@@ -1,0 +1,32 @@
+import type { Page } from '@playwright/test';
+import type { Exam } from '../../../src/certify/exam';
+import type { Candidate } from '../../../src/certify/packed-exam';
+import { keyOf } from '../../../src/certify/roster/entries';
+import { stamped } from '../../../src/records/certify-records';
+import { QUICK } from './candidate';
+
+export const PIN = '2468';
+
+/** Opens the supervisor's page for giving an exam, on a device that holds just this exam and this person. */
+export async function openGivePage(page: Page, exam: Exam, who: Candidate): Promise<void> {
+  await page.goto(`./${QUICK}#/exams`);
+  await page.locator('[data-exam=list]').waitFor();
+  const records = { exams: { ...stamped(exam.id), exam }, people: { ...stamped('person'), ...who, key: keyOf(who) } };
+  await page.evaluate(
+    (all) =>
+      new Promise<void>((resolve) => {
+        const opening = indexedDB.open('dragon-head');
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction(Object.keys(all), 'readwrite');
+          for (const [store, record] of Object.entries(all)) transaction.objectStore(store).put(record);
+          transaction.oncomplete = () => resolve(opening.result.close());
+        };
+      }),
+    records,
+  );
+  await page.goto(`./${QUICK}#/supervisor/give/${exam.id}/person`);
+  await page.locator('[name=pin]').fill(PIN);
+  await page.locator('[name=again]').fill(PIN);
+  await page.locator('[data-pin-submit]').tap();
+  await page.locator('[data-do=start]').waitFor();
+}
