@@ -1,4 +1,5 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { compressed } from './.config/build/compressed.ts';
 import { noPolicyInDevelopment } from './.config/build/dev-policy.ts';
 import { offline } from './.config/build/offline.ts';
 import { packageFiles } from './.config/build/package-files.ts';
@@ -8,7 +9,7 @@ const app: ViteUserConfig = {
   // Relative addresses let the built files work under any path of any static host.
   base: './',
   publicDir: 'assets/install',
-  plugins: [translations(), packageFiles(), offline(), noPolicyInDevelopment()],
+  plugins: [translations(), packageFiles(), offline(), compressed(), noPolicyInDevelopment()],
   build: {
     outDir: process.env.DRAGON_HEAD_APP ?? 'dist/app',
     emptyOutDir: true,

@@ -12,7 +12,7 @@ export async function serveFolder(folder: string, host: string, port: number): P
   if (!existsSync(join(folder, 'index.html'))) throw new Refusal('notBuilt', { folder });
 
   // `dev` looks at the disk on each request, so that a rebuild needs no restart.
-  const files = sirv(folder, { dev: true, etag: true });
+  const files = sirv(folder, { dev: true, etag: true, gzip: true });
   const server = createServer((request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
     if (request.method !== 'GET' && request.method !== 'HEAD') {
