@@ -51,10 +51,16 @@ const parts = new Map<string, string>();
 let translation: { readonly language: Language; readonly fetch: FetchWords } | undefined;
 let arriving: Promise<unknown> = Promise.resolve();
 
+/** A table asks for the same few hundred sentences after every move, and i18next works each one out afresh. */
+const recent = new Map<string, string>();
+const MOST_RECENT = 1000;
+i18next.on('languageChanged', () => recent.clear());
+
 function register(language: Language, name: string, words: Words): void {
   const path = name.split('.').filter(Boolean);
   const nested = path.reduceRight<Words>((inner, key) => ({ [key]: inner }), words);
   i18next.addResourceBundle(language, 'translation', nested, true, true);
+  recent.clear();
 }
 
 function translate(name: string, file: string): void {
@@ -107,11 +113,21 @@ function keysFor(key: string, game: string): string[] {
   return [`game.${game}.says.${key}`, key];
 }
 
-export function t(key: string, facts: Facts = {}, game: string = subject): string {
+function lookUp(key: string, facts: Facts, game: string): string {
   const count = typeof facts.count === 'number' ? { count: facts.count } : {};
   const context = facts.case === undefined ? {} : { context: String(facts.case) };
   // i18next writes to `replace` when a sentence nests another.
   return i18next.t(keysFor(key, game), { replace: { ...facts }, ...count, ...context });
+}
+
+export function t(key: string, facts: Facts = {}, game: string = subject): string {
+  const asked = `${game} ${key} ${JSON.stringify(facts)}`;
+  const known = recent.get(asked);
+  if (known !== undefined) return known;
+  if (recent.size >= MOST_RECENT) recent.clear();
+  const sentence = lookUp(key, facts, game);
+  recent.set(asked, sentence);
+  return sentence;
 }
 
 export function say(phrase: Phrase): string {
