@@ -4,7 +4,7 @@ export const LANGUAGE_NAMES = { en: 'English', ko: '한국어', 'zh-Hans': '简�
 export type Language = keyof typeof LANGUAGE_NAMES;
 
 /** The languages that the app offers. The build refuses one whose words do not match the English. */
-export const LANGUAGES: readonly Language[] = ['en'];
+export const LANGUAGES: readonly Language[] = ['en', 'ko', 'zh-Hans'];
 
 function primary(tag: string): string {
   return tag.toLowerCase().replace(/[-_].*/, '');

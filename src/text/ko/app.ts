@@ -1,7 +1,7 @@
 export const app = {
   joker: '조커',
   listSeparator: ', ',
-  dot: '\u00a0· ',
+  dot: ' · ',
   name: 'Dragon Head',
   loading: '여는 중…',
   close: '닫기',
@@ -11,19 +11,13 @@ export const app = {
   roundNumber: '라운드 {{number}}',
   roundTakenOver: '라운드 {{number}}, 이어받음',
   place: {
+    exams: { name: '내 시험', about: '이 기기에서 본 시험' },
     course: { name: '코스', about: '테이블에서 직접 딜하는 짧은 레슨' },
     drills: { name: '드릴', about: '한 번에 한 기술씩, 시간을 재며', differences: '이 차이점 드릴하기' },
     progress: { name: '진도', about: '약점, 속도, 준비 정도' },
     rules: { name: '규칙집', about: '규칙·용어 찾기, 핸드 확인' },
     houses: { name: '하우스', about: '내 카지노의 규칙대로 딜하기' },
-  },
-  game: {
-    'pai-gow': {
-      name: '파이 고우 포커',
-      house: { default: '표준 하우스', 'las-vegas-school': '라스베이거스 스쿨식', 'atlantic-city': '애틀랜틱시티식' },
-      pitch: '파이 고우 포커 딜링을 손으로 익히세요. 모든 실수를 찾아 설명하고 채점합니다.',
-      note: '하우스 웨이는 카지노마다 다르니 소속 하우스의 규정표와 대조하세요.',
-    },
+    supervisor: { name: '감독자', about: '시험을 내고 직원을 인증합니다' },
   },
   choice: {
     mode: {
@@ -32,50 +26,12 @@ export const app = {
       guided: { name: '가이드', about: '직접 딜하면 코치가 다음 순서를 알려 줍니다.' },
       practice: { name: '연습', about: '안내 없이, 실수할 때만 바로 설명합니다.' },
     },
-    extent: {
-      label: '범위',
-      deal: { name: '딜만', about: '셔플하고 핸드를 배분합니다.' },
-      full: { name: '전체 라운드', about: '핸드 세팅과 정산까지 합니다.' },
-    },
-    shuffle: {
-      label: '셔플',
-      hand: { name: '핸드 셔플', about: '스택 7개, 헤드와 테일, 주사위.' },
-      machine: { name: '머신 셔플', about: '7장씩 패킷으로, 주사위 없이.' },
-    },
-    bank: {
-      label: '뱅커',
-      house: { name: '하우스' },
-      player: { name: '플레이어', short: '플레이어 뱅킹' },
-      'co-bank': { name: '코뱅크' },
-      any: { name: '누구나', short: '누구나 뱅킹' },
-    },
-    side: {
-      label: '사이드 벳',
-      none: { name: '없음' },
-      fortune: { name: '포춘' },
-      dragon: { name: '드래곤 핸드' },
-      both: { name: '둘 다', short: '포춘과 드래곤 핸드' },
-    },
+    extent: { label: '범위' },
     events: {
       label: '돌발 상황',
       quiet: { name: '없음', about: '아무 문제도 없습니다.', short: '조용한 테이블' },
       usual: { name: '보통', about: '가끔 생깁니다.' },
       busy: { name: '많음', about: '거의 매 라운드 여러 번 생깁니다.', short: '바쁜 테이블' },
-    },
-    variant: {
-      label: '게임',
-      house: { name: '하우스 설정' },
-      standard: { name: '표준', short: '표준 게임' },
-      'face-up': { name: '페이스 업' },
-      'queen-high': { name: '퀸 하이 푸시' },
-    },
-    way: {
-      label: '하우스 웨이',
-      house: { name: '하우스 설정' },
-      'las-vegas': { name: '라스베이거스', short: '라스베이거스 웨이' },
-      'atlantic-city': { name: '애틀랜틱시티', short: '애틀랜틱시티 웨이' },
-      connecticut: { name: '코네티컷', short: '코네티컷 웨이' },
-      school: { name: '딜러 스쿨', short: '딜러 스쿨 웨이' },
     },
   },
   home: {
@@ -104,6 +60,7 @@ export const app = {
     callNumber: '숫자 콜…',
     keypad: '콜할 숫자',
     showMe: '보여 주기',
+    blind: '화면이 끊겨 다시 그리고 있습니다. 진행 내용은 그대로입니다.',
     justWait: '아직 할 일이 없습니다. 플레이어를 기다리세요.',
     pause: '일시 정지',
     resume: '재생',
@@ -146,6 +103,11 @@ export const app = {
   nudge: {
     guided: { reason: '이렇게 진행됩니다. 이제 코치와 함께 직접 덱을 잡아 보세요.', label: '가이드로 딜하기' },
     practice: { reason: '이제 코치와 자리 번호 없이 딜할 수 있습니다.', label: '연습 해 보기' },
+  },
+  elsewhere: {
+    title: '다른 탭에서 열려 있음',
+    about: '이 라운드는 여기서 한 동작을 모두 유지한 채 다른 탭에서 이어지고 있습니다.',
+    here: '여기서 계속하기',
   },
   storage: {
     unavailable: '이 브라우저에서는 라운드를 저장할 수 없습니다. 딜은 계속할 수 있지만 새로 고치면 사라집니다.',

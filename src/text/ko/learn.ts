@@ -87,13 +87,13 @@ export const learn = {
     no: '아직 시험 준비 전입니다: {{of}}개 항목 중 {{met}}개 충족',
     met: '충족',
     lacking: '보완할 것: {{count}}',
-    lessons: { name: '레슨', basis: '내 하우스에 해당하는 레슨을 모두 마칩니다.' },
-    skills: { name: '기술', basis: '기술 {{all}}개 중 {{skillPercent}}%를 코치 없이 {{streak}}번 연속 맞힙니다.' },
+    lessons: { name: '레슨', basis: '내 하우스에 해당하는 레슨을 모두 마치세요.' },
+    skills: { name: '기술', basis: '기술 {{all}}개 중 {{skillPercent}}%를 코치 없이 {{streak}}번 연속 맞히세요.' },
     rounds: {
       name: '라운드',
-      basis: '최근 전체 연습 라운드 {{rounds}}번이 모두 {{score}}점 이상입니다. 이어받은 라운드는 제외합니다.',
+      basis: '최근 전체 연습 라운드 {{rounds}}번에서 모두 {{score}}점 이상 받으세요. 이어받은 라운드는 제외합니다.',
     },
-    pace: { name: '속도', basis: '드릴마다 최근 정답 {{timed}}개의 시간 중앙값이 목표를 충족합니다.' },
+    pace: { name: '속도', basis: '드릴마다 최근 정답 {{timed}}개의 시간 중앙값으로 목표를 달성하세요.' },
     note: '이 항목은 자체 추정 기준입니다. 절차와 규칙만 다루고 손기술은 다루지 않으며, 실제 시험은 감독자가 정합니다.',
   },
   replay: {

@@ -34,6 +34,7 @@ export const settings = {
     added: '추가됨: {{records, list}}.',
     advanced: '갱신됨: {{records, list}}.',
     both: '기기와 파일의 내용이 달라 둘 다 보관함: {{records, list}}.',
+    partial: '이 브라우저의 저장소를 읽을 수 없어, 파일에는 이 페이지를 연 뒤의 기록만 들어 있습니다.',
     nothingNew: '파일의 내용이 모두 이미 있습니다.',
     nowLearning: '현재 학습자: {{name}}.',
     store: {
@@ -41,6 +42,10 @@ export const settings = {
       rounds_other: '라운드 {{count}}개',
       evidence_other: '연습 결과 {{count}}건',
       houses_other: '하우스 {{count}}개',
+      people_other: '명단의 직원 {{count}}명',
+      exams_other: '시험 {{count}}개',
+      results_other: '시험 결과 {{count}}건',
+      reviews_other: '검토 {{count}}건',
     },
   },
   learners: {

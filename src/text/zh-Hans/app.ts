@@ -1,7 +1,7 @@
 export const app = {
   joker: '鬼牌',
   listSeparator: '、',
-  dot: '\u00a0· ',
+  dot: ' · ',
   name: 'Dragon Head',
   loading: '正在打开…',
   close: '关闭',
@@ -11,19 +11,13 @@ export const app = {
   roundNumber: '第 {{number}} 局',
   roundTakenOver: '第 {{number}} 局（中途接手）',
   place: {
+    exams: { name: '我的考试', about: '在本设备上参加过的考试' },
     course: { name: '课程', about: '简短课程，每课都上台实操' },
     drills: { name: '特训', about: '计时训练，一次一项技能', differences: '特训这些差异' },
     progress: { name: '进度', about: '薄弱环节、速度和备考情况' },
     rules: { name: '规则手册', about: '查规则、查术语，或验一手牌' },
     houses: { name: '场规', about: '按你所在赌场的规则发牌' },
-  },
-  game: {
-    'pai-gow': {
-      name: '牌九扑克',
-      house: { default: '标准场规', 'las-vegas-school': '拉斯维加斯学校式', 'atlantic-city': '大西洋城式' },
-      pitch: '亲手学发牌九扑克。每个失误都会指出、讲解并计分。',
-      note: '各赌场的摆法不同，请与你所在赌场的规则表核对。',
-    },
+    supervisor: { name: '主管', about: '出题并为员工认证' },
   },
   choice: {
     mode: {
@@ -32,50 +26,12 @@ export const app = {
       guided: { name: '指导', about: '你来发牌，教练提示下一步。' },
       practice: { name: '练习', about: '没有提示，失误时当场讲解。' },
     },
-    extent: {
-      label: '范围',
-      deal: { name: '只发牌', about: '洗牌并派出各手牌。' },
-      full: { name: '完整一局', about: '接着摆好自己的牌，结算注码。' },
-    },
-    shuffle: {
-      label: '洗牌',
-      hand: { name: '手洗', about: '七叠牌、龙头龙尾和骰子。' },
-      machine: { name: '机洗', about: '每份七张，不用骰子。' },
-    },
-    bank: {
-      label: '谁坐庄',
-      house: { name: '赌场' },
-      player: { name: '玩家', short: '玩家坐庄' },
-      'co-bank': { name: '合庄' },
-      any: { name: '不限', short: '谁都可坐庄' },
-    },
-    side: {
-      label: '边注',
-      none: { name: '无' },
-      fortune: { name: '富贵注' },
-      dragon: { name: '龙手' },
-      both: { name: '两者', short: '富贵注和龙手' },
-    },
+    extent: { label: '范围' },
     events: {
       label: '突发状况',
       quiet: { name: '平静', about: '不出任何状况。', short: '台面平静' },
       usual: { name: '一般', about: '偶尔出点状况。' },
       busy: { name: '频繁', about: '多数局都有好几次。', short: '状况频繁' },
-    },
-    variant: {
-      label: '玩法',
-      house: { name: '按场规' },
-      standard: { name: '标准', short: '标准玩法' },
-      'face-up': { name: '明牌' },
-      'queen-high': { name: 'Q 高和局' },
-    },
-    way: {
-      label: '赌场摆法',
-      house: { name: '按场规' },
-      'las-vegas': { name: '拉斯维加斯', short: '拉斯维加斯摆法' },
-      'atlantic-city': { name: '大西洋城', short: '大西洋城摆法' },
-      connecticut: { name: '康涅狄格', short: '康涅狄格摆法' },
-      school: { name: '荷官学校', short: '荷官学校摆法' },
     },
   },
   home: {
@@ -104,6 +60,7 @@ export const app = {
     callNumber: '报数…',
     keypad: '要报的数',
     showMe: '演示一下',
+    blind: '画面中断，正在重新绘制。本局进度不受影响。',
     justWait: '暂时无需操作，请等待玩家。',
     pause: '暂停',
     resume: '播放',
@@ -147,9 +104,14 @@ export const app = {
     guided: { reason: '流程就是这样。现在换你上手，教练在旁指导。', label: '在指导下开一局' },
     practice: { reason: '你已经可以不靠教练和座位编号发牌了。', label: '试试练习模式' },
   },
+  elsewhere: {
+    title: '已在另一个标签页中打开',
+    about: '这一局已转到另一个标签页继续，你在这里的操作都已保留。',
+    here: '在这里继续',
+  },
   storage: {
-    unavailable: '此浏览器不允许保存记录。你可以继续，但重新加载后记录会丢失。',
-    full: '本设备存储空间已满。你可以继续，但重新加载后未保存的内容会丢失。',
+    unavailable: '此浏览器不允许保存记录。你可以继续，但重新加载后记录会丢失。请先在“设置”中保存备份。',
+    full: '本设备存储空间已满。你可以继续，但重新加载后未保存的内容会丢失。请先在“设置”中保存备份。',
   },
   trouble: {
     refused: '无法打开',

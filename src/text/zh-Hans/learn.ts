@@ -87,10 +87,13 @@ export const learn = {
     no: '还不能参加考试：{{of}} 项中达标 {{met}} 项',
     met: '已达标',
     lacking: '待加强：{{count}}',
-    lessons: { name: '课程', basis: '你的场规用得到的课程已全部学完。' },
-    skills: { name: '技能', basis: '{{all}} 项技能中，有 {{skillPercent}}% 在无教练提示时连续做对 {{streak}} 次。' },
-    rounds: { name: '整局', basis: '最近 {{rounds}} 次完整练习局，每局都不低于 {{score}} 分。中途接手的不算。' },
-    pace: { name: '速度', basis: '每项特训中，最近 {{timed}} 次答对的用时中位数都达到目标。' },
+    lessons: { name: '课程', basis: '学完你的场规用得到的全部课程。' },
+    skills: {
+      name: '技能',
+      basis: '在 {{all}} 项技能中，要有 {{skillPercent}}% 在无教练提示时连续做对 {{streak}} 次。',
+    },
+    rounds: { name: '整局', basis: '最近 {{rounds}} 次完整练习局，每局都要达到 {{score}} 分。中途接手的不算。' },
+    pace: { name: '速度', basis: '每项特训中，最近 {{timed}} 次答对的用时中位数都要达到目标。' },
     note: '这些标准是我们自己的估计，只涵盖程序和规则，不含手法。正式考试由你的主管安排。',
   },
   replay: {

@@ -34,6 +34,7 @@ export const settings = {
     added: '已添加：{{records, list}}。',
     advanced: '已更新：{{records, list}}。',
     both: '本设备与文件中的内容不同，两份都已保留：{{records, list}}。',
+    partial: '无法读取此浏览器的存储，因此文件只包含本页面打开之后的记录。',
     nothingNew: '该文件中的内容这里都已有了。',
     nowLearning: '当前学员：{{name}}。',
     store: {
@@ -41,6 +42,10 @@ export const settings = {
       rounds_other: '{{count}} 局',
       evidence_other: '{{count}} 条练习结果',
       houses_other: '{{count}} 套场规',
+      people_other: '名册中的 {{count}} 人',
+      exams_other: '{{count}} 套试卷',
+      results_other: '{{count}} 份考试成绩',
+      reviews_other: '{{count}} 份审核记录',
     },
   },
   learners: {

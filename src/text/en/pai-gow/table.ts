@@ -15,7 +15,7 @@ export const table = {
     commission: 'Commission {{sum, money}}',
     cleared: 'Passed',
     bankersHand: 'The banker’s hand',
-    playersHand: 'The player’s hand',
+    shownHand: 'The player’s hand',
     housesHand: 'The house’s hand',
     playersHand: 'Setting for: {{name}}',
     owner: 'Played by: {{name}}',

@@ -1,8 +1,3 @@
-const SHOWS = '{{faces, list}} 눈은 {{name, word(in: boBing.means)}}입니다.';
-const OWED = '{{duePlayer}}번에게 {{duePrize, word(in: boBing.prize)}}을 줘야 합니다.';
-const PRIZES_WHY =
-  '재고가 있는 동안 족보의 상품과 규칙이 정한 추가 상품을 받습니다. 잘못 준 상품은 다른 사람이 받지 못하게 됩니다.';
-
 export const mark = {
   'started-early': {
     title: '너무 이른 시작',
@@ -29,17 +24,17 @@ export const mark = {
   'call-missed': {
     title: '콜 누락',
     did: '콜하지 않고 진행했습니다.',
-    due: SHOWS,
+    due: '{{faces, list}} 눈은 {{name, word(in: boBing.means)}}입니다.',
     why: '콜을 해야 주사위를 집기 전에 모두가 확인할 수 있습니다.',
   },
   'wrong-call': {
     title: '콜 오류',
     did: '“{{call, word(in: boBing.call)}}” 콜을 했습니다.',
-    due: SHOWS,
+    due: '{{faces, list}} 눈은 {{name, word(in: boBing.means)}}입니다.',
     why: '해당하는 가장 높은 족보로 치므로 4를 세기 전에 세트를 찾으세요.',
   },
   'void-missed': {
-    title: '빈 차례 콜 누락',
+    title: '무효·건너뛴 차례 콜 누락',
     did: '보통의 던지기로 처리했습니다.',
     due_void: '주사위가 그릇 밖에 있어 무효입니다. “주사위 아웃”을 콜하세요.',
     due_missed: '던지지 않았습니다. “차례 거름”을 콜하세요.',
@@ -48,11 +43,16 @@ export const mark = {
   'wrong-prize': {
     title: '상품 오류',
     did: '{{player}}번에게 {{prize, word(in: boBing.prize)}}을 주었습니다.',
-    due: OWED,
+    due: '{{duePlayer}}번에게 {{duePrize, word(in: boBing.prize)}}을 줘야 합니다.',
     due_none: '지금 줄 상품은 없습니다.',
-    why: PRIZES_WHY,
+    why: '재고가 있는 동안 족보의 상품과 규칙이 정한 추가 상품을 받습니다. 잘못 준 상품은 다른 사람이 받지 못하게 됩니다.',
   },
-  'prize-missed': { title: '상품 누락', did: '줄 상품이 남았는데 진행했습니다.', due: OWED, why: PRIZES_WHY },
+  'prize-missed': {
+    title: '상품 누락',
+    did: '줄 상품이 남았는데 진행했습니다.',
+    due: '{{duePlayer}}번에게 {{duePrize, word(in: boBing.prize)}}을 줘야 합니다.',
+    why: '재고가 있는 동안 족보의 상품과 규칙이 정한 추가 상품을 받습니다. 잘못 준 상품은 다른 사람이 받지 못하게 됩니다.',
+  },
   'wrong-holder': {
     title: '장원 보유자 오류',
     did: '장원을 {{player}}번에게 주었습니다.',

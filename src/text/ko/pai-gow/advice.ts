@@ -1,8 +1,3 @@
-const TAKEN = '{{reason, word(in: paiGow.reason)}}. 딜러가 벳을 테이크합니다.';
-const PUSHED = '{{reason, word(in: paiGow.reason)}}. 결과는 푸시입니다.';
-const PAID =
-  '{{reason, word(in: paiGow.reason)}}. {{bet, money}}에서 커미션 {{commission, money}} 빼고 {{net, money}} 페이합니다.';
-
 export const advice = {
   waitForBets: '베팅이 끝날 때까지 기다리며 리밋({{min, money}}~{{max, money}})을 확인하세요.',
   waitForBetsWatch: '딜러가 베팅을 기다리며 리밋을 확인합니다.',
@@ -15,6 +10,8 @@ export const advice = {
   shuffle_box: '셔플: {{moves, word(in: paiGow.move)}}. {{nth}}/{{of}}: 덱을 탭하고 박스를 고르세요.',
   shuffle_wash: '셔플: {{moves, word(in: paiGow.move)}}. {{nth}}/{{of}}: 덱을 탭하고 워시를 고르세요.',
   shuffle_cut: '컷하세요. 덱의 위 절반을 바깥쪽으로 미세요.',
+  shuffle_off:
+    '순서가 틀렸습니다. 셔플은 {{moves, word(in: paiGow.move)}}입니다. 실수는 그대로 두고 {{nth}}번째 동작({{next, word(in: paiGow.move)}})부터 마치세요.',
   shuffleWatch: '셔플은 항상 같습니다: {{moves, word(in: paiGow.move)}}.',
   machineShuffle: '덱을 옆으로 튕겨 한 번 리플하세요.',
   machineShuffleWatch: '머신을 쓸 때는 한 번만 리플합니다.',
@@ -86,9 +83,10 @@ export const advice = {
   backToSeatWatch: '{{place, word(in: paiGow.place)}}로 돌아가 정산합니다.',
   settle:
     '카피는 딜러 승. 플레이어 2승: 벳에서 {{percent}}% 뺀 칩을 꺼내 페이. 1승: 푸시 탭. 0승이나 파울: 벳을 랙으로.',
-  settleWatch_take: TAKEN,
-  settleWatch_tie: PUSHED,
-  settleWatch_pay: PAID,
+  settleWatch_take: '{{reason, word(in: paiGow.reason)}}. 딜러가 벳을 테이크합니다.',
+  settleWatch_tie: '{{reason, word(in: paiGow.reason)}}. 결과는 푸시입니다.',
+  settleWatch_pay:
+    '{{reason, word(in: paiGow.reason)}}. {{bet, money}}에서 커미션 {{commission, money}} 빼고 {{net, money}} 페이합니다.',
   commission: '전액을 페이했으니 랙에서 칩을 세어 커미션 {{percent}}%를 받으세요.',
   gather: '정산 끝. 딜러 카드를 디스카드 홀더로 끌어 모두 수거하세요.',
   gatherWatch: '정산이 끝나 카드를 수거합니다.',
@@ -115,9 +113,9 @@ export const advice = {
   discardFold: '폴드한 카드를 디스카드 홀더에 넣으세요.',
   discardFoldWatch: '폴드한 카드를 디스카드 홀더에 넣습니다.',
   request:
-    '마지막 하우스 판에 참여했고, 직전 뱅커가 아니고, 하우스 벳까지 모두 커버하면 마커를 주세요. 하나라도 아니면 탭해서 거절하세요.',
+    '{{place, word(in: paiGow.place)}}: 마지막 하우스 판에 참여했고, 직전 뱅커가 아니고, 모든 벳을 커버하면 마커를 끌어다 주세요. 아니면 탭해서 거절하세요.',
   request_shared:
-    '코뱅크: 마지막 하우스 판에 참여했고, 직전 뱅커가 아니고, 벳의 절반을 커버하면 마커를 주세요. 하나라도 아니면 탭해서 거절하세요.',
+    '{{place, word(in: paiGow.place)}}: 마지막 하우스 판에 참여했고, 직전 뱅커가 아니고, 벳의 절반을 커버하면 마커를 끌어다 주세요. 아니면 탭해서 거절하세요.',
   request_off: '뱅킹 요청이지만 이 게임은 하우스만 뱅킹합니다. 플레이어를 탭해 거절하세요.',
   requestWatch_allowed:
     '마지막 하우스 판에 참여했고 직전 뱅커가 아니며, 칩 {{chips, money}}로 {{cover, money}} 커버가 됩니다. 마커를 줍니다.',
@@ -152,7 +150,7 @@ export const advice = {
   bankerFoulWatch: '뱅커 핸드가 파울이라 플로어를 부릅니다.',
   set_banker: '뱅크 핸드를 하우스 웨이로: 로우 2장을 탭하고 확정하세요.',
   settleHouse:
-    '이제 딜러도 플레이어이며 카피는 뱅커 승. 딜러 2승: 하우스 벳에 커미션 없이 페이. 1승: 푸시. 0승: 벳을 풀로.',
+    '카피는 뱅커 승. 딜러가 둘 다 이기면 하우스 벳만큼 칩을 꺼내 페이(뱅커 부담). 하나면 푸시 탭. 둘 다 못 이기면 벳을 풀로.',
   settleHouseWatch_pool: '하우스가 하나도 못 이겨 다른 진 벳처럼 풀에 넣습니다.',
   settleHouseWatch_tie: '하우스가 하나만 이겨 푸시입니다.',
   settleHouseWatch_pay: '하우스가 둘 다 이겨 뱅커가 {{bet, money}} 페이합니다.',
@@ -164,8 +162,9 @@ export const advice = {
   settleBanked:
     '뱅커와 비교하며 카피는 뱅커 승. 플레이어 0승: 벳을 랙이 아닌 풀로. 1승: 푸시. 2승: 커미션이 있으면 빼고 마지막에 페이.',
   settleBankedWatch_pool: '{{reason, word(in: paiGow.reason)}}. 하우스가 아닌 뱅커 몫이라 풀에 넣습니다.',
-  settleBankedWatch_tie: PUSHED,
-  settleBankedWatch_pay: PAID,
+  settleBankedWatch_tie: '{{reason, word(in: paiGow.reason)}}. 결과는 푸시입니다.',
+  settleBankedWatch_pay:
+    '{{reason, word(in: paiGow.reason)}}. {{bet, money}}에서 커미션 {{commission, money}} 빼고 {{net, money}} 페이합니다.',
   bankCommission:
     '뱅커 순이익은 풀({{pool, money}})에서 투입액({{paidIn, money}})을 뺀 금액입니다. 그 {{percent}}%를 세어 마커로 옮기세요.',
   bankCommission_shared:
@@ -176,7 +175,7 @@ export const advice = {
   clearPoolWatch: '풀에 남은 칩은 뱅커에게 갑니다.',
   envyButton: '{{from, money}} 이상인 포춘 벳에만 엔비 버튼을 하나씩 놓으세요.',
   envyButtonWatch: '{{from, money}} 이상인 포춘 벳마다 딜 전에 엔비 버튼을 놓습니다.',
-  fortune: '이 자리의 포춘 벳입니다. 7장 중 최고 핸드를 찾아 구석의 배당표대로 커미션 없이 페이하거나 테이크하세요.',
+  fortune: '포춘 차례입니다. 7장 중 최고 핸드를 찾아 구석의 배당표대로 커미션 없이 페이하거나, 벳을 랙으로 끌어오세요.',
   fortuneWatch_take: '7장은 {{reason, word(in: paiGow.fortuneHand)}}이므로 포춘 벳은 집니다.',
   fortuneWatch_pay: '7장은 {{reason, word(in: paiGow.fortuneHand)}}입니다. 포춘 배당 {{odds}} 대 1: {{win, money}}.',
   envy: '엔비 차례입니다. 다른 플레이어의 높은 핸드마다 엔비 금액을 세어 {{place, word(in: paiGow.place)}}의 버튼에 놓으세요.',
@@ -190,8 +189,8 @@ export const advice = {
   'waitForHandsWatch_face-up': '플레이어가 딜러 핸드를 보며 세팅합니다.',
   settleFree:
     '딜러가 {{variant, word(in: paiGow.pushHand)}}면 푸시. 아니면 플레이어 2승은 전액 페이, 1승은 푸시, 0승은 테이크. 카피는 딜러 승.',
-  settleFreeWatch_take: TAKEN,
-  settleFreeWatch_tie: PUSHED,
+  settleFreeWatch_take: '{{reason, word(in: paiGow.reason)}}. 딜러가 벳을 테이크합니다.',
+  settleFreeWatch_tie: '{{reason, word(in: paiGow.reason)}}. 결과는 푸시입니다.',
   settleFreeWatch_pay: '{{reason, word(in: paiGow.reason)}}. 커미션 없이 {{bet, money}} 페이합니다.',
   done: '라운드가 끝났습니다.',
 };

@@ -1,9 +1,3 @@
-const DIRECTION = { 'counter-clockwise': '반시계 방향', clockwise: '시계 방향' };
-const SUM = '$0.25 이상, $0.25 단위로 입력하세요.';
-const SINGLES = '로우: 가장 높은 싱글 2장.';
-const MADE = '로우가 가장 좋아지는 것을 씁니다.';
-const PAIR_OVER = '10~K 페어와 싱글 A가 있으면 가장 높은 싱글 2장이 로우. 단, 스트레이트·플러시가 남기는 로우';
-
 export const house = {
   working: '154,143,080개 핸드를 모두 확인하는 중…',
   failed: '핸드를 집계하지 못했습니다. 연결을 확인하고 새로 고치세요.',
@@ -41,8 +35,8 @@ export const house = {
     cut: { label: '컷', none: '컷 없음', dealer: '딜러', 'banker-first': '뱅커, 그다음 딜러' },
     passes: { label: '스택 7개 딜', 'by-turns': '왼쪽부터 왕복', 'left-to-right': '항상 왼쪽에서 오른쪽' },
     head: { label: '드래곤 헤드', left: '맨 왼쪽 스택', right: '맨 오른쪽 스택' },
-    count: { label: '뱅커부터 카운트', ...DIRECTION },
-    delivery: { label: '핸드 배분', ...DIRECTION },
+    count: { label: '뱅커부터 카운트', 'counter-clockwise': '반시계 방향', clockwise: '시계 방향' },
+    delivery: { label: '핸드 배분', 'counter-clockwise': '반시계 방향', clockwise: '시계 방향' },
     shakes: { min: { label: '최소 흔들기 횟수' }, max: { label: '최대 흔들기 횟수', null: '제한 없음' } },
     settling: { label: '정산 (오른쪽에서 왼쪽)', 'in-turn': '차례대로', 'losers-first': '진 벳 먼저' },
     variant: {
@@ -59,16 +53,27 @@ export const house = {
       faceUp: '페이스 업에서는 이 설정과 상관없이 플레이어가 뱅킹하지 않습니다.',
     },
     limits: {
-      min: { label: '최소 베팅액, $', fault: SUM },
-      max: { label: '최대 베팅액, $', fault: SUM, fault_belowMin: '최소 베팅액보다 작습니다.' },
+      min: { label: '최소 베팅액, $', fault: '$0.25 이상, $0.25 단위로 입력하세요.' },
+      max: {
+        label: '최대 베팅액, $',
+        fault: '$0.25 이상, $0.25 단위로 입력하세요.',
+        fault_belowMin: '최소 베팅액보다 작습니다.',
+      },
     },
     commission: {
       percent: { label: '커미션, %', fault: '0~20의 정수를 입력하세요.' },
-      step: { label: '단위, $', fault: SUM, fault_stepOverMin: '최소 베팅액보다 큽니다.' },
+      step: {
+        label: '단위, $',
+        fault: '$0.25 이상, $0.25 단위로 입력하세요.',
+        fault_stepOverMin: '최소 베팅액보다 큽니다.',
+      },
       rounding: { label: '커미션 끝수 처리', up: '올림', nearest: '반올림', down: '내림' },
     },
     dragonHand: { label: '드래곤 핸드' },
-    fortune: { label: '포춘', envyFrom: { label: '엔비 버튼을 받는 최소 포춘 벳, $', fault: SUM } },
+    fortune: {
+      label: '포춘',
+      envyFrom: { label: '엔비 버튼을 받는 최소 포춘 벳, $', fault: '$0.25 이상, $0.25 단위로 입력하세요.' },
+    },
     wheel: { label: '스트레이트 중 A-2-3-4-5의 순위는?', second: '두 번째로 높음', lowest: '가장 낮음' },
     way: {
       pairOverMade: {
@@ -153,6 +158,7 @@ export const house = {
     byMachine: '머신 셔플',
     noStep: '이 하우스에는 없습니다.',
     total: '두 하우스의 차이: {{often}}. 흔한 것부터 표시합니다.',
+    becomes_wheel: '“{{to}}”: A-2-3-4-5의 순위에 따라 로우로 가는 카드가 달라집니다',
     becomes: '“{{from}}” 대신 “{{to}}”',
     cells: '랭크: {{cells, list}}',
     another: '다른 핸드',
@@ -164,24 +170,26 @@ export const house = {
     twoPair: '투 페어: 세로가 높은 페어',
     rule: {
       'no-pair': '로우: 두 번째와 세 번째로 높은 카드.',
-      'no-pair-made': MADE,
-      'pair-made': MADE,
-      'pair-over-made_no-ace-or-pair': `${PAIR_OVER}에 A도 페어도 없을 때만.`,
-      'pair-over-made_lower-low': `${PAIR_OVER}가 그보다 낮을 때만.`,
-      pair: SINGLES,
-      'two-pair-keep': `표 참조. ${SINGLES}`,
-      'two-pair-made': `표에서 유지이고 싱글 A가 없을 때만. ${MADE}`,
+      'no-pair-made': '로우가 가장 좋아지는 것을 씁니다.',
+      'pair-made': '로우가 가장 좋아지는 것을 씁니다.',
+      'pair-over-made_no-ace-or-pair':
+        '10~K 페어와 싱글 A가 있으면 가장 높은 싱글 2장이 로우. 단, 스트레이트·플러시가 남기는 로우에 A도 페어도 없을 때만.',
+      'pair-over-made_lower-low':
+        '10~K 페어와 싱글 A가 있으면 가장 높은 싱글 2장이 로우. 단, 스트레이트·플러시가 남기는 로우가 그보다 낮을 때만.',
+      pair: '로우: 가장 높은 싱글 2장.',
+      'two-pair-keep': '표 참조. 로우: 가장 높은 싱글 2장.',
+      'two-pair-made': '표에서 유지이고 싱글 A가 없을 때만. 로우가 가장 좋아지는 것을 씁니다.',
       'two-pair-split': '표 참조. 로우: 낮은 페어. 스트레이트·플러시가 있어도 같음.',
       'three-pair': '로우: 가장 높은 페어.',
-      trips: SINGLES,
+      trips: '로우: 가장 높은 싱글 2장.',
       'three-aces': '로우: A 1장과 가장 높은 싱글.',
-      'trips-made': MADE,
+      'trips-made': '로우가 가장 좋아지는 것을 씁니다.',
       'full-house-split': '로우: 페어. 스트레이트·플러시가 있어도 같음.',
       'full-house-keep': '페어가 2이고 로우가 A-K일 수 있을 때만.',
       'trips-two-pair': '로우: 높은 페어.',
       'two-trips': '로우: 높은 트리플 중 2장.',
       'quads-split': '표 참조. 로우: 4장 중 2장.',
-      'quads-keep': `표 참조. ${SINGLES}`,
+      'quads-keep': '표 참조. 로우: 가장 높은 싱글 2장.',
       'quads-with-pair': '트리플과 함께여도 같음. 로우: 나머지 중 페어.',
       'four-aces-split': '트리플과 함께여도 같음. K이면 제외. 로우: A 2장.',
       'five-aces': '로우: A 2장.',

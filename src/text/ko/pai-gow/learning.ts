@@ -1,6 +1,3 @@
-const WATCH = '테이블을 살피고 필요한 조치를 하세요.';
-const SETTLE = '오픈된 핸드를 정산하세요.';
-
 export const learning = {
   task: {
     waitForBets: '라운드를 시작하고 이어서 진행하세요.',
@@ -9,7 +6,7 @@ export const learning = {
     spread: '남은 카드를 처리하세요.',
     head: '스택을 표시하세요.',
     shake: '컵을 잡고 이어서 진행하세요.',
-    bankerShakes: WATCH,
+    bankerShakes: '테이블을 살피고 필요한 조치를 하세요.',
     liftLid: '주사위 절차를 계속하세요.',
     readDice: '이 주사위에 맞는 콜을 하세요.',
     deliverFirst: '첫 핸드부터 배분하세요.',
@@ -18,13 +15,13 @@ export const learning = {
     load: '리플은 끝났습니다. 이어서 진행하세요.',
     set: '이 핸드를 하우스 웨이로 세팅하세요.',
     openOwn: '라운드를 마치세요.',
-    settle: SETTLE,
-    settleFree: SETTLE,
+    settle: '오픈된 핸드를 정산하세요.',
+    settleFree: '오픈된 핸드를 정산하세요.',
     request: '플레이어에게 응대하세요.',
     openBanker: '딜러 핸드는 세팅됐습니다. 이어서 진행하세요.',
     openSeat: '각 자리를 정산하세요.',
     bankCommission: '자리 정산이 끝났습니다. 뱅커와 마무리하세요.',
-    bankerEarly: WATCH,
+    bankerEarly: '테이블을 살피고 필요한 조치를 하세요.',
     takeFold: '다음 자리를 정산하세요.',
     help: '플레이어에게 응대하세요.',
     envyButton: '딜 전에 사이드 벳을 챙기세요.',
@@ -68,6 +65,7 @@ export const learning = {
       lateBet: '레이트 벳',
       fold: '폴드',
       help: '플레이어 돕기',
+      bankerSlips: '뱅커가 실수할 때',
       floor: '플로어 호출',
       fortune: '포춘',
       envy: '엔비',

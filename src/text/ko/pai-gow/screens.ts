@@ -1,6 +1,3 @@
-const OVER_MADE = '10~K 페어와 싱글 A가 있을 때, 스트레이트나 플러시로 남길 수 있는 최선의 로우';
-const THEN_PAIR = '그 스트레이트나 플러시를 포기합니다. 페어는 하이에 두고 가장 높은 싱글 2장을 로우에 놓습니다.';
-
 export const screens = {
   spoken: '“{{call}}”',
   speaker: { dealer: '딜러', floor: '플로어', player: '플레이어' },
@@ -80,7 +77,8 @@ export const screens = {
     bankerFoul: { when: '뱅커 핸드가 파울', then: '플로어를 부른 뒤 하우스 웨이로 다시 세팅합니다.' },
     foul: { when: '플레이어 핸드가 파울이거나 4장과 3장으로 나뉨', then: '벳을 테이크합니다.' },
     fold: { when: '플레이어가 폴드', then: '벳을 테이크하고, 7장을 엎은 채 세어 디스카드합니다.' },
-    pushAll: '딜러가 {{variant, word(in: paiGow.pushHand)}}면 파울이나 폴드여도 모든 메인 벳이 푸시입니다.',
+    pushAll:
+      '딜러가 {{variant, word(in: paiGow.pushHand)}}면 모든 메인 벳이 푸시입니다. 파울이나 폴드도 푸시인지는 하우스마다 다르니 확인하세요.',
     pooled: '플레이어가 뱅킹할 때는 테이크할 메인 벳을 풀에 넣습니다.',
   },
   cell: {
@@ -189,9 +187,12 @@ export const screens = {
     exceptions: '예외',
     exceptionsAbout: '예외는 다른 모든 규칙에 우선합니다. 처음 들어맞는 예외로 결정합니다.',
     rule: {
-      'pair-over-made': `${OVER_MADE}가 약하면 ${THEN_PAIR}`,
-      'pair-over-made_no-ace-or-pair': `${OVER_MADE}에 A도 페어도 없으면 ${THEN_PAIR}`,
-      'pair-over-made_lower-low': `${OVER_MADE}가 가장 높은 싱글 2장보다 낮으면 ${THEN_PAIR}`,
+      'pair-over-made':
+        '10~K 페어와 싱글 A가 있을 때, 스트레이트나 플러시로 남길 수 있는 최선의 로우가 약하면 그 스트레이트나 플러시를 포기합니다. 페어는 하이에 두고 가장 높은 싱글 2장을 로우에 놓습니다.',
+      'pair-over-made_no-ace-or-pair':
+        '10~K 페어와 싱글 A가 있을 때, 스트레이트나 플러시로 남길 수 있는 최선의 로우에 A도 페어도 없으면 그 스트레이트나 플러시를 포기합니다. 페어는 하이에 두고 가장 높은 싱글 2장을 로우에 놓습니다.',
+      'pair-over-made_lower-low':
+        '10~K 페어와 싱글 A가 있을 때, 스트레이트나 플러시로 남길 수 있는 최선의 로우가 가장 높은 싱글 2장보다 낮으면 그 스트레이트나 플러시를 포기합니다. 페어는 하이에 두고 가장 높은 싱글 2장을 로우에 놓습니다.',
       'two-pair-keep': '표에서 유지이면 두 페어를 하이에 두고 가장 높은 싱글 2장을 로우에 놓습니다.',
       'two-pair-made': '표에서 유지이더라도 싱글에 A도 조커도 없으면, 스트레이트나 플러시가 될 때는 그것을 씁니다.',
       'two-pair-split': '표에서 스플릿이면 스트레이트나 플러시를 포기하더라도 낮은 페어를 로우에 놓습니다.',

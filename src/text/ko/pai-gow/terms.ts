@@ -1,7 +1,3 @@
-/**
- * Other sentences put particles after these, so the entries of a list end alike: `place`, `countFrom`, `outcome` and
- * `pushHand` in a vowel, `slot` and `direction` in a consonant.
- */
 export const terms = {
   step: {
     bets: '베팅',
@@ -27,22 +23,22 @@ export const terms = {
   },
   call: { 'no-more-bets': '노 모어 벳', 'no-dice': '노 다이스', floor: '플로어!' },
   place: {
-    0: '딜러 자리',
-    1: '맨 오른쪽 자리',
-    2: '오른쪽 두 번째 자리',
-    3: '오른쪽 세 번째 자리',
-    4: '왼쪽 세 번째 자리',
-    5: '왼쪽 두 번째 자리',
-    6: '맨 왼쪽 자리',
+    '0': '딜러 자리',
+    '1': '맨 오른쪽 자리',
+    '2': '오른쪽 두 번째 자리',
+    '3': '오른쪽 세 번째 자리',
+    '4': '왼쪽 세 번째 자리',
+    '5': '왼쪽 두 번째 자리',
+    '6': '맨 왼쪽 자리',
   },
   slot: {
-    0: '맨 왼쪽 스택',
-    1: '왼쪽 두 번째 스택',
-    2: '왼쪽 세 번째 스택',
-    3: '가운데 스택',
-    4: '오른쪽 세 번째 스택',
-    5: '오른쪽 두 번째 스택',
-    6: '맨 오른쪽 스택',
+    '0': '맨 왼쪽 스택',
+    '1': '왼쪽 두 번째 스택',
+    '2': '왼쪽 세 번째 스택',
+    '3': '가운데 스택',
+    '4': '오른쪽 세 번째 스택',
+    '5': '오른쪽 두 번째 스택',
+    '6': '맨 오른쪽 스택',
     none: '없음',
   },
   move: { riffle: '리플', strip: '스트립', box: '박스', wash: '워시', cut: '컷', 'offer-cut': '뱅커 컷' },
@@ -68,8 +64,8 @@ export const terms = {
     nothing: '배당표에 없는 핸드',
   },
   cost: {
-    sum_over: '{{sum, money}} 초과 지급될 뻔했습니다.',
-    sum_short: '베팅한 사람이 {{sum, money}} 손해 볼 뻔했습니다.',
+    sum_over: '플레이어가 {{sum, money}} 더 가져갈 뻔했습니다.',
+    sum_short: '플레이어가 {{sum, money}} 손해 볼 뻔했습니다.',
     atStake: '걸린 금액은 {{sum, money}}입니다.',
     unchanged: '이번 테이블에서는 결과가 달라지지 않았을 것입니다.',
     changed_over:
@@ -78,7 +74,12 @@ export const terms = {
       '{{place, word(in: paiGow.place)}}의 {{from, word(in: paiGow.outcome)}}가 {{to, word(in: paiGow.outcome)}}로 바뀔 뻔했습니다. 플레이어의 손실은 {{sum, money}}입니다.',
   },
   settled: { take: '테이크했습니다', pool: '풀에 넣었습니다', tie: '푸시했습니다', pay: '페이했습니다' },
-  settlement: { take: '벳을 테이크하세요', pool: '벳을 풀에 넣으세요', tie: '푸시하세요', pay: '벳에 페이하세요' },
+  settlement: {
+    take: '벳을 랙으로 테이크하세요',
+    pool: '벳을 풀에 넣으세요',
+    tie: '푸시하세요',
+    pay: '벳에 페이하세요',
+  },
   reason: {
     fold: '플레이어가 폴드했습니다',
     'four-three': '핸드가 5장과 2장이 아니라 4장과 3장으로 나뉘었습니다',

@@ -1,7 +1,3 @@
-const SHOWS = '{{faces, list}} 是{{name, word(in: boBing.means)}}。';
-const OWED = '{{duePlayer}} 号玩家应得{{duePrize, word(in: boBing.prize)}}。';
-const PRIZES_WHY = '只要还有奖品，一掷就得对应的奖，以及本规则给予的附加奖。发错一份，别人就少一份可博。';
-
 export const mark = {
   'started-early': {
     title: '过早开局',
@@ -28,17 +24,17 @@ export const mark = {
   'call-missed': {
     title: '未报名目',
     did: '你没报名目就继续了。',
-    due: SHOWS,
+    due: '{{faces, list}} 是{{name, word(in: boBing.means)}}。',
     why: '报出名目，全桌才能在骰子被拿起前核对。',
   },
   'wrong-call': {
     title: '报错名目',
     did: '你报了“{{call, word(in: boBing.call)}}”。',
-    due: SHOWS,
+    due: '{{faces, list}} 是{{name, word(in: boBing.means)}}。',
     why: '一掷按它符合的最高名目算，所以先看成组的骰子，再数四点。',
   },
   'void-missed': {
-    title: '未报空轮',
+    title: '跳骰或缺掷未报',
     did: '你把这当成了正常的一掷。',
     due_void: '有骰子在碗外。应报“跳骰”：这一掷无效。',
     due_missed: '玩家没有掷。应报“缺掷”。',
@@ -47,11 +43,16 @@ export const mark = {
   'wrong-prize': {
     title: '发错奖',
     did: '你把{{prize, word(in: boBing.prize)}}发给了 {{player}} 号玩家。',
-    due: OWED,
+    due: '{{duePlayer}} 号玩家应得{{duePrize, word(in: boBing.prize)}}。',
     due_none: '现在没有该发的奖。',
-    why: PRIZES_WHY,
+    why: '只要还有奖品，一掷就得对应的奖，以及本规则给予的附加奖。发错一份，别人就少一份可博。',
   },
-  'prize-missed': { title: '漏发奖', did: '还有奖没发，你就继续了。', due: OWED, why: PRIZES_WHY },
+  'prize-missed': {
+    title: '漏发奖',
+    did: '还有奖没发，你就继续了。',
+    due: '{{duePlayer}} 号玩家应得{{duePrize, word(in: boBing.prize)}}。',
+    why: '只要还有奖品，一掷就得对应的奖，以及本规则给予的附加奖。发错一份，别人就少一份可博。',
+  },
   'wrong-holder': {
     title: '状元给错人',
     did: '你把状元给了 {{player}} 号玩家。',

@@ -1,8 +1,3 @@
-const TAKEN = '{{reason, word(in: paiGow.reason)}}。荷官杀注。';
-const PUSHED = '{{reason, word(in: paiGow.reason)}}。结果是和局。';
-const PAID = '{{reason, word(in: paiGow.reason)}}。{{bet, money}} 扣佣金 {{commission, money}}，赔 {{net, money}}。';
-const SHUFFLE = '洗牌：{{moves, word(in: paiGow.move)}}。第 {{nth}} 步（共 {{of}} 步）：';
-
 export const advice = {
   waitForBets: '等所有注码下好。逐一核对限红：{{min, money}} 至 {{max, money}}。',
   waitForBetsWatch: '荷官等玩家下注，并逐一核对限红。',
@@ -10,11 +5,13 @@ export const advice = {
   limitsWatch: '{{place, word(in: paiGow.place)}}的注码不在限红之内，荷官拒收。',
   lateBet: '停止下注时，{{place, word(in: paiGow.place)}}的注码是 {{stake, money}}。点按它，拒绝改注。',
   lateBetWatch: '有玩家在停止下注后改注。荷官把它恢复为 {{stake, money}}。',
-  shuffle_riffle: `${SHUFFLE}横向轻扫整副牌来对洗。`,
-  shuffle_strip: `${SHUFFLE}向下轻扫整副牌来抽洗。`,
-  shuffle_box: `${SHUFFLE}点按整副牌，选“叠洗”。`,
-  shuffle_wash: `${SHUFFLE}点按整副牌，选“摊洗”。`,
+  shuffle_riffle: '洗牌：{{moves, word(in: paiGow.move)}}。第 {{nth}} 步（共 {{of}} 步）：横向轻扫整副牌来对洗。',
+  shuffle_strip: '洗牌：{{moves, word(in: paiGow.move)}}。第 {{nth}} 步（共 {{of}} 步）：向下轻扫整副牌来抽洗。',
+  shuffle_box: '洗牌：{{moves, word(in: paiGow.move)}}。第 {{nth}} 步（共 {{of}} 步）：点按整副牌，选“叠洗”。',
+  shuffle_wash: '洗牌：{{moves, word(in: paiGow.move)}}。第 {{nth}} 步（共 {{of}} 步）：点按整副牌，选“摊洗”。',
   shuffle_cut: '现在切牌：把上半副牌向外（远离自己）拖开。',
+  shuffle_off:
+    '这一步不对。洗牌顺序是：{{moves, word(in: paiGow.move)}}。失误已成事实，请从第 {{nth}} 步（{{next, word(in: paiGow.move)}}）接着洗完。',
   shuffleWatch: '洗牌步骤每次都一样：{{moves, word(in: paiGow.move)}}。',
   machineShuffle: '对洗一次：横向轻扫整副牌。',
   machineShuffleWatch: '用洗牌机时，先对洗一次。',
@@ -84,9 +81,10 @@ export const advice = {
   backToSeatWatch: '荷官回头结算{{place, word(in: paiGow.place)}}。',
   settle:
     '同点算你赢。玩家两手都赢：点出注额扣 {{percent}}% 后的筹码，按“赔付”。赢一手：点“和”。都没赢或犯规：把注码拖到筹码盘。',
-  settleWatch_take: TAKEN,
-  settleWatch_tie: PUSHED,
-  settleWatch_pay: PAID,
+  settleWatch_take: '{{reason, word(in: paiGow.reason)}}。荷官杀注。',
+  settleWatch_tie: '{{reason, word(in: paiGow.reason)}}。结果是和局。',
+  settleWatch_pay:
+    '{{reason, word(in: paiGow.reason)}}。{{bet, money}} 扣佣金 {{commission, money}}，赔 {{net, money}}。',
   commission: '你已全额赔付，现在收 {{percent}}% 佣金：从筹码盘点出金额。',
   gather: '注码都已结算。把你的牌拖入废牌盒，收起所有牌。',
   gatherWatch: '注码都已结算，收牌。',
@@ -113,9 +111,9 @@ export const advice = {
   discardFold: '把弃牌拖入废牌盒。',
   discardFoldWatch: '弃牌放入废牌盒。',
   request:
-    '赌场上次坐庄时参加了？上局没坐庄？筹码够赔所有注（含赌场的）？都符合就把庄标拖过去；有一项不符就点按玩家并拒绝。',
+    '若{{place, word(in: paiGow.place)}}的玩家参加了赌场上次坐庄的一局、上局没坐庄、筹码够赔所有注，就把庄标拖过去；否则点按玩家并拒绝。',
   request_shared:
-    '合庄：赌场上次坐庄时参加了？上局没坐庄？筹码够赔总注额的一半？都符合就把庄标拖过去；有一项不符就点按玩家并拒绝。',
+    '若{{place, word(in: paiGow.place)}}的玩家参加了赌场上次坐庄的一局、上局没坐庄、筹码够赔总注额的一半，就把庄标拖过去；否则点按玩家并拒绝。',
   request_off: '有玩家要求坐庄，但这种玩法每局都由赌场坐庄。点按玩家并拒绝。',
   requestWatch_allowed:
     '这位玩家参加了赌场上次坐庄的那局，上局没坐庄，且有 {{chips, money}}，够赔 {{cover, money}}。给其庄标。',
@@ -150,7 +148,7 @@ export const advice = {
   bankerFoulWatch: '庄家的牌犯规，荷官叫主任。',
   set_banker: '按赌场摆法摆庄家的牌：点两张放前手，再确认。',
   settleHouse:
-    '你的牌现在算玩家的牌，同点算庄家赢。你两手都赢：赔赌场的注，免佣。赢一手：和局。都没赢：把注码拖入庄池。',
+    '同点算庄家赢。你两手都赢：点出赌场的注额并按“赔付”，由庄家出钱。赢一手：点“和”。都没赢：把注码拖入庄池。',
   settleHouseWatch_pool: '赌场一手都没赢，它的注和其他输注一样放入庄池。',
   settleHouseWatch_tie: '赌场两手中赢一手，它的注是和局。',
   settleHouseWatch_pay: '赌场两手都赢，庄家赔它 {{bet, money}}。',
@@ -161,8 +159,9 @@ export const advice = {
   settleBanked:
     '与庄家比，同点算庄家赢。玩家都没赢：把注码拖入庄池，而不是筹码盘。赢一手：和局。两手都赢：最后赔，有佣金则扣除。',
   settleBankedWatch_pool: '{{reason, word(in: paiGow.reason)}}。注码放入庄池：它归庄家，不归赌场。',
-  settleBankedWatch_tie: PUSHED,
-  settleBankedWatch_pay: PAID,
+  settleBankedWatch_tie: '{{reason, word(in: paiGow.reason)}}。结果是和局。',
+  settleBankedWatch_pay:
+    '{{reason, word(in: paiGow.reason)}}。{{bet, money}} 扣佣金 {{commission, money}}，赔 {{net, money}}。',
   bankCommission:
     '庄家净赢额是庄池的 {{pool, money}} 减去其投入的 {{paidIn, money}}。点出净赢额的 {{percent}}%，拖到庄标上。',
   bankCommission_shared:
@@ -173,7 +172,7 @@ export const advice = {
   clearPoolWatch: '庄池里剩下的筹码归庄家。',
   envyButton: '给每笔达到 {{from, money}} 的富贵注拖一枚分红标，其他的不给。',
   envyButtonWatch: '发牌前，每笔达到 {{from, money}} 的富贵注都放一枚分红标。',
-  fortune: '接着是这个座位的富贵注。找出七张牌中的最大牌型：按角落的赔率表免佣赔付，或杀注。',
+  fortune: '接着是富贵注：找出七张牌中的最大牌型，按角落的赔率表免佣赔付，或把注码拖到筹码盘。',
   fortuneWatch_take: '这七张牌是{{reason, word(in: paiGow.fortuneHand)}}，所以富贵注输。',
   fortuneWatch_pay: '这七张牌是{{reason, word(in: paiGow.fortuneHand)}}。富贵注 1 赔 {{odds}}：{{win, money}}。',
   envy: '现在赔分红。按其他每位玩家的大牌点出分红金额，拖到{{place, word(in: paiGow.place)}}的分红标上。',
@@ -187,8 +186,8 @@ export const advice = {
   'waitForHandsWatch_face-up': '玩家看着荷官的牌来摆自己的牌。',
   settleFree:
     '你的牌若是{{variant, word(in: paiGow.pushHand)}}，判和局。否则：玩家两手都赢，全额赔；赢一手，和局；都没赢，杀注。同点算你赢。',
-  settleFreeWatch_take: TAKEN,
-  settleFreeWatch_tie: PUSHED,
+  settleFreeWatch_take: '{{reason, word(in: paiGow.reason)}}。荷官杀注。',
+  settleFreeWatch_tie: '{{reason, word(in: paiGow.reason)}}。结果是和局。',
   settleFreeWatch_pay: '{{reason, word(in: paiGow.reason)}}。免佣，所以赔 {{bet, money}}。',
   done: '本局结束。',
 };

@@ -1,9 +1,3 @@
-const DIRECTION = { 'counter-clockwise': '逆时针', clockwise: '顺时针' };
-const SUM = '请填不低于 $0.25 的金额，且为 $0.25 的倍数。';
-const SINGLES = '前手：最大的两张单张。';
-const MADE = '选能留下最大前手的顺子或同花。';
-const PAIR_OVER = '有一对 10 至 K 和单张 A 时，最大的两张单张放前手，条件是摆顺子或同花留下的前手';
-
 export const house = {
   working: '正在遍历全部 154,143,080 手牌…',
   failed: '无法统计。请检查网络后重新加载。',
@@ -41,8 +35,8 @@ export const house = {
     cut: { label: '切牌', none: '不切牌', dealer: '荷官切', 'banker-first': '先庄家，后荷官' },
     passes: { label: '发七叠牌', 'by-turns': '从左起来回发', 'left-to-right': '始终从左到右' },
     head: { label: '龙头', left: '最左一叠', right: '最右一叠' },
-    count: { label: '从庄家起数位', ...DIRECTION },
-    delivery: { label: '派牌方向', ...DIRECTION },
+    count: { label: '从庄家起数位', 'counter-clockwise': '逆时针', clockwise: '顺时针' },
+    delivery: { label: '派牌方向', 'counter-clockwise': '逆时针', clockwise: '顺时针' },
     shakes: { min: { label: '最少摇几次' }, max: { label: '最多摇几次', null: '不限' } },
     settling: { label: '从右到左结算', 'in-turn': '逐家结算', 'losers-first': '先杀后赔' },
     variant: {
@@ -59,16 +53,27 @@ export const house = {
       faceUp: '明牌玩法中，无论这里怎么选，玩家都不能坐庄。',
     },
     limits: {
-      min: { label: '最低注额（$）', fault: SUM },
-      max: { label: '最高注额（$）', fault: SUM, fault_belowMin: '此金额低于最低注额。' },
+      min: { label: '最低注额（$）', fault: '请填不低于 $0.25 的金额，且为 $0.25 的倍数。' },
+      max: {
+        label: '最高注额（$）',
+        fault: '请填不低于 $0.25 的金额，且为 $0.25 的倍数。',
+        fault_belowMin: '此金额低于最低注额。',
+      },
     },
     commission: {
       percent: { label: '佣金（%）', fault: '请填 0 至 20 的整数。' },
-      step: { label: '取整单位（$）', fault: SUM, fault_stepOverMin: '此金额高于最低注额。' },
+      step: {
+        label: '取整单位（$）',
+        fault: '请填不低于 $0.25 的金额，且为 $0.25 的倍数。',
+        fault_stepOverMin: '此金额高于最低注额。',
+      },
       rounding: { label: '佣金取整方式', up: '向上', nearest: '就近', down: '向下' },
     },
     dragonHand: { label: '龙手' },
-    fortune: { label: '富贵注', envyFrom: { label: '可得分红标的最低富贵注（$）', fault: SUM } },
+    fortune: {
+      label: '富贵注',
+      envyFrom: { label: '可得分红标的最低富贵注（$）', fault: '请填不低于 $0.25 的金额，且为 $0.25 的倍数。' },
+    },
     wheel: { label: 'A-2-3-4-5 在顺子中排第几？', second: '第二大', lowest: '最小' },
     way: {
       pairOverMade: {
@@ -153,6 +158,7 @@ export const house = {
     byMachine: '机洗',
     noStep: '此场规没有这一步。',
     total: '两者摆法不同的有 {{often}}。最常见的排在前面。',
+    becomes_wheel: '“{{to}}”：A-2-3-4-5 的大小会改变哪张牌放前手',
     becomes: '“{{from}}”变为“{{to}}”',
     cells: '点数：{{cells, list}}',
     another: '换一手牌',
@@ -164,24 +170,26 @@ export const house = {
     twoPair: '两对：较大的对子看侧边',
     rule: {
       'no-pair': '前手：第二和第三大的牌。',
-      'no-pair-made': MADE,
-      'pair-made': MADE,
-      'pair-over-made_no-ace-or-pair': `${PAIR_OVER}既没有 A 也不是对子。`,
-      'pair-over-made_lower-low': `${PAIR_OVER}比这两张小。`,
-      pair: SINGLES,
-      'two-pair-keep': `见表。${SINGLES}`,
-      'two-pair-made': `仅限表中规定不拆且没有单张 A 时。${MADE}`,
+      'no-pair-made': '选能留下最大前手的顺子或同花。',
+      'pair-made': '选能留下最大前手的顺子或同花。',
+      'pair-over-made_no-ace-or-pair':
+        '有一对 10 至 K 和单张 A 时，最大的两张单张放前手，条件是摆顺子或同花留下的前手既没有 A 也不是对子。',
+      'pair-over-made_lower-low':
+        '有一对 10 至 K 和单张 A 时，最大的两张单张放前手，条件是摆顺子或同花留下的前手比这两张小。',
+      pair: '前手：最大的两张单张。',
+      'two-pair-keep': '见表。前手：最大的两张单张。',
+      'two-pair-made': '仅限表中规定不拆且没有单张 A 时。选能留下最大前手的顺子或同花。',
       'two-pair-split': '见表。前手：小对，即使有顺子或同花。',
       'three-pair': '前手：最大的对子。',
-      trips: SINGLES,
+      trips: '前手：最大的两张单张。',
       'three-aces': '前手：一张 A 加最大的单张。',
-      'trips-made': MADE,
+      'trips-made': '选能留下最大前手的顺子或同花。',
       'full-house-split': '前手：对子，即使有顺子或同花。',
       'full-house-keep': '仅限对子是 2 且前手可摆 A-K 时。',
       'trips-two-pair': '前手：较大的对子。',
       'two-trips': '前手：较大三条中的两张。',
       'quads-split': '见表。前手：四条中的两张。',
-      'quads-keep': `见表。${SINGLES}`,
+      'quads-keep': '见表。前手：最大的两张单张。',
       'quads-with-pair': '带三条也一样。前手：其余牌中的一对。',
       'four-aces-split': '带三条也一样；所带的是 K 则除外。前手：两张 A。',
       'five-aces': '前手：两张 A。',

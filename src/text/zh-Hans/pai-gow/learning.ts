@@ -1,6 +1,3 @@
-const WATCH = '留意台面，该做什么就做什么。';
-const SETTLE = '结算已翻开的这手牌。';
-
 export const learning = {
   task: {
     waitForBets: '开局，然后继续。',
@@ -9,7 +6,7 @@ export const learning = {
     spread: '处理余牌。',
     head: '给牌叠做标记。',
     shake: '拿起骰盅，然后继续。',
-    bankerShakes: WATCH,
+    bankerShakes: '留意台面，该做什么就做什么。',
     liftLid: '继续处理这次摇骰。',
     readDice: '对这次摇骰喊出正确的口令。',
     deliverFirst: '从第一手开始派牌。',
@@ -18,13 +15,13 @@ export const learning = {
     load: '牌已对洗，请继续。',
     set: '按赌场摆法摆这手牌。',
     openOwn: '完成本局。',
-    settle: SETTLE,
-    settleFree: SETTLE,
+    settle: '结算已翻开的这手牌。',
+    settleFree: '结算已翻开的这手牌。',
     request: '回应玩家。',
     openBanker: '你的牌已摆好，请继续。',
     openSeat: '结算各座位。',
     bankCommission: '各座位已结算，最后与庄家结清。',
-    bankerEarly: WATCH,
+    bankerEarly: '留意台面，该做什么就做什么。',
     takeFold: '结算下一个座位。',
     help: '回应玩家。',
     envyButton: '发牌前处理好边注。',
@@ -68,6 +65,7 @@ export const learning = {
       lateBet: '逾时下注',
       fold: '弃牌',
       help: '帮玩家摆牌',
+      bankerSlips: '庄家出错时',
       floor: '叫主任',
       fortune: '富贵注',
       envy: '分红',

@@ -1,6 +1,3 @@
-const OVER_MADE = '有一对 10 至 K 和一张单张 A 时，如果摆顺子或同花所能留下的最大前手';
-const THEN_PAIR = '就放弃顺子或同花：对子留在后手，最大的两张单张放前手。';
-
 export const screens = {
   spoken: '“{{call}}”',
   speaker: { dealer: '荷官', floor: '主任', player: '玩家' },
@@ -67,7 +64,8 @@ export const screens = {
     bankerFoul: { when: '庄家的牌犯规', then: '叫主任，再按赌场摆法重摆。' },
     foul: { when: '玩家的牌犯规，或分成四张和三张', then: '杀注。' },
     fold: { when: '玩家弃牌', then: '杀注，牌面朝下点清七张，放入废牌盒。' },
-    pushAll: '你拿到{{variant, word(in: paiGow.pushHand)}}时，所有主注都是和局，即使玩家犯规或弃牌也一样。',
+    pushAll:
+      '你拿到{{variant, word(in: paiGow.pushHand)}}时，所有主注都是和局。犯规或弃牌是否也算和局，各赌场不同，请向本场确认。',
     pooled: '玩家坐庄时，本该杀掉的主注要放入庄池。',
   },
   cell: {
@@ -151,9 +149,12 @@ export const screens = {
     exceptions: '例外',
     exceptionsAbout: '例外优先于其他所有规则，以第一条符合的为准。',
     rule: {
-      'pair-over-made': `${OVER_MADE}太弱，${THEN_PAIR}`,
-      'pair-over-made_no-ace-or-pair': `${OVER_MADE}既没有 A 也不是对子，${THEN_PAIR}`,
-      'pair-over-made_lower-low': `${OVER_MADE}小于你最大的两张单张，${THEN_PAIR}`,
+      'pair-over-made':
+        '有一对 10 至 K 和一张单张 A 时，如果摆顺子或同花所能留下的最大前手太弱，就放弃顺子或同花：对子留在后手，最大的两张单张放前手。',
+      'pair-over-made_no-ace-or-pair':
+        '有一对 10 至 K 和一张单张 A 时，如果摆顺子或同花所能留下的最大前手既没有 A 也不是对子，就放弃顺子或同花：对子留在后手，最大的两张单张放前手。',
+      'pair-over-made_lower-low':
+        '有一对 10 至 K 和一张单张 A 时，如果摆顺子或同花所能留下的最大前手小于你最大的两张单张，就放弃顺子或同花：对子留在后手，最大的两张单张放前手。',
       'two-pair-keep': '表中规定不拆时，两对都留在后手，最大的两张单张放前手。',
       'two-pair-made': '表中规定不拆，但单张中没有 A 或鬼牌时，如有顺子或同花，就改摆顺子或同花。',
       'two-pair-split': '表中规定拆开时，小对放前手，即使要放弃顺子或同花。',

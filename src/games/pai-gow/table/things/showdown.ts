@@ -25,7 +25,7 @@ export function showdown(view: TableView): Part {
     place === state.bank?.place || view.options.seatNumbers
       ? nameplate(
           'whose-showing',
-          word(place === state.bank?.place ? 'print.bankersHand' : 'print.playersHand'),
+          word(place === state.bank?.place ? 'print.bankersHand' : 'print.shownHand'),
           shift(centre(above(highBox(layout))), -130, -64),
         )
       : NOTHING,
