@@ -7,6 +7,7 @@ import type { RoundFile } from '../records/round-file';
 import type { HouseKit } from './house-kit';
 import type { LearningKit } from './learning-kit';
 import type { Display } from './link';
+import type { Coaching } from './play/coach-bar';
 import type { Settings } from './settings';
 
 /** Something chosen before a round, on the home screen or in a link. Its words are `choice.<name>.*`. */
@@ -28,6 +29,9 @@ export interface PageProps {
   readonly house: string | undefined;
   readonly seed: string | null;
   readonly display: Display;
+  readonly muted: boolean;
+  /** Draws the bar with the way home and the sound switch. A game cannot import it, as it needs the list of games. */
+  readonly bar: (coaching: Coaching) => ComponentChildren;
 }
 
 /** A screen of one game's own, offered on its home. Its words are `game.<game>.page.<id>`. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { Refusal } from '../engine/refusal';
 import { GAMES } from '../games/list';
 import { withWords } from '../text';
@@ -6,6 +7,8 @@ import { chosenSettings, listHouses } from './chosen';
 import { displayOf } from './display';
 import { findGame } from './link';
 import { Loading, Trouble } from './parts/trouble';
+import { CoachBar, type Coaching } from './play/coach-bar';
+import { recallMuted, rememberMuted } from './preferences';
 import type { ScreenProps } from './routes';
 import { useLoaded } from './use-loaded';
 
@@ -18,7 +21,13 @@ export function PageScreen({ address: { path, query }, houses }: ScreenProps): V
     const house = query.get('house') ?? chosenSettings(entry, await listHouses(entry, houses)).house;
     return { Page: await withWords(page.load()), props: { house, seed: query.get('seed'), display: displayOf(query) } };
   }, []);
+  const [muted, setMuted] = useState(recallMuted);
+  const mute = (value: boolean): void => {
+    rememberMuted(value);
+    setMuted(value);
+  };
+  const bar = (coaching: Coaching): VNode => <CoachBar {...coaching} muted={muted} onMute={mute} />;
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'failed') return <Trouble error={opened.error} />;
-  return <opened.value.Page {...opened.value.props} />;
+  return <opened.value.Page {...opened.value.props} muted={muted} bar={bar} />;
 }

@@ -132,7 +132,7 @@ testAsAGame({
     fc.record({ type: one('key'), faces }),
     fc.record({ type: one('pay'), spot: anySpot, sum: one(100, 500, 1000) }),
     fc.record({ type: one('point'), spots: fc.array(anySpot, { maxLength: 3 }) }),
-  ) as fc.Arbitrary<SicBoMove>,
+  ),
   conserves(states) {
     // Whenever the rack changes, the layout changes by as much the other way.
     const onLayout = ({ bets }: SicBoState) => bets.reduce((sum, bet) => sum + bet.sum + bet.paid, 0);

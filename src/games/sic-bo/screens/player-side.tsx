@@ -5,12 +5,9 @@ import { contains } from '../../../felt/geometry';
 import type { Handle, Table, TableHost, TableOptions } from '../../../felt/table';
 import { freshSeed } from '../../../screens/fresh-id';
 import type { PageProps } from '../../../screens/game-kit';
-import { Loading } from '../../../screens/parts/trouble';
-import { CoachBar } from '../../../screens/play/coach-bar';
 import { Mirror } from '../../../screens/play/mirror';
 import '../../../screens/play/play.css';
 import { Sheet } from '../../../screens/parts/sheet';
-import { recallMuted, rememberMuted } from '../../../screens/preferences';
 import { t } from '../../../text';
 import { isOn, play, PURSE, sitDown, staked, type PlayerMove, type PlayerState } from '../procedure/play-chips';
 import { inOrder, sizeOf, spotOf } from '../rules/spots';
@@ -33,13 +30,12 @@ function lineFor({ house, refused, outcome }: PlayerState, spot: string | null):
 }
 
 /** The layout from the other side of the table, with play chips. */
-export function PlayerSide({ house: name, seed, display }: PageProps): VNode {
+export function PlayerSide({ house: name, seed, display, muted, bar }: PageProps): VNode {
   const [state, setState] = useState(() => sitDown(houseNamed(name), seed ?? freshSeed()));
   const [table, setTable] = useState<Table<PlayerState, PlayerMove> | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
   const [handles, setHandles] = useState<readonly Handle[]>([]);
   const [pointed, setPointed] = useState<string | null>(null);
-  const [muted, setMuted] = useState(recallMuted);
   const [betsOpen, setBetsOpen] = useState(false);
   const parent = useRef<HTMLDivElement>(null);
   // Two taps can land before the screen is drawn again, so moves do not go by `state`.
@@ -85,28 +81,21 @@ export function PlayerSide({ house: name, seed, display }: PageProps): VNode {
       .toSorted((a, b) => middle(a) - middle(b));
     setPointed(under?.id.slice(SPOT_HANDLE.length) ?? null);
   };
-  const mute = (value: boolean): void => {
-    rememberMuted(value);
-    setMuted(value);
-  };
 
   return (
     <main class="play" data-mode="player" data-actions={table ? state.actions : undefined}>
-      <CoachBar
-        heading={t('game.sic-bo.page.player.name')}
-        line={lineFor(state, pointed)}
-        tally={
+      {bar({
+        heading: t('game.sic-bo.page.player.name'),
+        line: lineFor(state, pointed),
+        tally: (
           <>
             <p>{t('sicBo.player.onLayout', { sum: staked(state.stakes) })}</p>
             <b data-balance={state.balance}>{t('sicBo.player.balance', { sum: state.balance })}</b>
           </>
-        }
-        muted={muted}
-        onMute={mute}
-      />
+        ),
+      })}
       <div class="stage">
         <div ref={parent} class="table" onPointerMove={point} onPointerDown={point} />
-        {!table && <Loading />}
         <Mirror handles={handles} covered={betsOpen} />
       </div>
       <footer class="call-bar">

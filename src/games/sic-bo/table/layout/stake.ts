@@ -10,18 +10,20 @@ export interface Stake {
   readonly print: Box;
 }
 
-export function stakeOf({ face, spot }: Cell): Stake {
+export function stakeOf({ face, box }: Cell): Stake {
   const { x, y, width, height } = face;
   const radius = clamp(Math.min(width, height) * 0.3, 15, 23);
-  const aside = width >= height * 1.4 && width >= (spot.kind === 'total' ? 62 : 80);
+  // Where the odds are printed below the face, chips must not hang over its edge.
+  const terms = height < box.height;
+  const aside = terms ? width >= 62 && height < 64 : width >= Math.max(80, height * 1.4);
   if (aside) {
     const taken = radius * 2 + 4;
     const at = { x: x + width - taken / 2 - 2, y: y + height / 2 + 1 };
     return { at, radius, print: { ...face, width: width - taken } };
   }
-  const taken = Math.min(radius * 2, height * 0.5);
+  const taken = terms ? Math.min(radius * 2 + 4, height - 16) : Math.min(radius * 2, height * 0.5);
   return {
-    at: { x: x + width / 2, y: y + height - taken + radius - 2 },
+    at: { x: x + width / 2, y: y + height - taken + radius },
     radius,
     print: { ...face, height: height - taken },
   };
