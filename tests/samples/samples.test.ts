@@ -1,0 +1,98 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { outcomesOf, readBookmark } from '../../src/certify/bookmark';
+import { readExam } from '../../src/certify/exam';
+import { unpackExam } from '../../src/certify/packed-exam';
+import { gradeOf, verifyResult } from '../../src/certify/result';
+import { score } from '../../src/engine/mark';
+import { replay } from '../../src/engine/round';
+import { GAMES } from '../../src/games/list';
+import { readBackup } from '../../src/records/backup/read';
+import { restoreBackup } from '../../src/records/backup/restore';
+import { CertifyStore } from '../../src/records/certify-store';
+import { Database } from '../../src/records/database';
+import { houseInFile, readHouse } from '../../src/records/house-file';
+import { HouseStore } from '../../src/records/house-store';
+import { parseJson } from '../../src/records/json';
+import { LearnerStore } from '../../src/records/learner-store';
+import { listSittings } from '../../src/records/sitting-store';
+import { RoundStore } from '../../src/records/store';
+import { parseLink } from '../../src/screens/link';
+
+// The folder `1` holds what version 1 of each format wrote. Never change it: a new version adds a folder of its own.
+const bytes = (name: string) => readFileSync(new URL(`1/${name}`, import.meta.url));
+const json = (name: string) => parseJson(bytes(name));
+const links = json('links.json') as Record<string, { round: string; exam: string; bookmark: string }>;
+
+// Each round has one minor slip and one critical. Each exam has one critical, in one of its three or four parts.
+const ROUND_SCORE = 100 - 2 - 25;
+const EXAM_SCORES = { 'pai-gow': 91.6, 'sic-bo': 93.7, 'bo-bing': 91.6 };
+
+describe.each(Object.entries(EXAM_SCORES))('version 1 of %s', async (id, examScore) => {
+  const entry = GAMES.find((game) => game.id === id)!;
+  const [kit, { rules }, subject] = await Promise.all([entry.load(), entry.loadHouses(), entry.loadExam()]);
+
+  test('a round file replays to the same marks', () => {
+    const round = kit.read(json(`${id}.round.json`));
+    const { complete, marks } = replay(kit.game, round);
+    expect([complete, score(marks), marks]).toEqual([true, ROUND_SCORE, round.marks]);
+  });
+
+  test('a house file and a link open the house and the round that they did', () => {
+    const { house, scenario, seed } = kit.read(json(`${id}.round.json`));
+    const link = parseLink(new URLSearchParams(links[id]!.round), GAMES);
+    expect({ ...kit.setUp(link.settings), seed: link.seed }).toEqual({ house, scenario, seed });
+    expect(readHouse(houseInFile(json(`${id}.house.json`), id), rules)).toEqual(house);
+  });
+
+  test('a result verifies, and its exam link and its bookmark give the same exam and score', () => {
+    const { result, today } = verifyResult(json(`${id}.result.json`), subject);
+    expect([result.score, today]).toEqual([examScore, null]);
+    const exam = readExam(unpackExam(links[id]!.exam).exam, subject);
+    expect(exam).toEqual(result.exam);
+    const outcomes = outcomesOf(readBookmark(links[id]!.bookmark, exam, result.candidate, subject), subject);
+    expect(gradeOf({ exam, outcomes, ending: 'finished' }).score).toBe(examScore);
+  });
+});
+
+describe('a version 1 backup, restored', () => {
+  const database = new Database('dragon-head');
+  beforeAll(() => readBackup(new Blob([bytes('backup.json.gz')])).then((backup) => restoreBackup(database, backup)));
+
+  test('holds a record of every kind', () => {
+    const { stores } = JSON.parse(gunzipSync(bytes('backup.json.gz')).toString()) as {
+      stores: Record<string, unknown[]>;
+    };
+    expect(Object.values(stores).map((records) => records.length)).toEqual([1, 3, 3, 3, 1, 3, 3, 1, 3, 3, 3]);
+  });
+
+  test('opens the learner’s rounds, evidence and houses', async () => {
+    const [learner] = await new LearnerStore(database).list();
+    expect(learner?.names).toEqual(['王芳']);
+    const store = new RoundStore();
+    const { records, damaged } = await store.list(learner!.id, 10, () => true);
+    expect([damaged, records.map(({ file }) => score(file.marks))]).toEqual([
+      0,
+      [ROUND_SCORE, ROUND_SCORE, ROUND_SCORE],
+    ]);
+    for (const game of Object.keys(EXAM_SCORES)) {
+      expect(await store.evidence.list(learner!.id, game)).toHaveLength(1);
+      expect((await new HouseStore().list(game)).records).toMatchObject([{ house: { name: 'Sample house' } }]);
+    }
+  });
+
+  test('opens the supervisor’s records, with a waiver and its sign-off', async () => {
+    const store = new CertifyStore();
+    const { people, exams, summaries, damaged } = await store.register();
+    expect([damaged, exams.length, people]).toMatchObject([0, 3, [{ name: 'Sample 김민준', badge: '007' }]]);
+    expect(Object.fromEntries(summaries.map((each) => [each.game, each.score]))).toEqual({
+      ...EXAM_SCORES,
+      'pai-gow': 100,
+    });
+    const { result, review } = await store.dossier(summaries.find(({ game }) => game === 'pai-gow')!.id);
+    expect([result.score, review.waivers.length, review.signOff?.name]).toEqual([91.6, 1, 'Sample supervisor']);
+    expect((await listSittings()).map((sitting) => sitting.result?.score).sort()).toEqual([91.6, 91.6, 93.7]);
+  });
+});
