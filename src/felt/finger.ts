@@ -1,10 +1,7 @@
+import { DOUBLE_TAP_MS, TAP_SLOP } from './contact';
 import { distance, shift, type Point } from './geometry';
 import { DEPTH, type Sprite } from './picture';
 import { TARGET, thingAt, type Feedback, type Gesture, type Part, type Thing } from './thing';
-
-/** How far a tap may slide, in CSS pixels. */
-const TAP_SLOP = 11;
-const DOUBLE_TAP_MS = 300;
 
 export interface Surface {
   part(): Part;
@@ -21,6 +18,7 @@ interface Touch {
   /** Where its sprites lay when it was picked up. A move made in mid-drag may lay them elsewhere. */
   readonly picture: readonly Sprite[];
   dragging: boolean;
+  lingered?: true;
 }
 
 /** Routes one finger to the thing under it, as a tap or a drag. Points are in table units. */
@@ -39,8 +37,9 @@ export class Finger {
   }
 
   down(pointer: number, from: Point): void {
-    // With two fingers down there is no telling which one is meant.
-    if (this.touch && this.touch.pointer !== pointer) return this.cancel();
+    // With two fingers down there is no telling which one is meant, unless the first is only resting.
+    const resting = this.touch?.lingered && !this.touch.dragging;
+    if (this.touch && this.touch.pointer !== pointer && !resting) return this.cancel();
     const thing = this.over(from);
     const claimed = thing?.unclaimed ? undefined : this.surface.part().claim?.(from);
     const gesture = claimed ?? thing?.drag?.(from);
@@ -74,7 +73,9 @@ export class Finger {
   /** A finger has rested long enough for a long press. Where a thing takes one, lifting the finger is then no tap. */
   linger(pointer: number): void {
     const { touch } = this;
-    if (touch?.pointer !== pointer || touch.dragging || !touch.thing?.hold) return;
+    if (touch?.pointer !== pointer || touch.dragging) return;
+    touch.lingered = true;
+    if (!touch.thing?.hold) return;
     this.touch = undefined;
     touch.thing.hold();
   }

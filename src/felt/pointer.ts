@@ -1,7 +1,7 @@
+import { isPalm, LONG_PRESS_MS } from './contact';
 import type { Finger } from './finger';
 import type { Point } from './geometry';
 
-const LONG_PRESS_MS = 500;
 const RIGHT_BUTTON = 2;
 
 export interface PointerWiring {
@@ -28,14 +28,21 @@ export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void 
   let longPress: ReturnType<typeof setTimeout> | undefined;
   on('pointerdown', (event) => {
     if (wiring.enabled() && event.button === RIGHT_BUTTON) finger.over(pointOf(event))?.hold?.();
-    if (!wiring.enabled() || event.button !== 0) return;
+    if (!wiring.enabled() || event.button !== 0 || isPalm(event)) return;
     clearTimeout(longPress);
     longPress = setTimeout(() => finger.linger(event.pointerId), LONG_PRESS_MS);
     canvas.setPointerCapture(event.pointerId);
     finger.down(event.pointerId, pointOf(event));
     wiring.changed();
   });
+  const drop = (event: PointerEvent): void => {
+    const { dragging } = finger;
+    finger.cancel(event.pointerId);
+    if (dragging !== finger.dragging) wiring.changed();
+  };
   on('pointermove', (event) => {
+    // A palm lands edge first, and only then spreads.
+    if (isPalm(event)) return drop(event);
     // The turn of a quick zigzag or shake can fall between two frames. Safari lacks these on plain http.
     const between = typeof event.getCoalescedEvents === 'function' ? event.getCoalescedEvents() : [];
     for (const each of between.length > 0 ? between : [event]) finger.move(event.pointerId, pointOf(each));
@@ -48,10 +55,7 @@ export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void 
     finger.up(event.pointerId, pointOf(event), event.timeStamp);
     wiring.changed();
   });
-  on('pointercancel', (event) => {
-    finger.cancel(event.pointerId);
-    wiring.changed();
-  });
+  on('pointercancel', drop);
   // Left to the browser, a quick stroke starts an unseen fling that swallows the next tap on a button, and a tap ends
   // in a click on the menu that it has just opened.
   on('touchstart', (event) => event.cancelable && event.preventDefault());

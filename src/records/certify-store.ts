@@ -20,7 +20,7 @@ import {
   type Summary,
 } from './certify-records';
 import { Database, isFull, type Connection } from './database';
-import type { SittingRecord } from './sitting-store';
+import { isSitting } from './sitting-store';
 
 const OF_A_RESULT = ['results', 'summaries', 'slips', 'reviews'] as const;
 const OF_A_PERSON = ['people', ...OF_A_RESULT] as const;
@@ -118,9 +118,9 @@ export class CertifyStore {
       const sittings = transaction.objectStore('sittings');
       const write = async (): Promise<unknown> => {
         const results = await transaction.objectStore('summaries').index('byPerson').getAllKeys(id);
-        const theirs = ((await sittings.getAll()) as SittingRecord[]).filter(
-          (each) => keyOf(each.attempt.candidate) === key,
-        );
+        const theirs = (await sittings.getAll())
+          .filter(isSitting)
+          .filter((each) => keyOf(each.attempt.candidate) === key);
         return Promise.all([
           ...theirs.map((each) => sittings.delete(each.id)),
           transaction.objectStore('people').delete(id),

@@ -10,6 +10,10 @@ export class EvidenceStore {
 
   constructor(private readonly attempt: Attempt) {}
 
+  get held(): Evidence[] {
+    return [...this.unsaved.values()];
+  }
+
   /** A record whose id is already here is left as it was. */
   async add(record: Evidence): Promise<void> {
     if (!this.unsaved.has(record.id)) this.unsaved.set(record.id, record);

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Attempt, Result } from '../certify/result';
 import { Database } from './database';
 
@@ -16,20 +17,44 @@ export interface SittingRecord {
   readonly result: Result | null;
 }
 
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+
+// Only what a list of attempts shows is checked here. The game checks the exam when the attempt is opened.
+const sittingSchema = v.object({
+  attempt: v.object({
+    exam: v.object({ name: v.string() }),
+    seed: v.string(),
+    candidate: v.object({ name: v.string(), badge: v.string() }),
+    startedAt: time,
+    elapsed: time,
+    actions: v.array(v.array(v.object({ type: v.string() }))),
+  }),
+  seenAt: time,
+  result: v.nullable(v.object({ score: v.number(), fingerprint: v.string() })),
+});
+
+export function isSitting(stored: unknown): stored is SittingRecord {
+  return v.is(sittingSchema, stored);
+}
+
 const database = new Database('dragon-head');
 
 export async function addSitting(record: SittingRecord): Promise<void> {
   await database.use((connection) => connection.put('sittings', record));
 }
 
-/** Newest first. */
+/** Newest first. Records that cannot be read are left out, and left in the store. */
 export async function listSittings(): Promise<SittingRecord[]> {
-  const records = (await database.use((connection) => connection.getAll('sittings'))) as SittingRecord[];
+  const records = (await database.use((connection) => connection.getAll('sittings'))).filter(isSitting);
   return records.sort((a, b) => b.attempt.startedAt - a.attempt.startedAt);
 }
 
 export function countSittings(): Promise<number> {
   return database.use((connection) => connection.count('sittings'));
+}
+
+export async function countDamagedSittings(): Promise<number> {
+  return (await database.use((connection) => connection.getAll('sittings'))).filter((each) => !isSitting(each)).length;
 }
 
 export function removeSitting(id: string): Promise<void> {
@@ -41,8 +66,9 @@ function change(id: string, next: (stored: SittingRecord) => SittingRecord): Pro
   return database.use(async (connection) => {
     const transaction = connection.transaction('sittings', 'readwrite', { durability: 'strict' });
     const write = async (): Promise<SittingRecord | undefined> => {
-      const stored = (await transaction.store.get(id)) as SittingRecord | undefined;
-      const record = stored && next(stored);
+      const stored = await transaction.store.get(id);
+      if (!isSitting(stored)) return undefined;
+      const record = next(stored);
       if (record !== stored) await transaction.store.put(record);
       return record;
     };

@@ -41,6 +41,11 @@ export class RoundStore {
     return this.currentFault;
   }
 
+  /** The rounds that are only in memory, or further on there. */
+  get held(): RoundRecord[] {
+    return [...this.unsaved.values()];
+  }
+
   watch(watcher: (fault: StorageFault | null) => void): () => void {
     this.watchers.add(watcher);
     return () => this.watchers.delete(watcher);

@@ -1,20 +1,38 @@
 import { Refusal } from '../../engine/refusal';
-import type { Database } from '../database';
+import type { Database, StoreName } from '../database';
 import { STORE_NAMES, type Stored } from '../stores';
 import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_MEGABYTES } from './format';
 
 const BATCH = 200;
 
-async function* pieces(database: Database, madeAt: number): AsyncGenerator<string, void> {
+/** Records that the browser would not store. Each takes the place of a stored one with its id. */
+export type Held = Readonly<Partial<Record<StoreName, readonly Stored[]>>>;
+
+async function* batches(
+  database: Database | null,
+  name: StoreName,
+  held: readonly Stored[] = [],
+): AsyncGenerator<readonly Stored[], void> {
+  yield held;
+  const ids = new Set(held.map(({ id }) => id));
+  for (let after: IDBKeyRange | null = null; database;) {
+    const records = (await database.use((connection) => connection.getAll(name, after, BATCH))) as Stored[];
+    const last = records.at(-1);
+    if (!last) return;
+    yield records.filter(({ id }) => !ids.has(id));
+    after = IDBKeyRange.lowerBound(last.id, true);
+  }
+}
+
+async function* pieces(database: Database | null, madeAt: number, held: Held): AsyncGenerator<string, void> {
   yield `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},"madeAt":${madeAt},"stores":{`;
   for (const name of STORE_NAMES) {
     yield `${name === STORE_NAMES[0] ? '' : ','}\n"${name}":[`;
-    for (let after: IDBKeyRange | null = null; ;) {
-      const records = (await database.use((connection) => connection.getAll(name, after, BATCH))) as Stored[];
-      const last = records.at(-1);
-      if (!last) break;
-      yield (after ? ',' : '') + records.map((record) => `\n${JSON.stringify(record)}`).join(',');
-      after = IDBKeyRange.lowerBound(last.id, true);
+    let comma = '';
+    for await (const records of batches(database, name, held[name])) {
+      if (records.length === 0) continue;
+      yield comma + records.map((record) => `\n${JSON.stringify(record)}`).join(',');
+      comma = ',';
     }
     yield ']';
   }
@@ -22,12 +40,12 @@ async function* pieces(database: Database, madeAt: number): AsyncGenerator<strin
 }
 
 /** Every record as it is stored, damaged ones too, as gzipped JSON. It is never all in memory unpacked. */
-export async function writeBackup(database: Database, madeAt: number): Promise<Blob> {
+export async function writeBackup(database: Database | null, madeAt: number, held: Held = {}): Promise<Blob> {
   const gzip = new CompressionStream('gzip');
   const writer = gzip.writable.getWriter();
   const feed = async (): Promise<void> => {
     let size = 0;
-    for await (const piece of pieces(database, madeAt)) {
+    for await (const piece of pieces(database, madeAt, held)) {
       const bytes = new TextEncoder().encode(piece);
       size += bytes.length;
       // A backup that could not be restored would be a false comfort.

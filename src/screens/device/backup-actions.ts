@@ -1,24 +1,36 @@
 import { readBackup } from '../../records/backup/read';
 import { restoreBackup } from '../../records/backup/restore';
 import { writeBackup } from '../../records/backup/write';
+import { newLearner } from '../../records/learner-store';
 import { STORES } from '../../records/stores';
 import { t } from '../../text';
 import { saveBlob } from '../download';
 import { noteBackup } from './last-backup';
 import { currentLearner, switchLearner } from './learner';
 import { nameOf } from './learner-name';
-import { database, learners } from './records';
+import { database, learners, rounds } from './records';
 
 /** Gives the lines that say what was done. */
 export async function backUp(): Promise<string[]> {
   const now = new Date();
   // On a full device this fails, and that is when a backup is needed most.
   await learners.enrol(currentLearner()).catch(() => undefined);
+  const held = { rounds: rounds.held, evidence: rounds.evidence.held };
+  const owners = new Set([...held.rounds, ...held.evidence].map(({ learner }) => learner));
+  // Where storage cannot even be read, what is in memory is still worth a file.
+  const stored = await learners.list().catch((error: unknown) => {
+    if (owners.size === 0) throw error;
+    return null;
+  });
+  for (const { id } of stored ?? []) owners.delete(id);
+  const unstored = { ...held, learners: [...owners].map((id) => newLearner(id)) };
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0'));
   const name = `dragon-head-${day.join('-')}.json.gz`;
-  saveBlob(name, await writeBackup(database, now.getTime()));
+  saveBlob(name, await writeBackup(stored && database, now.getTime(), unstored));
+  const saved = t('settings.backup.saved', { name });
+  if (!stored) return [saved, t('settings.backup.partial')];
   noteBackup(now.getTime());
-  return [t('settings.backup.saved', { name })];
+  return [saved];
 }
 
 /** A browser that has only just been opened has a learner who is nobody. A restored one takes their place. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { countDamagedSittings } from '../../records/sitting-store';
 import { t } from '../../text';
 import { Loading, Trouble } from '../parts/trouble';
 import { useLoaded } from '../use-loaded';
@@ -11,11 +12,17 @@ import './words';
 /** `#/exams`. */
 export function ListScreen(): VNode {
   const records = useLoaded(settledSittings, []);
+  const damaged = useLoaded(countDamagedSittings, []);
   if (records.status === 'loading') return <Loading />;
   if (records.status === 'failed') return <Trouble error={records.error} />;
   return (
     <ExamPage name="list" title={t('place.exams.name')} corner={<HomeButton />}>
       {records.value.length > 0 ? <SittingList records={records.value} /> : <p>{t('exam.list.empty')}</p>}
+      {damaged.status === 'ready' && damaged.value > 0 && (
+        <p class="notice" data-damaged>
+          {t('exam.list.damaged', { number: damaged.value })}
+        </p>
+      )}
     </ExamPage>
   );
 }

@@ -23,7 +23,8 @@ export async function openSitting(id: string): Promise<OpenSitting> {
 /** The attempts on this device, newest first, after those that were left for too long have been closed. */
 export async function settledSittings(): Promise<SittingRecord[]> {
   const records = (await listSittings()).filter(({ begun }) => begun);
-  return Promise.all(
-    records.map(async (each) => (stayedAway(each, Date.now()) ? (await openSitting(each.id)).record : each)),
-  );
+  // One that cannot be opened stays as it is, and does not hide the others.
+  const close = async (each: SittingRecord): Promise<SittingRecord> =>
+    (await openSitting(each.id).catch(() => null))?.record ?? each;
+  return Promise.all(records.map(async (each) => (stayedAway(each, Date.now()) ? close(each) : each)));
 }

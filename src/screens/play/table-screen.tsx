@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Move, RoundState } from '../../engine/game';
 import type { Handle, TableOptions } from '../../felt/table';
 import type { RoundStore } from '../../records/store';
@@ -11,6 +11,7 @@ import { StorageNotice } from '../parts/storage-notice';
 import { Loading } from '../parts/trouble';
 import { recallMuted, rememberMuted } from '../preferences';
 import { Announcer } from './announcer';
+import { guardButtons } from './button-guard';
 import { Calls, sameMove } from './calls';
 import { CoachBar, type Coaching } from './coach-bar';
 import { Menu, type OpenMenu } from './menu';
@@ -72,7 +73,7 @@ export function TableScreen(props: TableScreenProps): VNode {
     () => ({ ...display, muted, seatNumbers: aids.seatNumbers, interactive }),
     [display, muted, aids.seatNumbers, interactive],
   );
-  const { parent, table } = useTable(kit, session, options, {
+  const { parent, table, blind } = useTable(kit, session, options, {
     onHandles: setHandles,
     openMenu: (title, near, items) => setMenu({ title, near, items }),
     openKeypad: () => setKeypadOpen(true),
@@ -104,6 +105,13 @@ export function TableScreen(props: TableScreenProps): VNode {
   }, [shown]);
   useEffect(() => session.hold('sheet', rulesOpen), [session, rulesOpen]);
 
+  const root = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    if (root.current) guardButtons(root.current, life.signal);
+    return () => life.abort();
+  }, []);
+
   const call = (move: Move): void => {
     setMenu(null);
     if (table) session.send(move);
@@ -114,7 +122,13 @@ export function TableScreen(props: TableScreenProps): VNode {
   };
 
   return (
-    <main class="play" data-mode={mode} data-seed={session.round.seed} data-actions={table ? state.actions : undefined}>
+    <main
+      ref={root}
+      class="play"
+      data-mode={mode}
+      data-seed={session.round.seed}
+      data-actions={table ? state.actions : undefined}
+    >
       <CoachBar {...coaching(state)} muted={muted} onMute={mute} />
       <div class="stage">
         <div ref={parent} class="table" />
@@ -134,6 +148,11 @@ export function TableScreen(props: TableScreenProps): VNode {
         {hint?.type === 'wait' && (
           <p class="wait-hint" role="status">
             {t('play.justWait')}
+          </p>
+        )}
+        {blind && (
+          <p class="wait-hint" role="alert" data-blind>
+            {t('play.blind')}
           </p>
         )}
         <StorageNotice store={store} />

@@ -4,6 +4,7 @@ import type { Move, RoundState } from '../../engine/game';
 import type { Table, TableHost, TableOptions } from '../../felt/table';
 import type { GameKit } from '../game-kit';
 import type { RoundSession } from './round-session';
+import { usePicture } from './use-picture';
 
 export type AnyTable = Table<RoundState, Move>;
 
@@ -14,6 +15,8 @@ interface Mounted {
   readonly parent: RefObject<HTMLDivElement | null>;
   /** Null until it is ready. */
   readonly table: AnyTable | null;
+  /** True while nothing can be drawn. The table then takes no touch, and its time stands still. */
+  readonly blind: boolean;
 }
 
 /**
@@ -24,6 +27,10 @@ export function useTable(kit: GameKit, session: RoundSession, options: TableOpti
   const parent = useRef<HTMLDivElement>(null);
   const [table, setTable] = useState<AnyTable | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
+
+  const picture = usePicture(parent);
+  const blind = picture === 'lost';
+  const renderer = picture === 'plain' ? 'canvas' : options.renderer;
 
   const current = useRef(session);
   current.current = session;
@@ -41,7 +48,7 @@ export function useTable(kit: GameKit, session: RoundSession, options: TableOpti
         send: (move) => current.current.send(move),
         onDraft: (draft) => current.current.setDraft(draft),
       };
-      mounted = await felt.mountTable(host, current.current.state, options);
+      mounted = await felt.mountTable(host, current.current.state, { ...options, renderer });
       if (wanted) setTable(mounted);
       else mounted.destroy();
     };
@@ -49,8 +56,9 @@ export function useTable(kit: GameKit, session: RoundSession, options: TableOpti
     return () => {
       wanted = false;
       mounted?.destroy();
+      setTable(null);
     };
-  }, [kit]);
+  }, [kit, renderer]);
 
   useLayoutEffect(() => {
     if (!table) return;
@@ -63,8 +71,12 @@ export function useTable(kit: GameKit, session: RoundSession, options: TableOpti
     };
   }, [table, session]);
 
-  useLayoutEffect(() => table?.setOptions(options), [table, options]);
+  useLayoutEffect(
+    () => table?.setOptions({ ...options, interactive: options.interactive && !blind }),
+    [table, options, blind],
+  );
+  useLayoutEffect(() => session.hold('blind', blind), [session, blind]);
 
   if (failure) throw failure;
-  return { parent, table };
+  return { parent, table, blind };
 }

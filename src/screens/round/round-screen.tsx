@@ -14,6 +14,8 @@ import type { ScreenProps } from '../routes';
 import { Scorecard } from '../scorecard/scorecard';
 import { modeOf } from '../settings';
 import { useLoaded } from '../use-loaded';
+import { Claim } from './claim';
+import { Elsewhere } from './elsewhere';
 import { openLink, openStored, recordProgress, type OpenRound } from './open-round';
 import { keepEvidence } from './round-evidence';
 import { roundName } from './round-name';
@@ -44,6 +46,10 @@ function Dealing({
   const [finished, setFinished] = useState<RoundRecord | null>(null);
   useEvidenceOf(store, kit, finished);
 
+  const [lost, setLost] = useState(false);
+  const claim = useMemo(() => (mode === 'watch' ? null : new Claim(record.id, () => setLost(true))), [record, mode]);
+  useEffect(() => () => claim?.stopListening(), [claim]);
+
   const session = useMemo(() => {
     let ended = false;
     return new RoundSession({
@@ -55,16 +61,18 @@ function Dealing({
       now: () => performance.now(),
       save: (progress) => {
         if (ended) return;
+        if (claim && !claim.held) return setLost(true);
         ended = progress.state.complete;
         const next = recordProgress(record, kit.game, progress);
         // A round that dealt itself is nobody's score.
         if (mode !== 'watch') void store.save(next);
         if (!ended) return;
         if (mode !== 'watch') rename(urlOfPath('round', record.id));
+        claim?.release();
         setFinished(next);
       },
     });
-  }, [kit, record, store, mode]);
+  }, [kit, record, store, mode, claim]);
 
   useEffect(() => {
     if (!finished) return;
@@ -72,6 +80,7 @@ function Dealing({
     return () => clearTimeout(timer);
   }, [finished]);
 
+  if (lost) return <Elsewhere id={record.id} />;
   return <Play kit={kit} session={session} store={store} mode={mode} name={roundName(record)} display={display} />;
 }
 

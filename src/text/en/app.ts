@@ -62,6 +62,7 @@ export const app = {
     callNumber: 'Call a number…',
     keypad: 'The number to call',
     showMe: 'Show me',
+    blind: 'The picture was lost, and is being drawn again. Your round is safe.',
     justWait: 'Nothing to do yet: wait for the players.',
     pause: 'Pause',
     resume: 'Play',
@@ -111,9 +112,15 @@ export const app = {
     },
     practice: { reason: 'You are ready to deal without the coach or the seat numbers.', label: 'Try Practice' },
   },
+  elsewhere: {
+    title: 'Open in another tab',
+    about: 'This round has gone on in another tab, with every move that you made here.',
+    here: 'Go on here',
+  },
   storage: {
-    unavailable: 'This browser is not letting rounds be saved. You can go on dealing, but a reload will lose them.',
-    full: 'This device’s storage is full. You can go on dealing, but a reload will lose what is not yet saved.',
+    unavailable:
+      'This browser is not letting rounds be saved. You can go on dealing, but a reload will lose them. Save a backup in Settings first.',
+    full: 'This device’s storage is full. You can go on dealing, but a reload will lose what is not yet saved. Save a backup in Settings first.',
   },
   trouble: {
     refused: 'That cannot be opened',

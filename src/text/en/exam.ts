@@ -53,7 +53,11 @@ export const exam = {
     share: 'Share the file',
     done: 'Done',
   },
-  list: { empty: 'No exam has been sat on this device.', underWay: 'Under way' },
+  list: {
+    empty: 'No exam has been sat on this device.',
+    underWay: 'Under way',
+    damaged: 'Stored exams that cannot be read, and are left out: {{number}}. The others are not affected.',
+  },
   lms: {
     reported: 'The result has gone to your learning system. You can close this window.',
     notReported: 'Your learning system did not take the result. Keep this window open, and try again.',

@@ -39,6 +39,7 @@ export const settings = {
     added: 'Added: {{records, list}}.',
     advanced: 'Brought up to date: {{records, list}}.',
     both: 'Different here and in the file, so both are kept: {{records, list}}.',
+    partial: 'This browser’s storage could not be read, so the file holds only what was done since this page opened.',
     nothingNew: 'Everything in that file is already here.',
     nowLearning: 'Now learning: {{name}}.',
     store: {
