@@ -19,6 +19,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   private part: Part = NOTHING;
   private size = '';
   private published = '';
+  private publishedPart: Part = NOTHING;
   private readonly life = new AbortController();
   private readonly speaker = new Speaker(this.life.signal);
   private readonly observer = new ResizeObserver(() => this.resize());
@@ -56,7 +57,10 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
       signal: this.life.signal,
       unit: () => this.view.layout.unit,
       enabled: () => this.view.options.interactive,
-      changed: () => this.draw(),
+      changed: () => {
+        this.draw();
+        this.publish();
+      },
     });
     // Moving to a screen of another density resizes the window but not the parent.
     window.addEventListener('resize', () => this.resize(), { signal: this.life.signal });
@@ -121,6 +125,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     this.motion.stopEffects();
     this.stage.fit(width, height, layout.unit);
     this.update({ layout }, false);
+    if (!this.life.signal.aborted) this.stage.drawNow();
   }
 
   private keep(draft: Draft): void {
@@ -143,6 +148,9 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   }
 
   private publish(): void {
+    // A sweep deals a card in every frame. The screen can wait for its end, unless it has a slip to point at.
+    if (this.part === this.publishedPart || (this.finger.dragging && this.view.state.slips.length === 0)) return;
+    this.publishedPart = this.part;
     const handles = this.part.things.map(({ id, label, box }) => ({
       id,
       label,

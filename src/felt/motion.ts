@@ -31,7 +31,14 @@ function blend(from: Pose, to: Pose, part: number): Pose {
 }
 
 function samePose(a: Pose, b: Pose): boolean {
-  return (Object.keys(a) as (keyof Pose)[]).every((key) => a[key] === b[key]);
+  return (
+    a.x === b.x &&
+    a.y === b.y &&
+    a.angle === b.angle &&
+    a.scaleX === b.scaleX &&
+    a.scaleY === b.scaleY &&
+    a.alpha === b.alpha
+  );
 }
 
 function progress(glide: Glide, now: number): number {
@@ -45,10 +52,11 @@ function poseAt(glide: Glide, now: number): Pose {
 
 function drawGlide(glide: Glide, now: number): Drawn {
   const { id, art, back, depth } = glide.sprite;
-  const pose = poseAt(glide, now);
-  if (!glide.turning || !back) return { ...pose, id, art, depth };
-  const facing = -Math.cos(progress(glide, now) * Math.PI);
-  return { ...pose, id, depth, art: facing < 0 ? back : art, scaleX: pose.scaleX * Math.abs(facing) };
+  // This runs for every sprite in every frame, where spreading the pose would be the larger part of the work.
+  const { x, y, angle, scaleX, scaleY, alpha } = poseAt(glide, now);
+  const facing = glide.turning && back ? -Math.cos(progress(glide, now) * Math.PI) : 1;
+  const side = back && facing < 0 ? back : art;
+  return { x, y, angle, scaleX: scaleX * Math.abs(facing), scaleY, alpha, id, art: side, depth };
 }
 
 function drawEffect({ sprite, frames, duration }: Effect, elapsed: number): Drawn {
@@ -109,10 +117,11 @@ export class Motion {
   }
 
   private glideTo(sprite: Sprite, now: number, animate: boolean): Glide {
+    const own = this.glides.get(sprite.id);
+    if (animate && own?.sprite === sprite && !own.leaving) return own;
     const to = poseOf(sprite);
     const still: Glide = { sprite, from: to, to, began: -Infinity, leaving: false, turning: false };
     if (!animate) return still;
-    const own = this.glides.get(sprite.id);
     if (own && !own.leaving && samePose(own.to, to)) return { ...own, sprite };
     const source = own ?? (typeof sprite.from === 'string' ? this.glides.get(sprite.from) : undefined);
     if (!source) {

@@ -12,6 +12,7 @@ export class Stage extends Phaser.Scene {
   private art: Textures | undefined;
   private density = 1;
   private stale = false;
+  private waking: number | undefined;
 
   private constructor(
     private readonly motion: Motion,
@@ -31,6 +32,8 @@ export class Stage extends Phaser.Scene {
         audio: { noAudio: true },
         input: { keyboard: false, mouse: false, touch: false, gamepad: false },
         fps: { smoothStep: false },
+        // With more, Phaser compiles a shader for each number of textures that a batch happens to hold, in mid-deal.
+        render: { maxTextures: 1 },
         // Scale.RESIZE is blurry on a 2x screen.
         scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, expandParent: false },
         scene: new Stage(motion, ready),
@@ -54,14 +57,21 @@ export class Stage extends Phaser.Scene {
     Object.assign(this.game.canvas.style, { width: `${width}px`, height: `${height}px` });
   }
 
+  /** Draws in the next frame. Waking Phaser draws at once, which inside a touch would be work done twice. */
   redraw(): void {
     this.stale = true;
-    if (this.game.loop.running) return;
+    if (!this.game.loop.running) this.waking ??= requestAnimationFrame(() => this.drawNow());
+  }
+
+  /** For a canvas that has just been resized, and would otherwise be shown blank. */
+  drawNow(): void {
+    this.cancelWaking();
     this.game.loop.resetDelta();
     this.game.loop.wake();
   }
 
   close(): void {
+    this.cancelWaking();
     this.game.canvas.remove();
     this.game.destroy(true);
     // Phaser tears down on its next step, which a sleeping loop would never take.
@@ -72,25 +82,33 @@ export class Stage extends Phaser.Scene {
     const { art, density, images } = this;
     if (!art) return;
     const { drawn, moving } = this.motion.frame(performance.now());
-    const gone = new Set(images.keys());
     art.beginFrame(density);
     for (const sprite of drawn) {
-      const key = art.keyFor(sprite.art);
-      const image = images.get(sprite.id) ?? this.add.image(0, 0, key);
+      const texture = art.textureOf(sprite.art);
+      const image = images.get(sprite.id) ?? this.add.image(0, 0, texture);
       images.set(sprite.id, image);
-      gone.delete(sprite.id);
-      if (image.texture.key !== key) image.setTexture(key);
+      if (image.texture !== texture) image.setTexture(texture.key);
       if (image.depth !== sprite.depth) image.setDepth(sprite.depth);
       image.setPosition(Math.round(sprite.x * density), Math.round(sprite.y * density));
       image.setRotation(sprite.angle).setScale(sprite.scaleX, sprite.scaleY).setAlpha(sprite.alpha);
     }
-    for (const id of gone) {
-      images.get(id)?.destroy();
-      images.delete(id);
-    }
+    if (images.size > drawn.length) this.keepOnly(new Set(drawn.map(({ id }) => id)));
     art.endFrame();
     // Staying awake for one more frame gathers a burst of changes into a single drawing.
     if (!moving && !this.stale) this.game.loop.sleep();
     this.stale = false;
+  }
+
+  private keepOnly(ids: ReadonlySet<string>): void {
+    for (const [id, image] of this.images) {
+      if (ids.has(id)) continue;
+      image.destroy();
+      this.images.delete(id);
+    }
+  }
+
+  private cancelWaking(): void {
+    if (this.waking !== undefined) cancelAnimationFrame(this.waking);
+    this.waking = undefined;
   }
 }

@@ -5,43 +5,59 @@ import type { Art } from './picture';
 const BLEED = 12;
 /** How many textures are kept that the picture no longer uses. */
 const SPARE = 48;
+/** A texture of more pixels than this is not kept spare. */
+const HUGE = 250_000;
+
+interface Painted {
+  readonly texture: Phaser.Textures.Texture;
+  readonly pixels: number;
+  lastUsed: number;
+}
 
 /** Paints art into textures at the screen's true resolution, and forgets the longest unused. */
 export class Textures {
-  /** Oldest use first. */
-  private readonly keys = new Set<string>();
-  private readonly inUse = new Set<string>();
+  private readonly painted = new Map<string, Painted>();
+  /** Those of another density, which images still hold until the frame ends. */
+  private outdated: Painted[] = [];
   private density = 1;
+  private frame = 0;
 
   constructor(private readonly manager: Phaser.Textures.TextureManager) {}
 
   /** `density` is device pixels to one table unit. */
   beginFrame(density: number): void {
+    this.frame++;
+    if (density === this.density) return;
     this.density = density;
-    this.inUse.clear();
+    this.outdated = [...this.painted.values()];
+    this.painted.clear();
   }
 
-  keyFor(art: Art): string {
-    const key = `${art.key}@${this.density}`;
-    if (!this.keys.delete(key)) this.paint(key, art);
-    this.keys.add(key);
-    this.inUse.add(key);
-    return key;
+  textureOf(art: Art): Phaser.Textures.Texture {
+    const painted = this.painted.get(art.key) ?? this.paint(art);
+    painted.lastUsed = this.frame;
+    return painted.texture;
   }
 
   endFrame(): void {
-    for (const key of this.keys) {
-      if (this.inUse.has(key)) continue;
-      const source = this.manager.get(key).getSourceImage();
-      const huge = source.width * source.height > 250_000;
-      if (huge || this.keys.size > this.inUse.size + SPARE || !key.endsWith(`@${this.density}`)) {
-        this.manager.remove(key);
-        this.keys.delete(key);
-      }
-    }
+    for (const { texture } of this.outdated.splice(0)) this.manager.remove(texture);
+    const spare: string[] = [];
+    this.painted.forEach(({ lastUsed, pixels }, key) => {
+      if (lastUsed === this.frame) return;
+      if (pixels > HUGE) this.forget(key);
+      else spare.push(key);
+    });
+    if (spare.length <= SPARE) return;
+    const lastUsed = (key: string): number => this.painted.get(key)?.lastUsed ?? 0;
+    for (const key of spare.sort((a, b) => lastUsed(b) - lastUsed(a)).slice(SPARE)) this.forget(key);
   }
 
-  private paint(key: string, art: Art): void {
+  private forget(key: string): void {
+    this.manager.remove(`${key}@${this.density}`);
+    this.painted.delete(key);
+  }
+
+  private paint(art: Art): Painted {
     const canvas = document.createElement('canvas');
     // Even sizes put the middle on a pixel's corner, so a sprite at rest is not resampled.
     canvas.width = 2 * Math.ceil((art.width / 2 + BLEED) * this.density);
@@ -52,6 +68,10 @@ export class Textures {
       art.paint(pen);
     }
     // `addCanvas` would read every pixel back, and keep the copy.
-    this.manager.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
+    const texture = this.manager.create(`${art.key}@${this.density}`, canvas) as Phaser.Textures.Texture;
+    texture.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
+    const painted = { texture, pixels: canvas.width * canvas.height, lastUsed: this.frame };
+    this.painted.set(art.key, painted);
+    return painted;
   }
 }

@@ -120,12 +120,12 @@ function lookUp(key: string, facts: Facts, game: string): string {
   return i18next.t(keysFor(key, game), { replace: { ...facts }, ...count, ...context });
 }
 
-export function t(key: string, facts: Facts = {}, game: string = subject): string {
-  const asked = `${game} ${key} ${JSON.stringify(facts)}`;
+export function t(key: string, facts?: Facts, game: string = subject): string {
+  const asked = `${game} ${key} ${facts ? JSON.stringify(facts) : ''}`;
   const known = recent.get(asked);
   if (known !== undefined) return known;
   if (recent.size >= MOST_RECENT) recent.clear();
-  const sentence = lookUp(key, facts, game);
+  const sentence = lookUp(key, facts ?? {}, game);
   recent.set(asked, sentence);
   return sentence;
 }
