@@ -35,7 +35,7 @@ export class Speaker {
     const now = performance.now();
     if (this.muted || now - (this.playedAt.get(sound) ?? -Infinity) < MIN_GAP_MS) return;
     // howler would queue sounds that the browser refuses, and let them all out at the first touch.
-    if (Howler.usingWebAudio && Howler.ctx?.state !== 'running') return;
+    if (Howler.ctx?.state !== 'running') return;
     this.playedAt.set(sound, now);
     const howl = howlOf(sound);
     howl.rate(0.94 + Math.random() * 0.12, howl.play());
@@ -46,8 +46,10 @@ export class Speaker {
     // Without this, an iPad's silent switch mutes Web Audio.
     const { audioSession } = navigator as { audioSession?: { type: string } };
     if (audioSession) audioSession.type = 'playback';
-    // The first Howl makes the context.
+    // Asking for the volume makes the context. Without one there is no sound: the page's policy bars howler's fallback.
+    Howler.volume();
+    if (!Howler.ctx) return;
     howlOf('card');
-    if (Howler.ctx && Howler.ctx.state !== 'running') Howler.ctx.resume().catch(() => undefined);
+    if (Howler.ctx.state !== 'running') Howler.ctx.resume().catch(() => undefined);
   }
 }
