@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram } from './find-program.js';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const OFF_PATH = [
@@ -13,10 +12,5 @@ const OFF_PATH = [
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  /** @param {string} command */
-  const onPath = (command) => folders.map((folder) => join(folder, command));
-  const chosen = process.env.CHROMIUM;
-  const candidates = chosen ? [...onPath(chosen), chosen] : [...COMMANDS.flatMap(onPath), ...OFF_PATH];
-  return candidates.find((path) => existsSync(path));
+  return findProgram(process.env.CHROMIUM, COMMANDS, OFF_PATH);
 }

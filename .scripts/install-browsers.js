@@ -1,0 +1,31 @@
+// Makes sure that the browser tests have their browsers, installing Debian's when one is missing and that needs no password.
+import { spawnSync } from 'node:child_process';
+import { findChromium } from './chromium.js';
+import { findFirefox } from './firefox.js';
+
+const BROWSERS = [
+  { name: 'Chromium or Chrome', debian: 'chromium', variable: 'CHROMIUM', find: findChromium },
+  { name: 'Firefox', debian: 'firefox-esr', variable: 'FIREFOX', find: findFirefox },
+];
+
+/** @param {string[]} args */
+function apt(...args) {
+  const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '--non-interactive'];
+  const [command = '', ...rest] = [...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args];
+  return spawnSync(command, rest, { stdio: 'inherit' }).status === 0;
+}
+
+const wanted = BROWSERS.filter(({ find, variable }) => !find() && !process.env[variable]).map(({ debian }) => debian);
+if (wanted.length > 0 && spawnSync('apt-get', ['--version']).status === 0) {
+  console.log(`The browser tests need ${wanted.join(' and ')}. Installing with apt-get.`);
+  if (apt('update')) apt('install', '--yes', '--no-install-recommends', ...wanted, 'fonts-dejavu-core');
+}
+
+for (const { name, debian, variable } of BROWSERS.filter(({ find }) => !find())) {
+  console.error(
+    process.env[variable]
+      ? `${variable} is set to ${process.env[variable]}, and there is no such program.`
+      : `The browser tests need ${name}. Install it (on Debian: sudo apt-get install ${debian}), or set ${variable} to its path.`,
+  );
+  process.exitCode = 1;
+}
