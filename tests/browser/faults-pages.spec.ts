@@ -1,0 +1,142 @@
+import { expect, test, type Page } from '@playwright/test';
+import { formatCard } from '../../src/games/pai-gow/rules/cards';
+import type { RoundRecord } from '../../src/records/round-record';
+import { examOf } from '../certify/sitting';
+import { Candidate, linkTo } from './support/candidate';
+import { Dealer } from './support/dealer';
+import { Touch } from './support/hand';
+import { openSite } from './support/site';
+import { Sitting } from './support/sitting';
+import { readStore } from './support/stored';
+
+const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
+const TINY = examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] });
+const WHO = { name: 'Ada', badge: '7' };
+const soon = expect.configure({ timeout: 20_000 });
+
+async function openAgain(page: Page): Promise<Page> {
+  const next = await page.context().newPage();
+  await next.goto(page.url());
+  return next;
+}
+
+/** Ends the page's process, so that no handler of its own runs, and opens its address in a new page. */
+async function kill(page: Page): Promise<Page> {
+  const session = await page.context().newCDPSession(page);
+  const crashed = page.waitForEvent('crash');
+  // A dead page cannot answer.
+  session.send('Page.crash').catch(() => undefined);
+  await crashed;
+  const next = await openAgain(page);
+  await page.close();
+  return next;
+}
+
+async function join(page: Page, { state }: Sitting): Promise<{ sitting: Sitting; dealer: Dealer }> {
+  const sitting = Sitting.join(page, state);
+  await sitting.ready();
+  return { sitting, dealer: new Dealer(sitting, await Touch.on(page)) };
+}
+
+test('a page killed after every action of a round loses none', async ({ page }) => {
+  test.slow();
+  let { sitting, dealer } = await join(page, await Sitting.open(page, SHORT));
+  for (let run = sitting.dueTogether(); ; run = sitting.dueTogether()) {
+    const before = await sitting.actions();
+    await dealer.make(...run);
+    if (sitting.state.complete) break;
+    await soon.poll(() => sitting.actions()).toBeGreaterThan(before);
+    const made = await sitting.actions();
+    ({ sitting, dealer } = await join(await kill(sitting.page), sitting));
+    expect(await sitting.actions()).toBeGreaterThanOrEqual(made);
+  }
+  await sitting.expectScore(100);
+  await Sitting.join(await kill(sitting.page), sitting.state).expectScore(100);
+});
+
+test('a page killed after every touch of an exam loses none', async ({ page: first }) => {
+  test.slow();
+  let page = first;
+  const killOnceStored = async (): Promise<void> => {
+    await readStore(page, 'sittings');
+    page = await kill(page);
+  };
+  await page.goto(linkTo(TINY, WHO));
+  await (await Candidate.at(page, TINY)).begin();
+  for (let item = 0; item < 2; item++) {
+    const { sitting, item: paper } = await (await Candidate.at(page, TINY)).dealer();
+    const [move] = sitting.dueTogether();
+    if (move?.type !== 'set') throw new Error('The setting should be due.');
+    for (const id of [...move.low.map((card) => `card-${formatCard(card)}`), 'set']) {
+      await (await join(page, sitting)).dealer.tap(id);
+      await killOnceStored();
+    }
+    await (await Candidate.at(page, TINY)).onward(paper.seed);
+  }
+  await (await Candidate.at(page, TINY)).expectResult('passed', 100);
+  await killOnceStored();
+  await (await Candidate.at(page, TINY)).expectResult('passed', 100);
+});
+
+test('a round goes with the tab that opened it last, and the other says so', async ({ page }) => {
+  const here = await join(page, await Sitting.open(page, SHORT));
+  await here.dealer.dealUntil(({ type }) => type === 'deliver-packet');
+  const there = await join(await openAgain(page), here.sitting);
+  await soon(page.locator('[data-elsewhere]')).toContainText('gone on in another tab');
+  await there.dealer.dealUntil(() => there.sitting.state.delivered === 3);
+
+  await page.tap('[data-go-on]');
+  const back = await join(page, there.sitting);
+  await soon(there.sitting.page.locator('[data-elsewhere]')).toBeVisible();
+  await back.dealer.dealUntil();
+  await back.sitting.expectScore(100);
+});
+
+test('a tab that slept through the news cannot overwrite a round finished in another', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set: () => null }));
+  const here = await join(page, await Sitting.open(page, SHORT));
+  await here.dealer.dealUntil(({ type }) => type === 'deliver-packet');
+  const there = await join(await openAgain(page), here.sitting);
+  await there.dealer.dealUntil();
+  await there.sitting.expectScore(100);
+
+  await here.dealer.make(...here.sitting.dueTogether());
+  await soon(page.locator('[data-elsewhere]')).toBeVisible();
+  expect(await readStore<RoundRecord>(page, 'rounds')).toMatchObject([{ finishedAt: expect.any(Number) }]);
+});
+
+test('an exam goes with the tab that opened it last, and has one result', async ({ page }) => {
+  await page.goto(linkTo(TINY, WHO));
+  const here = await Candidate.at(page, TINY);
+  await here.begin();
+  await here.item();
+  const there = await Candidate.at(await openAgain(page), TINY);
+  await soon(page.locator('[data-exam=elsewhere]')).toBeVisible();
+  await there.finish();
+  await there.expectResult('passed', 100);
+  await page.tap('[data-go-on]');
+  await here.expectResult('passed', 100);
+});
+
+test('an update in mid-exam changes nothing, even across a reload', async ({ page }, info) => {
+  const site = await openSite(info.outputPath('site'));
+  try {
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.goto(new URL(linkTo(TINY, WHO), site.url).href);
+    const candidate = await Candidate.at(page, TINY);
+    await candidate.begin();
+    await candidate.item();
+
+    site.release();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await soon.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null)).toBe(true);
+    await expect(page.locator('[data-update]')).toHaveCount(0);
+    await page.reload();
+    await candidate.finish();
+    await candidate.expectResult('passed', 100);
+    expect(JSON.parse((await candidate.saveResult()).buffer.toString())).toMatchObject({ score: 100 });
+  } finally {
+    site.close();
+  }
+});
