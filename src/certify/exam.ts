@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Blueprint } from '../engine/exam';
 import { Refusal } from '../engine/refusal';
+import { whole } from '../engine/whole';
 import { checkFormat, validate } from '../records/json';
 import type { Subject } from './subject';
 
@@ -20,10 +21,6 @@ export interface Exam {
   readonly game: string;
   readonly house: unknown;
   readonly blueprint: Blueprint;
-}
-
-export function whole(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
 export function shortText(most: number): v.GenericSchema<string> {

@@ -2,7 +2,7 @@ import { excerpt, type Span } from './excerpt';
 import type { Advice, Game, Move, RoundState } from './game';
 import type { Mark } from './mark';
 import type { Phrase } from './phrase';
-import { stream, type Random } from './random';
+import { pick, stream, type Random } from './random';
 
 /** Something to do on the table: a kind of round, and the part of it that the trainee deals. */
 export interface Exercise<House = unknown, Scenario = unknown> {
@@ -17,6 +17,12 @@ export type MakeExercise<House, Scenario> = {
   // As a method's type, it lets one game's course stand for any game's.
   make(house: House, random: Random): Exercise<House, Scenario> | null;
 }['make'];
+
+export function oneOf<House, Scenario>(
+  ...makes: readonly MakeExercise<House, Scenario>[]
+): MakeExercise<House, Scenario> {
+  return (house, random) => pick(random, makes)(house, random);
+}
 
 /** One thing that a dealer knows or does not. Its id is stored in records: never rename one. */
 export interface Skill<House = unknown, Scenario = unknown> {

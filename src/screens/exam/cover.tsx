@@ -98,6 +98,7 @@ export function Cover({ exam, subject, kit, sitting, candidate, corner, onBegin,
           <ul>
             <li>{t('exam.cover.noHelp')}</li>
             <li>{t('exam.cover.noRetry')}</li>
+            <li>{t('exam.scoring')}</li>
             <li>{t('exam.cover.clock')}</li>
             <li>{t('exam.cover.away', { case: sitting, minutes: AWAY_MINUTES })}</li>
           </ul>

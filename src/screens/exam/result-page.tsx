@@ -94,6 +94,7 @@ export function ResultPage({ kit, verdict, corner, children }: ResultPageProps):
               </li>
             ))}
           </ul>
+          <p class="quiet">{t('exam.scoring')}</p>
         </Panel>
       </div>
       {marked.length === 0 && <p class="quiet">{t('exam.result.noMarks')}</p>}

@@ -35,7 +35,10 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
   const house = entry.houses.includes(houseId) ? houseId : own.find(({ id }) => id === houseId)?.packed;
   const settings: Settings = { ...chosen, house: house ?? entry.houses[0] };
   const [limit, setLimit] = useState(PAGE);
-  const past = useLoaded(() => store.list(currentLearner(), limit, isBegun), [store, limit]);
+  const past = useLoaded(
+    () => store.list(currentLearner(), limit, (record) => record.file.game === entry.id && isBegun(record)),
+    [store, limit, entry],
+  );
   const latest = past.status === 'ready' ? past.value.records[0] : undefined;
   const unfinished = latest?.finishedAt === null ? latest : undefined;
 

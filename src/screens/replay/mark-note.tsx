@@ -43,6 +43,7 @@ export function MarkNote({ kit, marks, handles, moves, onTakeOver, onClose }: Ma
             <h2>{markText(kit.words, mark, 'title')}</h2>
           </header>
           <MarkWords kit={kit} mark={mark} showDue />
+          {!onTakeOver && <p class="quiet">{t('learn.replay.mended')}</p>}
           {onTakeOver && (
             <button type="button" class="button primary" data-take-over onClick={() => onTakeOver(mark)}>
               {t('learn.replay.takeOver')}

@@ -18,6 +18,8 @@ export const exam = {
     badge: 'Badge number, if you have one',
     begin: 'Begin the exam',
   },
+  scoring:
+    'The score is the mean of the parts. A round loses points for each mark. A set of quick items scores the share done right.',
   itemOf: '{{item}} of {{of}}',
   timeLeft: 'Time left',
   putRight: 'The floor has put that right. Go on.',

@@ -118,6 +118,7 @@ export const learn = {
     position: 'Moves shown',
     nextSlip: 'Next slip',
     firstSlip: 'First slip',
+    mended: 'In an exam the floor puts a stopped step right, so the table may show its move, not the one made.',
     takeOver: 'Take over from just before',
   },
   book: {

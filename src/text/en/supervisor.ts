@@ -135,6 +135,8 @@ export const supervisor = {
     arrived: { here: 'Sat on this device.', file: 'It arrived as a file.' },
     time: 'Took {{time}} of {{minutes}} min.',
     original: 'Before waivers: {{score}}, {{outcome}}.',
+    scoring:
+      'The score is the mean of the parts. A round loses points for each mark. A set of quick items scores the share done right.',
     outright: 'This mark fails the exam outright.',
     failedOn: 'Marks that fail it outright: {{count}}.',
     rejudged: 'An earlier version gave these marks. Today’s would score it {{score}}.',

@@ -25,7 +25,7 @@ export const certificate = {
   waived: '면제: {{reason}}',
   liveTest: '실제 테이블 테스트',
   checked: '확인: {{label}}',
-  unchecked: '미확인: {{label}}',
+  unchecked: '표시 안 함: {{label}}',
   notes: '메모',
   proves:
     '아래 지문의 결과 파일에는 모든 동작이 담겨 있고, 재생하면 이 감점이 나옵니다. 누가 기기를 들었는지, 도움을 받지 않았는지, 파일을 꾸며 내지 않았는지는 증명하지 못합니다.',

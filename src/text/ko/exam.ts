@@ -18,6 +18,7 @@ export const exam = {
     badge: '사번(있는 경우)',
     begin: '시험 시작',
   },
+  scoring: '점수는 각 영역의 평균입니다. 라운드는 감점마다 점수를 잃고, 단답 문항 묶음은 맞힌 비율이 점수입니다.',
   itemOf: '{{item}} / {{of}}',
   timeLeft: '남은 시간',
   putRight: '플로어가 바로잡았습니다. 계속하세요.',

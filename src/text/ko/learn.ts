@@ -106,6 +106,7 @@ export const learn = {
     position: '표시된 동작',
     nextSlip: '다음 실수',
     firstSlip: '첫 실수',
+    mended: '시험에서는 멈춘 단계를 플로어가 바로잡으므로, 테이블에는 응시자가 아닌 플로어의 동작이 보일 수 있습니다.',
     takeOver: '직전부터 이어받기',
   },
   book: {

@@ -135,6 +135,7 @@ export const supervisor = {
     arrived: { here: '이 기기에서 응시했습니다.', file: '파일로 받았습니다.' },
     time: '{{minutes}}분 중 {{time}} 걸렸습니다.',
     original: '면제 전: {{score}}, {{outcome}}.',
+    scoring: '점수는 각 영역의 평균입니다. 라운드는 감점마다 점수를 잃고, 단답 문항 묶음은 맞힌 비율이 점수입니다.',
     outright: '이 감점은 즉시 불합격입니다.',
     failedOn: '즉시 불합격 감점: {{count}}건.',
     rejudged: '이전 버전이 매긴 감점입니다. 지금 기준으로는 {{score}}점입니다.',

@@ -24,7 +24,7 @@ export const certificate = {
   waived: '已豁免：{{reason}}',
   liveTest: '实台考核',
   checked: '已确认：{{label}}',
-  unchecked: '未确认：{{label}}',
+  unchecked: '未勾选：{{label}}',
   notes: '备注',
   proves:
     '下方指纹对应的成绩文件记录了每个动作，重放即可得出这些扣分。它不能证明是谁在操作设备、是否无人帮助，或文件并非伪造。',

@@ -18,6 +18,7 @@ export const exam = {
     badge: '工号（如有）',
     begin: '开始考试',
   },
+  scoring: '总分是各部分的平均分。每一局按扣分项扣分；一组快答题按答对的比例计分。',
   itemOf: '{{item}} / {{of}}',
   timeLeft: '剩余时间',
   putRight: '主任已纠正。请继续。',

@@ -106,6 +106,7 @@ export const learn = {
     position: '已显示的步数',
     nextSlip: '下一个失误',
     firstSlip: '第一个失误',
+    mended: '考试中被叫停的一步由主任纠正，所以台面上显示的可能是纠正后的动作，而非考生的动作。',
     takeOver: '从这之前接手',
   },
   book: {

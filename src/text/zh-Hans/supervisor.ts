@@ -135,6 +135,7 @@ export const supervisor = {
     arrived: { here: '在本设备上应试。', file: '以文件形式收到。' },
     time: '限时 {{minutes}} 分钟，用时 {{time}}。',
     original: '豁免前：{{score}}，{{outcome}}。',
+    scoring: '总分是各部分的平均分。每一局按扣分项扣分；一组快答题按答对的比例计分。',
     outright: '此项扣分为一票否决。',
     failedOn: '一票否决的扣分：{{count}} 项。',
     rejudged: '这些扣分由较早的版本给出。按现在的标准应为 {{score}} 分。',

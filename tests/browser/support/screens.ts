@@ -5,6 +5,8 @@ export interface Screen {
   readonly name: string;
   /** What follows `#/`. */
   readonly path: string;
+  /** Further parameters of its address. */
+  readonly query?: string;
   /** A selector that matches once it is drawn. None may depend on the language. */
   readonly ready: string;
   /** Selectors to tap in turn after that. */
@@ -35,6 +37,10 @@ export const SCREENS: readonly Screen[] = [
   { name: 'house-comparison', path: 'houses/pai-gow/compare/atlantic-city', ready: PAGE },
   { name: 'house-card', path: 'houses/pai-gow/card/default', ready: PAGE },
   { name: 'today', path: 'today', ready: `${PAGE}, ${TABLE}` },
+  { name: 'sic-bo', path: '', query: 'game=sic-bo&seed=every', ready: TABLE },
+  { name: 'sic-bo-rules', path: '', query: 'game=sic-bo&seed=every', ready: TABLE, taps: ['[data-open=rules]'] },
+  { name: 'bo-bing', path: '', query: 'game=bo-bing&seed=every&extent=short', ready: TABLE },
+  { name: 'supervisor', path: 'supervisor', ready: PAGE },
   { name: 'trouble', path: 'nowhere', ready: '.trouble' },
 ];
 
@@ -48,11 +54,11 @@ export function furnish(page: Page): Promise<void> {
 
 export async function openScreen(
   page: Page,
-  { name, path, ready, taps = [] }: Screen,
+  { name, path, query = '', ready, taps = [] }: Screen,
   language: string,
 ): Promise<void> {
   // The name makes each a fresh load, as a change of hash alone would not.
-  await page.goto(`./?renderer=canvas&animate=0&lang=${language}&screen=${name}#/${path}`);
+  await page.goto(`./?renderer=canvas&animate=0&lang=${language}&screen=${name}&${query}#/${path}`);
   await page.locator(ready).first().waitFor({ timeout: 20_000 });
   if (ready !== '.trouble' && (await page.locator('.trouble').isVisible())) throw new Error(`${name} did not open.`);
   for (const selector of taps) await page.locator(selector).first().tap();

@@ -1,14 +1,11 @@
 import * as v from 'valibot';
 import { EVENTFULNESS } from '../../../engine/chance';
 import type { Action } from '../../../engine/game';
+import { whole } from '../../../engine/whole';
 import { NAMES, PRIZES, RULE_SETS } from '../rules/throws';
 import { TOURNAMENT_SEATS, type House } from './house';
 import { CALLS, type BoBingMove } from './moves';
 import { EXTENTS, INCIDENTS, type Scenario } from './scenario';
-
-function whole(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
 
 export const houseSchema: v.GenericSchema<unknown, House> = v.object({
   name: v.pipe(v.string(), v.minLength(1), v.maxLength(60)),

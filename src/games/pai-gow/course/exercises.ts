@@ -1,6 +1,5 @@
-import type { Exercise, MakeExercise } from '../../../engine/course';
+import { oneOf, type Exercise, type MakeExercise } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
-import { pick } from '../../../engine/random';
 import { commissionOf, playersMayBank, type House } from '../procedure/house';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { parseHand, type Card } from '../rules/cards';
@@ -20,9 +19,7 @@ function fixed(span: Span, scenario: Partial<Scenario> = {}, house: Partial<Hous
   return () => part(span, scenario, house);
 }
 
-export function oneOf(...makes: readonly Make[]): Make {
-  return (house, random) => pick(random, makes)(house, random);
-}
+export { oneOf };
 
 const given = (...incidents: Incident[]): Partial<Scenario> => ({ incidents });
 const MACHINE = { shuffle: 'machine' } as const;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Action } from '../../../engine/game';
+import { whole } from '../../../engine/whole';
 import { JOKER } from '../rules/cards';
 import { FORTUNE_HANDS, type Fortune } from '../rules/fortune';
 import { RULE_IDS } from '../rules/house-way';
@@ -11,10 +12,6 @@ import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from './scenario';
 
 export const MOST_CENTS = 1_000_000_000;
 export const LONGEST_SHUFFLE = 12;
-
-function whole(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
 
 /** A sum that chips can make. */
 const chipSum = v.pipe(whole(25, MOST_CENTS), v.multipleOf(25));

@@ -15,7 +15,7 @@ function Cell({ cell }: { cell: string }): VNode {
   );
 }
 
-function RankHeads({ ranks }: { ranks: readonly number[] }): VNode {
+export function RankHeads({ ranks }: { ranks: readonly number[] }): VNode {
   return (
     <>
       {ranks.map((rank) => (

@@ -1,7 +1,6 @@
-import type { Course, Lesson, MakeExercise, Skill, Use } from '../../../engine/course';
+import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type Use } from '../../../engine/course';
 import { nameOf, type Span } from '../../../engine/excerpt';
 import type { Facts } from '../../../engine/phrase';
-import { pick } from '../../../engine/random';
 import { compareLines, offers } from '../procedure/compare';
 import { describeProcedure } from '../procedure/describe';
 import type { House } from '../procedure/house';
@@ -15,11 +14,6 @@ type Make = MakeExercise<House, Scenario>;
 function part(span: Span, incidents: Incident[] = [], more: Partial<Scenario> = {}): Make {
   return () => ({ span, scenario: { extent: 'full', events: 'quiet', incidents, ...more } });
 }
-
-const oneOf =
-  (...makes: Make[]): Make =>
-  (house, random) =>
-    pick(random, makes)(house, random);
 
 const BETTING = ['waitForBets', 'overLimit', 'bell', 'lateBet', 'callOpening', 'liftLid'];
 const shake = part({ from: 'cover', through: ['clasps', 'press', 'openBetting', 'signLights'] });

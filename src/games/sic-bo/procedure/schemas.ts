@@ -1,15 +1,12 @@
 import * as v from 'valibot';
 import { EVENTFULNESS } from '../../../engine/chance';
 import type { Action } from '../../../engine/game';
+import { whole } from '../../../engine/whole';
 import { LINES } from '../rules/pay-table';
 import { KINDS, LAYOUTS, SIZES, SPOT_IDS } from '../rules/spots';
 import { SHAKERS, SIGNS, VOID_RULES, type House } from './house';
 import { CALLS, type SicBoMove } from './moves';
 import { EXTENTS, INCIDENTS, type Scenario } from './scenario';
-
-function whole(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
 
 const odds = whole(1, 1000);
 const line = v.object({ odds, limit: v.pipe(whole(100, 100_000_000), v.multipleOf(100)) });

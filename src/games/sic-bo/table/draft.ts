@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Cents } from '../../../engine/money';
+import { whole } from '../../../engine/whole';
 import { betAt, type SicBoState } from '../procedure/state';
 import { SIZES, SPOTS, type Size } from '../rules/spots';
 
@@ -33,10 +34,6 @@ export interface Draft {
 export const DICE = 3;
 /** Above the largest pay that a house can set. */
 export const MOST_PAY: Cents = 1e12;
-
-function whole(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
 
 const schema: v.GenericSchema<unknown, Draft> = v.object({
   of: v.string(),

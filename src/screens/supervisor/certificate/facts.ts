@@ -14,6 +14,10 @@ export interface CertificateFacts {
   readonly result: Result;
   readonly game: string;
   readonly house: string;
+  /** Each kind of round or item in the exam, with its count. */
+  readonly covered: readonly string[];
+  /** How the score follows from the marks. */
+  readonly scoring: string;
   /** The score and the pass after any waivers. The result's own are printed beside them where they differ. */
   readonly score: number;
   readonly passed: boolean;

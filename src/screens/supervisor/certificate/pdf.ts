@@ -55,6 +55,7 @@ async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<
   await pages.write(word('hasPassed'), { centred, size: 12, color: GREY, gap: 16 });
   await pages.write(exam.name, { centred, size: await pages.sizeToFit(exam.name, 20), color: GREEN, gap: 6 });
   await pages.write(word('gameAndHouse', { game: facts.game, house: facts.house }), { centred, size: 12, gap: 6 });
+  await pages.write(facts.covered.join(t('dot')), { centred, color: GREY, gap: 4 });
   await pages.write(scoreLine(facts), { centred, size: 12, gap: 22 });
   await pages.write(word('dates', { date: day(endedAt), expiry: day(facts.expiresAt) }), { centred, size: 12 });
   await pages.write(sitting(facts), { centred, size: 12, color: facts.proctored ? GREEN : RED });
@@ -80,6 +81,8 @@ async function writeScoreSheet(pages: Pages, facts: CertificateFacts): Promise<v
     color: facts.passed ? GREEN : RED,
     gap: 6,
   });
+  await pages.write(facts.covered.join(t('dot')), { gap: 4 });
+  await pages.write(facts.scoring, { size: 9, color: GREY });
   pages.rule(12);
   for (const part of facts.parts) {
     await pages.write(word('part', { name: part.name, score: part.score }), { size: 12, color: GREEN, gap: 9 });

@@ -19,6 +19,10 @@ export async function savePdf({ result, summary, review }: Dossier, words: strin
     ...{ result, score, passed },
     game: t(`game.${exam.game}.name`),
     house: houseNameOf(exam),
+    covered: Object.entries(exam.blueprint.counts).flatMap(([kind, count]) =>
+      count > 0 ? [`${t(`${words}.exam.kind.${kind}`)} ×${count}`] : [],
+    ),
+    scoring: t('supervisor.result.scoring'),
     proctored: summary.proctored,
     expiresAt: expiryOf(summary.endedAt, exam.blueprint.validMonths),
     parts: partsOf(result, review, words).map((part) => ({

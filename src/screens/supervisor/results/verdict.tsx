@@ -34,6 +34,7 @@ export function Verdict({ dossier: { result, summary, review } }: { dossier: Dos
           {t('supervisor.result.time', { time: formatDuration(result.elapsed), minutes: exam.blueprint.minutes })}{' '}
           {t(`supervisor.result.arrived.${summary.arrived}`)}
         </p>
+        <p class="small-print">{t('supervisor.result.scoring')}</p>
         <p class="small-print">
           <b>{t('supervisor.results.fingerprint')}</b> {result.fingerprint}
         </p>

@@ -59,7 +59,7 @@ export const mark = {
     did: 'You gave the zhuangyuan to player {{player}}.',
     did_left: 'You went on without moving the zhuangyuan.',
     due: '$t(boBing.lead.{{lead}})',
-    why: 'Compare the kind of throw, then the dice outside the set. An equal throw does not take over. {{rules, word(in: boBing.second)}}',
+    why: 'Compare the kind of throw, then the dice outside the set: with five alike only the sixth die counts, and with four fours the sum of the other two. An equal throw does not take over. {{rules, word(in: boBing.second)}}',
   },
   'wrong-forfeit': {
     title: 'Wrong forfeit',

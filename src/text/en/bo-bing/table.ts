@@ -13,7 +13,7 @@ export const table = {
     sheet: 'Score sheet',
     limit: 'of {{limit}}',
     gifts: '{{name}} gifts',
-    board: 'Zhuangyuans, in order',
+    board: 'Zhuangyuans, as thrown',
     boardPart: 'Zhuangyuans: {{shown}} of {{all}}',
     noneYet: 'None yet.',
   },
@@ -25,7 +25,7 @@ export const table = {
   },
   sheet: {
     title: 'Who won each prize, first winner on the left',
-    zhuangyuans: 'Zhuangyuans, in order',
+    zhuangyuans: 'Zhuangyuans, as thrown',
     close: 'Tap the sheet to put it away',
   },
   thing: {

@@ -36,6 +36,7 @@ export const learning = {
       pay: 'Putting the lights out marks the end of the round.',
       'odd-even':
         'Macau’s order names only Big and Small as losing to a triple. The usual descriptions apply the same rule here, and without it these bets would have no edge.',
+      macauLimit: 'The limit is this project’s choice.',
       four: 'The four spots are 1-2-3-4, 2-3-4-5, 2-3-5-6 and 3-4-5-6.',
     },
     glossary: {

@@ -158,7 +158,7 @@ export const mark = {
     'Wrong winners',
     'Winners missed: {{missedCount}}. Losers picked: {{extraCount}}.',
     '{{dueCount}} spots win on {{faces, list}}.',
-    'Go row by row: size, total, pairs and triples, two numbers, single numbers.',
+    'Go through every row of the layout in turn, from Small and Big at the top to the last. A row may have more than one winner.',
   ),
   'needless-call': {
     title: 'Needless call',

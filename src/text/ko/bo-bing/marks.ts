@@ -58,7 +58,7 @@ export const mark = {
     did: '장원을 {{player}}번에게 주었습니다.',
     did_left: '장원을 옮기지 않고 진행했습니다.',
     due: '$t(boBing.lead.{{lead}})',
-    why: '족보 종류를 비교한 뒤 세트 밖의 주사위를 비교하세요. 같으면 가져가지 못합니다. {{rules, word(in: boBing.second)}}',
+    why: '족보 종류를 비교한 뒤 세트 밖의 주사위를 비교하세요. 같은 눈 5개는 여섯째 주사위만, 4가 4개면 나머지 둘의 합을 봅니다. 같으면 가져가지 못합니다. {{rules, word(in: boBing.second)}}',
   },
   'wrong-forfeit': {
     title: '잘못된 실격',

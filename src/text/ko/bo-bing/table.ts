@@ -12,7 +12,7 @@ export const table = {
     sheet: '기록지',
     limit: '/ {{limit}}',
     gifts: '{{name}} 선물',
-    board: '장원, 나온 순서',
+    board: '장원 (나온 순)',
     boardPart: '장원: {{shown}} / {{all}}',
     noneYet: '아직 없음.',
   },
@@ -22,7 +22,7 @@ export const table = {
     fresh: '{{player}}번 · 방금',
     forfeited: '{{player}}번 · 실격',
   },
-  sheet: { title: '상별 수상자, 왼쪽이 먼저', zhuangyuans: '장원, 나온 순서', close: '탭하면 닫힙니다' },
+  sheet: { title: '상별 수상자, 왼쪽이 먼저', zhuangyuans: '장원 (나온 순)', close: '탭하면 닫힙니다' },
   thing: {
     bowlUnused: '주사위. 아직 아무도 던지지 않았습니다.',
     bowlEmpty: '주사위. {{player}}번에게 건넸고 그릇은 비어 있습니다.',

@@ -1,11 +1,7 @@
-import { RESULT } from './terms';
-
-const START = '다음 라운드를 시작하세요.';
-
 export const learning = {
   task: {
-    cover: START,
-    payOld: START,
+    cover: '다음 라운드를 시작하세요.',
+    payOld: '다음 라운드를 시작하세요.',
     waitForBets: '베팅이 열렸습니다. 뚜껑을 열 때까지 진행하세요.',
     readDice: '이 주사위로 진행하세요.',
     request: '플레이어에게 응대하세요.',
@@ -16,7 +12,7 @@ export const learning = {
   checker: {
     title: '주사위 확인',
     die: '주사위 {{number}}',
-    result: `${RESULT}. {{count}}칸이 이깁니다.`,
+    result: '{{faces, list}}: {{total}}, {{size, word(in: sicBo.size)}}. {{count}}칸이 이깁니다.',
     pays: '{{name}}: {{odds}} 대 1',
   },
   details: {
@@ -34,6 +30,7 @@ export const learning = {
       pay: '소등을 라운드의 끝으로 봅니다.',
       'odd-even':
         '마카오 규정은 트리플에 지는 벳으로 대와 소만 명시합니다. 일반적인 설명은 여기에도 같은 규칙을 적용하며, 그렇지 않으면 이 벳에는 에지가 없습니다.',
+      macauLimit: '리밋은 이 프로젝트가 정한 것입니다.',
       four: '네 칸은 1-2-3-4, 2-3-4-5, 2-3-5-6, 3-4-5-6입니다.',
     },
     glossary: {

@@ -58,7 +58,7 @@ export const mark = {
     did: '你把状元给了 {{player}} 号玩家。',
     did_left: '你没移交状元就继续了。',
     due: '$t(boBing.lead.{{lead}})',
-    why: '先比状元的种类，再比所带的点数。一样大不能夺走状元。{{rules, word(in: boBing.second)}}',
+    why: '先比状元的种类，再比所带的点数：五颗同点只看第六颗，四点红看另两颗之和。一样大不能夺走状元。{{rules, word(in: boBing.second)}}',
   },
   'wrong-forfeit': {
     title: '错误取消资格',

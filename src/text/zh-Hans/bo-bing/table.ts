@@ -12,7 +12,7 @@ export const table = {
     sheet: '记分表',
     limit: '限时 {{limit}}',
     gifts: '{{name}}礼品',
-    board: '状元（按顺序）',
+    board: '状元（按掷出先后）',
     boardPart: '状元：{{shown}} / {{all}}',
     noneYet: '暂无。',
   },
@@ -22,7 +22,7 @@ export const table = {
     fresh: '{{player}} 号 · 刚掷出',
     forfeited: '{{player}} 号 · 已出局',
   },
-  sheet: { title: '各奖得主，最先博得的在左', zhuangyuans: '状元（按顺序）', close: '点按记分表即可收起' },
+  sheet: { title: '各奖得主，最先博得的在左', zhuangyuans: '状元（按掷出先后）', close: '点按记分表即可收起' },
   thing: {
     bowlUnused: '骰子。还没人掷过。',
     bowlEmpty: '骰子。已递给 {{player}} 号玩家，碗是空的。',

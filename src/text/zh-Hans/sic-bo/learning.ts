@@ -1,11 +1,7 @@
-import { RESULT } from './terms';
-
-const START = '开始下一局。';
-
 export const learning = {
   task: {
-    cover: START,
-    payOld: START,
+    cover: '开始下一局。',
+    payOld: '开始下一局。',
     waitForBets: '已开始下注。继续做到揭开盅盖为止。',
     readDice: '继续处理这次摇骰。',
     request: '回应玩家。',
@@ -16,7 +12,7 @@ export const learning = {
   checker: {
     title: '验骰',
     die: '第 {{number}} 颗骰子',
-    result: `${RESULT}。{{count}} 格中奖。`,
+    result: '{{faces, list}}，{{total}} 点，{{size, word(in: sicBo.size)}}。{{count}} 格中奖。',
     pays: '{{name}}：1 赔 {{odds}}',
   },
   details: {
@@ -33,6 +29,7 @@ export const learning = {
       limits: '把核对限红单列为一个步骤。',
       pay: '以熄灯表示一局结束。',
       'odd-even': '澳门的批示只写明大、小遇围骰算输。通行的说法对这两种注也适用同一规则，否则它们就没有赌场优势。',
+      macauLimit: '限红由本项目自定。',
       four: '这四格是 1-2-3-4、2-3-4-5、2-3-5-6 和 3-4-5-6。',
     },
     glossary: {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../../text';
 import type { Cell } from '../../rules/cells';
-import { rankIndex } from '../way-words';
+import { RankHeads } from '../way-tables';
 
 export interface PaintRow {
   readonly head: string;
@@ -66,11 +66,7 @@ export function Painter({ name, columns, rows, letters, onPaint }: PainterProps)
         <thead>
           <tr>
             <td />
-            {columns.map((rank) => (
-              <th key={rank} scope="col">
-                {rankIndex(rank)}
-              </th>
-            ))}
+            <RankHeads ranks={columns} />
           </tr>
         </thead>
         <tbody>

@@ -3,6 +3,7 @@ import type { Tally } from '../../../../study/trends';
 import { t } from '../../../../text';
 import { RANKS } from '../../rules/cards';
 import { rankIndex } from '../way-words';
+import { RankHeads } from '../way-tables';
 import './heat-map.css';
 
 const HEATS = ['sure', 'shaky', 'weak', 'unseen'] as const;
@@ -48,11 +49,7 @@ export function HeatMap({
         <thead>
           <tr>
             <td />
-            {lowers.map((rank) => (
-              <th key={rank} scope="col">
-                {rankIndex(rank)}
-              </th>
-            ))}
+            <RankHeads ranks={lowers} />
           </tr>
         </thead>
         <tbody>

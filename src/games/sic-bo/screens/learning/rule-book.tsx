@@ -16,7 +16,7 @@ function oursIn(name: string): Pick<Article, 'ours'> {
   return hasWords(`sicBo.book.ours.${name}`) ? { ours: t(`sicBo.book.ours.${name}`) } : {};
 }
 
-function betArticle({ pays }: House, each: PayLine): Article {
+function betArticle({ pays, layout }: House, each: PayLine): Article {
   const { line, spot } = each;
   const published = Object.values(PAY_TABLES).some(
     (table) => printedOdds(table, spot).join() === printedOdds(pays, spot).join(),
@@ -41,7 +41,9 @@ function betArticle({ pays }: House, each: PayLine): Article {
         }
       />
     ),
-    ...oursIn(line),
+    ...(published && layout === 'macau'
+      ? { ours: [oursIn(line).ours, t('sicBo.book.ours.macauLimit')].filter(Boolean).join(' ') }
+      : oursIn(line)),
   };
 }
 
