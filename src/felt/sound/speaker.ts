@@ -1,9 +1,11 @@
 import { Howl, Howler } from 'howler';
-import { SAMPLE_RATE, synthesise, type Sound } from './recipes';
+import { SAMPLE_RATE, SOUNDS, synthesise, type Sound } from './recipes';
 import { wavAddress } from './wav';
 
 /** A quick sweep deals several cards in one instant, and their sounds would only add up to one loud one. */
 const MIN_GAP_MS = 35;
+
+const PREPARE_EVERY_MS = 40;
 
 /** Sounds outlive a table, so that each is synthesised once. */
 const howls = new Map<Sound, Howl>();
@@ -12,6 +14,12 @@ function howlOf(sound: Sound): Howl {
   const howl = howls.get(sound) ?? new Howl({ src: [wavAddress(synthesise(sound), SAMPLE_RATE)], format: ['wav'] });
   howls.set(sound, howl);
   return howl;
+}
+
+/** Asking for the volume makes the context. Without one there is no sound: the page's policy bars howler's fallback. */
+function hasContext(): boolean {
+  Howler.volume();
+  return Boolean(Howler.ctx);
 }
 
 export class Speaker {
@@ -24,6 +32,9 @@ export class Speaker {
     for (const type of ['pointerdown', 'pointerup', 'keydown', 'visibilitychange']) {
       document.addEventListener(type, () => this.resume(), { signal, capture: true });
     }
+    // Made one by one as the table opens, the context and the sounds do not hold up the touch that first needs them.
+    const timer = setInterval(() => this.prepareOne() || clearInterval(timer), PREPARE_EVERY_MS);
+    signal.addEventListener('abort', () => clearInterval(timer));
   }
 
   setMuted(muted: boolean): void {
@@ -41,14 +52,20 @@ export class Speaker {
     howl.rate(0.94 + Math.random() * 0.12, howl.play());
   }
 
+  /** False once there is nothing more to make. */
+  private prepareOne(): boolean {
+    const sound = SOUNDS.find((each) => !howls.has(each));
+    if (this.muted || !sound || !hasContext()) return false;
+    howlOf(sound);
+    return true;
+  }
+
   private resume(): void {
     if (this.muted || document.hidden) return;
     // Without this, an iPad's silent switch mutes Web Audio.
     const { audioSession } = navigator as { audioSession?: { type: string } };
     if (audioSession) audioSession.type = 'playback';
-    // Asking for the volume makes the context. Without one there is no sound: the page's policy bars howler's fallback.
-    Howler.volume();
-    if (!Howler.ctx) return;
+    if (!hasContext()) return;
     howlOf('card');
     if (Howler.ctx.state !== 'running') Howler.ctx.resume().catch(() => undefined);
   }
