@@ -37,6 +37,8 @@ export interface LearningKit<House = unknown, Scenario = unknown> {
   ruleBook(house: House): RuleBook;
   /** Exercises in what a dealer who comes from another house has to do differently. One listed twice comes twice as often. */
   differences(from: House, to: House): MakeExercise<House, Scenario>[];
+  /** The same without holding up the page, for a game in which they take long to find. */
+  differencesAside?(from: House, to: House): Promise<MakeExercise<House, Scenario>[]>;
   /** Pictures a lesson beyond its sentences, or renders nothing. */
   LessonPicture(props: { lesson: string; house: House }): ComponentChildren;
   /** Draws the tallies of the details that the course's uses carry, under a heading of its own. */

@@ -1,13 +1,16 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { go, urlOfPath } from '../address';
-import { Loading } from '../parts/trouble';
+import { Loading, Trouble } from '../parts/trouble';
+import { useLoaded } from '../use-loaded';
 import { drillAt, todaysDrill } from './drill-sheet';
 import { DrillTable } from './drill-table';
 import { withStudy } from './with-study';
 
 export const DrillScreen = withStudy(({ study, display, path }) => {
-  const sheet = useMemo(() => drillAt(study, path), [study]);
-  return <DrillTable study={study} display={display} sheet={sheet} />;
+  const sheet = useLoaded(() => drillAt(study, path), [study]);
+  if (sheet.status === 'loading') return <Loading />;
+  if (sheet.status === 'failed') return <Trouble error={sheet.error} />;
+  return <DrillTable study={study} display={display} sheet={sheet.value} />;
 });
 
 /** Today's reviews. With none to do, it goes straight on to what would follow them. */

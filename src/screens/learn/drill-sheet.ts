@@ -47,9 +47,9 @@ function skillDrill(study: Study, id: string): DrillSheet {
 }
 
 /** It is dealt in the second house, whichever the learner has chosen. */
-function differencesDrill(study: Study, fromId: string, toId: string): DrillSheet {
+async function differencesDrill(study: Study, fromId: string, toId: string): Promise<DrillSheet> {
   const [from, to] = [fromId, toId].map((id) => study.houseWithId(id));
-  const pool = study.learning.differences(from, to);
+  const pool = (await study.learning.differencesAside?.(from, to)) ?? study.learning.differences(from, to);
   if (pool.length === 0) throw new Refusal('noDifferences');
   const random = stream(freshSeed());
   const each = shuffled(random, [...new Set(pool)]).slice(0, ITEMS);
@@ -64,7 +64,10 @@ export function todaysDrill(study: Study): DrillSheet {
 }
 
 /** The drill at `<id>`, `skill/<id>` or `differences/<from>/<to>`. */
-export function drillAt(study: Study, [id = '', first = '', second = '']: readonly string[]): DrillSheet {
+export async function drillAt(
+  study: Study,
+  [id = '', first = '', second = '']: readonly string[],
+): Promise<DrillSheet> {
   if (id === 'skill') return skillDrill(study, first);
   return id === 'differences' ? differencesDrill(study, first, second) : namedDrill(study, id);
 }

@@ -2,7 +2,7 @@ import { nameOf } from '../../../engine/excerpt';
 import { stream } from '../../../engine/random';
 import { compareSteps } from '../procedure/compare-steps';
 import type { House } from '../procedure/house';
-import { compareWays, drawDifferingHand } from '../rules/compare-ways';
+import { compareWays, drawDifferingHand, type WayDifference } from '../rules/compare-ways';
 import { FORTUNE_HANDS } from '../rules/fortune';
 import * as x from './exercises';
 
@@ -39,15 +39,21 @@ function stepsThatDiffer(from: House, to: House): x.Make[] {
   return [...new Set(makes)].filter((make) => make(to, stream('differences')));
 }
 
-function handsThatDiffer(from: House, to: House): x.Make[] {
-  // Comparing two ways goes through every class of hand.
-  const alike = from.wheel === to.wheel && JSON.stringify(from.way) === JSON.stringify(to.way);
-  const ways = alike ? [] : compareWays(from, to);
+/** Comparing two ways goes through every class of hand, which houses that share a way are spared. */
+export function setAlike(from: House, to: House): boolean {
+  return from.wheel === to.wheel && JSON.stringify(from.way) === JSON.stringify(to.way);
+}
+
+function handsThatDiffer(from: House, to: House, ways: readonly WayDifference[]): x.Make[] {
   const hand: x.Make = (_, random) => x.setCards(drawDifferingHand(ways, from, to, random));
   return ways.length > 0 ? Array.from({ length: HANDS_TO_A_STEP }, () => hand) : [];
 }
 
 /** Exercises in what a dealer who moves between two houses has to do differently. They are dealt in `to`. */
-export function differences(from: House, to: House): x.Make[] {
-  return [...stepsThatDiffer(from, to), ...handsThatDiffer(from, to)];
+export function differences(
+  from: House,
+  to: House,
+  ways: readonly WayDifference[] = setAlike(from, to) ? [] : compareWays(from, to),
+): x.Make[] {
+  return [...stepsThatDiffer(from, to), ...handsThatDiffer(from, to, ways)];
 }

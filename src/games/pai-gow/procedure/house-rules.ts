@@ -1,11 +1,15 @@
 import type { HouseRules } from '../../../engine/house';
 import { Refusal } from '../../../engine/refusal';
+import { remembering } from '../../../engine/remembering';
 import { findFoul } from '../rules/audit';
 import { formatCard } from '../rules/cards';
 import { gridRows } from '../rules/cells';
 import { arrange } from '../rules/ranking';
 import { DEFAULT_HOUSE, HOUSES, type House } from './house';
 import { houseSchema } from './schemas';
+
+/** Every round's link names its house, and checking one goes through every class of hand. */
+const foulOf = remembering(findFoul);
 
 export const houseRules: HouseRules<House> = {
   game: 'pai-gow',
@@ -14,7 +18,7 @@ export const houseRules: HouseRules<House> = {
   schema: houseSchema,
   spell: (house) => ({ ...house, way: { ...house.way, twoPair: gridRows(house.way.twoPair).join(' ') } }),
   check({ way, wheel }) {
-    const foul = findFoul(way, wheel);
+    const foul = foulOf(way, wheel);
     if (!foul) return;
     throw new Refusal('foulingWay', {
       field: `house.way.exceptions.${foul.exception}`,

@@ -1,7 +1,7 @@
 import { stream } from '../../../../engine/random';
 import { audit, type Audit } from '../../rules/audit';
 import type { Card } from '../../rules/cards';
-import { compareWays, drawDifferingHand, type Setter } from '../../rules/compare-ways';
+import { compareWays, drawDifferingHand, type Setter, type WayDifference } from '../../rules/compare-ways';
 
 export interface ShownDifference {
   readonly hands: number;
@@ -11,11 +11,12 @@ export interface ShownDifference {
 
 export type Job =
   | { readonly type: 'audit'; readonly of: Setter }
-  | { readonly type: 'compare'; readonly from: Setter; readonly to: Setter };
+  | { readonly type: 'compare' | 'ways'; readonly from: Setter; readonly to: Setter };
 
 export interface Answers {
   readonly audit: Audit;
   readonly compare: readonly ShownDifference[];
+  readonly ways: readonly WayDifference[];
 }
 
 const EXAMPLES = 12;
@@ -30,5 +31,6 @@ function compare(from: Setter, to: Setter): ShownDifference[] {
 }
 
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
-  postMessage(job.type === 'audit' ? audit(job.of.way, job.of.wheel) : compare(job.from, job.to));
+  if (job.type === 'audit') postMessage(audit(job.of.way, job.of.wheel));
+  else postMessage(job.type === 'ways' ? compareWays(job.from, job.to) : compare(job.from, job.to));
 });

@@ -6,6 +6,7 @@ import { differences } from '../../course/differences';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import { TryAHand } from '../try-a-hand';
+import { differencesAside } from './differences-aside';
 import { HeatMap } from './heat-map';
 import { LessonPicture } from './pictures';
 import { ruleBook } from './rule-book';
@@ -16,6 +17,7 @@ export const paiGowLearning: LearningKit<House, Scenario> = {
   course,
   ruleBook,
   differences,
+  differencesAside,
   LessonPicture,
   DetailMap: HeatMap,
   Checker: ({ house }) => <TryAHand way={house.way} wheel={house.wheel} />,
