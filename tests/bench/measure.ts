@@ -4,6 +4,11 @@ export function median(values: readonly number[]) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
 }
 
+/** By nearest rank, so it is always one of the values. */
+export function percentile(values: readonly number[], rank: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1]!;
+}
+
 /** Milliseconds that some work takes. */
 export function timed(work: () => unknown) {
   const began = performance.now();
