@@ -3,6 +3,7 @@ import { TARGET } from '../../felt/thing';
 
 interface Contact {
   readonly down: PointerEvent;
+  readonly at: number;
   readonly button: HTMLButtonElement | null;
   /** It is the second half of a double tap. */
   readonly echo: boolean;
@@ -24,25 +25,24 @@ function within(event: Event, selector: string): Element | null {
  */
 export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
   const contacts = new Map<number, Contact>();
-  let last: { readonly up: PointerEvent; readonly button: HTMLButtonElement } | undefined;
+  let last: { readonly up: PointerEvent; readonly at: number; readonly button: HTMLButtonElement } | undefined;
   let dropClick = false;
   const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void): void =>
     root.addEventListener(type, handle, { signal, capture: true });
 
   const isEcho = (down: PointerEvent): boolean => {
-    if (!last || down.timeStamp - last.up.timeStamp > DOUBLE_TAP_MS || apart(down, last.up) > TARGET / 2) return false;
+    if (!last || down.timeStamp - last.at > DOUBLE_TAP_MS || apart(down, last.up) > TARGET / 2) return false;
     // A button that has gone leaves the felt, or a further menu, under the finger.
     return last.button.isConnected ? last.button.matches('[data-call]') : within(down, 'canvas, [data-item]') !== null;
   };
-  const rests = ({ palm, moved, down }: Contact, now: number): boolean =>
-    palm || (!moved && now - down.timeStamp >= LONG_PRESS_MS);
+  const rests = ({ palm, moved, at }: Contact, now: number): boolean => palm || (!moved && now - at >= LONG_PRESS_MS);
 
   on('pointerdown', (down) => {
     // A touch whose element was removed may have ended unheard.
     if (down.isPrimary) contacts.clear();
     const echo = isEcho(down);
     const button = within(down, 'button') as HTMLButtonElement | null;
-    contacts.set(down.pointerId, { down, button, echo, palm: isPalm(down), moved: false });
+    contacts.set(down.pointerId, { down, at: down.timeStamp, button, echo, palm: isPalm(down), moved: false });
     last = undefined;
     if (echo) down.stopPropagation();
   });
@@ -57,12 +57,12 @@ export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
     const contact = contacts.get(up.pointerId);
     contacts.delete(up.pointerId);
     if (!contact) return;
-    const { button, echo, palm, moved, down } = contact;
+    const { button, echo, palm, moved, at } = contact;
     dropClick = echo || palm || contacts.size > 0;
     if (!button || echo || palm) return;
-    last = { up, button };
+    last = { up, at: up.timeStamp, button };
     const beside = [...contacts.values()];
-    if (!moved && beside.length > 0 && beside.every((other) => rests(other, down.timeStamp))) button.click();
+    if (!moved && beside.length > 0 && beside.every((other) => rests(other, at))) button.click();
   });
   on('click', (event) => {
     const byPointer = event.detail > 0;

@@ -1,0 +1,73 @@
+import { expect, test, type Locator } from '@playwright/test';
+import { centre, type Point } from '../../src/felt/geometry';
+import { Dealer } from './support/dealer';
+import { Hands } from './support/hands';
+import { Referee } from './support/referee';
+import { Sitting } from './support/sitting';
+
+const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
+const PALM = 160;
+
+async function middleOf(target: Locator): Promise<Point> {
+  const box = await target.boundingBox();
+  if (!box) throw new Error('The target is not on the screen.');
+  return centre(box);
+}
+
+for (const [screen, width] of Object.entries({ 'reports its size': PALM, 'reports no size': 2 })) {
+  test(`a round is dealt beside a palm that landed first, on a screen that ${screen}`, async ({ page }) => {
+    const sitting = await Sitting.open(page, SHORT);
+    const hands = await Hands.on(page);
+    await hands.add(width).down(await sitting.at('holder'));
+    if (width < PALM) await page.waitForTimeout(1000);
+    await new Dealer(sitting, hands.add()).dealUntil();
+    await sitting.expectScore(100);
+  });
+}
+
+test('a palm presses nothing, and does not break a drag', async ({ page }) => {
+  const sitting = await Sitting.open(page, SHORT);
+  const hands = await Hands.on(page);
+  const [finger, palm] = [hands.add(), hands.add(PALM)];
+  const dealer = new Dealer(sitting, finger);
+  for (const target of [sitting.handle('button'), page.locator('[data-call]').first()]) {
+    await palm.down(await middleOf(target));
+    await palm.up();
+  }
+  await dealer.dealUntil(({ type }) => type === 'deliver-packet');
+  const [move] = sitting.dueTogether();
+  if (move?.type !== 'deliver-packet') throw new Error('A packet should be due.');
+  await dealer.hold([await sitting.at('packet'), await sitting.at(`place-${move.place}`)]);
+  await palm.down(await sitting.at('holder'));
+  await finger.up();
+  await palm.up();
+  sitting.note(move);
+  await dealer.dealUntil();
+  await sitting.expectScore(100);
+});
+
+test('a double tap on a call is one call, and two fingers on two calls are none', async ({ page }) => {
+  const referee = await Referee.open(page, { seed: 'moon' });
+  await referee.playUntil(({ type }) => type === 'call');
+  const { due, state } = referee;
+  if (due?.type !== 'call') throw new Error('A call should be due.');
+  const right = await middleOf(page.locator(`[data-call="${due.call}"]`));
+  const wrong = await middleOf(page.locator(`[data-call]:not([data-call="${due.call}"])`).first());
+  const hands = await Hands.on(page);
+  const [one, other] = [hands.add(), hands.add()];
+
+  hands.timestamp = Date.now() / 1000;
+  await one.down(right);
+  await other.down(wrong);
+  await other.up();
+  await one.up();
+  await expect(page.locator('.play')).toHaveAttribute('data-actions', String(state.actions));
+
+  for (const gap of [0.5, 0.15]) {
+    hands.timestamp += gap;
+    await one.down(right);
+    await one.up();
+  }
+  await expect(page.locator('.play')).toHaveAttribute('data-actions', String(state.actions + 1));
+  await expect(page.locator('[data-slip]')).toHaveCount(0);
+});
