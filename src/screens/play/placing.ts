@@ -26,9 +26,11 @@ function overlap(a: Box, b: Box): number {
 
 /** The first of the cheapest points, once each is moved inside the stage. */
 function cheapest(points: readonly Point[], size: Size, stage: Size, cost: (box: Box) => number): Point {
+  const { width, height } = size;
   return points
-    .map(({ x, y }) => ({ x: inside(x, size.width, stage.width), y: inside(y, size.height, stage.height) }))
-    .reduce((best, point) => (cost({ ...point, ...size }) < cost({ ...best, ...size }) ? point : best));
+    .map(({ x, y }) => ({ x: inside(x, width, stage.width), y: inside(y, height, stage.height) }))
+    .map((point) => ({ point, cost: cost({ x: point.x, y: point.y, width, height }) }))
+    .reduce((best, each) => (each.cost < best.cost ? each : best)).point;
 }
 
 /** Where a menu goes: next to its thing, and not over it. */

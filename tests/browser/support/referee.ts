@@ -31,6 +31,11 @@ export class Referee {
     return referee;
   }
 
+  /** Sits down at a game that is already open. */
+  static async join(page: Page, state: BoBingState): Promise<Referee> {
+    return new Referee(page, await Touch.on(page), state);
+  }
+
   get due(): BoBingMove | undefined {
     return boBing.due(this.state)[0];
   }
@@ -78,7 +83,7 @@ export class Referee {
     return centre(box);
   }
 
-  private async gesture(move: BoBingMove): Promise<void> {
+  async gesture(move: BoBingMove): Promise<void> {
     switch (move.type) {
       case 'wait':
         return;

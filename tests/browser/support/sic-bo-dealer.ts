@@ -70,6 +70,11 @@ export class SicBoDealer extends SicBoFinger {
     return dealer;
   }
 
+  /** Sits down at a table that is already open. */
+  static async join(page: Page, state: SicBoState): Promise<SicBoDealer> {
+    return new SicBoDealer(page, await Touch.on(page), state);
+  }
+
   get due(): SicBoMove | undefined {
     return sicBo.due(this.state)[0];
   }

@@ -1,0 +1,104 @@
+import { expect, test, type Page } from '@playwright/test';
+import { replay, type Round } from '../../src/engine/round';
+import { boBing } from '../../src/games/bo-bing/procedure/game';
+import { paiGow } from '../../src/games/pai-gow/procedure/game';
+import { sicBo } from '../../src/games/sic-bo/procedure/game';
+import type { RoundRecord } from '../../src/records/round-record';
+import { QUICK } from './support/candidate';
+import { Dealer } from './support/dealer';
+import { Touch } from './support/hand';
+import { monkey } from './support/monkey';
+import { Referee } from './support/referee';
+import { SicBoDealer } from './support/sic-bo-dealer';
+import { Sitting } from './support/sitting';
+import { readStore, writeStores } from './support/stored';
+
+const GESTURES = 10_000;
+const BOUT = 250;
+/** A fresh round now and then keeps the monkey from spending all its time at one step. */
+const MOST_IN_A_ROUND = 1000;
+
+/** A stored round, as whichever game it is given to. */
+type AnyRound = Round<never, never, never>;
+
+interface Subject {
+  readonly settings: (round: number) => string;
+  /** Makes the move that is due, by real touches. */
+  readonly makeDue: (page: Page, round: AnyRound) => Promise<void>;
+}
+
+const SUBJECTS: Readonly<Record<string, Subject>> = {
+  'pai-gow': {
+    settings: (round) => `players=2&shuffle=${round % 2 ? 'machine' : 'hand'}`,
+    async makeDue(page, round) {
+      const sitting = Sitting.join(page, replay(paiGow, round));
+      await new Dealer(sitting, await Touch.on(page)).make(...sitting.dueTogether());
+    },
+  },
+  'sic-bo': {
+    settings: () => '',
+    async makeDue(page, round) {
+      const dealer = await SicBoDealer.join(page, replay(sicBo, round));
+      if (dealer.due) await dealer.make(dealer.due);
+    },
+  },
+  'bo-bing': {
+    settings: () => 'extent=short',
+    async makeDue(page, round) {
+      const referee = await Referee.join(page, replay(boBing, round));
+      if (referee.due?.type === 'wait') await page.clock.fastForward(20_000);
+      else if (referee.due) await referee.gesture(referee.due);
+    },
+  },
+};
+
+async function show(page: Page, url: string, ready: string): Promise<void> {
+  await page.evaluate((to) => {
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, url);
+  await page.locator(ready).waitFor();
+}
+
+for (const [game, { settings, makeDue }] of Object.entries(SUBJECTS)) {
+  test(`a monkey makes ${GESTURES} gestures at ${game} with no error, and the round can be finished`, async ({
+    page,
+  }) => {
+    test.slow();
+    const errors: string[] = [];
+    page.on('pageerror', ({ message }) => errors.push(message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await page.clock.install();
+    await page.goto(`./${QUICK}`);
+    await page.locator('.past').waitFor();
+
+    for (let made = 0, round = 0; made < GESTURES; round++) {
+      const link = `./${QUICK}&game=${game}&mode=practice&events=busy&seed=monkey${round}&${settings(round)}`;
+      await show(page, link, `[data-seed=monkey${round}][data-actions]`);
+      const end = Math.min(GESTURES, made + MOST_IN_A_ROUND);
+      for (let bout = BOUT; bout === BOUT && made < end; made += bout) {
+        await page.clock.fastForward(20_000);
+        bout = await page.evaluate(monkey, { seed: made, gestures: BOUT });
+      }
+      expect(errors).toEqual([]);
+      await expect(page.locator('.trouble')).toHaveCount(0);
+    }
+
+    await show(page, `./${QUICK}`, '.past');
+    const records = await readStore<RoundRecord>(page, 'rounds');
+    expect(records.flatMap(({ file }) => file.actions).length).toBeGreaterThan(GESTURES / 20);
+    const [left] = records.filter((each) => each.finishedAt === null).sort((a, b) => b.startedAt - a.startedAt);
+    if (!left) throw new Error('The monkey should have left a round unfinished.');
+    // The drivers expect no chips to be counted out, and no cards to be picked.
+    await writeStores(page, { rounds: [{ ...left, draft: null }] });
+    await show(page, `./${QUICK}#/round/${left.id}`, '[data-actions]');
+    for (let moves = 0; moves < 300; moves++) {
+      const record = (await readStore<RoundRecord>(page, 'rounds')).find(({ id }) => id === left.id);
+      if (record?.finishedAt !== null) break;
+      await page.evaluate(() => document.querySelector<HTMLElement>('.slip-card button')?.click());
+      await makeDue(page, record.file as unknown as AnyRound);
+    }
+    await expect(page.locator('[data-score]')).toBeVisible({ timeout: 20_000 });
+    expect(errors).toEqual([]);
+  });
+}
