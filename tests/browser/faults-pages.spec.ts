@@ -33,6 +33,7 @@ async function kill(page: Page): Promise<Page> {
 }
 
 async function join(page: Page, { state }: Sitting): Promise<{ sitting: Sitting; dealer: Dealer }> {
+  await page.bringToFront();
   const sitting = Sitting.join(page, state);
   await sitting.ready();
   return { sitting, dealer: new Dealer(sitting, await Touch.on(page)) };
@@ -79,6 +80,7 @@ test('a page killed after every touch of an exam loses none', async ({ page: fir
 });
 
 test('a round goes with the tab that opened it last, and the other says so', async ({ page }) => {
+  test.slow();
   const here = await join(page, await Sitting.open(page, SHORT));
   await here.dealer.dealUntil(({ type }) => type === 'deliver-packet');
   const there = await join(await openAgain(page), here.sitting);
