@@ -40,7 +40,7 @@ export class Textures {
   }
 
   endFrame(): void {
-    for (const { texture } of this.outdated.splice(0)) this.manager.remove(texture);
+    for (const { texture } of this.outdated.splice(0)) this.manager.remove(texture.key);
     const spare: string[] = [];
     this.painted.forEach(({ lastUsed, pixels }, key) => {
       if (lastUsed === this.frame) return;
