@@ -83,7 +83,7 @@ export class Referee {
     return centre(box);
   }
 
-  private async gesture(move: BoBingMove): Promise<void> {
+  async gesture(move: BoBingMove): Promise<void> {
     switch (move.type) {
       case 'wait':
         return;
