@@ -65,5 +65,5 @@ export function gameFor<H, C, S extends RoundState, M extends Move>(
   game: Game<H, C, S, M>,
   item: Item<C>,
 ): Game<H, C, S, M> {
-  return item.span ? (excerpt(invigilated(game), item.span) as unknown as Game<H, C, S, M>) : invigilated(game);
+  return item.span ? excerpt(invigilated(game), item.span) : invigilated(game);
 }
