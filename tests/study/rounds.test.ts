@@ -6,6 +6,7 @@ import { GAMES } from '../../src/games/list';
 import { paiGowKit as kit } from '../../src/games/pai-gow';
 import { course } from '../../src/games/pai-gow/course/course';
 import { RoundStore } from '../../src/records/store';
+import { currentLearner } from '../../src/screens/device/learner';
 import { leanRound } from '../../src/screens/learn/lean';
 import { keepEvidence } from '../../src/screens/round/round-evidence';
 import { triesIn } from '../../src/study/tries';
@@ -69,7 +70,9 @@ it('a round counts once, and has a score only if it was a fair test', async () =
 
 it('Practice leans to a weak skill, keeps the learner’s own choices, and lets go of the last lean', async () => {
   const store = new RoundStore('lean');
-  await store.evidence.add(shown(0, [wrong('rule:trips'), wrong('machine')], { learner: 'default', game: 'pai-gow' }));
+  await store.evidence.add(
+    shown(0, [wrong('rule:trips'), wrong('machine')], { learner: currentLearner(), game: 'pai-gow' }),
+  );
   const asked = { mode: 'practice', shuffle: 'hand', extent: 'full', bank: 'player', lean: 'bank' };
   const rounds = await Promise.all([...'abcdefghijkl'].map((seed) => leanRound(store, GAMES[0]!, asked, seed)));
   expect(new Set(rounds.map(({ shuffle, bank, rule, lean }) => [shuffle, bank, rule, lean].join()))).toEqual(
