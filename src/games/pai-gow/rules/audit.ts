@@ -31,11 +31,13 @@ type Kind = 'decided' | 'foul' | 'improvable';
 function betterSetting(cards: readonly Card[], setting: Setting, wheel: Wheel): Setting | undefined {
   const high = highStrength(setting.high, wheel);
   const low = lowStrength(setting.low);
+  const five = [...setting.high];
   for (let i = 0; i < HAND_SIZE; i++) {
     for (let j = i + 1; j < HAND_SIZE; j++) {
       const otherLow = lowOfRanks(rankOf(cards[i] as Card), rankOf(cards[j] as Card));
       if (otherLow < low) continue;
-      const five = cards.filter((_, index) => index !== i && index !== j);
+      for (let from = 0, to = 0; from < HAND_SIZE; from++)
+        if (from !== i && from !== j) five[to++] = cards[from] as Card;
       const otherHigh = highStrength(five, wheel);
       if (otherHigh >= Math.max(high, otherLow) && otherHigh + otherLow > high + low) {
         return { high: five, low: [cards[i] as Card, cards[j] as Card] };

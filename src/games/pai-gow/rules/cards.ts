@@ -19,7 +19,7 @@ const LONGEST_QUOTE = 20;
 
 /** 2 to 14. The joker counts as an ace. */
 export function rankOf(card: Card): number {
-  return card === JOKER ? ACE : (card >> 2) + 2;
+  return Math.min(ACE, (card >> 2) + 2);
 }
 
 /** An index into `SUITS`. It means nothing for the joker. */

@@ -34,7 +34,8 @@ const FIVE_TO_ACE: RankSet = 0x7fe0;
 
 /** The top rank of every straight within `ranks`, with the joker free to fill one gap. The wheel's top is the five. */
 export function straightTops(ranks: RankSet, joker: boolean): RankSet {
-  const a = has(ranks, ACE) ? ranks | only(1) : ranks;
+  // An ace also counts as a one.
+  const a = ranks | ((ranks >> ACE) << 1);
   const b = a << 1;
   const c = a << 2;
   const d = a << 3;

@@ -1,7 +1,7 @@
 import { HAND_SIZE, JOKER, rankOf, type Card } from './cards';
 import { has, highest, only, sizeOf, straightTops, withoutHighest, type RankSet } from './rank-set';
 import { highStrength, lowOfRanks, lowStrength, madeStrength, ranksOfLow, type Wheel } from './ranking';
-import { majorBit, minorBit, type Shape } from './shape';
+import { hasFlush, majorBit, minorBit, ranksIn, suitStep, type Shape } from './shape';
 
 /** Seven cards as five and two. The cards are in no special order: `arrange` lays them out. */
 export interface Setting {
@@ -15,15 +15,8 @@ export function sameStrength(a: Setting, b: Setting, wheel: Wheel): boolean {
 }
 
 /** Whether some five of the cards are a straight or a flush. */
-export function hasMadeHand({ naturals, minors, majors, joker }: Shape): boolean {
-  if (straightTops(naturals, joker)) return true;
-  const longestSuit = Math.max(
-    sizeOf(minors & 0xffff),
-    sizeOf(minors >> 16),
-    sizeOf(majors & 0xffff),
-    sizeOf(majors >> 16),
-  );
-  return longestSuit >= (joker ? 4 : 5);
+export function hasMadeHand({ naturals, suitSizes, joker }: Shape): boolean {
+  return straightTops(naturals, joker) !== 0 || hasFlush(suitSizes);
 }
 
 function madeWithout(shape: Shape, a: Card, b: Card, wheel: Wheel): number {
@@ -35,14 +28,27 @@ function madeWithout(shape: Shape, a: Card, b: Card, wheel: Wheel): number {
   );
 }
 
+/** The cards that a made hand can do without. No other can go to Low, which spares trying most of the 21 pairs. */
+function spareCards(cards: readonly Card[], shape: Shape): Positions {
+  let spare = 0;
+  for (let i = 0; i < HAND_SIZE; i++) {
+    const card = cards[i] as Card;
+    const naturals = ranksIn((shape.minors ^ minorBit(card)) | (shape.majors ^ majorBit(card)));
+    const straight = straightTops(naturals, shape.joker && card !== JOKER) !== 0;
+    spare |= (Number(straight) | Number(hasFlush(shape.suitSizes - suitStep(card)))) << i;
+  }
+  return spare;
+}
+
 /** The strength of the best Low that leaves a straight or flush in High, or 0 when there is no such setting. */
 export function bestMadeLow(cards: readonly Card[], shape: Shape, wheel: Wheel): number {
   if (!hasMadeHand(shape)) return 0;
   let best = 0;
-  for (let i = 0; i < HAND_SIZE; i++) {
-    const a = cards[i] as Card;
-    for (let j = i + 1; j < HAND_SIZE; j++) {
-      const b = cards[j] as Card;
+  const spare = spareCards(cards, shape);
+  for (let left = spare; left; left = withoutHighest(left)) {
+    const a = cards[highest(left)] as Card;
+    for (let rest = withoutHighest(left); rest; rest = withoutHighest(rest)) {
+      const b = cards[highest(rest)] as Card;
       const low = lowOfRanks(rankOf(a), rankOf(b));
       if (low > best && madeWithout(shape, a, b, wheel)) best = low;
     }
@@ -68,13 +74,17 @@ type Positions = number;
 
 const EVERY_POSITION: Positions = (1 << HAND_SIZE) - 1;
 
-/** For each set of positions, the same as a list. */
-const LISTS = Array.from({ length: EVERY_POSITION + 1 }, (_, positions) =>
-  [0, 1, 2, 3, 4, 5, 6].filter((position) => has(positions, position)),
-);
+/** For each set of positions, the same as a list, padded to the size of a hand. */
+const LISTS = new Uint8Array((EVERY_POSITION + 1) * HAND_SIZE);
+for (let positions = 0; positions <= EVERY_POSITION; positions++) {
+  LISTS.set(
+    [0, 1, 2, 3, 4, 5, 6].filter((position) => has(positions, position)),
+    positions * HAND_SIZE,
+  );
+}
 
 function cardAt(cards: readonly Card[], positions: Positions, nth: number): Card {
-  return cards[(LISTS[positions] as number[])[nth] as number] as Card;
+  return cards[LISTS[positions * HAND_SIZE + nth] as number] as Card;
 }
 
 /** Of the cards at `candidates`, the two that have `ranks` and leave the highest High. */

@@ -14,6 +14,8 @@ export interface Shape {
   /** The ranks held in each suit, sixteen bits to a suit: clubs and diamonds, then hearts and spades. */
   readonly minors: number;
   readonly majors: number;
+  /** How many cards each suit has, a hexadecimal digit to a suit. The joker counts in all four. */
+  readonly suitSizes: number;
 }
 
 function bitsForSuitsFrom(firstSuit: number): Int32Array {
@@ -26,6 +28,7 @@ function bitsForSuitsFrom(firstSuit: number): Int32Array {
 // Looked up, not worked out: a branch on a random card's suit is mispredicted half the time.
 const MINOR_BITS = bitsForSuitsFrom(0);
 const MAJOR_BITS = bitsForSuitsFrom(2);
+const SUIT_STEPS = Int32Array.from(DECK, (card) => (card === JOKER ? 0x1111 : 1 << (suitOf(card) * 4)));
 
 /** A card's bit in `Shape.minors`, or 0. */
 export function minorBit(card: Card): number {
@@ -42,26 +45,45 @@ export function ranksIn(twoSuits: number): RankSet {
   return (twoSuits | (twoSuits >> 16)) & 0xffff;
 }
 
+/** What a card adds to `Shape.suitSizes`. */
+export function suitStep(card: Card): number {
+  return SUIT_STEPS[card] as number;
+}
+
+/** Whether some suit in `Shape.suitSizes` has five cards: adding three to it then makes eight. */
+export function hasFlush(suitSizes: number): boolean {
+  return ((suitSizes + 0x3333) & 0x8888) !== 0;
+}
+
 export function shapeOf(cards: readonly Card[]): Shape {
-  let once = 0;
-  let twice = 0;
-  let thrice = 0;
-  let fourTimes = 0;
-  let fiveTimes = 0;
   let minors = 0;
   let majors = 0;
-  let joker = false;
-  for (const card of cards) {
-    const rank = only(rankOf(card));
-    fiveTimes |= fourTimes & rank;
-    fourTimes |= thrice & rank;
-    thrice |= twice & rank;
-    twice |= once & rank;
-    once |= rank;
+  let suitSizes = 0;
+  let top = 0;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i] as Card;
     minors |= minorBit(card);
     majors |= majorBit(card);
-    if (card === JOKER) joker = true;
+    suitSizes += suitStep(card);
+    top = Math.max(top, card);
   }
+  const joker = top === JOKER;
+  const extraAce = Number(joker) << ACE;
+
+  // The ranks held in at least one suit, two, three and four; then the same with the joker as one more ace.
+  const eitherMinor = ranksIn(minors);
+  const eitherMajor = ranksIn(majors);
+  const bothMinors = minors & (minors >> 16);
+  const bothMajors = majors & (majors >> 16);
+  const one = eitherMinor | eitherMajor;
+  const two = bothMinors | bothMajors | (eitherMinor & eitherMajor);
+  const three = (bothMinors & eitherMajor) | (bothMajors & eitherMinor);
+  const four = bothMinors & bothMajors;
+  const once = one | extraAce;
+  const twice = two | (one & extraAce);
+  const thrice = three | (two & extraAce);
+  const fourTimes = four | (three & extraAce);
+  const fiveTimes = four & extraAce;
   return {
     singles: once ^ twice,
     pairs: twice ^ thrice,
@@ -69,7 +91,8 @@ export function shapeOf(cards: readonly Card[]): Shape {
     quads: fourTimes ^ fiveTimes,
     fiveAces: fiveTimes === only(ACE),
     joker,
-    naturals: ranksIn(minors | majors),
+    naturals: one,
+    suitSizes,
     minors,
     majors,
   };
