@@ -1,6 +1,6 @@
 import type { Move, RoundState } from '../engine/game';
 import type { Demonstration } from './ghost';
-import type { Effect } from './picture';
+import type { Art, Effect } from './picture';
 import type { Sound } from './sound/recipes';
 import type { TableOptions } from './table';
 import type { Part } from './thing';
@@ -38,6 +38,8 @@ export interface Design<State extends RoundState, M extends Move, Layout extends
   /** Whatever of a kept draft still fits this state. What was kept may be anything. */
   readDraft(kept: unknown, state: State): Draft;
   compose(view: View<State, M, Layout, Draft>): Part;
+  /** Art that is likely to be wanted soon. It is painted between frames, so that no gesture waits for it. */
+  foresee?(view: View<State, M, Layout, Draft>): readonly Art[];
   /** The sounds and flourishes that go with a change. */
   cue(view: View<State, M, Layout, Draft>, before: State): Cue;
   demonstrate(view: View<State, M, Layout, Draft>, part: Part, move: M): Demonstration | undefined;

@@ -1,4 +1,5 @@
 import type { Move, RoundState } from '../engine/game';
+import { hurry, putOff } from './chores';
 import type { Design, Sized, View } from './design';
 import { Finger } from './finger';
 import { atLeast } from './geometry';
@@ -17,14 +18,16 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
 > {
   private view: View<State, M, Layout, Draft>;
   private part: Part = NOTHING;
+  /** How many actions `part` shows. */
+  private composed = 0;
   private size = '';
-  private published = '';
-  private publishedPart: Part = NOTHING;
+  /** True inside a pointer event, where only what the eye is waiting for is done. */
+  private touching = false;
   private readonly life = new AbortController();
   private readonly speaker = new Speaker(this.life.signal);
   private readonly observer = new ResizeObserver(() => this.resize());
   private readonly finger = new Finger({
-    part: () => this.part,
+    part: () => this.presentPart(),
     unit: () => this.view.layout.unit,
     activate: (id) => this.activate(id),
   });
@@ -57,10 +60,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
       signal: this.life.signal,
       unit: () => this.view.layout.unit,
       enabled: () => this.view.options.interactive,
-      changed: () => {
-        this.draw();
-        this.publish();
-      },
+      handle: (touch) => this.handle(touch),
     });
     // Moving to a screen of another density resizes the window but not the parent.
     window.addEventListener('resize', () => this.resize(), { signal: this.life.signal });
@@ -82,7 +82,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
 
   async demonstrate(move: M): Promise<void> {
     const { animate, interactive } = this.view.options;
-    const demonstration = this.design.demonstrate(this.view, this.part, move);
+    const demonstration = this.design.demonstrate(this.view, this.presentPart(), move);
     if (!demonstration || !(animate || interactive) || this.life.signal.aborted) return;
     const { effects, duration } = ghost(demonstration, animate);
     this.motion.play(effects, performance.now());
@@ -109,9 +109,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     if (state === this.view.state || this.life.signal.aborted) return;
     const draft = this.design.readDraft(null, state);
     const stale = JSON.stringify(this.view.draft) !== JSON.stringify(draft);
-    this.finger.cancel();
-    this.motion.stopEffects();
-    this.update({ state, move: undefined, draft }, false);
+    this.cutTo({ state, move: undefined, draft });
     if (stale) this.host.onDraft(draft);
   }
 
@@ -121,10 +119,8 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     if (width === 0 || height === 0 || size === this.size) return;
     this.size = size;
     const layout = this.design.layOut(width, height);
-    this.finger.cancel();
-    this.motion.stopEffects();
     this.stage.fit(width, height, layout.unit);
-    this.update({ layout }, false);
+    this.cutTo({ layout });
     if (!this.life.signal.aborted) this.stage.drawNow();
   }
 
@@ -133,38 +129,68 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     this.host.onDraft(draft);
   }
 
-  private update(change: Partial<View<State, M, Layout, Draft>>, animate: boolean = true): void {
-    if (this.life.signal.aborted) return;
-    this.view = { ...this.view, ...change };
-    this.part = this.design.compose(this.view);
-    this.draw(animate);
-    this.publish();
+  private handle(touch: () => void): void {
+    const [{ dragging }, { part }] = [this.finger, this];
+    this.touching = true;
+    try {
+      touch();
+    } finally {
+      this.touching = false;
+    }
+    if (dragging || this.finger.dragging || part !== this.part) this.draw();
   }
 
-  private draw(animate: boolean = true): void {
+  private update(change: Partial<View<State, M, Layout, Draft>>): void {
+    this.view = { ...this.view, ...change };
+    putOff(this.compose);
+    // A slip has to be pointed at, and a stopped move put back, at once.
+    const pressing = !this.touching || this.view.state.slips.length > 0;
+    // A sweep makes a move in every frame, and each has a flourish to show for it until the picture catches up.
+    if (pressing || !this.finger.dragging) hurry(this.compose);
+    if (pressing) hurry(this.publish);
+  }
+
+  private presentPart(): Part {
+    hurry(this.compose);
+    return this.part;
+  }
+
+  private readonly compose = (): void => {
     if (this.life.signal.aborted) return;
-    this.motion.show(this.finger.dress(this.part.sprites), performance.now(), animate && this.view.options.animate);
+    this.part = this.design.compose(this.view);
+    this.composed = this.view.state.actions;
+    if (!this.touching) this.draw();
+    putOff(this.publish);
+  };
+
+  private draw(animate: boolean = this.view.options.animate): void {
+    if (this.life.signal.aborted) return;
+    this.motion.show(this.finger.dress(this.part.sprites), performance.now(), animate);
     this.stage.redraw();
   }
 
-  private publish(): void {
-    // A sweep deals a card in every frame. The screen can wait for its end, unless it has a slip to point at.
-    if (this.part === this.publishedPart || (this.finger.dragging && this.view.state.slips.length === 0)) return;
-    this.publishedPart = this.part;
+  /** Shows a change with no drag, flourish or glide. */
+  private cutTo(change: Partial<View<State, M, Layout, Draft>>): void {
+    this.finger.cancel();
+    this.motion.stopEffects();
+    this.update(change);
+    this.draw(false);
+  }
+
+  private readonly publish = (): void => {
+    if (this.life.signal.aborted) return;
     const handles = this.part.things.map(({ id, label, box }) => ({
       id,
       label,
       box: this.onScreen(box),
       activate: () => this.activate(id),
     }));
-    const summary = JSON.stringify(handles);
-    if (summary === this.published) return;
-    this.published = summary;
-    this.host.onHandles(handles);
-  }
+    this.host.onShown({ handles, actions: this.composed });
+    this.stage.paintAhead([...this.motion.coming(performance.now()), ...(this.design.foresee?.(this.view) ?? [])]);
+  };
 
   private activate(id: string): void {
-    const thing = this.part.things.find((each) => each.id === id);
+    const thing = this.presentPart().things.find((each) => each.id === id);
     if (!thing || !this.view.options.interactive) return;
     if (typeof thing.tap === 'function') thing.tap();
     else this.host.openMenu(thing.label, this.onScreen(thing.box), thing.tap);

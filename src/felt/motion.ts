@@ -9,12 +9,14 @@ export interface Drawn extends Pose {
 }
 
 interface Glide {
-  readonly sprite: Sprite;
+  sprite: Sprite;
   readonly from: Pose;
   readonly to: Pose;
   readonly began: number;
   readonly leaving: boolean;
   readonly turning: boolean;
+  /** How it is drawn once it has arrived. The stage does no work for a sprite that is the very one it last had. */
+  rest: Drawn | undefined;
 }
 
 export const GLIDE_MS = 280;
@@ -50,6 +52,12 @@ function poseAt(glide: Glide, now: number): Pose {
   return part === 1 ? glide.to : blend(glide.from, glide.to, 1 - (1 - part) ** 3);
 }
 
+function leave(glide: Glide, now: number): Glide {
+  const from = poseAt(glide, now);
+  const to = { ...from, alpha: 0, ...glide.sprite.exit };
+  return { sprite: glide.sprite, from, to, began: now, leaving: true, turning: false, rest: undefined };
+}
+
 function drawGlide(glide: Glide, now: number): Drawn {
   const { id, art, back, depth } = glide.sprite;
   // This runs for every sprite in every frame, where spreading the pose would be the larger part of the work.
@@ -68,23 +76,26 @@ function drawEffect({ sprite, frames, duration }: Effect, elapsed: number): Draw
 
 /** Works out the animation from one picture to the next. A new picture may arrive at any instant. */
 export class Motion {
-  private glides = new Map<string, Glide>();
+  private picture: readonly Sprite[] = [];
+  private readonly glides = new Map<string, Glide>();
   private readonly effects = new Map<string, { effect: Effect; began: number }>();
 
   show(picture: readonly Sprite[], now: number, animate: boolean): void {
-    const next = new Map<string, Glide>();
-    for (const sprite of picture) next.set(sprite.id, this.glideTo(sprite, now, animate && !sprite.instant));
-    const inherited = new Set(picture.map((sprite) => sprite.from));
-    for (const [id, glide] of animate ? this.glides : []) {
-      if (next.has(id) || (glide.sprite.instant && !glide.sprite.exit)) continue;
-      if (glide.leaving) next.set(id, glide);
-      else if (!inherited.has(id)) {
-        const from = poseAt(glide, now);
-        const to = { ...from, alpha: 0, ...glide.sprite.exit };
-        next.set(id, { sprite: glide.sprite, from, to, began: now, leaving: true, turning: false });
-      }
+    const { glides, picture: last } = this;
+    this.picture = picture;
+    if (!animate) glides.clear();
+    // In a drag, all but a few sprites are the very ones that the last picture had.
+    const changed = animate ? picture.filter((sprite, index) => sprite !== last[index]) : picture;
+    const ids = new Set(changed.map(({ id }) => id));
+    const gone = last.filter((sprite, index) => sprite !== picture[index] && !ids.has(sprite.id));
+    for (const glide of changed.map((sprite) => this.glideTo(sprite, now, animate && !sprite.instant))) {
+      glides.set(glide.sprite.id, glide);
     }
-    this.glides = next;
+    for (const { id, instant, exit } of gone) {
+      const glide = glides.get(id);
+      if (!glide || (instant && !exit) || picture.some((heir) => heir.from === id)) glides.delete(id);
+      else glides.set(id, leave(glide, now));
+    }
   }
 
   /** An effect replaces any that is still running under the same sprite id. */
@@ -94,6 +105,12 @@ export class Motion {
 
   stopEffects(): void {
     this.effects.clear();
+  }
+
+  /** The art that sprites which are turning over will show. */
+  coming(now: number): Art[] {
+    const turning = [...this.glides.values()].filter((glide) => glide.turning && progress(glide, now) < 0.5);
+    return turning.flatMap(({ sprite }) => (sprite.back ? [sprite.art] : []));
   }
 
   frame(now: number): { drawn: Drawn[]; moving: boolean } {
@@ -107,22 +124,25 @@ export class Motion {
       }
     }
     let moving = drawn.length > 0;
-    for (const [id, glide] of this.glides) {
-      const arrived = progress(glide, now) === 1;
+    this.glides.forEach((glide, id) => {
+      const arrived = now - glide.began >= GLIDE_MS;
       moving ||= !arrived;
       if (arrived && glide.leaving) this.glides.delete(id);
-      else if (!hidden.has(id)) drawn.push(drawGlide(glide, now));
-    }
+      else if (!hidden.has(id)) drawn.push(arrived ? (glide.rest ??= drawGlide(glide, now)) : drawGlide(glide, now));
+    });
     return { drawn, moving };
   }
 
   private glideTo(sprite: Sprite, now: number, animate: boolean): Glide {
     const own = this.glides.get(sprite.id);
-    if (animate && own?.sprite === sprite && !own.leaving) return own;
     const to = poseOf(sprite);
-    const still: Glide = { sprite, from: to, to, began: -Infinity, leaving: false, turning: false };
+    if (animate && own && !own.leaving && samePose(own.to, to)) {
+      if (own.sprite.art.key !== sprite.art.key || own.sprite.depth !== sprite.depth) own.rest = undefined;
+      own.sprite = sprite;
+      return own;
+    }
+    const still: Glide = { sprite, from: to, to, began: -Infinity, leaving: false, turning: false, rest: undefined };
     if (!animate) return still;
-    if (own && !own.leaving && samePose(own.to, to)) return { ...own, sprite };
     const source = own ?? (typeof sprite.from === 'string' ? this.glides.get(sprite.from) : undefined);
     if (!source) {
       const from = typeof sprite.from === 'object' ? sprite.from : { alpha: 0 };

@@ -9,7 +9,8 @@ export interface PointerWiring {
   readonly signal: AbortSignal;
   unit(): number;
   enabled(): boolean;
-  changed(): void;
+  /** Runs whatever tells the finger of an event, and draws what comes of it. */
+  handle(touch: () => void): void;
 }
 
 /**
@@ -18,9 +19,11 @@ export interface PointerWiring {
  */
 export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void {
   const { finger, signal } = wiring;
+  // Measuring forces a layout, so it is not done in mid-drag.
+  let corner = canvas.getBoundingClientRect();
   const pointOf = (event: PointerEvent): Point => {
-    const { left, top } = canvas.getBoundingClientRect();
-    return { x: (event.clientX - left) / wiring.unit(), y: (event.clientY - top) / wiring.unit() };
+    if (!finger.dragging) corner = canvas.getBoundingClientRect();
+    return { x: (event.clientX - corner.left) / wiring.unit(), y: (event.clientY - corner.top) / wiring.unit() };
   };
   const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void): void =>
     canvas.addEventListener(type, handle, { signal, passive: false });
@@ -32,29 +35,22 @@ export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void 
     clearTimeout(longPress);
     longPress = setTimeout(() => finger.linger(event.pointerId), LONG_PRESS_MS);
     canvas.setPointerCapture(event.pointerId);
-    finger.down(event.pointerId, pointOf(event));
-    wiring.changed();
+    wiring.handle(() => finger.down(event.pointerId, pointOf(event)));
   });
-  const drop = (event: PointerEvent): void => {
-    const { dragging } = finger;
-    finger.cancel(event.pointerId);
-    if (dragging !== finger.dragging) wiring.changed();
-  };
+  const drop = (event: PointerEvent): void => wiring.handle(() => finger.cancel(event.pointerId));
   on('pointermove', (event) => {
     // A palm lands edge first, and only then spreads.
     if (isPalm(event)) return drop(event);
     // The turn of a quick zigzag or shake can fall between two frames. Safari lacks these on plain http.
     const between = typeof event.getCoalescedEvents === 'function' ? event.getCoalescedEvents() : [];
-    for (const each of between.length > 0 ? between : [event]) finger.move(event.pointerId, pointOf(each));
-    if (finger.dragging) wiring.changed();
-    else if (event.pointerType === 'mouse') {
+    wiring.handle(() => {
+      for (const each of between.length > 0 ? between : [event]) finger.move(event.pointerId, pointOf(each));
+    });
+    if (!finger.dragging && event.pointerType === 'mouse') {
       canvas.style.cursor = wiring.enabled() && finger.over(pointOf(event)) ? 'pointer' : '';
     }
   });
-  on('pointerup', (event) => {
-    finger.up(event.pointerId, pointOf(event), event.timeStamp);
-    wiring.changed();
-  });
+  on('pointerup', (event) => wiring.handle(() => finger.up(event.pointerId, pointOf(event), event.timeStamp)));
   on('pointercancel', drop);
   // Left to the browser, a quick stroke starts an unseen fling that swallows the next tap on a button, and a tap ends
   // in a click on the menu that it has just opened.

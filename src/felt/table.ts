@@ -26,6 +26,12 @@ export interface Handle {
   readonly activate: () => void;
 }
 
+/** The things on the table, once so many actions have been taken. */
+export interface Shown {
+  readonly handles: readonly Handle[];
+  readonly actions: number;
+}
+
 export interface TableOptions {
   readonly seatNumbers: boolean;
   readonly animate: boolean;
@@ -44,8 +50,8 @@ export interface TableHost<M extends Move> {
   openMenu(title: string, near: Box, items: readonly MenuItem[]): void;
   /** Opens the keypad on which a number is called. */
   openKeypad(): void;
-  /** Called whenever the things on the table, or where they lie, have changed. */
-  onHandles(handles: readonly Handle[]): void;
+  /** Called after every change, or run of quick changes. The screen redraws on this, so that the felt comes first. */
+  onShown(shown: Shown): void;
   /** Work not yet confirmed, such as cards moved to Low or a pay being built. It is JSON, to keep across a reload. */
   readonly draft: unknown;
   onDraft(draft: unknown): void;

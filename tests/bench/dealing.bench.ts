@@ -1,4 +1,4 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test, type Browser, type Page } from '@playwright/test';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import { setUp } from '../../src/games/pai-gow/screens/set-up';
 import { Dealer } from '../browser/support/dealer';
@@ -6,11 +6,12 @@ import { Touch } from '../browser/support/hand';
 import { Sitting } from '../browser/support/sitting';
 import { percentile } from './measure';
 import { skipRasterising } from './no-raster';
-import { appTasks, CATEGORIES, frameTimes, touchTimes, type TraceEvent } from './script-time';
+import { appTasks, CATEGORIES, frameTimes, spanTimes, touchTimes, type Task, type TraceEvent } from './script-time';
 import { hold } from './target';
 
 const SLOWED = 4;
-const ROUND = { seed: 'bench', mode: 'guided', shuffle: 'hand', extent: 'full', players: '3', events: 'quiet' };
+const SEEDS = ['bench', 'bench-2', 'bench-3'];
+const ROUND = { mode: 'guided', shuffle: 'hand', extent: 'full', players: '3', events: 'quiet' };
 
 /** Playwright's clock replaces animation frames, so the players are waited for in real time. */
 async function dealRound(page: Page, sitting: Sitting): Promise<number> {
@@ -26,30 +27,51 @@ async function dealRound(page: Page, sitting: Sitting): Promise<number> {
   }
 }
 
-test.use({ serviceWorkers: 'block' });
-
-test('script time over a round of Pai Gow', async ({ page, browser }) => {
+/** Opens a round without a reload, and traces the dealing of it. */
+async function traceRound(browser: Browser, page: Page, seed: string): Promise<Task[]> {
   const { house, scenario } = setUp(ROUND);
-  const sitting = Sitting.join(page, paiGow.start(house, scenario, ROUND.seed));
-  await skipRasterising(page);
-  await page.goto(`./?${new URLSearchParams(ROUND)}`);
+  const sitting = Sitting.join(page, paiGow.start(house, scenario, seed));
+  await page.evaluate(
+    (url) => {
+      history.pushState(null, '', url);
+      dispatchEvent(new PopStateEvent('popstate'));
+    },
+    `./?${new URLSearchParams({ ...ROUND, seed })}`,
+  );
   await sitting.ready();
-  await page.waitForTimeout(1000);
+  await page.waitForTimeout(1500);
 
-  await browser.startTracing(page, { categories: CATEGORIES, path: test.info().outputPath('trace.json') });
+  await browser.startTracing(page, { categories: CATEGORIES, path: test.info().outputPath(`${seed}.json`) });
   const gestures = await dealRound(page, sitting);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   await sitting.expectScore(100);
-
   const tasks = appTasks(traceEvents);
   expect(touchTimes(tasks)).toHaveLength(gestures);
+  return tasks;
+}
+
+function describe(times: readonly number[]): { figure: string; slow: number } {
+  const [usual, slow, worst] = [50, 95, 100].map((rank) => (percentile(times, rank) * SLOWED).toFixed(1));
+  expect(Number(usual)).toBeGreaterThan(0);
+  const figure = `${slow} ms at the 95th percentile of ${times.length} (median ${usual}, worst ${worst})`;
+  return { figure, slow: Number(slow) };
+}
+
+test.use({ serviceWorkers: 'block' });
+
+test('script time over the first rounds of Pai Gow', async ({ page, browser }) => {
+  await skipRasterising(page);
+  await page.goto('./');
+  await page.locator('[data-start]').waitFor();
+  const rounds: Task[][] = [];
+  for (const seed of SEEDS) rounds.push(await traceRound(browser, page, seed));
+
   for (const [what, times, most] of [
-    ['Touch to the first changed frame', touchTimes(tasks), 50],
-    ['Script time for each frame while dealing', frameTimes(tasks), 8],
+    ['Touch to the first changed frame', rounds.flatMap(touchTimes), 50],
+    ['Script time for each frame while dealing', rounds.flatMap(frameTimes), 8],
   ] as const) {
-    const [usual, slow, worst] = [50, 95, 100].map((rank) => (percentile(times, rank) * SLOWED).toFixed(1));
-    expect(Number(usual)).toBeGreaterThan(0);
-    const figure = `${slow} ms at the 95th percentile of ${times.length} (median ${usual}, worst ${worst})`;
-    hold(`${what}, CPU time × ${SLOWED}`, figure, `under ${most} ms`, Number(slow) < most);
+    const { figure, slow } = describe(times);
+    hold(`${what}, CPU time × ${SLOWED}`, figure, `under ${most} ms`, slow < most);
   }
+  console.log(`Each frame with all script since the one before: ${describe(rounds.flatMap(spanTimes)).figure}`);
 });

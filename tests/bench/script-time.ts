@@ -49,8 +49,13 @@ export function appTasks(trace: readonly TraceEvent[]): Task[] {
     }));
 }
 
-/** For each animation frame, its own script time and all since the frame before: input, storage and timers. */
+/** The script time of each animation frame, with the pointer moves that the browser hands over at its start. */
 export function frameTimes(tasks: readonly Task[]): number[] {
+  return tasks.filter(({ isFrame }) => isFrame).map(({ ms }) => ms);
+}
+
+/** For each animation frame, its own script time and all since the frame before: input, storage and timers. */
+export function spanTimes(tasks: readonly Task[]): number[] {
   const times = [0];
   for (const { ms, isFrame } of tasks) {
     times[times.length - 1]! += ms;

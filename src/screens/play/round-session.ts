@@ -1,5 +1,6 @@
 import type { Action, Game, Move, RoundState } from '../../engine/game';
 import { replay, type Round } from '../../engine/round';
+import { hurry, putOff } from '../../felt/chores';
 import { TableClock } from './table-clock';
 
 /** All that has to be kept to take a round up again where it was left. */
@@ -19,6 +20,8 @@ export interface SessionSetup {
   readonly wakes: boolean;
   readonly now: () => number;
   readonly save: (progress: Progress) => void;
+  /** Lets the felt be drawn first. A round that ends, or is held as it is when the page is left, still saves at once. */
+  readonly savesNextFrame?: boolean;
 }
 
 type Listener = (state: RoundState, move: Move) => void;
@@ -78,7 +81,7 @@ export class RoundSession {
     if (this.current.complete || this.closed) return;
     this.current = this.setup.game.step(this.current, action);
     this.actions = [...this.actions, action];
-    this.save();
+    this.changed();
     this.setAlarm();
     for (const listener of this.listeners) listener(this.current, move);
   }
@@ -97,20 +100,26 @@ export class RoundSession {
 
   setDraft(draft: unknown): void {
     this.currentDraft = draft;
-    this.save();
+    this.changed();
   }
 
   /** Stops table time until every reason to hold it is withdrawn. */
   hold(reason: string, held: boolean): void {
     const wasRunning = this.clock.running;
     this.clock.hold(reason, held);
-    if (wasRunning !== this.clock.running) this.save();
+    if (wasRunning !== this.clock.running) this.changed();
+    hurry(this.save);
     this.setAlarm();
   }
 
-  private save(): void {
-    this.setup.save({ round: this.round, state: this.current, elapsed: this.elapsed, draft: this.currentDraft });
+  private changed(): void {
+    putOff(this.save);
+    if (!this.setup.savesNextFrame || this.current.complete) hurry(this.save);
   }
+
+  private readonly save = (): void => {
+    this.setup.save({ round: this.round, state: this.current, elapsed: this.elapsed, draft: this.currentDraft });
+  };
 
   private setAlarm(): void {
     clearTimeout(this.alarm);

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Move, RoundState } from '../../engine/game';
-import type { Handle, TableOptions } from '../../felt/table';
+import type { Handle, Shown, TableOptions } from '../../felt/table';
 import type { RoundStore } from '../../records/store';
 import { t } from '../../text';
 import type { GameKit } from '../game-kit';
@@ -57,8 +57,7 @@ interface TableScreenProps {
 export function TableScreen(props: TableScreenProps): VNode {
   const { kit, session, store, display, mode, aids, coaching, controls, buttons, children, beside } = props;
   const { state } = session;
-  const [, redraw] = useState(state);
-  const [handles, setHandles] = useState<readonly Handle[]>([]);
+  const [{ handles, actions }, setFelt] = useState<Shown>({ handles: [], actions: 0 });
   const [menu, setMenu] = useState<OpenMenu | null>(null);
   const [keypadOpen, setKeypadOpen] = useState(false);
   const [rulesOpen, setRulesOpen] = useState(false);
@@ -74,7 +73,7 @@ export function TableScreen(props: TableScreenProps): VNode {
     [display, muted, aids.seatNumbers, interactive],
   );
   const { parent, table, blind } = useTable(kit, session, options, {
-    onHandles: setHandles,
+    onShown: setFelt,
     openMenu: (title, near, items) => setMenu({ title, near, items }),
     openKeypad: () => setKeypadOpen(true),
   });
@@ -94,7 +93,6 @@ export function TableScreen(props: TableScreenProps): VNode {
     setKeypadOpen(false);
     setHint(null);
     return session.listen((next, move) => {
-      redraw(next);
       setHint((old) => (move.type === 'wait' && old?.type !== 'wait' ? old : null));
       if (move.type !== 'wait') setKeypadOpen(false);
       if (next.complete || next.slips.some((slip) => slip.then !== 'stands')) setMenu(null);
@@ -127,7 +125,7 @@ export function TableScreen(props: TableScreenProps): VNode {
       class="play"
       data-mode={mode}
       data-seed={session.round.seed}
-      data-actions={table ? state.actions : undefined}
+      data-actions={table ? actions : undefined}
     >
       <CoachBar {...coaching(state)} muted={muted} onMute={mute} />
       <div class="stage">

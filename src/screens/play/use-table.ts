@@ -9,7 +9,7 @@ import { usePicture } from './use-picture';
 export type AnyTable = Table<RoundState, Move>;
 
 /** The part of a table's host that the screen supplies. These functions must not change once the table is mounted. */
-type Surround = Pick<TableHost<Move>, 'openMenu' | 'openKeypad' | 'onHandles'>;
+type Surround = Pick<TableHost<Move>, 'openMenu' | 'openKeypad' | 'onShown'>;
 
 interface Mounted {
   readonly parent: RefObject<HTMLDivElement | null>;

@@ -5,6 +5,7 @@ import type { PaiGowState } from '../procedure/state';
 import { cue } from './cue';
 import { demonstrate } from './demonstrate';
 import { readDraft, type Draft } from './draft';
+import { foresee } from './foresee';
 import { layOut } from './layout/lay-out';
 import type { Layout } from './layout/layout';
 import { bank } from './things/bank';
@@ -54,6 +55,7 @@ export const design: Design<PaiGowState, PaiGowMove, Layout, Draft> = {
   layOut,
   readDraft,
   compose: (view) => over(together([tray(view), openBoard(view)]), together(PARTS.map((part) => part(view)))),
+  foresee,
   cue,
   demonstrate,
 };

@@ -56,7 +56,7 @@ export function PlayerSide({ house: name, seed, display, muted, bar }: PageProps
     const host: TableHost<PlayerMove> = {
       parent: parent.current,
       send,
-      onHandles: setHandles,
+      onShown: (shown) => setHandles(shown.handles),
       draft: null,
       onDraft: ignore,
       openMenu: ignore,
