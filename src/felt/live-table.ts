@@ -143,8 +143,8 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   private update(change: Partial<View<State, M, Layout, Draft>>): void {
     this.view = { ...this.view, ...change };
     putOff(this.compose);
-    // A slip has to be pointed at, and a stopped move put back, at once.
-    const pressing = !this.touching || this.view.state.slips.length > 0;
+    // Putting work off serves only to keep animation smooth. And a slip has to be pointed at, and put back, at once.
+    const pressing = !this.touching || !this.view.options.animate || this.view.state.slips.length > 0;
     // A sweep makes a move in every frame, and each has a flourish to show for it until the picture catches up.
     if (pressing || !this.finger.dragging) hurry(this.compose);
     if (pressing) hurry(this.publish);

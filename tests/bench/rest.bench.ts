@@ -23,8 +23,8 @@ for (const { id } of GAMES) {
       return seen;
     });
     const frames = (): Promise<number> => counter.evaluate((seen) => seen.frames);
-    await page.locator('.table canvas').tap({ position: { x: 4, y: 4 } });
-    await expect.poll(frames, 'a touch draws, and is counted').toBeGreaterThan(0);
+    await page.setViewportSize({ width: 820, height: 1180 });
+    await expect.poll(frames, 'turning the tablet draws, and is counted').toBeGreaterThan(0);
 
     // While players bet or roll the table is not at rest.
     for (;;) {

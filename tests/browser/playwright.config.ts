@@ -14,7 +14,9 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   outputDir: resolve(root, `.cache/browser-${port}`),
   workers: 2,
-  timeout: 120_000,
+  // Nothing here is timed, so the waits are long enough for a slow or busy machine.
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

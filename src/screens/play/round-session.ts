@@ -1,6 +1,5 @@
 import type { Action, Game, Move, RoundState } from '../../engine/game';
 import { replay, type Round } from '../../engine/round';
-import { hurry, putOff } from '../../felt/chores';
 import { TableClock } from './table-clock';
 
 /** All that has to be kept to take a round up again where it was left. */
@@ -20,8 +19,6 @@ export interface SessionSetup {
   readonly wakes: boolean;
   readonly now: () => number;
   readonly save: (progress: Progress) => void;
-  /** Lets the felt be drawn first. A round that ends, or is held as it is when the page is left, still saves at once. */
-  readonly savesNextFrame?: boolean;
 }
 
 type Listener = (state: RoundState, move: Move) => void;
@@ -81,7 +78,7 @@ export class RoundSession {
     if (this.current.complete || this.closed) return;
     this.current = this.setup.game.step(this.current, action);
     this.actions = [...this.actions, action];
-    this.changed();
+    this.save();
     this.setAlarm();
     for (const listener of this.listeners) listener(this.current, move);
   }
@@ -100,26 +97,20 @@ export class RoundSession {
 
   setDraft(draft: unknown): void {
     this.currentDraft = draft;
-    this.changed();
+    this.save();
   }
 
   /** Stops table time until every reason to hold it is withdrawn. */
   hold(reason: string, held: boolean): void {
     const wasRunning = this.clock.running;
     this.clock.hold(reason, held);
-    if (wasRunning !== this.clock.running) this.changed();
-    hurry(this.save);
+    if (wasRunning !== this.clock.running) this.save();
     this.setAlarm();
   }
 
-  private changed(): void {
-    putOff(this.save);
-    if (!this.setup.savesNextFrame || this.current.complete) hurry(this.save);
-  }
-
-  private readonly save = (): void => {
+  private save(): void {
     this.setup.save({ round: this.round, state: this.current, elapsed: this.elapsed, draft: this.currentDraft });
-  };
+  }
 
   private setAlarm(): void {
     clearTimeout(this.alarm);

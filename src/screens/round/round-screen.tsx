@@ -59,7 +59,6 @@ function Dealing({
       draft: record.draft,
       wakes: mode !== 'watch',
       now: () => performance.now(),
-      savesNextFrame: true,
       save: (progress) => {
         if (ended) return;
         if (claim && !claim.held) return setLost(true);
