@@ -7,6 +7,7 @@ import type { Part, Thing } from '../../src/felt/thing';
 import { boBing } from '../../src/games/bo-bing/procedure/game';
 import { HOUSE_NAMES, HOUSES } from '../../src/games/bo-bing/procedure/house';
 import type { BoBingMove } from '../../src/games/bo-bing/procedure/moves';
+import { land } from '../../src/games/bo-bing/procedure/rulings';
 import type { Scenario } from '../../src/games/bo-bing/procedure/scenario';
 import type { BoBingState } from '../../src/games/bo-bing/procedure/state';
 import { design } from '../../src/games/bo-bing/table/design';
@@ -180,6 +181,24 @@ test('a zhuangyuan is written up only once it has been called', () => {
   const thrower = new Bench(call!.state).thing(`player-${call!.state.bowl!.player}`);
   expect(thrower.label).not.toContain(call!.state.bowl!.faces.toSorted().join(', '));
 });
+
+test.each([
+  ['tournament', 'Player 1: 4, 4, 4, 4, 4, 6. Player 1 · holder: 2, 3, 4, 4, 4, 4.'],
+  ['traditional', 'Player 1 · holder: 4, 4, 4, 4, 4, 6. Player 1 · just thrown: 2, 3, 4, 4, 4, 4.'],
+] as const)(
+  'in a %s game, only the throw that counts is shown as the holder’s, once it is ruled on',
+  (house, ruled) => {
+    const from = started(house);
+    const zhuangyuans = [{ faces: [4, 4, 4, 4, 4, 6], turn: -1 }];
+    const players = from.players.map((player, i) => ({ ...player, zhuangyuans: i === 0 ? zhuangyuans : [] }));
+    const thrown = { ...from, players, holder: 0, heldBy: -1, memory: { ...from.memory } };
+    land(thrown, { player: 0, faces: [4, 4, 4, 4, 2, 3], dieOut: false, scatter: 0 });
+    const called = boBing.step(thrown, { type: 'call', call: 'zhuangyuan', at: 0 });
+    const board = (state: BoBingState): string => new Bench(state).thing('board').label;
+    expect(board(called)).toContain('Player 1 · holder: 4, 4, 4, 4, 4, 6. Player 1 · just thrown');
+    expect(board(boBing.step(called, { type: 'crown', player: 0, at: 0 }))).toContain(ruled);
+  },
+);
 
 test('a thing put back, or dropped on bare cloth, makes no move', () => {
   const bench = new Bench(started('tournament'));

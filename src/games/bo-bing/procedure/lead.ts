@@ -24,6 +24,11 @@ export function leader(state: BoBingState): number | null {
   return standing.sort((a, b) => b.strength - a.strength || a.since - b.since)[0]?.player ?? null;
 }
 
+export function giveZhuangyuan(state: BoBingState, player: number | null): void {
+  state.holder = player;
+  state.heldBy = player === null ? null : (counted(state, player)?.turn ?? null);
+}
+
 export function leadFacts(state: BoBingState, player: number): Facts {
   const faces = counted(state, player)?.faces ?? [];
   return {

@@ -1,7 +1,7 @@
 import type { Facts } from '../../../engine/phrase';
 import { nameOfThrow, prizesFor, type Prize } from '../rules/throws';
 import { isTournament } from './house';
-import { counted, leader, leadFacts } from './lead';
+import { counted, giveZhuangyuan, leader, leadFacts } from './lead';
 import { duty, slip, slipAgain, speak, type Duty } from './marks';
 import type { Call } from './moves';
 import { changePlayer, inStock, type BoBingState, type Bowl } from './state';
@@ -110,7 +110,7 @@ function counts(state: BoBingState, player: number): 'throw' | 'throw-off' {
 export function crown(state: BoBingState, player: number): void {
   if (!checkCalled(state)) return;
   if (player !== (state.memory.crown ?? state.holder)) return markHolder(state, player, { player: player + 1 });
-  state.holder = player;
+  giveZhuangyuan(state, player);
   state.memory.crown = null;
 }
 
@@ -128,7 +128,7 @@ export function forfeit(state: BoBingState, player: number): void {
   state.memory.forfeit = null;
   speak(state, 'dealer', 'forfeits', { player: player + 1 });
   if (state.holder !== player) return;
-  state.holder = null;
+  giveZhuangyuan(state, null);
   state.memory.crown = leader(state);
 }
 
@@ -137,7 +137,7 @@ export function checkThrowDone(state: BoBingState): boolean {
   const { memory } = state;
   if (!checkCalled(state)) return false;
   const [owed] = memory.awards;
-  if (memory.crown === state.holder) memory.crown = null;
+  if (memory.crown !== null && memory.crown === state.holder) crown(state, memory.crown);
   if (memory.crown !== null) markHolder(state, state.holder, { case: 'left' });
   else if (owed)
     slip(

@@ -3,7 +3,7 @@ import { between, pick, shuffled, stream } from '../../../engine/random';
 import { throwCalled, zhuangyuanThrow } from '../rules/examples';
 import { PRIZES, STOCK } from '../rules/throws';
 import { isTournament, secondsAllowed, TOURNAMENT_SEATS, type House } from './house';
-import { leader } from './lead';
+import { giveZhuangyuan, leader } from './lead';
 import { endsWith, script } from './luck';
 import { seatsOn } from './order';
 import type { Scenario } from './scenario';
@@ -53,7 +53,7 @@ function skipToNearEnd(state: BoBingState): void {
       );
       changePlayer(state, player, { zhuangyuans: [{ faces, turn: i - 2 }] });
     });
-    state.holder = leader(state);
+    giveZhuangyuan(state, leader(state));
   }
   const allowed = secondsAllowed(state.house);
   const turnsLeft = endsWith(state, 'time-up') ? turns.length + between(random, 1, 3) : 60;
@@ -85,6 +85,7 @@ export function start(house: House, scenario: Scenario, seed: string): BoBingSta
     bowl: null,
     wins: [],
     holder: null,
+    heldBy: null,
     firstPick: null,
     memory: { marked: [], stopped: null, call: null, awards: [], crown: null, forfeit: null },
     ...unjudged(),

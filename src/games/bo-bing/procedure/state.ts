@@ -64,6 +64,8 @@ export interface BoBingState extends Judged {
   wins: readonly Win[];
   /** Who has the zhuangyuan in front of them. */
   holder: number | null;
+  /** The turn of the holder's throw that counted when the referee last ruled. They may have thrown several. */
+  heldBy: number | null;
   /** Who has been invited to pick a gift first. */
   firstPick: number | null;
   memory: Memory;

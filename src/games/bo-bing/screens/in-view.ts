@@ -3,7 +3,8 @@ import type { BoBingMove } from '../procedure/moves';
 /** What a move needs besides its own player and prize. */
 const NEEDS: Readonly<Record<BoBingMove['type'], RegExp | null>> = {
   wait: null,
-  pass: /^bowl$/,
+  // Whose turn it is hangs on who threw last, and on the cards of those between.
+  pass: /^(bowl|player-\d+)$/,
   call: /^bowl$/,
   award: /^bowl$/,
   crown: /^(zhuangyuan|board)$/,

@@ -18,7 +18,7 @@ function chosen(state: BoBingState, all: readonly Entry[], room: number): Entry[
 
 function caption(state: BoBingState, { player, turn }: Entry): string {
   const out = state.players[player]?.forfeited;
-  const note = out ? 'forfeited' : turn === state.turn ? 'fresh' : player === state.holder ? 'holder' : 'plain';
+  const note = out ? 'forfeited' : turn === state.heldBy ? 'holder' : turn === state.turn ? 'fresh' : 'plain';
   return word(`entry.${note}`, { player: player + 1 });
 }
 
@@ -34,7 +34,7 @@ export function board(view: TableView): Part {
   const note = all.length === 0 ? word('print.noneYet') : '';
   const entries = shown.map((entry, i): Sprite => ({
     id: `entry-${i}`,
-    art: entryArt(caption(state, entry), entry.faces, entry.player === state.holder),
+    art: entryArt(caption(state, entry), entry.faces, entry.turn === state.heldBy),
     depth: DEPTH.print + 1,
     alpha: state.players[entry.player]?.forfeited ? 0.5 : 1,
     x: box.x + ((i % columns) + 0.5) * (box.width / columns),
