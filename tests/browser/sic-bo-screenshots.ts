@@ -1,29 +1,12 @@
-import { join } from 'node:path';
-import { test, type Page } from '@playwright/test';
+import { test } from '@playwright/test';
+import { camera, SIZES } from './support/camera';
 import { Touch } from './support/hand';
 import { SicBoDealer, SicBoFinger } from './support/sic-bo-dealer';
 
 // Photographs every step of a Sic Bo round, to be looked at. It checks nothing but that the round can be dealt.
 //   npx playwright test --config tests/browser/screenshots.config.ts sic-bo [--grep 1180x820]
 
-const FOLDER = process.env.DRAGON_HEAD_SHOTS ?? '.cache/screenshots';
-const SIZES = [
-  [1180, 820],
-  [820, 1180],
-  [1024, 768],
-  [1920, 1080],
-  [844, 390],
-] as const;
 const INCIDENTS = 'unpaid-winner,over-limit,late-bet,void-request';
-
-function camera(page: Page, name: string): (step: string) => Promise<void> {
-  const taken = new Set<string>();
-  return async (step) => {
-    if (taken.has(step)) return;
-    taken.add(step);
-    await page.screenshot({ path: join(FOLDER, `${name}-${String(taken.size).padStart(2, '0')}-${step}.png`) });
-  };
-}
 
 for (const [width, height] of SIZES) {
   test.describe(`${width}x${height}`, () => {

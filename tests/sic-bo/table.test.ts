@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chipsFor } from '../../src/engine/money';
 import { TARGET } from '../../src/felt/thing';
+import { overlap } from '../../src/felt/geometry';
 import { sicBo } from '../../src/games/sic-bo/procedure/game';
 import { HOUSES, type House } from '../../src/games/sic-bo/procedure/house';
 import type { SicBoMove } from '../../src/games/sic-bo/procedure/moves';
@@ -11,7 +12,6 @@ import { design } from '../../src/games/sic-bo/table/design';
 import { sumOf } from '../../src/games/sic-bo/table/draft';
 import { layOut } from '../../src/games/sic-bo/table/layout/layout';
 import { layPad } from '../../src/games/sic-bo/table/layout/pad';
-import { overlaps } from '../../src/games/sic-bo/table/layout/split';
 import { Bench, SIZES, TABLETS } from './bench';
 
 function started(scenario: Partial<Scenario> = {}, seed = 'bench', house: House = HOUSES.macau): SicBoState {
@@ -74,14 +74,16 @@ test.each(TABLETS)('every spot and control is a full target, clear of the rest, 
       id,
       box: { ...box, width: box.width - 0.1, height: box.height - 0.1 },
     }));
-    expect(inset.filter((a) => inset.some((b) => a !== b && overlaps(a.box, b.box))).map(({ id }) => id)).toEqual([]);
+    expect(inset.filter((a) => inset.some((b) => a !== b && overlap(a.box, b.box) > 0)).map(({ id }) => id)).toEqual(
+      [],
+    );
   }
 });
 
 test.each(SIZES)('no pad covers the dice or leaves the screen at %i by %i', (width, height) => {
   const layout = layOut(width, height);
   const { panel } = layPad(layout, 'announce');
-  expect(overlaps(panel, layout.closeUp)).toBe(false);
+  expect(overlap(panel, layout.closeUp)).toBeLessThanOrEqual(0);
   expect(Math.min(panel.x, panel.y, layout.width - panel.x - panel.width)).toBeGreaterThanOrEqual(-0.01);
 });
 

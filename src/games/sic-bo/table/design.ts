@@ -1,4 +1,5 @@
 import type { Design } from '../../../felt/design';
+import { overlap } from '../../../felt/geometry';
 import type { Box } from '../../../felt/table';
 import { NOTHING, together, type Part } from '../../../felt/thing';
 import type { SicBoMove } from '../procedure/moves';
@@ -8,7 +9,6 @@ import { demonstrate } from './demonstrate';
 import { readDraft, type Draft } from './draft';
 import { layOut, type Layout } from './layout/layout';
 import { layPad } from './layout/pad';
-import { overlaps } from './layout/split';
 import { bell } from './things/bell';
 import { bets } from './things/bets';
 import { resultConsole, togglePad } from './things/console';
@@ -21,7 +21,7 @@ import type { TableView } from './view';
 
 /** What lies under a pad or a bubble is still drawn, but cannot be touched. */
 function under(cover: Box | null, part: Part): Part {
-  return cover ? { ...part, things: part.things.filter(({ box }) => !overlaps(box, cover)) } : part;
+  return cover ? { ...part, things: part.things.filter(({ box }) => overlap(box, cover) <= 0) } : part;
 }
 
 /** Everything on the table, in the order in which the keyboard reaches it. */

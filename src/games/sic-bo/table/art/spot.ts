@@ -35,6 +35,17 @@ export function facesArt(faces: readonly number[], { width, height }: Box): Art 
   };
 }
 
+/** Dice written as figures, such as 225. */
+export function figuresArt(faces: readonly number[], { width, height }: Box, lit: boolean): Art {
+  const figures = faces.join('');
+  return {
+    key: `figures:${figures}:${width}:${height}:${lit}`,
+    width,
+    height,
+    paint: (pen) => writeToFit(pen, figures, 0, 1, Math.min(23, height * 0.85), lit ? NIGHT : IVORY, width - 12),
+  };
+}
+
 /** A total, or a name such as Small with a line beneath it. */
 export function nameArt(name: string, note: string, { width, height }: Box, lit: boolean): Art {
   return {

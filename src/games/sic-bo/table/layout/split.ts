@@ -36,10 +36,6 @@ export function named<Name extends string>(
   return Object.fromEntries(Object.keys(weights).map((name, i) => [name, boxes[i]])) as Record<Name, Box>;
 }
 
-export function overlaps(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
 /** The box from the top left of one to the bottom right of another. */
 export function around({ x, y }: Box, last: Box): Box {
   return { x, y, width: last.x + last.width - x, height: last.y + last.height - y };

@@ -15,7 +15,7 @@ export function stakeOf({ face, box }: Cell): Stake {
   const radius = clamp(Math.min(width, height) * 0.3, 15, 23);
   // Where the odds are printed below the face, chips must not hang over its edge.
   const terms = height < box.height;
-  const aside = terms ? width >= 62 && height < 64 : width >= Math.max(80, height * 1.4);
+  const aside = terms ? width >= 62 && (height < 64 || width > height * 1.5) : width >= Math.max(80, height * 1.4);
   if (aside) {
     const taken = radius * 2 + 4;
     const at = { x: x + width - taken / 2 - 2, y: y + height / 2 + 1 };

@@ -1,10 +1,11 @@
 import { tagArt } from '../../../../felt/art/controls';
 import { centre, clamp } from '../../../../felt/geometry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
+import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
+import type { Box } from '../../../../felt/table';
 import type { House } from '../../procedure/house';
-import { wins } from '../../rules/spots';
+import { MACAU_KINDS, wins, type Spot } from '../../rules/spots';
 import { clothArt } from '../art/furniture';
-import { facesArt, legendArt, nameArt, paneArt, ringArt } from '../art/spot';
+import { facesArt, figuresArt, legendArt, nameArt, paneArt, ringArt } from '../art/spot';
 import type { Cell } from '../layout/board';
 import type { Layout } from '../layout/layout';
 import { stakeOf } from '../layout/stake';
@@ -15,21 +16,22 @@ export function isLit({ spot }: Cell, keyed: readonly number[] | null): boolean 
   return keyed !== null && wins(spot, keyed);
 }
 
+/** Macau's many extra spots are printed as figures. As dice they are too small and too alike to tell apart at a glance. */
+function printOf({ kind, numbers }: Spot, room: Box, lit: boolean): Art {
+  if (numbers.length === 0) return nameArt(word(`print.name.${kind}`), word(`print.note.${kind}`), room, lit);
+  if (kind === 'total') return nameArt(numbers.join(), '', room, lit);
+  return MACAU_KINDS.some((each) => each === kind) ? figuresArt(numbers, room, lit) : facesArt(numbers, room);
+}
+
 function printed({ pays }: House, cell: Cell, lit: boolean, staked: boolean): Sprite[] {
   const { spot, box, face } = cell;
   const terms = face.height < box.height ? [oddsText(pays, spot), limitText(pays, spot)] : [];
   const room = staked ? stakeOf(cell).print : face;
-  const art =
-    spot.kind === 'total'
-      ? nameArt(spot.numbers.join(), '', room, lit)
-      : spot.numbers.length > 0
-        ? facesArt(spot.numbers, room)
-        : nameArt(word(`print.name.${spot.kind}`), word(`print.note.${spot.kind}`), room, lit);
   const lamp = { id: `lamp-${spot.id}`, art: paneArt(box, terms, true), depth: DEPTH.print + 1, ...centre(box) };
   return [
     { id: `pane-${spot.id}`, art: paneArt(box, terms, false), depth: DEPTH.print, ...centre(box) },
     ...(lit ? [lamp] : []),
-    { id: `print-${spot.id}`, art, depth: DEPTH.light, ...centre(room) },
+    { id: `print-${spot.id}`, art: printOf(spot, room, lit), depth: DEPTH.light, ...centre(room) },
   ];
 }
 
