@@ -1,13 +1,9 @@
+import type { Point } from '../../felt/geometry';
 import type { Box } from '../../felt/table';
 
 export interface Size {
   readonly width: number;
   readonly height: number;
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
 }
 
 const GAP = 8;
@@ -18,7 +14,7 @@ function inside(start: number, length: number, room: number): number {
   return Math.max(0, Math.min(Math.max(GAP, start), room - length - GAP));
 }
 
-function overlap(a: Box, b: Box): number {
+function sharedArea(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(0, width) * Math.max(0, height);
@@ -43,7 +39,7 @@ export function placeBeside(near: Box, size: Size, stage: Size): Point {
     { x, y: near.y - size.height - GAP },
     { x, y: near.y + near.height + GAP },
   ];
-  return cheapest(sides, size, stage, (box) => overlap(box, near));
+  return cheapest(sides, size, stage, (box) => sharedArea(box, near));
 }
 
 /** Where a card goes: off what must be kept clear, and over as little else as can be. */
@@ -53,6 +49,6 @@ export function placeClear(keepClear: readonly Box[], others: readonly Box[], si
     shares.map((across) => ({ x: (stage.width - size.width) * across, y: (stage.height - size.height) * down })),
   );
   const hidden = (card: Box, boxes: readonly Box[]): number =>
-    boxes.reduce((sum, box) => sum + overlap(card, box) / (box.width * box.height), 0);
+    boxes.reduce((sum, box) => sum + sharedArea(card, box) / (box.width * box.height), 0);
   return cheapest(points, size, stage, (card) => KEEP_CLEAR_WEIGHT * hidden(card, keepClear) + hidden(card, others));
 }

@@ -1,6 +1,7 @@
 /** The words of the screens that every game shares. */
 export const app = {
   joker: 'Joker',
+  dice: 'Dice: {{faces, list}}',
   listSeparator: ', ',
   dot: '\u00a0· ',
   name: 'Dragon Head',

@@ -1,5 +1,6 @@
 export const app = {
   joker: '조커',
+  dice: '주사위: {{faces, list}}',
   listSeparator: ', ',
   dot: ' · ',
   name: 'Dragon Head',

@@ -1,5 +1,6 @@
 export const app = {
   joker: '鬼牌',
+  dice: '骰子：{{faces, list}}',
   listSeparator: '、',
   dot: ' · ',
   name: 'Dragon Head',

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../../../engine/mark';
+import { Dice } from '../../../screens/parts/dice';
 import { t } from '../../../text';
-import { Dice } from './dice';
+import './bo-bing.css';
 
 /** The throws that a mark is about, as dice. */
 export function MarkDetail({ mark: { id, step, facts } }: { mark: Mark }): VNode | null {

@@ -5,6 +5,7 @@ import { say, t } from '../../../text';
 import { describeProcedure } from '../procedure/describe';
 import { isTournament, type House } from '../procedure/house';
 import { ThrowsTable } from './throws-table';
+import './bo-bing.css';
 
 function ThrowsPage(): VNode {
   return (

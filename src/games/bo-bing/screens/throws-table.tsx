@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { Dice } from '../../../screens/parts/dice';
 import { t } from '../../../text';
 import { ALL_THROWS, isGrade, ROWS, type Row } from '../rules/rows';
 import { STOCK } from '../rules/throws';
-import { Dice } from './dice';
+import './bo-bing.css';
 
 export function rowName(row: Row): string {
   if (isGrade(row)) return t('boBing.screens.throws.grade', { grade: row });

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../../../engine/mark';
 import type { Fact } from '../../../engine/phrase';
+import { Dice } from '../../../screens/parts/dice';
 import { t } from '../../../text';
 import { spotName } from '../table/words';
-import { Dice } from './dice';
+import './sic-bo.css';
 
 function listed(fact: Fact | undefined): readonly (string | number)[] {
   return typeof fact === 'object' ? fact : [];

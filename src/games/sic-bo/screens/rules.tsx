@@ -5,6 +5,7 @@ import { say, t } from '../../../text';
 import { describeProcedure } from '../procedure/describe';
 import type { House } from '../procedure/house';
 import { BetsPage } from './bets-page';
+import './sic-bo.css';
 
 const GESTURES = ['lid', 'shake', 'spot', 'refuse', 'bell', 'result', 'take', 'pay', 'finish', 'point', 'keyboard'];
 

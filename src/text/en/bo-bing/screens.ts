@@ -1,7 +1,6 @@
 export const screens = {
   speaker: { dealer: 'Referee', floor: 'Steward', player: 'Player {{player}}' },
   nudge: { reason: 'You can close a game. Now run one from the opening throw.', label: 'Try a full game' },
-  dice: 'Dice: {{faces, list}}',
   figure: {
     faces: 'Player {{thrower}} threw',
     rivalFaces: 'Player {{rival}} has',

@@ -1,7 +1,6 @@
 export const screens = {
   speaker: { dealer: '심판', floor: '진행 요원', player: '{{player}}번' },
   nudge: { reason: '게임을 마무리할 수 있습니다. 이제 선 정하기부터 진행해 보세요.', label: '전체 게임 해 보기' },
-  dice: '주사위: {{faces, list}}',
   figure: { faces: '{{thrower}}번이 던진 눈', rivalFaces: '{{rival}}번의 눈', leadFaces: '선두 {{leader}}번' },
   throws: {
     tab: '족보',

@@ -1,7 +1,6 @@
 export const screens = {
   speaker: { dealer: '裁判', floor: '场监', player: '{{player}} 号玩家' },
   nudge: { reason: '你已会给一局收尾。现在从开局一掷主持起吧。', label: '试试完整一局' },
-  dice: '骰子：{{faces, list}}',
   figure: { faces: '{{thrower}} 号玩家掷出', rivalFaces: '{{rival}} 号玩家持有', leadFaces: '{{leader}} 号玩家领先' },
   throws: {
     tab: '名目',

@@ -3,6 +3,7 @@ import { Section } from '../../../../screens/forms/fields';
 import { say, t } from '../../../../text';
 import { compareHouses } from '../../procedure/compare';
 import type { House } from '../../procedure/house';
+import '../bo-bing.css';
 
 export function Comparison({ from, to }: { from: House; to: House }): VNode {
   const differences = compareHouses(from, to);

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Die } from '../../../../screens/parts/dice';
 import { t } from '../../../../text';
 import type { House } from '../../procedure/house';
 import { gradeOf, nameOfThrow, prizesFor, strengthOf } from '../../rules/throws';
-import { Die } from '../dice';
+import '../bo-bing.css';
 
 type Faces = readonly number[];
 

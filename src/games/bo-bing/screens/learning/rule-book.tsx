@@ -1,12 +1,12 @@
 import type { Advice } from '../../../../engine/game';
 import type { Article, RuleBook } from '../../../../screens/learning-kit';
+import { Dice } from '../../../../screens/parts/dice';
 import { hasWords, say, t } from '../../../../text';
 import { ruleOf } from '../../procedure/compare';
 import { describeProcedure } from '../../procedure/describe';
 import { HOUSES, type House } from '../../procedure/house';
 import { ALL_THROWS, ROWS } from '../../rules/rows';
 import { NAMES } from '../../rules/throws';
-import { Dice } from '../dice';
 import { rowName } from '../throws-table';
 
 /** The rules on which the sources are silent altogether. */

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { total } from '../../../../engine/dice';
+import { Die } from '../../../../screens/parts/dice';
 import { t } from '../../../../text';
 import type { House } from '../../procedure/house';
 import { oddsOn } from '../../rules/pay-table';
 import { FACES, inOrder, sizeOf, winners } from '../../rules/spots';
 import { spotName } from '../../table/words';
-import { Die } from '../dice';
+import '../sic-bo.css';
 
 /** Any three dice, and what each spot that wins on them pays. */
 export function Checker({ house }: { house: House }): VNode {

@@ -1,4 +1,5 @@
 import type { Article, RuleBook } from '../../../../screens/learning-kit';
+import { Dice } from '../../../../screens/parts/dice';
 import { hasWords, say, t } from '../../../../text';
 import { linesOf, type PayLine } from '../../procedure/compare';
 import { describeProcedure } from '../../procedure/describe';
@@ -6,7 +7,6 @@ import type { House } from '../../procedure/house';
 import { limitOf, PAY_TABLES, printedOdds, waysOf } from '../../rules/pay-table';
 import { THROWS, wins } from '../../rules/spots';
 import { oddsText } from '../../table/words';
-import { Dice } from '../dice';
 import { edgeText, lineName, lineWins } from '../lines';
 
 const GLOSSARY = ['taiSai', 'dome', 'spot', 'triple', 'odds', 'limit', 'edge', 'void'];
@@ -49,7 +49,7 @@ function betArticle({ pays, layout }: House, each: PayLine): Article {
 
 export function ruleBook(house: House): RuleBook {
   const steps = describeProcedure(house).map((advice): Article => ({
-    title: t(`sicBo.step.${advice.step}`),
+    title: t(advice.key.endsWith('.afterVoid') ? 'sicBo.skill.void' : `sicBo.step.${advice.step}`),
     text: say(advice),
     sourced: advice.step !== 'limits',
     ...oursIn(advice.step),

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { t } from '../../../text';
-import './sic-bo.css';
+import { t } from '../../text';
+import './dice.css';
 
 /** Places on a three-by-three grid, counted in reading order. */
 const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function Die({ face }: { face: number }): VNode {
   return (
-    <svg class="sic-die" viewBox="0 0 40 40" aria-hidden="true">
+    <svg class="die" viewBox="0 0 40 40" aria-hidden="true">
       <rect x="0.5" y="0.5" width="39" height="39" rx="7" />
       {PIPS[face - 1]?.map((place) => (
         <circle
@@ -24,7 +24,7 @@ export function Die({ face }: { face: number }): VNode {
 
 export function Dice({ faces }: { faces: readonly number[] }): VNode {
   return (
-    <span class="sic-dice" role="img" aria-label={t('sicBo.table.thing.dice', { faces })}>
+    <span class="dice" role="img" aria-label={t('dice', { faces })}>
       {faces.map((face, index) => (
         <Die key={index} face={face} />
       ))}
