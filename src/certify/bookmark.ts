@@ -9,6 +9,7 @@ import { same } from '../records/same';
 import type { Exam } from './exam';
 import { fingerprintOf } from './fingerprint';
 import type { Outcome } from './grade';
+import type { Identity } from './identity';
 import { ENDINGS, judgeAttempt, type Attempt, type Result } from './result';
 import type { Subject } from './subject';
 
@@ -149,7 +150,7 @@ function unpackActions(steps: readonly Step[], item: Item, exam: Exam, subject: 
 }
 
 /** Throws a Refusal at one that is damaged, or was made for another exam. */
-export function readBookmark(text: string, exam: Exam, candidate: Attempt['candidate'], subject: Subject): Bookmark {
+export function readBookmark(text: string, exam: Exam, candidate: Identity, subject: Subject): Bookmark {
   try {
     const packed = v.parse(packedSchema, JSON.parse(new TextDecoder().decode(inflateSync(fromBase64(text)))));
     if (packed.exam !== stampOf(exam, subject)) throw new Error('It is of another exam.');

@@ -3,19 +3,13 @@ import * as v from 'valibot';
 import { Refusal } from '../engine/refusal';
 import { parseJson, validate } from '../records/json';
 import { fromBase64, toBase64 } from '../records/packed-parts';
-import { EXAM_FORMAT, EXAM_VERSION, shortText, type Exam } from './exam';
+import { EXAM_FORMAT, EXAM_VERSION, type Exam } from './exam';
 import { fingerprintOf } from './fingerprint';
-import type { Attempt } from './result';
+import { identitySchema, type Identity } from './identity';
 
 const LINK_VERSION = 1;
 const MAX_LENGTH = 12_000;
 const MAX_UNPACKED_BYTES = 64 * 1024;
-
-export type Candidate = Attempt['candidate'];
-
-export const MOST_NAME = 120;
-export const MOST_BADGE = 40;
-const candidateSchema = v.object({ name: shortText(MOST_NAME), badge: v.pipe(v.string(), v.maxLength(MOST_BADGE)) });
 
 /** Without it, one wrong letter in a link could unpack as an exam with another rule. */
 function checksumOf(data: string): string {
@@ -23,7 +17,7 @@ function checksumOf(data: string): string {
 }
 
 /** An exam, and perhaps who is to sit it, as letters that are safe in an address: version, data and checksum. */
-export function packExam({ id, name, game, house, blueprint }: Exam, candidate?: Candidate): string {
+export function packExam({ id, name, game, house, blueprint }: Exam, candidate?: Identity): string {
   const who = candidate && { name: candidate.name, badge: candidate.badge };
   const json = JSON.stringify({ id, name, game, house, blueprint, candidate: who });
   const data = toBase64(deflateSync(new TextEncoder().encode(json), { level: 9 }));
@@ -40,7 +34,7 @@ function inflate(data: string): Uint8Array {
 }
 
 /** Throws a Refusal at a broken, huge or newer link. `exam` is still to be checked by its game, with `readExam`. */
-export function unpackExam(packed: string): { exam: unknown; candidate: Candidate | undefined } {
+export function unpackExam(packed: string): { exam: unknown; candidate: Identity | undefined } {
   if (packed.length > MAX_LENGTH) throw new Refusal('hugeLink', { case: 'exam' });
   const found = Number(/^(\d{1,6})\./.exec(packed)?.[1]);
   if (found > LINK_VERSION) throw new Refusal('newerFile', { case: 'link', found, known: LINK_VERSION });
@@ -48,6 +42,6 @@ export function unpackExam(packed: string): { exam: unknown; candidate: Candidat
   if (!data || checksumOf(data) !== checksum) throw new Refusal('brokenLink', { case: 'exam' });
   const bytes = inflate(data);
   if (bytes.length > MAX_UNPACKED_BYTES) throw new Refusal('hugeLink', { case: 'exam' });
-  const { candidate, ...exam } = validate(v.looseObject({ candidate: v.optional(candidateSchema) }), parseJson(bytes));
+  const { candidate, ...exam } = validate(v.looseObject({ candidate: v.optional(identitySchema) }), parseJson(bytes));
   return { exam: { ...exam, format: EXAM_FORMAT, version: EXAM_VERSION }, candidate };
 }

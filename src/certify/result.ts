@@ -6,9 +6,11 @@ import { replay } from '../engine/round';
 import { whole } from '../engine/whole';
 import { checkFormat, validate } from '../records/json';
 import { compareMarks, markSchema, MAX_ACTIONS } from '../records/round-file';
+import { time } from '../records/time';
 import { gameOfExam, readExam, shortText, type Exam } from './exam';
 import { fingerprintOf } from './fingerprint';
 import { grade, type Grade, type Outcome } from './grade';
+import { identitySchema, type Identity } from './identity';
 import type { Subject } from './subject';
 
 export const RESULT_FORMAT = 'dragon-head/result';
@@ -23,7 +25,7 @@ export interface Attempt {
   readonly id: string;
   readonly exam: Exam;
   readonly seed: string;
-  readonly candidate: { readonly name: string; readonly badge: string };
+  readonly candidate: Identity;
   readonly sitting: (typeof SITTINGS)[number];
   /** By the device's calendar, which its user can set. */
   readonly startedAt: number;
@@ -89,7 +91,6 @@ export function gameOfResult(json: unknown): string {
 }
 
 const MOST_ITEMS = 200;
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 /** Checks only that parsed JSON has the shape of a result. */
 export function readResult(json: unknown, subject: Subject): Result {
@@ -100,7 +101,7 @@ export function readResult(json: unknown, subject: Subject): Result {
       id: shortText(40),
       exam: v.looseObject({}),
       seed: shortText(100),
-      candidate: v.object({ name: shortText(120), badge: v.pipe(v.string(), v.maxLength(40)) }),
+      candidate: identitySchema,
       sitting: v.picklist(SITTINGS),
       startedAt: time,
       endedAt: time,

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import type { Exam } from '../certify/exam';
 import { ENDINGS, type Result } from '../certify/result';
 import { markSchema } from './round-file';
+import { time } from './time';
 
 export const CERTIFY_VERSION = 1;
 
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 const stamp = { version: v.literal(CERTIFY_VERSION), id: v.string(), updatedAt: time };
 const place = { item: v.number(), mark: v.number() };
 
@@ -17,10 +17,16 @@ export const personSchema = v.object({
   key: v.string(),
 });
 
-// The game checks the rest of an exam, and of a result, when it is opened.
+// Only what a list shows is checked here. The game checks the rest of an exam, or of a result, when it is opened.
 export const examRecordSchema = v.object({
   ...stamp,
-  exam: v.looseObject({ name: v.string(), game: v.string() }),
+  exam: v.looseObject({
+    id: v.string(),
+    name: v.string(),
+    game: v.string(),
+    house: v.looseObject({ name: v.string() }),
+    blueprint: v.looseObject({ minutes: v.number(), passMark: v.number() }),
+  }),
 });
 
 /** A result, its summary, its slips and its review all have the result's fingerprint as their id. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Exam } from '../certify/exam';
 import { fingerprintOf } from '../certify/fingerprint';
+import { keyOf, namesakeOf, type Identity } from '../certify/identity';
 import { gradeOf, type Result } from '../certify/result';
-import { keyOf, type Identity } from '../certify/roster/entries';
 import { Refusal } from '../engine/refusal';
 import {
   examRecordSchema,
@@ -25,8 +25,11 @@ import { isSitting } from './sitting-store';
 const OF_A_RESULT = ['results', 'summaries', 'slips', 'reviews'] as const;
 const OF_A_PERSON = ['people', ...OF_A_RESULT] as const;
 
-/** `beside`: the same sitting is here already, with other contents. Both are kept. */
-export type Filing = 'added' | 'already-here' | 'beside';
+/**
+ * `newcomer`: its candidate was not on the roster, and has been added.
+ * `beside`: the same sitting is here already, with other contents. Both are kept.
+ */
+export type Filing = 'added' | 'newcomer' | 'already-here' | 'beside';
 
 export interface Register {
   readonly people: readonly Person[];
@@ -35,6 +38,8 @@ export interface Register {
   readonly exams: readonly ExamRecord[];
   /** How many records could not be read. They are left in the store as they are. */
   readonly damaged: number;
+  /** When a person, an exam, a house, a result or a review last changed. 0 while there are none. */
+  readonly changedAt: number;
 }
 
 /** Everything about one result. */
@@ -44,9 +49,12 @@ export interface Dossier {
   readonly review: Review;
 }
 
-export type ReviewChange = Partial<Pick<Review, 'notes' | 'checked' | 'waivers'>> | { readonly signedBy: string };
+/** `person` files the result under someone else. */
+export type ReviewChange = Partial<
+  Pick<Review, 'notes' | 'checked' | 'waivers'> & { signedBy: string; person: string }
+>;
 
-function sound<T>(schema: v.GenericSchema<unknown, T>, stored: readonly unknown[]): T[] {
+function sound<T>(schema: v.GenericSchema<unknown, T>, stored: readonly unknown[] = []): T[] {
   return stored.filter((each): each is T => v.is(schema, each));
 }
 
@@ -79,8 +87,8 @@ export class CertifyStore {
   }
 
   async register(): Promise<Register> {
-    const stored = await this.attempt((connection) =>
-      Promise.all([connection.getAll('people'), connection.getAll('summaries'), connection.getAll('exams')]),
+    const [houses = [], ...stored] = await this.attempt((connection) =>
+      Promise.all((['houses', 'people', 'summaries', 'exams'] as const).map((name) => connection.getAll(name))),
     );
     const people = sound(personSchema, stored[0]);
     const summaries = sound(summarySchema, stored[1]);
@@ -88,7 +96,9 @@ export class CertifyStore {
       (a, b) => b.updatedAt - a.updatedAt,
     );
     const damaged = stored.flat().length - people.length - summaries.length - exams.length;
-    return { people, summaries, exams, damaged };
+    const dated = [...people, ...summaries, ...exams, ...sound(v.object({ updatedAt: v.number() }), houses)];
+    const changedAt = dated.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), 0);
+    return { people, summaries, exams, damaged, changedAt };
   }
 
   /** Adds those who are not on the roster yet: all of them, or none. */
@@ -152,7 +162,9 @@ export class CertifyStore {
       const write = async (): Promise<Filing> => {
         if ((await summaries.getKey(id)) !== undefined) return 'already-here';
         const twin = await summaries.index('byAttempt').getKey(result.id);
-        const known = await people.index('byKey').getKey(keyOf(candidate));
+        const known =
+          (await people.index('byKey').getKey(keyOf(candidate))) ??
+          namesakeOf(candidate, sound(personSchema, await people.getAll()))?.id;
         const person = known ?? (await people.put(newPerson(candidate, new Set(await people.getAllKeys()))));
         const summary: Summary = {
           ...stamped(id),
@@ -170,7 +182,7 @@ export class CertifyStore {
           transaction.objectStore('results').put({ ...stamped(id), result }),
           transaction.objectStore('slips').put(slipsOf(result, [], 0)),
         ]);
-        return twin === undefined ? 'added' : 'beside';
+        return twin !== undefined ? 'beside' : known === undefined ? 'newcomer' : 'added';
       };
       return (await Promise.all([write(), transaction.done]))[0];
     });
@@ -186,18 +198,17 @@ export class CertifyStore {
   }
 
   /** A sign-off covers the review as it stood, so any other change withdraws it. */
-  async review(id: string, change: ReviewChange): Promise<Dossier> {
+  async review(id: string, { signedBy, person, ...change }: ReviewChange): Promise<Dossier> {
     const before = await this.dossier(id);
     const { result } = before;
-    const review: Review =
-      'signedBy' in change
-        ? { ...before.review, ...stamped(id), signOff: { name: change.signedBy, at: Date.now() } }
-        : { ...before.review, ...stamped(id), ...change, signOff: null };
+    const signOff = signedBy === undefined ? null : { name: signedBy, at: Date.now() };
+    const review: Review = { ...before.review, ...stamped(id), ...change, signOff };
     const { score, passed } = gradeOf(result, review.waivers);
     const reviewedAt = review.updatedAt;
     const summary: Summary = {
       ...before.summary,
       ...stamped(id),
+      person: person ?? before.summary.person,
       score,
       passed,
       reviewedAt,
@@ -233,8 +244,3 @@ export class CertifyStore {
 }
 
 export const certifyStore = new CertifyStore();
-
-/** Files a result that was sat on this device. Its page is `#/supervisor/result/<fingerprint>`. */
-export function fileResult(result: Result): Promise<Filing> {
-  return certifyStore.file(result, 'here');
-}

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../engine/refusal';
 import { Database, isFull, type Connection } from './database';
+import { time } from './time';
 
 export const HOUSE_RECORD_VERSION = 1;
 
@@ -9,7 +10,7 @@ const recordSchema = v.object({
   version: v.literal(HOUSE_RECORD_VERSION),
   id: v.string(),
   game: v.string(),
-  updatedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  updatedAt: time,
   house: v.looseObject({ name: v.string() }),
   /** The house as a link carries it, so that a round can be started before its game has loaded. */
   packed: v.string(),

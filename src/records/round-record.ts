@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import type { Move } from '../engine/game';
 import { SEVERITIES, type Mark } from '../engine/mark';
+import { time } from './time';
 
 export const RECORD_VERSION = 1;
-
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 // Only what a list of rounds shows is checked here. The game checks the rest of the file when the round is opened.
 const recordSchema = v.object({

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Attempt, Result } from '../certify/result';
 import { Database } from './database';
+import { time } from './time';
 
 /** An attempt on this device, from its cover page to its result. */
 export interface SittingRecord {
@@ -16,8 +17,6 @@ export interface SittingRecord {
   readonly holder: string;
   readonly result: Result | null;
 }
-
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 // Only what a list of attempts shows is checked here. The game checks the exam when the attempt is opened.
 const sittingSchema = v.object({

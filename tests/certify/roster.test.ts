@@ -26,6 +26,9 @@ describe('a staff list reads alike however it was saved', () => {
     ],
     ['a separator line and protected zeros', utf8('sep=;\nName;Badge\nJosé Núñez;="007"\nMüller, Zoë;\'0120')],
     ['decomposed accents', utf8(CLEAN.normalize('NFD'))],
+    ['a title that could be a heading', utf8('Staff\nDealer,ID\nJosé Núñez,007\n"Müller, Zoë",0120')],
+    ['no header, and a column of jobs', utf8('José Núñez;007;Dealer\nMüller, Zoë;0120;Boxman')],
+    ['marks that cannot be seen', utf8(CLEAN.replace('José', '\u202aJo\u00adsé\x07'))],
     ['no header', utf8('007\tJosé Núñez\n0120\tMüller, Zoë')],
   ])('%s', (_name, bytes) => expect(read(bytes)).toEqual([['José Núñez/007', 'Müller, Zoë/0120']]));
 });
@@ -35,8 +38,22 @@ test('Korean and Chinese headings decide their encoding', () => {
   expect(read(hex('d0d5c3fb', ',', 'b9a4bac5', '\n', 'cdf5ceb0', ',01'))).toEqual([['王伟/01']]);
 });
 
-test('bytes that are sound in two encodings give both, to ask about', () => {
-  expect(sheetsOfFile(hex('Name\n', 'b1e8b9cec1d8')).map(({ encoding }) => encoding)).toEqual(['euc-kr', 'gb18030']);
+test('a list from Macau, and one from Poland, keep their letters', () => {
+  expect(read(hex('a96da657', ',', 'a475b8b9', '\n', 'b3afa46aa4e5', ',01'))).toEqual([['陳大文/01']]);
+  expect(read(Buffer.from('Name\nMa\xb3gorzata \xaf\xf3\xb3\xe6', 'latin1'))).toEqual([['Małgorzata Żółć']]);
+  expect(read(Buffer.from('Name\n\xa3ukasz Nowak', 'latin1'))).toEqual([['Łukasz Nowak']]);
+});
+
+test.each(['Staff\nName\nAnn Lee', 'Dealer\nAnn Lee', 'Name,Job\nAnn Lee,Dealer'])('only Ann Lee is in %j', (text) =>
+  expect(people(sheetOfText(text))).toEqual(['Ann Lee']),
+);
+
+test('bytes that are sound in several encodings give each, to ask about', () => {
+  expect(sheetsOfFile(hex('Name\n', 'b1e8b9cec1d8')).map(({ encoding }) => encoding)).toEqual([
+    'euc-kr',
+    'gb18030',
+    'big5',
+  ]);
 });
 
 test('first and last names are joined in their own order', () => {
@@ -47,7 +64,7 @@ test('under one heading, a comma is part of the name', () =>
   expect(people(sheetOfText('Name\nLee, Ann'))).toEqual(['Lee, Ann']));
 
 test('a row that cannot be trusted is left out, with its cause', () => {
-  const sheet = sheetOfText('Name,Badge\nA,1\nA,1\nB,1\n,2\n???,3\nC,1.2E+11\nLee, Ann,4\nd,9');
+  const sheet = sheetOfText('Name,Badge\nA,1\nA,1\nB,1\n,2\n???,3\nC,1.2E+11\nLee, Ann,4\nd,9\nTotal: 8');
   expect(entries(sheet, [{ name: 'D', badge: '9' }]).map(({ problem }) => problem)).toEqual([
     null,
     'repeated',
@@ -57,12 +74,13 @@ test('a row that cannot be trusted is left out, with its cause', () => {
     'badge-rounded',
     'extra-cells',
     'on-roster',
+    'total',
   ]);
 });
 
 test.each([
   ['workbook', Buffer.from('504b0304', 'hex')],
-  ['longLine', utf8(','.repeat(1e6))],
+  ['longRow', utf8(','.repeat(1e6))],
   ['noPeople', utf8('Name,Badge\n\n')],
   ['openQuote', utf8('Name,Badge\n"Ann,1\nBo,2')],
   ['tooManyRows', utf8(`Name\n${'Ann\n'.repeat(MAX_ROWS + 1)}`)],

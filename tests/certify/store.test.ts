@@ -2,8 +2,9 @@ import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { classView, latestResults } from '../../src/certify/class';
+import { matcher } from '../../src/certify/identity';
 import { sealResult } from '../../src/certify/result';
-import { matcher, rosterOf } from '../../src/certify/roster/standing';
+import { rosterOf } from '../../src/certify/roster/standing';
 import { readBackup } from '../../src/records/backup/read';
 import { restoreBackup } from '../../src/records/backup/restore';
 import { writeBackup } from '../../src/records/backup/write';
@@ -50,8 +51,47 @@ test('a result finds its person by badge, and adds one who is new', async () => 
   ]);
 });
 
+test.each([
+  ['ann lee', '', '0417'],
+  ['Lee, Ann', '417', '0417'],
+  ['김 민준', '', '8'],
+  ['Seán O’Brien', '55', ''],
+  ['Ann Lee', '418', 'newcomer'],
+  ['Bo Kim', '', 'newcomer'],
+  ['Văn Hưng', '', 'newcomer'],
+])('a result sat as "%s" with badge "%s" goes to "%s"', async (name, badge, due) => {
+  const staff = { '0417': 'Ann Lee', 8: '김민준', '': "Seán O'Brien", 1: 'Bo Kim', 2: 'Bo Kim', 3: 'Văn Hùng' };
+  await store.addPeople(Object.entries(staff).map(([badge, name]) => ({ name, badge })));
+  const filing = await store.file(resultOf({ ...attemptAt(exam), candidate: { name, badge } }), 'file');
+  const { people, summaries } = await store.register();
+  expect(filing === 'added' ? people.find(({ id }) => id === summaries[0]!.person)!.badge : filing).toBe(due);
+});
+
+test('a result filed under someone else loses its sign-off, and stays theirs through an older backup', async () => {
+  await store.addPeople([{ name: 'Ann Lee', badge: '7' }]);
+  const [ann] = (await store.register()).people;
+  await store.file(clean, 'file');
+  await store.review(clean.fingerprint, { signedBy: 'Bo' });
+  await copy(name, `${name}-before`);
+  await store.review(clean.fingerprint, { person: ann!.id });
+  await copy(`${name}-before`, name);
+  expect(await store.dossier(clean.fingerprint)).toMatchObject({
+    result: clean,
+    summary: { person: ann!.id, signed: false },
+  });
+});
+
+test('a changed house counts as a change to back up', async () => {
+  await store.saveExam(exam);
+  await (await openDB(name)).put('houses', { id: 'x', updatedAt: Date.UTC(2026, 2, 1) });
+  expect((await store.register()).changedAt).toBe(Date.UTC(2026, 2, 1));
+});
+
 test('filing twice changes nothing, even at once', async () => {
-  expect(await Promise.all([store.file(clean, 'file'), store.file(clean, 'file')])).toEqual(['added', 'already-here']);
+  expect(await Promise.all([store.file(clean, 'file'), store.file(clean, 'file')])).toEqual([
+    'newcomer',
+    'already-here',
+  ]);
   const before = await store.register();
   await store.file(clean, 'here');
   expect(await store.register()).toEqual(before);
@@ -116,7 +156,8 @@ test('deleting a person leaves nothing of theirs, and all of everyone else’s',
 test('a damaged record is counted and left alone', async () => {
   await store.saveExam(exam);
   await (await openDB(name)).put('people', { id: 'x', version: 2 });
-  expect(await store.register()).toMatchObject({ people: [], exams: [{ exam }], damaged: 1 });
+  await store.saveExam({ ...exam, id: 'no blueprint', blueprint: null as never });
+  expect(await store.register()).toMatchObject({ people: [], exams: [{ exam }], damaged: 2 });
 });
 
 test('backups of two devices merge to one person and one result, with its review', async () => {
@@ -146,5 +187,6 @@ test('the class view takes each person’s latest result that was not abandoned'
 test('a search ignores case, accents and word order, and takes half a Korean syllable', () => {
   expect(matcher('LEE, zoe 007')({ name: 'Zoë Lee', badge: '007' })).toBe(true);
   expect(matcher('김미')({ name: '김민준', badge: '' })).toBe(true);
+  expect(matcher('malgorzata duc o’neil')({ name: "Małgorzata Đức O'Neil", badge: '' })).toBe(true);
   expect(matcher('zoe kim')({ name: 'Zoë Lee', badge: '007' })).toBe(false);
 });

@@ -1,17 +1,17 @@
+import { keyOf, LONGEST_BADGE, LONGEST_NAME, sameName, type Identity } from '../identity';
 import type { Columns, Row } from './sheet';
-
-export const LONGEST_NAME = 120;
-export const LONGEST_BADGE = 40;
-
-/** Who someone is. A badge is text, so that 007 stays 007; it may be empty. */
-export interface Identity {
-  readonly name: string;
-  readonly badge: string;
-}
 
 /** Why a row is left out. */
 export type Problem =
-  'no-name' | 'too-long' | 'letters-lost' | 'badge-rounded' | 'badge-taken' | 'extra-cells' | 'repeated' | 'on-roster';
+  | 'no-name'
+  | 'total'
+  | 'too-long'
+  | 'letters-lost'
+  | 'badge-rounded'
+  | 'badge-taken'
+  | 'extra-cells'
+  | 'repeated'
+  | 'on-roster';
 
 export interface Entry extends Identity {
   readonly line: number;
@@ -27,17 +27,12 @@ function nameIn(cells: readonly string[], { name, first, last }: Columns): strin
   return EAST_ASIAN.test(cell(last) + cell(first)) ? cell(last) + cell(first) : `${cell(first)} ${cell(last)}`.trim();
 }
 
-function folded(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
-}
-
-/** Two identities with one key are the same person. A badge decides where there is one. */
-export function keyOf({ name, badge }: Identity): string {
-  return badge ? `badge ${folded(badge)}` : `name ${folded(name)}`;
-}
+/** The foot of a report. */
+const TOTAL = /^((grand|sub) ?)?totals?\b[\s:\d]*$|^(합계|총계|合计|总计|合計|總計)[\s:：\d]*$/iu;
 
 function flawIn({ name, badge }: Identity): Problem | null {
   if (!/[\p{L}\p{N}?\ufffd]/u.test(name)) return 'no-name';
+  if (TOTAL.test(name)) return 'total';
   if (name.length > LONGEST_NAME || badge.length > LONGEST_BADGE) return 'too-long';
   // A spreadsheet writes "?" for each letter that its encoding lacks, and a long number as 1.23E+11.
   if (/[?\ufffd]/.test(name)) return 'letters-lost';
@@ -57,7 +52,7 @@ export function entriesOf(
   return rows.map(({ line, cells }) => {
     const person = { name: nameIn(cells, columns), badge: cells[columns.badge ?? -1] ?? '' };
     const twin = known.get(keyOf(person));
-    const clash = twin && (folded(twin.name) === folded(person.name) ? twin.problem : 'badge-taken');
+    const clash = twin && (sameName(twin.name, person.name) ? twin.problem : 'badge-taken');
     // A comma left unquoted in a name shifts every cell after it.
     const shifted = width !== null && cells.slice(width).some(Boolean) ? 'extra-cells' : null;
     const problem = shifted ?? flawIn(person) ?? clash ?? null;

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { Refusal } from '../../engine/refusal';
+import { tidy } from '../identity';
 import { readingsOf, type Reading } from './encoding';
 
 const MAX_MEGABYTES = 5;
@@ -33,24 +34,32 @@ export interface Sheet {
 
 const WHO = '(employee|emp|staff|dealer|trainee|student|teammember|personnel)';
 const NUMBER = '(id|no|nr|num|number|#)';
+/** "Dealer" may head the names, but it may also be a title, or what someone in the list does. */
+const JOB = new RegExp(`^${WHO}$`);
 
 /** For each field, the headings that name it, the surest first. They are matched without case, spaces or punctuation. */
 const HEADINGS: Readonly<Record<Field, readonly RegExp[]>> = {
   name: [
-    new RegExp(`^(${WHO}s?|full)?names?$|^(이름|성명|직원명|사원명|姓名|员工姓名|nombre|nombrecompleto)$`),
-    new RegExp(`^${WHO}$`),
+    new RegExp(`^(${WHO}s?|full)?names?$|^(이름|성명|직원명|사원명|姓名|员工姓名|員工姓名|nombre|nombrecompleto)$`),
+    JOB,
   ],
   first: [/^(first|given|fore)(names?)?$|^(名|名字|prénom|vorname)$/],
   last: [/^(last|family|sur)(name)?$|^(성|姓|姓氏|apellidos?|nachname)$/],
   badge: [
-    new RegExp(`^badge${NUMBER}?$|^(사번|사원번호|직원번호|배지|배지번호|工号|员工编号|员工号|工牌号)$`),
+    new RegExp(
+      `^badge${NUMBER}?$|^(사번|사원번호|직원번호|배지|배지번호|工号|员工编号|员工号|工牌号|工號|員工編號|員工號|職員編號)$`,
+    ),
     new RegExp(`^${WHO}${NUMBER}$`),
-    /^(id|编号)$/,
+    /^(id|编号|編號)$/,
   ],
 };
 
+function asHeading(cell = ''): string {
+  return cell.toLowerCase().replace(/[^\p{L}\p{N}#]/gu, '');
+}
+
 function columnsNamedIn(cells: readonly string[]): Columns {
-  const plain = cells.map((cell) => cell.toLowerCase().replace(/[^\p{L}\p{N}#]/gu, ''));
+  const plain = cells.map(asHeading);
   const found = (field: Field): [Field, number][] =>
     HEADINGS[field]
       .map((heading) => plain.findIndex((cell) => heading.test(cell)))
@@ -64,12 +73,8 @@ function columnsNamedIn(cells: readonly string[]): Columns {
   return name === undefined && first !== undefined ? { name: first, badge } : { name, badge };
 }
 
-function tidy(cell: string): string {
-  const text = cell
-    .normalize('NFC')
-    .replace(/[\u200b\u200e\u200f\ufeff]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
+function textIn(cell: string): string {
+  const text = tidy(cell);
   // Spreadsheets keep leading zeros, and keep a formula from running, as ="007" or '007.
   return /^="(.*)"$/.exec(text)?.[1] ?? text.replace(/^'(?=[\d=+@-])/, '');
 }
@@ -79,19 +84,27 @@ function rowsOf(text: string, delimiter: string, preview: number): Row[] {
   const open = errors.find((error) => error.code === 'MissingQuotes');
   if (open && preview > TOP_ROWS) throw new Refusal('openQuote', { line: (open.row ?? 0) + 1 });
   return data
-    .map((cells, i) => ({ line: i + 1, cells: cells.slice(0, MAX_COLUMNS).map(tidy) }))
+    .map((cells, i) => ({ line: i + 1, cells: cells.slice(0, MAX_COLUMNS).map(textIn) }))
     .filter(({ cells }) => cells.some(Boolean) && !/^sep=/i.test(cells[0] ?? ''));
 }
 
-function namedCount(columns: Columns): number {
-  return (columns.name ?? columns.first) === undefined
-    ? 0
-    : Object.values(columns).filter((at) => at !== undefined).length;
+/** How surely a row is the header: 0 if it names no column of names, and more for each field that it names. */
+function sureness({ cells }: Row, top: readonly Row[]): number {
+  const columns = columnsNamedIn(cells);
+  const at = columns.name ?? columns.first;
+  if (at === undefined) return 0;
+  const named = Object.values(columns).filter((each) => each !== undefined).length;
+  if (!JOB.test(asHeading(cells[at]))) return named;
+  const others = top.filter((row) => row.cells.join() !== cells.join());
+  const recurs = others.some((row) => JOB.test(asHeading(row.cells[at])));
+  // With nothing else to go by, the word must stand first, as a heading over the names would.
+  return named === 1 && (recurs || at > 0) ? 0 : named - 0.5;
 }
 
-function headerOf(rows: readonly Row[]): { row: Row; named: number } | undefined {
-  const candidates = rows.slice(0, TOP_ROWS).map((row) => ({ row, named: namedCount(columnsNamedIn(row.cells)) }));
-  return candidates.filter(({ named }) => named > 0).sort((a, b) => b.named - a.named)[0];
+function headerOf(rows: readonly Row[]): { row: Row; sure: number } | undefined {
+  const top = rows.slice(0, TOP_ROWS);
+  const candidates = top.map((row) => ({ row, sure: sureness(row, top) }));
+  return candidates.filter(({ sure }) => sure > 0).sort((a, b) => b.sure - a.sure)[0];
 }
 
 /** The separator under which the top rows show the clearest header, or failing that split most often. */
@@ -101,9 +114,9 @@ function delimiterOf(text: string): string {
     const header = headerOf(rows);
     // Under a header of one column, a comma is part of a name.
     const split = header ? header.row.cells.length : rows.filter(({ cells }) => cells.length > 1).length;
-    return { delimiter, named: header?.named ?? 0, split };
+    return { delimiter, sure: header?.sure ?? 0, split };
   });
-  return tried.sort((a, b) => b.named - a.named || b.split - a.split)[0]?.delimiter ?? ',';
+  return tried.sort((a, b) => b.sure - a.sure || b.split - a.split)[0]?.delimiter ?? ',';
 }
 
 function guessColumns(rows: readonly Row[]): Columns {
@@ -126,7 +139,7 @@ export function sheetOfText(given: string, encoding: Reading['encoding'] = 'unic
   const text = given.replace(/\r\n?/g, '\n').replaceAll('\x1a', '');
   const lines = text.split('\n');
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
-  if (long >= 0) throw new Refusal('longLine', { line: long + 1, most: LONGEST_LINE });
+  if (long >= 0) throw new Refusal('longRow', { line: long + 1, most: LONGEST_LINE });
   const all = rowsOf(text, delimiterOf(lines.slice(0, 10 * TOP_ROWS).join('\n')), Infinity);
   const header = headerOf(all)?.row;
   const same = (row: Row): boolean => row.cells.join().toLowerCase() === header?.cells.join().toLowerCase();

@@ -36,20 +36,3 @@ export function rosterOf(
     standings: games.map((game) => statusOf(sittings.get(person.id)?.filter((each) => each.game === game) ?? [], now)),
   }));
 }
-
-/** Accents go, and Hangul falls into its letters, so that a syllable matches while it is still being typed. */
-function plain(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-}
-
-/** Tests whether every word of a search is somewhere in a person's name or badge. */
-export function matcher(search: string): (person: Pick<Person, 'name' | 'badge'>) => boolean {
-  const words = plain(search)
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  if (words.length === 0) return () => true;
-  return ({ name, badge }) => {
-    const text = plain(`${name} ${badge}`);
-    return words.every((word) => text.includes(word));
-  };
-}

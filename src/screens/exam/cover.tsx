@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { MOST_BADGE, MOST_NAME, type Candidate } from '../../certify/packed-exam';
+import { LONGEST_BADGE, LONGEST_NAME, tidy, type Identity } from '../../certify/identity';
 import type { Attempt } from '../../certify/result';
 import type { Item } from '../../engine/exam';
 import { t } from '../../text';
@@ -9,19 +9,16 @@ import { markName } from '../parts/mark-words';
 import { Sheet } from '../parts/sheet';
 import { AWAY_MINUTES } from './attempt';
 import type { LoadedExam } from './load';
+import { nameAndBadge } from './name-and-badge';
 import { ExamPage, Figures, Panel } from './page';
 
 interface CoverProps extends LoadedExam {
   readonly sitting: Attempt['sitting'];
   /** Left out, the page asks who is sitting. */
-  readonly candidate: Candidate | undefined;
+  readonly candidate: Identity | undefined;
   readonly corner?: ComponentChildren;
-  readonly onBegin: (candidate: Candidate) => void;
+  readonly onBegin: (candidate: Identity) => void;
   readonly children?: ComponentChildren;
-}
-
-export function nameAndBadge({ name, badge }: Candidate): string {
-  return badge ? name + t('dot') + badge : name;
 }
 
 function BeginForm({ candidate, onBegin }: Pick<CoverProps, 'candidate' | 'onBegin'>): VNode {
@@ -30,9 +27,11 @@ function BeginForm({ candidate, onBegin }: Pick<CoverProps, 'candidate' | 'onBeg
     event.preventDefault();
     if (begun) return;
     const form = new FormData(event.currentTarget as HTMLFormElement);
-    const typed = (field: string): string => (form.get(field) as string).trim();
+    const typed = (field: string): string => tidy(form.get(field) as string);
+    const who = candidate ?? { name: typed('name'), badge: typed('badge') };
+    if (!who.name) return;
     setBegun(true);
-    onBegin(candidate ?? { name: typed('name'), badge: typed('badge') });
+    onBegin(who);
   };
   return (
     <form class="sitting-panel sitting-begin" onSubmit={submit}>
@@ -42,11 +41,11 @@ function BeginForm({ candidate, onBegin }: Pick<CoverProps, 'candidate' | 'onBeg
         <>
           <label class="field">
             <b>{t('exam.cover.name')}</b>
-            <input name="name" required pattern=".*\S.*" maxLength={MOST_NAME} autocomplete="name" />
+            <input name="name" required pattern=".*\S.*" maxLength={LONGEST_NAME} autocomplete="name" />
           </label>
           <label class="field">
             <b>{t('exam.cover.badge')}</b>
-            <input name="badge" maxLength={MOST_BADGE} autocomplete="off" />
+            <input name="badge" maxLength={LONGEST_BADGE} autocomplete="off" />
           </label>
         </>
       )}

@@ -1,5 +1,6 @@
 import type { Exam } from '../../certify/exam';
-import { packExam, type Candidate } from '../../certify/packed-exam';
+import type { Identity } from '../../certify/identity';
+import { packExam } from '../../certify/packed-exam';
 import type { Attempt } from '../../certify/result';
 import { Refusal } from '../../engine/refusal';
 import { addSitting } from '../../records/sitting-store';
@@ -18,7 +19,7 @@ export async function enrol(attempt: Attempt, begun: boolean): Promise<void> {
 }
 
 /** Opens the cover page for a candidate on this tablet. From here on, the way out is behind the PIN. */
-export async function startSitting(exam: Exam, candidate: Candidate): Promise<void> {
+export async function startSitting(exam: Exam, candidate: Identity): Promise<void> {
   const attempt = freshAttempt(exam, candidate, 'supervised');
   await enrol(attempt, false);
   lockTo(attempt.id);
@@ -26,6 +27,6 @@ export async function startSitting(exam: Exam, candidate: Candidate): Promise<vo
 }
 
 /** The whole address of an exam. It is all in the fragment, which a browser never sends to the server. */
-export function examLink(exam: Exam, candidate?: Candidate): string {
+export function examLink(exam: Exam, candidate?: Identity): string {
   return `${location.origin}${location.pathname}#/exam/${packExam(exam, candidate)}`;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Result } from '../../certify/result';
-import { fileResult } from '../../records/certify-store';
+import { certifyStore } from '../../records/certify-store';
 import { removeSitting } from '../../records/sitting-store';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
@@ -16,7 +16,7 @@ export function handBack(...path: readonly string[]): void {
 
 /** Files a supervised result. One that cannot be filed stays among this device's exams, and is tried again from there. */
 export function HandBack({ id, result }: { id: string; result: Result }): VNode {
-  const filing = useLoaded(() => fileResult(result), [result]);
+  const filing = useLoaded(() => certifyStore.file(result, 'here'), [result]);
   if (filing.status === 'loading') return <p role="status">{t('loading')}</p>;
   const filed = filing.status === 'ready';
   const done = (): void => {

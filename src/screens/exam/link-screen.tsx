@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { unpackExam, type Candidate } from '../../certify/packed-exam';
+import type { Identity } from '../../certify/identity';
+import { unpackExam } from '../../certify/packed-exam';
 import { Refusal } from '../../engine/refusal';
 import type { SittingRecord } from '../../records/sitting-store';
 import { t } from '../../text';
@@ -18,7 +19,7 @@ import { SittingList } from './sitting-list';
 import './words';
 
 interface Invitation extends LoadedExam {
-  readonly candidate: Candidate | undefined;
+  readonly candidate: Identity | undefined;
   /** The attempts at this exam on this device. */
   readonly earlier: readonly SittingRecord[];
 }
@@ -52,7 +53,7 @@ export function LinkScreen({ address }: ScreenProps): VNode {
   if (failure) return <Trouble error={failure} />;
   if (opened.status === 'loading' || !opened.value) return <Loading />;
   const { exam, earlier } = opened.value;
-  const begin = async (candidate: Candidate): Promise<void> => {
+  const begin = async (candidate: Identity): Promise<void> => {
     // Another tab may have begun since this cover was drawn.
     if (resume(await attemptsAt(exam.id))) return;
     const attempt = freshAttempt(exam, candidate, 'link');

@@ -7,7 +7,7 @@ import type { GameKit } from '../game-kit';
 import { markName } from '../parts/mark-words';
 import { SeverityBadge } from '../parts/severity';
 import { MarkRow } from '../scorecard/marks';
-import { nameAndBadge } from './cover';
+import { nameAndBadge } from './name-and-badge';
 import { ExamPage, Figures, Panel } from './page';
 
 /** How an attempt came out, whether or not its actions are all there to prove it. */

@@ -4,7 +4,7 @@ import { t } from '../../text';
 import { formatDate } from '../format';
 import { Icon } from '../parts/icon';
 import { PathButton } from '../parts/path-button';
-import { nameAndBadge } from './cover';
+import { nameAndBadge } from './name-and-badge';
 import { standingOf } from './result-page';
 
 export function SittingList({ records }: { records: readonly SittingRecord[] }): VNode {

@@ -1,4 +1,4 @@
-import { fileResult } from '../../records/certify-store';
+import { certifyStore } from '../../records/certify-store';
 import { listSittings, removeSitting } from '../../records/sitting-store';
 
 /** Files the supervised attempts that ended with no one there to hand them back, such as one paused and never resumed. */
@@ -7,7 +7,7 @@ export async function collectSittings(): Promise<void> {
   const { settledSittings } = await import('../exam/open-sitting');
   for (const { id, result } of await settledSittings()) {
     if (result?.sitting !== 'supervised') continue;
-    await fileResult(result);
+    await certifyStore.file(result, 'here');
     await removeSitting(id);
   }
 }

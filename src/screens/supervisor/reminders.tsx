@@ -10,8 +10,7 @@ import { useTask } from './use-task';
 /** What a supervisor should know on sitting down: a PIN reset, records at risk, and records that are damaged. */
 export function Reminders({ desk }: { desk: Desk }): VNode {
   const resets = pinResets().filter(({ seen }) => !seen);
-  const since = lastBackup() ?? 0;
-  const unsaved = [desk.people, desk.exams, desk.summaries].some((all) => all.some((each) => each.updatedAt > since));
+  const unsaved = desk.changedAt > (lastBackup() ?? 0);
   const { busy, failure, run } = useTask();
   const save = async (): Promise<void> => {
     await (await import('../device/backup-actions')).backUp();

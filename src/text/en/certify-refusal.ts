@@ -10,7 +10,7 @@ export const certifyRefusal = {
   marksUnearned: 'Its marks do not follow from its actions. It states {{stated}}; replayed, it scores {{earned}}.',
   workbook: 'This is a workbook, not CSV. Save it as “CSV UTF-8”, or copy its cells and paste them here.',
   openQuote: 'A quotation mark on line {{line}} is never closed.',
-  longLine: 'Line {{line}} has more than {{most}} characters, which is the limit.',
+  longRow: 'Line {{line}} has more than {{most}} characters, which is the limit.',
   noPeople: 'There are no people in it.',
   tooManyRows: 'It has more than {{most}} rows, which is the limit.',
   unknownSubject: 'It is of a game that this version does not have: {{game}}.',

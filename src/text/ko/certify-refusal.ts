@@ -8,7 +8,7 @@ export const certifyRefusal = {
   marksUnearned: '감점이 동작과 맞지 않습니다. 적힌 점수는 {{stated}}, 재생한 점수는 {{earned}}입니다.',
   workbook: 'CSV가 아니라 통합 문서입니다. “CSV UTF-8”로 저장하거나 셀을 복사해 붙여 넣으세요.',
   openQuote: '{{line}}행의 따옴표가 닫히지 않았습니다.',
-  longLine: '{{line}}행이 한도인 {{most}}자를 넘습니다.',
+  longRow: '{{line}}행이 한도인 {{most}}자를 넘습니다.',
   noPeople: '사람이 한 명도 없습니다.',
   tooManyRows: '한도인 {{most}}행을 넘습니다.',
   unknownSubject: '이 버전에 없는 게임입니다: {{game}}.',

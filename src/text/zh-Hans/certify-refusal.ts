@@ -8,7 +8,7 @@ export const certifyRefusal = {
   marksUnearned: '扣分与动作不符。文件写的是 {{stated}}，重放得到 {{earned}}。',
   workbook: '这是工作簿，不是 CSV。请另存为“CSV UTF-8”，或复制单元格粘贴到这里。',
   openQuote: '第 {{line}} 行的引号没有闭合。',
-  longLine: '第 {{line}} 行超过了 {{most}} 个字符的上限。',
+  longRow: '第 {{line}} 行超过了 {{most}} 个字符的上限。',
   noPeople: '里面没有任何人员。',
   tooManyRows: '超过了 {{most}} 行的上限。',
   unknownSubject: '本版本没有这个游戏：{{game}}。',

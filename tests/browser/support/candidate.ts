@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import type { Exam } from '../../../src/certify/exam';
-import { packExam, type Candidate as Who } from '../../../src/certify/packed-exam';
+import type { Identity } from '../../../src/certify/identity';
+import { packExam } from '../../../src/certify/packed-exam';
 import { gameFor, type Item } from '../../../src/engine/exam';
 import { examiner } from '../../../src/games/pai-gow/course/examiner';
 import { paiGow } from '../../../src/games/pai-gow/procedure/game';
@@ -16,7 +17,7 @@ import { Sitting } from './sitting';
 
 export const QUICK = '?renderer=canvas&animate=0';
 
-export function linkTo(exam: Exam, who?: Who): string {
+export function linkTo(exam: Exam, who?: Identity): string {
   return `./${QUICK}#/exam/${packExam(exam, who)}`;
 }
 
@@ -40,7 +41,7 @@ export class Candidate {
   }
 
   /** Goes from the cover page to the first item. `who` is for a cover that asks. */
-  async begin(who?: Who): Promise<void> {
+  async begin(who?: Identity): Promise<void> {
     if (who) {
       await this.page.locator('[name=name]').fill(who.name);
       await this.page.locator('[name=badge]').fill(who.badge);

@@ -1,14 +1,13 @@
 import type { Page } from '@playwright/test';
 import type { Exam } from '../../../src/certify/exam';
-import type { Candidate } from '../../../src/certify/packed-exam';
-import { keyOf } from '../../../src/certify/roster/entries';
+import { keyOf, type Identity } from '../../../src/certify/identity';
 import { stamped } from '../../../src/records/certify-records';
 import { QUICK } from './candidate';
 
 export const PIN = '2468';
 
 /** Opens the supervisor's page for giving an exam, on a device that holds just this exam and this person. */
-export async function openGivePage(page: Page, exam: Exam, who: Candidate): Promise<void> {
+export async function openGivePage(page: Page, exam: Exam, who: Identity): Promise<void> {
   await page.goto(`./${QUICK}#/exams`);
   await page.locator('[data-exam=list]').waitFor();
   const records = { exams: { ...stamped(exam.id), exam }, people: { ...stamped('person'), ...who, key: keyOf(who) } };

@@ -1,6 +1,6 @@
 import type { Blueprint } from '../../../engine/exam';
 import type { Grade } from '../../../certify/grade';
-import { MOST_BADGE, MOST_NAME, type Candidate } from '../../../certify/packed-exam';
+import { LONGEST_BADGE, LONGEST_NAME, type Identity } from '../../../certify/identity';
 import { Refusal } from '../../../engine/refusal';
 
 /** The SCORM 1.2 run-time. Some systems answer with a boolean where the standard says a string. */
@@ -49,7 +49,7 @@ export function reportedScore({ score, passed }: Pick<Grade, 'score' | 'passed'>
 
 /** One launch in a learning management system. Each method that writes says whether the system took it. */
 export class Lms {
-  readonly candidate: Candidate;
+  readonly candidate: Identity;
   readonly bookmark: string;
   private finished = false;
 
@@ -61,8 +61,8 @@ export class Lms {
 
   private constructor(private readonly api: ScormApi) {
     const read = (element: string): string => (api.LMSGetValue(element) ?? '').trim();
-    const badge = read('cmi.core.student_id').slice(0, MOST_BADGE);
-    this.candidate = { name: read('cmi.core.student_name').slice(0, MOST_NAME) || badge || '?', badge };
+    const badge = read('cmi.core.student_id').slice(0, LONGEST_BADGE);
+    this.candidate = { name: read('cmi.core.student_name').slice(0, LONGEST_NAME) || badge || '?', badge };
     this.bookmark = read('cmi.suspend_data');
     if (['', 'not attempted'].includes(read('cmi.core.lesson_status')))
       this.set({ 'cmi.core.lesson_status': 'incomplete' });

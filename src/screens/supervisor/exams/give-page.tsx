@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Refusal } from '../../../engine/refusal';
 import { t } from '../../../text';
 import { examLink, startSitting } from '../../exam/entry';
+import { nameAndBadge } from '../../exam/name-and-badge';
 import { Section, Select } from '../../forms/fields';
 import { QrCode } from '../../houses/qr-code';
 import { ShareLink } from '../../parts/share-link';
@@ -11,9 +12,9 @@ import { Action } from '../controls';
 import type { Desk } from '../desk';
 import { saveAs } from '../files';
 import { Frame } from '../frame';
+import { PersonPicker } from '../person-picker';
 import { useTask } from '../use-task';
 import { describeExam } from './describe';
-import { PersonPicker } from './person-picker';
 
 interface GivePageProps {
   readonly desk: Desk;
@@ -52,7 +53,19 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
             <p class="quiet">{describeExam(exam)}</p>
           </div>
           <Section id="who" title={t('supervisor.give.who')}>
-            <PersonPicker people={desk.people} chosen={person} onChoose={setPerson} />
+            {person ? (
+              <div class="standing">
+                <h3>{nameAndBadge(person)}</h3>
+                <Action id="unchoose" onClick={() => setPerson(undefined)}>
+                  {t('supervisor.give.change')}
+                </Action>
+              </div>
+            ) : (
+              <>
+                <PersonPicker people={desk.people} onChoose={setPerson} />
+                <p class="quiet">{t('supervisor.give.anyone')}</p>
+              </>
+            )}
           </Section>
           <Section id="here" title={t('supervisor.give.here')} about={t('supervisor.give.hereAbout')}>
             <Action

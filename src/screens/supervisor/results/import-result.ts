@@ -11,6 +11,8 @@ export interface Imported {
   readonly file: string;
   readonly outcome: Filing | 'refused';
   readonly line: string;
+  /** Left out when the file was refused. */
+  readonly result?: Pick<Result, 'fingerprint' | 'candidate' | 'exam'>;
 }
 
 /** Replays a result file and files it. A file that is refused is told of, and does not stop the others. */
@@ -25,7 +27,8 @@ export async function importResult(file: File): Promise<Imported> {
     const outcome = await certifyStore.file(json as Result, 'file');
     const line = t(`supervisor.results.${outcome}`, { name: result.candidate.name, score: result.score });
     const caveat = today ? ` ${t('supervisor.result.rejudged', { score: today.score })}` : '';
-    return { file: file.name, outcome, line: line + caveat };
+    const { fingerprint, candidate, exam } = result;
+    return { file: file.name, outcome, line: line + caveat, result: { fingerprint, candidate, exam } };
   } catch (error) {
     return { file: file.name, outcome: 'refused', line: t('supervisor.results.refused', { reason: explain(error) }) };
   }

@@ -5,6 +5,7 @@ import type { Review } from '../../../records/certify-records';
 import { certifyStore, type ReviewChange } from '../../../records/certify-store';
 import { explainRefusal, t } from '../../../text';
 import { saveJsonFile } from '../../download';
+import { nameAndBadge } from '../../exam/name-and-badge';
 import { Loading, Trouble } from '../../parts/trouble';
 import { useLoaded } from '../../use-loaded';
 import { Action } from '../controls';
@@ -13,7 +14,9 @@ import { isoDay } from '../files';
 import { Frame } from '../frame';
 import { Proof } from '../proof';
 import { useTask } from '../use-task';
+import { doubtsAbout, ownerOf } from './doubts';
 import { openResult, partsOf, type OpenResult } from './open-result';
+import { OwnerSection } from './owner-section';
 import { PartSection } from './part-section';
 import { ResultTable } from './result-table';
 import { ReviewSection } from './review-section';
@@ -56,7 +59,7 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
     <Frame
       {...{ desk, failure }}
       tab="results"
-      title={[result.candidate.name, result.candidate.badge].filter(Boolean).join(t('dot'))}
+      title={nameAndBadge(result.candidate)}
       actions={
         <>
           <Action
@@ -75,7 +78,17 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
     >
       {unsound && <p class="notice">{t('supervisor.result.unsound', { reason: explainRefusal(unsound) })}</p>}
       {today && <p class="notice">{t('supervisor.result.rejudged', { score: today.score })}</p>}
-      <Verdict dossier={dossier} />
+      {doubtsAbout(desk, result, dossier.summary).map((doubt) => (
+        <p key={doubt} class="notice" data-doubt>
+          {doubt}
+        </p>
+      ))}
+      <Verdict dossier={dossier} words={game.kit.words} />
+      <OwnerSection
+        owner={ownerOf(desk, dossier.summary)}
+        people={desk.people}
+        onRefile={(person) => change(() => ({ person: person.id }))}
+      />
       {twins.length > 0 && <h2>{t('supervisor.results.twin')}</h2>}
       <ResultTable desk={desk} summaries={twins} />
       {partsOf(result, dossier.review, game.kit.words).map((part, i) => (

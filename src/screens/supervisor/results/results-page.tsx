@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { matcher } from '../../../certify/roster/standing';
+import { matcher } from '../../../certify/identity';
 import { MAX_BYTES } from '../../../records/json';
 import { t } from '../../../text';
 import { Action, FileButton, SearchField } from '../controls';
@@ -8,7 +8,8 @@ import type { Desk } from '../desk';
 import { isoDay, saveCsv } from '../files';
 import { Frame } from '../frame';
 import { useTask } from '../use-task';
-import { importResult, type Imported } from './import-result';
+import { importResult } from './import-result';
+import { ImportedList, type Batch } from './imported-list';
 import { outcomeOf, sittingOf } from './outcome';
 import { ResultTable } from './result-table';
 
@@ -19,7 +20,7 @@ const CSV_HEADINGS = ['name', 'badge', 'game', 'give.exam', 'date', 'score'].con
 export function ResultsPage({ desk }: { desk: Desk }): VNode {
   const { failure, run } = useTask();
   const [search, setSearch] = useState('');
-  const [batch, setBatch] = useState<{ all: number; lines: readonly Imported[] }>({ all: 0, lines: [] });
+  const [batch, setBatch] = useState<Batch>({ all: 0, lines: [] });
   const people = new Map(desk.people.filter(matcher(search)).map((person) => [person.id, person]));
   const found = search ? desk.summaries.filter(({ person }) => people.has(person)) : desk.summaries;
 
@@ -51,9 +52,6 @@ export function ResultsPage({ desk }: { desk: Desk }): VNode {
           each.id,
         ]),
     ]);
-  const refusedFirst = batch.lines.toSorted(
-    (a, b) => Number(b.outcome === 'refused') - Number(a.outcome === 'refused'),
-  );
 
   return (
     <Frame
@@ -69,18 +67,7 @@ export function ResultsPage({ desk }: { desk: Desk }): VNode {
       }
     >
       <p class="quiet">{t('supervisor.results.about', { megabytes: MAX_BYTES / 2 ** 20 })}</p>
-      {batch.all > 0 && (
-        <div class="form-section">
-          <b role="status">{t('supervisor.results.progress', { done: batch.lines.length, all: batch.all })}</b>
-          <ul class="imported" tabIndex={0} aria-label={t('supervisor.results.import')}>
-            {refusedFirst.map(({ file, outcome, line }, i) => (
-              <li key={i} data-imported={outcome}>
-                {line} <small class="quiet">{file}</small>
-              </li>
-            ))}
-          </ul>
-        </div>
-      )}
+      {batch.all > 0 && <ImportedList {...{ desk, batch }} />}
       {desk.summaries.length > 0 && <SearchField value={search} onChange={setSearch} />}
       <ResultTable desk={desk} summaries={found} />
       {found.length === 0 && <p>{t(search ? 'supervisor.roster.none' : 'supervisor.person.noResults')}</p>}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { LONGEST_NAME } from '../../../certify/roster/entries';
+import { LONGEST_NAME } from '../../../certify/identity';
 import type { Review } from '../../../records/certify-records';
 import type { ReviewChange } from '../../../records/certify-store';
 import { t } from '../../../text';

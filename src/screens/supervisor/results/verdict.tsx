@@ -3,11 +3,11 @@ import { gradeOf } from '../../../certify/result';
 import type { Dossier } from '../../../records/certify-store';
 import { t } from '../../../text';
 import { formatDate, formatDuration } from '../../format';
-import { describeExam } from '../exams/describe';
+import { coverageOf, describeExam } from '../exams/describe';
 import { OutcomeBadge, outcomeOf, sittingOf } from './outcome';
 
 /** The head of a result's page: the score, and how far it can be relied on. */
-export function Verdict({ dossier: { result, summary, review } }: { dossier: Dossier }): VNode {
+export function Verdict({ dossier: { result, summary, review }, words }: { dossier: Dossier; words: string }): VNode {
   const { exam, ending } = result;
   const { score, passed, failedOn } = gradeOf(result, review.waivers);
   return (
@@ -29,6 +29,7 @@ export function Verdict({ dossier: { result, summary, review } }: { dossier: Dos
           <b data-original>{t('supervisor.result.original', { score: result.score, outcome: outcomeOf(result) })}</b>
         )}
         <p>{exam.name + t('dot') + describeExam(exam)}</p>
+        <p class="quiet">{coverageOf(exam, words).join(t('dot'))}</p>
         <p class="quiet">
           {formatDate(result.endedAt) + t('dot')}
           {t('supervisor.result.time', { time: formatDuration(result.elapsed), minutes: exam.blueprint.minutes })}{' '}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { entriesOf, type Identity } from '../../../certify/roster/entries';
+import type { Identity } from '../../../certify/identity';
+import { entriesOf } from '../../../certify/roster/entries';
 import { MAX_ROSTER_BYTES, MAX_ROWS, sheetOfText, sheetsOfFile, type Sheet } from '../../../certify/roster/sheet';
 import { certifyStore } from '../../../records/certify-store';
 import { t } from '../../../text';

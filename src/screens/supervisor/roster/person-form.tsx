@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { entriesOf, type Identity, type Problem } from '../../../certify/roster/entries';
+import { tidy, type Identity } from '../../../certify/identity';
+import { entriesOf, type Problem } from '../../../certify/roster/entries';
 import { t } from '../../../text';
 import { TextField } from '../../forms/fields';
 
@@ -17,7 +18,7 @@ export function PersonForm({ person, others, onSave }: PersonFormProps): VNode {
   const [problem, setProblem] = useState<Problem | null>(null);
   const submit = (event: Event): void => {
     event.preventDefault();
-    const cells = [name, badge].map((text) => text.normalize('NFC').replace(/\s+/g, ' ').trim());
+    const cells = [name, badge].map(tidy);
     const [entry] = entriesOf([{ line: 1, cells }], { name: 0, badge: 1 }, null, others);
     setProblem(entry?.problem ?? null);
     if (entry && !entry.problem) onSave(entry);

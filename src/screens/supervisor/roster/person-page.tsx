@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Identity } from '../../../certify/roster/entries';
+import type { Identity } from '../../../certify/identity';
 import { statusOf } from '../../../certify/roster/status';
 import { Refusal } from '../../../engine/refusal';
 import { certifyStore } from '../../../records/certify-store';
 import { t } from '../../../text';
 import { go, urlOfPath } from '../../address';
+import { nameAndBadge } from '../../exam/name-and-badge';
 import { Confirm } from '../../houses/confirm';
 import { PathButton } from '../../parts/path-button';
 import { Trouble } from '../../parts/trouble';
@@ -49,7 +50,7 @@ export function PersonPage({ desk, id }: { desk: Desk; id: string | undefined })
     <Frame
       {...{ desk, failure }}
       tab="roster"
-      title={[person.name, person.badge].filter(Boolean).join(t('dot'))}
+      title={nameAndBadge(person)}
       actions={
         <>
           <PathButton

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { entriesOf, type Identity } from '../../../certify/roster/entries';
+import type { Identity } from '../../../certify/identity';
+import { entriesOf } from '../../../certify/roster/entries';
 import { FIELDS, type Columns, type Field, type Sheet } from '../../../certify/roster/sheet';
 import { t } from '../../../text';
 import { Section, Select } from '../../forms/fields';

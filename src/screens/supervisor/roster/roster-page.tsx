@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { matcher, rosterOf } from '../../../certify/roster/standing';
+import { matcher } from '../../../certify/identity';
+import { rosterOf } from '../../../certify/roster/standing';
 import { STATUSES } from '../../../certify/roster/status';
 import { t } from '../../../text';
 import { Select } from '../../forms/fields';

@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+
+export const LONGEST_NAME = 120;
+export const LONGEST_BADGE = 40;
+
+/** Who someone is. A badge is text, so that 007 stays 007; it may be empty. */
+export interface Identity {
+  readonly name: string;
+  readonly badge: string;
+}
+
+export const identitySchema: v.GenericSchema<Identity> = v.object({
+  name: v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_NAME)),
+  badge: v.pipe(v.string(), v.maxLength(LONGEST_BADGE)),
+});
+
+/** Typed or pasted text as one line, without the marks that cannot be seen. */
+export function tidy(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+/** A tablet's keyboard types ’ where a spreadsheet has '. */
+function folded(text: string): string {
+  return tidy(text)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/\p{Pd}/gu, '-');
+}
+
+/** Two identities with one key are the same person. A badge decides where there is one. */
+export function keyOf({ name, badge }: Identity): string {
+  return badge ? `badge ${folded(badge)}` : `name ${folded(name)}`;
+}
+
+function wordsOf(text: string): string[] {
+  return folded(text)
+    .split(/[\s,]+/)
+    .filter(Boolean);
+}
+
+/** `Lee, Ann` is `ann lee`, and `김 민준` is `김민준`. Accents count: Hùng is not Hưng. */
+export function sameName(a: string, b: string): boolean {
+  const [left, right] = [wordsOf(a), wordsOf(b)];
+  return left.join('') === right.join('') || left.sort().join() === right.sort().join();
+}
+
+/** The one person of a candidate's name, where the badge was left out or typed without its zeros. */
+export function namesakeOf<T extends Identity>(candidate: Identity, people: readonly T[]): T | undefined {
+  const bare = (badge: string): string => folded(badge).replace(/^0+/, '');
+  const fits = ({ badge }: Identity): boolean => !badge || !candidate.badge || bare(badge) === bare(candidate.badge);
+  const namesakes = people.filter((person) => fits(person) && sameName(person.name, candidate.name));
+  return namesakes.length === 1 ? namesakes[0] : undefined;
+}
+
+/** Letters whose stroke is no separate accent. */
+const UNSTRUCK: Readonly<Record<string, string>> = { ł: 'l', đ: 'd', ø: 'o', ı: 'i', ß: 'ss', æ: 'ae' };
+
+/** Accents go, and Hangul falls into its letters, so that a syllable matches while it is still being typed. */
+function plain(text: string): string {
+  return folded(text)
+    .normalize('NFKD')
+    .replace(/[\p{M}łđøıßæ]/gu, (letter) => UNSTRUCK[letter] ?? '');
+}
+
+/** Tests whether every word of a search is somewhere in a person's name or badge. */
+export function matcher(search: string): (person: Identity) => boolean {
+  const words = wordsOf(search).map(plain);
+  if (words.length === 0) return () => true;
+  return ({ name, badge }) => {
+    const text = plain(`${name} ${badge}`);
+    return words.every((word) => text.includes(word));
+  };
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { t } from '../../../text';
+import type { Desk } from '../desk';
+import { doubtsAbout } from './doubts';
+import type { Imported } from './import-result';
+
+export interface Batch {
+  readonly all: number;
+  readonly lines: readonly Imported[];
+}
+
+/** What became of each file, those that need a look first. */
+export function ImportedList({ desk, batch }: { desk: Desk; batch: Batch }): VNode {
+  const summaries = useMemo(() => new Map(desk.summaries.map((each) => [each.id, each])), [desk]);
+  const lines = batch.lines
+    .map((each) => {
+      const summary = summaries.get(each.result?.fingerprint ?? '');
+      const doubts = each.result && summary ? doubtsAbout(desk, each.result, summary) : [];
+      return { ...each, doubts, urgency: each.outcome === 'refused' ? 2 : Math.sign(doubts.length) };
+    })
+    .sort((a, b) => b.urgency - a.urgency);
+  return (
+    <div class="form-section">
+      <b role="status">{t('supervisor.results.progress', { done: lines.length, all: batch.all })}</b>
+      <ul class="imported" tabIndex={0} aria-label={t('supervisor.results.import')}>
+        {lines.map(({ file, outcome, line, doubts }, i) => (
+          <li key={i} data-imported={outcome}>
+            {line} <small class="quiet">{file}</small>
+            {doubts.length > 0 && <p data-doubt>{doubts.join(' ')}</p>}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
