@@ -2,25 +2,22 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { Refusal } from '../engine/refusal';
 import { addWords, explainRefusal, t } from '../text';
+import { certifyRefusal } from '../text/en/certify-refusal';
 import { cli, cliRefusal } from '../text/en/cli';
 import { addAudit } from './audit';
 import { addDemo } from './demo';
 import { GAMES } from './games';
-import { complain } from './output';
+import { BAD_INPUT, complain, OUR_FAULT } from './output';
 import { addScore } from './score';
 import { addServe } from './serve';
 import { addSet } from './set';
 import { addVerify } from './verify';
 
-const BAD_INPUT = 2;
-// Status 1 is kept for a check that ran and did not hold.
-const OUR_FAULT = 70;
-
 function createProgram(): Command {
   const program = new Command('dragon-head')
     .description(t('cli.about'))
     .version(version)
-    .helpCommand(false)
+    .helpCommand('help [command]', t('cli.help'))
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
   for (const add of [addServe, addSet, addAudit, addDemo, addScore, addVerify]) add(program);
@@ -40,7 +37,7 @@ function report(error: unknown): number {
 }
 
 addWords('cli', cli);
-addWords('refusal', cliRefusal);
+addWords('refusal', { ...certifyRefusal, ...cliRefusal });
 for (const { words } of GAMES) addWords(...words);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.

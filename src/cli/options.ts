@@ -19,9 +19,14 @@ export interface JsonOption {
   readonly json?: true;
 }
 
+/** `Las Vegas`, as the app writes it, is `las-vegas`. */
+function idOf(name: string): string {
+  return name.toLowerCase().replaceAll(' ', '-');
+}
+
 function named<T>(choices: Readonly<Record<string, T>>, name: string, refusal: string): T {
-  if (!Object.hasOwn(choices, name)) throw new Refusal(refusal, { name, names: Object.keys(choices) });
-  return choices[name] as T;
+  if (!Object.hasOwn(choices, idOf(name))) throw new Refusal(refusal, { name, names: Object.keys(choices) });
+  return choices[idOf(name)] as T;
 }
 
 /** `names` are the games that the command can serve. */
@@ -44,7 +49,7 @@ export function withHouseOptions(command: Command, games: readonly string[] = [h
 export async function houseNamed<H extends NamedHouse>(name: string | undefined, rules: HouseRules<H>): Promise<H> {
   if (name === undefined) return rules.base;
   // A bare word that is no file is more likely a mistyped name than a missing file.
-  if (Object.hasOwn(rules.builtIn, name) || (/^[\w-]*$/.test(name) && name !== STANDARD_INPUT && !existsSync(name))) {
+  if (Object.hasOwn(rules.builtIn, name) || (/^[\w -]*$/.test(name) && name !== STANDARD_INPUT && !existsSync(name))) {
     return named(rules.builtIn, name, 'unknownHouse');
   }
   return parseHouse(houseInFile(await readJson(name), rules.game), rules);

@@ -1,5 +1,10 @@
 import { t } from '../text';
 
+/** The exit statuses other than 0. */
+export const DOES_NOT_HOLD = 1;
+export const BAD_INPUT = 2;
+export const OUR_FAULT = 70;
+
 /** Writes a line, and waits for a slow reader so that long output does not pile up in memory. */
 export async function print(text: string): Promise<void> {
   if (!process.stdout.write(`${text}\n`)) await new Promise((resolve) => process.stdout.once('drain', resolve));

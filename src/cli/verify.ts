@@ -6,16 +6,12 @@ import { Refusal } from '../engine/refusal';
 import { subject as boBing } from '../games/bo-bing/exam';
 import { subject as paiGow } from '../games/pai-gow/exam';
 import { subject as sicBo } from '../games/sic-bo/exam';
-import { addWords, explainRefusal, t } from '../text';
-import { certifyRefusal } from '../text/en/certify-refusal';
+import { explainRefusal, t } from '../text';
 import { readJson } from './input';
 import type { JsonOption } from './options';
-import { complain, oneLine, print } from './output';
+import { BAD_INPUT, complain, DOES_NOT_HOLD, oneLine, print } from './output';
 
 const SUBJECTS: readonly Subject[] = [paiGow, sicBo, boBing];
-const DOES_NOT_HOLD = 1;
-
-addWords('refusal', certifyRefusal);
 
 function subjectOf(json: unknown): Subject {
   const name = gameOfResult(json);
@@ -24,47 +20,60 @@ function subjectOf(json: unknown): Subject {
   return subject;
 }
 
-function asJson({ result, today }: Verified): string {
+function asJson({ result, today }: Verified, file: string | undefined): string {
   const { candidate, exam, score, passed, ending, sitting, endedAt, fingerprint } = result;
   return JSON.stringify({
+    file,
     sound: true,
     ...{ candidate, game: exam.game, exam: exam.name, score, passed, ending, sitting, endedAt, fingerprint },
     ...(today && { today: { score: today.score, passed: today.passed } }),
   });
 }
 
-function inWords({ result, today }: Verified): string {
+function inWords({ result, today }: Verified, file: string | undefined): string {
   const { candidate, exam, score, passed, ending, endedAt, fingerprint } = result;
   return [
     t(today ? 'cli.verify.earlier' : 'cli.verify.holds', { score: today?.score ?? score }),
+    ...(file === undefined ? [] : [t('cli.verify.file', { path: file })]),
     t('cli.verify.who', { ...candidate, ...(candidate.badge ? { case: 'badge' } : {}) }),
     t('cli.verify.exam', { name: exam.name, game: exam.game, house: (exam.house as NamedHouse).name }),
     t('cli.verify.score', { score, passMark: exam.blueprint.passMark, ...(passed ? { case: 'passed' } : {}) }),
     t('cli.verify.ended', { case: ending, date: new Date(endedAt).toISOString() }),
     t('cli.verify.fingerprint', { fingerprint }),
-    t('cli.verify.limits'),
   ]
     .map(oneLine)
     .join('\n');
+}
+
+/** Reports on one file, by name if it is one of several, and gives its exit status. */
+async function verifyFile(path: string, named: boolean, { json }: JsonOption): Promise<number> {
+  const file = named ? path : undefined;
+  try {
+    const read = await readJson(path);
+    const verified = verifyResult(read, subjectOf(read));
+    await print(json ? asJson(verified, file) : `${inWords(verified, file)}\n`);
+    return 0;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const unsound = error instanceof Unsound;
+    const reason = explainRefusal(error);
+    if (json && unsound) await print(JSON.stringify({ file, sound: false, cause: error.code, reason }));
+    const said = unsound ? t('cli.verify.unsound', { reason }) : reason;
+    complain(named ? t('cli.inFile', { path, reason: said }) : said);
+    return unsound ? DOES_NOT_HOLD : BAD_INPUT;
+  }
 }
 
 export function addVerify(program: Command): void {
   program
     .command('verify')
     .description(t('cli.verify.about'))
-    .argument('<file>', t('cli.verify.file'))
+    .argument('<files...>', t('cli.verify.files'))
     .option('--json', t('cli.option.json'))
-    .action(async (path: string, options: JsonOption) => {
-      const json = await readJson(path);
-      try {
-        const verified = verifyResult(json, subjectOf(json));
-        await print(options.json ? asJson(verified) : inWords(verified));
-      } catch (error) {
-        if (!(error instanceof Unsound)) throw error;
-        const reason = explainRefusal(error);
-        process.exitCode = DOES_NOT_HOLD;
-        if (options.json) await print(JSON.stringify({ sound: false, cause: error.code, reason }));
-        complain(t('cli.verify.unsound', { reason }));
-      }
+    .action(async (paths: string[], options: JsonOption) => {
+      const statuses = new Set<number>();
+      for (const path of paths) statuses.add(await verifyFile(path, paths.length > 1, options));
+      if (statuses.has(0) && !options.json) await print(t('cli.verify.limits'));
+      process.exitCode = Math.max(...statuses);
     });
 }

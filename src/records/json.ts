@@ -1,11 +1,15 @@
 import * as v from 'valibot';
 import { Refusal } from '../engine/refusal';
 import { decoderFor } from './decode';
+import { lineOfFault } from './json-fault';
 
 const MAX_MEGABYTES = 4;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_DEPTH = 32;
 const LONGEST_QUOTE = 60;
+const OUR_FORMATS = /^dragon-head\/(round|house|result|backup)$/;
+/** How the other files that the app saves begin. They are easily picked by mistake. */
+const SIGNATURES = { '%PDF': 'pdf', 'PK\x03\x04': 'packed', '\x1f\x8b': 'packed' };
 
 function checkDepth(value: unknown, depth: number): void {
   if (typeof value !== 'object' || value === null) return;
@@ -16,13 +20,17 @@ function checkDepth(value: unknown, depth: number): void {
 /** The JSON in a file's bytes, which may be UTF-8 or UTF-16, with or without a byte-order mark. */
 export function parseJson(bytes: Uint8Array): unknown {
   if (bytes.length > MAX_BYTES) throw new Refusal('tooLarge', { megabytes: MAX_MEGABYTES });
+  const start = String.fromCharCode(...bytes.subarray(0, 4));
+  for (const [signature, kind] of Object.entries(SIGNATURES))
+    if (start.startsWith(signature)) throw new Refusal('notJson', { case: kind });
   const text = decoderFor(bytes)(bytes, false);
   if (text.trim() === '') throw new Refusal('emptyFile');
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
-    throw new Refusal('notJson');
+    const at = lineOfFault(text);
+    throw new Refusal('notJson', at === undefined ? {} : { case: 'line', at });
   }
   checkDepth(json, 1);
   return json;
@@ -34,13 +42,19 @@ function quote(text: string): string {
 
 function causeOf(issue: v.BaseIssue<unknown>): string {
   if (issue.path?.at(-1)?.origin === 'key') return issue.expected === 'never' ? 'unknown' : 'missing';
-  if (issue.kind === 'schema') return issue.input === undefined ? 'missing' : 'expected';
+  if (issue.kind === 'schema' && issue.input === undefined) return 'missing';
+  if (issue.kind === 'schema') return issue.expected?.includes(' | ') ? 'oneOf' : 'expected';
   if (issue.type.endsWith('integer')) return 'integer';
   if (issue.type === 'multiple_of') return 'multiple';
   if (issue.type.endsWith('value')) return 'value';
   if (issue.type.endsWith('length')) return 'length';
   // A check that was given no message of its own has only valibot's "Invalid input".
   return issue.type.endsWith('check') && !issue.message.startsWith('Invalid input') ? 'rule' : 'other';
+}
+
+function expectedBy({ type, requirement, expected }: v.BaseIssue<unknown>): string {
+  // Valibot writes a choice as ("a" | ("b" | "c")).
+  return type === 'multiple_of' ? String(requirement) : (expected ?? '').replace(/[()]/g, '').replaceAll(' | ', ', ');
 }
 
 /** The value, if it fits the schema. Otherwise the refusal names the first field that does not, and why. */
@@ -51,7 +65,7 @@ export function validate<T>(schema: v.GenericSchema<unknown, T>, json: unknown):
   throw new Refusal('badField', {
     case: causeOf(issue),
     field: quote(v.getDotPath(issue) ?? '.'),
-    expected: issue.type === 'multiple_of' ? String(issue.requirement) : (issue.expected ?? ''),
+    expected: expectedBy(issue),
     found: quote(issue.received),
     reason: issue.message,
   });
@@ -59,7 +73,11 @@ export function validate<T>(schema: v.GenericSchema<unknown, T>, json: unknown):
 
 /** Refuses a file of another kind, or from a later release, before its other fields can muddle the message. */
 export function checkFormat(json: unknown, format: string, known: number): void {
-  if (!v.is(v.object({ format: v.literal(format) }), json)) throw new Refusal('wrongFormat', { format });
+  const given = v.is(v.object({ format: v.string() }), json) ? json.format : '';
+  if (given !== format) {
+    const [found, wanted] = [given, format].map((name) => OUR_FORMATS.exec(name)?.[1]);
+    throw new Refusal('wrongFormat', found && wanted ? { case: 'known', found, wanted } : { format });
+  }
   const { version } = validate(v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) }), json);
   if (version > known) throw new Refusal('newerFile', { found: version, known });
 }

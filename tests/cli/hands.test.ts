@@ -91,3 +91,8 @@ test.each([
   expectRefused(result, cause);
   expect(result.stdout).toBe('');
 });
+
+test('a way or a house may be named as the app writes it', () => {
+  expect(outputOf(run(['audit', '--way', 'Atlantic City']))).toContain('in the atlantic-city way');
+  expect(outputOf(run(['audit', '--house', 'Atlantic City']))).toContain('in the atlantic-city way');
+});

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fingerprintOf } from '../../src/certify/fingerprint';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../src/games/bo-bing/procedure/house';
@@ -6,7 +8,7 @@ import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../src/games/sic-bo/procedure/
 import { attemptAt, BO_BING, examOf, PAI_GOW, resultOf, SIC_BO } from '../certify/sitting';
 import { expectRefused, outputOf, useCommand } from './command';
 
-const { run } = useCommand();
+const { run, folder } = useCommand();
 const attempt = attemptAt(examOf(PAI_GOW.examiner.builtIn.recertification));
 const result = resultOf(attempt);
 
@@ -44,6 +46,28 @@ test('what is no result exits with 2', () => {
   expectRefused(run(['verify', '-'], JSON.stringify({ ...result, exam: { ...result.exam, game: 'faro' } })), 'faro');
 });
 
-test('it has --help', () => {
+test('of several files, each is told of by name, and a bad one stops none of the others', () => {
+  const files = {
+    'changed.json': { ...result, score: 1 },
+    'round.json': { format: 'dragon-head/round' },
+    'good.json': result,
+  };
+  for (const [name, json] of Object.entries(files)) writeFileSync(join(folder, name), JSON.stringify(json));
+  const { status, stdout, stderr } = run(['verify', '--json', ...Object.keys(files)]);
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line) as unknown),
+  ).toMatchObject([
+    { file: 'changed.json', sound: false },
+    { file: 'good.json', sound: true },
+  ]);
+  expect(stderr).toContain('round.json: This is a round, not an exam result.');
+  expect([status, run(['verify', 'changed.json', 'good.json']).status]).toEqual([2, 1]);
+});
+
+test('it has help, asked for either way', () => {
+  expect(outputOf(run(['help', 'verify']))).toContain('exits with 1');
   expect(outputOf(run(['verify', '--help']))).toContain('exits with 1');
 });

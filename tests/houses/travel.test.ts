@@ -67,7 +67,7 @@ describe('a house file', () => {
     [file(FOULING), '“Pair down” (house.way.exceptions.0) fouls'],
     [file({}, { version: 2 }), 'The file is version 2'],
     [file({}, { game: 'sic-bo' }), 'a house for "sic-bo"'],
-    [file({}, { format: 'dragon-head/round' }), 'should be "dragon-head/house"'],
+    [file({}, { format: 'dragon-head/round' }), 'This is a round, not a house.'],
     [file({}, { house: undefined }), '"house" is missing'],
     [file({}).slice(0, 200), 'cut short'],
   ])('is refused with the field and the cause (%#)', (text, cause) =>

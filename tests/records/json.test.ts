@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { parseJson, validate } from '../../src/records/json';
@@ -13,6 +14,13 @@ test.each(Object.entries(ENCODINGS))('JSON is read from %s', (_, encode) => {
 test.each([
   ['nothing', Buffer.from(' \n'), 'empty'],
   ['half a file', Buffer.from('{"seed":'), 'not JSON'],
+  ['half a string', Buffer.from('{"a": 1,\n"se'), 'cut short'],
+  ['a comma too many', Buffer.from('[\n1,\n2,\n\n]'), 'line 3,'],
+  ['a comma too few', Buffer.from('{\r\n"a": "\\"]"\r\n"b": 2\r\n}'), 'line 2,'],
+  ['a curly quote', Buffer.from('{\n"a": 1,\n“b”: 2\n}'), 'line 3,'],
+  ['endless escapes', Buffer.from(`["${'\\n'.repeat(2_000_000)}`), 'cut short'],
+  ['a certificate', Buffer.from('%PDF-1.7'), 'This is a PDF'],
+  ['a backup', gzipSync('{}'), 'such as a backup'],
   ['a picture', Buffer.from([0xff, 0xd8, 0xff, 0xe0]), 'not text'],
   ['a byte over 4 MB', Buffer.from('1'.padEnd(4 * 1024 * 1024 + 1)), 'limit of 4 MB'],
   ['33 levels', nested(33), 'more than 32 levels'],
@@ -39,6 +47,13 @@ test.each([
   [{ bet: 2, tip: 1 }, '"seat.tip" is not a field that this file can have.'],
 ])('%j is refused with the field and the cause', (seat, words) => {
   expect(refusalOf(() => validate(schema, { seat }))).toBe(words);
+});
+
+test('a choice is listed plainly, however its schema is nested', () => {
+  const choice = v.object({ type: v.union([v.literal('deal'), v.picklist(['cut', 'wait'])]) });
+  expect(refusalOf(() => validate(choice, { type: 'Cut' }))).toBe(
+    '"type" should be one of "deal", "cut", "wait", not "Cut".',
+  );
 });
 
 test('a refusal quotes only the start of a long value', () => {

@@ -26,7 +26,11 @@ test('marks are optional', () => {
   expect(readRound({ ...file, marks: undefined }, rules)).not.toHaveProperty('marks');
 });
 
-test.each([[null], [[]], ['round'], [{ format: 'dragon-head/house' }]])('%j is not a round file', (json) => {
+test('a file of another of our kinds is named', () => {
+  expect(refusalOf(() => readRound({ format: 'dragon-head/house' }, rules))).toBe('This is a house, not a round.');
+});
+
+test.each([[null], [[]], ['round'], [{ format: 'other' }]])('%j is not a round file', (json) => {
   expect(refusalOf(() => readRound(json, rules))).toContain('should be "dragon-head/round"');
 });
 

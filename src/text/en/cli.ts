@@ -1,6 +1,8 @@
 export const cli = {
   about: 'A dealing trainer for Pai Gow Poker, Sic Bo and Bo Bing. With no command, it serves the app.',
+  help: 'display help for a command',
   failure: 'dragon-head: {{reason}}',
+  inFile: '{{path}}: {{reason}}',
   atLine: 'Line {{line}}: {{reason}}',
   unexpected: 'Something went wrong that is not your input’s fault: {{reason}}',
   option: {
@@ -52,8 +54,9 @@ export const cli = {
     added: '  only today: {{id}} ({{severity}}) at action {{action}}',
   },
   verify: {
-    about: 'replay an exam result and check its score; exits with 1 if it does not hold',
-    file: 'the result file, or - for standard input; at most 4 MB',
+    about: 'replay exam results and check their scores; exits with 1 if one does not hold',
+    files: 'result files, or - for standard input; at most 4 MB each',
+    file: 'File         {{path}}',
     holds: 'The result holds: its score follows from its actions.',
     earlier: 'An earlier judge gave these marks, and they cannot be checked. Replayed today, it scores {{score}}.',
     unsound: 'The result does not hold. {{reason}}',
