@@ -40,7 +40,7 @@ export function packageFiles(): Plugin {
           ...stylesOf(chunk),
           ...(chunk.viteMetadata?.importedAssets ?? []),
         ]);
-        // Every browser that runs the app takes a font's WOFF2, so its WOFF is not kept for use offline.
+        // Every browser that runs the app takes a font's WOFF2, so a package has no need of its WOFF.
         const needed = files.filter((file) => !file.endsWith('.woff'));
         const list = { script, styles: [...new Set(styles)], files: [...new Set(needed)] };
         this.emitFile({

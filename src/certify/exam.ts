@@ -7,6 +7,7 @@ import type { Subject } from './subject';
 
 export const EXAM_FORMAT = 'dragon-head/exam';
 export const EXAM_VERSION = 1;
+export const LONGEST_EXAM_NAME = 80;
 export const MOST_ROUNDS = 10;
 export const MOST_QUICK_ITEMS = 50;
 /** The most that each of a blueprint's terms may be. The least is 1. */
@@ -56,7 +57,7 @@ export function readExam(json: unknown, subject: Subject): Exam {
   if (game !== subject.game.id) throw new Refusal('wrongGame', { found: game, game: subject.game.id });
   const fields = v.object({
     id: shortText(40),
-    name: shortText(80),
+    name: shortText(LONGEST_EXAM_NAME),
     house: subject.houseSchema,
     blueprint: blueprintSchema(subject),
   });

@@ -1,6 +1,7 @@
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateSync } from 'fflate';
 import * as v from 'valibot';
 import { Refusal } from '../engine/refusal';
+import { inflateLink } from '../records/inflate-link';
 import { parseJson, validate } from '../records/json';
 import { fromBase64, toBase64 } from '../records/packed-parts';
 import { EXAM_FORMAT, EXAM_VERSION, type Exam } from './exam';
@@ -24,24 +25,16 @@ export function packExam({ id, name, game, house, blueprint }: Exam, candidate?:
   return [LINK_VERSION, data, checksumOf(data)].join('.');
 }
 
-function inflate(data: string): Uint8Array {
-  try {
-    // Given a buffer, fflate drops whatever does not fit in it, so no link can fill the memory.
-    return inflateSync(fromBase64(data), { out: new Uint8Array(MAX_UNPACKED_BYTES + 1) });
-  } catch {
-    throw new Refusal('brokenLink', { case: 'exam' });
-  }
-}
-
 /** Throws a Refusal at a broken, huge or newer link. `exam` is still to be checked by its game, with `readExam`. */
 export function unpackExam(packed: string): { exam: unknown; candidate: Identity | undefined } {
   if (packed.length > MAX_LENGTH) throw new Refusal('hugeLink', { case: 'exam' });
   const found = Number(/^(\d{1,6})\./.exec(packed)?.[1]);
   if (found > LINK_VERSION) throw new Refusal('newerFile', { case: 'link', found, known: LINK_VERSION });
   const [, data, checksum] = /^1\.([\w-]+)\.(\w+)$/.exec(packed) ?? [];
-  if (!data || checksumOf(data) !== checksum) throw new Refusal('brokenLink', { case: 'exam' });
-  const bytes = inflate(data);
-  if (bytes.length > MAX_UNPACKED_BYTES) throw new Refusal('hugeLink', { case: 'exam' });
+  // No Base64 leaves a single letter over.
+  if (!data || data.length % 4 === 1 || checksumOf(data) !== checksum)
+    throw new Refusal('brokenLink', { case: 'exam' });
+  const bytes = inflateLink(fromBase64(data), MAX_UNPACKED_BYTES, { case: 'exam' });
   const { candidate, ...exam } = validate(v.looseObject({ candidate: v.optional(identitySchema) }), parseJson(bytes));
   return { exam: { ...exam, format: EXAM_FORMAT, version: EXAM_VERSION }, candidate };
 }

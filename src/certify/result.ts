@@ -63,6 +63,11 @@ export function gradeOf(
   return grade(exam.blueprint, outcomes, ending === 'abandoned', waived);
 }
 
+/** How a result came out, in one word. */
+export function verdictOf({ ending, passed }: Pick<Result, 'ending' | 'passed'>): 'abandoned' | 'passed' | 'failed' {
+  return ending === 'abandoned' ? 'abandoned' : passed ? 'passed' : 'failed';
+}
+
 export function sealResult(attempt: Attempt, ending: Result['ending'], endedAt: number, subject: Subject): Result {
   const { id, exam, seed, candidate, sitting, startedAt, elapsed, actions } = attempt;
   const outcomes = judgeAttempt(attempt, subject);

@@ -19,7 +19,7 @@ import {
   type Slips,
   type Summary,
 } from './certify-records';
-import { Database, isFull, type Connection } from './database';
+import { Database, type Connection } from './database';
 import { isSitting } from './sitting-store';
 
 const OF_A_RESULT = ['results', 'summaries', 'slips', 'reviews'] as const;
@@ -234,12 +234,8 @@ export class CertifyStore {
     return sound(slipsSchema, stored);
   }
 
-  private async attempt<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
-    try {
-      return await this.database.use(work);
-    } catch (error) {
-      throw new Refusal('recordsNotKept', isFull(error) ? { case: 'full' } : {});
-    }
+  private attempt<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    return this.database.useOrRefuse('recordsNotKept', work);
   }
 }
 

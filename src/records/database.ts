@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type StoreNames } from 'idb';
+import { Refusal } from '../engine/refusal';
 
 interface Schema extends DBSchema {
   learners: { key: string; value: unknown };
@@ -46,6 +47,15 @@ export class Database {
       connection.close();
       if (this.opening === opening) this.opening = null;
       return work(await this.open());
+    }
+  }
+
+  /** As `use`, but a failure is thrown as a Refusal with this code, and the case `full` if that was the cause. */
+  async useOrRefuse<T>(code: string, work: (connection: Connection) => Promise<T>): Promise<T> {
+    try {
+      return await this.use(work);
+    } catch (error) {
+      throw new Refusal(code, isFull(error) ? { case: 'full' } : {});
     }
   }
 

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../engine/refusal';
-import { Database, isFull, type Connection } from './database';
+import { Database, type Connection } from './database';
 import { time } from './time';
 
 export const HOUSE_RECORD_VERSION = 1;
@@ -50,11 +49,7 @@ export class HouseStore {
     await this.attempt((connection) => connection.delete('houses', id));
   }
 
-  private async attempt<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
-    try {
-      return await this.database.use(work);
-    } catch (error) {
-      throw new Refusal('housesNotKept', isFull(error) ? { case: 'full' } : {});
-    }
+  private attempt<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    return this.database.useOrRefuse('housesNotKept', work);
   }
 }

@@ -1,7 +1,8 @@
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateSync } from 'fflate';
 import type { HouseRules, NamedHouse } from '../engine/house';
 import { Refusal } from '../engine/refusal';
 import { readHouse } from './house-file';
+import { inflateLink } from './inflate-link';
 import { parseJson } from './json';
 import { joinParts, PACKED_VERSION, splitParts } from './packed-parts';
 
@@ -44,21 +45,11 @@ export function packHouse<H extends NamedHouse>(house: H, { game, base }: HouseR
   });
 }
 
-function inflate(data: Uint8Array): Uint8Array {
-  try {
-    // Given a buffer, fflate drops whatever does not fit in it, so no link can fill the memory.
-    return inflateSync(data, { out: new Uint8Array(MAX_UNPACKED_BYTES + 1) });
-  } catch {
-    throw new Refusal('brokenLink');
-  }
-}
-
 /** Throws a Refusal unless this is a whole house of this game that is fit to deal. */
 export function unpackHouse<H extends NamedHouse>(packed: string, rules: HouseRules<H>): H {
   const { game, name, data, checksum } = splitParts(packed);
   if (game !== rules.game) throw new Refusal('wrongGame', { case: 'house', found: game, game: rules.game });
-  const json = inflate(data);
-  if (json.length > MAX_UNPACKED_BYTES) throw new Refusal('hugeLink');
+  const json = inflateLink(data, MAX_UNPACKED_BYTES);
   if (checksumOf(name, json) !== checksum) throw new Refusal('brokenLink');
   return readHouse(withChanges({ ...rules.base, name }, parseJson(json)), rules);
 }

@@ -3,8 +3,9 @@ import { expect, test, type Page } from '@playwright/test';
 import { extractText } from 'unpdf';
 import { fingerprintOf } from '../../src/certify/fingerprint';
 import type { Result } from '../../src/certify/result';
-import { attemptAt, examOf, resultOf } from '../certify/sitting';
-import { Candidate, QUICK } from './support/candidate';
+import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
+import { attemptAt, examOf, PAI_GOW, resultOf } from '../certify/sitting';
+import { Candidate, QUICK, wrongSetting } from './support/candidate';
 import { PIN, Supervisor, upload } from './support/supervisor';
 
 const TINY = examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] });
@@ -90,6 +91,7 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
     /^Already here/,
   ]);
   await soon(supervisor.rows('results')).toHaveText([/김민준.*50.*Failed.*Unproctored/]);
+  await expect(page.locator('[data-doubt]')).toHaveCount(0);
   await inspect(page, 'results');
   await supervisor.open('class');
   await soon(supervisor.rows('missed')).toHaveText([/1 of 1/]);
@@ -119,7 +121,14 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   await inspect(page, 'result');
 
   const { text } = await extractText(new Uint8Array(await supervisor.download('pdf')), { mergePages: true });
-  for (const words of ['김민준', '王芳', 'The screen was cracked', 'Steady hands', result.fingerprint])
+  for (const words of [
+    '김민준',
+    '王芳',
+    'Score 100 after waivers, 50 before',
+    'The screen was cracked',
+    'Steady hands',
+    result.fingerprint,
+  ])
     expect(text).toContain(words);
   expect(text).toMatch(/unproctored/i);
   expect(await supervisor.download('file')).toEqual(file.buffer);
@@ -162,6 +171,40 @@ test('only an exam sat on this tablet is proctored', async ({ page }) => {
   await soon(supervisor.rows('results').filter({ hasText: '김민준' })).toContainText('Unproctored');
   await supervisor.open('exams');
   await inspect(page, 'exams');
+  await supervisor.open('exam');
+  await soon(page.locator('[name=name]')).toHaveValue('Audition 2');
+});
+
+test('a doubtful result is flagged and refiled, and its sheet says offline why it failed', async ({
+  page,
+  context,
+}) => {
+  const supervisor = await Supervisor.arrive(page);
+  await supervisor.addPeople('Name\tBadge\nAnn Lee\t007\n김민준 陳偉 Żółć Nguyễn\t70');
+  const strict = examOf({ ...TINY.blueprint, passMark: 50, failOn: ['house-way'] });
+  const attempt = attemptAt(strict, 'strict', PAI_GOW, (due, item, state) =>
+    item === 0 && due.type === 'set' ? wrongSetting((state as unknown as { whole: PaiGowState }).whole) : undefined,
+  );
+  const name = '김민준 陳偉 Żółć Nguyễn';
+  await supervisor.open('results');
+  await supervisor.choose(
+    upload('a.json', JSON.stringify(resultOf({ ...attempt, candidate: { name, badge: '007' } }))),
+  );
+  await soon(page.locator('[data-doubt]')).toHaveText(/filed under Ann Lee.*007.*not one of yours/);
+  await page.getByRole('button', { name: 'Ann Lee' }).tap();
+  await supervisor.do('refile');
+  await inspect(page, 'doubts');
+  await supervisor.do('choose');
+  await soon(page.locator('[data-doubt]')).toHaveText([/not one of yours/]);
+
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await context.setOffline(true);
+  const { text } = await extractText(new Uint8Array(await supervisor.download('pdf')), { mergePages: true });
+  for (const words of [name, 'Not passed · Score 50; pass mark 50', 'Failed outright on: Not the house way'])
+    expect(text).toContain(words);
+  await supervisor.open('roster');
+  await soon(supervisor.rows('roster')).toHaveText([/Ann Lee007Not sat/, /70Failed/]);
 });
 
 test('an unclear list is asked about', async ({ page }) => {

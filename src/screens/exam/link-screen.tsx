@@ -14,6 +14,7 @@ import { Cover } from './cover';
 import { enrol } from './entry';
 import { HomeButton } from './home-button';
 import { loadExam, type LoadedExam } from './load';
+import './names.css';
 import { settledSittings } from './open-sitting';
 import { SittingList } from './sitting-list';
 import './words';

@@ -4,6 +4,7 @@ import { t } from '../../text';
 import { Loading, Trouble } from '../parts/trouble';
 import { useLoaded } from '../use-loaded';
 import { HomeButton } from './home-button';
+import './names.css';
 import { settledSittings } from './open-sitting';
 import { ExamPage } from './page';
 import { SittingList } from './sitting-list';

@@ -12,7 +12,7 @@ export interface OpenSitting extends LoadedExam {
 /** Takes an attempt over for this page. One that was left for too long comes back abandoned. */
 export async function openSitting(id: string): Promise<OpenSitting> {
   const claimed = await claimSitting(id, freshId());
-  if (!claimed) throw new Refusal('noSitting');
+  if (!claimed) throw new Refusal('notOnDevice');
   const loaded = await loadExam(claimed.attempt.exam);
   if (!stayedAway(claimed, Date.now())) return { ...loaded, record: claimed };
   const record = { ...claimed, result: sealResult(claimed.attempt, 'abandoned', claimed.seenAt, loaded.subject) };

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Outcome } from '../../certify/grade';
-import { gradeOf, type Result } from '../../certify/result';
+import { gradeOf, verdictOf, type Result } from '../../certify/result';
 import { t } from '../../text';
 import { formatDuration } from '../format';
 import type { GameKit } from '../game-kit';
@@ -19,10 +19,6 @@ interface ResultPageProps {
   readonly corner?: ComponentChildren;
   /** What becomes of the result. */
   readonly children: ComponentChildren;
-}
-
-export function standingOf(ending: Result['ending'], passed: boolean): string {
-  return ending === 'abandoned' ? 'abandoned' : passed ? 'passed' : 'failed';
 }
 
 function ItemMarks({ kit, marks, house }: { kit: GameKit; marks: Outcome['marks']; house: unknown }): VNode {
@@ -49,7 +45,7 @@ function ItemMarks({ kit, marks, house }: { kit: GameKit; marks: Outcome['marks'
 export function ResultPage({ kit, verdict, corner, children }: ResultPageProps): VNode {
   const { exam, outcomes, ending, candidate, sitting, elapsed } = verdict;
   const { parts, score, passed, failedOn } = gradeOf(verdict);
-  const standing = standingOf(ending, passed);
+  const standing = verdictOf({ ending, passed });
   const kindName = (kind: string): string => t(`${kit.words}.exam.kind.${kind}`);
   const fatal = failedOn.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? []);
   const marked = outcomes.map((outcome, item) => ({ ...outcome, item })).filter(({ marks }) => marks.length > 0);

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
+import { verdictOf } from '../../certify/result';
 import type { SittingRecord } from '../../records/sitting-store';
 import { t } from '../../text';
 import { formatDate } from '../format';
 import { Icon } from '../parts/icon';
 import { PathButton } from '../parts/path-button';
 import { nameAndBadge } from './name-and-badge';
-import { standingOf } from './result-page';
 
 export function SittingList({ records }: { records: readonly SittingRecord[] }): VNode {
   return (
     <ul class="sitting-list">
       {records.map(({ id, attempt, result }) => {
-        const standing = result && standingOf(result.ending, result.passed);
+        const standing = result && verdictOf(result);
         return (
           <li key={id} data-sitting={standing ?? 'under-way'}>
             <PathButton path={['sitting', id]} look="">

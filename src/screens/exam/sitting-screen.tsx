@@ -17,6 +17,7 @@ import { HomeButton } from './home-button';
 import { Keeper, type Keeping } from './keeper';
 import { LeaveChoices, LeaveDialog } from './leave-dialog';
 import { lockedSitting, lockTo, unlock } from './lock';
+import './names.css';
 import { openSitting, type OpenSitting } from './open-sitting';
 import { ResultFile } from './result-file';
 import { ResultPage } from './result-page';

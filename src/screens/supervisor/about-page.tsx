@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../text';
+import { BackupPanel } from '../device/backup-panel';
 import { formatDate } from '../format';
 import { Section } from '../forms/fields';
 import { Action } from './controls';
@@ -21,8 +22,8 @@ export function AboutPage({ desk }: { desk: Desk }): VNode {
       </main>
     );
   return (
-    <Frame desk={desk} tab="about">
-      <Proof />
+    <Frame desk={desk} tab="about" title={t('supervisor.tab.about')}>
+      <BackupPanel />
       <Section id="pin" title={t('supervisor.pin.enter')} about={t('supervisor.pin.about')}>
         <Action id="change-pin" onClick={() => setChanging(true)}>
           {t('supervisor.pin.change')}
@@ -33,6 +34,7 @@ export function AboutPage({ desk }: { desk: Desk }): VNode {
           <p key={at}>{t('supervisor.pin.wasReset', { name, date: formatDate(at) })}</p>
         ))}
       </Section>
+      <Proof />
     </Frame>
   );
 }

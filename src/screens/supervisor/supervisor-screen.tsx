@@ -5,6 +5,8 @@ import { certifyStore } from '../../records/certify-store';
 import { addWords } from '../../text';
 import { houses as houseWords } from '../../text/en/houses';
 import { go, urlOfPath } from '../address';
+import { askToPersist } from '../device/persistence';
+import '../exam/names.css';
 import '../houses/houses.css';
 import '../learn/page.css';
 import { Loading, Trouble } from '../parts/trouble';
@@ -40,7 +42,10 @@ function Pages(props: ScreenProps): VNode {
   const register = useLoaded(async () => {
     // An attempt that cannot be filed now stays where it is, and must not keep the records shut.
     await collectSittings().catch(() => undefined);
-    return certifyStore.register();
+    const found = await certifyStore.register();
+    // A result may be the only copy, so the browser is asked not to clear it when space runs short.
+    if (found.summaries.length > 0) void askToPersist();
+    return found;
   }, [loads]);
   if (register.status === 'loading') return <Loading />;
   if (register.status === 'failed') return <Trouble error={register.error} />;

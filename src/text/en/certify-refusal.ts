@@ -21,7 +21,6 @@ export const certifyRefusal = {
   recordsNotKept_full: 'This device is out of space, so nothing was saved. Free some, and try again.',
   brokenLink_exam: 'This exam’s link has been cut short or changed. Ask for it again.',
   hugeLink_exam: 'This link holds far more than any exam does.',
-  noSitting: 'That exam is not on this device.',
   sittingNotKept: 'This browser is not letting the exam be saved. Free some space, or leave private browsing.',
   noLms: 'No learning system answered. Upload this package to one as SCORM 1.2, and open it from there.',
   otherBookmark: 'Your saved attempt does not fit this exam. Ask for it to be reset in your learning system.',

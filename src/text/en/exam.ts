@@ -1,5 +1,5 @@
 export const exam = {
-  sitting: { supervised: 'Supervised exam', link: 'Unproctored exam', lms: 'Unproctored exam' },
+  sitting: { supervised: 'Proctored exam', link: 'Unproctored exam', lms: 'Unproctored exam' },
   cover: {
     holds: 'What it holds',
     time: 'Time',

@@ -1,6 +1,6 @@
 export const supervisor = {
   title: 'Supervisor',
-  tab: { roster: 'Roster', exams: 'Exams', results: 'Results', class: 'Class', about: 'Proof and PIN' },
+  tab: { roster: 'Roster', exams: 'Exams', results: 'Results', class: 'Class', about: 'Backup and PIN' },
   cancel: 'Cancel',
   save: 'Save',
   edit: 'Edit',
@@ -15,7 +15,14 @@ export const supervisor = {
   damaged: 'Records that cannot be read, and are left as they are: {{count}}.',
   unsaved: 'Some records have changed since the last backup. They exist only on this device.',
   backUp: 'Back up now',
-  status: { 'not-sat': 'Not sat', passed: 'Passed', failed: 'Failed', expiring: 'Expiring', expired: 'Expired' },
+  status: {
+    'not-sat': 'Not sat',
+    passed: 'Passed',
+    failed: 'Failed',
+    expiring: 'Expiring',
+    expired: 'Expired',
+    abandoned: 'Abandoned',
+  },
   start: { title: 'Three steps to a first exam', people: 'Add your staff', exam: 'Make an exam', give: 'Give it' },
   roster: {
     import: 'Import a list',
@@ -136,7 +143,6 @@ export const supervisor = {
     fingerprint: 'Fingerprint',
   },
   result: {
-    abandoned: 'Abandoned',
     'timed-out': 'Time ran out',
     proctored: 'Proctored',
     unproctored: 'Unproctored',

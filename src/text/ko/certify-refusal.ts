@@ -19,7 +19,6 @@ export const certifyRefusal = {
   recordsNotKept_full: '기기 공간이 부족해 저장하지 못했습니다. 공간을 비우고 다시 시도하세요.',
   brokenLink_exam: '시험 링크가 잘렸거나 바뀌었습니다. 다시 받으세요.',
   hugeLink_exam: '이 링크에는 시험보다 훨씬 많은 내용이 들어 있습니다.',
-  noSitting: '그 시험은 이 기기에 없습니다.',
   sittingNotKept: '브라우저가 시험 저장을 막고 있습니다. 공간을 비우거나 사생활 보호 모드를 끄세요.',
   noLms: '학습 시스템이 응답하지 않습니다. 이 패키지를 SCORM 1.2로 올린 뒤 그곳에서 여세요.',
   otherBookmark: '저장된 응시 기록이 이 시험과 맞지 않습니다. 학습 시스템에서 초기화를 요청하세요.',

@@ -1,6 +1,6 @@
 export const supervisor = {
   title: '감독자',
-  tab: { roster: '명단', exams: '시험', results: '결과', class: '반 현황', about: '증명과 PIN' },
+  tab: { roster: '명단', exams: '시험', results: '결과', class: '반 현황', about: '백업과 PIN' },
   cancel: '취소',
   save: '저장',
   edit: '편집',
@@ -15,7 +15,14 @@ export const supervisor = {
   damaged: '읽을 수 없어 그대로 둔 기록: {{count}}건.',
   unsaved: '마지막 백업 뒤에 바뀐 기록이 있습니다. 이 기기에만 있습니다.',
   backUp: '지금 백업',
-  status: { 'not-sat': '미응시', passed: '합격', failed: '불합격', expiring: '만료 임박', expired: '만료' },
+  status: {
+    'not-sat': '미응시',
+    passed: '합격',
+    failed: '불합격',
+    expiring: '만료 임박',
+    expired: '만료',
+    abandoned: '포기',
+  },
   start: { title: '첫 시험까지 세 단계', people: '직원 추가', exam: '시험 만들기', give: '시험 실시' },
   roster: {
     import: '명단 가져오기',
@@ -136,7 +143,6 @@ export const supervisor = {
     fingerprint: '지문',
   },
   result: {
-    abandoned: '포기',
     'timed-out': '시간 초과',
     proctored: '감독',
     unproctored: '무감독',
@@ -206,7 +212,7 @@ export const supervisor = {
   pin: {
     enter: '감독자 PIN',
     choose: 'PIN 정하기',
-    about: '이 화면과 시험에서 나가는 길을 지킵니다. 정직한 사람을 막을 뿐, 암호화가 아닙니다.',
+    about: '이 화면과 시험에서 나가는 길을 지킵니다. 무심코 들어오는 것을 막을 뿐, 암호화가 아닙니다.',
     label: 'PIN',
     fresh: '새 PIN, 4~8자리',
     again: '한 번 더',

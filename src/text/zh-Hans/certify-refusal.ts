@@ -19,7 +19,6 @@ export const certifyRefusal = {
   recordsNotKept_full: '设备空间不足，未能保存。请腾出空间后重试。',
   brokenLink_exam: '考试链接被截断或改动了。请重新索取。',
   hugeLink_exam: '这个链接的内容远多于任何试卷。',
-  noSitting: '这场考试不在本设备上。',
   sittingNotKept: '浏览器不允许保存考试。请腾出空间，或退出无痕模式。',
   noLms: '没有学习系统响应。请将此包以 SCORM 1.2 上传，并从那里打开。',
   otherBookmark: '已保存的进度与本试卷不符。请在学习系统中申请重置。',

@@ -1,6 +1,6 @@
 export const supervisor = {
   title: '主管',
-  tab: { roster: '名册', exams: '试卷', results: '成绩', class: '全班', about: '证明与 PIN' },
+  tab: { roster: '名册', exams: '试卷', results: '成绩', class: '全班', about: '备份与 PIN' },
   cancel: '取消',
   save: '保存',
   edit: '编辑',
@@ -15,7 +15,14 @@ export const supervisor = {
   damaged: '无法读取、保持原样的记录：{{count}} 条。',
   unsaved: '上次备份后有记录发生了变化，它们只存在于本设备。',
   backUp: '立即备份',
-  status: { 'not-sat': '未考', passed: '通过', failed: '未通过', expiring: '即将到期', expired: '已过期' },
+  status: {
+    'not-sat': '未考',
+    passed: '通过',
+    failed: '未通过',
+    expiring: '即将到期',
+    expired: '已过期',
+    abandoned: '已放弃',
+  },
   start: { title: '三步开始第一场考试', people: '添加员工', exam: '创建试卷', give: '安排考试' },
   roster: {
     import: '导入名单',
@@ -136,7 +143,6 @@ export const supervisor = {
     fingerprint: '指纹',
   },
   result: {
-    abandoned: '已放弃',
     'timed-out': '超时',
     proctored: '有监考',
     unproctored: '无监考',

@@ -19,6 +19,8 @@ interface Style {
   readonly indent?: number;
   /** Space above, in points. */
   readonly gap?: number;
+  /** Goes at the right margin, level with the last line. */
+  readonly figure?: string;
 }
 
 /** Writes paragraphs down a page, and on to the next when it is full. */
@@ -39,7 +41,7 @@ export class Pages {
 
   async write(
     text: string,
-    { size = 10.5, color = INK, centred = false, indent = 0, gap = 0 }: Style = {},
+    { size = 10.5, color = INK, centred = false, indent = 0, gap = 0, figure }: Style = {},
   ): Promise<void> {
     this.y -= gap;
     for (const line of await this.type.wrap(text, size, TEXT_WIDTH - indent)) {
@@ -48,6 +50,9 @@ export class Pages {
       const x = centred ? (PAGE.width - (await this.type.widthOf(line, size))) / 2 : PAGE.margin + indent;
       await this.type.draw(this.page, line, { x, y: this.y, size, color });
     }
+    if (figure === undefined) return;
+    const x = PAGE.width - PAGE.margin - (await this.type.widthOf(figure, size));
+    await this.type.draw(this.page, figure, { x, y: this.y, size, color });
   }
 
   /** The largest size, down to half of `size`, at which some text fits on one line. */
@@ -66,8 +71,8 @@ export class Pages {
     const pages = this.pdf.getPages();
     for (const [i, page] of pages.entries()) {
       const line = text(i + 1, pages.length);
-      const x = (PAGE.width - (await this.type.widthOf(line, 7.5))) / 2;
-      await this.type.draw(page, line, { x, y: 44, size: 7.5, color: GREY });
+      const x = (PAGE.width - (await this.type.widthOf(line, 9))) / 2;
+      await this.type.draw(page, line, { x, y: 44, size: 9, color: GREY });
     }
   }
 }

@@ -68,7 +68,7 @@ function Tables({ desk, game, view: { missed, weak } }: { desk: Desk; game: stri
             marks,
           ]}
         />
-        <Action id="csv-missed" onClick={exportMissed}>
+        <Action id="csv-missed" disabled={missed.length === 0} onClick={exportMissed}>
           {t('supervisor.csv')}
         </Action>
       </Section>

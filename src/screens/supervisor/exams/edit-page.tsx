@@ -1,6 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { checkSittable, EXAM_FORMAT, EXAM_VERSION, readExam, type Exam } from '../../../certify/exam';
+import {
+  checkSittable,
+  EXAM_FORMAT,
+  EXAM_VERSION,
+  LONGEST_EXAM_NAME,
+  readExam,
+  type Exam,
+} from '../../../certify/exam';
 import type { Blueprint } from '../../../engine/exam';
 import type { NamedHouse } from '../../../engine/house';
 import { Refusal } from '../../../engine/refusal';
@@ -25,12 +32,18 @@ import { BlueprintFields } from './blueprint-fields';
 const SHIPPED = ['audition', 'recertification'] as const;
 /** Stands for the copy of a house that a saved exam holds, which stays as it was when the house itself is edited. */
 const KEPT = 'kept';
-const LONGEST_NAME = 80;
 
 /** The examiner names an incident by its id, and the supervisor knows it by its words. */
 function inWords(error: unknown, words: string): unknown {
   if (!(error instanceof Refusal) || error.facts.incident === undefined) return error;
   return new Refusal(error.code, { incident: t(`${words}.exam.incident.${String(error.facts.incident)}`) });
+}
+
+/** Lists tell exams apart by name, so a second audition is offered as "Audition 2". */
+function firstFree(name: string, taken: ReadonlySet<string>): string {
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = t('supervisor.result.numbered', { name, number });
+  return free;
 }
 
 interface FormProps {
@@ -47,17 +60,19 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
   const houses = [...(saved ? [{ id: KEPT, house: saved.house as NamedHouse }] : []), ...shelved];
   const usual = houses.find(({ id }) => id === recallHouse(entry.id))?.id ?? entry.houses[0];
   const shippedName = (id: string): string => t(`${kit.words}.exam.blueprint.${id}`);
+  const taken = new Set(desk.exams.flatMap(({ exam }) => (exam !== saved && exam.game === entry.id ? exam.name : [])));
+  const freeName = (id: string): string => firstFree(shippedName(id), taken);
   const { busy, failure, run } = useTask();
   const [id] = useState(saved?.id ?? freshId());
   const [houseId, setHouseId] = useState(saved ? KEPT : usual);
   const [blueprint, setBlueprint] = useState<Blueprint>(saved?.blueprint ?? builtIn.audition);
-  const [name, setName] = useState(saved?.name ?? shippedName('audition'));
+  const [name, setName] = useState(saved?.name ?? freeName('audition'));
   const houseOf = (wanted: string): NamedHouse => houses.find((each) => each.id === wanted)?.house as NamedHouse;
 
   const startFrom = (shipped: (typeof SHIPPED)[number] | undefined): void => {
     if (!shipped) return;
     setBlueprint(builtIn[shipped]);
-    if (SHIPPED.map(shippedName).includes(name)) setName(shippedName(shipped));
+    if (SHIPPED.map(freeName).includes(name)) setName(freeName(shipped));
   };
   const save = (): void => {
     const faulty = document.querySelector<HTMLElement>('[aria-invalid="true"]');
@@ -111,7 +126,7 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
             name="name"
             label={t('supervisor.exam.name')}
             value={name}
-            fault={(!name.trim() || name.trim().length > LONGEST_NAME) && t('supervisor.exam.noName')}
+            fault={(!name.trim() || name.trim().length > LONGEST_EXAM_NAME) && t('supervisor.exam.noName')}
             onChange={setName}
           />
         </div>

@@ -38,6 +38,8 @@ export interface ReviewedMark {
 
 export interface ReviewedPart extends Part {
   readonly name: string;
+  /** How many of its items were not finished. */
+  readonly unfinished: number;
   readonly marks: readonly ReviewedMark[];
 }
 
@@ -55,6 +57,7 @@ export function partsOf(result: Result, { waivers }: Review, words: string): Rev
       })),
     );
     const numbered = t('supervisor.result.numbered', { name, number: alike.indexOf(part) + 1 });
-    return { ...part, name: alike.length > 1 ? numbered : name, marks };
+    const unfinished = part.items.filter((item) => !result.outcomes[item]?.complete).length;
+    return { ...part, name: alike.length > 1 ? numbered : name, unfinished, marks };
   });
 }

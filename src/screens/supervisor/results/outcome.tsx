@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
+import { verdictOf } from '../../../certify/result';
 import type { Summary } from '../../../records/certify-records';
 import { t } from '../../../text';
 
 type Ended = Pick<Summary, 'passed' | 'ending'>;
 
-export function outcomeOf({ passed, ending }: Ended): string {
-  return t(
-    ending === 'abandoned' ? 'supervisor.result.abandoned' : `supervisor.status.${passed ? 'passed' : 'failed'}`,
-  );
+export function outcomeOf(ended: Ended): string {
+  return t(`supervisor.status.${verdictOf(ended)}`);
 }
 
 export function sittingOf({ proctored }: Summary): string {
@@ -16,7 +15,7 @@ export function sittingOf({ proctored }: Summary): string {
 
 export function OutcomeBadge({ of }: { of: Ended }): VNode {
   return (
-    <span class="badge" data-status={of.ending === 'abandoned' ? 'abandoned' : of.passed ? 'passed' : 'failed'}>
+    <span class="badge" data-status={verdictOf(of)}>
       {outcomeOf(of)}
     </span>
   );

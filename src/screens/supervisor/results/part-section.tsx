@@ -54,8 +54,8 @@ function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { 
 }
 
 export function PartSection({ part, ...props }: PartProps & { part: ReviewedPart }): VNode {
-  const { outcomes, actions } = props.opened.result;
-  const unfinished = part.items.filter((item) => !outcomes[item]?.complete).length;
+  const { actions } = props.opened.result;
+  const { unfinished } = part;
   const begun = part.items.filter((item) => actions[item]?.length);
   return (
     <section class="part" data-part={part.kind}>

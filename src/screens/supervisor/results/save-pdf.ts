@@ -3,13 +3,13 @@ import { expiryOf } from '../../../certify/roster/status';
 import type { Dossier } from '../../../records/certify-store';
 import { t, withWords } from '../../../text';
 import { markText } from '../../parts/mark-words';
-import { houseNameOf } from '../exams/describe';
+import { coverageOf, houseNameOf } from '../exams/describe';
 import { isoDay, saveAs } from '../files';
 import { LIVE_TEST, partsOf } from './open-result';
 
 export async function savePdf({ result, summary, review }: Dossier, words: string): Promise<void> {
   const { certificatePdf } = await withWords(import('../certificate/pdf'));
-  const { exam, candidate, endedAt } = result;
+  const { exam, candidate } = result;
   const { score, passed } = gradeOf(result, review.waivers);
   const checklist = LIVE_TEST.map((id) => ({
     label: t(`supervisor.result.check.${id}`),
@@ -19,11 +19,10 @@ export async function savePdf({ result, summary, review }: Dossier, words: strin
     ...{ result, score, passed },
     game: t(`game.${exam.game}.name`),
     house: houseNameOf(exam),
-    covered: Object.entries(exam.blueprint.counts).flatMap(([kind, count]) =>
-      count > 0 ? [`${t(`${words}.exam.kind.${kind}`)} ×${count}`] : [],
-    ),
+    covered: coverageOf(exam, words),
     scoring: t('supervisor.result.scoring'),
     proctored: summary.proctored,
+    satAt: summary.endedAt,
     expiresAt: expiryOf(summary.endedAt, exam.blueprint.validMonths),
     parts: partsOf(result, review, words).map((part) => ({
       ...part,
@@ -32,6 +31,7 @@ export async function savePdf({ result, summary, review }: Dossier, words: strin
         severity: t(`severity.${mark.severity}`),
         did: markText(words, mark, 'did'),
         due: markText(words, mark, 'due'),
+        outright: exam.blueprint.failOn.includes(mark.id),
         waived: waiver?.reason ?? null,
       })),
     })),
@@ -41,5 +41,5 @@ export async function savePdf({ result, summary, review }: Dossier, words: strin
     signed: review.signOff && { by: review.signOff.name, at: review.signOff.at },
   });
   const blob = new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/pdf' });
-  saveAs(`${candidate.name}-${exam.name}-${isoDay(endedAt)}`, 'pdf', blob);
+  saveAs(`${candidate.name}-${exam.name}-${isoDay(summary.endedAt)}`, 'pdf', blob);
 }
