@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Course, MakeExercise } from '../engine/course';
+import type { Course, MakeExercise, Point } from '../engine/course';
 import type { Tally } from '../study/trends';
 
 /** One thing that can be looked up. */
@@ -13,6 +13,8 @@ export interface Article {
   /** The part of it, if any, that is this project's own reading. */
   readonly ours?: string;
   readonly picture?: ComponentChildren;
+  /** The words in the picture, for a search to find. */
+  readonly keywords?: readonly string[];
 }
 
 export interface Chapter {
@@ -41,12 +43,16 @@ export interface LearningKit<House = unknown, Scenario = unknown> {
   differencesAside?(from: House, to: House): Promise<MakeExercise<House, Scenario>[]>;
   /** Pictures a lesson beyond its sentences, or renders nothing. */
   LessonPicture(props: { lesson: string; house: House }): ComponentChildren;
+  /** Pictures one of a lesson's points, or renders nothing. */
+  PointPicture?(props: { point: Point; house: House }): ComponentChildren;
   /** Draws the tallies of the details that the course's uses carry, under a heading of its own. */
   DetailMap(props: {
     tallies: ReadonlyMap<string, Tally>;
     house: House;
-    onDrill: (drill: string) => void;
+    onDrill: (details: readonly string[]) => void;
   }): ComponentChildren;
+  /** An exercise in one detail, for a map that offers drills. Null for an unknown one. The drill's name is `<words>.heat.title`. */
+  exerciseIn?(detail: string): MakeExercise<House, Scenario> | null;
   /** Lets someone put a case to the rules. Its name is `<words>.checker.title`. */
   Checker(props: { house: House }): ComponentChildren;
 }

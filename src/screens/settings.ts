@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal';
-import type { Choice } from './game-kit';
+import type { Choice, GameEntry } from './game-kit';
 
 /** What a round was asked to be, by the names and values that a link uses. */
 export type Settings = Readonly<Record<string, string>>;
@@ -17,4 +17,15 @@ export function oneOf<T extends string>(name: string, value: string | undefined,
 
 export function modeOf(settings: Settings): Mode {
   return oneOf('mode', settings.mode, MODES);
+}
+
+/** The choices that have been made in place of a part of the house. */
+export function overridesIn({ choices }: GameEntry, settings: Settings): Choice[] {
+  return choices.filter(({ name, usual, overridesHouse }) => overridesHouse && (settings[name] ?? usual) !== usual);
+}
+
+/** Names the rules in force: `default`, or `default&way=school`. */
+export function houseKey(entry: GameEntry, settings: Settings): string {
+  const overrides = overridesIn(entry, settings).map(({ name }) => `${name}=${settings[name]}`);
+  return [settings.house ?? entry.houses[0], ...overrides].join('&');
 }

@@ -27,6 +27,8 @@ const sourceSchema = v.variant('kind', [
     round: v.string(),
     /** Null unless the round was a fair test: all of the game, dealt from its start with no coach. */
     score: v.nullable(v.number()),
+    /** The house that it was dealt in. A score in one house says little of another. */
+    house: v.optional(v.string()),
   }),
 ]);
 

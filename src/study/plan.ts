@@ -1,10 +1,15 @@
 import { pick, shuffled, type Random } from '../engine/random';
 import { weakest, type Knowledge } from './knowledge';
+import { READY } from './readiness';
 
 /** About ten minutes' work, in the order that it is done. */
 export interface Plan {
   readonly due: readonly string[];
   readonly weak: readonly string[];
+  /** Once the course is done: the skills that do not yet count towards readiness. */
+  readonly unproven: readonly string[];
+  /** The skill of each item. One that has to be right several times running comes round again. */
+  readonly items: readonly string[];
   readonly lesson: string | null;
 }
 
@@ -13,23 +18,30 @@ const ITEMS_ALONE = 24;
 /** Right this many times running, a weak skill is left until the schedule brings it back. */
 const MENDED_AFTER = 3;
 
-/** `offered` says which skills this house has a use for. A missed skill is due at once. */
-export function planFor(
-  knowledge: Knowledge,
-  offered: (skill: string) => boolean,
-  lesson: string | null,
-  now: number,
-): Plan {
+/** `skills` are those that this house has a use for. A missed skill is due at once. */
+export function planFor(knowledge: Knowledge, skills: readonly string[], lesson: string | null, now: number): Plan {
   const room = lesson === null ? ITEMS_ALONE : ITEMS_BEFORE_A_LESSON;
   const due = [...knowledge.values()]
-    .filter((standing) => (standing.missed || standing.due <= now) && offered(standing.skill))
+    .filter(({ missed, due: at }) => missed || at <= now)
     .sort((a, b) => Number(b.missed) - Number(a.missed) || a.due - b.due)
-    .map(({ skill }) => skill)
-    .slice(0, room);
-  const weak = weakest(knowledge)
-    .filter(({ skill, streak }) => streak < MENDED_AFTER && !due.includes(skill) && offered(skill))
     .map(({ skill }) => skill);
-  return { due, weak: weak.slice(0, room - due.length), lesson };
+  const weak = weakest(knowledge).map(({ skill }) => skill);
+  const owed = (skill: string): number => {
+    const running = weak.includes(skill) ? MENDED_AFTER : lesson === null ? READY.streak : 0;
+    return Math.max(Number(due.includes(skill)), running - (knowledge.get(skill)?.streak ?? 0));
+  };
+  const chosen = [...new Set([...due, ...weak, ...skills])]
+    .filter((skill) => skills.includes(skill) && owed(skill) > 0)
+    .slice(0, room);
+  const turns = Array.from({ length: MENDED_AFTER }, (_, turn) => chosen.filter((skill) => owed(skill) > turn));
+  const notDue = chosen.filter((skill) => !due.includes(skill));
+  return {
+    due: chosen.filter((skill) => due.includes(skill)),
+    weak: notDue.filter((skill) => weak.includes(skill)),
+    unproven: notDue.filter((skill) => !weak.includes(skill)),
+    items: turns.flat().slice(0, room),
+    lesson,
+  };
 }
 
 /** The skills of a drill's items. Missed skills are sure to come, in up to half of them; weak ones come more often. */

@@ -9,6 +9,8 @@ export const READY = { streak: 2, skillPercent: 90, rounds: 5, score: 80, timed:
 
 /** The part of a course that a house has a use for. */
 export interface Syllabus {
+  /** The house, as a round's evidence names it. */
+  readonly house: string;
   readonly lessons: readonly string[];
   readonly skills: readonly string[];
   readonly drills: readonly Drill[];
@@ -27,13 +29,19 @@ export interface Readiness {
   readonly checks: readonly Check[];
 }
 
+export function isMet({ have, need }: Check): boolean {
+  return have >= need;
+}
+
 function check(id: Check['id'], all: readonly string[], counts: (id: string) => boolean, need = all.length): Check {
   const lacking = all.filter((each) => !counts(each));
   return { id, have: all.length - lacking.length, need, lacking };
 }
 
 export function readinessOf(syllabus: Syllabus, evidence: readonly Evidence[], knowledge: Knowledge): Readiness {
-  const scores = evidence.flatMap(({ source }) => (source.kind === 'round' ? (source.score ?? []) : []));
+  const scores = evidence.flatMap(({ source }) =>
+    source.kind === 'round' && source.house === syllabus.house ? (source.score ?? []) : [],
+  );
   const atPace = syllabus.drills.filter(({ skills, par }) => {
     const latest = timesOf(evidence, skills).slice(-READY.timed);
     return latest.length === READY.timed && median(latest.map(({ ms }) => ms)) <= par;
@@ -58,5 +66,5 @@ export function readinessOf(syllabus: Syllabus, evidence: readonly Evidence[], k
       (id) => atPace.some((drill) => drill.id === id),
     ),
   ];
-  return { ready: checks.every(({ have, need }) => have >= need), checks };
+  return { ready: checks.every(isMet), checks };
 }

@@ -38,6 +38,26 @@ test('two learners keep their own rounds and choices, and deleting one spares th
   await expect(page.locator('[data-choice=mode-practice] input')).toBeChecked();
 });
 
+test('each learner comes back to their own language', async ({ page }) => {
+  const expectLanguage = (tag: string) => expect(page.locator('html')).toHaveAttribute('lang', tag);
+  await page.goto('./#/learners');
+  await page.tap('[data-add-learner]');
+  await typeName(page, 'B');
+  await page.tap('[data-go=settings]');
+  await page.tap('button[lang=ko]');
+  await expectLanguage('ko');
+  for (const [others, tag] of [
+    [{ hasNotText: 'B' }, 'en'],
+    [{ hasText: /^B/ }, 'ko'],
+  ] as const) {
+    await page.goto('./#/learners');
+    await page.locator('.learner-pick').filter(others).tap();
+    await expectLanguage(tag);
+    await page.locator('[data-up-next]').waitFor();
+  }
+  await expect(page.locator('main')).toContainText('AI 모델이 번역');
+});
+
 test('a backup restores into an empty browser, and a broken one is refused', async ({ page, browser, baseURL }) => {
   await storeRecords(page, [dealtRecord('kept', { slips: WRONG_SETTING })]);
   await page.tap('[data-go=settings]');

@@ -53,6 +53,13 @@ test('a new learner finishes the first lessons, through a slip and a reload', as
   await expect(page.locator('[data-lesson=shuffle] .next')).toBeVisible();
 });
 
+test('by keyboard, a lesson’s card leads on to the table', async ({ page }) => {
+  await page.goto(`${FAST}#/lesson/cards`);
+  await page.locator('.play[data-actions]').waitFor();
+  await page.locator('[data-go-on]').press('Enter');
+  await expect(page.locator('[data-handle]:focus')).toHaveCount(1);
+});
+
 test('a missed rule comes back in a later drill, and in today’s ten minutes', async ({ page }) => {
   const learner = await Learner.at(page);
   await page.goto(`${FAST}#/drill/skill/rule:five-aces`);
@@ -75,6 +82,20 @@ test('a missed rule comes back in a later drill, and in today’s ten minutes', 
   await expect(page.locator('[data-figure=right]')).toHaveText('9 of 10');
   await expect(page.locator('[data-figure=best]')).toHaveText('9');
   await expect(page.locator('[data-mark=house-way] [data-setting=due]')).toBeVisible();
+});
+
+test('a cell of the heat map is drilled, and a miss there shows on the map', async ({ page }) => {
+  await page.goto(`${FAST}#/progress`);
+  await page.tap('[data-cell="11-6"]');
+  await page.locator('.play[data-actions]').waitFor();
+  const paired = ['J', '6'].map((rank) => page.locator(`[data-handle^=card-${rank}]`));
+  for (const cards of paired) await expect(cards).toHaveCount(2);
+  // One card of each pair in Low is never the house way.
+  for (const cards of paired) await cards.first().press('Enter');
+  await page.locator('[data-handle=set]').press('Enter');
+  await page.locator('[data-card=slip]').waitFor();
+  await page.goBack();
+  await expect(page.locator('[data-cell="11-6"]')).toHaveText('0/1');
 });
 
 test('a past round is replayed to its mark and taken over, and its own record stays', async ({ page }) => {
@@ -108,6 +129,8 @@ test('the rule book is searched, and sets a typed hand', async ({ page }) => {
   await page.goto('./#/rules');
   await page.getByRole('searchbox').fill('riffle once');
   await expect(page.locator('[data-origin=both]')).toContainText('Our reading');
+  await page.getByRole('searchbox').fill('royal flush');
+  await expect(page.locator('.book-article')).toContainText('8,000 to 1');
   await page.tap('[data-chapter=checker]');
   await page.getByRole('textbox').fill('As Ah Ad 9c 7d 4s 2h');
   await expect(page.locator('[data-tried]')).toContainText('Three aces');

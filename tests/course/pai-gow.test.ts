@@ -8,15 +8,36 @@ import { course } from '../../src/games/pai-gow/course/course';
 import * as x from '../../src/games/pai-gow/course/exercises';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../src/games/pai-gow/procedure/house';
-import { JOKER, parseHand } from '../../src/games/pai-gow/rules/cards';
+import { JOKER, parseHand, rankOf } from '../../src/games/pai-gow/rules/cards';
+import { setHand } from '../../src/games/pai-gow/rules/house-way';
+import { WAYS } from '../../src/games/pai-gow/rules/ways';
 import { addWords, say, t } from '../../src/text';
 import { paiGow as words } from '../../src/text/en/pai-gow';
+import { learning } from '../../src/text/en/pai-gow/learning';
 import { SLIPS } from '../procedure/slips';
 import { UNUSUAL_SLIPS } from '../procedure/unusual-slips';
 
-addWords('paiGow', words);
+addWords('paiGow', { ...words, ...learning });
 
 const FACE_UP: House = { ...DEFAULT_HOUSE, name: 'face-up', variant: 'face-up', fortune: null, dragonHand: true };
+
+const CONTRARY: House = {
+  ...DEFAULT_HOUSE,
+  name: 'contrary',
+  shuffle: ['wash', 'riffle', 'box'],
+  cut: 'banker-first',
+  count: 'clockwise',
+  shakes: { min: 4, max: 5 },
+  settling: 'losers-first',
+  way: WAYS.connecticut,
+  wheel: 'lowest',
+  limits: { min: 25_000, max: 500_000 },
+  commission: { percent: 4, step: 50, rounding: 'down' },
+  banking: 'co-bank',
+};
+
+const lessonCalled = (id: string) => course.lessons.find((each) => each.id === id)!;
+const textOf = (id: string, house: House): string => lessonCalled(id).teaches(house).map(say).join(' ');
 
 /** Deals an exercise perfectly. Null when the house has no use for it. */
 function perfectly(house: House, make: x.Make, seed: string) {
@@ -29,7 +50,7 @@ function perfectly(house: House, make: x.Make, seed: string) {
   return { game, dealt, start, actions };
 }
 
-describe.each([...Object.values(HOUSES), FACE_UP])('under the house $name', (house) => {
+describe.each([...Object.values(HOUSES), FACE_UP, CONTRARY])('under the house $name', (house) => {
   test('the perfect dealer completes every lesson', () => {
     const empty = course.lessons.filter(
       ({ id, coached, alone }) =>
@@ -47,6 +68,35 @@ describe.each([...Object.values(HOUSES), FACE_UP])('under the house $name', (hou
     ]);
     expect(lines.filter((line) => /paiGow\.|{{|undefined|NaN/.test(line))).toEqual([]);
   });
+
+  test('every rule of the way is pictured by a hand that it decides', () => {
+    const points = course.lessons.filter(({ unit }) => unit === 'house-way').flatMap((each) => each.teaches(house));
+    for (const { title, facts } of points)
+      expect(`paiGow.ruleName.${setHand(parseHand(String(facts!.example)), house.way, house.wheel).rule}`).toBe(title);
+  });
+});
+
+test('the lessons speak of the house’s own count, commission and shuffle', () => {
+  expect(textOf('count', DEFAULT_HOUSE)).toContain('far right is 2');
+  expect(textOf('count', CONTRARY)).toContain('far left is 2');
+  expect(textOf('commission', DEFAULT_HOUSE)).toMatch(/25 cents for each \$5.*\$17 also owes \$1, and you pay \$16/);
+  expect(textOf('commission', CONTRARY)).toContain('On $17 it is $0.50, so you pay $16.50');
+  for (const id of ['ranking', 'commission']) expect(textOf(id, FACE_UP)).not.toMatch(/owes|commission is/);
+  expect(
+    lessonCalled('shuffle')
+      .teaches(CONTRARY)
+      .flatMap(({ title }) => (title ? t(title) : [])),
+  ).toEqual(['Wash', 'Riffle', 'Box', 'Cut']);
+});
+
+test('the banker’s cut and co-banking are dealt only in a house that has them', () => {
+  for (const [id, make] of [
+    ['who-banks', x.coBankRequest],
+    ['banker-deal', x.bankersCut],
+  ] as const) {
+    expect(lessonCalled(id).coached).toContain(make);
+    expect([DEFAULT_HOUSE, CONTRARY].map((house) => perfectly(house, make, id) !== null)).toEqual([false, true]);
+  }
 });
 
 test.each(course.skills)('the skill $id has a name, a lesson and an exercise', (skill) => {
@@ -86,6 +136,23 @@ test('the first lesson cannot be passed by always counting the joker as an ace',
 test('a two-pair hand names its cell of the grid', () => {
   const { game, start } = perfectly(DEFAULT_HOUSE, x.setThese('Jc Jd 6h 6s Ad 9c 3h'), 'grid')!;
   expect(course.usedAt(game.advise(start))).toEqual({ skill: 'rule:two-pair-keep', detail: '11-6' });
+});
+
+test('every cell of the grid can be drilled, with an ace among the singles and without', () => {
+  const random = stream('cells');
+  for (let higher = 3; higher <= 14; higher++) {
+    for (let lower = 2; lower < higher; lower++) {
+      const make = x.setCell(`${higher}-${lower}`)!;
+      const hands = Array.from({ length: 30 }, () => make(DEFAULT_HOUSE, random)!.scenario.dealerHand!);
+      for (const cards of hands) {
+        const ranks = [...new Set(cards)].map(rankOf).sort((a, b) => b - a);
+        expect([ranks.length, ranks.filter((rank, at) => rank === ranks[at + 1])]).toEqual([7, [higher, lower]]);
+      }
+      const withAce = new Set(hands.map((cards) => cards.some((card) => rankOf(card) === 14)));
+      expect(withAce.size).toBe(higher === 14 ? 1 : 2);
+    }
+  }
+  expect(x.setCell('6-11')).toBeNull();
 });
 
 test('a slip that would be noticed after an exercise ends is still marked', () => {

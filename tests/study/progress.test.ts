@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import type { Evidence } from '../../src/study/evidence';
 import { knowledgeOf } from '../../src/study/knowledge';
+import { nextLesson } from '../../src/study/lessons';
+import { nextFor } from '../../src/study/next';
+import { planFor } from '../../src/study/plan';
 import { readinessOf } from '../../src/study/readiness';
 import { accuracyByDay, paceByDay, tallyDetails } from '../../src/study/trends';
 import { DAY, lessonItem, right, shown, START, wrong } from './evidence';
@@ -32,15 +35,16 @@ describe('trends', () => {
 });
 
 describe('readiness', () => {
-  const syllabus = { lessons: ['a'], skills: ['s'], drills: [{ id: 'd', skills: ['s'], par: 4000 }] };
-  const round = (score: number | null): Evidence => shown(1, [], { source: { kind: 'round', round: 'r', score } });
+  const syllabus = { house: 'ours', lessons: ['a'], skills: ['s'], drills: [{ id: 'd', skills: ['s'], par: 4000 }] };
+  const round = (score: number | null, house = 'ours'): Evidence =>
+    shown(1, [], { source: { kind: 'round', round: 'r', score, house } });
   const ready = [
     lessonItem('a', 0, true, true),
     shown(
       0,
       Array.from({ length: 10 }, () => right('s')),
     ),
-    ...[0, 80, 90, 100, 100, 100].map(round),
+    ...[0, 80, 90, 100, 100, 100].map((score) => round(score)),
   ];
   const unmet = (evidence: Evidence[]): string[] =>
     readinessOf(syllabus, evidence, knowledgeOf(evidence)).checks.flatMap(({ id, have, need }) =>
@@ -65,5 +69,27 @@ describe('readiness', () => {
       ]),
     ).toEqual(['pace']);
     expect(unmet([...ready, round(null)])).toEqual([]);
+  });
+
+  it('rests on rounds in the learner’s own house', () => {
+    expect(unmet([...ready, round(0, 'theirs')])).toEqual([]);
+    expect(unmet([...ready.slice(0, 2), ...[1, 2, 3, 4, 5].map(() => round(100, 'theirs'))])).toEqual(['rounds']);
+  });
+
+  it('is reached by doing only what comes next', () => {
+    const evidence: Evidence[] = [];
+    const kinds: string[] = [];
+    while (kinds.at(-1) !== 'ready' && kinds.length < 20) {
+      const knowledge = knowledgeOf(evidence);
+      const plan = planFor(knowledge, syllabus.skills, nextLesson(syllabus.lessons, evidence), START + DAY);
+      const next = nextFor(plan, readinessOf(syllabus, evidence, knowledge));
+      kinds.push(next.kind);
+      if (next.kind === 'lesson') evidence.push(lessonItem(next.lesson, 0, true, true));
+      if (next.kind === 'today') evidence.push(...plan.items.map((skill) => shown(1, [right(skill)])));
+      if (next.kind === 'rounds') evidence.push(round(90));
+      if (next.kind === 'pace') evidence.push(...Array.from({ length: 10 }, () => shown(1, [right('s')])));
+    }
+    expect(kinds).toEqual(['lesson', 'today', ...Array(5).fill('rounds'), 'pace', 'ready']);
+    expect(unmet(evidence)).toEqual([]);
   });
 });

@@ -68,6 +68,19 @@ it('a round counts once, and has a score only if it was a fair test', async () =
   expect(kept.find(({ id }) => id === 'round-d')!.uses.map(({ skill }) => skill)).not.toContain('shuffle');
 });
 
+it('a round counts for the house that it was dealt in, with any way that stood in for the house’s own', async () => {
+  const store = new RoundStore('houses');
+  const dealt = [{ side: 'fortune' }, { house: 'atlantic-city' }, { way: 'school' }];
+  for (const [index, settings] of dealt.entries())
+    await keepEvidence(store, kit, dealtRecord(`h${index}`, { settings }));
+  const kept = await store.evidence.list('default', 'pai-gow');
+  expect(kept.map(({ source }) => source.kind === 'round' && source.house)).toEqual([
+    'default',
+    'atlantic-city',
+    'default&way=school',
+  ]);
+});
+
 it('Practice leans to a weak skill, keeps the learner’s own choices, and lets go of the last lean', async () => {
   const store = new RoundStore('lean');
   await store.evidence.add(

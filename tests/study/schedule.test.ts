@@ -46,8 +46,19 @@ describe('the plan', () => {
   ]);
 
   it('has misses, then what is due, then what is weak, and only what the house has a use for', () => {
-    const plan = planFor(knowledge, (skill) => skill !== 'elsewhere', 'next', START + 10 * DAY);
-    expect(plan).toEqual({ due: ['missed', 'old'], weak: ['shaky'], lesson: 'next' });
+    const plan = planFor(knowledge, ['old', 'fresh', 'missed', 'shaky', 'untried'], 'next', START + 10 * DAY);
+    expect(plan).toMatchObject({ due: ['missed', 'old'], weak: ['shaky'], unproven: [], lesson: 'next' });
+  });
+
+  it.each(['next', null])('leaves nothing for today once its items are right, with the lesson %s', (lesson) => {
+    const skills = ['old', 'missed', 'untried'];
+    const evidence = [shown(0, [right('old')]), shown(10, [wrong('missed')])];
+    const itemsAfter = (all: Evidence[]) => planFor(knowledgeOf(all), skills, lesson, START + 10 * DAY).items;
+    const items = itemsAfter(evidence);
+    expect(items).toEqual(
+      lesson ? ['missed', 'old', 'missed', 'missed'] : ['missed', 'old', 'untried', 'missed', 'untried', 'missed'],
+    );
+    expect(itemsAfter([...evidence, ...items.map((skill) => shown(10, [right(skill)]))])).toEqual([]);
   });
 
   it('stays short after a long time away', () => {
@@ -57,7 +68,7 @@ describe('the plan', () => {
         Array.from({ length: 50 }, (_, index) => right(`s${index}`)),
       ),
     ]);
-    expect(planFor(all, any, 'next', START + 400 * DAY).due).toHaveLength(12);
+    expect(planFor(all, [...all.keys()], 'next', START + 400 * DAY).items).toHaveLength(12);
   });
 
   it('brings a missed skill into every drill that has it, and into no other', () => {

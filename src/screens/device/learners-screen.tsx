@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LearnerRecord } from '../../records/learner-record';
 import { newLearner } from '../../records/learner-store';
-import { t } from '../../text';
+import { currentLanguage, t } from '../../text';
+import { pickLanguage } from '../../text/languages';
 import { go, urlOfPath } from '../address';
 import { freshId } from '../fresh-id';
-import { forgetChoicesOf } from '../preferences';
+import { changeLanguage } from '../language';
+import { forgetChoicesOf, recall, remember } from '../preferences';
 import { useLoaded } from '../use-loaded';
 import { DevicePage } from './device-page';
 import { explainFailure } from './explain-failure';
@@ -21,9 +23,13 @@ async function listLearners(): Promise<{ learner: LearnerRecord; records: number
   return Promise.all(all.map(async (learner) => ({ learner, records: await learners.countRecords(learner.id) })));
 }
 
+/** Each learner comes back to the language that they left off in. */
 function pick(id: string): void {
+  remember('language', currentLanguage());
   switchLearner(id);
   go(urlOfPath());
+  const language = pickLanguage([recall('language'), currentLanguage()]);
+  if (language !== currentLanguage()) changeLanguage(language);
 }
 
 async function add(name: string): Promise<void> {

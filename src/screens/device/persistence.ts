@@ -1,5 +1,5 @@
 /** Whether the browser has promised not to clear the records by itself. Plain http has no `navigator.storage`. */
-export async function isPersistent(): Promise<boolean> {
+async function isPersistent(): Promise<boolean> {
   const { storage, standalone } = navigator as { storage?: Partial<StorageManager>; standalone?: boolean };
   // Safari spares an app on the Home Screen.
   return standalone === true || ((await storage?.persisted?.().catch(() => false)) ?? false);

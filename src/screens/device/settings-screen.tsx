@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { currentLanguage, t } from '../../text';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../text/languages';
-import { changeLanguage } from '../language';
+import { t } from '../../text';
 import { recallMuted, rememberMuted } from '../preferences';
 import { COMFORTS, isOn, setComfort } from './comfort';
 import { DevicePage, Panel } from './device-page';
 import { GuardedBackup } from './guarded-backup';
 import { KeepingPanel } from './keeping-panel';
+import { LanguagePanel } from './language-panel';
 
 function Switch({ name, start, onChange }: { name: string; start: boolean; onChange: (on: boolean) => void }): VNode {
   const [on, setOn] = useState(start);
@@ -25,28 +24,6 @@ function Switch({ name, start, onChange }: { name: string; start: boolean; onCha
         {t(on ? 'settings.on' : 'settings.off')}
       </span>
     </button>
-  );
-}
-
-function LanguagePanel(): VNode {
-  return (
-    <Panel title={t('settings.language.title')}>
-      <div class="buttons">
-        {LANGUAGES.map((language) => (
-          <button
-            key={language}
-            type="button"
-            class={language === currentLanguage() ? 'button primary' : 'button'}
-            lang={language}
-            aria-pressed={language === currentLanguage()}
-            onClick={() => changeLanguage(language)}
-          >
-            {LANGUAGE_NAMES[language]}
-          </button>
-        ))}
-      </div>
-      <p class="quiet">{t('settings.language.note')}</p>
-    </Panel>
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import icon from '../../../assets/icon.svg?no-inline';
 import { isBegun } from '../../records/round-record';
-import { t } from '../../text';
+import { currentLanguage, t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { chosenGame } from '../chosen';
 import { dealRound } from '../deal-round';
@@ -127,6 +127,7 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
         </form>
       </section>
       {past.status === 'ready' && <PastRounds list={past.value} onMore={() => setLimit(limit + 3 * PAGE)} />}
+      {currentLanguage() !== 'en' && <p class="quiet">{t('device.translated')}</p>}
     </main>
   );
 }

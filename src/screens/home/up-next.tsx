@@ -29,7 +29,7 @@ export function UpNext({ store, entry, settings }: UpNextProps): VNode {
       </div>
     );
   }
-  const { eyebrow, title, about, label, way, lessons } = loaded.value;
+  const { eyebrow, title, about, label, way, standing } = loaded.value;
   const open = (): void => ('path' in way ? go(urlOfPath(...way.path)) : void dealRound(store, entry, way.round));
   return (
     <div class="up-next ready">
@@ -39,7 +39,7 @@ export function UpNext({ store, entry, settings }: UpNextProps): VNode {
       <button type="button" class="button primary" data-up-next onClick={open}>
         {label}
       </button>
-      {lessons.done > 0 && <small>{t('learn.course.count', lessons)}</small>}
+      {standing && <small>{standing}</small>}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { placeIn } from '../../study/lessons';
 import { t } from '../../text';
 import { Icon } from '../parts/icon';
 import { PathButton } from '../parts/path-button';
+import { OnwardButton } from './onward-button';
 import { LearnPage } from './page';
 import type { Study } from './study';
 import { withStudy } from './with-study';
@@ -21,7 +22,7 @@ function LessonRow({ study, id, number, next }: { study: Study; id: string; numb
         )}
         <span>
           {next && <span class="eyebrow">{t(item > 0 ? 'learn.course.goOn' : 'learn.course.next')}</span>}
-          <b>{study.word(`lesson.${id}.title`)}</b>
+          <b>{study.lessonTitle(id)}</b>
           <span class="small-print">{study.word(`lesson.${id}.about`)}</span>
         </span>
       </PathButton>
@@ -30,12 +31,14 @@ function LessonRow({ study, id, number, next }: { study: Study; id: string; numb
 }
 
 export const CourseScreen = withStudy(({ study }) => {
-  const { lessons, nextLesson, evidence } = study;
-  const done = lessons.filter(({ id }) => placeIn(id, evidence).done).length;
-  const about = t('learn.course.about', { house: study.houseName, done, of: lessons.length });
+  const { lessons, nextLesson, lessonCount } = study;
+  const about = t('learn.course.about', { house: study.houseName, ...lessonCount });
   return (
     <LearnPage study={study} place="course" about={about}>
-      <progress class="meter" value={done} max={lessons.length} aria-label={t('learn.course.title')} />
+      <progress class="meter" value={lessonCount.done} max={lessonCount.of} aria-label={t('learn.course.title')} />
+      <div class="buttons">
+        <OnwardButton study={study} />
+      </div>
       {[...new Set(lessons.map(({ unit }) => unit))].map((unit) => (
         <section key={unit} class="learn-part">
           <h2 class="eyebrow">{study.word(`unit.${unit}`)}</h2>

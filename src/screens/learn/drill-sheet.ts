@@ -29,6 +29,13 @@ function itemsFor(study: Study, skills: readonly string[]): Item[] {
   });
 }
 
+/** Each of a pool once, as far as there is room, and then any of it. */
+function tenFrom<T>(pool: readonly T[]): T[] {
+  const random = stream(freshSeed());
+  const each = shuffled(random, [...new Set(pool)]).slice(0, ITEMS);
+  return shuffled(random, [...each, ...Array.from({ length: ITEMS - each.length }, () => pick(random, pool))]);
+}
+
 function namedDrill(study: Study, id: string): DrillSheet {
   if (!study.learning.course.drills.some((each) => each.id === id)) throw new Refusal('noScreen');
   const drill = study.drills.find((each) => each.id === id);
@@ -51,23 +58,26 @@ async function differencesDrill(study: Study, fromId: string, toId: string): Pro
   const [from, to] = [fromId, toId].map((id) => study.houseWithId(id));
   const pool = (await study.learning.differencesAside?.(from, to)) ?? study.learning.differences(from, to);
   if (pool.length === 0) throw new Refusal('noDifferences');
-  const random = stream(freshSeed());
-  const each = shuffled(random, [...new Set(pool)]).slice(0, ITEMS);
-  const makes = [...each, ...Array.from({ length: ITEMS - each.length }, () => pick(random, pool))];
-  const items = shuffled(random, makes).map((make) => ({ make, house: to }));
+  const items = tenFrom(pool).map((make) => ({ make, house: to }));
   return { id: 'differences', title: t('learn.drills.differences'), items };
 }
 
-export function todaysDrill(study: Study): DrillSheet {
-  const { due, weak } = study.plan();
-  return { id: 'today', title: t('learn.today.title'), items: itemsFor(study, [...due, ...weak]) };
+function detailsDrill(study: Study, details: readonly string[]): DrillSheet {
+  const pool = details.flatMap((detail) => study.learning.exerciseIn?.(detail) ?? []);
+  if (pool.length === 0) throw new Refusal('noScreen');
+  return { id: 'details', title: study.word('heat.title'), items: tenFrom(pool).map((make) => ({ make })) };
 }
 
-/** The drill at `<id>`, `skill/<id>` or `differences/<from>/<to>`. */
+export function todaysDrill(study: Study): DrillSheet {
+  return { id: 'today', title: t('learn.today.title'), items: itemsFor(study, study.plan().items) };
+}
+
+/** The drill at `<id>`, `skill/<id>`, `details/<one>,<another>` or `differences/<from>/<to>`. */
 export async function drillAt(
   study: Study,
   [id = '', first = '', second = '']: readonly string[],
 ): Promise<DrillSheet> {
   if (id === 'skill') return skillDrill(study, first);
+  if (id === 'details') return detailsDrill(study, first.split(','));
   return id === 'differences' ? differencesDrill(study, first, second) : namedDrill(study, id);
 }

@@ -7,6 +7,7 @@ import { formatDuration, formatSeconds } from '../format';
 import { PathButton } from '../parts/path-button';
 import { MarkRow } from '../scorecard/marks';
 import type { DrillSheet } from './drill-sheet';
+import { OnwardButton } from './onward-button';
 import { LearnPage } from './page';
 import type { Study } from './study';
 
@@ -25,18 +26,14 @@ export function streaksIn(answers: readonly Answer[]): { now: number; best: numb
 }
 
 function WaysOn({ study, today }: { study: Study; today: boolean }): VNode {
-  const { nextLesson } = study;
   return (
     <div class="buttons">
-      {!today && (
+      {today ? (
+        <OnwardButton study={study} />
+      ) : (
         <button type="button" class="button primary" data-again onClick={() => go(location.href)}>
           {t('learn.drill.again')}
         </button>
-      )}
-      {today && nextLesson && (
-        <PathButton path={['lesson', nextLesson]} look="button primary">
-          {t('learn.today.thenLesson', { title: study.word(`lesson.${nextLesson}.title`) })}
-        </PathButton>
       )}
       <PathButton path={['drills']}>{t('learn.drill.others')}</PathButton>
       <PathButton path={[]}>{t('goHome')}</PathButton>

@@ -58,7 +58,10 @@ export function DrillTable({ study, display, sheet }: { study: Study; display: D
         <b data-streak>{t('learn.drill.streak', { streak: streaksIn(answers).now })}</b>
       </>
     ),
-    leave: { label: t('place.drills.name'), run: () => go(urlOfPath('drills')) },
+    leave:
+      sheet.id === 'today'
+        ? { label: t('goHome'), run: () => go(urlOfPath()) }
+        : { label: t('place.drills.name'), run: () => go(urlOfPath('drills')) },
   });
   return (
     <TableScreen

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Drill } from '../../engine/course';
+import { placeIn } from '../../study/lessons';
 import { READY } from '../../study/readiness';
 import { median, timesOf } from '../../study/trends';
 import { t } from '../../text';
@@ -17,11 +18,19 @@ function DrillTile({ study, drill: { id, skills, par } }: { study: Study; drill:
   const times = timesOf(study.evidence, skills).slice(-READY.timed);
   const pace = { par: par / 1000, seconds: formatSeconds(median(times.map(({ ms }) => ms))) };
   const distinct = [...new Set(skills)];
+  const untaught = (only ? [only] : distinct)
+    .flatMap((skill) => study.skill(skill)?.lesson ?? [])
+    .find((lesson) => !placeIn(lesson, study.evidence).done);
   return (
     <li class="learn-panel drill-tile" data-drill={id}>
       <div>
         <h2>{title}</h2>
         <p class="small-print">{t(times.length > 0 ? 'learn.drills.pace' : 'learn.drills.aim', pace)}</p>
+        {untaught && (
+          <PathButton path={['lesson', untaught]} look="learn-first">
+            {t('learn.drills.learnFirst', { title: study.lessonTitle(untaught) })}
+          </PathButton>
+        )}
       </div>
       <div class="drill-start">
         <PathButton

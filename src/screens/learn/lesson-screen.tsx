@@ -13,6 +13,7 @@ import { dealFrom, triesOf, type Dealt, type Item } from './exercise';
 import { LessonDone } from './lesson-done';
 import type { Study } from './study';
 import { RightSign, TableCard } from './table-card';
+import { TeachingCard } from './teaching-card';
 import { useVerdict } from './use-verdict';
 import { withStudy, type StudyProps } from './with-study';
 
@@ -43,7 +44,7 @@ function Pips({ at, of }: { at: number; of: number }): VNode {
 }
 
 function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { lesson: Lesson }): VNode {
-  const { kit, store, house, learning } = study;
+  const { kit, store } = study;
   const items = useMemo(() => itemsOf(lesson), [lesson]);
   const [dealt, setDealt] = useState(() => opening(study, lesson, items));
   const [following, setFollowing] = useState<Dealt<LessonItem> | null>(null);
@@ -67,7 +68,7 @@ function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { le
   });
   useLayoutEffect(() => session.hold('card', card !== null), [session, card]);
 
-  const title = study.word(`lesson.${lesson.id}.title`);
+  const title = study.lessonTitle(lesson.id);
   const usable = items.filter(({ make }) => study.canUse(make));
   const at = usable.indexOf(item);
   const coaching = (state: RoundState): Coaching => ({
@@ -94,26 +95,7 @@ function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { le
       }
     >
       {verdict === 'right' && card === null && <RightSign />}
-      {card === 'teaching' && (
-        <TableCard
-          name="teaching"
-          eyebrow={study.word(`unit.${lesson.unit}`)}
-          title={title}
-          action={{ label: t('learn.lesson.toTable'), run: () => setCard(null) }}
-        >
-          <ul class="teachings">
-            {lesson.teaches(house).map((line, key) => (
-              <li key={key}>
-                {line.title && <b>{t(line.title)}</b>}
-                {say(line)}
-              </li>
-            ))}
-          </ul>
-          <div class="lesson-picture">
-            <learning.LessonPicture lesson={lesson.id} house={house} />
-          </div>
-        </TableCard>
-      )}
+      {card === 'teaching' && <TeachingCard study={study} lesson={lesson} onClose={() => setCard(null)} />}
       {verdict === 'wrong' && (
         <TableCard
           name="slip"

@@ -1,5 +1,8 @@
 import type { RoundStore } from '../../records/store';
 import { placeIn } from '../../study/lessons';
+import { nextFor, type Next } from '../../study/next';
+import type { Plan } from '../../study/plan';
+import { isMet, READY, type Readiness } from '../../study/readiness';
 import { t } from '../../text';
 import type { GameEntry } from '../game-kit';
 import type { Settings } from '../settings';
@@ -13,49 +16,77 @@ export interface NextStep {
   readonly label: string;
   /** A screen to open, or the changes that make a round of the right kind. */
   readonly way: { readonly path: readonly string[] } | { readonly round: Settings };
-  readonly lessons: { readonly done: number; readonly of: number };
+  /** How far along the learner is, once they have begun. */
+  readonly standing: string | null;
 }
 
-function stepOf(study: Study): Omit<NextStep, 'lessons'> {
-  const { due, weak, lesson } = study.plan();
-  const title = lesson && study.word(`lesson.${lesson}.title`);
-  if (due.length + weak.length > 0) {
-    const parts = [
-      due.length > 0 && t('learn.today.due', { count: due.length }),
-      weak.length > 0 && t('learn.today.weak', { count: weak.length }),
-      title && t('learn.today.lesson', { title }),
-    ];
-    return {
-      eyebrow: t('learn.today.next'),
-      title: t('learn.today.title'),
-      about: parts.filter(Boolean).join(t('dot')),
-      label: t('learn.today.start'),
-      way: { path: ['today'] },
-    };
-  }
-  if (lesson && title) {
-    const first = study.evidence.every(({ source }) => source.kind !== 'lesson');
-    const stage = first ? 'first' : placeIn(lesson, study.evidence).item > 0 ? 'begun' : 'next';
-    return {
-      eyebrow: t(first ? 'learn.today.startHere' : 'learn.today.title'),
-      title,
-      about: study.word(`lesson.${lesson}.about`),
-      label: t(`learn.today.open.${stage}`),
-      way: { path: ['lesson', lesson] },
-    };
-  }
+type Step = Omit<NextStep, 'eyebrow' | 'standing'>;
+
+function today(study: Study, { due, weak, unproven, lesson }: Plan): Step {
+  const parts = Object.entries({ due, weak, unproven })
+    .filter(([, skills]) => skills.length > 0)
+    .map(([kind, skills]) => t(`learn.today.${kind}`, { count: skills.length }));
+  if (lesson) parts.push(t('learn.today.lesson', { title: study.lessonTitle(lesson) }));
   return {
-    eyebrow: t('learn.today.title'),
-    title: t('learn.today.practice'),
-    about: t('learn.today.practiceAbout'),
-    label: t('learn.today.deal'),
-    way: { round: study.testSettings },
+    title: t('learn.today.title'),
+    about: parts.join(t('dot')),
+    label: t('learn.today.start'),
+    way: { path: ['today'] },
   };
+}
+
+function isNew({ evidence }: Study): boolean {
+  return evidence.every(({ source }) => source.kind !== 'lesson');
+}
+
+function stepOf(study: Study, plan: Plan, next: Next): Step {
+  const deal = { label: t('learn.today.deal'), way: { round: study.testSettings } };
+  switch (next.kind) {
+    case 'today':
+      return today(study, plan);
+    case 'lesson': {
+      const { lesson } = next;
+      const stage = isNew(study) ? 'first' : placeIn(lesson, study.evidence).item > 0 ? 'begun' : 'next';
+      return {
+        title: study.lessonTitle(lesson),
+        about: study.word(`lesson.${lesson}.about`),
+        label: t(`learn.today.open.${stage}`),
+        way: { path: ['lesson', lesson] },
+      };
+    }
+    case 'rounds':
+      return { title: t('learn.today.practice'), about: t('learn.today.practiceAbout', READY), ...deal };
+    case 'pace':
+      return {
+        title: study.word(`drill.${next.drill}.title`),
+        about: t('learn.today.paceAbout'),
+        label: t('learn.today.drill'),
+        way: { path: ['drill', next.drill] },
+      };
+    case 'ready':
+      return { title: t('learn.ready.yes'), about: t('learn.today.readyAbout'), ...deal };
+  }
+}
+
+function eyebrowOf(study: Study, { kind }: Next): string {
+  if (kind === 'today' || kind === 'ready') return 'next';
+  return kind === 'lesson' && isNew(study) ? 'startHere' : 'title';
+}
+
+function standingOf({ lessonCount }: Study, { ready, checks }: Readiness, next: Next): string | null {
+  if (lessonCount.done < lessonCount.of) return lessonCount.done > 0 ? t('learn.course.count', lessonCount) : null;
+  if (ready && next.kind !== 'ready') return t('learn.ready.yes');
+  return t('learn.today.checks', { met: checks.filter(isMet).length, of: checks.length });
 }
 
 export async function findNextStep(store: RoundStore, entry: GameEntry, settings: Settings): Promise<NextStep> {
   const study = await Study.open(store, entry, settings);
-  const { lessons, evidence } = study;
-  const done = lessons.filter(({ id }) => placeIn(id, evidence).done).length;
-  return { ...stepOf(study), lessons: { done, of: lessons.length } };
+  const { readiness } = study;
+  const plan = study.plan();
+  const next = nextFor(plan, readiness);
+  return {
+    ...stepOf(study, plan, next),
+    eyebrow: t(`learn.today.${eyebrowOf(study, next)}`),
+    standing: standingOf(study, readiness, next),
+  };
 }

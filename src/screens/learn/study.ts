@@ -4,19 +4,24 @@ import { Refusal } from '../../engine/refusal';
 import type { RoundStore } from '../../records/store';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { knowledgeOf, type Knowledge } from '../../study/knowledge';
-import { nextLesson } from '../../study/lessons';
+import { nextLesson, placeIn } from '../../study/lessons';
 import { planFor, type Plan } from '../../study/plan';
+import { readinessOf, type Readiness } from '../../study/readiness';
 import { say, t } from '../../text';
 import type { ListedHouse } from '../chosen';
 import { currentLearner } from '../device/learner';
 import { freshId } from '../fresh-id';
 import type { GameEntry, GameKit } from '../game-kit';
 import type { LearningKit } from '../learning-kit';
-import type { Settings } from '../settings';
+import { houseKey, overridesIn, type Settings } from '../settings';
 import './words';
 
 export function usualSettings({ choices }: GameEntry): Settings {
   return Object.fromEntries(choices.map(({ name, usual }) => [name, usual]));
+}
+
+function idsOf(all: readonly { id: string }[]): string[] {
+  return all.map(({ id }) => id);
 }
 
 /** One learner's study of one game, cut down to what one house has a use for. */
@@ -52,11 +57,9 @@ export class Study {
   /** The house's name, and whatever the learner has chosen in place of a part of it. */
   get houseName(): string {
     const { houses, entry, settings } = this;
-    const changes = entry.choices
-      .filter(({ name, usual, overridesHouse }) => overridesHouse && settings[name] !== usual)
-      .map(({ name }) =>
-        t('learn.override', { what: t(`choice.${name}.label`), value: t(`choice.${name}.${settings[name]}.name`) }),
-      );
+    const changes = overridesIn(entry, settings).map(({ name }) =>
+      t('learn.override', { what: t(`choice.${name}.label`), value: t(`choice.${name}.${settings[name]}.name`) }),
+    );
     return [houses.find(({ setting }) => setting === settings.house)?.name ?? '', ...changes].join(t('dot'));
   }
 
@@ -101,14 +104,22 @@ export class Study {
   }
 
   get nextLesson(): string | null {
-    return nextLesson(
-      this.lessons.map(({ id }) => id),
-      this.records,
-    );
+    return nextLesson(idsOf(this.lessons), this.records);
+  }
+
+  get lessonCount(): { done: number; of: number } {
+    const { lessons } = this;
+    return { done: lessons.filter(({ id }) => placeIn(id, this.records).done).length, of: lessons.length };
+  }
+
+  get readiness(): Readiness {
+    const { entry, settings, lessons, skills, drills } = this;
+    const syllabus = { house: houseKey(entry, settings), lessons: idsOf(lessons), skills: idsOf(skills), drills };
+    return readinessOf(syllabus, this.records, this.knowledge);
   }
 
   plan(): Plan {
-    return planFor(this.knowledge, (id) => this.skill(id) !== undefined, this.nextLesson, Date.now());
+    return planFor(this.knowledge, idsOf(this.skills), this.nextLesson, Date.now());
   }
 
   skill(id: string): Skill | undefined {
@@ -124,6 +135,10 @@ export class Study {
   /** One of the game's own sentences. */
   word(key: string): string {
     return t(`${this.kit.words}.${key}`);
+  }
+
+  lessonTitle(id: string): string {
+    return this.word(`lesson.${id}.title`);
   }
 
   skillName(id: string): string {

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../text';
 import { Icon } from '../parts/icon';
+import { focusIsLost } from '../play/focus';
 import './table-card.css';
 
 interface TableCardProps {
@@ -17,13 +18,19 @@ interface TableCardProps {
 /** A card laid over the table, to be read before going on. */
 export function TableCard({ name, eyebrow, title, action, others, children }: TableCardProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  // The tap that brings a card up ends in a click on whatever is then under the finger. A real press begins on the card.
+  const pressed = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    return () => {
+      const table = element?.closest('.play');
+      element?.close();
+      // The card lies after the table, so Tab would go on past it.
+      if (!pressed.current && (focusIsLost() || element?.contains(document.activeElement)))
+        table?.querySelector<HTMLElement>('[data-handle]')?.focus({ preventScroll: true });
+    };
   }, []);
-  // The tap that brings a card up ends in a click on whatever is then under the finger. A real press begins on the card.
-  const pressed = useRef(false);
   return (
     <dialog
       ref={dialog}

@@ -5,7 +5,6 @@ import { formatDay } from '../format';
 
 const [WIDTH, HEIGHT] = [440, 190];
 const PLOT = { left: 66, right: WIDTH - 14, top: 14, bottom: HEIGHT - 30 };
-const MOST_DAYS = 30;
 
 interface ChartProps {
   readonly name: string;
@@ -17,8 +16,7 @@ interface ChartProps {
 }
 
 /** A figure for each day of practice, as a line and as a table. */
-export function Chart({ name, points: all, max, format, aim }: ChartProps): VNode {
-  const points = all.slice(-MOST_DAYS);
+export function Chart({ name, points, max, format, aim }: ChartProps): VNode {
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last) return <p class="quiet">{t('learn.progress.noData')}</p>;
   const x = (index: number): number =>

@@ -14,6 +14,7 @@ import './progress.css';
 import { Readiness } from './readiness';
 
 const MOST_WEAK = 6;
+const MOST_DAYS = 30;
 const AXIS_STEP_MS = 2000;
 
 function dayOf(time: number): number {
@@ -30,7 +31,7 @@ function Accuracy({ study }: { study: Study }): VNode {
       <p class="small-print">{t('learn.progress.accuracyAbout')}</p>
       <Chart
         name={name}
-        points={accuracyByDay(study.evidence, dayOf)}
+        points={accuracyByDay(study.evidence, dayOf).slice(-MOST_DAYS)}
         max={1}
         format={(share) => t('learn.percent', { percent: Math.round(share * 100) })}
       />
@@ -45,7 +46,7 @@ function Pace({ study: { drills, evidence }, study }: { study: Study }): VNode |
   const drill = drills.find(({ id }) => id === chosen);
   if (!drill) return null;
   const name = t('learn.progress.pace');
-  const points = paceByDay(evidence, drill.skills, dayOf);
+  const points = paceByDay(evidence, drill.skills, dayOf).slice(-MOST_DAYS);
   const slowest = Math.max(drill.par + 1, ...points.map(({ value }) => value));
   return (
     <section class="learn-panel" data-chart="pace">
@@ -112,7 +113,7 @@ export const ProgressScreen = withStudy(({ study }) => (
     <study.learning.DetailMap
       tallies={tallyDetails(study.evidence)}
       house={study.house}
-      onDrill={(drill) => go(urlOfPath('drill', drill))}
+      onDrill={(details) => go(urlOfPath('drill', 'details', details.join()))}
     />
   </LearnPage>
 ));

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { READY, readinessOf, type Check } from '../../study/readiness';
+import { isMet, READY, type Check } from '../../study/readiness';
 import { t } from '../../text';
 import { dealRound } from '../deal-round';
 import type { Study } from '../learn/study';
@@ -8,13 +8,14 @@ import { PathButton } from '../parts/path-button';
 
 /** The name of something that a check lacks, and the screen at which it is worked on. */
 function remedy(study: Study, check: Check['id'], id: string): { name: string; path: string[] } {
-  if (check === 'lessons') return { name: study.word(`lesson.${id}.title`), path: ['lesson', id] };
+  if (check === 'lessons') return { name: study.lessonTitle(id), path: ['lesson', id] };
   if (check === 'skills') return { name: study.skillName(id), path: ['drill', 'skill', id] };
   return { name: study.word(`drill.${id}.title`), path: ['drill', id] };
 }
 
-function CheckRow({ study, check: { id, have, need, lacking } }: { study: Study; check: Check }): VNode {
-  const met = have >= need;
+function CheckRow({ study, check }: { study: Study; check: Check }): VNode {
+  const { id, have, need, lacking } = check;
+  const met = isMet(check);
   const name = t(`learn.ready.${id}.name`);
   return (
     <li data-check={id} data-met={met}>
@@ -24,7 +25,7 @@ function CheckRow({ study, check: { id, have, need, lacking } }: { study: Study;
         <b>{met ? t('learn.ready.met') : t('learn.itemOf', { item: have, of: need })}</b>
       </header>
       <progress class="meter" value={have} max={need} aria-label={name} />
-      <p class="small-print">{t(`learn.ready.${id}.basis`, { ...READY, all: have + lacking.length })}</p>
+      <p class="small-print">{t(`learn.ready.${id}.basis`, { ...READY, need, all: have + lacking.length })}</p>
       {id === 'rounds' && !met && (
         <button
           type="button"
@@ -53,10 +54,8 @@ function CheckRow({ study, check: { id, have, need, lacking } }: { study: Study;
 }
 
 export function Readiness({ study }: { study: Study }): VNode {
-  const { lessons, skills, drills, evidence, knowledge } = study;
-  const syllabus = { lessons: lessons.map(({ id }) => id), skills: skills.map(({ id }) => id), drills };
-  const { ready, checks } = readinessOf(syllabus, evidence, knowledge);
-  const met = checks.filter(({ have, need }) => have >= need).length;
+  const { ready, checks } = study.readiness;
+  const met = checks.filter(isMet).length;
   return (
     <section class="learn-panel readiness" data-ready={ready}>
       <h2>{ready ? t('learn.ready.yes') : t('learn.ready.no', { met, of: checks.length })}</h2>

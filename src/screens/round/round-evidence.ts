@@ -1,10 +1,12 @@
 import { score } from '../../engine/mark';
+import { GAMES } from '../../games/list';
 import type { RoundRecord } from '../../records/round-record';
 import type { RoundStore } from '../../records/store';
 import { EVIDENCE_VERSION } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import type { GameKit } from '../game-kit';
-import { modeOf } from '../settings';
+import { findGame } from '../link';
+import { houseKey, modeOf } from '../settings';
 
 /** Adds what a finished round showed to its dealer's evidence. A round counts once, however often this is called. */
 export async function keepEvidence(store: RoundStore, kit: GameKit, record: RoundRecord): Promise<void> {
@@ -20,7 +22,12 @@ export async function keepEvidence(store: RoundStore, kit: GameKit, record: Roun
     learner,
     game: file.game,
     at: finishedAt,
-    source: { kind: 'round', round: id, score: fairTest ? score(file.marks) : null },
+    source: {
+      kind: 'round',
+      round: id,
+      score: fairTest ? score(file.marks) : null,
+      house: houseKey(findGame(GAMES, file.game), settings),
+    },
     coached,
     uses: triesIn(kit.game, course, kit.read(file), takenOver?.action),
   });

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { t } from '../../text';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { currentLanguage, t } from '../../text';
 import { rename, urlOfPath } from '../address';
 import { LearnPage } from '../learn/page';
 import { withStudy } from '../learn/with-study';
@@ -40,7 +40,7 @@ function Glossary({ terms }: { terms: RuleBook['glossary'] }): VNode {
       <h2>{t('learn.book.glossary')}</h2>
       <dl class="glossary">
         {terms
-          .toSorted((a, b) => a.term.localeCompare(b.term))
+          .toSorted((a, b) => a.term.localeCompare(b.term, currentLanguage()))
           .map(({ term, meaning }) => (
             <div key={term}>
               <dt>{term}</dt>
@@ -57,8 +57,8 @@ function Found({ book, search }: { book: RuleBook; search: string }): VNode {
   const chapters = book.chapters
     .map((chapter) => ({
       ...chapter,
-      articles: chapter.articles.filter(({ title, text, ours = '' }) =>
-        matches(search, chapter.title, title, text, ours),
+      articles: chapter.articles.filter(({ title, text, ours = '', keywords = [] }) =>
+        matches(search, chapter.title, title, text, ours, ...keywords),
       ),
     }))
     .filter(({ articles }) => articles.length > 0);
@@ -81,6 +81,7 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
   const book = useMemo(() => learning.ruleBook(house), [study]);
   const [search, setSearch] = useState('');
   const [openId, setOpenId] = useState(path[0]);
+  const contents = useRef<HTMLElement>(null);
   const panel = (id: string, title: string, content: VNode | VNode[]): { id: string; title: string; view: VNode } => ({
     id,
     title,
@@ -106,6 +107,8 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
     setSearch('');
     setOpenId(id);
     rename(urlOfPath('rules', id));
+    // On a phone on its side the contents fill the screen, and the page would turn out of sight.
+    if (matchMedia('(max-height: 500px)').matches) contents.current?.scrollIntoView();
   };
   return (
     <LearnPage study={study} place="rules" about={t('learn.book.about', { house: study.houseName })}>
@@ -118,7 +121,7 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
             value={search}
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
-          <nav class="book-contents" aria-label={t('learn.book.contents')}>
+          <nav ref={contents} class="book-contents" aria-label={t('learn.book.contents')}>
             {pages.map(({ id, title }) => (
               <button
                 key={id}

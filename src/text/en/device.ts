@@ -4,6 +4,7 @@ export const device = {
   learners: 'Learners',
   learnerIs: '{{name}}: change learner',
   unnamed: 'Unnamed learner',
+  translated: 'The Korean and Chinese are model-translated, and no native speaker has checked them.',
   atRisk: 'This browser may clear your records.',
   backUp: 'Back up',
   update: {

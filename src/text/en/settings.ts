@@ -4,7 +4,6 @@ export const settings = {
   off: 'Off',
   language: {
     title: 'Language',
-    note: 'The Korean and Chinese are model-translated, and no native speaker has checked them.',
   },
   comfort: 'Seeing and hearing',
   switch: {

@@ -1,7 +1,7 @@
 export const settings = {
   on: '켬',
   off: '끔',
-  language: { title: '언어', note: '한국어와 중국어는 AI 모델이 번역했으며, 원어민 검수를 거치지 않았습니다.' },
+  language: { title: '언어' },
   comfort: '화면과 소리',
   switch: {
     'four-colours': { name: '4색 무늬', about: '다이아몬드는 파랑, 클럽은 초록입니다.' },

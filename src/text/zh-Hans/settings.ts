@@ -1,7 +1,7 @@
 export const settings = {
   on: '开',
   off: '关',
-  language: { title: '语言', note: '韩文和中文由模型翻译，未经母语者校对。' },
+  language: { title: '语言' },
   comfort: '显示与声音',
   switch: {
     'four-colours': { name: '四色牌', about: '方块为蓝色，梅花为绿色。' },

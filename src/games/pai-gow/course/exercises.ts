@@ -1,11 +1,13 @@
 import { oneOf, type Exercise, type MakeExercise } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
+import type { Cents } from '../../../engine/money';
 import { commissionOf, playersMayBank, type House } from '../procedure/house';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { parseHand, type Card } from '../rules/cards';
 import { COMMON_FORTUNE, type FortuneHand } from '../rules/fortune';
 import type { RuleId } from '../rules/house-way';
 import { drillHand } from './border-hands';
+import { CELLS, formatCell, twoPairHand } from './two-pair-hands';
 
 export type Make = MakeExercise<House, Scenario>;
 
@@ -20,6 +22,14 @@ function fixed(span: Span, scenario: Partial<Scenario> = {}, house: Partial<Hous
 }
 
 export { oneOf };
+
+function onlyIf(holds: (house: House) => boolean, make: Make): Make {
+  return (house, random) => (holds(house) ? make(house, random) : null);
+}
+
+function takesCommission(house: House): boolean {
+  return commissionOf(house).percent > 0;
+}
 
 const given = (...incidents: Incident[]): Partial<Scenario> => ({ incidents });
 const MACHINE = { shuffle: 'machine' } as const;
@@ -62,6 +72,12 @@ export function setRule(rule: RuleId, joker?: boolean): Make {
   return (house, random) => setCards(drillHand(rule, house, random, joker));
 }
 
+/** Null for a name that is no cell of the two-pair grid. */
+export function setCell(name: string): Make | null {
+  const cell = CELLS.find((each) => formatCell(each) === name);
+  return cell ? (_, random) => setCards(twoPairHand(cell, random)) : null;
+}
+
 /** One seat's main bet, from the moment that its hand is open. */
 function seat(where: Span['where'], scenario: Partial<Scenario> = {}): Make {
   return ({ variant }) =>
@@ -78,24 +94,34 @@ export const winner = seat({ reason: ['win-win'] });
 export const copy = seat({ reason: COPIES }, given('copy'));
 export const foul = seat({ reason: ['foul'] }, given('foul'));
 export const fourThree = seat({ reason: ['four-three'] }, given('four-three'));
-export const commission: Make = (house, random) => (commissionOf(house).percent > 0 ? winner(house, random) : null);
-export const oddCommission: Make = (house, random) =>
-  commissionOf(house).percent > 0 && house.limits.min <= 600 && house.limits.max >= 6300
-    ? seat({ reason: ['win-win'], bet: [600, 1200, 1700, 2800, 6300] })(house, random)
-    : null;
+export const commission = onlyIf(takesCommission, winner);
+
+/** A winner with one of these bets, or with any where the house's limits rule them out. */
+function winnerOf(...bet: Cents[]): Make {
+  return (house, random) => {
+    const allowed = bet.some((each) => each >= house.limits.min && each <= house.limits.max);
+    return (allowed ? seat({ reason: ['win-win'], bet }) : winner)(house, random);
+  };
+}
+
+export const plainWinner = winnerOf(2000, 4000, 10_000);
+export const oddCommission = onlyIf(takesCommission, winnerOf(600, 1200, 1700, 2800, 6300));
 export const wholeTable = fixed({ from: 'openOwn', through: 'end' }, { ...MACHINE, players: 3 });
 
 /** These have no place in a house where players never bank. */
 function banked(span: Span, scenario: Partial<Scenario> = {}): Make {
-  return (house) => (playersMayBank(house) ? part(span, { bank: 'player', ...scenario }) : null);
+  return onlyIf(playersMayBank, fixed(span, { bank: 'player', ...scenario }));
 }
 
 const BANKERS_CUP = [...THROWING, 'handCup', 'bankerShakes', 'lidReach'];
 const BANKED_SEATS = ['backToSeat', 'settleBanked', 'settleFree', 'commission'];
 export const goodRequest = banked({ from: 'request', through: ['houseBet'] });
 export const badRequest = banked({ from: 'request' }, { bank: 'house', players: 3, ...given('bank-ineligible') });
-export const coBankRequest = banked({ from: 'request', through: ['houseBet'] }, { bank: 'co-bank' });
-export const bankersCut = banked({ from: 'shuffle' });
+export const coBankRequest = onlyIf(
+  ({ banking }) => banking === 'co-bank',
+  banked({ from: 'request', through: ['houseBet'] }, { bank: 'co-bank' }),
+);
+export const bankersCut = onlyIf(({ cut }) => cut === 'banker-first', banked({ from: 'shuffle' }));
 export const namedHead = banked({ from: 'head', through: ['tail', 'square'] }, given('named-head'));
 export const bankersCup = banked({ from: 'shake', through: BANKERS_CUP });
 export const bankersNoDice = banked({ from: 'readDice', through: BANKERS_CUP }, given('bad-throw'));
@@ -106,10 +132,7 @@ export const bankersCount = oneOf(
 );
 export const bankersHand = banked({ from: 'openBanker', through: ['settleHouse', 'settleFree', 'moveBank'] });
 export const pooling = banked({ from: 'openSeat', through: BANKED_SEATS }, { players: 4 });
-export const bankersNet: Make = (house, random) =>
-  commissionOf(house).percent > 0
-    ? banked({ from: 'bankCommission' }, { ...MACHINE, players: 5 })(house, random)
-    : null;
+export const bankersNet = onlyIf(takesCommission, banked({ from: 'bankCommission' }, { ...MACHINE, players: 5 }));
 export const bankedTable = banked({ from: 'openOwn', through: 'end' }, { players: 4 });
 export const lidReach = banked(
   { from: 'bankerShakes', through: ['lidReach', 'noMoreBets', 'liftLid'] },

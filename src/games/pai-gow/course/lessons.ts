@@ -1,65 +1,10 @@
-import type { Lesson, Point } from '../../../engine/course';
-import type { Facts } from '../../../engine/phrase';
-import { stream } from '../../../engine/random';
-import { describeBanking, describeProcedure } from '../procedure/describe';
-import { commissionOf, type House } from '../procedure/house';
-import type { Step } from '../procedure/marks';
+import type { Lesson } from '../../../engine/course';
+import type { House } from '../procedure/house';
 import type { Scenario } from '../procedure/scenario';
-import { handFor } from '../rules/examples';
-import { COMMON_FORTUNE } from '../rules/fortune';
-import type { RuleId } from '../rules/house-way';
-import { commissionOn } from '../rules/settling';
 import * as x from './exercises';
 import { FAMILIES } from './rule-families';
-
-type Teaching = (house: House) => Point[];
-
-const says =
-  (key: string, facts: (house: House) => Facts = () => ({})): Teaching =>
-  (house) => [{ key: `paiGow.teach.${key}`, facts: facts(house) }];
-const lines =
-  (describe: (house: House) => { step: string; key: string }[], steps: readonly Step[]): Teaching =>
-  (house) =>
-    describe(house).filter(({ step }) => steps.some((wanted) => wanted === step));
-const byHand = (...steps: Step[]): Teaching => lines((house) => describeProcedure(house, 'hand'), steps);
-const byMachine = (...steps: Step[]): Teaching => lines((house) => describeProcedure(house, 'machine'), steps);
-const banking = (...steps: Step[]): Teaching => lines(describeBanking, steps);
-const elsewhere =
-  (changes: Partial<House>, ...steps: Step[]): Teaching =>
-  (house) =>
-    byHand(...steps)({ ...house, ...changes });
-
-/** These rules' own sentences speak of one hand on the table, so a lesson uses the ones from the Rules sheet. */
-const SAID_OF_ONE_HAND: readonly RuleId[] = [
-  'pair-over-made',
-  'two-pair-keep',
-  'two-pair-made',
-  'two-pair-split',
-  'full-house-split',
-  'quads-keep',
-  'quads-split',
-  'quads-with-pair',
-];
-
-function rulesOf(rules: readonly RuleId[]): Teaching {
-  return ({ way, wheel }) =>
-    rules
-      .filter((rule) => handFor(rule, way, wheel, stream('lesson', rule)))
-      .map((rule) =>
-        SAID_OF_ONE_HAND.includes(rule)
-          ? {
-              key: `paiGow.screens.way.rule.${rule}`,
-              facts: { case: way.pairOverMade },
-              title: `paiGow.ruleName.${rule}`,
-            }
-          : { key: `paiGow.rule.${rule}`, title: `paiGow.ruleName.${rule}` },
-      );
-}
-
-export function workedCommission(house: House): Facts {
-  const owed = (win: number): number => commissionOn(win, commissionOf(house));
-  return { even: owed(2000), odd: owed(1700), evenNet: 2000 - owed(2000), oddNet: 1700 - owed(1700) };
-}
+import * as teach from './teachings';
+import { banking, byHand, byMachine, says, terms, wayRules, type Teaching } from './teachings';
 
 function lesson(
   unit: string,
@@ -86,30 +31,25 @@ export const LESSONS: readonly Lesson<House, Scenario>[] = [
   lesson(
     'cards',
     'cards',
-    [says('deck'), says('twoHands'), says('joker')],
+    [says('deck'), says('twoHands'), wayRules('no-pair', 'pair'), teach.joker, teach.jokerFills],
     [x.setRule('no-pair', false), JOKER_AS_ACE, JOKER_IN_STRAIGHT, JOKER_IN_FLUSH],
     [x.setRule('pair', true)],
   ),
   lesson(
     'cards',
     'ranking',
-    [
-      says('ranking'),
-      says('wheel', ({ wheel }) => ({ case: wheel })),
-      says('compare'),
-      says('commission', workedCommission),
-    ],
-    [x.loser, x.push, x.winner],
+    [says('ranking'), says('sameKind'), teach.wheel, says('compare'), teach.wins, teach.commission],
+    [x.loser, x.push, x.plainWinner],
     [x.push, x.loser],
   ),
 
-  lesson('deal', 'shuffle', [byHand('bets', 'shuffle')], [x.shuffle, x.limits], [x.shuffle]),
-  lesson('deal', 'stacks', [byHand('deal', 'stub')], [x.stacks, x.wrongStub], [x.stacks, x.wrongStub]),
-  lesson('deal', 'head-tail', [byHand('head-tail')], [x.headTail], [x.headTail]),
+  lesson('deal', 'shuffle', [byHand('bets', 'shuffle'), teach.shuffleMoves], [x.shuffle, x.limits], [x.shuffle]),
+  lesson('deal', 'stacks', [byHand('deal', 'stub'), terms('floor')], [x.stacks, x.wrongStub], [x.stacks, x.wrongStub]),
+  lesson('deal', 'head-tail', [byHand('head-tail'), terms('head', 'tail')], [x.headTail], [x.headTail]),
   lesson(
     'deal',
     'count',
-    [byHand('deliver'), says('count')],
+    [teach.count, byHand('deliver'), says('countOn')],
     [x.count, x.count, x.delivery],
     [x.count, x.count, x.delivery],
   ),
@@ -133,7 +73,7 @@ export const LESSONS: readonly Lesson<House, Scenario>[] = [
     lesson(
       'house-way',
       family,
-      [rulesOf(rules)],
+      [wayRules(...rules)],
       rules.map((rule) => x.setRule(rule, false)),
       rules.toReversed().map((rule) => x.setRule(rule)),
     ),
@@ -143,7 +83,7 @@ export const LESSONS: readonly Lesson<House, Scenario>[] = [
   lesson(
     'settling',
     'commission',
-    [byHand('settle'), says('commission', workedCommission)],
+    [teach.wins, teach.commission],
     [x.winner, x.oddCommission],
     [x.commission, x.oddCommission, x.winner],
   ),
@@ -153,20 +93,20 @@ export const LESSONS: readonly Lesson<House, Scenario>[] = [
     'banking',
     'who-banks',
     [says('whyBank'), banking('bank')],
-    [x.goodRequest, x.badRequest],
+    [x.goodRequest, x.badRequest, x.coBankRequest],
     [x.badRequest, x.goodRequest],
   ),
   lesson(
     'banking',
     'banker-deal',
-    [banking('shuffle', 'head-tail', 'shake')],
-    [x.namedHead, x.bankersCup, x.bankersCount, x.lidReach],
+    [banking('shuffle', 'head-tail', 'shake'), says('bankerAgain')],
+    [x.bankersCut, x.namedHead, x.bankersCup, x.bankersCount, x.lidReach],
     [x.bankersNoDice, x.bankersCount, x.bankersCount],
   ),
   lesson(
     'banking',
     'banker-settling',
-    [banking('set', 'bank-hand', 'settle', 'bank-net'), says('bankerSlips')],
+    [banking('set', 'bank-hand', 'settle'), teach.winnersOwe, banking('bank-net'), says('bankerSlips')],
     [x.bankerEarly, x.bankersHand, x.pooling, x.bankersNet, x.bankerFoul],
     [x.bankedTable],
   ),
@@ -181,25 +121,21 @@ export const LESSONS: readonly Lesson<House, Scenario>[] = [
   lesson(
     'unusual',
     'table-incidents',
-    [says('floor')],
+    [says('floor'), says('noFloor')],
     [x.dieOut, x.dieTouched, x.exposedCard, x.machineCount, x.jam],
     [x.dieTouched, x.machineCount],
   ),
   lesson(
     'unusual',
     'fortune',
-    [
-      says('fortune'),
-      (house) => elsewhere({ fortune: house.fortune ?? COMMON_FORTUNE }, 'side-bets')(house),
-      says('envy'),
-    ],
+    [says('fortune'), says('fortuneOrder'), teach.fortuneSteps, says('envy')],
     [x.envyButtons, x.fortuneWins, x.fortuneLoses, x.envy],
     [x.fortuneWins, x.fortuneWins, x.envy],
   ),
   lesson(
     'unusual',
     'other-games',
-    [elsewhere({ dragonHand: true }, 'dragon'), says('faceUp'), says('queenHigh')],
+    [teach.dragonHand, says('faceUp'), says('queenHigh')],
     [x.dragonHand, x.faceUp, x.queenHigh],
     [x.dragonHand, x.commissionFree, x.commissionFree],
   ),

@@ -8,15 +8,19 @@ import { parseCard } from '../rules/cards';
 import { highest, lowest, sizeOf } from '../rules/rank-set';
 import { shapeOf } from '../rules/shape';
 import { FAMILIES } from './rule-families';
+import { formatCell } from './two-pair-hands';
 
 type Rule = string | null | ((facts: Facts) => Use | string | null);
 
-/** A two-pair hand's detail is its cell of the grid: the higher rank, then the lower, such as `11-6`. */
+/** A two-pair hand's detail is its cell of the grid. */
 function houseWay({ rule, dueHigh, dueLow }: Facts): Use | null {
   if (!FAMILIES.some(([, rules]) => rules.some((known) => known === rule))) return null;
   const { pairs, trips, quads } = shapeOf([dueHigh, dueLow].flat().map((code) => parseCard(String(code))));
   const twoPair = sizeOf(pairs) === 2 && !trips && !quads;
-  return { skill: `rule:${String(rule)}`, ...(twoPair && { detail: `${highest(pairs)}-${lowest(pairs)}` }) };
+  return {
+    skill: `rule:${String(rule)}`,
+    ...(twoPair && { detail: formatCell({ higher: highest(pairs), lower: lowest(pairs) }) }),
+  };
 }
 
 function count({ from }: Facts): string {

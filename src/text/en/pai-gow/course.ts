@@ -38,35 +38,52 @@ export const course = {
   teach: {
     deck: 'The deck has 52 cards and one joker. Everyone at the table gets seven, and so do you.',
     twoHands:
-      'Seven cards make two hands: five in High and two in Low. Low must never beat High. A straight or a flush usually goes in High. Without one, and with no pair, your top card stays in High and the next two go to Low; with one pair, the pair stays and the two best other cards go.',
-    joker:
-      'The joker is an ace, unless it completes a straight or a flush in High. With no pair, play that straight or flush. The joker never makes a pair or three of anything but aces.',
+      'Seven cards make two hands: five in High and two in Low. Low must never beat High. Aces are the highest cards, and twos the lowest.',
+    joker: 'The joker is not fully wild. It counts as an ace, so it makes a pair or three of a kind only with aces.',
+    jokerFills:
+      'In High, the joker can also complete a straight (five ranks in a row) or a flush (five cards of one suit). With no pair, play that straight or flush.',
+    jokerRank:
+      'The joker makes the highest straight that it can. In a flush it is the highest rank that the flush lacks. In Low it is always an ace.',
     ranking:
-      'From the bottom: high card, pair, two pairs, three of a kind, straight, flush, full house, four of a kind, straight flush, five aces. Low can only be a pair or two single cards. Suits never break a tie.',
+      'High hands rank as in the list, best first. Low can only be a pair or two single cards, and any pair beats any two singles.',
+    sameKind:
+      'Between hands of the same kind, the higher cards win. Compare matched cards first, then singles from the top: K-9 beats Q-J, and K-10 beats K-9. Suits never break a tie.',
     wheel_second: 'A-2-3-4-5 is the second-best straight here, under A-K-Q-J-10.',
     wheel_lowest: 'A-2-3-4-5 is the lowest straight here.',
+    'count_counter-clockwise':
+      'Add up the dice, and count that many places, empty seats and your own too. When the house banks, you are the banker: you are 1, and the seat on your far right is 2.',
+    count_clockwise:
+      'Add up the dice, and count that many places, empty seats and your own too. When the house banks, you are the banker: you are 1, and the seat on your far left is 2.',
     compare:
-      'A player who beats both of your hands is paid. One of them is a push, and no money moves. If they beat neither, you take the bet.',
-    count: 'There are seven places, so the banker is also 8 and 15. For a big number, count on from 8 or from 15.',
+      'Compare High with High, and Low with Low. A player who beats both of your hands is paid. If they beat only one, it is a push, and no money moves. If they beat neither, you take the bet.',
+    countOn: 'There are seven places, so the banker is also 8 and 15. For a big number, count on from 8 or from 15.',
     wholeDeal: 'Then put it all together: bets, shuffle, stacks, four cards, Head and Tail, dice, delivery, cup.',
-    copy: 'A tie between two hands of exactly the same ranks is a copy, and the bank wins it. A copy turns a win into a push, and a push into a loss.',
+    copy: 'Two hands of exactly the same ranks are a copy, and the player loses that hand. With one copy, a player who wins the other hand pushes. With two, they lose.',
     foul: 'Look at each player’s own two hands before you compare. If Low outranks High, or the cards are split four and three, the bet loses.',
     commission:
-      'A $20 win owes {{even, money}} and pays {{evenNet, money}}. A $17 win owes {{odd, money}} and pays {{oddNet, money}}.',
+      'On a $20 win the commission is {{even, money}}, so you pay {{evenNet, money}}. On $17 it is {{odd, money}}, so you pay {{oddNet, money}}.',
+    commission_quarters:
+      'The commission is 25 cents for each $5, or part of $5. So $20 owes {{even, money}} and you pay {{evenNet, money}}; $17 also owes {{odd, money}}, and you pay {{oddNet, money}}.',
     whyBank:
       'When a player banks, everyone plays against that player instead of the house, and so do you. You still run the game.',
-    lateBet: 'Once the number is known, no bet may be added to, taken from or placed. Refuse it at once.',
+    bankerAgain: 'After “No dice”, the banker shakes again. If they reach for the lid, stop them.',
+    winnersOwe: 'Each player who beats the banker still owes commission on their own win.',
+    lateBet:
+      'Once the cup is open, or the machine has shown its number, no bet may be added to, taken from or placed. Refuse the change at once, so that the bet goes back to what it was.',
     fold: 'A fold loses. Take the bet, count the seven cards face down, and discard them unseen.',
     help: 'A player who asks for help gets their hand set the house way.',
     bankerSlips:
-      'If the banker reaches for the lid, stop them. If they start to set before the others, ask them to wait. If the banker’s hand is foul, call the floor: it is set again, the house way.',
+      'If the banker starts to set before the others, ask them to wait. If the banker’s hand is foul, call the floor: it is set again, the house way.',
     floor:
-      'Stop and call the floor when a die leaves the cup or is touched, a card lands face up, or the machine jams or does not count 53. The floor rules on what happens next.',
+      'Stop and call the floor when a die leaves the cup or is touched, a card lands face up, the cards left over are not four, or the machine jams or does not count 53. The floor rules on what happens next.',
+    noFloor: 'A die that is stacked or on edge needs only “No dice”. Calling the floor with no cause is a small slip.',
     fortune:
       'Fortune pays on the best hand in a player’s seven cards, however they were set and whoever won. The house always banks it.',
+    fortuneOrder:
+      'Only the hand that is highest in the pay table is paid, with no commission. Here three of a kind outranks a straight.',
     envy: 'An Envy button is paid for each other player’s big hand, never for its holder’s or yours.',
     faceUp:
-      'In Face Up you set first, in full view. Nobody pays commission, and if your seven cards are an ace-high pai gow (no pair, straight or flush), every main bet pushes.',
+      'In Face Up you set first, in full view, and no player banks. Nobody pays commission. If your seven cards are an ace-high pai gow (no pair, straight or flush; the joker counts as the ace), every main bet pushes.',
     queenHigh:
       'With the queen-high push you deal as usual. Nobody pays commission, and your queen-high pai gow pushes every main bet.',
   },

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
+import { shuffled, stream } from '../../../../engine/random';
+import { freshSeed } from '../../../../screens/fresh-id';
 import type { Tally } from '../../../../study/trends';
 import { t } from '../../../../text';
+import { CELLS, formatCell } from '../../course/two-pair-hands';
 import { RANKS } from '../../rules/cards';
 import { rankIndex } from '../way-words';
 import { RankHeads } from '../way-tables';
@@ -15,21 +18,42 @@ function heatOf(tally: Tally | undefined): Heat {
   return tally.right * 2 > tally.tries ? 'shaky' : 'weak';
 }
 
-/** How each cell of the two-pair grid has gone. */
+const NEEDIEST_FIRST: readonly Heat[] = ['weak', 'shaky', 'unseen', 'sure'];
+const CELLS_IN_A_DRILL = 10;
+
+function neediest(tallies: ReadonlyMap<string, Tally>): string[] {
+  const cells = shuffled(stream(freshSeed()), CELLS.map(formatCell));
+  return NEEDIEST_FIRST.flatMap((heat) => cells.filter((id) => heatOf(tallies.get(id)) === heat)).slice(
+    0,
+    CELLS_IN_A_DRILL,
+  );
+}
+
+/** How each cell of the two-pair grid has gone. Only those with a miss are stops for Tab, as there are 78. */
 export function HeatMap({
   tallies,
   onDrill,
 }: {
   tallies: ReadonlyMap<string, Tally>;
-  onDrill: (drill: string) => void;
+  onDrill: (cells: readonly string[]) => void;
 }): VNode {
   const lowers = RANKS.slice(0, -1);
-  const cell = (id: string): VNode => {
+  const cell = (higher: number, lower: number): VNode => {
+    const id = formatCell({ higher, lower });
     const tally = tallies.get(id);
-    const label = tally ? t('paiGow.heat.label', { ...tally }) : t('paiGow.heat.unseen');
+    const result = tally ? t('paiGow.heat.label', { ...tally }) : t('paiGow.heat.unseen');
     return (
-      <td key={id} class={`heat-${heatOf(tally)}`} data-cell={id} aria-label={label}>
-        {tally && t('paiGow.heat.cell', { ...tally })}
+      <td key={id}>
+        <button
+          type="button"
+          class={`heat-${heatOf(tally)}`}
+          data-cell={id}
+          tabIndex={tally && heatOf(tally) !== 'sure' ? 0 : -1}
+          aria-label={t('paiGow.heat.drillCell', { higher: rankIndex(higher), lower: rankIndex(lower), result })}
+          onClick={() => onDrill([id])}
+        >
+          {tally && t('paiGow.heat.cell', { ...tally })}
+        </button>
       </td>
     );
   };
@@ -58,13 +82,13 @@ export function HeatMap({
             .map((higher) => (
               <tr key={higher}>
                 <th scope="row">{rankIndex(higher)}</th>
-                {lowers.filter((lower) => lower < higher).map((lower) => cell(`${higher}-${lower}`))}
+                {lowers.filter((lower) => lower < higher).map((lower) => cell(higher, lower))}
               </tr>
             ))}
         </tbody>
       </table>
       <div class="buttons">
-        <button type="button" class="button" onClick={() => onDrill('house-way')}>
+        <button type="button" class="button" data-drill-cells onClick={() => onDrill(neediest(tallies))}>
           {t('paiGow.heat.drill')}
         </button>
       </div>

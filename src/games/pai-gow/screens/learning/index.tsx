@@ -3,12 +3,13 @@ import { addWords } from '../../../../text';
 import { learning as words } from '../../../../text/en/pai-gow/learning';
 import { course } from '../../course/course';
 import { differences } from '../../course/differences';
+import { setCell } from '../../course/exercises';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import { TryAHand } from '../try-a-hand';
 import { differencesAside } from './differences-aside';
 import { HeatMap } from './heat-map';
-import { LessonPicture } from './pictures';
+import { LessonPicture, PointPicture } from './pictures';
 import { ruleBook } from './rule-book';
 
 addWords('paiGow', words, 'pai-gow/learning');
@@ -19,6 +20,8 @@ export const paiGowLearning: LearningKit<House, Scenario> = {
   differences,
   differencesAside,
   LessonPicture,
+  PointPicture,
   DetailMap: HeatMap,
+  exerciseIn: setCell,
   Checker: ({ house }) => <TryAHand way={house.way} wheel={house.wheel} />,
 };

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import type { Point } from '../../../../engine/course';
 import { t } from '../../../../text';
-import type { House } from '../../procedure/house';
-import { parseCards } from '../../rules/cards';
-import { COMMON_FORTUNE } from '../../rules/fortune';
 import { RULE_FAMILIES } from '../../course/rule-families';
-import { CATEGORIES } from '../../rules/ranking';
+import type { House } from '../../procedure/house';
+import { parseCards, type Card } from '../../rules/cards';
+import { COMMON_FORTUNE } from '../../rules/fortune';
+import { setHand } from '../../rules/house-way';
+import { arrange, CATEGORIES } from '../../rules/ranking';
 import { Cards } from '../cards';
 import { FortuneTable } from '../fortune-table';
 import { EXAMPLES } from '../ranking-page';
@@ -24,6 +26,26 @@ export function Ladder(): VNode {
       ))}
     </ol>
   );
+}
+
+/** Seven cards as this house sets them. */
+export function Example({ cards, house: { way, wheel } }: { cards: readonly Card[]; house: House }): VNode {
+  const setting = setHand(cards, way, wheel);
+  return (
+    <span class="example">
+      {(['high', 'low'] as const).map((hand) => (
+        <span key={hand} data-hand={hand}>
+          <small>{t(`paiGow.screens.${hand}`)}</small>
+          <Cards cards={arrange(setting[hand], wheel)} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function PointPicture({ point, house }: { point: Point; house: House }): VNode | null {
+  const example = point.facts?.example;
+  return example ? <Example cards={parseCards(String(example))} house={house} /> : null;
 }
 
 export function TwoPairPicture({ house: { way } }: { house: House }): VNode {

@@ -1,19 +1,21 @@
-import type { Advice } from '../../../../engine/game';
-import { nameOf } from '../../../../engine/excerpt';
+import type { VNode } from 'preact';
+import type { Point } from '../../../../engine/course';
 import { POINTS_OFF } from '../../../../engine/mark';
-import type { Facts } from '../../../../engine/phrase';
 import type { Article, RuleBook } from '../../../../screens/learning-kit';
 import { hasWords, say, t } from '../../../../text';
 import { learning } from '../../../../text/en/pai-gow/learning';
-import { workedCommission } from '../../course/lessons';
+import { exampleOf } from '../../course/examples';
+import * as teach from '../../course/teachings';
 import { describeBanking, describeProcedure } from '../../procedure/describe';
-import { commissionOf, type House } from '../../procedure/house';
+import { playersMayBank, type House } from '../../procedure/house';
+import { FORTUNE_HANDS } from '../../rules/fortune';
 import type { RuleId } from '../../rules/house-way';
+import { CATEGORIES } from '../../rules/ranking';
 import { exceptionText, rulesOf, ruleText } from '../way-words';
-import { FortunePays, Ladder, QuadsPicture, TwoPairPicture } from './pictures';
+import { Example, FortunePays, Ladder, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
 
-/** Steps that no source gives at all. Those that sources give in part have a note under `book.ours`. */
-const OUR_STEPS = ['gather'];
+/** Points that no source gives at all. Those that sources give in part have a note under `book.ours`. */
+const OUR_POINTS = ['gather', 'noFloor'];
 
 /** Where a built-in way's sources leave room, the note that says what we made of it. */
 const OUR_READINGS: Readonly<Record<string, Partial<Record<RuleId, string>>>> = {
@@ -26,22 +28,26 @@ function ourPart(note: string | undefined): Pick<Article, 'ours'> {
   return hasWords(key) ? { ours: t(key) } : {};
 }
 
-function step(line: Advice): Article {
-  const name = nameOf(line);
+/** A step of the procedure goes under the step's name, and any other point under its own. */
+function articleOf(point: Point & { step?: string }, house: House): Article {
+  const name = point.key.slice(point.key.lastIndexOf('.') + 1);
   return {
-    title: t(`paiGow.step.${line.step}`),
-    text: say(line),
-    sourced: !OUR_STEPS.includes(name),
+    title: t(point.step ? `paiGow.step.${point.step}` : `paiGow.book.title.${name}`),
+    text: say(point),
+    sourced: !OUR_POINTS.includes(name),
+    picture: <PointPicture point={point} house={house} />,
     ...ourPart(name),
   };
 }
 
-function taught(name: string, facts: Facts = {}): Article {
+function ruleArticle(rule: RuleId, house: House): Article {
+  const cards = exampleOf(rule, house);
   return {
-    title: t(`paiGow.book.title.${name}`),
-    text: t(`paiGow.teach.${name}`, facts),
+    title: t(`paiGow.ruleName.${rule}`),
+    text: ruleText(rule, house.way),
     sourced: true,
-    ...ourPart(name),
+    picture: cards && <Example cards={cards} house={house} />,
+    ...ourPart(OUR_READINGS[house.way.name]?.[rule]),
   };
 }
 
@@ -61,39 +67,41 @@ function houseWay(house: House): Article[] {
       ...general('paiGow.category.four-of-a-kind', 'paiGow.screens.way.quads'),
       picture: <QuadsPicture house={house} />,
     },
-    ...rulesOf(way).map((rule) => ({
-      title: t(`paiGow.ruleName.${rule}`),
-      text: ruleText(rule, way),
-      sourced: true,
-      ...ourPart(OUR_READINGS[way.name]?.[rule]),
-    })),
+    ...rulesOf(way).map((rule) => ruleArticle(rule, house)),
   ];
 }
 
-export function ruleBook(house: House): RuleBook {
-  const byHand = describeProcedure(house, 'hand');
-  const chapters: Record<string, Article[]> = {
+function chaptersOf(house: House): Record<string, Article[]> {
+  const articles = (points: readonly Point[]): Article[] => points.map((point) => articleOf(point, house));
+  const taught = (...teachings: (teach.Teaching | string)[]): Article[] =>
+    articles(teachings.flatMap((each) => (typeof each === 'string' ? teach.says(each) : each)(house)));
+  const pictured = (name: string, picture: VNode, keys: readonly string[]): Article[] =>
+    taught(name).map((article) => ({ ...article, picture, keywords: keys.map((key) => t(key)) }));
+  return {
     cards: [
-      taught('deck'),
-      taught('twoHands'),
-      taught('joker'),
-      { ...taught('ranking'), picture: <Ladder /> },
-      taught('wheel', { case: house.wheel }),
+      ...taught('deck', 'twoHands', teach.joker, teach.jokerFills, 'jokerRank'),
+      ...pictured(
+        'ranking',
+        <Ladder />,
+        CATEGORIES.map((category) => `paiGow.category.${category}`),
+      ),
+      ...taught('sameKind', teach.wheel),
     ],
-    hand: byHand.map(step),
-    machine: describeProcedure(house, 'machine').map(step),
+    hand: articles(
+      describeProcedure(house, 'hand').flatMap((line) =>
+        line.step === 'deliver' ? [...teach.count(house), line] : line,
+      ),
+    ),
+    machine: articles(describeProcedure(house, 'machine')),
     way: houseWay(house),
-    settling: [
-      taught('compare'),
-      taught('copy'),
-      taught('foul'),
-      ...byHand.filter((line) => line.step === 'settle').map(step),
-      ...(commissionOf(house).percent > 0 ? [taught('commission', workedCommission(house))] : []),
+    settling: taught('compare', 'copy', 'foul', teach.byHand('settle'), teach.commission),
+    banking: [
+      // Co-banking can be chosen for a round in any house where players bank.
+      ...articles(describeBanking(house.banking === 'on' ? { ...house, banking: 'co-bank' } : house)),
+      ...(playersMayBank(house) ? taught(teach.winnersOwe, 'bankerAgain', 'bankerSlips') : []),
     ],
-    // Co-banking can be chosen for a round in any house where players bank.
-    banking: describeBanking(house.banking === 'on' ? { ...house, banking: 'co-bank' } : house).map(step),
     incidents: [
-      ...['floor', 'lateBet', 'fold', 'help', 'bankerSlips'].map((name) => taught(name)),
+      ...taught('floor', 'noFloor', 'lateBet', 'fold', 'help'),
       {
         title: t('paiGow.book.title.scoring'),
         text: t('paiGow.screens.procedure.scoring', POINTS_OFF),
@@ -101,23 +109,20 @@ export function ruleBook(house: House): RuleBook {
       },
     ],
     side: [
-      taught('fortune'),
-      taught('envy'),
-      {
-        title: t('paiGow.book.title.pays'),
-        text: t('paiGow.book.pays'),
-        sourced: true,
-        picture: <FortunePays house={house} />,
-      },
-      ...describeProcedure({ ...house, dragonHand: true }, 'hand')
-        .filter((line) => line.step === 'dragon')
-        .map(step),
-      taught('faceUp'),
-      taught('queenHigh'),
+      ...taught('fortune', teach.fortuneSteps, 'envy'),
+      ...pictured(
+        'fortuneOrder',
+        <FortunePays house={house} />,
+        FORTUNE_HANDS.map((hand) => `paiGow.fortuneHand.${hand}`),
+      ),
+      ...taught(teach.dragonHand, 'faceUp', 'queenHigh'),
     ],
   };
+}
+
+export function ruleBook(house: House): RuleBook {
   return {
-    chapters: Object.entries(chapters).map(([id, articles]) => ({
+    chapters: Object.entries(chaptersOf(house)).map(([id, articles]) => ({
       id,
       title: t(`paiGow.book.chapter.${id}`),
       articles,

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { currentLanguage, t } from '../../text';
+import { addFonts } from '../../text/fonts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../text/languages';
+import { changeLanguage } from '../language';
+import { Panel } from './device-page';
+
+// A device may have no font of its own for another language's name.
+for (const language of LANGUAGES) addFonts(language, `Script ${language}`);
+
+export function LanguagePanel(): VNode {
+  return (
+    <Panel title={t('settings.language.title')}>
+      <div class="buttons">
+        {LANGUAGES.map((language) => (
+          <button
+            key={language}
+            type="button"
+            class={language === currentLanguage() ? 'button primary' : 'button'}
+            style={{ fontFamily: `'Atkinson Hyperlegible Next', 'Script ${language}', sans-serif` }}
+            lang={language}
+            aria-pressed={language === currentLanguage()}
+            onClick={() => changeLanguage(language)}
+          >
+            {LANGUAGE_NAMES[language]}
+          </button>
+        ))}
+      </div>
+      <p class="quiet">{t('device.translated')}</p>
+    </Panel>
+  );
+}
