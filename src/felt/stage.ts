@@ -92,6 +92,9 @@ export class Stage extends Phaser.Scene {
     this.cancelWaking();
     this.art = undefined;
     this.game.canvas.remove();
+    // Left to the garbage collector, old contexts pile up until the browser starts taking them away.
+    const loser = 'gl' in this.renderer ? this.renderer.gl.getExtension('WEBGL_lose_context') : null;
+    this.game.events.once(Phaser.Core.Events.DESTROY, () => loser?.loseContext());
     this.game.destroy(true);
     // Phaser tears down on its next step, which a sleeping loop would never take.
     this.game.loop.wake();

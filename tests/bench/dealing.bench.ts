@@ -6,26 +6,13 @@ import { Touch } from '../browser/support/hand';
 import { Sitting } from '../browser/support/sitting';
 import { percentile } from './measure';
 import { skipRasterising } from './no-raster';
+import { dealInRealTime } from './real-time';
 import { appTasks, CATEGORIES, frameTimes, spanTimes, touchTimes, type Task, type TraceEvent } from './script-time';
 import { hold } from './target';
 
 const SLOWED = 4;
 const SEEDS = ['bench', 'bench-2', 'bench-3'];
 const ROUND = { mode: 'guided', shuffle: 'hand', extent: 'full', players: '3', events: 'quiet' };
-
-/** Playwright's clock replaces animation frames, so the players are waited for in real time. */
-async function dealRound(page: Page, sitting: Sitting): Promise<number> {
-  const dealer = new Dealer(sitting, await Touch.on(page));
-  // A wobbling stroke moves in steps of about a card's width, as a quick finger does from frame to frame.
-  dealer.wobble = 2;
-  for (;;) {
-    await dealer.dealUntil(({ type }) => type === 'wait');
-    const { complete, wakeAt, clock } = sitting.state;
-    if (complete) return dealer.gestures;
-    await page.waitForTimeout(wakeAt! - clock + 100);
-    sitting.state = paiGow.step(sitting.state, { type: 'wait', at: wakeAt! });
-  }
-}
 
 /** Opens a round without a reload, and traces the dealing of it. */
 async function traceRound(browser: Browser, page: Page, seed: string): Promise<Task[]> {
@@ -41,12 +28,15 @@ async function traceRound(browser: Browser, page: Page, seed: string): Promise<T
   await sitting.ready();
   await page.waitForTimeout(1500);
 
+  const dealer = new Dealer(sitting, await Touch.on(page));
+  // A wobbling stroke moves in steps of about a card's width, as a quick finger does from frame to frame.
+  dealer.wobble = 2;
   await browser.startTracing(page, { categories: CATEGORIES, path: test.info().outputPath(`${seed}.json`) });
-  const gestures = await dealRound(page, sitting);
+  await dealInRealTime(sitting, dealer);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   await sitting.expectScore(100);
   const tasks = appTasks(traceEvents);
-  expect(touchTimes(tasks)).toHaveLength(gestures);
+  expect(touchTimes(tasks)).toHaveLength(dealer.gestures);
   return tasks;
 }
 

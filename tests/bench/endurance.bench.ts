@@ -41,6 +41,7 @@ async function census(page: Page, session: CDPSession): Promise<Record<string, n
 test.use({ viewport: { width: 590, height: 410 }, serviceWorkers: 'block' });
 
 test(`${ROUNDS} rounds without a reload`, async ({ page }) => {
+  test.setTimeout(3_600_000);
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => /too many active webgl/i.test(message.text()) && errors.push(message.text()));

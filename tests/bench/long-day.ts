@@ -37,8 +37,6 @@ const TABLES: readonly Table[] = [
   { game: boBing, setUp: setUpBoBing, settings: { extent: 'short' }, ending: ['[data-handle=gong]'] },
 ];
 const SCREENS = ['', 'course', 'drills', 'progress', 'rules', 'houses/pai-gow', 'settings'];
-/** In each run of this many rounds, one of each game is watched from its first move. */
-const RUN = 100;
 
 /** A stored round that lacks only its last move. */
 export function nearlyDealt(index: number): RoundRecord {
@@ -53,10 +51,11 @@ export function nearlyDealt(index: number): RoundRecord {
   };
 }
 
+/** Every second round is watched from its first move. The others are stored ones, which count towards progress. */
 export function visit(index: number): Visit {
   const { game, settings, ending } = TABLES[index % TABLES.length]!;
   const then = `./?game=${game.id}#/${SCREENS[index % SCREENS.length]}`;
-  if (index % RUN >= TABLES.length) return { url: `./#/round/day-${index}`, ending, then };
+  if (index % 2 === 1) return { url: `./#/round/day-${index}`, ending, then };
   const query = new URLSearchParams({ game: game.id, seed: `day-${index}`, mode: 'watch', ...settings });
   return { url: `./?${query}`, ending: [], then };
 }

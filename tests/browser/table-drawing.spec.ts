@@ -53,6 +53,18 @@ test.describe('on a 2x screen', () => {
   });
 });
 
+test('a table that is left gives its WebGL context back at once', async ({ page }) => {
+  const sitting = await Sitting.open(page, { seed: 'webgl', renderer: 'auto' });
+  const context = await page
+    .locator('.table canvas')
+    .evaluateHandle((it: HTMLCanvasElement) => it.getContext('webgl') ?? it.getContext('webgl2'));
+  const isLost = (): Promise<boolean> => context.evaluate((gl) => gl!.isContextLost());
+  expect(await isLost()).toBe(false);
+  await page.getByRole('button', { name: 'Home' }).tap();
+  await expect.poll(isLost).toBe(true);
+  expect(sitting.errors).toEqual([]);
+});
+
 test('a table at rest draws nothing, and Show me wakes it', async ({ page }) => {
   const sitting = await Sitting.open(page, { seed: 'rest', mode: 'guided', animate: '1' });
   await sitting.wait();

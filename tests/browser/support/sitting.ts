@@ -17,6 +17,7 @@ export class Sitting {
   private constructor(
     readonly page: Page,
     public state: PaiGowState,
+    private readonly animated = false,
   ) {
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
@@ -25,7 +26,7 @@ export class Sitting {
   static async open(page: Page, query: Query): Promise<Sitting> {
     const settings = { ...USUAL, ...QUICK, ...query };
     const { house, scenario } = setUp(settings);
-    const sitting = new Sitting(page, paiGow.start(house, scenario, query.seed));
+    const sitting = new Sitting(page, paiGow.start(house, scenario, query.seed), settings.animate === '1');
     await page.clock.install();
     await page.goto(`./?${new URLSearchParams(settings)}`);
     await sitting.ready();
@@ -47,9 +48,17 @@ export class Sitting {
 
   /** The middle of a thing on the table. */
   async at(id: string): Promise<Point> {
+    if (this.animated) await this.caughtUp();
     const box = await this.handle(id).boundingBox({ timeout: 10_000 });
     if (!box) throw new Error(`There is no ${id} on the table.`);
     return centre(box);
+  }
+
+  /** While the felt animates, its twins in the DOM follow it by up to three chores, each on a timer of its own. */
+  private caughtUp(): Promise<void> {
+    return this.page.evaluate(async () => {
+      for (let chore = 0; chore < 4; chore++) await new Promise((resolve) => setTimeout(resolve, 16));
+    });
   }
 
   async actions(): Promise<number> {

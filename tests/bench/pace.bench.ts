@@ -1,0 +1,33 @@
+import { test } from '@playwright/test';
+import { paiGow } from '../../src/games/pai-gow/procedure/game';
+import { setUp } from '../../src/games/pai-gow/screens/set-up';
+import { Dealer } from '../browser/support/dealer';
+import { Touch, type Hand } from '../browser/support/hand';
+import { Sitting } from '../browser/support/sitting';
+import { dealInRealTime } from './real-time';
+import { hold } from './target';
+
+const APART_MS = 1000;
+const MOST_SECONDS = 90;
+const ROUND = { seed: 'perfect', mode: 'practice', shuffle: 'hand', extent: 'full', players: '3', events: 'quiet' };
+
+test('a hand round at one gesture a second, with animation on', async ({ page }) => {
+  const { house, scenario } = setUp(ROUND);
+  const sitting = Sitting.join(page, paiGow.start(house, scenario, ROUND.seed));
+  await page.goto(`./?renderer=canvas&${new URLSearchParams(ROUND)}`);
+  await sitting.ready();
+  const touch = await Touch.on(page);
+  const unhurried: Hand = {
+    down: (at) => touch.down(at),
+    move: (to) => touch.move(to),
+    up: () => touch.up().then(() => page.waitForTimeout(APART_MS)),
+  };
+  const dealer = new Dealer(sitting, unhurried);
+
+  const began = performance.now();
+  await dealInRealTime(sitting, dealer);
+  await sitting.expectScore(100);
+  const seconds = (performance.now() - began) / 1000;
+  const figure = `${seconds.toFixed(0)} s for ${dealer.gestures} gestures`;
+  hold('A hand round with gestures a second apart', figure, `under ${MOST_SECONDS} s`, seconds < MOST_SECONDS);
+});
