@@ -4,6 +4,7 @@ import { isFoul } from '../rules/ranking';
 import { commissionOn } from '../rules/settling';
 import { toHolder } from './clearing';
 import { commissionOf } from './house';
+import { commissionFacts } from './house-facts';
 import { duty, slip, speak, type Duty } from './judge';
 import { results } from './results';
 import { DEALER, type Bank, type PaiGowState } from './state';
@@ -67,8 +68,14 @@ function commissionOwed(state: PaiGowState, bank: Bank): Cents {
 
 function netFacts(state: PaiGowState, bank: Bank): Facts {
   const { pool, paidIn, place } = bank;
-  const percent = commissionOf(state.house).percent;
-  return { place, pool, paidIn, net: bankersShare(bank), commission: commissionOwed(state, bank), percent };
+  return {
+    place,
+    pool,
+    paidIn,
+    net: bankersShare(bank),
+    commission: commissionOwed(state, bank),
+    ...commissionFacts(state.house),
+  };
 }
 
 function checkAllSettled(state: PaiGowState): boolean {

@@ -10,8 +10,13 @@ function asking(state: PaiGowState, place: number): boolean {
   return doing === 'asks-bank' || doing === 'asks-co-bank';
 }
 
+/** One who may not bank is answered first: their bet then goes down, and it is among those that a banker covers. */
 function firstAsker(state: PaiGowState): PlannedPlayer | undefined {
-  return state.plan.players.find(({ place }) => asking(state, place));
+  const { players } = state.plan;
+  return (
+    players.find(({ place, request }) => request?.bar && asking(state, place)) ??
+    players.find(({ place }) => asking(state, place))
+  );
 }
 
 /** What the house bets against a banker: what they bet last time. */

@@ -1,3 +1,5 @@
+import type { Cents } from '../../../engine/money';
+import type { Facts } from '../../../engine/phrase';
 import { duty, needless, slip, speak, type Duty } from './judge';
 import { newPlayer, plannedAt, stakeOf } from './players';
 import type { PaiGowState } from './state';
@@ -14,6 +16,11 @@ export function wrongBet(state: PaiGowState): { place: number; bet: number; stak
     if (player.bet !== stake) return { place, bet: player.bet, stake };
   }
   return null;
+}
+
+/** A bet at a seat that had none is a `new` one, and any other is changed. */
+function lateCase(stake: Cents): Facts {
+  return stake === 0 ? { case: 'new' } : {};
 }
 
 export function checkBetsDown(state: PaiGowState): void {
@@ -39,7 +46,8 @@ export function changeBetLate(state: PaiGowState): void {
 /** False when the floor stops the dealer for letting a changed bet stand. */
 export function checkLateBet(state: PaiGowState): boolean {
   const wrong = wrongBet(state);
-  if (wrong) slip(state, 'late-bet', { ...wrong, atStake: Math.abs(wrong.bet - wrong.stake) });
+  if (wrong)
+    slip(state, 'late-bet', { ...wrong, ...lateCase(wrong.stake), atStake: Math.abs(wrong.bet - wrong.stake) });
   return !wrong;
 }
 
@@ -57,7 +65,7 @@ export function refuse(state: PaiGowState, place: number): void {
 export function betsDuty(state: PaiGowState): Duty | null {
   const wrong = wrongBet(state);
   if (wrong) {
-    const facts = { ...wrong, ...state.house.limits, ...(wrong.stake === 0 && { case: 'new' }) };
+    const facts = { ...wrong, ...state.house.limits, ...lateCase(wrong.stake) };
     const moves = [{ type: 'refuse', place: wrong.place } as const];
     return state.delivered > 0 ? duty('deliver', 'lateBet', moves, facts) : duty('bets', 'limits', moves, facts);
   }

@@ -1,3 +1,4 @@
+import { isFoul } from '../rules/ranking';
 import { bankerFoulShowing, resetBankersHand } from './bank-settling';
 import { wrongBet } from './bets';
 import { dealtEvenly, markMisdeal, passesClean } from './dealing';
@@ -16,6 +17,21 @@ function ownMisdeal(state: PaiGowState): boolean {
   return !passesClean(state) || stubReached(state) || state.deck.at === 'spread';
 }
 
+/** A player's hand that can be seen to lose as it lies, with its bet still up: a fold, a wrong split or an open foul. */
+function forfeitShowing(state: PaiGowState): boolean {
+  return state.places.some(({ player, hand }) => {
+    if (!player || player.result || !hand?.setting) return false;
+    const { high, low } = hand.setting;
+    return hand.folded || low.length !== 2 || (hand.open && isFoul(high, low, state.house.wheel));
+  });
+}
+
+/** Something is really wrong, but it is the dealer's to put right. */
+function dealersOwnMatter(state: PaiGowState): boolean {
+  const unanswered = state.places.some(({ player }) => player?.doing);
+  return unanswered || wrongBet(state) !== null || badThrowShowing(state) || forfeitShowing(state);
+}
+
 function callFloor(state: PaiGowState): void {
   if (state.deck.exposed) {
     voidDeal(state, 'voidExposed');
@@ -31,8 +47,7 @@ function callFloor(state: PaiGowState): void {
   } else if (bankerFoulShowing(state)) {
     speak(state, 'floor', 'setAgain');
     resetBankersHand(state);
-  } else if (wrongBet(state) || badThrowShowing(state) || state.places.some(({ player }) => player?.doing)) {
-    // There is a cause, so the call is no slip, but it is the dealer's to put right.
+  } else if (dealersOwnMatter(state)) {
     speak(state, 'floor', 'yours');
   } else {
     speak(state, 'floor', 'nothingWrong');

@@ -1,3 +1,4 @@
+import type { Facts } from '../../../engine/phrase';
 import { checkDragonOffered, dragonDuty, dragonOnOffer } from './dragon-hand';
 import { checkFoldCounted } from './folds';
 import { duty, slip, type Duty } from './judge';
@@ -58,5 +59,6 @@ export function clearingDuty(state: PaiGowState): Duty | null {
   const collecting = dead.map((place): PaiGowMove => ({ type: 'collect', place }));
   const cup = cupMove(state);
   if (cup) return duty('cup', 'cupAway', [{ type: cup }, ...collecting], { case: cup });
-  return dragonDuty(state) ?? (dead.length > 0 ? duty('dead-hands', 'deadHands', collecting) : null);
+  const facts: Facts = state.bank ? { case: 'banker' } : {};
+  return dragonDuty(state) ?? (dead.length > 0 ? duty('dead-hands', 'deadHands', collecting, facts) : null);
 }

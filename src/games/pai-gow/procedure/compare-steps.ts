@@ -1,7 +1,7 @@
 import type { Advice } from '../../../engine/game';
 import { FORTUNE_HANDS } from '../rules/fortune';
 import { describeBanking, describeProcedure } from './describe';
-import { DEFAULT_HOUSE, playersMayBank, type House } from './house';
+import { playersMayBank, type House } from './house';
 
 /** One sentence of the procedure in each house. A house that has no such step has null. */
 export interface StepDifference {
@@ -13,9 +13,7 @@ export interface StepDifference {
 }
 
 /** Where only one house has banking or Fortune, one sentence says so, and the details would bury it. */
-function sentencesOf(given: House, other: House): Map<string, Advice> {
-  // A game that takes no commission has no use for how it would be rounded.
-  const house = given.variant === 'standard' ? given : { ...given, commission: DEFAULT_HOUSE.commission };
+function sentencesOf(house: House, other: House): Map<string, Advice> {
   const round = [...describeProcedure(house, 'hand'), ...describeProcedure(house, 'machine')];
   const [whoBanks, ...banking] = describeBanking(house);
   const sentences = new Map([...round, ...(playersMayBank(other) ? banking : [])].map((line) => [line.key, line]));

@@ -2,7 +2,7 @@ import type { Mark } from '../../../engine/mark';
 import type { Facts, Phrase } from '../../../engine/phrase';
 import type { Setting } from '../rules/house-way';
 import { finalSetting, mainResult, results, worth } from './results';
-import { bankerOf, type PaiGowState } from './state';
+import { bankerOf, DEALER, type PaiGowState } from './state';
 
 /** The results at this table that would have changed, had `place` played `wrong`: four lists, an entry to a bet. */
 export function changedResults(state: PaiGowState, place: number, wrong: Setting): Facts {
@@ -26,13 +26,15 @@ function listOf(fact: Facts[string] | undefined): readonly (string | number)[] |
 export function costOf({ facts }: Pick<Mark, 'facts'>): Phrase[] {
   const sentence = (name: string, more: Facts = {}): Phrase => ({ key: `paiGow.cost.${name}`, facts: more });
   const sided = (sum: number): Facts => ({ case: sum > 0 ? 'over' : 'short', sum: Math.abs(sum) });
-  if (typeof facts.cost === 'number' && facts.cost !== 0) return [sentence('sum', sided(facts.cost))];
+  if (typeof facts.cost === 'number' && facts.cost !== 0) {
+    return [sentence(facts.place === DEALER ? 'houseSum' : 'sum', sided(facts.cost))];
+  }
   if (typeof facts.atStake === 'number') return [sentence('atStake', { sum: facts.atStake })];
   const places = listOf(facts.changedPlaces);
   if (!places) return [];
   if (places.length === 0) return [sentence('unchanged')];
   return places.map((place, i) =>
-    sentence('changed', {
+    sentence(place === DEALER ? 'houseChanged' : 'changed', {
       place,
       from: listOf(facts.changedFrom)?.[i] ?? '',
       to: listOf(facts.changedTo)?.[i] ?? '',

@@ -1,4 +1,3 @@
-import type { Facts } from '../../../engine/phrase';
 import { chance } from './chance';
 import {
   badThrowShowing,
@@ -10,6 +9,7 @@ import {
   throwInPlay,
 } from './dice';
 import { fixMarks, markDiceEarly } from './head-tail';
+import { shakeFacts } from './house-facts';
 import { duty, firstTime, needless, slip, speak, type Duty } from './judge';
 import type { PaiGowMove } from './moves';
 import { checkNoMoreBets } from './no-more-bets';
@@ -65,10 +65,11 @@ function shakesDue(state: PaiGowState): number {
 
 function checkShakes(state: PaiGowState): void {
   const { shakes, throws } = state.cup;
-  const { min, max } = state.house.shakes;
+  const { max } = state.house.shakes;
   const tooMany = max !== null && shakes > max;
-  if (shakes < shakesDue(state)) slip(state, 'too-few-shakes', { count: shakes, min }, { of: throws });
-  if (tooMany) slip(state, 'too-many-shakes', { shakes, min, max }, { of: throws });
+  if (shakes < shakesDue(state))
+    slip(state, 'too-few-shakes', { count: shakes, ...shakeFacts(state.house) }, { of: throws });
+  if (tooMany) slip(state, 'too-many-shakes', { shakes, ...shakeFacts(state.house) }, { of: throws });
 }
 
 export function handCup(state: PaiGowState, place: number): void {
@@ -140,9 +141,7 @@ function throwDuty(state: PaiGowState): Duty {
   if (reacher !== null) return duty('read', 'lidReach', [{ type: 'stop', place: reacher }]);
   const call: PaiGowMove[] = memory.noMoreBets ? [] : [{ type: 'call', call: 'no-more-bets' }];
   if (!memory.bankerShook) {
-    const { min, max } = house.shakes;
-    const facts: Facts = max === null ? { min } : { case: 'range', min, max };
-    if (cup.shakes < shakesDue(state)) return duty('shake', 'shake', [{ type: 'shake' }, ...call], facts);
+    if (cup.shakes < shakesDue(state)) return duty('shake', 'shake', [{ type: 'shake' }, ...call], shakeFacts(house));
     if (bank) return duty('shake', 'handCup', [{ type: 'hand-cup', place: bank.place }, ...call]);
     if (cup.at === 'hand') return duty('shake', 'setDown', [{ type: 'set-down' }, ...call]);
   }

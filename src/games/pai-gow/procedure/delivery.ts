@@ -1,7 +1,9 @@
 import { changeBetLate } from './bets';
 import { nextPlace, numberShown } from './count';
 import { badThrowShowing, checkDiceUntouched, markBadThrowRead } from './dice';
+import { runOf } from './head-tail';
 import { duty, needless, slip, speak, wasMarked, type Duty } from './judge';
+import type { PaiGowMove } from './moves';
 import { PLACES, type PaiGowState } from './state';
 import { lastHandOut } from './time';
 
@@ -84,11 +86,24 @@ export function deliveryDuty(state: PaiGowState): Duty | null {
   }
   const place = nextPlace(state);
   const slot = memory.order?.[delivered];
-  const direction = delivered === 0 ? house.count : house.delivery;
-  return duty(
-    'deliver',
-    delivered === 0 ? 'deliverFirst' : 'deliverNext',
-    [slot === undefined ? { type: 'deliver-packet', place } : { type: 'deliver', slot, place }],
-    { case: scenario.shuffle, number, place, direction, from: state.bank ? 'banker' : 'dealer' },
-  );
+  const move: PaiGowMove = slot === undefined ? { type: 'deliver-packet', place } : { type: 'deliver', slot, place };
+  if (delivered === 0) {
+    const from = state.bank ? 'banker' : 'dealer';
+    return duty('deliver', 'deliverFirst', [move], {
+      case: scenario.shuffle,
+      number,
+      place,
+      direction: house.count,
+      from,
+    });
+  }
+  const { order } = memory;
+  // Only from a Head at one end of the row do the stacks run straight to the other.
+  const wrapped = order && Math.abs((order[0] ?? 0) - (order.at(-1) ?? 0)) === 1;
+  return duty('deliver', 'deliverNext', [move], {
+    case: wrapped ? 'wrapped' : scenario.shuffle,
+    place,
+    direction: house.delivery,
+    run: order ? runOf(order) : '',
+  });
 }

@@ -1,6 +1,7 @@
 import type { Advice } from '../../../engine/game';
 import type { Facts } from '../../../engine/phrase';
 import { commissionOf, playersMayBank, type House } from './house';
+import { commissionFacts, shakeFacts } from './house-facts';
 import type { Step } from './marks';
 import type { Scenario } from './scenario';
 import { shuffleOf } from './shuffle';
@@ -9,16 +10,20 @@ function line(step: Step, words: string, facts: Facts = {}): Advice {
   return { step, key: `paiGow.procedure.${words}`, facts };
 }
 
+function winsFacts(house: House): Facts {
+  if (house.variant !== 'standard') return { case: house.variant };
+  return house.commission.percent > 0 ? { case: 'standard', ...commissionFacts(house) } : { case: 'free' };
+}
+
 /** A house's round, a sentence to a step. */
 export function describeProcedure(house: House, shuffle: Scenario['shuffle']): Advice[] {
-  const { min, max } = house.shakes;
   const directions = { counting: house.count, delivery: house.delivery };
   const byHand = [
     line('shuffle', 'shuffle', { moves: shuffleOf(house, 'hand') }),
     line('deal', 'deal', { passes: house.passes }),
     line('stub', 'stub'),
     line('head-tail', 'headTail', house.head === 'right' ? { head: 6, tail: 0 } : { head: 0, tail: 6 }),
-    line('shake', 'shake', max === null ? { min } : { case: 'range', min, max }),
+    line('shake', 'shake', shakeFacts(house)),
     line('read', 'read'),
     line('deliver', 'deliver', directions),
     line('cup', 'cup'),
@@ -36,7 +41,7 @@ export function describeProcedure(house: House, shuffle: Scenario['shuffle']): A
     line('dead-hands', 'deadHands'),
     line('set', 'set', { case: house.variant }),
     line('settle', 'settle', { case: house.settling }),
-    line('settle', 'wins', { case: house.variant, ...commissionOf(house) }),
+    line('settle', 'wins', winsFacts(house)),
     ...(house.fortune ? [line('side-bets', 'fortune', { from: house.fortune.envyFrom })] : []),
     line('gather', 'gather'),
   ];

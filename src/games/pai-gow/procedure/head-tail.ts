@@ -15,6 +15,11 @@ function dueOrder(state: PaiGowState): number[] {
   return state.house.head === 'right' ? orderFrom(named ?? 6, -1) : orderFrom(named ?? 0, 1);
 }
 
+/** Which way along the row the stacks are taken, in this order of delivery. */
+export function runOf([head = 0, next = 0]: readonly number[]): 'leftwards' | 'rightwards' {
+  return (head + 1) % STACKS === next ? 'rightwards' : 'leftwards';
+}
+
 function dueMarks(state: PaiGowState): { head: number; tail: number } {
   const order = dueOrder(state);
   return { head: order[0] ?? 0, tail: order.at(-1) ?? 0 };
@@ -59,7 +64,8 @@ export function markDiceEarly(state: PaiGowState, then: 'stands' | 'stopped'): v
 
 export function headTailDuty(state: PaiGowState): Duty | null {
   if (state.scenario.shuffle !== 'hand' || state.memory.order) return null;
-  const facts = { ...dueMarks(state), ...(typeof state.bank?.head === 'number' && { case: 'named' }) };
+  const named = typeof state.bank?.head === 'number' && { case: 'named', run: runOf(dueOrder(state)) };
+  const facts = { ...dueMarks(state), ...named };
   const { head, tail } = facts;
   const wrong = state.stacks.findIndex(
     (stack, slot) => (stack.pushed && slot !== head) || (stack.turned && slot !== tail),

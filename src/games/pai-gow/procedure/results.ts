@@ -9,6 +9,7 @@ import { pushesAll } from '../rules/variants';
 import { houseStake } from './banking';
 import { earnsEnvy } from './envy-buttons';
 import { commissionOf } from './house';
+import { commissionFacts } from './house-facts';
 import type { SideBet } from './moves';
 import { houseSetting } from './planted-hands';
 import { isDragon, liveSeats, stakeOf } from './players';
@@ -108,7 +109,7 @@ export function worth({ due, bet, win, commission }: Result): Cents {
 
 export function resultFacts(state: PaiGowState, result: Result): Facts {
   const odds = result.bet > 0 ? result.win / result.bet : 0;
-  return { ...result, odds, net: result.win - result.commission, percent: commissionOf(state.house).percent };
+  return { ...result, odds, net: result.win - result.commission, ...commissionFacts(state.house) };
 }
 
 /** A setting as the facts `<name>High` and `<name>Low`. */

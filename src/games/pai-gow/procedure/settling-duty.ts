@@ -22,13 +22,23 @@ function adviceFor(state: PaiGowState, { wager, reason }: Result): string {
   return state.house.variant === 'standard' ? 'settle' : 'settleFree';
 }
 
-function jobDuty(state: PaiGowState, { kind, result }: Job): Duty {
+/** Why this is the seat to turn to. A winner who has just been shown, and is left unpaid, needs a word of its own. */
+function turnOf(state: PaiGowState, { kind, result: { place } }: Job, jobs: readonly Job[]): string {
+  if (isDragon(state, place)) return 'dragon';
+  const order = settlingOrder(state);
+  const waiting = ({ result }: Job): boolean =>
+    result.place === state.showing && result.wager === 'main' && result.due === 'pay';
+  if (kind === 'open' && order === 'losers-first' && jobs.some(waiting)) return 'waits';
+  return state.bank ? 'banked' : order;
+}
+
+function jobDuty(state: PaiGowState, job: Job, jobs: readonly Job[]): Duty {
+  const { kind, result } = job;
   const { place, wager, due } = result;
   const hidden = wager !== 'envy' && !state.places[place]?.hand?.folded && state.showing !== place;
   if (kind === 'open' || hidden) {
-    const order = isDragon(state, place) ? 'dragon' : state.bank ? 'banked' : settlingOrder(state);
     return duty('settle', kind === 'open' ? 'openSeat' : 'backToSeat', [{ type: 'open', place }], {
-      case: order,
+      case: turnOf(state, job, jobs),
       place,
     });
   }
@@ -56,7 +66,7 @@ function seatsDuty(state: PaiGowState): Duty | null {
   // A hand opened out of turn is finished before going back.
   const inTurn = settlingOrder(state) === 'in-turn';
   const job = jobs.find(({ result }) => inTurn && result.wager !== 'envy' && result.place === state.showing) ?? jobs[0];
-  return job ? jobDuty(state, job) : null;
+  return job ? jobDuty(state, job, jobs) : null;
 }
 
 export function settlingDuty(state: PaiGowState): Duty {

@@ -1,4 +1,5 @@
 import type { Cents } from '../../../engine/money';
+import type { Facts } from '../../../engine/phrase';
 import {
   checkBankerOpen,
   checkBankFirst,
@@ -8,7 +9,7 @@ import {
 } from './bank-settling';
 import { checkLateBet } from './bets';
 import { toHolder } from './clearing';
-import { commissionOf } from './house';
+import { commissionFacts } from './house-facts';
 import { slip, speak } from './judge';
 import type { SideBet } from './moves';
 import { isDead, playersReady } from './players';
@@ -70,6 +71,12 @@ function canBeSeen(state: PaiGowState, { place, wager, reason }: Result): boolea
   );
 }
 
+/** A main bet's result is explained differently when it is the house's own, or when one hand pushes the table. */
+function resultCase({ house: { variant } }: PaiGowState, place: number): Facts {
+  if (place === DEALER) return { case: 'house' };
+  return variant === 'standard' ? {} : { case: 'pushing', variant };
+}
+
 /** False when the floor stops a result or a sum that is not the one due. */
 function checkResult(state: PaiGowState, result: Result, did: Settlement, sum: Cents): boolean {
   const { place, wager, due, win, commission, bet } = result;
@@ -81,7 +88,12 @@ function checkResult(state: PaiGowState, result: Result, did: Settlement, sum: C
   const cost = (did === 'pay' ? sum : did === 'tie' ? 0 : -bet) - worth(result);
   if (did === 'take' && due === 'pool') slip(state, 'wrong-result', { ...facts, case: 'rack', atStake: bet }, options);
   else if (did !== due)
-    slip(state, 'wrong-result', { ...facts, ...comparisonFacts(state, result), did, cost }, options);
+    slip(
+      state,
+      'wrong-result',
+      { ...resultCase(state, place), ...facts, ...comparisonFacts(state, result), did, cost },
+      options,
+    );
   else if (did === 'pay' && sum !== win && sum !== win - commission) {
     slip(state, 'wrong-pay', { ...(commission === 0 && { case: 'even' }), ...facts, sum, cost }, options);
   } else return true;
@@ -131,9 +143,9 @@ export function collectCommission(state: PaiGowState, place: number, sum: Cents)
   if (!player || player.betting || sum === 0) return;
   if (place === state.bank?.place) return collectFromBanker(state, state.bank, sum);
   if (sum !== player.owes) {
-    const { percent } = commissionOf(state.house);
-    const facts = { place, sum, commission: player.owes, bet: player.bet, percent, cost: player.owes - sum };
-    return slip(state, 'wrong-pay', { ...facts, case: player.owes > 0 ? 'commission' : 'unowed' }, { of: place });
+    const { owes, bet } = player;
+    const facts = { place, sum, commission: owes, bet, cost: owes - sum, ...commissionFacts(state.house) };
+    return slip(state, 'wrong-pay', { ...facts, case: owes > 0 ? 'commission' : 'unowed' }, { of: place });
   }
   state.rack += sum;
   player.paid -= sum;

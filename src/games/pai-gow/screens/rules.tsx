@@ -6,19 +6,13 @@ import { say, t } from '../../../text';
 import { describeBanking, describeProcedure } from '../procedure/describe';
 import { playersMayBank, type House } from '../procedure/house';
 import type { Scenario } from '../procedure/scenario';
+import { GesturesPage } from './gestures-page';
 import { IncidentsPage } from './incidents-page';
 import { RankingPage } from './ranking-page';
 import './rules.css';
 import { SettlingPage } from './settling-page';
 import { SideBetsPage } from './side-bets-page';
 import { WayPage } from './way-page';
-
-const GESTURES: Readonly<Record<Scenario['shuffle'], readonly string[]>> = {
-  hand: ['shuffle', 'deal', 'stub', 'head', 'tail', 'cup', 'lid', 'deliver', 'away'],
-  machine: ['shuffle', 'machine', 'packet', 'stub'],
-};
-const SHARED_GESTURES = ['refuse', 'dead', 'set', 'settle', 'pay', 'gather'];
-const BANKING_GESTURES = ['marker', 'houseBet', 'bankersTurn', 'bankersHand', 'pool'];
 
 const BY_HAND_ONLY = ['shuffle', 'head-tail', 'shake'];
 
@@ -37,13 +31,19 @@ interface RulesProps {
   readonly scenario: Scenario;
 }
 
+/** Sentences that follow one another within a step share its heading. */
 function Steps({ sentences }: { sentences: readonly Advice[] }): VNode {
+  const steps: { step: string; lines: string[] }[] = [];
+  for (const sentence of sentences) {
+    if (steps.at(-1)?.step !== sentence.step) steps.push({ step: sentence.step, lines: [] });
+    steps.at(-1)?.lines.push(say(sentence));
+  }
   return (
     <ol class="procedure">
-      {sentences.map((advice, index) => (
+      {steps.map(({ step, lines }, index) => (
         <li key={index}>
-          <b>{t(`paiGow.step.${advice.step}`)}</b>
-          {say(advice)}
+          <b>{t(`paiGow.step.${step}`)}</b>
+          {lines.join(' ')}
         </li>
       ))}
     </ol>
@@ -73,36 +73,10 @@ function ProcedurePage({ house, scenario }: RulesProps): VNode {
   );
 }
 
-function GesturesPage({ house, scenario }: RulesProps): VNode {
-  const gestures = [
-    ...GESTURES[scenario.shuffle],
-    ...SHARED_GESTURES,
-    ...(playersMayBank(house) ? BANKING_GESTURES : []),
-    ...(house.fortune ? ['fortune', 'envy'] : []),
-    ...(house.dragonHand ? ['dragon'] : []),
-    'player',
-    'fold',
-    'keyboard',
-  ];
-  return (
-    <>
-      <p>{t('paiGow.screens.gestures.about')}</p>
-      <dl class="terms">
-        {gestures.map((gesture) => (
-          <div key={gesture}>
-            <dt>{t(`paiGow.screens.gestures.${gesture}.name`)}</dt>
-            <dd>{t(`paiGow.screens.gestures.${gesture}.how`)}</dd>
-          </div>
-        ))}
-      </dl>
-    </>
-  );
-}
-
 export function Rules({ house, scenario, step }: RulesProps & { step?: string }): VNode {
   const pages = {
     procedure: <ProcedurePage house={house} scenario={scenario} />,
-    gestures: <GesturesPage house={house} scenario={scenario} />,
+    gestures: <GesturesPage house={house} shuffle={scenario.shuffle} />,
     ranking: <RankingPage wheel={house.wheel} />,
     way: <WayPage way={house.way} />,
     settling: <SettlingPage house={house} />,

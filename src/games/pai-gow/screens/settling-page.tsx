@@ -2,23 +2,19 @@ import type { VNode } from 'preact';
 import { formatMoney } from '../../../engine/money';
 import { t } from '../../../text';
 import { commissionOf, type House } from '../procedure/house';
+import { commissionFacts } from '../procedure/house-facts';
 import { commissionOn } from '../rules/settling';
 
 /** The sample bets, as sums above the table's smallest. */
 const SAMPLE_STEPS = [0, 100, 500, 2000, 3000, 9500];
 
-function CommissionTable({ house: { commission, limits } }: { house: House }): VNode {
+function CommissionTable({ house }: { house: House }): VNode {
+  const { commission, limits } = house;
   const bets = SAMPLE_STEPS.map((step) => limits.min + step).filter((bet) => bet <= limits.max);
   return (
     <>
       <h3>{t('paiGow.screens.settling.commission')}</h3>
-      <p>
-        {t('paiGow.screens.settling.rate', {
-          percent: commission.percent,
-          step: commission.step,
-          case: commission.rounding,
-        })}
-      </p>
+      <p>{t('paiGow.screens.settling.rate', commissionFacts(house))}</p>
       <table class="sums">
         <thead>
           <tr>

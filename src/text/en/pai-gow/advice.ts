@@ -1,7 +1,6 @@
 const TAKEN = '{{reason, word(in: paiGow.reason)}}. The dealer takes the bet.';
 const PUSHED = '{{reason, word(in: paiGow.reason)}}. That is a push.';
-const PAID =
-  '{{reason, word(in: paiGow.reason)}}. {{bet, money}} less {{commission, money}} commission pays {{net, money}}.';
+const PAID = '{{reason, word(in: paiGow.reason)}}. {{winning, word(in: paiGow.paid)}}';
 
 /**
  * The coach's lines. A plain key tells the trainee what to do and leaves the judging to them;
@@ -23,7 +22,7 @@ export const advice = {
   shuffle_wash: 'Shuffle: {{moves, word(in: paiGow.move)}}. Move {{nth}} of {{of}}: tap the deck and choose Wash.',
   shuffle_cut: 'Now cut: drag the top half of the deck off, away from you.',
   shuffle_off:
-    'That was not the next move. The shuffle is {{moves, word(in: paiGow.move)}}. The slip stands: finish with move {{nth}}, a {{next, word(in: paiGow.move)}}.',
+    'That was not the next move. The shuffle is {{moves, word(in: paiGow.move)}}. The slip stands: go on from move {{nth}}, {{next, word(in: paiGow.move)}}.',
   shuffleWatch: 'The shuffle is always the same: {{moves, word(in: paiGow.move)}}.',
   machineShuffle: 'Riffle the deck once: flick it sideways.',
   machineShuffleWatch: 'With a machine, the deck gets one riffle.',
@@ -49,9 +48,8 @@ export const advice = {
   headWatch: 'The dealer pushes {{head, word(in: paiGow.slot)}} forward. It is the Dragon Head, delivered first.',
   tail: 'Twist {{tail, word(in: paiGow.slot)}} sideways. It is the Dragon Tail, delivered last.',
   tailWatch: 'The dealer turns {{tail, word(in: paiGow.slot)}} sideways. It is the Dragon Tail, delivered last.',
-  shake: 'Hold the cup and shake it out and back {{min}} times or more. Then let go.',
-  shake_range: 'Hold the cup and shake it out and back {{min}} to {{max}} times. Then let go.',
-  shakeWatch: 'The cup is shaken at least {{min}} times.',
+  shake: 'Hold the cup and shake it out and back {{times, word(in: paiGow.times)}}. Then let go.',
+  shakeWatch: 'The cup is shaken {{times, word(in: paiGow.times)}}.',
   setDown: 'That is enough. Let go, to set the cup down.',
   setDownWatch: 'The cup is set down gently.',
   noMoreBets: 'Call “No more bets” before you lift the lid.',
@@ -70,9 +68,11 @@ export const advice = {
   deliverFirst_machine:
     'Count to {{number}}, {{direction, word(in: paiGow.direction)}} from {{from, word(in: paiGow.countFrom)}} as 1, empty seats too. Drag the first packet there.',
   deliverFirstWatch:
-    'With the bank as 1, {{direction, word(in: paiGow.direction)}}, {{number}} counts to {{place, word(in: paiGow.place)}}. The first hand goes there.',
+    'With {{from, word(in: paiGow.banker)}} as 1, {{direction, word(in: paiGow.direction)}}, {{number}} counts to {{place, word(in: paiGow.place)}}. The first hand goes there.',
   deliverNext_hand:
-    'Drag the next stack to the next place, {{direction, word(in: paiGow.direction)}}. Empty seats get one, and so do you.',
+    'Take the stacks {{run, word(in: paiGow.run)}}, and drag each to the next place, {{direction, word(in: paiGow.direction)}}. Empty seats get one, and so do you.',
+  deliverNext_wrapped:
+    'Take the stacks {{run, word(in: paiGow.run)}}, then on from the other end. Drag each to the next place, {{direction, word(in: paiGow.direction)}}, empty seats and your own too.',
   deliverNext_machine:
     'Drag the next packet to the next place, {{direction, word(in: paiGow.direction)}}. Empty seats get one, and so do you.',
   deliverNextWatch:
@@ -82,7 +82,10 @@ export const advice = {
   'cupAway_put-away': 'Drag the cup to its saucer on your right.',
   cupAwayWatch: 'Only now is the cup covered, shaken and put back on the right.',
   deadHands: 'Drag each hand at a seat with no bet to the discard holder. Do not look at it.',
+  deadHands_banker:
+    'Drag each hand at an empty seat to the discard holder, unseen. Leave the banker’s: it has no bet, but it plays.',
   deadHandsWatch: 'Hands at seats with no bet are dead. They go in the discard holder unseen.',
+  deadHandsWatch_banker: 'Hands at empty seats are dead, and go in the discard holder unseen. The banker’s stays.',
   waitForHands: 'Wait until every player has put down a High and a Low hand.',
   waitForHandsWatch: 'The dealer’s cards stay down until every player has set.',
   openOwn: 'Everyone has set. Flick your own cards to open them.',
@@ -92,20 +95,25 @@ export const advice = {
   'openSeat_in-turn': 'Work from right to left. Flick the cards at {{place, word(in: paiGow.place)}} to open them.',
   'openSeat_losers-first':
     'Losers first, from right to left; winners wait. Flick the cards at {{place, word(in: paiGow.place)}} to open them.',
+  openSeat_waits:
+    'That hand wins, but winners are paid last. Leave its bet for now, and open {{place, word(in: paiGow.place)}}.',
   openSeatWatch: 'Working from right to left, the dealer opens {{place, word(in: paiGow.place)}}.',
+  openSeatWatch_waits:
+    'That hand wins, but winners are paid last. The dealer goes on to {{place, word(in: paiGow.place)}}.',
   backToSeat: 'Go back to {{place, word(in: paiGow.place)}}, and show its hand again to settle it.',
   backToSeatWatch: 'The dealer goes back to settle {{place, word(in: paiGow.place)}}.',
   settle:
-    'You win ties. If they win both hands, tap out the bet less {{percent}}% in chips, then Pay. One: tap Push. Neither, or foul: drag the bet to the rack.',
+    'You win ties. If they win both, tap out {{winning, word(in: paiGow.winning)}} and Pay. One: Push. Neither, or foul: drag it to the rack.',
   settleWatch_take: TAKEN,
   settleWatch_tie: PUSHED,
   settleWatch_pay: PAID,
-  commission: 'You paid in full, so now collect the {{percent}}% commission: build it from the rack.',
+  commission:
+    'You paid in full, so now collect the commission ({{rounding, word(in: paiGow.rate)}}): count it out, and press Commission.',
   gather: 'Every bet is settled. Drag your cards to the discard holder to gather them all.',
   gatherWatch: 'Every bet is settled, so the cards are gathered.',
   gather_banker: 'Every bet is settled. Drag the banker’s cards to the discard holder to gather them all.',
 
-  lateBet_new: 'The bet at {{place, word(in: paiGow.place)}} went down after betting closed. Tap it and refuse it.',
+  lateBet_new: 'The bet at {{place, word(in: paiGow.place)}} was placed after betting closed. Tap it and refuse it.',
   lateBetWatch_new: 'A player slips a new bet in after betting has closed. The dealer hands it back.',
   exposed: 'A card has landed face up. Stop, and call the floor.',
   exposedWatch: 'A card lands face up. The dealer stops and calls the floor.',
@@ -128,9 +136,9 @@ export const advice = {
   discardFoldWatch: 'The folded cards go in the discard holder.',
 
   request:
-    'Drag the marker to {{place, word(in: paiGow.place)}} if they played the last house hand, did not just bank, and can cover every bet. If not, tap them and refuse.',
+    'Drag the marker to {{place, word(in: paiGow.place)}} if they played the last house hand, did not just bank, and can cover all {{cover, money}}. If not, tap them and refuse.',
   request_shared:
-    'Drag the marker to {{place, word(in: paiGow.place)}} if they played the last house hand, did not just bank, and can cover half the bets. If not, tap them and refuse.',
+    'Drag the marker to {{place, word(in: paiGow.place)}} if they played the last house hand, did not just bank, and can cover half, {{cover, money}}. If not, tap them and refuse.',
   request_off: 'A player asks to bank, but the house banks every hand in this game. Tap the player and refuse.',
   requestWatch_allowed:
     'This player played the last house hand, did not just bank, and has {{chips, money}} to cover {{cover, money}}. They get the marker.',
@@ -149,9 +157,9 @@ export const advice = {
   head_named: 'The banker has named the Head. Push {{head, word(in: paiGow.slot)}} forward.',
   headWatch_named: 'The banker names {{head, word(in: paiGow.slot)}} as the Head, so that is the one pushed forward.',
   tail_named:
-    'The stacks run on from the Head and wrap round, so {{tail, word(in: paiGow.slot)}} goes last. Twist it sideways as the Tail.',
+    'The stacks run {{run, word(in: paiGow.run)}} from the Head and wrap round, so {{tail, word(in: paiGow.slot)}} goes last. Twist it sideways as the Tail.',
   tailWatch_named:
-    'The stacks run on from the Head and wrap round, so {{tail, word(in: paiGow.slot)}} goes last and is the Tail.',
+    'The stacks run {{run, word(in: paiGow.run)}} from the Head and wrap round, so {{tail, word(in: paiGow.slot)}} goes last and is the Tail.',
   handCup: 'The banker has the last shake. Drag the covered cup to the seat with the marker.',
   handCupWatch: 'The banker has the last shake, so the dealer hands the cup over.',
   bankerShakes: 'Wait while the banker shakes the cup and sets it down.',
@@ -182,17 +190,21 @@ export const advice = {
   backToSeat_banked:
     'The losers are pooled, so now the winners. Show the hand at {{place, word(in: paiGow.place)}} again.',
   settleBanked:
-    'The banker wins ties. If the player wins neither hand, drag the bet to the pool. If one, tap Push. If both, pay it last, less any commission.',
+    'The banker wins ties. If the player wins neither hand, or is foul, drag the bet to the pool. If one, tap Push. If both, leave it to be paid last.',
+  settleBanked_pay:
+    'Every loser is in the pool, so pay this winner now. Tap out {{winning, word(in: paiGow.winning)}} and Pay: the banker funds it.',
   settleBankedWatch_pool:
     '{{reason, word(in: paiGow.reason)}}. The bet goes in the pool: it is the banker’s, not the house’s.',
   settleBankedWatch_tie: PUSHED,
   settleBankedWatch_pay: PAID,
   bankCommission:
-    'The banker’s net win is the pool, {{pool, money}}, less the {{paidIn, money}} that they put in. Count out {{percent}}% of that, and drag it to the marker.',
+    'The banker’s net win is the pool, {{pool, money}}, less the {{paidIn, money}} put in. Count out its commission ({{rounding, word(in: paiGow.rate)}}), and drag that to the marker.',
   bankCommission_shared:
-    'The net is the pool, {{pool, money}}, less the {{paidIn, money}} put in. Half is the banker’s: count out {{percent}}% of that half, and drag it to the marker.',
+    'The net is the pool, {{pool, money}}, less the {{paidIn, money}} put in. Count out commission on half ({{rounding, word(in: paiGow.rate)}}) and drag it to the marker.',
   bankCommissionWatch:
     'The banker’s net win is {{net, money}}. Commission is owed once, on that: {{commission, money}}.',
+  bankCommissionWatch_shared:
+    'The banker’s half of the net win is {{net, money}}. Commission is owed once, on that: {{commission, money}}.',
   clearPool: 'Drag the pool to the banker.',
   clearPool_free: 'The banker owes no commission. Drag the pool to them.',
   clearPoolWatch: 'What is left in the pool goes to the banker.',
@@ -212,6 +224,7 @@ export const advice = {
   dragon_next: 'They passed. Offer the Dragon Hand to the next player, counter-clockwise.',
   dragonWatch: 'The first hand that landed on an empty seat is offered as a second hand, counter-clockwise.',
   openSeat_dragon: 'The Dragon Hand is settled last. Open it now, at {{place, word(in: paiGow.place)}}.',
+  openSeatWatch_dragon: 'The Dragon Hand is opened and settled last.',
   'openOwn_face-up': 'This is Face Up: open your hand and set it before the players set theirs.',
   'openOwnWatch_face-up': 'In Face Up, the dealer opens and sets before the players do.',
   'waitForHandsWatch_face-up': 'The players set their hands, with the dealer’s in view.',
@@ -219,7 +232,6 @@ export const advice = {
     'If your cards are {{variant, word(in: paiGow.pushHand)}}, push. Otherwise: player wins both, pay in full; one, push; neither, take. You win ties.',
   settleFreeWatch_take: TAKEN,
   settleFreeWatch_tie: PUSHED,
-  settleFreeWatch_pay:
-    '{{reason, word(in: paiGow.reason)}}. There is no commission, so the bet is paid {{bet, money}}.',
+  settleFreeWatch_pay: PAID,
   done: 'The round is over.',
 };

@@ -70,13 +70,13 @@ export const mark = {
     did_zero: 'You lifted the lid without shaking the cup.',
     did_one: 'You shook the cup once.',
     did_other: 'You shook the cup {{count}} times.',
-    due: 'Shake it at least {{min}} times.',
+    due: 'Shake it {{times, word(in: paiGow.times)}}.',
     why: 'Dice that have hardly moved can be predicted.',
   },
   'too-many-shakes': {
     title: 'Too many shakes',
     did: 'You shook the cup {{shakes}} times.',
-    due: 'Shake it {{min}} to {{max}} times.',
+    due: 'Shake it {{times, word(in: paiGow.times)}}.',
     why: 'This house wants every throw made the same way.',
   },
   'call-missed': {
@@ -119,7 +119,7 @@ export const mark = {
     did_early: 'You went to deliver a hand with no throw to count from.',
     due: 'From {{from, word(in: paiGow.countFrom)}} as 1, {{number}} counts to {{due, word(in: paiGow.place)}}.',
     due_early: 'Finish the stacks, throw the dice and call the total first.',
-    why: 'The banker is 1, and the count runs {{direction, word(in: paiGow.direction)}} through every place, empty or not. One place out, and everybody gets the wrong cards.',
+    why: 'The count runs {{direction, word(in: paiGow.direction)}} from {{from, word(in: paiGow.countFrom)}} as 1, through every place, empty or not. One place out, and everybody gets the wrong cards.',
     why_early: 'The dice decide who gets which hand, never the dealer.',
   },
   'delivery-order': {
@@ -134,7 +134,9 @@ export const mark = {
   'late-bet': {
     title: 'Changed bet let stand',
     did: 'A bet changed after betting had closed, and you went on.',
+    did_new: 'A bet was placed after betting had closed, and you went on.',
     due: 'Refuse it at {{place, word(in: paiGow.place)}}: it was {{stake, money}} and became {{bet, money}}.',
+    due_new: 'Refuse the {{bet, money}} at {{place, word(in: paiGow.place)}}.',
     why: 'Once the number is known, a player may know something about their hand.',
   },
   'cup-closed-early': {
@@ -158,7 +160,7 @@ export const mark = {
     did_opened: 'You went to open the hand at {{place, word(in: paiGow.place)}}, which has no bet.',
     did_live: 'You went to discard the hand at {{place, word(in: paiGow.place)}}, which is in play.',
     due: 'Hands at seats with no bet go in the discard holder, unseen, before you open yours.',
-    due_live: 'Only hands at seats with no bet are dead. The others stay until they are settled.',
+    due_live: 'A hand is dead only if nobody plays it. The others stay until they are settled.',
     why: 'Cards that are seen, or left within reach, can help a player.',
     why_live: 'A bet cannot be settled without its cards.',
   },
@@ -200,9 +202,12 @@ export const mark = {
     did_rack: 'You took the bet at {{place, word(in: paiGow.place)}} to the house’s rack.',
     did_pool: 'You went to gather the cards with chips still in the pool.',
     did_fortune: 'You {{did, word(in: paiGow.settled)}} the Fortune bet at {{place, word(in: paiGow.place)}}.',
+    did_house: 'You {{did, word(in: paiGow.settled)}} the house’s bet.',
     due_rack: 'Put it in the pool.',
     due_pool: 'Pass the pool to the banker first.',
     due_fortune: 'The seven cards hold {{reason, word(in: paiGow.fortuneHand)}}. {{due, word(in: paiGow.settlement)}}.',
+    due_house:
+      'Here the house is the player. {{reason, word(in: paiGow.reason)}}. {{due, word(in: paiGow.settlement)}}.',
     why_rack: 'While a player banks, a losing main bet is not the house’s money.',
     why_pool: 'The pool is the banker’s money.',
     why_fortune:
@@ -214,7 +219,9 @@ export const mark = {
     due: '{{reason, word(in: paiGow.reason)}}. {{due, word(in: paiGow.settlement)}}.',
     due_unopened: 'Set your own hand, open the player’s, and compare them first.',
     due_unsettled: 'Settle {{wager, word(in: paiGow.wager)}} at {{place, word(in: paiGow.place)}} first.',
-    why: 'A player must win both hands to be paid, and one to push. A copy goes to the bank, and a foul or a fold loses. Commission-free games push on one dealer’s hand.',
+    why: 'A player must win both hands to be paid, and one to push. A copy goes to the bank, and a foul or a fold loses.',
+    why_pushing:
+      'Every main bet pushes when the dealer holds {{variant, word(in: paiGow.pushHand)}}. Otherwise a player must win both hands to be paid, and one to push. A copy goes to the bank, and a foul or a fold loses.',
     why_unopened: 'The players and the cameras must see why a bet wins or loses.',
     why_unsettled: 'Once the cards are gathered, nobody can prove the result.',
   },
@@ -260,7 +267,7 @@ export const mark = {
     due_missed: 'Collect {{commission, money}} commission from {{place, word(in: paiGow.place)}}.',
     due_commission: 'The commission is {{commission, money}}.',
     due_unowed: 'That seat owes nothing.',
-    why: 'A win pays even money, less {{percent}}% commission. Any other sum shorts the player or the house.',
+    why: 'A win pays even money, less commission: {{rounding, word(in: paiGow.rate)}}. Any other sum shorts the player or the house.',
     why_unowed: 'Commission is owed once, and only on a win that has been paid.',
   },
   'bank-request': {

@@ -6,16 +6,15 @@ export const procedure = {
   stub: 'Spread the rest face down. Four cards go in the discard holder; for any other number, call the floor.',
   headTail:
     'Push {{head, word(in: paiGow.slot)}} forward as the Dragon Head. Turn {{tail, word(in: paiGow.slot)}} sideways as the Dragon Tail.',
-  shake: 'Shake the cup {{min}} times or more, set it down, and call “No more bets”.',
-  shake_range: 'Shake the cup {{min}} to {{max}} times, set it down, and call “No more bets”.',
+  shake: 'Shake the cup {{times, word(in: paiGow.times)}}, set it down, and call “No more bets”.',
   read: 'Lift the lid and call the total. If a die is stacked or on edge, call “No dice” and shake again.',
   deliver:
-    'With the cup open, count {{counting, word(in: paiGow.direction)}} from the banker as 1. The Head goes to that place, and the other stacks follow {{delivery, word(in: paiGow.direction)}}, one to every place, the Tail last.',
+    'With the cup open, count {{counting, word(in: paiGow.direction)}} through every place, empty or not. The banker is 1: that is you, unless a player banks. The Head goes to the counted place, and the other stacks follow {{delivery, word(in: paiGow.direction)}}, one to every place, the Tail last.',
   cup: 'Cover the cup, shake it, and put it back on your right.',
   load: 'Riffle once and load the machine. Call “No more bets”, then press its button.',
   number: 'Call the number that the machine shows.',
   packets:
-    'Count {{counting, word(in: paiGow.direction)}} from the banker as 1. The first packet goes to that place, and the others follow {{delivery, word(in: paiGow.direction)}}, one to every place.',
+    'Count {{counting, word(in: paiGow.direction)}} through every place, empty or not. The banker is 1: that is you, unless a player banks. The first packet goes to the counted place, and the others follow {{delivery, word(in: paiGow.direction)}}, one to every place.',
   machineStub:
     'After the seventh packet, spread the rest face down. Four cards go in the discard holder; for any other number, call the floor.',
   deadHands: 'Put the hands at seats with no bet in the discard holder, unseen.',
@@ -25,13 +24,12 @@ export const procedure = {
   'set_face-up': 'Open your hand and set it the house way, face up. Only then do the players set theirs.',
   dragon:
     'Offer the first hand that landed on an empty seat to each player in turn, counter-clockwise. Whoever takes it bets as much again, and it is settled last.',
-  wins_standard:
-    'A win pays even money, less {{percent}}% commission, rounded {{rounding, word(in: paiGow.procedure.rounding)}} {{step, money}}.',
+  wins_standard: 'A win pays even money, less commission: {{rounding, word(in: paiGow.rate)}}.',
+  wins_free: 'A win pays even money, with no commission.',
   'wins_face-up':
     'A win pays even money, with no commission. When your seven cards are an ace-high pai gow, every main bet pushes.',
   'wins_queen-high':
     'A win pays even money, with no commission. When your seven cards are a queen-high pai gow, every main bet pushes.',
-  rounding: { up: 'up to the next', nearest: 'to the nearest', down: 'down to the last' },
   fortune:
     'A Fortune bet of {{from, money}} or more gets an Envy button before the deal. Settle each Fortune bet after its seat’s main bet, and Envy after the last seat.',
   noBanking: 'The house banks every hand.',
@@ -46,7 +44,7 @@ export const procedure = {
     'The banker may name any stack as the Head. The others follow from left to right, wrapping round, and the last is the Tail.',
   bankerShakes:
     'Shake the cup, then hand it to the banker to shake. Only you lift the lid. The count starts with the banker as 1.',
-  bankerSets: 'The banker sets last.',
+  bankerSets: 'The banker’s hand has no bet, but it is not dead. The banker sets last.',
   bankerFirst:
     'Set the house’s hand, open the banker’s, and settle the house’s bet. Then move the banker’s hand in front of you.',
   pooling:

@@ -114,6 +114,8 @@ export const screens = {
     deal: {
       name: 'Deal',
       how: 'Run your finger along the seven places: each gets a card as you pass. Turn round at the end and keep going, or lift between passes. Tapping a place gives it one card.',
+      'how_left-to-right':
+        'Run your finger along the seven places from the left: each gets a card as you pass. Lift it between passes. Tapping a place gives it one card.',
     },
     stub: {
       name: 'The last cards',
@@ -162,10 +164,8 @@ export const screens = {
       how: 'Drag the BANK marker from your circle to the player. To refuse, flick their speech bubble away. Each seat shows its bet in the last house hand.',
     },
     houseBet: { name: 'The house’s bet', how: 'Tap the sum out of the rack, and press Bet or drag it to your circle.' },
-    bankersTurn: {
-      name: 'The banker’s cut and shake',
-      how: 'Drag the deck to the banker to offer the cut. Shake the cup, then drag it to them.',
-    },
+    bankersCut: { name: 'The banker’s cut', how: 'Drag the deck to the banker to offer it.' },
+    bankersShake: { name: 'The banker’s shake', how: 'Shake the cup, then drag it to the banker.' },
     bankersHand: {
       name: 'The banker’s hand',
       how: 'Flick it open and settle the house’s bet. Then drag it down onto your own boxes.',
@@ -209,7 +209,7 @@ export const screens = {
       lowest:
         'A-2-3-4-5 is called the wheel. In this house it is the weakest straight, and the weakest straight flush.',
     },
-    foul: 'Low must never beat the High beside it. A player who sets it so has fouled, and loses the bet whatever you hold.',
+    foul: 'Low must never beat the High beside it. A player who sets it so has fouled, and loses the bet.',
   },
   way: {
     tab: 'House way',
@@ -253,9 +253,7 @@ export const screens = {
     bet: 'Bet',
     commission: 'Commission',
     pay: 'You pay',
-    rate_up: 'The house keeps {{percent}}% of each win, rounded up to the next {{step, money}}.',
-    rate_down: 'The house keeps {{percent}}% of each win, rounded down to a multiple of {{step, money}}.',
-    rate_nearest: 'The house keeps {{percent}}% of each win, rounded to the nearest {{step, money}}.',
+    rate: 'The house keeps a part of each win: {{rounding, word(in: paiGow.rate)}}.',
     pushAll:
       'First look at your own seven cards. If they are {{variant, word(in: paiGow.pushHand)}}, with no pair, straight or flush, every main bet pushes.',
     inFull: 'You may also pay the whole bet and then collect the commission.',

@@ -45,8 +45,27 @@ export const terms = {
   move: { riffle: 'riffle', strip: 'strip', box: 'box', wash: 'wash', cut: 'cut', 'offer-cut': 'the banker’s cut' },
   direction: { 'counter-clockwise': 'counter-clockwise', clockwise: 'clockwise' },
   passes: { 'by-turns': 'left to right, then right to left, by turns', 'left-to-right': 'left to right every time' },
+  run: { leftwards: 'right to left', rightwards: 'left to right' },
+  times: {
+    from: '{{min}} times or more',
+    any: 'once or more',
+    range: '{{min}} to {{max}} times',
+    exactly: 'exactly {{min}} times',
+    once: 'exactly once',
+  },
+  rate: {
+    up: '{{percent}}%, rounded up to the next {{step, money}}',
+    nearest: '{{percent}}%, rounded to the nearest {{step, money}}',
+    down: '{{percent}}%, rounded down to the last {{step, money}}',
+  },
+  winning: { net: 'the bet less commission ({{rounding, word(in: paiGow.rate)}})', full: 'as much as the bet' },
+  paid: {
+    net: '{{bet, money}} less {{commission, money}} commission pays {{net, money}}.',
+    full: 'There is no commission, so the bet is paid {{bet, money}}.',
+  },
   lie: { stacked: 'one die is lying on another', cocked: 'one die is leaning on its edge' },
   countFrom: { dealer: 'yourself', banker: 'the banker' },
+  banker: { dealer: 'the dealer', banker: 'the banker' },
   wager: { main: 'the bet', fortune: 'the Fortune bet', envy: 'Envy' },
   outcome: { take: 'a loss', pool: 'a loss', tie: 'a push', pay: 'a win' },
   pushHand: { 'face-up': 'an ace-high pai gow', 'queen-high': 'a queen-high pai gow' },
@@ -67,12 +86,18 @@ export const terms = {
   cost: {
     sum_over: 'The player would have kept {{sum, money}} too much.',
     sum_short: 'The player would have been {{sum, money}} short.',
+    houseSum_over: 'The banker would have been {{sum, money}} short.',
+    houseSum_short: 'The house would have been {{sum, money}} short.',
     atStake: '{{sum, money}} hung on it.',
     unchanged: 'At this table, no result would have changed.',
     changed_over:
       'At {{place, word(in: paiGow.place)}}, {{from, word(in: paiGow.outcome)}} would have become {{to, word(in: paiGow.outcome)}} for the player, costing the bank {{sum, money}}.',
     changed_short:
       'At {{place, word(in: paiGow.place)}}, {{from, word(in: paiGow.outcome)}} would have become {{to, word(in: paiGow.outcome)}} for the player, costing them {{sum, money}}.',
+    houseChanged_over:
+      'For the house’s own bet, {{from, word(in: paiGow.outcome)}} would have become {{to, word(in: paiGow.outcome)}}, costing the banker {{sum, money}}.',
+    houseChanged_short:
+      'For the house’s own bet, {{from, word(in: paiGow.outcome)}} would have become {{to, word(in: paiGow.outcome)}}, costing the house {{sum, money}}.',
   },
   settled: { take: 'took', pool: 'pooled', tie: 'pushed', pay: 'paid' },
   settlement: { take: 'Take the bet to the rack', pool: 'Put the bet in the pool', tie: 'Push', pay: 'Pay the bet' },

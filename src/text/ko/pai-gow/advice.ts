@@ -36,9 +36,8 @@ export const advice = {
   headWatch: '{{head, word(in: paiGow.slot)}}을 앞으로 밉니다. 처음 배분할 드래곤 헤드입니다.',
   tail: '{{tail, word(in: paiGow.slot)}}을 옆으로 돌리세요. 마지막에 줄 드래곤 테일입니다.',
   tailWatch: '{{tail, word(in: paiGow.slot)}}을 옆으로 돌립니다. 마지막에 줄 드래곤 테일입니다.',
-  shake: '컵을 잡고 왕복 {{min}}번 이상 흔든 뒤 놓으세요.',
-  shake_range: '컵을 잡고 왕복 {{min}}~{{max}}번 흔든 뒤 놓으세요.',
-  shakeWatch: '컵을 {{min}}번 이상 흔듭니다.',
+  shake: '컵을 잡고 왕복 {{times, word(in: paiGow.times)}} 흔든 뒤 놓으세요.',
+  shakeWatch: '컵을 {{times, word(in: paiGow.times)}} 흔듭니다.',
   setDown: '충분합니다. 손을 떼 컵을 내려놓으세요.',
   setDownWatch: '컵을 살며시 내려놓습니다.',
   noMoreBets: '뚜껑을 열기 전에 “노 모어 벳”을 콜하세요.',
@@ -57,9 +56,11 @@ export const advice = {
   deliverFirst_machine:
     '{{from, word(in: paiGow.countFrom)}}를 1로, 빈자리 포함 {{direction, word(in: paiGow.direction)}}으로 {{number}}까지 세어 첫 패킷을 놓으세요.',
   deliverFirstWatch:
-    '뱅커를 1로 {{direction, word(in: paiGow.direction)}} {{number}}번째는 {{place, word(in: paiGow.place)}}입니다. 첫 핸드를 놓습니다.',
+    '{{from, word(in: paiGow.banker)}}를 1로 {{direction, word(in: paiGow.direction)}} {{number}}번째는 {{place, word(in: paiGow.place)}}입니다. 첫 핸드를 놓습니다.',
   deliverNext_hand:
-    '다음 스택을 {{direction, word(in: paiGow.direction)}} 다음 자리에 놓으세요. 빈자리와 딜러도 받습니다.',
+    '스택을 {{run, word(in: paiGow.run)}} 순으로 {{direction, word(in: paiGow.direction)}} 다음 자리에 놓으세요. 빈자리와 딜러도 받습니다.',
+  deliverNext_wrapped:
+    '스택은 {{run, word(in: paiGow.run)}} 순이고 끝에 닿으면 반대쪽 끝에서 잇습니다. {{direction, word(in: paiGow.direction)}} 다음 자리에 놓으세요. 빈자리와 딜러도 받습니다.',
   deliverNext_machine:
     '다음 패킷을 {{direction, word(in: paiGow.direction)}} 다음 자리에 놓으세요. 빈자리와 딜러도 받습니다.',
   deliverNextWatch: '나머지는 {{direction, word(in: paiGow.direction)}}으로 빈자리까지 하나씩 배분합니다.',
@@ -68,7 +69,10 @@ export const advice = {
   'cupAway_put-away': '컵을 오른쪽 받침으로 옮기세요.',
   cupAwayWatch: '이제야 컵을 덮고 흔들어 오른쪽에 둡니다.',
   deadHands: '벳이 없는 자리의 핸드를 보지 말고 디스카드 홀더에 넣으세요.',
+  deadHands_banker:
+    '빈자리의 핸드를 보지 말고 디스카드 홀더에 넣으세요. 뱅커의 핸드는 벳이 없어도 플레이하므로 그대로 두세요.',
   deadHandsWatch: '벳이 없는 자리는 데드 핸드입니다. 보지 않고 디스카드합니다.',
+  deadHandsWatch_banker: '빈자리는 데드 핸드이므로 보지 않고 디스카드합니다. 뱅커의 핸드는 남깁니다.',
   waitForHands: '모두 하이와 로우를 내려놓을 때까지 기다리세요.',
   waitForHandsWatch: '모두 세팅할 때까지 딜러 카드는 엎어 둡니다.',
   openOwn: '모두 세팅했습니다. 딜러 카드를 튕겨 오픈하세요.',
@@ -78,16 +82,17 @@ export const advice = {
   'openSeat_in-turn': '오른쪽에서 왼쪽 순입니다. {{place, word(in: paiGow.place)}}의 카드를 튕겨 오픈하세요.',
   'openSeat_losers-first':
     '오른쪽부터 진 벳 먼저, 이긴 벳은 나중입니다. {{place, word(in: paiGow.place)}}의 카드를 튕겨 오픈하세요.',
+  openSeat_waits: '이긴 핸드지만 페이는 마지막입니다. 벳은 그대로 두고 {{place, word(in: paiGow.place)}}를 오픈하세요.',
   openSeatWatch: '오른쪽에서 왼쪽 순으로 {{place, word(in: paiGow.place)}}를 오픈합니다.',
+  openSeatWatch_waits: '이긴 핸드지만 페이는 마지막입니다. 딜러가 {{place, word(in: paiGow.place)}}로 넘어갑니다.',
   backToSeat: '{{place, word(in: paiGow.place)}}로 돌아가 핸드를 다시 보이고 정산하세요.',
   backToSeatWatch: '{{place, word(in: paiGow.place)}}로 돌아가 정산합니다.',
   settle:
-    '카피는 딜러 승. 플레이어 2승: 벳에서 {{percent}}% 뺀 칩을 꺼내 페이. 1승: 푸시 탭. 0승이나 파울: 벳을 랙으로.',
+    '카피는 딜러 승. 플레이어 2승: {{winning, word(in: paiGow.winning)}}을 꺼내 페이. 1승: 푸시 탭. 0승이나 파울: 벳을 랙으로.',
   settleWatch_take: '{{reason, word(in: paiGow.reason)}}. 딜러가 벳을 테이크합니다.',
   settleWatch_tie: '{{reason, word(in: paiGow.reason)}}. 결과는 푸시입니다.',
-  settleWatch_pay:
-    '{{reason, word(in: paiGow.reason)}}. {{bet, money}}에서 커미션 {{commission, money}} 빼고 {{net, money}} 페이합니다.',
-  commission: '전액을 페이했으니 랙에서 칩을 세어 커미션 {{percent}}%를 받으세요.',
+  settleWatch_pay: '{{reason, word(in: paiGow.reason)}}. {{winning, word(in: paiGow.paid)}}',
+  commission: '전액을 페이했으니 랙에서 칩을 세어 커미션({{rounding, word(in: paiGow.rate)}})을 받으세요.',
   gather: '정산 끝. 딜러 카드를 디스카드 홀더로 끌어 모두 수거하세요.',
   gatherWatch: '정산이 끝나 카드를 수거합니다.',
   gather_banker: '정산 끝. 뱅커 카드를 디스카드 홀더로 끌어 모두 수거하세요.',
@@ -113,9 +118,9 @@ export const advice = {
   discardFold: '폴드한 카드를 디스카드 홀더에 넣으세요.',
   discardFoldWatch: '폴드한 카드를 디스카드 홀더에 넣습니다.',
   request:
-    '{{place, word(in: paiGow.place)}}: 마지막 하우스 판에 참여했고, 직전 뱅커가 아니고, 모든 벳을 커버하면 마커를 끌어다 주세요. 아니면 탭해서 거절하세요.',
+    '{{place, word(in: paiGow.place)}}: 마지막 하우스 판에 참여했고, 직전 뱅커가 아니고, 벳 총액({{cover, money}})을 커버하면 마커를 끌어다 주세요. 아니면 탭해서 거절하세요.',
   request_shared:
-    '{{place, word(in: paiGow.place)}}: 마지막 하우스 판에 참여했고, 직전 뱅커가 아니고, 벳의 절반을 커버하면 마커를 끌어다 주세요. 아니면 탭해서 거절하세요.',
+    '{{place, word(in: paiGow.place)}}: 마지막 하우스 판에 참여했고, 직전 뱅커가 아니고, 벳의 절반({{cover, money}})을 커버하면 마커를 끌어다 주세요. 아니면 탭해서 거절하세요.',
   request_off: '뱅킹 요청이지만 이 게임은 하우스만 뱅킹합니다. 플레이어를 탭해 거절하세요.',
   requestWatch_allowed:
     '마지막 하우스 판에 참여했고 직전 뱅커가 아니며, 칩 {{chips, money}}로 {{cover, money}} 커버가 됩니다. 마커를 줍니다.',
@@ -129,8 +134,10 @@ export const advice = {
   'shuffle_offer-cut': '뱅커가 먼저 컷할 수 있습니다. 덱을 그 자리로 끌어 권하세요.',
   head_named: '뱅커가 헤드를 지정했습니다. {{head, word(in: paiGow.slot)}}을 앞으로 미세요.',
   headWatch_named: '뱅커가 {{head, word(in: paiGow.slot)}}을 헤드로 지정해 그것을 앞으로 밉니다.',
-  tail_named: '헤드부터 한 바퀴 돌면 {{tail, word(in: paiGow.slot)}}이 마지막입니다. 옆으로 돌려 테일로 표시하세요.',
-  tailWatch_named: '헤드부터 한 바퀴 돌면 {{tail, word(in: paiGow.slot)}}이 마지막이므로 테일입니다.',
+  tail_named:
+    '헤드부터 {{run, word(in: paiGow.run)}}으로 한 바퀴 돌면 {{tail, word(in: paiGow.slot)}}이 마지막입니다. 옆으로 돌려 테일로 표시하세요.',
+  tailWatch_named:
+    '헤드부터 {{run, word(in: paiGow.run)}}으로 한 바퀴 돌면 {{tail, word(in: paiGow.slot)}}이 마지막이므로 테일입니다.',
   handCup: '마지막은 뱅커가 흔듭니다. 덮인 컵을 마커가 있는 자리로 옮기세요.',
   handCupWatch: '마지막은 뱅커가 흔들므로 컵을 건넵니다.',
   bankerShakes: '뱅커가 컵을 흔들어 놓을 때까지 기다리세요.',
@@ -160,16 +167,19 @@ export const advice = {
     '오른쪽부터 모두 오픈해 진 벳은 풀에 넣고 이긴 벳은 마지막에 페이하세요. 다음은 {{place, word(in: paiGow.place)}}입니다.',
   backToSeat_banked: '진 벳을 모았으니 이긴 벳 차례입니다. {{place, word(in: paiGow.place)}}의 핸드를 다시 보이세요.',
   settleBanked:
-    '뱅커와 비교하며 카피는 뱅커 승. 플레이어 0승: 벳을 랙이 아닌 풀로. 1승: 푸시. 2승: 커미션이 있으면 빼고 마지막에 페이.',
+    '뱅커와 비교하며 카피는 뱅커 승. 플레이어 0승이나 파울: 벳을 랙이 아닌 풀로. 1승: 푸시. 2승: 두었다가 마지막에 페이.',
+  settleBanked_pay:
+    '진 벳을 모두 풀에 넣었으니 이긴 벳 차례입니다. {{winning, word(in: paiGow.winning)}}을 꺼내 페이하세요(뱅커 부담).',
   settleBankedWatch_pool: '{{reason, word(in: paiGow.reason)}}. 하우스가 아닌 뱅커 몫이라 풀에 넣습니다.',
   settleBankedWatch_tie: '{{reason, word(in: paiGow.reason)}}. 결과는 푸시입니다.',
-  settleBankedWatch_pay:
-    '{{reason, word(in: paiGow.reason)}}. {{bet, money}}에서 커미션 {{commission, money}} 빼고 {{net, money}} 페이합니다.',
+  settleBankedWatch_pay: '{{reason, word(in: paiGow.reason)}}. {{winning, word(in: paiGow.paid)}}',
   bankCommission:
-    '뱅커 순이익은 풀({{pool, money}})에서 투입액({{paidIn, money}})을 뺀 금액입니다. 그 {{percent}}%를 세어 마커로 옮기세요.',
+    '뱅커 순이익은 풀({{pool, money}})에서 투입액({{paidIn, money}})을 뺀 금액입니다. 그 커미션({{rounding, word(in: paiGow.rate)}})을 세어 마커로 옮기세요.',
   bankCommission_shared:
-    '순이익은 풀({{pool, money}})에서 투입액({{paidIn, money}})을 뺀 금액입니다. 뱅커 몫인 절반의 {{percent}}%를 세어 마커로 옮기세요.',
+    '순이익은 풀({{pool, money}})에서 투입액({{paidIn, money}})을 뺀 금액입니다. 뱅커 몫인 절반의 커미션({{rounding, word(in: paiGow.rate)}})을 세어 마커로 옮기세요.',
   bankCommissionWatch: '뱅커 순이익은 {{net, money}}. 커미션은 여기에 한 번만 냅니다: {{commission, money}}.',
+  bankCommissionWatch_shared:
+    '순이익 중 뱅커 몫인 절반은 {{net, money}}. 커미션은 여기에 한 번만 냅니다: {{commission, money}}.',
   clearPool: '풀을 뱅커에게 넘기세요.',
   clearPool_free: '뱅커가 낼 커미션은 없습니다. 풀을 넘기세요.',
   clearPoolWatch: '풀에 남은 칩은 뱅커에게 갑니다.',
@@ -184,6 +194,7 @@ export const advice = {
   dragon_next: '패스했습니다. 반시계 방향 다음 플레이어에게 권하세요.',
   dragonWatch: '빈자리에 처음 놓인 핸드를 반시계 방향으로 두 번째 핸드로 권합니다.',
   openSeat_dragon: '드래곤 핸드는 마지막에 정산합니다. 이제 {{place, word(in: paiGow.place)}}에서 오픈하세요.',
+  openSeatWatch_dragon: '드래곤 핸드는 마지막에 오픈해 정산합니다.',
   'openOwn_face-up': '페이스 업입니다. 플레이어보다 먼저 오픈하고 세팅하세요.',
   'openOwnWatch_face-up': '페이스 업에서는 딜러가 먼저 오픈하고 세팅합니다.',
   'waitForHandsWatch_face-up': '플레이어가 딜러 핸드를 보며 세팅합니다.',
@@ -191,6 +202,6 @@ export const advice = {
     '딜러가 {{variant, word(in: paiGow.pushHand)}}면 푸시. 아니면 플레이어 2승은 전액 페이, 1승은 푸시, 0승은 테이크. 카피는 딜러 승.',
   settleFreeWatch_take: '{{reason, word(in: paiGow.reason)}}. 딜러가 벳을 테이크합니다.',
   settleFreeWatch_tie: '{{reason, word(in: paiGow.reason)}}. 결과는 푸시입니다.',
-  settleFreeWatch_pay: '{{reason, word(in: paiGow.reason)}}. 커미션 없이 {{bet, money}} 페이합니다.',
+  settleFreeWatch_pay: '{{reason, word(in: paiGow.reason)}}. {{winning, word(in: paiGow.paid)}}',
   done: '라운드가 끝났습니다.',
 };

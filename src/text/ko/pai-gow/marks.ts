@@ -68,13 +68,13 @@ export const mark = {
     title: '흔들기 부족',
     did_zero: '컵을 흔들지 않고 뚜껑을 열었습니다.',
     did_other: '컵을 {{count}}번 흔들었습니다.',
-    due: '{{min}}번 이상 흔드세요.',
+    due: '{{times, word(in: paiGow.times)}} 흔드세요.',
     why: '거의 움직이지 않은 주사위는 예측할 수 있습니다.',
   },
   'too-many-shakes': {
     title: '흔들기 초과',
     did: '컵을 {{shakes}}번 흔들었습니다.',
-    due: '{{min}}~{{max}}번 흔드세요.',
+    due: '{{times, word(in: paiGow.times)}} 흔드세요.',
     why: '이 하우스는 매번 같은 방식으로 흔들도록 합니다.',
   },
   'call-missed': {
@@ -117,7 +117,7 @@ export const mark = {
     did_early: '카운트할 주사위 결과 없이 배분하려 했습니다.',
     due: '{{from, word(in: paiGow.countFrom)}}를 1로 세면 {{number}}번째는 {{due, word(in: paiGow.place)}}입니다.',
     due_early: '먼저 스택을 마치고, 주사위를 흔들어 합계를 콜하세요.',
-    why: '뱅커가 1이고, 빈자리까지 모든 자리를 {{direction, word(in: paiGow.direction)}}으로 셉니다. 한 자리만 틀려도 모두가 잘못된 카드를 받습니다.',
+    why: '{{from, word(in: paiGow.countFrom)}}가 1이고, 빈자리까지 모든 자리를 {{direction, word(in: paiGow.direction)}}으로 셉니다. 한 자리만 틀려도 모두가 잘못된 카드를 받습니다.',
     why_early: '누가 어느 핸드를 받을지는 딜러가 아니라 주사위가 정합니다.',
   },
   'delivery-order': {
@@ -132,7 +132,9 @@ export const mark = {
   'late-bet': {
     title: '바뀐 벳 방치',
     did: '마감 후 벳이 바뀌었는데 진행했습니다.',
+    did_new: '마감 후 새 벳이 놓였는데 진행했습니다.',
     due: '{{place, word(in: paiGow.place)}}의 벳을 거절하세요. 원래 {{stake, money}}, 지금은 {{bet, money}}입니다.',
+    due_new: '{{place, word(in: paiGow.place)}}의 벳({{bet, money}})을 거절하세요.',
     why: '숫자가 나오면 플레이어가 자기 핸드에 대해 무언가 알 수도 있습니다.',
   },
   'cup-closed-early': {
@@ -156,7 +158,7 @@ export const mark = {
     did_opened: '벳이 없는 {{place, word(in: paiGow.place)}}의 핸드를 오픈하려 했습니다.',
     did_live: '플레이 중인 {{place, word(in: paiGow.place)}}의 핸드를 디스카드하려 했습니다.',
     due: '벳이 없는 자리의 핸드는 딜러 핸드를 오픈하기 전에, 보지 않고 디스카드 홀더에 넣습니다.',
-    due_live: '벳이 없는 자리만 데드 핸드입니다. 나머지는 정산할 때까지 둡니다.',
+    due_live: '아무도 플레이하지 않는 핸드만 데드 핸드입니다. 나머지는 정산할 때까지 둡니다.',
     why: '보이거나 손 닿는 곳에 남은 카드는 플레이어에게 도움이 될 수 있습니다.',
     why_live: '카드가 없으면 벳을 정산할 수 없습니다.',
   },
@@ -197,9 +199,12 @@ export const mark = {
     did_rack: '{{place, word(in: paiGow.place)}}의 벳을 하우스 랙으로 가져갔습니다.',
     did_pool: '풀에 칩이 남았는데 카드를 수거하려 했습니다.',
     did_fortune: '{{place, word(in: paiGow.place)}}의 포춘 벳을 {{did, word(in: paiGow.settled)}}.',
+    did_house: '하우스 벳을 {{did, word(in: paiGow.settled)}}.',
     due_rack: '풀에 넣으세요.',
     due_pool: '먼저 풀을 뱅커에게 넘기세요.',
     due_fortune: '7장은 {{reason, word(in: paiGow.fortuneHand)}}입니다. {{due, word(in: paiGow.settlement)}}.',
+    due_house:
+      '여기서는 하우스가 플레이어입니다. {{reason, word(in: paiGow.reason)}}. {{due, word(in: paiGow.settlement)}}.',
     why_rack: '플레이어가 뱅킹하는 동안 진 메인 벳은 하우스의 돈이 아닙니다.',
     why_pool: '풀은 뱅커의 돈입니다.',
     why_fortune: '포춘은 세팅과 상관없이 7장 중 최고 핸드로 정합니다. 푸시는 없고 하우스가 뱅킹합니다.',
@@ -210,7 +215,9 @@ export const mark = {
     due: '{{reason, word(in: paiGow.reason)}}. {{due, word(in: paiGow.settlement)}}.',
     due_unopened: '먼저 딜러 핸드를 세팅하고 플레이어 핸드를 오픈해 비교하세요.',
     due_unsettled: '{{place, word(in: paiGow.place)}}의 {{wager, word(in: paiGow.wager)}}부터 정산하세요.',
-    why: '플레이어는 둘 다 이겨야 페이받고, 하나를 이기면 푸시입니다. 카피는 뱅크 승, 파울과 폴드는 패배입니다. 노 커미션 게임은 딜러의 특정 핸드 하나에서 푸시입니다.',
+    why: '플레이어는 둘 다 이겨야 페이받고, 하나를 이기면 푸시입니다. 카피는 뱅크 승, 파울과 폴드는 패배입니다.',
+    why_pushing:
+      '딜러가 {{variant, word(in: paiGow.pushHand)}}면 모든 메인 벳이 푸시입니다. 그 밖에는 플레이어는 둘 다 이겨야 페이받고, 하나를 이기면 푸시입니다. 카피는 뱅크 승, 파울과 폴드는 패배입니다.',
     why_unopened: '벳이 이기고 지는 이유를 플레이어와 카메라가 봐야 합니다.',
     why_unsettled: '카드를 수거하고 나면 누구도 결과를 증명할 수 없습니다.',
   },
@@ -255,7 +262,7 @@ export const mark = {
     due_missed: '{{place, word(in: paiGow.place)}}에서 커미션 {{commission, money}} 받으세요.',
     due_commission: '커미션은 {{commission, money}}입니다.',
     due_unowed: '그 자리는 낼 것이 없습니다.',
-    why: '이기면 1 대 1에서 커미션 {{percent}}%를 빼고 페이합니다. 금액이 다르면 플레이어나 하우스가 손해를 봅니다.',
+    why: '이기면 1 대 1에서 커미션({{rounding, word(in: paiGow.rate)}})을 빼고 페이합니다. 금액이 다르면 플레이어나 하우스가 손해를 봅니다.',
     why_unowed: '커미션은 페이한 승리에 대해서만, 한 번만 받습니다.',
   },
   'bank-request': {

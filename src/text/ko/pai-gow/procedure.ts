@@ -5,16 +5,15 @@ export const procedure = {
   stub: '남은 카드를 엎은 채 스프레드합니다. 4장이면 디스카드 홀더에 넣고, 아니면 플로어를 부릅니다.',
   headTail:
     '{{head, word(in: paiGow.slot)}}을 앞으로 밀어 드래곤 헤드로, {{tail, word(in: paiGow.slot)}}을 옆으로 돌려 드래곤 테일로 표시합니다.',
-  shake: '컵을 {{min}}번 이상 흔들어 내려놓고 “노 모어 벳”을 콜합니다.',
-  shake_range: '컵을 {{min}}~{{max}}번 흔들어 내려놓고 “노 모어 벳”을 콜합니다.',
+  shake: '컵을 {{times, word(in: paiGow.times)}} 흔들어 내려놓고 “노 모어 벳”을 콜합니다.',
   read: '뚜껑을 열고 합계를 콜합니다. 주사위가 겹치거나 기울었으면 “노 다이스”를 콜하고 다시 흔듭니다.',
   deliver:
-    '컵을 열어 둔 채 뱅커를 1로 하여 {{counting, word(in: paiGow.direction)}}으로 셉니다. 그 자리에 헤드를 주고, 나머지 스택은 {{delivery, word(in: paiGow.direction)}}으로 모든 자리에 하나씩, 테일을 마지막에 줍니다.',
+    '컵을 열어 둔 채 빈자리까지 모든 자리를 {{counting, word(in: paiGow.direction)}}으로 셉니다. 뱅커가 1이며, 플레이어가 뱅크하지 않으면 딜러가 뱅커입니다. 센 자리에 헤드를 주고, 나머지 스택은 {{delivery, word(in: paiGow.direction)}}으로 모든 자리에 하나씩, 테일을 마지막에 줍니다.',
   cup: '컵을 덮고 흔든 뒤 오른쪽에 되돌려 놓습니다.',
   load: '한 번 리플하고 머신에 넣습니다. “노 모어 벳”을 콜한 뒤 버튼을 누릅니다.',
   number: '머신에 표시된 숫자를 콜합니다.',
   packets:
-    '뱅커를 1로 하여 {{counting, word(in: paiGow.direction)}}으로 셉니다. 그 자리에 첫 패킷을 주고, 나머지는 {{delivery, word(in: paiGow.direction)}}으로 모든 자리에 하나씩 줍니다.',
+    '빈자리까지 모든 자리를 {{counting, word(in: paiGow.direction)}}으로 셉니다. 뱅커가 1이며, 플레이어가 뱅크하지 않으면 딜러가 뱅커입니다. 센 자리에 첫 패킷을 주고, 나머지는 {{delivery, word(in: paiGow.direction)}}으로 모든 자리에 하나씩 줍니다.',
   machineStub:
     '일곱 번째 패킷 다음에 남은 카드를 엎은 채 스프레드합니다. 4장이면 디스카드 홀더에 넣고, 아니면 플로어를 부릅니다.',
   deadHands: '벳이 없는 자리의 핸드는 보지 않고 디스카드 홀더에 넣습니다.',
@@ -24,13 +23,12 @@ export const procedure = {
   'set_face-up': '딜러 핸드를 오픈해 앞면이 보이게 하우스 웨이로 세팅합니다. 플레이어는 그 뒤에만 세팅합니다.',
   dragon:
     '빈자리에 처음 놓인 핸드를 반시계 방향으로 플레이어에게 차례로 권합니다. 받는 사람은 같은 금액을 한 번 더 베팅하며, 이 핸드는 마지막에 정산합니다.',
-  wins_standard:
-    '이기면 1 대 1로 페이하고 커미션 {{percent}}%를 뺍니다. 커미션은 {{step, money}} 단위로 {{rounding, word(in: paiGow.procedure.rounding)}}합니다.',
+  wins_standard: '이기면 1 대 1로 페이하고 커미션({{rounding, word(in: paiGow.rate)}})을 뺍니다.',
+  wins_free: '이기면 커미션 없이 1 대 1로 페이합니다.',
   'wins_face-up':
     '이기면 커미션 없이 1 대 1로 페이합니다. 딜러의 7장이 에이스 하이 파이 고우면 모든 메인 벳이 푸시입니다.',
   'wins_queen-high':
     '이기면 커미션 없이 1 대 1로 페이합니다. 딜러의 7장이 퀸 하이 파이 고우면 모든 메인 벳이 푸시입니다.',
-  rounding: { up: '올림', nearest: '반올림', down: '내림' },
   fortune:
     '{{from, money}} 이상의 포춘 벳에는 딜 전에 엔비 버튼을 놓습니다. 포춘 벳은 그 자리의 메인 벳 다음에, 엔비는 마지막 자리 다음에 정산합니다.',
   noBanking: '항상 하우스가 뱅킹합니다.',
@@ -44,7 +42,7 @@ export const procedure = {
   namedHead_left:
     '뱅커는 어느 스택이든 헤드로 지정할 수 있습니다. 나머지는 왼쪽에서 오른쪽으로, 끝에 닿으면 반대쪽 끝에서 이어지며, 마지막이 테일입니다.',
   bankerShakes: '컵을 흔든 뒤 뱅커가 흔들도록 건넵니다. 뚜껑은 딜러만 엽니다. 카운트는 뱅커를 1로 시작합니다.',
-  bankerSets: '뱅커는 마지막에 세팅합니다.',
+  bankerSets: '뱅커의 핸드는 벳이 없어도 데드 핸드가 아닙니다. 뱅커는 마지막에 세팅합니다.',
   bankerFirst:
     '하우스 핸드를 세팅하고, 뱅커 핸드를 오픈해 하우스 벳을 정산합니다. 그다음 뱅커 핸드를 딜러 앞으로 옮깁니다.',
   pooling:

@@ -44,8 +44,27 @@ export const terms = {
   move: { riffle: '리플', strip: '스트립', box: '박스', wash: '워시', cut: '컷', 'offer-cut': '뱅커 컷' },
   direction: { 'counter-clockwise': '반시계 방향', clockwise: '시계 방향' },
   passes: { 'by-turns': '왼쪽에서 오른쪽, 오른쪽에서 왼쪽으로 번갈아', 'left-to-right': '매번 왼쪽에서 오른쪽으로' },
+  run: { leftwards: '오른쪽에서 왼쪽', rightwards: '왼쪽에서 오른쪽' },
+  times: {
+    from: '{{min}}번 이상',
+    any: '한 번 이상',
+    range: '{{min}}~{{max}}번',
+    exactly: '정확히 {{min}}번',
+    once: '정확히 한 번',
+  },
+  rate: {
+    up: '{{percent}}%, {{step, money}} 단위 올림',
+    nearest: '{{percent}}%, {{step, money}} 단위 반올림',
+    down: '{{percent}}%, {{step, money}} 단위 내림',
+  },
+  winning: { net: '벳에서 커미션({{rounding, word(in: paiGow.rate)}})을 뺀 금액', full: '벳과 같은 금액' },
+  paid: {
+    net: '{{bet, money}}에서 커미션 {{commission, money}} 빼고 {{net, money}} 페이합니다.',
+    full: '커미션 없이 {{bet, money}} 페이합니다.',
+  },
   lie: { stacked: '주사위 하나가 다른 주사위 위에 얹혀 있습니다', cocked: '주사위 하나가 기울어 서 있습니다' },
   countFrom: { dealer: '딜러', banker: '뱅커' },
+  banker: { dealer: '딜러', banker: '뱅커' },
   wager: { main: '메인 벳', fortune: '포춘 벳', envy: '엔비' },
   outcome: { take: '패배', pool: '패배', tie: '푸시', pay: '승리' },
   pushHand: { 'face-up': '에이스 하이 파이 고우', 'queen-high': '퀸 하이 파이 고우' },
@@ -66,12 +85,18 @@ export const terms = {
   cost: {
     sum_over: '플레이어가 {{sum, money}} 더 가져갈 뻔했습니다.',
     sum_short: '플레이어가 {{sum, money}} 손해 볼 뻔했습니다.',
+    houseSum_over: '뱅커가 {{sum, money}} 손해 볼 뻔했습니다.',
+    houseSum_short: '하우스가 {{sum, money}} 손해 볼 뻔했습니다.',
     atStake: '걸린 금액은 {{sum, money}}입니다.',
     unchanged: '이번 테이블에서는 결과가 달라지지 않았을 것입니다.',
     changed_over:
       '{{place, word(in: paiGow.place)}}의 {{from, word(in: paiGow.outcome)}}가 {{to, word(in: paiGow.outcome)}}로 바뀔 뻔했습니다. 뱅크의 손실은 {{sum, money}}입니다.',
     changed_short:
       '{{place, word(in: paiGow.place)}}의 {{from, word(in: paiGow.outcome)}}가 {{to, word(in: paiGow.outcome)}}로 바뀔 뻔했습니다. 플레이어의 손실은 {{sum, money}}입니다.',
+    houseChanged_over:
+      '하우스 벳의 {{from, word(in: paiGow.outcome)}}가 {{to, word(in: paiGow.outcome)}}로 바뀔 뻔했습니다. 뱅커의 손실은 {{sum, money}}입니다.',
+    houseChanged_short:
+      '하우스 벳의 {{from, word(in: paiGow.outcome)}}가 {{to, word(in: paiGow.outcome)}}로 바뀔 뻔했습니다. 하우스의 손실은 {{sum, money}}입니다.',
   },
   settled: { take: '테이크했습니다', pool: '풀에 넣었습니다', tie: '푸시했습니다', pay: '페이했습니다' },
   settlement: {

@@ -36,9 +36,8 @@ export const advice = {
   headWatch: '荷官把{{head, word(in: paiGow.slot)}}向前推。这是龙头，最先派出。',
   tail: '把{{tail, word(in: paiGow.slot)}}横转。这是龙尾，最后派出。',
   tailWatch: '荷官把{{tail, word(in: paiGow.slot)}}横转。这是龙尾，最后派出。',
-  shake: '按住骰盅，来回摇至少 {{min}} 次，然后松手。',
-  shake_range: '按住骰盅，来回摇 {{min}} 至 {{max}} 次，然后松手。',
-  shakeWatch: '骰盅至少摇 {{min}} 次。',
+  shake: '按住骰盅，来回摇{{times, word(in: paiGow.times)}}，然后松手。',
+  shakeWatch: '骰盅要摇{{times, word(in: paiGow.times)}}。',
   setDown: '够了。松手放下骰盅。',
   setDownWatch: '轻轻放下骰盅。',
   noMoreBets: '揭盅盖前，先喊“停止下注”。',
@@ -57,8 +56,11 @@ export const advice = {
   deliverFirst_machine:
     '以{{from, word(in: paiGow.countFrom)}}为 1，{{direction, word(in: paiGow.direction)}}数到 {{number}}，空位也算。把第一份牌拖到那里。',
   deliverFirstWatch:
-    '以庄家为 1，{{direction, word(in: paiGow.direction)}}数到 {{number}} 是{{place, word(in: paiGow.place)}}。第一手牌派到那里。',
-  deliverNext_hand: '把下一叠拖到{{direction, word(in: paiGow.direction)}}方向的下一个位置。空位要派，你自己也要派。',
+    '以{{from, word(in: paiGow.banker)}}为 1，{{direction, word(in: paiGow.direction)}}数到 {{number}} 是{{place, word(in: paiGow.place)}}。第一手牌派到那里。',
+  deliverNext_hand:
+    '{{run, word(in: paiGow.run)}}依次取牌，拖到{{direction, word(in: paiGow.direction)}}方向的下一个位置。空位要派，你自己也要派。',
+  deliverNext_wrapped:
+    '{{run, word(in: paiGow.run)}}依次取牌，到头后从另一端接续。拖到{{direction, word(in: paiGow.direction)}}方向的下一个位置，空位和你自己也要派。',
   deliverNext_machine:
     '把下一份拖到{{direction, word(in: paiGow.direction)}}方向的下一个位置。空位要派，你自己也要派。',
   deliverNextWatch: '其余各手{{direction, word(in: paiGow.direction)}}依次派出，每个位置一手，不论是否有人。',
@@ -67,7 +69,9 @@ export const advice = {
   'cupAway_put-away': '把骰盅拖到你右侧的盅座上。',
   cupAwayWatch: '到这时才盖上骰盅，摇一摇，放回右侧。',
   deadHands: '把每个无注座位的牌拖入废牌盒。不要看牌。',
+  deadHands_banker: '把每个空位的牌拖入废牌盒，不要看牌。庄家的牌虽无注码，但要参与比牌，不能收。',
   deadHandsWatch: '无注座位的牌是死牌，不看牌直接放入废牌盒。',
+  deadHandsWatch_banker: '空位的牌是死牌，不看牌直接放入废牌盒。庄家的牌留下。',
   waitForHands: '等每位玩家都放好后手和前手。',
   waitForHandsWatch: '所有玩家摆好之前，荷官不翻牌。',
   openOwn: '大家都摆好了。轻扫你自己的牌，把它翻开。',
@@ -76,16 +80,17 @@ export const advice = {
   setWatch: '{{rule, word(in: paiGow.ruleName)}}：按赌场摆法，{{dueLow, cards}} 放前手。',
   'openSeat_in-turn': '从右到左进行。轻扫{{place, word(in: paiGow.place)}}的牌，把它翻开。',
   'openSeat_losers-first': '从右到左先杀输家，赢家稍后。轻扫{{place, word(in: paiGow.place)}}的牌，把它翻开。',
+  openSeat_waits: '这手牌赢了，但赢家最后才赔。注码先不动，翻开{{place, word(in: paiGow.place)}}的牌。',
   openSeatWatch: '荷官从右到左进行，翻开{{place, word(in: paiGow.place)}}的牌。',
+  openSeatWatch_waits: '这手牌赢了，但赢家最后才赔。荷官接着翻{{place, word(in: paiGow.place)}}的牌。',
   backToSeat: '回到{{place, word(in: paiGow.place)}}，再次亮牌并结算。',
   backToSeatWatch: '荷官回头结算{{place, word(in: paiGow.place)}}。',
   settle:
-    '同点算你赢。玩家两手都赢：点出注额扣 {{percent}}% 后的筹码，按“赔付”。赢一手：点“和”。都没赢或犯规：把注码拖到筹码盘。',
+    '同点算你赢。玩家两手都赢：点出{{winning, word(in: paiGow.winning)}}，按“赔付”。赢一手：点“和”。都没赢或犯规：把注码拖到筹码盘。',
   settleWatch_take: '{{reason, word(in: paiGow.reason)}}。荷官杀注。',
   settleWatch_tie: '{{reason, word(in: paiGow.reason)}}。结果是和局。',
-  settleWatch_pay:
-    '{{reason, word(in: paiGow.reason)}}。{{bet, money}} 扣佣金 {{commission, money}}，赔 {{net, money}}。',
-  commission: '你已全额赔付，现在收 {{percent}}% 佣金：从筹码盘点出金额。',
+  settleWatch_pay: '{{reason, word(in: paiGow.reason)}}。{{winning, word(in: paiGow.paid)}}',
+  commission: '你已全额赔付，现在收佣金（{{rounding, word(in: paiGow.rate)}}）：从筹码盘点出金额，按“佣金”。',
   gather: '注码都已结算。把你的牌拖入废牌盒，收起所有牌。',
   gatherWatch: '注码都已结算，收牌。',
   gather_banker: '注码都已结算。把庄家的牌拖入废牌盒，收起所有牌。',
@@ -111,9 +116,9 @@ export const advice = {
   discardFold: '把弃牌拖入废牌盒。',
   discardFoldWatch: '弃牌放入废牌盒。',
   request:
-    '若{{place, word(in: paiGow.place)}}的玩家参加了赌场上次坐庄的一局、上局没坐庄、筹码够赔所有注，就把庄标拖过去；否则点按玩家并拒绝。',
+    '若{{place, word(in: paiGow.place)}}的玩家参加了赌场上次坐庄的一局、上局没坐庄、筹码够赔全部 {{cover, money}}，就把庄标拖过去；否则点按玩家并拒绝。',
   request_shared:
-    '若{{place, word(in: paiGow.place)}}的玩家参加了赌场上次坐庄的一局、上局没坐庄、筹码够赔总注额的一半，就把庄标拖过去；否则点按玩家并拒绝。',
+    '若{{place, word(in: paiGow.place)}}的玩家参加了赌场上次坐庄的一局、上局没坐庄、筹码够赔一半（{{cover, money}}），就把庄标拖过去；否则点按玩家并拒绝。',
   request_off: '有玩家要求坐庄，但这种玩法每局都由赌场坐庄。点按玩家并拒绝。',
   requestWatch_allowed:
     '这位玩家参加了赌场上次坐庄的那局，上局没坐庄，且有 {{chips, money}}，够赔 {{cover, money}}。给其庄标。',
@@ -127,8 +132,10 @@ export const advice = {
   'shuffle_offer-cut': '庄家可以先切牌。把牌拖到其座位，请其切牌。',
   head_named: '庄家指定了龙头。把{{head, word(in: paiGow.slot)}}向前推。',
   headWatch_named: '庄家指定{{head, word(in: paiGow.slot)}}为龙头，所以把这叠向前推。',
-  tail_named: '各叠从龙头起依次排下去，到头后从另一端接续，所以{{tail, word(in: paiGow.slot)}}最后派。把它横转作龙尾。',
-  tailWatch_named: '各叠从龙头起依次排下去，到头后从另一端接续，所以{{tail, word(in: paiGow.slot)}}最后派，是龙尾。',
+  tail_named:
+    '各叠从龙头起{{run, word(in: paiGow.run)}}排下去，到头后从另一端接续，所以{{tail, word(in: paiGow.slot)}}最后派。把它横转作龙尾。',
+  tailWatch_named:
+    '各叠从龙头起{{run, word(in: paiGow.run)}}排下去，到头后从另一端接续，所以{{tail, word(in: paiGow.slot)}}最后派，是龙尾。',
   handCup: '最后由庄家摇。把盖好的骰盅拖到有庄标的座位。',
   handCupWatch: '最后由庄家摇，所以荷官把骰盅交过去。',
   bankerShakes: '等庄家摇好骰盅并放下。',
@@ -157,16 +164,17 @@ export const advice = {
   openSeat_banked: '从右到左翻开每手牌：输注入池，赢家留到最后赔。下一个是{{place, word(in: paiGow.place)}}。',
   backToSeat_banked: '输注已入池，现在赔赢家。再次亮出{{place, word(in: paiGow.place)}}的牌。',
   settleBanked:
-    '与庄家比，同点算庄家赢。玩家都没赢：把注码拖入庄池，而不是筹码盘。赢一手：和局。两手都赢：最后赔，有佣金则扣除。',
+    '与庄家比，同点算庄家赢。玩家都没赢或犯规：把注码拖入庄池，而不是筹码盘。赢一手：和局。两手都赢：留到最后赔。',
+  settleBanked_pay: '输注都已入池，现在赔这位赢家。点出{{winning, word(in: paiGow.winning)}}，按“赔付”，由庄家出钱。',
   settleBankedWatch_pool: '{{reason, word(in: paiGow.reason)}}。注码放入庄池：它归庄家，不归赌场。',
   settleBankedWatch_tie: '{{reason, word(in: paiGow.reason)}}。结果是和局。',
-  settleBankedWatch_pay:
-    '{{reason, word(in: paiGow.reason)}}。{{bet, money}} 扣佣金 {{commission, money}}，赔 {{net, money}}。',
+  settleBankedWatch_pay: '{{reason, word(in: paiGow.reason)}}。{{winning, word(in: paiGow.paid)}}',
   bankCommission:
-    '庄家净赢额是庄池的 {{pool, money}} 减去其投入的 {{paidIn, money}}。点出净赢额的 {{percent}}%，拖到庄标上。',
+    '庄家净赢额是庄池的 {{pool, money}} 减去其投入的 {{paidIn, money}}。点出净赢额的佣金（{{rounding, word(in: paiGow.rate)}}），拖到庄标上。',
   bankCommission_shared:
-    '净额是庄池的 {{pool, money}} 减去投入的 {{paidIn, money}}。一半归庄家：点出这一半的 {{percent}}%，拖到庄标上。',
+    '净额是庄池的 {{pool, money}} 减去投入的 {{paidIn, money}}。一半归庄家：点出这一半的佣金（{{rounding, word(in: paiGow.rate)}}），拖到庄标上。',
   bankCommissionWatch: '庄家净赢 {{net, money}}。佣金只按净赢额收一次：{{commission, money}}。',
+  bankCommissionWatch_shared: '净赢额中庄家的一半是 {{net, money}}。佣金只按这一半收一次：{{commission, money}}。',
   clearPool: '把庄池拖给庄家。',
   clearPool_free: '庄家不用付佣金。把庄池拖给庄家。',
   clearPoolWatch: '庄池里剩下的筹码归庄家。',
@@ -181,6 +189,7 @@ export const advice = {
   dragon_next: '这位不要。按逆时针询问下一位玩家是否要龙手。',
   dragonWatch: '第一手派到空位的牌可作为第二手，按逆时针询问玩家是否要。',
   openSeat_dragon: '龙手最后结算。现在翻开它，在{{place, word(in: paiGow.place)}}。',
+  openSeatWatch_dragon: '龙手最后翻开并结算。',
   'openOwn_face-up': '这是明牌玩法：在玩家摆牌前，先翻开并摆好你的牌。',
   'openOwnWatch_face-up': '明牌玩法中，荷官先于玩家翻牌、摆牌。',
   'waitForHandsWatch_face-up': '玩家看着荷官的牌来摆自己的牌。',
@@ -188,6 +197,6 @@ export const advice = {
     '你的牌若是{{variant, word(in: paiGow.pushHand)}}，判和局。否则：玩家两手都赢，全额赔；赢一手，和局；都没赢，杀注。同点算你赢。',
   settleFreeWatch_take: '{{reason, word(in: paiGow.reason)}}。荷官杀注。',
   settleFreeWatch_tie: '{{reason, word(in: paiGow.reason)}}。结果是和局。',
-  settleFreeWatch_pay: '{{reason, word(in: paiGow.reason)}}。免佣，所以赔 {{bet, money}}。',
+  settleFreeWatch_pay: '{{reason, word(in: paiGow.reason)}}。{{winning, word(in: paiGow.paid)}}',
   done: '本局结束。',
 };

@@ -88,6 +88,8 @@ export const screens = {
     deal: {
       name: '发牌',
       how: '手指依次划过七个位置，每经过一处就发一张。到头后折返继续，或每趟之间抬起手指。点按某个位置则给它发一张。',
+      'how_left-to-right':
+        '手指从左起依次划过七个位置，每经过一处就发一张。每趟之间抬起手指。点按某个位置则给它发一张。',
     },
     stub: { name: '余牌', how: '划过余牌把它摊开，点清张数，再拖入废牌盒。' },
     head: { name: '龙头', how: '把这叠牌向前（远离自己）推一点。' },
@@ -112,7 +114,8 @@ export const screens = {
       how: '把庄标从你的下注圈拖给玩家。要拒绝，就把其对话气泡扫开。每个座位都显示其在赌场上一次坐庄时的注额。',
     },
     houseBet: { name: '赌场的注', how: '从筹码盘点出金额，按“下注”或拖到你的下注圈。' },
-    bankersTurn: { name: '庄家切牌和摇盅', how: '把牌拖给庄家，请其切牌。摇过骰盅后，再把骰盅拖给庄家。' },
+    bankersCut: { name: '庄家切牌', how: '把牌拖给庄家，请其切牌。' },
+    bankersShake: { name: '庄家摇盅', how: '摇过骰盅后，把骰盅拖给庄家。' },
     bankersHand: { name: '庄家的牌', how: '轻扫翻开，结算赌场的注。再把牌向下拖到你自己的牌框里。' },
     pool: { name: '庄池', how: '把输注拖入庄池。最后点出佣金拖到庄标上，再把庄池拖给庄家。' },
     fortune: { name: '富贵注', how: '把输注从小圈拖到筹码盘，或点出赔付额拖到注码上。点按角落的牌子可查看赔率表。' },
@@ -136,7 +139,7 @@ export const screens = {
       second: 'A-2-3-4-5 叫轮子顺。按本场规，顺子中只有 A-K-Q-J-10 比它大，同花顺中也一样。',
       lowest: 'A-2-3-4-5 叫轮子顺。按本场规，它是最小的顺子，也是最小的同花顺。',
     },
-    foul: '前手绝不能大过同一家的后手。这样摆就是犯规，无论你拿什么牌，玩家都输。',
+    foul: '前手绝不能大过同一家的后手。这样摆就是犯规，玩家输掉注码。',
   },
   way: {
     tab: '赌场摆法',
@@ -173,9 +176,7 @@ export const screens = {
     bet: '注额',
     commission: '佣金',
     pay: '实赔',
-    rate_up: '赌场从每笔赢额中抽 {{percent}}%，按 {{step, money}} 的倍数向上取整。',
-    rate_down: '赌场从每笔赢额中抽 {{percent}}%，按 {{step, money}} 的倍数向下取整。',
-    rate_nearest: '赌场从每笔赢额中抽 {{percent}}%，按 {{step, money}} 的倍数就近取整。',
+    rate: '赌场从每笔赢额中抽佣：{{rounding, word(in: paiGow.rate)}}。',
     pushAll:
       '先看你自己的七张牌。如果是{{variant, word(in: paiGow.pushHand)}}（没有对子、顺子或同花），所有主注都是和局。',
     inFull: '也可以先全额赔付，再收佣金。',

@@ -44,8 +44,27 @@ export const terms = {
   move: { riffle: '对洗', strip: '抽洗', box: '叠洗', wash: '摊洗', cut: '切牌', 'offer-cut': '庄家切牌' },
   direction: { 'counter-clockwise': '逆时针', clockwise: '顺时针' },
   passes: { 'by-turns': '先从左到右，再从右到左，来回交替', 'left-to-right': '每趟都从左到右' },
+  run: { leftwards: '从右到左', rightwards: '从左到右' },
+  times: {
+    from: '至少 {{min}} 次',
+    any: '至少一次',
+    range: ' {{min}} 至 {{max}} 次',
+    exactly: '恰好 {{min}} 次',
+    once: '恰好一次',
+  },
+  rate: {
+    up: '{{percent}}%，按 {{step, money}} 向上取整',
+    nearest: '{{percent}}%，按 {{step, money}} 就近取整',
+    down: '{{percent}}%，按 {{step, money}} 向下取整',
+  },
+  winning: { net: '注额扣佣金（{{rounding, word(in: paiGow.rate)}}）后的筹码', full: '与注额相等的筹码' },
+  paid: {
+    net: '{{bet, money}} 扣佣金 {{commission, money}}，赔 {{net, money}}。',
+    full: '免佣，所以赔 {{bet, money}}。',
+  },
   lie: { stacked: '一颗骰子叠在另一颗上', cocked: '一颗骰子斜立着' },
   countFrom: { dealer: '你自己', banker: '庄家' },
+  banker: { dealer: '荷官', banker: '庄家' },
   wager: { main: '主注', fortune: '富贵注', envy: '分红' },
   outcome: { take: '输', pool: '输', tie: '和局', pay: '赢' },
   pushHand: { 'face-up': '最大为 A 的散牌', 'queen-high': '最大为 Q 的散牌' },
@@ -66,12 +85,18 @@ export const terms = {
   cost: {
     sum_over: '那样玩家会多得 {{sum, money}}。',
     sum_short: '那样玩家会少得 {{sum, money}}。',
+    houseSum_over: '那样庄家会损失 {{sum, money}}。',
+    houseSum_short: '那样赌场会损失 {{sum, money}}。',
     atStake: '涉及金额 {{sum, money}}。',
     unchanged: '就这一台而言，输赢结果不会改变。',
     changed_over:
       '{{place, word(in: paiGow.place)}}的结果会由{{from, word(in: paiGow.outcome)}}变成{{to, word(in: paiGow.outcome)}}：庄家损失 {{sum, money}}。',
     changed_short:
       '{{place, word(in: paiGow.place)}}的结果会由{{from, word(in: paiGow.outcome)}}变成{{to, word(in: paiGow.outcome)}}：玩家损失 {{sum, money}}。',
+    houseChanged_over:
+      '赌场自己的注会由{{from, word(in: paiGow.outcome)}}变成{{to, word(in: paiGow.outcome)}}：庄家损失 {{sum, money}}。',
+    houseChanged_short:
+      '赌场自己的注会由{{from, word(in: paiGow.outcome)}}变成{{to, word(in: paiGow.outcome)}}：赌场损失 {{sum, money}}。',
   },
   settled: { take: '杀注', pool: '入池', tie: '和局', pay: '赔付' },
   settlement: { take: '应杀注，收入筹码盘', pool: '应把注码放入庄池', tie: '应判和局', pay: '应赔付' },
