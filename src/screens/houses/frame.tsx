@@ -11,10 +11,12 @@ interface FrameProps {
   readonly actions?: ComponentChildren;
   /** Why the last thing asked for was not done. It stays in view under the title. */
   readonly error?: unknown;
+  /** Goes before the reason, to say what was not done. */
+  readonly failed?: string;
   readonly children: ComponentChildren;
 }
 
-export function Frame({ title, back, actions, error, children }: FrameProps): VNode {
+export function Frame({ title, back, actions, error, failed, children }: FrameProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
@@ -27,6 +29,7 @@ export function Frame({ title, back, actions, error, children }: FrameProps): VN
         <div class="buttons">{actions}</div>
         {Boolean(error) && (
           <p class="notice" role="alert" data-refused>
+            {failed && <b>{failed} </b>}
             {error instanceof Refusal ? explainRefusal(error) : t('trouble.tryReload')}
           </p>
         )}

@@ -65,7 +65,7 @@ export function ListPage({ shelf }: { shelf: Shelf }): VNode {
   const { entry, houses, notice, store, kit } = shelf;
   const [sharing, setSharing] = useState<ShelvedHouse | null>(null);
   const [deleting, setDeleting] = useState<ShelvedHouse | null>(null);
-  const [error, setError] = useState<unknown>(null);
+  const [failure, setFailure] = useState<{ error: unknown; failed?: string } | null>(null);
   const inUse = houses.find(({ id }) => id === recallHouse(entry.id))?.id ?? entry.houses[0];
 
   const pickFile = (input: HTMLInputElement): void => {
@@ -73,7 +73,7 @@ export function ListPage({ shelf }: { shelf: Shelf }): VNode {
     // Emptied, so that the same file can be picked again once it is mended.
     if (file)
       void openFile(file, shelf)
-        .catch(setError)
+        .catch((error: unknown) => setFailure({ error, failed: t('houses.notImported') }))
         .finally(() => (input.value = ''));
   };
   const remove = async (id: string): Promise<void> => {
@@ -102,7 +102,7 @@ export function ListPage({ shelf }: { shelf: Shelf }): VNode {
   );
 
   return (
-    <Frame title={t('houses.title')} back={urlOfPath()} actions={importButton} error={error}>
+    <Frame title={t('houses.title')} back={urlOfPath()} actions={importButton} {...failure}>
       {notice && <p class="notice">{notice}</p>}
       <h2 class="eyebrow">{t('houses.own')}</h2>
       {houses.some(({ own }) => own) ? (
@@ -119,7 +119,7 @@ export function ListPage({ shelf }: { shelf: Shelf }): VNode {
           title={t('houses.deleteTitle', { name: deleting.house.name })}
           warning={t('houses.deleteWarning')}
           action={t('houses.do.delete')}
-          onConfirm={() => void remove(deleting.id).catch(setError)}
+          onConfirm={() => void remove(deleting.id).catch((error: unknown) => setFailure({ error }))}
           onClose={() => setDeleting(null)}
         />
       )}

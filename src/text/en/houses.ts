@@ -9,6 +9,7 @@ export const houses = {
   damaged_other: '{{count}} stored houses cannot be read, and are left out. The others are not affected.',
   inUse: 'In use',
   import: 'Import a file',
+  notImported: 'The file was not imported, and nothing has changed.',
   cancel: 'Cancel',
   print: 'Print',
   do: {

@@ -7,6 +7,7 @@ export const houses = {
   damaged_other: '저장된 하우스 {{count}}개를 읽을 수 없어 제외했습니다. 나머지는 이상 없습니다.',
   inUse: '사용 중',
   import: '파일 가져오기',
+  notImported: '파일을 가져오지 못했으며 바뀐 것은 없습니다.',
   cancel: '취소',
   print: '인쇄',
   do: {

@@ -6,6 +6,7 @@ export const houses = {
   damaged_other: '有 {{count}} 套已存场规无法读取，已略过。其余不受影响。',
   inUse: '使用中',
   import: '导入文件',
+  notImported: '文件未导入，一切保持不变。',
   cancel: '取消',
   print: '打印',
   do: { use: '使用', edit: '编辑', copy: '复制并编辑', compare: '对比', card: '场规卡', share: '分享', delete: '删除' },

@@ -4,13 +4,15 @@ import { whole } from '../../../engine/whole';
 import { JOKER } from '../rules/cards';
 import { FORTUNE_HANDS, type Fortune } from '../rules/fortune';
 import { RULE_IDS } from '../rules/house-way';
+import { WHEELS } from '../rules/ranking';
+import { ROUNDINGS } from '../rules/settling';
 import { VARIANTS } from '../rules/variants';
 import { nameSchema, waySchema } from '../rules/way-schema';
 import { BANKING, CUTS, DIRECTIONS, SHUFFLE_MOVES, type House } from './house';
 import { CALLS, SIDE_BETS, type PaiGowMove } from './moves';
 import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from './scenario';
 
-export const MOST_CENTS = 1_000_000_000;
+const MOST_CENTS = 1_000_000_000;
 export const LONGEST_SHUFFLE = 12;
 
 /** A sum that chips can make. */
@@ -39,7 +41,7 @@ const houseFields = v.strictObject({
   ),
   settling: v.picklist(['in-turn', 'losers-first']),
   way: waySchema,
-  wheel: v.picklist(['second', 'lowest']),
+  wheel: v.picklist(WHEELS),
   limits: v.pipe(
     v.strictObject({ min: chipSum, max: chipSum }),
     v.forward(
@@ -47,7 +49,7 @@ const houseFields = v.strictObject({
       ['max'],
     ),
   ),
-  commission: v.strictObject({ percent: whole(0, 20), step: chipSum, rounding: v.picklist(['up', 'nearest', 'down']) }),
+  commission: v.strictObject({ percent: whole(0, 20), step: chipSum, rounding: v.picklist(ROUNDINGS) }),
   variant: v.picklist(VARIANTS),
   fortune: v.nullable(fortuneSchema),
   dragonHand: v.boolean(),

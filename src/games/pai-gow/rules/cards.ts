@@ -8,10 +8,12 @@ export const DECK: readonly Card[] = Array.from({ length: 53 }, (_, card) => car
 export const HAND_SIZE = 7;
 
 export const TEN = 10;
+export const QUEEN = 12;
 export const KING = 13;
 export const ACE = 14;
 export const RANKS: readonly number[] = Array.from({ length: 13 }, (_, index) => index + 2);
 export const SUITS = ['c', 'd', 'h', 's'] as const;
+export const SUIT_NUMBERS: readonly number[] = [0, 1, 2, 3];
 
 const RANK_LETTERS = '23456789TJQKA';
 const SUIT_SPELLINGS = ['c♣♧', 'd♦♢', 'h♥♡', 's♠♤'];
@@ -39,6 +41,18 @@ export function byRank(cards: readonly Card[]): Card[] {
 /** `As`, `Td`, `Jk`. */
 export function formatCard(card: Card): string {
   return card === JOKER ? 'Jk' : `${RANK_LETTERS[rankOf(card) - 2]}${SUITS[suitOf(card)]}`;
+}
+
+/** A rank as a card's corner shows it. */
+export function rankIndex(rank: number): string {
+  return rank === TEN ? '10' : RANK_LETTERS.charAt(rank - 2);
+}
+
+/** The same ranks in other suits: `suitsFor` gives, for a rank, the suit that each suit becomes. */
+export function resuited(cards: readonly Card[], suitsFor: (rank: number) => readonly number[]): Card[] {
+  return cards.map((card) =>
+    card === JOKER ? card : cardOf(rankOf(card), suitsFor(rankOf(card))[suitOf(card)] as number),
+  );
 }
 
 /** Reads `Ts`, `10S`, `t♠`, `Jk` or `joker`. */

@@ -1,5 +1,5 @@
 import { pick, shuffled, type Random } from '../../../engine/random';
-import { cardOf, JOKER, rankOf, suitOf, type Card } from './cards';
+import { rankOf, resuited, SUIT_NUMBERS, type Card } from './cards';
 import { explain } from './explain';
 import { forEachHandClass } from './hand-classes';
 import { sameStrength, setHand, type Decided, type HouseWay } from './house-way';
@@ -19,7 +19,6 @@ export interface WayDifference {
   readonly classes: { readonly cards: readonly Card[]; readonly hands: number }[];
 }
 
-const SUIT_NUMBERS = [0, 1, 2, 3];
 const TRIES = 20;
 
 /** Null when a dealer who sets these cards the old way is right in the new house too. */
@@ -64,12 +63,6 @@ export function compareWays(from: Setter, to: Setter): WayDifference[] {
 function weighted<T extends { readonly hands: number }>(random: Random, items: readonly T[]): T {
   let left = random() * items.reduce((sum, { hands }) => sum + hands, 0);
   return items.find(({ hands }) => (left -= hands) < 0) ?? pick(random, items);
-}
-
-function resuited(cards: readonly Card[], suitsFor: (rank: number) => readonly number[]): Card[] {
-  return cards.map((card) =>
-    card === JOKER ? card : cardOf(rankOf(card), suitsFor(rankOf(card))[suitOf(card)] as number),
-  );
 }
 
 /** A fresh hand, in random order, from among these differences, each as often as it is dealt. Null if there are none. */

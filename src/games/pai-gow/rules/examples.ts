@@ -1,5 +1,5 @@
 import { between, pick, shuffled, type Random } from '../../../engine/random';
-import { ACE, cardOf, JOKER, KING, rankOf, RANKS, suitOf, TEN, type Card } from './cards';
+import { ACE, cardOf, JOKER, KING, RANKS, resuited, SUIT_NUMBERS, TEN, type Card } from './cards';
 import { CELLS } from './cells';
 import { forEachHandClass } from './hand-classes';
 import { setHand, type HouseWay, type RuleId } from './house-way';
@@ -64,7 +64,6 @@ const RECIPES: Readonly<Record<RuleId, Recipe>> = {
 const TRIES = 2000;
 const FLUSH_SHARE = 0.4;
 const JOKER_FILLS_SHARE = 0.25;
-const SUIT_NUMBERS = [0, 1, 2, 3];
 
 function straightRanks(random: Random): number[] {
   const bottom = between(random, 1, TEN);
@@ -99,8 +98,8 @@ function search(decides: (cards: readonly Card[]) => boolean, random: Random): C
   });
   if (found.length === 0) return null;
   const suits = shuffled(random, SUIT_NUMBERS);
-  const resuited = (card: Card): Card => (card === JOKER ? card : cardOf(rankOf(card), suits[suitOf(card)] as number));
-  return shuffled(random, pick(random, found).map(resuited));
+  const hand = resuited(pick(random, found), () => suits);
+  return shuffled(random, hand);
 }
 
 /**

@@ -1,10 +1,10 @@
 import { between, pick, shuffled, type Random } from '../../../engine/random';
-import { ACE, cardOf, DECK, HAND_SIZE, JOKER, KING, RANKS, TEN, type Card } from './cards';
+import { ACE, cardOf, DECK, HAND_SIZE, JOKER, KING, QUEEN, RANKS, SUIT_NUMBERS, TEN, type Card } from './cards';
 import { fortuneHand, type FortuneHand } from './fortune';
 
 /** Cards that usually make the hand, whatever is added to them. */
 function core(hand: FortuneHand, random: Random): Card[] {
-  const suits = shuffled(random, [0, 1, 2, 3]);
+  const suits = shuffled(random, SUIT_NUMBERS);
   const [suit = 0, otherSuit = 1] = suits;
   const ranks = shuffled(random, RANKS);
   const [rank = 2, otherRank = 3] = ranks;
@@ -16,7 +16,7 @@ function core(hand: FortuneHand, random: Random): Card[] {
 
   const cores: Record<FortuneHand, () => Card[]> = {
     'natural-seven-straight-flush': () => run(between(random, 1, 8), 7),
-    'royal-match': () => [...joker(run(TEN, 5)), cardOf(KING, otherSuit), cardOf(KING - 1, otherSuit)],
+    'royal-match': () => [...joker(run(TEN, 5)), cardOf(KING, otherSuit), cardOf(QUEEN, otherSuit)],
     'joker-seven-straight-flush': () => joker(run(between(random, 1, 8), 7), 1),
     'five-aces': () => [...group(ACE, 4), JOKER],
     'royal-flush': () => joker(run(TEN, 5)),

@@ -1,5 +1,5 @@
 import type { Cents } from '../../../engine/money';
-import { ACE, cardOf, JOKER, KING, rankOf, suitOf, TEN, type Card } from './cards';
+import { ACE, cardOf, JOKER, KING, QUEEN, rankOf, SUIT_NUMBERS, suitOf, type Card } from './cards';
 import { has, only, sizeOf, straightTops, type RankSet } from './rank-set';
 import { shapeOf } from './shape';
 
@@ -68,7 +68,6 @@ export function fortuneEdge({ pays }: Fortune): number {
   );
 }
 
-const SUIT_NUMBERS = [0, 1, 2, 3];
 const SEVEN_IN_A_ROW = 0x7f;
 
 function ranksOfSuit(cards: readonly Card[], suit: number): RankSet {
@@ -91,7 +90,7 @@ export function fortuneHand(cards: readonly Card[]): FortuneHand | null {
   const suited = flushSuit === undefined ? 0 : ranksOfSuit(cards, flushSuit);
   const royal = has(straightTops(suited, joker), ACE);
   const match = (suit: number): boolean =>
-    suit !== flushSuit && cards.includes(cardOf(KING, suit)) && cards.includes(cardOf(TEN + 2, suit));
+    suit !== flushSuit && cards.includes(cardOf(KING, suit)) && cards.includes(cardOf(QUEEN, suit));
 
   if (withinSeven(suited, 7)) return 'natural-seven-straight-flush';
   if (royal && SUIT_NUMBERS.some(match)) return 'royal-match';

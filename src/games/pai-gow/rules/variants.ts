@@ -1,4 +1,4 @@
-import { ACE, HAND_SIZE, type Card } from './cards';
+import { ACE, HAND_SIZE, QUEEN, type Card } from './cards';
 import { highest, sizeOf } from './rank-set';
 import { hasMadeHand } from './setting';
 import { shapeOf } from './shape';
@@ -7,7 +7,6 @@ import { shapeOf } from './shape';
 export const VARIANTS = ['standard', 'face-up', 'queen-high'] as const;
 export type Variant = (typeof VARIANTS)[number];
 
-const QUEEN = 12;
 const PUSHES_ON: Readonly<Record<Variant, number | null>> = { standard: null, 'face-up': ACE, 'queen-high': QUEEN };
 
 /** Whether the dealer's seven cards push the table: no pair, straight or flush, topped by the variant's rank. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../text';
-import { formatCard, JOKER, SUITS, suitOf, type Card } from '../rules/cards';
+import { formatCard, JOKER, rankIndex, rankOf, SUITS, suitOf, type Card } from '../rules/cards';
 import './cards.css';
 
 // Drawn, because the font has no suit signs and a device's own may come out as emoji.
@@ -16,7 +16,7 @@ function CardFace({ card }: { card: Card }): VNode {
   const suit = card === JOKER ? 'joker' : (SUITS[suitOf(card)] ?? '');
   return (
     <span class={`card-face suit-${suit}`}>
-      {card === JOKER ? t('paiGow.screens.jokerIndex') : formatCard(card).charAt(0).replace('T', '10')}
+      {card === JOKER ? t('paiGow.screens.jokerIndex') : rankIndex(rankOf(card))}
       <svg viewBox="0 0 24 24">
         <path d={SUIT_SHAPES[suit]} />
       </svg>

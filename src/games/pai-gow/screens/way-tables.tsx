@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { t } from '../../../text';
-import { RANKS } from '../rules/cards';
+import { rankIndex, RANKS } from '../rules/cards';
 import { gridCell, rowCell } from '../rules/cells';
 import type { HouseWay } from '../rules/house-way';
-import { rankIndex } from './way-words';
 
 const CELLS = ['T', 'K', 'A', 'S'] as const;
 

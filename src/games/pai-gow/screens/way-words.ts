@@ -1,13 +1,8 @@
 import { hasWords, t } from '../../../text';
-import { cardOf, formatCard } from '../rules/cards';
+import { rankIndex } from '../rules/cards';
 import { needsMadeHand, partsOf, type Exception } from '../rules/exceptions';
 import { RULE_IDS, type HouseWay, type RuleId } from '../rules/house-way';
 import { isWayName, WAYS } from '../rules/ways';
-
-/** A rank as a card's corner shows it. */
-export function rankIndex(rank: number): string {
-  return formatCard(cardOf(rank, 0)).charAt(0).replace('T', '10');
-}
 
 /** A way that has been changed never passes for the built-in one that it came from. */
 export function wayName(way: HouseWay): string {

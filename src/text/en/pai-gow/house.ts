@@ -53,7 +53,7 @@ export const house = {
     settling: { label: 'Settling, right to left', 'in-turn': 'Each in turn', 'losers-first': 'Losers first' },
     variant: {
       label: 'Game',
-      standard: 'Wins pay less commission.',
+      standard: 'Commission is taken from each win.',
       'face-up': 'No commission. The dealer sets first, face up, and pushes all with an ace-high pai gow.',
       'queen-high': 'No commission. The dealer’s queen-high pai gow pushes all.',
     },
@@ -99,6 +99,8 @@ export const house = {
     hand: 'Hand',
     odds: 'Pays, to 1',
     envy: 'Envy, $',
+    about:
+      'A hand is paid by the highest line that it fits, and loses if that pays 0. For a line that your table lacks, enter what your house pays that hand.',
     fault_odds: 'A whole number up to 100,000.',
     fault_envy: '0, or steps of $0.25.',
     edge_keeps: 'House edge: {{percent}}% of each Fortune bet, before Envy.',
@@ -167,6 +169,8 @@ export const house = {
   card: {
     hand: 'A round by hand',
     machine: 'By machine, in place of steps 2 to 9',
+    results: 'Ranking and results',
+    joker: 'The joker fills a straight or flush in High, and is otherwise an ace.',
     singles: 'Group the cards by rank, with the joker as an ace. A card with no match is a single.',
     twoPair: 'Two pairs: the higher down the side',
     // Each follows its rule's name, and is as short as it can be.

@@ -66,6 +66,7 @@ export const table = {
     pays: 'Pay table',
     paysTitle: 'Fortune pays on the best hand in seven cards · Envy from {{from, money}}',
     odds: 'To 1',
+    toOne: '{{odds, grouped}}',
     envy: 'Envy',
     lastBank: 'BANKED LAST',
     historyTitle: 'Bets in the last house hand · Banked the last round: {{name}}',

@@ -65,6 +65,7 @@ export const table = {
     pays: '배당표',
     paysTitle: '포춘은 7장 중 최고 핸드에 페이 · 엔비는 {{from, money}}부터',
     odds: '배당',
+    toOne: '{{odds, grouped}}',
     envy: '엔비',
     lastBank: '직전 뱅커',
     historyTitle: '마지막 하우스 판의 벳 · 직전 라운드 뱅커: {{name}}',

@@ -98,6 +98,7 @@ export const house = {
     hand: '牌型',
     odds: '赔率（1 赔）',
     envy: '分红（$）',
+    about: '一手牌按其符合的最高一行赔付；该行为 0 则算输。贵场赔率表没有的行，请填入贵场对这种牌实际的赔率。',
     fault_odds: '不超过 100,000 的整数。',
     fault_envy: '0 或 $0.25 的倍数。',
     edge_keeps: '赌场优势：每笔富贵注的 {{percent}}%（未计分红）。',
@@ -166,6 +167,8 @@ export const house = {
   card: {
     hand: '手洗一局的流程',
     machine: '机洗时，以下取代第 2 至 9 步',
+    results: '牌型与输赢',
+    joker: '鬼牌可在后手补成顺子或同花，其他情况下算 A。',
     singles: '把牌按点数分组，鬼牌算 A。没有相同点数的牌是单张。',
     twoPair: '两对：较大的对子看侧边',
     rule: {

@@ -65,6 +65,7 @@ export const table = {
     pays: '赔率表',
     paysTitle: '富贵注按七张中的最大牌型赔付 · {{from, money}} 起享分红',
     odds: '1 赔',
+    toOne: '{{odds, grouped}}',
     envy: '分红',
     lastBank: '上局庄家',
     historyTitle: '赌场上次坐庄时的注额 · 上局庄家：{{name}}',

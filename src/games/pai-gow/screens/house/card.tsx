@@ -29,10 +29,13 @@ export function Card({ house }: { house: House }): VNode {
           <FortuneTable fortune={fortune} />
         </>
       )}
-      <h3>{t('paiGow.screens.way.title', { name: wayName(way) })}</h3>
+      <h3>{t('paiGow.house.card.results')}</h3>
       <p>
-        {t('paiGow.house.card.singles')} {t('paiGow.procedure.wheel', { case: wheel })}
+        {t('paiGow.house.card.joker')} {t('paiGow.procedure.wheel', { case: wheel })}{' '}
+        {t('paiGow.mark.wrong-result.why')}
       </p>
+      <h3>{t('paiGow.screens.way.title', { name: wayName(way) })}</h3>
+      <p>{t('paiGow.house.card.singles')}</p>
       {way.exceptions.length > 0 && (
         <>
           <p>{t('paiGow.screens.way.exceptionsAbout')}</p>

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Advice } from '../../../../engine/game';
 import { Section } from '../../../../screens/forms/fields';
+import { changedWords } from '../../../../screens/houses/changed-words';
 import { say, t } from '../../../../text';
 import { compareSteps } from '../../procedure/compare-steps';
 import type { House } from '../../procedure/house';
+import { rankIndex } from '../../rules/cards';
 import { explain, nameRule } from '../../rules/explain';
 import { setHand } from '../../rules/house-way';
 import { SettingFigure } from '../setting-figure';
-import { rankIndex } from '../way-words';
 import { howOften } from './how-often';
 import { useWorker } from './use-worker';
 import type { ShownDifference } from './worker';
@@ -18,6 +20,13 @@ interface Pair {
 }
 
 const SIDES = ['from', 'to'] as const;
+
+/** One house's sentence, with the words that the other house's lacks picked out. */
+function Sentence({ own, other }: Record<'own' | 'other', Advice | null>): VNode {
+  if (!own) return <>{t('paiGow.house.compare.noStep')}</>;
+  const runs = changedWords(say(own), say(other ?? own));
+  return <>{runs.map(({ text, changed }, index) => (changed ? <mark key={index}>{text}</mark> : text))}</>;
+}
 
 function Steps(houses: Pair): VNode {
   const steps = compareSteps(houses.from, houses.to);
@@ -41,9 +50,12 @@ function Steps(houses: Pair): VNode {
               {t(`paiGow.step.${difference.step}`)}
               {difference.byMachine && t('dot') + t('paiGow.house.compare.byMachine')}
             </th>
-            {[difference.from, difference.to].map((sentence, side) => (
-              <td key={side}>{sentence ? say(sentence) : t('paiGow.house.compare.noStep')}</td>
-            ))}
+            <td>
+              <Sentence own={difference.from} other={difference.to} />
+            </td>
+            <td>
+              <Sentence own={difference.to} other={difference.from} />
+            </td>
           </tr>
         ))}
       </tbody>

@@ -3,7 +3,7 @@ import { Options, Select, TextField } from '../../../../screens/forms/fields';
 import type { Change, Faults } from '../../../../screens/house-kit';
 import { t } from '../../../../text';
 import type { Audit } from '../../rules/audit';
-import { ACE, RANKS } from '../../rules/cards';
+import { ACE, rankIndex, RANKS } from '../../rules/cards';
 import {
   CONDITIONS,
   MOST_EXCEPTIONS,
@@ -17,7 +17,7 @@ import {
   type RankRange,
   type ShapeName,
 } from '../../rules/exceptions';
-import { exceptionText, rankIndex } from '../way-words';
+import { exceptionText } from '../way-words';
 import { binding } from './binding';
 import { howOften } from './how-often';
 

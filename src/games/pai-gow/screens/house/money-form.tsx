@@ -3,6 +3,7 @@ import { NumberField, Options } from '../../../../screens/forms/fields';
 import type { EditorProps } from '../../../../screens/house-kit';
 import { t } from '../../../../text';
 import { BANKING, type House } from '../../procedure/house';
+import { ROUNDINGS } from '../../rules/settling';
 import { VARIANTS } from '../../rules/variants';
 import { binding, changeOf } from './binding';
 
@@ -31,7 +32,7 @@ export function MoneyForm({ house, change, faults }: EditorProps<House>): VNode 
         <NumberField {...commission('percent')} />
         <NumberField {...commission('step')} scale={100} />
       </div>
-      <Options {...commission('rounding')} values={['up', 'nearest', 'down']} />
+      <Options {...commission('rounding')} values={ROUNDINGS} />
     </>
   );
 }

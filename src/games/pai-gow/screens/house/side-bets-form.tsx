@@ -14,6 +14,7 @@ function PayTable({ fortune, change, faults }: { fortune: Fortune; change: Chang
   const complete = FORTUNE_HANDS.every((hand) => !faults.has(`fortune.pays.${hand}.odds`));
   return (
     <>
+      <p class="quiet">{t('paiGow.house.pays.about')}</p>
       <div class="pay-form">
         {['hand', 'odds', 'envy'].map((column) => (
           <b key={column} aria-hidden="true">

@@ -4,12 +4,11 @@ import { Options } from '../../../../screens/forms/fields';
 import type { EditorProps } from '../../../../screens/house-kit';
 import { t } from '../../../../text';
 import type { House } from '../../procedure/house';
-import { RANKS } from '../../rules/cards';
+import { rankIndex, RANKS } from '../../rules/cards';
 import { CELLS, gridIndex, type Cell } from '../../rules/cells';
 import { PAIR_OVER_MADE } from '../../rules/house-way';
 import { WHEELS } from '../../rules/ranking';
 import { WAY_NAMES, WAYS } from '../../rules/ways';
-import { rankIndex } from '../way-words';
 import { binding, changeOf } from './binding';
 import { Painter, type PaintRow } from './painter';
 

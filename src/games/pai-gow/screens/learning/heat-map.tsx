@@ -4,8 +4,7 @@ import { freshSeed } from '../../../../screens/fresh-id';
 import type { Tally } from '../../../../study/trends';
 import { t } from '../../../../text';
 import { CELLS, formatCell } from '../../course/two-pair-hands';
-import { RANKS } from '../../rules/cards';
-import { rankIndex } from '../way-words';
+import { rankIndex, RANKS } from '../../rules/cards';
 import { RankHeads } from '../way-tables';
 import './heat-map.css';
 

@@ -1,5 +1,5 @@
-import { fill, GOLD, IVORY, outline, PRINT, shadowed, slab, write } from '../../../../felt/art/pen';
-import type { Art } from '../../../../felt/picture';
+import { fill, font, GOLD, IVORY, outline, PRINT, shadowed, slab, write } from '../../../../felt/art/pen';
+import type { Art, Pen } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
 
 /** The banker's tray: a heading, room for chips beside their sum, and a line for what the banker has put in. */
@@ -24,6 +24,13 @@ export type Line = readonly [name: string, ...figures: string[]];
 const LINE = 29;
 const HEADING = 44;
 const FIGURE = 78;
+const NAME_SIZE = 19;
+
+/** A name that begins at `left`, where `write` would centre it. */
+function writeFrom(pen: Pen, name: string, left: number, y: number, room: number): void {
+  pen.font = font(NAME_SIZE);
+  write(pen, name, left + Math.min(room, pen.measureText(name).width) / 2, y, NAME_SIZE, IVORY, room);
+}
 
 /** A card of names and figures, in two columns under the same headings. */
 export function boardArt(width: number, title: string, headings: Line, lines: readonly Line[]): Art {
@@ -48,7 +55,7 @@ export function boardArt(width: number, title: string, headings: Line, lines: re
             slab(pen, left + half / 2 - 12, y, half - 16, LINE, 5);
             fill(pen, 'rgba(255, 255, 255, 0.07)');
           }
-          write(pen, name, left + room / 2, y, 19, IVORY, room - 4);
+          writeFrom(pen, name, left + 4, y, room - 12);
           figures.forEach((figure, i) =>
             write(pen, figure, left + room + (i + 0.5) * FIGURE, y, row ? 20 : 16, row ? GOLD : PRINT, FIGURE - 6),
           );

@@ -2,17 +2,16 @@ import { backArt } from '../../../../felt/art/card';
 import { contains, type Point } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Gesture } from '../../../../felt/thing';
+import { STROKES } from '../../procedure/dealing';
 import type { PaiGowState } from '../../procedure/state';
 import type { Layout } from '../layout/layout';
 import { CARD, deckBox, PITCH, slotAt } from '../layout/spots';
 import type { TableView } from '../view';
-import { BAND, FULL_DEAL, Sweep } from './sweep';
+import { BAND, Sweep } from './sweep';
 
 /** Whether there are cards in hand and fewer than a full deal on the felt. */
 export function dealing({ scenario, deck }: PaiGowState): boolean {
-  return (
-    scenario.shuffle === 'hand' && (deck.at === 'table' || deck.at === 'spread') && deck.strokes.length < FULL_DEAL
-  );
+  return scenario.shuffle === 'hand' && (deck.at === 'table' || deck.at === 'spread') && deck.strokes.length < STROKES;
 }
 
 export function inSlots(layout: Layout, point: Point): Point {

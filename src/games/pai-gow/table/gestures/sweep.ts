@@ -1,6 +1,6 @@
 import type { Point } from '../../../../felt/geometry';
+import { STROKES } from '../../procedure/dealing';
 
-export const FULL_DEAL = 49;
 const LAST = 6;
 
 // All in slots.
@@ -57,7 +57,7 @@ export class Sweep {
     strokes: readonly number[],
   ) {
     this.resumable = unfinishedPass(strokes);
-    this.left = FULL_DEAL - strokes.length;
+    this.left = STROKES - strokes.length;
     this.anchor = landing;
   }
 

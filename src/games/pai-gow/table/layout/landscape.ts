@@ -33,17 +33,17 @@ export function landscape(width: number, height: number, unit: number): Layout {
     tray:
       unit < 0.96
         ? oneLineTray({ x: middle + 126, y: height - 86, width: 464, height: 80 })
-        : twoLineTray({ x: middle + 130, y: height - 102, width: 310, height: 96 }),
+        : twoLineTray({ x: middle + 130, y: height - 102, width: 288, height: 96 }),
     house: { x: middle - 340, y: dealerY },
     envy: { x: middle - 348, y: height - 48 },
     pays: { x: width - side - 66, y: squat ? 90 : 98 },
-    history: { x: side + 62, y: 30 },
+    history: { x: side + 66, y: squat ? 90 : 112 },
     stray: { x: middle + 362, y: rowY + 44 },
     push: { x: middle + 358, y: dealerY },
     saucer: { x: right - 94, y: height - 50 },
     cup: { x: right - 156, y: height - 138 },
     lid: { x: right - 86, y: height - 212 },
     closeUp: { x: middle + 126, y: dealerY - 64, width: 256, height: 222 },
-    machine: { x: right - 118, y: height - 122 },
+    machine: { x: right - 104, y: height - 122 },
   };
 }

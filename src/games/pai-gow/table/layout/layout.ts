@@ -27,7 +27,7 @@ export interface Layout {
   readonly house: Point;
   /** The supply of Envy buttons. */
   readonly envy: Point;
-  /** The placards in the corners: the Fortune pay table, and the last round. */
+  /** The placards in the corners: the Fortune pay table, and the last round, which hangs below what is being said. */
   readonly pays: Point;
   readonly history: Point;
   /** Where a die that jumps out of the cup comes to rest. */

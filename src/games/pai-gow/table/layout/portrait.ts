@@ -40,7 +40,7 @@ export function portrait(width: number, height: number, unit: number): Layout {
     house: { x: middle - 144, y: height - 162 },
     envy: { x: middle - 334, y: dealerY },
     pays: { x: width - 66, y: top + 46 },
-    history: { x: 68, y: top - 14 },
+    history: { x: 66, y: top + 46 },
     stray: { x: middle + 110, y: height - 164 },
     push: { x: middle, y: rowY - 114 },
     saucer: { x: middle + 298, y: height - 50 },

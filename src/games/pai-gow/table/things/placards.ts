@@ -7,6 +7,7 @@ import { NOTHING, together, type Part } from '../../../../felt/thing';
 import { DEALER, SEATS, type History, type PaiGowState } from '../../procedure/state';
 import { FORTUNE_HANDS, type Fortune } from '../../rules/fortune';
 import { boardArt, type Line } from '../art/boards';
+import { SIGN } from '../art/furniture';
 import { PLACARDS, type Placard } from '../draft';
 import { highBox, placeAt, seatOf } from '../layout/spots';
 import { seated } from '../sight';
@@ -29,7 +30,7 @@ function payTable({ pays, envyFrom }: Fortune): Board {
     headings: ['', word('board.odds'), word('board.envy')],
     lines: FORTUNE_HANDS.map((hand) => [
       word(`board.hand.${hand}`),
-      String(pays[hand].odds),
+      word('board.toOne', pays[hand]),
       pays[hand].envy > 0 ? formatMoney(pays[hand].envy) : '–',
     ]),
   };
@@ -101,7 +102,7 @@ export function openBoard(view: TableView): Part {
   const { title, headings, lines } = board;
   const art = boardArt(Math.min(880, layout.width - 12), title, headings, lines);
   const box = boxAt(
-    { x: layout.width / 2, y: Math.max(2, layout.history.y - 28) + art.height / 2 },
+    { x: layout.width / 2, y: Math.max(2, layout.sign.y - SIGN.height / 2 - 10) + art.height / 2 },
     art.width,
     art.height,
   );
