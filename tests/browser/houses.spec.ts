@@ -144,6 +144,7 @@ test('a bad file or link is refused with its cause, and changes nothing', async 
   ] as const) {
     await importFile(page, text);
     await expect(page.locator('[data-refused]')).toContainText(cause);
+    await expect(page.locator('[data-refused]')).toContainText('not imported');
   }
   for (const [link, cause] of [
     [linkTo(FULL_HOUSE).slice(0, -30), 'cut short'],
@@ -160,6 +161,12 @@ test('a bad file or link is refused with its cause, and changes nothing', async 
 test('Compare lists the steps and the hands that differ', async ({ page }) => {
   await page.goto(`${LIST}/compare/las-vegas-school`);
   await expect(page.locator('[data-step=deal]')).toContainText('left to right every time');
+  await expect(page.locator('[data-step=head-tail]').first().locator('mark')).toHaveText([
+    'rightmost',
+    'leftmost',
+    'leftmost',
+    'rightmost',
+  ]);
   await expect(page.locator('[data-hands="388800"]')).toContainText('about 1 in 396', AUDITED);
 });
 

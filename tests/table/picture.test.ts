@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { perfectAction } from '../../src/engine/round';
-import { centre } from '../../src/felt/geometry';
+import { centre, overlap } from '../../src/felt/geometry';
 import type { MenuItem } from '../../src/felt/table';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import type { Scenario } from '../../src/games/pai-gow/procedure/scenario';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { readDraft } from '../../src/games/pai-gow/table/draft';
+import { layOut } from '../../src/games/pai-gow/table/layout/lay-out';
+import { machineBox } from '../../src/games/pai-gow/table/things/machine';
 import { before, Bench, SIZES, started } from './bench';
 
 const ROUNDS: readonly Partial<Scenario>[] = [
@@ -49,6 +51,14 @@ describe.each(SIZES)('at %d by %d', (width, height) => {
       }
     }
   });
+});
+
+test.each([
+  [1180, 678],
+  [820, 1010],
+] as const)('at %d by %d, the chips being counted out lie clear of the machine', (width, height) => {
+  const layout = layOut(width, height);
+  for (const box of Object.values(layout.tray)) expect(overlap(box, machineBox(layout))).toBeLessThanOrEqual(0);
 });
 
 test('sprites and things have ids of their own, and every word has text', () => {

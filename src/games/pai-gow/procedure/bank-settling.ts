@@ -7,26 +7,26 @@ import { commissionOf } from './house';
 import { commissionFacts } from './house-facts';
 import { duty, slip, speak, type Duty } from './judge';
 import { results } from './results';
-import { DEALER, type Bank, type PaiGowState } from './state';
+import { bankersSeat, DEALER, type Bank, type PaiGowState } from './state';
 import { isSettled } from './wagers';
 
 const SMALLEST_CHIP = 25;
 
-export function bankerFoulShowing({ bank, places, house }: PaiGowState): boolean {
-  const hand = bank && places[bank.place]?.hand;
-  return Boolean(hand?.open && hand.setting && isFoul(hand.setting.high, hand.setting.low, house.wheel));
+export function bankerFoulShowing(state: PaiGowState): boolean {
+  const hand = bankersSeat(state)?.hand;
+  return Boolean(hand?.open && hand.setting && isFoul(hand.setting.high, hand.setting.low, state.house.wheel));
 }
 
 /** The banker's cards go back to the dealer, to be set the house way. */
 export function resetBankersHand(state: PaiGowState): void {
-  const hand = state.bank && state.places[state.bank.place]?.hand;
+  const hand = bankersSeat(state)?.hand;
   if (hand) hand.setting = null;
   state.showing = null;
 }
 
 /** False when the floor stops the dealer for settling before the banker's hand is open and soundly set. */
 export function checkBankerOpen(state: PaiGowState): boolean {
-  const hand = state.bank && state.places[state.bank.place]?.hand;
+  const hand = bankersSeat(state)?.hand;
   if (!hand) return true;
   if (bankerFoulShowing(state)) slip(state, 'banker-foul');
   else if (!hand.open || !hand.setting) slip(state, 'banker-first', { case: hand.open ? 'unset' : 'unopened' });

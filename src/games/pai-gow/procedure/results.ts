@@ -61,7 +61,7 @@ export function mainResult(state: PaiGowState, place: number, setting: Setting, 
 }
 
 /** Every place that plays against the bank, in the order of settling: the house, the seats, then a Dragon Hand. */
-export function againstBank(state: PaiGowState): number[] {
+function againstBank(state: PaiGowState): number[] {
   const seats = liveSeats(state).filter((place) => place !== state.bank?.place);
   const dragonLast = seats.toSorted((a, b) => Number(isDragon(state, a)) - Number(isDragon(state, b)));
   return state.bank ? [DEALER, ...dragonLast] : dragonLast;

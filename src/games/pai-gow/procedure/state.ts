@@ -186,6 +186,11 @@ export function bankerOf(state: PaiGowState): number {
   return state.bank?.place ?? DEALER;
 }
 
+/** The seat of the player who banks, if one does. */
+export function bankersSeat({ bank, places }: PaiGowState): Place | undefined {
+  return bank ? places[bank.place] : undefined;
+}
+
 /** The place whose cards lie open for the dealer to set: their own, a helped player's, or the banker's. */
 export function beingSet(state: PaiGowState): number | null {
   const place = state.places.findIndex(({ hand }) => hand?.open && !hand.setting);

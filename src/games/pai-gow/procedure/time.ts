@@ -2,7 +2,7 @@ import { chance } from './chance';
 import { firstTime, slip, speak } from './judge';
 import type { PlannedPlayer } from './plan-players';
 import { hasSet, isDead, liveSeats, plannedAt } from './players';
-import { type PaiGowState } from './state';
+import { bankersSeat, type PaiGowState } from './state';
 
 const SECOND_HAND_MS = 3000;
 const BANKER_AFTER_MS = 2000;
@@ -37,7 +37,7 @@ export function startSetting(state: PaiGowState): void {
 /** In Face Up the players wait for the dealer's setting. They also hang back while a banker jumps ahead. */
 export function lastHandOut(state: PaiGowState): void {
   if (state.house.variant === 'face-up') return;
-  const banker = state.bank && state.places[state.bank.place]?.player;
+  const banker = bankersSeat(state)?.player;
   const early = state.scenario.extent === 'full' && state.plan.players.length > 1;
   if (banker && early && chance(state, 'banker-early', state.deal)) {
     banker.doing = 'sets-early';
@@ -47,14 +47,14 @@ export function lastHandOut(state: PaiGowState): void {
 
 /** The banker leaves off setting early: asked to by the dealer, or at last by the floor. */
 export function bankerWaits(state: PaiGowState): void {
-  const banker = state.bank && state.places[state.bank.place]?.player;
+  const banker = bankersSeat(state)?.player;
   if (banker) banker.doing = null;
   state.memory.tooLateAt = null;
   startSetting(state);
 }
 
 function cupComesBack(state: PaiGowState): void {
-  const banker = state.bank && state.places[state.bank.place]?.player;
+  const banker = bankersSeat(state)?.player;
   state.cup.at = 'felt';
   state.memory.cupBackAt = null;
   state.memory.bankerShook = true;

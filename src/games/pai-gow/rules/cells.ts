@@ -5,6 +5,9 @@ import { has, type RankSet } from './rank-set';
 export const CELLS = { keep: 'T', withAce: 'A', withKing: 'K', split: 'S' } as const;
 export type Cell = (typeof CELLS)[keyof typeof CELLS];
 
+/** From always together to always apart. */
+export const CELL_ORDER: readonly Cell[] = [CELLS.keep, CELLS.withKing, CELLS.withAce, CELLS.split];
+
 export const GRID_CELLS = 78;
 export const ROW_CELLS = 13;
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { formatMoney } from '../../../engine/money';
 import { t } from '../../../text';
-import { commissionOf, type House } from '../procedure/house';
+import { commissionOf, playersMayBank, type House } from '../procedure/house';
 import { commissionFacts } from '../procedure/house-facts';
 import { commissionOn } from '../rules/settling';
 
@@ -43,6 +43,7 @@ export function SettlingPage({ house }: { house: House }): VNode {
   return (
     <>
       <p>{t('paiGow.screens.settling.about')}</p>
+      {playersMayBank(house) && <p>{t('paiGow.screens.settling.banked')}</p>}
       {house.variant !== 'standard' && <p>{t('paiGow.screens.settling.pushAll', { variant: house.variant })}</p>}
       <dl class="terms">
         {['win', 'push', 'lose'].map((result) => (

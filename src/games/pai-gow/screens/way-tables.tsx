@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { t } from '../../../text';
 import { rankIndex, RANKS } from '../rules/cards';
-import { gridCell, rowCell } from '../rules/cells';
+import { CELL_ORDER, gridCell, rowCell } from '../rules/cells';
 import type { HouseWay } from '../rules/house-way';
-
-const CELLS = ['T', 'K', 'A', 'S'] as const;
 
 function Cell({ cell }: { cell: string }): VNode {
   return (
@@ -30,7 +28,7 @@ export function RankHeads({ ranks }: { ranks: readonly number[] }): VNode {
 export function CellLegend({ way }: { way: HouseWay }): VNode {
   return (
     <ul class="cell-legend">
-      {CELLS.filter((cell) => (way.twoPair + way.quads).includes(cell)).map((cell) => (
+      {CELL_ORDER.filter((cell) => (way.twoPair + way.quads).includes(cell)).map((cell) => (
         <li key={cell}>
           <b class={`cell-${cell}`}>{t(`paiGow.screens.cell.${cell}.sign`)}</b>
           {t(`paiGow.screens.cell.${cell}.means`)}

@@ -192,7 +192,7 @@ export const advice = {
   settleBanked:
     'The banker wins ties. If the player wins neither hand, or is foul, drag the bet to the pool. If one, tap Push. If both, leave it to be paid last.',
   settleBanked_pay:
-    'Every loser is in the pool, so pay this winner now. Tap out {{winning, word(in: paiGow.winning)}} and Pay: the banker funds it.',
+    'No loser is left, so pay this winner now. Tap out {{winning, word(in: paiGow.winning)}} and Pay: the banker funds it.',
   settleBankedWatch_pool:
     '{{reason, word(in: paiGow.reason)}}. The bet goes in the pool: it is the banker’s, not the house’s.',
   settleBankedWatch_tie: PUSHED,

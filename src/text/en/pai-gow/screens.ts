@@ -243,6 +243,7 @@ export const screens = {
     tab: 'Settling',
     about:
       'Match the player’s High against yours, then their Low against yours. An exact tie is a copy, and counts as a win for you.',
+    banked: 'When a player banks, compare with their hand instead, and see Banking for the order.',
     win: {
       when: 'The player wins both',
       then: 'Pay as much as the bet, less commission.',

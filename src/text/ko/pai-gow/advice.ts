@@ -169,7 +169,7 @@ export const advice = {
   settleBanked:
     '뱅커와 비교하며 카피는 뱅커 승. 플레이어 0승이나 파울: 벳을 랙이 아닌 풀로. 1승: 푸시. 2승: 두었다가 마지막에 페이.',
   settleBanked_pay:
-    '진 벳을 모두 풀에 넣었으니 이긴 벳 차례입니다. {{winning, word(in: paiGow.winning)}}을 꺼내 페이하세요(뱅커 부담).',
+    '남은 진 벳이 없으니 이긴 벳 차례입니다. {{winning, word(in: paiGow.winning)}}을 꺼내 페이하세요(뱅커 부담).',
   settleBankedWatch_pool: '{{reason, word(in: paiGow.reason)}}. 하우스가 아닌 뱅커 몫이라 풀에 넣습니다.',
   settleBankedWatch_tie: '{{reason, word(in: paiGow.reason)}}. 결과는 푸시입니다.',
   settleBankedWatch_pay: '{{reason, word(in: paiGow.reason)}}. {{winning, word(in: paiGow.paid)}}',

@@ -165,7 +165,7 @@ export const advice = {
   backToSeat_banked: '输注已入池，现在赔赢家。再次亮出{{place, word(in: paiGow.place)}}的牌。',
   settleBanked:
     '与庄家比，同点算庄家赢。玩家都没赢或犯规：把注码拖入庄池，而不是筹码盘。赢一手：和局。两手都赢：留到最后赔。',
-  settleBanked_pay: '输注都已入池，现在赔这位赢家。点出{{winning, word(in: paiGow.winning)}}，按“赔付”，由庄家出钱。',
+  settleBanked_pay: '已没有输注要收，现在赔这位赢家。点出{{winning, word(in: paiGow.winning)}}，按“赔付”，由庄家出钱。',
   settleBankedWatch_pool: '{{reason, word(in: paiGow.reason)}}。注码放入庄池：它归庄家，不归赌场。',
   settleBankedWatch_tie: '{{reason, word(in: paiGow.reason)}}。结果是和局。',
   settleBankedWatch_pay: '{{reason, word(in: paiGow.reason)}}。{{winning, word(in: paiGow.paid)}}',

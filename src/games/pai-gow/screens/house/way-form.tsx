@@ -5,14 +5,12 @@ import type { EditorProps } from '../../../../screens/house-kit';
 import { t } from '../../../../text';
 import type { House } from '../../procedure/house';
 import { rankIndex, RANKS } from '../../rules/cards';
-import { CELLS, gridIndex, type Cell } from '../../rules/cells';
+import { CELL_ORDER, CELLS, gridIndex, type Cell } from '../../rules/cells';
 import { PAIR_OVER_MADE } from '../../rules/house-way';
 import { WHEELS } from '../../rules/ranking';
 import { WAY_NAMES, WAYS } from '../../rules/ways';
 import { binding, changeOf } from './binding';
 import { Painter, type PaintRow } from './painter';
-
-const BRUSHES = [CELLS.keep, CELLS.withKing, CELLS.withAce, CELLS.split];
 
 function rowsOf(table: 'twoPair' | 'quads'): PaintRow[] {
   if (table === 'quads') {
@@ -47,7 +45,7 @@ export function WayForm({ house, change, faults }: EditorProps<House>): VNode {
           name={`brush-${table}`}
           label={t('paiGow.house.way.brush')}
           value={brush}
-          values={BRUSHES}
+          values={CELL_ORDER}
           words={(cell) => t(`paiGow.screens.cell.${cell}.sign`)}
           note={t(`paiGow.screens.cell.${brush}.means`)}
           onChange={setBrush}

@@ -37,7 +37,7 @@ export function landscape(width: number, height: number, unit: number): Layout {
     house: { x: middle - 340, y: dealerY },
     envy: { x: middle - 348, y: height - 48 },
     pays: { x: width - side - 66, y: squat ? 90 : 98 },
-    history: { x: side + 66, y: squat ? 90 : 112 },
+    history: { x: side + 58, y: squat ? 90 : 106 },
     stray: { x: middle + 362, y: rowY + 44 },
     push: { x: middle + 358, y: dealerY },
     saucer: { x: right - 94, y: height - 50 },

@@ -54,7 +54,7 @@ function houseCircle(view: TableView): Part {
   if (!state.bank.houseBet?.paid) {
     sprites.push({
       id: 'house-name',
-      art: plateArt(word('print.house'), 15, GOLD),
+      art: plateArt(word(state.bank.houseBet?.result === 'tied' ? 'print.push' : 'print.house'), 15, GOLD),
       depth: DEPTH.chips + 4,
       ...shift(layout.house, 0, -38),
     });

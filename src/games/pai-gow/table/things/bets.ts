@@ -27,11 +27,13 @@ function sprites({ layout, state }: TableView, stake: Stake, { bet, paid, result
   const radius = stake.bet ? FORTUNE_RADIUS : BET_RADIUS;
   const exit = centre(poolIsOut(state) && !stake.bet ? poolBox(layout) : layout.rack);
   const won = word('print.paid', { sum: paid });
+  // The house's circle lies too close to the pool for a long plate, so its push is printed above it.
+  const tied = result === 'tied' && stake.place !== DEALER;
   // A Fortune spot has room for one plate, and once it is paid the pay matters more.
   const amount =
     stake.bet && paid > 0
       ? plateArt(won, 16, GOLD)
-      : plateArt(result === 'tied' ? word('print.tied', { bet }) : formatMoney(bet), stake.bet ? 16 : 19, IVORY);
+      : plateArt(tied ? word('print.tied', { bet }) : formatMoney(bet), stake.bet ? 16 : 19, IVORY);
   const shown: Sprite[] = [
     { id, group: id, art: sumArt(bet, radius), depth: DEPTH.chips, exit, ...at },
     {

@@ -19,7 +19,7 @@ import { offer, offerEach, word, type TableView } from '../view';
 
 const LENGTH = CARD.row * CARD_SHAPE;
 
-export function stackAt(layout: Layout, slot: number, stack: Stack | undefined): Point {
+function stackAt(layout: Layout, slot: number, stack: Stack | undefined): Point {
   // A turned stack at either end moves out a little, to clear its neighbour.
   const outwards = stack?.turned && slot % 6 === 0 ? Math.sign(slot - 3) * 4 : 0;
   return shift(slotAt(layout, slot), outwards, stack?.pushed ? -PUSH : 0);
