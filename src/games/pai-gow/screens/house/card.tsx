@@ -24,10 +24,10 @@ export function Card({ house }: { house: House }): VNode {
       <h3>{t('paiGow.screens.banking.title')}</h3>
       <ul>{items(describeBanking(house))}</ul>
       {fortune && (
-        <>
+        <div class="unbroken">
           <h3>{t('paiGow.screens.side.fortune')}</h3>
           <FortuneTable fortune={fortune} />
-        </>
+        </div>
       )}
       <h3>{t('paiGow.house.card.results')}</h3>
       <p>
