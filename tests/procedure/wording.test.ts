@@ -100,6 +100,21 @@ describe('the words follow the house', () => {
   });
 });
 
+test('a Fortune bet that is settled before its seat’s main bet is named', () => {
+  const losesBoth = (move: PaiGowMove, state: PaiGowState) =>
+    move.type === 'take' &&
+    move.place === 1 &&
+    paiGow.due(paiGow.step(state, { ...move, at: state.clock }))[0]?.type === 'take';
+  const trainee = Trainee.find(losesBoth, { sideBets: true, players: 6 }).do({
+    type: 'take',
+    place: 1,
+    bet: 'fortune',
+  });
+  expect(lastMark(trainee, 'did')).toBe(
+    'You went to the Fortune bet at the far-right seat before the bet at the far-right seat.',
+  );
+});
+
 describe('with a player banking', () => {
   test('the sum to cover is the bets on the felt and the house’s, even when two ask', () => {
     for (let i = 0; i < 20; i++) {

@@ -55,5 +55,5 @@ export function checkOrder(state: PaiGowState, kind: Job['kind'], place: number,
     return;
   const side = wager !== 'main' || first.result.wager !== 'main';
   const order = side ? 'side' : isDragon(state, place) ? 'dragon' : settlingOrder(state);
-  slip(state, 'settle-order', { case: order, place, due: first.result.place });
+  slip(state, 'settle-order', { case: order, place, wager, due: first.result.place, dueWager: first.result.wager });
 }

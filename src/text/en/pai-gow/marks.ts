@@ -188,7 +188,7 @@ export const mark = {
     'due_in-turn': 'Work from right to left, and settle each hand before you open the next.',
     'due_losers-first': 'From right to left, open every hand and take the losers. Only then pay the winners.',
     did_side:
-      'You went to a bet at {{place, word(in: paiGow.place)}} before one at {{due, word(in: paiGow.place)}} whose turn it was.',
+      'You went to {{wager, word(in: paiGow.wager)}} at {{place, word(in: paiGow.place)}} before {{dueWager, word(in: paiGow.wager)}} at {{due, word(in: paiGow.place)}}.',
     due_side: 'At each seat, settle the main bet and then Fortune. Envy comes after the last seat.',
     due_dragon: 'Settle the Dragon Hand last.',
     why: 'In a fixed order, no bet is missed or settled twice.',

@@ -185,7 +185,8 @@ export const mark = {
     did: '{{due, word(in: paiGow.place)}}를 마치기 전에 {{place, word(in: paiGow.place)}}로 갔습니다.',
     'due_in-turn': '오른쪽에서 왼쪽으로, 한 핸드를 정산한 뒤 다음을 오픈하세요.',
     'due_losers-first': '오른쪽에서 왼쪽으로 모두 오픈하며 진 벳을 테이크하세요. 이긴 벳은 그 뒤에만 페이합니다.',
-    did_side: '{{due, word(in: paiGow.place)}}의 벳 차례인데 {{place, word(in: paiGow.place)}}의 벳으로 먼저 갔습니다.',
+    did_side:
+      '{{due, word(in: paiGow.place)}}의 {{dueWager, word(in: paiGow.wager)}}보다 {{place, word(in: paiGow.place)}}의 {{wager, word(in: paiGow.wager)}}부터 처리하려 했습니다.',
     due_side: '자리마다 메인 벳, 포춘 순으로 정산하세요. 엔비는 마지막 자리 다음입니다.',
     due_dragon: '드래곤 핸드는 마지막에 정산하세요.',
     why: '순서가 정해져 있으면 벳을 빠뜨리거나 두 번 정산하지 않습니다.',

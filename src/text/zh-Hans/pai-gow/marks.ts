@@ -185,7 +185,8 @@ export const mark = {
     did: '{{due, word(in: paiGow.place)}}还没结算完，你就转到了{{place, word(in: paiGow.place)}}。',
     'due_in-turn': '从右到左，结算完一家再开下一家。',
     'due_losers-first': '从右到左翻开每手牌，先杀输家，之后才赔赢家。',
-    did_side: '该结算{{due, word(in: paiGow.place)}}的注码，你却先动了{{place, word(in: paiGow.place)}}的一注。',
+    did_side:
+      '你还没结算{{due, word(in: paiGow.place)}}的{{dueWager, word(in: paiGow.wager)}}，就去处理{{place, word(in: paiGow.place)}}的{{wager, word(in: paiGow.wager)}}。',
     due_side: '每个座位先结算主注，再结算富贵注。最后一个座位结算完再赔分红。',
     due_dragon: '龙手最后结算。',
     why: '顺序固定，就不会漏算或重复结算。',
