@@ -5,7 +5,6 @@ import { Touch } from './support/hand';
 import { Sitting } from './support/sitting';
 
 const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
-const soon = expect.configure({ timeout: 20_000 });
 
 function isOnCanvas(canvas: HTMLCanvasElement): boolean {
   return canvas.getContext('2d') !== null;
@@ -27,9 +26,9 @@ test('a WebGL context lost for good in mid-drag makes no move, and the round goe
   await canvas.evaluate((it: HTMLCanvasElement) =>
     (it.getContext('webgl') ?? it.getContext('webgl2'))?.getExtension('WEBGL_lose_context')?.loseContext(),
   );
-  await soon(page.locator('[data-blind]')).toBeVisible();
+  await expect(page.locator('[data-blind]')).toBeVisible();
   await touch.up();
-  await soon.poll(() => canvas.evaluate(isOnCanvas)).toBe(true);
+  await expect.poll(() => canvas.evaluate(isOnCanvas)).toBe(true);
   await expect(page.locator('[data-blind]')).toHaveCount(0);
   expect(await sitting.actions()).toBe(actions);
   await dealer.dealUntil();
@@ -75,10 +74,10 @@ test.describe('with no copy kept for offline use', () => {
     test(`when ${chunk} does not arrive the app says so, and Reload opens the table`, async ({ page }) => {
       await page.route(`**/${chunk}`, (route) => route.abort());
       await page.goto('./?seed=chunk&renderer=canvas');
-      await soon(page.getByRole('alert')).toContainText('Check the connection');
+      await expect(page.getByRole('alert')).toContainText('Check the connection');
       await page.unrouteAll();
       await page.getByRole('button', { name: 'Reload' }).tap();
-      await soon(page.locator('[data-actions]')).toBeVisible();
+      await expect(page.locator('[data-actions]')).toBeVisible();
     });
   }
 });

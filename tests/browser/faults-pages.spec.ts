@@ -12,7 +12,6 @@ import { readStore } from './support/stored';
 const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
 const TINY = examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] });
 const WHO = { name: 'Ada', badge: '7' };
-const soon = expect.configure({ timeout: 20_000 });
 
 async function openAgain(page: Page): Promise<Page> {
   const next = await page.context().newPage();
@@ -46,7 +45,7 @@ test('a page killed after every action of a round loses none', async ({ page }) 
     const before = await sitting.actions();
     await dealer.make(...run);
     if (sitting.state.complete) break;
-    await soon.poll(() => sitting.actions()).toBeGreaterThan(before);
+    await expect.poll(() => sitting.actions()).toBeGreaterThan(before);
     const made = await sitting.actions();
     ({ sitting, dealer } = await join(await kill(sitting.page), sitting));
     expect(await sitting.actions()).toBeGreaterThanOrEqual(made);
@@ -84,12 +83,12 @@ test('a round goes with the tab that opened it last, and the other says so', asy
   const here = await join(page, await Sitting.open(page, SHORT));
   await here.dealer.dealUntil(({ type }) => type === 'deliver-packet');
   const there = await join(await openAgain(page), here.sitting);
-  await soon(page.locator('[data-elsewhere]')).toContainText('gone on in another tab');
+  await expect(page.locator('[data-elsewhere]')).toContainText('gone on in another tab');
   await there.dealer.dealUntil(() => there.sitting.state.delivered === 3);
 
   await page.tap('[data-go-on]');
   const back = await join(page, there.sitting);
-  await soon(there.sitting.page.locator('[data-elsewhere]')).toBeVisible();
+  await expect(there.sitting.page.locator('[data-elsewhere]')).toBeVisible();
   await back.dealer.dealUntil();
   await back.sitting.expectScore(100);
 });
@@ -103,7 +102,7 @@ test('a tab that slept through the news cannot overwrite a round finished in ano
   await there.sitting.expectScore(100);
 
   await here.dealer.make(...here.sitting.dueTogether());
-  await soon(page.locator('[data-elsewhere]')).toBeVisible();
+  await expect(page.locator('[data-elsewhere]')).toBeVisible();
   expect(await readStore<RoundRecord>(page, 'rounds')).toMatchObject([{ finishedAt: expect.any(Number) }]);
 });
 
@@ -113,7 +112,7 @@ test('an exam goes with the tab that opened it last, and has one result', async 
   await here.begin();
   await here.item();
   const there = await Candidate.at(await openAgain(page), TINY);
-  await soon(page.locator('[data-exam=elsewhere]')).toBeVisible();
+  await expect(page.locator('[data-exam=elsewhere]')).toBeVisible();
   await there.finish();
   await there.expectResult('passed', 100);
   await page.tap('[data-go-on]');
@@ -132,7 +131,9 @@ test('an update in mid-exam changes nothing, even across a reload', async ({ pag
 
     site.release();
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await soon.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null)).toBe(true);
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
+      .toBe(true);
     await expect(page.locator('[data-update]')).toHaveCount(0);
     await page.reload();
     await candidate.finish();

@@ -12,7 +12,6 @@ import { readStore, writeStores } from './support/stored';
 
 const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
 const TINY = examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] });
-const soon = expect.configure({ timeout: 20_000 });
 
 /** Each runs in the page. */
 const FAULTS = {
@@ -43,20 +42,20 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     const { sitting, dealer } = await dealHalf(page);
     await page.evaluate(fault);
     await dealer.make(...sitting.dueTogether());
-    await soon(page.locator(`[data-storage=${name}]`)).toContainText('Save a backup');
+    await expect(page.locator(`[data-storage=${name}]`)).toContainText('Save a backup');
     await dealer.dealUntil();
     await sitting.expectScore(100);
     await page.getByRole('button', { name: 'Home' }).tap();
     await page.tap('[data-go=settings]');
     const [download] = await Promise.all([page.waitForEvent('download'), page.tap('[data-back-up]')]);
-    await soon(page.locator('.device-outcome')).toContainText(name === 'full' ? 'Look for' : 'holds only');
+    await expect(page.locator('.device-outcome')).toContainText(name === 'full' ? 'Look for' : 'holds only');
 
     const empty = await browser.newPage({ baseURL, hasTouch: true });
     await empty.goto('./#/settings');
     await empty.setInputFiles('input[type=file]', await download.path());
-    await soon(empty.locator('.device-outcome')).toContainText('1 round');
+    await expect(empty.locator('.device-outcome')).toContainText('1 round');
     await empty.getByRole('button', { name: 'Home' }).tap();
-    await soon(empty.locator('.past-score')).toHaveText(['100']);
+    await expect(empty.locator('.past-score')).toHaveText(['100']);
     await empty.close();
   });
 }
@@ -68,7 +67,7 @@ test('a round is stored whole though the site’s data is cleared under it', asy
   await session.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes });
   await dealer.dealUntil();
   await sitting.expectScore(100);
-  await soon.poll(() => readStore<RoundRecord>(page, 'rounds')).toMatchObject([{ finishedAt: expect.any(Number) }]);
+  await expect.poll(() => readStore<RoundRecord>(page, 'rounds')).toMatchObject([{ finishedAt: expect.any(Number) }]);
 });
 
 test('an exam says when storage is full, and its result can still be saved as a file', async ({ page }) => {
@@ -76,7 +75,7 @@ test('an exam says when storage is full, and its result can still be saved as a 
   const candidate = await Candidate.at(page, TINY);
   await candidate.begin();
   await page.evaluate(FAULTS.full);
-  await soon(page.locator('[data-not-saving]')).toBeVisible();
+  await expect(page.locator('[data-not-saving]')).toBeVisible();
   await candidate.finish();
   await candidate.expectResult('passed', 100);
   expect(JSON.parse((await candidate.saveResult()).buffer.toString())).toMatchObject({ score: 100 });
@@ -99,13 +98,13 @@ test('with a corrupt record in every store, the rest still open', async ({ page 
 
   const open = async (path: string, ready: string): Promise<void> => {
     await page.goto(`./${QUICK}&screen=${path}#/${path}`);
-    await soon(page.locator(ready).first(), path).toBeVisible();
+    await expect(page.locator(ready).first(), path).toBeVisible();
   };
   await open('', '[data-round=sound]');
   for (const path of ['progress', 'drills', 'learners', 'houses/pai-gow', 'supervisor'])
     await open(path, 'main:not(.trouble) h1');
   await open('exams', '[data-damaged]');
   await page.tap('[data-sitting=passed] button');
-  await soon(page.locator('[data-score]')).toHaveText('100');
+  await expect(page.locator('[data-score]')).toHaveText('100');
   expect(errors).toEqual([]);
 });

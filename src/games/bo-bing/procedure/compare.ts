@@ -1,3 +1,4 @@
+import { nameOf } from '../../../engine/excerpt';
 import type { Advice } from '../../../engine/game';
 import { describeProcedure } from './describe';
 import { secondsAllowed, skipsAfterOut, type House } from './house';
@@ -12,10 +13,6 @@ export interface Difference {
 
 const ALIKE_EVERYWHERE = ['call', 'prizes', 'held'];
 
-export function ruleOf({ key }: Advice): string {
-  return key.slice(key.lastIndexOf('.') + 1);
-}
-
 function differs(rule: string, from: House, to: House): boolean {
   if (rule === 'dieOut') return skipsAfterOut(from) !== skipsAfterOut(to);
   if (rule === 'time') return secondsAllowed(from) !== secondsAllowed(to);
@@ -26,9 +23,9 @@ export function compareHouses(from: House, to: House): Difference[] {
   const [before, after] = [describeProcedure(from), describeProcedure(to)];
   // One house's rules always include the other's.
   return (before.length > after.length ? before : after)
-    .filter((line) => differs(ruleOf(line), from, to))
+    .filter((line) => differs(nameOf(line), from, to))
     .map((line) => ({
-      rule: ruleOf(line),
+      rule: nameOf(line),
       step: line.step,
       from: before.find(({ key }) => key === line.key),
       to: after.find(({ key }) => key === line.key),

@@ -20,7 +20,7 @@ export const advice = {
   passWatch_skip: 'A turn is skipped for the die that left the bowl, so the dice go to player {{player}}.',
   passWatch_lap: 'The lap is played out, so the dice go to player {{player}}.',
   callThrow:
-    'Tap the throw’s call in the bar. Are all six dice in the bowl? Look for sets and 1 to 6, then count the fours.',
+    'Tap the throw’s call in the bar. Are all six dice in the bowl? Look for four or more alike, or 1 to 6, then count the fours.',
   callThrow_missed: 'This player is not taking their turn. Tap “Turn missed”.',
   callThrowWatch: 'The dice show {{name, word(in: boBing.means)}}.',
   callThrowWatch_void: 'A die has left the bowl, so the throw is void.',

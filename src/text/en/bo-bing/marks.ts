@@ -37,7 +37,7 @@ export const mark = {
     title: 'Wrong call',
     did: 'You called “{{call, word(in: boBing.call)}}”.',
     due: SHOWS,
-    why: 'A throw counts as the best row that it fits, so look for sets before you count the fours.',
+    why: 'A throw counts as the best row that it fits, so look for four or more alike, or 1 to 6, before you count the fours.',
   },
   'void-missed': {
     title: 'Void or missed throw not called',

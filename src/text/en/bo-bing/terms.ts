@@ -29,7 +29,7 @@ export const terms = {
     sijin: 'four alike that are not fours: a sijin',
     erju: 'two fours: an erju',
     yixiu: 'one four: a yixiu',
-    nothing: 'no four and no set: nothing',
+    nothing: 'no four, and no four alike: nothing',
   },
   grade: {
     'golden-flowers': 'golden flowers',

@@ -18,7 +18,7 @@ export const advice = {
   passWatch: '주사위는 {{player}}번에게 갑니다.',
   passWatch_skip: '주사위 아웃으로 한 차례 건너뛰어 {{player}}번에게 갑니다.',
   passWatch_lap: '바퀴를 마저 돌므로 {{player}}번에게 갑니다.',
-  callThrow: '콜을 탭하세요. 6개 모두 그릇 안인가요? 같은 눈과 1~6을 본 뒤 4를 세세요.',
+  callThrow: '콜을 탭하세요. 6개 모두 그릇 안인가요? 같은 눈 네 개 이상과 1~6을 본 뒤 4를 세세요.',
   callThrow_missed: '던지지 않습니다. “차례 거름”을 탭하세요.',
   callThrowWatch: '주사위는 {{name, word(in: boBing.means)}}입니다.',
   callThrowWatch_void: '주사위가 그릇 밖으로 나가 무효입니다.',

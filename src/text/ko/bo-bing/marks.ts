@@ -31,7 +31,7 @@ export const mark = {
     title: '콜 오류',
     did: '“{{call, word(in: boBing.call)}}” 콜을 했습니다.',
     due: '{{faces, list}} 눈은 {{name, word(in: boBing.means)}}입니다.',
-    why: '해당하는 가장 높은 족보로 치므로 4를 세기 전에 세트를 찾으세요.',
+    why: '해당하는 가장 높은 족보로 치므로 4를 세기 전에 같은 눈 네 개 이상이나 1~6을 찾으세요.',
   },
   'void-missed': {
     title: '무효·건너뛴 차례 콜 누락',

@@ -30,7 +30,7 @@ export const terms = {
     sijin: '4가 아닌 같은 눈이 네 개인 “사진”',
     erju: '4가 두 개인 “이거”',
     yixiu: '4가 한 개인 “일수”',
-    nothing: '4도 세트도 없는 “꽝”',
+    nothing: '4도 같은 눈 네 개도 없는 “꽝”',
   },
   grade: {
     'golden-flowers': '삽금화',

@@ -18,7 +18,7 @@ export const advice = {
   passWatch: '骰子交给 {{player}} 号玩家。',
   passWatch_skip: '有人因跳骰停一轮，所以骰子交给 {{player}} 号玩家。',
   passWatch_lap: '要把这一圈博完，所以骰子交给 {{player}} 号玩家。',
-  callThrow: '在操作栏点出这一掷的名目。六颗骰子都在碗里吗？先看有没有多颗同点或 1 至 6，再数四点。',
+  callThrow: '在操作栏点出这一掷的名目。六颗骰子都在碗里吗？先看有没有至少四颗同点或 1 至 6，再数四点。',
   callThrow_missed: '这位玩家轮到了却不掷。点“缺掷”。',
   callThrowWatch: '掷出的是{{name, word(in: boBing.means)}}。',
   callThrowWatch_void: '有骰子跳出碗外，这一掷无效。',

@@ -31,7 +31,7 @@ export const mark = {
     title: '报错名目',
     did: '你报了“{{call, word(in: boBing.call)}}”。',
     due: '{{faces, list}} 是{{name, word(in: boBing.means)}}。',
-    why: '一掷按它符合的最高名目算，所以先看成组的骰子，再数四点。',
+    why: '一掷按它符合的最高名目算，所以先看有没有至少四颗同点或 1 至 6，再数四点。',
   },
   'void-missed': {
     title: '跳骰或缺掷未报',

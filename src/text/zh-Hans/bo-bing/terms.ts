@@ -29,7 +29,7 @@ export const terms = {
     sijin: '四点以外的四颗同点：四进',
     erju: '两颗四点：二举',
     yixiu: '一颗四点：一秀',
-    nothing: '既无四点也不成组的点数：无奖',
+    nothing: '既无四点，也无四颗同点：无奖',
   },
   grade: {
     'golden-flowers': '状元插金花',

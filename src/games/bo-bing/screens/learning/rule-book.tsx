@@ -1,8 +1,8 @@
+import { nameOf } from '../../../../engine/excerpt';
 import type { Advice } from '../../../../engine/game';
 import type { Article, RuleBook } from '../../../../screens/learning-kit';
 import { Dice } from '../../../../screens/parts/dice';
 import { hasWords, say, t } from '../../../../text';
-import { ruleOf } from '../../procedure/compare';
 import { describeProcedure } from '../../procedure/describe';
 import { HOUSES, type House } from '../../procedure/house';
 import { ALL_THROWS, ROWS } from '../../rules/rows';
@@ -14,7 +14,7 @@ const WHOLLY_OURS = ['order_tournament', 'second_traditional', 'end_traditional'
 const TERMS = [...NAMES.filter((name) => name !== 'nothing'), 'flowers', 'lap', 'empty', 'throwOff'];
 
 function ruleArticle(line: Advice, house: House): Article {
-  const rule = ruleOf(line);
+  const rule = nameOf(line);
   const variant = `${rule}_${house.rules}`;
   const ours = `boBing.book.ours.${variant}`;
   return {

@@ -1,3 +1,4 @@
+import { nameOf } from '../../../../engine/excerpt';
 import type { Article, RuleBook } from '../../../../screens/learning-kit';
 import { Dice } from '../../../../screens/parts/dice';
 import { hasWords, say, t } from '../../../../text';
@@ -49,7 +50,7 @@ function betArticle({ pays, layout }: House, each: PayLine): Article {
 
 export function ruleBook(house: House): RuleBook {
   const steps = describeProcedure(house).map((advice): Article => ({
-    title: t(advice.key.endsWith('.afterVoid') ? 'sicBo.skill.void' : `sicBo.step.${advice.step}`),
+    title: t(nameOf(advice) === 'afterVoid' ? 'sicBo.skill.void' : `sicBo.step.${advice.step}`),
     text: say(advice),
     sourced: advice.step !== 'limits',
     ...oursIn(advice.step),
