@@ -18,7 +18,7 @@ export const RESULT_VERSION = 1;
 
 export const ENDINGS = ['finished', 'timed-out', 'abandoned'] as const;
 /** Only `supervised`, on the supervisor's own device, is proctored. */
-export const SITTINGS = ['supervised', 'link', 'lms'] as const;
+const SITTINGS = ['supervised', 'link', 'lms'] as const;
 
 /** One sitting of an exam, as far as it has got. */
 export interface Attempt {

@@ -1,24 +1,12 @@
 import type { Command } from 'commander';
 import { gameOfResult, Unsound, verifyResult, type Verified } from '../certify/result';
-import type { Subject } from '../certify/subject';
 import type { NamedHouse } from '../engine/house';
 import { Refusal } from '../engine/refusal';
-import { subject as boBing } from '../games/bo-bing/exam';
-import { subject as paiGow } from '../games/pai-gow/exam';
-import { subject as sicBo } from '../games/sic-bo/exam';
 import { explainRefusal, t } from '../text';
+import { gameNamed } from './games';
 import { readJson } from './input';
 import type { JsonOption } from './options';
 import { BAD_INPUT, complain, DOES_NOT_HOLD, oneLine, print } from './output';
-
-const SUBJECTS: readonly Subject[] = [paiGow, sicBo, boBing];
-
-function subjectOf(json: unknown): Subject {
-  const name = gameOfResult(json);
-  const subject = SUBJECTS.find(({ game }) => game.id === name);
-  if (!subject) throw new Refusal('unknownGame', { name, names: SUBJECTS.map(({ game }) => game.id) });
-  return subject;
-}
 
 function asJson({ result, today }: Verified, file: string | undefined): string {
   const { candidate, exam, score, passed, ending, sitting, endedAt, fingerprint } = result;
@@ -50,7 +38,7 @@ async function verifyFile(path: string, named: boolean, { json }: JsonOption): P
   const file = named ? path : undefined;
   try {
     const read = await readJson(path);
-    const verified = verifyResult(read, subjectOf(read));
+    const verified = verifyResult(read, gameNamed(gameOfResult(read)));
     await print(json ? asJson(verified, file) : `${inWords(verified, file)}\n`);
     return 0;
   } catch (error) {

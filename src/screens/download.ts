@@ -12,9 +12,13 @@ export function saveBlob(name: string, blob: Blob): void {
   setTimeout(() => URL.revokeObjectURL(anchor.href), REVOKE_AFTER_MS);
 }
 
+export function fileNameOf(title: string, extension: string): string {
+  return `${title.replace(/[^\p{L}\p{N}_-]+/gu, '_')}.${extension}`;
+}
+
 /** Hands the browser a JSON file to save, named after `title`. */
 export function saveJsonFile(title: string, text: string): void {
-  saveBlob(`${title.replace(/[^\p{L}\p{N}_-]+/gu, '_')}.json`, new Blob([text], { type: 'application/json' }));
+  saveBlob(fileNameOf(title, 'json'), new Blob([text], { type: 'application/json' }));
 }
 
 /** A round's file, which `dragon-head score` reads. */

@@ -132,6 +132,14 @@ test('a second tab takes the attempt over, and the first can neither fork nor re
   await first.expectResult('failed', 66.6);
 });
 
+test('on a shared tablet, one person’s link does not resume another’s attempt', async ({ page }) => {
+  await (await begin(page, HANDS)).item();
+  await page.goto('about:blank');
+  await page.goto(linkTo(HANDS, { name: 'Ann Lee', badge: '12' }));
+  await expect(page.locator('[data-exam=cover]')).toContainText('Ann Lee');
+  await expect(page.locator('[data-sitting]')).toHaveCount(0);
+});
+
 test('leaving puts an abandoned result on record, and the next attempt has other cards', async ({ page }) => {
   const candidate = await begin(page, HANDS);
   const seed = await candidate.seed();

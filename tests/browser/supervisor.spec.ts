@@ -67,6 +67,7 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   await inspect(page, 'exam');
   await supervisor.saveTinyExam();
   await page.getByRole('button', { name: '김민준' }).tap();
+  await expect(page.locator('[data-personal]')).toContainText('For 김민준 only');
   await inspect(page, 'give');
   const link = await page.locator('[data-link]').inputValue();
 
@@ -87,7 +88,7 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   await soon(page.locator('[data-imported]')).toHaveText([
     /^Refused.*fingerprint.*raised\.json/,
     /^Refused.*list\.csv/,
-    /^Added: 김민준, 50/,
+    /^Added: 김민준, 50.*Failed/,
     /^Already here/,
   ]);
   await soon(supervisor.rows('results')).toHaveText([/김민준.*50.*Failed.*Unproctored/]);

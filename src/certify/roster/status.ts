@@ -1,7 +1,7 @@
 export const STATUSES = ['not-sat', 'passed', 'failed', 'expiring', 'expired'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const EXPIRING_DAYS = 30;
+const EXPIRING_DAYS = 30;
 const DAY_MS = 86_400_000;
 
 /** The last moment of the day so many months on, by this device's calendar. 31 January runs to the end of February. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Identity } from '../../certify/identity';
+import { keyOf, type Identity } from '../../certify/identity';
 import { unpackExam } from '../../certify/packed-exam';
 import { Refusal } from '../../engine/refusal';
 import type { SittingRecord } from '../../records/sitting-store';
@@ -32,17 +32,21 @@ function resume(earlier: readonly SittingRecord[]): boolean {
   return underWay !== undefined;
 }
 
-async function attemptsAt(examId: string): Promise<SittingRecord[]> {
+/** On a shared tablet, a link that names someone must not lead into another person's attempt. */
+async function attemptsAt(examId: string, named: Identity | undefined): Promise<SittingRecord[]> {
   const records = await settledSittings().catch(() => {
     throw new Refusal('sittingNotKept');
   });
-  return records.filter(({ attempt }) => attempt.sitting === 'link' && attempt.exam.id === examId);
+  return records.filter(
+    ({ attempt: { sitting, exam, candidate } }) =>
+      sitting === 'link' && exam.id === examId && (!named || keyOf(candidate) === keyOf(named)),
+  );
 }
 
 async function openLink(packed: string): Promise<Invitation | null> {
   const { exam, candidate } = unpackExam(packed);
   const loaded = await loadExam(exam);
-  const earlier = await attemptsAt(loaded.exam.id);
+  const earlier = await attemptsAt(loaded.exam.id, candidate);
   return resume(earlier) ? null : { ...loaded, candidate, earlier };
 }
 
@@ -53,10 +57,10 @@ export function LinkScreen({ address }: ScreenProps): VNode {
   if (opened.status === 'failed') return <Trouble error={opened.error} />;
   if (failure) return <Trouble error={failure} />;
   if (opened.status === 'loading' || !opened.value) return <Loading />;
-  const { exam, earlier } = opened.value;
+  const { exam, earlier, candidate: named } = opened.value;
   const begin = async (candidate: Identity): Promise<void> => {
     // Another tab may have begun since this cover was drawn.
-    if (resume(await attemptsAt(exam.id))) return;
+    if (resume(await attemptsAt(exam.id, named))) return;
     const attempt = freshAttempt(exam, candidate, 'link');
     await enrol(attempt, true);
     go(urlOfPath('sitting', attempt.id), 'replace');

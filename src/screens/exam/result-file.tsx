@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Result } from '../../certify/result';
 import { t } from '../../text';
-import { saveJsonFile } from '../download';
+import { fileNameOf, saveJsonFile } from '../download';
 
 /** Buttons that hand a result over as a file. */
 export function ResultFile({ result }: { result: Result }): VNode {
@@ -9,7 +9,7 @@ export function ResultFile({ result }: { result: Result }): VNode {
   const text = `${JSON.stringify(result)}\n`;
   const save = (): void => saveJsonFile(title, text);
   // Chrome shares only a few kinds of file, and JSON is not among them.
-  const files = [new File([text], `${title.replace(/[^\p{L}\p{N}_-]+/gu, '_')}.txt`, { type: 'text/plain' })];
+  const files = [new File([text], fileNameOf(title, 'txt'), { type: 'text/plain' })];
   const share = (): void =>
     void navigator.share({ files }).catch((error: unknown) => {
       if (!(error instanceof DOMException && error.name === 'AbortError')) save();

@@ -1,8 +1,8 @@
 import { toCsv, type Cell } from '../../certify/spreadsheet';
-import { saveBlob } from '../download';
+import { fileNameOf, saveBlob } from '../download';
 
 export function saveAs(title: string, extension: string, blob: Blob): void {
-  saveBlob(`${title.replace(/[^\p{L}\p{N}_-]+/gu, '_')}.${extension}`, blob);
+  saveBlob(fileNameOf(title, extension), blob);
 }
 
 export function saveCsv(title: string, rows: readonly (readonly Cell[])[]): void {

@@ -7,6 +7,7 @@ import { houses as houseWords } from '../../text/en/houses';
 import { go, urlOfPath } from '../address';
 import { askToPersist } from '../device/persistence';
 import '../exam/names.css';
+import '../exam/words';
 import '../houses/houses.css';
 import '../learn/page.css';
 import { Loading, Trouble } from '../parts/trouble';

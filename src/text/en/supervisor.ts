@@ -118,9 +118,11 @@ export const supervisor = {
     choose: 'Choose a person first',
     away: 'On another device',
     awayAbout: 'Unproctored. The result comes back to you as a file.',
+    personal: 'For {{name}} only: whoever opens it sits in that name.',
     link: 'Link to this exam',
     noQr: 'This exam is too long for a QR code. Send the link.',
-    onlyHere: 'This address works only on this computer. For tablets, start Dragon Head with --lan.',
+    onlyHere:
+      'This link works only on this computer. For tablets, start Dragon Head with --lan and work at the network address that it prints. A backup takes your records there.',
     lms: 'In a learning system',
     lmsAbout: 'Unproctored. A SCORM 1.2 package reports status, score and time.',
     scorm: 'Export SCORM',
@@ -149,8 +151,6 @@ export const supervisor = {
     arrived: { here: 'Sat on this device.', file: 'It arrived as a file.' },
     time: 'Took {{time}} of {{minutes}} min.',
     original: 'Before waivers: {{score}}, {{outcome}}.',
-    scoring:
-      'The score is the mean of the parts. A round loses points for each mark. A set of quick items scores the share done right.',
     outright: 'This mark fails the exam outright.',
     failedOn: 'Marks that fail it outright: {{count}}.',
     rejudged: 'An earlier version gave these marks. Today’s would score it {{score}}.',

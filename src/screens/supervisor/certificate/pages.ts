@@ -1,7 +1,7 @@
 import { rgb, type Color, type PDFDocument, type PDFPage } from '@cantoo/pdf-lib';
 import { Type } from './type';
 
-export const INK = rgb(0.08, 0.1, 0.13);
+const INK = rgb(0.08, 0.1, 0.13);
 export const GREY = rgb(0.34, 0.37, 0.41);
 export const GREEN = rgb(0.05, 0.36, 0.25);
 export const GOLD = rgb(0.72, 0.56, 0.2);

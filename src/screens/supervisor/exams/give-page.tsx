@@ -85,6 +85,7 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
         </div>
         <div class="stack">
           <Section id="away" title={t('supervisor.give.away')}>
+            {person && <b data-personal>{t('supervisor.give.personal', { name: person.name })}</b>}
             <QrCode url={url} tooLong={t('supervisor.give.noQr')} />
             {/^(localhost|127\..*|\[::1\])$/.test(location.hostname) && (
               <p class="notice">{t('supervisor.give.onlyHere')}</p>

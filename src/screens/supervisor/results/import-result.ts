@@ -6,6 +6,7 @@ import { MAX_BYTES, parseJson } from '../../../records/json';
 import { t } from '../../../text';
 import { bytesOf } from '../files';
 import { explain } from '../use-task';
+import { outcomeOf } from './outcome';
 
 export interface Imported {
   readonly file: string;
@@ -25,7 +26,8 @@ export async function importResult(file: File): Promise<Imported> {
     const { result, today } = verifyResult(json, await entry.loadExam());
     // The fingerprint is of the file as it came, so that is what is kept.
     const outcome = await certifyStore.file(json as Result, 'file');
-    const line = t(`supervisor.results.${outcome}`, { name: result.candidate.name, score: result.score });
+    const score = result.score + t('dot') + outcomeOf(result);
+    const line = t(`supervisor.results.${outcome}`, { name: result.candidate.name, score });
     const caveat = today ? ` ${t('supervisor.result.rejudged', { score: today.score })}` : '';
     const { fingerprint, candidate, exam } = result;
     return { file: file.name, outcome, line: line + caveat, result: { fingerprint, candidate, exam } };

@@ -10,16 +10,21 @@ export interface Batch {
   readonly lines: readonly Imported[];
 }
 
-/** What became of each file, those that need a look first. */
-export function ImportedList({ desk, batch }: { desk: Desk; batch: Batch }): VNode {
-  const summaries = useMemo(() => new Map(desk.summaries.map((each) => [each.id, each])), [desk]);
-  const lines = batch.lines
+/** Those that need a look come first. Doubts wait for the last file, as the desk is loaded again only then. */
+function linesOf(desk: Desk, { all, lines }: Batch): (Imported & { doubts: string[] })[] {
+  const summaries = new Map(lines.length < all ? [] : desk.summaries.map((each) => [each.id, each]));
+  return lines
     .map((each) => {
       const summary = summaries.get(each.result?.fingerprint ?? '');
       const doubts = each.result && summary ? doubtsAbout(desk, each.result, summary) : [];
       return { ...each, doubts, urgency: each.outcome === 'refused' ? 2 : Math.sign(doubts.length) };
     })
     .sort((a, b) => b.urgency - a.urgency);
+}
+
+/** What became of each file. */
+export function ImportedList({ desk, batch }: { desk: Desk; batch: Batch }): VNode {
+  const lines = useMemo(() => linesOf(desk, batch), [desk, batch]);
   return (
     <div class="form-section">
       <b role="status">{t('supervisor.results.progress', { done: lines.length, all: batch.all })}</b>

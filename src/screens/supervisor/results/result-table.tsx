@@ -9,7 +9,7 @@ import type { Desk } from '../desk';
 import { OutcomeBadge, sittingOf } from './outcome';
 
 /** The attempts of which more than one version is on file. */
-export function twinsIn(summaries: readonly Summary[]): Set<string> {
+function twinsIn(summaries: readonly Summary[]): Set<string> {
   const seen = new Set<string>();
   return new Set(
     summaries.filter(({ attempt }) => seen.has(attempt) || !seen.add(attempt)).map((each) => each.attempt),

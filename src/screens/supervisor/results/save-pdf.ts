@@ -20,7 +20,7 @@ export async function savePdf({ result, summary, review }: Dossier, words: strin
     game: t(`game.${exam.game}.name`),
     house: houseNameOf(exam),
     covered: coverageOf(exam, words),
-    scoring: t('supervisor.result.scoring'),
+    scoring: t('exam.scoring'),
     proctored: summary.proctored,
     satAt: summary.endedAt,
     expiresAt: expiryOf(summary.endedAt, exam.blueprint.validMonths),

@@ -35,7 +35,7 @@ export function Verdict({ dossier: { result, summary, review }, words }: { dossi
           {t('supervisor.result.time', { time: formatDuration(result.elapsed), minutes: exam.blueprint.minutes })}{' '}
           {t(`supervisor.result.arrived.${summary.arrived}`)}
         </p>
-        <p class="small-print">{t('supervisor.result.scoring')}</p>
+        <p class="small-print">{t('exam.scoring')}</p>
         <p class="small-print">
           <b>{t('supervisor.results.fingerprint')}</b> {result.fingerprint}
         </p>
