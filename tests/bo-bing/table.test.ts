@@ -1,9 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playPerfectly } from '../../src/engine/round';
-import { Finger } from '../../src/felt/finger';
-import { along, centre, overlap, shift, type Point } from '../../src/felt/geometry';
-import type { MenuItem } from '../../src/felt/table';
-import type { Part, Thing } from '../../src/felt/thing';
+import { centre, overlap, shift } from '../../src/felt/geometry';
 import { boBing } from '../../src/games/bo-bing/procedure/game';
 import { HOUSE_NAMES, HOUSES } from '../../src/games/bo-bing/procedure/house';
 import type { BoBingMove } from '../../src/games/bo-bing/procedure/moves';
@@ -11,13 +8,14 @@ import { land } from '../../src/games/bo-bing/procedure/rulings';
 import type { Scenario } from '../../src/games/bo-bing/procedure/scenario';
 import type { BoBingState } from '../../src/games/bo-bing/procedure/state';
 import { design } from '../../src/games/bo-bing/table/design';
-import type { TableView } from '../../src/games/bo-bing/table/view';
+import type { Draft } from '../../src/games/bo-bing/table/draft';
+import type { Layout } from '../../src/games/bo-bing/table/layout';
 import { addWords } from '../../src/text';
 import { boBing as words } from '../../src/text/en/bo-bing';
+import { AnyBench, type Size } from '../table/any-bench';
 
 addWords('boBing', words);
 
-type Size = readonly [number, number];
 const SIZES = [
   [1180, 670],
   [820, 968],
@@ -40,59 +38,9 @@ function moments(from: BoBingState): { state: BoBingState; move: BoBingMove; nex
   });
 }
 
-/** The real design and finger at one state. Moves are noted, and not made. */
-class Bench {
-  readonly moves: BoBingMove[] = [];
-  menu: readonly MenuItem[] = [];
-  view: TableView;
-  part: Part;
-  private time = 0;
-  private readonly finger = new Finger({
-    part: () => this.part,
-    unit: () => this.view.layout.unit,
-    activate: (id) => {
-      const { tap } = this.thing(id);
-      if (typeof tap === 'function') tap();
-      else this.menu = tap;
-    },
-  });
-
-  constructor(state: BoBingState, [width, height]: Size = SIZES[0]) {
-    this.view = {
-      state,
-      move: undefined,
-      layout: design.layOut(width, height),
-      options: { seatNumbers: false, animate: false, muted: true, interactive: true, renderer: 'canvas' },
-      draft: design.readDraft(null, state),
-      send: (move) => (this.moves.push(move), state),
-      edit: (change) => {
-        this.view = { ...this.view, draft: change(this.view.draft) };
-        this.part = design.compose(this.view);
-      },
-      play: () => undefined,
-      openKeypad: () => undefined,
-    };
-    this.part = design.compose(this.view);
-  }
-
-  thing(id: string): Thing {
-    return this.part.things.find((each) => each.id === id)!;
-  }
-
-  stroke(path: readonly Point[]): void {
-    const [from, to] = [path[0]!, path.at(-1)!];
-    this.finger.down(1, from);
-    this.finger.move(1, along(from, to, 0.5));
-    this.finger.up(1, to, (this.time += 1000));
-  }
-
-  tap(id: string): void {
-    this.stroke([centre(this.thing(id).box)]);
-  }
-
-  choose(id: string): void {
-    const item = this.menu.find((each) => each.id === id);
-    if (item && 'run' in item) item.run();
+class Bench extends AnyBench<BoBingState, BoBingMove, Layout, Draft> {
+  constructor(state: BoBingState, size: Size = SIZES[0], kept?: unknown) {
+    super(boBing, design, state, size, kept);
   }
 
   /** All that can be seen or heard read out. */
@@ -119,7 +67,7 @@ describe.each(HOUSE_NAMES)('under the %s house', (house) => {
     for (const { state, move, size } of onTable) {
       const bench = new Bench(state, size);
       for (const stroke of design.demonstrate(bench.view, bench.part, move)?.strokes ?? []) bench.stroke(stroke);
-      bench.choose(move.type);
+      if (bench.menu.length > 0) bench.choose(move.type);
       expect(bench.moves).toEqual([move]);
     }
     const types = new Set(onTable.map(({ move }) => move.type));
@@ -129,8 +77,8 @@ describe.each(HOUSE_NAMES)('under the %s house', (house) => {
   test('taps and menus alone make every due move', () => {
     for (const { state, move, size } of onTable) {
       const bench = new Bench(state, size);
-      bench.tap('player' in move ? `player-${move.player}` : 'gong');
-      bench.choose(move.type === 'award' ? `award-${move.prize}` : move.type);
+      bench.pick('player' in move ? `player-${move.player}` : 'gong');
+      if ('player' in move) bench.choose(move.type === 'award' ? `award-${move.prize}` : move.type);
       expect(bench.moves).toEqual([move]);
     }
   });
@@ -211,7 +159,7 @@ test('a thing put back, or dropped on bare cloth, makes no move', () => {
 test('the score sheet lists winners in order, shields the table, and does not outlast its moment', () => {
   const state = started('tournament');
   const bench = new Bench(state);
-  bench.tap('sheet');
+  bench.pick('sheet');
   const winners = state.wins.filter(({ prize }) => prize === 'erju').map(({ player }) => player + 1);
   expect(bench.part.things.map(({ id }) => id)).toEqual(['sheet']);
   expect(bench.thing('sheet').label).toContain(`Erju: ${winners.join(', ')}.`);

@@ -25,14 +25,14 @@ function byGesture(bench: Bench, move: SicBoMove): void {
 
 function byMenu(bench: Bench, move: SicBoMove): void {
   if (move.type === 'pay') bench.activate(...chipsFor(move.sum).map((chip) => `chip-${chip}`));
-  if ('spot' in move) bench.choose(`bet-${move.spot}`, move.type);
+  if ('spot' in move) bench.pick(`bet-${move.spot}`, move.type);
   else if ('spots' in move) bench.activate(...move.spots.map((spot) => `spot-${spot}`), 'point');
-  else if ('side' in move) bench.choose('lid', `clasp-${move.side}`);
+  else if ('side' in move) bench.pick('lid', `clasp-${move.side}`);
   else if ('faces' in move) {
     const rest = 'total' in move ? [`pad-sum-${move.total}`, `pad-size-${move.size}`] : [];
     bench.activate(move.type, ...move.faces.map((face) => `pad-face-${face}`), ...rest, 'pad-confirm');
   } else if (move.type === 'bell' || move.type === 'finish') bench.activate(move.type);
-  else bench.choose('lid', move.type);
+  else bench.pick('lid', move.type);
 }
 
 describe.each([
