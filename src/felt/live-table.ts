@@ -193,7 +193,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     const thing = this.presentPart().things.find((each) => each.id === id);
     if (!thing || !this.view.options.interactive) return;
     if (typeof thing.tap === 'function') thing.tap();
-    else this.host.openMenu(thing.label, this.onScreen(thing.box), thing.tap);
+    else this.host.openMenu(thing.title ?? thing.label, this.onScreen(thing.box), thing.tap);
   }
 
   private onScreen({ x, y, width, height }: Box): Box {

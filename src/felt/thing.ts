@@ -20,6 +20,8 @@ export interface Gesture {
 export interface Thing {
   readonly id: string;
   readonly label: string;
+  /** Heads its menu, where the label tells a screen reader something that the eye has to find for itself. */
+  readonly title?: string;
   readonly box: Box;
   /** What a tap does: opens these moves, or acts at once. */
   readonly tap: readonly MenuItem[] | (() => void);

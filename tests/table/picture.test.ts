@@ -111,3 +111,19 @@ test('a kept draft is trusted only as far as it fits the round', () => {
   for (const kept of ['nonsense', 3, [], { of: 'another/0', chips: [500] }])
     expect(readDraft(kept, state)).toEqual(empty);
 });
+
+test('no menu’s heading tells what has to be seen', () => {
+  const headings = (bench: Bench): string[] =>
+    bench.part.things.filter(({ tap }) => typeof tap !== 'function').map(({ title, label }) => title ?? label);
+  const stub = new Bench(before('call', { incidents: ['three-left'] }));
+  expect(stub.thing('deck').label).toMatch(/spread face down: 3/);
+  expect(headings(stub)).toContain('Cards left');
+
+  const split = new Bench(before('open', { incidents: ['four-three'] }));
+  expect(split.part.things.map(({ label }) => label).join()).toMatch(/4 and 3/);
+  expect(headings(split).join()).not.toMatch(/4 and 3/);
+
+  const jam = new Bench(before('call', { shuffle: 'machine', incidents: ['jam'] }));
+  while (!jam.view.state.machine.jammed) jam.send(jam.due!);
+  expect(headings(jam)).toContain('Shuffling machine');
+});

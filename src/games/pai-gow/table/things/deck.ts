@@ -130,9 +130,10 @@ export function deck(view: TableView): Part {
     return { sprites: [{ id: 'deck', art: pileArt(cards, CARD.row), depth: DEPTH.cards, ...pose }], things: [] };
   }
   const label = word('thing.deck', { case: at === 'spread' ? at : whole(state) ? 'whole' : 'left', cards });
+  const title = word('thing.deck', { case: whole(state) ? 'whole' : 'left' });
   const box = deckBox(layout);
   return {
     sprites: sprites(view),
-    things: [{ id: 'deck', label, box, tap: menu(view), drag: (from) => drag(view, from) }],
+    things: [{ id: 'deck', label, title, box, tap: menu(view), drag: (from) => drag(view, from) }],
   };
 }

@@ -33,16 +33,15 @@ function sightOf({ state }: TableView, place: number, hand: Hand): string {
   return place === DEALER || state.places[place]?.player ? 'down' : 'dead';
 }
 
-function label(view: TableView, place: number, hand: Hand): string {
-  const { bank, places } = view.state;
+function whose({ state: { bank, places } }: TableView, place: number): string {
+  if (place === bank?.place) return word('print.bankersHand');
   const owner = places[place]?.player?.owner ?? null;
   const seat = word(`place.${place}`);
-  const name =
-    place === bank?.place
-      ? word('print.bankersHand')
-      : owner === null
-        ? seat
-        : word('thing.owned', { name: seat, owner: word(`place.${owner}`) });
+  return owner === null ? seat : word('thing.owned', { name: seat, owner: word(`place.${owner}`) });
+}
+
+function label(view: TableView, place: number, hand: Hand): string {
+  const name = whose(view, place);
   const { high, low } = halves(view, hand);
   if (hand.open)
     return word('thing.hand', { case: 'open', name, high: high.map(formatCard), low: low.map(formatCard) });
@@ -98,6 +97,7 @@ export function handThing(view: TableView, place: number, hand: Hand, box: Box):
   return {
     id: `hand-${place === inFront(view.state) ? DEALER : place}`,
     label: label(view, place, hand),
+    title: whose(view, place),
     box,
     tap: menu(view, place),
     drag: (from) => carry(`hand-${place}`, from, (stroke) => read(view, place, hand, stroke)),

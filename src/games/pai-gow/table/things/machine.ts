@@ -39,6 +39,7 @@ export function machine(view: TableView): Part {
     {
       id: 'machine',
       label: word('thing.machine', { case: jammed ? 'jammed' : loaded ? 'loaded' : 'empty', cards: count ?? 0 }),
+      title: word('thing.machine'),
       box: boxAt(at(HOPPER), MACHINE.width, 52),
       tap: (['load', 'press', 'spread', 'discard'] as const).map((type) => offer(view, { type })),
     },
