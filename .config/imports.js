@@ -39,7 +39,7 @@ export default {
     {
       name: 'cli-has-no-browser',
       severity: 'error',
-      from: { path: '^src/cli/' },
+      from: { path: ['^src/cli/', '^src/games/[^/]+/command\\.ts$'] },
       to: { path: ['^src/(felt|screens)/', '^src/games/[^/]+/(table|screens)/'] },
     },
     { name: 'nothing-imports-the-cli', severity: 'error', from: { pathNot: '^src/cli/' }, to: { path: '^src/cli/' } },

@@ -1,11 +1,12 @@
 import { Option, type Command } from 'commander';
 import { Refusal } from '../engine/refusal';
 import { playPerfectly } from '../engine/round';
+import type { CommandGame } from '../games/command-game';
 import { paiGow } from '../games/pai-gow/procedure/game';
 import type { Scenario } from '../games/pai-gow/procedure/scenario';
 import { writeRound, type RoundFile } from '../records/round-file';
 import { t } from '../text';
-import { GAME_NAMES, gameNamed, type CommandGame } from './games';
+import { GAME_NAMES, gameNamed } from './games';
 import { chosenHouse, houseNamed, withHouseOptions, type HouseOptions } from './options';
 import { print } from './output';
 

@@ -1,30 +1,12 @@
-import type { Subject } from '../certify/subject';
-import type { HouseRules } from '../engine/house';
 import { Refusal } from '../engine/refusal';
-import { subject as boBing } from '../games/bo-bing/exam';
-import { houseRules as boBingHouses } from '../games/bo-bing/procedure/house-rules';
-import { subject as paiGow } from '../games/pai-gow/exam';
-import { houseRules as paiGowHouses } from '../games/pai-gow/procedure/house-rules';
-import { subject as sicBo } from '../games/sic-bo/exam';
-import { houseRules as sicBoHouses } from '../games/sic-bo/procedure/house-rules';
-import type { Words } from '../text';
-import { boBing as boBingWords } from '../text/en/bo-bing';
-import { paiGow as paiGowWords } from '../text/en/pai-gow';
-import { sicBo as sicBoWords } from '../text/en/sic-bo';
+import type { CommandGame } from '../games/command-game';
 
-/** What the command knows of a game. */
-export interface CommandGame extends Subject {
-  readonly houses: HouseRules;
-  /** Its sentences, and the name that they go under. */
-  readonly words: readonly [name: string, words: Words];
-}
+const USUAL = 'pai-gow';
 
-/** A command that names no game means the first. */
-export const GAMES: readonly [CommandGame, ...CommandGame[]] = [
-  { ...paiGow, houses: paiGowHouses, words: ['paiGow', paiGowWords] },
-  { ...sicBo, houses: sicBoHouses, words: ['sicBo', sicBoWords] },
-  { ...boBing, houses: boBingHouses, words: ['boBing', boBingWords] },
-];
+/** The app's list would bring the browser's code with it, so the build finds each game by its folder. The usual one is first. */
+export const GAMES: readonly CommandGame[] = Object.values(
+  import.meta.glob<CommandGame>('../games/*/command.ts', { eager: true, import: 'command' }),
+).sort((a, b) => Number(b.game.id === USUAL) - Number(a.game.id === USUAL));
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ game }) => game.id);
 
