@@ -44,9 +44,7 @@ describe.each(Object.entries(EXAM_SCORES))('version 1 of %s', async (id, examSco
     const { house, scenario, seed } = kit.read(json(`${id}.round.json`));
     const link = parseLink(new URLSearchParams(links[id]!.round), GAMES);
     expect({ ...kit.setUp(link.settings), seed: link.seed }).toEqual({ house, scenario, seed });
-    // The link asks for Fortune alone, which leaves the house's Dragon Hand out of that round.
-    const whole = { ...(house as object), ...(id === 'pai-gow' && { dragonHand: true }) };
-    expect(readHouse(houseInFile(json(`${id}.house.json`), id), rules)).toEqual(whole);
+    expect(readHouse(houseInFile(json(`${id}.house.json`), id), rules)).toEqual(house);
   });
 
   test('a result verifies, and its exam link and its bookmark give the same exam and score', () => {

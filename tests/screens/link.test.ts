@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/list';
 import { DEFAULT_HOUSE, HOUSE_NAMES } from '../../src/games/pai-gow/procedure/house';
+import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
 import { setUp } from '../../src/games/pai-gow/screens/set-up';
+import { packHouse } from '../../src/records/packed-house';
 import { formatLink, parseDisplay, parseLink, type Link } from '../../src/screens/link';
 
 function parse(query: string): Link {
@@ -58,6 +60,12 @@ describe('a link', () => {
       house: { banking: 'co-bank', dragonHand: true, variant: 'queen-high' },
       scenario: { bank: 'co-bank', sideBets: true, fortuneHand: 'flush' },
     });
+  });
+
+  it('keeps the Dragon Hand of a house that has it, unasked', () => {
+    const house = packHouse({ ...DEFAULT_HOUSE, name: 'Ours', dragonHand: true }, houseRules);
+    expect(setUp(parse(`seed=1&house=${house}`).settings).house.dragonHand).toBe(true);
+    expect(setUp(parse('seed=1').settings).house.dragonHand).toBe(false);
   });
 
   it('is written one way, however it was given, and reads back the same', () => {

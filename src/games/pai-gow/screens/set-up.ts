@@ -28,7 +28,7 @@ function houseOf(settings: Settings): House {
     ...(bank === 'co-bank' && { banking: 'co-bank' }),
     ...(bank === 'player' && house.banking === 'off' && { banking: 'on' }),
     ...(hasFortune(settings) && { fortune: house.fortune ?? COMMON_FORTUNE }),
-    dragonHand: side === 'dragon' || side === 'both',
+    dragonHand: house.dragonHand || side === 'dragon' || side === 'both',
   };
 }
 

@@ -30,7 +30,7 @@ export const entry = {
       any: { name: 'Anyone', short: 'Anyone may bank' },
     },
     side: {
-      label: 'Side bets',
+      label: 'Add side bets',
       none: { name: 'None' },
       fortune: { name: 'Fortune' },
       dragon: { name: 'Dragon Hand' },

@@ -25,7 +25,7 @@ export const entry = {
       any: { name: '누구나', short: '누구나 뱅킹' },
     },
     side: {
-      label: '사이드 벳',
+      label: '사이드 벳 추가',
       none: { name: '없음' },
       fortune: { name: '포춘' },
       dragon: { name: '드래곤 핸드' },

@@ -25,7 +25,7 @@ export const entry = {
       any: { name: '不限', short: '谁都可坐庄' },
     },
     side: {
-      label: '边注',
+      label: '添加边注',
       none: { name: '无' },
       fortune: { name: '富贵注' },
       dragon: { name: '龙手' },
