@@ -4,7 +4,7 @@ import type { Choice, GameEntry } from './game-kit';
 /** What a round was asked to be, by the names and values that a link uses. */
 export type Settings = Readonly<Record<string, string>>;
 
-export const MODES = ['watch', 'guided', 'practice'] as const;
+const MODES = ['watch', 'guided', 'practice'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const MODE: Choice = { name: 'mode', values: MODES, usual: 'guided' };
@@ -17,6 +17,10 @@ export function oneOf<T extends string>(name: string, value: string | undefined,
 
 export function modeOf(settings: Settings): Mode {
   return oneOf('mode', settings.mode, MODES);
+}
+
+export function usualSettings({ choices }: GameEntry): Settings {
+  return Object.fromEntries(choices.map(({ name, usual }) => [name, usual]));
 }
 
 /** The choices that have been made in place of a part of the house. */

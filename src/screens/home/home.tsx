@@ -16,10 +16,11 @@ import type { ScreenProps } from '../routes';
 import { MODE, type Settings } from '../settings';
 import { useLoaded } from '../use-loaded';
 import { ChoiceGroup } from './choice-group';
+import { GamePicker } from './game-picker';
 import './home.css';
 import { HouseChoice } from './house-choice';
 import { PastRounds } from './past-rounds';
-import { GamePicker, Places } from './places';
+import { Places } from './places';
 import { UpNext } from './up-next';
 
 const PAGE = 8;

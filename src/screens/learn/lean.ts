@@ -3,8 +3,8 @@ import type { RoundStore } from '../../records/store';
 import { leanTo } from '../../study/plan';
 import type { GameEntry } from '../game-kit';
 import { LEAN } from '../link';
-import type { Settings } from '../settings';
-import { Study, usualSettings } from './study';
+import { usualSettings, type Settings } from '../settings';
+import { Study } from './study';
 
 /** A skill may set only what the learner has not: a choice in plain view, or one that they changed, stays theirs. */
 function isFree({ choices }: GameEntry, settings: Settings, name: string): boolean {

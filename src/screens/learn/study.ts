@@ -13,12 +13,8 @@ import { currentLearner } from '../device/learner';
 import { freshId } from '../fresh-id';
 import type { GameEntry, GameKit } from '../game-kit';
 import type { LearningKit } from '../learning-kit';
-import { houseKey, overridesIn, type Settings } from '../settings';
+import { houseKey, overridesIn, usualSettings, type Settings } from '../settings';
 import './words';
-
-export function usualSettings({ choices }: GameEntry): Settings {
-  return Object.fromEntries(choices.map(({ name, usual }) => [name, usual]));
-}
 
 function idsOf(all: readonly { id: string }[]): string[] {
   return all.map(({ id }) => id);
