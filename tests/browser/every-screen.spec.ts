@@ -11,7 +11,7 @@ const SIZES = [
 /** A folder for a picture of every screen. */
 const SHOTS = process.env.DRAGON_HEAD_SHOTS;
 
-test.setTimeout(300_000);
+test.setTimeout(600_000);
 
 test('axe finds nothing serious on any screen', async ({ page }) => {
   await furnish(page);

@@ -1,5 +1,4 @@
 const WATCH = 'Watch the table, and do what it needs.';
-const SETTLE = 'Settle the open hand.';
 
 /** Pai Gow's part of the learning screens: tasks, the rule book, the hand checker and the heat map. */
 export const learning = {
@@ -20,8 +19,8 @@ export const learning = {
     load: 'The deck is riffled. Go on from there.',
     set: 'Set this hand the house way.',
     openOwn: 'Finish the round.',
-    settle: SETTLE,
-    settleFree: SETTLE,
+    settle: 'Settle the open hand.',
+    settleFree: 'Settle the open hand, by the game that is printed on the felt.',
     request: 'Answer the player.',
     openBanker: 'Your hand is set. Go on from there.',
     openSeat: 'Settle the seats.',

@@ -16,7 +16,7 @@ export const learning = {
     set: '이 핸드를 하우스 웨이로 세팅하세요.',
     openOwn: '라운드를 마치세요.',
     settle: '오픈된 핸드를 정산하세요.',
-    settleFree: '오픈된 핸드를 정산하세요.',
+    settleFree: '펠트에 적힌 게임의 규칙대로 오픈된 핸드를 정산하세요.',
     request: '플레이어에게 응대하세요.',
     openBanker: '딜러 핸드는 세팅됐습니다. 이어서 진행하세요.',
     openSeat: '각 자리를 정산하세요.',

@@ -16,7 +16,7 @@ export const learning = {
     set: '按赌场摆法摆这手牌。',
     openOwn: '完成本局。',
     settle: '结算已翻开的这手牌。',
-    settleFree: '结算已翻开的这手牌。',
+    settleFree: '按台布上印的玩法，结算已翻开的这手牌。',
     request: '回应玩家。',
     openBanker: '你的牌已摆好，请继续。',
     openSeat: '结算各座位。',
