@@ -1,9 +1,9 @@
-import { join } from 'node:path';
 import { test } from '@playwright/test';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import { beingSet, DEALER, type PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
 import { countOut } from '../table/menus';
+import { camera, SIZES } from './support/camera';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Sitting, type Query } from './support/sitting';
@@ -11,15 +11,7 @@ import { Sitting, type Query } from './support/sitting';
 // Photographs every step of a round, to be looked at. It checks nothing but that the round can be dealt.
 //   npx playwright test --config tests/browser/screenshots.config.ts [--grep 1180x820]
 
-const FOLDER = process.env.DRAGON_HEAD_SHOTS ?? '.cache/screenshots';
 const SCALE = Number(process.env.DRAGON_HEAD_SCALE ?? 2);
-const SIZES = [
-  [1180, 820],
-  [820, 1180],
-  [1024, 768],
-  [1920, 1080],
-  [844, 390],
-] as const;
 const ROUNDS: Readonly<Record<string, Query>> = {
   hand: { seed: 'gallery', players: '5', incidents: 'bad-throw' },
   machine: { seed: 'gallery', shuffle: 'machine', players: '6' },
@@ -58,18 +50,12 @@ for (const [width, height] of SIZES) {
       test(`${round} round`, async ({ page }) => {
         const sitting = await Sitting.open(page, { mode: 'guided', ...query });
         const dealer = new Dealer(sitting, await Touch.on(page));
-        const taken = new Set<string>();
-        const shoot = async (step: string): Promise<void> => {
-          if (taken.has(step)) return;
-          taken.add(step);
-          const name = `${width}x${height}-${round}-${String(taken.size).padStart(2, '0')}-${step}.png`;
-          await page.screenshot({ path: join(FOLDER, name) });
-        };
+        const shoot = camera(page, `${width}x${height}-${round}`);
         for (let run = sitting.dueTogether(); run[0]; run = sitting.dueTogether()) {
           const [move] = run;
           const step = stepOf(move, sitting.state);
           await shoot(step);
-          if (step === 'pay-fortune' && !taken.has('pay-table')) {
+          if (step === 'pay-fortune') {
             await dealer.tap('pays');
             await shoot('pay-table');
             await dealer.tap('board');
