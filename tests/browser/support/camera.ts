@@ -17,6 +17,7 @@ export function camera(page: Page, name: string): (step: string) => Promise<void
   return async (step) => {
     if (taken.has(step)) return;
     taken.add(step);
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
     await page.screenshot({ path: join(FOLDER, `${name}-${String(taken.size).padStart(2, '0')}-${step}.png`) });
   };
 }
