@@ -21,6 +21,12 @@ export function formatDay(time: number): string {
   return new Date(time).toLocaleDateString(locale(), { day: 'numeric', month: 'short' });
 }
 
+/** The day by this device's calendar, in the one form that every spreadsheet reads alike. */
+export function isoDay(time: number): string {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((n) => String(n).padStart(2, '0')).join('-');
+}
+
 /** `3.4`, `12`. */
 export function formatSeconds(ms: number): string {
   return String(Math.round(ms / 100) / 10);

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
+import { time } from '../records/time';
 
 export const EVIDENCE_VERSION = 1;
-
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 const trySchema = v.object({
   skill: v.string(),

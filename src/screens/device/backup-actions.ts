@@ -5,6 +5,7 @@ import { newLearner } from '../../records/learner-store';
 import { STORES } from '../../records/stores';
 import { t } from '../../text';
 import { saveBlob } from '../download';
+import { isoDay } from '../format';
 import { noteBackup } from './last-backup';
 import { currentLearner, switchLearner } from './learner';
 import { nameOf } from './learner-name';
@@ -12,7 +13,7 @@ import { database, learners, rounds } from './records';
 
 /** Gives the lines that say what was done. */
 export async function backUp(): Promise<string[]> {
-  const now = new Date();
+  const now = Date.now();
   // On a full device this fails, and that is when a backup is needed most.
   await learners.enrol(currentLearner()).catch(() => undefined);
   const held = { rounds: rounds.held, evidence: rounds.evidence.held };
@@ -24,12 +25,11 @@ export async function backUp(): Promise<string[]> {
   });
   for (const { id } of stored ?? []) owners.delete(id);
   const unstored = { ...held, learners: [...owners].map((id) => newLearner(id)) };
-  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0'));
-  const name = `dragon-head-${day.join('-')}.json.gz`;
-  saveBlob(name, await writeBackup(stored && database, now.getTime(), unstored));
+  const name = `dragon-head-${isoDay(now)}.json.gz`;
+  saveBlob(name, await writeBackup(stored && database, now, unstored));
   const saved = t('settings.backup.saved', { name });
   if (!stored) return [saved, t('settings.backup.partial')];
-  noteBackup(now.getTime());
+  noteBackup(now);
   return [saved];
 }
 
@@ -42,7 +42,7 @@ async function replaceNobody(): Promise<string[]> {
   if (!heir || named || (await learners.countRecords(id)) > 0) return [];
   await learners.delete(id);
   switchLearner(heir.id);
-  return [t('settings.backup.nowLearning', { name: nameOf(heir) })];
+  return heir.names.length > 0 ? [t('settings.backup.nowLearning', { name: nameOf(heir) })] : [];
 }
 
 /** Gives the lines that say what was done. */

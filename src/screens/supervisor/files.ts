@@ -1,5 +1,6 @@
 import { toCsv, type Cell } from '../../certify/spreadsheet';
 import { fileNameOf, saveBlob } from '../download';
+import { isoDay } from '../format';
 
 export function saveAs(title: string, extension: string, blob: Blob): void {
   saveBlob(fileNameOf(title, extension), blob);
@@ -7,12 +8,6 @@ export function saveAs(title: string, extension: string, blob: Blob): void {
 
 export function saveCsv(title: string, rows: readonly (readonly Cell[])[]): void {
   saveAs(`${title}-${isoDay(Date.now())}`, 'csv', new Blob([toCsv(rows)], { type: 'text/csv' }));
-}
-
-/** The day by this device's calendar, in the one form that every spreadsheet reads alike. */
-export function isoDay(time: number): string {
-  const date = new Date(time);
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((n) => String(n).padStart(2, '0')).join('-');
 }
 
 /** One byte over the limit is enough for the reader to refuse a file, however large it is. */

@@ -17,18 +17,25 @@ export const EXAMPLES: Readonly<Record<Category, string>> = {
   'high-card': 'Ac Qd 8s 6h 3c',
 };
 
+/** Every kind of hand, best first. As a `ladder` it fits on a lesson's card. */
+export function Ranking({ ladder = false }: { ladder?: boolean }): VNode {
+  return (
+    <ol class={ladder ? 'ranking ladder' : 'ranking'}>
+      {CATEGORIES.toReversed().map((category) => (
+        <li key={category}>
+          <b>{t(`paiGow.category.${category}`)}</b>
+          <Cards cards={parseCards(EXAMPLES[category])} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 export function RankingPage({ wheel }: { wheel: Wheel }): VNode {
   return (
     <>
       <p>{t('paiGow.screens.ranking.about')}</p>
-      <ol class="ranking">
-        {CATEGORIES.toReversed().map((category) => (
-          <li key={category}>
-            <b>{t(`paiGow.category.${category}`)}</b>
-            <Cards cards={parseCards(EXAMPLES[category])} />
-          </li>
-        ))}
-      </ol>
+      <Ranking />
       <h3>{t('joker')}</h3>
       <p>{t('paiGow.screens.ranking.joker')}</p>
       <h3>{t('paiGow.screens.ranking.wheelTitle')}</h3>

@@ -38,10 +38,11 @@ export function CellLegend({ way }: { way: HouseWay }): VNode {
   );
 }
 
-export function TwoPairTable({ way }: { way: HouseWay }): VNode {
+/** The head and body of a table with a cell for each two pairs. */
+export function TwoPairGrid({ cell }: { cell: (higher: number, lower: number) => VNode }): VNode {
   const lowers = RANKS.slice(0, -1);
   return (
-    <table class="way-table" data-table="two-pair">
+    <>
       <thead>
         <tr>
           <td />
@@ -54,14 +55,18 @@ export function TwoPairTable({ way }: { way: HouseWay }): VNode {
           .map((higher) => (
             <tr key={higher}>
               <th scope="row">{rankIndex(higher)}</th>
-              {lowers
-                .filter((lower) => lower < higher)
-                .map((lower) => (
-                  <Cell key={lower} cell={gridCell(way.twoPair, higher, lower)} />
-                ))}
+              {lowers.filter((lower) => lower < higher).map((lower) => cell(higher, lower))}
             </tr>
           ))}
       </tbody>
+    </>
+  );
+}
+
+export function TwoPairTable({ way }: { way: HouseWay }): VNode {
+  return (
+    <table class="way-table" data-table="two-pair">
+      <TwoPairGrid cell={(higher, lower) => <Cell key={lower} cell={gridCell(way.twoPair, higher, lower)} />} />
     </table>
   );
 }

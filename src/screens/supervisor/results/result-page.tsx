@@ -10,7 +10,7 @@ import { Loading, Trouble } from '../../parts/trouble';
 import { useLoaded } from '../../use-loaded';
 import { Action } from '../controls';
 import type { Desk } from '../desk';
-import { isoDay } from '../files';
+import { isoDay } from '../../format';
 import { Frame } from '../frame';
 import { Proof } from '../proof';
 import { useTask } from '../use-task';

@@ -4,7 +4,8 @@ import type { Dossier } from '../../../records/certify-store';
 import { t, withWords } from '../../../text';
 import { markText } from '../../parts/mark-words';
 import { coverageOf, houseNameOf } from '../exams/describe';
-import { isoDay, saveAs } from '../files';
+import { isoDay } from '../../format';
+import { saveAs } from '../files';
 import { LIVE_TEST, partsOf } from './open-result';
 
 export async function savePdf({ result, summary, review }: Dossier, words: string): Promise<void> {

@@ -16,7 +16,7 @@ export const screens = {
   foul: 'Foul',
   ruleTitle: '{{name}}.',
   setting: {
-    did: 'Your setting',
+    did: 'As it was set',
     due: 'The house way',
     player: 'The player’s hands',
     player_house: 'The house’s hands',

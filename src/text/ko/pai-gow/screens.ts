@@ -9,7 +9,7 @@ export const screens = {
   foul: '파울',
   ruleTitle: '{{name}}.',
   setting: {
-    did: '내 세팅',
+    did: '실제 세팅',
     due: '하우스 웨이',
     player: '플레이어 핸드',
     player_house: '하우스 핸드',

@@ -9,7 +9,7 @@ export const screens = {
   foul: '犯规',
   ruleTitle: '{{name}}。',
   setting: {
-    did: '你的摆法',
+    did: '实际摆法',
     due: '赌场摆法',
     player: '玩家的牌',
     player_house: '赌场的牌',

@@ -4,8 +4,8 @@ import { freshSeed } from '../../../../screens/fresh-id';
 import type { Tally } from '../../../../study/trends';
 import { t } from '../../../../text';
 import { CELLS, formatCell } from '../../course/two-pair-hands';
-import { rankIndex, RANKS } from '../../rules/cards';
-import { RankHeads } from '../way-tables';
+import { rankIndex } from '../../rules/cards';
+import { TwoPairGrid } from '../way-tables';
 import './heat-map.css';
 
 const HEATS = ['sure', 'shaky', 'weak', 'unseen'] as const;
@@ -36,7 +36,6 @@ export function HeatMap({
   tallies: ReadonlyMap<string, Tally>;
   onDrill: (cells: readonly string[]) => void;
 }): VNode {
-  const lowers = RANKS.slice(0, -1);
   const cell = (higher: number, lower: number): VNode => {
     const id = formatCell({ higher, lower });
     const tally = tallies.get(id);
@@ -69,22 +68,7 @@ export function HeatMap({
         ))}
       </ul>
       <table class="heat-map" aria-label={t('paiGow.heat.title')}>
-        <thead>
-          <tr>
-            <td />
-            <RankHeads ranks={lowers} />
-          </tr>
-        </thead>
-        <tbody>
-          {RANKS.slice(1)
-            .toReversed()
-            .map((higher) => (
-              <tr key={higher}>
-                <th scope="row">{rankIndex(higher)}</th>
-                {lowers.filter((lower) => lower < higher).map((lower) => cell(higher, lower))}
-              </tr>
-            ))}
-        </tbody>
+        <TwoPairGrid cell={cell} />
       </table>
       <div class="buttons">
         <button type="button" class="button" data-drill-cells onClick={() => onDrill(neediest(tallies))}>

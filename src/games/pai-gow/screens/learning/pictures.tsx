@@ -6,26 +6,17 @@ import type { House } from '../../procedure/house';
 import { parseCards, type Card } from '../../rules/cards';
 import { COMMON_FORTUNE } from '../../rules/fortune';
 import { setHand } from '../../rules/house-way';
-import { arrange, CATEGORIES } from '../../rules/ranking';
+import { arrange } from '../../rules/ranking';
 import { Cards } from '../cards';
 import { FortuneTable } from '../fortune-table';
-import { EXAMPLES } from '../ranking-page';
+import { Ranking } from '../ranking-page';
 import '../rules.css';
 import { CellLegend, QuadsTable, TwoPairTable } from '../way-tables';
 import { exceptionText } from '../way-words';
 import './pictures.css';
 
 export function Ladder(): VNode {
-  return (
-    <ol class="ranking ladder">
-      {CATEGORIES.toReversed().map((category) => (
-        <li key={category}>
-          <b>{t(`paiGow.category.${category}`)}</b>
-          <Cards cards={parseCards(EXAMPLES[category])} />
-        </li>
-      ))}
-    </ol>
-  );
+  return <Ranking ladder />;
 }
 
 /** Seven cards as this house sets them. */

@@ -81,7 +81,7 @@ function setting(view: TableView, hand: Hand): Part {
     button('sort', word('button.sort'), boxAt(shift(centre(highBox(layout)), -132, 0), 124, 66), 'plain', sort),
     draft.low.length === LOW_SIZE
       ? button('set', word('button.set'), confirm, 'primary', () => view.send({ type: 'set', low: draft.low }))
-      : { sprites: [prompt], things: [] },
+      : { sprites: view.options.interactive ? [prompt] : [], things: [] },
   ]);
 }
 
