@@ -80,7 +80,7 @@ test('a bad link says what is wrong, and leads home', async ({ page }) => {
 test('a round outlasts a reload and a visit home', async ({ page }) => {
   await open(page, `./?seed=kept&events=quiet&${FAST}`);
   await page.tap('[data-call=floor]');
-  await expect(page.getByRole('log')).toContainText('Floor!');
+  await expect(page.getByRole('log')).toContainText('I see nothing wrong');
   await page.reload();
   await expect(page.locator('[data-live-score]')).toHaveText('Score 98');
   await page.getByRole('button', { name: 'Home' }).tap();
