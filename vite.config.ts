@@ -2,7 +2,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { compressed } from './.config/build/compressed.ts';
 import { noPolicyInDevelopment } from './.config/build/dev-policy.ts';
 import { offline } from './.config/build/offline.ts';
-import { packageFiles } from './.config/build/package-files.ts';
+import { LICENCES, packageFiles } from './.config/build/package-files.ts';
 import { translations } from './.config/build/translations.ts';
 
 const app: ViteUserConfig = {
@@ -13,6 +13,7 @@ const app: ViteUserConfig = {
   build: {
     outDir: process.env.DRAGON_HEAD_APP ?? 'dist/app',
     emptyOutDir: true,
+    license: { fileName: LICENCES },
     // Phaser is one large chunk, and loads only with a table.
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {
@@ -33,6 +34,7 @@ const cli: ViteUserConfig = {
     target: 'node20',
     outDir: 'dist/cli',
     emptyOutDir: false,
+    license: { fileName: LICENCES },
     rolldownOptions: { output: { entryFileNames: 'dragon-head.js', banner: '#!/usr/bin/env node' } },
   },
 };

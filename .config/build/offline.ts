@@ -24,7 +24,7 @@ export function offline(): Plugin[] {
       ],
     },
     workbox: {
-      globPatterns: ['**/*.{html,js,css,svg,png,woff,woff2}'],
+      globPatterns: ['**/*.{html,js,css,svg,png,woff,woff2,txt}'],
       maximumFileSizeToCacheInBytes: 8 * 2 ** 20,
       // A round's link is the one page with a query. Other pages under the same folder are not ours to answer for.
       ignoreURLParametersMatching: [/.*/],

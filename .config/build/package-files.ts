@@ -2,6 +2,9 @@ import type { Plugin, Rolldown } from 'vite';
 
 const ENTRY = 'src/screens/exam/lms/main.tsx';
 
+/** The licences of the bundled libraries and fonts, which have to travel with them. */
+export const LICENCES = 'licences.txt';
+
 /** A chunk and all that it leads to, each after those that it needs. */
 function reach(
   bundle: Rolldown.OutputBundle,
@@ -42,7 +45,7 @@ export function packageFiles(): Plugin {
         ]);
         // Every browser that runs the app takes a font's WOFF2, so a package has no need of its WOFF.
         const needed = files.filter((file) => !file.endsWith('.woff'));
-        const list = { script, styles: [...new Set(styles)], files: [...new Set(needed)] };
+        const list = { script, styles: [...new Set(styles)], files: [...new Set(needed), LICENCES] };
         this.emitFile({
           type: 'asset',
           fileName: 'package-files.js',
