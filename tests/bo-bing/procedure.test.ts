@@ -12,7 +12,7 @@ import { INCIDENTS, type Incident, type Scenario } from '../../src/games/bo-bing
 import { actionSchema } from '../../src/games/bo-bing/procedure/schemas';
 import { inStock, prizesLeft, type BoBingState } from '../../src/games/bo-bing/procedure/state';
 import { PRIZES } from '../../src/games/bo-bing/rules/throws';
-import { addWords } from '../../src/text';
+import { addWords, t } from '../../src/text';
 import { boBing as words } from '../../src/text/en/bo-bing';
 import { testAsAGame } from '../engine/any-game';
 import { Player } from '../engine/player';
@@ -49,6 +49,7 @@ const SLIPS: [string, string, () => Referee][] = [
   ['the wrong player next', 'wrong-turn', () => game('traditional').do(other('pass'))],
   ['no call', 'call-missed', () => full('traditional', [], { firstThrow: 'nothing' }).until('call').do(passOn)],
   ['a sijin called nothing', 'wrong-call', () => full('traditional', [], { firstThrow: 'sijin' }).until('call').do({ type: 'call', call: 'nothing' })],
+  ['a good throw called out', 'wrong-call', () => full('traditional', [], { firstThrow: 'erju' }).until('call').do({ type: 'call', call: 'void' })],
   ['a die out not seen', 'void-missed', () => game('traditional', ['die-out']).until('call').do({ type: 'call', call: 'yixiu' })],
   ['the wrong prize', 'wrong-prize', () => full('traditional', [], { firstThrow: 'erju' }).until('award').do((it) => ({ type: 'award', prize: 'yixiu', player: due(it) }))],
   ['golden flowers without its duitang', 'prize-missed', () => full('traditional', ['extra-prize']).until('award').do(passOn)],
@@ -74,6 +75,34 @@ describe('one slip earns exactly one mark', () => {
   });
 
   test('every mark has a case', () => expect(new Set(SLIPS.map(([, id]) => id))).toEqual(new Set(Object.keys(MARKS))));
+});
+
+describe('a slip is explained by the rule that it broke', () => {
+  const told = ({ state }: Referee, part: string): string => {
+    const { id, facts } = state.marks.at(-1)!;
+    return t(`boBing.mark.${id}.${part}`, facts);
+  };
+  const throwOff = (): Referee => game('tournament', ['no-zhuangyuan', 'time-up']).through(callsThrowOff);
+
+  // prettier-ignore
+  test.each<[string, RegExp, RegExp, () => Referee]>([
+    ['a throw-off’s zhuangyuan misgiven', /You gave/, /highest total/, () => throwOff().until('crown').do(other('crown'))],
+    ['a throw-off’s zhuangyuan left', /without moving/, /highest total/, () => throwOff().until('crown').do({ type: 'end' })],
+    ['a throw-off’s prize misgiven', /You gave/, /one prize each/, () => throwOff().until('award').do((it) => ({ ...it.next, player: it.state.holder! }))],
+    ['a throw-off’s prize left', /still owed/, /one prize each/, () => throwOff().until('award').do({ type: 'end' })],
+    ['a good throw voided', /Die out/, /stay in the bowl/, () => full('traditional', [], { firstThrow: 'erju' }).until('call').do({ type: 'call', call: 'void' })],
+  ])('%s', (_slip, did, why, make) => {
+    const referee = make();
+    expect(told(referee, 'did')).toMatch(did);
+    expect(told(referee, 'why')).toMatch(why);
+  });
+
+  test('no prize is owed before everyone has thrown off', () => {
+    const referee = throwOff();
+    referee.do({ type: 'award', prize: prizesLeft(referee.state)[0]!, player: 0 });
+    expect(told(referee, 'due')).toBe('No prize is owed now.');
+    expect(told(referee, 'why')).toMatch(/Once everyone has thrown/);
+  });
 });
 
 describe('the two rule sets', () => {
@@ -115,6 +144,23 @@ describe('the two rule sets', () => {
       return leader({ ...state, players, holder: 0 });
     };
     expect([leads('traditional'), leads('tournament')]).toEqual([0, 1]);
+  });
+
+  test('among equal zhuangyuans the holder stays, and a lead that passes back goes to the earlier', () => {
+    const { state } = game('tournament', ['no-zhuangyuan']);
+    const leads = (last: number[]): number | null => {
+      const thrown = [
+        [
+          { faces: [4, 4, 4, 4, 1, 1], turn: 0 },
+          { faces: last, turn: 3 },
+        ],
+        [{ faces: [4, 4, 4, 4, 1, 6], turn: 2 }],
+        [{ faces: [4, 4, 4, 4, 2, 5], turn: 1 }],
+      ];
+      const players = state.players.map((player, i) => ({ ...player, zhuangyuans: thrown[i] ?? [] }));
+      return leader({ ...state, players, holder: 0 });
+    };
+    expect([leads([4, 4, 4, 4, 2, 5]), leads([4, 4, 4, 4, 1, 5])]).toEqual([0, 2]);
   });
 
   test('a forfeit returns the player’s prizes to stock', () => {

@@ -153,7 +153,7 @@ const BY_MARK: Readonly<Record<MarkId, string | null>> = {
 function use(id: string | null | undefined, facts: Facts = {}): Use | null {
   if (id !== 'name') return id ? { skill: id } : null;
   return {
-    skill: facts.case === 'void' ? 'die-out' : facts.case === 'missed' ? 'forfeit' : `name:${String(facts.case)}`,
+    skill: facts.case === 'void' ? 'die-out' : facts.case === 'missed' ? 'forfeit' : `name:${String(facts.name)}`,
   };
 }
 

@@ -47,11 +47,9 @@ export function callThrow(state: BoBingState, call: Call): void {
   const { memory, bowl } = state;
   if (!memory.call || !bowl) return slipAgain(state, 'needless-call', { call });
   if (call !== memory.call) {
-    return slip(state, isEmpty(memory.call) ? 'void-missed' : 'wrong-call', {
-      ...throwFacts(state),
-      call,
-      case: memory.call,
-    });
+    const facts = { ...throwFacts(state), call, case: memory.call };
+    if (isEmpty(memory.call)) return slip(state, 'void-missed', facts);
+    return slip(state, 'wrong-call', isEmpty(call) ? { ...facts, case: 'good' } : facts);
   }
   memory.call = null;
   state.bowl = { ...bowl, called: call };
@@ -78,12 +76,7 @@ export function award(state: BoBingState, prize: Prize, player: number): void {
   if (at < 0) {
     const [due] = memory.awards;
     const facts: Facts = due ? { duePrize: due.prize, duePlayer: due.player + 1 } : { case: 'none' };
-    return slip(
-      state,
-      'wrong-prize',
-      { ...throwFacts(state), ...facts, prize, player: player + 1 },
-      stepNow(state, 'prize'),
-    );
+    return slipInAward(state, 'wrong-prize', { ...throwFacts(state), ...facts, prize, player: player + 1 });
   }
   memory.awards = memory.awards.toSpliced(at, 1);
   state.wins = [...state.wins, { prize, player }];
@@ -93,13 +86,20 @@ function stepNow(state: BoBingState, usual: 'prize' | 'zhuangyuan'): typeof usua
   return state.phase === 'throw-off' ? 'throw-off' : usual;
 }
 
+/** A throw-off shares things out by a rule of its own, so a slip in it has its own step and its own words. */
+function slipInAward(state: BoBingState, id: 'wrong-prize' | 'prize-missed' | 'wrong-holder', facts: Facts): void {
+  if (state.phase !== 'throw-off') return slip(state, id, facts);
+  const variant = typeof facts.case === 'string' ? `throw-off-${facts.case}` : 'throw-off';
+  slip(state, id, { ...facts, case: variant }, 'throw-off');
+}
+
 /** `rival` is the player whom the referee gave it to, or left it with. */
 function markHolder(state: BoBingState, rival: number | null, did: Facts): void {
   const due = state.memory.crown ?? state.holder;
   const facts = due === null ? { lead: 'nobody' } : { ...leadFacts(state, due), lead: counts(state, due) };
   const rivalFaces = rival === null || rival === due ? undefined : counted(state, rival)?.faces.toSorted();
   const against: Facts = rivalFaces && rival !== null ? { rival: rival + 1, rivalFaces } : {};
-  slip(state, 'wrong-holder', { ...facts, ...against, ...did, rules: state.house.rules }, stepNow(state, 'zhuangyuan'));
+  slipInAward(state, 'wrong-holder', { ...facts, ...against, ...did, rules: state.house.rules });
 }
 
 /** Whether a player leads by a throw of six dice, or by the throw-off. */
@@ -140,12 +140,7 @@ export function checkThrowDone(state: BoBingState): boolean {
   if (memory.crown !== null && memory.crown === state.holder) crown(state, memory.crown);
   if (memory.crown !== null) markHolder(state, state.holder, { case: 'left' });
   else if (owed)
-    slip(
-      state,
-      'prize-missed',
-      { ...throwFacts(state), duePrize: owed.prize, duePlayer: owed.player + 1 },
-      stepNow(state, 'prize'),
-    );
+    slipInAward(state, 'prize-missed', { ...throwFacts(state), duePrize: owed.prize, duePlayer: owed.player + 1 });
   else if (memory.forfeit !== null) slip(state, 'wrong-forfeit', { case: 'missed', player: memory.forfeit + 1 });
   else return true;
   return false;

@@ -43,6 +43,8 @@ export const learning = {
     ours: {
       start_tournament: 'the count begins with the thrower as 1.',
       extras_traditional: 'only the duitang still in stock are taken.',
+      second_tournament:
+        'a holder whose new throw only equals the next best keeps the zhuangyuan. When the lead passes back to equal throws, the earlier has it.',
       empties_tournament: 'a throw that wins nothing is not an empty turn, and forfeited prizes go back to stock.',
       time_tournament: 'one prize each, the best to the highest total.',
     },

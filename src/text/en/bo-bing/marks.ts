@@ -2,6 +2,12 @@ const SHOWS = '{{faces, list}} is {{name, word(in: boBing.means)}}.';
 const OWED = 'Player {{duePlayer}} is owed {{duePrize, word(in: boBing.prize)}}.';
 const PRIZES_WHY =
   'A throw wins its own prize while the stock lasts, and any extra that these rules give. A prize given wrongly is one that somebody else cannot win.';
+const NONE_OWED = 'No prize is owed now.';
+const LEFT = 'You went on without moving the zhuangyuan.';
+const SHARING_WHY =
+  'Once everyone has thrown, what is left goes one prize each, the best to the highest total. The earlier throw wins a tie, and an open zhuangyuan counts as the first prize.';
+const OPEN_WHY =
+  'A zhuangyuan that is held stays with its holder. An open one goes, once everyone has thrown, to the highest total, and the earlier throw wins a tie.';
 
 /** What was done, what was due, and why. `why` shows on a first miss too, so it never gives the answer. */
 export const mark = {
@@ -38,10 +44,11 @@ export const mark = {
     did: 'You called “{{call, word(in: boBing.call)}}”.',
     due: SHOWS,
     why: 'A throw counts as the best row that it fits, so look for four or more alike, or 1 to 6, before you count the fours.',
+    why_good: 'A throw stands when all six dice are thrown and stay in the bowl, even if it wins nothing.',
   },
   'void-missed': {
     title: 'Void or missed throw not called',
-    did: 'You treated this as an ordinary throw.',
+    did: 'You did not call what happened on this turn.',
     due_void: 'A die is out of the bowl. Call “Die out”: the throw is void.',
     due_missed: 'The player did not throw. Call “Turn missed”.',
     why: 'A throw counts only when all six dice are thrown and stay in the bowl.',
@@ -50,16 +57,28 @@ export const mark = {
     title: 'Wrong prize',
     did: 'You gave {{prize, word(in: boBing.prize)}} to player {{player}}.',
     due: OWED,
-    due_none: 'No prize is owed now.',
+    due_none: NONE_OWED,
     why: PRIZES_WHY,
+    'due_throw-off-none': NONE_OWED,
+    'why_throw-off': SHARING_WHY,
+    'why_throw-off-none': SHARING_WHY,
   },
-  'prize-missed': { title: 'Prize not given', did: 'You went on with a prize still owed.', due: OWED, why: PRIZES_WHY },
+  'prize-missed': {
+    title: 'Prize not given',
+    did: 'You went on with a prize still owed.',
+    due: OWED,
+    why: PRIZES_WHY,
+    'why_throw-off': SHARING_WHY,
+  },
   'wrong-holder': {
     title: 'Zhuangyuan with the wrong player',
     did: 'You gave the zhuangyuan to player {{player}}.',
-    did_left: 'You went on without moving the zhuangyuan.',
+    did_left: LEFT,
     due: '$t(boBing.lead.{{lead}})',
     why: 'Compare the kind of throw, then the dice outside the set: with five alike only the sixth die counts, and with four fours the sum of the other two. An equal throw does not take over. {{rules, word(in: boBing.second)}}',
+    'did_throw-off-left': LEFT,
+    'why_throw-off': OPEN_WHY,
+    'why_throw-off-left': OPEN_WHY,
   },
   'wrong-forfeit': {
     title: 'Wrong forfeit',
@@ -74,6 +93,7 @@ export const mark = {
   'wrong-end': {
     title: 'Game wrongly ended',
     title_played: 'Played on too long',
+    'title_throw-off': 'Throw-off not due',
     did_played: 'You passed the dice on.',
     did_ended: 'You ended the game.',
     'did_throw-off': 'You called the throw-off.',

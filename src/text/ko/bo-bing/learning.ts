@@ -41,6 +41,8 @@ export const learning = {
     ours: {
       start_tournament: '던진 사람을 1로 세기 시작합니다.',
       extras_traditional: '재고에 남은 대당만 가져갑니다.',
+      second_tournament:
+        '보유자가 새로 던진 장원이 그다음 장원과 같으면 보유자가 그대로 가집니다. 선두가 넘어갈 때 같은 장원이 여럿이면 먼저 던진 쪽이 가집니다.',
       empties_tournament: '꽝은 빈 차례가 아니며, 실격자의 상품은 재고로 돌아갑니다.',
       time_tournament: '한 사람에 하나씩, 가장 좋은 것을 최고 합계에 줍니다.',
     },

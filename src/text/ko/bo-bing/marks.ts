@@ -1,3 +1,10 @@
+const NONE_OWED = '지금 줄 상품은 없습니다.';
+const LEFT = '장원을 옮기지 않고 진행했습니다.';
+const SHARING_WHY =
+  '모두 던진 뒤 남은 상품을 한 사람에 하나씩, 좋은 것부터 합계가 높은 순으로 줍니다. 동점이면 먼저 던진 쪽이 이기며, 보유자 없는 장원은 첫 번째 상품으로 칩니다.';
+const OPEN_WHY =
+  '보유자가 있는 장원은 그대로 둡니다. 보유자가 없으면 모두 던진 뒤 최고 합계에 주며, 동점이면 먼저 던진 쪽이 이깁니다.';
+
 export const mark = {
   'started-early': {
     title: '너무 이른 시작',
@@ -32,10 +39,11 @@ export const mark = {
     did: '“{{call, word(in: boBing.call)}}” 콜을 했습니다.',
     due: '{{faces, list}} 눈은 {{name, word(in: boBing.means)}}입니다.',
     why: '해당하는 가장 높은 족보로 치므로 4를 세기 전에 같은 눈 네 개 이상이나 1~6을 찾으세요.',
+    why_good: '6개를 모두 던져 모두 그릇 안에 있으면 꽝이어도 유효합니다.',
   },
   'void-missed': {
     title: '무효·건너뛴 차례 콜 누락',
-    did: '보통의 던지기로 처리했습니다.',
+    did: '이번 차례에 일어난 일을 바르게 콜하지 않았습니다.',
     due_void: '주사위가 그릇 밖에 있어 무효입니다. “주사위 아웃”을 콜하세요.',
     due_missed: '던지지 않았습니다. “차례 거름”을 콜하세요.',
     why: '6개를 모두 던져 모두 그릇 안에 있어야 유효합니다.',
@@ -44,21 +52,28 @@ export const mark = {
     title: '상품 오류',
     did: '{{player}}번에게 {{prize, word(in: boBing.prize)}}을 주었습니다.',
     due: '{{duePlayer}}번에게 {{duePrize, word(in: boBing.prize)}}을 줘야 합니다.',
-    due_none: '지금 줄 상품은 없습니다.',
+    due_none: NONE_OWED,
     why: '재고가 있는 동안 족보의 상품과 규칙이 정한 추가 상품을 받습니다. 잘못 준 상품은 다른 사람이 받지 못하게 됩니다.',
+    'due_throw-off-none': NONE_OWED,
+    'why_throw-off': SHARING_WHY,
+    'why_throw-off-none': SHARING_WHY,
   },
   'prize-missed': {
     title: '상품 누락',
     did: '줄 상품이 남았는데 진행했습니다.',
     due: '{{duePlayer}}번에게 {{duePrize, word(in: boBing.prize)}}을 줘야 합니다.',
     why: '재고가 있는 동안 족보의 상품과 규칙이 정한 추가 상품을 받습니다. 잘못 준 상품은 다른 사람이 받지 못하게 됩니다.',
+    'why_throw-off': SHARING_WHY,
   },
   'wrong-holder': {
     title: '장원 보유자 오류',
     did: '장원을 {{player}}번에게 주었습니다.',
-    did_left: '장원을 옮기지 않고 진행했습니다.',
+    did_left: LEFT,
     due: '$t(boBing.lead.{{lead}})',
     why: '족보 종류를 비교한 뒤 세트 밖의 주사위를 비교하세요. 같은 눈 5개는 여섯째 주사위만, 4가 4개면 나머지 둘의 합을 봅니다. 같으면 가져가지 못합니다. {{rules, word(in: boBing.second)}}',
+    'did_throw-off-left': LEFT,
+    'why_throw-off': OPEN_WHY,
+    'why_throw-off-left': OPEN_WHY,
   },
   'wrong-forfeit': {
     title: '잘못된 실격',
@@ -73,6 +88,7 @@ export const mark = {
   'wrong-end': {
     title: '잘못된 종료',
     title_played: '종료 시점 놓침',
+    'title_throw-off': '잘못된 결정전 콜',
     did_played: '주사위를 넘겼습니다.',
     did_ended: '게임을 끝냈습니다.',
     'did_throw-off': '결정전을 콜했습니다.',

@@ -41,6 +41,7 @@ export const learning = {
     ours: {
       start_tournament: '数位以掷骰者为 1。',
       extras_traditional: '只拿走还没发出的对堂。',
+      second_tournament: '持有者新博的状元与次高者一样大时，仍由其持有。领先者变回别人而有几个一样大时，归先博到的人。',
       empties_tournament: '掷出无奖不算空轮；被取消资格者的奖品退回奖池。',
       time_tournament: '每人一份，最好的归总点数最高者。',
     },

@@ -1,3 +1,9 @@
+const NONE_OWED = '现在没有该发的奖。';
+const LEFT = '你没移交状元就继续了。';
+const SHARING_WHY =
+  '所有人掷完后，剩下的奖品每人一份，最好的归总点数最高者。同点时先掷者胜；无人持有的状元算作第一份。';
+const OPEN_WHY = '已有人持有的状元不变。无人持有时，等所有人掷完，归总点数最高者，同点时先掷者胜。';
+
 export const mark = {
   'started-early': {
     title: '过早开局',
@@ -32,10 +38,11 @@ export const mark = {
     did: '你报了“{{call, word(in: boBing.call)}}”。',
     due: '{{faces, list}} 是{{name, word(in: boBing.means)}}。',
     why: '一掷按它符合的最高名目算，所以先看有没有至少四颗同点或 1 至 6，再数四点。',
+    why_good: '六颗骰子都掷出且都留在碗里，这一掷就有效，即使无奖。',
   },
   'void-missed': {
     title: '跳骰或缺掷未报',
-    did: '你把这当成了正常的一掷。',
+    did: '你没有如实报出这一轮的情况。',
     due_void: '有骰子在碗外。应报“跳骰”：这一掷无效。',
     due_missed: '玩家没有掷。应报“缺掷”。',
     why: '六颗骰子都掷出且都留在碗里，这一掷才有效。',
@@ -44,21 +51,28 @@ export const mark = {
     title: '发错奖',
     did: '你把{{prize, word(in: boBing.prize)}}发给了 {{player}} 号玩家。',
     due: '{{duePlayer}} 号玩家应得{{duePrize, word(in: boBing.prize)}}。',
-    due_none: '现在没有该发的奖。',
+    due_none: NONE_OWED,
     why: '只要还有奖品，一掷就得对应的奖，以及本规则给予的附加奖。发错一份，别人就少一份可博。',
+    'due_throw-off-none': NONE_OWED,
+    'why_throw-off': SHARING_WHY,
+    'why_throw-off-none': SHARING_WHY,
   },
   'prize-missed': {
     title: '漏发奖',
     did: '还有奖没发，你就继续了。',
     due: '{{duePlayer}} 号玩家应得{{duePrize, word(in: boBing.prize)}}。',
     why: '只要还有奖品，一掷就得对应的奖，以及本规则给予的附加奖。发错一份，别人就少一份可博。',
+    'why_throw-off': SHARING_WHY,
   },
   'wrong-holder': {
     title: '状元给错人',
     did: '你把状元给了 {{player}} 号玩家。',
-    did_left: '你没移交状元就继续了。',
+    did_left: LEFT,
     due: '$t(boBing.lead.{{lead}})',
     why: '先比状元的种类，再比所带的点数：五颗同点只看第六颗，四点红看另两颗之和。一样大不能夺走状元。{{rules, word(in: boBing.second)}}',
+    'did_throw-off-left': LEFT,
+    'why_throw-off': OPEN_WHY,
+    'why_throw-off-left': OPEN_WHY,
   },
   'wrong-forfeit': {
     title: '错误取消资格',
@@ -73,6 +87,7 @@ export const mark = {
   'wrong-end': {
     title: '错误结束本局',
     title_played: '该结束却继续',
+    'title_throw-off': '不该加掷',
     did_played: '你把骰子传了下去。',
     did_ended: '你结束了本局。',
     'did_throw-off': '你宣布了加掷。',
