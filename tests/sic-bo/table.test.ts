@@ -12,6 +12,7 @@ import { design } from '../../src/games/sic-bo/table/design';
 import { sumOf } from '../../src/games/sic-bo/table/draft';
 import { layOut } from '../../src/games/sic-bo/table/layout/layout';
 import { layPad } from '../../src/games/sic-bo/table/layout/pad';
+import { stakeOf } from '../../src/games/sic-bo/table/layout/stake';
 import { Bench, SIZES, TABLETS } from './bench';
 
 function started(scenario: Partial<Scenario> = {}, seed = 'bench', house: House = HOUSES.macau): SicBoState {
@@ -78,6 +79,14 @@ test.each(TABLETS)('every spot and control is a full target, clear of the rest, 
       [],
     );
   }
+});
+
+test.each(TABLETS)('a bet leaves room to read its spot at %i by %i', (width, height) => {
+  const { boards, unit } = layOut(width, height);
+  const cramped = Object.values(boards)
+    .flatMap(({ cells }) => cells)
+    .filter((cell) => stakeOf(cell).print.height * unit < 22);
+  expect(cramped.map(({ spot }) => spot.id)).toEqual([]);
 });
 
 test.each(SIZES)('no pad covers the dice or leaves the screen at %i by %i', (width, height) => {

@@ -2,10 +2,15 @@ import { paintPips } from '../../../../felt/art/dice';
 import { aside, fill, font, IVORY, outline, slab, write, type Ink } from '../../../../felt/art/pen';
 import type { Pen } from '../../../../felt/picture';
 
+/** The size of letters, up to `size`, at which a line fits in `room`. */
+export function sizeToFit(pen: Pen, text: string, size: number, room: number): number {
+  pen.font = font(size);
+  return size * Math.min(1, room / pen.measureText(text).width);
+}
+
 /** Writes one line, in smaller letters if it needs more than `room`. */
 export function writeToFit(pen: Pen, text: string, x: number, y: number, size: number, ink: Ink, room: number): void {
-  pen.font = font(size);
-  write(pen, text, x, y, size * Math.min(1, room / pen.measureText(text).width), ink);
+  write(pen, text, x, y, sizeToFit(pen, text, size, room), ink);
 }
 
 /** One face of a die, seen from above. */

@@ -1,10 +1,11 @@
 import { blended, fill, GOLD, IVORY, NIGHT, outline, oval, PRINT, shadowed, slab } from '../../../../felt/art/pen';
 import type { Art } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { paintFaces, writeToFit } from './print';
+import { paintFaces, sizeToFit, writeToFit } from './print';
 
 const LIMIT_INK = '#cfe6da';
 const LIT_INK = '#7a1016';
+const SMALLEST_NOTE = 9;
 
 /** A spot's pane of glass, with its own odds and limit if it has them. Lit, it glows from beneath. */
 export function paneArt({ width, height }: Box, terms: readonly string[], lit: boolean): Art {
@@ -54,7 +55,8 @@ export function nameArt(name: string, note: string, { width, height }: Box, lit:
     height,
     paint(pen) {
       // Chips can leave too little room for the note to be read.
-      const small = note && height > 32 ? Math.min(14, height * 0.28) : 0;
+      const wanted = note && height > 32 ? Math.min(14, height * 0.28) : 0;
+      const small = wanted > 0 && sizeToFit(pen, note, wanted, width - 6) >= SMALLEST_NOTE ? wanted : 0;
       const size = Math.min(36, (height - small) * 0.76);
       writeToFit(pen, name, 0, 1 - small / 2, size, lit ? NIGHT : IVORY, width - 10);
       if (small > 0) writeToFit(pen, note, 0, size / 2 + 2, small, lit ? NIGHT : IVORY, width - 6);

@@ -59,7 +59,7 @@ function bandsOf(layout: LayoutName, upright: boolean): Band[] {
     : [[80, ...left, low('double'), low('triple'), any, high('triple'), high('double'), ...right]];
   const bands: Band[] = [
     ...top,
-    upright && layout === 'standard' ? [104, run('total', 1, 'own', 2)] : [72, run('total', 1, 'own')],
+    upright && layout === 'standard' ? [104, run('total', 1, 'own', 2)] : [upright ? 94 : 72, run('total', 1, 'own')],
     [upright ? 138 : 98, run('pair-single', 1, 'beside', upright ? 3 : 2)],
     [upright ? 92 : 52, run('three', 1, 'beside', upright ? 2 : 1)],
     layout === 'macau' && !upright ? [50, run('two', 1, 'beside')] : [68, run('two', 1, 'above')],
