@@ -11,7 +11,7 @@ import { actionSchema } from '../../src/games/sic-bo/procedure/schemas';
 import type { SicBoState } from '../../src/games/sic-bo/procedure/state';
 import { PAY_TABLES } from '../../src/games/sic-bo/rules/pay-table';
 import { LAYOUTS, SIZES, SPOTS } from '../../src/games/sic-bo/rules/spots';
-import { addWords } from '../../src/text';
+import { addWords, t } from '../../src/text';
 import { sicBo as words } from '../../src/text/en/sic-bo';
 import { testAsAGame } from '../engine/any-game';
 import { Player } from '../engine/player';
@@ -85,6 +85,29 @@ describe('one slip earns exactly one mark', () => {
   });
 
   test('every mark has a case', () => expect(new Set(SLIPS.map(([, id]) => id))).toEqual(new Set(Object.keys(MARKS))));
+});
+
+describe('a bell rung before the bets are down', () => {
+  const hurried = (...incidents: Incident[]): Dealer => table(incidents).until('wait').do({ type: 'bell' });
+
+  test('does not spare the dealer the check of limits', () => {
+    expect(hurried('over-limit').do(call('opening'), { type: 'lift-lid' }).finish()).toEqual(['over-limit']);
+  });
+
+  test('leaves both a bet over its limit and a late one to refuse, at no cost', () => {
+    const dealer = hurried('over-limit', 'late-bet');
+    expect(dealer.finish()).toEqual([]);
+    expect(dealer.actions.filter(({ type }) => type === 'refuse')).toHaveLength(2);
+  });
+});
+
+test('a dealer who points at Big on a triple is told why it loses', () => {
+  const due = (picked: string): string => {
+    const { marks } = table(['triple'], {}, { extent: 'point' }).do({ type: 'point', spots: [picked] }).state;
+    return t('sicBo.mark.wrong-winners.due', marks[0]!.facts);
+  };
+  expect(due('big')).toMatch(/A triple beats/);
+  expect(due('total-4')).toMatch(/^\d spots win on [\d, ]+\.$/);
 });
 
 test('the nine steps come in order, and a void round goes back to the first with the bets down', () => {

@@ -1,9 +1,10 @@
+import type { Cents } from '../../../engine/money';
 import { limitOf } from '../rules/pay-table';
 import { spotOf } from '../rules/spots';
 import { pressesDue } from './house';
 import { duty, slip, slipAgain, speak, type Duty } from './marks';
 import { spotFacts } from './spot-facts';
-import { betAt, replaceBet, type Request, type SicBoState } from './state';
+import { betAt, replaceBet, type Bet, type Request, type SicBoState } from './state';
 
 export function openBetting(state: SicBoState): void {
   const { dome, memory } = state;
@@ -26,20 +27,31 @@ export function callBetsOpen(state: SicBoState): void {
   else if (state.betting === 'closed') openBetting(state);
 }
 
-/** Puts down the planned bets whose time has come. Hurried by the bell, they are all within their limits. */
-export function placeBets(state: SicBoState, hurried: boolean): void {
+/**
+ * Puts down the planned bets whose time has come, or all of them once the betting is stopped. Those that land as the
+ * lid comes off are within their limits, since the dealer has no chance to check them.
+ */
+export function placeBets(state: SicBoState, unchecked: boolean = false): void {
   const { memory, plan } = state;
   for (const { spot, player, sum, offered, after } of plan.bets.slice(memory.placed)) {
     const at = (memory.openedAt ?? 0) + after;
-    if (!hurried && at > state.clock) {
+    if (state.betting === 'open' && at > state.clock) {
       state.wakeAt = at;
       break;
     }
-    state.bets = [...state.bets, { spot, player, sum: hurried ? sum : offered, paid: 0 }];
+    state.bets = [...state.bets, { spot, player, sum: unchecked ? sum : offered, paid: 0 }];
     memory.placed += 1;
-    if (!hurried && offered !== sum) memory.wrong = { spot, late: false };
   }
   state.stillBetting = [...new Set(plan.bets.slice(memory.placed).map((bet) => bet.player))];
+}
+
+function limitOn(state: SicBoState, spot: string): Cents {
+  return limitOf(state.house.pays, spotOf(spot));
+}
+
+/** The bets that may not stand: those over their limit, and those made after the bell. */
+function wrongBets(state: SicBoState): Bet[] {
+  return state.bets.filter((bet) => bet.afterBell ?? bet.sum > limitOn(state, bet.spot));
 }
 
 function isAllowed(state: SicBoState, request: Request): boolean {
@@ -60,38 +72,35 @@ export function allow(state: SicBoState, spot: string): void {
 }
 
 export function refuse(state: SicBoState, spot: string): void {
-  const { wrong } = state.memory;
+  const wrong = wrongBets(state).find((bet) => bet.spot === spot);
   if (!betAt(state, spot)) return;
   if (state.request?.spot === spot) return answer(state, state.request, false);
-  if (wrong?.spot !== spot) return slipAgain(state, 'needless-call', { ...spotFacts(spot), case: 'refuse' });
-  const limit = limitOf(state.house.pays, spotOf(spot));
-  replaceBet(state, spot, wrong.late ? null : { sum: limit });
-  state.memory.wrong = null;
-  speak(state, 'dealer', wrong.late ? 'tooLate' : 'overLimit', { limit });
+  if (!wrong) return slipAgain(state, 'needless-call', { ...spotFacts(spot), case: 'refuse' });
+  const limit = limitOn(state, spot);
+  replaceBet(state, spot, wrong.afterBell ? null : { sum: limit });
+  speak(state, 'dealer', wrong.afterBell ? 'tooLate' : 'overLimit', { limit });
 }
 
 /** False when the floor stops the dealer for letting a bet stand, or for leaving a request unanswered. */
 export function checkBets(state: SicBoState): boolean {
-  const {
-    request,
-    memory: { wrong },
-  } = state;
+  const { request } = state;
+  const [wrong] = wrongBets(state);
   if (request) slip(state, 'void-rule', { ...spotFacts(request.spot), case: 'ignored', rule: state.house.voidRule });
   if (request || !wrong) return !request;
-  const sum = betAt(state, wrong.spot)?.sum ?? 0;
-  const limit = limitOf(state.house.pays, spotOf(wrong.spot));
-  slip(state, wrong.late ? 'late-bet' : 'over-limit', {
+  const { sum } = wrong;
+  const limit = limitOn(state, wrong.spot);
+  slip(state, wrong.afterBell ? 'late-bet' : 'over-limit', {
     ...spotFacts(wrong.spot),
     sum,
     limit,
-    atStake: wrong.late ? sum : sum - limit,
+    atStake: wrong.afterBell ? sum : sum - limit,
   });
   return false;
 }
 
-export function stopBetting(state: SicBoState): void {
-  placeBets(state, true);
+export function stopBetting(state: SicBoState, unchecked: boolean = false): void {
   state.betting = 'stopped';
+  placeBets(state, unchecked);
 }
 
 export function ringBell(state: SicBoState): void {
@@ -99,9 +108,7 @@ export function ringBell(state: SicBoState): void {
   if (state.betting === 'stopped' || !checkBets(state)) return;
   stopBetting(state);
   const late = state.dome.throws === 0 ? state.plan.lateBet : null;
-  if (!late) return;
-  state.bets = [...state.bets, { ...late, afterBell: true }];
-  state.memory.wrong = { spot: late.spot, late: true };
+  if (late) state.bets = [...state.bets, { ...late, afterBell: true }];
 }
 
 /** The call counts only once the bell has stopped the bets. */
@@ -130,9 +137,10 @@ export function bettingDuty(state: SicBoState): Duty | null {
     return duty('limits', 'request', [{ type, spot: request.spot }], { rule: house.voidRule, case: type });
   }
   if (state.stillBetting.length > 0) return duty('limits', 'waitForBets', [{ type: 'wait' }]);
-  if (memory.wrong) {
-    const { spot, late } = memory.wrong;
-    const facts = { ...spotFacts(spot), limit: limitOf(house.pays, spotOf(spot)) };
+  const [wrong] = wrongBets(state);
+  if (wrong) {
+    const { spot, afterBell: late } = wrong;
+    const facts = { ...spotFacts(spot), limit: limitOn(state, spot) };
     return duty(late ? 'bell' : 'limits', late ? 'lateBet' : 'overLimit', [{ type: 'refuse', spot }], facts);
   }
   if (betting === 'open') return duty('bell', 'bell', [{ type: 'bell' }]);

@@ -51,7 +51,7 @@ export function liftLid(state: SicBoState): void {
     if (!checkBets(state)) return;
     if (state.betting === 'open') slip(state, 'no-bell', {}, { of: dome.throws });
     else if (!memory.openingCalled) slip(state, 'call-missed', { case: 'opening' }, { of: dome.throws });
-    stopBetting(state);
+    stopBetting(state, true);
     dome.dice = state.plan.throws[dome.throws] ?? dome.dice;
     dome.throws += 1;
     dome.throw = 'shown';

@@ -34,7 +34,6 @@ function start(house: House, scenario: Scenario, seed: string): SicBoState {
       signAt: null,
       openedAt: null,
       placed: 0,
-      wrong: null,
       openingCalled: false,
       announced: false,
     },
@@ -70,7 +69,7 @@ function passTime(state: SicBoState, to: number): void {
   state.clock = Math.max(state.clock, to);
   state.wakeAt = signAt !== null && signAt > state.clock ? signAt : null;
   if (signAt !== null && signAt <= state.clock) openBetting(state);
-  if (state.betting === 'open') placeBets(state, false);
+  if (state.betting === 'open') placeBets(state);
 }
 
 function step(before: SicBoState, action: Action<SicBoMove>): SicBoState {

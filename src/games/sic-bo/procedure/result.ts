@@ -1,6 +1,6 @@
 import { total } from '../../../engine/dice';
 import type { Facts } from '../../../engine/phrase';
-import { inOrder, sizeOf, winners } from '../rules/spots';
+import { beatenByTriple, inOrder, sizeOf, SPOTS, winners } from '../rules/spots';
 import { duty, slip, slipAgain, speak, type Duty } from './marks';
 import type { MoveOf } from './moves';
 import type { SicBoState } from './state';
@@ -59,7 +59,11 @@ export function point(state: SicBoState, spots: readonly string[]): void {
   const due = winningSpots(state);
   const missed = due.filter((spot) => !spots.includes(spot));
   const extra = [...new Set(spots)].filter((spot) => !due.includes(spot));
+  const beaten = SPOTS[state.house.layout].some(
+    (spot) => extra.includes(spot.id) && beatenByTriple(spot, state.dome.dice.faces),
+  );
   const facts: Facts = {
+    ...(beaten && { case: 'triple' }),
     ...resultOf(state),
     missed,
     extra,

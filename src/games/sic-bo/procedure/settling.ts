@@ -1,7 +1,7 @@
 import type { Cents } from '../../../engine/money';
 import type { Facts } from '../../../engine/phrase';
 import { oddsOn } from '../rules/pay-table';
-import { sizeOf, spotOf, wins } from '../rules/spots';
+import { beatenByTriple, spotOf, wins } from '../rules/spots';
 import { duty, slip, type Duty } from './marks';
 import { checkReadable, resultOf } from './result';
 import { spotFacts } from './spot-facts';
@@ -43,8 +43,7 @@ export function pay(state: SicBoState, spot: string, sum: Cents): void {
   const win = winOf(state, bet);
   const facts = { ...betFacts(state, bet), sum };
   if (win === 0) {
-    const evenMoney = ['small', 'big', 'odd', 'even'].includes(spotOf(spot).kind);
-    const triple = evenMoney && sizeOf(state.dome.dice.faces) === 'triple' && { case: 'triple' };
+    const triple = beatenByTriple(spotOf(spot), state.dome.dice.faces) && { case: 'triple' };
     return slip(state, 'loser-paid', { ...facts, ...triple, cost: sum + bet.sum }, { of: spot });
   }
   if (sum !== win) return slip(state, 'wrong-pay', { ...facts, cost: sum - win }, { of: spot });

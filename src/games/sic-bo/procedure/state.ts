@@ -44,8 +44,6 @@ export interface Memory extends Recall {
   /** When the betting opened, and how many of the planned bets are down. */
   openedAt: number | null;
   placed: number;
-  /** The spot of a bet that may not stand: over the limit, or after the bell. */
-  wrong: { spot: string; late: boolean } | null;
   openingCalled: boolean;
   announced: boolean;
 }

@@ -106,3 +106,8 @@ export function winners(layout: LayoutName, faces: readonly number[]): Spot[] {
 export const THROWS: readonly (readonly number[])[] = FACES.flatMap((a) =>
   FACES.flatMap((b) => FACES.map((c) => [a, b, c])),
 );
+
+/** Whether a spot goes by the total's size or parity, and so loses to these dice for being a triple. */
+export function beatenByTriple({ kind }: Spot, faces: readonly number[]): boolean {
+  return ['small', 'big', 'odd', 'even'].includes(kind) && sizeOf(faces) === 'triple';
+}

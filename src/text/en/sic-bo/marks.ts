@@ -42,7 +42,7 @@ export const mark = {
   ),
   'over-limit': words(
     'Bet over the limit',
-    'You stopped the bets with one over its spot’s limit.',
+    'You went on with a bet over its spot’s limit.',
     `Refuse the {{sum, money}} on ${SPOT}. Its limit is {{limit, money}}.`,
     'At long odds, a little over the limit is a lot more to pay.',
   ),
@@ -154,12 +154,16 @@ export const mark = {
     'On {{faces, list}} it pays {{odds}} to 1: {{win, money}}.',
     'The pay is the bet times the odds, and the bet itself stays. A single number pays by how many dice show it.',
   ),
-  'wrong-winners': words(
-    'Wrong winners',
-    'Winners missed: {{missedCount}}. Losers picked: {{extraCount}}.',
-    '{{dueCount}} spots win on {{faces, list}}.',
-    'Go through every row of the layout in turn, from Small and Big at the top to the last. A row may have more than one winner.',
-  ),
+  'wrong-winners': {
+    ...words(
+      'Wrong winners',
+      'Winners missed: {{missedCount}}. Losers picked: {{extraCount}}.',
+      '{{dueCount}} spots win on {{faces, list}}.',
+      'Go through every row of the layout in turn, from Small and Big at the top to the last. A row may have more than one winner.',
+    ),
+    due_triple:
+      '{{dueCount}} spots win on {{faces, list}}. A triple beats Small, Big, Odd and Even, whatever its total.',
+  },
   'needless-call': {
     title: 'Needless call',
     'did_place-bets': 'You called for bets after they had been stopped.',

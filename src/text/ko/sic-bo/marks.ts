@@ -32,7 +32,7 @@ export const mark = {
   },
   'over-limit': {
     title: '리밋 초과 벳',
-    did: '리밋을 넘은 벳을 둔 채 마감했습니다.',
+    did: '리밋을 넘은 벳을 둔 채 진행했습니다.',
     due: '$t(sicBo.spot.{{kind}})의 {{sum, money}} 벳을 거절하세요. 리밋은 {{limit, money}}입니다.',
     why: '배당이 높으면 조금만 넘어도 페이가 크게 늘어납니다.',
   },
@@ -144,6 +144,7 @@ export const mark = {
     title: '이기는 칸 오류',
     did: '놓친 칸: {{missedCount}}. 잘못 고른 칸: {{extraCount}}.',
     due: '{{faces, list}}에서는 {{dueCount}}칸이 이깁니다.',
+    due_triple: '{{faces, list}}에서는 {{dueCount}}칸이 이깁니다. 트리플이면 합계와 상관없이 소, 대, 홀, 짝이 집니다.',
     why: '맨 위의 소·대부터 마지막 줄까지 레이아웃의 모든 줄을 차례로 보세요. 한 줄에서 여러 칸이 이길 수도 있습니다.',
   },
   'needless-call': {

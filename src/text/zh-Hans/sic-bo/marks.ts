@@ -32,7 +32,7 @@ export const mark = {
   },
   'over-limit': {
     title: '注码超过限红',
-    did: '有一注超过该格限红，你就停止下注了。',
+    did: '有一注超过该格限红，你却继续了。',
     due: '拒收“$t(sicBo.spot.{{kind}})”上的 {{sum, money}}。该格限红是 {{limit, money}}。',
     why: '赔率高时，超出限红一点，就要多赔很多。',
   },
@@ -144,6 +144,7 @@ export const mark = {
     title: '中奖格有误',
     did: '漏选中奖格：{{missedCount}}。错选未中格：{{extraCount}}。',
     due: '开 {{faces, list}}，有 {{dueCount}} 格中奖。',
+    due_triple: '开 {{faces, list}}，有 {{dueCount}} 格中奖。围骰不论总点数多少，通杀小、大、单、双。',
     why: '从最上面的大小到最后一行，逐行检查整个台面。一行里可能不止一个中奖位。',
   },
   'needless-call': {
