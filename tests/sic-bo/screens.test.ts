@@ -4,10 +4,12 @@ import { stream } from '../../src/engine/random';
 import { sicBoKit } from '../../src/games/sic-bo';
 import { course, differences } from '../../src/games/sic-bo/course/course';
 import { compareLines } from '../../src/games/sic-bo/procedure/compare';
+import { describeProcedure } from '../../src/games/sic-bo/procedure/describe';
 import { sicBo } from '../../src/games/sic-bo/procedure/game';
 import { HOUSES } from '../../src/games/sic-bo/procedure/house';
 import { houseRules } from '../../src/games/sic-bo/procedure/house-rules';
 import { sicBoLearning } from '../../src/games/sic-bo/screens/learning';
+import { stepTitle } from '../../src/games/sic-bo/screens/step-title';
 import { packHouse } from '../../src/records/packed-house';
 import { hasWords } from '../../src/text';
 
@@ -46,4 +48,25 @@ test('every exercise has its task, and the rule book its words', () => {
   const { chapters, glossary, sources } = sicBoLearning.ruleBook(macau);
   const articles = chapters.flatMap((chapter) => chapter.articles.map(({ title, text, ours }) => [title, text, ours]));
   expect(JSON.stringify([articles, glossary, sources])).not.toMatch(/sicBo|\{\{/);
+});
+
+test('each line of the procedure has a title of its own', () => {
+  const titles = describeProcedure(macau).map(stepTitle);
+  expect(titles.slice(5, 7)).toEqual(['Read the dice', 'After a void round']);
+  expect(new Set(titles).size).toBe(titles.length);
+});
+
+test('the rule book gives the odds that Macau leaves to the house', () => {
+  const ranges = (house: typeof macau): string[] =>
+    sicBoLearning
+      .ruleBook(house)
+      .chapters.flatMap(({ articles }) => articles)
+      .flatMap(({ title, text }) => /\d+ up to \d+/.exec(text)?.map((range) => `${title}: ${range}`) ?? []);
+  expect(ranges(macau)).toEqual([
+    'Total 5: 18 up to 30',
+    'Total 6: 14 up to 18',
+    'Total 15: 14 up to 18',
+    'Total 16: 18 up to 30',
+  ]);
+  expect(ranges(online)).toEqual([]);
 });

@@ -17,6 +17,14 @@ export const LINES = [
 ] as const;
 export type Line = (typeof LINES)[number];
 
+/** The odds that Macau's order leaves to the house, within a range. The Macau table pays the least. */
+export const MACAU_RANGES: Readonly<Partial<Record<Line, { readonly least: number; readonly most: number }>>> = {
+  'total-5': { least: 18, most: 30 },
+  'total-6': { least: 14, most: 18 },
+  'total-15': { least: 14, most: 18 },
+  'total-16': { least: 18, most: 30 },
+};
+
 export interface PayTable {
   /** The odds, to 1, and the most that one bet on a spot may be. */
   readonly lines: Readonly<Record<Line, { readonly odds: number; readonly limit: Cents }>>;

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { POINTS_OFF } from '../../../engine/mark';
 import { Tabs } from '../../../screens/parts/tabs';
-import { say, t } from '../../../text';
-import { describeProcedure } from '../procedure/describe';
+import { t } from '../../../text';
 import type { House } from '../procedure/house';
 import { BetsPage } from './bets-page';
+import { StepsList } from './steps-list';
 import './sic-bo.css';
 
 const GESTURES = ['lid', 'shake', 'spot', 'refuse', 'bell', 'result', 'take', 'pay', 'finish', 'point', 'keyboard'];
@@ -12,14 +12,7 @@ const GESTURES = ['lid', 'shake', 'spot', 'refuse', 'bell', 'result', 'take', 'p
 function ProcedurePage({ house }: { house: House }): VNode {
   return (
     <>
-      <ol class="sic-steps">
-        {describeProcedure(house).map((advice) => (
-          <li key={advice.key}>
-            <b>{t(`sicBo.step.${advice.step}`)}</b>
-            {say(advice)}
-          </li>
-        ))}
-      </ol>
+      <StepsList house={house} />
       <p>{t('sicBo.screens.procedure.scoring', POINTS_OFF)}</p>
     </>
   );

@@ -48,5 +48,6 @@ export const advice = {
   finish: 'Every bet is settled. Tap Lights out.',
   finishWatch: 'Every bet is settled, and the lights go out.',
   point: 'The lights are off. Tap every spot that wins on these dice, then tap Confirm.',
+  pointWatch: `The dice show ${RESULT}. The dealer points out every spot that wins.`,
   done: 'The round is over.',
 };

@@ -1,5 +1,7 @@
 import { RESULT } from './terms';
 
+const BET =
+  '{{wins}} It pays {{odds}}, up to a bet of {{limit, money}}. It wins on {{ways}} of 216 throws, and the house edge is {{edge}}.';
 const START = 'Start the next round.';
 
 /** Sic Bo's part of the learning screens: tasks, the rule book, the throw checker and the map of pays. */
@@ -30,7 +32,8 @@ export const learning = {
   book: {
     round: 'The round',
     bets: 'The bets',
-    bet: '{{wins}} It pays {{odds}}, up to a bet of {{limit, money}}. It wins on {{ways}} of 216 throws, and the house edge is {{edge}}.',
+    bet: BET,
+    bet_range: `${BET} Macau’s order allows from {{least}} up to {{most}} to 1.`,
     ours: {
       limits: 'Checking the limits is set down as a step of its own.',
       pay: 'Putting the lights out marks the end of the round.',

@@ -45,5 +45,6 @@ export const advice = {
   finish: '정산이 끝났습니다. 소등을 탭하세요.',
   finishWatch: '정산이 끝나 불을 끕니다.',
   point: '불이 꺼져 있습니다. 이기는 칸을 모두 탭한 뒤 확인을 탭하세요.',
+  pointWatch: `${RESULT}. 딜러가 이기는 칸을 모두 짚습니다.`,
   done: '라운드가 끝났습니다.',
 };

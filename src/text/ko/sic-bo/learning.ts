@@ -1,3 +1,6 @@
+const BET =
+  '{{wins}} 배당은 {{odds}}, 최대 벳은 {{limit, money}}입니다. 216가지 중 {{ways}}가지에서 이기며 하우스 에지는 {{edge}}입니다.';
+
 export const learning = {
   task: {
     cover: '다음 라운드를 시작하세요.',
@@ -24,7 +27,8 @@ export const learning = {
   book: {
     round: '라운드',
     bets: '벳',
-    bet: '{{wins}} 배당은 {{odds}}, 최대 벳은 {{limit, money}}입니다. 216가지 중 {{ways}}가지에서 이기며 하우스 에지는 {{edge}}입니다.',
+    bet: BET,
+    bet_range: `${BET} 마카오 규정은 {{least}}:1부터 {{most}}:1까지 허용합니다.`,
     ours: {
       limits: '리밋 확인을 별도 단계로 두었습니다.',
       pay: '소등을 라운드의 끝으로 봅니다.',

@@ -45,5 +45,6 @@ export const advice = {
   finish: '注码都已结算。点“熄灯”。',
   finishWatch: '注码都已结算，熄灯。',
   point: '灯没有亮。点按这组骰子的所有中奖格，再点“确认”。',
+  pointWatch: `开 ${RESULT}。荷官指出所有中奖格。`,
   done: '本局结束。',
 };

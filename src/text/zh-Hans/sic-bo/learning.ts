@@ -1,3 +1,5 @@
+const BET = '{{wins}}赔率为 {{odds}}，限红 {{limit, money}}。216 种结果中有 {{ways}} 种中奖，赌场优势为 {{edge}}。';
+
 export const learning = {
   task: {
     cover: '开始下一局。',
@@ -24,7 +26,8 @@ export const learning = {
   book: {
     round: '一局流程',
     bets: '投注项目',
-    bet: '{{wins}}赔率为 {{odds}}，限红 {{limit, money}}。216 种结果中有 {{ways}} 种中奖，赌场优势为 {{edge}}。',
+    bet: BET,
+    bet_range: `${BET}澳门的批示允许的赔率为 1 赔 {{least}} 至 1 赔 {{most}}。`,
     ours: {
       limits: '把核对限红单列为一个步骤。',
       pay: '以熄灯表示一局结束。',

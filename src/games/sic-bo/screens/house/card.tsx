@@ -1,18 +1,14 @@
 import type { VNode } from 'preact';
-import { say, t } from '../../../../text';
-import { describeProcedure } from '../../procedure/describe';
+import { t } from '../../../../text';
 import type { House } from '../../procedure/house';
 import { BetsTable } from '../bets-page';
+import { StepsList } from '../steps-list';
 
 export function Card({ house }: { house: House }): VNode {
   return (
     <>
       <h3>{t('sicBo.screens.procedure.tab')}</h3>
-      <ol>
-        {describeProcedure(house).map((advice) => (
-          <li key={advice.key}>{say(advice)}</li>
-        ))}
-      </ol>
+      <StepsList house={house} />
       <p>{t('sicBo.screens.bets.about')}</p>
       <h3>{t('sicBo.screens.bets.tab')}</h3>
       <BetsTable house={house} />

@@ -7,6 +7,7 @@ import { limitOf } from '../../rules/pay-table';
 import type { Spot } from '../../rules/spots';
 import { oddsText } from '../../table/words';
 import { edgeText, lineName } from '../lines';
+import { stepTitle } from '../step-title';
 
 type Row = readonly [name: string, from: string, to: string];
 
@@ -22,7 +23,7 @@ function termsOf(house: House, spot: Spot): string {
 
 export function Comparison({ from, to }: { from: House; to: House }): VNode {
   const sections: Record<string, Row[]> = {
-    steps: compareSteps(from, to).map((pair) => [t(`sicBo.step.${pair.to.step}`), say(pair.from), say(pair.to)]),
+    steps: compareSteps(from, to).map((pair) => [stepTitle(pair.to), say(pair.from), say(pair.to)]),
     bets: compareLines(from, to).map((each) => [lineName(each), termsOf(from, each.spot), termsOf(to, each.spot)]),
   };
   return (

@@ -1,14 +1,14 @@
-import { nameOf } from '../../../../engine/excerpt';
 import type { Article, RuleBook } from '../../../../screens/learning-kit';
 import { Dice } from '../../../../screens/parts/dice';
 import { hasWords, say, t } from '../../../../text';
 import { linesOf, type PayLine } from '../../procedure/compare';
 import { describeProcedure } from '../../procedure/describe';
 import type { House } from '../../procedure/house';
-import { limitOf, PAY_TABLES, printedOdds, waysOf } from '../../rules/pay-table';
+import { limitOf, MACAU_RANGES, PAY_TABLES, printedOdds, waysOf } from '../../rules/pay-table';
 import { THROWS, wins } from '../../rules/spots';
 import { oddsText } from '../../table/words';
 import { edgeText, lineName, lineWins } from '../lines';
+import { stepTitle } from '../step-title';
 
 const GLOSSARY = ['taiSai', 'dome', 'spot', 'triple', 'odds', 'limit', 'edge', 'void'];
 const SOURCES = ['order', 'tables', 'online', 'ours'];
@@ -28,9 +28,10 @@ function betArticle({ pays, layout }: House, each: PayLine): Article {
     ways: waysOf(spot),
     edge: edgeText(pays, spot),
   };
+  const range = layout === 'macau' ? MACAU_RANGES[line] : undefined;
   return {
     title: lineName(each),
-    text: t('sicBo.book.bet', { wins: lineWins(each), ...terms }),
+    text: t('sicBo.book.bet', { wins: lineWins(each), ...terms, ...(range && { ...range, case: 'range' }) }),
     sourced: published,
     own: !published,
     picture: (
@@ -50,7 +51,7 @@ function betArticle({ pays, layout }: House, each: PayLine): Article {
 
 export function ruleBook(house: House): RuleBook {
   const steps = describeProcedure(house).map((advice): Article => ({
-    title: t(nameOf(advice) === 'afterVoid' ? 'sicBo.skill.void' : `sicBo.step.${advice.step}`),
+    title: stepTitle(advice),
     text: say(advice),
     sourced: advice.step !== 'limits',
     ...oursIn(advice.step),
