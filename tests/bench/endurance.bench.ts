@@ -1,5 +1,6 @@
 import { expect, test, type CDPSession, type Page } from '@playwright/test';
 import { storeRecords } from '../browser/screens-rounds';
+import { compiledCode } from './compiled-code';
 import { makeVisits, nearlyDealt, visit } from './long-day';
 import { grouped } from './measure';
 import { skipRasterising } from './no-raster';
@@ -8,6 +9,8 @@ import { hold } from './target';
 const EARLY = 20;
 const ROUNDS = Number(process.env.DRAGON_HEAD_ROUNDS ?? 500);
 const MOST_GROWTH = 0.1;
+/** It is printed but not held to the target, as V8 goes on compiling for hundreds of rounds. */
+const WHOLE_HEAP = 'whole heap, in kB';
 
 /** How many objects of a class the page still holds. */
 async function alive(session: CDPSession, name: string): Promise<number> {
@@ -28,8 +31,10 @@ async function census(page: Page, session: CDPSession): Promise<Record<string, n
   while (!(await page.evaluate(() => Boolean(document.querySelector('[data-actions]'))))) await page.waitForTimeout(50);
   await page.waitForTimeout(2000);
   for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
   return {
-    'heap in kB': (await session.send('Runtime.getHeapUsage')).usedSize / 1000,
+    [WHOLE_HEAP]: usedSize / 1000,
+    'heap less compiled code, in kB': (usedSize - (await compiledCode(session))) / 1000,
     listeners: (await session.send('Memory.getDOMCounters')).jsEventListeners,
     textures: await alive(session, 'WebGLTexture'),
     canvases: await alive(session, 'HTMLCanvasElement'),
@@ -41,7 +46,7 @@ async function census(page: Page, session: CDPSession): Promise<Record<string, n
 test.use({ viewport: { width: 590, height: 410 }, serviceWorkers: 'block' });
 
 test(`${ROUNDS} rounds without a reload`, async ({ page }) => {
-  test.setTimeout(3_600_000);
+  test.setTimeout(1_800_000);
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => /too many active webgl/i.test(message.text()) && errors.push(message.text()));
@@ -62,7 +67,9 @@ test(`${ROUNDS} rounds without a reload`, async ({ page }) => {
   for (const [name, before] of Object.entries(early)) {
     const growth = late[name]! / before - 1;
     const figure = `${grouped(before)} to ${grouped(late[name]!)}, ${(growth * 100).toFixed(1)}%`;
-    hold(`From round ${EARLY} to ${ROUNDS}, ${name}`, figure, 'within 10%', growth <= MOST_GROWTH);
+    const what = `From round ${EARLY} to ${ROUNDS}, ${name}`;
+    if (name === WHOLE_HEAP) console.log(`${what}: ${figure}`);
+    else hold(what, figure, 'within 10%', growth <= MOST_GROWTH);
   }
   expect(errors).toEqual([]);
 });
