@@ -31,7 +31,10 @@ export interface Bookmark {
 const stepSchema = v.union([v.number(), v.tuple([v.number(), v.looseObject({ type: v.string() })])]);
 type Step = number | [number, Move];
 
+const VERSION = 1;
+
 const packedSchema = v.object({
+  version: v.literal(VERSION),
   exam: v.string(),
   id: v.string(),
   seed: v.string(),
@@ -59,9 +62,9 @@ export function outcomesOf({ attempt, remnants }: Pick<Bookmark, 'attempt' | 're
   });
 }
 
-/** A bookmark holds only for the exam and the judge that it was made with. */
-function stampOf(exam: Exam, { game }: Subject): string {
-  return fingerprintOf({ exam, judge: game.judge }).slice(0, 10);
+/** A bookmark holds only for its own exam. Under a later judge, a move that was the one due is read as the one now due. */
+function stampOf(exam: Exam): string {
+  return fingerprintOf({ exam }).slice(0, 10);
 }
 
 /** The marks that decide a score: one that fails the exam outright, and the gravest others until none is left to lose. */
@@ -84,7 +87,7 @@ export class BookmarkPacker {
     private readonly room: number = BOOKMARK_ROOM,
   ) {
     this.items = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
-    this.stamp = stampOf(exam, subject);
+    this.stamp = stampOf(exam);
   }
 
   /**
@@ -132,7 +135,17 @@ export class BookmarkPacker {
       return [[item, [complete, marks.map((mark) => [mark.id, mark.severity, mark.step])]] as const];
     });
     const steps = trails.map((trail, item) => trail.steps.slice(0, kept[item]));
-    const packed = { exam: this.stamp, id, seed, startedAt, elapsed, end, steps, remnants: Object.fromEntries(left) };
+    const packed = {
+      version: VERSION,
+      exam: this.stamp,
+      id,
+      seed,
+      startedAt,
+      elapsed,
+      end,
+      steps,
+      remnants: Object.fromEntries(left),
+    };
     return toBase64(deflateSync(new TextEncoder().encode(JSON.stringify(packed)), { level: 9 }));
   }
 }
@@ -153,7 +166,7 @@ function unpackActions(steps: readonly Step[], item: Item, exam: Exam, subject: 
 export function readBookmark(text: string, exam: Exam, candidate: Identity, subject: Subject): Bookmark {
   try {
     const packed = v.parse(packedSchema, JSON.parse(new TextDecoder().decode(inflateSync(fromBase64(text)))));
-    if (packed.exam !== stampOf(exam, subject)) throw new Error('It is of another exam.');
+    if (packed.exam !== stampOf(exam)) throw new Error('It is of another exam.');
     const { id, seed, startedAt, elapsed, end } = packed;
     const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed).slice(0, packed.steps.length);
     const actions = paper.map((item, i) => unpackActions(packed.steps[i] ?? [], item, exam, subject));

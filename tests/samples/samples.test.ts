@@ -55,6 +55,15 @@ describe.each(Object.entries(EXAM_SCORES))('version 1 of %s', async (id, examSco
     const outcomes = outcomesOf(readBookmark(links[id]!.bookmark, exam, result.candidate, subject), subject);
     expect(gradeOf({ exam, outcomes, ending: 'finished' }).score).toBe(examScore);
   });
+
+  test('a result and a bookmark still open once a rule has been corrected', () => {
+    const later = { ...subject, game: { ...subject.game, judge: subject.game.judge + 1 } };
+    const { result } = verifyResult(json(`${id}.result.json`), later);
+    expect(result.score).toBe(examScore);
+    expect(readBookmark(links[id]!.bookmark, result.exam, result.candidate, later).attempt.actions).toEqual(
+      result.actions,
+    );
+  });
 });
 
 describe('a version 1 backup, restored', () => {
