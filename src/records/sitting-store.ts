@@ -3,8 +3,11 @@ import type { Attempt, Result } from '../certify/result';
 import { Database } from './database';
 import { time } from './time';
 
+export const SITTING_VERSION = 1;
+
 /** An attempt on this device, from its cover page to its result. */
 export interface SittingRecord {
+  readonly version: typeof SITTING_VERSION;
   readonly id: string;
   readonly attempt: Attempt;
   /** False while only the cover page has been seen. */
@@ -20,6 +23,7 @@ export interface SittingRecord {
 
 // Only what a list of attempts shows is checked here. The game checks the exam when the attempt is opened.
 const sittingSchema = v.object({
+  version: v.literal(SITTING_VERSION),
   attempt: v.object({
     exam: v.object({ name: v.string() }),
     seed: v.string(),

@@ -88,6 +88,7 @@ test('with a corrupt record in every store, the rest still open', async ({ page 
   const learner = await page.evaluate(() => localStorage.getItem('dragon-head.learner'));
   const attempt = attemptAt(TINY);
   const sat: SittingRecord = {
+    version: 1,
     ...{ id: attempt.id, attempt, result: resultOf(attempt) },
     ...{ begun: true, draft: null, seenAt: 0, holder: '' },
   };

@@ -3,7 +3,7 @@ import type { Identity } from '../../certify/identity';
 import { packExam } from '../../certify/packed-exam';
 import type { Attempt } from '../../certify/result';
 import { Refusal } from '../../engine/refusal';
-import { addSitting } from '../../records/sitting-store';
+import { addSitting, SITTING_VERSION } from '../../records/sitting-store';
 import { go, urlOfPath } from '../address';
 import { freshAttempt } from './attempt';
 import { lockTo } from './lock';
@@ -12,7 +12,16 @@ import './words';
 /** Puts an attempt on record. Throws a Refusal where the browser keeps nothing, as it could not then be resumed. */
 export async function enrol(attempt: Attempt, begun: boolean): Promise<void> {
   try {
-    await addSitting({ id: attempt.id, attempt, begun, draft: null, seenAt: Date.now(), holder: '', result: null });
+    await addSitting({
+      version: SITTING_VERSION,
+      id: attempt.id,
+      attempt,
+      begun,
+      draft: null,
+      seenAt: Date.now(),
+      holder: '',
+      result: null,
+    });
   } catch {
     throw new Refusal('sittingNotKept');
   }

@@ -10,6 +10,7 @@ const KEPT_AS = 'pin';
 const ROUNDS = 2000;
 
 const lockSchema = v.object({
+  version: v.literal(1),
   salt: v.string(),
   hash: v.string(),
   resets: v.array(v.object({ name: v.string(), at: v.number(), seen: v.boolean() })),
@@ -21,8 +22,8 @@ function readLock(): Lock | null {
   return read.success ? read.output : null;
 }
 
-function keep(lock: Lock): void {
-  rememberOnDevice(KEPT_AS, JSON.stringify(lock));
+function keep(lock: Omit<Lock, 'version'>): void {
+  rememberOnDevice(KEPT_AS, JSON.stringify({ ...lock, version: 1 }));
 }
 
 function hashOf(pin: string, salt: string): string {
