@@ -19,9 +19,11 @@ const RANK_LETTERS = '23456789TJQKA';
 const SUIT_SPELLINGS = ['c♣♧', 'd♦♢', 'h♥♡', 's♠♤'];
 const LONGEST_QUOTE = 20;
 
+const RANK_OF = Uint8Array.from(DECK, (card) => Math.min(ACE, (card >> 2) + 2));
+
 /** 2 to 14. The joker counts as an ace. */
 export function rankOf(card: Card): number {
-  return Math.min(ACE, (card >> 2) + 2);
+  return RANK_OF[card] as number;
 }
 
 /** An index into `SUITS`. It means nothing for the joker. */

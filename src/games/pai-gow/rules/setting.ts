@@ -114,8 +114,8 @@ export function settingWithLow(cards: readonly Card[], shape: Shape, low: number
 
   const two = sizeOf(candidates) === 2 ? candidates : bestTwo(cards, shape, candidates, ranks, wheel);
   const five = EVERY_POSITION ^ two;
-  const a = cardAt(cards, two, 0);
-  const b = cardAt(cards, two, 1);
+  // The higher card comes first. The sign of the difference picks it, where a comparison would be a coin-toss branch.
+  const higher = (cardAt(cards, two, 0) - cardAt(cards, two, 1)) >>> 31;
   return {
     high: [
       cardAt(cards, five, 0),
@@ -124,6 +124,6 @@ export function settingWithLow(cards: readonly Card[], shape: Shape, low: number
       cardAt(cards, five, 3),
       cardAt(cards, five, 4),
     ],
-    low: [Math.max(a, b), Math.min(a, b)],
+    low: [cardAt(cards, two, higher), cardAt(cards, two, 1 - higher)],
   };
 }

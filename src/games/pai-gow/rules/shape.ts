@@ -14,7 +14,7 @@ export interface Shape {
   /** The ranks held in each suit, sixteen bits to a suit: clubs and diamonds, then hearts and spades. */
   readonly minors: number;
   readonly majors: number;
-  /** How many cards each suit has, a hexadecimal digit to a suit. The joker counts in all four. */
+  /** How many cards each suit has, a hexadecimal digit to a suit. The joker counts in all four, and in a fifth of its own. */
   readonly suitSizes: number;
 }
 
@@ -28,7 +28,7 @@ function bitsForSuitsFrom(firstSuit: number): Int32Array {
 // Looked up, not worked out: a branch on a random card's suit is mispredicted half the time.
 const MINOR_BITS = bitsForSuitsFrom(0);
 const MAJOR_BITS = bitsForSuitsFrom(2);
-const SUIT_STEPS = Int32Array.from(DECK, (card) => (card === JOKER ? 0x1111 : 1 << (suitOf(card) * 4)));
+const SUIT_STEPS = Int32Array.from(DECK, (card) => (card === JOKER ? 0x11111 : 1 << (suitOf(card) * 4)));
 
 /** A card's bit in `Shape.minors`, or 0. */
 export function minorBit(card: Card): number {
@@ -59,16 +59,14 @@ export function shapeOf(cards: readonly Card[]): Shape {
   let minors = 0;
   let majors = 0;
   let suitSizes = 0;
-  let top = 0;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i] as Card;
     minors |= minorBit(card);
     majors |= majorBit(card);
     suitSizes += suitStep(card);
-    top = Math.max(top, card);
   }
-  const joker = top === JOKER;
-  const extraAce = Number(joker) << ACE;
+  const jokers = suitSizes >> 16;
+  const extraAce = jokers << ACE;
 
   // The ranks held in at least one suit, two, three and four; then the same with the joker as one more ace.
   const eitherMinor = ranksIn(minors);
@@ -90,7 +88,7 @@ export function shapeOf(cards: readonly Card[]): Shape {
     trips: thrice ^ fourTimes,
     quads: fourTimes ^ fiveTimes,
     fiveAces: fiveTimes === only(ACE),
-    joker,
+    joker: jokers === 1,
     naturals: one,
     suitSizes,
     minors,
