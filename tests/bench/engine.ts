@@ -10,30 +10,33 @@ import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import { audit } from '../../src/games/pai-gow/rules/audit';
 import { DECK, formatCard, JOKER } from '../../src/games/pai-gow/rules/cards';
 import { setHand } from '../../src/games/pai-gow/rules/house-way';
-import { grouped, median, rate, report, timed } from './measure';
+import { grouped, rates, report, timed, trialOf } from './measure';
 
 const { way, wheel } = DEFAULT_HOUSE;
 
-function hands(count: number, trial: number, deck = DECK) {
-  const random = stream('bench', deck.length, trial);
-  return Array.from({ length: count }, () => shuffled(random, deck).slice(0, 7));
+function hands(batch: string, deck = DECK) {
+  const random = stream('bench', deck.length, batch);
+  return Array.from({ length: 1000 }, () => shuffled(random, deck).slice(0, 7));
 }
 
 function houseWay() {
-  const ours = rate(
-    (trial) => hands(200_000, trial),
+  const setting = trialOf(
+    200,
+    (batch) => hands(batch),
     (cards) => setHand(cards, way, wheel).low[0]!,
   );
-  const solver = rate(
-    (trial) => hands(3000, trial).map((cards) => cards.map((card) => (card === JOKER ? 'Or' : formatCard(card)))),
+  const solving = trialOf(
+    5,
+    (batch) => hands(batch).map((cards) => cards.map((card) => (card === JOKER ? 'Or' : formatCard(card)))),
     (cards) => pokersolver.PaiGowPokerHelper.solve(cards).loHand.rank,
   );
   // The evaluator knows no joker, and only ranks: it is the ceiling.
-  const ceiling = rate(
-    (trial) =>
-      hands(200_000, trial, DECK.slice(0, JOKER)).map((cards) => cards.map((card) => getCardCode(formatCard(card)))),
+  const ranking = trialOf(
+    200,
+    (batch) => hands(batch, DECK.slice(0, JOKER)).map((cards) => cards.map((card) => getCardCode(formatCard(card)))),
     evaluate,
   );
+  const [ours = 0, solver = 0, ceiling = 0] = rates(setting, solving, ranking);
   console.log(
     `Hands a second: ours ${grouped(ours)}, pokersolver ${grouped(solver)}, @pokertools/evaluator ${grouped(ceiling)}`,
   );
@@ -52,17 +55,19 @@ function perfectRound(seed: string) {
 }
 
 function replaying() {
-  const rounds = rate(
-    (trial) => Array.from({ length: 1000 }, (_, i) => perfectRound(`${trial}/${i}`)),
+  const scoring = trialOf(
+    1,
+    (batch) => Array.from({ length: 1000 }, (_, i) => perfectRound(`${batch}/${i}`)),
     (round) => score(replay(paiGow, round).marks),
   );
+  const [rounds = 0] = rates(scoring);
   report('Replaying and scoring', `${grouped(rounds)} rounds a second`, '2,000', rounds >= 2000);
 
   // The worst case for growth is a round in which every action earns a mark.
   const needless: PaiGowMove = { type: 'call', call: 'no-dice' };
   const msFor = (length: number) => {
     const round = { ...perfectRound('long'), actions: Array.from({ length }, (_, at) => ({ ...needless, at })) };
-    return median([1, 2, 3, 4, 5].map(() => timed(() => replay(paiGow, round))));
+    return Math.min(...Array.from({ length: 9 }, () => timed(() => replay(paiGow, round))));
   };
   const growth = msFor(40_000) / msFor(4000);
   report('Ten times the actions', `${growth.toFixed(1)} times the time`, 'under 15', growth < 15);

@@ -1,4 +1,4 @@
-const TRIALS = 5;
+const TRIALS = 9;
 
 export function median(values: readonly number[]) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
@@ -16,19 +16,30 @@ export function timed(work: () => unknown) {
   return performance.now() - began;
 }
 
-/** Items a second: the median of five trials, each on items of its own, after one that warms up. */
-export function rate<T>(items: (trial: number) => readonly T[], work: (item: T) => number) {
-  const rates = Array.from({ length: TRIALS + 1 }, (_, trial) => {
-    const batch = items(trial);
-    let sum = 0;
-    const ms = timed(() => {
-      for (const item of batch) sum += work(item);
-    });
+/**
+ * One trial of some work, on items of its own. It gives items a second. They are made a batch at a time, as a great
+ * heap of them would time the memory that holds them and not the work.
+ */
+export function trialOf<T>(batches: number, items: (batch: string) => readonly T[], work: (item: T) => number) {
+  return (trial: number) => {
+    let [count, ms, sum] = [0, 0, 0];
+    for (let index = 0; index < batches; index++) {
+      const batch = items(`${trial}/${index}`);
+      count += batch.length;
+      ms += timed(() => {
+        for (const item of batch) sum += work(item);
+      });
+    }
     // Using the results keeps the compiler from dropping the work.
     if (Number.isNaN(sum)) throw new Error('The work gave no number.');
-    return (batch.length / ms) * 1000;
-  });
-  return median(rates.slice(1));
+    return (count / ms) * 1000;
+  };
+}
+
+/** The median rate of each, after a trial that warms up. They take turns, so that a slow spell falls on all alike. */
+export function rates(...trials: ((trial: number) => number)[]) {
+  const rounds = Array.from({ length: TRIALS + 1 }, (_, trial) => trials.map((run) => run(trial))).slice(1);
+  return trials.map((_, index) => median(rounds.map((round) => round[index]!)));
 }
 
 export const grouped = (value: number) => Math.round(value).toLocaleString('en-US');
