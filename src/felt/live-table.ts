@@ -47,7 +47,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
       layout: design.layOut(Math.max(1, host.parent.clientWidth), Math.max(1, host.parent.clientHeight)),
       draft: design.readDraft(host.draft, state),
       send: (move) => {
-        host.send(move);
+        host.send(move, this.finger.dragging && this.view.options.animate);
         return this.view.state;
       },
       edit: (change) => this.keep(change(this.view.draft)),

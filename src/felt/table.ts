@@ -45,8 +45,11 @@ export interface TableOptions {
 export interface TableHost<M extends Move> {
   /** The table fills this element and follows its size. */
   readonly parent: HTMLElement;
-  /** Makes a move. The host calls `show` with the new state before this returns. */
-  send(move: M): void;
+  /**
+   * Makes a move. The host calls `show` with the new state before this returns. `midStroke` says that the finger is
+   * still moving, and may make another in the next frame.
+   */
+  send(move: M, midStroke: boolean): void;
   openMenu(title: string, near: Box, items: readonly MenuItem[]): void;
   /** Opens the keypad on which a number is called. */
   openKeypad(): void;

@@ -7,7 +7,8 @@ import { openSession } from './open-session';
 const RIFFLE: PaiGowMove = { type: 'shuffle', move: 'riffle' };
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
+// The timer of the chores is shared, and must not be left on a clock that is gone.
+afterEach(() => void vi.runOnlyPendingTimers().useRealTimers());
 
 describe('a round session', () => {
   it('sends a wait at the moment that something happens unprompted', () => {
@@ -19,6 +20,19 @@ describe('a round session', () => {
     expect(session.round.actions).toEqual([{ type: 'wait', at: wakeAt }]);
     vi.runAllTimers();
     expect(session.state.wakeAt).toBeNull();
+  });
+
+  it('saves a move at once, but one in mid-stroke a frame later or as the page is hidden', () => {
+    const { session, saves } = openSession();
+    const saved = () => saves.at(-1)?.round.actions.length;
+    session.send(RIFFLE);
+    session.send(RIFFLE, true);
+    expect(saved()).toBe(1);
+    vi.advanceTimersByTime(16);
+    expect(saved()).toBe(2);
+    session.send(RIFFLE, true);
+    session.hold('hidden', true);
+    expect(saved()).toBe(3);
   });
 
   it('counts no time, and wakes nobody, until every hold is withdrawn', () => {

@@ -1,5 +1,6 @@
 import type { Action, Game, Move, RoundState } from '../../engine/game';
 import { replay, type Round } from '../../engine/round';
+import { hurry, putOff } from '../../felt/chores';
 import { TableClock } from './table-clock';
 
 /** All that has to be kept to take a round up again where it was left. */
@@ -69,16 +70,18 @@ export class RoundSession {
     return () => this.listeners.delete(listener);
   }
 
-  send(move: Move): void {
-    this.take({ ...move, at: this.clock.read() }, move);
+  /** A move made `midStroke` is saved just after its frame is drawn. Any other is saved at once. */
+  send(move: Move, midStroke: boolean = false): void {
+    this.take({ ...move, at: this.clock.read() }, move, midStroke);
   }
 
   /** Takes an action at its own time, as a replay does. */
-  take(action: Action, move: Move = action): void {
+  take(action: Action, move: Move = action, midStroke: boolean = false): void {
     if (this.current.complete || this.closed) return;
     this.current = this.setup.game.step(this.current, action);
     this.actions = [...this.actions, action];
-    this.save();
+    if (midStroke && !this.current.complete) putOff(this.write);
+    else this.save();
     this.setAlarm();
     for (const listener of this.listeners) listener(this.current, move);
   }
@@ -108,9 +111,15 @@ export class RoundSession {
     this.setAlarm();
   }
 
+  /** Writes now, in place of any write that is waiting. */
   private save(): void {
-    this.setup.save({ round: this.round, state: this.current, elapsed: this.elapsed, draft: this.currentDraft });
+    putOff(this.write);
+    hurry(this.write);
   }
+
+  private readonly write = (): void => {
+    this.setup.save({ round: this.round, state: this.current, elapsed: this.elapsed, draft: this.currentDraft });
+  };
 
   private setAlarm(): void {
     clearTimeout(this.alarm);

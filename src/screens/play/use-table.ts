@@ -45,7 +45,7 @@ export function useTable(kit: GameKit, session: RoundSession, options: TableOpti
         ...surround,
         parent: parent.current,
         draft: current.current.draft,
-        send: (move) => current.current.send(move),
+        send: (move, midStroke) => current.current.send(move, midStroke),
         onDraft: (draft) => current.current.setDraft(draft),
       };
       mounted = await felt.mountTable(host, current.current.state, { ...options, renderer });
