@@ -1,5 +1,5 @@
 import type { Advice, Game, Move, RoundState } from './game';
-import type { Fact } from './phrase';
+import type { Fact, Phrase } from './phrase';
 import { playPerfectly } from './round';
 
 /** A part of a round, told by what the coach would be saying. Advice goes by the last part of its key. */
@@ -22,8 +22,8 @@ interface Takeover {
   readonly reached: boolean;
 }
 
-export function nameOf(advice: Advice): string {
-  return advice.key.slice(advice.key.lastIndexOf('.') + 1);
+export function nameOf({ key }: Phrase): string {
+  return key.slice(key.lastIndexOf('.') + 1);
 }
 
 function opens(span: Span, advice: Advice): boolean {

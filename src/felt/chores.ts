@@ -19,7 +19,13 @@ export function putOff(chore: () => void): void {
   timer ??= setTimeout(runNext, APART_MS);
 }
 
+/** Runs a chore now, in place of any turn that it is waiting for. */
+export function doNow(chore: () => void): void {
+  waiting.delete(chore);
+  chore();
+}
+
 /** Runs a chore now if it is waiting. */
 export function hurry(chore: () => void): void {
-  if (waiting.delete(chore)) chore();
+  if (waiting.has(chore)) doNow(chore);
 }

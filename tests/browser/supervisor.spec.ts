@@ -16,7 +16,6 @@ const SIZES = [
 
 test.describe.configure({ timeout: 300_000 });
 test.use({ actionTimeout: 30_000 });
-const soon = expect.configure({ timeout: 20_000 });
 
 /** Checks a screen with axe, and either way up for width and small targets. Its pictures go with the test's output. */
 async function inspect(page: Page, name: string): Promise<void> {
@@ -49,17 +48,17 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   await supervisor.open('import');
   const list = 'Night shift\r\nName;Badge\r\n김민준;007\r\n=1+1;8\r\n<b>Zoë</b>;9\r\nAnn Lee;007\r\n';
   await supervisor.choose(upload('staff.csv', Buffer.from(`\ufeff${list}`, 'utf16le')));
-  await soon(supervisor.rows('left-out')).toHaveText([/Ann Lee.*Someone else has this badge/]);
+  await expect(supervisor.rows('left-out')).toHaveText([/Ann Lee.*Someone else has this badge/]);
   await inspect(page, 'import');
   await supervisor.do('add');
-  await soon(supervisor.rows('roster')).toHaveCount(3);
+  await expect(supervisor.rows('roster')).toHaveCount(3);
   await expect(page.getByRole('button', { name: '<b>Zoë</b>' })).toBeVisible();
   await inspect(page, 'first-steps');
 
   await supervisor.open('exam');
   await page.locator('[name="counts.banked"]').fill('0');
   await supervisor.do('save');
-  await soon(page.locator('[data-refused]')).toContainText('has room for the incident');
+  await expect(page.locator('[data-refused]')).toContainText('has room for the incident');
   await expect(page.locator('[data-refused]')).not.toContainText('named-head');
   await page.locator('[data-list=failOn] summary').tap();
   await supervisor.do('critical');
@@ -85,35 +84,35 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   const raised = { ...result, score: 100, passed: true };
   await supervisor.open('results');
   await supervisor.choose([file, file, upload('raised.json', JSON.stringify(raised)), upload('list.csv', list)]);
-  await soon(page.locator('[data-imported]')).toHaveText([
+  await expect(page.locator('[data-imported]')).toHaveText([
     /^Refused.*fingerprint.*raised\.json/,
     /^Refused.*list\.csv/,
     /^Added: 김민준, 50.*Failed/,
     /^Already here/,
   ]);
-  await soon(supervisor.rows('results')).toHaveText([/김민준.*50.*Failed.*Unproctored/]);
+  await expect(supervisor.rows('results')).toHaveText([/김민준.*50.*Failed.*Unproctored/]);
   await expect(page.locator('[data-doubt]')).toHaveCount(0);
   await inspect(page, 'results');
   await supervisor.open('class');
-  await soon(supervisor.rows('missed')).toHaveText([/1 of 1/]);
+  await expect(supervisor.rows('missed')).toHaveText([/1 of 1/]);
   await inspect(page, 'class');
   expect(String(await supervisor.download('csv-weak'))).toContain('김민준,"=""007""",50,1');
 
   await page.getByRole('button', { name: '김민준' }).tap();
   await page.getByRole('button', { name: 'Replay this mark' }).tap();
-  await soon(page.locator(`[data-slip="${result.outcomes[0]!.marks[0]!.id}"]`)).toBeVisible();
+  await expect(page.locator(`[data-slip="${result.outcomes[0]!.marks[0]!.id}"]`)).toBeVisible();
   await page.getByRole('button', { name: 'Back to the result' }).tap();
 
   const sign = async (): Promise<void> => {
     await page.locator('[name=signer]').fill('王芳');
     await supervisor.do('submit-signer');
-    await soon(page.locator('[data-signed]')).toContainText('王芳');
+    await expect(page.locator('[data-signed]')).toContainText('王芳');
   };
   await sign();
   await supervisor.do('waive');
   await page.locator('[name=reason]').fill('The screen was cracked');
   await supervisor.do('submit-reason');
-  await soon(page.locator('[data-score]')).toHaveText('100');
+  await expect(page.locator('[data-score]')).toHaveText('100');
   await expect(page.locator('[data-original]')).toContainText('50, Failed');
   await expect(page.locator('[data-signed]')).toBeHidden();
   await page.locator('[name=payouts]').check();
@@ -138,16 +137,16 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   await inspect(page, 'roster');
   expect(String(await supervisor.download('csv'))).toContain("'=1+1");
   await page.locator('[name=status]').selectOption('passed');
-  await soon(supervisor.rows('roster')).toHaveText([/김민준007Passed/]);
+  await expect(supervisor.rows('roster')).toHaveText([/김민준007Passed/]);
   await supervisor.download('back-up');
-  await soon(page.locator('[data-unsaved]')).toBeHidden();
+  await expect(page.locator('[data-unsaved]')).toBeHidden();
 
   await page.getByRole('button', { name: '김민준' }).tap();
-  await soon(supervisor.rows('results')).toHaveCount(1);
+  await expect(supervisor.rows('results')).toHaveCount(1);
   await inspect(page, 'person');
   await supervisor.do('delete');
   await page.locator('[data-confirm]').tap();
-  await soon(supervisor.rows('roster')).toHaveCount(2);
+  await expect(supervisor.rows('roster')).toHaveCount(2);
   await supervisor.open('results');
   await expect(supervisor.rows('results')).toHaveCount(0);
 });
@@ -164,16 +163,16 @@ test('only an exam sat on this tablet is proctored', async ({ page }) => {
   await candidate.finish();
   await page.locator('[data-done]').tap();
   await supervisor.unlock();
-  await soon(page.locator('[data-sitting]')).toHaveText('Proctored');
+  await expect(page.locator('[data-sitting]')).toHaveText('Proctored');
 
   const claim = { ...resultOf(attemptAt(TINY)), sitting: 'supervised' };
   await supervisor.open('results');
   await supervisor.choose(upload('claim.json', JSON.stringify({ ...claim, fingerprint: fingerprintOf(claim) })));
-  await soon(supervisor.rows('results').filter({ hasText: '김민준' })).toContainText('Unproctored');
+  await expect(supervisor.rows('results').filter({ hasText: '김민준' })).toContainText('Unproctored');
   await supervisor.open('exams');
   await inspect(page, 'exams');
   await supervisor.open('exam');
-  await soon(page.locator('[name=name]')).toHaveValue('Audition 2');
+  await expect(page.locator('[name=name]')).toHaveValue('Audition 2');
 });
 
 test('a doubtful result is flagged and refiled, and its sheet says offline why it failed', async ({
@@ -191,12 +190,12 @@ test('a doubtful result is flagged and refiled, and its sheet says offline why i
   await supervisor.choose(
     upload('a.json', JSON.stringify(resultOf({ ...attempt, candidate: { name, badge: '007' } }))),
   );
-  await soon(page.locator('[data-doubt]')).toHaveText(/filed under Ann Lee.*007.*not one of yours/);
+  await expect(page.locator('[data-doubt]')).toHaveText(/filed under Ann Lee.*007.*not one of yours/);
   await page.getByRole('button', { name: 'Ann Lee' }).tap();
   await supervisor.do('refile');
   await inspect(page, 'doubts');
   await supervisor.do('choose');
-  await soon(page.locator('[data-doubt]')).toHaveText([/not one of yours/]);
+  await expect(page.locator('[data-doubt]')).toHaveText([/not one of yours/]);
 
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
@@ -205,7 +204,7 @@ test('a doubtful result is flagged and refiled, and its sheet says offline why i
   for (const words of [name, 'Not passed · Score 50; pass mark 50', 'Failed outright on: Not the house way'])
     expect(text).toContain(words);
   await supervisor.open('roster');
-  await soon(supervisor.rows('roster')).toHaveText([/Ann Lee007Not sat/, /70Failed/]);
+  await expect(supervisor.rows('roster')).toHaveText([/Ann Lee007Not sat/, /70Failed/]);
 });
 
 test('an unclear list is asked about', async ({ page }) => {
@@ -218,7 +217,7 @@ test('an unclear list is asked about', async ({ page }) => {
   await inspect(page, 'unclear');
   await page.locator('[name=confirm]').check();
   await supervisor.do('add');
-  await soon(supervisor.rows('roster')).toHaveText([/김민준007/]);
+  await expect(supervisor.rows('roster')).toHaveText([/김민준007/]);
 });
 
 test('the PIN locks again on leaving, and a reset loses nothing but is told of', async ({ page }) => {
@@ -235,7 +234,7 @@ test('the PIN locks again on leaving, and a reset loses nothing but is told of',
   await page.locator('[name=again]').fill('1111');
   await inspect(page, 'pin');
   await supervisor.unlock('1111');
-  await soon(page.locator('[data-pin-reset]')).toContainText('reset by Bo');
+  await expect(page.locator('[data-pin-reset]')).toContainText('reset by Bo');
   await expect(supervisor.rows('roster')).toHaveText([/Ann Lee/]);
   await supervisor.do('noted');
   await supervisor.open('about');

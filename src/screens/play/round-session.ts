@@ -1,6 +1,6 @@
 import type { Action, Game, Move, RoundState } from '../../engine/game';
 import { replay, type Round } from '../../engine/round';
-import { hurry, putOff } from '../../felt/chores';
+import { doNow, putOff } from '../../felt/chores';
 import { TableClock } from './table-clock';
 
 /** All that has to be kept to take a round up again where it was left. */
@@ -80,8 +80,8 @@ export class RoundSession {
     if (this.current.complete || this.closed) return;
     this.current = this.setup.game.step(this.current, action);
     this.actions = [...this.actions, action];
-    if (midStroke && !this.current.complete) putOff(this.write);
-    else this.save();
+    if (midStroke && !this.current.complete) putOff(this.save);
+    else doNow(this.save);
     this.setAlarm();
     for (const listener of this.listeners) listener(this.current, move);
   }
@@ -100,24 +100,18 @@ export class RoundSession {
 
   setDraft(draft: unknown): void {
     this.currentDraft = draft;
-    this.save();
+    doNow(this.save);
   }
 
   /** Stops table time until every reason to hold it is withdrawn. */
   hold(reason: string, held: boolean): void {
     const wasRunning = this.clock.running;
     this.clock.hold(reason, held);
-    if (wasRunning !== this.clock.running) this.save();
+    if (wasRunning !== this.clock.running) doNow(this.save);
     this.setAlarm();
   }
 
-  /** Writes now, in place of any write that is waiting. */
-  private save(): void {
-    putOff(this.write);
-    hurry(this.write);
-  }
-
-  private readonly write = (): void => {
+  private readonly save = (): void => {
     this.setup.save({ round: this.round, state: this.current, elapsed: this.elapsed, draft: this.currentDraft });
   };
 

@@ -1,7 +1,7 @@
 import { oneOf, type Exercise, type MakeExercise } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
 import type { Cents } from '../../../engine/money';
-import { commissionOf, playersMayBank, type House } from '../procedure/house';
+import { takesCommission, playersMayBank, type House } from '../procedure/house';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { parseHand, type Card } from '../rules/cards';
 import { COMMON_FORTUNE, type FortuneHand } from '../rules/fortune';
@@ -25,10 +25,6 @@ export { oneOf };
 
 function onlyIf(holds: (house: House) => boolean, make: Make): Make {
   return (house, random) => (holds(house) ? make(house, random) : null);
-}
-
-function takesCommission(house: House): boolean {
-  return commissionOf(house).percent > 0;
 }
 
 const given = (...incidents: Incident[]): Partial<Scenario> => ({ incidents });

@@ -3,7 +3,7 @@ import type { Advice } from '../../../engine/game';
 import type { Facts } from '../../../engine/phrase';
 import { stream } from '../../../engine/random';
 import { describeBanking, describeProcedure } from '../procedure/describe';
-import { commissionOf, type House } from '../procedure/house';
+import { commissionOf, takesCommission, type House } from '../procedure/house';
 import type { Step } from '../procedure/marks';
 import { shuffleOf } from '../procedure/shuffle';
 import { formatCard, parseHand, type Card } from '../rules/cards';
@@ -74,7 +74,7 @@ export function wayRules(...rules: readonly RuleId[]): Teaching {
 }
 
 function withCommission(teaching: Teaching): Teaching {
-  return (house) => (commissionOf(house).percent > 0 ? teaching(house) : []);
+  return (house) => (takesCommission(house) ? teaching(house) : []);
 }
 
 function workedCommission(house: House): Facts {

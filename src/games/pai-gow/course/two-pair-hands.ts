@@ -1,5 +1,5 @@
 import { pick, shuffled, type Random } from '../../../engine/random';
-import { ACE, cardOf, JOKER, KING, RANKS, SUITS, type Card } from '../rules/cards';
+import { ACE, cardOf, JOKER, KING, RANKS, SUIT_NUMBERS, type Card } from '../rules/cards';
 
 /** A cell of the two-pair grid. In records it is the higher rank, then the lower, such as `11-6`. */
 export interface Cell {
@@ -21,7 +21,7 @@ const TOP_SINGLES = [ACE, KING, null];
 /** A fresh hand with these two pairs and three singles. */
 export function twoPairHand({ higher, lower }: Cell, random: Random): Card[] {
   const ofRank = (rank: number): Card[] =>
-    shuffled(random, [...SUITS.map((_, suit) => cardOf(rank, suit)), ...(rank === ACE ? [JOKER] : [])]);
+    shuffled(random, [...SUIT_NUMBERS.map((suit) => cardOf(rank, suit)), ...(rank === ACE ? [JOKER] : [])]);
   const isFree = (rank: number | null): boolean => rank !== higher && rank !== lower;
   const top = pick(random, TOP_SINGLES.filter(isFree));
   const others = shuffled(

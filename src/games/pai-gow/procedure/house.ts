@@ -84,3 +84,7 @@ export function playersMayBank(house: House): boolean {
 export function commissionOf(house: House): Commission {
   return house.variant === 'standard' ? house.commission : { ...house.commission, percent: 0 };
 }
+
+export function takesCommission(house: House): boolean {
+  return commissionOf(house).percent > 0;
+}

@@ -15,10 +15,6 @@ import { CellLegend, QuadsTable, TwoPairTable } from '../way-tables';
 import { exceptionText } from '../way-words';
 import './pictures.css';
 
-export function Ladder(): VNode {
-  return <Ranking ladder />;
-}
-
 /** Seven cards as this house sets them. */
 export function Example({ cards, house: { way, wheel } }: { cards: readonly Card[]; house: House }): VNode {
   const setting = setHand(cards, way, wheel);
@@ -65,7 +61,7 @@ export function FortunePays({ house }: { house: House }): VNode {
 function LessonTable({ lesson, house }: { lesson: string; house: House }): VNode | null {
   switch (lesson) {
     case 'ranking':
-      return <Ladder />;
+      return <Ranking ladder />;
     case 'two-pair':
     case 'made-hands':
       return (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Point } from '../../../../engine/course';
+import { nameOf } from '../../../../engine/excerpt';
 import { POINTS_OFF } from '../../../../engine/mark';
 import type { Article, RuleBook } from '../../../../screens/learning-kit';
 import { hasWords, say, t } from '../../../../text';
@@ -11,8 +12,9 @@ import { playersMayBank, type House } from '../../procedure/house';
 import { FORTUNE_HANDS } from '../../rules/fortune';
 import type { RuleId } from '../../rules/house-way';
 import { CATEGORIES } from '../../rules/ranking';
+import { Ranking } from '../ranking-page';
 import { exceptionText, rulesOf, ruleText } from '../way-words';
-import { Example, FortunePays, Ladder, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
+import { Example, FortunePays, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
 
 /** Points that no source gives at all. Those that sources give in part have a note under `book.ours`. */
 const OUR_POINTS = ['gather', 'noFloor'];
@@ -30,7 +32,7 @@ function ourPart(note: string | undefined): Pick<Article, 'ours'> {
 
 /** A step of the procedure goes under the step's name, and any other point under its own. */
 function articleOf(point: Point & { step?: string }, house: House): Article {
-  const name = point.key.slice(point.key.lastIndexOf('.') + 1);
+  const name = nameOf(point);
   return {
     title: t(point.step ? `paiGow.step.${point.step}` : `paiGow.book.title.${name}`),
     text: say(point),
@@ -82,7 +84,7 @@ function chaptersOf(house: House): Record<string, Article[]> {
       ...taught('deck', 'twoHands', teach.joker, teach.jokerFills, 'jokerRank'),
       ...pictured(
         'ranking',
-        <Ladder />,
+        <Ranking ladder />,
         CATEGORIES.map((category) => `paiGow.category.${category}`),
       ),
       ...taught('sameKind', teach.wheel),
