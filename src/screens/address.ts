@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { GAMES } from '../games/list';
 import { DISPLAY_NAMES, formatLink, type Link } from './link';
 
@@ -19,7 +19,8 @@ function current(): Address {
 
 export function useAddress(): Address {
   const [address, setAddress] = useState(current);
-  useEffect(() => {
+  // A plain effect would run a frame later, and miss a change of address meanwhile.
+  useLayoutEffect(() => {
     const update = (): void => setAddress(current());
     addEventListener('popstate', update);
     return () => removeEventListener('popstate', update);
