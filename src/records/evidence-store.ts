@@ -1,8 +1,26 @@
 import { readEvidence, type Evidence } from '../study/evidence';
-import type { Connection } from './database';
+import { isFull, type Connection } from './database';
 
 /** Runs some work on the database, and gives the fallback if that fails. */
 type Attempt = <T>(fallback: T, work: (connection: Connection) => Promise<T>) => Promise<T>;
+
+function isAlreadyHere(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'ConstraintError';
+}
+
+/** It asks nothing first and commits at once: a reload drops a transaction that is waiting for an answer. */
+async function addOnce(connection: Connection, record: Evidence): Promise<void> {
+  const transaction = connection.transaction('evidence', 'readwrite');
+  const add = async (): Promise<unknown> => {
+    const added = transaction.store.add(record);
+    transaction.commit();
+    return added;
+  };
+  // Either may carry the cause, while the other says only that the transaction was aborted.
+  const outcomes = await Promise.allSettled([add(), transaction.done]);
+  const errors = outcomes.flatMap((each): unknown[] => (each.status === 'rejected' ? [each.reason] : []));
+  if (errors.length > 0 && !errors.some(isAlreadyHere)) throw errors.find(isFull) ?? errors[0];
+}
 
 /** What learners have shown. What could not be written is held in memory, and tried again with each later record. */
 export class EvidenceStore {
@@ -18,13 +36,11 @@ export class EvidenceStore {
   async add(record: Evidence): Promise<void> {
     if (!this.unsaved.has(record.id)) this.unsaved.set(record.id, record);
     await this.attempt(undefined, async (connection) => {
-      const records = [...this.unsaved.values()];
-      const transaction = connection.transaction('evidence', 'readwrite');
       const write = async (each: Evidence): Promise<void> => {
-        if ((await transaction.store.getKey(each.id)) === undefined) await transaction.store.add(each);
+        await addOnce(connection, each);
+        this.unsaved.delete(each.id);
       };
-      await Promise.all([...records.map(write), transaction.done]);
-      for (const { id } of records) this.unsaved.delete(id);
+      await Promise.all(this.held.map(write));
     });
   }
 

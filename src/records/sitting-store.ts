@@ -80,9 +80,16 @@ function change(id: string, next: (stored: SittingRecord) => SittingRecord): Pro
   });
 }
 
-/** Takes an attempt over from whichever page had it. */
-export function claimSitting(id: string, holder: string): Promise<SittingRecord | undefined> {
-  return change(id, (stored) => (stored.result ? stored : { ...stored, holder }));
+/**
+ * Takes an attempt over from whichever page had it. `unsaved` is a write that an earlier page did not see through. It
+ * counts only if that page still holds the attempt, and has saved nothing later.
+ */
+export function claimSitting(id: string, holder: string, unsaved?: SittingRecord): Promise<SittingRecord | undefined> {
+  return change(id, (stored) => {
+    if (stored.result) return stored;
+    const counts = unsaved?.holder === stored.holder && unsaved.attempt.elapsed >= stored.attempt.elapsed;
+    return { ...(counts ? unsaved : stored), holder };
+  });
 }
 
 /** False, with nothing written, when another page has taken the attempt over. A result is never overwritten. */

@@ -2,9 +2,10 @@ import { expect, test, type Page } from '@playwright/test';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
 import type { RoundRecord } from '../../src/records/round-record';
 import { examOf } from '../certify/sitting';
-import { Candidate, linkTo } from './support/candidate';
+import { Candidate, linkTo, QUICK, wrongSetting } from './support/candidate';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
+import { Learner } from './support/learner';
 import { openSite } from './support/site';
 import { Sitting } from './support/sitting';
 import { readStore } from './support/stored';
@@ -29,6 +30,13 @@ async function kill(page: Page): Promise<Page> {
   const next = await openAgain(page);
   await page.close();
   return next;
+}
+
+/** From now on the page hears no answer from the database, like one that goes before the answer comes. */
+function deafen(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    for (const { prototype } of [IDBRequest, IDBTransaction]) prototype.addEventListener = () => undefined;
+  });
 }
 
 async function join(page: Page, { state }: Sitting): Promise<{ sitting: Sitting; dealer: Dealer }> {
@@ -76,6 +84,30 @@ test('a page killed after every touch of an exam loses none', async ({ page: fir
   await (await Candidate.at(page, TINY)).expectResult('passed', 100);
   await killOnceStored();
   await (await Candidate.at(page, TINY)).expectResult('passed', 100);
+});
+
+test('a reload straight after a drill’s answer keeps it', async ({ page }) => {
+  await page.goto(`./${QUICK}#/drill/skill/rule:five-aces`);
+  await page.locator('.play[data-actions]').waitFor();
+  await deafen(page);
+  await (await Learner.at(page)).drillItem('misset');
+  await page.locator('[data-card=slip]').waitFor();
+  await page.reload();
+  await page.goto(`./${QUICK}#/progress`);
+  await expect(page.locator('[data-weak="rule:five-aces"]')).toBeVisible();
+});
+
+test('a reload straight after a slip in an exam does not undo it', async ({ page }) => {
+  await page.goto(linkTo(TINY, WHO));
+  const candidate = await Candidate.at(page, TINY);
+  await candidate.begin();
+  await candidate.item();
+  const { dealer, sitting } = await candidate.dealer();
+  await deafen(page);
+  await dealer.make(wrongSetting(sitting.state));
+  await page.locator('.play:not([data-actions="0"])').waitFor();
+  await page.reload();
+  await candidate.expectResult('failed', 50);
 });
 
 test('a round goes with the tab that opened it last, and the other says so', async ({ page }) => {

@@ -56,6 +56,7 @@ it('a round counts once, and has a score only if it was a fair test', async () =
     dealtRecord('e', { ...PRACTICE, until: 'set' }),
   ];
   for (const record of records) await keepEvidence(store, kit, record);
+  expect([store.fault, store.evidence.held]).toEqual([null, []]);
   const kept = await new RoundStore('evidence').evidence.list('default', 'pai-gow');
   expect(
     Object.fromEntries(kept.map(({ id, source, coached }) => [id, [source.kind === 'round' && source.score, coached]])),

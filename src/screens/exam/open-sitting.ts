@@ -4,6 +4,7 @@ import { claimSitting, listSittings, saveSitting, type SittingRecord } from '../
 import { freshId } from '../fresh-id';
 import { stayedAway } from './attempt';
 import { loadExam, type LoadedExam } from './load';
+import { takeUnsaved } from './unsaved';
 
 export interface OpenSitting extends LoadedExam {
   readonly record: SittingRecord;
@@ -11,7 +12,7 @@ export interface OpenSitting extends LoadedExam {
 
 /** Takes an attempt over for this page. One that was left for too long comes back abandoned. */
 export async function openSitting(id: string): Promise<OpenSitting> {
-  const claimed = await claimSitting(id, freshId());
+  const claimed = await claimSitting(id, freshId(), takeUnsaved(id));
   if (!claimed) throw new Refusal('notOnDevice');
   const loaded = await loadExam(claimed.attempt.exam);
   if (!stayedAway(claimed, Date.now())) return { ...loaded, record: claimed };

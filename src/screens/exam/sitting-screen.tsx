@@ -56,6 +56,14 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
       run?.stop();
     };
   }, [run, lost]);
+  useLayoutEffect(() => {
+    const leave = (): void => {
+      run?.keep();
+      keeper.leave();
+    };
+    addEventListener('pagehide', leave);
+    return () => removeEventListener('pagehide', leave);
+  }, [run, keeper]);
 
   if (result) {
     return (

@@ -1,0 +1,25 @@
+import { isSitting, type SittingRecord } from '../../records/sitting-store';
+
+const PREFIX = 'dragon-head.unsaved.';
+
+/**
+ * Leaves an attempt for the next page in this tab. Saving one has to ask the database who holds it, and a page that
+ * is going does not hear the answer. Session storage is written at once.
+ */
+export function leaveUnsaved(record: SittingRecord): void {
+  try {
+    sessionStorage.setItem(PREFIX + record.id, JSON.stringify(record));
+  } catch {
+    // The attempt resumes from its last save.
+  }
+}
+
+export function takeUnsaved(id: string): SittingRecord | undefined {
+  try {
+    const left: unknown = JSON.parse(sessionStorage.getItem(PREFIX + id) ?? 'null');
+    sessionStorage.removeItem(PREFIX + id);
+    return isSitting(left) ? left : undefined;
+  } catch {
+    return undefined;
+  }
+}

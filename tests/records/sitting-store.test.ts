@@ -1,0 +1,34 @@
+import 'fake-indexeddb/auto';
+import { expect, it } from 'vitest';
+import { addSitting, claimSitting, type SittingRecord } from '../../src/records/sitting-store';
+import { attemptAt, examOf, resultOf } from '../certify/sitting';
+
+const ATTEMPT = attemptAt(examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] }));
+
+function sitting(id: string, holder: string, elapsed: number): SittingRecord {
+  return {
+    version: 1,
+    id,
+    attempt: { ...ATTEMPT, elapsed },
+    begun: true,
+    draft: null,
+    seenAt: 0,
+    holder,
+    result: null,
+  };
+}
+
+it.each([
+  ['counts when its page still held the attempt', 'first', 6000, 6000],
+  ['is dropped when another page had taken over', 'ousted', 6000, 5000],
+  ['is dropped when its page saved again', 'first', 4000, 5000],
+])('an unsaved write %s', async (id, holder, elapsed, kept) => {
+  await addSitting(sitting(id, 'first', 5000));
+  expect(await claimSitting(id, 'next', sitting(id, holder, elapsed))).toEqual(sitting(id, 'next', kept));
+});
+
+it('an unsaved write never replaces a result', async () => {
+  const ended = { ...sitting('ended', 'first', 5000), result: resultOf(ATTEMPT) };
+  await addSitting(ended);
+  expect(await claimSitting('ended', 'next', sitting('ended', 'first', 6000))).toEqual(ended);
+});
