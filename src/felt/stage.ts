@@ -17,7 +17,7 @@ interface Placed {
 /** The one Phaser scene: it draws a motion's frames, and sleeps when nothing moves. */
 export class Stage extends Phaser.Scene {
   private readonly shown = new Map<string, Placed>();
-  private readonly wanted: Art[] = [];
+  private wanted: Art[] = [];
   private art: Textures | undefined;
   private density = 1;
   private stale = false;
@@ -77,7 +77,8 @@ export class Stage extends Phaser.Scene {
 
   /** Paints these pieces one by one between frames, ahead of any that were asked for before. */
   paintAhead(pieces: readonly Art[]): void {
-    this.wanted.unshift(...pieces.filter((piece) => !this.art?.has(piece)));
+    const unpainted = [...pieces, ...this.wanted].filter((piece) => !this.art?.has(piece));
+    this.wanted = [...new Map(unpainted.map((piece) => [piece.key, piece])).values()];
     if (this.wanted.length > 0) putOff(this.paintNext);
   }
 

@@ -1,12 +1,14 @@
+import { perfectAction } from '../../../engine/round';
 import { pileArt } from '../../../felt/art/card';
 import { tagArt } from '../../../felt/art/controls';
 import type { Art } from '../../../felt/picture';
+import { paiGow } from '../procedure/game';
 import { DEALER } from '../procedure/state';
-import { HAND_SIZE } from '../rules/cards';
+import { DECK } from '../rules/cards';
+import { compose } from './compose';
+import { readDraft } from './draft';
 import { lightOn, lightOnPlace } from './gestures/targets';
 import { CARD, holderBox } from './layout/spots';
-import { closeUp } from './things/close-up';
-import { cup } from './things/cup';
 import { word, type TableView } from './view';
 
 /** The moves that most rounds name above a finger. */
@@ -27,18 +29,27 @@ const TAGS = [
   'gather',
 ];
 
-/** What the lid is hiding. It is the costliest piece to paint. */
-function hiddenDice(view: TableView): Art[] {
-  const { state } = view;
-  if (state.cup.at !== 'felt' || !state.cup.covered || state.delivered > 0) return [];
-  const open = { ...view, state: { ...state, cup: { ...state.cup, covered: false } } };
-  return [closeUp(open), cup(open)].flatMap(({ sprites }) => sprites.map(({ art }) => art));
+const LOOK_AHEAD = 2;
+
+/** The art of the table as the next right moves would leave it, such as the dice under the lid. */
+function comingUp(view: TableView): Art[] {
+  const pieces: Art[] = [];
+  let { state, draft } = view;
+  for (let step = 0; step < LOOK_AHEAD; step++) {
+    const move = perfectAction(paiGow, state);
+    // A sweep has no time to spare, and shows nothing new.
+    if (!move || (move.type === 'deal' && view.move?.type === 'deal')) break;
+    state = paiGow.step(state, move);
+    draft = readDraft(draft, state);
+    pieces.push(...compose({ ...view, state, move, draft }).sprites.map(({ art }) => art));
+  }
+  return pieces;
 }
 
 /** A table that has just been laid foresees what any round needs. */
 export function foresee(view: TableView): Art[] {
   const { layout, move } = view;
-  if (move) return hiddenDice(view);
+  if (move) return comingUp(view);
   const lights = [
     lightOnPlace(layout, DEALER),
     lightOnPlace(layout, 1),
@@ -46,8 +57,9 @@ export function foresee(view: TableView): Art[] {
     lightOn(layout.rack),
   ];
   return [
+    ...comingUp(view),
     ...TAGS.map((id) => tagArt(word(`move.${id}`))),
-    ...Array.from({ length: HAND_SIZE }, (_, index) => pileArt(index + 1, CARD.row)),
+    ...DECK.map((_, index) => pileArt(index + 1, CARD.row)),
     ...lights.map(({ art }) => art),
   ];
 }

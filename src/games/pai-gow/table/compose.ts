@@ -1,0 +1,47 @@
+import { over, together, type Part } from '../../../felt/thing';
+import { bank } from './things/bank';
+import { bets } from './things/bets';
+import { closeUp } from './things/close-up';
+import { cloth } from './things/cloth';
+import { cup } from './things/cup';
+import { dealerHand } from './things/dealer-hand';
+import { deck } from './things/deck';
+import { envy } from './things/envy';
+import { holder } from './things/holder';
+import { machine } from './things/machine';
+import { openBoard, placards } from './things/placards';
+import { places } from './things/places';
+import { players } from './things/players';
+import { rack } from './things/rack';
+import { requests } from './things/requests';
+import { seatHands } from './things/seat-hands';
+import { showdown } from './things/showdown';
+import { stacks } from './things/stacks';
+import { tray } from './things/tray';
+import type { TableView } from './view';
+
+/** Everything on the table, in the order in which the keyboard reaches it. */
+const PARTS: readonly ((view: TableView) => Part)[] = [
+  deck,
+  stacks,
+  machine,
+  cup,
+  closeUp,
+  dealerHand,
+  showdown,
+  seatHands,
+  bets,
+  requests,
+  bank,
+  envy,
+  holder,
+  places,
+  players,
+  placards,
+  cloth,
+  rack,
+];
+
+export function compose(view: TableView): Part {
+  return over(together([tray(view), openBoard(view)]), together(PARTS.map((part) => part(view))));
+}
