@@ -159,7 +159,7 @@ test('staying away for too long abandons the attempt', async ({ page }) => {
   await page.goto('about:blank');
   await page.clock.setSystemTime(Date.now() + 45 * MINUTE);
   await page.goto(`./${QUICK}#/exams`);
-  await expect(page.locator('[data-sitting=abandoned]')).toContainText('33.3', { timeout: 20_000 });
+  await expect(page.locator('[data-sitting=abandoned]')).toContainText('33.3');
 });
 
 test('changing the clock gains no time, and loses none', async ({ page }) => {

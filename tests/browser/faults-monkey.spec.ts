@@ -98,7 +98,7 @@ for (const [game, { settings, makeDue }] of Object.entries(SUBJECTS)) {
       await page.evaluate(() => document.querySelector<HTMLElement>('.slip-card button')?.click());
       await makeDue(page, record.file as unknown as AnyRound);
     }
-    await expect(page.locator('[data-score]')).toBeVisible({ timeout: 20_000 });
+    await expect(page.locator('[data-score]')).toBeVisible();
     expect(errors).toEqual([]);
   });
 }

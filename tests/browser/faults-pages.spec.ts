@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
 import type { RoundRecord } from '../../src/records/round-record';
-import { examOf } from '../certify/sitting';
+import { TINY } from '../certify/sitting';
 import { Candidate, linkTo, QUICK, wrongSetting } from './support/candidate';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
@@ -11,7 +11,6 @@ import { Sitting } from './support/sitting';
 import { readStore } from './support/stored';
 
 const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
-const TINY = examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] });
 const WHO = { name: 'Ada', badge: '7' };
 
 async function openAgain(page: Page): Promise<Page> {

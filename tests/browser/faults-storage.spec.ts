@@ -2,7 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import type { RoundRecord } from '../../src/records/round-record';
 import type { SittingRecord } from '../../src/records/sitting-store';
 import { STORE_NAMES } from '../../src/records/stores';
-import { attemptAt, examOf, resultOf } from '../certify/sitting';
+import { attemptAt, resultOf, TINY } from '../certify/sitting';
 import { dealtRecord, storeRecords } from './screens-rounds';
 import { Candidate, linkTo, QUICK } from './support/candidate';
 import { Dealer } from './support/dealer';
@@ -11,7 +11,6 @@ import { Sitting } from './support/sitting';
 import { readStore, writeStores } from './support/stored';
 
 const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
-const TINY = examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] });
 
 /** Each runs in the page. */
 const FAULTS = {

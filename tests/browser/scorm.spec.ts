@@ -56,7 +56,7 @@ test('it resumes in another browser after a break, and reports status, score and
 }) => {
   const lms = new LmsHost(files);
   const page = await lms.launch(context, LEARNER);
-  await expect(page.locator('main')).toContainText('Kim, 민준 · 0042', { timeout: 20_000 });
+  await expect(page.locator('main')).toContainText('Kim, 민준 · 0042');
   const before = await Candidate.at(page, EXAM);
   await before.begin();
   await before.item();
@@ -103,7 +103,7 @@ test('an attempt that had no room for its actions keeps its score, and offers no
   const suspend_data = new BookmarkPacker(attempt, PAI_GOW, 0).pack({ attempt, remnants: {}, end: null });
   const lms = new LmsHost(files);
   const candidate = await Candidate.at(await lms.launch(context, { ...LEARNER, suspend_data }), EXAM);
-  await expect(candidate.page.getByRole('heading', { name: /3 of 3/ })).toBeVisible({ timeout: 20_000 });
+  await expect(candidate.page.getByRole('heading', { name: /3 of 3/ })).toBeVisible();
   await candidate.finish();
   await candidate.expectResult('passed', 100);
   await expect(candidate.page.locator('[data-summarised]')).toBeVisible();
@@ -114,7 +114,7 @@ test('an attempt that had no room for its actions keeps its score, and offers no
 test('it finds the system from a frame, and says so when there is none', async ({ page, context }) => {
   await new LmsHost(files).serve(context, LEARNER);
   await page.goto('/lms/?framed');
-  await expect(page.frameLocator('iframe').locator('[data-begin]')).toBeVisible({ timeout: 20_000 });
+  await expect(page.frameLocator('iframe').locator('[data-begin]')).toBeVisible();
   await page.goto('/lms/content/index.html');
-  await expect(page.getByRole('alert')).toContainText('No learning system answered.', { timeout: 20_000 });
+  await expect(page.getByRole('alert')).toContainText('No learning system answered.');
 });

@@ -4,11 +4,10 @@ import { extractText } from 'unpdf';
 import { fingerprintOf } from '../../src/certify/fingerprint';
 import type { Result } from '../../src/certify/result';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
-import { attemptAt, examOf, PAI_GOW, resultOf } from '../certify/sitting';
+import { attemptAt, examOf, PAI_GOW, resultOf, TINY } from '../certify/sitting';
 import { Candidate, QUICK, wrongSetting } from './support/candidate';
 import { PIN, Supervisor, upload } from './support/supervisor';
 
-const TINY = examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] });
 const SIZES = [
   { width: 820, height: 1180 },
   { width: 1180, height: 820 },

@@ -38,7 +38,7 @@ test.describe('on a 2x screen', () => {
     const dealer = new Dealer(sitting, await Touch.on(page));
     await dealer.dealUntil(({ type }) => type === 'deal');
     await dealer.make({ type: 'deal', slot: 0 });
-    await expect.poll(redderThanGreen, { timeout: 20_000 }).toBe(true);
+    await expect.poll(redderThanGreen).toBe(true);
 
     await canvas.evaluate(async (it: HTMLCanvasElement) => {
       const loser = (it.getContext('webgl') ?? it.getContext('webgl2'))?.getExtension('WEBGL_lose_context');
@@ -48,7 +48,7 @@ test.describe('on a 2x screen', () => {
       setTimeout(() => loser?.restoreContext());
       await event('webglcontextrestored');
     });
-    await expect.poll(redderThanGreen, { timeout: 20_000 }).toBe(true);
+    await expect.poll(redderThanGreen).toBe(true);
     expect(sitting.errors).toEqual([]);
   });
 });

@@ -24,6 +24,9 @@ export function examOf(changes: Partial<Blueprint> = {}, subject = PAI_GOW, hous
   return { format: EXAM_FORMAT, version: 1, id: 'exam', name: 'Audition', game: subject.game.id, house, blueprint };
 }
 
+/** Two house-way hands and nothing else. */
+export const TINY = examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] });
+
 /** Gives a move to make in place of the one due, or nothing to make the right one. */
 export type Slipper = (due: Move, item: number, state: RoundState) => Move | undefined;
 

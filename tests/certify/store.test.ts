@@ -12,9 +12,8 @@ import { CertifyStore } from '../../src/records/certify-store';
 import { Database } from '../../src/records/database';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { wrongSetting } from '../browser/support/candidate';
-import { attemptAt, examOf, PAI_GOW, resultOf } from './sitting';
+import { attemptAt, PAI_GOW, resultOf, TINY as exam } from './sitting';
 
-const exam = examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] });
 const clean = resultOf(attemptAt(exam, 'clean'));
 const slipped = resultOf(
   attemptAt(exam, 'slipped', PAI_GOW, (due, item, state) =>

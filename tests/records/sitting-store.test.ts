@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { addSitting, claimSitting, type SittingRecord } from '../../src/records/sitting-store';
-import { attemptAt, examOf, resultOf } from '../certify/sitting';
+import { attemptAt, resultOf, TINY } from '../certify/sitting';
 
-const ATTEMPT = attemptAt(examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] }));
+const ATTEMPT = attemptAt(TINY);
 
 function sitting(id: string, holder: string, elapsed: number): SittingRecord {
   return {

@@ -89,9 +89,7 @@ export class Candidate {
   }
 
   async expectResult(standing: 'passed' | 'failed' | 'abandoned', score: number): Promise<void> {
-    await expect(this.page.locator(`[data-exam=${standing}] [data-score]`)).toHaveText(String(score), {
-      timeout: 20_000,
-    });
+    await expect(this.page.locator(`[data-exam=${standing}] [data-score]`)).toHaveText(String(score));
   }
 
   /** Saves the result's file. */

@@ -6,8 +6,8 @@ import { course } from '../../../src/games/pai-gow/course/course';
 import type { Make } from '../../../src/games/pai-gow/course/exercises';
 import { paiGow } from '../../../src/games/pai-gow/procedure/game';
 import { DEFAULT_HOUSE } from '../../../src/games/pai-gow/procedure/house';
-import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
-import { byRank, formatCard, type Card } from '../../../src/games/pai-gow/rules/cards';
+import { formatCard } from '../../../src/games/pai-gow/rules/cards';
+import { wrongSetting } from './candidate';
 import { Dealer } from './dealer';
 import { Touch } from './hand';
 import { Sitting } from './sitting';
@@ -62,10 +62,4 @@ export class Learner {
       .first()
       .waitFor();
   }
-}
-
-function wrongSetting(state: PaiGowState): { type: 'set'; low: Card[] } {
-  const cards = byRank(state.places[0]!.hand!.cards);
-  const moves = cards.slice(1).map((card, index) => ({ type: 'set' as const, low: [cards[index]!, card] }));
-  return moves.find((move) => paiGow.step(state, { ...move, at: state.clock }).marks.length > 0)!;
 }

@@ -1,6 +1,6 @@
 import type { Advice } from '../../../engine/game';
 import type { Facts } from '../../../engine/phrase';
-import { commissionOf, playersMayBank, type House } from './house';
+import { playersMayBank, takesCommission, type House } from './house';
 import { commissionFacts, shakeFacts } from './house-facts';
 import type { Step } from './marks';
 import type { Scenario } from './scenario';
@@ -12,7 +12,7 @@ function line(step: Step, words: string, facts: Facts = {}): Advice {
 
 function winsFacts(house: House): Facts {
   if (house.variant !== 'standard') return { case: house.variant };
-  return house.commission.percent > 0 ? { case: 'standard', ...commissionFacts(house) } : { case: 'free' };
+  return takesCommission(house) ? { case: 'standard', ...commissionFacts(house) } : { case: 'free' };
 }
 
 /** A house's round, a sentence to a step. */
@@ -60,10 +60,6 @@ export function describeBanking(house: House): Advice[] {
     line('set', 'bankerSets'),
     line('bank-hand', 'bankerFirst'),
     line('settle', 'pooling'),
-    line(
-      'bank-net',
-      'bankNet',
-      commissionOf(house).percent > 0 ? { percent: house.commission.percent } : { case: 'free' },
-    ),
+    line('bank-net', 'bankNet', takesCommission(house) ? { percent: house.commission.percent } : { case: 'free' }),
   ];
 }

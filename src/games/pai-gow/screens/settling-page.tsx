@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { formatMoney } from '../../../engine/money';
 import { t } from '../../../text';
-import { commissionOf, playersMayBank, type House } from '../procedure/house';
+import { playersMayBank, takesCommission, type House } from '../procedure/house';
 import { commissionFacts } from '../procedure/house-facts';
 import { commissionOn } from '../rules/settling';
 
@@ -39,7 +39,7 @@ function CommissionTable({ house }: { house: House }): VNode {
 }
 
 export function SettlingPage({ house }: { house: House }): VNode {
-  const free = commissionOf(house).percent === 0;
+  const free = !takesCommission(house);
   return (
     <>
       <p>{t('paiGow.screens.settling.about')}</p>
