@@ -1,15 +1,15 @@
 import type { Advice, Game, Move, RoundState } from './game';
-import type { Fact, Phrase } from './phrase';
+import type { Fact } from './phrase';
 import { playPerfectly } from './round';
 
-/** A part of a round, told by what the coach would be saying. Advice goes by the last part of its key. */
-export interface Span {
-  /** The trainee takes over when this advice first comes up. */
-  readonly from: string;
-  /** Facts that the advice must then have: for each, the values that will do. */
-  readonly where?: Readonly<Record<string, readonly Fact[]>>;
-  /** They deal for as long as the advice is `from` or one of these. With `end`, they finish the round. */
-  readonly through?: readonly string[] | 'end';
+/** A part of a round, told by the ids of what is due in it. */
+export interface Span<DutyId extends string = string> {
+  /** The trainee takes over when this is first due. */
+  readonly from: DutyId;
+  /** Facts that must then hold: for each, the values that will do. `case` only picks the coach's words. */
+  readonly where?: Readonly<Record<string, readonly Fact[]>> & { readonly case?: never };
+  /** They deal for as long as `from` or one of these is due. With `end`, they finish the round. */
+  readonly through?: readonly DutyId[] | 'end';
 }
 
 /** An excerpt's state is its game's own, so the same table draws it. Time and actions count from the takeover. */
@@ -22,13 +22,9 @@ interface Takeover {
   readonly reached: boolean;
 }
 
-export function nameOf({ key }: Phrase): string {
-  return key.slice(key.lastIndexOf('.') + 1);
-}
-
 function opens(span: Span, advice: Advice): boolean {
   const fits = ([name, values]: [string, readonly Fact[]]): boolean => values.includes(advice.facts?.[name] ?? '');
-  return nameOf(advice) === span.from && Object.entries(span.where ?? {}).every(fits);
+  return advice.id === span.from && Object.entries(span.where ?? {}).every(fits);
 }
 
 function seen<S extends RoundState>(whole: S, since: Takeover): ExcerptState<S> {
@@ -52,7 +48,7 @@ export function excerpt<H, C, S extends RoundState, M extends Move>(
   span: Span,
 ): Game<H, C, ExcerptState<S>, M> {
   const within = (state: S): boolean =>
-    span.through === 'end' || [span.from, ...(span.through ?? [])].includes(nameOf(game.advise(state)));
+    span.through === 'end' || [span.from, ...(span.through ?? [])].includes(game.advise(state).id);
 
   return {
     id: game.id,

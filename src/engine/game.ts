@@ -38,7 +38,9 @@ export interface RoundState {
 }
 
 /** What a coach would say now, and the step of the procedure that it is about. */
-export interface Advice extends Phrase {
+export interface Advice<Id extends string = string> extends Phrase {
+  /** What it is about, however it is worded. Code goes by this, and never by `key`. */
+  readonly id: Id;
   readonly step: string;
 }
 

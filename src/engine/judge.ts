@@ -43,24 +43,25 @@ interface SlipOptions<Step extends string> extends Partial<MarkKind<Step>> {
   readonly of?: string | number;
 }
 
-export interface Judge<State, M, Id extends string, Step extends string> {
+export interface Judge<State, M, Id extends string, Step extends string, DutyId extends string> {
   /** Records a slip. Made again, it earns no second mark, but the floor still stops it and counts the misses. */
   readonly slip: (state: State, id: Id, facts?: Facts, options?: SlipOptions<Step>) => void;
   /** Records a slip that stands, and is a new one each time that it is made. */
   readonly slipAgain: (state: State, id: Id, facts: Facts) => void;
   readonly speak: (state: State, by: Speech['by'], words: string, facts?: Facts) => void;
-  readonly duty: (step: Step, advice: string, moves: M[], facts?: Facts) => Duty<M>;
+  readonly duty: (step: Step, id: DutyId, moves: M[], facts?: Facts) => Duty<M>;
 }
 
 /** By this many marks the score is long since 0, and listing more of the same would only slow each step. */
 const MOST_REPEATS = 100;
 
 /** `words` is where the game's text is registered. The count of misses starts again whenever `progress` changes. */
-export function judgeFor<State extends Judged, M, Id extends string, Step extends string>(
+export function judgeFor<State extends Judged, M, Id extends string, Step extends string, DutyId extends string>(
   words: string,
   kinds: Readonly<Record<Id, MarkKind<Step>>>,
+  duties: Readonly<Record<DutyId, string>>,
   progress: (state: State) => number,
-): Judge<State, M, Id, Step> {
+): Judge<State, M, Id, Step, DutyId> {
   return {
     slip(state, id, facts = {}, options = {}) {
       const { severity, step, then } = { ...kinds[id], ...options };
@@ -88,6 +89,9 @@ export function judgeFor<State extends Judged, M, Id extends string, Step extend
     speak(state, by, key, facts = {}) {
       state.said.push({ by, key: `${words}.speech.${key}`, facts });
     },
-    duty: (step, advice, moves, facts = {}) => ({ moves, advice: { step, key: `${words}.advice.${advice}`, facts } }),
+    duty: (step, id, moves, facts = {}) => ({
+      moves,
+      advice: { id, step, key: `${words}.advice.${duties[id]}`, facts },
+    }),
   };
 }

@@ -1,8 +1,9 @@
 import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type Use } from '../../../engine/course';
-import { nameOf, type Span } from '../../../engine/excerpt';
+import type { Span } from '../../../engine/excerpt';
 import type { Facts } from '../../../engine/phrase';
 import { compareHouses } from '../procedure/compare';
-import { describeProcedure } from '../procedure/describe';
+import { describeProcedure, type LineId } from '../procedure/describe';
+import type { DutyId } from '../procedure/duties';
 import { HOUSES, isTournament, type House } from '../procedure/house';
 import type { MarkId, Step } from '../procedure/marks';
 import type { Incident, Scenario } from '../procedure/scenario';
@@ -10,7 +11,7 @@ import { NAMES, type Name } from '../rules/throws';
 
 type Make = MakeExercise<House, Scenario>;
 
-function part(span: Span, incidents: Incident[] = [], more: Partial<Scenario> = {}): Make {
+function part(span: Span<DutyId>, incidents: Incident[] = [], more: Partial<Scenario> = {}): Make {
   return () => ({ span, scenario: { extent: 'short', events: 'quiet', incidents, ...more } });
 }
 
@@ -22,24 +23,25 @@ const inTournament =
     return exercise && { ...exercise, house: HOUSES.tournament };
   };
 
-const name = (firstThrow: Name): Make => part({ from: 'callThrow' }, [], { extent: 'full', firstThrow });
+const name = (firstThrow: Name): Make => part({ from: 'call-throw' }, [], { extent: 'full', firstThrow });
 const win = (firstThrow: Name): Make =>
-  part({ from: 'callThrow', through: ['award', 'crown'] }, [], { extent: 'full', firstThrow });
-const extra = part({ from: 'callThrow', through: ['award', 'crown'] }, ['extra-prize'], { extent: 'full' });
+  part({ from: 'call-throw', through: ['award', 'crown'] }, [], { extent: 'full', firstThrow });
+const extra = part({ from: 'call-throw', through: ['award', 'crown'] }, ['extra-prize'], { extent: 'full' });
 const opening = part({ from: 'open', through: ['count'] }, [], { extent: 'full' });
 const nextPlayer = part({ from: 'pass' });
 const skip: Make = (house, random) =>
   isTournament(house) || house.skipAfterOut
-    ? part({ from: 'pass', where: { case: ['skip'] } }, ['die-out'], { extent: 'full' })(house, random)
+    ? part({ from: 'pass', where: { skips: [true] } }, ['die-out'], { extent: 'full' })(house, random)
     : nextPlayer(house, random);
 const challenge = part({ from: 'challenge' }, ['challenge']);
 const second = part({ from: 'challenge' }, ['second-throw']);
-const dieOut = part({ from: 'callThrow' }, ['die-out']);
-const missed = inTournament(part({ from: 'callThrow' }, ['turn-missed']));
-const forfeit = inTournament(part({ from: 'callThrow', through: ['forfeit', 'crown'] }, ['forfeit']));
+const dieOut = part({ from: 'call-throw' }, ['die-out']);
+const missed = inTournament(part({ from: 'call-throw' }, ['turn-missed']));
+const forfeit = inTournament(part({ from: 'call-throw', through: ['forfeit', 'crown'] }, ['forfeit']));
 const ending = part({ from: 'pass', through: 'end' });
-const THROW_OFF = ['throwOffPass', 'throwOffCrown', 'throwOffPrize', 'end'];
-const throwOff = (incident: Incident): Make => inTournament(part({ from: 'throwOff', through: THROW_OFF }, [incident]));
+const THROW_OFF: readonly DutyId[] = ['throw-off-pass', 'throw-off-crown', 'throw-off-prize', 'end'];
+const throwOff = (incident: Incident): Make =>
+  inTournament(part({ from: 'throw-off', through: THROW_OFF }, [incident]));
 const afterwards = inTournament(part({ from: 'gift', through: 'end' }));
 
 function skill(id: string, lesson: string, exercise: Make, incidents?: string): Skill<House, Scenario> {
@@ -122,15 +124,15 @@ const LESSONS = [
   ),
 ];
 
-const BY_ADVICE: Readonly<Record<string, string>> = {
+const BY_DUTY: Readonly<Partial<Record<DutyId, string>>> = {
   count: 'start',
   pass: 'turns',
-  callThrow: 'name',
+  'call-throw': 'name',
   award: 'prizes',
   challenge: 'zhuangyuan',
   forfeit: 'forfeit',
   end: 'ending',
-  throwOff: 'throw-off',
+  'throw-off': 'throw-off',
 };
 
 const BY_MARK: Readonly<Record<MarkId, string | null>> = {
@@ -164,13 +166,13 @@ export const course: Course<House, Scenario> = {
     { id: 'name', skills: NAMES.map((each) => `name:${each}`), par: 3000 },
     { id: 'higher', skills: ['zhuangyuan'], par: 6000 },
   ],
-  usedAt: (advice) => use(BY_ADVICE[nameOf(advice)], advice.facts),
+  usedAt: (advice) => use(BY_DUTY[advice.id as DutyId], advice.facts),
   missedIn: (mark) =>
     mark.step === 'throw-off' ? { skill: 'throw-off' } : use(BY_MARK[mark.id as MarkId], mark.facts),
 };
 
 /** By the rule that differs. They keep the house's own time limit. */
-const BY_RULE: Readonly<Record<string, readonly Make[]>> = {
+const BY_RULE: Readonly<Partial<Record<LineId, readonly Make[]>>> = {
   start: [opening],
   order: [nextPlayer],
   extras: [extra],
@@ -178,8 +180,8 @@ const BY_RULE: Readonly<Record<string, readonly Make[]>> = {
   dieOut: [skip],
   empties: [missed, forfeit],
   end: [ending],
-  throwOff: [part({ from: 'throwOff', through: THROW_OFF }, ['no-zhuangyuan'])],
-  time: [part({ from: 'throwOff', through: THROW_OFF }, ['time-up'])],
+  throwOff: [part({ from: 'throw-off', through: THROW_OFF }, ['no-zhuangyuan'])],
+  time: [part({ from: 'throw-off', through: THROW_OFF }, ['time-up'])],
   afterwards: [afterwards],
 };
 

@@ -2,11 +2,30 @@ import type { Advice } from '../../../engine/game';
 import { isTournament, secondsAllowed, skipsAfterOut, type House } from './house';
 import type { Step } from './marks';
 
+export type LineId =
+  | 'start'
+  | 'order'
+  | 'call'
+  | 'prizes'
+  | 'extras'
+  | 'held'
+  | 'second'
+  | 'dieOut'
+  | 'empties'
+  | 'end'
+  | 'throwOff'
+  | 'time'
+  | 'afterwards';
+
+/** One sentence of a house's procedure. */
+export type ProcedureLine = Advice<LineId>;
+
 /** A house's game, a sentence to a rule. */
-export function describeProcedure(house: House): Advice[] {
-  const line = (step: Step, words: string, variant: string = house.rules): Advice => ({
+export function describeProcedure(house: House): ProcedureLine[] {
+  const line = (step: Step, id: LineId, variant: string = house.rules): ProcedureLine => ({
+    id,
     step,
-    key: `boBing.procedure.${words}`,
+    key: `boBing.procedure.${id}`,
     facts: { case: variant, minutes: house.minutes ?? 0 },
   });
   const tournament = isTournament(house);

@@ -89,8 +89,8 @@ export function endingDuty(state: BoBingState): Duty {
     return duty('end', 'register', [{ type: 'register', player: state.holder ?? 0 }]);
   }
   const player = state.phase === 'throw-off' ? nextInThrowOff(state) : undefined;
-  if (player !== undefined) return duty('throw-off', 'throwOffPass', [{ type: 'pass', player }]);
+  if (player !== undefined) return duty('throw-off', 'throw-off-pass', [{ type: 'pass', player }]);
   const { next, why } = state.phase === 'throw-off' ? { next: 'end', why: 'thrownOff' } : whatFollows(state);
-  if (next === 'throw-off') return duty('end', 'throwOff', [{ type: 'call', call: 'throw-off' }], { why });
+  if (next === 'throw-off') return duty('end', 'throw-off', [{ type: 'call', call: 'throw-off' }], { why });
   return duty('end', 'end', [{ type: 'end' }], { why });
 }

@@ -1,5 +1,6 @@
 import { judgeFor, type Duty as AnyDuty, type MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
+import { DUTIES, type DutyId } from './duties';
 import type { BoBingMove } from './moves';
 import type { BoBingState } from './state';
 
@@ -27,7 +28,7 @@ export const MARKS = {
 export type MarkId = keyof typeof MARKS;
 export type Duty = AnyDuty<BoBingMove>;
 
-const judge = judgeFor<BoBingState, BoBingMove, MarkId, Step>('boBing', MARKS, (state) => state.turn);
+const judge = judgeFor<BoBingState, BoBingMove, MarkId, Step, DutyId>('boBing', MARKS, DUTIES, (state) => state.turn);
 export const { slipAgain, speak, duty } = judge;
 
 /** Each turn is judged afresh. Facts count players from 1, as the table labels them. */

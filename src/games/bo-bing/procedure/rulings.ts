@@ -150,18 +150,18 @@ export function rulingsDuty(state: BoBingState): Duty | null {
   const { call, awards, crown: due, forfeit: out } = state.memory;
   const facts = throwFacts(state);
   const throwOff = state.phase === 'throw-off';
-  if (call) return duty('call', 'callThrow', [{ type: 'call', call }], { ...facts, case: call });
+  if (call) return duty('call', 'call-throw', [{ type: 'call', call }], { ...facts, case: call });
   if (out !== null) return duty('forfeit', 'forfeit', [{ type: 'forfeit', player: out }], facts);
   if (due !== null) {
-    const advice = throwOff ? 'throwOffCrown' : state.holder === null ? 'crown' : 'challenge';
+    const id = throwOff ? 'throw-off-crown' : state.holder === null ? 'crown' : 'challenge';
     const more = { ...leadFacts(state, due), case: due === state.holder ? 'stays' : 'moves' };
-    return duty(stepNow(state, 'zhuangyuan'), advice, [{ type: 'crown', player: due }], { ...facts, ...more });
+    return duty(stepNow(state, 'zhuangyuan'), id, [{ type: 'crown', player: due }], { ...facts, ...more });
   }
   const [owed] = awards;
   if (!owed) return null;
   const moves = awards.map((win) => ({ type: 'award', ...win }) as const);
   const extra: Facts = owed.prize === facts.name ? {} : { case: 'extra' };
-  return duty(stepNow(state, 'prize'), throwOff ? 'throwOffPrize' : 'award', moves, {
+  return duty(stepNow(state, 'prize'), throwOff ? 'throw-off-prize' : 'award', moves, {
     ...facts,
     ...extra,
     prize: owed.prize,

@@ -74,7 +74,7 @@ export function turnDuty(state: BoBingState): Duty | null {
   const { rules } = state.house;
   const passTo = (player: number): { type: 'pass'; player: number } => ({ type: 'pass', player });
   if (state.phase === 'seating') {
-    if (!allSeated(state)) return duty('start', 'waitForSeats', [{ type: 'wait' }]);
+    if (!allSeated(state)) return duty('start', 'wait-for-seats', [{ type: 'wait' }]);
     const players = isTournament(state.house) ? state.players.map((_, i) => i) : [state.eldest];
     return duty('start', 'open', players.map(passTo), { case: rules });
   }
@@ -88,5 +88,6 @@ export function turnDuty(state: BoBingState): Duty | null {
   const { next, why } = whatFollows(state);
   if (state.phase !== 'play' || next !== 'turn') return null;
   const { player, skipped } = nextTurn(state);
-  return duty('turn', 'pass', [passTo(player)], { rules, player: player + 1, case: skipped.length > 0 ? 'skip' : why });
+  const skips = skipped.length > 0;
+  return duty('turn', 'pass', [passTo(player)], { rules, player: player + 1, skips, case: skips ? 'skip' : why });
 }

@@ -1,14 +1,14 @@
-import { nameOf } from '../../../engine/excerpt';
 import type { Advice } from '../../../engine/game';
+import type { DutyId } from '../procedure/duties';
 
-/** By the advice, the cases of it that fill most of a game. */
-const ROUTINE: Readonly<Record<string, readonly unknown[]>> = {
+/** By what is due, the cases of it that fill most of a game. */
+const ROUTINE: Readonly<Partial<Record<DutyId, readonly unknown[]>>> = {
   pass: ['prizes', 'lap', 'unheld'],
-  callThrow: ['nothing', 'yixiu', 'erju'],
+  'call-throw': ['nothing', 'yixiu', 'erju'],
   award: [undefined],
-  throwOffPass: [undefined],
+  'throw-off-pass': [undefined],
 };
 
 export function isRoutine(advice: Advice): boolean {
-  return ROUTINE[nameOf(advice)]?.includes(advice.facts?.case) ?? false;
+  return ROUTINE[advice.id as DutyId]?.includes(advice.facts?.case) ?? false;
 }

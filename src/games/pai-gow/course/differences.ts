@@ -1,13 +1,13 @@
-import { nameOf } from '../../../engine/excerpt';
 import { stream } from '../../../engine/random';
 import { compareSteps } from '../procedure/compare-steps';
+import type { LineId } from '../procedure/describe';
 import type { House } from '../procedure/house';
 import { compareWays, drawDifferingHand, type WayDifference } from '../rules/compare-ways';
 import { FORTUNE_HANDS } from '../rules/fortune';
 import * as x from './exercises';
 
 /** By the sentence of the procedure that differs. */
-const BY_SENTENCE: Readonly<Record<string, readonly x.Make[]>> = {
+const BY_SENTENCE: Readonly<Partial<Record<LineId, readonly x.Make[]>>> = {
   bets: [x.limits],
   shuffle: [x.shuffle],
   deal: [x.stacks],
@@ -34,7 +34,7 @@ function stepsThatDiffer(from: House, to: House): x.Make[] {
   const makes = compareSteps(from, to).flatMap(({ to: sentence }) => {
     if (!sentence) return [];
     const hand = FORTUNE_HANDS.find((each) => each === sentence.facts?.hand);
-    return hand ? [x.fortuneOn(hand)] : (BY_SENTENCE[nameOf(sentence)] ?? []);
+    return hand ? [x.fortuneOn(hand)] : (BY_SENTENCE[sentence.id] ?? []);
   });
   return [...new Set(makes)].filter((make) => make(to, stream('differences')));
 }

@@ -1,6 +1,7 @@
 import { oneOf, type Exercise, type MakeExercise } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
 import type { Cents } from '../../../engine/money';
+import type { DutyId } from '../procedure/duties';
 import { takesCommission, playersMayBank, type House } from '../procedure/house';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { parseHand, type Card } from '../rules/cards';
@@ -13,11 +14,15 @@ export type Make = MakeExercise<House, Scenario>;
 
 const QUIET: Scenario = { shuffle: 'hand', extent: 'full', events: 'quiet' };
 
-function part(span: Span, scenario: Partial<Scenario> = {}, house: Partial<House> = {}): Exercise<House, Scenario> {
+function part(
+  span: Span<DutyId>,
+  scenario: Partial<Scenario> = {},
+  house: Partial<House> = {},
+): Exercise<House, Scenario> {
   return { scenario: { ...QUIET, ...scenario }, span, house };
 }
 
-function fixed(span: Span, scenario: Partial<Scenario> = {}, house: Partial<House> = {}): Make {
+function fixed(span: Span<DutyId>, scenario: Partial<Scenario> = {}, house: Partial<House> = {}): Make {
   return () => part(span, scenario, house);
 }
 
@@ -29,30 +34,30 @@ function onlyIf(holds: (house: House) => boolean, make: Make): Make {
 
 const given = (...incidents: Incident[]): Partial<Scenario> => ({ incidents });
 const MACHINE = { shuffle: 'machine' } as const;
-const THROWING = ['shake', 'setDown', 'noMoreBets', 'liftLid', 'readDice', 'coverAgain'];
+const THROWING: readonly DutyId[] = ['shake', 'set-down', 'no-more-bets', 'lift-lid', 'read-dice', 'cover-again'];
 
 export const shuffle = fixed({ from: 'shuffle' });
-export const limits = fixed({ from: 'waitForBets', through: ['limits', 'shuffle'] }, given('bet-outside-limits'));
-export const stacks = fixed({ from: 'deal', through: ['misdeal', 'spread', 'countStub'] });
-export const goodStub = fixed({ from: 'spread', through: ['countStub'] });
+export const limits = fixed({ from: 'wait-for-bets', through: ['limits', 'shuffle'] }, given('bet-outside-limits'));
+export const stacks = fixed({ from: 'deal', through: ['misdeal', 'spread', 'count-stub'] });
+export const goodStub = fixed({ from: 'spread', through: ['count-stub'] });
 export const wrongStub = oneOf(
   ...(['three-left', 'five-left'] as const).map((fault) =>
-    fixed({ from: 'spread', through: ['countStub'] }, given(fault)),
+    fixed({ from: 'spread', through: ['count-stub'] }, given(fault)),
   ),
 );
 export const headTail = fixed({ from: 'head', through: ['tail', 'square'] });
 export const goodThrow = fixed({ from: 'shake', through: THROWING });
 export const badThrow = fixed({ from: 'shake', through: THROWING }, given('bad-throw'));
-export const goodDice = fixed({ from: 'readDice' });
-export const stackedDice = fixed({ from: 'readDice' }, { ...given('bad-throw'), badLie: 'stacked' });
-export const cockedDice = fixed({ from: 'readDice' }, { ...given('bad-throw'), badLie: 'cocked' });
-export const count = fixed({ from: 'deliverFirst' });
-export const delivery = fixed({ from: 'deliverFirst', through: ['deliverNext'] });
-export const clearing = fixed({ from: 'cupAway', through: ['dragon', 'deadHands'] }, { players: 4 });
-export const wholeDeal = fixed({ from: 'waitForBets', through: 'end' }, { extent: 'deal' });
-export const machineDeal = fixed({ from: 'waitForBets', through: 'end' }, { ...MACHINE, extent: 'deal' });
+export const goodDice = fixed({ from: 'read-dice' });
+export const stackedDice = fixed({ from: 'read-dice' }, { ...given('bad-throw'), badLie: 'stacked' });
+export const cockedDice = fixed({ from: 'read-dice' }, { ...given('bad-throw'), badLie: 'cocked' });
+export const count = fixed({ from: 'deliver-first' });
+export const delivery = fixed({ from: 'deliver-first', through: ['deliver-next'] });
+export const clearing = fixed({ from: 'cup-away', through: ['dragon', 'dead-hands'] }, { players: 4 });
+export const wholeDeal = fixed({ from: 'wait-for-bets', through: 'end' }, { extent: 'deal' });
+export const machineDeal = fixed({ from: 'wait-for-bets', through: 'end' }, { ...MACHINE, extent: 'deal' });
 export const machineStart = fixed(
-  { from: 'machineShuffle', through: ['load', 'machineNoMoreBets', 'press', 'readMachine', 'deliverFirst'] },
+  { from: 'machine-shuffle', through: ['load', 'machine-no-more-bets', 'press', 'read-machine', 'deliver-first'] },
   MACHINE,
 );
 
@@ -78,7 +83,7 @@ export function setCell(name: string): Make | null {
 function seat(where: Span['where'], scenario: Partial<Scenario> = {}): Make {
   return ({ variant }) =>
     part(
-      { from: variant === 'standard' ? 'settle' : 'settleFree', where, through: ['commission'] },
+      { from: variant === 'standard' ? 'settle' : 'settle-free', where, through: ['commission'] },
       { ...MACHINE, ...scenario },
     );
 }
@@ -102,92 +107,92 @@ function winnerOf(...bet: Cents[]): Make {
 
 export const plainWinner = winnerOf(2000, 4000, 10_000);
 export const oddCommission = onlyIf(takesCommission, winnerOf(600, 1200, 1700, 2800, 6300));
-export const wholeTable = fixed({ from: 'openOwn', through: 'end' }, { ...MACHINE, players: 3 });
+export const wholeTable = fixed({ from: 'open-own', through: 'end' }, { ...MACHINE, players: 3 });
 
 /** These have no place in a house where players never bank. */
-function banked(span: Span, scenario: Partial<Scenario> = {}): Make {
+function banked(span: Span<DutyId>, scenario: Partial<Scenario> = {}): Make {
   return onlyIf(playersMayBank, fixed(span, { bank: 'player', ...scenario }));
 }
 
-const BANKERS_CUP = [...THROWING, 'handCup', 'bankerShakes', 'lidReach'];
-const BANKED_SEATS = ['backToSeat', 'settleBanked', 'settleFree', 'commission'];
-export const goodRequest = banked({ from: 'request', through: ['houseBet'] });
+const BANKERS_CUP: readonly DutyId[] = [...THROWING, 'hand-cup', 'banker-shakes', 'lid-reach'];
+const BANKED_SEATS: readonly DutyId[] = ['back-to-seat', 'settle-banked', 'settle-free', 'commission'];
+export const goodRequest = banked({ from: 'request', through: ['house-bet'] });
 export const badRequest = banked({ from: 'request' }, { bank: 'house', players: 3, ...given('bank-ineligible') });
 export const coBankRequest = onlyIf(
   ({ banking }) => banking === 'co-bank',
-  banked({ from: 'request', through: ['houseBet'] }, { bank: 'co-bank' }),
+  banked({ from: 'request', through: ['house-bet'] }, { bank: 'co-bank' }),
 );
 export const bankersCut = onlyIf(({ cut }) => cut === 'banker-first', banked({ from: 'shuffle' }));
 export const namedHead = banked({ from: 'head', through: ['tail', 'square'] }, given('named-head'));
 export const bankersCup = banked({ from: 'shake', through: BANKERS_CUP });
-export const bankersNoDice = banked({ from: 'readDice', through: BANKERS_CUP }, given('bad-throw'));
+export const bankersNoDice = banked({ from: 'read-dice', through: BANKERS_CUP }, given('bad-throw'));
 export const bankersCount = oneOf(
-  banked({ from: 'deliverFirst' }),
-  banked({ from: 'deliverFirst' }),
-  banked({ from: 'deliverFirst' }, MACHINE),
+  banked({ from: 'deliver-first' }),
+  banked({ from: 'deliver-first' }),
+  banked({ from: 'deliver-first' }, MACHINE),
 );
-export const bankersHand = banked({ from: 'openBanker', through: ['settleHouse', 'settleFree', 'moveBank'] });
-export const pooling = banked({ from: 'openSeat', through: BANKED_SEATS }, { players: 4 });
-export const bankersNet = onlyIf(takesCommission, banked({ from: 'bankCommission' }, { ...MACHINE, players: 5 }));
-export const bankedTable = banked({ from: 'openOwn', through: 'end' }, { players: 4 });
+export const bankersHand = banked({ from: 'open-banker', through: ['settle-house', 'settle-free', 'move-bank'] });
+export const pooling = banked({ from: 'open-seat', through: BANKED_SEATS }, { players: 4 });
+export const bankersNet = onlyIf(takesCommission, banked({ from: 'bank-commission' }, { ...MACHINE, players: 5 }));
+export const bankedTable = banked({ from: 'open-own', through: 'end' }, { players: 4 });
 export const lidReach = banked(
-  { from: 'bankerShakes', through: ['lidReach', 'noMoreBets', 'liftLid'] },
+  { from: 'banker-shakes', through: ['lid-reach', 'no-more-bets', 'lift-lid'] },
   given('lid-reach'),
 );
-export const bankerEarly = banked({ from: 'bankerEarly' }, { players: 3, ...given('banker-early') });
-export const bankerFoul = banked({ from: 'openBanker', through: ['bankerFoul', 'set'] }, given('banker-foul'));
+export const bankerEarly = banked({ from: 'banker-early' }, { players: 3, ...given('banker-early') });
+export const bankerFoul = banked({ from: 'open-banker', through: ['banker-foul', 'set'] }, given('banker-foul'));
 
 // An incident is met a little before it happens, so that the trainee has to notice it.
 export const lateBet = oneOf(
   ...(['late-bet', 'new-bet'] as const).map((bet) =>
-    fixed({ from: 'deliverFirst', through: ['deliverNext', 'lateBet'] }, { players: 3, ...given(bet) }),
+    fixed({ from: 'deliver-first', through: ['deliver-next', 'late-bet'] }, { players: 3, ...given(bet) }),
   ),
 );
 export const dieOut = fixed({ from: 'shake', through: [...THROWING, 'tampered'] }, given('die-out'));
-export const dieTouched = fixed({ from: 'liftLid', through: ['tampered'] }, given('die-touched'));
+export const dieTouched = fixed({ from: 'lift-lid', through: ['tampered'] }, given('die-touched'));
 export const exposedCard = fixed({ from: 'deal', through: ['exposed'] }, given('card-exposed'));
 export const jam = fixed(
-  { from: 'deliverFirst', through: ['deliverNext', 'machineFault'] },
+  { from: 'deliver-first', through: ['deliver-next', 'machine-fault'] },
   { ...MACHINE, ...given('jam') },
 );
 export const machineCount = fixed(
-  { from: 'load', through: ['machineFault'] },
+  { from: 'load', through: ['machine-fault'] },
   { ...MACHINE, ...given('machine-count') },
 );
 export const fold = fixed(
-  { from: 'takeFold', through: ['countFold', 'discardFold'] },
+  { from: 'take-fold', through: ['count-fold', 'discard-fold'] },
   { ...MACHINE, ...given('fold') },
 );
 export const help = fixed({ from: 'help', through: ['set'] }, { ...MACHINE, ...given('help') });
 
 /** Side bets and other games are taught even where the house has none: a dealer will meet them elsewhere. */
-function withFortune(span: Span, scenario: Partial<Scenario> = {}): Make {
+function withFortune(span: Span<DutyId>, scenario: Partial<Scenario> = {}): Make {
   return ({ fortune }) =>
     part(span, { ...MACHINE, sideBets: true, ...scenario }, { fortune: fortune ?? COMMON_FORTUNE });
 }
 
-export const envyButtons = withFortune({ from: 'envyButton' }, { players: 5 });
-export const fortuneWins = withFortune({ from: 'fortune', where: { case: ['pay'] } }, given('fortune-hand'));
+export const envyButtons = withFortune({ from: 'envy-button' }, { players: 5 });
+export const fortuneWins = withFortune({ from: 'fortune', where: { due: ['pay'] } }, given('fortune-hand'));
 export const fortuneOn = (fortuneHand: FortuneHand): Make =>
   withFortune({ from: 'fortune', where: { reason: [fortuneHand] } }, { fortuneHand });
-export const fortuneLoses = withFortune({ from: 'fortune', where: { case: ['take'] } });
+export const fortuneLoses = withFortune({ from: 'fortune', where: { due: ['take'] } });
 export const envy = withFortune({ from: 'envy' }, { players: 3, ...given('envy') });
 export const dragonHand = fixed({ from: 'dragon' }, { ...MACHINE, players: 3 }, { dragonHand: true });
 export const faceUp = fixed(
-  { from: 'openOwn', through: 'end' },
+  { from: 'open-own', through: 'end' },
   { ...MACHINE, players: 2, ...given('push-hand') },
   { variant: 'face-up' },
 );
 export const queenHigh = fixed(
-  { from: 'settleFree' },
+  { from: 'settle-free' },
   { ...MACHINE, ...given('push-hand') },
   { variant: 'queen-high' },
 );
 export const ownPushHand: Make = ({ variant }) =>
-  variant === 'standard' ? null : part({ from: 'settleFree' }, { ...MACHINE, ...given('push-hand') });
+  variant === 'standard' ? null : part({ from: 'settle-free' }, { ...MACHINE, ...given('push-hand') });
 export const commissionFree = oneOf(
   ...(['face-up', 'queen-high'] as const).flatMap((variant) => [
-    fixed({ from: 'settleFree' }, MACHINE, { variant }),
-    fixed({ from: 'settleFree' }, { ...MACHINE, ...given('push-hand') }, { variant }),
+    fixed({ from: 'settle-free' }, MACHINE, { variant }),
+    fixed({ from: 'settle-free' }, { ...MACHINE, ...given('push-hand') }, { variant }),
   ]),
 );

@@ -90,7 +90,7 @@ export const wheel = says('wheel', (house) => ({ case: house.wheel }));
 export const count = says('count', (house) => ({ case: house.count }));
 export const commission = withCommission(says('commission', workedCommission));
 export const winnersOwe = withCommission(says('winnersOwe'));
-export const wins: Teaching = (house) => byHand('settle')(house).filter(({ key }) => key.endsWith('.wins'));
+export const wins: Teaching = (house) => describeProcedure(house, 'hand').filter(({ id }) => id === 'wins');
 export const shuffleMoves: Teaching = (house) => terms(...new Set(shuffleOf(house, 'hand')))(house);
 
 // Side bets are taught even where the house has none.

@@ -1,8 +1,8 @@
 import type { Use } from '../../../engine/course';
-import { nameOf } from '../../../engine/excerpt';
 import type { Advice } from '../../../engine/game';
 import type { Mark } from '../../../engine/mark';
 import type { Facts } from '../../../engine/phrase';
+import type { DutyId } from '../procedure/duties';
 import type { MarkId } from '../procedure/marks';
 import { parseCard } from '../rules/cards';
 import { highest, lowest, sizeOf } from '../rules/rank-set';
@@ -34,37 +34,37 @@ function comparison({ reason }: Facts): string {
   return String(reason).includes('copy') ? 'copy' : 'result';
 }
 
-const BY_ADVICE: Readonly<Record<string, Rule>> = {
+const BY_DUTY: Readonly<Partial<Record<DutyId, Rule>>> = {
   limits: 'limits',
   shuffle: 'shuffle',
   deal: 'stacks',
-  countStub: 'stub',
+  'count-stub': 'stub',
   head: 'head-tail',
   shake: 'cup',
-  readDice: 'dice',
-  deliverFirst: count,
-  deliverNext: 'delivery',
-  cupAway: 'clearing',
-  deadHands: 'clearing',
+  'read-dice': 'dice',
+  'deliver-first': count,
+  'deliver-next': 'delivery',
+  'cup-away': 'clearing',
+  'dead-hands': 'clearing',
   load: 'machine',
   set: houseWay,
-  openSeat: 'showdown',
-  settle: (facts) => (facts.case === 'pay' && Number(facts.commission) > 0 ? 'commission' : comparison(facts)),
-  settleFree: comparison,
+  'open-seat': 'showdown',
+  settle: (facts) => (facts.due === 'pay' && Number(facts.commission) > 0 ? 'commission' : comparison(facts)),
+  'settle-free': comparison,
   request: 'bank-request',
-  handCup: 'bank-cup',
-  openBanker: 'bank-hand',
-  bankerEarly: 'bank-hand',
-  settleBanked: 'pooling',
-  bankCommission: 'bank-net',
-  lateBet: 'late-bet',
-  takeFold: 'fold',
+  'hand-cup': 'bank-cup',
+  'open-banker': 'bank-hand',
+  'banker-early': 'bank-hand',
+  'settle-banked': 'pooling',
+  'bank-commission': 'bank-net',
+  'late-bet': 'late-bet',
+  'take-fold': 'fold',
   help: 'help',
   tampered: 'tampering',
   exposed: 'exposed',
-  machineFault: 'machine-fault',
+  'machine-fault': 'machine-fault',
   fortune: 'fortune',
-  envyButton: 'envy',
+  'envy-button': 'envy',
   envy: 'envy',
   dragon: 'dragon',
 };
@@ -134,7 +134,7 @@ function apply(rule: Rule | undefined, facts: Facts = {}): Use | null {
 }
 
 export function usedAt(advice: Advice): Use | null {
-  return apply(BY_ADVICE[nameOf(advice)], advice.facts);
+  return apply(BY_DUTY[advice.id as DutyId], advice.facts);
 }
 
 export function missedIn(mark: Mark): Use | null {

@@ -129,9 +129,9 @@ export function bankersHandDuty(state: PaiGowState): Duty | null {
   const { bank } = state;
   if (!bank || bank.handMoved) return null;
   if (!state.places[bank.place]?.hand?.open)
-    return duty('bank-hand', 'openBanker', [{ type: 'open', place: bank.place }]);
-  if (bankerFoulShowing(state)) return duty('bank-hand', 'bankerFoul', [{ type: 'call', call: 'floor' }]);
-  return bank.houseBet?.result ? duty('bank-hand', 'moveBank', [{ type: 'move-bank' }]) : null;
+    return duty('bank-hand', 'open-banker', [{ type: 'open', place: bank.place }]);
+  if (bankerFoulShowing(state)) return duty('bank-hand', 'banker-foul', [{ type: 'call', call: 'floor' }]);
+  return bank.houseBet?.result ? duty('bank-hand', 'move-bank', [{ type: 'move-bank' }]) : null;
 }
 
 export function bankNetDuty(state: PaiGowState): Duty | null {
@@ -139,8 +139,8 @@ export function bankNetDuty(state: PaiGowState): Duty | null {
   if (!bank || bank.cleared) return null;
   const sum = commissionOwed(state, bank);
   const facts = { ...netFacts(state, bank), ...(bank.shared && { case: 'shared' }) };
-  if (sum > 0) return duty('bank-net', 'bankCommission', [{ type: 'commission', place: bank.place, sum }], facts);
+  if (sum > 0) return duty('bank-net', 'bank-commission', [{ type: 'commission', place: bank.place, sum }], facts);
   return bank.pool > 0
-    ? duty('bank-net', 'clearPool', [{ type: 'clear-pool' }], bank.commission > 0 ? {} : { case: 'free' })
+    ? duty('bank-net', 'clear-pool', [{ type: 'clear-pool' }], bank.commission > 0 ? {} : { case: 'free' })
     : null;
 }

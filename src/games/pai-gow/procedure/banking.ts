@@ -101,5 +101,5 @@ export function bankingDuty(state: PaiGowState): Duty | null {
   }
   if (!state.bank || state.bank.houseBet) return null;
   const sum = houseStake(state, state.bank.place);
-  return duty('bank', 'houseBet', [{ type: 'house-bet', sum }], { sum });
+  return duty('bank', 'house-bet', [{ type: 'house-bet', sum }], { sum });
 }

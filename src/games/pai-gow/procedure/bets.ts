@@ -67,7 +67,7 @@ export function betsDuty(state: PaiGowState): Duty | null {
   if (wrong) {
     const facts = { ...wrong, ...state.house.limits, ...lateCase(wrong.stake) };
     const moves = [{ type: 'refuse', place: wrong.place } as const];
-    return state.delivered > 0 ? duty('deliver', 'lateBet', moves, facts) : duty('bets', 'limits', moves, facts);
+    return state.delivered > 0 ? duty('deliver', 'late-bet', moves, facts) : duty('bets', 'limits', moves, facts);
   }
-  return anyoneBetting(state) ? duty('bets', 'waitForBets', [{ type: 'wait' }], state.house.limits) : null;
+  return anyoneBetting(state) ? duty('bets', 'wait-for-bets', [{ type: 'wait' }], state.house.limits) : null;
 }

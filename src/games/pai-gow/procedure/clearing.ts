@@ -58,7 +58,7 @@ export function clearingDuty(state: PaiGowState): Duty | null {
   const dead = state.scenario.extent === 'full' ? deadHands(state) : [];
   const collecting = dead.map((place): PaiGowMove => ({ type: 'collect', place }));
   const cup = cupMove(state);
-  if (cup) return duty('cup', 'cupAway', [{ type: cup }, ...collecting], { case: cup });
+  if (cup) return duty('cup', 'cup-away', [{ type: cup }, ...collecting], { case: cup });
   const facts: Facts = state.bank ? { case: 'banker' } : {};
-  return dragonDuty(state) ?? (dead.length > 0 ? duty('dead-hands', 'deadHands', collecting, facts) : null);
+  return dragonDuty(state) ?? (dead.length > 0 ? duty('dead-hands', 'dead-hands', collecting, facts) : null);
 }

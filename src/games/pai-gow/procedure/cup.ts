@@ -135,18 +135,18 @@ export function cover(state: PaiGowState): void {
 
 function throwDuty(state: PaiGowState): Duty {
   const { cup, memory, house, bank } = state;
-  if (!cup.covered) return duty('shake', 'coverAgain', [{ type: 'cover' }], bank ? { case: 'banker' } : {});
-  if (cup.at === 'banker') return duty('shake', 'bankerShakes', [{ type: 'wait' }]);
+  if (!cup.covered) return duty('shake', 'cover-again', [{ type: 'cover' }], bank ? { case: 'banker' } : {});
+  if (cup.at === 'banker') return duty('shake', 'banker-shakes', [{ type: 'wait' }]);
   const reacher = whoIs(state, 'reaches-for-lid');
-  if (reacher !== null) return duty('read', 'lidReach', [{ type: 'stop', place: reacher }]);
+  if (reacher !== null) return duty('read', 'lid-reach', [{ type: 'stop', place: reacher }]);
   const call: PaiGowMove[] = memory.noMoreBets ? [] : [{ type: 'call', call: 'no-more-bets' }];
   if (!memory.bankerShook) {
     if (cup.shakes < shakesDue(state)) return duty('shake', 'shake', [{ type: 'shake' }, ...call], shakeFacts(house));
-    if (bank) return duty('shake', 'handCup', [{ type: 'hand-cup', place: bank.place }, ...call]);
-    if (cup.at === 'hand') return duty('shake', 'setDown', [{ type: 'set-down' }, ...call]);
+    if (bank) return duty('shake', 'hand-cup', [{ type: 'hand-cup', place: bank.place }, ...call]);
+    if (cup.at === 'hand') return duty('shake', 'set-down', [{ type: 'set-down' }, ...call]);
   }
-  if (call.length > 0) return duty('shake', 'noMoreBets', call);
-  return duty('read', 'liftLid', [{ type: 'lift-lid' }], bank ? { case: 'banker' } : {});
+  if (call.length > 0) return duty('shake', 'no-more-bets', call);
+  return duty('read', 'lift-lid', [{ type: 'lift-lid' }], bank ? { case: 'banker' } : {});
 }
 
 export function cupDuty(state: PaiGowState): Duty | null {
@@ -155,7 +155,7 @@ export function cupDuty(state: PaiGowState): Duty | null {
   const tampered = tampering(state);
   if (tampered) return duty('read', 'tampered', [{ type: 'call', call: 'floor' }], { case: tampered });
   if (cup.throw !== 'shown') return throwDuty(state);
-  if (cup.covered) return duty('read', 'liftLid', [{ type: 'lift-lid' }]);
+  if (cup.covered) return duty('read', 'lift-lid', [{ type: 'lift-lid' }]);
   if (!badThrowShowing(state)) return null;
-  return duty('read', 'readDice', [{ type: 'call', call: 'no-dice' }], { case: 'bad', lie: cup.dice.lie });
+  return duty('read', 'read-dice', [{ type: 'call', call: 'no-dice' }], { case: 'bad', lie: cup.dice.lie });
 }

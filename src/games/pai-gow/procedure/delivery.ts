@@ -81,15 +81,15 @@ export function deliveryDuty(state: PaiGowState): Duty | null {
   if (delivered === PLACES) return null;
   const number = numberShown(state);
   if (!memory.numberCalled) {
-    const advice = scenario.shuffle === 'hand' ? 'readDice' : 'readMachine';
-    return duty('read', advice, [{ type: 'call-number', number }], { number, faces: state.cup.dice.faces });
+    const id = scenario.shuffle === 'hand' ? 'read-dice' : 'read-machine';
+    return duty('read', id, [{ type: 'call-number', number }], { number, faces: state.cup.dice.faces });
   }
   const place = nextPlace(state);
   const slot = memory.order?.[delivered];
   const move: PaiGowMove = slot === undefined ? { type: 'deliver-packet', place } : { type: 'deliver', slot, place };
   if (delivered === 0) {
     const from = state.bank ? 'banker' : 'dealer';
-    return duty('deliver', 'deliverFirst', [move], {
+    return duty('deliver', 'deliver-first', [move], {
       case: scenario.shuffle,
       number,
       place,
@@ -100,7 +100,7 @@ export function deliveryDuty(state: PaiGowState): Duty | null {
   const { order } = memory;
   // Only from a Head at one end of the row do the stacks run straight to the other.
   const wrapped = order && Math.abs((order[0] ?? 0) - (order.at(-1) ?? 0)) === 1;
-  return duty('deliver', 'deliverNext', [move], {
+  return duty('deliver', 'deliver-next', [move], {
     case: wrapped ? 'wrapped' : scenario.shuffle,
     place,
     direction: house.delivery,

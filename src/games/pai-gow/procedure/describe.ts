@@ -6,8 +6,46 @@ import type { Step } from './marks';
 import type { Scenario } from './scenario';
 import { shuffleOf } from './shuffle';
 
-function line(step: Step, words: string, facts: Facts = {}): Advice {
-  return { step, key: `paiGow.procedure.${words}`, facts };
+export type LineId =
+  | 'shuffle'
+  | 'deal'
+  | 'stub'
+  | 'headTail'
+  | 'shake'
+  | 'read'
+  | 'deliver'
+  | 'cup'
+  | 'load'
+  | 'number'
+  | 'packets'
+  | 'machineStub'
+  | 'bets'
+  | 'dragon'
+  | 'deadHands'
+  | 'set'
+  | 'settle'
+  | 'wins'
+  | 'fortune'
+  | 'gather'
+  | 'noBanking'
+  | 'whoMayBank'
+  | 'coBank'
+  | 'houseBet'
+  | 'bankerCut'
+  | 'namedHead'
+  | 'bankerShakes'
+  | 'bankerSets'
+  | 'bankerFirst'
+  | 'pooling'
+  | 'bankNet'
+  | 'wheel'
+  | 'pays';
+
+/** One sentence of a house's procedure. */
+export type ProcedureLine = Advice<LineId>;
+
+export function line(step: Step, id: LineId, facts: Facts = {}): ProcedureLine {
+  return { id, step, key: `paiGow.procedure.${id}`, facts };
 }
 
 function winsFacts(house: House): Facts {
@@ -16,7 +54,7 @@ function winsFacts(house: House): Facts {
 }
 
 /** A house's round, a sentence to a step. */
-export function describeProcedure(house: House, shuffle: Scenario['shuffle']): Advice[] {
+export function describeProcedure(house: House, shuffle: Scenario['shuffle']): ProcedureLine[] {
   const directions = { counting: house.count, delivery: house.delivery };
   const byHand = [
     line('shuffle', 'shuffle', { moves: shuffleOf(house, 'hand') }),
@@ -48,7 +86,7 @@ export function describeProcedure(house: House, shuffle: Scenario['shuffle']): A
 }
 
 /** What changes when a player banks, a sentence to a step. */
-export function describeBanking(house: House): Advice[] {
+export function describeBanking(house: House): ProcedureLine[] {
   if (!playersMayBank(house)) return [line('bank', 'noBanking')];
   return [
     line('bank', 'whoMayBank'),

@@ -19,6 +19,6 @@ export function foldDuty(state: PaiGowState): Duty | null {
   const { player, hand } = state.places[place ?? -1] ?? {};
   if (place === null || !hand?.folded || !player?.result || player.fortune?.result === null) return null;
   return hand.counted
-    ? duty('settle', 'discardFold', [{ type: 'collect', place }])
-    : duty('settle', 'countFold', [{ type: 'count', place }]);
+    ? duty('settle', 'discard-fold', [{ type: 'collect', place }])
+    : duty('settle', 'count-fold', [{ type: 'count', place }]);
 }

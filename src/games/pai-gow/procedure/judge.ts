@@ -1,12 +1,18 @@
 import { judgeFor, type Duty as AnyDuty } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
+import { DUTIES, type DutyId } from './duties';
 import { MARKS, type MarkId, type Step } from './marks';
 import type { PaiGowMove } from './moves';
 import type { PaiGowState } from './state';
 
 export type Duty = AnyDuty<PaiGowMove>;
 
-const judge = judgeFor<PaiGowState, PaiGowMove, MarkId, Step>('paiGow', MARKS, (state) => state.delivered);
+const judge = judgeFor<PaiGowState, PaiGowMove, MarkId, Step, DutyId>(
+  'paiGow',
+  MARKS,
+  DUTIES,
+  (state) => state.delivered,
+);
 export const { slip, speak, duty } = judge;
 
 export function wasMarked(state: PaiGowState, id: MarkId): boolean {

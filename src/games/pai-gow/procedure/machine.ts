@@ -37,12 +37,12 @@ export function press(state: PaiGowState): void {
 export function machineDuty(state: PaiGowState): Duty | null {
   const fault = machineFault(state);
   if (fault)
-    return duty('load', 'machineFault', [{ type: 'call', call: 'floor' }], {
+    return duty('load', 'machine-fault', [{ type: 'call', call: 'floor' }], {
       case: fault,
       cards: state.machine.count ?? 0,
     });
   if (state.scenario.shuffle !== 'machine' || state.machine.number !== null) return null;
   if (state.deck.at !== 'machine') return duty('load', 'load', [{ type: 'load' }]);
-  if (!state.memory.noMoreBets) return duty('load', 'machineNoMoreBets', [{ type: 'call', call: 'no-more-bets' }]);
+  if (!state.memory.noMoreBets) return duty('load', 'machine-no-more-bets', [{ type: 'call', call: 'no-more-bets' }]);
   return duty('load', 'press', [{ type: 'press' }]);
 }

@@ -80,7 +80,7 @@ export function setOpenHand(state: PaiGowState, low: readonly Card[]): void {
 /** What cannot wait for the cup and the dead hands: an open hand to set, or a banker jumping ahead. */
 export function urgentSettingDuty(state: PaiGowState): Duty | null {
   const early = whoIs(state, 'sets-early');
-  if (early !== null) return duty('set', 'bankerEarly', [{ type: 'ask-wait', place: early }]);
+  if (early !== null) return duty('set', 'banker-early', [{ type: 'ask-wait', place: early }]);
   const place = beingSet(state);
   const { player, hand } = state.places[place ?? -1] ?? {};
   if (!hand) return null;
@@ -94,7 +94,7 @@ export function settingDuty(state: PaiGowState): Duty | null {
   if (asker !== null) return duty('set', 'help', [{ type: 'help', place: asker }]);
   const order: Facts = state.house.variant === 'face-up' ? { case: 'face-up' } : state.bank ? { case: 'banker' } : {};
   if (state.places[DEALER]?.hand?.open === false && mayOpen(state)) {
-    return duty('set', 'openOwn', [{ type: 'open', place: DEALER }], order);
+    return duty('set', 'open-own', [{ type: 'open', place: DEALER }], order);
   }
-  return playersReady(state) ? null : duty('set', 'waitForHands', [{ type: 'wait' }], order);
+  return playersReady(state) ? null : duty('set', 'wait-for-hands', [{ type: 'wait' }], order);
 }

@@ -1,4 +1,5 @@
 import { bankersHandDuty, bankNetDuty } from './bank-settling';
+import type { DutyId } from './duties';
 import { foldDuty } from './folds';
 import { duty, type Duty } from './judge';
 import type { PaiGowMove } from './moves';
@@ -14,12 +15,12 @@ function settleMoves({ due, place, wager, win, commission }: Result): PaiGowMove
   return [...new Set([win - commission, win])].map((sum) => ({ type: 'pay', place, sum, ...bet }));
 }
 
-/** Which of the coach's ways of putting it fits this game. */
-function adviceFor(state: PaiGowState, { wager, reason }: Result): string {
+/** Which way of settling fits this bet and this game. */
+function dutyFor(state: PaiGowState, { wager, reason }: Result): DutyId {
   if (wager !== 'main') return wager;
-  if (reason === 'fold') return 'takeFold';
-  if (state.bank && reason !== state.house.variant) return 'settleBanked';
-  return state.house.variant === 'standard' ? 'settle' : 'settleFree';
+  if (reason === 'fold') return 'take-fold';
+  if (state.bank && reason !== state.house.variant) return 'settle-banked';
+  return state.house.variant === 'standard' ? 'settle' : 'settle-free';
 }
 
 /** Why this is the seat to turn to. A winner who has just been shown, and is left unpaid, needs a word of its own. */
@@ -37,13 +38,13 @@ function jobDuty(state: PaiGowState, job: Job, jobs: readonly Job[]): Duty {
   const { place, wager, due } = result;
   const hidden = wager !== 'envy' && !state.places[place]?.hand?.folded && state.showing !== place;
   if (kind === 'open' || hidden) {
-    return duty('settle', kind === 'open' ? 'openSeat' : 'backToSeat', [{ type: 'open', place }], {
+    return duty('settle', kind === 'open' ? 'open-seat' : 'back-to-seat', [{ type: 'open', place }], {
       case: turnOf(state, job, jobs),
       place,
     });
   }
   const facts = { ...resultFacts(state, result), case: due, variant: state.house.variant };
-  return duty(wager === 'main' ? 'settle' : 'side-bets', adviceFor(state, result), settleMoves(result), facts);
+  return duty(wager === 'main' ? 'settle' : 'side-bets', dutyFor(state, result), settleMoves(result), facts);
 }
 
 function houseBetDuty(state: PaiGowState): Duty | null {
@@ -51,7 +52,7 @@ function houseBetDuty(state: PaiGowState): Duty | null {
   if (!house) return null;
   const { variant } = state.house;
   const facts = { ...resultFacts(state, house), case: house.due, variant };
-  return duty('bank-hand', house.reason === variant ? 'settleFree' : 'settleHouse', settleMoves(house), facts);
+  return duty('bank-hand', house.reason === variant ? 'settle-free' : 'settle-house', settleMoves(house), facts);
 }
 
 function commissionDuty(state: PaiGowState): Duty | null {

@@ -44,10 +44,10 @@ export function shuffleDuty(state: PaiGowState): Duty | null {
   if (!next || dealBegun(state)) return null;
   const off = state.deck.moves.some((move, i) => move !== moves[i]);
   const facts = { case: off ? 'off' : next, next, moves, nth: done + 1, of: moves.length };
-  const advice = state.scenario.shuffle === 'machine' ? 'machineShuffle' : 'shuffle';
+  const id = state.scenario.shuffle === 'machine' ? 'machine-shuffle' : 'shuffle';
   return duty(
     'shuffle',
-    advice,
+    id,
     [next === 'cut' || next === 'offer-cut' ? { type: next } : { type: 'shuffle', move: next }],
     facts,
   );

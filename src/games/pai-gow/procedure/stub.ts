@@ -65,6 +65,6 @@ export function stubDuty(state: PaiGowState): Duty | null {
   if (state.memory.stubDone || !stubReached(state)) return null;
   if (deck.at !== 'spread') return duty('stub', 'spread', [{ type: 'spread' }]);
   return deck.cards === STUB
-    ? duty('stub', 'countStub', [{ type: 'discard' }])
-    : duty('stub', 'countStub', [{ type: 'call', call: 'floor' }], { case: 'wrong', left: deck.cards });
+    ? duty('stub', 'count-stub', [{ type: 'discard' }])
+    : duty('stub', 'count-stub', [{ type: 'call', call: 'floor' }], { case: 'wrong', left: deck.cards });
 }

@@ -1,8 +1,9 @@
 import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type Use } from '../../../engine/course';
-import { nameOf, type Span } from '../../../engine/excerpt';
+import type { Span } from '../../../engine/excerpt';
 import type { Facts } from '../../../engine/phrase';
 import { compareLines, offers } from '../procedure/compare';
 import { describeProcedure } from '../procedure/describe';
+import type { DutyId } from '../procedure/duties';
 import type { House } from '../procedure/house';
 import type { MarkId, Step } from '../procedure/marks';
 import type { Incident, Scenario } from '../procedure/scenario';
@@ -11,15 +12,15 @@ import { MACAU_KINDS, spotOf, SPOTS, STANDARD_KINDS, type Kind } from '../rules/
 
 type Make = MakeExercise<House, Scenario>;
 
-function part(span: Span, incidents: Incident[] = [], more: Partial<Scenario> = {}): Make {
+function part(span: Span<DutyId>, incidents: Incident[] = [], more: Partial<Scenario> = {}): Make {
   return () => ({ span, scenario: { extent: 'full', events: 'quiet', incidents, ...more } });
 }
 
-const BETTING = ['waitForBets', 'overLimit', 'bell', 'lateBet', 'callOpening', 'liftLid'];
-const shake = part({ from: 'cover', through: ['clasps', 'press', 'openBetting', 'signLights'] });
-const unpaid = part({ from: 'payOld', through: ['cover'] }, ['unpaid-winner']);
-const betting = (...incidents: Incident[]): Make => part({ from: 'waitForBets', through: BETTING }, incidents);
-const result = (...incidents: Incident[]): Make => part({ from: 'readDice', through: ['key'] }, incidents);
+const BETTING: readonly DutyId[] = ['wait-for-bets', 'over-limit', 'bell', 'late-bet', 'call-opening', 'lift-lid'];
+const shake = part({ from: 'cover', through: ['clasps', 'press', 'open-betting', 'sign-lights'] });
+const unpaid = part({ from: 'pay-old', through: ['cover'] }, ['unpaid-winner']);
+const betting = (...incidents: Incident[]): Make => part({ from: 'wait-for-bets', through: BETTING }, incidents);
+const result = (...incidents: Incident[]): Make => part({ from: 'read-dice', through: ['key'] }, incidents);
 const request = part({ from: 'request' }, ['void-request']);
 const point = (...incidents: Incident[]): Make => part({ from: 'point' }, incidents, { extent: 'point' });
 const losers = (...incidents: Incident[]): Make => part({ from: 'take' }, incidents);
@@ -101,11 +102,11 @@ const LESSONS = [
   lesson('money', 'whole-round', ['whole'], [], [whole], [whole]),
 ];
 
-const BY_ADVICE: Readonly<Record<string, string>> = {
+const BY_DUTY: Readonly<Partial<Record<DutyId, string>>> = {
   point: 'winners',
   press: 'shake',
   bell: 'betting',
-  readDice: 'result',
+  'read-dice': 'result',
   request: 'void',
   take: 'losers',
   pay: 'pay',
@@ -166,6 +167,6 @@ export const course: Course<House, Scenario> = {
     { id: 'winners', skills: ['winners'], par: 15_000 },
     { id: 'payout', skills: PAYS.map((kind) => `pay:${kind}`), par: 10_000 },
   ],
-  usedAt: (advice) => use(BY_ADVICE[nameOf(advice)], advice.facts),
+  usedAt: (advice) => use(BY_DUTY[advice.id as DutyId], advice.facts),
   missedIn: (mark) => use(BY_MARK[mark.id as MarkId], mark.facts),
 };

@@ -129,21 +129,21 @@ export function bettingDuty(state: SicBoState): Duty | null {
   if (betting === 'closed') {
     const automatic = house.sign === 'automatic';
     return automatic
-      ? duty('open', 'signLights', [{ type: 'wait' }])
-      : duty('open', 'openBetting', [{ type: 'call', call: 'place-bets' }]);
+      ? duty('open', 'sign-lights', [{ type: 'wait' }])
+      : duty('open', 'open-betting', [{ type: 'call', call: 'place-bets' }]);
   }
   if (request) {
     const type = isAllowed(state, request) ? 'allow' : 'refuse';
     return duty('limits', 'request', [{ type, spot: request.spot }], { rule: house.voidRule, case: type });
   }
-  if (state.stillBetting.length > 0) return duty('limits', 'waitForBets', [{ type: 'wait' }]);
+  if (state.stillBetting.length > 0) return duty('limits', 'wait-for-bets', [{ type: 'wait' }]);
   const [wrong] = wrongBets(state);
   if (wrong) {
     const { spot, afterBell: late } = wrong;
     const facts = { ...spotFacts(spot), limit: limitOn(state, spot) };
-    return duty(late ? 'bell' : 'limits', late ? 'lateBet' : 'overLimit', [{ type: 'refuse', spot }], facts);
+    return duty(late ? 'bell' : 'limits', late ? 'late-bet' : 'over-limit', [{ type: 'refuse', spot }], facts);
   }
   if (betting === 'open') return duty('bell', 'bell', [{ type: 'bell' }]);
-  if (!memory.openingCalled) return duty('bell', 'callOpening', [{ type: 'call', call: 'opening' }]);
-  return duty('read', 'liftLid', [{ type: 'lift-lid' }]);
+  if (!memory.openingCalled) return duty('bell', 'call-opening', [{ type: 'call', call: 'opening' }]);
+  return duty('read', 'lift-lid', [{ type: 'lift-lid' }]);
 }

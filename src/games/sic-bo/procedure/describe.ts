@@ -2,11 +2,17 @@ import type { Advice } from '../../../engine/game';
 import type { House } from './house';
 import type { Step } from './marks';
 
+export type LineId = 'cover' | 'shake' | 'open' | 'limits' | 'bell' | 'read' | 'afterVoid' | 'result' | 'take' | 'pay';
+
+/** One sentence of a house's procedure. */
+export type ProcedureLine = Advice<LineId>;
+
 /** A house's round, a sentence to a step. */
-export function describeProcedure(house: House): Advice[] {
-  const line = (step: Step, words: string, variant = ''): Advice => ({
+export function describeProcedure(house: House): ProcedureLine[] {
+  const line = (step: Step, id: LineId, variant = ''): ProcedureLine => ({
+    id,
     step,
-    key: `sicBo.procedure.${words}`,
+    key: `sicBo.procedure.${id}`,
     facts: { case: variant },
   });
   return [

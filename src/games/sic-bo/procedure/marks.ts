@@ -1,4 +1,5 @@
 import { judgeFor, type Duty as AnyDuty, type MarkKind } from '../../../engine/judge';
+import { DUTIES, type DutyId } from './duties';
 import type { SicBoMove } from './moves';
 import type { SicBoState } from './state';
 
@@ -36,8 +37,9 @@ export const MARKS = {
 export type MarkId = keyof typeof MARKS;
 export type Duty = AnyDuty<SicBoMove>;
 
-export const { slip, slipAgain, speak, duty } = judgeFor<SicBoState, SicBoMove, MarkId, Step>(
+export const { slip, slipAgain, speak, duty } = judgeFor<SicBoState, SicBoMove, MarkId, Step, DutyId>(
   'sicBo',
   MARKS,
+  DUTIES,
   (state) => state.dome.throws,
 );

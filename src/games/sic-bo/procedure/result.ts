@@ -84,7 +84,7 @@ export function resultDuty(state: SicBoState): Duty | null {
   if (state.scenario.extent === 'point')
     return duty('result', 'point', [{ type: 'point', spots: winningSpots(state) }], result);
   if (dome.dice.lie !== 'flat')
-    return duty('read', 'readDice', [{ type: 'call', call: 'void' }], { case: 'bad', lie: dome.dice.lie });
-  if (!state.memory.announced) return duty('read', 'readDice', [{ type: 'announce', ...result }], result);
+    return duty('read', 'read-dice', [{ type: 'call', call: 'void' }], { case: 'bad', lie: dome.dice.lie });
+  if (!state.memory.announced) return duty('read', 'read-dice', [{ type: 'announce', ...result }], result);
   return duty('result', 'key', [{ type: 'key', faces: result.faces }], result);
 }

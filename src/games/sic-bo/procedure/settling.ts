@@ -88,5 +88,5 @@ export function settlingDuty(state: SicBoState): Duty | null {
     );
   if (!winners[0]) return old ? null : duty('pay', 'finish', [{ type: 'finish' }]);
   const moves = winners.map((bet) => ({ type: 'pay', spot: bet.spot, sum: winOf(state, bet) }) as const);
-  return duty('pay', old ? 'payOld' : 'pay', moves, betFacts(state, winners[0]));
+  return duty('pay', old ? 'pay-old' : 'pay', moves, betFacts(state, winners[0]));
 }

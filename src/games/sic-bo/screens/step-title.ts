@@ -1,8 +1,7 @@
-import { nameOf } from '../../../engine/excerpt';
 import type { Advice } from '../../../engine/game';
 import { t } from '../../../text';
 
 /** The heading of a line of the procedure. The void rule is part of reading the dice, but has a name of its own. */
 export function stepTitle(line: Advice): string {
-  return t(nameOf(line) === 'afterVoid' ? 'sicBo.skill.void' : `sicBo.step.${line.step}`);
+  return t(line.id === 'afterVoid' ? 'sicBo.skill.void' : `sicBo.step.${line.step}`);
 }

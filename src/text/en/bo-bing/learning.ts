@@ -4,9 +4,9 @@ export const learning = {
   task: {
     open: 'Start the game.',
     pass: 'Keep the game going, until you are told to stop.',
-    callThrow: 'Rule on this turn.',
+    'call-throw': 'Rule on this turn.',
     challenge: 'Who holds the zhuangyuan now? Give it or confirm it.',
-    throwOff: 'Do what the game needs now.',
+    'throw-off': 'Do what the game needs now.',
     gift: 'The game is over. See to what is left.',
   },
   checker: {

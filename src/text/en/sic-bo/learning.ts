@@ -9,9 +9,9 @@ export const learning = {
   // By the advice at which an exercise begins. Exercises with and without an incident share a line.
   task: {
     cover: START,
-    payOld: START,
-    waitForBets: 'The betting is open. Go on until the lid is off.',
-    readDice: 'Go on with this throw.',
+    'pay-old': START,
+    'wait-for-bets': 'The betting is open. Go on until the lid is off.',
+    'read-dice': 'Go on with this throw.',
     request: 'Answer the player.',
     point: 'Point out every winning spot, then confirm.',
     take: 'The result is in. Go on from there.',

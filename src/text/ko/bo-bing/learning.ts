@@ -2,9 +2,9 @@ export const learning = {
   task: {
     open: '게임을 시작하세요.',
     pass: '멈추라고 할 때까지 진행하세요.',
-    callThrow: '이 차례를 판정하세요.',
+    'call-throw': '이 차례를 판정하세요.',
     challenge: '지금 장원은 누구 것인가요? 주거나 확정하세요.',
-    throwOff: '지금 필요한 조치를 하세요.',
+    'throw-off': '지금 필요한 조치를 하세요.',
     gift: '게임이 끝났습니다. 남은 일을 처리하세요.',
   },
   checker: {

@@ -4,9 +4,9 @@ const BET =
 export const learning = {
   task: {
     cover: '다음 라운드를 시작하세요.',
-    payOld: '다음 라운드를 시작하세요.',
-    waitForBets: '베팅이 열렸습니다. 뚜껑을 열 때까지 진행하세요.',
-    readDice: '이 주사위로 진행하세요.',
+    'pay-old': '다음 라운드를 시작하세요.',
+    'wait-for-bets': '베팅이 열렸습니다. 뚜껑을 열 때까지 진행하세요.',
+    'read-dice': '이 주사위로 진행하세요.',
     request: '플레이어에게 응대하세요.',
     point: '이기는 칸을 모두 고르고 확인하세요.',
     take: '결과가 나왔습니다. 이어서 진행하세요.',

@@ -2,9 +2,9 @@ export const learning = {
   task: {
     open: '开局。',
     pass: '继续主持，直到提示你停下。',
-    callThrow: '裁定这一轮。',
+    'call-throw': '裁定这一轮。',
     challenge: '现在状元归谁？交给对方，或确认不变。',
-    throwOff: '做本局现在该做的事。',
+    'throw-off': '做本局现在该做的事。',
     gift: '本局已结束，处理余下的事。',
   },
   checker: {

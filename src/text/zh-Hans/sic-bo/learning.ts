@@ -3,9 +3,9 @@ const BET = '{{wins}}赔率为 {{odds}}，限红 {{limit, money}}。216 种结�
 export const learning = {
   task: {
     cover: '开始下一局。',
-    payOld: '开始下一局。',
-    waitForBets: '已开始下注。继续做到揭开盅盖为止。',
-    readDice: '继续处理这次摇骰。',
+    'pay-old': '开始下一局。',
+    'wait-for-bets': '已开始下注。继续做到揭开盅盖为止。',
+    'read-dice': '继续处理这次摇骰。',
     request: '回应玩家。',
     point: '指出所有中奖格，然后确认。',
     take: '结果已出，请继续。',

@@ -1,4 +1,3 @@
-import { nameOf } from '../../../../engine/excerpt';
 import type { Advice } from '../../../../engine/game';
 import type { Article, RuleBook } from '../../../../screens/learning-kit';
 import { Dice } from '../../../../screens/parts/dice';
@@ -14,7 +13,7 @@ const WHOLLY_OURS = ['order_tournament', 'second_traditional', 'end_traditional'
 const TERMS = [...NAMES.filter((name) => name !== 'nothing'), 'flowers', 'lap', 'empty', 'throwOff'];
 
 function ruleArticle(line: Advice, house: House): Article {
-  const rule = nameOf(line);
+  const rule = line.id;
   const variant = `${rule}_${house.rules}`;
   const ours = `boBing.book.ours.${variant}`;
   return {

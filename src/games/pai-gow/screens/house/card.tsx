@@ -14,7 +14,7 @@ function items(sentences: readonly Advice[]): VNode[] {
 export function Card({ house }: { house: House }): VNode {
   const { way, wheel, fortune } = house;
   const byHand = describeProcedure(house, 'hand');
-  const byMachine = describeProcedure(house, 'machine').filter(({ key }) => !byHand.some((line) => line.key === key));
+  const byMachine = describeProcedure(house, 'machine').filter(({ id }) => !byHand.some((line) => line.id === id));
   return (
     <>
       <h3>{t('paiGow.house.card.hand')}</h3>

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Point } from '../../../../engine/course';
-import { nameOf } from '../../../../engine/excerpt';
 import { POINTS_OFF } from '../../../../engine/mark';
 import type { Article, RuleBook } from '../../../../screens/learning-kit';
 import { hasWords, say, t } from '../../../../text';
@@ -32,7 +31,8 @@ function ourPart(note: string | undefined): Pick<Article, 'ours'> {
 
 /** A step of the procedure goes under the step's name, and any other point under its own. */
 function articleOf(point: Point & { step?: string }, house: House): Article {
-  const name = nameOf(point);
+  // A point's title and note are filed under the last part of its own key.
+  const name = point.key.slice(point.key.lastIndexOf('.') + 1);
   return {
     title: t(point.step ? `paiGow.step.${point.step}` : `paiGow.book.title.${name}`),
     text: say(point),
