@@ -21,7 +21,7 @@ interface Subject<H, C, S extends RoundState, M extends Move> {
   conserves(states: S[]): void;
 }
 
-const UNFILLED = /\w\.\w+\.\w|{{|\$t|undefined|NaN| {2}| [.,]/;
+export const UNFILLED = /\w\.\w+\.\w|{{|\$t|undefined|NaN| {2}| [.,]/;
 
 function freeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value))

@@ -42,7 +42,7 @@ test('any house comes back the same from its file and from its link', () => {
     expect(read(formatHouseFile(house, houseRules))).toEqual(house);
     expect(unpack(pack(house))).toEqual(house);
   };
-  fc.assert(fc.property(houses, same), { numRuns: 8, examples: [[FULL_HOUSE]] });
+  fc.assert(fc.property(houses, same), { seed: 1, numRuns: 8, examples: [[FULL_HOUSE]] });
 }, 120_000);
 
 describe('a house file', () => {

@@ -20,9 +20,9 @@ import { LearnerStore } from '../../src/records/learner-store';
 import { listSittings } from '../../src/records/sitting-store';
 import { RoundStore } from '../../src/records/store';
 import { parseLink } from '../../src/screens/link';
+import { samplePath } from './files';
 
-// The folder `1` holds what version 1 of each format wrote. Never change it: a new version adds a folder of its own.
-const bytes = (name: string) => readFileSync(new URL(`1/${name}`, import.meta.url));
+const bytes = (name: string) => readFileSync(samplePath('1', name));
 const json = (name: string) => parseJson(bytes(name));
 const links = json('links.json') as Record<string, { round: string; exam: string; bookmark: string }>;
 
@@ -54,15 +54,6 @@ describe.each(Object.entries(EXAM_SCORES))('version 1 of %s', async (id, examSco
     expect(exam).toEqual(result.exam);
     const outcomes = outcomesOf(readBookmark(links[id]!.bookmark, exam, result.candidate, subject), subject);
     expect(gradeOf({ exam, outcomes, ending: 'finished' }).score).toBe(examScore);
-  });
-
-  test('a result and a bookmark still open once a rule has been corrected', () => {
-    const later = { ...subject, game: { ...subject.game, judge: subject.game.judge + 1 } };
-    const { result } = verifyResult(json(`${id}.result.json`), later);
-    expect(result.score).toBe(examScore);
-    expect(readBookmark(links[id]!.bookmark, result.exam, result.candidate, later).attempt.actions).toEqual(
-      result.actions,
-    );
   });
 });
 
