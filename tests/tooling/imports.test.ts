@@ -1,60 +1,87 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, relative, resolve } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import config from '../../.config/imports.js';
 
+// Wrong imports are planted in a copy of the real source, so a rule that no longer matches its folder fails here.
 const root = resolve(import.meta.dirname, '../..');
+const project = mkdtempSync(join(tmpdir(), 'dragon-head-imports-'));
 
-// The rule that must object, a folder under src, and what a file there imports.
+const GAMES = readdirSync(join(root, 'src/games'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => `src/games/${name}`);
+
+/** The rule that must object, the folder or file that imports, and the folder or package that it imports. */
 const WRONG = [
-  ['engine-stands-alone', 'engine', 'src/games/a/rules'],
-  ['rules-use-engine', 'games/a/rules', 'src/games/a/procedure'],
-  ['procedure-uses-rules', 'games/a/procedure', 'src/games/a/table'],
-  ['procedure-uses-rules', 'games/a/procedure', 'src/text'],
-  ['course-uses-procedure', 'games/a/course', 'src/games/a/table'],
-  ['table-uses-procedure', 'games/a/table', 'src/screens'],
-  ['felt-knows-no-game', 'felt', 'src/games/a/rules'],
-  ['text-uses-engine', 'text', 'src/screens'],
-  ['records-know-no-game', 'records', 'src/games/a/procedure'],
-  ['no-game-imports-another', 'games/b/screens', 'src/games/a/rules'],
-  ['app-finds-games-in-the-list', 'screens', 'src/games/a/rules'],
-  ['cli-has-no-browser', 'cli', 'src/felt'],
-  ['nothing-imports-the-cli', 'screens', 'src/cli'],
-  ['phaser-only-on-the-felt', 'screens', 'phaser'],
-  ['node-only-in-the-cli', 'games/a/rules', 'node:fs'],
-  ['pure-code-uses-pure-packages', 'engine', 'idb'],
-  ['every-import-resolves', 'engine', './nowhere'],
-] as const;
+  ['engine-stands-alone', 'src/engine', 'src/games/pai-gow/rules'],
+  ['felt-knows-no-game', 'src/felt', 'src/games/pai-gow/rules'],
+  ['text-uses-engine', 'src/text', 'src/screens'],
+  ['records-know-no-game', 'src/records', 'src/games/pai-gow/procedure'],
+  ['records-know-no-game', 'src/study', 'src/games/pai-gow/course'],
+  ['records-know-no-game', 'src/certify', 'src/games/pai-gow/procedure'],
+  ['app-finds-games-in-the-list', 'src/main.ts', 'src/games/pai-gow/rules'],
+  ['games-load-lazily', 'src/games/list.ts', 'src/games/pai-gow/rules'],
+  ['cli-has-no-browser', 'src/cli', 'src/felt'],
+  ['cli-has-no-browser', 'src/cli', 'src/screens'],
+  ['nothing-imports-the-cli', 'src/screens', 'src/cli'],
+  ['phaser-only-on-the-felt', 'src/screens', 'phaser'],
+  ['pure-code-uses-pure-packages', 'src/engine', 'idb'],
+  ['every-import-resolves', 'src/engine', './nowhere'],
+  ...GAMES.flatMap((game, index) => [
+    ['rules-use-engine', `${game}/rules`, `${game}/procedure`],
+    ['procedure-uses-rules', `${game}/procedure`, `${game}/table`],
+    ['procedure-uses-rules', `${game}/procedure`, 'src/text'],
+    ['course-uses-procedure', `${game}/course`, `${game}/table`],
+    ['table-uses-procedure', `${game}/table`, 'src/screens'],
+    ['no-game-imports-another', `${game}/screens`, `${GAMES.at(index - 1)}/rules`],
+    ['app-finds-games-in-the-list', 'src/screens', `${game}/rules`],
+    ['games-load-lazily', `${game}/entry.ts`, `${game}/rules`],
+    ['cli-has-no-browser', `${game}/command.ts`, `${game}/table`],
+    ['cli-has-no-browser', `${game}/command.ts`, `${game}/screens`],
+    ['node-only-in-the-cli', `${game}/rules`, 'node:fs'],
+    ...['rules', 'procedure', 'course'].map((pure) => ['pure-code-uses-pure-packages', `${game}/${pure}`, 'idb']),
+  ]),
+].map(([rule, from, to], index) => ({ rule, from, to, file: fileIn(from, `wrong-${index}`) }));
 
 const RIGHT = [
-  ['games/a/rules', 'src/engine'],
-  ['games/a/procedure', 'src/games/a/rules'],
-  ['games/a/table', 'src/games/a/procedure'],
-  ['games/a/table', 'phaser'],
-  ['cli', 'node:fs'],
-] as const;
+  ['src/cli', 'node:fs'],
+  ...GAMES.flatMap((game) => [
+    [`${game}/rules`, 'src/engine'],
+    [`${game}/procedure`, `${game}/rules`],
+    [`${game}/table`, `${game}/procedure`],
+    [`${game}/table`, 'phaser'],
+  ]),
+].map(([from, to], index) => ({ from, to, file: fileIn(from, `right-${index}`) }));
 
-const project = mkdtempSync(join(tmpdir(), 'dragon-head-imports-'));
+const CYCLE = ['src/screens/there.ts', 'src/screens/back.ts'];
+
+function fileIn(place: string, name: string): string {
+  return place.endsWith('.ts') ? place : `${place}/${name}.ts`;
+}
+
+function addImport(file: string, specifier: string): void {
+  appendFileSync(join(project, file), `\nimport '${specifier}';`);
+}
+
+function plant({ from, to, file }: { from: string; to: string; file: string }): void {
+  const ours = to.startsWith('src/');
+  for (const place of ours ? [from, to] : [from])
+    if (!existsSync(join(root, place))) throw new Error(`There is no ${place}. Do the import rules know its new name?`);
+  if (ours) appendFileSync(join(project, to, 'thing.ts'), '');
+  addImport(file, ours ? `./${posix.relative(posix.dirname(file), to)}/thing` : to);
+}
+
 let run: { status: number | null; stdout: string };
 
-function write(path: string, code: string): void {
-  mkdirSync(dirname(join(project, path)), { recursive: true });
-  writeFileSync(join(project, path), code);
-}
-
-function writeImporter(folder: string, name: string, target: string): void {
-  const ours = target.startsWith('src/');
-  if (ours) write(`${target}/thing.ts`, 'export const thing: number = 1;');
-  const specifier = ours ? `./${relative(`src/${folder}`, target).replaceAll('\\', '/')}/thing` : target;
-  write(`src/${folder}/${name}.ts`, `import * as used from '${specifier}'; export const all: unknown = used;`);
-}
-
 beforeAll(() => {
-  symlinkSync(join(root, 'node_modules'), join(project, 'node_modules'), 'junction');
-  WRONG.forEach(([, folder, target], index) => writeImporter(folder, `wrong-${index}`, target));
-  RIGHT.forEach(([folder, target], index) => writeImporter(folder, `right-${index}`, target));
-  write('src/games/list.ts', "export { thing } from './a/rules/thing';");
+  cpSync(join(root, 'src'), join(project, 'src'), { recursive: true });
+  for (const beside of ['node_modules', 'assets', 'package.json'])
+    symlinkSync(join(root, beside), join(project, beside), 'junction');
+  [...WRONG, ...RIGHT].forEach(plant);
+  addImport(CYCLE[0], './back');
+  addImport(CYCLE[1], './there');
   const cruiser = join(root, 'node_modules/.bin/depcruise');
   run = spawnSync(process.execPath, [cruiser, '--config', join(root, '.config/imports.js'), 'src'], {
     cwd: project,
@@ -69,14 +96,23 @@ test('wrong imports fail the check', () => {
   expect(run.status).toBeGreaterThan(0);
 });
 
-test.each(WRONG.map((row, index) => [...row, index] as const))('%s stops %s importing %s', (rule, folder, _, index) => {
-  expect(run.stdout).toContain(`${rule}: src/${folder}/wrong-${index}.ts`);
+test.each(WRONG)('$rule stops $from importing $to', ({ rule, file, to }) => {
+  const objections = run.stdout.split('\n').filter((line) => line.includes(`${rule}: ${file} → `));
+  expect(objections.join('\n')).toContain(to.replace('node:', ''));
 });
 
-test('the list of games may not load one eagerly', () => {
-  expect(run.stdout).toContain('games-load-lazily: src/games/list.ts');
+test('two files may not import each other', () => {
+  expect(run.stdout).toMatch(/no-cycles: src\/screens\/(there|back)\.ts/);
 });
 
-test('imports in the right direction pass', () => {
-  expect(run.stdout).not.toContain('right-');
+test('every rule is tried here', () => {
+  const tried = new Set([...WRONG.map(({ rule }) => rule), 'no-cycles']);
+  expect(tried).toEqual(new Set(config.forbidden.map(({ name }) => name)));
+});
+
+test('imports in the right direction pass, and so does all that was not planted', () => {
+  const planted = new Set([...WRONG.map(({ file }) => file), ...CYCLE]);
+  const blamed = [...run.stdout.matchAll(/error [\w-]+: (\S+)/g)].map(([, file]) => file);
+  expect(blamed.length).toBeGreaterThan(WRONG.length);
+  expect(blamed.filter((file) => !planted.has(file))).toEqual([]);
 });
