@@ -5,6 +5,7 @@ import ts from 'typescript-eslint';
 
 const PURE = ['src/engine/**', 'src/games/*/{rules,procedure,course}/**'];
 const WHY_PURE = 'A round must replay the same anywhere: time comes on the action, and chance from the seed.';
+const PROPERTY_TEST = "CallExpression[callee.object.name='fc'][callee.property.name=/^(assert|check|sample)$/]";
 
 export default defineConfig(
   globalIgnores(['dist', '.cache']),
@@ -22,6 +23,18 @@ export default defineConfig(
   },
   // Only the source is type-checked, so elsewhere the rules that need types are off.
   { files: ['**/*.{ts,tsx}'], ignores: ['src/**'], extends: [ts.configs.disableTypeChecked] },
+  {
+    files: ['tests/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `${PROPERTY_TEST}:not(:has(> ObjectExpression:has(> Property[key.name='seed'])))`,
+          message: 'Give a property test a seed, so that it tries the same cases in every run.',
+        },
+      ],
+    },
+  },
   {
     files: ['src/**/*.{ts,tsx}'],
     rules: {

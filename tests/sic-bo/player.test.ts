@@ -47,5 +47,6 @@ test('money changes only by a spin’s result, and is never owed', () => {
         return next;
       }, fresh);
     }),
+    { seed: 1 },
   );
 });
