@@ -3,13 +3,17 @@ import { compressed } from './.config/build/compressed.ts';
 import { noPolicyInDevelopment } from './.config/build/dev-policy.ts';
 import { offline } from './.config/build/offline.ts';
 import { LICENCES, packageFiles } from './.config/build/package-files.ts';
+import { plainExports } from './.config/build/plain-exports.ts';
 import { translations } from './.config/build/translations.ts';
+
+/** The longest searches, and the test of the import rules. `npm run quick` leaves them to `npm test`. */
+const LONG = ['tests/fuzz/*.test.ts', 'tests/**/{monkey,properties,every-hand,every-move,imports}.test.ts'];
 
 const app: ViteUserConfig = {
   // Relative addresses let the built files work under any path of any static host.
   base: './',
   publicDir: 'assets/install',
-  plugins: [translations(), packageFiles(), offline(), compressed(), noPolicyInDevelopment()],
+  plugins: [translations(), packageFiles(), offline(), compressed(), noPolicyInDevelopment(), plainExports()],
   build: {
     outDir: process.env.DRAGON_HEAD_APP ?? 'dist/app',
     emptyOutDir: true,
@@ -22,7 +26,18 @@ const app: ViteUserConfig = {
       output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules[\\/]phaser[\\/]/ }] } },
     },
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 30_000, hookTimeout: 60_000 },
+  test: {
+    // Left to itself, Vitest uses only one core of two.
+    maxWorkers: '100%',
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    experimental: { fsModuleCache: true },
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/cli', ...LONG] } },
+      { extends: true, test: { name: 'long', include: LONG } },
+      { extends: true, test: { name: 'command', include: ['tests/cli/*.test.ts'], globalSetup: 'tests/cli/build.ts' } },
+    ],
+  },
 };
 
 // One file with its libraries inside, so that the installed package has no dependencies.

@@ -48,9 +48,10 @@ export const NOTHING: Part = { sprites: [], things: [] };
 export const TARGET = 44;
 
 export function together(parts: readonly Part[]): Part {
+  // This runs many times for each move, and `flatMap` is several times slower than `concat`.
   return {
-    sprites: parts.flatMap((part) => part.sprites),
-    things: parts.flatMap((part) => part.things),
+    sprites: NOTHING.sprites.concat(...parts.map((part) => part.sprites)),
+    things: NOTHING.things.concat(...parts.map((part) => part.things)),
     claim: (from) => parts.map((part) => part.claim?.(from)).find(Boolean),
   };
 }

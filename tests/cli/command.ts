@@ -1,22 +1,20 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { build } from 'vite';
-import { afterAll, beforeAll, expect } from 'vitest';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, inject } from 'vitest';
 
 export type Result = SpawnSyncReturns<string>;
 
-/** Builds the command in a folder of its own, away from `node_modules`, as it is once installed. */
+/** Puts the built command in a folder of its own, away from `node_modules`, as it is once installed. */
 export function useCommand() {
   const folder = mkdtempSync(join(tmpdir(), 'dragon-head-cli-'));
   const script = join(folder, 'cli/dragon-head.js');
   const env = { ...process.env, DRAGON_HEAD_APP: undefined };
 
-  beforeAll(async () => {
+  beforeAll(() => {
     writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-    const root = resolve(import.meta.dirname, '../..');
-    await build({ root, mode: 'cli', logLevel: 'error', build: { outDir: join(folder, 'cli') } });
+    cpSync(inject('builtCommand'), join(folder, 'cli'), { recursive: true });
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 

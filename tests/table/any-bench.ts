@@ -109,7 +109,12 @@ export class AnyBench<State extends RoundState, M extends Move, Layout extends S
   }
 
   stroke(path: readonly Point[], step?: number, pause: number = 1000): void {
-    this.finger.up(1, this.hold(path, step), (this.time += pause));
+    this.lift(this.hold(path, step), pause);
+  }
+
+  /** `pause` is the time since the finger was last lifted. */
+  lift(at: Point, pause: number): void {
+    this.finger.up(1, at, (this.time += pause));
   }
 
   private update(change: Partial<View<State, M, Layout, Draft>>): void {

@@ -1,3 +1,4 @@
+import { remembering } from '../../src/engine/remembering';
 import { playPerfectly } from '../../src/engine/round';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
@@ -35,8 +36,11 @@ export function before(type: PaiGowMove['type'], scenario: Partial<Scenario> = {
   return playPerfectly(paiGow, started(scenario, seed), (next) => next.type === type).state;
 }
 
+/** Tests lay tens of thousands of tables, in a few sizes. */
+const quickDesign = { ...design, layOut: remembering(design.layOut) };
+
 export class Bench extends AnyBench<PaiGowState, PaiGowMove, Layout, Draft> {
   constructor(state: PaiGowState, size: Size = SIZES[0], kept?: unknown) {
-    super(paiGow, design, state, size, kept);
+    super(paiGow, quickDesign, state, size, kept);
   }
 }

@@ -77,7 +77,9 @@ export function inStock(state: BoBingState, prize: Prize): number {
 
 /** The prizes still to be won, best first. */
 export function prizesLeft(state: BoBingState): Prize[] {
-  return PRIZES.flatMap((prize) => new Array<Prize>(inStock(state, prize)).fill(prize));
+  const left: Prize[] = [];
+  for (const prize of PRIZES) for (let count = inStock(state, prize); count > 0; count--) left.push(prize);
+  return left;
 }
 
 export function changePlayer(state: BoBingState, at: number, changes: Partial<Player>): void {
