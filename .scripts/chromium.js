@@ -14,3 +14,11 @@ const OFF_PATH = [
 export function findChromium() {
   return findProgram(process.env.CHROMIUM, COMMANDS, OFF_PATH);
 }
+
+/**
+ * Chromium without its windows and toolbars, which opens a page in far less time. `CHROMIUM` overrules it.
+ * @returns {string | undefined}
+ */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM ? undefined : findProgram(undefined, ['chromium-headless-shell'], []);
+}

@@ -1,6 +1,6 @@
 // Makes sure that the browser tests have their browsers, installing Debian's when one is missing and that needs no password.
 import { spawnSync } from 'node:child_process';
-import { findChromium } from './chromium.js';
+import { findChromium, findHeadlessShell } from './chromium.js';
 import { findFirefox } from './firefox.js';
 
 const BROWSERS = [
@@ -20,6 +20,12 @@ if (wanted.length > 0 && spawnSync('apt-get', ['--version']).status === 0) {
   console.log(`The browser tests need ${wanted.join(' and ')}. Installing with apt-get.`);
   if (apt('update')) apt('install', '--yes', '--no-install-recommends', ...wanted, 'fonts-dejavu-core');
 }
+
+// The tests run without it, only more slowly.
+const SHELL = 'chromium-headless-shell';
+const offered = () => spawnSync('apt-cache', ['show', SHELL]).status === 0;
+if (!findHeadlessShell() && !process.env.CHROMIUM && offered())
+  apt('install', '--yes', '--no-install-recommends', SHELL);
 
 for (const { name, debian, variable } of BROWSERS.filter(({ find }) => !find())) {
   console.error(

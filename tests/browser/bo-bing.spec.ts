@@ -1,5 +1,8 @@
-import { expect, test } from '@playwright/test';
 import { Referee } from './support/referee';
+import { resize } from './support/screens';
+import { expect, test } from './support/test';
+
+test.use({ sound: true });
 
 test('a traditional game is refereed to its end by touch', async ({ page }) => {
   const referee = await Referee.open(page, { seed: 'moon', incidents: 'second-throw,challenge,die-out' });
@@ -34,9 +37,9 @@ test.describe('upright', () => {
     await told('wrong-holder');
 
     await referee.playUntil(({ type }) => type === 'gift');
-    await referee.tap(referee.handle('sheet'));
+    await referee.tap('[data-handle=sheet]');
     await expect(referee.handle('sheet')).toHaveAccessibleName(/Yixiu: \d+, \d+/);
-    await referee.tap(referee.handle('sheet'));
+    await referee.tap('[data-handle=sheet]');
     await referee.playUntil();
     await referee.expectScore(40, ['wrong-turn', 'void-missed', 'wrong-holder']);
   });
@@ -50,20 +53,20 @@ test('a turn is refereed by keyboard alone', async ({ page }) => {
   await expect(page.locator('[data-slip]')).toHaveCount(0);
 });
 
-for (const [width, height] of [
-  [1024, 768],
-  [768, 1024],
-  [844, 390],
-  [390, 844],
-] as const) {
-  test(`every call can be read and hit at ${width} by ${height}`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    // A lesson has the fullest bar.
-    await page.goto('./?renderer=canvas&animate=0');
-    await page.locator('[data-game]').selectOption('bo-bing');
-    await page.locator('[data-up-next]').tap();
-    await page.getByRole('button', { name: 'To the table' }).tap();
-    await expect(page.locator('[data-call]')).toHaveCount(10);
+test('every call can be read and hit, on a tablet and a phone both ways up', async ({ page }) => {
+  // A lesson has the fullest bar.
+  await page.goto('./?renderer=canvas&animate=0');
+  await page.locator('[data-game]').selectOption('bo-bing');
+  await page.locator('[data-up-next]').tap();
+  await page.getByRole('button', { name: 'To the table' }).tap();
+  await expect(page.locator('[data-call]')).toHaveCount(10);
+  for (const [width, height] of [
+    [1024, 768],
+    [768, 1024],
+    [844, 390],
+    [390, 844],
+  ] as const) {
+    await resize(page, { width, height });
     const unfit = await page.locator('.call-bar button').evaluateAll((all) =>
       all.flatMap((button) => {
         const box = button.getBoundingClientRect();
@@ -73,9 +76,9 @@ for (const [width, height] of [
           : [button.textContent];
       }),
     );
-    expect(unfit).toEqual([]);
-  });
-}
+    expect(unfit, `${width} by ${height}`).toEqual([]);
+  }
+});
 
 test('a house of one’s own is edited, and plays by its own clock', async ({ page }) => {
   await page.goto('./?renderer=canvas&animate=0');

@@ -1,7 +1,8 @@
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
 import { keyIn } from './support/keyboard';
 import { Sitting } from './support/sitting';
+import { expect, test } from './support/test';
 
 const button = (page: Page, name: string): Promise<void> => page.getByRole('button', { name, exact: true }).tap();
 
@@ -98,26 +99,30 @@ test('with storage blocked, the settings and the learners say so', async ({ page
   await expect(page.locator('[data-last-backup]')).toContainText('No backup');
 });
 
-test('settings outlast a reload, and four colours reach the felt and the page', async ({ page }) => {
-  const bluePixels = async (): Promise<number> => {
-    await page.goto('./?renderer=canvas#/round/hand');
-    await page.locator('[data-handle^=card-][data-handle$=d]').first().waitFor();
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-    return page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
-      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffc85614).length;
-    });
-  };
-  await storeRecords(page, [dealtRecord('hand', { until: 'set' })]);
-  expect(await bluePixels()).toBe(0);
-  await page.goto('./#/settings');
-  for (const name of ['four-colours', 'large-text', 'less-motion', 'sound']) await page.tap(`[data-setting=${name}]`);
-  expect(await bluePixels()).toBeGreaterThan(200);
-  await expect(page.locator('html')).toHaveCSS('font-size', '20px');
-  await expect(page.getByRole('button', { name: 'Turn sound on' })).toBeVisible();
-  await page.tap('[data-open=rules]');
-  await page.tap('[data-tab=ranking]');
-  await expect(page.locator('.suit-d').first()).toHaveCSS('color', 'rgb(20, 86, 200)');
+test.describe(() => {
+  test.use({ pixels: true, sound: true });
+
+  test('settings outlast a reload, and four colours reach the felt and the page', async ({ page }) => {
+    const bluePixels = async (): Promise<number> => {
+      await page.goto('./?renderer=canvas#/round/hand');
+      await page.locator('[data-handle^=card-][data-handle$=d]').first().waitFor();
+      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+      return page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+        const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffc85614).length;
+      });
+    };
+    await storeRecords(page, [dealtRecord('hand', { until: 'set' })]);
+    expect(await bluePixels()).toBe(0);
+    await page.goto('./#/settings');
+    for (const name of ['four-colours', 'large-text', 'less-motion', 'sound']) await page.tap(`[data-setting=${name}]`);
+    expect(await bluePixels()).toBeGreaterThan(200);
+    await expect(page.locator('html')).toHaveCSS('font-size', '20px');
+    await expect(page.getByRole('button', { name: 'Turn sound on' })).toBeVisible();
+    await page.tap('[data-open=rules]');
+    await page.tap('[data-tab=ranking]');
+    await expect(page.locator('.suit-d').first()).toHaveCSS('color', 'rgb(20, 86, 200)');
+  });
 });
 
 test('a screen reader is told what a sighted dealer sees, as it happens', async ({ page }) => {

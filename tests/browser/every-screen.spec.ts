@@ -1,55 +1,74 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { LANGUAGES } from '../../src/text/languages';
-import { clippedText, furnish, openScreen, SCREENS } from './support/screens';
+import { EXAM_SCREENS, SUPERVISOR_SCREENS } from './support/certifying-screens';
+import { axeFaults, clippedText, drawn, furnish, openScreen, rawKeys, SCREENS, type Screen } from './support/screens';
+import { pickUpTablet, releasedStorage } from './support/tablet';
+import { expect, SHOTS, test } from './support/test';
 
-const SIZES = [
-  { width: 1180, height: 820 },
-  { width: 820, height: 1180 },
-];
-
-/** A folder for a picture of every screen. */
-const SHOTS = process.env.DRAGON_HEAD_SHOTS;
-
+let errors: string[];
+test.beforeEach(({ page }) => {
+  errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+});
+test.afterEach(() => expect(errors).toEqual([]));
 test.setTimeout(600_000);
 
-test('axe finds nothing serious on any screen', async ({ page }) => {
-  await furnish(page);
-  for (const screen of SCREENS) {
-    await openScreen(page, screen, 'en');
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    const found = serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
-    expect.soft(found, screen.name).toEqual([]);
+/** Checks the screen as it stands, and then with the tablet turned, which is how the next screen finds it. */
+async function checkText(page: Page, screen: Screen, language: string): Promise<void> {
+  const name = `${language}-${screen.name}`;
+  await expect(page.locator('html')).toHaveAttribute('lang', language);
+  expect.soft(await rawKeys(page), name).toEqual([]);
+  for (const turned of [false, true]) {
+    const { width, height } = page.viewportSize()!;
+    if (turned) await page.setViewportSize({ width: height, height: width });
+    for (const large of [turned, !turned]) {
+      await page.evaluate((on) => document.documentElement.toggleAttribute('data-large-text', on), large);
+      await drawn(page);
+      const view = `${name}-${page.viewportSize()!.width}${large ? '-large' : ''}`;
+      expect.soft(await clippedText(page), view).toEqual([]);
+      if (SHOTS) await page.screenshot({ path: `${SHOTS}/${view}.png` });
+    }
   }
-});
+}
 
-for (const language of LANGUAGES) {
-  test(`every screen opens offline in ${language}, with no text clipped either way up or enlarged`, async ({
-    page,
-    context,
-  }) => {
-    const errors: string[] = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+/** Loads the app once, and goes from screen to screen inside it. */
+async function sweep(page: Page, screens: readonly Screen[], language: string): Promise<void> {
+  for (const screen of screens) {
+    await openScreen(page, screen, language, screen === screens[0]);
+    await checkText(page, screen, language);
+  }
+}
+
+test.describe('offline, a learner’s screens have no text clipped either way up or enlarged', () => {
+  test.use({ serviceWorkers: 'allow' });
+  test.beforeEach(async ({ page, context }) => {
     await furnish(page);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await context.setOffline(true);
-
-    for (const screen of SCREENS) {
-      await openScreen(page, screen, language);
-      await expect(page.locator('html')).toHaveAttribute('lang', language);
-      for (const large of [false, true]) {
-        await page.evaluate((on) => document.documentElement.toggleAttribute('data-large-text', on), large);
-        for (const size of SIZES) {
-          await page.setViewportSize(size);
-          await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-          const name = `${language}-${screen.name}-${size.width}${large ? '-large' : ''}`;
-          expect.soft(await clippedText(page), name).toEqual([]);
-          if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png` });
-        }
-      }
-    }
-    expect(errors).toEqual([]);
   });
-}
+
+  // Loading each afresh shows a screen that leans on another's styles or words. One language is enough for that.
+  test('in English, where axe finds nothing serious either', async ({ page }) => {
+    for (const screen of SCREENS) {
+      await openScreen(page, screen, 'en', true);
+      expect.soft(await axeFaults(page, ['serious', 'critical']), screen.name).toEqual([]);
+      await checkText(page, screen, 'en');
+    }
+  });
+
+  test('in every other language', async ({ page }) => {
+    for (const language of LANGUAGES) if (language !== 'en') await sweep(page, SCREENS, language);
+  });
+});
+
+test.describe('nor have an exam’s screens and the supervisor’s', () => {
+  test.use({ storageState: releasedStorage });
+
+  for (const language of LANGUAGES) {
+    test(`in ${language}`, async ({ page }) => {
+      await pickUpTablet(page);
+      await sweep(page, [...EXAM_SCREENS, ...SUPERVISOR_SCREENS], language);
+    });
+  }
+});

@@ -1,4 +1,4 @@
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { Exam } from '../../src/certify/exam';
 import { verifyResult } from '../../src/certify/result';
 import type { Subject } from '../../src/certify/subject';
@@ -16,6 +16,7 @@ import { Candidate, linkTo } from './support/candidate';
 import { Touch } from './support/hand';
 import { Referee } from './support/referee';
 import { SicBoDealer } from './support/sic-bo-dealer';
+import { expect, test } from './support/test';
 
 type Deal = (state: RoundState, moves: readonly unknown[], touch: Touch) => Promise<void>;
 

@@ -1,10 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { Exam } from '../../src/certify/exam';
 import { verifyResult, type Result } from '../../src/certify/result';
 import { examOf, PAI_GOW } from '../certify/sitting';
 import { Candidate, linkTo, QUICK, wrongSetting } from './support/candidate';
 import { openGivePage, PIN } from './support/desk';
+import { axeFaults } from './support/screens';
+import { expect, test } from './support/test';
 
 const WHO = { name: '김민준 <b>', badge: '007' };
 const NONE = { hand: 0, machine: 0, banked: 0, hands: 0 };
@@ -31,8 +32,7 @@ async function verified(candidate: Candidate): Promise<Result> {
 
 async function expectAccessible(page: Page): Promise<void> {
   await page.clock.runFor(100);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 }
 
 /** Waits until the browser has written all that the page has asked it to. */

@@ -1,8 +1,8 @@
-import { expect, test } from '@playwright/test';
 import { shift } from '../../src/felt/geometry';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Sitting } from './support/sitting';
+import { expect, test } from './support/test';
 
 const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
 
@@ -11,7 +11,7 @@ function isOnCanvas(canvas: HTMLCanvasElement): boolean {
 }
 
 // Software WebGL is slow, so the screen is small.
-test.use({ viewport: { width: 844, height: 390 } });
+test.use({ sound: true, viewport: { width: 844, height: 390 } });
 
 test('a WebGL context lost for good in mid-drag makes no move, and the round goes on in Canvas', async ({ page }) => {
   const sitting = await Sitting.open(page, { ...SHORT, renderer: 'auto' });
@@ -68,8 +68,6 @@ test('with no sound device, a round is dealt', async ({ page }) => {
 });
 
 test.describe('with no copy kept for offline use', () => {
-  test.use({ serviceWorkers: 'block' });
-
   for (const chunk of ['round-screen-*.js', 'phaser-*.js']) {
     test(`when ${chunk} does not arrive the app says so, and Reload opens the table`, async ({ page }) => {
       await page.route(`**/${chunk}`, (route) => route.abort());

@@ -1,10 +1,10 @@
-import { expect, test } from '@playwright/test';
 import { launch, type Page } from 'puppeteer-core';
 import { findFirefox } from '../../.scripts/firefox.js';
 import { along, centre, shift, type Point } from '../../src/felt/geometry';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import { setUp } from '../../src/games/pai-gow/screens/set-up';
+import { expect, test } from './support/test';
 
 const ROUND = {
   ...{ seed: 'firefox', mode: 'practice', shuffle: 'machine', extent: 'deal', way: 'las-vegas' },

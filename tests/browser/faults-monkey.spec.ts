@@ -1,4 +1,4 @@
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { replay, type Round } from '../../src/engine/round';
 import { boBing } from '../../src/games/bo-bing/procedure/game';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
@@ -9,14 +9,19 @@ import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { monkey } from './support/monkey';
 import { Referee } from './support/referee';
+import { visit } from './support/screens';
 import { SicBoDealer } from './support/sic-bo-dealer';
 import { Sitting } from './support/sitting';
 import { readStore, writeStores } from './support/stored';
+import { expect, test } from './support/test';
 
-const GESTURES = 10_000;
-const BOUT = 250;
+test.use({ sound: true });
+
+/** These try the page round the table. The tables themselves take ten times as many in `tests/table/monkey.test.ts`. */
+const GESTURES = 1000;
+const BOUT = 125;
 /** A fresh round now and then keeps the monkey from spending all its time at one step. */
-const MOST_IN_A_ROUND = 1000;
+const MOST_IN_A_ROUND = 500;
 
 /** A stored round, as whichever game it is given to. */
 type AnyRound = Round<never, never, never>;
@@ -53,10 +58,7 @@ const SUBJECTS: Readonly<Record<string, Subject>> = {
 };
 
 async function show(page: Page, url: string, ready: string): Promise<void> {
-  await page.evaluate((to) => {
-    history.pushState(null, '', to);
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, url);
+  await visit(page, url);
   await page.locator(ready).waitFor();
 }
 

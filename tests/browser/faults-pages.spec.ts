@@ -1,4 +1,4 @@
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
 import type { RoundRecord } from '../../src/records/round-record';
 import { TINY } from '../certify/sitting';
@@ -9,6 +9,7 @@ import { Learner } from './support/learner';
 import { openSite } from './support/site';
 import { Sitting } from './support/sitting';
 import { readStore } from './support/stored';
+import { expect, test } from './support/test';
 
 const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
 const WHO = { name: 'Ada', badge: '7' };
@@ -150,27 +151,31 @@ test('an exam goes with the tab that opened it last, and has one result', async 
   await here.expectResult('passed', 100);
 });
 
-test('an update in mid-exam changes nothing, even across a reload', async ({ page }, info) => {
-  const site = await openSite(info.outputPath('site'));
-  try {
-    await page.goto(site.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await page.goto(new URL(linkTo(TINY, WHO), site.url).href);
-    const candidate = await Candidate.at(page, TINY);
-    await candidate.begin();
-    await candidate.item();
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-    site.release();
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect
-      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
-      .toBe(true);
-    await expect(page.locator('[data-update]')).toHaveCount(0);
-    await page.reload();
-    await candidate.finish();
-    await candidate.expectResult('passed', 100);
-    expect(JSON.parse((await candidate.saveResult()).buffer.toString())).toMatchObject({ score: 100 });
-  } finally {
-    site.close();
-  }
+  test('an update in mid-exam changes nothing, even across a reload', async ({ page }, info) => {
+    const site = await openSite(info.outputPath('site'));
+    try {
+      await page.goto(site.url);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await page.goto(new URL(linkTo(TINY, WHO), site.url).href);
+      const candidate = await Candidate.at(page, TINY);
+      await candidate.begin();
+      await candidate.item();
+
+      site.release();
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await expect
+        .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
+        .toBe(true);
+      await expect(page.locator('[data-update]')).toHaveCount(0);
+      await page.reload();
+      await candidate.finish();
+      await candidate.expectResult('passed', 100);
+      expect(JSON.parse((await candidate.saveResult()).buffer.toString())).toMatchObject({ score: 100 });
+    } finally {
+      site.close();
+    }
+  });
 });

@@ -1,4 +1,4 @@
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { RoundRecord } from '../../src/records/round-record';
 import type { SittingRecord } from '../../src/records/sitting-store';
 import { STORE_NAMES } from '../../src/records/stores';
@@ -9,6 +9,7 @@ import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Sitting } from './support/sitting';
 import { readStore, writeStores } from './support/stored';
+import { expect, test } from './support/test';
 
 const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
 

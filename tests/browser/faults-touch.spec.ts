@@ -1,18 +1,12 @@
-import { expect, test, type Locator } from '@playwright/test';
-import { centre, type Point } from '../../src/felt/geometry';
 import { Dealer } from './support/dealer';
+import { middleOf } from './support/hand';
 import { Hands } from './support/hands';
 import { Referee } from './support/referee';
 import { Sitting } from './support/sitting';
+import { expect, test } from './support/test';
 
 const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
 const PALM = 160;
-
-async function middleOf(target: Locator): Promise<Point> {
-  const box = await target.boundingBox();
-  if (!box) throw new Error('The target is not on the screen.');
-  return centre(box);
-}
 
 for (const [screen, width] of Object.entries({ 'reports its size': PALM, 'reports no size': 2 })) {
   test(`a round is dealt beside a palm that landed first, on a screen that ${screen}`, async ({ page }) => {
@@ -30,8 +24,8 @@ test('a palm presses nothing, and does not break a drag', async ({ page }) => {
   const hands = await Hands.on(page);
   const [finger, palm] = [hands.add(), hands.add(PALM)];
   const dealer = new Dealer(sitting, finger);
-  for (const target of [sitting.handle('button'), page.locator('[data-call]').first()]) {
-    await palm.down(await middleOf(target));
+  for (const target of ['[data-handle=button]', '[data-call=floor]']) {
+    await palm.down(await middleOf(page, target));
     await palm.up();
   }
   await dealer.dealUntil(({ type }) => type === 'deliver-packet');
@@ -51,8 +45,8 @@ test('a double tap on a call is one call, and two fingers on two calls are none'
   await referee.playUntil(({ type }) => type === 'call');
   const { due, state } = referee;
   if (due?.type !== 'call') throw new Error('A call should be due.');
-  const right = await middleOf(page.locator(`[data-call="${due.call}"]`));
-  const wrong = await middleOf(page.locator(`[data-call]:not([data-call="${due.call}"])`).first());
+  const right = await middleOf(page, `[data-call="${due.call}"]`);
+  const wrong = await middleOf(page, `[data-call=${due.call === 'void' ? 'nothing' : 'void'}]`);
   const hands = await Hands.on(page);
   const [one, other] = [hands.add(), hands.add()];
 

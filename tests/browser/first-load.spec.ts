@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from '@playwright/test';
 import { GAMES } from '../../src/games/list';
+import { expect, test } from './support/test';
 
 const SRC = resolve(import.meta.dirname, '../../src');
 const SOURCES = readdirSync(SRC, { recursive: true, encoding: 'utf8' })

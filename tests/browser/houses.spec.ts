@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { centre, type Point } from '../../src/felt/geometry';
 import { DEFAULT_HOUSE, type House } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
@@ -11,6 +11,7 @@ import { FOULING, FULL_HOUSE } from '../houses/fixtures';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Sitting } from './support/sitting';
+import { expect, test } from './support/test';
 
 const LIST = './#/houses/pai-gow';
 const EDITOR = `${LIST}/copy/default`;

@@ -1,13 +1,15 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test, type Browser } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
+import { BUILT } from './support/site';
 import { Sitting } from './support/sitting';
+import { expect, test } from './support/test';
 
 const root = resolve(import.meta.dirname, '../..');
 const NOT_SOURCE = ['.git', '.cache', 'dist', 'node_modules'];
@@ -59,8 +61,10 @@ async function installAndDeal(browser: Browser, from: string) {
 }
 
 test('installed from the packed tarball, it serves the app and a round can be dealt', async ({ browser }) => {
-  symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'));
-  run(source, 'npm', 'pack', '--pack-destination', folder);
+  // This packs the build that the other tests use. Installing from git shows that packing builds it.
+  cpSync(join(root, 'dist/cli'), join(source, 'dist/cli'), { recursive: true });
+  cpSync(BUILT, join(source, 'dist/app'), { recursive: true });
+  run(source, 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
   await installAndDeal(
     browser,
     join(

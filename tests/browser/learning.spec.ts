@@ -1,4 +1,4 @@
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { replay } from '../../src/engine/round';
 import { paiGowKit as kit } from '../../src/games/pai-gow';
 import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
@@ -6,6 +6,7 @@ import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Learner } from './support/learner';
 import { Sitting } from './support/sitting';
+import { expect, test } from './support/test';
 
 const FAST = './?renderer=canvas&animate=0';
 
@@ -88,7 +89,7 @@ test('a cell of the heat map is drilled, and a miss there shows on the map', asy
   await page.goto(`${FAST}#/progress`);
   await page.tap('[data-cell="11-6"]');
   await page.locator('.play[data-actions]').waitFor();
-  const paired = ['J', '6'].map((rank) => page.locator(`[data-handle^=card-${rank}]`));
+  const paired = ['J', '6'].map((rank) => page.locator(`[data-handle^=card-${rank}]:not([data-handle=card-Jk])`));
   for (const cards of paired) await expect(cards).toHaveCount(2);
   // One card of each pair in Low is never the house way.
   for (const cards of paired) await cards.first().press('Enter');

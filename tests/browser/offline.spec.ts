@@ -1,8 +1,9 @@
-import { expect, test as base } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { openSite, type Site } from './support/site';
 import { Sitting } from './support/sitting';
+import { expect, test as base } from './support/test';
 
 const test = base.extend<{ site: Site }>({
   site: async ({ browserName }, use, info) => {
@@ -13,14 +14,17 @@ const test = base.extend<{ site: Site }>({
   baseURL: ({ site }, use) => use(site.url),
 });
 
+test.use({ serviceWorkers: 'allow' });
+
 const SHORT = { seed: 'offline', shuffle: 'machine', extent: 'deal' };
 
-test.beforeEach(async ({ page }) => {
+async function visitOnce(page: Page): Promise<void> {
   await page.goto('./');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-});
+}
 
 test('after one visit, a round is dealt with the host gone, across a reload', async ({ page, context, site }) => {
+  await visitOnce(page);
   site.close();
   await context.setOffline(true);
   const sitting = await Sitting.open(page, SHORT);
@@ -33,6 +37,7 @@ test('after one visit, a round is dealt with the host gone, across a reload', as
 });
 
 test('the browser can read the manifest and its icons under a path', async ({ page, context, site, request }) => {
+  await page.goto('./');
   const { errors, url, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data ?? '') as { start_url: string; icons: { src: string }[] };
@@ -46,6 +51,7 @@ test('an update in mid-round changes nothing until it is taken at home, with no 
   context,
   site,
 }) => {
+  await visitOnce(page);
   const script = page.locator('script[src]');
   const sitting = await Sitting.open(page, SHORT);
   const dealer = new Dealer(sitting, await Touch.on(page));

@@ -1,12 +1,14 @@
-import { expect, test } from '@playwright/test';
 import config from './playwright.config';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Sitting } from './support/sitting';
+import { expect, test } from './support/test';
 
 // Browsers trust 127.0.0.1 as they do https, but not a name that leads there.
 test.use({
   baseURL: config.use?.baseURL?.replace('127.0.0.1', 'classroom.test'),
+  sound: true,
+  serviceWorkers: 'allow',
   launchOptions: {
     ...config.use?.launchOptions,
     args: ['--host-resolver-rules=MAP classroom.test 127.0.0.1', '--no-proxy-server'],

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { findChromium } from '../../.scripts/chromium.js';
+import { findChromium, findHeadlessShell } from '../../.scripts/chromium.js';
 
 const root = resolve(import.meta.dirname, '../..');
 
@@ -13,20 +13,24 @@ export default defineConfig({
   testDir: '.',
   testMatch: '**/*.spec.ts',
   outputDir: resolve(root, `.cache/browser-${port}`),
-  workers: 2,
+  fullyParallel: true,
+  // A touch waits for the next frame, so two workers would leave two cores idle for part of the time.
+  workers: 3,
   // Nothing here is timed, so the waits are long enough for a slow or busy machine.
   timeout: 240_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only at its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
-  reporter: 'list',
+  reporter: [['list'], [resolve(import.meta.dirname, 'support/second-tries.ts')]],
   use: {
     baseURL,
     hasTouch: true,
+    actionTimeout: 30_000,
     viewport: { width: 1180, height: 820 },
+    // Keeping the whole app for use offline takes longer than most tests. Those that need it allow it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findHeadlessShell() ?? findChromium() },
   },
   webServer: { command: `node dist/cli/dragon-head.js serve --port ${port}`, cwd: root, url: baseURL },
 });

@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises';
-import { expect, test } from '@playwright/test';
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { BookmarkPacker } from '../../src/certify/bookmark';
 import { verifyResult } from '../../src/certify/result';
 import { attemptAt, examOf, PAI_GOW } from '../certify/sitting';
+import { sampleNamed } from '../samples/files';
 import { Candidate } from './support/candidate';
 import { openGivePage } from './support/desk';
 import { LmsHost, type Cmi } from './support/lms';
+import { expect, test } from './support/test';
 
 const EXAM = {
   ...examOf({
@@ -25,8 +26,11 @@ function seconds(timespan = ''): number {
   return timespan.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
 }
 
+// They share one package, which each worker would otherwise make for itself.
+test.describe.configure({ mode: 'default' });
+
 test.beforeAll('the package is made offline', async ({ browser }) => {
-  const context = await browser.newContext();
+  const context = await browser.newContext({ serviceWorkers: 'allow' });
   const page = await context.newPage();
   await openGivePage(page, EXAM, { name: 'Ana', badge: '1' });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -109,6 +113,29 @@ test('an attempt that had no room for its actions keeps its score, and offers no
   await expect(candidate.page.locator('[data-summarised]')).toBeVisible();
   await expect(candidate.page.locator('[data-save-result]')).toHaveCount(0);
   expect(lms.cmi?.core.score?.raw).toBe('100');
+});
+
+test('a new package opens the first release’s bookmarks, of each size, where they were left', async ({ browser }) => {
+  for (const [name, shown] of [
+    ['pai-gow-whole', /\b3 of 20\b/],
+    ['pai-gow-outcomes', /\b18 of 20\b/],
+    ['pai-gow-cut', /\b2 of 20\b/],
+    ['pai-gow-ended', /Passed.*87\.5/],
+  ] as const) {
+    const { link, bookmark, dealt } = sampleNamed(`1/bookmarks/${name}`);
+    const launchPage = strFromU8(files['index.html']!).replace(/(?<=name="exam" content=")[^"]+/, link);
+    const context = await browser.newContext();
+    const lms = new LmsHost({ ...files, 'index.html': strToU8(launchPage) });
+    const page = await lms.launch(context, { ...LEARNER, suspend_data: bookmark });
+    await expect(page.locator('body'), name).toContainText(shown);
+    if (!dealt.ending) {
+      await expect(page.locator('.play')).toHaveAttribute('data-seed', new RegExp(`^${dealt.seed}/`));
+      await expect
+        .poll(async () => Number(await page.locator('.play').getAttribute('data-actions')))
+        .toBeGreaterThanOrEqual(dealt.kept.at(-1));
+    }
+    await context.close();
+  }
 });
 
 test('it finds the system from a frame, and says so when there is none', async ({ page, context }) => {

@@ -1,8 +1,9 @@
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { chipsFor } from '../../src/engine/money';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
 import { dealtRecord } from './screens-rounds';
+import { expect, test } from './support/test';
 
 const LINK = './?seed=keys&players=3&events=quiet&renderer=canvas&animate=0';
 

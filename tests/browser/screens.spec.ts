@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
+import { resize, visit } from './support/screens';
+import { expect, test } from './support/test';
 
 const FAST = 'renderer=canvas&animate=0';
 const SIZES = [
@@ -17,8 +19,9 @@ async function open(page: Page, url: string): Promise<void> {
   await page.locator('[data-actions]').waitFor();
 }
 
-function openStored(page: Page, id: string): Promise<void> {
-  return open(page, `./?${FAST}#/round/${id}`);
+async function openStored(page: Page, id: string): Promise<void> {
+  await visit(page, `./?${FAST}#/round/${id}`);
+  await page.locator('[data-actions]').waitFor();
 }
 
 /** The controls in view that are too small for a finger, or that run off the side of the screen. */
@@ -190,20 +193,30 @@ test('with no storage at all, the app says so and deals on', async ({ page }) =>
   await expect(page.locator('[data-slip=needless-call]')).toBeVisible();
 });
 
-for (const size of SIZES) {
-  test(`every control fits a finger and the screen at ${size.width}×${size.height}`, async ({ page }) => {
-    await page.setViewportSize(size);
-    await storeRecords(page, [dealtRecord('done', { slips: WRONG_SETTING }), dealtRecord('late', { until: 'set' })]);
-    await page.reload();
-    await page.locator('[data-resume]').waitFor();
-    expect(await badTargets(page)).toEqual([]);
-    await openStored(page, 'done');
-    expect(await badTargets(page)).toEqual([]);
-    await page.tap('[data-home]');
-    await page.tap('[data-round=late]');
-    await page.locator('.play[data-actions]').waitFor();
-    await page.tap('[data-call=number]');
-    expect(await badTargets(page)).toEqual([]);
-    expect(await page.locator('.coach').evaluate((coach) => coach.scrollHeight - coach.clientHeight)).toBe(0);
+test('every control fits a finger and the screen, from a phone to a monitor', async ({ page }) => {
+  const atEverySize = async (check?: (name: string) => Promise<void>): Promise<void> => {
+    for (const size of SIZES) {
+      const name = `${size.width}×${size.height}`;
+      await resize(page, size);
+      await check?.(name);
+      expect.soft(await badTargets(page), name).toEqual([]);
+    }
+  };
+  await storeRecords(page, [dealtRecord('done', { slips: WRONG_SETTING }), dealtRecord('late', { until: 'set' })]);
+  await page.reload();
+  await page.locator('[data-resume]').waitFor();
+  await atEverySize();
+  await openStored(page, 'done');
+  await atEverySize();
+  await page.tap('[data-home]');
+  await page.tap('[data-round=late]');
+  await page.locator('.play[data-actions]').waitFor();
+  await atEverySize(async (name) => {
+    await page.keyboard.press('Escape');
+    await page.locator('[data-call=number]').press('Enter');
+    await expect(page.locator('.keypad')).toBeVisible();
+    expect
+      .soft(await page.locator('.coach').evaluate((coach) => coach.scrollHeight - coach.clientHeight), name)
+      .toBe(0);
   });
-}
+});

@@ -1,6 +1,8 @@
-import { expect, test } from '@playwright/test';
 import { Touch } from './support/hand';
 import { SicBoDealer, SicBoFinger } from './support/sic-bo-dealer';
+import { expect, test } from './support/test';
+
+test.use({ sound: true });
 
 test('a Sic Bo round with a void throw is dealt perfectly by touch', async ({ page }) => {
   const dealer = await SicBoDealer.open(page, { seed: 'touch', incidents: 'void-request,late-bet' });

@@ -1,12 +1,13 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { extractText } from 'unpdf';
 import { fingerprintOf } from '../../src/certify/fingerprint';
 import type { Result } from '../../src/certify/result';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { attemptAt, examOf, PAI_GOW, resultOf, TINY } from '../certify/sitting';
 import { Candidate, QUICK, wrongSetting } from './support/candidate';
+import { axeFaults } from './support/screens';
 import { PIN, Supervisor, upload } from './support/supervisor';
+import { expect, SHOTS, test } from './support/test';
 
 const SIZES = [
   { width: 820, height: 1180 },
@@ -14,13 +15,12 @@ const SIZES = [
 ];
 
 test.describe.configure({ timeout: 300_000 });
-test.use({ actionTimeout: 30_000 });
 
-/** Checks a screen with axe, and either way up for width and small targets. Its pictures go with the test's output. */
+/** Checks a screen with axe, and either way up for width and small targets. */
 async function inspect(page: Page, name: string): Promise<void> {
   for (const size of SIZES) {
     await page.setViewportSize(size);
-    await page.screenshot({ path: test.info().outputPath(`${name}-${size.width}.png`), fullPage: true });
+    if (SHOTS) await page.screenshot({ path: `${SHOTS}/supervisor-${name}-${size.width}.png`, fullPage: true });
     const faults = await page.evaluate(() => [
       ...(document.documentElement.scrollWidth > innerWidth ? ['wider than the screen'] : []),
       ...[...document.querySelectorAll('button, input, select, textarea, summary')]
@@ -33,13 +33,7 @@ async function inspect(page: Page, name: string): Promise<void> {
     ]);
     expect.soft(faults, name).toEqual([]);
   }
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
-      name,
-    )
-    .toEqual([]);
+  expect.soft(await axeFaults(page), name).toEqual([]);
 }
 
 test('a staff list becomes a signed certificate, by way of another device', async ({ page, browser }) => {
@@ -174,36 +168,40 @@ test('only an exam sat on this tablet is proctored', async ({ page }) => {
   await expect(page.locator('[name=name]')).toHaveValue('Audition 2');
 });
 
-test('a doubtful result is flagged and refiled, and its sheet says offline why it failed', async ({
-  page,
-  context,
-}) => {
-  const supervisor = await Supervisor.arrive(page);
-  await supervisor.addPeople('Name\tBadge\nAnn Lee\t007\n김민준 陳偉 Żółć Nguyễn\t70');
-  const strict = examOf({ ...TINY.blueprint, passMark: 50, failOn: ['house-way'] });
-  const attempt = attemptAt(strict, 'strict', PAI_GOW, (due, item, state) =>
-    item === 0 && due.type === 'set' ? wrongSetting((state as unknown as { whole: PaiGowState }).whole) : undefined,
-  );
-  const name = '김민준 陳偉 Żółć Nguyễn';
-  await supervisor.open('results');
-  await supervisor.choose(
-    upload('a.json', JSON.stringify(resultOf({ ...attempt, candidate: { name, badge: '007' } }))),
-  );
-  await expect(page.locator('[data-doubt]')).toHaveText(/filed under Ann Lee.*007.*not one of yours/);
-  await page.getByRole('button', { name: 'Ann Lee' }).tap();
-  await supervisor.do('refile');
-  await inspect(page, 'doubts');
-  await supervisor.do('choose');
-  await expect(page.locator('[data-doubt]')).toHaveText([/not one of yours/]);
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
-  await context.setOffline(true);
-  const { text } = await extractText(new Uint8Array(await supervisor.download('pdf')), { mergePages: true });
-  for (const words of [name, 'Not passed · Score 50; pass mark 50', 'Failed outright on: Not the house way'])
-    expect(text).toContain(words);
-  await supervisor.open('roster');
-  await expect(supervisor.rows('roster')).toHaveText([/Ann Lee007Not sat/, /70Failed/]);
+  test('a doubtful result is flagged and refiled, and its sheet says offline why it failed', async ({
+    page,
+    context,
+  }) => {
+    const supervisor = await Supervisor.arrive(page);
+    await supervisor.addPeople('Name\tBadge\nAnn Lee\t007\n김민준 陳偉 Żółć Nguyễn\t70');
+    const strict = examOf({ ...TINY.blueprint, passMark: 50, failOn: ['house-way'] });
+    const attempt = attemptAt(strict, 'strict', PAI_GOW, (due, item, state) =>
+      item === 0 && due.type === 'set' ? wrongSetting((state as unknown as { whole: PaiGowState }).whole) : undefined,
+    );
+    const name = '김민준 陳偉 Żółć Nguyễn';
+    await supervisor.open('results');
+    await supervisor.choose(
+      upload('a.json', JSON.stringify(resultOf({ ...attempt, candidate: { name, badge: '007' } }))),
+    );
+    await expect(page.locator('[data-doubt]')).toHaveText(/filed under Ann Lee.*007.*not one of yours/);
+    await page.getByRole('button', { name: 'Ann Lee' }).tap();
+    await supervisor.do('refile');
+    await inspect(page, 'doubts');
+    await supervisor.do('choose');
+    await expect(page.locator('[data-doubt]')).toHaveText([/not one of yours/]);
+
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+    await context.setOffline(true);
+    const { text } = await extractText(new Uint8Array(await supervisor.download('pdf')), { mergePages: true });
+    for (const words of [name, 'Not passed · Score 50; pass mark 50', 'Failed outright on: Not the house way'])
+      expect(text).toContain(words);
+    await supervisor.open('roster');
+    await expect(supervisor.rows('roster')).toHaveText([/Ann Lee007Not sat/, /70Failed/]);
+  });
 });
 
 test('an unclear list is asked about', async ({ page }) => {

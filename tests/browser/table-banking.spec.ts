@@ -1,7 +1,9 @@
-import { expect, test } from '@playwright/test';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Sitting } from './support/sitting';
+import { expect, test } from './support/test';
+
+test.use({ sound: true });
 
 test('a player-banked round by hand, with a named Head and a No Dice, scores 100 by touch', async ({ page }) => {
   const sitting = await Sitting.open(page, {

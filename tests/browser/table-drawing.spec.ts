@@ -1,7 +1,10 @@
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Sitting } from './support/sitting';
+import { expect, test } from './support/test';
+
+test.use({ pixels: true });
 
 /** The red, green and blue on the screen at a point. */
 async function colourAt(page: Page, { x, y }: { x: number; y: number }): Promise<number[]> {

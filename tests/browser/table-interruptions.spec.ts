@@ -1,9 +1,9 @@
-import { expect, test } from '@playwright/test';
 import { shift } from '../../src/felt/geometry';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Sitting } from './support/sitting';
+import { expect, test } from './support/test';
 
 const PORTRAIT = { width: 820, height: 1180 };
 

@@ -1,8 +1,10 @@
-import { expect, test } from '@playwright/test';
 import { Dealer } from './support/dealer';
 import { mouseOn, Touch } from './support/hand';
 import { keyIn } from './support/keyboard';
 import { Sitting } from './support/sitting';
+import { expect, test } from './support/test';
+
+test.use({ sound: true });
 
 test('a hand round with a No Dice scores 100 by touch, in under 90 gestures, with animation on', async ({ page }) => {
   const sitting = await Sitting.open(page, { seed: 'perfect', incidents: 'bad-throw', animate: '1' });

@@ -1,8 +1,10 @@
-import { expect, test } from '@playwright/test';
 import { nextPlace } from '../../src/games/pai-gow/procedure/count';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Sitting } from './support/sitting';
+import { expect, test } from './support/test';
+
+test.use({ sound: true });
 
 test('slips made by touch are named at once, and marked on the scorecard', async ({ page }) => {
   const sitting = await Sitting.open(page, { seed: 'slips', extent: 'deal' });

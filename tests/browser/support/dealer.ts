@@ -1,9 +1,9 @@
-import { along, centre, distance, shift, type Point } from '../../../src/felt/geometry';
+import { along, distance, shift, type Point } from '../../../src/felt/geometry';
 import type { MoveOf, PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
 import { formatCard } from '../../../src/games/pai-gow/rules/cards';
 import { stakeId } from '../../../src/games/pai-gow/table/sight';
 import { countOut } from '../../table/menus';
-import type { Hand } from './hand';
+import { middleOf, type Hand } from './hand';
 import type { Sitting } from './sitting';
 
 /** Turns moves into the gestures that make them. */
@@ -73,9 +73,7 @@ export class Dealer {
   }
 
   private async press(selector: string): Promise<void> {
-    const box = await this.sitting.page.locator(selector).boundingBox({ timeout: 10_000 });
-    if (!box) throw new Error(`${selector} is not on the screen.`);
-    await this.stroke([centre(box)]);
+    await this.stroke([await middleOf(this.sitting.page, selector)]);
   }
 
   private async drag(id: string, onto: string): Promise<void> {

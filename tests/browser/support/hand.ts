@@ -1,5 +1,19 @@
+import { setTimeout } from 'node:timers/promises';
 import type { CDPSession, Page } from '@playwright/test';
-import type { Point } from '../../../src/felt/geometry';
+import { DOUBLE_TAP_MS } from '../../../src/felt/contact';
+import { centre, distance, type Point } from '../../../src/felt/geometry';
+import { TARGET } from '../../../src/felt/thing';
+
+/** The middle of the one thing that a selector finds. A locator takes several calls to the page to say as much. */
+export async function middleOf(page: Page, selector: string): Promise<Point> {
+  const shown = await page.evaluate((wanted) => {
+    const [only, other] = document.querySelectorAll(wanted);
+    return only?.checkVisibility() && !other ? only.getBoundingClientRect().toJSON() : null;
+  }, selector);
+  const box = shown ?? (await page.locator(selector).boundingBox({ timeout: 10_000 }));
+  if (!box) throw new Error(`${selector} is not on the screen.`);
+  return centre(box);
+}
 
 /** Something that points: a finger or a mouse. Points are in the page's CSS pixels. */
 export interface Hand {
@@ -11,6 +25,8 @@ export interface Hand {
 /** Real touches. Playwright's own mouse sends none. */
 export class Touch implements Hand {
   private at: Point = { x: 0, y: 0 };
+  private tapping = false;
+  private tappedAt = -Infinity;
 
   private constructor(private readonly session: CDPSession) {}
 
@@ -18,18 +34,24 @@ export class Touch implements Hand {
     return new Touch(await page.context().newCDPSession(page));
   }
 
-  down(at: Point): Promise<void> {
+  async down(at: Point): Promise<void> {
+    // Two taps on one spot are meant as two, however fast the machine is.
+    const rest = distance(this.at, at) > TARGET / 2 ? 0 : this.tappedAt + DOUBLE_TAP_MS - performance.now();
+    if (rest > 0) await setTimeout(rest + 20);
     this.at = at;
+    this.tapping = true;
     return this.send('touchStart', [at]);
   }
 
   move(to: Point): Promise<void> {
     this.at = to;
+    this.tapping = false;
     return this.send('touchMove', [to]);
   }
 
-  up(): Promise<void> {
-    return this.send('touchEnd', []);
+  async up(): Promise<void> {
+    await this.send('touchEnd', []);
+    this.tappedAt = this.tapping ? performance.now() : -Infinity;
   }
 
   cancel(): Promise<void> {

@@ -1,10 +1,10 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { along, centre, type Point } from '../../../src/felt/geometry';
+import { along } from '../../../src/felt/geometry';
 import { boBing } from '../../../src/games/bo-bing/procedure/game';
 import type { BoBingMove } from '../../../src/games/bo-bing/procedure/moves';
 import type { BoBingState } from '../../../src/games/bo-bing/procedure/state';
 import { setUp } from '../../../src/games/bo-bing/screens/set-up';
-import { Touch } from './hand';
+import { middleOf, Touch } from './hand';
 
 const USUAL = { game: 'bo-bing', mode: 'practice', extent: 'short', events: 'quiet', renderer: 'canvas', animate: '0' };
 
@@ -57,14 +57,14 @@ export class Referee {
     await this.page.locator(`[data-actions="${this.state.actions}"]`).waitFor({ timeout: 15_000 });
   }
 
-  async tap(target: Locator): Promise<void> {
-    await this.hand.down(await this.middleOf(target));
+  async tap(selector: string): Promise<void> {
+    await this.hand.down(await middleOf(this.page, selector));
     await this.hand.up();
   }
 
   /** Drags one thing onto another, and leaves the finger down. */
   async carry(id: string, onto: string): Promise<void> {
-    const [from, to] = await Promise.all([this.middleOf(this.handle(id)), this.middleOf(this.handle(onto))]);
+    const [from, to] = await Promise.all([id, onto].map((each) => middleOf(this.page, `[data-handle="${each}"]`)));
     await this.hand.down(from);
     await this.hand.move(along(from, to, 0.5));
     await this.hand.move(to);
@@ -77,24 +77,18 @@ export class Referee {
     expect(this.errors).toEqual([]);
   }
 
-  private async middleOf(target: Locator): Promise<Point> {
-    const box = await target.boundingBox({ timeout: 10_000 });
-    if (!box) throw new Error('The target is not on the screen.');
-    return centre(box);
-  }
-
   async gesture(move: BoBingMove): Promise<void> {
     switch (move.type) {
       case 'wait':
         return;
       case 'call':
-        return this.tap(this.page.locator(`[data-call="${move.call}"]`));
+        return this.tap(`[data-call="${move.call}"]`);
       case 'end':
-        return this.tap(this.handle('gong'));
+        return this.tap('[data-handle=gong]');
       case 'forfeit':
       case 'register':
-        await this.tap(this.handle(`player-${move.player}`));
-        return this.tap(this.page.locator(`[data-item="${move.type}"]`));
+        await this.tap(`[data-handle=player-${move.player}]`);
+        return this.tap(`[data-item="${move.type}"]`);
       default: {
         const things = { pass: 'bowl', crown: 'zhuangyuan', gift: 'gifts' };
         await this.carry(move.type === 'award' ? `prize-${move.prize}` : things[move.type], `player-${move.player}`);

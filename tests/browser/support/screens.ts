@@ -1,12 +1,15 @@
+import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { dealtRecord, storeRecords, WRONG_SETTING } from '../screens-rounds';
 
 export interface Screen {
   readonly name: string;
-  /** What follows `#/`. */
-  readonly path: string;
+  /** What follows `#/`. Without one, it is reached from the screen before it. */
+  readonly path?: string;
   /** Further parameters of its address. */
   readonly query?: string;
+  /** What has to be done before it shows. */
+  readonly lead?: (page: Page) => Promise<unknown>;
   /** A selector that matches once it is drawn. None may depend on the language. */
   readonly ready: string;
   /** Selectors to tap in turn after that. */
@@ -16,7 +19,7 @@ export interface Screen {
 const TABLE = '[data-actions]';
 const PAGE = 'main h1';
 
-/** Every screen. Each is checked with axe, for clipped text, and offline, in every language. */
+/** A learner's screens. Each is checked with axe, and in every language offline and for clipped text. */
 export const SCREENS: readonly Screen[] = [
   { name: 'home', path: '', ready: '[data-up-next]' },
   { name: 'home-options', path: '', ready: '[data-up-next]', taps: ['[data-more]'] },
@@ -58,17 +61,57 @@ export function furnish(page: Page): Promise<void> {
   ]);
 }
 
+/** Goes to an address as the app's own buttons do, with no load, and waits for the last screen to be gone. */
+export async function visit(page: Page, url: string): Promise<void> {
+  await page.locator('main').first().waitFor();
+  await page.evaluate(async (to) => {
+    const last = document.querySelector('main');
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+    while (last?.isConnected) await new Promise((resolve) => setTimeout(resolve));
+  }, url);
+}
+
+export function drawn(page: Page): Promise<unknown> {
+  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
+export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
+  await page.setViewportSize(size);
+  await drawn(page);
+}
+
 export async function openScreen(
   page: Page,
-  { name, path, query = '', ready, taps = [] }: Screen,
+  { name, path, query = '', lead, ready, taps = [] }: Screen,
   language: string,
+  afresh: boolean,
 ): Promise<void> {
   // The name makes each a fresh load, as a change of hash alone would not.
-  await page.goto(`./?renderer=canvas&animate=0&lang=${language}&screen=${name}&${query}#/${path}`);
+  const url = `./?renderer=canvas&animate=0&lang=${language}&screen=${name}&${query}#/${path}`;
+  if (path !== undefined) await (afresh ? page.goto(url) : visit(page, url));
+  await lead?.(page);
   await page.locator(ready).first().waitFor({ timeout: 20_000 });
   if (ready !== '.trouble' && (await page.locator('.trouble').isVisible())) throw new Error(`${name} did not open.`);
   for (const selector of taps) await page.locator(selector).first().tap();
   await page.evaluate(() => document.fonts.ready);
+}
+
+/** What axe finds, of any impact or of those given. */
+export async function axeFaults(page: Page, impacts?: readonly unknown[]): Promise<string[]> {
+  // The other mode opens a page of its own each time, which only a page with frames needs.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return violations
+    .filter(({ impact }) => impacts?.includes(impact) ?? true)
+    .map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+}
+
+/** Keys and blanks that show where their words should. */
+export function rawKeys(page: Page): Promise<string[]> {
+  return page.evaluate(() => document.body.innerText.match(/\b[a-z]\w+(\.[a-z][\w-]+){2,}|\{\{.*|\$t\(.*/g) ?? []);
 }
 
 /** Text that runs off the side of the screen, out of its button, or past the edge of a box that hides the rest. */
@@ -82,12 +125,16 @@ export function clippedText(page: Page): Promise<string[]> {
       // A font's own box may be taller than its line.
       const lead = parseFloat(getComputedStyle(parent).fontSize) / 3;
       for (let box: HTMLElement | null = parent; box; box = box.parentElement) {
-        const { overflowX, overflowY } = getComputedStyle(box);
+        const { overflowX, overflowY, position } = getComputedStyle(box);
         // It is there only for screen readers.
         if (overflowX === 'hidden' && box.clientWidth <= 1) return false;
         if (/auto|scroll/.test(overflowX + overflowY))
           return box.scrollWidth > box.clientWidth + SLACK && !box.matches('nav, [tabindex]');
-        if (overflowX === 'visible' && !box.matches('button')) continue;
+        if (overflowX === 'visible' && !box.matches('button')) {
+          // The boxes round a fixed one do not clip it.
+          if (position === 'fixed') break;
+          continue;
+        }
         const { left, right, top, bottom } = box.getBoundingClientRect();
         if (ink.left < left - SLACK || ink.right > right + SLACK) return true;
         if (ink.top < top - lead || ink.bottom > bottom + lead) return true;

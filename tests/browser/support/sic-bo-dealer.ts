@@ -1,11 +1,11 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { chipsFor } from '../../../src/engine/money';
-import { along, centre, type Point } from '../../../src/felt/geometry';
+import { along, type Point } from '../../../src/felt/geometry';
 import { sicBo } from '../../../src/games/sic-bo/procedure/game';
 import type { SicBoMove } from '../../../src/games/sic-bo/procedure/moves';
 import type { SicBoState } from '../../../src/games/sic-bo/procedure/state';
 import { setUp } from '../../../src/games/sic-bo/screens/set-up';
-import { Touch } from './hand';
+import { middleOf, Touch } from './hand';
 
 const USUAL = { game: 'sic-bo', mode: 'practice', events: 'quiet', renderer: 'canvas', animate: '0' };
 const WAIT_MS = 20_000;
@@ -26,10 +26,8 @@ export class SicBoFinger {
     return this.page.locator(`[data-handle="${id}"]`);
   }
 
-  async at(id: string): Promise<Point> {
-    const box = await this.handle(id).boundingBox({ timeout: 10_000 });
-    if (!box) throw new Error(`There is no ${id} on the table.`);
-    return centre(box);
+  at(id: string): Promise<Point> {
+    return middleOf(this.page, `[data-handle="${id}"]`);
   }
 
   async tap(...ids: string[]): Promise<void> {

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import sirv from 'sirv';
 
-const BUILT = resolve(import.meta.dirname, '../../..', process.env.DRAGON_HEAD_APP ?? 'dist/app');
+export const BUILT = resolve(import.meta.dirname, '../../..', process.env.DRAGON_HEAD_APP ?? 'dist/app');
 const PATH = 'training/dragon-head/';
 
 export interface Site {
@@ -18,7 +18,7 @@ export interface Site {
 /** A static host with its own copy of the app, some way down a path. */
 export async function openSite(root: string): Promise<Site> {
   const folder = join(root, PATH);
-  cpSync(BUILT, folder, { recursive: true });
+  cpSync(BUILT, folder, { recursive: true, filter: (path) => !path.endsWith('.gz') });
   const server = createServer(sirv(root, { dev: true }));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const edit = (name: string, change: (text: string) => string): void =>

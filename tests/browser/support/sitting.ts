@@ -1,9 +1,10 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { centre, type Point } from '../../../src/felt/geometry';
+import type { Point } from '../../../src/felt/geometry';
 import { paiGow } from '../../../src/games/pai-gow/procedure/game';
 import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
 import { setUp } from '../../../src/games/pai-gow/screens/set-up';
+import { middleOf } from './hand';
 
 export type Query = Readonly<Record<string, string>> & { readonly seed: string };
 
@@ -49,9 +50,7 @@ export class Sitting {
   /** The middle of a thing on the table. */
   async at(id: string): Promise<Point> {
     if (this.animated) await this.caughtUp();
-    const box = await this.handle(id).boundingBox({ timeout: 10_000 });
-    if (!box) throw new Error(`There is no ${id} on the table.`);
-    return centre(box);
+    return middleOf(this.page, `[data-handle="${id}"]`);
   }
 
   /** While the felt animates, its twins in the DOM follow it by up to three chores, each on a timer of its own. */

@@ -1,0 +1,157 @@
+import type { Page } from '@playwright/test';
+import { replay } from '../../src/engine/round';
+import { paiGow } from '../../src/games/pai-gow/procedure/game';
+import { samplePath, sampleNamed, samplesOf } from '../samples/files';
+import { Candidate, QUICK } from './support/candidate';
+import { Dealer } from './support/dealer';
+import { Touch } from './support/hand';
+import { visit } from './support/screens';
+import { Sitting } from './support/sitting';
+import { Supervisor } from './support/supervisor';
+import { pickUpTablet, releasedStorage, storedOnTablet } from './support/tablet';
+import { expect, test } from './support/test';
+
+// What is expected here is what the first release showed for the same records.
+
+let errors: string[];
+test.beforeEach(async ({ page }) => {
+  errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  await pickUpTablet(page);
+});
+test.afterEach(() => expect(errors).toEqual([]));
+
+function marksShown(page: Page): Promise<(string | undefined)[]> {
+  return page.locator('[data-mark]').evaluateAll((all) => all.map((each) => each.dataset.mark).sort());
+}
+
+async function expectFirstLearner(page: Page): Promise<void> {
+  await expect(page.locator('[data-go=learners]')).toHaveText('김민지');
+  const finished = storedOnTablet('rounds').filter(({ file }) => file.seed === 'kept');
+  for (const [game, score, marks] of [
+    ['pai-gow', '75', ['house-way']],
+    ['sic-bo', '98', ['needless-call']],
+    ['bo-bing', '100', []],
+  ] as const) {
+    await visit(page, `${QUICK}&game=${game}`);
+    await page.tap(`[data-round="${finished.find(({ file }) => file.game === game).id}"]`);
+    await expect(page.locator('[data-score]')).toHaveText(score);
+    expect(await marksShown(page)).toEqual(marks);
+    await expect(page.locator('[data-rejudged]')).toHaveCount(0);
+  }
+  await visit(page, `${QUICK}&game=pai-gow#/course`);
+  await expect(page.locator('[data-done=true]')).toHaveAttribute('data-lesson', 'cards');
+  await visit(page, `${QUICK}&game=pai-gow#/progress`);
+  await expect(page.locator('[data-weak="rule:five-aces"]')).toBeVisible();
+  await visit(page, `${QUICK}#/houses/pai-gow`);
+  await expect(page.locator('[data-house=own]')).toContainText('용머리 <b>Casino</b>');
+}
+
+async function expectRegister(supervisor: Supervisor): Promise<void> {
+  const { page } = supervisor;
+  await expect(supervisor.rows('roster')).toHaveCount(5);
+  // The columns are Pai Gow, Sic Bo and Bo Bing.
+  for (const line of [
+    /^Ann Lee101(Not sat){3}$/,
+    /^José García104Passed.*Not satFailed$/,
+    /^Zoe Kim12Passed.*Not satNot sat$/,
+    /^王芳Failed.*Not satNot sat$/,
+    /^김민준007Passed.*Passed.*Not sat$/,
+  ])
+    await expect(supervisor.rows('roster').filter({ hasText: line })).toHaveCount(1);
+
+  await supervisor.open('results');
+  await expect(supervisor.rows('results')).toHaveText([
+    /^Zoe KimAudition.*100PassedProctoredNot signed/,
+    /^José GarcíaShort testBo Bing.*75FailedUnproctoredNot signed/,
+    /^김민준Short testSic Bo.*91\.6PassedUnproctoredNot signed/,
+    /^王芳Short test.*61\.6AbandonedUnproctoredNot signed/,
+    /^José GarcíaShort test.*95PassedUnproctoredSigned/,
+    /^김민준Audition.*86\.9PassedUnproctoredNot signed/,
+  ]);
+  await supervisor.rows('results').nth(4).getByRole('button').tap();
+  await expect(page.locator('[data-score]')).toHaveText('95');
+  await expect(page.locator('[data-original]')).toContainText('78.3');
+  expect(await marksShown(page)).toEqual(['house-way', 'stub-not-shown']);
+  await expect(page.locator('[data-mark=house-way] [data-waived]')).toContainText('The screen was cracked');
+  await expect(page.locator('[data-signed]')).toContainText('陈伟');
+  await expect(page.locator('[name=payouts]')).toBeChecked();
+  await expect(page.locator('[name=notes]')).toHaveValue('Steady hands');
+  await expect(page.locator('[data-do=pdf]')).toBeEnabled();
+  await supervisor.open('exams');
+  await expect(page.locator('main')).toContainText('Audition');
+}
+
+/** One hand of its four was set rightly, and one wrongly. */
+async function finishHalfSatExam(page: Page): Promise<void> {
+  const [{ attempt }] = storedOnTablet('sittings');
+  await visit(page, `${QUICK}#/exams`);
+  await expect(page.locator('[data-sitting=under-way]')).toContainText('Ann Lee');
+  await page.tap('[data-sitting=under-way] button');
+  await expect(page.getByRole('heading', { name: /3 of 4/ })).toBeVisible();
+  const candidate = await Candidate.at(page, attempt.exam);
+  await candidate.finish();
+  await candidate.expectResult('passed', 75);
+}
+
+test.describe('a browser that the first release left', () => {
+  test.use({ storageState: releasedStorage });
+
+  test('shows each learner’s records and choices, and resumes a round at its unconfirmed setting', async ({ page }) => {
+    await page.goto(`./${QUICK}`);
+    await expect(page.locator('[data-choice=mode-practice] input')).toBeChecked();
+    await expect(page.locator('html')).toHaveAttribute('data-four-colours');
+    await expectFirstLearner(page);
+
+    await visit(page, `${QUICK}&game=pai-gow`);
+    await page.tap('[data-resume]');
+    const { file } = storedOnTablet('rounds').find(({ finishedAt }) => finishedAt === null);
+    const sitting = Sitting.join(page, replay(paiGow, file));
+    const dealer = new Dealer(sitting, await Touch.on(page));
+    await sitting.ready();
+    await dealer.tap('set');
+    sitting.note(sitting.dueTogether()[0]);
+    await dealer.dealUntil();
+    await sitting.expectScore(100);
+
+    await visit(page, `${QUICK}#/learners`);
+    await page.locator('.learner-pick', { hasText: 'Al <b>' }).tap();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
+    await expect(page.locator('.past-score')).toHaveText(['90']);
+    await expect(page.locator('.start')).toContainText('용머리 <b>Casino</b>');
+  });
+
+  test('opens its roster and results with its PIN, and resumes its exam', async ({ page }) => {
+    await page.goto(`./${QUICK}#/supervisor`);
+    const supervisor = new Supervisor(page);
+    await expect(page.locator('[data-pin=enter]')).toBeVisible();
+    await supervisor.unlock();
+    await expectRegister(supervisor);
+    await finishHalfSatExam(page);
+  });
+});
+
+test('that browser’s backup brings the same records to an empty one', async ({ page }) => {
+  await page.goto(`./${QUICK}#/settings`);
+  await page.setInputFiles('input[type=file]', samplePath('1', 'tablet.backup.json.gz'));
+  await expect(page.getByRole('status')).toContainText('2 learners, 5 rounds');
+  await visit(page, `${QUICK}#/learners`);
+  await page.locator('.learner-pick', { hasText: '김민지' }).tap();
+  await expectFirstLearner(page);
+  await expectRegister(await Supervisor.arrive(page));
+  await finishHalfSatExam(page);
+});
+
+test('released links open their rounds in each mode, and their exam and house', async ({ page }) => {
+  await page.goto(`./${QUICK}`);
+  const byMode = new Map(samplesOf('rounds').map(({ game, link }) => [game + /mode=\w+/.exec(link), link]));
+  for (const link of byMode.values()) {
+    const query = new URLSearchParams(link);
+    await visit(page, `${QUICK}&${link}`);
+    await page.locator(`[data-mode=${query.get('mode')}][data-seed=${query.get('seed')}][data-actions]`).waitFor();
+  }
+  await visit(page, `${QUICK}#/exam/${sampleNamed('1/papers/pai-gow-recertification').link}`);
+  await expect(page.locator('[data-exam=cover]')).toContainText('José García');
+  await visit(page, `${QUICK}#/house/${new URLSearchParams(sampleNamed('1/rounds/pai-gow-02').link).get('house')}`);
+  await expect(page.locator('h1')).toHaveText('용머리 <b>Casino</b>');
+});

@@ -1,0 +1,105 @@
+import type { Page } from '@playwright/test';
+import { packExam } from '../../../src/certify/packed-exam';
+import { examOf, SIC_BO, TINY } from '../../certify/sitting';
+import { sampleNamed } from '../../samples/files';
+import { Candidate } from './candidate';
+import type { Screen } from './screens';
+import { Supervisor } from './supervisor';
+import { storedOnTablet } from './tablet';
+
+// These run on the released tablet's records, in order: a screen with no path goes on from the one before it.
+
+const [sitting] = storedOnTablet('sittings');
+const [exam] = storedOnTablet('exams');
+const waived = storedOnTablet('summaries').find(({ signed }) => signed);
+const TWO_KINDS = examOf(
+  { counts: { round: 0, winners: 1, payouts: 1 }, incidents: [] },
+  SIC_BO,
+  sampleNamed('1/rounds/sic-bo-01').file.house,
+);
+
+const TABLE = '[data-actions]';
+const DESK = '.supervisor';
+const LEAVE = '.play header .icon-button';
+const unlock = (page: Page) => new Supervisor(page).unlock();
+const tap =
+  (...selectors: string[]) =>
+  async (page: Page) => {
+    for (const selector of selectors) await page.locator(selector).first().tap();
+  };
+
+export const EXAM_SCREENS: readonly Screen[] = [
+  { name: 'exams', path: 'exams', ready: '[data-sitting]' },
+  { name: 'exam-cover', path: `exam/${sampleNamed('1/papers/pai-gow-audition-default').link}`, ready: '[data-begin]' },
+  { name: 'exam-table', path: `sitting/${sitting.id}`, ready: TABLE },
+  {
+    name: 'exam-result',
+    lead: async (page) => (await Candidate.at(page, sitting.attempt.exam)).finish(),
+    ready: '[data-mark]',
+  },
+  {
+    name: 'exam-cover-named',
+    path: `exam/${packExam(TWO_KINDS, { name: 'Ann Lee', badge: '101' })}`,
+    ready: '[data-begin]',
+  },
+  { name: 'exam-sic-bo', lead: tap('[data-begin]'), ready: TABLE },
+  {
+    name: 'exam-next',
+    lead: async (page) => {
+      for (const id of ['spot-big', 'point']) await page.locator(`[data-handle=${id}]`).press('Enter');
+    },
+    ready: '[data-card=next]',
+  },
+  { name: 'exam-leave', lead: tap('[data-go-on]', LEAVE), ready: '[data-abandon]' },
+  { name: 'exam-abandoned', lead: tap('[data-abandon]'), ready: '[data-exam=abandoned]' },
+];
+
+export const SUPERVISOR_SCREENS: readonly Screen[] = [
+  { name: 'pin', path: 'supervisor', ready: '[data-pin=enter]' },
+  { name: 'pin-forgotten', lead: tap('[data-pin-forgot]'), ready: '[data-pin=reset]' },
+  { name: 'roster', path: 'supervisor/roster', lead: unlock, ready: '[data-table=roster]' },
+  {
+    name: 'roster-import',
+    path: 'supervisor/import',
+    lead: (page) => page.fill('[name=cells]', 'Name\tBadge\nBo Chen\t55\nCara Diaz\t007'),
+    ready: '[data-table=left-out]',
+  },
+  { name: 'person', path: `supervisor/person/${waived.person}`, ready: '[data-table=results]' },
+  { name: 'supervisor-exams', path: 'supervisor/exams', ready: DESK },
+  {
+    name: 'exam-editor',
+    path: 'supervisor/exam',
+    lead: (page) =>
+      page
+        .locator('[data-list] summary')
+        .first()
+        .waitFor()
+        .then(() =>
+          page.locator('details').evaluateAll((all) => all.forEach((each) => each.toggleAttribute('open', true))),
+        ),
+    ready: '[data-list=failOn][open]',
+  },
+  { name: 'results', path: 'supervisor/results', ready: '[data-table=results]' },
+  { name: 'result', path: `supervisor/result/${waived.id}`, ready: '[data-signed]' },
+  { name: 'result-replay', path: `supervisor/watch/${waived.id}/0/0`, ready: '[data-slip]' },
+  { name: 'class', path: 'supervisor/class', ready: '[data-table=missed]' },
+  { name: 'about', path: 'supervisor/about', ready: '#pin' },
+  { name: 'give', path: `supervisor/give/${exam.id}/${waived.person}`, ready: '[data-do=start]' },
+  { name: 'supervised-cover', lead: tap('[data-do=start]'), ready: '[data-begin]' },
+  {
+    name: 'supervised-leave',
+    lead: async (page) => {
+      await (await Candidate.at(page, TINY)).begin();
+      await tap(LEAVE)(page);
+    },
+    ready: '[data-pin=enter]',
+  },
+  {
+    name: 'supervised-result',
+    lead: async (page) => {
+      await tap('[data-pin-cancel]')(page);
+      await (await Candidate.at(page, exam.exam)).finish();
+    },
+    ready: '[data-done]',
+  },
+];
