@@ -6,8 +6,15 @@ import { LICENCES, packageFiles } from './.config/build/package-files.ts';
 import { plainExports } from './.config/build/plain-exports.ts';
 import { translations } from './.config/build/translations.ts';
 
-/** The longest searches, and the test of the import rules. `npm run quick` leaves them to `npm test`. */
-const LONG = ['tests/fuzz/*.test.ts', 'tests/**/{monkey,properties,every-hand,every-move,imports}.test.ts'];
+/** These open the app's one IndexedDB connection, so they cannot share a process, as others do in `npm run quick`. */
+const STORES = [
+  'tests/**/{*store,backup,formats}.test.ts',
+  'tests/houses/travel.test.ts',
+  'tests/study/rounds.test.ts',
+];
+
+/** The longest tests, and those that mock a module. `npm run quick` leaves them to `npm test`. */
+const LONG = ['tests/fuzz/*.test.ts', 'tests/**/{monkey,properties,every-hand,every-move,streams,imports}.test.ts'];
 
 const app: ViteUserConfig = {
   // Relative addresses let the built files work under any path of any static host.
@@ -33,7 +40,11 @@ const app: ViteUserConfig = {
     hookTimeout: 60_000,
     experimental: { fsModuleCache: true },
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/cli', ...LONG] } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/cli', ...STORES, ...LONG] },
+      },
+      { extends: true, test: { name: 'stores', include: STORES } },
       { extends: true, test: { name: 'long', include: LONG } },
       { extends: true, test: { name: 'command', include: ['tests/cli/*.test.ts'], globalSetup: 'tests/cli/build.ts' } },
     ],

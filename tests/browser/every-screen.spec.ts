@@ -3,15 +3,9 @@ import { LANGUAGES } from '../../src/text/languages';
 import { EXAM_SCREENS, SUPERVISOR_SCREENS } from './support/certifying-screens';
 import { axeFaults, clippedText, drawn, furnish, openScreen, rawKeys, SCREENS, type Screen } from './support/screens';
 import { pickUpTablet, releasedStorage } from './support/tablet';
-import { expect, SHOTS, test } from './support/test';
+import { expect, failOnPageErrors, SHOTS, test } from './support/test';
 
-let errors: string[];
-test.beforeEach(({ page }) => {
-  errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-});
-test.afterEach(() => expect(errors).toEqual([]));
+failOnPageErrors();
 test.setTimeout(600_000);
 
 /** Checks the screen as it stands, and then with the tablet turned, which is how the next screen finds it. */

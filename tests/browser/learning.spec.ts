@@ -6,16 +6,11 @@ import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Learner } from './support/learner';
 import { Sitting } from './support/sitting';
-import { expect, test } from './support/test';
+import { expect, failOnPageErrors, test } from './support/test';
 
 const FAST = './?renderer=canvas&animate=0';
 
-let errors: string[];
-test.beforeEach(({ page }) => {
-  errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-});
-test.afterEach(() => expect(errors).toEqual([]));
+failOnPageErrors();
 
 async function finishLesson(page: Page, learner: Learner, lesson: string): Promise<void> {
   await page.tap('[data-card=teaching] [data-go-on]');

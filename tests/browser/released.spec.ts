@@ -9,17 +9,12 @@ import { visit } from './support/screens';
 import { Sitting } from './support/sitting';
 import { Supervisor } from './support/supervisor';
 import { pickUpTablet, releasedStorage, storedOnTablet } from './support/tablet';
-import { expect, test } from './support/test';
+import { expect, failOnPageErrors, test } from './support/test';
 
 // What is expected here is what the first release showed for the same records.
 
-let errors: string[];
-test.beforeEach(async ({ page }) => {
-  errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  await pickUpTablet(page);
-});
-test.afterEach(() => expect(errors).toEqual([]));
+failOnPageErrors();
+test.beforeEach(({ page }) => pickUpTablet(page));
 
 function marksShown(page: Page): Promise<(string | undefined)[]> {
   return page.locator('[data-mark]').evaluateAll((all) => all.map((each) => each.dataset.mark).sort());

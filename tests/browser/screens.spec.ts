@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
 import { resize, visit } from './support/screens';
-import { expect, test } from './support/test';
+import { expect, failOnPageErrors, test } from './support/test';
 
 const FAST = 'renderer=canvas&animate=0';
 const SIZES = [
@@ -35,13 +35,7 @@ function badTargets(page: Page): Promise<string[]> {
   );
 }
 
-let errors: string[];
-test.beforeEach(({ page }) => {
-  errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-});
-test.afterEach(() => expect(errors).toEqual([]));
+failOnPageErrors();
 
 test('the home screen needs under 60 kB of markup, style and script', async ({ page, request }) => {
   await page.goto('./');

@@ -1,6 +1,6 @@
-import { test as base } from '@playwright/test';
+import { test as base, expect } from '@playwright/test';
 
-export { expect } from '@playwright/test';
+export { expect };
 
 /** A folder for pictures of the screens, when they are wanted. */
 export const SHOTS = process.env.DRAGON_HEAD_SHOTS;
@@ -39,3 +39,14 @@ export const test = base.extend<{ pixels: boolean; sound: boolean }>({
     await use(context);
   },
 });
+
+/** Fails each test in the file whose page throws, or logs an error. */
+export function failOnPageErrors(): void {
+  let errors: string[];
+  test.beforeEach(({ page }) => {
+    errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  });
+  test.afterEach(() => expect(errors).toEqual([]));
+}
