@@ -4,20 +4,22 @@ import { gameFor, type Item } from '../engine/exam';
 import type { Action, Move, RoundState } from '../engine/game';
 import { score, SEVERITIES, type Mark } from '../engine/mark';
 import { Refusal } from '../engine/refusal';
+import type { Tally } from '../engine/rubric';
 import { fromBase64, toBase64 } from '../records/packed-parts';
 import { same } from '../records/same';
-import type { Exam } from './exam';
+import { EXAM_VERSION, type Exam } from './exam';
 import { fingerprintOf } from './fingerprint';
-import type { Outcome } from './grade';
 import type { Identity } from './identity';
-import { ENDINGS, judgeAttempt, type Attempt, type Result } from './result';
+import { judgeItem, judgeSitting, secondLooks, type Judged } from './judging';
+import type { Outcome } from './outcome';
+import { ENDINGS, type Attempt, type Result } from './result';
 import type { Subject } from './subject';
 
 /** What SCORM 1.2 promises of `cmi.suspend_data`. */
 export const BOOKMARK_ROOM = 4096;
 
 /** What is known of an item's actions that had to be dropped. */
-export type Remnant = Pick<Outcome, 'complete' | 'marks'>;
+export type Remnant = Pick<Outcome, 'complete' | 'marks' | 'tallies'>;
 
 /** An attempt as a learning management system keeps it over a break. */
 export interface Bookmark {
@@ -31,10 +33,12 @@ export interface Bookmark {
 const stepSchema = v.union([v.number(), v.tuple([v.number(), v.looseObject({ type: v.string() })])]);
 type Step = number | [number, Move];
 
-const VERSION = 1;
+/** A criterion, a situation, the chances, and each slip's mark and duty. */
+const tallySchema = v.tuple([v.string(), v.string(), v.number(), v.array(v.tuple([v.number(), v.string()]))]);
+const markSchema = v.tuple([v.string(), v.picklist(SEVERITIES), v.string()]);
 
 const packedSchema = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, EXAM_VERSION]),
   exam: v.string(),
   id: v.string(),
   seed: v.string(),
@@ -42,24 +46,37 @@ const packedSchema = v.object({
   elapsed: v.number(),
   end: v.nullable(v.object({ ending: v.picklist(ENDINGS), at: v.number() })),
   steps: v.array(v.array(stepSchema)),
-  remnants: v.record(
-    v.string(),
-    v.tuple([v.boolean(), v.array(v.tuple([v.string(), v.picklist(SEVERITIES), v.string()]))]),
-  ),
+  remnants: v.record(v.string(), v.tuple([v.boolean(), v.array(markSchema), v.optional(v.array(tallySchema))])),
 });
 
 /** An item's actions as far as they have been packed. */
 interface Trail {
   state: RoundState;
   readonly steps: Step[];
+  /** As last judged, and from how many actions. */
+  judged?: { readonly actions: number; readonly outcome: Outcome };
 }
 
-/** The outcomes of a bookmark's attempt, with what is left of any dropped actions counted in. */
-export function outcomesOf({ attempt, remnants }: Pick<Bookmark, 'attempt' | 'remnants'>, subject: Subject): Outcome[] {
-  return judgeAttempt(attempt, subject).map((outcome, item) => {
-    const { complete, marks } = remnants[item] ?? { complete: false, marks: [] };
-    return { ...outcome, complete: complete || outcome.complete, marks: [...marks, ...outcome.marks] };
-  });
+/** An item's outcome with what is left of its dropped actions counted in. */
+function withRemnant(outcome: Outcome, remnant: Remnant | undefined): Outcome {
+  if (!remnant) return outcome;
+  const whole = {
+    ...outcome,
+    complete: remnant.complete || outcome.complete,
+    marks: [...remnant.marks, ...outcome.marks],
+  };
+  if (!outcome.tallies) return whole;
+  if (remnant.complete) return { ...whole, marks: remnant.marks, tallies: remnant.tallies ?? [] };
+  const later = outcome.tallies.map((tally) => ({
+    ...tally,
+    slips: tally.slips.map((slip) => ({ ...slip, mark: slip.mark + remnant.marks.length })),
+  }));
+  return { ...whole, tallies: [...(remnant.tallies ?? []), ...later] };
+}
+
+/** The items and outcomes of a bookmark's attempt. */
+export function judgeBookmark({ attempt, remnants }: Pick<Bookmark, 'attempt' | 'remnants'>, subject: Subject): Judged {
+  return judgeSitting(attempt, subject, (outcome, item) => withRemnant(outcome, remnants[item]));
 }
 
 /** A bookmark holds only for its own exam. Under a later judge, a move that was the one due is read as the one now due. */
@@ -75,9 +92,38 @@ function deciding(marks: readonly Mark[], failOn: readonly string[]): Mark[] {
   return kept;
 }
 
+/**
+ * All that the grade needs of an outcome, when only the marks that are `lost` go into it. An unfinished item is dealt
+ * on, and meets its chances again, so it keeps just one for each slip.
+ */
+function remnantOf(outcome: Outcome, lost: (mark: Mark) => boolean, failOn: readonly string[]): Remnant {
+  const { complete, marks, tallies } = outcome;
+  if (!tallies) return { complete, marks: deciding(marks.filter(lost), failOn) };
+  const slipped = new Set(tallies.flatMap(({ slips }) => slips.map(({ mark }) => mark)));
+  const outright = marks.findIndex((mark) => lost(mark) && failOn.includes(mark.id));
+  const kept = marks.filter((mark, at) => (complete || lost(mark)) && (slipped.has(at) || at === outright));
+  const left = tallies.map((tally) => {
+    const slips = tally.slips
+      .map(({ mark, duty }) => ({ mark: kept.findIndex((each) => each === marks[mark]), duty }))
+      .filter(({ mark }) => mark >= 0);
+    return { ...tally, chances: complete ? tally.chances : slips.length, unreached: 0, slips };
+  });
+  return { complete, marks: kept, tallies: left.filter(({ slips }) => complete || slips.length > 0) };
+}
+
+function packRemnant({ complete, marks, tallies }: Remnant): unknown[] {
+  const packed = tallies?.map(({ criterion, situation, chances, slips }) => [
+    criterion,
+    situation,
+    chances,
+    slips.map(({ mark, duty }) => [mark, duty]),
+  ]);
+  return [complete, marks.map((mark) => [mark.id, mark.severity, mark.step]), ...(packed ? [packed] : [])];
+}
+
 /** Packs one attempt again and again as it grows, replaying only the actions that are new. */
 export class BookmarkPacker {
-  private readonly items: readonly Item[];
+  private items: readonly Item[];
   private readonly trails: Trail[] = [];
   private readonly stamp: string;
 
@@ -95,6 +141,7 @@ export class BookmarkPacker {
    * latest actions. Their marks stay, so that a break never wipes one out.
    */
   pack(bookmark: Bookmark): string {
+    if (bookmark.attempt.actions.length > this.items.length) this.items = judgeBookmark(bookmark, this.subject).items;
     const trails = bookmark.attempt.actions.map((_, item) => this.follow(bookmark.attempt, item));
     const last = trails.length - 1;
     let kept = trails.map(({ steps }) => steps.length);
@@ -123,20 +170,27 @@ export class BookmarkPacker {
     return trail;
   }
 
+  private judge({ exam, actions }: Attempt, trail: Trail, index: number): Outcome {
+    if (trail.judged?.actions !== trail.steps.length) {
+      const outcome = judgeItem(exam, this.subject, this.items[index] as Item, actions[index] ?? []);
+      trail.judged = { actions: trail.steps.length, outcome };
+    }
+    return trail.judged.outcome;
+  }
+
   private write({ attempt, remnants, end }: Bookmark, trails: readonly Trail[], kept: readonly number[]): string {
     const { id, seed, startedAt, elapsed, exam } = attempt;
-    const left = trails.flatMap(({ state, steps }, item) => {
+    const left = trails.flatMap((trail, item) => {
       const count = kept[item] ?? 0;
-      const before = remnants[item];
-      if (!before && count === steps.length) return [];
-      const lost = count === steps.length ? [] : state.marks.filter(({ action }) => action >= count);
-      const marks = deciding([...(before?.marks ?? []), ...lost], exam.blueprint.failOn);
-      const complete = state.complete || (before?.complete ?? false);
-      return [[item, [complete, marks.map((mark) => [mark.id, mark.severity, mark.step])]] as const];
+      if (!remnants[item] && count === trail.steps.length) return [];
+      const outcome = withRemnant(this.judge(attempt, trail, item), remnants[item]);
+      // A mark that has already outlived its action has none.
+      const lost = ({ action }: Mark): boolean => action < 0 || (count < trail.steps.length && action >= count);
+      return [[item, packRemnant(remnantOf(outcome, lost, exam.blueprint.failOn))] as const];
     });
     const steps = trails.map((trail, item) => trail.steps.slice(0, kept[item]));
     const packed = {
-      version: VERSION,
+      version: exam.version,
       exam: this.stamp,
       id,
       seed,
@@ -162,20 +216,40 @@ function unpackActions(steps: readonly Step[], item: Item, exam: Exam, subject: 
   });
 }
 
+type PackedRemnant = v.InferOutput<typeof packedSchema>['remnants'][string];
+
+function unpackRemnant([complete, marks, tallies]: PackedRemnant, { examiner }: Subject): Remnant {
+  const unpackTally = ([criterion, situation, chances, slips]: v.InferOutput<typeof tallySchema>): Tally => ({
+    competence: examiner.rubric.criteria[criterion]?.competence ?? '',
+    ...{ criterion, situation, chances, unreached: 0 },
+    slips: slips.map(([mark, duty]) => ({ mark, duty })),
+  });
+  return {
+    complete,
+    marks: marks.map(([id, severity, step]) => ({ id, severity, step, action: -1, facts: {} })),
+    ...(tallies && { tallies: tallies.map(unpackTally) }),
+  };
+}
+
 /** Throws a Refusal at one that is damaged, or was made for another exam. */
 export function readBookmark(text: string, exam: Exam, candidate: Identity, subject: Subject): Bookmark {
   try {
     const packed = v.parse(packedSchema, JSON.parse(new TextDecoder().decode(inflateSync(fromBase64(text)))));
     if (packed.exam !== stampOf(exam)) throw new Error('It is of another exam.');
     const { id, seed, startedAt, elapsed, end } = packed;
-    const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed).slice(0, packed.steps.length);
-    const actions = paper.map((item, i) => unpackActions(packed.steps[i] ?? [], item, exam, subject));
-    const remnants = Object.entries(packed.remnants).map(([item, [complete, marks]]): [string, Remnant] => [
-      item,
-      { complete, marks: marks.map(([mark, severity, step]) => ({ id: mark, severity, step, action: -1, facts: {} })) },
-    ]);
+    const remnants = Object.fromEntries(
+      Object.entries(packed.remnants).map(([item, remnant]) => [item, unpackRemnant(remnant, subject)]),
+    );
+    const unpack = (items: readonly Item[], from: number): Action[][] =>
+      items
+        .slice(0, Math.max(0, packed.steps.length - from))
+        .map((item, i) => unpackActions(packed.steps[from + i] ?? [], item, exam, subject));
+    const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+    const first = unpack(paper, 0);
+    const outcomes = first.map((own, i) => withRemnant(judgeItem(exam, subject, paper[i] as Item, own), remnants[i]));
+    const actions = [...first, ...unpack(secondLooks({ exam, seed }, subject, paper, outcomes), paper.length)];
     const attempt: Attempt = { id, exam, seed, candidate, sitting: 'lms', startedAt, elapsed, actions };
-    return { attempt, remnants: Object.fromEntries(remnants), end };
+    return { attempt, remnants, end };
   } catch {
     throw new Refusal('otherBookmark');
   }

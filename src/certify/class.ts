@@ -2,9 +2,11 @@ import type { Mark } from '../engine/mark';
 import type { Slips, Summary } from '../records/certify-records';
 import { byPerson } from './roster/standing';
 
-/** Each person's latest result in a game. One that was abandoned says little of what they know. */
+/** Each person's latest result in a game. One that was abandoned says little of what they know, and one that is held or voided is not known to be true. */
 export function latestResults(summaries: readonly Summary[], game: string): Summary[] {
-  const sat = summaries.filter((each) => each.game === game && each.ending !== 'abandoned');
+  const sat = summaries.filter(
+    (each) => each.game === game && each.ending !== 'abandoned' && !each.held && !each.voided,
+  );
   return [...byPerson(sat).values()].map((own) => own.reduce((a, b) => (a.endedAt > b.endedAt ? a : b)));
 }
 

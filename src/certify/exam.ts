@@ -1,27 +1,48 @@
 import * as v from 'valibot';
-import type { Blueprint } from '../engine/exam';
+import type { Blueprint, Kind } from '../engine/exam';
 import { Refusal } from '../engine/refusal';
 import { whole } from '../engine/whole';
 import { checkFormat, validate } from '../records/json';
 import type { Subject } from './subject';
 
 export const EXAM_FORMAT = 'dragon-head/exam';
-export const EXAM_VERSION = 1;
+export const EXAM_VERSION = 2;
 export const LONGEST_EXAM_NAME = 80;
 export const MOST_ROUNDS = 10;
 export const MOST_QUICK_ITEMS = 50;
 /** The most that each of a blueprint's terms may be. The least is 1. */
 export const TERMS = { passMark: 100, minutes: 240, validMonths: 120 } as const;
 
+export const PURPOSES = ['certifying', 'practice'] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
 /** An exam as it is stored and sent: a house and a blueprint. Each sitting adds a seed of its own. */
 export interface Exam {
   readonly format: typeof EXAM_FORMAT;
-  readonly version: typeof EXAM_VERSION;
+  /** Version 1 is graded by the mean, and has no `purpose`. Its links, results and bookmarks are version 1 too. */
+  readonly version: 1 | typeof EXAM_VERSION;
   readonly id: string;
   readonly name: string;
   readonly game: string;
   readonly house: unknown;
   readonly blueprint: Blueprint;
+  readonly purpose?: Purpose;
+}
+
+export function purposeOf({ purpose }: Pick<Exam, 'purpose'>): Purpose {
+  return purpose ?? 'certifying';
+}
+
+/** An exam in the earliest version that can hold it, so that saving an old one again leaves its bookmarks good. */
+export function writeExam({ purpose, ...fields }: Required<Omit<Exam, 'format' | 'version'>>): Exam {
+  return purpose === 'certifying' && fields.blueprint.grading === undefined
+    ? { format: EXAM_FORMAT, version: 1, ...fields }
+    : { format: EXAM_FORMAT, version: EXAM_VERSION, ...fields, purpose };
+}
+
+/** The kinds of round and item that an exam with this rule can have. */
+export function kindsOf({ grading }: Pick<Blueprint, 'grading'>, { examiner }: Subject): Kind[] {
+  return examiner.kinds.filter(({ byCompetence }) => grading !== undefined || !byCompetence);
 }
 
 export function shortText(most: number): v.GenericSchema<string> {
@@ -32,8 +53,11 @@ function someOf(names: readonly string[]): v.GenericSchema<string[]> {
   return v.pipe(v.array(v.picklist(names)), v.maxLength(names.length));
 }
 
-function blueprintSchema({ examiner }: Subject): v.GenericSchema<unknown, Blueprint> {
-  const counts = examiner.kinds.map(({ id, quick }) => [id, whole(0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)] as const);
+function blueprintSchema(rule: Pick<Blueprint, 'grading'>, subject: Subject): v.GenericSchema<unknown, Blueprint> {
+  const { examiner } = subject;
+  const counts = kindsOf(rule, subject).map(
+    ({ id, quick }) => [id, whole(0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)] as const,
+  );
   return v.object({
     counts: v.strictObject(Object.fromEntries(counts)),
     incidents: someOf(examiner.incidents),
@@ -55,13 +79,23 @@ export function gameOfExam(json: unknown): string {
 export function readExam(json: unknown, subject: Subject): Exam {
   const game = gameOfExam(json);
   if (game !== subject.game.id) throw new Refusal('wrongGame', { found: game, game: subject.game.id });
-  const fields = v.object({
-    id: shortText(40),
-    name: shortText(LONGEST_EXAM_NAME),
-    house: subject.houseSchema,
-    blueprint: blueprintSchema(subject),
+  const { version } = validate(v.object({ version: v.picklist([1, EXAM_VERSION]) }), json);
+  const added = v.object({
+    purpose: v.picklist(PURPOSES),
+    blueprint: v.object({ grading: v.exactOptional(v.literal('competence')) }),
   });
-  const exam: Exam = { format: EXAM_FORMAT, version: EXAM_VERSION, game, ...validate(fields, json) };
+  const { blueprint: rule, ...purpose } = version === 1 ? { blueprint: {} } : validate(added, json);
+  const fields = validate(
+    v.object({
+      id: shortText(40),
+      name: shortText(LONGEST_EXAM_NAME),
+      house: subject.houseSchema,
+      blueprint: blueprintSchema(rule, subject),
+    }),
+    json,
+  );
+  const blueprint = { ...fields.blueprint, ...rule };
+  const exam: Exam = { format: EXAM_FORMAT, version, game, ...fields, blueprint, ...purpose };
   if (Object.values(exam.blueprint.counts).every((count) => count === 0)) throw new Refusal('emptyExam');
   return exam;
 }
@@ -71,7 +105,11 @@ export function checkSittable(exam: Exam, subject: Subject): void {
   subject.examiner.setPaper(exam.blueprint, exam.house, exam.id);
 }
 
+/** Time for the second looks at one or two slips. */
+const LOOKS_SECONDS = 120;
+
 /** What a blueprint should take a dealer who is ready. */
-export function minutesNeeded({ counts }: Blueprint, { examiner }: Subject): number {
-  return Math.ceil(examiner.kinds.reduce((sum, { id, seconds }) => sum + seconds * (counts[id] ?? 0), 0) / 60);
+export function minutesNeeded({ counts, grading }: Blueprint, { examiner }: Subject): number {
+  const paper = examiner.kinds.reduce((sum, { id, seconds }) => sum + seconds * (counts[id] ?? 0), 0);
+  return Math.ceil((paper + (grading ? LOOKS_SECONDS : 0)) / 60);
 }

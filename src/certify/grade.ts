@@ -1,34 +1,33 @@
 import type { Blueprint } from '../engine/exam';
-import { score, type Mark } from '../engine/mark';
+import { score } from '../engine/mark';
+import { counts, gradeCompetences, type CompetenceGrade } from './competence';
+import type { MarkRef, Outcome } from './outcome';
 
-/** How one item of a paper went. */
-export interface Outcome {
-  readonly kind: string;
-  /** One of several short items that together make a part. */
-  readonly quick: boolean;
-  readonly complete: boolean;
-  readonly marks: readonly Mark[];
-}
+export type Rule = 'competence' | 'mean';
 
-/** Names a mark: its item, and its place among that item's marks. */
-export interface MarkRef {
-  readonly item: number;
-  readonly mark: number;
+export function ruleOf({ grading }: Pick<Blueprint, 'grading'>): Rule {
+  return grading ?? 'mean';
 }
 
 export interface Part {
   readonly kind: string;
   /** The indexes of its items. */
   readonly items: readonly number[];
+  /** It counts only under the rule of the mean. */
   readonly score: number;
 }
 
 export interface Grade {
+  readonly rule: Rule;
   readonly parts: readonly Part[];
-  /** The mean of the parts, rounded down to one decimal, so that a near miss never shows as the pass mark. */
+  /** Empty under the rule of the mean. */
+  readonly competences: readonly CompetenceGrade[];
+  /** Rounded down to one decimal, so that a near miss never shows as the pass mark. */
   readonly score: number;
   /** The marks that fail the exam outright. */
   readonly failedOn: readonly MarkRef[];
+  /** Whether every item that counts was finished. */
+  readonly complete: boolean;
   readonly passed: boolean;
 }
 
@@ -39,21 +38,10 @@ function downToTenths(value: number): number {
 
 /**
  * Each round is a part, with its own score; an unfinished one scores 0. The quick items of one kind are one part,
- * which scores the share of them done with no mark beyond a minor one. An abandoned attempt never passes.
+ * which scores the share of them done with no mark beyond a minor one.
  */
-export function grade(
-  blueprint: Blueprint,
-  outcomes: readonly Outcome[],
-  abandoned: boolean,
-  waived: readonly MarkRef[] = [],
-): Grade {
-  const items = outcomes.map((outcome, item) => ({
-    ...outcome,
-    item,
-    marks: outcome.marks
-      .map((each, mark) => ({ ...each, item, mark }))
-      .filter(({ mark }) => !waived.some((ref) => ref.item === item && ref.mark === mark)),
-  }));
+function partsOf(outcomes: readonly Outcome[]): Part[] {
+  const items = outcomes.map((outcome, item) => ({ ...outcome, item }));
   const rounds = items
     .filter(({ quick }) => !quick)
     .map(({ kind, item, complete, marks }) => ({ kind, items: [item], score: complete ? score(marks) : 0 }));
@@ -62,15 +50,44 @@ export function grade(
     const right = set.filter(({ complete, marks }) => complete && marks.every(({ severity }) => severity === 'minor'));
     return { kind, items: set.map(({ item }) => item), score: (100 * right.length) / set.length };
   });
-  const parts = [...rounds, ...sets];
-  const mean = downToTenths(parts.reduce((sum, part) => sum + part.score, 0) / parts.length);
-  const failedOn = items.flatMap(({ marks }) =>
+  return [...rounds, ...sets];
+}
+
+function shareRight(competences: readonly CompetenceGrade[]): number {
+  const total = (field: 'right' | 'chances'): number => competences.reduce((sum, each) => sum + each[field], 0);
+  return (100 * total('right')) / Math.max(1, total('chances'));
+}
+
+/** Grades by the blueprint's own rule. An abandoned attempt never passes. */
+export function grade(
+  blueprint: Blueprint,
+  outcomes: readonly Outcome[],
+  abandoned: boolean,
+  waived: readonly MarkRef[] = [],
+): Grade {
+  const rule = ruleOf(blueprint);
+  const standing = outcomes.map((outcome, item) => ({
+    ...outcome,
+    marks: outcome.marks
+      .map((each, mark) => ({ ...each, item, mark }))
+      .filter(({ mark }) => !waived.some((ref) => ref.item === item && ref.mark === mark)),
+  }));
+  const parts = partsOf(standing);
+  const competences = rule === 'competence' ? gradeCompetences(outcomes, waived) : [];
+  const mean = parts.reduce((sum, part) => sum + part.score, 0) / parts.length;
+  const earned = downToTenths(rule === 'competence' ? shareRight(competences) : mean);
+  const failedOn = standing.flatMap(({ marks }) =>
     marks.filter(({ id }) => blueprint.failOn.includes(id)).map(({ item, mark }) => ({ item, mark })),
   );
+  const complete = outcomes.every((outcome) => outcome.complete || !counts(outcome, outcomes, waived));
+  const shown = rule === 'mean' || (complete && competences.every((competence) => competence.shown));
   return {
+    rule,
     parts: parts.map((part) => ({ ...part, score: downToTenths(part.score) })),
-    score: mean,
+    competences,
+    score: earned,
     failedOn,
-    passed: !abandoned && failedOn.length === 0 && mean >= blueprint.passMark,
+    complete,
+    passed: !abandoned && failedOn.length === 0 && shown && earned >= blueprint.passMark,
   };
 }

@@ -8,33 +8,32 @@ import { EXAM_FORMAT, EXAM_VERSION, type Exam } from './exam';
 import { fingerprintOf } from './fingerprint';
 import { identitySchema, type Identity } from './identity';
 
-const LINK_VERSION = 1;
 const MAX_LENGTH = 12_000;
 const MAX_UNPACKED_BYTES = 64 * 1024;
 
 /** Without it, one wrong letter in a link could unpack as an exam with another rule. */
-function checksumOf(data: string): string {
-  return fingerprintOf({ data }).slice(0, 8);
+function checksumOf(version: number, data: string): string {
+  return fingerprintOf(version === 1 ? { data } : { version, data }).slice(0, 8);
 }
 
 /** An exam, and perhaps who is to sit it, as letters that are safe in an address: version, data and checksum. */
-export function packExam({ id, name, game, house, blueprint }: Exam, candidate?: Identity): string {
+export function packExam({ version, id, name, game, house, blueprint, purpose }: Exam, candidate?: Identity): string {
   const who = candidate && { name: candidate.name, badge: candidate.badge };
-  const json = JSON.stringify({ id, name, game, house, blueprint, candidate: who });
+  const json = JSON.stringify({ id, name, game, house, blueprint, purpose, candidate: who });
   const data = toBase64(deflateSync(new TextEncoder().encode(json), { level: 9 }));
-  return [LINK_VERSION, data, checksumOf(data)].join('.');
+  return [version, data, checksumOf(version, data)].join('.');
 }
 
 /** Throws a Refusal at a broken, huge or newer link. `exam` is still to be checked by its game, with `readExam`. */
 export function unpackExam(packed: string): { exam: unknown; candidate: Identity | undefined } {
   if (packed.length > MAX_LENGTH) throw new Refusal('hugeLink', { case: 'exam' });
   const found = Number(/^(\d{1,6})\./.exec(packed)?.[1]);
-  if (found > LINK_VERSION) throw new Refusal('newerFile', { case: 'link', found, known: LINK_VERSION });
-  const [, data, checksum] = /^1\.([\w-]+)\.(\w+)$/.exec(packed) ?? [];
+  if (found > EXAM_VERSION) throw new Refusal('newerFile', { case: 'link', found, known: EXAM_VERSION });
+  const [, data, checksum] = /^[12]\.([\w-]+)\.(\w+)$/.exec(packed) ?? [];
   // No Base64 leaves a single letter over.
-  if (!data || data.length % 4 === 1 || checksumOf(data) !== checksum)
+  if (!data || data.length % 4 === 1 || checksumOf(found, data) !== checksum)
     throw new Refusal('brokenLink', { case: 'exam' });
   const bytes = inflateLink(fromBase64(data), MAX_UNPACKED_BYTES, { case: 'exam' });
   const { candidate, ...exam } = validate(v.looseObject({ candidate: v.optional(identitySchema) }), parseJson(bytes));
-  return { exam: { ...exam, format: EXAM_FORMAT, version: EXAM_VERSION }, candidate };
+  return { exam: { ...exam, format: EXAM_FORMAT, version: found }, candidate };
 }

@@ -1,43 +1,42 @@
 import * as v from 'valibot';
-import { gameFor } from '../engine/exam';
-import type { Action } from '../engine/game';
 import { Refusal } from '../engine/refusal';
-import { replay } from '../engine/round';
 import { whole } from '../engine/whole';
 import { checkFormat, validate } from '../records/json';
-import { compareMarks, markSchema, MAX_ACTIONS } from '../records/round-file';
+import { compareMarks, MAX_ACTIONS } from '../records/round-file';
+import { same } from '../records/same';
 import { time } from '../records/time';
-import { gameOfExam, readExam, shortText, type Exam } from './exam';
+import { EXAM_VERSION, gameOfExam, readExam, shortText, type Exam } from './exam';
 import { fingerprintOf } from './fingerprint';
-import { grade, type Grade, type Outcome } from './grade';
+import { grade, type Grade } from './grade';
 import { identitySchema, type Identity } from './identity';
+import { judgeSitting, type Sat } from './judging';
+import { outcomeSchema, type Outcome } from './outcome';
 import type { Subject } from './subject';
 
 export const RESULT_FORMAT = 'dragon-head/result';
-export const RESULT_VERSION = 1;
+export const RESULT_VERSION = EXAM_VERSION;
 
 export const ENDINGS = ['finished', 'timed-out', 'abandoned'] as const;
 /** Only `supervised`, on the supervisor's own device, is proctored. */
-const SITTINGS = ['supervised', 'link', 'lms'] as const;
+const SITTINGS = ['supervised', 'link', 'lms', 'mock'] as const;
 
 /** One sitting of an exam, as far as it has got. */
-export interface Attempt {
+export interface Attempt extends Sat {
   readonly id: string;
-  readonly exam: Exam;
-  readonly seed: string;
   readonly candidate: Identity;
   readonly sitting: (typeof SITTINGS)[number];
   /** By the device's calendar, which its user can set. */
   readonly startedAt: number;
   /** Milliseconds spent in the exam, by a timer that the calendar does not affect. */
   readonly elapsed: number;
-  /** The actions of each item begun so far. */
-  readonly actions: readonly (readonly Action[])[];
+  /** Whose readiness a mock audition counts towards, and in which house. It is no part of the result. */
+  readonly mock?: { readonly learner: string; readonly house: string };
 }
 
 export interface Result extends Attempt {
   readonly format: typeof RESULT_FORMAT;
-  readonly version: typeof RESULT_VERSION;
+  /** That of its exam. */
+  readonly version: Exam['version'];
   readonly endedAt: number;
   readonly ending: (typeof ENDINGS)[number];
   /** The version of the judge that gave the marks. */
@@ -46,14 +45,6 @@ export interface Result extends Attempt {
   readonly score: number;
   readonly passed: boolean;
   readonly fingerprint: string;
-}
-
-/** Sets the attempt's paper and replays its actions. */
-export function judgeAttempt({ exam, seed, actions }: Attempt, { game, examiner }: Subject): Outcome[] {
-  return examiner.setPaper(exam.blueprint, exam.house, seed).map((item, i) => {
-    const { complete, marks } = replay(gameFor(game, item), { ...item, house: exam.house, actions: actions[i] ?? [] });
-    return { kind: item.kind, quick: item.span !== undefined, complete, marks };
-  });
 }
 
 export function gradeOf(
@@ -70,9 +61,9 @@ export function verdictOf({ ending, passed }: Pick<Result, 'ending' | 'passed'>)
 
 export function sealResult(attempt: Attempt, ending: Result['ending'], endedAt: number, subject: Subject): Result {
   const { id, exam, seed, candidate, sitting, startedAt, elapsed, actions } = attempt;
-  const outcomes = judgeAttempt(attempt, subject);
+  const { outcomes } = judgeSitting(attempt, subject);
   const { score, passed } = gradeOf({ exam, outcomes, ending });
-  const heading = { format: RESULT_FORMAT, version: RESULT_VERSION, id, candidate, score, passed } as const;
+  const heading = { format: RESULT_FORMAT, version: exam.version, id, candidate, score, passed } as const;
   const result = {
     ...heading,
     sitting,
@@ -95,36 +86,46 @@ export function gameOfResult(json: unknown): string {
   return gameOfExam(validate(v.object({ exam: v.looseObject({}) }), json).exam);
 }
 
-const MOST_ITEMS = 200;
+const MOST_ITEMS = 250;
+
+/** The part of a result that its marks and its grade follow from. */
+export function readSitting(json: unknown, subject: Subject): Sat & Pick<Result, 'ending'> {
+  checkFormat(json, RESULT_FORMAT, RESULT_VERSION);
+  const fields = validate(
+    v.object({
+      exam: v.looseObject({}),
+      seed: shortText(100),
+      ending: v.picklist(ENDINGS),
+      actions: v.pipe(
+        v.array(v.pipe(v.array(subject.actionSchema), v.maxLength(MAX_ACTIONS))),
+        v.maxLength(MOST_ITEMS),
+      ),
+    }),
+    json,
+  );
+  return { ...fields, exam: readExam(fields.exam, subject) };
+}
 
 /** Checks only that parsed JSON has the shape of a result. */
 export function readResult(json: unknown, subject: Subject): Result {
-  checkFormat(json, RESULT_FORMAT, RESULT_VERSION);
-  const outcome = v.object({ kind: v.string(), quick: v.boolean(), complete: v.boolean(), marks: v.array(markSchema) });
+  const sitting = readSitting(json, subject);
   const fields = validate(
     v.object({
       id: shortText(40),
-      exam: v.looseObject({}),
-      seed: shortText(100),
       candidate: identitySchema,
       sitting: v.picklist(SITTINGS),
       startedAt: time,
       endedAt: time,
       elapsed: time,
-      ending: v.picklist(ENDINGS),
       judge: whole(1, Number.MAX_SAFE_INTEGER),
-      actions: v.pipe(
-        v.array(v.pipe(v.array(subject.actionSchema), v.maxLength(MAX_ACTIONS))),
-        v.maxLength(MOST_ITEMS),
-      ),
-      outcomes: v.pipe(v.array(outcome), v.minLength(1), v.maxLength(MOST_ITEMS)),
+      outcomes: v.pipe(v.array(outcomeSchema), v.minLength(1), v.maxLength(MOST_ITEMS)),
       score: v.number(),
       passed: v.boolean(),
       fingerprint: v.string(),
     }),
     json,
   );
-  return { format: RESULT_FORMAT, version: RESULT_VERSION, ...fields, exam: readExam(fields.exam, subject) };
+  return { format: RESULT_FORMAT, version: sitting.exam.version, ...fields, ...sitting };
 }
 
 /** A result that is well formed but does not hold. */
@@ -139,7 +140,7 @@ export interface Verified {
 function sameOutcome(a: Outcome, b: Outcome | undefined): boolean {
   if (!b) return false;
   const { dropped, added } = compareMarks(a.marks, b.marks);
-  return a.kind === b.kind && a.quick === b.quick && a.complete === b.complete && dropped.length + added.length === 0;
+  return dropped.length + added.length === 0 && same({ ...a, marks: [] }, { ...b, marks: [] });
 }
 
 /** A timer may fire a little late, and the last action with it. */
@@ -162,12 +163,17 @@ export function verifyResult(json: unknown, subject: Subject): Verified {
   if (Math.max(tableTime, result.elapsed) > result.exam.blueprint.minutes * 60_000 + GRACE_MS)
     throw new Unsound('overTime');
 
-  const outcomes = judgeAttempt(result, subject);
+  const { outcomes } = judgeSitting(result, subject);
   const today = gradeOf({ ...result, outcomes });
-  const same =
+  const agrees =
     outcomes.length === result.outcomes.length &&
     outcomes.every((outcome, i) => sameOutcome(outcome, result.outcomes[i]));
-  if (!same && result.judge === subject.game.judge)
+  if (!agrees && result.judge === subject.game.judge)
     throw new Unsound('marksUnearned', { stated: result.score, earned: today.score });
-  return { result, today: same ? null : today };
+  return { result, today: agrees ? null : today };
+}
+
+/** A file can claim any marks in an earlier judge's name, so its pass counts only where today's judge passes it too. */
+export function isCheckable({ today }: Verified): boolean {
+  return today === null || today.passed;
 }

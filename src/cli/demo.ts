@@ -1,4 +1,9 @@
 import { Option, type Command } from 'commander';
+import { writeExam } from '../certify/exam';
+import { fingerprintOf } from '../certify/fingerprint';
+import { sealResult, type Result } from '../certify/result';
+import { BUILT_IN_EXAMS, gameFor, type BuiltInExam } from '../engine/exam';
+import type { Action } from '../engine/game';
 import { Refusal } from '../engine/refusal';
 import { playPerfectly } from '../engine/round';
 import type { CommandGame } from '../games/command-game';
@@ -14,15 +19,46 @@ interface DemoOptions extends HouseOptions {
   readonly seed: string;
   readonly game?: string;
   readonly shuffle?: Scenario['shuffle'];
+  readonly exam?: BuiltInExam;
 }
 
 /** JSON with one action to a line, so that a person can change or remove one and see how it is marked. */
-function layOut(file: RoundFile): string {
-  const fields = Object.entries(file).map(([name, value]) => {
-    if (name !== 'actions') return `  "${name}": ${JSON.stringify(value)}`;
-    return `  "actions": [\n${file.actions.map((action) => `    ${JSON.stringify(action)}`).join(',\n')}\n  ]`;
-  });
+function layOut(file: RoundFile | Result): string {
+  const list = (items: readonly (Action | readonly Action[])[], indent: string): string => {
+    const lines = items.map(
+      (item) => `${indent}  ${'type' in item ? JSON.stringify(item) : list(item, `${indent}  `)}`,
+    );
+    return `[\n${lines.join(',\n')}\n${indent}]`;
+  };
+  const fields = Object.entries(file).map(
+    ([name, value]) => `  "${name}": ${name === 'actions' ? list(file.actions, '  ') : JSON.stringify(value)}`,
+  );
   return `{\n${fields.join(',\n')}\n}`;
+}
+
+const LONGEST_EXAM_SEED = 100;
+/** A fixed date, so that one seed always prints the same file. */
+const DEMO_STARTS_AT = Date.UTC(2026, 0, 1, 12);
+
+function perfectResult(subject: CommandGame, id: BuiltInExam, house: unknown, seed: string): Result {
+  if (seed.length > LONGEST_EXAM_SEED) throw new Refusal('longSeed', { most: LONGEST_EXAM_SEED });
+  const { game, examiner, words } = subject;
+  const blueprint = examiner.builtIn(id, house);
+  const name = t(`${words[0]}.exam.blueprint.${id}`);
+  const exam = writeExam({ id, name, game: game.id, house, blueprint, purpose: 'certifying' });
+  const actions = examiner.setPaper(blueprint, house, seed).map((item) => {
+    const played = gameFor(game, item);
+    return playPerfectly(played, played.start(house, item.scenario, item.seed)).actions;
+  });
+  const elapsed = actions.reduce((sum, own) => sum + (own.at(-1)?.at ?? 0), 0);
+  const candidate = { name: t('cli.demo.candidate'), badge: '' };
+  const attempt = { id: `demo-${fingerprintOf({ exam, seed }).slice(0, 20)}`, exam, seed, candidate, elapsed, actions };
+  return sealResult(
+    { ...attempt, sitting: 'link', startedAt: DEMO_STARTS_AT },
+    'finished',
+    DEMO_STARTS_AT + elapsed,
+    subject,
+  );
 }
 
 const WHOLE_ROUND = { extent: 'full', events: 'usual' } as const;
@@ -48,7 +84,8 @@ export function addDemo(program: Command): void {
     .command('demo')
     .description(t('cli.demo.about'))
     .requiredOption('--seed <text>', t('cli.demo.seed'))
-    .addOption(new Option('--shuffle <how>', t('cli.demo.shuffle')).choices(['hand', 'machine']));
+    .addOption(new Option('--shuffle <how>', t('cli.demo.shuffle')).choices(['hand', 'machine']))
+    .addOption(new Option('--exam <name>', t('cli.demo.exam')).choices(BUILT_IN_EXAMS).conflicts('shuffle'));
   withHouseOptions(command, GAME_NAMES)
     .option('--json', t('cli.demo.json'))
     .action(async (options: DemoOptions) => {
@@ -57,6 +94,7 @@ export function addDemo(program: Command): void {
       const chosen = gameNamed(options.game ?? paiGow.id);
       const { game } = chosen;
       const { house, scenario } = await setUp(options, chosen);
+      if (options.exam) return print(layOut(perfectResult(chosen, options.exam, house, seed)));
       const { actions } = playPerfectly(game, game.start(house, scenario, seed));
       await print(layOut(writeRound(game, { seed, house, scenario, actions })));
     });

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { RoundState } from '../engine/game';
-import { POINTS_OFF, score, type Mark } from '../engine/mark';
+import { score, type Mark } from '../engine/mark';
 import { replay } from '../engine/round';
 import type { CommandGame } from '../games/command-game';
 import { compareMarks, gameOfRound, readRound, type RoundFile } from '../records/round-file';
@@ -8,7 +8,9 @@ import { t } from '../text';
 import { gameNamed } from './games';
 import { readJson } from './input';
 import { gameOption, type JsonOption } from './options';
+import { describeMark } from './mark-words';
 import { oneLine, print } from './output';
+import { isResult, scoreResult } from './score-result';
 
 /** How the marks stored in a file differ from today's. */
 interface Difference {
@@ -24,20 +26,6 @@ function differenceOf({ judge, marks }: RoundFile, today: readonly Mark[]): Diff
   return dropped.length + added.length > 0 ? { judge, score: score(marks), dropped, added } : undefined;
 }
 
-function describeMark({ words: [game] }: CommandGame, { id, severity, action, facts }: Mark): string {
-  const words = (part: string): string => t(`${game}.mark.${id}.${part}`, facts);
-  return t('cli.score.mark', {
-    id,
-    severity,
-    action,
-    points: POINTS_OFF[severity],
-    title: words('title'),
-    did: words('did'),
-    due: words('due'),
-    why: words('why'),
-  });
-}
-
 function describeDifference({ game }: CommandGame, difference: Difference): string {
   const line = (key: string, { id, severity, action }: Mark): string => oneLine(t(key, { id, severity, action }));
   return [
@@ -50,7 +38,7 @@ function describeDifference({ game }: CommandGame, difference: Difference): stri
 function scorecard(game: CommandGame, { complete, marks }: RoundState, difference?: Difference): string {
   return [
     t(complete ? 'cli.score.complete' : 'cli.score.incomplete', { score: score(marks) }),
-    ...(marks.length > 0 ? marks.map((mark) => describeMark(game, mark)) : [t('cli.score.noMarks')]),
+    ...(marks.length > 0 ? marks.map((mark) => describeMark(game, mark, 'round')) : [t('cli.score.noMarks')]),
     ...(difference ? [describeDifference(game, difference)] : []),
   ].join('\n\n');
 }
@@ -64,6 +52,7 @@ export function addScore(program: Command): void {
     .option('--json', t('cli.option.json'))
     .action(async (path: string, options: JsonOption & { game?: string }) => {
       const json = await readJson(path);
+      if (isResult(json)) return print(scoreResult(json, options));
       const chosen = gameNamed(options.game ?? gameOfRound(json));
       const file = readRound(json, chosen);
       const state = replay(chosen.game, file);

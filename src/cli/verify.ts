@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { purposeOf } from '../certify/exam';
+import { ruleOf } from '../certify/grade';
 import { gameOfResult, Unsound, verifyResult, type Verified } from '../certify/result';
 import type { NamedHouse } from '../engine/house';
 import { Refusal } from '../engine/refusal';
@@ -14,6 +16,7 @@ function asJson({ result, today }: Verified, file: string | undefined): string {
     file,
     sound: true,
     ...{ candidate, game: exam.game, exam: exam.name, score, passed, ending, sitting, endedAt, fingerprint },
+    ...{ rule: ruleOf(exam.blueprint), purpose: purposeOf(exam) },
     ...(today && { today: { score: today.score, passed: today.passed } }),
   });
 }
@@ -26,6 +29,7 @@ function inWords({ result, today }: Verified, file: string | undefined): string 
     t('cli.verify.who', { ...candidate, ...(candidate.badge ? { case: 'badge' } : {}) }),
     t('cli.verify.exam', { name: exam.name, game: exam.game, house: (exam.house as NamedHouse).name }),
     t('cli.verify.score', { score, passMark: exam.blueprint.passMark, ...(passed ? { case: 'passed' } : {}) }),
+    t('cli.verify.rule', { case: ruleOf(exam.blueprint), purpose: purposeOf(exam) }),
     t('cli.verify.ended', { case: ending, date: new Date(endedAt).toISOString() }),
     t('cli.verify.fingerprint', { fingerprint }),
   ]

@@ -1,6 +1,7 @@
 import { excerpt, type Span } from './excerpt';
 import type { Game, Move, RoundState } from './game';
 import type { Severity } from './mark';
+import type { Rubric } from './rubric';
 
 /** What a supervisor asks an exam to cover. The names in it are those of the game's `Examiner`. */
 export interface Blueprint {
@@ -9,6 +10,9 @@ export interface Blueprint {
   readonly incidents: readonly string[];
   /** What the quick items are drawn from, in turn. */
   readonly topics: readonly string[];
+  /** Left out, the exam is graded by the mean of its parts, and its paper is set as it was for that rule. */
+  readonly grading?: 'competence';
+  /** The least score that passes: the share of steps done right, or the mean. */
   readonly passMark: number;
   readonly minutes: number;
   /** The ids of the marks that fail the exam outright. */
@@ -24,17 +28,35 @@ export interface Item<Scenario = unknown> {
   readonly seed: string;
   readonly scenario: Scenario;
   readonly span?: Span;
+  /** For a second look, the criterion that it is at. */
+  readonly look?: string;
+  /** For a second look, the step of the procedure at which the dealer takes over. */
+  readonly startsAt?: string;
 }
+
+/** A kind of round or quick item. */
+export interface Kind {
+  readonly id: string;
+  readonly quick: boolean;
+  /** This project's estimate of what one takes a dealer who is ready. */
+  readonly seconds: number;
+  /** Only an exam that is graded by competence can have it. */
+  readonly byCompetence?: true;
+}
+
+export const BUILT_IN_EXAMS = ['audition', 'recertification'] as const;
+export type BuiltInExam = (typeof BUILT_IN_EXAMS)[number];
 
 /** How a game is examined. Its words are `<game>.exam.kind.<id>`, `.incident.<id>` and `.blueprint.<id>`. */
 export interface Examiner<House = unknown, Scenario = unknown> {
-  /** `seconds` is this project's estimate of what one takes a dealer who is ready. */
-  readonly kinds: readonly { readonly id: string; readonly quick: boolean; readonly seconds: number }[];
+  readonly kinds: readonly Kind[];
   readonly incidents: readonly string[];
   /** Each topic is the id of a skill in the game's course, which names it. */
   readonly topics: readonly string[];
   readonly marks: Readonly<Record<string, { readonly severity: Severity }>>;
-  readonly builtIn: Readonly<Record<'audition' | 'recertification', Blueprint>>;
+  readonly rubric: Rubric<House, Scenario>;
+  /** A built-in exam, as far as this house can meet it. */
+  builtIn(name: BuiltInExam, house: House): Blueprint;
   /**
    * The items of one sitting. Every seed gives the same coverage, in other cards and another order. A result is checked
    * by setting its paper again, so what a seed gives must never change. Throws a Refusal at a blueprint that this house

@@ -8,8 +8,12 @@ export interface Span<DutyId extends string = string> {
   readonly from: DutyId;
   /** Facts that must then hold: for each, the values that will do. `case` only picks the coach's words. */
   readonly where?: Readonly<Record<string, readonly Fact[]>> & { readonly case?: never };
+  /** How many of a perfect dealer's actions to pass over before looking for `from`. */
+  readonly after?: number;
   /** They deal for as long as `from` or one of these is due. With `end`, they finish the round. */
   readonly through?: readonly DutyId[] | 'end';
+  /** It ends when `from` comes round again, where the duties would otherwise go on turn after turn. */
+  readonly once?: true;
 }
 
 /** An excerpt's state is its game's own, so the same table draws it. Time and actions count from the takeover. */
@@ -49,13 +53,17 @@ export function excerpt<H, C, S extends RoundState, M extends Move>(
 ): Game<H, C, ExcerptState<S>, M> {
   const within = (state: S): boolean =>
     span.through === 'end' || [span.from, ...(span.through ?? [])].includes(game.advise(state).id);
+  const comesRound = (before: S, after: S): boolean =>
+    span.once === true && game.advise(after).id === span.from && game.advise(before).id !== span.from;
 
   return {
     id: game.id,
     judge: game.judge,
     start(house, scenario, seed) {
-      const { state } = playPerfectly(game, game.start(house, scenario, seed), (_, now) =>
-        opens(span, game.advise(now)),
+      const { state } = playPerfectly(
+        game,
+        game.start(house, scenario, seed),
+        (_, now) => now.actions >= (span.after ?? 0) && opens(span, game.advise(now)),
       );
       return seen({ ...state, slips: [] }, { clock: state.clock, actions: state.actions, reached: !state.complete });
     },
@@ -63,7 +71,7 @@ export function excerpt<H, C, S extends RoundState, M extends Move>(
       if (before.complete) return { ...before, actions: before.actions + 1, slips: [], said: [] };
       const whole = game.step(before.whole, { ...action, at: action.at + before.since.clock });
       const state = seen(whole, before.since);
-      if (whole.complete || within(whole)) return state;
+      if (whole.complete || (within(whole) && !comesRound(before.whole, whole))) return state;
       const later = playPerfectly(game, whole).state.marks.slice(whole.marks.length);
       const marks = later.map((mark) => ({ ...mark, action: before.actions }));
       const slips = marks.map((mark) => ({ mark, then: 'stands', misses: 0 }) as const);

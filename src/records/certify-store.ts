@@ -1,17 +1,21 @@
 import * as v from 'valibot';
-import type { Exam } from '../certify/exam';
+import { purposeOf, type Exam } from '../certify/exam';
 import { fingerprintOf } from '../certify/fingerprint';
+import { ruleOf } from '../certify/grade';
 import { keyOf, namesakeOf, type Identity } from '../certify/identity';
-import { gradeOf, type Result } from '../certify/result';
+import type { Result } from '../certify/result';
+import { reviewed, type Dossier, type ReviewChange } from '../certify/review';
 import { Refusal } from '../engine/refusal';
 import {
   examRecordSchema,
   personSchema,
+  readReview,
+  readSummary,
   resultRecordSchema,
-  reviewSchema,
+  REVIEW_VERSION,
   slipsSchema,
   stamped,
-  summarySchema,
+  UNDECIDED,
   type ExamRecord,
   type Person,
   type ResultRecord,
@@ -42,18 +46,6 @@ export interface Register {
   readonly changedAt: number;
 }
 
-/** Everything about one result. */
-export interface Dossier {
-  readonly result: Result;
-  readonly summary: Summary;
-  readonly review: Review;
-}
-
-/** `person` files the result under someone else. */
-export type ReviewChange = Partial<
-  Pick<Review, 'notes' | 'checked' | 'waivers'> & { signedBy: string; person: string }
->;
-
 function sound<T>(schema: v.GenericSchema<unknown, T>, stored: readonly unknown[] = []): T[] {
   return stored.filter((each): each is T => v.is(schema, each));
 }
@@ -75,7 +67,7 @@ function slipsOf({ fingerprint, outcomes }: Result, waivers: Review['waivers'], 
 }
 
 function blankReview(id: string): Review {
-  return { ...stamped(id), notes: '', checked: [], waivers: [], signOff: null };
+  return { ...stamped(id), version: REVIEW_VERSION, notes: '', checked: [], waivers: [], signOff: null, events: [] };
 }
 
 /** The supervisor's records on this device. Each method throws a Refusal when the browser will not store them. */
@@ -91,7 +83,7 @@ export class CertifyStore {
       Promise.all((['houses', 'people', 'summaries', 'exams'] as const).map((name) => connection.getAll(name))),
     );
     const people = sound(personSchema, stored[0]);
-    const summaries = sound(summarySchema, stored[1]);
+    const summaries = (stored[1] ?? []).flatMap((each) => readSummary(each) ?? []);
     const exams = (sound(examRecordSchema, stored[2]) as unknown as ExamRecord[]).sort(
       (a, b) => b.updatedAt - a.updatedAt,
     );
@@ -151,7 +143,11 @@ export class CertifyStore {
   }
 
   /** Files a result under its candidate, who joins the roster if need be. Filing it again changes nothing. */
-  async file(result: Result, arrived: Summary['arrived']): Promise<Filing> {
+  async file(
+    result: Result,
+    arrived: Summary['arrived'],
+    doubts: Partial<Pick<Summary, 'held' | 'unchecked'>> = {},
+  ): Promise<Filing> {
     const { fingerprint: id, candidate, exam, ending, score, passed } = result;
     // A calendar that was set ahead must not lengthen a pass, or outrank every later result.
     const endedAt = Math.min(result.endedAt, Date.now());
@@ -169,6 +165,11 @@ export class CertifyStore {
         const summary: Summary = {
           ...stamped(id),
           ...{ person, arrived, endedAt, ending, score, passed },
+          ...{ ...UNDECIDED, ...doubts },
+          version: REVIEW_VERSION,
+          purpose: purposeOf(exam),
+          rule: ruleOf(exam.blueprint),
+          beforeSignOff: null,
           attempt: result.id,
           game: exam.game,
           exam: exam.name,
@@ -189,37 +190,22 @@ export class CertifyStore {
   }
 
   async dossier(id: string): Promise<Dossier> {
-    const [record, summary, review = blankReview(id)] = await this.attempt((connection) =>
+    const [record, storedSummary, storedReview = blankReview(id)] = await this.attempt((connection) =>
       Promise.all([connection.get('results', id), connection.get('summaries', id), connection.get('reviews', id)]),
     );
-    if (!v.is(resultRecordSchema, record) || !v.is(summarySchema, summary) || !v.is(reviewSchema, review))
-      throw new Refusal('noResult');
+    const [summary, review] = [readSummary(storedSummary), readReview(storedReview)];
+    if (!v.is(resultRecordSchema, record) || !summary || !review) throw new Refusal('noResult');
     return { result: (record as unknown as ResultRecord).result, summary, review };
   }
 
-  /** A sign-off covers the review as it stood, so any other change withdraws it. */
-  async review(id: string, { signedBy, person, ...change }: ReviewChange): Promise<Dossier> {
-    const before = await this.dossier(id);
-    const { result } = before;
-    const signOff = signedBy === undefined ? null : { name: signedBy, at: Date.now() };
-    const review: Review = { ...before.review, ...stamped(id), ...change, signOff };
-    const { score, passed } = gradeOf(result, review.waivers);
-    const reviewedAt = review.updatedAt;
-    const summary: Summary = {
-      ...before.summary,
-      ...stamped(id),
-      person: person ?? before.summary.person,
-      score,
-      passed,
-      reviewedAt,
-      signed: review.signOff !== null,
-    };
+  async review(id: string, change: ReviewChange): Promise<Dossier> {
+    const { result, summary, review } = reviewed(await this.dossier(id), change, Date.now());
     await this.attempt((connection) => {
       const transaction = connection.transaction(OF_A_RESULT, 'readwrite');
       return Promise.all([
         transaction.objectStore('reviews').put(review),
         transaction.objectStore('summaries').put(summary),
-        transaction.objectStore('slips').put(slipsOf(result, review.waivers, reviewedAt)),
+        transaction.objectStore('slips').put(slipsOf(result, review.waivers, summary.reviewedAt)),
         transaction.done,
       ]);
     });

@@ -1,6 +1,7 @@
 import type { IDBPDatabase } from 'idb';
 import type { Database, StoreName } from './database';
 import { LEARNER_VERSION, readLearner, type LearnerRecord } from './learner-record';
+import { isSitting } from './sitting-store';
 import { STORE_NAMES, STORES } from './stores';
 
 export function newLearner(id: string, ...names: string[]): LearnerRecord {
@@ -57,7 +58,17 @@ export class LearnerStore {
         const store = transaction.objectStore(name);
         return Promise.all((await store.index(index).getAllKeys(allOf(id))).map((key) => store.delete(key)));
       };
-      await Promise.all([...owned().map(clear), transaction.objectStore('learners').delete(id), transaction.done]);
+      const clearMocks = async (): Promise<unknown> => {
+        const store = transaction.objectStore('sittings');
+        const theirs = (await store.getAll()).filter(isSitting).filter(({ attempt }) => attempt.mock?.learner === id);
+        return Promise.all(theirs.map((each) => store.delete(each.id)));
+      };
+      await Promise.all([
+        ...owned().map(clear),
+        clearMocks(),
+        transaction.objectStore('learners').delete(id),
+        transaction.done,
+      ]);
     });
   }
 }

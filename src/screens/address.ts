@@ -41,6 +41,11 @@ export function urlOfPath(...path: readonly string[]): string {
   return withDisplay('', path.length > 0 ? `#/${path.join('/')}` : '');
 }
 
+/** A skill's drill in a given game and house, whichever the learner has chosen. */
+export function urlOfDrill(skill: string, game: string, house: string): string {
+  return withDisplay(new URLSearchParams({ game, house }).toString(), `#/drill/skill/${skill}`);
+}
+
 export function urlOfRound(link: Link): string {
   return withDisplay(formatLink(link, GAMES), '');
 }

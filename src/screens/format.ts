@@ -17,6 +17,10 @@ export function formatDate(time: number): string {
   return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
+export function formatFullDay(time: number): string {
+  return new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' });
+}
+
 export function formatDay(time: number): string {
   return new Date(time).toLocaleDateString(locale(), { day: 'numeric', month: 'short' });
 }

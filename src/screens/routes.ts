@@ -32,6 +32,7 @@ const ROUTES: ReadonlyMap<string, LoadScreen> = new Map<string, LoadScreen>([
   ['house', loadHouses],
   ['supervisor', async () => (await import('./supervisor/supervisor-screen')).SupervisorScreen],
   ['exam', async () => (await import('./exam/link-screen')).LinkScreen],
+  ['mock', async () => (await import('./exam/mock-screen')).MockScreen],
   ['exams', async () => (await import('./exam/list-screen')).ListScreen],
   ['sitting', async () => (await import('./exam/sitting-screen')).SittingScreen],
 ]);

@@ -29,6 +29,7 @@ const sourceSchema = v.variant('kind', [
     /** The house that it was dealt in. A score in one house says little of another. */
     house: v.optional(v.string()),
   }),
+  v.object({ kind: v.literal('mock'), passed: v.boolean(), house: v.string() }),
 ]);
 
 const evidenceSchema = v.object({

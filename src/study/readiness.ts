@@ -4,7 +4,7 @@ import type { Knowledge } from './knowledge';
 import { placeIn } from './lessons';
 import { median, timesOf } from './trends';
 
-/** This project's own measure of being ready. Only the score is an exam's: its usual pass mark. */
+/** This project's own measure of being ready. Only the mock audition is graded as an exam is. */
 export const READY = { streak: 2, skillPercent: 90, rounds: 5, score: 80, timed: 10 } as const;
 
 /** The part of a course that a house has a use for. */
@@ -17,7 +17,7 @@ export interface Syllabus {
 }
 
 export interface Check {
-  readonly id: 'lessons' | 'skills' | 'rounds' | 'pace';
+  readonly id: 'lessons' | 'skills' | 'rounds' | 'pace' | 'mock';
   readonly have: number;
   readonly need: number;
   /** The lessons, skills or drills that do not count yet. */
@@ -42,6 +42,9 @@ export function readinessOf(syllabus: Syllabus, evidence: readonly Evidence[], k
   const scores = evidence.flatMap(({ source }) =>
     source.kind === 'round' && source.house === syllabus.house ? (source.score ?? []) : [],
   );
+  const mocks = evidence.flatMap(({ source }) =>
+    source.kind === 'mock' && source.house === syllabus.house ? source.passed : [],
+  );
   const atPace = syllabus.drills.filter(({ skills, par }) => {
     const latest = timesOf(evidence, skills).slice(-READY.timed);
     return latest.length === READY.timed && median(latest.map(({ ms }) => ms)) <= par;
@@ -65,6 +68,7 @@ export function readinessOf(syllabus: Syllabus, evidence: readonly Evidence[], k
       syllabus.drills.map(({ id }) => id),
       (id) => atPace.some((drill) => drill.id === id),
     ),
+    { id: 'mock', have: Number(mocks.at(-1) ?? false), need: 1, lacking: [] },
   ];
   return { ready: checks.every(isMet), checks };
 }

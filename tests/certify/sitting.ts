@@ -1,7 +1,8 @@
-import { EXAM_FORMAT, type Exam } from '../../src/certify/exam';
+import { writeExam, type Exam } from '../../src/certify/exam';
+import { judgeSitting } from '../../src/certify/judging';
 import { sealResult, type Attempt } from '../../src/certify/result';
 import type { Subject } from '../../src/certify/subject';
-import { gameFor, type Blueprint } from '../../src/engine/exam';
+import { gameFor, type Blueprint, type Item } from '../../src/engine/exam';
 import type { Action, Move, RoundState } from '../../src/engine/game';
 import { perfectAction } from '../../src/engine/round';
 import { examiner as boBingExaminer } from '../../src/games/bo-bing/course/examiner';
@@ -19,19 +20,32 @@ export const PAI_GOW = { game: paiGow, examiner, ...schemas } as Subject;
 export const SIC_BO = { game: sicBo, examiner: sicBoExaminer, ...sicBoSchemas } as Subject;
 export const BO_BING = { game: boBing, examiner: boBingExaminer, ...boBingSchemas } as Subject;
 
+/** The audition, with changes. Counts that are given replace all of its own. */
 export function examOf(changes: Partial<Blueprint> = {}, subject = PAI_GOW, house: unknown = DEFAULT_HOUSE): Exam {
-  const blueprint = { ...subject.examiner.builtIn.audition, ...changes };
-  return { format: EXAM_FORMAT, version: 1, id: 'exam', name: 'Audition', game: subject.game.id, house, blueprint };
+  const audition = subject.examiner.builtIn('audition', house);
+  const none = Object.fromEntries(Object.keys(audition.counts).map((kind) => [kind, 0]));
+  const blueprint = { ...audition, ...changes, counts: { ...none, ...(changes.counts ?? audition.counts) } };
+  return writeExam({ id: 'exam', name: 'Audition', game: subject.game.id, house, blueprint, purpose: 'certifying' });
+}
+
+/** The same as the first release would have made it, graded by the mean. */
+export function meanExamOf(changes: Partial<Blueprint> = {}, subject = PAI_GOW, house: unknown = DEFAULT_HOUSE): Exam {
+  const { id, name, game, blueprint } = examOf({ passMark: 80, minutes: 20, ...changes }, subject, house);
+  const kinds = subject.examiner.kinds.filter(({ byCompetence }) => !byCompetence);
+  const counts = Object.fromEntries(kinds.map((kind) => [kind.id, blueprint.counts[kind.id]]));
+  const { incidents, topics, passMark, minutes, failOn, validMonths } = blueprint;
+  const mean = { counts, incidents, topics, passMark, minutes, failOn, validMonths };
+  return writeExam({ id, name, game, house, blueprint: mean, purpose: 'certifying' });
 }
 
 /** Two house-way hands and nothing else. */
-export const TINY = examOf({ counts: { hand: 0, machine: 0, banked: 0, hands: 2 }, incidents: [] });
+export const TINY = examOf({ counts: { hands: 2 }, incidents: [] });
 
 /** Gives a move to make in place of the one due, or nothing to make the right one. */
 export type Slipper = (due: Move, item: number, state: RoundState) => Move | undefined;
 
 export function attemptAt(exam: Exam, seed = 'sitting', subject = PAI_GOW, slip: Slipper = () => undefined): Attempt {
-  const actions = subject.examiner.setPaper(exam.blueprint, exam.house, seed).map((item, i) => {
+  const deal = (item: Item, i: number) => {
     const game = gameFor(subject.game, item);
     const taken: Action[] = [];
     let state = game.start(exam.house, item.scenario, item.seed);
@@ -41,7 +55,10 @@ export function attemptAt(exam: Exam, seed = 'sitting', subject = PAI_GOW, slip:
       if (taken.length > 2000) throw new Error('The item does not end.');
     }
     return taken;
-  });
+  };
+  const actions = subject.examiner.setPaper(exam.blueprint, exam.house, seed).map(deal);
+  const looks = judgeSitting({ exam, seed, actions }, subject).items.slice(actions.length);
+  for (const look of looks) actions.push(deal(look, actions.length));
   const elapsed = actions.reduce((sum, item) => sum + item.at(-1)!.at, 0);
   const candidate = { name: '김민준', badge: '007' };
   return {

@@ -1,5 +1,5 @@
 export const BACKUP_FORMAT = 'dragon-head/backup';
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 
 /** Of JSON, once unpacked. 10,000 exam results of 40 kB take 400. */
 export const MAX_BACKUP_MEGABYTES = 500;

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { COMPETENCE_RULE } from '../../certify/competence';
+import { purposeOf } from '../../certify/exam';
 import { LONGEST_BADGE, LONGEST_NAME, tidy, type Identity } from '../../certify/identity';
 import type { Attempt } from '../../certify/result';
 import type { Item } from '../../engine/exam';
@@ -56,6 +58,31 @@ function BeginForm({ candidate, onBegin }: Pick<CoverProps, 'candidate' | 'onBeg
   );
 }
 
+/** The rule by which the exam is graded, in plain words. */
+function Grading({ exam: { blueprint }, kit }: Pick<LoadedExam, 'exam' | 'kit'>): VNode {
+  const { grading, passMark, failOn } = blueprint;
+  const lines = grading ? ['each', 'slip', 'habit', 'often', 'minor', 'finish'] : ['mean'];
+  return (
+    <Panel title={t('exam.rule.title')}>
+      <ul data-rule={grading ?? 'mean'}>
+        {lines.map((line) => (
+          <li key={line}>{t(`exam.rule.${line}`, { passMark, ...COMPETENCE_RULE })}</li>
+        ))}
+      </ul>
+      {failOn.length > 0 && (
+        <>
+          <h3>{t('exam.cover.failOn')}</h3>
+          <ul class="sitting-columns" data-fail-on>
+            {failOn.map((id) => (
+              <li key={id}>{markName(kit.words, id)}</li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Panel>
+  );
+}
+
 /** What an exam holds and how it runs, before its clock starts. */
 export function Cover({ exam, subject, kit, sitting, candidate, corner, onBegin, children }: CoverProps): VNode {
   const { blueprint, house } = exam;
@@ -69,7 +96,11 @@ export function Cover({ exam, subject, kit, sitting, candidate, corner, onBegin,
       <Figures
         figures={[
           [t('exam.cover.time'), t('exam.cover.minutes', { minutes: blueprint.minutes })],
-          [t('exam.cover.passMark'), blueprint.passMark],
+          [
+            t('exam.cover.passMark'),
+            blueprint.grading ? t('exam.percent', { share: blueprint.passMark }) : blueprint.passMark,
+          ],
+          [t('exam.cover.purpose'), t(`exam.purpose.${purposeOf(exam)}`)],
         ]}
       />
       <div class="sitting-pair">
@@ -97,23 +128,12 @@ export function Cover({ exam, subject, kit, sitting, candidate, corner, onBegin,
           <ul>
             <li>{t('exam.cover.noHelp')}</li>
             <li>{t('exam.cover.noRetry')}</li>
-            <li>{t('exam.scoring')}</li>
             <li>{t('exam.cover.clock')}</li>
             <li>{t('exam.cover.away', { case: sitting, minutes: AWAY_MINUTES })}</li>
           </ul>
         </Panel>
       </div>
-      <Panel title={t('exam.cover.failOn')}>
-        {blueprint.failOn.length === 0 ? (
-          <p>{t('exam.cover.failOnNone')}</p>
-        ) : (
-          <ul class="sitting-columns" data-fail-on>
-            {blueprint.failOn.map((id) => (
-              <li key={id}>{markName(kit.words, id)}</li>
-            ))}
-          </ul>
-        )}
-      </Panel>
+      <Grading exam={exam} kit={kit} />
       <BeginForm candidate={candidate} onBegin={onBegin} />
       {children}
       {reading && (

@@ -83,12 +83,23 @@ export function ExamTable({ kit, run, store, saving, leaving }: ExamTableProps):
     return () => document.removeEventListener('visibilitychange', keep);
   }, [run]);
 
-  const { session, index, items } = run;
+  const { session, index, items, paperLength } = run;
   const word = (part: 'kind' | 'task', at: number): string => t(`${kit.words}.exam.${part}.${items[at]?.kind}`);
-  const place = (at: number): string => t('exam.itemOf', { item: at + 1, of: items.length });
+  const task = (at: number): string => {
+    const step = items[at]?.startsAt;
+    return step === undefined ? word('task', at) : t('exam.look.task', { step: t(`${kit.words}.step.${step}`) });
+  };
+  const place = (at: number): string =>
+    t(
+      'exam.itemOf',
+      at < paperLength
+        ? { item: at + 1, of: paperLength }
+        : { item: at + 1 - paperLength, of: items.length - paperLength },
+    );
   const coaching = (): Coaching => ({
-    heading: place(index) + t('dot') + word('kind', index),
-    line: word('task', index),
+    // The name comes last, as a long one is cut short.
+    heading: [place(index), word('kind', index), run.attempt.candidate.name].join(t('dot')),
+    line: task(index),
     tally: <TimeLeft run={run} />,
     leave: { label: t('exam.leave.title'), run: () => setAsking(true) },
   });
@@ -108,7 +119,8 @@ export function ExamTable({ kit, run, store, saving, leaving }: ExamTableProps):
           title={word('kind', index + 1)}
           action={{ label: t('exam.goOn'), run: () => run.advance() }}
         >
-          <p>{word('task', index + 1)}</p>
+          {index + 1 === paperLength && <p>{t('exam.look.why')}</p>}
+          <p>{task(index + 1)}</p>
         </TableCard>
       )}
       {asking && <LeaveDialog onStay={stay}>{leaving(stay)}</LeaveDialog>}

@@ -1,12 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Outcome } from '../../certify/grade';
+import { purposeOf } from '../../certify/exam';
+import type { Grade } from '../../certify/grade';
+import type { Outcome } from '../../certify/outcome';
 import { gradeOf, verdictOf, type Result } from '../../certify/result';
+import type { Subject } from '../../certify/subject';
 import { t } from '../../text';
 import { formatDuration } from '../format';
 import type { GameKit } from '../game-kit';
 import { markName } from '../parts/mark-words';
-import { SeverityBadge } from '../parts/severity';
+import { CostsPoints, SeverityBadge } from '../parts/severity';
 import { MarkRow } from '../scorecard/marks';
+import { Competences, Reasons } from './competences';
 import { nameAndBadge } from './name-and-badge';
 import { ExamPage, Figures, Panel } from './page';
 
@@ -15,7 +19,9 @@ export type Verdict = Pick<Result, 'exam' | 'candidate' | 'sitting' | 'ending' |
 
 interface ResultPageProps {
   readonly kit: GameKit;
+  readonly subject: Subject;
   readonly verdict: Verdict;
+  readonly onDrill?: (skill: string) => void;
   readonly corner?: ComponentChildren;
   /** What becomes of the result. */
   readonly children: ComponentChildren;
@@ -41,14 +47,52 @@ function ItemMarks({ kit, marks, house }: { kit: GameKit; marks: Outcome['marks'
   );
 }
 
-/** Pass or fail, the parts, and every mark explained. */
-export function ResultPage({ kit, verdict, corner, children }: ResultPageProps): VNode {
-  const { exam, outcomes, ending, candidate, sitting, elapsed } = verdict;
-  const { parts, score, passed, failedOn } = gradeOf(verdict);
-  const standing = verdictOf({ ending, passed });
-  const kindName = (kind: string): string => t(`${kit.words}.exam.kind.${kind}`);
-  const fatal = failedOn.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? []);
+/** The parts whose mean is the score, under the rule of the mean. */
+function Parts({ kit, grade, outcomes }: { kit: GameKit; grade: Grade; outcomes: Verdict['outcomes'] }): VNode {
+  return (
+    <Panel title={t('exam.result.parts')}>
+      <ul class="sitting-rows">
+        {grade.parts.map((part) => (
+          <li key={part.items[0]} data-part={part.kind}>
+            <span>
+              {t(`${kit.words}.exam.kind.${part.kind}`)}
+              {part.items.some((item) => !outcomes[item]?.complete) && (
+                <span class="quiet">{t('dot') + t('exam.result.unfinished')}</span>
+              )}
+            </span>
+            <b>{part.score}</b>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function figuresOf({ rule, competences, score }: Grade, { exam, elapsed }: Verdict): [string, ComponentChildren][] {
+  const time: [string, string] = [t('exam.cover.time'), formatDuration(elapsed)];
+  const figure = <span data-score>{score}</span>;
+  if (rule === 'mean')
+    return [[t('exam.result.score'), figure], [t('exam.cover.passMark'), exam.blueprint.passMark], time];
+  const shown = { shown: competences.filter((each) => each.shown).length, all: competences.length };
+  return [
+    [t('exam.grade.competencesShown'), t('exam.grade.tally', shown)],
+    [t('exam.grade.stepsRight'), <>{figure}%</>],
+    time,
+  ];
+}
+
+/** Pass or fail, why, and every mark explained. */
+export function ResultPage({ kit, subject, verdict, corner, onDrill, children }: ResultPageProps): VNode {
+  const { exam, outcomes, ending, candidate, sitting } = verdict;
+  const grade = gradeOf(verdict);
+  const graded = { ...verdict, grade, subject, words: kit.words };
+  const standing = verdictOf({ ending, passed: grade.passed });
+  const fatal = grade.failedOn.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? []);
   const marked = outcomes.map((outcome, item) => ({ ...outcome, item })).filter(({ marks }) => marks.length > 0);
+  const paperLength = outcomes.filter(({ look }) => look === undefined).length;
+  const headingOf = (item: number, kind: string): string =>
+    (item < paperLength ? t('exam.itemOf', { item: item + 1, of: paperLength }) + t('dot') : '') +
+    t(`${kit.words}.exam.kind.${kind}`);
   return (
     <ExamPage
       name={standing}
@@ -57,16 +101,10 @@ export function ResultPage({ kit, verdict, corner, children }: ResultPageProps):
       corner={corner}
     >
       <p class="sitting-candidate">{nameAndBadge(candidate)}</p>
-      <Figures
-        figures={[
-          [t('exam.result.score'), <span data-score>{score}</span>],
-          [t('exam.cover.passMark'), exam.blueprint.passMark],
-          [t('exam.cover.time'), formatDuration(elapsed)],
-        ]}
-      />
+      <Figures figures={figuresOf(grade, verdict)} />
       {ending === 'timed-out' && (
         <p class="notice" data-timed-out>
-          {t('exam.result.timedOut')}
+          {t('exam.result.timedOut', { case: grade.rule })}
         </p>
       )}
       {fatal.length > 0 && (
@@ -74,32 +112,24 @@ export function ResultPage({ kit, verdict, corner, children }: ResultPageProps):
           {t('exam.result.failedOn', { marks: [...new Set(fatal.map((mark) => markName(kit.words, mark.id)))] })}
         </p>
       )}
-      <div class="sitting-pair">
-        <div class="sitting-panel">{children}</div>
-        <Panel title={t('exam.result.parts')}>
-          <ul class="sitting-rows">
-            {parts.map((part) => (
-              <li key={part.items[0]} data-part={part.kind}>
-                <span>
-                  {kindName(part.kind)}
-                  {part.items.some((item) => !outcomes[item]?.complete) && (
-                    <span class="quiet">{t('dot') + t('exam.result.unfinished')}</span>
-                  )}
-                </span>
-                <b>{part.score}</b>
-              </li>
-            ))}
-          </ul>
-          <p class="quiet">{t('exam.scoring')}</p>
-        </Panel>
+      <Reasons graded={graded} onDrill={onDrill} />
+      <div class="sitting-panel">
+        {grade.passed && sitting !== 'mock' && <b>{t(`exam.result.means.${purposeOf(exam)}`)}</b>}
+        {children}
       </div>
+      {grade.rule === 'mean' ? <Parts {...{ kit, grade, outcomes }} /> : <Competences graded={graded} />}
+      <p class="quiet" data-rule={grade.rule}>
+        {t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark })}
+      </p>
       {marked.length === 0 && <p class="quiet">{t('exam.result.noMarks')}</p>}
-      {marked.map(({ item, kind, marks }) => (
-        <section key={item}>
-          <h2>{t('exam.itemOf', { item: item + 1, of: outcomes.length }) + t('dot') + kindName(kind)}</h2>
-          <ItemMarks kit={kit} marks={marks} house={exam.house} />
-        </section>
-      ))}
+      <CostsPoints.Provider value={false}>
+        {marked.map(({ item, kind, marks }) => (
+          <section key={item}>
+            <h2>{headingOf(item, kind)}</h2>
+            <ItemMarks kit={kit} marks={marks} house={exam.house} />
+          </section>
+        ))}
+      </CostsPoints.Provider>
     </ExamPage>
   );
 }

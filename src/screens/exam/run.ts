@@ -1,3 +1,4 @@
+import { judgeSitting } from '../../certify/judging';
 import type { Attempt, Result } from '../../certify/result';
 import type { Subject } from '../../certify/subject';
 import { gameFor, type Item } from '../../engine/exam';
@@ -15,6 +16,8 @@ export interface RunSetup extends Standing {
   readonly subject: Subject;
   /** Whether an item is known to be over, though its last actions were not kept. */
   readonly settled?: (item: number) => boolean;
+  /** An attempt's items with its second looks, where they do not follow from its actions alone. */
+  readonly itemsOf?: (attempt: Attempt) => readonly Item[];
   /** A timer that the calendar does not affect. */
   readonly now: () => number;
   /** `weighty` when a slip was made or an item ended, which must not be lost even where saving is costly. */
@@ -28,7 +31,10 @@ const PAUSE_MS = 700;
 
 /** An exam being sat: its paper, the item on the table, and the one clock over them all. */
 export class Run {
-  readonly items: readonly Item[];
+  /** The paper, and once that is done, any second looks. */
+  items: readonly Item[];
+  /** How many of the items are the paper's own. */
+  readonly paperLength: number;
   private current: RoundSession;
   private actions: Attempt['actions'];
   private draft: unknown;
@@ -43,10 +49,12 @@ export class Run {
   constructor(private readonly setup: RunSetup) {
     const { exam, seed, actions } = setup.attempt;
     this.items = setup.subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+    this.paperLength = this.items.length;
     this.actions = actions.length > 0 ? actions : [[]];
     this.draft = setup.draft;
     this.limit = exam.blueprint.minutes * 60_000;
     this.since = setup.now();
+    if (actions.length > this.paperLength) this.addSecondLooks();
     this.current = this.open();
     this.ticker = setInterval(() => this.keep(), TICK_MS);
   }
@@ -159,10 +167,17 @@ export class Run {
     this.keep(acted && (state.complete || state.slips.length > 0));
   }
 
+  private addSecondLooks(): void {
+    const { subject, itemsOf, attempt } = this.setup;
+    if (attempt.exam.blueprint.grading)
+      this.items = itemsOf?.(this.attempt) ?? judgeSitting(this.attempt, subject).items;
+  }
+
   private afterItem(item: Item | undefined): void {
+    if (this.index === this.paperLength - 1) this.addSecondLooks();
     const next = this.items[this.index + 1];
     // A change of task is announced; one quick item leads straight to the next of its kind.
-    const announced = next !== undefined && (!item?.span || next.kind !== item.kind);
+    const announced = next !== undefined && (!item?.span || next.kind !== item.kind || next.look !== undefined);
     this.pause = setTimeout(() => {
       if (!announced) return this.advance();
       this.resting = true;

@@ -4,12 +4,14 @@ import { sealResult, type Attempt } from '../../certify/result';
 import { removeSitting } from '../../records/sitting-store';
 import type { RoundStore } from '../../records/store';
 import { t } from '../../text';
+import { go } from '../address';
 import { IconButton } from '../parts/icon';
 import { Loading, Trouble } from '../parts/trouble';
 import type { ScreenProps } from '../routes';
 import { hasPin, PinGate } from '../supervisor/pin';
 import { useLoaded } from '../use-loaded';
 import { Cover } from './cover';
+import { drillFor } from './drill';
 import { Elsewhere } from './elsewhere';
 import { ExamTable } from './exam-table';
 import { handBack, HandBack } from './hand-back';
@@ -17,6 +19,7 @@ import { HomeButton } from './home-button';
 import { Keeper, type Keeping } from './keeper';
 import { LeaveChoices, LeaveDialog } from './leave-dialog';
 import { lockedSitting, lockTo, unlock } from './lock';
+import { MockDone } from './mock-done';
 import './names.css';
 import { openSitting, type OpenSitting } from './open-sitting';
 import { ResultFile } from './result-file';
@@ -66,10 +69,18 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
   }, [run, keeper]);
 
   if (result) {
+    const { mock } = record.attempt;
+    const onDrill = (skill: string): void =>
+      void drillFor(result.exam, skill).then((url) => {
+        if (supervised) unlock();
+        go(url);
+      });
     return (
-      <ResultPage kit={kit} verdict={result} corner={!supervised && <HomeButton />}>
+      <ResultPage {...{ kit, subject, onDrill }} verdict={result} corner={!supervised && <HomeButton />}>
         {supervised ? (
           <HandBack id={record.id} result={result} />
+        ) : mock ? (
+          <MockDone {...{ kit, subject, mock, result, store }} />
         ) : (
           <>
             <p>{t('exam.result.bring')}</p>

@@ -63,6 +63,13 @@ function stepOf(study: Study, plan: Plan, next: Next): Step {
         label: t('learn.today.drill'),
         way: { path: ['drill', next.drill] },
       };
+    case 'mock':
+      return {
+        title: t('place.mock.name'),
+        about: t('learn.today.mockAbout'),
+        label: t('learn.today.mock'),
+        way: { path: ['mock'] },
+      };
     case 'ready':
       return { title: t('learn.ready.yes'), about: t('learn.today.readyAbout'), ...deal };
   }

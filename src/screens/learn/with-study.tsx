@@ -4,6 +4,7 @@ import { displayOf } from '../display';
 import type { Display } from '../link';
 import { Loading, Trouble } from '../parts/trouble';
 import type { ScreenProps } from '../routes';
+import { usualSettings } from '../settings';
 import { useLoaded } from '../use-loaded';
 import { Study } from './study';
 
@@ -20,10 +21,10 @@ export function withStudy(View: ComponentType<StudyProps>): ComponentType<Screen
     const opened = useLoaded(async () => {
       const entry = chosenGame(query);
       const listed = await listHouses(entry, houses);
-      return {
-        display: displayOf(query),
-        study: await Study.open(store, entry, chosenSettings(entry, listed), listed),
-      };
+      // The drill that an exam leads to is dealt in the exam's house.
+      const house = query.get('house');
+      const settings = house === null ? chosenSettings(entry, listed) : { ...usualSettings(entry), house };
+      return { display: displayOf(query), study: await Study.open(store, entry, settings, listed) };
     }, []);
     if (opened.status === 'loading') return <Loading />;
     if (opened.status === 'failed') return <Trouble error={opened.error} />;

@@ -1,11 +1,16 @@
-import type { VNode } from 'preact';
+import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { POINTS_OFF, type Severity } from '../../engine/mark';
 import { t } from '../../text';
 
+/** False round the marks of an exam, where a mark does not cost its points. */
+export const CostsPoints = createContext(true);
+
 export function SeverityBadge({ severity }: { severity: Severity }): VNode {
+  const name = t(`severity.${severity}`);
   return (
     <span class={`badge ${severity}`}>
-      {t('mark.badge', { severity: t(`severity.${severity}`), points: POINTS_OFF[severity] })}
+      {useContext(CostsPoints) ? t('mark.badge', { severity: name, points: POINTS_OFF[severity] }) : name}
     </span>
   );
 }

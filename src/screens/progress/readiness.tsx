@@ -35,6 +35,7 @@ function CheckRow({ study, check }: { study: Study; check: Check }): VNode {
           {t('learn.today.deal')}
         </button>
       )}
+      {id === 'mock' && !met && <PathButton path={['mock']}>{t('learn.today.mock')}</PathButton>}
       {lacking.length > 0 && (
         <details class="fold-out">
           <summary>{t('learn.ready.lacking', { count: lacking.length })}</summary>

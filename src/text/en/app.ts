@@ -20,6 +20,10 @@ export const app = {
     rules: { name: 'Rule book', about: 'Look up a rule or a word, or check a hand' },
     houses: { name: 'Houses', about: 'Deal by your own casino’s rules' },
     supervisor: { name: 'Supervisor', about: 'Set exams and certify your staff' },
+    mock: {
+      name: 'Mock audition',
+      about: 'Try the real exam, with nothing at stake',
+    },
   },
   choice: {
     mode: {

@@ -26,4 +26,7 @@ export const certifyRefusal = {
   otherBookmark: 'Your saved attempt does not fit this exam. Ask for it to be reset in your learning system.',
   noPackage: 'The app’s own files could not be read. Go online, reload, and try again.',
   overTime: 'It took longer than the exam allows.',
+  noReason: 'Give a reason. It goes on the record.',
+  notSignable: 'A result that is held or voided cannot be signed off.',
+  sealed: 'This result is part of a certificate. To change it, withdraw the certificate first.',
 };

@@ -47,6 +47,8 @@ export const learn = {
     drill: 'Start the drill',
     readyAbout: 'Ask for your exam or audition, and keep your hand in until then.',
     checks: '{{met}} of {{of}} readiness checks met',
+    mockAbout: 'One check is left. Sit the audition here, graded just as your supervisor’s will be.',
+    mock: 'Sit a mock audition',
   },
   drills: {
     about: 'A few seconds an item, against the clock. What you miss comes back. Your house: {{house}}.',
@@ -114,6 +116,10 @@ export const learn = {
       basis: 'In each drill, meet its aim with the middle time of your last {{timed}} right answers.',
     },
     note: 'These checks are our own estimate. They cover procedure and rules, not hand skill, and your supervisor sets the real exam.',
+    mock: {
+      name: 'Mock audition',
+      basis: 'Pass your latest mock audition in this house.',
+    },
   },
   replay: {
     title: 'Replay: {{name}}',

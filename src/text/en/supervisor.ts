@@ -16,11 +16,8 @@ export const supervisor = {
   unsaved: 'Some records have changed since the last backup. They exist only on this device.',
   backUp: 'Back up now',
   status: {
-    'not-sat': 'Not sat',
     passed: 'Passed',
     failed: 'Failed',
-    expiring: 'Expiring',
-    expired: 'Expired',
     abandoned: 'Abandoned',
   },
   start: { title: 'Three steps to a first exam', people: 'Add your staff', exam: 'Make an exam', give: 'Give it' },
@@ -34,6 +31,10 @@ export const supervisor = {
     none: 'No one matches.',
     expires: 'Expires',
     until: 'until {{date}}',
+    neverSigned: 'Never signed off',
+    failedSince: 'Failed a later exam on {{date}}',
+    failedSince_abandoned: 'Abandoned a later exam on {{date}}',
+    renewal: 'A new pass awaits sign-off',
   },
   person: {
     badge: 'Badge (optional)',
@@ -105,6 +106,21 @@ export const supervisor = {
     chosen: '{{title}} ({{count}})',
     critical: 'All critical',
     clear: 'None',
+    purpose: {
+      certifying: 'A pass that you sign off certifies the person.',
+      practice: 'It prints no certificate, and changes no one’s status.',
+    },
+    less_audition: 'This exam certifies, but covers less than the built-in audition.',
+    less_recertification: 'This exam certifies, but covers less than the built-in recertification.',
+    fewer: '{{name}}: {{has}} in place of {{of}}',
+    leftOut: {
+      incidents: 'Incidents left out: {{names, list}}',
+      topics: 'Topics left out: {{names, list}}',
+    },
+    lessPrinted: 'Its certificate will say so. A short quiz is better saved as Practice.',
+    oldRule:
+      'This exam is graded by the older rule, the mean of its parts, so a dealer with a bad habit can pass it. Links and packages that you have sent keep that rule: after changing it, send them again.',
+    regrade: 'Grade it by competence',
   },
   give: {
     title: 'Give an exam',
@@ -143,6 +159,8 @@ export const supervisor = {
     unsigned: 'Not signed off',
     twin: 'Two versions',
     fingerprint: 'Fingerprint',
+    held: 'It is held, and counts for nothing until you accept it.',
+    unchecked: 'It cannot certify.',
   },
   result: {
     'timed-out': 'Time ran out',
@@ -183,13 +201,27 @@ export const supervisor = {
     signer: 'Supervisor’s name',
     sign: 'Sign off',
     signedBy: 'Signed off by {{name}} on {{date}}.',
-    withdraws: 'Any change afterwards withdraws the sign-off.',
     withdrawn: 'That change withdrew the sign-off. Sign again.',
-    pdf: 'Save PDF',
     file: 'Save result file',
+    certificate: 'Save the certificate (PDF)',
+    sheet: 'Save the score sheet (PDF)',
+    liveAbout:
+      'This is optional. Tick only what you saw this person do at a real table. It is printed apart from what the tablet measured.',
+    afterReset:
+      'It was signed after the PIN was reset with no recovery code, by {{name}} on {{date}}. The PDF says so.',
+    signing: {
+      certifies:
+        'Signing off certifies this person. Fill in the live table test first, as it cannot be changed afterwards.',
+      sealed: 'The review is now part of the certificate. To change it, withdraw the certificate first.',
+      plain:
+        'Signing records that you have seen this result, and certifies no one. Any change afterwards undoes the sign-off.',
+      held: 'Accept this result before you sign it off.',
+      voided: 'A voided result cannot be signed off.',
+    },
   },
   class: {
-    about: 'From each person’s latest result that was not abandoned. Waived marks do not count.',
+    about:
+      'From each person’s latest result, practice included. Abandoned, held and voided results are left out, and waived marks do not count.',
     none: 'No one has finished an exam in this game yet.',
     missed: 'What the class misses',
     weak: 'Who is weak at what',
@@ -199,6 +231,7 @@ export const supervisor = {
     sat: 'Sat',
     marks: 'Marks',
     times: '{{name}} ×{{count}}',
+    latest: 'Latest result',
   },
   proof: {
     title: 'What a result proves',
@@ -234,5 +267,110 @@ export const supervisor = {
     change: 'Change the PIN',
     backup: 'A backup holds the supervisor’s records, so it takes the PIN.',
     lock: 'Lock and leave',
+  },
+  standing: {
+    'not-sat': 'Not sat',
+    awaiting: 'Awaiting sign-off',
+    passed: 'Certified',
+    expiring: 'Expiring',
+    expired: 'Expired',
+    withdrawn: 'Withdrawn',
+    failed: 'Failed',
+  },
+  label: {
+    voided: 'Voided',
+    held: 'Held until you accept it',
+    practice: 'Practice',
+    unchecked: 'Marks cannot be checked',
+    withdrawn: 'Certificate withdrawn',
+    competence: '% of steps right',
+    mean: 'Mean (older rule)',
+  },
+  waiting: {
+    title: 'Waiting for you ({{count, grouped}})',
+    need: 'What happened',
+    next: 'What to do',
+    awaiting: {
+      about: 'Passed “{{exam}}”, and is not certified by it until you sign.',
+      open: 'Review and sign',
+    },
+    held: {
+      about: 'Sent a result of “{{exam}}”, which is not one of your exams.',
+      open: 'Accept or void',
+    },
+    failedSince: {
+      about: 'Is certified, but did not pass “{{exam}}” since.',
+      open: 'Withdraw or keep',
+    },
+  },
+  bearing: {
+    awaiting: {
+      title: 'Passed, and awaiting your sign-off',
+      about: 'This person is not certified by it until you sign it off. Until then there is only a score sheet.',
+    },
+    certified: {
+      title: 'Certified until {{date}}',
+      about: 'The certificate holds until then, unless you withdraw it.',
+      about_unsigned:
+        'It was never signed off: it dates from before a sign-off was required. You can sign it below, or withdraw it.',
+    },
+    expired: {
+      title: 'The certificate expired after {{date}}',
+      about: 'To certify this person again, give them a new exam.',
+    },
+    withdrawn: {
+      title: 'The certificate was withdrawn',
+      about:
+        'Withdrawing a certificate ends every earlier one in this game too. A new pass, signed off, certifies again.',
+    },
+    failed: {
+      title: 'This result does not certify',
+      about: 'If a mark was not the candidate’s fault, you can waive it below, with a reason.',
+    },
+    practice: {
+      title: 'A practice exam',
+      about: 'It prints no certificate, and changes no one’s status.',
+    },
+    held: {
+      title: 'Held: this is not one of your exams',
+      about:
+        'Someone else made the exam, or you have changed it since. If you accept it and sign it off, a pass certifies until {{date}}. For now it counts for nothing.',
+    },
+    voided: {
+      title: 'This result is voided',
+      about: 'It stays on record, and counts for nothing.',
+    },
+    unchecked: {
+      title: 'Its marks cannot be checked',
+      about:
+        'It says that an earlier version gave its marks, and today’s would not pass it. It cannot certify. Ask the person to sit the exam again.',
+    },
+  },
+  decide: {
+    toSignOff: 'Go to the sign-off',
+    stillCertified: 'This person is still certified until {{date}}, by an earlier exam.',
+    question: 'Do you want to withdraw that certificate?',
+    accepted: {
+      button: 'Accept this result',
+      done: 'Accepted on {{date}}.',
+    },
+    voided: {
+      button: 'Void this result',
+      reason: 'Why should this result not count?',
+      done: 'Voided on {{date}}: {{reason}}',
+    },
+    restored: {
+      button: 'Count it again',
+      done: 'Counted again from {{date}}.',
+    },
+    withdrawn: {
+      button: 'Withdraw the certificate',
+      reason: 'Why is the certificate withdrawn?',
+      done: 'Certificate withdrawn on {{date}}: {{reason}}',
+    },
+    kept: {
+      button: 'Keep the certificate',
+      done: 'On {{date}}, the earlier certificate was left standing.',
+    },
   },
 };

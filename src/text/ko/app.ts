@@ -19,6 +19,10 @@ export const app = {
     rules: { name: '규칙집', about: '규칙·용어 찾기, 핸드 확인' },
     houses: { name: '하우스', about: '내 카지노의 규칙대로 딜하기' },
     supervisor: { name: '감독자', about: '시험을 내고 직원을 인증합니다' },
+    mock: {
+      name: '모의 오디션',
+      about: '부담 없이 실제 시험을 미리 보기',
+    },
   },
   choice: {
     mode: {

@@ -16,11 +16,8 @@ export const supervisor = {
   unsaved: '마지막 백업 뒤에 바뀐 기록이 있습니다. 이 기기에만 있습니다.',
   backUp: '지금 백업',
   status: {
-    'not-sat': '미응시',
     passed: '합격',
     failed: '불합격',
-    expiring: '만료 임박',
-    expired: '만료',
     abandoned: '포기',
   },
   start: { title: '첫 시험까지 세 단계', people: '직원 추가', exam: '시험 만들기', give: '시험 실시' },
@@ -34,6 +31,10 @@ export const supervisor = {
     none: '일치하는 사람이 없습니다.',
     expires: '만료일',
     until: '{{date}}까지',
+    neverSigned: '승인된 적 없음',
+    failedSince: '이후 {{date}} 시험 불합격',
+    failedSince_abandoned: '이후 {{date}} 시험 포기',
+    renewal: '새 합격이 승인 대기 중',
   },
   person: {
     badge: '사번(선택)',
@@ -105,6 +106,21 @@ export const supervisor = {
     chosen: '{{title}} ({{count}})',
     critical: '치명적 전부',
     clear: '없음',
+    purpose: {
+      certifying: '합격을 승인하면 그 사람이 인증됩니다.',
+      practice: '인증서를 발급하지 않으며 누구의 상태도 바꾸지 않습니다.',
+    },
+    less_audition: '이 시험은 인증용이지만 기본 오디션보다 범위가 좁습니다.',
+    less_recertification: '이 시험은 인증용이지만 기본 재인증 시험보다 범위가 좁습니다.',
+    fewer: '{{name}}: {{of}}개 대신 {{has}}개',
+    leftOut: {
+      incidents: '빠진 상황: {{names, list}}',
+      topics: '빠진 주제: {{names, list}}',
+    },
+    lessPrinted: '인증서에도 그렇게 적힙니다. 짧은 퀴즈는 연습용으로 저장하는 편이 좋습니다.',
+    oldRule:
+      '이 시험은 이전 규칙인 영역 평균으로 채점되므로 나쁜 습관이 있는 딜러도 합격할 수 있습니다. 이미 보낸 링크와 패키지는 그 규칙을 유지하니, 바꾼 뒤 다시 보내세요.',
+    regrade: '역량별 채점으로 바꾸기',
   },
   give: {
     title: '시험 실시',
@@ -143,6 +159,8 @@ export const supervisor = {
     unsigned: '미승인',
     twin: '두 버전',
     fingerprint: '지문',
+    held: '보류되었으며, 받아들이기 전에는 효력이 없습니다.',
+    unchecked: '이 결과로는 인증할 수 없습니다.',
   },
   result: {
     'timed-out': '시간 초과',
@@ -183,13 +201,23 @@ export const supervisor = {
     signer: '감독자 이름',
     sign: '승인하기',
     signedBy: '승인: {{name}}, {{date}}.',
-    withdraws: '이후에 무엇이든 바꾸면 승인이 취소됩니다.',
     withdrawn: '변경으로 승인이 취소되었습니다. 다시 승인하세요.',
-    pdf: 'PDF 저장',
     file: '결과 파일 저장',
+    certificate: '인증서 저장(PDF)',
+    sheet: '성적표 저장(PDF)',
+    liveAbout: '선택 사항입니다. 실제 테이블에서 직접 본 것만 표시하세요. 태블릿이 측정한 것과 구분해 인쇄됩니다.',
+    afterReset: '{{date}}에 {{name}}이(가) 복구 코드 없이 PIN을 재설정한 뒤에 승인되었습니다. PDF에도 표시됩니다.',
+    signing: {
+      certifies: '승인하면 이 사람이 인증됩니다. 승인 뒤에는 바꿀 수 없으니 실제 테이블 테스트를 먼저 기록하세요.',
+      sealed: '이 검토 내용은 이제 인증서의 일부입니다. 바꾸려면 먼저 인증서를 철회하세요.',
+      plain:
+        '승인은 이 결과를 확인했다는 기록일 뿐 아무도 인증하지 않습니다. 이후에 무엇이든 바꾸면 승인이 취소됩니다.',
+      held: '승인하기 전에 이 결과를 받아들이세요.',
+      voided: '무효인 결과는 승인할 수 없습니다.',
+    },
   },
   class: {
-    about: '각자의 최근 결과(포기 제외) 기준입니다. 면제한 감점은 세지 않습니다.',
+    about: '각자의 최근 결과(연습 포함) 기준입니다. 포기, 보류, 무효인 결과는 제외하고 면제한 감점은 세지 않습니다.',
     none: '아직 이 게임의 시험을 마친 사람이 없습니다.',
     missed: '반 전체가 놓치는 것',
     weak: '누가 무엇에 약한가',
@@ -199,6 +227,7 @@ export const supervisor = {
     sat: '응시일',
     marks: '감점',
     times: '{{name}} ×{{count}}',
+    latest: '최근 결과',
   },
   proof: {
     title: '결과가 증명하는 것',
@@ -234,5 +263,109 @@ export const supervisor = {
     change: 'PIN 변경',
     backup: '백업에는 감독자의 기록이 들어 있어 PIN이 필요합니다.',
     lock: '잠그고 나가기',
+  },
+  standing: {
+    'not-sat': '미응시',
+    awaiting: '승인 대기',
+    passed: '인증됨',
+    expiring: '만료 임박',
+    expired: '만료',
+    withdrawn: '철회됨',
+    failed: '불합격',
+  },
+  label: {
+    voided: '무효',
+    held: '받아들일 때까지 보류',
+    practice: '연습용',
+    unchecked: '감점 검증 불가',
+    withdrawn: '인증서 철회됨',
+    competence: '% 맞힌 단계',
+    mean: '평균(이전 규칙)',
+  },
+  waiting: {
+    title: '처리할 일 ({{count, grouped}})',
+    need: '내용',
+    next: '할 일',
+    awaiting: {
+      about: '“{{exam}}”에 합격했습니다. 승인해야 이 결과로 인증됩니다.',
+      open: '검토하고 승인',
+    },
+    held: {
+      about: '내 시험이 아닌 “{{exam}}”의 결과를 보냈습니다.',
+      open: '받아들이기 또는 무효',
+    },
+    failedSince: {
+      about: '인증된 상태이지만 그 뒤 “{{exam}}”에 합격하지 못했습니다.',
+      open: '철회 또는 유지',
+    },
+  },
+  bearing: {
+    awaiting: {
+      title: '합격했으며 승인을 기다립니다',
+      about: '승인하기 전에는 이 결과로 인증되지 않습니다. 그때까지는 성적표만 나옵니다.',
+    },
+    certified: {
+      title: '{{date}}까지 인증됨',
+      about: '철회하지 않는 한 인증서는 그때까지 유효합니다.',
+      about_unsigned:
+        '승인된 적이 없습니다. 승인이 필수가 되기 전의 합격입니다. 아래에서 승인하거나 철회할 수 있습니다.',
+    },
+    expired: {
+      title: '인증서가 {{date}} 이후 만료되었습니다',
+      about: '다시 인증하려면 새 시험을 보게 하세요.',
+    },
+    withdrawn: {
+      title: '인증서가 철회되었습니다',
+      about: '인증서를 철회하면 이 게임의 이전 인증서도 모두 끝납니다. 새로 합격하고 승인받으면 다시 인증됩니다.',
+    },
+    failed: {
+      title: '이 결과로는 인증되지 않습니다',
+      about: '응시자의 잘못이 아닌 감점은 아래에서 사유와 함께 면제할 수 있습니다.',
+    },
+    practice: {
+      title: '연습용 시험',
+      about: '인증서를 발급하지 않으며 누구의 상태도 바꾸지 않습니다.',
+    },
+    held: {
+      title: '보류: 내 시험이 아닙니다',
+      about:
+        '다른 사람이 만든 시험이거나, 그 뒤에 내가 시험을 바꾸었습니다. 받아들이고 승인하면 합격은 {{date}}까지 인증됩니다. 지금은 효력이 없습니다.',
+    },
+    voided: {
+      title: '무효 처리된 결과입니다',
+      about: '기록에는 남지만 효력은 없습니다.',
+    },
+    unchecked: {
+      title: '감점을 검증할 수 없습니다',
+      about:
+        '이전 버전이 매긴 감점이라고 되어 있으며, 지금 기준으로는 합격이 아닙니다. 이 결과로는 인증할 수 없으니 다시 응시하게 하세요.',
+    },
+  },
+  decide: {
+    toSignOff: '승인하러 가기',
+    stillCertified: '이 사람은 이전 시험으로 {{date}}까지 여전히 인증된 상태입니다.',
+    question: '그 인증서를 철회하시겠습니까?',
+    accepted: {
+      button: '이 결과 받아들이기',
+      done: '{{date}}에 받아들였습니다.',
+    },
+    voided: {
+      button: '이 결과 무효 처리',
+      reason: '이 결과를 무효로 하는 이유는 무엇입니까?',
+      done: '{{date}} 무효 처리: {{reason}}',
+    },
+    restored: {
+      button: '다시 유효로',
+      done: '{{date}}부터 다시 유효합니다.',
+    },
+    withdrawn: {
+      button: '인증서 철회',
+      reason: '인증서를 철회하는 이유는 무엇입니까?',
+      done: '{{date}} 인증서 철회: {{reason}}',
+    },
+    kept: {
+      button: '인증서 유지',
+      done: '{{date}}에 이전 인증서를 유지하기로 했습니다.',
+    },
   },
 };

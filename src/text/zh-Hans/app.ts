@@ -19,6 +19,10 @@ export const app = {
     rules: { name: '规则手册', about: '查规则、查术语，或验一手牌' },
     houses: { name: '场规', about: '按你所在赌场的规则发牌' },
     supervisor: { name: '主管', about: '出题并为员工认证' },
+    mock: {
+      name: '模拟考核',
+      about: '提前试做正式考核，不计成绩',
+    },
   },
   choice: {
     mode: {

@@ -24,4 +24,7 @@ export const certifyRefusal = {
   otherBookmark: '已保存的进度与本试卷不符。请在学习系统中申请重置。',
   noPackage: '无法读取应用自身的文件。请联网并刷新后重试。',
   overTime: '用时超过了考试时限。',
+  noReason: '请填写理由，理由会记录在案。',
+  notSignable: '待接受或已作废的成绩不能签核。',
+  sealed: '这份成绩已用于颁发证书。如需更改，请先撤销证书。',
 };

@@ -43,6 +43,8 @@ export const learn = {
     drill: '开始特训',
     readyAbout: '可以申请考试或试台了，在那之前请保持手感。',
     checks: '备考 {{of}} 项中达标 {{met}} 项',
+    mockAbout: '只剩最后一项。在这里做一次考核，评分方式与主管的考核完全相同。',
+    mock: '参加模拟考核',
   },
   drills: {
     about: '每题几秒，计时作答。错题会再次出现。你的场规：{{house}}。',
@@ -104,6 +106,10 @@ export const learn = {
     },
     pace: { name: '速度', basis: '每项特训中，最近 {{timed}} 次答对的用时中位数都要达到目标。' },
     note: '这些标准是我们自己的估计，只涵盖程序和规则，不含手法。正式考试由你的主管安排。',
+    mock: {
+      name: '模拟考核',
+      basis: '在本场规下，最近一次模拟考核要通过。',
+    },
   },
   replay: {
     title: '回放：{{name}}',

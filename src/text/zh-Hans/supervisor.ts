@@ -16,11 +16,8 @@ export const supervisor = {
   unsaved: '上次备份后有记录发生了变化，它们只存在于本设备。',
   backUp: '立即备份',
   status: {
-    'not-sat': '未考',
     passed: '通过',
     failed: '未通过',
-    expiring: '即将到期',
-    expired: '已过期',
     abandoned: '已放弃',
   },
   start: { title: '三步开始第一场考试', people: '添加员工', exam: '创建试卷', give: '安排考试' },
@@ -34,6 +31,10 @@ export const supervisor = {
     none: '没有匹配的人。',
     expires: '到期日',
     until: '至 {{date}}',
+    neverSigned: '从未签核',
+    failedSince: '此后 {{date}} 的考试未通过',
+    failedSince_abandoned: '此后 {{date}} 放弃了考试',
+    renewal: '新的通过成绩待签核',
   },
   person: {
     badge: '工号（可不填）',
@@ -105,6 +106,21 @@ export const supervisor = {
     chosen: '{{title}}（{{count}}）',
     critical: '全部严重项',
     clear: '不选',
+    purpose: {
+      certifying: '通过并经你签核后，此人即获认证。',
+      practice: '不颁发证书，也不改变任何人的状态。',
+    },
+    less_audition: '这份试卷用于认证，但范围小于内置的上岗考核。',
+    less_recertification: '这份试卷用于认证，但范围小于内置的复审。',
+    fewer: '{{name}}：只有 {{has}} 个，内置为 {{of}} 个',
+    leftOut: {
+      incidents: '未包含的突发情况：{{names, list}}',
+      topics: '未包含的主题：{{names, list}}',
+    },
+    lessPrinted: '证书上会注明这一点。简短的测验最好保存为“练习”。',
+    oldRule:
+      '这份试卷按旧规则（各部分的平均分）评分，有坏习惯的荷官也可能通过。已发出的链接和课件仍沿用旧规则，更改后请重新发送。',
+    regrade: '改为按能力评分',
   },
   give: {
     title: '安排考试',
@@ -143,6 +159,8 @@ export const supervisor = {
     unsigned: '未签核',
     twin: '两个版本',
     fingerprint: '指纹',
+    held: '该成绩暂不生效，须经你接受。',
+    unchecked: '它不能用于认证。',
   },
   result: {
     'timed-out': '超时',
@@ -183,13 +201,22 @@ export const supervisor = {
     signer: '主管姓名',
     sign: '签核',
     signedBy: '由 {{name}} 于 {{date}} 签核。',
-    withdraws: '此后的任何改动都会撤销签核。',
     withdrawn: '这次改动撤销了签核。请重新签核。',
-    pdf: '保存 PDF',
     file: '保存成绩文件',
+    certificate: '保存证书（PDF）',
+    sheet: '保存成绩单（PDF）',
+    liveAbout: '此项可不填。只勾选你在实台上亲眼看到的内容。打印时会与平板测得的内容分开。',
+    afterReset: '签核发生在 {{name}} 于 {{date}} 未凭恢复码重置 PIN 之后。PDF 上会注明。',
+    signing: {
+      certifies: '签核后此人即获认证。签核后不能再改，请先填写实台考核。',
+      sealed: '这些评审内容已是证书的一部分。如需更改，请先撤销证书。',
+      plain: '签核只表示你已看过这份成绩，不作认证。此后的任何改动都会撤销签核。',
+      held: '请先接受这份成绩，再签核。',
+      voided: '已作废的成绩不能签核。',
+    },
   },
   class: {
-    about: '取每人最近一次未放弃的成绩。已豁免的扣分不计。',
+    about: '取每人最近一次成绩（含练习）。已放弃、待接受和已作废的成绩除外，已豁免的扣分不计。',
     none: '还没有人完成这个游戏的考试。',
     missed: '全班常错之处',
     weak: '谁在哪方面薄弱',
@@ -199,6 +226,7 @@ export const supervisor = {
     sat: '应试',
     marks: '扣分',
     times: '{{name}} ×{{count}}',
+    latest: '最近成绩',
   },
   proof: {
     title: '成绩能证明什么',
@@ -234,5 +262,106 @@ export const supervisor = {
     change: '更改 PIN',
     backup: '备份含有主管的记录，因此需要 PIN。',
     lock: '锁定并离开',
+  },
+  standing: {
+    'not-sat': '未考',
+    awaiting: '待签核',
+    passed: '已认证',
+    expiring: '即将到期',
+    expired: '已过期',
+    withdrawn: '已撤销',
+    failed: '未通过',
+  },
+  label: {
+    voided: '已作废',
+    held: '待你接受',
+    practice: '练习',
+    unchecked: '扣分无法核验',
+    withdrawn: '证书已撤销',
+    competence: '% 步骤正确率',
+    mean: '平均分（旧规则）',
+  },
+  waiting: {
+    title: '待你处理（{{count, grouped}}）',
+    need: '情况',
+    next: '处理',
+    awaiting: {
+      about: '已通过“{{exam}}”，你签核后才据此认证。',
+      open: '查看并签核',
+    },
+    held: {
+      about: '提交了“{{exam}}”的成绩，但这不是你的试卷。',
+      open: '接受或作废',
+    },
+    failedSince: {
+      about: '已获认证，但此后没有通过“{{exam}}”。',
+      open: '撤销或保留',
+    },
+  },
+  bearing: {
+    awaiting: {
+      title: '已通过，待你签核',
+      about: '你签核之前，此人不会据此获得认证，只能得到成绩单。',
+    },
+    certified: {
+      title: '已认证，有效期至 {{date}}',
+      about: '除非你撤销，证书在此之前一直有效。',
+      about_unsigned: '它从未签核：当时还不要求签核。你可以在下方签核，也可以撤销。',
+    },
+    expired: {
+      title: '证书已于 {{date}} 后过期',
+      about: '如需再次认证，请安排新的考试。',
+    },
+    withdrawn: {
+      title: '证书已被撤销',
+      about: '撤销证书后，此游戏中更早的证书也一并失效。再次通过并签核后可重新认证。',
+    },
+    failed: {
+      title: '这份成绩不能认证',
+      about: '如果某项扣分不是考生的过错，可以在下方注明理由予以豁免。',
+    },
+    practice: {
+      title: '练习考试',
+      about: '不颁发证书，也不改变任何人的状态。',
+    },
+    held: {
+      title: '暂不生效：这不是你的试卷',
+      about: '试卷由他人创建，或你后来改动过。如果你接受并签核，通过的成绩将认证至 {{date}}。目前它不具任何效力。',
+    },
+    voided: {
+      title: '这份成绩已作废',
+      about: '记录会保留，但不具任何效力。',
+    },
+    unchecked: {
+      title: '其扣分无法核验',
+      about: '它声称扣分由较早的版本给出，而按现在的标准不能通过，因此不能用于认证。请让此人重考。',
+    },
+  },
+  decide: {
+    toSignOff: '前往签核',
+    stillCertified: '此人凭之前的考试仍获认证，有效期至 {{date}}。',
+    question: '要撤销那份证书吗？',
+    accepted: {
+      button: '接受这份成绩',
+      done: '已于 {{date}} 接受。',
+    },
+    voided: {
+      button: '作废这份成绩',
+      reason: '为什么这份成绩不应计入？',
+      done: '{{date}} 作废：{{reason}}',
+    },
+    restored: {
+      button: '恢复生效',
+      done: '自 {{date}} 起恢复生效。',
+    },
+    withdrawn: {
+      button: '撤销证书',
+      reason: '为什么撤销证书？',
+      done: '{{date}} 撤销证书：{{reason}}',
+    },
+    kept: {
+      button: '保留证书',
+      done: '{{date}} 决定保留之前的证书。',
+    },
   },
 };

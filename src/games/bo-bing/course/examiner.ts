@@ -1,4 +1,4 @@
-import type { Blueprint, Examiner, Item } from '../../../engine/exam';
+import type { Blueprint, BuiltInExam, Examiner, Item } from '../../../engine/exam';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { boBing } from '../procedure/game';
 import { isTournament, secondsAllowed, type House } from '../procedure/house';
@@ -6,6 +6,7 @@ import { MARKS } from '../procedure/marks';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
 import { prizesLeft } from '../procedure/state';
 import { course } from './course';
+import { rubric } from './rubric';
 
 const THROWS = course.skills.map(({ id }) => id).filter((id) => id.startsWith('name:'));
 const NEEDS_HOLDER: readonly Incident[] = ['second-throw', 'challenge'];
@@ -35,7 +36,22 @@ function setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenar
   return [...games, ...quick('throws', blueprint.topics), ...quick('leads', ['zhuangyuan'])];
 }
 
-const USUAL = { topics: THROWS, passMark: 80, failOn: [], validMonths: 12 };
+const USUAL = { topics: THROWS, grading: 'competence', passMark: 90, failOn: [], validMonths: 12 } as const;
+
+const BUILT_IN: Readonly<Record<BuiltInExam, Blueprint>> = {
+  audition: {
+    ...USUAL,
+    counts: { short: 3, throws: 14, leads: 8 },
+    incidents: ['second-throw', 'challenge', 'extra-prize', 'die-out'],
+    minutes: 25,
+  },
+  recertification: {
+    ...USUAL,
+    counts: { short: 1, throws: 7, leads: 4 },
+    incidents: ['challenge', 'die-out'],
+    minutes: 12,
+  },
+};
 
 export const examiner: Examiner<House, Scenario> = {
   kinds: [
@@ -46,19 +62,7 @@ export const examiner: Examiner<House, Scenario> = {
   incidents: INCIDENTS,
   topics: THROWS,
   marks: MARKS,
-  builtIn: {
-    audition: {
-      ...USUAL,
-      counts: { short: 3, throws: 14, leads: 8 },
-      incidents: ['second-throw', 'challenge', 'extra-prize', 'die-out'],
-      minutes: 20,
-    },
-    recertification: {
-      ...USUAL,
-      counts: { short: 1, throws: 7, leads: 4 },
-      incidents: ['challenge', 'die-out'],
-      minutes: 8,
-    },
-  },
+  rubric,
+  builtIn: (name) => BUILT_IN[name],
   setPaper,
 };

@@ -1,9 +1,10 @@
-import type { Blueprint, Examiner, Item } from '../../../engine/exam';
+import type { Blueprint, BuiltInExam, Examiner, Item } from '../../../engine/exam';
+import { dealExercise } from '../../../engine/course';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { shuffled, stream } from '../../../engine/random';
 import { Refusal } from '../../../engine/refusal';
 import { paiGow } from '../procedure/game';
-import { playersMayBank, type House } from '../procedure/house';
+import { playersMayBank, takesCommission, type House } from '../procedure/house';
 import { MARKS } from '../procedure/marks';
 import { planDeal } from '../procedure/plan';
 import { results, worth } from '../procedure/results';
@@ -11,6 +12,8 @@ import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
 import { DEALER, type PaiGowState } from '../procedure/state';
 import { RULE_IDS, type RuleId } from '../rules/house-way';
 import { course } from './course';
+import * as x from './exercises';
+import { rubric, losesAnyway } from './rubric';
 
 const ROUNDS: Readonly<Record<string, Pick<Scenario, 'shuffle' | 'bank'>>> = {
   hand: { shuffle: 'hand', bank: 'house' },
@@ -42,8 +45,11 @@ function suits(house: House, incident: Incident, kind: string, already: readonly
   return !NEEDS_SEAT.includes(incident) || (among(NEEDS_SEAT) < 2 && !already.includes('push-hand'));
 }
 
-/** One winner to pay, a banker who comes out ahead, and every planted hand really on the table. */
-function isFair(first: PaiGowState): boolean {
+/**
+ * One winner to pay, a banker who comes out ahead, and every planted hand really on the table. With `everyResult`,
+ * there is also a plain loser and a plain push, and a foul is one that would not have lost anyway.
+ */
+function isFair(first: PaiGowState, everyResult: boolean): boolean {
   const { incidents = [] } = first.scenario;
   const voids = incidents.filter((incident) => VOIDS.includes(incident)).length;
   const state = voids === 0 ? first : { ...first, plan: planDeal(first, first.house, voids) };
@@ -60,7 +66,37 @@ function isFair(first: PaiGowState): boolean {
         : !NEEDS_SEAT.includes(incident) || shows(incident);
   const winners = all.filter(({ due, place }) => due === 'pay' && place !== DEALER);
   const bankWins = all.reduce((sum, result) => sum - worth(result) - result.commission, 0) > 0;
-  return winners.length === 1 && incidents.every(planted) && (banker === null || bankWins);
+  if (winners.length !== 1 || !incidents.every(planted) || (banker !== null && !bankWins)) return false;
+  const seats = all.filter(({ place }) => place !== DEALER);
+  const holds = (...reasons: string[]): boolean => seats.some(({ reason }) => reasons.includes(reason));
+  const hidden = seats.some(({ reason, place }) => reason === 'foul' && losesAnyway({ ...state, bank }, place));
+  return !everyResult || (holds('lose-lose') && holds('win-lose', 'lose-win') && !hidden);
+}
+
+/** Seats for a win, a loss and a push, for each planted hand, and for the banker. */
+function seatsFor(kind: string, incidents: readonly Incident[]): number {
+  const planted = incidents.filter((incident) => NEEDS_SEAT.includes(incident)).length;
+  return Math.max(PLAYERS, 3 + planted + Number(kind === 'banked'));
+}
+
+/** More chances at the steps that a whole round has only once. */
+function shortItems(
+  { counts }: Blueprint,
+  house: House,
+  seed: string,
+): { deals: Item<Scenario>[]; pays: Item<Scenario>[] } {
+  const scenario: Scenario = { shuffle: 'hand', extent: 'deal', events: 'quiet', players: PLAYERS };
+  const deals = Array.from({ length: counts.deal ?? 0 }, (_, i) => ({
+    kind: 'deal',
+    seed: `${seed}/deal/${i}`,
+    scenario,
+  }));
+  const pays = Array.from({ length: counts.pays ?? 0 }, (_, i) => {
+    const dealt = dealExercise(paiGow, house, takesCommission(house) ? x.oddCommission : x.winner, `${seed}/pays/${i}`);
+    if (!dealt) throw new Refusal('noTopics');
+    return { kind: 'pays', seed: dealt.seed, scenario: dealt.scenario, span: dealt.span };
+  });
+  return { deals, pays };
 }
 
 function setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenario>[] {
@@ -72,6 +108,7 @@ function setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenar
     stream(seed, 'rules'),
     kinds.map((_, i) => DEALERS_RULES[i % DEALERS_RULES.length]),
   );
+  const byCompetence = blueprint.grading === 'competence';
   const rounds = kinds.map((kind, i) => {
     const incidents = shares[i] ?? [];
     const dealerRule = incidents.includes('push-hand') ? undefined : rules[i];
@@ -80,14 +117,17 @@ function setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenar
       ...ROUNDS[kind],
       extent: 'full',
       events: 'quiet',
-      players: PLAYERS,
+      players: byCompetence ? seatsFor(kind, incidents) : PLAYERS,
       incidents,
       ...(dealerRule && { dealerRule }),
     };
-    return fairRound(paiGow, house, { kind, seed: `${seed}/round/${i}`, scenario }, isFair);
+    return fairRound(paiGow, house, { kind, seed: `${seed}/round/${i}`, scenario }, (state) =>
+      isFair(state, byCompetence),
+    );
   });
   const hands = { kind: 'hands', count: blueprint.counts.hands ?? 0, topics: blueprint.topics };
-  return [...rounds, ...quickItems(paiGow, course, house, hands, seed)];
+  const { deals, pays } = shortItems(blueprint, house, seed);
+  return [...rounds, ...deals, ...quickItems(paiGow, course, house, hands, seed), ...pays];
 }
 
 const topicsOf = (...rules: readonly RuleId[]): string[] => rules.map((rule) => `rule:${rule}`);
@@ -100,38 +140,53 @@ const HARDEST = topicsOf(
   'three-pair',
 );
 
+const USUAL = { grading: 'competence', passMark: 90, failOn: [], validMonths: 12 } as const;
+
+const BUILT_IN: Readonly<Record<BuiltInExam, Blueprint>> = {
+  audition: {
+    ...USUAL,
+    counts: { hand: 2, machine: 1, banked: 1, deal: 2, hands: 12, pays: 2 },
+    incidents: ['bad-throw', 'three-left', 'late-bet', 'copy', 'foul', 'named-head'],
+    topics: [
+      ...HARDEST,
+      ...topicsOf('pair-over-made', 'two-pair-made', 'three-aces', 'trips-made', 'quads-keep', 'quads-split'),
+    ],
+    minutes: 25,
+  },
+  recertification: {
+    ...USUAL,
+    counts: { hand: 1, machine: 1, banked: 0, deal: 0, hands: 6, pays: 1 },
+    incidents: ['bad-throw', 'late-bet', 'copy'],
+    topics: HARDEST,
+    minutes: 12,
+  },
+};
+
+/** Where players never bank, one more round by hand takes the place of the banked one. */
+function builtIn(name: BuiltInExam, house: House): Blueprint {
+  const blueprint = BUILT_IN[name];
+  if (playersMayBank(house)) return blueprint;
+  const { hand = 0, banked = 0 } = blueprint.counts;
+  return {
+    ...blueprint,
+    counts: { ...blueprint.counts, hand: hand + banked, banked: 0 },
+    incidents: blueprint.incidents.filter((incident) => !NEEDS_BANKER.some((each) => each === incident)),
+  };
+}
+
 export const examiner: Examiner<House, Scenario> = {
   kinds: [
     { id: 'hand', quick: false, seconds: 210 },
     { id: 'machine', quick: false, seconds: 150 },
     { id: 'banked', quick: false, seconds: 270 },
+    { id: 'deal', quick: false, seconds: 75, byCompetence: true },
     { id: 'hands', quick: true, seconds: 15 },
+    { id: 'pays', quick: true, seconds: 15, byCompetence: true },
   ],
   incidents: INCIDENTS,
   topics: topicsOf(...RULE_IDS),
   marks: MARKS,
-  builtIn: {
-    audition: {
-      counts: { hand: 2, machine: 1, banked: 1, hands: 12 },
-      incidents: ['bad-throw', 'three-left', 'late-bet', 'copy', 'foul', 'named-head'],
-      topics: [
-        ...HARDEST,
-        ...topicsOf('pair-over-made', 'two-pair-made', 'three-aces', 'trips-made', 'quads-keep', 'quads-split'),
-      ],
-      passMark: 80,
-      minutes: 20,
-      failOn: [],
-      validMonths: 12,
-    },
-    recertification: {
-      counts: { hand: 1, machine: 1, banked: 0, hands: 6 },
-      incidents: ['bad-throw', 'late-bet', 'copy'],
-      topics: HARDEST,
-      passMark: 80,
-      minutes: 10,
-      failOn: [],
-      validMonths: 12,
-    },
-  },
+  rubric,
+  builtIn,
   setPaper,
 };

@@ -1,4 +1,4 @@
-import type { Blueprint, Examiner, Item } from '../../../engine/exam';
+import type { Blueprint, BuiltInExam, Examiner, Item } from '../../../engine/exam';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { sicBo } from '../procedure/game';
 import type { House } from '../procedure/house';
@@ -7,6 +7,7 @@ import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
 import type { SicBoState } from '../procedure/state';
 import { spotOf, wins } from '../rules/spots';
 import { course } from './course';
+import { rubric } from './rubric';
 
 const PAYOUTS = course.skills.map(({ id }) => id).filter((id) => id.startsWith('pay:'));
 
@@ -39,7 +40,22 @@ function setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenar
   return [...rounds, ...quick('winners', ['winners']), ...quick('payouts', blueprint.topics)];
 }
 
-const USUAL = { topics: PAYOUTS, passMark: 80, failOn: [], validMonths: 12 };
+const USUAL = { topics: PAYOUTS, grading: 'competence', passMark: 90, failOn: [], validMonths: 12 } as const;
+
+const BUILT_IN: Readonly<Record<BuiltInExam, Blueprint>> = {
+  audition: {
+    ...USUAL,
+    counts: { round: 4, winners: 4, payouts: 11 },
+    incidents: ['unpaid-winner', 'over-limit', 'late-bet', 'void-request', 'triple'],
+    minutes: 20,
+  },
+  recertification: {
+    ...USUAL,
+    counts: { round: 2, winners: 2, payouts: 5 },
+    incidents: ['late-bet', 'bad-throw', 'triple'],
+    minutes: 10,
+  },
+};
 
 export const examiner: Examiner<House, Scenario> = {
   kinds: [
@@ -50,19 +66,7 @@ export const examiner: Examiner<House, Scenario> = {
   incidents: INCIDENTS,
   topics: PAYOUTS,
   marks: MARKS,
-  builtIn: {
-    audition: {
-      ...USUAL,
-      counts: { round: 4, winners: 4, payouts: 11 },
-      incidents: ['unpaid-winner', 'over-limit', 'late-bet', 'void-request', 'triple'],
-      minutes: 20,
-    },
-    recertification: {
-      ...USUAL,
-      counts: { round: 2, winners: 2, payouts: 5 },
-      incidents: ['late-bet', 'bad-throw', 'triple'],
-      minutes: 10,
-    },
-  },
+  rubric,
+  builtIn: (name) => BUILT_IN[name],
   setPaper,
 };

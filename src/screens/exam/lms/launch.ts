@@ -1,4 +1,4 @@
-import { BookmarkPacker, outcomesOf, readBookmark, type Bookmark } from '../../../certify/bookmark';
+import { BookmarkPacker, judgeBookmark, readBookmark, type Bookmark } from '../../../certify/bookmark';
 import { gradeOf, sealResult, type Attempt, type Result } from '../../../certify/result';
 import { freshAttempt } from '../attempt';
 import type { LoadedExam } from '../load';
@@ -73,7 +73,11 @@ export class Launch {
     if (!end) return;
     const { subject, exam } = this.loaded;
     const result = Object.keys(remnants).length === 0 ? sealResult(attempt, end.ending, end.at, subject) : null;
-    const verdict = result ?? { ...attempt, ending: end.ending, outcomes: outcomesOf(this.bookmark, subject) };
+    const verdict = result ?? {
+      ...attempt,
+      ending: end.ending,
+      outcomes: judgeBookmark(this.bookmark, subject).outcomes,
+    };
     const grade = gradeOf(verdict);
     const sent = [
       this.suspend(),
@@ -93,6 +97,7 @@ export class Launch {
       attempt,
       draft: null,
       settled: (item) => this.bookmark.remnants[item]?.complete ?? false,
+      itemsOf: (now) => judgeBookmark({ ...this.bookmark, attempt: now }, this.loaded.subject).items,
       now: () => performance.now(),
       save: (standing, weighty) => {
         const saving = this.save(standing.attempt, weighty);

@@ -28,7 +28,7 @@ function Reported({ launch, stage }: { launch: Launch; stage: Stage & { name: 'r
   const grade = gradeOf(verdict);
   const score = reportedScore(grade, verdict.exam.blueprint);
   return (
-    <ResultPage kit={launch.loaded.kit} verdict={verdict}>
+    <ResultPage kit={launch.loaded.kit} subject={launch.loaded.subject} verdict={verdict}>
       <p role="status" data-reported={reported}>
         {t(reported ? 'exam.lms.reported' : 'exam.lms.notReported')}
       </p>

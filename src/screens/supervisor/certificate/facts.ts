@@ -1,4 +1,8 @@
+import type { Grade } from '../../../certify/grade';
 import type { Result } from '../../../certify/result';
+import type { Bearing } from '../../../certify/roster/standing';
+import type { BuiltInExam } from '../../../engine/exam';
+import type { Review, Summary } from '../../../records/certify-records';
 
 export interface SheetMark {
   readonly title: string;
@@ -19,6 +23,14 @@ export interface SheetPart {
   readonly marks: readonly SheetMark[];
 }
 
+export interface SheetCompetence {
+  readonly name: string;
+  readonly figure: string;
+  readonly shown: boolean;
+  /** A line for each of its steps that had a slip. */
+  readonly slips: readonly string[];
+}
+
 /** All that a certificate and its score sheet say. Every string is ready to print. */
 export interface CertificateFacts {
   readonly result: Result;
@@ -26,18 +38,26 @@ export interface CertificateFacts {
   readonly house: string;
   /** Each kind of round or item in the exam, with its count. */
   readonly covered: readonly string[];
-  /** How the score follows from the marks. */
+  /** The built-in exam that this one covers less than. */
+  readonly lessThan: BuiltInExam | null;
+  readonly untested: readonly string[];
+  /** The rule by which it was graded. */
   readonly scoring: string;
-  /** The score and the pass after any waivers. The result's own are printed beside them if there are any. */
-  readonly score: number;
-  readonly passed: boolean;
+  /** After any waivers. The result's own score is printed beside it if there are any. */
+  readonly grade: Grade;
+  /** It decides whether there is a certificate. */
+  readonly bearing: Bearing;
+  readonly reasons: readonly { readonly heading: string; readonly because: string }[];
+  readonly competences: readonly SheetCompetence[];
   readonly proctored: boolean;
   /** When it ended, or when it was filed if the calendar that it was sat by ran ahead. */
   readonly satAt: number;
   readonly expiresAt: number;
+  readonly failedSince: Pick<Summary, 'ending' | 'endedAt'> | null;
   readonly parts: readonly SheetPart[];
   readonly notes: string;
   /** The live table test. */
   readonly checklist: readonly { readonly label: string; readonly done: boolean }[];
-  readonly signed: { readonly by: string; readonly at: number } | null;
+  readonly signOff: Review['signOff'];
+  readonly events: Review['events'];
 }

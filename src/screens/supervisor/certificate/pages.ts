@@ -12,7 +12,7 @@ export const PAGE = { width: 595, height: 792, margin: 64 };
 const TEXT_WIDTH = PAGE.width - 2 * PAGE.margin;
 const LEADING = 1.4;
 
-interface Style {
+export interface Style {
   readonly size?: number;
   readonly color?: Color;
   readonly centred?: boolean;

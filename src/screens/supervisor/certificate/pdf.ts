@@ -4,7 +4,7 @@ import { addWords, currentLanguage, t, withWords } from '../../../text';
 import { certificate } from '../../../text/en/certificate';
 import { formatDuration, locale } from '../../format';
 import type { CertificateFacts, SheetMark, SheetPart } from './facts';
-import { GOLD, GREEN, GREY, PAGE, Pages, RED } from './pages';
+import { GOLD, GREEN, GREY, PAGE, Pages, RED, type Style } from './pages';
 
 addWords('certificate', certificate);
 
@@ -20,8 +20,34 @@ function sitting({ result, proctored }: CertificateFacts): string {
   return word(proctored ? 'proctored' : 'unproctored', { case: result.sitting });
 }
 
-function signature({ signed }: CertificateFacts): string {
-  return signed ? word('signed', { by: signed.by, date: day(signed.at) }) : word('unsigned');
+function isIssued({ bearing }: CertificateFacts): boolean {
+  return bearing === 'certified' || bearing === 'expired';
+}
+
+async function writeSignature(pages: Pages, facts: CertificateFacts, style: Style): Promise<void> {
+  const { signOff } = facts;
+  const unsigned = word('unsigned', isIssued(facts) ? { case: 'issued' } : {});
+  if (!signOff) return pages.write(unsigned, { ...style, color: RED });
+  await pages.write(word('signed', { by: signOff.name, date: day(signOff.at) }), style);
+  const { afterReset } = signOff;
+  if (afterReset)
+    await pages.write(word('afterReset', { name: afterReset.name, date: day(afterReset.at) }), {
+      ...style,
+      size: 10.5,
+      color: RED,
+      gap: 2,
+    });
+}
+
+/** What the exam held, and what it left out. */
+async function writeCoverage(
+  pages: Pages,
+  { covered, lessThan, untested }: CertificateFacts,
+  style: Style,
+): Promise<void> {
+  await pages.write(word('covered', { items: covered }), style);
+  if (lessThan) await pages.write(word('less', { case: lessThan }), { ...style, color: RED });
+  if (untested.length > 0) await pages.write(t('exam.grade.untested', { names: untested }), { ...style, color: GREY });
 }
 
 function marksOf({ parts }: CertificateFacts): SheetMark[] {
@@ -30,15 +56,11 @@ function marksOf({ parts }: CertificateFacts): SheetMark[] {
 
 /** A waiver can turn a fail into a pass and leave the score as it was, so any waiver is told of. */
 function scoreLine(facts: CertificateFacts): string {
-  const { score, result } = facts;
+  const { grade, result } = facts;
   const waived = marksOf(facts).some((mark) => mark.waived !== null);
-  const passMark = result.exam.blueprint.passMark;
-  return word('score', { score, passMark, ...(waived && { case: 'waived', before: result.score }) });
-}
-
-/** Two to a line, so that none is parted from its count. */
-function coverage({ covered }: CertificateFacts): string {
-  return covered.map((each, i) => (i === 0 ? '' : i % 2 ? t('dot') : '\n') + each).join('');
+  const figures = { score: grade.score, passMark: result.exam.blueprint.passMark };
+  const key = grade.rule === 'mean' ? 'score' : 'share';
+  return word(key, { ...figures, ...(waived && { case: 'waived', before: result.score }) });
 }
 
 async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<void> {
@@ -57,26 +79,62 @@ async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<
     });
   }
   const centred = true;
-  await pages.write(t('name'), { centred, size: 15, color: GOLD, gap: 70 });
-  await pages.write(word('title'), { centred, size: 38, color: GREEN });
-  pages.rule(22, 160);
-  await pages.write(candidate.name, { centred, size: await pages.sizeToFit(candidate.name, 32), gap: 26 });
+  const small = { centred, size: 9.5, gap: 3 };
+  const heading = { centred, size: 12, color: GREEN, gap: 6 };
+  await pages.write(t('name'), { centred, size: 14, color: GOLD, gap: 4 });
+  await pages.write(word('title'), { centred, size: 34, color: GREEN });
+  pages.rule(16, 160);
+  await pages.write(candidate.name, { centred, size: await pages.sizeToFit(candidate.name, 30), gap: 10 });
   if (candidate.badge) await pages.write(word('badge', { badge: candidate.badge }), { centred, color: GREY, gap: 4 });
-  await pages.write(word('hasPassed'), { centred, size: 12, color: GREY, gap: 16 });
-  await pages.write(exam.name, { centred, size: await pages.sizeToFit(exam.name, 20), color: GREEN, gap: 6 });
-  await pages.write(word('gameAndHouse', { game: facts.game, house: facts.house }), { centred, size: 12, gap: 6 });
-  await pages.write(coverage(facts), { centred, color: GREY, gap: 4 });
-  await pages.write(scoreLine(facts), { centred, size: 12, gap: 22 });
-  await pages.write(word('dates', { date: day(facts.satAt), expiry: day(facts.expiresAt) }), { centred, size: 12 });
+  await pages.write(word('hasPassed'), { centred, size: 12, color: GREY, gap: 8 });
+  await pages.write(exam.name, { centred, size: await pages.sizeToFit(exam.name, 20), color: GREEN, gap: 2 });
+  await pages.write(word('gameAndHouse', { game: facts.game, house: facts.house }), { centred, size: 12, gap: 4 });
+  const dates = { date: day(facts.satAt), expiry: day(facts.expiresAt), case: facts.bearing };
+  await pages.write(word('dates', dates), {
+    centred,
+    size: 12,
+    gap: 4,
+    ...(facts.bearing === 'expired' && { color: RED }),
+  });
   await pages.write(sitting(facts), { centred, size: 12, color: facts.proctored ? GREEN : RED });
-  pages.rule(52, 300);
-  await pages.write(signature(facts), { centred, size: 12, gap: 2 });
-  await pages.write(word('scope'), { centred, size: 9, color: GREY, gap: 44 });
+  const since = facts.failedSince && { case: facts.failedSince.ending, date: day(facts.failedSince.endedAt) };
+  if (since) await pages.write(word('failedSince', since), { centred, color: RED });
+
+  pages.rule(16);
+  await pages.write(word('measured'), heading);
+  await pages.write(scoreLine(facts), { centred, gap: 3 });
+  const names = facts.competences.map(({ name }) => name);
+  await pages.write(names.length > 0 ? word('shown', { names }) : facts.scoring, small);
+  await writeCoverage(pages, facts, small);
+
+  pages.rule(14);
+  await pages.write(word('seen'), heading);
+  const ticked = (done: boolean): string[] => facts.checklist.flatMap((each) => (each.done === done ? each.label : []));
+  if (facts.checklist.length === 0) await pages.write(word('noLiveTest'), small);
+  else await pages.write(word('checked', { label: ticked(true).join(t('dot')) }), small);
+  if (ticked(false).length > 0)
+    await pages.write(word('unchecked', { label: ticked(false).join(t('dot')) }), { ...small, color: GREY });
+
+  pages.rule(26, 300);
+  await writeSignature(pages, facts, { centred, size: 12, gap: 2 });
+  await pages.write(word('scope'), { centred, size: 9, color: GREY, gap: 12 });
 }
 
-async function writePart(pages: Pages, { name, score, unfinished, marks }: SheetPart): Promise<void> {
+async function writeCompetences(pages: Pages, { reasons, competences }: CertificateFacts): Promise<void> {
+  for (const { heading, because } of reasons)
+    await pages.write(word('reason', { heading, because }), { color: RED, gap: 3 });
+  if (competences.length > 0) await pages.write(t('exam.grade.competences'), { size: 12, color: GREEN, gap: 9 });
+  for (const { name, figure, shown, slips } of competences) {
+    const line = name + t('dot') + t(shown ? 'exam.grade.shown' : 'exam.grade.notShown');
+    await pages.write(line, { indent: 14, figure, ...(!shown && { color: RED }) });
+    for (const slip of slips) await pages.write(slip, { indent: 28, size: 9.5, color: GREY });
+  }
+}
+
+async function writePart(pages: Pages, { name, score, unfinished, marks }: SheetPart, scored: boolean): Promise<void> {
+  if (!scored && unfinished + marks.length === 0) return;
   const small = { indent: 14, size: 9.5 };
-  await pages.write(name, { size: 12, color: GREEN, gap: 9, figure: String(score) });
+  await pages.write(name, { size: 12, color: GREEN, gap: 9, ...(scored && { figure: String(score) }) });
   if (unfinished > 0) await pages.write(word('unfinished', { count: unfinished }), { ...small, color: RED });
   for (const { title, severity, did, due, outright, waived } of marks) {
     await pages.write(word('mark', { title, severity, ...(outright && { case: 'outright' }) }), { indent: 14, gap: 3 });
@@ -102,38 +160,44 @@ async function writeScoreSheet(pages: Pages, facts: CertificateFacts): Promise<v
     }),
   );
   await pages.write(sitting(facts));
-  await pages.write(word(facts.passed ? 'passed' : 'failed') + t('dot') + scoreLine(facts), {
+  await pages.write(word(facts.grade.passed ? 'passed' : 'failed') + t('dot') + scoreLine(facts), {
     size: 13,
-    color: facts.passed ? GREEN : RED,
+    color: facts.grade.passed ? GREEN : RED,
     gap: 6,
   });
+  if (!isIssued(facts)) await pages.write(word(`bearing.${facts.bearing}`), { color: RED });
+  for (const { kind, reason, at } of facts.events)
+    await pages.write(t(`supervisor.decide.${kind}.done`, { reason, date: day(at) }), { color: GREY });
   const fatal = marksOf(facts).filter((mark) => mark.outright && mark.waived === null);
   if (fatal.length > 0)
     await pages.write(word('failedOn', { marks: [...new Set(fatal.map(({ title }) => title))] }), { color: RED });
-  await pages.write(coverage(facts), { gap: 4 });
-  await pages.write(facts.scoring, { size: 9, color: GREY });
+  await writeCoverage(pages, facts, { size: 9.5, gap: 3 });
+  await pages.write(facts.scoring, { size: 9, color: GREY, gap: 3 });
   pages.rule(12);
-  for (const part of facts.parts) await writePart(pages, part);
+  await pages.write(word('measured'), { size: 14, gap: 6 });
+  await writeCompetences(pages, facts);
+  for (const part of facts.parts) await writePart(pages, part, facts.grade.rule === 'mean');
   pages.rule(14);
-  if (facts.checklist.length > 0) await pages.write(word('liveTest'), { size: 12, color: GREEN, gap: 9 });
+  await pages.write(word('seen'), { size: 14, gap: 6 });
+  if (facts.checklist.length === 0) await pages.write(word('noLiveTest'), { indent: 14 });
   for (const { label, done } of facts.checklist)
     await pages.write(word(done ? 'checked' : 'unchecked', { label }), { indent: 14 });
   if (facts.notes) {
     await pages.write(word('notes'), { size: 12, color: GREEN, gap: 9 });
     await pages.write(facts.notes, { indent: 14 });
   }
-  await pages.write(signature(facts), { gap: 14 });
+  await writeSignature(pages, facts, { gap: 14 });
   await pages.write(word('proves'), { size: 9, color: GREY, gap: 10 });
 }
 
-/** A certificate and its score sheet. Without a pass there is only the score sheet. */
+/** A certificate and its score sheet. A result that has no certificate gets only the score sheet. */
 export async function certificatePdf(facts: CertificateFacts): Promise<Uint8Array> {
   const pdf = await withWords(PDFDocument.create());
-  pdf.setTitle(word(facts.passed ? 'title' : 'sheet') + t('dot') + facts.result.candidate.name);
+  pdf.setTitle(word(isIssued(facts) ? 'title' : 'sheet') + t('dot') + facts.result.candidate.name);
   pdf.setCreator(t('name'));
   pdf.setLanguage(currentLanguage());
   const pages = new Pages(pdf);
-  if (facts.passed) {
+  if (isIssued(facts)) {
     await writeCertificate(pages, facts);
     pages.turn();
   }

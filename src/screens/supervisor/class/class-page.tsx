@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { classView, latestResults, type ClassView } from '../../../certify/class';
+import { byPerson, standingOf } from '../../../certify/roster/standing';
 import type { Mark } from '../../../engine/mark';
 import { certifyStore } from '../../../records/certify-store';
 import { say, t } from '../../../text';
@@ -12,6 +13,8 @@ import { Action, Table } from '../controls';
 import { gamesInUse, loadGame, type Desk } from '../desk';
 import { saveCsv } from '../files';
 import { Frame } from '../frame';
+import { outcomeInFull } from '../results/outcome';
+import { StandingBadge } from '../roster/standing-badge';
 import { explain } from '../use-task';
 
 const SHOWN_MISSES = 4;
@@ -35,6 +38,7 @@ function words(...keys: string[]): string[] {
 function Tables({ desk, game, view: { missed, weak } }: { desk: Desk; game: string; view: ClassView }): VNode {
   if (weak.length === 0) return <p>{t('supervisor.class.none')}</p>;
   const people = new Map(desk.people.map((person) => [person.id, person]));
+  const results = byPerson(desk.summaries.filter((each) => each.game === game));
   const exportMissed = (): void =>
     saveCsv(`${game}-class`, [
       words('class.skill', 'class.people', 'class.sat', 'class.marks'),
@@ -76,13 +80,17 @@ function Tables({ desk, game, view: { missed, weak } }: { desk: Desk; game: stri
         <Table
           name="weak"
           page={20}
-          headings={words('name', 'score', 'class.skill')}
+          headings={words('name', 'roster.status', 'class.latest', 'class.skill')}
           rows={weak}
           cells={({ summary, misses }) => [
             <PathButton path={['supervisor', 'result', summary.id]} look="opener">
               {people.get(summary.person)?.name}
             </PathButton>,
-            summary.score,
+            <StandingBadge {...standingOf(results.get(summary.person) ?? [], Date.now())} />,
+            <>
+              {summary.score + t('dot') + outcomeInFull(summary)}
+              <small>{summary.exam}</small>
+            </>,
             misses
               .slice(0, SHOWN_MISSES)
               .map(({ name, marks }) => t('supervisor.class.times', { name, count: marks }))

@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { minutesNeeded, MOST_QUICK_ITEMS, MOST_ROUNDS, TERMS } from '../../../certify/exam';
+import { kindsOf, minutesNeeded, MOST_QUICK_ITEMS, MOST_ROUNDS, TERMS } from '../../../certify/exam';
+import { ruleOf } from '../../../certify/grade';
 import type { Blueprint } from '../../../engine/exam';
 import { SEVERITIES } from '../../../engine/mark';
-import { say, t } from '../../../text';
+import { t } from '../../../text';
 import { NumberField, Section } from '../../forms/fields';
 import { markName } from '../../parts/mark-words';
 import { Action, Tick, toggled } from '../controls';
 import type { ExaminedGame } from '../desk';
+import { topicName } from './describe';
 
 function rangeFault(value: number, min: number, max: number): string | false {
   return !(Number.isInteger(value) && value >= min && value <= max) && t('supervisor.exam.range', { min, max });
@@ -18,11 +20,11 @@ interface BlueprintFieldsProps {
   readonly onChange: (changes: Partial<Blueprint>) => void;
 }
 
-export function BlueprintFields({ game: { kit, subject, course }, blueprint, onChange }: BlueprintFieldsProps): VNode {
-  const { kinds, incidents, topics, marks } = subject.examiner;
+export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsProps): VNode {
+  const { kit, subject } = game;
+  const { incidents, topics, marks } = subject.examiner;
   const needed = Math.max(0, minutesNeeded(blueprint, subject));
   const marksOf = (severity: string): string[] => Object.keys(marks).filter((id) => marks[id]?.severity === severity);
-  const topicName = (id: string): string => say(course.skills.find((skill) => skill.id === id)?.name ?? { key: id });
 
   type List = 'incidents' | 'topics' | 'failOn';
   const ticks = (list: List, ids: readonly string[], nameOf: (id: string) => string): VNode => (
@@ -58,7 +60,7 @@ export function BlueprintFields({ game: { kit, subject, course }, blueprint, onC
     <>
       <Section id="counts" title={t('supervisor.exam.counts')}>
         <div class="fields narrow">
-          {kinds.map(({ id, quick }) => (
+          {kindsOf(blueprint, subject).map(({ id, quick }) => (
             <NumberField
               key={id}
               name={`counts.${id}`}
@@ -73,9 +75,16 @@ export function BlueprintFields({ game: { kit, subject, course }, blueprint, onC
           'incidents',
           ticks('incidents', incidents, (id) => t(`${kit.words}.exam.incident.${id}`)),
         )}
-        {fold('topics', ticks('topics', topics, topicName))}
+        {fold(
+          'topics',
+          ticks('topics', topics, (id) => topicName(game, id)),
+        )}
       </Section>
-      <Section id="terms" title={t('supervisor.exam.terms')}>
+      <Section
+        id="terms"
+        title={t('supervisor.exam.terms')}
+        about={t(`exam.gradedBy.${ruleOf(blueprint)}`, { passMark: blueprint.passMark })}
+      >
         <div class="fields narrow">
           {(['passMark', 'minutes', 'validMonths'] as const).map((name) => (
             <NumberField

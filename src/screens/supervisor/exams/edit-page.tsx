@@ -1,19 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { regraded } from '../../../certify/coverage';
 import {
   checkSittable,
-  EXAM_FORMAT,
-  EXAM_VERSION,
   LONGEST_EXAM_NAME,
+  purposeOf,
+  PURPOSES,
   readExam,
+  writeExam,
   type Exam,
 } from '../../../certify/exam';
-import type { Blueprint } from '../../../engine/exam';
+import { BUILT_IN_EXAMS, type Blueprint, type BuiltInExam } from '../../../engine/exam';
 import type { NamedHouse } from '../../../engine/house';
 import { Refusal } from '../../../engine/refusal';
 import { GAMES } from '../../../games/list';
 import { certifyStore } from '../../../records/certify-store';
 import type { HouseStore } from '../../../records/house-store';
+import { same } from '../../../records/same';
 import { t } from '../../../text';
 import { go, urlOfPath } from '../../address';
 import { chosenGame } from '../../chosen';
@@ -28,8 +31,8 @@ import { loadGame, type Desk, type ExaminedGame } from '../desk';
 import { Frame } from '../frame';
 import { useTask } from '../use-task';
 import { BlueprintFields } from './blueprint-fields';
+import { MeanNote, ShortfallNote } from './exam-notes';
 
-const SHIPPED = ['audition', 'recertification'] as const;
 /** Stands for the copy of a house that a saved exam holds, which stays as it was when the house itself is edited. */
 const KEPT = 'kept';
 
@@ -56,7 +59,6 @@ interface FormProps {
 
 function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VNode {
   const { entry, kit, subject } = game;
-  const { builtIn } = subject.examiner;
   const houses = [...(saved ? [{ id: KEPT, house: saved.house as NamedHouse }] : []), ...shelved];
   const usual = houses.find(({ id }) => id === recallHouse(entry.id))?.id ?? entry.houses[0];
   const shippedName = (id: string): string => t(`${kit.words}.exam.blueprint.${id}`);
@@ -65,21 +67,29 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
   const { busy, failure, run } = useTask();
   const [id] = useState(saved?.id ?? freshId());
   const [houseId, setHouseId] = useState(saved ? KEPT : usual);
-  const [blueprint, setBlueprint] = useState<Blueprint>(saved?.blueprint ?? builtIn.audition);
-  const [name, setName] = useState(saved?.name ?? freeName('audition'));
   const houseOf = (wanted: string): NamedHouse => houses.find((each) => each.id === wanted)?.house as NamedHouse;
+  const house = houseOf(houseId);
+  const [blueprint, setBlueprint] = useState<Blueprint>(
+    saved?.blueprint ?? subject.examiner.builtIn('audition', house),
+  );
+  const [purpose, setPurpose] = useState(purposeOf(saved ?? {}));
+  const [name, setName] = useState(saved?.name ?? freeName('audition'));
+  const shipped = BUILT_IN_EXAMS.find((each) => same(subject.examiner.builtIn(each, house), blueprint));
 
-  const startFrom = (shipped: (typeof SHIPPED)[number] | undefined): void => {
-    if (!shipped) return;
-    setBlueprint(builtIn[shipped]);
-    if (SHIPPED.map(freeName).includes(name)) setName(freeName(shipped));
+  const startFrom = (chosen: BuiltInExam | undefined): void => {
+    if (!chosen) return;
+    setBlueprint(subject.examiner.builtIn(chosen, house));
+    if (BUILT_IN_EXAMS.map(freeName).includes(name)) setName(freeName(chosen));
+  };
+  const chooseHouse = (chosen: string): void => {
+    setHouseId(chosen);
+    if (shipped) setBlueprint(subject.examiner.builtIn(shipped, houseOf(chosen)));
   };
   const save = (): void => {
     const faulty = document.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (faulty) return faulty.focus();
     run(async () => {
-      const fields = { id, name: name.trim(), game: entry.id, house: houseOf(houseId), blueprint };
-      const exam = readExam({ format: EXAM_FORMAT, version: EXAM_VERSION, ...fields }, subject);
+      const exam = readExam(writeExam({ id, name: name.trim(), game: entry.id, house, blueprint, purpose }), subject);
       try {
         checkSittable(exam, subject);
       } catch (error) {
@@ -112,13 +122,13 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
             words={(each) =>
               each === KEPT ? t('supervisor.exam.keptHouse', { name: houseOf(each).name }) : houseOf(each).name
             }
-            onChange={setHouseId}
+            onChange={chooseHouse}
           />
           <Options
             name="blueprint"
             label={t('supervisor.exam.blueprint')}
-            value={SHIPPED.find((each) => builtIn[each] === blueprint)}
-            values={SHIPPED}
+            value={shipped}
+            values={BUILT_IN_EXAMS}
             words={(each) => shippedName(String(each))}
             onChange={startFrom}
           />
@@ -129,9 +139,22 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
             fault={(!name.trim() || name.trim().length > LONGEST_EXAM_NAME) && t('supervisor.exam.noName')}
             onChange={setName}
           />
+          <Options
+            name="purpose"
+            label={t('exam.cover.purpose')}
+            value={purpose}
+            values={PURPOSES}
+            words={(each) => t(`exam.purpose.${each}`)}
+            note={t(`supervisor.exam.purpose.${purpose}`)}
+            onChange={setPurpose}
+          />
         </div>
       </Section>
+      {blueprint.grading === undefined && (
+        <MeanNote onRegrade={() => setBlueprint(regraded({ blueprint, house }, subject))} />
+      )}
       <BlueprintFields {...{ game, blueprint }} onChange={(changes) => setBlueprint({ ...blueprint, ...changes })} />
+      <ShortfallNote exam={{ blueprint, house, purpose }} game={game} />
       <div class="buttons foot">
         <Action id="save" look="primary" disabled={busy} onClick={save}>
           {t('supervisor.save')}

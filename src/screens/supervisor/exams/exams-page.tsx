@@ -10,6 +10,7 @@ import type { Desk } from '../desk';
 import { Frame } from '../frame';
 import { useTask } from '../use-task';
 import { describeExam } from './describe';
+import { SavedNotes } from './saved-notes';
 
 export function ExamsPage({ desk }: { desk: Desk }): VNode {
   const { failure, run } = useTask();
@@ -30,6 +31,7 @@ export function ExamsPage({ desk }: { desk: Desk }): VNode {
           <li key={id}>
             <h2>{exam.name}</h2>
             <p class="quiet">{describeExam(exam)}</p>
+            <SavedNotes {...{ desk, exam, run }} />
             <div class="buttons">
               <PathButton path={['supervisor', 'give', id]} look="button primary">
                 {t('supervisor.exam.give')}

@@ -15,6 +15,7 @@ import { Frame } from '../frame';
 import { PersonPicker } from '../person-picker';
 import { useTask } from '../use-task';
 import { describeExam } from './describe';
+import { SavedNotes } from './saved-notes';
 
 interface GivePageProps {
   readonly desk: Desk;
@@ -51,6 +52,7 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
               onChange={setId}
             />
             <p class="quiet">{describeExam(exam)}</p>
+            <SavedNotes {...{ desk, exam, run }} />
           </div>
           <Section id="who" title={t('supervisor.give.who')}>
             {person ? (

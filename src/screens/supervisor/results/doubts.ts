@@ -1,3 +1,4 @@
+import type { Exam } from '../../../certify/exam';
 import { sameName } from '../../../certify/identity';
 import type { Result } from '../../../certify/result';
 import type { Person, Summary } from '../../../records/certify-records';
@@ -10,10 +11,12 @@ export function ownerOf({ people }: Desk, summary: Summary): Person | undefined 
   return people.find(({ id }) => id === summary.person);
 }
 
-/**
- * What a supervisor should check in a result that holds. A mistyped badge files it under someone else, and anyone can
- * make an easy exam with the name of a real one.
- */
+/** Anyone can make an easy exam with the name of a real one, so all of it has to match. */
+export function isOwnExam({ exams }: Pick<Desk, 'exams'>, exam: Exam): boolean {
+  return exams.some((own) => same(own.exam, exam));
+}
+
+/** What a supervisor should check in a result that holds. A mistyped badge files it under someone else. */
 export function doubtsAbout(
   desk: Desk,
   { candidate, exam }: Pick<Result, 'candidate' | 'exam'>,
@@ -23,7 +26,6 @@ export function doubtsAbout(
   const doubts: string[] = [];
   if (owner && !sameName(owner.name, candidate.name))
     doubts.push(t('supervisor.result.otherName', { sat: candidate.name, filed: nameAndBadge(owner) }));
-  if (summary.arrived === 'file' && !desk.exams.some((own) => same(own.exam, exam)))
-    doubts.push(t('supervisor.result.otherExam'));
+  if (summary.arrived === 'file' && !isOwnExam(desk, exam)) doubts.push(t('supervisor.result.otherExam'));
   return doubts;
 }

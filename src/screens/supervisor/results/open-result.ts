@@ -1,9 +1,11 @@
-import type { Grade, MarkRef, Part } from '../../../certify/grade';
+import type { Grade, Part } from '../../../certify/grade';
+import type { MarkRef } from '../../../certify/outcome';
 import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '../../../certify/result';
+import type { Dossier } from '../../../certify/review';
 import type { Mark } from '../../../engine/mark';
 import { Refusal } from '../../../engine/refusal';
 import type { Review } from '../../../records/certify-records';
-import { certifyStore, type Dossier } from '../../../records/certify-store';
+import { certifyStore } from '../../../records/certify-store';
 import { t } from '../../../text';
 import { loadGame, type ExaminedGame } from '../desk';
 

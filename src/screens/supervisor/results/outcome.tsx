@@ -9,6 +9,22 @@ export function outcomeOf(ended: Ended): string {
   return t(`supervisor.status.${verdictOf(ended)}`);
 }
 
+/** Why a result, passed or not, does not stand as it looks. */
+export function labelsOf({ voided, held, purpose, unchecked, passed, withdrawn }: Summary): string[] {
+  const labels = {
+    voided,
+    held: held && !voided,
+    practice: purpose === 'practice',
+    unchecked: unchecked && passed,
+    withdrawn,
+  };
+  return Object.entries(labels).flatMap(([label, applies]) => (applies ? t(`supervisor.label.${label}`) : []));
+}
+
+export function outcomeInFull(summary: Summary): string {
+  return [outcomeOf(summary), ...labelsOf(summary)].join(t('dot'));
+}
+
 export function sittingOf({ proctored }: Summary): string {
   return t(proctored ? 'supervisor.result.proctored' : 'supervisor.result.unproctored');
 }

@@ -11,7 +11,8 @@ import { PersonPicker } from '../person-picker';
 interface OwnerProps {
   readonly owner: Person | undefined;
   readonly people: readonly Person[];
-  readonly onRefile: (person: Person) => void;
+  /** Left out where the result cannot be moved. */
+  readonly onRefile: ((person: Person) => void) | undefined;
 }
 
 /** Whose record a result is on, and the way to move it to another. */
@@ -19,15 +20,17 @@ export function OwnerSection({ owner, people, onRefile }: OwnerProps): VNode {
   const [moving, setMoving] = useState(false);
   const refile = (person: Person): void => {
     setMoving(false);
-    onRefile(person);
+    onRefile?.(person);
   };
   return (
     <Section id="owner" title={t('supervisor.result.owner')}>
       <div class="buttons">
         {owner && <PathButton path={['supervisor', 'person', owner.id]}>{nameAndBadge(owner)}</PathButton>}
-        <Action id="refile" onClick={() => setMoving(!moving)}>
-          {t(moving ? 'supervisor.cancel' : 'supervisor.result.refile')}
-        </Action>
+        {onRefile && (
+          <Action id="refile" onClick={() => setMoving(!moving)}>
+            {t(moving ? 'supervisor.cancel' : 'supervisor.result.refile')}
+          </Action>
+        )}
       </div>
       {moving && <PersonPicker people={people.filter((each) => each !== owner)} onChoose={refile} />}
     </Section>

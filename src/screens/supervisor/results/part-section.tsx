@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { MarkRef } from '../../../certify/grade';
+import type { MarkRef } from '../../../certify/outcome';
 import { t } from '../../../text';
 import { formatDate } from '../../format';
 import { PathButton } from '../../parts/path-button';
@@ -11,8 +11,8 @@ import type { OpenResult, ReviewedMark, ReviewedPart } from './open-result';
 
 interface PartProps {
   readonly opened: OpenResult;
-  /** A null reason takes a waiver back. */
-  readonly onWaive: (ref: MarkRef, reason: string | null) => void;
+  /** A null reason takes a waiver back. Left out where the marks cannot be changed. */
+  readonly onWaive: ((ref: MarkRef, reason: string | null) => void) | undefined;
 }
 
 function watchPath({ dossier }: OpenResult, ...place: number[]): string[] {
@@ -24,7 +24,7 @@ function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { 
   const { exam } = opened.result;
   const waive = (reason: string): void => {
     setAsking(false);
-    onWaive(ref, reason);
+    onWaive?.(ref, reason);
   };
   return (
     <MarkRow kit={opened.game.kit} mark={mark} house={exam.house}>
@@ -36,9 +36,11 @@ function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { 
       )}
       <div class="buttons">
         <PathButton path={watchPath(opened, ref.item, ref.mark)}>{t('supervisor.result.watchMark')}</PathButton>
-        <Action id={waiver ? 'restore' : 'waive'} onClick={() => (waiver ? onWaive(ref, null) : setAsking(!asking))}>
-          {t(waiver ? 'supervisor.result.restore' : asking ? 'supervisor.cancel' : 'supervisor.result.waive')}
-        </Action>
+        {onWaive && (
+          <Action id={waiver ? 'restore' : 'waive'} onClick={() => (waiver ? onWaive(ref, null) : setAsking(!asking))}>
+            {t(waiver ? 'supervisor.result.restore' : asking ? 'supervisor.cancel' : 'supervisor.result.waive')}
+          </Action>
+        )}
       </div>
       {asking && (
         <LineForm
@@ -54,13 +56,13 @@ function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { 
 }
 
 export function PartSection({ part, ...props }: PartProps & { part: ReviewedPart }): VNode {
-  const { actions } = props.opened.result;
+  const { actions, exam } = props.opened.result;
   const { unfinished } = part;
   const begun = part.items.filter((item) => actions[item]?.length);
   return (
     <section class="part" data-part={part.kind}>
       <header>
-        <h2>{part.name + t('dot') + part.score}</h2>
+        <h2>{exam.blueprint.grading ? part.name : part.name + t('dot') + part.score}</h2>
         <div class="buttons">
           {begun.map((item, i) => {
             const watch = t('supervisor.result.watch');

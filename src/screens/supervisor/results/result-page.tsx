@@ -1,19 +1,26 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { MarkRef } from '../../../certify/grade';
-import type { Review } from '../../../records/certify-records';
-import { certifyStore, type ReviewChange } from '../../../records/certify-store';
+import type { MarkRef } from '../../../certify/outcome';
+import { gradeOf } from '../../../certify/result';
+import { isSealed, type ReviewChange } from '../../../certify/review';
+import { standingBehind } from '../../../certify/roster/standing';
+import type { Review, Summary } from '../../../records/certify-records';
+import { certifyStore } from '../../../records/certify-store';
 import { explainRefusal, t } from '../../../text';
 import { saveJsonFile } from '../../download';
+import { Competences, Reasons } from '../../exam/competences';
 import { nameAndBadge } from '../../exam/name-and-badge';
+import { CostsPoints } from '../../parts/severity';
 import { Loading, Trouble } from '../../parts/trouble';
 import { useLoaded } from '../../use-loaded';
 import { Action } from '../controls';
 import type { Desk } from '../desk';
+import { ShortfallNote } from '../exams/exam-notes';
 import { isoDay } from '../../format';
 import { Frame } from '../frame';
 import { Proof } from '../proof';
 import { useTask } from '../use-task';
+import { Decision } from './decision';
 import { doubtsAbout, ownerOf } from './doubts';
 import { openResult, partsOf, type OpenResult } from './open-result';
 import { OwnerSection } from './owner-section';
@@ -30,7 +37,16 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
   const [withdrawn, setWithdrawn] = useState(false);
   // A change that waits its turn must build on the one before it, and not on what was last drawn.
   const latest = useRef(dossier);
-  const { id } = dossier.summary;
+  const { summary } = dossier;
+  const { id } = summary;
+  const { standing, bearing } = standingBehind(summary, desk.summaries, Date.now());
+  const sealed = isSealed(summary);
+  const graded = {
+    ...result,
+    grade: gradeOf(result, dossier.review.waivers),
+    subject: game.subject,
+    words: game.kit.words,
+  };
   const twins = desk.summaries.filter((each) => each.attempt === result.id && each.id !== id);
 
   const change = (make: (review: Review) => ReviewChange | null): void =>
@@ -40,8 +56,10 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
       if (!wanted) return;
       latest.current = await certifyStore.review(id, wanted);
       setDossier(latest.current);
-      if (review.signOff) setWithdrawn(true);
+      if (review.signOff && !('event' in wanted)) setWithdrawn(true);
     });
+  const decide = (of: Summary, decision: ReviewChange): void =>
+    of.id === id ? change(() => decision) : run(() => certifyStore.review(of.id, decision).then(desk.reload));
   const waive = (ref: MarkRef, reason: string | null): void =>
     change(({ waivers }) => ({
       waivers: [
@@ -54,6 +72,20 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
       `${result.candidate.name}-${isoDay(result.endedAt)}-${id.slice(0, 8)}`,
       `${JSON.stringify(dossier.result)}\n`,
     );
+  // It waits its turn, so the standing is worked out from the review as it is by then.
+  const pdf = (): Promise<void> =>
+    savePdf(latest.current, standingBehind(latest.current.summary, desk.summaries, Date.now()), game);
+  const issued = bearing === 'certified' || bearing === 'expired';
+  const pdfButton = (name: string): VNode => (
+    <Action id={name} look={issued ? 'primary' : ''} disabled={unsound !== null} onClick={() => run(pdf)}>
+      {t(issued ? 'supervisor.result.certificate' : 'supervisor.result.sheet')}
+    </Action>
+  );
+  const signing = sealed
+    ? 'sealed'
+    : summary.passed && summary.purpose === 'certifying' && !summary.unchecked
+      ? 'certifies'
+      : 'plain';
 
   return (
     <Frame
@@ -62,14 +94,7 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
       title={nameAndBadge(result.candidate)}
       actions={
         <>
-          <Action
-            id="pdf"
-            look="primary"
-            disabled={unsound !== null}
-            onClick={() => run(() => savePdf(latest.current, game.kit.words))}
-          >
-            {t('supervisor.result.pdf')}
-          </Action>
+          {pdfButton('pdf')}
           <Action id="file" onClick={saveFile}>
             {t('supervisor.result.file')}
           </Action>
@@ -84,17 +109,31 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
         </p>
       ))}
       <Verdict dossier={dossier} words={game.kit.words} />
+      <Decision {...{ dossier, standing, bearing }} sound={!unsound} onChange={decide} />
+      <ShortfallNote exam={result.exam} game={game} />
+      <Reasons graded={graded} />
+      {graded.grade.rule === 'competence' && <Competences graded={graded} />}
+      <ReviewSection
+        {...{ sealed, withdrawn }}
+        review={dossier.review}
+        signable={!unsound && !summary.held && !summary.voided}
+        about={t(`supervisor.result.signing.${summary.voided ? 'voided' : summary.held ? 'held' : signing}`)}
+        onChange={change}
+      >
+        {pdfButton('signed-pdf')}
+      </ReviewSection>
       <OwnerSection
         owner={ownerOf(desk, dossier.summary)}
         people={desk.people}
-        onRefile={(person) => change(() => ({ person: person.id }))}
+        onRefile={sealed ? undefined : (person) => change(() => ({ person: person.id }))}
       />
       {twins.length > 0 && <h2>{t('supervisor.results.twin')}</h2>}
       <ResultTable desk={desk} summaries={twins} />
-      {partsOf(result, dossier.review, game.kit.words).map((part, i) => (
-        <PartSection key={i} {...{ part, opened }} onWaive={waive} />
-      ))}
-      <ReviewSection review={dossier.review} signable={!unsound} withdrawn={withdrawn} onChange={change} />
+      <CostsPoints.Provider value={false}>
+        {partsOf(result, dossier.review, game.kit.words).map((part, i) => (
+          <PartSection key={i} {...{ part, opened }} onWaive={sealed ? undefined : waive} />
+        ))}
+      </CostsPoints.Provider>
       <Proof />
     </Frame>
   );

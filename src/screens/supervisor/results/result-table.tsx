@@ -6,7 +6,7 @@ import { formatDate } from '../../format';
 import { PathButton } from '../../parts/path-button';
 import { Table } from '../controls';
 import type { Desk } from '../desk';
-import { OutcomeBadge, sittingOf } from './outcome';
+import { labelsOf, OutcomeBadge, sittingOf } from './outcome';
 
 /** The attempts of which more than one version is on file. */
 function twinsIn(summaries: readonly Summary[]): Set<string> {
@@ -34,9 +34,15 @@ export function ResultTable({ desk, summaries }: { desk: Desk; summaries: readon
           {each.exam}
           <small>{t(`game.${each.game}.name`) + t('dot') + formatDate(each.endedAt)}</small>
         </>,
-        each.score,
+        <>
+          {each.score}
+          <small>{t(`supervisor.label.${each.rule}`)}</small>
+        </>,
         <>
           <OutcomeBadge of={each} />
+          {labelsOf(each).map((label) => (
+            <small key={label}>{label}</small>
+          ))}
           {twins.has(each.attempt) && <small>{t('supervisor.results.twin')}</small>}
         </>,
         <>

@@ -11,8 +11,9 @@ import { Frame } from '../frame';
 import { useTask } from '../use-task';
 import { importResult } from './import-result';
 import { ImportedList, type Batch } from './imported-list';
-import { outcomeOf, sittingOf } from './outcome';
+import { outcomeInFull, sittingOf } from './outcome';
 import { ResultTable } from './result-table';
+import { Waiting } from './waiting';
 
 const CSV_HEADINGS = ['name', 'badge', 'game', 'give.exam', 'date', 'score'].concat(
   ['outcome', 'sitting', 'signed', 'fingerprint'].map((key) => `results.${key}`),
@@ -30,7 +31,7 @@ export function ResultsPage({ desk }: { desk: Desk }): VNode {
     run(async () => {
       setBatch({ all: files.length, lines: [] });
       for (const file of files) {
-        const line = await importResult(file);
+        const line = await importResult(file, desk);
         setBatch(({ all, lines }) => ({ all, lines: [...lines, line] }));
       }
       desk.reload();
@@ -47,7 +48,7 @@ export function ResultsPage({ desk }: { desk: Desk }): VNode {
           each.exam,
           isoDay(each.endedAt),
           each.score,
-          outcomeOf(each),
+          outcomeInFull(each),
           sittingOf(each),
           t(each.signed ? 'supervisor.results.signed' : 'supervisor.results.unsigned'),
           each.id,
@@ -69,6 +70,7 @@ export function ResultsPage({ desk }: { desk: Desk }): VNode {
     >
       <p class="quiet">{t('supervisor.results.about', { megabytes: MAX_BYTES / 2 ** 20 })}</p>
       {batch.all > 0 && <ImportedList {...{ desk, batch }} />}
+      <Waiting desk={desk} />
       {desk.summaries.length > 0 && <SearchField value={search} onChange={setSearch} />}
       <ResultTable desk={desk} summaries={found} />
       {found.length === 0 && <p>{t(search ? 'supervisor.roster.none' : 'supervisor.person.noResults')}</p>}

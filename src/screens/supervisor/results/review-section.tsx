@@ -1,12 +1,13 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../../certify/identity';
+import type { ReviewChange } from '../../../certify/review';
 import type { Review } from '../../../records/certify-records';
-import type { ReviewChange } from '../../../records/certify-store';
 import { t } from '../../../text';
 import { formatDate } from '../../format';
 import { Section } from '../../forms/fields';
 import { Tick, toggled } from '../controls';
+import { unprovenReset } from '../pin-lock';
 import { LineForm } from './line-form';
 import { LIVE_TEST } from './open-result';
 
@@ -16,12 +17,18 @@ const SAVE_AFTER_MS = 500;
 interface ReviewProps {
   readonly review: Review;
   readonly signable: boolean;
+  /** Whether it is part of a certificate, and so cannot be changed. */
+  readonly sealed: boolean;
+  /** What signing off does. */
+  readonly about: string;
+  /** What follows a sign-off. */
+  readonly children: ComponentChildren;
   /** Whether a change on this page has just withdrawn a sign-off. */
   readonly withdrawn: boolean;
   readonly onChange: (change: (review: Review) => ReviewChange | null) => void;
 }
 
-export function ReviewSection({ review, signable, withdrawn, onChange }: ReviewProps): VNode {
+export function ReviewSection({ review, signable, sealed, about, withdrawn, onChange, children }: ReviewProps): VNode {
   const [notes, setNotes] = useState(review.notes);
   const [checked, setChecked] = useState(review.checked);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
@@ -41,27 +48,29 @@ export function ReviewSection({ review, signable, withdrawn, onChange }: ReviewP
   const { signOff } = review;
   return (
     <>
-      <Section id="live" title={t('supervisor.result.live')}>
-        <div class="ticks">
-          {LIVE_TEST.map((id) => (
-            <Tick key={id} name={id} checked={checked.includes(id)} onChange={(on) => tick(toggled(checked, id, on))}>
-              {t(`supervisor.result.check.${id}`)}
-            </Tick>
-          ))}
-        </div>
-        <label class="field">
-          <b>{t('supervisor.result.notes')}</b>
-          <textarea
-            name="notes"
-            rows={3}
-            maxLength={LONGEST_NOTES}
-            value={notes}
-            onInput={(event) => type(event.currentTarget.value)}
-            onBlur={(event) => saveNotes(event.currentTarget.value)}
-          />
-        </label>
+      <Section id="live" title={t('supervisor.result.live')} about={t('supervisor.result.liveAbout')}>
+        <fieldset class="review-fields" disabled={sealed}>
+          <div class="ticks">
+            {LIVE_TEST.map((id) => (
+              <Tick key={id} name={id} checked={checked.includes(id)} onChange={(on) => tick(toggled(checked, id, on))}>
+                {t(`supervisor.result.check.${id}`)}
+              </Tick>
+            ))}
+          </div>
+          <label class="field">
+            <b>{t('supervisor.result.notes')}</b>
+            <textarea
+              name="notes"
+              rows={3}
+              maxLength={LONGEST_NOTES}
+              value={notes}
+              onInput={(event) => type(event.currentTarget.value)}
+              onBlur={(event) => saveNotes(event.currentTarget.value)}
+            />
+          </label>
+        </fieldset>
       </Section>
-      <Section id="sign-off" title={t('supervisor.result.signOff')} about={t('supervisor.result.withdraws')}>
+      <Section id="sign-off" title={t('supervisor.result.signOff')} about={about}>
         {withdrawn && !signOff && (
           <p class="notice" role="alert">
             {t('supervisor.result.withdrawn')}
@@ -72,13 +81,22 @@ export function ReviewSection({ review, signable, withdrawn, onChange }: ReviewP
             {t('supervisor.result.signedBy', { name: signOff.name, date: formatDate(signOff.at) })}
           </b>
         )}
+        {signOff?.afterReset && (
+          <p class="notice" data-after-reset>
+            {t('supervisor.result.afterReset', {
+              name: signOff.afterReset.name,
+              date: formatDate(signOff.afterReset.at),
+            })}
+          </p>
+        )}
+        {signOff && children}
         {!signOff && signable && (
           <LineForm
             name="signer"
             label={t('supervisor.result.signer')}
             action={t('supervisor.result.sign')}
             longest={LONGEST_NAME}
-            onSubmit={(signedBy) => onChange(() => ({ signedBy }))}
+            onSubmit={(signedBy) => onChange(() => ({ signedBy, afterReset: unprovenReset() }))}
           />
         )}
       </Section>

@@ -1,30 +1,49 @@
+import { inOrder, shortfallOf } from '../../../certify/coverage';
+import { purposeOf } from '../../../certify/exam';
 import { gradeOf } from '../../../certify/result';
-import { expiryOf } from '../../../certify/roster/status';
-import type { Dossier } from '../../../records/certify-store';
+import type { Dossier } from '../../../certify/review';
+import { expiresAt, type Bearing, type Standing } from '../../../certify/roster/standing';
 import { t, withWords } from '../../../text';
-import { markText } from '../../parts/mark-words';
-import { coverageOf, houseNameOf } from '../exams/describe';
+import { countOf, criterionLine, reasonsOf, untestedIn } from '../../exam/reasons';
 import { isoDay } from '../../format';
+import { markText } from '../../parts/mark-words';
+import type { ExaminedGame } from '../desk';
+import { coverageOf, houseNameOf } from '../exams/describe';
 import { saveAs } from '../files';
 import { LIVE_TEST, partsOf } from './open-result';
 
-export async function savePdf({ result, summary, review }: Dossier, words: string): Promise<void> {
+export async function savePdf(
+  { result, summary, review }: Dossier,
+  { standing, bearing }: { standing: Standing; bearing: Bearing },
+  { kit: { words }, subject }: ExaminedGame,
+): Promise<void> {
   const { certificatePdf } = await withWords(import('../certificate/pdf'));
   const { exam, candidate } = result;
-  const { score, passed } = gradeOf(result, review.waivers);
+  const grade = gradeOf(result, review.waivers);
+  const graded = { ...result, grade, subject, words };
   const checklist = LIVE_TEST.map((id) => ({
     label: t(`supervisor.result.check.${id}`),
     done: review.checked.includes(id),
   }));
   const bytes = await certificatePdf({
-    ...{ result, score, passed },
+    ...{ result, grade, bearing },
     game: t(`game.${exam.game}.name`),
     house: houseNameOf(exam),
     covered: coverageOf(exam, words),
-    scoring: t('exam.scoring'),
+    lessThan: (purposeOf(exam) === 'certifying' && shortfallOf(exam, subject)?.of) || null,
+    untested: grade.rule === 'mean' ? [] : untestedIn(graded),
+    scoring: t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark }),
+    reasons: reasonsOf(graded),
+    competences: inOrder(grade.competences, subject).map((competence) => ({
+      name: t(`${words}.exam.competence.${competence.id}`),
+      figure: countOf(competence),
+      shown: competence.shown,
+      slips: competence.criteria.flatMap((each) => (each.slips.length > 0 ? criterionLine(words, each) : [])),
+    })),
     proctored: summary.proctored,
     satAt: summary.endedAt,
-    expiresAt: expiryOf(summary.endedAt, exam.blueprint.validMonths),
+    expiresAt: expiresAt(summary),
+    failedSince: bearing === 'certified' ? standing.failedSince : null,
     parts: partsOf(result, review, words).map((part) => ({
       ...part,
       marks: part.marks.map(({ mark, waiver }) => ({
@@ -39,7 +58,8 @@ export async function savePdf({ result, summary, review }: Dossier, words: strin
     notes: review.notes,
     // With nothing ticked there was no live test, which is not the same as failing every point of one.
     checklist: review.checked.length > 0 ? checklist : [],
-    signed: review.signOff && { by: review.signOff.name, at: review.signOff.at },
+    signOff: review.signOff,
+    events: review.events,
   });
   const blob = new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/pdf' });
   saveAs(`${candidate.name}-${exam.name}-${isoDay(summary.endedAt)}`, 'pdf', blob);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { gradeOf } from '../../../certify/result';
-import type { Dossier } from '../../../records/certify-store';
+import type { Dossier } from '../../../certify/review';
 import { t } from '../../../text';
 import { formatDate, formatDuration } from '../../format';
 import { coverageOf, describeExam } from '../exams/describe';
@@ -9,12 +9,16 @@ import { OutcomeBadge, outcomeOf, sittingOf } from './outcome';
 /** The head of a result's page: the score, and how far it can be relied on. */
 export function Verdict({ dossier: { result, summary, review }, words }: { dossier: Dossier; words: string }): VNode {
   const { exam, ending } = result;
-  const { score, passed, failedOn } = gradeOf(result, review.waivers);
+  const { rule, score, passed, failedOn } = gradeOf(result, review.waivers);
   return (
     <div class="form-section result-head">
-      <b class="result-head-score" data-score>
-        {score}
-      </b>
+      <div>
+        <b class="result-head-score">
+          <span data-score>{score}</span>
+          {rule === 'competence' && '%'}
+        </b>
+        <small class="quiet">{t(rule === 'mean' ? 'exam.result.score' : 'exam.grade.stepsRight')}</small>
+      </div>
       <div>
         <p class="standing">
           <OutcomeBadge of={{ passed, ending }} />
@@ -35,7 +39,9 @@ export function Verdict({ dossier: { result, summary, review }, words }: { dossi
           {t('supervisor.result.time', { time: formatDuration(result.elapsed), minutes: exam.blueprint.minutes })}{' '}
           {t(`supervisor.result.arrived.${summary.arrived}`)}
         </p>
-        <p class="small-print">{t('exam.scoring')}</p>
+        <p class="small-print" data-rule={rule}>
+          {t(`exam.gradedBy.${rule}`, { passMark: exam.blueprint.passMark })}
+        </p>
         <p class="small-print">
           <b>{t('supervisor.results.fingerprint')}</b> {result.fingerprint}
         </p>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { secondLooks } from '../../../certify/judging';
 import { gameOfResult, readResult } from '../../../certify/result';
 import { gameFor } from '../../../engine/exam';
 import { Refusal } from '../../../engine/refusal';
@@ -6,6 +7,7 @@ import { certifyStore } from '../../../records/certify-store';
 import { t } from '../../../text';
 import { go, urlOfPath } from '../../address';
 import { displayOf } from '../../display';
+import { CostsPoints } from '../../parts/severity';
 import { Loading, Trouble } from '../../parts/trouble';
 import type { ScreenProps } from '../../routes';
 import { useLoaded } from '../../use-loaded';
@@ -22,7 +24,9 @@ export function WatchPage({ address: { path, query }, store }: ScreenProps): VNo
     ]);
     const { exam, seed, actions, outcomes, candidate } = readResult(stored, subject);
     const at = Number(itemAt);
-    const item = subject.examiner.setPaper(exam.blueprint, exam.house, seed)[at];
+    const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+    // Its own outcomes give the second looks that were sat, even once a later judge would give other marks.
+    const item = paper[at] ?? secondLooks({ exam, seed }, subject, paper, outcomes)[at - paper.length];
     if (!item) throw new Refusal('noScreen');
     const round = { seed: item.seed, scenario: item.scenario, house: exam.house, actions: actions[at] ?? [] };
     const shown = { kit, round, game: gameFor(subject.game, item), marks: outcomes[at]?.marks ?? [] };
@@ -32,11 +36,13 @@ export function WatchPage({ address: { path, query }, store }: ScreenProps): VNo
   if (loaded.status === 'failed') return <Trouble error={loaded.error} />;
   const { Replay, ...shown } = loaded.value;
   return (
-    <Replay
-      {...shown}
-      store={store}
-      openAt={shown.marks[Number(markAt)]}
-      leave={{ label: t('supervisor.result.leave'), run: () => go(urlOfPath('supervisor', 'result', id)) }}
-    />
+    <CostsPoints.Provider value={false}>
+      <Replay
+        {...shown}
+        store={store}
+        openAt={shown.marks[Number(markAt)]}
+        leave={{ label: t('supervisor.result.leave'), run: () => go(urlOfPath('supervisor', 'result', id)) }}
+      />
+    </CostsPoints.Provider>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Identity } from '../../../certify/identity';
-import { statusOf } from '../../../certify/roster/status';
+import { standingOf } from '../../../certify/roster/standing';
 import { Refusal } from '../../../engine/refusal';
 import { certifyStore } from '../../../records/certify-store';
 import { t } from '../../../text';
@@ -14,6 +14,7 @@ import { Action } from '../controls';
 import { gamesInUse, type Desk } from '../desk';
 import { Frame } from '../frame';
 import { ResultTable } from '../results/result-table';
+import { Waiting } from '../results/waiting';
 import { useTask } from '../use-task';
 import { PersonForm } from './person-form';
 import { StandingBadge } from './standing-badge';
@@ -73,13 +74,14 @@ export function PersonPage({ desk, id }: { desk: Desk; id: string | undefined })
         <p key={game} class="standing">
           <b>{t(`game.${game}.name`)}</b>
           <StandingBadge
-            {...statusOf(
+            {...standingOf(
               results.filter((each) => each.game === game),
               Date.now(),
             )}
           />
         </p>
       ))}
+      <Waiting desk={{ ...desk, people: [person], summaries: results }} />
       <ResultTable desk={desk} summaries={results} />
       {results.length === 0 && <p class="quiet">{t('supervisor.person.noResults')}</p>}
       {doing === 'delete' && (

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { matcher } from '../../../certify/identity';
-import { rosterOf } from '../../../certify/roster/standing';
-import { STATUSES } from '../../../certify/roster/status';
+import { rosterOf, STATUSES } from '../../../certify/roster/standing';
 import { t } from '../../../text';
 import { Select } from '../../forms/fields';
 import { PathButton } from '../../parts/path-button';
@@ -11,8 +10,9 @@ import { gamesInUse, type Desk } from '../desk';
 import { isoDay } from '../../format';
 import { saveCsv } from '../files';
 import { Frame } from '../frame';
+import { Waiting } from '../results/waiting';
 import { FirstSteps } from './first-steps';
-import { StandingBadge } from './standing-badge';
+import { StandingBadge, standingInWords } from './standing-badge';
 
 const ALL = 'all';
 
@@ -36,10 +36,7 @@ export function RosterPage({ desk }: { desk: Desk }): VNode {
       ...found.map(({ person, standings }) => [
         person.name,
         person.badge,
-        ...standings.flatMap((each) => [
-          t(`supervisor.status.${each.status}`),
-          each.expiresAt === null ? '' : isoDay(each.expiresAt),
-        ]),
+        ...standings.flatMap((each) => [standingInWords(each), each.expiresAt === null ? '' : isoDay(each.expiresAt)]),
       ]),
     ]);
 
@@ -60,6 +57,7 @@ export function RosterPage({ desk }: { desk: Desk }): VNode {
       }
     >
       <FirstSteps desk={desk} />
+      <Waiting desk={desk} />
       {lines.length > 0 && (
         <>
           <div class="fields narrow" role="search">
@@ -79,7 +77,7 @@ export function RosterPage({ desk }: { desk: Desk }): VNode {
               label={t('supervisor.roster.status')}
               value={status}
               values={[ALL, ...STATUSES]}
-              words={(id) => t(id === ALL ? 'supervisor.roster.all' : `supervisor.status.${id}`)}
+              words={(id) => t(id === ALL ? 'supervisor.roster.all' : `supervisor.standing.${id}`)}
               onChange={setStatus}
             />
           </div>

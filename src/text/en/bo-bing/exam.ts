@@ -1,6 +1,6 @@
 export const exam = {
   exam: {
-    kind: { short: 'End of a game', throws: 'Naming throws', leads: 'Ruling on the zhuangyuan' },
+    kind: { short: 'End of a game', throws: 'Naming throws', leads: 'Ruling on the zhuangyuan', look: 'Second look' },
     task: {
       short: 'Run this game to its end.',
       throws: 'Name this throw.',
@@ -17,5 +17,25 @@ export const exam = {
       'time-up': 'Time runs out',
     },
     blueprint: { audition: 'Audition', recertification: 'Recertification' },
+    competence: {
+      turns: 'Turns',
+      throws: 'Naming throws',
+      prizes: 'Prizes',
+      zhuangyuan: 'The zhuangyuan',
+      ending: 'Ending the game',
+      incidents: 'Incidents',
+    },
+    criterion: {
+      start: 'Who starts',
+      turn: 'Passing the dice',
+      name: 'Naming the throw',
+      prize: 'Giving the prizes',
+      holder: 'Who holds the zhuangyuan',
+      end: 'Ending at the right time',
+      'throw-off': 'The throw-off',
+      winner: 'Registering the winner',
+      'empty-turn': 'A die out or a missed turn',
+      forfeit: 'A forfeit',
+    },
   },
 };

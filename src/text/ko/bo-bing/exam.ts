@@ -1,6 +1,6 @@
 export const exam = {
   exam: {
-    kind: { short: '게임 막바지', throws: '족보 콜', leads: '장원 판정' },
+    kind: { short: '게임 막바지', throws: '족보 콜', leads: '장원 판정', look: '다시 확인' },
     task: {
       short: '이 게임을 끝까지 진행하세요.',
       throws: '이 족보를 콜하세요.',
@@ -17,5 +17,25 @@ export const exam = {
       'time-up': '시간 종료',
     },
     blueprint: { audition: '오디션', recertification: '재인증' },
+    competence: {
+      turns: '차례',
+      throws: '족보 콜',
+      prizes: '상품',
+      zhuangyuan: '장원',
+      ending: '게임 종료',
+      incidents: '돌발 상황',
+    },
+    criterion: {
+      start: '선 정하기',
+      turn: '주사위 넘기기',
+      name: '족보 콜',
+      prize: '상품 주기',
+      holder: '장원 판정',
+      end: '제때 끝내기',
+      'throw-off': '결정전',
+      winner: '우승자 등록',
+      'empty-turn': '주사위 아웃 또는 차례 거름',
+      forfeit: '실격',
+    },
   },
 };

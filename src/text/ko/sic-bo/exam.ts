@@ -1,6 +1,6 @@
 export const exam = {
   exam: {
-    kind: { round: '전체 라운드', winners: '이긴 칸 찾기', payouts: '페이' },
+    kind: { round: '전체 라운드', winners: '이긴 칸 찾기', payouts: '페이', look: '다시 확인' },
     task: {
       round: '라운드를 끝까지 진행하고 정산하세요.',
       winners: '이 주사위로 이기는 칸을 모두 고르세요.',
@@ -15,5 +15,29 @@ export const exam = {
       triple: '트리플',
     },
     blueprint: { audition: '오디션', recertification: '재인증' },
+    competence: {
+      shake: '덮기와 흔들기',
+      betting: '베팅 열기와 마감',
+      result: '주사위 읽기',
+      winners: '이긴 벳과 진 벳',
+      money: '금액',
+      incidents: '돌발 상황',
+    },
+    criterion: {
+      cover: '주사위 덮기',
+      shake: '흔들기',
+      open: '베팅 열기',
+      bell: '베팅 마감',
+      announce: '결과 발표',
+      key: '주사위 입력',
+      'bad-throw': '잘못된 주사위 무효 처리',
+      winners: '이긴 칸 찾기',
+      take: '진 벳 테이크',
+      pay: '이긴 벳 페이',
+      'unpaid-winner': '페이하지 않은 벳',
+      'over-limit': '리밋 초과 벳',
+      'late-bet': '마감 후 벳',
+      'void-request': '노 다이스 후 요청',
+    },
   },
 };

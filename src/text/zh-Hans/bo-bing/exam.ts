@@ -1,6 +1,6 @@
 export const exam = {
   exam: {
-    kind: { short: '一场的尾声', throws: '报彩', leads: '判定状元' },
+    kind: { short: '一场的尾声', throws: '报彩', leads: '判定状元', look: '复核' },
     task: { short: '把这一场主持到结束。', throws: '报出这一掷。', leads: '判定状元归谁。' },
     incident: {
       'second-throw': '持有者再次掷出状元',
@@ -13,5 +13,25 @@ export const exam = {
       'time-up': '时间到',
     },
     blueprint: { audition: '上岗考核', recertification: '复审' },
+    competence: {
+      turns: '轮次',
+      throws: '报彩',
+      prizes: '奖品',
+      zhuangyuan: '状元',
+      ending: '结束一场',
+      incidents: '突发情况',
+    },
+    criterion: {
+      start: '谁先博',
+      turn: '传骰',
+      name: '报名目',
+      prize: '发奖品',
+      holder: '判定状元',
+      end: '适时结束',
+      'throw-off': '加掷',
+      winner: '登记获胜者',
+      'empty-turn': '跳骰或缺掷',
+      forfeit: '取消资格',
+    },
   },
 };

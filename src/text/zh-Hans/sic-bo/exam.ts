@@ -1,6 +1,6 @@
 export const exam = {
   exam: {
-    kind: { round: '完整一局', winners: '找出中奖位', payouts: '赔付' },
+    kind: { round: '完整一局', winners: '找出中奖位', payouts: '赔付', look: '复核' },
     task: { round: '完成整局并结算。', winners: '指出这组骰子的所有中奖位。', payouts: '赔付中奖的注。' },
     incident: {
       'unpaid-winner': '漏赔',
@@ -11,5 +11,29 @@ export const exam = {
       triple: '围骰',
     },
     blueprint: { audition: '上岗考核', recertification: '复审' },
+    competence: {
+      shake: '盖盅与摇骰',
+      betting: '开始与停止下注',
+      result: '看骰',
+      winners: '判定输赢',
+      money: '赔付金额',
+      incidents: '突发情况',
+    },
+    criterion: {
+      cover: '盖盅',
+      shake: '摇骰',
+      open: '开始下注',
+      bell: '停止下注',
+      announce: '宣布结果',
+      key: '输入点数',
+      'bad-throw': '叠骰或斜骰作废',
+      winners: '找出中奖位',
+      take: '杀输注',
+      pay: '赔赢注',
+      'unpaid-winner': '漏赔',
+      'over-limit': '超出限红的注',
+      'late-bet': '迟下的注',
+      'void-request': '作废后的要求',
+    },
   },
 };

@@ -1,0 +1,68 @@
+import type { Blueprint, BuiltInExam } from '../engine/exam';
+import type { CompetenceGrade } from './competence';
+import { kindsOf, minutesNeeded, TERMS, type Exam } from './exam';
+import type { Subject } from './subject';
+
+type Setting = Pick<Exam, 'blueprint' | 'house'>;
+
+/** What a built-in exam has and another lacks. */
+export interface Shortfall {
+  readonly of: BuiltInExam;
+  readonly kinds: readonly { readonly id: string; readonly has: number; readonly of: number }[];
+  readonly incidents: readonly string[];
+  readonly topics: readonly string[];
+}
+
+/** An exam is measured against the audition, unless its rounds and items are just those of the recertification. */
+function measureFor({ blueprint, house }: Setting, { examiner }: Subject): BuiltInExam {
+  const { counts } = examiner.builtIn('recertification', house);
+  const alike = examiner.kinds.every(({ id, byCompetence }) => byCompetence ?? blueprint.counts[id] === counts[id]);
+  return alike ? 'recertification' : 'audition';
+}
+
+/** Null when the exam covers all that the built-in one does. */
+export function shortfallOf(exam: Setting, subject: Subject): Shortfall | null {
+  const { blueprint } = exam;
+  const of = measureFor(exam, subject);
+  const builtIn = subject.examiner.builtIn(of, exam.house);
+  const kinds = kindsOf(blueprint, subject)
+    .map(({ id }) => ({ id, has: blueprint.counts[id] ?? 0, of: builtIn.counts[id] ?? 0 }))
+    .filter(({ has, of: wanted }) => has < wanted);
+  const lacking = (list: 'incidents' | 'topics'): string[] =>
+    builtIn[list].filter((id) => !blueprint[list].includes(id));
+  const [incidents, topics] = [lacking('incidents'), lacking('topics')];
+  return kinds.length + incidents.length + topics.length > 0 ? { of, kinds, incidents, topics } : null;
+}
+
+/** The same exam, graded by competence. One that was a built-in exam gains what that has gained. */
+export function regraded(exam: Setting, subject: Subject): Blueprint {
+  const { blueprint } = exam;
+  const builtIn = subject.examiner.builtIn(measureFor(exam, subject), exam.house);
+  const whole = shortfallOf(exam, subject) === null;
+  const added = Object.entries(builtIn.counts).map(([kind, count]) => [kind, whole ? count : 0] as const);
+  const graded: Blueprint = {
+    ...blueprint,
+    grading: 'competence',
+    counts: { ...Object.fromEntries(added), ...blueprint.counts },
+    passMark: Math.max(blueprint.passMark, builtIn.passMark),
+  };
+  const minutes = Math.max(blueprint.minutes, whole ? builtIn.minutes : 0, minutesNeeded(graded, subject));
+  return { ...graded, minutes: Math.min(TERMS.minutes, minutes) };
+}
+
+/** The criteria that the house has a use for, and that a sitting gave no chance at. */
+export function untested(competences: readonly CompetenceGrade[], house: unknown, { examiner }: Subject): string[] {
+  const tested = competences.flatMap(({ criteria }) => criteria.flatMap(({ id, chances }) => (chances > 0 ? id : [])));
+  return Object.entries(examiner.rubric.criteria)
+    .filter(([id, criterion]) => !tested.includes(id) && (criterion.usedIn?.(house) ?? true))
+    .map(([id]) => id);
+}
+
+/** Competences, and the criteria of each, in the game's own order. */
+export function inOrder(competences: readonly CompetenceGrade[], { examiner }: Subject): CompetenceGrade[] {
+  const ids = Object.keys(examiner.rubric.criteria);
+  const placeOf = (criterion?: { id: string }): number => ids.indexOf(criterion?.id ?? '');
+  return competences
+    .map((each) => ({ ...each, criteria: each.criteria.toSorted((a, b) => placeOf(a) - placeOf(b)) }))
+    .sort((a, b) => placeOf(a.criteria[0]) - placeOf(b.criteria[0]));
+}

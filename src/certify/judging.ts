@@ -1,0 +1,87 @@
+import { gameFor, type Item } from '../engine/exam';
+import type { Action } from '../engine/game';
+import { replay } from '../engine/round';
+import { ANY_SITUATION, tallyItem } from '../engine/rubric';
+import { secondLook, type Doubt } from '../engine/second-look';
+import { COMPETENCE_RULE, gradeCompetences } from './competence';
+import type { Exam } from './exam';
+import type { Outcome } from './outcome';
+import type { Subject } from './subject';
+
+/** All of an attempt that its items and marks follow from. */
+export interface Sat {
+  readonly exam: Exam;
+  readonly seed: string;
+  /** The actions of each item begun so far. */
+  readonly actions: readonly (readonly Action[])[];
+}
+
+/** More than any dealer who could still pass is given. */
+const MOST_SECOND_LOOKS = 40;
+
+export function judgeItem(
+  { blueprint, house }: Exam,
+  subject: Subject,
+  item: Item,
+  actions: readonly Action[],
+): Outcome {
+  const { game, examiner } = subject;
+  const kind = { kind: item.kind, quick: item.span !== undefined };
+  if (blueprint.grading === undefined) {
+    const { complete, marks } = replay(gameFor(game, item), { ...item, house, actions });
+    return { ...kind, complete, marks };
+  }
+  const { state, tallies } = tallyItem(game, examiner.rubric, house, item, actions);
+  return { ...kind, complete: state.complete, marks: state.marks, tallies, ...(item.look && { look: item.look }) };
+}
+
+/** What is left to settle once the paper is done: each slip that might be a habit, and each step that never came up. */
+function doubtsAfter(paper: readonly Item[], outcomes: readonly Outcome[]): Doubt[] {
+  const tallies = paper.flatMap((origin, i) => (outcomes[i]?.tallies ?? []).map((tally) => ({ ...tally, origin })));
+  const criteria = gradeCompetences(outcomes).flatMap((competence) => (competence.shown ? competence.criteria : []));
+  return criteria.flatMap(({ id, chances }): Doubt[] => {
+    const own = tallies.filter(({ criterion }) => criterion === id);
+    if (chances === 0) return own.slice(0, 1).map((tally) => ({ ...tally, duty: undefined }));
+    return own.flatMap((tally) => {
+      const alike = own.filter(({ situation }) => situation === tally.situation && situation !== ANY_SITUATION);
+      const right = alike.reduce((sum, each) => sum + each.chances - each.slips.length, 0);
+      const looks = Math.min(COMPETENCE_RULE.mostLooks, Math.max(0, COMPETENCE_RULE.rightEnough - right));
+      return tally.slips.flatMap(({ duty }) => Array.from({ length: looks }, () => ({ ...tally, duty })));
+    });
+  });
+}
+
+/** The second looks that follow a paper with these outcomes. There are none until all of the paper is done. */
+export function secondLooks(
+  { exam, seed }: Pick<Sat, 'exam' | 'seed'>,
+  { game, examiner }: Subject,
+  paper: readonly Item[],
+  outcomes: readonly Outcome[],
+): Item[] {
+  const own = outcomes.slice(0, paper.length);
+  if (own.length < paper.length || own.some(({ complete }) => !complete)) return [];
+  return doubtsAfter(paper, own)
+    .slice(0, MOST_SECOND_LOOKS)
+    .map((doubt, i) => secondLook(game, examiner.rubric, exam.house, doubt, `${seed}/look/${i}`));
+}
+
+export interface Judged {
+  readonly items: readonly Item[];
+  readonly outcomes: Outcome[];
+}
+
+/** Sets an attempt's paper and its second looks, and replays its actions. `amend` adds what else is known of an item. */
+export function judgeSitting(sat: Sat, subject: Subject, amend?: (outcome: Outcome, item: number) => Outcome): Judged {
+  const { exam, seed, actions } = sat;
+  const judge = (item: Item, i: number): Outcome => {
+    const outcome = judgeItem(exam, subject, item, actions[i] ?? []);
+    return amend?.(outcome, i) ?? outcome;
+  };
+  const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+  const outcomes = paper.map(judge);
+  const looks = secondLooks(sat, subject, paper, outcomes);
+  return {
+    items: [...paper, ...looks],
+    outcomes: [...outcomes, ...looks.map((item, i) => judge(item, paper.length + i))],
+  };
+}

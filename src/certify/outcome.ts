@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import type { Mark } from '../engine/mark';
+import type { Tally } from '../engine/rubric';
+import { whole } from '../engine/whole';
+import { markSchema, MAX_ACTIONS } from '../records/round-file';
+
+/** How one item of a paper went. */
+export interface Outcome {
+  readonly kind: string;
+  /** One of several short items that together make a part. */
+  readonly quick: boolean;
+  readonly complete: boolean;
+  readonly marks: readonly Mark[];
+  /** Only in an exam that is graded by competence. */
+  readonly tallies?: readonly Tally[];
+  /** For a second look, the criterion that it is at. */
+  readonly look?: string;
+}
+
+/** Names a mark: its item, and its place among that item's marks. */
+export interface MarkRef {
+  readonly item: number;
+  readonly mark: number;
+}
+
+const name = v.pipe(v.string(), v.maxLength(100));
+const count = whole(0, MAX_ACTIONS);
+const MOST_TALLIES = 200;
+
+const tallySchema = v.object({
+  competence: name,
+  criterion: name,
+  situation: name,
+  chances: count,
+  unreached: count,
+  slips: v.array(v.object({ mark: count, duty: name })),
+});
+
+export const outcomeSchema: v.GenericSchema<unknown, Outcome> = v.object({
+  kind: v.string(),
+  quick: v.boolean(),
+  complete: v.boolean(),
+  marks: v.array(markSchema),
+  tallies: v.exactOptional(v.pipe(v.array(tallySchema), v.maxLength(MOST_TALLIES))),
+  look: v.exactOptional(name),
+});

@@ -1,0 +1,152 @@
+import { gameFor, type Item } from './exam';
+import type { Action, Advice, Game, RoundState } from './game';
+import type { Mark } from './mark';
+import type { Random } from './random';
+import { playPerfectly } from './round';
+
+/** One step that an examiner watches for. Its id is stored in results: never rename one. */
+export interface Criterion<House = unknown> {
+  readonly competence: string;
+  /** The duties that a second look at it holds. They begin a little before the step, so that it has to be noticed. */
+  readonly during: readonly string[];
+  /** Left out, every house has a use for it. */
+  usedIn?(house: House): boolean;
+}
+
+/** One chance to get a criterion right. */
+export interface Opportunity<Id extends string = string> {
+  readonly criterion: Id;
+  /** Tells it from the criterion's other opportunities in the round, such as by seat. */
+  readonly key: string;
+  /** What makes it the kind of case that it is. A second look is of the same kind. */
+  readonly situation: string;
+}
+
+/** The opportunity that a mark spoiled. With no `key`, it is the criterion's nearest one. */
+export interface Spoiled<Id extends string = string> {
+  readonly criterion: Id;
+  readonly key?: string;
+}
+
+/**
+ * What a game is graded on. Its words are `<game>.exam.competence.<id>` and `.criterion.<id>`. A result is checked by
+ * tallying it again, so a change in what these give needs the game's `judge` to be raised.
+ */
+export interface Rubric<House = unknown, Scenario = unknown, State extends RoundState = RoundState> {
+  /** In the order in which a result lists them. */
+  readonly criteria: Readonly<Record<string, Criterion<House>>>;
+  opportunitiesAt(state: State, advice: Advice): Opportunity[];
+  /** Null for a mark that is only about form. `before` is the table just before the action that earned it. */
+  spoiledBy(mark: Mark, before: State, item: Item<Scenario>): Spoiled | null;
+  /** A kind of round in which this situation comes up. `origin` is the round in which it came up before. */
+  scenarioFor(situation: string, origin: Scenario, house: House, random: Random): Scenario;
+  /** The skill whose drill works on a mark. */
+  skillFor(mark: Mark): string | undefined;
+}
+
+/** The situation of a slip that was made with no opportunity open, such as a prize for a throw that won none. */
+export const ANY_SITUATION = '';
+
+/** How one item went at one criterion, in one situation. */
+export interface Tally {
+  readonly competence: string;
+  readonly criterion: string;
+  readonly situation: string;
+  /** 0 when the item was meant to give one, and the dealer's own void deal took it away. */
+  readonly chances: number;
+  /** How many of the chances the dealer did not get to the end of. */
+  readonly unreached: number;
+  /** Each slip's place among the item's marks, and what was due when it was made. */
+  readonly slips: readonly { readonly mark: number; readonly duty: string }[];
+}
+
+interface Opened extends Opportunity {
+  readonly action: number;
+}
+
+function nameOf({ criterion, key }: Opportunity): string {
+  return `${criterion} ${key}`;
+}
+
+/** The opportunities that are open in a state, or that a perfect dealer would go on to meet. */
+function opportunitiesFrom(game: Game, rubric: Rubric, from: RoundState): Map<string, Opportunity> {
+  const ahead = new Map<string, Opportunity>();
+  playPerfectly(game, from, (_, state) => {
+    for (const each of rubric.opportunitiesAt(state, game.advise(state)))
+      if (!ahead.has(nameOf(each))) ahead.set(nameOf(each), each);
+    return false;
+  });
+  return ahead;
+}
+
+/** Some slips come to light after their opportunity, such as a wrong shuffle, and some are made ahead of it. */
+function situationOf({ criterion, key }: Spoiled, mark: Mark, opened: readonly Opened[]): string {
+  const fitting = opened.filter((each) => each.criterion === criterion && (key ?? each.key) === each.key);
+  return (fitting.findLast(({ action }) => action <= mark.action) ?? fitting[0])?.situation ?? ANY_SITUATION;
+}
+
+/** Replays one item of an exam, and counts its chances and slips. */
+export function tallyItem(
+  whole: Game,
+  rubric: Rubric,
+  house: unknown,
+  item: Item,
+  actions: readonly Action[],
+): { state: RoundState; tallies: Tally[] } {
+  const game = gameFor(whole, item);
+  const first = game.start(house, item.scenario, item.seed);
+  const opened = new Map<string, Opened>();
+  const spoiled = new Map<number, { by: Spoiled | null; duty: string }>();
+  let state = first;
+  for (const [index, action] of actions.entries()) {
+    if (state.complete) break;
+    const before = state;
+    const advice = game.advise(before);
+    for (const each of rubric.opportunitiesAt(before, advice))
+      if (!opened.has(nameOf(each))) opened.set(nameOf(each), { ...each, action: index });
+    state = game.step(before, action);
+    // A new mark may take the place of the last one.
+    for (let at = Math.max(0, before.marks.length - 1); at < state.marks.length; at++) {
+      const mark = state.marks[at];
+      if (mark?.action === index) spoiled.set(at, { by: rubric.spoiledBy(mark, before, item), duty: advice.id });
+    }
+  }
+  const unreached = opportunitiesFrom(game, rubric, state);
+  for (const [name, each] of unreached) if (!opened.has(name)) opened.set(name, { ...each, action: Infinity });
+
+  type Counting = Omit<Tally, 'chances' | 'unreached' | 'slips'> & {
+    chances: number;
+    unreached: number;
+    slips: Tally['slips'][number][];
+  };
+  const tallies = new Map<string, Counting>();
+  const tallyOf = (criterion: string, situation: string): Counting => {
+    const competence = rubric.criteria[criterion]?.competence ?? '';
+    const name = `${criterion} ${situation}`;
+    const tally = tallies.get(name) ?? { competence, criterion, situation, chances: 0, unreached: 0, slips: [] };
+    tallies.set(name, tally);
+    return tally;
+  };
+  for (const [name, { criterion, situation }] of opened) {
+    const tally = tallyOf(criterion, situation);
+    tally.chances += 1;
+    if (unreached.has(name)) tally.unreached += 1;
+  }
+  const all = [...opened.values()];
+  for (const [at, mark] of state.marks.entries()) {
+    const { by, duty = '' } = spoiled.get(at) ?? {};
+    if (!by) continue;
+    const tally = tallyOf(by.criterion, situationOf(by, mark, all));
+    tally.slips.push({ mark: at, duty });
+    tally.chances = Math.max(tally.chances, tally.slips.length);
+  }
+  const met = (id: string): boolean => [...tallies.values()].some(({ criterion }) => criterion === id);
+  if (item.look !== undefined && !met(item.look))
+    Object.assign(tallyOf(item.look, ANY_SITUATION), { chances: 1, unreached: Number(!state.complete) });
+  // A dealer must not get out of the wrong stub, or of a push, by spoiling the deal that held it.
+  if (state.marks.length > 0 && item.look === undefined) {
+    for (const { criterion, situation } of opportunitiesFrom(game, rubric, first).values())
+      if (!met(criterion)) tallyOf(criterion, situation);
+  }
+  return { state, tallies: [...tallies.values()] };
+}

@@ -1,0 +1,71 @@
+import type { Item } from './exam';
+import type { Span } from './excerpt';
+import type { Game } from './game';
+import { stream } from './random';
+import { playPerfectly } from './round';
+import { ANY_SITUATION, type Opportunity, type Rubric } from './rubric';
+
+export const LOOK_KIND = 'look';
+const MOST_DEALS = 150;
+
+/** What an examiner wants to see again. */
+export interface Doubt {
+  readonly criterion: string;
+  readonly situation: string;
+  /** What was due when the slip was made. */
+  readonly duty: string | undefined;
+  /** The item in which it came up. */
+  readonly origin: Item;
+}
+
+/** A round as a perfect dealer meets it, one entry to an action. */
+type Trail = readonly { readonly duty: string; readonly step: string; readonly open: readonly Opportunity[] }[];
+
+function trailOf(game: Game, rubric: Rubric, house: unknown, { scenario, seed }: Omit<Item, 'kind'>): Trail {
+  const trail: Trail[number][] = [];
+  playPerfectly(game, game.start(house, scenario, seed), (_, state) => {
+    const advice = game.advise(state);
+    trail.push({ duty: advice.id, step: advice.step, open: rubric.opportunitiesAt(state, advice) });
+    return false;
+  });
+  return trail;
+}
+
+/** The criterion's own duties round `target`. A slip made out of turn can be made again only if its moment is in it too. */
+function spanAround(trail: Trail, target: number, during: readonly string[], slippedAt: string | undefined): Span {
+  const duties = trail.map(({ duty }) => duty);
+  const [nearest = target] = duties
+    .flatMap((duty, at) => (duty === slippedAt && !during.includes(duty) ? [at] : []))
+    .sort((a, b) => Math.abs(a - target) - Math.abs(b - target));
+  let after = Math.min(target, nearest);
+  const through = new Set([...during, ...duties.slice(after, Math.max(target, nearest) + 1)]);
+  const leadIn = [...during, duties[after]];
+  while (after > 0 && leadIn.includes(duties[after - 1])) after--;
+  return { from: duties[after] ?? '', after, through: [...through], ...(nearest !== target && { once: true }) };
+}
+
+/** A short item that puts a dealer in the same situation again, with other cards or dice. */
+export function secondLook(game: Game, rubric: Rubric, house: unknown, doubt: Doubt, seed: string): Item {
+  const { criterion, situation, duty, origin } = doubt;
+  const lookAt = (round: Omit<Item, 'kind'>, trail: Trail, target: number): Item => {
+    const span = spanAround(trail, target, rubric.criteria[criterion]?.during ?? [], duty);
+    const startsAt = trail[span.after ?? 0]?.step ?? '';
+    return { kind: LOOK_KIND, seed: round.seed, scenario: round.scenario, span, look: criterion, startsAt };
+  };
+  const find = (trail: Trail): number =>
+    trail.findIndex(({ open }) =>
+      open.some((each) => each.criterion === criterion && [each.situation, ANY_SITUATION].includes(situation)),
+    );
+
+  const scenario = rubric.scenarioFor(situation, origin.scenario, house, stream(seed, 'exercise'));
+  for (let deal = 0; deal < (situation === ANY_SITUATION ? 1 : MOST_DEALS); deal++) {
+    const round = { scenario, seed: `${seed}.${deal}` };
+    const trail = trailOf(game, rubric, house, round);
+    const target = find(trail);
+    if (target >= 0) return lookAt(round, trail, target);
+  }
+  // The situation is too rare to deal afresh, so the very deal in which it came up is dealt again.
+  const trail = trailOf(game, rubric, house, origin);
+  const target = [find(trail), trail.findIndex((each) => each.duty === duty)].find((at) => at >= 0);
+  return lookAt(origin, trail, target ?? 0);
+}

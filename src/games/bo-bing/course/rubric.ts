@@ -1,0 +1,129 @@
+import type { Item } from '../../../engine/exam';
+import type { Advice } from '../../../engine/game';
+import type { Mark } from '../../../engine/mark';
+import { ANY_SITUATION, type Criterion, type Opportunity, type Rubric, type Spoiled } from '../../../engine/rubric';
+import type { DutyId } from '../procedure/duties';
+import { isTournament, type House } from '../procedure/house';
+import { counted } from '../procedure/lead';
+import type { MarkId } from '../procedure/marks';
+import { INCIDENTS, type Scenario } from '../procedure/scenario';
+import type { BoBingState } from '../procedure/state';
+import { gradeOf, NAMES, strengthOf } from '../rules/throws';
+import { course } from './course';
+
+type Competence = 'turns' | 'throws' | 'prizes' | 'zhuangyuan' | 'ending' | 'incidents';
+
+function of(competence: Competence, during: readonly DutyId[], usedIn?: (house: House) => boolean): Criterion<House> {
+  return { competence, during, ...(usedIn && { usedIn }) };
+}
+
+const RULINGS: readonly DutyId[] = ['call-throw', 'crown', 'challenge', 'award', 'forfeit'];
+const THROW_OFF: readonly DutyId[] = ['throw-off', 'throw-off-pass', 'throw-off-crown', 'throw-off-prize'];
+
+/** The ids are stored in results: never rename one. */
+const CRITERIA = {
+  start: of('turns', ['wait-for-seats', 'open', 'count']),
+  turn: of('turns', ['pass']),
+  name: of('throws', ['call-throw']),
+  prize: of('prizes', RULINGS),
+  holder: of('zhuangyuan', RULINGS),
+  // Seeing that a game is over can only be shown by running it.
+  end: of('ending', ['pass', ...RULINGS, ...THROW_OFF, 'end']),
+  'throw-off': of('ending', THROW_OFF, isTournament),
+  winner: of('ending', ['gift', 'register'], isTournament),
+  'empty-turn': of('incidents', ['call-throw']),
+  forfeit: of('incidents', RULINGS, isTournament),
+} satisfies Record<string, Criterion<House>>;
+type CriterionId = keyof typeof CRITERIA;
+
+/** The rulings that referees mix up: a holder's own second throw, an equal throw, and one of the same grade. */
+function challengeOf(state: BoBingState, outcome: string): string {
+  const { bowl, holder } = state;
+  if (!bowl || holder === null || bowl.faces.length < 6) return 'challenge';
+  if (bowl.player === holder) return `second-throw ${outcome}`;
+  const held = counted(state, holder)?.faces ?? [];
+  const alike = held.length > 0 && gradeOf(held) === gradeOf(bowl.faces);
+  return `challenge ${outcome} ${!alike ? 'other' : strengthOf(held) === strengthOf(bowl.faces) ? 'equal' : 'alike'}`;
+}
+
+/** A situation is a list of traits. One that names an incident or a throw is asked for in a second look. */
+function opportunitiesAt(state: BoBingState, { id, facts = {} }: Advice): Opportunity[] {
+  const one = (criterion: CriterionId, situation = 'usual', key: string | number = state.turn): Opportunity[] => [
+    { criterion, key: String(key), situation },
+  ];
+  const [name, variant] = [String(facts.name), String(facts.case)];
+  switch (id as DutyId) {
+    case 'open':
+    case 'count':
+      return one('start', id, id);
+    case 'pass':
+      return one('turn', facts.skips ? 'die-out skip' : 'usual');
+    case 'call-throw':
+      if (variant === 'void' || variant === 'missed')
+        return one('empty-turn', variant === 'void' ? 'die-out' : 'turn-missed');
+      return one('name', name);
+    case 'award':
+      return state.memory.awards.length > 1 || variant === 'extra' ? one('prize', 'extra-prize') : one('prize', name);
+    case 'crown':
+      return one('holder', 'zhuangyuan');
+    case 'challenge':
+      return one('holder', challengeOf(state, variant));
+    case 'forfeit':
+      return one('forfeit', 'forfeit');
+    case 'throw-off':
+    case 'end':
+      return one('end', facts.why === 'time' ? 'time-up' : id === 'end' ? 'usual' : 'no-zhuangyuan', '');
+    case 'throw-off-pass':
+      return one('throw-off', state.holder === null ? 'no-zhuangyuan' : 'time-up', '');
+    case 'register':
+      return one('winner', 'usual', '');
+    default:
+      return [];
+  }
+}
+
+/** Null for those that are always minor. */
+const BY_MARK: Readonly<Record<MarkId, CriterionId | null>> = {
+  'started-early': 'start',
+  'wrong-starter': 'start',
+  'wrong-turn': 'turn',
+  'call-missed': null,
+  'wrong-call': 'name',
+  'void-missed': 'empty-turn',
+  'wrong-prize': 'prize',
+  'prize-missed': 'prize',
+  'wrong-holder': 'holder',
+  'wrong-forfeit': 'forfeit',
+  'wrong-end': 'end',
+  'wrong-gift': null,
+  'wrong-winner': 'winner',
+  'needless-call': null,
+};
+const OF_A_TURN: readonly CriterionId[] = ['turn', 'name', 'empty-turn', 'prize', 'holder', 'forfeit'];
+
+function spoiledBy({ id, step }: Mark, before: BoBingState, { span }: Item<Scenario>): Spoiled | null {
+  // Where naming the throw is all that was asked, leaving it unnamed is more than a matter of form.
+  const unnamed = id === 'call-missed' && span?.from === 'call-throw' && !span.through?.includes('award');
+  const criterion = unnamed ? 'name' : step === 'throw-off' ? 'throw-off' : BY_MARK[id as MarkId];
+  if (!criterion) return null;
+  return OF_A_TURN.includes(criterion) ? { criterion, key: String(before.turn) } : { criterion };
+}
+
+function scenarioFor(situation: string, origin: Scenario): Scenario {
+  if (situation === ANY_SITUATION) return origin;
+  const traits = situation.split(' ');
+  const firstThrow = NAMES.find((name) => traits.includes(name));
+  if (firstThrow) return { extent: 'full', events: 'quiet', firstThrow };
+  const incidents = INCIDENTS.filter((incident) => traits.includes(incident));
+  // A skipped turn comes round only after a whole lap, and a short game may be over by then.
+  const whole = origin.extent === 'full' || traits.includes('skip') || traits.includes('extra-prize');
+  return { extent: whole ? 'full' : 'short', events: 'quiet', incidents };
+}
+
+export const rubric: Rubric<House, Scenario, BoBingState> = {
+  criteria: CRITERIA,
+  opportunitiesAt,
+  spoiledBy,
+  scenarioFor,
+  skillFor: (mark) => course.missedIn(mark)?.skill,
+};

@@ -1,0 +1,68 @@
+import type { Criterion } from '../../../engine/rubric';
+import type { DutyId } from '../procedure/duties';
+import { playersMayBank, type House } from '../procedure/house';
+
+type Competence =
+  'shuffle' | 'deal' | 'head-tail' | 'dice' | 'delivery' | 'house-way' | 'results' | 'money' | 'banking' | 'incidents';
+
+function of(competence: Competence, during: readonly DutyId[], usedIn?: (house: House) => boolean): Criterion<House> {
+  return { competence, during, ...(usedIn && { usedIn }) };
+}
+
+const STUB: readonly DutyId[] = ['spread', 'count-stub'];
+const THROW: readonly DutyId[] = ['shake', 'set-down', 'no-more-bets', 'hand-cup', 'banker-shakes', 'lift-lid'];
+const READ: readonly DutyId[] = ['lift-lid', 'read-dice', 'press', 'read-machine'];
+const DELIVERY: readonly DutyId[] = ['deliver-first', 'deliver-next'];
+const CLEARING: readonly DutyId[] = ['cup-away', 'dragon', 'dead-hands'];
+const SEAT: readonly DutyId[] = ['settle', 'settle-free', 'settle-banked', 'commission'];
+const BANKERS_HAND: readonly DutyId[] = ['open-banker', 'settle-house', 'move-bank'];
+const NET: readonly DutyId[] = ['bank-commission', 'clear-pool'];
+
+const offersFortune = ({ fortune }: House): boolean => fortune !== null;
+
+/** The ids are stored in results: never rename one. */
+export const CRITERIA = {
+  shuffle: of('shuffle', ['shuffle', 'machine-shuffle']),
+  stacks: of('deal', ['deal', 'misdeal', ...STUB]),
+  stub: of('deal', STUB),
+  'wrong-stub': of('deal', STUB),
+  'head-tail': of('head-tail', ['head', 'tail', 'square']),
+  shake: of('dice', THROW),
+  read: of('dice', READ),
+  'bad-throw': of('dice', READ),
+  count: of('dice', ['deliver-first']),
+  delivery: of('delivery', DELIVERY),
+  'dead-hands': of('delivery', CLEARING),
+  dragon: of('delivery', CLEARING, ({ dragonHand }) => dragonHand),
+  opening: of('house-way', [...CLEARING, 'wait-for-hands', 'open-own']),
+  'house-way': of('house-way', ['set']),
+  showdown: of('results', ['open-seat', 'back-to-seat', ...SEAT, ...NET, 'gather']),
+  win: of('results', SEAT),
+  loss: of('results', SEAT),
+  push: of('results', SEAT),
+  copy: of('results', SEAT),
+  foul: of('results', SEAT),
+  'push-hand': of('results', SEAT, ({ variant }) => variant !== 'standard'),
+  pay: of('money', SEAT),
+  fortune: of('money', ['fortune'], offersFortune),
+  envy: of('money', ['envy-button', 'envy'], offersFortune),
+  'bank-request': of('banking', ['wait-for-bets', 'request'], playersMayBank),
+  'house-bet': of('banking', ['request', 'house-bet'], playersMayBank),
+  'bank-cup': of('banking', THROW, playersMayBank),
+  'bank-hand': of('banking', BANKERS_HAND, playersMayBank),
+  'house-result': of('banking', ['settle-house'], playersMayBank),
+  pool: of('banking', SEAT, playersMayBank),
+  'bank-net': of('banking', NET, playersMayBank),
+  limits: of('incidents', ['wait-for-bets', 'limits']),
+  'late-bet': of('incidents', [...DELIVERY, 'late-bet']),
+  tampering: of('incidents', [...THROW, 'tampered']),
+  exposed: of('incidents', ['deal', 'exposed']),
+  'machine-fault': of('incidents', ['load', ...DELIVERY, 'machine-fault']),
+  fold: of('incidents', ['take-fold', 'count-fold', 'discard-fold']),
+  help: of('incidents', ['wait-for-hands', 'help', 'set']),
+  'lid-reach': of('incidents', [...THROW, 'lid-reach'], playersMayBank),
+  'banker-early': of('incidents', ['banker-early'], playersMayBank),
+  'banker-foul': of('incidents', ['open-banker', 'banker-foul', 'set'], playersMayBank),
+} satisfies Record<string, Criterion<House>>;
+
+export type CriterionId = keyof typeof CRITERIA;

@@ -1,0 +1,261 @@
+import type { Advice } from '../../../engine/game';
+import type { Mark } from '../../../engine/mark';
+import type { Facts } from '../../../engine/phrase';
+import type { Random } from '../../../engine/random';
+import { ANY_SITUATION, type Opportunity, type Rubric, type Spoiled } from '../../../engine/rubric';
+import type { DutyId } from '../procedure/duties';
+import { commissionOf, type House } from '../procedure/house';
+import type { MarkId } from '../procedure/marks';
+import { isDead } from '../procedure/players';
+import { finalSetting } from '../procedure/results';
+import { INCIDENTS, type Scenario } from '../procedure/scenario';
+import { bankerOf, beingSet, DEALER, SEATS, type PaiGowState } from '../procedure/state';
+import { STUB } from '../procedure/stub';
+import { JOKER } from '../rules/cards';
+import { RULE_IDS } from '../rules/house-way';
+import { commissionOn, compare } from '../rules/settling';
+import { CRITERIA, type CriterionId } from './criteria';
+import { setRule } from './exercises';
+import { missedIn } from './uses';
+
+/** A situation is a list of traits. One that names an incident or a house-way rule is asked for in a second look. */
+type Trait = string | false | undefined;
+
+function opportunity(state: PaiGowState, criterion: CriterionId, traits: Trait[], at: Facts[string] = ''): Opportunity {
+  return { criterion, key: keyOf(state, at), situation: traits.filter(Boolean).join(' ') || 'usual' };
+}
+
+function keyOf({ deal }: PaiGowState, at: Facts[string] | undefined): string {
+  return `${deal}/${String(at)}`;
+}
+
+/** Whether a foul hand is beaten in both parts, so that a dealer who missed the foul would still take its bet. */
+export function losesAnyway(state: PaiGowState, place: number): boolean {
+  const { high, low } = compare(finalSetting(state, place), finalSetting(state, bankerOf(state)), state.house.wheel);
+  return high !== 'win' && low !== 'win';
+}
+
+function criterionOfResult({ place, reason, due }: Facts): CriterionId {
+  if (place === DEALER) return 'house-result';
+  if (reason === 'foul' || reason === 'four-three') return 'foul';
+  if (reason === 'face-up' || reason === 'queen-high') return 'push-hand';
+  if (reason === 'fold') return 'fold';
+  if (String(reason).includes('copy')) return 'copy';
+  return due === 'pay' ? 'win' : due === 'tie' ? 'push' : 'loss';
+}
+
+function atSeat(state: PaiGowState, facts: Facts): Opportunity[] {
+  const { place, due, win } = facts;
+  const criterion = criterionOfResult(facts);
+  const banked = state.bank !== null && 'banked';
+  if (criterion === 'house-result') return [opportunity(state, criterion, [String(due)], place)];
+  const reason = String(facts.reason);
+  const traits =
+    criterion === 'copy'
+      ? ['copy', String(due)]
+      : [
+          criterion === 'push-hand' ? criterion : reason,
+          reason === 'foul' && losesAnyway(state, Number(place)) && 'beaten',
+        ];
+  const open = [opportunity(state, criterion, [banked, ...traits], place)];
+  if (due === 'pool') open.push(opportunity(state, 'pool', [], place));
+  if (due !== 'pay') return open;
+  const rounded = (rounding: 'up' | 'down'): number =>
+    commissionOn(Number(win), { ...commissionOf(state.house), rounding });
+  return [...open, opportunity(state, 'pay', [banked, rounded('up') !== rounded('down') && 'rounded'], place)];
+}
+
+function opportunitiesAt(state: PaiGowState, { id, facts = {} }: Advice): Opportunity[] {
+  const { scenario, bank, cup, plan } = state;
+  const one = (criterion: CriterionId, ...traits: Trait[]): Opportunity => opportunity(state, criterion, traits);
+  const banked = bank !== null && 'banked';
+  const named = typeof bank?.head === 'number' && 'named-head';
+  const machine = scenario.shuffle === 'machine' && 'machine';
+  const clearing = (): Opportunity[] => [
+    one('opening'),
+    ...(SEATS.some((seat) => isDead(state, seat) && state.places[seat]?.hand) ? [one('dead-hands')] : []),
+  ];
+  switch (id as DutyId) {
+    case 'shuffle':
+    case 'machine-shuffle':
+      return [one('shuffle', machine, state.house.cut === 'banker-first' && banked)];
+    case 'deal':
+      return [one('stacks')];
+    case 'spread':
+    case 'count-stub':
+      return [
+        state.deck.cards === STUB
+          ? one('stub', machine)
+          : one('wrong-stub', state.deck.cards < STUB ? 'three-left' : 'five-left'),
+      ];
+    case 'head':
+    case 'tail':
+      return [one('head-tail', named)];
+    case 'shake':
+      return [opportunity(state, 'shake', [cup.throws > 0 && 'bad-throw'], cup.throws)];
+    case 'read-dice':
+    case 'read-machine':
+      return facts.case === 'bad'
+        ? [opportunity(state, 'bad-throw', ['bad-throw', cup.dice.lie], cup.throws)]
+        : [one('read', machine)];
+    case 'deliver-first':
+      return [one('count', machine, banked)];
+    case 'deliver-next':
+      // A dealer who leaves out the call of the number makes the count without its ever being due.
+      return [one('count', machine, banked), one('delivery', machine, named)];
+    case 'cup-away':
+    case 'dead-hands':
+    case 'wait-for-hands':
+    case 'open-own':
+      return scenario.extent === 'full' ? clearing() : [];
+    case 'dragon':
+      return [one('dragon')];
+    case 'set': {
+      const place = beingSet(state) ?? DEALER;
+      const own = [String(facts.rule), plan.hands[DEALER]?.includes(JOKER) && 'joker'];
+      const traits = place === DEALER ? own : [facts.case === 'help' ? 'help' : 'banker-foul'];
+      return [opportunity(state, 'house-way', traits, place)];
+    }
+    case 'open-seat':
+    case 'gather':
+      return [one('showdown', banked)];
+    case 'settle':
+    case 'settle-free':
+    case 'settle-banked':
+    case 'settle-house':
+    case 'take-fold':
+      return atSeat(state, facts);
+    case 'fortune':
+      return [opportunity(state, 'fortune', ['fortune-hand', String(facts.due)], facts.place)];
+    case 'envy-button':
+    case 'envy':
+      return [opportunity(state, 'envy', ['envy', id], id)];
+    case 'request': {
+      const refused = facts.case !== 'allowed' && facts.case !== 'shared';
+      return [opportunity(state, 'bank-request', [refused && 'bank-ineligible'], facts.place)];
+    }
+    case 'hand-cup':
+      return [opportunity(state, 'bank-cup', [cup.throws > 0 && 'bad-throw'], cup.throws)];
+    case 'open-banker':
+      return [one('bank-hand')];
+    case 'bank-commission':
+    case 'clear-pool':
+      return [one('bank-net', id)];
+    case 'limits':
+      return [one('limits', 'bet-outside-limits')];
+    case 'late-bet':
+      return [one('late-bet', facts.case === 'new' ? 'new-bet' : 'late-bet')];
+    case 'tampered':
+      return [opportunity(state, 'tampering', [facts.case === 'out' ? 'die-out' : 'die-touched'], facts.case)];
+    case 'exposed':
+      return [one('exposed', 'card-exposed')];
+    case 'machine-fault':
+      return [one('machine-fault', facts.case === 'jam' ? 'jam' : 'machine-count')];
+    case 'house-bet':
+      return [one('house-bet')];
+    case 'help':
+    case 'lid-reach':
+    case 'banker-early':
+    case 'banker-foul':
+      return [one(id as CriterionId, id)];
+    default:
+      return [];
+  }
+}
+
+type Rule = CriterionId | null | ((facts: Facts, before: PaiGowState) => Spoiled<CriterionId>);
+
+function atPlace(criterion: CriterionId, { place }: Facts, before: PaiGowState): Spoiled<CriterionId> {
+  return { criterion, key: keyOf(before, place) };
+}
+
+function wrongResult(facts: Facts, before: PaiGowState): Spoiled<CriterionId> {
+  if (facts.case === 'unopened' || facts.case === 'unsettled') return { criterion: 'showdown' };
+  if (facts.case === 'pool') return { criterion: 'bank-net' };
+  if (facts.wager === 'envy') return { criterion: 'envy' };
+  const criterion = facts.wager === 'fortune' ? 'fortune' : facts.case === 'rack' ? 'pool' : criterionOfResult(facts);
+  return atPlace(criterion, facts, before);
+}
+
+function wrongPay(facts: Facts, before: PaiGowState): Spoiled<CriterionId> {
+  if (facts.case === 'noEnvy' || facts.case === 'envy') return { criterion: 'envy' };
+  if (String(facts.case).startsWith('net')) return { criterion: 'bank-net' };
+  return atPlace(facts.case === 'fortune' ? 'fortune' : facts.place === DEALER ? 'house-result' : 'pay', facts, before);
+}
+
+/** Null for those that are always minor. */
+const BY_MARK: Readonly<Record<MarkId, Rule>> = {
+  'bets-not-down': null,
+  'bet-outside-limits': 'limits',
+  'shuffle-order': 'shuffle',
+  'deal-direction': null,
+  misdeal: 'stacks',
+  'stub-not-shown': 'stub',
+  'stub-ignored': 'wrong-stub',
+  'stub-early': 'stub',
+  'head-tail': 'head-tail',
+  'too-few-shakes': 'shake',
+  'too-many-shakes': null,
+  'call-missed': null,
+  'bad-throw-read': 'bad-throw',
+  'good-throw-voided': 'read',
+  'wrong-total': 'read',
+  'wrong-seat': 'count',
+  'delivery-order': 'delivery',
+  'late-bet': 'late-bet',
+  'cup-closed-early': 'delivery',
+  'cup-not-away': null,
+  'dead-hand': 'dead-hands',
+  'opened-early': 'opening',
+  'house-way': 'house-way',
+  'settle-order': null,
+  'wrong-result': wrongResult,
+  'wrong-pay': wrongPay,
+  'bank-request': 'bank-request',
+  'bank-allowed': 'bank-request',
+  'house-bet': 'house-bet',
+  'cup-handover': 'bank-cup',
+  'lid-reach': 'lid-reach',
+  'banker-early': 'banker-early',
+  'banker-first': 'bank-hand',
+  'banker-foul': 'banker-foul',
+  'bank-hand-left': null,
+  'dice-tampered': 'tampering',
+  'exposed-card': 'exposed',
+  'machine-fault': 'machine-fault',
+  'help-ignored': 'help',
+  fold: 'fold',
+  'envy-button': 'envy',
+  'dragon-hand': 'dragon',
+  'needless-call': null,
+};
+
+function spoiledBy({ id, severity, facts }: Mark, before: PaiGowState): Spoiled | null {
+  const rule = severity === 'minor' ? null : BY_MARK[id as MarkId];
+  return typeof rule === 'function' ? rule(facts, before) : rule && { criterion: rule };
+}
+
+function scenarioFor(situation: string, origin: Scenario, house: House, random: Random): Scenario {
+  if (situation === ANY_SITUATION) return origin;
+  const traits = situation.split(' ');
+  const rule = RULE_IDS.find((each) => traits.includes(each));
+  const hand = rule && setRule(rule, traits.includes('joker'))(house, random);
+  if (hand) return hand.scenario;
+  const incidents = INCIDENTS.filter((incident) => traits.includes(incident));
+  return {
+    shuffle: origin.shuffle,
+    bank: origin.bank ?? 'house',
+    extent: origin.extent,
+    events: 'quiet',
+    players: 4,
+    incidents,
+  };
+}
+
+export const rubric: Rubric<House, Scenario, PaiGowState> = {
+  criteria: CRITERIA,
+  opportunitiesAt,
+  spoiledBy,
+  scenarioFor,
+  skillFor: (mark) => missedIn(mark)?.skill,
+};

@@ -1,0 +1,142 @@
+import type { Advice } from '../../../engine/game';
+import type { Mark } from '../../../engine/mark';
+import { ANY_SITUATION, type Criterion, type Opportunity, type Rubric, type Spoiled } from '../../../engine/rubric';
+import type { DutyId } from '../procedure/duties';
+import type { House } from '../procedure/house';
+import type { MarkId } from '../procedure/marks';
+import { INCIDENTS, type Scenario } from '../procedure/scenario';
+import type { SicBoState } from '../procedure/state';
+import { lineOf, oddsOn } from '../rules/pay-table';
+import { beatenByTriple, SPOTS, spotOf, wins } from '../rules/spots';
+import { course } from './course';
+
+type Competence = 'shake' | 'betting' | 'result' | 'winners' | 'money' | 'incidents';
+
+function of(competence: Competence, ...during: DutyId[]): Criterion {
+  return { competence, during };
+}
+
+const SHAKE: readonly DutyId[] = ['cover', 'clasps', 'press', 'sign-lights', 'open-betting'];
+const BETTING: readonly DutyId[] = ['wait-for-bets', 'bell', 'call-opening', 'lift-lid'];
+
+/** The ids are stored in results: never rename one. */
+const CRITERIA = {
+  cover: of('shake', ...SHAKE),
+  shake: of('shake', ...SHAKE),
+  open: of('betting', ...SHAKE),
+  bell: of('betting', ...BETTING),
+  announce: of('result', 'lift-lid', 'read-dice'),
+  key: of('result', 'read-dice', 'key'),
+  'bad-throw': of('result', 'lift-lid', 'read-dice'),
+  winners: of('winners', 'point'),
+  take: of('winners', 'take'),
+  pay: of('money', 'pay'),
+  'unpaid-winner': of('incidents', 'pay-old'),
+  'over-limit': of('incidents', ...BETTING, 'over-limit'),
+  'late-bet': of('incidents', ...BETTING, 'late-bet'),
+  'void-request': of('incidents', 'request'),
+} satisfies Record<string, Criterion>;
+type CriterionId = keyof typeof CRITERIA;
+
+/** Each bet that is still to be taken, or to be paid. They may be settled in any order. */
+function atBets({ bets, dome, house }: SicBoState, criterion: 'take' | 'pay'): Opportunity[] {
+  const { faces } = dome.dice;
+  return bets
+    .filter(({ paid, spot }) => paid === 0 && wins(spotOf(spot), faces) === (criterion === 'pay'))
+    .map(({ spot: key }) => {
+      const spot = spotOf(key);
+      const lost = beatenByTriple(spot, faces) ? 'triple' : `lost:${spot.kind}`;
+      const won = `won:${spot.kind} line:${lineOf(spot)} ${oddsOn(house.pays, spot, faces)}`;
+      return { criterion, key, situation: criterion === 'pay' ? won : lost };
+    });
+}
+
+/** A situation is a list of traits. One that names an incident or a winning bet is asked for in a second look. */
+function opportunitiesAt(state: SicBoState, { id, facts = {} }: Advice): Opportunity[] {
+  const { dome } = state;
+  const one = (criterion: CriterionId, situation: string): Opportunity => ({
+    criterion,
+    key: String(dome.throws),
+    situation,
+  });
+  const again = dome.throws > 0 ? 'bad-throw' : 'usual';
+  const dice = new Set(dome.dice.faces).size === 1 ? 'triple' : 'usual';
+  switch (id as DutyId) {
+    case 'cover':
+      return [one('cover', again), one('shake', again), one('open', again)];
+    case 'wait-for-bets':
+    case 'bell':
+      return [one('bell', again)];
+    case 'read-dice':
+      return facts.case === 'bad'
+        ? [one('bad-throw', `bad-throw ${dome.dice.lie}`)]
+        : [one('announce', dice), one('key', dice)];
+    case 'point':
+      return [one('winners', dice)];
+    case 'take':
+      return atBets(state, 'take');
+    case 'pay':
+      return atBets(state, 'pay');
+    case 'pay-old':
+      return [one('unpaid-winner', 'unpaid-winner')];
+    case 'over-limit':
+    case 'late-bet':
+      return [one(id as CriterionId, id)];
+    case 'request':
+      return [one('void-request', `void-request ${String(facts.case)}`)];
+    default:
+      return [];
+  }
+}
+
+/** Null for those that are always minor. */
+const BY_MARK: Readonly<Record<MarkId, CriterionId | null>> = {
+  'winner-unpaid': 'pay',
+  'clasp-open': 'cover',
+  'shaken-uncovered': 'cover',
+  'too-few-presses': 'shake',
+  'opened-early': 'open',
+  'over-limit': 'over-limit',
+  'void-rule': 'void-request',
+  'no-bell': 'bell',
+  'call-missed': null,
+  'late-bet': 'late-bet',
+  'shaken-again': 'bell',
+  'lid-early': 'open',
+  'bad-throw-read': 'bad-throw',
+  'good-throw-voided': 'announce',
+  'wrong-announcement': 'announce',
+  'wrong-key': 'key',
+  'settled-early': 'key',
+  'winner-taken': 'pay',
+  'loser-left': 'take',
+  'paid-early': 'take',
+  'loser-paid': 'take',
+  'wrong-pay': 'pay',
+  'wrong-winners': 'winners',
+  'needless-call': null,
+};
+
+function spoiledBy({ id, facts }: Mark, before: SicBoState): Spoiled | null {
+  const criterion = BY_MARK[id as MarkId];
+  if (criterion !== 'pay' && criterion !== 'take') return criterion && { criterion };
+  return before.dome.throw === 'old' ? { criterion: 'unpaid-winner' } : { criterion, key: String(facts.spot) };
+}
+
+function scenarioFor(situation: string, origin: Scenario, house: House): Scenario {
+  if (situation === ANY_SITUATION) return origin;
+  const traits = situation.split(' ');
+  const won = SPOTS[house.layout].find(
+    (spot) => traits.includes(`won:${spot.kind}`) && traits.includes(`line:${lineOf(spot)}`),
+  );
+  const incidents = INCIDENTS.filter((incident) => traits.includes(incident));
+  return { extent: origin.extent, events: 'quiet', incidents, ...(won && { winner: won.kind, line: lineOf(won) }) };
+}
+
+export const rubric: Rubric<House, Scenario, SicBoState> = {
+  criteria: CRITERIA,
+  opportunitiesAt,
+  spoiledBy,
+  scenarioFor,
+  skillFor: (mark) => course.missedIn(mark)?.skill,
+};

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { inOrder } from '../../certify/coverage';
+import { t } from '../../text';
+import { Icon } from '../parts/icon';
+import { markText } from '../parts/mark-words';
+import './competences.css';
+import { countOf, criterionLine, reasonsOf, titlesOf, untestedIn, type Graded, type Reason } from './reasons';
+
+interface ReasonsProps {
+  readonly graded: Graded;
+  /** Left out where no drill can be opened. */
+  readonly onDrill?: ((skill: string) => void) | undefined;
+}
+
+function ReasonRow({ graded: { words, subject }, onDrill, reason }: ReasonsProps & { reason: Reason }): VNode {
+  const [first] = reason.marks;
+  const skill = first && subject.examiner.rubric.skillFor(first);
+  return (
+    <li data-reason={reason.id}>
+      <div>
+        <h3>{reason.heading}</h3>
+        <p>{reason.because}</p>
+        {first && (
+          <p class="quiet">
+            {t('exam.grade.slips', { titles: titlesOf(words, reason.marks) })}{' '}
+            {first.action >= 0 && markText(words, first, 'why')}
+          </p>
+        )}
+      </div>
+      {skill && onDrill && (
+        <button type="button" class="button primary" data-drill={skill} onClick={() => onDrill(skill)}>
+          {t('exam.grade.drill')}
+        </button>
+      )}
+    </li>
+  );
+}
+
+/** Why an exam was not passed, each reason with the way to its drill. */
+export function Reasons(props: ReasonsProps): VNode | null {
+  const reasons = reasonsOf(props.graded);
+  if (reasons.length === 0) return null;
+  return (
+    <section class="grade-panel grade-reasons">
+      <h2>{t('exam.grade.reasons')}</h2>
+      <ul>
+        {reasons.map((reason) => (
+          <ReasonRow key={reason.id} {...props} reason={reason} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Each competence with its count, and what the exam did not test. */
+export function Competences({ graded }: { graded: Graded }): VNode {
+  const { grade, subject, words } = graded;
+  const untested = untestedIn(graded);
+  return (
+    <section class="grade-panel">
+      <h2>{t('exam.grade.competences')}</h2>
+      <ul class="grade-list">
+        {inOrder(grade.competences, subject).map((competence) => (
+          <li key={competence.id} data-competence={competence.id} data-shown={competence.shown}>
+            <Icon name={competence.shown ? 'tick' : 'close'} />
+            <div>
+              <b>{t(`${words}.exam.competence.${competence.id}`)}</b>
+              <small>{t(competence.shown ? 'exam.grade.shown' : 'exam.grade.notShown')}</small>
+              {competence.criteria
+                .filter(({ slips }) => slips.length > 0)
+                .map((criterion) => (
+                  <small key={criterion.id} class="quiet">
+                    {criterionLine(words, criterion)}
+                    {competence.shown && t('dot') + t('exam.grade.forgiven')}
+                  </small>
+                ))}
+            </div>
+            <b>{countOf(competence)}</b>
+          </li>
+        ))}
+      </ul>
+      {untested.length > 0 && (
+        <p class="quiet" data-untested>
+          {t('exam.grade.untested', { names: untested })}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Exam } from '../../certify/exam';
+import type { NamedHouse } from '../../engine/house';
+import { GAMES } from '../../games/list';
+import { packHouse } from '../../records/packed-house';
+import { urlOfDrill } from '../address';
+import { findGame } from '../link';
+
+/** The address of a skill's drill in an exam's own house. The learner's chosen house might teach another rule. */
+export async function drillFor({ game, house }: Exam, skill: string): Promise<string> {
+  const { rules } = await findGame(GAMES, game).loadHouses();
+  return urlOfDrill(skill, game, packHouse(house as NamedHouse, rules));
+}

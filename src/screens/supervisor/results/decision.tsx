@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Dossier, ReviewChange } from '../../../certify/review';
+import { expiresAt, type Bearing, type Standing } from '../../../certify/roster/standing';
+import type { Summary } from '../../../records/certify-records';
+import { t } from '../../../text';
+import { formatDate, formatFullDay } from '../../format';
+import { PathButton } from '../../parts/path-button';
+import { Action } from '../controls';
+import { LineForm } from './line-form';
+
+const LONGEST_REASON = 300;
+
+interface DecisionProps {
+  readonly dossier: Dossier;
+  readonly standing: Standing;
+  readonly bearing: Bearing;
+  /** Whether the record replays. One that does not can only be voided. */
+  readonly sound: boolean;
+  readonly onChange: (of: Summary, change: ReviewChange) => void;
+}
+
+function toSignOff(): void {
+  document.getElementById('live')?.scrollIntoView({ block: 'start' });
+}
+
+/** What a result amounts to, and what the supervisor can decide about it. */
+export function Decision({ dossier: { summary, review }, standing, bearing, sound, onChange }: DecisionProps): VNode {
+  const [asking, setAsking] = useState<'withdrawn' | 'voided' | null>(null);
+  const { certificate, failedSince } = standing;
+  const issued = bearing === 'certified' || bearing === 'expired';
+  /** The certificate that this page can withdraw: its own, or the one that this fail came after. */
+  const atStake = issued ? summary : failedSince?.id === summary.id ? certificate : null;
+  const decide = (event: 'withdrawn' | 'voided', reason: string): void => {
+    setAsking(null);
+    onChange(event === 'withdrawn' && atStake ? atStake : summary, { event, reason });
+  };
+  const ask = (event: 'withdrawn' | 'voided'): VNode => (
+    <Action id={event === 'voided' ? 'void' : 'withdraw'} onClick={() => setAsking(asking === event ? null : event)}>
+      {t(asking === event ? 'supervisor.cancel' : `supervisor.decide.${event}.button`)}
+    </Action>
+  );
+  const act = (id: string, event: 'accepted' | 'restored' | 'kept', look = ''): VNode => (
+    <Action id={id} look={look} onClick={() => onChange(summary, { event })}>
+      {t(`supervisor.decide.${event}.button`)}
+    </Action>
+  );
+  const facts = { date: formatFullDay(expiresAt(summary)), case: summary.signed ? '' : 'unsigned' };
+  return (
+    <section class="form-section decision" data-bearing={bearing}>
+      <h2>{t(`supervisor.bearing.${bearing}.title`, facts)}</h2>
+      <p>{t(`supervisor.bearing.${bearing}.about`, facts)}</p>
+      {!issued && atStake && (
+        <p data-failed-since>
+          <b>
+            {t('supervisor.decide.stillCertified', { date: formatFullDay(expiresAt(atStake)) })}{' '}
+            {!summary.kept && t('supervisor.decide.question')}
+          </b>
+        </p>
+      )}
+      {bearing === 'certified' && failedSince && (
+        <PathButton path={['supervisor', 'result', failedSince.id]}>
+          {t('supervisor.roster.failedSince', { case: failedSince.ending, date: formatFullDay(failedSince.endedAt) })}
+        </PathButton>
+      )}
+      <div class="buttons">
+        {bearing === 'held' && sound && act('accept', 'accepted', 'primary')}
+        {bearing === 'awaiting' && sound && (
+          <Action id="to-sign-off" look="primary" onClick={toSignOff}>
+            {t('supervisor.decide.toSignOff')}
+          </Action>
+        )}
+        {atStake && ask('withdrawn')}
+        {!issued && atStake && !summary.kept && act('keep', 'kept')}
+        {bearing === 'voided' ? act('unvoid', 'restored') : ask('voided')}
+      </div>
+      {asking && (
+        <LineForm
+          key={asking}
+          name={asking === 'voided' ? 'void-reason' : 'withdraw-reason'}
+          label={t(`supervisor.decide.${asking}.reason`)}
+          action={t(`supervisor.decide.${asking}.button`)}
+          longest={LONGEST_REASON}
+          onSubmit={(reason) => decide(asking, reason)}
+        />
+      )}
+      {review.events.map(({ kind, reason, at }, i) => (
+        <p key={i} class="quiet" data-event={kind}>
+          {t(`supervisor.decide.${kind}.done`, { reason, date: formatDate(at) })}
+        </p>
+      ))}
+    </section>
+  );
+}
