@@ -4,10 +4,11 @@ import { App } from './screens/app';
 import { applyComforts } from './screens/device/comfort';
 import { prepareOffline } from './screens/device/offline';
 import { rounds } from './screens/device/records';
+import { watchLock } from './screens/exam/lock';
 import { startLanguage } from './screens/language';
 
 applyComforts();
-void startLanguage().then(() => {
+void Promise.all([startLanguage(), watchLock()]).then(() => {
   render(h(App, { store: rounds, houses: new HouseStore() }), document.body);
   prepareOffline();
 });

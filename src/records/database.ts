@@ -17,9 +17,11 @@ interface Schema extends DBSchema {
   summaries: { key: string; value: unknown; indexes: { byPerson: string; byAttempt: string } };
   slips: { key: string; value: unknown };
   reviews: { key: string; value: unknown };
+  access: { key: string; value: { id: string; value: unknown } };
 }
 
-export type StoreName = StoreNames<Schema>;
+/** The stores of records. `access` belongs to the device, so no backup reads or writes it. */
+export type StoreName = Exclude<StoreNames<Schema>, 'access'>;
 export type Connection = IDBPDatabase<Schema>;
 
 /** Some browsers never answer a request to open, and the round must not wait on them. */
@@ -27,6 +29,24 @@ const OPEN_TIMEOUT_MS = 4000;
 
 export function isFull(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'QuotaExceededError';
+}
+
+function createRecordStores(connection: Connection): void {
+  connection.createObjectStore('learners', { keyPath: 'id' });
+  const rounds = connection.createObjectStore('rounds', { keyPath: 'id' });
+  rounds.createIndex('byStart', ['learner', 'startedAt']);
+  // Null is not a key, so this index leaves out unfinished rounds.
+  rounds.createIndex('byFinish', ['learner', 'finishedAt']);
+  rounds.createIndex('byLink', ['learner', 'link']);
+  connection.createObjectStore('evidence', { keyPath: 'id' }).createIndex('byLearner', ['learner', 'game']);
+  connection.createObjectStore('sittings', { keyPath: 'id' });
+  connection.createObjectStore('houses', { keyPath: 'id' }).createIndex('byGame', 'game');
+  connection.createObjectStore('people', { keyPath: 'id' }).createIndex('byKey', 'key');
+  const summaries = connection.createObjectStore('summaries', { keyPath: 'id' });
+  summaries.createIndex('byPerson', 'person');
+  summaries.createIndex('byAttempt', 'attempt');
+  for (const name of ['exams', 'results', 'slips', 'reviews'] as const)
+    connection.createObjectStore(name, { keyPath: 'id' });
 }
 
 /** The app's IndexedDB database, opened when it is needed and again whenever the browser has dropped it. */
@@ -68,23 +88,10 @@ export class Database {
   }
 
   private async connect(): Promise<Connection> {
-    const opened = openDB<Schema>(this.name, 1, {
-      upgrade(connection) {
-        connection.createObjectStore('learners', { keyPath: 'id' });
-        const rounds = connection.createObjectStore('rounds', { keyPath: 'id' });
-        rounds.createIndex('byStart', ['learner', 'startedAt']);
-        // Null is not a key, so this index leaves out unfinished rounds.
-        rounds.createIndex('byFinish', ['learner', 'finishedAt']);
-        rounds.createIndex('byLink', ['learner', 'link']);
-        connection.createObjectStore('evidence', { keyPath: 'id' }).createIndex('byLearner', ['learner', 'game']);
-        connection.createObjectStore('sittings', { keyPath: 'id' });
-        connection.createObjectStore('houses', { keyPath: 'id' }).createIndex('byGame', 'game');
-        connection.createObjectStore('people', { keyPath: 'id' }).createIndex('byKey', 'key');
-        const summaries = connection.createObjectStore('summaries', { keyPath: 'id' });
-        summaries.createIndex('byPerson', 'person');
-        summaries.createIndex('byAttempt', 'attempt');
-        for (const name of ['exams', 'results', 'slips', 'reviews'] as const)
-          connection.createObjectStore(name, { keyPath: 'id' });
+    const opened = openDB<Schema>(this.name, 2, {
+      upgrade(connection, from) {
+        if (from < 1) createRecordStores(connection);
+        if (from < 2) connection.createObjectStore('access', { keyPath: 'id' });
       },
       // Lets a newer release in another tab upgrade the database.
       blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),

@@ -60,6 +60,11 @@ export async function countDamagedSittings(): Promise<number> {
   return (await database.use((connection) => connection.getAll('sittings'))).filter((each) => !isSitting(each)).length;
 }
 
+/** True also of one that cannot be read. */
+export async function hasSitting(id: string): Promise<boolean> {
+  return (await database.use((connection) => connection.count('sittings', id))) > 0;
+}
+
 export function removeSitting(id: string): Promise<void> {
   return database.use((connection) => connection.delete('sittings', id));
 }

@@ -16,6 +16,8 @@ interface StoreRules {
   readonly holds?: (later: Stored, earlier: Stored) => boolean;
   /** Its records only index those of another store, so a report of a restore leaves them out. */
   readonly derived?: true;
+  /** Its records are a supervisor's, and belong behind a PIN. */
+  readonly guarded?: true;
 }
 
 function holdsRound(laterRound: Stored, earlierRound: Stored): boolean {
@@ -58,18 +60,18 @@ function holdsSummary(later: Stored, earlier: Stored): boolean {
   return lead > 0 || (lead === 0 && (fieldOf(later, 'proctored') === true || fieldOf(earlier, 'proctored') !== true));
 }
 
-/** Every store in the database. Backing up, restoring and deleting a learner all go by this list. */
+/** Every store of records. Backing up, restoring and deleting a learner all go by this list. */
 export const STORES: Readonly<Record<StoreName, StoreRules>> = {
   learners: { holds: holdsLearner },
   rounds: { byLearner: 'byStart', holds: holdsRound },
   evidence: { byLearner: 'byLearner' },
   houses: {},
-  people: { holds: isNoOlder },
-  exams: { holds: isNoOlder },
-  results: { holds: holdsResult },
-  reviews: { holds: isNoOlder },
-  summaries: { holds: holdsSummary, derived: true },
-  slips: { holds: holdsSummary, derived: true },
+  people: { holds: isNoOlder, guarded: true },
+  exams: { holds: isNoOlder, guarded: true },
+  results: { holds: holdsResult, guarded: true },
+  reviews: { holds: isNoOlder, guarded: true },
+  summaries: { holds: holdsSummary, derived: true, guarded: true },
+  slips: { holds: holdsSummary, derived: true, guarded: true },
   sittings: { holds: holdsSitting },
 };
 

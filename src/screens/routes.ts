@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import type { HouseStore } from '../records/house-store';
 import type { RoundStore } from '../records/store';
 import type { Address } from './address';
-import { lockedSitting } from './exam/lock';
+import { isLockedElsewhere, lockedSitting } from './exam/lock';
 
 export interface ScreenProps {
   readonly address: Address;
@@ -13,6 +13,7 @@ export interface ScreenProps {
 type LoadScreen = () => Promise<ComponentType<ScreenProps>>;
 
 const loadHouses: LoadScreen = async () => (await import('./houses/houses-screen')).HousesScreen;
+const loadUnderWay: LoadScreen = async () => (await import('./exam/under-way-screen')).UnderWayScreen;
 
 /** Every screen but home, by the first part of its path. Each loads when it is first opened. */
 const ROUTES: ReadonlyMap<string, LoadScreen> = new Map<string, LoadScreen>([
@@ -38,7 +39,7 @@ const ROUTES: ReadonlyMap<string, LoadScreen> = new Map<string, LoadScreen>([
 
 /** Null for the home screen, and undefined for an address that names no screen. */
 export function routeTo({ path, query }: Address): LoadScreen | null | undefined {
-  if (lockedSitting() !== null) return ROUTES.get('sitting');
+  if (lockedSitting() !== null) return isLockedElsewhere() ? loadUnderWay : ROUTES.get('sitting');
   const name = path[0] ?? (query.has('seed') ? 'round' : null);
   return name === null ? null : ROUTES.get(name);
 }

@@ -111,6 +111,7 @@ test('a reload in mid-round, and the link opened again, both resume the attempt'
   expect(await timeLeft(page)).toBeLessThanOrEqual(left + 1000);
   await page.goto('about:blank');
   await page.goto(linkTo(ROUND));
+  await page.locator('[data-resume]').tap();
   expect(await candidate.seed()).toBe(item.seed);
   await dealer.dealUntil();
   await candidate.onward(item.seed);
@@ -124,6 +125,7 @@ test('a second tab takes the attempt over, and the first can neither fork nor re
   const seed = await first.seed();
   const tab = await context.newPage();
   await tab.goto(linkTo(HANDS, WHO));
+  await tab.locator('[data-resume]').tap();
   const second = await Candidate.at(tab, HANDS);
   expect(await second.seed()).toBe(seed);
   await expect(page.locator('[data-exam=elsewhere]')).toBeVisible();

@@ -129,11 +129,15 @@ test.describe('a browser that the first release left', () => {
 test('that browser’s backup brings the same records to an empty one', async ({ page }) => {
   await page.goto(`./${QUICK}#/settings`);
   await page.setInputFiles('input[type=file]', samplePath('1', 'tablet.backup.json.gz'));
+  const supervisor = new Supervisor(page);
+  await supervisor.choosePin();
   await expect(page.getByRole('status')).toContainText('2 learners, 5 rounds');
   await visit(page, `${QUICK}#/learners`);
   await page.locator('.learner-pick', { hasText: '김민지' }).tap();
   await expectFirstLearner(page);
-  await expectRegister(await Supervisor.arrive(page));
+  await visit(page, `${QUICK}#/supervisor`);
+  await supervisor.unlock();
+  await expectRegister(supervisor);
   await finishHalfSatExam(page);
 });
 

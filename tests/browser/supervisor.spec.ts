@@ -227,6 +227,7 @@ test('the PIN locks again on leaving, and a reset loses nothing but is told of',
   expect(await page.evaluate(() => Object.values(localStorage).join())).not.toContain(`"${PIN}"`);
 
   await page.locator('[data-pin-forgot]').tap();
+  await supervisor.giveCode();
   await page.locator('[name=who]').fill('Bo');
   await page.locator('[name=again]').fill('1111');
   await inspect(page, 'pin');

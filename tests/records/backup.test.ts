@@ -41,7 +41,7 @@ describe('a backup', () => {
     expect(JSON.parse(gunzipSync(await file.arrayBuffer()).toString())).toMatchObject({ version: 1, madeAt: 5 });
     await restoreBackup(to, await readBackup(file));
     const names = await to.use((connection) => Promise.resolve([...connection.objectStoreNames]));
-    for (const name of names) expect(await all(to, name)).toEqual(records);
+    for (const name of names) if (name !== 'access') expect(await all(to, name)).toEqual(records);
   });
 
   it('reads the same however it was saved', async () => {

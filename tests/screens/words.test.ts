@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/list';
 import '../../src/games/pai-gow';
 import '../../src/games/pai-gow/screens/learning';
+import '../../src/screens/access/words';
 import '../../src/screens/exam/words';
 import '../../src/screens/learn/words';
 import '../../src/screens/supervisor/words';

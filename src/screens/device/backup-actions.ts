@@ -1,4 +1,4 @@
-import { readBackup } from '../../records/backup/read';
+import type { Backup } from '../../records/backup/read';
 import { restoreBackup } from '../../records/backup/restore';
 import { writeBackup } from '../../records/backup/write';
 import { newLearner } from '../../records/learner-store';
@@ -45,9 +45,13 @@ async function replaceNobody(): Promise<string[]> {
   return heir.names.length > 0 ? [t('settings.backup.nowLearning', { name: nameOf(heir) })] : [];
 }
 
+export function isSupervisors(backup: Backup): boolean {
+  return [...backup].some(([store, records]) => STORES[store].guarded && records.length > 0);
+}
+
 /** Gives the lines that say what was done. */
-export async function restore(file: Blob): Promise<string[]> {
-  const tallies = [...(await restoreBackup(database, await readBackup(file)))];
+export async function restore(backup: Backup): Promise<string[]> {
+  const tallies = [...(await restoreBackup(database, backup))];
   const changes = (['added', 'advanced', 'both'] as const).flatMap((outcome) => {
     const records = tallies
       .filter(([store, tally]) => tally[outcome] > 0 && !STORES[store].derived)

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { MAX_BACKUP_MEGABYTES } from '../../records/backup/format';
+import { readBackup, type Backup } from '../../records/backup/read';
 import { t } from '../../text';
+import { openSession } from '../access/session';
 import { formatDate } from '../format';
-import { backUp, restore } from './backup-actions';
+import { hasPin, PinForm } from '../supervisor/pin';
+import { backUp, isSupervisors, restore } from './backup-actions';
 import { Panel } from './device-page';
 import { explainFailure } from './explain-failure';
 import { lastBackup } from './last-backup';
@@ -13,6 +16,7 @@ export function BackupPanel(): VNode {
   const [busy, setBusy] = useState(false);
   const [lines, setLines] = useState<readonly string[]>([]);
   const [failure, setFailure] = useState<string | null>(null);
+  const [awaitingPin, setAwaitingPin] = useState<Backup | null>(null);
   const last = lastBackup();
 
   const run = async (work: () => Promise<string[]>): Promise<void> => {
@@ -28,13 +32,34 @@ export function BackupPanel(): VNode {
     }
     setBusy(false);
   };
+  const open = async (file: Blob): Promise<string[]> => {
+    const backup = await readBackup(file);
+    if (hasPin() || !isSupervisors(backup)) return restore(backup);
+    setAwaitingPin(backup);
+    return [];
+  };
   const take = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     // Otherwise picking the same file again would raise no event.
     input.value = '';
-    if (file) void run(() => restore(file));
+    if (file) void run(() => open(file));
   };
 
+  if (awaitingPin) {
+    const goOn = (): void => {
+      openSession();
+      setAwaitingPin(null);
+      void run(() => restore(awaitingPin));
+    };
+    return (
+      <Panel title={t('settings.backup.title')}>
+        <p class="notice" data-pin-first>
+          {t('access.backup.pinFirst')}
+        </p>
+        <PinForm onDone={goOn} onCancel={() => setAwaitingPin(null)} />
+      </Panel>
+    );
+  }
   return (
     <Panel title={t('settings.backup.title')}>
       <p>{t('settings.backup.about', { megabytes: MAX_BACKUP_MEGABYTES })}</p>

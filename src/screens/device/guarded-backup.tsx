@@ -1,26 +1,35 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../text';
-import { hasPin, PinGate } from '../supervisor/pin';
+import { openSession, useSession } from '../access/session';
+import { hasPin, PinForm } from '../supervisor/pin';
 import { BackupPanel } from './backup-panel';
 import { Panel } from './device-page';
+import { watchOtherTabs } from './other-tabs';
 
-/** A backup reads and writes the roster and its results, so on a supervisor's device it is behind their PIN. */
-export function GuardedBackup(): VNode {
-  const [state, setState] = useState<'locked' | 'asking' | 'open'>(hasPin() ? 'locked' : 'open');
-  if (state === 'open') return <BackupPanel />;
+function LockedBackup(): VNode {
+  const [asking, setAsking] = useState(false);
   return (
     <Panel title={t('settings.backup.title')}>
-      <p>{t('supervisor.pin.backup')}</p>
-      {state === 'asking' ? (
-        <PinGate onUnlock={() => setState('open')} onCancel={() => setState('locked')} />
+      <p>{t('access.backup.locked')}</p>
+      {asking ? (
+        <PinForm onDone={openSession} onCancel={() => setAsking(false)} />
       ) : (
         <div class="buttons">
-          <button type="button" class="button primary" data-unlock onClick={() => setState('asking')}>
-            {t('supervisor.pin.unlock')}
+          <button type="button" class="button primary" data-unlock onClick={() => setAsking(true)}>
+            {t('access.enter.submit')}
           </button>
         </div>
       )}
     </Panel>
   );
+}
+
+/** A backup reads and writes the roster and its results, so on a supervisor's device it is behind their PIN. */
+export function GuardedBackup(): VNode {
+  const unlocked = useSession();
+  const [, setGuarded] = useState(hasPin);
+  // The first PIN may be chosen in another tab while this one is open.
+  useLayoutEffect(() => watchOtherTabs(() => setGuarded(hasPin())), []);
+  return unlocked || !hasPin() ? <BackupPanel /> : <LockedBackup />;
 }

@@ -17,6 +17,8 @@ interface CoverProps extends LoadedExam {
   /** Left out, the page asks who is sitting. */
   readonly candidate: Identity | undefined;
   readonly corner?: ComponentChildren;
+  /** Shown above all else. */
+  readonly top?: ComponentChildren;
   readonly onBegin: (candidate: Identity) => void;
   readonly children?: ComponentChildren;
 }
@@ -57,7 +59,7 @@ function BeginForm({ candidate, onBegin }: Pick<CoverProps, 'candidate' | 'onBeg
 }
 
 /** What an exam holds and how it runs, before its clock starts. */
-export function Cover({ exam, subject, kit, sitting, candidate, corner, onBegin, children }: CoverProps): VNode {
+export function Cover({ exam, subject, kit, sitting, candidate, corner, top, onBegin, children }: CoverProps): VNode {
   const { blueprint, house } = exam;
   // A specimen, set from a seed that no attempt has. It also shows up an exam that its house cannot meet.
   const paper = useMemo(() => subject.examiner.setPaper(blueprint, house, exam.id), [exam]);
@@ -66,6 +68,7 @@ export function Cover({ exam, subject, kit, sitting, candidate, corner, onBegin,
   const kindName = ({ kind }: Item): string => t(`${kit.words}.exam.kind.${kind}`);
   return (
     <ExamPage name="cover" eyebrow={t(`exam.sitting.${sitting}`)} title={exam.name} corner={corner}>
+      {top}
       <Figures
         figures={[
           [t('exam.cover.time'), t('exam.cover.minutes', { minutes: blueprint.minutes })],

@@ -3,7 +3,7 @@ import type { Identity } from '../../certify/identity';
 import { packExam } from '../../certify/packed-exam';
 import type { Attempt } from '../../certify/result';
 import { Refusal } from '../../engine/refusal';
-import { addSitting, SITTING_VERSION } from '../../records/sitting-store';
+import { addSitting, removeSitting, SITTING_VERSION } from '../../records/sitting-store';
 import { go, urlOfPath } from '../address';
 import { freshAttempt } from './attempt';
 import { lockTo } from './lock';
@@ -31,7 +31,12 @@ export async function enrol(attempt: Attempt, begun: boolean): Promise<void> {
 export async function startSitting(exam: Exam, candidate: Identity): Promise<void> {
   const attempt = freshAttempt(exam, candidate, 'supervised');
   await enrol(attempt, false);
-  lockTo(attempt.id);
+  try {
+    await lockTo(attempt.id);
+  } catch {
+    await removeSitting(attempt.id).catch(() => undefined);
+    throw new Refusal('sittingNotKept');
+  }
   go(urlOfPath('sitting', attempt.id));
 }
 

@@ -10,8 +10,7 @@ import { ResultFile } from './result-file';
 
 /** Opens the app up again, at the supervisor's screens. */
 export function handBack(...path: readonly string[]): void {
-  unlock();
-  go(urlOfPath('supervisor', ...path), 'replace');
+  void unlock().then(() => go(urlOfPath('supervisor', ...path), 'replace'));
 }
 
 /** Files a supervised result. One that cannot be filed stays among this device's exams, and is tried again from there. */

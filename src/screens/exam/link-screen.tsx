@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { keyOf, type Identity } from '../../certify/identity';
+import { keyOf, namesakeOf, type Identity } from '../../certify/identity';
 import { unpackExam } from '../../certify/packed-exam';
 import { Refusal } from '../../engine/refusal';
 import type { SittingRecord } from '../../records/sitting-store';
@@ -16,7 +16,9 @@ import { HomeButton } from './home-button';
 import { loadExam, type LoadedExam } from './load';
 import './names.css';
 import { settledSittings } from './open-sitting';
+import { ExamPage } from './page';
 import { SittingList } from './sitting-list';
+import { Unfinished } from './unfinished';
 import './words';
 
 interface Invitation extends LoadedExam {
@@ -25,59 +27,87 @@ interface Invitation extends LoadedExam {
   readonly earlier: readonly SittingRecord[];
 }
 
-/** True if it went to an attempt that is under way: that one has to end before another begins. */
-function resume(earlier: readonly SittingRecord[]): boolean {
-  const underWay = earlier.find(({ result }) => !result);
-  if (underWay) go(urlOfPath('sitting', underWay.id), 'replace');
-  return underWay !== undefined;
+/** As when a result is filed, a badge that is left out, or typed without its zeros, does not make another person. */
+function isSamePerson(one: Identity, other: Identity): boolean {
+  return keyOf(one) === keyOf(other) || namesakeOf(one, [other]) !== undefined;
 }
 
-/** On a shared tablet, a link that names someone must not lead into another person's attempt. */
-async function attemptsAt(examId: string, named: Identity | undefined): Promise<SittingRecord[]> {
+/** Everyone's attempts, or only those of `who`. */
+async function attemptsAt(examId: string, who: Identity | undefined): Promise<SittingRecord[]> {
   const records = await settledSittings().catch(() => {
     throw new Refusal('sittingNotKept');
   });
   return records.filter(
     ({ attempt: { sitting, exam, candidate } }) =>
-      sitting === 'link' && exam.id === examId && (!named || keyOf(candidate) === keyOf(named)),
+      sitting === 'link' && exam.id === examId && (!who || isSamePerson(who, candidate)),
   );
 }
 
-async function openLink(packed: string): Promise<Invitation | null> {
+async function openLink(packed: string): Promise<Invitation> {
   const { exam, candidate } = unpackExam(packed);
   const loaded = await loadExam(exam);
-  const earlier = await attemptsAt(loaded.exam.id, candidate);
-  return resume(earlier) ? null : { ...loaded, candidate, earlier };
+  return { ...loaded, candidate, earlier: await attemptsAt(loaded.exam.id, candidate) };
 }
 
-/** `#/exam/<packed exam>`. */
-export function LinkScreen({ address }: ScreenProps): VNode {
-  const opened = useLoaded(() => openLink(address.path[1] ?? ''), []);
+function Invited({ earlier, ...invitation }: Invitation): VNode {
+  const { exam, candidate: named } = invitation;
+  const underWay = earlier.filter(({ result }) => !result);
+  const ended = earlier.filter(({ result }) => result);
+  // A person's own attempt has to end before they begin another.
+  const [own, setOwn] = useState(named ? underWay : []);
   const [failure, setFailure] = useState<unknown>(null);
-  if (opened.status === 'failed') return <Trouble error={opened.error} />;
-  if (failure) return <Trouble error={failure} />;
-  if (opened.status === 'loading' || !opened.value) return <Loading />;
-  const { exam, earlier, candidate: named } = opened.value;
   const begin = async (candidate: Identity): Promise<void> => {
     // Another tab may have begun since this cover was drawn.
-    if (resume(await attemptsAt(exam.id, named))) return;
+    const theirs = (await attemptsAt(exam.id, candidate)).filter(({ result }) => !result);
+    if (theirs.length > 0) return setOwn(theirs);
     const attempt = freshAttempt(exam, candidate, 'link');
     await enrol(attempt, true);
     go(urlOfPath('sitting', attempt.id), 'replace');
   };
+  if (failure) return <Trouble error={failure} />;
+  if (own.length > 0) {
+    return (
+      <ExamPage name="resume" eyebrow={t('exam.sitting.link')} title={exam.name} corner={<HomeButton />}>
+        <Unfinished records={own}>
+          <p>{t(named ? 'access.resume.ownLink' : 'access.resume.sameName')}</p>
+        </Unfinished>
+        {!named && (
+          <div class="buttons">
+            <button type="button" class="button" data-someone-else onClick={() => setOwn([])}>
+              {t('access.resume.someoneElse')}
+            </button>
+          </div>
+        )}
+      </ExamPage>
+    );
+  }
+  const others = underWay.length > 0 && (
+    <Unfinished records={underWay}>
+      <p>{t('access.resume.others')}</p>
+    </Unfinished>
+  );
   return (
     <Cover
-      {...opened.value}
+      {...invitation}
       sitting="link"
       corner={<HomeButton />}
+      top={others}
       onBegin={(who) => void begin(who).catch(setFailure)}
     >
-      {earlier.length > 0 && (
+      {ended.length > 0 && (
         <section>
           <h2>{t('place.exams.name')}</h2>
-          <SittingList records={earlier} />
+          <SittingList records={ended} />
         </section>
       )}
     </Cover>
   );
+}
+
+/** `#/exam/<packed exam>`. The tablet may be shared, so it never goes on with an attempt unasked. */
+export function LinkScreen({ address }: ScreenProps): VNode {
+  const opened = useLoaded(() => openLink(address.path[1] ?? ''), []);
+  if (opened.status === 'loading') return <Loading />;
+  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  return <Invited {...opened.value} />;
 }

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { sealResult, type Attempt } from '../../certify/result';
-import { removeSitting } from '../../records/sitting-store';
+import { hasSitting, removeSitting } from '../../records/sitting-store';
 import type { RoundStore } from '../../records/store';
 import { t } from '../../text';
+import { relockEveryTab } from '../access/relock';
 import { IconButton } from '../parts/icon';
 import { Loading, Trouble } from '../parts/trouble';
 import type { ScreenProps } from '../routes';
@@ -18,6 +19,7 @@ import { Keeper, type Keeping } from './keeper';
 import { LeaveChoices, LeaveDialog } from './leave-dialog';
 import { lockedSitting, lockTo, unlock } from './lock';
 import './names.css';
+import { NotOpened } from './not-opened';
 import { openSitting, type OpenSitting } from './open-sitting';
 import { ResultFile } from './result-file';
 import { ResultPage } from './result-page';
@@ -108,19 +110,23 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
 }
 
 async function open(id: string): Promise<OpenSitting> {
-  const opened = await openSitting(id);
-  if (opened.record.attempt.sitting === 'supervised' && !opened.record.result) lockTo(id);
-  return opened;
+  try {
+    const opened = await openSitting(id);
+    if (opened.record.result) return opened;
+    relockEveryTab();
+    if (opened.record.attempt.sitting === 'supervised' && lockedSitting() !== id) await lockTo(id);
+    return opened;
+  } catch (error) {
+    // A candidate can make an attempt fail to open, as by going offline, so only its absence lifts the lock.
+    if (lockedSitting() === id && !(await hasSitting(id).catch(() => true))) await unlock();
+    throw error;
+  }
 }
 
 /** `#/sitting/<id>`, and every address while a supervised exam is under way. */
 export function SittingScreen({ address, store }: ScreenProps): VNode {
   const opened = useLoaded(() => open(lockedSitting() ?? address.path[1] ?? ''), []);
-  useLayoutEffect(() => {
-    // An attempt that cannot be opened must not shut the tablet for good.
-    if (opened.status === 'failed') unlock();
-  }, [opened.status]);
   if (opened.status === 'loading') return <Loading />;
-  if (opened.status === 'failed') return <Trouble error={opened.error} />;
-  return <Sitting opened={opened.value} store={store} />;
+  if (opened.status === 'ready') return <Sitting opened={opened.value} store={store} />;
+  return lockedSitting() === null ? <Trouble error={opened.error} /> : <NotOpened error={opened.error} />;
 }

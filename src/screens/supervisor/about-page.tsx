@@ -1,37 +1,46 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../text';
+import { ChooseForm } from '../access/choose-form';
+import { CodeOffer } from '../access/code-offer';
+import { pinLog } from '../access/pin-log';
+import { openSession } from '../access/session';
+import { IDLE_MINUTES } from '../access/waits';
 import { BackupPanel } from '../device/backup-panel';
-import { formatDate } from '../format';
 import { Section } from '../forms/fields';
 import { Action } from './controls';
 import type { Desk } from './desk';
 import { Frame } from './frame';
-import { PinForm } from './pin';
-import { pinResets } from './pin-lock';
 import { Proof } from './proof';
 
 export function AboutPage({ desk }: { desk: Desk }): VNode {
   const [changing, setChanging] = useState(false);
-  const resets = pinResets().toReversed();
+  const log = pinLog().toReversed();
   const close = (): void => setChanging(false);
+  // A new PIN locks every tab, and this one has just been given it.
+  const changed = (): void => {
+    openSession();
+    close();
+  };
   if (changing)
     return (
       <main class="pin-page">
-        <PinForm first="choose" onDone={close} onCancel={close} />
+        <ChooseForm warrant={{ by: 'pin' }} onDone={changed} onLapse={close} onCancel={close} />
       </main>
     );
   return (
     <Frame desk={desk} tab="about" title={t('supervisor.tab.about')}>
       <BackupPanel />
-      <Section id="pin" title={t('supervisor.pin.enter')} about={t('supervisor.pin.about')}>
+      <Section id="pin" title={t('access.enter.title')} about={t('access.about')}>
+        <p>{t('access.idle', { minutes: IDLE_MINUTES })}</p>
         <Action id="change-pin" onClick={() => setChanging(true)}>
-          {t('supervisor.pin.change')}
+          {t('access.change')}
         </Action>
-        <h3>{t('supervisor.pin.log')}</h3>
-        {resets.length === 0 && <p>{t('supervisor.pin.never')}</p>}
-        {resets.map(({ name, at }) => (
-          <p key={at}>{t('supervisor.pin.wasReset', { name, date: formatDate(at) })}</p>
+        <CodeOffer renewable />
+        <h3>{t('access.log.title')}</h3>
+        {log.length === 0 && <p>{t('access.log.never')}</p>}
+        {log.map(({ line }, index) => (
+          <p key={index}>{line}</p>
         ))}
       </Section>
       <Proof />

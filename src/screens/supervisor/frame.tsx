@@ -24,7 +24,7 @@ export function Frame({ desk, tab, title, actions, failure, children }: FramePro
   return (
     <div class="learn supervisor">
       <nav class="learn-nav" aria-label={t('supervisor.title')}>
-        <IconButton icon="home" label={t('supervisor.pin.lock')} onClick={() => go(urlOfPath())} />
+        <IconButton icon="home" label={t('access.lock')} onClick={() => go(urlOfPath())} />
         {TABS.map((each) => (
           <PathButton key={each} path={['supervisor', each]} look="" current={each === tab}>
             {t(`supervisor.tab.${each}`)}

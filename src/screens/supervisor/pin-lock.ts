@@ -1,62 +1,95 @@
-import { pbkdf2 } from '@noble/hashes/pbkdf2.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
-import * as v from 'valibot';
-import { recallOnDevice, rememberOnDevice } from '../device/kept';
-import { freshId } from '../fresh-id';
+import {
+  afterGuess,
+  isRight,
+  readPinRecord,
+  withAllSeen,
+  withCode,
+  withPin,
+  withRequest,
+  type NewPin,
+  type PinRecord,
+  type Secret,
+} from '../access/pin-record';
+import { relockEveryTab } from '../access/relock';
+import { waitAfter } from '../access/waits';
+import { changeAnyhow, changeDurably } from '../device/durable';
+import { recallOnDevice } from '../device/kept';
 
 const KEPT_AS = 'pin';
-/** No count would save so few digits from a search. The hash only keeps them from being read off at a glance. */
-const ROUNDS = 2000;
 
-const lockSchema = v.object({
-  version: v.literal(1),
-  salt: v.string(),
-  hash: v.string(),
-  resets: v.array(v.object({ name: v.string(), at: v.number(), seen: v.boolean() })),
-});
-type Lock = v.InferOutput<typeof lockSchema>;
+/** The count of wrong guesses that this page last saw, and since when by its own clock. */
+let counted = { wrong: 0, since: 0 };
 
-function readLock(): Lock | null {
-  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), lockSchema), recallOnDevice(KEPT_AS));
-  return read.success ? read.output : null;
+function changing(change: (record: PinRecord) => PinRecord): (stored: string | null) => string | null {
+  return (stored) => {
+    const record = readPinRecord(stored);
+    return record ? JSON.stringify(change(record)) : stored;
+  };
 }
 
-function keep(lock: Omit<Lock, 'version'>): void {
-  rememberOnDevice(KEPT_AS, JSON.stringify({ ...lock, version: 1 }));
-}
-
-function hashOf(pin: string, salt: string): string {
-  // Korean and Chinese keyboards may type full-width digits.
-  return bytesToHex(pbkdf2(sha256, pin.normalize('NFKC'), salt, { c: ROUNDS }));
+export function pinRecord(): PinRecord | null {
+  return readPinRecord(recallOnDevice(KEPT_AS));
 }
 
 export function hasPin(): boolean {
-  return readLock() !== null;
+  return pinRecord() !== null;
 }
 
-export function isFitPin(pin: string): boolean {
-  return /^\d{4,8}$/.test(pin.normalize('NFKC'));
+/** The latest reset on this device that was made with neither the PIN nor the recovery code. */
+export function unprovenReset(): { name: string; at: number } | null {
+  const reset = pinRecord()?.resets.findLast(({ unproven }) => unproven);
+  return reset ? { name: reset.name, at: reset.at } : null;
 }
 
-export function isPin(pin: string): boolean {
-  const lock = readLock();
-  return lock !== null && hashOf(pin, lock.salt) === lock.hash;
+/** Milliseconds until the next guess. No calendar is trusted, so a page that meets a new count serves its whole wait. */
+export function waitToGuess(): number {
+  const wrong = pinRecord()?.wrong ?? 0;
+  if (wrong !== counted.wrong) counted = { wrong, since: performance.now() };
+  return Math.max(0, counted.since + waitAfter(wrong) - performance.now());
 }
 
-/** Oldest first. */
-export function pinResets(): Lock['resets'] {
-  return readLock()?.resets ?? [];
+/** The answer comes only once the guess has been counted, so killing the browser takes none back. */
+export async function guess(kind: Secret, typed: string): Promise<'right' | 'wrong' | 'early'> {
+  if (waitToGuess() > 0) return 'early';
+  const served = counted.wrong;
+  let answer: 'right' | 'wrong' | 'early' = 'wrong';
+  const judge = (record: PinRecord): PinRecord => {
+    // Another tab may have guessed since this one began to wait.
+    if (record.wrong !== served && waitAfter(record.wrong) > 0) answer = 'early';
+    else answer = isRight(record, kind, typed) ? 'right' : 'wrong';
+    return answer === 'early' ? record : afterGuess(record, answer === 'right');
+  };
+  await changeAnyhow(KEPT_AS, changing(judge));
+  return answer;
 }
 
-/** `resetBy` names someone who did not know the old PIN. */
-export function setPin(pin: string, resetBy?: string): void {
-  const salt = freshId();
-  const reset = resetBy === undefined ? [] : [{ name: resetBy, at: Date.now(), seen: false }];
-  keep({ salt, hash: hashOf(pin, salt), resets: [...pinResets(), ...reset] });
+/** False if the warrant no longer holds. Throws if the device will not keep it. */
+export async function setPin(fresh: NewPin): Promise<boolean> {
+  const outcome = { set: false };
+  await changeDurably(KEPT_AS, (stored) => {
+    const record = withPin(readPinRecord(stored), fresh, Date.now());
+    outcome.set = record !== null;
+    return record ? JSON.stringify(record) : stored;
+  });
+  if (outcome.set) relockEveryTab();
+  return outcome.set;
 }
 
-export function noteResets(): void {
-  const lock = readLock();
-  if (lock) keep({ ...lock, resets: lock.resets.map((each) => ({ ...each, seen: true })) });
+export function setRecoveryCode(code: string): Promise<void> {
+  return changeDurably(
+    KEPT_AS,
+    changing((record) => withCode(record, code)),
+  );
+}
+
+/** Starts the wait of someone who has neither the PIN nor the code. */
+export function requestReset(name: string): Promise<void> {
+  return changeDurably(
+    KEPT_AS,
+    changing((record) => withRequest(record, { name, at: Date.now() })),
+  );
+}
+
+export function noteResets(): Promise<void> {
+  return changeAnyhow(KEPT_AS, changing(withAllSeen));
 }

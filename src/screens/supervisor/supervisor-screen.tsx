@@ -4,6 +4,7 @@ import { Refusal } from '../../engine/refusal';
 import { certifyStore } from '../../records/certify-store';
 import { addWords } from '../../text';
 import { houses as houseWords } from '../../text/en/houses';
+import { openSession, useSession } from '../access/session';
 import { go, urlOfPath } from '../address';
 import { askToPersist } from '../device/persistence';
 import '../exam/names.css';
@@ -19,7 +20,7 @@ import { collectSittings } from './collect';
 import { EditPage } from './exams/edit-page';
 import { ExamsPage } from './exams/exams-page';
 import { GivePage } from './exams/give-page';
-import { PinGate } from './pin';
+import { PinForm } from './pin';
 import { ResultPage } from './results/result-page';
 import { ResultsPage } from './results/results-page';
 import { WatchPage } from './results/watch-page';
@@ -27,15 +28,10 @@ import { ImportPage } from './roster/import-page';
 import { PersonPage } from './roster/person-page';
 import { RosterPage } from './roster/roster-page';
 import './supervisor.css';
+import './words';
 
 // The QR code and the question before deleting are the house screens' own.
 addWords('houses', houseWords);
-
-/** Each page is mounted afresh, so the PIN's answer is held here, for as long as the address stays among them. */
-let unlocked = false;
-addEventListener('popstate', () => (unlocked &&= /^#\/supervisor(\/|$)/.test(location.hash)));
-addEventListener('pagehide', () => (unlocked = false));
-addEventListener('pageshow', ({ persisted }) => persisted && dispatchEvent(new PopStateEvent('popstate')));
 
 function Pages(props: ScreenProps): VNode {
   const [, page = 'roster', id, second] = props.address.path;
@@ -81,11 +77,10 @@ function Pages(props: ScreenProps): VNode {
 
 /** `#/supervisor/<page>/…`, behind the PIN. */
 export function SupervisorScreen(props: ScreenProps): VNode {
-  const [open, setOpen] = useState(unlocked);
-  if (open) return <Pages {...props} />;
+  if (useSession()) return <Pages {...props} />;
   return (
     <main class="pin-page">
-      <PinGate onUnlock={() => setOpen((unlocked = true))} onCancel={() => go(urlOfPath())} />
+      <PinForm onDone={openSession} onCancel={() => go(urlOfPath())} />
     </main>
   );
 }

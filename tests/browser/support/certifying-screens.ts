@@ -31,6 +31,7 @@ const tap =
 export const EXAM_SCREENS: readonly Screen[] = [
   { name: 'exams', path: 'exams', ready: '[data-sitting]' },
   { name: 'exam-cover', path: `exam/${sampleNamed('1/papers/pai-gow-audition-default').link}`, ready: '[data-begin]' },
+  { name: 'exam-unfinished', path: `exam/${packExam(sitting.attempt.exam)}`, ready: '[data-resume]' },
   { name: 'exam-table', path: `sitting/${sitting.id}`, ready: TABLE },
   {
     name: 'exam-result',
@@ -56,7 +57,12 @@ export const EXAM_SCREENS: readonly Screen[] = [
 
 export const SUPERVISOR_SCREENS: readonly Screen[] = [
   { name: 'pin', path: 'supervisor', ready: '[data-pin=enter]' },
-  { name: 'pin-forgotten', lead: tap('[data-pin-forgot]'), ready: '[data-pin=reset]' },
+  { name: 'pin-forgotten', lead: tap('[data-pin-forgot]'), ready: '[data-pin=lost]' },
+  {
+    name: 'pin-waiting',
+    lead: (page) => page.fill('[name=who]', 'Bo Chen').then(() => tap('[data-pin-submit]')(page)),
+    ready: '[data-pin=waiting]',
+  },
   { name: 'roster', path: 'supervisor/roster', lead: unlock, ready: '[data-table=roster]' },
   {
     name: 'roster-import',
@@ -84,6 +90,7 @@ export const SUPERVISOR_SCREENS: readonly Screen[] = [
   { name: 'result-replay', path: `supervisor/watch/${waived.id}/0/0`, ready: '[data-slip]' },
   { name: 'class', path: 'supervisor/class', ready: '[data-table=missed]' },
   { name: 'about', path: 'supervisor/about', ready: '#pin' },
+  { name: 'recovery-code', lead: tap('[data-do=make-code]'), ready: '[data-recovery-code]' },
   { name: 'give', path: `supervisor/give/${exam.id}/${waived.person}`, ready: '[data-do=start]' },
   { name: 'supervised-cover', lead: tap('[data-do=start]'), ready: '[data-begin]' },
   {

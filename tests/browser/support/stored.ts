@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { StoreName } from '../../../src/records/database';
 
 /** All of one store, once every write that the page has begun is done. */
-export function readStore<T>(page: Page, name: StoreName): Promise<T[]> {
+export function readStore<T>(page: Page, name: StoreName | 'access'): Promise<T[]> {
   return page.evaluate(
     (store) =>
       new Promise<T[]>((resolve) => {
@@ -18,7 +18,10 @@ export function readStore<T>(page: Page, name: StoreName): Promise<T[]> {
 }
 
 /** Puts records in the app's database as they are, sound or not. */
-export function writeStores(page: Page, records: Partial<Record<StoreName, readonly unknown[]>>): Promise<void> {
+export function writeStores(
+  page: Page,
+  records: Partial<Record<StoreName | 'access', readonly unknown[]>>,
+): Promise<void> {
   return page.evaluate(
     (all) =>
       new Promise<void>((resolve) => {

@@ -15,6 +15,9 @@ export function upload(name: string, contents: string | Buffer): Upload {
 
 /** Works the supervisor's screens by touch. */
 export class Supervisor {
+  /** The recovery code that was shown with the PIN last chosen. */
+  code = '';
+
   constructor(readonly page: Page) {}
 
   /** Comes in from the home screen of a fresh device, and chooses a PIN. */
@@ -22,9 +25,21 @@ export class Supervisor {
     const supervisor = new Supervisor(page);
     await page.goto('./?renderer=canvas&animate=0');
     await page.locator('[data-go=supervisor]').tap();
-    await page.locator('[name=again]').fill(PIN);
-    await supervisor.unlock();
+    await supervisor.choosePin();
     return supervisor;
+  }
+
+  /** Fills in the form that sets a PIN, and waits until it is stored. */
+  async choosePin(pin = PIN): Promise<void> {
+    await this.page.locator('[name=again]').fill(pin);
+    this.code = (await this.page.locator('[data-recovery-code]').allTextContents()).join();
+    await this.unlock(pin);
+    await this.page.locator('[name=again]').waitFor({ state: 'detached' });
+  }
+
+  async giveCode(code = this.code): Promise<void> {
+    await this.page.locator('[name=code]').fill(code);
+    await this.page.locator('[data-pin-submit]').tap();
   }
 
   async unlock(pin = PIN): Promise<void> {

@@ -1,0 +1,45 @@
+import { pbkdf2 } from '@noble/hashes/pbkdf2.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { freshId } from '../fresh-id';
+
+/** No count would save so few digits from a search. The hash only keeps them from being read off at a glance. */
+const ROUNDS = 2000;
+
+export interface Hashed {
+  readonly salt: string;
+  readonly hash: string;
+}
+
+function hashOf(secret: string, salt: string): string {
+  // Korean and Chinese keyboards may type full-width digits.
+  return bytesToHex(pbkdf2(sha256, secret.normalize('NFKC'), salt, { c: ROUNDS }));
+}
+
+export function hashed(secret: string): Hashed {
+  const salt = freshId();
+  return { salt, hash: hashOf(secret, salt) };
+}
+
+export function matches(secret: string, kept: Hashed | undefined): boolean {
+  return kept !== undefined && hashOf(secret, kept.salt) === kept.hash;
+}
+
+export function isFitPin(pin: string): boolean {
+  return /^\d{4,8}$/.test(pin.normalize('NFKC'));
+}
+
+/** Twelve characters, which is 60 bits, as `K7QM-2XWD-9RTB`. */
+export function freshCode(): string {
+  const letters = freshId().toUpperCase();
+  return [0, 4, 8].map((at) => letters.slice(at, at + 4)).join('-');
+}
+
+/** A code however it was typed. No code has a 1 or an L, so either is a handwritten I. */
+export function bareCode(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, '')
+    .replace(/[1L]/g, 'I');
+}

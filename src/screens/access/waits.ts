@@ -1,0 +1,48 @@
+const MINUTE = 60_000;
+
+export const IDLE_MINUTES = 5;
+/** A reset with neither the PIN nor the code waits this long by the calendar, and then with its page open. */
+export const RESET_HOURS = 24;
+export const RESET_MINUTES = 15;
+
+const FREE_GUESSES = 2;
+const FIRST_WAIT_MS = 10_000;
+const LONGEST_WAIT_MS = 5 * MINUTE;
+
+/** The time by both clocks. Anyone can set the calendar. No one can set the page's clock, but it may stop in sleep. */
+export interface Moment {
+  readonly calendar: number;
+  readonly page: number;
+}
+
+export function thisMoment(): Moment {
+  return { calendar: Date.now(), page: performance.now() };
+}
+
+/** How long the next guess waits, after this many wrong ones in a row. */
+export function waitAfter(wrong: number): number {
+  return wrong <= FREE_GUESSES ? 0 : Math.min(FIRST_WAIT_MS * 2 ** (wrong - FREE_GUESSES - 1), LONGEST_WAIT_MS);
+}
+
+/** A calendar that has been set back counts too, as that could hide a sleep. */
+export function isIdle(touched: Moment, now: Moment): boolean {
+  return Math.max(now.page - touched.page, Math.abs(now.calendar - touched.calendar)) >= IDLE_MINUTES * MINUTE;
+}
+
+/** When the calendar's part of the wait for a reset is over. */
+export function resetDueAt(askedAt: number): number {
+  return askedAt + RESET_HOURS * 60 * MINUTE;
+}
+
+/** One page's wait for a reset. Its minutes count only from when the page sees that the calendar's part is over. */
+export class ResetWait {
+  private since: number | null = null;
+
+  constructor(private readonly askedAt: number) {}
+
+  /** Milliseconds, or null while the calendar's part lasts. */
+  left({ calendar, page }: Moment): number | null {
+    this.since = calendar < resetDueAt(this.askedAt) ? null : (this.since ?? page);
+    return this.since === null ? null : Math.max(0, this.since + RESET_MINUTES * MINUTE - page);
+  }
+}

@@ -1,0 +1,4 @@
+import { addWords } from '../../text';
+import { access } from '../../text/en/access';
+
+addWords('access', access);
