@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import type { Exam } from '../../src/certify/exam';
 import { verifyResult, type Result } from '../../src/certify/result';
+import { wrongSetting } from '../certify/dealers/pai-gow';
 import { examOf, PAI_GOW } from '../certify/sitting';
-import { Candidate, linkTo, QUICK, wrongSetting } from './support/candidate';
+import { Candidate, linkTo, QUICK } from './support/candidate';
 import { openGivePage, PIN } from './support/desk';
 import { axeFaults } from './support/screens';
 import { expect, test } from './support/test';
@@ -111,6 +112,7 @@ test('a reload in mid-round, and the link opened again, both resume the attempt'
   expect(await timeLeft(page)).toBeLessThanOrEqual(left + 1000);
   await page.goto('about:blank');
   await page.goto(linkTo(ROUND));
+  await page.locator('[data-resume]').tap();
   expect(await candidate.seed()).toBe(item.seed);
   await dealer.dealUntil();
   await candidate.onward(item.seed);
@@ -124,6 +126,7 @@ test('a second tab takes the attempt over, and the first can neither fork nor re
   const seed = await first.seed();
   const tab = await context.newPage();
   await tab.goto(linkTo(HANDS, WHO));
+  await tab.locator('[data-resume]').tap();
   const second = await Candidate.at(tab, HANDS);
   expect(await second.seed()).toBe(seed);
   await expect(page.locator('[data-exam=elsewhere]')).toBeVisible();

@@ -3,8 +3,9 @@ import { extractText } from 'unpdf';
 import { fingerprintOf } from '../../src/certify/fingerprint';
 import type { Result } from '../../src/certify/result';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
+import { wrongSetting } from '../certify/dealers/pai-gow';
 import { attemptAt, examOf, PAI_GOW, resultOf, TINY } from '../certify/sitting';
-import { Candidate, QUICK, wrongSetting } from './support/candidate';
+import { Candidate, QUICK } from './support/candidate';
 import { axeFaults } from './support/screens';
 import { PIN, Supervisor, upload } from './support/supervisor';
 import { expect, SHOTS, test } from './support/test';
@@ -227,6 +228,7 @@ test('the PIN locks again on leaving, and a reset loses nothing but is told of',
   expect(await page.evaluate(() => Object.values(localStorage).join())).not.toContain(`"${PIN}"`);
 
   await page.locator('[data-pin-forgot]').tap();
+  await supervisor.giveCode();
   await page.locator('[name=who]').fill('Bo');
   await page.locator('[name=again]').fill('1111');
   await inspect(page, 'pin');

@@ -7,7 +7,7 @@ import { DEFAULT_HOUSE, HOUSES } from '../../src/games/pai-gow/procedure/house';
 import { INCIDENTS, type Scenario } from '../../src/games/pai-gow/procedure/scenario';
 import { setHand } from '../../src/games/pai-gow/rules/house-way';
 import { HOUSES as SIC_BO_HOUSES } from '../../src/games/sic-bo/procedure/house';
-import { attemptAt, BO_BING, examOf, PAI_GOW, resultOf, SIC_BO, type Slipper } from './sitting';
+import { attemptAt, BO_BING, examOf, meanExamOf, PAI_GOW, resultOf, SIC_BO, type Slipper } from './sitting';
 
 const saved = (value: unknown) => JSON.parse(JSON.stringify(value)) as Result;
 const wrongSeatIn =
@@ -25,9 +25,10 @@ describe.each([
   test.each(['audition', 'recertification'] as const)(
     'a perfect %s scores 100 and verifies, under every house',
     (name) => {
-      const blueprint = subject.examiner.builtIn[name];
-      expect(minutesNeeded(blueprint, subject)).toBeLessThanOrEqual(blueprint.minutes);
       for (const house of houses) {
+        const blueprint = subject.examiner.builtIn(name, house);
+        expect(minutesNeeded(blueprint, subject)).toBeLessThanOrEqual(blueprint.minutes);
+        expect(blueprint.minutes).toBeLessThanOrEqual(25);
         const result = resultOf(
           attemptAt(readExam(saved(examOf(blueprint, subject, house)), subject), house.name, subject),
           subject,
@@ -70,7 +71,7 @@ describe('two sittings', () => {
           .actions.flat()
           .filter((action) => action.type === 'pay' && 'place' in action && action.place !== 0).length,
     );
-    expect(pays).toEqual(seeds.map(() => 4));
+    expect(pays).toEqual(seeds.map(() => 4 + 2));
   });
 
   test('share no hand', () => {
@@ -97,24 +98,24 @@ test.each([
   expect(() => checkSittable(exam, PAI_GOW)).toThrow(code);
 });
 
-describe('the grade', () => {
-  const oneSlip = attemptAt(examOf(), 'slip', PAI_GOW, wrongSeatIn(0));
+describe('the grade by the mean', () => {
+  const oneSlip = attemptAt(meanExamOf(), 'slip', PAI_GOW, wrongSeatIn(0));
 
   test('the floor puts a slip right with no retry, and the score is the mean of five parts', () => {
     const result = resultOf(oneSlip);
-    expect(oneSlip.actions[0]).toHaveLength(attemptAt(examOf(), 'slip').actions[0]!.length);
+    expect(oneSlip.actions[0]).toHaveLength(attemptAt(meanExamOf(), 'slip').actions[0]!.length);
     expect(gradeOf(result).parts.map((part) => part.score)).toEqual([75, 100, 100, 100, 100]);
     expect([result.score, result.passed]).toEqual([95, true]);
   });
 
   test('one listed mark fails outright, unless it is waived', () => {
-    const result = resultOf({ ...oneSlip, exam: examOf({ failOn: ['wrong-seat'] }) });
+    const result = resultOf({ ...oneSlip, exam: meanExamOf({ failOn: ['wrong-seat'] }) });
     expect([result.score, result.passed]).toEqual([95, false]);
     expect(gradeOf(result, [{ item: 0, mark: 0 }])).toMatchObject({ score: 100, passed: true });
   });
 
   test('what time leaves undone scores 0, and an abandoned attempt never passes', () => {
-    const perfect = attemptAt(examOf());
+    const perfect = attemptAt(meanExamOf());
     const short = { ...perfect, actions: perfect.actions.slice(0, 4 + 3) };
     expect(sealResult(short, 'timed-out', 0, PAI_GOW)).toMatchObject({ score: 85, passed: true });
     expect(sealResult(short, 'abandoned', 0, PAI_GOW)).toMatchObject({ score: 85, passed: false });
@@ -126,7 +127,7 @@ describe('the grade', () => {
 });
 
 describe('a changed result is refused', () => {
-  const result = saved(resultOf(attemptAt(examOf(), 'slip', PAI_GOW, wrongSeatIn(1))));
+  const result = saved(resultOf(attemptAt(meanExamOf(), 'slip', PAI_GOW, wrongSeatIn(1))));
   const CHANGES: [string, Partial<Result>][] = [
     ['score', { score: 100 }],
     ['seed', { seed: 'other' }],

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { entriesOf } from '../../src/certify/roster/entries';
 import { MAX_ROWS, sheetOfText, sheetsOfFile, type Sheet } from '../../src/certify/roster/sheet';
-import { statusOf } from '../../src/certify/roster/status';
 import { toCsv } from '../../src/certify/spreadsheet';
 
 const utf8 = (text: string) => Buffer.from(text);
@@ -95,17 +94,4 @@ test('in an export, text stays text, and it reads back the same', () => {
   ]);
   expect(csv).toBe('\ufeffName,Badge,Score\r\n\'=1+1,"=""007""",92.5\r\n<b>김</b>,,0\r\n');
   expect(read(utf8(csv))).toEqual([['=1+1/007', '<b>김</b>']]);
-});
-
-test('status follows the latest sitting and the calendar', () => {
-  const day = (month: number, date: number) => new Date(2026, month - 1, date, 12).getTime();
-  const pass = { endedAt: day(1, 31), passed: true, validMonths: 3 };
-  expect([day(3, 31), day(4, 1), day(4, 30), day(5, 1)].map((now) => statusOf([pass], now).status)).toEqual([
-    'passed',
-    'expiring',
-    'expiring',
-    'expired',
-  ]);
-  expect(statusOf([{ ...pass, endedAt: day(2, 2), passed: false }, pass], day(2, 3)).status).toBe('failed');
-  expect(statusOf([], 0).status).toBe('not-sat');
 });

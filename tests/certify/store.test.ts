@@ -1,20 +1,21 @@
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { classView, latestResults } from '../../src/certify/class';
 import { matcher } from '../../src/certify/identity';
 import { sealResult } from '../../src/certify/result';
-import { rosterOf } from '../../src/certify/roster/standing';
+import { rosterOf, standingOf } from '../../src/certify/roster/standing';
 import { readBackup } from '../../src/records/backup/read';
 import { restoreBackup } from '../../src/records/backup/restore';
 import { writeBackup } from '../../src/records/backup/write';
 import { CertifyStore } from '../../src/records/certify-store';
 import { Database } from '../../src/records/database';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
-import { wrongSetting } from '../browser/support/candidate';
+import { wrongSetting } from './dealers/pai-gow';
 import { attemptAt, PAI_GOW, resultOf, TINY as exam } from './sitting';
 
 const clean = resultOf(attemptAt(exam, 'clean'));
+// One hand of two is set wrong, and both second looks are right: 3 of 4.
 const slipped = resultOf(
   attemptAt(exam, 'slipped', PAI_GOW, (due, item, state) =>
     item === 0 && due.type === 'set' ? wrongSetting((state as unknown as { whole: PaiGowState }).whole) : undefined,
@@ -45,8 +46,8 @@ test('a result finds its person by badge, and adds one who is new', async () => 
   const { people, summaries } = await store.register();
   const roster = rosterOf(people, summaries, ['pai-gow', 'sic-bo'], Date.now());
   expect(roster.map(({ person, standings }) => [person.name, ...standings.map(({ status }) => status)])).toEqual([
-    ['Ann Lee', 'passed', 'not-sat'],
-    ['Kim Minjun', 'passed', 'not-sat'],
+    ['Ann Lee', 'awaiting', 'not-sat'],
+    ['Kim Minjun', 'awaiting', 'not-sat'],
   ]);
 });
 
@@ -69,13 +70,13 @@ test.each([
 test('a result filed under someone else loses its sign-off, and stays theirs through an older backup', async () => {
   await store.addPeople([{ name: 'Ann Lee', badge: '7' }]);
   const [ann] = (await store.register()).people;
-  await store.file(clean, 'file');
-  await store.review(clean.fingerprint, { signedBy: 'Bo' });
+  await store.file(slipped, 'file');
+  await store.review(slipped.fingerprint, { signedBy: 'Bo' });
   await copy(name, `${name}-before`);
-  await store.review(clean.fingerprint, { person: ann!.id });
+  await store.review(slipped.fingerprint, { person: ann!.id });
   await copy(`${name}-before`, name);
-  expect(await store.dossier(clean.fingerprint)).toMatchObject({
-    result: clean,
+  expect(await store.dossier(slipped.fingerprint)).toMatchObject({
+    result: slipped,
     summary: { person: ann!.id, signed: false },
   });
 });
@@ -99,7 +100,7 @@ test('filing twice changes nothing, even at once', async () => {
 test('another version of a sitting is kept beside the first', async () => {
   await store.file(slipped, 'file');
   expect(await store.file(resultOf({ ...attemptAt(exam, 'slipped') }), 'file')).toBe('beside');
-  expect((await store.register()).summaries.map(({ score }) => score).sort()).toEqual([100, 50]);
+  expect((await store.register()).summaries.map(({ score }) => score).sort()).toEqual([100, 75]);
 });
 
 test.each([
@@ -115,7 +116,7 @@ test.each([
 test('a waiver changes the standing and not the result, and withdraws a sign-off', async () => {
   const id = slipped.fingerprint;
   await store.file(slipped, 'file');
-  expect((await store.review(id, { signedBy: 'Bo' })).summary).toMatchObject({ score: 50, signed: true });
+  expect((await store.review(id, { signedBy: 'Bo' })).summary).toMatchObject({ score: 75, signed: true });
   await store.review(id, { waivers: [waiver] });
   const { result, summary, review } = await store.dossier(id);
   expect(result).toEqual(slipped);
@@ -180,7 +181,7 @@ test('the class view takes each person’s latest result that was not abandoned'
   const latest = latestResults((await store.register()).summaries, 'pai-gow');
   const view = classView(latest, await store.slips(latest.map(({ id }) => id)), ({ id }) => id);
   const miss = { name: slipped.outcomes[0]!.marks[0]!.id, marks: 1 };
-  expect(view).toMatchObject({ missed: [{ ...miss, people: 1 }], weak: [{ summary: { score: 50 }, misses: [miss] }] });
+  expect(view).toMatchObject({ missed: [{ ...miss, people: 1 }], weak: [{ summary: { score: 75 }, misses: [miss] }] });
 });
 
 test('a search ignores case, accents and word order, and takes half a Korean syllable', () => {
@@ -188,4 +189,54 @@ test('a search ignores case, accents and word order, and takes half a Korean syl
   expect(matcher('김미')({ name: '김민준', badge: '' })).toBe(true);
   expect(matcher('malgorzata duc o’neil')({ name: "Małgorzata Đức O'Neil", badge: '' })).toBe(true);
   expect(matcher('zoe kim')({ name: 'Zoë Lee', badge: '007' })).toBe(false);
+});
+
+describe('a certificate', () => {
+  const id = clean.fingerprint;
+  const status = async () => standingOf((await store.register()).summaries, Date.now()).status;
+  beforeEach(async () => {
+    await store.file(clean, 'here');
+    await store.review(id, { signedBy: 'Bo' });
+  });
+
+  test.each([{ notes: 'Later' }, { checked: ['pace'] }, { waivers: [] }, { person: 'another' }])(
+    'is not lost to a change of %j',
+    async (change) => {
+      await expect(store.review(id, change)).rejects.toThrow('sealed');
+      expect(await status()).toBe('passed');
+    },
+  );
+
+  test.each([
+    ['withdrawn', 'withdrawn'],
+    ['voided', 'not-sat'],
+  ] as const)('is %s only with a reason, and an older backup does not bring it back', async (event, then) => {
+    await copy(name, `${name}-before`);
+    await expect(store.review(id, { event, reason: ' ' })).rejects.toThrow('noReason');
+    await store.review(id, { event, reason: 'Sat by a friend' });
+    await copy(`${name}-before`, name);
+    expect(await status()).toBe(then);
+    expect((await store.dossier(id)).review.events).toMatchObject([{ kind: event, reason: 'Sat by a friend' }]);
+  });
+
+  test('can be put right and signed again once it is withdrawn', async () => {
+    await store.review(id, { event: 'withdrawn', reason: 'The live test was left out' });
+    await store.review(id, { checked: ['pace'] });
+    expect(await status()).toBe('withdrawn');
+    const { review } = await store.review(id, { signedBy: 'Cy', afterReset: { name: 'Cy', at: 5 } });
+    expect([await status(), review.events[0]?.signedBy, review.signOff?.afterReset]).toEqual([
+      'passed',
+      'Bo',
+      { name: 'Cy', at: 5 },
+    ]);
+  });
+});
+
+test('a held result cannot be signed until it is accepted', async () => {
+  await store.file(clean, 'file', { held: true });
+  await expect(store.review(clean.fingerprint, { signedBy: 'Bo' })).rejects.toThrow('notSignable');
+  expect(latestResults((await store.register()).summaries, 'pai-gow')).toEqual([]);
+  await store.review(clean.fingerprint, { event: 'accepted' });
+  await store.review(clean.fingerprint, { signedBy: 'Bo' });
+  expect(standingOf((await store.register()).summaries, Date.now()).status).toBe('passed');
 });

@@ -1,13 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { BOOKMARK_ROOM, BookmarkPacker, outcomesOf, readBookmark, type Bookmark } from '../../src/certify/bookmark';
-import { readExam } from '../../src/certify/exam';
+import { BOOKMARK_ROOM, BookmarkPacker, judgeBookmark, readBookmark, type Bookmark } from '../../src/certify/bookmark';
+import { readExam, writeExam } from '../../src/certify/exam';
 import { grade } from '../../src/certify/grade';
 import { packExam, unpackExam } from '../../src/certify/packed-exam';
 import type { Attempt } from '../../src/certify/result';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../src/games/sic-bo/procedure/house';
 import { findApi, reportedScore, timespan } from '../../src/screens/exam/lms/lms';
-import { attemptAt, BO_BING, examOf, PAI_GOW, SIC_BO, type Slipper } from './sitting';
+import { PAI_GOW_HABITS } from './dealers/pai-gow';
+import { atRandom, ExamRoom } from './dealers/simulate';
+import { attemptAt, BO_BING, examOf, meanExamOf, PAI_GOW, SIC_BO, TINY, type Slipper } from './sitting';
 
 const WHO = { name: '김민준', badge: '007' };
 
@@ -28,11 +30,23 @@ describe('an exam’s link', () => {
     expect(packed.length).toBeLessThan(1200);
   });
 
+  it('is of a version that the first release refuses, unless that release would grade it alike', () => {
+    const mean = meanExamOf();
+    const links = [examOf(), mean, writeExam({ ...mean, purpose: 'practice' })].map((exam) => packExam(exam));
+    expect(links.map((link) => link[0])).toEqual(['2', '1', '2']);
+    expect(links.map((link) => readExam(unpackExam(link).exam, PAI_GOW))).toMatchObject([
+      { blueprint: { grading: 'competence' }, purpose: 'certifying' },
+      mean,
+      { blueprint: mean.blueprint, purpose: 'practice' },
+    ]);
+  });
+
   it.each([
     ['brokenLink', packed.slice(0, -20)],
     ['brokenLink', `${packed.slice(0, 50)}${packed[50] === 'a' ? 'b' : 'a'}${packed.slice(51)}`],
     ['brokenLink', ''],
-    ['newerFile', `2${packed.slice(1)}`],
+    ['newerFile', `3${packed.slice(1)}`],
+    ['brokenLink', `1${packed.slice(1)}`],
     ['hugeLink', packed.repeat(40)],
     ['hugeLink', packExam({ ...examOf(), house: ' '.repeat(1_000_000) })],
   ])('is refused as %s (%#)', (code, link) => {
@@ -72,35 +86,68 @@ describe('a bookmark', () => {
     expect(readBookmark(text, exam, WHO, subject)).toEqual(bookmark);
   });
 
-  it('keeps the grade of an exam too long to hold, through two breaks', () => {
-    const exam = examOf({ counts: { hand: 10, machine: 10, banked: 10, hands: 50 }, minutes: 240 });
+  it('keeps the mean of an exam too long to hold, through two breaks', () => {
+    const exam = meanExamOf({ counts: { hand: 10, machine: 10, banked: 10, hands: 50 }, minutes: 240 });
     const whole = unevenly(attemptAt(exam, 'long', PAI_GOW, wrongSums()));
     const text = new BookmarkPacker(whole.attempt, PAI_GOW).pack(whole);
     const once = readBookmark(text, exam, WHO, PAI_GOW);
     const twice = readBookmark(new BookmarkPacker(once.attempt, PAI_GOW).pack(once), exam, WHO, PAI_GOW);
-    const graded = (bookmark: Bookmark): unknown => grade(exam.blueprint, outcomesOf(bookmark, PAI_GOW), false);
+    const graded = (bookmark: Bookmark): unknown =>
+      grade(exam.blueprint, judgeBookmark(bookmark, PAI_GOW).outcomes, false);
     expect(text.length).toBeLessThanOrEqual(BOOKMARK_ROOM);
     expect(once.attempt.actions[0]).toEqual([]);
     expect(once.remnants[0]?.marks).not.toEqual([]);
     expect(graded(twice)).toEqual(graded(whole));
   });
 
-  it('keeps the start of an item that does not fit, and the marks of the rest', () => {
-    const exam = examOf({ counts: { hand: 1, machine: 0, banked: 0, hands: 0 }, incidents: [] });
-    const done = unevenly(attemptAt(exam, 'tight', PAI_GOW, wrongSums()));
-    const actions = done.attempt.actions[0]!.slice(0, -1);
-    const whole = { ...done, attempt: { ...done.attempt, actions: [actions] } };
-    const cut = readBookmark(new BookmarkPacker(whole.attempt, PAI_GOW, 400).pack(whole), exam, WHO, PAI_GOW);
-    const kept = cut.attempt.actions[0]!;
-    const marks = (bookmark: Bookmark): string[] =>
-      outcomesOf(bookmark, PAI_GOW)[0]!
-        .marks.map(({ id }) => id)
-        .sort();
-    expect(kept.length).toBeGreaterThan(10);
-    expect(kept).toEqual(actions.slice(0, Math.min(kept.length, actions.length - 1)));
-    expect(cut.remnants[0]?.marks).not.toEqual([]);
-    expect(marks(cut)).toEqual(marks(whole));
+  it.each([
+    [
+      'the longest exam',
+      { counts: { hand: 10, machine: 10, banked: 10, deal: 10, hands: 50, pays: 50 }, minutes: 240 },
+      BOOKMARK_ROOM,
+      0.01,
+    ],
+    ['an audition with little room', {}, 1500, 0.04],
+  ])('keeps the competences and second looks of %s, through two breaks', (_name, changes, room, share) => {
+    const exam = examOf(changes);
+    const sat = new ExamRoom(exam, PAI_GOW).sit('long', PAI_GOW_HABITS, atRandom(share));
+    const whole = unevenly({ ...attemptAt(TINY), exam, seed: 'long', actions: sat.actions });
+    const afterBreak = (bookmark: Bookmark): Bookmark => {
+      const text = new BookmarkPacker(bookmark.attempt, PAI_GOW, room).pack(bookmark);
+      expect(text.length).toBeLessThanOrEqual(room);
+      return readBookmark(text, exam, WHO, PAI_GOW);
+    };
+    const twice = afterBreak(afterBreak(whole));
+    const graded = (bookmark: Bookmark) => {
+      const { items, outcomes } = judgeBookmark(bookmark, PAI_GOW);
+      const { competences, score, passed } = grade(exam.blueprint, outcomes, false);
+      const criteria = competences.flatMap((each) => each.criteria.map((one) => ({ ...one, slips: one.slips.length })));
+      return { looks: items.filter(({ look }) => look), criteria, score, passed };
+    };
+    expect(twice.attempt.actions[0]).toEqual([]);
+    expect(graded(whole).looks).not.toEqual([]);
+    expect(graded(twice)).toEqual(graded(whole));
   });
+
+  it.each([examOf, meanExamOf])(
+    'keeps the start of an item that does not fit, and the marks of the rest (%#)',
+    (make) => {
+      const exam = make({ counts: { hand: 1, machine: 0, banked: 0, hands: 0 }, incidents: [] });
+      const done = unevenly(attemptAt(exam, 'tight', PAI_GOW, wrongSums()));
+      const actions = done.attempt.actions[0]!.slice(0, -1);
+      const whole = { ...done, attempt: { ...done.attempt, actions: [actions] } };
+      const cut = readBookmark(new BookmarkPacker(whole.attempt, PAI_GOW, 400).pack(whole), exam, WHO, PAI_GOW);
+      const kept = cut.attempt.actions[0]!;
+      const marks = (bookmark: Bookmark): string[] =>
+        judgeBookmark(bookmark, PAI_GOW)
+          .outcomes[0]!.marks.map(({ id }) => id)
+          .sort();
+      expect(kept.length).toBeGreaterThan(10);
+      expect(kept).toEqual(actions.slice(0, Math.min(kept.length, actions.length - 1)));
+      expect(cut.remnants[0]?.marks).not.toEqual([]);
+      expect(marks(cut)).toEqual(marks(whole));
+    },
+  );
 
   it('is refused when it is damaged, or of another exam', () => {
     const bookmark = unevenly(attemptAt(examOf()));
@@ -134,6 +181,6 @@ describe('a learning system', () => {
       { score: 95, passed: false },
       { score: 79.9, passed: false },
     ];
-    expect(scores.map((each) => reportedScore(each, examOf().blueprint))).toEqual([95, 79, 79.9]);
+    expect(scores.map((each) => reportedScore(each, examOf().blueprint))).toEqual([95, 89, 79.9]);
   });
 });

@@ -67,7 +67,7 @@ describe.each(GAMES)('$id', async (entry) => {
   const { house, scenario } = kit.setUp(parseLink(link, GAMES).settings);
   const deal = (inHouse: unknown, asked = scenario, seed = 'fuzz') =>
     playPerfectly(game, game.start(inHouse, asked, seed));
-  const exam = examOf(subject.examiner.builtIn.recertification, subject, house);
+  const exam = examOf(subject.examiner.builtIn('recertification', house), subject, house);
 
   test('a link', () =>
     fuzz(link.toString(), (bytes) => {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { outcomesOf, readBookmark } from '../../src/certify/bookmark';
+import { judgeBookmark, readBookmark } from '../../src/certify/bookmark';
 import { gradeOf, verifyResult } from '../../src/certify/result';
 import type { Subject } from '../../src/certify/subject';
 import type { Game, RoundState } from '../../src/engine/game';
@@ -31,7 +31,7 @@ function allowing(id: string, allowed: string, raise?: number): Subject {
 function bookmarkUnder(subject: Subject, { link, bookmark }) {
   const { exam } = openExam(link, subject);
   const read = readBookmark(bookmark, exam, WHO, subject);
-  const outcomes = outcomesOf(read, subject);
+  const outcomes = judgeBookmark(read, subject).outcomes;
   return { actions: read.attempt.actions, outcomes, grade: gradeOf({ exam, outcomes, ending: 'finished' }) };
 }
 

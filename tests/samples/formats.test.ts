@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { outcomesOf, readBookmark } from '../../src/certify/bookmark';
+import { judgeBookmark, readBookmark } from '../../src/certify/bookmark';
 import { readExam } from '../../src/certify/exam';
 import { unpackExam } from '../../src/certify/packed-exam';
 import { gradeOf, verifyResult } from '../../src/certify/result';
@@ -52,7 +52,10 @@ describe.each(Object.entries(EXAM_SCORES))('version 1 of %s', async (id, examSco
     expect([result.score, today]).toEqual([examScore, null]);
     const exam = readExam(unpackExam(links[id]!.exam).exam, subject);
     expect(exam).toEqual(result.exam);
-    const outcomes = outcomesOf(readBookmark(links[id]!.bookmark, exam, result.candidate, subject), subject);
+    const outcomes = judgeBookmark(
+      readBookmark(links[id]!.bookmark, exam, result.candidate, subject),
+      subject,
+    ).outcomes;
     expect(gradeOf({ exam, outcomes, ending: 'finished' }).score).toBe(examScore);
   });
 });

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { outcomesOf, readBookmark } from '../../src/certify/bookmark';
+import { judgeBookmark, readBookmark } from '../../src/certify/bookmark';
 import { readExam } from '../../src/certify/exam';
+import { judgeSitting, secondLooks } from '../../src/certify/judging';
 import { unpackExam } from '../../src/certify/packed-exam';
-import { gradeOf, judgeAttempt, readResult, type Result } from '../../src/certify/result';
+import { gradeOf, readResult, type Result } from '../../src/certify/result';
 import type { Subject } from '../../src/certify/subject';
 import { gameFor } from '../../src/engine/exam';
 import type { Action, Game } from '../../src/engine/game';
@@ -57,11 +58,14 @@ function dealtPerfectly(game: Game, { house, scenario, seed }: Omit<Round, 'acti
 }
 
 function graded(attempt: Pick<Result, 'exam' | 'outcomes' | 'ending'>) {
-  const { parts, score, passed } = gradeOf(attempt);
+  const { rule, parts, competences, score, passed } = gradeOf(attempt);
+  const criteria = competences.flatMap((each) => each.criteria);
   return {
     marks: attempt.outcomes.flatMap(({ marks }, item) => marks.map((mark) => `item ${item}: ${markLine(mark)}`)),
     finished: attempt.outcomes.filter(({ complete }) => complete).length,
-    parts: parts.map((part) => `${part.kind} ${part.score}`),
+    ...(rule === 'mean'
+      ? { parts: parts.map((part) => `${part.kind} ${part.score}`) }
+      : { criteria: criteria.map(({ id, right, chances, fault }) => `${id} ${right}/${chances} ${fault ?? 'shown'}`) }),
     score,
     passed,
   };
@@ -111,10 +115,14 @@ export const READINGS = {
   results({ file }, subject: Subject) {
     const result = readResult(file, subject);
     const { exam, seed, actions } = result;
-    const tables = subject.examiner.setPaper(exam.blueprint, exam.house, seed).map((item, i) => {
+    const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+    const tables = [...paper, ...secondLooks(result, subject, paper, result.outcomes)].map((item, i) => {
       return replayed(gameFor(subject.game, item), { ...item, house: exam.house, actions: actions[i] ?? [] }).table;
     });
-    return { dealt: tables.map(digest), judged: graded({ ...result, outcomes: judgeAttempt(result, subject) }) };
+    return {
+      dealt: tables.map(digest),
+      judged: graded({ ...result, outcomes: judgeSitting(result, subject).outcomes }),
+    };
   },
 
   /** A bookmark leaves out each move that was the one due, so even its actions follow from the rules. */
@@ -127,7 +135,7 @@ export const READINGS = {
       dealt: { seed, elapsed, ending, kept: actions.map(({ length }) => length) },
       judged: {
         actions: digest(actions),
-        ...graded({ exam, outcomes: outcomesOf(bookmark, subject), ending: ending ?? 'finished' }),
+        ...graded({ exam, outcomes: judgeBookmark(bookmark, subject).outcomes, ending: ending ?? 'finished' }),
       },
     };
   },

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { sealResult, type Attempt } from '../../certify/result';
-import { removeSitting } from '../../records/sitting-store';
+import { hasSitting, removeSitting } from '../../records/sitting-store';
 import type { RoundStore } from '../../records/store';
 import { t } from '../../text';
+import { relockEveryTab } from '../access/relock';
 import { go } from '../address';
 import { IconButton } from '../parts/icon';
 import { Loading, Trouble } from '../parts/trouble';
@@ -21,6 +22,7 @@ import { LeaveChoices, LeaveDialog } from './leave-dialog';
 import { lockedSitting, lockTo, unlock } from './lock';
 import { MockDone } from './mock-done';
 import './names.css';
+import { NotOpened } from './not-opened';
 import { openSitting, type OpenSitting } from './open-sitting';
 import { ResultFile } from './result-file';
 import { ResultPage } from './result-page';
@@ -71,8 +73,8 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
   if (result) {
     const { mock } = record.attempt;
     const onDrill = (skill: string): void =>
-      void drillFor(result.exam, skill).then((url) => {
-        if (supervised) unlock();
+      void drillFor(result.exam, skill).then(async (url) => {
+        if (supervised) await unlock();
         go(url);
       });
     return (
@@ -119,19 +121,23 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
 }
 
 async function open(id: string): Promise<OpenSitting> {
-  const opened = await openSitting(id);
-  if (opened.record.attempt.sitting === 'supervised' && !opened.record.result) lockTo(id);
-  return opened;
+  try {
+    const opened = await openSitting(id);
+    if (opened.record.result) return opened;
+    relockEveryTab();
+    if (opened.record.attempt.sitting === 'supervised' && lockedSitting() !== id) await lockTo(id);
+    return opened;
+  } catch (error) {
+    // A candidate can make an attempt fail to open, as by going offline, so only its absence lifts the lock.
+    if (lockedSitting() === id && !(await hasSitting(id).catch(() => true))) await unlock();
+    throw error;
+  }
 }
 
 /** `#/sitting/<id>`, and every address while a supervised exam is under way. */
 export function SittingScreen({ address, store }: ScreenProps): VNode {
   const opened = useLoaded(() => open(lockedSitting() ?? address.path[1] ?? ''), []);
-  useLayoutEffect(() => {
-    // An attempt that cannot be opened must not shut the tablet for good.
-    if (opened.status === 'failed') unlock();
-  }, [opened.status]);
   if (opened.status === 'loading') return <Loading />;
-  if (opened.status === 'failed') return <Trouble error={opened.error} />;
-  return <Sitting opened={opened.value} store={store} />;
+  if (opened.status === 'ready') return <Sitting opened={opened.value} store={store} />;
+  return lockedSitting() === null ? <Trouble error={opened.error} /> : <NotOpened error={opened.error} />;
 }

@@ -10,7 +10,7 @@ import type { House } from '../../../src/games/pai-gow/procedure/house';
 import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
 import type { Scenario } from '../../../src/games/pai-gow/procedure/scenario';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
-import { byRank, type Card } from '../../../src/games/pai-gow/rules/cards';
+import { wrongSetting } from '../../certify/dealers/pai-gow';
 import { Dealer } from './dealer';
 import { Touch } from './hand';
 import { Sitting } from './sitting';
@@ -19,13 +19,6 @@ export const QUICK = '?renderer=canvas&animate=0';
 
 export function linkTo(exam: Exam, who?: Identity): string {
   return `./${QUICK}#/exam/${packExam(exam, who)}`;
-}
-
-/** A setting that the floor will stop: the two highest cards that earn a mark, put in Low. */
-export function wrongSetting(state: PaiGowState): { type: 'set'; low: Card[] } {
-  const cards = byRank(state.places[0]!.hand!.cards);
-  const moves = cards.slice(1).map((card, index) => ({ type: 'set' as const, low: [cards[index]!, card] }));
-  return moves.find((move) => paiGow.step(state, { ...move, at: state.clock }).marks.length > state.marks.length)!;
 }
 
 /** Sits a Pai Gow exam by touch. Whole rounds need `page.clock.install()` first, to skip the players' waits. */
