@@ -2,7 +2,7 @@ import type { MarkRef, Outcome } from './outcome';
 
 /** The figures of the rule that grades by competence. The cover page and the manual state them. */
 export const COMPETENCE_RULE = {
-  /** A criterion forgives one slip in so many chances, and always the first. */
+  /** A criterion forgives one slip in so many chances, and always the first. A competence forgives one more. */
   chancesToASlip: 20,
   /** A slip needs no second look once its situation has gone right so many times. */
   rightEnough: 4,
@@ -79,7 +79,8 @@ export function gradeCompetences(all: readonly Outcome[], waived: readonly MarkR
     const criteria = [...ids].map((criterion) => gradeCriterion(criterion, outcomes, waived));
     const chances = sum(criteria.map((each) => each.chances));
     const sound = criteria.every(({ fault }) => fault === null);
-    const tooManySlips = sound && sum(criteria.map(({ slips }) => slips.length)) > forgivenIn(chances) + 1;
+    const forgiven = 1 + Math.max(...criteria.map((each) => forgivenIn(each.chances)));
+    const tooManySlips = sound && sum(criteria.map(({ slips }) => slips.length)) > forgiven;
     const right = sum(criteria.map((each) => each.right));
     return { id, criteria, chances, right, tooManySlips, shown: sound && !tooManySlips };
   });

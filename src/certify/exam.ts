@@ -36,8 +36,8 @@ export function purposeOf({ purpose }: Pick<Exam, 'purpose'>): Purpose {
 /** An exam in the earliest version that can hold it, so that saving an old one again leaves its bookmarks good. */
 export function writeExam({ purpose, ...fields }: Required<Omit<Exam, 'format' | 'version'>>): Exam {
   return purpose === 'certifying' && fields.blueprint.grading === undefined
-    ? { format: EXAM_FORMAT, version: 1, ...fields }
-    : { format: EXAM_FORMAT, version: EXAM_VERSION, ...fields, purpose };
+    ? { ...fields, format: EXAM_FORMAT, version: 1 }
+    : { ...fields, format: EXAM_FORMAT, version: EXAM_VERSION, purpose };
 }
 
 /** The kinds of round and item that an exam with this rule can have. */

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Exam } from '../../src/certify/exam';
 import { verifyResult, type Result } from '../../src/certify/result';
 import { wrongSetting } from '../certify/dealers/pai-gow';
-import { examOf, PAI_GOW } from '../certify/sitting';
+import { examOf, meanExamOf, PAI_GOW } from '../certify/sitting';
 import { Candidate, linkTo, QUICK } from './support/candidate';
 import { openGivePage, PIN } from './support/desk';
 import { axeFaults } from './support/screens';
@@ -87,7 +87,7 @@ test('an exam is passed by link with no hint in the page, and its file holds', a
 
 test('one critical mark fails an exam whose score would pass', async ({ page }) => {
   const critical = Object.entries(PAI_GOW.examiner.marks).filter(([, { severity }]) => severity === 'critical');
-  const exam = examOf({ ...HANDS.blueprint, passMark: 60, failOn: critical.map(([id]) => id) });
+  const exam = meanExamOf({ ...HANDS.blueprint, passMark: 60, failOn: critical.map(([id]) => id) });
   const candidate = await begin(page, exam);
   const { dealer, sitting, item } = await candidate.dealer();
   await dealer.make(wrongSetting(sitting.state));
@@ -121,13 +121,14 @@ test('a reload in mid-round, and the link opened again, both resume the attempt'
 });
 
 test('a second tab takes the attempt over, and the first can neither fork nor rewind it', async ({ page, context }) => {
-  const first = await begin(page, HANDS);
+  const exam = meanExamOf(HANDS.blueprint);
+  const first = await begin(page, exam);
   await first.item('misset');
   const seed = await first.seed();
   const tab = await context.newPage();
-  await tab.goto(linkTo(HANDS, WHO));
+  await tab.goto(linkTo(exam, WHO));
   await tab.locator('[data-resume]').tap();
-  const second = await Candidate.at(tab, HANDS);
+  const second = await Candidate.at(tab, exam);
   expect(await second.seed()).toBe(seed);
   await expect(page.locator('[data-exam=elsewhere]')).toBeVisible();
   await second.finish();

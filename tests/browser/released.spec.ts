@@ -11,7 +11,7 @@ import { Supervisor } from './support/supervisor';
 import { pickUpTablet, releasedStorage, storedOnTablet } from './support/tablet';
 import { expect, failOnPageErrors, test } from './support/test';
 
-// What is expected here is what the first release showed for the same records.
+// What is expected here is what the first release showed for the same records, with Certified for its Passed.
 
 failOnPageErrors();
 test.beforeEach(({ page }) => pickUpTablet(page));
@@ -48,21 +48,21 @@ async function expectRegister(supervisor: Supervisor): Promise<void> {
   // The columns are Pai Gow, Sic Bo and Bo Bing.
   for (const line of [
     /^Ann Lee101(Not sat){3}$/,
-    /^José García104Passed.*Not satFailed$/,
-    /^Zoe Kim12Passed.*Not satNot sat$/,
+    /^José García104Certifieduntil [^N]*Not satFailed$/,
+    /^Zoe Kim12Certified.*Never signed offNot satNot sat$/,
     /^王芳Failed.*Not satNot sat$/,
-    /^김민준007Passed.*Passed.*Not sat$/,
+    /^김민준007(Certified.*Never signed off){2}Not sat$/,
   ])
     await expect(supervisor.rows('roster').filter({ hasText: line })).toHaveCount(1);
 
   await supervisor.open('results');
   await expect(supervisor.rows('results')).toHaveText([
-    /^Zoe KimAudition.*100PassedProctoredNot signed/,
-    /^José GarcíaShort testBo Bing.*75FailedUnproctoredNot signed/,
-    /^김민준Short testSic Bo.*91\.6PassedUnproctoredNot signed/,
-    /^王芳Short test.*61\.6AbandonedUnproctoredNot signed/,
-    /^José GarcíaShort test.*95PassedUnproctoredSigned/,
-    /^김민준Audition.*86\.9PassedUnproctoredNot signed/,
+    /^Zoe KimAudition.*100Mean.*PassedProctoredNot signed/,
+    /^José GarcíaShort testBo Bing.*75Mean.*FailedUnproctoredNot signed/,
+    /^김민준Short testSic Bo.*91\.6Mean.*PassedUnproctoredNot signed/,
+    /^王芳Short test.*61\.6Mean.*AbandonedUnproctoredNot signed/,
+    /^José GarcíaShort test.*95Mean.*PassedUnproctoredSigned/,
+    /^김민준Audition.*86\.9Mean.*PassedUnproctoredNot signed/,
   ]);
   await supervisor.rows('results').nth(4).getByRole('button').tap();
   await expect(page.locator('[data-score]')).toHaveText('95');
@@ -73,8 +73,10 @@ async function expectRegister(supervisor: Supervisor): Promise<void> {
   await expect(page.locator('[name=payouts]')).toBeChecked();
   await expect(page.locator('[name=notes]')).toHaveValue('Steady hands');
   await expect(page.locator('[data-do=pdf]')).toBeEnabled();
+  await expect(page.locator('[data-rule=mean]')).toContainText('older rule');
   await supervisor.open('exams');
   await expect(page.locator('main')).toContainText('Audition');
+  await expect(page.locator('[data-old-rule]')).toHaveCount(storedOnTablet('exams').length);
 }
 
 /** One hand of its four was set rightly, and one wrongly. */
@@ -123,6 +125,24 @@ test.describe('a browser that the first release left', () => {
     await supervisor.unlock();
     await expectRegister(supervisor);
     await finishHalfSatExam(page);
+  });
+
+  test('offers the new rule for its exams, and keeps each pass as it was', async ({ page }) => {
+    await page.goto(`./${QUICK}#/supervisor`);
+    const supervisor = new Supervisor(page);
+    await supervisor.unlock();
+    const unsigned = storedOnTablet('summaries').find(({ proctored }) => proctored);
+    const until = new Date(unsigned.endedAt);
+    until.setFullYear(until.getFullYear() + 1);
+    const line = `Zoe Kim,"=""12""",Certified · Never signed off,${until.toLocaleDateString('sv')}`;
+    expect(String(await supervisor.download('csv'))).toContain(line);
+    await supervisor.open('exams');
+    const audition = page.locator('.house-list > li', { hasText: 'Audition' });
+    await audition.locator('[data-do=regrade]').tap();
+    await expect(audition).toContainText('25 min');
+    await expect(audition.locator('[data-old-rule], [data-shortfall]')).toHaveCount(0);
+    await supervisor.open('roster');
+    expect(String(await supervisor.download('csv'))).toContain(line);
   });
 });
 

@@ -94,7 +94,8 @@ test('an outright fail is not turned into a pass by the mastery score', async ({
   await candidate.begin();
   await candidate.item('misset');
   await candidate.finish();
-  await candidate.expectResult('failed', 66.6);
+  // Two hands of three, and both second looks.
+  await candidate.expectResult('failed', 80);
   await expect(candidate.page.locator('[data-capped]')).toContainText('59');
   await candidate.page.evaluate(() => dispatchEvent(new Event('pagehide')));
   expect(await context.pages()[0]!.evaluate('API.isTerminated()')).toBe(true);

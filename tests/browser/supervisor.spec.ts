@@ -1,41 +1,15 @@
-import type { Page } from '@playwright/test';
 import { extractText } from 'unpdf';
 import { fingerprintOf } from '../../src/certify/fingerprint';
 import type { Result } from '../../src/certify/result';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { wrongSetting } from '../certify/dealers/pai-gow';
-import { attemptAt, examOf, PAI_GOW, resultOf, TINY } from '../certify/sitting';
+import { attemptAt, meanExamOf, PAI_GOW, resultOf, TINY } from '../certify/sitting';
 import { Candidate, QUICK } from './support/candidate';
-import { axeFaults } from './support/screens';
+import { inspect } from './support/inspect';
 import { PIN, Supervisor, upload } from './support/supervisor';
-import { expect, SHOTS, test } from './support/test';
-
-const SIZES = [
-  { width: 820, height: 1180 },
-  { width: 1180, height: 820 },
-];
+import { expect, test } from './support/test';
 
 test.describe.configure({ timeout: 300_000 });
-
-/** Checks a screen with axe, and either way up for width and small targets. */
-async function inspect(page: Page, name: string): Promise<void> {
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    if (SHOTS) await page.screenshot({ path: `${SHOTS}/supervisor-${name}-${size.width}.png`, fullPage: true });
-    const faults = await page.evaluate(() => [
-      ...(document.documentElement.scrollWidth > innerWidth ? ['wider than the screen'] : []),
-      ...[...document.querySelectorAll('button, input, select, textarea, summary')]
-        .filter((each) => each.checkVisibility())
-        .filter((each) => {
-          const { width, height } = (each.closest('label') ?? each).getBoundingClientRect();
-          return Math.min(width, height) < 44;
-        })
-        .map((each) => each.outerHTML),
-    ]);
-    expect.soft(faults, name).toEqual([]);
-  }
-  expect.soft(await axeFaults(page), name).toEqual([]);
-}
 
 test('a staff list becomes a signed certificate, by way of another device', async ({ page, browser }) => {
   const supervisor = await Supervisor.arrive(page);
@@ -70,7 +44,7 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   await candidate.begin();
   await candidate.item('misset');
   await candidate.finish();
-  await candidate.expectResult('failed', 50);
+  await candidate.expectResult('failed', 75);
   const file = await candidate.saveResult();
   await elsewhere.close();
 
@@ -81,16 +55,16 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   await expect(page.locator('[data-imported]')).toHaveText([
     /^Refused.*fingerprint.*raised\.json/,
     /^Refused.*list\.csv/,
-    /^Added: 김민준, 50.*Failed/,
+    /^Added: 김민준, 75.*Failed/,
     /^Already here/,
   ]);
-  await expect(supervisor.rows('results')).toHaveText([/김민준.*50.*Failed.*Unproctored/]);
+  await expect(supervisor.rows('results')).toHaveText([/김민준.*75.*Failed.*Unproctored/]);
   await expect(page.locator('[data-doubt]')).toHaveCount(0);
   await inspect(page, 'results');
   await supervisor.open('class');
   await expect(supervisor.rows('missed')).toHaveText([/1 of 1/]);
   await inspect(page, 'class');
-  expect(String(await supervisor.download('csv-weak'))).toContain('김민준,"=""007""",50,1');
+  expect(String(await supervisor.download('csv-weak'))).toContain('김민준,"=""007""",75,1');
 
   await page.getByRole('button', { name: '김민준' }).tap();
   await page.getByRole('button', { name: 'Replay this mark' }).tap();
@@ -107,7 +81,7 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   await page.locator('[name=reason]').fill('The screen was cracked');
   await supervisor.do('submit-reason');
   await expect(page.locator('[data-score]')).toHaveText('100');
-  await expect(page.locator('[data-original]')).toContainText('50, Failed');
+  await expect(page.locator('[data-original]')).toContainText('75, Failed');
   await expect(page.locator('[data-signed]')).toBeHidden();
   await page.locator('[name=payouts]').check();
   await page.locator('[name=notes]').fill('Steady hands');
@@ -118,7 +92,7 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   for (const words of [
     '김민준',
     '王芳',
-    'Score 100 after waivers, 50 before',
+    'Steps right: 100% after waivers, 75% before',
     'The screen was cracked',
     'Steady hands',
     result.fingerprint,
@@ -131,7 +105,7 @@ test('a staff list becomes a signed certificate, by way of another device', asyn
   await inspect(page, 'roster');
   expect(String(await supervisor.download('csv'))).toContain("'=1+1");
   await page.locator('[name=status]').selectOption('passed');
-  await expect(supervisor.rows('roster')).toHaveText([/김민준007Passed/]);
+  await expect(supervisor.rows('roster')).toHaveText([/김민준007Certified/]);
   await supervisor.download('back-up');
   await expect(page.locator('[data-unsaved]')).toBeHidden();
 
@@ -178,7 +152,7 @@ test.describe(() => {
   }) => {
     const supervisor = await Supervisor.arrive(page);
     await supervisor.addPeople('Name\tBadge\nAnn Lee\t007\n김민준 陳偉 Żółć Nguyễn\t70');
-    const strict = examOf({ ...TINY.blueprint, passMark: 50, failOn: ['house-way'] });
+    const strict = meanExamOf({ ...TINY.blueprint, passMark: 50, failOn: ['house-way'] });
     const attempt = attemptAt(strict, 'strict', PAI_GOW, (due, item, state) =>
       item === 0 && due.type === 'set' ? wrongSetting((state as unknown as { whole: PaiGowState }).whole) : undefined,
     );
@@ -189,6 +163,7 @@ test.describe(() => {
     );
     await expect(page.locator('[data-doubt]')).toHaveText(/filed under Ann Lee.*007.*not one of yours/);
     await page.getByRole('button', { name: 'Ann Lee' }).tap();
+    await supervisor.do('accept');
     await supervisor.do('refile');
     await inspect(page, 'doubts');
     await supervisor.do('choose');

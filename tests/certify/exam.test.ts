@@ -91,7 +91,7 @@ describe('two sittings', () => {
 });
 
 test.each([
-  ['noBanking', examOf({}, PAI_GOW, { ...DEFAULT_HOUSE, banking: 'off' })],
+  ['noBanking', { ...examOf(), house: { ...DEFAULT_HOUSE, banking: 'off' } }],
   ['noRoomForIncident', examOf({ incidents: ['jam'], counts: { hand: 1, machine: 0, banked: 0, hands: 0 } })],
   ['noTopics', examOf({ topics: ['rule:pair-over-made'] }, PAI_GOW, HOUSES['atlantic-city'])],
 ])('a blueprint that cannot be met is refused: %s', (code, exam) => {

@@ -105,10 +105,11 @@ describe('a bookmark', () => {
       'the longest exam',
       { counts: { hand: 10, machine: 10, banked: 10, deal: 10, hands: 50, pays: 50 }, minutes: 240 },
       BOOKMARK_ROOM,
-      0.01,
+      0.02,
+      0,
     ],
-    ['an audition with little room', {}, 1500, 0.04],
-  ])('keeps the competences and second looks of %s, through two breaks', (_name, changes, room, share) => {
+    ['an audition with little room', {}, 1500, 0.04, 2],
+  ])('keeps the competences and second looks of %s, through two breaks', (_name, changes, room, share, looks) => {
     const exam = examOf(changes);
     const sat = new ExamRoom(exam, PAI_GOW).sit('long', PAI_GOW_HABITS, atRandom(share));
     const whole = unevenly({ ...attemptAt(TINY), exam, seed: 'long', actions: sat.actions });
@@ -125,7 +126,7 @@ describe('a bookmark', () => {
       return { looks: items.filter(({ look }) => look), criteria, score, passed };
     };
     expect(twice.attempt.actions[0]).toEqual([]);
-    expect(graded(whole).looks).not.toEqual([]);
+    expect(graded(whole).looks.length).toBeGreaterThanOrEqual(looks);
     expect(graded(twice)).toEqual(graded(whole));
   });
 

@@ -5,12 +5,11 @@ import { fingerprintOf } from '../../src/certify/fingerprint';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE as PAI_GOW_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../src/games/sic-bo/procedure/house';
-import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { attemptAt, BO_BING, examOf, PAI_GOW, resultOf, SIC_BO } from '../certify/sitting';
 import { expectRefused, outputOf, useCommand } from './command';
 
 const { run, folder } = useCommand();
-const attempt = attemptAt(examOf(PAI_GOW.examiner.builtIn('recertification', DEFAULT_HOUSE)));
+const attempt = attemptAt(examOf(PAI_GOW.examiner.builtIn('recertification', PAI_GOW_HOUSE)));
 const result = resultOf(attempt);
 
 test.each([

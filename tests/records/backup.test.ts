@@ -38,7 +38,7 @@ describe('a backup', () => {
     const records = Array.from({ length: 450 }, (_, index) => ({ id: `${1000 + index}`, text: '민지 "}]\\' }));
     await merge(from, Object.fromEntries(STORE_NAMES.map((name) => [name, records])));
     const file = await writeBackup(from, 5);
-    expect(JSON.parse(gunzipSync(await file.arrayBuffer()).toString())).toMatchObject({ version: 1, madeAt: 5 });
+    expect(JSON.parse(gunzipSync(await file.arrayBuffer()).toString())).toMatchObject({ version: 2, madeAt: 5 });
     await restoreBackup(to, await readBackup(file));
     const names = await to.use((connection) => Promise.resolve([...connection.objectStoreNames]));
     for (const name of names) if (name !== 'access') expect(await all(to, name)).toEqual(records);
@@ -87,7 +87,7 @@ describe('a backup', () => {
     ['tooLarge', gzipSync(' '.repeat(2 ** 21))],
     ['tooDeep', '['.repeat(100_000)],
     ['wrongFormat', '{"format":"dragon-head/round","version":1}'],
-    ['newerFile', json({}, 2)],
+    ['newerFile', json({}, 3)],
     ['badField', json(null)],
     ['unknownStore', json({ later: [] })],
     ['badRecord', json({ rounds: [{ id: 'a' }, 0] })],

@@ -38,7 +38,9 @@ describe('readiness', () => {
   const syllabus = { house: 'ours', lessons: ['a'], skills: ['s'], drills: [{ id: 'd', skills: ['s'], par: 4000 }] };
   const round = (score: number | null, house = 'ours'): Evidence =>
     shown(1, [], { source: { kind: 'round', round: 'r', score, house } });
+  const mock = (passed: boolean, house = 'ours'): Evidence => shown(1, [], { source: { kind: 'mock', passed, house } });
   const ready = [
+    mock(true),
     lessonItem('a', 0, true, true),
     shown(
       0,
@@ -53,7 +55,13 @@ describe('readiness', () => {
 
   it('needs every check', () => {
     expect(readinessOf(syllabus, ready, knowledgeOf(ready)).ready).toBe(true);
-    expect(unmet([])).toEqual(['lessons', 'skills', 'rounds', 'pace']);
+    expect(unmet([])).toEqual(['lessons', 'skills', 'rounds', 'pace', 'mock']);
+  });
+
+  it('goes by the latest mock audition in the learner’s own house', () => {
+    expect(unmet([...ready, mock(false)])).toEqual(['mock']);
+    expect(unmet([...ready, mock(false, 'theirs')])).toEqual([]);
+    expect(unmet([...ready.slice(1), mock(true, 'theirs')])).toEqual(['mock']);
   });
 
   it('is lost to a miss, a low score or a slow pace, but not to a round that was no fair test', () => {
@@ -73,7 +81,7 @@ describe('readiness', () => {
 
   it('rests on rounds in the learner’s own house', () => {
     expect(unmet([...ready, round(0, 'theirs')])).toEqual([]);
-    expect(unmet([...ready.slice(0, 2), ...[1, 2, 3, 4, 5].map(() => round(100, 'theirs'))])).toEqual(['rounds']);
+    expect(unmet([...ready.slice(0, 3), ...[1, 2, 3, 4, 5].map(() => round(100, 'theirs'))])).toEqual(['rounds']);
   });
 
   it('is reached by doing only what comes next', () => {
@@ -87,9 +95,10 @@ describe('readiness', () => {
       if (next.kind === 'lesson') evidence.push(lessonItem(next.lesson, 0, true, true));
       if (next.kind === 'today') evidence.push(...plan.items.map((skill) => shown(1, [right(skill)])));
       if (next.kind === 'rounds') evidence.push(round(90));
+      if (next.kind === 'mock') evidence.push(mock(true));
       if (next.kind === 'pace') evidence.push(...Array.from({ length: 10 }, () => shown(1, [right('s')])));
     }
-    expect(kinds).toEqual(['lesson', 'today', ...Array(5).fill('rounds'), 'pace', 'ready']);
+    expect(kinds).toEqual(['lesson', 'today', ...Array(5).fill('rounds'), 'pace', 'mock', 'ready']);
     expect(unmet(evidence)).toEqual([]);
   });
 });

@@ -46,7 +46,7 @@ export const certificate = {
   noLiveTest: 'No live table test was recorded.',
   shown: 'Competences shown: {{names, list}}.',
   covered: 'It covered: {{items, list}}.',
-  less_audition: 'This exam covers less than the built-in audition.',
+  less: 'This exam covers less than the built-in audition.',
   less_recertification: 'This exam covers less than the built-in recertification.',
   reason: '{{heading}}. {{because}}',
   bearing: {

@@ -89,7 +89,7 @@ export const exam = {
     slip: 'One slip at a step is forgiven. You may be given that step again at the end, and then you must get it right.',
     habit: 'Two slips at the same step are a habit, and a habit fails. So do three slips in one competence.',
     often:
-      'Where you have more than {{chancesToASlip}} chances, one more slip is forgiven for each further {{chancesToASlip}}.',
+      'Where a step comes up more than {{chancesToASlip}} times, one more slip is forgiven for each further {{chancesToASlip}}.',
     minor: 'A minor mark is about form. It is listed, but it does not count as a slip.',
     finish: 'You have to finish in time, with at least {{passMark}}% of all the steps right.',
     mean: 'The score is the mean of the parts, and you need {{passMark}}. A round loses points for each mark. A set of quick items scores the share done right.',

@@ -110,7 +110,7 @@ export const supervisor = {
       certifying: 'A pass that you sign off certifies the person.',
       practice: 'It prints no certificate, and changes no one’s status.',
     },
-    less_audition: 'This exam certifies, but covers less than the built-in audition.',
+    less: 'This exam certifies, but covers less than the built-in audition.',
     less_recertification: 'This exam certifies, but covers less than the built-in recertification.',
     fewer: '{{name}}: {{has}} in place of {{of}}',
     leftOut: {

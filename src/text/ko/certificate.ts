@@ -45,7 +45,7 @@ export const certificate = {
   noLiveTest: '실제 테이블 테스트 기록이 없습니다.',
   shown: '보여 준 역량: {{names, list}}.',
   covered: '시험 범위: {{items, list}}.',
-  less_audition: '이 시험은 기본 오디션보다 범위가 좁습니다.',
+  less: '이 시험은 기본 오디션보다 범위가 좁습니다.',
   less_recertification: '이 시험은 기본 재인증 시험보다 범위가 좁습니다.',
   reason: '{{heading}}. {{because}}',
   bearing: {

@@ -110,7 +110,7 @@ export const supervisor = {
       certifying: '합격을 승인하면 그 사람이 인증됩니다.',
       practice: '인증서를 발급하지 않으며 누구의 상태도 바꾸지 않습니다.',
     },
-    less_audition: '이 시험은 인증용이지만 기본 오디션보다 범위가 좁습니다.',
+    less: '이 시험은 인증용이지만 기본 오디션보다 범위가 좁습니다.',
     less_recertification: '이 시험은 인증용이지만 기본 재인증 시험보다 범위가 좁습니다.',
     fewer: '{{name}}: {{of}}개 대신 {{has}}개',
     leftOut: {

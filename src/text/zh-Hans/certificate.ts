@@ -43,7 +43,7 @@ export const certificate = {
   noLiveTest: '没有实台考核记录。',
   shown: '达标的能力：{{names, list}}。',
   covered: '考试范围：{{items, list}}。',
-  less_audition: '本考试的范围小于内置的上岗考核。',
+  less: '本考试的范围小于内置的上岗考核。',
   less_recertification: '本考试的范围小于内置的复审。',
   reason: '{{heading}}。{{because}}',
   bearing: {

@@ -110,7 +110,7 @@ export const supervisor = {
       certifying: '通过并经你签核后，此人即获认证。',
       practice: '不颁发证书，也不改变任何人的状态。',
     },
-    less_audition: '这份试卷用于认证，但范围小于内置的上岗考核。',
+    less: '这份试卷用于认证，但范围小于内置的上岗考核。',
     less_recertification: '这份试卷用于认证，但范围小于内置的复审。',
     fewer: '{{name}}：只有 {{has}} 个，内置为 {{of}} 个',
     leftOut: {

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import type { Exam } from '../../../src/certify/exam';
 import type { Identity } from '../../../src/certify/identity';
+import { judgeSitting } from '../../../src/certify/judging';
 import { packExam } from '../../../src/certify/packed-exam';
 import { gameFor, type Item } from '../../../src/engine/exam';
 import { examiner } from '../../../src/games/pai-gow/course/examiner';
@@ -11,6 +12,7 @@ import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
 import type { Scenario } from '../../../src/games/pai-gow/procedure/scenario';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
 import { wrongSetting } from '../../certify/dealers/pai-gow';
+import { attemptAt, PAI_GOW } from '../../certify/sitting';
 import { Dealer } from './dealer';
 import { Touch } from './hand';
 import { Sitting } from './sitting';
@@ -23,13 +25,16 @@ export function linkTo(exam: Exam, who?: Identity): string {
 
 /** Sits a Pai Gow exam by touch. Whole rounds need `page.clock.install()` first, to skip the players' waits. */
 export class Candidate {
+  /** The seeds of the hands that were set wrong. The second looks follow from them. */
+  private readonly missed: string[] = [];
+
   private constructor(
     readonly page: Page,
     private readonly hand: Touch,
-    private readonly exam: Pick<Exam, 'blueprint' | 'house'>,
+    private readonly exam: Exam,
   ) {}
 
-  static async at(page: Page, exam: Pick<Exam, 'blueprint' | 'house'>): Promise<Candidate> {
+  static async at(page: Page, exam: Exam): Promise<Candidate> {
     return new Candidate(page, await Touch.on(page), exam);
   }
 
@@ -48,11 +53,20 @@ export class Candidate {
     return (await this.page.locator('.play[data-actions]').getAttribute('data-seed'))!;
   }
 
-  /** A dealer for the item on the table, which must not have been begun. */
-  async dealer(): Promise<{ dealer: Dealer; sitting: Sitting; item: Item<Scenario> }> {
+  private itemsOf(seed: string): readonly Item[] {
+    const sitting = seed.split('/')[0]!;
+    if (!seed.includes('/look/')) return examiner.setPaper(this.exam.blueprint, this.exam.house as House, sitting);
+    const attempt = attemptAt(this.exam, sitting, PAI_GOW, (due, _, state) =>
+      due.type === 'set' && this.missed.includes(state.seed) ? wrongSetting(state.whole) : undefined,
+    );
+    return judgeSitting(attempt, PAI_GOW).items;
+  }
+
+  /** A dealer for the item on the table, which must not have been begun. `items` is for an attempt begun elsewhere. */
+  async dealer(items?: readonly Item[]): Promise<{ dealer: Dealer; sitting: Sitting; item: Item<Scenario> }> {
     const seed = await this.seed();
     const house = this.exam.house as House;
-    const item = examiner.setPaper(this.exam.blueprint, house, seed.split('/')[0]!).find((each) => each.seed === seed)!;
+    const item = (items ?? this.itemsOf(seed)).find((each) => each.seed === seed) as Item<Scenario>;
     const start = gameFor(paiGow, item).start(house, item.scenario, seed) as PaiGowState & { whole?: PaiGowState };
     const sitting = Sitting.join(this.page, start.whole ?? start);
     return { dealer: new Dealer(sitting, this.hand), sitting, item };
@@ -61,6 +75,7 @@ export class Candidate {
   /** Does the item on the table, and goes on to whatever follows. `misset` is for a house-way hand. */
   async item(how: 'right' | 'misset' = 'right'): Promise<void> {
     const { dealer, sitting, item } = await this.dealer();
+    if (how === 'misset') this.missed.push(item.seed);
     if (!item.span) await dealer.dealUntil();
     else
       await dealer.make(how === 'misset' ? wrongSetting(sitting.state) : (paiGow.due(sitting.state)[0] as PaiGowMove));

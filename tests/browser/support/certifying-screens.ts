@@ -32,6 +32,7 @@ export const EXAM_SCREENS: readonly Screen[] = [
   { name: 'exams', path: 'exams', ready: '[data-sitting]' },
   { name: 'exam-cover', path: `exam/${sampleNamed('1/papers/pai-gow-audition-default').link}`, ready: '[data-begin]' },
   { name: 'exam-unfinished', path: `exam/${packExam(sitting.attempt.exam)}`, ready: '[data-resume]' },
+  { name: 'mock-cover', path: 'mock', ready: '[data-begin]' },
   { name: 'exam-table', path: `sitting/${sitting.id}`, ready: TABLE },
   {
     name: 'exam-result',

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Standing } from '../../../certify/roster/standing';
 import { t } from '../../../text';
-import { formatFullDay } from '../../format';
+import { formatFullDay, isoDay } from '../../format';
 
 /** What has to be said beside a status. */
-function notesOn({ status, certificate, failedSince, awaiting }: Standing): string[] {
-  const since = failedSince && { case: failedSince.ending, date: formatFullDay(failedSince.endedAt) };
+function notesOn({ status, certificate, failedSince, awaiting }: Standing, day: (time: number) => string): string[] {
+  const since = failedSince && { case: failedSince.ending, date: day(failedSince.endedAt) };
   return [
     ...(certificate && !certificate.signed ? [t('supervisor.roster.neverSigned')] : []),
     ...(since ? [t('supervisor.roster.failedSince', since)] : []),
@@ -15,7 +15,7 @@ function notesOn({ status, certificate, failedSince, awaiting }: Standing): stri
 
 /** For a spreadsheet's one cell. */
 export function standingInWords(standing: Standing): string {
-  return [t(`supervisor.standing.${standing.status}`), ...notesOn(standing)].join(t('dot'));
+  return [t(`supervisor.standing.${standing.status}`), ...notesOn(standing, isoDay)].join(t('dot'));
 }
 
 export function StandingBadge(standing: Standing): VNode {
@@ -27,7 +27,7 @@ export function StandingBadge(standing: Standing): VNode {
         {t(`supervisor.standing.${status}`)}
       </span>
       {date && <small class="quiet">{status === 'expired' ? date : t('supervisor.roster.until', { date })}</small>}
-      {notesOn(standing).map((note) => (
+      {notesOn(standing, formatFullDay).map((note) => (
         <small key={note} class="standing-note">
           {note}
         </small>
