@@ -202,6 +202,9 @@ test('idle screens lock, also across a sleep, and come back to the same page', a
   await expect(page.locator(ASKS_PIN)).toBeVisible();
   await supervisor.unlock();
   await expect(page.locator('h1')).toHaveText('Results');
+  // This is all that a page hears as the browser puts it by for the Back button.
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true })));
+  await expect(page.locator(ASKS_PIN)).toBeVisible();
 
   await page.goto(`./${QUICK}#/settings`);
   await page.tap('[data-unlock]');
@@ -212,8 +215,8 @@ test('idle screens lock, also across a sleep, and come back to the same page', a
   await expect(page.locator('[data-unlock]')).toBeVisible();
 });
 
-test('the lock, the PIN and the wrong guesses outlast a killed browser', async ({}, info) => {
-  const profile = info.outputPath('profile');
+test('the lock, the PIN and the wrong guesses outlast a killed browser', async () => {
+  const profile = test.info().outputPath('profile');
   const leave = (page: Page) => page.getByRole('button', { name: 'Leave the exam' }).tap();
   const first = await launchKillable(profile);
   try {

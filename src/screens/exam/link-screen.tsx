@@ -68,7 +68,7 @@ function Invited({ earlier, ...invitation }: Invitation): VNode {
   if (own.length > 0) {
     return (
       <ExamPage name="resume" eyebrow={t('exam.sitting.link')} title={exam.name} corner={<HomeButton />}>
-        <Unfinished records={own}>
+        <Unfinished records={own} theirs>
           <p>{t(named ? 'access.resume.ownLink' : 'access.resume.sameName')}</p>
         </Unfinished>
         {!named && (
@@ -82,7 +82,7 @@ function Invited({ earlier, ...invitation }: Invitation): VNode {
     );
   }
   const others = underWay.length > 0 && (
-    <Unfinished records={underWay}>
+    <Unfinished records={underWay} theirs={false}>
       <p>{t('access.resume.others')}</p>
     </Unfinished>
   );

@@ -9,12 +9,14 @@ import './unfinished.css';
 
 interface UnfinishedProps {
   readonly records: readonly SittingRecord[];
+  /** False where the reader is more likely someone else, whom the button must not draw. */
+  readonly theirs: boolean;
   /** What someone else should do. */
   readonly children: ComponentChildren;
 }
 
 /** Says whose attempts are under way, and offers to go on with each. */
-export function Unfinished({ records, children }: UnfinishedProps): VNode {
+export function Unfinished({ records, theirs, children }: UnfinishedProps): VNode {
   return (
     <section class="sitting-panel sitting-unfinished" data-unfinished>
       <h2>{t('access.resume.title')}</h2>
@@ -27,7 +29,7 @@ export function Unfinished({ records, children }: UnfinishedProps): VNode {
             </div>
             <button
               type="button"
-              class="button primary"
+              class={theirs ? 'button primary' : 'button'}
               data-resume
               onClick={() => go(urlOfPath('sitting', id), 'replace')}
             >
