@@ -30,8 +30,8 @@ export interface Item<Scenario = unknown> {
   readonly span?: Span;
   /** For a second look, the criterion that it is at. */
   readonly look?: string;
-  /** For a second look, the step of the procedure at which the dealer takes over. */
-  readonly startsAt?: string;
+  /** For a second look, the last step of the procedure that was done before it. To name the next could mislead. */
+  readonly follows?: string;
 }
 
 /** A kind of round or quick item. */

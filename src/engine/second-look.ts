@@ -49,8 +49,16 @@ export function secondLook(game: Game, rubric: Rubric, house: unknown, doubt: Do
   const { criterion, situation, duty, origin } = doubt;
   const lookAt = (round: Omit<Item, 'kind'>, trail: Trail, target: number): Item => {
     const span = spanAround(trail, target, rubric.criteria[criterion]?.during ?? [], duty);
-    const startsAt = trail[span.after ?? 0]?.step ?? '';
-    return { kind: LOOK_KIND, seed: round.seed, scenario: round.scenario, span, look: criterion, startsAt };
+    const start = span.after ?? 0;
+    const follows = trail.slice(0, start).findLast(({ step }) => step !== trail[start]?.step)?.step;
+    return {
+      kind: LOOK_KIND,
+      seed: round.seed,
+      scenario: round.scenario,
+      span,
+      look: criterion,
+      ...(follows && { follows }),
+    };
   };
   const find = (trail: Trail): number =>
     trail.findIndex(({ open }) =>

@@ -81,7 +81,7 @@ export function Competences({ graded }: { graded: Graded }): VNode {
       </ul>
       {untested.length > 0 && (
         <p class="quiet" data-untested>
-          {t('exam.grade.untested', { names: untested })}
+          {t('exam.grade.untested', { names: untested.join(t('dot')) })}
         </p>
       )}
     </section>

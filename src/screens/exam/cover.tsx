@@ -1,13 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { COMPETENCE_RULE } from '../../certify/competence';
+import { COMPETENCE_RULE, gradeCompetences } from '../../certify/competence';
+import { inOrder } from '../../certify/coverage';
 import { purposeOf } from '../../certify/exam';
 import { LONGEST_BADGE, LONGEST_NAME, tidy, type Identity } from '../../certify/identity';
+import { judgeItem } from '../../certify/judging';
 import type { Attempt } from '../../certify/result';
 import type { Item } from '../../engine/exam';
 import { t } from '../../text';
 import '../forms/forms.css';
 import { markName } from '../parts/mark-words';
+import { CostsPoints } from '../parts/severity';
 import { Sheet } from '../parts/sheet';
 import { AWAY_MINUTES } from './attempt';
 import type { LoadedExam } from './load';
@@ -61,14 +64,19 @@ function BeginForm({ candidate, onBegin }: Pick<CoverProps, 'candidate' | 'onBeg
 }
 
 /** The rule by which the exam is graded, in plain words. */
-function Grading({ exam: { blueprint }, kit }: Pick<LoadedExam, 'exam' | 'kit'>): VNode {
+function Grading({
+  exam: { blueprint },
+  kit,
+  competences,
+}: Pick<LoadedExam, 'exam' | 'kit'> & { competences: readonly string[] }): VNode {
+  const names = competences.map((id) => t(`${kit.words}.exam.competence.${id}`)).join(t('dot'));
   const { grading, passMark, failOn } = blueprint;
   const lines = grading ? ['each', 'slip', 'habit', 'often', 'minor', 'finish'] : ['mean'];
   return (
     <Panel title={t('exam.rule.title')}>
       <ul data-rule={grading ?? 'mean'}>
         {lines.map((line) => (
-          <li key={line}>{t(`exam.rule.${line}`, { passMark, ...COMPETENCE_RULE })}</li>
+          <li key={line}>{t(`exam.rule.${line}`, { passMark, names, ...COMPETENCE_RULE })}</li>
         ))}
       </ul>
       {failOn.length > 0 && (
@@ -90,6 +98,10 @@ export function Cover({ exam, subject, kit, sitting, candidate, corner, top, onB
   const { blueprint, house } = exam;
   // A specimen, set from a seed that no attempt has. It also shows up an exam that its house cannot meet.
   const paper = useMemo(() => subject.examiner.setPaper(blueprint, house, exam.id), [exam]);
+  const competences = useMemo(() => {
+    const unbegun = paper.map((item) => judgeItem(exam, subject, item, []));
+    return inOrder(gradeCompetences(unbegun), subject).map(({ id }) => id);
+  }, [paper]);
   const [reading, setReading] = useState<Item | null>(null);
   const kinds = subject.examiner.kinds.flatMap(({ id }) => paper.find(({ kind }) => kind === id) ?? []);
   const kindName = ({ kind }: Item): string => t(`${kit.words}.exam.kind.${kind}`);
@@ -99,10 +111,9 @@ export function Cover({ exam, subject, kit, sitting, candidate, corner, top, onB
       <Figures
         figures={[
           [t('exam.cover.time'), t('exam.cover.minutes', { minutes: blueprint.minutes })],
-          [
-            t('exam.cover.passMark'),
-            blueprint.grading ? t('exam.percent', { share: blueprint.passMark }) : blueprint.passMark,
-          ],
+          blueprint.grading
+            ? [t('exam.cover.competences'), t('exam.cover.all', { count: competences.length })]
+            : [t('exam.cover.passMark'), blueprint.passMark],
           [t('exam.cover.purpose'), t(`exam.purpose.${purposeOf(exam)}`)],
         ]}
       />
@@ -127,21 +138,23 @@ export function Cover({ exam, subject, kit, sitting, candidate, corner, top, onB
             ))}
           </ul>
         </Panel>
-        <Panel title={t('exam.cover.how')}>
-          <ul>
-            <li>{t('exam.cover.noHelp')}</li>
-            <li>{t('exam.cover.noRetry')}</li>
-            <li>{t('exam.cover.clock')}</li>
-            <li>{t('exam.cover.away', { case: sitting, minutes: AWAY_MINUTES })}</li>
-          </ul>
-        </Panel>
+        <Grading {...{ exam, kit, competences }} />
       </div>
-      <Grading exam={exam} kit={kit} />
+      <Panel title={t('exam.cover.how')}>
+        <ul>
+          <li>{t('exam.cover.noHelp')}</li>
+          <li>{t('exam.cover.noRetry')}</li>
+          <li>{t('exam.cover.clock')}</li>
+          <li>{t('exam.cover.away', { case: sitting, minutes: AWAY_MINUTES })}</li>
+        </ul>
+      </Panel>
       <BeginForm candidate={candidate} onBegin={onBegin} />
       {children}
       {reading && (
         <Sheet title={kindName(reading)} onClose={() => setReading(null)}>
-          <kit.Rules house={house} scenario={reading.scenario} />
+          <CostsPoints.Provider value={false}>
+            <kit.Rules house={house} scenario={reading.scenario} />
+          </CostsPoints.Provider>
         </Sheet>
       )}
     </ExamPage>

@@ -86,8 +86,9 @@ export function ExamTable({ kit, run, store, saving, leaving }: ExamTableProps):
   const { session, index, items, paperLength } = run;
   const word = (part: 'kind' | 'task', at: number): string => t(`${kit.words}.exam.${part}.${items[at]?.kind}`);
   const task = (at: number): string => {
-    const step = items[at]?.startsAt;
-    return step === undefined ? word('task', at) : t('exam.look.task', { step: t(`${kit.words}.step.${step}`) });
+    const { look, follows } = items[at] ?? {};
+    if (look === undefined) return word('task', at);
+    return t('exam.look.task', follows ? { case: 'follows', step: t(`${kit.words}.step.${follows}`) } : {});
   };
   const place = (at: number): string =>
     t(

@@ -13,7 +13,7 @@ export const exam = {
     failOn: 'Any one of these marks fails the exam',
     how: 'How it runs',
     noHelp: 'No hints, rules or marks show until the end.',
-    noRetry: 'There is no second try. If the floor stops a step, it puts it right and you go on.',
+    noRetry: 'You cannot take a move back. If the floor stops a step, it puts it right and you go on.',
     clock: 'The clock runs even while this page is out of sight.',
     away: 'Every action is recorded, and a reload resumes. Leaving, or {{minutes}} minutes away, counts as abandoning.',
     away_lms: 'Every action is recorded. You can take a break, and go on where you stopped.',
@@ -22,6 +22,8 @@ export const exam = {
     badge: 'Badge number, if you have one',
     begin: 'Begin the exam',
     purpose: 'Purpose',
+    competences: 'Competences to show',
+    all: 'All {{count}}',
   },
   itemOf: '{{item}} of {{of}}',
   timeLeft: 'Time left',
@@ -82,10 +84,9 @@ export const exam = {
     certifying: 'Certifying',
     practice: 'Practice',
   },
-  percent: '{{share}}%',
   rule: {
     title: 'How to pass',
-    each: 'You have to show every competence, one by one. Being strong in one does not make up for another.',
+    each: 'Each of these competences is graded by itself, and you have to show them all: {{names}}.',
     slip: 'One slip at a step is forgiven. You may be given that step again at the end, and then you must get it right.',
     habit: 'Two slips at the same step are a habit, and a habit fails. So do three slips in one competence.',
     often:
@@ -100,8 +101,9 @@ export const exam = {
     mean: 'Graded by the older rule: the mean of the parts has to be {{passMark}} or more. Under this rule, a strong part can make up for a weak one.',
   },
   look: {
-    why: 'The main part is over. Now show one or two steps again, in a new round.',
-    task: 'The round has reached this step: {{step}}. Take over there, and do what is due.',
+    why: 'The main part is over. Now show a few steps again, each in a new round.',
+    task: 'Take over this table, and do whatever is right from here.',
+    task_follows: '“{{step}}” is done. Take over, look at the table, and do whatever is right from here.',
   },
   grade: {
     count: '{{right}} of {{chances}}',
@@ -116,7 +118,7 @@ export const exam = {
     reasons: 'Why it is not a pass',
     slips: 'What went wrong: {{titles, list}}.',
     drill: 'Practise this',
-    untested: 'Not tested in this exam: {{names, list}}.',
+    untested: 'Not tested in this exam: {{names}}',
     unfinished: 'The exam was not finished',
     under: 'Steps right: {{score}}%',
     why: {

@@ -45,9 +45,10 @@ async function writeCoverage(
   { covered, lessThan, untested }: CertificateFacts,
   style: Style,
 ): Promise<void> {
-  await pages.write(word('covered', { items: covered }), style);
+  await pages.write(word('covered', { items: covered.join(t('dot')) }), style);
   if (lessThan) await pages.write(word('less', { case: lessThan }), { ...style, color: RED });
-  if (untested.length > 0) await pages.write(t('exam.grade.untested', { names: untested }), { ...style, color: GREY });
+  if (untested.length > 0)
+    await pages.write(t('exam.grade.untested', { names: untested.join(t('dot')) }), { ...style, color: GREY });
 }
 
 function marksOf({ parts }: CertificateFacts): SheetMark[] {
@@ -104,7 +105,7 @@ async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<
   await pages.write(word('measured'), heading);
   await pages.write(scoreLine(facts), { centred, gap: 3 });
   const names = facts.competences.map(({ name }) => name);
-  await pages.write(names.length > 0 ? word('shown', { names }) : facts.scoring, small);
+  await pages.write(names.length > 0 ? word('shown', { names: names.join(t('dot')) }) : facts.scoring, small);
   await writeCoverage(pages, facts, small);
 
   pages.rule(14);

@@ -9,10 +9,12 @@ import { shortfallLines } from './describe';
 interface ExamNotesProps {
   readonly exam: Pick<Exam, 'blueprint' | 'house' | 'purpose'>;
   readonly game: ExaminedGame;
+  /** It has been sat, so it is too late to advise on it. */
+  readonly sat?: boolean;
 }
 
 /** Warns of a certifying exam that covers less than the built-in one. */
-export function ShortfallNote({ exam, game }: ExamNotesProps): VNode | null {
+export function ShortfallNote({ exam, game, sat }: ExamNotesProps): VNode | null {
   const shortfall = purposeOf(exam) === 'certifying' && shortfallOf(exam, game.subject);
   if (!shortfall) return null;
   return (
@@ -23,7 +25,7 @@ export function ShortfallNote({ exam, game }: ExamNotesProps): VNode | null {
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <p>{t('supervisor.exam.lessPrinted')}</p>
+      {!sat && <p>{t('supervisor.exam.lessPrinted')}</p>}
     </div>
   );
 }

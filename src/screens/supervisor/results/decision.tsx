@@ -40,8 +40,8 @@ export function Decision({ dossier: { summary, review }, standing, bearing, soun
       {t(asking === event ? 'supervisor.cancel' : `supervisor.decide.${event}.button`)}
     </Action>
   );
-  const act = (id: string, event: 'accepted' | 'restored' | 'kept', look = ''): VNode => (
-    <Action id={id} look={look} onClick={() => onChange(summary, { event })}>
+  const act = (id: string, event: 'accepted' | 'restored' | 'kept'): VNode => (
+    <Action id={id} onClick={() => onChange(summary, { event })}>
       {t(`supervisor.decide.${event}.button`)}
     </Action>
   );
@@ -64,7 +64,7 @@ export function Decision({ dossier: { summary, review }, standing, bearing, soun
         </PathButton>
       )}
       <div class="buttons">
-        {bearing === 'held' && sound && act('accept', 'accepted', 'primary')}
+        {bearing === 'held' && sound && act('accept', 'accepted')}
         {bearing === 'awaiting' && sound && (
           <Action id="to-sign-off" look="primary" onClick={toSignOff}>
             {t('supervisor.decide.toSignOff')}

@@ -109,8 +109,8 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
         </p>
       ))}
       <Verdict dossier={dossier} words={game.kit.words} />
+      <ShortfallNote exam={result.exam} game={game} sat />
       <Decision {...{ dossier, standing, bearing }} sound={!unsound} onChange={decide} />
-      <ShortfallNote exam={result.exam} game={game} />
       <Reasons graded={graded} />
       {graded.grade.rule === 'competence' && <Competences graded={graded} />}
       <ReviewSection
