@@ -14,7 +14,10 @@ const STORES = [
 ];
 
 /** The longest tests, and those that mock a module. `npm run quick` leaves them to `npm test`. */
-const LONG = ['tests/fuzz/*.test.ts', 'tests/**/{monkey,properties,every-hand,every-move,streams,imports}.test.ts'];
+const LONG = [
+  'tests/fuzz/*.test.ts',
+  'tests/**/{monkey,properties,competence,every-hand,every-move,streams,imports}.test.ts',
+];
 
 const app: ViteUserConfig = {
   // Relative addresses let the built files work under any path of any static host.

@@ -80,20 +80,23 @@ export function sealResult(attempt: Attempt, ending: Result['ending'], endedAt: 
   return { ...result, fingerprint: fingerprintOf(result) };
 }
 
+function examIn(json: unknown): unknown {
+  checkFormat(json, RESULT_FORMAT, RESULT_VERSION);
+  return validate(v.object({ exam: v.looseObject({}) }), json).exam;
+}
+
 /** The game that a result is of, so that the right one can be loaded to check it. */
 export function gameOfResult(json: unknown): string {
-  checkFormat(json, RESULT_FORMAT, RESULT_VERSION);
-  return gameOfExam(validate(v.object({ exam: v.looseObject({}) }), json).exam);
+  return gameOfExam(examIn(json));
 }
 
 const MOST_ITEMS = 250;
 
 /** The part of a result that its marks and its grade follow from. */
 export function readSitting(json: unknown, subject: Subject): Sat & Pick<Result, 'ending'> {
-  checkFormat(json, RESULT_FORMAT, RESULT_VERSION);
+  const exam = readExam(examIn(json), subject);
   const fields = validate(
     v.object({
-      exam: v.looseObject({}),
       seed: shortText(100),
       ending: v.picklist(ENDINGS),
       actions: v.pipe(
@@ -103,7 +106,7 @@ export function readSitting(json: unknown, subject: Subject): Sat & Pick<Result,
     }),
     json,
   );
-  return { ...fields, exam: readExam(fields.exam, subject) };
+  return { ...fields, exam };
 }
 
 /** Checks only that parsed JSON has the shape of a result. */

@@ -14,6 +14,8 @@ export interface Span<DutyId extends string = string> {
   readonly through?: readonly DutyId[] | 'end';
   /** It ends when `from` comes round again, where the duties would otherwise go on turn after turn. */
   readonly once?: true;
+  /** It does not end before this has been due, so that a harmless extra move cannot cut it short. */
+  readonly reaching?: DutyId;
 }
 
 /** An excerpt's state is its game's own, so the same table draws it. Time and actions count from the takeover. */
@@ -24,6 +26,8 @@ interface Takeover {
   readonly actions: number;
   /** False when this round never comes to the span. It is then complete from the start. */
   readonly reached: boolean;
+  /** Set once the span's `reaching` has been due. */
+  readonly arrived?: true;
 }
 
 function opens(span: Span, advice: Advice): boolean {
@@ -70,8 +74,10 @@ export function excerpt<H, C, S extends RoundState, M extends Move>(
     step(before, action) {
       if (before.complete) return { ...before, actions: before.actions + 1, slips: [], said: [] };
       const whole = game.step(before.whole, { ...action, at: action.at + before.since.clock });
-      const state = seen(whole, before.since);
-      if (whole.complete || (within(whole) && !comesRound(before.whole, whole))) return state;
+      const arrives = span.reaching !== undefined && game.advise(before.whole).id === span.reaching;
+      const state = seen(whole, arrives ? { ...before.since, arrived: true } : before.since);
+      const early = span.reaching !== undefined && !state.since.arrived;
+      if (whole.complete || early || (within(whole) && !comesRound(before.whole, whole))) return state;
       const later = playPerfectly(game, whole).state.marks.slice(whole.marks.length);
       const marks = later.map((mark) => ({ ...mark, action: before.actions }));
       const slips = marks.map((mark) => ({ mark, then: 'stands', misses: 0 }) as const);

@@ -41,7 +41,13 @@ function spanAround(trail: Trail, target: number, during: readonly string[], sli
   const through = new Set([...during, ...duties.slice(after, Math.max(target, nearest) + 1)]);
   const leadIn = [...during, duties[after]];
   while (after > 0 && leadIn.includes(duties[after - 1])) after--;
-  return { from: duties[after] ?? '', after, through: [...through], ...(nearest !== target && { once: true }) };
+  return {
+    from: duties[after] ?? '',
+    after,
+    through: [...through],
+    reaching: duties[target] ?? '',
+    ...(nearest !== target && { once: true }),
+  };
 }
 
 /** A short item that puts a dealer in the same situation again, with other cards or dice. */

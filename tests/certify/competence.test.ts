@@ -4,6 +4,7 @@ import { readExam, writeExam } from '../../src/certify/exam';
 import { fingerprintOf } from '../../src/certify/fingerprint';
 import { grade } from '../../src/certify/grade';
 import { gradeOf, isCheckable, sealResult, verifyResult } from '../../src/certify/result';
+import { gameFor } from '../../src/engine/exam';
 import { DEFAULT_HOUSE, HOUSES } from '../../src/games/pai-gow/procedure/house';
 import { roomFor, SIMULATED } from './dealers/games';
 import { PAI_GOW_HABITS } from './dealers/pai-gow';
@@ -118,6 +119,33 @@ describe('one slip', () => {
       expect(() => verifyResult({ ...cut, fingerprint: fingerprintOf(cut) }, PAI_GOW)).toThrow('marksUnearned');
     });
   });
+});
+
+test.each([
+  [
+    'reads a bad throw',
+    'shaking once more',
+    ({ duty, state }) => duty === 'lift-lid' && state.cup.shakes === 3 && [{ type: 'shake' }],
+  ],
+  [
+    'takes a push',
+    'turning to another seat',
+    ({ duty, state, facts }) => {
+      const place = state.places.findIndex(({ player, hand }) => player && hand && !hand.open);
+      return duty.startsWith('settle') && facts.due === 'tie' && place > 0 && [{ type: 'open', place }];
+    },
+  ],
+])('the second look at a dealer who %s is not ended by %s', (name, _how, detour) => {
+  const { looks } = sit(at(0), name);
+  const detours = looks.filter((look) => {
+    const game = gameFor(PAI_GOW.game, look);
+    const state = game.start(DEFAULT_HOUSE, look.scenario, look.seed);
+    const { id: duty, facts } = game.advise(state);
+    const [move] = detour({ duty, facts, state }) || [];
+    if (move) expect(game.step(state, { ...move, at: 400 }).complete).toBe(false);
+    return move;
+  });
+  expect(detours).not.toEqual([]);
 });
 
 test('a dealer who spoils the deal with the wrong stub is given another', () => {

@@ -14,7 +14,7 @@ const THROW: readonly DutyId[] = ['shake', 'set-down', 'no-more-bets', 'hand-cup
 const READ: readonly DutyId[] = ['lift-lid', 'read-dice', 'press', 'read-machine'];
 const DELIVERY: readonly DutyId[] = ['deliver-first', 'deliver-next'];
 const CLEARING: readonly DutyId[] = ['cup-away', 'dragon', 'dead-hands'];
-const SEAT: readonly DutyId[] = ['settle', 'settle-free', 'settle-banked', 'commission'];
+export const SEAT: readonly DutyId[] = ['back-to-seat', 'settle', 'settle-free', 'settle-banked', 'commission'];
 const BANKERS_HAND: readonly DutyId[] = ['open-banker', 'settle-house', 'move-bank'];
 const NET: readonly DutyId[] = ['bank-commission', 'clear-pool'];
 
@@ -36,7 +36,7 @@ export const CRITERIA = {
   dragon: of('delivery', CLEARING, ({ dragonHand }) => dragonHand),
   opening: of('house-way', [...CLEARING, 'wait-for-hands', 'open-own']),
   'house-way': of('house-way', ['set']),
-  showdown: of('results', ['open-seat', 'back-to-seat', ...SEAT, ...NET, 'gather']),
+  showdown: of('results', ['open-seat', ...SEAT, ...NET, 'gather']),
   win: of('results', SEAT),
   loss: of('results', SEAT),
   push: of('results', SEAT),

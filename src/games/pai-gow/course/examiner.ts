@@ -12,6 +12,7 @@ import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
 import { DEALER, type PaiGowState } from '../procedure/state';
 import { RULE_IDS, type RuleId } from '../rules/house-way';
 import { course } from './course';
+import { SEAT } from './criteria';
 import * as x from './exercises';
 import { rubric, losesAnyway } from './rubric';
 
@@ -94,7 +95,8 @@ function shortItems(
   const pays = Array.from({ length: counts.pays ?? 0 }, (_, i) => {
     const dealt = dealExercise(paiGow, house, takesCommission(house) ? x.oddCommission : x.winner, `${seed}/pays/${i}`);
     if (!dealt) throw new Refusal('noTopics');
-    return { kind: 'pays', seed: dealt.seed, scenario: dealt.scenario, span: dealt.span };
+    // Turning to another seat first must not end the item with the winner unpaid.
+    return { kind: 'pays', seed: dealt.seed, scenario: dealt.scenario, span: { ...dealt.span, through: SEAT } };
   });
   return { deals, pays };
 }
