@@ -75,6 +75,11 @@ export interface Course<House = unknown, Scenario = unknown> {
   missedIn(mark: Mark): Use | null;
 }
 
+export function skillMissedIn<H, C>(course: Course<H, C>, mark: Mark): Skill<H, C> | undefined {
+  const missed = course.missedIn(mark)?.skill;
+  return course.skills.find(({ id }) => id === missed);
+}
+
 /** An exercise with its cards dealt. `excerpt(game, span)` plays it. */
 export interface DealtExercise<House = unknown, Scenario = unknown> {
   readonly seed: string;

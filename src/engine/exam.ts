@@ -1,6 +1,7 @@
+import type { Skill } from './course';
 import { excerpt, type Span } from './excerpt';
 import type { Game, Move, RoundState } from './game';
-import type { Severity } from './mark';
+import type { Mark, Severity } from './mark';
 import type { Rubric } from './rubric';
 
 /** What a supervisor asks an exam to cover. The names in it are those of the game's `Examiner`. */
@@ -55,6 +56,8 @@ export interface Examiner<House = unknown, Scenario = unknown> {
   readonly topics: readonly string[];
   readonly marks: Readonly<Record<string, { readonly severity: Severity }>>;
   readonly rubric: Rubric<House, Scenario>;
+  /** The skill whose drill works on a mark. */
+  skillFor(mark: Mark): Pick<Skill, 'id' | 'name'> | undefined;
   /** A built-in exam, as far as this house can meet it. */
   builtIn(name: BuiltInExam, house: House): Blueprint;
   /**

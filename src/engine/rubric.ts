@@ -40,8 +40,6 @@ export interface Rubric<House = unknown, Scenario = unknown, State extends Round
   spoiledBy(mark: Mark, before: State, item: Item<Scenario>): Spoiled | null;
   /** A kind of round in which this situation comes up. `origin` is the round in which it came up before. */
   scenarioFor(situation: string, origin: Scenario, house: House, random: Random): Scenario;
-  /** The skill whose drill works on a mark. */
-  skillFor(mark: Mark): string | undefined;
 }
 
 /** The situation of a slip that was made with no opportunity open, such as a prize for a throw that won none. */

@@ -41,9 +41,9 @@ export function urlOfPath(...path: readonly string[]): string {
   return withDisplay('', path.length > 0 ? `#/${path.join('/')}` : '');
 }
 
-/** A skill's drill in a given game and house, whichever the learner has chosen. */
-export function urlOfDrill(skill: string, game: string, house: string): string {
-  return withDisplay(new URLSearchParams({ game, house }).toString(), `#/drill/skill/${skill}`);
+/** A skill's drill in a given game and house, whichever the learner has chosen. It leads back to `sitting`. */
+export function urlOfDrill(skill: string, from: Record<'game' | 'house' | 'sitting', string>): string {
+  return withDisplay(new URLSearchParams(from).toString(), `#/drill/skill/${skill}`);
 }
 
 export function urlOfRound(link: Link): string {

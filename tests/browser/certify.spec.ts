@@ -130,7 +130,8 @@ test('a later exam leaves a certificate standing everywhere, until it is withdra
   await inspect(page, 'withdraw');
   await supervisor.do('submit-withdraw-reason');
   await expect(page.locator('[data-failed-since]')).toBeHidden();
-  await expectRoster(supervisor, /Withdrawn/);
+  await expect(page.locator('[data-standing]')).toContainText('Certificate withdrawn');
+  await expectRoster(supervisor, /Certificate withdrawn/);
   await supervisor.open('results');
   await supervisor.open(`result/${pass.fingerprint}`);
   expect(await pdfText(supervisor)).toMatch(/^Score sheet.*withdrawn.*Walked out of the retest/);
@@ -238,6 +239,8 @@ test.describe('a mock audition, sat from home with no PIN', () => {
     await inspect(page, 'mock-failed');
     await page.tap('[data-reason=stub] [data-drill]');
     await expect(page.locator('.play[data-actions] h1')).toContainText('The four cards');
+    await page.getByRole('button', { name: 'Back to the result' }).tap();
+    await expect(page.locator('[data-exam=failed]')).toBeVisible();
     await expectReady(page, false);
   });
 });

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import { inOrder } from '../../certify/coverage';
-import { t } from '../../text';
+import { say, t } from '../../text';
 import { Icon } from '../parts/icon';
 import { markText } from '../parts/mark-words';
 import './competences.css';
 import { countOf, criterionLine, reasonsOf, titlesOf, untestedIn, type Graded, type Reason } from './reasons';
+
+/** A dealer who sets every hand wrong has a dozen rules to learn, and starts with the first few. */
+const MOST_DRILLS = 3;
 
 interface ReasonsProps {
   readonly graded: Graded;
@@ -14,7 +17,10 @@ interface ReasonsProps {
 
 function ReasonRow({ graded: { words, subject }, onDrill, reason }: ReasonsProps & { reason: Reason }): VNode {
   const [first] = reason.marks;
-  const skill = first && subject.examiner.rubric.skillFor(first);
+  // A mark that has outlived its action no longer says which skill it showed to be lacking.
+  const skills = [
+    ...new Set(reason.marks.flatMap((mark) => (mark.action >= 0 && subject.examiner.skillFor(mark)) || [])),
+  ];
   return (
     <li data-reason={reason.id}>
       <div>
@@ -27,10 +33,18 @@ function ReasonRow({ graded: { words, subject }, onDrill, reason }: ReasonsProps
           </p>
         )}
       </div>
-      {skill && onDrill && (
-        <button type="button" class="button primary" data-drill={skill} onClick={() => onDrill(skill)}>
-          {t('exam.grade.drill')}
-        </button>
+      {onDrill ? (
+        <div class="buttons">
+          {skills.slice(0, MOST_DRILLS).map(({ id, name }) => (
+            <button key={id} type="button" class="button primary" data-drill={id} onClick={() => onDrill(id)}>
+              {t('exam.grade.drill', { name: say(name) })}
+            </button>
+          ))}
+        </div>
+      ) : (
+        skills.length > 0 && (
+          <p>{t('exam.grade.toPractise', { names: skills.map(({ name }) => say(name)).join(t('dot')) })}</p>
+        )
       )}
     </li>
   );

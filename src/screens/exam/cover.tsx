@@ -10,7 +10,7 @@ import type { Item } from '../../engine/exam';
 import { t } from '../../text';
 import '../forms/forms.css';
 import { markName } from '../parts/mark-words';
-import { CostsPoints } from '../parts/severity';
+import { InExam } from '../parts/severity';
 import { Sheet } from '../parts/sheet';
 import { AWAY_MINUTES } from './attempt';
 import type { LoadedExam } from './load';
@@ -152,9 +152,9 @@ export function Cover({ exam, subject, kit, sitting, candidate, corner, top, onB
       {children}
       {reading && (
         <Sheet title={kindName(reading)} onClose={() => setReading(null)}>
-          <CostsPoints.Provider value={false}>
+          <InExam.Provider value>
             <kit.Rules house={house} scenario={reading.scenario} />
-          </CostsPoints.Provider>
+          </InExam.Provider>
         </Sheet>
       )}
     </ExamPage>

@@ -1,4 +1,4 @@
-import type { Exam } from '../../certify/exam';
+import type { Attempt } from '../../certify/result';
 import type { NamedHouse } from '../../engine/house';
 import { GAMES } from '../../games/list';
 import { packHouse } from '../../records/packed-house';
@@ -6,7 +6,7 @@ import { urlOfDrill } from '../address';
 import { findGame } from '../link';
 
 /** The address of a skill's drill in an exam's own house. The learner's chosen house might teach another rule. */
-export async function drillFor({ game, house }: Exam, skill: string): Promise<string> {
+export async function drillFor({ id, exam: { game, house } }: Attempt, skill: string): Promise<string> {
   const { rules } = await findGame(GAMES, game).loadHouses();
-  return urlOfDrill(skill, game, packHouse(house as NamedHouse, rules));
+  return urlOfDrill(skill, { game, house: packHouse(house as NamedHouse, rules), sitting: id });
 }

@@ -28,6 +28,11 @@ export function countOf({ right, chances }: CriterionGrade | CompetenceGrade): s
   return t('exam.grade.count', { right, chances });
 }
 
+/** How many of the competences were shown, such as "9 of 10". */
+export function tallyOf(competences: readonly CompetenceGrade[]): string {
+  return t('exam.grade.tally', { shown: competences.filter(({ shown }) => shown).length, all: competences.length });
+}
+
 export function criterionLine(words: string, criterion: CriterionGrade): string {
   return t('exam.grade.line', { name: t(`${words}.exam.criterion.${criterion.id}`), figure: countOf(criterion) });
 }

@@ -8,11 +8,12 @@ import { t } from '../../text';
 import { formatDuration } from '../format';
 import type { GameKit } from '../game-kit';
 import { markName } from '../parts/mark-words';
-import { CostsPoints, SeverityBadge } from '../parts/severity';
+import { InExam, SeverityBadge } from '../parts/severity';
 import { MarkRow } from '../scorecard/marks';
 import { Competences, Reasons } from './competences';
 import { nameAndBadge } from './name-and-badge';
 import { ExamPage, Figures, Panel } from './page';
+import { tallyOf } from './reasons';
 
 /** How an attempt came out, whether or not its actions are all there to prove it. */
 export type Verdict = Pick<Result, 'exam' | 'candidate' | 'sitting' | 'ending' | 'elapsed' | 'outcomes'>;
@@ -73,12 +74,7 @@ function figuresOf({ rule, competences, score }: Grade, { exam, elapsed }: Verdi
   const figure = <span data-score>{score}</span>;
   if (rule === 'mean')
     return [[t('exam.result.score'), figure], [t('exam.cover.passMark'), exam.blueprint.passMark], time];
-  const shown = { shown: competences.filter((each) => each.shown).length, all: competences.length };
-  return [
-    [t('exam.grade.competencesShown'), t('exam.grade.tally', shown)],
-    [t('exam.grade.stepsRight'), <>{figure}%</>],
-    time,
-  ];
+  return [[t('exam.grade.competencesShown'), tallyOf(competences)], [t('exam.grade.stepsRight'), <>{figure}%</>], time];
 }
 
 /** Pass or fail, why, and every mark explained. */
@@ -122,14 +118,14 @@ export function ResultPage({ kit, subject, verdict, corner, onDrill, children }:
         {t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark })}
       </p>
       {marked.length === 0 && <p class="quiet">{t('exam.result.noMarks')}</p>}
-      <CostsPoints.Provider value={false}>
+      <InExam.Provider value>
         {marked.map(({ item, kind, marks }) => (
           <section key={item}>
             <h2>{headingOf(item, kind)}</h2>
             <ItemMarks kit={kit} marks={marks} house={exam.house} />
           </section>
         ))}
-      </CostsPoints.Provider>
+      </InExam.Provider>
     </ExamPage>
   );
 }

@@ -73,7 +73,7 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
   if (result) {
     const { mock } = record.attempt;
     const onDrill = (skill: string): void =>
-      void drillFor(result.exam, skill).then(async (url) => {
+      void drillFor(result, skill).then(async (url) => {
         if (supervised) await unlock();
         go(url);
       });

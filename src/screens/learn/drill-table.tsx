@@ -16,6 +16,14 @@ import { useVerdict } from './use-verdict';
 
 const RIGHT_MS = 550;
 
+function wayOutOf({ id }: DrillSheet): NonNullable<Coaching['leave']> {
+  const sitting = new URLSearchParams(location.search).get('sitting');
+  if (sitting) return { label: t('learn.drill.toResult'), run: () => go(urlOfPath('sitting', sitting)) };
+  return id === 'today'
+    ? { label: t('goHome'), run: () => go(urlOfPath()) }
+    : { label: t('place.drills.name'), run: () => go(urlOfPath('drills')) };
+}
+
 /** A drill from its first item to its summary. */
 export function DrillTable({ study, display, sheet }: { study: Study; display: Display; sheet: DrillSheet }): VNode {
   const { kit, store } = study;
@@ -58,10 +66,7 @@ export function DrillTable({ study, display, sheet }: { study: Study; display: D
         <b data-streak>{t('learn.drill.streak', { streak: streaksIn(answers).now })}</b>
       </>
     ),
-    leave:
-      sheet.id === 'today'
-        ? { label: t('goHome'), run: () => go(urlOfPath()) }
-        : { label: t('place.drills.name'), run: () => go(urlOfPath('drills')) },
+    leave: wayOutOf(sheet),
   });
   return (
     <TableScreen

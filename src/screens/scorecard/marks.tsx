@@ -4,7 +4,7 @@ import { compareMarks } from '../../records/round-file';
 import { t } from '../../text';
 import type { GameKit } from '../game-kit';
 import { MarkWords, markText } from '../parts/mark-words';
-import { SeverityBadge } from '../parts/severity';
+import { OutsideExam, SeverityBadge } from '../parts/severity';
 import './marks.css';
 
 interface MarkRowProps {
@@ -21,7 +21,9 @@ export function MarkRow({ kit, mark, house, children }: MarkRowProps): VNode {
       <header>
         <SeverityBadge severity={mark.severity} />
         <h3>{markText(kit.words, mark, 'title')}</h3>
-        <span class="quiet">{t(`${kit.words}.step.${mark.step}`)}</span>
+        <OutsideExam>
+          <span class="quiet">{t(`${kit.words}.step.${mark.step}`)}</span>
+        </OutsideExam>
       </header>
       <MarkWords kit={kit} mark={mark} showDue />
       <kit.MarkDetail mark={mark} house={house} />

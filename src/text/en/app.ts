@@ -22,7 +22,7 @@ export const app = {
     supervisor: { name: 'Supervisor', about: 'Set exams and certify your staff' },
     mock: {
       name: 'Mock audition',
-      about: 'Try the real exam, with nothing at stake',
+      about: 'Try the real exam by yourself, as practice',
     },
   },
   choice: {

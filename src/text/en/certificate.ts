@@ -2,8 +2,6 @@
 export const certificate = {
   title: 'Certificate',
   badge: 'Badge {{badge}}',
-  hasPassed: 'has passed the exam',
-  gameAndHouse: '{{game}}, under the house “{{house}}”',
   score: 'Score {{score}}; pass mark {{passMark}}',
   score_waived: 'Score {{score}} after waivers, {{before}} before; pass mark {{passMark}}',
   dates: 'Passed on {{date}}. Valid through {{expiry}}.',
@@ -27,10 +25,10 @@ export const certificate = {
   unfinished: 'Not finished: {{count}}. These score nothing.',
   waived: 'Waived: {{reason}}',
   checked: 'Seen: {{label}}',
-  unchecked: 'Not ticked: {{label}}',
+  unchecked: 'No record was made of: {{label}}',
   notes: 'Notes',
   proves:
-    'The result file with the fingerprint below holds every action, and replays to these marks. It cannot prove who held the device, that they had no help, or that nobody built the file.',
+    'The result file with the fingerprint below holds every action, and replays to these marks. It cannot prove who held the device, that they had no help, or that the file is not a forgery.',
   foot: 'Fingerprint {{fingerprint}} · {{page}}/{{of}}',
   share: 'Steps right: {{score}}%; pass mark {{passMark}}%',
   share_waived: 'Steps right: {{score}}% after waivers, {{before}}% before; pass mark {{passMark}}%',
@@ -44,7 +42,7 @@ export const certificate = {
   measured: 'What the tablet measured',
   seen: 'What the supervisor saw at a live table',
   noLiveTest: 'No live table test was recorded.',
-  shown: 'Competences shown: {{names}}',
+  shown: 'Competences passed: {{names}}',
   covered: 'It covered: {{items}}',
   less: 'This exam covers less than the built-in audition.',
   less_recertification: 'This exam covers less than the built-in recertification.',
@@ -58,4 +56,6 @@ export const certificate = {
     withdrawn: 'The certificate has been withdrawn.',
     failed: 'This result gives no certificate.',
   },
+  certifiedIn: 'is certified in',
+  examAndHouse: 'Exam: {{exam}} · House rules: {{house}}',
 };

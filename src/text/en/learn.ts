@@ -75,6 +75,7 @@ export const learn = {
     par: 'By our own estimate, a dealer who is ready takes about {{seconds}} s an item.',
     again: 'Drill again',
     others: 'All drills',
+    toResult: 'Back to the result',
   },
   progress: {
     about: 'Worked out from your lessons, drills and finished rounds on this device.',

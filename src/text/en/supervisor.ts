@@ -121,6 +121,7 @@ export const supervisor = {
     oldRule:
       'This exam is graded by the older rule, the mean of its parts, so a dealer with a bad habit can pass it. Links and packages that you have sent keep that rule: after changing it, send them again.',
     regrade: 'Grade it by competence',
+    line_competence: '{{game}} · {{house}} · {{minutes}} min',
   },
   give: {
     title: 'Give an exam',
@@ -161,6 +162,7 @@ export const supervisor = {
     fingerprint: 'Fingerprint',
     held: 'It is held, and counts for nothing until you accept it.',
     unchecked: 'It cannot certify.',
+    signOffWithdrawn: 'Sign-off withdrawn',
   },
   result: {
     'timed-out': 'Time ran out',
@@ -206,12 +208,11 @@ export const supervisor = {
     certificate: 'Save the certificate (PDF)',
     sheet: 'Save the score sheet (PDF)',
     liveAbout:
-      'This is optional. Tick only what you saw this person do at a real table. It is printed apart from what the tablet measured.',
+      'This is optional. Tick only what you saw this person do at a real table. If you tick any, the certificate lists the rest as not recorded.',
     afterReset:
       'It was signed after the PIN was reset with no recovery code, by {{name}} on {{date}}. The PDF says so.',
     signing: {
-      certifies:
-        'Signing off certifies this person. Fill in the live table test first, as it cannot be changed afterwards.',
+      certifies: 'Your signature certifies this person. After you sign, the ticks and notes above cannot be changed.',
       sealed: 'The review is now part of the certificate. To change it, withdraw the certificate first.',
       plain:
         'Signing records that you have seen this result, and certifies no one. Any change afterwards undoes the sign-off.',
@@ -249,7 +250,7 @@ export const supervisor = {
     passed: 'Certified',
     expiring: 'Expiring',
     expired: 'Expired',
-    withdrawn: 'Withdrawn',
+    withdrawn: 'Certificate withdrawn',
     failed: 'Failed',
   },
   label: {
@@ -258,7 +259,7 @@ export const supervisor = {
     practice: 'Practice',
     unchecked: 'Marks cannot be checked',
     withdrawn: 'Certificate withdrawn',
-    competence: '% of steps right',
+    competence: '% right',
     mean: 'Mean (older rule)',
   },
   waiting: {
@@ -274,7 +275,7 @@ export const supervisor = {
       open: 'Accept or void',
     },
     failedSince: {
-      about: 'Is certified, but did not pass “{{exam}}” since.',
+      about: 'Has a certificate, but did not pass a later “{{exam}}”.',
       open: 'Withdraw or keep',
     },
   },
@@ -300,7 +301,7 @@ export const supervisor = {
     },
     failed: {
       title: 'This result does not certify',
-      about: 'If a mark was not the candidate’s fault, you can waive it below, with a reason.',
+      about: 'If one mark was not the candidate’s fault, find it further down this page and tap Waive.',
     },
     practice: {
       title: 'A practice exam',
@@ -347,5 +348,10 @@ export const supervisor = {
       button: 'Keep the certificate',
       done: 'On {{date}}, the earlier certificate was left standing.',
     },
+    status: 'This person’s status now:',
+    hadSigned: 'It had been signed by {{name}}.',
+    which: 'Void a result only if it should not count at all, as when someone else sat the exam.',
+    which_both:
+      'Withdraw the certificate if this person may no longer deal. Void a result only if it should not count at all, as when someone else sat the exam.',
   },
 };

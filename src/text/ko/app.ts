@@ -21,7 +21,7 @@ export const app = {
     supervisor: { name: '감독자', about: '시험을 내고 직원을 인증합니다' },
     mock: {
       name: '모의 오디션',
-      about: '부담 없이 실제 시험을 미리 보기',
+      about: '실제 시험을 혼자 연습으로 보기',
     },
   },
   choice: {

@@ -1,8 +1,6 @@
 export const certificate = {
   title: '인증서',
   badge: '사번 {{badge}}',
-  hasPassed: '위 사람은 다음 시험에 합격했습니다',
-  gameAndHouse: '{{game}}, 하우스 “{{house}}”',
   score: '점수 {{score}}, 합격 기준 {{passMark}}',
   score_waived: '감점 면제 후 {{score}}, 면제 전 {{before}}, 합격 기준 {{passMark}}',
   dates: '합격일: {{date}}. 유효 기간: {{expiry}}까지.',
@@ -26,7 +24,7 @@ export const certificate = {
   unfinished: '미완료: {{count}}개. 점수가 없습니다.',
   waived: '면제: {{reason}}',
   checked: '확인: {{label}}',
-  unchecked: '표시 안 함: {{label}}',
+  unchecked: '기록하지 않은 항목: {{label}}',
   notes: '메모',
   proves:
     '아래 지문의 결과 파일에는 모든 동작이 담겨 있고, 재생하면 이 감점이 나옵니다. 누가 기기를 들었는지, 도움을 받지 않았는지, 파일을 꾸며 내지 않았는지는 증명하지 못합니다.',
@@ -43,7 +41,7 @@ export const certificate = {
   measured: '태블릿이 측정한 것',
   seen: '감독자가 실제 테이블에서 본 것',
   noLiveTest: '실제 테이블 테스트 기록이 없습니다.',
-  shown: '보여 준 역량: {{names}}',
+  shown: '통과한 역량: {{names}}',
   covered: '시험 범위: {{items}}',
   less: '이 시험은 기본 오디션보다 범위가 좁습니다.',
   less_recertification: '이 시험은 기본 재인증 시험보다 범위가 좁습니다.',
@@ -57,4 +55,6 @@ export const certificate = {
     withdrawn: '인증서가 철회되었습니다.',
     failed: '이 결과로는 인증서가 발급되지 않습니다.',
   },
+  certifiedIn: '위 사람을 다음 게임에 대해 인증합니다',
+  examAndHouse: '시험: {{exam}} · 하우스 규칙: {{house}}',
 };

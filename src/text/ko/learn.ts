@@ -71,6 +71,7 @@ export const learn = {
     par: '자체 추정으로, 준비된 딜러는 문제당 약 {{seconds}}초 걸립니다.',
     again: '다시 드릴',
     others: '모든 드릴',
+    toResult: '결과로 돌아가기',
   },
   progress: {
     about: '이 기기에서 한 레슨, 드릴, 완료한 라운드로 계산합니다.',

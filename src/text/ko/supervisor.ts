@@ -121,6 +121,7 @@ export const supervisor = {
     oldRule:
       '이 시험은 이전 규칙인 영역 평균으로 채점되므로 나쁜 습관이 있는 딜러도 합격할 수 있습니다. 이미 보낸 링크와 패키지는 그 규칙을 유지하니, 바꾼 뒤 다시 보내세요.',
     regrade: '역량별 채점으로 바꾸기',
+    line_competence: '{{game}} · {{house}} · {{minutes}}분',
   },
   give: {
     title: '시험 실시',
@@ -161,6 +162,7 @@ export const supervisor = {
     fingerprint: '지문',
     held: '보류되었으며, 받아들이기 전에는 효력이 없습니다.',
     unchecked: '이 결과로는 인증할 수 없습니다.',
+    signOffWithdrawn: '승인 철회됨',
   },
   result: {
     'timed-out': '시간 초과',
@@ -205,10 +207,11 @@ export const supervisor = {
     file: '결과 파일 저장',
     certificate: '인증서 저장(PDF)',
     sheet: '성적표 저장(PDF)',
-    liveAbout: '선택 사항입니다. 실제 테이블에서 직접 본 것만 표시하세요. 태블릿이 측정한 것과 구분해 인쇄됩니다.',
+    liveAbout:
+      '선택 사항입니다. 실제 테이블에서 직접 본 것만 표시하세요. 하나라도 표시하면 나머지는 인증서에 기록하지 않은 항목으로 나옵니다.',
     afterReset: '{{date}}에 {{name}}이(가) 복구 코드 없이 PIN을 재설정한 뒤에 승인되었습니다. PDF에도 표시됩니다.',
     signing: {
-      certifies: '승인하면 이 사람이 인증됩니다. 승인 뒤에는 바꿀 수 없으니 실제 테이블 테스트를 먼저 기록하세요.',
+      certifies: '승인하면 이 사람이 인증됩니다. 승인 뒤에는 위의 표시와 메모를 바꿀 수 없습니다.',
       sealed: '이 검토 내용은 이제 인증서의 일부입니다. 바꾸려면 먼저 인증서를 철회하세요.',
       plain:
         '승인은 이 결과를 확인했다는 기록일 뿐 아무도 인증하지 않습니다. 이후에 무엇이든 바꾸면 승인이 취소됩니다.',
@@ -245,7 +248,7 @@ export const supervisor = {
     passed: '인증됨',
     expiring: '만료 임박',
     expired: '만료',
-    withdrawn: '철회됨',
+    withdrawn: '인증서 철회됨',
     failed: '불합격',
   },
   label: {
@@ -254,7 +257,7 @@ export const supervisor = {
     practice: '연습용',
     unchecked: '감점 검증 불가',
     withdrawn: '인증서 철회됨',
-    competence: '% 맞힌 단계',
+    competence: '% 정답',
     mean: '평균(이전 규칙)',
   },
   waiting: {
@@ -270,7 +273,7 @@ export const supervisor = {
       open: '받아들이기 또는 무효',
     },
     failedSince: {
-      about: '인증된 상태이지만 그 뒤 “{{exam}}”에 합격하지 못했습니다.',
+      about: '인증서가 있지만 그 뒤의 “{{exam}}”에 합격하지 못했습니다.',
       open: '철회 또는 유지',
     },
   },
@@ -295,7 +298,7 @@ export const supervisor = {
     },
     failed: {
       title: '이 결과로는 인증되지 않습니다',
-      about: '응시자의 잘못이 아닌 감점은 아래에서 사유와 함께 면제할 수 있습니다.',
+      about: '응시자의 잘못이 아닌 감점이 있으면 이 페이지 아래에서 찾아 면제를 누르세요.',
     },
     practice: {
       title: '연습용 시험',
@@ -342,5 +345,10 @@ export const supervisor = {
       button: '인증서 유지',
       done: '{{date}}에 이전 인증서를 유지하기로 했습니다.',
     },
+    status: '이 사람의 현재 상태:',
+    hadSigned: '승인했던 사람: {{name}}.',
+    which: '다른 사람이 대신 응시한 경우처럼 결과 전체가 인정되지 않아야 할 때만 무효 처리하세요.',
+    which_both:
+      '이 사람이 더는 딜하면 안 될 때는 인증서를 철회하세요. 다른 사람이 대신 응시한 경우처럼 결과 전체가 인정되지 않아야 할 때만 무효 처리하세요.',
   },
 };

@@ -21,7 +21,7 @@ export const app = {
     supervisor: { name: '主管', about: '出题并为员工认证' },
     mock: {
       name: '模拟考核',
-      about: '提前试做正式考核，不计成绩',
+      about: '自己先试做正式考核，作为练习',
     },
   },
   choice: {

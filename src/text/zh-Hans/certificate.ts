@@ -1,8 +1,6 @@
 export const certificate = {
   title: '证书',
   badge: '工号 {{badge}}',
-  hasPassed: '已通过以下考试',
-  gameAndHouse: '{{game}}，场规“{{house}}”',
   score: '得分 {{score}}，及格线 {{passMark}}',
   score_waived: '豁免后得分 {{score}}，豁免前 {{before}}，及格线 {{passMark}}',
   dates: '通过日期：{{date}}。有效期至 {{expiry}}。',
@@ -25,7 +23,7 @@ export const certificate = {
   unfinished: '未完成：{{count}} 项，不得分。',
   waived: '已豁免：{{reason}}',
   checked: '已确认：{{label}}',
-  unchecked: '未勾选：{{label}}',
+  unchecked: '未作记录：{{label}}',
   notes: '备注',
   proves:
     '下方指纹对应的成绩文件记录了每个动作，重放即可得出这些扣分。它不能证明是谁在操作设备、是否无人帮助，或文件并非伪造。',
@@ -55,4 +53,6 @@ export const certificate = {
     withdrawn: '证书已被撤销。',
     failed: '这份成绩不颁发证书。',
   },
+  certifiedIn: '已获得以下游戏的认证',
+  examAndHouse: '考试：{{exam}} · 场规：{{house}}',
 };

@@ -10,7 +10,7 @@ export const exam = {
     noHelp: '结束前不显示提示、规则或扣分。',
     noRetry: '动作不能撤回。主任叫停某一步时会代为纠正，你继续即可。',
     clock: '本页不在前台时也继续计时。',
-    away: '每个动作都有记录，刷新后可继续。退出或离开 {{minutes}} 分钟视为放弃。',
+    away: '每个动作都会保存，刷新页面后可以继续。退出或离开 {{minutes}} 分钟视为放弃。',
     away_lms: '每个动作都有记录。可以休息，之后从停下的地方继续。',
     procedure: '阅读规则',
     name: '你的姓名',
@@ -79,14 +79,14 @@ export const exam = {
     each: '以下各项能力单独评分，必须全部达标：{{names}}。',
     slip: '同一步骤失误一次可以原谅。最后可能会再考这一步，那时必须做对。',
     habit: '同一步骤失误两次就是习惯，不能通过。同一项能力中失误三次也不能通过。',
-    often: '同一步骤出现超过 {{chancesToASlip}} 次时，每多 {{chancesToASlip}} 次可多原谅一次失误。',
-    minor: '轻微扣分只关乎形式，会列出来，但不算失误。',
+    often: '同一步骤出现超过 {{chancesToASlip}} 次时，大约每 {{chancesToASlip}} 次可原谅一次失误。',
+    minor: '标为“轻微”的小毛病不算失误。',
     finish: '必须在限时内完成，且全部步骤的正确率不低于 {{passMark}}%。',
     mean: '总分是各部分的平均分，须达到 {{passMark}} 分。每一局按扣分项扣分；一组快答题按答对的比例计分。',
   },
   gradedBy: {
     competence:
-      '按能力评分。每项能力都须达标：一次失误可以原谅，习惯性错误不能通过。全部步骤的正确率须不低于 {{passMark}}%。',
+      '按能力评分。每项能力都须达标：一次失误可以原谅，习惯性错误不能通过。此外，全部步骤的正确率须不低于 {{passMark}}%。',
     mean: '按旧规则评分：各部分的平均分须达到 {{passMark}} 分。在此规则下，强项可以弥补弱项。',
   },
   look: {
@@ -106,7 +106,7 @@ export const exam = {
     forgiven: '已原谅',
     reasons: '未通过的原因',
     slips: '错在：{{titles, list}}。',
-    drill: '练习这一项',
+    drill: '练习：{{name}}',
     untested: '本次考试未考：{{names}}',
     unfinished: '考试没有完成',
     under: '步骤正确率：{{score}}%',
@@ -117,6 +117,7 @@ export const exam = {
       unfinished: '每道题都必须完成。没有做到的步骤不算达标。',
       under: '本考试要求不低于 {{passMark}}%。',
     },
+    toPractise: '需要练习：{{names}}',
   },
   mock: {
     done: '这只是练习，不会有任何损失。做错的内容会出现在每日复习中。',

@@ -71,6 +71,7 @@ export const learn = {
     par: '据我们自己估计，熟练的荷官每题约需 {{seconds}} 秒。',
     again: '再练一次',
     others: '全部特训',
+    toResult: '返回成绩',
   },
   progress: {
     about: '根据你在本设备上的课程、特训和已完成的各局统计。',

@@ -121,6 +121,7 @@ export const supervisor = {
     oldRule:
       '这份试卷按旧规则（各部分的平均分）评分，有坏习惯的荷官也可能通过。已发出的链接和课件仍沿用旧规则，更改后请重新发送。',
     regrade: '改为按能力评分',
+    line_competence: '{{game}} · {{house}} · {{minutes}} 分钟',
   },
   give: {
     title: '安排考试',
@@ -161,6 +162,7 @@ export const supervisor = {
     fingerprint: '指纹',
     held: '该成绩暂不生效，须经你接受。',
     unchecked: '它不能用于认证。',
+    signOffWithdrawn: '签核已撤销',
   },
   result: {
     'timed-out': '超时',
@@ -205,10 +207,10 @@ export const supervisor = {
     file: '保存成绩文件',
     certificate: '保存证书（PDF）',
     sheet: '保存成绩单（PDF）',
-    liveAbout: '此项可不填。只勾选你在实台上亲眼看到的内容。打印时会与平板测得的内容分开。',
+    liveAbout: '此项可不填。只勾选你在实台上亲眼看到的内容。勾选任何一项后，其余各项会在证书上列为未作记录。',
     afterReset: '签核发生在 {{name}} 于 {{date}} 未凭恢复码重置 PIN 之后。PDF 上会注明。',
     signing: {
-      certifies: '签核后此人即获认证。签核后不能再改，请先填写实台考核。',
+      certifies: '你签核后，此人即获认证。签核后不能再改上面的勾选和备注。',
       sealed: '这些评审内容已是证书的一部分。如需更改，请先撤销证书。',
       plain: '签核只表示你已看过这份成绩，不作认证。此后的任何改动都会撤销签核。',
       held: '请先接受这份成绩，再签核。',
@@ -244,7 +246,7 @@ export const supervisor = {
     passed: '已认证',
     expiring: '即将到期',
     expired: '已过期',
-    withdrawn: '已撤销',
+    withdrawn: '证书已撤销',
     failed: '未通过',
   },
   label: {
@@ -253,7 +255,7 @@ export const supervisor = {
     practice: '练习',
     unchecked: '扣分无法核验',
     withdrawn: '证书已撤销',
-    competence: '% 步骤正确率',
+    competence: '% 正确',
     mean: '平均分（旧规则）',
   },
   waiting: {
@@ -269,7 +271,7 @@ export const supervisor = {
       open: '接受或作废',
     },
     failedSince: {
-      about: '已获认证，但此后没有通过“{{exam}}”。',
+      about: '持有证书，但没有通过后来的“{{exam}}”。',
       open: '撤销或保留',
     },
   },
@@ -293,7 +295,7 @@ export const supervisor = {
     },
     failed: {
       title: '这份成绩不能认证',
-      about: '如果某项扣分不是考生的过错，可以在下方注明理由予以豁免。',
+      about: '如果某项扣分不是考生的过错，请在本页下方找到它并点“豁免”。',
     },
     practice: {
       title: '练习考试',
@@ -338,5 +340,9 @@ export const supervisor = {
       button: '保留证书',
       done: '{{date}} 决定保留之前的证书。',
     },
+    status: '此人目前的状态：',
+    hadSigned: '此前由 {{name}} 签核。',
+    which: '只有整份成绩都不应计入时（例如他人代考）才作废。',
+    which_both: '如果此人不应再上台，请撤销证书。只有整份成绩都不应计入时（例如他人代考）才作废。',
   },
 };

@@ -1,3 +1,4 @@
+import { skillMissedIn } from '../../../engine/course';
 import type { Blueprint, BuiltInExam, Examiner, Item } from '../../../engine/exam';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { boBing } from '../procedure/game';
@@ -63,6 +64,7 @@ export const examiner: Examiner<House, Scenario> = {
   topics: THROWS,
   marks: MARKS,
   rubric,
+  skillFor: (mark) => skillMissedIn(course, mark),
   builtIn: (name) => BUILT_IN[name],
   setPaper,
 };

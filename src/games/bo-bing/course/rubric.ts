@@ -9,7 +9,6 @@ import type { MarkId } from '../procedure/marks';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
 import type { BoBingState } from '../procedure/state';
 import { gradeOf, NAMES, strengthOf } from '../rules/throws';
-import { course } from './course';
 
 type Competence = 'turns' | 'throws' | 'prizes' | 'zhuangyuan' | 'ending' | 'incidents';
 
@@ -125,5 +124,4 @@ export const rubric: Rubric<House, Scenario, BoBingState> = {
   opportunitiesAt,
   spoiledBy,
   scenarioFor,
-  skillFor: (mark) => course.missedIn(mark)?.skill,
 };

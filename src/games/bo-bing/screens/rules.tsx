@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { POINTS_OFF } from '../../../engine/mark';
-import { AboutPoints } from '../../../screens/parts/severity';
+import { OutsideExam } from '../../../screens/parts/severity';
 import { Tabs } from '../../../screens/parts/tabs';
 import { say, t } from '../../../text';
 import { describeProcedure } from '../procedure/describe';
@@ -29,9 +29,9 @@ function ProcedurePage({ house }: { house: House }): VNode {
           </div>
         ))}
       </dl>
-      <AboutPoints>
+      <OutsideExam>
         <p>{t('boBing.screens.procedure.scoring', POINTS_OFF)}</p>
-      </AboutPoints>
+      </OutsideExam>
     </>
   );
 }

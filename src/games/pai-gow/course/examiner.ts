@@ -1,5 +1,5 @@
+import { dealExercise, skillMissedIn } from '../../../engine/course';
 import type { Blueprint, BuiltInExam, Examiner, Item } from '../../../engine/exam';
-import { dealExercise } from '../../../engine/course';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { shuffled, stream } from '../../../engine/random';
 import { Refusal } from '../../../engine/refusal';
@@ -189,6 +189,7 @@ export const examiner: Examiner<House, Scenario> = {
   topics: topicsOf(...RULE_IDS),
   marks: MARKS,
   rubric,
+  skillFor: (mark) => skillMissedIn(course, mark),
   builtIn,
   setPaper,
 };

@@ -16,7 +16,6 @@ import { RULE_IDS } from '../rules/house-way';
 import { commissionOn, compare } from '../rules/settling';
 import { CRITERIA, type CriterionId } from './criteria';
 import { setRule } from './exercises';
-import { missedIn } from './uses';
 
 /** A situation is a list of traits. One that names an incident or a house-way rule is asked for in a second look. */
 type Trait = string | false | undefined;
@@ -257,5 +256,4 @@ export const rubric: Rubric<House, Scenario, PaiGowState> = {
   opportunitiesAt,
   spoiledBy,
   scenarioFor,
-  skillFor: (mark) => missedIn(mark)?.skill,
 };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../../engine/game';
 import { POINTS_OFF } from '../../../engine/mark';
-import { AboutPoints } from '../../../screens/parts/severity';
+import { OutsideExam } from '../../../screens/parts/severity';
 import { Tabs } from '../../../screens/parts/tabs';
 import { say, t } from '../../../text';
 import { describeBanking, describeProcedure } from '../procedure/describe';
@@ -68,10 +68,10 @@ function ProcedurePage({ house, scenario }: RulesProps): VNode {
     <>
       <p>{t('paiGow.screens.procedure.about')}</p>
       <Steps sentences={describeProcedure(house, scenario.shuffle)} />
-      <AboutPoints>
+      <OutsideExam>
         <h3>{t('paiGow.screens.procedure.scoringTitle')}</h3>
         <p>{t('paiGow.screens.procedure.scoring', POINTS_OFF)}</p>
-      </AboutPoints>
+      </OutsideExam>
     </>
   );
 }

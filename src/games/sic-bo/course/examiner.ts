@@ -1,3 +1,4 @@
+import { skillMissedIn } from '../../../engine/course';
 import type { Blueprint, BuiltInExam, Examiner, Item } from '../../../engine/exam';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { sicBo } from '../procedure/game';
@@ -67,6 +68,7 @@ export const examiner: Examiner<House, Scenario> = {
   topics: PAYOUTS,
   marks: MARKS,
   rubric,
+  skillFor: (mark) => skillMissedIn(course, mark),
   builtIn: (name) => BUILT_IN[name],
   setPaper,
 };

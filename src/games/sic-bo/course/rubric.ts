@@ -8,7 +8,6 @@ import { INCIDENTS, type Scenario } from '../procedure/scenario';
 import type { SicBoState } from '../procedure/state';
 import { lineOf, oddsOn } from '../rules/pay-table';
 import { beatenByTriple, SPOTS, spotOf, wins } from '../rules/spots';
-import { course } from './course';
 
 type Competence = 'shake' | 'betting' | 'result' | 'winners' | 'money' | 'incidents';
 
@@ -138,5 +137,4 @@ export const rubric: Rubric<House, Scenario, SicBoState> = {
   opportunitiesAt,
   spoiledBy,
   scenarioFor,
-  skillFor: (mark) => course.missedIn(mark)?.skill,
 };

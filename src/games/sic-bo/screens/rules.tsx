@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { POINTS_OFF } from '../../../engine/mark';
-import { AboutPoints } from '../../../screens/parts/severity';
+import { OutsideExam } from '../../../screens/parts/severity';
 import { Tabs } from '../../../screens/parts/tabs';
 import { t } from '../../../text';
 import type { House } from '../procedure/house';
@@ -14,9 +14,9 @@ function ProcedurePage({ house }: { house: House }): VNode {
   return (
     <>
       <StepsList house={house} />
-      <AboutPoints>
+      <OutsideExam>
         <p>{t('sicBo.screens.procedure.scoring', POINTS_OFF)}</p>
-      </AboutPoints>
+      </OutsideExam>
     </>
   );
 }

@@ -51,6 +51,13 @@ async function writeCoverage(
     await pages.write(t('exam.grade.untested', { names: untested.join(t('dot')) }), { ...style, color: GREY });
 }
 
+async function writeLiveTest(pages: Pages, { checklist }: CertificateFacts, style: Style): Promise<void> {
+  const labels = (done: boolean): string =>
+    checklist.flatMap((each) => (each.done === done ? each.label : [])).join(t('dot'));
+  await pages.write(checklist.length > 0 ? word('checked', { label: labels(true) }) : word('noLiveTest'), style);
+  if (labels(false)) await pages.write(word('unchecked', { label: labels(false) }), { ...style, color: GREY });
+}
+
 function marksOf({ parts }: CertificateFacts): SheetMark[] {
   return parts.flatMap(({ marks }) => marks);
 }
@@ -87,9 +94,9 @@ async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<
   pages.rule(16, 160);
   await pages.write(candidate.name, { centred, size: await pages.sizeToFit(candidate.name, 30), gap: 10 });
   if (candidate.badge) await pages.write(word('badge', { badge: candidate.badge }), { centred, color: GREY, gap: 4 });
-  await pages.write(word('hasPassed'), { centred, size: 12, color: GREY, gap: 8 });
-  await pages.write(exam.name, { centred, size: await pages.sizeToFit(exam.name, 20), color: GREEN, gap: 2 });
-  await pages.write(word('gameAndHouse', { game: facts.game, house: facts.house }), { centred, size: 12, gap: 4 });
+  await pages.write(word('certifiedIn'), { centred, size: 12, color: GREY, gap: 8 });
+  await pages.write(facts.game, { centred, size: 22, color: GREEN, gap: 2 });
+  await pages.write(word('examAndHouse', { exam: exam.name, house: facts.house }), { centred, size: 12, gap: 6 });
   const dates = { date: day(facts.satAt), expiry: day(facts.expiresAt), case: facts.bearing };
   await pages.write(word('dates', dates), {
     centred,
@@ -110,11 +117,7 @@ async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<
 
   pages.rule(14);
   await pages.write(word('seen'), heading);
-  const ticked = (done: boolean): string[] => facts.checklist.flatMap((each) => (each.done === done ? each.label : []));
-  if (facts.checklist.length === 0) await pages.write(word('noLiveTest'), small);
-  else await pages.write(word('checked', { label: ticked(true).join(t('dot')) }), small);
-  if (ticked(false).length > 0)
-    await pages.write(word('unchecked', { label: ticked(false).join(t('dot')) }), { ...small, color: GREY });
+  await writeLiveTest(pages, facts, small);
 
   pages.rule(26, 300);
   await writeSignature(pages, facts, { centred, size: 12, gap: 2 });
@@ -128,7 +131,12 @@ async function writeCompetences(pages: Pages, { reasons, competences }: Certific
   for (const { name, figure, shown, slips } of competences) {
     const line = name + t('dot') + t(shown ? 'exam.grade.shown' : 'exam.grade.notShown');
     await pages.write(line, { indent: 14, figure, ...(!shown && { color: RED }) });
-    for (const slip of slips) await pages.write(slip, { indent: 28, size: 9.5, color: GREY });
+    for (const slip of slips)
+      await pages.write(shown ? slip + t('dot') + t('exam.grade.forgiven') : slip, {
+        indent: 28,
+        size: 9.5,
+        color: GREY,
+      });
   }
 }
 
@@ -151,7 +159,7 @@ async function writeScoreSheet(pages: Pages, facts: CertificateFacts): Promise<v
     [candidate.name, candidate.badge && word('badge', { badge: candidate.badge })].filter(Boolean).join(t('dot')),
     { size: 14, gap: 4 },
   );
-  await pages.write(exam.name + t('dot') + word('gameAndHouse', { game: facts.game, house: facts.house }), { gap: 4 });
+  await pages.write(facts.game + t('dot') + word('examAndHouse', { exam: exam.name, house: facts.house }), { gap: 4 });
   await pages.write(
     word('sat', {
       case: ending,
@@ -172,7 +180,8 @@ async function writeScoreSheet(pages: Pages, facts: CertificateFacts): Promise<v
   const fatal = marksOf(facts).filter((mark) => mark.outright && mark.waived === null);
   if (fatal.length > 0)
     await pages.write(word('failedOn', { marks: [...new Set(fatal.map(({ title }) => title))] }), { color: RED });
-  await writeCoverage(pages, facts, { size: 9.5, gap: 3 });
+  // A certificate has said this on the page before.
+  if (!isIssued(facts)) await writeCoverage(pages, facts, { size: 9.5, gap: 3 });
   await pages.write(facts.scoring, { size: 9, color: GREY, gap: 3 });
   pages.rule(12);
   await pages.write(word('measured'), { size: 14, gap: 6 });
@@ -180,15 +189,13 @@ async function writeScoreSheet(pages: Pages, facts: CertificateFacts): Promise<v
   for (const part of facts.parts) await writePart(pages, part, facts.grade.rule === 'mean');
   pages.rule(14);
   await pages.write(word('seen'), { size: 14, gap: 6 });
-  if (facts.checklist.length === 0) await pages.write(word('noLiveTest'), { indent: 14 });
-  for (const { label, done } of facts.checklist)
-    await pages.write(word(done ? 'checked' : 'unchecked', { label }), { indent: 14 });
+  await writeLiveTest(pages, facts, { indent: 14, size: 9.5 });
   if (facts.notes) {
     await pages.write(word('notes'), { size: 12, color: GREEN, gap: 9 });
     await pages.write(facts.notes, { indent: 14 });
   }
   await writeSignature(pages, facts, { gap: 14 });
-  await pages.write(word('proves'), { size: 9, color: GREY, gap: 10 });
+  await pages.write(word('proves'), { size: 9, color: GREY, gap: 4 });
 }
 
 /** A certificate and its score sheet. A result that has no certificate gets only the score sheet. */

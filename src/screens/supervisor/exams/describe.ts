@@ -9,8 +9,8 @@ export function houseNameOf({ house }: Exam): string {
 }
 
 export function describeExam(exam: Exam): string {
-  const { minutes, passMark } = exam.blueprint;
-  const facts = { game: t(`game.${exam.game}.name`), house: houseNameOf(exam), minutes, passMark };
+  const { minutes, passMark, grading = '' } = exam.blueprint;
+  const facts = { game: t(`game.${exam.game}.name`), house: houseNameOf(exam), minutes, passMark, case: grading };
   return t(`exam.purpose.${purposeOf(exam)}`) + t('dot') + t('supervisor.exam.line', facts);
 }
 

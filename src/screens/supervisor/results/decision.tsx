@@ -7,6 +7,7 @@ import { t } from '../../../text';
 import { formatDate, formatFullDay } from '../../format';
 import { PathButton } from '../../parts/path-button';
 import { Action } from '../controls';
+import { StandingBadge } from '../roster/standing-badge';
 import { LineForm } from './line-form';
 
 const LONGEST_REASON = 300;
@@ -63,6 +64,10 @@ export function Decision({ dossier: { summary, review }, standing, bearing, soun
           {t('supervisor.roster.failedSince', { case: failedSince.ending, date: formatFullDay(failedSince.endedAt) })}
         </PathButton>
       )}
+      <p class="standing" role="status" data-standing>
+        <b>{t('supervisor.decide.status')}</b>
+        <StandingBadge {...standing} />
+      </p>
       <div class="buttons">
         {bearing === 'held' && sound && act('accept', 'accepted')}
         {bearing === 'awaiting' && sound && (
@@ -74,6 +79,9 @@ export function Decision({ dossier: { summary, review }, standing, bearing, soun
         {!issued && atStake && !summary.kept && act('keep', 'kept')}
         {bearing === 'voided' ? act('unvoid', 'restored') : ask('voided')}
       </div>
+      {bearing !== 'voided' && (
+        <p class="small-print">{t('supervisor.decide.which', { case: atStake ? 'both' : '' })}</p>
+      )}
       {asking && (
         <LineForm
           key={asking}
@@ -84,9 +92,10 @@ export function Decision({ dossier: { summary, review }, standing, bearing, soun
           onSubmit={(reason) => decide(asking, reason)}
         />
       )}
-      {review.events.map(({ kind, reason, at }, i) => (
+      {review.events.map(({ kind, reason, at, signedBy }, i) => (
         <p key={i} class="quiet" data-event={kind}>
           {t(`supervisor.decide.${kind}.done`, { reason, date: formatDate(at) })}
+          {signedBy && t('dot') + t('supervisor.decide.hadSigned', { name: signedBy })}
         </p>
       ))}
     </section>

@@ -25,6 +25,10 @@ export function outcomeInFull(summary: Summary): string {
   return [outcomeOf(summary), ...labelsOf(summary)].join(t('dot'));
 }
 
+export function signOffOf({ signed, withdrawn }: Summary): string {
+  return t(`supervisor.results.${signed ? 'signed' : withdrawn ? 'signOffWithdrawn' : 'unsigned'}`);
+}
+
 export function sittingOf({ proctored }: Summary): string {
   return t(proctored ? 'supervisor.result.proctored' : 'supervisor.result.unproctored');
 }

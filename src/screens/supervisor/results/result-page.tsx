@@ -10,7 +10,7 @@ import { explainRefusal, t } from '../../../text';
 import { saveJsonFile } from '../../download';
 import { Competences, Reasons } from '../../exam/competences';
 import { nameAndBadge } from '../../exam/name-and-badge';
-import { CostsPoints } from '../../parts/severity';
+import { InExam } from '../../parts/severity';
 import { Loading, Trouble } from '../../parts/trouble';
 import { useLoaded } from '../../use-loaded';
 import { Action } from '../controls';
@@ -129,11 +129,11 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
       />
       {twins.length > 0 && <h2>{t('supervisor.results.twin')}</h2>}
       <ResultTable desk={desk} summaries={twins} />
-      <CostsPoints.Provider value={false}>
+      <InExam.Provider value>
         {partsOf(result, dossier.review, game.kit.words).map((part, i) => (
           <PartSection key={i} {...{ part, opened }} onWaive={sealed ? undefined : waive} />
         ))}
-      </CostsPoints.Provider>
+      </InExam.Provider>
       <Proof />
     </Frame>
   );

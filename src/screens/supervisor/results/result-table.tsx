@@ -6,7 +6,7 @@ import { formatDate } from '../../format';
 import { PathButton } from '../../parts/path-button';
 import { Table } from '../controls';
 import type { Desk } from '../desk';
-import { labelsOf, OutcomeBadge, sittingOf } from './outcome';
+import { labelsOf, OutcomeBadge, signOffOf, sittingOf } from './outcome';
 
 /** The attempts of which more than one version is on file. */
 function twinsIn(summaries: readonly Summary[]): Set<string> {
@@ -36,7 +36,7 @@ export function ResultTable({ desk, summaries }: { desk: Desk; summaries: readon
         </>,
         <>
           {each.score}
-          <small>{t(`supervisor.label.${each.rule}`)}</small>
+          <small class="unbroken">{t(`supervisor.label.${each.rule}`)}</small>
         </>,
         <>
           <OutcomeBadge of={each} />
@@ -47,7 +47,7 @@ export function ResultTable({ desk, summaries }: { desk: Desk; summaries: readon
         </>,
         <>
           {sittingOf(each)}
-          <small>{t(each.signed ? 'supervisor.results.signed' : 'supervisor.results.unsigned')}</small>
+          <small>{signOffOf(each)}</small>
         </>,
       ]}
     />

@@ -11,7 +11,7 @@ import { Frame } from '../frame';
 import { useTask } from '../use-task';
 import { importResult } from './import-result';
 import { ImportedList, type Batch } from './imported-list';
-import { outcomeInFull, sittingOf } from './outcome';
+import { outcomeInFull, signOffOf, sittingOf } from './outcome';
 import { ResultTable } from './result-table';
 import { Waiting } from './waiting';
 
@@ -50,7 +50,7 @@ export function ResultsPage({ desk }: { desk: Desk }): VNode {
           each.score,
           outcomeInFull(each),
           sittingOf(each),
-          t(each.signed ? 'supervisor.results.signed' : 'supervisor.results.unsigned'),
+          signOffOf(each),
           each.id,
         ]),
     ]);

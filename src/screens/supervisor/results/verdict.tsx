@@ -2,22 +2,34 @@ import type { VNode } from 'preact';
 import { gradeOf } from '../../../certify/result';
 import type { Dossier } from '../../../certify/review';
 import { t } from '../../../text';
+import { tallyOf } from '../../exam/reasons';
 import { formatDate, formatDuration } from '../../format';
 import { coverageOf, describeExam } from '../exams/describe';
-import { OutcomeBadge, outcomeOf, sittingOf } from './outcome';
+import { OutcomeBadge, outcomeOf, signOffOf, sittingOf } from './outcome';
 
 /** The head of a result's page: the score, and how far it can be relied on. */
 export function Verdict({ dossier: { result, summary, review }, words }: { dossier: Dossier; words: string }): VNode {
   const { exam, ending } = result;
-  const { rule, score, passed, failedOn } = gradeOf(result, review.waivers);
+  const { rule, competences, score, passed, failedOn } = gradeOf(result, review.waivers);
   return (
     <div class="form-section result-head">
       <div>
-        <b class="result-head-score">
-          <span data-score>{score}</span>
-          {rule === 'competence' && '%'}
-        </b>
-        <small class="quiet">{t(rule === 'mean' ? 'exam.result.score' : 'exam.grade.stepsRight')}</small>
+        {rule === 'mean' ? (
+          <>
+            <b class="result-head-score" data-score>
+              {score}
+            </b>
+            <small class="quiet">{t('exam.result.score')}</small>
+          </>
+        ) : (
+          <>
+            <b class="result-head-score tally-of">{tallyOf(competences)}</b>
+            <small>{t('exam.grade.competencesShown')}</small>
+            <small class="quiet">
+              {t('exam.grade.stepsRight')} <span data-score>{score}</span>%
+            </small>
+          </>
+        )}
       </div>
       <div>
         <p class="standing">
@@ -26,7 +38,7 @@ export function Verdict({ dossier: { result, summary, review }, words }: { dossi
             {sittingOf(summary)}
           </span>
           {ending === 'timed-out' && <b>{t('supervisor.result.timed-out')}</b>}
-          <span>{t(review.signOff ? 'supervisor.results.signed' : 'supervisor.results.unsigned')}</span>
+          <span>{signOffOf(summary)}</span>
         </p>
         {failedOn.length > 0 && <b class="fault">{t('supervisor.result.failedOn', { count: failedOn.length })}</b>}
         {review.waivers.length > 0 && (

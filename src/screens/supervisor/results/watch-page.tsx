@@ -7,7 +7,7 @@ import { certifyStore } from '../../../records/certify-store';
 import { t } from '../../../text';
 import { go, urlOfPath } from '../../address';
 import { displayOf } from '../../display';
-import { CostsPoints } from '../../parts/severity';
+import { InExam } from '../../parts/severity';
 import { Loading, Trouble } from '../../parts/trouble';
 import type { ScreenProps } from '../../routes';
 import { useLoaded } from '../../use-loaded';
@@ -36,13 +36,13 @@ export function WatchPage({ address: { path, query }, store }: ScreenProps): VNo
   if (loaded.status === 'failed') return <Trouble error={loaded.error} />;
   const { Replay, ...shown } = loaded.value;
   return (
-    <CostsPoints.Provider value={false}>
+    <InExam.Provider value>
       <Replay
         {...shown}
         store={store}
         openAt={shown.marks[Number(markAt)]}
         leave={{ label: t('supervisor.result.leave'), run: () => go(urlOfPath('supervisor', 'result', id)) }}
       />
-    </CostsPoints.Provider>
+    </InExam.Provider>
   );
 }
