@@ -16,7 +16,7 @@ export interface Shortfall {
 /** An exam is measured against the audition, unless its rounds and items are just those of the recertification. */
 function measureFor({ blueprint, house }: Setting, { examiner }: Subject): BuiltInExam {
   const { counts } = examiner.builtIn('recertification', house);
-  const alike = examiner.kinds.every(({ id, byCompetence }) => byCompetence ?? blueprint.counts[id] === counts[id]);
+  const alike = examiner.kinds.every(({ id, backs }) => backs ?? blueprint.counts[id] === counts[id]);
   return alike ? 'recertification' : 'audition';
 }
 

@@ -42,7 +42,7 @@ export function writeExam({ purpose, ...fields }: Required<Omit<Exam, 'format' |
 
 /** The kinds of round and item that an exam with this rule can have. */
 export function kindsOf({ grading }: Pick<Blueprint, 'grading'>, { examiner }: Subject): Kind[] {
-  return examiner.kinds.filter(({ byCompetence }) => grading !== undefined || !byCompetence);
+  return examiner.kinds.filter(({ backs }) => grading !== undefined || !backs);
 }
 
 export function shortText(most: number): v.GenericSchema<string> {

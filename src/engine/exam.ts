@@ -41,8 +41,8 @@ export interface Kind {
   readonly quick: boolean;
   /** This project's estimate of what one takes a dealer who is ready. */
   readonly seconds: number;
-  /** Only an exam that is graded by competence can have it. */
-  readonly byCompetence?: true;
+  /** The kinds of round whose steps it gives more chances at. Only an exam that is graded by competence can have it. */
+  readonly backs?: readonly string[];
 }
 
 export const BUILT_IN_EXAMS = ['audition', 'recertification'] as const;

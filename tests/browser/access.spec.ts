@@ -1,12 +1,13 @@
 import type { Page } from '@playwright/test';
+import { extractText } from 'unpdf';
 import type { SittingRecord } from '../../src/records/sitting-store';
-import { TINY } from '../certify/sitting';
+import { attemptAt, resultOf, TINY } from '../certify/sitting';
 import { samplePath } from '../samples/files';
 import { Candidate, linkTo, QUICK } from './support/candidate';
 import { openGivePage } from './support/desk';
 import { launchKillable } from './support/killable';
 import { readStore, writeStores } from './support/stored';
-import { PIN, Supervisor } from './support/supervisor';
+import { PIN, Supervisor, upload } from './support/supervisor';
 import { pickUpTablet, releasedStorage } from './support/tablet';
 import { expect, test } from './support/test';
 
@@ -100,7 +101,9 @@ test('the recovery code resets the PIN once, however it is typed', async ({ page
   await expect(page.locator('[data-pin=reset]')).toBeVisible();
 });
 
-test('with both lost, a changed date does not skip the wait, and no record is lost', async ({ page }) => {
+test('with both lost, a changed date does not skip the wait, no record is lost, and sign-offs say so', async ({
+  page,
+}) => {
   await page.clock.install();
   const supervisor = await Supervisor.arrive(page);
   await supervisor.addPeople('Name\nAnn Lee');
@@ -120,6 +123,17 @@ test('with both lost, a changed date does not skip the wait, and no record is lo
   await supervisor.choosePin('1357');
   await expect(page.locator('[data-pin-reset]')).toContainText(/reset by Bo .* without the recovery code/);
   await expect(supervisor.rows('roster')).toHaveText([/Ann Lee/]);
+
+  const owner = new Supervisor(page);
+  const pass = resultOf({ ...attemptAt(TINY), candidate: ANN, startedAt: Date.now() });
+  await owner.open('results');
+  await owner.choose(upload('pass.json', JSON.stringify(pass)));
+  await owner.open(`result/${pass.fingerprint}`);
+  await page.fill('[name=signer]', 'Bo Chen');
+  await owner.do('submit-signer');
+  await expect(page.locator('[data-after-reset]')).toBeVisible();
+  const { text } = await extractText(new Uint8Array(await owner.download('pdf')));
+  expect(text[0]).toMatch(/Certificate.*Signed after the PIN was reset with no recovery code/s);
 });
 
 test('wrong guesses are slowed, whatever the tab or the date', async ({ page }) => {

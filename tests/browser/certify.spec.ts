@@ -104,7 +104,7 @@ test('a pass certifies only once it is signed off, and its certificate says what
   await expect(page.locator('[name=pace]')).toBeDisabled();
   const certificate = (await pdfText(supervisor)).split('Score sheet')[0];
   expect(certificate).toMatch(
-    /Unproctored.*What the tablet measured.*House-way hands ×2.*covers less than the built-in audition.*What the supervisor saw at a live table Seen: Pays accurately.*Signed off by Bo Chen/,
+    /Unproctored.*Signed off by Bo Chen.*What the tablet measured.*House-way hands ×2.*covers less than the built-in audition.*What the supervisor saw at a live table Seen: Pays accurately/,
   );
   await expectRoster(supervisor, /Certified/);
 });
@@ -117,7 +117,7 @@ test('a later exam leaves a certificate standing everywhere, until it is withdra
   await sign(supervisor);
   await receive(supervisor, sat(quiz, 2, undefined, 'abandoned'));
   await expectRoster(supervisor, /Certified.*Abandoned a later exam/);
-  expect(String(await supervisor.download('csv'))).toMatch(/Ann Lee.*Certified · Abandoned a later exam.*,\d{4}-/);
+  expect(String(await supervisor.download('csv'))).toMatch(/Ann Lee.*Certified \(Abandoned a later exam.*,\d{4}-/);
   await supervisor.open('class');
   await expect(supervisor.rows('weak')).toHaveText([/Certified.*Abandoned a later exam/]);
 

@@ -134,7 +134,7 @@ test.describe('a browser that the first release left', () => {
     const unsigned = storedOnTablet('summaries').find(({ proctored }) => proctored);
     const until = new Date(unsigned.endedAt);
     until.setFullYear(until.getFullYear() + 1);
-    const line = `Zoe Kim,"=""12""",Certified · Never signed off,${until.toLocaleDateString('sv')}`;
+    const line = `Zoe Kim,"=""12""",Certified (Never signed off),${until.toLocaleDateString('sv')}`;
     expect(String(await supervisor.download('csv'))).toContain(line);
     await supervisor.open('exams');
     const audition = page.locator('.house-list > li', { hasText: 'Audition' });

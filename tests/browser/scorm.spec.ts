@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { BookmarkPacker } from '../../src/certify/bookmark';
+import { judgeSitting } from '../../src/certify/judging';
 import { verifyResult } from '../../src/certify/result';
+import { wrongSetting } from '../certify/dealers/pai-gow';
 import { attemptAt, examOf, PAI_GOW } from '../certify/sitting';
 import { sampleNamed } from '../samples/files';
 import { Candidate } from './support/candidate';
@@ -114,6 +116,22 @@ test('an attempt that had no room for its actions keeps its score, and offers no
   await expect(candidate.page.locator('[data-summarised]')).toBeVisible();
   await expect(candidate.page.locator('[data-save-result]')).toHaveCount(0);
   expect(lms.cmi?.core.score?.raw).toBe('100');
+});
+
+test('a slip before a break gets its second looks after it, though its actions were dropped', async ({ context }) => {
+  const whole = attemptAt(EXAM, 'break', PAI_GOW, (_, item, state) =>
+    item === 0 ? wrongSetting(state.whole) : undefined,
+  );
+  const attempt = { ...whole, actions: [...whole.actions.slice(0, 3), []] };
+  const suspend_data = new BookmarkPacker(attempt, PAI_GOW, 0).pack({ attempt, remnants: {}, end: null });
+  const candidate = await Candidate.at(await new LmsHost(files).launch(context, { ...LEARNER, suspend_data }), EXAM);
+  await expect(candidate.page.getByRole('heading', { name: /1 of 2.*Second look/ })).toBeVisible();
+  for (const look of judgeSitting(whole, PAI_GOW).items.slice(3)) {
+    const { dealer, sitting } = await candidate.dealer([look]);
+    await dealer.make(sitting.dueTogether()[0]);
+    await candidate.onward(look.seed);
+  }
+  await expect(candidate.page.locator('[data-competence=house-way]')).toContainText('4 of 5');
 });
 
 test('a new package opens the first release’s bookmarks, of each size, where they were left', async ({ browser }) => {

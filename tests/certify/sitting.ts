@@ -31,7 +31,7 @@ export function examOf(changes: Partial<Blueprint> = {}, subject = PAI_GOW, hous
 /** The same as the first release would have made it, graded by the mean. */
 export function meanExamOf(changes: Partial<Blueprint> = {}, subject = PAI_GOW, house: unknown = DEFAULT_HOUSE): Exam {
   const { id, name, game, blueprint } = examOf({ passMark: 80, minutes: 20, ...changes }, subject, house);
-  const kinds = subject.examiner.kinds.filter(({ byCompetence }) => !byCompetence);
+  const kinds = subject.examiner.kinds.filter(({ backs }) => !backs);
   const counts = Object.fromEntries(kinds.map((kind) => [kind.id, blueprint.counts[kind.id]]));
   const { incidents, topics, passMark, minutes, failOn, validMonths } = blueprint;
   const mean = { counts, incidents, topics, passMark, minutes, failOn, validMonths };

@@ -6,6 +6,11 @@ export function saveAs(title: string, extension: string, blob: Blob): void {
   saveBlob(fileNameOf(title, extension), blob);
 }
 
+/** A word and the notes on it, as one cell. */
+export function withNotes(word: string, notes: readonly string[]): string {
+  return [word, ...notes.map((note) => `(${note})`)].join(' ');
+}
+
 export function saveCsv(title: string, rows: readonly (readonly Cell[])[]): void {
   saveAs(`${title}-${isoDay(Date.now())}`, 'csv', new Blob([toCsv(rows)], { type: 'text/csv' }));
 }

@@ -7,7 +7,7 @@ import type { Make } from '../../../src/games/pai-gow/course/exercises';
 import { paiGow } from '../../../src/games/pai-gow/procedure/game';
 import { DEFAULT_HOUSE } from '../../../src/games/pai-gow/procedure/house';
 import { formatCard } from '../../../src/games/pai-gow/rules/cards';
-import { wrongSetting } from './candidate';
+import { wrongSetting } from '../../certify/dealers/pai-gow';
 import { Dealer } from './dealer';
 import { Touch } from './hand';
 import { Sitting } from './sitting';

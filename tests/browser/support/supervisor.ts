@@ -81,9 +81,8 @@ export class Supervisor {
 
   /** Saves an exam of two house-way hands, from the form that is open. */
   async saveTinyExam(): Promise<void> {
-    await this.page.locator('[name="counts.hands"]').waitFor();
-    for (const count of await this.page.locator('[name^="counts."]').all()) await count.fill('0');
-    await this.page.locator('[name="counts.hands"]').fill('2');
+    for (const [kind, count] of Object.entries({ hand: 0, machine: 0, banked: 0, hands: 2 }))
+      await this.page.locator(`[name="counts.${kind}"]`).fill(String(count));
     await this.page.locator('[data-list=incidents] summary').tap();
     await this.page.locator('[data-list=incidents] [data-do=clear]').tap();
     await this.do('save');

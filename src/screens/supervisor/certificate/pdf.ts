@@ -108,6 +108,9 @@ async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<
   const since = facts.failedSince && { case: facts.failedSince.ending, date: day(facts.failedSince.endedAt) };
   if (since) await pages.write(word('failedSince', since), { centred, color: RED });
 
+  // Every warning comes before the lists, which could push it off the page.
+  await writeSignature(pages, facts, { centred, size: 12, gap: 10 });
+
   pages.rule(16);
   await pages.write(word('measured'), heading);
   await pages.write(scoreLine(facts), { centred, gap: 3 });
@@ -119,9 +122,8 @@ async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<
   await pages.write(word('seen'), heading);
   await writeLiveTest(pages, facts, small);
 
-  pages.rule(26, 300);
-  await writeSignature(pages, facts, { centred, size: 12, gap: 2 });
-  await pages.write(word('scope'), { centred, size: 9, color: GREY, gap: 12 });
+  pages.rule(14);
+  await pages.write(word('scope'), { centred, size: 9, color: GREY, gap: 4 });
 }
 
 async function writeCompetences(pages: Pages, { reasons, competences }: CertificateFacts): Promise<void> {

@@ -26,6 +26,15 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
   const needed = Math.max(0, minutesNeeded(blueprint, subject));
   const marksOf = (severity: string): string[] => Object.keys(marks).filter((id) => marks[id]?.severity === severity);
 
+  const kinds = kindsOf(blueprint, subject);
+  /** The items that only back some rounds up go with the last of those rounds. */
+  const setCount = (kind: string, count: number): void => {
+    const counts = { ...blueprint.counts, [kind]: count };
+    for (const { id, backs } of kinds)
+      if (backs?.includes(kind) && backs.every((each) => counts[each] === 0)) counts[id] = 0;
+    onChange({ counts });
+  };
+
   type List = 'incidents' | 'topics' | 'failOn';
   const ticks = (list: List, ids: readonly string[], nameOf: (id: string) => string): VNode => (
     <div class="ticks">
@@ -60,14 +69,14 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
     <>
       <Section id="counts" title={t('supervisor.exam.counts')}>
         <div class="fields narrow">
-          {kindsOf(blueprint, subject).map(({ id, quick }) => (
+          {kinds.map(({ id, quick }) => (
             <NumberField
               key={id}
               name={`counts.${id}`}
               label={t(`${kit.words}.exam.kind.${id}`)}
               value={blueprint.counts[id] ?? 0}
               fault={rangeFault(blueprint.counts[id] ?? 0, 0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)}
-              onChange={(count) => onChange({ counts: { ...blueprint.counts, [id]: count } })}
+              onChange={(count) => setCount(id, count)}
             />
           ))}
         </div>

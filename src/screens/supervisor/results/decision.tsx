@@ -5,7 +5,6 @@ import { expiresAt, type Bearing, type Standing } from '../../../certify/roster/
 import type { Summary } from '../../../records/certify-records';
 import { t } from '../../../text';
 import { formatDate, formatFullDay } from '../../format';
-import { PathButton } from '../../parts/path-button';
 import { Action } from '../controls';
 import { StandingBadge } from '../roster/standing-badge';
 import { LineForm } from './line-form';
@@ -58,11 +57,6 @@ export function Decision({ dossier: { summary, review }, standing, bearing, soun
             {!summary.kept && t('supervisor.decide.question')}
           </b>
         </p>
-      )}
-      {bearing === 'certified' && failedSince && (
-        <PathButton path={['supervisor', 'result', failedSince.id]}>
-          {t('supervisor.roster.failedSince', { case: failedSince.ending, date: formatFullDay(failedSince.endedAt) })}
-        </PathButton>
       )}
       <p class="standing" role="status" data-standing>
         <b>{t('supervisor.decide.status')}</b>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { verdictOf } from '../../../certify/result';
 import type { Summary } from '../../../records/certify-records';
 import { t } from '../../../text';
+import { withNotes } from '../files';
 
 type Ended = Pick<Summary, 'passed' | 'ending'>;
 
@@ -22,7 +23,7 @@ export function labelsOf({ voided, held, purpose, unchecked, passed, withdrawn }
 }
 
 export function outcomeInFull(summary: Summary): string {
-  return [outcomeOf(summary), ...labelsOf(summary)].join(t('dot'));
+  return withNotes(outcomeOf(summary), labelsOf(summary));
 }
 
 export function signOffOf({ signed, withdrawn }: Summary): string {

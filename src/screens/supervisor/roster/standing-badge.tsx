@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Standing } from '../../../certify/roster/standing';
 import { t } from '../../../text';
 import { formatFullDay, isoDay } from '../../format';
+import { withNotes } from '../files';
 
 /** What has to be said beside a status. */
 function notesOn({ status, certificate, failedSince, awaiting }: Standing, day: (time: number) => string): string[] {
@@ -15,7 +16,7 @@ function notesOn({ status, certificate, failedSince, awaiting }: Standing, day: 
 
 /** For a spreadsheet's one cell. */
 export function standingInWords(standing: Standing): string {
-  return [t(`supervisor.standing.${standing.status}`), ...notesOn(standing, isoDay)].join(t('dot'));
+  return withNotes(t(`supervisor.standing.${standing.status}`), notesOn(standing, isoDay));
 }
 
 export function StandingBadge(standing: Standing): VNode {
