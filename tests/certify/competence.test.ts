@@ -78,6 +78,15 @@ describe('a habit fails, however good the rest is', () => {
     expect([criterion(sat.grade, 'house-way').slips.length, sat.grade.passed]).toEqual([3, false]);
   });
 
+  test('counting the wrong way round, which 1, 8 and 15 would hide', () => {
+    const short = roomFor(PAI_GOW, DEFAULT_HOUSE, 'recertification');
+    for (let seed = 0; seed < 10; seed++) {
+      const { steps, looks } = short.sit(`count-${seed}`, habits('counts the wrong way round'), at(0));
+      // It can be seen in both rounds, and in both second looks.
+      expect([looks.length, steps]).toEqual([2, 4]);
+    }
+  });
+
   test('three different slips in one competence', () => {
     const two = ['takes a push', 'pays a loser'];
     expect(sit(at(0), ...two).grade.passed).toBe(true);

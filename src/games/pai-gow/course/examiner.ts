@@ -1,12 +1,14 @@
 import { dealExercise, skillMissedIn } from '../../../engine/course';
+import { total } from '../../../engine/dice';
 import type { Blueprint, BuiltInExam, Examiner, Item } from '../../../engine/exam';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { shuffled, stream } from '../../../engine/random';
 import { Refusal } from '../../../engine/refusal';
+import { endsAtBanker } from '../procedure/count';
 import { paiGow } from '../procedure/game';
 import { playersMayBank, takesCommission, type House } from '../procedure/house';
 import { MARKS } from '../procedure/marks';
-import { planDeal } from '../procedure/plan';
+import { planDeal, planThrow } from '../procedure/plan';
 import { results, worth } from '../procedure/results';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
 import { DEALER, type PaiGowState } from '../procedure/state';
@@ -46,14 +48,23 @@ function suits(house: House, incident: Incident, kind: string, already: readonly
   return !NEEDS_SEAT.includes(incident) || (among(NEEDS_SEAT) < 2 && !already.includes('push-hand'));
 }
 
+/** The number that is counted when the dealer voids nothing that is good. */
+function numberCounted(state: PaiGowState, deal: number, index = 0): number {
+  if (state.scenario.shuffle === 'machine') return state.plan.machineNumber;
+  const { faces, lie } = planThrow(state, deal, index);
+  return lie === 'flat' ? total(faces) : numberCounted(state, deal, index + 1);
+}
+
 /**
- * One winner to pay, a banker who comes out ahead, and every planted hand really on the table. With `everyResult`,
- * there is also a plain loser and a plain push, and a foul is one that would not have lost anyway.
+ * One winner to pay, a banker who comes out ahead, and every planted hand really on the table. With `telling`,
+ * there is also a plain loser and a plain push, a foul is one that would not have lost anyway, and the count shows which
+ * way round it was made.
  */
-function isFair(first: PaiGowState, everyResult: boolean): boolean {
+function isFair(first: PaiGowState, telling: boolean): boolean {
   const { incidents = [] } = first.scenario;
   const voids = incidents.filter((incident) => VOIDS.includes(incident)).length;
   const state = voids === 0 ? first : { ...first, plan: planDeal(first, first.house, voids) };
+  if (telling && endsAtBanker(numberCounted(state, voids))) return false;
   if (incidents.includes('push-hand')) return true;
   const { banker, lateBet, needsHelp } = state.plan;
   const bank = banker === null ? null : ({ place: banker } as PaiGowState['bank']);
@@ -71,7 +82,7 @@ function isFair(first: PaiGowState, everyResult: boolean): boolean {
   const seats = all.filter(({ place }) => place !== DEALER);
   const holds = (...reasons: string[]): boolean => seats.some(({ reason }) => reasons.includes(reason));
   const hidden = seats.some(({ reason, place }) => reason === 'foul' && losesAnyway({ ...state, bank }, place));
-  return !everyResult || (holds('lose-lose') && holds('win-lose', 'lose-win') && !hidden);
+  return !telling || (holds('lose-lose') && holds('win-lose', 'lose-win') && !hidden);
 }
 
 /** Seats for a win, a loss and a push, for each planted hand, and for the banker. */

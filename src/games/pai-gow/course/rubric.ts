@@ -3,6 +3,7 @@ import type { Mark } from '../../../engine/mark';
 import type { Facts } from '../../../engine/phrase';
 import type { Random } from '../../../engine/random';
 import { ANY_SITUATION, type Opportunity, type Rubric, type Spoiled } from '../../../engine/rubric';
+import { endsAtBanker, numberShown } from '../procedure/count';
 import type { DutyId } from '../procedure/duties';
 import { commissionOf, type House } from '../procedure/house';
 import type { MarkId } from '../procedure/marks';
@@ -70,6 +71,7 @@ function opportunitiesAt(state: PaiGowState, { id, facts = {} }: Advice): Opport
   const banked = bank !== null && 'banked';
   const named = typeof bank?.head === 'number' && 'named-head';
   const machine = scenario.shuffle === 'machine' && 'machine';
+  const count = (): Opportunity => one('count', machine, banked, endsAtBanker(numberShown(state)) && 'at-banker');
   const clearing = (): Opportunity[] => [
     one('opening'),
     ...(SEATS.some((seat) => isDead(state, seat) && state.places[seat]?.hand) ? [one('dead-hands')] : []),
@@ -98,10 +100,10 @@ function opportunitiesAt(state: PaiGowState, { id, facts = {} }: Advice): Opport
         ? [opportunity(state, 'bad-throw', ['bad-throw', cup.dice.lie], cup.throws)]
         : [one('read', machine)];
     case 'deliver-first':
-      return [one('count', machine, banked)];
+      return [count()];
     case 'deliver-next':
       // A dealer who leaves out the call of the number makes the count without its ever being due.
-      return [one('count', machine, banked), one('delivery', machine, named)];
+      return [count(), one('delivery', machine, named)];
     case 'cup-away':
     case 'dead-hands':
     case 'wait-for-hands':

@@ -13,6 +13,11 @@ export function countTo(number: number, banker: number, direction: Direction): n
   return stepRound(banker, number - 1, direction);
 }
 
+/** 1, 8 and 15 end at the banker whichever way round they are counted. */
+export function endsAtBanker(number: number): boolean {
+  return number % PLACES === 1;
+}
+
 /** The numbers that count to a place: up to 18 with dice, up to 7 with the machine. */
 export function countsAt(state: PaiGowState, place: number): number[] {
   const highest = state.scenario.shuffle === 'hand' ? 18 : PLACES;
