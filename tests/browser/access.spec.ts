@@ -129,6 +129,7 @@ test('with both lost, a changed date does not skip the wait, no record is lost, 
   await owner.open('results');
   await owner.choose(upload('pass.json', JSON.stringify(pass)));
   await owner.open(`result/${pass.fingerprint}`);
+  await owner.do('accept');
   await page.fill('[name=signer]', 'Bo Chen');
   await owner.do('submit-signer');
   await expect(page.locator('[data-after-reset]')).toBeVisible();

@@ -139,8 +139,9 @@ test.describe('a browser that the first release left', () => {
     await supervisor.open('exams');
     const audition = page.locator('.house-list > li', { hasText: 'Audition' });
     await audition.locator('[data-do=regrade]').tap();
-    await expect(audition).toContainText('25 min');
-    await expect(audition.locator('[data-old-rule], [data-shortfall]')).toHaveCount(0);
+    await expect(audition.locator('[data-old-rule]')).toHaveCount(0);
+    // This one is a short quiz in all but name, and stays one.
+    await expect(audition.locator('[data-shortfall]')).toBeVisible();
     await supervisor.open('roster');
     expect(String(await supervisor.download('csv'))).toContain(line);
   });

@@ -5,16 +5,19 @@ import { certifyStore } from '../../../records/certify-store';
 import { t } from '../../../text';
 import { Confirm } from '../../houses/confirm';
 import { PathButton } from '../../parts/path-button';
+import { Loading } from '../../parts/trouble';
 import { Action } from '../controls';
 import type { Desk } from '../desk';
 import { Frame } from '../frame';
 import { useTask } from '../use-task';
 import { describeExam } from './describe';
-import { SavedNotes } from './saved-notes';
+import { SavedNotes, useSavedExams } from './saved-notes';
 
 export function ExamsPage({ desk }: { desk: Desk }): VNode {
   const { failure, run } = useTask();
   const [doomed, setDoomed] = useState<Exam | null>(null);
+  const saved = useSavedExams(desk);
+  if (!saved) return <Loading />;
   return (
     <Frame
       {...{ desk, failure }}
@@ -31,7 +34,7 @@ export function ExamsPage({ desk }: { desk: Desk }): VNode {
           <li key={id}>
             <h2>{exam.name}</h2>
             <p class="quiet">{describeExam(exam)}</p>
-            <SavedNotes {...{ desk, exam, run }} />
+            <SavedNotes {...{ desk, run }} of={saved.get(id)} />
             <div class="buttons">
               <PathButton path={['supervisor', 'give', id]} look="button primary">
                 {t('supervisor.exam.give')}

@@ -7,7 +7,7 @@ import { nameAndBadge } from '../../exam/name-and-badge';
 import { Section, Select } from '../../forms/fields';
 import { QrCode } from '../../houses/qr-code';
 import { ShareLink } from '../../parts/share-link';
-import { Trouble } from '../../parts/trouble';
+import { Loading, Trouble } from '../../parts/trouble';
 import { Action } from '../controls';
 import type { Desk } from '../desk';
 import { saveAs } from '../files';
@@ -15,7 +15,7 @@ import { Frame } from '../frame';
 import { PersonPicker } from '../person-picker';
 import { useTask } from '../use-task';
 import { describeExam } from './describe';
-import { SavedNotes } from './saved-notes';
+import { SavedNotes, useSavedExams } from './saved-notes';
 
 interface GivePageProps {
   readonly desk: Desk;
@@ -28,6 +28,8 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
   const { busy, failure, run } = useTask();
   const [id, setId] = useState(examId ?? desk.exams[0]?.id);
   const [person, setPerson] = useState(desk.people.find((each) => each.id === personId));
+  const saved = useSavedExams(desk);
+  if (!saved) return <Loading />;
   const exams = new Map(desk.exams.map((each) => [each.id, each.exam]));
   const exam = exams.get(id ?? '');
   if (!exam) return <Trouble error={new Refusal('notOnDevice')} />;
@@ -52,7 +54,7 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
               onChange={setId}
             />
             <p class="quiet">{describeExam(exam)}</p>
-            <SavedNotes {...{ desk, exam, run }} />
+            <SavedNotes {...{ desk, run }} of={saved.get(exam.id)} />
           </div>
           <Section id="who" title={t('supervisor.give.who')}>
             {person ? (

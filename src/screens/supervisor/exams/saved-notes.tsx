@@ -3,18 +3,42 @@ import { regraded } from '../../../certify/coverage';
 import { checkSittable, purposeOf, readExam, writeExam, type Exam } from '../../../certify/exam';
 import { certifyStore } from '../../../records/certify-store';
 import { useLoaded } from '../../use-loaded';
-import { loadGame, type Desk } from '../desk';
+import { loadGame, type Desk, type ExaminedGame } from '../desk';
 import type { Task } from '../use-task';
 import { MeanNote, ShortfallNote } from './exam-notes';
 
-/** What a supervisor should know of a saved exam before giving it. */
-export function SavedNotes({ desk, exam, run }: { desk: Desk; exam: Exam; run: Task['run'] }): VNode | null {
+interface Saved {
+  readonly game: ExaminedGame;
+  readonly exam: Exam;
+}
+
+/**
+ * The desk's exams with their games, by id. A page waits while this is null, as notes that came late would move its
+ * buttons from under a finger. An exam that cannot be read is left out, so that it can still be deleted.
+ */
+export function useSavedExams({ exams }: Desk): ReadonlyMap<string, Saved> | null {
   const loaded = useLoaded(async () => {
-    const game = await loadGame(exam.game);
-    return { game, exam: readExam(exam, game.subject) };
-  }, [exam]);
-  if (loaded.status !== 'ready') return null;
-  const { game, exam: saved } = loaded.value;
+    const reads = await Promise.allSettled(
+      exams.map(async ({ id, exam }) => {
+        const game = await loadGame(exam.game);
+        return [id, { game, exam: readExam(exam, game.subject) }] as const;
+      }),
+    );
+    return new Map(reads.flatMap((read) => (read.status === 'fulfilled' ? [read.value] : [])));
+  }, [exams]);
+  return loaded.status === 'loading' ? null : loaded.status === 'ready' ? loaded.value : new Map();
+}
+
+interface SavedNotesProps {
+  readonly desk: Desk;
+  readonly of: Saved | undefined;
+  readonly run: Task['run'];
+}
+
+/** What a supervisor should know of a saved exam before giving it. */
+export function SavedNotes({ desk, of, run }: SavedNotesProps): VNode | null {
+  if (!of) return null;
+  const { game, exam: saved } = of;
   const regrade = (): void =>
     run(async () => {
       const { id, name, house } = saved;
