@@ -19,7 +19,10 @@ function total(rows, field: 'passed' | 'sat'): string {
   return grouped(rows.reduce((sum, row) => sum + row[field], 0));
 }
 
+const only = process.env.DRAGON_HEAD_GAMES?.split(',');
+
 for (const { name, subject, house, habits } of SIMULATED) {
+  if (only && !only.includes(subject.game.id)) continue;
   for (const exam of BUILT_IN_EXAMS) {
     const room = roomFor(subject, house, exam);
     const title = `${name} ${exam}`;

@@ -108,7 +108,8 @@ test('a reload straight after a slip in an exam does not undo it', async ({ page
   await dealer.make(wrongSetting(sitting.state));
   await page.locator('.play:not([data-actions="0"])').waitFor();
   await page.reload();
-  await candidate.expectResult('failed', 50);
+  // With no slip, the result would come next.
+  await expect(page.locator('[data-card=next]')).toContainText('Second look');
 });
 
 test('a round goes with the tab that opened it last, and the other says so', async ({ page }) => {
