@@ -87,6 +87,14 @@ describe('a habit fails, however good the rest is', () => {
     }
   });
 
+  test('a prize for a Bo Bing throw that won none, whose second looks are at such throws', () => {
+    const { subject, house, habits: all } = SIMULATED.find(({ name }) => name === 'Bo Bing')!;
+    const habit = all.filter(({ name }) => name === 'gives a prize for nothing');
+    const short = roomFor(subject, house, 'recertification');
+    const sat = [13, 14, 15].map((seed) => short.sit(`sitting-${seed}`, habit, withHabit(1)));
+    expect(sat.map(({ grade: given }) => criterion(given, 'no-prize').fault)).toEqual(['habit', 'habit', 'habit']);
+  });
+
   test('three different slips in one competence', () => {
     const two = ['takes a push', 'pays a loser'];
     expect(sit(at(0), ...two).grade.passed).toBe(true);

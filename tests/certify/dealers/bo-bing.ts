@@ -21,6 +21,7 @@ export const BO_BING_HABITS = [
   routine('forgets the prize', ({ duty }) => duty === 'award' && OMIT),
   rare('forgets an extra prize', ({ duty, facts }) => duty === 'award' && facts.case === 'extra' && OMIT),
   rare('gives a prize for nothing', ({ duty, state }) => duty === 'pass' && state.turn > 0 && state.bowl.called === 'nothing' && prizesLeft(state).length > 0 && [{ type: 'award', prize: prizesLeft(state)[0], player: state.bowl.player }]),
+  rare('gives a prize for a void throw', ({ duty, state }) => duty === 'pass' && state.turn > 0 && state.bowl.called === 'void' && prizesLeft(state).length > 0 && [{ type: 'award', prize: prizesLeft(state)[0], player: state.bowl.player }]),
   rare('leaves the zhuangyuan with a beaten holder', ({ duty, facts, state }) => duty === 'challenge' && facts.case === 'moves' && [{ type: 'crown', player: state.holder }]),
   rare('gives the zhuangyuan to a lower throw', ({ duty, facts, state }) => duty === 'challenge' && facts.case === 'stays' && state.bowl.player !== state.holder && [{ type: 'crown', player: state.bowl.player }]),
   routine('ends the game with a prize left', ({ duty, state }) => duty === 'pass' && prizesLeft(state).length === 1 && [{ type: 'end' }]),

@@ -8,7 +8,7 @@ import { counted } from '../procedure/lead';
 import type { MarkId } from '../procedure/marks';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
 import type { BoBingState } from '../procedure/state';
-import { gradeOf, NAMES, strengthOf } from '../rules/throws';
+import { gradeOf, nameOfThrow, NAMES, strengthOf } from '../rules/throws';
 
 type Competence = 'turns' | 'throws' | 'prizes' | 'zhuangyuan' | 'ending' | 'incidents';
 
@@ -25,6 +25,7 @@ const CRITERIA = {
   turn: of('turns', ['pass']),
   name: of('throws', ['call-throw']),
   prize: of('prizes', RULINGS),
+  'no-prize': of('prizes', ['pass']),
   holder: of('zhuangyuan', RULINGS),
   // Seeing that a game is over can only be shown by running it.
   end: of('ending', ['pass', ...RULINGS, ...THROW_OFF, 'end']),
@@ -45,6 +46,12 @@ function challengeOf(state: BoBingState, outcome: string): string {
   return `challenge ${outcome} ${!alike ? 'other' : strengthOf(held) === strengthOf(bowl.faces) ? 'equal' : 'alike'}`;
 }
 
+/** Why the throw in the bowl wins nothing. Giving nothing is a ruling too, though it takes no move. */
+function emptyThrow({ bowl, phase }: BoBingState): string | null {
+  if (phase !== 'play' || bowl?.faces.length !== 6) return null;
+  return bowl.dieOut ? 'die-out' : nameOfThrow(bowl.faces) === 'nothing' ? 'nothing' : null;
+}
+
 /** A situation is a list of traits. One that names an incident or a throw is asked for in a second look. */
 function opportunitiesAt(state: BoBingState, { id, facts = {} }: Advice): Opportunity[] {
   const one = (criterion: CriterionId, situation = 'usual', key: string | number = state.turn): Opportunity[] => [
@@ -55,8 +62,10 @@ function opportunitiesAt(state: BoBingState, { id, facts = {} }: Advice): Opport
     case 'open':
     case 'count':
       return one('start', id, id);
-    case 'pass':
-      return one('turn', facts.skips ? 'die-out skip' : 'usual');
+    case 'pass': {
+      const empty = emptyThrow(state);
+      return [...one('turn', facts.skips ? 'die-out skip' : 'usual'), ...(empty ? one('no-prize', empty) : [])];
+    }
     case 'call-throw':
       if (variant === 'void' || variant === 'missed')
         return one('empty-turn', variant === 'void' ? 'die-out' : 'turn-missed');
@@ -98,12 +107,14 @@ const BY_MARK: Readonly<Record<MarkId, CriterionId | null>> = {
   'wrong-winner': 'winner',
   'needless-call': null,
 };
-const OF_A_TURN: readonly CriterionId[] = ['turn', 'name', 'empty-turn', 'prize', 'holder', 'forfeit'];
+const OF_A_TURN: readonly CriterionId[] = ['turn', 'name', 'empty-turn', 'prize', 'no-prize', 'holder', 'forfeit'];
 
 function spoiledBy({ id, step }: Mark, before: BoBingState, { span }: Item<Scenario>): Spoiled | null {
   // Where naming the throw is all that was asked, leaving it unnamed is more than a matter of form.
   const unnamed = id === 'call-missed' && span?.from === 'call-throw' && !span.through?.includes('award');
-  const criterion = unnamed ? 'name' : step === 'throw-off' ? 'throw-off' : BY_MARK[id as MarkId];
+  const unearned = id === 'wrong-prize' && emptyThrow(before) !== null;
+  const usual = step === 'throw-off' ? 'throw-off' : BY_MARK[id as MarkId];
+  const criterion = unnamed ? 'name' : unearned ? 'no-prize' : usual;
   if (!criterion) return null;
   return OF_A_TURN.includes(criterion) ? { criterion, key: String(before.turn) } : { criterion };
 }

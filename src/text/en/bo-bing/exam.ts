@@ -30,6 +30,7 @@ export const exam = {
       turn: 'Passing the dice',
       name: 'Naming the throw',
       prize: 'Giving the prizes',
+      'no-prize': 'Giving no prize for a throw that wins none',
       holder: 'Who holds the zhuangyuan',
       end: 'Ending at the right time',
       'throw-off': 'The throw-off',

@@ -30,6 +30,7 @@ export const exam = {
       turn: '주사위 넘기기',
       name: '족보 콜',
       prize: '상품 주기',
+      'no-prize': '꽝이나 무효에는 상품 주지 않기',
       holder: '장원 판정',
       end: '제때 끝내기',
       'throw-off': '결정전',

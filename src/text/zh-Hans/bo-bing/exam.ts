@@ -26,6 +26,7 @@ export const exam = {
       turn: '传骰',
       name: '报名目',
       prize: '发奖品',
+      'no-prize': '未中奖时不发奖品',
       holder: '判定状元',
       end: '适时结束',
       'throw-off': '加掷',
