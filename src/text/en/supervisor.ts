@@ -114,8 +114,8 @@ export const supervisor = {
     less_recertification: 'This exam certifies, but covers less than the built-in recertification.',
     fewer: '{{name}}: {{has}} in place of {{of}}',
     leftOut: {
-      incidents: 'Incidents left out: {{names, list}}',
-      topics: 'Topics left out: {{names, list}}',
+      incidents: 'Incidents left out: {{names}}',
+      topics: 'Topics left out: {{names}}',
     },
     lessPrinted: 'Its certificate will say so. A short quiz is better saved as Practice.',
     oldRule:

@@ -114,8 +114,8 @@ export const supervisor = {
     less_recertification: '이 시험은 인증용이지만 기본 재인증 시험보다 범위가 좁습니다.',
     fewer: '{{name}}: {{of}}개 대신 {{has}}개',
     leftOut: {
-      incidents: '빠진 상황: {{names, list}}',
-      topics: '빠진 주제: {{names, list}}',
+      incidents: '빠진 상황: {{names}}',
+      topics: '빠진 주제: {{names}}',
     },
     lessPrinted: '인증서에도 그렇게 적힙니다. 짧은 퀴즈는 연습용으로 저장하는 편이 좋습니다.',
     oldRule:

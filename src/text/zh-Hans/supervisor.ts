@@ -114,8 +114,8 @@ export const supervisor = {
     less_recertification: '这份试卷用于认证，但范围小于内置的复审。',
     fewer: '{{name}}：只有 {{has}} 个，内置为 {{of}} 个',
     leftOut: {
-      incidents: '未包含的突发情况：{{names, list}}',
-      topics: '未包含的主题：{{names, list}}',
+      incidents: '未包含的突发情况：{{names}}',
+      topics: '未包含的主题：{{names}}',
     },
     lessPrinted: '证书上会注明这一点。简短的测验最好保存为“练习”。',
     oldRule:

@@ -21,7 +21,7 @@ export function topicName({ course }: ExaminedGame, id: string): string {
 export function shortfallLines({ kinds, incidents, topics }: Shortfall, game: ExaminedGame): string[] {
   const { words } = game.kit;
   const leftOut = (list: string, names: string[]): string[] =>
-    names.length > 0 ? [t(`supervisor.exam.leftOut.${list}`, { names })] : [];
+    names.length > 0 ? [t(`supervisor.exam.leftOut.${list}`, { names: names.join(t('dot')) })] : [];
   return [
     ...kinds.map(({ id, has, of }) => t('supervisor.exam.fewer', { name: t(`${words}.exam.kind.${id}`), has, of })),
     ...leftOut(
