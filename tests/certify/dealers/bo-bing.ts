@@ -10,6 +10,13 @@ const rare = (name: string, act: Act) => ({ name, routine: false, act });
 
 const next = ({ players }: BoBingState, player: number) => (player + 1) % players.length;
 const misname = (call) => [{ type: 'call', call: call === 'nothing' ? 'yixiu' : 'nothing' }];
+const prizeAfter =
+  (call: string): Act =>
+  ({ duty, state }) =>
+    duty === 'pass' &&
+    state.turn > 0 &&
+    state.bowl.called === call &&
+    prizesLeft(state).length > 0 && [{ type: 'award', prize: prizesLeft(state)[0], player: state.bowl.player }];
 
 // prettier-ignore
 export const BO_BING_HABITS = [
@@ -20,8 +27,8 @@ export const BO_BING_HABITS = [
   routine('gives the prize to the wrong player', ({ duty, due, state }) => duty === 'award' && [{ ...due, player: next(state, due.player) }]),
   routine('forgets the prize', ({ duty }) => duty === 'award' && OMIT),
   rare('forgets an extra prize', ({ duty, facts }) => duty === 'award' && facts.case === 'extra' && OMIT),
-  rare('gives a prize for nothing', ({ duty, state }) => duty === 'pass' && state.turn > 0 && state.bowl.called === 'nothing' && prizesLeft(state).length > 0 && [{ type: 'award', prize: prizesLeft(state)[0], player: state.bowl.player }]),
-  rare('gives a prize for a void throw', ({ duty, state }) => duty === 'pass' && state.turn > 0 && state.bowl.called === 'void' && prizesLeft(state).length > 0 && [{ type: 'award', prize: prizesLeft(state)[0], player: state.bowl.player }]),
+  rare('gives a prize for nothing', prizeAfter('nothing')),
+  rare('gives a prize for a void throw', prizeAfter('void')),
   rare('leaves the zhuangyuan with a beaten holder', ({ duty, facts, state }) => duty === 'challenge' && facts.case === 'moves' && [{ type: 'crown', player: state.holder }]),
   rare('gives the zhuangyuan to a lower throw', ({ duty, facts, state }) => duty === 'challenge' && facts.case === 'stays' && state.bowl.player !== state.holder && [{ type: 'crown', player: state.bowl.player }]),
   routine('ends the game with a prize left', ({ duty, state }) => duty === 'pass' && prizesLeft(state).length === 1 && [{ type: 'end' }]),
