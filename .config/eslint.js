@@ -43,6 +43,16 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/storage/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['indexedDB', 'localStorage', 'sessionStorage'].map((name) => ({ name, message: 'Use src/storage.' })),
+      ],
+    },
+  },
+  {
     files: PURE.map((folder) => `${folder}/*.ts`),
     // With only the language's own globals defined, `no-undef` catches every one from the DOM or Node.
     languageOptions: { parserOptions: { lib: ['es2023'] }, globals: { structuredClone: 'readonly' } },

@@ -17,7 +17,15 @@ export default {
     only('table-uses-procedure', `${GAME}table/`, [ENGINE, '^src/(felt|text)/', `${OWN_GAME}(rules|procedure|table)/`]),
     only('felt-knows-no-game', '^src/felt/', [ENGINE, '^src/(felt|text)/']),
     only('text-uses-engine', '^src/text/', [ENGINE, '^src/text/']),
-    only('records-know-no-game', '^src/(study|certify|records)/', [ENGINE, '^src/(study|certify|records)/']),
+    only('formats-use-engine', '^src/formats/', [ENGINE, '^src/formats/']),
+    only('rules-of-records-know-no-storage', '^src/(study|certify)/', [ENGINE, '^src/(formats|$1)/']),
+    only('storage-knows-no-game', '^src/storage/', [ENGINE, '^src/(formats|study|certify|storage)/']),
+    {
+      name: 'idb-only-in-storage',
+      severity: 'error',
+      from: { pathNot: '^src/storage/' },
+      to: { path: 'node_modules/idb/' },
+    },
     {
       name: 'no-game-imports-another',
       severity: 'error',

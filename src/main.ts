@@ -1,9 +1,9 @@
 import { h, render } from 'preact';
-import { HouseStore } from './records/house-store';
+import { HouseStore } from './storage/house-store';
 import { App } from './screens/app';
 import { applyComforts } from './screens/device/comfort';
 import { prepareOffline } from './screens/device/offline';
-import { rounds } from './screens/device/records';
+import { rounds } from './storage/device';
 import { watchLock } from './screens/exam/lock';
 import { startLanguage } from './screens/language';
 

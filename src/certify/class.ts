@@ -1,5 +1,5 @@
 import type { Mark } from '../engine/mark';
-import type { Slips, Summary } from '../records/certify-records';
+import type { Slips, Summary } from './records';
 import { byPerson } from './roster/standing';
 
 /** Each person's latest result in a game. One that was abandoned says little of what they know, and one that is held or voided is not known to be true. */

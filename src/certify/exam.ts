@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Blueprint, Kind } from '../engine/exam';
 import { Refusal } from '../engine/refusal';
 import { whole } from '../engine/whole';
-import { checkFormat, validate } from '../records/json';
+import { checkFormat, validate } from '../formats/json';
 import type { Subject } from './subject';
 
 export const EXAM_FORMAT = 'dragon-head/exam';

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 
 export const LONGEST_NAME = 120;
 export const LONGEST_BADGE = 40;
+export const LONGEST_LOGIN = 255;
 
 /** Who someone is. A badge is text, so that 007 stays 007; it may be empty. */
 export interface Identity {
@@ -9,9 +10,16 @@ export interface Identity {
   readonly badge: string;
 }
 
-export const identitySchema: v.GenericSchema<Identity> = v.object({
+/** Who sat an exam, in their own words or those of a learning management system. */
+export interface Candidate extends Identity {
+  /** Their username in that system. It may tell two namesakes apart, but it is no badge. */
+  readonly login?: string;
+}
+
+export const identitySchema: v.GenericSchema<Candidate> = v.object({
   name: v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_NAME)),
   badge: v.pipe(v.string(), v.maxLength(LONGEST_BADGE)),
+  login: v.exactOptional(v.pipe(v.string(), v.maxLength(LONGEST_LOGIN))),
 });
 
 /** Typed or pasted text as one line, without the marks that cannot be seen. */

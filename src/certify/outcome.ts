@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Mark } from '../engine/mark';
 import type { Tally } from '../engine/rubric';
 import { whole } from '../engine/whole';
-import { markSchema, MAX_ACTIONS } from '../records/round-file';
+import { markSchema, MAX_ACTIONS } from '../formats/round-file';
 
 /** How one item of a paper went. */
 export interface Outcome {

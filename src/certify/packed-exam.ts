@@ -1,11 +1,11 @@
 import { deflateSync } from 'fflate';
 import * as v from 'valibot';
 import { Refusal } from '../engine/refusal';
-import { inflateLink } from '../records/inflate-link';
-import { parseJson, validate } from '../records/json';
-import { fromBase64, toBase64 } from '../records/packed-parts';
+import { inflateLink } from '../formats/inflate-link';
+import { parseJson, validate } from '../formats/json';
+import { fromBase64, toBase64 } from '../formats/packed-parts';
 import { EXAM_FORMAT, EXAM_VERSION, type Exam } from './exam';
-import { fingerprintOf } from './fingerprint';
+import { fingerprintOf } from '../formats/fingerprint';
 import { identitySchema, type Identity } from './identity';
 
 const MAX_LENGTH = 12_000;

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { Refusal } from '../engine/refusal';
 import { whole } from '../engine/whole';
-import { checkFormat, validate } from '../records/json';
-import { compareMarks, MAX_ACTIONS } from '../records/round-file';
-import { same } from '../records/same';
-import { time } from '../records/time';
+import { daySchema, type Day } from '../formats/day';
+import { checkFormat, validate } from '../formats/json';
+import { compareMarks, MAX_ACTIONS } from '../formats/round-file';
+import { same } from '../formats/same';
+import { time } from '../formats/time';
 import { EXAM_VERSION, gameOfExam, readExam, shortText, type Exam } from './exam';
-import { fingerprintOf } from './fingerprint';
+import { fingerprintOf } from '../formats/fingerprint';
 import { grade, type Grade } from './grade';
-import { identitySchema, type Identity } from './identity';
+import { identitySchema, type Candidate } from './identity';
 import { judgeSitting, type Sat } from './judging';
 import { outcomeSchema, type Outcome } from './outcome';
 import type { Subject } from './subject';
@@ -23,7 +24,7 @@ const SITTINGS = ['supervised', 'link', 'lms', 'mock'] as const;
 /** One sitting of an exam, as far as it has got. */
 export interface Attempt extends Sat {
   readonly id: string;
-  readonly candidate: Identity;
+  readonly candidate: Candidate;
   readonly sitting: (typeof SITTINGS)[number];
   /** By the device's calendar, which its user can set. */
   readonly startedAt: number;
@@ -38,6 +39,8 @@ export interface Result extends Attempt {
   /** That of its exam. */
   readonly version: Exam['version'];
   readonly endedAt: number;
+  /** The day of `endedAt` where the exam was sat. A result without it counts from the day in UTC. */
+  readonly endedOn?: Day;
   readonly ending: (typeof ENDINGS)[number];
   /** The version of the judge that gave the marks. */
   readonly judge: number;
@@ -59,7 +62,13 @@ export function verdictOf({ ending, passed }: Pick<Result, 'ending' | 'passed'>)
   return ending === 'abandoned' ? 'abandoned' : passed ? 'passed' : 'failed';
 }
 
-export function sealResult(attempt: Attempt, ending: Result['ending'], endedAt: number, subject: Subject): Result {
+export function sealResult(
+  attempt: Attempt,
+  ending: Result['ending'],
+  endedAt: number,
+  subject: Subject,
+  endedOn?: Day,
+): Result {
   const { id, exam, seed, candidate, sitting, startedAt, elapsed, actions } = attempt;
   const { outcomes } = judgeSitting(attempt, subject);
   const { score, passed } = gradeOf({ exam, outcomes, ending });
@@ -69,6 +78,7 @@ export function sealResult(attempt: Attempt, ending: Result['ending'], endedAt: 
     sitting,
     startedAt,
     endedAt,
+    ...(endedOn && { endedOn }),
     elapsed,
     ending,
     judge: subject.game.judge,
@@ -119,6 +129,7 @@ export function readResult(json: unknown, subject: Subject): Result {
       sitting: v.picklist(SITTINGS),
       startedAt: time,
       endedAt: time,
+      endedOn: v.exactOptional(daySchema),
       elapsed: time,
       judge: whole(1, Number.MAX_SAFE_INTEGER),
       outcomes: v.pipe(v.array(outcomeSchema), v.minLength(1), v.maxLength(MOST_ITEMS)),

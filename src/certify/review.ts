@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal';
-import type { Review, ReviewEvent, Summary } from '../records/certify-records';
+import type { Review, ReviewEvent, Summary } from './records';
 import { gradeOf, type Result } from './result';
 
 /** Everything about one result. */

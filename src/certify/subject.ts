@@ -1,6 +1,6 @@
 import type { Examiner } from '../engine/exam';
 import type { Game } from '../engine/game';
-import type { RulesOfGame } from '../records/round-file';
+import type { RulesOfGame } from '../formats/round-file';
 
 /** All that certifying needs of a game. */
 export interface Subject extends RulesOfGame {

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { writeExam } from '../certify/exam';
-import { fingerprintOf } from '../certify/fingerprint';
+import { fingerprintOf } from '../formats/fingerprint';
 import { sealResult, type Result } from '../certify/result';
 import { BUILT_IN_EXAMS, gameFor, type BuiltInExam } from '../engine/exam';
 import type { Action } from '../engine/game';
@@ -9,7 +9,7 @@ import { playPerfectly } from '../engine/round';
 import type { CommandGame } from '../games/command-game';
 import { paiGow } from '../games/pai-gow/procedure/game';
 import type { Scenario } from '../games/pai-gow/procedure/scenario';
-import { writeRound, type RoundFile } from '../records/round-file';
+import { writeRound, type RoundFile } from '../formats/round-file';
 import { t } from '../text';
 import { GAME_NAMES, gameNamed } from './games';
 import { chosenHouse, houseNamed, withHouseOptions, type HouseOptions } from './options';

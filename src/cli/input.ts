@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { Refusal } from '../engine/refusal';
-import { decoderFor, type Decoder } from '../records/decode';
-import { MAX_BYTES, parseJson } from '../records/json';
+import { decoderFor, type Decoder } from '../formats/decode';
+import { MAX_BYTES, parseJson } from '../formats/json';
 
 export const STANDARD_INPUT = '-';
 const MAX_LINE = 1000;

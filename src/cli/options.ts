@@ -5,7 +5,7 @@ import { Refusal } from '../engine/refusal';
 import type { House } from '../games/pai-gow/procedure/house';
 import { houseRules } from '../games/pai-gow/procedure/house-rules';
 import { WAYS } from '../games/pai-gow/rules/ways';
-import { houseInFile, parseHouse } from '../records/house-file';
+import { houseInFile, parseHouse } from '../formats/house-file';
 import { t } from '../text';
 import { GAME_NAMES, gameNamed } from './games';
 import { readJson, STANDARD_INPUT } from './input';

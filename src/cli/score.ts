@@ -3,7 +3,7 @@ import type { RoundState } from '../engine/game';
 import { score, type Mark } from '../engine/mark';
 import { replay } from '../engine/round';
 import type { CommandGame } from '../games/command-game';
-import { compareMarks, gameOfRound, readRound, type RoundFile } from '../records/round-file';
+import { compareMarks, gameOfRound, readRound, type RoundFile } from '../formats/round-file';
 import { t } from '../text';
 import { gameNamed } from './games';
 import { readJson } from './input';

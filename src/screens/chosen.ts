@@ -1,5 +1,5 @@
 import { GAMES } from '../games/list';
-import type { HouseStore } from '../records/house-store';
+import type { HouseStore } from '../storage/house-store';
 import { speakOf, t } from '../text';
 import type { GameEntry } from './game-kit';
 import { findGame } from './link';

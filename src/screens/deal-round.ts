@@ -1,6 +1,6 @@
-import type { RoundStore } from '../records/store';
+import type { RoundStore } from '../storage/round-store';
 import { go, urlOfRound } from './address';
-import { freshSeed } from './fresh-id';
+import { freshSeed } from '../storage/fresh-id';
 import type { GameEntry } from './game-kit';
 import { LEAN } from './link';
 import type { Settings } from './settings';

@@ -1,5 +1,5 @@
 import { GAMES } from '../games/list';
-import { isPacked, splitParts } from '../records/packed-parts';
+import { isPacked, splitParts } from '../formats/packed-parts';
 import { hasWordsIn, t } from '../text';
 import { MODE, type Settings } from './settings';
 

@@ -1,4 +1,4 @@
-import type { RoundRecord } from '../records/round-record';
+import type { RoundRecord } from '../storage/round-record';
 
 const REVOKE_AFTER_MS = 60_000;
 

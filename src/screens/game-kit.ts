@@ -4,7 +4,7 @@ import type { Advice, Game, Move, RoundState, Speech } from '../engine/game';
 import type { Mark } from '../engine/mark';
 import type { Phrase } from '../engine/phrase';
 import type { Table, TableHost, TableOptions } from '../felt/table';
-import type { RoundFile } from '../records/round-file';
+import type { RoundFile } from '../formats/round-file';
 import type { HouseKit } from './house-kit';
 import type { LearningKit } from './learning-kit';
 import type { Display } from './link';

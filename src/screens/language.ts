@@ -1,6 +1,6 @@
 import { currentLanguage, t } from '../text';
 import { pickLanguage, type Language } from '../text/languages';
-import { recallOnDevice, rememberOnDevice } from './device/kept';
+import { recallOnDevice, rememberOnDevice } from '../storage/kept';
 
 /** Takes the language from the address, or else from the settings, or else from the browser. */
 export async function startLanguage(): Promise<void> {

@@ -1,4 +1,4 @@
-import { forgetOnDevice, recallOnDevice, rememberOnDevice } from './device/kept';
+import { forgetOnDevice, recallOnDevice, rememberOnDevice } from '../storage/kept';
 import { currentLearner } from './device/learner';
 import type { Choice, GameEntry } from './game-kit';
 import type { Settings } from './settings';

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
-import type { HouseStore } from '../records/house-store';
-import type { RoundStore } from '../records/store';
+import type { HouseStore } from '../storage/house-store';
+import type { RoundStore } from '../storage/round-store';
 import type { Address } from './address';
 import { isLockedElsewhere, lockedSitting } from './exam/lock';
 

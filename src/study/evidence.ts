@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { time } from '../records/time';
+import { time } from '../formats/time';
 
 export const EVIDENCE_VERSION = 1;
 

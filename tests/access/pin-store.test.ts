@@ -2,14 +2,14 @@ import 'fake-indexeddb/auto';
 import { gunzipSync } from 'node:zlib';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { readBackup } from '../../src/records/backup/read';
-import { writeBackup } from '../../src/records/backup/write';
-import { Database } from '../../src/records/database';
+import { readBackup } from '../../src/storage/backup/read';
+import { writeBackup } from '../../src/storage/backup/write';
+import { Database } from '../../src/storage/database';
 import type { Warrant } from '../../src/screens/access/pin-record';
 import { bareCode, freshCode } from '../../src/screens/access/secrets';
-import { recoverDurable } from '../../src/screens/device/durable';
-import { forgetOnDevice, recallOnDevice, rememberOnDevice } from '../../src/screens/device/kept';
-import { database } from '../../src/screens/device/records';
+import { recoverDurable } from '../../src/storage/durable';
+import { forgetOnDevice, recallOnDevice, rememberOnDevice } from '../../src/storage/kept';
+import { database } from '../../src/storage/device';
 import {
   guess,
   noteResets,

@@ -7,8 +7,8 @@ import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import { setUp as setUpPaiGow } from '../../src/games/pai-gow/screens/set-up';
 import { sicBo } from '../../src/games/sic-bo/procedure/game';
 import { setUp as setUpSicBo } from '../../src/games/sic-bo/screens/set-up';
-import { writeRound } from '../../src/records/round-file';
-import { RECORD_VERSION, type RoundRecord } from '../../src/records/round-record';
+import { writeRound } from '../../src/formats/round-file';
+import { RECORD_VERSION, type RoundRecord } from '../../src/storage/round-record';
 import type { Settings } from '../../src/screens/settings';
 
 interface Table {

@@ -1,5 +1,5 @@
 import { test, type Page } from '@playwright/test';
-import { stamped, type Person, type Summary } from '../../src/records/certify-records';
+import { stamped, type Person, type Summary } from '../../src/certify/records';
 import { Supervisor, upload } from '../browser/support/supervisor';
 import { attemptAt, examOf, resultOf } from '../certify/sitting';
 

@@ -11,7 +11,7 @@ import { ALL_THROWS, ROWS } from '../../src/games/bo-bing/rules/rows';
 import { gradeOf, nameOfThrow } from '../../src/games/bo-bing/rules/throws';
 import { boBingLearning } from '../../src/games/bo-bing/screens/learning';
 import { isRoutine } from '../../src/games/bo-bing/screens/routine';
-import { packHouse } from '../../src/records/packed-house';
+import { packHouse } from '../../src/formats/packed-house';
 import type { GameKit } from '../../src/screens/game-kit';
 import { Narrator } from '../../src/screens/play/narrator';
 import { hasWords, t } from '../../src/text';

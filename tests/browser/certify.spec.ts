@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 import { extractText } from 'unpdf';
 import type { Exam } from '../../src/certify/exam';
-import { fingerprintOf } from '../../src/certify/fingerprint';
+import { fingerprintOf } from '../../src/formats/fingerprint';
 import { judgeSitting } from '../../src/certify/judging';
 import { sealResult, type Result } from '../../src/certify/result';
-import type { ExamRecord } from '../../src/records/certify-records';
-import type { SittingRecord } from '../../src/records/sitting-store';
+import type { ExamRecord } from '../../src/certify/records';
+import type { SittingRecord } from '../../src/storage/sitting-store';
 import { PAI_GOW_HABITS, wrongSetting } from '../certify/dealers/pai-gow';
 import { ExamRoom, withHabit } from '../certify/dealers/simulate';
 import { attemptAt, meanExamOf, PAI_GOW, type Slipper } from '../certify/sitting';

@@ -3,7 +3,7 @@ import { replay, type Round } from '../../src/engine/round';
 import { boBing } from '../../src/games/bo-bing/procedure/game';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import { sicBo } from '../../src/games/sic-bo/procedure/game';
-import type { RoundRecord } from '../../src/records/round-record';
+import type { RoundRecord } from '../../src/storage/round-record';
 import { QUICK } from './support/candidate';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
-import type { RoundRecord } from '../../src/records/round-record';
+import type { RoundRecord } from '../../src/storage/round-record';
 import { TINY } from '../certify/sitting';
 import { wrongSetting } from '../certify/dealers/pai-gow';
 import { Candidate, linkTo, QUICK } from './support/candidate';

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import type { RoundRecord } from '../../src/records/round-record';
-import type { SittingRecord } from '../../src/records/sitting-store';
-import { STORE_NAMES } from '../../src/records/stores';
+import type { RoundRecord } from '../../src/storage/round-record';
+import type { SittingRecord } from '../../src/storage/sitting-store';
+import { STORE_NAMES } from '../../src/storage/stores';
 import { attemptAt, resultOf, TINY } from '../certify/sitting';
 import { dealtRecord, storeRecords } from './screens-rounds';
 import { Candidate, linkTo, QUICK } from './support/candidate';

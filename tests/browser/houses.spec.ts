@@ -5,8 +5,8 @@ import { DEFAULT_HOUSE, type House } from '../../src/games/pai-gow/procedure/hou
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { gridIndex } from '../../src/games/pai-gow/rules/cells';
 import { setHand } from '../../src/games/pai-gow/rules/house-way';
-import { formatHouseFile } from '../../src/records/house-file';
-import { packHouse } from '../../src/records/packed-house';
+import { formatHouseFile } from '../../src/formats/house-file';
+import { packHouse } from '../../src/formats/packed-house';
 import { FOULING, FULL_HOUSE } from '../houses/fixtures';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';

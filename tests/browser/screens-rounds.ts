@@ -6,8 +6,8 @@ import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { byRank } from '../../src/games/pai-gow/rules/cards';
 import { setUp } from '../../src/games/pai-gow/screens/set-up';
-import { writeRound } from '../../src/records/round-file';
-import type { RoundRecord } from '../../src/records/round-record';
+import { writeRound } from '../../src/formats/round-file';
+import type { RoundRecord } from '../../src/storage/round-record';
 import type { Settings } from '../../src/screens/settings';
 
 interface Script {

@@ -1,5 +1,5 @@
 import { extractText } from 'unpdf';
-import { fingerprintOf } from '../../src/certify/fingerprint';
+import { fingerprintOf } from '../../src/formats/fingerprint';
 import type { Result } from '../../src/certify/result';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { wrongSetting } from '../certify/dealers/pai-gow';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { regraded, shortfallOf, untested } from '../../src/certify/coverage';
 import { readExam, writeExam } from '../../src/certify/exam';
-import { fingerprintOf } from '../../src/certify/fingerprint';
+import { fingerprintOf } from '../../src/formats/fingerprint';
 import { grade } from '../../src/certify/grade';
 import { gradeOf, isCheckable, sealResult, verifyResult } from '../../src/certify/result';
 import { gameFor } from '../../src/engine/exam';

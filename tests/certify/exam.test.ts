@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkSittable, minutesNeeded, readExam } from '../../src/certify/exam';
-import { fingerprintOf } from '../../src/certify/fingerprint';
+import { fingerprintOf } from '../../src/formats/fingerprint';
 import { gradeOf, sealResult, Unsound, verifyResult, type Result } from '../../src/certify/result';
 import { HOUSES as BO_BING_HOUSES } from '../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE, HOUSES } from '../../src/games/pai-gow/procedure/house';

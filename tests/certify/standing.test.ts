@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { standingOf, waitingIn } from '../../src/certify/roster/standing';
-import { readSummary, type Summary } from '../../src/records/certify-records';
+import { readSummary, type Summary } from '../../src/certify/records';
 
 const day = (month: number, date: number) => new Date(2026, month - 1, date, 12).getTime();
 const NOW = day(3, 1);

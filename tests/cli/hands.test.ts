@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { ENCODINGS } from '../records/encodings';
+import { ENCODINGS } from '../formats/encodings';
 import { ALL_HANDS, column, HANDS_BY_RULE } from '../rules/known';
 import { expectRefused, outputOf, useCommand } from './command';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { House } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
-import { formatHouseFile } from '../../src/records/house-file';
+import { formatHouseFile } from '../../src/formats/house-file';
 import { FOULING, FULL_HOUSE } from '../houses/fixtures';
 import { expectRefused, outputOf, useCommand } from './command';
 

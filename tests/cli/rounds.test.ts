@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { RoundFile } from '../../src/records/round-file';
-import { ENCODINGS } from '../records/encodings';
+import type { RoundFile } from '../../src/formats/round-file';
+import { ENCODINGS } from '../formats/encodings';
 import { expectRefused, outputOf, useCommand } from './command';
 
 const { run, folder } = useCommand();

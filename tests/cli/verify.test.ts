@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fingerprintOf } from '../../src/certify/fingerprint';
+import { fingerprintOf } from '../../src/formats/fingerprint';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE as PAI_GOW_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../src/games/sic-bo/procedure/house';

@@ -12,7 +12,7 @@ import {
   suitOf,
   SUITS,
 } from '../../src/games/pai-gow/rules/cards';
-import { refusalOf } from '../records/refusal-of';
+import { refusalOf } from '../formats/refusal-of';
 
 test('the deck is 53 different cards, each of which reads back from its name', () => {
   expect(new Set(DECK.map(formatCard)).size).toBe(53);

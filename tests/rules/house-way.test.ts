@@ -6,8 +6,8 @@ import { RULE_IDS, sameStrength, setHand } from '../../src/games/pai-gow/rules/h
 import { WHEELS } from '../../src/games/pai-gow/rules/ranking';
 import { waySchema } from '../../src/games/pai-gow/rules/way-schema';
 import { WAYS } from '../../src/games/pai-gow/rules/ways';
-import { validate } from '../../src/records/json';
-import { refusalOf } from '../records/refusal-of';
+import { validate } from '../../src/formats/json';
+import { refusalOf } from '../formats/refusal-of';
 import { HARD_HANDS, WAY_COLUMNS } from './known';
 import { houseSplit, order, splits, valueOf } from './oracle';
 

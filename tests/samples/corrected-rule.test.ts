@@ -6,7 +6,7 @@ import type { Subject } from '../../src/certify/subject';
 import type { Game, RoundState } from '../../src/engine/game';
 import { score } from '../../src/engine/mark';
 import { replay } from '../../src/engine/round';
-import { compareMarks, readRound } from '../../src/records/round-file';
+import { compareMarks, readRound } from '../../src/formats/round-file';
 import { compare, CORRECTIONS } from './corrections';
 import { sampleJson, sampleNamed, samplesOf } from './files';
 import { openExam, TODAY } from './readings';

@@ -12,7 +12,7 @@ import { perfectAction, type Round } from '../../src/engine/round';
 import { GAMES } from '../../src/games/list';
 import { HOUSES as SIC_BO_HOUSES } from '../../src/games/sic-bo/procedure/house';
 import { play, sitDown } from '../../src/games/sic-bo/procedure/play-chips';
-import { readRound } from '../../src/records/round-file';
+import { readRound } from '../../src/formats/round-file';
 import { parseLink } from '../../src/screens/link';
 import { dice, markLine, transcribe } from './transcript';
 

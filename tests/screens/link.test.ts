@@ -4,7 +4,7 @@ import { DEFAULT_HOUSE, HOUSE_NAMES } from '../../src/games/pai-gow/procedure/ho
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
 import { setUp } from '../../src/games/pai-gow/screens/set-up';
-import { packHouse } from '../../src/records/packed-house';
+import { packHouse } from '../../src/formats/packed-house';
 import { formatLink, parseDisplay, parseLink, type Link } from '../../src/screens/link';
 
 function parse(query: string): Link {

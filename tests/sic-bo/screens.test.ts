@@ -10,7 +10,7 @@ import { HOUSES } from '../../src/games/sic-bo/procedure/house';
 import { houseRules } from '../../src/games/sic-bo/procedure/house-rules';
 import { sicBoLearning } from '../../src/games/sic-bo/screens/learning';
 import { stepTitle } from '../../src/games/sic-bo/screens/step-title';
-import { packHouse } from '../../src/records/packed-house';
+import { packHouse } from '../../src/formats/packed-house';
 import { hasWords } from '../../src/text';
 
 const { macau, online } = HOUSES;

@@ -5,7 +5,7 @@ import { playPerfectly, replay } from '../../src/engine/round';
 import { GAMES } from '../../src/games/list';
 import { paiGowKit as kit } from '../../src/games/pai-gow';
 import { course } from '../../src/games/pai-gow/course/course';
-import { RoundStore } from '../../src/records/store';
+import { RoundStore } from '../../src/storage/round-store';
 import { currentLearner } from '../../src/screens/device/learner';
 import { leanRound } from '../../src/screens/learn/lean';
 import { keepEvidence } from '../../src/screens/round/round-evidence';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../engine/refusal';
-import { decoderFor } from '../../records/decode';
+import { decoderFor } from '../../formats/decode';
 
 /** What Excel on Windows saves as "CSV" in the West, in Central Europe, in Korea, in China, and in Macau. */
 const LEGACY_ENCODINGS = ['windows-1252', 'windows-1250', 'euc-kr', 'gb18030', 'big5'] as const;

@@ -1,4 +1,4 @@
-import type { Person, Summary } from '../../records/certify-records';
+import type { Person, Summary } from '../records';
 import { expiryOf } from './expiry';
 
 /** `passed` is shown as Certified. */

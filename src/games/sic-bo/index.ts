@@ -1,4 +1,4 @@
-import { readRound } from '../../records/round-file';
+import { readRound } from '../../formats/round-file';
 import type { GameKit } from '../../screens/game-kit';
 import { t } from '../../text';
 import { costOf } from './procedure/cost';

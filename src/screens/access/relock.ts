@@ -1,5 +1,5 @@
-import { recallOnDevice, rememberOnDevice } from '../device/kept';
-import { freshId } from '../fresh-id';
+import { recallOnDevice, rememberOnDevice } from '../../storage/kept';
+import { freshId } from '../../storage/fresh-id';
 
 const NAME = 'relocked';
 

@@ -1,7 +1,7 @@
 import { pbkdf2 } from '@noble/hashes/pbkdf2.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { freshId } from '../fresh-id';
+import { freshId } from '../../storage/fresh-id';
 
 /** No count would save so few digits from a search. The hash only keeps them from being read off at a glance. */
 const ROUNDS = 2000;

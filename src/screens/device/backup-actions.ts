@@ -1,15 +1,15 @@
-import type { Backup } from '../../records/backup/read';
-import { restoreBackup } from '../../records/backup/restore';
-import { writeBackup } from '../../records/backup/write';
-import { newLearner } from '../../records/learner-store';
-import { STORES } from '../../records/stores';
+import type { Backup } from '../../storage/backup/read';
+import { restoreBackup } from '../../storage/backup/restore';
+import { writeBackup } from '../../storage/backup/write';
+import { newLearner } from '../../storage/learner-store';
+import { STORES } from '../../storage/stores';
 import { t } from '../../text';
 import { saveBlob } from '../download';
 import { isoDay } from '../format';
 import { noteBackup } from './last-backup';
 import { currentLearner, switchLearner } from './learner';
 import { nameOf } from './learner-name';
-import { database, learners, rounds } from './records';
+import { database, learners, rounds } from '../../storage/device';
 
 /** Gives the lines that say what was done. */
 export async function backUp(): Promise<string[]> {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { MAX_BACKUP_MEGABYTES } from '../../records/backup/format';
-import { readBackup, type Backup } from '../../records/backup/read';
+import { MAX_BACKUP_MEGABYTES } from '../../storage/backup/format';
+import { readBackup, type Backup } from '../../storage/backup/read';
 import { t } from '../../text';
 import { openSession } from '../access/session';
 import { formatDate } from '../format';

@@ -1,5 +1,5 @@
 import { setFourColours } from '../../felt/art/suit-inks';
-import { recallOnDevice, rememberOnDevice } from './kept';
+import { recallOnDevice, rememberOnDevice } from '../../storage/kept';
 
 /** Each shows on the root element as `data-<name>` while it is on, for the styles. */
 export const COMFORTS = ['four-colours', 'large-text', 'less-motion'] as const;

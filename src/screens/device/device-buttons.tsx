@@ -6,7 +6,7 @@ import { PathButton } from '../parts/path-button';
 import { useLoaded } from '../use-loaded';
 import './device-buttons.css';
 import { currentLearner } from './learner';
-import { learners } from './records';
+import { learners } from '../../storage/device';
 
 addWords('device', device);
 

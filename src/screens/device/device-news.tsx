@@ -7,7 +7,7 @@ import { lastBackup } from './last-backup';
 import { currentLearner } from './learner';
 import { takeUpdate } from './offline';
 import { askToPersist } from './persistence';
-import { learners } from './records';
+import { learners } from '../../storage/device';
 import { useOffline } from './use-offline';
 
 /** About a sitting's work. With less than this to lose, a warning would only be noise. */

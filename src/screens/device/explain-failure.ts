@@ -1,5 +1,5 @@
 import { Refusal } from '../../engine/refusal';
-import { isFull } from '../../records/database';
+import { isFull } from '../../storage/database';
 import { explainRefusal, hasWords, t } from '../../text';
 
 /** Why a file was refused, or the database would not do as it was asked. */

@@ -1,4 +1,4 @@
-import { recallOnDevice, rememberOnDevice } from './kept';
+import { recallOnDevice, rememberOnDevice } from '../../storage/kept';
 
 /** When a backup was last handed to the browser to save. */
 export function lastBackup(): number | null {

@@ -1,4 +1,4 @@
-import type { LearnerRecord } from '../../records/learner-record';
+import type { LearnerRecord } from '../../storage/learner-record';
 import { t } from '../../text';
 
 export function nameOf({ names }: LearnerRecord): string {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { LearnerRecord } from '../../records/learner-record';
+import type { LearnerRecord } from '../../storage/learner-record';
 import { t } from '../../text';
 import { Icon } from '../parts/icon';
 import { nameOf } from './learner-name';

@@ -1,5 +1,5 @@
-import { freshId } from '../fresh-id';
-import { recallOnDevice, rememberOnDevice } from './kept';
+import { freshId } from '../../storage/fresh-id';
+import { recallOnDevice, rememberOnDevice } from '../../storage/kept';
 
 /** The learner of a browser that keeps no preferences, and so would otherwise meet a stranger on every visit. */
 const UNKEPT_LEARNER = 'unkept';

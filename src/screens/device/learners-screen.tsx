@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LearnerRecord } from '../../records/learner-record';
-import { newLearner } from '../../records/learner-store';
+import type { LearnerRecord } from '../../storage/learner-record';
+import { newLearner } from '../../storage/learner-store';
 import { currentLanguage, t } from '../../text';
 import { pickLanguage } from '../../text/languages';
 import { go, urlOfPath } from '../address';
-import { freshId } from '../fresh-id';
+import { freshId } from '../../storage/fresh-id';
 import { changeLanguage } from '../language';
 import { forgetChoicesOf, recall, remember } from '../preferences';
 import { useLoaded } from '../use-loaded';
@@ -14,7 +14,7 @@ import { explainFailure } from './explain-failure';
 import { currentLearner, switchLearner } from './learner';
 import { LearnerRow } from './learner-row';
 import { NameForm } from './name-form';
-import { learners } from './records';
+import { learners } from '../../storage/device';
 
 async function listLearners(): Promise<{ learner: LearnerRecord; records: number }[]> {
   // A full device can still list its learners, and delete one to make room.

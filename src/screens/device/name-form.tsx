@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../records/learner-record';
+import { MAX_NAME_LENGTH } from '../../storage/learner-record';
 import { t } from '../../text';
 
 interface NameFormProps {

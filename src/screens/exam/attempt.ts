@@ -1,8 +1,8 @@
 import type { Exam } from '../../certify/exam';
 import type { Identity } from '../../certify/identity';
 import type { Attempt } from '../../certify/result';
-import type { SittingRecord } from '../../records/sitting-store';
-import { freshId } from '../fresh-id';
+import type { SittingRecord } from '../../storage/sitting-store';
+import { freshId } from '../../storage/fresh-id';
 
 /** Every attempt has a seed of its own, too long to guess. */
 export function freshAttempt(exam: Exam, { name, badge }: Identity, sitting: Attempt['sitting']): Attempt {

@@ -1,7 +1,7 @@
 import type { Attempt } from '../../certify/result';
 import type { NamedHouse } from '../../engine/house';
 import { GAMES } from '../../games/list';
-import { packHouse } from '../../records/packed-house';
+import { packHouse } from '../../formats/packed-house';
 import { urlOfDrill } from '../address';
 import { findGame } from '../link';
 

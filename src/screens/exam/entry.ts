@@ -3,7 +3,7 @@ import type { Identity } from '../../certify/identity';
 import { packExam } from '../../certify/packed-exam';
 import type { Attempt } from '../../certify/result';
 import { Refusal } from '../../engine/refusal';
-import { addSitting, removeSitting, SITTING_VERSION } from '../../records/sitting-store';
+import { addSitting, removeSitting, SITTING_VERSION } from '../../storage/sitting-store';
 import { go, urlOfPath } from '../address';
 import { freshAttempt } from './attempt';
 import { lockTo } from './lock';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { RoundStore } from '../../records/store';
+import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../text';
 import { displayOf } from '../display';
 import { formatDuration, readingTime } from '../format';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Result } from '../../certify/result';
-import { certifyStore } from '../../records/certify-store';
-import { removeSitting } from '../../records/sitting-store';
+import { certifyStore } from '../../storage/certify-store';
+import { removeSitting } from '../../storage/sitting-store';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { useLoaded } from '../use-loaded';

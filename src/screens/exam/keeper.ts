@@ -1,5 +1,5 @@
-import { saveSitting, type SittingRecord } from '../../records/sitting-store';
-import { leaveUnsaved } from './unsaved';
+import { saveSitting, type SittingRecord } from '../../storage/sitting-store';
+import { leaveUnsaved } from '../../storage/unsaved-sitting';
 
 /** `lost`: another page has taken the attempt over. */
 export type Keeping = 'kept' | 'failed' | 'lost';

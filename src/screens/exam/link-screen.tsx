@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { keyOf, namesakeOf, type Identity } from '../../certify/identity';
 import { unpackExam } from '../../certify/packed-exam';
 import { Refusal } from '../../engine/refusal';
-import type { SittingRecord } from '../../records/sitting-store';
+import type { SittingRecord } from '../../storage/sitting-store';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { Loading, Trouble } from '../parts/trouble';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { countDamagedSittings } from '../../records/sitting-store';
+import { countDamagedSittings } from '../../storage/sitting-store';
 import { t } from '../../text';
 import { Loading, Trouble } from '../parts/trouble';
 import { useLoaded } from '../use-loaded';

@@ -1,5 +1,5 @@
-import { changeAnyhow, changeDurably, recoverDurable } from '../device/durable';
-import { recallOnDevice } from '../device/kept';
+import { changeAnyhow, changeDurably, recoverDurable } from '../../storage/durable';
+import { recallOnDevice } from '../../storage/kept';
 import { watchOtherTabs } from '../device/other-tabs';
 
 const NAME = 'supervised-sitting';

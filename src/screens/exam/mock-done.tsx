@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { secondLooks } from '../../certify/judging';
 import type { Attempt, Result } from '../../certify/result';
 import { gameFor } from '../../engine/exam';
-import type { RoundStore } from '../../records/store';
+import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import { t } from '../../text';

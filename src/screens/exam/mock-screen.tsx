@@ -7,7 +7,7 @@ import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { currentLearner } from '../device/learner';
 import { nameOf } from '../device/learner-name';
-import { learners } from '../device/records';
+import { learners } from '../../storage/device';
 import type { Study } from '../learn/study';
 import { withStudy } from '../learn/with-study';
 import { Loading, Trouble } from '../parts/trouble';

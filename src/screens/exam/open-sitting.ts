@@ -1,10 +1,10 @@
 import { sealResult } from '../../certify/result';
 import { Refusal } from '../../engine/refusal';
-import { claimSitting, listSittings, saveSitting, type SittingRecord } from '../../records/sitting-store';
-import { freshId } from '../fresh-id';
+import { claimSitting, listSittings, saveSitting, type SittingRecord } from '../../storage/sitting-store';
+import { freshId } from '../../storage/fresh-id';
 import { stayedAway } from './attempt';
 import { loadExam, type LoadedExam } from './load';
-import { takeUnsaved } from './unsaved';
+import { takeUnsaved } from '../../storage/unsaved-sitting';
 
 export interface OpenSitting extends LoadedExam {
   readonly record: SittingRecord;

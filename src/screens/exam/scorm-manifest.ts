@@ -1,5 +1,5 @@
 import type { Exam } from '../../certify/exam';
-import { fingerprintOf } from '../../certify/fingerprint';
+import { fingerprintOf } from '../../formats/fingerprint';
 import { packExam } from '../../certify/packed-exam';
 
 export const LAUNCH_PAGE = 'index.html';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { sealResult, type Attempt } from '../../certify/result';
-import { hasSitting, removeSitting } from '../../records/sitting-store';
-import type { RoundStore } from '../../records/store';
+import { hasSitting, removeSitting } from '../../storage/sitting-store';
+import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../text';
 import { relockEveryTab } from '../access/relock';
 import { go } from '../address';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import icon from '../../../assets/icon.svg?no-inline';
-import { isBegun } from '../../records/round-record';
+import { isBegun } from '../../storage/round-record';
 import { currentLanguage, t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { chosenGame } from '../chosen';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { HouseRecord } from '../../records/house-store';
+import type { HouseRecord } from '../../storage/house-store';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import type { GameEntry } from '../game-kit';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { score } from '../../engine/mark';
-import type { RoundRecord } from '../../records/round-record';
-import type { RoundList } from '../../records/store';
+import type { RoundRecord } from '../../storage/round-record';
+import type { RoundList } from '../../storage/round-store';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { describeSettings } from '../describe-settings';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { RoundStore } from '../../records/store';
+import type { RoundStore } from '../../storage/round-store';
 import { t, withWords } from '../../text';
 import { go, urlOfPath } from '../address';
 import { dealRound } from '../deal-round';

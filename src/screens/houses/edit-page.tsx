@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { NamedHouse } from '../../engine/house';
-import { readHouse } from '../../records/house-file';
+import { readHouse } from '../../formats/house-file';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { TextField } from '../forms/fields';
-import { freshId } from '../fresh-id';
+import { freshId } from '../../storage/fresh-id';
 import type { Change } from '../house-kit';
 import { forget } from '../preferences';
 import { Confirm } from './confirm';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Refusal } from '../../engine/refusal';
 import { GAMES } from '../../games/list';
-import { splitParts } from '../../records/packed-parts';
+import { splitParts } from '../../formats/packed-parts';
 import { addWords } from '../../text';
 import { houses as words } from '../../text/en/houses';
 import { findGame } from '../link';

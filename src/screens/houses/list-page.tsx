@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES } from '../../games/list';
-import { gameOfHouseFile, houseInFile, readHouse } from '../../records/house-file';
-import { MAX_BYTES, parseJson } from '../../records/json';
-import { packHouse } from '../../records/packed-house';
+import { gameOfHouseFile, houseInFile, readHouse } from '../../formats/house-file';
+import { MAX_BYTES, parseJson } from '../../formats/json';
+import { packHouse } from '../../formats/packed-house';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { adoptHouse, recallHouse } from '../preferences';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { packHouse, unpackHouse } from '../../records/packed-house';
+import { packHouse, unpackHouse } from '../../formats/packed-house';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
-import { freshId } from '../fresh-id';
+import { freshId } from '../../storage/fresh-id';
 import { adoptHouse } from '../preferences';
 import { Frame } from './frame';
 import { HouseCard } from './house-card';

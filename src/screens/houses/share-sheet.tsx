@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { HouseRules, NamedHouse } from '../../engine/house';
-import { formatHouseFile } from '../../records/house-file';
-import { packHouse } from '../../records/packed-house';
+import { formatHouseFile } from '../../formats/house-file';
+import { packHouse } from '../../formats/packed-house';
 import { t } from '../../text';
 import { saveJsonFile } from '../download';
 import { Icon } from '../parts/icon';

@@ -1,8 +1,8 @@
 import type { NamedHouse } from '../../engine/house';
 import { Refusal } from '../../engine/refusal';
-import { parseHouse } from '../../records/house-file';
-import { HOUSE_RECORD_VERSION, type HouseStore } from '../../records/house-store';
-import { packHouse } from '../../records/packed-house';
+import { parseHouse } from '../../formats/house-file';
+import { HOUSE_RECORD_VERSION, type HouseStore } from '../../storage/house-store';
+import { packHouse } from '../../formats/packed-house';
 import { speakOf, t } from '../../text';
 import type { GameEntry } from '../game-kit';
 import type { HouseKit } from '../house-kit';

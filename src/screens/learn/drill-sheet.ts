@@ -3,7 +3,7 @@ import { Refusal } from '../../engine/refusal';
 import { playPerfectly } from '../../engine/round';
 import { drawDrill } from '../../study/plan';
 import { t } from '../../text';
-import { freshSeed } from '../fresh-id';
+import { freshSeed } from '../../storage/fresh-id';
 import { dealFrom, type Item } from './exercise';
 import type { Study } from './study';
 

@@ -2,7 +2,7 @@ import { dealExercise, type MakeExercise } from '../../engine/course';
 import { excerpt, type Span } from '../../engine/excerpt';
 import type { Try } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
-import { freshSeed } from '../fresh-id';
+import { freshSeed } from '../../storage/fresh-id';
 import { RoundSession } from '../play/round-session';
 import type { Study } from './study';
 

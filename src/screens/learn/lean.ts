@@ -1,5 +1,5 @@
 import { stream } from '../../engine/random';
-import type { RoundStore } from '../../records/store';
+import type { RoundStore } from '../../storage/round-store';
 import { leanTo } from '../../study/plan';
 import type { GameEntry } from '../game-kit';
 import { LEAN } from '../link';

@@ -1,4 +1,4 @@
-import type { RoundStore } from '../../records/store';
+import type { RoundStore } from '../../storage/round-store';
 import { placeIn } from '../../study/lessons';
 import { nextFor, type Next } from '../../study/next';
 import type { Plan } from '../../study/plan';

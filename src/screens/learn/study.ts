@@ -1,7 +1,7 @@
 import type { Drill, Lesson, MakeExercise, Skill } from '../../engine/course';
 import { stream } from '../../engine/random';
 import { Refusal } from '../../engine/refusal';
-import type { RoundStore } from '../../records/store';
+import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { knowledgeOf, type Knowledge } from '../../study/knowledge';
 import { nextLesson, placeIn } from '../../study/lessons';
@@ -10,7 +10,7 @@ import { readinessOf, type Readiness } from '../../study/readiness';
 import { say, t } from '../../text';
 import type { ListedHouse } from '../chosen';
 import { currentLearner } from '../device/learner';
-import { freshId } from '../fresh-id';
+import { freshId } from '../../storage/fresh-id';
 import type { GameEntry, GameKit } from '../game-kit';
 import type { LearningKit } from '../learning-kit';
 import { houseKey, overridesIn, usualSettings, type Settings } from '../settings';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { RoundState } from '../../engine/game';
 import { score } from '../../engine/mark';
-import type { RoundStore } from '../../records/store';
+import type { RoundStore } from '../../storage/round-store';
 import { say, t } from '../../text';
 import type { GameKit } from '../game-kit';
 import type { Display } from '../link';

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Move, RoundState } from '../../engine/game';
 import type { Handle, Shown, TableOptions } from '../../felt/table';
-import type { RoundStore } from '../../records/store';
+import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../text';
 import type { GameKit } from '../game-kit';
 import type { Display } from '../link';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game, RoundState } from '../../engine/game';
 import type { Mark } from '../../engine/mark';
 import type { Round } from '../../engine/round';
-import type { RoundStore } from '../../records/store';
+import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../text';
 import { formatDuration } from '../format';
 import type { GameKit } from '../game-kit';

@@ -1,9 +1,9 @@
 import type { Mark } from '../../engine/mark';
 import { justBefore } from '../../engine/rewind';
 import { replay } from '../../engine/round';
-import type { RoundRecord } from '../../records/round-record';
-import type { RoundStore } from '../../records/store';
-import { freshId } from '../fresh-id';
+import type { RoundRecord } from '../../storage/round-record';
+import type { RoundStore } from '../../storage/round-store';
+import { freshId } from '../../storage/fresh-id';
 import { recordProgress, type OpenRound } from '../round/open-round';
 
 /** Stores a new round that is this one up to just before a mark. The old record is left as it is. */

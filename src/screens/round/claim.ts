@@ -1,5 +1,5 @@
-import { forgetOnDevice, recallOnDevice, rememberOnDevice } from '../device/kept';
-import { freshId } from '../fresh-id';
+import { forgetOnDevice, recallOnDevice, rememberOnDevice } from '../../storage/kept';
+import { freshId } from '../../storage/fresh-id';
 
 const CHANNEL = 'dragon-head.rounds';
 

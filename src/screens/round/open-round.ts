@@ -1,12 +1,12 @@
 import type { Game } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import { GAMES } from '../../games/list';
-import { writeRound } from '../../records/round-file';
-import { RECORD_VERSION, type RoundRecord } from '../../records/round-record';
-import type { RoundStore } from '../../records/store';
+import { writeRound } from '../../formats/round-file';
+import { RECORD_VERSION, type RoundRecord } from '../../storage/round-record';
+import type { RoundStore } from '../../storage/round-store';
 import { speakOf } from '../../text';
 import { currentLearner } from '../device/learner';
-import { freshId } from '../fresh-id';
+import { freshId } from '../../storage/fresh-id';
 import type { GameKit } from '../game-kit';
 import { findGame, formatLink, type Link } from '../link';
 import type { Progress } from '../play/round-session';

@@ -1,7 +1,7 @@
 import { score } from '../../engine/mark';
 import { GAMES } from '../../games/list';
-import type { RoundRecord } from '../../records/round-record';
-import type { RoundStore } from '../../records/store';
+import type { RoundRecord } from '../../storage/round-record';
+import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import type { GameKit } from '../game-kit';

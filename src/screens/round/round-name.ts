@@ -1,4 +1,4 @@
-import type { RoundRecord } from '../../records/round-record';
+import type { RoundRecord } from '../../storage/round-record';
 import { t } from '../../text';
 
 export function roundName({ number, takenOver, file }: RoundRecord): string {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { GAMES } from '../../games/list';
-import type { RoundRecord } from '../../records/round-record';
-import type { RoundStore } from '../../records/store';
+import type { RoundRecord } from '../../storage/round-record';
+import type { RoundStore } from '../../storage/round-store';
 import { rename, urlOfPath } from '../address';
 import { displayOf } from '../display';
 import type { GameKit } from '../game-kit';

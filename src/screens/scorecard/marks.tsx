@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { score, type Mark } from '../../engine/mark';
-import { compareMarks } from '../../records/round-file';
+import { compareMarks } from '../../formats/round-file';
 import { t } from '../../text';
 import type { GameKit } from '../game-kit';
 import { MarkWords, markText } from '../parts/mark-words';

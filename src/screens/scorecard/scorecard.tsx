@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { score } from '../../engine/mark';
 import { replay } from '../../engine/round';
-import type { RoundStore } from '../../records/store';
+import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../text';
 import { go, sharedUrl, urlOfPath, urlOfRound } from '../address';
 import { dealRound } from '../deal-round';

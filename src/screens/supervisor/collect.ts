@@ -1,5 +1,5 @@
-import { certifyStore } from '../../records/certify-store';
-import { listSittings, removeSitting } from '../../records/sitting-store';
+import { certifyStore } from '../../storage/certify-store';
+import { listSittings, removeSitting } from '../../storage/sitting-store';
 
 /** Files the supervised attempts that ended with no one there to hand them back, such as one paused and never resumed. */
 export async function collectSittings(): Promise<void> {

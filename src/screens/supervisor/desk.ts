@@ -1,7 +1,7 @@
 import type { Subject } from '../../certify/subject';
 import type { Course } from '../../engine/course';
 import { GAMES } from '../../games/list';
-import type { Register } from '../../records/certify-store';
+import type { Register } from '../../storage/certify-store';
 import type { GameEntry, GameKit } from '../game-kit';
 import { findGame } from '../link';
 

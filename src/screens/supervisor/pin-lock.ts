@@ -12,8 +12,8 @@ import {
 } from '../access/pin-record';
 import { relockEveryTab } from '../access/relock';
 import { waitAfter } from '../access/waits';
-import { changeAnyhow, changeDurably } from '../device/durable';
-import { recallOnDevice } from '../device/kept';
+import { changeAnyhow, changeDurably } from '../../storage/durable';
+import { recallOnDevice } from '../../storage/kept';
 
 const KEPT_AS = 'pin';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Refusal } from '../../engine/refusal';
-import { certifyStore } from '../../records/certify-store';
+import { certifyStore } from '../../storage/certify-store';
 import { addWords } from '../../text';
 import { houses as houseWords } from '../../text/en/houses';
 import { openSession, useSession } from '../access/session';

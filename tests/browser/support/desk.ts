@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Exam } from '../../../src/certify/exam';
 import { keyOf, type Identity } from '../../../src/certify/identity';
-import { stamped } from '../../../src/records/certify-records';
+import { stamped } from '../../../src/certify/records';
 import { QUICK } from './candidate';
 
 export const PIN = '2468';

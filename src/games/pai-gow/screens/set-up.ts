@@ -1,5 +1,5 @@
-import { unpackHouse } from '../../../records/packed-house';
-import { isPacked } from '../../../records/packed-parts';
+import { unpackHouse } from '../../../formats/packed-house';
+import { isPacked } from '../../../formats/packed-parts';
 import { oneOf, type Settings } from '../../../screens/settings';
 import { HOUSE_NAMES, HOUSES, type House } from '../procedure/house';
 import { houseRules } from '../procedure/house-rules';

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { total } from '../../../engine/dice';
 import { contains } from '../../../felt/geometry';
 import type { Handle, Table, TableHost, TableOptions } from '../../../felt/table';
-import { freshSeed } from '../../../screens/fresh-id';
+import { freshSeed } from '../../../storage/fresh-id';
 import type { PageProps } from '../../../screens/game-kit';
 import { Mirror } from '../../../screens/play/mirror';
 import '../../../screens/play/play.css';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { gradeOf } from '../../../certify/result';
 import { Refusal } from '../../../engine/refusal';
-import type { RoundStore } from '../../../records/store';
+import type { RoundStore } from '../../../storage/round-store';
 import { explainRefusal, t } from '../../../text';
 import { Cover } from '../cover';
 import { ExamTable } from '../exam-table';

@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { unpackExam } from '../../../certify/packed-exam';
-import { RoundStore } from '../../../records/store';
+import { RoundStore } from '../../../storage/round-store';
 import { withWords } from '../../../text';
 import '../../base.css';
 import { startLanguage } from '../../language';

@@ -2,7 +2,7 @@ import type { Grade } from '../../../certify/grade';
 import type { Result } from '../../../certify/result';
 import type { Bearing } from '../../../certify/roster/standing';
 import type { BuiltInExam } from '../../../engine/exam';
-import type { Review, Summary } from '../../../records/certify-records';
+import type { Review, Summary } from '../../../certify/records';
 
 export interface SheetMark {
   readonly title: string;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { classView, latestResults, type ClassView } from '../../../certify/class';
 import { byPerson, standingOf } from '../../../certify/roster/standing';
 import type { Mark } from '../../../engine/mark';
-import { certifyStore } from '../../../records/certify-store';
+import { certifyStore } from '../../../storage/certify-store';
 import { say, t } from '../../../text';
 import { Section, Select } from '../../forms/fields';
 import { markText } from '../../parts/mark-words';

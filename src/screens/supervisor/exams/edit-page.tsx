@@ -14,14 +14,14 @@ import { BUILT_IN_EXAMS, type Blueprint, type BuiltInExam } from '../../../engin
 import type { NamedHouse } from '../../../engine/house';
 import { Refusal } from '../../../engine/refusal';
 import { GAMES } from '../../../games/list';
-import { certifyStore } from '../../../records/certify-store';
-import type { HouseStore } from '../../../records/house-store';
-import { same } from '../../../records/same';
+import { certifyStore } from '../../../storage/certify-store';
+import type { HouseStore } from '../../../storage/house-store';
+import { same } from '../../../formats/same';
 import { t } from '../../../text';
 import { go, urlOfPath } from '../../address';
 import { chosenGame } from '../../chosen';
 import { Options, Section, Select, TextField } from '../../forms/fields';
-import { freshId } from '../../fresh-id';
+import { freshId } from '../../../storage/fresh-id';
 import { openShelf, type ShelvedHouse } from '../../houses/shelf';
 import { Loading, Trouble } from '../../parts/trouble';
 import { recallHouse } from '../../preferences';

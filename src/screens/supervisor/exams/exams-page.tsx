@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Exam } from '../../../certify/exam';
-import { certifyStore } from '../../../records/certify-store';
+import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../text';
 import { Confirm } from '../../houses/confirm';
 import { PathButton } from '../../parts/path-button';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { regraded } from '../../../certify/coverage';
 import { checkSittable, purposeOf, readExam, writeExam, type Exam } from '../../../certify/exam';
-import { certifyStore } from '../../../records/certify-store';
+import { certifyStore } from '../../../storage/certify-store';
 import { useLoaded } from '../../use-loaded';
 import { loadGame, type Desk, type ExaminedGame } from '../desk';
 import type { Task } from '../use-task';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Dossier, ReviewChange } from '../../../certify/review';
 import { expiresAt, type Bearing, type Standing } from '../../../certify/roster/standing';
-import type { Summary } from '../../../records/certify-records';
+import type { Summary } from '../../../certify/records';
 import { t } from '../../../text';
 import { formatDate, formatFullDay } from '../../format';
 import { Action } from '../controls';

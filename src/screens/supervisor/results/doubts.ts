@@ -1,8 +1,8 @@
 import type { Exam } from '../../../certify/exam';
 import { sameName } from '../../../certify/identity';
 import type { Result } from '../../../certify/result';
-import type { Person, Summary } from '../../../records/certify-records';
-import { same } from '../../../records/same';
+import type { Person, Summary } from '../../../certify/records';
+import { same } from '../../../formats/same';
 import { t } from '../../../text';
 import { nameAndBadge } from '../../exam/name-and-badge';
 import type { Desk } from '../desk';

@@ -1,8 +1,8 @@
 import { gameOfResult, isCheckable, verifyResult, type Result } from '../../../certify/result';
 import { Refusal } from '../../../engine/refusal';
 import { GAMES } from '../../../games/list';
-import { certifyStore, type Filing } from '../../../records/certify-store';
-import { MAX_BYTES, parseJson } from '../../../records/json';
+import { certifyStore, type Filing } from '../../../storage/certify-store';
+import { MAX_BYTES, parseJson } from '../../../formats/json';
 import { t } from '../../../text';
 import type { Desk } from '../desk';
 import { bytesOf } from '../files';

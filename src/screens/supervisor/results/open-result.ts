@@ -4,8 +4,8 @@ import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '..
 import type { Dossier } from '../../../certify/review';
 import type { Mark } from '../../../engine/mark';
 import { Refusal } from '../../../engine/refusal';
-import type { Review } from '../../../records/certify-records';
-import { certifyStore } from '../../../records/certify-store';
+import type { Review } from '../../../certify/records';
+import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../text';
 import { loadGame, type ExaminedGame } from '../desk';
 

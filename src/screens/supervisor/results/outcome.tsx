@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { verdictOf } from '../../../certify/result';
-import type { Summary } from '../../../records/certify-records';
+import type { Summary } from '../../../certify/records';
 import { t } from '../../../text';
 import { withNotes } from '../files';
 

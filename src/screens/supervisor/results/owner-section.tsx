@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Person } from '../../../records/certify-records';
+import type { Person } from '../../../certify/records';
 import { t } from '../../../text';
 import { nameAndBadge } from '../../exam/name-and-badge';
 import { Section } from '../../forms/fields';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Summary } from '../../../records/certify-records';
+import type { Summary } from '../../../certify/records';
 import { t } from '../../../text';
 import { formatDate } from '../../format';
 import { PathButton } from '../../parts/path-button';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { matcher } from '../../../certify/identity';
-import { MAX_BYTES } from '../../../records/json';
+import { MAX_BYTES } from '../../../formats/json';
 import { t } from '../../../text';
 import { Action, FileButton, SearchField } from '../controls';
 import type { Desk } from '../desk';

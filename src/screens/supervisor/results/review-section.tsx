@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../../certify/identity';
 import type { ReviewChange } from '../../../certify/review';
-import type { Review } from '../../../records/certify-records';
+import type { Review } from '../../../certify/records';
 import { t } from '../../../text';
 import { formatDate } from '../../format';
 import { Section } from '../../forms/fields';

@@ -3,7 +3,7 @@ import { secondLooks } from '../../../certify/judging';
 import { gameOfResult, readResult } from '../../../certify/result';
 import { gameFor } from '../../../engine/exam';
 import { Refusal } from '../../../engine/refusal';
-import { certifyStore } from '../../../records/certify-store';
+import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../text';
 import { go, urlOfPath } from '../../address';
 import { displayOf } from '../../display';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Identity } from '../../../certify/identity';
 import { entriesOf } from '../../../certify/roster/entries';
 import { MAX_ROSTER_BYTES, MAX_ROWS, sheetOfText, sheetsOfFile, type Sheet } from '../../../certify/roster/sheet';
-import { certifyStore } from '../../../records/certify-store';
+import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../text';
 import { go, urlOfPath } from '../../address';
 import { Options } from '../../forms/fields';

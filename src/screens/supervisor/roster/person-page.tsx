@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Identity } from '../../../certify/identity';
 import { standingOf } from '../../../certify/roster/standing';
 import { Refusal } from '../../../engine/refusal';
-import { certifyStore } from '../../../records/certify-store';
+import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../text';
 import { go, urlOfPath } from '../../address';
 import { nameAndBadge } from '../../exam/name-and-badge';

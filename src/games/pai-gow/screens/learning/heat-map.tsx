@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { shuffled, stream } from '../../../../engine/random';
-import { freshSeed } from '../../../../screens/fresh-id';
+import { freshSeed } from '../../../../storage/fresh-id';
 import type { Tally } from '../../../../study/trends';
 import { t } from '../../../../text';
 import { CELLS, formatCell } from '../../course/two-pair-hands';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Move } from '../engine/game';
 import { SEVERITIES, type Mark } from '../engine/mark';
-import { time } from './time';
+import { time } from '../formats/time';
 
 export const RECORD_VERSION = 1;
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Database, type Connection } from './database';
-import { time } from './time';
+import { time } from '../formats/time';
 
 export const HOUSE_RECORD_VERSION = 1;
 

@@ -6,8 +6,8 @@ import { playPerfectly, replay } from '../../src/engine/round';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { actionSchema, houseSchema, scenarioSchema } from '../../src/games/pai-gow/procedure/schemas';
-import { parseJson } from '../../src/records/json';
-import { compareMarks, readRound, writeRound } from '../../src/records/round-file';
+import { parseJson } from '../../src/formats/json';
+import { compareMarks, readRound, writeRound } from '../../src/formats/round-file';
 import { explainRefusal } from '../../src/text';
 import { refusalOf } from './refusal-of';
 

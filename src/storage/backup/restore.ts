@@ -1,6 +1,6 @@
 import type { IDBPDatabase, IDBPObjectStore } from 'idb';
 import type { Database, StoreName } from '../database';
-import { same } from '../same';
+import { same } from '../../formats/same';
 import { STORE_NAMES, STORES, type Stored } from '../stores';
 import type { Backup } from './read';
 

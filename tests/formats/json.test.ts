@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { parseJson, validate } from '../../src/records/json';
+import { parseJson, validate } from '../../src/formats/json';
 import { ENCODINGS } from './encodings';
 import { refusalOf } from './refusal-of';
 

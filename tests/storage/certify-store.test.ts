@@ -5,14 +5,14 @@ import { classView, latestResults } from '../../src/certify/class';
 import { matcher } from '../../src/certify/identity';
 import { sealResult } from '../../src/certify/result';
 import { rosterOf, standingOf } from '../../src/certify/roster/standing';
-import { readBackup } from '../../src/records/backup/read';
-import { restoreBackup } from '../../src/records/backup/restore';
-import { writeBackup } from '../../src/records/backup/write';
-import { CertifyStore } from '../../src/records/certify-store';
-import { Database } from '../../src/records/database';
+import { readBackup } from '../../src/storage/backup/read';
+import { restoreBackup } from '../../src/storage/backup/restore';
+import { writeBackup } from '../../src/storage/backup/write';
+import { CertifyStore } from '../../src/storage/certify-store';
+import { Database } from '../../src/storage/database';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
-import { wrongSetting } from './dealers/pai-gow';
-import { attemptAt, PAI_GOW, resultOf, TINY as exam } from './sitting';
+import { wrongSetting } from '../certify/dealers/pai-gow';
+import { attemptAt, PAI_GOW, resultOf, TINY as exam } from '../certify/sitting';
 
 const clean = resultOf(attemptAt(exam, 'clean'));
 // One hand of two is set wrong, and both second looks are right: 3 of 4.

@@ -1,4 +1,4 @@
-import { isSitting, type SittingRecord } from '../../records/sitting-store';
+import { isSitting, type SittingRecord } from './sitting-store';
 
 const PREFIX = 'dragon-head.unsaved.';
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../engine/refusal';
-import { MAX_DEPTH } from '../json';
+import { MAX_DEPTH } from '../../formats/json';
 import { MAX_BACKUP_RECORDS } from './format';
 
 /** The file, its `stores`, one store's list, and a record in it. */

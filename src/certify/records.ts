@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { PURPOSES, type Exam } from '../certify/exam';
-import { ENDINGS, type Result } from '../certify/result';
-import { markSchema } from './round-file';
-import { time } from './time';
+import { PURPOSES, type Exam } from './exam';
+import { ENDINGS, type Result } from './result';
+import { markSchema } from '../formats/round-file';
+import { time } from '../formats/time';
 
 export const CERTIFY_VERSION = 1;
 /** Of a summary and a review. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { purposeOf, type Exam } from '../certify/exam';
-import { fingerprintOf } from '../certify/fingerprint';
+import { fingerprintOf } from '../formats/fingerprint';
 import { ruleOf } from '../certify/grade';
 import { keyOf, namesakeOf, type Identity } from '../certify/identity';
 import type { Result } from '../certify/result';
@@ -22,7 +22,7 @@ import {
   type Review,
   type Slips,
   type Summary,
-} from './certify-records';
+} from '../certify/records';
 import { Database, type Connection } from './database';
 import { isSitting } from './sitting-store';
 

@@ -2,8 +2,8 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { isBegun, type RoundRecord } from '../../src/records/round-record';
-import { RoundStore } from '../../src/records/store';
+import { isBegun, type RoundRecord } from '../../src/storage/round-record';
+import { RoundStore } from '../../src/storage/round-store';
 
 function record(id: string, changes: Partial<RoundRecord> = {}): RoundRecord {
   return {

@@ -1,6 +1,6 @@
-import { changeAccess } from '../../records/access-store';
+import { changeAccess } from './access-store';
 import { forgetOnDevice, recallOnDevice, rememberOnDevice } from './kept';
-import { database } from './records';
+import { database } from './device';
 
 /**
  * What must outlast a killed browser. Local storage reaches the disk late, so these live in the database. Each has a

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
-import { addSitting, claimSitting, type SittingRecord } from '../../src/records/sitting-store';
+import { addSitting, claimSitting, type SittingRecord } from '../../src/storage/sitting-store';
 import { attemptAt, resultOf, TINY } from '../certify/sitting';
 
 const ATTEMPT = attemptAt(TINY);

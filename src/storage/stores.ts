@@ -1,7 +1,7 @@
 import type { StoreName } from './database';
 import { readLearner } from './learner-record';
 import { readRecord } from './round-record';
-import { beginsWith, same } from './same';
+import { beginsWith, same } from '../formats/same';
 import type { SittingRecord } from './sitting-store';
 
 /** A record of any store. Its key is its `id`. */

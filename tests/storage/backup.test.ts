@@ -2,13 +2,13 @@ import 'fake-indexeddb/auto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { readBackup } from '../../src/records/backup/read';
-import { restoreBackup, type Tally } from '../../src/records/backup/restore';
-import { Splitter } from '../../src/records/backup/splitter';
-import { writeBackup } from '../../src/records/backup/write';
-import { Database, type StoreName } from '../../src/records/database';
-import { LearnerStore } from '../../src/records/learner-store';
-import { STORE_NAMES } from '../../src/records/stores';
+import { readBackup } from '../../src/storage/backup/read';
+import { restoreBackup, type Tally } from '../../src/storage/backup/restore';
+import { Splitter } from '../../src/storage/backup/splitter';
+import { writeBackup } from '../../src/storage/backup/write';
+import { Database, type StoreName } from '../../src/storage/database';
+import { LearnerStore } from '../../src/storage/learner-store';
+import { STORE_NAMES } from '../../src/storage/stores';
 
 type Stores = Partial<Record<StoreName, readonly unknown[]>>;
 

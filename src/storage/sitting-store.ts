@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Attempt, Result } from '../certify/result';
 import { Database } from './database';
-import { time } from './time';
+import { time } from '../formats/time';
 
 export const SITTING_VERSION = 1;
 

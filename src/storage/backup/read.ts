@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Refusal } from '../../engine/refusal';
 import type { StoreName } from '../database';
-import { decoderFor, type Decoder } from '../decode';
-import { checkFormat, validate } from '../json';
+import { decoderFor, type Decoder } from '../../formats/decode';
+import { checkFormat, validate } from '../../formats/json';
 import { STORE_NAMES } from '../stores';
 import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_MEGABYTES } from './format';
 import { Splitter } from './splitter';
