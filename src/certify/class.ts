@@ -1,13 +1,15 @@
 import type { Mark } from '../engine/mark';
-import type { Slips, Summary } from './records';
+import { localDay } from '../formats/day';
+import { inOrder } from './dates';
 import { byPerson } from './roster/standing';
+import type { Slips, Summary } from './summary';
 
 /** Each person's latest result in a game. One that was abandoned says little of what they know, and one that is held or voided is not known to be true. */
-export function latestResults(summaries: readonly Summary[], game: string): Summary[] {
+export function latestResults(summaries: readonly Summary[], game: string, now: number): Summary[] {
   const sat = summaries.filter(
-    (each) => each.game === game && each.ending !== 'abandoned' && !each.held && !each.voided,
+    (each) => each.game === game && each.person && each.ending !== 'abandoned' && !each.held && !each.voided,
   );
-  return [...byPerson(sat).values()].map((own) => own.reduce((a, b) => (a.endedAt > b.endedAt ? a : b)));
+  return [...byPerson(sat).values()].flatMap((own) => inOrder(own, localDay(now)).slice(-1));
 }
 
 export interface Miss {

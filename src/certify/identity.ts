@@ -40,7 +40,7 @@ function folded(text: string): string {
     .replace(/\p{Pd}/gu, '-');
 }
 
-/** Two identities with one key are the same person. A badge decides where there is one. */
+/** A roster takes no second person with the same key: one badge, or one name where there is no badge. */
 export function keyOf({ name, badge }: Identity): string {
   return badge ? `badge ${folded(badge)}` : `name ${folded(name)}`;
 }
@@ -57,12 +57,9 @@ export function sameName(a: string, b: string): boolean {
   return left.join('') === right.join('') || left.sort().join() === right.sort().join();
 }
 
-/** The one person of a candidate's name, where the badge was left out or typed without its zeros. */
-export function namesakeOf<T extends Identity>(candidate: Identity, people: readonly T[]): T | undefined {
-  const bare = (badge: string): string => folded(badge).replace(/^0+/, '');
-  const fits = ({ badge }: Identity): boolean => !badge || !candidate.badge || bare(badge) === bare(candidate.badge);
-  const namesakes = people.filter((person) => fits(person) && sameName(person.name, candidate.name));
-  return namesakes.length === 1 ? namesakes[0] : undefined;
+/** A badge without the zeros that a spreadsheet or a typist may drop. */
+export function bareBadge(badge: string): string {
+  return folded(badge).replace(/^0+(?=.)/, '');
 }
 
 /** Letters whose stroke is no separate accent. */
@@ -73,6 +70,13 @@ function plain(text: string): string {
   return folded(text)
     .normalize('NFKD')
     .replace(/[\p{M}łđøıßæ]/gu, (letter) => UNSTRUCK[letter] ?? '');
+}
+
+/** The words of a name without their accents, for finding who may be meant. */
+export function plainWords(name: string): string[] {
+  return plain(name)
+    .split(/[^\p{L}\p{N}']+/u)
+    .filter(Boolean);
 }
 
 /** Tests whether every word of a search is somewhere in a person's name or badge. */

@@ -1,60 +1,189 @@
-import { Refusal } from '../engine/refusal';
-import type { Review, ReviewEvent, Summary } from './records';
-import { gradeOf, type Result } from './result';
+import * as v from 'valibot';
+import { DAY_MS, daySchema, FIRST_DAY, localDay, type Day } from '../formats/day';
+import { same } from '../formats/same';
+import { time } from '../formats/time';
+import { entryFields, latest, type Entry } from './history';
 
-/** Everything about one result. */
-export interface Dossier {
-  readonly result: Result;
-  readonly summary: Summary;
-  readonly review: Review;
-}
+export const REVIEW_VERSION = 3;
 
-/** `person` files the result under someone else. */
-export type ReviewChange =
-  | Partial<Pick<Review, 'notes' | 'checked' | 'waivers'> & { person: string }>
-  | { readonly signedBy: string; readonly afterReset?: { readonly name: string; readonly at: number } | null }
-  | { readonly event: ReviewEvent['kind']; readonly reason?: string };
+const stamped = { name: v.string(), at: time };
+const place = { item: v.number(), mark: v.number() };
+const waiverSchema = v.object({ ...place, reason: v.string(), at: time });
 
-/** A certificate ends only by its date or with a reason, so nothing that would undo its sign-off may be changed. */
-export function isSealed({ signed, passed, purpose, unchecked }: Summary): boolean {
-  return signed && passed && purpose === 'certifying' && !unchecked;
-}
+export const DECISIONS = ['accepted', 'voided', 'restored', 'withdrawn', 'kept'] as const;
 
-const AFTER: Readonly<Record<ReviewEvent['kind'], Partial<Summary>>> = {
-  accepted: { held: false },
-  voided: { voided: true },
-  restored: { voided: false },
-  withdrawn: { withdrawn: true, signed: false },
-  kept: { kept: true },
+/** What is known of a result when it is filed. The same result may be filed on several devices. */
+export const filingFields = {
+  /** How it came to the device. Nothing in a result can set this. */
+  arrived: v.picklist(['here', 'file']),
+  proctored: v.boolean(),
+  /** It came from an exam that is not this supervisor's, and they have not accepted it yet. */
+  held: v.boolean(),
+  /** An earlier judge gave its marks, and today's would not pass it. */
+  unchecked: v.boolean(),
+  /** How it stood when it was a version 1 summary, under which a pass needed no sign-off. */
+  beforeSignOff: v.nullable(v.picklist(['passed', 'failed'])),
+  endedAt: time,
+  /** The day from which a pass is valid. */
+  satOn: daySchema,
+  /** The day that the result itself gives, where that was still to come when it was filed. */
+  claimedOn: v.nullable(daySchema),
+  /** Results that it is known to have come after, whatever their dates say. */
+  follows: v.array(v.string()),
+  /** One more than the highest among those. */
+  turn: v.number(),
 };
 
-function changed({ summary, review }: Dossier, change: ReviewChange, at: number): [Partial<Summary>, Partial<Review>] {
-  if ('event' in change) {
-    const { event: kind, reason = '' } = change;
-    if ((kind === 'voided' || kind === 'withdrawn') && !reason.trim()) throw new Refusal('noReason');
-    const undone = kind === 'withdrawn' && review.signOff ? { signedBy: review.signOff.name } : {};
-    const events = [...review.events, { kind, reason, at, ...undone }];
-    return [AFTER[kind], { events, ...(kind === 'withdrawn' && { signOff: null }) }];
-  }
-  if ('signedBy' in change) {
-    if (summary.held || summary.voided) throw new Refusal('notSignable');
-    const reset = change.afterReset && { afterReset: { name: change.afterReset.name, at: change.afterReset.at } };
-    return [{ signed: true, withdrawn: false }, { signOff: { name: change.signedBy, at, ...reset } }];
-  }
-  if (isSealed(summary)) throw new Refusal('sealed');
-  // A sign-off covers the review as it stood, so any other change withdraws it.
-  const { person = summary.person, ...content } = change;
-  return [
-    { person, signed: false },
-    { ...content, signOff: null },
-  ];
+const changeSchema = v.variant('kind', [
+  v.object({ kind: v.literal('filed'), ...filingFields }),
+  v.object({ kind: v.literal('placed'), person: v.string() }),
+  v.object({ kind: v.literal('dated'), day: daySchema }),
+  v.object({ kind: v.literal('ticked'), point: v.string(), on: v.boolean() }),
+  v.object({ kind: v.literal('noted'), text: v.string() }),
+  // A null reason takes a waiver back.
+  v.object({ kind: v.literal('waived'), ...place, reason: v.nullable(v.string()) }),
+  // It says whose result it was and what was waived, so that nothing done elsewhere can change what was signed.
+  v.object({
+    kind: v.literal('signed'),
+    name: v.string(),
+    person: v.string(),
+    waivers: v.array(waiverSchema),
+    /** A reset of the PIN that was made with no recovery code, before this sign-off. */
+    afterReset: v.exactOptional(v.object(stamped)),
+  }),
+  v.object({ kind: v.literal('unsigned'), signOffs: v.array(v.string()) }),
+  // `signedBy` is whose sign-off a withdrawal undid.
+  v.object({ kind: v.picklist(DECISIONS), reason: v.string(), signedBy: v.exactOptional(v.string()) }),
+]);
+
+export type Happening = v.InferOutput<typeof changeSchema>;
+export type ReviewEvent = Happening & Entry;
+export type EventOf<K extends Happening['kind']> = ReviewEvent & { readonly kind: K };
+export type Waiver = v.InferOutput<typeof waiverSchema>;
+export type Filed = v.InferOutput<v.ObjectSchema<typeof filingFields, undefined>>;
+
+/** All that has been done with one result. Its id is the result's fingerprint. */
+export interface ReviewRecord {
+  readonly version: typeof REVIEW_VERSION;
+  readonly id: string;
+  readonly events: readonly ReviewEvent[];
 }
 
-/** A result's records after one change by the supervisor. Throws a Refusal at one that may not be made. */
-export function reviewed(before: Dossier, change: ReviewChange, at: number): Dossier {
-  const [inSummary, inReview] = changed(before, change, at);
-  const review = { ...before.review, ...inReview, updatedAt: at };
-  const { score, passed } = gradeOf(before.result, review.waivers);
-  const summary = { ...before.summary, ...inSummary, score, passed, updatedAt: at, reviewedAt: at };
-  return { result: before.result, summary, review };
+const entrySchema = v.object(entryFields);
+const recordSchema = v.object({ version: v.literal(REVIEW_VERSION), id: v.string(), events: v.array(v.unknown()) });
+
+/** False for a record that is damaged, or of another version. */
+export function isReview(stored: unknown): stored is ReviewRecord {
+  return (
+    v.is(recordSchema, stored) &&
+    stored.events.every((event) => v.is(entrySchema, event) && v.is(changeSchema, event)) &&
+    (stored.events as ReviewEvent[]).some(({ kind }) => kind === 'filed')
+  );
+}
+
+/** What a review's events come to. */
+export interface Review extends Filed {
+  /** It grows with every event. A change names the revision that it read. */
+  readonly revision: number;
+  /** Empty until the result is placed. */
+  readonly person: string;
+  /** The supervisor has confirmed the date, or put it right. */
+  readonly dated: boolean;
+  readonly notes: string;
+  /** The points of the live table test that were seen done. */
+  readonly checked: readonly string[];
+  readonly waivers: readonly Waiver[];
+  /** Another device changed the waivers before it had seen the sign-off. That counts only once the sign-off is gone. */
+  readonly lateWaivers: boolean;
+  readonly signOff: Pick<EventOf<'signed'>, 'name' | 'at' | 'afterReset'> | null;
+  readonly voided: boolean;
+  readonly withdrawn: boolean;
+  /** The supervisor has seen this fail, and let the earlier certificate stand. */
+  readonly kept: boolean;
+  readonly events: readonly ReviewEvent[];
+}
+
+export function ofKind<K extends Happening['kind']>(...kinds: K[]): (event: ReviewEvent) => event is EventOf<K> {
+  return (event): event is EventOf<K> => (kinds as string[]).includes(event.kind);
+}
+
+/** The sign-offs that stand. One that was made without knowing of a withdrawal does not. */
+export function signOffsIn(events: readonly ReviewEvent[]): EventOf<'signed'>[] {
+  const last = latest(events, ofKind('signed', 'withdrawn'));
+  const undone = new Set(events.filter(ofKind('unsigned')).flatMap(({ signOffs }) => signOffs));
+  return last.some(ofKind('withdrawn')) ? [] : last.filter(ofKind('signed')).filter(({ id }) => !undone.has(id));
+}
+
+/** Of several filings, the device that watched the exam knows best, and no calendar may lengthen a pass. */
+function filedIn(events: readonly ReviewEvent[]): Filed {
+  const filings = events.filter(ofKind('filed'));
+  const worth = ({ satOn }: Filed): number => Number(satOn >= FIRST_DAY);
+  const { endedAt, satOn, claimedOn, follows, turn } = filings.toSorted(
+    (a, b) => worth(b) - worth(a) || a.endedAt - b.endedAt || b.turn - a.turn,
+  )[0] as Filed;
+  const before = filings.map(({ beforeSignOff }) => beforeSignOff);
+  return {
+    ...{ endedAt, satOn, claimedOn, follows, turn },
+    arrived: filings.some(({ arrived }) => arrived === 'here') ? 'here' : 'file',
+    proctored: filings.some(({ proctored }) => proctored),
+    held: filings.every(({ held }) => held) && !events.some(ofKind('accepted')),
+    unchecked: filings.every(({ unchecked }) => unchecked),
+    beforeSignOff: before.includes('failed') ? 'failed' : before.includes('passed') ? 'passed' : null,
+  };
+}
+
+function waiversIn(events: readonly ReviewEvent[]): Waiver[] {
+  const last = new Map(events.filter(ofKind('waived')).map((event) => [`${event.item} ${event.mark}`, event]));
+  return [...last.values()]
+    .flatMap(({ item, mark, reason, at }) => (reason === null ? [] : [{ item, mark, reason, at }]))
+    .sort((a, b) => a.item - b.item || a.mark - b.mark);
+}
+
+/** Notes that were written on two devices are both shown. One that is only the start of another adds nothing. */
+function notesIn(events: readonly ReviewEvent[]): string {
+  const texts = latest(events, ofKind('noted'))
+    .map(({ text }) => text)
+    .sort();
+  return texts.filter((text, i) => !texts[i + 1]?.startsWith(text)).join('\n\n');
+}
+
+/** A sign-off cannot come before the exam, or after the correction of its date. If it does, its clock was wrong too. */
+function signedAt({ at, depth }: EventOf<'signed'>, correction: EventOf<'dated'> | undefined): number {
+  if (!correction || correction.depth < depth) return at;
+  return at > correction.at + DAY_MS || localDay(at + DAY_MS) < correction.day ? correction.at : at;
+}
+
+function datesAfter(filed: Filed, day: Day | undefined): Partial<Filed> {
+  return day === undefined || day === filed.satOn ? {} : { satOn: day, endedAt: Date.parse(day) + DAY_MS / 2 };
+}
+
+export function reviewOf({ events }: Pick<ReviewRecord, 'events'>): Review {
+  const filed = filedIn(events);
+  const correction = events.findLast(ofKind('dated'));
+  const signed = signOffsIn(events).at(-1);
+  const waivers = waiversIn(events);
+  const ticks = new Map(events.filter(ofKind('ticked')).map(({ point, on }) => [point, on]));
+  const marksOf = (list: readonly Waiver[]): string[] => list.map(({ item, mark }) => `${item} ${mark}`).sort();
+  return {
+    ...filed,
+    ...datesAfter(filed, correction?.day),
+    dated: correction !== undefined,
+    revision: events.length,
+    person: signed?.person ?? events.findLast(ofKind('placed'))?.person ?? '',
+    notes: notesIn(events),
+    checked: [...ticks].flatMap(([point, on]) => (on ? point : [])),
+    waivers: signed?.waivers ?? waivers,
+    lateWaivers: signed !== undefined && !same(marksOf(signed.waivers), marksOf(waivers)),
+    signOff: signed
+      ? {
+          name: signed.name,
+          at: signedAt(signed, correction),
+          ...(signed.afterReset && { afterReset: signed.afterReset }),
+        }
+      : null,
+    voided: latest(events, ofKind('voided', 'restored')).some(ofKind('voided')),
+    withdrawn: latest(events, ofKind('signed', 'withdrawn')).some(ofKind('withdrawn')),
+    kept: events.some(ofKind('kept')),
+    events,
+  };
 }

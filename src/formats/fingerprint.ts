@@ -15,3 +15,8 @@ function canonical(value: unknown): string {
 export function fingerprintOf(record: object): string {
   return bytesToHex(sha256(utf8ToBytes(canonical({ ...record, fingerprint: undefined }))));
 }
+
+/** Enough of a fingerprint to tell one version of a house or an exam from another. */
+export function printOf(content: object): string {
+  return fingerprintOf(content).slice(0, 12);
+}

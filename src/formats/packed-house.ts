@@ -45,6 +45,12 @@ export function packHouse<H extends NamedHouse>(house: H, { game, base }: HouseR
   });
 }
 
+/** The same packed house under another name. Throws a Refusal if it is broken. */
+export function renamePacked(packed: string, name: string): string {
+  const parts = splitParts(packed);
+  return joinParts({ ...parts, name, checksum: checksumOf(name, inflateLink(parts.data, MAX_UNPACKED_BYTES)) });
+}
+
 /** Throws a Refusal unless this is a whole house of this game that is fit to deal. */
 export function unpackHouse<H extends NamedHouse>(packed: string, rules: HouseRules<H>): H {
   const { game, name, data, checksum } = splitParts(packed);

@@ -1,3 +1,4 @@
+import { localDay, type Day } from '../formats/day';
 import { currentLanguage } from '../text';
 
 /** The app's language, in the region that the browser gives for it, so that a date reads as it does there. */
@@ -21,14 +22,18 @@ export function formatFullDay(time: number): string {
   return new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' });
 }
 
+/** A date in the calendar reads the same in every time zone. */
+export function formatCalendarDay(day: Day, dateStyle: 'medium' | 'long' = 'medium'): string {
+  return new Date(day).toLocaleDateString(locale(), { dateStyle, timeZone: 'UTC' });
+}
+
 export function formatDay(time: number): string {
   return new Date(time).toLocaleDateString(locale(), { day: 'numeric', month: 'short' });
 }
 
 /** The day by this device's calendar, in the one form that every spreadsheet reads alike. */
 export function isoDay(time: number): string {
-  const date = new Date(time);
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((n) => String(n).padStart(2, '0')).join('-');
+  return localDay(time);
 }
 
 /** `3.4`, `12`. */

@@ -1,3 +1,4 @@
+import { choiceOf } from '../storage/choices';
 import { forgetOnDevice, recallOnDevice, rememberOnDevice } from '../storage/kept';
 import { currentLearner } from './device/learner';
 import type { Choice, GameEntry } from './game-kit';
@@ -5,23 +6,15 @@ import type { Settings } from './settings';
 
 /** One of the present learner's own choices. */
 export function recall(name: string): string | null {
-  return recallOnDevice(ofLearner(currentLearner(), name));
+  return recallOnDevice(choiceOf(currentLearner(), name));
 }
 
 export function remember(name: string, value: string): void {
-  rememberOnDevice(ofLearner(currentLearner(), name), value);
+  rememberOnDevice(choiceOf(currentLearner(), name), value);
 }
 
 export function forget(name: string): void {
-  forgetOnDevice((each) => each === ofLearner(currentLearner(), name));
-}
-
-export function forgetChoicesOf(learner: string): void {
-  forgetOnDevice((each) => each.startsWith(ofLearner(learner, '')));
-}
-
-function ofLearner(learner: string, name: string): string {
-  return `of.${learner}.${name}`;
+  forgetOnDevice((each) => each === choiceOf(currentLearner(), name));
 }
 
 /** A built-in house's name, or the id of a stored one, which may since have been deleted. */

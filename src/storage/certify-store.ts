@@ -1,228 +1,257 @@
 import * as v from 'valibot';
-import { purposeOf, type Exam } from '../certify/exam';
-import { fingerprintOf } from '../formats/fingerprint';
-import { ruleOf } from '../certify/grade';
-import { keyOf, namesakeOf, type Identity } from '../certify/identity';
-import type { Result } from '../certify/result';
-import { reviewed, type Dossier, type ReviewChange } from '../certify/review';
-import { Refusal } from '../engine/refusal';
+import { filed, reviewed, type Arrival, type Dossier, type ReviewChange } from '../certify/dossier';
+import type { Exam } from '../certify/exam';
+import { keyOf, sameName, type Identity } from '../certify/identity';
+import { changed, isPerson, linesOf, newPerson, peopleOf, type Person, type PersonRecord } from '../certify/person';
+import { candidateOf, placeOf } from '../certify/placement';
 import {
-  examRecordSchema,
-  personSchema,
-  readReview,
-  readSummary,
-  resultRecordSchema,
-  REVIEW_VERSION,
-  slipsSchema,
-  stamped,
-  UNDECIDED,
-  type ExamRecord,
-  type Person,
-  type ResultRecord,
-  type Review,
-  type Slips,
-  type Summary,
+  isExamRecord,
+  isResultRecord,
+  RECORD_VERSION,
+  type CertifyRecords,
+  type Filing,
+  type Register,
 } from '../certify/records';
-import { Database, type Connection } from './database';
-import { isSitting } from './sitting-store';
+import type { Result } from '../certify/result';
+import { isReview, REVIEW_VERSION, reviewOf } from '../certify/review';
+import { isSummary, slipsOf, slipsSchema, type Slips, type Summary } from '../certify/summary';
+import { isOldPerson, isOldSummary } from '../certify/upgrade';
+import { Refusal } from '../engine/refusal';
+import { printOf } from '../formats/fingerprint';
+import { after } from '../formats/lineage';
+import { same } from '../formats/same';
+import { change, rehearse, type Changes, type Work } from './changes';
+import { orRefuse, type Database } from './database';
+import { database } from './device';
+import { freshId } from './fresh-id';
+import { isSitting } from './sitting-record';
+import { upgradeRegister } from './upgrade-register';
 
 const OF_A_RESULT = ['results', 'summaries', 'slips', 'reviews'] as const;
-const OF_A_PERSON = ['people', ...OF_A_RESULT] as const;
+const STORES = ['people', 'exams', 'sittings', ...OF_A_RESULT] as const;
+const OF_THE_REGISTER = ['people', 'summaries', 'exams'] as const;
 
-/**
- * `newcomer`: its candidate was not on the roster, and has been added.
- * `beside`: the same sitting is here already, with other contents. Both are kept.
- */
-export type Filing = 'added' | 'newcomer' | 'already-here' | 'beside';
-
-export interface Register {
-  readonly people: readonly Person[];
-  readonly summaries: readonly Summary[];
-  /** Newest first. */
-  readonly exams: readonly ExamRecord[];
-  /** How many records could not be read. They are left in the store as they are. */
-  readonly damaged: number;
-  /** When a person, an exam, a house, a result or a review last changed. 0 while there are none. */
-  readonly changedAt: number;
+async function peopleIn(changes: Changes): Promise<PersonRecord[]> {
+  return (await changes.all('people')).filter(isPerson);
 }
 
-function sound<T>(schema: v.GenericSchema<unknown, T>, stored: readonly unknown[] = []): T[] {
-  return stored.filter((each): each is T => v.is(schema, each));
+async function personIn(changes: Changes, id: string): Promise<PersonRecord> {
+  const record = await changes.get('people', id);
+  if (!isPerson(record)) throw new Refusal('noPerson');
+  return record;
 }
 
-/** The id follows from the key, so that someone entered on two tablets is one person when their backups merge. */
-function newPerson({ name, badge }: Identity, taken: ReadonlySet<string>): Person {
-  const key = keyOf({ name, badge });
-  for (let nth = 0; ; nth++) {
-    const id = fingerprintOf({ key, nth }).slice(0, 20);
-    if (!taken.has(id)) return { ...stamped(id), name, badge, key };
-  }
+function idsOf(person: Person): string[] {
+  return [person, ...person.merged].map(({ id }) => id);
 }
 
-function slipsOf({ fingerprint, outcomes }: Result, waivers: Review['waivers'], reviewedAt: number): Slips {
-  const marks = outcomes.flatMap(({ marks }, item) =>
-    marks.filter((_, mark) => !waivers.some((each) => each.item === item && each.mark === mark)),
+async function summariesOf(changes: Changes, person: Person): Promise<unknown[]> {
+  const index = changes.stored('summaries').index('byPerson');
+  return (await Promise.all(idsOf(person).map((id) => index.getAll(id) as Promise<unknown[]>))).flat();
+}
+
+function addPerson(changes: Changes, identity: Identity): string {
+  const record = newPerson(freshId(), identity, Date.now());
+  changes.put('people', record);
+  return record.id;
+}
+
+async function dossierIn(changes: Changes, id: string): Promise<Dossier> {
+  const [record, summary, review] = await Promise.all(
+    (['results', 'summaries', 'reviews'] as const).map((name) => changes.get(name, id)),
   );
-  return { ...stamped(fingerprint), reviewedAt, marks: marks as Slips['marks'] };
+  if (!isResultRecord(record) || !isSummary(summary) || !isReview(review)) throw new Refusal('noResult');
+  return { result: record.result, summary, review: reviewOf(review) };
 }
 
-function blankReview(id: string): Review {
-  return { ...stamped(id), version: REVIEW_VERSION, notes: '', checked: [], waivers: [], signOff: null, events: [] };
+/** A note or a tick leaves the summary as it was `before`, and so no list has to be loaded again. */
+function keep(changes: Changes, dossier: Dossier, before?: Dossier): Dossier {
+  const { result, summary, review } = dossier;
+  changes.put('reviews', { version: REVIEW_VERSION, id: summary.id, events: review.events });
+  if (!before || !same({ ...before.summary, updatedAt: 0 }, { ...summary, updatedAt: 0 }))
+    changes.put('summaries', summary);
+  changes.put('slips', slipsOf(result, review));
+  return dossier;
 }
 
-/** The supervisor's records on this device. Each method throws a Refusal when the browser will not store them. */
-export class CertifyStore {
-  private readonly database: Database;
+/** As the register shows it: under the line of the roster that its person is part of. */
+async function onRoster(changes: Changes, dossier: Dossier): Promise<Dossier> {
+  const person = linesOf(await peopleIn(changes)).get(dossier.summary.person) ?? '';
+  return { ...dossier, summary: { ...dossier.summary, person } };
+}
 
-  constructor(name = 'dragon-head') {
-    this.database = new Database(name);
+async function file(changes: Changes, result: Result, arrival: Arrival): Promise<Filing> {
+  const { fingerprint: id } = result;
+  const now = Date.now();
+  const known = await changes.get('summaries', id);
+  if (known !== undefined) {
+    const watched = arrival.arrived === 'here' && isSummary(known) && known.arrived === 'file';
+    if (watched) keep(changes, filed(result, { arrived: 'here' }, [], now, (await dossierIn(changes, id)).review));
+    return 'already-here';
   }
+  const people = peopleOf(await peopleIn(changes));
+  const candidate = candidateOf(result);
+  const place = people.find((each) => idsOf(each).includes(arrival.person ?? '')) ?? placeOf(candidate, people);
+  const found = typeof place === 'string' ? undefined : place;
+  const person = place === 'newcomer' ? addPerson(changes, candidate) : found?.id;
+  const others = found ? (await summariesOf(changes, found)).filter(isSummary) : [];
+  changes.put('results', { version: RECORD_VERSION, id, updatedAt: now, result });
+  keep(changes, filed(result, { ...arrival, person }, others, now));
+  if (place === 'unsure') return 'unplaced';
+  const twin = await changes.stored('summaries').index('byAttempt').getKey(result.id);
+  return twin !== undefined ? 'beside' : found ? 'added' : 'newcomer';
+}
+
+/** The supervisor's records on this device. The rules about them are in `certify`. */
+export class CertifyStore implements CertifyRecords {
+  private upgrading: Promise<void> | null = null;
+
+  constructor(private readonly database: Database) {}
 
   async register(): Promise<Register> {
-    const [houses = [], ...stored] = await this.attempt((connection) =>
-      Promise.all((['houses', 'people', 'summaries', 'exams'] as const).map((name) => connection.getAll(name))),
-    );
-    const people = sound(personSchema, stored[0]);
-    const summaries = (stored[1] ?? []).flatMap((each) => readSummary(each) ?? []);
-    const exams = (sound(examRecordSchema, stored[2]) as unknown as ExamRecord[]).sort(
-      (a, b) => b.updatedAt - a.updatedAt,
-    );
-    const damaged = stored.flat().length - people.length - summaries.length - exams.length;
-    const dated = [...people, ...summaries, ...exams, ...sound(v.object({ updatedAt: v.number() }), houses)];
-    const changedAt = dated.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), 0);
-    return { people, summaries, exams, damaged, changedAt };
+    const load = (): Promise<unknown[][]> =>
+      this.read((changes) => Promise.all(OF_THE_REGISTER.map((name) => changes.all(name))));
+    let stored = await load();
+    let sound = stored[1]?.filter(isSummary) ?? [];
+    // Old results show no sign of themselves among the people when their person's record is damaged.
+    if (sound.length !== stored[1]?.length && stored[1]?.some(isOldSummary)) {
+      await orRefuse('recordsNotKept', upgradeRegister(this.database));
+      stored = await load();
+      sound = stored[1]?.filter(isSummary) ?? [];
+    }
+    const records = stored[0]?.filter(isPerson) ?? [];
+    const exams = (stored[2]?.filter(isExamRecord) ?? []).sort((a, b) => b.updatedAt - a.updatedAt);
+    const lines = linesOf(records);
+    const summaries = sound.map((each): Summary => {
+      const person = lines.get(each.person) ?? '';
+      return person === each.person ? each : { ...each, person };
+    });
+    const damaged = stored.flat().length - records.length - summaries.length - exams.length;
+    return { people: peopleOf(records, lines), summaries, exams, damaged };
   }
 
-  /** Adds those who are not on the roster yet: all of them, or none. */
-  async addPeople(identities: readonly Identity[]): Promise<void> {
-    await this.attempt(async (connection) => {
-      const { store, done } = connection.transaction('people', 'readwrite');
-      const write = async (): Promise<unknown> => {
-        const keys = new Set(sound(personSchema, await store.getAll()).map(({ key }) => key));
-        const ids = new Set(await store.getAllKeys());
-        const fresh = identities.filter((each) => !keys.has(keyOf(each)) && keys.add(keyOf(each)));
-        return Promise.all(fresh.map((each) => store.put(newPerson(each, ids))));
-      };
-      await Promise.all([write(), done]);
+  watch(watcher: (inRegister: boolean) => void): () => void {
+    return this.database.watch((stores) => {
+      const inRegister = OF_THE_REGISTER.some((name) => stores.includes(name));
+      if (inRegister || stores.includes('reviews')) watcher(inRegister);
     });
   }
 
-  /** Results stay with the person, and keep the name that they were sat under. */
-  async changePerson(id: string, { name, badge }: Identity): Promise<void> {
-    const person: Person = { ...stamped(id), name, badge, key: keyOf({ name, badge }) };
-    await this.attempt((connection) => connection.put('people', person));
+  batch<T>(work: () => Promise<T>): Promise<T> {
+    return this.database.batch(work);
   }
 
-  /** Their unfinished attempts go too, as filing one would put them back on the roster. */
-  async deletePerson({ id, key }: Person): Promise<void> {
-    await this.attempt(async (connection) => {
-      const transaction = connection.transaction([...OF_A_PERSON, 'sittings'], 'readwrite');
-      const sittings = transaction.objectStore('sittings');
-      const write = async (): Promise<unknown> => {
-        const results = await transaction.objectStore('summaries').index('byPerson').getAllKeys(id);
-        const theirs = (await sittings.getAll())
-          .filter(isSitting)
-          .filter((each) => keyOf(each.attempt.candidate) === key);
-        return Promise.all([
-          ...theirs.map((each) => sittings.delete(each.id)),
-          transaction.objectStore('people').delete(id),
-          ...OF_A_RESULT.flatMap((name) => results.map((each) => transaction.objectStore(name).delete(each))),
-        ]);
-      };
-      await Promise.all([write(), transaction.done]);
+  addPeople(identities: readonly Identity[]): Promise<void> {
+    return this.write(async (changes) => {
+      const keys = new Set(peopleOf(await peopleIn(changes)).map(keyOf));
+      for (const each of identities) if (!keys.has(keyOf(each)) && keys.add(keyOf(each))) addPerson(changes, each);
     });
   }
 
-  async saveExam(exam: Exam): Promise<void> {
-    await this.attempt((connection) => connection.put('exams', { ...stamped(exam.id), exam }));
-  }
-
-  /** Each result holds its own copy of the exam, and so stays whole. */
-  async deleteExam(id: string): Promise<void> {
-    await this.attempt((connection) => connection.delete('exams', id));
-  }
-
-  /** Files a result under its candidate, who joins the roster if need be. Filing it again changes nothing. */
-  async file(
-    result: Result,
-    arrived: Summary['arrived'],
-    doubts: Partial<Pick<Summary, 'held' | 'unchecked'>> = {},
-  ): Promise<Filing> {
-    const { fingerprint: id, candidate, exam, ending, score, passed } = result;
-    // A calendar that was set ahead must not lengthen a pass, or outrank every later result.
-    const endedAt = Math.min(result.endedAt, Date.now());
-    return this.attempt(async (connection) => {
-      const transaction = connection.transaction(OF_A_PERSON, 'readwrite');
-      const people = transaction.objectStore('people');
-      const summaries = transaction.objectStore('summaries');
-      const write = async (): Promise<Filing> => {
-        if ((await summaries.getKey(id)) !== undefined) return 'already-here';
-        const twin = await summaries.index('byAttempt').getKey(result.id);
-        const known =
-          (await people.index('byKey').getKey(keyOf(candidate))) ??
-          namesakeOf(candidate, sound(personSchema, await people.getAll()))?.id;
-        const person = known ?? (await people.put(newPerson(candidate, new Set(await people.getAllKeys()))));
-        const summary: Summary = {
-          ...stamped(id),
-          ...{ person, arrived, endedAt, ending, score, passed },
-          ...{ ...UNDECIDED, ...doubts },
-          version: REVIEW_VERSION,
-          purpose: purposeOf(exam),
-          rule: ruleOf(exam.blueprint),
-          beforeSignOff: null,
-          attempt: result.id,
-          game: exam.game,
-          exam: exam.name,
-          proctored: arrived === 'here' && result.sitting === 'supervised',
-          validMonths: exam.blueprint.validMonths,
-          signed: false,
-          reviewedAt: 0,
-        };
-        await Promise.all([
-          summaries.put(summary),
-          transaction.objectStore('results').put({ ...stamped(id), result }),
-          transaction.objectStore('slips').put(slipsOf(result, [], 0)),
-        ]);
-        return twin !== undefined ? 'beside' : known === undefined ? 'newcomer' : 'added';
-      };
-      return (await Promise.all([write(), transaction.done]))[0];
+  changePerson(person: Person, { name, badge }: Identity): Promise<void> {
+    const fields = { ...(name !== person.name && { name }), ...(badge !== person.badge && { badge }) };
+    return this.write(async (changes) => {
+      const record = await personIn(changes, person.id);
+      if (Object.keys(fields).length > 0)
+        changes.put('people', changed(record, { kind: 'named', ...fields }, Date.now()));
     });
   }
 
-  async dossier(id: string): Promise<Dossier> {
-    const [record, storedSummary, storedReview = blankReview(id)] = await this.attempt((connection) =>
-      Promise.all([connection.get('results', id), connection.get('summaries', id), connection.get('reviews', id)]),
-    );
-    const [summary, review] = [readSummary(storedSummary), readReview(storedReview)];
-    if (!v.is(resultRecordSchema, record) || !summary || !review) throw new Refusal('noResult');
-    return { result: (record as unknown as ResultRecord).result, summary, review };
+  mergePerson(id: string, into: string | null): Promise<void> {
+    return this.write(async (changes) => {
+      const record = await personIn(changes, id);
+      const lines = linesOf(await peopleIn(changes));
+      if (into !== null && !lines.has(into)) throw new Refusal('noPerson');
+      if (into === null || lines.get(into) !== lines.get(id))
+        changes.put('people', changed(record, { kind: 'merged', into }, Date.now()));
+    });
   }
 
-  async review(id: string, change: ReviewChange): Promise<Dossier> {
-    const { result, summary, review } = reviewed(await this.dossier(id), change, Date.now());
-    await this.attempt((connection) => {
-      const transaction = connection.transaction(OF_A_RESULT, 'readwrite');
-      return Promise.all([
-        transaction.objectStore('reviews').put(review),
-        transaction.objectStore('summaries').put(summary),
-        transaction.objectStore('slips').put(slipsOf(result, review.waivers, summary.reviewedAt)),
-        transaction.done,
-      ]);
+  deletePerson(id: string): Promise<void> {
+    return this.write(async (changes) => {
+      const person = peopleOf(await peopleIn(changes)).find((each) => each.id === id);
+      if (!person) return;
+      for (const each of idsOf(person)) changes.delete('people', each);
+      for (const summary of (await summariesOf(changes, person)) as Summary[])
+        for (const name of OF_A_RESULT) changes.delete(name, summary.id);
+      // Filing one of their unfinished attempts would put them back on the roster.
+      for (const sitting of (await changes.all('sittings')).filter(isSitting)) {
+        const { candidate, mock } = sitting.attempt;
+        const named = !mock && keyOf(candidate) === keyOf(person) && sameName(candidate.name, person.name);
+        if (sitting.person ? idsOf(person).includes(sitting.person) : named) changes.delete('sittings', sitting.id);
+      }
+      // It may hold copies of their records.
+      await changes.stored('undo').clear();
     });
-    return { result, summary, review };
+  }
+
+  saveExam(exam: Exam, read?: Exam): Promise<void> {
+    return this.write(async (changes) => {
+      const stored = await changes.get('exams', exam.id);
+      const before = isExamRecord(stored) ? stored : undefined;
+      if (before && same(before.exam, exam)) return;
+      if (before && read && !same(before.exam, read)) throw new Refusal('stale', { case: 'exam' });
+      const lineage = before && after(before, printOf(before.exam));
+      changes.put('exams', { version: RECORD_VERSION, id: exam.id, updatedAt: Date.now(), exam, ...lineage });
+    });
+  }
+
+  deleteExam(id: string): Promise<void> {
+    return this.write((changes) => changes.delete('exams', id));
+  }
+
+  file(result: Result, arrival: Arrival): Promise<Filing> {
+    return this.write((changes) => file(changes, result, arrival));
+  }
+
+  dossier(id: string): Promise<Dossier> {
+    return this.read(async (changes) => onRoster(changes, await dossierIn(changes, id)));
+  }
+
+  review(id: string, wanted: ReviewChange): Promise<Dossier> {
+    return this.write(async (changes) => {
+      if ('person' in wanted) await personIn(changes, wanted.person);
+      const stored = await dossierIn(changes, id);
+      return onRoster(changes, keep(changes, reviewed(await onRoster(changes, stored), wanted, Date.now()), stored));
+    });
+  }
+
+  placeOnNewcomer(id: string, identity: Identity): Promise<Dossier> {
+    return this.write(async (changes) => {
+      const before = await onRoster(changes, await dossierIn(changes, id));
+      return keep(changes, reviewed(before, { person: addPerson(changes, identity) }, Date.now()));
+    });
   }
 
   async slips(ids: readonly string[]): Promise<Slips[]> {
-    const stored = await this.attempt((connection) => {
-      const { store } = connection.transaction('slips');
-      return Promise.all(ids.map((id) => store.get(id)));
-    });
-    return sound(slipsSchema, stored);
+    const stored = await this.read((changes) => Promise.all(ids.map((id) => changes.get('slips', id))));
+    return stored.filter((each) => v.is(slipsSchema, each));
   }
 
-  private attempt<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
-    return this.database.useOrRefuse('recordsNotKept', work);
+  private read<T>(work: Work<T>): Promise<T> {
+    return orRefuse(
+      'recordsNotKept',
+      this.upgraded().then(() => rehearse(this.database, STORES, work)),
+    );
+  }
+
+  private write<T>(work: Work<T>): Promise<T> {
+    return orRefuse(
+      'recordsNotKept',
+      this.upgraded().then(() => change(this.database, STORES, work)),
+    );
+  }
+
+  private upgraded(): Promise<void> {
+    const check = async (): Promise<void> => {
+      const people = await this.database.use((connection) => connection.getAll('people'));
+      if (people.some(isOldPerson)) await upgradeRegister(this.database);
+    };
+    return (this.upgrading ??= check().catch((error: unknown) => {
+      this.upgrading = null;
+      throw error;
+    }));
   }
 }
 
-export const certifyStore = new CertifyStore();
+export const certifyStore: CertifyRecords = new CertifyStore(database);

@@ -1,28 +1,11 @@
-import { openDB, type DBSchema, type IDBPDatabase, type StoreNames } from 'idb';
+import { openDB, type IDBPDatabase, type StoreNames } from 'idb';
 import { Refusal } from '../engine/refusal';
+import { MIGRATIONS, type Schema } from './migrations';
 
-interface Schema extends DBSchema {
-  learners: { key: string; value: unknown };
-  rounds: {
-    key: string;
-    value: unknown;
-    indexes: { byStart: [string, number]; byFinish: [string, number]; byLink: [string, string] };
-  };
-  evidence: { key: string; value: unknown; indexes: { byLearner: [string, string] } };
-  sittings: { key: string; value: unknown };
-  houses: { key: string; value: unknown; indexes: { byGame: string } };
-  people: { key: string; value: unknown; indexes: { byKey: string } };
-  exams: { key: string; value: unknown };
-  results: { key: string; value: unknown };
-  summaries: { key: string; value: unknown; indexes: { byPerson: string; byAttempt: string } };
-  slips: { key: string; value: unknown };
-  reviews: { key: string; value: unknown };
-  access: { key: string; value: { id: string; value: unknown } };
-}
-
-/** The stores of records. `access` belongs to the device, so no backup reads or writes it. */
-export type StoreName = Exclude<StoreNames<Schema>, 'access'>;
+/** The stores of records. `access` and `undo` belong to the device, so no backup reads or writes them. */
+export type StoreName = Exclude<StoreNames<Schema>, 'access' | 'undo'>;
 export type Connection = IDBPDatabase<Schema>;
+export type Watcher = (changed: readonly StoreName[]) => void;
 
 /** Some browsers never answer a request to open, and the round must not wait on them. */
 const OPEN_TIMEOUT_MS = 4000;
@@ -31,27 +14,13 @@ export function isFull(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'QuotaExceededError';
 }
 
-function createRecordStores(connection: Connection): void {
-  connection.createObjectStore('learners', { keyPath: 'id' });
-  const rounds = connection.createObjectStore('rounds', { keyPath: 'id' });
-  rounds.createIndex('byStart', ['learner', 'startedAt']);
-  // Null is not a key, so this index leaves out unfinished rounds.
-  rounds.createIndex('byFinish', ['learner', 'finishedAt']);
-  rounds.createIndex('byLink', ['learner', 'link']);
-  connection.createObjectStore('evidence', { keyPath: 'id' }).createIndex('byLearner', ['learner', 'game']);
-  connection.createObjectStore('sittings', { keyPath: 'id' });
-  connection.createObjectStore('houses', { keyPath: 'id' }).createIndex('byGame', 'game');
-  connection.createObjectStore('people', { keyPath: 'id' }).createIndex('byKey', 'key');
-  const summaries = connection.createObjectStore('summaries', { keyPath: 'id' });
-  summaries.createIndex('byPerson', 'person');
-  summaries.createIndex('byAttempt', 'attempt');
-  for (const name of ['exams', 'results', 'slips', 'reviews'] as const)
-    connection.createObjectStore(name, { keyPath: 'id' });
-}
-
 /** The app's IndexedDB database, opened when it is needed and again whenever the browser has dropped it. */
 export class Database {
   private opening: Promise<Connection> | null = null;
+  private readonly watchers = new Set<Watcher>();
+  private channel: BroadcastChannel | null = null;
+  private batches = 0;
+  private readonly untold = new Set<StoreName>();
 
   constructor(private readonly name: string) {}
 
@@ -62,7 +31,7 @@ export class Database {
     try {
       return await work(connection);
     } catch (error) {
-      if (isFull(error)) throw error;
+      if (isFull(error) || error instanceof Refusal) throw error;
       // Safari closes connections in the background without a word.
       connection.close();
       if (this.opening === opening) this.opening = null;
@@ -70,13 +39,44 @@ export class Database {
     }
   }
 
-  /** As `use`, but a failure is thrown as a Refusal with this code, and the case `full` if that was the cause. */
-  async useOrRefuse<T>(code: string, work: (connection: Connection) => Promise<T>): Promise<T> {
+  /** Hears of changes that this tab and others announce. Gives the way to stop. */
+  watch(watcher: Watcher): () => void {
+    this.watchers.add(watcher);
+    this.channel ??= new BroadcastChannel(this.name);
+    this.channel.onmessage = ({ data }: MessageEvent<StoreName[]>) => this.tell(data);
+    return () => {
+      this.watchers.delete(watcher);
+      if (this.watchers.size > 0) return;
+      // An open channel would keep the page out of the browser's cache for the Back button.
+      this.channel?.close();
+      this.channel = null;
+    };
+  }
+
+  announce(changed: readonly StoreName[]): void {
+    for (const name of changed) this.untold.add(name);
+    if (this.batches > 0 || this.untold.size === 0) return;
+    const names = [...this.untold];
+    this.untold.clear();
+    const channel = this.channel ?? new BroadcastChannel(this.name);
+    channel.postMessage(names);
+    if (channel !== this.channel) channel.close();
+    this.tell(names);
+  }
+
+  /** Holds announcements back until `work` is done. */
+  async batch<T>(work: () => Promise<T>): Promise<T> {
+    this.batches++;
     try {
-      return await this.use(work);
-    } catch (error) {
-      throw new Refusal(code, isFull(error) ? { case: 'full' } : {});
+      return await work();
+    } finally {
+      this.batches--;
+      this.announce([]);
     }
+  }
+
+  private tell(changed: readonly StoreName[]): void {
+    for (const watcher of this.watchers) watcher(changed);
   }
 
   private open(): Promise<Connection> {
@@ -87,18 +87,24 @@ export class Database {
     return this.opening;
   }
 
-  private async connect(): Promise<Connection> {
-    const opened = openDB<Schema>(this.name, 2, {
-      upgrade(connection, from) {
-        if (from < 1) createRecordStores(connection);
-        if (from < 2) connection.createObjectStore('access', { keyPath: 'id' });
-      },
-      // Lets a newer release in another tab upgrade the database.
-      blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
-    });
+  private connect(): Promise<Connection> {
     return new Promise((resolve, reject) => {
+      const opened = openDB<Schema>(this.name, MIGRATIONS.length, {
+        upgrade(connection, from, _to, transaction) {
+          for (const step of MIGRATIONS.slice(from)) step(connection, transaction);
+        },
+        // Lets a newer release in another tab upgrade the database.
+        blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
+      });
       const timer = setTimeout(() => reject(new Error('The database did not open.')), OPEN_TIMEOUT_MS);
       opened.then(resolve, reject).finally(() => clearTimeout(timer));
     });
   }
+}
+
+/** Throws a failure of the database as a Refusal with this code, and the case `full` if that was the cause. */
+export function orRefuse<T>(code: string, work: Promise<T>): Promise<T> {
+  return work.catch((error: unknown) => {
+    throw error instanceof Refusal ? error : new Refusal(code, isFull(error) ? { case: 'full' } : {});
+  });
 }

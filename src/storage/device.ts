@@ -1,7 +1,10 @@
 import { Database } from './database';
+import { HouseStore } from './house-store';
 import { LearnerStore } from './learner-store';
 import { RoundStore } from './round-store';
 
+/** The page's one connection. Every store is handed this. */
 export const database = new Database('dragon-head');
+export const rounds = new RoundStore(database);
+export const houses = new HouseStore(database);
 export const learners = new LearnerStore(database);
-export const rounds = new RoundStore();

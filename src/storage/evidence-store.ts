@@ -1,8 +1,18 @@
-import { readEvidence, type Evidence } from '../study/evidence';
+import { inOrder, readEvidence, type Evidence } from '../study/evidence';
 import { isFull, type Connection } from './database';
+import { recallOnDevice, rememberOnDevice } from './kept';
 
 /** Runs some work on the database, and gives the fallback if that fails. */
 type Attempt = <T>(fallback: T, work: (connection: Connection) => Promise<T>) => Promise<T>;
+
+const LAST_ORDER = 'evidence-order';
+
+/** Notes a place in the order as taken, and gives the highest that this device has met. */
+function reach(order: number): number {
+  const last = Number(recallOnDevice(LAST_ORDER)) || 0;
+  if (order > last) rememberOnDevice(LAST_ORDER, String(order));
+  return Math.max(order, last);
+}
 
 function isAlreadyHere(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'ConstraintError';
@@ -34,7 +44,8 @@ export class EvidenceStore {
 
   /** A record whose id is already here is left as it was. */
   async add(record: Evidence): Promise<void> {
-    if (!this.unsaved.has(record.id)) this.unsaved.set(record.id, record);
+    if (!this.unsaved.has(record.id))
+      this.unsaved.set(record.id, { ...record, order: reach(Math.max(record.at, reach(0) + 1)) });
     await this.attempt(undefined, async (connection) => {
       const write = async (each: Evidence): Promise<void> => {
         await addOnce(connection, each);
@@ -51,6 +62,7 @@ export class EvidenceStore {
       connection.getAllFromIndex('evidence', 'byLearner', [learner, game]),
     );
     const all = [...unsaved, ...stored.flatMap((each) => readEvidence(each) ?? [])];
-    return [...new Map(all.map((each) => [each.id, each])).values()].sort((a, b) => a.at - b.at);
+    reach(all.reduce((last, { at, order = at }) => Math.max(last, order), 0));
+    return inOrder([...new Map(all.map((each) => [each.id, each])).values()], Date.now());
   }
 }

@@ -1,8 +1,11 @@
 import * as v from 'valibot';
-import { Database, type Connection } from './database';
+import { lineageFields, type Lineage } from '../formats/lineage';
 import { time } from '../formats/time';
+import { change, type Work } from './changes';
+import { orRefuse, type Database } from './database';
 
 export const HOUSE_RECORD_VERSION = 1;
+export const LONGEST_HOUSE_NAME = 60;
 
 // The game checks the rest of the house when it is opened.
 const recordSchema = v.object({
@@ -13,10 +16,16 @@ const recordSchema = v.object({
   house: v.looseObject({ name: v.string() }),
   /** The house as a link carries it, so that a round can be started before its game has loaded. */
   packed: v.string(),
+  ...lineageFields,
 });
 
-export interface HouseRecord extends Readonly<Omit<v.InferOutput<typeof recordSchema>, 'house'>> {
+export interface HouseRecord
+  extends Readonly<Omit<v.InferOutput<typeof recordSchema>, 'house' | keyof Lineage>>, Lineage {
   readonly house: { readonly name: string };
+}
+
+export function isHouseRecord(stored: unknown): stored is HouseRecord {
+  return v.is(recordSchema, stored);
 }
 
 export interface HouseList {
@@ -28,28 +37,30 @@ export interface HouseList {
 
 /** The houses kept on this device. Each method throws a Refusal when the browser will not store them. */
 export class HouseStore {
-  private readonly database: Database;
-
-  constructor(name = 'dragon-head') {
-    this.database = new Database(name);
-  }
+  constructor(private readonly database: Database) {}
 
   async list(game: string): Promise<HouseList> {
-    const stored = await this.attempt((connection) => connection.getAllFromIndex('houses', 'byGame', game));
-    const records = stored.filter((each) => v.is(recordSchema, each));
-    records.sort((a, b) => a.house.name.localeCompare(b.house.name));
+    const stored = await orRefuse(
+      'housesNotKept',
+      this.database.use((connection) => connection.getAllFromIndex('houses', 'byGame', game)),
+    );
+    const records = stored.filter(isHouseRecord).sort((a, b) => a.house.name.localeCompare(b.house.name));
     return { records, damaged: stored.length - records.length };
   }
 
-  async save(record: HouseRecord): Promise<void> {
-    await this.attempt((connection) => connection.put('houses', record));
+  /** Saves what `make` gives for the game's houses as they are now, with no other tab coming between. */
+  save(game: string, make: (stored: readonly HouseRecord[]) => HouseRecord): Promise<void> {
+    return this.write(async (changes) => {
+      const stored = (await changes.stored('houses').index('byGame').getAll(game)) as unknown[];
+      changes.put('houses', make(stored.filter(isHouseRecord)));
+    });
   }
 
-  async delete(id: string): Promise<void> {
-    await this.attempt((connection) => connection.delete('houses', id));
+  delete(id: string): Promise<void> {
+    return this.write((changes) => changes.delete('houses', id));
   }
 
-  private attempt<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
-    return this.database.useOrRefuse('housesNotKept', work);
+  private write(work: Work<void>): Promise<void> {
+    return orRefuse('housesNotKept', change(this.database, ['houses'], work));
   }
 }

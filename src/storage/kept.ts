@@ -24,12 +24,22 @@ export function rememberOnDevice(name: string, value: string): boolean {
   }
 }
 
-export function forgetOnDevice(unwanted: (name: string) => boolean): void {
-  for (const name of unkept.keys()) if (unwanted(name)) unkept.delete(name);
+export function namesOnDevice(): string[] {
   try {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    for (const key of ours) if (unwanted(key.slice(PREFIX.length))) localStorage.removeItem(key);
+    return [...new Set([...unkept.keys(), ...ours.map((key) => key.slice(PREFIX.length))])];
   } catch {
-    // A browser that keeps nothing has nothing to forget.
+    return [...unkept.keys()];
+  }
+}
+
+export function forgetOnDevice(unwanted: (name: string) => boolean): void {
+  for (const name of namesOnDevice().filter(unwanted)) {
+    unkept.delete(name);
+    try {
+      localStorage.removeItem(PREFIX + name);
+    } catch {
+      // A browser that keeps nothing has nothing to forget.
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { Refusal } from '../engine/refusal';
-import { Database, isFull, type Connection } from './database';
+import { DAY_MS } from '../formats/day';
+import { isFull, type Connection, type Database } from './database';
 import { EvidenceStore } from './evidence-store';
 import { readRecord, type RoundRecord } from './round-record';
 
@@ -17,8 +18,14 @@ function allOf(learner: string): IDBKeyRange {
   return IDBKeyRange.bound([learner, -Infinity], [learner, Infinity]);
 }
 
+/** A round that is dated in the future was dealt under a wrong clock, and must not stay on top of every later one. */
+function horizon(): number {
+  return Date.now() + DAY_MS;
+}
+
 function newestFirst(a: RoundRecord, b: RoundRecord): number {
-  return b.startedAt - a.startedAt;
+  const end = horizon();
+  return Number(a.startedAt > end) - Number(b.startedAt > end) || b.startedAt - a.startedAt;
 }
 
 /**
@@ -28,14 +35,11 @@ function newestFirst(a: RoundRecord, b: RoundRecord): number {
 export class RoundStore {
   /** It shares the database, and reports its faults here. */
   readonly evidence = new EvidenceStore((fallback, work) => this.attempt(fallback, work));
-  private readonly database: Database;
   private readonly unsaved = new Map<string, RoundRecord>();
   private readonly watchers = new Set<(fault: StorageFault | null) => void>();
   private currentFault: StorageFault | null = null;
 
-  constructor(name = 'dragon-head') {
-    this.database = new Database(name);
-  }
+  constructor(private readonly database: Database) {}
 
   get fault(): StorageFault | null {
     return this.currentFault;
@@ -101,11 +105,14 @@ export class RoundStore {
     const stored = await this.attempt({ records: [], damaged: 0 }, async (connection) => {
       const found = { records: [] as RoundRecord[], damaged: 0 };
       const index = connection.transaction('rounds').store.index('byStart');
-      let cursor = await index.openCursor(allOf(learner), 'prev');
-      for (; cursor && found.records.length <= limit; cursor = await cursor.continue()) {
-        const record = readRecord(cursor.value);
-        if (!record) found.damaged++;
-        else if (wanted(record)) found.records.push(record);
+      const end = [learner, horizon()];
+      for (const range of [IDBKeyRange.bound([learner], end), IDBKeyRange.bound(end, [learner, Infinity], true)]) {
+        let cursor = await index.openCursor(range, 'prev');
+        for (; cursor && found.records.length <= limit; cursor = await cursor.continue()) {
+          const record = readRecord(cursor.value);
+          if (!record) found.damaged++;
+          else if (wanted(record)) found.records.push(record);
+        }
       }
       return found;
     });

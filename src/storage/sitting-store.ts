@@ -1,46 +1,5 @@
-import * as v from 'valibot';
-import type { Attempt, Result } from '../certify/result';
-import { Database } from './database';
-import { time } from '../formats/time';
-
-export const SITTING_VERSION = 1;
-
-/** An attempt on this device, from its cover page to its result. */
-export interface SittingRecord {
-  readonly version: typeof SITTING_VERSION;
-  readonly id: string;
-  readonly attempt: Attempt;
-  /** False while only the cover page has been seen. */
-  readonly begun: boolean;
-  /** Work on the table that is not yet confirmed. */
-  readonly draft: unknown;
-  /** When it was last open, by the calendar. It tells a break from an absence, and adds nothing to the exam's time. */
-  readonly seenAt: number;
-  /** The one page that may write to it. */
-  readonly holder: string;
-  readonly result: Result | null;
-}
-
-// Only what a list of attempts shows is checked here. The game checks the exam when the attempt is opened.
-const sittingSchema = v.object({
-  version: v.literal(SITTING_VERSION),
-  attempt: v.object({
-    exam: v.object({ name: v.string() }),
-    seed: v.string(),
-    candidate: v.object({ name: v.string(), badge: v.string() }),
-    startedAt: time,
-    elapsed: time,
-    actions: v.array(v.array(v.object({ type: v.string() }))),
-  }),
-  seenAt: time,
-  result: v.nullable(v.object({ score: v.number(), fingerprint: v.string() })),
-});
-
-export function isSitting(stored: unknown): stored is SittingRecord {
-  return v.is(sittingSchema, stored);
-}
-
-const database = new Database('dragon-head');
+import { database } from './device';
+import { isSitting, type SittingRecord } from './sitting-record';
 
 export async function addSitting(record: SittingRecord): Promise<void> {
   await database.use((connection) => connection.put('sittings', record));

@@ -1,4 +1,4 @@
-import { isSitting, type SittingRecord } from './sitting-store';
+import { isSitting, type SittingRecord } from './sitting-record';
 
 const PREFIX = 'dragon-head.unsaved.';
 

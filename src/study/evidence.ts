@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DAY_MS, FIRST_DAY } from '../formats/day';
 import { time } from '../formats/time';
 
 export const EVIDENCE_VERSION = 1;
@@ -38,6 +39,8 @@ const evidenceSchema = v.object({
   learner: v.string(),
   game: v.string(),
   at: time,
+  /** `at`, or as much later as it takes to follow every record that the device had met. Older records lack it. */
+  order: v.exactOptional(v.number()),
   source: sourceSchema,
   /** Whether a coach was prompting, or the answer had just been seen. */
   coached: v.boolean(),
@@ -58,4 +61,25 @@ export type Evidence = v.InferOutput<typeof evidenceSchema>;
 export function readEvidence(stored: unknown): Evidence | null {
   const result = v.safeParse(evidenceSchema, stored);
   return result.success ? result.output : null;
+}
+
+/**
+ * Oldest first, with the dates of a wrong clock put right: one that ran ahead takes the date of the record after it,
+ * and one that was lost takes that of the record before. A future date with no `order` gives no place, so it goes first.
+ */
+export function inOrder(evidence: readonly Evidence[], now: number): Evidence[] {
+  const first = Date.parse(FIRST_DAY);
+  const present = now < first ? Infinity : now + DAY_MS;
+  const placeOf = ({ at, order }: Evidence): number => order ?? (at > present ? at - Number.MAX_SAFE_INTEGER : at);
+  const sorted = evidence.toSorted((a, b) => placeOf(a) - placeOf(b));
+  const times = sorted.map(({ at }) => (at > present ? now : at));
+  for (let i = times.length - 1, next = Infinity; i >= 0; i--) {
+    const at = times[i] as number;
+    if (at >= first) times[i] = next = Math.min(at, next);
+  }
+  let last = 0;
+  return sorted.map((each, i) => {
+    last = Math.max(last, times[i] as number);
+    return last === each.at ? each : { ...each, at: last };
+  });
 }

@@ -1,15 +1,15 @@
+import { backupDue, noteBackedUp } from '../../storage/backup/due';
 import type { Backup } from '../../storage/backup/read';
-import { restoreBackup } from '../../storage/backup/restore';
 import { writeBackup } from '../../storage/backup/write';
+import { choiceOf, DEVICE_CHOICES, readChoices, writeChoices, type ChoiceChanges } from '../../storage/choices';
+import { database, learners, rounds } from '../../storage/device';
 import { newLearner } from '../../storage/learner-store';
 import { STORES } from '../../storage/stores';
-import { t } from '../../text';
+import { currentLanguage, t } from '../../text';
 import { saveBlob } from '../download';
 import { isoDay } from '../format';
 import { noteBackup } from './last-backup';
-import { currentLearner, switchLearner } from './learner';
-import { nameOf } from './learner-name';
-import { database, learners, rounds } from '../../storage/device';
+import { currentLearner } from './learner';
 
 /** Gives the lines that say what was done. */
 export async function backUp(): Promise<string[]> {
@@ -25,40 +25,26 @@ export async function backUp(): Promise<string[]> {
   });
   for (const { id } of stored ?? []) owners.delete(id);
   const unstored = { ...held, learners: [...owners].map((id) => newLearner(id)) };
+  const due = stored && (await backupDue(database));
+  // While someone is learning, their language is the device's.
+  const language = readChoices().language ?? currentLanguage();
+  const choices = { ...readChoices(), [choiceOf(currentLearner(), 'language')]: language };
   const name = `dragon-head-${isoDay(now)}.json.gz`;
-  saveBlob(name, await writeBackup(stored && database, now, unstored));
+  saveBlob(name, await writeBackup(stored && database, now, choices, unstored));
   const saved = t('settings.backup.saved', { name });
   if (!stored) return [saved, t('settings.backup.partial')];
   noteBackup(now);
+  if (due) await noteBackedUp(database, due).catch(() => undefined);
   return [saved];
 }
 
-/** A browser that has only just been opened has a learner who is nobody. A restored one takes their place. */
-async function replaceNobody(): Promise<string[]> {
-  const id = currentLearner();
-  const all = await learners.list();
-  const heir = all.find((each) => each.id !== id);
-  const named = all.some((each) => each.id === id && each.names.length > 0);
-  if (!heir || named || (await learners.countRecords(id)) > 0) return [];
-  await learners.delete(id);
-  switchLearner(heir.id);
-  return heir.names.length > 0 ? [t('settings.backup.nowLearning', { name: nameOf(heir) })] : [];
+export function isSupervisors({ stores }: Backup): boolean {
+  return [...stores].some(([store, records]) => STORES[store].guarded && records.length > 0);
 }
 
-export function isSupervisors(backup: Backup): boolean {
-  return [...backup].some(([store, records]) => STORES[store].guarded && records.length > 0);
-}
-
-/** Gives the lines that say what was done. */
-export async function restore(backup: Backup): Promise<string[]> {
-  const tallies = [...(await restoreBackup(database, backup))];
-  const changes = (['added', 'advanced', 'both'] as const).flatMap((outcome) => {
-    const records = tallies
-      .filter(([store, tally]) => tally[outcome] > 0 && !STORES[store].derived)
-      .map(([store, tally]) => t(`settings.backup.store.${store}`, { count: tally[outcome] }));
-    return records.length > 0 ? [t(`settings.backup.${outcome}`, { records })] : [];
-  });
-  if (changes.length === 0) return [t('settings.backup.nothingNew')];
-  // The records are in by now, so a failure here must not be told as a failed restore.
-  return [...changes, ...(await replaceNobody().catch(() => []))];
+/** Sets the preferences that a restore or its undoing gave. The page loads afresh if it would now look different. */
+export function takeChoices(changes: ChoiceChanges): void {
+  writeChoices(changes);
+  const { learner, language = currentLanguage(), ...rest } = changes;
+  if (language !== currentLanguage() || DEVICE_CHOICES.some((name) => name in rest)) location.reload();
 }

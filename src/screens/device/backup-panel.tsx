@@ -2,14 +2,35 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { MAX_BACKUP_MEGABYTES } from '../../storage/backup/format';
 import { readBackup, type Backup } from '../../storage/backup/read';
+import { answerTo, previewRestore, restoreBackup, type Answers, type Plan } from '../../storage/backup/restore';
+import { lastRestore, undoRestore } from '../../storage/backup/undo';
+import { readChoices } from '../../storage/choices';
+import { database } from '../../storage/device';
 import { t } from '../../text';
 import { openSession } from '../access/session';
 import { formatDate } from '../format';
 import { hasPin, PinForm } from '../supervisor/pin';
-import { backUp, isSupervisors, restore } from './backup-actions';
+import { useLoaded } from '../use-loaded';
+import { backUp, isSupervisors, takeChoices } from './backup-actions';
 import { Panel } from './device-page';
 import { explainFailure } from './explain-failure';
 import { lastBackup } from './last-backup';
+import { presumed, RestorePreview } from './restore-preview';
+import { noteLine, tallyLines } from './restore-words';
+import { UndoRestore } from './undo-restore';
+
+interface Pending {
+  readonly backup: Backup;
+  readonly plan: Plan;
+  readonly answers: Answers;
+}
+
+async function preview(backup: Backup, given: Answers): Promise<Pending> {
+  const plan = await previewRestore(database, backup, readChoices(), given);
+  const fresh = plan.report.questions.filter((each) => presumed(each) && answerTo(each, given) === undefined);
+  if (fresh.length === 0) return { backup, plan, answers: given };
+  return preview(backup, { ...given, ...Object.fromEntries(fresh.map((each) => [each.id, presumed(each) ?? ''])) });
+}
 
 export function BackupPanel(): VNode {
   const picker = useRef<HTMLInputElement>(null);
@@ -17,6 +38,9 @@ export function BackupPanel(): VNode {
   const [lines, setLines] = useState<readonly string[]>([]);
   const [failure, setFailure] = useState<string | null>(null);
   const [awaitingPin, setAwaitingPin] = useState<Backup | null>(null);
+  const [pending, setPending] = useState<Pending | null>(null);
+  const [restores, setRestores] = useState(0);
+  const undoable = useLoaded(() => lastRestore(database), [restores]);
   const last = lastBackup();
 
   const run = async (work: () => Promise<string[]>): Promise<void> => {
@@ -32,9 +56,14 @@ export function BackupPanel(): VNode {
     }
     setBusy(false);
   };
+  const show = async (backup: Backup, answers: Answers = {}): Promise<string[]> => {
+    const next = await preview(backup, answers);
+    setPending(next.plan.changes ? next : null);
+    return next.plan.changes ? [] : [t('restore.nothingNew')];
+  };
   const open = async (file: Blob): Promise<string[]> => {
     const backup = await readBackup(file);
-    if (hasPin() || !isSupervisors(backup)) return restore(backup);
+    if (hasPin() || !isSupervisors(backup)) return show(backup);
     setAwaitingPin(backup);
     return [];
   };
@@ -44,12 +73,34 @@ export function BackupPanel(): VNode {
     input.value = '';
     if (file) void run(() => open(file));
   };
+  const answer = ({ backup, plan, answers: before }: Pending, more: Answers): void => {
+    if (busy) return;
+    const answers = { ...before, ...more };
+    setPending({ backup, plan, answers });
+    // Working a large backup through takes seconds, so that waits for the last answer.
+    if (plan.report.questions.every((each) => answerTo(each, answers))) void run(() => show(backup, answers));
+  };
+  const restore = async ({ backup, answers }: Pending): Promise<string[]> => {
+    const plan = await restoreBackup(database, backup, readChoices(), answers);
+    // Another tab has changed the records since the preview, and raised a new question.
+    if (!plan.answered) return show(backup, answers);
+    setPending(null);
+    setRestores((count) => count + 1);
+    takeChoices(plan.choices);
+    const news = plan.report.notes.filter(({ kind }) => kind === 'heir' || kind === 'noChoices');
+    return [t('restore.done'), ...tallyLines(plan.report, 'did'), ...news.map(noteLine)];
+  };
+  const undo = async (): Promise<string[]> => {
+    takeChoices(await undoRestore(database));
+    setRestores((count) => count + 1);
+    return [t('restore.undone')];
+  };
 
   if (awaitingPin) {
     const goOn = (): void => {
       openSession();
       setAwaitingPin(null);
-      void run(() => restore(awaitingPin));
+      void run(() => show(awaitingPin));
     };
     return (
       <Panel title={t('settings.backup.title')}>
@@ -62,20 +113,37 @@ export function BackupPanel(): VNode {
   }
   return (
     <Panel title={t('settings.backup.title')}>
-      <p>{t('settings.backup.about', { megabytes: MAX_BACKUP_MEGABYTES })}</p>
-      <div class="buttons">
-        <button type="button" class="button primary" aria-disabled={busy} data-back-up onClick={() => void run(backUp)}>
-          {t('settings.backup.save')}
-        </button>
-        <button type="button" class="button" aria-disabled={busy} onClick={() => busy || picker.current?.click()}>
-          {t('settings.backup.restore')}
-        </button>
-        {/* No `accept`: an iPad greys out files whose ending it does not know. */}
-        <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
-      </div>
-      <p class="quiet" data-last-backup>
-        {last === null ? t('settings.backup.never') : t('settings.backup.last', { date: formatDate(last) })}
-      </p>
+      {pending ? (
+        <RestorePreview
+          {...{ busy, ...pending }}
+          onAnswer={(more) => answer(pending, more)}
+          onRestore={() => void run(() => restore(pending))}
+          onCancel={() => setPending(null)}
+        />
+      ) : (
+        <>
+          <p>{t('settings.backup.about', { megabytes: MAX_BACKUP_MEGABYTES })}</p>
+          <div class="buttons">
+            <button
+              type="button"
+              class="button primary"
+              aria-disabled={busy}
+              data-back-up
+              onClick={() => void run(backUp)}
+            >
+              {t('settings.backup.save')}
+            </button>
+            <button type="button" class="button" aria-disabled={busy} onClick={() => busy || picker.current?.click()}>
+              {t('settings.backup.restore')}
+            </button>
+          </div>
+          <p class="quiet" data-last-backup>
+            {last === null ? t('settings.backup.never') : t('settings.backup.last', { date: formatDate(last) })}
+          </p>
+        </>
+      )}
+      {/* No `accept`: an iPad greys out files whose ending it does not know. */}
+      <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
       <div class="device-outcome" role="status">
         {lines.map((line) => (
           <p key={line}>{line}</p>
@@ -85,6 +153,9 @@ export function BackupPanel(): VNode {
         <p class="notice" role="alert">
           {failure}
         </p>
+      )}
+      {!pending && undoable.status === 'ready' && undoable.value && (
+        <UndoRestore last={undoable.value} told={restores > 0} onUndo={() => void run(undo)} />
       )}
     </Panel>
   );

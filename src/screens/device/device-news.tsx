@@ -19,7 +19,7 @@ const WEEK_MS = 7 * 24 * 60 * 60_000;
 async function isAtRisk(learner: string): Promise<boolean> {
   const count = await learners.countRecords(learner);
   if (count === 0 || (await askToPersist())) return false;
-  return count >= WORTH_KEEPING && Date.now() - (lastBackup() ?? 0) > WEEK_MS;
+  return count >= WORTH_KEEPING && Math.abs(Date.now() - (lastBackup() ?? 0)) > WEEK_MS;
 }
 
 function UpdateOffer(): VNode {

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { currentLanguage, t } from '../../text';
 import { addFonts } from '../../text/fonts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../text/languages';
-import { changeLanguage } from '../language';
 import { Panel } from './device-page';
+import { chooseLanguage } from './switch-learner';
 
 // A device may have no font of its own for another language's name.
 for (const language of LANGUAGES) addFonts(language, `Script ${language}`);
@@ -20,7 +20,7 @@ export function LanguagePanel(): VNode {
             style={{ fontFamily: `'Atkinson Hyperlegible Next', 'Script ${language}', sans-serif` }}
             lang={language}
             aria-pressed={language === currentLanguage()}
-            onClick={() => changeLanguage(language)}
+            onClick={() => void chooseLanguage(language)}
           >
             {LANGUAGE_NAMES[language]}
           </button>

@@ -10,22 +10,64 @@ interface LearnerRowProps {
   readonly learner: LearnerRecord;
   readonly records: number;
   readonly current: boolean;
-  /** Other learners' names. */
-  readonly taken: readonly string[];
+  readonly others: readonly LearnerRecord[];
   readonly onPick: () => void;
   readonly onName: (name: string) => void;
+  readonly onMerge: (into: string) => void;
   readonly onDelete: () => void;
 }
 
-export function LearnerRow({ learner, records, current, taken, onPick, onName, onDelete }: LearnerRowProps): VNode {
+function MergeForm({
+  learner,
+  others,
+  onMerge,
+  onCancel,
+}: Pick<LearnerRowProps, 'learner' | 'others' | 'onMerge'> & { onCancel: () => void }): VNode {
+  const [into, setInto] = useState<LearnerRecord | null>(null);
+  const name = nameOf(learner);
+  return (
+    <div class="learner-form">
+      <p role="alert">
+        {into
+          ? t('settings.learners.mergeWarning', { name, into: nameOf(into) })
+          : t('settings.learners.mergeAsk', { name })}
+      </p>
+      <button type="button" class="button" onClick={onCancel}>
+        {t('settings.learners.cancel')}
+      </button>
+      {into ? (
+        <button type="button" class="button primary" data-confirm-merge onClick={() => onMerge(into.id)}>
+          {t('settings.learners.merge')}
+        </button>
+      ) : (
+        others.map((other) => (
+          <button key={other.id} type="button" class="button" data-merge-into onClick={() => setInto(other)}>
+            {nameOf(other)}
+          </button>
+        ))
+      )}
+    </div>
+  );
+}
+
+export function LearnerRow({
+  learner,
+  records,
+  current,
+  others,
+  onPick,
+  onName,
+  onMerge,
+  onDelete,
+}: LearnerRowProps): VNode {
   const row = useRef<HTMLLIElement>(null);
-  const [doing, setDoing] = useState<'naming' | 'deleting' | 'done' | null>(null);
+  const [doing, setDoing] = useState<'naming' | 'merging' | 'deleting' | 'done' | null>(null);
   const name = nameOf(learner);
   const stop = (): void => setDoing('done');
 
   // The button that had the focus has just gone.
   useLayoutEffect(() => {
-    if (doing === 'deleting' || doing === 'done') row.current?.querySelector('button')?.focus();
+    if (doing !== null && doing !== 'naming') row.current?.querySelector('button')?.focus();
   }, [doing]);
 
   const rename = (next: string): void => {
@@ -35,8 +77,14 @@ export function LearnerRow({ learner, records, current, taken, onPick, onName, o
   return (
     <li ref={row} class="learner-row" data-learner={learner.id}>
       {doing === 'naming' && (
-        <NameForm start={learner.names.at(-1) ?? ''} taken={taken} onName={rename} onCancel={stop} />
+        <NameForm
+          start={learner.names.at(-1) ?? ''}
+          taken={others.flatMap(({ names }) => names.slice(-1))}
+          onName={rename}
+          onCancel={stop}
+        />
       )}
+      {doing === 'merging' && <MergeForm {...{ learner, others, onMerge }} onCancel={stop} />}
       {doing === 'deleting' && (
         <div class="learner-form">
           <p role="alert">{t('settings.learners.warning', { name })}</p>
@@ -68,6 +116,17 @@ export function LearnerRow({ learner, records, current, taken, onPick, onName, o
           >
             {t('settings.learners.rename')}
           </button>
+          {others.length > 0 && (
+            <button
+              type="button"
+              class="button"
+              data-merge
+              aria-label={t('settings.learners.mergeWho', { name })}
+              onClick={() => setDoing('merging')}
+            >
+              {t('settings.learners.merge')}
+            </button>
+          )}
           <button
             type="button"
             class="button"

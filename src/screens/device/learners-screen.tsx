@@ -1,20 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LearnerRecord } from '../../storage/learner-record';
-import { newLearner } from '../../storage/learner-store';
-import { currentLanguage, t } from '../../text';
-import { pickLanguage } from '../../text/languages';
+import { learners } from '../../storage/device';
+import { t } from '../../text';
 import { go, urlOfPath } from '../address';
-import { freshId } from '../../storage/fresh-id';
-import { changeLanguage } from '../language';
-import { forgetChoicesOf, recall, remember } from '../preferences';
 import { useLoaded } from '../use-loaded';
 import { DevicePage } from './device-page';
 import { explainFailure } from './explain-failure';
-import { currentLearner, switchLearner } from './learner';
+import { currentLearner } from './learner';
 import { LearnerRow } from './learner-row';
 import { NameForm } from './name-form';
-import { learners } from '../../storage/device';
+import { addLearner, deleteLearner, mergeLearner, pickLearner } from './switch-learner';
 
 async function listLearners(): Promise<{ learner: LearnerRecord; records: number }[]> {
   // A full device can still list its learners, and delete one to make room.
@@ -23,25 +19,8 @@ async function listLearners(): Promise<{ learner: LearnerRecord; records: number
   return Promise.all(all.map(async (learner) => ({ learner, records: await learners.countRecords(learner.id) })));
 }
 
-/** Each learner comes back to the language that they left off in. */
-function pick(id: string): void {
-  remember('language', currentLanguage());
-  switchLearner(id);
+function goHome(): void {
   go(urlOfPath());
-  const language = pickLanguage([recall('language'), currentLanguage()]);
-  if (language !== currentLanguage()) changeLanguage(language);
-}
-
-async function add(name: string): Promise<void> {
-  const learner = newLearner(freshId());
-  await learners.name(learner, name);
-  pick(learner.id);
-}
-
-async function remove(id: string): Promise<void> {
-  await learners.delete(id);
-  forgetChoicesOf(id);
-  if (id === currentLearner()) switchLearner((await learners.list())[0]?.id ?? freshId());
 }
 
 export function LearnersScreen(): VNode {
@@ -52,8 +31,6 @@ export function LearnersScreen(): VNode {
   const rows = listed.status === 'ready' ? listed.value : [];
   const error = listed.status === 'failed' ? listed.error : failure;
 
-  const namesBut = (id: string): string[] =>
-    rows.flatMap(({ learner }) => (learner.id === id ? [] : learner.names.slice(-1)));
   const change = (work: Promise<void>): void => {
     setFailure(null);
     work.then(() => setChanges((count) => count + 1), setFailure);
@@ -75,18 +52,19 @@ export function LearnersScreen(): VNode {
               learner={learner}
               records={records}
               current={learner.id === currentLearner()}
-              taken={namesBut(learner.id)}
-              onPick={() => pick(learner.id)}
-              onName={(name) => change(learners.name(learner, name))}
-              onDelete={() => change(remove(learner.id))}
+              others={rows.flatMap((row) => (row.learner === learner ? [] : row.learner))}
+              onPick={() => pickLearner(learner.id, goHome)}
+              onMerge={(into) => change(mergeLearner(learner.id, into))}
+              onName={(name) => change(learners.name(learner.id, name))}
+              onDelete={() => change(deleteLearner(learner.id))}
             />
           ))}
         </ul>
         {adding ? (
           <NameForm
             start=""
-            taken={namesBut('')}
-            onName={(name) => change(add(name))}
+            taken={rows.flatMap(({ learner }) => learner.names.slice(-1))}
+            onName={(name) => change(addLearner(name, goHome))}
             onCancel={() => setAdding(false)}
           />
         ) : (

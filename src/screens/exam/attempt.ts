@@ -1,7 +1,7 @@
 import type { Exam } from '../../certify/exam';
 import type { Identity } from '../../certify/identity';
 import type { Attempt } from '../../certify/result';
-import type { SittingRecord } from '../../storage/sitting-store';
+import type { SittingRecord } from '../../storage/sitting-record';
 import { freshId } from '../../storage/fresh-id';
 
 /** Every attempt has a seed of its own, too long to guess. */

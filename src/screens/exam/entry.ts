@@ -1,16 +1,18 @@
 import type { Exam } from '../../certify/exam';
 import type { Identity } from '../../certify/identity';
 import { packExam } from '../../certify/packed-exam';
+import type { Person } from '../../certify/person';
 import type { Attempt } from '../../certify/result';
 import { Refusal } from '../../engine/refusal';
-import { addSitting, removeSitting, SITTING_VERSION } from '../../storage/sitting-store';
+import { SITTING_VERSION } from '../../storage/sitting-record';
+import { addSitting, removeSitting } from '../../storage/sitting-store';
 import { go, urlOfPath } from '../address';
 import { freshAttempt } from './attempt';
 import { lockTo } from './lock';
 import './words';
 
 /** Puts an attempt on record. Throws a Refusal where the browser keeps nothing, as it could not then be resumed. */
-export async function enrol(attempt: Attempt, begun: boolean): Promise<void> {
+export async function enrol(attempt: Attempt, begun: boolean, person?: string): Promise<void> {
   try {
     await addSitting({
       version: SITTING_VERSION,
@@ -21,6 +23,7 @@ export async function enrol(attempt: Attempt, begun: boolean): Promise<void> {
       seenAt: Date.now(),
       holder: '',
       result: null,
+      ...(person && { person }),
     });
   } catch {
     throw new Refusal('sittingNotKept');
@@ -28,9 +31,9 @@ export async function enrol(attempt: Attempt, begun: boolean): Promise<void> {
 }
 
 /** Opens the cover page for a candidate on this tablet. From here on, the way out is behind the PIN. */
-export async function startSitting(exam: Exam, candidate: Identity): Promise<void> {
-  const attempt = freshAttempt(exam, candidate, 'supervised');
-  await enrol(attempt, false);
+export async function startSitting(exam: Exam, { id, name, badge }: Person): Promise<void> {
+  const attempt = freshAttempt(exam, { name, badge }, 'supervised');
+  await enrol(attempt, false, id);
   try {
     await lockTo(attempt.id);
   } catch {

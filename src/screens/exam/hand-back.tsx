@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Result } from '../../certify/result';
 import { certifyStore } from '../../storage/certify-store';
+import type { SittingRecord } from '../../storage/sitting-record';
 import { removeSitting } from '../../storage/sitting-store';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
@@ -14,8 +15,8 @@ export function handBack(...path: readonly string[]): void {
 }
 
 /** Files a supervised result. One that cannot be filed stays among this device's exams, and is tried again from there. */
-export function HandBack({ id, result }: { id: string; result: Result }): VNode {
-  const filing = useLoaded(() => certifyStore.file(result, 'here'), [result]);
+export function HandBack({ record: { id, person }, result }: { record: SittingRecord; result: Result }): VNode {
+  const filing = useLoaded(() => certifyStore.file(result, { arrived: 'here', person }), [result]);
   if (filing.status === 'loading') return <p role="status">{t('loading')}</p>;
   const filed = filing.status === 'ready';
   const done = (): void => {

@@ -1,4 +1,5 @@
-import { saveSitting, type SittingRecord } from '../../storage/sitting-store';
+import type { SittingRecord } from '../../storage/sitting-record';
+import { saveSitting } from '../../storage/sitting-store';
 import { leaveUnsaved } from '../../storage/unsaved-sitting';
 
 /** `lost`: another page has taken the attempt over. */

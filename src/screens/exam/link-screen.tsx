@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { keyOf, namesakeOf, type Identity } from '../../certify/identity';
+import { keyOf, type Identity } from '../../certify/identity';
 import { unpackExam } from '../../certify/packed-exam';
+import { placeOf } from '../../certify/placement';
 import { Refusal } from '../../engine/refusal';
-import type { SittingRecord } from '../../storage/sitting-store';
+import type { SittingRecord } from '../../storage/sitting-record';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { Loading, Trouble } from '../parts/trouble';
@@ -29,7 +30,7 @@ interface Invitation extends LoadedExam {
 
 /** As when a result is filed, a badge that is left out, or typed without its zeros, does not make another person. */
 function isSamePerson(one: Identity, other: Identity): boolean {
-  return keyOf(one) === keyOf(other) || namesakeOf(one, [other]) !== undefined;
+  return keyOf(one) === keyOf(other) || placeOf(one, [other]) === other;
 }
 
 /** Everyone's attempts, or only those of `who`. */

@@ -1,6 +1,8 @@
 import { sealResult } from '../../certify/result';
 import { Refusal } from '../../engine/refusal';
-import { claimSitting, listSittings, saveSitting, type SittingRecord } from '../../storage/sitting-store';
+import { localDay } from '../../formats/day';
+import type { SittingRecord } from '../../storage/sitting-record';
+import { claimSitting, listSittings, saveSitting } from '../../storage/sitting-store';
 import { freshId } from '../../storage/fresh-id';
 import { stayedAway } from './attempt';
 import { loadExam, type LoadedExam } from './load';
@@ -16,7 +18,10 @@ export async function openSitting(id: string): Promise<OpenSitting> {
   if (!claimed) throw new Refusal('notOnDevice');
   const loaded = await loadExam(claimed.attempt.exam);
   if (!stayedAway(claimed, Date.now())) return { ...loaded, record: claimed };
-  const record = { ...claimed, result: sealResult(claimed.attempt, 'abandoned', claimed.seenAt, loaded.subject) };
+  const record = {
+    ...claimed,
+    result: sealResult(claimed.attempt, 'abandoned', claimed.seenAt, loaded.subject, localDay(claimed.seenAt)),
+  };
   await saveSitting(record);
   return { ...loaded, record };
 }

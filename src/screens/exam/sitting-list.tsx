@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { verdictOf } from '../../certify/result';
-import type { SittingRecord } from '../../storage/sitting-store';
+import type { SittingRecord } from '../../storage/sitting-record';
 import { t } from '../../text';
 import { formatDate } from '../format';
 import { Icon } from '../parts/icon';

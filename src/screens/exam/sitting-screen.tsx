@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { sealResult, type Attempt } from '../../certify/result';
+import { localDay } from '../../formats/day';
 import { hasSitting, removeSitting } from '../../storage/sitting-store';
 import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../text';
@@ -44,7 +45,8 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
       now: () => performance.now(),
       save: (standing) => void keeper.save({ ...standing, begun: true }),
       onEnd(last, ending) {
-        const sealed = sealResult(last, ending, Date.now(), subject);
+        const now = Date.now();
+        const sealed = sealResult(last, ending, now, subject, localDay(now));
         // A page that has lost the attempt must not file a second ending for it.
         void keeper
           .save({ attempt: last, draft: null, result: sealed })
@@ -80,7 +82,7 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
     return (
       <ResultPage {...{ kit, subject, onDrill }} verdict={result} corner={!supervised && <HomeButton />}>
         {supervised ? (
-          <HandBack id={record.id} result={result} />
+          <HandBack record={record} result={result} />
         ) : mock ? (
           <MockDone {...{ kit, subject, mock, result, store }} />
         ) : (

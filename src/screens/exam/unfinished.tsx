@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { SittingRecord } from '../../storage/sitting-store';
+import type { SittingRecord } from '../../storage/sitting-record';
 import { t } from '../../text';
 import '../access/words';
 import { go, urlOfPath } from '../address';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { HouseRules, NamedHouse } from '../../engine/house';
+import { printOf } from '../../formats/fingerprint';
 import type { Faults } from '../house-kit';
 import { forget, recall, remember } from '../preferences';
 
@@ -17,12 +18,28 @@ export function recallDraft<H extends NamedHouse>(name: string, { schema }: Hous
   }
 }
 
-export function rememberDraft(name: string, house: NamedHouse): void {
+function baseName(name: string): string {
+  return `${name}.base`;
+}
+
+/** `base` is the house that the draft is a change to. */
+export function rememberDraft(name: string, house: NamedHouse, base: NamedHouse): void {
   remember(name, JSON.stringify(house));
+  remember(baseName(name), printOf(base));
+}
+
+/** False too for a draft of the first release, which did not say what it began from. */
+export function isDraftOf(name: string, base: NamedHouse): boolean {
+  return recall(baseName(name)) === printOf(base);
+}
+
+export function forgetDraft(name: string): void {
+  forget(name);
+  forget(baseName(name));
 }
 
 export function forgetDrafts(game: string, id: string): void {
-  for (const copy of [false, true]) forget(draftName(game, id, copy));
+  for (const copy of [false, true]) forgetDraft(draftName(game, id, copy));
 }
 
 export function faultsOf<H extends NamedHouse>(house: H, { schema }: HouseRules<H>): Faults {

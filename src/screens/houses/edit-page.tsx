@@ -7,26 +7,35 @@ import { go, urlOfPath } from '../address';
 import { TextField } from '../forms/fields';
 import { freshId } from '../../storage/fresh-id';
 import type { Change } from '../house-kit';
-import { forget } from '../preferences';
 import { Confirm } from './confirm';
-import { draftName, faultsOf, recallDraft, rememberDraft } from './draft';
+import { draftName, faultsOf, forgetDraft, isDraftOf, recallDraft, rememberDraft } from './draft';
 import { Frame } from './frame';
 import { saveHouse, type Shelf, type ShelvedHouse } from './shelf';
 
 export function EditPage({ shelf, source, copy }: { shelf: Shelf; source: ShelvedHouse; copy: boolean }): VNode {
   const { entry, kit } = shelf;
-  const isNew = copy || !source.own;
-  const name = draftName(entry.id, source.id, isNew);
-  const id = useMemo(() => (isNew ? freshId() : source.id), []);
-  const start = useMemo(() => (isNew ? { ...source.house, name: t('houses.edit.newName') } : source.house), []);
-  const [house, setHouse] = useState(() => recallDraft(name, kit.rules) ?? start);
+  const isCopy = copy || !source.own;
+  const name = draftName(entry.id, source.id, isCopy);
+  const newId = useMemo(freshId, []);
+  const start = useMemo(() => (isCopy ? { ...source.house, name: t('houses.edit.newName') } : source.house), []);
+  const draft = useMemo(() => recallDraft(name, kit.rules), []);
+  // A draft of what the house used to be must not take the place of what it has become.
+  const [outdated, setOutdated] = useState(draft !== null && !isCopy && !isDraftOf(name, start));
+  const [branched, setBranched] = useState(false);
+  const isNew = isCopy || branched;
+  const [house, setHouse] = useState(outdated ? start : (draft ?? start));
   const [error, setError] = useState<unknown>(null);
   const [discarding, setDiscarding] = useState(false);
   const faults = useMemo(() => faultsOf(house, kit.rules), [house]);
   const changed = JSON.stringify(house) !== JSON.stringify(start);
   const list = urlOfPath('houses', entry.id);
 
-  useLayoutEffect(() => (changed ? rememberDraft(name, house) : forget(name)), [house]);
+  useLayoutEffect(() => {
+    if (outdated) return;
+    if (!changed) return forgetDraft(name);
+    // A draft that has branched off is its own base, so that it is asked about again if the page is left.
+    rememberDraft(name, house, branched ? house : start);
+  }, [house, outdated]);
 
   const change: Change<NamedHouse> = (update) => {
     setError(null);
@@ -38,10 +47,32 @@ export function EditPage({ shelf, source, copy }: { shelf: Shelf; source: Shelve
       wrong.focus();
       return wrong.scrollIntoView({ block: 'center' });
     }
-    await saveHouse(shelf, id, readHouse(house, kit.rules));
-    forget(name);
+    await saveHouse(shelf, isNew ? newId : source.id, readHouse(house, kit.rules), start);
+    forgetDraft(name);
     go(list, 'replace');
   };
+  if (outdated && draft) {
+    const branch = (): void => {
+      setBranched(true);
+      setHouse(draft);
+      setOutdated(false);
+    };
+    return (
+      <Frame title={t('houses.edit.title')} back={list}>
+        <section class="receive" data-outdated-draft>
+          <p>{t('houses.edit.outdated', { name: source.house.name })}</p>
+          <div class="buttons">
+            <button type="button" class="button primary" data-branch onClick={branch}>
+              {t('houses.edit.branch')}
+            </button>
+            <button type="button" class="button" data-drop-draft onClick={() => setOutdated(false)}>
+              {t('houses.edit.dropDraft')}
+            </button>
+          </div>
+        </section>
+      </Frame>
+    );
+  }
   const actions = (
     <>
       {changed && (

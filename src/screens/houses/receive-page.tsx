@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { NamedHouse } from '../../engine/house';
 import { packHouse, unpackHouse } from '../../formats/packed-house';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
@@ -15,7 +16,11 @@ export function ReceivePage({ shelf, packed }: { shelf: Shelf; packed: string })
   const house = useMemo(() => unpackHouse(packed, kit.rules), [packed, kit]);
   const id = useMemo(freshId, []);
   const [error, setError] = useState<unknown>(null);
-  const same = houses.find((each) => packHouse(each.house, kit.rules) === packHouse(house, kit.rules));
+  // A house that was kept beside a namesake has a number after its name.
+  const unnumbered = ({ name }: NamedHouse): string => (name.startsWith(`${house.name} (`) ? house.name : name);
+  const same = houses.find(
+    (each) => packHouse({ ...each.house, name: unnumbered(each.house) }, kit.rules) === packHouse(house, kit.rules),
+  );
   const namesake = same ? undefined : houses.find((each) => each.own && each.house.name === house.name);
   const list = urlOfPath('houses', entry.id);
 

@@ -1,7 +1,11 @@
 import type { NamedHouse } from '../../engine/house';
 import { Refusal } from '../../engine/refusal';
+import { printOf } from '../../formats/fingerprint';
+import { after, Names } from '../../formats/lineage';
+import { same } from '../../formats/same';
+import { freshId } from '../../storage/fresh-id';
 import { parseHouse } from '../../formats/house-file';
-import { HOUSE_RECORD_VERSION, type HouseStore } from '../../storage/house-store';
+import { HOUSE_RECORD_VERSION, LONGEST_HOUSE_NAME, type HouseStore } from '../../storage/house-store';
 import { packHouse } from '../../formats/packed-house';
 import { speakOf, t } from '../../text';
 import type { GameEntry } from '../game-kit';
@@ -57,7 +61,30 @@ export function findHouse({ houses }: Shelf, id: string | undefined): ShelvedHou
   return found;
 }
 
-export function saveHouse({ kit: { rules }, store }: Shelf, id: string, house: NamedHouse): Promise<void> {
-  const packed = packHouse(house, rules);
-  return store.save({ version: HOUSE_RECORD_VERSION, id, game: rules.game, updatedAt: Date.now(), house, packed });
+/**
+ * `base` is the house that a change began from. If the stored one is no longer that, it is left alone, and the change
+ * is saved beside it. Two houses never get the same name.
+ */
+export function saveHouse(
+  { kit: { rules }, store }: Shelf,
+  id: string,
+  given: NamedHouse,
+  base?: NamedHouse,
+): Promise<void> {
+  return store.save(rules.game, (stored) => {
+    const found = stored.find((each) => each.id === id);
+    const overtaken = found && base && !same(parseHouse(found.house, rules), base);
+    const before = overtaken ? undefined : found;
+    const taken = stored.flatMap((each) => (each === before ? [] : each.house.name));
+    const name = given.name === before?.house.name ? given.name : new Names(taken, LONGEST_HOUSE_NAME).take(given.name);
+    const house = { ...given, name };
+    if (before && same(before.house, house)) return before;
+    const record = { id: overtaken ? freshId() : id, game: rules.game, house, packed: packHouse(house, rules) };
+    return {
+      version: HOUSE_RECORD_VERSION,
+      ...record,
+      updatedAt: Date.now(),
+      ...(before && after(before, printOf(before.house))),
+    };
+  });
 }

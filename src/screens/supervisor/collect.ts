@@ -5,9 +5,9 @@ import { listSittings, removeSitting } from '../../storage/sitting-store';
 export async function collectSittings(): Promise<void> {
   if (!(await listSittings()).some(({ attempt }) => attempt.sitting === 'supervised')) return;
   const { settledSittings } = await import('../exam/open-sitting');
-  for (const { id, result } of await settledSittings()) {
+  for (const { id, result, person } of await settledSittings()) {
     if (result?.sitting !== 'supervised') continue;
-    await certifyStore.file(result, 'here');
+    await certifyStore.file(result, { arrived: 'here', person });
     await removeSitting(id);
   }
 }

@@ -1,13 +1,14 @@
+import type { Register } from '../../certify/records';
 import type { Subject } from '../../certify/subject';
 import type { Course } from '../../engine/course';
 import { GAMES } from '../../games/list';
-import type { Register } from '../../storage/certify-store';
 import type { GameEntry, GameKit } from '../game-kit';
 import { findGame } from '../link';
 
 /** What every one of the supervisor's pages is given. */
 export interface Desk extends Register {
-  readonly reload: () => void;
+  /** Whether anything has changed since the last backup. */
+  readonly backupDue: boolean;
 }
 
 export interface ExaminedGame {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { matcher } from '../../certify/identity';
 import { inNameOrder } from '../../certify/roster/standing';
-import type { Person } from '../../certify/records';
+import type { Person } from '../../certify/person';
 import { t } from '../../text';
 import { nameAndBadge } from '../exam/name-and-badge';
 import { PathButton } from '../parts/path-button';

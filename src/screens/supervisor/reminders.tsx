@@ -1,35 +1,40 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isClockInDoubt } from '../../certify/dates';
+import { localDay } from '../../formats/day';
 import { t } from '../../text';
 import { CodeOffer } from '../access/code-offer';
 import { pinLog } from '../access/pin-log';
-import { lastBackup } from '../device/last-backup';
+import { formatFullDay } from '../format';
 import { Action } from './controls';
 import type { Desk } from './desk';
 import { noteResets } from './pin-lock';
 import { useTask } from './use-task';
 
-/** What a supervisor should know on sitting down: a PIN reset or a missing code, records at risk, and records that are damaged. */
+/** What a supervisor should know on sitting down: a PIN reset or a missing code, a wrong clock, records at risk, and records that are damaged. */
 export function Reminders({ desk }: { desk: Desk }): VNode {
   const news = pinLog().filter(({ seen }) => !seen);
-  const unsaved = desk.changedAt > (lastBackup() ?? 0);
+  const [backedUp, setBackedUp] = useState<Desk | null>(null);
+  const unsaved = desk.backupDue && backedUp !== desk;
   const { busy, failure, run } = useTask();
   const save = async (): Promise<void> => {
     await (await import('../device/backup-actions')).backUp();
-    desk.reload();
-  };
-  const note = async (): Promise<void> => {
-    await noteResets();
-    desk.reload();
+    setBackedUp(desk);
   };
   return (
     <>
       {news.length > 0 && (
         <div class="notice" data-pin-reset>
           <p>{news.map(({ line }) => line).join(' ')}</p>
-          <Action id="noted" onClick={() => run(note)}>
+          <Action id="noted" onClick={() => run(noteResets)}>
             {t('access.log.seen')}
           </Action>
         </div>
+      )}
+      {isClockInDoubt(desk.summaries, localDay(Date.now())) && (
+        <p class="notice" data-clock>
+          {t('records.date.clock', { today: formatFullDay(Date.now()) })}
+        </p>
       )}
       <CodeOffer />
       {unsaved && (

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../engine/refusal';
+import { backupDue } from '../../storage/backup/due';
 import { certifyStore } from '../../storage/certify-store';
+import { database } from '../../storage/device';
 import { addWords } from '../../text';
 import { houses as houseWords } from '../../text/en/houses';
 import { openSession, useSession } from '../access/session';
@@ -36,17 +38,18 @@ addWords('houses', houseWords);
 function Pages(props: ScreenProps): VNode {
   const [, page = 'roster', id, second] = props.address.path;
   const [loads, setLoads] = useState(0);
+  useLayoutEffect(() => certifyStore.watch((inRegister) => inRegister && setLoads((count) => count + 1)), []);
   const register = useLoaded(async () => {
     // An attempt that cannot be filed now stays where it is, and must not keep the records shut.
     await collectSittings().catch(() => undefined);
     const found = await certifyStore.register();
     // A result may be the only copy, so the browser is asked not to clear it when space runs short.
     if (found.summaries.length > 0) void askToPersist();
-    return found;
+    return { ...found, backupDue: Boolean(await backupDue(database)) };
   }, [loads]);
   if (register.status === 'loading') return <Loading />;
   if (register.status === 'failed') return <Trouble error={register.error} />;
-  const desk = { ...register.value, reload: (): void => setLoads((count) => count + 1) };
+  const desk = register.value;
   switch (page) {
     case 'roster':
       return <RosterPage desk={desk} />;

@@ -1,15 +1,22 @@
 import * as v from 'valibot';
 import { Refusal } from '../../engine/refusal';
+import type { Choices } from '../choices';
 import type { StoreName } from '../database';
 import { decoderFor, type Decoder } from '../../formats/decode';
 import { checkFormat, validate } from '../../formats/json';
 import { STORE_NAMES } from '../stores';
-import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_MEGABYTES } from './format';
+import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_CHOICES, MAX_BACKUP_MEGABYTES } from './format';
 import { Splitter } from './splitter';
 
-/** A checked backup: each store's records as JSON text, which takes far less memory than objects. */
-export type Backup = ReadonlyMap<StoreName, readonly string[]>;
+/** A checked backup. */
+export interface Backup {
+  /** Each store's records as JSON text, which takes far less memory than objects. */
+  readonly stores: ReadonlyMap<StoreName, readonly string[]>;
+  /** Null before version 3. */
+  readonly choices: Choices | null;
+}
 
+const choicesSchema = v.pipe(v.record(v.string(), v.string()), v.maxEntries(MAX_BACKUP_CHOICES));
 const recordSchema = v.object({ id: v.pipe(v.string(), v.nonEmpty()) });
 const placeSchema = v.tuple([v.number()]);
 
@@ -52,8 +59,11 @@ export async function readBackup(file: Blob, megabytes: number = MAX_BACKUP_MEGA
   if (outline.trim() === '') throw new Refusal('emptyFile');
   const json = parse(outline);
   checkFormat(json, BACKUP_FORMAT, BACKUP_VERSION);
-  const { stores } = validate(v.object({ stores: v.record(v.string(), v.array(v.unknown())) }), json);
-  return new Map(
+  const { stores, choices = null } = validate(
+    v.object({ stores: v.record(v.string(), v.array(v.unknown())), choices: v.optional(choicesSchema) }),
+    json,
+  );
+  const checked = new Map(
     Object.entries(stores).map(([store, places]) => {
       const name = STORE_NAMES.find((each) => each === store);
       // Restoring the rest would quietly drop these records.
@@ -63,7 +73,8 @@ export async function readBackup(file: Blob, megabytes: number = MAX_BACKUP_MEGA
         if (text && v.is(recordSchema, parse(text))) return text;
         throw new Refusal('badRecord', { store, number: index + 1 });
       });
-      return [name, texts];
+      return [name, texts] as const;
     }),
   );
+  return { stores: checked, choices };
 }

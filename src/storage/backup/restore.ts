@@ -1,70 +1,87 @@
-import type { IDBPDatabase, IDBPObjectStore } from 'idb';
-import type { Database, StoreName } from '../database';
-import { same } from '../../formats/same';
-import { STORE_NAMES, STORES, type Stored } from '../stores';
+import { SOMEONE_ELSE, type Question } from '../../certify/merge';
+import { change, rehearse, type Changes } from '../changes';
+import type { ChoiceChanges, Choices } from '../choices';
+import type { Database } from '../database';
+import { STORE_NAMES } from '../stores';
+import { upgradeRegister } from '../upgrade-register';
+import { mergeChoices } from './merge-choices';
+import { mergeLearners } from './merge-learners';
+import { mergeRegister } from './merge-register';
+import { EXAMS, HOUSES, mergeVersions } from './merge-versions';
 import type { Backup } from './read';
+import type { Merge, Report } from './report';
+import { keepJournal } from './undo';
 
-/** What became of one store's records. `both` differed from one here with the same id, and was added beside it. */
-export type Tally = Record<'added' | 'advanced' | 'both' | 'known', number>;
+/** By the question's id. */
+export type Answers = Readonly<Record<string, string>>;
 
-type Store = IDBPObjectStore<unknown, StoreName[], StoreName, 'readwrite'>;
-
-/** Records that were kept side by side have the ids `x`, `x~1`, `x~2`. Knowing them again makes a restore repeatable. */
-function stemOf(id: string): string {
-  return id.replace(/~\d+$/, '');
+export interface Plan {
+  readonly report: Report;
+  /** The preferences to set once the records are in. */
+  readonly choices: ChoiceChanges;
+  /** Whether it changes anything. */
+  readonly changes: boolean;
+  /** Whether every question has its answer. Until then, nothing is restored. */
+  readonly answered: boolean;
 }
 
-function holds(name: StoreName, later: Stored, earlier: Stored): boolean {
-  return same({ ...later, id: '' }, { ...earlier, id: '' }) || (STORES[name].holds?.(later, earlier) ?? false);
+export function answerTo({ id, kind, options }: Question, answers: Answers): string | undefined {
+  const answer = answers[id];
+  const fits = options.some((option) => option.id === answer) || (answer === SOMEONE_ELSE && kind !== 'owner');
+  return fits ? answer : undefined;
 }
 
-/** `kin` is the ids in the store that have this record's stem. It gains the id of a record that is added. */
-async function mergeRecord(store: Store, record: Stored, kin: string[]): Promise<keyof Tally> {
-  const held = (await Promise.all(kin.map((id) => store.get(id)))) as Stored[];
-  if (held.some((each) => holds(store.name as StoreName, each, record))) return 'known';
-  const behind = held.find((each) => holds(store.name as StoreName, record, each));
-  if (behind) {
-    await store.put({ ...record, id: behind.id });
-    return 'advanced';
-  }
-  let { id } = record;
-  for (let copy = 1; kin.includes(id); copy++) id = `${stemOf(record.id)}~${copy}`;
-  kin.push(id);
-  await store.add({ ...record, id });
-  return id === record.id ? 'added' : 'both';
-}
-
-async function mergeStore(store: Store, texts: readonly string[]): Promise<Tally> {
-  const families = new Map<string, string[]>();
-  const kinOf = (id: string): string[] => {
-    const kin = families.get(stemOf(id)) ?? [];
-    families.set(stemOf(id), kin);
-    return kin;
+async function plan(changes: Changes, backup: Backup, here: Choices, answers: Answers): Promise<Plan> {
+  const report: Report = { tallies: {}, notes: [], questions: [] };
+  const merge: Merge = {
+    changes,
+    now: Date.now(),
+    note: (note) => void report.notes.push(note),
+    count: (store, outcome) => void (report.tallies[store] ??= { added: 0, advanced: 0, both: 0, known: 0 })[outcome]++,
+    ask(question) {
+      report.questions.push(question);
+      return answerTo(question, answers);
+    },
   };
-  for (const id of (await store.getAllKeys()) as string[]) kinOf(id).push(id);
-  const tally: Tally = { added: 0, advanced: 0, both: 0, known: 0 };
-  for (const text of texts) {
-    const record = JSON.parse(text) as Stored;
-    tally[await mergeRecord(store, record, kinOf(record.id))]++;
-  }
-  return tally;
+  const learners = await mergeLearners(merge, backup);
+  const houseIds = await mergeVersions(merge, HOUSES, backup.stores.get('houses'));
+  const choices = await mergeChoices(merge, backup, here, learners, houseIds);
+  await mergeVersions(merge, EXAMS, backup.stores.get('exams'));
+  await mergeRegister(merge, backup);
+  return {
+    report,
+    choices,
+    changes: changes.writes.size + Object.keys(choices).length > 0,
+    answered: report.questions.every((question) => answerTo(question, answers) !== undefined),
+  };
+}
+
+/** What restoring would do, and what it has to ask. `choices` are this device's. An answer may raise a new question. */
+export async function previewRestore(
+  database: Database,
+  backup: Backup,
+  choices: Choices,
+  answers: Answers,
+): Promise<Plan> {
+  await upgradeRegister(database);
+  return rehearse(database, STORE_NAMES, (changes) => plan(changes, backup, choices, answers));
 }
 
 /** Merges a backup into the database in one transaction, so that a failure changes nothing. No record is dropped. */
-export function restoreBackup(database: Database, backup: Backup): Promise<Map<StoreName, Tally>> {
-  return database.use(async (connection) => {
-    const transaction = (connection as IDBPDatabase).transaction(STORE_NAMES, 'readwrite');
-    const merge = async (): Promise<Map<StoreName, Tally>> => {
-      const tallies = new Map<StoreName, Tally>();
-      for (const [name, texts] of backup) tallies.set(name, await mergeStore(transaction.objectStore(name), texts));
-      return tallies;
-    };
-    try {
-      return (await Promise.all([merge(), transaction.done]))[0];
-    } catch (error) {
-      // Only a failed request aborts a transaction by itself; after any other error it would commit.
-      if (!transaction.error) transaction.abort();
-      throw transaction.error ?? error;
+export async function restoreBackup(
+  database: Database,
+  backup: Backup,
+  choices: Choices,
+  answers: Answers,
+): Promise<Plan> {
+  await upgradeRegister(database);
+  return change(database, STORE_NAMES, async (changes) => {
+    const planned = await plan(changes, backup, choices, answers);
+    if (!planned.answered) changes.writes.clear();
+    else if (planned.changes) {
+      const before = Object.fromEntries(Object.keys(planned.choices).map((name) => [name, choices[name] ?? null]));
+      await keepJournal(changes, { at: Date.now(), report: { ...planned.report, questions: [] } }, before);
     }
+    return planned;
   });
 }

@@ -1,6 +1,8 @@
 import { Refusal } from '../../engine/refusal';
+import type { Stored } from '../changes';
+import type { Choices } from '../choices';
 import type { Database, StoreName } from '../database';
-import { STORE_NAMES, type Stored } from '../stores';
+import { STORE_NAMES } from '../stores';
 import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_MEGABYTES } from './format';
 
 const BATCH = 200;
@@ -24,8 +26,13 @@ async function* batches(
   }
 }
 
-async function* pieces(database: Database | null, madeAt: number, held: Held): AsyncGenerator<string, void> {
-  yield `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},"madeAt":${madeAt},"stores":{`;
+async function* pieces(
+  database: Database | null,
+  madeAt: number,
+  choices: Choices,
+  held: Held,
+): AsyncGenerator<string, void> {
+  yield `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},"madeAt":${madeAt},\n"choices":${JSON.stringify(choices)},\n"stores":{`;
   for (const name of STORE_NAMES) {
     yield `${name === STORE_NAMES[0] ? '' : ','}\n"${name}":[`;
     let comma = '';
@@ -40,12 +47,17 @@ async function* pieces(database: Database | null, madeAt: number, held: Held): A
 }
 
 /** Every record as it is stored, damaged ones too, as gzipped JSON. It is never all in memory unpacked. */
-export async function writeBackup(database: Database | null, madeAt: number, held: Held = {}): Promise<Blob> {
+export async function writeBackup(
+  database: Database | null,
+  madeAt: number,
+  choices: Choices = {},
+  held: Held = {},
+): Promise<Blob> {
   const gzip = new CompressionStream('gzip');
   const writer = gzip.writable.getWriter();
   const feed = async (): Promise<void> => {
     let size = 0;
-    for await (const piece of pieces(database, madeAt, held)) {
+    for await (const piece of pieces(database, madeAt, choices, held)) {
       const bytes = new TextEncoder().encode(piece);
       size += bytes.length;
       // A backup that could not be restored would be a false comfort.

@@ -55,7 +55,11 @@ export const certificate = {
     unchecked: 'This is not a certificate. Its marks cannot be checked.',
     withdrawn: 'The certificate has been withdrawn.',
     failed: 'This result gives no certificate.',
+    unplaced: 'This is not a certificate. The supervisor has not yet said whose result it is.',
   },
   certifiedIn: 'is certified in',
   examAndHouse: 'Exam: {{exam}} · House rules: {{house}}',
+  typed: 'The exam was sat as “{{typed}}”.',
+  dateInDoubt: 'The date of this exam is in doubt, and has not been checked.',
+  dated: 'The supervisor set the date of this exam on {{date}}.',
 };

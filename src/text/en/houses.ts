@@ -55,5 +55,9 @@ export const houses = {
     discard: 'Discard changes',
     discardTitle: 'Discard your changes?',
     discardWarning: 'Every setting goes back to what it is in “{{name}}”.',
+    outdated:
+      'You have changes to “{{name}}” that you never saved. The house may have been replaced since, so they will not be saved over it.',
+    branch: 'Open my changes as a new house',
+    dropDraft: 'Discard them, and edit the house as it is now',
   },
 };

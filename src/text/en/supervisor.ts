@@ -163,6 +163,7 @@ export const supervisor = {
     held: 'It is held, and counts for nothing until you accept it.',
     unchecked: 'It cannot certify.',
     signOffWithdrawn: 'Sign-off withdrawn',
+    unplaced: 'Held until you say whose it is, because it does not match the roster: {{name}}, {{score}}.',
   },
   result: {
     'timed-out': 'Time ran out',
@@ -174,7 +175,6 @@ export const supervisor = {
     outright: 'This mark fails the exam outright.',
     failedOn: 'Marks that fail it outright: {{count}}.',
     rejudged: 'An earlier version gave these marks. Today’s would score it {{score}}.',
-    otherName: 'It was sat as “{{sat}}”, and is filed under {{filed}}. Check that it is theirs.',
     otherExam: 'Its exam is not one of yours as they stand now. Check what it covered, and its pass mark.',
     owner: 'Filed under',
     refile: 'File it under someone else',
@@ -218,7 +218,9 @@ export const supervisor = {
         'Signing records that you have seen this result, and certifies no one. Any change afterwards undoes the sign-off.',
       held: 'Accept this result before you sign it off.',
       voided: 'A voided result cannot be signed off.',
+      unplaced: 'Say whose result this is before you sign it off.',
     },
+    otherName: 'It was sat as “{{sat}}”, and is filed under {{filed}}. The PDF says both.',
   },
   class: {
     about:
@@ -261,6 +263,7 @@ export const supervisor = {
     withdrawn: 'Certificate withdrawn',
     competence: '% right',
     mean: 'Mean (older rule)',
+    unplaced: 'Held until you say whose it is',
   },
   waiting: {
     title: 'Waiting for you ({{count, grouped}})',
@@ -278,6 +281,11 @@ export const supervisor = {
       about: 'Has a certificate, but did not pass a later “{{exam}}”.',
       open: 'Withdraw or keep',
     },
+    unplaced: {
+      about: 'Sat “{{exam}}” under a name or badge that does not match the roster.',
+      open: 'Say whose it is',
+    },
+    date: { about: 'The date of their “{{exam}}” is unlikely.', open: 'Check the date' },
   },
   bearing: {
     awaiting: {
@@ -320,6 +328,10 @@ export const supervisor = {
       title: 'Its marks cannot be checked',
       about:
         'It says that an earlier version gave its marks, and today’s would not pass it. It cannot certify. Ask the person to sit the exam again.',
+    },
+    unplaced: {
+      title: 'Held: this result is no one’s yet',
+      about: 'It counts for nothing until you say whose it is, at the top of this page.',
     },
   },
   decide: {

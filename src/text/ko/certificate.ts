@@ -54,7 +54,11 @@ export const certificate = {
     unchecked: '인증서가 아닙니다. 감점을 검증할 수 없습니다.',
     withdrawn: '인증서가 철회되었습니다.',
     failed: '이 결과로는 인증서가 발급되지 않습니다.',
+    unplaced: '인증서가 아닙니다. 감독자가 아직 누구의 결과인지 정하지 않았습니다.',
   },
   certifiedIn: '위 사람을 다음 게임에 대해 인증합니다',
   examAndHouse: '시험: {{exam}} · 하우스 규칙: {{house}}',
+  typed: '응시할 때 입력한 내용: “{{typed}}”.',
+  dateInDoubt: '이 시험의 날짜는 확실하지 않으며 아직 확인되지 않았습니다.',
+  dated: '감독자가 {{date}}에 이 시험의 날짜를 정했습니다.',
 };

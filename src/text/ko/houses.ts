@@ -52,5 +52,8 @@ export const houses = {
     discard: '변경 취소',
     discardTitle: '변경 내용을 버릴까요?',
     discardWarning: '모든 설정이 “{{name}}”의 값으로 돌아갑니다.',
+    outdated: '“{{name}}”에 저장하지 않은 변경 내용이 있습니다. 그 뒤에 하우스가 바뀌었을 수 있어 덮어쓰지 않습니다.',
+    branch: '내 변경 내용을 새 하우스로 열기',
+    dropDraft: '변경 내용을 버리고 지금의 하우스 편집',
   },
 };

@@ -23,30 +23,15 @@ export const settings = {
   },
   backup: {
     title: '백업',
-    about:
-      '모든 학습자의 기록과 내 하우스를 파일 하나에 담습니다(압축 해제 기준 최대 {{megabytes}} MB). 복원하면 기존 기록에 추가되며 아무것도 지워지지 않습니다.',
     save: '백업 저장',
     restore: '파일에서 복원',
     never: '이 기기에서 백업한 적이 없습니다.',
     last: '마지막 백업: {{date}}',
     working: '처리 중입니다. 페이지를 열어 두세요…',
     saved: '다운로드 폴더에서 {{name}} 파일을 찾아 이 기기 밖에도 보관하세요.',
-    added: '추가됨: {{records, list}}.',
-    advanced: '갱신됨: {{records, list}}.',
-    both: '기기와 파일의 내용이 달라 둘 다 보관함: {{records, list}}.',
     partial: '이 브라우저의 저장소를 읽을 수 없어, 파일에는 이 페이지를 연 뒤의 기록만 들어 있습니다.',
-    nothingNew: '파일의 내용이 모두 이미 있습니다.',
-    nowLearning: '현재 학습자: {{name}}.',
-    store: {
-      learners_other: '학습자 {{count}}명',
-      rounds_other: '라운드 {{count}}개',
-      evidence_other: '연습 결과 {{count}}건',
-      houses_other: '하우스 {{count}}개',
-      people_other: '명단의 직원 {{count}}명',
-      exams_other: '시험 {{count}}개',
-      results_other: '시험 결과 {{count}}건',
-      reviews_other: '검토 {{count}}건',
-    },
+    about:
+      '이 기기의 모든 기록, 하우스, 선택 사항을 파일 하나에 담습니다(압축 해제 기준 최대 {{megabytes}} MB). 복원할 때는 바꾸기 전에 무엇이 추가되는지 먼저 보여 줍니다.',
   },
   learners: {
     about: '라운드, 진도, 선택 사항은 학습자마다 따로 저장됩니다. 이름을 탭하면 그 학습자로 계속합니다.',
@@ -65,6 +50,10 @@ export const settings = {
     deleteWho: '{{name}} 삭제',
     warning: '{{name}} 학습자를 모든 라운드, 진도와 함께 삭제할까요? 백업으로만 되살릴 수 있습니다.',
     deleteForGood: '영구 삭제',
+    merge: '합치기',
+    mergeWho: '{{name}} 학습자를 다른 학습자에게 합치기',
+    mergeAsk: '다음 중 {{name}} 학습자와 같은 사람은 누구입니까?',
+    mergeWarning: '{{name}} 학습자의 모든 라운드와 진도가 {{into}} 학습자에게 넘어갑니다. 되돌릴 수 없습니다.',
   },
   failure: {
     unchanged: '{{cause}} 변경된 것은 없습니다.',
@@ -76,5 +65,6 @@ export const settings = {
     tooMuch: '이 기기의 기록이 백업 한도인 {{megabytes}} MB를 넘습니다.',
     unknownStore: '이 버전이 모르는 종류의 기록이 있습니다: “{{store}}”. Dragon Head를 업데이트하세요.',
     badRecord: '“{{store}}”의 {{number}}번 항목은 id가 있는 기록이 아닙니다.',
+    builtOn: '이제는 복원을 되돌릴 수 없습니다. 복원한 기록으로 그 뒤에 한 작업이 있어, 되돌리면 그 작업이 사라집니다.',
   },
 };

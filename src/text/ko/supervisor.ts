@@ -163,6 +163,7 @@ export const supervisor = {
     held: '보류되었으며, 받아들이기 전에는 효력이 없습니다.',
     unchecked: '이 결과로는 인증할 수 없습니다.',
     signOffWithdrawn: '승인 철회됨',
+    unplaced: '명단과 맞지 않아 누구의 결과인지 정할 때까지 보류: {{name}}, {{score}}.',
   },
   result: {
     'timed-out': '시간 초과',
@@ -174,7 +175,6 @@ export const supervisor = {
     outright: '이 감점은 즉시 불합격입니다.',
     failedOn: '즉시 불합격 감점: {{count}}건.',
     rejudged: '이전 버전이 매긴 감점입니다. 지금 기준으로는 {{score}}점입니다.',
-    otherName: '응시한 이름: “{{sat}}”. 기록된 사람: {{filed}}. 본인의 결과인지 확인하세요.',
     otherExam: '지금 이 기기에 있는 어느 시험과도 다릅니다. 시험 범위와 합격 기준을 확인하세요.',
     owner: '기록된 사람',
     refile: '다른 사람에게 옮기기',
@@ -217,7 +217,9 @@ export const supervisor = {
         '승인은 이 결과를 확인했다는 기록일 뿐 아무도 인증하지 않습니다. 이후에 무엇이든 바꾸면 승인이 취소됩니다.',
       held: '승인하기 전에 이 결과를 받아들이세요.',
       voided: '무효인 결과는 승인할 수 없습니다.',
+      unplaced: '승인하기 전에 누구의 결과인지 정하세요.',
     },
+    otherName: '응시할 때 입력한 내용: “{{sat}}”. 기록된 사람: {{filed}}. PDF에는 둘 다 나옵니다.',
   },
   class: {
     about: '각자의 최근 결과(연습 포함) 기준입니다. 포기, 보류, 무효인 결과는 제외하고 면제한 감점은 세지 않습니다.',
@@ -259,6 +261,7 @@ export const supervisor = {
     withdrawn: '인증서 철회됨',
     competence: '% 정답',
     mean: '평균(이전 규칙)',
+    unplaced: '누구의 결과인지 정할 때까지 보류',
   },
   waiting: {
     title: '처리할 일 ({{count, grouped}})',
@@ -276,6 +279,8 @@ export const supervisor = {
       about: '인증서가 있지만 그 뒤의 “{{exam}}”에 합격하지 못했습니다.',
       open: '철회 또는 유지',
     },
+    unplaced: { about: '명단과 맞지 않는 이름이나 사번으로 “{{exam}}”에 응시했습니다.', open: '사람 정하기' },
+    date: { about: '“{{exam}}”의 날짜가 맞지 않는 것 같습니다.', open: '날짜 확인' },
   },
   bearing: {
     awaiting: {
@@ -317,6 +322,10 @@ export const supervisor = {
       title: '감점을 검증할 수 없습니다',
       about:
         '이전 버전이 매긴 감점이라고 되어 있으며, 지금 기준으로는 합격이 아닙니다. 이 결과로는 인증할 수 없으니 다시 응시하게 하세요.',
+    },
+    unplaced: {
+      title: '보류: 아직 누구의 결과도 아닙니다',
+      about: '이 페이지 맨 위에서 누구의 결과인지 정하기 전에는 효력이 없습니다.',
     },
   },
   decide: {

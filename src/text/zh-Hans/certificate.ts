@@ -52,7 +52,11 @@ export const certificate = {
     unchecked: '这不是证书。其扣分无法核验。',
     withdrawn: '证书已被撤销。',
     failed: '这份成绩不颁发证书。',
+    unplaced: '这不是证书。主管尚未确定这是谁的成绩。',
   },
   certifiedIn: '已获得以下游戏的认证',
   examAndHouse: '考试：{{exam}} · 场规：{{house}}',
+  typed: '应试时填写的是“{{typed}}”。',
+  dateInDoubt: '本次考试的日期存疑，尚未核实。',
+  dated: '本次考试的日期由主管于 {{date}} 核定。',
 };

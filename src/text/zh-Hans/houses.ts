@@ -42,5 +42,8 @@ export const houses = {
     discard: '放弃修改',
     discardTitle: '放弃你的修改？',
     discardWarning: '所有设置都将恢复为“{{name}}”中的值。',
+    outdated: '你对“{{name}}”有未保存的修改。此后这套场规可能已被替换，因此不会用这些修改覆盖它。',
+    branch: '把我的修改作为新场规打开',
+    dropDraft: '放弃修改，编辑现在的场规',
   },
 };

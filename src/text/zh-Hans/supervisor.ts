@@ -163,6 +163,7 @@ export const supervisor = {
     held: '该成绩暂不生效，须经你接受。',
     unchecked: '它不能用于认证。',
     signOffWithdrawn: '签核已撤销',
+    unplaced: '与名册不符，待你确定归属：{{name}}，{{score}}。',
   },
   result: {
     'timed-out': '超时',
@@ -174,7 +175,6 @@ export const supervisor = {
     outright: '此项扣分为一票否决。',
     failedOn: '一票否决的扣分：{{count}} 项。',
     rejudged: '这些扣分由较早的版本给出。按现在的标准应为 {{score}} 分。',
-    otherName: '应试姓名为“{{sat}}”，但记在 {{filed}} 名下。请核实是否为本人。',
     otherExam: '它的试卷与你现有的试卷都不相同。请核对考试范围和及格线。',
     owner: '记在谁名下',
     refile: '改记到他人名下',
@@ -215,7 +215,9 @@ export const supervisor = {
       plain: '签核只表示你已看过这份成绩，不作认证。此后的任何改动都会撤销签核。',
       held: '请先接受这份成绩，再签核。',
       voided: '已作废的成绩不能签核。',
+      unplaced: '请先确定这是谁的成绩，再签核。',
     },
+    otherName: '应试时填写的是“{{sat}}”，记在 {{filed}} 名下。PDF 上会同时注明。',
   },
   class: {
     about: '取每人最近一次成绩（含练习）。已放弃、待接受和已作废的成绩除外，已豁免的扣分不计。',
@@ -257,6 +259,7 @@ export const supervisor = {
     withdrawn: '证书已撤销',
     competence: '% 正确',
     mean: '平均分（旧规则）',
+    unplaced: '待你确定归属',
   },
   waiting: {
     title: '待你处理（{{count, grouped}}）',
@@ -274,6 +277,8 @@ export const supervisor = {
       about: '持有证书，但没有通过后来的“{{exam}}”。',
       open: '撤销或保留',
     },
+    unplaced: { about: '参加了“{{exam}}”，但姓名或工号与名册不符。', open: '确定归属' },
+    date: { about: '其“{{exam}}”的日期不太可能正确。', open: '核对日期' },
   },
   bearing: {
     awaiting: {
@@ -313,6 +318,7 @@ export const supervisor = {
       title: '其扣分无法核验',
       about: '它声称扣分由较早的版本给出，而按现在的标准不能通过，因此不能用于认证。请让此人重考。',
     },
+    unplaced: { title: '暂不生效：这份成绩尚未归属任何人', about: '在你于本页顶部确定归属之前，它不具任何效力。' },
   },
   decide: {
     toSignOff: '前往签核',

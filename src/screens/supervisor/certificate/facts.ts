@@ -1,8 +1,11 @@
 import type { Grade } from '../../../certify/grade';
+import type { Identity } from '../../../certify/identity';
 import type { Result } from '../../../certify/result';
 import type { Bearing } from '../../../certify/roster/standing';
 import type { BuiltInExam } from '../../../engine/exam';
-import type { Review, Summary } from '../../../certify/records';
+import type { DECISIONS, EventOf, Review } from '../../../certify/review';
+import type { Summary } from '../../../certify/summary';
+import type { Day } from '../../../formats/day';
 
 export interface SheetMark {
   readonly title: string;
@@ -34,6 +37,10 @@ export interface SheetCompetence {
 /** All that a certificate and its score sheet say. Every string is ready to print. */
 export interface CertificateFacts {
   readonly result: Result;
+  /** As the roster has them. */
+  readonly person: Identity;
+  /** The name and badge that it was sat under, where they differ from that. */
+  readonly typed: string | null;
   readonly game: string;
   readonly house: string;
   /** Each kind of round or item in the exam, with its count. */
@@ -50,14 +57,16 @@ export interface CertificateFacts {
   readonly reasons: readonly { readonly heading: string; readonly because: string }[];
   readonly competences: readonly SheetCompetence[];
   readonly proctored: boolean;
-  /** When it ended, or when it was filed if the calendar that it was sat by ran ahead. */
-  readonly satAt: number;
-  readonly expiresAt: number;
-  readonly failedSince: Pick<Summary, 'ending' | 'endedAt'> | null;
+  readonly satOn: Day;
+  readonly expiresOn: Day;
+  readonly dateInDoubt: boolean;
+  /** When the supervisor gave or confirmed the date, if they did. */
+  readonly datedAt: number | null;
+  readonly failedSince: Pick<Summary, 'ending' | 'satOn'> | null;
   readonly parts: readonly SheetPart[];
   readonly notes: string;
   /** The live table test. */
   readonly checklist: readonly { readonly label: string; readonly done: boolean }[];
   readonly signOff: Review['signOff'];
-  readonly events: Review['events'];
+  readonly events: readonly EventOf<(typeof DECISIONS)[number]>[];
 }

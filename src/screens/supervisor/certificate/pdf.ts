@@ -1,8 +1,9 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import type { Facts } from '../../../engine/phrase';
+import type { Day } from '../../../formats/day';
 import { addWords, currentLanguage, t, withWords } from '../../../text';
 import { certificate } from '../../../text/en/certificate';
-import { formatDuration, locale } from '../../format';
+import { formatCalendarDay, formatDuration, locale } from '../../format';
 import type { CertificateFacts, SheetMark, SheetPart } from './facts';
 import { GOLD, GREEN, GREY, PAGE, Pages, RED, type Style } from './pages';
 
@@ -12,7 +13,8 @@ function word(key: string, facts?: Facts): string {
   return t(`certificate.${key}`, facts);
 }
 
-function day(time: number): string {
+function day(time: number | Day): string {
+  if (typeof time === 'string') return formatCalendarDay(time, 'long');
   return new Date(time).toLocaleDateString(locale(), { dateStyle: 'long' });
 }
 
@@ -37,6 +39,11 @@ async function writeSignature(pages: Pages, facts: CertificateFacts, style: Styl
       color: RED,
       gap: 2,
     });
+}
+
+async function writeDateNotes(pages: Pages, { dateInDoubt, datedAt }: CertificateFacts, style: Style): Promise<void> {
+  if (dateInDoubt) await pages.write(word('dateInDoubt'), { ...style, color: RED });
+  else if (datedAt !== null) await pages.write(word('dated', { date: day(datedAt) }), { ...style, color: GREY });
 }
 
 /** What the exam held, and what it left out. */
@@ -72,7 +79,10 @@ function scoreLine(facts: CertificateFacts): string {
 }
 
 async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<void> {
-  const { candidate, exam } = facts.result;
+  const {
+    person,
+    result: { exam },
+  } = facts;
   for (const [inset, borderColor, borderWidth] of [
     [24, GREEN, 4],
     [32, GOLD, 1],
@@ -92,20 +102,22 @@ async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<
   await pages.write(t('name'), { centred, size: 14, color: GOLD, gap: 4 });
   await pages.write(word('title'), { centred, size: 34, color: GREEN });
   pages.rule(16, 160);
-  await pages.write(candidate.name, { centred, size: await pages.sizeToFit(candidate.name, 30), gap: 10 });
-  if (candidate.badge) await pages.write(word('badge', { badge: candidate.badge }), { centred, color: GREY, gap: 4 });
+  await pages.write(person.name, { centred, size: await pages.sizeToFit(person.name, 30), gap: 10 });
+  if (person.badge) await pages.write(word('badge', { badge: person.badge }), { centred, color: GREY, gap: 4 });
+  if (facts.typed) await pages.write(word('typed', { typed: facts.typed }), { ...small, color: GREY });
   await pages.write(word('certifiedIn'), { centred, size: 12, color: GREY, gap: 8 });
   await pages.write(facts.game, { centred, size: 22, color: GREEN, gap: 2 });
   await pages.write(word('examAndHouse', { exam: exam.name, house: facts.house }), { centred, size: 12, gap: 6 });
-  const dates = { date: day(facts.satAt), expiry: day(facts.expiresAt), case: facts.bearing };
+  const dates = { date: day(facts.satOn), expiry: day(facts.expiresOn), case: facts.bearing };
   await pages.write(word('dates', dates), {
     centred,
     size: 12,
     gap: 4,
     ...(facts.bearing === 'expired' && { color: RED }),
   });
+  await writeDateNotes(pages, facts, small);
   await pages.write(sitting(facts), { centred, size: 12, color: facts.proctored ? GREEN : RED });
-  const since = facts.failedSince && { case: facts.failedSince.ending, date: day(facts.failedSince.endedAt) };
+  const since = facts.failedSince && { case: facts.failedSince.ending, date: day(facts.failedSince.satOn) };
   if (since) await pages.write(word('failedSince', since), { centred, color: RED });
 
   // Every warning comes before the lists, which could push it off the page.
@@ -155,21 +167,26 @@ async function writePart(pages: Pages, { name, score, unfinished, marks }: Sheet
 }
 
 async function writeScoreSheet(pages: Pages, facts: CertificateFacts): Promise<void> {
-  const { candidate, exam, elapsed, ending } = facts.result;
+  const {
+    person,
+    result: { exam, elapsed, ending },
+  } = facts;
   await pages.write(word('sheet'), { size: 22, color: GREEN });
   await pages.write(
-    [candidate.name, candidate.badge && word('badge', { badge: candidate.badge })].filter(Boolean).join(t('dot')),
+    [person.name, person.badge && word('badge', { badge: person.badge })].filter(Boolean).join(t('dot')),
     { size: 14, gap: 4 },
   );
+  if (facts.typed) await pages.write(word('typed', { typed: facts.typed }), { size: 9.5, color: GREY });
   await pages.write(facts.game + t('dot') + word('examAndHouse', { exam: exam.name, house: facts.house }), { gap: 4 });
   await pages.write(
     word('sat', {
       case: ending,
-      date: day(facts.satAt),
+      date: day(facts.satOn),
       time: formatDuration(elapsed),
       minutes: exam.blueprint.minutes,
     }),
   );
+  await writeDateNotes(pages, facts, { size: 9.5 });
   await pages.write(sitting(facts));
   await pages.write(word(facts.grade.passed ? 'passed' : 'failed') + t('dot') + scoreLine(facts), {
     size: 13,
@@ -203,7 +220,7 @@ async function writeScoreSheet(pages: Pages, facts: CertificateFacts): Promise<v
 /** A certificate and its score sheet. A result that has no certificate gets only the score sheet. */
 export async function certificatePdf(facts: CertificateFacts): Promise<Uint8Array> {
   const pdf = await withWords(PDFDocument.create());
-  pdf.setTitle(word(isIssued(facts) ? 'title' : 'sheet') + t('dot') + facts.result.candidate.name);
+  pdf.setTitle(word(isIssued(facts) ? 'title' : 'sheet') + t('dot') + facts.person.name);
   pdf.setCreator(t('name'));
   pdf.setLanguage(currentLanguage());
   const pages = new Pages(pdf);

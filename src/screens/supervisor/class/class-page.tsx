@@ -20,7 +20,7 @@ import { explain } from '../use-task';
 const SHOWN_MISSES = 4;
 
 async function viewOf({ summaries }: Desk, gameId: string): Promise<ClassView> {
-  const latest = latestResults(summaries, gameId);
+  const latest = latestResults(summaries, gameId, Date.now());
   const [{ course, kit }, slips] = await Promise.all([
     loadGame(gameId),
     certifyStore.slips(latest.map(({ id }) => id)),

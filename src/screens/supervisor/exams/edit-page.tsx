@@ -66,6 +66,7 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
   const freeName = (id: string): string => firstFree(shippedName(id), taken);
   const { busy, failure, run } = useTask();
   const [id] = useState(saved?.id ?? freshId());
+  const [read] = useState(saved);
   const [houseId, setHouseId] = useState(saved ? KEPT : usual);
   const houseOf = (wanted: string): NamedHouse => houses.find((each) => each.id === wanted)?.house as NamedHouse;
   const house = houseOf(houseId);
@@ -95,7 +96,7 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
       } catch (error) {
         throw inWords(error, kit.words);
       }
-      await certifyStore.saveExam(exam);
+      await certifyStore.saveExam(exam, read);
       go(urlOfPath('supervisor', 'give', id), 'replace');
     });
   };

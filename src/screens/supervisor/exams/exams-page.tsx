@@ -34,7 +34,7 @@ export function ExamsPage({ desk }: { desk: Desk }): VNode {
           <li key={id}>
             <h2>{exam.name}</h2>
             <p class="quiet">{describeExam(exam)}</p>
-            <SavedNotes {...{ desk, run }} of={saved.get(id)} />
+            <SavedNotes run={run} of={saved.get(id)} />
             <div class="buttons">
               <PathButton path={['supervisor', 'give', id]} look="button primary">
                 {t('supervisor.exam.give')}
@@ -52,7 +52,7 @@ export function ExamsPage({ desk }: { desk: Desk }): VNode {
           title={t('supervisor.exam.deleteTitle', { name: doomed.name })}
           warning={t('supervisor.exam.deleteWarning')}
           action={t('supervisor.delete')}
-          onConfirm={() => run(() => certifyStore.deleteExam(doomed.id).then(desk.reload))}
+          onConfirm={() => run(() => certifyStore.deleteExam(doomed.id))}
           onClose={() => setDoomed(null)}
         />
       )}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { findPerson } from '../../../certify/person';
 import { Refusal } from '../../../engine/refusal';
 import { t } from '../../../text';
 import { examLink, startSitting } from '../../exam/entry';
@@ -27,7 +28,7 @@ interface GivePageProps {
 export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
   const { busy, failure, run } = useTask();
   const [id, setId] = useState(examId ?? desk.exams[0]?.id);
-  const [person, setPerson] = useState(desk.people.find((each) => each.id === personId));
+  const [person, setPerson] = useState(findPerson(desk.people, personId));
   const saved = useSavedExams(desk);
   if (!saved) return <Loading />;
   const exams = new Map(desk.exams.map((each) => [each.id, each.exam]));
@@ -54,7 +55,7 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
               onChange={setId}
             />
             <p class="quiet">{describeExam(exam)}</p>
-            <SavedNotes {...{ desk, run }} of={saved.get(exam.id)} />
+            <SavedNotes run={run} of={saved.get(exam.id)} />
           </div>
           <Section id="who" title={t('supervisor.give.who')}>
             {person ? (
@@ -76,7 +77,7 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
               id="start"
               look="primary"
               disabled={busy || !candidate}
-              onClick={() => candidate && run(() => startSitting(exam, candidate))}
+              onClick={() => person && run(() => startSitting(exam, person))}
             >
               {candidate ? t('supervisor.give.start', { name: candidate.name }) : t('supervisor.give.choose')}
             </Action>

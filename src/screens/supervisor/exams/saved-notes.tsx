@@ -30,13 +30,12 @@ export function useSavedExams({ exams }: Desk): ReadonlyMap<string, Saved> | nul
 }
 
 interface SavedNotesProps {
-  readonly desk: Desk;
   readonly of: Saved | undefined;
   readonly run: Task['run'];
 }
 
 /** What a supervisor should know of a saved exam before giving it. */
-export function SavedNotes({ desk, of, run }: SavedNotesProps): VNode | null {
+export function SavedNotes({ of, run }: SavedNotesProps): VNode | null {
   if (!of) return null;
   const { game, exam: saved } = of;
   const regrade = (): void =>
@@ -46,7 +45,6 @@ export function SavedNotes({ desk, of, run }: SavedNotesProps): VNode | null {
       const changed = writeExam({ id, name, house, blueprint, game: saved.game, purpose: purposeOf(saved) });
       checkSittable(changed, game.subject);
       await certifyStore.saveExam(changed);
-      desk.reload();
     });
   return (
     <>

@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Dossier, ReviewChange } from '../../../certify/review';
-import { expiresAt, type Bearing, type Standing } from '../../../certify/roster/standing';
-import type { Summary } from '../../../certify/records';
+import { expiresOn } from '../../../certify/dates';
+import type { Dossier, ReviewChange } from '../../../certify/dossier';
+import { DECISIONS, ofKind } from '../../../certify/review';
+import type { Bearing, Standing } from '../../../certify/roster/standing';
+import type { Summary } from '../../../certify/summary';
 import { t } from '../../../text';
-import { formatDate, formatFullDay } from '../../format';
+import { formatCalendarDay, formatDate } from '../../format';
 import { Action } from '../controls';
 import { StandingBadge } from '../roster/standing-badge';
 import { LineForm } from './line-form';
 
 const LONGEST_REASON = 300;
+/** The result's history has the rest. */
+const SHOWN_DECISIONS = 10;
 
 interface DecisionProps {
   readonly dossier: Dossier;
@@ -45,7 +49,7 @@ export function Decision({ dossier: { summary, review }, standing, bearing, soun
       {t(`supervisor.decide.${event}.button`)}
     </Action>
   );
-  const facts = { date: formatFullDay(expiresAt(summary)), case: summary.signed ? '' : 'unsigned' };
+  const facts = { date: formatCalendarDay(expiresOn(summary)), case: summary.signed ? '' : 'unsigned' };
   return (
     <section class="form-section decision" data-bearing={bearing}>
       <h2>{t(`supervisor.bearing.${bearing}.title`, facts)}</h2>
@@ -53,15 +57,17 @@ export function Decision({ dossier: { summary, review }, standing, bearing, soun
       {!issued && atStake && (
         <p data-failed-since>
           <b>
-            {t('supervisor.decide.stillCertified', { date: formatFullDay(expiresAt(atStake)) })}{' '}
+            {t('supervisor.decide.stillCertified', { date: formatCalendarDay(expiresOn(atStake)) })}{' '}
             {!summary.kept && t('supervisor.decide.question')}
           </b>
         </p>
       )}
-      <p class="standing" role="status" data-standing>
-        <b>{t('supervisor.decide.status')}</b>
-        <StandingBadge {...standing} />
-      </p>
+      {summary.person && (
+        <p class="standing" role="status" data-standing>
+          <b>{t('supervisor.decide.status')}</b>
+          <StandingBadge {...standing} />
+        </p>
+      )}
       <div class="buttons">
         {bearing === 'held' && sound && act('accept', 'accepted')}
         {bearing === 'awaiting' && sound && (
@@ -86,12 +92,15 @@ export function Decision({ dossier: { summary, review }, standing, bearing, soun
           onSubmit={(reason) => decide(asking, reason)}
         />
       )}
-      {review.events.map(({ kind, reason, at, signedBy }, i) => (
-        <p key={i} class="quiet" data-event={kind}>
-          {t(`supervisor.decide.${kind}.done`, { reason, date: formatDate(at) })}
-          {signedBy && t('dot') + t('supervisor.decide.hadSigned', { name: signedBy })}
-        </p>
-      ))}
+      {review.events
+        .filter(ofKind(...DECISIONS))
+        .slice(-SHOWN_DECISIONS)
+        .map(({ kind, reason, at, signedBy }, i) => (
+          <p key={i} class="quiet" data-event={kind}>
+            {t(`supervisor.decide.${kind}.done`, { reason, date: formatDate(at) })}
+            {signedBy && t('dot') + t('supervisor.decide.hadSigned', { name: signedBy })}
+          </p>
+        ))}
     </section>
   );
 }

@@ -1,7 +1,10 @@
 import type { Exam } from '../../../certify/exam';
-import { sameName } from '../../../certify/identity';
+import { bareBadge, sameName, type Candidate, type Identity } from '../../../certify/identity';
+import type { Person } from '../../../certify/person';
+import { candidateOf } from '../../../certify/placement';
 import type { Result } from '../../../certify/result';
-import type { Person, Summary } from '../../../certify/records';
+import type { Summary } from '../../../certify/summary';
+import { printOf } from '../../../formats/fingerprint';
 import { same } from '../../../formats/same';
 import { t } from '../../../text';
 import { nameAndBadge } from '../../exam/name-and-badge';
@@ -11,21 +14,31 @@ export function ownerOf({ people }: Desk, summary: Summary): Person | undefined 
   return people.find(({ id }) => id === summary.person);
 }
 
-/** Anyone can make an easy exam with the name of a real one, so all of it has to match. */
+/** Anyone can make an easy exam with the name of a real one, so all of it has to match. A restore may have renamed it. */
 export function isOwnExam({ exams }: Pick<Desk, 'exams'>, exam: Exam): boolean {
-  return exams.some((own) => same(own.exam, exam));
+  return exams.some((own) => (own.copyOf && own.copyOf === printOf(exam)) || same(own.exam, exam));
 }
 
-/** What a supervisor should check in a result that holds. A mistyped badge files it under someone else. */
+export function asTyped({ name, badge, login }: Candidate): string {
+  return login ? t('records.place.login', { name, login }) : nameAndBadge({ name, badge });
+}
+
+/** Whether what was typed says anything other than the roster does. */
+export function isTypedOtherwise(typed: Candidate, owner: Identity): boolean {
+  return typed.name !== owner.name || (typed.badge !== '' && typed.badge !== owner.badge);
+}
+
+/** What a supervisor should check in a result that holds. */
 export function doubtsAbout(
   desk: Desk,
-  { candidate, exam }: Pick<Result, 'candidate' | 'exam'>,
+  result: Pick<Result, 'candidate' | 'sitting' | 'exam'>,
   summary: Summary,
 ): string[] {
-  const owner = ownerOf(desk, summary);
+  const [owner, typed] = [ownerOf(desk, summary), candidateOf(result)];
   const doubts: string[] = [];
-  if (owner && !sameName(owner.name, candidate.name))
-    doubts.push(t('supervisor.result.otherName', { sat: candidate.name, filed: nameAndBadge(owner) }));
-  if (summary.arrived === 'file' && !isOwnExam(desk, exam)) doubts.push(t('supervisor.result.otherExam'));
+  const otherBadge = owner?.badge && typed.badge && bareBadge(owner.badge) !== bareBadge(typed.badge);
+  if (owner && (otherBadge || !sameName(owner.name, typed.name)))
+    doubts.push(t('supervisor.result.otherName', { sat: asTyped(typed), filed: nameAndBadge(owner) }));
+  if (summary.arrived === 'file' && !isOwnExam(desk, result.exam)) doubts.push(t('supervisor.result.otherExam'));
   return doubts;
 }

@@ -1,7 +1,8 @@
+import type { Filing } from '../../../certify/records';
 import { gameOfResult, isCheckable, verifyResult, type Result } from '../../../certify/result';
 import { Refusal } from '../../../engine/refusal';
 import { GAMES } from '../../../games/list';
-import { certifyStore, type Filing } from '../../../storage/certify-store';
+import { certifyStore } from '../../../storage/certify-store';
 import { MAX_BYTES, parseJson } from '../../../formats/json';
 import { t } from '../../../text';
 import type { Desk } from '../desk';
@@ -15,7 +16,7 @@ export interface Imported {
   readonly outcome: Filing | 'refused';
   readonly line: string;
   /** Left out when the file was refused. */
-  readonly result?: Pick<Result, 'fingerprint' | 'candidate' | 'exam'>;
+  readonly result?: Pick<Result, 'fingerprint' | 'candidate' | 'sitting' | 'exam'>;
 }
 
 /** Replays a result file and files it. A file that is refused is told of, and does not stop the others. */
@@ -29,7 +30,7 @@ export async function importResult(file: File, desk: Desk): Promise<Imported> {
     const { result, today } = verified;
     const doubts = { held: !isOwnExam(desk, result.exam), unchecked: !isCheckable(verified) };
     // The fingerprint is of the file as it came, so that is what is kept.
-    const outcome = await certifyStore.file(json as Result, 'file', doubts);
+    const outcome = await certifyStore.file(json as Result, { arrived: 'file', ...doubts });
     const score = result.score + t('dot') + outcomeOf(result);
     const line = t(`supervisor.results.${outcome}`, { name: result.candidate.name, score });
     const fresh = outcome !== 'already-here';
@@ -38,8 +39,13 @@ export async function importResult(file: File, desk: Desk): Promise<Imported> {
       fresh && doubts.unchecked && result.passed && t('supervisor.results.unchecked'),
       fresh && doubts.held && t('supervisor.results.held'),
     ].filter(Boolean);
-    const { fingerprint, candidate, exam } = result;
-    return { file: file.name, outcome, line: [line, ...caveats].join(' '), result: { fingerprint, candidate, exam } };
+    const { fingerprint, candidate, sitting, exam } = result;
+    return {
+      file: file.name,
+      outcome,
+      line: [line, ...caveats].join(' '),
+      result: { fingerprint, candidate, sitting, exam },
+    };
   } catch (error) {
     return { file: file.name, outcome: 'refused', line: t('supervisor.results.refused', { reason: explain(error) }) };
   }

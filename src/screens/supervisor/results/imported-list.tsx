@@ -17,7 +17,11 @@ function linesOf(desk: Desk, { all, lines }: Batch): (Imported & { doubts: strin
     .map((each) => {
       const summary = summaries.get(each.result?.fingerprint ?? '');
       const doubts = each.result && summary ? doubtsAbout(desk, each.result, summary) : [];
-      return { ...each, doubts, urgency: each.outcome === 'refused' ? 2 : Math.sign(doubts.length) };
+      return {
+        ...each,
+        doubts,
+        urgency: each.outcome === 'refused' ? 2 : Number(each.outcome === 'unplaced' || doubts.length > 0),
+      };
     })
     .sort((a, b) => b.urgency - a.urgency);
 }

@@ -1,10 +1,10 @@
 import type { Grade, Part } from '../../../certify/grade';
 import type { MarkRef } from '../../../certify/outcome';
 import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '../../../certify/result';
-import type { Dossier } from '../../../certify/review';
+import type { Dossier } from '../../../certify/dossier';
 import type { Mark } from '../../../engine/mark';
 import { Refusal } from '../../../engine/refusal';
-import type { Review } from '../../../certify/records';
+import type { Review } from '../../../certify/review';
 import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../text';
 import { loadGame, type ExaminedGame } from '../desk';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { verdictOf } from '../../../certify/result';
-import type { Summary } from '../../../certify/records';
+import type { Summary } from '../../../certify/summary';
 import { t } from '../../../text';
 import { withNotes } from '../files';
 
@@ -11,9 +11,10 @@ export function outcomeOf(ended: Ended): string {
 }
 
 /** Why a result, passed or not, does not stand as it looks. */
-export function labelsOf({ voided, held, purpose, unchecked, passed, withdrawn }: Summary): string[] {
+export function labelsOf({ voided, person, held, purpose, unchecked, passed, withdrawn }: Summary): string[] {
   const labels = {
     voided,
+    unplaced: !person && !voided,
     held: held && !voided,
     practice: purpose === 'practice',
     unchecked: unchecked && passed,

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { MarkRef } from '../../../certify/outcome';
+import { candidateOf } from '../../../certify/placement';
 import { gradeOf } from '../../../certify/result';
-import { isSealed, type ReviewChange } from '../../../certify/review';
+import { isSealed, type Dossier, type ReviewChange } from '../../../certify/dossier';
 import { standingBehind } from '../../../certify/roster/standing';
-import type { Review, Summary } from '../../../certify/records';
+import type { Review } from '../../../certify/review';
+import type { Summary } from '../../../certify/summary';
 import { certifyStore } from '../../../storage/certify-store';
 import { explainRefusal, t } from '../../../text';
 import { saveJsonFile } from '../../download';
@@ -16,12 +18,13 @@ import { useLoaded } from '../../use-loaded';
 import { Action } from '../controls';
 import type { Desk } from '../desk';
 import { ShortfallNote } from '../exams/exam-notes';
-import { isoDay } from '../../format';
 import { Frame } from '../frame';
 import { Proof } from '../proof';
 import { useTask } from '../use-task';
+import { DateSection } from './date-section';
 import { Decision } from './decision';
 import { doubtsAbout, ownerOf } from './doubts';
+import { HistorySection } from './history-section';
 import { openResult, partsOf, type OpenResult } from './open-result';
 import { OwnerSection } from './owner-section';
 import { PartSection } from './part-section';
@@ -32,7 +35,7 @@ import { Verdict } from './verdict';
 
 function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
   const { result, game, today, unsound } = opened;
-  const { failure, run } = useTask();
+  const { busy, failure, run } = useTask();
   const [dossier, setDossier] = useState(opened.dossier);
   const [withdrawn, setWithdrawn] = useState(false);
   // A change that waits its turn must build on the one before it, and not on what was last drawn.
@@ -49,32 +52,48 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
   };
   const twins = desk.summaries.filter((each) => each.attempt === result.id && each.id !== id);
 
+  const show = (next: Dossier): void => {
+    // An answer that was slow to come must not take the place of a later one.
+    if (next.review.revision >= latest.current.review.revision) setDossier((latest.current = next));
+  };
+  useLayoutEffect(() => certifyStore.watch(() => void certifyStore.dossier(id).then(show, () => undefined)), []);
   const change = (make: (review: Review) => ReviewChange | null): void =>
     run(async () => {
       const { review } = latest.current;
       const wanted = make(review);
       if (!wanted) return;
-      latest.current = await certifyStore.review(id, wanted);
-      setDossier(latest.current);
-      if (review.signOff && !('event' in wanted)) setWithdrawn(true);
+      show(await certifyStore.review(id, wanted));
+      if (review.signOff && !('event' in wanted) && !('satOn' in wanted)) setWithdrawn(true);
     });
   const decide = (of: Summary, decision: ReviewChange): void =>
-    of.id === id ? change(() => decision) : run(() => certifyStore.review(of.id, decision).then(desk.reload));
-  const waive = (ref: MarkRef, reason: string | null): void =>
-    change(({ waivers }) => ({
-      waivers: [
-        ...waivers.filter(({ item, mark }) => item !== ref.item || mark !== ref.mark),
-        ...(reason === null ? [] : [{ ...ref, reason, at: Date.now() }]),
-      ],
-    }));
+    of.id === id ? change(() => decision) : run(() => certifyStore.review(of.id, decision));
+  const waive = (ref: MarkRef, reason: string | null): void => change(() => ({ waive: ref, reason }));
+  const owner = ownerOf(desk, summary);
+  const candidate = candidateOf(result);
+  const doubt = standing.doubts.get(id);
+  const ownerSection = (
+    <OwnerSection
+      {...{ owner, candidate }}
+      people={desk.people}
+      movable={!sealed}
+      onPlace={(person) => change(() => ({ person: person.id }))}
+      onAdd={(identity) => run(() => certifyStore.placeOnNewcomer(id, identity).then(show))}
+    />
+  );
+  const dateSection = <DateSection {...{ dossier, doubt }} onDate={(satOn) => change(() => ({ satOn }))} />;
   const saveFile = (): void =>
     saveJsonFile(
-      `${result.candidate.name}-${isoDay(result.endedAt)}-${id.slice(0, 8)}`,
+      `${(owner ?? candidate).name}-${summary.satOn}-${id.slice(0, 8)}`,
       `${JSON.stringify(dossier.result)}\n`,
     );
   // It waits its turn, so the standing is worked out from the review as it is by then.
   const pdf = (): Promise<void> =>
-    savePdf(latest.current, standingBehind(latest.current.summary, desk.summaries, Date.now()), game);
+    savePdf(
+      latest.current,
+      standingBehind(latest.current.summary, desk.summaries, Date.now()),
+      game,
+      ownerOf(desk, latest.current.summary),
+    );
   const issued = bearing === 'certified' || bearing === 'expired';
   const pdfButton = (name: string): VNode => (
     <Action id={name} look={issued ? 'primary' : ''} disabled={unsound !== null} onClick={() => run(pdf)}>
@@ -91,7 +110,7 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
     <Frame
       {...{ desk, failure }}
       tab="results"
-      title={nameAndBadge(result.candidate)}
+      title={nameAndBadge(owner ?? candidate)}
       actions={
         <>
           {pdfButton('pdf')}
@@ -108,25 +127,28 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
           {doubt}
         </p>
       ))}
+      {!summary.person && ownerSection}
+      {doubt && dateSection}
       <Verdict dossier={dossier} words={game.kit.words} />
       <ShortfallNote exam={result.exam} game={game} sat />
       <Decision {...{ dossier, standing, bearing }} sound={!unsound} onChange={decide} />
       <Reasons graded={graded} />
       {graded.grade.rule === 'competence' && <Competences graded={graded} />}
       <ReviewSection
-        {...{ sealed, withdrawn }}
+        {...{ sealed, withdrawn, busy }}
+        failed={failure !== null}
         review={dossier.review}
-        signable={!unsound && !summary.held && !summary.voided}
-        about={t(`supervisor.result.signing.${summary.voided ? 'voided' : summary.held ? 'held' : signing}`)}
+        signable={!unsound && !summary.held && !summary.voided && summary.person !== ''}
+        about={t(
+          `supervisor.result.signing.${summary.voided ? 'voided' : !summary.person ? 'unplaced' : summary.held ? 'held' : signing}`,
+        )}
         onChange={change}
       >
         {pdfButton('signed-pdf')}
       </ReviewSection>
-      <OwnerSection
-        owner={ownerOf(desk, dossier.summary)}
-        people={desk.people}
-        onRefile={sealed ? undefined : (person) => change(() => ({ person: person.id }))}
-      />
+      {summary.person && ownerSection}
+      {!doubt && dateSection}
+      <HistorySection events={dossier.review.events} result={result} people={desk.people} words={game.kit.words} />
       {twins.length > 0 && <h2>{t('supervisor.results.twin')}</h2>}
       <ResultTable desk={desk} summaries={twins} />
       <InExam.Provider value>

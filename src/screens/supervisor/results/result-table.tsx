@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Summary } from '../../../certify/records';
+import type { Summary } from '../../../certify/summary';
 import { t } from '../../../text';
-import { formatDate } from '../../format';
+import { formatCalendarDay } from '../../format';
 import { PathButton } from '../../parts/path-button';
 import { Table } from '../controls';
 import type { Desk } from '../desk';
@@ -28,11 +28,11 @@ export function ResultTable({ desk, summaries }: { desk: Desk; summaries: readon
       rows={summaries.toSorted((a, b) => b.endedAt - a.endedAt)}
       cells={(each) => [
         <PathButton path={['supervisor', 'result', each.id]} look="opener">
-          {names.get(each.person) ?? each.id.slice(0, 8)}
+          {names.get(each.person) ?? each.candidate?.name ?? each.id.slice(0, 8)}
         </PathButton>,
         <>
           {each.exam}
-          <small>{t(`game.${each.game}.name`) + t('dot') + formatDate(each.endedAt)}</small>
+          <small>{t(`game.${each.game}.name`) + t('dot') + formatCalendarDay(each.satOn)}</small>
         </>,
         <>
           {each.score}

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { matcher } from '../../../certify/identity';
+import { matcher, type Identity } from '../../../certify/identity';
+import type { Summary } from '../../../certify/summary';
 import { MAX_BYTES } from '../../../formats/json';
+import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../text';
 import { Action, FileButton, SearchField } from '../controls';
 import type { Desk } from '../desk';
-import { isoDay } from '../../format';
 import { saveCsv } from '../files';
 import { Frame } from '../frame';
 import { useTask } from '../use-task';
@@ -23,30 +24,34 @@ export function ResultsPage({ desk }: { desk: Desk }): VNode {
   const { failure, run } = useTask();
   const [search, setSearch] = useState('');
   const [batch, setBatch] = useState<Batch>({ all: 0, lines: [] });
-  const people = new Map(desk.people.filter(matcher(search)).map((person) => [person.id, person]));
-  const found = search ? desk.summaries.filter(({ person }) => people.has(person)) : desk.summaries;
+  const people = new Map(desk.people.map((person) => [person.id, person]));
+  // One that is no one's yet goes by what was typed.
+  const whose = (each: Summary): Identity => people.get(each.person) ?? each.candidate ?? { name: '', badge: '' };
+  const matches = matcher(search);
+  const found = search ? desk.summaries.filter((each) => matches(whose(each))) : desk.summaries;
 
   // Reading and filing each file wait on the browser, which leaves it free to draw and take taps between replays.
   const take = (files: readonly File[]): void =>
-    run(async () => {
-      setBatch({ all: files.length, lines: [] });
-      for (const file of files) {
-        const line = await importResult(file, desk);
-        setBatch(({ all, lines }) => ({ all, lines: [...lines, line] }));
-      }
-      desk.reload();
-    });
+    run(() =>
+      certifyStore.batch(async () => {
+        setBatch({ all: files.length, lines: [] });
+        for (const file of files) {
+          const line = await importResult(file, desk);
+          setBatch(({ all, lines }) => ({ all, lines: [...lines, line] }));
+        }
+      }),
+    );
   const exportCsv = (): void =>
     saveCsv('results', [
       CSV_HEADINGS.map((key) => t(`supervisor.${key}`)),
       ...found
         .toSorted((a, b) => b.endedAt - a.endedAt)
         .map((each) => [
-          people.get(each.person)?.name ?? '',
-          people.get(each.person)?.badge ?? '',
+          whose(each).name,
+          whose(each).badge,
           t(`game.${each.game}.name`),
           each.exam,
-          isoDay(each.endedAt),
+          each.satOn,
           each.score,
           outcomeInFull(each),
           sittingOf(each),

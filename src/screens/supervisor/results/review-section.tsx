@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../../certify/identity';
-import type { ReviewChange } from '../../../certify/review';
-import type { Review } from '../../../certify/records';
+import type { ReviewChange } from '../../../certify/dossier';
+import type { Review } from '../../../certify/review';
 import { t } from '../../../text';
 import { formatDate } from '../../format';
 import { Section } from '../../forms/fields';
@@ -16,6 +16,9 @@ const SAVE_AFTER_MS = 500;
 
 interface ReviewProps {
   readonly review: Review;
+  /** Whether a change is still being saved, and whether the last one could not be. */
+  readonly busy: boolean;
+  readonly failed: boolean;
   readonly signable: boolean;
   /** Whether it is part of a certificate, and so cannot be changed. */
   readonly sealed: boolean;
@@ -28,22 +31,43 @@ interface ReviewProps {
   readonly onChange: (change: (review: Review) => ReviewChange | null) => void;
 }
 
-export function ReviewSection({ review, signable, sealed, about, withdrawn, onChange, children }: ReviewProps): VNode {
+export function ReviewSection({
+  review,
+  busy,
+  failed,
+  signable,
+  sealed,
+  about,
+  withdrawn,
+  onChange,
+  children,
+}: ReviewProps): VNode {
   const [notes, setNotes] = useState(review.notes);
   const [checked, setChecked] = useState(review.checked);
+  /** The notes as this page last read or saved them. */
+  const saved = useRef(review.notes);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  // Another tab's changes are shown too, but never in place of words that are not saved yet.
+  useLayoutEffect(() => {
+    if (notes === saved.current) setNotes((saved.current = review.notes));
+  }, [review.notes]);
+  useLayoutEffect(() => void (busy || setChecked(review.checked)), [review, busy]);
   const saveNotes = (text: string): void => {
     clearTimeout(timer.current);
-    onChange((latest) => (latest.notes === text ? null : { notes: text }));
+    onChange((latest) => {
+      const was = saved.current;
+      saved.current = text;
+      return latest.notes === text || (was === text && !failed) ? null : { notes: text, was };
+    });
   };
   const type = (text: string): void => {
     setNotes(text);
     clearTimeout(timer.current);
     timer.current = setTimeout(saveNotes, SAVE_AFTER_MS, text);
   };
-  const tick = (ticked: string[]): void => {
-    setChecked(ticked);
-    onChange(() => ({ checked: ticked }));
+  const tick = (point: string, on: boolean): void => {
+    setChecked(toggled(checked, point, on));
+    onChange(() => ({ point, on }));
   };
   const { signOff } = review;
   return (
@@ -52,7 +76,7 @@ export function ReviewSection({ review, signable, sealed, about, withdrawn, onCh
         <fieldset class="review-fields" disabled={sealed}>
           <div class="ticks">
             {LIVE_TEST.map((id) => (
-              <Tick key={id} name={id} checked={checked.includes(id)} onChange={(on) => tick(toggled(checked, id, on))}>
+              <Tick key={id} name={id} checked={checked.includes(id)} onChange={(on) => tick(id, on)}>
                 {t(`supervisor.result.check.${id}`)}
               </Tick>
             ))}
@@ -89,6 +113,11 @@ export function ReviewSection({ review, signable, sealed, about, withdrawn, onCh
             })}
           </p>
         )}
+        {review.lateWaivers && (
+          <p class="notice" data-late-waivers>
+            {t('records.lateWaivers')}
+          </p>
+        )}
         {signOff && children}
         {!signOff && signable && (
           <LineForm
@@ -96,7 +125,7 @@ export function ReviewSection({ review, signable, sealed, about, withdrawn, onCh
             label={t('supervisor.result.signer')}
             action={t('supervisor.result.sign')}
             longest={LONGEST_NAME}
-            onSubmit={(signedBy) => onChange(() => ({ signedBy, afterReset: unprovenReset() }))}
+            onSubmit={(signedBy) => onChange(({ revision }) => ({ signedBy, revision, afterReset: unprovenReset() }))}
           />
         )}
       </Section>

@@ -1,24 +1,33 @@
 import { inOrder, shortfallOf } from '../../../certify/coverage';
+import { expiresOn } from '../../../certify/dates';
 import { purposeOf } from '../../../certify/exam';
+import type { Identity } from '../../../certify/identity';
+import { candidateOf } from '../../../certify/placement';
 import { gradeOf } from '../../../certify/result';
-import type { Dossier } from '../../../certify/review';
-import { expiresAt, type Bearing, type Standing } from '../../../certify/roster/standing';
+import type { Dossier } from '../../../certify/dossier';
+import { DECISIONS, ofKind } from '../../../certify/review';
+import type { Bearing, Standing } from '../../../certify/roster/standing';
 import { t, withWords } from '../../../text';
 import { countOf, criterionLine, reasonsOf, untestedIn } from '../../exam/reasons';
-import { isoDay } from '../../format';
 import { markText } from '../../parts/mark-words';
 import type { ExaminedGame } from '../desk';
 import { coverageOf, houseNameOf } from '../exams/describe';
 import { saveAs } from '../files';
+import { asTyped, isTypedOtherwise } from './doubts';
 import { LIVE_TEST, partsOf } from './open-result';
+
+const PRINTED_DECISIONS = 20;
 
 export async function savePdf(
   { result, summary, review }: Dossier,
   { standing, bearing }: { standing: Standing; bearing: Bearing },
   { kit: { words }, subject }: ExaminedGame,
+  owner: Identity | undefined,
 ): Promise<void> {
   const { certificatePdf } = await withWords(import('../certificate/pdf'));
-  const { exam, candidate } = result;
+  const { exam } = result;
+  const candidate = candidateOf(result);
+  const person = owner ?? candidate;
   const grade = gradeOf(result, review.waivers);
   const graded = { ...result, grade, subject, words };
   const checklist = LIVE_TEST.map((id) => ({
@@ -26,7 +35,8 @@ export async function savePdf(
     done: review.checked.includes(id),
   }));
   const bytes = await certificatePdf({
-    ...{ result, grade, bearing },
+    ...{ result, grade, bearing, person },
+    typed: isTypedOtherwise(candidate, person) ? asTyped(candidate) : null,
     game: t(`game.${exam.game}.name`),
     house: houseNameOf(exam),
     covered: coverageOf(exam, words),
@@ -41,8 +51,10 @@ export async function savePdf(
       slips: competence.criteria.flatMap((each) => (each.slips.length > 0 ? criterionLine(words, each) : [])),
     })),
     proctored: summary.proctored,
-    satAt: summary.endedAt,
-    expiresAt: expiresAt(summary),
+    satOn: summary.satOn,
+    expiresOn: expiresOn(summary),
+    dateInDoubt: standing.doubts.has(summary.id),
+    datedAt: review.events.findLast(ofKind('dated'))?.at ?? null,
     failedSince: bearing === 'certified' ? standing.failedSince : null,
     parts: partsOf(result, review, words).map((part) => ({
       ...part,
@@ -59,8 +71,8 @@ export async function savePdf(
     // With nothing ticked there was no live test, which is not the same as failing every point of one.
     checklist: review.checked.length > 0 ? checklist : [],
     signOff: review.signOff,
-    events: review.events,
+    events: review.events.filter(ofKind(...DECISIONS)).slice(-PRINTED_DECISIONS),
   });
   const blob = new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/pdf' });
-  saveAs(`${candidate.name}-${exam.name}-${isoDay(summary.endedAt)}`, 'pdf', blob);
+  saveAs(`${person.name}-${exam.name}-${summary.satOn}`, 'pdf', blob);
 }

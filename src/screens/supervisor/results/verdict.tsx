@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { gradeOf } from '../../../certify/result';
-import type { Dossier } from '../../../certify/review';
+import type { Dossier } from '../../../certify/dossier';
 import { t } from '../../../text';
 import { tallyOf } from '../../exam/reasons';
-import { formatDate, formatDuration } from '../../format';
+import { formatCalendarDay, formatDuration } from '../../format';
 import { coverageOf, describeExam } from '../exams/describe';
 import { OutcomeBadge, outcomeOf, signOffOf, sittingOf } from './outcome';
 
@@ -47,7 +47,7 @@ export function Verdict({ dossier: { result, summary, review }, words }: { dossi
         <p>{exam.name + t('dot') + describeExam(exam)}</p>
         <p class="quiet">{coverageOf(exam, words).join(t('dot'))}</p>
         <p class="quiet">
-          {formatDate(result.endedAt) + t('dot')}
+          {formatCalendarDay(summary.satOn) + t('dot')}
           {t('supervisor.result.time', { time: formatDuration(result.elapsed), minutes: exam.blueprint.minutes })}{' '}
           {t(`supervisor.result.arrived.${summary.arrived}`)}
         </p>

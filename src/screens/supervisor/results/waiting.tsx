@@ -20,7 +20,7 @@ export function Waiting({ desk }: { desk: Desk }): VNode | null {
         headings={[t('supervisor.name'), t('supervisor.waiting.need'), t('supervisor.waiting.next')]}
         rows={rows}
         cells={({ need, result }) => [
-          people.find(({ id }) => id === result.person)?.name,
+          people.find(({ id }) => id === result.person)?.name ?? result.candidate?.name,
           t(`supervisor.waiting.${need}.about`, { exam: result.exam }),
           <PathButton path={['supervisor', 'result', result.id]}>{t(`supervisor.waiting.${need}.open`)}</PathButton>,
         ]}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Identity } from '../../../certify/identity';
+import { keyOf, type Identity } from '../../../certify/identity';
+import { findPerson } from '../../../certify/person';
 import { standingOf } from '../../../certify/roster/standing';
 import { Refusal } from '../../../engine/refusal';
 import { certifyStore } from '../../../storage/certify-store';
@@ -16,6 +17,7 @@ import { Frame } from '../frame';
 import { ResultTable } from '../results/result-table';
 import { Waiting } from '../results/waiting';
 import { useTask } from '../use-task';
+import { MergeSection } from './merge-section';
 import { PersonForm } from './person-form';
 import { StandingBadge } from './standing-badge';
 
@@ -27,7 +29,7 @@ function toRoster(): void {
 export function PersonPage({ desk, id }: { desk: Desk; id: string | undefined }): VNode {
   const { failure, run } = useTask();
   const [doing, setDoing] = useState<'edit' | 'delete' | null>(null);
-  const person = desk.people.find((each) => each.id === id);
+  const person = findPerson(desk.people, id);
   const others = desk.people.filter((each) => each !== person);
   if (id === undefined) {
     const add = (identity: Identity): void => run(() => certifyStore.addPeople([identity]).then(toRoster));
@@ -39,13 +41,13 @@ export function PersonPage({ desk, id }: { desk: Desk; id: string | undefined })
   }
   if (!person) return <Trouble error={new Refusal('noPerson')} />;
 
-  const results = desk.summaries.filter((each) => each.person === id);
+  const results = desk.summaries.filter((each) => each.person === person.id);
   const change = (identity: Identity): void =>
     run(async () => {
-      await certifyStore.changePerson(id, identity);
+      await certifyStore.changePerson(person, identity);
       setDoing(null);
-      desk.reload();
     });
+  const sharer = person.badge ? others.find((each) => keyOf(each) === keyOf(person)) : undefined;
   const [latest] = desk.exams;
   return (
     <Frame
@@ -55,7 +57,7 @@ export function PersonPage({ desk, id }: { desk: Desk; id: string | undefined })
       actions={
         <>
           <PathButton
-            path={latest ? ['supervisor', 'give', latest.id, id] : ['supervisor', 'exam']}
+            path={latest ? ['supervisor', 'give', latest.id, person.id] : ['supervisor', 'exam']}
             look="button primary"
           >
             {t('supervisor.person.give')}
@@ -70,6 +72,11 @@ export function PersonPage({ desk, id }: { desk: Desk; id: string | undefined })
       }
     >
       {doing === 'edit' && <PersonForm {...{ person, others }} onSave={change} />}
+      {sharer && (
+        <p class="notice" data-shared-badge>
+          {t('records.merge.shared', { name: sharer.name })}
+        </p>
+      )}
       {gamesInUse(desk).map((game) => (
         <p key={game} class="standing">
           <b>{t(`game.${game}.name`)}</b>
@@ -84,12 +91,13 @@ export function PersonPage({ desk, id }: { desk: Desk; id: string | undefined })
       <Waiting desk={{ ...desk, people: [person], summaries: results }} />
       <ResultTable desk={desk} summaries={results} />
       {results.length === 0 && <p class="quiet">{t('supervisor.person.noResults')}</p>}
+      <MergeSection {...{ desk, person }} onMerge={(other, into) => run(() => certifyStore.mergePerson(other, into))} />
       {doing === 'delete' && (
         <Confirm
           title={t('supervisor.person.deleteTitle', { name: person.name })}
           warning={t('supervisor.person.deleteWarning', { count: results.length })}
           action={t('supervisor.delete')}
-          onConfirm={() => run(() => certifyStore.deletePerson(person).then(toRoster))}
+          onConfirm={() => run(() => certifyStore.deletePerson(person.id).then(toRoster))}
           onClose={() => setDoing(null)}
         />
       )}

@@ -7,7 +7,6 @@ import { Select } from '../../forms/fields';
 import { PathButton } from '../../parts/path-button';
 import { Action, SearchField, Table } from '../controls';
 import { gamesInUse, type Desk } from '../desk';
-import { isoDay } from '../../format';
 import { saveCsv } from '../files';
 import { Frame } from '../frame';
 import { Waiting } from '../results/waiting';
@@ -36,7 +35,7 @@ export function RosterPage({ desk }: { desk: Desk }): VNode {
       ...found.map(({ person, standings }) => [
         person.name,
         person.badge,
-        ...standings.flatMap((each) => [standingInWords(each), each.expiresAt === null ? '' : isoDay(each.expiresAt)]),
+        ...standings.flatMap((each) => [standingInWords(each), each.expiresOn ?? '']),
       ]),
     ]);
 

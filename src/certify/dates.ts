@@ -1,0 +1,90 @@
+import { addMonths, daysBetween, FIRST_DAY, localDay, utcDay, type Day } from '../formats/day';
+import type { Result } from './result';
+import type { Filed } from './review';
+import type { Summary } from './summary';
+
+/**
+ * Why a result's date is unlikely. `claimed`: it gave a day that had not come when it was filed. `order`: its date
+ * disagrees with the order in which it and another result were filed.
+ */
+export type DateDoubt = 'future' | 'ancient' | 'claimed' | 'order';
+
+/** Two time zones can be a day apart with both clocks right. */
+function isAhead(day: Day, of: Day): boolean {
+  return day > of && daysBetween(of, day) > 1;
+}
+
+/** A device that has lost its clock cannot tell what is in the future. */
+function isFuture(day: Day, today: Day): boolean {
+  return today >= FIRST_DAY && isAhead(day, today);
+}
+
+/** The last day on which a pass holds. */
+export function expiresOn({ satOn, validMonths }: Pick<Summary, 'satOn' | 'validMonths'>): Day {
+  return addMonths(satOn, validMonths);
+}
+
+/** The day that a result gives for itself. It is the same in whatever time zone it is read. */
+export function dayOf({ endedAt, endedOn }: Pick<Result, 'endedAt' | 'endedOn'>): Day {
+  const inUtc = utcDay(endedAt);
+  return endedOn && Math.abs(daysBetween(inUtc, endedOn)) <= 1 ? endedOn : inUtc;
+}
+
+/** One person's results in one game, oldest first. A date in the future says nothing of when a result was sat. */
+export function inOrder(results: readonly Summary[], today: Day): Summary[] {
+  if (results.length < 2) return [...results];
+  const placed = new Map<string, { result: Summary; time: number }>();
+  for (const result of results.toSorted((a, b) => a.turn - b.turn)) {
+    const earlier = result.follows.flatMap((id) => placed.get(id) ?? []);
+    // A day that the supervisor has given outweighs the order of filing.
+    const binding = earlier.filter((each) => !result.dated || each.result.satOn <= result.satOn);
+    const own = isFuture(result.satOn, today) ? result.endedAt - Number.MAX_SAFE_INTEGER : result.endedAt;
+    placed.set(result.id, { result, time: binding.reduce((time, each) => Math.max(time, each.time + 1), own) });
+  }
+  return [...placed.values()]
+    .sort((a, b) => a.time - b.time || (a.result.id < b.result.id ? -1 : 1))
+    .map(({ result }) => result);
+}
+
+/** The dates of a result that is being filed now, and its place after `others`, its person's results in the game. */
+export function datesAtFiling(
+  result: Result,
+  arrived: Filed['arrived'],
+  others: readonly Summary[],
+  now: number,
+): Pick<Filed, 'endedAt' | 'satOn' | 'claimedOn' | 'follows' | 'turn'> {
+  const [today, claimed] = [localDay(now), dayOf(result)];
+  const future = others.filter(({ satOn }) => isFuture(satOn, today));
+  // A file may have been sat long before it is imported, but an exam on this device has only just ended.
+  const earlier = [...new Set([...future, ...(arrived === 'here' ? inOrder(others, today).slice(-1) : [])])];
+  // A calendar that was set ahead must not lengthen a pass.
+  const ahead = isFuture(claimed, today);
+  return {
+    endedAt: today >= FIRST_DAY ? Math.min(result.endedAt, now) : result.endedAt,
+    satOn: ahead ? today : claimed,
+    claimedOn: ahead ? claimed : null,
+    follows: earlier.map(({ id }) => id),
+    turn: earlier.reduce((turn, each) => Math.max(turn, each.turn + 1), 0),
+  };
+}
+
+/** By the result's id. `results` are one person's, in one game. */
+export function dateDoubts(results: readonly Summary[], today: Day): Map<string, DateDoubt> {
+  const doubts = new Map<string, DateDoubt>();
+  for (const { id, satOn, claimedOn, dated } of results) {
+    if (satOn < FIRST_DAY) doubts.set(id, 'ancient');
+    else if (isFuture(satOn, today)) doubts.set(id, 'future');
+    else if (claimedOn && !dated) doubts.set(id, 'claimed');
+  }
+  const likely = new Map(results.flatMap((result) => (doubts.has(result.id) ? [] : [[result.id, result] as const])));
+  for (const later of likely.values())
+    for (const earlier of later.follows.flatMap((id) => likely.get(id) ?? []))
+      if (isAhead(earlier.satOn, later.satOn) && !earlier.dated && !later.dated)
+        doubts.set(earlier.id, 'order').set(later.id, 'order');
+  return doubts;
+}
+
+/** Whether this device's own date is in doubt, by what it holds. */
+export function isClockInDoubt(summaries: readonly Summary[], today: Day): boolean {
+  return today < FIRST_DAY || summaries.some(({ satOn, voided }) => !voided && isAhead(satOn, today));
+}

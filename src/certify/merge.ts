@@ -1,0 +1,155 @@
+import { append, latest, union } from './history';
+import { bareBadge, plainWords, sameName, type Identity } from './identity';
+import { changed, linesOf, mergesOf, peopleOf, withEvents, type Person, type PersonRecord } from './person';
+import { ofKind, signOffsIn, type Happening, type ReviewEvent } from './review';
+
+/** The answer that a record is no one who is here already. */
+export const SOMEONE_ELSE = 'someone-else';
+
+/** Many namesakes must not make a question of every pair. */
+export const MOST_OPTIONS = 4;
+
+export interface Party extends Identity {
+  readonly id: string;
+}
+
+/** Something that a merge cannot decide by itself. The answer is the id of an option, or `SOMEONE_ELSE`. */
+export interface Question {
+  readonly id: string;
+  /**
+   * `person`, `learner`: is this one of those who are here?
+   * `merged`: two devices merged this person differently.
+   * `owner`: two devices placed this result on different people. Its subject is the exam, and it has no other answer.
+   */
+  readonly kind: 'person' | 'learner' | 'merged' | 'owner';
+  readonly subject: Identity;
+  /** Of the result, in a question about its owner. */
+  readonly satOn?: string | undefined;
+  readonly options: readonly (Party & { readonly signed?: boolean })[];
+  /** The one option with the very same name and badge. */
+  readonly likely?: string;
+}
+
+/** Gives the answer, or undefined while there is none. */
+export type Ask = (question: Question) => string | undefined;
+
+export function likelyAmong(subject: Identity, options: readonly Party[]): Pick<Question, 'likely'> {
+  const alike = options.filter(({ name, badge }) => badge === subject.badge && sameName(name, subject.name));
+  return alike[0] && alike.length === 1 ? { likely: alike[0].id } : {};
+}
+
+function partyOf({ id, name, badge }: Party): Party {
+  return { id, name, badge };
+}
+
+/** What two records of one person would have in common. `results` are the ids of theirs. */
+function cluesTo(person: Person, results: ReadonlyMap<string, readonly string[]>): string[] {
+  return [person, ...person.merged].flatMap(({ id, name, badge, formerId }) => {
+    const words = plainWords(name);
+    return [
+      `both ${words.toSorted().join()} ${bareBadge(badge)}`,
+      ...(results.get(id) ?? []).map((result) => `result ${result}`),
+      ...(badge ? [`badge ${bareBadge(badge)}`] : []),
+      ...(formerId ? [`id ${formerId}`] : []),
+      `name ${words.toSorted().join('')}`,
+      `name ${words.join('')}`,
+    ];
+  });
+}
+
+export interface Side {
+  readonly people: readonly PersonRecord[];
+  /** The ids of the results that are placed on each of them. */
+  readonly results: ReadonlyMap<string, readonly string[]>;
+}
+
+function unionOfPeople(records: readonly PersonRecord[]): Map<string, PersonRecord> {
+  const copies = new Map<string, PersonRecord[]>();
+  for (const record of records) if (!copies.get(record.id)?.push(record)) copies.set(record.id, [record]);
+  const merged = new Map<string, PersonRecord>();
+  for (const [id, all] of copies) {
+    const first = all[0] as PersonRecord;
+    const events = union(all.map((each) => each.events));
+    const updatedAt = all.reduce((last, each) => Math.max(last, each.updatedAt), 0);
+    merged.set(id, events.length === first.events.length ? first : withEvents(first, events, updatedAt));
+  }
+  return merged;
+}
+
+/** Both sides' people, by id. One that has not changed is the very record that was here. */
+export function mergePeople(here: Side, there: Side, ask: Ask, now: number): Map<string, PersonRecord> {
+  const records = unionOfPeople([...here.people, ...there.people]);
+  const merge = (id: string, answer: string): void => {
+    const into = answer === SOMEONE_ELSE ? null : answer;
+    records.set(id, changed(records.get(id) as PersonRecord, { kind: 'merged', into }, now));
+  };
+
+  for (const before of here.people) {
+    const record = records.get(before.id) as PersonRecord;
+    const rivals = record === before ? [] : [...new Set(mergesOf(record))];
+    if (rivals.length < 2) continue;
+    const options = rivals
+      .flatMap((id) => records.get(id ?? '') ?? [])
+      .slice(0, MOST_OPTIONS)
+      .map(partyOf);
+    const answer = ask({ id: `merged ${record.id}`, kind: 'merged', subject: partyOf(record), options });
+    if (answer) merge(record.id, answer);
+  }
+
+  // Two people who have stood side by side on either roster are known to be two.
+  const people = peopleOf([...records.values()]);
+  const absentFrom = (side: Side): Person[] => {
+    const ids = new Set(side.people.map(({ id }) => id));
+    return people.filter((person) => [person, ...person.merged].every(({ id }) => !ids.has(id)));
+  };
+  const byClue = new Map<string, Person[]>();
+  for (const person of absentFrom(there))
+    for (const clue of new Set(cluesTo(person, here.results)))
+      byClue.set(clue, [...(byClue.get(clue) ?? []), person].slice(0, MOST_OPTIONS));
+  for (const person of absentFrom(here)) {
+    const alike = new Set(cluesTo(person, there.results).flatMap((clue) => byClue.get(clue) ?? []));
+    const options = [...alike].slice(0, MOST_OPTIONS).map(partyOf);
+    if (options.length === 0) continue;
+    const subject = partyOf(person);
+    const answer = ask({
+      id: `person ${person.id}`,
+      kind: 'person',
+      subject,
+      options,
+      ...likelyAmong(subject, options),
+    });
+    if (answer && answer !== SOMEONE_ELSE) merge(person.id, answer);
+  }
+  return records;
+}
+
+/** Finds the line of the roster that an id is part of. */
+export function lineFinder(records: ReadonlyMap<string, PersonRecord>): (id: string) => Party | undefined {
+  const lines = linesOf([...records.values()]);
+  return (id) => {
+    const record = records.get(lines.get(id) ?? '');
+    return record && partyOf(record);
+  };
+}
+
+/** The merged events of one review. If they leave it with two owners, the answer is added as an event of its own. */
+export function settleOwner(
+  events: readonly ReviewEvent[],
+  about: Pick<Question, 'id' | 'subject' | 'satOn'>,
+  lineOf: (id: string) => Party | undefined,
+  ask: Ask,
+  now: number,
+): readonly ReviewEvent[] {
+  const signOffs = signOffsIn(events);
+  const owners = new Map<string, Question['options'][number]>();
+  for (const { kind, person } of [...latest(events, ofKind('placed')), ...signOffs]) {
+    const owner = lineOf(person);
+    if (owner) owners.set(owner.id, { ...owner, signed: kind === 'signed' });
+  }
+  if (owners.size < 2) return events;
+  const person = ask({ ...about, kind: 'owner', options: [...owners.values()].slice(0, MOST_OPTIONS) });
+  if (!person) return events;
+  const others = signOffs.filter((each) => lineOf(each.person)?.id !== person).map(({ id }) => id);
+  const undone: Happening[] = others.length > 0 ? [{ kind: 'unsigned', signOffs: others }] : [];
+  return append<Happening>(events, [{ kind: 'placed', person }, ...undone], now);
+}

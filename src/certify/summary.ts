@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { markSchema } from '../formats/round-file';
+import { time } from '../formats/time';
+import { purposeOf, PURPOSES } from './exam';
+import { ruleOf } from './grade';
+import { identitySchema } from './identity';
+import { candidateOf } from './placement';
+import { ENDINGS, gradeOf, type Result } from './result';
+import { filingFields, type Review } from './review';
+
+export const SUMMARY_VERSION = 3;
+
+/** What a summary takes from the result. `score` and `passed` allow for waived marks. */
+export const factsSchema = v.object({
+  id: v.string(),
+  attempt: v.string(),
+  game: v.string(),
+  exam: v.string(),
+  ending: v.picklist(ENDINGS),
+  validMonths: v.pipe(v.number(), v.minValue(0), v.maxValue(1200)),
+  purpose: v.picklist(PURPOSES),
+  rule: v.picklist(['competence', 'mean']),
+  score: v.number(),
+  passed: v.boolean(),
+  /** Summaries that were made before version 3 lack it. */
+  candidate: v.exactOptional(identitySchema),
+});
+
+const summarySchema = v.object({
+  ...factsSchema.entries,
+  ...filingFields,
+  version: v.literal(SUMMARY_VERSION),
+  updatedAt: time,
+  person: v.string(),
+  dated: v.boolean(),
+  signed: v.boolean(),
+  voided: v.boolean(),
+  withdrawn: v.boolean(),
+  kept: v.boolean(),
+});
+
+/** The marks of a result that stand, which is all that the class view needs. */
+export const slipsSchema = v.object({ version: v.literal(1), id: v.string(), marks: v.array(markSchema) });
+
+export type Facts = Readonly<v.InferOutput<typeof factsSchema>>;
+/** All that a list needs of a result. It follows from the result and its review, and is never changed by itself. */
+export type Summary = Readonly<v.InferOutput<typeof summarySchema>>;
+export type Slips = Readonly<v.InferOutput<typeof slipsSchema>>;
+
+/** False for a record that is damaged, or of another version. */
+export function isSummary(stored: unknown): stored is Summary {
+  return v.is(summarySchema, stored);
+}
+
+export function factsOf(result: Result, { waivers }: Pick<Review, 'waivers'>): Facts {
+  const { fingerprint: id, exam, ending } = result;
+  const { score, passed } = gradeOf(result, waivers);
+  return {
+    ...{ id, ending, score, passed },
+    attempt: result.id,
+    game: exam.game,
+    exam: exam.name,
+    validMonths: exam.blueprint.validMonths,
+    purpose: purposeOf(exam),
+    rule: ruleOf(exam.blueprint),
+    candidate: candidateOf(result),
+  };
+}
+
+export function summaryOf(facts: Facts, review: Review, updatedAt: number): Summary {
+  const { revision, notes, checked, waivers, lateWaivers, events, signOff, ...standing } = review;
+  return { ...facts, ...standing, signed: signOff !== null, version: SUMMARY_VERSION, updatedAt };
+}
+
+export function slipsOf({ fingerprint, outcomes }: Result, { waivers }: Pick<Review, 'waivers'>): Slips {
+  const waived = new Set(waivers.map(({ item, mark }) => `${item} ${mark}`));
+  const marks = outcomes.flatMap(({ marks }, item) => marks.filter((_, mark) => !waived.has(`${item} ${mark}`)));
+  return { version: 1, id: fingerprint, marks: marks as Slips['marks'] };
+}

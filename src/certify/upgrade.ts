@@ -1,0 +1,136 @@
+import * as v from 'valibot';
+import { utcDay } from '../formats/day';
+import { fingerprintOf } from '../formats/fingerprint';
+import { time } from '../formats/time';
+import { PURPOSES } from './exam';
+import { append, entryOf, union } from './history';
+import { newPerson, type PersonRecord } from './person';
+import { DECISIONS, REVIEW_VERSION, reviewOf, type Happening, type ReviewEvent, type ReviewRecord } from './review';
+import { factsSchema, summaryOf, type Summary } from './summary';
+
+// Versions 1 and 2 of the supervisor's records, which held a state and not the events that led to it. Nothing here is
+// random or reads a clock, so a device's own records and its old backup come out the same, and merge as one.
+
+const stamp = { version: v.picklist([1, 2]), id: v.string(), updatedAt: time };
+const named = { name: v.string(), at: time };
+
+const oldPersonSchema = v.object({ ...stamp, version: v.literal(1), name: v.string(), badge: v.string() });
+
+const oldSummarySchema = v.object({
+  ...factsSchema.entries,
+  ...stamp,
+  purpose: v.optional(v.picklist(PURPOSES), 'certifying'),
+  rule: v.optional(factsSchema.entries.rule, 'mean'),
+  person: v.string(),
+  arrived: v.picklist(['here', 'file']),
+  proctored: v.boolean(),
+  endedAt: time,
+  signed: v.boolean(),
+  held: v.optional(v.boolean(), false),
+  unchecked: v.optional(v.boolean(), false),
+  beforeSignOff: v.nullish(v.picklist(['passed', 'failed']), null),
+});
+
+const oldReviewSchema = v.object({
+  ...stamp,
+  notes: v.string(),
+  checked: v.array(v.string()),
+  waivers: v.array(v.object({ item: v.number(), mark: v.number(), reason: v.string(), at: time })),
+  signOff: v.nullable(v.object({ ...named, afterReset: v.exactOptional(v.object(named)) })),
+  events: v.optional(
+    v.array(
+      v.object({ kind: v.picklist(DECISIONS), reason: v.string(), at: time, signedBy: v.exactOptional(v.string()) }),
+    ),
+    [],
+  ),
+});
+
+type OldSummary = v.InferOutput<typeof oldSummarySchema>;
+type OldReview = v.InferOutput<typeof oldReviewSchema>;
+
+export interface Stores {
+  readonly people: readonly unknown[];
+  readonly summaries: readonly unknown[];
+  readonly reviews: readonly unknown[];
+}
+
+export interface Upgraded {
+  readonly people: PersonRecord[];
+  readonly summaries: Summary[];
+  readonly reviews: ReviewRecord[];
+  /** The records that these take the place of. */
+  readonly replaced: ReadonlySet<unknown>;
+}
+
+export function isOldPerson(stored: unknown): stored is v.InferOutput<typeof oldPersonSchema> {
+  return v.is(oldPersonSchema, stored);
+}
+
+export function isOldSummary(stored: unknown): boolean {
+  return v.is(oldSummarySchema, stored);
+}
+
+/** The old id came from the badge alone. With the name in it too, two people who shared a badge are told apart. */
+function upgradePerson({ id: formerId, name, badge, updatedAt }: v.InferOutput<typeof oldPersonSchema>): PersonRecord {
+  const id = fingerprintOf({ formerId, name, badge }).slice(0, 20);
+  return { ...newPerson(id, { name, badge }, 0), formerId, updatedAt };
+}
+
+/** Each fact is an event that follows no other, so it is the same event in every copy that has that fact. */
+function eventsOf(summary: OldSummary, person: string, review: Omit<OldReview, keyof typeof stamp>): ReviewEvent[] {
+  const { version, arrived, proctored, held, unchecked, endedAt, passed } = summary;
+  const beforeSignOff = version === 1 ? (passed ? 'passed' : 'failed') : summary.beforeSignOff;
+  const fact = (change: Happening, at = 0): ReviewEvent => entryOf(change, [], at);
+  const dates = { endedAt, satOn: utcDay(endedAt), claimedOn: null, follows: [], turn: 0 };
+  const decisions: ReviewEvent[] = [];
+  for (const { at, ...decision } of review.events) decisions.push(entryOf(decision, decisions.slice(-1), at));
+  const events = union([
+    [
+      fact({ kind: 'filed', arrived, proctored, held, unchecked, beforeSignOff, ...dates }),
+      fact({ kind: 'placed', person }),
+    ],
+    review.notes ? [fact({ kind: 'noted', text: review.notes })] : [],
+    review.checked.map((point) => fact({ kind: 'ticked', point, on: true })),
+    review.waivers.map(({ at, ...waiver }) => fact({ kind: 'waived', ...waiver }, at)),
+    decisions,
+  ]);
+  if (!review.signOff) return events;
+  const { at, ...signOff } = review.signOff;
+  return append<Happening>(events, [{ kind: 'signed', ...signOff, person, waivers: review.waivers }], at);
+}
+
+/** Today's records for the old ones among these. `known` are people who were upgraded before. */
+export function upgrade(stored: Stores, known: readonly PersonRecord[] = []): Upgraded {
+  const replaced = new Set<unknown>(stored.people.filter(isOldPerson));
+  const people = stored.people.filter(isOldPerson).map(upgradePerson);
+  const ids = new Map([...known, ...people].map(({ id, formerId }) => [formerId, id]));
+  const oldReviews = new Map<string, { record: unknown; review: OldReview }>();
+  for (const record of stored.reviews) {
+    const { success, output: review } = v.safeParse(oldReviewSchema, record);
+    if (success && !oldReviews.has(review.id)) oldReviews.set(review.id, { record, review });
+  }
+  const upgraded = stored.summaries.flatMap((record) => {
+    const { success, output: old } = v.safeParse(oldSummarySchema, record);
+    if (!success) return [];
+    const found = oldReviews.get(old.id);
+    oldReviews.delete(old.id);
+    replaced.add(record).add(found?.record);
+    // Where the review is damaged, the summary still shows that someone signed.
+    const blank = {
+      notes: '',
+      checked: [],
+      waivers: [],
+      events: [],
+      signOff: old.signed ? { name: '?', at: old.updatedAt } : null,
+    };
+    const events = eventsOf(old, ids.get(old.person) ?? old.person, found?.review ?? blank);
+    const review: ReviewRecord = { version: REVIEW_VERSION, id: old.id, events };
+    return [{ review, summary: summaryOf(v.parse(factsSchema, old), reviewOf(review), old.updatedAt) }];
+  });
+  return {
+    people,
+    summaries: upgraded.map((each) => each.summary),
+    reviews: upgraded.map((each) => each.review),
+    replaced,
+  };
+}

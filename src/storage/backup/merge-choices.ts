@@ -1,0 +1,78 @@
+import { isPacked, splitParts } from '../../formats/packed-parts';
+import { choiceOf, DEVICE_CHOICES, handOverChoices, splitChoice, type ChoiceChanges, type Choices } from '../choices';
+import { isHouseRecord } from '../house-store';
+import { recordsOf } from '../learner-store';
+import { nameIn, type Learners } from './merge-learners';
+import type { Backup } from './read';
+import { named, parseAll, type Merge } from './report';
+
+function nameInLink(packed: string): string | undefined {
+  try {
+    return splitParts(packed).name;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A backup of version 1 or 2 holds no choices. The house of a learner's latest round is the best sign of theirs. */
+function guessChoices({ stores }: Backup, { activity }: Learners): Choices {
+  const houses = parseAll(stores.get('houses')).filter(isHouseRecord);
+  const byLink = new Map(houses.map(({ id, packed }) => [packed, id]));
+  const byName = new Map(houses.map(({ id, game, house }) => [`${game} ${house.name}`, id]));
+  const guessed: Record<string, string> = {};
+  for (const [learner, own] of activity)
+    for (const [game, { house }] of own.houses) {
+      const id = isPacked(house) ? (byLink.get(house) ?? byName.get(`${game} ${nameInLink(house)}`)) : house;
+      if (id !== undefined) guessed[choiceOf(learner, `${game}.house`)] = id;
+    }
+  return guessed;
+}
+
+/** Who was learning when the backup was made, unless they had done nothing. Otherwise whoever has done the most. */
+function heirOf(given: Choices, { records, activity, idOf }: Learners, nobody: string): string | undefined {
+  const busiest = [...activity].sort(([, a], [, b]) => b.records - a.records).map(([id]) => id);
+  const last = given.learner === undefined ? [] : [given.learner];
+  const ids = [...last.filter((id) => activity.has(id)), ...busiest, ...last, ...records.keys()].map(idOf);
+  return ids.find((id) => id !== nobody && records.has(id));
+}
+
+/**
+ * The file's choices fill in those that have not been made here. A browser that has only just been opened has a learner
+ * who is nobody, and a restored one takes their place. `houseIds` gives the id that each of the file's houses now has.
+ */
+export async function mergeChoices(
+  merge: Merge,
+  backup: Backup,
+  here: Choices,
+  learners: Learners,
+  houseIds: ReadonlyMap<string, string>,
+): Promise<ChoiceChanges> {
+  const { records, idOf, gone } = learners;
+  const given = backup.choices ?? guessChoices(backup, learners);
+  const wanted: ChoiceChanges = {};
+  for (const id of gone) Object.assign(wanted, handOverChoices(here, id, idOf(id)));
+  for (const [key, value] of Object.entries(given)) {
+    const [learner = '', name = ''] = splitChoice(key) ?? [];
+    const own = choiceOf(idOf(learner), name);
+    if (records.has(idOf(learner)) && !(own in here))
+      wanted[own] ??= name.endsWith('.house') ? (houseIds.get(value) ?? value) : value;
+  }
+  const arrived = merge.changes.writes.has('learners');
+  if (!backup.choices && arrived) merge.note({ kind: 'noChoices' });
+
+  const current = here.learner ?? '';
+  if (gone.includes(current)) return { ...wanted, learner: idOf(current) };
+  const isNobody =
+    !records.get(current)?.names.length &&
+    !learners.activity.has(current) &&
+    (await recordsOf(merge.changes, current)).length === 0;
+  if (!isNobody) return wanted;
+  for (const name of DEVICE_CHOICES)
+    if (name !== 'learner' && given[name] !== undefined && !(name in here)) wanted[name] = given[name];
+  const heir = arrived ? heirOf(given, learners, current) : undefined;
+  if (heir === undefined) return wanted;
+  if (records.has(current)) merge.changes.delete('learners', current);
+  merge.note({ kind: 'heir', who: named(nameIn(records.get(heir) as never)) });
+  const language = wanted[choiceOf(heir, 'language')] ?? here[choiceOf(heir, 'language')];
+  return { ...wanted, ...handOverChoices(here, current, null), learner: heir, ...(language && { language }) };
+}

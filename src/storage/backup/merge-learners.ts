@@ -1,0 +1,147 @@
+import { plainWords } from '../../certify/identity';
+import { likelyAmong, MOST_OPTIONS, SOMEONE_ELSE } from '../../certify/merge';
+import { Names } from '../../formats/lineage';
+import { same } from '../../formats/same';
+import type { Stored } from '../changes';
+import { MAX_NAME_LENGTH, mergedNames, readLearner, type LearnerRecord } from '../learner-record';
+import { absorbing, asLearners, handOverRecords, recordsOf } from '../learner-store';
+import { readRecord } from '../round-record';
+import { isSitting } from '../sitting-record';
+import { mergeLeftovers, RecordMerger, stemOf } from './merge-records';
+import type { Backup } from './read';
+import { named, parseAll, type Merge } from './report';
+
+/** What a backup shows of one learner's work. */
+export interface Activity {
+  records: number;
+  /** The house of their latest round in each game, as its link named it. */
+  readonly houses: Map<string, { readonly number: number; readonly house: string }>;
+}
+
+export interface Learners {
+  /** Everyone who is on the device afterwards. */
+  readonly records: ReadonlyMap<string, LearnerRecord>;
+  /** The id that a learner of the file or of this device has afterwards. */
+  readonly idOf: (id: string) => string;
+  /** The learners of this device who have been merged into others. */
+  readonly gone: readonly string[];
+  /** By the id in the file. */
+  readonly activity: ReadonlyMap<string, Activity>;
+}
+
+function activityIn({ stores }: Backup): Map<string, Activity> {
+  const all = new Map<string, Activity>();
+  for (const name of ['rounds', 'evidence'] as const)
+    for (const text of stores.get(name) ?? []) {
+      const record = JSON.parse(text) as { learner?: unknown };
+      const own = all.get(String(record.learner)) ?? { records: 0, houses: new Map() };
+      all.set(String(record.learner), own);
+      own.records++;
+      const round = name === 'rounds' ? readRecord(record) : null;
+      const house = round?.settings.house;
+      if (round && house && round.number > (own.houses.get(round.file.game)?.number ?? -1))
+        own.houses.set(round.file.game, { number: round.number, house });
+    }
+  return all;
+}
+
+export function nameIn({ names }: LearnerRecord): string {
+  return names.at(-1) ?? '';
+}
+
+function likeness(learner: LearnerRecord): string {
+  return plainWords(nameIn(learner)).sort().join('');
+}
+
+/** The learners here whom the file does not know, by their likeness. One with no name and no records is nobody. */
+async function strangersTo(
+  merge: Merge,
+  here: readonly LearnerRecord[],
+  given: readonly LearnerRecord[],
+): Promise<Map<string, LearnerRecord[]>> {
+  const idsOf = ({ id, formerIds = [] }: LearnerRecord): string[] => [id, ...formerIds];
+  const inFile = new Set(given.flatMap(idsOf));
+  const strangers = new Map<string, LearnerRecord[]>();
+  for (const learner of here) {
+    if (idsOf(learner).some((id) => inFile.has(id))) continue;
+    if (learner.names.length === 0 && (await recordsOf(merge.changes, learner.id)).length === 0) continue;
+    strangers.set(likeness(learner), [...(strangers.get(likeness(learner)) ?? []), learner].slice(0, MOST_OPTIONS));
+  }
+  return strangers;
+}
+
+/** Merges the learners, and then their rounds, practice results and attempts under the ids that they now have. */
+export async function mergeLearners(merge: Merge, backup: Backup): Promise<Learners> {
+  const { changes, ask, count, note } = merge;
+  const stored = (await changes.all('learners')) as Stored[];
+  const here = stored.flatMap((each) => readLearner(each) ?? []);
+  const parsed = parseAll(backup.stores.get('learners'));
+  const given = parsed.flatMap((each) => readLearner(each) ?? []);
+  const activity = activityIn(backup);
+  const strangers = await strangersTo(merge, here, given);
+  const names = new Names(here.map(nameIn), MAX_NAME_LENGTH);
+  const records = new Map(here.map((learner) => [learner.id, learner]));
+  const aliases = new Map(here.flatMap(({ id, formerIds = [] }) => formerIds.map((former) => [former, id] as const)));
+  const idOf = (id: string): string => (records.has(id) ? id : (aliases.get(id) ?? id));
+  const inFile = new Set(given.map(({ id }) => id));
+  const gone: string[] = [];
+
+  const choose = (learner: LearnerRecord): LearnerRecord | undefined => {
+    const options = (strangers.get(likeness(learner)) ?? []).map((each) => ({ id: each.id, ...named(nameIn(each)) }));
+    if (options.length === 0) return undefined;
+    const subject = named(nameIn(learner));
+    const answer = ask({
+      id: `learner ${learner.id}`,
+      kind: 'learner',
+      subject,
+      options,
+      ...likelyAmong(subject, options),
+    });
+    return answer === undefined || answer === SOMEONE_ELSE ? undefined : records.get(answer);
+  };
+  const asNewcomer = (learner: LearnerRecord): LearnerRecord => {
+    const name = learner.names.length > 0 ? names.take(nameIn(learner)) : '';
+    note(
+      name === nameIn(learner)
+        ? { kind: 'learner', who: named(name) }
+        : { kind: 'copied', who: named(nameIn(learner)), to: named(name) },
+    );
+    return name === nameIn(learner) ? learner : { ...learner, names: [...learner.names, name] };
+  };
+
+  for (const learner of given) {
+    const kin = [...new Set([learner.id, ...(learner.formerIds ?? [])].map(idOf))].flatMap(
+      (id) => records.get(id) ?? [],
+    );
+    // The first release made an empty twin of a learner who had been renamed on two devices.
+    const twin = stemOf(learner.id) !== learner.id && inFile.has(stemOf(learner.id));
+    if (kin.length === 0 && !activity.has(learner.id) && (twin || learner.names.length === 0)) continue;
+    const [before = choose(learner), ...others] = kin;
+    let next = before ? absorbing(before, learner) : asNewcomer(learner);
+    if (before?.id === learner.id) next = { ...next, names: mergedNames(before.names, learner.names) };
+    for (const other of others) {
+      next = absorbing(next, other);
+      records.delete(other.id);
+      gone.push(other.id);
+      note({ kind: 'merged', who: named(nameIn(other)), to: named(nameIn(next)) });
+    }
+    if (before && nameIn(before) !== nameIn(next))
+      note({ kind: 'renamed', who: named(nameIn(before)), to: named(nameIn(next)) });
+    records.set(next.id, next);
+    for (const id of next.formerIds ?? []) aliases.set(id, next.id);
+    const known = same(before, next);
+    if (!known) changes.put('learners', next);
+    count('learners', known ? 'known' : before ? 'advanced' : 'added');
+  }
+  for (const id of gone) await handOverRecords(changes, id, idOf(id));
+  const displaced = stored.filter((each) => records.has(each.id) && !readLearner(each));
+  await mergeLeftovers(merge, 'learners', [...displaced, ...parsed.filter((each) => !readLearner(each))]);
+
+  const adapt = (record: Stored): Stored => {
+    const learner = isSitting(record) ? record.attempt.mock?.learner : (record as { learner?: unknown }).learner;
+    return typeof learner === 'string' && idOf(learner) !== learner ? asLearners(record, idOf(learner)) : record;
+  };
+  for (const name of ['rounds', 'evidence', 'sittings'] as const)
+    await RecordMerger.run(merge, name, backup.stores.get(name), adapt);
+  return { records, idOf, gone, activity };
+}

@@ -1,0 +1,131 @@
+import { isResultRecord } from '../../certify/records';
+import { fingerprintOf } from '../../formats/fingerprint';
+import { beginsWith, same } from '../../formats/same';
+import { chunksOf, type Stored } from '../changes';
+import type { StoreName } from '../database';
+import { readRecord } from '../round-record';
+import type { SittingRecord } from '../sitting-record';
+import type { Merge, Outcome } from './report';
+
+/** Records that were kept side by side have the ids `x`, `x~1`, `x~2`. Knowing them again makes a restore repeatable. */
+export function stemOf(id: string): string {
+  return id.replace(/~\w+$/, '');
+}
+
+/** Only so many of a family are compared in full. The rest are known by their fingerprints, which bounds the work. */
+export const COMPARED = 4;
+
+function roundSupersedes(laterRound: Stored, earlierRound: Stored): boolean {
+  const [later, earlier] = [readRecord(laterRound), readRecord(earlierRound)];
+  if (!later || !earlier || earlier.finishedAt !== null || later.learner !== earlier.learner) return false;
+  const setUp = { actions: [], marks: [], judge: 0 };
+  return (
+    same({ ...later.file, ...setUp }, { ...earlier.file, ...setUp }) &&
+    beginsWith(later.file.actions, earlier.file.actions)
+  );
+}
+
+/** An older copy of an attempt is dropped, so that restoring a backup cannot rewind one. */
+function sittingSupersedes(later: Partial<SittingRecord>, earlier: Partial<SittingRecord>): boolean {
+  if (!later.attempt || !earlier.attempt) return false;
+  if (earlier.result) return same(later.result, earlier.result);
+  return Boolean(later.result) || later.attempt.elapsed >= earlier.attempt.elapsed;
+}
+
+/** Whether `later` holds all that `earlier` does. In other stores, only an equal record does. */
+const SUPERSEDES: Partial<Record<StoreName, (later: Stored, earlier: Stored) => boolean>> = {
+  rounds: roundSupersedes,
+  sittings: sittingSupersedes,
+  // When each device filed a result, or took in a practice result, does not matter.
+  results: (later, earlier) => isResultRecord(later) && isResultRecord(earlier) && same(later.result, earlier.result),
+  evidence: (later, earlier) => same({ ...later, id: '', order: 0 }, { ...earlier, id: '', order: 0 }),
+};
+
+interface Family {
+  readonly ids: string[];
+  /** Of those after the first few. */
+  prints?: Set<string>;
+  copies: number;
+}
+
+/** Merges records into one store by their ids. Two that differ are both kept. */
+export class RecordMerger {
+  private readonly families = new Map<string, Family>();
+
+  private constructor(
+    private readonly merge: Merge,
+    private readonly name: StoreName,
+    private readonly ids: Set<string>,
+  ) {
+    for (const id of ids) this.familyOf(id).ids.push(id);
+  }
+
+  /** `adapt` may change a record first. It gives the very record back to leave it as it is. */
+  static async run(
+    merge: Merge,
+    name: StoreName,
+    texts: readonly string[] = [],
+    adapt: (record: Stored) => Stored = (record) => record,
+  ): Promise<void> {
+    if (texts.length === 0) return;
+    const merger = new RecordMerger(merge, name, await merge.changes.ids(name));
+    for (const chunk of chunksOf(texts)) {
+      const read = chunk.map((text) => ({ text, given: JSON.parse(text) as Stored }));
+      // One wait for the whole chunk is far quicker than one for each record.
+      const here = read.filter(({ given }) => merger.ids.has(given.id)).map(({ given }) => given.id);
+      const fetched = await Promise.all(here.map((id) => merge.changes.get(name, id)));
+      const cache = new Map(here.map((id, i) => [id, fetched[i] as Stored]));
+      for (const { text, given } of read) {
+        const record = adapt(given);
+        merge.count(name, await merger.add(record, record === given ? text : undefined, cache));
+      }
+    }
+  }
+
+  private familyOf(id: string): Family {
+    const family = this.families.get(stemOf(id)) ?? { ids: [], copies: 0 };
+    this.families.set(stemOf(id), family);
+    return family;
+  }
+
+  private supersedes(later: Stored, earlier: Stored): boolean {
+    return same({ ...later, id: '' }, { ...earlier, id: '' }) || (SUPERSEDES[this.name]?.(later, earlier) ?? false);
+  }
+
+  private async add(record: Stored, text: string | undefined, cache: Map<string, Stored>): Promise<Outcome> {
+    const { changes } = this.merge;
+    const family = this.familyOf(record.id);
+    const read = async (id: string): Promise<Stored> => {
+      if (!cache.has(id)) cache.set(id, (await changes.get(this.name, id)) as Stored);
+      return cache.get(id) as Stored;
+    };
+    const near = await Promise.all(family.ids.slice(0, COMPARED).map(read));
+    if (near.some((each) => this.supersedes(each, record))) return 'known';
+    const behind = near.find((each) => this.supersedes(record, each));
+    if (behind) {
+      cache.set(behind.id, { ...record, id: behind.id });
+      changes.put(this.name, { ...record, id: behind.id });
+      return 'advanced';
+    }
+    if (family.ids.length >= COMPARED) {
+      const printOf = (each: Stored): string => fingerprintOf({ ...each, id: '' });
+      family.prints ??= new Set((await Promise.all(family.ids.slice(COMPARED).map(read))).map(printOf));
+      if (family.prints.size === family.prints.add(printOf(record)).size) return 'known';
+    }
+    let { id } = record;
+    while (this.ids.has(id)) id = `${stemOf(record.id)}~${++family.copies}`;
+    this.ids.add(id);
+    family.ids.push(id);
+    changes.put(this.name, { ...record, id }, id === record.id ? text : undefined);
+    return id === record.id ? 'added' : 'both';
+  }
+}
+
+/** For what cannot be read as today's kind of record, and is carried along all the same. */
+export function mergeLeftovers(merge: Merge, name: StoreName, records: readonly unknown[]): Promise<void> {
+  return RecordMerger.run(
+    merge,
+    name,
+    records.map((record) => JSON.stringify(record)),
+  );
+}

@@ -1,0 +1,131 @@
+import { LONGEST_EXAM_NAME } from '../../certify/exam';
+import { isExamRecord, type ExamRecord } from '../../certify/records';
+import { printOf } from '../../formats/fingerprint';
+import { Names, type Lineage } from '../../formats/lineage';
+import { renamePacked } from '../../formats/packed-house';
+import { beginsWith } from '../../formats/same';
+import type { Stored } from '../changes';
+import { isHouseRecord, LONGEST_HOUSE_NAME, type HouseRecord } from '../house-store';
+import { COMPARED, mergeLeftovers, stemOf } from './merge-records';
+import { named, parseAll, type Merge } from './report';
+
+/** Houses and exams are both named things that get edited, and they merge alike. */
+interface Kind<R> {
+  readonly store: 'houses' | 'exams';
+  readonly longestName: number;
+  readonly is: (stored: unknown) => stored is R;
+  readonly gameOf: (record: R) => string;
+  readonly contentOf: (record: R) => { readonly name: string };
+  readonly renamed: (record: R, id: string, name: string) => R;
+}
+
+function repacked(packed: string, name: string): string {
+  try {
+    return renamePacked(packed, name);
+  } catch {
+    // The damage is told of when the house is used.
+    return packed;
+  }
+}
+
+export const HOUSES: Kind<HouseRecord> = {
+  store: 'houses',
+  longestName: LONGEST_HOUSE_NAME,
+  is: isHouseRecord,
+  gameOf: ({ game }) => game,
+  contentOf: ({ house }) => house,
+  renamed: (record, id, name) => ({
+    ...record,
+    id,
+    house: { ...record.house, name },
+    packed: repacked(record.packed, name),
+  }),
+};
+
+export const EXAMS: Kind<ExamRecord> = {
+  store: 'exams',
+  longestName: LONGEST_EXAM_NAME,
+  is: isExamRecord,
+  gameOf: ({ exam }) => exam.game,
+  contentOf: ({ exam }) => exam,
+  renamed: (record, id, name) => ({ ...record, id, exam: { ...record.exam, id, name } }),
+};
+
+/** An exam's id has at most 40 letters, and a print with its sign takes 13. */
+const LONGEST_STEM = 27;
+
+interface Version<R> {
+  readonly record: R;
+  /** The prints of all of its versions, this one last. */
+  readonly prints: readonly string[];
+}
+
+/**
+ * A later version takes the place of the one that it grew out of, and an earlier one is left out. Two that were changed
+ * apart are both kept, under names that differ. Gives the id that each of the file's records now has.
+ */
+export async function mergeVersions<R extends Stored & Lineage>(
+  merge: Merge,
+  kind: Kind<R>,
+  texts: readonly string[] | undefined,
+): Promise<Map<string, string>> {
+  const { changes, count, note } = merge;
+  const ids = await changes.ids(kind.store);
+  const here = (await changes.all(kind.store)).filter(kind.is);
+  const families = new Map<string, Version<R>[]>();
+  const byPrint = new Map<string, string>();
+  const names = new Map<string, Names>();
+  const versionOf = (record: R): Version<R> => ({
+    record,
+    prints: [...(record.earlier ?? []), record.copyOf ?? printOf(kind.contentOf(record))],
+  });
+  const familyKey = ({ id }: R): string => stemOf(id).slice(0, LONGEST_STEM);
+  const printKey = ({ record, prints }: Version<R>): string => `${kind.gameOf(record)} ${prints.at(-1)}`;
+  const enter = (version: Version<R>, replaced?: Version<R>): void => {
+    const kin = (families.get(familyKey(version.record)) ?? []).filter((each) => each !== replaced);
+    families.set(familyKey(version.record), [...kin, version].slice(0, COMPARED));
+    if (replaced) byPrint.delete(printKey(replaced));
+    byPrint.set(printKey(version), version.record.id);
+  };
+  const namesIn = (game: string): Names => {
+    const taken = (): string[] => here.flatMap((each) => (kind.gameOf(each) === game ? kind.contentOf(each).name : []));
+    if (!names.has(game)) names.set(game, new Names(taken(), kind.longestName));
+    return names.get(game) as Names;
+  };
+  for (const record of here) enter(versionOf(record));
+
+  const placed = new Map<string, string>();
+  const given = parseAll(texts);
+  for (const version of given.filter(kind.is).map(versionOf)) {
+    const { record, prints } = version;
+    const print = prints.at(-1) as string;
+    const kin = families.get(familyKey(record)) ?? [];
+    const behind = kin.find((each) => each.prints.length < prints.length && beginsWith(prints, each.prints));
+    const known =
+      byPrint.get(printKey(version)) ??
+      (behind ? undefined : kin.find((each) => each.prints.includes(print))?.record.id);
+    if (known !== undefined) {
+      placed.set(record.id, known);
+      count(kind.store, 'known');
+      continue;
+    }
+    let id = behind?.record.id ?? record.id;
+    for (let copy = 0; !behind && ids.has(id); copy++) id = `${familyKey(record)}~${printOf({ print, copy })}`;
+    const wanted = kind.contentOf(record).name;
+    if (behind) namesIn(kind.gameOf(record)).release(kind.contentOf(behind.record).name);
+    const name = namesIn(kind.gameOf(record)).take(wanted);
+    const kept = id === record.id && name === wanted ? record : { ...kind.renamed(record, id, name), copyOf: print };
+    changes.put(kind.store, kept);
+    enter({ record: kept, prints }, behind);
+    ids.add(id);
+    placed.set(record.id, id);
+    count(kind.store, behind ? 'advanced' : id === record.id ? 'added' : 'both');
+    if (name !== wanted) note({ kind: 'copied', who: named(wanted), to: named(name) });
+  }
+  await mergeLeftovers(
+    merge,
+    kind.store,
+    given.filter((each) => !kind.is(each)),
+  );
+  return placed;
+}

@@ -1,0 +1,44 @@
+import type { Identity } from '../../certify/identity';
+import type { Ask, Question } from '../../certify/merge';
+import type { Changes } from '../changes';
+import type { StoreName } from '../database';
+
+/** `both` differed from a record here with the same id, and was added beside it. */
+export type Outcome = 'added' | 'advanced' | 'both' | 'known';
+export type Tally = Record<Outcome, number>;
+
+/** Something that a restore does which a count would not show. */
+export type Note =
+  | { readonly kind: 'person' | 'learner' | 'heir'; readonly who: Identity }
+  | { readonly kind: 'renamed' | 'merged' | 'separated' | 'copied'; readonly who: Identity; readonly to: Identity }
+  | { readonly kind: 'moved'; readonly exam: string; readonly who: Identity; readonly to: Identity }
+  | {
+      readonly kind: 'signed' | 'unsigned' | 'withdrawn' | 'voided' | 'restored' | 'passed' | 'failed' | 'dated';
+      readonly exam: string;
+      readonly who: Identity;
+    }
+  | { readonly kind: 'noChoices' };
+
+export interface Report {
+  readonly tallies: Partial<Record<StoreName, Tally>>;
+  readonly notes: Note[];
+  /** All that was asked, answered or not. */
+  readonly questions: Question[];
+}
+
+/** What each part of a restore works with. */
+export interface Merge {
+  readonly changes: Changes;
+  readonly now: number;
+  readonly ask: Ask;
+  readonly count: (store: StoreName, outcome: Outcome) => void;
+  readonly note: (note: Note) => void;
+}
+
+export function parseAll(texts: readonly string[] = []): unknown[] {
+  return texts.map((text): unknown => JSON.parse(text));
+}
+
+export function named(name: string): Identity {
+  return { name, badge: '' };
+}

@@ -1,0 +1,91 @@
+import { isSummary } from '../../certify/summary';
+import { Refusal } from '../../engine/refusal';
+import { same } from '../../formats/same';
+import { change, chunksOf, type Changes, type Stored } from '../changes';
+import type { ChoiceChanges } from '../choices';
+import type { Database, StoreName } from '../database';
+import { recordsOf } from '../learner-store';
+import { readRecord } from '../round-record';
+import { STORE_NAMES } from '../stores';
+import type { Report } from './report';
+
+const UNDO_VERSION = 1;
+
+export interface LastRestore {
+  readonly at: number;
+  readonly report: Report;
+}
+
+interface StoreJournal {
+  readonly name: StoreName;
+  readonly added: readonly string[];
+  readonly before: readonly Stored[];
+  /** What the restore wrote, of those records that can still change. */
+  readonly after: readonly string[];
+}
+
+interface Journal {
+  readonly version: typeof UNDO_VERSION;
+  readonly stores: readonly StoreJournal[];
+  readonly choices: ChoiceChanges;
+}
+
+function canChange(name: StoreName, text: string): boolean {
+  if (name === 'rounds') return readRecord(JSON.parse(text))?.finishedAt === null;
+  return !(['evidence', 'results', 'summaries', 'slips'] as StoreName[]).includes(name);
+}
+
+/** Keeps what it takes to undo these changes, in their own transaction. `choices` puts the preferences back. */
+export async function keepJournal(changes: Changes, last: LastRestore, choices: ChoiceChanges): Promise<void> {
+  const stores: StoreJournal[] = [];
+  for (const [name, writes] of changes.writes) {
+    const store = changes.stored(name);
+    const existing = new Set((await store.getAllKeys()) as string[]);
+    const ids = [...writes.keys()];
+    const before = (await Promise.all(ids.filter((id) => existing.has(id)).map((id) => store.get(id)))) as Stored[];
+    const after = [...writes.values()].filter((text): text is string => text !== null && canChange(name, text));
+    stores.push({ name, before, after, added: ids.filter((id) => !existing.has(id)) });
+  }
+  // The report is a record of its own, as the settings read it each time that they open.
+  await changes.stored('undo').put({ id: 'report', version: UNDO_VERSION, ...last });
+  await changes.stored('undo').put({ id: 'journal', version: UNDO_VERSION, stores, choices });
+}
+
+/** The last restore, while it may still be undone. */
+export async function lastRestore(database: Database): Promise<LastRestore | null> {
+  const stored = (await database.use((connection) => connection.get('undo', 'report'))) as Partial<Journal> | undefined;
+  return stored?.version === UNDO_VERSION ? (stored as unknown as LastRestore) : null;
+}
+
+/** Whether anything has been done since with what the restore brought, which undoing it would lose. */
+async function isBuiltOn(changes: Changes, stores: readonly StoreJournal[]): Promise<boolean> {
+  for (const { name, after } of stores)
+    for (const chunk of chunksOf(after)) {
+      const written = chunk.map((text) => JSON.parse(text) as Stored);
+      const present = await Promise.all(written.map(({ id }) => changes.get(name, id)));
+      if (present.some((record, i) => record !== undefined && !same(record, written[i]))) return true;
+    }
+  const added = (store: StoreName): readonly string[] => stores.find(({ name }) => name === store)?.added ?? [];
+  const touched = new Set(
+    stores.flatMap(({ name, added, before }) => [...added, ...before.map(({ id }) => id)].map((id) => `${name} ${id}`)),
+  );
+  for (const learner of added('learners'))
+    if ((await recordsOf(changes, learner)).some(([name, id]) => !touched.has(`${name} ${id}`))) return true;
+  const people = new Set(added('people'));
+  const summaries = people.size > 0 ? (await changes.all('summaries')).filter(isSummary) : [];
+  return summaries.some(({ id, person }) => people.has(person) && !touched.has(`summaries ${id}`));
+}
+
+/** Puts the records back as they were before the last restore. Gives the preferences to put back. */
+export function undoRestore(database: Database): Promise<ChoiceChanges> {
+  return change(database, STORE_NAMES, async (changes) => {
+    const journal = (await changes.stored('undo').get('journal')) as Journal | undefined;
+    if (journal?.version !== UNDO_VERSION || (await isBuiltOn(changes, journal.stores))) throw new Refusal('builtOn');
+    for (const { name, added, before } of journal.stores) {
+      for (const id of added) changes.delete(name, id);
+      for (const record of before) changes.put(name, record);
+    }
+    await changes.stored('undo').clear();
+    return journal.choices;
+  });
+}

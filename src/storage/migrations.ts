@@ -1,0 +1,58 @@
+import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
+
+export interface Schema extends DBSchema {
+  learners: { key: string; value: unknown };
+  rounds: {
+    key: string;
+    value: unknown;
+    indexes: { byStart: [string, number]; byFinish: [string, number]; byLink: [string, string] };
+  };
+  evidence: { key: string; value: unknown; indexes: { byLearner: [string, string] } };
+  sittings: { key: string; value: unknown };
+  houses: { key: string; value: unknown; indexes: { byGame: string } };
+  people: { key: string; value: unknown; indexes: { byKey: string } };
+  exams: { key: string; value: unknown };
+  results: { key: string; value: unknown };
+  summaries: { key: string; value: unknown; indexes: { byPerson: string; byAttempt: string } };
+  slips: { key: string; value: unknown };
+  reviews: { key: string; value: unknown };
+  /** What belongs to this device alone: the PIN, the exam's lock, and whether a backup is due. */
+  access: { key: string; value: { id: string; value: unknown } };
+  /** What it takes to undo the last restore. */
+  undo: { key: string; value: unknown };
+}
+
+type Step = (
+  connection: IDBPDatabase<Schema>,
+  transaction: IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>,
+) => void;
+
+/**
+ * The nth step makes version n of the database. A released step never changes. Steps only add and remove stores and
+ * indexes, so that a full device can still open its records and back them up. The records themselves are upgraded by
+ * whoever first needs them: see `upgrade-register.ts`.
+ */
+export const MIGRATIONS: readonly Step[] = [
+  (connection) => {
+    connection.createObjectStore('learners', { keyPath: 'id' });
+    const rounds = connection.createObjectStore('rounds', { keyPath: 'id' });
+    rounds.createIndex('byStart', ['learner', 'startedAt']);
+    // Null is not a key, so this index leaves out unfinished rounds.
+    rounds.createIndex('byFinish', ['learner', 'finishedAt']);
+    rounds.createIndex('byLink', ['learner', 'link']);
+    connection.createObjectStore('evidence', { keyPath: 'id' }).createIndex('byLearner', ['learner', 'game']);
+    connection.createObjectStore('sittings', { keyPath: 'id' });
+    connection.createObjectStore('houses', { keyPath: 'id' }).createIndex('byGame', 'game');
+    connection.createObjectStore('people', { keyPath: 'id' }).createIndex('byKey', 'key');
+    const summaries = connection.createObjectStore('summaries', { keyPath: 'id' });
+    summaries.createIndex('byPerson', 'person');
+    summaries.createIndex('byAttempt', 'attempt');
+    for (const name of ['exams', 'results', 'slips', 'reviews'] as const)
+      connection.createObjectStore(name, { keyPath: 'id' });
+  },
+  (connection) => void connection.createObjectStore('access', { keyPath: 'id' }),
+  (connection, transaction) => {
+    transaction.objectStore('people').deleteIndex('byKey');
+    connection.createObjectStore('undo', { keyPath: 'id' });
+  },
+];
