@@ -9,7 +9,7 @@ import { fromBase64, toBase64 } from '../formats/packed-parts';
 import { same } from '../formats/same';
 import { EXAM_VERSION, type Exam } from './exam';
 import { fingerprintOf } from '../formats/fingerprint';
-import type { Identity } from './identity';
+import type { Candidate } from './identity';
 import { judgeItem, judgeSitting, secondLooks, type Judged } from './judging';
 import type { Outcome } from './outcome';
 import { ENDINGS, type Attempt, type Result } from './result';
@@ -40,6 +40,7 @@ const markSchema = v.tuple([v.string(), v.picklist(SEVERITIES), v.string()]);
 const packedSchema = v.object({
   version: v.picklist([1, EXAM_VERSION]),
   exam: v.string(),
+  paper: v.optional(v.string()),
   id: v.string(),
   seed: v.string(),
   startedAt: v.number(),
@@ -79,9 +80,19 @@ export function judgeBookmark({ attempt, remnants }: Pick<Bookmark, 'attempt' | 
   return judgeSitting(attempt, subject, (outcome, item) => withRemnant(outcome, remnants[item]));
 }
 
-/** A bookmark holds only for its own exam. Under a later judge, a move that was the one due is read as the one now due. */
-function stampOf(exam: Exam): string {
-  return fingerprintOf({ exam }).slice(0, 10);
+interface Stamps {
+  /** Of the whole exam, name and all. The first release writes and reads only this one. */
+  readonly exam: string;
+  /** Of what decides the paper and its grade. */
+  readonly paper: string;
+}
+
+/** Neither covers the judge: under a later one, a move that was the one due is read as the one now due. */
+function stampsOf(exam: Exam): Stamps {
+  const house = { ...(exam.house as object), name: undefined };
+  const blueprint = { ...exam.blueprint, failOn: [...exam.blueprint.failOn].sort(), validMonths: undefined };
+  const stamp = (value: object): string => fingerprintOf(value).slice(0, 10);
+  return { exam: stamp({ exam }), paper: stamp({ game: exam.game, house, blueprint }) };
 }
 
 /** The marks that decide a score: one that fails the exam outright, and the gravest others until none is left to lose. */
@@ -125,7 +136,7 @@ function packRemnant({ complete, marks, tallies }: Remnant): unknown[] {
 export class BookmarkPacker {
   private items: readonly Item[];
   private readonly trails: Trail[] = [];
-  private readonly stamp: string;
+  private readonly stamps: Stamps;
 
   constructor(
     { exam, seed }: Attempt,
@@ -133,7 +144,7 @@ export class BookmarkPacker {
     private readonly room: number = BOOKMARK_ROOM,
   ) {
     this.items = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
-    this.stamp = stampOf(exam);
+    this.stamps = stampsOf(exam);
   }
 
   /**
@@ -191,7 +202,7 @@ export class BookmarkPacker {
     const steps = trails.map((trail, item) => trail.steps.slice(0, kept[item]));
     const packed = {
       version: exam.version,
-      exam: this.stamp,
+      ...this.stamps,
       id,
       seed,
       startedAt,
@@ -216,7 +227,8 @@ function unpackActions(steps: readonly Step[], item: Item, exam: Exam, subject: 
   });
 }
 
-type PackedRemnant = v.InferOutput<typeof packedSchema>['remnants'][string];
+type Packed = v.InferOutput<typeof packedSchema>;
+type PackedRemnant = Packed['remnants'][string];
 
 function unpackRemnant([complete, marks, tallies]: PackedRemnant, { examiner }: Subject): Remnant {
   const unpackTally = ([criterion, situation, chances, slips]: v.InferOutput<typeof tallySchema>): Tally => ({
@@ -231,23 +243,46 @@ function unpackRemnant([complete, marks, tallies]: PackedRemnant, { examiner }: 
   };
 }
 
-/** Throws a Refusal at one that is damaged, or was made for another exam. */
-export function readBookmark(text: string, exam: Exam, candidate: Identity, subject: Subject): Bookmark {
+function unpack(text: string): Packed {
+  return v.parse(packedSchema, JSON.parse(new TextDecoder().decode(inflateSync(fromBase64(text)))));
+}
+
+function fits(packed: Packed, exam: Exam): boolean {
+  const stamps = stampsOf(exam);
+  return packed.paper === stamps.paper || packed.exam === stamps.exam;
+}
+
+/** A bookmark of the first release cannot tell a new name from any other change. */
+export type Misfit = 'damaged' | 'changed' | 'changedOrRenamed';
+
+/** Why `readBookmark` refused this one. */
+export function misfitOf(text: string, exam: Exam): Misfit {
   try {
-    const packed = v.parse(packedSchema, JSON.parse(new TextDecoder().decode(inflateSync(fromBase64(text)))));
-    if (packed.exam !== stampOf(exam)) throw new Error('It is of another exam.');
+    const packed = unpack(text);
+    if (fits(packed, exam)) return 'damaged';
+    return packed.paper === undefined ? 'changedOrRenamed' : 'changed';
+  } catch {
+    return 'damaged';
+  }
+}
+
+/** Throws a Refusal at one that is damaged, or was made for another exam. */
+export function readBookmark(text: string, exam: Exam, candidate: Candidate, subject: Subject): Bookmark {
+  try {
+    const packed = unpack(text);
+    if (!fits(packed, exam)) throw new Error('It is of another exam.');
     const { id, seed, startedAt, elapsed, end } = packed;
     const remnants = Object.fromEntries(
       Object.entries(packed.remnants).map(([item, remnant]) => [item, unpackRemnant(remnant, subject)]),
     );
-    const unpack = (items: readonly Item[], from: number): Action[][] =>
+    const actionsOf = (items: readonly Item[], from: number): Action[][] =>
       items
         .slice(0, Math.max(0, packed.steps.length - from))
         .map((item, i) => unpackActions(packed.steps[from + i] ?? [], item, exam, subject));
     const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
-    const first = unpack(paper, 0);
+    const first = actionsOf(paper, 0);
     const outcomes = first.map((own, i) => withRemnant(judgeItem(exam, subject, paper[i] as Item, own), remnants[i]));
-    const actions = [...first, ...unpack(secondLooks({ exam, seed }, subject, paper, outcomes), paper.length)];
+    const actions = [...first, ...actionsOf(secondLooks({ exam, seed }, subject, paper, outcomes), paper.length)];
     const attempt: Attempt = { id, exam, seed, candidate, sitting: 'lms', startedAt, elapsed, actions };
     return { attempt, remnants, end };
   } catch {
