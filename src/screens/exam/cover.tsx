@@ -21,6 +21,8 @@ interface CoverProps extends LoadedExam {
   readonly sitting: Attempt['sitting'];
   /** Left out, the page asks who is sitting. */
   readonly candidate: Identity | undefined;
+  /** Nothing of this sitting is saved, so it has no breaks and certifies no one. */
+  readonly unsaved?: boolean;
   readonly corner?: ComponentChildren;
   /** Shown above all else. */
   readonly top?: ComponentChildren;
@@ -94,7 +96,8 @@ function Grading({
 }
 
 /** What an exam holds and how it runs, before its clock starts. */
-export function Cover({ exam, subject, kit, sitting, candidate, corner, top, onBegin, children }: CoverProps): VNode {
+export function Cover(props: CoverProps): VNode {
+  const { exam, subject, kit, sitting, candidate, unsaved, corner, top, onBegin, children } = props;
   const { blueprint, house } = exam;
   // A specimen, set from a seed that no attempt has. It also shows up an exam that its house cannot meet.
   const paper = useMemo(() => subject.examiner.setPaper(blueprint, house, exam.id), [exam]);
@@ -114,7 +117,7 @@ export function Cover({ exam, subject, kit, sitting, candidate, corner, top, onB
           blueprint.grading
             ? [t('exam.cover.competences'), t('exam.cover.all', { count: competences.length })]
             : [t('exam.cover.passMark'), blueprint.passMark],
-          [t('exam.cover.purpose'), t(`exam.purpose.${purposeOf(exam)}`)],
+          [t('exam.cover.purpose'), t(`exam.purpose.${unsaved ? 'practice' : purposeOf(exam)}`)],
         ]}
       />
       <div class="sitting-pair">
@@ -145,7 +148,7 @@ export function Cover({ exam, subject, kit, sitting, candidate, corner, top, onB
           <li>{t('exam.cover.noHelp')}</li>
           <li>{t('exam.cover.noRetry')}</li>
           <li>{t('exam.cover.clock')}</li>
-          <li>{t('exam.cover.away', { case: sitting, minutes: AWAY_MINUTES })}</li>
+          {!unsaved && <li>{t('exam.cover.away', { case: sitting, minutes: AWAY_MINUTES })}</li>}
         </ul>
       </Panel>
       <BeginForm candidate={candidate} onBegin={onBegin} />

@@ -71,9 +71,42 @@ export const exam = {
     damaged: 'Stored exams that cannot be read, and are left out: {{number}}. The others are not affected.',
   },
   lms: {
-    reported: 'The result has gone to your learning system. You can close this window.',
-    notReported: 'Your learning system did not take the result. Keep this window open, and try again.',
-    retry: 'Try again',
+    report: {
+      sent: 'The result was sent to your learning system. If it does not appear there, send it again, or open the exam again on this device.',
+      sentAgain:
+        'The result was sent again. If it still does not appear in your learning system, open the exam again on this device.',
+      refused:
+        'Your learning system did not take the result. Keep this window open and check your connection. This page will keep trying. If you must leave, open the exam again later on this device.',
+      shown: 'This attempt is finished. This window only shows its result, and sends nothing to your learning system.',
+      uncounted: 'This practice does not count. Nothing is sent to your learning system.',
+    },
+    retry: 'Send the result again',
+    uncounted: 'This practice does not count.',
+    endPractice: 'End the practice',
+    why: {
+      preview:
+        'This is a preview, and it does not count. The questions are different from those in your real exam, and nothing is saved.',
+      review:
+        'Your learning system opened this exam for review only. You can practise here, but it does not count. For an exam that counts, start a new attempt in your learning system.',
+      passed:
+        'Your learning system has already recorded a pass for you, and that pass stays. You can practise here, but it does not count. For an exam that counts, start a new attempt in your learning system.',
+    },
+    changed:
+      'This exam has changed since your last attempt, so that attempt cannot be opened. You can begin the new exam, with its full time. It will replace your last attempt.',
+    damaged:
+      'Your saved attempt is damaged and cannot be opened. You can begin the exam again, with its full time. It will replace your saved attempt.',
+    former: {
+      about:
+        'If only the name of the exam has changed, you can keep your attempt. Type the earlier name exactly. Your supervisor can tell you what it was.',
+      name: 'Earlier name of the exam',
+      resume: 'Open my attempt',
+      wrong: 'Your attempt does not fit that name. Check the spelling. If it is right, more than the name has changed.',
+    },
+    stray: {
+      title: 'An earlier pass is on this device',
+      about:
+        'That pass is not part of this attempt. If your learning system never received it, save its file before you begin, and give the file to your supervisor.',
+    },
     capped: 'Your learning system shows {{score}}, so that it does not count this as a pass.',
     summarised:
       'Your learning system had no room for every action before your break. The score stands, but no file can prove it.',

@@ -4,7 +4,6 @@ import { gradeOf } from '../../../certify/result';
 import { Refusal } from '../../../engine/refusal';
 import type { RoundStore } from '../../../storage/round-store';
 import { explainRefusal, t } from '../../../text';
-import { Cover } from '../cover';
 import { ExamTable } from '../exam-table';
 import { LeaveChoices } from '../leave-dialog';
 import { ExamPage } from '../page';
@@ -12,6 +11,8 @@ import { ResultFile } from '../result-file';
 import { ResultPage } from '../result-page';
 import type { Launch, Stage } from './launch';
 import { reportedScore } from './lms';
+import { LmsCover } from './lms-cover';
+import './lms.css';
 
 /** A package has no home screen to offer. */
 export function LmsTrouble({ error }: { error: unknown }): VNode {
@@ -24,22 +25,81 @@ export function LmsTrouble({ error }: { error: unknown }): VNode {
 }
 
 function Reported({ launch, stage }: { launch: Launch; stage: Stage & { name: 'result' } }): VNode {
-  const { verdict, result, reported } = stage;
+  const { verdict, result, report } = stage;
+  const [asked, setAsked] = useState(false);
   const grade = gradeOf(verdict);
   const score = reportedScore(grade, verdict.exam.blueprint);
+  const sendAgain = (): void => {
+    launch.sendAgain();
+    setAsked(true);
+  };
   return (
     <ResultPage kit={launch.loaded.kit} subject={launch.loaded.subject} verdict={verdict}>
-      <p role="status" data-reported={reported}>
-        {t(reported ? 'exam.lms.reported' : 'exam.lms.notReported')}
+      <p role="status" class={report === 'sent' || report === 'shown' ? undefined : 'notice'} data-report={report}>
+        {t(`exam.lms.report.${asked && report === 'sent' ? 'sentAgain' : report}`)}
       </p>
-      {!reported && (
-        <button type="button" class="button" data-retry onClick={() => launch.report()}>
-          {t('exam.lms.retry')}
-        </button>
+      {(report === 'sent' || report === 'refused') && (
+        <div class="buttons">
+          <button type="button" class="button" data-retry onClick={sendAgain}>
+            {t('exam.lms.retry')}
+          </button>
+        </div>
       )}
-      {score !== grade.score && <p data-capped>{t('exam.lms.capped', { score })}</p>}
-      {result ? <ResultFile result={result} /> : <p data-summarised>{t('exam.lms.summarised')}</p>}
+      {report !== 'uncounted' && (
+        <>
+          {score !== grade.score && <p data-capped>{t('exam.lms.capped', { score })}</p>}
+          {result ? <ResultFile result={result} /> : <p data-summarised>{t('exam.lms.summarised')}</p>}
+        </>
+      )}
     </ResultPage>
+  );
+}
+
+function LeaveUncounted({ onStay, onEnd }: { onStay: () => void; onEnd: () => void }): VNode {
+  return (
+    <div class="sitting-panel">
+      <h2>{t('exam.leave.title')}</h2>
+      <p>{t('exam.lms.report.uncounted')}</p>
+      <div class="buttons">
+        <button type="button" class="button primary" data-stay onClick={onStay}>
+          {t('exam.leave.stay')}
+        </button>
+        <button type="button" class="button" data-abandon onClick={onEnd}>
+          {t('exam.lms.endPractice')}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Table({
+  launch,
+  stage,
+  store,
+}: {
+  launch: Launch;
+  stage: Stage & { name: 'table' };
+  store: RoundStore;
+}): VNode {
+  const { run, saving } = stage;
+  const abandon = (): void => run.end('abandoned');
+  const leaving = (stay: () => void): VNode => {
+    if (!launch.writes) return <LeaveUncounted onStay={stay} onEnd={abandon} />;
+    const pause = (): void => {
+      stay();
+      launch.pause();
+    };
+    return <LeaveChoices onStay={stay} onAbandon={abandon} onPause={pause} />;
+  };
+  return (
+    <>
+      <ExamTable {...{ run, store, saving, leaving }} kit={launch.loaded.kit} />
+      {!launch.writes && (
+        <p class="sitting-note lms-uncounted" role="status" data-uncounted>
+          {t('exam.lms.uncounted')}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -52,21 +112,9 @@ export function LmsScreen({ launch, store }: { launch: Launch; store: RoundStore
   if (error) return <LmsTrouble error={error} />;
   switch (stage.name) {
     case 'cover':
-      return <Cover {...launch.loaded} sitting="lms" candidate={launch.lms.candidate} onBegin={() => launch.begin()} />;
-    case 'table': {
-      const { run, saving } = stage;
-      const leaving = (stay: () => void): VNode => (
-        <LeaveChoices
-          onStay={stay}
-          onAbandon={() => run.end('abandoned')}
-          onPause={() => {
-            stay();
-            launch.pause();
-          }}
-        />
-      );
-      return <ExamTable {...{ run, store, saving, leaving }} kit={launch.loaded.kit} />;
-    }
+      return <LmsCover launch={launch} />;
+    case 'table':
+      return <Table {...{ launch, stage, store }} />;
     case 'result':
       return <Reported launch={launch} stage={stage} />;
     case 'paused':

@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { unpackExam } from '../../../certify/packed-exam';
-import { RoundStore } from '../../../storage/round-store';
+import { rounds } from '../../../storage/device';
 import { withWords } from '../../../text';
 import '../../base.css';
 import { startLanguage } from '../../language';
@@ -12,7 +12,7 @@ import { LmsScreen, LmsTrouble } from './lms-screen';
 
 /** The newest window of an exam in this browser is the only one that goes on. */
 function takeOver(launch: Launch): void {
-  const channel = new BroadcastChannel(`dragon-head ${launch.loaded.exam.id} ${launch.lms.candidate.badge}`);
+  const channel = new BroadcastChannel(`dragon-head ${launch.loaded.exam.id} ${launch.lms.candidate.login ?? ''}`);
   channel.onmessage = () => launch.yield();
   channel.postMessage(null);
 }
@@ -25,8 +25,9 @@ async function start(): Promise<void> {
   const launch = new Launch(await withWords(loadExam(unpackExam(packed).exam)), lms);
   document.title = launch.loaded.exam.name;
   addEventListener('pagehide', () => launch.leave());
-  takeOver(launch);
-  render(<LmsScreen launch={launch} store={new RoundStore()} />, document.body);
+  addEventListener('online', () => launch.sendAgain());
+  if (launch.writes) takeOver(launch);
+  render(<LmsScreen launch={launch} store={rounds} />, document.body);
 }
 
 start().catch((error: unknown) => render(<LmsTrouble error={error} />, document.body));

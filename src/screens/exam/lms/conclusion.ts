@@ -1,0 +1,24 @@
+import { judgeBookmark, type Bookmark } from '../../../certify/bookmark';
+import { sealResult, type Result } from '../../../certify/result';
+import type { Subject } from '../../../certify/subject';
+import { localDay } from '../../../formats/day';
+import type { Verdict } from '../result-page';
+
+export interface Conclusion {
+  readonly verdict: Verdict;
+  /** Null when actions were dropped, so that no file could prove it. */
+  readonly result: Result | null;
+}
+
+/** How a bookmark's attempt came out, or null while it is under way. */
+export function conclusionOf(bookmark: Bookmark, subject: Subject): Conclusion | null {
+  const { attempt, remnants, end } = bookmark;
+  if (!end) return null;
+  if (Object.keys(remnants).length > 0)
+    return {
+      verdict: { ...attempt, ending: end.ending, outcomes: judgeBookmark(bookmark, subject).outcomes },
+      result: null,
+    };
+  const result = sealResult(attempt, end.ending, end.at, subject, localDay(end.at));
+  return { verdict: result, result };
+}

@@ -1,0 +1,41 @@
+import type { Candidate } from '../certify/identity';
+import { fingerprintOf } from '../formats/fingerprint';
+import { forgetOnDevice, recallOnDevice, rememberOnDevice } from './kept';
+
+const PREFIX = 'spare-bookmark.';
+/** The names of the spares, newest first. A device's clock could not be trusted to order them. */
+const ORDER = 'spare-bookmarks';
+/** The storage belongs to the learning system's site, and a shared computer must not fill it. */
+const MOST_SPARES = 100;
+
+/**
+ * This device's copy of one student's latest bookmark in one exam, for when the learning system loses a commit. It is
+ * in local storage, which can still be written while the window closes.
+ */
+export class SpareBookmark {
+  /** Null for a student whom the system does not identify, who could be anyone. */
+  private readonly name: string | null;
+  private listed = false;
+
+  constructor(exam: string, { login }: Candidate) {
+    this.name = login ? PREFIX + fingerprintOf({ exam, login }).slice(0, 32) : null;
+  }
+
+  read(): string {
+    return (this.name && recallOnDevice(this.name)) ?? '';
+  }
+
+  keep(bookmark: string): void {
+    if (!this.name) return;
+    if (!this.listed) this.list(this.name);
+    rememberOnDevice(this.name, bookmark);
+  }
+
+  private list(name: string): void {
+    const others = (recallOnDevice(ORDER)?.split(' ') ?? []).filter((each) => each !== name);
+    const dropped = others.splice(MOST_SPARES - 1);
+    forgetOnDevice((each) => dropped.includes(each));
+    rememberOnDevice(ORDER, [name, ...others].join(' '));
+    this.listed = true;
+  }
+}
