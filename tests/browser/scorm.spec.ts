@@ -1,14 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { BookmarkPacker } from '../../src/certify/bookmark';
+import { readExam } from '../../src/certify/exam';
 import { judgeSitting } from '../../src/certify/judging';
+import { packExam, unpackExam } from '../../src/certify/packed-exam';
 import { verifyResult } from '../../src/certify/result';
 import { wrongSetting } from '../certify/dealers/pai-gow';
 import { attemptAt, examOf, PAI_GOW } from '../certify/sitting';
+import { BOOKMARK, EXIT, SCORE, seconds, Server, STATUS, TOTAL_TIME } from '../lms/server';
 import { sampleNamed } from '../samples/files';
 import { Candidate } from './support/candidate';
 import { openGivePage } from './support/desk';
-import { LmsHost, type Cmi } from './support/lms';
+import { LmsHost } from './support/lms';
 import { expect, test } from './support/test';
 
 const EXAM = {
@@ -20,12 +23,16 @@ const EXAM = {
   }),
   name: 'Pit <3> & "밤"',
 };
-const LEARNER: Cmi = { core: { student_id: '0042', student_name: 'Kim, 민준' }, student_data: { mastery_score: '60' } };
 
 let files: Record<string, Uint8Array>;
 
-function seconds(timespan = ''): number {
-  return timespan.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+function begun(bookmark: string): Server {
+  return new Server({ [STATUS]: 'incomplete', [BOOKMARK]: bookmark });
+}
+
+function packageOf(link: string): Record<string, Uint8Array> {
+  const launchPage = strFromU8(files['index.html']!).replace(/(?<=name="exam" content=")[^"]+/, link);
+  return { ...files, 'index.html': strToU8(launchPage) };
 }
 
 // They share one package, which each worker would otherwise make for itself.
@@ -61,8 +68,8 @@ test('it resumes in another browser after a break, and reports status, score and
   context,
 }) => {
   const lms = new LmsHost(files);
-  const page = await lms.launch(context, LEARNER);
-  await expect(page.locator('main')).toContainText('Kim, 민준 · 0042');
+  const page = await lms.launch(context);
+  await expect(page.locator('main')).toContainText('Kim, 민준');
   const before = await Candidate.at(page, EXAM);
   await before.begin();
   await before.item();
@@ -70,29 +77,28 @@ test('it resumes in another browser after a break, and reports status, score and
   await page.getByRole('button', { name: 'Leave the exam' }).tap();
   await page.locator('[data-pause]').tap();
   await expect(page.locator('[data-exam=paused]')).toBeVisible();
-  const { core, suspend_data } = lms.cmi!;
-  expect(core).toMatchObject({ lesson_status: 'incomplete', exit: 'suspend', score: { raw: '' } });
+  const { tracks } = lms.server;
+  await expect.poll(() => seconds(tracks[TOTAL_TIME])).toBeGreaterThan(0);
+  expect([tracks[STATUS], tracks[EXIT], tracks[SCORE]]).toEqual(['incomplete', 'suspend', undefined]);
 
   const other = await browser.newContext();
-  const resumed = { ...LEARNER, suspend_data: suspend_data!, core: { ...LEARNER.core, lesson_status: 'incomplete' } };
-  const after = await Candidate.at(await lms.launch(other, resumed), EXAM);
+  const after = await Candidate.at(await lms.launch(other), EXAM);
   expect(await after.seed()).toBe(seed);
   await after.finish();
   await after.expectResult('passed', 100);
-  await expect(after.page.locator('[data-reported=true]')).toBeVisible();
-  expect(lms.cmi?.core).toMatchObject({ lesson_status: 'passed', score: { raw: '100', min: '0', max: '100' } });
+  await expect(after.page.locator('[data-report=sent]')).toBeVisible();
   const { result } = verifyResult(JSON.parse((await after.saveResult()).buffer.toString()), PAI_GOW);
-  expect(result).toMatchObject({ sitting: 'lms', candidate: { name: 'Kim, 민준', badge: '0042' } });
-  const times = [core.session_time, lms.cmi?.core.session_time].map(seconds);
-  expect(Math.min(...times)).toBeGreaterThan(0);
-  expect(times[0]! + times[1]!).toBeCloseTo(result.elapsed / 1000, 1);
+  expect(result).toMatchObject({ sitting: 'lms', candidate: { name: 'Kim, 민준', badge: '', login: 'mkim' } });
+  await after.page.evaluate(() => dispatchEvent(new Event('pagehide')));
+  await expect.poll(() => seconds(tracks[TOTAL_TIME])).toBeCloseTo(result.elapsed / 1000, 1);
+  expect(tracks).toMatchObject({ [STATUS]: 'passed', [SCORE]: '100', [EXIT]: '' });
   expect(lms.missing).toEqual([]);
   await other.close();
 });
 
 test('an outright fail is not turned into a pass by the mastery score', async ({ context }) => {
   const lms = new LmsHost(files);
-  const candidate = await Candidate.at(await lms.launch(context, LEARNER), EXAM);
+  const candidate = await Candidate.at(await lms.launch(context), EXAM);
   await candidate.begin();
   await candidate.item('misset');
   await candidate.finish();
@@ -101,21 +107,22 @@ test('an outright fail is not turned into a pass by the mastery score', async ({
   await expect(candidate.page.locator('[data-capped]')).toContainText('59');
   await candidate.page.evaluate(() => dispatchEvent(new Event('pagehide')));
   expect(await context.pages()[0]!.evaluate('API.isTerminated()')).toBe(true);
-  expect(lms.cmi?.core).toMatchObject({ lesson_status: 'failed', score: { raw: '59' } });
+  await expect.poll(() => lms.server.tracks[TOTAL_TIME]).toBeDefined();
+  expect(lms.server.tracks).toMatchObject({ [STATUS]: 'failed', [SCORE]: '59' });
 });
 
 test('an attempt that had no room for its actions keeps its score, and offers no file', async ({ context }) => {
   const whole = attemptAt(EXAM);
   const attempt = { ...whole, actions: whole.actions.slice(0, 2) };
   const suspend_data = new BookmarkPacker(attempt, PAI_GOW, 0).pack({ attempt, remnants: {}, end: null });
-  const lms = new LmsHost(files);
-  const candidate = await Candidate.at(await lms.launch(context, { ...LEARNER, suspend_data }), EXAM);
+  const lms = new LmsHost(files, begun(suspend_data));
+  const candidate = await Candidate.at(await lms.launch(context), EXAM);
   await expect(candidate.page.getByRole('heading', { name: /3 of 3/ })).toBeVisible();
   await candidate.finish();
   await candidate.expectResult('passed', 100);
   await expect(candidate.page.locator('[data-summarised]')).toBeVisible();
   await expect(candidate.page.locator('[data-save-result]')).toHaveCount(0);
-  expect(lms.cmi?.core.score?.raw).toBe('100');
+  await expect.poll(() => lms.server.tracks[SCORE]).toBe('100');
 });
 
 test('a slip before a break gets its second looks after it, though its actions were dropped', async ({ context }) => {
@@ -124,7 +131,7 @@ test('a slip before a break gets its second looks after it, though its actions w
   );
   const attempt = { ...whole, actions: [...whole.actions.slice(0, 3), []] };
   const suspend_data = new BookmarkPacker(attempt, PAI_GOW, 0).pack({ attempt, remnants: {}, end: null });
-  const candidate = await Candidate.at(await new LmsHost(files).launch(context, { ...LEARNER, suspend_data }), EXAM);
+  const candidate = await Candidate.at(await new LmsHost(files, begun(suspend_data)).launch(context), EXAM);
   await expect(candidate.page.getByRole('heading', { name: /1 of 2.*Second look/ })).toBeVisible();
   for (const look of judgeSitting(whole, PAI_GOW).items.slice(3)) {
     const { dealer, sitting } = await candidate.dealer([look]);
@@ -142,10 +149,8 @@ test('a new package opens the first release’s bookmarks, of each size, where t
     ['pai-gow-ended', /Passed.*87\.5/],
   ] as const) {
     const { link, bookmark, dealt } = sampleNamed(`1/bookmarks/${name}`);
-    const launchPage = strFromU8(files['index.html']!).replace(/(?<=name="exam" content=")[^"]+/, link);
     const context = await browser.newContext();
-    const lms = new LmsHost({ ...files, 'index.html': strToU8(launchPage) });
-    const page = await lms.launch(context, { ...LEARNER, suspend_data: bookmark });
+    const page = await new LmsHost(packageOf(link), begun(bookmark)).launch(context);
     await expect(page.locator('body'), name).toContainText(shown);
     if (!dealt.ending) {
       await expect(page.locator('.play')).toHaveAttribute('data-seed', new RegExp(`^${dealt.seed}/`));
@@ -157,8 +162,54 @@ test('a new package opens the first release’s bookmarks, of each size, where t
   }
 });
 
+test('a pass that the system refused is kept on the device, and is sent after reopening', async ({ context }) => {
+  const whole = attemptAt(EXAM);
+  const attempt = { ...whole, actions: [...whole.actions.slice(0, 2), []] };
+  const server = begun(new BookmarkPacker(attempt, PAI_GOW).pack({ attempt, remnants: {}, end: null }));
+  const lms = new LmsHost(files, server);
+  server.fate = () => 'refused';
+  const candidate = await Candidate.at(await lms.launch(context), EXAM);
+  await candidate.finish();
+  await expect(candidate.page.locator('[data-report=refused]')).toBeVisible();
+  for (const page of context.pages()) await page.close();
+
+  const page = await lms.launch(context);
+  await expect(page.locator('[data-exam=passed] [data-report=refused]')).toBeVisible();
+  expect(server.tracks[STATUS]).toBe('incomplete');
+  server.fate = () => 'stored';
+  await page.locator('[data-retry]').tap();
+  await expect(page.locator('[data-report=sent]')).toContainText('sent again');
+  await expect.poll(() => server.tracks).toMatchObject({ [STATUS]: 'passed', [SCORE]: '100', [EXIT]: '' });
+});
+
+test('a preview says on each page that it does not count, and gives no file', async ({ context }) => {
+  const lms = new LmsHost(files);
+  const page = await lms.launch(context, { 'cmi.core.lesson_mode': 'browse' });
+  await expect(page.locator('[data-uncounted]')).toContainText('does not count');
+  await (await Candidate.at(page, EXAM)).begin();
+  await expect(page.locator('[data-uncounted]')).toContainText('does not count');
+  await page.getByRole('button', { name: 'Leave the exam' }).tap();
+  await page.locator('[data-abandon]').tap();
+  await expect(page.locator('[data-report=uncounted]')).toContainText('does not count');
+  await expect(page.locator('[data-save-result]')).toHaveCount(0);
+  expect(lms.server.commits).toBe(0);
+});
+
+test('the first release’s bookmark resumes in a renamed exam, given the earlier name', async ({ context }) => {
+  const { link, bookmark } = sampleNamed('1/bookmarks/pai-gow-whole');
+  const exam = readExam(unpackExam(link).exam, PAI_GOW);
+  const page = await new LmsHost(packageOf(packExam({ ...exam, name: 'Renamed' })), begun(bookmark)).launch(context);
+  await expect(page.locator('[data-misfit]')).toContainText('You can begin the new exam');
+  await page.getByLabel('Earlier name of the exam').fill('Another name');
+  await page.locator('[data-resume]').tap();
+  await expect(page.getByRole('alert')).toContainText('does not fit that name');
+  await page.getByLabel('Earlier name of the exam').fill(exam.name);
+  await page.locator('[data-resume]').tap();
+  await expect(page.locator('body')).toContainText(/\b3 of 20\b/);
+});
+
 test('it finds the system from a frame, and says so when there is none', async ({ page, context }) => {
-  await new LmsHost(files).serve(context, LEARNER);
+  await new LmsHost(files).serve(context);
   await page.goto('/lms/?framed');
   await expect(page.frameLocator('iframe').locator('[data-begin]')).toBeVisible();
   await page.goto('/lms/content/index.html');
