@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { entriesOf } from '../../src/certify/roster/entries';
-import { MAX_ROWS, sheetOfText, sheetsOfFile, type Sheet } from '../../src/certify/roster/sheet';
+import { peopleOf } from '../../src/certify/roster/people';
+import { MAX_ROWS } from '../../src/certify/roster/rows';
+import { sheetOfText, sheetsOfFile, type Sheet } from '../../src/certify/roster/sheet';
 import { toCsv } from '../../src/certify/spreadsheet';
+import { ENCODINGS } from '../formats/encodings';
+import { encode } from './staff-list';
 
 const utf8 = (text: string) => Buffer.from(text);
 const hex = (...parts: string[]) =>
   Buffer.concat(parts.map((part) => (/^([0-9a-f]{4})+$/.test(part) ? Buffer.from(part, 'hex') : utf8(part))));
-const entries = ({ rows, columns, header }: Sheet, roster = [] as { name: string; badge: string }[]) =>
-  entriesOf(rows, columns, header?.length ?? null, roster);
+const entries = (sheet: Sheet, roster = [] as { name: string; badge: string }[]) => peopleOf(sheet, roster).entries;
 const people = (sheet: Sheet) =>
   entries(sheet).map(({ name, badge, problem }) => [name, badge, problem].filter(Boolean).join('/'));
 const read = (bytes: Uint8Array) => sheetsOfFile(bytes).map(people);
@@ -29,7 +31,7 @@ describe('a staff list reads alike however it was saved', () => {
     ['no header, and a column of jobs', utf8('José Núñez;007;Dealer\nMüller, Zoë;0120;Boxman')],
     ['marks that cannot be seen', utf8(CLEAN.replace('José', '\u202aJo\u00adsé\x07'))],
     ['no header', utf8('007\tJosé Núñez\n0120\tMüller, Zoë')],
-  ])('%s', (_name, bytes) => expect(read(bytes)).toEqual([['José Núñez/007', 'Müller, Zoë/0120']]));
+  ])('%s', (_name, bytes) => expect(read(bytes)[0]).toEqual(['José Núñez/007', 'Müller, Zoë/0120']));
 });
 
 test('Korean and Chinese headings decide their encoding', () => {
@@ -78,7 +80,9 @@ test('a row that cannot be trusted is left out, with its cause', () => {
 });
 
 test.each([
-  ['workbook', Buffer.from('504b0304', 'hex')],
+  ['notList', Buffer.from('89504e470d0a1a0a0000000d', 'hex')],
+  ['notList', utf8('<html><table><tr><td>Ann Lee')],
+  ['tooManyLines', utf8('\n'.repeat(1e6))],
   ['longRow', utf8(','.repeat(1e6))],
   ['noPeople', utf8('Name,Badge\n\n')],
   ['openQuote', utf8('Name,Badge\n"Ann,1\nBo,2')],
@@ -94,4 +98,32 @@ test('in an export, text stays text, and it reads back the same', () => {
   ]);
   expect(csv).toBe('\ufeffName,Badge,Score\r\n\'=1+1,"=""007""",92.5\r\n<b>김</b>,,0\r\n');
   expect(read(utf8(csv))).toEqual([['=1+1/007', '<b>김</b>']]);
+});
+
+describe('a short list keeps its letters', () => {
+  test.each([
+    ['windows-1252', 'Hélène Muñoz'],
+    ['windows-1252', 'Šimon O’Neil'],
+    ['windows-1250', 'Paweł Dąbrowski'],
+    ['euc-kr', '박서연'],
+    ['gb18030', '刘洋'],
+    ['big5', '林淑芬'],
+  ])('in %s: %s', (encoding, name) =>
+    expect(read(encode(`Name,Badge\r\n${name},7\r\n`, encoding))[0]).toEqual([`${name}/7`]),
+  );
+
+  test.each(Object.entries(ENCODINGS))('in %s', (_name, save) =>
+    expect(read(save('Name,Badge\n박서연 Zoë,7'))).toEqual([['박서연 Zoë/7']]),
+  );
+
+  test('Japanese headings decide their encoding', () =>
+    expect(read(encode('氏名,社員番号\n鈴木 さくら,7', 'shift_jis'))).toEqual([['鈴木 さくら/7']]));
+
+  test('Czech names that are also sound as Western ones are offered both ways', () =>
+    expect(read(encode('Name\nJiří Dvořák', 'windows-1250'))).toContainEqual(['Jiří Dvořák']));
+
+  test('an encoding can be given', () => {
+    expect(sheetsOfFile(encode('Name\nОлег', 'windows-1251'), 'windows-1251').map(people)).toEqual([['Олег']]);
+    expect(() => sheetsOfFile(encode('Name\nZoë Ng', 'windows-1252'), 'utf-8')).toThrow('wrongEncoding');
+  });
 });

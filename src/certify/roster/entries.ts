@@ -1,62 +1,87 @@
 import { keyOf, LONGEST_BADGE, LONGEST_NAME, sameName, type Identity } from '../identity';
-import type { Columns, Row } from './sheet';
+import { isEastAsian } from './cells';
+import type { Columns } from './columns';
+import type { NotPerson } from './not-people';
+import { textOf, type Row } from './rows';
 
 /** Why a row is left out. */
 export type Problem =
+  | NotPerson
+  | 'by-hand'
   | 'no-name'
-  | 'total'
   | 'too-long'
   | 'letters-lost'
   | 'badge-rounded'
   | 'badge-taken'
   | 'extra-cells'
   | 'repeated'
+  | 'namesake'
   | 'on-roster';
 
 export interface Entry extends Identity {
   readonly line: number;
+  /** The whole row, by which to recognise it. */
+  readonly text: string;
   readonly problem: Problem | null;
 }
 
-const EAST_ASIAN = /^[\p{Script=Han}\p{Script=Hangul}]+$/u;
+/** A row with the person who was read from it. */
+export interface Draft extends Omit<Entry, 'text'>, Row {}
 
-function nameIn(cells: readonly string[], { name, first, last }: Columns): string {
-  const cell = (at: number | undefined): string => cells[at ?? -1] ?? '';
-  if (name !== undefined) return cell(name);
-  // Korean and Chinese names put the family name first, with no space.
-  return EAST_ASIAN.test(cell(last) + cell(first)) ? cell(last) + cell(first) : `${cell(first)} ${cell(last)}`.trim();
+export function nameIn(cells: readonly string[], { name, first, middle, last, second, familyFirst }: Columns): string {
+  const parts = (...order: (number | undefined)[]): string[] =>
+    order.map((at) => cells[at ?? -1] ?? '').filter(Boolean);
+  if (name !== undefined) return cells[name] ?? '';
+  // Korean, Chinese and Japanese names put the family name first, with no space.
+  const unspaced = parts(last, second, middle, first).join('');
+  if (isEastAsian(unspaced)) return unspaced;
+  return (familyFirst ? parts(last, second, middle, first) : parts(first, middle, last, second)).join(' ');
 }
 
-/** The foot of a report. */
-const TOTAL = /^((grand|sub) ?)?totals?\b[\s:\d]*$|^(합계|총계|合计|总计|合計|總計)[\s:：\d]*$/iu;
+/** A comma left unquoted in a name shifts every cell after it. */
+export function overflows({ cells }: Row, width: number | null): boolean {
+  return width !== null && cells.slice(width).some(Boolean);
+}
 
 function flawIn({ name, badge }: Identity): Problem | null {
   if (!/[\p{L}\p{N}?\ufffd]/u.test(name)) return 'no-name';
-  if (TOTAL.test(name)) return 'total';
   if (name.length > LONGEST_NAME || badge.length > LONGEST_BADGE) return 'too-long';
   // A spreadsheet writes "?" for each letter that its encoding lacks, and a long number as 1.23E+11.
   if (/[?\ufffd]/.test(name)) return 'letters-lost';
   return /^\d([.,]\d+)?E\+\d+$/i.test(badge) ? 'badge-rounded' : null;
 }
 
-/** The people in a sheet's rows, each with the reason if they cannot be added to this roster. */
+/** Gives each draft that has no problem yet the reason, if any, why it cannot be added to this roster. */
+export function checked(drafts: readonly Draft[], roster: readonly Identity[]): Entry[] {
+  const known = new Map<string, Identity | Draft>(
+    roster.map(({ name, badge }) => [keyOf({ name, badge }), { name, badge }]),
+  );
+  const clashOf = (draft: Draft): Problem | null => {
+    const twin = known.get(keyOf(draft));
+    if (!twin) return null;
+    if (!sameName(twin.name, draft.name)) return 'badge-taken';
+    if (!('cells' in twin)) return 'on-roster';
+    return draft.badge || twin.cells.join() === draft.cells.join() ? 'repeated' : 'namesake';
+  };
+  return drafts.map((draft) => {
+    const problem = draft.problem ?? flawIn(draft) ?? clashOf(draft);
+    if (!problem) known.set(keyOf(draft), draft);
+    return { name: draft.name, badge: draft.badge, line: draft.line, text: textOf(draft), problem };
+  });
+}
+
+/** Takes each row as a person, just as it is written, and checks it against the roster. */
 export function entriesOf(
   rows: readonly Row[],
   columns: Columns,
   width: number | null,
   roster: readonly Identity[],
 ): Entry[] {
-  const known = new Map<string, { name: string; problem: Problem }>(
-    roster.map((person) => [keyOf(person), { name: person.name, problem: 'on-roster' }]),
-  );
-  return rows.map(({ line, cells }) => {
-    const person = { name: nameIn(cells, columns), badge: cells[columns.badge ?? -1] ?? '' };
-    const twin = known.get(keyOf(person));
-    const clash = twin && (sameName(twin.name, person.name) ? twin.problem : 'badge-taken');
-    // A comma left unquoted in a name shifts every cell after it.
-    const shifted = width !== null && cells.slice(width).some(Boolean) ? 'extra-cells' : null;
-    const problem = shifted ?? flawIn(person) ?? clash ?? null;
-    if (!problem) known.set(keyOf(person), { name: person.name, problem: 'repeated' });
-    return { ...person, line, problem };
-  });
+  const drafts = rows.map((row): Draft => ({
+    ...row,
+    name: nameIn(row.cells, columns),
+    badge: row.cells[columns.badge ?? -1] ?? '',
+    problem: overflows(row, width) ? 'extra-cells' : null,
+  }));
+  return checked(drafts, roster);
 }

@@ -8,9 +8,21 @@ export const certifyRefusal = {
   fingerprint: 'Its fingerprint does not match: the file has changed since the exam ended.',
   scoreUnearned: 'Its score or its pass does not follow from its marks, which give {{earned}}.',
   marksUnearned: 'Its marks do not follow from its actions. It states {{stated}}; replayed, it scores {{earned}}.',
-  workbook: 'This is a workbook, not CSV. Save it as “CSV UTF-8”, or copy its cells and paste them here.',
-  openQuote: 'A quotation mark on line {{line}} is never closed.',
-  longRow: 'Line {{line}} has more than {{most}} characters, which is the limit.',
+  oldWorkbook:
+    'This is an old Excel file (.xls), or a workbook with a password. Save it as .xlsx with no password, or as “CSV UTF-8”.',
+  badWorkbook: 'This file is damaged, or it is not an Excel workbook. Save the list again as .xlsx or as “CSV UTF-8”.',
+  hugeWorkbook:
+    'When it is unpacked, this workbook is larger than the limit of {{megabytes}} MB. Copy the list into a new workbook.',
+  manyParts:
+    'This workbook has more than {{most, grouped}} parts, which is the limit. Copy the list into a new workbook.',
+  manySheets: 'This workbook has more than {{most}} sheets, which is the limit. Copy the list into a new workbook.',
+  manyCells:
+    'The sheets of this workbook cover more than {{most, grouped}} cells, which is the limit. Copy the list into a new workbook.',
+  notList: 'This file is not CSV text or an Excel workbook. Save the list as .xlsx or as “CSV UTF-8”.',
+  wrongEncoding: 'This file cannot be read as {{encoding}}. Choose another encoding.',
+  tooManyLines: 'The file has more than {{most, grouped}} lines, counting the empty ones. That is the limit.',
+  openQuote: 'A quotation mark on line {{row}} is never closed.',
+  longRow: 'Line {{row}} has more than {{most}} characters, which is the limit.',
   noPeople: 'There are no people in it.',
   tooManyRows: 'It has more than {{most}} rows, which is the limit.',
   unknownSubject: 'It is of a game that this version does not have: {{game}}.',
