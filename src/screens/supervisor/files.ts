@@ -15,6 +15,11 @@ export function saveCsv(title: string, rows: readonly (readonly Cell[])[]): void
   saveAs(`${title}-${isoDay(Date.now())}`, 'csv', new Blob([toCsv(rows)], { type: 'text/csv' }));
 }
 
+export async function saveXlsx(title: string, rows: readonly (readonly Cell[])[]): Promise<void> {
+  const { toXlsx } = await import('../../certify/xlsx');
+  saveAs(`${title}-${isoDay(Date.now())}`, 'xlsx', await toXlsx(rows));
+}
+
 /** One byte over the limit is enough for the reader to refuse a file, however large it is. */
 export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());

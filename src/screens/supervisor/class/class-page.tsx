@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { classView, latestResults, type ClassView } from '../../../certify/class';
 import { byPerson, standingOf } from '../../../certify/roster/standing';
+import type { Cell } from '../../../certify/spreadsheet';
 import type { Mark } from '../../../engine/mark';
 import { certifyStore } from '../../../storage/certify-store';
 import { say, t } from '../../../text';
@@ -9,9 +10,9 @@ import { Section, Select } from '../../forms/fields';
 import { markText } from '../../parts/mark-words';
 import { PathButton } from '../../parts/path-button';
 import { useLoaded } from '../../use-loaded';
-import { Action, Table } from '../controls';
+import { Table } from '../controls';
 import { gamesInUse, loadGame, type Desk } from '../desk';
-import { saveCsv } from '../files';
+import { ExportButtons } from '../export-buttons';
 import { Frame } from '../frame';
 import { outcomeInFull } from '../results/outcome';
 import { StandingBadge } from '../roster/standing-badge';
@@ -39,21 +40,19 @@ function Tables({ desk, game, view: { missed, weak } }: { desk: Desk; game: stri
   if (weak.length === 0) return <p>{t('supervisor.class.none')}</p>;
   const people = new Map(desk.people.map((person) => [person.id, person]));
   const results = byPerson(desk.summaries.filter((each) => each.game === game));
-  const exportMissed = (): void =>
-    saveCsv(`${game}-class`, [
-      words('class.skill', 'class.people', 'class.sat', 'class.marks'),
-      ...missed.map((each) => [each.name, each.people, weak.length, each.marks]),
-    ]);
-  const exportWeak = (): void =>
-    saveCsv(`${game}-people`, [
-      [...words('name', 'badge', 'score'), ...missed.map(({ name }) => name)],
-      ...weak.map(({ summary, misses }) => [
-        people.get(summary.person)?.name ?? '',
-        people.get(summary.person)?.badge ?? '',
-        summary.score,
-        ...missed.map(({ name }) => misses.find((each) => each.name === name)?.marks ?? 0),
-      ]),
-    ]);
+  const missedRows = (): Cell[][] => [
+    words('class.skill', 'class.people', 'class.sat', 'class.marks'),
+    ...missed.map((each) => [each.name, each.people, weak.length, each.marks]),
+  ];
+  const weakRows = (): Cell[][] => [
+    [...words('name', 'badge', 'score'), ...missed.map(({ name }) => name)],
+    ...weak.map(({ summary, misses }) => [
+      people.get(summary.person)?.name ?? '',
+      people.get(summary.person)?.badge ?? '',
+      summary.score,
+      ...missed.map(({ name }) => misses.find((each) => each.name === name)?.marks ?? 0),
+    ]),
+  ];
   return (
     <>
       <Section id="missed" title={t('supervisor.class.missed')}>
@@ -72,9 +71,7 @@ function Tables({ desk, game, view: { missed, weak } }: { desk: Desk; game: stri
             marks,
           ]}
         />
-        <Action id="csv-missed" disabled={missed.length === 0} onClick={exportMissed}>
-          {t('supervisor.csv')}
-        </Action>
+        <ExportButtons name="missed" title={`${game}-class`} disabled={missed.length === 0} rows={missedRows} />
       </Section>
       <Section id="weak" title={t('supervisor.class.weak')}>
         <Table
@@ -97,9 +94,7 @@ function Tables({ desk, game, view: { missed, weak } }: { desk: Desk; game: stri
               .join(t('dot')) || t('supervisor.result.clean'),
           ]}
         />
-        <Action id="csv-weak" onClick={exportWeak}>
-          {t('supervisor.csv')}
-        </Action>
+        <ExportButtons name="weak" title={`${game}-people`} rows={weakRows} />
       </Section>
     </>
   );

@@ -1,43 +1,70 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Identity } from '../../../certify/identity';
-import { entriesOf } from '../../../certify/roster/entries';
-import { MAX_ROSTER_BYTES, MAX_ROWS, sheetOfText, sheetsOfFile, type Sheet } from '../../../certify/roster/sheet';
+import { ENCODINGS, type Encoding } from '../../../certify/roster/encoding';
+import { nameIn } from '../../../certify/roster/entries';
+import { isText, readList, type ListFile } from '../../../certify/roster/list-file';
+import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS } from '../../../certify/roster/rows';
+import { sheetOfText, type Sheet } from '../../../certify/roster/sheet';
 import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../text';
 import { go, urlOfPath } from '../../address';
-import { Options } from '../../forms/fields';
+import { Options, Select } from '../../forms/fields';
 import { FileButton } from '../controls';
 import type { Desk } from '../desk';
 import { bytesOf } from '../files';
 import { Frame } from '../frame';
+import '../staff-list-words';
 import { useTask } from '../use-task';
 import { Preview } from './preview';
 
-/** A few of the names on which the readings of a file can differ. */
-function sampleOf({ encoding, rows, columns }: Sheet): string {
-  const telling = rows.filter(({ cells }) => /\P{ASCII}/u.test(cells.join())).slice(0, 3);
-  const names = entriesOf(telling, columns, null, []).map(({ name }) => name);
-  return t(`supervisor.import.encoding.${encoding}`) + t('dot') + names.join(t('listSeparator'));
+const AUTOMATIC = 'automatic';
+const SAMPLE_NAMES = 3;
+
+/** A text file is kept, so that it can be read again in another encoding. */
+interface Source {
+  readonly bytes: Uint8Array;
+  readonly encoding: Encoding | typeof AUTOMATIC;
+}
+
+/** A sheet's name, or an encoding with a few of the names that it spells in its own way. */
+function labelOf(sheet: Sheet, all: readonly Sheet[]): string {
+  if (sheet.name !== undefined) return sheet.name;
+  const nameAt = ({ rows, columns }: Sheet, at: number): string => nameIn(rows[at]?.cells ?? [], columns);
+  const telling = [...sheet.rows.keys()].filter((at) => all.some((other) => nameAt(other, at) !== nameAt(sheet, at)));
+  const names = telling.slice(0, SAMPLE_NAMES).map((at) => nameAt(sheet, at));
+  return t(`staffList.encoding.${sheet.encoding}`) + t('dot') + names.join(t('listSeparator'));
 }
 
 export function ImportPage({ desk }: { desk: Desk }): VNode {
   const { busy, failure, run } = useTask();
-  const [read, setRead] = useState({ sheets: [] as Sheet[], count: 0 });
-  const [chosen, setChosen] = useState(-1);
-  const { sheets } = read;
-  const sheet = sheets.length === 1 ? sheets[0] : sheets[chosen];
+  const [source, setSource] = useState<Source | null>(null);
+  const [{ list, count }, setRead] = useState({ list: null as ListFile | null, count: 0 });
+  const [chosen, setChosen] = useState<number | null>(null);
+  const sheets = list?.sheets ?? [];
+  // Most Western lists are also sound as Central European ones, so that reading is shown until another is chosen.
+  const mustChoose = list?.kind === 'text' && list.unsure && sheets[0]?.encoding !== 'windows-1252';
+  const shown = chosen ?? (mustChoose ? -1 : 0);
+  const sheet = sheets[shown];
 
-  const take = (source: () => Sheet[] | Promise<Sheet[]>): void =>
+  const take = (read: () => ListFile | null | Promise<ListFile>): void =>
     run(async () => {
-      let found: Sheet[] = [];
+      let found: ListFile | null = null;
       try {
-        found = await source();
+        found = await read();
       } finally {
-        setChosen(-1);
-        setRead(({ count }) => ({ sheets: found, count: count + 1 }));
+        setChosen(null);
+        setRead((before) => ({ list: found, count: before.count + 1 }));
       }
     });
+  const open = (bytes: Uint8Array, encoding: Source['encoding']): Promise<ListFile> => {
+    setSource(isText(bytes) ? { bytes, encoding } : null);
+    return readList(bytes, encoding === AUTOMATIC ? undefined : encoding);
+  };
+  const paste = (text: string): ListFile | null => {
+    setSource(null);
+    return text.trim() ? { kind: 'text', sheets: [sheetOfText(text)], unsure: false } : null;
+  };
   const add = (people: readonly Identity[]): void =>
     run(async () => {
       await certifyStore.addPeople(people);
@@ -47,31 +74,39 @@ export function ImportPage({ desk }: { desk: Desk }): VNode {
   return (
     <Frame {...{ desk, failure }} tab="roster" title={t('supervisor.roster.import')}>
       <div class="form-section">
-        <p>{t('supervisor.import.limits', { rows: MAX_ROWS, megabytes: MAX_ROSTER_BYTES / 2 ** 20 })}</p>
+        <p>{t('staffList.limits', { rows: MAX_ROWS, megabytes: MAX_MEGABYTES })}</p>
         <FileButton
-          label={t('supervisor.import.file')}
-          onFiles={([file]) => file && take(async () => sheetsOfFile(await bytesOf(file, MAX_ROSTER_BYTES)))}
+          label={t('staffList.file')}
+          onFiles={([file]) => file && take(async () => open(await bytesOf(file, MAX_ROSTER_BYTES), AUTOMATIC))}
         />
-        <label class="field">
-          <b>{t('supervisor.import.paste')}</b>
-          <textarea
-            name="cells"
-            rows={2}
-            onInput={({ currentTarget: { value } }) => take(() => (value.trim() ? [sheetOfText(value)] : []))}
-          />
-        </label>
+        <div class="fields">
+          <label class="field">
+            <b>{t('staffList.paste')}</b>
+            <textarea name="cells" rows={2} onInput={({ currentTarget: { value } }) => take(() => paste(value))} />
+          </label>
+          {source && (
+            <Select
+              name="encoding"
+              label={t('staffList.encodingLabel')}
+              value={source.encoding}
+              values={[AUTOMATIC, ...ENCODINGS] as const}
+              words={(encoding) => t(`staffList.encoding.${encoding}`)}
+              onChange={(encoding) => take(() => open(source.bytes, encoding))}
+            />
+          )}
+        </div>
         {sheets.length > 1 && (
           <Options
-            name="reading"
-            label={t('supervisor.import.which')}
-            value={chosen}
+            name={list?.kind === 'workbook' ? 'sheet' : 'reading'}
+            label={t(list?.kind === 'workbook' ? 'staffList.whichSheet' : 'staffList.which')}
+            value={shown}
             values={[...sheets.keys()]}
-            words={(at) => sampleOf(sheets[at] as Sheet)}
+            words={(at) => labelOf(sheets[at] as Sheet, sheets)}
             onChange={setChosen}
           />
         )}
       </div>
-      {sheet && <Preview key={`${read.count} ${chosen}`} {...{ sheet, busy }} roster={desk.people} onAdd={add} />}
+      {sheet && <Preview key={`${count} ${shown}`} {...{ sheet, busy }} roster={desk.people} onAdd={add} />}
     </Frame>
   );
 }

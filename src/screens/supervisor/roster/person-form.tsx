@@ -4,6 +4,7 @@ import { tidy, type Identity } from '../../../certify/identity';
 import { entriesOf, type Problem } from '../../../certify/roster/entries';
 import { t } from '../../../text';
 import { TextField } from '../../forms/fields';
+import '../staff-list-words';
 
 interface PersonFormProps {
   readonly person: Identity | undefined;
@@ -31,7 +32,7 @@ export function PersonForm({ person, others, onSave }: PersonFormProps): VNode {
       </div>
       {problem && (
         <p class="fault" role="alert">
-          {t(`supervisor.problem.${problem}`)}
+          {t(`staffList.problem.${problem}`)}
         </p>
       )}
       <button class="button primary" data-do="save">

@@ -1,0 +1,4 @@
+import { addWords } from '../../text';
+import { staffList } from '../../text/en/staff-list';
+
+addWords('staffList', staffList, 'staff-list');
