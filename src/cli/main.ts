@@ -4,10 +4,12 @@ import { Refusal } from '../engine/refusal';
 import { addWords, explainRefusal, t } from '../text';
 import { certifyRefusal } from '../text/en/certify-refusal';
 import { cli, cliRefusal } from '../text/en/cli';
+import { staffList } from '../text/en/staff-list';
 import { addAudit } from './audit';
 import { addDemo } from './demo';
 import { GAMES } from './games';
 import { BAD_INPUT, complain, OUR_FAULT } from './output';
+import { addRoster } from './roster';
 import { addScore } from './score';
 import { addServe } from './serve';
 import { addSet } from './set';
@@ -20,7 +22,7 @@ function createProgram(): Command {
     .helpCommand('help [command]', t('cli.help'))
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
-  for (const add of [addServe, addSet, addAudit, addDemo, addScore, addVerify]) add(program);
+  for (const add of [addServe, addSet, addAudit, addDemo, addScore, addVerify, addRoster]) add(program);
   return program;
 }
 
@@ -37,6 +39,7 @@ function report(error: unknown): number {
 }
 
 addWords('cli', cli);
+addWords('staffList', staffList);
 addWords('refusal', { ...certifyRefusal, ...cliRefusal });
 for (const { words } of GAMES) addWords(...words);
 

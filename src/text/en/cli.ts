@@ -76,6 +76,19 @@ export const cli = {
     dropped: '  only in the file: {{id}} ({{severity}}) at action {{action}}',
     added: '  only today: {{id}} ({{severity}}) at action {{action}}',
   },
+  roster: {
+    about: 'show how a staff list would be read',
+    file: 'a CSV, tab-separated or .xlsx file, or - for standard input; at most {{megabytes}} MB and {{rows, grouped}} rows',
+    encoding: 'the encoding of a text file, if the names come out wrong: {{names, list}}',
+    sheet: 'the sheet of a workbook to read (default: the one that looks most like a staff list)',
+    column: 'column {{number}}',
+    read: '{{what}}: {{value}}',
+    otherEncodings:
+      'The file was read as {{encoding}}, but it may be in another encoding. Check the names, and choose with --encoding: {{others, list}}.',
+    otherSheets:
+      'The sheet “{{name}}” was read, but the workbook has others. Choose one with --sheet: {{others, list}}.',
+    unsure: 'Please check: {{reason}}',
+  },
   verify: {
     about: 'replay exam results and check their scores; exits with 1 if one does not hold',
     files: 'result files, or - for standard input; at most 4 MB each',
@@ -106,6 +119,9 @@ export const cliRefusal = {
   unknownGame: 'There is no game "{{name}}". The games are: {{names, list}}.',
   otherGame: 'This command is for {{names, list}} only, not for {{name}}.',
   paiGowOption: '--{{option}} is for pai-gow only, not for {{game}}.',
+  unknownEncoding: 'There is no encoding "{{name}}". The encodings are {{names, list}}.',
+  unknownSheet: 'No sheet with rows in it is called "{{name}}". The sheets are: {{names, list}}.',
+  noSheets: 'This file is text, so it has no sheets. Leave out --sheet.',
   emptySeed: 'The seed is empty. Give any text, such as --seed monday.',
   longSeed: 'An exam’s seed has at most {{most}} characters.',
   noHands: 'There are no cards to set. Give seven, or one hand for each line of standard input.',
