@@ -41,7 +41,9 @@ interface Reading {
 
 function readingOf({ encoding, confidence }: Decoding, sheet: Sheet): Reading {
   const names = sheet.rows.map(({ cells }) => nameIn(cells, sheet.columns)).filter((name) => /\P{ASCII}/u.test(name));
-  const understood = sheet.header?.filter((cell) => headingOf(cell).role !== 'unknown').length ?? 0;
+  // Garbled letters can spell a heading by chance.
+  const headings = sheet.doubts.includes('names') ? [] : (sheet.header ?? []);
+  const understood = headings.filter((cell) => headingOf(cell).role !== 'unknown').length;
   const soundness = understood + (names.length === 0 ? 1 : shareOf(names, (name) => isSoundName(name, encoding)));
   return { sheet, names, soundness, confidence: confidence >= TRUSTED ? confidence : 0 };
 }
