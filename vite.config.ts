@@ -16,7 +16,7 @@ const STORES = [
 /** The longest tests, and those that mock a module. `npm run quick` leaves them to `npm test`. */
 const LONG = [
   'tests/fuzz/*.test.ts',
-  'tests/**/{monkey,properties,competence,every-hand,every-move,streams,imports}.test.ts',
+  'tests/**/{monkey,properties,competence,every-hand,every-move,histories,streams,imports}.test.ts',
 ];
 
 const app: ViteUserConfig = {
@@ -64,7 +64,9 @@ const cli: ViteUserConfig = {
     outDir: 'dist/cli',
     emptyOutDir: false,
     license: { fileName: LICENCES },
-    rolldownOptions: { output: { entryFileNames: 'dragon-head.js', banner: '#!/usr/bin/env node' } },
+    rolldownOptions: {
+      output: { entryFileNames: 'dragon-head.js', banner: '#!/usr/bin/env node', codeSplitting: false },
+    },
   },
 };
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { standingOf, waitingIn } from '../../src/certify/roster/standing';
-import { readSummary, type Summary } from '../../src/certify/records';
+import type { Summary } from '../../src/certify/summary';
+import { upgrade } from '../../src/certify/upgrade';
 
 const day = (month: number, date: number) => new Date(2026, month - 1, date, 12).getTime();
 const NOW = day(3, 1);
@@ -9,12 +10,13 @@ const NOW = day(3, 1);
 function stored(date: number, changes = {}) {
   return {
     ...{ version: 1, id: `feb-${date}`, updatedAt: 0, reviewedAt: 0, person: 'ann', attempt: 'a', game: 'pai-gow' },
-    ...{ exam: 'Audition', arrived: 'here', proctored: true, endedAt: day(2, date), ending: 'finished' },
+    ...{ exam: 'Audition', arrived: 'here', proctored: true, endedAt: Date.UTC(2026, 1, date, 12), ending: 'finished' },
     ...{ validMonths: 12, score: 100, passed: true, signed: false },
     ...changes,
   };
 }
-const old = (date: number, changes = {}) => readSummary(stored(date, changes))!;
+const old = (date: number, changes = {}) =>
+  upgrade({ people: [], summaries: [stored(date, changes)], reviews: [] }).summaries[0];
 const sat = (date: number, changes: Partial<Summary> = {}): Summary => ({
   ...old(date),
   beforeSignOff: null,
@@ -30,6 +32,7 @@ test.each([
   ['a signed fail', [failed(1, { signed: true })], 'failed'],
   ['a signed practice pass', [signed(1, { purpose: 'practice' })], 'not-sat'],
   ['a failed practice exam', [failed(1, { purpose: 'practice' })], 'not-sat'],
+  ['a pass that is no one’s yet', [signed(1, { person: '' })], 'not-sat'],
   ['a held pass', [signed(1, { held: true })], 'not-sat'],
   ['a voided certificate', [signed(1, { voided: true })], 'not-sat'],
   ['a pass whose marks cannot be checked', [signed(1, { unchecked: true })], 'not-sat'],
@@ -45,7 +48,7 @@ test.each([
 });
 
 test('a certificate runs to the end of its last day, and 31 January to the end of April', () => {
-  const pass = signed(1, { endedAt: day(1, 31), validMonths: 3 });
+  const pass = signed(1, { satOn: '2026-01-31', validMonths: 3 });
   expect([day(3, 31), day(4, 1), day(4, 30), day(5, 1)].map((now) => standingOf([pass], now).status)).toEqual([
     'passed',
     'expiring',
@@ -78,20 +81,16 @@ describe('a certificate that is followed by', () => {
   });
 
   test('an unsigned pass keeps its own date', () => {
-    const { expiresAt, awaiting } = standing(sat(20, { validMonths: 120 }));
-    expect([new Date(expiresAt!).toDateString(), awaiting?.id]).toEqual(['Mon Feb 01 2027', 'feb-20']);
+    const { expiresOn, awaiting } = standing(sat(20, { validMonths: 120 }));
+    expect([expiresOn, awaiting?.id]).toEqual(['2027-02-01', 'feb-20']);
   });
 });
 
 describe('of the first release’s records', () => {
   test('an unsigned pass keeps its standing and its date, also through a later fail', () => {
     for (const results of [[old(1)], [old(1), failed(2)]]) {
-      const { status, expiresAt, certificate } = standingOf(results, NOW);
-      expect([status, new Date(expiresAt!).toDateString(), certificate?.signed]).toEqual([
-        'passed',
-        'Mon Feb 01 2027',
-        false,
-      ]);
+      const { status, expiresOn, certificate } = standingOf(results, NOW);
+      expect([status, expiresOn, certificate?.signed]).toEqual(['passed', '2027-02-01', false]);
     }
   });
 

@@ -15,6 +15,7 @@ import { parseHand } from '../../src/games/pai-gow/rules/cards';
 import { readBackup } from '../../src/storage/backup/read';
 import { restoreBackup } from '../../src/storage/backup/restore';
 import { Database } from '../../src/storage/database';
+import { FAIL, first, released, sat, Tablet } from '../storage/tablet';
 import { formatHouseFile, houseInFile, readHouse } from '../../src/formats/house-file';
 import { parseJson } from '../../src/formats/json';
 import { packHouse, unpackHouse } from '../../src/formats/packed-house';
@@ -111,7 +112,20 @@ describe('a backup', () => {
   };
   const database = new Database('fuzz');
   const restore = async (bytes: Uint8Array) =>
-    restoreBackup(database, await readBackup(new Blob([new Uint8Array(bytes)])));
+    restoreBackup(database, await readBackup(new Blob([new Uint8Array(bytes)])), {}, {});
   test('plain', () => fuzz(backup, restore));
   test('gzipped', () => fuzz(gzipSync(bytesOf(backup)), restore, 100));
+  test('of a supervisor, old and new', async () => {
+    const result = { ...sat(FAIL, 'Ann Lee', '101'), exam: { ...FAIL.exam, house: { name: 'H' } } };
+    const stores = released(result, { waivers: [{ item: 0, mark: 0, reason: 'Why', at: 1 }] });
+    const tablet = await new Tablet().put(stores);
+    await tablet.sign((await tablet.store.register()).summaries[0].id);
+    const { choices, ...upgraded } = await tablet.dump();
+    const restoreAndOpen = async (bytes: Uint8Array) => {
+      const backup = await readBackup(new Blob([new Uint8Array(bytes)]));
+      await tablet.restore(backup, first);
+      await tablet.roster();
+    };
+    for (const each of [stores, upgraded]) await fuzz({ ...backup, choices, stores: each }, restoreAndOpen, 80);
+  });
 });

@@ -7,6 +7,7 @@ import { DEFAULT_HOUSE, HOUSES, type House } from '../../src/games/pai-gow/proce
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { setUp } from '../../src/games/pai-gow/screens/set-up';
 import { formatHouseFile, houseInFile, readHouse } from '../../src/formats/house-file';
+import { Database } from '../../src/storage/database';
 import { HouseStore, type HouseRecord } from '../../src/storage/house-store';
 import { parseJson } from '../../src/formats/json';
 import { packHouse, unpackHouse } from '../../src/formats/packed-house';
@@ -113,7 +114,7 @@ describe('a packed house', () => {
 });
 
 test('the store lists one game’s houses by name, and leaves out what it cannot read', async () => {
-  const store = new HouseStore('houses');
+  const store = new HouseStore(new Database('houses'));
   const record = (id: string, name: string, game = 'pai-gow'): HouseRecord => ({
     version: 1,
     id,
@@ -130,7 +131,7 @@ test('the store lists one game’s houses by name, and leaves out what it cannot
     record('d', 'Dice', 'sic-bo'),
     newer,
   ])
-    await store.save(each);
+    await store.save(each.game, () => each);
   await store.delete('c');
   expect(await store.list('pai-gow')).toEqual({ records: [record('b', 'Macau'), record('a', 'Reno')], damaged: 1 });
 });

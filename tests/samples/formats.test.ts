@@ -62,7 +62,9 @@ describe.each(Object.entries(EXAM_SCORES))('version 1 of %s', async (id, examSco
 
 describe('a version 1 backup, restored', () => {
   const database = new Database('dragon-head');
-  beforeAll(() => readBackup(new Blob([bytes('backup.json.gz')])).then((backup) => restoreBackup(database, backup)));
+  beforeAll(() =>
+    readBackup(new Blob([bytes('backup.json.gz')])).then((backup) => restoreBackup(database, backup, {}, {})),
+  );
 
   test('holds a record of every kind', () => {
     const { stores } = JSON.parse(gunzipSync(bytes('backup.json.gz')).toString()) as {
@@ -74,7 +76,7 @@ describe('a version 1 backup, restored', () => {
   test('opens the learner’s rounds, evidence and houses', async () => {
     const [learner] = await new LearnerStore(database).list();
     expect(learner?.names).toEqual(['王芳']);
-    const store = new RoundStore();
+    const store = new RoundStore(database);
     const { records, damaged } = await store.list(learner!.id, 10, () => true);
     expect([damaged, records.map(({ file }) => score(file.marks))]).toEqual([
       0,
@@ -82,12 +84,12 @@ describe('a version 1 backup, restored', () => {
     ]);
     for (const game of Object.keys(EXAM_SCORES)) {
       expect(await store.evidence.list(learner!.id, game)).toHaveLength(1);
-      expect((await new HouseStore().list(game)).records).toMatchObject([{ house: { name: 'Sample house' } }]);
+      expect((await new HouseStore(database).list(game)).records).toMatchObject([{ house: { name: 'Sample house' } }]);
     }
   });
 
   test('opens the supervisor’s records, with a waiver and its sign-off', async () => {
-    const store = new CertifyStore();
+    const store = new CertifyStore(database);
     const { people, exams, summaries, damaged } = await store.register();
     expect([damaged, exams.length, people]).toMatchObject([0, 3, [{ name: 'Sample 김민준', badge: '007' }]]);
     expect(Object.fromEntries(summaries.map((each) => [each.game, each.score]))).toEqual({

@@ -3,7 +3,8 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { readBackup } from '../../src/storage/backup/read';
-import { restoreBackup, type Tally } from '../../src/storage/backup/restore';
+import type { Report } from '../../src/storage/backup/report';
+import { restoreBackup } from '../../src/storage/backup/restore';
 import { Splitter } from '../../src/storage/backup/splitter';
 import { writeBackup } from '../../src/storage/backup/write';
 import { Database, type StoreName } from '../../src/storage/database';
@@ -20,8 +21,8 @@ const blob = (content: string | Buffer): Blob =>
   new Blob([typeof content === 'string' ? content : new Uint8Array(content)]);
 const all = (database: Database, name: StoreName): Promise<unknown[]> => database.use((each) => each.getAll(name));
 
-async function merge(database: Database, stores: Stores): Promise<Map<StoreName, Tally>> {
-  return restoreBackup(database, await readBackup(blob(json(stores))));
+async function merge(database: Database, stores: Stores): Promise<Report['tallies']> {
+  return (await restoreBackup(database, await readBackup(blob(json(stores))), {}, {})).report.tallies;
 }
 
 function round(moves: string, more: object = {}): object {
@@ -38,10 +39,10 @@ describe('a backup', () => {
     const records = Array.from({ length: 450 }, (_, index) => ({ id: `${1000 + index}`, text: '민지 "}]\\' }));
     await merge(from, Object.fromEntries(STORE_NAMES.map((name) => [name, records])));
     const file = await writeBackup(from, 5);
-    expect(JSON.parse(gunzipSync(await file.arrayBuffer()).toString())).toMatchObject({ version: 2, madeAt: 5 });
-    await restoreBackup(to, await readBackup(file));
+    expect(JSON.parse(gunzipSync(await file.arrayBuffer()).toString())).toMatchObject({ version: 3, madeAt: 5 });
+    await restoreBackup(to, await readBackup(file), {}, {});
     const names = await to.use((connection) => Promise.resolve([...connection.objectStoreNames]));
-    for (const name of names) if (name !== 'access') expect(await all(to, name)).toEqual(records);
+    for (const name of names) if (name !== 'access' && name !== 'undo') expect(await all(to, name)).toEqual(records);
   });
 
   it('reads the same however it was saved', async () => {
@@ -56,7 +57,7 @@ describe('a backup', () => {
       wide.subarray(2),
       gzipSync(wide),
     ]) {
-      const texts = (await readBackup(blob(content))).get('learners');
+      const texts = (await readBackup(blob(content))).stores.get('learners');
       expect(texts?.map((text): unknown => JSON.parse(text))).toEqual(records);
     }
   });
@@ -87,7 +88,7 @@ describe('a backup', () => {
     ['tooLarge', gzipSync(' '.repeat(2 ** 21))],
     ['tooDeep', '['.repeat(100_000)],
     ['wrongFormat', '{"format":"dragon-head/round","version":1}'],
-    ['newerFile', json({}, 3)],
+    ['newerFile', json({}, 4)],
     ['badField', json(null)],
     ['unknownStore', json({ later: [] })],
     ['badRecord', json({ rounds: [{ id: 'a' }, 0] })],
@@ -108,8 +109,8 @@ describe('a restore', () => {
   ] as const)('counts a round as %s, and a second time changes nothing', async (outcome, here, there, after) => {
     const database = empty();
     await merge(database, { rounds: [here] });
-    expect((await merge(database, { rounds: [there] })).get('rounds')?.[outcome]).toBe(1);
-    expect((await merge(database, { rounds: [there] })).get('rounds')?.known).toBe(1);
+    expect((await merge(database, { rounds: [there] })).rounds?.[outcome]).toBe(1);
+    expect((await merge(database, { rounds: [there] })).rounds?.known).toBe(1);
     expect(await all(database, 'rounds')).toEqual(after);
   });
 
@@ -122,8 +123,16 @@ describe('a restore', () => {
       [b, a],
       [a, b],
     ] as const)
-      await restoreBackup(to, await readBackup(await writeBackup(from, 0)));
+      await restoreBackup(to, await readBackup(await writeBackup(from, 0)), {}, {});
     expect([(await all(a, 'houses')).length, (await all(b, 'houses')).length]).toEqual([2, 2]);
+  });
+
+  it('keeps each of many records that share one id, once', async () => {
+    const database = empty();
+    const evidence = Array.from({ length: 60 }, (_, i) => ({ id: 'e', says: i % 30 }));
+    expect((await merge(database, { evidence })).evidence).toEqual({ added: 1, advanced: 0, both: 29, known: 30 });
+    expect((await merge(database, { evidence })).evidence?.known).toBe(60);
+    expect(await all(database, 'evidence')).toHaveLength(30);
   });
 
   it('follows a change of name, and never undoes one', async () => {
@@ -138,9 +147,9 @@ describe('a restore', () => {
     const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
       throw new DOMException('Full', 'QuotaExceededError');
     });
-    await expect(merge(database, { learners: [learner('a')], rounds: [round('a'), round('ab')] })).rejects.toThrow(
-      'Full',
-    );
+    await expect(
+      merge(database, { learners: [learner('a', 'Al')], rounds: [round('a'), round('ab')] }),
+    ).rejects.toThrow('Full');
     put.mockRestore();
     expect([await all(database, 'learners'), await all(database, 'rounds')]).toEqual([[], []]);
   });

@@ -1,53 +1,37 @@
-import 'fake-indexeddb/auto';
-import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { classView, latestResults } from '../../src/certify/class';
 import { matcher } from '../../src/certify/identity';
+import { suggestionsFor } from '../../src/certify/placement';
+import type { CertifyRecords } from '../../src/certify/records';
 import { sealResult } from '../../src/certify/result';
 import { rosterOf, standingOf } from '../../src/certify/roster/standing';
-import { readBackup } from '../../src/storage/backup/read';
-import { restoreBackup } from '../../src/storage/backup/restore';
-import { writeBackup } from '../../src/storage/backup/write';
+import { backupDue, noteBackedUp } from '../../src/storage/backup/due';
 import { CertifyStore } from '../../src/storage/certify-store';
 import { Database } from '../../src/storage/database';
-import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
-import { wrongSetting } from '../certify/dealers/pai-gow';
+import { HouseStore } from '../../src/storage/house-store';
 import { attemptAt, PAI_GOW, resultOf, TINY as exam } from '../certify/sitting';
+import { FAIL as slipped, first, PASS as clean, sat, Tablet, WAIVE } from './tablet';
 
-const clean = resultOf(attemptAt(exam, 'clean'));
-// One hand of two is set wrong, and both second looks are right: 3 of 4.
-const slipped = resultOf(
-  attemptAt(exam, 'slipped', PAI_GOW, (due, item, state) =>
-    item === 0 && due.type === 'set' ? wrongSetting((state as unknown as { whole: PaiGowState }).whole) : undefined,
-  ),
-);
-const waiver = { item: 0, mark: 0, reason: 'A cracked screen', at: 1 };
-
-let devices = 0;
-let name: string;
-let store: CertifyStore;
+let tablet: Tablet;
+let store: CertifyRecords;
 
 beforeEach(() => {
   let now = Date.UTC(2026, 1, 1);
   vi.spyOn(Date, 'now').mockImplementation(() => now++);
-  name = `device-${devices++}`;
-  store = new CertifyStore(name);
+  tablet = new Tablet();
+  store = tablet.store;
 });
 afterEach(() => void vi.restoreAllMocks());
 
-async function copy(from: string, to: string): Promise<void> {
-  await restoreBackup(new Database(to), await readBackup(await writeBackup(new Database(from), 0)));
-}
-
-test('a result finds its person by badge, and adds one who is new', async () => {
-  await store.addPeople([{ name: 'Kim Minjun', badge: '007' }]);
-  await store.file(clean, 'file');
-  await store.file(resultOf({ ...attemptAt(exam), candidate: { name: 'Ann Lee', badge: '7' } }), 'file');
+test('a result finds its person, and adds one who is new', async () => {
+  await store.addPeople([{ name: '김민준', badge: '007' }]);
+  await store.file(clean, { arrived: 'file' });
+  await store.file(resultOf({ ...attemptAt(exam), candidate: { name: 'Ann Lee', badge: '8' } }), { arrived: 'file' });
   const { people, summaries } = await store.register();
   const roster = rosterOf(people, summaries, ['pai-gow', 'sic-bo'], Date.now());
   expect(roster.map(({ person, standings }) => [person.name, ...standings.map(({ status }) => status)])).toEqual([
     ['Ann Lee', 'awaiting', 'not-sat'],
-    ['Kim Minjun', 'awaiting', 'not-sat'],
+    ['김민준', 'awaiting', 'not-sat'],
   ]);
 });
 
@@ -56,50 +40,162 @@ test.each([
   ['Lee, Ann', '417', '0417'],
   ['김 민준', '', '8'],
   ['Seán O’Brien', '55', ''],
-  ['Ann Lee', '418', 'newcomer'],
-  ['Bo Kim', '', 'newcomer'],
-  ['Văn Hưng', '', 'newcomer'],
+  ['Ann Lee', '418', 'unplaced'],
+  ['Ann Lee', '8', 'unplaced'],
+  ['Seán O’Brien', '8', 'unplaced'],
+  ['Bo Kim', '', 'unplaced'],
+  ['Bo Kim', '2', '2'],
+  ['Văn Hưng', '', 'unplaced'],
+  ['Dana Wu', '99', 'newcomer'],
 ])('a result sat as "%s" with badge "%s" goes to "%s"', async (name, badge, due) => {
   const staff = { '0417': 'Ann Lee', 8: '김민준', '': "Seán O'Brien", 1: 'Bo Kim', 2: 'Bo Kim', 3: 'Văn Hùng' };
   await store.addPeople(Object.entries(staff).map(([badge, name]) => ({ name, badge })));
-  const filing = await store.file(resultOf({ ...attemptAt(exam), candidate: { name, badge } }), 'file');
+  const filing = await store.file(resultOf({ ...attemptAt(exam), candidate: { name, badge } }), { arrived: 'file' });
   const { people, summaries } = await store.register();
   expect(filing === 'added' ? people.find(({ id }) => id === summaries[0]!.person)!.badge : filing).toBe(due);
 });
 
 test('a result filed under someone else loses its sign-off, and stays theirs through an older backup', async () => {
-  await store.addPeople([{ name: 'Ann Lee', badge: '7' }]);
+  await store.addPeople([{ name: 'Ann Lee', badge: '8' }]);
   const [ann] = (await store.register()).people;
-  await store.file(slipped, 'file');
-  await store.review(slipped.fingerprint, { signedBy: 'Bo' });
-  await copy(name, `${name}-before`);
+  await store.file(slipped, { arrived: 'file' });
+  await tablet.sign(slipped.fingerprint);
+  const before = await tablet.backUp();
   await store.review(slipped.fingerprint, { person: ann!.id });
-  await copy(`${name}-before`, name);
+  await tablet.restore(before);
   expect(await store.dossier(slipped.fingerprint)).toMatchObject({
     result: slipped,
     summary: { person: ann!.id, signed: false },
   });
 });
 
-test('a changed house counts as a change to back up', async () => {
+test.each([
+  ['Cara Diaz', '102', ['Cara Diaz', 'Ben Ito']],
+  ['Jose Garcia', '104', ['José García']],
+  ['José García', '140', ['José García']],
+  ['Jose Gracia', '', ['José García']],
+  ['Cara', '', ['Cara Diaz']],
+  ['Dana Wu', '102', ['Ben Ito']],
+])('a result sat as "%s" with badge "%s" is held with a suggestion, until it is placed', async (name, badge, due) => {
+  await store.addPeople(
+    Object.entries({ 102: 'Ben Ito', 103: 'Cara Diaz', 104: 'José García' }).map(([badge, name]) => ({ name, badge })),
+  );
+  const [before, result] = [await tablet.roster(), sat(clean, name, badge)];
+  expect(await store.file(result, { arrived: 'file' })).toBe('unplaced');
+  await expect(tablet.sign(result.fingerprint)).rejects.toThrow('notSignable');
+  expect(await tablet.roster()).toEqual(before);
+  const suggested = suggestionsFor(result.candidate, (await store.register()).people);
+  expect(suggested.map((each) => each.name)).toEqual(due);
+  await store.review(result.fingerprint, { person: suggested[0].id });
+  expect((await tablet.standings()).filter(({ status }) => status === 'awaiting')).toMatchObject([{ name: due[0] }]);
+});
+
+test.each([
+  [{ name: 'Lee, Ann', badge: 'alee' }, '101'],
+  [{ name: 'Lee, Ann', badge: '', login: 'alee' }, '101'],
+  [{ name: 'Bo Kim', badge: '', login: '2' }, '2'],
+  [{ name: 'Dana Wu', badge: 'dwu' }, ''],
+])('the username in %j from a learning system is no badge', async (candidate, badge) => {
+  await store.addPeople(
+    Object.entries({ 101: 'Ann Lee', 1: 'Bo Kim', 2: 'Bo Kim' }).map(([badge, name]) => ({ name, badge })),
+  );
+  await store.file(sat(clean, '', '', { sitting: 'lms', candidate }), { arrived: 'file' });
+  expect((await tablet.standings()).filter(({ status }) => status === 'awaiting')).toMatchObject([{ badge }]);
+});
+
+test('a watched exam goes to the person who was chosen, though their badge has since gone to another', async () => {
+  const person = await tablet.add('Ann Lee', '101');
+  const result = sat(clean, 'Ann Lee', '101');
+  await store.changePerson(await tablet.person('Ann Lee'), { name: 'Ann Ito', badge: '205' });
+  await tablet.add('Ann Lee', '101');
+  await store.file(result, { arrived: 'here', person });
+  expect(await tablet.roster()).toEqual(['Ann Ito 205 awaiting', 'Ann Lee 101 not-sat']);
+});
+
+test('two people can be merged by hand, and separated again', async () => {
+  const [ann, twin] = [await tablet.add('Ann Lee', '101'), await tablet.add('Annie Lee', '')];
+  await tablet.sign(await tablet.sit('Annie Lee', clean));
+  await store.mergePerson(twin, ann);
+  expect(await tablet.roster()).toEqual(['Ann Lee 101 passed']);
+  await store.mergePerson(twin, null);
+  expect(await tablet.roster()).toEqual(['Ann Lee 101 not-sat', 'Annie Lee  passed']);
+});
+
+describe('two tabs', () => {
+  const id = slipped.fingerprint;
+  let other: CertifyRecords;
+  beforeEach(async () => {
+    other = new CertifyStore(new Database(tablet.name));
+    await store.file(slipped, { arrived: 'file' });
+  });
+
+  test('keep each other’s waivers, ticks and notes', async () => {
+    await Promise.all([
+      store.review(id, WAIVE),
+      other.review(id, { waive: { item: 1, mark: 0 }, reason: 'Glare' }),
+      store.review(id, { point: 'pace', on: true }),
+      other.review(id, { point: 'calls', on: true }),
+      store.review(id, { notes: 'Quick', was: '' }),
+      other.review(id, { notes: 'Quiet', was: '' }),
+    ]);
+    const { waivers, checked, notes } = (await store.dossier(id)).review;
+    expect([waivers.length, checked.toSorted(), notes.split('\n\n').sort()]).toEqual([
+      2,
+      ['calls', 'pace'],
+      ['Quick', 'Quiet'],
+    ]);
+  });
+
+  test('cannot sign, or save an exam, over a change that they have not seen', async () => {
+    const { revision } = (await store.dossier(id)).review;
+    await other.review(id, WAIVE);
+    await expect(store.review(id, { signedBy: 'Bo', revision })).rejects.toThrow('stale');
+    await other.saveExam({ ...exam, name: 'Theirs' });
+    await expect(store.saveExam({ ...exam, name: 'Mine' }, exam)).rejects.toThrow('stale');
+  });
+
+  test('hear of each other’s changes, once for a batch', async () => {
+    const heard = vi.fn();
+    const stop = store.watch(heard);
+    await other.batch(() => Promise.all([other.addPeople([{ name: 'A', badge: '' }]), other.saveExam(exam)]));
+    await other.review(id, { point: 'pace', on: true });
+    await vi.waitFor(() => expect(heard.mock.calls).toEqual([[true], [false]]));
+    stop();
+  });
+});
+
+test('a backup is due after a change, whatever the clock says, also one made while a backup was written', async () => {
+  const { database } = tablet;
+  expect(await backupDue(database)).toBeUndefined();
   await store.saveExam(exam);
-  await (await openDB(name)).put('houses', { id: 'x', updatedAt: Date.UTC(2026, 2, 1) });
-  expect((await store.register()).changedAt).toBe(Date.UTC(2026, 2, 1));
+  const token = await backupDue(database);
+  await new HouseStore(database).delete('x');
+  await noteBackedUp(database, token);
+  expect(await backupDue(database)).toBeDefined();
+  await noteBackedUp(database, await backupDue(database));
+  expect(await backupDue(database)).toBeUndefined();
 });
 
 test('filing twice changes nothing, even at once', async () => {
-  expect(await Promise.all([store.file(clean, 'file'), store.file(clean, 'file')])).toEqual([
+  expect(await Promise.all([store.file(clean, { arrived: 'file' }), store.file(clean, { arrived: 'file' })])).toEqual([
     'newcomer',
     'already-here',
   ]);
   const before = await store.register();
-  await store.file(clean, 'here');
+  await store.file(clean, { arrived: 'file' });
   expect(await store.register()).toEqual(before);
 });
 
+test('a watched exam that came first as a file is proctored once it is filed here', async () => {
+  const result = sat(clean, 'Ann Lee', '101', { sitting: 'supervised' });
+  await store.file(result, { arrived: 'file' });
+  await store.file(result, { arrived: 'here' });
+  expect(await store.register()).toMatchObject({ people: [{}], summaries: [{ proctored: true }] });
+});
+
 test('another version of a sitting is kept beside the first', async () => {
-  await store.file(slipped, 'file');
-  expect(await store.file(resultOf({ ...attemptAt(exam, 'slipped') }), 'file')).toBe('beside');
+  await store.file(slipped, { arrived: 'file' });
+  expect(await store.file(resultOf({ ...attemptAt(exam, 'slipped') }), { arrived: 'file' })).toBe('beside');
   expect((await store.register()).summaries.map(({ score }) => score).sort()).toEqual([100, 75]);
 });
 
@@ -109,15 +205,15 @@ test.each([
   ['link', 'here', false],
 ] as const)('sat as %s and arrived as %s, proctored is %s', async (sitting, arrived, proctored) => {
   const result = resultOf({ ...attemptAt(exam), sitting });
-  await store.file(result, arrived);
+  await store.file(result, { arrived });
   expect((await store.dossier(result.fingerprint)).summary.proctored).toBe(proctored);
 });
 
 test('a waiver changes the standing and not the result, and withdraws a sign-off', async () => {
   const id = slipped.fingerprint;
-  await store.file(slipped, 'file');
-  expect((await store.review(id, { signedBy: 'Bo' })).summary).toMatchObject({ score: 75, signed: true });
-  await store.review(id, { waivers: [waiver] });
+  await store.file(slipped, { arrived: 'file' });
+  expect((await tablet.sign(id)).summary).toMatchObject({ score: 75, signed: true });
+  await store.review(id, WAIVE);
   const { result, summary, review } = await store.dossier(id);
   expect(result).toEqual(slipped);
   expect(summary).toMatchObject({ score: 100, passed: true, signed: false });
@@ -126,13 +222,13 @@ test('a waiver changes the standing and not the result, and withdraws a sign-off
 });
 
 test('a result dated in the future counts from when it was filed', async () => {
-  await store.file(resultOf({ ...attemptAt(exam), startedAt: Date.UTC(2040, 0) }), 'file');
+  await store.file(resultOf({ ...attemptAt(exam), startedAt: Date.UTC(2040, 0) }), { arrived: 'file' });
   expect((await store.register()).summaries[0]?.endedAt).toBeLessThan(Date.now());
 });
 
 test('a badge that was given up can go to someone else', async () => {
   await store.addPeople([{ name: 'Ann', badge: '1' }]);
-  await store.changePerson((await store.register()).people[0]!.id, { name: 'Ann', badge: '2' });
+  await store.changePerson((await store.register()).people[0]!, { name: 'Ann', badge: '2' });
   await store.addPeople([
     { name: 'Bo', badge: '1' },
     { name: 'Ann', badge: '2' },
@@ -141,44 +237,49 @@ test('a badge that was given up can go to someone else', async () => {
 });
 
 test('deleting a person leaves nothing of theirs, and all of everyone else’s', async () => {
-  await store.file(slipped, 'file');
-  await store.review(slipped.fingerprint, { notes: 'Rushed' });
+  await store.file(slipped, { arrived: 'file' });
+  await store.review(slipped.fingerprint, { notes: 'Rushed', was: '' });
   const [person] = (await store.register()).people;
-  await store.file(resultOf({ ...attemptAt(exam), candidate: { name: 'Ann Lee', badge: '' } }), 'file');
-  await store.deletePerson(person!);
-  const raw = await openDB(name);
+  await store.file(resultOf({ ...attemptAt(exam), candidate: { name: 'Ann Lee', badge: '' } }), { arrived: 'file' });
+  await store.deletePerson(person!.id);
   const counts = await Promise.all(
-    ['people', 'results', 'summaries', 'slips', 'reviews'].map((each) => raw.count(each)),
+    ['people', 'results', 'summaries', 'slips', 'reviews'].map(async (each) => (await tablet.all(each)).length),
   );
-  expect(counts).toEqual([1, 1, 1, 1, 0]);
+  expect(counts).toEqual([1, 1, 1, 1, 1]);
 });
 
 test('a damaged record is counted and left alone', async () => {
   await store.saveExam(exam);
-  await (await openDB(name)).put('people', { id: 'x', version: 2 });
+  await tablet.put({ people: [{ id: 'x', version: 2 }] });
   await store.saveExam({ ...exam, id: 'no blueprint', blueprint: null as never });
   expect(await store.register()).toMatchObject({ people: [], exams: [{ exam }], damaged: 2 });
 });
 
 test('backups of two devices merge to one person and one result, with its review', async () => {
-  const other = new CertifyStore(`${name}-other`);
+  const other = new Tablet();
   await store.saveExam(exam);
-  await store.file(slipped, 'file');
-  const reviewed = await store.review(slipped.fingerprint, { waivers: [waiver] });
-  await other.file(slipped, 'file');
-  await copy(`${name}-other`, name);
-  await copy(name, `${name}-other`);
-  for (const each of [store, other]) {
-    expect(await each.dossier(slipped.fingerprint)).toEqual(reviewed);
+  await store.file(slipped, { arrived: 'file' });
+  const reviewed = await store.review(slipped.fingerprint, WAIVE);
+  await other.store.file(slipped, { arrived: 'file' });
+  await tablet.restore(other, first);
+  await other.restore(tablet);
+  for (const each of [store, other.store]) {
+    expect(await each.dossier(slipped.fingerprint)).toMatchObject({
+      result: slipped,
+      summary: { score: 100, person: reviewed.summary.person },
+      review: { waivers: reviewed.review.waivers },
+    });
     expect(await each.register()).toMatchObject({ people: [{}], summaries: [{}], exams: [{ exam }] });
   }
 });
 
 test('the class view takes each person’s latest result that was not abandoned', async () => {
-  await store.file(resultOf({ ...attemptAt(exam), startedAt: 0 }), 'file');
-  await store.file(slipped, 'file');
-  await store.file(sealResult({ ...attemptAt(exam, 'left'), actions: [] }, 'abandoned', Date.now(), PAI_GOW), 'here');
-  const latest = latestResults((await store.register()).summaries, 'pai-gow');
+  await store.file(resultOf({ ...attemptAt(exam), startedAt: 0 }), { arrived: 'file' });
+  await store.file(slipped, { arrived: 'file' });
+  await store.file(sealResult({ ...attemptAt(exam, 'left'), actions: [] }, 'abandoned', Date.now(), PAI_GOW), {
+    arrived: 'here',
+  });
+  const latest = latestResults((await store.register()).summaries, 'pai-gow', Date.now());
   const view = classView(latest, await store.slips(latest.map(({ id }) => id)), ({ id }) => id);
   const miss = { name: slipped.outcomes[0]!.marks[0]!.id, marks: 1 };
   expect(view).toMatchObject({ missed: [{ ...miss, people: 1 }], weak: [{ summary: { score: 75 }, misses: [miss] }] });
@@ -195,14 +296,15 @@ describe('a certificate', () => {
   const id = clean.fingerprint;
   const status = async () => standingOf((await store.register()).summaries, Date.now()).status;
   beforeEach(async () => {
-    await store.file(clean, 'here');
-    await store.review(id, { signedBy: 'Bo' });
+    await store.file(clean, { arrived: 'here' });
+    await tablet.sign(id);
   });
 
-  test.each([{ notes: 'Later' }, { checked: ['pace'] }, { waivers: [] }, { person: 'another' }])(
+  test.each([{ notes: 'Later', was: '' }, { point: 'pace', on: true }, WAIVE, { person: 'another' }])(
     'is not lost to a change of %j',
     async (change) => {
-      await expect(store.review(id, change)).rejects.toThrow('sealed');
+      const wanted = 'person' in change ? { person: await tablet.add('Ann Lee', '') } : change;
+      await expect(store.review(id, wanted)).rejects.toThrow('sealed');
       expect(await status()).toBe('passed');
     },
   );
@@ -211,32 +313,32 @@ describe('a certificate', () => {
     ['withdrawn', 'withdrawn'],
     ['voided', 'not-sat'],
   ] as const)('is %s only with a reason, and an older backup does not bring it back', async (event, then) => {
-    await copy(name, `${name}-before`);
+    const before = await tablet.backUp();
     await expect(store.review(id, { event, reason: ' ' })).rejects.toThrow('noReason');
     await store.review(id, { event, reason: 'Sat by a friend' });
-    await copy(`${name}-before`, name);
+    await tablet.restore(before);
     expect(await status()).toBe(then);
-    expect((await store.dossier(id)).review.events).toMatchObject([{ kind: event, reason: 'Sat by a friend' }]);
+    expect((await store.dossier(id)).review.events.at(-1)).toMatchObject({ kind: event, reason: 'Sat by a friend' });
   });
 
   test('can be put right and signed again once it is withdrawn', async () => {
     await store.review(id, { event: 'withdrawn', reason: 'The live test was left out' });
-    await store.review(id, { checked: ['pace'] });
+    const { revision } = (await store.review(id, { point: 'pace', on: true })).review;
     expect(await status()).toBe('withdrawn');
-    const { review } = await store.review(id, { signedBy: 'Cy', afterReset: { name: 'Cy', at: 5 } });
-    expect([await status(), review.events[0]?.signedBy, review.signOff?.afterReset]).toEqual([
-      'passed',
-      'Bo',
-      { name: 'Cy', at: 5 },
-    ]);
+    const { review } = await store.review(id, { signedBy: 'Cy', revision, afterReset: { name: 'Cy', at: 5 } });
+    expect([
+      await status(),
+      review.events.find(({ kind }) => kind === 'withdrawn')?.signedBy,
+      review.signOff?.afterReset,
+    ]).toEqual(['passed', 'Bo', { name: 'Cy', at: 5 }]);
   });
 });
 
 test('a held result cannot be signed until it is accepted', async () => {
-  await store.file(clean, 'file', { held: true });
-  await expect(store.review(clean.fingerprint, { signedBy: 'Bo' })).rejects.toThrow('notSignable');
-  expect(latestResults((await store.register()).summaries, 'pai-gow')).toEqual([]);
+  await store.file(clean, { arrived: 'file', held: true });
+  await expect(tablet.sign(clean.fingerprint)).rejects.toThrow('notSignable');
+  expect(latestResults((await store.register()).summaries, 'pai-gow', Date.now())).toEqual([]);
   await store.review(clean.fingerprint, { event: 'accepted' });
-  await store.review(clean.fingerprint, { signedBy: 'Bo' });
+  await tablet.sign(clean.fingerprint);
   expect(standingOf((await store.register()).summaries, Date.now()).status).toBe('passed');
 });

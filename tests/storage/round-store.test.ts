@@ -3,7 +3,10 @@ import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { isBegun, type RoundRecord } from '../../src/storage/round-record';
+import { Database } from '../../src/storage/database';
 import { RoundStore } from '../../src/storage/round-store';
+
+const open = (): RoundStore => new RoundStore(new Database('dragon-head'));
 
 function record(id: string, changes: Partial<RoundRecord> = {}): RoundRecord {
   return {
@@ -31,13 +34,13 @@ afterEach(() => void vi.restoreAllMocks());
 
 describe('the round store', () => {
   it('gives a later visit the last of several saves that were not waited for', async () => {
-    const store = new RoundStore();
+    const store = open();
     await Promise.all([1, 2, 3].map((elapsed) => store.save(record('a', { elapsed, draft: { low: [elapsed] } }))));
-    expect(await new RoundStore().get('a')).toEqual(record('a', { elapsed: 3, draft: { low: [3] } }));
+    expect(await open().get('a')).toEqual(record('a', { elapsed: 3, draft: { low: [3] } }));
   });
 
   it('lists one learner’s begun rounds, newest first, a page at a time', async () => {
-    const store = new RoundStore();
+    const store = open();
     await store.save(record('old', { startedAt: 1 }));
     await store.save(record('new', { startedAt: 3 }));
     await store.save(record('middle', { startedAt: 2 }));
@@ -50,7 +53,7 @@ describe('the round store', () => {
   });
 
   it('finds a link’s round only while it is unfinished, and counts it only after', async () => {
-    const store = new RoundStore();
+    const store = open();
     await store.save(record('a'));
     expect((await store.findUnfinished('default', 'seed=a'))?.id).toBe('a');
     expect(await store.findUnfinished('other', 'seed=a')).toBeUndefined();
@@ -61,7 +64,7 @@ describe('the round store', () => {
   });
 
   it('passes over a damaged record and a newer release’s, and leaves both in place', async () => {
-    const store = new RoundStore();
+    const store = open();
     await store.save(record('good'));
     const raw = await openDB('dragon-head');
     await raw.put('rounds', { ...record('bad'), file: 'garbage' });
@@ -74,16 +77,16 @@ describe('the round store', () => {
 
   it('reopens a connection that was closed under it', async () => {
     const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
-    const store = new RoundStore();
+    const store = open();
     await store.save(record('a'));
     (transaction.mock.contexts.at(-1) as IDBDatabase).close();
     await store.save(record('b', { startedAt: 2000 }));
     expect(store.fault).toBeNull();
-    expect(await listed(new RoundStore())).toEqual(['b', 'a']);
+    expect(await listed(open())).toEqual(['b', 'a']);
   });
 
   it('says when it is full, holds the round, and writes it once there is room', async () => {
-    const store = new RoundStore();
+    const store = open();
     const faults: unknown[] = [];
     store.watch((fault) => faults.push(fault));
     const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
@@ -91,16 +94,16 @@ describe('the round store', () => {
     });
     await store.save(record('a'));
     expect(await listed(store)).toEqual(['a']);
-    expect(await listed(new RoundStore())).toEqual([]);
+    expect(await listed(open())).toEqual([]);
     put.mockRestore();
     await store.save(record('b', { startedAt: 2000 }));
-    expect(await listed(new RoundStore())).toEqual(['b', 'a']);
+    expect(await listed(open())).toEqual(['b', 'a']);
     expect(faults).toEqual(['full', null]);
   });
 
   it('works from memory where there is no IndexedDB', async () => {
     vi.stubGlobal('indexedDB', undefined);
-    const store = new RoundStore();
+    const store = open();
     await store.save(record('a', { finishedAt: 2000 }));
     expect(store.fault).toBe('unavailable');
     expect((await store.get('a')).id).toBe('a');

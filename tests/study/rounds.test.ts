@@ -5,6 +5,7 @@ import { playPerfectly, replay } from '../../src/engine/round';
 import { GAMES } from '../../src/games/list';
 import { paiGowKit as kit } from '../../src/games/pai-gow';
 import { course } from '../../src/games/pai-gow/course/course';
+import { Database } from '../../src/storage/database';
 import { RoundStore } from '../../src/storage/round-store';
 import { currentLearner } from '../../src/screens/device/learner';
 import { leanRound } from '../../src/screens/learn/lean';
@@ -46,7 +47,7 @@ it.each([EXTRA_STRIP, WRONG_SETTING])('from just before a mark, the round can st
 });
 
 it('a round counts once, and has a score only if it was a fair test', async () => {
-  const store = new RoundStore('evidence');
+  const store = new RoundStore(new Database('evidence'));
   const records = [
     dealtRecord('a', PRACTICE),
     dealtRecord('a', PRACTICE),
@@ -57,7 +58,7 @@ it('a round counts once, and has a score only if it was a fair test', async () =
   ];
   for (const record of records) await keepEvidence(store, kit, record);
   expect([store.fault, store.evidence.held]).toEqual([null, []]);
-  const kept = await new RoundStore('evidence').evidence.list('default', 'pai-gow');
+  const kept = await new RoundStore(new Database('evidence')).evidence.list('default', 'pai-gow');
   expect(
     Object.fromEntries(kept.map(({ id, source, coached }) => [id, [source.kind === 'round' && source.score, coached]])),
   ).toEqual({
@@ -70,7 +71,7 @@ it('a round counts once, and has a score only if it was a fair test', async () =
 });
 
 it('a round counts for the house that it was dealt in, with any way that stood in for the house’s own', async () => {
-  const store = new RoundStore('houses');
+  const store = new RoundStore(new Database('houses'));
   const dealt = [{ side: 'fortune' }, { house: 'atlantic-city' }, { way: 'school' }];
   for (const [index, settings] of dealt.entries())
     await keepEvidence(store, kit, dealtRecord(`h${index}`, { settings }));
@@ -83,7 +84,7 @@ it('a round counts for the house that it was dealt in, with any way that stood i
 });
 
 it('Practice leans to a weak skill, keeps the learner’s own choices, and lets go of the last lean', async () => {
-  const store = new RoundStore('lean');
+  const store = new RoundStore(new Database('lean'));
   await store.evidence.add(
     shown(0, [wrong('rule:trips'), wrong('machine')], { learner: currentLearner(), game: 'pai-gow' }),
   );

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Exam } from '../../../src/certify/exam';
-import { keyOf, type Identity } from '../../../src/certify/identity';
-import { stamped } from '../../../src/certify/records';
+import type { Identity } from '../../../src/certify/identity';
+import { newPerson } from '../../../src/certify/person';
 import { QUICK } from './candidate';
 
 export const PIN = '2468';
@@ -10,7 +10,7 @@ export const PIN = '2468';
 export async function openGivePage(page: Page, exam: Exam, who: Identity): Promise<void> {
   await page.goto(`./${QUICK}#/exams`);
   await page.locator('[data-exam=list]').waitFor();
-  const records = { exams: { ...stamped(exam.id), exam }, people: { ...stamped('person'), ...who, key: keyOf(who) } };
+  const records = { exams: { version: 1, id: exam.id, updatedAt: 1, exam }, people: newPerson('person', who, 1) };
   await page.evaluate(
     (all) =>
       new Promise<void>((resolve) => {

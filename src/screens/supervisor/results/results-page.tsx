@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { matcher, type Identity } from '../../../certify/identity';
+import type { Cell } from '../../../certify/spreadsheet';
 import type { Summary } from '../../../certify/summary';
 import { MAX_BYTES } from '../../../formats/json';
 import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../text';
-import { Action, FileButton, SearchField } from '../controls';
+import { FileButton, SearchField } from '../controls';
 import type { Desk } from '../desk';
-import { saveCsv } from '../files';
+import { ExportButtons } from '../export-buttons';
 import { Frame } from '../frame';
 import { useTask } from '../use-task';
 import { importResult } from './import-result';
@@ -16,7 +17,7 @@ import { outcomeInFull, signOffOf, sittingOf } from './outcome';
 import { ResultTable } from './result-table';
 import { Waiting } from './waiting';
 
-const CSV_HEADINGS = ['name', 'badge', 'game', 'give.exam', 'date', 'score'].concat(
+const HEADINGS = ['name', 'badge', 'game', 'give.exam', 'date', 'score'].concat(
   ['outcome', 'sitting', 'signed', 'fingerprint'].map((key) => `results.${key}`),
 );
 
@@ -41,24 +42,23 @@ export function ResultsPage({ desk }: { desk: Desk }): VNode {
         }
       }),
     );
-  const exportCsv = (): void =>
-    saveCsv('results', [
-      CSV_HEADINGS.map((key) => t(`supervisor.${key}`)),
-      ...found
-        .toSorted((a, b) => b.endedAt - a.endedAt)
-        .map((each) => [
-          whose(each).name,
-          whose(each).badge,
-          t(`game.${each.game}.name`),
-          each.exam,
-          each.satOn,
-          each.score,
-          outcomeInFull(each),
-          sittingOf(each),
-          signOffOf(each),
-          each.id,
-        ]),
-    ]);
+  const rows = (): Cell[][] => [
+    HEADINGS.map((key) => t(`supervisor.${key}`)),
+    ...found
+      .toSorted((a, b) => b.endedAt - a.endedAt)
+      .map((each) => [
+        whose(each).name,
+        whose(each).badge,
+        t(`game.${each.game}.name`),
+        each.exam,
+        each.satOn,
+        each.score,
+        outcomeInFull(each),
+        sittingOf(each),
+        signOffOf(each),
+        each.id,
+      ]),
+  ];
 
   return (
     <Frame
@@ -67,9 +67,7 @@ export function ResultsPage({ desk }: { desk: Desk }): VNode {
       actions={
         <>
           <FileButton label={t('supervisor.results.import')} multiple onFiles={take} />
-          <Action id="csv" disabled={found.length === 0} onClick={exportCsv}>
-            {t('supervisor.csv')}
-          </Action>
+          <ExportButtons title="results" disabled={found.length === 0} rows={rows} />
         </>
       }
     >

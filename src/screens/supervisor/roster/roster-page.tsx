@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { matcher } from '../../../certify/identity';
 import { rosterOf, STATUSES } from '../../../certify/roster/standing';
+import type { Cell } from '../../../certify/spreadsheet';
 import { t } from '../../../text';
 import { Select } from '../../forms/fields';
 import { PathButton } from '../../parts/path-button';
-import { Action, SearchField, Table } from '../controls';
+import { SearchField, Table } from '../controls';
 import { gamesInUse, type Desk } from '../desk';
-import { saveCsv } from '../files';
+import { ExportButtons } from '../export-buttons';
 import { Frame } from '../frame';
 import { Waiting } from '../results/waiting';
 import { FirstSteps } from './first-steps';
@@ -29,15 +30,14 @@ export function RosterPage({ desk }: { desk: Desk }): VNode {
   const who = [t('supervisor.name'), t('supervisor.badge')];
   const gameNames = games.map((id) => t(`game.${id}.name`));
 
-  const exportCsv = (): void =>
-    saveCsv('roster', [
-      [...who, ...gameNames.flatMap((name) => [name, name + t('dot') + t('supervisor.roster.expires')])],
-      ...found.map(({ person, standings }) => [
-        person.name,
-        person.badge,
-        ...standings.flatMap((each) => [standingInWords(each), each.expiresOn ?? '']),
-      ]),
-    ]);
+  const rows = (): Cell[][] => [
+    [...who, ...gameNames.flatMap((name) => [name, name + t('dot') + t('supervisor.roster.expires')])],
+    ...found.map(({ person, standings }) => [
+      person.name,
+      person.badge,
+      ...standings.flatMap((each) => [standingInWords(each), each.expiresOn ?? '']),
+    ]),
+  ];
 
   return (
     <Frame
@@ -49,9 +49,7 @@ export function RosterPage({ desk }: { desk: Desk }): VNode {
             {t('supervisor.roster.import')}
           </PathButton>
           <PathButton path={['supervisor', 'person']}>{t('supervisor.roster.add')}</PathButton>
-          <Action id="csv" disabled={found.length === 0} onClick={exportCsv}>
-            {t('supervisor.csv')}
-          </Action>
+          <ExportButtons title="roster" disabled={found.length === 0} rows={rows} />
         </>
       }
     >
