@@ -1,5 +1,4 @@
 import { test, type Page } from '@playwright/test';
-import { stamped, type Person, type Summary } from '../../src/certify/records';
 import { Supervisor, upload } from '../browser/support/supervisor';
 import { attemptAt, examOf, resultOf } from '../certify/sitting';
 
@@ -7,10 +6,11 @@ const PEOPLE = 2000;
 const RESULTS = 10_000;
 const RUNS = 5;
 const DAY_MS = 86_400_000;
+const stamped = (id: string) => ({ version: 1, id, updatedAt: Date.now() });
 
-/** Every result is a whole audition. They share one sitting's actions, since no list replays them. */
+/** As the first release stored them. Every result is a whole audition. They share one sitting's actions, since no list replays them. */
 async function fill(page: Page): Promise<void> {
-  const people = Array.from({ length: PEOPLE }, (_, i): Person => {
+  const people = Array.from({ length: PEOPLE }, (_, i) => {
     const badge = String(i).padStart(5, '0');
     return {
       ...stamped(`p${i}`),
@@ -19,7 +19,7 @@ async function fill(page: Page): Promise<void> {
       key: `badge ${badge}`,
     };
   });
-  const summaries = Array.from({ length: RESULTS }, (_, i): Summary => ({
+  const summaries = Array.from({ length: RESULTS }, (_, i) => ({
     ...stamped(String(i).padStart(64, '0')),
     ...{ person: `p${i % PEOPLE}`, attempt: `a${i}`, game: 'pai-gow', exam: 'Audition', validMonths: 12 },
     ...{ arrived: 'file', proctored: false, ending: 'finished', signed: false, reviewedAt: 0 },
@@ -27,11 +27,7 @@ async function fill(page: Page): Promise<void> {
   }));
   const records = JSON.stringify({ people, summaries, result: resultOf(attemptAt(examOf())) });
   await page.evaluate(async (text) => {
-    const { people, summaries, result } = JSON.parse(text) as {
-      people: Person[];
-      summaries: Summary[];
-      result: object;
-    };
+    const { people, summaries, result } = JSON.parse(text);
     const opening = indexedDB.open('dragon-head');
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const write = (name: string, all: readonly object[]): Promise<unknown> => {
@@ -68,6 +64,11 @@ test(`the roster, with ${PEOPLE} people and ${RESULTS} results`, async ({ page }
   const supervisor = await Supervisor.arrive(page);
   await supervisor.open('about');
   await fill(page);
+  await page.reload();
+  const start = Date.now();
+  await supervisor.unlock();
+  await page.locator('.supervisor').waitFor();
+  console.log(`migrating: ${Date.now() - start} ms`);
   const times = { open: [] as number[], search: [] as number[] };
   for (let run = 0; run < RUNS; run++) {
     await page.reload();

@@ -278,6 +278,7 @@ test('a supervisor’s backup is not restored until a PIN is chosen', async ({ p
   expect([await readStore(page, 'people'), await readStore(page, 'rounds')]).toEqual([[], []]);
   await pick();
   await new Supervisor(page).choosePin();
+  await page.tap('[data-restore]');
   await expect(page.getByRole('status')).toContainText('2 learners, 5 rounds');
   await page.goto(`./${QUICK}#/supervisor`);
   await expect(page.locator(ASKS_PIN)).toBeVisible();

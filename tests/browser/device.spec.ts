@@ -78,6 +78,7 @@ test('a backup restores into an empty browser, and a broken one is refused', asy
     'The file is not JSON, or has been cut short. Nothing was changed.',
   );
   await empty.setInputFiles('input[type=file]', await download.path());
+  await empty.tap('[data-restore]');
   await expect(empty.getByRole('status')).toContainText('Added: 1 learner, 1 round');
   await button(empty, 'Home');
   await empty.tap('[data-round=kept]');

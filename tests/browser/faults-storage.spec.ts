@@ -53,6 +53,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     const empty = await browser.newPage({ baseURL, hasTouch: true });
     await empty.goto('./#/settings');
     await empty.setInputFiles('input[type=file]', await download.path());
+    await empty.tap('[data-restore]');
     await expect(empty.locator('.device-outcome')).toContainText('1 round');
     await empty.getByRole('button', { name: 'Home' }).tap();
     await expect(empty.locator('.past-score')).toHaveText(['100']);

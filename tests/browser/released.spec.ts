@@ -5,10 +5,12 @@ import { samplePath, sampleNamed, samplesOf } from '../samples/files';
 import { Candidate, QUICK } from './support/candidate';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
+import { launchKillable } from './support/killable';
 import { visit } from './support/screens';
 import { Sitting } from './support/sitting';
+import { readStore } from './support/stored';
 import { Supervisor } from './support/supervisor';
-import { pickUpTablet, releasedStorage, storedOnTablet } from './support/tablet';
+import { pickUpTablet, releasedStorage, storedOnTablet, TABLET } from './support/tablet';
 import { expect, failOnPageErrors, test } from './support/test';
 
 // What is expected here is what the first release showed for the same records, with Certified for its Passed.
@@ -152,9 +154,9 @@ test('that browser’s backup brings the same records to an empty one', async ({
   await page.setInputFiles('input[type=file]', samplePath('1', 'tablet.backup.json.gz'));
   const supervisor = new Supervisor(page);
   await supervisor.choosePin();
+  await page.tap('[data-restore]');
   await expect(page.getByRole('status')).toContainText('2 learners, 5 rounds');
-  await visit(page, `${QUICK}#/learners`);
-  await page.locator('.learner-pick', { hasText: '김민지' }).tap();
+  await visit(page, `${QUICK}#/`);
   await expectFirstLearner(page);
   await visit(page, `${QUICK}#/supervisor`);
   await supervisor.unlock();
@@ -174,4 +176,86 @@ test('released links open their rounds in each mode, and their exam and house', 
   await expect(page.locator('[data-exam=cover]')).toContainText('José García');
   await visit(page, `${QUICK}#/house/${new URLSearchParams(sampleNamed('1/rounds/pai-gow-02').link).get('house')}`);
   await expect(page.locator('h1')).toHaveText('용머리 <b>Casino</b>');
+});
+
+/** Gives a browser the release's own database and preferences, from a page that is not the app. */
+async function plantTablet(page: Page): Promise<void> {
+  await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await page.goto('./blank');
+  await page.evaluate(async ({ name, version, stores }) => {
+    const opening = indexedDB.open(name, version);
+    opening.onupgradeneeded = () => {
+      for (const { name, keyPath, indexes, records } of stores) {
+        const store = opening.result.createObjectStore(name, { keyPath });
+        for (const index of indexes) store.createIndex(index.name, index.keyPathArray ?? index.keyPath);
+        for (const { value } of records) store.put(value);
+      }
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, TABLET.indexedDB[0]);
+}
+
+/** Freezes the page in the middle of a transaction, once `count` of these calls have been made in `store`. */
+async function freezeAt(page: Page, owner: string, method: string, store: string, count: number): Promise<void> {
+  await page.addInitScript(
+    ([owner, method, store, count]) => {
+      const { prototype } = globalThis[owner];
+      const original = prototype[method];
+      let calls = 0;
+      prototype[method] = function (...given) {
+        const made = original.apply(this, given);
+        if (![this.name, given[0]].includes(store) || ++calls < count) return made;
+        console.log('frozen');
+        for (;;);
+      };
+    },
+    [owner, method, store, count] as const,
+  );
+}
+
+test('the release’s storage migrates whole, though the browser is killed in each half of the migration', async () => {
+  const profile = test.info().outputPath('profile');
+  const start = async () => {
+    const browser = await launchKillable(profile);
+    await pickUpTablet(browser.page);
+    // A killed browser may lose what local storage was told, which the release had long since written.
+    await browser.page.addInitScript((all) => {
+      for (const { name, value } of all) if (localStorage.getItem(name) === null) localStorage.setItem(name, value);
+    }, TABLET.localStorage);
+    return browser;
+  };
+  const killedAt = async (work: (page: Page) => Promise<unknown>, ...where: [string, string, string, number]) => {
+    const { page, kill } = await start();
+    try {
+      await freezeAt(page, ...where);
+      const frozen = page.waitForEvent('console', (message) => message.text() === 'frozen');
+      await Promise.all([frozen, Promise.race([frozen, work(page)])]);
+    } finally {
+      await kill();
+    }
+  };
+  const open = (page: Page) => page.goto(`./${QUICK}#/supervisor`);
+  await killedAt((page) => plantTablet(page).then(() => open(page)), 'IDBDatabase', 'createObjectStore', 'undo', 1);
+  await killedAt(
+    (page) => open(page).then(() => new Supervisor(page).unlock()),
+    'IDBObjectStore',
+    'put',
+    'summaries',
+    3,
+  );
+
+  const { page, kill } = await start();
+  try {
+    await open(page);
+    await page.locator('[data-pin=enter]').waitFor();
+    expect(await readStore(page, 'people')).toEqual(storedOnTablet('people'));
+    const supervisor = new Supervisor(page);
+    await supervisor.unlock();
+    await expectRegister(supervisor);
+    for (const name of ['rounds', 'evidence', 'houses', 'results', 'sittings'] as const)
+      expect(await readStore(page, name)).toEqual(storedOnTablet(name));
+  } finally {
+    await kill();
+  }
 });

@@ -1,13 +1,14 @@
 import { backupDue, noteBackedUp } from '../../storage/backup/due';
 import type { Backup } from '../../storage/backup/read';
 import { writeBackup } from '../../storage/backup/write';
-import { choiceOf, DEVICE_CHOICES, readChoices, writeChoices, type ChoiceChanges } from '../../storage/choices';
+import { choiceOf, readChoices, writeChoices, type ChoiceChanges } from '../../storage/choices';
 import { database, learners, rounds } from '../../storage/device';
 import { newLearner } from '../../storage/learner-store';
 import { STORES } from '../../storage/stores';
 import { currentLanguage, t } from '../../text';
 import { saveBlob } from '../download';
 import { isoDay } from '../format';
+import { applyComforts } from './comfort';
 import { noteBackup } from './last-backup';
 import { currentLearner } from './learner';
 
@@ -42,9 +43,9 @@ export function isSupervisors({ stores }: Backup): boolean {
   return [...stores].some(([store, records]) => STORES[store].guarded && records.length > 0);
 }
 
-/** Sets the preferences that a restore or its undoing gave. The page loads afresh if it would now look different. */
+/** Sets the preferences that a restore or its undoing gave. Another language needs the page to load afresh. */
 export function takeChoices(changes: ChoiceChanges): void {
   writeChoices(changes);
-  const { learner, language = currentLanguage(), ...rest } = changes;
-  if (language !== currentLanguage() || DEVICE_CHOICES.some((name) => name in rest)) location.reload();
+  applyComforts();
+  if (changes.language !== undefined && changes.language !== currentLanguage()) location.reload();
 }

@@ -4,7 +4,7 @@ import { MAX_BACKUP_MEGABYTES } from '../../storage/backup/format';
 import { readBackup, type Backup } from '../../storage/backup/read';
 import { answerTo, previewRestore, restoreBackup, type Answers, type Plan } from '../../storage/backup/restore';
 import { lastRestore, undoRestore } from '../../storage/backup/undo';
-import { readChoices } from '../../storage/choices';
+import { readChoices, type ChoiceChanges } from '../../storage/choices';
 import { database } from '../../storage/device';
 import { t } from '../../text';
 import { openSession } from '../access/session';
@@ -32,7 +32,12 @@ async function preview(backup: Backup, given: Answers): Promise<Pending> {
   return preview(backup, { ...given, ...Object.fromEntries(fresh.map((each) => [each.id, presumed(each) ?? ''])) });
 }
 
-export function BackupPanel(): VNode {
+export interface BackupProps {
+  /** A restore, or its undoing, may have changed the device's preferences. */
+  readonly onRestored?: (() => void) | undefined;
+}
+
+export function BackupPanel({ onRestored }: BackupProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
   const [lines, setLines] = useState<readonly string[]>([]);
@@ -80,19 +85,22 @@ export function BackupPanel(): VNode {
     // Working a large backup through takes seconds, so that waits for the last answer.
     if (plan.report.questions.every((each) => answerTo(each, answers))) void run(() => show(backup, answers));
   };
+  const settle = (choices: ChoiceChanges): void => {
+    takeChoices(choices);
+    setRestores((count) => count + 1);
+    onRestored?.();
+  };
   const restore = async ({ backup, answers }: Pending): Promise<string[]> => {
     const plan = await restoreBackup(database, backup, readChoices(), answers);
     // Another tab has changed the records since the preview, and raised a new question.
     if (!plan.answered) return show(backup, answers);
     setPending(null);
-    setRestores((count) => count + 1);
-    takeChoices(plan.choices);
+    settle(plan.choices);
     const news = plan.report.notes.filter(({ kind }) => kind === 'heir' || kind === 'noChoices');
     return [t('restore.done'), ...tallyLines(plan.report, 'did'), ...news.map(noteLine)];
   };
   const undo = async (): Promise<string[]> => {
-    takeChoices(await undoRestore(database));
-    setRestores((count) => count + 1);
+    settle(await undoRestore(database));
     return [t('restore.undone')];
   };
 

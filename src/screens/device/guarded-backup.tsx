@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../text';
 import { openSession, useSession } from '../access/session';
 import { hasPin, PinForm } from '../supervisor/pin';
-import { BackupPanel } from './backup-panel';
+import { BackupPanel, type BackupProps } from './backup-panel';
 import { Panel } from './device-page';
 import { watchOtherTabs } from './other-tabs';
 
@@ -26,10 +26,10 @@ function LockedBackup(): VNode {
 }
 
 /** A backup reads and writes the roster and its results, so on a supervisor's device it is behind their PIN. */
-export function GuardedBackup(): VNode {
+export function GuardedBackup(props: BackupProps): VNode {
   const unlocked = useSession();
   const [, setGuarded] = useState(hasPin);
   // The first PIN may be chosen in another tab while this one is open.
   useLayoutEffect(() => watchOtherTabs(() => setGuarded(hasPin())), []);
-  return unlocked || !hasPin() ? <BackupPanel /> : <LockedBackup />;
+  return unlocked || !hasPin() ? <BackupPanel {...props} /> : <LockedBackup />;
 }

@@ -68,9 +68,12 @@ export function LearnersScreen(): VNode {
             onCancel={() => setAdding(false)}
           />
         ) : (
-          <button type="button" class="button primary" data-add-learner onClick={() => setAdding(true)}>
-            {t('settings.learners.add')}
-          </button>
+          // Drawn before the list, it would move from under a finger.
+          listed.status !== 'loading' && (
+            <button type="button" class="button primary" data-add-learner onClick={() => setAdding(true)}>
+              {t('settings.learners.add')}
+            </button>
+          )
         )}
       </div>
     </DevicePage>

@@ -28,11 +28,12 @@ function Switch({ name, start, onChange }: { name: string; start: boolean; onCha
 }
 
 export function SettingsScreen(): VNode {
+  const [restores, setRestores] = useState(0);
   return (
     <DevicePage title={t('device.settings')}>
       <div class="device-column">
         <LanguagePanel />
-        <Panel title={t('settings.comfort')}>
+        <Panel key={restores} title={t('settings.comfort')}>
           {COMFORTS.map((name) => (
             <Switch key={name} name={name} start={isOn(name)} onChange={(on) => setComfort(name, on)} />
           ))}
@@ -40,7 +41,7 @@ export function SettingsScreen(): VNode {
         </Panel>
       </div>
       <div class="device-column">
-        <GuardedBackup />
+        <GuardedBackup onRestored={() => setRestores((count) => count + 1)} />
         <KeepingPanel />
       </div>
     </DevicePage>

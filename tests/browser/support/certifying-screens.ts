@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { packExam } from '../../../src/certify/packed-exam';
-import { examOf, SIC_BO, TINY } from '../../certify/sitting';
+import { attemptAt, examOf, resultOf, SIC_BO, TINY } from '../../certify/sitting';
 import { sampleNamed } from '../../samples/files';
 import { Candidate } from './candidate';
 import type { Screen } from './screens';
-import { Supervisor } from './supervisor';
+import { Supervisor, upload } from './supervisor';
 import { storedOnTablet } from './tablet';
 
 // These run on the released tablet's records, in order: a screen with no path goes on from the one before it.
@@ -17,6 +17,11 @@ const TWO_KINDS = examOf(
   SIC_BO,
   sampleNamed('1/rounds/sic-bo-01').file.house,
 );
+const OTHER_TABLET = {
+  format: 'dragon-head/backup',
+  version: 1,
+  stores: { people: [{ version: 1, id: 'x', updatedAt: 1, name: 'Cara Diaz', badge: '101', key: 'badge 101' }] },
+};
 
 const TABLE = '[data-actions]';
 const DESK = '.supervisor';
@@ -88,9 +93,29 @@ export const SUPERVISOR_SCREENS: readonly Screen[] = [
   },
   { name: 'results', path: 'supervisor/results', ready: '[data-table=results]' },
   { name: 'result', path: `supervisor/result/${waived.id}`, ready: '[data-signed]' },
+  {
+    name: 'result-unplaced',
+    path: 'supervisor/results',
+    lead: async (page) => {
+      const mistyped = resultOf({ ...attemptAt(TINY), candidate: { name: 'Jose Garcia', badge: '101' }, startedAt: 0 });
+      await new Supervisor(page).choose(upload('result.json', JSON.stringify(mistyped)));
+      await tap(`[data-go="supervisor/result/${mistyped.fingerprint}"]`)(page);
+    },
+    ready: '[data-do=place]',
+  },
+  {
+    name: 'result-date',
+    lead: tap('[data-do=place]', '[data-do=accept]', '#history summary'),
+    ready: '[data-date-doubt]',
+  },
   { name: 'result-replay', path: `supervisor/watch/${waived.id}/0/0`, ready: '[data-slip]' },
   { name: 'class', path: 'supervisor/class', ready: '[data-table=missed]' },
   { name: 'about', path: 'supervisor/about', ready: '#pin' },
+  {
+    name: 'restore',
+    lead: (page) => new Supervisor(page).choose(upload('backup.json', JSON.stringify(OTHER_TABLET))),
+    ready: '[data-question]',
+  },
   { name: 'recovery-code', lead: tap('[data-do=make-code]'), ready: '[data-recovery-code]' },
   { name: 'give', path: `supervisor/give/${exam.id}/${waived.person}`, ready: '[data-do=start]' },
   { name: 'supervised-cover', lead: tap('[data-do=start]'), ready: '[data-begin]' },
