@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { Refusal } from '../engine/refusal';
 import { t } from '../text';
+import { watchFileStreams } from './file-streams';
 
 /** Serves the files in `folder` and nothing else. Gives the port, once it is listening. */
 export async function serveFolder(folder: string, host: string, port: number): Promise<number> {
@@ -21,9 +22,15 @@ export async function serveFolder(folder: string, host: string, port: number): P
     }
     // sirv throws on a backward range, and the app never needs part of a file.
     delete request.headers.range;
-    files(request, response, () => {
-      response.writeHead(404, { 'Content-Type': 'text/plain; charset=utf-8' }).end(t('cli.serve.notFound'));
-    });
+    watchFileStreams(request, response);
+    try {
+      files(request, response, () => {
+        response.writeHead(404, { 'Content-Type': 'text/plain; charset=utf-8' }).end(t('cli.serve.notFound'));
+      });
+    } catch {
+      // A rebuild can take a file away between sirv's two looks at it.
+      response.destroy();
+    }
   });
 
   try {
@@ -32,5 +39,7 @@ export async function serveFolder(folder: string, host: string, port: number): P
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Refusal('cannotListen', { case: code, port, reason: message });
   }
+  // A connection that cannot be accepted, for want of descriptors, must not end the others.
+  server.on('error', () => undefined);
   return (server.address() as AddressInfo).port;
 }

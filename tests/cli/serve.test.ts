@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readlinkSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -21,7 +21,7 @@ async function serve(...args: string[]) {
     const [response] = (await once(sent, 'response')) as [IncomingMessage];
     return { status: response.statusCode, type: response.headers['content-type'], body: await text(response) };
   };
-  return { said, port, get };
+  return { said, port, get, pid: child.pid! };
 }
 
 test('says so when the app has not been built', () => {
@@ -59,6 +59,42 @@ describe('with a built app', () => {
       });
     expect(await freeElsewhere((await serve()).port)).toBe(true);
     expect(await freeElsewhere((await serve('--lan')).port)).toBe(false);
+  });
+
+  describe.runIf(process.platform === 'linux')('its file descriptors', () => {
+    const LARGE = 'GET /large.bin HTTP/1.1\r\nHost: here\r\n\r\n';
+    // More than a socket's buffers can take, so that no download ends before it is cancelled.
+    beforeAll(() => writeFileSync(join(folder, 'app/large.bin'), Buffer.alloc(32 * 1024 * 1024)));
+
+    const descriptorsOf = (pid: number) => readdirSync(`/proc/${pid}/fd`);
+    const openFiles = (pid: number) =>
+      descriptorsOf(pid).filter((fd) => readlinkSync(`/proc/${pid}/fd/${fd}`).endsWith('large.bin')).length;
+
+    test.each([
+      ['a download', LARGE],
+      ['downloads queued on one connection', LARGE.repeat(3)],
+    ])('are given back after cancelling %s', async (_, asked) => {
+      const { port, pid, get } = await serve();
+      for (let i = 0; i < 20; i++) {
+        const socket = connect(port, '127.0.0.1');
+        socket.write(asked);
+        await once(socket, 'readable');
+        if (i === 0) expect(openFiles(pid)).toBeGreaterThan(0);
+        socket.destroy();
+      }
+      await expect.poll(() => openFiles(pid), { timeout: 5000 }).toBe(0);
+      expect((await get('/')).body).toBe('home');
+    });
+
+    test('may run out without ending it', async () => {
+      const { port, pid, get } = await serve();
+      execFileSync('prlimit', [`--pid=${pid}`, `--nofile=${descriptorsOf(pid).length + 10}:`]);
+      const socket = connect(port, '127.0.0.1').on('error', () => undefined);
+      socket.resume().write(LARGE.repeat(40));
+      await new Promise((resolve) => socket.on('close', resolve));
+      await expect.poll(() => openFiles(pid), { timeout: 5000 }).toBe(0);
+      expect((await get('/')).body).toBe('home');
+    });
   });
 
   test('--lan prints an address and its QR code, or says that there is no network', async () => {
