@@ -7,7 +7,7 @@ import { TOURNAMENT_SEATS, type House } from './house';
 import { CALLS, type BoBingMove } from './moves';
 import { EXTENTS, INCIDENTS, type Scenario } from './scenario';
 
-export const houseSchema: v.GenericSchema<unknown, House> = v.object({
+export const houseSchema: v.GenericSchema<unknown, House> = v.strictObject({
   name: v.pipe(v.string(), v.minLength(1), v.maxLength(60)),
   rules: v.picklist(RULE_SETS),
   skipAfterOut: v.boolean(),

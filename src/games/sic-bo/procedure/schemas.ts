@@ -9,12 +9,16 @@ import { CALLS, type SicBoMove } from './moves';
 import { EXTENTS, INCIDENTS, type Scenario } from './scenario';
 
 const odds = whole(1, 1000);
-const line = v.object({ odds, limit: v.pipe(whole(100, 100_000_000), v.multipleOf(100)) });
+const line = v.strictObject({ odds, limit: v.pipe(whole(100, 100_000_000), v.multipleOf(100)) });
 
-export const houseSchema: v.GenericSchema<unknown, House> = v.object({
+export const houseSchema: v.GenericSchema<unknown, House> = v.strictObject({
   name: v.pipe(v.string(), v.minLength(1), v.maxLength(60)),
   layout: v.picklist(LAYOUTS),
-  pays: v.object({ lines: v.object(v.entriesFromList(LINES, line)), singleTwice: odds, singleThrice: odds }),
+  pays: v.strictObject({
+    lines: v.strictObject(v.entriesFromList(LINES, line)),
+    singleTwice: odds,
+    singleThrice: odds,
+  }),
   shaker: v.picklist(SHAKERS),
   sign: v.picklist(SIGNS),
   voidRule: v.picklist(VOID_RULES),
