@@ -1,4 +1,7 @@
 import type { RoundRecord } from '../storage/round-record';
+import { fileNameOf } from './file-name';
+
+export { fileNameOf };
 
 const REVOKE_AFTER_MS = 60_000;
 
@@ -10,10 +13,6 @@ export function saveBlob(name: string, blob: Blob): void {
   anchor.click();
   // Safari reads the blob only after the person has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(anchor.href), REVOKE_AFTER_MS);
-}
-
-export function fileNameOf(title: string, extension: string): string {
-  return `${title.replace(/[^\p{L}\p{N}_-]+/gu, '_')}.${extension}`;
 }
 
 /** Hands the browser a JSON file to save, named after `title`. */
