@@ -1,4 +1,5 @@
-import type { MarkRef, Outcome } from './outcome';
+import type { Tally } from '../engine/rubric';
+import { among, type MarkRef, type Outcome } from './outcome';
 
 /** The figures of the rule that grades by competence. The cover page and the manual state them. */
 export const COMPETENCE_RULE = {
@@ -39,27 +40,41 @@ function forgivenIn(chances: number): number {
   return Math.max(1, Math.ceil(chances / COMPETENCE_RULE.chancesToASlip));
 }
 
-function slipsAt(criterion: string, { tallies = [] }: Outcome, item: number, waived: readonly MarkRef[]): MarkRef[] {
-  return tallies
-    .flatMap((tally) => (tally.criterion === criterion ? tally.slips : []))
-    .filter(({ mark }) => !waived.some((ref) => ref.item === item && ref.mark === mark))
-    .map(({ mark }) => ({ item, mark }));
+/** A criterion's tallies, each with its item. */
+type Own = { readonly tally: Tally; readonly item: number }[];
+
+function byCriterion(outcomes: readonly Outcome[], wanted: (outcome: Outcome) => boolean): Map<string, Own> {
+  const found = new Map<string, Own>();
+  for (const [item, outcome] of outcomes.entries())
+    for (const tally of wanted(outcome) ? (outcome.tallies ?? []) : []) {
+      const own = found.get(tally.criterion) ?? [];
+      found.set(tally.criterion, own);
+      own.push({ tally, item });
+    }
+  return found;
 }
 
-/** False for a second look that was left unfinished, once the slip that called for it has been waived. */
-export function counts(outcome: Outcome, outcomes: readonly Outcome[], waived: readonly MarkRef[]): boolean {
-  const { look, complete } = outcome;
-  if (look === undefined || complete) return true;
-  const slips = (ignoring: readonly MarkRef[]): number =>
-    sum(outcomes.map((each, item) => (each.look === undefined ? slipsAt(look, each, item, ignoring).length : 0)));
-  return slips([]) === 0 || slips(waived) > 0;
+type IsWaived = ReturnType<typeof among>;
+
+function slipsIn(own: Own, isWaived: IsWaived): MarkRef[] {
+  return own.flatMap(({ tally, item }) =>
+    tally.slips.flatMap(({ mark }) => (isWaived(item, mark) ? [] : { item, mark })),
+  );
 }
 
-function gradeCriterion(id: string, outcomes: readonly Outcome[], waived: readonly MarkRef[]): CriterionGrade {
-  const own = outcomes.flatMap(({ tallies = [] }) => tallies.filter(({ criterion }) => criterion === id));
-  const chances = sum(own.map((tally) => tally.chances));
-  const unreached = sum(own.map((tally) => tally.unreached));
-  const slips = outcomes.flatMap((outcome, item) => slipsAt(id, outcome, item, waived));
+/** Tells whether an item counts. An unfinished second look does not, once the slip that called for it has been waived. */
+export function counting(outcomes: readonly Outcome[], waived: readonly MarkRef[]): (outcome: Outcome) => boolean {
+  const isWaived = among(waived);
+  const excused = new Set<string>();
+  for (const [id, own] of byCriterion(outcomes, ({ look }) => look === undefined))
+    if (own.some(({ tally }) => tally.slips.length > 0) && slipsIn(own, isWaived).length === 0) excused.add(id);
+  return ({ look, complete }) => look === undefined || complete || !excused.has(look);
+}
+
+function gradeCriterion(id: string, own: Own, outcomes: readonly Outcome[], isWaived: IsWaived): CriterionGrade {
+  const chances = sum(own.map(({ tally }) => tally.chances));
+  const unreached = sum(own.map(({ tally }) => tally.unreached));
+  const slips = slipsIn(own, isWaived);
   const faults: [CriterionFault, boolean][] = [
     ['habit', slips.length > forgivenIn(chances)],
     ['second-look', slips.some(({ item }) => outcomes[item]?.look === id)],
@@ -70,13 +85,14 @@ function gradeCriterion(id: string, outcomes: readonly Outcome[], waived: readon
 }
 
 /** Each competence that an exam gave a chance to show, by itself. They come in the order in which they were met. */
-export function gradeCompetences(all: readonly Outcome[], waived: readonly MarkRef[] = []): CompetenceGrade[] {
-  const outcomes = all.map((outcome) => (counts(outcome, all, waived) ? outcome : { ...outcome, tallies: [] }));
-  const groups = new Map<string, Set<string>>();
-  for (const { competence, criterion } of outcomes.flatMap(({ tallies = [] }) => tallies))
-    groups.set(competence, (groups.get(competence) ?? new Set<string>()).add(criterion));
-  return [...groups].map(([id, ids]) => {
-    const criteria = [...ids].map((criterion) => gradeCriterion(criterion, outcomes, waived));
+export function gradeCompetences(outcomes: readonly Outcome[], waived: readonly MarkRef[] = []): CompetenceGrade[] {
+  const isWaived = among(waived);
+  const groups = new Map<string, CriterionGrade[]>();
+  for (const [id, own] of byCriterion(outcomes, counting(outcomes, waived))) {
+    const competence = own[0]?.tally.competence ?? '';
+    groups.set(competence, [...(groups.get(competence) ?? []), gradeCriterion(id, own, outcomes, isWaived)]);
+  }
+  return [...groups].map(([id, criteria]) => {
     const chances = sum(criteria.map((each) => each.chances));
     const sound = criteria.every(({ fault }) => fault === null);
     const forgiven = 1 + Math.max(...criteria.map((each) => forgivenIn(each.chances)));

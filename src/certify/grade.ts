@@ -1,7 +1,7 @@
 import type { Blueprint } from '../engine/exam';
 import { score } from '../engine/mark';
-import { counts, gradeCompetences, type CompetenceGrade } from './competence';
-import type { MarkRef, Outcome } from './outcome';
+import { counting, gradeCompetences, type CompetenceGrade } from './competence';
+import { among, type MarkRef, type Outcome } from './outcome';
 
 export type Rule = 'competence' | 'mean';
 
@@ -66,20 +66,20 @@ export function grade(
   waived: readonly MarkRef[] = [],
 ): Grade {
   const rule = ruleOf(blueprint);
+  const isWaived = among(waived);
   const standing = outcomes.map((outcome, item) => ({
     ...outcome,
-    marks: outcome.marks
-      .map((each, mark) => ({ ...each, item, mark }))
-      .filter(({ mark }) => !waived.some((ref) => ref.item === item && ref.mark === mark)),
+    marks: outcome.marks.filter((_, mark) => !isWaived(item, mark)),
   }));
   const parts = partsOf(standing);
   const competences = rule === 'competence' ? gradeCompetences(outcomes, waived) : [];
   const mean = parts.reduce((sum, part) => sum + part.score, 0) / parts.length;
   const earned = downToTenths(rule === 'competence' ? shareRight(competences) : mean);
-  const failedOn = standing.flatMap(({ marks }) =>
-    marks.filter(({ id }) => blueprint.failOn.includes(id)).map(({ item, mark }) => ({ item, mark })),
+  const failedOn = outcomes.flatMap(({ marks }, item) =>
+    marks.flatMap(({ id }, mark) => (blueprint.failOn.includes(id) && !isWaived(item, mark) ? { item, mark } : [])),
   );
-  const complete = outcomes.every((outcome) => outcome.complete || !counts(outcome, outcomes, waived));
+  const counts = counting(outcomes, waived);
+  const complete = outcomes.every((outcome) => outcome.complete || !counts(outcome));
   const shown = rule === 'mean' || (complete && competences.every((competence) => competence.shown));
   return {
     rule,

@@ -1,5 +1,6 @@
 import { gameFor, type Item } from '../engine/exam';
 import type { Action } from '../engine/game';
+import { checkMarkCount } from '../engine/limits';
 import { replay } from '../engine/round';
 import { ANY_SITUATION, tallyItem } from '../engine/rubric';
 import { secondLook, type Doubt } from '../engine/second-look';
@@ -42,27 +43,50 @@ function doubtsAfter(paper: readonly Item[], outcomes: readonly Outcome[]): Doub
   return criteria.flatMap(({ id, chances }): Doubt[] => {
     const own = tallies.filter(({ criterion }) => criterion === id);
     if (chances === 0) return own.slice(0, 1).map((tally) => ({ ...tally, duty: undefined }));
+    const rightIn = new Map<string, number>();
+    for (const each of own)
+      rightIn.set(each.situation, (rightIn.get(each.situation) ?? 0) + each.chances - each.slips.length);
     return own.flatMap((tally) => {
-      const alike = own.filter(({ situation }) => situation === tally.situation && situation !== ANY_SITUATION);
-      const right = alike.reduce((sum, each) => sum + each.chances - each.slips.length, 0);
+      const right = tally.situation === ANY_SITUATION ? 0 : (rightIn.get(tally.situation) ?? 0);
       const looks = Math.min(COMPETENCE_RULE.mostLooks, Math.max(0, COMPETENCE_RULE.rightEnough - right));
       return tally.slips.flatMap(({ duty }) => Array.from({ length: looks }, () => ({ ...tally, duty })));
     });
   });
 }
 
-/** The second looks that follow a paper with these outcomes. There are none until all of the paper is done. */
-export function secondLooks(
+/** Each sets one second look. Finding its deal is slow, so that waits until it is wanted. */
+function looksAfter(
   { exam, seed }: Pick<Sat, 'exam' | 'seed'>,
   { game, examiner }: Subject,
   paper: readonly Item[],
   outcomes: readonly Outcome[],
-): Item[] {
+): (() => Item)[] {
   const own = outcomes.slice(0, paper.length);
   if (own.length < paper.length || own.some(({ complete }) => !complete)) return [];
   return doubtsAfter(paper, own)
     .slice(0, MOST_SECOND_LOOKS)
-    .map((doubt, i) => secondLook(game, examiner.rubric, exam.house, doubt, `${seed}/look/${i}`));
+    .map((doubt, i) => () => secondLook(game, examiner.rubric, exam.house, doubt, `${seed}/look/${i}`));
+}
+
+/** The second looks that follow a paper with these outcomes. There are none until all of the paper is done. */
+export function secondLooks(
+  sat: Pick<Sat, 'exam' | 'seed'>,
+  subject: Subject,
+  paper: readonly Item[],
+  outcomes: readonly Outcome[],
+): Item[] {
+  return looksAfter(sat, subject, paper, outcomes).map((set) => set());
+}
+
+/** One item of a sitting that had these outcomes, whether of its paper or a second look. */
+export function itemAt(
+  at: number,
+  sat: Pick<Sat, 'exam' | 'seed'>,
+  subject: Subject,
+  outcomes: readonly Outcome[],
+): Item | undefined {
+  const paper = subject.examiner.setPaper(sat.exam.blueprint, sat.exam.house, sat.seed);
+  return paper[at] ?? looksAfter(sat, subject, paper, outcomes)[at - paper.length]?.();
 }
 
 export interface Judged {
@@ -73,8 +97,10 @@ export interface Judged {
 /** Sets an attempt's paper and its second looks, and replays its actions. `amend` adds what else is known of an item. */
 export function judgeSitting(sat: Sat, subject: Subject, amend?: (outcome: Outcome, item: number) => Outcome): Judged {
   const { exam, seed, actions } = sat;
+  let marks = 0;
   const judge = (item: Item, i: number): Outcome => {
     const outcome = judgeItem(exam, subject, item, actions[i] ?? []);
+    checkMarkCount((marks += outcome.marks.length));
     return amend?.(outcome, i) ?? outcome;
   };
   const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { MAX_ACTIONS } from '../engine/limits';
 import type { Mark } from '../engine/mark';
 import type { Tally } from '../engine/rubric';
 import { whole } from '../engine/whole';
-import { markSchema, MAX_ACTIONS } from '../formats/round-file';
+import { markSchema } from '../formats/round-file';
 
 /** How one item of a paper went. */
 export interface Outcome {
@@ -23,6 +24,16 @@ export interface MarkRef {
   readonly mark: number;
 }
 
+export function countMarks(outcomes: readonly Pick<Outcome, 'marks'>[]): number {
+  return outcomes.reduce((sum, { marks }) => sum + marks.length, 0);
+}
+
+/** Tells at once whether a mark is among `refs`, however many they are. */
+export function among(refs: readonly MarkRef[]): (item: number, mark: number) => boolean {
+  const names = new Set(refs.map(({ item, mark }) => `${item} ${mark}`));
+  return (item, mark) => names.size > 0 && names.has(`${item} ${mark}`);
+}
+
 const name = v.pipe(v.string(), v.maxLength(100));
 const count = whole(0, MAX_ACTIONS);
 const MOST_TALLIES = 200;
@@ -37,7 +48,7 @@ const tallySchema = v.object({
 });
 
 export const outcomeSchema: v.GenericSchema<unknown, Outcome> = v.object({
-  kind: v.string(),
+  kind: name,
   quick: v.boolean(),
   complete: v.boolean(),
   marks: v.array(markSchema),

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { checkActionCount, checkMarkCount } from '../engine/limits';
 import { Refusal } from '../engine/refusal';
 import { whole } from '../engine/whole';
 import { daySchema, type Day } from '../formats/day';
-import { checkFormat, validate } from '../formats/json';
-import { compareMarks, MAX_ACTIONS } from '../formats/round-file';
+import { checkFormat, lengthOf, validate } from '../formats/json';
+import { compareMarks } from '../formats/round-file';
 import { same } from '../formats/same';
 import { time } from '../formats/time';
 import { EXAM_VERSION, gameOfExam, readExam, shortText, type Exam } from './exam';
@@ -11,7 +12,7 @@ import { fingerprintOf } from '../formats/fingerprint';
 import { grade, type Grade } from './grade';
 import { identitySchema, type Candidate } from './identity';
 import { judgeSitting, type Sat } from './judging';
-import { outcomeSchema, type Outcome } from './outcome';
+import { countMarks, outcomeSchema, type Outcome } from './outcome';
 import type { Subject } from './subject';
 
 export const RESULT_FORMAT = 'dragon-head/result';
@@ -105,18 +106,26 @@ const MOST_ITEMS = 250;
 /** The part of a result that its marks and its grade follow from. */
 export function readSitting(json: unknown, subject: Subject): Sat & Pick<Result, 'ending'> {
   const exam = readExam(examIn(json), subject);
+  const lists = validate(v.object({ actions: v.pipe(v.array(v.unknown()), v.maxLength(MOST_ITEMS)) }), json).actions;
+  checkActionCount(lists.reduce((sum: number, list) => sum + lengthOf(list), 0));
   const fields = validate(
     v.object({
       seed: shortText(100),
       ending: v.picklist(ENDINGS),
-      actions: v.pipe(
-        v.array(v.pipe(v.array(subject.actionSchema), v.maxLength(MAX_ACTIONS))),
-        v.maxLength(MOST_ITEMS),
-      ),
+      actions: v.array(v.array(subject.actionSchema)),
     }),
     json,
   );
   return { ...fields, exam };
+}
+
+/** Stated outcomes are graded and drawn before they are believed, so they must be no more than the game can give. */
+function checkOutcomes(outcomes: readonly Outcome[], { examiner: { rubric } }: Subject): void {
+  const tallies = outcomes.flatMap((outcome) => outcome.tallies ?? []);
+  checkMarkCount(countMarks(outcomes));
+  checkMarkCount(tallies.reduce((sum, { slips }) => sum + slips.length, 0));
+  const stranger = tallies.find(({ criterion, competence }) => rubric.criteria[criterion]?.competence !== competence);
+  if (stranger) throw new Refusal('badField', { field: 'outcomes', found: JSON.stringify(stranger.criterion) });
 }
 
 /** Checks only that parsed JSON has the shape of a result. */
@@ -139,6 +148,7 @@ export function readResult(json: unknown, subject: Subject): Result {
     }),
     json,
   );
+  checkOutcomes(fields.outcomes, subject);
   return { format: RESULT_FORMAT, version: sitting.exam.version, ...fields, ...sitting };
 }
 
@@ -162,9 +172,11 @@ const GRACE_MS = 5000;
 
 /** Replays a result. Throws `Unsound` when it does not hold, and a plain `Refusal` when it is no result at all. */
 export function verifyResult(json: unknown, subject: Subject): Verified {
+  // A later judge may have criteria that this one would refuse, so it is named first.
+  const { game } = subject;
+  if (v.is(v.object({ format: v.literal(RESULT_FORMAT), judge: whole(game.judge + 1, Number.MAX_SAFE_INTEGER) }), json))
+    throw new Refusal('newerFile', { found: json.judge, known: game.judge });
   const result = readResult(json, subject);
-  if (result.judge > subject.game.judge)
-    throw new Refusal('newerFile', { found: result.judge, known: subject.game.judge });
   if (fingerprintOf(json as object) !== result.fingerprint) throw new Unsound('fingerprint');
 
   const stated = gradeOf(result);

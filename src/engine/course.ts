@@ -90,12 +90,16 @@ export interface DealtExercise<House = unknown, Scenario = unknown> {
 
 const MOST_DEALS = 400;
 
-/** Deals until a round comes to the exercise's span. Null when none can in this house. */
+/**
+ * Deals until a round comes to the exercise's span. Null when none can in this house. `mayReach` spares the playing of
+ * a deal that is sure not to.
+ */
 export function dealExercise<H, C, S extends RoundState, M extends Move>(
   game: Game<H, C, S, M>,
   base: H,
   make: MakeExercise<H, C>,
   seed: string,
+  mayReach?: (first: S, span: Span) => boolean,
 ): DealtExercise<H, C> | null {
   const exercise = make(base, stream(seed, 'exercise'));
   if (!exercise) return null;
@@ -104,6 +108,7 @@ export function dealExercise<H, C, S extends RoundState, M extends Move>(
   const played = excerpt(game, span);
   for (let deal = 0; deal < MOST_DEALS; deal++) {
     const dealt = { seed: `${seed}.${deal}`, house, scenario, span };
+    if (mayReach && !mayReach(game.start(house, scenario, dealt.seed), span)) continue;
     if (played.start(house, scenario, dealt.seed).since.reached) return dealt;
   }
   return null;

@@ -1,4 +1,5 @@
 import type { Advice, Game, Move, RoundState } from './game';
+import type { Mark } from './mark';
 import type { Fact } from './phrase';
 import { playPerfectly } from './round';
 
@@ -35,16 +36,23 @@ function opens(span: Span, advice: Advice): boolean {
   return advice.id === span.from && Object.entries(span.where ?? {}).every(fits);
 }
 
-function seen<S extends RoundState>(whole: S, since: Takeover): ExcerptState<S> {
-  return {
-    ...whole,
+/** A step adds marks, or replaces the last, so the earlier ones are taken from `before` as they are. */
+function marksSeen(whole: RoundState, since: Takeover, before?: ExcerptState<RoundState>): readonly Mark[] {
+  if (before?.whole.marks === whole.marks) return before.marks;
+  const kept = before?.marks.slice(0, -1) ?? [];
+  return kept.concat(whole.marks.slice(kept.length).map((mark) => ({ ...mark, action: mark.action - since.actions })));
+}
+
+function seen<S extends RoundState>(whole: S, since: Takeover, before?: ExcerptState<S>): ExcerptState<S> {
+  // This runs at every step, and V8 takes several times as long to add fields to a spread.
+  return Object.assign({}, whole, {
     whole,
     since,
     clock: whole.clock - since.clock,
     actions: whole.actions - since.actions,
     wakeAt: whole.wakeAt === null ? null : whole.wakeAt - since.clock,
-    marks: whole.marks.map((mark) => ({ ...mark, action: mark.action - since.actions })),
-  };
+    marks: marksSeen(whole, since, before),
+  });
 }
 
 /**
@@ -57,8 +65,8 @@ export function excerpt<H, C, S extends RoundState, M extends Move>(
 ): Game<H, C, ExcerptState<S>, M> {
   const within = (state: S): boolean =>
     span.through === 'end' || [span.from, ...(span.through ?? [])].includes(game.advise(state).id);
-  const comesRound = (before: S, after: S): boolean =>
-    span.once === true && game.advise(after).id === span.from && game.advise(before).id !== span.from;
+  const comesRound = (wasDue: string, after: S): boolean =>
+    span.once === true && game.advise(after).id === span.from && wasDue !== span.from;
 
   return {
     id: game.id,
@@ -73,11 +81,12 @@ export function excerpt<H, C, S extends RoundState, M extends Move>(
     },
     step(before, action) {
       if (before.complete) return { ...before, actions: before.actions + 1, slips: [], said: [] };
+      const wasDue = game.advise(before.whole).id;
       const whole = game.step(before.whole, { ...action, at: action.at + before.since.clock });
-      const arrives = span.reaching !== undefined && game.advise(before.whole).id === span.reaching;
-      const state = seen(whole, arrives ? { ...before.since, arrived: true } : before.since);
+      const arrives = wasDue === span.reaching;
+      const state = seen(whole, arrives ? { ...before.since, arrived: true } : before.since, before);
       const early = span.reaching !== undefined && !state.since.arrived;
-      if (whole.complete || early || (within(whole) && !comesRound(before.whole, whole))) return state;
+      if (whole.complete || early || (within(whole) && !comesRound(wasDue, whole))) return state;
       const later = playPerfectly(game, whole).state.marks.slice(whole.marks.length);
       const marks = later.map((mark) => ({ ...mark, action: before.actions }));
       const slips = marks.map((mark) => ({ mark, then: 'stands', misses: 0 }) as const);

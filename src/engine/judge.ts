@@ -68,7 +68,8 @@ export function judgeFor<State extends Judged, M, Id extends string, Step extend
       const { memory } = state;
       const key = options.of === undefined ? id : `${id}:${options.of}`;
       const mark: Mark = { id, severity, step, action: state.actions, facts };
-      const fresh = !memory.marked.includes(key);
+      // A slip that is made again is most often among the last, and a long game has marked a great many.
+      const fresh = memory.marked.lastIndexOf(key) < 0;
       if (fresh) {
         memory.marked = [...memory.marked, key];
         state.marks = [...state.marks, mark];

@@ -12,3 +12,16 @@ export function remembering<Args extends readonly unknown[], Answer>(
     return answers.get(asked) as Answer;
   };
 }
+
+/** Keeps the answer for the last object that was asked about, which must never change. Callers share the answer. */
+export function rememberingLast<Asked extends object, Answer>(
+  work: (asked: Asked) => Answer,
+): (asked: Asked) => Answer {
+  let last: Asked | undefined;
+  let answer: Answer;
+  return (asked) => {
+    if (asked !== last) answer = work(asked);
+    last = asked;
+    return answer;
+  };
+}

@@ -1,4 +1,5 @@
 import type { Action, Game, Move, RoundState } from './game';
+import { checkMarkCount } from './limits';
 
 /** All that it takes to deal a round again: the rest follows from these. */
 export interface Round<House = unknown, Scenario = unknown, M extends Move = Move> {
@@ -8,9 +9,13 @@ export interface Round<House = unknown, Scenario = unknown, M extends Move = Mov
   readonly actions: readonly Action<M>[];
 }
 
+/** Throws a Refusal at a round that earns more marks than any dealer could. */
 export function replay<H, C, S extends RoundState, M extends Move>(game: Game<H, C, S, M>, round: Round<H, C, M>): S {
   let state = game.start(round.house, round.scenario, round.seed);
-  for (const action of round.actions) state = game.step(state, action);
+  for (const action of round.actions) {
+    state = game.step(state, action);
+    checkMarkCount(state.marks.length);
+  }
   return state;
 }
 

@@ -1,5 +1,6 @@
 import { gameFor, type Item } from './exam';
 import type { Action, Advice, Game, RoundState } from './game';
+import { checkMarkCount } from './limits';
 import type { Mark } from './mark';
 import type { Random } from './random';
 import { playPerfectly } from './round';
@@ -58,11 +59,7 @@ export interface Tally {
   readonly slips: readonly { readonly mark: number; readonly duty: string }[];
 }
 
-interface Opened extends Opportunity {
-  readonly action: number;
-}
-
-function nameOf({ criterion, key }: Opportunity): string {
+function nameOf({ criterion, key }: Spoiled): string {
   return `${criterion} ${key}`;
 }
 
@@ -77,10 +74,32 @@ function opportunitiesFrom(game: Game, rubric: Rubric, from: RoundState): Map<st
   return ahead;
 }
 
+/** The opportunities of one item, in the order in which they opened. */
+class Opened {
+  readonly byName = new Map<string, Opportunity>();
+  readonly first = new Map<string, Opportunity>();
+  readonly latest = new Map<string, Opportunity>();
+
+  add(each: Opportunity): void {
+    const name = nameOf(each);
+    if (this.byName.has(name)) return;
+    this.byName.set(name, each);
+    this.latest.set(each.criterion, each);
+    if (!this.first.has(each.criterion)) this.first.set(each.criterion, each);
+  }
+}
+
+interface Slipped {
+  readonly by: Spoiled;
+  readonly duty: string;
+  /** The criterion's latest opportunity when the mark was given. */
+  readonly latest: Opportunity | undefined;
+}
+
 /** Some slips come to light after their opportunity, such as a wrong shuffle, and some are made ahead of it. */
-function situationOf({ criterion, key }: Spoiled, mark: Mark, opened: readonly Opened[]): string {
-  const fitting = opened.filter((each) => each.criterion === criterion && (key ?? each.key) === each.key);
-  return (fitting.findLast(({ action }) => action <= mark.action) ?? fitting[0])?.situation ?? ANY_SITUATION;
+function situationOf({ by, latest }: Slipped, opened: Opened): string {
+  const nearest = by.key === undefined ? (latest ?? opened.first.get(by.criterion)) : opened.byName.get(nameOf(by));
+  return nearest?.situation ?? ANY_SITUATION;
 }
 
 /** Replays one item of an exam, and counts its chances and slips. */
@@ -93,24 +112,26 @@ export function tallyItem(
 ): { state: RoundState; tallies: Tally[] } {
   const game = gameFor(whole, item);
   const first = game.start(house, item.scenario, item.seed);
-  const opened = new Map<string, Opened>();
-  const spoiled = new Map<number, { by: Spoiled | null; duty: string }>();
+  const opened = new Opened();
+  const spoiled = new Map<number, Slipped | null>();
   let state = first;
   for (const [index, action] of actions.entries()) {
     if (state.complete) break;
     const before = state;
     const advice = game.advise(before);
-    for (const each of rubric.opportunitiesAt(before, advice))
-      if (!opened.has(nameOf(each))) opened.set(nameOf(each), { ...each, action: index });
+    for (const each of rubric.opportunitiesAt(before, advice)) opened.add(each);
     state = game.step(before, action);
+    checkMarkCount(state.marks.length);
     // A new mark may take the place of the last one.
     for (let at = Math.max(0, before.marks.length - 1); at < state.marks.length; at++) {
       const mark = state.marks[at];
-      if (mark?.action === index) spoiled.set(at, { by: rubric.spoiledBy(mark, before, item), duty: advice.id });
+      if (mark?.action !== index) continue;
+      const by = rubric.spoiledBy(mark, before, item);
+      spoiled.set(at, by && { by, duty: advice.id, latest: opened.latest.get(by.criterion) });
     }
   }
   const unreached = opportunitiesFrom(game, rubric, state);
-  for (const [name, each] of unreached) if (!opened.has(name)) opened.set(name, { ...each, action: Infinity });
+  for (const each of unreached.values()) opened.add(each);
 
   type Counting = Omit<Tally, 'chances' | 'unreached' | 'slips'> & {
     chances: number;
@@ -125,17 +146,16 @@ export function tallyItem(
     tallies.set(name, tally);
     return tally;
   };
-  for (const [name, { criterion, situation }] of opened) {
+  for (const [name, { criterion, situation }] of opened.byName) {
     const tally = tallyOf(criterion, situation);
     tally.chances += 1;
     if (unreached.has(name)) tally.unreached += 1;
   }
-  const all = [...opened.values()];
-  for (const [at, mark] of state.marks.entries()) {
-    const { by, duty = '' } = spoiled.get(at) ?? {};
-    if (!by) continue;
-    const tally = tallyOf(by.criterion, situationOf(by, mark, all));
-    tally.slips.push({ mark: at, duty });
+  for (const mark of state.marks.keys()) {
+    const slipped = spoiled.get(mark);
+    if (!slipped) continue;
+    const tally = tallyOf(slipped.by.criterion, situationOf(slipped, opened));
+    tally.slips.push({ mark, duty: slipped.duty });
     tally.chances = Math.max(tally.chances, tally.slips.length);
   }
   const met = (id: string): boolean => [...tallies.values()].some(({ criterion }) => criterion === id);

@@ -36,6 +36,11 @@ export function parseJson(bytes: Uint8Array): unknown {
   return json;
 }
 
+/** The length of what may be a list, so that one far too long is refused before it is read. */
+export function lengthOf(json: unknown): number {
+  return Array.isArray(json) ? json.length : 0;
+}
+
 function quote(text: string): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { Action, Game, Move } from '../engine/game';
+import { checkActionCount, checkMarkCount } from '../engine/limits';
 import { SEVERITIES, type Mark } from '../engine/mark';
 import { Refusal } from '../engine/refusal';
 import type { Round } from '../engine/round';
-import { checkFormat, validate } from './json';
+import { checkFormat, lengthOf, validate } from './json';
 
 export const ROUND_FORMAT = 'dragon-head/round';
 export const ROUND_VERSION = 1;
-export const MAX_ACTIONS = 50_000;
 
 /** A round as it is stored and shared. */
 export interface RoundFile<House = unknown, Scenario = unknown, M extends Move = Move> extends Round<
@@ -34,12 +34,23 @@ export interface RulesOfGame<House = unknown, Scenario = unknown, M extends Move
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
+/** Far more than any seed, name or list that the app writes. Each is drawn on a page, or hashed for every deal. */
+const LONGEST = 200;
+const text = v.pipe(v.string(), v.maxLength(LONGEST));
+const fact = v.union([
+  text,
+  v.number(),
+  v.boolean(),
+  v.pipe(v.array(text), v.maxLength(LONGEST)),
+  v.pipe(v.array(v.number()), v.maxLength(LONGEST)),
+]);
+
 export const markSchema = v.object({
-  id: v.string(),
+  id: text,
   severity: v.picklist(SEVERITIES),
-  step: v.string(),
+  step: text,
   action: v.pipe(v.number(), v.integer()),
-  facts: v.record(v.string(), v.union([v.string(), v.number(), v.boolean(), v.array(v.string()), v.array(v.number())])),
+  facts: v.record(v.string(), fact),
 });
 
 export function writeRound<H, C, M extends Move>(
@@ -70,14 +81,17 @@ export function gameOfRound(json: unknown): string {
 export function readRound<H, C, M extends Move>(json: unknown, rules: RulesOfGame<H, C, M>): RoundFile<H, C, M> {
   const game = gameOfRound(json);
   if (game !== rules.game.id) throw new Refusal('wrongGame', { found: game, game: rules.game.id });
+  const lists = json as { actions?: unknown; marks?: unknown };
+  checkActionCount(lengthOf(lists.actions));
+  checkMarkCount(lengthOf(lists.marks));
 
   const { judge, marks, seed, house, scenario, actions } = validate(
     v.object({
       judge: count,
-      seed: v.string(),
+      seed: text,
       house: rules.houseSchema,
       scenario: rules.scenarioSchema,
-      actions: v.pipe(v.array(rules.actionSchema), v.maxLength(MAX_ACTIONS)),
+      actions: v.array(rules.actionSchema),
       marks: v.optional(v.array(markSchema)),
     }),
     json,

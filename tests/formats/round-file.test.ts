@@ -41,7 +41,7 @@ test.each([
   ['a number for a seed', { seed: 7 }, '"seed" should be string, not 7'],
   ['a broken way', { house: { ...DEFAULT_HOUSE, way: { ...DEFAULT_HOUSE.way, quads: 'T' } } }, '"house.way.quads"'],
   ['an action with no time', { actions: [{ type: 'wait' }] }, '"actions.0.at" is missing'],
-  ['too many actions', { actions: new Array(50_001).fill({ type: 'wait', at: 0 }) }, '<=50000, not 50001'],
+  ['too many actions', { actions: new Array(50_001).fill({ type: 'wait', at: 0 }) }, 'at most 50000 actions'],
   ['a broken mark', { marks: [{ ...mark, severity: 'fatal' }] }, '"marks.0.severity"'],
 ])('a file with %s is refused', (_, change, cause) => {
   expect(refusalOf(() => readRound({ ...file, ...change }, rules))).toContain(cause);

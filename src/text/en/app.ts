@@ -96,6 +96,10 @@ export const app = {
     mendedAbout:
       'You took this round over part-way, so it does not count as a clean one. Try a fresh round from the start.',
     replay: 'Replay',
+    showMore: 'Show more slips',
+    shownOf: 'This list shows {{shown}} of its {{all}} slips.',
+    leftOut_one: 'This sheet leaves out 1 more slip here. The result’s page in Dragon Head has every slip.',
+    leftOut_other: 'This sheet leaves out {{count}} more slips here. The result’s page in Dragon Head has every slip.',
     replayMark: 'Replay this slip',
     next: 'Next round',
     again: 'Same round again',

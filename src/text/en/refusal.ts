@@ -12,6 +12,8 @@ export const refusal = {
   notJson_pdf: 'This is a PDF, and a JSON file is needed.',
   notJson_packed: 'This is a packed file, such as a backup or a zip, and a JSON file is needed.',
   tooDeep: 'The file is nested more than {{depth}} levels deep.',
+  tooManyActions: 'A round or an exam result can hold at most {{most}} actions, and this one holds more.',
+  tooManyMarks: 'A round or an exam result can have at most {{most}} marks, and this one has more.',
   wrongFormat: 'This is not the right kind of file: its "format" should be "{{format}}".',
   wrongFormat_known: 'This is {{found, word(in: refusal.kind)}}, not {{wanted, word(in: refusal.kind)}}.',
   kind: { round: 'a round', house: 'a house', result: 'an exam result', backup: 'a backup' },

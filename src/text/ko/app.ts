@@ -92,6 +92,10 @@ export const app = {
     mended: '바로잡음',
     mendedAbout: '중간에 이어받은 라운드라 실수 없는 라운드로 치지 않습니다. 새 라운드를 처음부터 해 보세요.',
     replay: '리플레이',
+    showMore: '실수 더 보기',
+    shownOf: '실수 {{all}}개 중 {{shown}}개를 표시하고 있습니다.',
+    leftOut_other:
+      '이 부분의 실수 {{count}}개는 여기에 싣지 않았습니다. 모든 실수는 Dragon Head의 결과 화면에서 볼 수 있습니다.',
     replayMark: '이 실수 리플레이',
     next: '다음 라운드',
     again: '같은 라운드 다시',

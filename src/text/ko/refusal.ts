@@ -10,6 +10,8 @@ export const refusal = {
   notJson_pdf: 'PDF 파일입니다. JSON 파일이 필요합니다.',
   notJson_packed: '백업이나 zip 같은 압축 파일입니다. JSON 파일이 필요합니다.',
   tooDeep: '파일의 중첩이 {{depth}}단계를 넘습니다.',
+  tooManyActions: '라운드나 시험 결과 하나에는 동작을 {{most}}개까지만 담을 수 있는데, 이 기록은 그보다 많습니다.',
+  tooManyMarks: '라운드나 시험 결과 하나에는 실수를 {{most}}개까지만 담을 수 있는데, 이 기록은 그보다 많습니다.',
   wrongFormat: '파일 종류가 맞지 않습니다. "format"에 필요한 값: "{{format}}".',
   wrongFormat_known: '{{wanted, word(in: refusal.kind)}} 파일이 아니라 {{found, word(in: refusal.kind)}} 파일입니다.',
   kind: { round: '라운드', house: '하우스', result: '시험 결과', backup: '백업' },

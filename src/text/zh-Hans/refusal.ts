@@ -10,6 +10,8 @@ export const refusal = {
   notJson_pdf: '这是 PDF，需要的是 JSON 文件。',
   notJson_packed: '这是备份或 zip 之类的压缩文件，需要的是 JSON 文件。',
   tooDeep: '文件嵌套超过 {{depth}} 层。',
+  tooManyActions: '一局或一份考试成绩最多只能有 {{most}} 个动作，这份记录超出了上限。',
+  tooManyMarks: '一局或一份考试成绩最多只能有 {{most}} 处失误，这份记录超出了上限。',
   wrongFormat: '文件类型不对：其“format”应为“{{format}}”。',
   wrongFormat_known: '这是{{found, word(in: refusal.kind)}}文件，不是{{wanted, word(in: refusal.kind)}}文件。',
   kind: { round: '单局', house: '场规', result: '考试成绩', backup: '备份' },

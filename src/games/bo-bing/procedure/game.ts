@@ -1,4 +1,5 @@
 import type { Action, Game } from '../../../engine/game';
+import { rememberingLast } from '../../../engine/remembering';
 import { callThrowOff, end, endingDuty, inviteToGift, register } from './ending';
 import type { House } from './house';
 import { speak, type Duty } from './marks';
@@ -46,11 +47,14 @@ function nextDuty(state: BoBingState): Duty {
   return rulingsDuty(state) ?? turnDuty(state) ?? endingDuty(state);
 }
 
+// An exam asks what is due several times at each step.
+const dutyOf = rememberingLast(nextDuty);
+
 export const boBing: Game<House, Scenario, BoBingState, BoBingMove> = {
   id: 'bo-bing',
   judge: 1,
   start,
   step,
-  due: (state) => nextDuty(state).moves,
-  advise: (state) => nextDuty(state).advice,
+  due: (state) => dutyOf(state).moves,
+  advise: (state) => dutyOf(state).advice,
 };

@@ -29,8 +29,8 @@ export function timeIsUp(state: BoBingState): boolean {
 /** What follows once a throw has been dealt with, and the reason. */
 export function whatFollows(state: BoBingState): { next: 'turn' | 'throw-off' | 'end'; why: string } {
   const gone = prizesLeft(state).length === 0;
-  const held = leader(state) !== null;
-  if (timeIsUp(state)) return { next: gone && held ? 'end' : 'throw-off', why: 'time' };
+  const held = gone && leader(state) !== null;
+  if (timeIsUp(state)) return { next: held ? 'end' : 'throw-off', why: 'time' };
   if (!gone) return { next: 'turn', why: 'prizes' };
   if (!isTournament(state.house)) return held ? { next: 'end', why: 'won' } : { next: 'turn', why: 'unheld' };
   if (!nextTurn(state).newLap) return { next: 'turn', why: 'lap' };

@@ -150,21 +150,26 @@ export function rulingsDuty(state: BoBingState): Duty | null {
   const { call, awards, crown: due, forfeit: out } = state.memory;
   const facts = throwFacts(state);
   const throwOff = state.phase === 'throw-off';
-  if (call) return duty('call', 'call-throw', [{ type: 'call', call }], { ...facts, case: call });
+  if (call) return duty('call', 'call-throw', [{ type: 'call', call }], Object.assign(facts, { case: call }));
   if (out !== null) return duty('forfeit', 'forfeit', [{ type: 'forfeit', player: out }], facts);
   if (due !== null) {
     const id = throwOff ? 'throw-off-crown' : state.holder === null ? 'crown' : 'challenge';
-    const more = { ...leadFacts(state, due), case: due === state.holder ? 'stays' : 'moves' };
-    return duty(stepNow(state, 'zhuangyuan'), id, [{ type: 'crown', player: due }], { ...facts, ...more });
+    const more = { case: due === state.holder ? 'stays' : 'moves' };
+    return duty(
+      stepNow(state, 'zhuangyuan'),
+      id,
+      [{ type: 'crown', player: due }],
+      Object.assign(facts, leadFacts(state, due), more),
+    );
   }
   const [owed] = awards;
   if (!owed) return null;
   const moves = awards.map((win) => ({ type: 'award', ...win }) as const);
   const extra: Facts = owed.prize === facts.name ? {} : { case: 'extra' };
-  return duty(stepNow(state, 'prize'), throwOff ? 'throw-off-prize' : 'award', moves, {
-    ...facts,
-    ...extra,
-    prize: owed.prize,
-    player: owed.player + 1,
-  });
+  return duty(
+    stepNow(state, 'prize'),
+    throwOff ? 'throw-off-prize' : 'award',
+    moves,
+    Object.assign(facts, extra, { prize: owed.prize, player: owed.player + 1 }),
+  );
 }

@@ -1,4 +1,5 @@
 import type { Judged, Recall } from '../../../engine/judge';
+import { rememberingLast } from '../../../engine/remembering';
 import { PRIZES, STOCK, type Prize } from '../rules/throws';
 import type { House } from './house';
 import type { Call } from './moves';
@@ -71,15 +72,19 @@ export interface BoBingState extends Judged {
   memory: Memory;
 }
 
-export function inStock(state: BoBingState, prize: Prize): number {
-  return STOCK[prize] - state.wins.filter((win) => win.prize === prize).length;
+export function inStock({ wins }: Pick<BoBingState, 'wins'>, prize: Prize): number {
+  let left = STOCK[prize];
+  for (const win of wins) if (win.prize === prize) left--;
+  return left;
 }
 
+const leftAfter = rememberingLast((wins: BoBingState['wins']) =>
+  PRIZES.flatMap((prize) => new Array<Prize>(Math.max(0, inStock({ wins }, prize))).fill(prize)),
+);
+
 /** The prizes still to be won, best first. */
-export function prizesLeft(state: BoBingState): Prize[] {
-  const left: Prize[] = [];
-  for (const prize of PRIZES) for (let count = inStock(state, prize); count > 0; count--) left.push(prize);
-  return left;
+export function prizesLeft(state: BoBingState): readonly Prize[] {
+  return leftAfter(state.wins);
 }
 
 export function changePlayer(state: BoBingState, at: number, changes: Partial<Player>): void {

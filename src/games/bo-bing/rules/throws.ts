@@ -28,12 +28,19 @@ export type RuleSet = (typeof RULE_SETS)[number];
 const FOUR = 4;
 
 function timesShown(faces: readonly number[], face: number): number {
-  return faces.filter((each) => each === face).length;
+  let times = 0;
+  for (const each of faces) if (each === face) times++;
+  return times;
 }
 
 /** The face that shows most often, and how often. */
 function mostAlike(faces: readonly number[]): { face: number; times: number } {
-  return faces.map((face) => ({ face, times: timesShown(faces, face) })).reduce((a, b) => (b.times > a.times ? b : a));
+  let most = { face: 0, times: 0 };
+  for (const face of faces) {
+    const times = timesShown(faces, face);
+    if (times > most.times) most = { face, times };
+  }
+  return most;
 }
 
 export function gradeOf(faces: readonly number[]): Grade | null {

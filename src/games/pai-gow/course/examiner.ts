@@ -1,6 +1,7 @@
 import { dealExercise, skillMissedIn } from '../../../engine/course';
 import { total } from '../../../engine/dice';
 import type { Blueprint, BuiltInExam, Examiner, Item } from '../../../engine/exam';
+import type { Span } from '../../../engine/excerpt';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { shuffled, stream } from '../../../engine/random';
 import { Refusal } from '../../../engine/refusal';
@@ -63,7 +64,7 @@ function numberCounted(state: PaiGowState, deal: number, index = 0): number {
 function isFair(first: PaiGowState, telling: boolean): boolean {
   const { incidents = [] } = first.scenario;
   const voids = incidents.filter((incident) => VOIDS.includes(incident)).length;
-  const state = voids === 0 ? first : { ...first, plan: planDeal(first, first.house, voids) };
+  const state = voids === 0 ? first : { ...first, plan: planDeal(first, first.house, voids, first.plan) };
   if (telling && endsAtBanker(numberCounted(state, voids))) return false;
   if (incidents.includes('push-hand')) return true;
   const { banker, lateBet, needsHelp } = state.plan;
@@ -91,6 +92,14 @@ function seatsFor(kind: string, incidents: readonly Incident[]): number {
   return Math.max(PLAYERS, 3 + planted + Number(kind === 'banked'));
 }
 
+/** Whether a quiet deal may have a winner with one of the bets that the span asks for. */
+function mayHaveWinner(first: PaiGowState, { where }: Span): boolean {
+  const wanted = (bet: number): boolean => where?.bet?.includes(bet) ?? true;
+  if (!first.plan.players.some(({ stake }) => wanted(stake))) return false;
+  // A Dragon Hand has no result until it has been taken up.
+  return first.house.dragonHand || results(first).some(({ due, bet }) => due === 'pay' && wanted(bet));
+}
+
 /** More chances at the steps that a whole round has only once. */
 function shortItems(
   { counts }: Blueprint,
@@ -104,7 +113,8 @@ function shortItems(
     scenario,
   }));
   const pays = Array.from({ length: counts.pays ?? 0 }, (_, i) => {
-    const dealt = dealExercise(paiGow, house, takesCommission(house) ? x.oddCommission : x.winner, `${seed}/pays/${i}`);
+    const exercise = takesCommission(house) ? x.oddCommission : x.winner;
+    const dealt = dealExercise(paiGow, house, exercise, `${seed}/pays/${i}`, mayHaveWinner);
     if (!dealt) throw new Refusal('noTopics');
     // Turning to another seat first must not end the item with the winner unpaid.
     return { kind: 'pays', seed: dealt.seed, scenario: dealt.scenario, span: { ...dealt.span, through: SEAT } };

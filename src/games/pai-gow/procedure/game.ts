@@ -1,4 +1,5 @@
 import type { Action, Game } from '../../../engine/game';
+import { rememberingLast } from '../../../engine/remembering';
 import { clearPool, moveBankersHand } from './bank-settling';
 import { allowBank, bankingDuty, betForHouse, refuseBank } from './banking';
 import { betsDuty, refuse } from './bets';
@@ -127,11 +128,14 @@ function nextDuty(state: PaiGowState): Duty {
   return settlingDuty(state);
 }
 
+// An exam asks what is due several times at each step.
+const dutyOf = rememberingLast(nextDuty);
+
 export const paiGow: Game<House, Scenario, PaiGowState, PaiGowMove> = {
   id: 'pai-gow',
   judge: 1,
   start,
   step,
-  due: (state) => nextDuty(state).moves,
-  advise: (state) => nextDuty(state).advice,
+  due: (state) => dutyOf(state).moves,
+  advise: (state) => dutyOf(state).advice,
 };

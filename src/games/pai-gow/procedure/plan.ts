@@ -71,12 +71,36 @@ function planLateBet(origin: Origin, house: House, { players }: PlannedPlayers, 
   return { place, by: place, after: between(random, 1, 5), to };
 }
 
-export function planDeal(origin: Origin, house: House, deal: number): Plan {
-  const seated = planPlayers(origin, house);
+/** `seated` is the same in every deal of a round. */
+export function planDeal(
+  origin: Origin,
+  house: House,
+  deal: number,
+  seated: PlannedPlayers = planPlayers(origin, house),
+): Plan {
   const naming = seated.banker === null ? null : chance(origin, 'named-head', deal);
+  // The cards are nearly all of the work, and a deal that is voided never shows them.
+  let planned: PlannedCards | undefined;
+  const cards = (): PlannedCards => (planned ??= planCards(origin, house, seated, deal));
   return {
-    ...seated,
-    ...planCards(origin, house, seated, deal),
+    players: seated.players,
+    banker: seated.banker,
+    history: seated.history,
+    get hands() {
+      return cards().hands;
+    },
+    get settings() {
+      return cards().settings;
+    },
+    get stub() {
+      return cards().stub;
+    },
+    get folds() {
+      return cards().folds;
+    },
+    get needsHelp() {
+      return cards().needsHelp;
+    },
     fault: planFault(origin, deal),
     lateBet: planLateBet(origin, house, seated, deal),
     namedHead: naming && pick(naming, house.head === 'right' ? SLOTS.slice(0, -1) : SLOTS.slice(1)),

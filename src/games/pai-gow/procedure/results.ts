@@ -109,7 +109,7 @@ export function worth({ due, bet, win, commission }: Result): Cents {
 
 export function resultFacts(state: PaiGowState, result: Result): Facts {
   const odds = result.bet > 0 ? result.win / result.bet : 0;
-  return { ...result, odds, net: result.win - result.commission, ...commissionFacts(state.house) };
+  return Object.assign({}, result, { odds, net: result.win - result.commission }, commissionFacts(state.house));
 }
 
 /** A setting as the facts `<name>High` and `<name>Low`. */

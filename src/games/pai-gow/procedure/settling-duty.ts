@@ -43,7 +43,7 @@ function jobDuty(state: PaiGowState, job: Job, jobs: readonly Job[]): Duty {
       place,
     });
   }
-  const facts = { ...resultFacts(state, result), case: due, variant: state.house.variant };
+  const facts = Object.assign(resultFacts(state, result), { case: due, variant: state.house.variant });
   return duty(wager === 'main' ? 'settle' : 'side-bets', dutyFor(state, result), settleMoves(result), facts);
 }
 

@@ -3,6 +3,7 @@ import type { Origin } from './chance';
 import type { House } from './house';
 import { speak } from './judge';
 import { planDeal } from './plan';
+import type { PlannedPlayers } from './plan-players';
 import { newPlayer, plannedAt, stakeOf } from './players';
 import type { Scenario } from './scenario';
 import { PLACES, SLOTS, type PaiGowState, type Place } from './state';
@@ -15,10 +16,10 @@ type Deal = Pick<
   'plan' | 'deal' | 'deck' | 'stacks' | 'cup' | 'machine' | 'delivered' | 'holder' | 'showing' | 'memory'
 >;
 
-function freshDeal(origin: Origin, house: House, deal: number): Deal {
+function freshDeal(origin: Origin, house: House, deal: number, seated?: PlannedPlayers): Deal {
   const dice = { faces: [1, 4, 6], lie: 'flat', scatter: 0 } as const;
   return {
-    plan: planDeal(origin, house, deal),
+    plan: planDeal(origin, house, deal, seated),
     deal,
     deck: { at: 'table', cards: DECK_SIZE, moves: [], strokes: [], exposed: null },
     stacks: SLOTS.map(() => ({ dealt: 0, cards: 0, pushed: false, turned: false, delivered: false })),
@@ -76,5 +77,7 @@ export function voidDeal(state: PaiGowState, ruling: string): void {
     };
   });
   if (state.bank) state.bank.head = null;
-  Object.assign(state, freshDeal(state, state.house, state.deal + 1));
+  const { seed, scenario, house, deal, plan } = state;
+  const { players, banker, history } = plan;
+  Object.assign(state, freshDeal({ seed, scenario }, house, deal + 1, { players, banker, history }));
 }

@@ -1,9 +1,12 @@
 import { between, pick, shuffled, type Random } from '../../../engine/random';
+import { remembering } from '../../../engine/remembering';
 import { ACE, cardOf, JOKER, KING, RANKS, resuited, SUIT_NUMBERS, TEN, type Card } from './cards';
 import { CELLS } from './cells';
 import { forEachHandClass } from './hand-classes';
 import { setHand, type HouseWay, type RuleId } from './house-way';
+import { only, sizeOf } from './rank-set';
 import type { Wheel } from './ranking';
+import { shapeOf } from './shape';
 
 /** How to build hands that a rule often decides. `setHand` has the last word. */
 interface Recipe {
@@ -70,19 +73,30 @@ function straightRanks(random: Random): number[] {
   return [bottom === 1 ? ACE : bottom, bottom + 1, bottom + 2, bottom + 3, bottom + 4];
 }
 
+function firstDistinct(count: number, first: readonly number[], rest: readonly number[]): number[] {
+  const taken = first.slice(0, count);
+  for (const each of rest) if (taken.length < count && !taken.includes(each)) taken.push(each);
+  return taken;
+}
+
+/** By rank, the cards that can stand for it. */
+const CARDS_OF = Array.from({ length: ACE + 1 }, (_, rank) => [
+  ...SUIT_NUMBERS.map((suit) => cardOf(rank, suit)),
+  ...(rank === ACE ? [JOKER] : []),
+]);
+
 function build(recipe: Recipe, random: Random): Card[] {
   const sizes = pick(random, recipe.sizes);
   const flushSuit = recipe.made && random() < FLUSH_SHARE ? pick(random, SUIT_NUMBERS) : null;
   const needed = recipe.ranks ?? (recipe.made && flushSuit === null ? straightRanks(random) : []);
-  const chosen = [...new Set([...needed, ...shuffled(random, RANKS)])].slice(0, sizes.length);
+  const chosen = firstDistinct(sizes.length, needed, shuffled(random, RANKS));
   // Any rank of a made hand may be the one that is paired, or one that lies outside the five.
   const ranks = recipe.made ? shuffled(random, chosen) : chosen;
 
-  const cards = ranks.flatMap((rank, group) => {
-    const naturals = SUIT_NUMBERS.map((suit) => cardOf(rank, suit));
-    const choices = shuffled(random, rank === ACE ? [...naturals, JOKER] : naturals);
+  const cards: Card[] = [];
+  ranks.forEach((rank, group) => {
     const suited = flushSuit !== null && chosen.indexOf(rank) < 5 ? [cardOf(rank, flushSuit)] : [];
-    return [...new Set([...suited, ...choices])].slice(0, sizes[group]);
+    cards.push(...firstDistinct(sizes[group] ?? 0, suited, shuffled(random, CARDS_OF[rank] ?? [])));
   });
   if (recipe.made && !cards.includes(JOKER) && random() < JOKER_FILLS_SHARE) {
     cards[between(random, 0, cards.length - 1)] = JOKER;
@@ -91,11 +105,18 @@ function build(recipe: Recipe, random: Random): Card[] {
 }
 
 /** Looks through every hand, for a way whose grid or row leaves a rule few hands or none. */
-function search(decides: (cards: readonly Card[]) => boolean, random: Random): Card[] | null {
+const handsDecidedBy = remembering((rule: RuleId, tree: HouseWay, wheel: Wheel): readonly (readonly Card[])[] => {
+  const groups = RECIPES[rule].sizes.map((sizes) => sizes.length);
   const found: Card[][] = [];
   forEachHandClass((cards) => {
-    if (decides(cards)) found.push([...cards]);
+    const { naturals, joker } = shapeOf(cards);
+    const fits = groups.includes(sizeOf(joker ? naturals | only(ACE) : naturals));
+    if (fits && setHand(cards, tree, wheel).rule === rule) found.push([...cards]);
   });
+  return found;
+});
+
+function oneOf(found: readonly (readonly Card[])[], random: Random): Card[] | null {
   if (found.length === 0) return null;
   const suits = shuffled(random, SUIT_NUMBERS);
   const hand = resuited(pick(random, found), () => suits);
@@ -110,10 +131,9 @@ export function handFor(rule: RuleId, way: HouseWay, wheel: Wheel, random: Rando
   const recipe = RECIPES[rule];
   if (recipe.on?.(way) === false) return null;
   const tree = { ...way, exceptions: [] };
-  const decides = (cards: readonly Card[]): boolean => setHand(cards, tree, wheel).rule === rule;
   for (let tries = 0; tries < TRIES; tries++) {
     const cards = build(recipe, random);
-    if (decides(cards)) return shuffled(random, cards);
+    if (setHand(cards, tree, wheel).rule === rule) return shuffled(random, cards);
   }
-  return search(decides, random);
+  return oneOf(handsDecidedBy(rule, tree, wheel), random);
 }

@@ -1,5 +1,6 @@
 import type { Action, Game } from '../../../engine/game';
 import { unjudged } from '../../../engine/judge';
+import { rememberingLast } from '../../../engine/remembering';
 import { allow, bettingDuty, callBetsOpen, callOpening, openBetting, placeBets, refuse, ringBell } from './betting';
 import { clasp, cover, domeDuty, liftLid, press } from './dome';
 import type { House } from './house';
@@ -91,11 +92,14 @@ function nextDuty(state: SicBoState): Duty {
   return next ?? duty('pay', 'done', []);
 }
 
+// An exam asks what is due several times at each step.
+const dutyOf = rememberingLast(nextDuty);
+
 export const sicBo: Game<House, Scenario, SicBoState, SicBoMove> = {
   id: 'sic-bo',
   judge: 1,
   start,
   step,
-  due: (state) => nextDuty(state).moves,
-  advise: (state) => nextDuty(state).advice,
+  due: (state) => dutyOf(state).moves,
+  advise: (state) => dutyOf(state).advice,
 };

@@ -1,6 +1,7 @@
 import { total } from '../../../engine/dice';
 import type { Facts } from '../../../engine/phrase';
-import { beatenByTriple, inOrder, sizeOf, SPOTS, winners } from '../rules/spots';
+import { remembering } from '../../../engine/remembering';
+import { beatenByTriple, inOrder, sizeOf, SPOTS, winners, type LayoutName } from '../rules/spots';
 import { duty, slip, slipAgain, speak, type Duty } from './marks';
 import type { MoveOf } from './moves';
 import type { SicBoState } from './state';
@@ -51,8 +52,12 @@ export function key(state: SicBoState, faces: readonly number[]): void {
   if (state.scenario.extent === 'deal') state.complete = true;
 }
 
+const winnersOf = remembering((layout: LayoutName, faces: readonly number[]) =>
+  winners(layout, faces).map(({ id }) => id),
+);
+
 function winningSpots(state: SicBoState): string[] {
-  return winners(state.house.layout, state.dome.dice.faces).map((spot) => spot.id);
+  return [...winnersOf(state.house.layout, state.dome.dice.faces)];
 }
 
 export function point(state: SicBoState, spots: readonly string[]): void {

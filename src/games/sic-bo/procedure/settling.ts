@@ -17,7 +17,7 @@ function unsettled(state: SicBoState, won: boolean): Bet[] {
 
 function betFacts(state: SicBoState, bet: Bet): Facts {
   const win = winOf(state, bet);
-  return { ...spotFacts(bet.spot), ...resultOf(state), bet: bet.sum, win, odds: win / bet.sum };
+  return Object.assign(spotFacts(bet.spot), resultOf(state), { bet: bet.sum, win, odds: win / bet.sum });
 }
 
 /** The bet on a spot, if it can be settled now. Otherwise the floor stops the dealer, or nothing happens. */

@@ -65,7 +65,7 @@ export const SIZES = ['small', 'big', 'triple'] as const;
 export type Size = (typeof SIZES)[number];
 
 export function sizeOf(faces: readonly number[]): Size {
-  if (new Set(faces).size === 1) return 'triple';
+  if (timesShown(faces, faces[0]) === faces.length) return 'triple';
   return total(faces) <= 10 ? 'small' : 'big';
 }
 
@@ -74,7 +74,9 @@ export function inOrder(faces: readonly number[]): number[] {
 }
 
 export function timesShown(faces: readonly number[], face: number | undefined): number {
-  return faces.filter((each) => each === face).length;
+  let times = 0;
+  for (const each of faces) if (each === face) times++;
+  return times;
 }
 
 /** A triple beats Small, Big, Odd and Even, but still counts for its total. */

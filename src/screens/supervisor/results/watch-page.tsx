@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { secondLooks } from '../../../certify/judging';
+import { itemAt } from '../../../certify/judging';
 import { gameOfResult, readResult } from '../../../certify/result';
 import { gameFor } from '../../../engine/exam';
 import { Refusal } from '../../../engine/refusal';
@@ -15,7 +15,7 @@ import { loadGame } from '../desk';
 
 /** `supervisor/watch/<result>/<item>`, with `/<mark>` to open at one of the item's marks. Both count from 0. */
 export function WatchPage({ address: { path, query }, store }: ScreenProps): VNode {
-  const [, , id = '', itemAt, markAt] = path;
+  const [, , id = '', itemNumber, markAt] = path;
   const loaded = useLoaded(async () => {
     const stored = (await certifyStore.dossier(id)).result;
     const [{ kit, subject }, { Replay }] = await Promise.all([
@@ -23,10 +23,9 @@ export function WatchPage({ address: { path, query }, store }: ScreenProps): VNo
       import('../../replay/replay'),
     ]);
     const { exam, seed, actions, outcomes, candidate } = readResult(stored, subject);
-    const at = Number(itemAt);
-    const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+    const at = Number(itemNumber);
     // Its own outcomes give the second looks that were sat, even once a later judge would give other marks.
-    const item = paper[at] ?? secondLooks({ exam, seed }, subject, paper, outcomes)[at - paper.length];
+    const item = itemAt(at, { exam, seed }, subject, outcomes);
     if (!item) throw new Refusal('noScreen');
     const round = { seed: item.seed, scenario: item.scenario, house: exam.house, actions: actions[at] ?? [] };
     const shown = { kit, round, game: gameFor(subject.game, item), marks: outcomes[at]?.marks ?? [] };
