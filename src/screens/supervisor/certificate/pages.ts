@@ -1,5 +1,5 @@
-import { rgb, type Color, type PDFDocument, type PDFPage } from '@cantoo/pdf-lib';
-import { Type } from './type';
+import { rgb, type PDFDocument, type PDFPage, type RGB } from '@cantoo/pdf-lib';
+import { oneLine, Type } from './type';
 
 const INK = rgb(0.08, 0.1, 0.13);
 export const GREY = rgb(0.34, 0.37, 0.41);
@@ -14,7 +14,7 @@ const LEADING = 1.4;
 
 export interface Style {
   readonly size?: number;
-  readonly color?: Color;
+  readonly color?: RGB;
   readonly centred?: boolean;
   readonly indent?: number;
   /** Space above, in points. */
@@ -47,17 +47,20 @@ export class Pages {
     for (const line of await this.type.wrap(text, size, TEXT_WIDTH - indent)) {
       if (this.y - size * LEADING < PAGE.margin) this.turn();
       this.y -= size * LEADING;
-      const x = centred ? (PAGE.width - (await this.type.widthOf(line, size))) / 2 : PAGE.margin + indent;
+      const spare = centred || line.rightToLeft ? PAGE.width - (await this.type.widthOf(line, size)) : 0;
+      const x = centred ? spare / 2 : line.rightToLeft ? spare - PAGE.margin : PAGE.margin + indent;
       await this.type.draw(this.page, line, { x, y: this.y, size, color });
     }
     if (figure === undefined) return;
-    const x = PAGE.width - PAGE.margin - (await this.type.widthOf(figure, size));
-    await this.type.draw(this.page, figure, { x, y: this.y, size, color });
+    const line = oneLine(figure);
+    const x = PAGE.width - PAGE.margin - (await this.type.widthOf(line, size));
+    await this.type.draw(this.page, line, { x, y: this.y, size, color });
   }
 
   /** The largest size, down to half of `size`, at which some text fits on one line. */
   async sizeToFit(text: string, size: number): Promise<number> {
-    return Math.max(size / 2, Math.min(size, (0.96 * size * TEXT_WIDTH) / (await this.type.widthOf(text, size))));
+    const width = await this.type.widthOf(oneLine(text), size);
+    return Math.max(size / 2, Math.min(size, (0.96 * size * TEXT_WIDTH) / width));
   }
 
   rule(gap: number, width: number = TEXT_WIDTH): void {
@@ -70,7 +73,7 @@ export class Pages {
   async foot(text: (page: number, pages: number) => string): Promise<void> {
     const pages = this.pdf.getPages();
     for (const [i, page] of pages.entries()) {
-      const line = text(i + 1, pages.length);
+      const line = oneLine(text(i + 1, pages.length));
       const x = (PAGE.width - (await this.type.widthOf(line, 9))) / 2;
       await this.type.draw(page, line, { x, y: 44, size: 9, color: GREY });
     }

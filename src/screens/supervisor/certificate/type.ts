@@ -1,10 +1,12 @@
 import fontkit from '@cantoo/fontkit';
-import type { Color, PDFDocument, PDFFont, PDFImage, PDFPage } from '@cantoo/pdf-lib';
+import type { PDFDocument, PDFFont, PDFImage, PDFPage, RGB } from '@cantoo/pdf-lib';
 import latinExtended from '@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-ext-400-normal.woff?url&no-inline';
 import latin from '@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-400-normal.woff?url&no-inline';
 import korean from '@fontsource/noto-sans-kr/files/noto-sans-kr-korean-400-normal.woff?url&no-inline';
 import vietnamese from '@fontsource/noto-sans-kr/files/noto-sans-kr-vietnamese-400-normal.woff?url&no-inline';
 import chinese from '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-400-normal.woff?url&no-inline';
+import { linesOf, type Line, type Stretch } from './direction';
+import { PICTURE, pictureOf, widthOfPicture } from './picture';
 import { unpackWoff } from './woff';
 
 /** In the order that they are tried. A large one is fetched only for letters that it may hold. */
@@ -16,87 +18,107 @@ const FONTS: readonly [url: string, letters: RegExp][] = [
   [chinese, /[\u2e80-\u9fff\uf900-\uffef]/u],
 ];
 
-const PICTURE_PIXELS = 160;
-/** The share of a picture's height that lies under the baseline. */
-const DESCENT = 0.25;
-const LINE = 1.25;
+/** A line may end after any of these: a Chinese character, a word, or a part of a word too long for a line. */
+const PIECES = /\p{Script=Han}[，。、：；）”]?\s*|[^\s\p{Script=Han}]{1,24}[\p{M}\p{Bidi_Control}]{0,8}\s*/gu;
 
-type Run = { readonly text: string } & ({ readonly font: PDFFont } | { readonly picture: PDFImage });
+/** With no font, it is drawn as a picture: no font of ours has its letters, or they run from right to left. */
+interface Run extends Stretch {
+  readonly font: PDFFont | undefined;
+}
 
-/** Letters that no font of ours has are drawn with the device's own, as a picture. */
-async function pictureOf(pdf: PDFDocument, text: string): Promise<PDFImage> {
-  const canvas = document.createElement('canvas');
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const font = `${PICTURE_PIXELS}px sans-serif`;
-  pen.font = font;
-  canvas.width = Math.min(8000, Math.max(1, Math.ceil(pen.measureText(text).width)));
-  canvas.height = PICTURE_PIXELS * LINE;
-  pen.font = font;
-  pen.fillText(text, 0, PICTURE_PIXELS * (LINE - DESCENT), canvas.width);
-  return pdf.embedPng(canvas.toDataURL('image/png'));
+function tidied(text: string): string {
+  return text.normalize('NFC').replace(/[\s\p{Cc}]/gu, ' ');
+}
+
+/** Text that is not to be broken. */
+export function oneLine(text: string): Line {
+  const paragraph = tidied(text);
+  return linesOf(paragraph, [paragraph.length])[0] as Line;
 }
 
 /** Sets text in whichever fonts hold its letters, embedding only the letters that are used. */
 export class Type {
   private readonly fonts = new Map<string, { font: PDFFont; has: ReadonlySet<number> }>();
   private readonly pictures = new Map<string, PDFImage>();
+  /** Of the pieces measured so far, as shares of the size of the type. */
+  private readonly widths = new Map<string, number>();
 
   constructor(private readonly pdf: PDFDocument) {
     pdf.registerFontkit(fontkit);
   }
 
-  async widthOf(text: string, size: number): Promise<number> {
-    return (await this.runsOf(text)).reduce((sum, run) => sum + widthOfRun(run, size), 0);
+  async widthOf(line: Line, size: number): Promise<number> {
+    return (await this.runsOf(line)).reduce((sum, run) => sum + widthOfRun(run, size), 0);
   }
 
-  async draw(page: PDFPage, text: string, at: { x: number; y: number; size: number; color: Color }): Promise<void> {
+  async draw(page: PDFPage, line: Line, at: { x: number; y: number; size: number; color: RGB }): Promise<void> {
+    const { y, size, color } = at;
     let { x } = at;
-    for (const run of await this.runsOf(text)) {
-      const width = widthOfRun(run, at.size);
-      if ('font' in run) page.drawText(run.text, { ...at, x, font: run.font });
-      else page.drawImage(run.picture, { x, y: at.y - at.size * DESCENT, width, height: at.size * LINE });
+    for (const run of await this.runsOf(line)) {
+      const width = widthOfRun(run, size);
+      if (run.font) page.drawText(run.text, { ...at, x, font: run.font });
+      else {
+        const box = { x, y: y - size * PICTURE.descent, width, height: size * PICTURE.height };
+        page.drawImage(await this.embedded(run, color), box);
+      }
       x += width;
     }
   }
 
-  /** Breaks text into lines no wider than `width`: at spaces, or anywhere in Chinese or in a word too long for a line. */
-  async wrap(text: string, size: number, width: number): Promise<string[]> {
-    const lines: string[] = [];
-    for (const paragraph of text.split(/\r?\n/)) {
-      let line = '';
+  /** Breaks text into lines no wider than `width`. It is broken in the order in which it is read, and only then turned. */
+  async wrap(text: string, size: number, width: number): Promise<Line[]> {
+    const lines: Line[] = [];
+    for (const paragraph of text.split(/\r?\n/).map((each) => tidied(each).trim())) {
+      const ends: number[] = [];
       let used = 0;
-      for (const [piece] of paragraph.matchAll(/\p{Script=Han}[，。、：；）”]?\s*|[^\s\p{Script=Han}]{1,24}\s*/gu)) {
-        const needs = await this.widthOf(piece, size);
-        if (line && used + needs > width) {
-          lines.push(line.trimEnd());
-          [line, used] = ['', 0];
+      for (const { 0: piece, index } of paragraph.matchAll(PIECES)) {
+        const needs = size * (this.widths.get(piece) ?? (await this.measure(piece)));
+        if (used > 0 && used + needs > width) {
+          ends.push(index);
+          used = 0;
         }
-        line += piece;
         used += needs;
       }
-      lines.push(line.trimEnd());
+      lines.push(...linesOf(paragraph, [...ends, paragraph.length]));
     }
     return lines;
   }
 
-  private async runsOf(text: string): Promise<Run[]> {
-    const pieces: { text: string; font: PDFFont | undefined }[] = [];
-    for (const letter of text.normalize('NFC').replace(/[\s\p{Cc}]/gu, ' ')) {
-      const font = await this.fontFor(letter);
-      const last = pieces.at(-1);
-      if (last && last.font === font) last.text += letter;
-      else pieces.push({ text: letter, font });
-    }
+  /** A space is set as the word before it is, since the device's font may have a wider one than ours. */
+  private async measure(piece: string): Promise<number> {
+    const { stretches, rightToLeft } = oneLine(piece);
+    const space = {
+      text: piece.slice(piece.trimEnd().length),
+      rightToLeft: stretches.some((each) => each.rightToLeft),
+    };
+    const width = await this.widthOf({ stretches: [...stretches, space], rightToLeft }, 1);
+    this.widths.set(piece, width);
+    return width;
+  }
+
+  private async runsOf({ stretches }: Line): Promise<Run[]> {
     const runs: Run[] = [];
-    for (const { text: piece, font } of pieces) {
-      if (font) runs.push({ text: piece, font });
-      else {
-        const picture = this.pictures.get(piece) ?? (await pictureOf(this.pdf, piece));
-        this.pictures.set(piece, picture);
-        runs.push({ text: piece, picture });
-      }
+    for (const stretch of stretches)
+      runs.push(...(stretch.rightToLeft ? [{ ...stretch, font: undefined }] : await this.byFont(stretch.text)));
+    return runs;
+  }
+
+  private async byFont(text: string): Promise<Run[]> {
+    const runs: { text: string; font: PDFFont | undefined; rightToLeft: false }[] = [];
+    for (const letter of text) {
+      const font = await this.fontFor(letter);
+      const last = runs.at(-1);
+      if (last && last.font === font) last.text += letter;
+      else runs.push({ text: letter, font, rightToLeft: false });
     }
     return runs;
+  }
+
+  private async embedded(run: Run, color: RGB): Promise<PDFImage> {
+    const name = JSON.stringify([run.text, run.rightToLeft, color]);
+    const picture = this.pictures.get(name) ?? (await this.pdf.embedPng(pictureOf(run, color)));
+    this.pictures.set(name, picture);
+    return picture;
   }
 
   private async fontFor(letter: string): Promise<PDFFont | undefined> {
@@ -120,5 +142,5 @@ export class Type {
 }
 
 function widthOfRun(run: Run, size: number): number {
-  return 'font' in run ? run.font.widthOfTextAtSize(run.text, size) : (run.picture.width / PICTURE_PIXELS) * size;
+  return run.font ? run.font.widthOfTextAtSize(run.text, size) : widthOfPicture(run) * size;
 }
