@@ -20,7 +20,7 @@ export interface Reason {
   /** Such as "Four-card check: 0 of 4". */
   readonly heading: string;
   readonly because: string;
-  /** The slips behind it. */
+  /** The slips behind it. Of a great many, it has some of each kind: the lists of marks have them all. */
   readonly marks: readonly Mark[];
 }
 
@@ -44,11 +44,27 @@ export function titlesOf(words: string, marks: readonly Mark[]): string[] {
   ];
 }
 
+const MOST_OF_A_KIND = 20;
+const MOST_CITED = 100;
+
+function someOfEachKind(marks: readonly Mark[]): Mark[] {
+  const counts = new Map<string, number>();
+  const cited = marks.filter(({ id, facts }) => {
+    const kind = `${id} ${String(facts.case)} ${String(facts.rule)}`;
+    const count = (counts.get(kind) ?? 0) + 1;
+    counts.set(kind, count);
+    return count <= MOST_OF_A_KIND;
+  });
+  return cited.slice(0, MOST_CITED);
+}
+
 /** Why an exam that is graded by competence was not passed. Marks that fail outright are told apart from these. */
 export function reasonsOf({ exam, outcomes, grade, subject, words }: Graded): Reason[] {
   if (grade.rule === 'mean') return [];
   const marksOf = (...criteria: readonly CriterionGrade[]): Mark[] =>
-    criteria.flatMap(({ slips }) => slips.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? []));
+    someOfEachKind(
+      criteria.flatMap(({ slips }) => slips.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? [])),
+    );
   const reasons = inOrder(grade.competences, subject).flatMap((competence): Reason[] => {
     const { id, criteria, tooManySlips } = competence;
     if (tooManySlips) {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Mark } from '../../engine/mark';
 import { t } from '../../text';
 import { IconButton } from '../parts/icon';
+import { ticksOf } from './ticks';
 
 interface ControlsProps {
   /** How many actions have been shown, of `length`. */
@@ -25,8 +26,8 @@ export function ReplayControls({ position, length, playing, marks, onPlay, onSee
       <IconButton icon="next" label={t('learn.replay.forward')} onClick={onStep} />
       <div class="scrubber">
         <div aria-hidden="true">
-          {marks.map(({ action, severity }, index) => (
-            <i key={index} class={severity} style={{ left: `${((action + 1) / length) * 100}%` }} />
+          {ticksOf(marks, length).map(({ percent, severity }, index) => (
+            <i key={index} class={severity} style={{ left: `${percent}%` }} />
           ))}
         </div>
         <input

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Move } from '../../engine/game';
 import type { Mark } from '../../engine/mark';
 import type { Handle } from '../../felt/table';
@@ -9,6 +10,9 @@ import { MarkWords, markText } from '../parts/mark-words';
 import { SeverityBadge } from '../parts/severity';
 import { placeClear } from '../play/placing';
 import { usePlaced } from '../play/use-placed';
+
+/** More than one action ever earns, but a stored round can state any marks. */
+const AT_ONCE = 10;
 
 interface MarkNoteProps {
   readonly kit: GameKit;
@@ -22,6 +26,7 @@ interface MarkNoteProps {
 
 /** The marks that the action just shown earned. */
 export function MarkNote({ kit, marks, handles, moves, onTakeOver, onClose }: MarkNoteProps): VNode {
+  const [shown, setShown] = useState(AT_ONCE);
   const ref = usePlaced<HTMLDivElement>(
     (size, stage) => {
       const needed = handles.filter(({ id }) => moves.some((move) => kit.needsInView(move, id)));
@@ -32,11 +37,11 @@ export function MarkNote({ kit, marks, handles, moves, onTakeOver, onClose }: Ma
         stage,
       );
     },
-    [handles, marks[0]],
+    [handles, marks[0], shown],
   );
   return (
     <div ref={ref} class="slip-card mark-note" role="status">
-      {marks.map((mark, index) => (
+      {marks.slice(0, shown).map((mark, index) => (
         <article key={index} class={mark.severity} data-slip={mark.id}>
           <header>
             <SeverityBadge severity={mark.severity} />
@@ -51,6 +56,11 @@ export function MarkNote({ kit, marks, handles, moves, onTakeOver, onClose }: Ma
           )}
         </article>
       ))}
+      {shown < marks.length && (
+        <button type="button" class="button" data-more-marks onClick={() => setShown(shown + AT_ONCE)}>
+          {t('card.showMore')}
+        </button>
+      )}
       <IconButton icon="close" label={t('close')} onClick={onClose} />
     </div>
   );

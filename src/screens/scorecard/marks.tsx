@@ -5,6 +5,7 @@ import { t } from '../../text';
 import type { GameKit } from '../game-kit';
 import { MarkWords, markText } from '../parts/mark-words';
 import { OutsideExam, SeverityBadge } from '../parts/severity';
+import { LongList } from './long-list';
 import './marks.css';
 
 interface MarkRowProps {
@@ -34,11 +35,7 @@ export function MarkRow({ kit, mark, house, children }: MarkRowProps): VNode {
 
 export function MarkList({ kit, marks, house }: { kit: GameKit; marks: readonly Mark[]; house: unknown }): VNode {
   return (
-    <ol class="marks">
-      {marks.map((mark, index) => (
-        <MarkRow key={index} kit={kit} mark={mark} house={house} />
-      ))}
-    </ol>
+    <LongList items={marks}>{(mark, index) => <MarkRow key={index} kit={kit} mark={mark} house={house} />}</LongList>
   );
 }
 
@@ -51,23 +48,24 @@ interface RejudgedProps {
 /** Says where today's judge would mark a stored round differently, if anywhere. */
 export function Rejudged({ words, stored, today }: RejudgedProps): VNode | null {
   const differences = compareMarks(stored, today);
-  if (differences.dropped.length + differences.added.length === 0) return null;
+  const changes = (['dropped', 'added'] as const).flatMap((change) =>
+    differences[change].map((mark) => ({ change, mark })),
+  );
+  if (changes.length === 0) return null;
   return (
     <aside class="notice rejudged" data-rejudged>
       <p>{t('card.rejudged', { score: score(today) })}</p>
-      <ul>
-        {(['dropped', 'added'] as const).flatMap((change) =>
-          differences[change].map((mark, index) => (
-            <li key={`${change}-${index}`}>
-              {t(`card.${change}`, {
-                title: markText(words, mark, 'title'),
-                severity: t(`severity.${mark.severity}`),
-                step: t(`${words}.step.${mark.step}`),
-              })}
-            </li>
-          )),
+      <LongList items={changes} class="changes">
+        {({ change, mark }, index) => (
+          <li key={index}>
+            {t(`card.${change}`, {
+              title: markText(words, mark, 'title'),
+              severity: t(`severity.${mark.severity}`),
+              step: t(`${words}.step.${mark.step}`),
+            })}
+          </li>
         )}
-      </ul>
+      </LongList>
     </aside>
   );
 }

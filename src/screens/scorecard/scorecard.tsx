@@ -17,6 +17,7 @@ import { rememberChoices } from '../preferences';
 import type { OpenRound } from '../round/open-round';
 import { roundName } from '../round/round-name';
 import { modeOf, type Settings } from '../settings';
+import { LongList } from './long-list';
 import { MarkRow, Rejudged } from './marks';
 import { nextStage } from './next-stage';
 import './scorecard.css';
@@ -85,13 +86,13 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
       ) : (
         <section>
           <h2 class="eyebrow">{t('card.marks')}</h2>
-          <ol class="marks">
-            {marks.map((mark, index) => (
+          <LongList items={marks}>
+            {(mark, index) => (
               <MarkRow key={index} kit={kit} mark={mark} house={file.house}>
                 <PathButton path={['replay', record.id, String(index + 1)]}>{t('card.replayMark')}</PathButton>
               </MarkRow>
-            ))}
-          </ol>
+            )}
+          </LongList>
         </section>
       )}
       <footer>

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { MarkRef } from '../../../certify/outcome';
+import { countMarks, type MarkRef } from '../../../certify/outcome';
 import { t } from '../../../text';
 import { formatDate } from '../../format';
 import { PathButton } from '../../parts/path-button';
+import { LongList } from '../../scorecard/long-list';
 import { MarkRow } from '../../scorecard/marks';
+import { shareOf } from '../../scorecard/share';
 import { Action } from '../controls';
 import { LineForm } from './line-form';
 import type { OpenResult, ReviewedMark, ReviewedPart } from './open-result';
@@ -56,7 +58,7 @@ function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { 
 }
 
 export function PartSection({ part, ...props }: PartProps & { part: ReviewedPart }): VNode {
-  const { actions, exam } = props.opened.result;
+  const { actions, exam, outcomes } = props.opened.result;
   const { unfinished } = part;
   const begun = part.items.filter((item) => actions[item]?.length);
   return (
@@ -80,11 +82,9 @@ export function PartSection({ part, ...props }: PartProps & { part: ReviewedPart
       {unfinished > 0 && <p class="fault">{t('supervisor.result.unfinished', { count: unfinished })}</p>}
       {unfinished + part.marks.length === 0 && <p class="quiet">{t('supervisor.result.clean')}</p>}
       {part.marks.length > 0 && (
-        <ol class="marks">
-          {part.marks.map((each, i) => (
-            <MarkItem key={i} {...props} of={each} />
-          ))}
-        </ol>
+        <LongList items={part.marks} first={shareOf(part.marks.length, countMarks(outcomes))}>
+          {(each, i) => <MarkItem key={i} {...props} of={each} />}
+        </LongList>
       )}
     </section>
   );
