@@ -72,7 +72,8 @@ export function judgeFor<State extends Judged, M, Id extends string, Step extend
       const fresh = memory.marked.lastIndexOf(key) < 0;
       if (fresh) {
         memory.marked = [...memory.marked, key];
-        state.marks = [...state.marks, mark];
+        // A spread would copy a long list twice.
+        state.marks = state.marks.concat([mark]);
       }
       if (then === 'stopped') {
         const attempt = `${key}@${progress(state)}`;

@@ -23,10 +23,12 @@ export function pick<T>(random: Random, items: readonly T[]): T {
 }
 
 export function shuffled<T>(random: Random, items: readonly T[]): T[] {
-  const result = [...items];
+  const result = items.slice();
   for (let i = result.length - 1; i > 0; i--) {
     const j = between(random, 0, i);
-    [result[i], result[j]] = [result[j] as T, result[i] as T];
+    const held = result[i] as T;
+    result[i] = result[j] as T;
+    result[j] = held;
   }
   return result;
 }

@@ -20,7 +20,9 @@ export function ReplayScreen({ address: { path, query }, store }: ScreenProps): 
   const loaded = useLoaded(async () => {
     const opened = await openStored(store, id);
     const round = opened.kit.read(opened.record.file);
-    return { opened, round, marks: round.marks ?? replay(opened.kit.game, round).marks, display: displayOf(query) };
+    // A round that is over a limit is refused here, and not part-way through its replay.
+    const today = replay(opened.kit.game, round).marks;
+    return { opened, round, marks: round.marks ?? today, display: displayOf(query) };
   }, []);
   if (loaded.status === 'loading') return <Loading />;
   if (loaded.status === 'failed') return <Trouble error={loaded.error} />;

@@ -3,6 +3,7 @@ import { itemAt } from '../../../certify/judging';
 import { gameOfResult, readResult } from '../../../certify/result';
 import { gameFor } from '../../../engine/exam';
 import { Refusal } from '../../../engine/refusal';
+import { replay } from '../../../engine/round';
 import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../text';
 import { go, urlOfPath } from '../../address';
@@ -29,6 +30,8 @@ export function WatchPage({ address: { path, query }, store }: ScreenProps): VNo
     if (!item) throw new Refusal('noScreen');
     const round = { seed: item.seed, scenario: item.scenario, house: exam.house, actions: actions[at] ?? [] };
     const shown = { kit, round, game: gameFor(subject.game, item), marks: outcomes[at]?.marks ?? [] };
+    // A round that is over a limit is refused here, and not part-way through its replay.
+    replay(shown.game, round);
     return { Replay, ...shown, title: candidate.name, display: displayOf(query) };
   }, []);
   if (loaded.status === 'loading') return <Loading />;
