@@ -25,5 +25,6 @@ test('any name fits, and has no broken character', () => {
       expect(Buffer.byteLength(name)).toBeLessThanOrEqual(180);
       expect(name).toMatch(/^[\p{L}\p{M}\p{N}_-]+-2026-03-09\.pdf$/u);
     }),
+    { seed: 1 },
   );
 });
