@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { secondLooks } from '../../../certify/judging';
+import { itemAt } from '../../../certify/judging';
 import { gameOfResult, readResult } from '../../../certify/result';
 import { gameFor } from '../../../engine/exam';
 import { Refusal } from '../../../engine/refusal';
+import { replay } from '../../../engine/round';
 import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../text';
 import { go, urlOfPath } from '../../address';
@@ -15,7 +16,7 @@ import { loadGame } from '../desk';
 
 /** `supervisor/watch/<result>/<item>`, with `/<mark>` to open at one of the item's marks. Both count from 0. */
 export function WatchPage({ address: { path, query }, store }: ScreenProps): VNode {
-  const [, , id = '', itemAt, markAt] = path;
+  const [, , id = '', itemNumber, markAt] = path;
   const loaded = useLoaded(async () => {
     const stored = (await certifyStore.dossier(id)).result;
     const [{ kit, subject }, { Replay }] = await Promise.all([
@@ -23,13 +24,14 @@ export function WatchPage({ address: { path, query }, store }: ScreenProps): VNo
       import('../../replay/replay'),
     ]);
     const { exam, seed, actions, outcomes, candidate } = readResult(stored, subject);
-    const at = Number(itemAt);
-    const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+    const at = Number(itemNumber);
     // Its own outcomes give the second looks that were sat, even once a later judge would give other marks.
-    const item = paper[at] ?? secondLooks({ exam, seed }, subject, paper, outcomes)[at - paper.length];
+    const item = itemAt(at, { exam, seed }, subject, outcomes);
     if (!item) throw new Refusal('noScreen');
     const round = { seed: item.seed, scenario: item.scenario, house: exam.house, actions: actions[at] ?? [] };
     const shown = { kit, round, game: gameFor(subject.game, item), marks: outcomes[at]?.marks ?? [] };
+    // A round that is over a limit is refused here, and not part-way through its replay.
+    replay(shown.game, round);
     return { Replay, ...shown, title: candidate.name, display: displayOf(query) };
   }, []);
   if (loaded.status === 'loading') return <Loading />;
