@@ -161,13 +161,15 @@ test.describe(() => {
     await supervisor.choose(
       upload('a.json', JSON.stringify(resultOf({ ...attempt, candidate: { name, badge: '007' } }))),
     );
-    await expect(page.locator('[data-doubt]')).toHaveText(/filed under Ann Lee.*007.*not one of yours/);
-    await page.getByRole('button', { name: 'Ann Lee' }).tap();
+    await expect(page.locator('[data-doubt]')).toHaveText(/not one of yours/);
+    await page.getByRole('button', { name }).tap();
+    await page.locator('[data-do=place]', { hasText: 'Ann Lee' }).tap();
+    await expect(page.locator('[data-doubt]')).toHaveText([/filed under Ann Lee.*007/, /not one of yours/]);
     await supervisor.do('accept');
     await supervisor.do('refile');
     await inspect(page, 'doubts');
     await supervisor.do('choose');
-    await expect(page.locator('[data-doubt]')).toHaveText([/not one of yours/]);
+    await expect(page.locator('[data-doubt]')).toHaveText([/filed under 김민준.*70/, /not one of yours/]);
 
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await (await context.newCDPSession(page)).send('Network.clearBrowserCache');

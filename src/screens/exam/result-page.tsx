@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { purposeOf } from '../../certify/exam';
 import type { Grade } from '../../certify/grade';
-import type { Outcome } from '../../certify/outcome';
+import { countMarks, type Outcome } from '../../certify/outcome';
 import { gradeOf, verdictOf, type Result } from '../../certify/result';
 import type { Subject } from '../../certify/subject';
 import { t } from '../../text';
@@ -9,7 +9,9 @@ import { formatDuration } from '../format';
 import type { GameKit } from '../game-kit';
 import { markName } from '../parts/mark-words';
 import { InExam, SeverityBadge } from '../parts/severity';
+import { LongList } from '../scorecard/long-list';
 import { MarkRow } from '../scorecard/marks';
+import { shareOf } from '../scorecard/share';
 import { Competences, Reasons } from './competences';
 import { nameAndBadge } from './name-and-badge';
 import { ExamPage, Figures, Panel } from './page';
@@ -28,10 +30,10 @@ interface ResultPageProps {
   readonly children: ComponentChildren;
 }
 
-function ItemMarks({ kit, marks, house }: { kit: GameKit; marks: Outcome['marks']; house: unknown }): VNode {
+function ItemMarks({ kit, marks, verdict }: { kit: GameKit; marks: Outcome['marks']; verdict: Verdict }): VNode {
   return (
-    <ol class="marks">
-      {marks.map((mark, i) =>
+    <LongList items={marks} first={shareOf(marks.length, countMarks(verdict.outcomes))}>
+      {(mark, i) =>
         // A mark that outlived its action has lost its particulars too.
         mark.action < 0 ? (
           <li key={i} class={`mark ${mark.severity}`} data-mark={mark.id}>
@@ -41,10 +43,10 @@ function ItemMarks({ kit, marks, house }: { kit: GameKit; marks: Outcome['marks'
             </header>
           </li>
         ) : (
-          <MarkRow key={i} kit={kit} mark={mark} house={house} />
-        ),
-      )}
-    </ol>
+          <MarkRow key={i} kit={kit} mark={mark} house={verdict.exam.house} />
+        )
+      }
+    </LongList>
   );
 }
 
@@ -122,7 +124,7 @@ export function ResultPage({ kit, subject, verdict, corner, onDrill, children }:
         {marked.map(({ item, kind, marks }) => (
           <section key={item}>
             <h2>{headingOf(item, kind)}</h2>
-            <ItemMarks kit={kit} marks={marks} house={exam.house} />
+            <ItemMarks kit={kit} marks={marks} verdict={verdict} />
           </section>
         ))}
       </InExam.Provider>

@@ -4,13 +4,15 @@ import type { Day } from '../../../formats/day';
 import { addWords, currentLanguage, t, withWords } from '../../../text';
 import { certificate } from '../../../text/en/certificate';
 import { formatCalendarDay, formatDuration, locale } from '../../format';
+import { isolated, isolatedFacts } from './direction';
 import type { CertificateFacts, SheetMark, SheetPart } from './facts';
+import { writeParts } from './listed-marks';
 import { GOLD, GREEN, GREY, PAGE, Pages, RED, type Style } from './pages';
 
 addWords('certificate', certificate);
 
 function word(key: string, facts?: Facts): string {
-  return t(`certificate.${key}`, facts);
+  return t(`certificate.${key}`, facts && isolatedFacts(facts));
 }
 
 function day(time: number | Day): string {
@@ -173,7 +175,7 @@ async function writeScoreSheet(pages: Pages, facts: CertificateFacts): Promise<v
   } = facts;
   await pages.write(word('sheet'), { size: 22, color: GREEN });
   await pages.write(
-    [person.name, person.badge && word('badge', { badge: person.badge })].filter(Boolean).join(t('dot')),
+    [isolated(person.name), person.badge && word('badge', { badge: person.badge })].filter(Boolean).join(t('dot')),
     { size: 14, gap: 4 },
   );
   if (facts.typed) await pages.write(word('typed', { typed: facts.typed }), { size: 9.5, color: GREY });
@@ -195,7 +197,9 @@ async function writeScoreSheet(pages: Pages, facts: CertificateFacts): Promise<v
   });
   if (!isIssued(facts)) await pages.write(word(`bearing.${facts.bearing}`), { color: RED });
   for (const { kind, reason, at } of facts.events)
-    await pages.write(t(`supervisor.decide.${kind}.done`, { reason, date: day(at) }), { color: GREY });
+    await pages.write(t(`supervisor.decide.${kind}.done`, { reason: isolated(reason), date: day(at) }), {
+      color: GREY,
+    });
   const fatal = marksOf(facts).filter((mark) => mark.outright && mark.waived === null);
   if (fatal.length > 0)
     await pages.write(word('failedOn', { marks: [...new Set(fatal.map(({ title }) => title))] }), { color: RED });
@@ -205,7 +209,7 @@ async function writeScoreSheet(pages: Pages, facts: CertificateFacts): Promise<v
   pages.rule(12);
   await pages.write(word('measured'), { size: 14, gap: 6 });
   await writeCompetences(pages, facts);
-  for (const part of facts.parts) await writePart(pages, part, facts.grade.rule === 'mean');
+  await writeParts(pages, facts.parts, (part) => writePart(pages, part, facts.grade.rule === 'mean'));
   pages.rule(14);
   await pages.write(word('seen'), { size: 14, gap: 6 });
   await writeLiveTest(pages, facts, { indent: 14, size: 9.5 });

@@ -59,10 +59,17 @@ export async function savePdf(
     parts: partsOf(result, review, words).map((part) => ({
       ...part,
       marks: part.marks.map(({ mark, waiver }) => ({
-        title: markText(words, mark, 'title'),
+        // A long sheet prints only some of its marks, so each is put into words when it is asked for.
+        get title(): string {
+          return markText(words, mark, 'title');
+        },
         severity: t(`severity.${mark.severity}`),
-        did: markText(words, mark, 'did'),
-        due: markText(words, mark, 'due'),
+        get did(): string {
+          return markText(words, mark, 'did');
+        },
+        get due(): string {
+          return markText(words, mark, 'due');
+        },
         outright: exam.blueprint.failOn.includes(mark.id),
         waived: waiver?.reason ?? null,
       })),
