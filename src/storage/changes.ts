@@ -36,7 +36,7 @@ export class Changes {
 
   async get(name: StoreName, id: string): Promise<unknown> {
     const text = this.writes.get(name)?.get(id);
-    return text === undefined ? this.stored(name).get(id) : (JSON.parse(text ?? 'null') ?? undefined);
+    return text === undefined ? await this.stored(name).get(id) : (JSON.parse(text ?? 'null') ?? undefined);
   }
 
   async all(name: StoreName): Promise<unknown[]> {

@@ -22,10 +22,9 @@ export interface Schema extends DBSchema {
   undo: { key: string; value: unknown };
 }
 
-type Step = (
-  connection: IDBPDatabase<Schema>,
-  transaction: IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>,
-) => void;
+type Connection = IDBPDatabase<Schema>;
+type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
+type Step = (connection: Connection, transaction: Upgrade) => void;
 
 /**
  * The nth step makes version n of the database. A released step never changes. Steps only add and remove stores and
@@ -33,7 +32,7 @@ type Step = (
  * whoever first needs them: see `upgrade-register.ts`.
  */
 export const MIGRATIONS: readonly Step[] = [
-  (connection) => {
+  (connection: Connection): void => {
     connection.createObjectStore('learners', { keyPath: 'id' });
     const rounds = connection.createObjectStore('rounds', { keyPath: 'id' });
     rounds.createIndex('byStart', ['learner', 'startedAt']);
@@ -50,8 +49,8 @@ export const MIGRATIONS: readonly Step[] = [
     for (const name of ['exams', 'results', 'slips', 'reviews'] as const)
       connection.createObjectStore(name, { keyPath: 'id' });
   },
-  (connection) => void connection.createObjectStore('access', { keyPath: 'id' }),
-  (connection, transaction) => {
+  (connection: Connection): void => void connection.createObjectStore('access', { keyPath: 'id' }),
+  (connection: Connection, transaction: Upgrade): void => {
     transaction.objectStore('people').deleteIndex('byKey');
     connection.createObjectStore('undo', { keyPath: 'id' });
   },

@@ -7,7 +7,7 @@ interface StoreRules {
   readonly guarded?: true;
 }
 
-/** Every store of records. Backing up and restoring go by this list. */
+/** Every store of records. A backup holds them all. */
 export const STORES: Readonly<Record<StoreName, StoreRules>> = {
   learners: {},
   rounds: {},

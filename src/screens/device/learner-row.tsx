@@ -32,20 +32,21 @@ function MergeForm({
           ? t('settings.learners.mergeWarning', { name, into: nameOf(into) })
           : t('settings.learners.mergeAsk', { name })}
       </p>
+      {/* It comes first, so that a double tap on a name does not land on it. */}
+      {into && (
+        <button type="button" class="button learner-delete" data-confirm-merge onClick={() => onMerge(into.id)}>
+          {t('settings.learners.merge')}
+        </button>
+      )}
       <button type="button" class="button" onClick={onCancel}>
         {t('settings.learners.cancel')}
       </button>
-      {into ? (
-        <button type="button" class="button primary" data-confirm-merge onClick={() => onMerge(into.id)}>
-          {t('settings.learners.merge')}
-        </button>
-      ) : (
+      {!into &&
         others.map((other) => (
           <button key={other.id} type="button" class="button" data-merge-into onClick={() => setInto(other)}>
             {nameOf(other)}
           </button>
-        ))
-      )}
+        ))}
     </div>
   );
 }

@@ -34,7 +34,7 @@ function activityIn({ stores }: Backup): Map<string, Activity> {
   for (const name of ['rounds', 'evidence'] as const)
     for (const text of stores.get(name) ?? []) {
       const record = JSON.parse(text) as { learner?: unknown };
-      const own = all.get(String(record.learner)) ?? { records: 0, houses: new Map() };
+      const own: Activity = all.get(String(record.learner)) ?? { records: 0, houses: new Map() };
       all.set(String(record.learner), own);
       own.records++;
       const round = name === 'rounds' ? readRecord(record) : null;

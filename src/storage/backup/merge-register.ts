@@ -42,9 +42,9 @@ function keepPeople(
     const was = lineBefore(record.id) ?? record;
     if (!old && isOwnLine) note({ kind: 'person', who });
     else if (isOwnLine && was.id !== record.id) note({ kind: 'separated', who, to: was });
-    else if (line.id !== was.id && (was.id === record.id || lineOf(was.id)?.id !== line.id))
-      note({ kind: 'merged', who, to: line });
-    else if (old && isOwnLine && (old.name !== who.name || old.badge !== who.badge))
+    else if (line.id !== was.id && (was.id === record.id || lineOf(was.id)?.id !== line.id)) {
+      if (line.name !== who.name || line.badge !== who.badge) note({ kind: 'merged', who, to: line });
+    } else if (old && isOwnLine && (old.name !== who.name || old.badge !== who.badge))
       note({ kind: 'renamed', who: { name: old.name, badge: old.badge }, to: who });
   }
 }

@@ -2,12 +2,12 @@
 export const records = {
   place: {
     title: 'Whose result is this?',
-    about:
-      'It was sat as “{{typed}}”. That does not match exactly one person on the roster. It changes no one’s status until you choose.',
     on: 'File it under {{who}}',
     other: 'Choose someone else',
     add: 'File it under a new person',
     login: '{{name}}, username {{login}}',
+    about:
+      'It was sat as “{{typed}}”, and the roster does not show for certain who that is. It changes no one’s status until you choose.',
   },
   date: {
     title: 'Date of the exam',

@@ -1,11 +1,11 @@
 export const records = {
   place: {
     title: '这是谁的成绩？',
-    about: '应试时填写的是“{{typed}}”，与名册中的任何一个人都不完全吻合。在你选定之前，它不会改变任何人的状态。',
     on: '记在 {{who}} 名下',
     other: '选择其他人',
     add: '记在新人员名下',
     login: '{{name}}，用户名 {{login}}',
+    about: '应试时填写的是“{{typed}}”，凭名册无法确定是谁。在你选定之前，它不会改变任何人的状态。',
   },
   date: {
     title: '考试日期',
