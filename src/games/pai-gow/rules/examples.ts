@@ -3,12 +3,12 @@ import { remembering } from '../../../engine/remembering';
 import { ACE, cardOf, JOKER, KING, RANKS, resuited, SUIT_NUMBERS, TEN, type Card } from './cards';
 import { CELLS } from './cells';
 import { forEachHandClass } from './hand-classes';
-import { setHand, type HouseWay, type RuleId } from './house-way';
+import { ruleFor, type HouseWay, type RuleId } from './house-way';
 import { only, sizeOf } from './rank-set';
 import type { Wheel } from './ranking';
 import { shapeOf } from './shape';
 
-/** How to build hands that a rule often decides. `setHand` has the last word. */
+/** How to build hands that a rule often decides. `ruleFor` has the last word. */
 interface Recipe {
   /** The sizes of the groups: one of these lists. */
   readonly sizes: readonly (readonly number[])[];
@@ -73,9 +73,10 @@ function straightRanks(random: Random): number[] {
   return [bottom === 1 ? ACE : bottom, bottom + 1, bottom + 2, bottom + 3, bottom + 4];
 }
 
-function firstDistinct(count: number, first: readonly number[], rest: readonly number[]): number[] {
-  const taken = first.slice(0, count);
-  for (const each of rest) if (taken.length < count && !taken.includes(each)) taken.push(each);
+/** Adds to `taken`, in order, those of `rest` that it lacks, until it has `count`. */
+function fill(taken: number[], count: number, rest: readonly number[]): number[] {
+  for (let i = 0; i < rest.length && taken.length < count; i++)
+    if (!taken.includes(rest[i] as number)) taken.push(rest[i] as number);
   return taken;
 }
 
@@ -89,14 +90,15 @@ function build(recipe: Recipe, random: Random): Card[] {
   const sizes = pick(random, recipe.sizes);
   const flushSuit = recipe.made && random() < FLUSH_SHARE ? pick(random, SUIT_NUMBERS) : null;
   const needed = recipe.ranks ?? (recipe.made && flushSuit === null ? straightRanks(random) : []);
-  const chosen = firstDistinct(sizes.length, needed, shuffled(random, RANKS));
+  const chosen = fill(needed.slice(0, sizes.length), sizes.length, shuffled(random, RANKS));
   // Any rank of a made hand may be the one that is paired, or one that lies outside the five.
   const ranks = recipe.made ? shuffled(random, chosen) : chosen;
 
   const cards: Card[] = [];
   ranks.forEach((rank, group) => {
-    const suited = flushSuit !== null && chosen.indexOf(rank) < 5 ? [cardOf(rank, flushSuit)] : [];
-    cards.push(...firstDistinct(sizes[group] ?? 0, suited, shuffled(random, CARDS_OF[rank] ?? [])));
+    const count = cards.length + (sizes[group] ?? 0);
+    if (flushSuit !== null && chosen.indexOf(rank) < 5) cards.push(cardOf(rank, flushSuit));
+    fill(cards, count, shuffled(random, CARDS_OF[rank] ?? []));
   });
   if (recipe.made && !cards.includes(JOKER) && random() < JOKER_FILLS_SHARE) {
     cards[between(random, 0, cards.length - 1)] = JOKER;
@@ -111,7 +113,7 @@ const handsDecidedBy = remembering((rule: RuleId, tree: HouseWay, wheel: Wheel):
   forEachHandClass((cards) => {
     const { naturals, joker } = shapeOf(cards);
     const fits = groups.includes(sizeOf(joker ? naturals | only(ACE) : naturals));
-    if (fits && setHand(cards, tree, wheel).rule === rule) found.push([...cards]);
+    if (fits && ruleFor(cards, tree, wheel) === rule) found.push([...cards]);
   });
   return found;
 });
@@ -130,10 +132,9 @@ function oneOf(found: readonly (readonly Card[])[], random: Random): Card[] | nu
 export function handFor(rule: RuleId, way: HouseWay, wheel: Wheel, random: Random): Card[] | null {
   const recipe = RECIPES[rule];
   if (recipe.on?.(way) === false) return null;
-  const tree = { ...way, exceptions: [] };
   for (let tries = 0; tries < TRIES; tries++) {
     const cards = build(recipe, random);
-    if (setHand(cards, tree, wheel).rule === rule) return shuffled(random, cards);
+    if (ruleFor(cards, way, wheel) === rule) return shuffled(random, cards);
   }
-  return oneOf(handsDecidedBy(rule, tree, wheel), random);
+  return oneOf(handsDecidedBy(rule, { ...way, exceptions: [] }, wheel), random);
 }

@@ -113,11 +113,13 @@ function threeOfAKind({ trips, singles }: Shape, madeLow: number): Decision {
   return { rule: 'trips', low: twoHighest(singles) };
 }
 
-function twoPairs({ pairs, singles }: Shape, madeLow: number, way: HouseWay): Decision {
+function twoPairs(cards: readonly Card[], shape: Shape, way: HouseWay, wheel: Wheel): Decision {
+  const { pairs, singles } = shape;
   if (!keeps(gridCell(way.twoPair, highest(pairs), lowest(pairs)), singles)) {
     return { rule: 'two-pair-split', low: highestPair(withoutHighest(pairs)) };
   }
-  if (way.madeOverTwoPair && madeLow && !has(singles, ACE)) return { rule: 'two-pair-made', low: madeLow };
+  const madeLow = way.madeOverTwoPair && !has(singles, ACE) ? bestMadeLow(cards, shape, wheel) : 0;
+  if (madeLow) return { rule: 'two-pair-made', low: madeLow };
   return { rule: 'two-pair-keep', low: twoHighest(singles) };
 }
 
@@ -144,12 +146,17 @@ function decide(cards: readonly Card[], shape: Shape, way: HouseWay, wheel: Whee
   if (shape.quads) return fourOfAKind(shape, way);
   if (shape.trips && sizeOf(shape.trips) + pairs > 1) return fullHouse(shape, way);
   if (pairs === 3) return { rule: 'three-pair', low: highestPair(shape.pairs) };
+  if (pairs === 2) return twoPairs(cards, shape, way, wheel);
 
   const madeLow = bestMadeLow(cards, shape, wheel);
   if (shape.trips) return threeOfAKind(shape, madeLow);
-  if (pairs === 2) return twoPairs(shape, madeLow, way);
   if (pairs === 1) return onePair(shape, madeLow, way);
   return noPair(shape, madeLow);
+}
+
+/** The rule that decides seven different cards, or would but for an exception. */
+export function ruleFor(cards: readonly Card[], way: HouseWay, wheel: Wheel): RuleId {
+  return decide(cards, shapeOf(cards), way, wheel).rule;
 }
 
 /** Sets seven different cards as the house would, and names the rule that decided. */
