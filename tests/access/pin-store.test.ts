@@ -41,7 +41,7 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-it('the upgrade from the first release’s database keeps every record and index', async () => {
+it('the upgrade from the first release’s database keeps every record, and every index but that of badges', async () => {
   const [{ stores, version }] = TABLET.indexedDB;
   const old = await openDB('released', version, {
     upgrade(connection) {
@@ -54,10 +54,11 @@ it('the upgrade from the first release’s database keeps every record and index
   });
   old.close();
   await new Database('released').use(async (connection) => {
-    expect([version, connection.version, await connection.count('access')]).toEqual([1, 2, 0]);
+    expect([version, connection.version, await connection.count('access')]).toEqual([1, 3, 0]);
     for (const { name, indexes, records } of stores) {
       expect(await connection.getAll(name)).toEqual(records.map(({ value }) => value));
-      expect(connection.transaction(name).store.indexNames).toHaveLength(indexes.length);
+      const kept = indexes.map((index) => index.name).filter((index) => index !== 'byKey');
+      expect([...connection.transaction(name).store.indexNames]).toEqual(kept.sort());
     }
   });
 });
