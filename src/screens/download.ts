@@ -1,8 +1,6 @@
 import type { RoundRecord } from '../storage/round-record';
 import { fileNameOf } from './file-name';
 
-export { fileNameOf };
-
 const REVOKE_AFTER_MS = 60_000;
 
 /** Hands the browser a file to save. */

@@ -8,3 +8,8 @@ export const database = new Database('dragon-head');
 export const rounds = new RoundStore(database);
 export const houses = new HouseStore(database);
 export const learners = new LearnerStore(database);
+
+/** It is here so that the home screen need not load the store of exam attempts. */
+export function countSittings(): Promise<number> {
+  return database.use((connection) => connection.count('sittings'));
+}

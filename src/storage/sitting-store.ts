@@ -11,10 +11,6 @@ export async function listSittings(): Promise<SittingRecord[]> {
   return records.sort((a, b) => b.attempt.startedAt - a.attempt.startedAt);
 }
 
-export function countSittings(): Promise<number> {
-  return database.use((connection) => connection.count('sittings'));
-}
-
 export async function countDamagedSittings(): Promise<number> {
   return (await database.use((connection) => connection.getAll('sittings'))).filter((each) => !isSitting(each)).length;
 }

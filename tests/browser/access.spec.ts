@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { extractText } from 'unpdf';
-import type { SittingRecord } from '../../src/storage/sitting-store';
+import type { SittingRecord } from '../../src/storage/sitting-record';
 import { attemptAt, resultOf, TINY } from '../certify/sitting';
 import { samplePath } from '../samples/files';
 import { Candidate, linkTo, QUICK } from './support/candidate';

@@ -5,7 +5,7 @@ import { fingerprintOf } from '../../src/formats/fingerprint';
 import { judgeSitting } from '../../src/certify/judging';
 import { sealResult, type Result } from '../../src/certify/result';
 import type { ExamRecord } from '../../src/certify/records';
-import type { SittingRecord } from '../../src/storage/sitting-store';
+import type { SittingRecord } from '../../src/storage/sitting-record';
 import { PAI_GOW_HABITS, wrongSetting } from '../certify/dealers/pai-gow';
 import { ExamRoom, withHabit } from '../certify/dealers/simulate';
 import { attemptAt, meanExamOf, PAI_GOW, type Slipper } from '../certify/sitting';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { RoundRecord } from '../../src/storage/round-record';
-import type { SittingRecord } from '../../src/storage/sitting-store';
+import type { SittingRecord } from '../../src/storage/sitting-record';
 import { STORE_NAMES } from '../../src/storage/stores';
 import { attemptAt, resultOf, TINY } from '../certify/sitting';
 import { dealtRecord, storeRecords } from './screens-rounds';

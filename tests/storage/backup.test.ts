@@ -8,6 +8,7 @@ import { restoreBackup } from '../../src/storage/backup/restore';
 import { Splitter } from '../../src/storage/backup/splitter';
 import { writeBackup } from '../../src/storage/backup/write';
 import { Database, type StoreName } from '../../src/storage/database';
+import { eraseLearner } from '../../src/storage/learner-handover';
 import { LearnerStore } from '../../src/storage/learner-store';
 import { STORE_NAMES } from '../../src/storage/stores';
 
@@ -162,7 +163,7 @@ it('deleting a learner takes their records and nobody else’s', async () => {
   await merge(database, { learners: [learner('a'), learner('ab')], rounds: [round('a'), theirs], evidence });
   const learners = new LearnerStore(database);
   expect(await learners.countRecords('a')).toBe(2);
-  await learners.delete('a');
+  await eraseLearner(database, 'a');
   expect(await learners.list()).toEqual([learner('ab')]);
   expect([await all(database, 'rounds'), await all(database, 'evidence')]).toEqual([[theirs], [evidence[1]]]);
 });

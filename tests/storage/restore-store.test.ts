@@ -5,6 +5,7 @@ import { packHouse, unpackHouse } from '../../src/formats/packed-house';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { restoreBackup } from '../../src/storage/backup/restore';
+import { mergeTwoLearners } from '../../src/storage/learner-handover';
 import { LearnerStore } from '../../src/storage/learner-store';
 import { TINY } from '../certify/sitting';
 import { backupOf, different, FAIL, first, PASS, released, sat, Tablet, WAIVE } from './tablet';
@@ -289,7 +290,7 @@ describe('a learner', () => {
     };
     await Promise.all([a.put(stores), b.put(stores)]);
     b.choices = { learner: 'x', 'of.x.game': 'sic-bo' };
-    await new LearnerStore(a.database).merge('x', 'y');
+    await mergeTwoLearners(a.database, 'x', 'y');
     await a.restore(await backupOf(stores));
     await b.restore(a);
     for (const each of [a, b])
@@ -411,4 +412,12 @@ test('a restore changes no choice that has been made here', async () => {
   a.choices = { learner: 'x', 'of.x.pai-gow.house': 'macau' };
   b.choices = { learner: 'x', language: 'ko', 'of.x.pai-gow.house': 'default' };
   expect((await a.restore(b)).changes).toBe(false);
+});
+
+test('a device’s own backup is nothing new, though it names the present learner’s language', async () => {
+  await a.put({ learners: [learner('x', 'Al')] });
+  a.choices = { learner: 'x' };
+  const choices = { learner: 'x', 'of.x.language': 'en' };
+  const backup = await backupOf({ learners: [learner('x', 'Al')] }, { version: 3, choices });
+  expect((await a.restore(backup)).changes).toBe(false);
 });

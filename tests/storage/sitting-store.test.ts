@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
-import { addSitting, claimSitting, type SittingRecord } from '../../src/storage/sitting-store';
+import type { SittingRecord } from '../../src/storage/sitting-record';
+import { addSitting, claimSitting } from '../../src/storage/sitting-store';
 import { attemptAt, resultOf, TINY } from '../certify/sitting';
 
 const ATTEMPT = attemptAt(TINY);

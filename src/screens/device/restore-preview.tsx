@@ -69,7 +69,7 @@ interface PreviewProps {
 
 /** What a restore would do, and the questions that it has. Nothing has been changed yet. */
 export function RestorePreview({
-  plan: { report },
+  plan: { report, choices },
   answers,
   busy,
   onAnswer,
@@ -108,6 +108,7 @@ export function RestorePreview({
           {tallyLines(report, 'will').map((line) => (
             <b key={line}>{line}</b>
           ))}
+          {Object.values(choices).some((value) => value !== null) && <p>{t('restore.will.choices')}</p>}
           <Paged items={inOrderOfWeight(report.notes)} draw={(note) => <p data-note={note.kind}>{noteLine(note)}</p>} />
         </>
       )}

@@ -1,5 +1,6 @@
 import { handOverChoices, readChoices, writeChoices } from '../../storage/choices';
-import { learners } from '../../storage/device';
+import { database, learners } from '../../storage/device';
+import { eraseLearner, mergeTwoLearners } from '../../storage/learner-handover';
 import { freshId } from '../../storage/fresh-id';
 import { recallOnDevice } from '../../storage/kept';
 import { currentLanguage } from '../../text';
@@ -53,13 +54,13 @@ export async function addLearner(name: string, onward: () => void): Promise<void
 }
 
 export async function deleteLearner(id: string): Promise<void> {
-  await learners.delete(id);
+  await eraseLearner(database, id);
   writeChoices(handOverChoices(readChoices(), id, null));
   if (id === currentLearner()) enter((await learners.list())[0]?.id ?? freshId());
 }
 
 export async function mergeLearner(id: string, into: string): Promise<void> {
-  await learners.merge(id, into);
+  await mergeTwoLearners(database, id, into);
   writeChoices(handOverChoices(readChoices(), id, into));
   if (id === currentLearner()) enter(into);
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Result } from '../../certify/result';
 import { t } from '../../text';
-import { fileNameOf, saveJsonFile } from '../download';
+import { saveJsonFile } from '../download';
+import { fileNameOf } from '../file-name';
 
 /** Buttons that hand a result over as a file. */
 export function ResultFile({ result }: { result: Result }): VNode {

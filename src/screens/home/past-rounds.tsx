@@ -5,10 +5,14 @@ import type { RoundList } from '../../storage/round-store';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { describeSettings } from '../describe-settings';
-import { saveRoundFile } from '../download';
 import { formatDate, formatDuration } from '../format';
 import { IconButton } from '../parts/icon';
 import { roundName } from '../round/round-name';
+
+/** The home screen works without this code, which arrives behind it with the table. */
+async function save(record: RoundRecord): Promise<void> {
+  (await import('../download')).saveRoundFile(record);
+}
 
 function Row({ record }: { record: RoundRecord }): VNode {
   const { id, takenOver, file, settings, finishedAt, startedAt, elapsed } = record;
@@ -27,7 +31,7 @@ function Row({ record }: { record: RoundRecord }): VNode {
         </span>
         <span class="quiet past-date">{formatDate(finishedAt ?? startedAt)}</span>
       </button>
-      <IconButton icon="save" label={t('card.saveFile')} onClick={() => saveRoundFile(record)} />
+      <IconButton icon="save" label={t('card.saveFile')} onClick={() => void save(record)} />
     </li>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { countSittings } from '../../storage/sitting-store';
+import { countSittings } from '../../storage/device';
 import { t } from '../../text';
 import type { GameEntry } from '../game-kit';
 import { useLoaded } from '../use-loaded';

@@ -1,7 +1,8 @@
 import type { NamedHouse } from '../../engine/house';
 import { Refusal } from '../../engine/refusal';
 import { printOf } from '../../formats/fingerprint';
-import { after, Names } from '../../formats/lineage';
+import { after } from '../../formats/lineage';
+import { Names } from '../../formats/names';
 import { same } from '../../formats/same';
 import { freshId } from '../../storage/fresh-id';
 import { parseHouse } from '../../formats/house-file';

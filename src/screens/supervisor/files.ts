@@ -1,5 +1,6 @@
 import { toCsv, type Cell } from '../../certify/spreadsheet';
-import { fileNameOf, saveBlob } from '../download';
+import { saveBlob } from '../download';
+import { fileNameOf } from '../file-name';
 import { isoDay } from '../format';
 
 export function saveAs(title: string, extension: string, blob: Blob): void {

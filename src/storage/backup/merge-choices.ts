@@ -1,7 +1,7 @@
 import { isPacked, splitParts } from '../../formats/packed-parts';
 import { choiceOf, DEVICE_CHOICES, handOverChoices, splitChoice, type ChoiceChanges, type Choices } from '../choices';
 import { isHouseRecord } from '../house-store';
-import { recordsOf } from '../learner-store';
+import { recordsOf } from '../learner-handover';
 import { nameIn, type Learners } from './merge-learners';
 import type { Backup } from './read';
 import { named, parseAll, type Merge } from './report';
@@ -49,18 +49,20 @@ export async function mergeChoices(
 ): Promise<ChoiceChanges> {
   const { records, idOf, gone } = learners;
   const given = backup.choices ?? guessChoices(backup, learners);
+  const current = here.learner ?? '';
   const wanted: ChoiceChanges = {};
   for (const id of gone) Object.assign(wanted, handOverChoices(here, id, idOf(id)));
   for (const [key, value] of Object.entries(given)) {
     const [learner = '', name = ''] = splitChoice(key) ?? [];
     const own = choiceOf(idOf(learner), name);
-    if (records.has(idOf(learner)) && !(own in here))
+    // While someone is learning, their language is the device's.
+    const made = own in here || own === choiceOf(current, 'language');
+    if (records.has(idOf(learner)) && !made)
       wanted[own] ??= name.endsWith('.house') ? (houseIds.get(value) ?? value) : value;
   }
   const arrived = merge.changes.writes.has('learners');
   if (!backup.choices && arrived) merge.note({ kind: 'noChoices' });
 
-  const current = here.learner ?? '';
   if (gone.includes(current)) return { ...wanted, learner: idOf(current) };
   const isNobody =
     !records.get(current)?.names.length &&

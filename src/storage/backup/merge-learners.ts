@@ -1,10 +1,10 @@
 import { plainWords } from '../../certify/identity';
 import { likelyAmong, MOST_OPTIONS, SOMEONE_ELSE } from '../../certify/merge';
-import { Names } from '../../formats/lineage';
-import { same } from '../../formats/same';
+import { Names } from '../../formats/names';
+import { beginsWith, same } from '../../formats/same';
 import type { Stored } from '../changes';
-import { MAX_NAME_LENGTH, mergedNames, readLearner, type LearnerRecord } from '../learner-record';
-import { absorbing, asLearners, handOverRecords, recordsOf } from '../learner-store';
+import { MAX_NAME_LENGTH, readLearner, type LearnerRecord } from '../learner-record';
+import { absorbing, asLearners, handOverRecords, recordsOf } from '../learner-handover';
 import { readRecord } from '../round-record';
 import { isSitting } from '../sitting-record';
 import { mergeLeftovers, RecordMerger, stemOf } from './merge-records';
@@ -47,6 +47,17 @@ function activityIn({ stores }: Backup): Map<string, Activity> {
 
 export function nameIn({ names }: LearnerRecord): string {
   return names.at(-1) ?? '';
+}
+
+/** One learner's names from two devices. Where each renamed them without knowing of the other, the name here stays. */
+function mergedNames(here: readonly string[], there: readonly string[]): string[] {
+  if (beginsWith(here, there)) return [...here];
+  if (beginsWith(there, here)) return [...there];
+  const known = new Set(here);
+  const fresh = there.filter((name) => !known.has(name));
+  const present = here.at(-1) as string;
+  const movedOn = there.includes(present) && fresh.at(-1) === there.at(-1);
+  return movedOn ? [...here, ...fresh] : [...here.slice(0, -1), ...fresh, present];
 }
 
 function likeness(learner: LearnerRecord): string {

@@ -1,7 +1,8 @@
 import { LONGEST_EXAM_NAME } from '../../certify/exam';
 import { isExamRecord, type ExamRecord } from '../../certify/records';
 import { printOf } from '../../formats/fingerprint';
-import { Names, type Lineage } from '../../formats/lineage';
+import type { Lineage } from '../../formats/lineage';
+import { Names } from '../../formats/names';
 import { renamePacked } from '../../formats/packed-house';
 import { beginsWith } from '../../formats/same';
 import type { Stored } from '../changes';

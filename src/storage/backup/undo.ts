@@ -4,7 +4,7 @@ import { same } from '../../formats/same';
 import { change, chunksOf, type Changes, type Stored } from '../changes';
 import type { ChoiceChanges } from '../choices';
 import type { Database, StoreName } from '../database';
-import { recordsOf } from '../learner-store';
+import { recordsOf } from '../learner-handover';
 import { readRecord } from '../round-record';
 import { STORE_NAMES } from '../stores';
 import type { Report } from './report';

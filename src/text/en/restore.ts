@@ -12,6 +12,7 @@ export const restore = {
     added: 'This will add: {{records, list}}.',
     advanced: 'This will bring up to date: {{records, list}}.',
     both: 'These are different here and in the file, so both will be kept: {{records, list}}.',
+    choices: 'Choices that have not been made here, such as a learner’s language or house, will be filled in.',
   },
   did: {
     added: 'Added: {{records, list}}.',

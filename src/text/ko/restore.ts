@@ -11,6 +11,7 @@ export const restore = {
     added: '추가할 항목: {{records, list}}.',
     advanced: '갱신할 항목: {{records, list}}.',
     both: '기기와 파일의 내용이 달라 둘 다 보관할 항목: {{records, list}}.',
+    choices: '학습자의 언어나 하우스처럼 이 기기에서 아직 고르지 않은 설정이 채워집니다.',
   },
   did: {
     added: '추가됨: {{records, list}}.',

@@ -11,6 +11,7 @@ export const restore = {
     added: '将添加：{{records, list}}。',
     advanced: '将更新：{{records, list}}。',
     both: '本设备与文件中的内容不同，两份都将保留：{{records, list}}。',
+    choices: '本设备上尚未选择的设置（如学员的语言或场规）将会补上。',
   },
   did: {
     added: '已添加：{{records, list}}。',
