@@ -1,10 +1,12 @@
 import { readFile } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
 import type { Exam } from '../../../src/certify/exam';
 import type { Identity } from '../../../src/certify/identity';
 import { judgeSitting } from '../../../src/certify/judging';
 import { packExam } from '../../../src/certify/packed-exam';
 import { gameFor, type Item } from '../../../src/engine/exam';
+import { DOUBLE_TAP_MS } from '../../../src/felt/contact';
 import { examiner } from '../../../src/games/pai-gow/course/examiner';
 import { paiGow } from '../../../src/games/pai-gow/procedure/game';
 import type { House } from '../../../src/games/pai-gow/procedure/house';
@@ -86,7 +88,11 @@ export class Candidate {
   async onward(seed: string): Promise<void> {
     const moved = `.play:not([data-seed="${seed}"]), [data-score]`;
     await this.page.locator(`${moved}, [data-card=next]`).first().waitFor();
-    if (await this.page.locator('[data-card=next]').isVisible()) await this.page.locator('[data-go-on]').tap();
+    if (await this.page.locator('[data-card=next]').isVisible()) {
+      await this.page.locator('[data-go-on]').tap();
+      // The next thing to touch may lie where the button was, and the table would take that for a double tap.
+      await setTimeout(DOUBLE_TAP_MS + 20);
+    }
     await this.page.locator(moved).first().waitFor();
   }
 
