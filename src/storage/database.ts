@@ -1,10 +1,9 @@
-import { openDB, type IDBPDatabase, type StoreNames } from 'idb';
+import { openDB, type StoreNames } from 'idb';
 import { Refusal } from '../engine/refusal';
-import { MIGRATIONS, type Schema } from './migrations';
+import { MIGRATIONS, type Connection, type Schema } from './migrations';
 
 /** The stores of records. `access` and `undo` belong to the device, so no backup reads or writes them. */
 export type StoreName = Exclude<StoreNames<Schema>, 'access' | 'undo'>;
-export type Connection = IDBPDatabase<Schema>;
 export type Watcher = (changed: readonly StoreName[]) => void;
 
 /** Some browsers never answer a request to open, and the round must not wait on them. */

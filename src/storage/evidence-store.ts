@@ -1,5 +1,6 @@
 import { inOrder, readEvidence, type Evidence } from '../study/evidence';
-import { isFull, type Connection } from './database';
+import { isFull } from './database';
+import type { Connection } from './migrations';
 import { recallOnDevice, rememberOnDevice } from './kept';
 
 /** Runs some work on the database, and gives the fallback if that fails. */

@@ -1,8 +1,8 @@
 // Merging and deleting learners. It is apart from the store so that the home screen does not load it.
 import { change, type Changes, type Stored } from './changes';
 import type { Database } from './database';
-import { readLearner, type LearnerRecord } from './learner-record';
-import { allOf, newLearner, OWNED, OWNED_STORES } from './learner-store';
+import type { LearnerRecord } from './learner-record';
+import { allOf, learnerIn, OWNED, OWNED_STORES } from './learner-store';
 import { isSitting, type SittingRecord } from './sitting-record';
 
 const STORES = ['learners', 'sittings', ...OWNED_STORES] as const;
@@ -47,9 +47,7 @@ export function absorbing(learner: LearnerRecord, other: LearnerRecord): Learner
 /** Makes two learners one, under the name of `into`. */
 export function mergeTwoLearners(database: Database, id: string, into: string): Promise<void> {
   return change(database, STORES, async (changes) => {
-    const read = async (each: string): Promise<LearnerRecord> =>
-      readLearner(await changes.get('learners', each)) ?? newLearner(each);
-    changes.put('learners', absorbing(await read(into), await read(id)));
+    changes.put('learners', absorbing(await learnerIn(changes, into), await learnerIn(changes, id)));
     await handOverRecords(changes, id, into);
     await changes.stored('undo').clear();
   });

@@ -1,4 +1,4 @@
-import { change, rehearse } from './changes';
+import { change, rehearse, type Changes } from './changes';
 import type { Database } from './database';
 import { LEARNER_VERSION, readLearner, type LearnerRecord } from './learner-record';
 
@@ -8,6 +8,11 @@ export const OWNED_STORES = ['rounds', 'evidence'] as const;
 
 export function newLearner(id: string, ...names: string[]): LearnerRecord {
   return { version: LEARNER_VERSION, id, createdAt: Date.now(), names };
+}
+
+/** One who is not stored, or cannot be read, is given without a name. */
+export async function learnerIn(changes: Changes, id: string): Promise<LearnerRecord> {
+  return readLearner(await changes.get('learners', id)) ?? newLearner(id);
 }
 
 /** An array sorts after every number and string, so this spans whatever follows the learner in a key. */
@@ -38,7 +43,7 @@ export class LearnerStore {
 
   name(id: string, name: string): Promise<void> {
     return change(this.database, ['learners'], async (changes) => {
-      const learner = readLearner(await changes.get('learners', id)) ?? newLearner(id);
+      const learner = await learnerIn(changes, id);
       changes.put('learners', { ...learner, names: [...learner.names, name] });
     });
   }

@@ -22,7 +22,7 @@ export interface Schema extends DBSchema {
   undo: { key: string; value: unknown };
 }
 
-type Connection = IDBPDatabase<Schema>;
+export type Connection = IDBPDatabase<Schema>;
 type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
 type Step = (connection: Connection, transaction: Upgrade) => void;
 

@@ -1,7 +1,8 @@
 import { Refusal } from '../engine/refusal';
 import { DAY_MS } from '../formats/day';
-import { isFull, type Connection, type Database } from './database';
+import { isFull, type Database } from './database';
 import { EvidenceStore } from './evidence-store';
+import type { Connection } from './migrations';
 import { readRecord, type RoundRecord } from './round-record';
 
 export type StorageFault = 'full' | 'unavailable';

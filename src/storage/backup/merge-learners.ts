@@ -5,6 +5,7 @@ import { beginsWith, same } from '../../formats/same';
 import type { Stored } from '../changes';
 import { MAX_NAME_LENGTH, readLearner, type LearnerRecord } from '../learner-record';
 import { absorbing, asLearners, handOverRecords, recordsOf } from '../learner-handover';
+import { OWNED_STORES } from '../learner-store';
 import { readRecord } from '../round-record';
 import { isSitting } from '../sitting-record';
 import { mergeLeftovers, RecordMerger, stemOf } from './merge-records';
@@ -31,7 +32,7 @@ export interface Learners {
 
 function activityIn({ stores }: Backup): Map<string, Activity> {
   const all = new Map<string, Activity>();
-  for (const name of ['rounds', 'evidence'] as const)
+  for (const name of OWNED_STORES)
     for (const text of stores.get(name) ?? []) {
       const record = JSON.parse(text) as { learner?: unknown };
       const own: Activity = all.get(String(record.learner)) ?? { records: 0, houses: new Map() };
@@ -152,7 +153,7 @@ export async function mergeLearners(merge: Merge, backup: Backup): Promise<Learn
     const learner = isSitting(record) ? record.attempt.mock?.learner : (record as { learner?: unknown }).learner;
     return typeof learner === 'string' && idOf(learner) !== learner ? asLearners(record, idOf(learner)) : record;
   };
-  for (const name of ['rounds', 'evidence', 'sittings'] as const)
+  for (const name of [...OWNED_STORES, 'sittings'] as const)
     await RecordMerger.run(merge, name, backup.stores.get(name), adapt);
   return { records, idOf, gone, activity };
 }

@@ -36,6 +36,7 @@ function keepPeople(
   for (const record of after.values()) {
     const [old, line] = [here.get(record.id), lineOf(record.id) as Party];
     const who = { name: record.name, badge: record.badge };
+    const differs = ({ name, badge }: typeof who): boolean => name !== who.name || badge !== who.badge;
     const isOwnLine = line.id === record.id;
     if (old !== record) changes.put('people', record);
     count('people', old === record ? 'known' : !old && isOwnLine ? 'added' : 'advanced');
@@ -43,8 +44,8 @@ function keepPeople(
     if (!old && isOwnLine) note({ kind: 'person', who });
     else if (isOwnLine && was.id !== record.id) note({ kind: 'separated', who, to: was });
     else if (line.id !== was.id && (was.id === record.id || lineOf(was.id)?.id !== line.id)) {
-      if (line.name !== who.name || line.badge !== who.badge) note({ kind: 'merged', who, to: line });
-    } else if (old && isOwnLine && (old.name !== who.name || old.badge !== who.badge))
+      if (differs(line)) note({ kind: 'merged', who, to: line });
+    } else if (old && isOwnLine && differs(old))
       note({ kind: 'renamed', who: { name: old.name, badge: old.badge }, to: who });
   }
 }
