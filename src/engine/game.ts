@@ -37,7 +37,10 @@ export interface RoundState {
   readonly said: readonly Speech[];
 }
 
-/** What a coach would say now, and the step of the procedure that it is about. */
+/**
+ * What a coach would say now, and the step of the procedure that it is about. It speaks of the first move that is due.
+ * The fact `preface` names a sentence to say first, under `<game>.advice.preface`.
+ */
 export interface Advice<Id extends string = string> extends Phrase {
   /** What it is about, however it is worded. Code goes by this, and never by `key`. */
   readonly id: Id;

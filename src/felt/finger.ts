@@ -3,11 +3,20 @@ import { distance, shift, type Point } from './geometry';
 import { DEPTH, type Sprite } from './picture';
 import { TARGET, thingAt, type Feedback, type Gesture, type Part, type Thing } from './thing';
 
+/** A drag that has ended. */
+export interface Drag {
+  /** The id of the thing that it began on. */
+  readonly thing: string | undefined;
+  /** Whether a gesture followed it. */
+  readonly handled: boolean;
+}
+
 export interface Surface {
   part(): Part;
   /** CSS pixels to one table unit. */
   unit(): number;
   activate(id: string): void;
+  dragged(drag: Drag): void;
 }
 
 interface Touch {
@@ -24,6 +33,8 @@ interface Touch {
 /** Routes one finger to the thing under it, as a tap or a drag. Points are in table units. */
 export class Finger {
   private touch: Touch | undefined;
+  /** The last touch that came down on bare felt. */
+  private stray: Pick<Touch, 'pointer' | 'from'> | undefined;
   private lastTap: { point: Point; at: number } | undefined;
 
   constructor(private readonly surface: Surface) {}
@@ -48,6 +59,7 @@ export class Finger {
       (thing ?? gesture)
         ? { pointer, from, thing, gesture, picture: this.surface.part().sprites, dragging: false }
         : undefined;
+    this.stray = this.touch ? undefined : { pointer, from };
   }
 
   move(pointer: number, to: Point): void {
@@ -61,13 +73,17 @@ export class Finger {
 
   up(pointer: number, point: Point, at: number): void {
     this.move(pointer, point);
-    const { touch } = this;
+    const { touch, stray } = this;
+    if (stray?.pointer === pointer && distance(stray.from, point) * this.surface.unit() > TARGET)
+      this.surface.dragged({ thing: undefined, handled: false });
     if (touch?.pointer !== pointer) return;
     this.touch = undefined;
-    if (touch.dragging && touch.gesture) touch.gesture.release();
+    const { thing, gesture, dragging } = touch;
     // A thing that cannot be dragged is a button, and a press that slides but stays on it still counts.
-    else if (touch.thing && (!touch.dragging || this.over(point)?.id === touch.thing.id))
-      this.tap(touch.thing, point, at);
+    if (thing && (!dragging || (!gesture && this.over(point)?.id === thing.id))) return this.tap(thing, point, at);
+    if (!dragging) return;
+    gesture?.release();
+    this.surface.dragged({ thing: thing?.id, handled: gesture !== undefined });
   }
 
   /** A finger has rested long enough for a long press. Where a thing takes one, lifting the finger is then no tap. */
@@ -83,6 +99,7 @@ export class Finger {
   /** Drops the drag of one pointer, or of any, without a move. */
   cancel(pointer?: number): void {
     if (pointer === undefined || pointer === this.touch?.pointer) this.touch = undefined;
+    this.stray = undefined;
   }
 
   holds({ group }: Sprite): boolean {

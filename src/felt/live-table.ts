@@ -1,9 +1,10 @@
 import type { Move, RoundState } from '../engine/game';
 import { hurry, putOff } from './chores';
 import type { Design, Sized, View } from './design';
-import { Finger } from './finger';
+import { Finger, type Drag } from './finger';
 import { atLeast } from './geometry';
 import { ghost } from './ghost';
+import { idleDrag } from './idle-drag';
 import type { Motion } from './motion';
 import { followPointer } from './pointer';
 import { Speaker } from './sound/speaker';
@@ -17,6 +18,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   M
 > {
   private view: View<State, M, Layout, Draft>;
+  private beforeDrag: View<State, M, Layout, Draft> | undefined;
   private part: Part = NOTHING;
   /** How many actions `part` shows. */
   private composed = 0;
@@ -30,6 +32,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     part: () => this.presentPart(),
     unit: () => this.view.layout.unit,
     activate: (id) => this.activate(id),
+    dragged: (drag) => this.explain(drag),
   });
 
   constructor(
@@ -131,6 +134,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
 
   private handle(touch: () => void): void {
     const [{ dragging }, { part }] = [this.finger, this];
+    if (!dragging) this.beforeDrag = this.view;
     this.touching = true;
     try {
       touch();
@@ -138,6 +142,10 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
       this.touching = false;
     }
     if (dragging || this.finger.dragging || part !== this.part) this.draw();
+  }
+
+  private explain(drag: Drag): void {
+    if (this.host.onDrag && this.beforeDrag) this.host.onDrag(idleDrag(drag, this.beforeDrag, this.view));
   }
 
   private update(change: Partial<View<State, M, Layout, Draft>>): void {

@@ -1,4 +1,5 @@
 import type { Move, RoundState } from '../engine/game';
+import type { IdleDrag } from './idle-drag';
 
 /** A rectangle in CSS pixels, from the top left of the table's parent element. */
 export interface Box {
@@ -34,6 +35,8 @@ export interface Shown {
 
 export interface TableOptions {
   readonly seatNumbers: boolean;
+  /** A coach is speaking, so what it points to is lit. */
+  readonly coached?: boolean;
   readonly animate: boolean;
   readonly muted: boolean;
   /** False while the table only shows a round, as in Watch. */
@@ -55,6 +58,8 @@ export interface TableHost<M extends Move> {
   openKeypad(): void;
   /** Called after every change, or run of quick changes. The screen redraws on this, so that the felt comes first. */
   onShown(shown: Shown): void;
+  /** Called as each drag ends, with the reason if it did nothing. */
+  onDrag?(idle: IdleDrag | undefined): void;
   /** Work not yet confirmed, such as cards moved to Low or a pay being built. It is JSON, to keep across a reload. */
   readonly draft: unknown;
   onDraft(draft: unknown): void;

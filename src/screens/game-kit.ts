@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Subject } from '../certify/subject';
 import type { Advice, Game, Move, RoundState, Speech } from '../engine/game';
+import type { Instruction } from '../engine/instruction';
 import type { Mark } from '../engine/mark';
 import type { Phrase } from '../engine/phrase';
 import type { Table, TableHost, TableOptions } from '../felt/table';
@@ -93,6 +94,8 @@ export interface GameKit<
     mountTable(host: TableHost<M>, state: State, options: TableOptions): Promise<Table<State, M>>;
   }>;
   loadLearning(): Promise<LearningKit<House, Scenario>>;
+  /** `draft` is the work that the trainee has laid out on the table, and not yet confirmed. */
+  instruct(state: State, draft: unknown): Instruction<M>;
   /** Every call of this kind of round, whatever is due. */
   calls(state: State): readonly CallButton<M>[];
   /** Null in a game where no number is called. */

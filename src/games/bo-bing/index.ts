@@ -14,6 +14,7 @@ import { MarkDetail } from './screens/mark-detail';
 import { isRoutine } from './screens/routine';
 import { Rules } from './screens/rules';
 import { setUp } from './screens/set-up';
+import { instruct } from './table/instruction';
 
 addWords('boBing', words, 'bo-bing/index');
 addWords('', frame, 'bo-bing/frame');
@@ -25,6 +26,7 @@ export const boBingKit: GameKit<House, Scenario, BoBingState, BoBingMove> = {
   read: (file) => readRound(file, { game: boBing, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),
   loadLearning: async () => (await import('./screens/learning')).boBingLearning,
+  instruct,
   calls: () => CALLS.map((call) => ({ id: call, label: t(`boBing.call.${call}`), move: { type: 'call', call } })),
   keypad: () => null,
   isBrisk: () => false,

@@ -13,6 +13,7 @@ import { needsInView } from './screens/in-view';
 import { MarkDetail } from './screens/mark-detail';
 import { Rules } from './screens/rules';
 import { setUp } from './screens/set-up';
+import { instruct } from './table/instruction';
 
 addWords('paiGow', words, 'pai-gow/index');
 
@@ -29,6 +30,7 @@ export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
   read: (file) => readRound(file, { game: paiGow, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),
   loadLearning: async () => (await withWords(import('./screens/learning'))).paiGowLearning,
+  instruct,
   calls: () =>
     CALLS.map((call) => ({
       id: call,

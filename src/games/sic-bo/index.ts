@@ -12,6 +12,7 @@ import { needsInView } from './screens/in-view';
 import { MarkDetail } from './screens/mark-detail';
 import { Rules } from './screens/rules';
 import { setUp } from './screens/set-up';
+import { instruct } from './table/instruction';
 import './words';
 
 export const sicBoKit: GameKit<House, Scenario, SicBoState, SicBoMove> = {
@@ -21,6 +22,7 @@ export const sicBoKit: GameKit<House, Scenario, SicBoState, SicBoMove> = {
   read: (file) => readRound(file, { game: sicBo, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),
   loadLearning: async () => (await import('./screens/learning')).sicBoLearning,
+  instruct,
   calls: ({ scenario }) =>
     (scenario.extent === 'point' ? [] : CALLS).map((call) => ({
       id: call,

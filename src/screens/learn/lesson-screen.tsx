@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Lesson } from '../../engine/course';
-import type { RoundState } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import { placeIn } from '../../study/lessons';
-import { say, t } from '../../text';
+import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import type { Coaching } from '../play/coach-bar';
+import { coachLine } from '../play/coach-line';
 import { TableScreen } from '../play/table-screen';
 import { MarkList } from '../scorecard/marks';
 import { dealFrom, triesOf, type Dealt, type Item } from './exercise';
@@ -71,9 +71,9 @@ function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { le
   const title = study.lessonTitle(lesson.id);
   const usable = items.filter(({ make }) => study.canUse(make));
   const at = usable.indexOf(item);
-  const coaching = (state: RoundState): Coaching => ({
+  const coaching = (): Coaching => ({
     heading: title + t('dot') + t(item.coached ? 'learn.lesson.coached' : 'learn.lesson.alone'),
-    line: verdict ? '' : item.coached ? say(session.game.advise(state)) : study.word(`task.${span.from}`),
+    ...(verdict ? { line: '' } : item.coached ? coachLine(kit, session) : { line: study.word(`task.${span.from}`) }),
     tally: (
       <>
         <p data-item-number={index}>{t('learn.itemOf', { item: at + 1, of: usable.length })}</p>
@@ -87,7 +87,14 @@ function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { le
     <TableScreen
       {...{ kit, session, store, display, coaching }}
       mode="lesson"
-      aids={{ seatNumbers: item.coached, showMe: item.coached, slipCards: verdict === null, rules: true }}
+      aids={{
+        seatNumbers: item.coached,
+        light: item.coached && verdict === null,
+        showMe: item.coached,
+        dragNotes: true,
+        slipCards: verdict === null,
+        rules: true,
+      }}
       buttons={
         <button type="button" class="button" data-open="lesson" onClick={() => setCard('teaching')}>
           {t('learn.lesson.reopen')}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import { formatDuration } from '../format';
@@ -21,6 +21,8 @@ export function Time({ session, before = 0 }: { session: RoundSession; before?: 
 export interface Coaching {
   readonly heading: string;
   readonly line?: string;
+  /** The line shows only once it has held for a moment. Until then the last one stays. */
+  readonly afterPause?: boolean;
   /** Figures at the far end, such as the time and the score. */
   readonly tally?: ComponentChildren;
   /** The way out, where that is not to the home screen. */
@@ -32,7 +34,27 @@ interface CoachBarProps extends Coaching {
   readonly onMute: (muted: boolean) => void;
 }
 
-export function CoachBar({ heading, line, tally, leave, muted, onMute }: CoachBarProps): VNode {
+const PAUSE_MS = 400;
+
+/** Keeps the line from changing with every card of a sweep. */
+function useSteadyLine({ line, afterPause }: Coaching): string | undefined {
+  const shown = useRef(line);
+  const [held, setHeld] = useState<string>();
+  useEffect(() => {
+    if (!afterPause) return;
+    const timer = setTimeout(() => setHeld(line), PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      setHeld(undefined);
+    };
+  }, [line, afterPause]);
+  if (!afterPause || held === line) shown.current = line;
+  return shown.current;
+}
+
+export function CoachBar(props: CoachBarProps): VNode {
+  const { heading, tally, leave, muted, onMute } = props;
+  const line = useSteadyLine(props);
   return (
     <header class="coach-bar">
       {leave ? (

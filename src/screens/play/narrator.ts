@@ -1,6 +1,6 @@
-import type { Advice, Game, Move, RoundState } from '../../engine/game';
-import { hasWords, t } from '../../text';
+import type { Advice, Game, Move } from '../../engine/game';
 import { readingTime } from '../format';
+import { narration } from './coach-line';
 import type { RoundSession } from './round-session';
 
 const BRISK_MS = 90;
@@ -8,13 +8,6 @@ const MOVE_MS = 500;
 const ROUTINE_MS = 700;
 /** A sentence that was told before, with other seats or sums in it, reads faster. */
 const FAMILIAR_SHARE = 0.7;
-
-/** The coach's advice as it is told to someone who only watches. */
-export function narration(game: Game, state: RoundState): string {
-  const { key, facts } = game.advise(state);
-  const twin = `${key}Watch`;
-  return t(hasWords(twin) || hasWords(`${twin}_${String(facts?.case)}`) ? twin : key, facts);
-}
 
 export interface NarratorSetup {
   readonly game: Game;

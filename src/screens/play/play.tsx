@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import type { RoundState } from '../../engine/game';
 import { score } from '../../engine/mark';
 import type { RoundStore } from '../../storage/round-store';
-import { say, t } from '../../text';
+import { t } from '../../text';
 import type { GameKit } from '../game-kit';
 import type { Display } from '../link';
 import type { Mode } from '../settings';
 import { Time, type Coaching } from './coach-bar';
-import { narration } from './narrator';
+import { coachLine, narration } from './coach-line';
 import type { RoundSession } from './round-session';
 import { TableScreen } from './table-screen';
 import type { AnyTable } from './use-table';
@@ -37,9 +37,9 @@ export function Play({ kit, session, store, mode, name, display }: PlayProps): V
       </>
     );
     if (mode === 'practice') return { heading: modeName, tally };
-    const advice = kit.game.advise(state);
-    const heading = modeName + t('dot') + t(`${kit.words}.step.${advice.step}`);
-    return mode === 'watch' ? { heading, line: narration(kit.game, state) } : { heading, line: say(advice), tally };
+    const heading = modeName + t('dot') + t(`${kit.words}.step.${kit.game.advise(state).step}`);
+    if (mode === 'watch') return { heading, line: narration(kit.game, state) };
+    return { heading, ...coachLine(kit, session), tally };
   };
   const watch = (table: AnyTable, suspended: boolean): VNode => (
     <WatchControls kit={kit} session={session} table={table} suspended={suspended} />
@@ -48,7 +48,14 @@ export function Play({ kit, session, store, mode, name, display }: PlayProps): V
     <TableScreen
       {...{ kit, session, store, display, mode, coaching }}
       {...(mode === 'watch' && { controls: watch })}
-      aids={{ seatNumbers: mode !== 'practice', showMe: mode === 'guided', slipCards: true, rules: true }}
+      aids={{
+        seatNumbers: mode !== 'practice',
+        light: mode !== 'practice',
+        showMe: mode === 'guided',
+        dragNotes: mode === 'guided',
+        slipCards: true,
+        rules: true,
+      }}
     />
   );
 }

@@ -8,7 +8,7 @@ import { MarkWords, markText } from '../parts/mark-words';
 import { SeverityBadge } from '../parts/severity';
 import { placeClear } from './placing';
 import './slip-card.css';
-import { showsAnswer } from './slips';
+import { showsAnswer, whatFollows } from './slips';
 import { usePlaced } from './use-placed';
 
 /** The corner in which the floor is likely to be speaking. */
@@ -53,7 +53,7 @@ export function SlipCard({ kit, slips, handles, retries, onClose }: SlipCardProp
             {slip === main ? (
               <>
                 <MarkWords kit={kit} mark={slip.mark} showDue={showsAnswer(slip)} />
-                <p class="then">{t(`slip.${slip.then}`, { case: showsAnswer(slip) ? 'shown' : 'hidden' })}</p>
+                <p class="then">{whatFollows(kit.words, slip)}</p>
               </>
             ) : (
               <p>{markText(kit.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')}</p>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Move, Slip } from '../../engine/game';
+import { t } from '../../text';
 import type { RoundSession } from './round-session';
 
 /** The slips of one action, and the move that made them. */
@@ -14,6 +15,12 @@ const READING_MS = { stands: 9000, stopped: 0, void: 9000 } as const;
 /** The floor gives a stopped step one more try before it shows the answer. */
 export function showsAnswer(slip: Slip): boolean {
   return slip.then !== 'stopped' || slip.misses >= 2;
+}
+
+/** What the trainee is to do next. A slip that stands changes the round in its own way, so each has its own words. */
+export function whatFollows(game: string, slip: Slip): string {
+  if (slip.then === 'stands') return t(`${game}.advice.follows.${slip.mark.id}`, slip.mark.facts);
+  return t(`slip.${slip.then}`, { case: showsAnswer(slip) ? 'shown' : 'hidden' });
 }
 
 /** The latest slips. They go once they could have been read and the trainee has moved on, or on `dismiss`. */

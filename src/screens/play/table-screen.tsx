@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Move, RoundState } from '../../engine/game';
+import type { IdleDrag } from '../../felt/idle-drag';
 import type { Handle, Shown, TableOptions } from '../../felt/table';
 import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../text';
@@ -14,6 +15,7 @@ import { Announcer } from './announcer';
 import { guardButtons } from './button-guard';
 import { Calls, sameMove } from './calls';
 import { CoachBar, type Coaching } from './coach-bar';
+import { DragNote, explainDrag } from './drag-note';
 import { Menu, type OpenMenu } from './menu';
 import { Mirror } from './mirror';
 import './play.css';
@@ -27,7 +29,11 @@ import { useTable, type AnyTable } from './use-table';
 /** The help that a trainee gets. */
 export interface Aids {
   readonly seatNumbers: boolean;
+  /** What the coach points to is lit. */
+  readonly light?: boolean;
   readonly showMe: boolean;
+  /** A drag that does nothing says why. This must not change while the table is open. */
+  readonly dragNotes?: boolean;
   /** A card explains each slip as it happens, and the floor shows the answer after a second miss. */
   readonly slipCards: boolean;
   readonly rules: boolean;
@@ -62,6 +68,7 @@ export function TableScreen(props: TableScreenProps): VNode {
   const [keypadOpen, setKeypadOpen] = useState(false);
   const [rulesOpen, setRulesOpen] = useState(false);
   const [hint, setHint] = useState<Move | null>(null);
+  const [idle, setIdle] = useState<IdleDrag>();
   const [muted, setMuted] = useState(recallMuted);
   const [slips, dismissSlips] = useSlips(session);
   const hidden = useHidden(session);
@@ -69,22 +76,24 @@ export function TableScreen(props: TableScreenProps): VNode {
   const interactive = !controls;
 
   const options = useMemo<TableOptions>(
-    () => ({ ...display, muted, seatNumbers: aids.seatNumbers, interactive }),
-    [display, muted, aids.seatNumbers, interactive],
+    () => ({ ...display, muted, seatNumbers: aids.seatNumbers, coached: aids.light, interactive }),
+    [display, muted, aids.seatNumbers, aids.light, interactive],
   );
   const { parent, table, blind } = useTable(kit, session, options, {
     onShown: setFelt,
     openMenu: (title, near, items) => setMenu({ title, near, items }),
     openKeypad: () => setKeypadOpen(true),
+    ...(aids.dragNotes && { onDrag: setIdle }),
   });
 
   const showMe = (): void => {
-    const [move] = session.game.due(session.state);
-    if (!move) return;
+    const { move } = kit.instruct(session.state, session.draft);
+    if (!move || session.state.complete) return;
     const keypad = kit.keypad(session.state);
     setMenu(null);
     setKeypadOpen(keypad?.keys.some((key) => sameMove(keypad.move(key), move)) ?? false);
     setHint(move);
+    setIdle(undefined);
     void table?.demonstrate(move);
   };
 
@@ -92,9 +101,13 @@ export function TableScreen(props: TableScreenProps): VNode {
     setMenu(null);
     setKeypadOpen(false);
     setHint(null);
+    setIdle(undefined);
     return session.listen((next, move) => {
       setHint((old) => (move.type === 'wait' && old?.type !== 'wait' ? old : null));
-      if (move.type !== 'wait') setKeypadOpen(false);
+      if (move.type !== 'wait') {
+        setKeypadOpen(false);
+        setIdle(undefined);
+      }
       if (next.complete || next.slips.some((slip) => slip.then !== 'stands')) setMenu(null);
     });
   }, [session]);
@@ -143,10 +156,16 @@ export function TableScreen(props: TableScreenProps): VNode {
             onClose={dismissSlips}
           />
         )}
-        {hint?.type === 'wait' && (
+        {hint?.type === 'wait' && !idle && (
           <p class="wait-hint" role="status">
             {t('play.justWait')}
           </p>
+        )}
+        {idle && !menu && (
+          <DragNote
+            text={explainDrag(kit.words, kit.game.advise(state).step, idle)}
+            onRead={() => setIdle(undefined)}
+          />
         )}
         {blind && (
           <p class="wait-hint" role="alert" data-blind>

@@ -9,7 +9,7 @@ import { usePicture } from './use-picture';
 export type AnyTable = Table<RoundState, Move>;
 
 /** The part of a table's host that the screen supplies. These functions must not change once the table is mounted. */
-type Surround = Pick<TableHost<Move>, 'openMenu' | 'openKeypad' | 'onShown'>;
+type Surround = Pick<TableHost<Move>, 'openMenu' | 'openKeypad' | 'onShown' | 'onDrag'>;
 
 interface Mounted {
   readonly parent: RefObject<HTMLDivElement | null>;

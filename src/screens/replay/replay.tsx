@@ -10,7 +10,7 @@ import type { GameKit } from '../game-kit';
 import '../learn/words';
 import type { Display } from '../link';
 import type { Coaching } from '../play/coach-bar';
-import { narration } from '../play/narrator';
+import { narration } from '../play/coach-line';
 import { RoundSession } from '../play/round-session';
 import { TableScreen } from '../play/table-screen';
 import { ReplayControls } from './controls';

@@ -76,7 +76,6 @@ export const app = {
   severity: { minor: 'Minor', major: 'Major', critical: 'Critical' },
   mark: { badge: '{{severity}} −{{points}}', did: 'Done', due: 'Due', why: 'Why', cost: 'Cost' },
   slip: {
-    stands: 'Play goes on.',
     void: 'The round is void. Deal it again.',
     stopped_hidden: 'Try again.',
     stopped_shown: 'Now do it as shown.',

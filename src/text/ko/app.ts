@@ -74,7 +74,6 @@ export const app = {
   severity: { minor: '경미', major: '중대', critical: '치명적' },
   mark: { badge: '{{severity}} −{{points}}', did: '한 일', due: '할 일', why: '이유', cost: '손실' },
   slip: {
-    stands: '게임은 계속됩니다.',
     void: '라운드가 무효입니다. 다시 딜하세요.',
     stopped_hidden: '다시 해 보세요.',
     stopped_shown: '이제 안내대로 하세요.',

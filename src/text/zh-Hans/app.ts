@@ -74,7 +74,6 @@ export const app = {
   severity: { minor: '轻微', major: '较重', critical: '严重' },
   mark: { badge: '{{severity}} −{{points}}', did: '实际', due: '应当', why: '原因', cost: '代价' },
   slip: {
-    stands: '本局继续。',
     void: '本局作废，请重来。',
     stopped_hidden: '再试一次。',
     stopped_shown: '现在照提示做。',

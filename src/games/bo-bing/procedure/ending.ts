@@ -81,11 +81,7 @@ export function endingDuty(state: BoBingState): Duty {
   if (state.complete) return duty('end', 'done', []);
   if (state.phase === 'ended') {
     const gift = state.firstPick === null ? giftRuling(state) : undefined;
-    if (gift)
-      return duty('end', 'gift', [{ type: 'gift', player: gift.player }], {
-        prize: gift.prize,
-        player: gift.player + 1,
-      });
+    if (gift) return duty('end', 'gift', [{ type: 'gift', player: gift.player }], { prize: gift.prize });
     return duty('end', 'register', [{ type: 'register', player: state.holder ?? 0 }]);
   }
   const player = state.phase === 'throw-off' ? nextInThrowOff(state) : undefined;

@@ -29,7 +29,13 @@ export type MarkId = keyof typeof MARKS;
 export type Duty = AnyDuty<BoBingMove>;
 
 const judge = judgeFor<BoBingState, BoBingMove, MarkId, Step, DutyId>('boBing', MARKS, DUTIES, (state) => state.turn);
-export const { slipAgain, speak, duty } = judge;
+export const { slipAgain, speak } = judge;
+
+/** The words take their `player` from the move that is due, so that they cannot name another. */
+export function duty(step: Step, id: DutyId, moves: BoBingMove[], facts: Facts = {}): Duty {
+  const [move] = moves;
+  return judge.duty(step, id, moves, move && 'player' in move ? { ...facts, player: move.player + 1 } : facts);
+}
 
 /** Each turn is judged afresh. Facts count players from 1, as the table labels them. */
 export function slip(state: BoBingState, id: MarkId, facts: Facts = {}, step: Step = MARKS[id].step): void {

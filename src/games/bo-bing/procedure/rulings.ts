@@ -170,6 +170,6 @@ export function rulingsDuty(state: BoBingState): Duty | null {
     stepNow(state, 'prize'),
     throwOff ? 'throw-off-prize' : 'award',
     moves,
-    Object.assign(facts, extra, { prize: owed.prize, player: owed.player + 1 }),
+    Object.assign(facts, extra, { prize: owed.prize }),
   );
 }

@@ -82,12 +82,11 @@ export function turnDuty(state: BoBingState): Duty | null {
     return duty('start', 'count', [passTo(starter(state))], {
       rules,
       total: total(state.bowl?.faces ?? []),
-      player: starter(state) + 1,
     });
   }
   const { next, why } = whatFollows(state);
   if (state.phase !== 'play' || next !== 'turn') return null;
   const { player, skipped } = nextTurn(state);
   const skips = skipped.length > 0;
-  return duty('turn', 'pass', [passTo(player)], { rules, player: player + 1, skips, case: skips ? 'skip' : why });
+  return duty('turn', 'pass', [passTo(player)], { rules, skips, case: skips ? 'skip' : why });
 }

@@ -1,10 +1,12 @@
 import type { Design } from '../../../felt/design';
+import { spotlight } from '../../../felt/spotlight';
 import { together, type Part } from '../../../felt/thing';
 import type { BoBingMove } from '../procedure/moves';
 import type { BoBingState } from '../procedure/state';
 import { cue } from './cue';
 import { demonstrate } from './demonstrate';
 import { readDraft, type Draft } from './draft';
+import { instruct } from './instruction';
 import { layOut, type Layout } from './layout';
 import { board } from './things/board';
 import { bowl } from './things/bowl';
@@ -32,7 +34,10 @@ const PARTS: readonly ((view: TableView) => Part)[] = [
 function compose(view: TableView): Part {
   const [table, sheet] = [together(PARTS.map((part) => part(view))), scoreSheet(view)];
   // Nothing can be handled through the open sheet.
-  return together([view.draft.sheetOpenAt === null ? table : { ...table, things: [] }, sheet]);
+  if (view.draft.sheetOpenAt !== null) return together([{ ...table, things: [] }, sheet]);
+  const named = view.options.coached ? instruct(view.state).things : [];
+  const light = table.things.filter(({ id }) => named.includes(id)).flatMap(({ id, box }) => spotlight(id, box));
+  return together([table, sheet, { sprites: light, things: [] }]);
 }
 
 export const design: Design<BoBingState, BoBingMove, Layout, Draft> = { layOut, readDraft, compose, cue, demonstrate };

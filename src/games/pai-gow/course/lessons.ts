@@ -38,13 +38,19 @@ export const LESSONS: readonly Lesson<House, Scenario>[] = [
   lesson(
     'cards',
     'ranking',
-    [says('ranking'), says('sameKind'), teach.wheel, says('compare'), teach.wins, teach.commission],
+    [says('ranking'), says('sameKind'), teach.wheel, says('compare'), says('rack'), teach.wins, teach.commission],
     [x.loser, x.push, x.plainWinner],
     [x.push, x.loser],
   ),
 
   lesson('deal', 'shuffle', [byHand('bets', 'shuffle'), teach.shuffleMoves], [x.shuffle, x.limits], [x.shuffle]),
-  lesson('deal', 'stacks', [byHand('deal', 'stub'), terms('floor')], [x.stacks, x.wrongStub], [x.stacks, x.wrongStub]),
+  lesson(
+    'deal',
+    'stacks',
+    [says('boxes'), byHand('deal', 'stub'), terms('floor')],
+    [x.stacks, x.wrongStub],
+    [x.stacks, x.wrongStub],
+  ),
   lesson('deal', 'head-tail', [byHand('head-tail'), terms('head', 'tail')], [x.headTail], [x.headTail]),
   lesson(
     'deal',

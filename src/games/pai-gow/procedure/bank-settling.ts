@@ -140,7 +140,6 @@ export function bankNetDuty(state: PaiGowState): Duty | null {
   const sum = commissionOwed(state, bank);
   const facts = { ...netFacts(state, bank), ...(bank.shared && { case: 'shared' }) };
   if (sum > 0) return duty('bank-net', 'bank-commission', [{ type: 'commission', place: bank.place, sum }], facts);
-  return bank.pool > 0
-    ? duty('bank-net', 'clear-pool', [{ type: 'clear-pool' }], bank.commission > 0 ? {} : { case: 'free' })
-    : null;
+  const passing = { place: bank.place, ...(bank.commission === 0 && { case: 'free' }) };
+  return bank.pool > 0 ? duty('bank-net', 'clear-pool', [{ type: 'clear-pool' }], passing) : null;
 }

@@ -141,7 +141,8 @@ function throwDuty(state: PaiGowState): Duty {
   if (reacher !== null) return duty('read', 'lid-reach', [{ type: 'stop', place: reacher }]);
   const call: PaiGowMove[] = memory.noMoreBets ? [] : [{ type: 'call', call: 'no-more-bets' }];
   if (!memory.bankerShook) {
-    if (cup.shakes < shakesDue(state)) return duty('shake', 'shake', [{ type: 'shake' }, ...call], shakeFacts(house));
+    if (cup.shakes < shakesDue(state))
+      return duty('shake', 'shake', [{ type: 'shake' }, ...call], { ...shakeFacts(house), shakes: cup.shakes });
     if (bank) return duty('shake', 'hand-cup', [{ type: 'hand-cup', place: bank.place }, ...call]);
     if (cup.at === 'hand') return duty('shake', 'set-down', [{ type: 'set-down' }, ...call]);
   }

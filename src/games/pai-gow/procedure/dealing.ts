@@ -21,9 +21,13 @@ function startOfPass(state: PaiGowState): number {
   return state.house.passes === 'by-turns' && state.deck.strokes.at(-1) === RIGHT ? RIGHT : LEFT;
 }
 
-/** Whether every pass so far ran from one end towards the other, a card to a stack. */
-export function passesClean({ deck: { strokes } }: PaiGowState): boolean {
+/** Whether every pass ran from one end towards the other, a card to a stack. */
+function inOrder(strokes: readonly number[]): boolean {
   return strokes.every((slot, i) => slot === (strokes[i - (i % 7)] === LEFT ? i % 7 : RIGHT - (i % 7)));
+}
+
+export function passesClean({ deck }: PaiGowState): boolean {
+  return inOrder(deck.strokes);
 }
 
 export function dealtEvenly(state: PaiGowState): boolean {
@@ -65,19 +69,34 @@ export function deal(state: PaiGowState, slot: number): void {
   if (deck.strokes.length === STROKES) nameHead(state);
 }
 
-function nextSlot(state: PaiGowState): number {
-  if (betweenPasses(state)) return startOfPass(state);
+/** The next card's slot, and whether its pass runs from the right. */
+function nextStroke(state: PaiGowState): { slot: number; fromRight: boolean } {
+  if (betweenPasses(state)) return { slot: startOfPass(state), fromRight: startOfPass(state) === RIGHT };
   const { strokes } = state.deck;
   const counts = dealtCounts(state);
   const short = SLOTS.filter((slot) => counts[slot] === Math.min(...counts));
   const fromRight = (strokes[strokes.length - (strokes.length % 7)] ?? LEFT) > 3;
-  return short.at(fromRight ? -1 : 0) ?? LEFT;
+  return { slot: short.at(fromRight ? -1 : 0) ?? LEFT, fromRight };
+}
+
+/** A pass that was left in order can be swept on (`resume`). Its last card, or one passed over, is a tap (`short`). */
+function partOfPass(state: PaiGowState): string {
+  const { strokes } = state.deck;
+  const dealt = strokes.length % 7;
+  if (dealt === 0) return state.house.passes;
+  return dealt < RIGHT && inOrder(strokes.slice(-dealt)) ? 'resume' : 'short';
 }
 
 export function dealingDuty(state: PaiGowState): Duty | null {
-  if (state.deck.exposed) return duty('deal', 'exposed', [{ type: 'call', call: 'floor' }]);
+  const { deck, house } = state;
+  if (deck.exposed) return duty('deal', 'exposed', [{ type: 'call', call: 'floor' }], { slot: deck.exposed.slot });
   if (state.scenario.shuffle !== 'hand' || dealtEvenly(state)) return null;
   if (pastMending(state)) return duty('deal', 'misdeal', [{ type: 'call', call: 'floor' }]);
-  const pass = Math.floor(state.deck.strokes.length / 7) + 1;
-  return duty('deal', 'deal', [{ type: 'deal', slot: nextSlot(state) }], { case: state.house.passes, pass });
+  const { slot, fromRight } = nextStroke(state);
+  return duty('deal', 'deal', [{ type: 'deal', slot }], {
+    case: partOfPass(state),
+    pass: Math.floor(deck.strokes.length / 7) + 1,
+    passes: house.passes,
+    run: fromRight ? 'leftwards' : 'rightwards',
+  });
 }

@@ -1,7 +1,7 @@
 import { changeBetLate } from './bets';
 import { nextPlace, numberShown } from './count';
 import { badThrowShowing, checkDiceUntouched, markBadThrowRead } from './dice';
-import { runOf } from './head-tail';
+import { runOf, wrongHeadStands } from './head-tail';
 import { duty, needless, slip, speak, wasMarked, type Duty } from './judge';
 import type { PaiGowMove } from './moves';
 import { PLACES, type PaiGowState } from './state';
@@ -92,9 +92,9 @@ export function deliveryDuty(state: PaiGowState): Duty | null {
     return duty('deliver', 'deliver-first', [move], {
       case: scenario.shuffle,
       number,
-      place,
       direction: house.count,
       from,
+      ...(wrongHeadStands(state) && { preface: 'head' }),
     });
   }
   const { order } = memory;
@@ -102,7 +102,6 @@ export function deliveryDuty(state: PaiGowState): Duty | null {
   const wrapped = order && Math.abs((order[0] ?? 0) - (order.at(-1) ?? 0)) === 1;
   return duty('deliver', 'deliver-next', [move], {
     case: wrapped ? 'wrapped' : scenario.shuffle,
-    place,
     direction: house.delivery,
     run: order ? runOf(order) : '',
   });

@@ -31,5 +31,6 @@ export function envyButtonDuty(state: PaiGowState): Duty | null {
   const places = fortune && !dealBegun(state) ? wrongButtons(state) : [];
   if (!fortune || places.length === 0) return null;
   const moves = places.map((place) => ({ type: 'envy', place }) as const);
-  return duty('bets', 'envy-button', moves, { from: fortune.envyFrom });
+  const earned = earnsEnvy(state, places[0] ?? 0);
+  return duty('bets', 'envy-button', moves, { from: fortune.envyFrom, ...(!earned && { case: 'back' }) });
 }

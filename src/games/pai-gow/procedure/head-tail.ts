@@ -51,11 +51,18 @@ export function fixMarks(state: PaiGowState): void {
   const { head, tail } = dueMarks(state);
   const pushed = marked(state, 'pushed');
   const turned = marked(state, 'turned');
+  const order = orderAsMarked(state);
   if (pushed.join() !== String(head) || turned.join() !== String(tail)) {
     const named = (slots: number[]): string[] => (slots.length > 0 ? slots.map(String) : ['none']);
-    slip(state, 'head-tail', { pushed: named(pushed), turned: named(turned), head, tail });
+    const follows = { first: order[0] ?? head, run: runOf(order) };
+    slip(state, 'head-tail', { pushed: named(pushed), turned: named(turned), head, tail, ...follows });
   }
-  state.memory.order = orderAsMarked(state);
+  state.memory.order = order;
+}
+
+/** Whether the stacks go out from a Head that the dealer marked wrongly. */
+export function wrongHeadStands(state: PaiGowState): boolean {
+  return state.memory.order !== null && state.memory.order[0] !== dueMarks(state).head;
 }
 
 export function markDiceEarly(state: PaiGowState, then: 'stands' | 'stopped'): void {
@@ -70,7 +77,7 @@ export function headTailDuty(state: PaiGowState): Duty | null {
   const wrong = state.stacks.findIndex(
     (stack, slot) => (stack.pushed && slot !== head) || (stack.turned && slot !== tail),
   );
-  if (wrong >= 0) return duty('head-tail', 'square', [{ type: 'square', slot: wrong }], { slot: wrong });
+  if (wrong >= 0) return duty('head-tail', 'square', [{ type: 'square', slot: wrong }]);
   const moves: PaiGowMove[] = [];
   if (!state.stacks[head]?.pushed) moves.push({ type: 'push', slot: head });
   if (!state.stacks[tail]?.turned) moves.push({ type: 'turn', slot: tail });

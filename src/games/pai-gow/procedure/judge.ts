@@ -1,5 +1,5 @@
 import { judgeFor, type Duty as AnyDuty } from '../../../engine/judge';
-import type { Facts } from '../../../engine/phrase';
+import type { Fact, Facts } from '../../../engine/phrase';
 import { DUTIES, type DutyId } from './duties';
 import { MARKS, type MarkId, type Step } from './marks';
 import type { PaiGowMove } from './moves';
@@ -13,7 +13,16 @@ const judge = judgeFor<PaiGowState, PaiGowMove, MarkId, Step, DutyId>(
   DUTIES,
   (state) => state.delivered,
 );
-export const { slip, speak, duty } = judge;
+export const { slip, speak } = judge;
+
+/** The words take their `place` and `slot` from the move that is due, so that they cannot name another. */
+export function duty(step: Step, id: DutyId, moves: PaiGowMove[], facts: Facts = {}): Duty {
+  const { place, slot }: { readonly type?: string; readonly place?: number; readonly slot?: number } = moves[0] ?? {};
+  const named: Record<string, Fact> = { ...facts };
+  if (place !== undefined) named.place = place;
+  if (slot !== undefined) named.slot = slot;
+  return judge.duty(step, id, moves, named);
+}
 
 export function wasMarked(state: PaiGowState, id: MarkId): boolean {
   return state.memory.marked.includes(id);

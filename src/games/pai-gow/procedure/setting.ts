@@ -83,9 +83,9 @@ export function urgentSettingDuty(state: PaiGowState): Duty | null {
   if (early !== null) return duty('set', 'banker-early', [{ type: 'ask-wait', place: early }]);
   const place = beingSet(state);
   const { player, hand } = state.places[place ?? -1] ?? {};
-  if (!hand) return null;
+  if (place === null || !hand) return null;
   const { due, facts } = dueFacts(state, hand.cards);
-  const whose: Facts = !player ? {} : { case: player.doing === 'asks-help' ? 'help' : 'banker' };
+  const whose: Facts = !player ? {} : { place, case: player.doing === 'asks-help' ? 'help' : 'banker' };
   return duty('set', 'set', [{ type: 'set', low: due.low }], { ...facts, ...whose });
 }
 

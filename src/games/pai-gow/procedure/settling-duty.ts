@@ -1,3 +1,4 @@
+import type { Facts } from '../../../engine/phrase';
 import { bankersHandDuty, bankNetDuty } from './bank-settling';
 import type { DutyId } from './duties';
 import { foldDuty } from './folds';
@@ -7,7 +8,7 @@ import { isDragon } from './players';
 import { resultFacts, results, type Result } from './results';
 import { jobsLeft, settlingOrder, type Job } from './settle-order';
 import { owing } from './settling';
-import type { PaiGowState } from './state';
+import { DEALER, type PaiGowState } from './state';
 
 function settleMoves({ due, place, wager, win, commission }: Result): PaiGowMove[] {
   const bet = wager === 'main' ? {} : { bet: wager };
@@ -23,36 +24,50 @@ function dutyFor(state: PaiGowState, { wager, reason }: Result): DutyId {
   return state.house.variant === 'standard' ? 'settle' : 'settle-free';
 }
 
-/** Why this is the seat to turn to. A winner who has just been shown, and is left unpaid, needs a word of its own. */
-function turnOf(state: PaiGowState, { kind, result: { place } }: Job, jobs: readonly Job[]): string {
-  if (isDragon(state, place)) return 'dragon';
-  const order = settlingOrder(state);
+/** A winner who has just been shown, and is left unpaid, needs a word before the next seat. */
+function prefaceOf(state: PaiGowState, jobs: readonly Job[]): Facts {
   const waiting = ({ result }: Job): boolean =>
     result.place === state.showing && result.wager === 'main' && result.due === 'pay';
-  if (kind === 'open' && order === 'losers-first' && jobs.some(waiting)) return 'waits';
-  return state.bank ? 'banked' : order;
+  return settlingOrder(state) === 'losers-first' && jobs.some(waiting) ? { preface: 'waits' } : {};
 }
 
-function jobDuty(state: PaiGowState, job: Job, jobs: readonly Job[]): Duty {
-  const { kind, result } = job;
-  const { place, wager, due } = result;
-  const hidden = wager !== 'envy' && !state.places[place]?.hand?.folded && state.showing !== place;
-  if (kind === 'open' || hidden) {
-    return duty('settle', kind === 'open' ? 'open-seat' : 'back-to-seat', [{ type: 'open', place }], {
-      case: turnOf(state, job, jobs),
-      place,
-    });
+/** Which of the coach's lines covers this bet. An unusual hand has its own, so that no line leaves out what decides it. */
+function caseOf(state: PaiGowState, { place, wager, reason, due }: Result): string {
+  if (wager !== 'main') return state.places[place]?.hand?.folded ? 'fold' : 'open';
+  if (reason === state.house.variant) return place === DEALER ? 'push-house' : 'push-hand';
+  if (['foul', 'four-three', 'fold'].includes(reason)) return reason;
+  if (reason.includes('copy')) return 'copy';
+  if (place === DEALER || settlingOrder(state) === 'in-turn') return 'in-turn';
+  return due === 'pay' ? 'winner' : 'losers-first';
+}
+
+function settleFacts(state: PaiGowState, result: Result): Facts {
+  return Object.assign(resultFacts(state, result), {
+    case: caseOf(state, result),
+    variant: state.house.variant,
+    bank: state.bank ? 'banker' : 'dealer',
+  });
+}
+
+function jobDuty(state: PaiGowState, { kind, result }: Job, jobs: readonly Job[]): Duty {
+  const { place, wager, reason, due } = result;
+  if (kind === 'open') {
+    const turn = isDragon(state, place) ? 'dragon' : settlingOrder(state);
+    return duty('settle', 'open-seat', [{ type: 'open', place }], { case: turn, ...prefaceOf(state, jobs) });
   }
-  const facts = Object.assign(resultFacts(state, result), { case: due, variant: state.house.variant });
+  if (wager !== 'envy' && !state.places[place]?.hand?.folded && state.showing !== place) {
+    const winner = wager === 'main' && due === 'pay' && settlingOrder(state) === 'losers-first';
+    return duty('settle', 'back-to-seat', [{ type: 'open', place }], winner ? { case: 'winner' } : {});
+  }
+  const facts = Object.assign(settleFacts(state, result), reason === 'fold' && prefaceOf(state, jobs));
   return duty(wager === 'main' ? 'settle' : 'side-bets', dutyFor(state, result), settleMoves(result), facts);
 }
 
 function houseBetDuty(state: PaiGowState): Duty | null {
   const [house] = state.bank && !state.bank.houseBet?.result ? results(state) : [];
   if (!house) return null;
-  const { variant } = state.house;
-  const facts = { ...resultFacts(state, house), case: house.due, variant };
-  return duty('bank-hand', house.reason === variant ? 'settle-free' : 'settle-house', settleMoves(house), facts);
+  const id = house.reason === state.house.variant ? 'settle-free' : 'settle-house';
+  return duty('bank-hand', id, settleMoves(house), settleFacts(state, house));
 }
 
 function commissionDuty(state: PaiGowState): Duty | null {

@@ -2,7 +2,7 @@ import { checkBetsDown } from './bets';
 import type { House } from './house';
 import { duty, slip, type Duty } from './judge';
 import type { Scenario } from './scenario';
-import type { Deck, PaiGowState } from './state';
+import { bankerOf, type Deck, type PaiGowState } from './state';
 
 type DeckMove = Deck['moves'][number];
 
@@ -43,7 +43,14 @@ export function shuffleDuty(state: PaiGowState): Duty | null {
   const next = moves[done];
   if (!next || dealBegun(state)) return null;
   const off = state.deck.moves.some((move, i) => move !== moves[i]);
-  const facts = { case: off ? 'off' : next, next, moves, nth: done + 1, of: moves.length };
+  const facts = {
+    case: next,
+    moves,
+    nth: done + 1,
+    of: moves.length,
+    ...(off && { preface: 'shuffle' }),
+    ...(next === 'offer-cut' && { place: bankerOf(state) }),
+  };
   const id = state.scenario.shuffle === 'machine' ? 'machine-shuffle' : 'shuffle';
   return duty(
     'shuffle',

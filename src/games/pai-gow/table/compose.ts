@@ -3,6 +3,7 @@ import { bank } from './things/bank';
 import { bets } from './things/bets';
 import { closeUp } from './things/close-up';
 import { cloth } from './things/cloth';
+import { coachLight } from './things/coach-light';
 import { cup } from './things/cup';
 import { dealerHand } from './things/dealer-hand';
 import { deck } from './things/deck';
@@ -43,5 +44,6 @@ const PARTS: readonly ((view: TableView) => Part)[] = [
 ];
 
 export function compose(view: TableView): Part {
-  return over(together([tray(view), openBoard(view)]), together(PARTS.map((part) => part(view))));
+  const table = together(PARTS.map((part) => part(view)));
+  return over(together([tray(view), openBoard(view)]), together([table, coachLight(view, table)]));
 }

@@ -1,25 +1,25 @@
-import { centre, shift, type Point } from '../../../felt/geometry';
+import { centre, shift, within, type Point } from '../../../felt/geometry';
 import type { Demonstration } from '../../../felt/ghost';
 import type { Part } from '../../../felt/thing';
 import type { MoveOf, PaiGowMove } from '../procedure/moves';
-import { bankerOf, beingSet, DEALER } from '../procedure/state';
+import { beingSet, DEALER } from '../procedure/state';
 import { sumOf, tapsFor } from './draft';
-import { unfinishedPass } from './gestures/sweep';
-import { betAt, placeAt, poolBox, PUSH, rackChipAt, slotAt } from './layout/spots';
-import { compared, stakeId } from './sight';
+import { instruct, routeOf } from './instruction';
+import { betAt, placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from './layout/spots';
+import { stakeId } from './sight';
 import { aimOf } from './spending';
+import { boxOf } from './things/coach-light';
 import { setButtonBox, unsetCardAt } from './things/dealer-hand';
 import type { TableView } from './view';
 
 type Strokes = Point[][];
 
-/** While a round is watched, the finger keeps pace card by card. Otherwise it shows the rest of the pass. */
-function sweep({ state, layout, options }: TableView, { slot }: MoveOf<'deal'>): Demonstration {
-  const { strokes } = state.deck;
-  if (!options.interactive)
-    return { strokes: [[slotAt(layout, strokes.at(-1) ?? slot), slotAt(layout, slot)]], brief: true };
-  const rightwards = (unfinishedPass(strokes)?.way ?? 3 - slot) > 0;
-  return { strokes: [[slotAt(layout, slot), slotAt(layout, rightwards ? 6 : 0)]] };
+/** While a round is watched, the finger keeps pace card by card. Otherwise it does what the coach asks of the pass. */
+function sweep({ state, layout, options, draft }: TableView, { slot }: MoveOf<'deal'>): Demonstration {
+  const box = slotAt(layout, slot);
+  if (!options.interactive) return { strokes: [[slotAt(layout, state.deck.strokes.at(-1) ?? slot), box]], brief: true };
+  const { facts } = instruct(state, draft);
+  return { strokes: [facts?.case === 'short' ? [box] : [box, slotAt(layout, facts?.run === 'rightwards' ? 6 : 0)]] };
 }
 
 /** Counts out what is still missing from a sum, then confirms it, or carries it to where no button is aimed. */
@@ -37,111 +37,57 @@ function spending({ state, layout, draft }: TableView, move: MoveOf<'pay' | 'com
   return [...(over ? [[centre(tray.clear)]] : []), ...taps, aimed ? [centre(tray[use])] : [centre(tray.sum), spot]];
 }
 
-function strokesOf(view: TableView, part: Part, move: PaiGowMove): Strokes {
-  const { layout, state, draft } = view;
-  const on = (id: string, path: (at: Point) => Point[]): Strokes => {
-    const thing = part.things.find((each) => each.id === id);
-    return thing ? [path(centre(thing.box))] : [];
-  };
-  const tap = (id: string): Strokes => on(id, (at) => [at]);
-  const drag = (id: string, to: Point): Strokes => on(id, (at) => [at, to]);
-  const flick = (id: string, x: number, y: number): Strokes => on(id, (at) => [at, shift(at, x, y)]);
+/** The path of a move that is made on one thing, from its middle. Whatever has no path of its own is a tap. */
+function pathOn({ layout }: TableView, move: PaiGowMove, at: Point): Point[] {
+  const flick = (x: number, y: number): Point[] => [at, shift(at, x, y)];
   switch (move.type) {
     case 'shuffle':
-      return move.move === 'riffle'
-        ? flick('deck', 100, 0)
-        : move.move === 'strip'
-          ? flick('deck', 0, 80)
-          : tap('deck');
+      return move.move === 'riffle' ? flick(100, 0) : move.move === 'strip' ? flick(0, 80) : [at];
     case 'cut':
-      return flick('deck', 0, -80);
+      return flick(0, -80);
     case 'spread':
-      return on('deck', (at) => [shift(at, -55, 0), shift(at, 65, 0)]);
-    case 'discard':
-      return drag('deck', layout.holder);
+      return [shift(at, -55, 0), shift(at, 65, 0)];
     case 'push':
-      return flick(`stack-${move.slot}`, 0, -PUSH - 12);
+      return flick(0, -PUSH - 12);
     case 'turn':
-      return on(`stack-${move.slot}`, (at) =>
-        [-2.2, -1.7, -1.2, -0.7, -0.2].map((angle) => shift(at, Math.cos(angle) * 46, Math.sin(angle) * 46)),
-      );
+      return flick(60, 0);
     case 'square':
-      return flick(`stack-${move.slot}`, 0, PUSH + 12);
+      return flick(0, PUSH + 12);
     case 'shake':
-      return on('cup', (at) => [at, shift(at, -30, -80), at]);
+      return [...flick(-30, -80), at];
     case 'set-down':
-      return flick('cup', -14, 36);
+      return flick(-14, 36);
     case 'lift-lid':
-      return drag('lid', layout.lid);
-    case 'cover':
-      return on('cup', (at) => [layout.lid, at]);
-    case 'put-away':
-      return drag('cup', layout.saucer);
-    case 'load':
-      return drag('deck', layout.machine);
-    case 'press':
-      return tap('button');
-    case 'deliver':
-      return drag(`stack-${move.slot}`, placeAt(layout, move.place));
-    case 'deliver-packet':
-      return drag('packet', placeAt(layout, move.place));
-    case 'refuse':
-      return tap(`bet-${move.place}`);
-    case 'collect':
-      return drag(`hand-${move.place}`, layout.holder);
-    case 'gather':
-      return drag(`hand-${DEALER}`, layout.holder);
+      return [at, layout.lid];
     case 'open':
-      return flick(`hand-${move.place}`, 0, move.place === DEALER ? -70 : 70);
-    case 'set': {
-      const hand = state.places[beingSet(state) ?? DEALER]?.hand;
-      const cards = [
-        ...draft.low.filter((card) => !move.low.includes(card)),
-        ...move.low.filter((card) => !draft.low.includes(card)),
-      ];
-      return hand ? [...cards.map((card) => [unsetCardAt(view, hand, card)]), [centre(setButtonBox(layout))]] : [];
+      return flick(0, move.place === DEALER ? -70 : 70);
+    case 'count': {
+      const seat = seatOf(layout, move.place);
+      return [within(seat, -30, SEAT.hands), within(seat, 50, SEAT.hands)];
     }
-    case 'take':
-      return drag(stakeId(move), centre(layout.rack));
-    case 'pool':
-      return drag(stakeId(move), centre(poolBox(layout)));
-    case 'tie':
-      return tap(compared(state) === move.place && !move.bet ? 'push' : stakeId(move));
-    case 'pay':
-    case 'commission':
-    case 'house-bet':
-      return spending(view, move);
-    case 'allow-bank':
-      return drag('marker', placeAt(layout, move.place));
     case 'refuse-bank':
-      return on(`request-${move.place}`, (at) => [at, placeAt(layout, move.place)]);
-    case 'offer-cut':
-      return drag('deck', placeAt(layout, bankerOf(state)));
-    case 'hand-cup':
-      return drag('cup', placeAt(layout, move.place));
-    case 'stop':
-    case 'ask-wait':
-      return drag(`player-${move.place}`, placeAt(layout, move.place));
-    case 'help':
-      return drag(`hand-${move.place}`, placeAt(layout, DEALER));
-    case 'move-bank':
-      return drag(`hand-${bankerOf(state)}`, layout.dealer);
-    case 'clear-pool':
-      return drag('pool', placeAt(layout, bankerOf(state)));
-    case 'count':
-      return on(`hand-${move.place}`, (at) => [shift(at, -30, 0), shift(at, 50, 0)]);
-    case 'envy':
-      return state.places[move.place]?.player?.envyButton
-        ? drag(`envy-${move.place}`, layout.envy)
-        : drag('envy', placeAt(layout, move.place));
-    case 'offer':
-      return drag(`hand-${move.from}`, placeAt(layout, move.place));
-    case 'deal':
-    case 'call':
-    case 'call-number':
-    case 'wait':
-      return [];
+      return [at, placeAt(layout, move.place)];
+    default:
+      return [at];
   }
+}
+
+function setting(view: TableView, { low }: MoveOf<'set'>): Strokes {
+  const { state, layout, draft } = view;
+  const hand = state.places[beingSet(state) ?? DEALER]?.hand;
+  const cards = [
+    ...draft.low.filter((card) => !low.includes(card)),
+    ...low.filter((card) => !draft.low.includes(card)),
+  ];
+  return hand ? [...cards.map((card) => [unsetCardAt(view, hand, card)]), [centre(setButtonBox(layout))]] : [];
+}
+
+function strokesOf(view: TableView, part: Part, move: PaiGowMove): Strokes {
+  if (move.type === 'set') return setting(view, move);
+  if (move.type === 'pay' || move.type === 'commission' || move.type === 'house-bet') return spending(view, move);
+  const [thing, to] = routeOf(view.state, move).map((id) => boxOf(view, part, id ?? ''));
+  if (!thing) return [];
+  return [to ? [centre(thing), centre(to)] : pathOn(view, move, centre(thing))];
 }
 
 /** The path of a finger that makes a move on the table as `part` shows it. */

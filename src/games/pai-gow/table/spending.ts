@@ -66,8 +66,8 @@ export function aimOf(state: PaiGowState, use: Use): Aim | undefined {
   const place = compared(state);
   const player = places[place ?? DEALER]?.player;
   if (use === 'commission') {
-    const paidInFull = player?.result === 'paid' && player.paid >= player.bet;
-    const from = bank && !paidInFull ? bank.place : place;
+    // Whoever owes has a full pay lying beside their bet, whichever hand is on show.
+    const from = SEATS.find((seat) => places[seat]?.player?.owes) ?? bank?.place ?? place;
     return from === null ? undefined : { type: use, place: from };
   }
   if (bank && !bank.houseBet) return { type: 'house-bet' };

@@ -134,7 +134,8 @@ export function bettingDuty(state: SicBoState): Duty | null {
   }
   if (request) {
     const type = isAllowed(state, request) ? 'allow' : 'refuse';
-    return duty('limits', 'request', [{ type, spot: request.spot }], { rule: house.voidRule, case: type });
+    const facts = { ...spotFacts(request.spot), rule: house.voidRule, case: type };
+    return duty('limits', 'request', [{ type, spot: request.spot }], facts);
   }
   if (state.stillBetting.length > 0) return duty('limits', 'wait-for-bets', [{ type: 'wait' }]);
   const [wrong] = wrongBets(state);

@@ -69,6 +69,8 @@ export function domeDuty({ dome, betting, house }: SicBoState): Duty | null {
       'cover',
       'clasps',
       open.map((side) => ({ type: 'clasp', side })),
+      { side: open[0] ?? 0 },
     );
-  return dome.presses < pressesDue(house) ? duty('shake', 'press', [{ type: 'press' }], { case: house.shaker }) : null;
+  if (dome.presses >= pressesDue(house)) return null;
+  return duty('shake', 'press', [{ type: 'press' }], { case: house.shaker, presses: dome.presses });
 }

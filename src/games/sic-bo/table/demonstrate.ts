@@ -5,6 +5,7 @@ import type { Box } from '../../../felt/table';
 import type { Part } from '../../../felt/thing';
 import type { MoveOf, SicBoMove } from '../procedure/moves';
 import { emptyPad } from './draft';
+import { routeOf } from './instruction';
 import { cellOf } from './layout/board';
 import { wellOf, type Layout } from './layout/layout';
 import { layPad } from './layout/pad';
@@ -35,26 +36,14 @@ function strokesFor(view: TableView, part: Part, move: SicBoMove): Point[][] {
   const { layout, draft } = view;
   const thing = (id: string): Box | undefined => part.things.find((each) => each.id === id)?.box;
   const chipsOn = (spot: string): Point => stakeOf(cellOf(boardOf(view), spot)).at;
+  const tapped = taps(routeOf(view.state, move).map(thing));
   switch (move.type) {
-    case 'wait':
-    case 'call':
-      return [];
     case 'cover':
       return [[centre(layout.lidRest), centre(layout.dome)]];
     case 'lift-lid':
       return [[centre(layout.dome), centre(layout.lidRest)]];
-    case 'clasp':
-      return taps([layout.clasps[move.side]]);
-    case 'press':
-      return taps([layout.shaker]);
-    case 'bell':
-      return taps([layout.bell]);
-    case 'finish':
-      return taps([layout.console.finish]);
-    case 'allow':
-      return taps([thing('allow')]);
     case 'refuse':
-      if (view.state.request?.spot === move.spot) return taps([thing('refuse')]);
+      if (view.state.request?.spot === move.spot) return tapped;
       return [[chipsOn(move.spot), { x: chipsOn(move.spot).x, y: layout.area.y / 2 }]];
     case 'take':
       return [[chipsOn(move.spot), centre(layout.rack)]];
@@ -69,6 +58,8 @@ function strokesFor(view: TableView, part: Part, move: SicBoMove): Point[][] {
       );
       return taps([...wrong.map(({ box }) => box), layout.rack]);
     }
+    default:
+      return tapped;
   }
 }
 

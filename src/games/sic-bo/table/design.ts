@@ -1,5 +1,6 @@
 import type { Design } from '../../../felt/design';
 import { overlap } from '../../../felt/geometry';
+import { spotlight } from '../../../felt/spotlight';
 import type { Box } from '../../../felt/table';
 import { NOTHING, together, type Part } from '../../../felt/thing';
 import type { SicBoMove } from '../procedure/moves';
@@ -7,6 +8,7 @@ import type { SicBoState } from '../procedure/state';
 import { cue } from './cue';
 import { demonstrate } from './demonstrate';
 import { readDraft, type Draft } from './draft';
+import { instruct } from './instruction';
 import { layOut, type Layout } from './layout/layout';
 import { layPad } from './layout/pad';
 import { bell } from './things/bell';
@@ -18,6 +20,7 @@ import { players } from './things/players';
 import { bubbleBox, request } from './things/request';
 import { pointing, spots } from './things/spots';
 import type { TableView } from './view';
+import { word } from './words';
 
 /** What lies under a pad or a bubble is still drawn, but cannot be touched. */
 function under(cover: Box | null, part: Part): Part {
@@ -53,10 +56,24 @@ function pointingOut(view: TableView): Part {
   ]);
 }
 
+/** Rings the things that the coach points to. What lies under an open pad is not among the table's things. */
+function coachLight({ state, layout, options }: TableView, table: Part): Part {
+  const sprites = (options.coached ? instruct(state).things : []).flatMap((id) => {
+    if (id === 'rack') return spotlight(id, layout.rack, word('name.rack'));
+    return table.things.filter((thing) => thing.id === id).flatMap(({ box }) => spotlight(id, box));
+  });
+  return { sprites, things: [] };
+}
+
+function compose(view: TableView): Part {
+  const table = view.state.scenario.extent === 'point' ? pointingOut(view) : dealing(view);
+  return together([table, coachLight(view, table)]);
+}
+
 export const design: Design<SicBoState, SicBoMove, Layout, Draft> = {
   layOut,
   readDraft,
-  compose: (view) => (view.state.scenario.extent === 'point' ? pointingOut(view) : dealing(view)),
+  compose,
   cue,
   demonstrate,
 };

@@ -1,3 +1,6 @@
+const HANDED =
+  'That went back, because you did not let go on a player. Let go when the player’s card lights up under your finger.';
+
 /** `print` is painted on the table, and must be short. `thing` and `player` are what a screen reader tells. */
 export const table = {
   print: {
@@ -74,5 +77,11 @@ export const table = {
     crown: 'Zhuangyuan to player {{player}}',
     stays: 'It stays with player {{player}}',
     gift: 'Player {{player}} picks first',
+  },
+  missed: {
+    bowl: HANDED,
+    prize: HANDED,
+    zhuangyuan: HANDED,
+    gifts: HANDED,
   },
 };

@@ -56,6 +56,9 @@ export const course = {
       'Add up the dice, and count that many places, empty seats and your own too. When the house banks, you are the banker: you are 1, and the seat on your far left is 2.',
     compare:
       'Compare High with High, and Low with Low. A player who beats both of your hands is paid. If they beat only one, it is a push, and no money moves. If they beat neither, you take the bet.',
+    boxes:
+      'The seven boxes are the row of outlines in the middle of the table. You deal one stack into each, and one trip along the row is a pass.',
+    rack: 'The rack is the row of the house’s chips at the bottom of the table. Losing bets go into it, and you pay winners from it.',
     countOn: 'There are seven places, so the banker is also 8 and 15. For a big number, count on from 8 or from 15.',
     wholeDeal: 'Then put it all together: bets, shuffle, stacks, four cards, Head and Tail, dice, delivery, cup.',
     copy: 'Two hands of exactly the same ranks are a copy, and the player loses that hand. With one copy, a player who wins the other hand pushes. With two, they lose.',

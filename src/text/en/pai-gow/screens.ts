@@ -113,9 +113,9 @@ export const screens = {
     },
     deal: {
       name: 'Deal',
-      how: 'Run your finger along the seven places: each gets a card as you pass. Turn round at the end and keep going, or lift between passes. Tapping a place gives it one card.',
+      how: 'Run your finger along the seven boxes: each gets a card as you pass. Turn round at the end and keep going, or lift between passes. Tapping a box gives it one card.',
       'how_left-to-right':
-        'Run your finger along the seven places from the left: each gets a card as you pass. Lift it between passes. Tapping a place gives it one card.',
+        'Run your finger along the seven boxes from the left: each gets a card as you pass. Lift it between passes. Tapping a box gives it one card.',
     },
     stub: {
       name: 'The last cards',

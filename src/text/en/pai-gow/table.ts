@@ -1,3 +1,6 @@
+const NOT_DEALT =
+  'No card was dealt. Put your finger on the box that is next, and slide along the row, or tap that box.';
+
 /** What is printed on the table, what its things are called, and the moves on their menus. */
 export const table = {
   print: {
@@ -15,7 +18,7 @@ export const table = {
     commission: 'Commission {{sum, money}}',
     cleared: 'Passed',
     bankersHand: 'The banker’s hand',
-    shownHand: 'The player’s hand',
+    shownHand: 'Hand from: {{name}}',
     housesHand: 'The house’s hand',
     playersHand: 'Setting for: {{name}}',
     owner: 'Played by: {{name}}',
@@ -237,5 +240,43 @@ export const table = {
     pay: 'Pay',
     commission: 'Commission',
     needTwo: 'Tap two cards down to Low',
+  },
+  name: {
+    rack: 'Rack',
+    boxes: 'The seven boxes',
+    holder: 'Discard holder',
+    saucer: 'Saucer',
+    deck: 'Deck',
+    deck_stub: 'Cards left in the deck',
+  },
+  missed: {
+    none: NOT_DEALT,
+    stack:
+      'The stack went back, because you let go before reaching a seat. Let go when the seat lights up under your finger.',
+    stack_deal: NOT_DEALT,
+    'stack_head-tail':
+      'The stack did not move. A short drag away from you pushes it forward, and a short drag sideways turns it.',
+    packet:
+      'The packet went back, because you let go before reaching a seat. Let go when the seat lights up under your finger.',
+    deck: 'That stroke was too short or too long for the deck. Flick it about as far as the width of a card.',
+    deck_deal: NOT_DEALT,
+    deck_load: 'The deck went back, because you let go outside the machine.',
+    deck_stub:
+      'The cards went back. A short drag sideways spreads them. To discard them, drag them right into the discard holder.',
+    lid: 'The lid went back. To lift it, drag it well clear of the cup. To put it on, let go right over the cup.',
+    hand: 'The cards went back. A flick is a short stroke, about the width of a card. A longer drag has to end right on where the cards are going.',
+    card: 'The card went back. Tap a card to move it down to Low, or back up.',
+    bet: 'The bet went back. A losing bet has to be dragged all the way into the rack, or into the pool if it is the banker’s.',
+    fortune: 'The bet went back. A losing Fortune bet has to be dragged all the way into the rack.',
+    chip: 'To count out a chip, tap it in the rack.',
+    sum: 'The chips went back, because you did not let go on a bet. Drag them onto the bet that they are for.',
+    marker:
+      'The marker went back, because you let go before reaching a seat. Let go when the seat lights up under your finger.',
+    pool: 'The pool went back, because you did not let go at the banker’s seat, which has the marker.',
+    envy: 'The button went back. It goes to a player who has none, or from a player back to the other buttons.',
+  },
+  unchanged: {
+    cup: 'The cup was not shaken or moved. To shake it, drag it well out and back without lifting your finger.',
+    hand: 'That changed nothing, because those cards are already open or counted. Drag them farther to move them.',
   },
 };

@@ -105,4 +105,14 @@ export const table = {
     entered_one: 'Die chosen: {{faces, list}}',
     entered_other: 'Dice chosen: {{faces, list}}',
   },
+  name: {
+    rack: 'Rack',
+  },
+  missed: {
+    lid: 'The lid went back. To lift it, drag it well clear of the dome. To put it on, let go right over the dome.',
+    shaker: 'To shake the dice, just tap there.',
+    bet: 'The bet went back. To take it, drag it right into the rack. To refuse it, drag it off the top of the layout.',
+    chip: 'To count out a chip, tap it in the rack.',
+    sum: 'The chips went back, because you did not let go on a bet. Drag them onto the bet that they are for.',
+  },
 };

@@ -1,3 +1,6 @@
+const HANDED =
+  '플레이어 위에서 손을 떼지 않아 제자리로 돌아갔습니다. 손가락 아래 플레이어 카드에 불이 켜지면 손을 떼세요.';
+
 export const table = {
   print: {
     game: '보빙',
@@ -69,5 +72,11 @@ export const table = {
     crown: '{{player}}번에게 장원',
     stays: '{{player}}번이 계속 보유',
     gift: '{{player}}번이 먼저 선택',
+  },
+  missed: {
+    bowl: HANDED,
+    prize: HANDED,
+    zhuangyuan: HANDED,
+    gifts: HANDED,
   },
 };

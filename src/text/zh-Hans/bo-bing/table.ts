@@ -1,3 +1,5 @@
+const HANDED = '没有在玩家那里松手，它退了回去。等手指下的玩家名牌亮起再松手。';
+
 export const table = {
   print: {
     game: '博饼',
@@ -69,5 +71,11 @@ export const table = {
     crown: '状元给 {{player}} 号',
     stays: '仍归 {{player}} 号',
     gift: '{{player}} 号先挑',
+  },
+  missed: {
+    bowl: HANDED,
+    prize: HANDED,
+    zhuangyuan: HANDED,
+    gifts: HANDED,
   },
 };

@@ -1,3 +1,5 @@
+const NOT_DEALT = '没有发出牌。把手指放在该发的牌框上，沿这一排划过去，或点按该牌框。';
+
 export const table = {
   print: {
     game: '牌九扑克',
@@ -14,7 +16,7 @@ export const table = {
     commission: '佣金 {{sum, money}}',
     cleared: '已交付',
     bankersHand: '庄家的牌',
-    shownHand: '玩家的牌',
+    shownHand: '{{name}}的牌',
     housesHand: '赌场的牌',
     playersHand: '代摆：{{name}}',
     owner: '持牌：{{name}}',
@@ -236,5 +238,38 @@ export const table = {
     pay: '赔付',
     commission: '佣金',
     needTwo: '点两张牌放到前手',
+  },
+  name: {
+    rack: '筹码盘',
+    boxes: '七个牌框',
+    holder: '废牌盒',
+    saucer: '盅座',
+    deck: '整副牌',
+    deck_stub: '余牌',
+  },
+  missed: {
+    none: NOT_DEALT,
+    stack: '还没到座位就松手了，这叠牌退了回去。等手指下的座位亮起再松手。',
+    stack_deal: NOT_DEALT,
+    'stack_head-tail': '这叠牌没有动。向外短拖是前推，横向短拖是横转。',
+    packet: '还没到座位就松手了，这份牌退了回去。等手指下的座位亮起再松手。',
+    deck: '划得太短或太长了。轻扫大约一张牌的宽度即可。',
+    deck_deal: NOT_DEALT,
+    deck_load: '在洗牌机外松手了，整副牌退了回去。',
+    deck_stub: '余牌退了回去。横向短拖可摊开；要收走，就一直拖进废牌盒。',
+    lid: '盅盖退了回去。要揭开，把它拖离骰盅；要盖上，在骰盅正上方松手。',
+    hand: '牌退了回去。轻扫只需划大约一张牌的宽度。拖得更远时，要在目的地正上方松手。',
+    card: '这张牌退了回去。点按一张牌，可把它放到前手或收回。',
+    bet: '注码退了回去。输注要一直拖进筹码盘；归庄家的要拖进庄池。',
+    fortune: '注码退了回去。输掉的富贵注要一直拖进筹码盘。',
+    chip: '要点出筹码，在筹码盘里点按它。',
+    sum: '没有在注码上松手，筹码退了回去。把它们拖到要赔的注码上。',
+    marker: '还没到座位就松手了，庄标退了回去。等手指下的座位亮起再松手。',
+    pool: '没有在带庄标的庄家座位松手，庄池退了回去。',
+    envy: '分红标退了回去。它只能给还没有的玩家，或从玩家那里收回原处。',
+  },
+  unchanged: {
+    cup: '骰盅没有摇动，也没有移动。要摇它，手指不要抬起，大幅来回拖动。',
+    hand: '这些牌已经翻开或点过了，所以没有变化。要移动它们，请拖得更远。',
   },
 };

@@ -28,7 +28,9 @@ interface Pass {
 /** The pass that these strokes leave unfinished, if any. */
 export function unfinishedPass(strokes: readonly number[]): Pass | undefined {
   const [last, before] = [strokes.at(-1), strokes.at(-2)];
-  if (last === undefined) return undefined;
+  // A pass that was made whole out of order is finished too, wherever it ended.
+  const whole = strokes.length % (LAST + 1) === 0 && new Set(strokes.slice(-LAST - 1)).size === LAST + 1;
+  if (last === undefined || whole) return undefined;
   if (last === 0 || last === LAST) {
     const arrived = before !== undefined && Math.abs(last - before) === 1;
     return arrived ? undefined : { way: last === 0 ? 1 : -1, last };

@@ -107,6 +107,13 @@ export function nameplate(id: string, text: string, at: Point): Part {
   return { sprites: [{ id, art: plateArt(text, 16, GOLD), depth: DEPTH.people + 20, ...at }], things: [] };
 }
 
+/** Marks the seat whose cards have come to the middle. With a coach, the only seat that is lit is the one it names. */
+export function glowOn({ layout, options }: TableView, place: number): Sprite[] {
+  return options.coached
+    ? []
+    : [{ ...lightOnPlace(layout, place), id: `showing-${place}`, instant: false, alpha: 0.55 }];
+}
+
 /** The dealer's own cards, out of the way of a hand that they are setting for someone else. */
 function putAside(view: TableView, hand: Hand): Sprite[] {
   const { push } = view.layout;
@@ -128,11 +135,10 @@ function settingForAnother(view: TableView, place: number, hand: Hand): Part {
     place === state.bank?.place
       ? word('print.bankersHand')
       : word('print.playersHand', { name: word(`place.${place}`) });
-  const light = { ...lightOnPlace(layout, place), id: `showing-${place}`, instant: false, alpha: 0.55 };
   return together([
     setting(view, hand),
     nameplate('whose-unset', whose, shift(layout.row, 0, 64)),
-    { sprites: [light, ...(own ? putAside(view, own) : [])], things: [] },
+    { sprites: [...glowOn(view, place), ...(own ? putAside(view, own) : [])], things: [] },
   ]);
 }
 

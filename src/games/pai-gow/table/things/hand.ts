@@ -1,3 +1,4 @@
+import { bearing } from '../../../../felt/geometry';
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { flicked, heading, reach, type Stroke } from '../../../../felt/gestures/stroke';
 import type { Sprite } from '../../../../felt/picture';
@@ -8,6 +9,7 @@ import { DEALER, type Hand } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
 import { arrange } from '../../rules/ranking';
 import { dealerBox, toBox, toHolder, toPlayer } from '../gestures/targets';
+import { seatOf } from '../layout/spots';
 import { holding, inFront, seated } from '../sight';
 import { offer, offerEach, word, type TableView } from '../view';
 
@@ -54,6 +56,12 @@ function label(view: TableView, place: number, hand: Hand): string {
   });
 }
 
+/** Sideways as the dealer sees it, or along the seat's own line, which at an end seat runs up and down the screen. */
+function goesAcross({ layout }: TableView, place: number, stroke: Stroke): boolean {
+  const turn = bearing(stroke.from, stroke.to) - seatOf(layout, place).angle;
+  return heading(stroke) === 'sideways' || Math.abs(Math.sin(turn)) >= Math.SQRT1_2;
+}
+
 function read(view: TableView, place: number, hand: Hand, stroke: Stroke): Intent | undefined {
   const { state, layout } = view;
   const { to } = stroke;
@@ -71,7 +79,7 @@ function read(view: TableView, place: number, hand: Hand, stroke: Stroke): Inten
     (brought && !ours && flicked(stroke) ? toBox(view, to, dealerBox(layout), brought) : undefined) ??
     (spare ? toPlayer(view, to, (taker) => ({ type: 'offer', from: place, place: taker })) : undefined);
   if (dropped || !flicked(stroke) || reach(stroke) > FLICK_REACH) return dropped;
-  return offer(view, { type: hand.folded && heading(stroke) === 'sideways' ? 'count' : 'open', place });
+  return offer(view, { type: hand.folded && goesAcross(view, place, stroke) ? 'count' : 'open', place });
 }
 
 function menu(view: TableView, place: number): MenuItem[] {

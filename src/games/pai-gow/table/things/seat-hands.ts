@@ -13,6 +13,7 @@ import { holding, inFront } from '../sight';
 import { word, type TableView } from '../view';
 import { comings, halves, handThing } from './hand';
 import { HIGH_X, LOW_X } from './places';
+import { onShow } from './showdown';
 
 const SMALL = 35;
 
@@ -80,7 +81,7 @@ function seatHand(view: TableView, place: number): Part {
   const { state, layout } = view;
   const hand = state.places[place]?.hand;
   const tie: Part = { sprites: ownership(view, place), things: [] };
-  if (!hand || [beingSet(state) ?? state.showing, inFront(state)].includes(place)) return tie;
+  if (!hand || [beingSet(state) ?? onShow(view), inFront(state)].includes(place)) return tie;
   const seat = seatOf(layout, place);
   return {
     sprites: [...tie.sprites, ...(hand.open && hand.setting ? turnedUp : faceDown)(view, place, hand, seat)],

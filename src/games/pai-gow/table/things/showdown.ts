@@ -3,19 +3,34 @@ import { boxAt, centre, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
 import { NOTHING, together, type Part } from '../../../../felt/thing';
-import { beingSet } from '../../procedure/state';
-import { lightOnPlace } from '../gestures/targets';
+import { paiGow } from '../../procedure/game';
+import { beingSet, DEALER } from '../../procedure/state';
 import { highBox, lowBox } from '../layout/spots';
 import { compared } from '../sight';
 import { word, type TableView } from '../view';
-import { laidOut, nameplate } from './dealer-hand';
+import { glowOn, laidOut, nameplate } from './dealer-hand';
 
 const PUSH_SIZE = 78;
+
+/**
+ * Whose hand lies above the dealer's. Once a coach has moved on to another seat it goes back to its own, so that nobody
+ * reads the wrong cards, unless it has only just been turned up.
+ */
+export function onShow({ state, options, move }: TableView): number | null {
+  if (state.showing === null || !options.coached || move?.type === 'open') return state.showing;
+  const named = paiGow.advise(state).facts?.place ?? DEALER;
+  return named === DEALER || named === state.showing ? state.showing : null;
+}
+
+function ownerOf({ state }: TableView, place: number): string {
+  if (place === state.bank?.place) return word('print.bankersHand');
+  return word('print.shownHand', { name: word(`place.${place}`) });
+}
 
 /** The hand being compared, card above card with the dealer's, and the spot that declares a push. */
 export function showdown(view: TableView): Part {
   const { state, layout } = view;
-  const place = state.showing;
+  const place = onShow(view);
   const hand = place === null ? null : state.places[place]?.hand;
   const stake = compared(state);
   if (place === null || stake === null || !hand || beingSet(state) !== null) return NOTHING;
@@ -23,15 +38,11 @@ export function showdown(view: TableView): Part {
   return together([
     laidOut(view, place, hand, above(highBox(layout)), above(lowBox(layout))),
     place === state.bank?.place || view.options.seatNumbers
-      ? nameplate(
-          'whose-showing',
-          word(place === state.bank?.place ? 'print.bankersHand' : 'print.shownHand'),
-          shift(centre(above(highBox(layout))), -130, -64),
-        )
+      ? nameplate('whose-showing', ownerOf(view, place), shift(centre(above(highBox(layout))), -90, -64))
       : NOTHING,
     {
       sprites: [
-        { ...lightOnPlace(layout, place), id: `showing-${place}`, instant: false, alpha: 0.55 },
+        ...glowOn(view, place),
         {
           id: 'push',
           art: buttonArt(word('print.push'), PUSH_SIZE, PUSH_SIZE, 'felt'),

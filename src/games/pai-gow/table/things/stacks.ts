@@ -17,7 +17,7 @@ import type { Layout } from '../layout/layout';
 import { CARD, deckBox, PITCH, PUSH, slotAt } from '../layout/spots';
 import { offer, offerEach, word, type TableView } from '../view';
 
-const LENGTH = CARD.row * CARD_SHAPE;
+export const STACK_LENGTH = CARD.row * CARD_SHAPE;
 
 function stackAt(layout: Layout, slot: number, stack: Stack | undefined): Point {
   // A turned stack at either end moves out a little, to clear its neighbour.
@@ -37,7 +37,7 @@ function read(view: TableView, slot: number, stack: Stack, stroke: Stroke): Inte
   if (!type) return undefined;
   const after = { ...stack, pushed: type === 'push' || (type === 'turn' && stack.pushed) };
   const turned = type === 'turn' || (type === 'push' && stack.turned);
-  const [width, height] = turned ? [LENGTH, CARD.row] : [CARD.row, LENGTH];
+  const [width, height] = turned ? [STACK_LENGTH, CARD.row] : [CARD.row, STACK_LENGTH];
   const light = lightOn(boxAt(stackAt(view.layout, slot, after), width, height));
   return { ...offer(view, { type, slot }), light, angle: turned ? QUARTER_TURN : 0 };
 }
@@ -67,7 +67,7 @@ function thing(view: TableView, slot: number, stack: Stack): Thing {
   const { exposed } = state.deck;
   const plain = word(`slot.${slot}`);
   const name = exposed?.slot === slot ? word('thing.exposed', { name: plain, card: formatCard(exposed.card) }) : plain;
-  const box = boxAt(stackAt(layout, slot, stack), PITCH, LENGTH + 8);
+  const box = boxAt(stackAt(layout, slot, stack), PITCH, STACK_LENGTH + 8);
   if (dealing(state)) {
     const label = word('thing.stack', { case: 'dealing', name, cards: stack.dealt });
     // Turning back at an end deals that place twice running.
@@ -87,7 +87,7 @@ function place(view: TableView, slot: number, stack: Stack): Part {
   if (dealing(state)) {
     sprites.push({
       id: `slot-${slot}`,
-      art: markingArt(CARD.row + 4, LENGTH + 4, 8),
+      art: markingArt(CARD.row + 4, STACK_LENGTH + 4, 8),
       depth: DEPTH.print,
       alpha: 0.6,
       ...slotAt(layout, slot),

@@ -1,0 +1,21 @@
+import type { Advice, Game, Move, RoundState } from './game';
+
+/** The one description of what is due. The coach's words, the light on the table and Show me are all made from it. */
+export interface Instruction<M extends Move = Move> extends Advice {
+  /** Undefined once the round is over. */
+  readonly move: M | undefined;
+  /** What the words point to, by the ids that the table gives its things. It never gives away more than they do. */
+  readonly things: readonly string[];
+  /** The words are for a finger that has stopped half-way, so they wait until it is plain that it has. */
+  readonly afterPause?: boolean;
+}
+
+export function instructionFor<S extends RoundState, M extends Move>(
+  game: Pick<Game<never, never, S, M>, 'advise' | 'due'>,
+  state: S,
+  thingsOf: (move: M, advice: Advice) => readonly string[],
+): Instruction<M> {
+  const advice = game.advise(state);
+  const [move] = game.due(state);
+  return { ...advice, move, things: move ? thingsOf(move, advice) : [] };
+}

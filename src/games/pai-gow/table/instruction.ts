@@ -1,0 +1,151 @@
+import type { Advice } from '../../../engine/game';
+import { instructionFor, type Instruction } from '../../../engine/instruction';
+import { paiGow } from '../procedure/game';
+import type { PaiGowMove } from '../procedure/moves';
+import { bankerOf, DEALER, type PaiGowState } from '../procedure/state';
+import { readDraft } from './draft';
+import { compared, stakeId } from './sight';
+
+export function seatId(place: number): string {
+  return `seat-${place}`;
+}
+
+/** The thing that a move is made with and, if it is carried, where it goes. */
+export function routeOf(state: PaiGowState, move: PaiGowMove): [thing?: string, to?: string] {
+  const banker = bankerOf(state);
+  switch (move.type) {
+    case 'shuffle':
+    case 'cut':
+    case 'spread':
+      return ['deck'];
+    case 'offer-cut':
+      return ['deck', seatId(banker)];
+    case 'discard':
+      return ['deck', 'holder'];
+    case 'load':
+      return ['deck', 'machine'];
+    case 'press':
+      return ['button'];
+    case 'deal':
+    case 'push':
+    case 'turn':
+    case 'square':
+      return [`stack-${move.slot}`];
+    case 'shake':
+    case 'set-down':
+      return ['cup'];
+    case 'hand-cup':
+      return ['cup', seatId(move.place)];
+    case 'lift-lid':
+      return ['lid'];
+    case 'cover':
+      return ['lid', 'cup'];
+    case 'put-away':
+      return ['cup', 'saucer'];
+    case 'deliver':
+      return [`stack-${move.slot}`, seatId(move.place)];
+    case 'deliver-packet':
+      return ['packet', seatId(move.place)];
+    case 'refuse':
+      return [`bet-${move.place}`];
+    case 'allow-bank':
+      return ['marker', seatId(move.place)];
+    case 'refuse-bank':
+      return [`request-${move.place}`];
+    case 'stop':
+    case 'ask-wait':
+      return [`player-${move.place}`];
+    case 'envy':
+      return state.places[move.place]?.player?.envyButton
+        ? [`envy-${move.place}`, 'envy']
+        : ['envy', seatId(move.place)];
+    case 'open':
+    case 'count':
+      return [`hand-${move.place}`];
+    case 'collect':
+      return [`hand-${move.place}`, 'holder'];
+    case 'gather':
+      return [`hand-${DEALER}`, 'holder'];
+    case 'help':
+      return [`hand-${move.place}`, `hand-${DEALER}`];
+    case 'move-bank':
+      return [`hand-${banker}`, `hand-${DEALER}`];
+    case 'offer':
+      return [`hand-${move.from}`, seatId(move.place)];
+    case 'take':
+      return [stakeId(move), 'rack'];
+    case 'pool':
+      return [stakeId(move), 'pool'];
+    case 'tie':
+      return [compared(state) === move.place && !move.bet ? 'push' : stakeId(move)];
+    case 'pay':
+      return ['rack', stakeId(move)];
+    case 'commission':
+    case 'house-bet':
+      return ['rack'];
+    case 'clear-pool':
+      return ['pool', seatId(banker)];
+    case 'set':
+    case 'call':
+    case 'call-number':
+    case 'wait':
+      return [];
+  }
+}
+
+/** The cases of a bet in which the words leave its result to the trainee. */
+const TO_COMPARE = ['in-turn', 'losers-first', 'copy'];
+
+/** Where the words leave a choice, every thing that they name is lit, whichever way the choice should go. */
+function thingsNamed(state: PaiGowState, move: PaiGowMove, { id, facts = {} }: Advice): (string | undefined)[] {
+  const place = Number(facts.place);
+  if (facts.wager === 'main' && TO_COMPARE.includes(String(facts.case)))
+    return [stakeId({ place }), 'push', state.bank ? 'pool' : 'rack', facts.case === 'in-turn' ? 'rack' : undefined];
+  switch (id) {
+    case 'fortune':
+      return [stakeId({ place, bet: 'fortune' }), 'rack', facts.case === 'fold' ? undefined : 'pays'];
+    case 'envy':
+      return [...routeOf(state, move), 'pays'];
+    case 'request':
+      return [`request-${place}`, facts.case === 'off' ? undefined : 'marker'];
+    case 'count-stub':
+      return ['deck', 'holder'];
+    case 'deal':
+      return facts.case === state.house.passes ? ['boxes'] : routeOf(state, move);
+    case 'exposed':
+      return [`stack-${String(facts.slot)}`];
+    case 'read-dice':
+      return ['dice'];
+    case 'read-machine':
+      return ['display'];
+    default:
+      return routeOf(state, move);
+  }
+}
+
+/** Once the trainee has begun to count out a pay, the words turn from whether to pay to how much. */
+function whilePaying(state: PaiGowState, instruction: Instruction<PaiGowMove>): Instruction<PaiGowMove> {
+  const { move, facts } = instruction;
+  if (move?.type !== 'pay' || move.bet === 'envy') return instruction;
+  const whose = move.bet ?? (move.place === DEALER ? 'house' : 'main');
+  const things = [...seatsNamed(instruction), ...routeOf(state, move), move.bet && 'pays'];
+  return { ...instruction, key: 'paiGow.advice.pay', facts: { ...facts, case: whose }, things: distinct(things) };
+}
+
+/** The dealer's own place is lit only when a hand is to be delivered to it. */
+function seatsNamed({ id, facts = {} }: Advice): string[] {
+  const places = id === 'dragon' ? [facts.from, facts.place] : [facts.place];
+  return places.flatMap((place) => (typeof place === 'number' && place !== DEALER ? [seatId(place)] : []));
+}
+
+function distinct(ids: readonly (string | undefined)[]): string[] {
+  return [...new Set(ids)].filter((id) => id !== undefined);
+}
+
+export function instruct(state: PaiGowState, draft: unknown): Instruction<PaiGowMove> {
+  const instruction = instructionFor(paiGow, state, (move, advice) =>
+    distinct([...seatsNamed(advice), ...thingsNamed(state, move, advice)]),
+  );
+  if (instruction.id === 'deal') return { ...instruction, afterPause: !instruction.things.includes('boxes') };
+  return readDraft(draft, state).chips.length > 0 ? whilePaying(state, instruction) : instruction;
+}

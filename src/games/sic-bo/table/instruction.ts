@@ -1,0 +1,42 @@
+import type { Advice } from '../../../engine/game';
+import { instructionFor, type Instruction } from '../../../engine/instruction';
+import { sicBo } from '../procedure/game';
+import type { SicBoMove } from '../procedure/moves';
+import type { SicBoState } from '../procedure/state';
+
+/** The thing that a move is made with and, if it is carried, where it goes. */
+export function routeOf(state: SicBoState, move: SicBoMove): string[] {
+  switch (move.type) {
+    case 'wait':
+    case 'call':
+    case 'point':
+      return [];
+    case 'cover':
+      return ['lid', 'dome'];
+    case 'lift-lid':
+      return ['lid'];
+    case 'clasp':
+      return [`clasp-${move.side}`];
+    case 'press':
+      return ['shaker'];
+    case 'refuse':
+      return [state.request?.spot === move.spot ? 'refuse' : `bet-${move.spot}`];
+    case 'take':
+      return [`bet-${move.spot}`, 'rack'];
+    case 'pay':
+      return ['rack', `bet-${move.spot}`];
+    default:
+      return [move.type];
+  }
+}
+
+/** Where the words leave a choice, every thing that they name is lit, whichever way the choice should go. */
+function thingsNamed(state: SicBoState, move: SicBoMove, { id }: Advice): string[] {
+  if (id === 'request') return ['allow', 'refuse'];
+  if (id === 'read-dice') return ['dice', 'announce'];
+  return id === 'point' ? ['dice'] : routeOf(state, move);
+}
+
+export function instruct(state: SicBoState): Instruction<SicBoMove> {
+  return instructionFor(sicBo, state, (move, advice) => thingsNamed(state, move, advice));
+}
