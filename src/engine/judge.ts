@@ -41,11 +41,15 @@ export interface Duty<M> {
 interface SlipOptions<Step extends string> extends Partial<MarkKind<Step>> {
   /** Tells slips of one kind apart, such as by seat. The same slip is marked once. */
   readonly of?: string | number;
+  /** It only follows from a slip that has had its mark, and so earns none. The floor still stops it. */
+  readonly follows?: boolean;
 }
 
 export interface Judge<State, M, Id extends string, Step extends string, DutyId extends string> {
   /** Records a slip. Made again, it earns no second mark, but the floor still stops it and counts the misses. */
   readonly slip: (state: State, id: Id, facts?: Facts, options?: SlipOptions<Step>) => void;
+  /** Whether a slip has had its mark. `of` is as it was given to `slip`. */
+  readonly wasMarked: (state: State, id: Id, of?: string | number) => boolean;
   /** Records a slip that stands, and is a new one each time that it is made. */
   readonly slipAgain: (state: State, id: Id, facts: Facts) => void;
   readonly speak: (state: State, by: Speech['by'], words: string, facts?: Facts) => void;
@@ -54,6 +58,10 @@ export interface Judge<State, M, Id extends string, Step extends string, DutyId 
 
 /** By this many marks the score is long since 0, and listing more of the same would only slow each step. */
 const MOST_REPEATS = 100;
+
+function keyOf(id: string, of: string | number | undefined): string {
+  return of === undefined ? id : `${id}:${of}`;
+}
 
 /** `words` is where the game's text is registered. The count of misses starts again whenever `progress` changes. */
 export function judgeFor<State extends Judged, M, Id extends string, Step extends string, DutyId extends string>(
@@ -66,10 +74,10 @@ export function judgeFor<State extends Judged, M, Id extends string, Step extend
     slip(state, id, facts = {}, options = {}) {
       const { severity, step, then } = { ...kinds[id], ...options };
       const { memory } = state;
-      const key = options.of === undefined ? id : `${id}:${options.of}`;
+      const key = keyOf(id, options.of);
       const mark: Mark = { id, severity, step, action: state.actions, facts };
       // A slip that is made again is most often among the last, and a long game has marked a great many.
-      const fresh = memory.marked.lastIndexOf(key) < 0;
+      const fresh = !options.follows && memory.marked.lastIndexOf(key) < 0;
       if (fresh) {
         memory.marked = [...memory.marked, key];
         // A spread would copy a long list twice.
@@ -83,6 +91,7 @@ export function judgeFor<State extends Judged, M, Id extends string, Step extend
         state.slips.push({ mark, then, misses: 0 });
       }
     },
+    wasMarked: (state, id, of) => state.memory.marked.lastIndexOf(keyOf(id, of)) >= 0,
     slipAgain(state, id, facts) {
       const mark: Mark = { id, severity: kinds[id].severity, step: kinds[id].step, action: state.actions, facts };
       if (state.marks.length < MOST_REPEATS) state.marks = [...state.marks, mark];

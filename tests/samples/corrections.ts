@@ -14,7 +14,39 @@ export interface Correction {
 }
 
 /** Every sample that today's judge marks otherwise than its release did, oldest correction first. */
-export const CORRECTIONS: readonly Correction[] = [];
+export const CORRECTIONS: readonly Correction[] = [
+  {
+    sample: '1/rounds/sic-bo-02',
+    judge: 2,
+    reason: 'One slip earns one mark (docs/marks.md). The announcement at 18 was wrong, and not also missing at 19.',
+    now: {
+      marks: [
+        '2 shaken-uncovered critical shake',
+        '9 over-limit major limits',
+        '11 settled-early major result',
+        '18 wrong-announcement major result',
+      ],
+      slips: [
+        '2 shaken-uncovered stopped',
+        '9 over-limit stopped',
+        '11 settled-early stopped',
+        '18 wrong-announcement stopped',
+      ],
+      score: 100 - 25 - 10 - 10 - 10,
+    },
+  },
+  {
+    sample: '1/rounds/sic-bo-07',
+    judge: 2,
+    reason:
+      'One slip earns one mark (docs/marks.md). The only loser down at 20 and 21 is the one that was paid, and marked, at 18.',
+    now: {
+      marks: ['14 call-missed minor calls', '18 loser-paid critical pay'],
+      slips: ['14 call-missed stands', '18 loser-paid stopped', '20 loser-left stopped'],
+      score: 100 - 2 - 25,
+    },
+  },
+];
 
 /** What a sample gives today, and what it must give. Throws at a correction that does not stand. */
 export function compare(sample, subject: Subject, corrections = CORRECTIONS) {

@@ -52,7 +52,7 @@ const dutyOf = rememberingLast(nextDuty);
 
 export const boBing: Game<House, Scenario, BoBingState, BoBingMove> = {
   id: 'bo-bing',
-  judge: 1,
+  judge: 2,
   start,
   step,
   due: (state) => dutyOf(state).moves,

@@ -31,7 +31,23 @@ export type Duty = AnyDuty<BoBingMove>;
 const judge = judgeFor<BoBingState, BoBingMove, MarkId, Step, DutyId>('boBing', MARKS, DUTIES, (state) => state.turn);
 export const { slipAgain, speak, duty } = judge;
 
-/** Each turn is judged afresh. Facts count players from 1, as the table labels them. */
+/** What a referee leaves out by going on after a wrong try at it. The try has had the mark. */
+const FOLLOWS: Readonly<Partial<Record<MarkId, MarkId>>> = {
+  'call-missed': 'wrong-call',
+  'prize-missed': 'wrong-prize',
+};
+
+/** Each turn is judged afresh. */
+function turnOf({ phase, turn }: BoBingState): string {
+  return `${phase}/${turn}`;
+}
+
+export function wasMarked(state: BoBingState, id: MarkId): boolean {
+  return judge.wasMarked(state, id, turnOf(state));
+}
+
+/** Facts count players from 1, as the table labels them. */
 export function slip(state: BoBingState, id: MarkId, facts: Facts = {}, step: Step = MARKS[id].step): void {
-  judge.slip(state, id, facts, { of: `${state.phase}/${state.turn}`, step });
+  const cause = FOLLOWS[id];
+  judge.slip(state, id, facts, { of: turnOf(state), step, follows: cause !== undefined && wasMarked(state, cause) });
 }

@@ -2,7 +2,7 @@ import type { Facts } from '../../../engine/phrase';
 import { nameOfThrow, prizesFor, type Prize } from '../rules/throws';
 import { isTournament } from './house';
 import { counted, giveZhuangyuan, leader, leadFacts } from './lead';
-import { duty, slip, slipAgain, speak, type Duty } from './marks';
+import { duty, slip, slipAgain, speak, wasMarked, type Duty } from './marks';
 import type { Call } from './moves';
 import { changePlayer, inStock, type BoBingState, type Bowl } from './state';
 
@@ -18,6 +18,14 @@ function throwFacts({ bowl, house }: BoBingState): Facts {
   };
 }
 
+/** The prizes that a throw wins, as far as the stock goes. */
+export function prizesEarned(state: BoBingState, faces: readonly number[]): Prize[] {
+  const earned = prizesFor(faces, state.house.rules);
+  return earned.filter(
+    (prize, i) => earned.slice(0, i).filter((each) => each === prize).length < inStock(state, prize),
+  );
+}
+
 /** Works out all that a throw asks of the referee. */
 export function land(state: BoBingState, bowl: Bowl): void {
   const { player, faces } = bowl;
@@ -30,10 +38,7 @@ export function land(state: BoBingState, bowl: Bowl): void {
     return;
   }
   memory.call = nameOfThrow(faces);
-  const earned = prizesFor(faces, state.house.rules);
-  memory.awards = earned
-    .filter((prize, i) => earned.slice(0, i).filter((each) => each === prize).length < inStock(state, prize))
-    .map((prize) => ({ prize, player }));
+  memory.awards = prizesEarned(state, faces).map((prize) => ({ prize, player }));
   if (memory.call !== 'zhuangyuan') return;
   changePlayer(state, player, { zhuangyuans: [...(before?.zhuangyuans ?? []), { faces, turn: state.turn }] });
   memory.crown = leader(state);
@@ -45,6 +50,8 @@ function isEmpty(call: Call | null): boolean {
 
 export function callThrow(state: BoBingState, call: Call): void {
   const { memory, bowl } = state;
+  // The right call, made late, has had its mark already.
+  if (call === bowl?.called && (wasMarked(state, 'call-missed') || wasMarked(state, 'wrong-call'))) return;
   if (!memory.call || !bowl) return slipAgain(state, 'needless-call', { call });
   if (call !== memory.call) {
     const facts = { ...throwFacts(state), call, case: memory.call };

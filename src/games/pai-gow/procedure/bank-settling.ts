@@ -5,8 +5,9 @@ import { commissionOn } from '../rules/settling';
 import { toHolder } from './clearing';
 import { commissionOf } from './house';
 import { commissionFacts } from './house-facts';
-import { duty, slip, speak, type Duty } from './judge';
+import { duty, slip, speak, wasMarked, wasMissettled, type Duty } from './judge';
 import { results } from './results';
+import { onlyMissettledLeft } from './settle-order';
 import { bankersSeat, DEALER, type Bank, type PaiGowState } from './state';
 import { isSettled } from './wagers';
 
@@ -29,14 +30,17 @@ export function checkBankerOpen(state: PaiGowState): boolean {
   const hand = bankersSeat(state)?.hand;
   if (!hand) return true;
   if (bankerFoulShowing(state)) slip(state, 'banker-foul');
-  else if (!hand.open || !hand.setting) slip(state, 'banker-first', { case: hand.open ? 'unset' : 'unopened' });
-  else return true;
+  else if (!hand.open || !hand.setting) {
+    const follows = wasMarked(state, 'house-way', state.bank?.place);
+    slip(state, 'banker-first', { case: hand.open ? 'unset' : 'unopened' }, { follows });
+  } else return true;
   return false;
 }
 
 function checkHouseSettled(state: PaiGowState): boolean {
   if (!checkBankerOpen(state)) return false;
-  if (!state.bank?.houseBet?.result) slip(state, 'banker-first', { case: 'house' });
+  const follows = wasMissettled(state, { place: DEALER, wager: 'main' });
+  if (!state.bank?.houseBet?.result) slip(state, 'banker-first', { case: 'house' }, { follows });
   return Boolean(state.bank?.houseBet?.result);
 }
 
@@ -81,7 +85,8 @@ function netFacts(state: PaiGowState, bank: Bank): Facts {
 function checkAllSettled(state: PaiGowState): boolean {
   const unsettled =
     state.places[DEALER]?.hand?.open === false || results(state).some((result) => !isSettled(state, result));
-  if (unsettled) slip(state, 'wrong-pay', { case: 'netEarly' }, { of: 'net-early' });
+  if (unsettled)
+    slip(state, 'wrong-pay', { case: 'netEarly' }, { of: 'net-early', follows: onlyMissettledLeft(state) });
   return !unsettled;
 }
 

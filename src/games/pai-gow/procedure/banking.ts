@@ -1,6 +1,6 @@
 import type { Cents } from '../../../engine/money';
 import type { Facts } from '../../../engine/phrase';
-import { duty, needless, slip, speak, type Duty } from './judge';
+import { duty, needless, slip, speak, wasMarked, type Duty } from './judge';
 import type { PlannedPlayer } from './plan-players';
 import { plannedAt } from './players';
 import type { PaiGowState } from './state';
@@ -67,7 +67,10 @@ export function refuseBank(state: PaiGowState, place: number): void {
 export function betForHouse(state: PaiGowState, sum: Cents): void {
   const { bank } = state;
   if (bank?.houseBet || sum === 0) return;
-  if (!bank) return slip(state, 'house-bet', { case: 'unbanked', sum }, { of: 'unbanked' });
+  if (!bank) {
+    const follows = wasMarked(state, 'bank-allowed') || wasMarked(state, 'bank-request', 'offered');
+    return slip(state, 'house-bet', { case: 'unbanked', sum }, { of: 'unbanked', follows });
+  }
   const stake = houseStake(state, bank.place);
   if (sum !== stake) return slip(state, 'house-bet', { sum, stake, atStake: Math.abs(sum - stake) });
   state.rack -= sum;
@@ -77,7 +80,8 @@ export function betForHouse(state: PaiGowState, sum: Cents): void {
 /** False when the floor stops the deal for a request left unanswered, or for the house's bet left out. */
 export function checkBank(state: PaiGowState): boolean {
   const asker = firstAsker(state);
-  if (asker) slip(state, 'bank-request', { case: 'ignored', place: asker.place }, { of: asker.place });
+  const follows = Boolean(asker?.request?.bar) && wasMarked(state, 'bank-allowed');
+  if (asker) slip(state, 'bank-request', { case: 'ignored', place: asker.place }, { of: asker.place, follows });
   else if (state.bank && !state.bank.houseBet) {
     slip(state, 'house-bet', { case: 'missing', stake: houseStake(state, state.bank.place) });
   } else return true;

@@ -5,6 +5,7 @@ import { dealtEvenly, markMisdeal, passesClean } from './dealing';
 import { badThrowShowing, callNoDice, inspectDice, tampering } from './dice';
 import { needless, speak } from './judge';
 import { machineFault } from './machine';
+import { MARKS, type MarkId } from './marks';
 import type { Call } from './moves';
 import { callNoMoreBets } from './no-more-bets';
 import { voidDeal } from './start';
@@ -32,6 +33,11 @@ function dealersOwnMatter(state: PaiGowState): boolean {
   return unanswered || wrongBet(state) !== null || badThrowShowing(state) || forfeitShowing(state);
 }
 
+/** The mark for going on says that the floor was to be called, and a dealer may well do so at once. */
+function justVoided({ marks, actions }: PaiGowState): boolean {
+  return marks.some(({ id, action }) => action === actions - 1 && MARKS[id as MarkId].then === 'void');
+}
+
 function callFloor(state: PaiGowState): void {
   if (state.deck.exposed) {
     voidDeal(state, 'voidExposed');
@@ -47,6 +53,8 @@ function callFloor(state: PaiGowState): void {
   } else if (bankerFoulShowing(state)) {
     speak(state, 'floor', 'setAgain');
     resetBankersHand(state);
+  } else if (justVoided(state)) {
+    speak(state, 'floor', 'void');
   } else if (dealersOwnMatter(state)) {
     speak(state, 'floor', 'yours');
   } else {

@@ -1,7 +1,7 @@
 import type { Facts } from '../../../engine/phrase';
 import { checkDragonOffered, dragonDuty, dragonOnOffer } from './dragon-hand';
 import { checkFoldCounted } from './folds';
-import { duty, slip, type Duty } from './judge';
+import { duty, slip, wasMarked, type Duty } from './judge';
 import type { PaiGowMove } from './moves';
 import { isDead } from './players';
 import { DEALER, PLACES, SEATS, type PaiGowState } from './state';
@@ -29,7 +29,8 @@ export function checkCupAway(state: PaiGowState): void {
 
 export function checkDeadHands(state: PaiGowState): void {
   const places = deadHands(state);
-  if (places.length === 0) return;
+  // The floor puts a dead hand back when the dealer goes to open it.
+  if (places.length <= Number(wasMarked(state, 'dead-hand', 'opened'))) return;
   slip(state, 'dead-hand', { case: 'left', places }, { of: 'left', severity: 'minor', then: 'stands' });
 }
 

@@ -10,7 +10,7 @@ import {
 } from './dice';
 import { fixMarks, markDiceEarly } from './head-tail';
 import { shakeFacts } from './house-facts';
-import { duty, firstTime, needless, slip, speak, type Duty } from './judge';
+import { duty, firstTime, needless, slip, speak, wasMarked, type Duty } from './judge';
 import type { PaiGowMove } from './moves';
 import { checkNoMoreBets } from './no-more-bets';
 import { whoIs, type PaiGowState } from './state';
@@ -66,7 +66,8 @@ function shakesDue(state: PaiGowState): number {
 function checkShakes(state: PaiGowState): void {
   const { shakes, throws } = state.cup;
   const { max } = state.house.shakes;
-  const tooMany = max !== null && shakes > max;
+  // Shakes before the deal was out have had their mark, and the dealer then rightly shakes afresh.
+  const tooMany = max !== null && shakes > max && !(throws === 0 && wasMarked(state, 'head-tail', 'early'));
   if (shakes < shakesDue(state))
     slip(state, 'too-few-shakes', { count: shakes, ...shakeFacts(state.house) }, { of: throws });
   if (tooMany) slip(state, 'too-many-shakes', { shakes, ...shakeFacts(state.house) }, { of: throws });
@@ -88,6 +89,7 @@ export function stopPlayer(state: PaiGowState, place: number): void {
   const player = state.places[place]?.player;
   if (!player) return;
   if (player.doing === 'touches-die') return speak(state, 'floor', 'callMe');
+  if (place === state.bank?.place && player.doing === null && wasMarked(state, 'lid-reach')) return;
   if (player.doing !== 'reaches-for-lid') return needless(state, { case: 'player', place });
   player.doing = null;
   speak(state, 'dealer', 'leaveLid');
@@ -97,7 +99,7 @@ export function stopPlayer(state: PaiGowState, place: number): void {
 function checkNewThrow(state: PaiGowState): boolean {
   if (!checkDiceUntouched(state)) return false;
   if (state.bank && !state.memory.bankerShook) {
-    slip(state, 'cup-handover');
+    slip(state, 'cup-handover', {}, { follows: wasMarked(state, 'cup-handover', 'wrong') });
     return false;
   }
   fixMarks(state);
@@ -129,6 +131,9 @@ export function liftLid(state: PaiGowState): void {
 export function cover(state: PaiGowState): void {
   if (state.cup.covered) return;
   const good = throwInPlay(state) && !badThrowShowing(state) && !tampering(state);
+  // A dealer who has called "No dice" goes on to cover them.
+  if (good && !state.memory.numberCalled && wasMarked(state, 'good-throw-voided'))
+    return markGoodThrowVoided(state, 'shake');
   if (good) slip(state, 'cup-closed-early', { delivered: state.delivered });
   state.cup.covered = true;
 }

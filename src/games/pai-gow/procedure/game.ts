@@ -133,7 +133,7 @@ const dutyOf = rememberingLast(nextDuty);
 
 export const paiGow: Game<House, Scenario, PaiGowState, PaiGowMove> = {
   id: 'pai-gow',
-  judge: 1,
+  judge: 2,
   start,
   step,
   due: (state) => dutyOf(state).moves,

@@ -45,15 +45,18 @@ export function markStack(state: PaiGowState, how: 'push' | 'turn' | 'square', s
   stack.turned = how === 'turn' || (how === 'push' && stack.turned);
 }
 
+export function marksAreRight(state: PaiGowState): boolean {
+  const { head, tail } = dueMarks(state);
+  return marked(state, 'pushed').join() === String(head) && marked(state, 'turned').join() === String(tail);
+}
+
 /** The dice fix the marks: from here on they are judged, and cannot be changed. */
 export function fixMarks(state: PaiGowState): void {
   if (state.memory.order) return;
-  const { head, tail } = dueMarks(state);
-  const pushed = marked(state, 'pushed');
-  const turned = marked(state, 'turned');
-  if (pushed.join() !== String(head) || turned.join() !== String(tail)) {
+  if (!marksAreRight(state)) {
+    const [pushed, turned] = [marked(state, 'pushed'), marked(state, 'turned')];
     const named = (slots: number[]): string[] => (slots.length > 0 ? slots.map(String) : ['none']);
-    slip(state, 'head-tail', { pushed: named(pushed), turned: named(turned), head, tail });
+    slip(state, 'head-tail', { pushed: named(pushed), turned: named(turned), ...dueMarks(state) });
   }
   state.memory.order = orderAsMarked(state);
 }

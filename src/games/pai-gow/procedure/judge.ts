@@ -13,10 +13,12 @@ const judge = judgeFor<PaiGowState, PaiGowMove, MarkId, Step, DutyId>(
   DUTIES,
   (state) => state.delivered,
 );
-export const { slip, speak, duty } = judge;
+export const { slip, wasMarked, speak, duty } = judge;
 
-export function wasMarked(state: PaiGowState, id: MarkId): boolean {
-  return state.memory.marked.includes(id);
+/** The dealer's try at a bet was stopped and marked, which is why it still lies there. */
+export function wasMissettled(state: PaiGowState, { place, wager }: { place: number; wager: string }): boolean {
+  const of = wager === 'main' ? place : `${wager}:${place}`;
+  return wasMarked(state, 'wrong-result', of) || wasMarked(state, 'wrong-pay', of);
 }
 
 /** A call with no cause. */

@@ -7,7 +7,7 @@ import { checkLateBet } from './bets';
 import { checkCupAway, checkDeadHands } from './clearing';
 import { changedResults } from './cost';
 import { checkDragonOffered } from './dragon-hand';
-import { duty, needless, slip, speak, type Duty } from './judge';
+import { duty, needless, slip, speak, wasMarked, type Duty } from './judge';
 import { checkMachineSound } from './machine';
 import { playersReady } from './players';
 import { settingFacts } from './results';
@@ -23,7 +23,7 @@ function mayOpen(state: PaiGowState): boolean {
 /** False when the floor stops the dealer for going on past a player who asked for help. */
 export function checkHelpGiven(state: PaiGowState): boolean {
   const place = whoIs(state, 'asks-help');
-  if (place !== null) slip(state, 'help-ignored', { place });
+  if (place !== null) slip(state, 'help-ignored', { place }, { follows: wasMarked(state, 'house-way', place) });
   return place === null;
 }
 
@@ -47,6 +47,7 @@ export function help(state: PaiGowState, place: number): void {
 export function askToWait(state: PaiGowState, place: number): void {
   const player = state.places[place]?.player;
   if (!player) return;
+  if (place === state.bank?.place && player.doing === null && wasMarked(state, 'banker-early')) return;
   if (player.doing !== 'sets-early') return needless(state, { case: 'player', place });
   speak(state, 'dealer', 'setLast');
   bankerWaits(state);

@@ -1,4 +1,4 @@
-import { slip } from './judge';
+import { slip, wasMissettled } from './judge';
 import { isDragon } from './players';
 import { results, sideResults, type Result } from './results';
 import { DEALER, type PaiGowState } from './state';
@@ -45,12 +45,20 @@ export function jobsLeft(state: PaiGowState): Job[] {
   return [...seats, ...winners, ...envies, ...dragon];
 }
 
+/** Every bet that is still unsettled is one that the dealer tried, and was marked for. */
+export function onlyMissettledLeft(state: PaiGowState): boolean {
+  const left = [...results(state), ...sideResults(state)].filter((result) => !isSettled(state, result));
+  return left.length > 0 && left.every((result) => wasMissettled(state, result));
+}
+
 export function checkOrder(state: PaiGowState, kind: Job['kind'], place: number, wager: Result['wager']): void {
   const jobs = jobsLeft(state);
   const mine = jobs.find((job) => job.kind === kind && job.result.place === place && job.result.wager === wager);
   // Envy comes after the last seat and the Dragon Hand comes last, so either may follow the other.
   const last = wager === 'envy' || isDragon(state, place);
-  const first = jobs.find((job) => !job.free && !(last && job.result.wager === 'envy'));
+  // A bet that was settled wrongly has had its turn, and may be put right at once or later.
+  const hadTurn = (job: Job): boolean => job.kind === 'settle' && job !== mine && wasMissettled(state, job.result);
+  const first = jobs.find((job) => !job.free && !hadTurn(job) && !(last && job.result.wager === 'envy'));
   if (!mine || !first || mine.free || mine === first || (wager === 'envy' && isDragon(state, first.result.place)))
     return;
   const side = wager !== 'main' || first.result.wager !== 'main';

@@ -10,12 +10,12 @@ import {
 import { checkLateBet } from './bets';
 import { toHolder } from './clearing';
 import { commissionFacts } from './house-facts';
-import { slip, speak } from './judge';
+import { slip, speak, wasMarked } from './judge';
 import type { SideBet } from './moves';
 import { isDead, playersReady } from './players';
 import { comparisonFacts, resultFacts, results, sideResults, worth, type Result, type Settlement } from './results';
 import { checkHelpGiven } from './setting';
-import { checkOrder, jobsLeft } from './settle-order';
+import { checkOrder, jobsLeft, onlyMissettledLeft } from './settle-order';
 import { DEALER, SEATS, type PaiGowState } from './state';
 import { goOnFromStub } from './stub';
 import { isSettled, moveChips, wagerAt } from './wagers';
@@ -49,7 +49,10 @@ export function openSeat(state: PaiGowState, place: number): void {
   if (isDead(state, place)) return slip(state, 'dead-hand', { case: 'opened', place }, { of: 'opened' });
   if (hand.folded) return slip(state, 'fold', { case: 'opened', place });
   if (!hand.open) {
-    if (!dealerHasSet(state)) return slip(state, 'opened-early', { case: 'player', place }, { of: 'player' });
+    if (!dealerHasSet(state)) {
+      const follows = wasMarked(state, 'house-way', DEALER);
+      return slip(state, 'opened-early', { case: 'player', place }, { of: 'player', follows });
+    }
     if (!checkHelpGiven(state)) return;
     if (!playersReady(state)) return slip(state, 'opened-early', { case: 'unset', place }, { of: 'player' });
     if (!checkCommission(state) || (!banker && !checkBankFirst(state))) return;
@@ -158,7 +161,12 @@ export function gather(state: PaiGowState): void {
   if (left) {
     const { place, wager } = left;
     const cost = dealerHasSet(state) ? -worth(left) : 0;
-    return slip(state, 'wrong-result', { case: 'unsettled', place, wager, cost }, { of: 'gather' });
+    return slip(
+      state,
+      'wrong-result',
+      { case: 'unsettled', place, wager, cost },
+      { of: 'gather', follows: onlyMissettledLeft(state) },
+    );
   }
   if (!checkPoolCleared(state)) return;
   for (const place of [DEALER, ...SEATS]) toHolder(state, place);

@@ -1,6 +1,6 @@
 import { checkBetsDown } from './bets';
 import type { House } from './house';
-import { duty, slip, type Duty } from './judge';
+import { duty, slip, wasMarked, type Duty } from './judge';
 import type { Scenario } from './scenario';
 import type { Deck, PaiGowState } from './state';
 
@@ -23,7 +23,8 @@ export function shuffle(state: PaiGowState, move: DeckMove): void {
   const { deck } = state;
   if (deck.at === 'machine' || deck.at === 'holder' || (move === 'offer-cut' && !state.bank)) return;
   if (dealBegun(state)) {
-    if (deck.cards > 5) slip(state, 'shuffle-order', { case: 'late' }, { of: 'late' });
+    const follows = wasMarked(state, 'shuffle-order');
+    if (deck.cards > 5) slip(state, 'shuffle-order', { case: 'late' }, { of: 'late', follows });
     return;
   }
   checkBetsDown(state);
@@ -31,10 +32,18 @@ export function shuffle(state: PaiGowState, move: DeckMove): void {
   if (deck.moves.length < MOST_MOVES_KEPT) deck.moves = [...deck.moves, move];
 }
 
+/** A dealer who is marked for starting too soon may leave off, and then shuffle from the beginning. */
+function begunAgain(state: PaiGowState, due: readonly DeckMove[]): boolean {
+  const did = state.deck.moves;
+  const twice = [...due.slice(0, Math.max(0, did.length - due.length)), ...due];
+  return wasMarked(state, 'bets-not-down') && did.join() === twice.join();
+}
+
 export function checkShuffle(state: PaiGowState): void {
   const did = state.deck.moves;
   const due = shuffleOf(state.house, state.scenario.shuffle, state.bank !== null);
-  if (did.join() !== due.join()) slip(state, 'shuffle-order', { did, due, ...(did.length === 0 && { case: 'none' }) });
+  if (did.join() === due.join() || begunAgain(state, due)) return;
+  slip(state, 'shuffle-order', { did, due, ...(did.length === 0 && { case: 'none' }) });
 }
 
 export function shuffleDuty(state: PaiGowState): Duty | null {

@@ -2,7 +2,7 @@ import type { Cents } from '../../../engine/money';
 import { limitOf } from '../rules/pay-table';
 import { spotOf } from '../rules/spots';
 import { pressesDue } from './house';
-import { duty, slip, slipAgain, speak, type Duty } from './marks';
+import { duty, slip, slipAgain, speak, wasMarked, type Duty } from './marks';
 import { spotFacts } from './spot-facts';
 import { betAt, replaceBet, type Bet, type Request, type SicBoState } from './state';
 
@@ -13,6 +13,7 @@ export function openBetting(state: SicBoState): void {
   state.betting = 'open';
   memory.signAt = null;
   memory.openedAt = state.clock;
+  memory.rang = false;
   memory.openingCalled = false;
   const { request } = state.plan;
   const asker = request && dome.throws > 0 ? betAt(state, request.spot) : undefined;
@@ -105,19 +106,28 @@ export function stopBetting(state: SicBoState, unchecked: boolean = false): void
 
 export function ringBell(state: SicBoState): void {
   if (state.betting === 'closed') return slipAgain(state, 'needless-call', { case: 'bell' });
+  state.memory.rang = true;
   if (state.betting === 'stopped' || !checkBets(state)) return;
   stopBetting(state);
   const late = state.dome.throws === 0 ? state.plan.lateBet : null;
   if (late) state.bets = [...state.bets, { ...late, afterBell: true }];
 }
 
+/** The lid came off without the call, and was marked for that. Making the call late is no second slip. */
+function makesUpOpening(state: SicBoState): boolean {
+  const { dome, memory, lit } = state;
+  const marked = wasMarked(state, 'call-missed', dome.throws - 1) || wasMarked(state, 'no-bell', dome.throws - 1);
+  return marked && dome.throw === 'shown' && !memory.openingCalled && !lit;
+}
+
 /** The call counts only once the bell has stopped the bets. */
 export function callOpening(state: SicBoState): void {
+  if (makesUpOpening(state)) return;
   if (state.betting === 'closed' || state.dome.throw !== 'hidden')
     return slipAgain(state, 'needless-call', { case: 'opening' });
   if (state.betting === 'open') {
     if (!checkBets(state)) return;
-    slip(state, 'no-bell', {}, { of: state.dome.throws });
+    if (!state.memory.rang) slip(state, 'no-bell', {}, { of: state.dome.throws });
     stopBetting(state);
   }
   state.memory.openingCalled = true;

@@ -1,6 +1,6 @@
 import { checkBets, stopBetting } from './betting';
 import { pressesDue } from './house';
-import { duty, slip, type Duty } from './marks';
+import { duty, slip, wasMarked, type Duty } from './marks';
 import { checkReadable } from './result';
 import { checkAllSettled } from './settling';
 import type { SicBoState } from './state';
@@ -13,7 +13,10 @@ export function cover(state: SicBoState): void {
   if (dome.covered) return;
   if (dome.throw === 'shown') {
     if (!checkReadable(state, 'cover')) return;
-    if (!state.lit) return slip(state, 'settled-early', { case: 'cover' });
+    // A dealer who has called the round void goes on to cover it.
+    const voiding = wasMarked(state, 'good-throw-voided') && !state.memory.announced;
+    const follows = voiding || wasMarked(state, 'wrong-key');
+    if (!state.lit) return slip(state, 'settled-early', { case: 'cover' }, { follows });
   }
   if (dome.throw !== 'void' && !checkAllSettled(state)) return;
   // Covering a round that is paid starts the next one, so it ends this.
@@ -49,7 +52,7 @@ export function liftLid(state: SicBoState): void {
   if (dome.throw === 'hidden') {
     if (state.betting === 'closed') return slip(state, 'lid-early');
     if (!checkBets(state)) return;
-    if (state.betting === 'open') slip(state, 'no-bell', {}, { of: dome.throws });
+    if (state.betting === 'open' && !memory.rang) slip(state, 'no-bell', {}, { of: dome.throws });
     else if (!memory.openingCalled) slip(state, 'call-missed', { case: 'opening' }, { of: dome.throws });
     stopBetting(state, true);
     dome.dice = state.plan.throws[dome.throws] ?? dome.dice;

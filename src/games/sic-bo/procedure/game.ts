@@ -35,6 +35,7 @@ function start(house: House, scenario: Scenario, seed: string): SicBoState {
       signAt: null,
       openedAt: null,
       placed: 0,
+      rang: false,
       openingCalled: false,
       announced: false,
     },
@@ -97,7 +98,7 @@ const dutyOf = rememberingLast(nextDuty);
 
 export const sicBo: Game<House, Scenario, SicBoState, SicBoMove> = {
   id: 'sic-bo',
-  judge: 1,
+  judge: 2,
   start,
   step,
   due: (state) => dutyOf(state).moves,

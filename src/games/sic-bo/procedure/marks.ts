@@ -37,7 +37,7 @@ export const MARKS = {
 export type MarkId = keyof typeof MARKS;
 export type Duty = AnyDuty<SicBoMove>;
 
-export const { slip, slipAgain, speak, duty } = judgeFor<SicBoState, SicBoMove, MarkId, Step, DutyId>(
+export const { slip, slipAgain, wasMarked, speak, duty } = judgeFor<SicBoState, SicBoMove, MarkId, Step, DutyId>(
   'sicBo',
   MARKS,
   DUTIES,

@@ -2,7 +2,7 @@ import { total } from '../../../engine/dice';
 import type { Facts } from '../../../engine/phrase';
 import { remembering } from '../../../engine/remembering';
 import { beatenByTriple, inOrder, sizeOf, SPOTS, winners, type LayoutName } from '../rules/spots';
-import { duty, slip, slipAgain, speak, type Duty } from './marks';
+import { duty, slip, slipAgain, speak, wasMarked, type Duty } from './marks';
 import type { MoveOf } from './moves';
 import type { SicBoState } from './state';
 
@@ -46,7 +46,9 @@ export function key(state: SicBoState, faces: readonly number[]): void {
   if (!hasResult(state)) return;
   const due = resultOf(state);
   if (inOrder(faces).join() !== due.faces.join()) return slip(state, 'wrong-key', { ...due, keyed: inOrder(faces) });
-  if (!state.memory.announced) slip(state, 'call-missed', { ...due, case: 'result' }, { of: 'result' });
+  // A wrong announcement was still an announcement, and has had its mark.
+  if (!state.memory.announced && !wasMarked(state, 'wrong-announcement'))
+    slip(state, 'call-missed', { ...due, case: 'result' }, { of: 'result' });
   state.memory.announced = true;
   state.lit = due.faces;
   if (state.scenario.extent === 'deal') state.complete = true;

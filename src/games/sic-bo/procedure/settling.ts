@@ -2,7 +2,7 @@ import type { Cents } from '../../../engine/money';
 import type { Facts } from '../../../engine/phrase';
 import { oddsOn } from '../rules/pay-table';
 import { beatenByTriple, spotOf, wins } from '../rules/spots';
-import { duty, slip, type Duty } from './marks';
+import { duty, slip, wasMarked, type Duty } from './marks';
 import { checkReadable, resultOf } from './result';
 import { spotFacts } from './spot-facts';
 import { betAt, replaceBet, type Bet, type SicBoState } from './state';
@@ -15,6 +15,22 @@ function unsettled(state: SicBoState, won: boolean): Bet[] {
   return state.bets.filter((bet) => bet.paid === 0 && wins(spotOf(bet.spot), state.dome.dice.faces) === won);
 }
 
+/** The dealer's try at this bet was stopped and marked, which is why it still lies there. */
+function wasMissettled(state: SicBoState, { spot }: Bet): boolean {
+  return (['winner-taken', 'loser-paid', 'wrong-pay'] as const).some((id) => wasMarked(state, id, betKey(state, spot)));
+}
+
+/** The last round's unpaid winner may lie on a spot that is bet on again. */
+function betKey(state: SicBoState, spot: string): string {
+  return `${state.dome.throws}/${spot}`;
+}
+
+/** A bet that is still to be settled, and for choice one that the dealer has not tried. */
+function firstLeft(state: SicBoState, won: boolean): Bet | undefined {
+  const bets = unsettled(state, won);
+  return bets.find((bet) => !wasMissettled(state, bet)) ?? bets[0];
+}
+
 function betFacts(state: SicBoState, bet: Bet): Facts {
   const win = winOf(state, bet);
   return Object.assign(spotFacts(bet.spot), resultOf(state), { bet: bet.sum, win, odds: win / bet.sum });
@@ -24,7 +40,7 @@ function betFacts(state: SicBoState, bet: Bet): Facts {
 function toSettle(state: SicBoState, spot: string): Bet | null {
   const bet = betAt(state, spot);
   if (!bet || bet.paid > 0 || (state.dome.throw === 'shown' && !checkReadable(state, 'settle'))) return null;
-  if (!state.lit) slip(state, 'settled-early');
+  if (!state.lit) slip(state, 'settled-early', {}, { follows: wasMarked(state, 'wrong-key') });
   return state.lit ? bet : null;
 }
 
@@ -32,7 +48,8 @@ export function take(state: SicBoState, spot: string): void {
   const bet = toSettle(state, spot);
   if (!bet) return;
   const win = winOf(state, bet);
-  if (win > 0) return slip(state, 'winner-taken', { ...betFacts(state, bet), cost: -win - bet.sum }, { of: spot });
+  if (win > 0)
+    return slip(state, 'winner-taken', { ...betFacts(state, bet), cost: -win - bet.sum }, { of: betKey(state, spot) });
   state.rack += bet.sum;
   replaceBet(state, spot, null);
 }
@@ -44,27 +61,28 @@ export function pay(state: SicBoState, spot: string, sum: Cents): void {
   const facts = { ...betFacts(state, bet), sum };
   if (win === 0) {
     const triple = beatenByTriple(spotOf(spot), state.dome.dice.faces) && { case: 'triple' };
-    return slip(state, 'loser-paid', { ...facts, ...triple, cost: sum + bet.sum }, { of: spot });
+    return slip(state, 'loser-paid', { ...facts, ...triple, cost: sum + bet.sum }, { of: betKey(state, spot) });
   }
-  if (sum !== win) return slip(state, 'wrong-pay', { ...facts, cost: sum - win }, { of: spot });
-  const [loser] = unsettled(state, false);
-  if (loser) slip(state, 'paid-early', spotFacts(loser.spot));
+  if (sum !== win) return slip(state, 'wrong-pay', { ...facts, cost: sum - win }, { of: betKey(state, spot) });
+  const loser = firstLeft(state, false);
+  if (loser) slip(state, 'paid-early', spotFacts(loser.spot), { follows: wasMissettled(state, loser) });
   state.rack -= sum;
   replaceBet(state, spot, { paid: sum });
 }
 
 /** False when the floor stops the dealer for leaving a bet on the layout unsettled. */
 export function checkAllSettled(state: SicBoState): boolean {
-  const [loser] = unsettled(state, false);
-  const [winner] = unsettled(state, true);
+  const loser = firstLeft(state, false);
+  const winner = firstLeft(state, true);
   const old = state.dome.throw === 'old' && { case: 'old' };
-  if (loser) slip(state, 'loser-left', { ...betFacts(state, loser), cost: loser.sum });
+  if (loser)
+    slip(state, 'loser-left', { ...betFacts(state, loser), cost: loser.sum }, { follows: wasMissettled(state, loser) });
   else if (winner)
     slip(
       state,
       'winner-unpaid',
       { ...betFacts(state, winner), ...old, cost: -winOf(state, winner) },
-      { of: state.dome.throws },
+      { of: state.dome.throws, follows: wasMissettled(state, winner) },
     );
   return !loser && !winner;
 }

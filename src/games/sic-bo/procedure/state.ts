@@ -44,6 +44,8 @@ export interface Memory extends Recall {
   /** When the betting opened, and how many of the planned bets are down. */
   openedAt: number | null;
   placed: number;
+  /** The bell has been rung on this betting, even if the floor stopped it. */
+  rang: boolean;
   openingCalled: boolean;
   announced: boolean;
 }
