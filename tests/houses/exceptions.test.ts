@@ -9,7 +9,7 @@ import { setHand } from '../../src/games/pai-gow/rules/house-way';
 import { lowStrength } from '../../src/games/pai-gow/rules/ranking';
 import { WAYS } from '../../src/games/pai-gow/rules/ways';
 import { exceptionText } from '../../src/games/pai-gow/screens/way-words';
-import { narration } from '../../src/screens/play/narrator';
+import { narration } from '../../src/screens/play/coach-line';
 import { say, t } from '../../src/text';
 import { order, valueOf } from '../rules/oracle';
 import { exception, FOULING, houseWith } from './fixtures';

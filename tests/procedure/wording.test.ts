@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { paiGowKit } from '../../src/games/pai-gow';
 import { costOf } from '../../src/games/pai-gow/procedure/cost';
 import { describeProcedure } from '../../src/games/pai-gow/procedure/describe';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
@@ -6,21 +7,24 @@ import { DEFAULT_HOUSE, type House } from '../../src/games/pai-gow/procedure/hou
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { gesturesOf } from '../../src/games/pai-gow/screens/gestures-page';
-import { addWords, say, t } from '../../src/text';
-import { paiGow as words } from '../../src/text/en/pai-gow';
+import { readDraft } from '../../src/games/pai-gow/table/draft';
+import { coachLine, narration } from '../../src/screens/play/coach-line';
+import { say, t } from '../../src/text';
 import { Trainee } from './trainee';
-
-addWords('paiGow', words);
 
 const BANKED = { bank: 'player', players: 5 } as const;
 
 function coach({ state }: Trainee) {
-  return say(paiGow.advise(state));
+  return coachLine(paiGowKit, { state, draft: null }).line;
 }
 
 function narrator({ state }: Trainee) {
-  const advice = paiGow.advise(state);
-  return say({ ...advice, key: `${advice.key}Watch` });
+  return narration(paiGow, state);
+}
+
+/** What the coach says once a first chip has been counted out. */
+function coachWhilePaying({ state }: Trainee) {
+  return coachLine(paiGowKit, { state, draft: { ...readDraft(null, state), chips: [100] } }).line;
 }
 
 function lastMark({ state }: Trainee, part: 'did' | 'due' | 'why') {
@@ -57,7 +61,8 @@ describe('the words follow the house', () => {
     const paying = Trainee.find('pay', {}, { commission });
     const banked = Trainee.find((move) => move.type === 'pay' && move.place !== 0, BANKED, { commission });
     const net = Trainee.find('commission', BANKED, { commission });
-    for (const line of [sheet({ commission }), ...[paying, banked, net].map(coach)]) expect(line).toContain(rate);
+    for (const line of [sheet({ commission }), coachWhilePaying(paying), ...[banked, net].map(coach)])
+      expect(line).toContain(rate);
     paying.do({ type: 'pay', place: paying.place, sum: 25 });
     expect(lastMark(paying, 'why')).toContain(rate);
   });
@@ -67,7 +72,8 @@ describe('the words follow the house', () => {
     [{ variant: 'queen-high' }, BANKED],
   ] as const)('a game with no commission never speaks of taking any off: %j', (house, scenario) => {
     const trainee = Trainee.find((move) => move.type === 'pay' && move.place !== 0, scenario, house);
-    for (const line of [sheet(house), coach(trainee), narrator(trainee)]) expect(line).not.toMatch(/\bless\b|0%/);
+    for (const line of [sheet(house), coach(trainee), coachWhilePaying(trainee), narrator(trainee)])
+      expect(line).not.toMatch(/\bless\b|0%/);
   });
 
   test('a wrong result names the hand that pushes the table only in a game that has one', () => {
@@ -93,7 +99,7 @@ describe('the words follow the house', () => {
     ['left', 'left to right'],
   ] as const)('with the Head on the %s, the stacks go %s, from a named Head too', (head, run) => {
     const plain = new Trainee({}, { head }).through('deliver');
-    expect(coach(plain)).toContain(`${run}, and drag`);
+    expect(coach(plain)).toContain(`${run}, and go round`);
     const named = new Trainee({ ...BANKED, incidents: ['named-head'] }, { head });
     expect(coach(named.until('turn'))).toContain(run);
     expect(coach(named.through('deliver'))).toContain(`${run}, then on from the other end`);
@@ -121,7 +127,7 @@ describe('with a player banking', () => {
       const trainee = new Trainee({ ...BANKED, incidents: ['bank-ineligible'] }, {}, `ask-${i}`).until('allow-bank');
       const { places, history } = trainee.state;
       const bets = places.reduce((sum, { player }) => sum + (player?.bet ?? 0), history!.bets[trainee.place]!);
-      expect(coach(trainee)).toContain(`cover all $${bets / 100}.`);
+      expect(coach(trainee)).toContain(`they have $${bets / 100} or more.`);
     }
   });
 
@@ -136,7 +142,7 @@ describe('with a player banking', () => {
       Boolean(bank?.handMoved && showing && !places[showing]?.player?.result);
     const trainee = Trainee.find(winnerShown, BANKED);
     for (const line of [coach(trainee), narrator(trainee)]) expect(line).toContain('winners are paid last');
-    expect(coach(trainee.until('pay'))).toContain('pay this winner now');
+    expect(coach(trainee.until('pay'))).toContain('wins, so pay it now');
   });
 
   test('a slip on the house’s bet is counted between the house and the banker', () => {

@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { paiGowKit } from '../../src/games/pai-gow';
 import type { GameKit } from '../../src/screens/game-kit';
-import { narration, Narrator } from '../../src/screens/play/narrator';
+import { narration } from '../../src/screens/play/coach-line';
+import { Narrator } from '../../src/screens/play/narrator';
 import type { RoundSession } from '../../src/screens/play/round-session';
 import { openSession } from './open-session';
 

@@ -2,6 +2,7 @@ import type { Game, Move, RoundState } from '../../src/engine/game';
 import type { Design, Sized, View } from '../../src/felt/design';
 import { Finger } from '../../src/felt/finger';
 import { along, centre, distance, type Point } from '../../src/felt/geometry';
+import { idleDrag, type IdleDrag } from '../../src/felt/idle-drag';
 import type { MenuItem } from '../../src/felt/table';
 import type { Part, Thing } from '../../src/felt/thing';
 
@@ -12,12 +13,16 @@ export class AnyBench<State extends RoundState, M extends Move, Layout extends S
   readonly moves: M[] = [];
   menu: readonly MenuItem[] = [];
   view: View<State, M, Layout, Draft>;
+  /** Why the last drag did nothing, if it did nothing. */
+  idle: IdleDrag | undefined;
+  private beforeDrag: View<State, M, Layout, Draft> | undefined;
   private composed: Part | undefined;
   private time = 0;
   readonly finger = new Finger({
     part: () => this.part,
     unit: () => this.view.layout.unit,
     activate: (id) => this.activate(id),
+    dragged: (drag) => (this.idle = idleDrag(drag, this.beforeDrag ?? this.view, this.view)),
   });
 
   constructor(
@@ -54,6 +59,12 @@ export class AnyBench<State extends RoundState, M extends Move, Layout extends S
     this.moves.push(move);
     this.update({ state, move, draft: this.design.readDraft(this.view.draft, state) });
     return state;
+  }
+
+  /** Turns on what a Guided round shows. */
+  coached(): this {
+    this.update({ options: { ...this.view.options, seatNumbers: true, coached: true } });
+    return this;
   }
 
   until(type: M['type']): this {
@@ -99,6 +110,7 @@ export class AnyBench<State extends RoundState, M extends Move, Layout extends S
   /** Puts a finger down and drags it through some points, `step` units at a time. */
   hold([start, ...rest]: readonly Point[], step: number = 12): Point {
     let from = start ?? { x: 0, y: 0 };
+    this.beforeDrag = this.view;
     this.finger.down(1, from);
     for (const to of rest) {
       const steps = Math.max(1, Math.ceil(distance(from, to) / step));

@@ -16,7 +16,7 @@ vi.mock(import('../../src/text'), async (load) => ({ ...(await load()), t: (key:
 const ROUNDS = 16;
 const OFF_THE_TABLE = ['wait', 'call', 'call-number'];
 /** These have no gesture: the ghost finger opens their menu. */
-const MENU_ONLY = ['refuse', 'box', 'wash'];
+const MENU_ONLY = ['refuse', 'box', 'wash', 'stop', 'ask-wait'];
 
 /** Every move that is due in some seeded, busy rounds. Of each deal, only the first stroke is kept. */
 function moments(seed: number): { state: PaiGowState; move: PaiGowMove }[] {

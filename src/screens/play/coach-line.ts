@@ -1,18 +1,14 @@
-import type { Advice, Game, RoundState } from '../../engine/game';
+import type { Game, RoundState } from '../../engine/game';
+import type { Phrase } from '../../engine/phrase';
 import { hasWords, t } from '../../text';
 import type { GameKit } from '../game-kit';
 import type { Coaching } from './coach-bar';
 import type { RoundSession } from './round-session';
 
-/** Puts `<game>.advice.preface.<name>` before a sentence, where the advice names one. */
-function withPreface({ key, facts }: Advice, sentence: string, twin: string = ''): string {
+/** The keys of what is said: the preface, where the advice names one, and then its own sentence. */
+function keysOf({ key, facts }: Phrase): string[] {
   const preface = facts?.preface;
-  if (typeof preface !== 'string') return sentence;
-  return `${t(`${key.slice(0, key.lastIndexOf('.'))}.preface.${preface}${twin}`, facts)} ${sentence}`;
-}
-
-export function sayAdvice(advice: Advice): string {
-  return withPreface(advice, t(advice.key, advice.facts));
+  return typeof preface === 'string' ? [key.replace(/\w+$/, `preface.${preface}`), key] : [key];
 }
 
 /** What the coach tells a trainee to do now. */
@@ -21,14 +17,16 @@ export function coachLine(
   { state, draft }: Pick<RoundSession, 'state' | 'draft'>,
 ): Pick<Coaching, 'line' | 'afterPause'> {
   const instruction = kit.instruct(state, draft);
-  return { line: sayAdvice(instruction), afterPause: instruction.afterPause };
+  const sentences = keysOf(instruction).map((key) => t(key, instruction.facts));
+  return { line: sentences.join(' '), afterPause: instruction.afterPause };
 }
 
 /** The coach's advice as it is told to someone who only watches. */
 export function narration(game: Game, state: RoundState): string {
   const advice = game.advise(state);
-  const { key, facts } = advice;
-  const twin = `${key}Watch`;
-  const told = hasWords(twin) || hasWords(`${twin}_${String(facts?.case)}`);
-  return withPreface(advice, t(told ? twin : key, facts), 'Watch');
+  const told = (key: string): string => {
+    const twin = `${key}Watch`;
+    return t(hasWords(twin) || hasWords(`${twin}_${String(advice.facts?.case)}`) ? twin : key, advice.facts);
+  };
+  return keysOf(advice).map(told).join(' ');
 }

@@ -34,10 +34,31 @@ export const { slipAgain, speak } = judge;
 /** The words take their `player` from the move that is due, so that they cannot name another. */
 export function duty(step: Step, id: DutyId, moves: BoBingMove[], facts: Facts = {}): Duty {
   const [move] = moves;
-  return judge.duty(step, id, moves, move && 'player' in move ? { ...facts, player: move.player + 1 } : facts);
+  return judge.duty(
+    step,
+    id,
+    moves,
+    move && 'player' in move ? Object.assign({}, facts, { player: move.player + 1 }) : facts,
+  );
 }
 
-/** Each turn is judged afresh. Facts count players from 1, as the table labels them. */
+/** What a referee leaves out by going on after a wrong try at it. The try has had the mark. */
+const FOLLOWS: Readonly<Partial<Record<MarkId, MarkId>>> = {
+  'call-missed': 'wrong-call',
+  'prize-missed': 'wrong-prize',
+};
+
+/** Each turn is judged afresh. */
+function turnOf({ phase, turn }: BoBingState): string {
+  return `${phase}/${turn}`;
+}
+
+export function wasMarked(state: BoBingState, id: MarkId): boolean {
+  return judge.wasMarked(state, id, turnOf(state));
+}
+
+/** Facts count players from 1, as the table labels them. */
 export function slip(state: BoBingState, id: MarkId, facts: Facts = {}, step: Step = MARKS[id].step): void {
-  judge.slip(state, id, facts, { of: `${state.phase}/${state.turn}`, step });
+  const cause = FOLLOWS[id];
+  judge.slip(state, id, facts, { of: turnOf(state), step, follows: cause !== undefined && wasMarked(state, cause) });
 }

@@ -67,7 +67,7 @@ export const advice = {
   'deal_by-turns': `Deal pass {{pass}} of 7: slide your finger along the seven boxes, from ${RUN}. Each box gets one card. You can turn round at the end and keep going.`,
   'deal_left-to-right':
     'Deal pass {{pass}} of 7: slide your finger along the seven boxes, from left to right. Each box gets one card. Lift your finger at the end.',
-  deal_resume: `Pass {{pass}} is not finished. Put your finger on ${BOX}, and slide on from ${RUN} to the end.`,
+  deal_resume: `Pass {{pass}} is not finished. Put your finger on ${BOX}, and slide it to the end of the row, going from ${RUN}.`,
   deal_short: `Pass {{pass}} is not finished, as ${BOX} still needs a card. Tap that box.`,
   dealWatch:
     'The dealer makes seven stacks of seven in the seven boxes, a card at a time: {{passes, word(in: paiGow.passes)}}.',
@@ -85,7 +85,7 @@ export const advice = {
   headWatch: 'The dealer pushes {{head, word(in: paiGow.slot)}} forward. It is the Dragon Head, delivered first.',
   headWatch_named: 'The banker names {{head, word(in: paiGow.slot)}} as the Head, so that is the one pushed forward.',
   tail: `Drag ${STACK} a little way sideways, to turn it. That marks it as the Dragon Tail, which is delivered last.`,
-  tail_named: `The stacks go out from ${RUN} from the Head, and on from the other end. So ${STACK} is last: drag it a little way sideways, to turn it as the Dragon Tail.`,
+  tail_named: `After the Head, the stacks go out from ${RUN}, then on from the other end. So ${STACK} is last: drag it a little way sideways, to turn it as the Dragon Tail.`,
   tailWatch: 'The dealer turns {{tail, word(in: paiGow.slot)}} sideways. It is the Dragon Tail, delivered last.',
   tailWatch_named: `The stacks run ${RUN} from the Head and wrap round, so {{tail, word(in: paiGow.slot)}} goes last and is the Tail.`,
 
@@ -120,8 +120,8 @@ export const advice = {
   readMachine: 'Tap “Call a number”, and choose the number that the machine shows.',
   readMachineWatch: 'The machine shows {{number}}, and the dealer calls it.',
 
-  deliverFirst_hand: `Count ${ROUND} to {{number}}, with {{from, word(in: paiGow.countFrom)}} as 1 and empty seats too. Drag the Dragon Head, ${STACK}, to where the count ends: ${SEAT}.`,
-  deliverFirst_machine: `Count ${ROUND} to {{number}}, with {{from, word(in: paiGow.countFrom)}} as 1 and empty seats too. Drag the first packet from the machine to where the count ends: ${SEAT}.`,
+  deliverFirst_hand: `Count ${ROUND} to {{number}}, starting with {{from, word(in: paiGow.countFrom)}} as 1. Empty seats count too. Drag the Dragon Head, ${STACK}, to where the count ends: ${SEAT}.`,
+  deliverFirst_machine: `Count ${ROUND} to {{number}}, starting with {{from, word(in: paiGow.countFrom)}} as 1. Empty seats count too. Drag the first packet from the machine to where the count ends: ${SEAT}.`,
   deliverFirstWatch: `With {{from, word(in: paiGow.banker)}} as 1, ${ROUND}, {{number}} counts to ${SEAT}. The first hand goes there.`,
   deliverNext_hand: `Drag the next stack, in the blue ring, to ${SEAT}. The stacks leave from ${RUN}, and go round the table ${ROUND}. Empty seats get one, and so do you.`,
   deliverNext_wrapped: `Drag the next stack, in the blue ring, to ${SEAT}. The stacks leave from ${RUN}, then on from the other end. They go round ${ROUND}, to empty seats and to you too.`,
@@ -152,9 +152,9 @@ export const advice = {
   'openOwn_face-up': 'In Face Up, you set your hand before the players set theirs. Flick your own cards to open them.',
   openOwnWatch: 'Everyone has set, so the dealer opens the house’s hand.',
   'openOwnWatch_face-up': 'In Face Up, the dealer opens and sets before the players do.',
-  set: `Set your cards the house way. The rule for them is “${RULE}”, which Rules explains. Tap the two cards that go in Low, then tap Set hand.`,
-  set_help: `Set the cards from ${SEAT} the house way. The rule for them is “${RULE}”, which Rules explains. Tap the two cards that go in Low, then tap Set hand.`,
-  set_banker: `Set the banker’s cards from ${SEAT} the house way. The rule for them is “${RULE}”, which Rules explains. Tap the two cards that go in Low, then tap Set hand.`,
+  set: `Set your cards the house way. The Rules button explains the rule for this hand (${RULE}). Tap the two cards that go in Low, then tap Set hand.`,
+  set_help: `These cards are from ${SEAT}. Set them the house way. The Rules button explains the rule for this hand (${RULE}). Tap the two cards that go in Low, then tap Set hand.`,
+  set_banker: `These are the banker’s cards, from ${SEAT}. Set them the house way. The Rules button explains the rule for this hand (${RULE}). Tap the two cards that go in Low, then tap Set hand.`,
   setWatch: `${RULE}: the house way puts {{dueLow, cards}} in Low.`,
 
   openBanker: `Every bet plays against the banker’s hand, so that is opened first. Flick the cards at ${SEAT} to open them.`,
@@ -205,7 +205,7 @@ export const advice = {
   envy: `Pay Envy at ${SEAT}. Add up the Envy sums in the Pay table for the other players’ hands. Tap chips in the rack to make that sum, then drag them to the ENVY button at that seat.`,
   envyWatch: `Another player held a big hand, so the Envy button at ${SEAT} is paid {{win, money}}.`,
   bankCommission: `The banker at ${SEAT} has won the {{pool, money}} in the pool, less the {{paidIn, money}} put in. The commission on that is ${RATE}. Tap chips in the rack to make that sum, then tap Commission.`,
-  bankCommission_shared: `The banker at ${SEAT} has won half of {{pool, money}} less {{paidIn, money}}, which is {{net, money}}. The commission on that is ${RATE}. Tap chips in the rack to make that sum, then tap Commission.`,
+  bankCommission_shared: `The banker at ${SEAT} shares the bank with the house, and has won half of its net: {{net, money}}. The commission on that is ${RATE}. Tap chips in the rack to make that sum, then tap Commission.`,
   bankCommissionWatch:
     'The banker’s net win is {{net, money}}. Commission is owed once, on that: {{commission, money}}.',
   bankCommissionWatch_shared:

@@ -195,7 +195,7 @@ export const advice = {
   envy: `${SEAT}에 엔비를 페이합니다. 다른 플레이어들의 핸드에 해당하는 배당표의 엔비 금액을 더하세요. 랙의 칩을 탭해 그 금액을 만든 뒤 그 자리의 “엔비” 버튼으로 끌어다 놓으세요.`,
   envyWatch: `다른 플레이어가 높은 핸드라 ${SEAT}의 엔비 버튼에 {{win, money}} 페이합니다.`,
   bankCommission: `${SEAT}의 뱅커가 딴 돈은 풀({{pool, money}})에서 투입액({{paidIn, money}})을 뺀 금액입니다. 그 커미션은 ${RATE}입니다. 랙의 칩을 탭해 그 금액을 만든 뒤 “커미션”을 탭하세요.`,
-  bankCommission_shared: `${SEAT}의 뱅커가 딴 돈은 {{pool, money}}에서 {{paidIn, money}}만큼 뺀 금액의 절반인 {{net, money}}입니다. 그 커미션은 ${RATE}입니다. 랙의 칩을 탭해 그 금액을 만든 뒤 “커미션”을 탭하세요.`,
+  bankCommission_shared: `${SEAT}의 뱅커가 딴 돈은 하우스와 나눈 순이익의 절반인 {{net, money}}입니다. 그 커미션은 ${RATE}입니다. 랙의 칩을 탭해 그 금액을 만든 뒤 “커미션”을 탭하세요.`,
   bankCommissionWatch: '뱅커 순이익은 {{net, money}}. 커미션은 여기에 한 번만 냅니다: {{commission, money}}.',
   bankCommissionWatch_shared:
     '순이익 중 뱅커 몫인 절반은 {{net, money}}. 커미션은 여기에 한 번만 냅니다: {{commission, money}}.',

@@ -190,7 +190,7 @@ export const advice = {
   envy: `给${SEAT}赔分红。按赔率表，把其他玩家牌型的分红金额加起来。点按筹码盘里的筹码凑出这个数，再拖到该座位的“分红”标上。`,
   envyWatch: `其他玩家拿到了大牌，所以${SEAT}的分红标获赔 {{win, money}}。`,
   bankCommission: `庄家（${SEAT}）净赢庄池的 {{pool, money}} 减去投入的 {{paidIn, money}}。净赢额的佣金为 ${RATE}。点按筹码盘里的筹码凑出这个数，再点“佣金”。`,
-  bankCommission_shared: `庄家（${SEAT}）净赢 {{pool, money}} 减 {{paidIn, money}} 的一半，即 {{net, money}}。其佣金为 ${RATE}。点按筹码盘里的筹码凑出这个数，再点“佣金”。`,
+  bankCommission_shared: `庄家（${SEAT}）与赌场合庄，赢得净额的一半，即 {{net, money}}。其佣金为 ${RATE}。点按筹码盘里的筹码凑出这个数，再点“佣金”。`,
   bankCommissionWatch: '庄家净赢 {{net, money}}。佣金只按净赢额收一次：{{commission, money}}。',
   bankCommissionWatch_shared: '净赢额中庄家的一半是 {{net, money}}。佣金只按这一半收一次：{{commission, money}}。',
   clearPool: `把庄池拖给${SEAT}的庄家。`,
