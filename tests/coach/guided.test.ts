@@ -48,7 +48,7 @@ describe('a folded hand', () => {
   test('is the only seat lit while a winner waits, and its bet goes to the pool', () => {
     const bench = until('seed=f12&players=4&incidents=fold&bank=player&side=fortune', /folded/);
     const place = bench.view.state.plan.folds;
-    expect(line(bench)).toMatch(/winners are paid last.*Drag that bet to the pool/);
+    expect(line(bench)).toMatch(/winners are paid last.*Drag their bet to the pool/);
     expect(lit(bench)).toEqual([`lit-seat-${place}`, `lit-bet-${place}`, 'lit-pool']);
   });
 

@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { IdleDrag } from '../../felt/idle-drag';
+import type { Box, Handle } from '../../felt/table';
 import { addWords, hasWords, t } from '../../text';
 import { dragNote as words } from '../../text/en/drag-note';
 import { readingTime } from '../format';
+import './drag-note.css';
+import { placeClear } from './placing';
+import { usePlaced } from './use-placed';
 
 addWords('dragNote', words, 'drag-note');
 
@@ -16,14 +20,27 @@ export function explainDrag(game: string, step: string, { why, thing = 'none' }:
   return hasWords(own) ? t(own, { case: step }) : t(`dragNote.${why}`);
 }
 
+interface DragNoteProps {
+  readonly text: string;
+  readonly handles: readonly Handle[];
+  /** The ids of the things that it must not hide. */
+  readonly inView: readonly (string | undefined)[];
+  readonly onRead: () => void;
+}
+
 /** Says why a drag did nothing, for long enough to read twice. */
-export function DragNote({ text, onRead }: { text: string; onRead: () => void }): VNode {
+export function DragNote({ text, handles, inView, onRead }: DragNoteProps): VNode {
+  const boxes = (all: readonly Handle[]): Box[] => all.map(({ box }) => box);
+  const ref = usePlaced<HTMLParagraphElement>(
+    (size, stage) => placeClear(boxes(handles.filter(({ id }) => inView.includes(id))), boxes(handles), size, stage),
+    [text],
+  );
   useEffect(() => {
     const timer = setTimeout(onRead, 2 * readingTime(text));
     return () => clearTimeout(timer);
   }, [text]);
   return (
-    <p class="wait-hint" role="status" data-drag-note>
+    <p ref={ref} class="drag-note" role="status" data-drag-note>
       {text}
     </p>
   );

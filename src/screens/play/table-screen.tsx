@@ -156,7 +156,7 @@ export function TableScreen(props: TableScreenProps): VNode {
             onClose={dismissSlips}
           />
         )}
-        {hint?.type === 'wait' && !idle && (
+        {hint?.type === 'wait' && (
           <p class="wait-hint" role="status">
             {t('play.justWait')}
           </p>
@@ -164,6 +164,8 @@ export function TableScreen(props: TableScreenProps): VNode {
         {idle && !menu && (
           <DragNote
             text={explainDrag(kit.words, kit.game.advise(state).step, idle)}
+            handles={handles}
+            inView={[idle.thing, ...kit.instruct(state, session.draft).things]}
             onRead={() => setIdle(undefined)}
           />
         )}

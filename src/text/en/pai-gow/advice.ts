@@ -192,7 +192,7 @@ export const advice = {
     'The house’s bet wins {{bet, money}} from the banker, with no commission. Tap chips in the rack to make that sum, then tap Pay.',
   pay_fortune: `The Fortune bet at ${SEAT} wins {{bet, money}} times the odds in the Pay table, with no commission. Tap chips in the rack to make that sum, then tap Pay.`,
   commission: `You paid ${SEAT} in full, so now collect the commission on its {{bet, money}} win: ${RATE}. Tap chips in the rack to make that sum, then tap Commission.`,
-  takeFold: `The player at ${SEAT} has folded, so their bet loses. Do not open their cards. Drag that bet to ${LOSERS}.`,
+  takeFold: `The player at ${SEAT} has folded, so their bet loses. Do not open their cards. Drag their bet to ${LOSERS}.`,
   takeFoldWatch: `The player at ${SEAT} has folded, so the bet goes to ${LOSERS} and the cards stay face down.`,
   countFold: `Count the folded cards at ${SEAT} face down, to see that all seven are there. Drag sideways across them to spread them.`,
   countFoldWatch: 'The folded cards are counted face down: all seven are there.',
@@ -254,7 +254,7 @@ export const advice = {
   preface: {
     shuffle: 'One move was wrong, and that stands.',
     head: 'The Head that you marked stands.',
-    waits: 'The hand that you just opened wins, but winners are paid last, so leave that bet.',
+    waits: 'The hand that you just opened wins, but winners are paid last, so leave it for now.',
     waitsWatch: 'That hand wins, but winners are paid last.',
   },
   follows: {

@@ -177,7 +177,7 @@ export const advice = {
   pay_house: '赌场的注从庄家那里赢得 {{bet, money}}，不收佣金。点按筹码盘里的筹码凑出这个数，再点“赔付”。',
   pay_fortune: `${SEAT}的富贵注赢得 {{bet, money}} 乘以赔率表上的赔率，不收佣金。点按筹码盘里的筹码凑出这个数，再点“赔付”。`,
   commission: `你已全额赔付${SEAT}，现在收这 {{bet, money}} 的佣金（${RATE}）。点按筹码盘里的筹码凑出这个数，再点“佣金”。`,
-  takeFold: `${SEAT}的玩家已弃牌，注码算输。不要翻其牌。把该注码拖到${LOSERS}。`,
+  takeFold: `${SEAT}的玩家已弃牌，注码算输。不要翻其牌。把弃牌者的注码拖到${LOSERS}。`,
   takeFoldWatch: `${SEAT}的玩家已弃牌，注码放入${LOSERS}，牌保持朝下。`,
   countFold: `牌面朝下点清${SEAT}的弃牌，确认七张都在。横向划过它们来摊开。`,
   countFoldWatch: '牌面朝下点清弃牌：七张都在。',

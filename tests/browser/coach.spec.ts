@@ -1,0 +1,36 @@
+import { shift } from '../../src/felt/geometry';
+import { Dealer } from './support/dealer';
+import { Touch } from './support/hand';
+import { Sitting } from './support/sitting';
+import { expect, failOnPageErrors, test } from './support/test';
+
+failOnPageErrors();
+
+test('the coach finishes a short sweep, explains a dead drag, and goes on from a wrong Head', async ({ page }) => {
+  const sitting = await Sitting.open(page, { seed: 'g1', mode: 'guided', extent: 'deal' });
+  const dealer = new Dealer(sitting, await Touch.on(page));
+  const [line, note] = [page.locator('[data-coach]'), page.locator('[data-drag-note]')];
+  await dealer.dealUntil(({ type }) => type === 'deal');
+
+  await dealer.make(...[0, 1, 2, 3, 4, 5].map((slot) => ({ type: 'deal', slot }) as const));
+  await expect(line).toHaveText('Pass 1 is not finished, as the rightmost box still needs a card. Tap that box.');
+  await dealer.make({ type: 'deal', slot: 6 });
+  await expect(line).toContainText('Deal pass 2 of 7: slide your finger along the seven boxes, from right to left.');
+
+  await dealer.dealUntil(({ type }) => type === 'push');
+  await dealer.make({ type: 'push', slot: 0 });
+  await dealer.make({ type: 'turn', slot: 6 });
+  await dealer.make({ type: 'shake' }, { type: 'shake' }, { type: 'shake' }, { type: 'set-down' });
+  await expect(page.locator('[data-slip="head-tail"]')).toContainText('Deliver the leftmost stack first');
+
+  await dealer.dealUntil(({ type }) => type === 'deliver');
+  await expect(line).toContainText('The Head that you marked stands.');
+  const head = await sitting.at('stack-0');
+  await dealer.stroke([head, shift(await sitting.at('stack-3'), 0, -60)]);
+  await expect(note).toContainText('The stack went back, because you let go before reaching a seat.');
+  await dealer.make(...sitting.dueTogether());
+  await expect(note).toBeHidden();
+
+  await dealer.dealUntil();
+  await sitting.expectScore(90, ['head-tail']);
+});
