@@ -3,29 +3,55 @@ import { checkMarkCount } from './limits';
 import type { Mark } from './mark';
 import { playPerfectly, type Round } from './round';
 
-/** Each place that is tried costs a whole perfect round, so beyond this many actions they grow ever further apart. */
-const TRIED_ONE_BY_ONE = 200;
+/** Where a game's steps begin, which is where a round can be taken over. */
+export interface Beginnings<State extends RoundState = RoundState> {
+  /** The step that is about to begin, with nothing left over from a try at it. Null in the middle of one. */
+  stepAt(state: State): string | null;
+  /** Changes whenever the steps come round again, as with a new deal or the next turn. */
+  lapAt(state: State): number;
+}
 
-function placesToTry(last: number): Set<number> {
-  const places = new Set<number>();
-  for (let back = 0; back < last; back += back < TRIED_ONE_BY_ONE ? 1 : Math.ceil(back / 10)) places.add(last - back);
-  return places;
+export interface Beginning {
+  /** How many actions come before it. */
+  readonly action: number;
+  readonly step: string;
+}
+
+interface Candidate {
+  readonly state: RoundState;
+  readonly step: string;
+}
+
+/** The beginnings up to a mark, in order, but for those that come after the mark's own step and so would skip it. */
+function candidatesFor(game: Game, beginnings: Beginnings, round: Round, mark: Mark): Candidate[] {
+  const candidates: (Candidate & { skips: number | null })[] = [];
+  let last = { lap: NaN, step: null as string | null };
+  let dueInLap: number | null = null;
+  let state = game.start(round.house, round.scenario, round.seed);
+  for (const action of round.actions.slice(0, mark.action + 1)) {
+    const [lap, step] = [beginnings.lapAt(state), beginnings.stepAt(state)];
+    if ((step ?? game.advise(state).step) === mark.step) dueInLap = lap;
+    if (step !== null && (step !== last.step || lap !== last.lap))
+      candidates.push({ state, step, skips: step === mark.step ? null : dueInLap });
+    last = { lap, step };
+    state = game.step(state, action);
+    checkMarkCount(state.marks.length);
+  }
+  return candidates.filter(({ skips }) => skips !== last.lap);
+}
+
+/** False where a slip has been made that is yet to be noticed, such as a wrong shuffle before the first card. */
+function canBeDealtClean(game: Game, from: RoundState): boolean {
+  const unmarked = ({ marks }: RoundState): boolean => marks === from.marks;
+  return unmarked(playPerfectly(game, from, (_, state) => !unmarked(state)).state);
 }
 
 /**
- * How many actions to keep so that a mark can still be avoided. That is often fewer than came before it, as some slips
- * are noticed only later.
+ * Where to take a round over in order to put a mark right: the beginning of its step, or of the step that was under
+ * way when it was made out of turn. It is earlier still where another slip would otherwise be in the way.
  */
-export function justBefore(game: Game, round: Round, mark: Mark): number {
-  const actions = round.actions.slice(0, mark.action);
-  const places = placesToTry(actions.length);
-  const states: RoundState[] = [];
-  let state = game.start(round.house, round.scenario, round.seed);
-  for (const action of actions) {
-    state = game.step(state, action);
-    checkMarkCount(state.marks.length);
-    if (places.has(state.actions)) states.push(state);
-  }
-  const count = ({ marks }: RoundState): number => marks.filter(({ id }) => id === mark.id).length;
-  return states.findLast((from) => count(playPerfectly(game, from).state) === count(from))?.actions ?? 0;
+export function beginningFor(game: Game, beginnings: Beginnings, round: Round, mark: Mark): Beginning {
+  const found = candidatesFor(game, beginnings, round, mark).findLast(({ state }) => canBeDealtClean(game, state));
+  if (found) return { action: found.state.actions, step: found.step };
+  return { action: 0, step: game.advise(game.start(round.house, round.scenario, round.seed)).step };
 }

@@ -3,6 +3,7 @@ import type { Subject } from '../certify/subject';
 import type { Advice, Game, Move, RoundState, Speech } from '../engine/game';
 import type { Mark } from '../engine/mark';
 import type { Phrase } from '../engine/phrase';
+import type { Beginnings } from '../engine/rewind';
 import type { Table, TableHost, TableOptions } from '../felt/table';
 import type { RoundFile } from '../formats/round-file';
 import type { HouseKit } from './house-kit';
@@ -85,6 +86,7 @@ export interface GameKit<
   readonly game: Game<House, Scenario, State, M>;
   /** The name under which its words are registered, as in `<words>.step.<step>`. */
   readonly words: string;
+  readonly beginnings: Beginnings<State>;
   /** Turns settings into a round, and throws a Refusal at one that it cannot use. */
   setUp(settings: Settings): { house: House; scenario: Scenario };
   /** Checks a stored round, and throws a Refusal if this game cannot replay it. */

@@ -22,8 +22,13 @@ const recordSchema = v.object({
   elapsed: time,
   /** The table's unconfirmed work. */
   draft: v.unknown(),
-  /** The round that this one was taken over from in a replay, and how many of its actions were kept. */
-  takenOver: v.optional(v.object({ round: v.string(), number: v.number(), action: v.number() })),
+  /**
+   * The round that this one was taken over from in a replay, how many of its actions were kept, and the mark that it
+   * was taken over for. The scorecard checks the mark.
+   */
+  takenOver: v.optional(
+    v.object({ round: v.string(), number: v.number(), action: v.number(), slip: v.optional(v.unknown()) }),
+  ),
   file: v.looseObject({
     game: v.string(),
     seed: v.string(),

@@ -109,12 +109,14 @@ test('a past round is replayed to its mark and taken over, and its own record st
 
   await page.goBack();
   await page.tap('[data-go="replay/past/1"]');
-  await page.tap('[data-take-over]');
-  await expect(page.locator(`[data-mode=practice][data-actions="${action}"]`)).toBeVisible();
-  const sitting = Sitting.join(page, replay(kit.game, { ...round, actions: round.actions.slice(0, action) }));
+  await page.tap('[data-take-over=set]');
+  const kept = round.actions.slice(0, round.actions.findLastIndex(({ type }) => type === 'collect') + 1);
+  await expect(page.locator('[data-mode=practice][data-actions]')).toBeVisible();
+  const sitting = Sitting.join(page, replay(kit.game, { ...round, actions: kept }));
   await new Dealer(sitting, await Touch.on(page)).dealUntil();
   await sitting.expectScore(100);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 1, taken over');
+  await expect(page.locator('[data-second-try=put-right]')).toContainText('you put it right');
 
   await page.tap('[data-home]');
   await expect(page.locator('.past-score')).toHaveText(['100', '75']);

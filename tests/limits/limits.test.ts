@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { itemAt, judgeSitting } from '../../src/certify/judging';
 import { gradeOf, readResult, verifyResult } from '../../src/certify/result';
 import { excerpt } from '../../src/engine/excerpt';
-import { justBefore } from '../../src/engine/rewind';
+import { beginningFor } from '../../src/engine/rewind';
 import { replay } from '../../src/engine/round';
 import { readRound } from '../../src/formats/round-file';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
+import { beginnings } from '../../src/games/pai-gow/procedure/beginnings';
 import { planDeal } from '../../src/games/pai-gow/procedure/plan';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { attemptAt, examOf, PAI_GOW, resultOf, TINY } from '../certify/sitting';
@@ -63,7 +64,7 @@ describe('a round', () => {
       ...PAI_GOW.game,
       step: (state, action) => ((gathered += Number(action.type === 'gather')), PAI_GOW.game.step(state, action)),
     };
-    expect(justBefore(counting, round, mark)).toBeLessThanOrEqual(1);
+    expect(beginningFor(counting, beginnings, round, mark).action).toBeLessThanOrEqual(1);
     expect(gathered).toBeLessThan(300);
   });
 });

@@ -1,7 +1,5 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
-import { justBefore } from '../../src/engine/rewind';
-import { playPerfectly, replay } from '../../src/engine/round';
 import { GAMES } from '../../src/games/list';
 import { paiGowKit as kit } from '../../src/games/pai-gow';
 import { course } from '../../src/games/pai-gow/course/course';
@@ -36,14 +34,6 @@ describe('the tries in a round', () => {
     const tries = triesIn(kit.game, course, kit.read(dealtRecord('late', { slips: EXTRA_STRIP }).file));
     expect(tries.filter(({ right }) => !right).map(({ skill }) => skill)).toEqual(['shuffle']);
   });
-});
-
-it.each([EXTRA_STRIP, WRONG_SETTING])('from just before a mark, the round can still be dealt clean', (slips) => {
-  const round = kit.read(dealtRecord('rewind', { settings: { rule: 'two-pair-split' }, slips }).file);
-  const kept = justBefore(kit.game, round, round.marks![0]!);
-  const marksFrom = (count: number): number =>
-    playPerfectly(kit.game, replay(kit.game, { ...round, actions: round.actions.slice(0, count) })).state.marks.length;
-  expect([marksFrom(kept), marksFrom(kept + 1)]).toEqual([0, 1]);
 });
 
 it('a round counts once, and has a score only if it was a fair test', async () => {

@@ -3,6 +3,7 @@ import type { GameKit } from '../../screens/game-kit';
 import { addWords, t } from '../../text';
 import { boBing as words } from '../../text/en/bo-bing';
 import { frame } from '../../text/en/bo-bing/frame';
+import { beginnings } from './procedure/beginnings';
 import { boBing } from './procedure/game';
 import type { House } from './procedure/house';
 import { CALLS, type BoBingMove } from './procedure/moves';
@@ -21,6 +22,7 @@ addWords('', frame, 'bo-bing/frame');
 export const boBingKit: GameKit<House, Scenario, BoBingState, BoBingMove> = {
   game: boBing,
   words: 'boBing',
+  beginnings,
   setUp,
   read: (file) => readRound(file, { game: boBing, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),

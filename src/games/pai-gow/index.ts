@@ -2,6 +2,7 @@ import { readRound } from '../../formats/round-file';
 import type { GameKit } from '../../screens/game-kit';
 import { addWords, t, withWords } from '../../text';
 import { paiGow as words } from '../../text/en/pai-gow';
+import { beginnings } from './procedure/beginnings';
 import { costOf } from './procedure/cost';
 import { paiGow } from './procedure/game';
 import type { House } from './procedure/house';
@@ -25,6 +26,7 @@ function range(from: number, to: number): number[] {
 export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
   game: paiGow,
   words: 'paiGow',
+  beginnings,
   setUp,
   read: (file) => readRound(file, { game: paiGow, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),

@@ -1,6 +1,7 @@
 import { readRound } from '../../formats/round-file';
 import type { GameKit } from '../../screens/game-kit';
 import { t } from '../../text';
+import { beginnings } from './procedure/beginnings';
 import { costOf } from './procedure/cost';
 import { sicBo } from './procedure/game';
 import type { House } from './procedure/house';
@@ -17,6 +18,7 @@ import './words';
 export const sicBoKit: GameKit<House, Scenario, SicBoState, SicBoMove> = {
   game: sicBo,
   words: 'sicBo',
+  beginnings,
   setUp,
   read: (file) => readRound(file, { game: sicBo, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Move } from '../../engine/game';
 import type { Mark } from '../../engine/mark';
+import { beginningFor } from '../../engine/rewind';
+import type { Round } from '../../engine/round';
 import type { Handle } from '../../felt/table';
 import { t } from '../../text';
 import type { GameKit } from '../game-kit';
@@ -16,6 +18,7 @@ const AT_ONCE = 10;
 
 interface MarkNoteProps {
   readonly kit: GameKit;
+  readonly round: Round;
   readonly marks: readonly Mark[];
   readonly handles: readonly Handle[];
   /** The moves whose things must stay in view. */
@@ -24,8 +27,26 @@ interface MarkNoteProps {
   readonly onClose: () => void;
 }
 
+interface TakeOverProps extends Pick<MarkNoteProps, 'kit' | 'round'> {
+  readonly mark: Mark;
+  readonly onTakeOver: (mark: Mark) => void;
+}
+
+/** It names the step, as a Practice round has no coach to say where the trainee has landed. */
+function TakeOver({ kit, round, mark, onTakeOver }: TakeOverProps): VNode {
+  const { step } = useMemo(() => beginningFor(kit.game, kit.beginnings, round, mark), [kit, round, mark]);
+  return (
+    <div class="take-over">
+      <button type="button" class="button primary" data-take-over={step} onClick={() => onTakeOver(mark)}>
+        {t('learn.replay.takeOver')}
+      </button>
+      <p>{t('learn.replay.takeOverAt', { step: t(`${kit.words}.step.${step}`) })}</p>
+    </div>
+  );
+}
+
 /** The marks that the action just shown earned. */
-export function MarkNote({ kit, marks, handles, moves, onTakeOver, onClose }: MarkNoteProps): VNode {
+export function MarkNote({ kit, round, marks, handles, moves, onTakeOver, onClose }: MarkNoteProps): VNode {
   const [shown, setShown] = useState(AT_ONCE);
   const ref = usePlaced<HTMLDivElement>(
     (size, stage) => {
@@ -49,11 +70,7 @@ export function MarkNote({ kit, marks, handles, moves, onTakeOver, onClose }: Ma
           </header>
           <MarkWords kit={kit} mark={mark} showDue />
           {!onTakeOver && <p class="quiet">{t('learn.replay.mended')}</p>}
-          {onTakeOver && (
-            <button type="button" class="button primary" data-take-over onClick={() => onTakeOver(mark)}>
-              {t('learn.replay.takeOver')}
-            </button>
-          )}
+          {onTakeOver && <TakeOver {...{ kit, round, mark, onTakeOver }} />}
         </article>
       ))}
       {shown < marks.length && (

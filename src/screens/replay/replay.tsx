@@ -111,7 +111,7 @@ export function Replay(props: ReplayProps): VNode {
       beside={(handles) =>
         noted.length > 0 && (
           <MarkNote
-            {...{ kit, handles, onTakeOver }}
+            {...{ kit, round, handles, onTakeOver }}
             marks={noted}
             moves={[...actions.slice(position - 1, position), ...game.due(session.state).slice(0, 1)]}
             onClose={() => setNoteClosedAt(position)}

@@ -12,16 +12,19 @@ interface MarkRowProps {
   readonly kit: GameKit;
   readonly mark: Mark;
   readonly house: unknown;
+  /** Says when it was made, where that matters. */
+  readonly label?: string | undefined;
   /** What can be done about it. */
   readonly children?: ComponentChildren;
 }
 
-export function MarkRow({ kit, mark, house, children }: MarkRowProps): VNode {
+export function MarkRow({ kit, mark, house, label, children }: MarkRowProps): VNode {
   return (
     <li class={`mark ${mark.severity}`} data-mark={mark.id}>
       <header>
         <SeverityBadge severity={mark.severity} />
         <h3>{markText(kit.words, mark, 'title')}</h3>
+        {label && <span class="mark-label">{label}</span>}
         <OutsideExam>
           <span class="quiet">{t(`${kit.words}.step.${mark.step}`)}</span>
         </OutsideExam>

@@ -21,13 +21,16 @@ import { LongList } from './long-list';
 import { MarkRow, Rejudged } from './marks';
 import { nextStage } from './next-stage';
 import './scorecard.css';
+import { SecondTryNote, whenMarked } from './taken-over';
 
 export function Scorecard({ round: { kit, link, record }, store }: { round: OpenRound; store: RoundStore }): VNode {
   const file = useMemo(() => kit.read(record.file), [kit, record]);
   const today = useMemo(() => replay(kit.game, file).marks, [kit, file]);
   const marks = file.marks ?? today;
   const watched = modeOf(record.settings) === 'watch';
-  const nudge = marks.length === 0 && !record.takenOver ? nextStage(kit, record.settings) : null;
+  const { takenOver } = record;
+  const clean = marks.length === 0 && !takenOver;
+  const nudge = clean ? nextStage(kit, record.settings) : null;
 
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -71,11 +74,12 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
       </section>
       <StorageNotice store={store} />
       <Rejudged words={kit.words} stored={marks} today={today} />
-      {marks.length === 0 ? (
+      {takenOver && <SecondTryNote words={kit.words} takenOver={takenOver} marks={marks} />}
+      {clean && (
         <section class="clean-round">
           <div>
-            <h2>{t(record.takenOver ? 'card.mended' : 'card.clean')}</h2>
-            <p>{nudge?.reason ?? t(record.takenOver ? 'card.mendedAbout' : 'card.cleanAbout')}</p>
+            <h2>{t('card.clean')}</h2>
+            <p>{nudge?.reason ?? t('card.cleanAbout')}</p>
           </div>
           {nudge && (
             <button type="button" class="button primary" data-nudge onClick={() => dealNext(nudge.changes)}>
@@ -83,12 +87,19 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
             </button>
           )}
         </section>
-      ) : (
+      )}
+      {marks.length > 0 && (
         <section>
           <h2 class="eyebrow">{t('card.marks')}</h2>
           <LongList items={marks}>
             {(mark, index) => (
-              <MarkRow key={index} kit={kit} mark={mark} house={file.house}>
+              <MarkRow
+                key={index}
+                kit={kit}
+                mark={mark}
+                house={file.house}
+                label={takenOver && whenMarked(takenOver, mark)}
+              >
                 <PathButton path={['replay', record.id, String(index + 1)]}>{t('card.replayMark')}</PathButton>
               </MarkRow>
             )}

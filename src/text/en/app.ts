@@ -92,9 +92,6 @@ export const app = {
     marks: 'Slips, in the order they were noticed',
     clean: 'A clean round',
     cleanAbout: 'Every step was right. Now see whether you can do it a little faster.',
-    mended: 'Put right',
-    mendedAbout:
-      'You took this round over part-way, so it does not count as a clean one. Try a fresh round from the start.',
     replay: 'Replay',
     showMore: 'Show more slips',
     shownOf: 'This list shows {{shown}} of its {{all}} slips.',

@@ -133,7 +133,8 @@ export const learn = {
     nextSlip: 'Next slip',
     firstSlip: 'First slip',
     mended: 'In an exam the floor puts a stopped step right, so the table may show its move, not the one made.',
-    takeOver: 'Take over from just before',
+    takeOver: 'Take over',
+    takeOverAt: 'You will start at the beginning of the step “{{step}}”.',
   },
   book: {
     about: 'The rules of your house: {{house}}. Casinos differ, so check them against your own house’s sheet.',

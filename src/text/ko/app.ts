@@ -89,8 +89,6 @@ export const app = {
     marks: '실수 (발견된 순서)',
     clean: '실수 없는 라운드',
     cleanAbout: '모든 단계가 정확했습니다. 이제 조금 더 빠르게 해 보세요.',
-    mended: '바로잡음',
-    mendedAbout: '중간에 이어받은 라운드라 실수 없는 라운드로 치지 않습니다. 새 라운드를 처음부터 해 보세요.',
     replay: '리플레이',
     showMore: '실수 더 보기',
     shownOf: '실수 {{all}}개 중 {{shown}}개를 표시하고 있습니다.',

@@ -121,7 +121,8 @@ export const learn = {
     nextSlip: '다음 실수',
     firstSlip: '첫 실수',
     mended: '시험에서는 멈춘 단계를 플로어가 바로잡으므로, 테이블에는 응시자가 아닌 플로어의 동작이 보일 수 있습니다.',
-    takeOver: '직전부터 이어받기',
+    takeOver: '이어받기',
+    takeOverAt: '“{{step}}” 단계의 처음부터 시작합니다.',
   },
   book: {
     about: '내 하우스의 규칙: {{house}}. 카지노마다 다르니 소속 하우스의 규정표와 대조하세요.',

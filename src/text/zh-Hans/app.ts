@@ -89,8 +89,6 @@ export const app = {
     marks: '失误（按发现顺序）',
     clean: '本局零失误',
     cleanAbout: '每一步都对。试试能不能再快一点。',
-    mended: '已纠正',
-    mendedAbout: '这一局是你中途接手的，不算零失误。从头再来一局吧。',
     replay: '回放',
     showMore: '显示更多失误',
     shownOf: '共 {{all}} 处失误，已显示 {{shown}} 处。',

@@ -123,7 +123,8 @@ export const learn = {
     nextSlip: '下一个失误',
     firstSlip: '第一个失误',
     mended: '考试中被叫停的一步由主任纠正，所以台面上显示的可能是纠正后的动作，而非考生的动作。',
-    takeOver: '从这之前接手',
+    takeOver: '接手',
+    takeOverAt: '你将从“{{step}}”这一步的开头做起。',
   },
   book: {
     about: '你的场规：{{house}}。各赌场规则不同，请与你所在赌场的规则表核对。',

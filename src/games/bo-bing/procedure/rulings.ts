@@ -18,14 +18,6 @@ function throwFacts({ bowl, house }: BoBingState): Facts {
   };
 }
 
-/** The prizes that a throw wins, as far as the stock goes. */
-export function prizesEarned(state: BoBingState, faces: readonly number[]): Prize[] {
-  const earned = prizesFor(faces, state.house.rules);
-  return earned.filter(
-    (prize, i) => earned.slice(0, i).filter((each) => each === prize).length < inStock(state, prize),
-  );
-}
-
 /** Works out all that a throw asks of the referee. */
 export function land(state: BoBingState, bowl: Bowl): void {
   const { player, faces } = bowl;
@@ -38,7 +30,10 @@ export function land(state: BoBingState, bowl: Bowl): void {
     return;
   }
   memory.call = nameOfThrow(faces);
-  memory.awards = prizesEarned(state, faces).map((prize) => ({ prize, player }));
+  const earned = prizesFor(faces, state.house.rules);
+  memory.awards = earned
+    .filter((prize, i) => earned.slice(0, i).filter((each) => each === prize).length < inStock(state, prize))
+    .map((prize) => ({ prize, player }));
   if (memory.call !== 'zhuangyuan') return;
   changePlayer(state, player, { zhuangyuans: [...(before?.zhuangyuans ?? []), { faces, turn: state.turn }] });
   memory.crown = leader(state);

@@ -8,7 +8,6 @@ export const frame = {
           watched: 'A perfect game',
           notKept: 'A watched game is not kept among your scores.',
           clean: 'A clean game',
-          mendedAbout: 'You took this game over part-way, so it does not count as a clean one. Try a fresh game.',
           next: 'Next game',
           again: 'Same game again',
           link: 'Link to this game',

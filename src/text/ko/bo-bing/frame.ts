@@ -7,7 +7,6 @@ export const frame = {
           watched: '완벽한 게임',
           notKept: '시범 게임은 점수에 기록되지 않습니다.',
           clean: '실수 없는 게임',
-          mendedAbout: '중간에 이어받은 게임이라 실수 없는 게임으로 치지 않습니다. 새 게임을 해 보세요.',
           next: '다음 게임',
           again: '같은 게임 다시',
           link: '이 게임의 링크',

@@ -7,7 +7,6 @@ export const frame = {
           watched: '标准示范局',
           notKept: '观摩的局不计入你的成绩。',
           clean: '本局零失误',
-          mendedAbout: '这一局是你中途接手的，不算零失误。重新来一局吧。',
           next: '下一局',
           again: '重来本局',
           link: '本局链接',
