@@ -156,7 +156,7 @@ describe('a changed result is refused', () => {
       ...PAI_GOW,
       game: {
         ...PAI_GOW.game,
-        judge: 2,
+        judge: PAI_GOW.game.judge + 1,
         step: (...given: Parameters<typeof PAI_GOW.game.step>) => ({ ...PAI_GOW.game.step(...given), marks: [] }),
       },
     };

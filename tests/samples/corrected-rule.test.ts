@@ -53,7 +53,9 @@ describe.each([
   });
 
   test('the result would be called false if the judge’s number were not raised', () => {
-    expect(() => verifyResult(result, allowing(id, slip.id, 0))).toThrow('marksUnearned');
+    expect(() => verifyResult(result, allowing(id, slip.id, result.judge - TODAY[id].subject.game.judge))).toThrow(
+      'marksUnearned',
+    );
   });
 
   test('a bookmark keeps its actions, and goes on without the mark', () => {

@@ -7,6 +7,7 @@ import '../../src/games/pai-gow/screens/learning';
 import '../../src/screens/access/words';
 import '../../src/screens/exam/words';
 import '../../src/screens/learn/words';
+import '../../src/screens/scorecard/taken-over';
 import '../../src/screens/supervisor/staff-list-words';
 import '../../src/screens/supervisor/words';
 import '../../src/screens/device/restore-words';
