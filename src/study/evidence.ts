@@ -41,6 +41,8 @@ const evidenceSchema = v.object({
   at: time,
   /** `at`, or as much later as it takes to follow every record that the device had met. Older records lack it. */
   order: v.exactOptional(v.number()),
+  /** On a record of the misses in unfinished work: the id of the record that replaces it if the work is finished. */
+  partOf: v.exactOptional(v.string()),
   source: sourceSchema,
   /** Whether a coach was prompting, or the answer had just been seen. */
   coached: v.boolean(),

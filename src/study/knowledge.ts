@@ -1,13 +1,16 @@
-import { createEmptyCard, fsrs, Rating, type Grade } from 'ts-fsrs';
 import type { Evidence } from './evidence';
+import { momentsBySkill, type Moment } from './moments';
+import { comebackOf, spacedReviewOf } from './schedule';
 
 /** What the evidence says of one skill. */
 export interface Standing {
   readonly skill: string;
-  /** When it should next be reviewed. */
+  /** When it should next be reviewed. That is 0 for a missed skill, which is due whatever the clock says. */
   readonly due: number;
   /** It was got wrong, and has not since been got right without a coach. */
   readonly missed: boolean;
+  /** Its latest miss has still to come back: it has not been got right on a later day. */
+  readonly returning: boolean;
   /** Of its latest tries, how many there were and how many were right. */
   readonly tries: number;
   readonly right: number;
@@ -19,36 +22,9 @@ export interface Standing {
 
 export type Knowledge = ReadonlyMap<string, Standing>;
 
-interface Moment {
-  readonly at: number;
-  readonly right: boolean;
-  readonly coached: boolean;
-}
-
 const LATEST = 10;
 const COACHED_WEIGHT = 0.5;
 const WEAK_BELOW = 0.8;
-/** Tries this close together are one review: ten in a row say little about what will be remembered next week. */
-const SITTING_MS = 8 * 3_600_000;
-
-const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false, maximum_interval: 60 });
-
-function gradeOf(sitting: readonly Moment[]): Grade {
-  if (sitting.some(({ right }) => !right)) return Rating.Again;
-  return sitting.every(({ coached }) => coached) ? Rating.Hard : Rating.Good;
-}
-
-function dueAfter(moments: readonly Moment[]): number {
-  const sittings: { at: number; moments: Moment[] }[] = [];
-  for (const moment of moments) {
-    const last = sittings.at(-1);
-    if (last && moment.at - last.at < SITTING_MS) last.moments.push(moment);
-    else sittings.push({ at: moment.at, moments: [moment] });
-  }
-  let card = createEmptyCard(sittings[0]?.at ?? 0);
-  for (const sitting of sittings) ({ card } = scheduler.next(card, sitting.at, gradeOf(sitting.moments)));
-  return card.due.getTime();
-}
 
 function standingOf(skill: string, moments: readonly Moment[]): Standing {
   const lastMiss = moments.findLastIndex(({ right }) => !right);
@@ -56,10 +32,13 @@ function standingOf(skill: string, moments: readonly Moment[]): Standing {
   const latest = moments.slice(-LATEST);
   const right = latest.filter((moment) => moment.right);
   const credit = right.reduce((sum, { coached }) => sum + (coached ? COACHED_WEIGHT : 1), 0);
+  const missed = lastMiss >= 0 && streak === 0;
+  const comeback = comebackOf(moments);
   return {
     skill,
-    due: dueAfter(moments),
-    missed: lastMiss >= 0 && streak === 0,
+    due: missed ? 0 : (comeback ?? spacedReviewOf(moments)),
+    missed,
+    returning: comeback !== null,
     tries: latest.length,
     right: right.length,
     accuracy: credit / (credit + latest.length - right.length),
@@ -68,16 +47,12 @@ function standingOf(skill: string, moments: readonly Moment[]): Standing {
 }
 
 export function knowledgeOf(evidence: readonly Evidence[]): Knowledge {
-  const bySkill = new Map<string, Moment[]>();
-  for (const { at, coached, uses } of evidence) {
-    // Within one round, a success after a slip must not wipe it out.
-    for (const { skill, right } of uses.toSorted((a, b) => Number(b.right) - Number(a.right))) {
-      const moments = bySkill.get(skill) ?? [];
-      moments.push({ at, right, coached });
-      bySkill.set(skill, moments);
-    }
-  }
-  return new Map([...bySkill].map(([skill, moments]) => [skill, standingOf(skill, moments)]));
+  return new Map([...momentsBySkill(evidence)].map(([skill, moments]) => [skill, standingOf(skill, moments)]));
+}
+
+/** The skills whose misses are still to come back, the soonest first. */
+export function comingBack(knowledge: Knowledge): Standing[] {
+  return [...knowledge.values()].filter(({ returning }) => returning).sort((a, b) => a.due - b.due);
 }
 
 /** The skills that are missed or often wrong, the worst first. */

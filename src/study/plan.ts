@@ -1,5 +1,5 @@
 import { pick, shuffled, type Random } from '../engine/random';
-import { weakest, type Knowledge } from './knowledge';
+import { comingBack, weakest, type Knowledge } from './knowledge';
 import { READY } from './readiness';
 
 /** About ten minutes' work, in the order that it is done. */
@@ -18,12 +18,12 @@ const ITEMS_ALONE = 24;
 /** Right this many times running, a weak skill is left until the schedule brings it back. */
 const MENDED_AFTER = 3;
 
-/** `skills` are those that this house has a use for. A missed skill is due at once. */
+/** `skills` are those that this house has a use for. Misses come before other reviews. */
 export function planFor(knowledge: Knowledge, skills: readonly string[], lesson: string | null, now: number): Plan {
   const room = lesson === null ? ITEMS_ALONE : ITEMS_BEFORE_A_LESSON;
   const due = [...knowledge.values()]
-    .filter(({ missed, due: at }) => missed || at <= now)
-    .sort((a, b) => Number(b.missed) - Number(a.missed) || a.due - b.due)
+    .filter(({ due: at }) => at <= now)
+    .sort((a, b) => Number(b.returning) - Number(a.returning) || a.due - b.due)
     .map(({ skill }) => skill);
   const weak = weakest(knowledge).map(({ skill }) => skill);
   const owed = (skill: string): number => {
@@ -44,10 +44,12 @@ export function planFor(knowledge: Knowledge, skills: readonly string[], lesson:
   };
 }
 
-/** The skills of a drill's items. Missed skills are sure to come, in up to half of them; weak ones come more often. */
+/** The skills of a drill's items. Misses are sure to come, in up to half of them; weak ones come more often. */
 export function drawDrill(pool: readonly string[], knowledge: Knowledge, length: number, random: Random): string[] {
   const weak = weakest(knowledge).filter(({ skill }) => pool.includes(skill));
-  const owed = weak.filter(({ missed }) => missed).slice(0, Math.ceil(length / 2));
+  const owed = comingBack(knowledge)
+    .filter(({ skill }) => pool.includes(skill))
+    .slice(0, Math.ceil(length / 2));
   const weighted = [...pool, ...weak.map(({ skill }) => skill)];
   const drawn = Array.from({ length: length - owed.length }, () => pick(random, weighted));
   return shuffled(random, [...owed.map(({ skill }) => skill), ...drawn]);

@@ -40,9 +40,10 @@ function tally(tries: readonly Try[]): Tally {
   return { right: tries.filter(({ right }) => right).length, tries: tries.length };
 }
 
-/** The share of tries without a coach that were right. */
+/** The share of tries without a coach that were right. Unfinished work is left out, as only its misses are known. */
 export function accuracyByDay(evidence: readonly Evidence[], dayOf: DayOf): Point[] {
-  return grouped(unaided(evidence), ({ at }) => dayOf(at)).map(([day, tries]) => ({
+  const finished = evidence.filter(({ partOf }) => partOf === undefined);
+  return grouped(unaided(finished), ({ at }) => dayOf(at)).map(([day, tries]) => ({
     day,
     value: tally(tries).right / tries.length,
     tries: tries.length,

@@ -80,6 +80,59 @@ test('a missed rule comes back in a later drill, and in today’s ten minutes', 
   await expect(page.locator('[data-mark=house-way] [data-setting=due]')).toBeVisible();
 });
 
+test.describe('in Seoul', () => {
+  test.use({ timezoneId: 'Asia/Seoul', locale: 'en-GB' });
+
+  test('a miss that was put right comes back that evening and the next morning, when the tablet wakes', async ({
+    page,
+  }) => {
+    const wake = async (time: string): Promise<void> => {
+      await page.clock.setFixedTime(`2027-03-${time}+09:00`);
+      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    };
+    const upNext = page.locator('.up-next');
+    const listed = page.locator('[data-weak="rule:five-aces"]');
+    await wake('09T20:00');
+    const learner = await Learner.at(page);
+    await page.goto(`${FAST}#/drill/skill/rule:five-aces`);
+    await learner.drillItem('misset');
+    await page.tap('[data-go-on]');
+    for (let item = 0; item < 4; item++) await learner.drillItem();
+    await page.goto(`${FAST}#/progress`);
+    await expect(listed).toContainText('It comes back today at 20:15.');
+    await wake('09T20:16');
+    await expect(listed).toContainText('It is due for review now.');
+
+    await wake('09T20:05');
+    await page.goto(FAST);
+    await expect(upNext).toContainText('What you missed comes back today at 20:15.');
+    for (const [time, after] of [
+      ['09T21:30', /comes back tomorrow/],
+      ['10T07:00', /Start the first lesson$/],
+    ] as const) {
+      await wake(time);
+      await expect(upNext).toContainText('1 skill to review');
+      await expect(upNext.getByRole('button')).toHaveCount(1);
+      await page.tap('[data-up-next]');
+      expect(await learner.drillItem()).toBe('rule:five-aces');
+      await page.getByRole('button', { name: 'Home' }).last().tap();
+      await expect(upNext).toHaveText(after);
+    }
+    await page.tap('[data-go=progress]');
+    await expect(page.getByText('There are none now.')).toBeVisible();
+  });
+});
+
+test('a slip in a lesson comes back, though the learner leaves without finishing the item', async ({ page }) => {
+  const learner = await Learner.at(page);
+  await page.goto(`${FAST}#/lesson/cards`);
+  await page.tap('[data-go-on]');
+  await learner.lessonItem('cards', 'misset');
+  await expect(page.locator('[data-slip=house-way]')).toBeVisible();
+  await page.goto(FAST);
+  await expect(page.locator('.up-next')).toContainText('1 skill to review');
+});
+
 test('a cell of the heat map is drilled, and a miss there shows on the map', async ({ page }) => {
   await page.goto(`${FAST}#/progress`);
   await page.tap('[data-cell="11-6"]');

@@ -20,6 +20,8 @@ import { LearnerStore } from '../../src/storage/learner-store';
 import { listSittings } from '../../src/storage/sitting-store';
 import { RoundStore } from '../../src/storage/round-store';
 import { parseLink } from '../../src/screens/link';
+import { comingBack, knowledgeOf } from '../../src/study/knowledge';
+import { withoutReplaced } from '../../src/study/unfinished';
 import { samplePath } from './files';
 
 const bytes = (name: string) => readFileSync(samplePath('1', name));
@@ -86,6 +88,15 @@ describe('a version 1 backup, restored', () => {
       expect(await store.evidence.list(learner!.id, game)).toHaveLength(1);
       expect((await new HouseStore(database).list(game)).records).toMatchObject([{ house: { name: 'Sample house' } }]);
     }
+  });
+
+  test('brings back the misses in its evidence', async () => {
+    const [learner] = await new LearnerStore(database).list();
+    const stored = await new RoundStore(database).evidence.list(learner!.id, 'pai-gow');
+    const missed = stored.flatMap(({ uses }) => uses.flatMap(({ skill, right }) => (right ? [] : skill)));
+    expect(missed).not.toEqual([]);
+    const back = comingBack(knowledgeOf(withoutReplaced(stored)));
+    expect(new Set(back.map(({ skill }) => skill))).toEqual(new Set(missed));
   });
 
   test('opens the supervisor’s records, with a waiver and its sign-off', async () => {

@@ -10,7 +10,10 @@ import { RoundStore } from '../../src/storage/round-store';
 import { currentLearner } from '../../src/screens/device/learner';
 import { leanRound } from '../../src/screens/learn/lean';
 import { keepEvidence } from '../../src/screens/round/round-evidence';
+import { dayStart } from '../../src/study/days';
+import { accuracyByDay } from '../../src/study/trends';
 import { triesIn } from '../../src/study/tries';
+import { withoutReplaced } from '../../src/study/unfinished';
 import { dealtRecord, WRONG_SETTING } from '../browser/screens-rounds';
 import { shown, wrong } from './evidence';
 
@@ -68,6 +71,19 @@ it('a round counts once, and has a score only if it was a fair test', async () =
     'round-d': [null, true],
   });
   expect(kept.find(({ id }) => id === 'round-d')!.uses.map(({ skill }) => skill)).not.toContain('shuffle');
+});
+
+it('a miss in a round counts as soon as it is made, and only once when the round is finished', async () => {
+  const store = new RoundStore(new Database('unfinished'));
+  const whole = dealtRecord('left', { ...PRACTICE, slips: EXTRA_STRIP });
+  const actions = whole.file.actions.slice(0, whole.file.marks[0]!.action + 1);
+  const counted = async () => withoutReplaced(await store.evidence.list('default', 'pai-gow'));
+
+  await keepEvidence(store, kit, { ...whole, finishedAt: null, file: { ...whole.file, actions } });
+  expect(await counted()).toMatchObject([{ source: { score: null }, uses: [{ skill: 'shuffle', right: false }] }]);
+  expect(accuracyByDay(await counted(), dayStart)).toEqual([]);
+  await keepEvidence(store, kit, whole);
+  expect((await counted()).map(({ id }) => id)).toEqual(['round-left']);
 });
 
 it('a round counts for the house that it was dealt in, with any way that stood in for the house’s own', async () => {

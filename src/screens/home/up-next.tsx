@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { RoundStore } from '../../storage/round-store';
 import { t, withWords } from '../../text';
 import { go, urlOfPath } from '../address';
@@ -15,10 +16,12 @@ interface UpNextProps {
 
 /** The one thing to do next. It loads after the rest of the screen, as it needs the game's course. */
 export function UpNext({ store, entry, settings }: UpNextProps): VNode {
+  const [changedAt, setChangedAt] = useState(0);
   const loaded = useLoaded(
     async () => (await withWords(import('../learn/next-step'))).findNextStep(store, entry, settings),
-    [entry, JSON.stringify(settings)],
+    [entry, JSON.stringify(settings), changedAt],
   );
+  useEffect(() => (loaded.status === 'ready' ? loaded.value.watch(setChangedAt) : undefined), [loaded]);
   if (loaded.status === 'loading') return <div class="up-next" />;
   if (loaded.status === 'failed') {
     return (

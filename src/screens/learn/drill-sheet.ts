@@ -1,6 +1,7 @@
 import { pick, shuffled, stream } from '../../engine/random';
 import { Refusal } from '../../engine/refusal';
 import { playPerfectly } from '../../engine/round';
+import { REVIEW_DRILL } from '../../study/moments';
 import { drawDrill } from '../../study/plan';
 import { t } from '../../text';
 import { freshSeed } from '../../storage/fresh-id';
@@ -69,7 +70,7 @@ function detailsDrill(study: Study, details: readonly string[]): DrillSheet {
 }
 
 export function todaysDrill(study: Study): DrillSheet {
-  return { id: 'today', title: t('learn.today.title'), items: itemsFor(study, study.plan().items) };
+  return { id: REVIEW_DRILL, title: t('learn.today.title'), items: itemsFor(study, study.plan(Date.now()).items) };
 }
 
 /** The drill at `<id>`, `skill/<id>`, `details/<one>,<another>` or `differences/<from>/<to>`. */

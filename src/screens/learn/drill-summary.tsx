@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../../engine/mark';
+import { REVIEW_DRILL } from '../../study/moments';
 import { median } from '../../study/trends';
 import { t } from '../../text';
 import { go } from '../address';
@@ -76,7 +77,7 @@ export function DrillSummary({ study, sheet, answers }: SummaryProps): VNode {
         </dl>
         {sheet.par !== undefined && <p class="small-print">{t('learn.drill.par', { seconds: sheet.par / 1000 })}</p>}
       </div>
-      <WaysOn study={study} today={sheet.id === 'today'} />
+      <WaysOn study={study} today={sheet.id === REVIEW_DRILL} />
       {!clean && (
         <section>
           <h2 class="eyebrow">{t('learn.drill.misses')}</h2>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Refusal } from '../../engine/refusal';
+import { REVIEW_DRILL } from '../../study/moments';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
 import type { Display } from '../link';
@@ -9,9 +10,10 @@ import { TableScreen } from '../play/table-screen';
 import { MarkList } from '../scorecard/marks';
 import type { DrillSheet } from './drill-sheet';
 import { DrillSummary, streaksIn, type Answer } from './drill-summary';
-import { dealFrom, triesOf } from './exercise';
+import { dealFrom } from './exercise';
 import type { Study } from './study';
 import { RightSign, TableCard } from './table-card';
+import { useRecord } from './use-record';
 import { useVerdict } from './use-verdict';
 
 const RIGHT_MS = 550;
@@ -19,7 +21,7 @@ const RIGHT_MS = 550;
 function wayOutOf({ id }: DrillSheet): NonNullable<Coaching['leave']> {
   const sitting = new URLSearchParams(location.search).get('sitting');
   if (sitting) return { label: t('learn.drill.toResult'), run: () => go(urlOfPath('sitting', sitting)) };
-  return id === 'today'
+  return id === REVIEW_DRILL
     ? { label: t('goHome'), run: () => go(urlOfPath()) }
     : { label: t('place.drills.name'), run: () => go(urlOfPath('drills')) };
 }
@@ -41,13 +43,15 @@ export function DrillTable({ study, display, sheet }: { study: Study; display: D
     if (next) setDealt(next);
     else setOver(true);
   };
+  const source = { kind: 'drill', drill: sheet.id } as const;
+  const record = useRecord(study, dealt, false, source);
   const verdict = useVerdict(session, {
     // A drill gives no second try: the answer is shown, and the skill comes back later.
     ends: (state) => state.complete || state.slips.some((slip) => slip.then !== 'stands'),
     onEnd() {
       const { marks, clock } = session.state;
       setAnswers([...answers, { marks, ms: clock, house: session.round.house }]);
-      study.record({ source: { kind: 'drill', drill: sheet.id }, coached: false, uses: triesOf(study, dealt) });
+      record(source);
     },
     onward,
     pause: RIGHT_MS,

@@ -9,11 +9,12 @@ import { go, urlOfPath } from '../address';
 import type { Coaching } from '../play/coach-bar';
 import { TableScreen } from '../play/table-screen';
 import { MarkList } from '../scorecard/marks';
-import { dealFrom, triesOf, type Dealt, type Item } from './exercise';
+import { dealFrom, type Dealt, type Item } from './exercise';
 import { LessonDone } from './lesson-done';
 import type { Study } from './study';
 import { RightSign, TableCard } from './table-card';
 import { TeachingCard } from './teaching-card';
+import { useRecord } from './use-record';
 import { useVerdict } from './use-verdict';
 import { withStudy, type StudyProps } from './with-study';
 
@@ -51,17 +52,15 @@ function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { le
   const [card, setCard] = useState<'teaching' | 'done' | null>('teaching');
   const { session, item, index, span } = dealt;
 
+  const unfinished = { kind: 'lesson', lesson: lesson.id, item: index, passed: false, last: false } as const;
+  const record = useRecord(study, dealt, item.coached, unfinished);
   const verdict = useVerdict(session, {
     ends: (state) => state.complete,
     onEnd(outcome) {
       const passed = outcome === 'right';
       const next = dealFrom(study, items, index + Number(passed));
       setFollowing(next);
-      study.record({
-        source: { kind: 'lesson', lesson: lesson.id, item: index, passed, last: next === null },
-        coached: item.coached,
-        uses: triesOf(study, dealt),
-      });
+      record({ ...unfinished, passed, last: next === null });
     },
     onward: () => (following ? setDealt(following) : setCard('done')),
     pause: RIGHT_MS,

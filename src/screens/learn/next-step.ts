@@ -1,4 +1,5 @@
 import type { RoundStore } from '../../storage/round-store';
+import { comingBack } from '../../study/knowledge';
 import { placeIn } from '../../study/lessons';
 import { nextFor, type Next } from '../../study/next';
 import type { Plan } from '../../study/plan';
@@ -6,7 +7,9 @@ import { isMet, READY, type Readiness } from '../../study/readiness';
 import { t } from '../../text';
 import type { GameEntry } from '../game-kit';
 import type { Settings } from '../settings';
+import { sayWhen } from './due-words';
 import { Study } from './study';
+import { watchClock } from './watch-clock';
 
 /** What the home screen says to do next. */
 export interface NextStep {
@@ -16,11 +19,13 @@ export interface NextStep {
   readonly label: string;
   /** A screen to open, or the changes that make a round of the right kind. */
   readonly way: { readonly path: readonly string[] } | { readonly round: Settings };
-  /** How far along the learner is, once they have begun. */
-  readonly standing: string | null;
+  /** How far along the learner is, once they have begun, and when a miss next comes back. */
+  readonly standing: string;
+  /** Calls back when a new day or a review makes this step out of date. Gives the way to stop. */
+  readonly watch: (onChange: (now: number) => void) => () => void;
 }
 
-type Step = Omit<NextStep, 'eyebrow' | 'standing'>;
+type Step = Omit<NextStep, 'eyebrow' | 'standing' | 'watch'>;
 
 function today(study: Study, { due, weak, unproven, lesson }: Plan): Step {
   const parts = Object.entries({ due, weak, unproven })
@@ -86,14 +91,21 @@ function standingOf({ lessonCount }: Study, { ready, checks }: Readiness, next: 
   return t('learn.today.checks', { met: checks.filter(isMet).length, of: checks.length });
 }
 
+function comebackNote(study: Study, { kind }: Next, now: number): string | null {
+  const [soonest] = comingBack(study.knowledgeInHouse);
+  return soonest && kind !== 'today' ? sayWhen('learn.today.comesBack', soonest.due, now) : null;
+}
+
 export async function findNextStep(store: RoundStore, entry: GameEntry, settings: Settings): Promise<NextStep> {
   const study = await Study.open(store, entry, settings);
   const { readiness } = study;
-  const plan = study.plan();
+  const now = Date.now();
+  const plan = study.plan(now);
   const next = nextFor(plan, readiness);
   return {
     ...stepOf(study, plan, next),
     eyebrow: t(`learn.today.${eyebrowOf(study, next)}`),
-    standing: standingOf(study, readiness, next),
+    standing: [standingOf(study, readiness, next), comebackNote(study, next, now)].filter(Boolean).join(t('dot')),
+    watch: (onChange) => watchClock(now, study.nextDueAfter(now), onChange),
   };
 }

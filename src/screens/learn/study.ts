@@ -7,10 +7,10 @@ import { knowledgeOf, type Knowledge } from '../../study/knowledge';
 import { nextLesson, placeIn } from '../../study/lessons';
 import { planFor, type Plan } from '../../study/plan';
 import { readinessOf, type Readiness } from '../../study/readiness';
+import { withoutReplaced } from '../../study/unfinished';
 import { say, t } from '../../text';
 import type { ListedHouse } from '../chosen';
 import { currentLearner } from '../device/learner';
-import { freshId } from '../../storage/fresh-id';
 import type { GameEntry, GameKit } from '../game-kit';
 import type { LearningKit } from '../learning-kit';
 import { houseKey, overridesIn, usualSettings, type Settings } from '../settings';
@@ -34,7 +34,7 @@ export class Study {
     readonly learning: LearningKit,
     readonly houses: readonly ListedHouse[],
     private readonly learner: string,
-    private readonly records: Evidence[],
+    private records: Evidence[],
   ) {
     this.house = kit.setUp(settings).house;
   }
@@ -47,7 +47,7 @@ export class Study {
   ): Promise<Study> {
     const learner = currentLearner();
     const [kit, records] = await Promise.all([entry.load(), store.evidence.list(learner, entry.id)]);
-    return new Study(store, entry, settings, kit, await kit.loadLearning(), houses, learner, records);
+    return new Study(store, entry, settings, kit, await kit.loadLearning(), houses, learner, withoutReplaced(records));
   }
 
   /** The house's name, and whatever the learner has chosen in place of a part of it. */
@@ -83,6 +83,11 @@ export class Study {
     return (this.known ??= knowledgeOf(this.records));
   }
 
+  /** Without the skills that the house has no use for, which no review here could deal. */
+  get knowledgeInHouse(): Knowledge {
+    return new Map([...this.knowledge].filter(([id]) => this.skill(id)));
+  }
+
   get lessons(): Lesson[] {
     return this.learning.course.lessons.filter(({ coached, alone }) =>
       [...coached, ...alone].some((make) => this.canUse(make)),
@@ -114,8 +119,13 @@ export class Study {
     return readinessOf(syllabus, this.records, this.knowledge);
   }
 
-  plan(): Plan {
-    return planFor(this.knowledge, idsOf(this.skills), this.nextLesson, Date.now());
+  plan(now: number): Plan {
+    return planFor(this.knowledge, idsOf(this.skills), this.nextLesson, now);
+  }
+
+  /** When another skill next comes due. Infinity if none will. */
+  nextDueAfter(now: number): number {
+    return Math.min(...[...this.knowledgeInHouse.values()].map(({ due }) => due).filter((due) => due > now));
   }
 
   skill(id: string): Skill | undefined {
@@ -142,17 +152,16 @@ export class Study {
     return skill ? say(skill.name) : id;
   }
 
-  record(shown: Pick<Evidence, 'source' | 'coached' | 'uses'>): void {
+  record(shown: Pick<Evidence, 'id' | 'partOf' | 'source' | 'coached' | 'uses'>): void {
     const { learner, entry } = this;
     const record = {
       version: EVIDENCE_VERSION,
-      id: freshId(),
       learner,
       game: entry.id,
       at: Date.now(),
       ...shown,
     } as const;
-    this.records.push(record);
+    this.records = withoutReplaced([...this.records, record]);
     this.known = null;
     void this.store.evidence.add(record);
   }

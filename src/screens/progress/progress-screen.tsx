@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { weakest } from '../../study/knowledge';
+import { dayStart } from '../../study/days';
 import { accuracyByDay, paceByDay, tallyDetails, timesOf } from '../../study/trends';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
@@ -8,18 +8,13 @@ import { formatSeconds } from '../format';
 import { LearnPage } from '../learn/page';
 import type { Study } from '../learn/study';
 import { withStudy } from '../learn/with-study';
-import { PathButton } from '../parts/path-button';
 import { Chart } from './chart';
 import './progress.css';
 import { Readiness } from './readiness';
+import { ToWorkOn } from './to-work-on';
 
-const MOST_WEAK = 6;
 const MOST_DAYS = 30;
 const AXIS_STEP_MS = 2000;
-
-function dayOf(time: number): number {
-  return new Date(time).setHours(0, 0, 0, 0);
-}
 
 function Accuracy({ study }: { study: Study }): VNode {
   const name = t('learn.progress.accuracy');
@@ -31,7 +26,7 @@ function Accuracy({ study }: { study: Study }): VNode {
       <p class="small-print">{t('learn.progress.accuracyAbout')}</p>
       <Chart
         name={name}
-        points={accuracyByDay(study.evidence, dayOf).slice(-MOST_DAYS)}
+        points={accuracyByDay(study.evidence, dayStart).slice(-MOST_DAYS)}
         max={1}
         format={(share) => t('learn.percent', { percent: Math.round(share * 100) })}
       />
@@ -46,7 +41,7 @@ function Pace({ study: { drills, evidence }, study }: { study: Study }): VNode |
   const drill = drills.find(({ id }) => id === chosen);
   if (!drill) return null;
   const name = t('learn.progress.pace');
-  const points = paceByDay(evidence, drill.skills, dayOf).slice(-MOST_DAYS);
+  const points = paceByDay(evidence, drill.skills, dayStart).slice(-MOST_DAYS);
   const slowest = Math.max(drill.par + 1, ...points.map(({ value }) => value));
   return (
     <section class="learn-panel" data-chart="pace">
@@ -76,36 +71,10 @@ function Pace({ study: { drills, evidence }, study }: { study: Study }): VNode |
   );
 }
 
-function Weakest({ study }: { study: Study }): VNode {
-  const weak = weakest(study.knowledge).filter(({ skill }) => study.skill(skill));
-  return (
-    <section class="learn-part">
-      <h2 class="eyebrow">{t('learn.progress.weakest')}</h2>
-      {weak.length === 0 && <p class="quiet">{t('learn.progress.noneWeak')}</p>}
-      <ul class="learn-grid">
-        {weak.slice(0, MOST_WEAK).map(({ skill, right, tries }) => (
-          <li key={skill} class="learn-row weak-skill" data-weak={skill}>
-            <span>
-              <b>{study.skillName(skill)}</b>
-              <span class="small-print">{t('learn.progress.latest', { right, count: tries })}</span>
-            </span>
-            <PathButton
-              path={['drill', 'skill', skill]}
-              label={t('learn.progress.drillNamed', { name: study.skillName(skill) })}
-            >
-              {t('learn.progress.drill')}
-            </PathButton>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 export const ProgressScreen = withStudy(({ study }) => (
   <LearnPage study={study} place="progress" about={t('learn.progress.about')}>
     <Readiness study={study} />
-    <Weakest study={study} />
+    <ToWorkOn study={study} />
     <div class="learn-pair">
       <Accuracy study={study} />
       <Pace study={study} />

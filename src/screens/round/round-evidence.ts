@@ -4,24 +4,32 @@ import type { RoundRecord } from '../../storage/round-record';
 import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
+import { missesSoFar } from '../../study/unfinished';
 import type { GameKit } from '../game-kit';
 import { findGame } from '../link';
 import { houseKey, modeOf } from '../settings';
 
-/** Adds what a finished round showed to its dealer's evidence. A round counts once, however often this is called. */
+/**
+ * Adds what a round showed to its dealer's evidence: all of it once it is finished, and until then its misses. A round
+ * counts once, however often this is called.
+ */
 export async function keepEvidence(store: RoundStore, kit: GameKit, record: RoundRecord): Promise<void> {
   const { id, learner, settings, finishedAt, takenOver, file } = record;
-  if (finishedAt === null || modeOf(settings) === 'watch') return;
+  if (modeOf(settings) === 'watch' || (finishedAt === null && file.marks.length === 0)) return;
   const { course } = await kit.loadLearning();
   // Whoever takes a round over has just seen the answer.
   const coached = modeOf(settings) === 'guided' || takenOver !== undefined;
-  const fairTest = !coached && kit.nudge(settings) === null;
+  const uses = triesIn(kit.game, course, kit.read(file), takenOver?.action);
+  const whole = { id: `round-${id}`, uses };
+  const shown = finishedAt === null ? missesSoFar(whole.id, file.marks.length, uses) : whole;
+  if (shown !== whole && shown.uses.length === 0) return;
+  const fairTest = finishedAt !== null && !coached && kit.nudge(settings) === null;
   await store.evidence.add({
     version: EVIDENCE_VERSION,
-    id: `round-${id}`,
+    ...shown,
     learner,
     game: file.game,
-    at: finishedAt,
+    at: finishedAt ?? Date.now(),
     source: {
       kind: 'round',
       round: id,
@@ -29,6 +37,5 @@ export async function keepEvidence(store: RoundStore, kit: GameKit, record: Roun
       house: houseKey(findGame(GAMES, file.game), settings),
     },
     coached,
-    uses: triesIn(kit.game, course, kit.read(file), takenOver?.action),
   });
 }

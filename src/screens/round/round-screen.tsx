@@ -44,7 +44,8 @@ function Dealing({
 }: RoundProps & { onDone: (record: RoundRecord) => void }): VNode {
   const mode = modeOf(record.settings);
   const [finished, setFinished] = useState<RoundRecord | null>(null);
-  useEvidenceOf(store, kit, finished);
+  const [slipped, setSlipped] = useState<RoundRecord | null>(null);
+  useEvidenceOf(store, kit, finished ?? slipped);
 
   const [lost, setLost] = useState(false);
   const claim = useMemo(() => (mode === 'watch' ? null : new Claim(record.id, () => setLost(true))), [record, mode]);
@@ -52,6 +53,7 @@ function Dealing({
 
   const session = useMemo(() => {
     let ended = false;
+    let marks = record.file.marks.length;
     return new RoundSession({
       game: kit.game,
       round: kit.read(record.file),
@@ -66,6 +68,8 @@ function Dealing({
         const next = recordProgress(record, kit.game, progress);
         // A round that dealt itself is nobody's score.
         if (mode !== 'watch') void store.save(next);
+        if (next.file.marks.length > marks) setSlipped(next);
+        marks = next.file.marks.length;
         if (!ended) return;
         if (mode !== 'watch') rename(urlOfPath('round', record.id));
         claim?.release();

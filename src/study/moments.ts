@@ -1,0 +1,41 @@
+import { localDay, type Day } from '../formats/day';
+import type { Evidence } from './evidence';
+
+/** The id of the drill that brings back what is due. */
+export const REVIEW_DRILL = 'today';
+
+/** Work with no long break in it. */
+export interface Sitting {
+  /** The learner's day on which it began, though it may run past midnight. */
+  readonly day: Day;
+}
+
+/** One try at a skill, and what surrounded it. */
+export interface Moment {
+  readonly at: number;
+  readonly right: boolean;
+  readonly coached: boolean;
+  readonly inReview: boolean;
+  readonly sitting: Sitting;
+}
+
+const BREAK_MS = 30 * 60_000;
+
+/** Each skill's tries, oldest first. */
+export function momentsBySkill(evidence: readonly Evidence[]): Map<string, Moment[]> {
+  const bySkill = new Map<string, Moment[]>();
+  let sitting: Sitting | null = null;
+  let before = 0;
+  for (const { at, coached, source, uses } of evidence) {
+    if (!sitting || at - before >= BREAK_MS) sitting = { day: localDay(at) };
+    before = at;
+    const inReview = source.kind === 'drill' && source.drill === REVIEW_DRILL;
+    // Within one round, a success after a slip must not wipe it out.
+    for (const { skill, right } of uses.toSorted((a, b) => Number(b.right) - Number(a.right))) {
+      const moments = bySkill.get(skill) ?? [];
+      moments.push({ at, right, coached, inReview, sitting });
+      bySkill.set(skill, moments);
+    }
+  }
+  return bySkill;
+}

@@ -1,0 +1,55 @@
+import { createEmptyCard, fsrs, Rating, type Grade } from 'ts-fsrs';
+import { daysBetween, localDay, type Day } from '../formats/day';
+import { dayStart } from './days';
+import type { Moment } from './moments';
+
+/** A right answer sooner than this after a miss shows only that the answer is still in mind. */
+const SOON_MS = 15 * 60_000;
+/** Keeps the next day's review from being used up just after midnight, on the same evening. */
+const NIGHT_MS = 3 * 3_600_000;
+
+const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false, maximum_interval: 60 });
+
+/**
+ * When the latest miss next comes back: later on its own day, and then on the next. Null once it has been got right on
+ * a later day, or if there was none.
+ */
+export function comebackOf(moments: readonly Moment[]): number | null {
+  const index = moments.findLastIndex(({ right }) => !right);
+  const miss = moments[index];
+  if (!miss) return null;
+  const midnight = dayStart(miss.at, 1);
+  // In the miss's own sitting, only the review that it was brought back for can answer it.
+  const answers = moments
+    .slice(index + 1)
+    .filter(({ coached, inReview, sitting }) => !coached && (inReview || sitting !== miss.sitting));
+  const soon = miss.at + Math.min(SOON_MS, Math.floor((midnight - miss.at) / 2));
+  const first = answers.find(({ at }) => at >= soon);
+  if (!first) return soon;
+  // Nor does an evening's other work answer for the next day by running past midnight.
+  const isFresh = ({ inReview, sitting }: Moment): boolean => inReview || sitting.day > localDay(miss.at);
+  if (isFresh(first) && first.at >= Math.max(midnight, miss.at + NIGHT_MS)) return null;
+  const nextDay = Math.max(midnight, first.at + NIGHT_MS);
+  return answers.some((answer) => answer.at >= nextDay && isFresh(answer)) ? null : nextDay;
+}
+
+function gradeOf(review: readonly Moment[]): Grade {
+  if (review.some(({ right }) => !right)) return Rating.Again;
+  return review.every(({ coached }) => coached) ? Rating.Hard : Rating.Good;
+}
+
+/** The start of the day on which FSRS would review a skill. A day's tries are one review: ten in a row prove little. */
+export function spacedReviewOf(moments: readonly Moment[]): number {
+  const reviews: { day: Day; tries: Moment[] }[] = [];
+  for (const moment of moments) {
+    const last = reviews.at(-1);
+    if (last && moment.sitting.day <= last.day) last.tries.push(moment);
+    else reviews.push({ day: moment.sitting.day, tries: [moment] });
+  }
+  // FSRS counts days by dates in UTC, so it is given each of the learner's days as that date.
+  let card = createEmptyCard(0);
+  for (const { day, tries } of reviews) ({ card } = scheduler.next(card, Date.parse(day), gradeOf(tries)));
+  const latest = moments.at(-1)?.at ?? 0;
+  const passed = daysBetween(reviews.at(-1)?.day ?? localDay(latest), localDay(latest));
+  return dayStart(latest, Math.max(1, card.scheduled_days - passed));
+}
