@@ -1,14 +1,19 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { Refusal } from '../engine/refusal';
 import type { House } from '../games/pai-gow/procedure/house';
-import { formatCard, parseHand, type Card } from '../games/pai-gow/rules/cards';
+import { formatCard, type Card } from '../games/pai-gow/rules/cards';
 import { explain, nameRule } from '../games/pai-gow/rules/explain';
 import { setHand } from '../games/pai-gow/rules/house-way';
 import { arrange, categoryOf, highStrength, lowStrength } from '../games/pai-gow/rules/ranking';
+import { readTyped, readTypedHand } from '../games/pai-gow/rules/typed-cards';
 import { say, t } from '../text';
 import { readLines, STANDARD_INPUT } from './input';
 import { chosenHouse, withHouseOptions, type HouseOptions, type JsonOption } from './options';
 import { print } from './output';
+
+/** A spreadsheet saves an empty row as its separators. */
+const EMPTY_LINE = /^[\s,;]*$/;
 
 function describe(cards: readonly Card[], { way, wheel }: House, json: boolean): string {
   const setting = setHand(cards, way, wheel);
@@ -27,21 +32,32 @@ function describe(cards: readonly Card[], { way, wheel }: House, json: boolean):
 
 function parseLine(text: string, line: number): Card[] {
   try {
-    return parseHand(text);
+    return readTypedHand(text);
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(error.code, { ...error.facts, line }) : error;
   }
 }
 
-async function setEachLine(house: House, json: boolean): Promise<void> {
-  if (process.stdin.isTTY) process.stderr.write(`${t('cli.set.typeHands')}\n`);
+async function setEachLine(path: string, house: House, json: boolean): Promise<void> {
+  if (path === STANDARD_INPUT && process.stdin.isTTY) process.stderr.write(`${t('cli.set.typeHands')}\n`);
   let hands = 0;
-  for await (const { text, line } of readLines(STANDARD_INPUT)) {
-    if (text.trim() === '') continue;
+  for await (const { text, line } of readLines(path)) {
+    if (EMPTY_LINE.test(text)) continue;
     const gap = hands++ > 0 && !json ? '\n' : '';
     await print(gap + describe(parseLine(text, line), house, json));
   }
   if (hands === 0) throw new Refusal('noHands');
+}
+
+/** The file to read hands from, or null if the arguments are the cards themselves. */
+function fileIn(words: readonly string[]): string | null {
+  const cards = words.join(' ');
+  if (words.length === 0 || cards === STANDARD_INPUT) return STANDARD_INPUT;
+  if (!readTyped(cards).fault) return null;
+  const file = words.find((word) => readTyped(word).fault && existsSync(word));
+  // A shell turns a bare * into the names of files.
+  if (file !== undefined && words.length > 1) throw new Refusal('fileAmongCards', { path: file });
+  return file ?? (/^[^\s]+\.(txt|csv|tsv)$/i.test(cards) ? cards : null);
 }
 
 export function addSet(program: Command): void {
@@ -52,8 +68,8 @@ export function addSet(program: Command): void {
     .action(async (words: string[], options: HouseOptions & JsonOption) => {
       const house = await chosenHouse(options);
       const json = options.json === true;
-      const cards = words.join(' ');
-      if (words.length === 0 || cards === STANDARD_INPUT) await setEachLine(house, json);
-      else await print(describe(parseHand(cards), house, json));
+      const file = fileIn(words);
+      if (file === null) await print(describe(readTypedHand(words.join(' ')), house, json));
+      else await setEachLine(file, house, json);
     });
 }

@@ -185,6 +185,23 @@ test('the rule book is searched, and sets a typed hand', async ({ page }) => {
   await expect(page.locator('[data-tried]')).toContainText('Three aces');
 });
 
+test('picking a card keeps what was typed in the hand checker', async ({ page }) => {
+  await page.goto('./#/rules/checker');
+  const box = page.getByRole('textbox');
+  await box.fill('黑桃A，ace of hearts xx 9c7d');
+  await expect(page.locator('.fault')).toContainText('"xx" is not a card');
+  await page.tap('[data-card=Ad]');
+  await page.tap('[data-card="9c"]');
+  await expect(box).toHaveValue('黑桃A，ace of hearts xx, 7d Ad ');
+  await expect(page.locator('.picker [aria-pressed=true]')).toHaveCount(4);
+  await box.fill('AsAhAd-9c-7d 4 of spa');
+  await expect(page.locator('[data-tried]')).toHaveText('2 more cards.');
+  await box.press('End');
+  await box.pressSequentially('des');
+  await page.tap('[data-card="2h"]');
+  await expect(page.locator('[data-tried]')).toContainText('Three aces');
+});
+
 test('the differences between two houses are drilled from Compare', async ({ page }) => {
   await page.goto(`${FAST}#/houses/pai-gow/compare/atlantic-city`);
   await page.tap('[data-go="drill/differences/default/atlantic-city"]');

@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { ENCODINGS } from '../formats/encodings';
 import { ALL_HANDS, column, HANDS_BY_RULE } from '../rules/known';
 import { expectRefused, outputOf, useCommand } from './command';
 
-const { run, script } = useCommand();
+const { run, script, folder } = useCommand();
 
 const HAND = '9c 9d 4h 4s Kd 7c 2h';
 const SPLIT = '{"high":["9d","9c","Kd","7c","2h"],"low":["4s","4h"],"rule":"two-pair-split"}\n';
@@ -15,6 +17,19 @@ describe('set', () => {
   test('takes cards as one argument or as seven', () => {
     expect(outputOf(run(['set', '--json', HAND]))).toBe(SPLIT);
     expect(outputOf(run(['set', ...HAND.split(' '), '--json', '--game', 'pai-gow', '--house', 'default']))).toBe(SPLIT);
+  });
+
+  test('reads cards as people type them, from arguments, standard input and a file', () => {
+    const lines = [
+      '9c9d4h4sKd7c2h',
+      '梅花9，方块9，红桃4，黑桃4，方块K，梅花7，红桃2',
+      '"9c";"9d";"4h";"4s";"Kd";"7c";"2h"',
+    ];
+    const input = [...lines, ';;;;;;'].join('\r\n');
+    writeFileSync(join(folder, 'hands.csv'), input);
+    expect(outputOf(run(['set', '--json', ...'c9-d9 four of hearts 4s 다이아 킹 ７ｃ 2h'.split(' ')]))).toBe(SPLIT);
+    expect(outputOf(run(['set', '--json'], input))).toBe(SPLIT.repeat(3));
+    expect(outputOf(run(['set', '--json', 'hands.csv']))).toBe(SPLIT.repeat(3));
   });
 
   test('follows --way, and says why', () => {
@@ -75,6 +90,9 @@ test.each(['serve', 'set', 'audit', 'demo', 'score'])('%s has --help', (command)
 test.each([
   [['set', '9c 9d 4h 4s Kd 7c 1x'], '"1x" is not a card'],
   [['set', '9c 9d 4h 4s Kd 7c 9C'], '9c is there twice'],
+  [['set', '9c 9d 4h 4s K 7c 2h'], '"K" has no suit'],
+  [['set', '9c 9d 4h 4s Kd 7c', 'cli', 'package.json'], 'put * in quotes'],
+  [['set', 'absent.txt'], 'no file absent.txt'],
   [['set', '9c 9d'], 'seven cards, not 2'],
   [['set', HAND, '--way', 'reno'], 'no house way "reno". The ways are las-vegas, atlantic-city'],
   [['set', HAND, '--way', 'two\nlines'], 'no house way "two lines"'],

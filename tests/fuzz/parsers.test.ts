@@ -11,7 +11,7 @@ import { stream } from '../../src/engine/random';
 import { Refusal } from '../../src/engine/refusal';
 import { playPerfectly, replay } from '../../src/engine/round';
 import { GAMES } from '../../src/games/list';
-import { parseHand } from '../../src/games/pai-gow/rules/cards';
+import { readTypedHand } from '../../src/games/pai-gow/rules/typed-cards';
 import { readBackup } from '../../src/storage/backup/read';
 import { restoreBackup } from '../../src/storage/backup/restore';
 import { Database } from '../../src/storage/database';
@@ -49,7 +49,8 @@ async function fuzz(sample: unknown, use: (bytes: Uint8Array) => unknown, runs =
   expect(refused).toBeGreaterThan(0);
 }
 
-test('cards', () => fuzz('As 10h t♠ Jk, 2c 3d 4h', (bytes) => expect(new Set(parseHand(textOf(bytes))).size).toBe(7)));
+test('cards', () =>
+  fuzz('As 10h t♠ Jk, 梅花2-3d four of hearts', (bytes) => expect(new Set(readTypedHand(textOf(bytes))).size).toBe(7)));
 
 test('a roster', () =>
   fuzz('Staff\nName;Badge\n"Müller; Zoë";007\n김민준;="08"\n', (bytes) =>

@@ -23,7 +23,7 @@ export const cli = {
   },
   set: {
     about: 'set seven cards by the house way',
-    cards: 'such as "As 10h t♠ 7d 7c 2s joker"; with none, one hand is read from each line of standard input',
+    cards: 'such as "As 10h t♠ 7d 7c 2s joker", or a file with one hand on each line; with none, standard input',
     typeHands: 'Type seven cards to a line. Press Ctrl+D to finish.',
     setting: 'High  {{high}}  ({{highName}})\nLow   {{low}}           ({{lowName}})\nRule  {{rule}}: {{why}}',
   },
@@ -125,6 +125,8 @@ export const cliRefusal = {
   emptySeed: 'The seed is empty. Give any text, such as --seed monday.',
   longSeed: 'An exam’s seed has at most {{most}} characters.',
   noHands: 'There are no cards to set. Give seven, or one hand for each line of standard input.',
+  fileAmongCards:
+    '{{path}} is a file, not a card. Give one file alone, or seven cards. For the joker, put * in quotes.',
   longLine: 'A line is longer than the limit of {{limit}} characters.',
   unreadable: 'Cannot read {{path}}: {{reason}}',
   unreadable_ENOENT: 'There is no file {{path}}.',

@@ -57,7 +57,13 @@ export function resuited(cards: readonly Card[], suitsFor: (rank: number) => rea
   );
 }
 
-/** Reads `Ts`, `10S`, `t♠`, `Jk` or `joker`. */
+/** `only` is the half of a card that the text is, if it lacks the other. */
+export function notACard(text: string, only?: 'rank' | 'suit'): Refusal {
+  const quoted = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return new Refusal('notACard', { text: quoted, ...(only && { case: only }) });
+}
+
+/** Reads `Ts`, `10S`, `t♠`, `Jk` or `joker`, and no more: stored cards come this way. For people, see `typed-cards.ts`. */
 export function parseCard(text: string): Card {
   // Phone keyboards put a variation selector after a suit sign.
   const plain = text.replace(/\uFE0E|\uFE0F/g, '').trim();
@@ -65,9 +71,7 @@ export function parseCard(text: string): Card {
 
   const [, rank, sign] = /^(10|[2-9tjqka])(.)$/.exec(plain.toLowerCase()) ?? [];
   const suit = sign ? SUIT_SPELLINGS.findIndex((spellings) => spellings.includes(sign)) : -1;
-  if (!rank || suit < 0) {
-    throw new Refusal('notACard', { text: plain.length > LONGEST_QUOTE ? `${plain.slice(0, LONGEST_QUOTE)}…` : plain });
-  }
+  if (!rank || suit < 0) throw notACard(plain);
   return cardOf(rank === '10' ? TEN : RANK_LETTERS.indexOf(rank.toUpperCase()) + 2, suit);
 }
 
@@ -82,9 +86,12 @@ export function parseCards(text: string): Card[] {
   return cards;
 }
 
-/** Reads exactly seven different cards. */
-export function parseHand(text: string): Card[] {
-  const cards = parseCards(text);
+export function asHand(cards: Card[]): Card[] {
   if (cards.length !== HAND_SIZE) throw new Refusal('handSize', { found: cards.length });
   return cards;
+}
+
+/** Reads exactly seven different cards. */
+export function parseHand(text: string): Card[] {
+  return asHand(parseCards(text));
 }

@@ -24,7 +24,7 @@ export const screens = {
     fortune: 'The player holds {{hand, word(in: paiGow.fortuneHand)}}',
   },
   try: {
-    type: 'Pick seven cards below, or type them, as in As 10h Jk',
+    type: 'Pick seven cards below, or type them, as in As 10h Jk or “ace of spades”',
     clear: 'Clear',
     more_one: 'One more card.',
     more_other: '{{count}} more cards.',

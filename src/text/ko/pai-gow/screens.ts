@@ -17,7 +17,7 @@ export const screens = {
     fortune: '플레이어 핸드: {{hand, word(in: paiGow.fortuneHand)}}',
   },
   try: {
-    type: '아래에서 7장을 고르거나 As 10h Jk처럼 입력하세요',
+    type: '아래에서 7장을 고르거나 As 10h Jk 또는 “스페이드 에이스”처럼 입력하세요',
     clear: '지우기',
     more_other: '{{count}}장 더 고르세요.',
   },

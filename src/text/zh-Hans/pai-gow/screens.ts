@@ -16,7 +16,7 @@ export const screens = {
     bank: '庄家的牌',
     fortune: '玩家拿到{{hand, word(in: paiGow.fortuneHand)}}',
   },
-  try: { type: '在下方选七张牌，或直接输入，如 As 10h Jk', clear: '清除', more_other: '还差 {{count}} 张。' },
+  try: { type: '在下方选七张牌，或直接输入，如 As 10h Jk 或“黑桃A”', clear: '清除', more_other: '还差 {{count}} 张。' },
   banking: {
     tab: '坐庄',
     title: '玩家坐庄时',
