@@ -4,6 +4,8 @@ import type { Tally } from '../study/trends';
 
 /** One thing that can be looked up. */
 export interface Article {
+  /** The sentence `<words>.search.<id>`, if there is one, lists dealers' own words for it, parted by commas. */
+  readonly id: string;
   readonly title: string;
   readonly text: string;
   /** Whether a published source gives it. */
@@ -23,9 +25,14 @@ export interface Chapter {
   readonly articles: readonly Article[];
 }
 
+export interface Term {
+  readonly term: string;
+  readonly meaning: string;
+}
+
 export interface RuleBook {
   readonly chapters: readonly Chapter[];
-  readonly glossary: readonly { readonly term: string; readonly meaning: string }[];
+  readonly glossary: readonly Term[];
   /** Where the rules come from, a paragraph each. */
   readonly sources: readonly string[];
 }

@@ -177,9 +177,13 @@ test('a past round is replayed to its mark and taken over, and its own record st
 test('the rule book is searched, and sets a typed hand', async ({ page }) => {
   await page.goto('./#/rules');
   await page.getByRole('searchbox').fill('riffle once');
-  await expect(page.locator('[data-origin=both]')).toContainText('Our reading');
+  const first = page.locator('.book-article').first();
+  await expect(first).toHaveAttribute('data-origin', 'both');
+  await expect(first).toContainText('Our reading');
+  await page.getByRole('searchbox').fill('vig?');
+  await expect(first).toContainText('25 cents for each $5');
   await page.getByRole('searchbox').fill('royal flush');
-  await expect(page.locator('.book-article')).toContainText('8,000 to 1');
+  await expect(first).toContainText('8,000 to 1');
   await page.tap('[data-chapter=checker]');
   await page.getByRole('textbox').fill('As Ah Ad 9c 7d 4s 2h');
   await expect(page.locator('[data-tried]')).toContainText('Three aces');

@@ -8,7 +8,6 @@ import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../src/games/pai-gow/procedure/house';
 import { sameStrength, setHand } from '../../src/games/pai-gow/rules/house-way';
 import { paiGowLearning as learning } from '../../src/games/pai-gow/screens/learning';
-import { matches } from '../../src/screens/rule-book/search';
 import { hasWords } from '../../src/text';
 
 const { course } = learning;
@@ -70,8 +69,3 @@ test.each([...Object.values(HOUSES), ODD])(
     expect(articles.find(({ text }) => text.startsWith('Riffle once'))?.ours).toContain('single riffle');
   },
 );
-
-test('a search takes its words in any order and case', () => {
-  expect(matches(" HAND  banker's ", 'The banker’s hand')).toBe(true);
-  expect(matches('hand cup', 'The banker’s hand')).toBe(false);
-});

@@ -4,24 +4,11 @@ import { currentLanguage, t } from '../../text';
 import { rename, urlOfPath } from '../address';
 import { LearnPage } from '../learn/page';
 import { withStudy } from '../learn/with-study';
-import type { Article, Chapter, RuleBook } from '../learning-kit';
+import type { Chapter, RuleBook } from '../learning-kit';
+import { Trouble } from '../parts/trouble';
+import { useLoaded } from '../use-loaded';
+import { ArticleView, Terms } from './article-view';
 import './rule-book.css';
-import { matches } from './search';
-
-function ArticleView({ article: { title, text, sourced, own, ours, picture } }: { article: Article }): VNode {
-  const origin = own ? 'own' : !sourced ? 'ours' : ours ? 'both' : 'sourced';
-  return (
-    <article class="book-article" data-origin={origin}>
-      <header>
-        <h3>{title}</h3>
-        <span class="origin">{t(`learn.book.origin.${origin}`)}</span>
-      </header>
-      <p>{text}</p>
-      {picture}
-      {ours && <p class="small-print">{t('learn.book.ourPart', { part: ours })}</p>}
-    </article>
-  );
-}
 
 function ChapterView({ chapter }: { chapter: Chapter }): VNode {
   return (
@@ -38,41 +25,8 @@ function Glossary({ terms }: { terms: RuleBook['glossary'] }): VNode {
   return (
     <section class="learn-panel">
       <h2>{t('learn.book.glossary')}</h2>
-      <dl class="glossary">
-        {terms
-          .toSorted((a, b) => a.term.localeCompare(b.term, currentLanguage()))
-          .map(({ term, meaning }) => (
-            <div key={term}>
-              <dt>{term}</dt>
-              <dd>{meaning}</dd>
-            </div>
-          ))}
-      </dl>
+      <Terms terms={terms.toSorted((a, b) => a.term.localeCompare(b.term, currentLanguage()))} />
     </section>
-  );
-}
-
-function Found({ book, search }: { book: RuleBook; search: string }): VNode {
-  const terms = book.glossary.filter(({ term, meaning }) => matches(search, term, meaning));
-  const chapters = book.chapters
-    .map((chapter) => ({
-      ...chapter,
-      articles: chapter.articles.filter(({ title, text, ours = '', keywords = [] }) =>
-        matches(search, chapter.title, title, text, ours, ...keywords),
-      ),
-    }))
-    .filter(({ articles }) => articles.length > 0);
-  const count = chapters.reduce((sum, { articles }) => sum + articles.length, terms.length);
-  return (
-    <>
-      <p class="quiet" role="status">
-        {t('learn.book.found', { count })}
-      </p>
-      {terms.length > 0 && <Glossary terms={terms} />}
-      {chapters.map((chapter) => (
-        <ChapterView key={chapter.id} chapter={chapter} />
-      ))}
-    </>
   );
 }
 
@@ -81,6 +35,10 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
   const book = useMemo(() => learning.ruleBook(house), [study]);
   const [search, setSearch] = useState('');
   const [openId, setOpenId] = useState(path[0]);
+  // The search loads, and reads the book, only once someone turns to it.
+  const [wanted, setWanted] = useState(false);
+  const finder = useLoaded(async () => (wanted ? (await import('./found')).foundIn(study) : null), [study, wanted]);
+  const Found = finder.status === 'ready' && finder.value;
   const contents = useRef<HTMLElement>(null);
   const panel = (id: string, title: string, content: VNode | VNode[]): { id: string; title: string; view: VNode } => ({
     id,
@@ -110,6 +68,7 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
     // On a phone on its side the contents fill the screen, and the page would turn out of sight.
     if (matchMedia('(max-height: 500px)').matches) contents.current?.scrollIntoView();
   };
+  if (finder.status === 'failed' && !open) return <Trouble error={finder.error} />;
   return (
     <LearnPage study={study} place="rules" about={t('learn.book.about', { house: study.houseName })}>
       <div class="book">
@@ -119,7 +78,11 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
             aria-label={t('learn.book.search')}
             placeholder={t('learn.book.search')}
             value={search}
-            onInput={(event) => setSearch(event.currentTarget.value)}
+            onFocus={() => setWanted(true)}
+            onInput={(event) => {
+              setWanted(true);
+              setSearch(event.currentTarget.value);
+            }}
           />
           <nav ref={contents} class="book-contents" aria-label={t('learn.book.contents')}>
             {pages.map(({ id, title }) => (
@@ -135,7 +98,7 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
             ))}
           </nav>
         </div>
-        <div class="learn-part">{open ? open.view : <Found book={book} search={search} />}</div>
+        <div class="learn-part">{open ? open.view : Found && <Found asked={search} />}</div>
       </div>
     </LearnPage>
   );

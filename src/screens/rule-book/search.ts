@@ -1,11 +1,92 @@
-function plain(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replaceAll('’', "'");
+import MiniSearch, { type Query } from 'minisearch';
+import type { Entry } from './entries';
+import { isSyllables, nameOf, pairsOf, phrasesOf, termsOf, wordsOf } from './terms';
+
+/** Gives the indexes of the entries that a search finds, the best first. */
+export type Search = (asked: string) => number[];
+
+const BOOST = { name: 30, title: 4, also: 3, text: 1 };
+const PHRASE_BOOST = 3;
+/** A rule comes before the glossary's line on the same word. */
+const GLOSSARY_WEIGHT = 0.4;
+/** An entry that has only part of the search is left out below this share of the best score. */
+const LEAST_SHARE = 0.06;
+/** A long list of dealers' words must not count against a rule, so length matters less than is usual. */
+const RANKING = { k: 1.2, b: 0.3, d: 0.5 };
+const LONGEST_SEARCH = 100;
+const LONGEST_NAME = 12;
+
+function documentOf({ title, also, text }: Entry, id: number): Record<keyof typeof BOOST, string> & { id: number } {
+  return {
+    id,
+    name: [...title, ...also].join('\n'),
+    title: title.join('\n'),
+    also: also.join('\n'),
+    text: text.join('\n'),
+  };
 }
 
-/** Whether every word of a search is somewhere in these texts. Part of a word will do, as Chinese has no spaces. */
-export function matches(search: string, ...texts: readonly string[]): boolean {
-  const all = plain(texts.join(' '));
-  return plain(search)
-    .split(/\s+/)
-    .every((word) => all.includes(word));
+function indexOf(entries: readonly Entry[]): MiniSearch {
+  const index = new MiniSearch({
+    fields: Object.keys(BOOST),
+    tokenize: (text, field) =>
+      text.split('\n').flatMap((line) => (field === 'name' ? nameOf(wordsOf(line)) : termsOf(line))),
+    searchOptions: {
+      tokenize: (term) => [term],
+      boost: BOOST,
+      bm25: RANKING,
+      boostDocument: (id: number) => (entries[id]?.article ? 1 : GLOSSARY_WEIGHT),
+    },
+  });
+  index.addAll(entries.map(documentOf));
+  return index;
+}
+
+/** The word of the book that was meant: this one, or one that it begins, or one that differs by a letter or two. */
+function meantBy(word: string, index: MiniSearch): string {
+  if (isSyllables(word) || /\d/.test(word)) return word;
+  const swaps = pairsOf([...word]).map(
+    (pair, at) => word.slice(0, at) + pair.charAt(1) + pair.charAt(0) + word.slice(at + 2),
+  );
+  const guesses: [fewestLetters: number, Query][] = [
+    [0, word],
+    [2, { queries: [word], prefix: true }],
+    [4, { queries: swaps }],
+    [4, { queries: [word], fuzzy: 1 }],
+    [5, { queries: [word], fuzzy: 2, fields: ['title'] }],
+    [7, { queries: [word], fuzzy: 2 }],
+  ];
+  for (const [fewestLetters, query] of guesses) {
+    const terms = word.length < fewestLetters ? [] : index.search(query).flatMap((found) => found.terms);
+    // People seldom get the first letter wrong, and `poker` is no slip for `joker`.
+    const meant = terms.find((term) => /^\p{L}+$/u.test(term) && term.charAt(0) === word.charAt(0));
+    if (meant) return meant;
+  }
+  return word;
+}
+
+/** Any stretch of a search may be the name of a rule. It counts for more, the more of the search that it is. */
+function namesIn(words: readonly string[]): Query[] {
+  const units = words.flatMap((word) => (isSyllables(word) ? [...word] : word));
+  return units.flatMap((_, from) =>
+    units.slice(from, from + LONGEST_NAME).map((_, extra) => ({
+      queries: [nameOf(units.slice(from, from + extra + 1))],
+      boostTerm: () => ((extra + 1) / units.length) ** 3,
+    })),
+  );
+}
+
+export function searchOf(entries: readonly Entry[]): Search {
+  const index = indexOf(entries);
+  return (asked) => {
+    const words = wordsOf(asked.slice(0, LONGEST_SEARCH)).map((word) => meantBy(word, index));
+    // One syllable of a longer word is in too many others.
+    const terms = words.flatMap((word) => (isSyllables(word) && word.length > 1 ? pairsOf([...word]) : word));
+    const phrases = { queries: phrasesOf(words), boostTerm: () => PHRASE_BOOST };
+    const found = index.search({ queries: [...namesIn(words), ...terms, phrases] });
+    const least = (found[0]?.score ?? 0) * LEAST_SHARE;
+    return found
+      .filter(({ score, queryTerms }) => score >= least || terms.every((term) => queryTerms.includes(term)))
+      .map(({ id }) => id as number);
+  };
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { LearningKit } from '../../../../screens/learning-kit';
 import { addWords } from '../../../../text';
 import { learning as words } from '../../../../text/en/bo-bing/learning';
+import { search } from '../../../../text/en/bo-bing/search';
 import { course, differences } from '../../course/course';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
@@ -11,6 +12,7 @@ import { Checker } from './checker';
 import { ruleBook } from './rule-book';
 
 addWords('boBing', words, 'bo-bing/learning');
+addWords('boBing.search', search, 'bo-bing/search');
 
 function LessonPicture({ lesson }: { lesson: string }): VNode | null {
   if (lesson === 'zhuangyuan') return <ThrowsTable only={isGrade} />;

@@ -17,6 +17,7 @@ function ruleArticle(line: Advice, house: House): Article {
   const variant = `${rule}_${house.rules}`;
   const ours = `boBing.book.ours.${variant}`;
   return {
+    id: rule,
     title: t(`boBing.book.rule.${rule}`),
     text: say(line),
     sourced: !WHOLLY_OURS.includes(variant),
@@ -27,12 +28,14 @@ function ruleArticle(line: Advice, house: House): Article {
 
 export function ruleBook(house: House): RuleBook {
   const throws = ROWS.map(({ row, faces, ways }): Article => ({
+    id: row,
     title: rowName(row),
     text: `${t(`boBing.screens.row.${row}`)} ${t('boBing.book.ways', { ways, all: ALL_THROWS })}`,
     sourced: row !== 'six-alike',
     picture: <Dice faces={faces} />,
   }));
   const trainer = ['dice', 'clock', 'gifts'].map((id): Article => ({
+    id,
     title: t(`boBing.book.trainer.${id}.title`),
     text: t(`boBing.book.trainer.${id}.text`),
     sourced: false,

@@ -1,6 +1,7 @@
 import type { LearningKit } from '../../../../screens/learning-kit';
 import { addWords } from '../../../../text';
 import { learning as words } from '../../../../text/en/pai-gow/learning';
+import { search } from '../../../../text/en/pai-gow/search';
 import { course } from '../../course/course';
 import { differences } from '../../course/differences';
 import { setCell } from '../../course/exercises';
@@ -13,6 +14,7 @@ import { LessonPicture, PointPicture } from './pictures';
 import { ruleBook } from './rule-book';
 
 addWords('paiGow', words, 'pai-gow/learning');
+addWords('paiGow.search', search, 'pai-gow/search');
 
 export const paiGowLearning: LearningKit<House, Scenario> = {
   course,

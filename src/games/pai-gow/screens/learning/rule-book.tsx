@@ -34,6 +34,7 @@ function articleOf(point: Point & { step?: string }, house: House): Article {
   // A point's title and note are filed under the last part of its own key.
   const name = point.key.slice(point.key.lastIndexOf('.') + 1);
   return {
+    id: name,
     title: t(point.step ? `paiGow.step.${point.step}` : `paiGow.book.title.${name}`),
     text: say(point),
     sourced: !OUR_POINTS.includes(name),
@@ -45,6 +46,7 @@ function articleOf(point: Point & { step?: string }, house: House): Article {
 function ruleArticle(rule: RuleId, house: House): Article {
   const cards = exampleOf(rule, house);
   return {
+    id: rule,
     title: t(`paiGow.ruleName.${rule}`),
     text: ruleText(rule, house.way),
     sourced: true,
@@ -55,18 +57,24 @@ function ruleArticle(rule: RuleId, house: House): Article {
 
 function houseWay(house: House): Article[] {
   const { way } = house;
-  const general = (title: string, text: string): Article => ({ title: t(title), text: t(text), sourced: true });
+  const general = (title: string, id: string): Article => ({
+    id: `way-${id}`,
+    title: t(title),
+    text: t(`paiGow.screens.way.${id}`),
+    sourced: true,
+  });
   return [
-    general('paiGow.book.chapter.way', 'paiGow.screens.way.about'),
+    general('paiGow.book.chapter.way', 'about'),
     ...way.exceptions.map((exception) => ({
+      id: 'exception',
       title: t('paiGow.book.exception', { name: exception.name }),
       text: `${exceptionText(exception)} ${t('paiGow.book.exceptionFirst')}`,
       own: true,
       sourced: false,
     })),
-    { ...general('paiGow.category.two-pair', 'paiGow.screens.way.twoPair'), picture: <TwoPairPicture house={house} /> },
+    { ...general('paiGow.category.two-pair', 'twoPair'), picture: <TwoPairPicture house={house} /> },
     {
-      ...general('paiGow.category.four-of-a-kind', 'paiGow.screens.way.quads'),
+      ...general('paiGow.category.four-of-a-kind', 'quads'),
       picture: <QuadsPicture house={house} />,
     },
     ...rulesOf(way).map((rule) => ruleArticle(rule, house)),
@@ -105,6 +113,7 @@ function chaptersOf(house: House): Record<string, Article[]> {
     incidents: [
       ...taught('floor', 'noFloor', 'lateBet', 'fold', 'help'),
       {
+        id: 'scoring',
         title: t('paiGow.book.title.scoring'),
         text: t('paiGow.screens.procedure.scoring', POINTS_OFF),
         sourced: false,

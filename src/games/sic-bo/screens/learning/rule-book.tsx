@@ -30,6 +30,7 @@ function betArticle({ pays, layout }: House, each: PayLine): Article {
   };
   const range = layout === 'macau' ? MACAU_RANGES[line] : undefined;
   return {
+    id: spot.kind === 'total' ? 'total' : line,
     title: lineName(each),
     text: t('sicBo.book.bet', { wins: lineWins(each), ...terms, ...(range && { ...range, case: 'range' }) }),
     sourced: published,
@@ -51,6 +52,7 @@ function betArticle({ pays, layout }: House, each: PayLine): Article {
 
 export function ruleBook(house: House): RuleBook {
   const steps = describeProcedure(house).map((advice): Article => ({
+    id: advice.id,
     title: stepTitle(advice),
     text: say(advice),
     sourced: advice.step !== 'limits',

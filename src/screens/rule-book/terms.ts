@@ -1,0 +1,60 @@
+import { stem } from 'porter2';
+
+/** Words of a question that say nothing of its subject. */
+const FILLERS = new Set(
+  `a about an and are at be by can could did do does for from get happen happens has have how i if in is it its me mean
+  means much must my of on or rule rules should that the their them there they this to was we what whats when where which
+  who why will with work works you your`.split(/\s+/),
+);
+const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
+
+const SYLLABLE = /[\p{Script=Han}\p{Script=Hangul}]/u;
+/** Korean is spaced in more than one way, so a run of syllables goes on over spaces. */
+const RUN = /[\p{Script=Han}\p{Script=Hangul}](?: ?[\p{Script=Han}\p{Script=Hangul}])*|\p{Script=Latin}+|\d+/gu;
+
+export function isSyllables(term: string): boolean {
+  return SYLLABLE.test(term);
+}
+
+function rootOf(word: string): string {
+  return NUMBERS.includes(word) ? String(NUMBERS.indexOf(word)) : stem(word);
+}
+
+/** A text's words that matter, each cut to its root, and its unbroken runs of Korean or Chinese. */
+export function wordsOf(text: string): string[] {
+  const plain = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/['’]s?/g, '')
+    .replace(/(\d),(?=\d{3})/g, '$1');
+  const words = plain.match(RUN) ?? [];
+  // Beside Korean or Chinese, an A is an ace.
+  const telling = words.filter((word) => !FILLERS.has(word) || (word === 'a' && isSyllables(plain)));
+  return (telling.length > 0 ? telling : words).map((word) =>
+    isSyllables(word) ? word.replaceAll(' ', '') : rootOf(word),
+  );
+}
+
+/** Each item with the one after it. */
+export function pairsOf(items: readonly string[], between: string = ''): string[] {
+  return items.slice(1).map((item, index) => `${items[index]}${between}${item}`);
+}
+
+/** Two words in a row count for more than the two apart, which tells "two pairs" from "a pair, and two singles". */
+export function phrasesOf(words: readonly string[]): string[] {
+  return pairsOf(words, '_');
+}
+
+/** What a text is filed under. Chinese has no spaces and Korean joins its endings on, so those go by syllables. */
+export function termsOf(text: string): string[] {
+  const words = wordsOf(text);
+  return [
+    ...words.flatMap((word) => (isSyllables(word) ? [...word, ...pairsOf([...word])] : word)),
+    ...phrasesOf(words),
+  ];
+}
+
+/** The whole of a name as one term, however it is spaced. */
+export function nameOf(words: readonly string[]): string {
+  return `=${words.join('')}`;
+}
