@@ -110,6 +110,7 @@ export const QUERIES: Record<string, Record<Language, Record<string, string>>> =
       'no more bets': 'bell',
       'push?': 'afterVoid',
       domino: 'two',
+      'doubles odds': 'double',
       payouts: 'pay',
       'house edge': 'glossary',
     },

@@ -45,6 +45,7 @@ test.each([
   ['AKs', '"AKs" is not a card'],
   ['kings', '"kings" is not a card'],
   ['jokers', '"jokers" is not a card'],
+  ['Kd\u0000', '"Kd�" is not a card'],
   ['1s', '"1s" is not a card'],
   ['s12h', '"s12h" is not a card'],
   ['黑桃十二', '"黑桃十二" is not a card'],

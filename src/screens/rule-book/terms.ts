@@ -17,6 +17,8 @@ export function isSyllables(term: string): boolean {
 }
 
 function rootOf(word: string): string {
+  // Odds are what a bet pays, and Odd is a bet.
+  if (word === 'odds') return word;
   return NUMBERS.includes(word) ? String(NUMBERS.indexOf(word)) : stem(word);
 }
 

@@ -60,7 +60,8 @@ export function resuited(cards: readonly Card[], suitsFor: (rank: number) => rea
 /** `only` is the half of a card that the text is, if it lacks the other. */
 export function notACard(text: string, only?: 'rank' | 'suit'): Refusal {
   const quoted = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return new Refusal('notACard', { text: quoted, ...(only && { case: only }) });
+  // A control character would be quoted as nothing.
+  return new Refusal('notACard', { text: quoted.replace(/\p{Cc}/gu, '�'), ...(only && { case: only }) });
 }
 
 /** Reads `Ts`, `10S`, `t♠`, `Jk` or `joker`, and no more: stored cards come this way. For people, see `typed-cards.ts`. */

@@ -60,7 +60,7 @@ export const search = {
   bankNet: 'net, net win, banker commission, banker vig',
   bankerSlips: 'banker foul, banker mistake, banker sets early',
   floor:
-    'floor, misdeal, supervisor, pit boss, floorman, manager, exposed card, flashed card, boxed card, flipped card, dropped card, dropped die, die off the table, jam, machine stuck, turned over, malfunction, irregularity, void, dispute',
+    'floor, misdeal, supervisor, pit boss, floorman, manager, exposed card, flashed card, boxed card, flipped card, dropped card, dropped die, touched dice, die off the table, jam, machine stuck, turned over, malfunction, irregularity, void, dispute',
   noFloor: 'needless call, cocked dice and the floor',
   lateBet: 'past post, past posting, capping, pinching, press, change a bet, add to a bet, cheating',
   fold: 'surrender, give up, forfeit, throw in, concede',
