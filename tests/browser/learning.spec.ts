@@ -1,11 +1,13 @@
 import type { Page } from '@playwright/test';
 import { replay } from '../../src/engine/round';
 import { paiGowKit as kit } from '../../src/games/pai-gow';
+import { wrongSetting } from '../certify/dealers/pai-gow';
 import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Learner } from './support/learner';
 import { Sitting } from './support/sitting';
+import { readStore } from './support/stored';
 import { expect, failOnPageErrors, test } from './support/test';
 
 const FAST = './?renderer=canvas&animate=0';
@@ -131,6 +133,18 @@ test('a slip in a lesson comes back, though the learner leaves without finishing
   await expect(page.locator('[data-slip=house-way]')).toBeVisible();
   await page.goto(FAST);
   await expect(page.locator('.up-next')).toContainText('1 skill to review');
+});
+
+test('a slip in a round comes back, though the round is left unfinished', async ({ page }) => {
+  const record = dealtRecord('left', { settings: { mode: 'practice', rule: 'two-pair-split' }, until: 'set' });
+  await storeRecords(page, [record]);
+  await page.goto(`${FAST}#/round/left`);
+  await page.locator('.play[data-actions]').waitFor();
+  const state = replay(kit.game, kit.read(record.file));
+  await new Dealer(Sitting.join(page, state), await Touch.on(page)).make(wrongSetting(state));
+  await expect.poll(() => readStore(page, 'evidence')).toHaveLength(1);
+  await page.goto(`${FAST}#/progress`);
+  await expect(page.locator('[data-weak="rule:two-pair-split"]')).toContainText('It is due for review now.');
 });
 
 test('a cell of the heat map is drilled, and a miss there shows on the map', async ({ page }) => {

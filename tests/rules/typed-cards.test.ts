@@ -4,7 +4,6 @@ import { DECK, formatCard, parseCard, parseCards } from '../../src/games/pai-gow
 import { readTyped, readTypedHand, toggleCard } from '../../src/games/pai-gow/rules/typed-cards';
 import { refusalOf } from '../formats/refusal-of';
 
-const SEEDED = { seed: 53, numRuns: 500 };
 const names = (text: string): string => readTyped(text).cards.map(formatCard).join(' ');
 
 test.each([
@@ -102,7 +101,7 @@ describe('any cards', () => {
         if (between !== '' || !read.fault)
           expect(read).toMatchObject({ cards: cards.map(({ card }) => card), fault: null });
       }),
-      SEEDED,
+      { seed: 53, numRuns: 500 },
     );
   });
 
@@ -126,7 +125,7 @@ describe('any cards', () => {
             expect(next).toContain(kept);
         }
       }),
-      SEEDED,
+      { seed: 53, numRuns: 500 },
     );
   });
 });
