@@ -58,10 +58,8 @@ test.each([
   expect(refusalOf(() => readTypedHand(text))).toContain(cause);
 });
 
-test.each(['x', 'K ', 'of ', 'As', '-'])('a very long text of "%s" is refused at once', (unit) => {
-  const started = performance.now();
-  expect(refusalOf(() => readTypedHand(unit.repeat(10_000))).length).toBeLessThan(150);
-  expect(performance.now() - started).toBeLessThan(3000);
+test.each(['x', 'K ', 'of ', 'As', '-'])('a very long text of "%s" is refused unread', (unit) => {
+  expect(refusalOf(() => readTypedHand(unit.repeat(1e6)))).toContain('too long');
 });
 
 test.each(['ace of spades', 'Queen hearts', '10h', 'joker', '♠ 10', '스페이드 에이스', '黑桃A', 'three of clubs'])(

@@ -3,6 +3,7 @@ export const refusal = {
   notACard: '"{{text}}" is not a card. Write a rank and a suit, such as As, 10h or Td, or Jk for the joker.',
   notACard_rank: '"{{text}}" has no suit.',
   notACard_suit: '"{{text}}" has no rank.',
+  longHand: 'This is too long to be one hand.',
   repeatedCard: '{{card}} is there twice, and the deck has only one.',
   handSize: 'A hand has seven cards, not {{found}}.',
 

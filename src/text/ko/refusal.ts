@@ -2,6 +2,7 @@ export const refusal = {
   notACard: '카드가 아닙니다: "{{text}}". As, 10h, Td처럼 랭크와 무늬를 쓰고, 조커는 Jk로 쓰세요.',
   notACard_rank: '"{{text}}"에 무늬가 없습니다.',
   notACard_suit: '"{{text}}"에 랭크가 없습니다.',
+  longHand: '한 핸드로 보기에는 너무 깁니다.',
   repeatedCard: '{{card}} 카드가 두 번 있습니다. 덱에는 한 장뿐입니다.',
   handSize: '핸드는 {{found}}장이 아니라 7장입니다.',
   tooLarge: '파일이 한도인 {{megabytes}} MB보다 큽니다.',

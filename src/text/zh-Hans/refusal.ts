@@ -2,6 +2,7 @@ export const refusal = {
   notACard: '“{{text}}”不是一张牌。请写点数加花色，如 As、10h 或 Td；鬼牌写 Jk。',
   notACard_rank: '“{{text}}”缺少花色。',
   notACard_suit: '“{{text}}”缺少点数。',
+  longHand: '内容太长，不是一手牌。',
   repeatedCard: '{{card}} 出现了两次，而一副牌里只有一张。',
   handSize: '一手牌是七张，不是 {{found}} 张。',
   tooLarge: '文件超过 {{megabytes}} MB 的上限。',

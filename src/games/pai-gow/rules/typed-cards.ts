@@ -18,6 +18,9 @@ export interface Typed {
   readonly unfinished: boolean;
 }
 
+/** Far more than any hand needs. A whole document that is pasted by mistake must not hold up the page. */
+const LONGEST_TEXT = 1000;
+
 function parts(token: Token | undefined): boolean {
   return !token || token.kind === 'gap' || token.kind === 'stop';
 }
@@ -62,7 +65,7 @@ function pieceAt(tokens: readonly Token[], from: number): Piece {
 }
 
 function piecesOf(text: string): Piece[] {
-  const tokens = tokensOf(text);
+  const tokens = tokensOf(text.slice(0, LONGEST_TEXT));
   const pieces: Piece[] = [];
   for (let at = seek(tokens, 0, (token) => !parts(token)); at < tokens.length;) {
     const piece = pieceAt(tokens, at);
@@ -102,6 +105,7 @@ function isBegun(piece: Piece, text: string): boolean {
 
 /** Reads cards as people type them, in any form that `CARD_WORDS` has. It never guesses, and reads on past a fault. */
 export function readTyped(typed: string): Typed {
+  if (typed.length > LONGEST_TEXT) return { cards: [], fault: new Refusal('longHand'), unfinished: false };
   const text = typed.normalize();
   const pieces = piecesOf(text);
   const cards = new Set<Card>();
