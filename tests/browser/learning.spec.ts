@@ -1,11 +1,13 @@
 import type { Page } from '@playwright/test';
 import { replay } from '../../src/engine/round';
 import { paiGowKit as kit } from '../../src/games/pai-gow';
+import { wrongSetting } from '../certify/dealers/pai-gow';
 import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Learner } from './support/learner';
 import { Sitting } from './support/sitting';
+import { readStore } from './support/stored';
 import { expect, failOnPageErrors, test } from './support/test';
 
 const FAST = './?renderer=canvas&animate=0';
@@ -80,6 +82,71 @@ test('a missed rule comes back in a later drill, and in today’s ten minutes', 
   await expect(page.locator('[data-mark=house-way] [data-setting=due]')).toBeVisible();
 });
 
+test.describe('in Seoul', () => {
+  test.use({ timezoneId: 'Asia/Seoul', locale: 'en-GB' });
+
+  test('a miss that was put right comes back that evening and the next morning, when the tablet wakes', async ({
+    page,
+  }) => {
+    const wake = async (time: string): Promise<void> => {
+      await page.clock.setFixedTime(`2027-03-${time}+09:00`);
+      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    };
+    const upNext = page.locator('.up-next');
+    const listed = page.locator('[data-weak="rule:five-aces"]');
+    await wake('09T20:00');
+    const learner = await Learner.at(page);
+    await page.goto(`${FAST}#/drill/skill/rule:five-aces`);
+    await learner.drillItem('misset');
+    await page.tap('[data-go-on]');
+    for (let item = 0; item < 4; item++) await learner.drillItem();
+    await page.goto(`${FAST}#/progress`);
+    await expect(listed).toContainText('It comes back today at 20:15.');
+    await wake('09T20:16');
+    await expect(listed).toContainText('It is due for review now.');
+
+    await wake('09T20:05');
+    await page.goto(FAST);
+    await expect(upNext).toContainText('What you missed comes back today at 20:15.');
+    for (const [time, after] of [
+      ['09T21:30', /comes back tomorrow/],
+      ['10T07:00', /Start the first lesson$/],
+    ] as const) {
+      await wake(time);
+      await expect(upNext).toContainText('1 skill to review');
+      await expect(upNext.getByRole('button')).toHaveCount(1);
+      await page.tap('[data-up-next]');
+      expect(await learner.drillItem()).toBe('rule:five-aces');
+      await page.getByRole('button', { name: 'Home' }).last().tap();
+      await expect(upNext).toHaveText(after);
+    }
+    await page.tap('[data-go=progress]');
+    await expect(page.getByText('There are none now.')).toBeVisible();
+  });
+});
+
+test('a slip in a lesson comes back, though the learner leaves without finishing the item', async ({ page }) => {
+  const learner = await Learner.at(page);
+  await page.goto(`${FAST}#/lesson/cards`);
+  await page.tap('[data-go-on]');
+  await learner.lessonItem('cards', 'misset');
+  await expect(page.locator('[data-slip=house-way]')).toBeVisible();
+  await page.goto(FAST);
+  await expect(page.locator('.up-next')).toContainText('1 skill to review');
+});
+
+test('a slip in a round comes back, though the round is left unfinished', async ({ page }) => {
+  const record = dealtRecord('left', { settings: { mode: 'practice', rule: 'two-pair-split' }, until: 'set' });
+  await storeRecords(page, [record]);
+  await page.goto(`${FAST}#/round/left`);
+  await page.locator('.play[data-actions]').waitFor();
+  const state = replay(kit.game, kit.read(record.file));
+  await new Dealer(Sitting.join(page, state), await Touch.on(page)).make(wrongSetting(state));
+  await expect.poll(() => readStore(page, 'evidence')).toHaveLength(1);
+  await page.goto(`${FAST}#/progress`);
+  await expect(page.locator('[data-weak="rule:two-pair-split"]')).toContainText('It is due for review now.');
+});
+
 test('a cell of the heat map is drilled, and a miss there shows on the map', async ({ page }) => {
   await page.goto(`${FAST}#/progress`);
   await page.tap('[data-cell="11-6"]');
@@ -126,11 +193,32 @@ test('a past round is replayed to its mark and taken over, and its own record st
 test('the rule book is searched, and sets a typed hand', async ({ page }) => {
   await page.goto('./#/rules');
   await page.getByRole('searchbox').fill('riffle once');
-  await expect(page.locator('[data-origin=both]')).toContainText('Our reading');
+  const first = page.locator('.book-article').first();
+  await expect(first).toHaveAttribute('data-origin', 'both');
+  await expect(first).toContainText('Our reading');
+  await page.getByRole('searchbox').fill('vig?');
+  await expect(first).toContainText('25 cents for each $5');
   await page.getByRole('searchbox').fill('royal flush');
-  await expect(page.locator('.book-article')).toContainText('8,000 to 1');
+  await expect(first).toContainText('8,000 to 1');
   await page.tap('[data-chapter=checker]');
   await page.getByRole('textbox').fill('As Ah Ad 9c 7d 4s 2h');
+  await expect(page.locator('[data-tried]')).toContainText('Three aces');
+});
+
+test('picking a card keeps what was typed in the hand checker', async ({ page }) => {
+  await page.goto('./#/rules/checker');
+  const box = page.getByRole('textbox');
+  await box.fill('黑桃A，ace of hearts xx 9c7d');
+  await expect(page.locator('.fault')).toContainText('"xx" is not a card');
+  await page.tap('[data-card=Ad]');
+  await page.tap('[data-card="9c"]');
+  await expect(box).toHaveValue('黑桃A，ace of hearts xx, 7d Ad ');
+  await expect(page.locator('.picker [aria-pressed=true]')).toHaveCount(4);
+  await box.fill('AsAhAd-9c-7d 4 of spa');
+  await expect(page.locator('[data-tried]')).toHaveText('2 more cards.');
+  await box.press('End');
+  await box.pressSequentially('des');
+  await page.tap('[data-card="2h"]');
   await expect(page.locator('[data-tried]')).toContainText('Three aces');
 });
 
