@@ -20,10 +20,17 @@ function ringArt(width: number, height: number): Art {
   };
 }
 
-/** The coach's ring round a thing that its words point to. A `name` labels one that a beginner would not know. */
-export function spotlight(id: string, box: Box, name: string = ''): Sprite[] {
+interface Spotlight {
+  /** Labels a thing that a beginner would not know. */
+  readonly name?: string;
+  /** Lower than usual where the ring would run through labels. */
+  readonly depth?: number;
+}
+
+/** The coach's ring round a thing that its words point to. */
+export function spotlight(id: string, box: Box, { name, depth = DEPTH.controls - 2 }: Spotlight = {}): Sprite[] {
   const art = ringArt(Math.round(box.width) + MARGIN, Math.round(box.height) + MARGIN);
-  const ring: Sprite = { id: `lit-${id}`, art, depth: DEPTH.controls - 2, ...centre(box) };
+  const ring: Sprite = { id: `lit-${id}`, art, depth, ...centre(box) };
   if (!name) return [ring];
   const plate = plateArt(name, 16, BLUE);
   const x = box.x + Math.min(plate.width, box.width) / 2;

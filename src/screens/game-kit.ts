@@ -115,6 +115,6 @@ export interface GameKit<
   costOf(mark: Mark): readonly Phrase[];
   /** Pictures a mark beyond its sentences, or renders nothing. */
   MarkDetail(props: { mark: Mark; house: House }): ComponentChildren;
-  /** `step` is where a coached trainee has got to, so that the sheet can open at its page. */
-  Rules(props: { house: House; scenario: Scenario; step?: string }): ComponentChildren;
+  /** `advice` is where a coached trainee has got to, so that the sheet can open at its page. */
+  Rules(props: { house: House; scenario: Scenario; advice?: Advice }): ComponentChildren;
 }

@@ -4,6 +4,7 @@ import { design as boBingDesign } from '../../src/games/bo-bing/table/design';
 import { paiGowKit } from '../../src/games/pai-gow';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
+import { JOKER } from '../../src/games/pai-gow/rules/cards';
 import { isFoul } from '../../src/games/pai-gow/rules/ranking';
 import { design as paiGowDesign } from '../../src/games/pai-gow/table/design';
 import { sicBoKit } from '../../src/games/sic-bo';
@@ -114,6 +115,8 @@ describe('Pai Gow Poker', () => {
       fortune: /Fortune bet/,
       envy: /ENVY button/,
       pays: /Pay table/,
+      pay: /then tap (Pay|Bet)/,
+      commission: /then tap Commission/,
       hand: /cards|hand/,
       push: /Push/,
       rack: /rack/,
@@ -135,6 +138,10 @@ describe('Pai Gow Poker', () => {
         settles && foul && !('bet' in move) && !/is a foul/.test(line) && 'it leaves out the foul',
         settles && place > 0 && onShow !== (folded ? null : place) && `the cards on show are from ${onShow}`,
         /then tap (Pay|Bet|Commission)/.test(line) && strokes?.at(-1)?.length !== 1 && 'that button is aimed elsewhere',
+        onShow !== null &&
+          places[onShow]!.hand!.cards.includes(JOKER) &&
+          !bench.part.sprites.some(({ id }) => id === 'joker-note') &&
+          'nothing says how the joker counts',
       ];
     },
     reaches: [
@@ -146,7 +153,6 @@ describe('Pai Gow Poker', () => {
       /That is a copy, and the player/,
       /still needs a card/,
       /slide it to the end of the row, going from right to left/,
-      /Head that you marked stands/,
       /marks cannot be changed/,
       /ENVY button at that seat/,
       /Dragon Hand to the next one/,

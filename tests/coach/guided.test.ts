@@ -48,7 +48,7 @@ describe('a folded hand', () => {
   test('is the only seat lit while a winner waits, and its bet goes to the pool', () => {
     const bench = until('seed=f12&players=4&incidents=fold&bank=player&side=fortune', /folded/);
     const place = bench.view.state.plan.folds;
-    expect(line(bench)).toMatch(/winners are paid last.*Drag their bet to the pool/);
+    expect(line(bench)).toMatch(/winners are paid last.*Drag their main bet to the pool/);
     expect(lit(bench)).toEqual([`lit-seat-${place}`, `lit-bet-${place}`, 'lit-pool']);
   });
 
@@ -75,7 +75,7 @@ describe('a folded hand', () => {
 
 test('a foul in Face Up is named as one that loses', () => {
   const bench = until('seed=q2&players=3&incidents=foul&variant=face-up', /foul/);
-  expect([bench.due?.type, line(bench)]).toEqual(['take', expect.stringContaining('Drag that bet to the rack')]);
+  expect([bench.due?.type, line(bench)]).toEqual(['take', expect.stringContaining('Drag its main bet to the rack')]);
 });
 
 test.each([

@@ -127,7 +127,7 @@ describe('with a player banking', () => {
       const trainee = new Trainee({ ...BANKED, incidents: ['bank-ineligible'] }, {}, `ask-${i}`).until('allow-bank');
       const { places, history } = trainee.state;
       const bets = places.reduce((sum, { player }) => sum + (player?.bet ?? 0), history!.bets[trainee.place]!);
-      expect(coach(trainee)).toContain(`they have $${bets / 100} or more.`);
+      expect(coach(trainee)).toContain(`they have $${bets / 100} to cover the bets.`);
     }
   });
 

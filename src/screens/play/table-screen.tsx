@@ -209,7 +209,7 @@ export function TableScreen(props: TableScreenProps): VNode {
           <kit.Rules
             house={session.round.house}
             scenario={session.round.scenario}
-            step={aids.showMe ? kit.game.advise(state).step : undefined}
+            advice={aids.showMe ? kit.game.advise(state) : undefined}
           />
         </Sheet>
       )}

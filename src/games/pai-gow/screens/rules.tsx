@@ -76,12 +76,12 @@ function ProcedurePage({ house, scenario }: RulesProps): VNode {
   );
 }
 
-export function Rules({ house, scenario, step }: RulesProps & { step?: string }): VNode {
+export function Rules({ house, scenario, advice }: RulesProps & { advice?: Advice }): VNode {
   const pages = {
     procedure: <ProcedurePage house={house} scenario={scenario} />,
     gestures: <GesturesPage house={house} shuffle={scenario.shuffle} />,
     ranking: <RankingPage wheel={house.wheel} />,
-    way: <WayPage way={house.way} />,
+    way: <WayPage way={house.way} named={advice?.facts?.rule} />,
     settling: <SettlingPage house={house} />,
     banking: <BankingPage house={house} scenario={scenario} />,
     incidents: <IncidentsPage house={house} shuffle={scenario.shuffle} />,
@@ -89,7 +89,7 @@ export function Rules({ house, scenario, step }: RulesProps & { step?: string })
   };
   return (
     <Tabs
-      first={step && TAB_FOR[step]}
+      first={advice && TAB_FOR[advice.step]}
       tabs={Object.entries(pages).map(([id, content]) => ({ id, label: t(`paiGow.screens.${id}.tab`), content }))}
     />
   );

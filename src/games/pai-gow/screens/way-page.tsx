@@ -1,13 +1,35 @@
 import type { VNode } from 'preact';
+import type { Fact } from '../../../engine/phrase';
 import { t } from '../../../text';
 import type { HouseWay } from '../rules/house-way';
 import { isWayName } from '../rules/ways';
 import { CellLegend, QuadsTable, TwoPairTable } from './way-tables';
 import { exceptionText, rulesOf, ruleText, wayName } from './way-words';
 
-export function WayPage({ way }: { way: HouseWay }): VNode {
+function RuleList({ way, rules }: { way: HouseWay; rules: ReturnType<typeof rulesOf> }): VNode {
+  return (
+    <dl class="terms">
+      {rules.map((rule) => (
+        <div key={rule}>
+          <dt>{t(`paiGow.ruleName.${rule}`)}</dt>
+          <dd>{ruleText(rule, way)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** `named` is the rule that the coach has sent the trainee here for. A house's exceptions come first anyway. */
+export function WayPage({ way, named }: { way: HouseWay; named?: Fact }): VNode {
+  const wanted = rulesOf(way).filter((rule) => rule === named);
   return (
     <>
+      {wanted.length > 0 && (
+        <>
+          <h3>{t('paiGow.screens.way.thisHand')}</h3>
+          <RuleList way={way} rules={wanted} />
+        </>
+      )}
       <h3>{t('paiGow.screens.way.title', { name: wayName(way) })}</h3>
       <p>{t('paiGow.screens.way.about')}</p>
       {isWayName(way.name) && <p class="quiet">{t('paiGow.wayNote')}</p>}
@@ -33,14 +55,7 @@ export function WayPage({ way }: { way: HouseWay }): VNode {
       <p>{t('paiGow.screens.way.quads')}</p>
       <QuadsTable way={way} />
       <h3>{t('paiGow.screens.way.every')}</h3>
-      <dl class="terms">
-        {rulesOf(way).map((rule) => (
-          <div key={rule}>
-            <dt>{t(`paiGow.ruleName.${rule}`)}</dt>
-            <dd>{ruleText(rule, way)}</dd>
-          </div>
-        ))}
-      </dl>
+      <RuleList way={way} rules={rulesOf(way)} />
     </>
   );
 }

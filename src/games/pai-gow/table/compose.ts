@@ -44,6 +44,6 @@ const PARTS: readonly ((view: TableView) => Part)[] = [
 ];
 
 export function compose(view: TableView): Part {
-  const table = together(PARTS.map((part) => part(view)));
-  return over(together([tray(view), openBoard(view)]), together([table, coachLight(view, table)]));
+  const table = over(together([tray(view), openBoard(view)]), together(PARTS.map((part) => part(view))));
+  return together([table, coachLight(view, table)]);
 }

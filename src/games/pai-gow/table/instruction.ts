@@ -123,13 +123,18 @@ function thingsNamed(state: PaiGowState, move: PaiGowMove, { id, facts = {} }: A
   }
 }
 
-/** Once the trainee has begun to count out a pay, the words turn from whether to pay to how much. */
-function whilePaying(state: PaiGowState, instruction: Instruction<PaiGowMove>): Instruction<PaiGowMove> {
-  const { move, facts } = instruction;
+/** Once chips are counted out, the button that confirms them is lit, and the words turn from whether to pay to how much. */
+function withChipsOut(state: PaiGowState, instruction: Instruction<PaiGowMove>): Instruction<PaiGowMove> {
+  const { move, facts, things } = instruction;
+  if (move?.type === 'commission') return { ...instruction, things: [...things, 'commission'] };
+  if (move?.type === 'house-bet') return { ...instruction, things: [...things, 'pay'] };
   if (move?.type !== 'pay' || move.bet === 'envy') return instruction;
-  const whose = move.bet ?? (move.place === DEALER ? 'house' : 'main');
-  const things = [...seatsNamed(instruction), ...routeOf(state, move), move.bet && 'pays'];
-  return { ...instruction, key: 'paiGow.advice.pay', facts: { ...facts, case: whose }, things: distinct(things) };
+  return {
+    ...instruction,
+    key: 'paiGow.advice.pay',
+    facts: { ...facts, case: move.bet ?? (move.place === DEALER ? 'house' : 'main') },
+    things: distinct([...seatsNamed(instruction), ...routeOf(state, move), 'pay', move.bet && 'pays']),
+  };
 }
 
 /** The dealer's own place is lit only when a hand is to be delivered to it. */
@@ -147,5 +152,5 @@ export function instruct(state: PaiGowState, draft: unknown): Instruction<PaiGow
     distinct([...seatsNamed(advice), ...thingsNamed(state, move, advice)]),
   );
   if (instruction.id === 'deal') return { ...instruction, afterPause: !instruction.things.includes('boxes') };
-  return readDraft(draft, state).chips.length > 0 ? whilePaying(state, instruction) : instruction;
+  return readDraft(draft, state).chips.length > 0 ? withChipsOut(state, instruction) : instruction;
 }

@@ -25,7 +25,7 @@ export function spend(view: TableView, aim: Aim): MenuItem & Intent {
   const sum = sumOf(view.draft);
   const run = (): void => {
     view.send({ ...aim, sum });
-    view.edit((draft) => ({ ...draft, chips: [] }));
+    view.edit((draft) => ({ ...draft, chips: [], reading: null }));
   };
   const kind =
     aim.type === 'pay'

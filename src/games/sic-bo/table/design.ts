@@ -59,7 +59,7 @@ function pointingOut(view: TableView): Part {
 /** Rings the things that the coach points to. What lies under an open pad is not among the table's things. */
 function coachLight({ state, layout, options }: TableView, table: Part): Part {
   const sprites = (options.coached ? instruct(state).things : []).flatMap((id) => {
-    if (id === 'rack') return spotlight(id, layout.rack, word('name.rack'));
+    if (id === 'rack') return spotlight(id, layout.rack, { name: word('name.rack') });
     return table.things.filter((thing) => thing.id === id).flatMap(({ box }) => spotlight(id, box));
   });
   return { sprites, things: [] };

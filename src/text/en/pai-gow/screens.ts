@@ -222,6 +222,7 @@ export const screens = {
     every: 'Every rule',
     changed: '{{name}}, with changes',
     exceptions: 'Exceptions',
+    thisHand: 'The rule for this hand',
     exceptionsAbout: 'Exceptions come before every other rule. The first that fits decides.',
     rule: {
       'pair-over-made': `${OVER_MADE} is weak. ${THEN_PAIR}`,

@@ -28,7 +28,7 @@ export const speech = {
   refuseBank_twice: 'Sorry, you can’t bank twice running.',
   refuseBank_short: 'Sorry, you need chips to cover every bet.',
   refuseBank_off: 'Sorry, the house banks every hand in this game.',
-  houseHead: 'Head the house way, please.',
+  houseHead: 'Use the usual Dragon Head, please.',
   namedHead: 'Make {{slot, word(in: paiGow.slot)}} the Head.',
   leaveLid: 'Leave the lid to me, please.',
   setLast: 'The banker sets last. Please wait for the others.',

@@ -18,6 +18,7 @@ export const table = {
     commission: 'Commission {{sum, money}}',
     cleared: 'Passed',
     bankersHand: 'The banker’s hand',
+    joker: 'The joker is an ace, unless it completes a straight or flush',
     shownHand: 'Hand from: {{name}}',
     housesHand: 'The house’s hand',
     playersHand: 'Setting for: {{name}}',

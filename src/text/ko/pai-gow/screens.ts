@@ -185,6 +185,7 @@ export const screens = {
     every: '전체 규칙',
     changed: '{{name}} (변경됨)',
     exceptions: '예외',
+    thisHand: '이 핸드에 적용할 규칙',
     exceptionsAbout: '예외는 다른 모든 규칙에 우선합니다. 처음 들어맞는 예외로 결정합니다.',
     rule: {
       'pair-over-made':

@@ -16,6 +16,7 @@ export const table = {
     commission: '커미션 {{sum, money}}',
     cleared: '전달됨',
     bankersHand: '뱅커 핸드',
+    joker: '조커는 에이스이며, 스트레이트나 플러시를 완성할 수도 있습니다',
     shownHand: '{{name}}의 핸드',
     housesHand: '하우스 핸드',
     playersHand: '대신 세팅: {{name}}',

@@ -150,6 +150,7 @@ export const screens = {
     every: '全部规则',
     changed: '{{name}}（有改动）',
     exceptions: '例外',
+    thisHand: '这手牌适用的规则',
     exceptionsAbout: '例外优先于其他所有规则，以第一条符合的为准。',
     rule: {
       'pair-over-made':

@@ -16,6 +16,7 @@ export const table = {
     commission: '佣金 {{sum, money}}',
     cleared: '已交付',
     bankersHand: '庄家的牌',
+    joker: '鬼牌算 A，也可以补成顺子或同花',
     shownHand: '{{name}}的牌',
     housesHand: '赌场的牌',
     playersHand: '代摆：{{name}}',

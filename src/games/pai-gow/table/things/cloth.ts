@@ -6,14 +6,15 @@ import { clothArt, SIGN, signArt, titleArt } from '../art/furniture';
 import { word, type TableView } from '../view';
 
 /** The felt, its name, and the sign with the house's limits. */
-export function cloth({ layout, state }: TableView): Part {
+export function cloth({ layout, state, options }: TableView): Part {
   const { limits, variant } = state.house;
   const { percent } = commissionOf(state.house);
   const sprites: Sprite[] = [
     { id: 'cloth', art: clothArt(layout), depth: DEPTH.cloth, x: layout.width / 2, y: layout.height / 2 },
     { id: 'sign', art: signArt(word('print.limits'), word('print.range', limits)), depth: DEPTH.props, ...layout.sign },
   ];
-  if (layout.title) {
+  // The label on a player's hand would lie across it.
+  if (layout.title && !(options.seatNumbers && state.showing !== null)) {
     const art = titleArt(
       word('print.game', { case: variant }),
       word('print.terms', { case: variant === 'standard' && percent === 0 ? 'free' : variant, percent }),

@@ -1,4 +1,5 @@
 import { boxAt } from '../../../../felt/geometry';
+import { DEPTH } from '../../../../felt/picture';
 import { spotlight } from '../../../../felt/spotlight';
 import type { Box } from '../../../../felt/table';
 import { NOTHING, type Part } from '../../../../felt/thing';
@@ -39,7 +40,8 @@ export function coachLight(view: TableView, table: Part): Part {
   const lit = places.flatMap((place) => [seatId(place), `hand-${place}`]);
   const rings = things.flatMap((id) => {
     const box = lit.includes(id) ? undefined : boxOf(view, table, id);
-    return box ? spotlight(id, box, NAMED.includes(id) ? word(`name.${id}`, { case: step }) : '') : [];
+    const name = NAMED.includes(id) ? word(`name.${id}`, { case: step }) : undefined;
+    return box ? spotlight(id, box, { name, depth: DEPTH.chips - 2 }) : [];
   });
   return { sprites: [...seats, ...rings], things: [] };
 }

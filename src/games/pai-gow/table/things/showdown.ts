@@ -1,12 +1,13 @@
 import { buttonArt } from '../../../../felt/art/controls';
-import { boxAt, centre, shift } from '../../../../felt/geometry';
+import { along, boxAt, centre, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
 import { NOTHING, together, type Part } from '../../../../felt/thing';
 import { paiGow } from '../../procedure/game';
-import { beingSet, DEALER } from '../../procedure/state';
+import { beingSet } from '../../procedure/state';
+import { JOKER } from '../../rules/cards';
 import { highBox, lowBox } from '../layout/spots';
-import { compared } from '../sight';
+import { compared, inFront } from '../sight';
 import { word, type TableView } from '../view';
 import { glowOn, laidOut, nameplate } from './dealer-hand';
 
@@ -18,13 +19,20 @@ const PUSH_SIZE = 78;
  */
 export function onShow({ state, options, move }: TableView): number | null {
   if (state.showing === null || !options.coached || move?.type === 'open') return state.showing;
-  const named = paiGow.advise(state).facts?.place ?? DEALER;
-  return named === DEALER || named === state.showing ? state.showing : null;
+  const { step, facts } = paiGow.advise(state);
+  return step === 'bank-hand' || facts?.place === state.showing ? state.showing : null;
 }
 
 function ownerOf({ state }: TableView, place: number): string {
   if (place === state.bank?.place) return word('print.bankersHand');
   return word('print.shownHand', { name: word(`place.${place}`) });
+}
+
+/** No line of the coach's has room for how the joker counts, so that lies between the two hands when it is in one. */
+function jokerNote({ state, layout, options }: TableView, place: number): Part {
+  const hasJoker = [place, inFront(state)].some((at) => state.places[at]?.hand?.cards.includes(JOKER));
+  if (!options.coached || !hasJoker) return NOTHING;
+  return nameplate('joker-note', word('print.joker'), along(layout.row, layout.dealer, 0.5));
 }
 
 /** The hand being compared, card above card with the dealer's, and the spot that declares a push. */
@@ -40,6 +48,7 @@ export function showdown(view: TableView): Part {
     place === state.bank?.place || view.options.seatNumbers
       ? nameplate('whose-showing', ownerOf(view, place), shift(centre(above(highBox(layout))), -90, -64))
       : NOTHING,
+    jokerNote(view, place),
     {
       sprites: [
         ...glowOn(view, place),
