@@ -3,8 +3,8 @@ export const TAP_SLOP = 11;
 export const DOUBLE_TAP_MS = 300;
 /** A touch that has been still for this long is a long press, or a hand at rest. */
 export const LONG_PRESS_MS = 500;
-/** About 2 cm on a tablet, which is wider than a thumb pressed flat. */
-const PALM = 100;
+/** An iPad reports up to about 130 for a finger laid flat, and 230 or more for a resting hand. */
+const PALM = 180;
 
 /** Many screens report no size at all, and there a palm is known only by keeping still. */
 export function isPalm({ width, height }: PointerEvent): boolean {

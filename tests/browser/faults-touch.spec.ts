@@ -6,7 +6,8 @@ import { Sitting } from './support/sitting';
 import { expect, test } from './support/test';
 
 const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
-const PALM = 160;
+const PALM = 230;
+const FLAT_FINGER = 130;
 
 for (const [screen, width] of Object.entries({ 'reports its size': PALM, 'reports no size': 2 })) {
   test(`a round is dealt beside a palm that landed first, on a screen that ${screen}`, async ({ page }) => {
@@ -18,6 +19,12 @@ for (const [screen, width] of Object.entries({ 'reports its size': PALM, 'report
     await sitting.expectScore(100);
   });
 }
+
+test('a round is dealt with a finger laid flat, on the felt and on the buttons', async ({ page }) => {
+  const sitting = await Sitting.open(page, SHORT);
+  await new Dealer(sitting, (await Hands.on(page)).add(FLAT_FINGER)).dealUntil();
+  await sitting.expectScore(100);
+});
 
 test('a palm presses nothing, and does not break a drag', async ({ page }) => {
   const sitting = await Sitting.open(page, SHORT);
