@@ -46,13 +46,22 @@ test('the browser can read the manifest and its icons under a path', async ({ pa
   expect(icons.map((icon) => icon.headers()['content-type'])).toEqual(['image/png', 'image/png', 'image/png']);
 });
 
+test('an update is found when the app comes back to the front', async ({ page, site }) => {
+  await visitOnce(page);
+  await page.tap('[data-go=settings]');
+  await expect(page.locator('[data-offline=ready]')).toBeVisible();
+  site.release();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.locator('[data-offline=update]')).toBeVisible();
+});
+
 test('an update in mid-round changes nothing until it is taken at home, with no other page open', async ({
   page,
   context,
   site,
 }) => {
   await visitOnce(page);
-  const script = page.locator('script[src]');
+  const script = page.locator('script[type=module]');
   const sitting = await Sitting.open(page, SHORT);
   const dealer = new Dealer(sitting, await Touch.on(page));
   await dealer.dealUntil(({ type }) => type === 'deliver-packet');

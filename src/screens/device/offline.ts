@@ -29,8 +29,10 @@ async function register(): Promise<void> {
   registration = await navigator.serviceWorker.register('./sw.js');
   registration.addEventListener('updatefound', review);
   review();
-  // A school's tablet may not be reloaded for weeks.
-  setInterval(() => void registration?.update().catch(() => undefined), LOOK_EVERY_MS);
+  // A school's tablet may not be reloaded for weeks, and its timers stop while it sleeps.
+  const look = (): void => void registration?.update().catch(() => undefined);
+  setInterval(look, LOOK_EVERY_MS);
+  document.addEventListener('visibilitychange', () => document.hidden || look());
 }
 
 /** Fetches the whole app for use offline, once the first screen has had the network to itself. */
