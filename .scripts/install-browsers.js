@@ -2,10 +2,19 @@
 import { spawnSync } from 'node:child_process';
 import { findChromium, findHeadlessShell } from './chromium.js';
 import { findFirefox } from './firefox.js';
+import { findWebKitDriver, findXvfb } from './webkit.js';
 
 const BROWSERS = [
   { name: 'Chromium or Chrome', debian: 'chromium', variable: 'CHROMIUM', find: findChromium },
   { name: 'Firefox', debian: 'firefox-esr', variable: 'FIREFOX', find: findFirefox },
+  {
+    name: 'WebKitGTK’s driver',
+    debian: 'webkit2gtk-driver',
+    variable: 'WEBKIT_DRIVER',
+    find: findWebKitDriver,
+    linuxOnly: true,
+  },
+  { name: 'Xvfb', debian: 'xvfb', variable: 'XVFB', find: findXvfb, linuxOnly: true },
 ];
 
 /** @param {string[]} args */
@@ -15,7 +24,9 @@ function apt(...args) {
   return spawnSync(command, rest, { stdio: 'inherit' }).status === 0;
 }
 
-const wanted = BROWSERS.filter(({ find, variable }) => !find() && !process.env[variable]).map(({ debian }) => debian);
+// WebKitGTK is made only for Linux, and its test is skipped elsewhere.
+const needed = BROWSERS.filter(({ linuxOnly }) => !linuxOnly || process.platform === 'linux');
+const wanted = needed.filter(({ find, variable }) => !find() && !process.env[variable]).map(({ debian }) => debian);
 if (wanted.length > 0 && spawnSync('apt-get', ['--version']).status === 0) {
   console.log(`The browser tests need ${wanted.join(' and ')}. Installing with apt-get.`);
   if (apt('update')) apt('install', '--yes', '--no-install-recommends', ...wanted, 'fonts-dejavu-core');
@@ -27,7 +38,7 @@ const offered = () => spawnSync('apt-cache', ['show', SHELL]).status === 0;
 if (!findHeadlessShell() && !process.env.CHROMIUM && offered())
   apt('install', '--yes', '--no-install-recommends', SHELL);
 
-for (const { name, debian, variable } of BROWSERS.filter(({ find }) => !find())) {
+for (const { name, debian, variable } of needed.filter(({ find }) => !find())) {
   console.error(
     process.env[variable]
       ? `${variable} is set to ${process.env[variable]}, and there is no such program.`
