@@ -29,6 +29,7 @@ const ROUTES: ReadonlyMap<string, LoadScreen> = new Map<string, LoadScreen>([
   ['page', async () => (await import('./page-screen')).PageScreen],
   ['settings', async () => (await import('./device/settings-screen')).SettingsScreen],
   ['learners', async () => (await import('./device/learners-screen')).LearnersScreen],
+  ['open', async () => (await import('./open-link/open-link-screen')).OpenLinkScreen],
   ['houses', loadHouses],
   ['house', loadHouses],
   ['supervisor', async () => (await import('./supervisor/supervisor-screen')).SupervisorScreen],

@@ -14,6 +14,7 @@ import '../../src/screens/device/device-buttons';
 import '../../src/screens/device/device-page';
 import '../../src/games/pai-gow/screens/house';
 import '../../src/screens/houses/houses-screen';
+import '../../src/screens/open-link/open-link-screen';
 import { parseCards } from '../../src/games/pai-gow/rules/cards';
 import { CATEGORIES, categoryOf, highStrength } from '../../src/games/pai-gow/rules/ranking';
 import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';

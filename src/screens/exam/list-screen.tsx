@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { countDamagedSittings } from '../../storage/sitting-store';
 import { t } from '../../text';
+import { PathButton } from '../parts/path-button';
 import { Loading, Trouble } from '../parts/trouble';
 import { useLoaded } from '../use-loaded';
 import { HomeButton } from './home-button';
@@ -24,6 +25,9 @@ export function ListScreen(): VNode {
           {t('exam.list.damaged', { number: damaged.value })}
         </p>
       )}
+      <div class="buttons">
+        <PathButton path={['open']}>{t('place.open.name')}</PathButton>
+      </div>
     </ExamPage>
   );
 }

@@ -5,7 +5,7 @@ import type { GameEntry } from '../game-kit';
 import { useLoaded } from '../use-loaded';
 import { Place } from './place';
 
-const PLACES = ['course', 'drills', 'progress', 'mock', 'rules', 'houses', 'supervisor'] as const;
+const PLACES = ['course', 'drills', 'progress', 'mock', 'rules', 'houses', 'open', 'supervisor'] as const;
 
 export function Places({ entry }: { entry: GameEntry }): VNode {
   const sittings = useLoaded(countSittings, []);

@@ -6,6 +6,7 @@ import { MAX_BYTES, parseJson } from '../../formats/json';
 import { packHouse } from '../../formats/packed-house';
 import { t } from '../../text';
 import { go, urlOfPath } from '../address';
+import { PathButton } from '../parts/path-button';
 import { adoptHouse, recallHouse } from '../preferences';
 import { Confirm } from './confirm';
 import { forgetDrafts } from './draft';
@@ -94,15 +95,18 @@ export function ListPage({ shelf }: { shelf: Shelf }): VNode {
           onDelete={() => setDeleting(each)}
         />
       ));
-  const importButton = (
-    <label class="button file-button">
-      {t('houses.import')}
-      <input type="file" accept=".json,application/json" onChange={(event) => pickFile(event.currentTarget)} />
-    </label>
+  const imports = (
+    <>
+      <PathButton path={['open']}>{t('place.open.name')}</PathButton>
+      <label class="button file-button">
+        {t('houses.import')}
+        <input type="file" accept=".json,application/json" onChange={(event) => pickFile(event.currentTarget)} />
+      </label>
+    </>
   );
 
   return (
-    <Frame title={t('houses.title')} back={urlOfPath()} actions={importButton} {...failure}>
+    <Frame title={t('houses.title')} back={urlOfPath()} actions={imports} {...failure}>
       {notice && <p class="notice">{notice}</p>}
       <h2 class="eyebrow">{t('houses.own')}</h2>
       {houses.some(({ own }) => own) ? (

@@ -11,7 +11,7 @@ export function Loading(): VNode {
   );
 }
 
-function explain(refusal: Refusal): string {
+export function explainTrouble(refusal: Refusal): string {
   const own = `trouble.${refusal.code}`;
   return hasWords(own) ? t(own, refusal.facts) : explainRefusal(refusal);
 }
@@ -22,7 +22,7 @@ export function Trouble({ error }: { error: unknown }): VNode {
   return (
     <main class="trouble">
       <h1>{t(refused ? 'trouble.refused' : 'trouble.failed')}</h1>
-      <p role="alert">{refused ? explain(error) : t('trouble.tryReload')}</p>
+      <p role="alert">{refused ? explainTrouble(error) : t('trouble.tryReload')}</p>
       {!refused && <p class="quiet">{String(error)}</p>}
       <div class="buttons">
         {!refused && (

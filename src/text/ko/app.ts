@@ -18,6 +18,7 @@ export const app = {
     progress: { name: '진도', about: '약점, 속도, 준비 정도' },
     rules: { name: '규칙집', about: '규칙·용어 찾기, 핸드 확인' },
     houses: { name: '하우스', about: '내 카지노의 규칙대로 딜하기' },
+    open: { name: '링크 열기', about: '하우스나 시험 링크 붙여 넣기' },
     supervisor: { name: '감독자', about: '시험을 내고 직원을 인증합니다' },
     mock: {
       name: '모의 오디션',

@@ -25,6 +25,7 @@ export const SCREENS: readonly Screen[] = [
   { name: 'home-options', path: '', ready: '[data-up-next]', taps: ['[data-more]'] },
   { name: 'settings', path: 'settings', ready: '[data-setting]' },
   { name: 'learners', path: 'learners', ready: '[data-learner]', taps: ['[data-add-learner]'] },
+  { name: 'open-link', path: 'open', ready: PAGE, taps: ['[data-open-link]'] },
   { name: 'table', path: 'round/setting', ready: TABLE },
   { name: 'table-rules', path: 'round/setting', ready: TABLE, taps: ['[data-open=rules]'] },
   { name: 'scorecard', path: 'round/misset', ready: '[data-score]' },

@@ -1,0 +1,42 @@
+/** A link that was found in some text. Its host and folder are left behind, as any copy of the app can open it. */
+export type PastedLink =
+  | {
+      readonly kind: 'house' | 'exam';
+      /** What the packed part may be, shortest first: only its checksum can tell where a wrapped link ends. */
+      readonly readings: readonly string[];
+    }
+  | { readonly kind: 'round'; readonly query: string };
+
+/** The longest link, wrapped at 60 letters. */
+const MOST_LINES = 200;
+
+/** Messengers put in invisible breaks, and a mail filter wraps the whole link in one of its own. */
+function unwrapped(text: string): string {
+  const visible = text.replace(/\p{Cf}/gu, '').replaceAll('&amp;', '&');
+  return visible.replace(/https?%3A[^\s&]+|%23(\/|%2F)(house|exam)(\/|%2F)/gi, (encoded) => {
+    try {
+      return decodeURIComponent(encoded);
+    } catch {
+      return encoded;
+    }
+  });
+}
+
+/** A full stop after a link is the sentence's. */
+function withoutStop(text: string): string {
+  return text.replace(/\.{1,3}$/, '');
+}
+
+/** The first link to a house or an exam in the text, or else to a round. */
+export function findLink(pasted: string): PastedLink | null {
+  const text = unwrapped(pasted);
+  // Mail breaks a long link into lines, and a reply puts `>` before each.
+  const [, kind, packed = ''] = /#\/(house|exam)\/([\w.\s>-]*)/.exec(text) ?? [];
+  if (kind === 'house' || kind === 'exam') {
+    const lines = packed.split(/[\s>]+/, MOST_LINES);
+    return { kind, readings: lines.map((_, last) => withoutStop(lines.slice(0, last + 1).join(''))) };
+  }
+  const queries = text.match(/\?[\w=&%+.,*~-]+/g) ?? [];
+  const query = queries.find((each) => new URLSearchParams(each).has('seed'));
+  return query ? { kind: 'round', query: withoutStop(query.slice(1)).replace(/,$/, '') } : null;
+}
