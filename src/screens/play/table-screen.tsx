@@ -24,6 +24,9 @@ import { SpeechBubbles } from './speech';
 import { useHidden } from './use-hidden';
 import { useTable, type AnyTable } from './use-table';
 
+/** From this many on, the calls are packed closer. */
+const MANY_CALLS = 8;
+
 /** The help that a trainee gets. */
 export interface Aids {
   readonly seatNumbers: boolean;
@@ -67,6 +70,7 @@ export function TableScreen(props: TableScreenProps): VNode {
   const hidden = useHidden(session);
   const shown = aids.slipCards ? slips : null;
   const interactive = !controls;
+  const calls = interactive ? kit.calls(state) : [];
 
   const options = useMemo<TableOptions>(
     () => ({ ...display, muted, seatNumbers: aids.seatNumbers, interactive }),
@@ -122,7 +126,8 @@ export function TableScreen(props: TableScreenProps): VNode {
   return (
     <main
       ref={root}
-      class="play"
+      class={`play${calls.length >= MANY_CALLS ? ' many-calls' : ''}${buttons ? ' extra-button' : ''}`}
+      data-table-of={kit.game.id}
       data-mode={mode}
       data-seed={session.round.seed}
       data-actions={table ? actions : undefined}
@@ -163,7 +168,7 @@ export function TableScreen(props: TableScreenProps): VNode {
           table && controls(table, hidden || rulesOpen)
         ) : (
           <Calls
-            calls={kit.calls(state)}
+            calls={calls}
             keypad={kit.keypad(state)}
             keypadOpen={keypadOpen}
             hint={hint}

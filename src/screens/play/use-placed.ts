@@ -20,7 +20,7 @@ export function usePlaced<T extends HTMLElement>(
         { width: element.offsetWidth, height: element.offsetHeight },
         { width: stage.clientWidth, height: stage.clientHeight },
       );
-      element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+      element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
     };
     move();
     const observer = new ResizeObserver(move);

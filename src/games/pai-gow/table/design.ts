@@ -8,12 +8,13 @@ import { readDraft, type Draft } from './draft';
 import { foresee } from './foresee';
 import { layOut } from './layout/lay-out';
 import type { Layout } from './layout/layout';
+import { makeWayForTray } from './layout/make-way';
 
 export const design: Design<PaiGowState, PaiGowMove, Layout, Draft> = {
   layOut,
   readDraft,
-  compose,
+  compose: (view) => compose(makeWayForTray(view)),
   foresee,
   cue,
-  demonstrate,
+  demonstrate: (view, part, move) => demonstrate(makeWayForTray(view), part, move),
 };

@@ -1,10 +1,17 @@
 import { edgeOf, seatsOf } from './arc';
 import type { Layout } from './layout';
-import { oneLineTray, twoLineTray } from './tray';
+import { cornerTray, twoLineHeight, twoLineTray } from './tray';
 
 export const LANDSCAPE = { width: 1180, height: 670 } as const;
 /** A phone on its side: the players move out of view and the rows close up, so that the cards stay large. */
 export const SQUAT = { width: 1180, height: 560 } as const;
+/** A low tablet does the same, but keeps the height for a tray of two lines. */
+export const LOW = { width: 1180, height: 584 } as const;
+
+/** Below this scale, two lines of buttons that are a finger tall would take too much of the table. */
+const SMALLEST_FOR_TWO_LINES = 0.72;
+/** From the middle of the dealer's cards to the row of stacks, and to the tray. */
+const [TO_ROW, TO_TRAY] = [119, 62];
 
 export function landscape(width: number, height: number, unit: number): Layout {
   const squat = height < LANDSCAPE.height - 1;
@@ -14,8 +21,12 @@ export function landscape(width: number, height: number, unit: number): Layout {
   const side = Math.max(8, middle - 700);
   const wing = (middle - side - 582) * 0.55;
   const [left, right] = [middle - 590 - wing, middle + 590 + wing];
-  const rowY = (squat ? 278 : 372) + spare * 0.55;
-  const dealerY = height - (squat ? 163 : 170) - spare * 0.2;
+  const twoLines = unit >= SMALLEST_FOR_TWO_LINES;
+  const trayHeight = twoLines ? twoLineHeight(unit) : 80;
+  const trayBox = { x: middle + 126, y: height - trayHeight - 4, width: 296 + Math.min(wing, 44), height: trayHeight };
+  const dealerY = Math.min(height - (squat ? 163 : 170) - spare * 0.2, trayBox.y - TO_TRAY);
+  const rowY = Math.min((squat ? 278 : 372) + spare * 0.55, dealerY - TO_ROW);
+  const aboveTray = trayBox.y - dealerY + 62;
   const outline = { width, height, side, top: squat ? 0 : 38 + spare * 0.1, shoulder: rowY + 58 };
   return {
     unit,
@@ -30,10 +41,12 @@ export function landscape(width: number, height: number, unit: number): Layout {
     holder: { x: left + 134, y: height - 56 },
     sign: { x: width - side - 66, y: squat ? 32 : 40 },
     rack: { x: middle - 310, y: height - 88, width: 432, height: 80 },
-    tray:
-      unit < 0.96
-        ? oneLineTray({ x: middle + 126, y: height - 86, width: 464, height: 80 })
-        : twoLineTray({ x: middle + 130, y: height - 102, width: 288, height: 96 }),
+    tray: twoLines ? twoLineTray(trayBox) : cornerTray({ ...trayBox, width: 464 }),
+    besideTray: {
+      cup: { x: right - 140, y: trayBox.y - 62 },
+      lid: { x: right - 58, y: trayBox.y - 126 },
+      closeUp: { x: middle + 126, y: dealerY - 64, width: aboveTray * 1.15, height: aboveTray },
+    },
     house: { x: middle - 340, y: dealerY },
     envy: { x: middle - 348, y: height - 48 },
     pays: { x: width - side - 66, y: squat ? 90 : 98 },

@@ -1,15 +1,17 @@
-import { landscape, LANDSCAPE, SQUAT } from './landscape';
+import { landscape, LANDSCAPE, LOW, SQUAT } from './landscape';
 import type { Layout } from './layout';
-import { portrait, PORTRAIT } from './portrait';
+import { NARROW, PHONE_WIDTH, portrait, PORTRAIT } from './portrait';
 
 /** Below this many CSS pixels of height, a table on its side is a phone's. */
-const PHONE_HEIGHT = 460;
+const PHONE_HEIGHT = 420;
+/** Below this many, it is a low tablet's. */
+const LOW_HEIGHT = 520;
 
 /** The layout that makes the most of an area, given in CSS pixels. */
 export function layOut(width: number, height: number): Layout {
   const fit = (least: { width: number; height: number }): number =>
     Math.min(width / least.width, height / least.height);
-  const lying = fit(height < PHONE_HEIGHT ? SQUAT : LANDSCAPE);
-  const unit = Math.max(lying, fit(PORTRAIT));
+  const lying = fit(height < PHONE_HEIGHT ? SQUAT : height < LOW_HEIGHT ? LOW : LANDSCAPE);
+  const unit = Math.max(lying, fit(width < PHONE_WIDTH ? NARROW : PORTRAIT));
   return (unit === lying ? landscape : portrait)(width / unit, height / unit, unit);
 }

@@ -23,6 +23,8 @@ export interface Layout {
   readonly rack: Box;
   /** Where chips from the rack are counted out, and the buttons that go with them. */
   readonly tray: Tray;
+  /** Where things that share the tray's corner lie while it is out. */
+  readonly besideTray?: Pick<Layout, 'cup' | 'lid' | 'closeUp'>;
   /** The dealer's own circle. It holds the marker while the house banks, and the house's bet while a player does. */
   readonly house: Point;
   /** The supply of Envy buttons. */

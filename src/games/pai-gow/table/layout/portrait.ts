@@ -1,9 +1,13 @@
 import { boxAt } from '../../../../felt/geometry';
 import { edgeOf, seatsOf } from './arc';
 import type { Layout } from './layout';
-import { twoLineTray } from './tray';
+import { oneLineTray, twoLineTray } from './tray';
 
 export const PORTRAIT = { width: 820, height: 980 } as const;
+/** A phone gives the tray a line of its own, as its buttons would be too narrow beside the cup. */
+export const NARROW = { width: 820, height: 1107 } as const;
+/** In CSS pixels. */
+export const PHONE_WIDTH = 640;
 
 /** The tallest that the table grows, so that it stays within a thumb's reach on a narrow phone. */
 const TALLEST = 1180;
@@ -13,10 +17,12 @@ export function portrait(width: number, height: number, unit: number): Layout {
   const middle = width / 2;
   const spare = Math.min(height, TALLEST) - PORTRAIT.height;
   const top = 42 + Math.max(0, height - TALLEST);
-  const rowY = height - 412 - spare * 0.5;
+  const phone = Math.round(width * unit) < PHONE_WIDTH;
+  const dealerY = height - (phone ? 411 : 284 + spare * 0.45);
+  const rowY = dealerY - 128 - spare * 0.05;
   const outline = { width, height, top, side: 22, shoulder: rowY - 60 };
   const heart = { x: middle, y: rowY - 190 - spare * 0.15 };
-  const dealerY = height - 284 - spare * 0.45;
+  const line = oneLineTray({ x: middle - 392, y: dealerY + 76, width: 788, height: 94 });
   return {
     unit,
     width,
@@ -30,13 +36,7 @@ export function portrait(width: number, height: number, unit: number): Layout {
     holder: { x: middle - 287, y: height - 50 },
     sign: { x: width - 66, y: top - 11 },
     rack: { x: middle - 212, y: height - 88, width: 424, height: 80 },
-    // On a phone the tray spreads over the cup's corner, to keep its buttons a finger wide.
-    tray: twoLineTray({
-      x: middle - 104,
-      y: dealerY + 78,
-      width: unit < 0.8 ? 510 : 326,
-      height: height - 98 - dealerY - 78,
-    }),
+    tray: phone ? line : twoLineTray({ x: middle - 104, y: dealerY + 72, width: 296, height: height - 166 - dealerY }),
     house: { x: middle - 144, y: height - 162 },
     envy: { x: middle - 334, y: dealerY },
     pays: { x: width - 66, y: top + 46 },
@@ -44,8 +44,8 @@ export function portrait(width: number, height: number, unit: number): Layout {
     stray: { x: middle + 110, y: height - 164 },
     push: { x: middle, y: rowY - 114 },
     saucer: { x: middle + 298, y: height - 50 },
-    cup: { x: middle + 204, y: height - 146 },
-    lid: { x: middle + 306, y: height - 176 },
+    cup: { x: middle + 240, y: height - 146 },
+    lid: { x: middle + 338, y: height - 186 },
     closeUp: boxAt(heart, 272, 226),
     machine: { x: middle + 288, y: height - 112 },
   };

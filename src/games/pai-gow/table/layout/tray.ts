@@ -1,4 +1,5 @@
 import type { Box } from '../../../../felt/table';
+import { TARGET } from '../../../../felt/thing';
 
 export type Tray = Readonly<Record<'sum' | 'times' | 'undo' | 'clear' | 'pay' | 'commission', Box>>;
 
@@ -13,17 +14,34 @@ export function twoLineTray(box: Box): Tray {
   const upper = { ...box, height: (box.height - GAP) / 2 };
   const lower = { ...upper, y: box.y + upper.height + GAP };
   return {
-    sum: cell(upper, 0, 0.43),
-    times: cell(upper, 0.43, 0.62),
-    undo: cell(upper, 0.62, 0.81),
-    clear: cell(upper, 0.81, 1),
+    sum: cell(upper, 0, 0.385),
+    times: cell(upper, 0.385, 0.59),
+    undo: cell(upper, 0.59, 0.795),
+    clear: cell(upper, 0.795, 1),
     pay: cell(lower, 0, 0.5),
     commission: cell(lower, 0.5, 1),
   };
 }
 
-/** On a small screen the buttons take one tall line, with the chips above its far end. */
+/** The height at which each of two lines takes a finger. */
+export function twoLineHeight(unit: number): number {
+  return 2 * Math.max(46, Math.ceil(TARGET / unit)) + GAP;
+}
+
+/** On a phone held upright, all of it takes one line across the table. */
 export function oneLineTray(line: Box): Tray {
+  return {
+    sum: cell(line, 0, 0.22),
+    times: cell(line, 0.22, 0.345),
+    undo: cell(line, 0.345, 0.47),
+    clear: cell(line, 0.47, 0.595),
+    pay: cell(line, 0.595, 0.79),
+    commission: cell(line, 0.79, 1),
+  };
+}
+
+/** On a phone on its side, the buttons are a finger wide only by taking the cup's corner. The chips lie above them. */
+export function cornerTray(line: Box): Tray {
   return {
     sum: { x: line.x + line.width - 176, y: line.y - 80, width: 172, height: 76 },
     times: cell(line, 0, 0.17),

@@ -1,0 +1,99 @@
+import type { Page } from '@playwright/test';
+import { LANGUAGES, type Language } from '../../src/text/languages';
+import { SCREEN_SIZES } from '../table/screen-sizes';
+import { dealtRecord, storeRecords } from './screens-rounds';
+import { clippedText, drawn, resize, visit } from './support/screens';
+import { expect, SHOTS, test } from './support/test';
+
+/** As long as a coach's line may be: 220 letters of English, and what that comes to in the other languages. */
+const LONGEST: Readonly<Record<Language, string>> = {
+  en: 'The player at seat 4 has won both hands against the banker. Tap chips in the rack to count out the bet less the commission, which comes to $23.75, and then drag those chips from the tray to the bet that is lit at seat 4.',
+  ko: '4번 자리의 플레이어가 뱅커를 상대로 하이 핸드와 로우 핸드를 모두 이겼습니다. 랙에 있는 칩을 탭해서 베팅 금액에서 커미션을 뺀 $23.75를 센 다음, 트레이에 놓인 그 칩을 불이 켜져 있는 4번 자리의 베팅 옆으로 드래그하세요.',
+  'zh-Hans':
+    '4 号位的玩家的大牌和小牌都赢了庄家，所以这一注要赔付。请点按筹码架里的筹码，数出注额减去佣金之后的金额，也就是 $23.75，然后把托盘里的这些筹码拖到 4 号位亮起的那一注旁边。',
+};
+
+/** A round has the widest tally, and opens its keypad. A lesson has the fullest bar of buttons. */
+const TABLES = {
+  'pai-gow-dice': '?game=pai-gow#/round/dice',
+  'pai-gow-machine': '?seed=fit&mode=guided&shuffle=machine',
+  'pai-gow-lesson': '?game=pai-gow#/lesson/cards',
+  'sic-bo-lesson': '?game=sic-bo#/lesson/shake',
+  'bo-bing-lesson': '?game=bo-bing#/lesson/throws',
+};
+
+/** Runs in the page. */
+function misfits(line: string): string[] {
+  const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
+  const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
+  const nameOf = (element: HTMLElement): string => element.dataset.handle ?? (element.textContent || element.className);
+  const within = (inner: DOMRect, outer: DOMRect): boolean =>
+    Math.min(inner.left - outer.left, inner.top - outer.top, outer.right - inner.right, outer.bottom - inner.bottom) >
+    -1;
+  const meet = (a: DOMRect, b: DOMRect): boolean =>
+    Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+  const [stage, coach, screen] = [all('.stage')[0], all('[data-coach]')[0], new DOMRect(0, 0, innerWidth, innerHeight)];
+  const before = JSON.stringify(boxOf(stage));
+  (coach.firstChild as Text).data = line;
+
+  const parts = all('.coach-bar button, .coach h1, [data-coach], .tally, .call-bar > button, .stage');
+  const buttons = parts.filter((part) => part.matches('button'));
+  const things = all('[data-handle]').map((thing) => {
+    const { x, y, width, height } = boxOf(thing);
+    return { thing, middle: new DOMRect(x + width / 2 - 5, y + height / 2 - 5, 10, 10) };
+  });
+  const [keypad] = all('.keypad');
+  const read = things.filter(({ thing }) => /^(dice|display)$/.test(nameOf(thing)));
+  return [
+    ...(JSON.stringify(boxOf(stage)) === before ? [] : ['the table moved']),
+    ...(parseFloat(getComputedStyle(coach).fontSize) >= 14.9 ? [] : ['the line is small']),
+    ...all('.coach, .coach > *').flatMap((text) =>
+      text.scrollHeight > text.clientHeight + 2 ? `${nameOf(text)} is cut` : [],
+    ),
+    ...[...parts, ...all('.keypad')].flatMap((part) =>
+      within(boxOf(part), screen) ? [] : `${nameOf(part)} is off the screen`,
+    ),
+    ...parts.flatMap((part, at) =>
+      parts
+        .slice(at + 1)
+        .flatMap((other) => (meet(boxOf(part), boxOf(other)) ? `${nameOf(part)} meets ${nameOf(other)}` : [])),
+    ),
+    ...buttons.flatMap((each) =>
+      Math.min(each.offsetWidth, each.offsetHeight) < 44 ? `${nameOf(each)} is small` : [],
+    ),
+    ...things.flatMap(({ thing, middle }) => (within(middle, boxOf(stage)) ? [] : `${nameOf(thing)} is off the table`)),
+    ...read.flatMap(({ thing }) =>
+      keypad && meet(boxOf(keypad), boxOf(thing)) ? `the keypad covers ${nameOf(thing)}` : [],
+    ),
+  ];
+}
+
+async function openTable(page: Page, address: string, language: Language): Promise<void> {
+  await visit(page, `./${address.replace('?', `?renderer=canvas&animate=0&lang=${language}&`)}`);
+  await page.locator('[data-actions]').waitFor();
+  await page.tap(address.includes('lesson') ? '[data-go-on]' : '[data-call=number]');
+  await page.evaluate(() => document.querySelector<HTMLElement>('[data-handle=chip-500]')?.click());
+  await page.evaluate(() => document.fonts.ready);
+}
+
+for (const language of LANGUAGES) {
+  test(`in ${language}, the bars hold their buttons and the longest line, clear of the table`, async ({ page }) => {
+    await storeRecords(page, [dealtRecord('dice', { until: 'call-number' })]);
+    await page.goto(`./?lang=${language}`);
+    for (const [name, address] of Object.entries(TABLES)) {
+      await openTable(page, address, language);
+      for (const size of SCREEN_SIZES) {
+        await resize(page, size);
+        for (const large of [false, true]) {
+          await page.evaluate((on) => document.documentElement.toggleAttribute('data-large-text', on), large);
+          await drawn(page);
+          const where = `${name}-${language}-${size.width}x${size.height}${large ? '-large' : ''}`;
+          expect
+            .soft([...(await page.evaluate(misfits, LONGEST[language])), ...(await clippedText(page))], where)
+            .toEqual([]);
+          if (SHOTS) await page.screenshot({ path: `${SHOTS}/layout-${where}.png` });
+        }
+      }
+    }
+  });
+}
