@@ -2,6 +2,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { compressed } from './.config/build/compressed.ts';
 import { noPolicyInDevelopment } from './.config/build/dev-policy.ts';
 import { offline } from './.config/build/offline.ts';
+import { olderBrowsers, TARGET } from './.config/build/older-browsers.ts';
 import { LICENCES, packageFiles } from './.config/build/package-files.ts';
 import { plainExports } from './.config/build/plain-exports.ts';
 import { translations } from './.config/build/translations.ts';
@@ -16,15 +17,26 @@ const STORES = [
 /** The longest tests, and those that mock a module. `npm run quick` leaves them to `npm test`. */
 const LONG = [
   'tests/fuzz/*.test.ts',
-  'tests/**/{monkey,properties,competence,every-hand,every-move,histories,streams,imports}.test.ts',
+  'tests/**/{monkey,properties,competence,every-hand,every-move,reach,open-link,histories,streams,imports}.test.ts',
 ];
 
 const app: ViteUserConfig = {
   // Relative addresses let the built files work under any path of any static host.
   base: './',
   publicDir: 'assets/install',
-  plugins: [translations(), packageFiles(), offline(), compressed(), noPolicyInDevelopment(), plainExports()],
+  plugins: [
+    translations(),
+    olderBrowsers(),
+    packageFiles(),
+    offline(),
+    compressed(),
+    noPolicyInDevelopment(),
+    plainExports(),
+  ],
+  // A worker loads its polyfills with `import()`.
+  worker: { format: 'es' },
   build: {
+    target: TARGET,
     outDir: process.env.DRAGON_HEAD_APP ?? 'dist/app',
     emptyOutDir: true,
     license: { fileName: LICENCES },

@@ -1,4 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
+import { BEHIND_GATE, GATE } from './older-browsers.ts';
 
 const ENTRY = 'src/screens/exam/lms/main.tsx';
 
@@ -45,7 +46,10 @@ export function packageFiles(): Plugin {
         ]);
         // Every browser that runs the app takes a font's WOFF2, so a package has no need of its WOFF.
         const needed = files.filter((file) => !file.endsWith('.woff'));
-        const list = { script, styles: [...new Set(styles)], files: [...new Set(needed), LICENCES] };
+        const gate = Object.keys(bundle).find((file) => GATE.test(file));
+        const behind = Object.keys(bundle).filter((file) => BEHIND_GATE.test(file));
+        const all = [gate, ...behind, ...new Set(needed), LICENCES];
+        const list = { gate, script, styles: [...new Set(styles)], files: all };
         this.emitFile({
           type: 'asset',
           fileName: 'package-files.js',

@@ -16,14 +16,14 @@ const INNER_GUARD = /;'(?=['" ]*[=+\-@＝＋－＠])/g;
 
 /** How the months begin in English, Spanish, French, German, Portuguese, Italian and Dutch. */
 const MONTH =
-  /(?<![a-z])(jan|ene|gen|feb|fev|mar|mrz|mrt|maa|apr|abr|avr|may|mai|mag|mei|jun|jui|giu|jul|lug|aug|ago|aou|sep|set|oct|okt|out|ott|nov|dec|dic|dez)[a-z]*/g;
-const UNIT = /(?<=\d) ?(e(?=[+-]?\d)|t(?=\d)|[ap]m?$|z$|de |[年月日时時分秒년월일시분초])|^(r|us|hk|nt|mop)\$/g;
+  /(^|[^a-z])(?:jan|ene|gen|feb|fev|mar|mrz|mrt|maa|apr|abr|avr|may|mai|mag|mei|jun|jui|giu|jul|lug|aug|ago|aou|sep|set|oct|okt|out|ott|nov|dec|dic|dez)[a-z]*/g;
+const UNIT = /(\d) ?(?:e(?=[+-]?\d)|t(?=\d)|[ap]m?$|z$|de |[年月日时時分秒년월일시분초])|^(?:r|us|hk|nt|mop)\$/g;
 const CONSTANT = /^(true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|falso|#[a-z/0]+[!?]|#n\/a)$/;
 
 /** Whether Excel might take text for a number, a date, a time, a sum of money or a truth value. */
 function converts(cell: string): boolean {
   const text = plain(cell).trim();
-  return CONSTANT.test(text) || (/\d/.test(text) && !/\p{L}/u.test(text.replace(UNIT, '').replace(MONTH, '')));
+  return CONSTANT.test(text) || (/\d/.test(text) && !/\p{L}/u.test(text.replace(UNIT, '$1').replace(MONTH, '$1')));
 }
 
 function needsGuard(cell: string): boolean {

@@ -20,7 +20,7 @@ const SCRIPTS: Readonly<Partial<Record<Encoding, RegExp>>> = {
   'windows-1256': /^\p{Script=Arabic}+$/u,
 };
 const BETWEEN_WORDS = /[^a-zA-Z\P{ASCII}]|[’‘“”–—·（）、，]/u;
-const CAPITAL_INSIDE = /\p{Ll}\P{ASCII}(?<=\p{Lu})/u;
+const CAPITAL_INSIDE = /\p{Ll}(?=\p{Lu})\P{ASCII}/u;
 
 /** The wrong encoding puts signs among the letters of a name, or mixes scripts within a word. */
 function isSoundName(name: string, encoding: Encoding | null): boolean {

@@ -36,7 +36,14 @@ export function write(pen: Pen, text: string, x: number, y: number, size: number
 /** Begins a path: a rounded rectangle, centred on a point. */
 export function slab(pen: Pen, x: number, y: number, width: number, height: number, radius: number): void {
   pen.beginPath();
-  pen.roundRect(x - width / 2, y - height / 2, width, height, radius);
+  // `roundRect` came only with Safari 16 and Chrome 99.
+  const corner = Math.max(0, Math.min(radius, width / 2, height / 2));
+  const [across, down] = [width / 2 - corner, height / 2 - corner];
+  pen.arc(x + across, y + down, corner, 0, FULL_TURN / 4);
+  pen.arc(x - across, y + down, corner, FULL_TURN / 4, FULL_TURN / 2);
+  pen.arc(x - across, y - down, corner, FULL_TURN / 2, FULL_TURN * 0.75);
+  pen.arc(x + across, y - down, corner, FULL_TURN * 0.75, FULL_TURN);
+  pen.closePath();
 }
 
 /** Begins a path: a circle or an ellipse. */

@@ -76,7 +76,7 @@ export function LearnerRow({
     stop();
   };
   return (
-    <li ref={row} class="learner-row" data-learner={learner.id}>
+    <li ref={row} class={current ? 'learner-row current' : 'learner-row'} data-learner={learner.id}>
       {doing === 'naming' && (
         <NameForm
           start={learner.names.at(-1) ?? ''}

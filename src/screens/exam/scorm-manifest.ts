@@ -6,6 +6,8 @@ export const LAUNCH_PAGE = 'index.html';
 
 /** What the build says a package needs. Paths are from the app's folder. */
 export interface PackageFiles {
+  /** Runs first, and sees to an older browser. */
+  readonly gate: string;
   readonly script: string;
   readonly styles: readonly string[];
   readonly files: readonly string[];
@@ -16,7 +18,7 @@ function escaped(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ').replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-export function launchPage(exam: Exam, { script, styles }: PackageFiles): string {
+export function launchPage(exam: Exam, { gate, script, styles }: PackageFiles): string {
   return `<!doctype html>
 <html lang="en">
   <head>
@@ -25,6 +27,7 @@ export function launchPage(exam: Exam, { script, styles }: PackageFiles): string
     <meta name="color-scheme" content="dark" />
     <meta name="exam" content="${packExam(exam)}" />
     <title>${escaped(exam.name)}</title>
+    <script src="./${escaped(gate)}"></script>
     ${styles.map((file) => `<link rel="stylesheet" href="./${escaped(file)}" />`).join('\n    ')}
     <script type="module" src="./${escaped(script)}"></script>
   </head>

@@ -44,7 +44,7 @@ export function Options<T>({ name, label, value, values, words, note, onChange }
       <legend>{label}</legend>
       <div class="segments">
         {values.map((each) => (
-          <label key={each} data-option={`${name}-${String(each)}`}>
+          <label key={each} class={each === value ? 'chosen' : ''} data-option={`${name}-${String(each)}`}>
             <input type="radio" name={group} checked={each === value} onChange={() => onChange(each)} />
             <span>{words(each)}</span>
           </label>

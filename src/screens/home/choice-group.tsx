@@ -13,13 +13,27 @@ export function ChoiceGroup({ choice: { name, values }, chosen, onChoose }: Choi
     <fieldset class="choice">
       <legend class="eyebrow">{t(`choice.${name}.label`)}</legend>
       <div class="options">
-        {values.map((value) => (
-          <label key={value} data-choice={`${name}-${value}`}>
-            <input type="radio" name={name} value={value} checked={value === chosen} onChange={() => onChoose(value)} />
-            <b>{t(`choice.${name}.${value}.name`)}</b>
-            {hasWords(`choice.${name}.${value}.about`) && <span>{t(`choice.${name}.${value}.about`)}</span>}
-          </label>
-        ))}
+        {values.map((value) => {
+          const about = `choice.${name}.${value}.about`;
+          return (
+            <label
+              key={value}
+              class={value === chosen ? 'chosen' : ''}
+              data-choice={`${name}-${value}`}
+              data-explained={hasWords(about) || undefined}
+            >
+              <input
+                type="radio"
+                name={name}
+                value={value}
+                checked={value === chosen}
+                onChange={() => onChoose(value)}
+              />
+              <b>{t(`choice.${name}.${value}.name`)}</b>
+              {hasWords(about) && <span>{t(about)}</span>}
+            </label>
+          );
+        })}
       </div>
     </fieldset>
   );

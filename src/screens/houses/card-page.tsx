@@ -13,7 +13,7 @@ export function CardPage({ shelf, house }: { shelf: Shelf; house: NamedHouse }):
     </button>
   );
   return (
-    <Frame title={t('houses.do.card')} back={urlOfPath('houses', shelf.entry.id)} actions={printButton}>
+    <Frame title={t('houses.do.card')} back={urlOfPath('houses', shelf.entry.id)} actions={printButton} printable>
       <HouseCard kit={shelf.kit} house={house} />
     </Frame>
   );

@@ -13,14 +13,16 @@ interface FrameProps {
   readonly error?: unknown;
   /** Goes before the reason, to say what was not done. */
   readonly failed?: string;
+  /** It holds a house's card, and only that is printed. */
+  readonly printable?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function Frame({ title, back, actions, error, failed, children }: FrameProps): VNode {
+export function Frame({ title, back, actions, error, failed, printable, children }: FrameProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
-    <main class="houses">
+    <main class={printable ? 'houses printable' : 'houses'}>
       <header>
         <IconButton icon="back" label={t('back')} onClick={() => go(back)} />
         <h1 ref={heading} tabIndex={-1}>

@@ -31,7 +31,7 @@ export function ReceivePage({ shelf, packed }: { shelf: Shelf; packed: string })
   };
   const state = same ? 'same' : namesake ? 'namesake' : 'new';
   return (
-    <Frame title={house.name} back={list} error={error}>
+    <Frame title={house.name} back={list} error={error} printable>
       <section class="receive">
         <p>{t('houses.receive.ask', { case: state })}</p>
         <div class="buttons">

@@ -20,7 +20,7 @@ export function SettingFigure({ kind, caption, setting: { high, low }, wheel, ch
   const whole = low.length === 2;
   const category = whole ? t('dot') + t(`paiGow.category.${categoryOf(highStrength(high, wheel))}`) : '';
   return (
-    <figure class={`setting ${kind}`} data-setting={kind}>
+    <figure class={`setting ${kind}${children ? ' explained' : ''}`} data-setting={kind}>
       <figcaption>
         {caption}
         {(!whole || isFoul(high, low, wheel)) && t('dot') + t('paiGow.screens.foul')}

@@ -20,7 +20,7 @@ function read(text: string): { cards: Card[]; fault?: string } {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // The last word may be a card that is still being typed.
-    const finished = text.replace(/(?<![^\s,])(10?|[2-9tqka]|j(o(ke?)?)?)$/i, '');
+    const finished = text.replace(/(^|[\s,])(10?|[2-9tqka]|j(o(ke?)?)?)$/i, '$1');
     return finished === text ? { cards: [], fault: explainRefusal(error) } : read(finished);
   }
 }

@@ -12,7 +12,7 @@ import { setHand } from '../../rules/house-way';
 import { SettingFigure } from '../setting-figure';
 import { howOften } from './how-often';
 import { useWorker } from './use-worker';
-import type { ShownDifference } from './worker';
+import type { ShownDifference } from './jobs';
 
 interface Pair {
   readonly from: House;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Answers, Job } from './worker';
+import type { Answers, Job } from './jobs';
 
 /** A stroke of paint is many changes, and only the last is worth a run. */
 const SETTLE_MS = 250;

@@ -1,36 +1,18 @@
-import { stream } from '../../../../engine/random';
-import { audit, type Audit } from '../../rules/audit';
-import type { Card } from '../../rules/cards';
-import { compareWays, drawDifferingHand, type Setter, type WayDifference } from '../../rules/compare-ways';
+import type { Job } from './jobs';
 
-export interface ShownDifference {
-  readonly hands: number;
-  readonly cells: readonly (readonly number[])[];
-  readonly examples: readonly (readonly Card[])[];
-}
-
-export type Job =
-  | { readonly type: 'audit'; readonly of: Setter }
-  | { readonly type: 'compare' | 'ways'; readonly from: Setter; readonly to: Setter };
-
-export interface Answers {
-  readonly audit: Audit;
-  readonly compare: readonly ShownDifference[];
-  readonly ways: readonly WayDifference[];
-}
-
-const EXAMPLES = 12;
-
-function compare(from: Setter, to: Setter): ShownDifference[] {
-  const random = stream('compare');
-  return compareWays(from, to).map((difference) => ({
-    hands: difference.hands,
-    cells: difference.cells,
-    examples: Array.from({ length: EXAMPLES }, () => drawDifferingHand([difference], from, to, random) ?? []),
-  }));
+/** A worker has none of its page's polyfills, and the rules use newer methods as soon as they load. */
+async function loadJobs(): Promise<typeof import('./jobs')> {
+  if (!('toSorted' in Array.prototype)) await import('../../../../older-browsers/es2023');
+  return import('./jobs');
 }
 
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
-  if (job.type === 'audit') postMessage(audit(job.of.way, job.of.wheel));
-  else postMessage(job.type === 'ways' ? compareWays(job.from, job.to) : compare(job.from, job.to));
+  loadJobs()
+    .then(({ answer }) => postMessage(answer(job)))
+    // Only an error that is thrown outside a promise reaches the page.
+    .catch((error: unknown) =>
+      setTimeout(() => {
+        throw error;
+      }),
+    );
 });

@@ -1,7 +1,7 @@
 import { differences, setAlike } from '../../course/differences';
 import type { Make } from '../../course/exercises';
 import type { House } from '../../procedure/house';
-import type { Answers, Job } from '../house/worker';
+import type { Answers, Job } from '../house/jobs';
 
 function askWorker(from: House, to: House): Promise<Answers['ways']> {
   return new Promise((resolve, reject) => {

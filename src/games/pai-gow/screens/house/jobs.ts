@@ -1,0 +1,36 @@
+import { stream } from '../../../../engine/random';
+import { audit, type Audit } from '../../rules/audit';
+import type { Card } from '../../rules/cards';
+import { compareWays, drawDifferingHand, type Setter, type WayDifference } from '../../rules/compare-ways';
+
+export interface ShownDifference {
+  readonly hands: number;
+  readonly cells: readonly (readonly number[])[];
+  readonly examples: readonly (readonly Card[])[];
+}
+
+export type Job =
+  | { readonly type: 'audit'; readonly of: Setter }
+  | { readonly type: 'compare' | 'ways'; readonly from: Setter; readonly to: Setter };
+
+export interface Answers {
+  readonly audit: Audit;
+  readonly compare: readonly ShownDifference[];
+  readonly ways: readonly WayDifference[];
+}
+
+const EXAMPLES = 12;
+
+function compare(from: Setter, to: Setter): ShownDifference[] {
+  const random = stream('compare');
+  return compareWays(from, to).map((difference) => ({
+    hands: difference.hands,
+    cells: difference.cells,
+    examples: Array.from({ length: EXAMPLES }, () => drawDifferingHand([difference], from, to, random) ?? []),
+  }));
+}
+
+export function answer(job: Job): Answers[Job['type']] {
+  if (job.type === 'audit') return audit(job.of.way, job.of.wheel);
+  return job.type === 'ways' ? compareWays(job.from, job.to) : compare(job.from, job.to);
+}

@@ -1,0 +1,17 @@
+// What ES2023, the language of our source, has over the oldest browsers that we support.
+import 'core-js/modules/es.array.at';
+import 'core-js/modules/es.array.find-last';
+import 'core-js/modules/es.array.find-last-index';
+import 'core-js/modules/es.array.to-reversed';
+import 'core-js/modules/es.array.to-sorted';
+import 'core-js/modules/es.array.to-spliced';
+import 'core-js/modules/es.array.with';
+import 'core-js/modules/es.object.has-own';
+import 'core-js/modules/es.string.at-alternative';
+import 'core-js/modules/es.typed-array.at';
+import 'core-js/modules/es.typed-array.find-last';
+import 'core-js/modules/es.typed-array.find-last-index';
+import 'core-js/modules/es.typed-array.to-reversed';
+import 'core-js/modules/es.typed-array.to-sorted';
+import 'core-js/modules/es.typed-array.with';
+import 'core-js/modules/web.structured-clone';
