@@ -5,12 +5,12 @@ import { dealtRecord, storeRecords } from './screens-rounds';
 import { clippedText, drawn, resize, visit } from './support/screens';
 import { expect, SHOTS, test } from './support/test';
 
-/** As long as a coach's line may be: 220 letters of English, and what that comes to in the other languages. */
+/** The coach's longest line in each language, with the longest seat and large sums in it. */
 const LONGEST: Readonly<Record<Language, string>> = {
-  en: 'The player at seat 4 has won both hands against the banker. Tap chips in the rack to count out the bet less the commission, which comes to $23.75, and then drag those chips from the tray to the bet that is lit at seat 4.',
-  ko: '4번 자리의 플레이어가 뱅커를 상대로 하이 핸드와 로우 핸드를 모두 이겼습니다. 랙에 있는 칩을 탭해서 베팅 금액에서 커미션을 뺀 $23.75를 센 다음, 트레이에 놓인 그 칩을 불이 켜져 있는 4번 자리의 베팅 옆으로 드래그하세요.',
+  en: 'The banker at the second seat from the right shares the bank with the house, and has won half of its net: $1,127.50. The commission on that is 5%, rounded to the nearest $0.25. Tap chips in the rack to make that sum, then tap Commission.',
+  ko: '오른쪽 두 번째 자리의 핸드를 뱅커 핸드와 비교하세요. 하이는 하이와, 로우는 로우와 비교합니다. 플레이어가 하나만 이기면 “푸시”를 탭하고, 하나도 못 이기면 벳을 풀로 끌어 넣으세요. 둘 다 이긴 핸드는 마지막에 페이합니다.',
   'zh-Hans':
-    '4 号位的玩家的大牌和小牌都赢了庄家，所以这一注要赔付。请点按筹码架里的筹码，数出注额减去佣金之后的金额，也就是 $23.75，然后把托盘里的这些筹码拖到 4 号位亮起的那一注旁边。',
+    '庄家（右起第二座）净赢庄池的 $12,000 减去投入的 $1,250。净赢额的佣金为 5%，按 $0.25 就近取整。点按筹码盘里的筹码凑出这个数，再点“佣金”。',
 };
 
 /** A round has the widest tally, and opens its keypad. A lesson has the fullest bar of buttons. */

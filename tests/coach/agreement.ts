@@ -12,7 +12,7 @@ import { UNFILLED } from '../engine/any-game';
 import { AnyBench } from '../table/any-bench';
 
 /** The most that the coach's bar is tested to show whole. */
-const LONGEST_LINE = 250;
+const LONGEST_LINE = 240;
 
 /** How a beginner reads a game's lines. Written from the rules and the English, apart from the code that picks them. */
 interface Reader<H, C, S extends RoundState, M extends Move, L extends Sized, D> {
