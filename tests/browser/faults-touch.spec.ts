@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { Dealer } from './support/dealer';
 import { middleOf } from './support/hand';
 import { Hands } from './support/hands';
@@ -71,4 +72,22 @@ test('a double tap on a call is one call, and two fingers on two calls are none'
   }
   await expect(page.locator('.play')).toHaveAttribute('data-actions', String(state.actions + 1));
   await expect(page.locator('[data-slip]')).toHaveCount(0);
+});
+
+test('a call is made, though the browser took the stroke before it for a fling', async ({ page }) => {
+  await Sitting.open(page, SHORT);
+  // The felt stops a fling only if it hears of the touch.
+  await page.evaluate(() => addEventListener('touchstart', (event) => event.stopPropagation(), true));
+  const call = await middleOf(page, '[data-call=floor]');
+  const finger = (await Hands.on(page)).add();
+  const sent = [finger.down({ x: 400, y: 600 })];
+  for (let step = 1; step <= 8; step++) {
+    await setTimeout(10);
+    sent.push(finger.move({ x: 400, y: 600 - 50 * step }));
+  }
+  await Promise.all([...sent, finger.up()]);
+  await setTimeout(50);
+  await finger.down(call);
+  await finger.up();
+  await expect(page.locator('[data-slip]')).toHaveAttribute('data-slip', 'needless-call', { timeout: 5000 });
 });

@@ -21,12 +21,15 @@ function within(event: Event, selector: string): Element | null {
 
 /**
  * Does for the buttons round a table what the finger does for the felt. A double tap makes one move, a palm presses
- * nothing, and a tap beside a resting hand counts, though browsers give no click while two touches are down.
+ * nothing, and a tap counts even where the browser gives no click for it: beside a resting hand, or after a quick stroke.
  */
 export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
   const contacts = new Map<number, Contact>();
   let last: { readonly up: PointerEvent; readonly at: number; readonly button: HTMLButtonElement } | undefined;
   let dropClick = false;
+  /** The landing of a touch that no other has joined. */
+  let alone: PointerEvent | undefined;
+  let tapped: HTMLButtonElement | undefined;
   const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void): void =>
     root.addEventListener(type, handle, { signal, capture: true });
 
@@ -44,6 +47,8 @@ export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
     const button = within(down, 'button') as HTMLButtonElement | null;
     contacts.set(down.pointerId, { down, at: down.timeStamp, button, echo, palm: isPalm(down), moved: false });
     last = undefined;
+    alone = contacts.size === 1 ? down : undefined;
+    tapped = undefined;
     if (echo) down.stopPropagation();
   });
   on('pointermove', (event) => {
@@ -61,8 +66,16 @@ export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
     dropClick = echo || palm || contacts.size > 0;
     if (!button || echo || palm) return;
     last = { up, at: up.timeStamp, button };
-    const beside = [...contacts.values()];
-    if (!moved && beside.length > 0 && beside.every((other) => rests(other, at))) button.click();
+    if (moved) return;
+    if (contacts.size > 0 && [...contacts.values()].every((other) => rests(other, at))) button.click();
+    else if (contact.down === alone) tapped = button;
+  });
+  // Chromium takes a tap that follows a quick stroke as a wish to stop scrolling, even where nothing scrolls. In a
+  // dialog something does, so there the browser decides.
+  on('touchend', (event) => {
+    if (!tapped || !event.cancelable || within(event, 'dialog')) return;
+    event.preventDefault();
+    tapped.click();
   });
   on('click', (event) => {
     const byPointer = event.detail > 0;
