@@ -115,6 +115,7 @@ describe('Pai Gow Poker', () => {
       fortune: /Fortune bet/,
       envy: /ENVY button/,
       pays: /Pay table/,
+      sum: /drag them/,
       pay: /then tap (Pay|Bet)/,
       commission: /then tap Commission/,
       hand: /cards|hand/,

@@ -54,9 +54,9 @@ describe('the words follow the house', () => {
   });
 
   test.each([
-    [{ percent: 5, step: 25, rounding: 'up' }, '5%, rounded up to the next $0.25'],
+    [{ percent: 5, step: 25, rounding: 'up' }, '5%, rounded up to a multiple of $0.25'],
     [{ percent: 10, step: 50, rounding: 'nearest' }, '10%, rounded to the nearest $0.50'],
-    [{ percent: 20, step: 100, rounding: 'down' }, '20%, rounded down to the last $1'],
+    [{ percent: 20, step: 100, rounding: 'down' }, '20%, rounded down to a multiple of $1'],
   ] as const)('wherever a commission is to be worked out, its rounding is given: %j', (commission, rate) => {
     const paying = Trainee.find('pay', {}, { commission });
     const banked = Trainee.find((move) => move.type === 'pay' && move.place !== 0, BANKED, { commission });

@@ -128,7 +128,8 @@ function withChipsOut(state: PaiGowState, instruction: Instruction<PaiGowMove>):
   const { move, facts, things } = instruction;
   if (move?.type === 'commission') return { ...instruction, things: [...things, 'commission'] };
   if (move?.type === 'house-bet') return { ...instruction, things: [...things, 'pay'] };
-  if (move?.type !== 'pay' || move.bet === 'envy') return instruction;
+  if (move?.type !== 'pay') return instruction;
+  if (move.bet === 'envy') return { ...instruction, things: [...things, 'sum'] };
   return {
     ...instruction,
     key: 'paiGow.advice.pay',

@@ -41,7 +41,7 @@ export const advice = {
   awardWatch_extra: 'The throw also earns {{prize, word(in: boBing.prize)}}.',
   crown: 'Drag the zhuangyuan to player {{player}}, who leads. They only hold it, and do not win it until the end.',
   crownWatch: `${LEADS} They hold the zhuangyuan for now.`,
-  challenge: `Only a higher throw takes over. {{rules, word(in: boBing.second)}} ${LEADS} Drag the zhuangyuan onto their card, even if it stays.`,
+  challenge: `Only a higher throw takes over, so the earlier throw wins a tie. {{rules, word(in: boBing.second)}} ${LEADS} Drag the zhuangyuan to that player, even if they hold it already.`,
   challengeWatch_stays: `${LEADS} The zhuangyuan stays.`,
   challengeWatch_moves: `${LEADS} The zhuangyuan moves to them.`,
   forfeit: 'That was the third empty turn for player {{player}}. Tap that player, and choose “Take away their place”.',

@@ -148,7 +148,7 @@ export const mark = {
   'cup-not-away': {
     title: 'Cup not put away',
     did_left: 'You left the cup out on the table.',
-    did_unshaken: 'You put the cup back without covering and shaking it.',
+    did_unshaken: 'You put the cup back without shaking it with the lid on.',
     due: 'Cover the cup, shake it, and put it on your right.',
     why: 'The old throw must not carry over, and the felt must be clear for the hands.',
   },

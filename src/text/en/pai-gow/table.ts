@@ -253,12 +253,12 @@ export const table = {
   missed: {
     none: NOT_DEALT,
     stack:
-      'The stack went back, because you let go before reaching a seat. Let go when the seat lights up under your finger.',
+      'The stack went back, because you let go before reaching a seat. Let go when a label appears above your finger.',
     stack_deal: NOT_DEALT,
     'stack_head-tail':
       'The stack did not move. A short drag away from you pushes it forward, and a short drag sideways turns it.',
     packet:
-      'The packet went back, because you let go before reaching a seat. Let go when the seat lights up under your finger.',
+      'The packet went back, because you let go before reaching a seat. Let go when a label appears above your finger.',
     deck: 'That stroke was too short or too long for the deck. Flick it about as far as the width of a card.',
     deck_deal: NOT_DEALT,
     deck_load: 'The deck went back, because you let go outside the machine.',
@@ -267,17 +267,17 @@ export const table = {
     lid: 'The lid went back. To lift it, drag it well clear of the cup. To put it on, let go right over the cup.',
     hand: 'The cards went back. A flick is a short stroke, about the width of a card. A longer drag has to end right on where the cards are going.',
     card: 'The card went back. Tap a card to move it down to Low, or back up.',
-    bet: 'The bet went back. A losing bet has to be dragged all the way into the rack, or into the pool if it is the banker’s.',
+    bet: 'The bet went back, because you let go too soon. Drag a losing bet all the way, and let go when a label appears above your finger.',
     fortune: 'The bet went back. A losing Fortune bet has to be dragged all the way into the rack.',
     chip: 'To count out a chip, tap it in the rack.',
     sum: 'The chips went back, because you did not let go on a bet. Drag them onto the bet that they are for.',
     marker:
-      'The marker went back, because you let go before reaching a seat. Let go when the seat lights up under your finger.',
+      'The marker went back, because you let go before reaching a seat. Let go when a label appears above your finger.',
     pool: 'The pool went back, because you did not let go at the banker’s seat, which has the marker.',
-    envy: 'The button went back. It goes to a player who has none, or from a player back to the other buttons.',
+    envy: 'The button went back, because you let go too soon, or at a seat that cannot take it. Let go when a label appears above your finger.',
   },
   unchanged: {
-    cup: 'The cup was not shaken or moved. To shake it, drag it well out and back without lifting your finger.',
+    cup: 'The cup did nothing. To shake it, drag it well out and back. To hand it over or put it away, drag it all the way to the seat or the saucer.',
     hand: 'That changed nothing, because those cards are already open or counted. Drag them farther to move them.',
   },
 };

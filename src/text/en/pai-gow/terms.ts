@@ -54,9 +54,9 @@ export const terms = {
     once: 'exactly once',
   },
   rate: {
-    up: '{{percent}}%, rounded up to the next {{step, money}}',
+    up: '{{percent}}%, rounded up to a multiple of {{step, money}}',
     nearest: '{{percent}}%, rounded to the nearest {{step, money}}',
-    down: '{{percent}}%, rounded down to the last {{step, money}}',
+    down: '{{percent}}%, rounded down to a multiple of {{step, money}}',
   },
   winning: { net: 'the bet less commission ({{rounding, word(in: paiGow.rate)}})', full: 'as much as the bet' },
   paid: {

@@ -35,7 +35,7 @@ export const advice = {
   awardWatch_extra: '{{prize, word(in: boBing.prize)}}도 받습니다.',
   crown: '장원을 선두인 {{player}}번에게 끌어다 주세요. 끝날 때까지는 보유만 합니다.',
   crownWatch: `${LEADS} 일단 장원을 보유합니다.`,
-  challenge: `더 높아야만 가져갑니다. {{rules, word(in: boBing.second)}} ${LEADS} 그대로여도 장원을 그 사람의 카드에 끌어다 놓으세요.`,
+  challenge: `더 높아야만 가져가며, 같으면 먼저 던진 쪽이 이깁니다. {{rules, word(in: boBing.second)}} ${LEADS} 이미 갖고 있어도 장원을 그 사람에게 끌어다 놓으세요.`,
   challengeWatch_stays: `${LEADS} 장원은 그대로입니다.`,
   challengeWatch_moves: `${LEADS} 장원이 넘어갑니다.`,
   forfeit: '{{player}}번의 세 번째 빈 차례입니다. 그 플레이어를 탭하고 “실격 처리”를 고르세요.',

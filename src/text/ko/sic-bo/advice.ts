@@ -14,7 +14,7 @@ export const advice = {
   press_electric: '빨간 버튼으로 셰이커를 켜세요.',
   pressWatch_handle: '핸들을 연속 3번 누릅니다.',
   pressWatch_electric: '전동 셰이커가 주사위를 흔듭니다.',
-  openBetting: '주사위를 흔들었습니다. “베팅하세요”를 탭하세요.',
+  openBetting: '주사위를 흔들었습니다. 테이블 아래의 “베팅하세요” 버튼을 탭하세요.',
   openBettingWatch: '베팅은 흔든 뒤에만 엽니다.',
   signLights: '기다리세요. 표시등이 켜지면 베팅이 열립니다.',
   signLightsWatch: '표시등이 저절로 켜지고 베팅이 열립니다.',
@@ -34,7 +34,7 @@ export const advice = {
   liftLid: '돔의 뚜껑을 여세요.',
   liftLidWatch: '뚜껑을 엽니다.',
   readDice:
-    '셋 모두 평평하면 “발표”를 탭하고 눈, 합계, 그리고 소(4~10), 대(11~17), 트리플(모두 같음) 중 하나를 고르세요. 기울었거나 겹친 것이 있으면 “노 다이스”를 탭하세요.',
+    '셋 모두 평평하면 “발표”를 탭하고 눈, 합계, 그리고 소(4~10), 대(11~17), 트리플(모두 같음) 중 하나를 고른 뒤 “발표”를 다시 탭하세요. 기울었거나 겹친 것이 있으면 “노 다이스”를 탭하세요.',
   readDiceWatch: `셋 모두 평평해 딜러가 발표합니다. ${RESULT}.`,
   readDiceWatch_bad: '{{lie, word(in: sicBo.lie)}}. 라운드는 무효입니다.',
   key: '“입력”을 탭하고 세 눈을 고른 뒤 “불 켜기”를 탭하세요. 이긴 칸에 불이 켜집니다.',

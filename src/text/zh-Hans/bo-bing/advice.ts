@@ -35,7 +35,7 @@ export const advice = {
   awardWatch_extra: '这一掷还可得{{prize, word(in: boBing.prize)}}。',
   crown: '把状元拖给领先的 {{player}} 号玩家。结束前只是暂持，还不算赢得。',
   crownWatch: `${LEADS}状元暂归这位玩家。`,
-  challenge: `更大才能夺走状元。{{rules, word(in: boBing.second)}}${LEADS}把状元拖到其名牌上，即使没有易主也要拖。`,
+  challenge: `更大才能夺走状元，一样大则先掷者胜。{{rules, word(in: boBing.second)}}${LEADS}把状元拖给这位玩家，即使已在其手中也要拖。`,
   challengeWatch_stays: `${LEADS}状元不易主。`,
   challengeWatch_moves: `${LEADS}状元转归这位玩家。`,
   forfeit: '这是 {{player}} 号玩家第三次空轮。点按该玩家，选“取消资格”。',

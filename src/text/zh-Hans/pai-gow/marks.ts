@@ -146,7 +146,7 @@ export const mark = {
   'cup-not-away': {
     title: '骰盅未收好',
     did_left: '你把骰盅留在了台面上。',
-    did_unshaken: '你没有盖好并摇过，就把骰盅放回去了。',
+    did_unshaken: '你没有盖着盅盖摇过，就把骰盅放回去了。',
     due: '盖上骰盅，摇一摇，放到你的右侧。',
     why: '上次的点数不能留到下一局，台面也要腾出来放牌。',
   },

@@ -14,7 +14,7 @@ export const advice = {
   press_electric: '点按红色按钮，启动摇骰器。',
   pressWatch_handle: '连按三次手柄。',
   pressWatch_electric: '电动摇骰器摇动骰子。',
-  openBetting: '骰子已摇好。点“请下注”。',
+  openBetting: '骰子已摇好。点桌面下方的“请下注”按钮。',
   openBettingWatch: '摇骰之后才开始下注。',
   signLights: '稍等：下注灯会自动亮起，开始下注。',
   signLightsWatch: '下注灯自动亮起，开始下注。',
@@ -34,7 +34,7 @@ export const advice = {
   liftLid: '把盅盖从玻璃罩上拖开。',
   liftLidWatch: '揭开盅盖。',
   readDice:
-    '三颗骰子都放平，就点“报点”，选各骰点数、总点数，以及小（4 至 10）、大（11 至 17）或围骰（三颗相同）。有一颗斜立或叠起，就点“本局作废”。',
+    '三颗骰子都放平，就点“报点”，选各骰点数、总点数，以及小（4 至 10）、大（11 至 17）或围骰（三颗相同），再点一次“报点”。有一颗斜立或叠起，就点“本局作废”。',
   readDiceWatch: `三颗骰子都放平了，荷官报：${RESULT}。`,
   readDiceWatch_bad: '仔细看：{{lie, word(in: sicBo.lie)}}。本局作废。',
   key: '点“输入点数”，选三颗骰子，再点“亮灯”。中奖格会亮起。',

@@ -9,7 +9,7 @@ import { flicked } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { NOTHING, together, type Part } from '../../../../felt/thing';
 import { beingSet, SEATS, type Player } from '../../procedure/state';
-import { inView, requestBox, SEAT, seatOf } from '../layout/spots';
+import { inView, requestBox, seatOf } from '../layout/spots';
 import { offer, word, type TableView } from '../view';
 import { namedStack, shoulderOf } from './arms';
 import { playerMenu } from './players';
@@ -61,7 +61,7 @@ function atSeat(view: TableView, place: number): Part {
   const sprites = player.chips === null ? [] : shownChips(view, place, player.chips);
   if (player.doing === 'asks-help' && beingSet(state) !== place) {
     const art = bubbleArt([word('bubble.asks-help')], seat.angle);
-    sprites.push({ id: `help-${place}`, art, depth: BUBBLES, ...within(seat, 0, SEAT.hands - 16) });
+    sprites.push({ id: `help-${place}`, art, depth: BUBBLES, ...centre(requestBox(layout, place)) });
   }
   return together([{ sprites, things: [] }, bankRequest(view, place, player)]);
 }
