@@ -1,6 +1,9 @@
 import { DOUBLE_TAP_MS, isPalm, LONG_PRESS_MS, TAP_SLOP } from '../../felt/contact';
 import { TARGET } from '../../felt/thing';
 
+/** A browser's own click follows a tap well within this. */
+const CLICK_WAIT_MS = 150;
+
 interface Contact {
   readonly down: PointerEvent;
   readonly at: number;
@@ -29,7 +32,7 @@ export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
   let dropClick = false;
   /** The landing of a touch that no other has joined. */
   let alone: PointerEvent | undefined;
-  let tapped: HTMLButtonElement | undefined;
+  let overdue: ReturnType<typeof setTimeout> | undefined;
   const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void): void =>
     root.addEventListener(type, handle, { signal, capture: true });
 
@@ -39,6 +42,13 @@ export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
     return last.button.isConnected ? last.button.matches('[data-call]') : within(down, 'canvas, [data-item]') !== null;
   };
   const rests = ({ palm, moved, at }: Contact, now: number): boolean => palm || (!moved && now - at >= LONG_PRESS_MS);
+  // Chromium takes a tap that follows a quick stroke as a wish to stop scrolling, even where nothing scrolls.
+  const clickIfDropped = (button: HTMLButtonElement): void => {
+    overdue = setTimeout(() => {
+      dropClick = true;
+      button.click();
+    }, CLICK_WAIT_MS);
+  };
 
   on('pointerdown', (down) => {
     // A touch whose element was removed may have ended unheard.
@@ -48,7 +58,6 @@ export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
     contacts.set(down.pointerId, { down, at: down.timeStamp, button, echo, palm: isPalm(down), moved: false });
     last = undefined;
     alone = contacts.size === 1 ? down : undefined;
-    tapped = undefined;
     if (echo) down.stopPropagation();
   });
   on('pointermove', (event) => {
@@ -68,16 +77,10 @@ export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
     last = { up, at: up.timeStamp, button };
     if (moved) return;
     if (contacts.size > 0 && [...contacts.values()].every((other) => rests(other, at))) button.click();
-    else if (contact.down === alone) tapped = button;
-  });
-  // Chromium takes a tap that follows a quick stroke as a wish to stop scrolling, even where nothing scrolls. In a
-  // dialog something does, so there the browser decides.
-  on('touchend', (event) => {
-    if (!tapped || !event.cancelable || within(event, 'dialog')) return;
-    event.preventDefault();
-    tapped.click();
+    else if (contact.down === alone && up.pointerType !== 'mouse' && within(up, '.call-bar')) clickIfDropped(button);
   });
   on('click', (event) => {
+    clearTimeout(overdue);
     const byPointer = event.detail > 0;
     if (!byPointer || !dropClick) return;
     event.stopPropagation();

@@ -35,7 +35,7 @@ export const advice = {
   liftLid: 'Drag the lid off the dome.',
   liftLidWatch: 'The lid comes off.',
   readDice:
-    'If all three dice lie flat, tap Announce. Choose the dice, their total, and Small (4 to 10), Big (11 to 17) or Triple (all alike), then tap Announce again. If a die is leaning, or lies on another, tap “Void round”.',
+    'If all three dice lie flat, tap Announce. Choose the dice, their total, and Small (4 to 10), Big (11 to 17) or Triple (all alike), then tap Announce beside them. If a die is leaning, or lies on another, tap “Void round”.',
   readDiceWatch: `All three dice lie flat, and the dealer announces ${RESULT}.`,
   readDiceWatch_bad: 'Look closely: {{lie, word(in: sicBo.lie)}}. The round is void.',
   key: 'Tap Key dice, choose the three dice, then tap Light the layout. The winning spots light up.',
