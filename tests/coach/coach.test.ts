@@ -4,6 +4,7 @@ import { design as boBingDesign } from '../../src/games/bo-bing/table/design';
 import { paiGowKit } from '../../src/games/pai-gow';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
+import { beingSet } from '../../src/games/pai-gow/procedure/state';
 import { JOKER } from '../../src/games/pai-gow/rules/cards';
 import { isFoul } from '../../src/games/pai-gow/rules/ranking';
 import { design as paiGowDesign } from '../../src/games/pai-gow/table/design';
@@ -139,8 +140,7 @@ describe('Pai Gow Poker', () => {
         settles && foul && !('bet' in move) && !/is a foul/.test(line) && 'it leaves out the foul',
         settles && place > 0 && onShow !== (folded ? null : place) && `the cards on show are from ${onShow}`,
         /then tap (Pay|Bet|Commission)/.test(line) && strokes?.at(-1)?.length !== 1 && 'that button is aimed elsewhere',
-        onShow !== null &&
-          places[onShow]!.hand!.cards.includes(JOKER) &&
+        [onShow, beingSet(bench.view.state)].some((at) => at !== null && places[at]!.hand!.cards.includes(JOKER)) &&
           !bench.part.sprites.some(({ id }) => id === 'joker-note') &&
           'nothing says how the joker counts',
       ];

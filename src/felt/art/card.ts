@@ -97,7 +97,8 @@ function paintIndex(pen: Pen, index: string, suit: SuitSign): void {
   const ink = inkOf(suit);
   const crown = CROWNS[index];
   // The font's zero is slashed, which no playing card's is.
-  write(pen, index.replace('0', 'O'), index.length > 1 ? -17 : -23, -39, 60, ink, 56);
+  // The index keeps to the left half, which is all that shows of a card in a fan.
+  write(pen, index.replace('0', 'O'), -24, -39, 60, ink, 44);
   paintSuit(pen, suit, -31, 4, 24, ink);
   if (!crown) return paintSuit(pen, suit, 14, 34, 56, ink);
   slab(pen, 14, 26, 58, 74, 6);

@@ -144,7 +144,7 @@ export const advice = {
   bankerEarlyWatch: 'The banker starts to set before the others, and is asked to wait.',
   help: `The player at ${SEAT} asks for help. Drag their cards onto your own cards, so that you can set them.`,
   helpWatch: 'A player asks for help, and the dealer takes up their cards.',
-  waitForHands: 'Wait until every player has put down a High and a Low hand.',
+  waitForHands: 'Wait until every player has put down a High and a Low hand, or has folded.',
   waitForHands_banker: 'Wait until every hand is down. The banker sets last.',
   waitForHandsWatch: 'The dealer’s cards stay down until every player has set.',
   waitForHandsWatch_banker: 'The players set first, then the banker. The dealer waits for them all.',

@@ -134,7 +134,7 @@ export const advice = {
   bankerEarlyWatch: '뱅커가 먼저 세팅하려 해 기다려 달라고 합니다.',
   help: `${SEAT}의 플레이어가 도움을 청합니다. 세팅할 수 있게 그 카드를 딜러 카드 위로 끌어오세요.`,
   helpWatch: '플레이어가 도움을 청해 딜러가 카드를 가져옵니다.',
-  waitForHands: '모두 하이와 로우를 내려놓을 때까지 기다리세요.',
+  waitForHands: '모두 하이와 로우를 내려놓거나 폴드할 때까지 기다리세요.',
   waitForHands_banker: '모든 핸드를 기다리세요. 뱅커가 마지막입니다.',
   waitForHandsWatch: '모두 세팅할 때까지 딜러 카드는 엎어 둡니다.',
   waitForHandsWatch_banker: '플레이어, 뱅커 순으로 세팅합니다. 딜러는 모두 기다립니다.',

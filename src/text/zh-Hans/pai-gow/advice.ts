@@ -130,7 +130,7 @@ export const advice = {
   bankerEarlyWatch: '庄家抢在其他人之前摆牌，荷官请其稍等。',
   help: `${SEAT}的玩家请你帮忙。把其牌拖到你自己的牌上，再替其摆牌。`,
   helpWatch: '有玩家请求帮忙，荷官接过其牌。',
-  waitForHands: '等每位玩家都放好后手和前手。',
+  waitForHands: '等每位玩家都放好后手和前手，或者弃牌。',
   waitForHands_banker: '等所有人都摆好。庄家最后摆。',
   waitForHandsWatch: '所有玩家摆好之前，荷官不翻牌。',
   waitForHandsWatch_banker: '玩家先摆，庄家后摆。荷官等所有人摆好。',

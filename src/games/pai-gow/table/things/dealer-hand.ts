@@ -9,7 +9,7 @@ import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
 import { NOTHING, together, type Part } from '../../../../felt/thing';
 import { beingSet, DEALER, type Hand } from '../../procedure/state';
-import { byRank, formatCard, type Card } from '../../rules/cards';
+import { byRank, formatCard, JOKER, type Card } from '../../rules/cards';
 import { faceUp } from '../art/cards';
 import { LOW_SIZE, toggleLow } from '../draft';
 import { lightOn, lightOnPlace } from '../gestures/targets';
@@ -107,6 +107,12 @@ export function nameplate(id: string, text: string, at: Point): Part {
   return { sprites: [{ id, art: plateArt(text, 16, GOLD), depth: DEPTH.people + 20, ...at }], things: [] };
 }
 
+/** No line of the coach's has room for how the joker counts, so that lies beside the hands when it is in one. */
+export function jokerNote({ state, options }: TableView, places: readonly number[], at: Point): Part {
+  const hasJoker = places.some((place) => state.places[place]?.hand?.cards.includes(JOKER));
+  return options.coached && hasJoker ? nameplate('joker-note', word('print.joker'), at) : NOTHING;
+}
+
 /** Marks the seat whose cards have come to the middle. With a coach, the only seat that is lit is the one it names. */
 export function glowOn({ layout, options }: TableView, place: number): Sprite[] {
   return options.coached
@@ -149,7 +155,12 @@ export function dealerHand(view: TableView): Part {
   const place = unset ?? inFront(state);
   const hand = state.places[place]?.hand;
   if (!hand) return NOTHING;
-  if (unset !== null) return unset === DEALER ? setting(view, hand) : settingForAnother(view, unset, hand);
+  if (unset !== null) {
+    return together([
+      unset === DEALER ? setting(view, hand) : settingForAnother(view, unset, hand),
+      jokerNote(view, [unset], shift(layout.row, 0, -66)),
+    ]);
+  }
   const high = highBox(layout);
   if (hand.setting) {
     const whose = word(place === DEALER ? 'print.housesHand' : 'print.bankersHand');

@@ -5,11 +5,10 @@ import type { Box } from '../../../../felt/table';
 import { NOTHING, together, type Part } from '../../../../felt/thing';
 import { paiGow } from '../../procedure/game';
 import { beingSet } from '../../procedure/state';
-import { JOKER } from '../../rules/cards';
 import { highBox, lowBox } from '../layout/spots';
 import { compared, inFront } from '../sight';
 import { word, type TableView } from '../view';
-import { glowOn, laidOut, nameplate } from './dealer-hand';
+import { glowOn, jokerNote, laidOut, nameplate } from './dealer-hand';
 
 const PUSH_SIZE = 78;
 
@@ -28,13 +27,6 @@ function ownerOf({ state }: TableView, place: number): string {
   return word('print.shownHand', { name: word(`place.${place}`) });
 }
 
-/** No line of the coach's has room for how the joker counts, so that lies between the two hands when it is in one. */
-function jokerNote({ state, layout, options }: TableView, place: number): Part {
-  const hasJoker = [place, inFront(state)].some((at) => state.places[at]?.hand?.cards.includes(JOKER));
-  if (!options.coached || !hasJoker) return NOTHING;
-  return nameplate('joker-note', word('print.joker'), along(layout.row, layout.dealer, 0.5));
-}
-
 /** The hand being compared, card above card with the dealer's, and the spot that declares a push. */
 export function showdown(view: TableView): Part {
   const { state, layout } = view;
@@ -48,7 +40,7 @@ export function showdown(view: TableView): Part {
     place === state.bank?.place || view.options.seatNumbers
       ? nameplate('whose-showing', ownerOf(view, place), shift(centre(above(highBox(layout))), -90, -64))
       : NOTHING,
-    jokerNote(view, place),
+    jokerNote(view, [place, inFront(state)], along(layout.row, layout.dealer, 0.5)),
     {
       sprites: [
         ...glowOn(view, place),
