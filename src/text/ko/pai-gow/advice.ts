@@ -1,13 +1,4 @@
-const SEAT = '{{place, word(in: paiGow.place)}}';
-const STACK = '{{slot, word(in: paiGow.slot)}}';
-const MOVES = '{{moves, word(in: paiGow.move)}}';
-const RUN = '{{run, word(in: paiGow.run)}}';
-const ROUND = '{{direction, word(in: paiGow.direction)}}';
-const RATE = '{{rounding, word(in: paiGow.rate)}}';
-const BOX = '{{slot, word(in: paiGow.advice.box)}}';
-const RIVAL = '{{bank, word(in: paiGow.advice.rival)}}';
-const LOSERS = '{{bank, word(in: paiGow.advice.losers)}}';
-const RULE = '{{rule, word(in: paiGow.ruleName)}}';
+import { BOX, LOSERS, MOVES, RATE, RIVAL, ROUND, RULE, RUN, SEAT, STACK } from '../../pai-gow-blanks';
 
 export const advice = {
   waitForBets: '베팅이 끝날 때까지 기다리며 메인 벳의 리밋({{min, money}}~{{max, money}})을 확인하세요.',
