@@ -23,9 +23,19 @@ export function duty(step: Step, id: DutyId, moves: PaiGowMove[], facts: Facts =
   return judge.duty(step, id, moves, place || slot ? Object.assign({}, facts, place, slot) : facts);
 }
 
+interface Bet {
+  readonly place: number;
+  readonly wager: string;
+}
+
+/** Tells the slips at one bet from those at another. */
+export function betKey({ place, wager }: Bet): string | number {
+  return wager === 'main' ? place : `${wager}:${place}`;
+}
+
 /** The dealer's try at a bet was stopped and marked, which is why it still lies there. */
-export function wasMissettled(state: PaiGowState, { place, wager }: { place: number; wager: string }): boolean {
-  const of = wager === 'main' ? place : `${wager}:${place}`;
+export function wasMissettled(state: PaiGowState, bet: Bet): boolean {
+  const of = betKey(bet);
   return wasMarked(state, 'wrong-result', of) || wasMarked(state, 'wrong-pay', of);
 }
 

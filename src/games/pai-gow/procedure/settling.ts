@@ -10,7 +10,7 @@ import {
 import { checkLateBet } from './bets';
 import { toHolder } from './clearing';
 import { commissionFacts } from './house-facts';
-import { slip, speak, wasMarked } from './judge';
+import { betKey, slip, speak, wasMarked } from './judge';
 import type { SideBet } from './moves';
 import { isDead, playersReady } from './players';
 import { comparisonFacts, resultFacts, results, sideResults, worth, type Result, type Settlement } from './results';
@@ -84,10 +84,8 @@ function resultCase({ house: { variant } }: PaiGowState, place: number): Facts {
 function checkResult(state: PaiGowState, result: Result, did: Settlement, sum: Cents): boolean {
   const { place, wager, due, win, commission, bet } = result;
   const facts = { ...resultFacts(state, result), ...(wager !== 'main' && { case: wager }) };
-  const options =
-    wager !== 'main'
-      ? ({ of: `${wager}:${place}`, step: 'side-bets' } as const)
-      : ({ of: place, step: place === DEALER ? 'bank-hand' : 'settle' } as const);
+  const step = wager !== 'main' ? 'side-bets' : place === DEALER ? 'bank-hand' : 'settle';
+  const options = { of: betKey(result), step } as const;
   const cost = (did === 'pay' ? sum : did === 'tie' ? 0 : -bet) - worth(result);
   if (did === 'take' && due === 'pool') slip(state, 'wrong-result', { ...facts, case: 'rack', atStake: bet }, options);
   else if (did !== due)
@@ -125,7 +123,7 @@ export function settle(
       state,
       'wrong-pay',
       { case: 'noEnvy', place, sum, cost: sum },
-      { of: `envy:${place}`, step: 'side-bets' },
+      { of: betKey({ place, wager }), step: 'side-bets' },
     );
   }
   if (!result || !canBeSeen(state, result)) {
