@@ -238,7 +238,7 @@ describe('Bo Bing', () => {
     reaches: [
       /third empty turn for/,
       /Only a higher throw/,
-      /earlier throw wins a tie/,
+      /highest total wins, and the earlier throw wins a tie/,
       /Drag the gifts/,
       /rare throws/,
     ],
