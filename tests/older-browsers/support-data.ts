@@ -5,7 +5,7 @@ import { OLDEST } from '../../.config/build/older-browsers';
 export const MDN: CompatData = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
 export type Browser = keyof typeof OLDEST;
-export const BROWSERS = Object.keys(OLDEST) as Browser[];
+const BROWSERS = Object.keys(OLDEST) as Browser[];
 
 function reached(version: string | false | undefined, oldest: string): boolean {
   return Boolean(version) && parseFloat(String(version).replace('≤', '')) <= parseFloat(oldest);
