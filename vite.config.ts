@@ -10,14 +10,13 @@ import { translations } from './.config/build/translations.ts';
 /** These open the app's one IndexedDB connection, so they cannot share a process, as others do in `npm run quick`. */
 const STORES = [
   'tests/**/{*store,backup,formats}.test.ts',
-  'tests/houses/travel.test.ts',
+  'tests/formats/house-sharing.test.ts',
   'tests/study/rounds.test.ts',
 ];
 
 /** The longest tests, and those that mock a module. `npm run quick` leaves them to `npm test`. */
 const LONG = [
-  'tests/fuzz/*.test.ts',
-  'tests/**/{monkey,coach,properties,competence,every-hand,every-move,reach,open-link,histories,streams,imports}.test.ts',
+  'tests/**/{fuzz,monkey,coach,properties,competence,every-hand,every-move,reach,open-link,histories,streams,imports}.test.ts',
 ];
 
 const app: ViteUserConfig = {

@@ -12,7 +12,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
   {
-    files: ['src/older-browsers/*.js'],
+    files: ['src/ui/older-browsers/*.js'],
     languageOptions: {
       ecmaVersion: 5,
       sourceType: 'script',

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import subsetFont from 'subset-font';
-import type { Language } from '../../src/text/languages.ts';
+import type { Language } from '../../src/i18n/languages.ts';
 
 const FOLDER = 'dist/fonts';
 
@@ -10,7 +10,7 @@ const SOURCES: Readonly<Partial<Record<Language, string>>> = {
   'zh-Hans': '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified',
 };
 
-/** Cuts a language's fonts down to the characters of `text`, where `src/text/fonts.ts` finds them. */
+/** Cuts a language's fonts down to the characters of `text`, where `src/i18n/fonts.ts` finds them. */
 export async function cutFonts(language: Language, text: string): Promise<void> {
   const source = SOURCES[language];
   if (!source) return;

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { build, type Plugin, type Rolldown } from 'vite';
-import { TOO_OLD } from '../../src/text/too-old.ts';
+import { TOO_OLD } from '../../src/ui/older-browsers/too-old-words.ts';
 
 /** The oldest browsers that run the app, by the names of MDN's data. iPadOS 15.8 has Safari 15.6. */
 export const OLDEST = { chrome: '90', chrome_android: '90', safari: '15.6', safari_ios: '15.6' } as const;
 export const TARGET = [`chrome${OLDEST.chrome}`, `safari${OLDEST.safari}`, `ios${OLDEST.safari_ios}`];
 
-const FOLDER = 'src/older-browsers';
+const FOLDER = 'src/ui/older-browsers';
 
 /** The built scripts that go before the app. The gate loads one of the others, or neither. */
 export const GATE = /^assets\/gate-[\w-]+\.js$/;

@@ -1,7 +1,7 @@
 import type { Plugin, Rolldown } from 'vite';
 import { BEHIND_GATE, GATE } from './older-browsers.ts';
 
-const ENTRY = 'src/screens/exam/lms/main.tsx';
+const ENTRY = 'src/app/scorm-main.tsx';
 
 /** The licences of the bundled libraries and fonts, which have to travel with them. */
 export const LICENCES = 'licences.txt';

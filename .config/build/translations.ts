@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../src/text/languages.ts';
+import { LANGUAGE_NAMES, LANGUAGES, pathOfWords, type Language } from '../../src/i18n/languages.ts';
 import { compareWords, flatten } from './compare-words.ts';
 import { cutFonts } from './fonts.ts';
 
@@ -16,13 +16,13 @@ function partsAskedFor(): string[] {
   const parts = sourcesIn('src')
     .filter((name) => !name.startsWith('cli/'))
     .flatMap((name) => [...readFileSync(`src/${name}`, 'utf8').matchAll(call)])
-    .map(([, name, file]) => `${file ?? name}.ts`);
+    .map(([, name, file]) => file ?? name);
   return [...new Set(parts)];
 }
 
 /** What a file exports, or undefined if it is not there. */
 async function wordsIn(language: Language, part: string): Promise<unknown> {
-  const path = resolve('src/text', language, part);
+  const path = resolve('src', pathOfWords(part, language));
   return existsSync(path) ? { ...(await runnerImport<object>(path)).module } : undefined;
 }
 
@@ -33,7 +33,7 @@ async function prepare(language: Language, parts: readonly string[]): Promise<st
   for (const part of parts) {
     const [english, words] = await Promise.all([wordsIn('en', part), wordsIn(language, part)]);
     const found = words === undefined ? ['the file is missing'] : compareWords(english, words, language);
-    faults.push(...found.map((fault) => `src/text/${language}/${part}: ${fault}`));
+    faults.push(...found.map((fault) => `src/${pathOfWords(part, language)}: ${fault}`));
     for (const [, sentence] of flatten(words)) text += sentence;
   }
   // Dates are written by the browser, in characters that no sentence may have.
@@ -50,8 +50,8 @@ export function translations(): Plugin {
     async buildStart() {
       const parts = partsAskedFor();
       const faults = parts
-        .filter((part) => !existsSync(`src/text/en/${part}`))
-        .map((part) => `addWords names src/text/en/${part}, which is not there`);
+        .filter((part) => !existsSync(`src/${pathOfWords(part, 'en')}`))
+        .map((part) => `addWords names ${part}, which is not there`);
       for (const language of LANGUAGES) if (language !== 'en') faults.push(...(await prepare(language, parts)));
       if (faults.length === 0) return;
       const report = `The words do not match:\n${faults.join('\n')}`;

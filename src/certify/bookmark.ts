@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { gameFor, type Item } from '../engine/exam';
 import type { Action, Move, RoundState } from '../engine/game';
 import { score, SEVERITIES, type Mark } from '../engine/mark';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import type { Tally } from '../engine/rubric';
 import { fromBase64, toBase64 } from '../formats/packed-parts';
 import { same } from '../formats/same';

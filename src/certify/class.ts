@@ -1,7 +1,7 @@
 import type { Mark } from '../engine/mark';
 import { localDay } from '../formats/day';
 import { inOrder } from './dates';
-import { byPerson } from './roster/standing';
+import { byPerson } from './standing';
 import type { Slips, Summary } from './summary';
 
 /** Each person's latest result in a game. One that was abandoned says little of what they know, and one that is held or voided is not known to be true. */

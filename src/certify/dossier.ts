@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import { FIRST_DAY, isDay, localDay, type Day } from '../formats/day';
 import { datesAtFiling } from './dates';
 import { append } from './history';

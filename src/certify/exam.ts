@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Blueprint, Kind } from '../engine/exam';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import { whole } from '../engine/whole';
 import { checkFormat, validate } from '../formats/json';
 import type { Subject } from './subject';

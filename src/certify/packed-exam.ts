@@ -1,6 +1,6 @@
 import { deflateSync } from 'fflate';
 import * as v from 'valibot';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import { inflateLink } from '../formats/inflate-link';
 import { parseJson, validate } from '../formats/json';
 import { fromBase64, toBase64 } from '../formats/packed-parts';

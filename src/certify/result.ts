@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checkActionCount, checkMarkCount } from '../engine/limits';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import { whole } from '../engine/whole';
 import { daySchema, type Day } from '../formats/day';
 import { checkFormat, lengthOf, validate } from '../formats/json';

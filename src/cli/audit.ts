@@ -5,7 +5,7 @@ import { formatCard } from '../games/pai-gow/rules/cards';
 import { nameRule } from '../games/pai-gow/rules/explain';
 import { RULE_IDS, type Setting } from '../games/pai-gow/rules/house-way';
 import { arrange } from '../games/pai-gow/rules/ranking';
-import { say, t } from '../text';
+import { say, t } from '../i18n';
 import { houseAsGiven, withHouseOptions, type HouseOptions, type JsonOption } from './options';
 import { print } from './output';
 

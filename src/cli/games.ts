@@ -1,5 +1,5 @@
-import { Refusal } from '../engine/refusal';
-import type { CommandGame } from '../games/command-game';
+import { Refusal } from '../engine/input-error';
+import type { CommandGame } from '../game-api/command-game';
 
 const USUAL = 'pai-gow';
 

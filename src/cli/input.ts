@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import { decoderFor, type Decoder } from '../formats/decode';
 import { MAX_BYTES, parseJson } from '../formats/json';
 

@@ -1,10 +1,10 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { Refusal } from '../engine/refusal';
-import { addWords, explainRefusal, t } from '../text';
-import { certifyRefusal } from '../text/en/certify-refusal';
-import { cli, cliRefusal } from '../text/en/cli';
-import { staffList } from '../text/en/staff-list';
+import { Refusal } from '../engine/input-error';
+import { addWords, explainRefusal, t } from '../i18n';
+import { certifyRefusal } from '../features/exam/words/en/errors';
+import { cli, cliRefusal } from './words/en/cli';
+import { staffList } from '../features/supervisor/words/en/staff-list';
 import { addAudit } from './audit';
 import { addDemo } from './demo';
 import { GAMES } from './games';

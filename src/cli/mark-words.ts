@@ -1,6 +1,6 @@
 import { POINTS_OFF, type Mark } from '../engine/mark';
-import type { CommandGame } from '../games/command-game';
-import { t } from '../text';
+import type { CommandGame } from '../game-api/command-game';
+import { t } from '../i18n';
 
 /** In an exam a mark does not cost its points, so they are left out. */
 export function describeMark({ words: [game] }: CommandGame, mark: Mark, within: 'round' | 'exam'): string {

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import type { HouseRules, NamedHouse } from '../engine/house';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import type { House } from '../games/pai-gow/procedure/house';
 import { houseRules } from '../games/pai-gow/procedure/house-rules';
 import { WAYS } from '../games/pai-gow/rules/ways';
 import { houseInFile, parseHouse } from '../formats/house-file';
-import { t } from '../text';
+import { t } from '../i18n';
 import { GAME_NAMES, gameNamed } from './games';
 import { readJson, STANDARD_INPUT } from './input';
 

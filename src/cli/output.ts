@@ -1,4 +1,4 @@
-import { t } from '../text';
+import { t } from '../i18n';
 
 /** The exit statuses other than 0. */
 export const DOES_NOT_HOLD = 1;

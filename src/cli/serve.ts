@@ -2,8 +2,8 @@ import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { renderANSI } from 'uqr';
-import { Refusal } from '../engine/refusal';
-import { t } from '../text';
+import { Refusal } from '../engine/input-error';
+import { t } from '../i18n';
 import { print } from './output';
 import { serveFolder } from './server';
 

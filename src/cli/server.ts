@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { Refusal } from '../engine/refusal';
-import { t } from '../text';
+import { Refusal } from '../engine/input-error';
+import { t } from '../i18n';
 import { watchFileStreams } from './file-streams';
 
 /** Serves the files in `folder` and nothing else. Gives the port, once it is listening. */

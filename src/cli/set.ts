@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import type { House } from '../games/pai-gow/procedure/house';
 import { formatCard, type Card } from '../games/pai-gow/rules/cards';
 import { explain, nameRule } from '../games/pai-gow/rules/explain';
 import { setHand } from '../games/pai-gow/rules/house-way';
 import { arrange, categoryOf, highStrength, lowStrength } from '../games/pai-gow/rules/ranking';
 import { readTyped, readTypedHand } from '../games/pai-gow/rules/typed-cards';
-import { say, t } from '../text';
+import { say, t } from '../i18n';
 import { readLines, STANDARD_INPUT } from './input';
 import { chosenHouse, withHouseOptions, type HouseOptions, type JsonOption } from './options';
 import { print } from './output';

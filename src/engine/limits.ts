@@ -1,4 +1,4 @@
-import { Refusal } from './refusal';
+import { Refusal } from './input-error';
 
 /** In one round, or in all the items of one result. It is over three a second, all through the longest exam. */
 export const MAX_ACTIONS = 50_000;

@@ -2,7 +2,7 @@ import { dealExercise, type Course } from './course';
 import type { Blueprint, Item } from './exam';
 import type { Game, Move, RoundState } from './game';
 import { shuffled, stream } from './random';
-import { Refusal } from './refusal';
+import { Refusal } from './input-error';
 
 const MOST_DEALS = 2000;
 

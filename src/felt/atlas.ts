@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { Shelves, type Slot } from './shelves';
+import { Shelves, type Slot } from './atlas-packer';
 
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 

@@ -2,7 +2,7 @@ import { buttonArt, type Tone } from './art/controls';
 import { centre } from './geometry';
 import { DEPTH } from './picture';
 import type { Box } from './table';
-import type { Part, Thing } from './thing';
+import type { Part, Thing } from './interactive';
 
 export function button(
   id: string,

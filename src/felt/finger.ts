@@ -1,7 +1,7 @@
 import { DOUBLE_TAP_MS, TAP_SLOP } from './contact';
 import { distance, shift, type Point } from './geometry';
 import { DEPTH, type Sprite } from './picture';
-import { TARGET, thingAt, type Feedback, type Gesture, type Part, type Thing } from './thing';
+import { TARGET, thingAt, type Feedback, type Gesture, type Part, type Thing } from './interactive';
 
 /** A drag that has ended. */
 export interface Drag {

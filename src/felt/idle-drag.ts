@@ -1,5 +1,5 @@
 import type { Move, RoundState } from '../engine/game';
-import type { View } from './design';
+import type { View } from './table-definition';
 import type { Drag } from './finger';
 
 /** A drag that did nothing, and why. */

@@ -1,6 +1,6 @@
 import type { Move, RoundState } from '../engine/game';
-import { hurry, putOff } from './chores';
-import type { Design, Sized, View } from './design';
+import { hurry, putOff } from './deferred-tasks';
+import type { Design, Sized, View } from './table-definition';
 import { Finger, type Drag } from './finger';
 import { atLeast } from './geometry';
 import { ghost } from './ghost';
@@ -10,7 +10,7 @@ import { followPointer } from './pointer';
 import { Speaker } from './sound/speaker';
 import type { Stage } from './stage';
 import type { Box, Table, TableHost, TableOptions } from './table';
-import { NOTHING, TARGET, type Part } from './thing';
+import { NOTHING, TARGET, type Part } from './interactive';
 
 /** Joins a game's design to the screen around it, the stage, the finger and the speaker. */
 export class LiveTable<State extends RoundState, M extends Move, Layout extends Sized, Draft> implements Table<

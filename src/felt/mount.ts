@@ -1,9 +1,9 @@
 import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
 import type { Move, RoundState } from '../engine/game';
-import { currentLanguage } from '../text';
-import { LANGUAGE_NAMES } from '../text/languages';
+import { currentLanguage } from '../i18n';
+import { LANGUAGE_NAMES } from '../i18n/languages';
 import { font } from './art/pen';
-import type { Design, Sized } from './design';
+import type { Design, Sized } from './table-definition';
 import { LiveTable } from './live-table';
 import { Motion } from './motion';
 import { Stage } from './stage';

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { Atlas } from './atlas';
-import { putOff } from './chores';
+import { putOff } from './deferred-tasks';
 import type { Drawn, Motion } from './motion';
 import type { Art } from './picture';
 import type { TableOptions } from './table';

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 
 function encodingOf([first, second]: Uint8Array): string {
   // Without a byte-order mark, UTF-16 shows in the zero half of its first character.

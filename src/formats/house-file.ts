@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { HouseRules, NamedHouse } from '../engine/house';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import { checkFormat, validate } from './json';
 
 export const HOUSE_FORMAT = 'dragon-head/house';

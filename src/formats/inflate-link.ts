@@ -1,6 +1,6 @@
 import { inflateSync } from 'fflate';
 import type { Facts } from '../engine/phrase';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 
 /** Unpacks the data of a link, or throws a Refusal with these facts if it is broken or over `most` bytes. */
 export function inflateLink(data: Uint8Array, most: number, facts: Facts = {}): Uint8Array {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import { decoderFor } from './decode';
 import { lineOfFault } from './json-fault';
 

@@ -1,6 +1,6 @@
 import { deflateSync } from 'fflate';
 import type { HouseRules, NamedHouse } from '../engine/house';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import { readHouse } from './house-file';
 import { inflateLink } from './inflate-link';
 import { parseJson } from './json';

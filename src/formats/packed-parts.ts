@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 
 export const PACKED_VERSION = 1;
 export const MAX_PACKED_LENGTH = 8000;

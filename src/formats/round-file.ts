@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Action, Game, Move } from '../engine/game';
 import { checkActionCount, checkMarkCount } from '../engine/limits';
 import { SEVERITIES, type Mark } from '../engine/mark';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import type { Round } from '../engine/round';
 import { checkFormat, lengthOf, validate } from './json';
 

@@ -16,7 +16,7 @@ import type { Result } from '../certify/result';
 import { isReview, REVIEW_VERSION, reviewOf } from '../certify/review';
 import { isSummary, slipsOf, slipsSchema, type Slips, type Summary } from '../certify/summary';
 import { isOldPerson, isOldSummary } from '../certify/upgrade';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import { printOf } from '../formats/fingerprint';
 import { after } from '../formats/lineage';
 import { same } from '../formats/same';

@@ -1,4 +1,4 @@
-import { forgetOnDevice, namesOnDevice, recallOnDevice, rememberOnDevice } from './kept';
+import { forgetOnDevice, namesOnDevice, recallOnDevice, rememberOnDevice } from './local-storage';
 
 /** Preferences by the names that the device keeps them under. */
 export type Choices = Readonly<Record<string, string>>;

@@ -1,5 +1,5 @@
 import { openDB, type StoreNames } from 'idb';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import { MIGRATIONS, type Connection, type Schema } from './migrations';
 
 /** The stores of records. `access` and `undo` belong to the device, so no backup reads or writes them. */

@@ -1,5 +1,5 @@
 import { changeAccess } from './access-store';
-import { forgetOnDevice, recallOnDevice, rememberOnDevice } from './kept';
+import { forgetOnDevice, recallOnDevice, rememberOnDevice } from './local-storage';
 import { database } from './device';
 
 /**

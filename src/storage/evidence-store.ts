@@ -1,7 +1,7 @@
 import { inOrder, readEvidence, type Evidence } from '../study/evidence';
 import { isFull } from './database';
 import type { Connection } from './migrations';
-import { recallOnDevice, rememberOnDevice } from './kept';
+import { recallOnDevice, rememberOnDevice } from './local-storage';
 
 /** Runs some work on the database, and gives the fallback if that fails. */
 type Attempt = <T>(fallback: T, work: (connection: Connection) => Promise<T>) => Promise<T>;

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../engine/input-error';
 import { DAY_MS } from '../formats/day';
 import { isFull, type Database } from './database';
 import { EvidenceStore } from './evidence-store';

@@ -1,6 +1,6 @@
 import type { Candidate } from '../certify/identity';
 import { fingerprintOf } from '../formats/fingerprint';
-import { forgetOnDevice, recallOnDevice, rememberOnDevice } from './kept';
+import { forgetOnDevice, recallOnDevice, rememberOnDevice } from './local-storage';
 
 const PREFIX = 'spare-bookmark.';
 /** The names of the spares, newest first. A device's clock could not be trusted to order them. */

@@ -20,7 +20,7 @@ import {
   sealed,
   VOID,
   voidedResult,
-} from '../limits/heavy-files';
+} from '../certify/heavy-files';
 
 const WAIT = [{ type: 'wait' }];
 const until = (type: string) => (next: Action) => next.type === type;

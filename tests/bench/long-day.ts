@@ -2,14 +2,14 @@ import type { Page } from '@playwright/test';
 import type { Game } from '../../src/engine/game';
 import { playPerfectly } from '../../src/engine/round';
 import { boBing } from '../../src/games/bo-bing/procedure/game';
-import { setUp as setUpBoBing } from '../../src/games/bo-bing/screens/set-up';
+import { setUp as setUpBoBing } from '../../src/games/bo-bing/ui/set-up';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
-import { setUp as setUpPaiGow } from '../../src/games/pai-gow/screens/set-up';
+import { setUp as setUpPaiGow } from '../../src/games/pai-gow/ui/set-up';
 import { sicBo } from '../../src/games/sic-bo/procedure/game';
-import { setUp as setUpSicBo } from '../../src/games/sic-bo/screens/set-up';
+import { setUp as setUpSicBo } from '../../src/games/sic-bo/ui/set-up';
 import { writeRound } from '../../src/formats/round-file';
 import { RECORD_VERSION, type RoundRecord } from '../../src/storage/round-record';
-import type { Settings } from '../../src/screens/settings';
+import type { Settings } from '../../src/game-api/settings';
 
 interface Table {
   readonly game: Game;

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { GAMES } from '../../src/games/list';
+import { GAMES } from '../../src/app/games';
 import { skipRasterising } from './no-raster';
 import { hold } from './target';
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { LANGUAGES } from '../../src/text/languages';
+import { LANGUAGES } from '../../src/i18n/languages';
 import { EXAM_SCREENS, SUPERVISOR_SCREENS } from './support/certifying-screens';
 import { axeFaults, clippedText, drawn, furnish, openScreen, rawKeys, SCREENS, type Screen } from './support/screens';
 import { pickUpTablet, releasedStorage } from './support/tablet';

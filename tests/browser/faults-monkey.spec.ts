@@ -17,7 +17,7 @@ import { expect, test } from './support/test';
 
 test.use({ sound: true });
 
-/** These try the page round the table. The tables themselves take ten times as many in `tests/table/monkey.test.ts`. */
+/** These try the page round the table. The tables themselves take ten times as many in `tests/games/monkey.test.ts`. */
 const GESTURES = 1000;
 const BOUT = 125;
 /** A fresh round now and then keeps the monkey from spending all its time at one step. */

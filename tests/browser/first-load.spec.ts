@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { GAMES } from '../../src/games/list';
+import { GAMES } from '../../src/app/games';
 import { expect, test } from './support/test';
 
 const SRC = resolve(import.meta.dirname, '../../src');

@@ -7,7 +7,7 @@ import { gridIndex } from '../../src/games/pai-gow/rules/cells';
 import { setHand } from '../../src/games/pai-gow/rules/house-way';
 import { formatHouseFile } from '../../src/formats/house-file';
 import { packHouse } from '../../src/formats/packed-house';
-import { FOULING, FULL_HOUSE } from '../houses/fixtures';
+import { FOULING, FULL_HOUSE } from '../games/pai-gow/rules/houses';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';
 import { Sitting } from './support/sitting';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { LANGUAGES, type Language } from '../../src/text/languages';
-import { SCREEN_SIZES } from '../table/screen-sizes';
+import { LANGUAGES, type Language } from '../../src/i18n/languages';
+import { SCREEN_SIZES } from '../felt/screen-sizes';
 import { dealtRecord, storeRecords } from './screens-rounds';
 import { clippedText, drawn, resize, visit } from './support/screens';
 import { expect, SHOTS, test } from './support/test';

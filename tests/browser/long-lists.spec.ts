@@ -1,4 +1,4 @@
-import { voidedResult } from '../limits/heavy-files';
+import { voidedResult } from '../certify/heavy-files';
 import { Supervisor, upload } from './support/supervisor';
 import { expect, failOnPageErrors, test } from './support/test';
 

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { unzipSync } from 'fflate';
-import { restore } from '../../src/text/en/restore';
-import { TOO_OLD } from '../../src/text/too-old';
+import { restore } from '../../src/features/settings/words/en/restore';
+import { TOO_OLD } from '../../src/ui/older-browsers/too-old-words';
 import { examOf } from '../certify/sitting';
-import { builtFaults } from '../older-browsers/built-faults';
-import { HARMLESS } from '../older-browsers/harmless';
-import { isSupplied, nameOf } from '../older-browsers/support-data';
+import { builtFaults } from '../ui/older-browsers/built-faults';
+import { HARMLESS } from '../ui/older-browsers/harmless';
+import { isSupplied, nameOf } from '../ui/older-browsers/support-data';
 import { Candidate } from './support/candidate';
 import { Dealer } from './support/dealer';
 import { openGivePage } from './support/desk';

@@ -1,6 +1,6 @@
 import { packExam } from '../../src/certify/packed-exam';
 import { packHouse } from '../../src/formats/packed-house';
-import { GAMES } from '../../src/games/list';
+import { GAMES } from '../../src/app/games';
 import { examOf } from '../certify/sitting';
 import { expect, failOnPageErrors, test } from './support/test';
 

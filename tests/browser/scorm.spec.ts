@@ -7,7 +7,7 @@ import { packExam, unpackExam } from '../../src/certify/packed-exam';
 import { verifyResult } from '../../src/certify/result';
 import { wrongSetting } from '../certify/dealers/pai-gow';
 import { attemptAt, examOf, PAI_GOW } from '../certify/sitting';
-import { BOOKMARK, EXIT, SCORE, seconds, Server, STATUS, TOTAL_TIME } from '../lms/server';
+import { BOOKMARK, EXIT, SCORE, seconds, Server, STATUS, TOTAL_TIME } from '../features/exam/scorm/server';
 import { sampleNamed } from '../samples/files';
 import { Candidate } from './support/candidate';
 import { openGivePage } from './support/desk';

@@ -5,10 +5,10 @@ import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { byRank } from '../../src/games/pai-gow/rules/cards';
-import { setUp } from '../../src/games/pai-gow/screens/set-up';
+import { setUp } from '../../src/games/pai-gow/ui/set-up';
 import { writeRound } from '../../src/formats/round-file';
 import type { RoundRecord } from '../../src/storage/round-record';
-import type { Settings } from '../../src/screens/settings';
+import type { Settings } from '../../src/game-api/settings';
 
 interface Script {
   readonly settings?: Settings;

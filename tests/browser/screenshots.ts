@@ -2,7 +2,7 @@ import { test } from '@playwright/test';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import { beingSet, DEALER, type PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
-import { countOut } from '../table/menus';
+import { countOut } from '../games/pai-gow/table/menus';
 import { camera, SIZES } from './support/camera';
 import { Dealer } from './support/dealer';
 import { Touch } from './support/hand';

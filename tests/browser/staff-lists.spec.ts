@@ -1,4 +1,4 @@
-import { encode, workbook } from '../certify/staff-list';
+import { encode, workbook } from '../certify/staff-list/staff-list';
 import { Supervisor, upload } from './support/supervisor';
 import { expect, test } from './support/test';
 

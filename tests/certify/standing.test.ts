@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { standingOf, waitingIn } from '../../src/certify/roster/standing';
+import { standingOf, waitingIn } from '../../src/certify/standing';
 import type { Summary } from '../../src/certify/summary';
 import { upgrade } from '../../src/certify/upgrade';
 

@@ -6,7 +6,7 @@ import { packExam, unpackExam } from '../../src/certify/packed-exam';
 import type { Attempt } from '../../src/certify/result';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../src/games/sic-bo/procedure/house';
-import { findApi, reportedScore, timespan } from '../../src/screens/exam/lms/lms';
+import { findApi, reportedScore, timespan } from '../../src/features/exam/scorm/lms';
 import { PAI_GOW_HABITS } from './dealers/pai-gow';
 import { atRandom, ExamRoom } from './dealers/simulate';
 import { attemptAt, BO_BING, examOf, meanExamOf, PAI_GOW, SIC_BO, TINY, type Slipper } from './sitting';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { ENCODINGS } from '../formats/encodings';
-import { ALL_HANDS, column, HANDS_BY_RULE } from '../rules/known';
+import { ALL_HANDS, column, HANDS_BY_RULE } from '../games/pai-gow/rules/known';
 import { expectRefused, outputOf, useCommand } from './command';
 
 const { run, script, folder } = useCommand();

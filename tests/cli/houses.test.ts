@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import type { House } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { formatHouseFile } from '../../src/formats/house-file';
-import { FOULING, FULL_HOUSE } from '../houses/fixtures';
+import { FOULING, FULL_HOUSE } from '../games/pai-gow/rules/houses';
 import { expectRefused, outputOf, useCommand } from './command';
 
 const { run, folder } = useCommand();

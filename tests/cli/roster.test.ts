@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encode, workbook } from '../certify/staff-list';
+import { encode, workbook } from '../certify/staff-list/staff-list';
 import { expectRefused, outputOf, useCommand } from './command';
 
 const { run } = useCommand();

@@ -6,7 +6,7 @@ import { excerpt } from '../../src/engine/excerpt';
 import type { Action, Game, Move, RoundState } from '../../src/engine/game';
 import { stream } from '../../src/engine/random';
 import { perfectAction, playPerfectly, replay } from '../../src/engine/round';
-import { hasWords, say } from '../../src/text';
+import { hasWords, say } from '../../src/i18n';
 
 interface Subject<H, C, S extends RoundState, M extends Move> {
   game: Game<H, C, S, M>;

@@ -1,5 +1,5 @@
-import { Refusal } from '../../src/engine/refusal';
-import { explainRefusal } from '../../src/text';
+import { Refusal } from '../../src/engine/input-error';
+import { explainRefusal } from '../../src/i18n';
 
 /** The words with which `attempt` is refused. Anything else that it does fails the test. */
 export function refusalOf(attempt: () => unknown): string {

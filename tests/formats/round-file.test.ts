@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Mark } from '../../src/engine/mark';
-import { Refusal } from '../../src/engine/refusal';
+import { Refusal } from '../../src/engine/input-error';
 import { playPerfectly, replay } from '../../src/engine/round';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { actionSchema, houseSchema, scenarioSchema } from '../../src/games/pai-gow/procedure/schemas';
 import { parseJson } from '../../src/formats/json';
 import { compareMarks, readRound, writeRound } from '../../src/formats/round-file';
-import { explainRefusal } from '../../src/text';
+import { explainRefusal } from '../../src/i18n';
 import { refusalOf } from './refusal-of';
 
 const rules = { game: paiGow, houseSchema, scenarioSchema, actionSchema };

@@ -9,11 +9,11 @@ import { gameFor } from '../../src/engine/exam';
 import type { Action, Game } from '../../src/engine/game';
 import { score } from '../../src/engine/mark';
 import { perfectAction, type Round } from '../../src/engine/round';
-import { GAMES } from '../../src/games/list';
+import { GAMES } from '../../src/app/games';
 import { HOUSES as SIC_BO_HOUSES } from '../../src/games/sic-bo/procedure/house';
 import { play, sitDown } from '../../src/games/sic-bo/procedure/play-chips';
 import { readRound } from '../../src/formats/round-file';
-import { parseLink } from '../../src/screens/link';
+import { parseLink } from '../../src/play/link';
 import { dice, markLine, transcribe } from './transcript';
 
 /** Each game as it is today, by its id. */

@@ -4,7 +4,7 @@ import { matcher } from '../../src/certify/identity';
 import { suggestionsFor } from '../../src/certify/placement';
 import type { CertifyRecords } from '../../src/certify/records';
 import { sealResult } from '../../src/certify/result';
-import { rosterOf, standingOf } from '../../src/certify/roster/standing';
+import { rosterOf, standingOf } from '../../src/certify/standing';
 import { backupDue, noteBackedUp } from '../../src/storage/backup/due';
 import { CertifyStore } from '../../src/storage/certify-store';
 import { Database } from '../../src/storage/database';

@@ -4,7 +4,7 @@ import { isSealed, type ReviewChange } from '../../src/certify/dossier';
 import { SOMEONE_ELSE } from '../../src/certify/merge';
 import { gradeOf, type Result } from '../../src/certify/result';
 import { reviewOf } from '../../src/certify/review';
-import { Refusal } from '../../src/engine/refusal';
+import { Refusal } from '../../src/engine/input-error';
 import type { Backup } from '../../src/storage/backup/read';
 import { FAIL, PASS, released, sat, Tablet, WAIVE, type Answerer } from './tablet';
 

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { SOMEONE_ELSE, type Question } from '../../src/certify/merge';
 import type { Result } from '../../src/certify/result';
-import { rosterOf } from '../../src/certify/roster/standing';
+import { rosterOf } from '../../src/certify/standing';
 import { fingerprintOf } from '../../src/formats/fingerprint';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { readBackup, type Backup } from '../../src/storage/backup/read';

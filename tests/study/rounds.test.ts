@@ -1,13 +1,13 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
-import { GAMES } from '../../src/games/list';
+import { GAMES } from '../../src/app/games';
 import { paiGowKit as kit } from '../../src/games/pai-gow';
 import { course } from '../../src/games/pai-gow/course/course';
 import { Database } from '../../src/storage/database';
 import { RoundStore } from '../../src/storage/round-store';
-import { currentLearner } from '../../src/screens/device/learner';
-import { leanRound } from '../../src/screens/learn/lean';
-import { keepEvidence } from '../../src/screens/round/round-evidence';
+import { currentLearner } from '../../src/storage/current-learner';
+import { leanRound } from '../../src/features/learn/bias-to-weak-skills';
+import { keepEvidence } from '../../src/features/practice/round-evidence';
 import { dayStart } from '../../src/study/days';
 import { accuracyByDay } from '../../src/study/trends';
 import { triesIn } from '../../src/study/tries';

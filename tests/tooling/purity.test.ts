@@ -27,11 +27,11 @@ test.each(['engine', 'games/a/rules', 'games/a/procedure', 'games/a/course'])(
 );
 
 test('the screens may use the DOM and the clock', async () => {
-  expect(await objections('src/screens/sample.ts', 'export const x = [Date.now(), document.title];')).toEqual([]);
+  expect(await objections('src/ui/sample.ts', 'export const x = [Date.now(), document.title];')).toEqual([]);
 });
 
 test('return types are required in src, but not in tests', async () => {
   const code = 'export function one() { return 1; }';
-  expect(await objections('src/screens/sample.ts', code)).toContain('@typescript-eslint/explicit-function-return-type');
+  expect(await objections('src/ui/sample.ts', code)).toContain('@typescript-eslint/explicit-function-return-type');
   expect(await objections('tests/sample.ts', code)).toEqual([]);
 });

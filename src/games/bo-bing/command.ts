@@ -1,5 +1,5 @@
-import type { CommandGame } from '../command-game';
-import { boBing } from '../../text/en/bo-bing';
+import type { CommandGame } from '../../game-api/command-game';
+import { boBing } from './words/en';
 import { subject } from './exam';
 import { houseRules } from './procedure/house-rules';
 

@@ -1,8 +1,8 @@
-import type { GameEntry } from '../../screens/game-kit';
-import { addWords, withWords } from '../../text';
-import { entry as words } from '../../text/en/bo-bing/entry';
+import type { GameEntry } from '../../game-api/game-kit';
+import { addWords, withWords } from '../../i18n';
+import { entry as words } from './words/en/entry';
 
-addWords('', words, 'bo-bing/entry');
+addWords('', words, 'games/bo-bing/entry');
 
 export const boBing: GameEntry = {
   id: 'bo-bing',
@@ -13,6 +13,6 @@ export const boBing: GameEntry = {
   ],
   linkOnly: ['players', 'incidents'],
   load: async () => (await withWords(import('.'))).boBingKit,
-  loadHouses: async () => (await withWords(import('./screens/house'))).houseKit,
+  loadHouses: async () => (await withWords(import('./ui/house'))).houseKit,
   loadExam: async () => (await withWords(import('./exam'))).subject,
 };

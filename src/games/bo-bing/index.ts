@@ -1,8 +1,8 @@
 import { readRound } from '../../formats/round-file';
-import type { GameKit } from '../../screens/game-kit';
-import { addWords, t } from '../../text';
-import { boBing as words } from '../../text/en/bo-bing';
-import { frame } from '../../text/en/bo-bing/frame';
+import type { GameKit } from '../../game-api/game-kit';
+import { addWords, t } from '../../i18n';
+import { boBing as words } from './words/en';
+import { frame } from './words/en/frame';
 import { beginnings } from './procedure/beginnings';
 import { boBing } from './procedure/game';
 import type { House } from './procedure/house';
@@ -10,15 +10,15 @@ import { CALLS, type BoBingMove } from './procedure/moves';
 import type { Scenario } from './procedure/scenario';
 import { actionSchema, houseSchema, scenarioSchema } from './procedure/schemas';
 import type { BoBingState } from './procedure/state';
-import { needsInView } from './screens/in-view';
-import { MarkDetail } from './screens/mark-detail';
-import { isRoutine } from './screens/routine';
-import { Rules } from './screens/rules';
-import { setUp } from './screens/set-up';
+import { needsInView } from './ui/in-view';
+import { MarkDetail } from './ui/mark-detail';
+import { isRoutine } from './ui/routine';
+import { Rules } from './ui/rules';
+import { setUp } from './ui/set-up';
 import { instruct } from './table/instruction';
 
-addWords('boBing', words, 'bo-bing/index');
-addWords('', frame, 'bo-bing/frame');
+addWords('boBing', words, 'games/bo-bing/index');
+addWords('', frame, 'games/bo-bing/frame');
 
 export const boBingKit: GameKit<House, Scenario, BoBingState, BoBingMove> = {
   game: boBing,
@@ -27,7 +27,7 @@ export const boBingKit: GameKit<House, Scenario, BoBingState, BoBingMove> = {
   setUp,
   read: (file) => readRound(file, { game: boBing, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),
-  loadLearning: async () => (await import('./screens/learning')).boBingLearning,
+  loadLearning: async () => (await import('./ui/learning')).boBingLearning,
   instruct,
   calls: () => CALLS.map((call) => ({ id: call, label: t(`boBing.call.${call}`), move: { type: 'call', call } })),
   keypad: () => null,

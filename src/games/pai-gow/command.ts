@@ -1,5 +1,5 @@
-import type { CommandGame } from '../command-game';
-import { paiGow } from '../../text/en/pai-gow';
+import type { CommandGame } from '../../game-api/command-game';
+import { paiGow } from './words/en';
 import { subject } from './exam';
 import { houseRules } from './procedure/house-rules';
 

@@ -1,8 +1,8 @@
-import type { GameEntry } from '../../screens/game-kit';
-import { addWords, withWords } from '../../text';
-import { entry as words } from '../../text/en/pai-gow/entry';
+import type { GameEntry } from '../../game-api/game-kit';
+import { addWords, withWords } from '../../i18n';
+import { entry as words } from './words/en/entry';
 
-addWords('', words, 'pai-gow/entry');
+addWords('', words, 'games/pai-gow/entry');
 
 export const paiGow: GameEntry = {
   id: 'pai-gow',
@@ -30,6 +30,6 @@ export const paiGow: GameEntry = {
   ],
   linkOnly: ['players', 'incidents', 'rule', 'fortune'],
   load: async () => (await withWords(import('.'))).paiGowKit,
-  loadHouses: async () => (await withWords(import('./screens/house'))).houseKit,
+  loadHouses: async () => (await withWords(import('./ui/house'))).houseKit,
   loadExam: async () => (await withWords(import('./exam'))).subject,
 };

@@ -1,7 +1,7 @@
 import { readRound } from '../../formats/round-file';
-import type { GameKit } from '../../screens/game-kit';
-import { addWords, t, withWords } from '../../text';
-import { paiGow as words } from '../../text/en/pai-gow';
+import type { GameKit } from '../../game-api/game-kit';
+import { addWords, t, withWords } from '../../i18n';
+import { paiGow as words } from './words/en';
 import { beginnings } from './procedure/beginnings';
 import { costOf } from './procedure/cost';
 import { paiGow } from './procedure/game';
@@ -10,13 +10,13 @@ import { CALLS, type PaiGowMove } from './procedure/moves';
 import type { Scenario } from './procedure/scenario';
 import { actionSchema, houseSchema, scenarioSchema } from './procedure/schemas';
 import { PLACES, type PaiGowState } from './procedure/state';
-import { needsInView } from './screens/in-view';
-import { MarkDetail } from './screens/mark-detail';
-import { Rules } from './screens/rules';
-import { setUp } from './screens/set-up';
+import { needsInView } from './ui/in-view';
+import { MarkDetail } from './ui/mark-detail';
+import { Rules } from './ui/rules';
+import { setUp } from './ui/set-up';
 import { instruct } from './table/instruction';
 
-addWords('paiGow', words, 'pai-gow/index');
+addWords('paiGow', words, 'games/pai-gow/index');
 
 const DICE = 3;
 
@@ -31,7 +31,7 @@ export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
   setUp,
   read: (file) => readRound(file, { game: paiGow, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),
-  loadLearning: async () => (await withWords(import('./screens/learning'))).paiGowLearning,
+  loadLearning: async () => (await withWords(import('./ui/learning'))).paiGowLearning,
   instruct,
   calls: () =>
     CALLS.map((call) => ({

@@ -1,5 +1,5 @@
-import type { CommandGame } from '../command-game';
-import { sicBo } from '../../text/en/sic-bo';
+import type { CommandGame } from '../../game-api/command-game';
+import { sicBo } from './words/en';
 import { subject } from './exam';
 import { houseRules } from './procedure/house-rules';
 

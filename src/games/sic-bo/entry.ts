@@ -1,8 +1,8 @@
-import type { GameEntry } from '../../screens/game-kit';
-import { addWords, withWords } from '../../text';
-import { entry as words } from '../../text/en/sic-bo/entry';
+import type { GameEntry } from '../../game-api/game-kit';
+import { addWords, withWords } from '../../i18n';
+import { entry as words } from './words/en/entry';
 
-addWords('', words, 'sic-bo/entry');
+addWords('', words, 'games/sic-bo/entry');
 
 export const sicBo: GameEntry = {
   id: 'sic-bo',
@@ -12,8 +12,8 @@ export const sicBo: GameEntry = {
     { name: 'events', values: ['quiet', 'usual', 'busy'], usual: 'usual', more: true },
   ],
   linkOnly: ['incidents', 'winner'],
-  pages: [{ id: 'player', load: async () => (await withWords(import('./screens/player-side'))).PlayerSide }],
+  pages: [{ id: 'player', load: async () => (await withWords(import('./ui/player-side'))).PlayerSide }],
   load: async () => (await withWords(import('.'))).sicBoKit,
-  loadHouses: async () => (await withWords(import('./screens/house'))).houseKit,
+  loadHouses: async () => (await withWords(import('./ui/house'))).houseKit,
   loadExam: async () => (await withWords(import('./exam'))).subject,
 };

@@ -1,6 +1,6 @@
 import { readRound } from '../../formats/round-file';
-import type { GameKit } from '../../screens/game-kit';
-import { t } from '../../text';
+import type { GameKit } from '../../game-api/game-kit';
+import { t } from '../../i18n';
 import { beginnings } from './procedure/beginnings';
 import { costOf } from './procedure/cost';
 import { sicBo } from './procedure/game';
@@ -9,10 +9,10 @@ import { CALLS, type SicBoMove } from './procedure/moves';
 import type { Scenario } from './procedure/scenario';
 import { actionSchema, houseSchema, scenarioSchema } from './procedure/schemas';
 import type { SicBoState } from './procedure/state';
-import { needsInView } from './screens/in-view';
-import { MarkDetail } from './screens/mark-detail';
-import { Rules } from './screens/rules';
-import { setUp } from './screens/set-up';
+import { needsInView } from './ui/in-view';
+import { MarkDetail } from './ui/mark-detail';
+import { Rules } from './ui/rules';
+import { setUp } from './ui/set-up';
 import { instruct } from './table/instruction';
 import './words';
 
@@ -23,7 +23,7 @@ export const sicBoKit: GameKit<House, Scenario, SicBoState, SicBoMove> = {
   setUp,
   read: (file) => readRound(file, { game: sicBo, houseSchema, scenarioSchema, actionSchema }),
   loadTable: () => import('./table/mount'),
-  loadLearning: async () => (await import('./screens/learning')).sicBoLearning,
+  loadLearning: async () => (await import('./ui/learning')).sicBoLearning,
   instruct,
   calls: ({ scenario }) =>
     (scenario.extent === 'point' ? [] : CALLS).map((call) => ({

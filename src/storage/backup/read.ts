@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../../engine/refusal';
+import { Refusal } from '../../engine/input-error';
 import type { Choices } from '../choices';
 import type { StoreName } from '../database';
 import { decoderFor, type Decoder } from '../../formats/decode';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/refusal';
+import { Refusal } from '../../engine/input-error';
 import { MAX_DEPTH } from '../../formats/json';
 import { MAX_BACKUP_RECORDS } from './format';
 

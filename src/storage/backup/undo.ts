@@ -1,5 +1,5 @@
 import { isSummary } from '../../certify/summary';
-import { Refusal } from '../../engine/refusal';
+import { Refusal } from '../../engine/input-error';
 import { same } from '../../formats/same';
 import { change, chunksOf, type Changes, type Stored } from '../changes';
 import type { ChoiceChanges } from '../choices';

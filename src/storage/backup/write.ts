@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/refusal';
+import { Refusal } from '../../engine/input-error';
 import type { Stored } from '../changes';
 import type { Choices } from '../choices';
 import type { Database, StoreName } from '../database';

@@ -1,8 +1,8 @@
 import { along, distance, shift, type Point } from '../../../src/felt/geometry';
 import type { MoveOf, PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
 import { formatCard } from '../../../src/games/pai-gow/rules/cards';
-import { stakeId } from '../../../src/games/pai-gow/table/sight';
-import { countOut } from '../../table/menus';
+import { stakeId } from '../../../src/games/pai-gow/table/selectors';
+import { countOut } from '../../games/pai-gow/table/menus';
 import { middleOf, type Hand } from './hand';
 import type { Sitting } from './sitting';
 

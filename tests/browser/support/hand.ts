@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { CDPSession, Page } from '@playwright/test';
 import { DOUBLE_TAP_MS } from '../../../src/felt/contact';
 import { centre, distance, type Point } from '../../../src/felt/geometry';
-import { TARGET } from '../../../src/felt/thing';
+import { TARGET } from '../../../src/felt/interactive';
 
 /** The middle of the one thing that a selector finds. A locator takes several calls to the page to say as much. */
 export async function middleOf(page: Page, selector: string): Promise<Point> {

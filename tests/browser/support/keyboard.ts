@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
-import { picksFor } from '../../table/menus';
+import { picksFor } from '../../games/pai-gow/table/menus';
 
 /** The buttons that make a move, in order. */
 function buttonsFor(move: PaiGowMove, banker: number | undefined): string[] {

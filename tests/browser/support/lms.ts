@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import type { BrowserContext, Page } from '@playwright/test';
-import { RUNTIME_SETTINGS, Server, type Tracks } from '../../lms/server';
+import { RUNTIME_SETTINGS, Server, type Tracks } from '../../features/exam/scorm/server';
 import { QUICK } from './candidate';
 
 const RUNTIME = resolve(import.meta.dirname, '../../../node_modules/scorm-again/dist/scorm12.min.js');

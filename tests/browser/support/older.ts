@@ -1,5 +1,5 @@
 import type { BrowserContext } from '@playwright/test';
-import { APIS, type Api } from '../../older-browsers/support-data';
+import { APIS, type Api } from '../../ui/older-browsers/support-data';
 
 /** The tests' own helpers use it. */
 const KEPT = 'checkVisibility';

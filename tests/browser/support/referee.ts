@@ -3,7 +3,7 @@ import { along } from '../../../src/felt/geometry';
 import { boBing } from '../../../src/games/bo-bing/procedure/game';
 import type { BoBingMove } from '../../../src/games/bo-bing/procedure/moves';
 import type { BoBingState } from '../../../src/games/bo-bing/procedure/state';
-import { setUp } from '../../../src/games/bo-bing/screens/set-up';
+import { setUp } from '../../../src/games/bo-bing/ui/set-up';
 import { middleOf, Touch } from './hand';
 
 const USUAL = { game: 'bo-bing', mode: 'practice', extent: 'short', events: 'quiet', renderer: 'canvas', animate: '0' };

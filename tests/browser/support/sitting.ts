@@ -3,7 +3,7 @@ import type { Point } from '../../../src/felt/geometry';
 import { paiGow } from '../../../src/games/pai-gow/procedure/game';
 import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
-import { setUp } from '../../../src/games/pai-gow/screens/set-up';
+import { setUp } from '../../../src/games/pai-gow/ui/set-up';
 import { middleOf } from './hand';
 
 export type Query = Readonly<Record<string, string>> & { readonly seed: string };

@@ -1,5 +1,5 @@
 import type { Action, Game } from '../../../engine/game';
-import { rememberingLast } from '../../../engine/remembering';
+import { rememberingLast } from '../../../engine/memoize';
 import { callThrowOff, end, endingDuty, inviteToGift, register } from './ending';
 import type { House } from './house';
 import { speak, type Duty } from './marks';

@@ -1,5 +1,5 @@
 import type { Judged, Recall } from '../../../engine/judge';
-import { rememberingLast } from '../../../engine/remembering';
+import { rememberingLast } from '../../../engine/memoize';
 import { PRIZES, STOCK, type Prize } from '../rules/throws';
 import type { House } from './house';
 import type { Call } from './moves';

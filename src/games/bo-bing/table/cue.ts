@@ -1,4 +1,4 @@
-import type { Cue } from '../../../felt/design';
+import type { Cue } from '../../../felt/table-definition';
 import { along, shift } from '../../../felt/geometry';
 import { DEPTH, poseOf, type Effect } from '../../../felt/picture';
 import type { Sound } from '../../../felt/sound/recipes';

@@ -1,6 +1,6 @@
 import { centre } from '../../../felt/geometry';
 import type { Demonstration } from '../../../felt/ghost';
-import type { Part } from '../../../felt/thing';
+import type { Part } from '../../../felt/interactive';
 import type { BoBingMove } from '../procedure/moves';
 import { routeOf } from './instruction';
 import type { TableView } from './view';

@@ -1,6 +1,6 @@
-import type { Design } from '../../../felt/design';
+import type { Design } from '../../../felt/table-definition';
 import { spotlight } from '../../../felt/spotlight';
-import { together, type Part } from '../../../felt/thing';
+import { together, type Part } from '../../../felt/interactive';
 import type { BoBingMove } from '../procedure/moves';
 import type { BoBingState } from '../procedure/state';
 import { cue } from './cue';

@@ -3,7 +3,7 @@ import { contains, nearest, type Point } from '../../../felt/geometry';
 import { carry, type Intent } from '../../../felt/gestures/carry';
 import { DEPTH, type Sprite } from '../../../felt/picture';
 import type { Box, MenuItem } from '../../../felt/table';
-import type { Thing } from '../../../felt/thing';
+import type { Thing } from '../../../felt/interactive';
 import type { BoBingMove } from '../procedure/moves';
 import { CARD, cardBox, seatAt } from './layout';
 import { nameOf, word, type TableView } from './view';

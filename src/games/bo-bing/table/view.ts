@@ -1,6 +1,6 @@
 import type { Facts } from '../../../engine/phrase';
-import type { View } from '../../../felt/design';
-import { t } from '../../../text';
+import type { View } from '../../../felt/table-definition';
+import { t } from '../../../i18n';
 import type { BoBingMove, Call } from '../procedure/moves';
 import type { BoBingState } from '../procedure/state';
 import type { Draft } from './draft';

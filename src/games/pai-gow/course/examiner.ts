@@ -4,7 +4,7 @@ import type { Blueprint, BuiltInExam, Examiner, Item } from '../../../engine/exa
 import type { Span } from '../../../engine/excerpt';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { shuffled, stream } from '../../../engine/random';
-import { Refusal } from '../../../engine/refusal';
+import { Refusal } from '../../../engine/input-error';
 import { endsAtBanker } from '../procedure/count';
 import { paiGow } from '../procedure/game';
 import { playersMayBank, takesCommission, type House } from '../procedure/house';

@@ -1,5 +1,5 @@
 import type { Action, Game } from '../../../engine/game';
-import { rememberingLast } from '../../../engine/remembering';
+import { rememberingLast } from '../../../engine/memoize';
 import { clearPool, moveBankersHand } from './bank-settling';
 import { allowBank, bankingDuty, betForHouse, refuseBank } from './banking';
 import { betsDuty, refuse } from './bets';

@@ -1,6 +1,6 @@
 import type { HouseRules } from '../../../engine/house';
-import { Refusal } from '../../../engine/refusal';
-import { remembering } from '../../../engine/remembering';
+import { Refusal } from '../../../engine/input-error';
+import { remembering } from '../../../engine/memoize';
 import { findFoul } from '../rules/audit';
 import { formatCard } from '../rules/cards';
 import { gridRows } from '../rules/cells';

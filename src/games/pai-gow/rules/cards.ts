@@ -1,4 +1,4 @@
-import { Refusal } from '../../../engine/refusal';
+import { Refusal } from '../../../engine/input-error';
 
 /** 0 to 51 run from the two of clubs to the ace of spades, rank by rank. 52 is the joker. */
 export type Card = number;

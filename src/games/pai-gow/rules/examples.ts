@@ -1,5 +1,5 @@
 import { between, pick, shuffled, type Random } from '../../../engine/random';
-import { remembering } from '../../../engine/remembering';
+import { remembering } from '../../../engine/memoize';
 import { ACE, cardOf, JOKER, KING, RANKS, resuited, SUIT_NUMBERS, TEN, type Card } from './cards';
 import { CELLS } from './cells';
 import { forEachHandClass } from './hand-classes';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../engine/refusal';
+import { Refusal } from '../../../engine/input-error';
 import { beginsWord, tokensOf, type Token } from './card-tokens';
 import { asHand, cardOf, formatCard, notACard, parseHand, type Card } from './cards';
 

@@ -1,4 +1,4 @@
-import { over, together, type Part } from '../../../felt/thing';
+import { over, together, type Part } from '../../../felt/interactive';
 import { bank } from './things/bank';
 import { bets } from './things/bets';
 import { closeUp } from './things/close-up';

@@ -1,4 +1,4 @@
-import type { Cue } from '../../../felt/design';
+import type { Cue } from '../../../felt/table-definition';
 import type { Effect } from '../../../felt/picture';
 import type { Sound } from '../../../felt/sound/recipes';
 import type { PaiGowMove } from '../procedure/moves';

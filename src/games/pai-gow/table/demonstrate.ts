@@ -1,13 +1,13 @@
 import { centre, shift, within, type Point } from '../../../felt/geometry';
 import type { Demonstration } from '../../../felt/ghost';
-import type { Part } from '../../../felt/thing';
+import type { Part } from '../../../felt/interactive';
 import type { MoveOf, PaiGowMove } from '../procedure/moves';
 import { beingSet, DEALER } from '../procedure/state';
 import { sumOf, tapsFor } from './draft';
 import { instruct, routeOf } from './instruction';
 import { betAt, placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from './layout/spots';
-import { stakeId } from './sight';
-import { aimOf } from './spending';
+import { stakeId } from './selectors';
+import { aimOf } from './payout';
 import { boxOf } from './things/coach-light';
 import { setButtonBox, unsetCardAt } from './things/dealer-hand';
 import type { TableView } from './view';

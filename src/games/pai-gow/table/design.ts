@@ -1,11 +1,11 @@
-import type { Design } from '../../../felt/design';
+import type { Design } from '../../../felt/table-definition';
 import type { PaiGowMove } from '../procedure/moves';
 import type { PaiGowState } from '../procedure/state';
 import { compose } from './compose';
 import { cue } from './cue';
 import { demonstrate } from './demonstrate';
 import { readDraft, type Draft } from './draft';
-import { foresee } from './foresee';
+import { foresee } from './preload-art';
 import { layOut } from './layout/lay-out';
 import type { Layout } from './layout/layout';
 import { makeWayForTray } from './layout/make-way';

@@ -4,7 +4,7 @@ import { paiGow } from '../procedure/game';
 import type { PaiGowMove } from '../procedure/moves';
 import { bankerOf, DEALER, type PaiGowState } from '../procedure/state';
 import { readDraft } from './draft';
-import { compared, stakeId } from './sight';
+import { compared, stakeId } from './selectors';
 
 export function seatId(place: number): string {
   return `seat-${place}`;

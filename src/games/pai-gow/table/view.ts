@@ -1,8 +1,8 @@
 import type { Facts } from '../../../engine/phrase';
-import type { View } from '../../../felt/design';
+import type { View } from '../../../felt/table-definition';
 import type { Intent } from '../../../felt/gestures/carry';
 import type { MenuItem } from '../../../felt/table';
-import { t } from '../../../text';
+import { t } from '../../../i18n';
 import type { PaiGowMove } from '../procedure/moves';
 import type { PaiGowState } from '../procedure/state';
 import type { Draft } from './draft';

@@ -1,6 +1,6 @@
 import type { Action, Game } from '../../../engine/game';
 import { unjudged } from '../../../engine/judge';
-import { rememberingLast } from '../../../engine/remembering';
+import { rememberingLast } from '../../../engine/memoize';
 import { allow, bettingDuty, callBetsOpen, callOpening, openBetting, placeBets, refuse, ringBell } from './betting';
 import { clasp, cover, domeDuty, liftLid, press } from './dome';
 import type { House } from './house';

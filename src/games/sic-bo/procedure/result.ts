@@ -1,6 +1,6 @@
 import { total } from '../../../engine/dice';
 import type { Facts } from '../../../engine/phrase';
-import { remembering } from '../../../engine/remembering';
+import { remembering } from '../../../engine/memoize';
 import { beatenByTriple, inOrder, sizeOf, SPOTS, winners, type LayoutName } from '../rules/spots';
 import { duty, slip, slipAgain, speak, wasMarked, type Duty } from './marks';
 import type { MoveOf } from './moves';

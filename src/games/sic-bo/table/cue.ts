@@ -1,4 +1,4 @@
-import type { Cue } from '../../../felt/design';
+import type { Cue } from '../../../felt/table-definition';
 import type { Effect, Pose, Sprite } from '../../../felt/picture';
 import type { Sound } from '../../../felt/sound/recipes';
 import type { SicBoMove } from '../procedure/moves';

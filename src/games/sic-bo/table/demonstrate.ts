@@ -2,7 +2,7 @@ import { chipsFor, type Cents } from '../../../engine/money';
 import { centre, type Point } from '../../../felt/geometry';
 import type { Demonstration } from '../../../felt/ghost';
 import type { Box } from '../../../felt/table';
-import type { Part } from '../../../felt/thing';
+import type { Part } from '../../../felt/interactive';
 import type { MoveOf, SicBoMove } from '../procedure/moves';
 import { emptyPad } from './draft';
 import { routeOf } from './instruction';

@@ -1,8 +1,8 @@
-import type { Design } from '../../../felt/design';
+import type { Design } from '../../../felt/table-definition';
 import { overlap } from '../../../felt/geometry';
 import { spotlight } from '../../../felt/spotlight';
 import type { Box } from '../../../felt/table';
-import { NOTHING, together, type Part } from '../../../felt/thing';
+import { NOTHING, together, type Part } from '../../../felt/interactive';
 import type { SicBoMove } from '../procedure/moves';
 import type { SicBoState } from '../procedure/state';
 import { cue } from './cue';

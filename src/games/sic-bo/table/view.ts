@@ -1,4 +1,4 @@
-import type { View } from '../../../felt/design';
+import type { View } from '../../../felt/table-definition';
 import type { Intent } from '../../../felt/gestures/carry';
 import type { MenuItem } from '../../../felt/table';
 import type { SicBoMove } from '../procedure/moves';

@@ -1,5 +1,5 @@
 import type { Facts } from '../../../engine/phrase';
-import { t } from '../../../text';
+import { t } from '../../../i18n';
 import { spotFacts } from '../procedure/spot-facts';
 import { limitOf, printedOdds, type PayTable } from '../rules/pay-table';
 import type { Spot } from '../rules/spots';

@@ -1,6 +1,6 @@
 import { centre } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/thing';
+import type { Part } from '../../../../felt/interactive';
 import type { BoBingState } from '../../procedure/state';
 import { BOARD_HEAD, boardArt, ENTRY, entryArt } from '../art/sheets';
 import { recorded, type Entry } from '../recorded';

@@ -3,7 +3,7 @@ import { plateArt } from '../../../../felt/art/controls';
 import { GOLD } from '../../../../felt/art/pen';
 import { boxAt, FULL_TURN, shift, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/thing';
+import type { Part } from '../../../../felt/interactive';
 import type { BoBingState } from '../../procedure/state';
 import { dieArt, pouchArt } from '../art/dice';
 import { bowlArt } from '../art/furniture';

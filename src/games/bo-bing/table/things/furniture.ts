@@ -1,6 +1,6 @@
 import { boxAt } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, type Part, type Thing } from '../../../../felt/thing';
+import { NOTHING, type Part, type Thing } from '../../../../felt/interactive';
 import { secondsAllowed } from '../../procedure/house';
 import { clockArt, gongArt, tableArt, titleArt } from '../art/furniture';
 import { cornerAt } from '../layout';

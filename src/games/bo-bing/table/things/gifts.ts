@@ -1,6 +1,6 @@
 import { boxAt } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
-import { NOTHING, type Part } from '../../../../felt/thing';
+import { NOTHING, type Part } from '../../../../felt/interactive';
 import { giftRuling } from '../../procedure/ending';
 import { giftArt } from '../art/cakes';
 import { handed } from '../handing';

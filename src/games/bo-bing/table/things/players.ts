@@ -2,7 +2,7 @@ import { bustArt, lookOf, type Look } from '../../../../felt/art/person';
 import { along, distance, QUARTER_TURN } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { together, type Part } from '../../../../felt/thing';
+import { together, type Part } from '../../../../felt/interactive';
 import type { BoBingState, Player } from '../../procedure/state';
 import { PRIZES } from '../../rules/throws';
 import { cardArt, pointerArt, throwerArt, type CardFace } from '../art/card';

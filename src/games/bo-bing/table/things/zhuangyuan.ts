@@ -1,6 +1,6 @@
 import { boxAt, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
-import type { Part, Thing } from '../../../../felt/thing';
+import type { Part, Thing } from '../../../../felt/interactive';
 import { DISH, trayArt, ZHUANGYUAN_RADIUS, zhuangyuanArt } from '../art/cakes';
 import { handed } from '../handing';
 import { besideCard, TRAY, trayAt } from '../layout';

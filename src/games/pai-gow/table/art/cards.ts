@@ -1,6 +1,6 @@
 import { backArt, faceArt } from '../../../../felt/art/card';
 import type { Sprite } from '../../../../felt/picture';
-import { t } from '../../../../text';
+import { t } from '../../../../i18n';
 import { JOKER, rankIndex, rankOf, suitOf, SUITS, type Card } from '../../rules/cards';
 
 /** A card face up, which turns over as it appears. */

@@ -2,7 +2,7 @@ import { boxAt, distance, shift, type Point } from '../../../../felt/geometry';
 import { announce, carry, type Intent } from '../../../../felt/gestures/carry';
 import { Shakes } from '../../../../felt/gestures/shake';
 import { travel } from '../../../../felt/gestures/stroke';
-import type { Gesture } from '../../../../felt/thing';
+import type { Gesture } from '../../../../felt/interactive';
 import { offer, type TableView } from '../view';
 import { lightOn, toBanker, toPlayer } from './targets';
 

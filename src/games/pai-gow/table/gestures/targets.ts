@@ -7,7 +7,7 @@ import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, SEATS } from '../../procedure/state';
 import type { Layout } from '../layout/layout';
 import { highBox, holderBox, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
-import { seated } from '../sight';
+import { seated } from '../selectors';
 import { offer, word, type TableView } from '../view';
 
 /** How far from the middle of a seat's boxes a drop still counts. It takes in the bet and the rail. */

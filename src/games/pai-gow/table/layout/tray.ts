@@ -1,5 +1,5 @@
 import type { Box } from '../../../../felt/table';
-import { TARGET } from '../../../../felt/thing';
+import { TARGET } from '../../../../felt/interactive';
 
 export type Tray = Readonly<Record<'sum' | 'times' | 'undo' | 'clear' | 'pay' | 'commission', Box>>;
 

@@ -4,7 +4,7 @@ import { along, bearing, centre, distance, shift, within, type Point } from '../
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layout } from '../layout/layout';
 import { CARD, SEAT, seatOf, slotAt } from '../layout/spots';
-import { holding } from '../sight';
+import { holding } from '../selectors';
 import type { TableView } from '../view';
 import { cupAt, lidAt } from './cup';
 

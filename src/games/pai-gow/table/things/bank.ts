@@ -6,15 +6,15 @@ import { GOLD, NIGHT } from '../../../../felt/art/pen';
 import { boxAt, centre, contains, shift, type Point } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Part, type Thing } from '../../../../felt/thing';
+import { NOTHING, together, type Part, type Thing } from '../../../../felt/interactive';
 import { playersMayBank } from '../../procedure/house';
 import type { PaiGowMove } from '../../procedure/moves';
 import { bankerOf, type Bank } from '../../procedure/state';
 import { poolArt } from '../art/boards';
 import { toBanker, toPlayer } from '../gestures/targets';
 import { betAt, placeAt, poolBox, requestBox } from '../layout/spots';
-import { poolIsOut, seated } from '../sight';
-import { sumOffers } from '../spending';
+import { poolIsOut, seated } from '../selectors';
+import { sumOffers } from '../payout';
 import { offer, offerEach, word, type TableView } from '../view';
 import { playerMenu } from './players';
 

@@ -7,12 +7,12 @@ import { carry } from '../../../../felt/gestures/carry';
 import { flicked } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { NOTHING, together, type Part, type Thing } from '../../../../felt/thing';
+import { NOTHING, together, type Part, type Thing } from '../../../../felt/interactive';
 import { DEALER, SEATS, type Wager } from '../../procedure/state';
 import { toBox } from '../gestures/targets';
 import { betAt, poolBox, SEAT, seatOf } from '../layout/spots';
-import { poolIsOut, stakeId, type Stake } from '../sight';
-import { sumOffers } from '../spending';
+import { poolIsOut, stakeId, type Stake } from '../selectors';
+import { sumOffers } from '../payout';
 import { offer, word, type TableView } from '../view';
 
 export const BET_RADIUS = 25;

@@ -1,6 +1,6 @@
 import { centre, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
-import { NOTHING, type Part } from '../../../../felt/thing';
+import { NOTHING, type Part } from '../../../../felt/interactive';
 import { DEALER, whoIs } from '../../procedure/state';
 import { closeUpArt } from '../art/cup';
 import { word, type TableView } from '../view';

@@ -2,7 +2,7 @@ import { boxAt } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import { spotlight } from '../../../../felt/spotlight';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, type Part } from '../../../../felt/thing';
+import { NOTHING, type Part } from '../../../../felt/interactive';
 import { DEALER, SEATS, SLOTS } from '../../procedure/state';
 import { lightOnPlace } from '../gestures/targets';
 import { instruct, seatId } from '../instruction';

@@ -1,11 +1,11 @@
 import { boxAt, shift, within, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, type Part, type Thing } from '../../../../felt/thing';
+import { NOTHING, type Part, type Thing } from '../../../../felt/interactive';
 import { bankerOf, whoIs } from '../../procedure/state';
 import { cupArt, lidArt, MOUTH, saucerArt, strayDieArt } from '../art/cup';
 import { cupGesture, lidGesture } from '../gestures/cup';
 import { SEAT, seatOf } from '../layout/spots';
-import { seated } from '../sight';
+import { seated } from '../selectors';
 import { offer, offerEach, word, type TableView } from '../view';
 
 export function cupAt({ state, layout }: TableView): Point {

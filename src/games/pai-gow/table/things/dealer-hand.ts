@@ -7,7 +7,7 @@ import { carry } from '../../../../felt/gestures/carry';
 import { heading, travel } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Part } from '../../../../felt/thing';
+import { NOTHING, together, type Part } from '../../../../felt/interactive';
 import { beingSet, DEALER, type Hand } from '../../procedure/state';
 import { byRank, formatCard, JOKER, type Card } from '../../rules/cards';
 import { faceUp } from '../art/cards';
@@ -15,7 +15,7 @@ import { LOW_SIZE, toggleLow } from '../draft';
 import { lightOn, lightOnPlace } from '../gestures/targets';
 import type { Layout } from '../layout/layout';
 import { CARD, cardIn, highBox, LARGE_PITCH, lowBox, unsetAt } from '../layout/spots';
-import { inFront } from '../sight';
+import { inFront } from '../selectors';
 import { word, type TableView } from '../view';
 import { comings, halves, handThing } from './hand';
 

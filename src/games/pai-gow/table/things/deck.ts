@@ -4,14 +4,14 @@ import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { heading, reach, travel, withdrawn, type Stroke } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { NOTHING, type Gesture, type Part } from '../../../../felt/thing';
+import { NOTHING, type Gesture, type Part } from '../../../../felt/interactive';
 import { SHUFFLE_MOVES } from '../../procedure/house';
 import { SLOTS, type PaiGowState } from '../../procedure/state';
 import { HOPPER } from '../art/machine';
 import { dealing, inSlots, onRow, sweepOr } from '../gestures/dealing';
 import { toBanker, toBox, toHolder } from '../gestures/targets';
 import { CARD, deckBox } from '../layout/spots';
-import { poolIsOut } from '../sight';
+import { poolIsOut } from '../selectors';
 import { offer, offerEach, word, type TableView } from '../view';
 import { machineBox } from './machine';
 

@@ -4,13 +4,13 @@ import { GOLD, IVORY } from '../../../../felt/art/pen';
 import { boxAt, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Part } from '../../../../felt/thing';
+import { NOTHING, together, type Part } from '../../../../felt/interactive';
 import type { PaiGowMove } from '../../procedure/moves';
 import { SEATS } from '../../procedure/state';
 import { toBox, toPlayer } from '../gestures/targets';
 import { betAt } from '../layout/spots';
-import { seated } from '../sight';
-import { sumOffers } from '../spending';
+import { seated } from '../selectors';
+import { sumOffers } from '../payout';
 import { offer, offerEach, word, type TableView } from '../view';
 
 function buttonArt(radius: number): Art {

@@ -3,14 +3,14 @@ import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { flicked, heading, reach, type Stroke } from '../../../../felt/gestures/stroke';
 import type { Sprite } from '../../../../felt/picture';
 import type { Box, MenuItem } from '../../../../felt/table';
-import type { Thing } from '../../../../felt/thing';
+import type { Thing } from '../../../../felt/interactive';
 import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, type Hand } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
 import { arrange } from '../../rules/ranking';
 import { dealerBox, toBox, toHolder, toPlayer } from '../gestures/targets';
 import { seatOf } from '../layout/spots';
-import { holding, inFront, seated } from '../sight';
+import { holding, inFront, seated } from '../selectors';
 import { offer, offerEach, word, type TableView } from '../view';
 
 /** A longer drag was on its way to the holder. */

@@ -1,7 +1,7 @@
 import { pileArt } from '../../../../felt/art/card';
 import { QUARTER_TURN } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/thing';
+import type { Part } from '../../../../felt/interactive';
 import { DEALER, SEATS } from '../../procedure/state';
 import { holderArt } from '../art/furniture';
 import { CARD, holderBox } from '../layout/spots';

@@ -4,7 +4,7 @@ import { boxAt, QUARTER_TURN, shift, type Point } from '../../../../felt/geometr
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, type Part, type Thing } from '../../../../felt/thing';
+import { NOTHING, type Part, type Thing } from '../../../../felt/interactive';
 import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, SEATS } from '../../procedure/state';
 import { BUTTON, DISPLAY, HOPPER, lampArt, MACHINE, machineArt, TRAY } from '../art/machine';

@@ -3,14 +3,14 @@ import { plateArt } from '../../../../felt/art/controls';
 import { noteArt } from '../../../../felt/art/notes';
 import { boxAt, centre, shift } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Part } from '../../../../felt/thing';
+import { NOTHING, together, type Part } from '../../../../felt/interactive';
 import { DEALER, SEATS, type History, type PaiGowState } from '../../procedure/state';
 import { FORTUNE_HANDS, type Fortune } from '../../rules/fortune';
 import { boardArt, type Line } from '../art/boards';
 import { SIGN } from '../art/furniture';
 import { PLACARDS, type Placard } from '../draft';
 import { highBox, placeAt, seatOf } from '../layout/spots';
-import { seated } from '../sight';
+import { seated } from '../selectors';
 import { word, type TableView } from '../view';
 
 interface Board {

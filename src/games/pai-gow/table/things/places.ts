@@ -3,11 +3,11 @@ import { GOLD } from '../../../../felt/art/pen';
 import { boxAt, centre, shift, within } from '../../../../felt/geometry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { together, type Part, type Thing } from '../../../../felt/thing';
+import { together, type Part, type Thing } from '../../../../felt/interactive';
 import { countsAt } from '../../procedure/count';
 import { beingSet, DEALER, PLACES, SEATS, SLOTS } from '../../procedure/state';
 import { highBox, inwards, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
-import { inFront } from '../sight';
+import { inFront } from '../selectors';
 import { offer, offerEach, word, type TableView } from '../view';
 
 /** Across a seat's frame: the middles of its High box, which stands upright, and its Low box, which lies across. */

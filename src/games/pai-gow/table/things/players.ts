@@ -4,10 +4,10 @@ import { carry } from '../../../../felt/gestures/carry';
 import { flicked } from '../../../../felt/gestures/stroke';
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { together, type Part, type Thing } from '../../../../felt/thing';
+import { together, type Part, type Thing } from '../../../../felt/interactive';
 import { inView, seatOf } from '../layout/spots';
-import { seated } from '../sight';
-import { sumOffers } from '../spending';
+import { seated } from '../selectors';
+import { sumOffers } from '../payout';
 import { offer, word, type TableView } from '../view';
 import { arm, handAt, namedStack } from './arms';
 

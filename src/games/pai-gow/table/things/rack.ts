@@ -4,7 +4,7 @@ import { rackArt } from '../../../../felt/art/rack';
 import { boxAt, centre, contains } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
-import { together, type Part } from '../../../../felt/thing';
+import { together, type Part } from '../../../../felt/interactive';
 import { rackChipAt } from '../layout/spots';
 import { word, type TableView } from '../view';
 

@@ -7,7 +7,7 @@ import { boxAt, centre, shift, within } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { flicked } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Part } from '../../../../felt/thing';
+import { NOTHING, together, type Part } from '../../../../felt/interactive';
 import { beingSet, SEATS, type Player } from '../../procedure/state';
 import { inView, requestBox, seatOf } from '../layout/spots';
 import { offer, word, type TableView } from '../view';

@@ -2,11 +2,11 @@ import { buttonArt } from '../../../../felt/art/controls';
 import { along, boxAt, centre, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Part } from '../../../../felt/thing';
+import { NOTHING, together, type Part } from '../../../../felt/interactive';
 import { paiGow } from '../../procedure/game';
 import { beingSet } from '../../procedure/state';
 import { highBox, lowBox } from '../layout/spots';
-import { compared, inFront } from '../sight';
+import { compared, inFront } from '../selectors';
 import { word, type TableView } from '../view';
 import { glowOn, jokerNote, laidOut, nameplate } from './dealer-hand';
 

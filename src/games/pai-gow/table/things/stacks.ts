@@ -5,7 +5,7 @@ import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { heading, reach, type Stroke } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { NOTHING, together, type Gesture, type Part, type Thing } from '../../../../felt/thing';
+import { NOTHING, together, type Gesture, type Part, type Thing } from '../../../../felt/interactive';
 import { DEALER, SEATS, type Stack } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
 import { faceUp } from '../art/cards';

@@ -5,11 +5,11 @@ import { button } from '../../../../felt/button';
 import { centre, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
-import { NOTHING, together, type Part } from '../../../../felt/thing';
+import { NOTHING, together, type Part } from '../../../../felt/interactive';
 import { playersMayBank } from '../../procedure/house';
 import { multiplyLast, sumOf, TIMES, type Draft } from '../draft';
 import { rackChipAt } from '../layout/spots';
-import { aimName, aimOf, everyAim, spend, spendAt, USES, type Use } from '../spending';
+import { aimName, aimOf, everyAim, spend, spendAt, USES, type Use } from '../payout';
 import { word, type TableView } from '../view';
 
 function counted(view: TableView): Part {

@@ -1,6 +1,6 @@
 import { centre, clamp } from '../../../../felt/geometry';
 import type { Box } from '../../../../felt/table';
-import { TARGET } from '../../../../felt/thing';
+import { TARGET } from '../../../../felt/interactive';
 import { FACES, SIZES } from '../../rules/spots';
 import type { PadKind } from '../draft';
 import type { Layout } from './layout';

@@ -1,13 +1,13 @@
 import { CHIPS, type Cents } from '../../../../engine/money';
 import { lightArt } from '../../../../felt/art/controls';
 import { button } from '../../../../felt/button';
-import type { Cue, Design, View } from '../../../../felt/design';
+import type { Cue, Design, View } from '../../../../felt/table-definition';
 import { centre } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Part } from '../../../../felt/thing';
-import { t } from '../../../../text';
+import { NOTHING, together, type Part } from '../../../../felt/interactive';
+import { t } from '../../../../i18n';
 import { isOn, stakeOn, type PlayerMove, type PlayerState } from '../../procedure/play-chips';
 import type { Cell } from '../layout/board';
 import { layOut, wellOf, type Layout } from '../layout/layout';

@@ -1,6 +1,6 @@
 import { centre } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/thing';
+import type { Part } from '../../../../felt/interactive';
 import { bellArt, signArt } from '../art/furniture';
 import type { Layout } from '../layout/layout';
 import { offer, type TableView } from '../view';

@@ -2,7 +2,7 @@ import { lightArt } from '../../../../felt/art/controls';
 import { centre, contains, type Point } from '../../../../felt/geometry';
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
-import { together, type Part, type Thing } from '../../../../felt/thing';
+import { together, type Part, type Thing } from '../../../../felt/interactive';
 import type { Bet } from '../../procedure/state';
 import { cellOf } from '../layout/board';
 import { seatOf } from '../layout/layout';

@@ -5,7 +5,7 @@ import { carry } from '../../../../felt/gestures/carry';
 import { heading, travel } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Box, MenuItem } from '../../../../felt/table';
-import { together, type Part, type Thing } from '../../../../felt/thing';
+import { together, type Part, type Thing } from '../../../../felt/interactive';
 import { claspArt, closeUpArt, domeArt, lidArt, shakerArt } from '../art/dome';
 import type { Layout } from '../layout/layout';
 import { offer, type TableView } from '../view';

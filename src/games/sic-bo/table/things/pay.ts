@@ -5,7 +5,7 @@ import { centre, contains, nearest, shift, type Point } from '../../../../felt/g
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { NOTHING, together, type Part, type Thing } from '../../../../felt/thing';
+import { NOTHING, together, type Part, type Thing } from '../../../../felt/interactive';
 import { MOST_PAY, sumOf } from '../draft';
 import { cellOf, type Cell } from '../layout/board';
 import { wellOf } from '../layout/layout';

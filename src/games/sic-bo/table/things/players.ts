@@ -3,7 +3,7 @@ import { chipsArt } from '../../../../felt/art/chip';
 import { bustArt, handArt, lookOf, SLEEVE_LENGTH, sleeveArt } from '../../../../felt/art/person';
 import { along, distance, shift, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/thing';
+import type { Part } from '../../../../felt/interactive';
 import { PLAYERS } from '../../procedure/state';
 import { cellOf } from '../layout/board';
 import { seatOf } from '../layout/layout';

@@ -3,7 +3,7 @@ import { button } from '../../../../felt/button';
 import { centre, clamp } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Part } from '../../../../felt/thing';
+import { NOTHING, together, type Part } from '../../../../felt/interactive';
 import { betAt, type Request } from '../../procedure/state';
 import { lineArt, panelArt, tailArt } from '../art/furniture';
 import { cellOf } from '../layout/board';

@@ -1,5 +1,5 @@
 import { button } from '../../../../felt/button';
-import { NOTHING, type Part, type Thing } from '../../../../felt/thing';
+import { NOTHING, type Part, type Thing } from '../../../../felt/interactive';
 import { betAt } from '../../procedure/state';
 import { SPOT_IDS } from '../../rules/spots';
 import type { Cell } from '../layout/board';

@@ -1,0 +1,33 @@
+import { render } from 'preact';
+import { unpackExam } from '../certify/packed-exam';
+import { rounds } from '../storage/device';
+import { withWords } from '../i18n';
+import '../ui/base.css';
+import { startLanguage } from './language';
+import { loadExam } from '../features/exam/load';
+import '../features/exam/words';
+import { Launch } from '../features/exam/scorm/launch';
+import { findApi, Lms } from '../features/exam/scorm/lms';
+import { LmsScreen, LmsTrouble } from '../features/exam/scorm/lms-screen';
+
+/** The newest window of an exam in this browser is the only one that goes on. */
+function takeOver(launch: Launch): void {
+  const channel = new BroadcastChannel(`dragon-head ${launch.loaded.exam.id} ${launch.lms.candidate.login ?? ''}`);
+  channel.onmessage = () => launch.yield();
+  channel.postMessage(null);
+}
+
+/** The whole of a SCORM package's page: one exam, and none of the trainer. */
+async function start(): Promise<void> {
+  await startLanguage();
+  const lms = Lms.connect(findApi(window));
+  const packed = document.querySelector<HTMLMetaElement>('meta[name="exam"]')?.content ?? '';
+  const launch = new Launch(await withWords(loadExam(unpackExam(packed).exam)), lms);
+  document.title = launch.loaded.exam.name;
+  addEventListener('pagehide', () => launch.leave());
+  addEventListener('online', () => launch.sendAgain());
+  if (launch.writes) takeOver(launch);
+  render(<LmsScreen launch={launch} store={rounds} />, document.body);
+}
+
+start().catch((error: unknown) => render(<LmsTrouble error={error} />, document.body));

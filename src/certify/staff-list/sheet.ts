@@ -1,0 +1,73 @@
+import { Refusal } from '../../engine/input-error';
+import { chooseColumns, type ColumnDoubt, type Columns } from './columns';
+import { rowsOfText } from './delimited';
+import { decode, type Encoding } from './encoding';
+import { headerOf } from './header';
+import { headingOf, RANK } from './headings';
+import { likelyReadings } from './readings';
+import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS, type Row } from './rows';
+
+/** What the supervisor is asked to check. */
+export type Doubt = ColumnDoubt | 'no-header' | 'layouts';
+
+export interface Sheet {
+  /** Null for Unicode and for a workbook. */
+  readonly encoding: Encoding | null;
+  /** Its name in a workbook. */
+  readonly name?: string;
+  /** This app wrote it, so every row is a person. */
+  readonly exported?: boolean;
+  /** The rows above the header. */
+  readonly titles: readonly Row[];
+  /** Null when no row names the columns. */
+  readonly header: readonly string[] | null;
+  /** How many cells a row may have, where a stray separator could add one. */
+  readonly width: number | null;
+  readonly columns: Columns;
+  readonly doubts: readonly Doubt[];
+  /** The rows under the header that hold anything. */
+  readonly rows: readonly Row[];
+}
+
+/** A later header that has its badges in another column begins a second table. */
+function changesLayout(rows: readonly Row[], { badge }: Columns): boolean {
+  const headsBadges = (cell: string | undefined): boolean => {
+    const { role, rank } = headingOf(cell);
+    return role === 'badge' && rank >= RANK.weak;
+  };
+  const wordy = rows.filter(({ cells }) => !/\d/.test(cells.join())).slice(0, 200);
+  return badge !== undefined && wordy.some(({ cells }) => !headsBadges(cells[badge]) && cells.some(headsBadges));
+}
+
+export function sheetOfRows(all: readonly Row[], encoding: Encoding | null = null): Sheet {
+  const found = headerOf(all);
+  const header = found?.cells ?? null;
+  const rows = all.filter(({ line }) => line > (found?.to ?? 0));
+  if (rows.length === 0) throw new Refusal('noPeople');
+  if (rows.length > MAX_ROWS) throw new Refusal('tooManyRows', { most: MAX_ROWS });
+  const { columns, doubts } = chooseColumns(rows, header);
+  const titles = all.filter(({ line }) => line < (found?.from ?? 0));
+  const twoTables = changesLayout(rows, columns) || (titles.length > 1 && (headerOf(titles)?.score ?? 0) >= 2);
+  return {
+    ...{ encoding, header, columns, rows },
+    titles,
+    width: header?.length ?? null,
+    doubts: header ? [...doubts, ...(twoTables ? ['layouts' as const] : [])] : ['no-header'],
+  };
+}
+
+/** Reads pasted cells, or a file's text. */
+export function sheetOfText(text: string, encoding: Encoding | null = null): Sheet {
+  return sheetOfRows(rowsOfText(text), encoding);
+}
+
+/** Each likely reading of a text file, the likeliest first. With more than one, show the names each way and ask. */
+export function sheetsOfFile(bytes: Uint8Array, encoding?: Encoding): Sheet[] {
+  if (bytes.length > MAX_ROSTER_BYTES) throw new Refusal('tooLarge', { megabytes: MAX_MEGABYTES });
+  if (encoding) {
+    const text = decode(bytes, encoding);
+    if (text === undefined) throw new Refusal('wrongEncoding', { encoding });
+    return [sheetOfText(text, encoding)];
+  }
+  return likelyReadings(bytes, sheetOfText);
+}

@@ -1,0 +1,191 @@
+import { daysBetween, localDay, type Day } from '../formats/day';
+import { dateDoubts, expiresOn, inOrder, type DateDoubt } from './dates';
+import type { Person } from './person';
+import type { Summary } from './summary';
+
+/** `passed` is shown as Certified. */
+export const STATUSES = ['not-sat', 'awaiting', 'passed', 'expiring', 'expired', 'withdrawn', 'failed'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** What one result amounts to. The first five have no effect on anyone's standing. */
+export type Bearing =
+  | 'voided'
+  | 'unplaced'
+  | 'held'
+  | 'practice'
+  | 'unchecked'
+  | 'failed'
+  | 'awaiting'
+  | 'certified'
+  | 'expired'
+  | 'withdrawn';
+
+/** Where one person stands in one game. */
+export interface Standing {
+  readonly status: Status;
+  /** The result that their certificate is for, whether it still holds or has expired. */
+  readonly certificate: Summary | null;
+  /** The last day on which it holds. */
+  readonly expiresOn: Day | null;
+  /** Their latest certifying exam, if it came after a certificate that still holds, and was not passed. */
+  readonly failedSince: Summary | null;
+  /** Their latest certifying exam, if it was passed and has still to be signed off. */
+  readonly awaiting: Summary | null;
+  /** By the result's id. */
+  readonly bearings: ReadonlyMap<string, Bearing>;
+  /** The results that count and whose date is unlikely, by id. */
+  readonly doubts: ReadonlyMap<string, DateDoubt>;
+}
+
+const EXPIRING_DAYS = 30;
+const DECIDING: readonly Bearing[] = ['failed', 'awaiting', 'certified', 'expired', 'withdrawn'];
+
+/** What the later results of the same person mean for an earlier one. */
+interface Later {
+  /** Withdrawing a certificate must not bring an older one back to life. */
+  withdrawn: boolean;
+  /** The first release asked for no sign-off, and went by each person's latest result. Only that pass keeps its standing. */
+  beforeSignOff: boolean;
+}
+
+function bearingOf(result: Summary, later: Later, today: Day): Bearing {
+  if (result.voided) return 'voided';
+  if (!result.person) return 'unplaced';
+  if (result.held) return 'held';
+  if (result.purpose === 'practice') return 'practice';
+  if (!result.passed) return result.withdrawn ? 'withdrawn' : 'failed';
+  if (result.unchecked) return 'unchecked';
+  if (result.withdrawn || later.withdrawn) return 'withdrawn';
+  if (!result.signed && (result.beforeSignOff !== 'passed' || later.beforeSignOff)) return 'awaiting';
+  return today > expiresOn(result) ? 'expired' : 'certified';
+}
+
+function bearingsOf(results: readonly Summary[], today: Day): { result: Summary; bearing: Bearing }[] {
+  const later: Later = { withdrawn: false, beforeSignOff: false };
+  return inOrder(results, today)
+    .reverse()
+    .map((result) => {
+      const bearing = bearingOf(result, later, today);
+      later.withdrawn ||= result.withdrawn;
+      later.beforeSignOff ||= result.beforeSignOff !== null && !result.voided;
+      return { result, bearing };
+    })
+    .reverse();
+}
+
+/** The one place where standing is decided. `results` are one person's, in one game. */
+export function standingOf(results: readonly Summary[], now: number): Standing {
+  return standingOn(results, localDay(now));
+}
+
+function standingOn(results: readonly Summary[], today: Day): Standing {
+  const all = bearingsOf(results, today);
+  const deciding = all.filter(({ bearing }) => DECIDING.includes(bearing));
+  const latest = deciding.at(-1);
+  const inDate = latest !== undefined && today <= expiresOn(latest.result);
+  const base = {
+    bearings: new Map(all.map(({ result, bearing }) => [result.id, bearing])),
+    doubts: dateDoubts(
+      deciding.map(({ result }) => result),
+      today,
+    ),
+    awaiting: latest?.bearing === 'awaiting' && inDate ? latest.result : null,
+    failedSince: null,
+  };
+  const certificate = deciding.findLast(({ bearing }) => bearing === 'certified')?.result;
+  if (certificate) {
+    const until = expiresOn(certificate);
+    const failedSince = latest?.bearing === 'failed' ? latest.result : null;
+    return {
+      ...base,
+      status: daysBetween(today, until) < EXPIRING_DAYS ? 'expiring' : 'passed',
+      certificate,
+      expiresOn: until,
+      failedSince,
+    };
+  }
+  const uncertified = { ...base, certificate: null, expiresOn: null };
+  if (!latest) return { ...uncertified, status: 'not-sat' };
+  if (base.awaiting) return { ...uncertified, status: 'awaiting' };
+  if (deciding.findLast(({ bearing }) => bearing !== 'failed')?.bearing === 'withdrawn')
+    return { ...uncertified, status: 'withdrawn' };
+  if (latest.bearing === 'failed') return { ...uncertified, status: 'failed' };
+  const lapsed = latest.bearing === 'expired' ? latest.result : null;
+  return { ...base, status: 'expired', certificate: lapsed, expiresOn: expiresOn(latest.result) };
+}
+
+/** The standing of a result's owner in its game, and what the result itself amounts to. */
+export function standingBehind(
+  result: Summary,
+  summaries: readonly Summary[],
+  now: number,
+): { standing: Standing; bearing: Bearing } {
+  const others = summaries.filter(
+    ({ id, person, game }) => id !== result.id && person && person === result.person && game === result.game,
+  );
+  const standing = standingOf([...others, result], now);
+  return { standing, bearing: standing.bearings.get(result.id) as Bearing };
+}
+
+export interface RosterLine {
+  readonly person: Person;
+  /** One for each game asked about, in that order. */
+  readonly standings: readonly Standing[];
+}
+
+export function byPerson(summaries: readonly Summary[]): Map<string, Summary[]> {
+  const groups = new Map<string, Summary[]>();
+  for (const summary of summaries) {
+    const group = groups.get(summary.person);
+    if (group) group.push(summary);
+    else groups.set(summary.person, [summary]);
+  }
+  return groups;
+}
+
+export function inNameOrder(people: readonly Person[]): Person[] {
+  const collator = new Intl.Collator();
+  return people.toSorted((a, b) => collator.compare(a.name, b.name));
+}
+
+export function rosterOf(
+  people: readonly Person[],
+  summaries: readonly Summary[],
+  games: readonly string[],
+  now: number,
+): RosterLine[] {
+  const [sittings, today] = [byPerson(summaries), localDay(now)];
+  return inNameOrder(people).map((person) => ({
+    person,
+    standings: games.map((game) =>
+      standingOn(sittings.get(person.id)?.filter((each) => each.game === game) ?? [], today),
+    ),
+  }));
+}
+
+/** A result that needs a decision from the supervisor. */
+export interface Waiting {
+  readonly need: 'unplaced' | 'date' | 'held' | 'awaiting' | 'failedSince';
+  readonly result: Summary;
+}
+
+/** Newest first. */
+export function waitingIn(lines: readonly RosterLine[], summaries: readonly Summary[]): Waiting[] {
+  const standings = lines.flatMap((line) => line.standings);
+  const doubted = new Set(standings.flatMap(({ doubts }) => [...doubts.keys()]));
+  const needOf = ({ id, person, held }: Summary): Waiting['need'] | null =>
+    !person ? 'unplaced' : held ? 'held' : doubted.has(id) ? 'date' : null;
+  const waiting: Waiting[] = [
+    ...summaries.flatMap((result) => {
+      const need = result.voided ? null : needOf(result);
+      return need ? [{ need, result }] : [];
+    }),
+    ...standings.flatMap(({ awaiting: result }) =>
+      result && !doubted.has(result.id) ? [{ need: 'awaiting' as const, result }] : [],
+    ),
+    ...standings.flatMap(({ failedSince: result }) =>
+      result && !result.kept ? [{ need: 'failedSince' as const, result }] : [],
+    ),
+  ];
+  return waiting.sort((a, b) => b.result.endedAt - a.result.endedAt);
+}

@@ -1,0 +1,165 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { COMPETENCE_RULE, gradeCompetences } from '../../certify/competence';
+import { inOrder } from '../../certify/coverage';
+import { purposeOf } from '../../certify/exam';
+import { LONGEST_BADGE, LONGEST_NAME, tidy, type Identity } from '../../certify/identity';
+import { judgeItem } from '../../certify/judging';
+import type { Attempt } from '../../certify/result';
+import type { Item } from '../../engine/exam';
+import { t } from '../../i18n';
+import '../../ui/forms.css';
+import { markName } from '../../play/mark-words';
+import { InExam } from '../../ui/severity-badge';
+import { Sheet } from '../../ui/sheet';
+import { AWAY_MINUTES } from './attempt';
+import type { LoadedExam } from './load';
+import { nameAndBadge } from './name-and-badge';
+import { ExamPage, Figures, Panel } from './page';
+
+interface CoverProps extends LoadedExam {
+  readonly sitting: Attempt['sitting'];
+  /** Left out, the page asks who is sitting. */
+  readonly candidate: Identity | undefined;
+  /** Nothing of this sitting is saved, so it has no breaks and certifies no one. */
+  readonly unsaved?: boolean;
+  readonly corner?: ComponentChildren;
+  /** Shown above all else. */
+  readonly top?: ComponentChildren;
+  readonly onBegin: (candidate: Identity) => void;
+  readonly children?: ComponentChildren;
+}
+
+function BeginForm({ candidate, onBegin }: Pick<CoverProps, 'candidate' | 'onBegin'>): VNode {
+  const [begun, setBegun] = useState(false);
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (begun) return;
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    const typed = (field: string): string => tidy(form.get(field) as string);
+    const who = candidate ?? { name: typed('name'), badge: typed('badge') };
+    if (!who.name) return;
+    setBegun(true);
+    onBegin(who);
+  };
+  return (
+    <form class="sitting-panel sitting-begin" onSubmit={submit}>
+      {candidate ? (
+        <p class="sitting-candidate">{nameAndBadge(candidate)}</p>
+      ) : (
+        <>
+          <label class="field">
+            <b>{t('exam.cover.name')}</b>
+            <input name="name" required pattern=".*\S.*" maxLength={LONGEST_NAME} autocomplete="name" />
+          </label>
+          <label class="field">
+            <b>{t('exam.cover.badge')}</b>
+            <input name="badge" maxLength={LONGEST_BADGE} autocomplete="off" />
+          </label>
+        </>
+      )}
+      <button class="button primary" data-begin>
+        {t('exam.cover.begin')}
+      </button>
+    </form>
+  );
+}
+
+/** The rule by which the exam is graded, in plain words. */
+function Grading({
+  exam: { blueprint },
+  kit,
+  competences,
+}: Pick<LoadedExam, 'exam' | 'kit'> & { competences: readonly string[] }): VNode {
+  const names = competences.map((id) => t(`${kit.words}.exam.competence.${id}`)).join(t('dot'));
+  const { grading, passMark, failOn } = blueprint;
+  const lines = grading ? ['each', 'slip', 'habit', 'often', 'minor', 'finish'] : ['mean'];
+  return (
+    <Panel title={t('exam.rule.title')}>
+      <ul data-rule={grading ?? 'mean'}>
+        {lines.map((line) => (
+          <li key={line}>{t(`exam.rule.${line}`, { passMark, names, ...COMPETENCE_RULE })}</li>
+        ))}
+      </ul>
+      {failOn.length > 0 && (
+        <>
+          <h3>{t('exam.cover.failOn')}</h3>
+          <ul class="sitting-columns" data-fail-on>
+            {failOn.map((id) => (
+              <li key={id}>{markName(kit.words, id)}</li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Panel>
+  );
+}
+
+/** What an exam holds and how it runs, before its clock starts. */
+export function Cover(props: CoverProps): VNode {
+  const { exam, subject, kit, sitting, candidate, unsaved, corner, top, onBegin, children } = props;
+  const { blueprint, house } = exam;
+  // A specimen, set from a seed that no attempt has. It also shows up an exam that its house cannot meet.
+  const paper = useMemo(() => subject.examiner.setPaper(blueprint, house, exam.id), [exam]);
+  const competences = useMemo(() => {
+    const unbegun = paper.map((item) => judgeItem(exam, subject, item, []));
+    return inOrder(gradeCompetences(unbegun), subject).map(({ id }) => id);
+  }, [paper]);
+  const [reading, setReading] = useState<Item | null>(null);
+  const kinds = subject.examiner.kinds.flatMap(({ id }) => paper.find(({ kind }) => kind === id) ?? []);
+  const kindName = ({ kind }: Item): string => t(`${kit.words}.exam.kind.${kind}`);
+  return (
+    <ExamPage name="cover" eyebrow={t(`exam.sitting.${sitting}`)} title={exam.name} corner={corner}>
+      {top}
+      <Figures
+        figures={[
+          [t('exam.cover.time'), t('exam.cover.minutes', { minutes: blueprint.minutes })],
+          blueprint.grading
+            ? [t('exam.cover.competences'), t('exam.cover.all', { count: competences.length })]
+            : [t('exam.cover.passMark'), blueprint.passMark],
+          [t('exam.cover.purpose'), t(`exam.purpose.${unsaved ? 'practice' : purposeOf(exam)}`)],
+        ]}
+      />
+      <div class="sitting-pair">
+        <Panel title={t('exam.cover.holds')}>
+          <ul class="sitting-rows">
+            {kinds.map((item) => (
+              <li key={item.kind}>
+                <span>
+                  <b>{blueprint.counts[item.kind]} ×</b> {kindName(item)}
+                </span>
+                <button
+                  type="button"
+                  class="button"
+                  data-open="rules"
+                  aria-label={t('exam.cover.procedure') + t('dot') + kindName(item)}
+                  onClick={() => setReading(item)}
+                >
+                  {t('exam.cover.procedure')}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </Panel>
+        <Grading {...{ exam, kit, competences }} />
+      </div>
+      <Panel title={t('exam.cover.how')}>
+        <ul>
+          <li>{t('exam.cover.noHelp')}</li>
+          <li>{t('exam.cover.noRetry')}</li>
+          <li>{t('exam.cover.clock')}</li>
+          {!unsaved && <li>{t('exam.cover.away', { case: sitting, minutes: AWAY_MINUTES })}</li>}
+        </ul>
+      </Panel>
+      <BeginForm candidate={candidate} onBegin={onBegin} />
+      {children}
+      {reading && (
+        <Sheet title={kindName(reading)} onClose={() => setReading(null)}>
+          <InExam.Provider value>
+            <kit.Rules house={house} scenario={reading.scenario} />
+          </InExam.Provider>
+        </Sheet>
+      )}
+    </ExamPage>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Exam } from '../../certify/exam';
+import type { Identity } from '../../certify/identity';
+import { packExam } from '../../certify/packed-exam';
+import type { Person } from '../../certify/person';
+import type { Attempt } from '../../certify/result';
+import { Refusal } from '../../engine/input-error';
+import { SITTING_VERSION } from '../../storage/sitting-record';
+import { addSitting, removeSitting } from '../../storage/sitting-store';
+import { go, urlOfPath } from '../../ui/address';
+import { freshAttempt } from './attempt';
+import { lockTo } from './lock';
+import './words';
+
+/** Puts an attempt on record. Throws a Refusal where the browser keeps nothing, as it could not then be resumed. */
+export async function enrol(attempt: Attempt, begun: boolean, person?: string): Promise<void> {
+  try {
+    await addSitting({
+      version: SITTING_VERSION,
+      id: attempt.id,
+      attempt,
+      begun,
+      draft: null,
+      seenAt: Date.now(),
+      holder: '',
+      result: null,
+      ...(person && { person }),
+    });
+  } catch {
+    throw new Refusal('sittingNotKept');
+  }
+}
+
+/** Opens the cover page for a candidate on this tablet. From here on, the way out is behind the PIN. */
+export async function startSitting(exam: Exam, { id, name, badge }: Person): Promise<void> {
+  const attempt = freshAttempt(exam, { name, badge }, 'supervised');
+  await enrol(attempt, false, id);
+  try {
+    await lockTo(attempt.id);
+  } catch {
+    await removeSitting(attempt.id).catch(() => undefined);
+    throw new Refusal('sittingNotKept');
+  }
+  go(urlOfPath('sitting', attempt.id));
+}
+
+/** The whole address of an exam. It is all in the fragment, which a browser never sends to the server. */
+export function examLink(exam: Exam, candidate?: Identity): string {
+  return `${location.origin}${location.pathname}#/exam/${packExam(exam, candidate)}`;
+}

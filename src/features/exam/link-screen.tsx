@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { keyOf, type Identity } from '../../certify/identity';
+import { unpackExam } from '../../certify/packed-exam';
+import { placeOf } from '../../certify/placement';
+import { Refusal } from '../../engine/input-error';
+import type { SittingRecord } from '../../storage/sitting-record';
+import { t } from '../../i18n';
+import { go, urlOfPath } from '../../ui/address';
+import { Loading, Trouble } from '../../ui/trouble';
+import type { ScreenProps } from '../../app/routes';
+import { useLoaded } from '../../ui/use-loaded';
+import { freshAttempt } from './attempt';
+import { Cover } from './cover';
+import { enrol } from './entry';
+import { HomeButton } from './home-button';
+import { loadExam, type LoadedExam } from './load';
+import './names.css';
+import { settledSittings } from './open-sitting';
+import { ExamPage } from './page';
+import { SittingList } from './sitting-list';
+import { Unfinished } from './unfinished';
+import './words';
+
+interface Invitation extends LoadedExam {
+  readonly candidate: Identity | undefined;
+  /** The attempts at this exam on this device. */
+  readonly earlier: readonly SittingRecord[];
+}
+
+/** As when a result is filed, a badge that is left out, or typed without its zeros, does not make another person. */
+function isSamePerson(one: Identity, other: Identity): boolean {
+  return keyOf(one) === keyOf(other) || placeOf(one, [other]) === other;
+}
+
+/** Everyone's attempts, or only those of `who`. */
+async function attemptsAt(examId: string, who: Identity | undefined): Promise<SittingRecord[]> {
+  const records = await settledSittings().catch(() => {
+    throw new Refusal('sittingNotKept');
+  });
+  return records.filter(
+    ({ attempt: { sitting, exam, candidate } }) =>
+      sitting === 'link' && exam.id === examId && (!who || isSamePerson(who, candidate)),
+  );
+}
+
+async function openLink(packed: string): Promise<Invitation> {
+  const { exam, candidate } = unpackExam(packed);
+  const loaded = await loadExam(exam);
+  return { ...loaded, candidate, earlier: await attemptsAt(loaded.exam.id, candidate) };
+}
+
+function Invited({ earlier, ...invitation }: Invitation): VNode {
+  const { exam, candidate: named } = invitation;
+  const underWay = earlier.filter(({ result }) => !result);
+  const ended = earlier.filter(({ result }) => result);
+  // A person's own attempt has to end before they begin another.
+  const [own, setOwn] = useState(named ? underWay : []);
+  const [failure, setFailure] = useState<unknown>(null);
+  const begin = async (candidate: Identity): Promise<void> => {
+    // Another tab may have begun since this cover was drawn.
+    const theirs = (await attemptsAt(exam.id, candidate)).filter(({ result }) => !result);
+    if (theirs.length > 0) return setOwn(theirs);
+    const attempt = freshAttempt(exam, candidate, 'link');
+    await enrol(attempt, true);
+    go(urlOfPath('sitting', attempt.id), 'replace');
+  };
+  if (failure) return <Trouble error={failure} />;
+  if (own.length > 0) {
+    return (
+      <ExamPage name="resume" eyebrow={t('exam.sitting.link')} title={exam.name} corner={<HomeButton />}>
+        <Unfinished records={own} theirs>
+          <p>{t(named ? 'access.resume.ownLink' : 'access.resume.sameName')}</p>
+        </Unfinished>
+        {!named && (
+          <div class="buttons">
+            <button type="button" class="button" data-someone-else onClick={() => setOwn([])}>
+              {t('access.resume.someoneElse')}
+            </button>
+          </div>
+        )}
+      </ExamPage>
+    );
+  }
+  const others = underWay.length > 0 && (
+    <Unfinished records={underWay} theirs={false}>
+      <p>{t('access.resume.others')}</p>
+    </Unfinished>
+  );
+  return (
+    <Cover
+      {...invitation}
+      sitting="link"
+      corner={<HomeButton />}
+      top={others}
+      onBegin={(who) => void begin(who).catch(setFailure)}
+    >
+      {ended.length > 0 && (
+        <section>
+          <h2>{t('place.exams.name')}</h2>
+          <SittingList records={ended} />
+        </section>
+      )}
+    </Cover>
+  );
+}
+
+/** `#/exam/<packed exam>`. The tablet may be shared, so it never goes on with an attempt unasked. */
+export function LinkScreen({ address }: ScreenProps): VNode {
+  const opened = useLoaded(() => openLink(address.path[1] ?? ''), []);
+  if (opened.status === 'loading') return <Loading />;
+  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  return <Invited {...opened.value} />;
+}

@@ -1,0 +1,50 @@
+import { changeAnyhow, changeDurably, recoverDurable } from '../../storage/durable';
+import { recallOnDevice } from '../../storage/local-storage';
+import { watchOtherTabs } from '../../storage/other-tabs';
+
+const NAME = 'supervised-sitting';
+/** How long the first screen waits for the database. A later answer still takes effect. */
+const PATIENCE_MS = 2000;
+
+/** The attempt that this page started, or found under way when it loaded. */
+let own: string | null = null;
+/** The lock as it was when the screen on show was chosen. */
+let routedBy: string | null = null;
+
+/** The supervised attempt that every address of the app leads to, until it has been handed back. */
+export function lockedSitting(): string | null {
+  return recallOnDevice(NAME);
+}
+
+/** Whether another tab began the attempt. This one must not take it from the candidate unasked. */
+export function isLockedElsewhere(): boolean {
+  return lockedSitting() !== own;
+}
+
+function reroute(): void {
+  if (lockedSitting() === routedBy) return;
+  routedBy = lockedSitting();
+  own = null;
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
+/** Finds the lock before the first screen is chosen, and follows it from then on. */
+export async function watchLock(): Promise<void> {
+  await Promise.race([recoverDurable().then(reroute), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  own = routedBy = lockedSitting();
+  watchOtherTabs(reroute);
+}
+
+/** Ends once the lock is on the disk, and throws if it cannot be. Another attempt's lock stays as it is. */
+export async function lockTo(id: string): Promise<void> {
+  await changeDurably(NAME, (held) => held ?? id);
+  own = routedBy = id;
+  reroute();
+}
+
+/** A page left over from one exam cannot lift the lock of the next. */
+export async function unlock(): Promise<void> {
+  await changeAnyhow(NAME, (held) => (held === own ? null : held));
+  own = routedBy = null;
+  reroute();
+}

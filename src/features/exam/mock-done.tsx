@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { secondLooks } from '../../certify/judging';
+import type { Attempt, Result } from '../../certify/result';
+import { gameFor } from '../../engine/exam';
+import type { RoundStore } from '../../storage/round-store';
+import { EVIDENCE_VERSION } from '../../study/evidence';
+import { triesIn } from '../../study/tries';
+import { t } from '../../i18n';
+import { PathButton } from '../../ui/path-button';
+import type { LoadedExam } from './load';
+
+interface MockDoneProps extends Pick<LoadedExam, 'kit' | 'subject'> {
+  readonly mock: NonNullable<Attempt['mock']>;
+  readonly result: Result;
+  readonly store: RoundStore;
+}
+
+/** Adds what a mock audition showed to its learner's evidence. It counts once, however often this is called. */
+async function keepEvidence({ kit, subject, mock, result, store }: MockDoneProps): Promise<void> {
+  const { exam, seed, actions, outcomes, passed } = result;
+  const { course } = await kit.loadLearning();
+  const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+  await store.evidence.add({
+    version: EVIDENCE_VERSION,
+    id: `mock-${result.id}`,
+    learner: mock.learner,
+    game: exam.game,
+    at: result.endedAt,
+    source: { kind: 'mock', passed, house: mock.house },
+    coached: false,
+    uses: [...paper, ...secondLooks(result, subject, paper, outcomes)].flatMap((item, i) =>
+      triesIn(gameFor(subject.game, item), course, { ...item, house: exam.house, actions: actions[i] ?? [] }),
+    ),
+  });
+}
+
+/** What becomes of a mock audition's result. One that was abandoned says nothing of readiness. */
+export function MockDone(props: MockDoneProps): VNode {
+  const { ending, passed } = props.result;
+  useEffect(() => {
+    if (ending !== 'abandoned') void keepEvidence(props);
+  }, [props.result]);
+  return (
+    <>
+      <p>{t('exam.mock.done', { case: passed ? 'passed' : ending })}</p>
+      <div class="buttons">
+        <PathButton path={['progress']}>{t('exam.mock.readiness')}</PathButton>
+        <PathButton path={['mock']}>{t('exam.mock.again')}</PathButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { sealResult } from '../../certify/result';
+import { Refusal } from '../../engine/input-error';
+import { localDay } from '../../formats/day';
+import type { SittingRecord } from '../../storage/sitting-record';
+import { claimSitting, listSittings, saveSitting } from '../../storage/sitting-store';
+import { freshId } from '../../storage/fresh-id';
+import { stayedAway } from './attempt';
+import { loadExam, type LoadedExam } from './load';
+import { takeUnsaved } from '../../storage/unsaved-sitting';
+
+export interface OpenSitting extends LoadedExam {
+  readonly record: SittingRecord;
+}
+
+/** Takes an attempt over for this page. One that was left for too long comes back abandoned. */
+export async function openSitting(id: string): Promise<OpenSitting> {
+  const claimed = await claimSitting(id, freshId(), takeUnsaved(id));
+  if (!claimed) throw new Refusal('notOnDevice');
+  const loaded = await loadExam(claimed.attempt.exam);
+  if (!stayedAway(claimed, Date.now())) return { ...loaded, record: claimed };
+  const record = {
+    ...claimed,
+    result: sealResult(claimed.attempt, 'abandoned', claimed.seenAt, loaded.subject, localDay(claimed.seenAt)),
+  };
+  await saveSitting(record);
+  return { ...loaded, record };
+}
+
+/** The attempts on this device, newest first, after those that were left for too long have been closed. */
+export async function settledSittings(): Promise<SittingRecord[]> {
+  const records = (await listSittings()).filter(({ begun }) => begun);
+  // One that cannot be opened stays as it is, and does not hide the others.
+  const close = async (each: SittingRecord): Promise<SittingRecord> =>
+    (await openSitting(each.id).catch(() => null))?.record ?? each;
+  return Promise.all(records.map(async (each) => (stayedAway(each, Date.now()) ? close(each) : each)));
+}

@@ -1,0 +1,133 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { purposeOf } from '../../certify/exam';
+import type { Grade } from '../../certify/grade';
+import { countMarks, type Outcome } from '../../certify/outcome';
+import { gradeOf, verdictOf, type Result } from '../../certify/result';
+import type { Subject } from '../../certify/subject';
+import { t } from '../../i18n';
+import { formatDuration } from '../../i18n/format';
+import type { GameKit } from '../../game-api/game-kit';
+import { markName } from '../../play/mark-words';
+import { InExam, SeverityBadge } from '../../ui/severity-badge';
+import { LongList } from '../../ui/long-list';
+import { MarkRow } from '../../play/scorecard/marks';
+import { shareOf } from '../../play/scorecard/share';
+import { Competences, Reasons } from './competences';
+import { nameAndBadge } from './name-and-badge';
+import { ExamPage, Figures, Panel } from './page';
+import { tallyOf } from './reasons';
+
+/** How an attempt came out, whether or not its actions are all there to prove it. */
+export type Verdict = Pick<Result, 'exam' | 'candidate' | 'sitting' | 'ending' | 'elapsed' | 'outcomes'>;
+
+interface ResultPageProps {
+  readonly kit: GameKit;
+  readonly subject: Subject;
+  readonly verdict: Verdict;
+  readonly onDrill?: (skill: string) => void;
+  readonly corner?: ComponentChildren;
+  /** What becomes of the result. */
+  readonly children: ComponentChildren;
+}
+
+function ItemMarks({ kit, marks, verdict }: { kit: GameKit; marks: Outcome['marks']; verdict: Verdict }): VNode {
+  return (
+    <LongList items={marks} first={shareOf(marks.length, countMarks(verdict.outcomes))}>
+      {(mark, i) =>
+        // A mark that outlived its action has lost its particulars too.
+        mark.action < 0 ? (
+          <li key={i} class={`mark ${mark.severity}`} data-mark={mark.id}>
+            <header>
+              <SeverityBadge severity={mark.severity} />
+              <h3>{markName(kit.words, mark.id)}</h3>
+            </header>
+          </li>
+        ) : (
+          <MarkRow key={i} kit={kit} mark={mark} house={verdict.exam.house} />
+        )
+      }
+    </LongList>
+  );
+}
+
+/** The parts whose mean is the score, under the rule of the mean. */
+function Parts({ kit, grade, outcomes }: { kit: GameKit; grade: Grade; outcomes: Verdict['outcomes'] }): VNode {
+  return (
+    <Panel title={t('exam.result.parts')}>
+      <ul class="sitting-rows">
+        {grade.parts.map((part) => (
+          <li key={part.items[0]} data-part={part.kind}>
+            <span>
+              {t(`${kit.words}.exam.kind.${part.kind}`)}
+              {part.items.some((item) => !outcomes[item]?.complete) && (
+                <span class="quiet">{t('dot') + t('exam.result.unfinished')}</span>
+              )}
+            </span>
+            <b>{part.score}</b>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function figuresOf({ rule, competences, score }: Grade, { exam, elapsed }: Verdict): [string, ComponentChildren][] {
+  const time: [string, string] = [t('exam.cover.time'), formatDuration(elapsed)];
+  const figure = <span data-score>{score}</span>;
+  if (rule === 'mean')
+    return [[t('exam.result.score'), figure], [t('exam.cover.passMark'), exam.blueprint.passMark], time];
+  return [[t('exam.grade.competencesShown'), tallyOf(competences)], [t('exam.grade.stepsRight'), <>{figure}%</>], time];
+}
+
+/** Pass or fail, why, and every mark explained. */
+export function ResultPage({ kit, subject, verdict, corner, onDrill, children }: ResultPageProps): VNode {
+  const { exam, outcomes, ending, candidate, sitting } = verdict;
+  const grade = gradeOf(verdict);
+  const graded = { ...verdict, grade, subject, words: kit.words };
+  const standing = verdictOf({ ending, passed: grade.passed });
+  const fatal = grade.failedOn.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? []);
+  const marked = outcomes.map((outcome, item) => ({ ...outcome, item })).filter(({ marks }) => marks.length > 0);
+  const paperLength = outcomes.filter(({ look }) => look === undefined).length;
+  const headingOf = (item: number, kind: string): string =>
+    (item < paperLength ? t('exam.itemOf', { item: item + 1, of: paperLength }) + t('dot') : '') +
+    t(`${kit.words}.exam.kind.${kind}`);
+  return (
+    <ExamPage
+      name={standing}
+      eyebrow={t(`exam.sitting.${sitting}`) + t('dot') + exam.name}
+      title={t(`exam.result.${standing}`)}
+      corner={corner}
+    >
+      <p class="sitting-candidate">{nameAndBadge(candidate)}</p>
+      <Figures figures={figuresOf(grade, verdict)} />
+      {ending === 'timed-out' && (
+        <p class="notice" data-timed-out>
+          {t('exam.result.timedOut', { case: grade.rule })}
+        </p>
+      )}
+      {fatal.length > 0 && (
+        <p class="notice" data-failed-on>
+          {t('exam.result.failedOn', { marks: [...new Set(fatal.map((mark) => markName(kit.words, mark.id)))] })}
+        </p>
+      )}
+      <Reasons graded={graded} onDrill={onDrill} />
+      <div class="sitting-panel">
+        {grade.passed && sitting !== 'mock' && <b>{t(`exam.result.means.${purposeOf(exam)}`)}</b>}
+        {children}
+      </div>
+      {grade.rule === 'mean' ? <Parts {...{ kit, grade, outcomes }} /> : <Competences graded={graded} />}
+      <p class="quiet" data-rule={grade.rule}>
+        {t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark })}
+      </p>
+      {marked.length === 0 && <p class="quiet">{t('exam.result.noMarks')}</p>}
+      <InExam.Provider value>
+        {marked.map(({ item, kind, marks }) => (
+          <section key={item}>
+            <h2>{headingOf(item, kind)}</h2>
+            <ItemMarks kit={kit} marks={marks} verdict={verdict} />
+          </section>
+        ))}
+      </InExam.Provider>
+    </ExamPage>
+  );
+}

@@ -1,0 +1,176 @@
+import { BookmarkPacker, judgeBookmark, type Bookmark } from '../../../certify/bookmark';
+import { gradeOf } from '../../../certify/result';
+import { SpareBookmark } from '../../../storage/spare-bookmark';
+import { freshAttempt } from '../attempt';
+import type { LoadedExam } from '../load';
+import { Run } from '../exam-runner';
+import { conclusionOf, type Conclusion } from './conclusion';
+import { Delivery } from './delivery';
+import { PACKING_ROOM, reportedScore, type Lms } from './lms';
+import { openingOf, type Opening } from './opening';
+
+/** A commit is a request to the system's server, which in many holds the page up until it answers. */
+const COMMIT_EVERY_MS = 10_000;
+
+/** What became of a result. This window does not send one that is `shown` or `uncounted`. */
+export type Report = 'sent' | 'refused' | 'shown' | 'uncounted';
+
+export type Stage =
+  | { readonly name: 'cover' | 'paused' | 'elsewhere' }
+  | { readonly name: 'table'; readonly run: Run; readonly saving: boolean }
+  | ({ readonly name: 'result'; readonly report: Report } & Conclusion);
+
+/** An exam from its launch by a learning management system until its window closes. */
+export class Launch {
+  stage: Stage = { name: 'cover' };
+  opening: Opening;
+  onChange: (stage: Stage) => void = () => undefined;
+  private readonly spare: SpareBookmark;
+  private packer: BookmarkPacker | undefined;
+  private delivery: Delivery | undefined;
+  /** The exam time that the system counted in earlier launches. */
+  private counted = 0;
+  private committedAt = -Infinity;
+  private committed = true;
+
+  constructor(
+    readonly loaded: LoadedExam,
+    readonly lms: Lms,
+  ) {
+    this.spare = new SpareBookmark(loaded.exam.id, lms.candidate);
+    this.opening = openingOf(loaded, lms, this.spare.read());
+    this.open();
+  }
+
+  /** Whether anything done in this window goes to the system. */
+  get writes(): boolean {
+    return this.opening.kind === 'new' || this.opening.kind === 'resume';
+  }
+
+  begin(): void {
+    if (this.stage.name !== 'cover') return;
+    const { candidate } = this.lms;
+    const attempt = { ...freshAttempt(this.loaded.exam, candidate, this.writes ? 'lms' : 'mock'), candidate };
+    this.run({ attempt, remnants: {}, end: null });
+  }
+
+  /** Takes up a bookmark of the first release, if it is of this very exam under that name. */
+  resumeAs(formerName: string): boolean {
+    const opening = openingOf(this.loaded, this.lms, this.spare.read(), formerName);
+    if (opening.kind !== 'resume') return false;
+    this.opening = opening;
+    this.open();
+    return true;
+  }
+
+  /** Saves and signs off. A break that the system will not save is not taken. */
+  pause(): void {
+    if (this.stage.name !== 'table' || !this.writes) return;
+    const { run } = this.stage;
+    run.keep(true);
+    if (!this.saving) return;
+    this.committed = this.lms.resend();
+    if (this.committed) this.close();
+    else this.show({ name: 'table', run, saving: false });
+  }
+
+  /** The candidate asks for it, or the connection is back. */
+  sendAgain(): void {
+    if (this.stage.name === 'table') this.stage.run.keep(true);
+    else this.delivery?.restart();
+  }
+
+  /** The window is closing. The system is not told to finish before this, as many then close it themselves. */
+  leave(): void {
+    if (this.stage.name === 'table') this.stage.run.keep(true);
+    this.delivery?.leave();
+    this.delivery = undefined;
+    if (this.stage.name !== 'elsewhere') this.close();
+  }
+
+  /** Another window has the attempt now, and anything that this one wrote would rewind it. */
+  yield(): void {
+    if (this.stage.name === 'table') this.stage.run.stop();
+    this.delivery?.stop();
+    this.delivery = undefined;
+    this.lms.release();
+    this.show(this.stage.name === 'result' ? { ...this.stage, report: 'shown' } : { name: 'elsewhere' });
+  }
+
+  private get saving(): boolean {
+    return this.stage.name === 'table' && this.stage.saving;
+  }
+
+  private open(): void {
+    const { opening } = this;
+    if (opening.kind === 'review') this.show({ name: 'result', ...opening.conclusion, report: 'shown' });
+    if (opening.kind !== 'resume') return;
+    const { bookmark } = opening;
+    // Time that the system lost with an earlier launch is reported with this one.
+    this.counted = Math.min(bookmark.attempt.elapsed, this.lms.recorded.ms ?? Infinity);
+    if (bookmark.end) this.conclude(bookmark);
+    else this.run(bookmark);
+  }
+
+  private run(bookmark: Bookmark): void {
+    const { subject } = this.loaded;
+    if (this.writes) this.lms.begin();
+    const run: Run = new Run({
+      subject,
+      attempt: bookmark.attempt,
+      draft: null,
+      settled: (item) => bookmark.remnants[item]?.complete ?? false,
+      itemsOf: (attempt) => judgeBookmark({ ...bookmark, attempt }, subject).items,
+      now: () => performance.now(),
+      save: ({ attempt }, weighty) => {
+        const saving = !this.writes || this.save({ ...bookmark, attempt }, weighty);
+        if (this.stage.name !== 'table' || saving !== this.saving) this.show({ name: 'table', run, saving });
+      },
+      onEnd: (attempt, ending) => this.conclude({ ...bookmark, attempt, end: { ending, at: Date.now() } }),
+    });
+    run.keep(true);
+  }
+
+  private conclude(bookmark: Bookmark): void {
+    const conclusion = conclusionOf(bookmark, this.loaded.subject);
+    if (!conclusion) return;
+    const show = (report: Report): void => this.show({ name: 'result', ...conclusion, report });
+    if (!this.writes) return show('uncounted');
+    const grade = gradeOf(conclusion.verdict);
+    const sent = [
+      this.suspend(bookmark),
+      this.lms.report(grade.passed, reportedScore(grade, this.loaded.exam.blueprint)),
+      this.lms.commit(),
+    ];
+    this.delivery = new Delivery(this.lms, (accepted) => show(accepted ? 'sent' : 'refused'));
+    this.delivery.answered(sent.every(Boolean));
+  }
+
+  private save(bookmark: Bookmark, weighty: boolean): boolean {
+    const taken = this.suspend(bookmark);
+    if (weighty || performance.now() - this.committedAt >= COMMIT_EVERY_MS) {
+      // Only once the system answers again is it worth sending what went with the commits that it refused.
+      this.committed = this.lms.commit() && (this.committed || this.lms.resend());
+      this.committedAt = performance.now();
+    }
+    return taken && this.committed;
+  }
+
+  private suspend(bookmark: Bookmark): boolean {
+    this.packer ??= new BookmarkPacker(bookmark.attempt, this.loaded.subject, PACKING_ROOM);
+    const text = this.packer.pack(bookmark);
+    this.spare.keep(text);
+    return this.lms.suspend(text, bookmark.attempt.elapsed - this.counted);
+  }
+
+  private close(): void {
+    if (this.stage.name === 'table') this.stage.run.stop();
+    if (this.stage.name !== 'result') this.show({ name: 'paused' });
+    this.lms.finish();
+  }
+
+  private show(stage: Stage): void {
+    this.stage = stage;
+    this.onChange(stage);
+  }
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LONGEST_EXAM_NAME } from '../../../certify/exam';
+import { t } from '../../../i18n';
+import { Cover } from '../cover';
+import { Panel } from '../page';
+import { ResultFile } from '../result-file';
+import type { Launch } from './launch';
+
+function FormerName({ launch }: { launch: Launch }): VNode {
+  const [wrong, setWrong] = useState(false);
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const name = new FormData(event.currentTarget as HTMLFormElement).get('former') as string;
+    setWrong(!launch.resumeAs(name.trim()));
+  };
+  return (
+    <form class="sitting-panel" onSubmit={submit}>
+      <p>{t('exam.lms.former.about')}</p>
+      <div class="lms-former">
+        <label class="field">
+          <b>{t('exam.lms.former.name')}</b>
+          <input name="former" required maxLength={LONGEST_EXAM_NAME} autocomplete="off" autocapitalize="off" />
+        </label>
+        <button class="button" data-resume>
+          {t('exam.lms.former.resume')}
+        </button>
+      </div>
+      {wrong && (
+        <p class="notice" role="alert">
+          {t('exam.lms.former.wrong')}
+        </p>
+      )}
+    </form>
+  );
+}
+
+function Notices({ launch }: { launch: Launch }): VNode | null {
+  const { opening } = launch;
+  if (opening.kind === 'uncounted')
+    return (
+      <p class="notice" data-uncounted={opening.why}>
+        {t(`exam.lms.why.${opening.why}`)}
+      </p>
+    );
+  if (opening.kind !== 'new') return null;
+  const { misfit, stray } = opening;
+  return (
+    <>
+      {misfit && (
+        <p class="notice" data-misfit={misfit}>
+          {t(misfit === 'damaged' ? 'exam.lms.damaged' : 'exam.lms.changed')}
+        </p>
+      )}
+      {misfit === 'changedOrRenamed' && <FormerName launch={launch} />}
+      {stray && (
+        <Panel title={t('exam.lms.stray.title')}>
+          <p data-stray>{t('exam.lms.stray.about')}</p>
+          <ResultFile result={stray} />
+        </Panel>
+      )}
+    </>
+  );
+}
+
+/** The cover, under what the candidate should know of the record that the system already has. */
+export function LmsCover({ launch }: { launch: Launch }): VNode {
+  return (
+    <Cover
+      {...launch.loaded}
+      sitting={launch.writes ? 'lms' : 'mock'}
+      unsaved={!launch.writes}
+      candidate={launch.lms.candidate}
+      top={<Notices launch={launch} />}
+      onBegin={() => launch.begin()}
+    />
+  );
+}

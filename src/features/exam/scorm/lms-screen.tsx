@@ -1,0 +1,133 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { gradeOf } from '../../../certify/result';
+import { Refusal } from '../../../engine/input-error';
+import type { RoundStore } from '../../../storage/round-store';
+import { explainRefusal, t } from '../../../i18n';
+import { ExamTable } from '../exam-table';
+import { LeaveChoices } from '../leave-dialog';
+import { ExamPage } from '../page';
+import { ResultFile } from '../result-file';
+import { ResultPage } from '../result-page';
+import type { Launch, Stage } from './launch';
+import { reportedScore } from './lms';
+import { LmsCover } from './lms-cover';
+import './lms.css';
+
+/** A package has no home screen to offer. */
+export function LmsTrouble({ error }: { error: unknown }): VNode {
+  const refused = error instanceof Refusal;
+  return (
+    <ExamPage name="trouble" title={t(refused ? 'trouble.refused' : 'trouble.failed')}>
+      <p role="alert">{refused ? explainRefusal(error) : String(error)}</p>
+    </ExamPage>
+  );
+}
+
+function Reported({ launch, stage }: { launch: Launch; stage: Stage & { name: 'result' } }): VNode {
+  const { verdict, result, report } = stage;
+  const [asked, setAsked] = useState(false);
+  const grade = gradeOf(verdict);
+  const score = reportedScore(grade, verdict.exam.blueprint);
+  const sendAgain = (): void => {
+    launch.sendAgain();
+    setAsked(true);
+  };
+  return (
+    <ResultPage kit={launch.loaded.kit} subject={launch.loaded.subject} verdict={verdict}>
+      <p role="status" class={report === 'sent' || report === 'shown' ? undefined : 'notice'} data-report={report}>
+        {t(`exam.lms.report.${asked && report === 'sent' ? 'sentAgain' : report}`)}
+      </p>
+      {(report === 'sent' || report === 'refused') && (
+        <div class="buttons">
+          <button type="button" class="button" data-retry onClick={sendAgain}>
+            {t('exam.lms.retry')}
+          </button>
+        </div>
+      )}
+      {report !== 'uncounted' && (
+        <>
+          {score !== grade.score && <p data-capped>{t('exam.lms.capped', { score })}</p>}
+          {result ? <ResultFile result={result} /> : <p data-summarised>{t('exam.lms.summarised')}</p>}
+        </>
+      )}
+    </ResultPage>
+  );
+}
+
+function LeaveUncounted({ onStay, onEnd }: { onStay: () => void; onEnd: () => void }): VNode {
+  return (
+    <div class="sitting-panel">
+      <h2>{t('exam.leave.title')}</h2>
+      <p>{t('exam.lms.report.uncounted')}</p>
+      <div class="buttons">
+        <button type="button" class="button primary" data-stay onClick={onStay}>
+          {t('exam.leave.stay')}
+        </button>
+        <button type="button" class="button" data-abandon onClick={onEnd}>
+          {t('exam.lms.endPractice')}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Table({
+  launch,
+  stage,
+  store,
+}: {
+  launch: Launch;
+  stage: Stage & { name: 'table' };
+  store: RoundStore;
+}): VNode {
+  const { run, saving } = stage;
+  const abandon = (): void => run.end('abandoned');
+  const leaving = (stay: () => void): VNode => {
+    if (!launch.writes) return <LeaveUncounted onStay={stay} onEnd={abandon} />;
+    const pause = (): void => {
+      stay();
+      launch.pause();
+    };
+    return <LeaveChoices onStay={stay} onAbandon={abandon} onPause={pause} />;
+  };
+  return (
+    <>
+      <ExamTable {...{ run, store, saving, leaving }} kit={launch.loaded.kit} />
+      {!launch.writes && (
+        <p class="sitting-note lms-uncounted" role="status" data-uncounted>
+          {t('exam.lms.uncounted')}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function LmsScreen({ launch, store }: { launch: Launch; store: RoundStore }): VNode {
+  const [error] = useErrorBoundary(() => launch.leave()) as [unknown, () => void];
+  const [stage, setStage] = useState(launch.stage);
+  useLayoutEffect(() => {
+    launch.onChange = setStage;
+  }, [launch]);
+  if (error) return <LmsTrouble error={error} />;
+  switch (stage.name) {
+    case 'cover':
+      return <LmsCover launch={launch} />;
+    case 'table':
+      return <Table {...{ launch, stage, store }} />;
+    case 'result':
+      return <Reported launch={launch} stage={stage} />;
+    case 'paused':
+      return (
+        <ExamPage name="paused" title={t('exam.lms.paused')}>
+          <p>{t('exam.lms.pausedAbout')}</p>
+        </ExamPage>
+      );
+    case 'elsewhere':
+      return (
+        <ExamPage name="elsewhere" title={t('exam.elsewhere.title')}>
+          <p>{t('exam.elsewhere.about')}</p>
+        </ExamPage>
+      );
+  }
+}

@@ -1,0 +1,213 @@
+import type { Blueprint } from '../../../engine/exam';
+import { BOOKMARK_ROOM } from '../../../certify/bookmark';
+import type { Grade } from '../../../certify/grade';
+import { LONGEST_LOGIN, LONGEST_NAME, tidy, type Candidate } from '../../../certify/identity';
+import { Refusal } from '../../../engine/input-error';
+
+/** The SCORM 1.2 run-time. Some systems answer with a boolean or a number where the standard says a string. */
+export interface ScormApi {
+  LMSInitialize(empty: ''): string | boolean;
+  LMSGetValue(element: string): string | number | null;
+  LMSSetValue(element: string, value: string): string | boolean;
+  LMSCommit(empty: ''): string | boolean;
+  LMSFinish(empty: ''): string | boolean;
+}
+
+const MOST_OPENERS = 5;
+
+function apiOf(frame: Window): ScormApi | undefined {
+  try {
+    return (frame as Window & { API?: ScormApi }).API;
+  } catch {
+    // A frame of another origin may not be looked into, though one above it may be.
+    return undefined;
+  }
+}
+
+/** Looks up through a window's parents, then through those of whatever opened the topmost. */
+export function findApi(start: Window): ScormApi | undefined {
+  let frame: Window | null = start;
+  for (let openers = 0; frame && openers <= MOST_OPENERS;) {
+    const api = apiOf(frame);
+    if (api) return api;
+    const above = frame.parent as Window | null;
+    if (above === frame) openers++;
+    frame = above === frame ? (frame.opener as Window | null) : above;
+  }
+  return undefined;
+}
+
+/** `0001:02:03.45`. */
+export function timespan(ms: number): string {
+  const part = (value: number, digits = 2): string => String(Math.floor(value)).padStart(digits, '0');
+  return `${part(ms / 3_600_000, 4)}:${part((ms / 60_000) % 60)}:${part((ms / 1000) % 60)}.${part((ms / 10) % 100)}`;
+}
+
+function readTimespan(text: string): number | null {
+  if (!/^\d+:\d+:\d+(\.\d+)?$/.test(text)) return null;
+  return Math.round(text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0) * 1000);
+}
+
+/** A system may set the status from the score and the mastery score alone, so a fail has to score under the pass mark. */
+export function reportedScore({ score, passed }: Pick<Grade, 'score' | 'passed'>, { passMark }: Blueprint): number {
+  return passed || score < passMark ? score : passMark - 1;
+}
+
+const STATUS = 'cmi.core.lesson_status';
+const SCORE = 'cmi.core.score.raw';
+const LEAST = 'cmi.core.score.min';
+const MOST = 'cmi.core.score.max';
+const EXIT = 'cmi.core.exit';
+const TIME = 'cmi.core.session_time';
+const BOOKMARK = 'cmi.suspend_data';
+
+type Values = Record<string, string>;
+
+/** One character is left for the space that makes a bookmark look new. */
+export const PACKING_ROOM = BOOKMARK_ROOM - 1;
+
+/** Moodle compares scores as numbers. A score has one decimal, so this stays on its side of any pass mark under 100. */
+function nearly(score: string): string {
+  return (Number(score) + (Number(score) < 100 ? 0.01 : -0.01)).toFixed(2);
+}
+
+/** What the system held when it launched the exam. */
+export interface Recorded {
+  readonly status: string;
+  readonly score: number | null;
+  readonly bookmark: string;
+  /** The time of all earlier launches. */
+  readonly ms: number | null;
+}
+
+/** One launch in a learning management system. Each method that writes says whether the system claims to have taken it. */
+export class Lms {
+  readonly candidate: Candidate;
+  readonly mode: 'normal' | 'review' | 'preview';
+  readonly recorded: Recorded;
+  private readonly written: Values = {};
+  private begun = false;
+  private released = false;
+
+  /** Throws a Refusal where no system answers. */
+  static connect(api: ScormApi | undefined): Lms {
+    if (!api || String(api.LMSInitialize('')) !== 'true') throw new Refusal('noLms');
+    return new Lms(api);
+  }
+
+  private constructor(private readonly api: ScormApi) {
+    const read = (element: string): string => String(api.LMSGetValue(element) ?? '').trim();
+    const login = read('cmi.core.student_id').slice(0, LONGEST_LOGIN);
+    const name = (tidy(read('cmi.core.student_name')) || login || '?').slice(0, LONGEST_NAME);
+    this.candidate = { name, badge: '', ...(login && { login }) };
+    const mode = read('cmi.core.lesson_mode');
+    const uncredited = mode === 'browse' || read('cmi.core.credit') === 'no-credit';
+    this.mode = mode === 'review' ? 'review' : uncredited ? 'preview' : 'normal';
+    const score = Number.parseFloat(read(SCORE));
+    this.recorded = {
+      status: read(STATUS),
+      score: Number.isNaN(score) ? null : score,
+      bookmark: read(BOOKMARK),
+      ms: readTimespan(read('cmi.core.total_time')),
+    };
+  }
+
+  /** A score left by an earlier exam goes, or the system would grade this one by it at the first break. */
+  begin(): void {
+    this.begun = true;
+    this.write({ [STATUS]: 'incomplete', [EXIT]: 'suspend', ...(this.recorded.score !== null && { [SCORE]: '' }) });
+  }
+
+  /** `ms` is the exam time that the system has not counted yet. */
+  suspend(bookmark: string, ms: number): boolean {
+    return this.write({ [BOOKMARK]: bookmark, [TIME]: timespan(ms) });
+  }
+
+  report(passed: boolean, score: number): boolean {
+    const { status, score: earlier } = this.recorded;
+    return this.write({
+      [LEAST]: '0',
+      [MOST]: '100',
+      [SCORE]: String(status === 'passed' ? Math.max(score, earlier ?? 0) : score),
+      [STATUS]: passed ? 'passed' : 'failed',
+      [EXIT]: '',
+    });
+  }
+
+  commit(): boolean {
+    return this.ask(() => this.api.LMSCommit(''));
+  }
+
+  /**
+   * Moodle sends only what differs from its last commit, even if that one never arrived. So other values are committed
+   * first, and the true ones straight after.
+   */
+  resend(): boolean {
+    this.set(this.standIns());
+    this.commit();
+    return [this.set(this.written), this.commit()].every(Boolean);
+  }
+
+  /**
+   * A launch that wrote nothing does not sign off. Moodle would store `completed` for an exam never begun, even in
+   * Preview, and would grade an old score again by the pass mark of today's package.
+   */
+  finish(): void {
+    const { [BOOKMARK]: bookmark, [EXIT]: exit } = this.written;
+    if (bookmark !== undefined) {
+      this.commit();
+      if (exit === 'suspend') this.set({ [BOOKMARK]: `${bookmark} ` });
+      this.ask(() => this.api.LMSFinish(''));
+    }
+    this.release();
+  }
+
+  /** Nothing more goes to the system. */
+  release(): void {
+    this.released = true;
+  }
+
+  /**
+   * Values that differ from those written, and mean as nearly the same as SCORM allows, since the connection may fail
+   * while they are stored. A status or a score that the system is known to hold needs none, and is never put at risk.
+   */
+  private standIns(): Values {
+    const { [BOOKMARK]: bookmark, [TIME]: time, [STATUS]: status, [SCORE]: score = '' } = this.written;
+    const spelling = { ...(bookmark && { [BOOKMARK]: `${bookmark} ` }), ...(time && { [TIME]: time.slice(1) }) };
+    if (status === 'incomplete') return { ...spelling, [EXIT]: '' };
+    const held = this.begun ? undefined : this.recorded;
+    return {
+      ...spelling,
+      ...(Number(score) !== held?.score && {
+        [LEAST]: nearly('0'),
+        [MOST]: nearly('100'),
+        [SCORE]: nearly(score),
+      }),
+      // Many systems give credit for `completed`, so it never stands in for a fail.
+      ...(status !== held?.status && {
+        [STATUS]: status === 'passed' ? 'completed' : 'incomplete',
+        [EXIT]: 'suspend',
+      }),
+    };
+  }
+
+  private write(values: Readonly<Values>): boolean {
+    Object.assign(this.written, values);
+    return this.set(values);
+  }
+
+  private set(values: Readonly<Values>): boolean {
+    return Object.entries(values)
+      .map(([element, value]) => this.ask(() => this.api.LMSSetValue(element, value)))
+      .every(Boolean);
+  }
+
+  private ask(call: () => string | boolean): boolean {
+    try {
+      return !this.released && String(call()) === 'true';
+    } catch {
+      // The system's window has been closed.
+      return false;
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { verdictOf } from '../../certify/result';
+import type { SittingRecord } from '../../storage/sitting-record';
+import { t } from '../../i18n';
+import { formatDate } from '../../i18n/format';
+import { Icon } from '../../ui/icon';
+import { PathButton } from '../../ui/path-button';
+import { nameAndBadge } from './name-and-badge';
+
+export function SittingList({ records }: { records: readonly SittingRecord[] }): VNode {
+  return (
+    <ul class="sitting-list">
+      {records.map(({ id, attempt, result }) => {
+        const standing = result && verdictOf(result);
+        return (
+          <li key={id} data-sitting={standing ?? 'under-way'}>
+            <PathButton path={['sitting', id]} look="">
+              <span>
+                <b>{attempt.exam.name}</b>
+                <span class="quiet">{nameAndBadge(attempt.candidate) + t('dot') + formatDate(attempt.startedAt)}</span>
+              </span>
+              <b>{result ? t(`exam.result.${standing}`) + t('dot') + result.score : t('exam.list.underWay')}</b>
+              <Icon name="next" />
+            </PathButton>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

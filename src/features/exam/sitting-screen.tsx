@@ -1,0 +1,145 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { sealResult, type Attempt } from '../../certify/result';
+import { localDay } from '../../formats/day';
+import { hasSitting, removeSitting } from '../../storage/sitting-store';
+import type { RoundStore } from '../../storage/round-store';
+import { t } from '../../i18n';
+import { relockEveryTab } from '../pin/relock';
+import { go } from '../../ui/address';
+import { IconButton } from '../../ui/icon';
+import { Loading, Trouble } from '../../ui/trouble';
+import type { ScreenProps } from '../../app/routes';
+import { hasPin, PinGate } from '../pin/pin';
+import { useLoaded } from '../../ui/use-loaded';
+import { Cover } from './cover';
+import { drillFor } from './drill';
+import { Elsewhere } from './elsewhere';
+import { ExamTable } from './exam-table';
+import { handBack, HandBack } from './hand-back';
+import { HomeButton } from './home-button';
+import { Keeper, type Keeping } from '../../storage/attempt-saver';
+import { LeaveChoices, LeaveDialog } from './leave-dialog';
+import { lockedSitting, lockTo, unlock } from './lock';
+import { MockDone } from './mock-done';
+import './names.css';
+import { NotOpened } from './not-opened';
+import { openSitting, type OpenSitting } from './open-sitting';
+import { ResultFile } from './result-file';
+import { ResultPage } from './result-page';
+import { Run } from './exam-runner';
+import './words';
+
+function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }): VNode {
+  const { record, subject, kit } = opened;
+  const supervised = record.attempt.sitting === 'supervised';
+  const [keeping, setKeeping] = useState<Keeping>('kept');
+  const [result, setResult] = useState(record.result);
+  const [asking, setAsking] = useState(false);
+  const keeper = useMemo(() => new Keeper(record, setKeeping), [record]);
+  const start = (attempt: Attempt): Run =>
+    new Run({
+      subject,
+      attempt,
+      draft: record.draft,
+      now: () => performance.now(),
+      save: (standing) => void keeper.save({ ...standing, begun: true }),
+      onEnd(last, ending) {
+        const now = Date.now();
+        const sealed = sealResult(last, ending, now, subject, localDay(now));
+        // A page that has lost the attempt must not file a second ending for it.
+        void keeper
+          .save({ attempt: last, draft: null, result: sealed })
+          .then((how) => how !== 'lost' && setResult(sealed));
+      },
+    });
+  const [run, setRun] = useState(() => (record.begun && !record.result ? start(record.attempt) : null));
+  const lost = keeping === 'lost';
+  useLayoutEffect(() => {
+    if (lost) return run?.stop();
+    run?.keep();
+    return () => {
+      run?.keep();
+      run?.stop();
+    };
+  }, [run, lost]);
+  useLayoutEffect(() => {
+    const leave = (): void => {
+      run?.keep();
+      keeper.leave();
+    };
+    addEventListener('pagehide', leave);
+    return () => removeEventListener('pagehide', leave);
+  }, [run, keeper]);
+
+  if (result) {
+    const { mock } = record.attempt;
+    const onDrill = (skill: string): void =>
+      void drillFor(result, skill).then(async (url) => {
+        if (supervised) await unlock();
+        go(url);
+      });
+    return (
+      <ResultPage {...{ kit, subject, onDrill }} verdict={result} corner={!supervised && <HomeButton />}>
+        {supervised ? (
+          <HandBack record={record} result={result} />
+        ) : mock ? (
+          <MockDone {...{ kit, subject, mock, result, store }} />
+        ) : (
+          <>
+            <p>{t('exam.result.bring')}</p>
+            <ResultFile result={result} />
+          </>
+        )}
+      </ResultPage>
+    );
+  }
+  if (lost) return <Elsewhere />;
+  if (run) {
+    const leaving = (stay: () => void): VNode => {
+      const choices = <LeaveChoices onStay={stay} onAbandon={() => run.end('abandoned')} />;
+      return supervised && hasPin() ? <PinGate onCancel={stay}>{choices}</PinGate> : choices;
+    };
+    return <ExamTable kit={kit} run={run} store={store} saving={keeping === 'kept'} leaving={leaving} />;
+  }
+  const withdraw = (): void => void removeSitting(record.id).finally(handBack);
+  return (
+    <Cover
+      {...opened}
+      sitting={record.attempt.sitting}
+      candidate={record.attempt.candidate}
+      corner={
+        <IconButton icon="back" label={t('exam.leave.title')} onClick={hasPin() ? () => setAsking(true) : withdraw} />
+      }
+      onBegin={() => setRun(start({ ...record.attempt, startedAt: Date.now() }))}
+    >
+      {asking && (
+        <LeaveDialog onStay={() => setAsking(false)}>
+          <PinGate onUnlock={withdraw} onCancel={() => setAsking(false)} />
+        </LeaveDialog>
+      )}
+    </Cover>
+  );
+}
+
+async function open(id: string): Promise<OpenSitting> {
+  try {
+    const opened = await openSitting(id);
+    if (opened.record.result) return opened;
+    relockEveryTab();
+    if (opened.record.attempt.sitting === 'supervised' && lockedSitting() !== id) await lockTo(id);
+    return opened;
+  } catch (error) {
+    // A candidate can make an attempt fail to open, as by going offline, so only its absence lifts the lock.
+    if (lockedSitting() === id && !(await hasSitting(id).catch(() => true))) await unlock();
+    throw error;
+  }
+}
+
+/** `#/sitting/<id>`, and every address while a supervised exam is under way. */
+export function SittingScreen({ address, store }: ScreenProps): VNode {
+  const opened = useLoaded(() => open(lockedSitting() ?? address.path[1] ?? ''), []);
+  if (opened.status === 'loading') return <Loading />;
+  if (opened.status === 'ready') return <Sitting opened={opened.value} store={store} />;
+  return lockedSitting() === null ? <Trouble error={opened.error} /> : <NotOpened error={opened.error} />;
+}

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { GAMES } from '../../app/games';
+import { t } from '../../i18n';
+import { go, urlOfPath } from '../../ui/address';
+import { chooseGame } from '../../play/chosen';
+import type { GameEntry } from '../../game-api/game-kit';
+
+export function GamePicker({ entry }: { entry: GameEntry }): VNode {
+  const pick = (id: string): void => {
+    chooseGame(id);
+    go(urlOfPath(), 'replace');
+  };
+  return (
+    <select
+      aria-label={t('home.game')}
+      data-game
+      value={entry.id}
+      onChange={(event) => pick(event.currentTarget.value)}
+    >
+      {GAMES.map(({ id }) => (
+        <option key={id} value={id}>
+          {t(`game.${id}.name`)}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,134 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import icon from '../../../assets/icon.svg?no-inline';
+import { isBegun } from '../../storage/round-record';
+import { currentLanguage, t } from '../../i18n';
+import { go, urlOfPath } from '../../ui/address';
+import { chosenGame } from '../../play/chosen';
+import { dealRound } from '../learn/deal-round';
+import { describeSettings } from '../../play/describe-settings';
+import { DeviceButtons } from '../settings/device-buttons';
+import { DeviceNews } from '../settings/device-news';
+import { currentLearner } from '../../storage/current-learner';
+import { StorageNotice } from '../../ui/storage-notice';
+import { adoptHouse, recallChoices, recallHouse, rememberChoices } from '../../storage/preferences';
+import type { ScreenProps } from '../../app/routes';
+import { MODE, type Settings } from '../../game-api/settings';
+import { useLoaded } from '../../ui/use-loaded';
+import { ChoiceGroup } from './choice-group';
+import { GamePicker } from './game-picker';
+import './home.css';
+import { HouseChoice } from './house-choice';
+import { PastRounds } from './past-rounds';
+import { Places } from './places';
+import { UpNext } from './up-next';
+
+const PAGE = 8;
+const PRELOAD_AFTER_MS = 800;
+
+export function Home({ address, store, houses }: ScreenProps): VNode {
+  const entry = chosenGame(address.query);
+  const choices = [MODE, ...entry.choices];
+  const [chosen, setChosen] = useState(() => recallChoices(entry.id, choices));
+  const [houseId, setHouseId] = useState(() => recallHouse(entry.id) ?? entry.houses[0]);
+  const stored = useLoaded(() => houses.list(entry.id), [houses, entry]);
+  const own = stored.status === 'ready' ? stored.value.records : [];
+  const house = entry.houses.includes(houseId) ? houseId : own.find(({ id }) => id === houseId)?.packed;
+  const settings: Settings = { ...chosen, house: house ?? entry.houses[0] };
+  const [limit, setLimit] = useState(PAGE);
+  const past = useLoaded(
+    () => store.list(currentLearner(), limit, (record) => record.file.game === entry.id && isBegun(record)),
+    [store, limit, entry],
+  );
+  const latest = past.status === 'ready' ? past.value.records[0] : undefined;
+  const unfinished = latest?.finishedAt === null ? latest : undefined;
+
+  useEffect(() => {
+    // The table loads while the person chooses. If that fails, they are told when they ask for it.
+    const preload = (): void =>
+      void entry
+        .load()
+        .then((kit) => kit.loadTable())
+        .catch(() => undefined);
+    const timer = setTimeout(preload, PRELOAD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [entry]);
+
+  const choose = (name: string, value: string): void => {
+    rememberChoices(entry.id, { [name]: value });
+    setChosen({ ...chosen, [name]: value });
+  };
+  const chooseHouse = (id: string): void => {
+    adoptHouse(entry, id);
+    setHouseId(id);
+    setChosen(recallChoices(entry.id, choices));
+  };
+  const groups = (more: boolean): VNode[] =>
+    choices
+      .filter((choice) => Boolean(choice.more) === more)
+      .map((choice) => (
+        <ChoiceGroup
+          key={choice.name}
+          choice={choice}
+          chosen={settings[choice.name]}
+          onChoose={(value) => choose(choice.name, value)}
+        />
+      ));
+
+  return (
+    <main class="home">
+      <header class="masthead">
+        <img src={icon} alt="" width={56} height={56} />
+        <div>
+          <h1>{t('name')}</h1>
+          <p class="quiet">{t(`game.${entry.id}.pitch`)}</p>
+        </div>
+        <div class="masthead-tools">
+          <GamePicker entry={entry} />
+          <DeviceButtons />
+        </div>
+      </header>
+      <StorageNotice store={store} />
+      <DeviceNews />
+      <section class="hero">
+        <UpNext store={store} entry={entry} settings={settings} />
+        {unfinished && (
+          <button type="button" class="button resume" data-resume onClick={() => go(urlOfPath('round', unfinished.id))}>
+            {t('home.resume')}
+          </button>
+        )}
+      </section>
+      <Places entry={entry} />
+      <section class="deal">
+        <header>
+          <h2>{t('home.deal')}</h2>
+          <div class="start">
+            <button
+              type="button"
+              class="button primary"
+              data-start
+              disabled={house === undefined && stored.status === 'loading'}
+              onClick={() => void dealRound(store, entry, settings)}
+            >
+              {t('home.start', { case: settings.mode ?? MODE.usual })}
+            </button>
+            <p>{describeSettings(entry.id, settings)}</p>
+          </div>
+        </header>
+        <form class="choices">
+          {groups(false)}
+          <details class="more-options">
+            <summary data-more>{t('home.moreOptions')}</summary>
+            <div>
+              <HouseChoice entry={entry} own={own} chosen={house ? houseId : entry.houses[0]} onChoose={chooseHouse} />
+              {groups(true)}
+              <p class="quiet note">{t(`game.${entry.id}.note`)}</p>
+            </div>
+          </details>
+        </form>
+      </section>
+      {past.status === 'ready' && <PastRounds list={past.value} onMore={() => setLimit(limit + 3 * PAGE)} />}
+      {currentLanguage() !== 'en' && <p class="quiet">{t('device.translated')}</p>}
+    </main>
+  );
+}

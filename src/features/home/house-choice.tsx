@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import type { HouseRecord } from '../../storage/house-store';
+import { t } from '../../i18n';
+import { go, urlOfPath } from '../../ui/address';
+import type { GameEntry } from '../../game-api/game-kit';
+
+interface HouseChoiceProps {
+  readonly entry: GameEntry;
+  readonly own: readonly HouseRecord[];
+  readonly chosen: string;
+  readonly onChoose: (id: string) => void;
+}
+
+export function HouseChoice({ entry, own, chosen, onChoose }: HouseChoiceProps): VNode {
+  return (
+    <div class="house-choice">
+      <label>
+        <span class="eyebrow">{t('home.house')}</span>
+        <select data-choice="house" value={chosen} onChange={(event) => onChoose(event.currentTarget.value)}>
+          {entry.houses.map((id) => (
+            <option key={id} value={id}>
+              {t(`game.${entry.id}.house.${id}`)}
+            </option>
+          ))}
+          {own.map(({ id, house }) => (
+            <option key={id} value={id}>
+              {house.name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <button type="button" class="button" data-houses onClick={() => go(urlOfPath('houses', entry.id))}>
+        {t('home.houses')}
+      </button>
+    </div>
+  );
+}

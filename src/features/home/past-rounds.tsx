@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { score } from '../../engine/mark';
+import type { RoundRecord } from '../../storage/round-record';
+import type { RoundList } from '../../storage/round-store';
+import { t } from '../../i18n';
+import { go, urlOfPath } from '../../ui/address';
+import { describeSettings } from '../../play/describe-settings';
+import { formatDate, formatDuration } from '../../i18n/format';
+import { IconButton } from '../../ui/icon';
+import { roundName } from '../../play/round-name';
+
+/** The home screen works without this code, which arrives behind it with the table. */
+async function save(record: RoundRecord): Promise<void> {
+  (await import('../../ui/download')).saveRoundFile(record);
+}
+
+function Row({ record }: { record: RoundRecord }): VNode {
+  const { id, takenOver, file, settings, finishedAt, startedAt, elapsed } = record;
+  const finished = finishedAt !== null;
+  const title = finished ? roundName(record) : t('home.unfinished');
+  const outcome = finished ? t('card.slips', { count: file.marks.length }) : t('home.tapToResume');
+  return (
+    <li>
+      <button type="button" class="past-round" data-round={id} onClick={() => go(urlOfPath('round', id))}>
+        <b class={finished && file.marks.length === 0 && !takenOver ? 'past-score clean' : 'past-score'}>
+          {finished ? score(file.marks) : '…'}
+        </b>
+        <span>
+          <b>{[title, outcome, formatDuration(elapsed)].join(t('dot'))}</b>
+          <span class="quiet">{describeSettings(file.game, settings)}</span>
+        </span>
+        <span class="quiet past-date">{formatDate(finishedAt ?? startedAt)}</span>
+      </button>
+      <IconButton icon="save" label={t('card.saveFile')} onClick={() => void save(record)} />
+    </li>
+  );
+}
+
+export function PastRounds({ list, onMore }: { list: RoundList; onMore: () => void }): VNode {
+  return (
+    <section class="past">
+      <h2 class="eyebrow">{t('home.past')}</h2>
+      {list.records.length === 0 && <p class="quiet">{t('home.noneYet')}</p>}
+      <ul>
+        {list.records.map((record) => (
+          <Row key={record.id} record={record} />
+        ))}
+      </ul>
+      {list.damaged > 0 && <p class="notice">{t('home.damaged', { count: list.damaged })}</p>}
+      {list.more && (
+        <button type="button" class="button" onClick={onMore}>
+          {t('home.more')}
+        </button>
+      )}
+    </section>
+  );
+}

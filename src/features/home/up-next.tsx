@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { RoundStore } from '../../storage/round-store';
+import { t, withWords } from '../../i18n';
+import { go, urlOfPath } from '../../ui/address';
+import { dealRound } from '../learn/deal-round';
+import type { GameEntry } from '../../game-api/game-kit';
+import type { Settings } from '../../game-api/settings';
+import { useLoaded } from '../../ui/use-loaded';
+
+interface UpNextProps {
+  readonly store: RoundStore;
+  readonly entry: GameEntry;
+  readonly settings: Settings;
+}
+
+/** The one thing to do next. It loads after the rest of the screen, as it needs the game's course. */
+export function UpNext({ store, entry, settings }: UpNextProps): VNode {
+  const [changedAt, setChangedAt] = useState(0);
+  const loaded = useLoaded(
+    async () => (await withWords(import('../learn/next-step'))).findNextStep(store, entry, settings),
+    [entry, JSON.stringify(settings), changedAt],
+  );
+  useEffect(() => (loaded.status === 'ready' ? loaded.value.watch(setChangedAt) : undefined), [loaded]);
+  if (loaded.status === 'loading') return <div class="up-next" />;
+  if (loaded.status === 'failed') {
+    return (
+      <div class="up-next">
+        <button type="button" class="button primary" onClick={() => go(urlOfPath('today'))}>
+          {t('home.learn')}
+        </button>
+      </div>
+    );
+  }
+  const { eyebrow, title, about, label, way, standing } = loaded.value;
+  const open = (): void => ('path' in way ? go(urlOfPath(...way.path)) : void dealRound(store, entry, way.round));
+  return (
+    <div class="up-next ready">
+      <p class="eyebrow">{eyebrow}</p>
+      <h2>{title}</h2>
+      <p>{about}</p>
+      <button type="button" class="button primary" data-up-next onClick={open}>
+        {label}
+      </button>
+      {standing && <small>{standing}</small>}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import type { NamedHouse } from '../../engine/house';
+import { t } from '../../i18n';
+import { urlOfPath } from '../../ui/address';
+import { Frame } from './frame';
+import { HouseCard } from './house-card';
+import type { Shelf } from './house-library';
+
+export function CardPage({ shelf, house }: { shelf: Shelf; house: NamedHouse }): VNode {
+  const printButton = (
+    <button type="button" class="button primary" onClick={() => print()}>
+      {t('houses.print')}
+    </button>
+  );
+  return (
+    <Frame title={t('houses.do.card')} back={urlOfPath('houses', shelf.entry.id)} actions={printButton} printable>
+      <HouseCard kit={shelf.kit} house={house} />
+    </Frame>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../i18n';
+import { urlOfPath } from '../../ui/address';
+import { Select } from '../../ui/fields';
+import { PathButton } from '../../ui/path-button';
+import { recallHouse } from '../../storage/preferences';
+import { Frame } from './frame';
+import { findHouse, type Shelf, type ShelvedHouse } from './house-library';
+
+export function ComparePage({ shelf, first }: { shelf: Shelf; first: ShelvedHouse }): VNode {
+  const { entry, kit } = shelf;
+  const ids = shelf.houses.map(({ id }) => id);
+  const [chosen, setChosen] = useState({
+    from: [recallHouse(entry.id), ...entry.houses].find((id) => id !== first.id && ids.includes(id ?? '')) ?? first.id,
+    to: first.id,
+  });
+  return (
+    <Frame title={t('houses.compare.title')} back={urlOfPath('houses', entry.id)}>
+      <div class="fields">
+        {(['from', 'to'] as const).map((side) => (
+          <Select
+            key={side}
+            name={side}
+            label={t(`houses.compare.${side}`)}
+            value={chosen[side]}
+            values={ids}
+            words={(id) => findHouse(shelf, id).house.name}
+            onChange={(id) => setChosen({ ...chosen, [side]: id })}
+          />
+        ))}
+      </div>
+      {chosen.from !== chosen.to && (
+        <div class="buttons">
+          <PathButton path={['drill', 'differences', chosen.from, chosen.to]} look="button primary">
+            {t('place.drills.differences')}
+          </PathButton>
+        </div>
+      )}
+      <kit.Comparison
+        key={`${chosen.from} ${chosen.to}`}
+        from={findHouse(shelf, chosen.from).house}
+        to={findHouse(shelf, chosen.to).house}
+      />
+    </Frame>
+  );
+}

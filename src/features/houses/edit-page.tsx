@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { NamedHouse } from '../../engine/house';
+import { readHouse } from '../../formats/house-file';
+import { t } from '../../i18n';
+import { go, urlOfPath } from '../../ui/address';
+import { TextField } from '../../ui/fields';
+import { freshId } from '../../storage/fresh-id';
+import type { Change } from '../../game-api/house-kit';
+import { Confirm } from '../../ui/confirm';
+import { draftName, faultsOf, forgetDraft, isDraftOf, recallDraft, rememberDraft } from './draft';
+import { Frame } from './frame';
+import { saveHouse, type Shelf, type ShelvedHouse } from './house-library';
+
+export function EditPage({ shelf, source, copy }: { shelf: Shelf; source: ShelvedHouse; copy: boolean }): VNode {
+  const { entry, kit } = shelf;
+  const isCopy = copy || !source.own;
+  const name = draftName(entry.id, source.id, isCopy);
+  const newId = useMemo(freshId, []);
+  const start = useMemo(() => (isCopy ? { ...source.house, name: t('houses.edit.newName') } : source.house), []);
+  const draft = useMemo(() => recallDraft(name, kit.rules), []);
+  // A draft of what the house used to be must not take the place of what it has become.
+  const [outdated, setOutdated] = useState(draft !== null && !isCopy && !isDraftOf(name, start));
+  const [branched, setBranched] = useState(false);
+  const isNew = isCopy || branched;
+  const [house, setHouse] = useState(outdated ? start : (draft ?? start));
+  const [error, setError] = useState<unknown>(null);
+  const [discarding, setDiscarding] = useState(false);
+  const faults = useMemo(() => faultsOf(house, kit.rules), [house]);
+  const changed = JSON.stringify(house) !== JSON.stringify(start);
+  const list = urlOfPath('houses', entry.id);
+
+  useLayoutEffect(() => {
+    if (outdated) return;
+    if (!changed) return forgetDraft(name);
+    // A draft that has branched off is its own base, so that it is asked about again if the page is left.
+    rememberDraft(name, house, branched ? house : start);
+  }, [house, outdated]);
+
+  const change: Change<NamedHouse> = (update) => {
+    setError(null);
+    setHouse(update);
+  };
+  const save = async (): Promise<void> => {
+    const wrong = document.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (faults.size > 0 && wrong) {
+      wrong.focus();
+      return wrong.scrollIntoView({ block: 'center' });
+    }
+    await saveHouse(shelf, isNew ? newId : source.id, readHouse(house, kit.rules), start);
+    forgetDraft(name);
+    go(list, 'replace');
+  };
+  if (outdated && draft) {
+    const branch = (): void => {
+      setBranched(true);
+      setHouse(draft);
+      setOutdated(false);
+    };
+    return (
+      <Frame title={t('houses.edit.title')} back={list}>
+        <section class="receive" data-outdated-draft>
+          <p>{t('houses.edit.outdated', { name: source.house.name })}</p>
+          <div class="buttons">
+            <button type="button" class="button primary" data-branch onClick={branch}>
+              {t('houses.edit.branch')}
+            </button>
+            <button type="button" class="button" data-drop-draft onClick={() => setOutdated(false)}>
+              {t('houses.edit.dropDraft')}
+            </button>
+          </div>
+        </section>
+      </Frame>
+    );
+  }
+  const actions = (
+    <>
+      {changed && (
+        <button type="button" class="button" data-discard onClick={() => setDiscarding(true)}>
+          {t('houses.edit.discard')}
+        </button>
+      )}
+      <button type="button" class="button primary" data-save-house onClick={() => void save().catch(setError)}>
+        {t('houses.edit.save')}
+      </button>
+    </>
+  );
+
+  return (
+    <Frame title={isNew ? t('houses.edit.new') : t('houses.edit.title')} back={list} actions={actions} error={error}>
+      <TextField
+        name="name"
+        label={t('houses.edit.name')}
+        value={house.name}
+        fault={faults.has('name') && t('houses.edit.nameFault')}
+        onChange={(text) => change((old) => ({ ...old, name: text }))}
+      />
+      <kit.Editor house={house} change={change} faults={faults} />
+      {discarding && (
+        <Confirm
+          title={t('houses.edit.discardTitle')}
+          warning={t('houses.edit.discardWarning', { name: source.house.name })}
+          action={t('houses.edit.discard')}
+          onConfirm={() => change(() => start)}
+          onClose={() => setDiscarding(false)}
+        />
+      )}
+    </Frame>
+  );
+}

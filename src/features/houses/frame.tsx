@@ -1,0 +1,42 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Refusal } from '../../engine/input-error';
+import { explainRefusal, t } from '../../i18n';
+import { go } from '../../ui/address';
+import { IconButton } from '../../ui/icon';
+
+interface FrameProps {
+  readonly title: string;
+  readonly back: string;
+  readonly actions?: ComponentChildren;
+  /** Why the last thing asked for was not done. It stays in view under the title. */
+  readonly error?: unknown;
+  /** Goes before the reason, to say what was not done. */
+  readonly failed?: string;
+  /** It holds a house's card, and only that is printed. */
+  readonly printable?: boolean;
+  readonly children: ComponentChildren;
+}
+
+export function Frame({ title, back, actions, error, failed, printable, children }: FrameProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <main class={printable ? 'houses printable' : 'houses'}>
+      <header>
+        <IconButton icon="back" label={t('back')} onClick={() => go(back)} />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <div class="buttons">{actions}</div>
+        {Boolean(error) && (
+          <p class="notice" role="alert" data-refused>
+            {failed && <b>{failed} </b>}
+            {error instanceof Refusal ? explainRefusal(error) : t('trouble.tryReload')}
+          </p>
+        )}
+      </header>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { NamedHouse } from '../../engine/house';
+import { t } from '../../i18n';
+import type { HouseKit } from '../../game-api/house-kit';
+import './house-card.css';
+
+const LARGEST_PT = 10;
+const SMALLEST_PT = 5;
+const STEP_PT = 0.2;
+
+/** Columns that do not fit spill over to the right, so the type shrinks until none does. */
+function fit(card: HTMLElement, body: HTMLElement): void {
+  for (let size = LARGEST_PT; size >= SMALLEST_PT; size -= STEP_PT) {
+    card.style.fontSize = `${size}pt`;
+    if (body.scrollWidth <= body.clientWidth + 1) break;
+  }
+}
+
+/** A house on one sheet of paper, at a size that both A4 and Letter hold. */
+export function HouseCard({ kit, house }: { kit: HouseKit; house: NamedHouse }): VNode {
+  const card = useRef<HTMLElement>(null);
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const refit = (): void => {
+      if (card.current && body.current) fit(card.current, body.current);
+    };
+    refit();
+    void document.fonts.ready.then(refit);
+  }, [house]);
+  return (
+    <div class="paper" tabIndex={0} role="group" aria-label={t('houses.do.card')}>
+      <article ref={card} class="house-card">
+        <header>
+          <h2>{house.name}</h2>
+          <span>{[t(`game.${kit.rules.game}.name`), t('name')].join(t('dot'))}</span>
+        </header>
+        <div ref={body}>
+          <kit.Card house={house} />
+        </div>
+      </article>
+    </div>
+  );
+}

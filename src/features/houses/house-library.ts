@@ -1,0 +1,91 @@
+import type { NamedHouse } from '../../engine/house';
+import { Refusal } from '../../engine/input-error';
+import { printOf } from '../../formats/fingerprint';
+import { after } from '../../formats/lineage';
+import { Names } from '../../formats/names';
+import { same } from '../../formats/same';
+import { freshId } from '../../storage/fresh-id';
+import { parseHouse } from '../../formats/house-file';
+import { HOUSE_RECORD_VERSION, LONGEST_HOUSE_NAME, type HouseStore } from '../../storage/house-store';
+import { packHouse } from '../../formats/packed-house';
+import { speakOf, t } from '../../i18n';
+import type { GameEntry } from '../../game-api/game-kit';
+import type { HouseKit } from '../../game-api/house-kit';
+
+export interface ShelvedHouse {
+  /** A built-in house's name, or a record's id. */
+  readonly id: string;
+  readonly own: boolean;
+  /** A built-in house has its name in the reader's language. */
+  readonly house: NamedHouse;
+}
+
+/** One game's houses on this device, and the code that can show them. */
+export interface Shelf {
+  readonly entry: GameEntry;
+  readonly kit: HouseKit;
+  readonly store: HouseStore;
+  readonly houses: readonly ShelvedHouse[];
+  /** Why some of the device's own houses are missing, if any are. */
+  readonly notice: string | null;
+}
+
+async function ownHouses(store: HouseStore, { rules }: HouseKit): Promise<Pick<Shelf, 'houses' | 'notice'>> {
+  const list = await store.list(rules.game).catch(() => null);
+  if (!list) return { houses: [], notice: t('refusal.housesNotKept') };
+  const houses = list.records.flatMap(({ id, house }) => {
+    try {
+      return [{ id, own: true, house: parseHouse(house, rules) }];
+    } catch {
+      return [];
+    }
+  });
+  const count = list.damaged + list.records.length - houses.length;
+  return { houses, notice: count > 0 ? t('houses.damaged', { count }) : null };
+}
+
+export async function openShelf(entry: GameEntry, store: HouseStore): Promise<Shelf> {
+  speakOf(entry.id);
+  const kit = await entry.loadHouses();
+  const builtIn = Object.entries(kit.rules.builtIn).map(([id, house]) => ({
+    id,
+    own: false,
+    house: { ...house, name: t(`game.${entry.id}.house.${id}`) },
+  }));
+  const { houses, notice } = await ownHouses(store, kit);
+  return { entry, kit, store, houses: [...houses, ...builtIn], notice };
+}
+
+export function findHouse({ houses }: Shelf, id: string | undefined): ShelvedHouse {
+  const found = houses.find((each) => each.id === id);
+  if (!found) throw new Refusal('noHouse');
+  return found;
+}
+
+/**
+ * `base` is the house that a change began from. If the stored one is no longer that, it is left alone, and the change
+ * is saved beside it. Two houses never get the same name.
+ */
+export function saveHouse(
+  { kit: { rules }, store }: Shelf,
+  id: string,
+  given: NamedHouse,
+  base?: NamedHouse,
+): Promise<void> {
+  return store.save(rules.game, (stored) => {
+    const found = stored.find((each) => each.id === id);
+    const overtaken = found && base && !same(parseHouse(found.house, rules), base);
+    const before = overtaken ? undefined : found;
+    const taken = stored.flatMap((each) => (each === before ? [] : each.house.name));
+    const name = given.name === before?.house.name ? given.name : new Names(taken, LONGEST_HOUSE_NAME).take(given.name);
+    const house = { ...given, name };
+    if (before && same(before.house, house)) return before;
+    const record = { id: overtaken ? freshId() : id, game: rules.game, house, packed: packHouse(house, rules) };
+    return {
+      version: HOUSE_RECORD_VERSION,
+      ...record,
+      updatedAt: Date.now(),
+      ...(before && after(before, printOf(before.house))),
+    };
+  });
+}

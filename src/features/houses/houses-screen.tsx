@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { Refusal } from '../../engine/input-error';
+import { GAMES } from '../../app/games';
+import { splitParts } from '../../formats/packed-parts';
+import { addWords } from '../../i18n';
+import { houses as words } from './words/en/houses';
+import { findGame } from '../../play/link';
+import { Loading, Trouble } from '../../ui/trouble';
+import type { ScreenProps } from '../../app/routes';
+import { useLoaded } from '../../ui/use-loaded';
+import { CardPage } from './card-page';
+import { ComparePage } from './compare-page';
+import { EditPage } from './edit-page';
+import './houses.css';
+import { ListPage } from './list-page';
+import { ReceivePage } from './receive-page';
+import { findHouse, openShelf } from './house-library';
+
+addWords('houses', words, 'features/houses/houses');
+
+/** `#/house/<packed>` is a house that someone has sent, and `#/houses/<game>/<page>/<id>` is one on this device. */
+export function HousesScreen({ address: { path }, houses }: ScreenProps): VNode {
+  const [screen, subject, page, id] = path;
+  const opened = useLoaded(
+    async () => openShelf(findGame(GAMES, screen === 'house' ? splitParts(subject ?? '').game : subject), houses),
+    [],
+  );
+  if (opened.status === 'loading') return <Loading />;
+  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  const shelf = opened.value;
+  if (screen === 'house') return <ReceivePage shelf={shelf} packed={subject ?? ''} />;
+  switch (page) {
+    case undefined:
+      return <ListPage shelf={shelf} />;
+    case 'edit':
+    case 'copy':
+      return <EditPage shelf={shelf} source={findHouse(shelf, id)} copy={page === 'copy'} />;
+    case 'compare':
+      return <ComparePage shelf={shelf} first={findHouse(shelf, id)} />;
+    case 'card':
+      return <CardPage shelf={shelf} house={findHouse(shelf, id).house} />;
+    default:
+      return <Trouble error={new Refusal('noScreen')} />;
+  }
+}

@@ -1,0 +1,132 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { GAMES } from '../../app/games';
+import { gameOfHouseFile, houseInFile, readHouse } from '../../formats/house-file';
+import { MAX_BYTES, parseJson } from '../../formats/json';
+import { packHouse } from '../../formats/packed-house';
+import { t } from '../../i18n';
+import { go, urlOfPath } from '../../ui/address';
+import { PathButton } from '../../ui/path-button';
+import { adoptHouse, recallHouse } from '../../storage/preferences';
+import { Confirm } from '../../ui/confirm';
+import { forgetDrafts } from './draft';
+import { Frame } from './frame';
+import { ShareSheet } from './share-sheet';
+import type { Shelf, ShelvedHouse } from './house-library';
+
+/** A file is shown just as a link is, and saved only if the person then says so. */
+async function openFile(file: File, shelf: Shelf): Promise<void> {
+  const json = parseJson(new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()));
+  const game = gameOfHouseFile(json);
+  const { rules } = await (GAMES.find(({ id }) => id === game) ?? shelf.entry).loadHouses();
+  go(urlOfPath('house', packHouse(readHouse(houseInFile(json, rules.game), rules), rules)));
+}
+
+interface RowProps {
+  readonly shelf: Shelf;
+  readonly shelved: ShelvedHouse;
+  readonly inUse: boolean;
+  readonly onShare: () => void;
+  readonly onDelete: () => void;
+}
+
+function Row({ shelf, shelved: { id, own, house }, inUse, onShare, onDelete }: RowProps): VNode {
+  const open = (page: string) => () => go(urlOfPath('houses', shelf.entry.id, page, id));
+  const use = (): void => {
+    adoptHouse(shelf.entry, id);
+    go(urlOfPath());
+  };
+  const actions = {
+    use,
+    ...(own && { edit: open('edit') }),
+    copy: open('copy'),
+    compare: open('compare'),
+    card: open('card'),
+    share: onShare,
+    ...(own && { delete: onDelete }),
+  };
+  return (
+    <li class={inUse ? 'in-use' : ''} data-house={own ? 'own' : id}>
+      <h3>
+        {house.name} {inUse && <span class="badge">{t('houses.inUse')}</span>}
+      </h3>
+      <p class="quiet">{shelf.kit.summarise(house)}</p>
+      <div class="buttons">
+        {Object.entries(actions).map(([action, act]) => (
+          <button key={action} type="button" class="button" data-do={action} onClick={act}>
+            {t(`houses.do.${action}`)}
+          </button>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+export function ListPage({ shelf }: { shelf: Shelf }): VNode {
+  const { entry, houses, notice, store, kit } = shelf;
+  const [sharing, setSharing] = useState<ShelvedHouse | null>(null);
+  const [deleting, setDeleting] = useState<ShelvedHouse | null>(null);
+  const [failure, setFailure] = useState<{ error: unknown; failed?: string } | null>(null);
+  const inUse = houses.find(({ id }) => id === recallHouse(entry.id))?.id ?? entry.houses[0];
+
+  const pickFile = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    // Emptied, so that the same file can be picked again once it is mended.
+    if (file)
+      void openFile(file, shelf)
+        .catch((error: unknown) => setFailure({ error, failed: t('houses.notImported') }))
+        .finally(() => (input.value = ''));
+  };
+  const remove = async (id: string): Promise<void> => {
+    await store.delete(id);
+    forgetDrafts(entry.id, id);
+    go(urlOfPath('houses', entry.id), 'replace');
+  };
+  const rows = (own: boolean): VNode[] =>
+    houses
+      .filter((each) => each.own === own)
+      .map((each) => (
+        <Row
+          key={each.id}
+          shelf={shelf}
+          shelved={each}
+          inUse={each.id === inUse}
+          onShare={() => setSharing(each)}
+          onDelete={() => setDeleting(each)}
+        />
+      ));
+  const imports = (
+    <>
+      <PathButton path={['open']}>{t('place.open.name')}</PathButton>
+      <label class="button file-button">
+        {t('houses.import')}
+        <input type="file" accept=".json,application/json" onChange={(event) => pickFile(event.currentTarget)} />
+      </label>
+    </>
+  );
+
+  return (
+    <Frame title={t('houses.title')} back={urlOfPath()} actions={imports} {...failure}>
+      {notice && <p class="notice">{notice}</p>}
+      <h2 class="eyebrow">{t('houses.own')}</h2>
+      {houses.some(({ own }) => own) ? (
+        <ul class="house-list">{rows(true)}</ul>
+      ) : (
+        <p class="quiet">{t('houses.noneYet')}</p>
+      )}
+      <h2 class="eyebrow">{t('houses.builtIn')}</h2>
+      <ul class="house-list">{rows(false)}</ul>
+      <p class="quiet">{t(`game.${entry.id}.note`)}</p>
+      {sharing && <ShareSheet house={sharing.house} rules={kit.rules} onClose={() => setSharing(null)} />}
+      {deleting && (
+        <Confirm
+          title={t('houses.deleteTitle', { name: deleting.house.name })}
+          warning={t('houses.deleteWarning')}
+          action={t('houses.do.delete')}
+          onConfirm={() => void remove(deleting.id).catch((error: unknown) => setFailure({ error }))}
+          onClose={() => setDeleting(null)}
+        />
+      )}
+    </Frame>
+  );
+}

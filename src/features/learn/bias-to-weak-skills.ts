@@ -1,0 +1,32 @@
+import { stream } from '../../engine/random';
+import type { RoundStore } from '../../storage/round-store';
+import { leanTo } from '../../study/plan';
+import type { GameEntry } from '../../game-api/game-kit';
+import { LEAN } from '../../play/link';
+import { usualSettings, type Settings } from '../../game-api/settings';
+import { Study } from './study';
+
+/** A skill may set only what the learner has not: a choice in plain view, or one that they changed, stays theirs. */
+function isFree({ choices }: GameEntry, settings: Settings, name: string): boolean {
+  const choice = choices.find((each) => each.name === name);
+  if (!choice) return settings[name] === undefined;
+  return choice.more === true && (settings[name] ?? choice.usual) === choice.usual;
+}
+
+/** Takes out what the last round leaned to, and for Practice puts in what a weak skill needs. */
+export async function leanRound(store: RoundStore, entry: GameEntry, asked: Settings, seed: string): Promise<Settings> {
+  const study = await Study.open(store, entry, asked);
+  const { [LEAN]: leaned = '', ...rest } = asked;
+  const own = Object.fromEntries(Object.entries(rest).filter(([name]) => !leaned.split(',').includes(name)));
+  const settings = { ...usualSettings(entry), ...own };
+  if (settings.mode !== 'practice') return settings;
+
+  const changesFor = (id: string): [string, string][] =>
+    Object.entries(study.skill(id)?.practice ?? {}).filter(([name, value]) => settings[name] !== value);
+  const possible = (id: string): boolean =>
+    changesFor(id).length > 0 && changesFor(id).every(([name]) => isFree(entry, settings, name));
+  const skill = leanTo(study.knowledge, possible, stream(seed, 'lean'));
+  if (skill === null) return settings;
+  const changes = changesFor(skill);
+  return { ...settings, ...Object.fromEntries(changes), [LEAN]: changes.map(([name]) => name).join(',') };
+}

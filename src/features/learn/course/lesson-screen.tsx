@@ -1,0 +1,123 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Lesson } from '../../../engine/course';
+import { Refusal } from '../../../engine/input-error';
+import { placeIn } from '../../../study/lessons';
+import { t } from '../../../i18n';
+import { go, urlOfPath } from '../../../ui/address';
+import type { Coaching } from '../../../play/table/coach-bar';
+import { coachLine } from '../../../play/table/coach-line';
+import { TableScreen } from '../../../play/table/table-screen';
+import { MarkList } from '../../../play/scorecard/marks';
+import { dealFrom, type Dealt, type Item } from '../exercise';
+import { LessonDone } from './lesson-done';
+import type { Study } from '../study';
+import { RightSign, TableCard } from '../../../play/table/table-card';
+import { TeachingCard } from './teaching-card';
+import { useRecord } from '../use-record';
+import { useVerdict } from '../use-verdict';
+import { withStudy, type StudyProps } from '../with-study';
+
+const RIGHT_MS = 1000;
+
+interface LessonItem extends Item {
+  readonly coached: boolean;
+}
+
+function itemsOf({ coached, alone }: Lesson): LessonItem[] {
+  return [...coached, ...alone].map((make, index) => ({ make, coached: index < coached.length }));
+}
+
+function opening(study: Study, lesson: Lesson, items: readonly LessonItem[]): Dealt<LessonItem> {
+  const dealt = dealFrom(study, items, placeIn(lesson.id, study.evidence).item) ?? dealFrom(study, items, 0);
+  if (!dealt) throw new Refusal('notInHouse');
+  return dealt;
+}
+
+function Pips({ at, of }: { at: number; of: number }): VNode {
+  return (
+    <span class="pips" aria-hidden="true">
+      {Array.from({ length: of }, (_, index) => (
+        <i key={index} class={index < at ? 'passed' : index === at ? 'current' : ''} />
+      ))}
+    </span>
+  );
+}
+
+function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { lesson: Lesson }): VNode {
+  const { kit, store } = study;
+  const items = useMemo(() => itemsOf(lesson), [lesson]);
+  const [dealt, setDealt] = useState(() => opening(study, lesson, items));
+  const [following, setFollowing] = useState<Dealt<LessonItem> | null>(null);
+  const [card, setCard] = useState<'teaching' | 'done' | null>('teaching');
+  const { session, item, index, span } = dealt;
+
+  const unfinished = { kind: 'lesson', lesson: lesson.id, item: index, passed: false, last: false } as const;
+  const record = useRecord(study, dealt, item.coached, unfinished);
+  const verdict = useVerdict(session, {
+    ends: (state) => state.complete,
+    onEnd(outcome) {
+      const passed = outcome === 'right';
+      const next = dealFrom(study, items, index + Number(passed));
+      setFollowing(next);
+      record({ ...unfinished, passed, last: next === null });
+    },
+    onward: () => (following ? setDealt(following) : setCard('done')),
+    pause: RIGHT_MS,
+  });
+  useLayoutEffect(() => session.hold('card', card !== null), [session, card]);
+
+  const title = study.lessonTitle(lesson.id);
+  const usable = items.filter(({ make }) => study.canUse(make));
+  const at = usable.indexOf(item);
+  const coaching = (): Coaching => ({
+    heading: title + t('dot') + t(item.coached ? 'learn.lesson.coached' : 'learn.lesson.alone'),
+    ...(verdict ? { line: '' } : item.coached ? coachLine(kit, session) : { line: study.word(`task.${span.from}`) }),
+    tally: (
+      <>
+        <p data-item-number={index}>{t('learn.itemOf', { item: at + 1, of: usable.length })}</p>
+        <Pips at={at + Number(verdict === 'right')} of={usable.length} />
+      </>
+    ),
+    leave: { label: t('learn.course.title'), run: () => go(urlOfPath('course')) },
+  });
+
+  return (
+    <TableScreen
+      {...{ kit, session, store, display, coaching }}
+      mode="lesson"
+      aids={{
+        seatNumbers: item.coached,
+        light: item.coached && verdict === null,
+        showMe: item.coached,
+        dragNotes: true,
+        slipCards: verdict === null,
+        rules: true,
+      }}
+      buttons={
+        <button type="button" class="button" data-open="lesson" onClick={() => setCard('teaching')}>
+          {t('learn.lesson.reopen')}
+        </button>
+      }
+    >
+      {verdict === 'right' && card === null && <RightSign />}
+      {card === 'teaching' && <TeachingCard study={study} lesson={lesson} onClose={() => setCard(null)} />}
+      {verdict === 'wrong' && (
+        <TableCard
+          name="slip"
+          title={t('learn.notQuite')}
+          action={{ label: t('learn.lesson.afresh'), run: () => setDealt(following ?? opening(study, lesson, items)) }}
+        >
+          <MarkList kit={kit} marks={session.state.marks} house={session.round.house} />
+        </TableCard>
+      )}
+      {card === 'done' && <LessonDone study={study} lesson={lesson.id} />}
+    </TableScreen>
+  );
+}
+
+export const LessonScreen = withStudy(({ study, display, path: [id] }) => {
+  const lesson = study.learning.course.lessons.find((each) => each.id === id);
+  if (!lesson) throw new Refusal('noScreen');
+  return <LessonTable study={study} display={display} lesson={lesson} />;
+});

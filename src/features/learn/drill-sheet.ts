@@ -1,0 +1,84 @@
+import { pick, shuffled, stream } from '../../engine/random';
+import { Refusal } from '../../engine/input-error';
+import { playPerfectly } from '../../engine/round';
+import { REVIEW_DRILL } from '../../study/moments';
+import { drawDrill } from '../../study/plan';
+import { t } from '../../i18n';
+import { freshSeed } from '../../storage/fresh-id';
+import { dealFrom, type Item } from './exercise';
+import type { Study } from './study';
+
+/** A drill, ready to be dealt. */
+export interface DrillSheet {
+  readonly id: string;
+  readonly title: string;
+  /** What to do, where that is the same for every item. */
+  readonly task?: string;
+  readonly par?: number;
+  readonly items: readonly Item[];
+}
+
+const ITEMS = 10;
+const FEWEST_ITEMS = 3;
+/** A skill whose exercise takes many moves gets fewer items, to come to about this many moves. */
+const MOVES = 30;
+
+function itemsFor(study: Study, skills: readonly string[]): Item[] {
+  return skills.flatMap((id) => {
+    const skill = study.skill(id);
+    return skill ? [{ make: skill.exercise, skill: id }] : [];
+  });
+}
+
+/** Each of a pool once, as far as there is room, and then any of it. */
+function tenFrom<T>(pool: readonly T[]): T[] {
+  const random = stream(freshSeed());
+  const each = shuffled(random, [...new Set(pool)]).slice(0, ITEMS);
+  return shuffled(random, [...each, ...Array.from({ length: ITEMS - each.length }, () => pick(random, pool))]);
+}
+
+function namedDrill(study: Study, id: string): DrillSheet {
+  if (!study.learning.course.drills.some((each) => each.id === id)) throw new Refusal('noScreen');
+  const drill = study.drills.find((each) => each.id === id);
+  if (!drill) throw new Refusal('notInHouse');
+  const items = itemsFor(study, drawDrill(drill.skills, study.knowledge, ITEMS, stream(freshSeed())));
+  return { id, title: study.word(`drill.${id}.title`), task: study.word(`drill.${id}.task`), par: drill.par, items };
+}
+
+function skillDrill(study: Study, id: string): DrillSheet {
+  if (!study.learning.course.skills.some((each) => each.id === id)) throw new Refusal('noScreen');
+  const sample = dealFrom(study, itemsFor(study, [id]), 0);
+  if (!sample) throw new Refusal('notInHouse');
+  const moves = playPerfectly(sample.session.game, sample.session.state).actions.length;
+  const length = Math.max(FEWEST_ITEMS, Math.min(ITEMS, Math.round(MOVES / moves)));
+  return { id: `skill/${id}`, title: study.skillName(id), items: Array.from({ length }, () => sample.item) };
+}
+
+/** It is dealt in the second house, whichever the learner has chosen. */
+async function differencesDrill(study: Study, fromId: string, toId: string): Promise<DrillSheet> {
+  const [from, to] = [fromId, toId].map((id) => study.houseWithId(id));
+  const pool = (await study.learning.differencesAside?.(from, to)) ?? study.learning.differences(from, to);
+  if (pool.length === 0) throw new Refusal('noDifferences');
+  const items = tenFrom(pool).map((make) => ({ make, house: to }));
+  return { id: 'differences', title: t('learn.drills.differences'), items };
+}
+
+function detailsDrill(study: Study, details: readonly string[]): DrillSheet {
+  const pool = details.flatMap((detail) => study.learning.exerciseIn?.(detail) ?? []);
+  if (pool.length === 0) throw new Refusal('noScreen');
+  return { id: 'details', title: study.word('heat.title'), items: tenFrom(pool).map((make) => ({ make })) };
+}
+
+export function todaysDrill(study: Study): DrillSheet {
+  return { id: REVIEW_DRILL, title: t('learn.today.title'), items: itemsFor(study, study.plan(Date.now()).items) };
+}
+
+/** The drill at `<id>`, `skill/<id>`, `details/<one>,<another>` or `differences/<from>/<to>`. */
+export async function drillAt(
+  study: Study,
+  [id = '', first = '', second = '']: readonly string[],
+): Promise<DrillSheet> {
+  if (id === 'skill') return skillDrill(study, first);
+  if (id === 'details') return detailsDrill(study, first.split(','));
+  return id === 'differences' ? differencesDrill(study, first, second) : namedDrill(study, id);
+}

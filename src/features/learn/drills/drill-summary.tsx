@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import type { Mark } from '../../../engine/mark';
+import { REVIEW_DRILL } from '../../../study/moments';
+import { median } from '../../../study/trends';
+import { t } from '../../../i18n';
+import { go } from '../../../ui/address';
+import { formatDuration, formatSeconds } from '../../../i18n/format';
+import { PathButton } from '../../../ui/path-button';
+import { MarkRow } from '../../../play/scorecard/marks';
+import type { DrillSheet } from '../drill-sheet';
+import { OnwardButton } from '../onward-button';
+import { LearnPage } from '../page';
+import type { Study } from '../study';
+
+export interface Answer {
+  readonly marks: readonly Mark[];
+  readonly ms: number;
+  readonly house: unknown;
+}
+
+export function streaksIn(answers: readonly Answer[]): { now: number; best: number } {
+  return answers.reduce(
+    ({ now, best }, { marks }) =>
+      marks.length > 0 ? { now: 0, best } : { now: now + 1, best: Math.max(best, now + 1) },
+    { now: 0, best: 0 },
+  );
+}
+
+function WaysOn({ study, today }: { study: Study; today: boolean }): VNode {
+  return (
+    <div class="buttons">
+      {today ? (
+        <OnwardButton study={study} />
+      ) : (
+        <button type="button" class="button primary" data-again onClick={() => go(location.href)}>
+          {t('learn.drill.again')}
+        </button>
+      )}
+      <PathButton path={['drills']}>{t('learn.drill.others')}</PathButton>
+      <PathButton path={[]}>{t('goHome')}</PathButton>
+    </div>
+  );
+}
+
+interface SummaryProps {
+  readonly study: Study;
+  readonly sheet: DrillSheet;
+  readonly answers: readonly Answer[];
+}
+
+export function DrillSummary({ study, sheet, answers }: SummaryProps): VNode {
+  const right = answers.filter(({ marks }) => marks.length === 0);
+  const clean = right.length === answers.length;
+  const figures = {
+    right: t('learn.itemOf', { item: right.length, of: answers.length }),
+    time: formatDuration(answers.reduce((sum, { ms }) => sum + ms, 0)),
+    ...(right.length > 0 && {
+      pace: t('learn.seconds', { seconds: formatSeconds(median(right.map(({ ms }) => ms))) }),
+    }),
+    best: streaksIn(answers).best,
+  };
+  return (
+    <LearnPage
+      study={study}
+      place="drills"
+      title={sheet.title}
+      about={t(clean ? 'learn.drill.clean' : 'learn.drill.missed')}
+    >
+      <div class="learn-part">
+        <dl class="drill-figures">
+          {Object.entries(figures).map(([name, value]) => (
+            <div key={name}>
+              <dt>{t(`learn.drill.figure.${name}`)}</dt>
+              <dd data-figure={name}>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {sheet.par !== undefined && <p class="small-print">{t('learn.drill.par', { seconds: sheet.par / 1000 })}</p>}
+      </div>
+      <WaysOn study={study} today={sheet.id === REVIEW_DRILL} />
+      {!clean && (
+        <section>
+          <h2 class="eyebrow">{t('learn.drill.misses')}</h2>
+          <ol class="marks">
+            {answers.flatMap(({ marks, house }, item) =>
+              marks.map((mark, index) => (
+                <MarkRow key={`${item}-${index}`} kit={study.kit} mark={mark} house={house} />
+              )),
+            )}
+          </ol>
+        </section>
+      )}
+    </LearnPage>
+  );
+}

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Refusal } from '../../../engine/input-error';
+import { REVIEW_DRILL } from '../../../study/moments';
+import { t } from '../../../i18n';
+import { go, urlOfPath } from '../../../ui/address';
+import type { Display } from '../../../play/link';
+import { Time, type Coaching } from '../../../play/table/coach-bar';
+import { TableScreen } from '../../../play/table/table-screen';
+import { MarkList } from '../../../play/scorecard/marks';
+import type { DrillSheet } from '../drill-sheet';
+import { DrillSummary, streaksIn, type Answer } from './drill-summary';
+import { dealFrom } from '../exercise';
+import type { Study } from '../study';
+import { RightSign, TableCard } from '../../../play/table/table-card';
+import { useRecord } from '../use-record';
+import { useVerdict } from '../use-verdict';
+
+const RIGHT_MS = 550;
+
+function wayOutOf({ id }: DrillSheet): NonNullable<Coaching['leave']> {
+  const sitting = new URLSearchParams(location.search).get('sitting');
+  if (sitting) return { label: t('learn.drill.toResult'), run: () => go(urlOfPath('sitting', sitting)) };
+  return id === REVIEW_DRILL
+    ? { label: t('goHome'), run: () => go(urlOfPath()) }
+    : { label: t('place.drills.name'), run: () => go(urlOfPath('drills')) };
+}
+
+/** A drill from its first item to its summary. */
+export function DrillTable({ study, display, sheet }: { study: Study; display: Display; sheet: DrillSheet }): VNode {
+  const { kit, store } = study;
+  const [dealt, setDealt] = useState(() => {
+    const first = dealFrom(study, sheet.items, 0);
+    if (!first) throw new Refusal('notInHouse');
+    return first;
+  });
+  const [answers, setAnswers] = useState<readonly Answer[]>([]);
+  const [over, setOver] = useState(false);
+  const { session, index, span } = dealt;
+
+  const onward = (): void => {
+    const next = dealFrom(study, sheet.items, index + 1);
+    if (next) setDealt(next);
+    else setOver(true);
+  };
+  const source = { kind: 'drill', drill: sheet.id } as const;
+  const record = useRecord(study, dealt, false, source);
+  const verdict = useVerdict(session, {
+    // A drill gives no second try: the answer is shown, and the skill comes back later.
+    ends: (state) => state.complete || state.slips.some((slip) => slip.then !== 'stands'),
+    onEnd() {
+      const { marks, clock } = session.state;
+      setAnswers([...answers, { marks, ms: clock, house: session.round.house }]);
+      record(source);
+    },
+    onward,
+    pause: RIGHT_MS,
+  });
+  if (over) return <DrillSummary study={study} sheet={sheet} answers={answers} />;
+
+  const earlier = verdict ? answers.slice(0, -1) : answers;
+  const coaching = (): Coaching => ({
+    heading: sheet.title + t('dot') + t('learn.itemOf', { item: index + 1, of: sheet.items.length }),
+    line: sheet.task ?? study.word(`task.${span.from}`),
+    tally: (
+      <>
+        <p data-skill={dealt.item.skill}>
+          <Time session={session} before={earlier.reduce((sum, { ms }) => sum + ms, 0)} />
+        </p>
+        <b data-streak>{t('learn.drill.streak', { streak: streaksIn(answers).now })}</b>
+      </>
+    ),
+    leave: wayOutOf(sheet),
+  });
+  return (
+    <TableScreen
+      {...{ kit, session, store, display, coaching }}
+      mode="drill"
+      aids={{ seatNumbers: false, showMe: false, slipCards: verdict === null, rules: false }}
+    >
+      {verdict === 'right' && <RightSign />}
+      {verdict === 'wrong' && (
+        <TableCard name="slip" title={t('learn.notQuite')} action={{ label: t('learn.drill.goOn'), run: onward }}>
+          <MarkList kit={kit} marks={session.state.marks} house={session.round.house} />
+        </TableCard>
+      )}
+    </TableScreen>
+  );
+}

@@ -1,0 +1,50 @@
+import { dealExercise, type MakeExercise } from '../../engine/course';
+import { excerpt, type Span } from '../../engine/excerpt';
+import type { Try } from '../../study/evidence';
+import { triesIn } from '../../study/tries';
+import { freshSeed } from '../../storage/fresh-id';
+import { RoundSession } from '../../play/round-session';
+import type { Study } from './study';
+
+/** Something to deal, and the skill that it was chosen for. */
+export interface Item {
+  readonly make: MakeExercise<unknown, unknown>;
+  readonly skill?: string;
+  /** Where it is not dealt in the learner's own. */
+  readonly house?: unknown;
+}
+
+/** An item on the table. */
+export interface Dealt<I extends Item = Item> {
+  readonly item: I;
+  readonly index: number;
+  readonly span: Span;
+  readonly session: RoundSession;
+}
+
+/** Deals afresh the first item, from `from` on, that can come up in the house. Null when none is left. */
+export function dealFrom<I extends Item>(study: Study, items: readonly I[], from: number): Dealt<I> | null {
+  for (const [index, item] of items.entries()) {
+    const dealt = index >= from && dealExercise(study.kit.game, item.house ?? study.house, item.make, freshSeed());
+    if (!dealt) continue;
+    const { span, ...round } = dealt;
+    const session = new RoundSession({
+      game: excerpt(study.kit.game, span),
+      round: { ...round, actions: [] },
+      elapsed: 0,
+      draft: null,
+      wakes: true,
+      now: () => performance.now(),
+      save: () => undefined,
+    });
+    return { item, index, span, session };
+  }
+  return null;
+}
+
+/** What an item showed. Its own skill always counts, or a review of that skill could never clear it. */
+export function triesOf(study: Study, { item: { skill }, session }: Dealt): Try[] {
+  const tries = triesIn(session.game, study.learning.course, session.round);
+  if (skill === undefined || tries.some((each) => each.skill === skill)) return tries;
+  return [...tries, { skill, right: session.state.marks.length === 0, ms: session.state.clock }];
+}

@@ -1,0 +1,111 @@
+import type { RoundStore } from '../../storage/round-store';
+import { comingBack } from '../../study/knowledge';
+import { placeIn } from '../../study/lessons';
+import { nextFor, type Next } from '../../study/next';
+import type { Plan } from '../../study/plan';
+import { isMet, READY, type Readiness } from '../../study/readiness';
+import { t } from '../../i18n';
+import type { GameEntry } from '../../game-api/game-kit';
+import type { Settings } from '../../game-api/settings';
+import { sayWhen } from './due-words';
+import { Study } from './study';
+import { watchClock } from './watch-clock';
+
+/** What the home screen says to do next. */
+export interface NextStep {
+  readonly eyebrow: string;
+  readonly title: string;
+  readonly about: string;
+  readonly label: string;
+  /** A screen to open, or the changes that make a round of the right kind. */
+  readonly way: { readonly path: readonly string[] } | { readonly round: Settings };
+  /** How far along the learner is, once they have begun, and when a miss next comes back. */
+  readonly standing: string;
+  /** Calls back when a new day or a review makes this step out of date. Gives the way to stop. */
+  readonly watch: (onChange: (now: number) => void) => () => void;
+}
+
+type Step = Omit<NextStep, 'eyebrow' | 'standing' | 'watch'>;
+
+function today(study: Study, { due, weak, unproven, lesson }: Plan): Step {
+  const parts = Object.entries({ due, weak, unproven })
+    .filter(([, skills]) => skills.length > 0)
+    .map(([kind, skills]) => t(`learn.today.${kind}`, { count: skills.length }));
+  if (lesson) parts.push(t('learn.today.lesson', { title: study.lessonTitle(lesson) }));
+  return {
+    title: t('learn.today.title'),
+    about: parts.join(t('dot')),
+    label: t('learn.today.start'),
+    way: { path: ['today'] },
+  };
+}
+
+function isNew({ evidence }: Study): boolean {
+  return evidence.every(({ source }) => source.kind !== 'lesson');
+}
+
+function stepOf(study: Study, plan: Plan, next: Next): Step {
+  const deal = { label: t('learn.today.deal'), way: { round: study.testSettings } };
+  switch (next.kind) {
+    case 'today':
+      return today(study, plan);
+    case 'lesson': {
+      const { lesson } = next;
+      const stage = isNew(study) ? 'first' : placeIn(lesson, study.evidence).item > 0 ? 'begun' : 'next';
+      return {
+        title: study.lessonTitle(lesson),
+        about: study.word(`lesson.${lesson}.about`),
+        label: t(`learn.today.open.${stage}`),
+        way: { path: ['lesson', lesson] },
+      };
+    }
+    case 'rounds':
+      return { title: t('learn.today.practice'), about: t('learn.today.practiceAbout', READY), ...deal };
+    case 'pace':
+      return {
+        title: study.word(`drill.${next.drill}.title`),
+        about: t('learn.today.paceAbout'),
+        label: t('learn.today.drill'),
+        way: { path: ['drill', next.drill] },
+      };
+    case 'mock':
+      return {
+        title: t('place.mock.name'),
+        about: t('learn.today.mockAbout'),
+        label: t('learn.today.mock'),
+        way: { path: ['mock'] },
+      };
+    case 'ready':
+      return { title: t('learn.ready.yes'), about: t('learn.today.readyAbout'), ...deal };
+  }
+}
+
+function eyebrowOf(study: Study, { kind }: Next): string {
+  if (kind === 'today' || kind === 'ready') return 'next';
+  return kind === 'lesson' && isNew(study) ? 'startHere' : 'title';
+}
+
+function standingOf({ lessonCount }: Study, { ready, checks }: Readiness, next: Next): string | null {
+  if (lessonCount.done < lessonCount.of) return lessonCount.done > 0 ? t('learn.course.count', lessonCount) : null;
+  if (ready && next.kind !== 'ready') return t('learn.ready.yes');
+  return t('learn.today.checks', { met: checks.filter(isMet).length, of: checks.length });
+}
+
+function comebackNote(study: Study, { kind }: Next, now: number): string | null {
+  const [soonest] = comingBack(study.knowledgeInHouse);
+  return soonest && kind !== 'today' ? sayWhen('learn.today.comesBack', soonest.due, now) : null;
+}
+
+export async function findNextStep(store: RoundStore, entry: GameEntry, settings: Settings): Promise<NextStep> {
+  const study = await Study.open(store, entry, settings);
+  const { readiness } = study;
+  const now = Date.now();
+  const plan = study.plan(now);
+  const next = nextFor(plan, readiness);
+  return {
+    ...stepOf(study, plan, next),
+    eyebrow: t(`learn.today.${eyebrowOf(study, next)}`),
+    standing: [standingOf(study, readiness, next), comebackNote(study, next, now)].filter(Boolean).join(t('dot')),
+    watch: (onChange) => watchClock(now, study.nextDueAfter(now), onChange),
+  };
+}

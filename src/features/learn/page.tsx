@@ -1,0 +1,47 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../i18n';
+import { go, urlOfPath } from '../../ui/address';
+import { IconButton } from '../../ui/icon';
+import { PathButton } from '../../ui/path-button';
+import { StorageNotice } from '../../ui/storage-notice';
+import './page.css';
+import type { Study } from './study';
+
+const PLACES = ['course', 'drills', 'progress', 'rules'] as const;
+
+interface PageProps {
+  readonly study: Study;
+  readonly place: (typeof PLACES)[number];
+  readonly title?: string;
+  readonly about: string;
+  readonly children: ComponentChildren;
+}
+
+/** The frame of the learning screens that have no table. */
+export function LearnPage({ study, place, title, about, children }: PageProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <div class="learn">
+      <nav class="learn-nav" aria-label={t('home.places')}>
+        <IconButton icon="home" label={t('goHome')} onClick={() => go(urlOfPath())} />
+        {PLACES.map((each) => (
+          <PathButton key={each} path={[each]} look="" current={each === place}>
+            {t(`place.${each}.name`)}
+          </PathButton>
+        ))}
+      </nav>
+      <main data-place={place}>
+        <header>
+          <h1 ref={heading} tabIndex={-1}>
+            {title ?? t(`place.${place}.name`)}
+          </h1>
+          <p class="quiet">{about}</p>
+        </header>
+        <StorageNotice store={study.store} />
+        {children}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { dayStart } from '../../../study/days';
+import { accuracyByDay, paceByDay, tallyDetails, timesOf } from '../../../study/trends';
+import { t } from '../../../i18n';
+import { go, urlOfPath } from '../../../ui/address';
+import { formatSeconds } from '../../../i18n/format';
+import { LearnPage } from '../page';
+import type { Study } from '../study';
+import { withStudy } from '../with-study';
+import { Chart } from '../../../ui/chart';
+import './progress.css';
+import { Readiness } from './readiness';
+import { ToWorkOn } from './to-work-on';
+
+const MOST_DAYS = 30;
+const AXIS_STEP_MS = 2000;
+
+function Accuracy({ study }: { study: Study }): VNode {
+  const name = t('learn.progress.accuracy');
+  return (
+    <section class="learn-panel" data-chart="accuracy">
+      <header class="chart-head">
+        <h2>{name}</h2>
+      </header>
+      <p class="small-print">{t('learn.progress.accuracyAbout')}</p>
+      <Chart
+        name={name}
+        points={accuracyByDay(study.evidence, dayStart).slice(-MOST_DAYS)}
+        max={1}
+        format={(share) => t('learn.percent', { percent: Math.round(share * 100) })}
+      />
+    </section>
+  );
+}
+
+function Pace({ study: { drills, evidence }, study }: { study: Study }): VNode | null {
+  const [chosen, setChosen] = useState(
+    () => drills.toSorted((a, b) => timesOf(evidence, b.skills).length - timesOf(evidence, a.skills).length)[0]?.id,
+  );
+  const drill = drills.find(({ id }) => id === chosen);
+  if (!drill) return null;
+  const name = t('learn.progress.pace');
+  const points = paceByDay(evidence, drill.skills, dayStart).slice(-MOST_DAYS);
+  const slowest = Math.max(drill.par + 1, ...points.map(({ value }) => value));
+  return (
+    <section class="learn-panel" data-chart="pace">
+      <header class="chart-head">
+        <h2>{name}</h2>
+        <select
+          aria-label={t('learn.progress.paceOf')}
+          value={chosen}
+          onChange={(event) => setChosen(event.currentTarget.value)}
+        >
+          {drills.map(({ id }) => (
+            <option key={id} value={id}>
+              {study.word(`drill.${id}.title`)}
+            </option>
+          ))}
+        </select>
+      </header>
+      <p class="small-print">{t('learn.progress.paceAbout', { par: drill.par / 1000 })}</p>
+      <Chart
+        name={name}
+        points={points}
+        max={Math.ceil(slowest / AXIS_STEP_MS) * AXIS_STEP_MS}
+        aim={drill.par}
+        format={(ms) => t('learn.seconds', { seconds: formatSeconds(ms) })}
+      />
+    </section>
+  );
+}
+
+export const ProgressScreen = withStudy(({ study }) => (
+  <LearnPage study={study} place="progress" about={t('learn.progress.about')}>
+    <Readiness study={study} />
+    <ToWorkOn study={study} />
+    <div class="learn-pair">
+      <Accuracy study={study} />
+      <Pace study={study} />
+    </div>
+    <study.learning.DetailMap
+      tallies={tallyDetails(study.evidence)}
+      house={study.house}
+      onDrill={(details) => go(urlOfPath('drill', 'details', details.join()))}
+    />
+  </LearnPage>
+));

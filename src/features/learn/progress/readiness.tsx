@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { isMet, READY, type Check } from '../../../study/readiness';
+import { t } from '../../../i18n';
+import { dealRound } from '../deal-round';
+import type { Study } from '../study';
+import { Icon } from '../../../ui/icon';
+import { PathButton } from '../../../ui/path-button';
+
+/** The name of something that a check lacks, and the screen at which it is worked on. */
+function remedy(study: Study, check: Check['id'], id: string): { name: string; path: string[] } {
+  if (check === 'lessons') return { name: study.lessonTitle(id), path: ['lesson', id] };
+  if (check === 'skills') return { name: study.skillName(id), path: ['drill', 'skill', id] };
+  return { name: study.word(`drill.${id}.title`), path: ['drill', id] };
+}
+
+function CheckRow({ study, check }: { study: Study; check: Check }): VNode {
+  const { id, have, need, lacking } = check;
+  const met = isMet(check);
+  const name = t(`learn.ready.${id}.name`);
+  return (
+    <li data-check={id} data-met={met}>
+      <header>
+        <h3>{name}</h3>
+        {met && <Icon name="tick" />}
+        <b>{met ? t('learn.ready.met') : t('learn.itemOf', { item: have, of: need })}</b>
+      </header>
+      <progress class="meter" value={have} max={need} aria-label={name} />
+      <p class="small-print">{t(`learn.ready.${id}.basis`, { ...READY, need, all: have + lacking.length })}</p>
+      {id === 'rounds' && !met && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => void dealRound(study.store, study.entry, study.testSettings)}
+        >
+          {t('learn.today.deal')}
+        </button>
+      )}
+      {id === 'mock' && !met && <PathButton path={['mock']}>{t('learn.today.mock')}</PathButton>}
+      {lacking.length > 0 && (
+        <details class="fold-out">
+          <summary>{t('learn.ready.lacking', { count: lacking.length })}</summary>
+          <div class="buttons">
+            {lacking
+              .map((each) => remedy(study, id, each))
+              .map(({ name: label, path }) => (
+                <PathButton key={path.join()} path={path}>
+                  {label}
+                </PathButton>
+              ))}
+          </div>
+        </details>
+      )}
+    </li>
+  );
+}
+
+export function Readiness({ study }: { study: Study }): VNode {
+  const { ready, checks } = study.readiness;
+  const met = checks.filter(isMet).length;
+  return (
+    <section class="learn-panel readiness" data-ready={ready}>
+      <h2>{ready ? t('learn.ready.yes') : t('learn.ready.no', { met, of: checks.length })}</h2>
+      <ul>
+        {checks.map((check) => (
+          <CheckRow key={check.id} study={study} check={check} />
+        ))}
+      </ul>
+      <p class="small-print">{t('learn.ready.note')}</p>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { comingBack, weakest } from '../../../study/knowledge';
+import { t } from '../../../i18n';
+import { sayWhen } from '../due-words';
+import type { Study } from '../study';
+import { watchClock } from '../watch-clock';
+import { PathButton } from '../../../ui/path-button';
+
+const MOST_WEAK = 6;
+
+/** Every miss that is still to come back, with when it does, and then the weakest of the other skills. */
+export function ToWorkOn({ study }: { study: Study }): VNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => watchClock(now, study.nextDueAfter(now), setNow), [now]);
+  const known = study.knowledgeInHouse;
+  const weak = weakest(known).filter(({ returning }) => !returning);
+  const listed = [...comingBack(known), ...weak.slice(0, MOST_WEAK)];
+  return (
+    <section class="learn-part">
+      <h2 class="eyebrow">{t('learn.progress.weakest')}</h2>
+      {listed.length === 0 && <p class="quiet">{t('learn.progress.noneWeak')}</p>}
+      <ul class="learn-grid">
+        {listed.map(({ skill, right, tries, returning, due }) => (
+          <li key={skill} class="learn-row weak-skill" data-weak={skill}>
+            <span>
+              <b>{study.skillName(skill)}</b>
+              <span class="small-print">{t('learn.progress.latest', { right, count: tries })}</span>
+              {returning && <span class="small-print comeback">{sayWhen('learn.progress.comesBack', due, now)}</span>}
+            </span>
+            <PathButton
+              path={['drill', 'skill', skill]}
+              label={t('learn.progress.drillNamed', { name: study.skillName(skill) })}
+            >
+              {t('learn.progress.drill')}
+            </PathButton>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,168 @@
+import type { Drill, Lesson, MakeExercise, Skill } from '../../engine/course';
+import { stream } from '../../engine/random';
+import { Refusal } from '../../engine/input-error';
+import type { RoundStore } from '../../storage/round-store';
+import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
+import { knowledgeOf, type Knowledge } from '../../study/knowledge';
+import { nextLesson, placeIn } from '../../study/lessons';
+import { planFor, type Plan } from '../../study/plan';
+import { readinessOf, type Readiness } from '../../study/readiness';
+import { withoutReplaced } from '../../study/unfinished';
+import { say, t } from '../../i18n';
+import type { ListedHouse } from '../../play/chosen';
+import { currentLearner } from '../../storage/current-learner';
+import type { GameEntry, GameKit } from '../../game-api/game-kit';
+import type { LearningKit } from '../../game-api/learning-kit';
+import { houseKey, overridesIn, usualSettings, type Settings } from '../../game-api/settings';
+import './words';
+
+function idsOf(all: readonly { id: string }[]): string[] {
+  return all.map(({ id }) => id);
+}
+
+/** One learner's study of one game, cut down to what one house has a use for. */
+export class Study {
+  readonly house: unknown;
+  private readonly usable = new Map<MakeExercise<unknown, unknown>, boolean>();
+  private known: Knowledge | null = null;
+
+  private constructor(
+    readonly store: RoundStore,
+    readonly entry: GameEntry,
+    readonly settings: Settings,
+    readonly kit: GameKit,
+    readonly learning: LearningKit,
+    readonly houses: readonly ListedHouse[],
+    private readonly learner: string,
+    private records: Evidence[],
+  ) {
+    this.house = kit.setUp(settings).house;
+  }
+
+  static async open(
+    store: RoundStore,
+    entry: GameEntry,
+    settings: Settings,
+    houses: readonly ListedHouse[] = [],
+  ): Promise<Study> {
+    const learner = currentLearner();
+    const [kit, records] = await Promise.all([entry.load(), store.evidence.list(learner, entry.id)]);
+    return new Study(store, entry, settings, kit, await kit.loadLearning(), houses, learner, withoutReplaced(records));
+  }
+
+  /** The house's name, and whatever the learner has chosen in place of a part of it. */
+  get houseName(): string {
+    const { houses, entry, settings } = this;
+    const changes = overridesIn(entry, settings).map(({ name }) =>
+      t('learn.override', { what: t(`choice.${name}.label`), value: t(`choice.${name}.${settings[name]}.name`) }),
+    );
+    return [houses.find(({ setting }) => setting === settings.house)?.name ?? '', ...changes].join(t('dot'));
+  }
+
+  /** The settings of a round that counts towards readiness: Practice, at the last of the game's stages. */
+  get testSettings(): Settings {
+    let settings: Settings = { ...this.settings, mode: 'practice' };
+    for (let nudge = this.kit.nudge(settings); nudge; nudge = this.kit.nudge(settings)) {
+      settings = { ...settings, ...nudge.changes };
+    }
+    return settings;
+  }
+
+  /** Another of the device's houses, just as it is. */
+  houseWithId(id: string): unknown {
+    const listed = this.houses.find((house) => house.id === id);
+    if (!listed) throw new Refusal('noHouse');
+    return this.kit.setUp({ ...usualSettings(this.entry), house: listed.setting }).house;
+  }
+
+  get evidence(): readonly Evidence[] {
+    return this.records;
+  }
+
+  get knowledge(): Knowledge {
+    return (this.known ??= knowledgeOf(this.records));
+  }
+
+  /** Without the skills that the house has no use for, which no review here could deal. */
+  get knowledgeInHouse(): Knowledge {
+    return new Map([...this.knowledge].filter(([id]) => this.skill(id)));
+  }
+
+  get lessons(): Lesson[] {
+    return this.learning.course.lessons.filter(({ coached, alone }) =>
+      [...coached, ...alone].some((make) => this.canUse(make)),
+    );
+  }
+
+  get skills(): Skill[] {
+    return this.learning.course.skills.filter(({ exercise }) => this.canUse(exercise));
+  }
+
+  get drills(): Drill[] {
+    return this.learning.course.drills
+      .map((drill) => ({ ...drill, skills: drill.skills.filter((id) => this.skill(id)) }))
+      .filter(({ skills }) => skills.length > 0);
+  }
+
+  get nextLesson(): string | null {
+    return nextLesson(idsOf(this.lessons), this.records);
+  }
+
+  get lessonCount(): { done: number; of: number } {
+    const { lessons } = this;
+    return { done: lessons.filter(({ id }) => placeIn(id, this.records).done).length, of: lessons.length };
+  }
+
+  get readiness(): Readiness {
+    const { entry, settings, lessons, skills, drills } = this;
+    const syllabus = { house: houseKey(entry, settings), lessons: idsOf(lessons), skills: idsOf(skills), drills };
+    return readinessOf(syllabus, this.records, this.knowledge);
+  }
+
+  plan(now: number): Plan {
+    return planFor(this.knowledge, idsOf(this.skills), this.nextLesson, now);
+  }
+
+  /** When another skill next comes due. Infinity if none will. */
+  nextDueAfter(now: number): number {
+    return Math.min(...[...this.knowledgeInHouse.values()].map(({ due }) => due).filter((due) => due > now));
+  }
+
+  skill(id: string): Skill | undefined {
+    return this.learning.course.skills.find((skill) => skill.id === id && this.canUse(skill.exercise));
+  }
+
+  canUse(make: MakeExercise<unknown, unknown>): boolean {
+    const usable = this.usable.get(make) ?? make(this.house, stream('usable')) !== null;
+    this.usable.set(make, usable);
+    return usable;
+  }
+
+  /** One of the game's own sentences. */
+  word(key: string): string {
+    return t(`${this.kit.words}.${key}`);
+  }
+
+  lessonTitle(id: string): string {
+    return this.word(`lesson.${id}.title`);
+  }
+
+  skillName(id: string): string {
+    const skill = this.learning.course.skills.find((each) => each.id === id);
+    return skill ? say(skill.name) : id;
+  }
+
+  record(shown: Pick<Evidence, 'id' | 'partOf' | 'source' | 'coached' | 'uses'>): void {
+    const { learner, entry } = this;
+    const record = {
+      version: EVIDENCE_VERSION,
+      learner,
+      game: entry.id,
+      at: Date.now(),
+      ...shown,
+    } as const;
+    this.records = withoutReplaced([...this.records, record]);
+    this.known = null;
+    void this.store.evidence.add(record);
+  }
+}

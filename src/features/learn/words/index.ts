@@ -1,0 +1,4 @@
+import { addWords } from '../../../i18n';
+import { learn } from './en/learn';
+
+addWords('learn', learn, 'features/learn/learn');

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Refusal } from '../../engine/input-error';
+import { addWords, t } from '../../i18n';
+import { openLink } from './words/en/open-link';
+import { go } from '../../ui/address';
+import { DevicePage } from '../settings/device-page';
+import { explainTrouble } from '../../ui/trouble';
+import { addressIn } from './follow';
+import './open-link.css';
+
+addWords('', openLink, 'features/open-link/open-link');
+
+/** `#/open`. An iPad opens a link in Safari, whose records are not those of the installed app. */
+export function OpenLinkScreen(): VNode {
+  const [text, setText] = useState('');
+  const [fault, setFault] = useState('');
+  const open = (pasted: string): void => {
+    setText(pasted);
+    addressIn(pasted).then(go, (error: unknown) =>
+      setFault(error instanceof Refusal ? explainTrouble(error) : t('trouble.tryReload')),
+    );
+  };
+  const paste = (): void => void navigator.clipboard.readText().then(open, () => setFault(t('openLink.noClipboard')));
+  return (
+    <DevicePage title={t('place.open.name')}>
+      <section class="device-panel open-link">
+        <label for="pasted">{t('openLink.how')}</label>
+        <textarea
+          id="pasted"
+          rows={5}
+          value={text}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          aria-invalid={fault !== ''}
+          onInput={({ currentTarget }) => {
+            setText(currentTarget.value);
+            setFault('');
+          }}
+        />
+        {fault && (
+          <p class="notice" role="alert" data-refused>
+            {fault}
+          </p>
+        )}
+        <div class="buttons">
+          <button type="button" class="button primary" data-open-link onClick={() => open(text)}>
+            {t('openLink.open')}
+          </button>
+          {/* Plain http has no clipboard. */}
+          {'clipboard' in navigator && 'readText' in navigator.clipboard && (
+            <button type="button" class="button" data-paste onClick={paste}>
+              {t('openLink.paste')}
+            </button>
+          )}
+        </div>
+        <p class="quiet">{t('openLink.why')}</p>
+      </section>
+    </DevicePage>
+  );
+}

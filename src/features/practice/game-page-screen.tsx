@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Refusal } from '../../engine/input-error';
+import { GAMES } from '../../app/games';
+import { withWords } from '../../i18n';
+import { chosenSettings, listHouses } from '../../play/chosen';
+import { displayOf } from '../../play/display';
+import { findGame } from '../../play/link';
+import { Loading, Trouble } from '../../ui/trouble';
+import { CoachBar, type Coaching } from '../../play/table/coach-bar';
+import { recallMuted, rememberMuted } from '../../storage/preferences';
+import type { ScreenProps } from '../../app/routes';
+import { useLoaded } from '../../ui/use-loaded';
+
+/** One of a game's own pages, at `#/page/<game>/<page>`, in the house that the address or the home screen names. */
+export function PageScreen({ address: { path, query }, houses }: ScreenProps): VNode {
+  const opened = useLoaded(async () => {
+    const entry = findGame(GAMES, path[1]);
+    const page = entry.pages?.find(({ id }) => id === path[2]);
+    if (!page) throw new Refusal('noScreen');
+    const house = query.get('house') ?? chosenSettings(entry, await listHouses(entry, houses)).house;
+    return { Page: await withWords(page.load()), props: { house, seed: query.get('seed'), display: displayOf(query) } };
+  }, []);
+  const [muted, setMuted] = useState(recallMuted);
+  const mute = (value: boolean): void => {
+    rememberMuted(value);
+    setMuted(value);
+  };
+  const bar = (coaching: Coaching): VNode => <CoachBar {...coaching} muted={muted} onMute={mute} />;
+  if (opened.status === 'loading') return <Loading />;
+  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  return <opened.value.Page {...opened.value.props} muted={muted} bar={bar} />;
+}

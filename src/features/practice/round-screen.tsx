@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { GAMES } from '../../app/games';
+import type { RoundRecord } from '../../storage/round-record';
+import type { RoundStore } from '../../storage/round-store';
+import { rename, urlOfPath } from '../../ui/address';
+import { displayOf } from '../../play/display';
+import type { GameKit } from '../../game-api/game-kit';
+import { parseLink, type Display } from '../../play/link';
+import { Loading, Trouble } from '../../ui/trouble';
+import { Play } from '../../play/table/play';
+import { RoundSession } from '../../play/round-session';
+import type { ScreenProps } from '../../app/routes';
+import { Scorecard } from '../../play/scorecard/scorecard';
+import { modeOf } from '../../game-api/settings';
+import { useLoaded } from '../../ui/use-loaded';
+import { Claim } from '../../storage/round-claim';
+import { Elsewhere } from './elsewhere';
+import { openLink, openStored, recordProgress, type OpenRound } from '../../play/open-round';
+import { keepEvidence } from './round-evidence';
+import { roundName } from '../../play/round-name';
+
+/** Long enough to see the last move land before the scorecard covers it. */
+const LAST_MOVE_MS = 1100;
+
+interface RoundProps {
+  readonly round: OpenRound;
+  readonly store: RoundStore;
+  readonly display: Display;
+}
+
+/** If the course fails to load now, the round is counted when its scorecard is next opened. */
+function useEvidenceOf(store: RoundStore, kit: GameKit, record: RoundRecord | null): void {
+  useEffect(() => {
+    if (record) keepEvidence(store, kit, record).catch(() => undefined);
+  }, [record]);
+}
+
+function Dealing({
+  round: { kit, record },
+  store,
+  display,
+  onDone,
+}: RoundProps & { onDone: (record: RoundRecord) => void }): VNode {
+  const mode = modeOf(record.settings);
+  const [finished, setFinished] = useState<RoundRecord | null>(null);
+  const [slipped, setSlipped] = useState<RoundRecord | null>(null);
+  useEvidenceOf(store, kit, finished ?? slipped);
+
+  const [lost, setLost] = useState(false);
+  const claim = useMemo(() => (mode === 'watch' ? null : new Claim(record.id, () => setLost(true))), [record, mode]);
+  useEffect(() => () => claim?.stopListening(), [claim]);
+
+  const session = useMemo(() => {
+    let ended = false;
+    let marks = record.file.marks.length;
+    return new RoundSession({
+      game: kit.game,
+      round: kit.read(record.file),
+      elapsed: record.elapsed,
+      draft: record.draft,
+      wakes: mode !== 'watch',
+      now: () => performance.now(),
+      save: (progress) => {
+        if (ended) return;
+        if (claim && !claim.held) return setLost(true);
+        ended = progress.state.complete;
+        const next = recordProgress(record, kit.game, progress);
+        // A round that dealt itself is nobody's score.
+        if (mode !== 'watch') void store.save(next);
+        if (next.file.marks.length > marks) setSlipped(next);
+        marks = next.file.marks.length;
+        if (!ended) return;
+        if (mode !== 'watch') rename(urlOfPath('round', record.id));
+        claim?.release();
+        setFinished(next);
+      },
+    });
+  }, [kit, record, store, mode, claim]);
+
+  useEffect(() => {
+    if (!finished) return;
+    const timer = setTimeout(() => onDone(finished), display.animate ? LAST_MOVE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [finished]);
+
+  if (lost) return <Elsewhere id={record.id} />;
+  return <Play kit={kit} session={session} store={store} mode={mode} name={roundName(record)} display={display} />;
+}
+
+function Round(props: RoundProps): VNode {
+  const [record, setRecord] = useState(props.round.record);
+  useEvidenceOf(props.store, props.round.kit, props.round.record);
+  if (record.finishedAt === null) return <Dealing {...props} onDone={setRecord} />;
+  return <Scorecard round={{ ...props.round, record }} store={props.store} />;
+}
+
+/** One round, named by a link or by its record: the table until it is finished, and its scorecard from then on. */
+export function RoundScreen({ address: { path, query }, store }: ScreenProps): VNode {
+  const opened = useLoaded(async () => {
+    const display = displayOf(query);
+    const round = await (path.length > 0 ? openStored(store, path[1] ?? '') : openLink(store, parseLink(query, GAMES)));
+    return { round, display };
+  }, []);
+  if (opened.status === 'loading') return <Loading />;
+  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  return <Round {...opened.value} store={store} />;
+}

@@ -1,0 +1,66 @@
+import { handOverChoices, readChoices, writeChoices } from '../../storage/choices';
+import { database, learners } from '../../storage/device';
+import { eraseLearner, mergeTwoLearners } from '../../storage/learner-handover';
+import { freshId } from '../../storage/fresh-id';
+import { recallOnDevice } from '../../storage/local-storage';
+import { currentLanguage } from '../../i18n';
+import { pickLanguage, type Language } from '../../i18n/languages';
+import { changeLanguage } from '../../app/language';
+import { forget, recall, remember } from '../../storage/preferences';
+import { currentLearner, switchLearner } from '../../storage/current-learner';
+
+// While someone is learning, their language is the device's. It is put by for them when another takes their place.
+
+/** Their language before it was last changed, and how many records they had then. */
+const BEFORE = 'language-before';
+
+/** A language that only the address asks for is no one's choice. */
+function languageChosen(): string {
+  return recallOnDevice('language') ?? pickLanguage(navigator.languages);
+}
+
+/** The language that the present learner had when they last did anything, if it has been changed since. */
+async function languageBefore(): Promise<string | undefined> {
+  const [language, records] = recall(BEFORE)?.split(' ') ?? [];
+  const count = await learners.countRecords(currentLearner()).catch(() => 0);
+  return Number(records) === count ? language : undefined;
+}
+
+export async function chooseLanguage(language: Language): Promise<void> {
+  const before = (await languageBefore()) ?? languageChosen();
+  remember(BEFORE, `${before} ${await learners.countRecords(currentLearner()).catch(() => 0)}`);
+  changeLanguage(language);
+}
+
+function enter(id: string): void {
+  switchLearner(id);
+  const language = pickLanguage([recall('language'), currentLanguage()]);
+  if (language !== currentLanguage() || language !== languageChosen()) changeLanguage(language);
+}
+
+/** Each learner comes back to the language that they left off in. `onward` runs before the page may load afresh. */
+export function pickLearner(id: string, onward: () => void, language = languageChosen()): void {
+  remember('language', language);
+  forget(BEFORE);
+  onward();
+  enter(id);
+}
+
+/** A newcomer often changes the language first, in order to read the page. That change is theirs, and no one else's. */
+export async function addLearner(name: string, onward: () => void): Promise<void> {
+  const id = freshId();
+  await learners.name(id, name);
+  pickLearner(id, onward, await languageBefore());
+}
+
+export async function deleteLearner(id: string): Promise<void> {
+  await eraseLearner(database, id);
+  writeChoices(handOverChoices(readChoices(), id, null));
+  if (id === currentLearner()) enter((await learners.list())[0]?.id ?? freshId());
+}
+
+export async function mergeLearner(id: string, into: string): Promise<void> {
+  await mergeTwoLearners(database, id, into);
+  writeChoices(handOverChoices(readChoices(), id, into));
+  if (id === currentLearner()) enter(into);
+}

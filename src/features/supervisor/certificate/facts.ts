@@ -1,0 +1,72 @@
+import type { Grade } from '../../../certify/grade';
+import type { Identity } from '../../../certify/identity';
+import type { Result } from '../../../certify/result';
+import type { Bearing } from '../../../certify/standing';
+import type { BuiltInExam } from '../../../engine/exam';
+import type { DECISIONS, EventOf, Review } from '../../../certify/review';
+import type { Summary } from '../../../certify/summary';
+import type { Day } from '../../../formats/day';
+
+export interface SheetMark {
+  readonly title: string;
+  readonly severity: string;
+  readonly did: string;
+  readonly due: string;
+  /** Whether it fails the exam by itself, unless it is waived. */
+  readonly outright: boolean;
+  /** The supervisor's reason, when they waived it. */
+  readonly waived: string | null;
+}
+
+export interface SheetPart {
+  readonly name: string;
+  readonly score: number;
+  /** How many of its items were not finished. */
+  readonly unfinished: number;
+  readonly marks: readonly SheetMark[];
+}
+
+export interface SheetCompetence {
+  readonly name: string;
+  readonly figure: string;
+  readonly shown: boolean;
+  /** A line for each of its steps that had a slip. */
+  readonly slips: readonly string[];
+}
+
+/** All that a certificate and its score sheet say. Every string is ready to print. */
+export interface CertificateFacts {
+  readonly result: Result;
+  /** As the roster has them. */
+  readonly person: Identity;
+  /** The name and badge that it was sat under, where they differ from that. */
+  readonly typed: string | null;
+  readonly game: string;
+  readonly house: string;
+  /** Each kind of round or item in the exam, with its count. */
+  readonly covered: readonly string[];
+  /** The built-in exam that this one covers less than. */
+  readonly lessThan: BuiltInExam | null;
+  readonly untested: readonly string[];
+  /** The rule by which it was graded. */
+  readonly scoring: string;
+  /** After any waivers. The result's own score is printed beside it if there are any. */
+  readonly grade: Grade;
+  /** It decides whether there is a certificate. */
+  readonly bearing: Bearing;
+  readonly reasons: readonly { readonly heading: string; readonly because: string }[];
+  readonly competences: readonly SheetCompetence[];
+  readonly proctored: boolean;
+  readonly satOn: Day;
+  readonly expiresOn: Day;
+  readonly dateInDoubt: boolean;
+  /** When the supervisor gave or confirmed the date, if they did. */
+  readonly datedAt: number | null;
+  readonly failedSince: Pick<Summary, 'ending' | 'satOn'> | null;
+  readonly parts: readonly SheetPart[];
+  readonly notes: string;
+  /** The live table test. */
+  readonly checklist: readonly { readonly label: string; readonly done: boolean }[];
+  readonly signOff: Review['signOff'];
+  readonly events: readonly EventOf<(typeof DECISIONS)[number]>[];
+}

@@ -1,0 +1,130 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { kindsOf, minutesNeeded, MOST_QUICK_ITEMS, MOST_ROUNDS, TERMS } from '../../../certify/exam';
+import { ruleOf } from '../../../certify/grade';
+import type { Blueprint } from '../../../engine/exam';
+import { SEVERITIES } from '../../../engine/mark';
+import { t } from '../../../i18n';
+import { NumberField, Section } from '../../../ui/fields';
+import { markName } from '../../../play/mark-words';
+import { Action, Tick, toggled } from '../../../ui/controls';
+import type { ExaminedGame } from '../shared/supervisor-data';
+import { topicName } from './describe';
+
+function rangeFault(value: number, min: number, max: number): string | false {
+  return !(Number.isInteger(value) && value >= min && value <= max) && t('supervisor.exam.range', { min, max });
+}
+
+interface BlueprintFieldsProps {
+  readonly game: ExaminedGame;
+  readonly blueprint: Blueprint;
+  readonly onChange: (changes: Partial<Blueprint>) => void;
+}
+
+export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsProps): VNode {
+  const { kit, subject } = game;
+  const { incidents, topics, marks } = subject.examiner;
+  const needed = Math.max(0, minutesNeeded(blueprint, subject));
+  const marksOf = (severity: string): string[] => Object.keys(marks).filter((id) => marks[id]?.severity === severity);
+
+  const kinds = kindsOf(blueprint, subject);
+  /** The items that only back some rounds up go with the last of those rounds. */
+  const setCount = (kind: string, count: number): void => {
+    const counts = { ...blueprint.counts, [kind]: count };
+    for (const { id, backs } of kinds)
+      if (backs?.includes(kind) && backs.every((each) => counts[each] === 0)) counts[id] = 0;
+    onChange({ counts });
+  };
+
+  type List = 'incidents' | 'topics' | 'failOn';
+  const ticks = (list: List, ids: readonly string[], nameOf: (id: string) => string): VNode => (
+    <div class="ticks">
+      {ids.map((id) => (
+        <Tick
+          key={id}
+          name={`${list}-${id}`}
+          checked={blueprint[list].includes(id)}
+          onChange={(on) => onChange({ [list]: toggled(blueprint[list], id, on) })}
+        >
+          {nameOf(id)}
+        </Tick>
+      ))}
+    </div>
+  );
+  const fold = (list: List, children: ComponentChildren, shortcut?: VNode): VNode => (
+    <details class="fold" data-list={list}>
+      <summary>
+        {t('supervisor.exam.chosen', { title: t(`supervisor.exam.${list}`), count: blueprint[list].length })}
+      </summary>
+      <div class="buttons">
+        {shortcut}
+        <Action id="clear" onClick={() => onChange({ [list]: [] })}>
+          {t('supervisor.exam.clear')}
+        </Action>
+      </div>
+      {children}
+    </details>
+  );
+
+  return (
+    <>
+      <Section id="counts" title={t('supervisor.exam.counts')}>
+        <div class="fields narrow">
+          {kinds.map(({ id, quick }) => (
+            <NumberField
+              key={id}
+              name={`counts.${id}`}
+              label={t(`${kit.words}.exam.kind.${id}`)}
+              value={blueprint.counts[id] ?? 0}
+              fault={rangeFault(blueprint.counts[id] ?? 0, 0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)}
+              onChange={(count) => setCount(id, count)}
+            />
+          ))}
+        </div>
+        {fold(
+          'incidents',
+          ticks('incidents', incidents, (id) => t(`${kit.words}.exam.incident.${id}`)),
+        )}
+        {fold(
+          'topics',
+          ticks('topics', topics, (id) => topicName(game, id)),
+        )}
+      </Section>
+      <Section
+        id="terms"
+        title={t('supervisor.exam.terms')}
+        about={t(`exam.gradedBy.${ruleOf(blueprint)}`, { passMark: blueprint.passMark })}
+      >
+        <div class="fields narrow">
+          {(['passMark', 'minutes', 'validMonths'] as const).map((name) => (
+            <NumberField
+              key={name}
+              name={name}
+              label={t(`supervisor.exam.${name}`)}
+              value={blueprint[name]}
+              fault={rangeFault(blueprint[name], 1, TERMS[name])}
+              onChange={(value) => onChange({ [name]: value })}
+            />
+          ))}
+        </div>
+        <p class={needed > blueprint.minutes ? 'notice' : 'quiet'} role="status">
+          {t('supervisor.exam.needed', { count: needed })} {needed > blueprint.minutes && t('supervisor.exam.tight')}
+        </p>
+        {fold(
+          'failOn',
+          SEVERITIES.toReversed().map((severity) => (
+            <fieldset key={severity} class="field">
+              <legend>{t(`severity.${severity}`)}</legend>
+              {ticks('failOn', marksOf(severity), (id) => markName(kit.words, id))}
+            </fieldset>
+          )),
+          <Action
+            id="critical"
+            onClick={() => onChange({ failOn: [...new Set([...blueprint.failOn, ...marksOf('critical')])] })}
+          >
+            {t('supervisor.exam.critical')}
+          </Action>,
+        )}
+      </Section>
+    </>
+  );
+}

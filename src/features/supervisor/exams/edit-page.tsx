@@ -1,0 +1,180 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { regraded } from '../../../certify/coverage';
+import {
+  checkSittable,
+  LONGEST_EXAM_NAME,
+  purposeOf,
+  PURPOSES,
+  readExam,
+  writeExam,
+  type Exam,
+} from '../../../certify/exam';
+import { BUILT_IN_EXAMS, type Blueprint, type BuiltInExam } from '../../../engine/exam';
+import type { NamedHouse } from '../../../engine/house';
+import { Refusal } from '../../../engine/input-error';
+import { GAMES } from '../../../app/games';
+import { certifyStore } from '../../../storage/certify-store';
+import type { HouseStore } from '../../../storage/house-store';
+import { same } from '../../../formats/same';
+import { t } from '../../../i18n';
+import { go, urlOfPath } from '../../../ui/address';
+import { chosenGame } from '../../../play/chosen';
+import { Options, Section, Select, TextField } from '../../../ui/fields';
+import { freshId } from '../../../storage/fresh-id';
+import { openShelf, type ShelvedHouse } from '../../houses/house-library';
+import { Loading, Trouble } from '../../../ui/trouble';
+import { recallHouse } from '../../../storage/preferences';
+import { useLoaded } from '../../../ui/use-loaded';
+import { Action } from '../../../ui/controls';
+import { loadGame, type Desk, type ExaminedGame } from '../shared/supervisor-data';
+import { Frame } from '../shared/frame';
+import { useTask } from '../shared/use-task';
+import { BlueprintFields } from './blueprint-fields';
+import { MeanNote, ShortfallNote } from './exam-notes';
+
+/** Stands for the copy of a house that a saved exam holds, which stays as it was when the house itself is edited. */
+const KEPT = 'kept';
+
+/** The examiner names an incident by its id, and the supervisor knows it by its words. */
+function inWords(error: unknown, words: string): unknown {
+  if (!(error instanceof Refusal) || error.facts.incident === undefined) return error;
+  return new Refusal(error.code, { incident: t(`${words}.exam.incident.${String(error.facts.incident)}`) });
+}
+
+/** Lists tell exams apart by name, so a second audition is offered as "Audition 2". */
+function firstFree(name: string, taken: ReadonlySet<string>): string {
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = t('supervisor.result.numbered', { name, number });
+  return free;
+}
+
+interface FormProps {
+  readonly desk: Desk;
+  readonly saved: Exam | undefined;
+  readonly game: ExaminedGame;
+  readonly houses: readonly ShelvedHouse[];
+  readonly onGame: (id: string) => void;
+}
+
+function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VNode {
+  const { entry, kit, subject } = game;
+  const houses = [...(saved ? [{ id: KEPT, house: saved.house as NamedHouse }] : []), ...shelved];
+  const usual = houses.find(({ id }) => id === recallHouse(entry.id))?.id ?? entry.houses[0];
+  const shippedName = (id: string): string => t(`${kit.words}.exam.blueprint.${id}`);
+  const taken = new Set(desk.exams.flatMap(({ exam }) => (exam !== saved && exam.game === entry.id ? exam.name : [])));
+  const freeName = (id: string): string => firstFree(shippedName(id), taken);
+  const { busy, failure, run } = useTask();
+  const [id] = useState(saved?.id ?? freshId());
+  const [read] = useState(saved);
+  const [houseId, setHouseId] = useState(saved ? KEPT : usual);
+  const houseOf = (wanted: string): NamedHouse => houses.find((each) => each.id === wanted)?.house as NamedHouse;
+  const house = houseOf(houseId);
+  const [blueprint, setBlueprint] = useState<Blueprint>(
+    saved?.blueprint ?? subject.examiner.builtIn('audition', house),
+  );
+  const [purpose, setPurpose] = useState(purposeOf(saved ?? {}));
+  const [name, setName] = useState(saved?.name ?? freeName('audition'));
+  const shipped = BUILT_IN_EXAMS.find((each) => same(subject.examiner.builtIn(each, house), blueprint));
+
+  const startFrom = (chosen: BuiltInExam | undefined): void => {
+    if (!chosen) return;
+    setBlueprint(subject.examiner.builtIn(chosen, house));
+    if (BUILT_IN_EXAMS.map(freeName).includes(name)) setName(freeName(chosen));
+  };
+  const chooseHouse = (chosen: string): void => {
+    setHouseId(chosen);
+    if (shipped) setBlueprint(subject.examiner.builtIn(shipped, houseOf(chosen)));
+  };
+  const save = (): void => {
+    const faulty = document.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (faulty) return faulty.focus();
+    run(async () => {
+      const exam = readExam(writeExam({ id, name: name.trim(), game: entry.id, house, blueprint, purpose }), subject);
+      try {
+        checkSittable(exam, subject);
+      } catch (error) {
+        throw inWords(error, kit.words);
+      }
+      await certifyStore.saveExam(exam, read);
+      go(urlOfPath('supervisor', 'give', id), 'replace');
+    });
+  };
+
+  return (
+    <Frame {...{ desk, failure }} tab="exams" title={saved?.name ?? t('supervisor.exam.new')}>
+      <Section id="basics" title={t('supervisor.exam.basics')}>
+        <div class="fields">
+          {!saved && GAMES.length > 1 && (
+            <Select
+              name="game"
+              label={t('supervisor.game')}
+              value={entry.id}
+              values={GAMES.map((each) => each.id)}
+              words={(each) => t(`game.${each}.name`)}
+              onChange={onGame}
+            />
+          )}
+          <Select
+            name="house"
+            label={t('supervisor.exam.house')}
+            value={houseId}
+            values={houses.map((each) => each.id)}
+            words={(each) =>
+              each === KEPT ? t('supervisor.exam.keptHouse', { name: houseOf(each).name }) : houseOf(each).name
+            }
+            onChange={chooseHouse}
+          />
+          <Options
+            name="blueprint"
+            label={t('supervisor.exam.blueprint')}
+            value={shipped}
+            values={BUILT_IN_EXAMS}
+            words={(each) => shippedName(String(each))}
+            onChange={startFrom}
+          />
+          <TextField
+            name="name"
+            label={t('supervisor.exam.name')}
+            value={name}
+            fault={(!name.trim() || name.trim().length > LONGEST_EXAM_NAME) && t('supervisor.exam.noName')}
+            onChange={setName}
+          />
+          <Options
+            name="purpose"
+            label={t('exam.cover.purpose')}
+            value={purpose}
+            values={PURPOSES}
+            words={(each) => t(`exam.purpose.${each}`)}
+            note={t(`supervisor.exam.purpose.${purpose}`)}
+            onChange={setPurpose}
+          />
+        </div>
+      </Section>
+      {blueprint.grading === undefined && (
+        <MeanNote onRegrade={() => setBlueprint(regraded({ blueprint, house }, subject))} />
+      )}
+      <BlueprintFields {...{ game, blueprint }} onChange={(changes) => setBlueprint({ ...blueprint, ...changes })} />
+      <ShortfallNote exam={{ blueprint, house, purpose }} game={game} />
+      <div class="buttons foot">
+        <Action id="save" look="primary" disabled={busy} onClick={save}>
+          {t('supervisor.save')}
+        </Action>
+      </div>
+    </Frame>
+  );
+}
+
+/** With no `id`, it makes a new exam. */
+export function EditPage({ desk, id, houses }: { desk: Desk; id: string | undefined; houses: HouseStore }): VNode {
+  const saved = desk.exams.find((each) => each.id === id)?.exam;
+  const [gameId, setGameId] = useState(saved?.game ?? chosenGame(new URLSearchParams()).id);
+  const loaded = useLoaded(async () => {
+    const game = await loadGame(gameId);
+    return { game, houses: (await openShelf(game.entry, houses)).houses };
+  }, [gameId]);
+  if (id !== undefined && !saved) return <Trouble error={new Refusal('notOnDevice')} />;
+  if (loaded.status === 'loading') return <Loading />;
+  if (loaded.status === 'failed') return <Trouble error={loaded.error} />;
+  return <ExamForm key={loaded.value.game.entry.id} {...{ desk, saved }} {...loaded.value} onGame={setGameId} />;
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Exam } from '../../../certify/exam';
+import { certifyStore } from '../../../storage/certify-store';
+import { t } from '../../../i18n';
+import { Confirm } from '../../../ui/confirm';
+import { PathButton } from '../../../ui/path-button';
+import { Loading } from '../../../ui/trouble';
+import { Action } from '../../../ui/controls';
+import type { Desk } from '../shared/supervisor-data';
+import { Frame } from '../shared/frame';
+import { useTask } from '../shared/use-task';
+import { describeExam } from './describe';
+import { SavedNotes, useSavedExams } from './saved-notes';
+
+export function ExamsPage({ desk }: { desk: Desk }): VNode {
+  const { failure, run } = useTask();
+  const [doomed, setDoomed] = useState<Exam | null>(null);
+  const saved = useSavedExams(desk);
+  if (!saved) return <Loading />;
+  return (
+    <Frame
+      {...{ desk, failure }}
+      tab="exams"
+      actions={
+        <PathButton path={['supervisor', 'exam']} look="button primary">
+          {t('supervisor.exam.new')}
+        </PathButton>
+      }
+    >
+      {desk.exams.length === 0 && <p class="quiet">{t('supervisor.exam.none')}</p>}
+      <ul class="house-list">
+        {desk.exams.map(({ id, exam }) => (
+          <li key={id}>
+            <h2>{exam.name}</h2>
+            <p class="quiet">{describeExam(exam)}</p>
+            <SavedNotes run={run} of={saved.get(id)} />
+            <div class="buttons">
+              <PathButton path={['supervisor', 'give', id]} look="button primary">
+                {t('supervisor.exam.give')}
+              </PathButton>
+              <PathButton path={['supervisor', 'exam', id]}>{t('supervisor.edit')}</PathButton>
+              <Action id="delete" onClick={() => setDoomed(exam)}>
+                {t('supervisor.delete')}
+              </Action>
+            </div>
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Confirm
+          title={t('supervisor.exam.deleteTitle', { name: doomed.name })}
+          warning={t('supervisor.exam.deleteWarning')}
+          action={t('supervisor.delete')}
+          onConfirm={() => run(() => certifyStore.deleteExam(doomed.id))}
+          onClose={() => setDoomed(null)}
+        />
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { regraded } from '../../../certify/coverage';
+import { checkSittable, purposeOf, readExam, writeExam, type Exam } from '../../../certify/exam';
+import { certifyStore } from '../../../storage/certify-store';
+import { useLoaded } from '../../../ui/use-loaded';
+import { loadGame, type Desk, type ExaminedGame } from '../shared/supervisor-data';
+import type { Task } from '../shared/use-task';
+import { MeanNote, ShortfallNote } from './exam-notes';
+
+interface Saved {
+  readonly game: ExaminedGame;
+  readonly exam: Exam;
+}
+
+/**
+ * The desk's exams with their games, by id. A page waits while this is null, as notes that came late would move its
+ * buttons from under a finger. An exam that cannot be read is left out, so that it can still be deleted.
+ */
+export function useSavedExams({ exams }: Desk): ReadonlyMap<string, Saved> | null {
+  const loaded = useLoaded(async () => {
+    const reads = await Promise.allSettled(
+      exams.map(async ({ id, exam }) => {
+        const game = await loadGame(exam.game);
+        return [id, { game, exam: readExam(exam, game.subject) }] as const;
+      }),
+    );
+    return new Map(reads.flatMap((read) => (read.status === 'fulfilled' ? [read.value] : [])));
+  }, [exams]);
+  return loaded.status === 'loading' ? null : loaded.status === 'ready' ? loaded.value : new Map();
+}
+
+interface SavedNotesProps {
+  readonly of: Saved | undefined;
+  readonly run: Task['run'];
+}
+
+/** What a supervisor should know of a saved exam before giving it. */
+export function SavedNotes({ of, run }: SavedNotesProps): VNode | null {
+  if (!of) return null;
+  const { game, exam: saved } = of;
+  const regrade = (): void =>
+    run(async () => {
+      const { id, name, house } = saved;
+      const blueprint = regraded(saved, game.subject);
+      const changed = writeExam({ id, name, house, blueprint, game: saved.game, purpose: purposeOf(saved) });
+      checkSittable(changed, game.subject);
+      await certifyStore.saveExam(changed);
+    });
+  return (
+    <>
+      {saved.blueprint.grading === undefined && <MeanNote onRegrade={regrade} />}
+      <ShortfallNote exam={saved} game={game} />
+    </>
+  );
+}

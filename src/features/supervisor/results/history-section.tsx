@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { findPerson, type Person } from '../../../certify/person';
+import type { Result } from '../../../certify/result';
+import type { ReviewEvent } from '../../../certify/review';
+import { t } from '../../../i18n';
+import { nameAndBadge } from '../../exam/name-and-badge';
+import { formatCalendarDay, formatDate } from '../../../i18n/format';
+import { markText } from '../../../play/mark-words';
+import { Table } from '../../../ui/controls';
+
+interface HistoryProps {
+  readonly events: readonly ReviewEvent[];
+  readonly result: Result;
+  readonly people: readonly Person[];
+  readonly words: string;
+}
+
+function lineOf(event: ReviewEvent, { result, people, words }: HistoryProps): string {
+  const key = `records.history.${event.kind}`;
+  switch (event.kind) {
+    case 'filed':
+      return t(`supervisor.result.arrived.${event.arrived}`);
+    case 'placed': {
+      const person = findPerson(people, event.person);
+      return person ? t(key, { who: nameAndBadge(person) }) : t(key, { case: 'gone' });
+    }
+    case 'dated':
+      return t(key, { date: formatCalendarDay(event.day) });
+    case 'ticked':
+      return t(key, { point: t(`supervisor.result.check.${event.point}`), case: event.on ? '' : 'off' });
+    case 'noted':
+      return t(key, { text: event.text });
+    case 'waived': {
+      const mark = result.outcomes[event.item]?.marks[event.mark];
+      const title = mark ? markText(words, mark, 'title') : '';
+      return event.reason === null ? t(key, { title, case: 'off' }) : t(key, { title, reason: event.reason });
+    }
+    case 'signed':
+      return t(key, { name: event.name });
+    case 'unsigned':
+      return t(key);
+    default:
+      return t(key, { reason: event.reason });
+  }
+}
+
+/** Notes are saved as they are typed, so only the last of a run is shown. */
+function isDraft(event: ReviewEvent, next: ReviewEvent | undefined): boolean {
+  return event.kind === 'noted' && next?.kind === 'noted' && next.after.includes(event.id);
+}
+
+/** Everything that has been done with a result, on any device, oldest first. */
+export function HistorySection(props: HistoryProps): VNode {
+  const { events } = props;
+  return (
+    <details class="form-section history" id="history">
+      <summary>{t('records.history.title')}</summary>
+      <Table
+        name="history"
+        headings={[t('supervisor.date'), t('supervisor.waiting.need')]}
+        rows={events.filter((event, i) => !isDraft(event, events[i + 1]))}
+        cells={(event) => [event.at > 0 ? formatDate(event.at) : t('records.history.undated'), lineOf(event, props)]}
+      />
+    </details>
+  );
+}

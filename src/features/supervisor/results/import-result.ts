@@ -1,0 +1,52 @@
+import type { Filing } from '../../../certify/records';
+import { gameOfResult, isCheckable, verifyResult, type Result } from '../../../certify/result';
+import { Refusal } from '../../../engine/input-error';
+import { GAMES } from '../../../app/games';
+import { certifyStore } from '../../../storage/certify-store';
+import { MAX_BYTES, parseJson } from '../../../formats/json';
+import { t } from '../../../i18n';
+import type { Desk } from '../shared/supervisor-data';
+import { bytesOf } from '../shared/files';
+import { explain } from '../shared/use-task';
+import { isOwnExam } from './warnings';
+import { outcomeOf } from './outcome';
+
+export interface Imported {
+  readonly file: string;
+  readonly outcome: Filing | 'refused';
+  readonly line: string;
+  /** Left out when the file was refused. */
+  readonly result?: Pick<Result, 'fingerprint' | 'candidate' | 'sitting' | 'exam'>;
+}
+
+/** Replays a result file and files it. A file that is refused is told of, and does not stop the others. */
+export async function importResult(file: File, desk: Desk): Promise<Imported> {
+  try {
+    const json = parseJson(await bytesOf(file, MAX_BYTES));
+    const game = gameOfResult(json);
+    const entry = GAMES.find(({ id }) => id === game);
+    if (!entry) throw new Refusal('unknownSubject', { game });
+    const verified = verifyResult(json, await entry.loadExam());
+    const { result, today } = verified;
+    const doubts = { held: !isOwnExam(desk, result.exam), unchecked: !isCheckable(verified) };
+    // The fingerprint is of the file as it came, so that is what is kept.
+    const outcome = await certifyStore.file(json as Result, { arrived: 'file', ...doubts });
+    const score = result.score + t('dot') + outcomeOf(result);
+    const line = t(`supervisor.results.${outcome}`, { name: result.candidate.name, score });
+    const fresh = outcome !== 'already-here';
+    const caveats = [
+      today && t('supervisor.result.rejudged', { score: today.score }),
+      fresh && doubts.unchecked && result.passed && t('supervisor.results.unchecked'),
+      fresh && doubts.held && t('supervisor.results.held'),
+    ].filter(Boolean);
+    const { fingerprint, candidate, sitting, exam } = result;
+    return {
+      file: file.name,
+      outcome,
+      line: [line, ...caveats].join(' '),
+      result: { fingerprint, candidate, sitting, exam },
+    };
+  } catch (error) {
+    return { file: file.name, outcome: 'refused', line: t('supervisor.results.refused', { reason: explain(error) }) };
+  }
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { t } from '../../../i18n';
+import type { Desk } from '../shared/supervisor-data';
+import { doubtsAbout } from './warnings';
+import type { Imported } from './import-result';
+
+export interface Batch {
+  readonly all: number;
+  readonly lines: readonly Imported[];
+}
+
+/** Those that need a look come first. Doubts wait for the last file, as the desk is loaded again only then. */
+function linesOf(desk: Desk, { all, lines }: Batch): (Imported & { doubts: string[] })[] {
+  const summaries = new Map(lines.length < all ? [] : desk.summaries.map((each) => [each.id, each]));
+  return lines
+    .map((each) => {
+      const summary = summaries.get(each.result?.fingerprint ?? '');
+      const doubts = each.result && summary ? doubtsAbout(desk, each.result, summary) : [];
+      return {
+        ...each,
+        doubts,
+        urgency: each.outcome === 'refused' ? 2 : Number(each.outcome === 'unplaced' || doubts.length > 0),
+      };
+    })
+    .sort((a, b) => b.urgency - a.urgency);
+}
+
+/** What became of each file. */
+export function ImportedList({ desk, batch }: { desk: Desk; batch: Batch }): VNode {
+  const lines = useMemo(() => linesOf(desk, batch), [desk, batch]);
+  return (
+    <div class="form-section">
+      <b role="status">{t('supervisor.results.progress', { done: lines.length, all: batch.all })}</b>
+      <ul class="imported" tabIndex={0} aria-label={t('supervisor.results.import')}>
+        {lines.map(({ file, outcome, line, doubts }, i) => (
+          <li key={i} data-imported={outcome}>
+            {line} <small class="quiet">{file}</small>
+            {doubts.length > 0 && <p data-doubt>{doubts.join(' ')}</p>}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Grade, Part } from '../../../certify/grade';
+import type { MarkRef } from '../../../certify/outcome';
+import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '../../../certify/result';
+import type { Dossier } from '../../../certify/dossier';
+import type { Mark } from '../../../engine/mark';
+import { Refusal } from '../../../engine/input-error';
+import type { Review } from '../../../certify/review';
+import { certifyStore } from '../../../storage/certify-store';
+import { t } from '../../../i18n';
+import { loadGame, type ExaminedGame } from '../shared/supervisor-data';
+
+export const LIVE_TEST = ['handling', 'procedure', 'payouts', 'protection', 'calls', 'pace'] as const;
+
+export interface OpenResult {
+  readonly dossier: Dossier;
+  readonly game: ExaminedGame;
+  readonly result: Result;
+  readonly today: Grade | null;
+  /** Why the stored result does not hold, if it does not. */
+  readonly unsound: Refusal | null;
+}
+
+/** A result is replayed each time it is opened, since a backup may have brought it in unchecked. */
+export async function openResult(id: string): Promise<OpenResult> {
+  const dossier = await certifyStore.dossier(id);
+  const game = await loadGame(gameOfResult(dossier.result));
+  try {
+    return { dossier, game, ...verifyResult(dossier.result, game.subject), unsound: null };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { dossier, game, result: readResult(dossier.result, game.subject), today: null, unsound: error };
+  }
+}
+
+export interface ReviewedMark {
+  readonly ref: MarkRef;
+  readonly mark: Mark;
+  readonly waiver: Review['waivers'][number] | undefined;
+}
+
+export interface ReviewedPart extends Part {
+  readonly name: string;
+  /** How many of its items were not finished. */
+  readonly unfinished: number;
+  readonly marks: readonly ReviewedMark[];
+}
+
+/** The parts of a result, named, scored after waivers, and with every mark that they were given. */
+export function partsOf(result: Result, { waivers }: Review, words: string): ReviewedPart[] {
+  const { parts } = gradeOf(result, waivers);
+  return parts.map((part) => {
+    const name = t(`${words}.exam.kind.${part.kind}`);
+    const alike = parts.filter(({ kind }) => kind === part.kind);
+    const marks = part.items.flatMap((item) =>
+      (result.outcomes[item]?.marks ?? []).map((mark, at) => ({
+        ref: { item, mark: at },
+        mark,
+        waiver: waivers.find((each) => each.item === item && each.mark === at),
+      })),
+    );
+    const numbered = t('supervisor.result.numbered', { name, number: alike.indexOf(part) + 1 });
+    const unfinished = part.items.filter((item) => !result.outcomes[item]?.complete).length;
+    return { ...part, name: alike.length > 1 ? numbered : name, unfinished, marks };
+  });
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { verdictOf } from '../../../certify/result';
+import type { Summary } from '../../../certify/summary';
+import { t } from '../../../i18n';
+import { withNotes } from '../shared/files';
+
+type Ended = Pick<Summary, 'passed' | 'ending'>;
+
+export function outcomeOf(ended: Ended): string {
+  return t(`supervisor.status.${verdictOf(ended)}`);
+}
+
+/** Why a result, passed or not, does not stand as it looks. */
+export function labelsOf({ voided, person, held, purpose, unchecked, passed, withdrawn }: Summary): string[] {
+  const labels = {
+    voided,
+    unplaced: !person && !voided,
+    held: held && !voided,
+    practice: purpose === 'practice',
+    unchecked: unchecked && passed,
+    withdrawn,
+  };
+  return Object.entries(labels).flatMap(([label, applies]) => (applies ? t(`supervisor.label.${label}`) : []));
+}
+
+export function outcomeInFull(summary: Summary): string {
+  return withNotes(outcomeOf(summary), labelsOf(summary));
+}
+
+export function signOffOf({ signed, withdrawn }: Summary): string {
+  return t(`supervisor.results.${signed ? 'signed' : withdrawn ? 'signOffWithdrawn' : 'unsigned'}`);
+}
+
+export function sittingOf({ proctored }: Summary): string {
+  return t(proctored ? 'supervisor.result.proctored' : 'supervisor.result.unproctored');
+}
+
+export function OutcomeBadge({ of }: { of: Ended }): VNode {
+  return (
+    <span class="badge" data-status={verdictOf(of)}>
+      {outcomeOf(of)}
+    </span>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { keyOf, type Candidate, type Identity } from '../../../certify/identity';
+import type { Person } from '../../../certify/person';
+import { suggestionsFor } from '../../../certify/placement';
+import { t } from '../../../i18n';
+import { nameAndBadge } from '../../exam/name-and-badge';
+import { Section } from '../../../ui/fields';
+import { PathButton } from '../../../ui/path-button';
+import { Action } from '../../../ui/controls';
+import { PersonPicker } from '../shared/person-picker';
+import { PersonForm } from '../shared/person-form';
+import { asTyped } from './warnings';
+
+interface OwnerProps {
+  readonly owner: Person | undefined;
+  readonly candidate: Candidate;
+  readonly people: readonly Person[];
+  /** False where the result cannot be moved. */
+  readonly movable: boolean;
+  readonly onPlace: (person: Person) => void;
+  readonly onAdd: (identity: Identity) => void;
+}
+
+/** Whose record a result is on, and the way to put it on another. One that is no one's yet comes with suggestions. */
+export function OwnerSection({ owner, candidate, people, movable, onPlace, onAdd }: OwnerProps): VNode {
+  const [doing, setDoing] = useState<'refile' | 'add-person' | null>(null);
+  const suggested = useMemo(() => (owner ? [] : suggestionsFor(candidate, people)), [owner, people]);
+  const place = (person: Person): void => {
+    setDoing(null);
+    onPlace(person);
+  };
+  const add = (identity: Identity): void => {
+    setDoing(null);
+    onAdd(identity);
+  };
+  const toggle = (what: 'refile' | 'add-person', label: string): VNode => (
+    <Action id={what} onClick={() => setDoing(doing === what ? null : what)}>
+      {t(doing === what ? 'supervisor.cancel' : label)}
+    </Action>
+  );
+  const badgeTaken = people.some((each) => keyOf(each) === keyOf(candidate));
+  return (
+    <Section id="owner" title={t(owner ? 'supervisor.result.owner' : 'records.place.title')}>
+      {!owner && <p data-typed>{t('records.place.about', { typed: asTyped(candidate) })}</p>}
+      <div class="buttons">
+        {owner && <PathButton path={['supervisor', 'person', owner.id]}>{nameAndBadge(owner)}</PathButton>}
+        {suggested.map((person, i) => (
+          <Action key={person.id} id="place" look={i === 0 ? 'primary' : ''} onClick={() => place(person)}>
+            {t('records.place.on', { who: nameAndBadge(person) })}
+          </Action>
+        ))}
+        {movable && toggle('refile', owner ? 'supervisor.result.refile' : 'records.place.other')}
+        {movable && toggle('add-person', 'records.place.add')}
+      </div>
+      {doing === 'refile' && <PersonPicker people={people.filter(({ id }) => id !== owner?.id)} onChoose={place} />}
+      {doing === 'add-person' && (
+        <PersonForm
+          person={{ name: candidate.name, badge: badgeTaken ? '' : candidate.badge }}
+          others={people}
+          onSave={add}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Summary } from '../../../certify/summary';
+import { t } from '../../../i18n';
+import { formatCalendarDay } from '../../../i18n/format';
+import { PathButton } from '../../../ui/path-button';
+import { Table } from '../../../ui/controls';
+import type { Desk } from '../shared/supervisor-data';
+import { labelsOf, OutcomeBadge, signOffOf, sittingOf } from './outcome';
+
+/** The attempts of which more than one version is on file. */
+function twinsIn(summaries: readonly Summary[]): Set<string> {
+  const seen = new Set<string>();
+  return new Set(
+    summaries.filter(({ attempt }) => seen.has(attempt) || !seen.add(attempt)).map((each) => each.attempt),
+  );
+}
+
+export function ResultTable({ desk, summaries }: { desk: Desk; summaries: readonly Summary[] }): VNode {
+  const names = useMemo(() => new Map(desk.people.map(({ id, name }) => [id, name])), [desk]);
+  const twins = useMemo(() => twinsIn(desk.summaries), [desk]);
+  return (
+    <Table
+      name="results"
+      headings={['name', 'give.exam', 'score', 'results.outcome', 'results.sitting'].map((key) =>
+        t(`supervisor.${key}`),
+      )}
+      rows={summaries.toSorted((a, b) => b.endedAt - a.endedAt)}
+      cells={(each) => [
+        <PathButton path={['supervisor', 'result', each.id]} look="opener">
+          {names.get(each.person) ?? each.candidate?.name ?? each.id.slice(0, 8)}
+        </PathButton>,
+        <>
+          {each.exam}
+          <small>{t(`game.${each.game}.name`) + t('dot') + formatCalendarDay(each.satOn)}</small>
+        </>,
+        <>
+          {each.score}
+          <small class="unbroken">{t(`supervisor.label.${each.rule}`)}</small>
+        </>,
+        <>
+          <OutcomeBadge of={each} />
+          {labelsOf(each).map((label) => (
+            <small key={label}>{label}</small>
+          ))}
+          {twins.has(each.attempt) && <small>{t('supervisor.results.twin')}</small>}
+        </>,
+        <>
+          {sittingOf(each)}
+          <small>{signOffOf(each)}</small>
+        </>,
+      ]}
+    />
+  );
+}

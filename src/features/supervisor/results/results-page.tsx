@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { matcher, type Identity } from '../../../certify/identity';
+import type { Cell } from '../../../certify/staff-list/write-csv';
+import type { Summary } from '../../../certify/summary';
+import { MAX_BYTES } from '../../../formats/json';
+import { certifyStore } from '../../../storage/certify-store';
+import { t } from '../../../i18n';
+import { FileButton, SearchField } from '../../../ui/controls';
+import type { Desk } from '../shared/supervisor-data';
+import { ExportButtons } from '../shared/export-buttons';
+import { Frame } from '../shared/frame';
+import { useTask } from '../shared/use-task';
+import { importResult } from './import-result';
+import { ImportedList, type Batch } from './imported-list';
+import { outcomeInFull, signOffOf, sittingOf } from './outcome';
+import { ResultTable } from './result-table';
+import { Waiting } from './waiting';
+
+const HEADINGS = ['name', 'badge', 'game', 'give.exam', 'date', 'score'].concat(
+  ['outcome', 'sitting', 'signed', 'fingerprint'].map((key) => `results.${key}`),
+);
+
+export function ResultsPage({ desk }: { desk: Desk }): VNode {
+  const { failure, run } = useTask();
+  const [search, setSearch] = useState('');
+  const [batch, setBatch] = useState<Batch>({ all: 0, lines: [] });
+  const people = new Map(desk.people.map((person) => [person.id, person]));
+  // One that is no one's yet goes by what was typed.
+  const whose = (each: Summary): Identity => people.get(each.person) ?? each.candidate ?? { name: '', badge: '' };
+  const matches = matcher(search);
+  const found = search ? desk.summaries.filter((each) => matches(whose(each))) : desk.summaries;
+
+  // Reading and filing each file wait on the browser, which leaves it free to draw and take taps between replays.
+  const take = (files: readonly File[]): void =>
+    run(() =>
+      certifyStore.batch(async () => {
+        setBatch({ all: files.length, lines: [] });
+        for (const file of files) {
+          const line = await importResult(file, desk);
+          setBatch(({ all, lines }) => ({ all, lines: [...lines, line] }));
+        }
+      }),
+    );
+  const rows = (): Cell[][] => [
+    HEADINGS.map((key) => t(`supervisor.${key}`)),
+    ...found
+      .toSorted((a, b) => b.endedAt - a.endedAt)
+      .map((each) => [
+        whose(each).name,
+        whose(each).badge,
+        t(`game.${each.game}.name`),
+        each.exam,
+        each.satOn,
+        each.score,
+        outcomeInFull(each),
+        sittingOf(each),
+        signOffOf(each),
+        each.id,
+      ]),
+  ];
+
+  return (
+    <Frame
+      {...{ desk, failure }}
+      tab="results"
+      actions={
+        <>
+          <FileButton label={t('supervisor.results.import')} multiple onFiles={take} />
+          <ExportButtons title="results" disabled={found.length === 0} rows={rows} />
+        </>
+      }
+    >
+      <p class="quiet">{t('supervisor.results.about', { megabytes: MAX_BYTES / 2 ** 20 })}</p>
+      {batch.all > 0 && <ImportedList {...{ desk, batch }} />}
+      <Waiting desk={desk} />
+      {desk.summaries.length > 0 && <SearchField value={search} onChange={setSearch} />}
+      <ResultTable desk={desk} summaries={found} />
+      {found.length === 0 && <p>{t(search ? 'supervisor.roster.none' : 'supervisor.person.noResults')}</p>}
+    </Frame>
+  );
+}

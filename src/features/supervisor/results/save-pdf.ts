@@ -1,0 +1,85 @@
+import { inOrder, shortfallOf } from '../../../certify/coverage';
+import { expiresOn } from '../../../certify/dates';
+import { purposeOf } from '../../../certify/exam';
+import type { Identity } from '../../../certify/identity';
+import { candidateOf } from '../../../certify/placement';
+import { gradeOf } from '../../../certify/result';
+import type { Dossier } from '../../../certify/dossier';
+import { DECISIONS, ofKind } from '../../../certify/review';
+import type { Bearing, Standing } from '../../../certify/standing';
+import { t, withWords } from '../../../i18n';
+import { countOf, criterionLine, reasonsOf, untestedIn } from '../../exam/reasons';
+import { markText } from '../../../play/mark-words';
+import type { ExaminedGame } from '../shared/supervisor-data';
+import { coverageOf, houseNameOf } from '../exams/describe';
+import { saveAs } from '../shared/files';
+import { asTyped, isTypedOtherwise } from './warnings';
+import { LIVE_TEST, partsOf } from './open-result';
+
+const PRINTED_DECISIONS = 20;
+
+export async function savePdf(
+  { result, summary, review }: Dossier,
+  { standing, bearing }: { standing: Standing; bearing: Bearing },
+  { kit: { words }, subject }: ExaminedGame,
+  owner: Identity | undefined,
+): Promise<void> {
+  const { certificatePdf } = await withWords(import('../certificate/pdf'));
+  const { exam } = result;
+  const candidate = candidateOf(result);
+  const person = owner ?? candidate;
+  const grade = gradeOf(result, review.waivers);
+  const graded = { ...result, grade, subject, words };
+  const checklist = LIVE_TEST.map((id) => ({
+    label: t(`supervisor.result.check.${id}`),
+    done: review.checked.includes(id),
+  }));
+  const bytes = await certificatePdf({
+    ...{ result, grade, bearing, person },
+    typed: isTypedOtherwise(candidate, person) ? asTyped(candidate) : null,
+    game: t(`game.${exam.game}.name`),
+    house: houseNameOf(exam),
+    covered: coverageOf(exam, words),
+    lessThan: (purposeOf(exam) === 'certifying' && shortfallOf(exam, subject)?.of) || null,
+    untested: grade.rule === 'mean' ? [] : untestedIn(graded),
+    scoring: t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark }),
+    reasons: reasonsOf(graded),
+    competences: inOrder(grade.competences, subject).map((competence) => ({
+      name: t(`${words}.exam.competence.${competence.id}`),
+      figure: countOf(competence),
+      shown: competence.shown,
+      slips: competence.criteria.flatMap((each) => (each.slips.length > 0 ? criterionLine(words, each) : [])),
+    })),
+    proctored: summary.proctored,
+    satOn: summary.satOn,
+    expiresOn: expiresOn(summary),
+    dateInDoubt: standing.doubts.has(summary.id),
+    datedAt: review.events.findLast(ofKind('dated'))?.at ?? null,
+    failedSince: bearing === 'certified' ? standing.failedSince : null,
+    parts: partsOf(result, review, words).map((part) => ({
+      ...part,
+      marks: part.marks.map(({ mark, waiver }) => ({
+        // A long sheet prints only some of its marks, so each is put into words when it is asked for.
+        get title(): string {
+          return markText(words, mark, 'title');
+        },
+        severity: t(`severity.${mark.severity}`),
+        get did(): string {
+          return markText(words, mark, 'did');
+        },
+        get due(): string {
+          return markText(words, mark, 'due');
+        },
+        outright: exam.blueprint.failOn.includes(mark.id),
+        waived: waiver?.reason ?? null,
+      })),
+    })),
+    notes: review.notes,
+    // With nothing ticked there was no live test, which is not the same as failing every point of one.
+    checklist: review.checked.length > 0 ? checklist : [],
+    signOff: review.signOff,
+    events: review.events.filter(ofKind(...DECISIONS)).slice(-PRINTED_DECISIONS),
+  });
+  const blob = new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/pdf' });
+  saveAs(`${person.name}-${exam.name}-${summary.satOn}`, 'pdf', blob);
+}

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { rosterOf, waitingIn } from '../../../certify/standing';
+import { t } from '../../../i18n';
+import { Section } from '../../../ui/fields';
+import { PathButton } from '../../../ui/path-button';
+import { Table } from '../../../ui/controls';
+import { gamesInUse, type Desk } from '../shared/supervisor-data';
+
+/** The results that need a decision from the supervisor. */
+export function Waiting({ desk }: { desk: Desk }): VNode | null {
+  const { people, summaries } = desk;
+  const rows = useMemo(() => waitingIn(rosterOf(people, summaries, gamesInUse(desk), Date.now()), summaries), [desk]);
+  if (rows.length === 0) return null;
+  return (
+    <Section id="waiting" title={t('supervisor.waiting.title', { count: rows.length })}>
+      <Table
+        name="waiting"
+        page={4}
+        headings={[t('supervisor.name'), t('supervisor.waiting.need'), t('supervisor.waiting.next')]}
+        rows={rows}
+        cells={({ need, result }) => [
+          people.find(({ id }) => id === result.person)?.name ?? result.candidate?.name,
+          t(`supervisor.waiting.${need}.about`, { exam: result.exam }),
+          <PathButton path={['supervisor', 'result', result.id]}>{t(`supervisor.waiting.${need}.open`)}</PathButton>,
+        ]}
+      />
+    </Section>
+  );
+}

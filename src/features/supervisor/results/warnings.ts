@@ -1,0 +1,44 @@
+import type { Exam } from '../../../certify/exam';
+import { bareBadge, sameName, type Candidate, type Identity } from '../../../certify/identity';
+import type { Person } from '../../../certify/person';
+import { candidateOf } from '../../../certify/placement';
+import type { Result } from '../../../certify/result';
+import type { Summary } from '../../../certify/summary';
+import { printOf } from '../../../formats/fingerprint';
+import { same } from '../../../formats/same';
+import { t } from '../../../i18n';
+import { nameAndBadge } from '../../exam/name-and-badge';
+import type { Desk } from '../shared/supervisor-data';
+
+export function ownerOf({ people }: Desk, summary: Summary): Person | undefined {
+  return people.find(({ id }) => id === summary.person);
+}
+
+/** Anyone can make an easy exam with the name of a real one, so all of it has to match. A restore may have renamed it. */
+export function isOwnExam({ exams }: Pick<Desk, 'exams'>, exam: Exam): boolean {
+  return exams.some((own) => (own.copyOf && own.copyOf === printOf(exam)) || same(own.exam, exam));
+}
+
+export function asTyped({ name, badge, login }: Candidate): string {
+  return login ? t('records.place.login', { name, login }) : nameAndBadge({ name, badge });
+}
+
+/** Whether what was typed says anything other than the roster does. */
+export function isTypedOtherwise(typed: Candidate, owner: Identity): boolean {
+  return typed.name !== owner.name || (typed.badge !== '' && typed.badge !== owner.badge);
+}
+
+/** What a supervisor should check in a result that holds. */
+export function doubtsAbout(
+  desk: Desk,
+  result: Pick<Result, 'candidate' | 'sitting' | 'exam'>,
+  summary: Summary,
+): string[] {
+  const [owner, typed] = [ownerOf(desk, summary), candidateOf(result)];
+  const doubts: string[] = [];
+  const otherBadge = owner?.badge && typed.badge && bareBadge(owner.badge) !== bareBadge(typed.badge);
+  if (owner && (otherBadge || !sameName(owner.name, typed.name)))
+    doubts.push(t('supervisor.result.otherName', { sat: asTyped(typed), filed: nameAndBadge(owner) }));
+  if (summary.arrived === 'file' && !isOwnExam(desk, result.exam)) doubts.push(t('supervisor.result.otherExam'));
+  return doubts;
+}

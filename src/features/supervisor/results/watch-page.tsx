@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { itemAt } from '../../../certify/judging';
+import { gameOfResult, readResult } from '../../../certify/result';
+import { gameFor } from '../../../engine/exam';
+import { Refusal } from '../../../engine/input-error';
+import { replay } from '../../../engine/round';
+import { certifyStore } from '../../../storage/certify-store';
+import { t } from '../../../i18n';
+import { go, urlOfPath } from '../../../ui/address';
+import { displayOf } from '../../../play/display';
+import { InExam } from '../../../ui/severity-badge';
+import { Loading, Trouble } from '../../../ui/trouble';
+import type { ScreenProps } from '../../../app/routes';
+import { useLoaded } from '../../../ui/use-loaded';
+import { loadGame } from '../shared/supervisor-data';
+
+/** `supervisor/watch/<result>/<item>`, with `/<mark>` to open at one of the item's marks. Both count from 0. */
+export function WatchPage({ address: { path, query }, store }: ScreenProps): VNode {
+  const [, , id = '', itemNumber, markAt] = path;
+  const loaded = useLoaded(async () => {
+    const stored = (await certifyStore.dossier(id)).result;
+    const [{ kit, subject }, { Replay }] = await Promise.all([
+      loadGame(gameOfResult(stored)),
+      import('../../../play/replay/replay'),
+    ]);
+    const { exam, seed, actions, outcomes, candidate } = readResult(stored, subject);
+    const at = Number(itemNumber);
+    // Its own outcomes give the second looks that were sat, even once a later judge would give other marks.
+    const item = itemAt(at, { exam, seed }, subject, outcomes);
+    if (!item) throw new Refusal('noScreen');
+    const round = { seed: item.seed, scenario: item.scenario, house: exam.house, actions: actions[at] ?? [] };
+    const shown = { kit, round, game: gameFor(subject.game, item), marks: outcomes[at]?.marks ?? [] };
+    // A round that is over a limit is refused here, and not part-way through its replay.
+    replay(shown.game, round);
+    return { Replay, ...shown, title: candidate.name, display: displayOf(query) };
+  }, []);
+  if (loaded.status === 'loading') return <Loading />;
+  if (loaded.status === 'failed') return <Trouble error={loaded.error} />;
+  const { Replay, ...shown } = loaded.value;
+  return (
+    <InExam.Provider value>
+      <Replay
+        {...shown}
+        store={store}
+        openAt={shown.marks[Number(markAt)]}
+        leave={{ label: t('supervisor.result.leave'), run: () => go(urlOfPath('supervisor', 'result', id)) }}
+      />
+    </InExam.Provider>
+  );
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { t } from '../../../i18n';
+import { Icon } from '../../../ui/icon';
+import { PathButton } from '../../../ui/path-button';
+import type { Desk } from '../shared/supervisor-data';
+
+/** Leads a new supervisor to a first exam, and goes once there is a result. */
+export function FirstSteps({ desk: { people, exams, summaries } }: { desk: Desk }): VNode | null {
+  if (summaries.length > 0) return null;
+  const steps = [
+    { id: 'people', page: 'import', done: people.length > 0 },
+    { id: 'exam', page: 'exam', done: exams.length > 0 },
+    { id: 'give', page: exams.length > 0 ? 'give' : 'exam', done: false },
+  ];
+  const next = steps.find(({ done }) => !done);
+  return (
+    <section class="learn-part">
+      <h2>{t('supervisor.start.title')}</h2>
+      <ol class="learn-grid first-steps">
+        {steps.map((step, i) => (
+          <li key={step.id} data-step={step.id}>
+            <PathButton path={['supervisor', step.page]} look={`learn-row ${step === next ? 'next' : ''}`}>
+              <b class={`token ${step.done ? 'done' : ''}`}>{step.done ? <Icon name="tick" /> : i + 1}</b>
+              <b>{t(`supervisor.start.${step.id}`)}</b>
+            </PathButton>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

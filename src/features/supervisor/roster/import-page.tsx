@@ -1,0 +1,112 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Identity } from '../../../certify/identity';
+import { ENCODINGS, type Encoding } from '../../../certify/staff-list/encoding';
+import { nameIn } from '../../../certify/staff-list/entries';
+import { isText, readList, type ListFile } from '../../../certify/staff-list/list-file';
+import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS } from '../../../certify/staff-list/rows';
+import { sheetOfText, type Sheet } from '../../../certify/staff-list/sheet';
+import { certifyStore } from '../../../storage/certify-store';
+import { t } from '../../../i18n';
+import { go, urlOfPath } from '../../../ui/address';
+import { Options, Select } from '../../../ui/fields';
+import { FileButton } from '../../../ui/controls';
+import type { Desk } from '../shared/supervisor-data';
+import { bytesOf } from '../shared/files';
+import { Frame } from '../shared/frame';
+import './staff-list-words';
+import { useTask } from '../shared/use-task';
+import { Preview } from './preview';
+
+const AUTOMATIC = 'automatic';
+const SAMPLE_NAMES = 3;
+
+/** A text file is kept, so that it can be read again in another encoding. */
+interface Source {
+  readonly bytes: Uint8Array;
+  readonly encoding: Encoding | typeof AUTOMATIC;
+}
+
+/** A sheet's name, or an encoding with a few of the names that it spells in its own way. */
+function labelOf(sheet: Sheet, all: readonly Sheet[]): string {
+  if (sheet.name !== undefined) return sheet.name;
+  const nameAt = ({ rows, columns }: Sheet, at: number): string => nameIn(rows[at]?.cells ?? [], columns);
+  const telling = [...sheet.rows.keys()].filter((at) => all.some((other) => nameAt(other, at) !== nameAt(sheet, at)));
+  const names = telling.slice(0, SAMPLE_NAMES).map((at) => nameAt(sheet, at));
+  return t(`staffList.encoding.${sheet.encoding}`) + t('dot') + names.join(t('listSeparator'));
+}
+
+export function ImportPage({ desk }: { desk: Desk }): VNode {
+  const { busy, failure, run } = useTask();
+  const [source, setSource] = useState<Source | null>(null);
+  const [{ list, count }, setRead] = useState({ list: null as ListFile | null, count: 0 });
+  const [chosen, setChosen] = useState<number | null>(null);
+  const sheets = list?.sheets ?? [];
+  // Most Western lists are also sound as Central European ones, so that reading is shown until another is chosen.
+  const mustChoose = list?.kind === 'text' && list.unsure && sheets[0]?.encoding !== 'windows-1252';
+  const shown = chosen ?? (mustChoose ? -1 : 0);
+  const sheet = sheets[shown];
+
+  const take = (read: () => ListFile | null | Promise<ListFile>): void =>
+    run(async () => {
+      let found: ListFile | null = null;
+      try {
+        found = await read();
+      } finally {
+        setChosen(null);
+        setRead((before) => ({ list: found, count: before.count + 1 }));
+      }
+    });
+  const open = (bytes: Uint8Array, encoding: Source['encoding']): Promise<ListFile> => {
+    setSource(isText(bytes) ? { bytes, encoding } : null);
+    return readList(bytes, encoding === AUTOMATIC ? undefined : encoding);
+  };
+  const paste = (text: string): ListFile | null => {
+    setSource(null);
+    return text.trim() ? { kind: 'text', sheets: [sheetOfText(text)], unsure: false } : null;
+  };
+  const add = (people: readonly Identity[]): void =>
+    run(async () => {
+      await certifyStore.addPeople(people);
+      go(urlOfPath('supervisor', 'roster'), 'replace');
+    });
+
+  return (
+    <Frame {...{ desk, failure }} tab="roster" title={t('supervisor.roster.import')}>
+      <div class="form-section">
+        <p>{t('staffList.limits', { rows: MAX_ROWS, megabytes: MAX_MEGABYTES })}</p>
+        <FileButton
+          label={t('staffList.file')}
+          onFiles={([file]) => file && take(async () => open(await bytesOf(file, MAX_ROSTER_BYTES), AUTOMATIC))}
+        />
+        <div class="fields">
+          <label class="field">
+            <b>{t('staffList.paste')}</b>
+            <textarea name="cells" rows={2} onInput={({ currentTarget: { value } }) => take(() => paste(value))} />
+          </label>
+          {source && (
+            <Select
+              name="encoding"
+              label={t('staffList.encodingLabel')}
+              value={source.encoding}
+              values={[AUTOMATIC, ...ENCODINGS] as const}
+              words={(encoding) => t(`staffList.encoding.${encoding}`)}
+              onChange={(encoding) => take(() => open(source.bytes, encoding))}
+            />
+          )}
+        </div>
+        {sheets.length > 1 && (
+          <Options
+            name={list?.kind === 'workbook' ? 'sheet' : 'reading'}
+            label={t(list?.kind === 'workbook' ? 'staffList.whichSheet' : 'staffList.which')}
+            value={shown}
+            values={[...sheets.keys()]}
+            words={(at) => labelOf(sheets[at] as Sheet, sheets)}
+            onChange={setChosen}
+          />
+        )}
+      </div>
+      {sheet && <Preview key={`${count} ${shown}`} {...{ sheet, busy }} roster={desk.people} onAdd={add} />}
+    </Frame>
+  );
+}

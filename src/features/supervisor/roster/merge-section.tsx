@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Person } from '../../../certify/person';
+import { t } from '../../../i18n';
+import { nameAndBadge } from '../../exam/name-and-badge';
+import { Section } from '../../../ui/fields';
+import { Confirm } from '../../../ui/confirm';
+import { Action } from '../../../ui/controls';
+import type { Desk } from '../shared/supervisor-data';
+import { PersonPicker } from '../shared/person-picker';
+
+interface MergeProps {
+  readonly desk: Desk;
+  readonly person: Person;
+  /** A null `into` takes a merge back. */
+  readonly onMerge: (id: string, into: string | null) => void;
+}
+
+/** For someone who is on the roster twice. */
+export function MergeSection({ desk, person, onMerge }: MergeProps): VNode | null {
+  const [picking, setPicking] = useState(false);
+  const [twin, setTwin] = useState<Person | null>(null);
+  const others = desk.people.filter(({ id }) => id !== person.id);
+  if (others.length + person.merged.length === 0) return null;
+  const merge = ({ id }: Person): void => {
+    setPicking(false);
+    onMerge(id, person.id);
+  };
+  return (
+    <Section id="merge" title={t('records.merge.title')} about={t('records.merge.about')}>
+      {person.merged.map((each) => (
+        <div key={each.id} class="standing" data-merged>
+          <span>{t('records.merge.merged', { who: nameAndBadge(each) })}</span>
+          <Action id="separate" onClick={() => onMerge(each.id, null)}>
+            {t('records.merge.separate')}
+          </Action>
+        </div>
+      ))}
+      {others.length > 0 && (
+        <Action id="merge" onClick={() => setPicking(!picking)}>
+          {t(picking ? 'supervisor.cancel' : 'records.merge.choose')}
+        </Action>
+      )}
+      {picking && <PersonPicker people={others} onChoose={setTwin} />}
+      {twin && (
+        <Confirm
+          title={t('records.merge.confirm')}
+          warning={t('records.merge.warning', {
+            who: nameAndBadge(twin),
+            to: nameAndBadge(person),
+            count: desk.summaries.filter((each) => each.person === twin.id).length,
+          })}
+          action={t('records.merge.go')}
+          onConfirm={() => merge(twin)}
+          onClose={() => setTwin(null)}
+        />
+      )}
+    </Section>
+  );
+}

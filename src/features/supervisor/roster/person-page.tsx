@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { keyOf, type Identity } from '../../../certify/identity';
+import { findPerson } from '../../../certify/person';
+import { standingOf } from '../../../certify/standing';
+import { Refusal } from '../../../engine/input-error';
+import { certifyStore } from '../../../storage/certify-store';
+import { t } from '../../../i18n';
+import { go, urlOfPath } from '../../../ui/address';
+import { nameAndBadge } from '../../exam/name-and-badge';
+import { Confirm } from '../../../ui/confirm';
+import { PathButton } from '../../../ui/path-button';
+import { Trouble } from '../../../ui/trouble';
+import { Action } from '../../../ui/controls';
+import { gamesInUse, type Desk } from '../shared/supervisor-data';
+import { Frame } from '../shared/frame';
+import { ResultTable } from '../results/result-table';
+import { Waiting } from '../results/waiting';
+import { useTask } from '../shared/use-task';
+import { MergeSection } from './merge-section';
+import { PersonForm } from '../shared/person-form';
+import { StandingBadge } from '../shared/standing-badge';
+
+function toRoster(): void {
+  go(urlOfPath('supervisor', 'roster'), 'replace');
+}
+
+/** With no `id`, it adds someone. */
+export function PersonPage({ desk, id }: { desk: Desk; id: string | undefined }): VNode {
+  const { failure, run } = useTask();
+  const [doing, setDoing] = useState<'edit' | 'delete' | null>(null);
+  const person = findPerson(desk.people, id);
+  const others = desk.people.filter((each) => each !== person);
+  if (id === undefined) {
+    const add = (identity: Identity): void => run(() => certifyStore.addPeople([identity]).then(toRoster));
+    return (
+      <Frame {...{ desk, failure }} tab="roster" title={t('supervisor.roster.add')}>
+        <PersonForm {...{ person, others }} onSave={add} />
+      </Frame>
+    );
+  }
+  if (!person) return <Trouble error={new Refusal('noPerson')} />;
+
+  const results = desk.summaries.filter((each) => each.person === person.id);
+  const change = (identity: Identity): void =>
+    run(async () => {
+      await certifyStore.changePerson(person, identity);
+      setDoing(null);
+    });
+  const sharer = person.badge ? others.find((each) => keyOf(each) === keyOf(person)) : undefined;
+  const [latest] = desk.exams;
+  return (
+    <Frame
+      {...{ desk, failure }}
+      tab="roster"
+      title={nameAndBadge(person)}
+      actions={
+        <>
+          <PathButton
+            path={latest ? ['supervisor', 'give', latest.id, person.id] : ['supervisor', 'exam']}
+            look="button primary"
+          >
+            {t('supervisor.person.give')}
+          </PathButton>
+          <Action id="edit" onClick={() => setDoing(doing === 'edit' ? null : 'edit')}>
+            {t(doing === 'edit' ? 'supervisor.cancel' : 'supervisor.edit')}
+          </Action>
+          <Action id="delete" onClick={() => setDoing('delete')}>
+            {t('supervisor.delete')}
+          </Action>
+        </>
+      }
+    >
+      {doing === 'edit' && <PersonForm {...{ person, others }} onSave={change} />}
+      {sharer && (
+        <p class="notice" data-shared-badge>
+          {t('records.merge.shared', { name: sharer.name })}
+        </p>
+      )}
+      {gamesInUse(desk).map((game) => (
+        <p key={game} class="standing">
+          <b>{t(`game.${game}.name`)}</b>
+          <StandingBadge
+            {...standingOf(
+              results.filter((each) => each.game === game),
+              Date.now(),
+            )}
+          />
+        </p>
+      ))}
+      <Waiting desk={{ ...desk, people: [person], summaries: results }} />
+      <ResultTable desk={desk} summaries={results} />
+      {results.length === 0 && <p class="quiet">{t('supervisor.person.noResults')}</p>}
+      <MergeSection {...{ desk, person }} onMerge={(other, into) => run(() => certifyStore.mergePerson(other, into))} />
+      {doing === 'delete' && (
+        <Confirm
+          title={t('supervisor.person.deleteTitle', { name: person.name })}
+          warning={t('supervisor.person.deleteWarning', { count: results.length })}
+          action={t('supervisor.delete')}
+          onConfirm={() => run(() => certifyStore.deletePerson(person.id).then(toRoster))}
+          onClose={() => setDoing(null)}
+        />
+      )}
+    </Frame>
+  );
+}

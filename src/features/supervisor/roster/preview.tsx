@@ -1,0 +1,184 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Identity } from '../../../certify/identity';
+import { FIELDS, type Columns, type Field } from '../../../certify/staff-list/columns';
+import type { Entry } from '../../../certify/staff-list/entries';
+import { NOT_PEOPLE } from '../../../certify/staff-list/not-people';
+import { peopleOf, type Answers } from '../../../certify/staff-list/people';
+import { textOf } from '../../../certify/staff-list/rows';
+import type { Sheet } from '../../../certify/staff-list/sheet';
+import { t } from '../../../i18n';
+import { Section, Select } from '../../../ui/fields';
+import { Action, Table, Tick } from '../../../ui/controls';
+
+const UNUSED = -1;
+const PAGE = 10;
+/** These reasons are judgements, which the supervisor can overrule. */
+const JUDGED = new Set<string | null>([...NOT_PEOPLE, 'by-hand']);
+
+/** A name is one column or several parts, so choosing either form drops the other. */
+function withColumn(columns: Columns, field: Field, at: number): Columns {
+  if (at === UNUSED) return { ...columns, [field]: undefined };
+  if (field === 'badge') return { ...columns, badge: at };
+  return field === 'name' ? { name: at, badge: columns.badge } : { ...columns, name: undefined, [field]: at };
+}
+
+interface ColumnFieldsProps {
+  readonly sheet: Sheet;
+  readonly columns: Columns;
+  readonly badgesInNames: boolean;
+  readonly onChange: (columns: Columns) => void;
+}
+
+function ColumnFields({ sheet: { header, rows }, columns, badgesInNames, onChange }: ColumnFieldsProps): VNode {
+  const samples = header ?? rows.reduce<readonly string[]>((a, { cells }) => (cells.length > a.length ? cells : a), []);
+  const inParts = columns.name === undefined;
+  const words = (field: Field, at: number): string => {
+    if (at === UNUSED) return t(field === 'badge' && badgesInNames ? 'staffList.inName' : 'staffList.unused');
+    return (
+      header?.[at] || t('staffList.column', { number: at + 1, sample: (header ? rows[0]?.cells : samples)?.[at] ?? '' })
+    );
+  };
+  return (
+    <div class={inParts ? 'fields' : 'fields narrow'}>
+      {FIELDS.filter((field) => inParts || (field !== 'middle' && field !== 'second')).map((field) => (
+        <Select
+          key={field}
+          name={field}
+          label={t(`staffList.field.${field}`)}
+          value={columns[field] ?? UNUSED}
+          values={[UNUSED, ...samples.keys()]}
+          words={(at) => words(field, at)}
+          onChange={(at) => onChange(withColumn(columns, field, at))}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface PreviewProps {
+  readonly sheet: Sheet;
+  readonly roster: readonly Identity[];
+  readonly busy: boolean;
+  readonly onAdd: (people: readonly Identity[]) => void;
+}
+
+/** Who a sheet would add, and why each other row is left out. */
+export function Preview({ sheet, roster, busy, onAdd }: PreviewProps): VNode {
+  const { header, rows, titles, doubts } = sheet;
+  const [columns, setColumns] = useState(sheet.columns);
+  const [answers, setAnswers] = useState<Answers>(new Map());
+  const [confirmed, setConfirmed] = useState(doubts.length === 0);
+  const { entries, unsure } = useMemo(() => peopleOf(sheet, roster, columns, answers), [columns, answers, roster]);
+  const answer = (line: number, isPerson: boolean): void => setAnswers(new Map(answers).set(line, isPerson));
+  const ready = entries.filter(({ problem }) => !problem);
+  const left = entries.filter(({ problem }) => problem);
+  const headings = [t('staffList.line'), t('supervisor.name'), t('supervisor.badge')];
+  const overrule = ({ line, problem }: Entry): VNode => (
+    <Action id={problem ? 'include' : 'exclude'} onClick={() => answer(line, problem !== null)}>
+      <span class="unbroken">{t(problem ? 'staffList.include' : 'staffList.exclude')}</span>
+    </Action>
+  );
+  return (
+    <>
+      <Section id="columns" title={t('staffList.columns')}>
+        {doubts.map((doubt) => (
+          <p key={doubt} class="notice" data-unsure={doubt}>
+            {t(`staffList.doubt.${doubt}`)}
+          </p>
+        ))}
+        <ColumnFields
+          {...{ sheet, columns }}
+          badgesInNames={columns.badge === undefined && ready.some(({ badge }) => badge)}
+          onChange={setColumns}
+        />
+        {(!header || columns.name === undefined) && (
+          <div class="ticks">
+            {columns.name === undefined && (
+              <Tick
+                name="family-first"
+                checked={columns.familyFirst === true}
+                onChange={(familyFirst) => setColumns({ ...columns, familyFirst })}
+              >
+                {t('staffList.familyFirst')}
+              </Tick>
+            )}
+            {!header && (
+              <Tick
+                name="skip-first"
+                checked={JUDGED.has(entries[0]?.problem ?? null)}
+                onChange={(skip) => answer(rows[0]?.line ?? 0, !skip)}
+              >
+                {t('staffList.skipFirst')}
+              </Tick>
+            )}
+          </div>
+        )}
+      </Section>
+      {unsure.length > 0 && (
+        <Section id="unsure" title={t('staffList.unsure')} about={t('staffList.unsureAbout')}>
+          <Table
+            name="unsure"
+            page={PAGE}
+            headings={[t('staffList.line'), t('supervisor.name'), t('staffList.change')]}
+            rows={unsure}
+            cells={(entry) => [entry.line, entry.name, overrule(entry)]}
+          />
+        </Section>
+      )}
+      {left.length > 0 && (
+        <Section id="left-out" title={t('staffList.left', { count: left.length })}>
+          <Table
+            name="left-out"
+            page={PAGE}
+            headings={[...headings, t('staffList.cause'), t('staffList.change')]}
+            rows={left}
+            cells={(entry) => [
+              entry.line,
+              entry.name || <span class="quiet">{entry.text}</span>,
+              entry.badge,
+              t(`staffList.problem.${entry.problem}`),
+              JUDGED.has(entry.problem) && entry.name && overrule(entry),
+            ]}
+          />
+        </Section>
+      )}
+      <Section id="ready" title={t('staffList.ready', { count: ready.length })}>
+        <Table
+          name="ready"
+          page={PAGE}
+          headings={headings}
+          rows={ready}
+          cells={({ line, name, badge }) => [line, name, badge]}
+        />
+      </Section>
+      {titles.length > 0 && (
+        <Section id="titles" title={t('staffList.titles', { count: titles.length })}>
+          <Table
+            name="titles"
+            page={PAGE}
+            headings={[t('staffList.line'), t('staffList.text'), t('staffList.cause')]}
+            rows={titles}
+            cells={(row) => [row.line, textOf(row), t('staffList.problem.title')]}
+          />
+        </Section>
+      )}
+      <div class="buttons foot">
+        {doubts.length > 0 && (
+          <Tick name="confirm" checked={confirmed} onChange={setConfirmed}>
+            {' '}
+            {t('staffList.confirm')}{' '}
+          </Tick>
+        )}
+        <Action
+          id="add"
+          look="primary"
+          disabled={busy || !confirmed || ready.length === 0}
+          onClick={() => onAdd(ready.map(({ name, badge }) => ({ name, badge })))}
+        >
+          {t('staffList.add', { count: ready.length })}
+        </Action>
+      </div>
+    </>
+  );
+}

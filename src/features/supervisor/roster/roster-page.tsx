@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { matcher } from '../../../certify/identity';
+import { rosterOf, STATUSES } from '../../../certify/standing';
+import type { Cell } from '../../../certify/staff-list/write-csv';
+import { t } from '../../../i18n';
+import { Select } from '../../../ui/fields';
+import { PathButton } from '../../../ui/path-button';
+import { SearchField, Table } from '../../../ui/controls';
+import { gamesInUse, type Desk } from '../shared/supervisor-data';
+import { ExportButtons } from '../shared/export-buttons';
+import { Frame } from '../shared/frame';
+import { Waiting } from '../results/waiting';
+import { FirstSteps } from './first-steps';
+import { StandingBadge, standingInWords } from '../shared/standing-badge';
+
+const ALL = 'all';
+
+export function RosterPage({ desk }: { desk: Desk }): VNode {
+  const [search, setSearch] = useState('');
+  const [status, setStatus] = useState(ALL);
+  const [game, setGame] = useState(ALL);
+  const inUse = useMemo(() => gamesInUse(desk), [desk]);
+  const games = useMemo(() => (game === ALL ? inUse : [game]), [inUse, game]);
+  const lines = useMemo(() => rosterOf(desk.people, desk.summaries, games, Date.now()), [desk, games]);
+  const matches = matcher(search);
+  const found = lines.filter(
+    ({ person, standings }) => matches(person) && (status === ALL || standings.some((each) => each.status === status)),
+  );
+  const who = [t('supervisor.name'), t('supervisor.badge')];
+  const gameNames = games.map((id) => t(`game.${id}.name`));
+
+  const rows = (): Cell[][] => [
+    [...who, ...gameNames.flatMap((name) => [name, name + t('dot') + t('supervisor.roster.expires')])],
+    ...found.map(({ person, standings }) => [
+      person.name,
+      person.badge,
+      ...standings.flatMap((each) => [standingInWords(each), each.expiresOn ?? '']),
+    ]),
+  ];
+
+  return (
+    <Frame
+      desk={desk}
+      tab="roster"
+      actions={
+        <>
+          <PathButton path={['supervisor', 'import']} look="button primary">
+            {t('supervisor.roster.import')}
+          </PathButton>
+          <PathButton path={['supervisor', 'person']}>{t('supervisor.roster.add')}</PathButton>
+          <ExportButtons title="roster" disabled={found.length === 0} rows={rows} />
+        </>
+      }
+    >
+      <FirstSteps desk={desk} />
+      <Waiting desk={desk} />
+      {lines.length > 0 && (
+        <>
+          <div class="fields narrow" role="search">
+            <SearchField value={search} onChange={setSearch} />
+            {inUse.length > 1 && (
+              <Select
+                name="game"
+                label={t('supervisor.game')}
+                value={game}
+                values={[ALL, ...inUse]}
+                words={(id) => t(id === ALL ? 'supervisor.roster.all' : `game.${id}.name`)}
+                onChange={setGame}
+              />
+            )}
+            <Select
+              name="status"
+              label={t('supervisor.roster.status')}
+              value={status}
+              values={[ALL, ...STATUSES]}
+              words={(id) => t(id === ALL ? 'supervisor.roster.all' : `supervisor.standing.${id}`)}
+              onChange={setStatus}
+            />
+          </div>
+          <p class="quiet" role="status" data-found={found.length}>
+            {t(found.length > 0 ? 'supervisor.roster.found' : 'supervisor.roster.none', { count: found.length })}
+          </p>
+          <Table
+            name="roster"
+            headings={[...who, ...gameNames]}
+            rows={found}
+            cells={({ person, standings }) => [
+              <PathButton path={['supervisor', 'person', person.id]} look="opener">
+                {person.name}
+              </PathButton>,
+              person.badge,
+              ...standings.map((each) => <StandingBadge {...each} />),
+            ]}
+          />
+        </>
+      )}
+    </Frame>
+  );
+}

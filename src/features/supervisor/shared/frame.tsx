@@ -1,0 +1,51 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../i18n';
+import { go, urlOfPath } from '../../../ui/address';
+import { IconButton } from '../../../ui/icon';
+import { PathButton } from '../../../ui/path-button';
+import type { Desk } from './supervisor-data';
+import { Reminders } from './reminders';
+
+const TABS = ['roster', 'exams', 'results', 'class', 'about'] as const;
+
+interface FrameProps {
+  readonly desk: Desk;
+  readonly tab: (typeof TABS)[number];
+  readonly title?: string;
+  readonly actions?: ComponentChildren;
+  readonly failure?: string | null;
+  readonly children: ComponentChildren;
+}
+
+export function Frame({ desk, tab, title, actions, failure, children }: FrameProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <div class="learn supervisor">
+      <nav class="learn-nav" aria-label={t('supervisor.title')}>
+        <IconButton icon="home" label={t('access.lock')} onClick={() => go(urlOfPath())} />
+        {TABS.map((each) => (
+          <PathButton key={each} path={['supervisor', each]} look="" current={each === tab}>
+            {t(`supervisor.tab.${each}`)}
+          </PathButton>
+        ))}
+      </nav>
+      <main>
+        <header>
+          <h1 ref={heading} tabIndex={-1}>
+            {title ?? t(`supervisor.tab.${tab}`)}
+          </h1>
+          <div class="buttons">{actions}</div>
+        </header>
+        {failure && (
+          <p class="notice failure" role="alert" data-refused>
+            {failure}
+          </p>
+        )}
+        {title === undefined && <Reminders desk={desk} />}
+        {children}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isClockInDoubt } from '../../../certify/dates';
+import { localDay } from '../../../formats/day';
+import { t } from '../../../i18n';
+import { CodeOffer } from '../../pin/code-offer';
+import { pinLog } from '../../pin/pin-log';
+import { formatFullDay } from '../../../i18n/format';
+import { Action } from '../../../ui/controls';
+import type { Desk } from './supervisor-data';
+import { noteResets } from '../../pin/pin-lock';
+import { useTask } from './use-task';
+
+/** What a supervisor should know on sitting down: a PIN reset or a missing code, a wrong clock, records at risk, and records that are damaged. */
+export function Reminders({ desk }: { desk: Desk }): VNode {
+  const news = pinLog().filter(({ seen }) => !seen);
+  const [backedUp, setBackedUp] = useState<Desk | null>(null);
+  const unsaved = desk.backupDue && backedUp !== desk;
+  const { busy, failure, run } = useTask();
+  const save = async (): Promise<void> => {
+    await (await import('../../settings/backup-actions')).backUp();
+    setBackedUp(desk);
+  };
+  return (
+    <>
+      {news.length > 0 && (
+        <div class="notice" data-pin-reset>
+          <p>{news.map(({ line }) => line).join(' ')}</p>
+          <Action id="noted" onClick={() => run(noteResets)}>
+            {t('access.log.seen')}
+          </Action>
+        </div>
+      )}
+      {isClockInDoubt(desk.summaries, localDay(Date.now())) && (
+        <p class="notice" data-clock>
+          {t('records.date.clock', { today: formatFullDay(Date.now()) })}
+        </p>
+      )}
+      <CodeOffer />
+      {unsaved && (
+        <div class="notice gentle" data-unsaved>
+          <p role="status">{failure ?? t('supervisor.unsaved')}</p>
+          <Action id="back-up" disabled={busy} onClick={() => run(save)}>
+            {t('supervisor.backUp')}
+          </Action>
+        </div>
+      )}
+      {desk.damaged > 0 && <p class="notice">{t('supervisor.damaged', { count: desk.damaged })}</p>}
+    </>
+  );
+}

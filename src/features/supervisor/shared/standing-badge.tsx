@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import type { Standing } from '../../../certify/standing';
+import type { Day } from '../../../formats/day';
+import { t } from '../../../i18n';
+import { formatCalendarDay } from '../../../i18n/format';
+import { withNotes } from './files';
+
+/** What has to be said beside a status. */
+function notesOn(
+  { status, certificate, failedSince, awaiting, doubts }: Standing,
+  day: (day: Day) => string,
+): string[] {
+  const since = failedSince && { case: failedSince.ending, date: day(failedSince.satOn) };
+  return [
+    ...(doubts.size > 0 ? [t('records.date.check')] : []),
+    ...(certificate && !certificate.signed ? [t('supervisor.roster.neverSigned')] : []),
+    ...(since ? [t('supervisor.roster.failedSince', since)] : []),
+    ...(awaiting && status !== 'awaiting' ? [t('supervisor.roster.renewal')] : []),
+  ];
+}
+
+/** For a spreadsheet's one cell. */
+export function standingInWords(standing: Standing): string {
+  return withNotes(
+    t(`supervisor.standing.${standing.status}`),
+    notesOn(standing, (day) => day),
+  );
+}
+
+export function StandingBadge(standing: Standing): VNode {
+  const { status, expiresOn } = standing;
+  const date = expiresOn !== null && formatCalendarDay(expiresOn);
+  return (
+    <span class="standing">
+      <span class="badge" data-status={status}>
+        {t(`supervisor.standing.${status}`)}
+      </span>
+      {date && <small class="quiet">{status === 'expired' ? date : t('supervisor.roster.until', { date })}</small>}
+      {notesOn(standing, formatCalendarDay).map((note) => (
+        <small key={note} class="standing-note">
+          {note}
+        </small>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Register } from '../../../certify/records';
+import type { Subject } from '../../../certify/subject';
+import type { Course } from '../../../engine/course';
+import { GAMES } from '../../../app/games';
+import type { GameEntry, GameKit } from '../../../game-api/game-kit';
+import { findGame } from '../../../play/link';
+
+/** What every one of the supervisor's pages is given. */
+export interface Desk extends Register {
+  /** Whether anything has changed since the last backup. */
+  readonly backupDue: boolean;
+}
+
+export interface ExaminedGame {
+  readonly entry: GameEntry;
+  readonly kit: GameKit;
+  readonly subject: Subject;
+  readonly course: Course;
+}
+
+export async function loadGame(id: string): Promise<ExaminedGame> {
+  const entry = findGame(GAMES, id);
+  const [kit, subject] = await Promise.all([entry.load(), entry.loadExam()]);
+  return { entry, kit, subject, course: (await kit.loadLearning()).course };
+}
+
+/** The games that this supervisor examines in. A new one has only the first. */
+export function gamesInUse({ exams, summaries }: Register): string[] {
+  const used = new Set([...exams.map(({ exam }) => exam.game), ...summaries.map(({ game }) => game)]);
+  const ids = GAMES.map(({ id }) => id);
+  return ids.some((id) => used.has(id)) ? ids.filter((id) => used.has(id)) : ids.slice(0, 1);
+}

@@ -1,0 +1,30 @@
+import { useRef, useState } from 'preact/hooks';
+import { Refusal } from '../../../engine/input-error';
+import { explainRefusal, t } from '../../../i18n';
+
+export function explain(error: unknown): string {
+  return error instanceof Refusal ? explainRefusal(error) : t('trouble.tryReload');
+}
+
+export interface Task {
+  readonly busy: boolean;
+  /** Why the last thing asked for was not done. */
+  readonly failure: string | null;
+  readonly run: (work: () => unknown) => void;
+}
+
+/** Does what is asked one thing at a time, in order, so that a note saved on leaving its field lands before a sign-off. */
+export function useTask(): Task {
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const [waiting, setWaiting] = useState(0);
+  const [failure, setFailure] = useState<string | null>(null);
+  const run = (work: () => unknown): void => {
+    setWaiting((count) => count + 1);
+    setFailure(null);
+    queue.current = queue.current
+      .then(work)
+      .catch((error: unknown) => setFailure(explain(error)))
+      .finally(() => setWaiting((count) => count - 1));
+  };
+  return { busy: waiting > 0, failure, run };
+}

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { NumberField, Options, Section } from '../../../../ui/fields';
+import type { EditorProps } from '../../../../game-api/house-kit';
+import { say, t } from '../../../../i18n';
+import { describeProcedure } from '../../procedure/describe';
+import { HOUSES, isTournament, type House } from '../../procedure/house';
+import { RULE_SETS } from '../../rules/throws';
+
+export function Editor({ house, change, faults }: EditorProps<House>): VNode {
+  const set = (changes: Partial<House>): void => change((old) => ({ ...old, ...changes }));
+  const wordsOf = (name: string): { name: string; label: string; words: (value: unknown) => string } => ({
+    name,
+    label: t(`boBing.house.${name}.label`),
+    words: (value) => t(`boBing.house.${name}.${String(value)}`),
+  });
+  return (
+    <>
+      <Section id="rules" title={t('boBing.house.title')}>
+        <div class="fields">
+          <Options
+            {...wordsOf('rules')}
+            values={RULE_SETS}
+            value={house.rules}
+            // The other fields start afresh, so that none keeps a bad value while it is out of sight.
+            onChange={(rules) => set({ ...HOUSES[rules], name: house.name })}
+          />
+          {isTournament(house) ? (
+            <Options
+              {...wordsOf('timed')}
+              values={[true, false]}
+              value={house.minutes !== null}
+              onChange={(timed) => set({ minutes: timed ? HOUSES.tournament.minutes : null })}
+            />
+          ) : (
+            <Options
+              {...wordsOf('skipAfterOut')}
+              values={[false, true]}
+              value={house.skipAfterOut}
+              onChange={(skipAfterOut) => set({ skipAfterOut })}
+            />
+          )}
+          {isTournament(house) && house.minutes !== null && (
+            <NumberField
+              name="minutes"
+              label={t('boBing.house.minutes.label')}
+              value={house.minutes}
+              fault={faults.has('minutes') && t('boBing.house.minutes.fault')}
+              onChange={(minutes) => set({ minutes })}
+            />
+          )}
+        </div>
+      </Section>
+      {!faults.has('minutes') && (
+        <Section id="reads" title={t('boBing.house.reads')}>
+          <ol>
+            {describeProcedure(house).map((line) => (
+              <li key={line.key}>{say(line)}</li>
+            ))}
+          </ol>
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Die } from '../../../../ui/dice';
+import { t } from '../../../../i18n';
+import type { House } from '../../procedure/house';
+import { gradeOf, nameOfThrow, prizesFor, strengthOf } from '../../rules/throws';
+import '../bo-bing.css';
+
+type Faces = readonly number[];
+
+interface ThrowProps {
+  readonly side: 'first' | 'second';
+  readonly faces: Faces;
+  readonly house: House;
+  readonly onChange: (faces: Faces) => void;
+}
+
+function Throw({ side, faces, house, onChange }: ThrowProps): VNode {
+  const [grade, prizes] = [gradeOf(faces), prizesFor(faces, house.rules)];
+  const verdict = [
+    grade ? t('boBing.checker.grade', { grade }) : t('boBing.checker.name', { name: nameOfThrow(faces) }),
+    ...(prizes.length > 0 ? [t('boBing.checker.earns', { prizes })] : []),
+  ];
+  return (
+    <fieldset data-throw={side}>
+      <legend>{t(`boBing.checker.${side}`)}</legend>
+      {faces.map((face, index) => (
+        <button
+          key={index}
+          type="button"
+          aria-label={t('boBing.checker.die', { nth: index + 1, face })}
+          onClick={() => onChange(faces.with(index, (face % 6) + 1))}
+        >
+          <Die face={face} />
+        </button>
+      ))}
+      <p role="status">{verdict.join(' ')}</p>
+    </fieldset>
+  );
+}
+
+/** Names any two throws, and rules between them when both are zhuangyuans. */
+export function Checker({ house }: { house: House }): VNode {
+  const [first, setFirst] = useState<Faces>([6, 6, 6, 6, 6, 3]);
+  const [second, setSecond] = useState<Faces>([3, 3, 3, 3, 3, 5]);
+  const lead = strengthOf(second) - strengthOf(first);
+  return (
+    <div class="bb-checker">
+      <p class="quiet">{t('boBing.checker.about')}</p>
+      <Throw side="first" faces={first} house={house} onChange={setFirst} />
+      <Throw side="second" faces={second} house={house} onChange={setSecond} />
+      <p role="status" data-ruling>
+        {gradeOf(first) && gradeOf(second) && (
+          <b>{t(`boBing.checker.${lead > 0 ? 'higher' : lead < 0 ? 'lower' : 'equal'}`)}</b>
+        )}
+      </p>
+    </div>
+  );
+}

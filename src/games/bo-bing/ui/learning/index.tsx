@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import type { LearningKit } from '../../../../game-api/learning-kit';
+import { addWords } from '../../../../i18n';
+import { learning as words } from '../../words/en/learning';
+import { search } from '../../words/en/search';
+import { course, differences } from '../../course/course';
+import type { House } from '../../procedure/house';
+import type { Scenario } from '../../procedure/scenario';
+import { isGrade } from '../../rules/rows';
+import { ThrowsTable } from '../throws-table';
+import { Checker } from './checker';
+import { ruleBook } from './rule-book';
+
+addWords('boBing', words, 'games/bo-bing/learning');
+addWords('boBing.search', search, 'games/bo-bing/search');
+
+function LessonPicture({ lesson }: { lesson: string }): VNode | null {
+  if (lesson === 'zhuangyuan') return <ThrowsTable only={isGrade} />;
+  return lesson === 'throws' ? (
+    <ThrowsTable only={(row) => !isGrade(row) || row === 'four-fours' || row === 'five-alike'} />
+  ) : null;
+}
+
+export const boBingLearning: LearningKit<House, Scenario> = {
+  course,
+  ruleBook,
+  differences,
+  LessonPicture,
+  // No skill of this game has a finer grain to map.
+  DetailMap: () => null,
+  Checker,
+};

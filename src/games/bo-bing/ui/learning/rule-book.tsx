@@ -1,0 +1,56 @@
+import type { Advice } from '../../../../engine/game';
+import type { Article, RuleBook } from '../../../../game-api/learning-kit';
+import { Dice } from '../../../../ui/dice';
+import { hasWords, say, t } from '../../../../i18n';
+import { describeProcedure } from '../../procedure/describe';
+import { HOUSES, type House } from '../../procedure/house';
+import { ALL_THROWS, ROWS } from '../../rules/rows';
+import { NAMES } from '../../rules/throws';
+import { rowName } from '../throws-table';
+
+/** The rules on which the sources are silent altogether. */
+const WHOLLY_OURS = ['order_tournament', 'second_traditional', 'end_traditional'];
+const TERMS = [...NAMES.filter((name) => name !== 'nothing'), 'flowers', 'lap', 'empty', 'throwOff'];
+
+function ruleArticle(line: Advice, house: House): Article {
+  const rule = line.id;
+  const variant = `${rule}_${house.rules}`;
+  const ours = `boBing.book.ours.${variant}`;
+  return {
+    id: rule,
+    title: t(`boBing.book.rule.${rule}`),
+    text: say(line),
+    sourced: !WHOLLY_OURS.includes(variant),
+    own: rule === 'time' && house.minutes !== HOUSES.tournament.minutes,
+    ...(hasWords(ours) && { ours: t(ours) }),
+  };
+}
+
+export function ruleBook(house: House): RuleBook {
+  const throws = ROWS.map(({ row, faces, ways }): Article => ({
+    id: row,
+    title: rowName(row),
+    text: `${t(`boBing.screens.row.${row}`)} ${t('boBing.book.ways', { ways, all: ALL_THROWS })}`,
+    sourced: row !== 'six-alike',
+    picture: <Dice faces={faces} />,
+  }));
+  const trainer = ['dice', 'clock', 'gifts'].map((id): Article => ({
+    id,
+    title: t(`boBing.book.trainer.${id}.title`),
+    text: t(`boBing.book.trainer.${id}.text`),
+    sourced: false,
+  }));
+  const procedure = describeProcedure(house).map((line) => ruleArticle(line, house));
+  return {
+    chapters: Object.entries({ throws, procedure, trainer }).map(([id, articles]) => ({
+      id,
+      title: t(`boBing.book.chapter.${id}`),
+      articles,
+    })),
+    glossary: TERMS.map((id) => ({
+      term: t(`boBing.book.term.${id}.name`),
+      meaning: t(`boBing.book.term.${id}.means`),
+    })),
+    sources: [t('boBing.book.sources')],
+  };
+}

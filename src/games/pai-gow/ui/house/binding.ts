@@ -1,0 +1,38 @@
+import type { Change, Faults } from '../../../../game-api/house-kit';
+import { t } from '../../../../i18n';
+
+interface Bound<V> {
+  readonly name: string;
+  readonly label: string;
+  readonly value: V;
+  readonly onChange: (value: V) => void;
+  readonly words: (value: V) => string;
+  readonly fault: string | false;
+}
+
+/** Changes one field of a larger thing. */
+export function changeOf<T, K extends keyof T>(change: Change<T>, key: K): Change<T[K]> {
+  return (update) => change((old) => ({ ...old, [key]: update(old[key]) }));
+}
+
+/** Ties forms to the fields of the object at `path` in a house. A field's words are `paiGow.house.field.<path>`. */
+export function binding<T>(
+  object: T,
+  change: Change<T>,
+  faults: Faults,
+  path = '',
+): <K extends keyof T & string>(key: K) => Bound<T[K]> {
+  return (key) => {
+    const name = path + key;
+    const words = `paiGow.house.field.${name.replace(/\.\d+/, '')}`;
+    const cause = faults.get(name);
+    return {
+      name,
+      label: t(`${words}.label`),
+      value: object[key],
+      onChange: (value) => changeOf(change, key)(() => value),
+      words: (value) => t(`${words}.${String(value)}`),
+      fault: cause !== undefined && t(`${words}.fault`, { case: cause }),
+    };
+  };
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { Options, Select } from '../../../../ui/fields';
+import type { EditorProps } from '../../../../game-api/house-kit';
+import { Icon } from '../../../../ui/icon';
+import { t } from '../../../../i18n';
+import { CUTS, DIRECTIONS, SHUFFLE_MOVES, type House } from '../../procedure/house';
+import { LONGEST_SHUFFLE } from '../../procedure/schemas';
+import { binding, changeOf } from './binding';
+
+const SHAKES = Array.from({ length: 20 }, (_, index) => index + 1);
+
+function ShuffleField({ house: { shuffle }, change }: EditorProps<House>): VNode {
+  const changeShuffle = changeOf(change, 'shuffle');
+  return (
+    <fieldset class="field shuffle-field">
+      <legend>{t('paiGow.house.shuffle.label')}</legend>
+      <ol class="buttons">
+        {shuffle.map((move, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              class="button"
+              disabled={shuffle.length === 1}
+              aria-label={t('paiGow.house.shuffle.remove', { move, nth: index + 1 })}
+              onClick={() => changeShuffle((moves) => (moves.length > 1 ? moves.toSpliced(index, 1) : moves))}
+            >
+              {t('paiGow.house.shuffle.move', { move, nth: index + 1 })}
+              <Icon name="close" />
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div class="buttons">
+        {SHUFFLE_MOVES.map((move) => (
+          <button
+            key={move}
+            type="button"
+            class="button"
+            data-add-move={move}
+            disabled={shuffle.length >= LONGEST_SHUFFLE}
+            onClick={() => changeShuffle((moves) => [...moves, move])}
+          >
+            {t('paiGow.house.shuffle.add', { move })}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function DealingForm(props: EditorProps<House>): VNode {
+  const { house, change, faults } = props;
+  const field = binding(house, change, faults);
+  const changeShakes = changeOf(change, 'shakes');
+  const shakes = binding(house.shakes, changeShakes, faults, 'shakes.');
+  return (
+    <>
+      <ShuffleField {...props} />
+      <div class="fields">
+        <Options {...field('cut')} values={CUTS} />
+        <Options {...field('passes')} values={['by-turns', 'left-to-right']} />
+        <Options {...field('head')} values={['left', 'right']} />
+        <div class="fields narrow">
+          <Select
+            {...shakes('min')}
+            values={SHAKES.slice(0, 10)}
+            words={String}
+            onChange={(min) => changeShakes(({ max }) => ({ min, max: max && Math.max(min, max) }))}
+          />
+          <Select
+            {...shakes('max')}
+            values={[null, ...SHAKES.slice(house.shakes.min - 1)]}
+            words={(max) => (max === null ? t('paiGow.house.field.shakes.max.null') : String(max))}
+          />
+        </div>
+        <Options {...field('count')} values={DIRECTIONS} />
+        <Options {...field('delivery')} values={DIRECTIONS} />
+        <Options {...field('settling')} values={['in-turn', 'losers-first']} />
+      </div>
+    </>
+  );
+}

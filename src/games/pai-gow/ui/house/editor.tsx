@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { Section } from '../../../../ui/fields';
+import type { EditorProps } from '../../../../game-api/house-kit';
+import { hasWords, t } from '../../../../i18n';
+import type { House } from '../../procedure/house';
+import { TryAHand } from '../try-a-hand';
+import { AuditReport } from './audit-report';
+import { changeOf } from './binding';
+import { DealingForm } from './dealing-form';
+import { ExceptionsForm } from './exceptions-form';
+import { MoneyForm } from './money-form';
+import { SideBetsForm } from './side-bets-form';
+import { useWorker } from './use-worker';
+import { WayForm } from './way-form';
+
+export function Editor(props: EditorProps<House>): VNode {
+  const {
+    house: { way, wheel },
+    change,
+    faults,
+  } = props;
+  // Names do not bear on the audit, so typing one does not start it again.
+  const unnamed = { ...way, exceptions: way.exceptions.map((exception) => ({ ...exception, name: '' })) };
+  const audit = useWorker({ type: 'audit', of: { way: unnamed, wheel } });
+  const changeWay = changeOf(change, 'way');
+  const sections = {
+    dealing: <DealingForm {...props} />,
+    money: <MoneyForm {...props} />,
+    side: <SideBetsForm {...props} />,
+    way: <WayForm {...props} />,
+    exceptions: (
+      <ExceptionsForm
+        exceptions={way.exceptions}
+        change={changeOf(changeWay, 'exceptions')}
+        faults={faults}
+        audit={typeof audit === 'string' ? null : audit}
+      />
+    ),
+    try: <TryAHand way={way} wheel={wheel} />,
+    audit: <AuditReport audit={audit} way={way} wheel={wheel} />,
+  };
+  return (
+    <>
+      <nav class="buttons jumps">
+        {Object.keys(sections).map((id) => (
+          <button
+            key={id}
+            type="button"
+            class="button"
+            data-jump={id}
+            onClick={() => document.getElementById(id)?.scrollIntoView()}
+          >
+            {t(`paiGow.house.section.${id}.title`)}
+          </button>
+        ))}
+      </nav>
+      {Object.entries(sections).map(([id, form]) => (
+        <Section
+          key={id}
+          id={id}
+          title={t(`paiGow.house.section.${id}.title`)}
+          about={hasWords(`paiGow.house.section.${id}.about`) ? t(`paiGow.house.section.${id}.about`) : undefined}
+        >
+          {form}
+        </Section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { HouseKit } from '../../../../game-api/house-kit';
+import { addWords, t } from '../../../../i18n';
+import { paiGow } from '../../words/en';
+import { house as words } from '../../words/en/house';
+import { playersMayBank, type House } from '../../procedure/house';
+import { houseRules } from '../../procedure/house-rules';
+import '../rules.css';
+import { wayName } from '../way-words';
+import { Card } from './card';
+import { Comparison } from './comparison';
+import { Editor } from './editor';
+import './house.css';
+
+addWords('paiGow', paiGow, 'games/pai-gow/index');
+addWords('paiGow.house', words, 'games/pai-gow/house');
+
+function summarise(house: House): string {
+  return [
+    t('paiGow.house.summary.way', { name: wayName(house.way) }),
+    t(`paiGow.house.summary.head.${house.head}`),
+    t('paiGow.house.summary.delivery', { delivery: house.delivery }),
+    t('paiGow.house.summary.limits', house.limits),
+    ...(house.variant === 'standard' ? [] : [t(`choice.variant.${house.variant}.name`)]),
+    ...(playersMayBank(house) ? [] : [t('paiGow.house.summary.noBanking')]),
+  ].join(t('dot'));
+}
+
+const kit: HouseKit<House> = { rules: houseRules, summarise, Editor, Comparison, Card };
+
+// The shared screens hand back only houses that came from this kit, which their types cannot say.
+export const houseKit = kit as unknown as HouseKit;

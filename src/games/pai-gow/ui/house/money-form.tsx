@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { NumberField, Options } from '../../../../ui/fields';
+import type { EditorProps } from '../../../../game-api/house-kit';
+import { t } from '../../../../i18n';
+import { BANKING, type House } from '../../procedure/house';
+import { ROUNDINGS } from '../../rules/settling';
+import { VARIANTS } from '../../rules/variants';
+import { binding, changeOf } from './binding';
+
+export function MoneyForm({ house, change, faults }: EditorProps<House>): VNode {
+  const field = binding(house, change, faults);
+  const limits = binding(house.limits, changeOf(change, 'limits'), faults, 'limits.');
+  const commission = binding(house.commission, changeOf(change, 'commission'), faults, 'commission.');
+  return (
+    <>
+      <div class="fields">
+        <Options
+          {...field('variant')}
+          values={VARIANTS}
+          words={(variant) => t(`choice.variant.${variant}.name`)}
+          note={t(`paiGow.house.field.variant.${house.variant}`)}
+        />
+        <Options
+          {...field('banking')}
+          values={BANKING}
+          note={house.variant === 'face-up' ? t('paiGow.house.field.banking.faceUp') : undefined}
+        />
+      </div>
+      <div class="fields narrow">
+        <NumberField {...limits('min')} scale={100} />
+        <NumberField {...limits('max')} scale={100} />
+        <NumberField {...commission('percent')} />
+        <NumberField {...commission('step')} scale={100} />
+      </div>
+      <Options {...commission('rounding')} values={ROUNDINGS} />
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { t } from '../../../../i18n';
+import type { Cell } from '../../rules/cells';
+import { RankHeads } from '../way-tables';
+
+export interface PaintRow {
+  readonly head: string;
+  /** One for each column from the left: its place among the letters, and what to call it. */
+  readonly cells: readonly { readonly index: number; readonly name: string }[];
+}
+
+interface PainterProps {
+  readonly name: string;
+  readonly columns: readonly number[];
+  readonly rows: readonly PaintRow[];
+  readonly letters: string;
+  readonly onPaint: (index: number) => void;
+}
+
+const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+/** A fast finger reports only a few points, so the line between them is walked in steps smaller than a cell. */
+const STEP_PX = 12;
+
+/** Cells that a tap or a stroke paints. By keyboard it is one stop: arrows move, and Enter or Space paints. */
+export function Painter({ name, columns, rows, letters, onPaint }: PainterProps): VNode {
+  const table = useRef<HTMLTableElement>(null);
+  const last = useRef<{ x: number; y: number } | null>(null);
+  const [focused, setFocused] = useState(rows[0]?.cells[0]?.index);
+
+  const strokeTo = ({ clientX: x, clientY: y }: PointerEvent): void => {
+    const from = last.current ?? { x, y };
+    const steps = Math.ceil(Math.hypot(x - from.x, y - from.y) / STEP_PX) || 1;
+    for (let step = 1; step <= steps; step++) {
+      const under = document.elementFromPoint(
+        from.x + ((x - from.x) * step) / steps,
+        from.y + ((y - from.y) * step) / steps,
+      );
+      const index = table.current?.contains(under) ? under?.getAttribute('data-cell') : null;
+      if (index) onPaint(Number(index));
+    }
+    last.current = { x, y };
+  };
+  const begin = (event: PointerEvent): void => {
+    if (!event.isPrimary || event.button !== 0) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    last.current = null;
+    strokeTo(event);
+  };
+  const move = (event: KeyboardEvent, row: number, column: number): void => {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const next = rows[row + arrow[0]]?.cells[column + arrow[1]];
+    if (next) table.current?.querySelector<HTMLElement>(`[data-cell="${next.index}"]`)?.focus();
+  };
+
+  return (
+    <div class="painter">
+      <table ref={table} data-painter={name}>
+        <thead>
+          <tr>
+            <td />
+            <RankHeads ranks={columns} />
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ head, cells }, row) => (
+            <tr key={row}>
+              <th scope="row">{head}</th>
+              {cells.map(({ index, name: cellName }, column) => (
+                <td key={index}>
+                  <button
+                    type="button"
+                    class={`cell-${letters[index] as Cell}`}
+                    data-cell={index}
+                    tabIndex={index === focused ? 0 : -1}
+                    aria-label={t('paiGow.house.way.cell', {
+                      name: cellName,
+                      means: t(`paiGow.screens.cell.${letters[index]}.means`),
+                    })}
+                    onFocus={() => setFocused(index)}
+                    onKeyDown={(event) => move(event, row, column)}
+                    onClick={() => onPaint(index)}
+                    onPointerDown={begin}
+                    onPointerMove={(event) =>
+                      event.isPrimary && event.currentTarget.hasPointerCapture(event.pointerId) && strokeTo(event)
+                    }
+                  >
+                    {t(`paiGow.screens.cell.${letters[index]}.sign`)}
+                  </button>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

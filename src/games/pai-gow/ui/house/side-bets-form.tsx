@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { NumberField, Options } from '../../../../ui/fields';
+import type { Change, EditorProps, Faults } from '../../../../game-api/house-kit';
+import { t } from '../../../../i18n';
+import type { House } from '../../procedure/house';
+import { COMMON_FORTUNE, FORTUNE_HANDS, fortuneEdge, type Fortune } from '../../rules/fortune';
+import { hasUnconfirmedEnvy } from '../fortune-table';
+import { binding, changeOf } from './binding';
+
+function PayTable({ fortune, change, faults }: { fortune: Fortune; change: Change<Fortune>; faults: Faults }): VNode {
+  const changePays = changeOf(change, 'pays');
+  const edge = fortuneEdge(fortune);
+  const complete = FORTUNE_HANDS.every((hand) => !faults.has(`fortune.pays.${hand}.odds`));
+  return (
+    <>
+      <p class="quiet">{t('paiGow.house.pays.about')}</p>
+      <div class="pay-form">
+        {['hand', 'odds', 'envy'].map((column) => (
+          <b key={column} aria-hidden="true">
+            {t(`paiGow.house.pays.${column}`)}
+          </b>
+        ))}
+        {FORTUNE_HANDS.flatMap((hand) => [
+          <span key={hand}>{t(`paiGow.screens.side.hands.${hand}`)}</span>,
+          ...(['odds', 'envy'] as const).map((column) => (
+            <NumberField
+              key={hand + column}
+              name={`fortune.pays.${hand}.${column}`}
+              label={t(`paiGow.screens.side.hands.${hand}`) + t('dot') + t(`paiGow.house.pays.${column}`)}
+              value={fortune.pays[hand][column]}
+              scale={column === 'envy' ? 100 : 1}
+              fault={faults.has(`fortune.pays.${hand}.${column}`) && t('paiGow.house.pays.fault', { case: column })}
+              onChange={(value) => changeOf(changePays, hand)((line) => ({ ...line, [column]: value }))}
+            />
+          )),
+        ])}
+      </div>
+      {complete && (
+        <p class={edge < 0 ? 'verdict improvable' : 'verdict'} role="status" data-edge>
+          {t('paiGow.house.pays.edge', {
+            percent: Math.abs(edge * 100).toFixed(2),
+            case: edge < 0 ? 'loses' : 'keeps',
+          })}
+        </p>
+      )}
+      {hasUnconfirmedEnvy(fortune) && <p class="quiet">{t('paiGow.screens.side.unconfirmed')}</p>}
+      <NumberField {...binding(fortune, change, faults, 'fortune.')('envyFrom')} scale={100} />
+    </>
+  );
+}
+
+export function SideBetsForm({ house, change, faults }: EditorProps<House>): VNode {
+  const field = binding(house, change, faults);
+  // Switching Fortune off and on again must not lose a table that was typed in.
+  const lastTable = useRef(COMMON_FORTUNE);
+  lastTable.current = house.fortune ?? lastTable.current;
+  const offered = (yes: boolean): string => t(`paiGow.house.offered.${yes}`);
+  return (
+    <>
+      <div class="fields">
+        <Options {...field('dragonHand')} values={[false, true]} words={offered} />
+        <Options
+          name="fortune"
+          label={t('paiGow.screens.side.fortune')}
+          value={house.fortune !== null}
+          values={[false, true]}
+          words={offered}
+          onChange={(on) => field('fortune').onChange(on ? lastTable.current : null)}
+        />
+      </div>
+      {house.fortune && (
+        <PayTable
+          fortune={house.fortune}
+          faults={faults}
+          change={(update) => changeOf(change, 'fortune')((old) => old && update(old))}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Options } from '../../../../ui/fields';
+import type { EditorProps } from '../../../../game-api/house-kit';
+import { t } from '../../../../i18n';
+import type { House } from '../../procedure/house';
+import { rankIndex, RANKS } from '../../rules/cards';
+import { CELL_ORDER, CELLS, gridIndex, type Cell } from '../../rules/cells';
+import { PAIR_OVER_MADE } from '../../rules/house-way';
+import { WHEELS } from '../../rules/ranking';
+import { WAY_NAMES, WAYS } from '../../rules/ways';
+import { binding, changeOf } from './binding';
+import { Painter, type PaintRow } from './painter';
+
+function rowsOf(table: 'twoPair' | 'quads'): PaintRow[] {
+  if (table === 'quads') {
+    return [{ head: '', cells: RANKS.map((rank, index) => ({ index, name: t('paiGow.house.way.four', { rank }) })) }];
+  }
+  return RANKS.slice(1)
+    .toReversed()
+    .map((higher) => ({
+      head: rankIndex(higher),
+      cells: RANKS.filter((lower) => lower < higher).map((lower) => ({
+        index: gridIndex(higher, lower),
+        name: t('paiGow.house.way.pairs', { higher, lower }),
+      })),
+    }));
+}
+
+export function WayForm({ house, change, faults }: EditorProps<House>): VNode {
+  const [brush, setBrush] = useState<Cell>(CELLS.split);
+  const changeWay = changeOf(change, 'way');
+  const way = binding(house.way, changeWay, faults, 'way.');
+  const yesOrNo = (yes: boolean): string => t(`paiGow.house.answer.${yes}`);
+  const preset = WAY_NAMES.find((name) =>
+    Object.entries(WAYS[name]).every(([key, value]) => key === 'exceptions' || value === house.way[key as 'name']),
+  );
+
+  const painter = (table: 'twoPair' | 'quads'): VNode => (
+    <>
+      <h3>{t(`paiGow.house.way.${table}`)}</h3>
+      <p class="quiet">{t(`paiGow.screens.way.${table}`)}</p>
+      <div class="brushes">
+        <Options
+          name={`brush-${table}`}
+          label={t('paiGow.house.way.brush')}
+          value={brush}
+          values={CELL_ORDER}
+          words={(cell) => t(`paiGow.screens.cell.${cell}.sign`)}
+          note={t(`paiGow.screens.cell.${brush}.means`)}
+          onChange={setBrush}
+        />
+      </div>
+      <Painter
+        name={table}
+        columns={table === 'quads' ? RANKS : RANKS.slice(0, -1)}
+        rows={rowsOf(table)}
+        letters={house.way[table]}
+        onPaint={(index) =>
+          changeOf(changeWay, table)((letters) => letters.slice(0, index) + brush + letters.slice(index + 1))
+        }
+      />
+    </>
+  );
+  return (
+    <>
+      <Options
+        name="preset"
+        label={t('paiGow.house.way.preset')}
+        value={preset}
+        values={WAY_NAMES}
+        words={(name) => t(`paiGow.way.${name}`)}
+        note={t('paiGow.house.way.presetNote')}
+        onChange={(name) => name && changeWay(({ exceptions }) => ({ ...WAYS[name], exceptions }))}
+      />
+      {painter('twoPair')}
+      {painter('quads')}
+      <h3>{t('paiGow.house.way.others')}</h3>
+      <Options {...way('pairOverMade')} values={PAIR_OVER_MADE} />
+      <div class="fields">
+        <Options {...way('madeOverTwoPair')} values={[false, true]} words={yesOrNo} />
+        <Options {...way('splitFourAces')} values={[false, true]} words={yesOrNo} />
+        <Options {...way('keepFullHouse')} values={[false, true]} words={yesOrNo} />
+        <Options {...binding(house, change, faults)('wheel')} values={WHEELS} />
+      </div>
+    </>
+  );
+}

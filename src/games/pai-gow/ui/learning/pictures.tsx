@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import type { Point } from '../../../../engine/course';
+import { t } from '../../../../i18n';
+import { RULE_FAMILIES } from '../../course/rule-families';
+import type { House } from '../../procedure/house';
+import { parseCards, type Card } from '../../rules/cards';
+import { COMMON_FORTUNE } from '../../rules/fortune';
+import { setHand } from '../../rules/house-way';
+import { arrange } from '../../rules/ranking';
+import { Cards } from '../cards';
+import { FortuneTable } from '../fortune-table';
+import { Ranking } from '../ranking-page';
+import '../rules.css';
+import { CellLegend, QuadsTable, TwoPairTable } from '../way-tables';
+import { exceptionText } from '../way-words';
+import './pictures.css';
+
+/** Seven cards as this house sets them. */
+export function Example({ cards, house: { way, wheel } }: { cards: readonly Card[]; house: House }): VNode {
+  const setting = setHand(cards, way, wheel);
+  return (
+    <span class="example">
+      {(['high', 'low'] as const).map((hand) => (
+        <span key={hand} data-hand={hand}>
+          <small>{t(`paiGow.screens.${hand}`)}</small>
+          <Cards cards={arrange(setting[hand], wheel)} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function PointPicture({ point, house }: { point: Point; house: House }): VNode | null {
+  const example = point.facts?.example;
+  return example ? <Example cards={parseCards(String(example))} house={house} /> : null;
+}
+
+export function TwoPairPicture({ house: { way } }: { house: House }): VNode {
+  return (
+    <>
+      <CellLegend way={way} />
+      <TwoPairTable way={way} />
+    </>
+  );
+}
+
+export function QuadsPicture({ house: { way } }: { house: House }): VNode {
+  return (
+    <>
+      <CellLegend way={way} />
+      <QuadsTable way={way} />
+    </>
+  );
+}
+
+export function FortunePays({ house }: { house: House }): VNode {
+  return <FortuneTable fortune={house.fortune ?? COMMON_FORTUNE} />;
+}
+
+/** The table that a lesson cannot be done without, as this house has it. */
+function LessonTable({ lesson, house }: { lesson: string; house: House }): VNode | null {
+  switch (lesson) {
+    case 'ranking':
+      return <Ranking ladder />;
+    case 'two-pair':
+    case 'made-hands':
+      return (
+        <>
+          <p class="quiet">{t('paiGow.screens.way.twoPair')}</p>
+          <TwoPairPicture house={house} />
+        </>
+      );
+    case 'quads':
+      return (
+        <>
+          <p class="quiet">{t('paiGow.screens.way.quads')}</p>
+          <QuadsPicture house={house} />
+        </>
+      );
+    case 'fortune':
+      return <FortunePays house={house} />;
+    default:
+      return null;
+  }
+}
+
+export function LessonPicture({ lesson, house }: { lesson: string; house: House }): VNode {
+  // An exception comes before every rule, so no lesson in setting is true without them.
+  const exceptions = lesson in RULE_FAMILIES || lesson === 'cards' ? house.way.exceptions : [];
+  return (
+    <>
+      <LessonTable lesson={lesson} house={house} />
+      {exceptions.length > 0 && <p class="quiet">{t('paiGow.screens.way.exceptionsAbout')}</p>}
+      {exceptions.map((exception, index) => (
+        <p key={index}>
+          <b>{t('paiGow.screens.ruleTitle', { name: exception.name })}</b> {exceptionText(exception)}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,147 @@
+import type { VNode } from 'preact';
+import type { Point } from '../../../../engine/course';
+import { POINTS_OFF } from '../../../../engine/mark';
+import type { Article, RuleBook } from '../../../../game-api/learning-kit';
+import { hasWords, say, t } from '../../../../i18n';
+import { learning } from '../../words/en/learning';
+import { exampleOf } from '../../course/examples';
+import * as teach from '../../course/teachings';
+import { describeBanking, describeProcedure } from '../../procedure/describe';
+import { playersMayBank, type House } from '../../procedure/house';
+import { FORTUNE_HANDS } from '../../rules/fortune';
+import type { RuleId } from '../../rules/house-way';
+import { CATEGORIES } from '../../rules/ranking';
+import { Ranking } from '../ranking-page';
+import { exceptionText, rulesOf, ruleText } from '../way-words';
+import { Example, FortunePays, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
+
+/** Points that no source gives at all. Those that sources give in part have a note under `book.ours`. */
+const OUR_POINTS = ['gather', 'noFloor'];
+
+/** Where a built-in way's sources leave room, the note that says what we made of it. */
+const OUR_READINGS: Readonly<Record<string, Partial<Record<RuleId, string>>>> = {
+  school: { 'two-pair-made': 'school', 'two-pair-split': 'schoolAces' },
+  connecticut: { 'full-house-keep': 'connecticut', 'full-house-split': 'connecticut' },
+};
+
+function ourPart(note: string | undefined): Pick<Article, 'ours'> {
+  const key = `paiGow.book.ours.${note}`;
+  return hasWords(key) ? { ours: t(key) } : {};
+}
+
+/** A step of the procedure goes under the step's name, and any other point under its own. */
+function articleOf(point: Point & { step?: string }, house: House): Article {
+  // A point's title and note are filed under the last part of its own key.
+  const name = point.key.slice(point.key.lastIndexOf('.') + 1);
+  return {
+    id: name,
+    title: t(point.step ? `paiGow.step.${point.step}` : `paiGow.book.title.${name}`),
+    text: say(point),
+    sourced: !OUR_POINTS.includes(name),
+    picture: <PointPicture point={point} house={house} />,
+    ...ourPart(name),
+  };
+}
+
+function ruleArticle(rule: RuleId, house: House): Article {
+  const cards = exampleOf(rule, house);
+  return {
+    id: rule,
+    title: t(`paiGow.ruleName.${rule}`),
+    text: ruleText(rule, house.way),
+    sourced: true,
+    picture: cards && <Example cards={cards} house={house} />,
+    ...ourPart(OUR_READINGS[house.way.name]?.[rule]),
+  };
+}
+
+function houseWay(house: House): Article[] {
+  const { way } = house;
+  const general = (title: string, id: string): Article => ({
+    id: `way-${id}`,
+    title: t(title),
+    text: t(`paiGow.screens.way.${id}`),
+    sourced: true,
+  });
+  return [
+    general('paiGow.book.chapter.way', 'about'),
+    ...way.exceptions.map((exception) => ({
+      id: 'exception',
+      title: t('paiGow.book.exception', { name: exception.name }),
+      text: `${exceptionText(exception)} ${t('paiGow.book.exceptionFirst')}`,
+      own: true,
+      sourced: false,
+    })),
+    { ...general('paiGow.category.two-pair', 'twoPair'), picture: <TwoPairPicture house={house} /> },
+    {
+      ...general('paiGow.category.four-of-a-kind', 'quads'),
+      picture: <QuadsPicture house={house} />,
+    },
+    ...rulesOf(way).map((rule) => ruleArticle(rule, house)),
+  ];
+}
+
+function chaptersOf(house: House): Record<string, Article[]> {
+  const articles = (points: readonly Point[]): Article[] => points.map((point) => articleOf(point, house));
+  const taught = (...teachings: (teach.Teaching | string)[]): Article[] =>
+    articles(teachings.flatMap((each) => (typeof each === 'string' ? teach.says(each) : each)(house)));
+  const pictured = (name: string, picture: VNode, keys: readonly string[]): Article[] =>
+    taught(name).map((article) => ({ ...article, picture, keywords: keys.map((key) => t(key)) }));
+  return {
+    cards: [
+      ...taught('deck', 'twoHands', teach.joker, teach.jokerFills, 'jokerRank'),
+      ...pictured(
+        'ranking',
+        <Ranking ladder />,
+        CATEGORIES.map((category) => `paiGow.category.${category}`),
+      ),
+      ...taught('sameKind', teach.wheel),
+    ],
+    hand: articles(
+      describeProcedure(house, 'hand').flatMap((line) =>
+        line.step === 'deliver' ? [...teach.count(house), line] : line,
+      ),
+    ),
+    machine: articles(describeProcedure(house, 'machine')),
+    way: houseWay(house),
+    settling: taught('compare', 'copy', 'foul', teach.byHand('settle'), teach.commission),
+    banking: [
+      // Co-banking can be chosen for a round in any house where players bank.
+      ...articles(describeBanking(house.banking === 'on' ? { ...house, banking: 'co-bank' } : house)),
+      ...(playersMayBank(house) ? taught(teach.winnersOwe, 'bankerAgain', 'bankerSlips') : []),
+    ],
+    incidents: [
+      ...taught('floor', 'noFloor', 'lateBet', 'fold', 'help'),
+      {
+        id: 'scoring',
+        title: t('paiGow.book.title.scoring'),
+        text: t('paiGow.screens.procedure.scoring', POINTS_OFF),
+        sourced: false,
+      },
+    ],
+    side: [
+      ...taught('fortune', teach.fortuneSteps, 'envy'),
+      ...pictured(
+        'fortuneOrder',
+        <FortunePays house={house} />,
+        FORTUNE_HANDS.map((hand) => `paiGow.fortuneHand.${hand}`),
+      ),
+      ...taught(teach.dragonHand, 'faceUp', 'queenHigh'),
+    ],
+  };
+}
+
+export function ruleBook(house: House): RuleBook {
+  return {
+    chapters: Object.entries(chaptersOf(house)).map(([id, articles]) => ({
+      id,
+      title: t(`paiGow.book.chapter.${id}`),
+      articles,
+    })),
+    glossary: Object.keys(learning.glossary).map((id) => ({
+      term: t(`paiGow.glossary.${id}.term`),
+      meaning: t(`paiGow.glossary.${id}.meaning`),
+    })),
+    sources: Object.keys(learning.book.sources).map((id) => t(`paiGow.book.sources.${id}`)),
+  };
+}

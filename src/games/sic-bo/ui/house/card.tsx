@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import { t } from '../../../../i18n';
+import type { House } from '../../procedure/house';
+import { BetsTable } from '../bets-page';
+import { StepsList } from '../steps-list';
+
+export function Card({ house }: { house: House }): VNode {
+  return (
+    <>
+      <h3>{t('sicBo.screens.procedure.tab')}</h3>
+      <StepsList house={house} />
+      <p>{t('sicBo.screens.bets.about')}</p>
+      <h3>{t('sicBo.screens.bets.tab')}</h3>
+      <BetsTable house={house} />
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { Options, Section } from '../../../../ui/fields';
+import type { EditorProps } from '../../../../game-api/house-kit';
+import { t } from '../../../../i18n';
+import { SHAKERS, SIGNS, VOID_RULES, type House } from '../../procedure/house';
+import { LAYOUTS } from '../../rules/spots';
+import { PaysForm } from './pays-form';
+
+export function Editor(props: EditorProps<House>): VNode {
+  const { house, change } = props;
+  const options = <K extends 'layout' | 'shaker' | 'sign' | 'voidRule'>(
+    name: K,
+    values: readonly House[K][],
+    note?: string,
+  ): VNode => (
+    <Options
+      name={name}
+      label={t(`sicBo.house.field.${name}.label`)}
+      value={house[name]}
+      values={values}
+      words={(value) => t(`sicBo.house.field.${name}.${value}`)}
+      note={note}
+      onChange={(value) => change((old) => ({ ...old, [name]: value }))}
+    />
+  );
+  return (
+    <>
+      <Section id="table" title={t('sicBo.house.table')}>
+        <div class="fields">
+          {options('layout', LAYOUTS, t('sicBo.house.field.layout.note'))}
+          {options('shaker', SHAKERS)}
+          {options('sign', SIGNS)}
+          {options('voidRule', VOID_RULES, t(`sicBo.voidRule.${house.voidRule}`))}
+        </div>
+      </Section>
+      <Section id="pays" title={t('sicBo.house.pays')} about={t('sicBo.house.paysAbout')}>
+        <PaysForm {...props} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { NumberField } from '../../../../ui/fields';
+import type { EditorProps } from '../../../../game-api/house-kit';
+import { t } from '../../../../i18n';
+import { linesOf, type PayLine } from '../../procedure/compare';
+import { HOUSE_NAMES, type House } from '../../procedure/house';
+import { edgeOf, PAY_TABLES, type PayTable } from '../../rules/pay-table';
+import { edgeText, lineName } from '../lines';
+
+const SINGLE_ODDS = ['singleTwice', 'singleThrice'] as const;
+
+function LineForm({ house: { pays }, change, faults, line, spot }: EditorProps<House> & PayLine): VNode {
+  const update = (edit: (old: PayTable) => Partial<PayTable>): void =>
+    change((old) => ({ ...old, pays: { ...old.pays, ...edit(old.pays) } }));
+  const own = (key: 'odds' | 'limit', label: string): VNode => (
+    <NumberField
+      name={`pays.lines.${line}.${key}`}
+      label={t(`sicBo.house.field.${label}`)}
+      value={pays.lines[line]?.[key] ?? 0}
+      scale={key === 'limit' ? 100 : 1}
+      fault={faults.has(`pays.lines.${line}.${key}`) && t(`sicBo.house.fault.${key}`)}
+      onChange={(value) => update(({ lines }) => ({ lines: { ...lines, [line]: { ...lines[line], [key]: value } } }))}
+    />
+  );
+  const more = line === 'single' ? SINGLE_ODDS : [];
+  const known = ![`lines.${line}.odds`, ...more].some((path) => faults.has(`pays.${path}`));
+  const losing = known && edgeOf(pays, spot) <= 0;
+  return (
+    <fieldset class="sic-line" data-line={line}>
+      <legend>{lineName({ line, spot })}</legend>
+      {own('odds', line === 'single' ? 'singleOnce' : 'odds')}
+      {more.map((key) => (
+        <NumberField
+          key={key}
+          name={`pays.${key}`}
+          label={t(`sicBo.house.field.${key}`)}
+          value={pays[key]}
+          fault={faults.has(`pays.${key}`) && t('sicBo.house.fault.odds')}
+          onChange={(value) => update(() => ({ [key]: value }))}
+        />
+      ))}
+      {own('limit', 'limit')}
+      <output class={losing ? 'fault' : 'quiet'}>
+        {known && t('sicBo.house.edge', { edge: edgeText(pays, spot), case: losing ? 'none' : 'some' })}
+      </output>
+    </fieldset>
+  );
+}
+
+export function PaysForm(props: EditorProps<House>): VNode {
+  const { house, change, faults } = props;
+  // A line that is wrong stays in view when the layout drops it, or the house could not be saved.
+  const shown = linesOf({ layout: 'macau' }).filter(
+    ({ line }) =>
+      linesOf(house).some((each) => each.line === line) ||
+      ['odds', 'limit'].some((key) => faults.has(`pays.lines.${line}.${key}`)),
+  );
+  return (
+    <>
+      <div class="buttons">
+        {HOUSE_NAMES.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            data-pays={name}
+            onClick={() => change((old) => ({ ...old, pays: PAY_TABLES[name] }))}
+          >
+            {t(`sicBo.house.startFrom.${name}`)}
+          </button>
+        ))}
+      </div>
+      <div class="sic-lines">
+        {shown.map((each) => (
+          <LineForm key={each.line} {...props} {...each} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Article, RuleBook } from '../../../../game-api/learning-kit';
+import { Dice } from '../../../../ui/dice';
+import { hasWords, say, t } from '../../../../i18n';
+import { linesOf, type PayLine } from '../../procedure/compare';
+import { describeProcedure } from '../../procedure/describe';
+import type { House } from '../../procedure/house';
+import { limitOf, MACAU_RANGES, PAY_TABLES, printedOdds, waysOf } from '../../rules/pay-table';
+import { THROWS, wins } from '../../rules/spots';
+import { oddsText } from '../../table/words';
+import { edgeText, lineName, lineWins } from '../lines';
+import { stepTitle } from '../step-title';
+
+const GLOSSARY = ['taiSai', 'dome', 'spot', 'triple', 'odds', 'limit', 'edge', 'void'];
+const SOURCES = ['order', 'tables', 'online', 'ours'];
+
+function oursIn(name: string): Pick<Article, 'ours'> {
+  return hasWords(`sicBo.book.ours.${name}`) ? { ours: t(`sicBo.book.ours.${name}`) } : {};
+}
+
+function betArticle({ pays, layout }: House, each: PayLine): Article {
+  const { line, spot } = each;
+  const published = Object.values(PAY_TABLES).some(
+    (table) => printedOdds(table, spot).join() === printedOdds(pays, spot).join(),
+  );
+  const terms = {
+    odds: oddsText(pays, spot),
+    limit: limitOf(pays, spot),
+    ways: waysOf(spot),
+    edge: edgeText(pays, spot),
+  };
+  const range = layout === 'macau' ? MACAU_RANGES[line] : undefined;
+  return {
+    id: spot.kind === 'total' ? 'total' : line,
+    title: lineName(each),
+    text: t('sicBo.book.bet', { wins: lineWins(each), ...terms, ...(range && { ...range, case: 'range' }) }),
+    sourced: published,
+    own: !published,
+    picture: (
+      <Dice
+        faces={
+          THROWS.find((faces) => wins(spot, faces) && faces[0] !== faces[2]) ??
+          THROWS.find((faces) => wins(spot, faces)) ??
+          []
+        }
+      />
+    ),
+    ...(published && layout === 'macau'
+      ? { ours: [oursIn(line).ours, t('sicBo.book.ours.macauLimit')].filter(Boolean).join(' ') }
+      : oursIn(line)),
+  };
+}
+
+export function ruleBook(house: House): RuleBook {
+  const steps = describeProcedure(house).map((advice): Article => ({
+    id: advice.id,
+    title: stepTitle(advice),
+    text: say(advice),
+    sourced: advice.step !== 'limits',
+    ...oursIn(advice.step),
+  }));
+  return {
+    chapters: [
+      { id: 'round', title: t('sicBo.book.round'), articles: steps },
+      { id: 'bets', title: t('sicBo.book.bets'), articles: linesOf(house).map((each) => betArticle(house, each)) },
+    ],
+    glossary: GLOSSARY.map((id) => ({
+      term: t(`sicBo.book.glossary.${id}.term`),
+      meaning: t(`sicBo.book.glossary.${id}.meaning`),
+    })),
+    sources: SOURCES.map((id) => t(`sicBo.book.sources.${id}`)),
+  };
+}

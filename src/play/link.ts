@@ -1,0 +1,71 @@
+import { Refusal } from '../engine/input-error';
+import type { TableOptions } from '../felt/table';
+import type { GameEntry } from '../game-api/game-kit';
+import { MODE, oneOf, type Settings } from '../game-api/settings';
+
+/** A round as an address names it. */
+export interface Link {
+  readonly entry: GameEntry;
+  readonly seed: string;
+  readonly settings: Settings;
+}
+
+export type Display = Pick<TableOptions, 'renderer' | 'animate'>;
+
+/** These belong to the device, not to a round, so they stay in the address from one screen to the next. */
+export const DISPLAY_NAMES: readonly string[] = ['renderer', 'animate', 'lang'];
+
+/** Lists the settings that were added for a weak skill, and not by the learner. It changes nothing in the round. */
+export const LEAN = 'lean';
+
+const MAX_SEED_LENGTH = 100;
+
+export function findGame(games: readonly GameEntry[], id: string | undefined): GameEntry {
+  const entry = id === undefined ? games[0] : games.find((game) => game.id === id);
+  if (entry) return entry;
+  throw new Refusal('linkValue', {
+    name: 'game',
+    value: (id ?? '').slice(0, 40),
+    allowed: games.map((game) => game.id),
+  });
+}
+
+/** Whatever the link leaves out takes a fixed value, never this device's choice, so it opens alike everywhere. */
+export function parseLink(query: URLSearchParams, games: readonly GameEntry[]): Link {
+  const entry = findGame(games, query.get('game') ?? undefined);
+  const seed = query.get('seed') ?? '';
+  if (seed === '' || seed.length > MAX_SEED_LENGTH) throw new Refusal('linkSeed', { max: MAX_SEED_LENGTH });
+  // The house may be a whole packed one, which only its game can check.
+  const settings: Record<string, string> = { house: query.get('house') ?? entry.houses[0] };
+  for (const { name, values, usual } of [MODE, ...entry.choices]) {
+    settings[name] = oneOf(name, query.get(name) ?? usual, values);
+  }
+  for (const name of [...entry.linkOnly, LEAN]) {
+    const value = query.get(name);
+    if (value !== null) settings[name] = value;
+  }
+  return { entry, seed, settings };
+}
+
+/** The shortest query that opens a round. Two links to the same round give the same string. */
+export function formatLink({ entry, seed, settings }: Link, games: readonly GameEntry[]): string {
+  const query = new URLSearchParams({ seed });
+  if (entry !== games[0]) query.set('game', entry.id);
+  for (const { name, usual } of [MODE, ...entry.choices]) {
+    const value = settings[name] ?? usual;
+    if (value !== usual) query.set(name, value);
+  }
+  for (const name of [...entry.linkOnly, LEAN]) {
+    const value = settings[name];
+    if (value !== undefined) query.set(name, value);
+  }
+  if (settings.house !== undefined && settings.house !== entry.houses[0]) query.set('house', settings.house);
+  return query.toString();
+}
+
+export function parseDisplay(query: URLSearchParams): Display {
+  return {
+    renderer: oneOf('renderer', query.get('renderer') ?? 'auto', ['auto', 'canvas']),
+    animate: oneOf('animate', query.get('animate') ?? '1', ['0', '1']) === '1',
+  };
+}

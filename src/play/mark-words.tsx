@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import type { Mark } from '../engine/mark';
+import { everyCase, hasWords, say, t } from '../i18n';
+import type { GameKit } from '../game-api/game-kit';
+
+export function markText(words: string, mark: Mark, part: 'title' | 'did' | 'due' | 'why'): string {
+  return t(`${words}.mark.${mark.id}.${part}`, mark.facts);
+}
+
+/** The name of a kind of mark. Some have a title only for each way of earning them. */
+export function markName(words: string, id: string): string {
+  const key = `${words}.mark.${id}.title`;
+  return hasWords(key) ? t(key) : everyCase(key).join(' / ');
+}
+
+/** What was done, what was due, why, and what it would have cost. */
+export function MarkWords({ kit, mark, showDue }: { kit: GameKit; mark: Mark; showDue: boolean }): VNode {
+  const parts = showDue ? (['did', 'due', 'why'] as const) : (['did', 'why'] as const);
+  const cost = showDue ? kit.costOf(mark) : [];
+  return (
+    <dl class="mark-words">
+      {parts.map((part) => (
+        <div key={part} class={part}>
+          <dt>{t(`mark.${part}`)}</dt>
+          <dd>{markText(kit.words, mark, part)}</dd>
+        </div>
+      ))}
+      {cost.length > 0 && (
+        <div class="cost" data-cost>
+          <dt>{t('mark.cost')}</dt>
+          <dd>{cost.map(say).join(' ')}</dd>
+        </div>
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Game } from '../engine/game';
+import { Refusal } from '../engine/input-error';
+import { GAMES } from '../app/games';
+import { writeRound } from '../formats/round-file';
+import { RECORD_VERSION, type RoundRecord } from '../storage/round-record';
+import type { RoundStore } from '../storage/round-store';
+import { speakOf } from '../i18n';
+import { currentLearner } from '../storage/current-learner';
+import { freshId } from '../storage/fresh-id';
+import type { GameKit } from '../game-api/game-kit';
+import { findGame, formatLink, type Link } from './link';
+import type { Progress } from './round-session';
+
+/** A round with the game that can deal it. */
+export interface OpenRound {
+  readonly kit: GameKit;
+  readonly link: Link;
+  readonly record: RoundRecord;
+}
+
+export async function openStored(store: RoundStore, id: string): Promise<OpenRound> {
+  const record = await store.get(id);
+  const entry = findGame(GAMES, record.file.game);
+  speakOf(entry.id);
+  return { kit: await entry.load(), link: { entry, seed: record.file.seed, settings: record.settings }, record };
+}
+
+/** A damaged record must not shut its link for good. */
+function canReplay(kit: GameKit, record: RoundRecord): boolean {
+  try {
+    kit.read(record.file);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+/** Takes up this link's unfinished round if there is one, which is what makes a reload safe. */
+export async function openLink(store: RoundStore, link: Link): Promise<OpenRound> {
+  const query = formatLink(link, GAMES);
+  speakOf(link.entry.id);
+  const [kit, unfinished, finished] = await Promise.all([
+    link.entry.load(),
+    store.findUnfinished(currentLearner(), query),
+    store.countFinished(currentLearner()),
+  ]);
+  if (unfinished && canReplay(kit, unfinished)) return { kit, link, record: unfinished };
+  const record: RoundRecord = {
+    version: RECORD_VERSION,
+    id: freshId(),
+    learner: currentLearner(),
+    number: finished + 1,
+    settings: link.settings,
+    link: query,
+    startedAt: Date.now(),
+    finishedAt: null,
+    elapsed: 0,
+    draft: null,
+    file: { ...writeRound(kit.game, { ...kit.setUp(link.settings), seed: link.seed, actions: [] }), marks: [] },
+  };
+  return { kit, link, record };
+}
+
+export function recordProgress(
+  record: RoundRecord,
+  game: Game,
+  { round, state, elapsed, draft }: Progress,
+): RoundRecord {
+  return {
+    ...record,
+    finishedAt: state.complete ? Date.now() : null,
+    elapsed,
+    draft: state.complete ? null : draft,
+    file: { ...writeRound(game, round), marks: state.marks },
+  };
+}

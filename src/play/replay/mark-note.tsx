@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Move } from '../../engine/game';
+import type { Mark } from '../../engine/mark';
+import { beginningFor } from '../../engine/rewind';
+import type { Round } from '../../engine/round';
+import type { Handle } from '../../felt/table';
+import { t } from '../../i18n';
+import type { GameKit } from '../../game-api/game-kit';
+import { IconButton } from '../../ui/icon';
+import { MarkWords, markText } from '../mark-words';
+import { SeverityBadge } from '../../ui/severity-badge';
+import { placeClear } from '../table/placing';
+import { usePlaced } from '../table/use-placed';
+
+/** More than one action ever earns, but a stored round can state any marks. */
+const AT_ONCE = 10;
+
+interface MarkNoteProps {
+  readonly kit: GameKit;
+  readonly round: Round;
+  readonly marks: readonly Mark[];
+  readonly handles: readonly Handle[];
+  /** The moves whose things must stay in view. */
+  readonly moves: readonly Move[];
+  readonly onTakeOver: ((mark: Mark) => void) | undefined;
+  readonly onClose: () => void;
+}
+
+interface TakeOverProps extends Pick<MarkNoteProps, 'kit' | 'round'> {
+  readonly mark: Mark;
+  readonly onTakeOver: (mark: Mark) => void;
+}
+
+/** It names the step, as a Practice round has no coach to say where the trainee has landed. */
+function TakeOver({ kit, round, mark, onTakeOver }: TakeOverProps): VNode {
+  const { step } = useMemo(() => beginningFor(kit.game, kit.beginnings, round, mark), [kit, round, mark]);
+  return (
+    <div class="take-over">
+      <button type="button" class="button primary" data-take-over={step} onClick={() => onTakeOver(mark)}>
+        {t('learn.replay.takeOver')}
+      </button>
+      <p>{t('learn.replay.takeOverAt', { step: t(`${kit.words}.step.${step}`) })}</p>
+    </div>
+  );
+}
+
+/** The marks that the action just shown earned. */
+export function MarkNote({ kit, round, marks, handles, moves, onTakeOver, onClose }: MarkNoteProps): VNode {
+  const [shown, setShown] = useState(AT_ONCE);
+  const ref = usePlaced<HTMLDivElement>(
+    (size, stage) => {
+      const needed = handles.filter(({ id }) => moves.some((move) => kit.needsInView(move, id)));
+      return placeClear(
+        needed.map(({ box }) => box),
+        handles.map(({ box }) => box),
+        size,
+        stage,
+      );
+    },
+    [handles, marks[0], shown],
+  );
+  return (
+    <div ref={ref} class="slip-card mark-note" role="status">
+      {marks.slice(0, shown).map((mark, index) => (
+        <article key={index} class={mark.severity} data-slip={mark.id}>
+          <header>
+            <SeverityBadge severity={mark.severity} />
+            <h2>{markText(kit.words, mark, 'title')}</h2>
+          </header>
+          <MarkWords kit={kit} mark={mark} showDue />
+          {!onTakeOver && <p class="quiet">{t('learn.replay.mended')}</p>}
+          {onTakeOver && <TakeOver {...{ kit, round, mark, onTakeOver }} />}
+        </article>
+      ))}
+      {shown < marks.length && (
+        <button type="button" class="button" data-more-marks onClick={() => setShown(shown + AT_ONCE)}>
+          {t('card.showMore')}
+        </button>
+      )}
+      <IconButton icon="close" label={t('close')} onClick={onClose} />
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Game, RoundState } from '../../engine/game';
+import type { Mark } from '../../engine/mark';
+import type { Round } from '../../engine/round';
+import type { RoundStore } from '../../storage/round-store';
+import { t } from '../../i18n';
+import { formatDuration } from '../../i18n/format';
+import type { GameKit } from '../../game-api/game-kit';
+import '../../features/learn/words';
+import type { Display } from '../link';
+import type { Coaching } from '../table/coach-bar';
+import { narration } from '../table/coach-line';
+import { RoundSession } from '../round-session';
+import { TableScreen } from '../table/table-screen';
+import { ReplayControls } from './controls';
+import { MarkNote } from './mark-note';
+import './replay.css';
+
+/** The round keeps its own pace, but a long think is cut short and a sweep is slow enough to follow. */
+const GAP_MS = { least: 70, most: 1500 } as const;
+
+interface ReplayProps {
+  readonly kit: GameKit;
+  /** The kit's own game, or an excerpt of it. */
+  readonly game: Game;
+  readonly round: Round;
+  /** The marks that the round was given. */
+  readonly marks: readonly Mark[];
+  /** The mark at which to open. Without one, the round plays from its start. */
+  readonly openAt?: Mark | undefined;
+  readonly title: string;
+  readonly store: RoundStore;
+  readonly display: Display;
+  readonly leave: NonNullable<Coaching['leave']>;
+  readonly onTakeOver?: (mark: Mark) => void;
+}
+
+/** A past round on the table. It stops at each mark, and says what went wrong. */
+export function Replay(props: ReplayProps): VNode {
+  const { kit, game, round, marks, openAt, title, store, display, leave, onTakeOver } = props;
+  const { actions } = round;
+  const sessionAt = (position: number): RoundSession =>
+    new RoundSession({
+      game,
+      round: { ...round, actions: actions.slice(0, position) },
+      elapsed: 0,
+      draft: null,
+      wakes: false,
+      now: () => 0,
+      save: () => undefined,
+    });
+  const [session, setSession] = useState(() => sessionAt(openAt ? openAt.action + 1 : 0));
+  const [position, setPosition] = useState(session.round.actions.length);
+  const [playing, setPlaying] = useState(!openAt);
+  const [noteClosedAt, setNoteClosedAt] = useState(-1);
+  const noticedBy = (count: number): Mark[] => marks.filter(({ action }) => action === count - 1);
+
+  const seek = (to: number): void => {
+    setPlaying(false);
+    setSession(sessionAt(to));
+    setPosition(to);
+    setNoteClosedAt(-1);
+  };
+  const step = (): void => {
+    const action = actions[position];
+    if (!action) return;
+    session.take(action);
+    setPosition(position + 1);
+    if (position + 1 === actions.length || noticedBy(position + 1).length > 0) setPlaying(false);
+  };
+  const play = (on: boolean): void => {
+    if (on && position === actions.length) seek(0);
+    setPlaying(on);
+  };
+
+  const coaching = (state: RoundState): Coaching => ({
+    heading: state.complete ? title : title + t('dot') + t(`${kit.words}.step.${game.advise(state).step}`),
+    line: state.complete ? t('learn.replay.end') : t('learn.replay.due', { line: narration(game, state) }),
+    tally: (
+      <>
+        <p>{formatDuration(state.clock)}</p>
+        <b>{t('card.slips', { count: marks.filter(({ action }) => action < position).length })}</b>
+      </>
+    ),
+    leave,
+  });
+  const gap = (actions[position]?.at ?? 0) - session.state.clock;
+  const noted = noteClosedAt === position ? [] : noticedBy(position);
+
+  return (
+    <TableScreen
+      {...{ kit, session, store, display, coaching }}
+      mode="replay"
+      aids={{ seatNumbers: true, showMe: false, slipCards: false, rules: false }}
+      controls={(_, suspended) => (
+        <>
+          {playing && !suspended && <After key={position} ms={gap} run={step} />}
+          <ReplayControls
+            {...{ position, playing, marks }}
+            length={actions.length}
+            onPlay={play}
+            onSeek={seek}
+            onStep={() => {
+              setPlaying(false);
+              step();
+            }}
+          />
+        </>
+      )}
+      beside={(handles) =>
+        noted.length > 0 && (
+          <MarkNote
+            {...{ kit, round, handles, onTakeOver }}
+            marks={noted}
+            moves={[...actions.slice(position - 1, position), ...game.due(session.state).slice(0, 1)]}
+            onClose={() => setNoteClosedAt(position)}
+          />
+        )
+      }
+    />
+  );
+}
+
+/** Runs once after a gap, unless it has left the screen by then. */
+function After({ ms, run }: { ms: number; run: () => void }): null {
+  useLayoutEffect(() => {
+    const timer = setTimeout(run, Math.min(GAP_MS.most, Math.max(GAP_MS.least, ms)));
+    return () => clearTimeout(timer);
+  }, []);
+  return null;
+}

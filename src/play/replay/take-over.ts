@@ -1,0 +1,25 @@
+import type { Mark } from '../../engine/mark';
+import { beginningFor } from '../../engine/rewind';
+import { replay } from '../../engine/round';
+import type { RoundRecord } from '../../storage/round-record';
+import type { RoundStore } from '../../storage/round-store';
+import { freshId } from '../../storage/fresh-id';
+import { recordProgress, type OpenRound } from '../open-round';
+
+/** Stores a new round that is this one up to the beginning of a mark's step. The old record is left as it is. */
+export async function takeOver(store: RoundStore, { kit, record }: OpenRound, mark: Mark): Promise<RoundRecord> {
+  const whole = kit.read(record.file);
+  const { action } = beginningFor(kit.game, kit.beginnings, whole, mark);
+  const round = { ...whole, actions: whole.actions.slice(0, action) };
+  const state = replay(kit.game, round);
+  const begun: RoundRecord = {
+    ...record,
+    id: freshId(),
+    number: (await store.countFinished(record.learner)) + 1,
+    startedAt: Date.now(),
+    takenOver: { round: record.id, number: record.takenOver?.number ?? record.number, action, slip: mark },
+  };
+  const taken = recordProgress(begun, kit.game, { round, state, elapsed: state.clock, draft: null });
+  await store.save(taken);
+  return taken;
+}

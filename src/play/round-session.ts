@@ -1,0 +1,125 @@
+import type { Action, Game, Move, RoundState } from '../engine/game';
+import { replay, type Round } from '../engine/round';
+import { doNow, putOff } from '../felt/deferred-tasks';
+import { TableClock } from './table-clock';
+
+/** All that has to be kept to take a round up again where it was left. */
+export interface Progress {
+  readonly round: Round;
+  readonly state: RoundState;
+  readonly elapsed: number;
+  readonly draft: unknown;
+}
+
+export interface SessionSetup {
+  readonly game: Game;
+  readonly round: Round;
+  readonly elapsed: number;
+  readonly draft: unknown;
+  /** False where the caller lets time pass itself, with `skipWait`. */
+  readonly wakes: boolean;
+  readonly now: () => number;
+  readonly save: (progress: Progress) => void;
+}
+
+type Listener = (state: RoundState, move: Move) => void;
+
+const WAIT: Move = { type: 'wait' };
+
+/** A round being dealt: its actions, its clock, and the keeping of both. */
+export class RoundSession {
+  private current: RoundState;
+  private currentDraft: unknown;
+  private actions: readonly Action[];
+  private readonly clock: TableClock;
+  private readonly listeners = new Set<Listener>();
+  private closed = false;
+  private alarm: ReturnType<typeof setTimeout> | undefined;
+
+  /** It starts held for `loading`, so that no time passes before the table can be seen. */
+  constructor(private readonly setup: SessionSetup) {
+    this.actions = setup.round.actions;
+    this.current = replay(setup.game, setup.round);
+    this.currentDraft = setup.draft;
+    this.clock = new TableClock(Math.max(setup.elapsed, this.current.clock), setup.now);
+    this.clock.hold('loading', true);
+  }
+
+  get game(): Game {
+    return this.setup.game;
+  }
+
+  get state(): RoundState {
+    return this.current;
+  }
+
+  get draft(): unknown {
+    return this.currentDraft;
+  }
+
+  get round(): Round {
+    return { ...this.setup.round, actions: this.actions };
+  }
+
+  get elapsed(): number {
+    return this.current.complete ? this.current.clock : this.clock.read();
+  }
+
+  listen(listener: Listener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** A move made `midStroke` is saved just after its frame is drawn. Any other is saved at once. */
+  send(move: Move, midStroke: boolean = false): void {
+    this.take({ ...move, at: this.clock.read() }, move, midStroke);
+  }
+
+  /** Takes an action at its own time, as a replay does. */
+  take(action: Action, move: Move = action, midStroke: boolean = false): void {
+    if (this.current.complete || this.closed) return;
+    this.current = this.setup.game.step(this.current, action);
+    this.actions = [...this.actions, action];
+    if (midStroke && !this.current.complete) putOff(this.save);
+    else doNow(this.save);
+    this.setAlarm();
+    for (const listener of this.listeners) listener(this.current, move);
+  }
+
+  /** Ends it where it stands, finished or not. */
+  close(): void {
+    this.closed = true;
+    this.hold('closed', true);
+  }
+
+  /** Jumps to whatever next happens unprompted. */
+  skipWait(): void {
+    this.clock.skipTo(this.current.wakeAt ?? 0);
+    this.send(WAIT);
+  }
+
+  setDraft(draft: unknown): void {
+    this.currentDraft = draft;
+    doNow(this.save);
+  }
+
+  /** Stops table time until every reason to hold it is withdrawn. */
+  hold(reason: string, held: boolean): void {
+    const wasRunning = this.clock.running;
+    this.clock.hold(reason, held);
+    if (wasRunning !== this.clock.running) doNow(this.save);
+    this.setAlarm();
+  }
+
+  private readonly save = (): void => {
+    this.setup.save({ round: this.round, state: this.current, elapsed: this.elapsed, draft: this.currentDraft });
+  };
+
+  private setAlarm(): void {
+    clearTimeout(this.alarm);
+    const { wakeAt, complete } = this.current;
+    if (wakeAt === null || complete || !this.setup.wakes || !this.clock.running) return;
+    // A timer may fire a little early, and a wait that came before `wakeAt` would wake nothing.
+    this.alarm = setTimeout(() => this.skipWait(), wakeAt - this.clock.read());
+  }
+}

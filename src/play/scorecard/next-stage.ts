@@ -1,0 +1,15 @@
+import { t } from '../../i18n';
+import type { GameKit, Nudge } from '../../game-api/game-kit';
+import { modeOf, type Settings } from '../../game-api/settings';
+
+/** What to offer after a round with no slips: Watch leads to Guided, then the game's own stages, then Practice. */
+export function nextStage(kit: GameKit, settings: Settings): Nudge | null {
+  const mode = modeOf(settings);
+  const toMode = (next: string): Nudge => ({
+    reason: t(`nudge.${next}.reason`),
+    label: t(`nudge.${next}.label`),
+    changes: { mode: next },
+  });
+  if (mode === 'watch') return toMode('guided');
+  return kit.nudge(settings) ?? (mode === 'guided' ? toMode('practice') : null);
+}

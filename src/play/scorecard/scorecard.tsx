@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { score } from '../../engine/mark';
+import { replay } from '../../engine/round';
+import type { RoundStore } from '../../storage/round-store';
+import { t } from '../../i18n';
+import { go, sharedUrl, urlOfPath, urlOfRound } from '../../ui/address';
+import { dealRound } from '../../features/learn/deal-round';
+import { describeSettings } from '../describe-settings';
+import { saveRoundFile } from '../../ui/download';
+import { formatDate, formatDuration } from '../../i18n/format';
+import { Icon } from '../../ui/icon';
+import { PathButton } from '../../ui/path-button';
+import { ShareLink } from '../../ui/share-link';
+import { StorageNotice } from '../../ui/storage-notice';
+import { rememberChoices } from '../../storage/preferences';
+import type { OpenRound } from '../open-round';
+import { roundName } from '../round-name';
+import { modeOf, type Settings } from '../../game-api/settings';
+import { LongList } from '../../ui/long-list';
+import { MarkRow, Rejudged } from './marks';
+import { nextStage } from './next-stage';
+import './scorecard.css';
+import { SecondTryNote, whenMarked } from './taken-over';
+
+export function Scorecard({ round: { kit, link, record }, store }: { round: OpenRound; store: RoundStore }): VNode {
+  const file = useMemo(() => kit.read(record.file), [kit, record]);
+  const today = useMemo(() => replay(kit.game, file).marks, [kit, file]);
+  const marks = file.marks ?? today;
+  const watched = modeOf(record.settings) === 'watch';
+  const { takenOver } = record;
+  const clean = marks.length === 0 && !takenOver;
+  const nudge = clean ? nextStage(kit, record.settings) : null;
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  const dealNext = (changes: Settings): void => {
+    rememberChoices(link.entry.id, changes);
+    void dealRound(store, link.entry, { ...link.settings, ...changes });
+  };
+
+  return (
+    <main class="scorecard" data-actions={file.actions.length}>
+      <section class="summary">
+        <div class="score-chip" role="img" aria-label={t('play.score', { score: score(marks) })}>
+          <b data-score={score(marks)}>{score(marks)}</b>
+          <span>{t('card.outOf')}</span>
+        </div>
+        <div>
+          <h1 ref={heading} tabIndex={-1}>
+            {watched ? t('card.watched') : roundName(record)}
+          </h1>
+          <p class="figures">
+            {[t('card.slips', { count: marks.length }), t('card.time', { time: formatDuration(record.elapsed) })].join(
+              t('dot'),
+            )}
+          </p>
+          <p>{describeSettings(link.entry.id, record.settings)}</p>
+          <p>{watched ? t('card.notKept') : formatDate(record.finishedAt ?? record.startedAt)}</p>
+        </div>
+        <div class="buttons">
+          <button type="button" class={nudge ? 'button' : 'button primary'} data-next onClick={() => dealNext({})}>
+            {t('card.next')}
+          </button>
+          <button type="button" class="button" data-again onClick={() => go(urlOfRound(link))}>
+            {t('card.again')}
+          </button>
+          {!watched && <PathButton path={['replay', record.id]}>{t('card.replay')}</PathButton>}
+          <button type="button" class="button" data-home onClick={() => go(urlOfPath())}>
+            {t('goHome')}
+          </button>
+        </div>
+      </section>
+      <StorageNotice store={store} />
+      <Rejudged words={kit.words} stored={marks} today={today} />
+      {takenOver && <SecondTryNote words={kit.words} takenOver={takenOver} marks={marks} />}
+      {clean && (
+        <section class="clean-round">
+          <div>
+            <h2>{t('card.clean')}</h2>
+            <p>{nudge?.reason ?? t('card.cleanAbout')}</p>
+          </div>
+          {nudge && (
+            <button type="button" class="button primary" data-nudge onClick={() => dealNext(nudge.changes)}>
+              {nudge.label}
+            </button>
+          )}
+        </section>
+      )}
+      {marks.length > 0 && (
+        <section>
+          <h2 class="eyebrow">{t('card.marks')}</h2>
+          <LongList items={marks}>
+            {(mark, index) => (
+              <MarkRow
+                key={index}
+                kit={kit}
+                mark={mark}
+                house={file.house}
+                label={takenOver && whenMarked(takenOver, mark)}
+              >
+                <PathButton path={['replay', record.id, String(index + 1)]}>{t('card.replayMark')}</PathButton>
+              </MarkRow>
+            )}
+          </LongList>
+        </section>
+      )}
+      <footer>
+        <ShareLink url={sharedUrl(link)} label={t('card.link')} about={t('card.linkAbout')} />
+        <button type="button" class="button" data-save onClick={() => saveRoundFile(record)}>
+          <Icon name="save" />
+          {t('card.saveFile')}
+        </button>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,89 @@
+import { DOUBLE_TAP_MS, isPalm, LONG_PRESS_MS, TAP_SLOP } from '../../felt/contact';
+import { TARGET } from '../../felt/interactive';
+
+/** A browser's own click follows a tap well within this. */
+const CLICK_WAIT_MS = 150;
+
+interface Contact {
+  readonly down: PointerEvent;
+  readonly at: number;
+  readonly button: HTMLButtonElement | null;
+  /** It is the second half of a double tap. */
+  readonly echo: boolean;
+  palm: boolean;
+  moved: boolean;
+}
+
+function apart(a: PointerEvent, b: PointerEvent): number {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+}
+
+function within(event: Event, selector: string): Element | null {
+  return event.target instanceof Element ? event.target.closest(selector) : null;
+}
+
+/**
+ * Does for the buttons round a table what the finger does for the felt. A double tap makes one move, a palm presses
+ * nothing, and a tap counts even where the browser gives no click for it: beside a resting hand, or after a quick stroke.
+ */
+export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
+  const contacts = new Map<number, Contact>();
+  let last: { readonly up: PointerEvent; readonly at: number; readonly button: HTMLButtonElement } | undefined;
+  let dropClick = false;
+  /** The landing of a touch that no other has joined. */
+  let alone: PointerEvent | undefined;
+  let overdue: ReturnType<typeof setTimeout> | undefined;
+  const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void): void =>
+    root.addEventListener(type, handle, { signal, capture: true });
+
+  const isEcho = (down: PointerEvent): boolean => {
+    if (!last || down.timeStamp - last.at > DOUBLE_TAP_MS || apart(down, last.up) > TARGET / 2) return false;
+    // A button that has gone leaves the felt, or a further menu, under the finger.
+    return last.button.isConnected ? last.button.matches('[data-call]') : within(down, 'canvas, [data-item]') !== null;
+  };
+  const rests = ({ palm, moved, at }: Contact, now: number): boolean => palm || (!moved && now - at >= LONG_PRESS_MS);
+  // Chromium takes a tap that follows a quick stroke as a wish to stop scrolling, even where nothing scrolls.
+  const clickIfDropped = (button: HTMLButtonElement): void => {
+    overdue = setTimeout(() => {
+      dropClick = true;
+      button.click();
+    }, CLICK_WAIT_MS);
+  };
+
+  on('pointerdown', (down) => {
+    // A touch whose element was removed may have ended unheard.
+    if (down.isPrimary) contacts.clear();
+    const echo = isEcho(down);
+    const button = within(down, 'button') as HTMLButtonElement | null;
+    contacts.set(down.pointerId, { down, at: down.timeStamp, button, echo, palm: isPalm(down), moved: false });
+    last = undefined;
+    alone = contacts.size === 1 ? down : undefined;
+    if (echo) down.stopPropagation();
+  });
+  on('pointermove', (event) => {
+    const contact = contacts.get(event.pointerId);
+    if (!contact) return;
+    contact.palm ||= isPalm(event);
+    contact.moved ||= apart(contact.down, event) > TAP_SLOP;
+  });
+  on('pointercancel', ({ pointerId }) => contacts.delete(pointerId));
+  on('pointerup', (up) => {
+    const contact = contacts.get(up.pointerId);
+    contacts.delete(up.pointerId);
+    if (!contact) return;
+    const { button, echo, palm, moved, at } = contact;
+    dropClick = echo || palm || contacts.size > 0;
+    if (!button || echo || palm) return;
+    last = { up, at: up.timeStamp, button };
+    if (moved) return;
+    if (contacts.size > 0 && [...contacts.values()].every((other) => rests(other, at))) button.click();
+    else if (contact.down === alone && up.pointerType !== 'mouse' && within(up, '.call-bar')) clickIfDropped(button);
+  });
+  on('click', (event) => {
+    clearTimeout(overdue);
+    const byPointer = event.detail > 0;
+    if (!byPointer || !dropClick) return;
+    event.stopPropagation();
+    event.preventDefault();
+  });
+}

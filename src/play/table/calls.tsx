@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Move } from '../../engine/game';
+import { t } from '../../i18n';
+import type { CallButton, Keypad } from '../../game-api/game-kit';
+import { IconButton } from '../../ui/icon';
+import { focusIsLost, moveFocusByArrow } from '../../ui/focus';
+import './many-calls.css';
+
+export function sameMove(a: Move, b: Move | null): boolean {
+  if (!b) return false;
+  const other = new Map(Object.entries(b));
+  return Object.entries(a).every(([name, value]) => other.get(name) === value);
+}
+
+interface KeysProps {
+  readonly keypad: Keypad<Move>;
+  readonly hint: Move | null;
+  readonly onCall: (move: Move) => void;
+  readonly onClose: () => void;
+}
+
+function Keys({ keypad, hint, onCall, onClose }: KeysProps): VNode {
+  const root = useRef<HTMLDivElement>(null);
+  // Focus goes to the pad and not to a key, so that a held Enter calls nothing.
+  useLayoutEffect(() => root.current?.focus({ preventScroll: true }), []);
+  return (
+    <div
+      ref={root}
+      class="keypad"
+      role="group"
+      tabIndex={-1}
+      aria-label={t('play.keypad')}
+      onKeyDown={(event) => (event.key === 'Escape' ? onClose() : moveFocusByArrow(event))}
+    >
+      {keypad.keys.map((key) => (
+        <button
+          key={key}
+          type="button"
+          class={sameMove(keypad.move(key), hint) ? 'key pulse' : 'key'}
+          data-key={key}
+          onClick={() => onCall(keypad.move(key))}
+        >
+          {key}
+        </button>
+      ))}
+      <IconButton icon="close" label={t('close')} onClick={onClose} />
+    </div>
+  );
+}
+
+interface CallsProps {
+  readonly calls: readonly CallButton<Move>[];
+  readonly keypad: Keypad<Move> | null;
+  readonly keypadOpen: boolean;
+  /** The move being shown to the trainee. If it is a call, its button pulses. */
+  readonly hint: Move | null;
+  readonly onCall: (move: Move) => void;
+  readonly onKeypad: (open: boolean) => void;
+}
+
+/** Every call, always on offer, so that the bar gives nothing away. */
+export function Calls({ calls, keypad, keypadOpen, hint, onCall, onKeypad }: CallsProps): VNode {
+  const opener = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (!keypadOpen) return;
+    return () => queueMicrotask(() => focusIsLost() && opener.current?.focus({ preventScroll: true }));
+  }, [keypadOpen]);
+  const call = (move: Move): void => {
+    onKeypad(false);
+    onCall(move);
+  };
+  return (
+    <>
+      {calls.map(({ id, label, move }) => (
+        <button
+          key={id}
+          type="button"
+          class={sameMove(move, hint) ? 'button pulse' : 'button'}
+          data-call={id}
+          onClick={() => call(move)}
+        >
+          {label}
+        </button>
+      ))}
+      {keypad && (
+        <button
+          ref={opener}
+          type="button"
+          class="button"
+          data-call="number"
+          aria-expanded={keypadOpen}
+          onClick={() => onKeypad(!keypadOpen)}
+        >
+          {t('play.callNumber')}
+        </button>
+      )}
+      {keypad && keypadOpen && <Keys keypad={keypad} hint={hint} onCall={call} onClose={() => onKeypad(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../i18n';
+import { go, urlOfPath } from '../../ui/address';
+import { formatDuration } from '../../i18n/format';
+import { IconButton } from '../../ui/icon';
+import type { RoundSession } from '../round-session';
+
+/** A running clock: a round's table time, after `before` milliseconds spent on earlier ones. */
+export function Time({ session, before = 0 }: { session: RoundSession; before?: number }): VNode {
+  const read = (): string => formatDuration(before + session.elapsed);
+  const [time, setTime] = useState(read);
+  useEffect(() => {
+    const timer = setInterval(() => setTime(read()), 250);
+    return () => clearInterval(timer);
+  }, [session, before]);
+  return <span role="timer">{time}</span>;
+}
+
+/** What the bar above the table says. */
+export interface Coaching {
+  readonly heading: string;
+  readonly line?: string;
+  /** The line shows only once it has held for a moment. Until then the last one stays. */
+  readonly afterPause?: boolean;
+  /** Figures at the far end, such as the time and the score. */
+  readonly tally?: ComponentChildren;
+  /** The way out, where that is not to the home screen. */
+  readonly leave?: { readonly label: string; readonly run: () => void };
+}
+
+interface CoachBarProps extends Coaching {
+  readonly muted: boolean;
+  readonly onMute: (muted: boolean) => void;
+}
+
+const PAUSE_MS = 400;
+
+/** Keeps the line from changing with every card of a sweep. */
+function useSteadyLine({ line, afterPause }: Coaching): string | undefined {
+  const shown = useRef(line);
+  const [held, setHeld] = useState<string>();
+  useEffect(() => {
+    if (!afterPause) return;
+    const timer = setTimeout(() => setHeld(line), PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      setHeld(undefined);
+    };
+  }, [line, afterPause]);
+  if (!afterPause || held === line) shown.current = line;
+  return shown.current;
+}
+
+export function CoachBar(props: CoachBarProps): VNode {
+  const { heading, tally, leave, muted, onMute } = props;
+  const line = useSteadyLine(props);
+  return (
+    <header class="coach-bar">
+      {leave ? (
+        <IconButton icon="back" label={leave.label} onClick={leave.run} />
+      ) : (
+        <IconButton icon="home" label={t('goHome')} onClick={() => go(urlOfPath())} />
+      )}
+      <div class="coach">
+        <h1>{heading}</h1>{' '}
+        {line !== undefined && (
+          <p aria-live="polite" data-coach>
+            {line}
+          </p>
+        )}
+      </div>
+      {tally && <div class="tally">{tally}</div>}
+      <IconButton
+        icon={muted ? 'muted' : 'sound'}
+        label={t(muted ? 'play.unmute' : 'play.mute')}
+        onClick={() => onMute(!muted)}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Game, RoundState } from '../../engine/game';
+import type { Phrase } from '../../engine/phrase';
+import { hasWords, t } from '../../i18n';
+import type { GameKit } from '../../game-api/game-kit';
+import type { Coaching } from './coach-bar';
+import type { RoundSession } from '../round-session';
+
+/** The keys of what is said: the preface, where the advice names one, and then its own sentence. */
+function keysOf({ key, facts }: Phrase): string[] {
+  const preface = facts?.preface;
+  return typeof preface === 'string' ? [key.replace(/\w+$/, `preface.${preface}`), key] : [key];
+}
+
+/** What the coach tells a trainee to do now. */
+export function coachLine(
+  kit: GameKit,
+  { state, draft }: Pick<RoundSession, 'state' | 'draft'>,
+): Pick<Coaching, 'line' | 'afterPause'> {
+  const instruction = kit.instruct(state, draft);
+  const sentences = keysOf(instruction).map((key) => t(key, instruction.facts));
+  return { line: sentences.join(' '), afterPause: instruction.afterPause };
+}
+
+/** The coach's advice as it is told to someone who only watches. */
+export function narration(game: Game, state: RoundState): string {
+  const advice = game.advise(state);
+  const told = (key: string): string => {
+    const twin = `${key}Watch`;
+    return t(hasWords(twin) || hasWords(`${twin}_${String(advice.facts?.case)}`) ? twin : key, advice.facts);
+  };
+  return keysOf(advice).map(told).join(' ');
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { IdleDrag } from '../../felt/idle-drag';
+import type { Box, Handle } from '../../felt/table';
+import { addWords, hasWords, t } from '../../i18n';
+import { dragNote as words } from '../words/en/drag-note';
+import { readingTime } from '../../i18n/format';
+import './drag-note.css';
+import { placeClear } from './placing';
+import { usePlaced } from './use-placed';
+
+addWords('dragNote', words, 'play/drag-note');
+
+/**
+ * A game explains its own kinds of thing under `<game>.table.<why>.<kind>`, with the step of the round as the case.
+ * The kind is the first word of a thing's id, or `none` for a drag that began beside any thing.
+ */
+export function explainDrag(game: string, step: string, { why, thing = 'none' }: IdleDrag): string {
+  const own = `${game}.table.${why}.${thing.split('-')[0] ?? ''}`;
+  return hasWords(own) ? t(own, { case: step }) : t(`dragNote.${why}`);
+}
+
+interface DragNoteProps {
+  readonly text: string;
+  readonly handles: readonly Handle[];
+  /** The ids of the things that it must not hide. */
+  readonly inView: readonly (string | undefined)[];
+  readonly onRead: () => void;
+}
+
+/** Says why a drag did nothing, for long enough to read twice. */
+export function DragNote({ text, handles, inView, onRead }: DragNoteProps): VNode {
+  const boxes = (all: readonly Handle[]): Box[] => all.map(({ box }) => box);
+  const ref = usePlaced<HTMLParagraphElement>(
+    (size, stage) => placeClear(boxes(handles.filter(({ id }) => inView.includes(id))), boxes(handles), size, stage),
+    [text],
+  );
+  useEffect(() => {
+    const timer = setTimeout(onRead, 2 * readingTime(text));
+    return () => clearTimeout(timer);
+  }, [text]);
+  return (
+    <p ref={ref} class="drag-note" role="status" data-drag-note>
+      {text}
+    </p>
+  );
+}

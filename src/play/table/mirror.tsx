@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Handle } from '../../felt/table';
+import { t } from '../../i18n';
+import { focusIsLost, moveFocusByArrow } from '../../ui/focus';
+
+interface MirrorProps {
+  readonly handles: readonly Handle[];
+  /** True while a menu or the keypad has the focus. */
+  readonly covered: boolean;
+}
+
+/** The things on the table as buttons, for the keyboard and screen readers. Touches go through to the canvas. */
+export function Mirror({ handles, covered }: MirrorProps): VNode {
+  const root = useRef<HTMLDivElement>(null);
+  const last = useRef<{ id: string; index: number } | null>(null);
+
+  // When a menu closes, focus returns to its thing; when the thing itself has gone, to the one that took its turn.
+  useLayoutEffect(() => {
+    if (covered || !last.current || !focusIsLost()) return;
+    const { id, index } = last.current;
+    const same = handles.findIndex((handle) => handle.id === id);
+    const buttons = root.current?.querySelectorAll('button');
+    buttons?.[same >= 0 ? same : Math.min(index, handles.length - 1)]?.focus({ preventScroll: true });
+  }, [handles, covered]);
+
+  useLayoutEffect(() => {
+    const forget = (): void => void (last.current = null);
+    addEventListener('pointerdown', forget, true);
+    return () => removeEventListener('pointerdown', forget, true);
+  }, []);
+
+  return (
+    <div ref={root} class="mirror" role="group" aria-label={t('play.table')} onKeyDown={moveFocusByArrow}>
+      {handles.map(({ id, label, box, activate }, index) => (
+        <button
+          key={id}
+          type="button"
+          data-handle={id}
+          aria-label={label}
+          style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}
+          onFocus={() => (last.current = { id, index })}
+          onClick={() => activate()}
+        />
+      ))}
+    </div>
+  );
+}

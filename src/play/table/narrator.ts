@@ -1,0 +1,103 @@
+import type { Advice, Game, Move } from '../../engine/game';
+import { readingTime } from '../../i18n/format';
+import { narration } from './coach-line';
+import type { RoundSession } from '../round-session';
+
+const BRISK_MS = 90;
+const MOVE_MS = 500;
+const ROUTINE_MS = 700;
+/** A sentence that was told before, with other seats or sums in it, reads faster. */
+const FAMILIAR_SHARE = 0.7;
+
+export interface NarratorSetup {
+  readonly game: Game;
+  readonly session: RoundSession;
+  readonly isBrisk: (move: Move) => boolean;
+  readonly isRoutine?: (advice: Advice) => boolean;
+  readonly demonstrate: (move: Move) => Promise<void>;
+}
+
+/** Deals a perfect round by itself, leaving time to read each line. */
+export class Narrator {
+  private playing = false;
+  /** The line being stepped through while paused. */
+  private stepping: string | null = null;
+  private busy = false;
+  private cutShort: (() => void) | undefined;
+  private readonly told = new Set<string>();
+  private last: { line: string; type: string } | null = null;
+
+  constructor(private readonly setup: NarratorSetup) {}
+
+  play(): void {
+    this.playing = true;
+    void this.run();
+  }
+
+  pause(): void {
+    this.playing = false;
+    this.stepping = null;
+    this.cutShort?.();
+  }
+
+  /** Pauses, makes the moves that the present line tells of, and stops at the next line. */
+  step(): void {
+    this.pause();
+    this.stepping = this.line;
+    void this.run();
+  }
+
+  private get line(): string {
+    return narration(this.setup.game, this.setup.session.state);
+  }
+
+  private get wanted(): boolean {
+    return this.playing || this.stepping === this.line;
+  }
+
+  private async run(): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    const { game, session } = this.setup;
+    session.hold('paused', false);
+    for (let [move] = game.due(session.state); move && this.wanted; [move] = game.due(session.state)) {
+      await this.make(move);
+    }
+    session.hold('paused', true);
+    this.stepping = null;
+    this.busy = false;
+  }
+
+  private async make(move: Move): Promise<void> {
+    const { game, session, isBrisk, isRoutine, demonstrate } = this.setup;
+    const { line } = this;
+    const advice = game.advise(session.state);
+    const routine = isRoutine?.(advice) ?? false;
+    const key = routine ? `${advice.key}/${String(advice.facts?.case)}` : advice.key;
+    const inRun = isBrisk(move) && this.last?.type === move.type;
+    const sameLine = this.last?.line === line;
+
+    let delay = readingTime(line);
+    if (inRun && this.told.has(key)) delay = BRISK_MS;
+    else if (sameLine || !this.playing) delay = this.playing ? MOVE_MS : 0;
+    else if (this.told.has(key)) delay = routine ? ROUTINE_MS : delay * FAMILIAR_SHARE;
+    await this.rest(delay);
+
+    if (this.wanted && !inRun) await demonstrate(move);
+    if (!this.wanted) return;
+    this.told.add(key);
+    this.last = { line, type: move.type };
+    if (move.type === 'wait') session.skipWait();
+    else session.send(move);
+  }
+
+  private rest(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      this.cutShort = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import type { RoundState } from '../../engine/game';
+import { score } from '../../engine/mark';
+import type { RoundStore } from '../../storage/round-store';
+import { t } from '../../i18n';
+import type { GameKit } from '../../game-api/game-kit';
+import type { Display } from '../link';
+import type { Mode } from '../../game-api/settings';
+import { Time, type Coaching } from './coach-bar';
+import { coachLine, narration } from './coach-line';
+import type { RoundSession } from '../round-session';
+import { TableScreen } from './table-screen';
+import type { AnyTable } from './use-table';
+import { WatchControls } from './watch-controls';
+
+interface PlayProps {
+  readonly kit: GameKit;
+  readonly session: RoundSession;
+  readonly store: RoundStore;
+  readonly mode: Mode;
+  /** What the round is called. */
+  readonly name: string;
+  readonly display: Display;
+}
+
+/** A whole round, watched or dealt. */
+export function Play({ kit, session, store, mode, name, display }: PlayProps): VNode {
+  const coaching = (state: RoundState): Coaching => {
+    const modeName = t(`choice.mode.${mode}.name`);
+    const tally = (
+      <>
+        <p>
+          <span class="round-number">{name}</span>
+          <Time session={session} />
+        </p>
+        <b data-live-score>{t('play.score', { score: score(state.marks) })}</b>
+      </>
+    );
+    if (mode === 'practice') return { heading: modeName, tally };
+    const heading = modeName + t('dot') + t(`${kit.words}.step.${kit.game.advise(state).step}`);
+    if (mode === 'watch') return { heading, line: narration(kit.game, state) };
+    return { heading, ...coachLine(kit, session), tally };
+  };
+  const watch = (table: AnyTable, suspended: boolean): VNode => (
+    <WatchControls kit={kit} session={session} table={table} suspended={suspended} />
+  );
+  return (
+    <TableScreen
+      {...{ kit, session, store, display, mode, coaching }}
+      {...(mode === 'watch' && { controls: watch })}
+      aids={{
+        seatNumbers: mode !== 'practice',
+        light: mode !== 'practice',
+        showMe: mode === 'guided',
+        dragNotes: mode === 'guided',
+        slipCards: true,
+        rules: true,
+      }}
+    />
+  );
+}

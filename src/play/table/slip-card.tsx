@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import type { Move, Slip } from '../../engine/game';
+import type { Box, Handle } from '../../felt/table';
+import { t } from '../../i18n';
+import type { GameKit } from '../../game-api/game-kit';
+import { IconButton } from '../../ui/icon';
+import { MarkWords, markText } from '../mark-words';
+import { SeverityBadge } from '../../ui/severity-badge';
+import { placeClear } from './placing';
+import './slip-card.css';
+import { showsAnswer, whatFollows } from './slips';
+import { usePlaced } from './use-placed';
+
+/** The corner in which the floor is likely to be speaking. */
+const SPEECH: Box = { x: 0, y: 0, width: 250, height: 44 };
+
+interface SlipCardProps {
+  readonly kit: GameKit;
+  readonly slips: readonly Slip[];
+  readonly handles: readonly Handle[];
+  /** The moves whose things must stay in view. */
+  readonly retries: readonly Move[];
+  readonly onClose: () => void;
+}
+
+export function SlipCard({ kit, slips, handles, retries, onClose }: SlipCardProps): VNode {
+  const ref = usePlaced<HTMLDivElement>(
+    (size, stage) => {
+      const keepClear = handles
+        .filter(({ id }) => retries.some((move) => kit.needsInView(move, id)))
+        .map(({ box }) => box);
+      return placeClear(
+        [...keepClear, SPEECH],
+        handles.map(({ box }) => box),
+        size,
+        stage,
+      );
+    },
+    [slips],
+  );
+  // One action can bring several slips to light. The one that holds the round up is told in full.
+  const main = slips.findLast((slip) => slip.then !== 'stands') ?? slips.at(-1);
+  return (
+    <div ref={ref} class="slip-card" role="alert">
+      {slips
+        .toSorted((a, b) => Number(b === main) - Number(a === main))
+        .map((slip, index) => (
+          <article key={index} class={slip.mark.severity} data-slip={slip.mark.id}>
+            <header>
+              <SeverityBadge severity={slip.mark.severity} />
+              <h2>{markText(kit.words, slip.mark, 'title')}</h2>
+            </header>
+            {slip === main ? (
+              <>
+                <MarkWords kit={kit} mark={slip.mark} showDue={showsAnswer(slip)} />
+                <p class="then">{whatFollows(kit.words, slip)}</p>
+              </>
+            ) : (
+              <p>{markText(kit.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')}</p>
+            )}
+          </article>
+        ))}
+      <IconButton icon="close" label={t('close')} onClick={onClose} />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Move, Slip } from '../../engine/game';
+import { t } from '../../i18n';
+import type { RoundSession } from '../round-session';
+
+/** The slips of one action, and the move that made them. */
+export interface ShownSlips {
+  readonly slips: readonly Slip[];
+  readonly move: Move;
+}
+
+/** A slip that stands may be made in mid-sweep, so the next move alone must not take its card away. A stop's goes with the retry. */
+const READING_MS = { stands: 9000, stopped: 0, void: 9000 } as const;
+
+/** The floor gives a stopped step one more try before it shows the answer. */
+export function showsAnswer(slip: Slip): boolean {
+  return slip.then !== 'stopped' || slip.misses >= 2;
+}
+
+/** What the trainee is to do next. A slip that stands changes the round in its own way, so each has its own words. */
+export function whatFollows(game: string, slip: Slip): string {
+  if (slip.then === 'stands') return t(`${game}.advice.follows.${slip.mark.id}`, slip.mark.facts);
+  return t(`slip.${slip.then}`, { case: showsAnswer(slip) ? 'shown' : 'hidden' });
+}
+
+/** The latest slips. They go once they could have been read and the trainee has moved on, or on `dismiss`. */
+export function useSlips(session: RoundSession): [shown: ShownSlips | null, dismiss: () => void] {
+  const [shown, setShown] = useState<ShownSlips | null>(null);
+  useLayoutEffect(() => {
+    let readBy = 0;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const stop = session.listen(({ slips }, move) => {
+      if (move.type === 'wait' && slips.length === 0) return;
+      clearTimeout(timer);
+      if (slips.length === 0) {
+        timer = setTimeout(() => setShown(null), readBy - performance.now());
+        return;
+      }
+      readBy = performance.now() + Math.max(...slips.map((slip) => READING_MS[slip.then]));
+      setShown({ slips, move });
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+      setShown(null);
+    };
+  }, [session]);
+  return [shown, () => setShown(null)];
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { RoundState, Speech } from '../../engine/game';
+import { say } from '../../i18n';
+import { readingTime } from '../../i18n/format';
+import type { GameKit } from '../../game-api/game-kit';
+import type { RoundSession } from '../round-session';
+
+const MOST_IN_VIEW = 2;
+const LINGER_MS = 1500;
+
+/** Bubbles hide the felt, so the trainee's own words, and words said again, give way to the next. */
+function outlasts(old: Speech, next: Speech): boolean {
+  return old.by !== 'dealer' && say(old) !== say(next);
+}
+
+/** What is said at the table, each line for as long as it takes to read. */
+export function SpeechBubbles({ kit, session }: { kit: GameKit; session: RoundSession }): VNode {
+  const [lines, setLines] = useState<readonly { id: string; speech: Speech }[]>([]);
+  useLayoutEffect(() => {
+    const hear = ({ said, actions }: Pick<RoundState, 'said' | 'actions'>): void =>
+      said.forEach((speech, index) => {
+        const line = { id: `${actions}-${index}`, speech };
+        setLines((shown) => [...shown.filter((old) => outlasts(old.speech, speech)), line].slice(-MOST_IN_VIEW));
+        const remove = (): void => setLines((shown) => shown.filter((each) => each !== line));
+        setTimeout(remove, readingTime(say(speech)) + LINGER_MS);
+      });
+    setLines([]);
+    // A round taken up part-way may open on a player's request. The dealer's last call would read as an answer.
+    const { said, actions } = session.state;
+    hear({ said: said.filter(({ by }) => by !== 'dealer'), actions });
+    return session.listen(hear);
+  }, [session]);
+  return (
+    <div class="speech" role="log" aria-live="polite">
+      {lines.map(({ id, speech }) => (
+        <p key={id} class={typeof speech.by === 'number' ? 'player' : speech.by}>
+          <b>{kit.speaker(speech.by)}</b> {say(speech)}
+        </p>
+      ))}
+    </div>
+  );
+}

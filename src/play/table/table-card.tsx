@@ -1,0 +1,69 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../i18n';
+import { Icon } from '../../ui/icon';
+import { focusIsLost } from '../../ui/focus';
+import './table-card.css';
+
+interface TableCardProps {
+  readonly name: string;
+  readonly eyebrow?: string;
+  readonly title: string;
+  /** The way on, which Escape takes too. */
+  readonly action: { readonly label: string; readonly run: () => void };
+  readonly others?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A card laid over the table, to be read before going on. */
+export function TableCard({ name, eyebrow, title, action, others, children }: TableCardProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  // The tap that brings a card up ends in a click on whatever is then under the finger. A real press begins on the card.
+  const pressed = useRef(false);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => {
+      const table = element?.closest('.play');
+      element?.close();
+      // The card lies after the table, so Tab would go on past it.
+      if (!pressed.current && (focusIsLost() || element?.contains(document.activeElement)))
+        table?.querySelector<HTMLElement>('[data-handle]')?.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="table-card"
+      data-card={name}
+      aria-label={title}
+      onPointerDown={() => (pressed.current = true)}
+      onClickCapture={(event) => !pressed.current && event.detail > 0 && event.stopPropagation()}
+      onCancel={(event) => {
+        event.preventDefault();
+        action.run();
+      }}
+    >
+      <div class="table-card-text" tabIndex={0} role="document">
+        {eyebrow && <p class="eyebrow">{eyebrow}</p>}
+        <h2>{title}</h2>
+        {children}
+      </div>
+      <div class="buttons">
+        {others}
+        <button type="button" class="button primary" data-go-on onClick={action.run}>
+          {action.label}
+        </button>
+      </div>
+    </dialog>
+  );
+}
+
+export function RightSign(): VNode {
+  return (
+    <p class="right-sign" role="status" data-right>
+      <Icon name="tick" />
+      {t('learn.right')}
+    </p>
+  );
+}

@@ -1,0 +1,223 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Move, RoundState } from '../../engine/game';
+import type { IdleDrag } from '../../felt/idle-drag';
+import type { Handle, Shown, TableOptions } from '../../felt/table';
+import type { RoundStore } from '../../storage/round-store';
+import { t } from '../../i18n';
+import type { GameKit } from '../../game-api/game-kit';
+import type { Display } from '../link';
+import { Sheet } from '../../ui/sheet';
+import { StorageNotice } from '../../ui/storage-notice';
+import { Loading } from '../../ui/trouble';
+import { recallMuted, rememberMuted } from '../../storage/preferences';
+import { Announcer } from './announcer';
+import { guardButtons } from './button-guard';
+import { Calls, sameMove } from './calls';
+import { CoachBar, type Coaching } from './coach-bar';
+import { DragNote, explainDrag } from './drag-note';
+import { Menu, type OpenMenu } from './menu';
+import { Mirror } from './mirror';
+import './play.css';
+import type { RoundSession } from '../round-session';
+import { SlipCard } from './slip-card';
+import { showsAnswer, useSlips } from './slips';
+import { SpeechBubbles } from './speech';
+import { useHidden } from './use-hidden';
+import { useTable, type AnyTable } from './use-table';
+
+/** From this many on, the calls are packed closer. */
+const MANY_CALLS = 8;
+
+/** The help that a trainee gets. */
+export interface Aids {
+  readonly seatNumbers: boolean;
+  /** What the coach points to is lit. */
+  readonly light?: boolean;
+  readonly showMe: boolean;
+  /** A drag that does nothing says why. This must not change while the table is open. */
+  readonly dragNotes?: boolean;
+  /** A card explains each slip as it happens, and the floor shows the answer after a second miss. */
+  readonly slipCards: boolean;
+  readonly rules: boolean;
+}
+
+interface TableScreenProps {
+  readonly kit: GameKit;
+  /** Give another, and the same table goes on with that one. */
+  readonly session: RoundSession;
+  readonly store: RoundStore;
+  readonly display: Display;
+  /** Names the use that the table is put to, for styles. */
+  readonly mode: string;
+  readonly aids: Aids;
+  readonly coaching: (state: RoundState) => Coaching;
+  /** Takes the place of the calls, and makes the table one that only shows. `suspended` is true while it is unseen. */
+  readonly controls?: (table: AnyTable, suspended: boolean) => ComponentChildren;
+  /** More buttons for the bottom bar. */
+  readonly buttons?: ComponentChildren;
+  /** Laid over the table. */
+  readonly children?: ComponentChildren;
+  /** Laid over the table too, knowing where its things are. */
+  readonly beside?: (handles: readonly Handle[]) => ComponentChildren;
+}
+
+/** One table with its bars, on which any number of rounds, or parts of rounds, are dealt in turn. */
+export function TableScreen(props: TableScreenProps): VNode {
+  const { kit, session, store, display, mode, aids, coaching, controls, buttons, children, beside } = props;
+  const { state } = session;
+  const [{ handles, actions }, setFelt] = useState<Shown>({ handles: [], actions: 0 });
+  const [menu, setMenu] = useState<OpenMenu | null>(null);
+  const [keypadOpen, setKeypadOpen] = useState(false);
+  const [rulesOpen, setRulesOpen] = useState(false);
+  const [hint, setHint] = useState<Move | null>(null);
+  const [idle, setIdle] = useState<IdleDrag>();
+  const [muted, setMuted] = useState(recallMuted);
+  const [slips, dismissSlips] = useSlips(session);
+  const hidden = useHidden(session);
+  const shown = aids.slipCards ? slips : null;
+  const interactive = !controls;
+  const calls = interactive ? kit.calls(state) : [];
+
+  const options = useMemo<TableOptions>(
+    () => ({ ...display, muted, seatNumbers: aids.seatNumbers, coached: aids.light, interactive }),
+    [display, muted, aids.seatNumbers, aids.light, interactive],
+  );
+  const { parent, table, blind } = useTable(kit, session, options, {
+    onShown: setFelt,
+    openMenu: (title, near, items) => setMenu({ title, near, items }),
+    openKeypad: () => setKeypadOpen(true),
+    ...(aids.dragNotes && { onDrag: setIdle }),
+  });
+
+  const showMe = (): void => {
+    const { move } = kit.instruct(session.state, session.draft);
+    if (!move || session.state.complete) return;
+    const keypad = kit.keypad(session.state);
+    setMenu(null);
+    setKeypadOpen(keypad?.keys.some((key) => sameMove(keypad.move(key), move)) ?? false);
+    setHint(move);
+    setIdle(undefined);
+    void table?.demonstrate(move);
+  };
+
+  useLayoutEffect(() => {
+    setMenu(null);
+    setKeypadOpen(false);
+    setHint(null);
+    setIdle(undefined);
+    return session.listen((next, move) => {
+      setHint((old) => (move.type === 'wait' && old?.type !== 'wait' ? old : null));
+      if (move.type !== 'wait') {
+        setKeypadOpen(false);
+        setIdle(undefined);
+      }
+      if (next.complete || next.slips.some((slip) => slip.then !== 'stands')) setMenu(null);
+    });
+  }, [session]);
+  useEffect(() => {
+    if (interactive && shown?.slips.some((slip) => slip.then === 'stopped' && showsAnswer(slip))) showMe();
+  }, [shown]);
+  useEffect(() => session.hold('sheet', rulesOpen), [session, rulesOpen]);
+
+  const root = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    if (root.current) guardButtons(root.current, life.signal);
+    return () => life.abort();
+  }, []);
+
+  const call = (move: Move): void => {
+    setMenu(null);
+    if (table) session.send(move);
+  };
+  const mute = (value: boolean): void => {
+    rememberMuted(value);
+    setMuted(value);
+  };
+
+  return (
+    <main
+      ref={root}
+      class={`play${calls.length >= MANY_CALLS ? ' many-calls' : ''}${buttons ? ' extra-button' : ''}`}
+      data-table-of={kit.game.id}
+      data-mode={mode}
+      data-seed={session.round.seed}
+      data-actions={table ? actions : undefined}
+    >
+      <CoachBar {...coaching(state)} muted={muted} onMute={mute} />
+      <div class="stage">
+        <div ref={parent} class="table" />
+        {!table && <Loading />}
+        {interactive && <Mirror handles={handles} covered={menu !== null || keypadOpen} />}
+        {interactive && <Announcer handles={handles} />}
+        <SpeechBubbles kit={kit} session={session} />
+        {shown && (
+          <SlipCard
+            kit={kit}
+            slips={shown.slips}
+            handles={handles}
+            retries={[shown.move, ...session.game.due(state).slice(0, 1)]}
+            onClose={dismissSlips}
+          />
+        )}
+        {hint?.type === 'wait' && (
+          <p class="wait-hint" role="status">
+            {t('play.justWait')}
+          </p>
+        )}
+        {idle && !menu && (
+          <DragNote
+            text={explainDrag(kit.words, kit.game.advise(state).step, idle)}
+            handles={handles}
+            inView={[idle.thing, ...kit.instruct(state, session.draft).things]}
+            onRead={() => setIdle(undefined)}
+          />
+        )}
+        {blind && (
+          <p class="wait-hint" role="alert" data-blind>
+            {t('play.blind')}
+          </p>
+        )}
+        <StorageNotice store={store} />
+        {menu && <Menu key={menu.items.map(({ id }) => id).join()} menu={menu} onClose={() => setMenu(null)} />}
+        {children}
+        {table && beside?.(handles)}
+      </div>
+      <footer class="call-bar">
+        {controls ? (
+          table && controls(table, hidden || rulesOpen)
+        ) : (
+          <Calls
+            calls={calls}
+            keypad={kit.keypad(state)}
+            keypadOpen={keypadOpen}
+            hint={hint}
+            onCall={call}
+            onKeypad={setKeypadOpen}
+          />
+        )}
+        {aids.rules && (
+          <button type="button" class="button aside" data-open="rules" onClick={() => setRulesOpen(true)}>
+            {t('rules')}
+          </button>
+        )}
+        {buttons}
+        {aids.showMe && (
+          <button type="button" class="button primary" data-show-me onClick={showMe}>
+            {t('play.showMe')}
+          </button>
+        )}
+      </footer>
+      {rulesOpen && (
+        <Sheet title={t('rules')} onClose={() => setRulesOpen(false)}>
+          <kit.Rules
+            house={session.round.house}
+            scenario={session.round.scenario}
+            advice={aids.showMe ? kit.game.advise(state) : undefined}
+          />
+        </Sheet>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,82 @@
+import type { RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Move, RoundState } from '../../engine/game';
+import type { Table, TableHost, TableOptions } from '../../felt/table';
+import type { GameKit } from '../../game-api/game-kit';
+import type { RoundSession } from '../round-session';
+import { usePicture } from './use-picture';
+
+export type AnyTable = Table<RoundState, Move>;
+
+/** The part of a table's host that the screen supplies. These functions must not change once the table is mounted. */
+type Surround = Pick<TableHost<Move>, 'openMenu' | 'openKeypad' | 'onShown' | 'onDrag'>;
+
+interface Mounted {
+  readonly parent: RefObject<HTMLDivElement | null>;
+  /** Null until it is ready. */
+  readonly table: AnyTable | null;
+  /** True while nothing can be drawn. The table then takes no touch, and its time stands still. */
+  readonly blind: boolean;
+}
+
+/**
+ * Mounts a game's table once, and keeps it in step with whichever round is given. A table that cannot load throws to
+ * the nearest boundary.
+ */
+export function useTable(kit: GameKit, session: RoundSession, options: TableOptions, surround: Surround): Mounted {
+  const parent = useRef<HTMLDivElement>(null);
+  const [table, setTable] = useState<AnyTable | null>(null);
+  const [failure, setFailure] = useState<Error | null>(null);
+
+  const picture = usePicture(parent);
+  const blind = picture === 'lost';
+  const renderer = picture === 'plain' ? 'canvas' : options.renderer;
+
+  const current = useRef(session);
+  current.current = session;
+
+  useEffect(() => {
+    let wanted = true;
+    let mounted: AnyTable | undefined;
+    const mount = async (): Promise<void> => {
+      const felt = await kit.loadTable();
+      if (!wanted || !parent.current) return;
+      const host: TableHost<Move> = {
+        ...surround,
+        parent: parent.current,
+        draft: current.current.draft,
+        send: (move, midStroke) => current.current.send(move, midStroke),
+        onDraft: (draft) => current.current.setDraft(draft),
+      };
+      mounted = await felt.mountTable(host, current.current.state, { ...options, renderer });
+      if (wanted) setTable(mounted);
+      else mounted.destroy();
+    };
+    mount().catch((error: unknown) => setFailure(error instanceof Error ? error : new Error(String(error))));
+    return () => {
+      wanted = false;
+      mounted?.destroy();
+      setTable(null);
+    };
+  }, [kit, renderer]);
+
+  useLayoutEffect(() => {
+    if (!table) return;
+    table.show(session.state);
+    const stop = session.listen((state, move) => table.show(state, move));
+    session.hold('loading', false);
+    return () => {
+      stop();
+      session.hold('loading', true);
+    };
+  }, [table, session]);
+
+  useLayoutEffect(
+    () => table?.setOptions({ ...options, interactive: options.interactive && !blind }),
+    [table, options, blind],
+  );
+  useLayoutEffect(() => session.hold('blind', blind), [session, blind]);
+
+  if (failure) throw failure;
+  return { parent, table, blind };
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { t } from '../../i18n';
+import type { GameKit } from '../../game-api/game-kit';
+import { Narrator } from './narrator';
+import type { RoundSession } from '../round-session';
+import type { AnyTable } from './use-table';
+
+interface WatchControlsProps {
+  readonly kit: GameKit;
+  readonly session: RoundSession;
+  readonly table: AnyTable;
+  /** True while the table cannot be seen. */
+  readonly suspended: boolean;
+}
+
+export function WatchControls({ kit, session, table, suspended }: WatchControlsProps): VNode {
+  const [playing, setPlaying] = useState(true);
+  const narrator = useMemo(
+    () =>
+      new Narrator({
+        game: kit.game,
+        session,
+        isBrisk: (move) => kit.isBrisk(move),
+        isRoutine: (advice) => kit.isRoutine?.(advice) ?? false,
+        demonstrate: (move) => table.demonstrate(move),
+      }),
+    [kit, session, table],
+  );
+  useEffect(() => {
+    if (suspended) narrator.pause();
+    else if (playing) narrator.play();
+  }, [narrator, playing, suspended]);
+  useEffect(() => () => narrator.pause(), [narrator]);
+
+  const toggle = (): void => {
+    narrator.pause();
+    setPlaying(!playing);
+  };
+  const step = (): void => {
+    setPlaying(false);
+    narrator.step();
+  };
+  return (
+    <>
+      <button type="button" class="button primary wide" data-watch="pause" onClick={toggle}>
+        {t(playing ? 'play.pause' : 'play.resume')}
+      </button>
+      <button type="button" class="button wide" data-watch="step" onClick={step}>
+        {t('play.step')}
+      </button>
+    </>
+  );
+}

@@ -1,4 +1,0 @@
-import { addWords } from '../../text';
-import { access } from '../../text/en/access';
-
-addWords('access', access);

@@ -1,8 +1,0 @@
-import { isOn } from './device/comfort';
-import { parseDisplay, type Display } from './link';
-
-/** How this device draws a table: as the address asks, and still for someone who wants less motion. */
-export function displayOf(query: URLSearchParams): Display {
-  const asked = parseDisplay(query);
-  return { ...asked, animate: asked.animate && !isOn('less-motion') };
-}

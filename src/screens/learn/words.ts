@@ -1,4 +1,0 @@
-import { addWords } from '../../text';
-import { learn } from '../../text/en/learn';
-
-addWords('learn', learn);

@@ -1,8 +1,0 @@
-import type { RoundRecord } from '../../storage/round-record';
-import { t } from '../../text';
-
-export function roundName({ number, takenOver, file }: RoundRecord): string {
-  return takenOver
-    ? t('roundTakenOver', { number: takenOver.number }, file.game)
-    : t('roundNumber', { number }, file.game);
-}

@@ -1,0 +1,36 @@
+import type { SittingRecord } from './sitting-record';
+import { saveSitting } from './sitting-store';
+import { leaveUnsaved } from './unsaved-sitting';
+
+/** `lost`: another page has taken the attempt over. */
+export type Keeping = 'kept' | 'failed' | 'lost';
+
+/** Writes one page's changes to an attempt, and reports how each write went. */
+export class Keeper {
+  private saved: SittingRecord;
+
+  constructor(
+    private record: SittingRecord,
+    private readonly report: (keeping: Keeping) => void,
+  ) {
+    this.saved = record;
+  }
+
+  /** Each write holds the whole attempt, so the next one makes up for any that fails. */
+  async save(changes: Partial<SittingRecord>): Promise<Keeping> {
+    const record = { ...this.record, ...changes, seenAt: Date.now() };
+    this.record = record;
+    const keeping = await saveSitting(record).then<Keeping, Keeping>(
+      (held) => (held ? 'kept' : 'lost'),
+      () => 'failed',
+    );
+    if (keeping === 'kept') this.saved = record;
+    this.report(keeping);
+    return keeping;
+  }
+
+  /** For when the page is going, and cannot wait for a write. */
+  leave(): void {
+    if (this.record !== this.saved) leaveUnsaved(this.record);
+  }
+}

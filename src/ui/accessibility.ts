@@ -1,0 +1,23 @@
+import { setFourColours } from '../felt/art/suit-inks';
+import { recallOnDevice, rememberOnDevice } from '../storage/local-storage';
+
+/** Each shows on the root element as `data-<name>` while it is on, for the styles. */
+export const COMFORTS = ['four-colours', 'large-text', 'less-motion'] as const;
+export type Comfort = (typeof COMFORTS)[number];
+
+/** Until it is set here, motion follows the device's own setting. */
+export function isOn(comfort: Comfort): boolean {
+  const kept = recallOnDevice(comfort);
+  if (kept !== null) return kept === 'true';
+  return comfort === 'less-motion' && matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+export function applyComforts(): void {
+  for (const comfort of COMFORTS) document.documentElement.toggleAttribute(`data-${comfort}`, isOn(comfort));
+  setFourColours(isOn('four-colours'));
+}
+
+export function setComfort(comfort: Comfort, on: boolean): void {
+  rememberOnDevice(comfort, String(on));
+  applyComforts();
+}

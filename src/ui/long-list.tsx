@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../i18n';
+import './long-list.css';
+import { MARKS_AT_ONCE } from '../play/scorecard/share';
+
+interface LongListProps<Item> {
+  readonly items: readonly Item[];
+  /** How many to draw at first. */
+  readonly first?: number;
+  readonly class?: string;
+  /** Draws one `li`. */
+  readonly children: (item: Item, index: number) => VNode;
+}
+
+/** A list of marks that draws its first few, and more when it is asked. */
+export function LongList<Item>(props: LongListProps<Item>): VNode {
+  const { items, first = MARKS_AT_ONCE, class: look = 'marks', children: draw } = props;
+  const [added, setAdded] = useState(0);
+  const list = useRef<HTMLOListElement>(null);
+  const shown = Math.min(items.length, first + added);
+
+  // The button moves far down the page or leaves it, so a keyboard goes on from the first new row.
+  useLayoutEffect(() => {
+    const row = added > 0 && list.current?.children[first + added - MARKS_AT_ONCE];
+    if (!(row instanceof HTMLElement)) return;
+    row.tabIndex = -1;
+    row.focus();
+  }, [added]);
+
+  return (
+    <>
+      <ol ref={list} class={look}>
+        {items.slice(0, shown).map(draw)}
+      </ol>
+      {shown < items.length && (
+        <p class="more-marks">
+          <button type="button" class="button" data-more-marks onClick={() => setAdded(added + MARKS_AT_ONCE)}>
+            {t('card.showMore')}
+          </button>
+          <span>{t('card.shownOf', { shown, all: items.length })}</span>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { t } from '../i18n';
+import './share-link.css';
+
+/** The link shows as text too, since a plain-http address has no clipboard. */
+export function ShareLink({ url, label, about }: { url: string; label: string; about: string }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<'copied' | 'selected' | null>(null);
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(url);
+      setOutcome('copied');
+    } catch {
+      setOutcome('selected');
+    }
+  };
+  return (
+    <div class="share">
+      <label>
+        <span class="eyebrow">{label}</span>
+        <input ref={field} readOnly value={url} data-link onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <button type="button" class="button" onClick={() => void copy()}>
+        {t('card.copy')}
+      </button>
+      <p class="quiet" role="status">
+        {outcome ? t(`card.${outcome}`) : about}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { describe, expect, test, vi } from 'vitest';
+import { dealExercise } from '../../../../src/engine/course';
+import { stream } from '../../../../src/engine/random';
+import { Refusal } from '../../../../src/engine/input-error';
+import { boBingKit } from '../../../../src/games/bo-bing';
+import { boBing as entry } from '../../../../src/games/bo-bing/entry';
+import { compareHouses } from '../../../../src/games/bo-bing/procedure/compare';
+import { HOUSE_NAMES, HOUSES } from '../../../../src/games/bo-bing/procedure/house';
+import { houseRules } from '../../../../src/games/bo-bing/procedure/house-rules';
+import { ALL_THROWS, ROWS } from '../../../../src/games/bo-bing/rules/rows';
+import { gradeOf, nameOfThrow } from '../../../../src/games/bo-bing/rules/throws';
+import { boBingLearning } from '../../../../src/games/bo-bing/ui/learning';
+import { isRoutine } from '../../../../src/games/bo-bing/ui/routine';
+import { packHouse } from '../../../../src/formats/packed-house';
+import type { GameKit } from '../../../../src/game-api/game-kit';
+import { Narrator } from '../../../../src/play/table/narrator';
+import { hasWords, t } from '../../../../src/i18n';
+import { openSession } from '../../../play/open-session';
+
+const rowOf = (faces: readonly number[]): string => gradeOf(faces) ?? nameOfThrow(faces);
+
+test('the pictured throws fall in their rows, which have the ways that all the throws give', () => {
+  const rows = Array.from({ length: ALL_THROWS }, (_, n) =>
+    rowOf([...n.toString(6).padStart(6, '0')].map((digit) => Number(digit) + 1)),
+  );
+  for (const { row, faces, ways } of ROWS) {
+    expect([rowOf(faces), rows.filter((each) => each === row).length]).toEqual([row, ways]);
+  }
+  expect(new Set(rows).size).toBe(ROWS.length);
+});
+
+describe('a link', () => {
+  test('carries a house of one’s own, a size of table and incidents', () => {
+    const house = { ...HOUSES.tournament, name: 'Club', minutes: 12 };
+    const settings = { house: packHouse(house, houseRules), extent: 'short', players: '5', incidents: 'die-out' };
+    expect(boBingKit.setUp(settings)).toEqual({
+      house,
+      scenario: { extent: 'short', events: 'usual', players: 5, incidents: ['die-out'] },
+    });
+    expect(entry.houses).toEqual(HOUSE_NAMES);
+  });
+
+  test.each([
+    ['players', '1'],
+    ['players', '13'],
+    ['incidents', 'flood'],
+    ['house', 'default'],
+  ])('is refused with %s=%s', (name, value) => {
+    expect(() => boBingKit.setUp({ extent: 'full', [name]: value })).toThrow(Refusal);
+  });
+});
+
+test('houses are compared rule by rule', () => {
+  const rules = (from: keyof typeof HOUSES, to: keyof typeof HOUSES): string[] =>
+    compareHouses(HOUSES[from], HOUSES[to]).map(({ rule }) => rule);
+  expect(rules('traditional', 'traditional')).toEqual([]);
+  expect(rules('traditional', 'old-custom')).toEqual(['dieOut']);
+  expect(rules('final', 'tournament')).toEqual(['time']);
+  expect(rules('old-custom', 'final')).toEqual([
+    'start',
+    'order',
+    'extras',
+    'second',
+    'empties',
+    'end',
+    'throwOff',
+    'afterwards',
+  ]);
+});
+
+describe.each(HOUSE_NAMES)('the %s house', (name) => {
+  const house = HOUSES[name];
+
+  test('has a rule book in words, and a task for every exercise', () => {
+    const { course } = boBingLearning;
+    expect(
+      JSON.stringify(boBingLearning.ruleBook(house), (key, value: unknown) => (key === 'picture' ? null : value)),
+    ).not.toMatch(/boBing\.|\{\{/);
+    const makes = [...course.lessons.flatMap(({ alone }) => alone), ...course.skills.map(({ exercise }) => exercise)];
+    const tasks = makes.map((make) => `boBing.task.${make(house, stream('task'))?.span.from}`);
+    expect(tasks.filter((key) => !hasWords(key))).toEqual([]);
+  });
+
+  test('can drill each difference from every other house', () => {
+    const makes = HOUSE_NAMES.flatMap((from) => boBingLearning.differences(HOUSES[from], house));
+    expect(makes.length).toBeGreaterThan(5);
+    for (const make of new Set(makes)) expect(dealExercise(boBingKit.game, house, make, 'drill')).not.toBeNull();
+  });
+});
+
+test('the shared screens speak of a game for Bo Bing only', () => {
+  expect([t('card.next', {}, 'bo-bing'), t('card.next', {}, 'pai-gow')]).toEqual(['Next game', 'Next round']);
+});
+
+test('Watch goes through a full game at under four seconds a turn, not counting the ghost finger', async () => {
+  vi.useFakeTimers();
+  const round = { ...boBingKit.setUp({ extent: 'full' }), seed: 'watch', actions: [] };
+  const kit: GameKit = boBingKit;
+  const { game } = kit;
+  const { session } = openSession({ game, round, wakes: false });
+  new Narrator({ game, session, isBrisk: () => false, isRoutine, demonstrate: () => Promise.resolve() }).play();
+  await vi.runAllTimersAsync();
+  vi.useRealTimers();
+  const turns = session.round.actions.filter(({ type }) => type === 'pass').length;
+  expect(session.state).toMatchObject({ complete: true, marks: [] });
+  expect(session.elapsed / turns).toBeLessThan(4000);
+});

@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import type { Mark } from '../../src/engine/mark';
+import { between, pick, stream, type Random } from '../../src/engine/random';
+import { playPerfectly } from '../../src/engine/round';
+import { shift, type Point } from '../../src/felt/geometry';
+import { design as boBing } from '../../src/games/bo-bing/table/design';
+import { GAMES } from '../../src/app/games';
+import { design as paiGow } from '../../src/games/pai-gow/table/design';
+import { design as sicBo } from '../../src/games/sic-bo/table/design';
+import { parseLink } from '../../src/play/link';
+import { say } from '../../src/i18n';
+import { UNFILLED } from '../engine/any-game';
+import { AnyBench } from '../felt/table-harness';
+
+const GESTURES = 10_000;
+const BOUT = 50;
+/** A fresh round now and then keeps the monkey from spending all its time at one step. */
+const MOST_IN_A_ROUND = 1000;
+const SIZES = [
+  [1180, 670],
+  [820, 980],
+] as const;
+
+const TABLES = {
+  'pai-gow': {
+    design: paiGow,
+    links: ['players=2', 'players=2&shuffle=machine', 'bank=player&side=both&shuffle=machine'],
+  },
+  'sic-bo': { design: sicBo, links: ['house=macau', 'house=online'] },
+  'bo-bing': { design: boBing, links: ['extent=short', 'extent=short&house=tournament'] },
+};
+
+/** One tap, drag, call or line of a menu, at random. Most touches go between things on the table. */
+function meddle(bench, kit, random: Random): void {
+  const somewhere = (): Point => {
+    const { things } = bench.part;
+    const {
+      x = 0,
+      y = 0,
+      width,
+      height,
+    } = random() < 0.85 && things.length > 0 ? pick(random, things).box : bench.view.layout;
+    return { x: x + random() * width, y: y + random() * height };
+  };
+  if (bench.menu.length > 0) {
+    const item = pick(random, bench.menu);
+    bench.choose(item.id);
+    if (!('items' in item)) bench.menu = [];
+  } else if (random() < 0.04) {
+    const keypad = kit.keypad(bench.view.state);
+    bench.send(
+      keypad && random() < 0.3
+        ? keypad.move(pick(random, keypad.keys))
+        : pick(random, kit.calls(bench.view.state)).move,
+    );
+  } else {
+    const path = [somewhere()];
+    for (let legs = random() < 0.4 ? 0 : Math.ceil(random() ** 2 * 4); legs > 0; legs--)
+      path.push(
+        random() < 0.5 ? somewhere() : shift(path.at(-1)!, between(random, -100, 100), between(random, -100, 100)),
+      );
+    const end = bench.hold(path, Infinity);
+    bench.finger.dress(bench.part.sprites);
+    if (random() < 0.03) bench.finger.cancel();
+    else bench.lift(end, random() * 1000);
+  }
+}
+
+test.each(GAMES)(
+  `a monkey makes ${GESTURES} gestures at $id with no error, and every round can be finished`,
+  async (entry) => {
+    const [kit, { actionSchema }] = await Promise.all([entry.load(), entry.loadExam()]);
+    const { design, links } = TABLES[entry.id];
+    const random = stream('monkey');
+    const marks: Mark[] = [];
+    let moved = 0;
+
+    for (let made = 0, round = 0; made < GESTURES; round++) {
+      const query = `game=${entry.id}&seed=monkey${round}&events=busy&${links[round % links.length]}`;
+      const { seed, settings } = parseLink(new URLSearchParams(query), GAMES);
+      const { house, scenario } = kit.setUp(settings);
+      const bench = new AnyBench(kit.game, design, kit.game.start(house, scenario, seed), pick(random, SIZES));
+      for (const end = Math.min(GESTURES, made + MOST_IN_A_ROUND); made < end && !bench.view.state.complete; made++) {
+        const { state } = bench.view;
+        meddle(bench, kit, random);
+        if (bench.view.state !== state) design.cue(bench.view, state);
+        moved += bench.view.state.actions - state.actions;
+        // Left alone, it would seldom get as far as the money.
+        if (made % BOUT === 0)
+          for (let help = between(random, 0, 12); help > 0 && bench.due; help--) bench.send(bench.due);
+      }
+      expect(
+        bench.moves.filter((move) => !v.is(actionSchema, { ...move, at: 0 })),
+        query,
+      ).toEqual([]);
+      expect(playPerfectly(kit.game, bench.view.state).state.complete, query).toBe(true);
+      marks.push(...bench.view.state.marks);
+    }
+
+    expect(moved).toBeGreaterThan(GESTURES / 20);
+    const lines = marks.flatMap(({ id, facts }) =>
+      ['title', 'did', 'due', 'why'].map((part) => say({ key: `${kit.words}.mark.${id}.${part}`, facts })),
+    );
+    expect(lines.filter((line) => UNFILLED.test(line))).toEqual([]);
+  },
+);

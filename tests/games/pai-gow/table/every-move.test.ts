@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { perfectAction } from '../../../../src/engine/round';
+import { centre } from '../../../../src/felt/geometry';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/game';
+import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
+import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
+import { design } from '../../../../src/games/pai-gow/table/design';
+import { houses, scenarios } from '../procedure/arbitraries';
+import { Bench, SIZES } from './harness';
+import { picksFor } from './menus';
+
+// Looking words up is most of the cost of composing a table, and these tests compose tens of thousands.
+vi.mock(import('../../../../src/i18n'), async (load) => ({ ...(await load()), t: (key: string) => key }));
+
+const ROUNDS = 16;
+const OFF_THE_TABLE = ['wait', 'call', 'call-number'];
+/** These have no gesture: the ghost finger opens their menu. */
+const MENU_ONLY = ['refuse', 'box', 'wash', 'stop', 'ask-wait'];
+
+/** Every move that is due in some seeded, busy rounds. Of each deal, only the first stroke is kept. */
+function moments(seed: number): { state: PaiGowState; move: PaiGowMove }[] {
+  return fc.sample(fc.tuple(houses, scenarios), { seed, numRuns: ROUNDS }).flatMap(([house, scenario], index) => {
+    const found: { state: PaiGowState; move: PaiGowMove }[] = [];
+    const busy = {
+      ...scenario,
+      events: 'busy',
+      extent: 'full',
+      sideBets: true,
+      bank: index % 2 ? 'co-bank' : scenario.bank,
+    } as const;
+    let state = paiGow.start(house, busy, `${seed}-${index}`);
+    for (let next = perfectAction(paiGow, state); next; next = perfectAction(paiGow, state)) {
+      for (const move of paiGow.due(state)) {
+        if (!OFF_THE_TABLE.includes(move.type) && (move.type !== 'deal' || state.deck.strokes.length === 0))
+          found.push({ state, move });
+      }
+      state = paiGow.step(state, next);
+    }
+    return found;
+  });
+}
+
+const TABLES = [...SIZES, [390, 640] as const].map(([width, height]) => ({ width, height, all: moments(width) }));
+
+test('the rounds reach every move of banking, the side bets and the incidents', () => {
+  const types = new Set(TABLES.flatMap(({ all }) => all.map(({ move }) => move.type)));
+  const banking = [
+    'allow-bank',
+    'refuse-bank',
+    'house-bet',
+    'offer-cut',
+    'hand-cup',
+    'move-bank',
+    'pool',
+    'clear-pool',
+  ];
+  const others = ['commission', 'stop', 'ask-wait', 'help', 'count', 'envy', 'offer'];
+  expect([...banking, ...others].filter((type) => !types.has(type as PaiGowMove['type']))).toEqual([]);
+});
+
+describe.each(TABLES)('at $width by $height', ({ width, height, all }) => {
+  test('the gesture that is demonstrated makes the move that is due, and no other', () => {
+    for (const { state, move } of all) {
+      if (MENU_ONLY.includes(move.type === 'shuffle' ? move.move : move.type)) continue;
+      const bench = new Bench(state, [width, height]);
+      for (const stroke of design.demonstrate(bench.view, bench.part, move)?.strokes ?? []) bench.stroke(stroke, 30);
+      // A sweep goes on to deal the rest of its pass, and a shake ends with the cup let go.
+      const runsOn = move.type === 'deal' || move.type === 'shake';
+      expect(runsOn ? bench.moves.slice(0, 1) : bench.moves, state.seed).toEqual([move]);
+    }
+  }, 120_000);
+
+  test('so do its menus, and every thing can be touched', () => {
+    for (const { state, move } of all) {
+      const bench = new Bench(state, [width, height]);
+      const hidden = bench.part.things.filter(({ id, box }) => bench.finger.over(centre(box))?.id !== id);
+      expect(
+        hidden.map(({ id }) => id),
+        state.seed,
+      ).toEqual([]);
+      expect(new Set(bench.part.sprites.map(({ id }) => id)).size).toBe(bench.part.sprites.length);
+      for (const pick of picksFor(move, state.bank?.place)) bench.pick(...pick);
+      expect(bench.moves, state.seed).toEqual([move]);
+    }
+  }, 120_000);
+});

@@ -1,0 +1,46 @@
+import { remembering } from '../../../../src/engine/memoize';
+import { playPerfectly } from '../../../../src/engine/round';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/game';
+import { DEFAULT_HOUSE } from '../../../../src/games/pai-gow/procedure/house';
+import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
+import type { Scenario } from '../../../../src/games/pai-gow/procedure/scenario';
+import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
+import { design } from '../../../../src/games/pai-gow/table/design';
+import type { Draft } from '../../../../src/games/pai-gow/table/draft';
+import type { Layout } from '../../../../src/games/pai-gow/table/layout/layout';
+import { addWords } from '../../../../src/i18n';
+import { table } from '../../../../src/games/pai-gow/words/en/table';
+import { AnyBench, type Size } from '../../../felt/table-harness';
+
+addWords('paiGow', { table });
+
+/** The table's parent on a tablet both ways up, a small tablet, a monitor, and a phone on its side. */
+export const SIZES = [
+  [1180, 670],
+  [820, 980],
+  [1024, 620],
+  [1920, 930],
+  [700, 335],
+] as const;
+
+export function started(scenario: Partial<Scenario> = {}, seed: string = 'bench'): PaiGowState {
+  return paiGow.start(
+    DEFAULT_HOUSE,
+    { shuffle: 'hand', extent: 'full', events: 'quiet', players: 3, ...scenario },
+    seed,
+  );
+}
+
+/** A perfect round, stopped before its first move of a type. */
+export function before(type: PaiGowMove['type'], scenario: Partial<Scenario> = {}, seed?: string): PaiGowState {
+  return playPerfectly(paiGow, started(scenario, seed), (next) => next.type === type).state;
+}
+
+/** Tests lay tens of thousands of tables, in a few sizes. */
+const quickDesign = { ...design, layOut: remembering(design.layOut) };
+
+export class Bench extends AnyBench<PaiGowState, PaiGowMove, Layout, Draft> {
+  constructor(state: PaiGowState, size: Size = SIZES[0], kept?: unknown) {
+    super(paiGow, quickDesign, state, size, kept);
+  }
+}

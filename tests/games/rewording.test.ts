@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { dealExercise } from '../../src/engine/course';
+import { excerpt } from '../../src/engine/excerpt';
+import type { Game } from '../../src/engine/game';
+import { playPerfectly } from '../../src/engine/round';
+import { GAMES } from '../../src/app/games';
+
+/** The same game, whose coach has other keys for every sentence, and no variants of any. */
+function reworded(game: Game): Game {
+  return {
+    ...game,
+    advise(state) {
+      const advice = game.advise(state);
+      return { ...advice, key: 'other.words', facts: { ...advice.facts, case: 'other' } };
+    },
+  };
+}
+
+test.each(GAMES)('rewording the coach of $id moves no lesson, drill or exam item', async (entry) => {
+  const [kit, { rules }] = await Promise.all([entry.load(), entry.loadHouses()]);
+  const { course } = await kit.loadLearning();
+  const makes = new Set([
+    ...course.lessons.flatMap(({ coached, alone }) => [...coached, ...alone]),
+    ...course.skills.map(({ exercise }) => exercise),
+  ]);
+  const house = Object.values(rules.builtIn).at(-1);
+  const exercises = (game: Game) =>
+    [...makes].flatMap((make, i) => {
+      const dealt = dealExercise(game, house, make, `item${i}`);
+      if (!dealt) return [];
+      const part = excerpt(game, dealt.span);
+      return { dealt, moves: playPerfectly(part, part.start(dealt.house, dealt.scenario, dealt.seed)).actions };
+    });
+  const today = exercises(kit.game);
+  expect(today.length).toBeGreaterThan(makes.size * 0.8);
+  expect(exercises(reworded(kit.game))).toEqual(today);
+});

@@ -1,0 +1,24 @@
+import { sicBo } from '../../../../src/games/sic-bo/procedure/game';
+import type { SicBoMove } from '../../../../src/games/sic-bo/procedure/moves';
+import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
+import { design } from '../../../../src/games/sic-bo/table/design';
+import type { Draft } from '../../../../src/games/sic-bo/table/draft';
+import type { Layout } from '../../../../src/games/sic-bo/table/layout/layout';
+import '../../../../src/games/sic-bo/words';
+import { AnyBench, type Size } from '../../../felt/table-harness';
+
+/** The table's parent on tablets both ways up, and on a monitor. */
+export const TABLETS = [
+  [1180, 670],
+  [820, 980],
+  [1024, 620],
+  [768, 852],
+  [1920, 930],
+] as const;
+export const SIZES = [...TABLETS, [700, 335]] as const;
+
+export class Bench extends AnyBench<SicBoState, SicBoMove, Layout, Draft> {
+  constructor(state: SicBoState, size: Size = SIZES[0], kept?: unknown) {
+    super(sicBo, design, state, size, kept);
+  }
+}

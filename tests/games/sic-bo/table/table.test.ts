@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { chipsFor } from '../../../../src/engine/money';
+import { TARGET } from '../../../../src/felt/interactive';
+import { overlap } from '../../../../src/felt/geometry';
+import { sicBo } from '../../../../src/games/sic-bo/procedure/game';
+import { HOUSES, type House } from '../../../../src/games/sic-bo/procedure/house';
+import type { SicBoMove } from '../../../../src/games/sic-bo/procedure/moves';
+import { INCIDENTS, type Scenario } from '../../../../src/games/sic-bo/procedure/scenario';
+import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
+import { SPOTS } from '../../../../src/games/sic-bo/rules/spots';
+import { design } from '../../../../src/games/sic-bo/table/design';
+import { sumOf } from '../../../../src/games/sic-bo/table/draft';
+import { layOut } from '../../../../src/games/sic-bo/table/layout/layout';
+import { layPad } from '../../../../src/games/sic-bo/table/layout/pad';
+import { stakeOf } from '../../../../src/games/sic-bo/table/layout/stake';
+import { Bench, SIZES, TABLETS } from './harness';
+
+function started(scenario: Partial<Scenario> = {}, seed = 'bench', house: House = HOUSES.macau): SicBoState {
+  return sicBo.start(house, { extent: 'full', events: 'quiet', ...scenario }, seed);
+}
+
+/** Follows the ghost finger, which so has to show a gesture that works. */
+function byGesture(bench: Bench, move: SicBoMove): void {
+  for (const stroke of design.demonstrate(bench.view, bench.part, move)?.strokes ?? []) bench.stroke(stroke);
+}
+
+function byMenu(bench: Bench, move: SicBoMove): void {
+  if (move.type === 'pay') bench.activate(...chipsFor(move.sum).map((chip) => `chip-${chip}`));
+  if ('spot' in move) bench.pick(`bet-${move.spot}`, move.type);
+  else if ('spots' in move) bench.activate(...move.spots.map((spot) => `spot-${spot}`), 'point');
+  else if ('side' in move) bench.pick('lid', `clasp-${move.side}`);
+  else if ('faces' in move) {
+    const rest = 'total' in move ? [`pad-sum-${move.total}`, `pad-size-${move.size}`] : [];
+    bench.activate(move.type, ...move.faces.map((face) => `pad-face-${face}`), ...rest, 'pad-confirm');
+  } else if (move.type === 'bell' || move.type === 'finish') bench.activate(move.type);
+  else bench.pick('lid', move.type);
+}
+
+describe.each([
+  ['gesture', byGesture],
+  ['menu', byMenu],
+])('every due move can be made by %s', (how, make) => {
+  test.each(SIZES.flatMap((size, i) => Object.values(HOUSES).map((house) => [house.layout, size, house, i] as const)))(
+    'on the %s layout at %j',
+    (_, size, usual, i) => {
+      const house: House = { ...usual, voidRule: i % 2 ? '2004' : '2006' };
+      for (const scenario of [{ incidents: INCIDENTS.slice(0, 5 + (i % 2)) }, { extent: 'point' } as const]) {
+        const bench = new Bench(started(scenario, `${how}${i}`, house), size);
+        for (let move = bench.due; move; move = bench.due) {
+          const [made, before] = [bench.moves.length, bench.view.state];
+          if (move.type === 'wait' || move.type === 'call') bench.send(move);
+          else {
+            make(bench, move);
+            expect(design.cue(bench.view, before).sounds).not.toEqual([]);
+          }
+          expect(bench.moves.slice(made)).toEqual([move]);
+        }
+        expect(bench.view.state).toMatchObject({ complete: true, marks: [] });
+      }
+    },
+  );
+});
+
+test.each(TABLETS)('every spot and control is a full target, clear of the rest, at %i by %i', (width, height) => {
+  for (const house of Object.values(HOUSES)) {
+    const bench = new Bench(started({}, 'bench', house), [width, height]);
+    bench.activate('chip-100');
+    const { things } = bench.part;
+    const { unit } = bench.view.layout;
+    expect(things.filter(({ id }) => id.startsWith('spot-'))).toHaveLength(SPOTS[house.layout].length);
+    expect(
+      things.filter(({ box }) => Math.min(box.width, box.height) * unit < TARGET - 0.01).map(({ id }) => id),
+    ).toEqual([]);
+    const inset = things.map(({ id, box }) => ({
+      id,
+      box: { ...box, width: box.width - 0.1, height: box.height - 0.1 },
+    }));
+    expect(inset.filter((a) => inset.some((b) => a !== b && overlap(a.box, b.box) > 0)).map(({ id }) => id)).toEqual(
+      [],
+    );
+  }
+});
+
+test.each(TABLETS)('a bet leaves room to read its spot at %i by %i', (width, height) => {
+  const { boards, unit } = layOut(width, height);
+  const cramped = Object.values(boards)
+    .flatMap(({ cells }) => cells)
+    .filter((cell) => stakeOf(cell).print.height * unit < 22);
+  expect(cramped.map(({ spot }) => spot.id)).toEqual([]);
+});
+
+test.each(SIZES)('no pad covers the dice or leaves the screen at %i by %i', (width, height) => {
+  const layout = layOut(width, height);
+  const { panel } = layPad(layout, 'announce');
+  expect(overlap(panel, layout.closeUp)).toBeLessThanOrEqual(0);
+  expect(Math.min(panel.x, panel.y, layout.width - panel.x - panel.width)).toBeGreaterThanOrEqual(-0.01);
+});
+
+test('the table is drawn, and worded, without the plan or the judge’s memory', () => {
+  const bench = new Bench(started({ incidents: INCIDENTS }));
+  for (let move = bench.due; move; move = bench.due) {
+    const { plan: _plan, memory: _memory, ...seen } = bench.send(move);
+    const { things, sprites } = design.compose({ ...bench.view, state: seen as SicBoState });
+    expect([...things.map(({ label }) => label), ...sprites.map(({ art }) => art.key)].join()).not.toMatch(
+      /sicBo|\{\{/,
+    );
+    expect(new Set(sprites.map(({ id }) => id)).size).toBe(sprites.length);
+  }
+});
+
+test('a late bet can be told from those that the bell hurries down', () => {
+  const bench = new Bench(started({ incidents: ['late-bet'] })).until('wait');
+  const { bets, plan } = bench.send({ type: 'bell' });
+  expect(bets.length).toBeGreaterThan(2);
+  const held = bench.part.things.filter(({ label }) => label.includes('hand is still on it'));
+  expect(held.map(({ id }) => id)).toEqual([`bet-${plan.lateBet?.spot}`]);
+});
+
+test('chips dragged to a bet are paid there, once confirmed', () => {
+  const bench = new Bench(started()).until('pay');
+  const move = bench.due as SicBoMove & { type: 'pay' };
+  for (const chip of [...chipsFor(move.sum), 500])
+    bench.stroke([bench.at(`chip-${chip}`), bench.at(`bet-${move.spot}`)]);
+  expect(bench.due).toEqual(move);
+  bench.activate('undo', 'pay');
+  expect(bench.moves.at(-1)).toEqual(move);
+});
+
+test('a very large pay takes few taps', () => {
+  const bench = new Bench(started()).until('pay');
+  const move = { ...bench.due, sum: 7_492_575 } as SicBoMove;
+  expect(design.demonstrate(bench.view, bench.part, move)?.strokes.length).toBeLessThan(30);
+  byGesture(bench, move);
+  expect(bench.moves.at(-1)).toEqual(move);
+});
+
+test('a pad announces nothing until every part is chosen', () => {
+  const bench = new Bench(started()).until('announce');
+  bench.activate('announce', 'pad-face-1', 'pad-face-2', 'pad-face-3', 'pad-sum-6', 'pad-confirm');
+  expect(bench.moves.at(-1)?.type).toBe('lift-lid');
+});
+
+test('a draft survives a reload, but not another round or damage', () => {
+  const bench = new Bench(started()).until('announce');
+  bench.activate('chip-500', 'tens', 'announce', 'pad-face-4');
+  const { draft, state } = bench.view;
+  const kept: unknown = JSON.parse(JSON.stringify(draft));
+  expect(sumOf(draft)).toBe(5000);
+  expect(design.readDraft(kept, state)).toEqual(draft);
+  expect(design.readDraft(kept, started({}, 'other'))).toMatchObject({ pay: [], pad: null });
+  expect(design.readDraft({ ...draft, pay: ['x'] }, state).pay).toEqual([]);
+});

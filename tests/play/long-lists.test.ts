@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { ticksOf } from '../../src/play/replay/ticks';
+import { shareOf } from '../../src/play/scorecard/share';
+import type { SheetMark, SheetPart } from '../../src/features/supervisor/certificate/facts';
+import { writeParts } from '../../src/features/supervisor/certificate/listed-marks';
+
+test('the lists of a page share 50 marks, and none is left empty', () => {
+  expect([20, 30].map((count) => shareOf(count, 50))).toEqual([20, 30]);
+  expect([4000, 999, 1].map((count) => shareOf(count, 5000))).toEqual([40, 10, 1]);
+});
+
+test('a replay has a tick for each mark, until they would overlap', () => {
+  expect(ticksOf([{ action: 0, severity: 'minor' }], 4)).toEqual([{ percent: 25, severity: 'minor' }]);
+  const marks = Array.from({ length: 5000 }, (_, action) => ({ action, severity: 'minor' as const }));
+  const ticks = ticksOf([...marks, { action: 2499, severity: 'critical' }], 5000);
+  expect(ticks).toHaveLength(201);
+  expect(ticks).toContainEqual({ percent: 50, severity: 'critical' });
+});
+
+function partOf(name: string, length: number, changes: Record<number, Partial<SheetMark>> = {}): SheetPart {
+  const plain = { severity: '', did: '', due: '', outright: false, waived: null };
+  const marks = Array.from({ length }, (_, i) => ({ ...plain, title: `${name}${i}`, ...changes[i] }));
+  return { name, score: 0, unfinished: 0, marks };
+}
+
+async function sheetOf(...parts: SheetPart[]): Promise<string[]> {
+  const lines: string[] = [];
+  const write = (...written: string[]): Promise<void> => Promise.resolve(void lines.push(...written));
+  await writeParts({ write: (line) => write(line) }, parts, ({ marks }) => write(...marks.map(({ title }) => title)));
+  return lines;
+}
+
+test('a score sheet lists every mark of an ordinary result', async () => {
+  expect(await sheetOf(partOf('a', 2), partOf('b', 0), partOf('c', 1))).toEqual(['a0', 'a1', 'c0']);
+});
+
+test('a score sheet lists 200 marks, keeps the waived and the fatal, and counts the rest', async () => {
+  const lines = await sheetOf(partOf('a', 5000, { 4000: { waived: 'Jam' }, 4999: { outright: true } }), partOf('b', 3));
+  expect(lines).toHaveLength(201);
+  expect(lines.slice(194)).toEqual([
+    ...['a194', 'a4000', 'a4999'],
+    expect.stringContaining('leaves out 4803 more slips'),
+    ...['b0', 'b1', 'b2'],
+  ]);
+});

@@ -1,0 +1,23 @@
+import type { Round } from '../../src/engine/round';
+import { paiGowKit } from '../../src/games/pai-gow';
+import { RoundSession, type Progress, type SessionSetup } from '../../src/play/round-session';
+
+const SETTINGS = { way: 'las-vegas', shuffle: 'hand', extent: 'full', events: 'quiet', players: '3' };
+const ROUND: Round = { ...paiGowKit.setUp(SETTINGS), seed: 'session', actions: [] };
+
+/** A session on the fake clock, with its table in view, and all that it saves. */
+export function openSession(changes: Partial<SessionSetup> = {}): { session: RoundSession; saves: Progress[] } {
+  const saves: Progress[] = [];
+  const session = new RoundSession({
+    game: paiGowKit.game,
+    round: ROUND,
+    elapsed: 0,
+    draft: null,
+    wakes: true,
+    now: () => Date.now(),
+    save: (progress) => saves.push(progress),
+    ...changes,
+  });
+  session.hold('loading', false);
+  return { session, saves };
+}

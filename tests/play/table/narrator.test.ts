@@ -1,0 +1,75 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { paiGowKit } from '../../../src/games/pai-gow';
+import type { GameKit } from '../../../src/game-api/game-kit';
+import { narration } from '../../../src/play/table/coach-line';
+import { Narrator } from '../../../src/play/table/narrator';
+import type { RoundSession } from '../../../src/play/round-session';
+import { openSession } from '../open-session';
+
+const kit: GameKit = paiGowKit;
+
+function watch(): { session: RoundSession; narrator: Narrator; shown: string[] } {
+  const { session } = openSession({ wakes: false });
+  const shown: string[] = [];
+  const narrator = new Narrator({
+    game: kit.game,
+    session,
+    isBrisk: (move) => kit.isBrisk(move),
+    demonstrate: (move) => Promise.resolve(void shown.push(move.type)),
+  });
+  return { session, narrator, shown };
+}
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+describe('the narrator', () => {
+  it('deals a clean round, and leaves every line in view long enough to read', async () => {
+    const { session, narrator } = watch();
+    const lines = [{ text: narration(kit.game, session.state), from: Date.now() }];
+    session.listen((state) => {
+      const text = narration(kit.game, state);
+      if (text !== lines.at(-1)?.text) lines.push({ text, from: Date.now() });
+    });
+    narrator.play();
+    await vi.runAllTimersAsync();
+
+    expect(session.state).toMatchObject({ complete: true, marks: [] });
+    expect(lines.length).toBeGreaterThan(20);
+    lines.slice(0, -1).forEach(({ text, from }, index) => {
+      const wordsASecond = text.split(' ').length / ((lines[index + 1]!.from - from) / 1000);
+      expect(wordsASecond, text).toBeLessThan(5);
+    });
+  });
+
+  it('hurries through the 49 cards, and shows the sweep once', async () => {
+    const { session, narrator, shown } = watch();
+    narrator.play();
+    await vi.runAllTimersAsync();
+    const times = session.round.actions.filter(({ type }) => type === 'deal').map(({ at }) => at);
+    expect(times).toHaveLength(49);
+    expect(Math.max(...times) - Math.min(...times)).toBeLessThan(6000);
+    expect(shown.filter((type) => type === 'deal')).toHaveLength(1);
+  });
+
+  it('makes no move and counts no time while paused', async () => {
+    const { session, narrator } = watch();
+    narrator.play();
+    await vi.advanceTimersByTimeAsync(15_000);
+    narrator.pause();
+    const { state, elapsed } = session;
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(state.actions).toBeGreaterThan(0);
+    expect([session.state, session.elapsed]).toEqual([state, elapsed]);
+  });
+
+  it('steps one line at a time', async () => {
+    const { session, narrator } = watch();
+    const moves = (): string[] => session.round.actions.map(({ type }) => type).filter((type) => type !== 'wait');
+    for (const expected of [0, 4, 4 + 49, 4 + 49 + 1]) {
+      narrator.step();
+      await vi.runAllTimersAsync();
+      expect(moves()).toHaveLength(expected);
+    }
+  });
+});
