@@ -1,11 +1,11 @@
 import { currentLanguage, t } from '../i18n';
 import { pickLanguage, type Language } from '../i18n/languages';
-import { recallOnDevice, rememberOnDevice } from '../storage/local-storage';
+import { readLocal, writeLocal } from '../storage/local-storage';
 
 /** Takes the language from the address, or else from the settings, or else from the browser. */
 export async function startLanguage(): Promise<void> {
   const asked = new URLSearchParams(location.search).get('lang');
-  const language = pickLanguage([asked, recallOnDevice('language'), ...navigator.languages]);
+  const language = pickLanguage([asked, readLocal('language'), ...navigator.languages]);
   if (language !== 'en') {
     // If it does not arrive, the app opens in English.
     await import('./translation').then((module) => module.loadTranslation(language)).catch(() => undefined);
@@ -17,7 +17,7 @@ export async function startLanguage(): Promise<void> {
 /** Reloads, so that nothing written or painted in the old language stays. */
 export function changeLanguage(language: Language): void {
   const url = new URL(location.href);
-  if (rememberOnDevice('language', language)) url.searchParams.delete('lang');
+  if (writeLocal('language', language)) url.searchParams.delete('lang');
   else url.searchParams.set('lang', language);
   history.replaceState(null, '', url);
   location.reload();

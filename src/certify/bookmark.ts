@@ -1,17 +1,17 @@
 import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
-import { gameFor, type Item } from '../engine/exam';
+import { gameFor, type ExamItem } from '../engine/exam';
 import type { Action, Move, RoundState } from '../engine/game';
 import { score, SEVERITIES, type Mark } from '../engine/mark';
-import { Refusal } from '../engine/input-error';
-import type { Tally } from '../engine/rubric';
+import { InputError } from '../engine/input-error';
+import type { CriterionTally } from '../engine/rubric';
 import { fromBase64, toBase64 } from '../formats/packed-parts';
 import { same } from '../formats/same';
 import { EXAM_VERSION, type Exam } from './exam';
 import { fingerprintOf } from '../formats/fingerprint';
 import type { Candidate } from './identity';
-import { judgeItem, judgeSitting, secondLooks, type Judged } from './judging';
-import type { Outcome } from './outcome';
+import { judgeItem, judgeSitting, secondLooks, type JudgedSitting } from './judging';
+import type { ItemOutcome } from './outcome';
 import { ENDINGS, type Attempt, type Result } from './result';
 import type { Subject } from './subject';
 
@@ -19,7 +19,7 @@ import type { Subject } from './subject';
 export const BOOKMARK_ROOM = 4096;
 
 /** What is known of an item's actions that had to be dropped. */
-export type Remnant = Pick<Outcome, 'complete' | 'marks' | 'tallies'>;
+export type Remnant = Pick<ItemOutcome, 'complete' | 'marks' | 'tallies'>;
 
 /** An attempt as a learning management system keeps it over a break. */
 export interface Bookmark {
@@ -31,7 +31,7 @@ export interface Bookmark {
 
 /** The time since the action before, and the move only where it was not the one due. */
 const stepSchema = v.union([v.number(), v.tuple([v.number(), v.looseObject({ type: v.string() })])]);
-type Step = number | [number, Move];
+type PackedAction = number | [number, Move];
 
 /** A criterion, a situation, the chances, and each slip's mark and duty. */
 const tallySchema = v.tuple([v.string(), v.string(), v.number(), v.array(v.tuple([v.number(), v.string()]))]);
@@ -53,13 +53,13 @@ const packedSchema = v.object({
 /** An item's actions as far as they have been packed. */
 interface Trail {
   state: RoundState;
-  readonly steps: Step[];
+  readonly steps: PackedAction[];
   /** As last judged, and from how many actions. */
-  judged?: { readonly actions: number; readonly outcome: Outcome };
+  judged?: { readonly actions: number; readonly outcome: ItemOutcome };
 }
 
 /** An item's outcome with what is left of its dropped actions counted in. */
-function withRemnant(outcome: Outcome, remnant: Remnant | undefined): Outcome {
+function withRemnant(outcome: ItemOutcome, remnant: Remnant | undefined): ItemOutcome {
   if (!remnant) return outcome;
   const whole = {
     ...outcome,
@@ -76,7 +76,10 @@ function withRemnant(outcome: Outcome, remnant: Remnant | undefined): Outcome {
 }
 
 /** The items and outcomes of a bookmark's attempt. */
-export function judgeBookmark({ attempt, remnants }: Pick<Bookmark, 'attempt' | 'remnants'>, subject: Subject): Judged {
+export function judgeBookmark(
+  { attempt, remnants }: Pick<Bookmark, 'attempt' | 'remnants'>,
+  subject: Subject,
+): JudgedSitting {
   return judgeSitting(attempt, subject, (outcome, item) => withRemnant(outcome, remnants[item]));
 }
 
@@ -107,7 +110,7 @@ function deciding(marks: readonly Mark[], failOn: readonly string[]): Mark[] {
  * All that the grade needs of an outcome, when only the marks that are `lost` go into it. An unfinished item is dealt
  * on, and meets its chances again, so it keeps just one for each slip.
  */
-function remnantOf(outcome: Outcome, lost: (mark: Mark) => boolean, failOn: readonly string[]): Remnant {
+function remnantOf(outcome: ItemOutcome, lost: (mark: Mark) => boolean, failOn: readonly string[]): Remnant {
   const { complete, marks, tallies } = outcome;
   if (!tallies) return { complete, marks: deciding(marks.filter(lost), failOn) };
   const slipped = new Set(tallies.flatMap(({ slips }) => slips.map(({ mark }) => mark)));
@@ -134,7 +137,7 @@ function packRemnant({ complete, marks, tallies }: Remnant): unknown[] {
 
 /** Packs one attempt again and again as it grows, replaying only the actions that are new. */
 export class BookmarkPacker {
-  private items: readonly Item[];
+  private items: readonly ExamItem[];
   private readonly trails: Trail[] = [];
   private readonly stamps: Stamps;
 
@@ -181,9 +184,9 @@ export class BookmarkPacker {
     return trail;
   }
 
-  private judge({ exam, actions }: Attempt, trail: Trail, index: number): Outcome {
+  private judge({ exam, actions }: Attempt, trail: Trail, index: number): ItemOutcome {
     if (trail.judged?.actions !== trail.steps.length) {
-      const outcome = judgeItem(exam, this.subject, this.items[index] as Item, actions[index] ?? []);
+      const outcome = judgeItem(exam, this.subject, this.items[index] as ExamItem, actions[index] ?? []);
       trail.judged = { actions: trail.steps.length, outcome };
     }
     return trail.judged.outcome;
@@ -215,7 +218,7 @@ export class BookmarkPacker {
   }
 }
 
-function unpackActions(steps: readonly Step[], item: Item, exam: Exam, subject: Subject): Action[] {
+function unpackActions(steps: readonly PackedAction[], item: ExamItem, exam: Exam, subject: Subject): Action[] {
   const game = gameFor(subject.game, item);
   let state = game.start(exam.house, item.scenario, item.seed);
   let at = 0;
@@ -231,7 +234,7 @@ type Packed = v.InferOutput<typeof packedSchema>;
 type PackedRemnant = Packed['remnants'][string];
 
 function unpackRemnant([complete, marks, tallies]: PackedRemnant, { examiner }: Subject): Remnant {
-  const unpackTally = ([criterion, situation, chances, slips]: v.InferOutput<typeof tallySchema>): Tally => ({
+  const unpackTally = ([criterion, situation, chances, slips]: v.InferOutput<typeof tallySchema>): CriterionTally => ({
     competence: examiner.rubric.criteria[criterion]?.competence ?? '',
     ...{ criterion, situation, chances, unreached: 0 },
     slips: slips.map(([mark, duty]) => ({ mark, duty })),
@@ -266,7 +269,7 @@ export function misfitOf(text: string, exam: Exam): Misfit {
   }
 }
 
-/** Throws a Refusal at one that is damaged, or was made for another exam. */
+/** Throws an InputError at one that is damaged, or was made for another exam. */
 export function readBookmark(text: string, exam: Exam, candidate: Candidate, subject: Subject): Bookmark {
   try {
     const packed = unpack(text);
@@ -275,17 +278,19 @@ export function readBookmark(text: string, exam: Exam, candidate: Candidate, sub
     const remnants = Object.fromEntries(
       Object.entries(packed.remnants).map(([item, remnant]) => [item, unpackRemnant(remnant, subject)]),
     );
-    const actionsOf = (items: readonly Item[], from: number): Action[][] =>
+    const actionsOf = (items: readonly ExamItem[], from: number): Action[][] =>
       items
         .slice(0, Math.max(0, packed.steps.length - from))
         .map((item, i) => unpackActions(packed.steps[from + i] ?? [], item, exam, subject));
     const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
     const first = actionsOf(paper, 0);
-    const outcomes = first.map((own, i) => withRemnant(judgeItem(exam, subject, paper[i] as Item, own), remnants[i]));
+    const outcomes = first.map((own, i) =>
+      withRemnant(judgeItem(exam, subject, paper[i] as ExamItem, own), remnants[i]),
+    );
     const actions = [...first, ...actionsOf(secondLooks({ exam, seed }, subject, paper, outcomes), paper.length)];
     const attempt: Attempt = { id, exam, seed, candidate, sitting: 'lms', startedAt, elapsed, actions };
     return { attempt, remnants, end };
   } catch {
-    throw new Refusal('otherBookmark');
+    throw new InputError('otherBookmark');
   }
 }

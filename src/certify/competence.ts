@@ -1,5 +1,5 @@
-import type { Tally } from '../engine/rubric';
-import { among, type MarkRef, type Outcome } from './outcome';
+import type { CriterionTally } from '../engine/rubric';
+import { among, type MarkRef, type ItemOutcome } from './outcome';
 
 /** The figures of the rule that grades by competence. The cover page and the manual state them. */
 export const COMPETENCE_RULE = {
@@ -41,9 +41,9 @@ function forgivenIn(chances: number): number {
 }
 
 /** A criterion's tallies, each with its item. */
-type Own = { readonly tally: Tally; readonly item: number }[];
+type Own = { readonly tally: CriterionTally; readonly item: number }[];
 
-function byCriterion(outcomes: readonly Outcome[], wanted: (outcome: Outcome) => boolean): Map<string, Own> {
+function byCriterion(outcomes: readonly ItemOutcome[], wanted: (outcome: ItemOutcome) => boolean): Map<string, Own> {
   const found = new Map<string, Own>();
   for (const [item, outcome] of outcomes.entries())
     for (const tally of wanted(outcome) ? (outcome.tallies ?? []) : []) {
@@ -63,7 +63,10 @@ function slipsIn(own: Own, isWaived: IsWaived): MarkRef[] {
 }
 
 /** Tells whether an item counts. An unfinished second look does not, once the slip that called for it has been waived. */
-export function counting(outcomes: readonly Outcome[], waived: readonly MarkRef[]): (outcome: Outcome) => boolean {
+export function counting(
+  outcomes: readonly ItemOutcome[],
+  waived: readonly MarkRef[],
+): (outcome: ItemOutcome) => boolean {
   const isWaived = among(waived);
   const excused = new Set<string>();
   for (const [id, own] of byCriterion(outcomes, ({ look }) => look === undefined))
@@ -71,7 +74,7 @@ export function counting(outcomes: readonly Outcome[], waived: readonly MarkRef[
   return ({ look, complete }) => look === undefined || complete || !excused.has(look);
 }
 
-function gradeCriterion(id: string, own: Own, outcomes: readonly Outcome[], isWaived: IsWaived): CriterionGrade {
+function gradeCriterion(id: string, own: Own, outcomes: readonly ItemOutcome[], isWaived: IsWaived): CriterionGrade {
   const chances = sum(own.map(({ tally }) => tally.chances));
   const unreached = sum(own.map(({ tally }) => tally.unreached));
   const slips = slipsIn(own, isWaived);
@@ -85,7 +88,7 @@ function gradeCriterion(id: string, own: Own, outcomes: readonly Outcome[], isWa
 }
 
 /** Each competence that an exam gave a chance to show, by itself. They come in the order in which they were met. */
-export function gradeCompetences(outcomes: readonly Outcome[], waived: readonly MarkRef[] = []): CompetenceGrade[] {
+export function gradeCompetences(outcomes: readonly ItemOutcome[], waived: readonly MarkRef[] = []): CompetenceGrade[] {
   const isWaived = among(waived);
   const groups = new Map<string, CriterionGrade[]>();
   for (const [id, own] of byCriterion(outcomes, counting(outcomes, waived))) {

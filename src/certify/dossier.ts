@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { FIRST_DAY, isDay, localDay, type Day } from '../formats/day';
 import { datesAtFiling } from './dates';
 import { append } from './history';
@@ -95,27 +95,27 @@ function contentOf(
 function happenings({ summary, review }: Dossier, change: ReviewChange, now: number): Happening[] {
   if ('event' in change) {
     const { event: kind, reason = '' } = change;
-    if ((kind === 'voided' || kind === 'withdrawn') && !reason.trim()) throw new Refusal('noReason');
+    if ((kind === 'voided' || kind === 'withdrawn') && !reason.trim()) throw new InputError('noReason');
     return [{ kind, reason, ...(kind === 'withdrawn' && review.signOff && { signedBy: review.signOff.name }) }];
   }
   if ('satOn' in change) {
     const { satOn: day } = change;
-    if (!isDay(day) || day < FIRST_DAY || day > localDay(now)) throw new Refusal('unlikelyDay');
+    if (!isDay(day) || day < FIRST_DAY || day > localDay(now)) throw new InputError('unlikelyDay');
     return [{ kind: 'dated', day }];
   }
   if ('signedBy' in change) {
-    if (summary.held || summary.voided || !summary.person) throw new Refusal('notSignable');
-    if (change.revision !== review.revision) throw new Refusal('stale');
+    if (summary.held || summary.voided || !summary.person) throw new InputError('notSignable');
+    if (change.revision !== review.revision) throw new InputError('stale');
     const reset = change.afterReset && { afterReset: { name: change.afterReset.name, at: change.afterReset.at } };
     return [{ kind: 'signed', name: change.signedBy, person: review.person, waivers: [...review.waivers], ...reset }];
   }
-  if (isSealed(summary)) throw new Refusal('sealed');
+  if (isSealed(summary)) throw new InputError('sealed');
   // A sign-off covers the review as it stood, so any other change undoes it.
   const signOffs = signOffsIn(review.events).map(({ id }) => id);
   return [contentOf(review, change), ...(signOffs.length > 0 ? [{ kind: 'unsigned', signOffs } as const] : [])];
 }
 
-/** A result's records after one change by the supervisor. Throws a Refusal at one that may not be made. */
+/** A result's records after one change by the supervisor. Throws an InputError at one that may not be made. */
 export function reviewed(before: Dossier, change: ReviewChange, now: number): Dossier {
   return dossierOf(before.result, append(before.review.events, happenings(before, change, now), now), now);
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Blueprint, Kind } from '../engine/exam';
-import { Refusal } from '../engine/input-error';
-import { whole } from '../engine/whole';
+import type { Blueprint, ItemKind } from '../engine/exam';
+import { InputError } from '../engine/input-error';
+import { integerSchema } from '../engine/integer-schema';
 import { checkFormat, validate } from '../formats/json';
 import type { Subject } from './subject';
 
@@ -41,7 +41,7 @@ export function writeExam({ purpose, ...fields }: Required<Omit<Exam, 'format' |
 }
 
 /** The kinds of round and item that an exam with this rule can have. */
-export function kindsOf({ grading }: Pick<Blueprint, 'grading'>, { examiner }: Subject): Kind[] {
+export function kindsOf({ grading }: Pick<Blueprint, 'grading'>, { examiner }: Subject): ItemKind[] {
   return examiner.kinds.filter(({ backs }) => grading !== undefined || !backs);
 }
 
@@ -56,16 +56,16 @@ function someOf(names: readonly string[]): v.GenericSchema<string[]> {
 function blueprintSchema(rule: Pick<Blueprint, 'grading'>, subject: Subject): v.GenericSchema<unknown, Blueprint> {
   const { examiner } = subject;
   const counts = kindsOf(rule, subject).map(
-    ({ id, quick }) => [id, whole(0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)] as const,
+    ({ id, quick }) => [id, integerSchema(0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)] as const,
   );
   return v.object({
     counts: v.strictObject(Object.fromEntries(counts)),
     incidents: someOf(examiner.incidents),
     topics: someOf(examiner.topics),
-    passMark: whole(1, TERMS.passMark),
-    minutes: whole(1, TERMS.minutes),
+    passMark: integerSchema(1, TERMS.passMark),
+    minutes: integerSchema(1, TERMS.minutes),
     failOn: someOf(Object.keys(examiner.marks)),
-    validMonths: whole(1, TERMS.validMonths),
+    validMonths: integerSchema(1, TERMS.validMonths),
   });
 }
 
@@ -75,10 +75,10 @@ export function gameOfExam(json: unknown): string {
   return validate(v.object({ game: shortText(60) }), json).game;
 }
 
-/** Checks parsed JSON as an exam with something in it, and throws a `Refusal` if it is not one. */
+/** Checks parsed JSON as an exam with something in it, and throws an `InputError` if it is not one. */
 export function readExam(json: unknown, subject: Subject): Exam {
   const game = gameOfExam(json);
-  if (game !== subject.game.id) throw new Refusal('wrongGame', { found: game, game: subject.game.id });
+  if (game !== subject.game.id) throw new InputError('wrongGame', { found: game, game: subject.game.id });
   const { version } = validate(v.object({ version: v.picklist([1, EXAM_VERSION]) }), json);
   const added = v.object({
     purpose: v.picklist(PURPOSES),
@@ -96,11 +96,11 @@ export function readExam(json: unknown, subject: Subject): Exam {
   );
   const blueprint = { ...fields.blueprint, ...rule };
   const exam: Exam = { format: EXAM_FORMAT, version, game, ...fields, blueprint, ...purpose };
-  if (Object.values(exam.blueprint.counts).every((count) => count === 0)) throw new Refusal('emptyExam');
+  if (Object.values(exam.blueprint.counts).every((count) => count === 0)) throw new InputError('emptyExam');
   return exam;
 }
 
-/** Throws a `Refusal` unless the exam can be sat under its house. */
+/** Throws an `InputError` unless the exam can be sat under its house. */
 export function checkSittable(exam: Exam, subject: Subject): void {
   subject.examiner.setPaper(exam.blueprint, exam.house, exam.id);
 }

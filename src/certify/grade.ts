@@ -1,7 +1,7 @@
 import type { Blueprint } from '../engine/exam';
 import { score } from '../engine/mark';
 import { counting, gradeCompetences, type CompetenceGrade } from './competence';
-import { among, type MarkRef, type Outcome } from './outcome';
+import { among, type MarkRef, type ItemOutcome } from './outcome';
 
 export type Rule = 'competence' | 'mean';
 
@@ -9,7 +9,7 @@ export function ruleOf({ grading }: Pick<Blueprint, 'grading'>): Rule {
   return grading ?? 'mean';
 }
 
-export interface Part {
+export interface GradedItem {
   readonly kind: string;
   /** The indexes of its items. */
   readonly items: readonly number[];
@@ -19,7 +19,7 @@ export interface Part {
 
 export interface Grade {
   readonly rule: Rule;
-  readonly parts: readonly Part[];
+  readonly parts: readonly GradedItem[];
   /** Empty under the rule of the mean. */
   readonly competences: readonly CompetenceGrade[];
   /** Rounded down to one decimal, so that a near miss never shows as the pass mark. */
@@ -40,7 +40,7 @@ function downToTenths(value: number): number {
  * Each round is a part, with its own score; an unfinished one scores 0. The quick items of one kind are one part,
  * which scores the share of them done with no mark beyond a minor one.
  */
-function partsOf(outcomes: readonly Outcome[]): Part[] {
+function partsOf(outcomes: readonly ItemOutcome[]): GradedItem[] {
   const items = outcomes.map((outcome, item) => ({ ...outcome, item }));
   const rounds = items
     .filter(({ quick }) => !quick)
@@ -61,7 +61,7 @@ function shareRight(competences: readonly CompetenceGrade[]): number {
 /** Grades by the blueprint's own rule. An abandoned attempt never passes. */
 export function grade(
   blueprint: Blueprint,
-  outcomes: readonly Outcome[],
+  outcomes: readonly ItemOutcome[],
   abandoned: boolean,
   waived: readonly MarkRef[] = [],
 ): Grade {

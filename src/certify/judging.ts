@@ -1,12 +1,12 @@
-import { gameFor, type Item } from '../engine/exam';
+import { gameFor, type ExamItem } from '../engine/exam';
 import type { Action } from '../engine/game';
 import { checkMarkCount } from '../engine/limits';
 import { replay } from '../engine/round';
 import { ANY_SITUATION, tallyItem } from '../engine/rubric';
-import { secondLook, type Doubt } from '../engine/second-look';
+import { secondLook, type DoubtfulCriterion } from '../engine/second-look';
 import { COMPETENCE_RULE, gradeCompetences } from './competence';
 import type { Exam } from './exam';
-import type { Outcome } from './outcome';
+import type { ItemOutcome } from './outcome';
 import type { Subject } from './subject';
 
 /** All of an attempt that its items and marks follow from. */
@@ -23,9 +23,9 @@ const MOST_SECOND_LOOKS = 40;
 export function judgeItem(
   { blueprint, house }: Exam,
   subject: Subject,
-  item: Item,
+  item: ExamItem,
   actions: readonly Action[],
-): Outcome {
+): ItemOutcome {
   const { game, examiner } = subject;
   const kind = { kind: item.kind, quick: item.span !== undefined };
   if (blueprint.grading === undefined) {
@@ -37,10 +37,10 @@ export function judgeItem(
 }
 
 /** What is left to settle once the paper is done: each slip that might be a habit, and each step that never came up. */
-function doubtsAfter(paper: readonly Item[], outcomes: readonly Outcome[]): Doubt[] {
+function doubtsAfter(paper: readonly ExamItem[], outcomes: readonly ItemOutcome[]): DoubtfulCriterion[] {
   const tallies = paper.flatMap((origin, i) => (outcomes[i]?.tallies ?? []).map((tally) => ({ ...tally, origin })));
   const criteria = gradeCompetences(outcomes).flatMap((competence) => (competence.shown ? competence.criteria : []));
-  return criteria.flatMap(({ id, chances }): Doubt[] => {
+  return criteria.flatMap(({ id, chances }): DoubtfulCriterion[] => {
     const own = tallies.filter(({ criterion }) => criterion === id);
     if (chances === 0) return own.slice(0, 1).map((tally) => ({ ...tally, duty: undefined }));
     const rightIn = new Map<string, number>();
@@ -58,9 +58,9 @@ function doubtsAfter(paper: readonly Item[], outcomes: readonly Outcome[]): Doub
 function looksAfter(
   { exam, seed }: Pick<Sat, 'exam' | 'seed'>,
   { game, examiner }: Subject,
-  paper: readonly Item[],
-  outcomes: readonly Outcome[],
-): (() => Item)[] {
+  paper: readonly ExamItem[],
+  outcomes: readonly ItemOutcome[],
+): (() => ExamItem)[] {
   const own = outcomes.slice(0, paper.length);
   if (own.length < paper.length || own.some(({ complete }) => !complete)) return [];
   return doubtsAfter(paper, own)
@@ -72,9 +72,9 @@ function looksAfter(
 export function secondLooks(
   sat: Pick<Sat, 'exam' | 'seed'>,
   subject: Subject,
-  paper: readonly Item[],
-  outcomes: readonly Outcome[],
-): Item[] {
+  paper: readonly ExamItem[],
+  outcomes: readonly ItemOutcome[],
+): ExamItem[] {
   return looksAfter(sat, subject, paper, outcomes).map((set) => set());
 }
 
@@ -83,22 +83,26 @@ export function itemAt(
   at: number,
   sat: Pick<Sat, 'exam' | 'seed'>,
   subject: Subject,
-  outcomes: readonly Outcome[],
-): Item | undefined {
+  outcomes: readonly ItemOutcome[],
+): ExamItem | undefined {
   const paper = subject.examiner.setPaper(sat.exam.blueprint, sat.exam.house, sat.seed);
   return paper[at] ?? looksAfter(sat, subject, paper, outcomes)[at - paper.length]?.();
 }
 
-export interface Judged {
-  readonly items: readonly Item[];
-  readonly outcomes: Outcome[];
+export interface JudgedSitting {
+  readonly items: readonly ExamItem[];
+  readonly outcomes: ItemOutcome[];
 }
 
 /** Sets an attempt's paper and its second looks, and replays its actions. `amend` adds what else is known of an item. */
-export function judgeSitting(sat: Sat, subject: Subject, amend?: (outcome: Outcome, item: number) => Outcome): Judged {
+export function judgeSitting(
+  sat: Sat,
+  subject: Subject,
+  amend?: (outcome: ItemOutcome, item: number) => ItemOutcome,
+): JudgedSitting {
   const { exam, seed, actions } = sat;
   let marks = 0;
-  const judge = (item: Item, i: number): Outcome => {
+  const judge = (item: ExamItem, i: number): ItemOutcome => {
     const outcome = judgeItem(exam, subject, item, actions[i] ?? []);
     checkMarkCount((marks += outcome.marks.length));
     return amend?.(outcome, i) ?? outcome;

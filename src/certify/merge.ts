@@ -57,7 +57,7 @@ function cluesTo(person: Person, results: ReadonlyMap<string, readonly string[]>
   });
 }
 
-export interface Side {
+export interface MergeSide {
   readonly people: readonly PersonRecord[];
   /** The ids of the results that are placed on each of them. */
   readonly results: ReadonlyMap<string, readonly string[]>;
@@ -77,7 +77,7 @@ function unionOfPeople(records: readonly PersonRecord[]): Map<string, PersonReco
 }
 
 /** Both sides' people, by id. One that has not changed is the very record that was here. */
-export function mergePeople(here: Side, there: Side, ask: Ask, now: number): Map<string, PersonRecord> {
+export function mergePeople(here: MergeSide, there: MergeSide, ask: Ask, now: number): Map<string, PersonRecord> {
   const records = unionOfPeople([...here.people, ...there.people]);
   const merge = (id: string, answer: string): void => {
     const into = answer === SOMEONE_ELSE ? null : answer;
@@ -98,7 +98,7 @@ export function mergePeople(here: Side, there: Side, ask: Ask, now: number): Map
 
   // Two people who have stood side by side on either roster are known to be two.
   const people = peopleOf([...records.values()]);
-  const absentFrom = (side: Side): Person[] => {
+  const absentFrom = (side: MergeSide): Person[] => {
     const ids = new Set(side.people.map(({ id }) => id));
     return people.filter((person) => [person, ...person.merged].every(({ id }) => !ids.has(id)));
   };

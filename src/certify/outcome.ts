@@ -1,19 +1,19 @@
 import * as v from 'valibot';
 import { MAX_ACTIONS } from '../engine/limits';
 import type { Mark } from '../engine/mark';
-import type { Tally } from '../engine/rubric';
-import { whole } from '../engine/whole';
+import type { CriterionTally } from '../engine/rubric';
+import { integerSchema } from '../engine/integer-schema';
 import { markSchema } from '../formats/round-file';
 
 /** How one item of a paper went. */
-export interface Outcome {
+export interface ItemOutcome {
   readonly kind: string;
   /** One of several short items that together make a part. */
   readonly quick: boolean;
   readonly complete: boolean;
   readonly marks: readonly Mark[];
   /** Only in an exam that is graded by competence. */
-  readonly tallies?: readonly Tally[];
+  readonly tallies?: readonly CriterionTally[];
   /** For a second look, the criterion that it is at. */
   readonly look?: string;
 }
@@ -24,7 +24,7 @@ export interface MarkRef {
   readonly mark: number;
 }
 
-export function countMarks(outcomes: readonly Pick<Outcome, 'marks'>[]): number {
+export function countMarks(outcomes: readonly Pick<ItemOutcome, 'marks'>[]): number {
   return outcomes.reduce((sum, { marks }) => sum + marks.length, 0);
 }
 
@@ -35,7 +35,7 @@ export function among(refs: readonly MarkRef[]): (item: number, mark: number) =>
 }
 
 const name = v.pipe(v.string(), v.maxLength(100));
-const count = whole(0, MAX_ACTIONS);
+const count = integerSchema(0, MAX_ACTIONS);
 const MOST_TALLIES = 200;
 
 const tallySchema = v.object({
@@ -47,7 +47,7 @@ const tallySchema = v.object({
   slips: v.array(v.object({ mark: count, duty: name })),
 });
 
-export const outcomeSchema: v.GenericSchema<unknown, Outcome> = v.object({
+export const outcomeSchema: v.GenericSchema<unknown, ItemOutcome> = v.object({
   kind: name,
   quick: v.boolean(),
   complete: v.boolean(),

@@ -1,6 +1,6 @@
 import { deflateSync } from 'fflate';
 import * as v from 'valibot';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { inflateLink } from '../formats/inflate-link';
 import { parseJson, validate } from '../formats/json';
 import { fromBase64, toBase64 } from '../formats/packed-parts';
@@ -24,15 +24,15 @@ export function packExam({ version, id, name, game, house, blueprint, purpose }:
   return [version, data, checksumOf(version, data)].join('.');
 }
 
-/** Throws a Refusal at a broken, huge or newer link. `exam` is still to be checked by its game, with `readExam`. */
+/** Throws an InputError at a broken, huge or newer link. `exam` is still to be checked by its game, with `readExam`. */
 export function unpackExam(packed: string): { exam: unknown; candidate: Identity | undefined } {
-  if (packed.length > MAX_LENGTH) throw new Refusal('hugeLink', { case: 'exam' });
+  if (packed.length > MAX_LENGTH) throw new InputError('hugeLink', { case: 'exam' });
   const found = Number(/^(\d{1,6})\./.exec(packed)?.[1]);
-  if (found > EXAM_VERSION) throw new Refusal('newerFile', { case: 'link', found, known: EXAM_VERSION });
+  if (found > EXAM_VERSION) throw new InputError('newerFile', { case: 'link', found, known: EXAM_VERSION });
   const [, data, checksum] = /^[12]\.([\w-]+)\.(\w+)$/.exec(packed) ?? [];
   // No Base64 leaves a single letter over.
   if (!data || data.length % 4 === 1 || checksumOf(found, data) !== checksum)
-    throw new Refusal('brokenLink', { case: 'exam' });
+    throw new InputError('brokenLink', { case: 'exam' });
   const bytes = inflateLink(fromBase64(data), MAX_UNPACKED_BYTES, { case: 'exam' });
   const { candidate, ...exam } = validate(v.looseObject({ candidate: v.optional(identitySchema) }), parseJson(bytes));
   return { exam: { ...exam, format: EXAM_FORMAT, version: found }, candidate };

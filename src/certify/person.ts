@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { time } from '../formats/time';
-import { append, entryFields, latest, type Entry } from './history';
+import { append, entryFields, latest, type HistoryEvent } from './history';
 import type { Identity } from './identity';
 
 export const PERSON_VERSION = 2;
@@ -10,7 +10,7 @@ export type PersonChange =
   | { readonly kind: 'named'; readonly name?: string; readonly badge?: string }
   /** Null takes a merge back. */
   | { readonly kind: 'merged'; readonly into: string | null };
-export type PersonEvent = PersonChange & Entry;
+export type PersonEvent = PersonChange & HistoryEvent;
 
 /** `name` and `badge` are what the events come to. */
 export interface PersonRecord extends Identity {

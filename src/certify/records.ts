@@ -65,7 +65,7 @@ export interface Register {
 
 /**
  * A supervisor's records, wherever they are kept. Their screens know nothing else. Each method does all of its work or
- * none, and throws a Refusal that says why.
+ * none, and throws an InputError that says why.
  */
 export interface CertifyRecords {
   register(): Promise<Register>;

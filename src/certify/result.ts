@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checkActionCount, checkMarkCount } from '../engine/limits';
-import { Refusal } from '../engine/input-error';
-import { whole } from '../engine/whole';
+import { InputError } from '../engine/input-error';
+import { integerSchema } from '../engine/integer-schema';
 import { daySchema, type Day } from '../formats/day';
 import { checkFormat, lengthOf, validate } from '../formats/json';
 import { compareMarks } from '../formats/round-file';
@@ -12,7 +12,7 @@ import { fingerprintOf } from '../formats/fingerprint';
 import { grade, type Grade } from './grade';
 import { identitySchema, type Candidate } from './identity';
 import { judgeSitting, type Sat } from './judging';
-import { countMarks, outcomeSchema, type Outcome } from './outcome';
+import { countMarks, outcomeSchema, type ItemOutcome } from './outcome';
 import type { Subject } from './subject';
 
 export const RESULT_FORMAT = 'dragon-head/result';
@@ -45,7 +45,7 @@ export interface Result extends Attempt {
   readonly ending: (typeof ENDINGS)[number];
   /** The version of the judge that gave the marks. */
   readonly judge: number;
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly ItemOutcome[];
   readonly score: number;
   readonly passed: boolean;
   readonly fingerprint: string;
@@ -82,7 +82,7 @@ export function sealResult(
     ...(endedOn && { endedOn }),
     elapsed,
     ending,
-    judge: subject.game.judge,
+    judge: subject.game.rulesVersion,
     exam,
     seed,
     outcomes,
@@ -120,12 +120,12 @@ export function readSitting(json: unknown, subject: Subject): Sat & Pick<Result,
 }
 
 /** Stated outcomes are graded and drawn before they are believed, so they must be no more than the game can give. */
-function checkOutcomes(outcomes: readonly Outcome[], { examiner: { rubric } }: Subject): void {
+function checkOutcomes(outcomes: readonly ItemOutcome[], { examiner: { rubric } }: Subject): void {
   const tallies = outcomes.flatMap((outcome) => outcome.tallies ?? []);
   checkMarkCount(countMarks(outcomes));
   checkMarkCount(tallies.reduce((sum, { slips }) => sum + slips.length, 0));
   const stranger = tallies.find(({ criterion, competence }) => rubric.criteria[criterion]?.competence !== competence);
-  if (stranger) throw new Refusal('badField', { field: 'outcomes', found: JSON.stringify(stranger.criterion) });
+  if (stranger) throw new InputError('badField', { field: 'outcomes', found: JSON.stringify(stranger.criterion) });
 }
 
 /** Checks only that parsed JSON has the shape of a result. */
@@ -140,7 +140,7 @@ export function readResult(json: unknown, subject: Subject): Result {
       endedAt: time,
       endedOn: v.exactOptional(daySchema),
       elapsed: time,
-      judge: whole(1, Number.MAX_SAFE_INTEGER),
+      judge: integerSchema(1, Number.MAX_SAFE_INTEGER),
       outcomes: v.pipe(v.array(outcomeSchema), v.minLength(1), v.maxLength(MOST_ITEMS)),
       score: v.number(),
       passed: v.boolean(),
@@ -153,7 +153,7 @@ export function readResult(json: unknown, subject: Subject): Result {
 }
 
 /** A result that is well formed but does not hold. */
-export class Unsound extends Refusal {}
+export class VerificationError extends InputError {}
 
 export interface Verified {
   readonly result: Result;
@@ -161,7 +161,7 @@ export interface Verified {
   readonly today: Grade | null;
 }
 
-function sameOutcome(a: Outcome, b: Outcome | undefined): boolean {
+function sameOutcome(a: ItemOutcome, b: ItemOutcome | undefined): boolean {
   if (!b) return false;
   const { dropped, added } = compareMarks(a.marks, b.marks);
   return dropped.length + added.length === 0 && same({ ...a, marks: [] }, { ...b, marks: [] });
@@ -170,32 +170,40 @@ function sameOutcome(a: Outcome, b: Outcome | undefined): boolean {
 /** A timer may fire a little late, and the last action with it. */
 const GRACE_MS = 5000;
 
-/** Replays a result. Throws `Unsound` when it does not hold, and a plain `Refusal` when it is no result at all. */
+/** Replays a result. Throws `VerificationError` when it does not hold, and a plain `InputError` when it is no result at all. */
 export function verifyResult(json: unknown, subject: Subject): Verified {
   // A later judge may have criteria that this one would refuse, so it is named first.
   const { game } = subject;
-  if (v.is(v.object({ format: v.literal(RESULT_FORMAT), judge: whole(game.judge + 1, Number.MAX_SAFE_INTEGER) }), json))
-    throw new Refusal('newerFile', { found: json.judge, known: game.judge });
+  if (
+    v.is(
+      v.object({
+        format: v.literal(RESULT_FORMAT),
+        judge: integerSchema(game.rulesVersion + 1, Number.MAX_SAFE_INTEGER),
+      }),
+      json,
+    )
+  )
+    throw new InputError('newerFile', { found: json.judge, known: game.rulesVersion });
   const result = readResult(json, subject);
-  if (fingerprintOf(json as object) !== result.fingerprint) throw new Unsound('fingerprint');
+  if (fingerprintOf(json as object) !== result.fingerprint) throw new VerificationError('fingerprint');
 
   const stated = gradeOf(result);
   if (stated.score !== result.score || stated.passed !== result.passed)
-    throw new Unsound('scoreUnearned', { stated: result.score, earned: stated.score });
+    throw new VerificationError('scoreUnearned', { stated: result.score, earned: stated.score });
   const tableTime = result.actions.reduce(
     (sum, actions) => sum + actions.reduce((last, { at }) => Math.max(last, at), 0),
     0,
   );
   if (Math.max(tableTime, result.elapsed) > result.exam.blueprint.minutes * 60_000 + GRACE_MS)
-    throw new Unsound('overTime');
+    throw new VerificationError('overTime');
 
   const { outcomes } = judgeSitting(result, subject);
   const today = gradeOf({ ...result, outcomes });
   const agrees =
     outcomes.length === result.outcomes.length &&
     outcomes.every((outcome, i) => sameOutcome(outcome, result.outcomes[i]));
-  if (!agrees && result.judge === subject.game.judge)
-    throw new Unsound('marksUnearned', { stated: result.score, earned: today.score });
+  if (!agrees && result.judge === subject.game.rulesVersion)
+    throw new VerificationError('marksUnearned', { stated: result.score, earned: today.score });
   return { result, today: agrees ? null : today };
 }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DAY_MS, daySchema, FIRST_DAY, localDay, type Day } from '../formats/day';
 import { same } from '../formats/same';
 import { time } from '../formats/time';
-import { entryFields, latest, type Entry } from './history';
+import { entryFields, latest, type HistoryEvent } from './history';
 
 export const REVIEW_VERSION = 3;
 
@@ -57,7 +57,7 @@ const changeSchema = v.variant('kind', [
 ]);
 
 export type Happening = v.InferOutput<typeof changeSchema>;
-export type ReviewEvent = Happening & Entry;
+export type ReviewEvent = Happening & HistoryEvent;
 export type EventOf<K extends Happening['kind']> = ReviewEvent & { readonly kind: K };
 export type Waiver = v.InferOutput<typeof waiverSchema>;
 export type Filed = v.InferOutput<v.ObjectSchema<typeof filingFields, undefined>>;

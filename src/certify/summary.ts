@@ -42,7 +42,7 @@ const summarySchema = v.object({
 /** The marks of a result that stand, which is all that the class view needs. */
 export const slipsSchema = v.object({ version: v.literal(1), id: v.string(), marks: v.array(markSchema) });
 
-export type Facts = Readonly<v.InferOutput<typeof factsSchema>>;
+export type SummaryFacts = Readonly<v.InferOutput<typeof factsSchema>>;
 /** All that a list needs of a result. It follows from the result and its review, and is never changed by itself. */
 export type Summary = Readonly<v.InferOutput<typeof summarySchema>>;
 export type Slips = Readonly<v.InferOutput<typeof slipsSchema>>;
@@ -52,7 +52,7 @@ export function isSummary(stored: unknown): stored is Summary {
   return v.is(summarySchema, stored);
 }
 
-export function factsOf(result: Result, { waivers }: Pick<Review, 'waivers'>): Facts {
+export function factsOf(result: Result, { waivers }: Pick<Review, 'waivers'>): SummaryFacts {
   const { fingerprint: id, exam, ending } = result;
   const { score, passed } = gradeOf(result, waivers);
   return {
@@ -67,7 +67,7 @@ export function factsOf(result: Result, { waivers }: Pick<Review, 'waivers'>): F
   };
 }
 
-export function summaryOf(facts: Facts, review: Review, updatedAt: number): Summary {
+export function summaryOf(facts: SummaryFacts, review: Review, updatedAt: number): Summary {
   const { revision, notes, checked, waivers, lateWaivers, events, signOff, ...standing } = review;
   return { ...facts, ...standing, signed: signOff !== null, version: SUMMARY_VERSION, updatedAt };
 }

@@ -4,7 +4,7 @@ import { fingerprintOf } from '../formats/fingerprint';
 import { sealResult, type Result } from '../certify/result';
 import { BUILT_IN_EXAMS, gameFor, type BuiltInExam } from '../engine/exam';
 import type { Action } from '../engine/game';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { playPerfectly } from '../engine/round';
 import type { CommandGame } from '../game-api/command-game';
 import { paiGow } from '../games/pai-gow/procedure/game';
@@ -41,7 +41,7 @@ const LONGEST_EXAM_SEED = 100;
 const DEMO_STARTS_AT = Date.UTC(2026, 0, 1, 12);
 
 function perfectResult(subject: CommandGame, id: BuiltInExam, house: unknown, seed: string): Result {
-  if (seed.length > LONGEST_EXAM_SEED) throw new Refusal('longSeed', { most: LONGEST_EXAM_SEED });
+  if (seed.length > LONGEST_EXAM_SEED) throw new InputError('longSeed', { most: LONGEST_EXAM_SEED });
   const { game, examiner, words } = subject;
   const blueprint = examiner.builtIn(id, house);
   const name = t(`${words[0]}.exam.blueprint.${id}`);
@@ -73,7 +73,7 @@ async function setUp(
     return { house: await chosenHouse(options), scenario };
   }
   const option = (['shuffle', 'way'] as const).find((name) => options[name] !== undefined);
-  if (option) throw new Refusal('paiGowOption', { option, game: game.id });
+  if (option) throw new InputError('paiGowOption', { option, game: game.id });
   const house = await houseNamed(options.house, houses);
   houses.check(house);
   return { house, scenario: WHOLE_ROUND };
@@ -90,7 +90,7 @@ export function addDemo(program: Command): void {
     .option('--json', t('cli.demo.json'))
     .action(async (options: DemoOptions) => {
       const { seed } = options;
-      if (seed === '') throw new Refusal('emptySeed');
+      if (seed === '') throw new InputError('emptySeed');
       const chosen = gameNamed(options.game ?? paiGow.id);
       const { game } = chosen;
       const { house, scenario } = await setUp(options, chosen);

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import type { CommandGame } from '../game-api/command-game';
 
 const USUAL = 'pai-gow';
@@ -12,6 +12,6 @@ export const GAME_NAMES: readonly string[] = GAMES.map(({ game }) => game.id);
 
 export function gameNamed(name: string): CommandGame {
   const found = GAMES.find(({ game }) => game.id === name);
-  if (!found) throw new Refusal('unknownGame', { name, names: GAME_NAMES });
+  if (!found) throw new InputError('unknownGame', { name, names: GAME_NAMES });
   return found;
 }

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { decoderFor, type Decoder } from '../formats/decode';
 import { MAX_BYTES, parseJson } from '../formats/json';
 
@@ -11,7 +11,7 @@ async function* chunksOf(path: string): AsyncGenerator<Buffer> {
     yield* path === STANDARD_INPUT ? process.stdin : createReadStream(path);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Refusal('unreadable', { case: code, path, reason: message });
+    throw new InputError('unreadable', { case: code, path, reason: message });
   }
 }
 
@@ -46,7 +46,7 @@ export async function* readLines(path: string): AsyncGenerator<{ text: string; l
   let unfinished = '';
   let afterReturn = false;
   const checked = (text: string): string => {
-    if (text.length > MAX_LINE) throw new Refusal('longLine', { limit: MAX_LINE, line });
+    if (text.length > MAX_LINE) throw new InputError('longLine', { limit: MAX_LINE, line });
     return text;
   };
 

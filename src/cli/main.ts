@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { Refusal } from '../engine/input-error';
-import { addWords, explainRefusal, t } from '../i18n';
+import { InputError } from '../engine/input-error';
+import { addWords, explainInputError, t } from '../i18n';
 import { certifyRefusal } from '../features/exam/words/en/errors';
 import { cli, cliRefusal } from './words/en/cli';
 import { staffList } from '../features/supervisor/words/en/staff-list';
@@ -29,8 +29,8 @@ function createProgram(): Command {
 /** Says what went wrong, and gives the exit status. */
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-  if (error instanceof Refusal) {
-    const reason = explainRefusal(error);
+  if (error instanceof InputError) {
+    const reason = explainInputError(error);
     complain(error.facts.line === undefined ? reason : t('cli.atLine', { line: error.facts.line, reason }));
     return BAD_INPUT;
   }

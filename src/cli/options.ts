@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import type { HouseRules, NamedHouse } from '../engine/house';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import type { House } from '../games/pai-gow/procedure/house';
 import { houseRules } from '../games/pai-gow/procedure/house-rules';
 import { WAYS } from '../games/pai-gow/rules/ways';
@@ -25,14 +25,14 @@ function idOf(name: string): string {
 }
 
 function named<T>(choices: Readonly<Record<string, T>>, name: string, refusal: string): T {
-  if (!Object.hasOwn(choices, idOf(name))) throw new Refusal(refusal, { name, names: Object.keys(choices) });
+  if (!Object.hasOwn(choices, idOf(name))) throw new InputError(refusal, { name, names: Object.keys(choices) });
   return choices[idOf(name)] as T;
 }
 
 /** `names` are the games that the command can serve. */
 export function gameOption(names: readonly string[] = GAME_NAMES): Option {
   return new Option('--game <name>', t('cli.option.game', { names })).argParser((name) => {
-    if (!names.includes(gameNamed(name).game.id)) throw new Refusal('otherGame', { name, names });
+    if (!names.includes(gameNamed(name).game.id)) throw new InputError('otherGame', { name, names });
     return name;
   });
 }

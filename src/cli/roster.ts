@@ -2,12 +2,12 @@ import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
 import { FIELDS } from '../certify/staff-list/columns';
 import { encodingNamed, ENCODINGS, type Encoding } from '../certify/staff-list/encoding';
-import type { Entry } from '../certify/staff-list/entries';
+import type { StaffEntry } from '../certify/staff-list/entries';
 import { readList, type ListFile } from '../certify/staff-list/list-file';
 import { peopleOf } from '../certify/staff-list/people';
 import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS, textOf } from '../certify/staff-list/rows';
-import type { Sheet } from '../certify/staff-list/sheet';
-import { Refusal } from '../engine/input-error';
+import type { Worksheet } from '../certify/staff-list/sheet';
+import { InputError } from '../engine/input-error';
 import { t } from '../i18n';
 import { STANDARD_INPUT } from './input';
 import type { JsonOption } from './options';
@@ -24,9 +24,9 @@ interface Unsure {
 }
 
 interface Report {
-  readonly sheet: Sheet;
-  readonly people: readonly Entry[];
-  readonly skipped: readonly Entry[];
+  readonly sheet: Worksheet;
+  readonly people: readonly StaffEntry[];
+  readonly skipped: readonly StaffEntry[];
   readonly unsure: readonly Unsure[];
 }
 
@@ -42,21 +42,21 @@ async function readBytes(path: string): Promise<Uint8Array> {
     }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Refusal('unreadable', { case: code, path, reason: message });
+    throw new InputError('unreadable', { case: code, path, reason: message });
   }
   return Buffer.concat(chunks);
 }
 
 function parseEncoding(name: string): Encoding {
   const encoding = encodingNamed(name);
-  if (!encoding) throw new Refusal('unknownEncoding', { name, names: [...ENCODINGS] });
+  if (!encoding) throw new InputError('unknownEncoding', { name, names: [...ENCODINGS] });
   return encoding;
 }
 
-function sheetNamed({ kind, sheets }: ListFile, name: string | undefined): Sheet {
-  if (name !== undefined && kind === 'text') throw new Refusal('noSheets');
+function sheetNamed({ kind, sheets }: ListFile, name: string | undefined): Worksheet {
+  if (name !== undefined && kind === 'text') throw new InputError('noSheets');
   const sheet = sheets.find((each) => name === undefined || each.name?.toLowerCase() === name.toLowerCase());
-  if (!sheet) throw new Refusal('unknownSheet', { name: name ?? '', names: sheets.map((each) => each.name ?? '') });
+  if (!sheet) throw new InputError('unknownSheet', { name: name ?? '', names: sheets.map((each) => each.name ?? '') });
   return sheet;
 }
 
@@ -70,7 +70,7 @@ function otherReadings({ kind, sheets }: ListFile): Unsure {
 function reportOn(list: ListFile, sheetName: string | undefined): Report {
   const sheet = sheetNamed(list, sheetName);
   const { entries, unsure } = peopleOf(sheet);
-  const titles = sheet.titles.map((row): Entry => ({
+  const titles = sheet.titles.map((row): StaffEntry => ({
     line: row.line,
     name: '',
     badge: '',

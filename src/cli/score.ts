@@ -29,7 +29,7 @@ function differenceOf({ judge, marks }: RoundFile, today: readonly Mark[]): Diff
 function describeDifference({ game }: CommandGame, difference: Difference): string {
   const line = (key: string, { id, severity, action }: Mark): string => oneLine(t(key, { id, severity, action }));
   return [
-    t('cli.score.differs', { score: difference.score, stored: difference.judge, today: game.judge }),
+    t('cli.score.differs', { score: difference.score, stored: difference.judge, today: game.rulesVersion }),
     ...difference.dropped.map((mark) => line('cli.score.dropped', mark)),
     ...difference.added.map((mark) => line('cli.score.added', mark)),
   ].join('\n');

@@ -2,7 +2,7 @@ import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { renderANSI } from 'uqr';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { t } from '../i18n';
 import { print } from './output';
 import { serveFolder } from './server';
@@ -13,7 +13,7 @@ const LOOPBACK = '127.0.0.1';
 const EVERY_INTERFACE = '0.0.0.0';
 
 function parsePort(text: string): number {
-  if (!/^\d{1,5}$/.test(text) || Number(text) > 65535) throw new Refusal('badPort', { port: text });
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65535) throw new InputError('badPort', { port: text });
   return Number(text);
 }
 
@@ -43,7 +43,7 @@ export function addServe(program: Command): void {
       // As the default command, this is where a misspelt one ends up.
       const [name] = command.args;
       if (name !== undefined) {
-        throw new Refusal('unknownCommand', { name, names: program.commands.map((known) => known.name()) });
+        throw new InputError('unknownCommand', { name, names: program.commands.map((known) => known.name()) });
       }
 
       const port = await serveFolder(appFolder(), options.lan ? EVERY_INTERFACE : LOOPBACK, options.port);

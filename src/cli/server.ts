@@ -4,13 +4,13 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { t } from '../i18n';
 import { watchFileStreams } from './file-streams';
 
 /** Serves the files in `folder` and nothing else. Gives the port, once it is listening. */
 export async function serveFolder(folder: string, host: string, port: number): Promise<number> {
-  if (!existsSync(join(folder, 'index.html'))) throw new Refusal('notBuilt', { folder });
+  if (!existsSync(join(folder, 'index.html'))) throw new InputError('notBuilt', { folder });
 
   // `dev` looks at the disk on each request, so that a rebuild needs no restart.
   const files = sirv(folder, { dev: true, etag: true, gzip: true });
@@ -37,7 +37,7 @@ export async function serveFolder(folder: string, host: string, port: number): P
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Refusal('cannotListen', { case: code, port, reason: message });
+    throw new InputError('cannotListen', { case: code, port, reason: message });
   }
   // A connection that cannot be accepted, for want of descriptors, must not end the others.
   server.on('error', () => undefined);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import type { House } from '../games/pai-gow/procedure/house';
 import { formatCard, type Card } from '../games/pai-gow/rules/cards';
 import { explain, nameRule } from '../games/pai-gow/rules/explain';
@@ -34,7 +34,7 @@ function parseLine(text: string, line: number): Card[] {
   try {
     return readTypedHand(text);
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(error.code, { ...error.facts, line }) : error;
+    throw error instanceof InputError ? new InputError(error.code, { ...error.facts, line }) : error;
   }
 }
 
@@ -46,7 +46,7 @@ async function setEachLine(path: string, house: House, json: boolean): Promise<v
     const gap = hands++ > 0 && !json ? '\n' : '';
     await print(gap + describe(parseLine(text, line), house, json));
   }
-  if (hands === 0) throw new Refusal('noHands');
+  if (hands === 0) throw new InputError('noHands');
 }
 
 /** The file to read hands from, or null if the arguments are the cards themselves. */
@@ -56,7 +56,7 @@ function fileIn(words: readonly string[]): string | null {
   if (!readTyped(cards).fault) return null;
   const file = words.find((word) => readTyped(word).fault && existsSync(word));
   // A shell turns a bare * into the names of files.
-  if (file !== undefined && words.length > 1) throw new Refusal('fileAmongCards', { path: file });
+  if (file !== undefined && words.length > 1) throw new InputError('fileAmongCards', { path: file });
   return file ?? (/^[^\s]+\.(txt|csv|tsv)$/i.test(cards) ? cards : null);
 }
 

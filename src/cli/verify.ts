@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { purposeOf } from '../certify/exam';
 import { ruleOf } from '../certify/grade';
-import { gameOfResult, Unsound, verifyResult, type Verified } from '../certify/result';
+import { gameOfResult, VerificationError, verifyResult, type Verified } from '../certify/result';
 import type { NamedHouse } from '../engine/house';
-import { Refusal } from '../engine/input-error';
-import { explainRefusal, t } from '../i18n';
+import { InputError } from '../engine/input-error';
+import { explainInputError, t } from '../i18n';
 import { gameNamed } from './games';
 import { readJson } from './input';
 import type { JsonOption } from './options';
@@ -46,9 +46,9 @@ async function verifyFile(path: string, named: boolean, { json }: JsonOption): P
     await print(json ? asJson(verified, file) : `${inWords(verified, file)}\n`);
     return 0;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const unsound = error instanceof Unsound;
-    const reason = explainRefusal(error);
+    if (!(error instanceof InputError)) throw error;
+    const unsound = error instanceof VerificationError;
+    const reason = explainInputError(error);
     if (json && unsound) await print(JSON.stringify({ file, sound: false, cause: error.code, reason }));
     const said = unsound ? t('cli.verify.unsound', { reason }) : reason;
     complain(named ? t('cli.inFile', { path, reason: said }) : said);

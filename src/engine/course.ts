@@ -36,7 +36,7 @@ export interface Skill<House = unknown, Scenario = unknown> {
 }
 
 /** One thing that a lesson teaches. `title` is the key of a name for it, where it has one. */
-export interface Point extends Phrase {
+export interface TeachingPoint extends Phrase {
   readonly title?: string;
 }
 
@@ -46,7 +46,7 @@ export interface Lesson<House = unknown, Scenario = unknown> {
   /** Its name is `<game>.unit.<unit>`. */
   readonly unit: string;
   /** What there is to know, in this house's terms. */
-  teaches(house: House): Point[];
+  teaches(house: House): TeachingPoint[];
   /** Done in order with the coach; then `alone` is done without. An exercise with a slip is dealt afresh. */
   readonly coached: readonly MakeExercise<House, Scenario>[];
   readonly alone: readonly MakeExercise<House, Scenario>[];
@@ -61,7 +61,7 @@ export interface Drill {
 }
 
 /** A skill being called on. `detail` is a finer grain for reports, such as a cell of the two-pair grid. */
-export interface Use {
+export interface SkillUse {
   readonly skill: string;
   readonly detail?: string;
 }
@@ -71,8 +71,8 @@ export interface Course<House = unknown, Scenario = unknown> {
   readonly lessons: readonly Lesson<House, Scenario>[];
   readonly drills: readonly Drill[];
   /** The skill that the trainee needs at this moment, and the one that a mark shows to be lacking. */
-  usedAt(advice: Advice): Use | null;
-  missedIn(mark: Mark): Use | null;
+  usedAt(advice: Advice): SkillUse | null;
+  missedIn(mark: Mark): SkillUse | null;
 }
 
 export function skillMissedIn<H, C>(course: Course<H, C>, mark: Mark): Skill<H, C> | undefined {

@@ -23,7 +23,7 @@ export interface Blueprint {
 }
 
 /** One round to deal, or with `span`, one quick item. */
-export interface Item<Scenario = unknown> {
+export interface ExamItem<Scenario = unknown> {
   /** The key of `counts` that it comes from. */
   readonly kind: string;
   readonly seed: string;
@@ -36,7 +36,7 @@ export interface Item<Scenario = unknown> {
 }
 
 /** A kind of round or quick item. */
-export interface Kind {
+export interface ItemKind {
   readonly id: string;
   readonly quick: boolean;
   /** This project's estimate of what one takes a dealer who is ready. */
@@ -50,7 +50,7 @@ export type BuiltInExam = (typeof BUILT_IN_EXAMS)[number];
 
 /** How a game is examined. Its words are `<game>.exam.kind.<id>`, `.incident.<id>` and `.blueprint.<id>`. */
 export interface Examiner<House = unknown, Scenario = unknown> {
-  readonly kinds: readonly Kind[];
+  readonly kinds: readonly ItemKind[];
   readonly incidents: readonly string[];
   /** Each topic is the id of a skill in the game's course, which names it. */
   readonly topics: readonly string[];
@@ -62,10 +62,10 @@ export interface Examiner<House = unknown, Scenario = unknown> {
   builtIn(name: BuiltInExam, house: House): Blueprint;
   /**
    * The items of one sitting. Every seed gives the same coverage, in other cards and another order. A result is checked
-   * by setting its paper again, so what a seed gives must never change. Throws a Refusal at a blueprint that this house
+   * by setting its paper again, so what a seed gives must never change. Throws an InputError at a blueprint that this house
    * cannot meet.
    */
-  setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenario>[];
+  setPaper(blueprint: Blueprint, house: House, seed: string): ExamItem<Scenario>[];
 }
 
 /** In an exam there is no second try: when the floor stops the step that is due, it makes the right move itself. */
@@ -88,7 +88,7 @@ export function invigilated<H, C, S extends RoundState, M extends Move>(game: Ga
 /** The game that an item is played with. */
 export function gameFor<H, C, S extends RoundState, M extends Move>(
   game: Game<H, C, S, M>,
-  item: Item<C>,
+  item: ExamItem<C>,
 ): Game<H, C, S, M> {
   return item.span ? excerpt(invigilated(game), item.span) : invigilated(game);
 }

@@ -70,7 +70,7 @@ export function excerpt<H, C, S extends RoundState, M extends Move>(
 
   return {
     id: game.id,
-    judge: game.judge,
+    rulesVersion: game.rulesVersion,
     start(house, scenario, seed) {
       const { state } = playPerfectly(
         game,

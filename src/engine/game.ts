@@ -55,7 +55,7 @@ export interface Game<
 > {
   readonly id: string;
   /** Goes up by one whenever the same actions could earn other marks than before. */
-  readonly judge: number;
+  readonly rulesVersion: number;
   start(house: House, scenario: Scenario, seed: string): State;
   step(state: State, action: Action<M>): State;
   /** The moves that would be right now, the usual one first. Empty only when the round is complete. */

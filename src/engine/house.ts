@@ -13,7 +13,7 @@ export interface HouseRules<House extends NamedHouse = NamedHouse> {
   readonly base: House;
   readonly schema: GenericSchema<unknown, House>;
   /** The house as a file shows it to a person. `schema` reads it back. */
-  spell(house: House): unknown;
-  /** Throws a Refusal at a house that is well formed, but must not be dealt. */
+  serialize(house: House): unknown;
+  /** Throws an InputError at a house that is well formed, but must not be dealt. */
   check(house: House): void;
 }

@@ -9,7 +9,7 @@ export interface MarkKind<Step extends string> {
 }
 
 /** What a judge remembers, so that one slip earns one mark. */
-export interface Recall {
+export interface JudgeMemory {
   /** The slips already marked. */
   marked: string[];
   /** The step that the floor last stopped, and how many times running. */
@@ -17,7 +17,7 @@ export interface Recall {
 }
 
 /** A state as a step sees it: its own copy, which it may change. Lists other than `slips` and `said` are shared. */
-export interface Judged extends RoundState {
+export interface MutableRoundState extends RoundState {
   marks: Mark[];
   complete: boolean;
   actions: number;
@@ -25,10 +25,10 @@ export interface Judged extends RoundState {
   wakeAt: number | null;
   slips: Slip[];
   said: Speech[];
-  memory: Recall;
+  memory: JudgeMemory;
 }
 
-export function unjudged(): Omit<Judged, 'memory'> {
+export function unjudged(): Omit<MutableRoundState, 'memory'> {
   return { marks: [], complete: false, actions: 0, clock: 0, wakeAt: null, slips: [], said: [] };
 }
 
@@ -64,7 +64,13 @@ function keyOf(id: string, of: string | number | undefined): string {
 }
 
 /** `words` is where the game's text is registered. The count of misses starts again whenever `progress` changes. */
-export function judgeFor<State extends Judged, M, Id extends string, Step extends string, DutyId extends string>(
+export function judgeFor<
+  State extends MutableRoundState,
+  M,
+  Id extends string,
+  Step extends string,
+  DutyId extends string,
+>(
   words: string,
   kinds: Readonly<Record<Id, MarkKind<Step>>>,
   duties: Readonly<Record<DutyId, string>>,

@@ -1,7 +1,7 @@
 const MOST_KEPT = 8;
 
 /** Keeps the last few answers of a slow, pure function whose arguments are JSON. Callers share an answer. */
-export function remembering<Args extends readonly unknown[], Answer>(
+export function memoize<Args extends readonly unknown[], Answer>(
   work: (...args: Args) => Answer,
 ): (...args: Args) => Answer {
   const answers = new Map<string, Answer>();
@@ -14,9 +14,7 @@ export function remembering<Args extends readonly unknown[], Answer>(
 }
 
 /** Keeps the answer for the last object that was asked about, which must never change. Callers share the answer. */
-export function rememberingLast<Asked extends object, Answer>(
-  work: (asked: Asked) => Answer,
-): (asked: Asked) => Answer {
+export function memoizeLast<Asked extends object, Answer>(work: (asked: Asked) => Answer): (asked: Asked) => Answer {
   let last: Asked | undefined;
   let answer: Answer;
   return (asked) => {

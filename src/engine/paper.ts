@@ -1,8 +1,8 @@
 import { dealExercise, type Course } from './course';
-import type { Blueprint, Item } from './exam';
+import type { Blueprint, ExamItem } from './exam';
 import type { Game, Move, RoundState } from './game';
 import { shuffled, stream } from './random';
-import { Refusal } from './input-error';
+import { InputError } from './input-error';
 
 const MOST_DEALS = 2000;
 
@@ -26,7 +26,7 @@ export function shareIncidents<Incident extends string>(
     const [share] = shares
       .filter((each, i) => suits(incident, rounds[i] ?? '', each))
       .sort((a, b) => a.length - b.length);
-    if (!share) throw new Refusal('noRoomForIncident', { incident });
+    if (!share) throw new InputError('noRoomForIncident', { incident });
     share.push(incident);
   }
   return shares;
@@ -36,9 +36,9 @@ export function shareIncidents<Incident extends string>(
 export function fairRound<H, C, S extends RoundState, M extends Move>(
   game: Game<H, C, S, M>,
   house: H,
-  item: Item<C>,
+  item: ExamItem<C>,
   fair: (state: S) => boolean,
-): Item<C> {
+): ExamItem<C> {
   for (let deal = 0; deal < MOST_DEALS; deal++) {
     const seed = `${item.seed}.${deal}`;
     if (fair(game.start(house, item.scenario, seed))) return { ...item, seed };
@@ -53,14 +53,14 @@ export function quickItems<H, C, S extends RoundState, M extends Move>(
   house: H,
   { kind, count, topics }: { kind: string; count: number; topics: readonly string[] },
   seed: string,
-): Item<C>[] {
+): ExamItem<C>[] {
   const skills = topics.flatMap((topic) =>
     course.skills.filter(({ id, exercise }) => id === topic && exercise(house, stream('usable'))),
   );
-  const items = Array.from({ length: count }, (_, i): Item<C> => {
+  const items = Array.from({ length: count }, (_, i): ExamItem<C> => {
     const skill = skills[i % skills.length];
     const dealt = skill && dealExercise(game, house, skill.exercise, `${seed}/${kind}/${i}`);
-    if (!dealt) throw new Refusal('noTopics');
+    if (!dealt) throw new InputError('noTopics');
     return { kind, seed: dealt.seed, scenario: dealt.scenario, span: dealt.span };
   });
   return shuffled(stream(seed, 'order', kind), items);

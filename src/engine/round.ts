@@ -9,7 +9,7 @@ export interface Round<House = unknown, Scenario = unknown, M extends Move = Mov
   readonly actions: readonly Action<M>[];
 }
 
-/** Throws a Refusal at a round that earns more marks than any dealer could. */
+/** Throws an InputError at a round that earns more marks than any dealer could. */
 export function replay<H, C, S extends RoundState, M extends Move>(game: Game<H, C, S, M>, round: Round<H, C, M>): S {
   let state = game.start(round.house, round.scenario, round.seed);
   for (const action of round.actions) {

@@ -1,4 +1,4 @@
-import { gameFor, type Item } from './exam';
+import { gameFor, type ExamItem } from './exam';
 import type { Action, Advice, Game, RoundState } from './game';
 import { checkMarkCount } from './limits';
 import type { Mark } from './mark';
@@ -38,7 +38,7 @@ export interface Rubric<House = unknown, Scenario = unknown, State extends Round
   readonly criteria: Readonly<Record<string, Criterion<House>>>;
   opportunitiesAt(state: State, advice: Advice): Opportunity[];
   /** Null for a mark that is only about form. `before` is the table just before the action that earned it. */
-  spoiledBy(mark: Mark, before: State, item: Item<Scenario>): Spoiled | null;
+  spoiledBy(mark: Mark, before: State, item: ExamItem<Scenario>): Spoiled | null;
   /** A kind of round in which this situation comes up. `origin` is the round in which it came up before. */
   scenarioFor(situation: string, origin: Scenario, house: House, random: Random): Scenario;
 }
@@ -47,7 +47,7 @@ export interface Rubric<House = unknown, Scenario = unknown, State extends Round
 export const ANY_SITUATION = '';
 
 /** How one item went at one criterion, in one situation. */
-export interface Tally {
+export interface CriterionTally {
   readonly competence: string;
   readonly criterion: string;
   readonly situation: string;
@@ -107,9 +107,9 @@ export function tallyItem(
   whole: Game,
   rubric: Rubric,
   house: unknown,
-  item: Item,
+  item: ExamItem,
   actions: readonly Action[],
-): { state: RoundState; tallies: Tally[] } {
+): { state: RoundState; tallies: CriterionTally[] } {
   const game = gameFor(whole, item);
   const first = game.start(house, item.scenario, item.seed);
   const opened = new Opened();
@@ -133,10 +133,10 @@ export function tallyItem(
   const unreached = opportunitiesFrom(game, rubric, state);
   for (const each of unreached.values()) opened.add(each);
 
-  type Counting = Omit<Tally, 'chances' | 'unreached' | 'slips'> & {
+  type Counting = Omit<CriterionTally, 'chances' | 'unreached' | 'slips'> & {
     chances: number;
     unreached: number;
-    slips: Tally['slips'][number][];
+    slips: CriterionTally['slips'][number][];
   };
   const tallies = new Map<string, Counting>();
   const tallyOf = (criterion: string, situation: string): Counting => {

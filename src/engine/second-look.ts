@@ -1,4 +1,4 @@
-import type { Item } from './exam';
+import type { ExamItem } from './exam';
 import type { Span } from './excerpt';
 import type { Game } from './game';
 import { stream } from './random';
@@ -9,19 +9,19 @@ export const LOOK_KIND = 'look';
 const MOST_DEALS = 150;
 
 /** What an examiner wants to see again. */
-export interface Doubt {
+export interface DoubtfulCriterion {
   readonly criterion: string;
   readonly situation: string;
   /** What was due when the slip was made. */
   readonly duty: string | undefined;
   /** The item in which it came up. */
-  readonly origin: Item;
+  readonly origin: ExamItem;
 }
 
 /** A round as a perfect dealer meets it, one entry to an action. */
 type Trail = readonly { readonly duty: string; readonly step: string; readonly open: readonly Opportunity[] }[];
 
-function trailOf(game: Game, rubric: Rubric, house: unknown, { scenario, seed }: Omit<Item, 'kind'>): Trail {
+function trailOf(game: Game, rubric: Rubric, house: unknown, { scenario, seed }: Omit<ExamItem, 'kind'>): Trail {
   const trail: Trail[number][] = [];
   playPerfectly(game, game.start(house, scenario, seed), (_, state) => {
     const advice = game.advise(state);
@@ -51,9 +51,15 @@ function spanAround(trail: Trail, target: number, during: readonly string[], sli
 }
 
 /** A short item that puts a dealer in the same situation again, with other cards or dice. */
-export function secondLook(game: Game, rubric: Rubric, house: unknown, doubt: Doubt, seed: string): Item {
+export function secondLook(
+  game: Game,
+  rubric: Rubric,
+  house: unknown,
+  doubt: DoubtfulCriterion,
+  seed: string,
+): ExamItem {
   const { criterion, situation, duty, origin } = doubt;
-  const lookAt = (round: Omit<Item, 'kind'>, trail: Trail, target: number): Item => {
+  const lookAt = (round: Omit<ExamItem, 'kind'>, trail: Trail, target: number): ExamItem => {
     const span = spanAround(trail, target, rubric.criteria[criterion]?.during ?? [], duty);
     const start = span.after ?? 0;
     const follows = trail.slice(0, start).findLast(({ step }) => step !== trail[start]?.step)?.step;

@@ -8,7 +8,7 @@ export interface Slot {
 const STEP = 16;
 
 /** Shares out a square among rectangles, in rows of like height. */
-export class Shelves {
+export class AtlasPacker {
   private readonly rows: { readonly y: number; readonly height: number; filled: number }[] = [];
   private readonly vacant: Slot[] = [];
   private top = 0;

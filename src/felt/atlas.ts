@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { Shelves, type Slot } from './atlas-packer';
+import { AtlasPacker, type Slot } from './atlas-packer';
 
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
@@ -12,7 +12,7 @@ export interface Print {
 interface Page {
   readonly texture: Phaser.Textures.Texture;
   readonly pixels: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
-  readonly shelves: Shelves;
+  readonly shelves: AtlasPacker;
 }
 
 /** Every WebGL device has textures this large. */
@@ -80,7 +80,7 @@ export class Atlas {
     const { LINEAR, CLAMP_TO_EDGE: CLAMP, RGBA } = renderer.gl;
     const pixels = renderer.createTexture2D(0, LINEAR, LINEAR, CLAMP, CLAMP, RGBA, undefined, SIDE, SIDE);
     const texture = this.manager.addGLTexture(this.freshKey(), pixels) as Phaser.Textures.Texture;
-    this.pages.push({ texture, pixels, shelves: new Shelves(SIDE) });
+    this.pages.push({ texture, pixels, shelves: new AtlasPacker(SIDE) });
     return this.findRoom(renderer, width, height);
   }
 

@@ -7,25 +7,25 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 function runNext(): void {
   const [chore] = waiting;
   timer = waiting.size > 1 ? setTimeout(runNext, APART_MS) : undefined;
-  if (chore) hurry(chore);
+  if (chore) flush(chore);
 }
 
 /**
  * Puts off work that the finger need not wait for. Chores run in order and a frame apart, so that no one frame bears
  * all that follows from a move. A chore that is already waiting keeps its place, and runs once.
  */
-export function putOff(chore: () => void): void {
+export function defer(chore: () => void): void {
   waiting.add(chore);
   timer ??= setTimeout(runNext, APART_MS);
 }
 
 /** Runs a chore now, in place of any turn that it is waiting for. */
-export function doNow(chore: () => void): void {
+export function runNow(chore: () => void): void {
   waiting.delete(chore);
   chore();
 }
 
 /** Runs a chore now if it is waiting. */
-export function hurry(chore: () => void): void {
-  if (waiting.has(chore)) doNow(chore);
+export function flush(chore: () => void): void {
+  if (waiting.has(chore)) runNow(chore);
 }

@@ -1,7 +1,7 @@
 import { DOUBLE_TAP_MS, TAP_SLOP } from './contact';
 import { distance, shift, type Point } from './geometry';
 import { DEPTH, type Sprite } from './picture';
-import { TARGET, thingAt, type Feedback, type Gesture, type Part, type Thing } from './interactive';
+import { TARGET, interactiveAt, type Feedback, type Gesture, type Layer, type Interactive } from './interactive';
 
 /** A drag that has ended. */
 export interface Drag {
@@ -12,7 +12,7 @@ export interface Drag {
 }
 
 export interface Surface {
-  part(): Part;
+  part(): Layer;
   /** CSS pixels to one table unit. */
   unit(): number;
   activate(id: string): void;
@@ -22,7 +22,7 @@ export interface Surface {
 interface Touch {
   readonly pointer: number;
   readonly from: Point;
-  readonly thing: Thing | undefined;
+  readonly thing: Interactive | undefined;
   readonly gesture: Gesture | undefined;
   /** Where its sprites lay when it was picked up. A move made in mid-drag may lay them elsewhere. */
   readonly picture: readonly Sprite[];
@@ -43,8 +43,8 @@ export class Finger {
     return this.touch?.dragging ?? false;
   }
 
-  over(point: Point): Thing | undefined {
-    return thingAt(this.surface.part().things, point, TARGET / this.surface.unit());
+  over(point: Point): Interactive | undefined {
+    return interactiveAt(this.surface.part().things, point, TARGET / this.surface.unit());
   }
 
   down(pointer: number, from: Point): void {
@@ -122,7 +122,7 @@ export class Finger {
     return (this.touch?.dragging ? this.touch.gesture?.feedback() : undefined) ?? {};
   }
 
-  private tap(thing: Thing, point: Point, at: number): void {
+  private tap(thing: Interactive, point: Point, at: number): void {
     const last = this.lastTap;
     this.lastTap = { point, at };
     const double =

@@ -17,7 +17,7 @@ export interface Gesture {
 }
 
 /** Something that can be handled. Its box is in table units. */
-export interface Thing {
+export interface Interactive {
   readonly id: string;
   readonly label: string;
   /** Heads its menu, where the label tells a screen reader something that the eye has to find for itself. */
@@ -35,19 +35,19 @@ export interface Thing {
 }
 
 /** What one part of a table adds to it. */
-export interface Part {
+export interface Layer {
   readonly sprites: readonly Sprite[];
-  readonly things: readonly Thing[];
+  readonly things: readonly Interactive[];
   /** Claims a drag by where it begins, ahead of any thing that lies there. */
   readonly claim?: (from: Point) => Gesture | undefined;
 }
 
-export const NOTHING: Part = { sprites: [], things: [] };
+export const NOTHING: Layer = { sprites: [], things: [] };
 
 /** The least width and height of a target, in CSS pixels. */
 export const TARGET = 44;
 
-export function together(parts: readonly Part[]): Part {
+export function together(parts: readonly Layer[]): Layer {
   // This runs many times for each move, and `flatMap` is several times slower than `concat`.
   return {
     sprites: NOTHING.sprites.concat(...parts.map((part) => part.sprites)),
@@ -60,8 +60,9 @@ export function together(parts: readonly Part[]): Part {
 const STILL_IN_REACH = 30;
 
 /** Lays one part over another, whose things it puts out of reach wherever it covers them. */
-export function over(top: Part, below: Part): Part {
-  const covered = (thing: Thing): boolean => top.things.some(({ box }) => overlap(box, thing.box) > STILL_IN_REACH);
+export function over(top: Layer, below: Layer): Layer {
+  const covered = (thing: Interactive): boolean =>
+    top.things.some(({ box }) => overlap(box, thing.box) > STILL_IN_REACH);
   return {
     ...together([{ ...below, things: below.things.filter((thing) => !covered(thing)) }, top]),
     claim: (from) => (top.things.some(({ box }) => contains(box, from)) ? undefined : below.claim?.(from)),
@@ -69,7 +70,7 @@ export function over(top: Part, below: Part): Part {
 }
 
 /** The thing under a finger. Boxes grow to `target`, but never at the cost of a thing that is really touched. */
-export function thingAt(things: readonly Thing[], point: Point, target: number): Thing | undefined {
+export function interactiveAt(things: readonly Interactive[], point: Point, target: number): Interactive | undefined {
   const near = things.filter((thing) => contains(atLeast(thing.box, target), point));
   const touched = near.filter((thing) => contains(thing.box, point));
   return nearest(touched.length > 0 ? touched : near, point, (thing) => centre(thing.box));

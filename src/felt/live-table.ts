@@ -1,6 +1,6 @@
 import type { Move, RoundState } from '../engine/game';
-import { hurry, putOff } from './deferred-tasks';
-import type { Design, Sized, View } from './table-definition';
+import { flush, defer } from './deferred-tasks';
+import type { TableDefinition, Sized, View } from './table-definition';
 import { Finger, type Drag } from './finger';
 import { atLeast } from './geometry';
 import { ghost } from './ghost';
@@ -10,7 +10,7 @@ import { followPointer } from './pointer';
 import { Speaker } from './sound/speaker';
 import type { Stage } from './stage';
 import type { Box, Table, TableHost, TableOptions } from './table';
-import { NOTHING, TARGET, type Part } from './interactive';
+import { NOTHING, TARGET, type Layer } from './interactive';
 
 /** Joins a game's design to the screen around it, the stage, the finger and the speaker. */
 export class LiveTable<State extends RoundState, M extends Move, Layout extends Sized, Draft> implements Table<
@@ -19,7 +19,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
 > {
   private view: View<State, M, Layout, Draft>;
   private beforeDrag: View<State, M, Layout, Draft> | undefined;
-  private part: Part = NOTHING;
+  private part: Layer = NOTHING;
   /** How many actions `part` shows. */
   private composed = 0;
   private size = '';
@@ -36,7 +36,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   });
 
   constructor(
-    private readonly design: Design<State, M, Layout, Draft>,
+    private readonly design: TableDefinition<State, M, Layout, Draft>,
     private readonly host: TableHost<M>,
     private readonly stage: Stage,
     private readonly motion: Motion,
@@ -150,16 +150,16 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
 
   private update(change: Partial<View<State, M, Layout, Draft>>): void {
     this.view = { ...this.view, ...change };
-    putOff(this.compose);
+    defer(this.compose);
     // Putting work off serves only to keep animation smooth. And a slip has to be pointed at, and put back, at once.
     const pressing = !this.touching || !this.view.options.animate || this.view.state.slips.length > 0;
     // A sweep makes a move in every frame, and each has a flourish to show for it until the picture catches up.
-    if (pressing || !this.finger.dragging) hurry(this.compose);
-    if (pressing) hurry(this.publish);
+    if (pressing || !this.finger.dragging) flush(this.compose);
+    if (pressing) flush(this.publish);
   }
 
-  private presentPart(): Part {
-    hurry(this.compose);
+  private presentPart(): Layer {
+    flush(this.compose);
     return this.part;
   }
 
@@ -168,7 +168,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     this.part = this.design.compose(this.view);
     this.composed = this.view.state.actions;
     if (!this.touching) this.draw();
-    putOff(this.publish);
+    defer(this.publish);
   };
 
   private draw(animate: boolean = this.view.options.animate): void {

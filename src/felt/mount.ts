@@ -3,14 +3,14 @@ import type { Move, RoundState } from '../engine/game';
 import { currentLanguage } from '../i18n';
 import { LANGUAGE_NAMES } from '../i18n/languages';
 import { font } from './art/pen';
-import type { Design, Sized } from './table-definition';
+import type { TableDefinition, Sized } from './table-definition';
 import { LiveTable } from './live-table';
 import { Motion } from './motion';
 import { Stage } from './stage';
 import type { MountTable } from './table';
 
 export function mountFelt<State extends RoundState, M extends Move, Layout extends Sized, Draft>(
-  design: Design<State, M, Layout, Draft>,
+  design: TableDefinition<State, M, Layout, Draft>,
 ): MountTable<State, M> {
   return async (host, state, options) => {
     const motion = new Motion();

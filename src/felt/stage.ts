@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { Atlas } from './atlas';
-import { putOff } from './deferred-tasks';
+import { defer } from './deferred-tasks';
 import type { Drawn, Motion } from './motion';
 import type { Art } from './picture';
 import type { TableOptions } from './table';
@@ -79,7 +79,7 @@ export class Stage extends Phaser.Scene {
   paintAhead(pieces: readonly Art[]): void {
     const unpainted = [...pieces, ...this.wanted].filter((piece) => !this.art?.has(piece));
     this.wanted = [...new Map(unpainted.map((piece) => [piece.key, piece])).values()];
-    if (this.wanted.length > 0) putOff(this.paintNext);
+    if (this.wanted.length > 0) defer(this.paintNext);
   }
 
   /** For a canvas that has just been resized, and would otherwise be shown blank. */
@@ -145,7 +145,7 @@ export class Stage extends Phaser.Scene {
     if (!next || !this.art) return;
     this.art.hold(next);
     this.art.release(next);
-    putOff(this.paintNext);
+    defer(this.paintNext);
   };
 
   private paintAfresh(density: number = this.density): void {

@@ -3,7 +3,7 @@ import type { Demonstration } from './ghost';
 import type { Art, Effect } from './picture';
 import type { Sound } from './sound/recipes';
 import type { TableOptions } from './table';
-import type { Part } from './interactive';
+import type { Layer } from './interactive';
 
 export interface Sized {
   /** CSS pixels to one table unit. */
@@ -32,15 +32,15 @@ export interface Cue {
 }
 
 /** A game's table, as pure functions. `mountFelt` brings it to life. */
-export interface Design<State extends RoundState, M extends Move, Layout extends Sized, Draft> {
+export interface TableDefinition<State extends RoundState, M extends Move, Layout extends Sized, Draft> {
   /** The size is in CSS pixels. */
   layOut(width: number, height: number): Layout;
   /** Whatever of a kept draft still fits this state. What was kept may be anything. */
   readDraft(kept: unknown, state: State): Draft;
-  compose(view: View<State, M, Layout, Draft>): Part;
+  compose(view: View<State, M, Layout, Draft>): Layer;
   /** Art that is likely to be wanted soon. It is painted between frames, so that no gesture waits for it. */
   foresee?(view: View<State, M, Layout, Draft>): readonly Art[];
   /** The sounds and flourishes that go with a change. */
   cue(view: View<State, M, Layout, Draft>, before: State): Cue;
-  demonstrate(view: View<State, M, Layout, Draft>, part: Part, move: M): Demonstration | undefined;
+  demonstrate(view: View<State, M, Layout, Draft>, part: Layer, move: M): Demonstration | undefined;
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 
 function encodingOf([first, second]: Uint8Array): string {
   // Without a byte-order mark, UTF-16 shows in the zero half of its first character.
@@ -17,7 +17,7 @@ export function decoderFor(start: Uint8Array): Decoder {
     try {
       return decoder.decode(bytes, { stream: more });
     } catch {
-      throw new Refusal('notText');
+      throw new InputError('notText');
     }
   };
 }

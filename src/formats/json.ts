@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { decoderFor } from './decode';
 import { lineOfFault } from './json-fault';
 
@@ -13,24 +13,24 @@ const SIGNATURES = { '%PDF': 'pdf', 'PK\x03\x04': 'packed', '\x1f\x8b': 'packed'
 
 function checkDepth(value: unknown, depth: number): void {
   if (typeof value !== 'object' || value === null) return;
-  if (depth > MAX_DEPTH) throw new Refusal('tooDeep', { depth: MAX_DEPTH });
+  if (depth > MAX_DEPTH) throw new InputError('tooDeep', { depth: MAX_DEPTH });
   for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
 }
 
 /** The JSON in a file's bytes, which may be UTF-8 or UTF-16, with or without a byte-order mark. */
 export function parseJson(bytes: Uint8Array): unknown {
-  if (bytes.length > MAX_BYTES) throw new Refusal('tooLarge', { megabytes: MAX_MEGABYTES });
+  if (bytes.length > MAX_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   for (const [signature, kind] of Object.entries(SIGNATURES))
-    if (start.startsWith(signature)) throw new Refusal('notJson', { case: kind });
+    if (start.startsWith(signature)) throw new InputError('notJson', { case: kind });
   const text = decoderFor(bytes)(bytes, false);
-  if (text.trim() === '') throw new Refusal('emptyFile');
+  if (text.trim() === '') throw new InputError('emptyFile');
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
     const at = lineOfFault(text);
-    throw new Refusal('notJson', at === undefined ? {} : { case: 'line', at });
+    throw new InputError('notJson', at === undefined ? {} : { case: 'line', at });
   }
   checkDepth(json, 1);
   return json;
@@ -67,7 +67,7 @@ export function validate<T>(schema: v.GenericSchema<unknown, T>, json: unknown):
   const result = v.safeParse(schema, json, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new Refusal('badField', {
+  throw new InputError('badField', {
     case: causeOf(issue),
     field: quote(v.getDotPath(issue) ?? '.'),
     expected: expectedBy(issue),
@@ -81,8 +81,8 @@ export function checkFormat(json: unknown, format: string, known: number): void 
   const given = v.is(v.object({ format: v.string() }), json) ? json.format : '';
   if (given !== format) {
     const [found, wanted] = [given, format].map((name) => OUR_FORMATS.exec(name)?.[1]);
-    throw new Refusal('wrongFormat', found && wanted ? { case: 'known', found, wanted } : { format });
+    throw new InputError('wrongFormat', found && wanted ? { case: 'known', found, wanted } : { format });
   }
   const { version } = validate(v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) }), json);
-  if (version > known) throw new Refusal('newerFile', { found: version, known });
+  if (version > known) throw new InputError('newerFile', { found: version, known });
 }

@@ -1,6 +1,6 @@
 import { deflateSync } from 'fflate';
 import type { HouseRules, NamedHouse } from '../engine/house';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { readHouse } from './house-file';
 import { inflateLink } from './inflate-link';
 import { parseJson } from './json';
@@ -45,17 +45,17 @@ export function packHouse<H extends NamedHouse>(house: H, { game, base }: HouseR
   });
 }
 
-/** The same packed house under another name. Throws a Refusal if it is broken. */
+/** The same packed house under another name. Throws an InputError if it is broken. */
 export function renamePacked(packed: string, name: string): string {
   const parts = splitParts(packed);
   return joinParts({ ...parts, name, checksum: checksumOf(name, inflateLink(parts.data, MAX_UNPACKED_BYTES)) });
 }
 
-/** Throws a Refusal unless this is a whole house of this game that is fit to deal. */
+/** Throws an InputError unless this is a whole house of this game that is fit to deal. */
 export function unpackHouse<H extends NamedHouse>(packed: string, rules: HouseRules<H>): H {
   const { game, name, data, checksum } = splitParts(packed);
-  if (game !== rules.game) throw new Refusal('wrongGame', { case: 'house', found: game, game: rules.game });
+  if (game !== rules.game) throw new InputError('wrongGame', { case: 'house', found: game, game: rules.game });
   const json = inflateLink(data, MAX_UNPACKED_BYTES);
-  if (checksumOf(name, json) !== checksum) throw new Refusal('brokenLink');
+  if (checksumOf(name, json) !== checksum) throw new InputError('brokenLink');
   return readHouse(withChanges({ ...rules.base, name }, parseJson(json)), rules);
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 
 export const PACKED_VERSION = 1;
 export const MAX_PACKED_LENGTH = 8000;
@@ -36,14 +36,15 @@ export function joinParts({ version, game, name, data, checksum }: PackedParts):
 }
 
 export function splitParts(packed: string): PackedParts {
-  if (packed.length > MAX_PACKED_LENGTH) throw new Refusal('hugeLink');
+  if (packed.length > MAX_PACKED_LENGTH) throw new InputError('hugeLink');
   const version = isPacked(packed) ? parseInt(packed, 10) : 0;
-  if (version > PACKED_VERSION) throw new Refusal('newerFile', { case: 'link', found: version, known: PACKED_VERSION });
+  if (version > PACKED_VERSION)
+    throw new InputError('newerFile', { case: 'link', found: version, known: PACKED_VERSION });
   const [, game, name, data, checksum] = /^\d+\.([a-z-]{1,60})\.([\w-]+)\.([\w-]+)\.(\w+)$/.exec(packed) ?? [];
-  if (version < 1 || !game || !name || !data || !checksum) throw new Refusal('brokenLink');
+  if (version < 1 || !game || !name || !data || !checksum) throw new InputError('brokenLink');
   try {
     return { version, game, name: new TextDecoder().decode(fromBase64(name)), data: fromBase64(data), checksum };
   } catch {
-    throw new Refusal('brokenLink');
+    throw new InputError('brokenLink');
   }
 }

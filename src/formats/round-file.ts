@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Action, Game, Move } from '../engine/game';
 import { checkActionCount, checkMarkCount } from '../engine/limits';
 import { SEVERITIES, type Mark } from '../engine/mark';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import type { Round } from '../engine/round';
 import { checkFormat, lengthOf, validate } from './json';
 
@@ -54,7 +54,7 @@ export const markSchema = v.object({
 });
 
 export function writeRound<H, C, M extends Move>(
-  game: Pick<Game, 'id' | 'judge'>,
+  game: Pick<Game, 'id' | 'rulesVersion'>,
   { seed, house, scenario, actions }: Round<H, C, M>,
   marks?: readonly Mark[],
 ): RoundFile<H, C, M> {
@@ -62,7 +62,7 @@ export function writeRound<H, C, M extends Move>(
     format: ROUND_FORMAT,
     version: ROUND_VERSION,
     game: game.id,
-    judge: game.judge,
+    judge: game.rulesVersion,
     seed,
     house,
     scenario,
@@ -71,16 +71,16 @@ export function writeRound<H, C, M extends Move>(
   };
 }
 
-/** The game that parsed JSON is a round of. Throws a `Refusal` if it is no round file. */
+/** The game that parsed JSON is a round of. Throws an `InputError` if it is no round file. */
 export function gameOfRound(json: unknown): string {
   checkFormat(json, ROUND_FORMAT, ROUND_VERSION);
   return validate(v.object({ game: v.pipe(v.string(), v.maxLength(60)) }), json).game;
 }
 
-/** Checks parsed JSON as a round of this game, and throws a `Refusal` if it is not one. */
+/** Checks parsed JSON as a round of this game, and throws an `InputError` if it is not one. */
 export function readRound<H, C, M extends Move>(json: unknown, rules: RulesOfGame<H, C, M>): RoundFile<H, C, M> {
   const game = gameOfRound(json);
-  if (game !== rules.game.id) throw new Refusal('wrongGame', { found: game, game: rules.game.id });
+  if (game !== rules.game.id) throw new InputError('wrongGame', { found: game, game: rules.game.id });
   const lists = json as { actions?: unknown; marks?: unknown };
   checkActionCount(lengthOf(lists.actions));
   checkMarkCount(lengthOf(lists.marks));
@@ -96,7 +96,7 @@ export function readRound<H, C, M extends Move>(json: unknown, rules: RulesOfGam
     }),
     json,
   );
-  return writeRound({ id: game, judge }, { seed, house, scenario, actions }, marks);
+  return writeRound({ id: game, rulesVersion: judge }, { seed, house, scenario, actions }, marks);
 }
 
 /** Where two judgements of one round disagree. Marks match when they are the same slip, as grave, at the same action. */

@@ -88,9 +88,9 @@ export interface GameKit<
   /** The name under which its words are registered, as in `<words>.step.<step>`. */
   readonly words: string;
   readonly beginnings: Beginnings<State>;
-  /** Turns settings into a round, and throws a Refusal at one that it cannot use. */
+  /** Turns settings into a round, and throws an InputError at one that it cannot use. */
   setUp(settings: Settings): { house: House; scenario: Scenario };
-  /** Checks a stored round, and throws a Refusal if this game cannot replay it. */
+  /** Checks a stored round, and throws an InputError if this game cannot replay it. */
   read(file: unknown): RoundFile<House, Scenario, M>;
   loadTable(): Promise<{
     mountTable(host: TableHost<M>, state: State, options: TableOptions): Promise<Table<State, M>>;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { Course, MakeExercise, Point } from '../engine/course';
-import type { Tally } from '../study/trends';
+import type { Course, MakeExercise, TeachingPoint } from '../engine/course';
+import type { Accuracy } from '../study/trends';
 
 /** One thing that can be looked up. */
 export interface Article {
@@ -51,10 +51,10 @@ export interface LearningKit<House = unknown, Scenario = unknown> {
   /** Pictures a lesson beyond its sentences, or renders nothing. */
   LessonPicture(props: { lesson: string; house: House }): ComponentChildren;
   /** Pictures one of a lesson's points, or renders nothing. */
-  PointPicture?(props: { point: Point; house: House }): ComponentChildren;
+  PointPicture?(props: { point: TeachingPoint; house: House }): ComponentChildren;
   /** Draws the tallies of the details that the course's uses carry, under a heading of its own. */
   DetailMap(props: {
-    tallies: ReadonlyMap<string, Tally>;
+    tallies: ReadonlyMap<string, Accuracy>;
     house: House;
     onDrill: (details: readonly string[]) => void;
   }): ComponentChildren;

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import type { Choice, GameEntry } from './game-kit';
 
 /** What a round was asked to be, by the names and values that a link uses. */
@@ -11,7 +11,7 @@ export const MODE: Choice = { name: 'mode', values: MODES, usual: 'guided' };
 
 export function oneOf<T extends string>(name: string, value: string | undefined, allowed: readonly T[]): T {
   const found = allowed.find((each) => each === value);
-  if (found === undefined) throw new Refusal('linkValue', { name, value: (value ?? '').slice(0, 40), allowed });
+  if (found === undefined) throw new InputError('linkValue', { name, value: (value ?? '').slice(0, 40), allowed });
   return found;
 }
 

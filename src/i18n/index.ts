@@ -1,7 +1,7 @@
 import i18next from 'i18next';
 import { formatMoney } from '../engine/money';
 import type { Facts, Phrase } from '../engine/phrase';
-import type { Refusal } from '../engine/input-error';
+import type { InputError } from '../engine/input-error';
 import { app } from './words/en/common';
 import { refusal } from './words/en/errors';
 import type { Language } from './languages';
@@ -150,6 +150,6 @@ export function everyCase(key: string): string[] {
   return [...new Set(cases.map((name) => t(`${key.slice(0, dot)}.${name}`)))];
 }
 
-export function explainRefusal(error: Refusal): string {
+export function explainInputError(error: InputError): string {
   return t(`refusal.${error.code}`, error.facts);
 }

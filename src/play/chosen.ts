@@ -3,7 +3,7 @@ import type { HouseStore } from '../storage/house-store';
 import { speakOf, t } from '../i18n';
 import type { GameEntry } from '../game-api/game-kit';
 import { findGame } from './link';
-import { recall, recallChoices, recallHouse, remember } from '../storage/preferences';
+import { readPreference, recallChoices, recallHouse, writePreference } from '../storage/preferences';
 import { MODE, type Settings } from '../game-api/settings';
 
 /** A house on this device. `setting` is how a link names it. */
@@ -15,14 +15,14 @@ export interface ListedHouse {
 
 /** The game that an address names, or else the one last picked on the home screen. The screens take up its words. */
 export function chosenGame(query: URLSearchParams): GameEntry {
-  const kept = recall('game');
+  const kept = readPreference('game');
   const entry = findGame(GAMES, query.get('game') ?? GAMES.find(({ id }) => id === kept)?.id);
   speakOf(entry.id);
   return entry;
 }
 
 export function chooseGame(id: string): void {
-  remember('game', id);
+  writePreference('game', id);
 }
 
 export async function listHouses(entry: GameEntry, store: HouseStore): Promise<ListedHouse[]> {

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import type { TableOptions } from '../felt/table';
 import type { GameEntry } from '../game-api/game-kit';
 import { MODE, oneOf, type Settings } from '../game-api/settings';
@@ -16,14 +16,14 @@ export type Display = Pick<TableOptions, 'renderer' | 'animate'>;
 export const DISPLAY_NAMES: readonly string[] = ['renderer', 'animate', 'lang'];
 
 /** Lists the settings that were added for a weak skill, and not by the learner. It changes nothing in the round. */
-export const LEAN = 'lean';
+export const BIAS_PARAMETER = 'lean';
 
 const MAX_SEED_LENGTH = 100;
 
 export function findGame(games: readonly GameEntry[], id: string | undefined): GameEntry {
   const entry = id === undefined ? games[0] : games.find((game) => game.id === id);
   if (entry) return entry;
-  throw new Refusal('linkValue', {
+  throw new InputError('linkValue', {
     name: 'game',
     value: (id ?? '').slice(0, 40),
     allowed: games.map((game) => game.id),
@@ -34,13 +34,13 @@ export function findGame(games: readonly GameEntry[], id: string | undefined): G
 export function parseLink(query: URLSearchParams, games: readonly GameEntry[]): Link {
   const entry = findGame(games, query.get('game') ?? undefined);
   const seed = query.get('seed') ?? '';
-  if (seed === '' || seed.length > MAX_SEED_LENGTH) throw new Refusal('linkSeed', { max: MAX_SEED_LENGTH });
+  if (seed === '' || seed.length > MAX_SEED_LENGTH) throw new InputError('linkSeed', { max: MAX_SEED_LENGTH });
   // The house may be a whole packed one, which only its game can check.
   const settings: Record<string, string> = { house: query.get('house') ?? entry.houses[0] };
   for (const { name, values, usual } of [MODE, ...entry.choices]) {
     settings[name] = oneOf(name, query.get(name) ?? usual, values);
   }
-  for (const name of [...entry.linkOnly, LEAN]) {
+  for (const name of [...entry.linkOnly, BIAS_PARAMETER]) {
     const value = query.get(name);
     if (value !== null) settings[name] = value;
   }
@@ -55,7 +55,7 @@ export function formatLink({ entry, seed, settings }: Link, games: readonly Game
     const value = settings[name] ?? usual;
     if (value !== usual) query.set(name, value);
   }
-  for (const name of [...entry.linkOnly, LEAN]) {
+  for (const name of [...entry.linkOnly, BIAS_PARAMETER]) {
     const value = settings[name];
     if (value !== undefined) query.set(name, value);
   }

@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { GAMES } from '../app/games';
 import { writeRound } from '../formats/round-file';
 import { RECORD_VERSION, type RoundRecord } from '../storage/round-record';
@@ -31,7 +31,7 @@ function canReplay(kit: GameKit, record: RoundRecord): boolean {
     kit.read(record.file);
     return true;
   } catch (error) {
-    if (error instanceof Refusal) return false;
+    if (error instanceof InputError) return false;
     throw error;
   }
 }

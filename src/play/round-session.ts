@@ -1,6 +1,6 @@
 import type { Action, Game, Move, RoundState } from '../engine/game';
 import { replay, type Round } from '../engine/round';
-import { doNow, putOff } from '../felt/deferred-tasks';
+import { runNow, defer } from '../felt/deferred-tasks';
 import { TableClock } from './table-clock';
 
 /** All that has to be kept to take a round up again where it was left. */
@@ -80,8 +80,8 @@ export class RoundSession {
     if (this.current.complete || this.closed) return;
     this.current = this.setup.game.step(this.current, action);
     this.actions = [...this.actions, action];
-    if (midStroke && !this.current.complete) putOff(this.save);
-    else doNow(this.save);
+    if (midStroke && !this.current.complete) defer(this.save);
+    else runNow(this.save);
     this.setAlarm();
     for (const listener of this.listeners) listener(this.current, move);
   }
@@ -100,14 +100,14 @@ export class RoundSession {
 
   setDraft(draft: unknown): void {
     this.currentDraft = draft;
-    doNow(this.save);
+    runNow(this.save);
   }
 
   /** Stops table time until every reason to hold it is withdrawn. */
   hold(reason: string, held: boolean): void {
     const wasRunning = this.clock.running;
     this.clock.hold(reason, held);
-    if (wasRunning !== this.clock.running) doNow(this.save);
+    if (wasRunning !== this.clock.running) runNow(this.save);
     this.setAlarm();
   }
 

@@ -3,24 +3,24 @@ import { saveSitting } from './sitting-store';
 import { leaveUnsaved } from './unsaved-sitting';
 
 /** `lost`: another page has taken the attempt over. */
-export type Keeping = 'kept' | 'failed' | 'lost';
+export type SaveStatus = 'kept' | 'failed' | 'lost';
 
 /** Writes one page's changes to an attempt, and reports how each write went. */
-export class Keeper {
+export class AttemptSaver {
   private saved: SittingRecord;
 
   constructor(
     private record: SittingRecord,
-    private readonly report: (keeping: Keeping) => void,
+    private readonly report: (keeping: SaveStatus) => void,
   ) {
     this.saved = record;
   }
 
   /** Each write holds the whole attempt, so the next one makes up for any that fails. */
-  async save(changes: Partial<SittingRecord>): Promise<Keeping> {
+  async save(changes: Partial<SittingRecord>): Promise<SaveStatus> {
     const record = { ...this.record, ...changes, seenAt: Date.now() };
     this.record = record;
-    const keeping = await saveSitting(record).then<Keeping, Keeping>(
+    const keeping = await saveSitting(record).then<SaveStatus, SaveStatus>(
       (held) => (held ? 'kept' : 'lost'),
       () => 'failed',
     );

@@ -16,7 +16,7 @@ import type { Result } from '../certify/result';
 import { isReview, REVIEW_VERSION, reviewOf } from '../certify/review';
 import { isSummary, slipsOf, slipsSchema, type Slips, type Summary } from '../certify/summary';
 import { isOldPerson, isOldSummary } from '../certify/upgrade';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { printOf } from '../formats/fingerprint';
 import { after } from '../formats/lineage';
 import { same } from '../formats/same';
@@ -37,7 +37,7 @@ async function peopleIn(changes: Changes): Promise<PersonRecord[]> {
 
 async function personIn(changes: Changes, id: string): Promise<PersonRecord> {
   const record = await changes.get('people', id);
-  if (!isPerson(record)) throw new Refusal('noPerson');
+  if (!isPerson(record)) throw new InputError('noPerson');
   return record;
 }
 
@@ -60,7 +60,7 @@ async function dossierIn(changes: Changes, id: string): Promise<Dossier> {
   const [record, summary, review] = await Promise.all(
     (['results', 'summaries', 'reviews'] as const).map((name) => changes.get(name, id)),
   );
-  if (!isResultRecord(record) || !isSummary(summary) || !isReview(review)) throw new Refusal('noResult');
+  if (!isResultRecord(record) || !isSummary(summary) || !isReview(review)) throw new InputError('noResult');
   return { result: record.result, summary, review: reviewOf(review) };
 }
 
@@ -161,7 +161,7 @@ export class CertifyStore implements CertifyRecords {
     return this.write(async (changes) => {
       const record = await personIn(changes, id);
       const lines = linesOf(await peopleIn(changes));
-      if (into !== null && !lines.has(into)) throw new Refusal('noPerson');
+      if (into !== null && !lines.has(into)) throw new InputError('noPerson');
       if (into === null || lines.get(into) !== lines.get(id))
         changes.put('people', changed(record, { kind: 'merged', into }, Date.now()));
     });
@@ -190,7 +190,7 @@ export class CertifyStore implements CertifyRecords {
       const stored = await changes.get('exams', exam.id);
       const before = isExamRecord(stored) ? stored : undefined;
       if (before && same(before.exam, exam)) return;
-      if (before && read && !same(before.exam, read)) throw new Refusal('stale', { case: 'exam' });
+      if (before && read && !same(before.exam, read)) throw new InputError('stale', { case: 'exam' });
       const lineage = before && after(before, printOf(before.exam));
       changes.put('exams', { version: RECORD_VERSION, id: exam.id, updatedAt: Date.now(), exam, ...lineage });
     });

@@ -1,4 +1,4 @@
-import { forgetOnDevice, namesOnDevice, recallOnDevice, rememberOnDevice } from './local-storage';
+import { removeLocal, localKeys, readLocal, writeLocal } from './local-storage';
 
 /** Preferences by the names that the device keeps them under. */
 export type Choices = Readonly<Record<string, string>>;
@@ -19,13 +19,13 @@ export function splitChoice(key: string): [learner: string, name: string] | null
 }
 
 export function readChoices(): Choices {
-  const names = namesOnDevice().filter((name) => DEVICE_CHOICES.includes(name) || splitChoice(name));
-  return Object.fromEntries(names.map((name) => [name, recallOnDevice(name) ?? '']));
+  const names = localKeys().filter((name) => DEVICE_CHOICES.includes(name) || splitChoice(name));
+  return Object.fromEntries(names.map((name) => [name, readLocal(name) ?? '']));
 }
 
 export function writeChoices(changes: Readonly<ChoiceChanges>): void {
-  forgetOnDevice((name) => changes[name] === null);
-  for (const [name, value] of Object.entries(changes)) if (value !== null) rememberOnDevice(name, value);
+  removeLocal((name) => changes[name] === null);
+  for (const [name, value] of Object.entries(changes)) if (value !== null) writeLocal(name, value);
 }
 
 /** Hands one learner's choices to another, who keeps those that they have made themselves. With no one, forgets them. */

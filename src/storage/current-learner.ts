@@ -1,17 +1,17 @@
 import { freshId } from './fresh-id';
-import { recallOnDevice, rememberOnDevice } from './local-storage';
+import { readLocal, writeLocal } from './local-storage';
 
 /** The learner of a browser that keeps no preferences, and so would otherwise meet a stranger on every visit. */
 const UNKEPT_LEARNER = 'unkept';
 
 /** Whose records these are. The first learner's id is random too, or two tablets' backups would merge two people. */
 export function currentLearner(): string {
-  const kept = recallOnDevice('learner');
+  const kept = readLocal('learner');
   if (kept) return kept;
-  if (!rememberOnDevice('learner', freshId())) rememberOnDevice('learner', UNKEPT_LEARNER);
-  return recallOnDevice('learner') ?? UNKEPT_LEARNER;
+  if (!writeLocal('learner', freshId())) writeLocal('learner', UNKEPT_LEARNER);
+  return readLocal('learner') ?? UNKEPT_LEARNER;
 }
 
 export function switchLearner(id: string): void {
-  rememberOnDevice('learner', id);
+  writeLocal('learner', id);
 }

@@ -1,5 +1,5 @@
 import { openDB, type StoreNames } from 'idb';
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { MIGRATIONS, type Connection, type Schema } from './migrations';
 
 /** The stores of records. `access` and `undo` belong to the device, so no backup reads or writes them. */
@@ -30,7 +30,7 @@ export class Database {
     try {
       return await work(connection);
     } catch (error) {
-      if (isFull(error) || error instanceof Refusal) throw error;
+      if (isFull(error) || error instanceof InputError) throw error;
       // Safari closes connections in the background without a word.
       connection.close();
       if (this.opening === opening) this.opening = null;
@@ -101,9 +101,9 @@ export class Database {
   }
 }
 
-/** Throws a failure of the database as a Refusal with this code, and the case `full` if that was the cause. */
+/** Throws a failure of the database as an InputError with this code, and the case `full` if that was the cause. */
 export function orRefuse<T>(code: string, work: Promise<T>): Promise<T> {
   return work.catch((error: unknown) => {
-    throw error instanceof Refusal ? error : new Refusal(code, isFull(error) ? { case: 'full' } : {});
+    throw error instanceof InputError ? error : new InputError(code, isFull(error) ? { case: 'full' } : {});
   });
 }

@@ -1,5 +1,5 @@
 import { changeAccess } from './access-store';
-import { forgetOnDevice, recallOnDevice, rememberOnDevice } from './local-storage';
+import { removeLocal, readLocal, writeLocal } from './local-storage';
 import { database } from './device';
 
 /**
@@ -12,28 +12,26 @@ type DurableName = (typeof DURABLE)[number];
 type Change = (value: string | null) => string | null;
 
 function copy(name: DurableName, value: string | null): void {
-  if (value === null) forgetOnDevice((each) => each === name);
-  else rememberOnDevice(name, value);
+  if (value === null) removeLocal((each) => each === name);
+  else writeLocal(name, value);
 }
 
 /** Throws, with nothing changed, if the database will not take it. `change` may run more than once. */
 export async function changeDurably(name: DurableName, change: Change): Promise<void> {
-  const value = await changeAccess(database, name, (stored) =>
-    change(stored === undefined ? recallOnDevice(name) : stored),
-  );
+  const value = await changeAccess(database, name, (stored) => change(stored === undefined ? readLocal(name) : stored));
   copy(name, value);
 }
 
 /** For a change that must not wait for a full or broken database to be mended. The copy then stands in. */
 export async function changeAnyhow(name: DurableName, change: Change): Promise<void> {
-  await changeDurably(name, change).catch(() => copy(name, change(recallOnDevice(name))));
+  await changeDurably(name, change).catch(() => copy(name, change(readLocal(name))));
 }
 
 /** Sets each copy by the database, which takes in any value that it has never been told. */
 export async function recoverDurable(): Promise<void> {
   const recover = (name: DurableName): Promise<unknown> =>
     changeAccess(database, name, (stored) => {
-      if (stored === undefined) return recallOnDevice(name);
+      if (stored === undefined) return readLocal(name);
       // Inside the transaction, or this could undo a change that another tab makes straight after it.
       copy(name, stored);
       return stored;

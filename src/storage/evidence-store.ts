@@ -1,7 +1,7 @@
 import { inOrder, readEvidence, type Evidence } from '../study/evidence';
 import { isFull } from './database';
 import type { Connection } from './migrations';
-import { recallOnDevice, rememberOnDevice } from './local-storage';
+import { readLocal, writeLocal } from './local-storage';
 
 /** Runs some work on the database, and gives the fallback if that fails. */
 type Attempt = <T>(fallback: T, work: (connection: Connection) => Promise<T>) => Promise<T>;
@@ -10,8 +10,8 @@ const LAST_ORDER = 'evidence-order';
 
 /** Notes a place in the order as taken, and gives the highest that this device has met. */
 function reach(order: number): number {
-  const last = Number(recallOnDevice(LAST_ORDER)) || 0;
-  if (order > last) rememberOnDevice(LAST_ORDER, String(order));
+  const last = Number(readLocal(LAST_ORDER)) || 0;
+  if (order > last) writeLocal(LAST_ORDER, String(order));
   return Math.max(order, last);
 }
 

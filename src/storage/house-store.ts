@@ -35,7 +35,7 @@ export interface HouseList {
   readonly damaged: number;
 }
 
-/** The houses kept on this device. Each method throws a Refusal when the browser will not store them. */
+/** The houses kept on this device. Each method throws an InputError when the browser will not store them. */
 export class HouseStore {
   constructor(private readonly database: Database) {}
 

@@ -4,7 +4,7 @@ const PREFIX = 'dragon-head.';
 const unkept = new Map<string, string>();
 
 /** A preference that everyone on this device shares. */
-export function recallOnDevice(name: string): string | null {
+export function readLocal(name: string): string | null {
   try {
     return unkept.get(name) ?? localStorage.getItem(PREFIX + name);
   } catch {
@@ -13,7 +13,7 @@ export function recallOnDevice(name: string): string | null {
 }
 
 /** False if it will last only until the page closes. */
-export function rememberOnDevice(name: string, value: string): boolean {
+export function writeLocal(name: string, value: string): boolean {
   try {
     localStorage.setItem(PREFIX + name, value);
     unkept.delete(name);
@@ -24,7 +24,7 @@ export function rememberOnDevice(name: string, value: string): boolean {
   }
 }
 
-export function namesOnDevice(): string[] {
+export function localKeys(): string[] {
   try {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
     return [...new Set([...unkept.keys(), ...ours.map((key) => key.slice(PREFIX.length))])];
@@ -33,8 +33,8 @@ export function namesOnDevice(): string[] {
   }
 }
 
-export function forgetOnDevice(unwanted: (name: string) => boolean): void {
-  for (const name of namesOnDevice().filter(unwanted)) {
+export function removeLocal(unwanted: (name: string) => boolean): void {
+  for (const name of localKeys().filter(unwanted)) {
     unkept.delete(name);
     try {
       localStorage.removeItem(PREFIX + name);

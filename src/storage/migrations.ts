@@ -24,14 +24,14 @@ export interface Schema extends DBSchema {
 
 export type Connection = IDBPDatabase<Schema>;
 type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
-type Step = (connection: Connection, transaction: Upgrade) => void;
+type Migration = (connection: Connection, transaction: Upgrade) => void;
 
 /**
  * The nth step makes version n of the database. A released step never changes. Steps only add and remove stores and
  * indexes, so that a full device can still open its records and back them up. The records themselves are upgraded by
  * whoever first needs them: see `upgrade-register.ts`.
  */
-export const MIGRATIONS: readonly Step[] = [
+export const MIGRATIONS: readonly Migration[] = [
   (connection: Connection): void => {
     connection.createObjectStore('learners', { keyPath: 'id' });
     const rounds = connection.createObjectStore('rounds', { keyPath: 'id' });

@@ -1,10 +1,10 @@
-import { forgetOnDevice, recallOnDevice, rememberOnDevice } from './local-storage';
+import { removeLocal, readLocal, writeLocal } from './local-storage';
 import { freshId } from './fresh-id';
 
 const CHANNEL = 'dragon-head.rounds';
 
 /** One page's sole right to save a round. The page that opened the round last has it. */
-export class Claim {
+export class RoundClaim {
   private readonly token = freshId();
   private readonly name: string;
   private readonly channel = new BroadcastChannel(CHANNEL);
@@ -13,8 +13,8 @@ export class Claim {
 
   constructor(round: string, onLost: () => void) {
     this.name = `round-holder.${round}`;
-    this.first = recallOnDevice(this.name) === null;
-    rememberOnDevice(this.name, this.token);
+    this.first = readLocal(this.name) === null;
+    writeLocal(this.name, this.token);
     this.channel.postMessage(round);
     this.channel.onmessage = ({ data }: MessageEvent<unknown>): void => {
       if (data !== round) return;
@@ -25,7 +25,7 @@ export class Claim {
 
   /** A tab that the browser froze may wake and save before it hears the news, so the device is asked as well. */
   get held(): boolean {
-    return !this.taken && (recallOnDevice(this.name) ?? this.token) === this.token;
+    return !this.taken && (readLocal(this.name) ?? this.token) === this.token;
   }
 
   stopListening(): void {
@@ -34,6 +34,6 @@ export class Claim {
 
   /** For a finished round. The note on the device stays if an earlier holder may yet wake and read it. */
   release(): void {
-    if (this.first) forgetOnDevice((name) => name === this.name);
+    if (this.first) removeLocal((name) => name === this.name);
   }
 }

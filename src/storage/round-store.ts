@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/input-error';
+import { InputError } from '../engine/input-error';
 import { DAY_MS } from '../formats/day';
 import { isFull, type Database } from './database';
 import { EvidenceStore } from './evidence-store';
@@ -73,13 +73,13 @@ export class RoundStore {
     });
   }
 
-  /** Throws a Refusal if the round is not here, or cannot be read. */
+  /** Throws an InputError if the round is not here, or cannot be read. */
   async get(id: string): Promise<RoundRecord> {
     const stored =
       this.unsaved.get(id) ?? (await this.attempt(undefined, (connection) => connection.get('rounds', id)));
-    if (stored === undefined) throw new Refusal('noRound');
+    if (stored === undefined) throw new InputError('noRound');
     const record = readRecord(stored);
-    if (!record) throw new Refusal('damagedRound');
+    if (!record) throw new InputError('damagedRound');
     return record;
   }
 

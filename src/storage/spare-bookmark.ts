@@ -1,6 +1,6 @@
 import type { Candidate } from '../certify/identity';
 import { fingerprintOf } from '../formats/fingerprint';
-import { forgetOnDevice, recallOnDevice, rememberOnDevice } from './local-storage';
+import { removeLocal, readLocal, writeLocal } from './local-storage';
 
 const PREFIX = 'spare-bookmark.';
 /** The names of the spares, newest first. A device's clock could not be trusted to order them. */
@@ -22,20 +22,20 @@ export class SpareBookmark {
   }
 
   read(): string {
-    return (this.name && recallOnDevice(this.name)) ?? '';
+    return (this.name && readLocal(this.name)) ?? '';
   }
 
   keep(bookmark: string): void {
     if (!this.name) return;
     if (!this.listed) this.list(this.name);
-    rememberOnDevice(this.name, bookmark);
+    writeLocal(this.name, bookmark);
   }
 
   private list(name: string): void {
-    const others = (recallOnDevice(ORDER)?.split(' ') ?? []).filter((each) => each !== name);
+    const others = (readLocal(ORDER)?.split(' ') ?? []).filter((each) => each !== name);
     const dropped = others.splice(MOST_SPARES - 1);
-    forgetOnDevice((each) => dropped.includes(each));
-    rememberOnDevice(ORDER, [name, ...others].join(' '));
+    removeLocal((each) => dropped.includes(each));
+    writeLocal(ORDER, [name, ...others].join(' '));
     this.listed = true;
   }
 }

@@ -1,9 +1,9 @@
 import type { Evidence } from './evidence';
-import { momentsBySkill, type Moment } from './moments';
+import { momentsBySkill, type SkillPractice } from './moments';
 import { comebackOf, spacedReviewOf } from './schedule';
 
 /** What the evidence says of one skill. */
-export interface Standing {
+export interface SkillLevel {
   readonly skill: string;
   /** When it should next be reviewed. That is 0 for a missed skill, which is due whatever the clock says. */
   readonly due: number;
@@ -20,13 +20,13 @@ export interface Standing {
   readonly streak: number;
 }
 
-export type Knowledge = ReadonlyMap<string, Standing>;
+export type Knowledge = ReadonlyMap<string, SkillLevel>;
 
 const LATEST = 10;
 const COACHED_WEIGHT = 0.5;
 const WEAK_BELOW = 0.8;
 
-function standingOf(skill: string, moments: readonly Moment[]): Standing {
+function standingOf(skill: string, moments: readonly SkillPractice[]): SkillLevel {
   const lastMiss = moments.findLastIndex(({ right }) => !right);
   const streak = moments.slice(lastMiss + 1).filter(({ coached }) => !coached).length;
   const latest = moments.slice(-LATEST);
@@ -51,12 +51,12 @@ export function knowledgeOf(evidence: readonly Evidence[]): Knowledge {
 }
 
 /** The skills whose misses are still to come back, the soonest first. */
-export function comingBack(knowledge: Knowledge): Standing[] {
+export function comingBack(knowledge: Knowledge): SkillLevel[] {
   return [...knowledge.values()].filter(({ returning }) => returning).sort((a, b) => a.due - b.due);
 }
 
 /** The skills that are missed or often wrong, the worst first. */
-export function weakest(knowledge: Knowledge): Standing[] {
+export function weakest(knowledge: Knowledge): SkillLevel[] {
   return [...knowledge.values()]
     .filter(({ missed, accuracy }) => missed || accuracy < WEAK_BELOW)
     .sort((a, b) => a.accuracy - b.accuracy);

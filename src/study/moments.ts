@@ -11,7 +11,7 @@ export interface Sitting {
 }
 
 /** One try at a skill, and what surrounded it. */
-export interface Moment {
+export interface SkillPractice {
   readonly at: number;
   readonly right: boolean;
   readonly coached: boolean;
@@ -22,8 +22,8 @@ export interface Moment {
 const BREAK_MS = 30 * 60_000;
 
 /** Each skill's tries, oldest first. */
-export function momentsBySkill(evidence: readonly Evidence[]): Map<string, Moment[]> {
-  const bySkill = new Map<string, Moment[]>();
+export function momentsBySkill(evidence: readonly Evidence[]): Map<string, SkillPractice[]> {
+  const bySkill = new Map<string, SkillPractice[]>();
   let sitting: Sitting | null = null;
   let before = 0;
   for (const { at, coached, source, uses } of evidence) {

@@ -1,4 +1,4 @@
-import type { Plan } from './plan';
+import type { ReviewPlan } from './plan';
 import { isMet, type Readiness } from './readiness';
 
 /** The one thing to do next. */
@@ -8,7 +8,7 @@ export type Next =
   | { readonly kind: 'pace'; readonly drill: string };
 
 /** Reviews, then the course, then whatever readiness lacks. Pace comes after whole rounds, which work on it too. */
-export function nextFor({ items, lesson }: Plan, { checks }: Readiness): Next {
+export function nextFor({ items, lesson }: ReviewPlan, { checks }: Readiness): Next {
   if (items.length > 0) return { kind: 'today' };
   if (lesson !== null) return { kind: 'lesson', lesson };
   const unmet = checks.filter((check) => !isMet(check));

@@ -3,7 +3,7 @@ import { comingBack, weakest, type Knowledge } from './knowledge';
 import { READY } from './readiness';
 
 /** About ten minutes' work, in the order that it is done. */
-export interface Plan {
+export interface ReviewPlan {
   readonly due: readonly string[];
   readonly weak: readonly string[];
   /** Once the course is done: the skills that do not yet count towards readiness. */
@@ -19,7 +19,12 @@ const ITEMS_ALONE = 24;
 const MENDED_AFTER = 3;
 
 /** `skills` are those that this house has a use for. Misses come before other reviews. */
-export function planFor(knowledge: Knowledge, skills: readonly string[], lesson: string | null, now: number): Plan {
+export function planFor(
+  knowledge: Knowledge,
+  skills: readonly string[],
+  lesson: string | null,
+  now: number,
+): ReviewPlan {
   const room = lesson === null ? ITEMS_ALONE : ITEMS_BEFORE_A_LESSON;
   const due = [...knowledge.values()]
     .filter(({ due: at }) => at <= now)
@@ -59,7 +64,11 @@ const LEANING_SHARE = 0.7;
 const LEANED_ON = 4;
 
 /** The weak skill that a round should call on. Some rounds lean to none, so that a dealer cannot count on it. */
-export function leanTo(knowledge: Knowledge, possible: (skill: string) => boolean, random: Random): string | null {
+export function pickWeakSkill(
+  knowledge: Knowledge,
+  possible: (skill: string) => boolean,
+  random: Random,
+): string | null {
   const weak = weakest(knowledge).filter(({ skill }) => possible(skill));
   return weak.length > 0 && random() < LEANING_SHARE ? pick(random, weak.slice(0, LEANED_ON)).skill : null;
 }

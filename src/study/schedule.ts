@@ -1,7 +1,7 @@
 import { createEmptyCard, fsrs, Rating, type Grade } from 'ts-fsrs';
 import { daysBetween, localDay, type Day } from '../formats/day';
 import { dayStart } from './days';
-import type { Moment } from './moments';
+import type { SkillPractice } from './moments';
 
 /** A right answer sooner than this after a miss shows only that the answer is still in mind. */
 const SOON_MS = 15 * 60_000;
@@ -14,7 +14,7 @@ const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false, maximum_i
  * When the latest miss next comes back: later on its own day, and then on the next. Null once it has been got right on
  * a later day, or if there was none.
  */
-export function comebackOf(moments: readonly Moment[]): number | null {
+export function comebackOf(moments: readonly SkillPractice[]): number | null {
   const index = moments.findLastIndex(({ right }) => !right);
   const miss = moments[index];
   if (!miss) return null;
@@ -27,20 +27,20 @@ export function comebackOf(moments: readonly Moment[]): number | null {
   const first = answers.find(({ at }) => at >= soon);
   if (!first) return soon;
   // Nor does an evening's other work answer for the next day by running past midnight.
-  const isFresh = ({ inReview, sitting }: Moment): boolean => inReview || sitting.day > localDay(miss.at);
+  const isFresh = ({ inReview, sitting }: SkillPractice): boolean => inReview || sitting.day > localDay(miss.at);
   if (isFresh(first) && first.at >= Math.max(midnight, miss.at + NIGHT_MS)) return null;
   const nextDay = Math.max(midnight, first.at + NIGHT_MS);
   return answers.some((answer) => answer.at >= nextDay && isFresh(answer)) ? null : nextDay;
 }
 
-function gradeOf(review: readonly Moment[]): Grade {
+function gradeOf(review: readonly SkillPractice[]): Grade {
   if (review.some(({ right }) => !right)) return Rating.Again;
   return review.every(({ coached }) => coached) ? Rating.Hard : Rating.Good;
 }
 
 /** The start of the day on which FSRS would review a skill. A day's tries are one review: ten in a row prove little. */
-export function spacedReviewOf(moments: readonly Moment[]): number {
-  const reviews: { day: Day; tries: Moment[] }[] = [];
+export function spacedReviewOf(moments: readonly SkillPractice[]): number {
+  const reviews: { day: Day; tries: SkillPractice[] }[] = [];
   for (const moment of moments) {
     const last = reviews.at(-1);
     if (last && moment.sitting.day <= last.day) last.tries.push(moment);

@@ -1,13 +1,13 @@
 import type { Evidence, Try } from './evidence';
 
 /** One day's figure, and how many tries it rests on. */
-export interface Point {
+export interface DailyValue {
   readonly day: number;
   readonly value: number;
   readonly tries: number;
 }
 
-export interface Tally {
+export interface Accuracy {
   readonly right: number;
   readonly tries: number;
 }
@@ -36,12 +36,12 @@ function grouped<T, K>(items: readonly T[], keyOf: (item: T) => K): [K, T[]][] {
   return [...groups];
 }
 
-function tally(tries: readonly Try[]): Tally {
+function tally(tries: readonly Try[]): Accuracy {
   return { right: tries.filter(({ right }) => right).length, tries: tries.length };
 }
 
 /** The share of tries without a coach that were right. Unfinished work is left out, as only its misses are known. */
-export function accuracyByDay(evidence: readonly Evidence[], dayOf: DayOf): Point[] {
+export function accuracyByDay(evidence: readonly Evidence[], dayOf: DayOf): DailyValue[] {
   const finished = evidence.filter(({ partOf }) => partOf === undefined);
   return grouped(unaided(finished), ({ at }) => dayOf(at)).map(([day, tries]) => ({
     day,
@@ -57,7 +57,7 @@ export function timesOf(evidence: readonly Evidence[], skills: readonly string[]
   );
 }
 
-export function paceByDay(evidence: readonly Evidence[], skills: readonly string[], dayOf: DayOf): Point[] {
+export function paceByDay(evidence: readonly Evidence[], skills: readonly string[], dayOf: DayOf): DailyValue[] {
   return grouped(timesOf(evidence, skills), ({ at }) => dayOf(at)).map(([day, times]) => ({
     day,
     value: median(times.map(({ ms }) => ms)),
@@ -66,7 +66,7 @@ export function paceByDay(evidence: readonly Evidence[], skills: readonly string
 }
 
 /** The latest tries at each detail, such as a cell of the two-pair grid, without a coach. */
-export function tallyDetails(evidence: readonly Evidence[]): ReadonlyMap<string, Tally> {
+export function tallyDetails(evidence: readonly Evidence[]): ReadonlyMap<string, Accuracy> {
   return new Map(
     grouped(unaided(evidence), ({ detail }) => detail).flatMap(([detail, tries]) =>
       detail === undefined ? [] : [[detail, tally(tries.slice(-LATEST_OF_A_DETAIL))] as const],

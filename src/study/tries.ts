@@ -1,9 +1,9 @@
-import type { Course, Use } from '../engine/course';
+import type { Course, SkillUse } from '../engine/course';
 import type { Game } from '../engine/game';
 import type { Round } from '../engine/round';
 import type { Try } from './evidence';
 
-function same(a: Use | null, b: Use | null): boolean {
+function same(a: SkillUse | null, b: SkillUse | null): boolean {
   return a?.skill === b?.skill && a?.detail === b?.detail;
 }
 

@@ -1,5 +1,5 @@
 import { setFourColours } from '../felt/art/suit-inks';
-import { recallOnDevice, rememberOnDevice } from '../storage/local-storage';
+import { readLocal, writeLocal } from '../storage/local-storage';
 
 /** Each shows on the root element as `data-<name>` while it is on, for the styles. */
 export const COMFORTS = ['four-colours', 'large-text', 'less-motion'] as const;
@@ -7,7 +7,7 @@ export type Comfort = (typeof COMFORTS)[number];
 
 /** Until it is set here, motion follows the device's own setting. */
 export function isOn(comfort: Comfort): boolean {
-  const kept = recallOnDevice(comfort);
+  const kept = readLocal(comfort);
   if (kept !== null) return kept === 'true';
   return comfort === 'less-motion' && matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
@@ -18,6 +18,6 @@ export function applyComforts(): void {
 }
 
 export function setComfort(comfort: Comfort, on: boolean): void {
-  rememberOnDevice(comfort, String(on));
+  writeLocal(comfort, String(on));
   applyComforts();
 }

@@ -56,13 +56,13 @@ export function sharedUrl(link: Link): string {
 }
 
 /** With `replace`, the browser's Back skips the screen that is being left. */
-export function go(url: string, how: 'push' | 'replace' = 'push'): void {
+export function navigate(url: string, how: 'push' | 'replace' = 'push'): void {
   history[`${how}State`](null, '', url);
   dispatchEvent(new PopStateEvent('popstate'));
   scrollTo(0, 0);
 }
 
 /** Changes what a reload would open, and leaves the screen as it is. */
-export function rename(url: string): void {
+export function replaceUrl(url: string): void {
   history.replaceState(null, '', url);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Point } from '../study/trends';
+import type { DailyValue } from '../study/trends';
 import { t } from '../i18n';
 import { formatDay } from '../i18n/format';
 
@@ -8,7 +8,7 @@ const PLOT = { left: 66, right: WIDTH - 14, top: 14, bottom: HEIGHT - 30 };
 
 interface ChartProps {
   readonly name: string;
-  readonly points: readonly Point[];
+  readonly points: readonly DailyValue[];
   readonly max: number;
   readonly format: (value: number) => string;
   /** A value to aim for, drawn as a dashed line. */

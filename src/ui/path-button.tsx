@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { go, urlOfPath } from './address';
+import { navigate, urlOfPath } from './address';
 
 interface PathButtonProps {
   readonly path: readonly string[];
@@ -18,7 +18,7 @@ export function PathButton({ path, look = 'button', label, current, children }: 
       aria-label={label}
       aria-current={current ? 'page' : undefined}
       data-go={path.join('/')}
-      onClick={() => go(urlOfPath(...path))}
+      onClick={() => navigate(urlOfPath(...path))}
     >
       {children}
     </button>

@@ -171,7 +171,9 @@ test('once a judge’s number is raised, a pass invented in the earlier one’s 
   let raised = 0;
   await page.route('**/assets/*.js', async (route) => {
     const response = await route.fetch();
-    const body = (await response.text()).replace(/(?<=id:.pai-gow.,judge:)\d+/, (judge) => String(+judge + ++raised));
+    const body = (await response.text()).replace(/(?<=id:.pai-gow.,rulesVersion:)\d+/, (judge) =>
+      String(+judge + ++raised),
+    );
     await route.fulfill({ body, contentType: 'text/javascript' });
   });
   const supervisor = await withAnn(page);

@@ -225,7 +225,7 @@ describe.each(SIMULATED)('simulated dealers at $name', ({ subject, house, habits
 });
 
 test('a pass on marks in an earlier judge’s name counts only if today’s judge passes it too', () => {
-  const later = { ...PAI_GOW, game: { ...PAI_GOW.game, judge: PAI_GOW.game.judge + 1 } };
+  const later = { ...PAI_GOW, game: { ...PAI_GOW.game, rulesVersion: PAI_GOW.game.rulesVersion + 1 } };
   const honest = saved(resultOf(attemptAt(TINY)));
   const invented = { ...honest, actions: [] };
   expect(isCheckable(verifyResult(honest, later))).toBe(true);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkSittable, minutesNeeded, readExam } from '../../src/certify/exam';
 import { fingerprintOf } from '../../src/formats/fingerprint';
-import { gradeOf, sealResult, Unsound, verifyResult, type Result } from '../../src/certify/result';
+import { gradeOf, sealResult, VerificationError, verifyResult, type Result } from '../../src/certify/result';
 import { HOUSES as BO_BING_HOUSES } from '../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE, HOUSES } from '../../src/games/pai-gow/procedure/house';
 import { INCIDENTS, type Scenario } from '../../src/games/pai-gow/procedure/scenario';
@@ -139,7 +139,7 @@ describe('a changed result is refused', () => {
   test.each(CHANGES)('its %s, even with a fresh fingerprint', (_name, change) => {
     const changed = { ...result, ...change };
     expect(() => verifyResult(changed, PAI_GOW)).toThrow('fingerprint');
-    expect(() => verifyResult({ ...changed, fingerprint: fingerprintOf(changed) }, PAI_GOW)).toThrow(Unsound);
+    expect(() => verifyResult({ ...changed, fingerprint: fingerprintOf(changed) }, PAI_GOW)).toThrow(VerificationError);
   });
 
   test('its name', () =>
@@ -156,7 +156,7 @@ describe('a changed result is refused', () => {
       ...PAI_GOW,
       game: {
         ...PAI_GOW.game,
-        judge: PAI_GOW.game.judge + 1,
+        rulesVersion: PAI_GOW.game.rulesVersion + 1,
         step: (...given: Parameters<typeof PAI_GOW.game.step>) => ({ ...PAI_GOW.game.step(...given), marks: [] }),
       },
     };

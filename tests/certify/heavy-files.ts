@@ -3,7 +3,7 @@ import type { Attempt, Result } from '../../src/certify/result';
 import type { Subject } from '../../src/certify/subject';
 import type { Blueprint } from '../../src/engine/exam';
 import type { Action, Move, RoundState } from '../../src/engine/game';
-import { Refusal } from '../../src/engine/input-error';
+import { InputError } from '../../src/engine/input-error';
 import { playPerfectly } from '../../src/engine/round';
 import { fingerprintOf } from '../../src/formats/fingerprint';
 import { writeRound, type RoundFile } from '../../src/formats/round-file';
@@ -55,7 +55,7 @@ export function sealed(attempt: Attempt, subject: Subject = PAI_GOW): Result {
   try {
     return resultOf(attempt, subject);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof InputError)) throw error;
     return refingered({ ...resultOf({ ...attempt, actions: [] }, subject), actions: attempt.actions });
   }
 }

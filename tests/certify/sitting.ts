@@ -2,7 +2,7 @@ import { writeExam, type Exam } from '../../src/certify/exam';
 import { judgeSitting } from '../../src/certify/judging';
 import { sealResult, type Attempt } from '../../src/certify/result';
 import type { Subject } from '../../src/certify/subject';
-import { gameFor, type Blueprint, type Item } from '../../src/engine/exam';
+import { gameFor, type Blueprint, type ExamItem } from '../../src/engine/exam';
 import type { Action, Move, RoundState } from '../../src/engine/game';
 import { perfectAction } from '../../src/engine/round';
 import { examiner as boBingExaminer } from '../../src/games/bo-bing/course/examiner';
@@ -45,7 +45,7 @@ export const TINY = examOf({ counts: { hands: 2 }, incidents: [] });
 export type Slipper = (due: Move, item: number, state: RoundState) => Move | undefined;
 
 export function attemptAt(exam: Exam, seed = 'sitting', subject = PAI_GOW, slip: Slipper = () => undefined): Attempt {
-  const deal = (item: Item, i: number) => {
+  const deal = (item: ExamItem, i: number) => {
     const game = gameFor(subject.game, item);
     const taken: Action[] = [];
     let state = game.start(exam.house, item.scenario, item.seed);

@@ -4,7 +4,7 @@ import { restingDice, TRAY_RADIUS } from '../../src/felt/dice-rest';
 import { GLIDE_MS, Motion } from '../../src/felt/motion';
 import type { Sprite } from '../../src/felt/picture';
 import { SAMPLE_RATE, SOUNDS, synthesise } from '../../src/felt/sound/recipes';
-import { thingAt, type Thing } from '../../src/felt/interactive';
+import { interactiveAt, type Interactive } from '../../src/felt/interactive';
 
 function sprite(id: string, x: number, more: Partial<Sprite> = {}): Sprite {
   return { id, x, y: 0, depth: 0, art: { key: id, width: 10, height: 10, paint: () => undefined }, ...more };
@@ -49,14 +49,14 @@ describe('motion', () => {
 });
 
 test('a small thing takes touches over a full target, but not from a neighbour that is really touched', () => {
-  const thing = (id: string, x: number, width: number): Thing => ({
+  const thing = (id: string, x: number, width: number): Interactive => ({
     id,
     label: id,
     box: { x, y: 0, width, height: 10 },
     tap: [],
   });
   const things = [thing('small', 0, 10), thing('wide', 15, 200)];
-  expect([-16, -18, 20].map((x) => thingAt(things, { x, y: 5 }, 44)?.id)).toEqual(['small', undefined, 'wide']);
+  expect([-16, -18, 20].map((x) => interactiveAt(things, { x, y: 5 }, 44)?.id)).toEqual(['small', undefined, 'wide']);
 });
 
 test.each(LIES)('dice that land %s lie inside the tray, apart, and as the throw says', (lie) => {

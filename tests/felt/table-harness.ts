@@ -1,22 +1,22 @@
 import type { Game, Move, RoundState } from '../../src/engine/game';
-import type { Design, Sized, View } from '../../src/felt/table-definition';
+import type { TableDefinition, Sized, View } from '../../src/felt/table-definition';
 import { Finger } from '../../src/felt/finger';
 import { along, centre, distance, type Point } from '../../src/felt/geometry';
 import { idleDrag, type IdleDrag } from '../../src/felt/idle-drag';
 import type { MenuItem } from '../../src/felt/table';
-import type { Part, Thing } from '../../src/felt/interactive';
+import type { Layer, Interactive } from '../../src/felt/interactive';
 
 export type Size = readonly [width: number, height: number];
 
 /** Any game's whole table without a browser: the real design, finger and engine. */
-export class AnyBench<State extends RoundState, M extends Move, Layout extends Sized, Draft> {
+export class TableHarness<State extends RoundState, M extends Move, Layout extends Sized, Draft> {
   readonly moves: M[] = [];
   menu: readonly MenuItem[] = [];
   view: View<State, M, Layout, Draft>;
   /** Why the last drag did nothing, if it did nothing. */
   idle: IdleDrag | undefined;
   private beforeDrag: View<State, M, Layout, Draft> | undefined;
-  private composed: Part | undefined;
+  private composed: Layer | undefined;
   private time = 0;
   readonly finger = new Finger({
     part: () => this.part,
@@ -27,7 +27,7 @@ export class AnyBench<State extends RoundState, M extends Move, Layout extends S
 
   constructor(
     private readonly game: Pick<Game<never, never, State, M>, 'step' | 'due'>,
-    private readonly design: Design<State, M, Layout, Draft>,
+    private readonly design: TableDefinition<State, M, Layout, Draft>,
     state: State,
     size: Size,
     kept: unknown = null,
@@ -45,7 +45,7 @@ export class AnyBench<State extends RoundState, M extends Move, Layout extends S
     };
   }
 
-  get part(): Part {
+  get part(): Layer {
     return (this.composed ??= this.design.compose(this.view));
   }
 
@@ -72,7 +72,7 @@ export class AnyBench<State extends RoundState, M extends Move, Layout extends S
     return this;
   }
 
-  thing(id: string): Thing {
+  thing(id: string): Interactive {
     const thing = this.part.things.find((each) => each.id === id);
     if (!thing) throw new Error(`There is no ${id} on the table.`);
     return thing;

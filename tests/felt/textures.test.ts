@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import type { Print } from '../../src/felt/atlas';
-import { hurry, putOff } from '../../src/felt/deferred-tasks';
+import { flush, defer } from '../../src/felt/deferred-tasks';
 import { Motion } from '../../src/felt/motion';
 import type { Art } from '../../src/felt/picture';
-import { Shelves, type Slot } from '../../src/felt/atlas-packer';
+import { AtlasPacker, type Slot } from '../../src/felt/atlas-packer';
 import { Textures } from '../../src/felt/textures';
 
 const artOf = (key: string, side = 40): Art => ({ key, width: side, height: side, paint: () => undefined });
@@ -59,7 +59,7 @@ test('pieces on a page never overlap or leave it, however they come and go', () 
   const side = fc.integer({ min: 1, max: 200 });
   fc.assert(
     fc.property(fc.array(fc.tuple(side, side, fc.boolean()), { minLength: 30, maxLength: 60 }), (pieces) => {
-      const shelves = new Shelves(512);
+      const shelves = new AtlasPacker(512);
       const held: (Slot & { right: number; bottom: number })[] = [];
       for (const [width, height, giveBack] of pieces) {
         if (giveBack && held.length > 0) shelves.giveBack(held.shift()!);
@@ -80,8 +80,8 @@ test('chores run in order and once each, and a hurried one does not run again', 
   vi.useFakeTimers();
   const done: string[] = [];
   const [save, draw, tell] = ['save', 'draw', 'tell'].map((name) => () => void done.push(name));
-  for (const chore of [save!, draw!, save!, tell!]) putOff(chore);
-  hurry(draw!);
+  for (const chore of [save!, draw!, save!, tell!]) defer(chore);
+  flush(draw!);
   expect(done).toEqual(['draw']);
   vi.advanceTimersToNextTimer();
   expect(done).toEqual(['draw', 'save']);

@@ -8,7 +8,7 @@ import { verifyResult } from '../../src/certify/result';
 import { entriesOf } from '../../src/certify/staff-list/entries';
 import { sheetsOfFile } from '../../src/certify/staff-list/sheet';
 import { stream } from '../../src/engine/random';
-import { Refusal } from '../../src/engine/input-error';
+import { InputError } from '../../src/engine/input-error';
 import { playPerfectly, replay } from '../../src/engine/round';
 import { GAMES } from '../../src/app/games';
 import { readTypedHand } from '../../src/games/pai-gow/rules/typed-cards';
@@ -41,7 +41,7 @@ async function fuzz(sample: unknown, use: (bytes: Uint8Array) => unknown, runs =
     try {
       await use(input);
     } catch (error) {
-      if (!(error instanceof Refusal))
+      if (!(error instanceof InputError))
         throw new Error(`Not refused: ${textOf(input).slice(0, 1500)}`, { cause: error });
       refused++;
     }

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../src/engine/input-error';
+import { InputError } from '../../src/engine/input-error';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { setUp } from '../../src/games/pai-gow/ui/set-up';
@@ -12,7 +12,7 @@ import { HouseStore, type HouseRecord } from '../../src/storage/house-store';
 import { parseJson } from '../../src/formats/json';
 import { packHouse, unpackHouse } from '../../src/formats/packed-house';
 import { describeSettings } from '../../src/play/describe-settings';
-import { explainRefusal } from '../../src/i18n';
+import { explainInputError } from '../../src/i18n';
 import { houses } from '../games/pai-gow/procedure/arbitraries';
 import { exception, FOULING, FULL_HOUSE, houseWith } from '../games/pai-gow/rules/houses';
 
@@ -32,7 +32,7 @@ function refusal(attempt: () => unknown): string {
   try {
     attempt();
   } catch (error) {
-    if (error instanceof Refusal) return explainRefusal(error);
+    if (error instanceof InputError) return explainInputError(error);
     throw error;
   }
   return 'accepted';

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Mark } from '../../src/engine/mark';
-import { Refusal } from '../../src/engine/input-error';
+import { InputError } from '../../src/engine/input-error';
 import { playPerfectly, replay } from '../../src/engine/round';
 import { paiGow } from '../../src/games/pai-gow/procedure/game';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { actionSchema, houseSchema, scenarioSchema } from '../../src/games/pai-gow/procedure/schemas';
 import { parseJson } from '../../src/formats/json';
 import { compareMarks, readRound, writeRound } from '../../src/formats/round-file';
-import { explainRefusal } from '../../src/i18n';
+import { explainInputError } from '../../src/i18n';
 import { refusalOf } from './refusal-of';
 
 const rules = { game: paiGow, houseSchema, scenarioSchema, actionSchema };
@@ -56,8 +56,8 @@ test('a file with a damaged byte is refused in words, or replays', () => {
         const round = readRound(parseJson(bytes.with(index, byte)), rules);
         expect(replay(paiGow, round).actions).toBe(round.actions.length);
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        expect(explainRefusal(error)).not.toMatch(/^refusal\.|\{\{/);
+        if (!(error instanceof InputError)) throw error;
+        expect(explainInputError(error)).not.toMatch(/^refusal\.|\{\{/);
       }
     }),
     { seed: 1, numRuns: 1000 },

@@ -17,7 +17,7 @@ test.each([paiGow, sicBo, boBing] as HouseRules[])(
   'a $game house names a field it does not know, at any depth',
   (rules) => {
     for (const builtIn of Object.values(rules.builtIn)) {
-      const house: unknown = JSON.parse(JSON.stringify(rules.spell(builtIn)));
+      const house: unknown = JSON.parse(JSON.stringify(rules.serialize(builtIn)));
       for (const [object, path] of objectsIn(house, 'house')) {
         object.colour = 'red';
         expect(refusalOf(() => readHouse(house, rules))).toBe(

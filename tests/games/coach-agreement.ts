@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Move, RoundState } from '../../src/engine/game';
 import { perfectAction } from '../../src/engine/round';
-import type { Design, Sized } from '../../src/felt/table-definition';
+import type { TableDefinition, Sized } from '../../src/felt/table-definition';
 import { contains } from '../../src/felt/geometry';
 import type { GameKit } from '../../src/game-api/game-kit';
 import { coachLine, narration } from '../../src/play/table/coach-line';
 import { whatFollows } from '../../src/play/table/slips';
 import { UNFILLED } from '../engine/any-game';
-import { AnyBench } from '../felt/table-harness';
+import { TableHarness } from '../felt/table-harness';
 
 /** The most that the coach's bar is tested to show whole. */
 const LONGEST_LINE = 240;
@@ -17,7 +17,7 @@ const LONGEST_LINE = 240;
 /** How a beginner reads a game's lines. Written from the rules and the English, apart from the code that picks them. */
 interface Reader<H, C, S extends RoundState, M extends Move, L extends Sized, D> {
   kit: GameKit<H, C, S, M>;
-  design: Design<S, M, L, D>;
+  design: TableDefinition<S, M, L, D>;
   houses: fc.Arbitrary<H>;
   scenarios: fc.Arbitrary<C>;
   moves: fc.Arbitrary<M>;
@@ -32,7 +32,7 @@ interface Reader<H, C, S extends RoundState, M extends Move, L extends Sized, D>
   /** The word for each kind of thing that is ringed. */
   words: Record<string, RegExp>;
   /** What else is wrong with a line, on the table as it lies. */
-  faults?(line: string, move: M, bench: AnyBench<S, M, L, D>): (string | false)[];
+  faults?(line: string, move: M, harness: TableHarness<S, M, L, D>): (string | false)[];
   /** Sentences that some state must come to, so that the rounds are known to reach the rare ones. */
   reaches: RegExp[];
 }
@@ -72,9 +72,9 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
   }
 
   /** Does what Show me shows, and picks from any menu the item that the line quotes. It stops at the first move. */
-  function follow(bench: AnyBench<S, M, L, D>, move: M, check: () => string): string[] {
-    const lit = bench.part.sprites.filter(({ id }) => id.startsWith('lit-'));
-    const strokes = design.demonstrate(bench.view, bench.part, move)?.strokes ?? [];
+  function follow(harness: TableHarness<S, M, L, D>, move: M, check: () => string): string[] {
+    const lit = harness.part.sprites.filter(({ id }) => id.startsWith('lit-'));
+    const strokes = design.demonstrate(harness.view, harness.part, move)?.strokes ?? [];
     const inLight = strokes
       .flat()
       .some((point) =>
@@ -84,18 +84,18 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
       );
     let line = check();
     for (const stroke of strokes) {
-      bench.stroke(stroke, 30);
-      if (bench.moves.length === 0) line = check();
+      harness.stroke(stroke, 30);
+      if (harness.moves.length === 0) line = check();
     }
-    const item = bench.menu.find(({ label }) => line.includes(`“${label}”`));
-    if (item && bench.moves.length === 0) bench.choose(item.id);
-    const call = kit.calls(bench.view.state).find((each) => JSON.stringify(each.move) === JSON.stringify(move));
+    const item = harness.menu.find(({ label }) => line.includes(`“${label}”`));
+    if (item && harness.moves.length === 0) harness.choose(item.id);
+    const call = kit.calls(harness.view.state).find((each) => JSON.stringify(each.move) === JSON.stringify(move));
     if (call) return line.includes(call.label.replace(/[“”]/g, '')) ? [] : ['it does not name the call'];
     if (strokes.length === 0) return ['wait', 'call-number'].includes(move.type) ? [] : ['Show me shows nothing'];
     const entersValues = ['set', 'announce', 'key', 'point'].includes(move.type);
     return [
       ...(inLight || entersValues ? [] : ['Show me touches nothing that is lit']),
-      ...(sameMove(bench.moves[0], move) ? [] : [`Show me makes ${JSON.stringify(bench.moves[0])}`]),
+      ...(sameMove(harness.moves[0], move) ? [] : [`Show me makes ${JSON.stringify(harness.moves[0])}`]),
     ];
   }
 
@@ -109,9 +109,9 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
     return sorted(made) === sorted(due);
   }
 
-  function faultsOf(line: string, move: M, bench: AnyBench<S, M, L, D>): (string | false)[] {
-    const { state } = bench.view;
-    const lit = bench.part.sprites.flatMap(({ id }) => /^(?:lit|showing)-(.*)/.exec(id)?.slice(1) ?? []);
+  function faultsOf(line: string, move: M, harness: TableHarness<S, M, L, D>): (string | false)[] {
+    const { state } = harness.view;
+    const lit = harness.part.sprites.flatMap(({ id }) => /^(?:lit|showing)-(.*)/.exec(id)?.slice(1) ?? []);
     const named = reader.seatsIn(line, state).toSorted();
     const litSeats = lit.filter((id) => reader.seatIds.test(id)).toSorted();
     const seat = reader.seatOf(move, state);
@@ -123,7 +123,7 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
       seat !== undefined && !named.includes(seat) && `it does not name ${seat}`,
       unnamed.length > 0 && `it does not name ${unnamed.join()}, which is lit`,
       !reader.asksFor(move, state).test(line) && `it does not ask for ${move.type}`,
-      ...(reader.faults?.(line, move, bench) ?? []),
+      ...(reader.faults?.(line, move, harness) ?? []),
     ];
   }
 
@@ -144,16 +144,16 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
           note(said, [UNFILLED.test(said) && 'it has a blank']);
         const [move] = game.due(state);
         if (!move) continue;
-        const bench = new AnyBench(game, design, state, SIZES[checked++ % 2]!).coached();
+        const harness = new TableHarness(game, design, state, SIZES[checked++ % 2]!).coached();
         let line = '';
         const check = () => {
-          const now = coachLine(kit, bench.view).line!;
+          const now = coachLine(kit, harness.view).line!;
           // A pad that Show me has opened lies over the light, so only a new line is looked at again.
-          if (now !== line) note(now, faultsOf(now, move, bench));
+          if (now !== line) note(now, faultsOf(now, move, harness));
           return (line = now);
         };
         check();
-        const shown = follow(bench, move, check);
+        const shown = follow(harness, move, check);
         note(line, shown);
       }
     }

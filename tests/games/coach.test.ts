@@ -127,21 +127,21 @@ describe('Pai Gow Poker', () => {
       request: /speech bubble/,
       player: /banker/,
     },
-    faults(line, move, bench) {
-      const { places, house, showing } = bench.view.state;
+    faults(line, move, harness) {
+      const { places, house, showing } = harness.view.state;
       const place = 'place' in move ? move.place : 0;
       const { folded = false, setting = null } = (place > 0 && places[place]?.hand) || {};
       const settles = ['take', 'pool', 'tie', 'pay'].includes(move.type) && !('bet' in move && move.bet === 'envy');
       const foul = setting !== null && (setting.low.length !== 2 || isFoul(setting.high, setting.low, house.wheel));
-      const onShow = bench.part.things.some(({ id }) => id === 'push') ? showing : null;
-      const strokes = paiGowDesign.demonstrate(bench.view, bench.part, move)?.strokes;
+      const onShow = harness.part.things.some(({ id }) => id === 'push') ? showing : null;
+      const strokes = paiGowDesign.demonstrate(harness.view, harness.part, move)?.strokes;
       return [
         settles && folded && !/has folded.*Do not open/.test(line) && 'it does not say to leave the fold unopened',
         settles && foul && !('bet' in move) && !/is a foul/.test(line) && 'it leaves out the foul',
         settles && place > 0 && onShow !== (folded ? null : place) && `the cards on show are from ${onShow}`,
         /then tap (Pay|Bet|Commission)/.test(line) && strokes?.at(-1)?.length !== 1 && 'that button is aimed elsewhere',
-        [onShow, beingSet(bench.view.state)].some((at) => at !== null && places[at]!.hand!.cards.includes(JOKER)) &&
-          !bench.part.sprites.some(({ id }) => id === 'joker-note') &&
+        [onShow, beingSet(harness.view.state)].some((at) => at !== null && places[at]!.hand!.cards.includes(JOKER)) &&
+          !harness.part.sprites.some(({ id }) => id === 'joker-note') &&
           'nothing says how the joker counts',
       ];
     },

@@ -11,7 +11,7 @@ import { design as sicBo } from '../../src/games/sic-bo/table/design';
 import { parseLink } from '../../src/play/link';
 import { say } from '../../src/i18n';
 import { UNFILLED } from '../engine/any-game';
-import { AnyBench } from '../felt/table-harness';
+import { TableHarness } from '../felt/table-harness';
 
 const GESTURES = 10_000;
 const BOUT = 50;
@@ -32,27 +32,27 @@ const TABLES = {
 };
 
 /** One tap, drag, call or line of a menu, at random. Most touches go between things on the table. */
-function meddle(bench, kit, random: Random): void {
+function meddle(harness, kit, random: Random): void {
   const somewhere = (): Point => {
-    const { things } = bench.part;
+    const { things } = harness.part;
     const {
       x = 0,
       y = 0,
       width,
       height,
-    } = random() < 0.85 && things.length > 0 ? pick(random, things).box : bench.view.layout;
+    } = random() < 0.85 && things.length > 0 ? pick(random, things).box : harness.view.layout;
     return { x: x + random() * width, y: y + random() * height };
   };
-  if (bench.menu.length > 0) {
-    const item = pick(random, bench.menu);
-    bench.choose(item.id);
-    if (!('items' in item)) bench.menu = [];
+  if (harness.menu.length > 0) {
+    const item = pick(random, harness.menu);
+    harness.choose(item.id);
+    if (!('items' in item)) harness.menu = [];
   } else if (random() < 0.04) {
-    const keypad = kit.keypad(bench.view.state);
-    bench.send(
+    const keypad = kit.keypad(harness.view.state);
+    harness.send(
       keypad && random() < 0.3
         ? keypad.move(pick(random, keypad.keys))
-        : pick(random, kit.calls(bench.view.state)).move,
+        : pick(random, kit.calls(harness.view.state)).move,
     );
   } else {
     const path = [somewhere()];
@@ -60,10 +60,10 @@ function meddle(bench, kit, random: Random): void {
       path.push(
         random() < 0.5 ? somewhere() : shift(path.at(-1)!, between(random, -100, 100), between(random, -100, 100)),
       );
-    const end = bench.hold(path, Infinity);
-    bench.finger.dress(bench.part.sprites);
-    if (random() < 0.03) bench.finger.cancel();
-    else bench.lift(end, random() * 1000);
+    const end = harness.hold(path, Infinity);
+    harness.finger.dress(harness.part.sprites);
+    if (random() < 0.03) harness.finger.cancel();
+    else harness.lift(end, random() * 1000);
   }
 }
 
@@ -80,22 +80,22 @@ test.each(GAMES)(
       const query = `game=${entry.id}&seed=monkey${round}&events=busy&${links[round % links.length]}`;
       const { seed, settings } = parseLink(new URLSearchParams(query), GAMES);
       const { house, scenario } = kit.setUp(settings);
-      const bench = new AnyBench(kit.game, design, kit.game.start(house, scenario, seed), pick(random, SIZES));
-      for (const end = Math.min(GESTURES, made + MOST_IN_A_ROUND); made < end && !bench.view.state.complete; made++) {
-        const { state } = bench.view;
-        meddle(bench, kit, random);
-        if (bench.view.state !== state) design.cue(bench.view, state);
-        moved += bench.view.state.actions - state.actions;
+      const harness = new TableHarness(kit.game, design, kit.game.start(house, scenario, seed), pick(random, SIZES));
+      for (const end = Math.min(GESTURES, made + MOST_IN_A_ROUND); made < end && !harness.view.state.complete; made++) {
+        const { state } = harness.view;
+        meddle(harness, kit, random);
+        if (harness.view.state !== state) design.cue(harness.view, state);
+        moved += harness.view.state.actions - state.actions;
         // Left alone, it would seldom get as far as the money.
         if (made % BOUT === 0)
-          for (let help = between(random, 0, 12); help > 0 && bench.due; help--) bench.send(bench.due);
+          for (let help = between(random, 0, 12); help > 0 && harness.due; help--) harness.send(harness.due);
       }
       expect(
-        bench.moves.filter((move) => !v.is(actionSchema, { ...move, at: 0 })),
+        harness.moves.filter((move) => !v.is(actionSchema, { ...move, at: 0 })),
         query,
       ).toEqual([]);
-      expect(playPerfectly(kit.game, bench.view.state).state.complete, query).toBe(true);
-      marks.push(...bench.view.state.marks);
+      expect(playPerfectly(kit.game, harness.view.state).state.complete, query).toBe(true);
+      marks.push(...harness.view.state.marks);
     }
 
     expect(moved).toBeGreaterThan(GESTURES / 20);

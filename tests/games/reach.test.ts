@@ -1,14 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
-import { remembering } from '../../src/engine/memoize';
+import { memoize } from '../../src/engine/memoize';
 import { perfectAction } from '../../src/engine/round';
 import { centre, overlap } from '../../src/felt/geometry';
-import { TARGET, type Thing } from '../../src/felt/interactive';
+import { TARGET, type Interactive } from '../../src/felt/interactive';
 import { design as boBing } from '../../src/games/bo-bing/table/design';
 import { GAMES } from '../../src/app/games';
 import { design as paiGow } from '../../src/games/pai-gow/table/design';
 import { design as sicBo } from '../../src/games/sic-bo/table/design';
 import { parseLink } from '../../src/play/link';
-import { AnyBench, type Size } from '../felt/table-harness';
+import { TableHarness, type Size } from '../felt/table-harness';
 import { SCREEN_SIZES } from '../felt/screen-sizes';
 
 // Looking words up is most of the cost of composing a table, and no box depends on them.
@@ -37,12 +37,12 @@ const CONTROL = /^(sum|times|tens|undo|clear|pay|commission|push|set|announce|ke
 /** Boxes have margins, which may meet where nothing is drawn. In table units. */
 const SLACK = 4;
 
-function faultsOn(bench): string[] {
-  const { width, height } = bench.view.layout;
-  const things: readonly Thing[] = bench.part.things;
+function faultsOn(harness): string[] {
+  const { width, height } = harness.view.layout;
+  const things: readonly Interactive[] = harness.part.things;
   return things.flatMap(({ id, box }) => [
     ...(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height) < 0 ? [`${id} is off`] : []),
-    ...(bench.finger.over(centre(box))?.id === id ? [] : [`a touch on ${id} misses it`]),
+    ...(harness.finger.over(centre(box))?.id === id ? [] : [`a touch on ${id} misses it`]),
     ...(CONTROL.test(id) ? things : [])
       .filter((other) => other.id !== id && overlap(box, other.box) > SLACK)
       .map((other) => `${id} covers ${other.id}`),
@@ -50,18 +50,18 @@ function faultsOn(bench): string[] {
 }
 
 /** Counts out a chip, which brings the tray, whether or not a pay is due. */
-function faultsWithTray(bench): string[] {
-  const ids = (): string[] => bench.part.things.map(({ id }) => id);
+function faultsWithTray(harness): string[] {
+  const ids = (): string[] => harness.part.things.map(({ id }) => id);
   const before = ids();
   if (!before.includes('chip-500')) return [];
-  bench.activate('chip-500');
+  harness.activate('chip-500');
   const after = new Set(ids());
-  return [...faultsOn(bench), ...before.filter((id) => !after.has(id)).map((id) => `the tray hides ${id}`)];
+  return [...faultsOn(harness), ...before.filter((id) => !after.has(id)).map((id) => `the tray hides ${id}`)];
 }
 
 describe.each(GAMES)('$id', (entry) => {
   const { design, links } = TABLES[entry.id];
-  const quick = { ...design, layOut: remembering(design.layOut) };
+  const quick = { ...design, layOut: memoize(design.layOut) };
 
   test.each(SCREEN_SIZES)('at $width by $height, nothing is covered or off the table in any state', async (size) => {
     const { game, setUp } = await entry.load();
@@ -72,8 +72,8 @@ describe.each(GAMES)('$id', (entry) => {
       let state = game.start(house, scenario, seed);
       for (let next = perfectAction(game, state); next; next = perfectAction(game, state)) {
         for (const stage of next.type === 'deal' && state.actions % 7 > 0 ? [] : stagesOf(size)) {
-          const bench = new AnyBench(game, quick, state, stage);
-          for (const fault of [...faultsOn(bench), ...faultsWithTray(bench)]) faults.add(fault);
+          const harness = new TableHarness(game, quick, state, stage);
+          for (const fault of [...faultsOn(harness), ...faultsWithTray(harness)]) faults.add(fault);
         }
         state = game.step(state, next);
       }

@@ -16,7 +16,7 @@ const WHO = { name: 'Anyone', badge: '' };
 /** A game with some of its rules changed, under the next judge's number unless that is forgotten. */
 function corrected(id: string, changes: Partial<Game>, raise = 1): Subject {
   const { subject } = TODAY[id];
-  return { ...subject, game: { ...subject.game, ...changes, judge: subject.game.judge + raise } };
+  return { ...subject, game: { ...subject.game, ...changes, rulesVersion: subject.game.rulesVersion + raise } };
 }
 
 /** What was a slip is found to be allowed. */
@@ -53,9 +53,9 @@ describe.each([
   });
 
   test('the result would be called false if the judge’s number were not raised', () => {
-    expect(() => verifyResult(result, allowing(id, slip.id, result.judge - TODAY[id].subject.game.judge))).toThrow(
-      'marksUnearned',
-    );
+    expect(() =>
+      verifyResult(result, allowing(id, slip.id, result.judge - TODAY[id].subject.game.rulesVersion)),
+    ).toThrow('marksUnearned');
   });
 
   test('a bookmark keeps its actions, and goes on without the mark', () => {
@@ -100,7 +100,7 @@ describe('the samples, once dealing past a face-up card is found to be allowed',
   const later = allowing('pai-gow', 'exposed-card');
   const correction = {
     sample: '1/rounds/pai-gow-18',
-    judge: later.game.judge,
+    judge: later.game.rulesVersion,
     reason: 'The rules allow it.',
     now: { marks: [], score: 100 },
   };

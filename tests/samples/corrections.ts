@@ -5,7 +5,7 @@ import { READINGS } from './readings';
 export interface Correction {
   /** As the test names it, such as `1/rounds/pai-gow-04`. */
   readonly sample: string;
-  /** The game's `judge` once the rule was corrected. */
+  /** The game's `rulesVersion` once the rule was corrected. */
   readonly judge: number;
   /** What was wrong, and the source that shows it. */
   readonly reason: string;
@@ -52,8 +52,8 @@ export const CORRECTIONS: readonly Correction[] = [
 export function compare(sample, subject: Subject, corrections = CORRECTIONS) {
   let { judged } = sample;
   for (const { judge, reason, now } of corrections.filter((each) => each.sample === sample.name)) {
-    if (!(judge > sample.judge && judge <= subject.game.judge))
-      throw new Error(`Correcting ${sample.name} needs the game's judge to be raised to ${judge}.`);
+    if (!(judge > sample.judge && judge <= subject.game.rulesVersion))
+      throw new Error(`Correcting ${sample.name} needs the game's rulesVersion to be raised to ${judge}.`);
     if (reason.trim() === '') throw new Error(`The correction of ${sample.name} gives no reason.`);
     if (isDeepStrictEqual(judged, { ...judged, ...now }))
       throw new Error(`The correction of ${sample.name} changes nothing.`);

@@ -3,7 +3,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { readBackup } from '../../src/storage/backup/read';
-import type { Report } from '../../src/storage/backup/report';
+import type { RestoreReport } from '../../src/storage/backup/report';
 import { restoreBackup } from '../../src/storage/backup/restore';
 import { Splitter } from '../../src/storage/backup/splitter';
 import { writeBackup } from '../../src/storage/backup/write';
@@ -22,7 +22,7 @@ const blob = (content: string | Buffer): Blob =>
   new Blob([typeof content === 'string' ? content : new Uint8Array(content)]);
 const all = (database: Database, name: StoreName): Promise<unknown[]> => database.use((each) => each.getAll(name));
 
-async function merge(database: Database, stores: Stores): Promise<Report['tallies']> {
+async function merge(database: Database, stores: Stores): Promise<RestoreReport['tallies']> {
   return (await restoreBackup(database, await readBackup(blob(json(stores))), {}, {})).report.tallies;
 }
 

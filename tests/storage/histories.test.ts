@@ -4,7 +4,7 @@ import { isSealed, type ReviewChange } from '../../src/certify/dossier';
 import { SOMEONE_ELSE } from '../../src/certify/merge';
 import { gradeOf, type Result } from '../../src/certify/result';
 import { reviewOf } from '../../src/certify/review';
-import { Refusal } from '../../src/engine/input-error';
+import { InputError } from '../../src/engine/input-error';
 import type { Backup } from '../../src/storage/backup/read';
 import { FAIL, PASS, released, sat, Tablet, WAIVE, type Answerer } from './tablet';
 
@@ -139,7 +139,7 @@ class World {
     try {
       await acts[act]();
     } catch (error) {
-      if (!(error instanceof Refusal) || !['sealed', 'notSignable'].includes(error.code)) throw error;
+      if (!(error instanceof InputError) || !['sealed', 'notSignable'].includes(error.code)) throw error;
     }
     const after = await look(tablet);
     const theirs = act === 'delete' ? before.summaries.filter((each) => each.person === person?.id) : [];

@@ -5,7 +5,7 @@ import { rosterOf } from '../../src/certify/standing';
 import { fingerprintOf } from '../../src/formats/fingerprint';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { readBackup, type Backup } from '../../src/storage/backup/read';
-import { previewRestore, restoreBackup, type Plan } from '../../src/storage/backup/restore';
+import { previewRestore, restoreBackup, type RestorePlan } from '../../src/storage/backup/restore';
 import { undoRestore } from '../../src/storage/backup/undo';
 import { writeBackup } from '../../src/storage/backup/write';
 import { CertifyStore } from '../../src/storage/certify-store';
@@ -108,7 +108,7 @@ export class Tablet {
   }
 
   /** Previews until every question has its answer, and then restores. */
-  async restore(from: Tablet | Backup, answer: Answerer = unexpected): Promise<Plan> {
+  async restore(from: Tablet | Backup, answer: Answerer = unexpected): Promise<RestorePlan> {
     const backup = from instanceof Tablet ? await from.backUp() : from;
     const answers = {};
     for (let plan = await this.preview(backup); !plan.answered; plan = await this.preview(backup, answers)) {
@@ -122,7 +122,7 @@ export class Tablet {
     return plan;
   }
 
-  preview(backup: Backup, answers = {}): Promise<Plan> {
+  preview(backup: Backup, answers = {}): Promise<RestorePlan> {
     return previewRestore(this.database, backup, this.choices, answers);
   }
 

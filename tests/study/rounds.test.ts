@@ -6,7 +6,7 @@ import { course } from '../../src/games/pai-gow/course/course';
 import { Database } from '../../src/storage/database';
 import { RoundStore } from '../../src/storage/round-store';
 import { currentLearner } from '../../src/storage/current-learner';
-import { leanRound } from '../../src/features/learn/bias-to-weak-skills';
+import { biasToWeakSkills } from '../../src/features/learn/bias-to-weak-skills';
 import { keepEvidence } from '../../src/features/practice/round-evidence';
 import { dayStart } from '../../src/study/days';
 import { accuracyByDay } from '../../src/study/trends';
@@ -95,7 +95,7 @@ it('Practice leans to a weak skill, keeps the learner’s own choices, and lets 
     shown(0, [wrong('rule:trips'), wrong('machine')], { learner: currentLearner(), game: 'pai-gow' }),
   );
   const asked = { mode: 'practice', shuffle: 'hand', extent: 'full', bank: 'player', lean: 'bank' };
-  const rounds = await Promise.all([...'abcdefghijkl'].map((seed) => leanRound(store, GAMES[0]!, asked, seed)));
+  const rounds = await Promise.all([...'abcdefghijkl'].map((seed) => biasToWeakSkills(store, GAMES[0]!, asked, seed)));
   expect(new Set(rounds.map(({ shuffle, bank, rule, lean }) => [shuffle, bank, rule, lean].join()))).toEqual(
     new Set(['hand,house,trips,rule', 'hand,house,,']),
   );

@@ -3,7 +3,7 @@ import { stream } from '../../src/engine/random';
 import type { Evidence } from '../../src/study/evidence';
 import { knowledgeOf, weakest } from '../../src/study/knowledge';
 import { nextLesson, placeIn } from '../../src/study/lessons';
-import { drawDrill, leanTo, planFor } from '../../src/study/plan';
+import { drawDrill, pickWeakSkill, planFor } from '../../src/study/plan';
 import { DAY, lessonItem, right, shown, START, wrong } from './evidence';
 
 const any = (): boolean => true;
@@ -80,7 +80,7 @@ describe('the plan', () => {
   });
 
   it('leans most rounds, but not all, to a weak skill', () => {
-    const leans = Array.from({ length: 200 }, (_, seed) => leanTo(knowledge, any, stream(String(seed))));
+    const leans = Array.from({ length: 200 }, (_, seed) => pickWeakSkill(knowledge, any, stream(String(seed))));
     expect(new Set(leans)).toEqual(new Set(['missed', 'shaky', null]));
     expect(leans.filter(Boolean).length).toBeGreaterThan(100);
   });

@@ -7,7 +7,7 @@ import {
   shareOf,
   splitName,
 } from './cells';
-import { headingOf, RANK, type Heading, type Role } from './headings';
+import { headingOf, RANK, type ColumnHeading, type Role } from './headings';
 import { isReportText } from './not-people';
 import { filledIn, type Row } from './rows';
 import { plain } from './vocabulary';
@@ -20,7 +20,7 @@ export type Columns = Readonly<Partial<Record<Field, number>>> & { readonly fami
 
 export type ColumnDoubt = 'names' | 'badges';
 
-interface Column extends Heading {
+interface Column extends ColumnHeading {
   readonly at: number;
   /** One for each row of the sample. */
   readonly cells: readonly string[];

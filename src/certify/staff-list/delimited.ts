@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { headerOf } from './header';
 import { MAX_MEGABYTES, MAX_ROSTER_BYTES, rowsOf, TOP_ROWS, type Row } from './rows';
 
@@ -51,19 +51,19 @@ function delimiterOf(text: string): string {
 
 /** The rows of CSV or of pasted cells. */
 export function rowsOfText(given: string): Row[] {
-  if (given.length > MAX_ROSTER_BYTES) throw new Refusal('tooLarge', { megabytes: MAX_MEGABYTES });
-  if (given.includes('\0')) throw new Refusal('notList');
+  if (given.length > MAX_ROSTER_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
+  if (given.includes('\0')) throw new InputError('notList');
   if (/^\s*(%PDF-|\{\\rtf|<(\?xml|!doctype|html|table)|[[{]\s*["{])/i.test(given.slice(0, 1000)))
-    throw new Refusal('notList');
+    throw new InputError('notList');
   const text = given
     .replace(/\r\n?/g, '\n')
     .replaceAll('\x1a', '')
     .replace(/^\ufeff/, '');
   const lines = text.split('\n', MAX_LINES + 1);
-  if (lines.length > MAX_LINES) throw new Refusal('tooManyLines', { most: MAX_LINES });
+  if (lines.length > MAX_LINES) throw new InputError('tooManyLines', { most: MAX_LINES });
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
-  if (long >= 0) throw new Refusal('longRow', { row: long + 1, most: LONGEST_LINE });
+  if (long >= 0) throw new InputError('longRow', { row: long + 1, most: LONGEST_LINE });
   return split(text, delimiterOf(lines.slice(0, 4 * TOP_ROWS).join('\n')), (offset) => {
-    throw new Refusal('openQuote', { row: text.slice(0, offset).split('\n').length });
+    throw new InputError('openQuote', { row: text.slice(0, offset).split('\n').length });
   });
 }

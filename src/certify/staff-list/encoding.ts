@@ -1,5 +1,5 @@
 import { analyse } from 'chardet';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { decoderFor } from '../../formats/decode';
 
 /** What Excel on Windows saves as "CSV" in the West, Central Europe, Korea, China, Macau and Japan. */
@@ -62,7 +62,7 @@ function unicodeIn(bytes: Uint8Array): string | undefined {
   try {
     return decoderFor(bytes)(bytes, false);
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 }

@@ -18,7 +18,7 @@ export type Problem =
   | 'namesake'
   | 'on-roster';
 
-export interface Entry extends Identity {
+export interface StaffEntry extends Identity {
   readonly line: number;
   /** The whole row, by which to recognise it. */
   readonly text: string;
@@ -26,7 +26,7 @@ export interface Entry extends Identity {
 }
 
 /** A row with the person who was read from it. */
-export interface Draft extends Omit<Entry, 'text'>, Row {}
+export interface UncheckedEntry extends Omit<StaffEntry, 'text'>, Row {}
 
 export function nameIn(cells: readonly string[], { name, first, middle, last, second, familyFirst }: Columns): string {
   const parts = (...order: (number | undefined)[]): string[] =>
@@ -52,11 +52,11 @@ function flawIn({ name, badge }: Identity): Problem | null {
 }
 
 /** Gives each draft that has no problem yet the reason, if any, why it cannot be added to this roster. */
-export function checked(drafts: readonly Draft[], roster: readonly Identity[]): Entry[] {
-  const known = new Map<string, Identity | Draft>(
+export function checked(drafts: readonly UncheckedEntry[], roster: readonly Identity[]): StaffEntry[] {
+  const known = new Map<string, Identity | UncheckedEntry>(
     roster.map(({ name, badge }) => [keyOf({ name, badge }), { name, badge }]),
   );
-  const clashOf = (draft: Draft): Problem | null => {
+  const clashOf = (draft: UncheckedEntry): Problem | null => {
     const twin = known.get(keyOf(draft));
     if (!twin) return null;
     if (!sameName(twin.name, draft.name)) return 'badge-taken';
@@ -76,8 +76,8 @@ export function entriesOf(
   columns: Columns,
   width: number | null,
   roster: readonly Identity[],
-): Entry[] {
-  const drafts = rows.map((row): Draft => ({
+): StaffEntry[] {
+  const drafts = rows.map((row): UncheckedEntry => ({
     ...row,
     name: nameIn(row.cells, columns),
     badge: row.cells[columns.badge ?? -1] ?? '',

@@ -1,5 +1,5 @@
 import { isOtherData, looksLikeBadge } from './cells';
-import { headingOf, RANK, type Heading } from './headings';
+import { headingOf, RANK, type ColumnHeading } from './headings';
 import { filledIn, TOP_ROWS, type Row } from './rows';
 
 export interface Header {
@@ -14,12 +14,12 @@ function holdsData(cells: readonly string[]): boolean {
   return cells.some((cell) => looksLikeBadge(cell) || isOtherData(cell));
 }
 
-function namesField({ role, rank }: Heading): boolean {
+function namesField({ role, rank }: ColumnHeading): boolean {
   return rank >= RANK.weak && role !== 'who';
 }
 
 /** "Dealer" may head the names, but it may also be a title, or what someone in the list does. */
-function headsNames(row: Row, headings: readonly Heading[], top: readonly Row[]): boolean {
+function headsNames(row: Row, headings: readonly ColumnHeading[], top: readonly Row[]): boolean {
   const at = headings.findIndex(({ role }) => role === 'who');
   if (at < 0 || holdsData(row.cells) || headingOf(filledIn(row)[0]).role === 'unknown') return false;
   const others = top.filter(({ cells }) => cells.join() !== row.cells.join());

@@ -86,7 +86,7 @@ export type Role = 'full' | 'name' | 'first' | 'middle' | 'last' | 'second' | 'b
 /** How surely a heading has its role. */
 export const RANK = { hint: 1, weak: 2, fair: 3, strong: 4, certain: 5 } as const;
 
-export interface Heading {
+export interface ColumnHeading {
   readonly role: Role;
   readonly rank: number;
   readonly familyFirst?: boolean;
@@ -112,7 +112,7 @@ function badgeRank(has: (meaning: Meaning) => boolean): number {
   return numbered ? RANK.hint : 0;
 }
 
-export function headingOf(cell = ''): Heading {
+export function headingOf(cell = ''): ColumnHeading {
   if (cell.length > LONGEST_HEADING) return { role: 'unknown', rank: 0 };
   // A note in brackets, as in "Badge (if known)", says less than the words before it.
   const [, before, note = ''] = /^(.+?)[(（](.*)[)）]$/.exec(cell) ?? [];

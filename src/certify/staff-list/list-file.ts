@@ -1,15 +1,15 @@
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { tidy } from '../identity';
 import { EXPORTED_SHEET } from './write-csv';
 import type { Encoding } from './encoding';
 import { MAX_MEGABYTES, MAX_ROSTER_BYTES, rowsOf } from './rows';
-import { sheetOfRows, sheetsOfFile, type Sheet } from './sheet';
-import type { Table } from './workbook';
+import { sheetOfRows, sheetsOfFile, type Worksheet } from './sheet';
+import type { WorkbookTable } from './workbook';
 
 export interface ListFile {
   readonly kind: 'text' | 'workbook';
   /** The sheets of a workbook, or the readings of a text. The likeliest is first. */
-  readonly sheets: readonly Sheet[];
+  readonly sheets: readonly Worksheet[];
   /** Another of them may be the right one. */
   readonly unsure: boolean;
 }
@@ -27,7 +27,7 @@ export function isText(bytes: Uint8Array): boolean {
   return !startsWith(bytes, ZIP) && !startsWith(bytes, COMPOUND_FILE);
 }
 
-function sheetOfTable({ name, cells }: Table): Sheet {
+function sheetOfTable({ name, cells }: WorkbookTable): Worksheet {
   const exported = name === EXPORTED_SHEET;
   const rows = rowsOf(cells).map((row) => {
     const written = cells[row.line - 1] ?? [];
@@ -36,33 +36,33 @@ function sheetOfTable({ name, cells }: Table): Sheet {
   return { ...sheetOfRows(rows), name, exported, width: null };
 }
 
-function hasNames({ header, doubts }: Sheet): boolean {
+function hasNames({ header, doubts }: Worksheet): boolean {
   return header !== null && !doubts.includes('names');
 }
 
-function likelihood(sheet: Sheet): number {
+function likelihood(sheet: Worksheet): number {
   return 2 * Number(hasNames(sheet)) + Number(sheet.columns.badge !== undefined);
 }
 
-function listOfTables(tables: readonly Table[]): ListFile {
-  if (tables.length > MAX_SHEETS) throw new Refusal('manySheets', { most: MAX_SHEETS });
+function listOfTables(tables: readonly WorkbookTable[]): ListFile {
+  if (tables.length > MAX_SHEETS) throw new InputError('manySheets', { most: MAX_SHEETS });
   const sheets = tables.flatMap((table) => {
     try {
       return [sheetOfTable(table)];
     } catch (error) {
-      if (error instanceof Refusal && error.code === 'noPeople') return [];
+      if (error instanceof InputError && error.code === 'noPeople') return [];
       throw error;
     }
   });
   const [first, next] = sheets.sort((a, b) => likelihood(b) - likelihood(a) || b.rows.length - a.rows.length);
-  if (!first) throw new Refusal('noPeople');
+  if (!first) throw new InputError('noPeople');
   return { kind: 'workbook', sheets, unsure: next !== undefined && (likelihood(next) > 0 || !hasNames(first)) };
 }
 
 /** Reads a staff list, whether it is text or a workbook. */
 export async function readList(bytes: Uint8Array, encoding?: Encoding): Promise<ListFile> {
-  if (bytes.length > MAX_ROSTER_BYTES) throw new Refusal('tooLarge', { megabytes: MAX_MEGABYTES });
-  if (startsWith(bytes, COMPOUND_FILE)) throw new Refusal('oldWorkbook');
+  if (bytes.length > MAX_ROSTER_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
+  if (startsWith(bytes, COMPOUND_FILE)) throw new InputError('oldWorkbook');
   if (startsWith(bytes, ZIP)) return listOfTables(await (await import('./workbook')).tablesOfWorkbook(bytes));
   const sheets = sheetsOfFile(bytes, encoding);
   return { kind: 'text', sheets, unsure: sheets.length > 1 };

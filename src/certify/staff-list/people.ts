@@ -1,21 +1,21 @@
 import { keyOf, sameName, type Identity } from '../identity';
 import { looksLikeWholeName, meansNoBadge, shareOf, splitName } from './cells';
 import type { Columns } from './columns';
-import { checked, nameIn, overflows, type Draft, type Entry, type Problem } from './entries';
+import { checked, nameIn, overflows, type UncheckedEntry, type StaffEntry, type Problem } from './entries';
 import { headingOf, RANK } from './headings';
 import { notPersonBy, type NotPerson } from './not-people';
 import { filledIn, type Row } from './rows';
-import type { Sheet } from './sheet';
+import type { Worksheet } from './sheet';
 
 export interface People {
   /** One for each row under the header. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly StaffEntry[];
   /** Those who would be added, but whose rows are unlike the rest. */
-  readonly unsure: readonly Entry[];
+  readonly unsure: readonly StaffEntry[];
 }
 
 /** For a line, whether the supervisor says that it is a person. */
-export type Answers = ReadonlyMap<number, boolean>;
+export type ImportAnswers = ReadonlyMap<number, boolean>;
 
 const NUMBER_SIGN = /^(?:[#＃№'’`] ?|N[º°] ?|No\. ?)+(?=[\p{L}\d])/u;
 const ANY_SIGN = /^[^\p{L}\d]+(?=[\p{L}\d])/u;
@@ -58,7 +58,10 @@ function titleOf(row: Row): string {
 }
 
 /** Finds the titles and headings that a report repeats on each page, or gives in a second language. */
-function repeatFinder({ header, titles, rows }: Sheet, columns: Columns): (draft: Draft) => NotPerson | null {
+function repeatFinder(
+  { header, titles, rows }: Worksheet,
+  columns: Columns,
+): (draft: UncheckedEntry) => NotPerson | null {
   const repeated = new Set(titles.map(titleOf));
   const at = columns.name ?? columns.first ?? columns.last ?? -1;
   const numbered = rows.find(({ cells }) => /\d/.test(cells[columns.badge ?? -1] ?? ''));
@@ -75,7 +78,7 @@ function repeatFinder({ header, titles, rows }: Sheet, columns: Columns): (draft
 }
 
 /** The roster may have this person as an earlier reading gave them: with a sign on the badge, or with no middle name. */
-function rosterFinder(roster: readonly Identity[], columns: Columns): (draft: Draft) => Problem | null {
+function rosterFinder(roster: readonly Identity[], columns: Columns): (draft: UncheckedEntry) => Problem | null {
   const known = new Map(roster.map((person) => [keyOf(person), person]));
   return ({ name, badge, cells }) => {
     if (known.size === 0 || !badge) return null;
@@ -87,29 +90,29 @@ function rosterFinder(roster: readonly Identity[], columns: Columns): (draft: Dr
 }
 
 /** A name with nothing beside it, in a list where people have more, may be the heading of a group or a footer. */
-function oddLines(people: readonly Draft[]): Set<number> {
-  const alone = (draft: Draft): boolean => !draft.badge && filledIn(draft).length === 1;
+function oddLines(people: readonly UncheckedEntry[]): Set<number> {
+  const alone = (draft: UncheckedEntry): boolean => !draft.badge && filledIn(draft).length === 1;
   const others = people.filter((draft) => !alone(draft));
   const wide = shareOf(others, (draft) => filledIn(draft).length > 2) > 0.5;
   const usuallyWhole = shareOf(others, ({ name }) => looksLikeWholeName(name)) > 0.5;
   const [start, end] = [others[0]?.line ?? 0, others.at(-1)?.line ?? Infinity];
   const rare = others.length * 2 >= people.length;
-  const apart = ({ line }: Draft): boolean => line < start - 1 || line > end + 1;
-  const odd = (draft: Draft): boolean =>
+  const apart = ({ line }: UncheckedEntry): boolean => line < start - 1 || line > end + 1;
+  const odd = (draft: UncheckedEntry): boolean =>
     apart(draft) || (rare && (wide || (usuallyWhole && !looksLikeWholeName(draft.name))));
   return new Set(people.filter((each) => alone(each) && odd(each)).map(({ line }) => line));
 }
 
 /** Who a sheet would add to a roster, and why each other row is left out. */
 export function peopleOf(
-  sheet: Sheet,
+  sheet: Worksheet,
   roster: readonly Identity[] = [],
   columns: Columns = sheet.columns,
-  answers: Answers = new Map(),
+  answers: ImportAnswers = new Map(),
 ): People {
   const identityOf = identityReader(sheet.rows, columns);
   const [repeatOf, onRoster] = [repeatFinder(sheet, columns), rosterFinder(roster, columns)];
-  const problemOf = (draft: Draft): Problem | null => {
+  const problemOf = (draft: UncheckedEntry): Problem | null => {
     const answer = answers.get(draft.line);
     if (answer === false) return 'by-hand';
     const written = { name: nameIn(draft.cells, columns), badge: draft.badge };
@@ -123,7 +126,7 @@ export function peopleOf(
     return kind ?? (overflows(draft, sheet.width) ? 'extra-cells' : onRoster(draft));
   };
   const drafts = sheet.rows
-    .map((row): Draft => ({ ...row, ...identityOf(row), problem: null }))
+    .map((row): UncheckedEntry => ({ ...row, ...identityOf(row), problem: null }))
     .map((draft) => ({ ...draft, problem: problemOf(draft) }));
   const entries = checked(drafts, roster);
   const odd = oddLines(drafts.filter(({ problem }) => !problem));

@@ -1,9 +1,9 @@
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { shareOf } from './cells';
 import { decodingsOf, type Decoding, type Encoding } from './encoding';
 import { nameIn } from './entries';
 import { headingOf } from './headings';
-import type { Sheet } from './sheet';
+import type { Worksheet } from './sheet';
 
 /** A long Latin word is never all accents. */
 const LATIN = /^(?=.*[a-zA-Z]|\p{Lu}\p{Ll}{0,3}$|.$)\p{Script=Latin}+$/u;
@@ -33,13 +33,13 @@ function isSoundName(name: string, encoding: Encoding | null): boolean {
 const TRUSTED = 70;
 
 interface Reading {
-  readonly sheet: Sheet;
+  readonly sheet: Worksheet;
   readonly names: readonly string[];
   readonly soundness: number;
   readonly confidence: number;
 }
 
-function readingOf({ encoding, confidence }: Decoding, sheet: Sheet): Reading {
+function readingOf({ encoding, confidence }: Decoding, sheet: Worksheet): Reading {
   const names = sheet.rows.map(({ cells }) => nameIn(cells, sheet.columns)).filter((name) => /\P{ASCII}/u.test(name));
   // Garbled letters can spell a heading by chance.
   const headings = sheet.doubts.includes('names') ? [] : (sheet.header ?? []);
@@ -49,9 +49,12 @@ function readingOf({ encoding, confidence }: Decoding, sheet: Sheet): Reading {
 }
 
 /** Of the encodings that fit a file's bytes, keeps those under which its headings and names read best. */
-export function likelyReadings(bytes: Uint8Array, read: (text: string, encoding: Encoding | null) => Sheet): Sheet[] {
+export function likelyReadings(
+  bytes: Uint8Array,
+  read: (text: string, encoding: Encoding | null) => Worksheet,
+): Worksheet[] {
   const readings = decodingsOf(bytes).map((each) => readingOf(each, read(each.text, each.encoding)));
-  if (readings.length === 0) throw new Refusal('notList');
+  if (readings.length === 0) throw new InputError('notList');
   const soundest = Math.max(...readings.map(({ soundness }) => soundness));
   const likely = readings.filter(({ soundness }) => soundness === soundest).sort((a, b) => b.confidence - a.confidence);
   const distinct = likely.filter(

@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { tidy } from '../identity';
 import { unguarded } from './write-csv';
 
@@ -35,7 +35,7 @@ export function rowsOf(table: readonly (readonly string[])[]): Row[] {
   for (const [i, given] of table.entries()) {
     const tidied = given.slice(0, MAX_COLUMNS).map((cell) => cell && tidy(cell).slice(0, LONGEST_CELL));
     if (!tidied.some(Boolean) || /^sep=/i.test(tidied[0] ?? '')) continue;
-    if (rows.length > MAX_ROWS + TOP_ROWS) throw new Refusal('tooManyRows', { most: MAX_ROWS });
+    if (rows.length > MAX_ROWS + TOP_ROWS) throw new InputError('tooManyRows', { most: MAX_ROWS });
     const cells = tidied.map(unguarded);
     rows.push({ line: i + 1, cells, exact: [...cells.keys()].filter((at) => cells[at] !== tidied[at]) });
   }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { chooseColumns, type ColumnDoubt, type Columns } from './columns';
 import { rowsOfText } from './delimited';
 import { decode, type Encoding } from './encoding';
@@ -8,9 +8,9 @@ import { likelyReadings } from './readings';
 import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS, type Row } from './rows';
 
 /** What the supervisor is asked to check. */
-export type Doubt = ColumnDoubt | 'no-header' | 'layouts';
+export type ReadingWarning = ColumnDoubt | 'no-header' | 'layouts';
 
-export interface Sheet {
+export interface Worksheet {
   /** Null for Unicode and for a workbook. */
   readonly encoding: Encoding | null;
   /** Its name in a workbook. */
@@ -24,7 +24,7 @@ export interface Sheet {
   /** How many cells a row may have, where a stray separator could add one. */
   readonly width: number | null;
   readonly columns: Columns;
-  readonly doubts: readonly Doubt[];
+  readonly doubts: readonly ReadingWarning[];
   /** The rows under the header that hold anything. */
   readonly rows: readonly Row[];
 }
@@ -39,12 +39,12 @@ function changesLayout(rows: readonly Row[], { badge }: Columns): boolean {
   return badge !== undefined && wordy.some(({ cells }) => !headsBadges(cells[badge]) && cells.some(headsBadges));
 }
 
-export function sheetOfRows(all: readonly Row[], encoding: Encoding | null = null): Sheet {
+export function sheetOfRows(all: readonly Row[], encoding: Encoding | null = null): Worksheet {
   const found = headerOf(all);
   const header = found?.cells ?? null;
   const rows = all.filter(({ line }) => line > (found?.to ?? 0));
-  if (rows.length === 0) throw new Refusal('noPeople');
-  if (rows.length > MAX_ROWS) throw new Refusal('tooManyRows', { most: MAX_ROWS });
+  if (rows.length === 0) throw new InputError('noPeople');
+  if (rows.length > MAX_ROWS) throw new InputError('tooManyRows', { most: MAX_ROWS });
   const { columns, doubts } = chooseColumns(rows, header);
   const titles = all.filter(({ line }) => line < (found?.from ?? 0));
   const twoTables = changesLayout(rows, columns) || (titles.length > 1 && (headerOf(titles)?.score ?? 0) >= 2);
@@ -57,16 +57,16 @@ export function sheetOfRows(all: readonly Row[], encoding: Encoding | null = nul
 }
 
 /** Reads pasted cells, or a file's text. */
-export function sheetOfText(text: string, encoding: Encoding | null = null): Sheet {
+export function sheetOfText(text: string, encoding: Encoding | null = null): Worksheet {
   return sheetOfRows(rowsOfText(text), encoding);
 }
 
 /** Each likely reading of a text file, the likeliest first. With more than one, show the names each way and ask. */
-export function sheetsOfFile(bytes: Uint8Array, encoding?: Encoding): Sheet[] {
-  if (bytes.length > MAX_ROSTER_BYTES) throw new Refusal('tooLarge', { megabytes: MAX_MEGABYTES });
+export function sheetsOfFile(bytes: Uint8Array, encoding?: Encoding): Worksheet[] {
+  if (bytes.length > MAX_ROSTER_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
   if (encoding) {
     const text = decode(bytes, encoding);
-    if (text === undefined) throw new Refusal('wrongEncoding', { encoding });
+    if (text === undefined) throw new InputError('wrongEncoding', { encoding });
     return [sheetOfText(text, encoding)];
   }
   return likelyReadings(bytes, sheetOfText);

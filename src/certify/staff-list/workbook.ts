@@ -1,6 +1,6 @@
 import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile, { type CellValue } from 'read-excel-file/universal';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { MAX_UNPACKED_MEGABYTES } from './rows';
 
 const MAX_PARTS = 1000;
@@ -8,7 +8,7 @@ const MAX_CELLS = 4_000_000;
 /** Deflate can grow a thousandfold, so the size is checked after each small piece. */
 const PIECE_BYTES = 4096;
 
-export interface Table {
+export interface WorkbookTable {
   readonly name: string;
   readonly cells: readonly (readonly string[])[];
 }
@@ -19,7 +19,7 @@ function unpack(bytes: Uint8Array): Map<string, string> {
   let [size, count] = [0, 0];
   let failure: Error | null = null;
   const unzip = new Unzip((file) => {
-    if (++count > MAX_PARTS) throw new Refusal('manyParts', { most: MAX_PARTS });
+    if (++count > MAX_PARTS) throw new InputError('manyParts', { most: MAX_PARTS });
     if (!/^xl\/.*\.(xml|rels)$/.test(file.name)) return;
     const decoder = new TextDecoder();
     file.ondata = (error, piece, last) => {
@@ -34,9 +34,9 @@ function unpack(bytes: Uint8Array): Map<string, string> {
   for (let at = 0; at < bytes.length && !failure; at += PIECE_BYTES) {
     unzip.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
     if (size > MAX_UNPACKED_MEGABYTES * 2 ** 20)
-      throw new Refusal('hugeWorkbook', { megabytes: MAX_UNPACKED_MEGABYTES });
+      throw new InputError('hugeWorkbook', { megabytes: MAX_UNPACKED_MEGABYTES });
   }
-  if (failure) throw new Refusal('badWorkbook');
+  if (failure) throw new InputError('badWorkbook');
   return parts;
 }
 
@@ -88,11 +88,11 @@ function textOf(cell: CellValue<string> | null): string {
   return String(cell ?? '');
 }
 
-async function read(bytes: Uint8Array): Promise<Table[]> {
+async function read(bytes: Uint8Array): Promise<WorkbookTable[]> {
   const parts = unpack(bytes);
-  if (!parts.has('xl/workbook.xml')) throw new Refusal('badWorkbook');
+  if (!parts.has('xl/workbook.xml')) throw new InputError('badWorkbook');
   const area = [...parts].reduce((sum, [path, xml]) => sum + (path.endsWith('calcChain.xml') ? 0 : areaOf(xml)), 0);
-  if (area > MAX_CELLS) throw new Refusal('manyCells', { most: MAX_CELLS });
+  if (area > MAX_CELLS) throw new InputError('manyCells', { most: MAX_CELLS });
   const paddings = paddingsIn(parts.get('xl/styles.xml') ?? '');
   const files = Object.fromEntries([...parts].map(([path, xml]) => [path, strToU8(withZeros(xml, paddings))]));
   // Given packed files, the reader would start a worker, which the app's content security policy forbids.
@@ -101,10 +101,10 @@ async function read(bytes: Uint8Array): Promise<Table[]> {
 }
 
 /** The cells of each sheet of an .xlsx file, as text. */
-export async function tablesOfWorkbook(bytes: Uint8Array): Promise<Table[]> {
+export async function tablesOfWorkbook(bytes: Uint8Array): Promise<WorkbookTable[]> {
   try {
     return await read(bytes);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('badWorkbook');
+    throw error instanceof InputError ? error : new InputError('badWorkbook');
   }
 }

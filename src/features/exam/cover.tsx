@@ -6,7 +6,7 @@ import { purposeOf } from '../../certify/exam';
 import { LONGEST_BADGE, LONGEST_NAME, tidy, type Identity } from '../../certify/identity';
 import { judgeItem } from '../../certify/judging';
 import type { Attempt } from '../../certify/result';
-import type { Item } from '../../engine/exam';
+import type { ExamItem } from '../../engine/exam';
 import { t } from '../../i18n';
 import '../../ui/forms.css';
 import { markName } from '../../play/mark-words';
@@ -105,9 +105,9 @@ export function Cover(props: CoverProps): VNode {
     const unbegun = paper.map((item) => judgeItem(exam, subject, item, []));
     return inOrder(gradeCompetences(unbegun), subject).map(({ id }) => id);
   }, [paper]);
-  const [reading, setReading] = useState<Item | null>(null);
+  const [reading, setReading] = useState<ExamItem | null>(null);
   const kinds = subject.examiner.kinds.flatMap(({ id }) => paper.find(({ kind }) => kind === id) ?? []);
-  const kindName = ({ kind }: Item): string => t(`${kit.words}.exam.kind.${kind}`);
+  const kindName = ({ kind }: ExamItem): string => t(`${kit.words}.exam.kind.${kind}`);
   return (
     <ExamPage name="cover" eyebrow={t(`exam.sitting.${sitting}`)} title={exam.name} corner={corner}>
       {top}

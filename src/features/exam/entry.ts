@@ -3,15 +3,15 @@ import type { Identity } from '../../certify/identity';
 import { packExam } from '../../certify/packed-exam';
 import type { Person } from '../../certify/person';
 import type { Attempt } from '../../certify/result';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { SITTING_VERSION } from '../../storage/sitting-record';
 import { addSitting, removeSitting } from '../../storage/sitting-store';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { freshAttempt } from './attempt';
 import { lockTo } from './lock';
 import './words';
 
-/** Puts an attempt on record. Throws a Refusal where the browser keeps nothing, as it could not then be resumed. */
+/** Puts an attempt on record. Throws an InputError where the browser keeps nothing, as it could not then be resumed. */
 export async function enrol(attempt: Attempt, begun: boolean, person?: string): Promise<void> {
   try {
     await addSitting({
@@ -26,7 +26,7 @@ export async function enrol(attempt: Attempt, begun: boolean, person?: string): 
       ...(person && { person }),
     });
   } catch {
-    throw new Refusal('sittingNotKept');
+    throw new InputError('sittingNotKept');
   }
 }
 
@@ -38,9 +38,9 @@ export async function startSitting(exam: Exam, { id, name, badge }: Person): Pro
     await lockTo(attempt.id);
   } catch {
     await removeSitting(attempt.id).catch(() => undefined);
-    throw new Refusal('sittingNotKept');
+    throw new InputError('sittingNotKept');
   }
-  go(urlOfPath('sitting', attempt.id));
+  navigate(urlOfPath('sitting', attempt.id));
 }
 
 /** The whole address of an exam. It is all in the fragment, which a browser never sends to the server. */

@@ -1,27 +1,27 @@
 import { judgeSitting } from '../../certify/judging';
 import type { Attempt, Result } from '../../certify/result';
 import type { Subject } from '../../certify/subject';
-import { gameFor, type Item } from '../../engine/exam';
+import { gameFor, type ExamItem } from '../../engine/exam';
 import { RoundSession, type Progress } from '../../play/round-session';
 
 export type Ending = Result['ending'];
 
 /** All that has to be kept to take an exam up again. */
-export interface Standing {
+export interface ExamProgress {
   readonly attempt: Attempt;
   readonly draft: unknown;
 }
 
-export interface RunSetup extends Standing {
+export interface ExamRunnerSetup extends ExamProgress {
   readonly subject: Subject;
   /** Whether an item is known to be over, though its last actions were not kept. */
   readonly settled?: (item: number) => boolean;
   /** An attempt's items with its second looks, where they do not follow from its actions alone. */
-  readonly itemsOf?: (attempt: Attempt) => readonly Item[];
+  readonly itemsOf?: (attempt: Attempt) => readonly ExamItem[];
   /** A timer that the calendar does not affect. */
   readonly now: () => number;
   /** `weighty` when a slip was made or an item ended, which must not be lost even where saving is costly. */
-  readonly save: (standing: Standing, weighty: boolean) => void;
+  readonly save: (standing: ExamProgress, weighty: boolean) => void;
   readonly onEnd: (attempt: Attempt, ending: Ending) => void;
 }
 
@@ -30,9 +30,9 @@ const TICK_MS = 1000;
 const PAUSE_MS = 700;
 
 /** An exam being sat: its paper, the item on the table, and the one clock over them all. */
-export class Run {
+export class ExamRunner {
   /** The paper, and once that is done, any second looks. */
-  items: readonly Item[];
+  items: readonly ExamItem[];
   /** How many of the items are the paper's own. */
   readonly paperLength: number;
   private current: RoundSession;
@@ -46,7 +46,7 @@ export class Run {
   private stopped = false;
   private resting = false;
 
-  constructor(private readonly setup: RunSetup) {
+  constructor(private readonly setup: ExamRunnerSetup) {
     const { exam, seed, actions } = setup.attempt;
     this.items = setup.subject.examiner.setPaper(exam.blueprint, exam.house, seed);
     this.paperLength = this.items.length;
@@ -173,7 +173,7 @@ export class Run {
       this.items = itemsOf?.(this.attempt) ?? judgeSitting(this.attempt, subject).items;
   }
 
-  private afterItem(item: Item | undefined): void {
+  private afterItem(item: ExamItem | undefined): void {
     if (this.index === this.paperLength - 1) this.addSecondLooks();
     const next = this.items[this.index + 1];
     // A change of task is announced; one quick item leads straight to the next of its kind.

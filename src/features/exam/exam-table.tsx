@@ -11,21 +11,21 @@ import type { RoundSession } from '../../play/round-session';
 import { TableScreen, type Aids } from '../../play/table/table-screen';
 import './exam.css';
 import { LeaveDialog } from './leave-dialog';
-import type { Run } from './exam-runner';
+import type { ExamRunner } from './exam-runner';
 
 const NO_AIDS: Aids = { seatNumbers: false, showMe: false, slipCards: false, rules: false };
 const LAST_MINUTE_MS = 60_000;
 
 interface ExamTableProps {
   readonly kit: GameKit;
-  readonly run: Run;
+  readonly run: ExamRunner;
   readonly store: RoundStore;
   readonly saving: boolean;
   /** What the way out offers. */
   readonly leaving: (stay: () => void) => ComponentChildren;
 }
 
-function TimeLeft({ run }: { run: Run }): VNode {
+function TimeLeft({ run }: { run: ExamRunner }): VNode {
   const read = (): number => Math.ceil(run.left / 1000) * 1000;
   const [left, setLeft] = useState(read);
   useEffect(() => {

@@ -4,14 +4,14 @@ import { certifyStore } from '../../storage/certify-store';
 import type { SittingRecord } from '../../storage/sitting-record';
 import { removeSitting } from '../../storage/sitting-store';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { useLoaded } from '../../ui/use-loaded';
 import { unlock } from './lock';
 import { ResultFile } from './result-file';
 
 /** Opens the app up again, at the supervisor's screens. */
 export function handBack(...path: readonly string[]): void {
-  void unlock().then(() => go(urlOfPath('supervisor', ...path), 'replace'));
+  void unlock().then(() => navigate(urlOfPath('supervisor', ...path), 'replace'));
 }
 
 /** Files a supervised result. One that cannot be filed stays among this device's exams, and is tried again from there. */

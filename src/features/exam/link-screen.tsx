@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { keyOf, type Identity } from '../../certify/identity';
 import { unpackExam } from '../../certify/packed-exam';
 import { placeOf } from '../../certify/placement';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import type { SittingRecord } from '../../storage/sitting-record';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
-import { Loading, Trouble } from '../../ui/trouble';
+import { navigate, urlOfPath } from '../../ui/address';
+import { Loading, ErrorPage } from '../../ui/error-page';
 import type { ScreenProps } from '../../app/routes';
 import { useLoaded } from '../../ui/use-loaded';
 import { freshAttempt } from './attempt';
@@ -36,7 +36,7 @@ function isSamePerson(one: Identity, other: Identity): boolean {
 /** Everyone's attempts, or only those of `who`. */
 async function attemptsAt(examId: string, who: Identity | undefined): Promise<SittingRecord[]> {
   const records = await settledSittings().catch(() => {
-    throw new Refusal('sittingNotKept');
+    throw new InputError('sittingNotKept');
   });
   return records.filter(
     ({ attempt: { sitting, exam, candidate } }) =>
@@ -63,9 +63,9 @@ function Invited({ earlier, ...invitation }: Invitation): VNode {
     if (theirs.length > 0) return setOwn(theirs);
     const attempt = freshAttempt(exam, candidate, 'link');
     await enrol(attempt, true);
-    go(urlOfPath('sitting', attempt.id), 'replace');
+    navigate(urlOfPath('sitting', attempt.id), 'replace');
   };
-  if (failure) return <Trouble error={failure} />;
+  if (failure) return <ErrorPage error={failure} />;
   if (own.length > 0) {
     return (
       <ExamPage name="resume" eyebrow={t('exam.sitting.link')} title={exam.name} corner={<HomeButton />}>
@@ -109,6 +109,6 @@ function Invited({ earlier, ...invitation }: Invitation): VNode {
 export function LinkScreen({ address }: ScreenProps): VNode {
   const opened = useLoaded(() => openLink(address.path[1] ?? ''), []);
   if (opened.status === 'loading') return <Loading />;
-  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
   return <Invited {...opened.value} />;
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { countDamagedSittings } from '../../storage/sitting-store';
 import { t } from '../../i18n';
 import { PathButton } from '../../ui/path-button';
-import { Loading, Trouble } from '../../ui/trouble';
+import { Loading, ErrorPage } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import { HomeButton } from './home-button';
 import './names.css';
@@ -16,7 +16,7 @@ export function ListScreen(): VNode {
   const records = useLoaded(settledSittings, []);
   const damaged = useLoaded(countDamagedSittings, []);
   if (records.status === 'loading') return <Loading />;
-  if (records.status === 'failed') return <Trouble error={records.error} />;
+  if (records.status === 'failed') return <ErrorPage error={records.error} />;
   return (
     <ExamPage name="list" title={t('place.exams.name')} corner={<HomeButton />}>
       {records.value.length > 0 ? <SittingList records={records.value} /> : <p>{t('exam.list.empty')}</p>}

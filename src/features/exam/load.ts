@@ -11,7 +11,7 @@ export interface LoadedExam {
   readonly kit: GameKit;
 }
 
-/** Throws a Refusal unless this is an exam of a known game. The table is fetched too, so that it costs no exam time. */
+/** Throws an InputError unless this is an exam of a known game. The table is fetched too, so that it costs no exam time. */
 export async function loadExam(json: unknown): Promise<LoadedExam> {
   const entry = findGame(GAMES, gameOfExam(json));
   const [subject, kit] = await Promise.all([entry.loadExam(), entry.load()]);

@@ -1,5 +1,5 @@
 import { changeAnyhow, changeDurably, recoverDurable } from '../../storage/durable';
-import { recallOnDevice } from '../../storage/local-storage';
+import { readLocal } from '../../storage/local-storage';
 import { watchOtherTabs } from '../../storage/other-tabs';
 
 const NAME = 'supervised-sitting';
@@ -13,7 +13,7 @@ let routedBy: string | null = null;
 
 /** The supervised attempt that every address of the app leads to, until it has been handed back. */
 export function lockedSitting(): string | null {
-  return recallOnDevice(NAME);
+  return readLocal(NAME);
 }
 
 /** Whether another tab began the attempt. This one must not take it from the candidate unasked. */

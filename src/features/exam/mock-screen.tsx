@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeExam } from '../../certify/exam';
 import type { Identity } from '../../certify/identity';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { currentLearner } from '../../storage/current-learner';
 import { nameOf } from '../settings/learner-name';
 import { learners } from '../../storage/device';
 import type { Study } from '../learn/study';
 import { withStudy } from '../learn/with-study';
-import { Loading, Trouble } from '../../ui/trouble';
+import { Loading, ErrorPage } from '../../ui/error-page';
 import { houseKey } from '../../game-api/settings';
 import { useLoaded } from '../../ui/use-loaded';
 import { freshAttempt } from './attempt';
@@ -25,13 +25,13 @@ import './words';
 /** Null if it went to the learner's own mock audition that is under way. */
 async function setMock({ entry, house }: Study): Promise<(LoadedExam & { candidate: Identity }) | null> {
   const [learner, sittings] = await Promise.all([learners.enrol(currentLearner()), settledSittings()]).catch(() => {
-    throw new Refusal('sittingNotKept');
+    throw new InputError('sittingNotKept');
   });
   const underWay = sittings.find(
     ({ attempt, result }) => !result && attempt.mock?.learner === learner.id && attempt.exam.game === entry.id,
   );
   if (underWay) {
-    go(urlOfPath('sitting', underWay.id), 'replace');
+    navigate(urlOfPath('sitting', underWay.id), 'replace');
     return null;
   }
   const blueprint = (await entry.loadExam()).examiner.builtIn('audition', house);
@@ -49,15 +49,15 @@ async function setMock({ entry, house }: Study): Promise<(LoadedExam & { candida
 function Mock({ study }: { study: Study }): VNode {
   const set = useLoaded(() => setMock(study), [study]);
   const [failure, setFailure] = useState<unknown>(null);
-  if (set.status === 'failed') return <Trouble error={set.error} />;
-  if (failure) return <Trouble error={failure} />;
+  if (set.status === 'failed') return <ErrorPage error={set.error} />;
+  if (failure) return <ErrorPage error={failure} />;
   if (set.status === 'loading' || !set.value) return <Loading />;
   const { exam } = set.value;
   const begin = async (candidate: Identity): Promise<void> => {
     const mock = { learner: currentLearner(), house: houseKey(study.entry, study.settings) };
     const attempt = { ...freshAttempt(exam, candidate, 'mock'), mock };
     await enrol(attempt, true);
-    go(urlOfPath('sitting', attempt.id), 'replace');
+    navigate(urlOfPath('sitting', attempt.id), 'replace');
   };
   return (
     <Cover {...set.value} sitting="mock" corner={<HomeButton />} onBegin={(who) => void begin(who).catch(setFailure)} />

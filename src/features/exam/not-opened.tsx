@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Refusal } from '../../engine/input-error';
-import { explainRefusal, t } from '../../i18n';
+import { InputError } from '../../engine/input-error';
+import { explainInputError, t } from '../../i18n';
 import { hasPin, PinForm } from '../pin/pin';
 import { handBack } from './hand-back';
 import { LeaveDialog } from './leave-dialog';
@@ -14,7 +14,7 @@ export function NotOpened({ error }: { error: unknown }): VNode {
   return (
     <ExamPage name="not-opened" title={t('access.notOpened.title')}>
       <p role="alert">{t('access.notOpened.about')}</p>
-      <p class="quiet">{error instanceof Refusal ? explainRefusal(error) : String(error)}</p>
+      <p class="quiet">{error instanceof InputError ? explainInputError(error) : String(error)}</p>
       <div class="buttons">
         <button type="button" class="button primary" data-reload onClick={() => location.reload()}>
           {t('trouble.reload')}

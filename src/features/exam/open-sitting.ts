@@ -1,5 +1,5 @@
 import { sealResult } from '../../certify/result';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { localDay } from '../../formats/day';
 import type { SittingRecord } from '../../storage/sitting-record';
 import { claimSitting, listSittings, saveSitting } from '../../storage/sitting-store';
@@ -15,7 +15,7 @@ export interface OpenSitting extends LoadedExam {
 /** Takes an attempt over for this page. One that was left for too long comes back abandoned. */
 export async function openSitting(id: string): Promise<OpenSitting> {
   const claimed = await claimSitting(id, freshId(), takeUnsaved(id));
-  if (!claimed) throw new Refusal('notOnDevice');
+  if (!claimed) throw new InputError('notOnDevice');
   const loaded = await loadExam(claimed.attempt.exam);
   if (!stayedAway(claimed, Date.now())) return { ...loaded, record: claimed };
   const record = {

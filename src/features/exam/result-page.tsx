@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { purposeOf } from '../../certify/exam';
 import type { Grade } from '../../certify/grade';
-import { countMarks, type Outcome } from '../../certify/outcome';
+import { countMarks, type ItemOutcome } from '../../certify/outcome';
 import { gradeOf, verdictOf, type Result } from '../../certify/result';
 import type { Subject } from '../../certify/subject';
 import { t } from '../../i18n';
@@ -30,7 +30,7 @@ interface ResultPageProps {
   readonly children: ComponentChildren;
 }
 
-function ItemMarks({ kit, marks, verdict }: { kit: GameKit; marks: Outcome['marks']; verdict: Verdict }): VNode {
+function ItemMarks({ kit, marks, verdict }: { kit: GameKit; marks: ItemOutcome['marks']; verdict: Verdict }): VNode {
   return (
     <LongList items={marks} first={shareOf(marks.length, countMarks(verdict.outcomes))}>
       {(mark, i) =>

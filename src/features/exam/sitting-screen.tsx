@@ -6,9 +6,9 @@ import { hasSitting, removeSitting } from '../../storage/sitting-store';
 import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../i18n';
 import { relockEveryTab } from '../pin/relock';
-import { go } from '../../ui/address';
+import { navigate } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
-import { Loading, Trouble } from '../../ui/trouble';
+import { Loading, ErrorPage } from '../../ui/error-page';
 import type { ScreenProps } from '../../app/routes';
 import { hasPin, PinGate } from '../pin/pin';
 import { useLoaded } from '../../ui/use-loaded';
@@ -18,7 +18,7 @@ import { Elsewhere } from './elsewhere';
 import { ExamTable } from './exam-table';
 import { handBack, HandBack } from './hand-back';
 import { HomeButton } from './home-button';
-import { Keeper, type Keeping } from '../../storage/attempt-saver';
+import { AttemptSaver, type SaveStatus } from '../../storage/attempt-saver';
 import { LeaveChoices, LeaveDialog } from './leave-dialog';
 import { lockedSitting, lockTo, unlock } from './lock';
 import { MockDone } from './mock-done';
@@ -27,18 +27,18 @@ import { NotOpened } from './not-opened';
 import { openSitting, type OpenSitting } from './open-sitting';
 import { ResultFile } from './result-file';
 import { ResultPage } from './result-page';
-import { Run } from './exam-runner';
+import { ExamRunner } from './exam-runner';
 import './words';
 
 function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }): VNode {
   const { record, subject, kit } = opened;
   const supervised = record.attempt.sitting === 'supervised';
-  const [keeping, setKeeping] = useState<Keeping>('kept');
+  const [keeping, setKeeping] = useState<SaveStatus>('kept');
   const [result, setResult] = useState(record.result);
   const [asking, setAsking] = useState(false);
-  const keeper = useMemo(() => new Keeper(record, setKeeping), [record]);
-  const start = (attempt: Attempt): Run =>
-    new Run({
+  const keeper = useMemo(() => new AttemptSaver(record, setKeeping), [record]);
+  const start = (attempt: Attempt): ExamRunner =>
+    new ExamRunner({
       subject,
       attempt,
       draft: record.draft,
@@ -77,7 +77,7 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
     const onDrill = (skill: string): void =>
       void drillFor(result, skill).then(async (url) => {
         if (supervised) await unlock();
-        go(url);
+        navigate(url);
       });
     return (
       <ResultPage {...{ kit, subject, onDrill }} verdict={result} corner={!supervised && <HomeButton />}>
@@ -141,5 +141,5 @@ export function SittingScreen({ address, store }: ScreenProps): VNode {
   const opened = useLoaded(() => open(lockedSitting() ?? address.path[1] ?? ''), []);
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'ready') return <Sitting opened={opened.value} store={store} />;
-  return lockedSitting() === null ? <Trouble error={opened.error} /> : <NotOpened error={opened.error} />;
+  return lockedSitting() === null ? <ErrorPage error={opened.error} /> : <NotOpened error={opened.error} />;
 }

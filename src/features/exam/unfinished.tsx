@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { SittingRecord } from '../../storage/sitting-record';
 import { t } from '../../i18n';
 import '../pin/words';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { formatDate } from '../../i18n/format';
 import { nameAndBadge } from './name-and-badge';
 import './unfinished.css';
@@ -31,7 +31,7 @@ export function Unfinished({ records, theirs, children }: UnfinishedProps): VNod
               type="button"
               class={theirs ? 'button primary' : 'button'}
               data-resume
-              onClick={() => go(urlOfPath('sitting', id), 'replace')}
+              onClick={() => navigate(urlOfPath('sitting', id), 'replace')}
             >
               {t('access.resume.goOn', { name: candidate.name })}
             </button>

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../app/games';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { chooseGame } from '../../play/chosen';
 import type { GameEntry } from '../../game-api/game-kit';
 
 export function GamePicker({ entry }: { entry: GameEntry }): VNode {
   const pick = (id: string): void => {
     chooseGame(id);
-    go(urlOfPath(), 'replace');
+    navigate(urlOfPath(), 'replace');
   };
   return (
     <select

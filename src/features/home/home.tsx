@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import icon from '../../../assets/icon.svg?no-inline';
 import { isBegun } from '../../storage/round-record';
 import { currentLanguage, t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { chosenGame } from '../../play/chosen';
 import { dealRound } from '../learn/deal-round';
 import { describeSettings } from '../../play/describe-settings';
@@ -93,7 +93,12 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
       <section class="hero">
         <UpNext store={store} entry={entry} settings={settings} />
         {unfinished && (
-          <button type="button" class="button resume" data-resume onClick={() => go(urlOfPath('round', unfinished.id))}>
+          <button
+            type="button"
+            class="button resume"
+            data-resume
+            onClick={() => navigate(urlOfPath('round', unfinished.id))}
+          >
             {t('home.resume')}
           </button>
         )}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { HouseRecord } from '../../storage/house-store';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import type { GameEntry } from '../../game-api/game-kit';
 
 interface HouseChoiceProps {
@@ -29,7 +29,7 @@ export function HouseChoice({ entry, own, chosen, onChoose }: HouseChoiceProps):
           ))}
         </select>
       </label>
-      <button type="button" class="button" data-houses onClick={() => go(urlOfPath('houses', entry.id))}>
+      <button type="button" class="button" data-houses onClick={() => navigate(urlOfPath('houses', entry.id))}>
         {t('home.houses')}
       </button>
     </div>

@@ -3,7 +3,7 @@ import { score } from '../../engine/mark';
 import type { RoundRecord } from '../../storage/round-record';
 import type { RoundList } from '../../storage/round-store';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { describeSettings } from '../../play/describe-settings';
 import { formatDate, formatDuration } from '../../i18n/format';
 import { IconButton } from '../../ui/icon';
@@ -21,7 +21,7 @@ function Row({ record }: { record: RoundRecord }): VNode {
   const outcome = finished ? t('card.slips', { count: file.marks.length }) : t('home.tapToResume');
   return (
     <li>
-      <button type="button" class="past-round" data-round={id} onClick={() => go(urlOfPath('round', id))}>
+      <button type="button" class="past-round" data-round={id} onClick={() => navigate(urlOfPath('round', id))}>
         <b class={finished && file.marks.length === 0 && !takenOver ? 'past-score clean' : 'past-score'}>
           {finished ? score(file.marks) : '…'}
         </b>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoundStore } from '../../storage/round-store';
 import { t, withWords } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { dealRound } from '../learn/deal-round';
 import type { GameEntry } from '../../game-api/game-kit';
 import type { Settings } from '../../game-api/settings';
@@ -26,14 +26,14 @@ export function UpNext({ store, entry, settings }: UpNextProps): VNode {
   if (loaded.status === 'failed') {
     return (
       <div class="up-next">
-        <button type="button" class="button primary" onClick={() => go(urlOfPath('today'))}>
+        <button type="button" class="button primary" onClick={() => navigate(urlOfPath('today'))}>
           {t('home.learn')}
         </button>
       </div>
     );
   }
   const { eyebrow, title, about, label, way, standing } = loaded.value;
-  const open = (): void => ('path' in way ? go(urlOfPath(...way.path)) : void dealRound(store, entry, way.round));
+  const open = (): void => ('path' in way ? navigate(urlOfPath(...way.path)) : void dealRound(store, entry, way.round));
   return (
     <div class="up-next ready">
       <p class="eyebrow">{eyebrow}</p>

@@ -4,9 +4,9 @@ import { t } from '../../i18n';
 import { urlOfPath } from '../../ui/address';
 import { Frame } from './frame';
 import { HouseCard } from './house-card';
-import type { Shelf } from './house-library';
+import type { HouseLibrary } from './house-library';
 
-export function CardPage({ shelf, house }: { shelf: Shelf; house: NamedHouse }): VNode {
+export function CardPage({ shelf, house }: { shelf: HouseLibrary; house: NamedHouse }): VNode {
   const printButton = (
     <button type="button" class="button primary" onClick={() => print()}>
       {t('houses.print')}

@@ -6,9 +6,9 @@ import { Select } from '../../ui/fields';
 import { PathButton } from '../../ui/path-button';
 import { recallHouse } from '../../storage/preferences';
 import { Frame } from './frame';
-import { findHouse, type Shelf, type ShelvedHouse } from './house-library';
+import { findHouse, type HouseLibrary, type LibraryHouse } from './house-library';
 
-export function ComparePage({ shelf, first }: { shelf: Shelf; first: ShelvedHouse }): VNode {
+export function ComparePage({ shelf, first }: { shelf: HouseLibrary; first: LibraryHouse }): VNode {
   const { entry, kit } = shelf;
   const ids = shelf.houses.map(({ id }) => id);
   const [chosen, setChosen] = useState({

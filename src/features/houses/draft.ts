@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { HouseRules, NamedHouse } from '../../engine/house';
 import { printOf } from '../../formats/fingerprint';
 import type { Faults } from '../../game-api/house-kit';
-import { forget, recall, remember } from '../../storage/preferences';
+import { removePreference, readPreference, writePreference } from '../../storage/preferences';
 
 export function draftName(game: string, id: string, copy: boolean): string {
   return `${game}.draft.${copy ? 'copy' : 'edit'}.${id}`;
@@ -11,7 +11,7 @@ export function draftName(game: string, id: string, copy: boolean): string {
 /** A draft may hold values that are out of range, but it must have a house's shape. */
 export function recallDraft<H extends NamedHouse>(name: string, { schema }: HouseRules<H>): H | null {
   try {
-    const draft: unknown = JSON.parse(recall(name) ?? 'null');
+    const draft: unknown = JSON.parse(readPreference(name) ?? 'null');
     return v.safeParse(schema, draft).issues?.some(({ kind }) => kind === 'schema') ? null : (draft as H);
   } catch {
     return null;
@@ -24,18 +24,18 @@ function baseName(name: string): string {
 
 /** `base` is the house that the draft is a change to. */
 export function rememberDraft(name: string, house: NamedHouse, base: NamedHouse): void {
-  remember(name, JSON.stringify(house));
-  remember(baseName(name), printOf(base));
+  writePreference(name, JSON.stringify(house));
+  writePreference(baseName(name), printOf(base));
 }
 
 /** False too for a draft of the first release, which did not say what it began from. */
 export function isDraftOf(name: string, base: NamedHouse): boolean {
-  return recall(baseName(name)) === printOf(base);
+  return readPreference(baseName(name)) === printOf(base);
 }
 
 export function forgetDraft(name: string): void {
-  forget(name);
-  forget(baseName(name));
+  removePreference(name);
+  removePreference(baseName(name));
 }
 
 export function forgetDrafts(game: string, id: string): void {

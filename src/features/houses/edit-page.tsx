@@ -3,16 +3,16 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { NamedHouse } from '../../engine/house';
 import { readHouse } from '../../formats/house-file';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { TextField } from '../../ui/fields';
 import { freshId } from '../../storage/fresh-id';
 import type { Change } from '../../game-api/house-kit';
 import { Confirm } from '../../ui/confirm';
 import { draftName, faultsOf, forgetDraft, isDraftOf, recallDraft, rememberDraft } from './draft';
 import { Frame } from './frame';
-import { saveHouse, type Shelf, type ShelvedHouse } from './house-library';
+import { saveHouse, type HouseLibrary, type LibraryHouse } from './house-library';
 
-export function EditPage({ shelf, source, copy }: { shelf: Shelf; source: ShelvedHouse; copy: boolean }): VNode {
+export function EditPage({ shelf, source, copy }: { shelf: HouseLibrary; source: LibraryHouse; copy: boolean }): VNode {
   const { entry, kit } = shelf;
   const isCopy = copy || !source.own;
   const name = draftName(entry.id, source.id, isCopy);
@@ -49,7 +49,7 @@ export function EditPage({ shelf, source, copy }: { shelf: Shelf; source: Shelve
     }
     await saveHouse(shelf, isNew ? newId : source.id, readHouse(house, kit.rules), start);
     forgetDraft(name);
-    go(list, 'replace');
+    navigate(list, 'replace');
   };
   if (outdated && draft) {
     const branch = (): void => {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Refusal } from '../../engine/input-error';
-import { explainRefusal, t } from '../../i18n';
-import { go } from '../../ui/address';
+import { InputError } from '../../engine/input-error';
+import { explainInputError, t } from '../../i18n';
+import { navigate } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
 
 interface FrameProps {
@@ -24,7 +24,7 @@ export function Frame({ title, back, actions, error, failed, printable, children
   return (
     <main class={printable ? 'houses printable' : 'houses'}>
       <header>
-        <IconButton icon="back" label={t('back')} onClick={() => go(back)} />
+        <IconButton icon="back" label={t('back')} onClick={() => navigate(back)} />
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
@@ -32,7 +32,7 @@ export function Frame({ title, back, actions, error, failed, printable, children
         {Boolean(error) && (
           <p class="notice" role="alert" data-refused>
             {failed && <b>{failed} </b>}
-            {error instanceof Refusal ? explainRefusal(error) : t('trouble.tryReload')}
+            {error instanceof InputError ? explainInputError(error) : t('trouble.tryReload')}
           </p>
         )}
       </header>

@@ -1,5 +1,5 @@
 import type { NamedHouse } from '../../engine/house';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { printOf } from '../../formats/fingerprint';
 import { after } from '../../formats/lineage';
 import { Names } from '../../formats/names';
@@ -12,7 +12,7 @@ import { speakOf, t } from '../../i18n';
 import type { GameEntry } from '../../game-api/game-kit';
 import type { HouseKit } from '../../game-api/house-kit';
 
-export interface ShelvedHouse {
+export interface LibraryHouse {
   /** A built-in house's name, or a record's id. */
   readonly id: string;
   readonly own: boolean;
@@ -21,16 +21,16 @@ export interface ShelvedHouse {
 }
 
 /** One game's houses on this device, and the code that can show them. */
-export interface Shelf {
+export interface HouseLibrary {
   readonly entry: GameEntry;
   readonly kit: HouseKit;
   readonly store: HouseStore;
-  readonly houses: readonly ShelvedHouse[];
+  readonly houses: readonly LibraryHouse[];
   /** Why some of the device's own houses are missing, if any are. */
   readonly notice: string | null;
 }
 
-async function ownHouses(store: HouseStore, { rules }: HouseKit): Promise<Pick<Shelf, 'houses' | 'notice'>> {
+async function ownHouses(store: HouseStore, { rules }: HouseKit): Promise<Pick<HouseLibrary, 'houses' | 'notice'>> {
   const list = await store.list(rules.game).catch(() => null);
   if (!list) return { houses: [], notice: t('refusal.housesNotKept') };
   const houses = list.records.flatMap(({ id, house }) => {
@@ -44,7 +44,7 @@ async function ownHouses(store: HouseStore, { rules }: HouseKit): Promise<Pick<S
   return { houses, notice: count > 0 ? t('houses.damaged', { count }) : null };
 }
 
-export async function openShelf(entry: GameEntry, store: HouseStore): Promise<Shelf> {
+export async function openHouseLibrary(entry: GameEntry, store: HouseStore): Promise<HouseLibrary> {
   speakOf(entry.id);
   const kit = await entry.loadHouses();
   const builtIn = Object.entries(kit.rules.builtIn).map(([id, house]) => ({
@@ -56,9 +56,9 @@ export async function openShelf(entry: GameEntry, store: HouseStore): Promise<Sh
   return { entry, kit, store, houses: [...houses, ...builtIn], notice };
 }
 
-export function findHouse({ houses }: Shelf, id: string | undefined): ShelvedHouse {
+export function findHouse({ houses }: HouseLibrary, id: string | undefined): LibraryHouse {
   const found = houses.find((each) => each.id === id);
-  if (!found) throw new Refusal('noHouse');
+  if (!found) throw new InputError('noHouse');
   return found;
 }
 
@@ -67,7 +67,7 @@ export function findHouse({ houses }: Shelf, id: string | undefined): ShelvedHou
  * is saved beside it. Two houses never get the same name.
  */
 export function saveHouse(
-  { kit: { rules }, store }: Shelf,
+  { kit: { rules }, store }: HouseLibrary,
   id: string,
   given: NamedHouse,
   base?: NamedHouse,

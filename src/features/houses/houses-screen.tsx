@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { GAMES } from '../../app/games';
 import { splitParts } from '../../formats/packed-parts';
 import { addWords } from '../../i18n';
 import { houses as words } from './words/en/houses';
 import { findGame } from '../../play/link';
-import { Loading, Trouble } from '../../ui/trouble';
+import { Loading, ErrorPage } from '../../ui/error-page';
 import type { ScreenProps } from '../../app/routes';
 import { useLoaded } from '../../ui/use-loaded';
 import { CardPage } from './card-page';
@@ -14,7 +14,7 @@ import { EditPage } from './edit-page';
 import './houses.css';
 import { ListPage } from './list-page';
 import { ReceivePage } from './receive-page';
-import { findHouse, openShelf } from './house-library';
+import { findHouse, openHouseLibrary } from './house-library';
 
 addWords('houses', words, 'features/houses/houses');
 
@@ -22,11 +22,12 @@ addWords('houses', words, 'features/houses/houses');
 export function HousesScreen({ address: { path }, houses }: ScreenProps): VNode {
   const [screen, subject, page, id] = path;
   const opened = useLoaded(
-    async () => openShelf(findGame(GAMES, screen === 'house' ? splitParts(subject ?? '').game : subject), houses),
+    async () =>
+      openHouseLibrary(findGame(GAMES, screen === 'house' ? splitParts(subject ?? '').game : subject), houses),
     [],
   );
   if (opened.status === 'loading') return <Loading />;
-  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
   const shelf = opened.value;
   if (screen === 'house') return <ReceivePage shelf={shelf} packed={subject ?? ''} />;
   switch (page) {
@@ -40,6 +41,6 @@ export function HousesScreen({ address: { path }, houses }: ScreenProps): VNode 
     case 'card':
       return <CardPage shelf={shelf} house={findHouse(shelf, id).house} />;
     default:
-      return <Trouble error={new Refusal('noScreen')} />;
+      return <ErrorPage error={new InputError('noScreen')} />;
   }
 }

@@ -5,36 +5,36 @@ import { gameOfHouseFile, houseInFile, readHouse } from '../../formats/house-fil
 import { MAX_BYTES, parseJson } from '../../formats/json';
 import { packHouse } from '../../formats/packed-house';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { PathButton } from '../../ui/path-button';
 import { adoptHouse, recallHouse } from '../../storage/preferences';
 import { Confirm } from '../../ui/confirm';
 import { forgetDrafts } from './draft';
 import { Frame } from './frame';
 import { ShareSheet } from './share-sheet';
-import type { Shelf, ShelvedHouse } from './house-library';
+import type { HouseLibrary, LibraryHouse } from './house-library';
 
 /** A file is shown just as a link is, and saved only if the person then says so. */
-async function openFile(file: File, shelf: Shelf): Promise<void> {
+async function openFile(file: File, shelf: HouseLibrary): Promise<void> {
   const json = parseJson(new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()));
   const game = gameOfHouseFile(json);
   const { rules } = await (GAMES.find(({ id }) => id === game) ?? shelf.entry).loadHouses();
-  go(urlOfPath('house', packHouse(readHouse(houseInFile(json, rules.game), rules), rules)));
+  navigate(urlOfPath('house', packHouse(readHouse(houseInFile(json, rules.game), rules), rules)));
 }
 
 interface RowProps {
-  readonly shelf: Shelf;
-  readonly shelved: ShelvedHouse;
+  readonly shelf: HouseLibrary;
+  readonly shelved: LibraryHouse;
   readonly inUse: boolean;
   readonly onShare: () => void;
   readonly onDelete: () => void;
 }
 
 function Row({ shelf, shelved: { id, own, house }, inUse, onShare, onDelete }: RowProps): VNode {
-  const open = (page: string) => () => go(urlOfPath('houses', shelf.entry.id, page, id));
+  const open = (page: string) => () => navigate(urlOfPath('houses', shelf.entry.id, page, id));
   const use = (): void => {
     adoptHouse(shelf.entry, id);
-    go(urlOfPath());
+    navigate(urlOfPath());
   };
   const actions = {
     use,
@@ -62,10 +62,10 @@ function Row({ shelf, shelved: { id, own, house }, inUse, onShare, onDelete }: R
   );
 }
 
-export function ListPage({ shelf }: { shelf: Shelf }): VNode {
+export function ListPage({ shelf }: { shelf: HouseLibrary }): VNode {
   const { entry, houses, notice, store, kit } = shelf;
-  const [sharing, setSharing] = useState<ShelvedHouse | null>(null);
-  const [deleting, setDeleting] = useState<ShelvedHouse | null>(null);
+  const [sharing, setSharing] = useState<LibraryHouse | null>(null);
+  const [deleting, setDeleting] = useState<LibraryHouse | null>(null);
   const [failure, setFailure] = useState<{ error: unknown; failed?: string } | null>(null);
   const inUse = houses.find(({ id }) => id === recallHouse(entry.id))?.id ?? entry.houses[0];
 
@@ -80,7 +80,7 @@ export function ListPage({ shelf }: { shelf: Shelf }): VNode {
   const remove = async (id: string): Promise<void> => {
     await store.delete(id);
     forgetDrafts(entry.id, id);
-    go(urlOfPath('houses', entry.id), 'replace');
+    navigate(urlOfPath('houses', entry.id), 'replace');
   };
   const rows = (own: boolean): VNode[] =>
     houses

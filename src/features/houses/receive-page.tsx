@@ -3,15 +3,15 @@ import { useMemo, useState } from 'preact/hooks';
 import type { NamedHouse } from '../../engine/house';
 import { packHouse, unpackHouse } from '../../formats/packed-house';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { freshId } from '../../storage/fresh-id';
 import { adoptHouse } from '../../storage/preferences';
 import { Frame } from './frame';
 import { HouseCard } from './house-card';
-import { saveHouse, type Shelf } from './house-library';
+import { saveHouse, type HouseLibrary } from './house-library';
 
 /** A house from a link or a file. Nothing is stored until the person asks. */
-export function ReceivePage({ shelf, packed }: { shelf: Shelf; packed: string }): VNode {
+export function ReceivePage({ shelf, packed }: { shelf: HouseLibrary; packed: string }): VNode {
   const { kit, entry, houses } = shelf;
   const house = useMemo(() => unpackHouse(packed, kit.rules), [packed, kit]);
   const id = useMemo(freshId, []);
@@ -27,7 +27,7 @@ export function ReceivePage({ shelf, packed }: { shelf: Shelf; packed: string })
   const keep = async (as: string): Promise<void> => {
     if (!same) await saveHouse(shelf, as, house);
     adoptHouse(entry, as);
-    go(list, 'replace');
+    navigate(list, 'replace');
   };
   const state = same ? 'same' : namesake ? 'namesake' : 'new';
   return (
@@ -48,7 +48,7 @@ export function ReceivePage({ shelf, packed }: { shelf: Shelf; packed: string })
               {t('houses.receive.replace')}
             </button>
           )}
-          <button type="button" class="button" data-decline onClick={() => go(list)}>
+          <button type="button" class="button" data-decline onClick={() => navigate(list)}>
             {t('houses.receive.decline')}
           </button>
         </div>

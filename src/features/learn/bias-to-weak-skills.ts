@@ -1,8 +1,8 @@
 import { stream } from '../../engine/random';
 import type { RoundStore } from '../../storage/round-store';
-import { leanTo } from '../../study/plan';
+import { pickWeakSkill } from '../../study/plan';
 import type { GameEntry } from '../../game-api/game-kit';
-import { LEAN } from '../../play/link';
+import { BIAS_PARAMETER } from '../../play/link';
 import { usualSettings, type Settings } from '../../game-api/settings';
 import { Study } from './study';
 
@@ -14,9 +14,14 @@ function isFree({ choices }: GameEntry, settings: Settings, name: string): boole
 }
 
 /** Takes out what the last round leaned to, and for Practice puts in what a weak skill needs. */
-export async function leanRound(store: RoundStore, entry: GameEntry, asked: Settings, seed: string): Promise<Settings> {
+export async function biasToWeakSkills(
+  store: RoundStore,
+  entry: GameEntry,
+  asked: Settings,
+  seed: string,
+): Promise<Settings> {
   const study = await Study.open(store, entry, asked);
-  const { [LEAN]: leaned = '', ...rest } = asked;
+  const { [BIAS_PARAMETER]: leaned = '', ...rest } = asked;
   const own = Object.fromEntries(Object.entries(rest).filter(([name]) => !leaned.split(',').includes(name)));
   const settings = { ...usualSettings(entry), ...own };
   if (settings.mode !== 'practice') return settings;
@@ -25,8 +30,8 @@ export async function leanRound(store: RoundStore, entry: GameEntry, asked: Sett
     Object.entries(study.skill(id)?.practice ?? {}).filter(([name, value]) => settings[name] !== value);
   const possible = (id: string): boolean =>
     changesFor(id).length > 0 && changesFor(id).every(([name]) => isFree(entry, settings, name));
-  const skill = leanTo(study.knowledge, possible, stream(seed, 'lean'));
+  const skill = pickWeakSkill(study.knowledge, possible, stream(seed, 'lean'));
   if (skill === null) return settings;
   const changes = changesFor(skill);
-  return { ...settings, ...Object.fromEntries(changes), [LEAN]: changes.map(([name]) => name).join(',') };
+  return { ...settings, ...Object.fromEntries(changes), [BIAS_PARAMETER]: changes.map(([name]) => name).join(',') };
 }

@@ -1,11 +1,11 @@
 import { pick, shuffled, stream } from '../../engine/random';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { playPerfectly } from '../../engine/round';
 import { REVIEW_DRILL } from '../../study/moments';
 import { drawDrill } from '../../study/plan';
 import { t } from '../../i18n';
 import { freshSeed } from '../../storage/fresh-id';
-import { dealFrom, type Item } from './exercise';
+import { dealFrom, type ExerciseItem } from './exercise';
 import type { Study } from './study';
 
 /** A drill, ready to be dealt. */
@@ -15,7 +15,7 @@ export interface DrillSheet {
   /** What to do, where that is the same for every item. */
   readonly task?: string;
   readonly par?: number;
-  readonly items: readonly Item[];
+  readonly items: readonly ExerciseItem[];
 }
 
 const ITEMS = 10;
@@ -23,7 +23,7 @@ const FEWEST_ITEMS = 3;
 /** A skill whose exercise takes many moves gets fewer items, to come to about this many moves. */
 const MOVES = 30;
 
-function itemsFor(study: Study, skills: readonly string[]): Item[] {
+function itemsFor(study: Study, skills: readonly string[]): ExerciseItem[] {
   return skills.flatMap((id) => {
     const skill = study.skill(id);
     return skill ? [{ make: skill.exercise, skill: id }] : [];
@@ -38,17 +38,17 @@ function tenFrom<T>(pool: readonly T[]): T[] {
 }
 
 function namedDrill(study: Study, id: string): DrillSheet {
-  if (!study.learning.course.drills.some((each) => each.id === id)) throw new Refusal('noScreen');
+  if (!study.learning.course.drills.some((each) => each.id === id)) throw new InputError('noScreen');
   const drill = study.drills.find((each) => each.id === id);
-  if (!drill) throw new Refusal('notInHouse');
+  if (!drill) throw new InputError('notInHouse');
   const items = itemsFor(study, drawDrill(drill.skills, study.knowledge, ITEMS, stream(freshSeed())));
   return { id, title: study.word(`drill.${id}.title`), task: study.word(`drill.${id}.task`), par: drill.par, items };
 }
 
 function skillDrill(study: Study, id: string): DrillSheet {
-  if (!study.learning.course.skills.some((each) => each.id === id)) throw new Refusal('noScreen');
+  if (!study.learning.course.skills.some((each) => each.id === id)) throw new InputError('noScreen');
   const sample = dealFrom(study, itemsFor(study, [id]), 0);
-  if (!sample) throw new Refusal('notInHouse');
+  if (!sample) throw new InputError('notInHouse');
   const moves = playPerfectly(sample.session.game, sample.session.state).actions.length;
   const length = Math.max(FEWEST_ITEMS, Math.min(ITEMS, Math.round(MOVES / moves)));
   return { id: `skill/${id}`, title: study.skillName(id), items: Array.from({ length }, () => sample.item) };
@@ -58,14 +58,14 @@ function skillDrill(study: Study, id: string): DrillSheet {
 async function differencesDrill(study: Study, fromId: string, toId: string): Promise<DrillSheet> {
   const [from, to] = [fromId, toId].map((id) => study.houseWithId(id));
   const pool = (await study.learning.differencesAside?.(from, to)) ?? study.learning.differences(from, to);
-  if (pool.length === 0) throw new Refusal('noDifferences');
+  if (pool.length === 0) throw new InputError('noDifferences');
   const items = tenFrom(pool).map((make) => ({ make, house: to }));
   return { id: 'differences', title: t('learn.drills.differences'), items };
 }
 
 function detailsDrill(study: Study, details: readonly string[]): DrillSheet {
   const pool = details.flatMap((detail) => study.learning.exerciseIn?.(detail) ?? []);
-  if (pool.length === 0) throw new Refusal('noScreen');
+  if (pool.length === 0) throw new InputError('noScreen');
   return { id: 'details', title: study.word('heat.title'), items: tenFrom(pool).map((make) => ({ make })) };
 }
 

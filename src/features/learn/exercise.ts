@@ -7,7 +7,7 @@ import { RoundSession } from '../../play/round-session';
 import type { Study } from './study';
 
 /** Something to deal, and the skill that it was chosen for. */
-export interface Item {
+export interface ExerciseItem {
   readonly make: MakeExercise<unknown, unknown>;
   readonly skill?: string;
   /** Where it is not dealt in the learner's own. */
@@ -15,7 +15,7 @@ export interface Item {
 }
 
 /** An item on the table. */
-export interface Dealt<I extends Item = Item> {
+export interface Dealt<I extends ExerciseItem = ExerciseItem> {
   readonly item: I;
   readonly index: number;
   readonly span: Span;
@@ -23,7 +23,7 @@ export interface Dealt<I extends Item = Item> {
 }
 
 /** Deals afresh the first item, from `from` on, that can come up in the house. Null when none is left. */
-export function dealFrom<I extends Item>(study: Study, items: readonly I[], from: number): Dealt<I> | null {
+export function dealFrom<I extends ExerciseItem>(study: Study, items: readonly I[], from: number): Dealt<I> | null {
   for (const [index, item] of items.entries()) {
     const dealt = index >= from && dealExercise(study.kit.game, item.house ?? study.house, item.make, freshSeed());
     if (!dealt) continue;

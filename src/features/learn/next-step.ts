@@ -2,7 +2,7 @@ import type { RoundStore } from '../../storage/round-store';
 import { comingBack } from '../../study/knowledge';
 import { placeIn } from '../../study/lessons';
 import { nextFor, type Next } from '../../study/next';
-import type { Plan } from '../../study/plan';
+import type { ReviewPlan } from '../../study/plan';
 import { isMet, READY, type Readiness } from '../../study/readiness';
 import { t } from '../../i18n';
 import type { GameEntry } from '../../game-api/game-kit';
@@ -25,9 +25,9 @@ export interface NextStep {
   readonly watch: (onChange: (now: number) => void) => () => void;
 }
 
-type Step = Omit<NextStep, 'eyebrow' | 'standing' | 'watch'>;
+type Suggestion = Omit<NextStep, 'eyebrow' | 'standing' | 'watch'>;
 
-function today(study: Study, { due, weak, unproven, lesson }: Plan): Step {
+function today(study: Study, { due, weak, unproven, lesson }: ReviewPlan): Suggestion {
   const parts = Object.entries({ due, weak, unproven })
     .filter(([, skills]) => skills.length > 0)
     .map(([kind, skills]) => t(`learn.today.${kind}`, { count: skills.length }));
@@ -44,7 +44,7 @@ function isNew({ evidence }: Study): boolean {
   return evidence.every(({ source }) => source.kind !== 'lesson');
 }
 
-function stepOf(study: Study, plan: Plan, next: Next): Step {
+function stepOf(study: Study, plan: ReviewPlan, next: Next): Suggestion {
   const deal = { label: t('learn.today.deal'), way: { round: study.testSettings } };
   switch (next.kind) {
     case 'today':

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
 import { StorageNotice } from '../../ui/storage-notice';
@@ -25,7 +25,7 @@ export function LearnPage({ study, place, title, about, children }: PageProps): 
   return (
     <div class="learn">
       <nav class="learn-nav" aria-label={t('home.places')}>
-        <IconButton icon="home" label={t('goHome')} onClick={() => go(urlOfPath())} />
+        <IconButton icon="home" label={t('goHome')} onClick={() => navigate(urlOfPath())} />
         {PLACES.map((each) => (
           <PathButton key={each} path={[each]} look="" current={each === place}>
             {t(`place.${each}.name`)}

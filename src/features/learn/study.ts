@@ -1,11 +1,11 @@
 import type { Drill, Lesson, MakeExercise, Skill } from '../../engine/course';
 import { stream } from '../../engine/random';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { knowledgeOf, type Knowledge } from '../../study/knowledge';
 import { nextLesson, placeIn } from '../../study/lessons';
-import { planFor, type Plan } from '../../study/plan';
+import { planFor, type ReviewPlan } from '../../study/plan';
 import { readinessOf, type Readiness } from '../../study/readiness';
 import { withoutReplaced } from '../../study/unfinished';
 import { say, t } from '../../i18n';
@@ -71,7 +71,7 @@ export class Study {
   /** Another of the device's houses, just as it is. */
   houseWithId(id: string): unknown {
     const listed = this.houses.find((house) => house.id === id);
-    if (!listed) throw new Refusal('noHouse');
+    if (!listed) throw new InputError('noHouse');
     return this.kit.setUp({ ...usualSettings(this.entry), house: listed.setting }).house;
   }
 
@@ -119,7 +119,7 @@ export class Study {
     return readinessOf(syllabus, this.records, this.knowledge);
   }
 
-  plan(now: number): Plan {
+  plan(now: number): ReviewPlan {
     return planFor(this.knowledge, idsOf(this.skills), this.nextLesson, now);
   }
 

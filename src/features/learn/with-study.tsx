@@ -2,7 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import { chosenGame, chosenSettings, listHouses } from '../../play/chosen';
 import { displayOf } from '../../play/display';
 import type { Display } from '../../play/link';
-import { Loading, Trouble } from '../../ui/trouble';
+import { Loading, ErrorPage } from '../../ui/error-page';
 import type { ScreenProps } from '../../app/routes';
 import { usualSettings } from '../../game-api/settings';
 import { useLoaded } from '../../ui/use-loaded';
@@ -27,7 +27,7 @@ export function withStudy(View: ComponentType<StudyProps>): ComponentType<Screen
       return { display: displayOf(query), study: await Study.open(store, entry, settings, listed) };
     }, []);
     if (opened.status === 'loading') return <Loading />;
-    if (opened.status === 'failed') return <Trouble error={opened.error} />;
+    if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
     return <View {...opened.value} path={path.slice(1)} />;
   };
 }

@@ -1,5 +1,5 @@
 import { unpackExam } from '../../certify/packed-exam';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { unpackHouse } from '../../formats/packed-house';
 import { splitParts } from '../../formats/packed-parts';
 import { findLink } from '../../formats/pasted-link';
@@ -14,10 +14,10 @@ async function check(kind: 'house' | 'exam', packed: string): Promise<void> {
   else unpackHouse(packed, (await withWords(findGame(GAMES, splitParts(packed).game).loadHouses())).rules);
 }
 
-/** Where in this copy of the app some pasted text leads. Throws a Refusal if it holds no whole link. */
+/** Where in this copy of the app some pasted text leads. Throws an InputError if it holds no whole link. */
 export async function addressIn(text: string): Promise<string> {
   const link = findLink(text);
-  if (!link) throw new Refusal('noLink', { case: text.trim() === '' ? 'empty' : 'other' });
+  if (!link) throw new InputError('noLink', { case: text.trim() === '' ? 'empty' : 'other' });
   if (link.kind === 'round') return urlOfRound(parseLink(new URLSearchParams(link.query), GAMES));
   let first: unknown;
   for (const packed of link.readings) {

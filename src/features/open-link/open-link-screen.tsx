@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { addWords, t } from '../../i18n';
 import { openLink } from './words/en/open-link';
-import { go } from '../../ui/address';
+import { navigate } from '../../ui/address';
 import { DevicePage } from '../settings/device-page';
-import { explainTrouble } from '../../ui/trouble';
+import { explainError } from '../../ui/error-page';
 import { addressIn } from './follow';
 import './open-link.css';
 
@@ -17,8 +17,8 @@ export function OpenLinkScreen(): VNode {
   const [fault, setFault] = useState('');
   const open = (pasted: string): void => {
     setText(pasted);
-    addressIn(pasted).then(go, (error: unknown) =>
-      setFault(error instanceof Refusal ? explainTrouble(error) : t('trouble.tryReload')),
+    addressIn(pasted).then(navigate, (error: unknown) =>
+      setFault(error instanceof InputError ? explainError(error) : t('trouble.tryReload')),
     );
   };
   const paste = (): void => void navigator.clipboard.readText().then(open, () => setFault(t('openLink.noClipboard')));

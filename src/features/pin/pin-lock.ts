@@ -13,7 +13,7 @@ import {
 import { relockEveryTab } from './relock';
 import { waitAfter } from './waits';
 import { changeAnyhow, changeDurably } from '../../storage/durable';
-import { recallOnDevice } from '../../storage/local-storage';
+import { readLocal } from '../../storage/local-storage';
 
 const KEPT_AS = 'pin';
 
@@ -28,7 +28,7 @@ function changing(change: (record: PinRecord) => PinRecord): (stored: string | n
 }
 
 export function pinRecord(): PinRecord | null {
-  return readPinRecord(recallOnDevice(KEPT_AS));
+  return readPinRecord(readLocal(KEPT_AS));
 }
 
 export function hasPin(): boolean {

@@ -8,9 +8,9 @@ import { hasPin, pinRecord } from './pin-lock';
 
 export { hasPin };
 
-type Step = 'pin' | 'code' | 'lost' | Warrant;
+type PinStage = 'pin' | 'code' | 'lost' | Warrant;
 
-function firstStep(): Step {
+function firstStep(): PinStage {
   return hasPin() ? 'pin' : { by: 'first' };
 }
 

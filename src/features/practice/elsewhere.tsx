@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 
 /** Shown by a page that has lost its round to another. */
 export function Elsewhere({ id }: { id: string }): VNode {
@@ -9,10 +9,15 @@ export function Elsewhere({ id }: { id: string }): VNode {
       <h1>{t('elsewhere.title')}</h1>
       <p role="alert">{t('elsewhere.about')}</p>
       <div class="buttons">
-        <button type="button" class="button primary" data-go-on onClick={() => go(urlOfPath('round', id), 'replace')}>
+        <button
+          type="button"
+          class="button primary"
+          data-go-on
+          onClick={() => navigate(urlOfPath('round', id), 'replace')}
+        >
           {t('elsewhere.here')}
         </button>
-        <button type="button" class="button" onClick={() => go(urlOfPath())}>
+        <button type="button" class="button" onClick={() => navigate(urlOfPath())}>
           {t('goHome')}
         </button>
       </div>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { GAMES } from '../../app/games';
 import { withWords } from '../../i18n';
 import { chosenSettings, listHouses } from '../../play/chosen';
 import { displayOf } from '../../play/display';
 import { findGame } from '../../play/link';
-import { Loading, Trouble } from '../../ui/trouble';
+import { Loading, ErrorPage } from '../../ui/error-page';
 import { CoachBar, type Coaching } from '../../play/table/coach-bar';
 import { recallMuted, rememberMuted } from '../../storage/preferences';
 import type { ScreenProps } from '../../app/routes';
@@ -17,7 +17,7 @@ export function PageScreen({ address: { path, query }, houses }: ScreenProps): V
   const opened = useLoaded(async () => {
     const entry = findGame(GAMES, path[1]);
     const page = entry.pages?.find(({ id }) => id === path[2]);
-    if (!page) throw new Refusal('noScreen');
+    if (!page) throw new InputError('noScreen');
     const house = query.get('house') ?? chosenSettings(entry, await listHouses(entry, houses)).house;
     return { Page: await withWords(page.load()), props: { house, seed: query.get('seed'), display: displayOf(query) } };
   }, []);
@@ -28,6 +28,6 @@ export function PageScreen({ address: { path, query }, houses }: ScreenProps): V
   };
   const bar = (coaching: Coaching): VNode => <CoachBar {...coaching} muted={muted} onMute={mute} />;
   if (opened.status === 'loading') return <Loading />;
-  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
   return <opened.value.Page {...opened.value.props} muted={muted} bar={bar} />;
 }

@@ -3,9 +3,9 @@ import { useRef } from 'preact/hooks';
 import type { Mark } from '../../engine/mark';
 import { replay } from '../../engine/round';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { displayOf } from '../../play/display';
-import { Loading, Trouble } from '../../ui/trouble';
+import { Loading, ErrorPage } from '../../ui/error-page';
 import { openStored } from '../../play/open-round';
 import { roundName } from '../../play/round-name';
 import type { ScreenProps } from '../../app/routes';
@@ -25,14 +25,14 @@ export function ReplayScreen({ address: { path, query }, store }: ScreenProps): 
     return { opened, round, marks: round.marks ?? today, display: displayOf(query) };
   }, []);
   if (loaded.status === 'loading') return <Loading />;
-  if (loaded.status === 'failed') return <Trouble error={loaded.error} />;
+  if (loaded.status === 'failed') return <ErrorPage error={loaded.error} />;
 
   const { opened, round, marks, display } = loaded.value;
   const { kit, record } = opened;
   const onTakeOver = (mark: Mark): void => {
     if (taking.current) return;
     taking.current = true;
-    void takeOver(store, opened, mark).then((taken) => go(urlOfPath('round', taken.id)));
+    void takeOver(store, opened, mark).then((taken) => navigate(urlOfPath('round', taken.id)));
   };
   return (
     <Replay
@@ -40,7 +40,7 @@ export function ReplayScreen({ address: { path, query }, store }: ScreenProps): 
       game={kit.game}
       openAt={marks[Number(markNumber) - 1]}
       title={t('learn.replay.title', { name: roundName(record) })}
-      leave={{ label: t('learn.replay.leave'), run: () => go(urlOfPath('round', id)) }}
+      leave={{ label: t('learn.replay.leave'), run: () => navigate(urlOfPath('round', id)) }}
     />
   );
 }

@@ -3,18 +3,18 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { GAMES } from '../../app/games';
 import type { RoundRecord } from '../../storage/round-record';
 import type { RoundStore } from '../../storage/round-store';
-import { rename, urlOfPath } from '../../ui/address';
+import { replaceUrl, urlOfPath } from '../../ui/address';
 import { displayOf } from '../../play/display';
 import type { GameKit } from '../../game-api/game-kit';
 import { parseLink, type Display } from '../../play/link';
-import { Loading, Trouble } from '../../ui/trouble';
+import { Loading, ErrorPage } from '../../ui/error-page';
 import { Play } from '../../play/table/play';
 import { RoundSession } from '../../play/round-session';
 import type { ScreenProps } from '../../app/routes';
 import { Scorecard } from '../../play/scorecard/scorecard';
 import { modeOf } from '../../game-api/settings';
 import { useLoaded } from '../../ui/use-loaded';
-import { Claim } from '../../storage/round-claim';
+import { RoundClaim } from '../../storage/round-claim';
 import { Elsewhere } from './elsewhere';
 import { openLink, openStored, recordProgress, type OpenRound } from '../../play/open-round';
 import { keepEvidence } from './round-evidence';
@@ -48,7 +48,10 @@ function Dealing({
   useEvidenceOf(store, kit, finished ?? slipped);
 
   const [lost, setLost] = useState(false);
-  const claim = useMemo(() => (mode === 'watch' ? null : new Claim(record.id, () => setLost(true))), [record, mode]);
+  const claim = useMemo(
+    () => (mode === 'watch' ? null : new RoundClaim(record.id, () => setLost(true))),
+    [record, mode],
+  );
   useEffect(() => () => claim?.stopListening(), [claim]);
 
   const session = useMemo(() => {
@@ -71,7 +74,7 @@ function Dealing({
         if (next.file.marks.length > marks) setSlipped(next);
         marks = next.file.marks.length;
         if (!ended) return;
-        if (mode !== 'watch') rename(urlOfPath('round', record.id));
+        if (mode !== 'watch') replaceUrl(urlOfPath('round', record.id));
         claim?.release();
         setFinished(next);
       },
@@ -103,6 +106,6 @@ export function RoundScreen({ address: { path, query }, store }: ScreenProps): V
     return { round, display };
   }, []);
   if (opened.status === 'loading') return <Loading />;
-  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
   return <Round {...opened.value} store={store} />;
 }

@@ -2,7 +2,13 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { MAX_BACKUP_MEGABYTES } from '../../storage/backup/format';
 import { readBackup, type Backup } from '../../storage/backup/read';
-import { answerTo, previewRestore, restoreBackup, type Answers, type Plan } from '../../storage/backup/restore';
+import {
+  answerTo,
+  previewRestore,
+  restoreBackup,
+  type RestoreAnswers,
+  type RestorePlan,
+} from '../../storage/backup/restore';
 import { lastRestore, undoRestore } from '../../storage/backup/undo';
 import { readChoices, type ChoiceChanges } from '../../storage/choices';
 import { database } from '../../storage/device';
@@ -21,11 +27,11 @@ import { UndoRestore } from './undo-restore';
 
 interface Pending {
   readonly backup: Backup;
-  readonly plan: Plan;
-  readonly answers: Answers;
+  readonly plan: RestorePlan;
+  readonly answers: RestoreAnswers;
 }
 
-async function preview(backup: Backup, given: Answers): Promise<Pending> {
+async function preview(backup: Backup, given: RestoreAnswers): Promise<Pending> {
   const plan = await previewRestore(database, backup, readChoices(), given);
   const fresh = plan.report.questions.filter((each) => presumed(each) && answerTo(each, given) === undefined);
   if (fresh.length === 0) return { backup, plan, answers: given };
@@ -61,7 +67,7 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
     }
     setBusy(false);
   };
-  const show = async (backup: Backup, answers: Answers = {}): Promise<string[]> => {
+  const show = async (backup: Backup, answers: RestoreAnswers = {}): Promise<string[]> => {
     const next = await preview(backup, answers);
     setPending(next.plan.changes ? next : null);
     return next.plan.changes ? [] : [t('restore.nothingNew')];
@@ -78,7 +84,7 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
     input.value = '';
     if (file) void run(() => open(file));
   };
-  const answer = ({ backup, plan, answers: before }: Pending, more: Answers): void => {
+  const answer = ({ backup, plan, answers: before }: Pending, more: RestoreAnswers): void => {
     if (busy) return;
     const answers = { ...before, ...more };
     setPending({ backup, plan, answers });

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { addWords, t } from '../../i18n';
 import { settings } from './words/en/settings';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
 import './device-page.css';
 
@@ -11,7 +11,7 @@ export function DevicePage({ title, children }: { title: string; children: Compo
   return (
     <main class="device-page">
       <header>
-        <IconButton icon="home" label={t('goHome')} onClick={() => go(urlOfPath())} />
+        <IconButton icon="home" label={t('goHome')} onClick={() => navigate(urlOfPath())} />
         <h1>{title}</h1>
       </header>
       {children}

@@ -1,10 +1,11 @@
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { isFull } from '../../storage/database';
-import { explainRefusal, hasWords, t } from '../../i18n';
+import { explainInputError, hasWords, t } from '../../i18n';
 
 /** Why a file was refused, or the database would not do as it was asked. */
 export function explainFailure(error: unknown): string {
-  if (!(error instanceof Refusal)) return t(isFull(error) ? 'settings.failure.full' : 'settings.failure.unavailable');
+  if (!(error instanceof InputError))
+    return t(isFull(error) ? 'settings.failure.full' : 'settings.failure.unavailable');
   const own = `settings.failure.${error.code}`;
-  return hasWords(own) ? t(own, error.facts) : explainRefusal(error);
+  return hasWords(own) ? t(own, error.facts) : explainInputError(error);
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { LearnerRecord } from '../../storage/learner-record';
 import { learners } from '../../storage/device';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { useLoaded } from '../../ui/use-loaded';
 import { DevicePage } from './device-page';
 import { explainFailure } from './explain-failure';
@@ -20,7 +20,7 @@ async function listLearners(): Promise<{ learner: LearnerRecord; records: number
 }
 
 function goHome(): void {
-  go(urlOfPath());
+  navigate(urlOfPath());
 }
 
 export function LearnersScreen(): VNode {

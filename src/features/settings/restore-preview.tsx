@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SOMEONE_ELSE, type Question } from '../../certify/merge';
 import { isDay } from '../../formats/day';
-import { answerTo, type Answers, type Plan } from '../../storage/backup/restore';
+import { answerTo, type RestoreAnswers, type RestorePlan } from '../../storage/backup/restore';
 import { t } from '../../i18n';
 import { formatCalendarDay } from '../../i18n/format';
 import { Options } from '../../ui/fields';
@@ -31,8 +31,8 @@ function Paged<T>({ items, draw }: { items: readonly T[]; draw: (item: T) => Com
 
 interface AskProps {
   readonly question: Question;
-  readonly answers: Answers;
-  readonly onAnswer: (answers: Answers) => void;
+  readonly answers: RestoreAnswers;
+  readonly onAnswer: (answers: RestoreAnswers) => void;
 }
 
 function Ask({ question, answers, onAnswer }: AskProps): VNode {
@@ -59,10 +59,10 @@ function Ask({ question, answers, onAnswer }: AskProps): VNode {
 }
 
 interface PreviewProps {
-  readonly plan: Plan;
-  readonly answers: Answers;
+  readonly plan: RestorePlan;
+  readonly answers: RestoreAnswers;
   readonly busy: boolean;
-  readonly onAnswer: (answers: Answers) => void;
+  readonly onAnswer: (answers: RestoreAnswers) => void;
   readonly onRestore: () => void;
   readonly onCancel: () => void;
 }

@@ -1,5 +1,5 @@
 import type { Identity } from '../../certify/identity';
-import type { Note, Report } from '../../storage/backup/report';
+import type { Note, RestoreReport } from '../../storage/backup/report';
 import { STORE_NAMES, STORES } from '../../storage/stores';
 import { addWords, t } from '../../i18n';
 import { restore } from './words/en/restore';
@@ -12,7 +12,7 @@ export function called({ name, badge }: Identity): string {
 }
 
 /** How many records of each kind change. `tense` is whether that is still to come. */
-export function tallyLines({ tallies }: Report, tense: 'will' | 'did'): string[] {
+export function tallyLines({ tallies }: RestoreReport, tense: 'will' | 'did'): string[] {
   return (['added', 'advanced', 'both'] as const).flatMap((outcome) => {
     const records = STORE_NAMES.flatMap((store) => {
       const count = tallies[store]?.[outcome] ?? 0;

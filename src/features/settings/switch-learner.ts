@@ -2,11 +2,11 @@ import { handOverChoices, readChoices, writeChoices } from '../../storage/choice
 import { database, learners } from '../../storage/device';
 import { eraseLearner, mergeTwoLearners } from '../../storage/learner-handover';
 import { freshId } from '../../storage/fresh-id';
-import { recallOnDevice } from '../../storage/local-storage';
+import { readLocal } from '../../storage/local-storage';
 import { currentLanguage } from '../../i18n';
 import { pickLanguage, type Language } from '../../i18n/languages';
 import { changeLanguage } from '../../app/language';
-import { forget, recall, remember } from '../../storage/preferences';
+import { removePreference, readPreference, writePreference } from '../../storage/preferences';
 import { currentLearner, switchLearner } from '../../storage/current-learner';
 
 // While someone is learning, their language is the device's. It is put by for them when another takes their place.
@@ -16,32 +16,32 @@ const BEFORE = 'language-before';
 
 /** A language that only the address asks for is no one's choice. */
 function languageChosen(): string {
-  return recallOnDevice('language') ?? pickLanguage(navigator.languages);
+  return readLocal('language') ?? pickLanguage(navigator.languages);
 }
 
 /** The language that the present learner had when they last did anything, if it has been changed since. */
 async function languageBefore(): Promise<string | undefined> {
-  const [language, records] = recall(BEFORE)?.split(' ') ?? [];
+  const [language, records] = readPreference(BEFORE)?.split(' ') ?? [];
   const count = await learners.countRecords(currentLearner()).catch(() => 0);
   return Number(records) === count ? language : undefined;
 }
 
 export async function chooseLanguage(language: Language): Promise<void> {
   const before = (await languageBefore()) ?? languageChosen();
-  remember(BEFORE, `${before} ${await learners.countRecords(currentLearner()).catch(() => 0)}`);
+  writePreference(BEFORE, `${before} ${await learners.countRecords(currentLearner()).catch(() => 0)}`);
   changeLanguage(language);
 }
 
 function enter(id: string): void {
   switchLearner(id);
-  const language = pickLanguage([recall('language'), currentLanguage()]);
+  const language = pickLanguage([readPreference('language'), currentLanguage()]);
   if (language !== currentLanguage() || language !== languageChosen()) changeLanguage(language);
 }
 
 /** Each learner comes back to the language that they left off in. `onward` runs before the page may load afresh. */
 export function pickLearner(id: string, onward: () => void, language = languageChosen()): void {
-  remember('language', language);
-  forget(BEFORE);
+  writePreference('language', language);
+  removePreference(BEFORE);
   onward();
   enter(id);
 }

@@ -9,11 +9,11 @@ import { IDLE_MINUTES } from '../pin/waits';
 import { BackupPanel } from '../settings/backup-panel';
 import { Section } from '../../ui/fields';
 import { Action } from '../../ui/controls';
-import type { Desk } from './shared/supervisor-data';
+import type { SupervisorData } from './shared/supervisor-data';
 import { Frame } from './shared/frame';
 import { Proof } from './shared/proof';
 
-export function AboutPage({ desk }: { desk: Desk }): VNode {
+export function AboutPage({ desk }: { desk: SupervisorData }): VNode {
   const [changing, setChanging] = useState(false);
   const log = pinLog().toReversed();
   const close = (): void => setChanging(false);

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { backupDue } from '../../storage/backup/due';
 import { certifyStore } from '../../storage/certify-store';
 import { database } from '../../storage/device';
 import { addWords } from '../../i18n';
 import { houses as houseWords } from '../houses/words/en/houses';
 import { openSession, useSession } from '../pin/session';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { askToPersist } from '../../storage/persistence';
 import '../exam/names.css';
 import '../exam/words';
 import '../houses/houses.css';
 import '../learn/page.css';
-import { Loading, Trouble } from '../../ui/trouble';
+import { Loading, ErrorPage } from '../../ui/error-page';
 import type { ScreenProps } from '../../app/routes';
 import { useLoaded } from '../../ui/use-loaded';
 import { AboutPage } from './about-page';
@@ -48,7 +48,7 @@ function Pages(props: ScreenProps): VNode {
     return { ...found, backupDue: Boolean(await backupDue(database)) };
   }, [loads]);
   if (register.status === 'loading') return <Loading />;
-  if (register.status === 'failed') return <Trouble error={register.error} />;
+  if (register.status === 'failed') return <ErrorPage error={register.error} />;
   const desk = register.value;
   switch (page) {
     case 'roster':
@@ -74,7 +74,7 @@ function Pages(props: ScreenProps): VNode {
     case 'about':
       return <AboutPage desk={desk} />;
     default:
-      return <Trouble error={new Refusal('noScreen')} />;
+      return <ErrorPage error={new InputError('noScreen')} />;
   }
 }
 
@@ -83,7 +83,7 @@ export function SupervisorScreen(props: ScreenProps): VNode {
   if (useSession()) return <Pages {...props} />;
   return (
     <main class="pin-page">
-      <PinForm onDone={openSession} onCancel={() => go(urlOfPath())} />
+      <PinForm onDone={openSession} onCancel={() => navigate(urlOfPath())} />
     </main>
   );
 }

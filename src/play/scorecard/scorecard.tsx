@@ -4,7 +4,7 @@ import { score } from '../../engine/mark';
 import { replay } from '../../engine/round';
 import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../i18n';
-import { go, sharedUrl, urlOfPath, urlOfRound } from '../../ui/address';
+import { navigate, sharedUrl, urlOfPath, urlOfRound } from '../../ui/address';
 import { dealRound } from '../../features/learn/deal-round';
 import { describeSettings } from '../describe-settings';
 import { saveRoundFile } from '../../ui/download';
@@ -63,11 +63,11 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
           <button type="button" class={nudge ? 'button' : 'button primary'} data-next onClick={() => dealNext({})}>
             {t('card.next')}
           </button>
-          <button type="button" class="button" data-again onClick={() => go(urlOfRound(link))}>
+          <button type="button" class="button" data-again onClick={() => navigate(urlOfRound(link))}>
             {t('card.again')}
           </button>
           {!watched && <PathButton path={['replay', record.id]}>{t('card.replay')}</PathButton>}
-          <button type="button" class="button" data-home onClick={() => go(urlOfPath())}>
+          <button type="button" class="button" data-home onClick={() => navigate(urlOfPath())}>
             {t('goHome')}
           </button>
         </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../i18n';
-import { go, urlOfPath } from '../../ui/address';
+import { navigate, urlOfPath } from '../../ui/address';
 import { formatDuration } from '../../i18n/format';
 import { IconButton } from '../../ui/icon';
 import type { RoundSession } from '../round-session';
@@ -60,7 +60,7 @@ export function CoachBar(props: CoachBarProps): VNode {
       {leave ? (
         <IconButton icon="back" label={leave.label} onClick={leave.run} />
       ) : (
-        <IconButton icon="home" label={t('goHome')} onClick={() => go(urlOfPath())} />
+        <IconButton icon="home" label={t('goHome')} onClick={() => navigate(urlOfPath())} />
       )}
       <div class="coach">
         <h1>{heading}</h1>{' '}

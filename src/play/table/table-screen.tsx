@@ -9,7 +9,7 @@ import type { GameKit } from '../../game-api/game-kit';
 import type { Display } from '../link';
 import { Sheet } from '../../ui/sheet';
 import { StorageNotice } from '../../ui/storage-notice';
-import { Loading } from '../../ui/trouble';
+import { Loading } from '../../ui/error-page';
 import { recallMuted, rememberMuted } from '../../storage/preferences';
 import { Announcer } from './announcer';
 import { guardButtons } from './button-guard';

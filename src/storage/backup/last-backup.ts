@@ -1,10 +1,10 @@
-import { recallOnDevice, rememberOnDevice } from '../local-storage';
+import { readLocal, writeLocal } from '../local-storage';
 
 /** When a backup was last handed to the browser to save. */
 export function lastBackup(): number | null {
-  return Number(recallOnDevice('backed-up')) || null;
+  return Number(readLocal('backed-up')) || null;
 }
 
 export function noteBackup(time: number): void {
-  rememberOnDevice('backed-up', String(time));
+  writeLocal('backed-up', String(time));
 }

@@ -5,7 +5,7 @@ import { chunksOf, type Stored } from '../changes';
 import type { StoreName } from '../database';
 import { readRecord } from '../round-record';
 import type { SittingRecord } from '../sitting-record';
-import type { Merge, Outcome } from './report';
+import type { Merge, MergeOutcome } from './report';
 
 /** Records that were kept side by side have the ids `x`, `x~1`, `x~2`. Knowing them again makes a restore repeatable. */
 export function stemOf(id: string): string {
@@ -60,7 +60,7 @@ export class RecordMerger {
     for (const id of ids) this.familyOf(id).ids.push(id);
   }
 
-  /** `adapt` may change a record first. It gives the very record back to leave it as it is. */
+  /** `adapt` may change a record first. It gives the very record back to leave it is. */
   static async run(
     merge: Merge,
     name: StoreName,
@@ -92,7 +92,7 @@ export class RecordMerger {
     return same({ ...later, id: '' }, { ...earlier, id: '' }) || (SUPERSEDES[this.name]?.(later, earlier) ?? false);
   }
 
-  private async add(record: Stored, text: string | undefined, cache: Map<string, Stored>): Promise<Outcome> {
+  private async add(record: Stored, text: string | undefined, cache: Map<string, Stored>): Promise<MergeOutcome> {
     const { changes } = this.merge;
     const family = this.familyOf(record.id);
     const read = async (id: string): Promise<Stored> => {

@@ -1,9 +1,9 @@
 import { union } from '../../certify/history';
-import { lineFinder, mergePeople, settleOwner, type Party, type Side } from '../../certify/merge';
+import { lineFinder, mergePeople, settleOwner, type Party, type MergeSide } from '../../certify/merge';
 import { isPerson, type PersonRecord } from '../../certify/person';
 import { isResultRecord } from '../../certify/records';
 import { isReview, REVIEW_VERSION, reviewOf, type Review, type ReviewRecord } from '../../certify/review';
-import { factsOf, isSummary, slipsOf, summaryOf, type Facts, type Summary } from '../../certify/summary';
+import { factsOf, isSummary, slipsOf, summaryOf, type SummaryFacts, type Summary } from '../../certify/summary';
 import { upgrade } from '../../certify/upgrade';
 import { same } from '../../formats/same';
 import { chunksOf, type Stored } from '../changes';
@@ -19,7 +19,7 @@ function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Map<string
   return groups;
 }
 
-function sideOf(people: readonly PersonRecord[], summaries: readonly Summary[]): Side {
+function sideOf(people: readonly PersonRecord[], summaries: readonly Summary[]): MergeSide {
   const groups = [...grouped(summaries, ({ person }) => person)];
   return { people, results: new Map(groups.map(([person, own]) => [person, own.map(({ id }) => id)])) };
 }
@@ -64,7 +64,7 @@ function noteChanges({ note }: Merge, before: Summary, after: Summary, lineOf: L
 }
 
 /** The score and the slips under these waivers. Undefined for a result that is missing, or too damaged to grade. */
-async function regrade({ changes }: Merge, id: string, review: Review): Promise<Facts | undefined> {
+async function regrade({ changes }: Merge, id: string, review: Review): Promise<SummaryFacts | undefined> {
   const record = await changes.get('results', id);
   if (!isResultRecord(record)) return undefined;
   try {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import type { Choices } from '../choices';
 import type { StoreName } from '../database';
 import { decoderFor, type Decoder } from '../../formats/decode';
@@ -24,13 +24,13 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Refusal('notJson');
+    throw new InputError('notJson');
   }
 }
 
 async function split(file: Blob, megabytes: number): Promise<Splitter> {
   const checkSize = (bytes: number): void => {
-    if (bytes > megabytes * 2 ** 20) throw new Refusal('tooLarge', { megabytes });
+    if (bytes > megabytes * 2 ** 20) throw new InputError('tooLarge', { megabytes });
   };
   checkSize(file.size);
   // Some browsers unpack a download by themselves, so the name tells nothing.
@@ -47,16 +47,16 @@ async function split(file: Blob, megabytes: number): Promise<Splitter> {
     }
   } catch (error) {
     reader.cancel().catch(() => undefined);
-    throw error instanceof Refusal ? error : new Refusal('damagedFile');
+    throw error instanceof InputError ? error : new InputError('damagedFile');
   }
   splitter.add(decode?.(new Uint8Array(), false) ?? '');
   return splitter;
 }
 
-/** Reads a backup, gzipped or plain, in UTF-8 or UTF-16. Throws a Refusal that names whatever is wrong with it. */
+/** Reads a backup, gzipped or plain, in UTF-8 or UTF-16. Throws an InputError that names whatever is wrong with it. */
 export async function readBackup(file: Blob, megabytes: number = MAX_BACKUP_MEGABYTES): Promise<Backup> {
   const { outline, records } = await split(file, megabytes);
-  if (outline.trim() === '') throw new Refusal('emptyFile');
+  if (outline.trim() === '') throw new InputError('emptyFile');
   const json = parse(outline);
   checkFormat(json, BACKUP_FORMAT, BACKUP_VERSION);
   const { stores, choices = null } = validate(
@@ -67,11 +67,11 @@ export async function readBackup(file: Blob, megabytes: number = MAX_BACKUP_MEGA
     Object.entries(stores).map(([store, places]) => {
       const name = STORE_NAMES.find((each) => each === store);
       // Restoring the rest would quietly drop these records.
-      if (!name) throw new Refusal('unknownStore', { store: store.slice(0, 40) });
+      if (!name) throw new InputError('unknownStore', { store: store.slice(0, 40) });
       const texts = places.map((place, index) => {
         const text = v.is(placeSchema, place) ? records[place[0]] : undefined;
         if (text && v.is(recordSchema, parse(text))) return text;
-        throw new Refusal('badRecord', { store, number: index + 1 });
+        throw new InputError('badRecord', { store, number: index + 1 });
       });
       return [name, texts] as const;
     }),

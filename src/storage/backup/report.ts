@@ -4,8 +4,8 @@ import type { Changes } from '../changes';
 import type { StoreName } from '../database';
 
 /** `both` differed from a record here with the same id, and was added beside it. */
-export type Outcome = 'added' | 'advanced' | 'both' | 'known';
-export type Tally = Record<Outcome, number>;
+export type MergeOutcome = 'added' | 'advanced' | 'both' | 'known';
+export type MergeCounts = Record<MergeOutcome, number>;
 
 /** Something that a restore does which a count would not show. */
 export type Note =
@@ -19,8 +19,8 @@ export type Note =
     }
   | { readonly kind: 'noChoices' };
 
-export interface Report {
-  readonly tallies: Partial<Record<StoreName, Tally>>;
+export interface RestoreReport {
+  readonly tallies: Partial<Record<StoreName, MergeCounts>>;
   readonly notes: Note[];
   /** All that was asked, answered or not. */
   readonly questions: Question[];
@@ -31,7 +31,7 @@ export interface Merge {
   readonly changes: Changes;
   readonly now: number;
   readonly ask: Ask;
-  readonly count: (store: StoreName, outcome: Outcome) => void;
+  readonly count: (store: StoreName, outcome: MergeOutcome) => void;
   readonly note: (note: Note) => void;
 }
 

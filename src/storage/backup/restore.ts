@@ -9,14 +9,14 @@ import { mergeLearners } from './merge-learners';
 import { mergeRegister } from './merge-register';
 import { EXAMS, HOUSES, mergeVersions } from './merge-versions';
 import type { Backup } from './read';
-import type { Merge, Report } from './report';
+import type { Merge, RestoreReport } from './report';
 import { keepJournal } from './undo';
 
 /** By the question's id. */
-export type Answers = Readonly<Record<string, string>>;
+export type RestoreAnswers = Readonly<Record<string, string>>;
 
-export interface Plan {
-  readonly report: Report;
+export interface RestorePlan {
+  readonly report: RestoreReport;
   /** The preferences to set once the records are in. */
   readonly choices: ChoiceChanges;
   /** Whether it changes anything. */
@@ -25,14 +25,14 @@ export interface Plan {
   readonly answered: boolean;
 }
 
-export function answerTo({ id, kind, options }: Question, answers: Answers): string | undefined {
+export function answerTo({ id, kind, options }: Question, answers: RestoreAnswers): string | undefined {
   const answer = answers[id];
   const fits = options.some((option) => option.id === answer) || (answer === SOMEONE_ELSE && kind !== 'owner');
   return fits ? answer : undefined;
 }
 
-async function plan(changes: Changes, backup: Backup, here: Choices, answers: Answers): Promise<Plan> {
-  const report: Report = { tallies: {}, notes: [], questions: [] };
+async function plan(changes: Changes, backup: Backup, here: Choices, answers: RestoreAnswers): Promise<RestorePlan> {
+  const report: RestoreReport = { tallies: {}, notes: [], questions: [] };
   const merge: Merge = {
     changes,
     now: Date.now(),
@@ -61,8 +61,8 @@ export async function previewRestore(
   database: Database,
   backup: Backup,
   choices: Choices,
-  answers: Answers,
-): Promise<Plan> {
+  answers: RestoreAnswers,
+): Promise<RestorePlan> {
   await upgradeRegister(database);
   return rehearse(database, STORE_NAMES, (changes) => plan(changes, backup, choices, answers));
 }
@@ -72,8 +72,8 @@ export async function restoreBackup(
   database: Database,
   backup: Backup,
   choices: Choices,
-  answers: Answers,
-): Promise<Plan> {
+  answers: RestoreAnswers,
+): Promise<RestorePlan> {
   await upgradeRegister(database);
   return change(database, STORE_NAMES, async (changes) => {
     const planned = await plan(changes, backup, choices, answers);

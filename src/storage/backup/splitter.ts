@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { MAX_DEPTH } from '../../formats/json';
 import { MAX_BACKUP_RECORDS } from './format';
 
@@ -26,13 +26,13 @@ export class Splitter {
       else if (letter === '"') this.inString = !this.inString;
       else if (this.inString) this.escaped = letter === '\\';
       else if (letter === '{' || letter === '[') {
-        if (++this.depth > MAX_DEPTH) throw new Refusal('tooDeep', { depth: MAX_DEPTH });
+        if (++this.depth > MAX_DEPTH) throw new InputError('tooDeep', { depth: MAX_DEPTH });
         if (this.depth !== RECORD_DEPTH) continue;
         this.outline += `${text.slice(from, at)}[${this.records.length}]`;
         from = at;
       } else if ((letter === '}' || letter === ']') && this.depth-- === RECORD_DEPTH) {
         this.records.push(this.record + text.slice(from, at + 1));
-        if (this.records.length > MAX_BACKUP_RECORDS) throw new Refusal('tooMany', { records: MAX_BACKUP_RECORDS });
+        if (this.records.length > MAX_BACKUP_RECORDS) throw new InputError('tooMany', { records: MAX_BACKUP_RECORDS });
         this.record = '';
         from = at + 1;
       }

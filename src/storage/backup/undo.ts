@@ -1,5 +1,5 @@
 import { isSummary } from '../../certify/summary';
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import { same } from '../../formats/same';
 import { change, chunksOf, type Changes, type Stored } from '../changes';
 import type { ChoiceChanges } from '../choices';
@@ -7,13 +7,13 @@ import type { Database, StoreName } from '../database';
 import { recordsOf } from '../learner-handover';
 import { readRecord } from '../round-record';
 import { STORE_NAMES } from '../stores';
-import type { Report } from './report';
+import type { RestoreReport } from './report';
 
 const UNDO_VERSION = 1;
 
 export interface LastRestore {
   readonly at: number;
-  readonly report: Report;
+  readonly report: RestoreReport;
 }
 
 interface StoreJournal {
@@ -80,7 +80,8 @@ async function isBuiltOn(changes: Changes, stores: readonly StoreJournal[]): Pro
 export function undoRestore(database: Database): Promise<ChoiceChanges> {
   return change(database, STORE_NAMES, async (changes) => {
     const journal = (await changes.stored('undo').get('journal')) as Journal | undefined;
-    if (journal?.version !== UNDO_VERSION || (await isBuiltOn(changes, journal.stores))) throw new Refusal('builtOn');
+    if (journal?.version !== UNDO_VERSION || (await isBuiltOn(changes, journal.stores)))
+      throw new InputError('builtOn');
     for (const { name, added, before } of journal.stores) {
       for (const id of added) changes.delete(name, id);
       for (const record of before) changes.put(name, record);

@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/input-error';
+import { InputError } from '../../engine/input-error';
 import type { Stored } from '../changes';
 import type { Choices } from '../choices';
 import type { Database, StoreName } from '../database';
@@ -61,7 +61,7 @@ export async function writeBackup(
       const bytes = new TextEncoder().encode(piece);
       size += bytes.length;
       // A backup that could not be restored would be a false comfort.
-      if (size > MAX_BACKUP_MEGABYTES * 2 ** 20) throw new Refusal('tooMuch', { megabytes: MAX_BACKUP_MEGABYTES });
+      if (size > MAX_BACKUP_MEGABYTES * 2 ** 20) throw new InputError('tooMuch', { megabytes: MAX_BACKUP_MEGABYTES });
       await writer.write(bytes);
     }
     await writer.close();

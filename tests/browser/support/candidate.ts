@@ -5,7 +5,7 @@ import type { Exam } from '../../../src/certify/exam';
 import type { Identity } from '../../../src/certify/identity';
 import { judgeSitting } from '../../../src/certify/judging';
 import { packExam } from '../../../src/certify/packed-exam';
-import { gameFor, type Item } from '../../../src/engine/exam';
+import { gameFor, type ExamItem } from '../../../src/engine/exam';
 import { DOUBLE_TAP_MS } from '../../../src/felt/contact';
 import { examiner } from '../../../src/games/pai-gow/course/examiner';
 import { paiGow } from '../../../src/games/pai-gow/procedure/game';
@@ -55,7 +55,7 @@ export class Candidate {
     return (await this.page.locator('.play[data-actions]').getAttribute('data-seed'))!;
   }
 
-  private itemsOf(seed: string): readonly Item[] {
+  private itemsOf(seed: string): readonly ExamItem[] {
     const sitting = seed.split('/')[0]!;
     if (!seed.includes('/look/')) return examiner.setPaper(this.exam.blueprint, this.exam.house as House, sitting);
     const attempt = attemptAt(this.exam, sitting, PAI_GOW, (due, _, state) =>
@@ -65,10 +65,10 @@ export class Candidate {
   }
 
   /** A dealer for the item on the table, which must not have been begun. `items` is for an attempt begun elsewhere. */
-  async dealer(items?: readonly Item[]): Promise<{ dealer: Dealer; sitting: Sitting; item: Item<Scenario> }> {
+  async dealer(items?: readonly ExamItem[]): Promise<{ dealer: Dealer; sitting: Sitting; item: ExamItem<Scenario> }> {
     const seed = await this.seed();
     const house = this.exam.house as House;
-    const item = (items ?? this.itemsOf(seed)).find((each) => each.seed === seed) as Item<Scenario>;
+    const item = (items ?? this.itemsOf(seed)).find((each) => each.seed === seed) as ExamItem<Scenario>;
     const start = gameFor(paiGow, item).start(house, item.scenario, seed) as PaiGowState & { whole?: PaiGowState };
     const sitting = Sitting.join(this.page, start.whole ?? start);
     return { dealer: new Dealer(sitting, this.hand), sitting, item };

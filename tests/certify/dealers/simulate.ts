@@ -2,7 +2,7 @@ import type { Exam } from '../../../src/certify/exam';
 import { grade } from '../../../src/certify/grade';
 import { judgeItem, secondLooks } from '../../../src/certify/judging';
 import type { Subject } from '../../../src/certify/subject';
-import { gameFor, type Item } from '../../../src/engine/exam';
+import { gameFor, type ExamItem } from '../../../src/engine/exam';
 import type { Action, Advice, Game, Move, RoundState } from '../../../src/engine/game';
 import { pick, stream, type Random } from '../../../src/engine/random';
 import { perfectAction } from '../../../src/engine/round';
@@ -48,7 +48,7 @@ interface Count {
   slips: number;
 }
 
-function dealItem(whole: Game, house: unknown, item: Item, habits, dealer: Dealer, random: Random, count: Count) {
+function dealItem(whole: Game, house: unknown, item: ExamItem, habits, dealer: Dealer, random: Random, count: Count) {
   const game = gameFor(whole, item);
   const actions: Action[] = [];
   const met = new Set<string>();
@@ -101,7 +101,7 @@ function dealItem(whole: Game, house: unknown, item: Item, habits, dealer: Deale
 
 /** Sits one exam again and again. Its papers are set once, as that takes longer than dealing them. */
 export class ExamRoom {
-  private readonly papers = new Map<string, Item[]>();
+  private readonly papers = new Map<string, ExamItem[]>();
 
   constructor(
     readonly exam: Exam,
@@ -115,7 +115,7 @@ export class ExamRoom {
     const random = stream(seed, 'dealer', habits.length, habits[0]?.name ?? '');
     const count: Count = { steps: 0, slips: 0 };
     const actions: Action[][] = [];
-    const deal = (item: Item) => {
+    const deal = (item: ExamItem) => {
       actions.push(dealItem(subject.game, exam.house, item, habits, dealer, random, count));
       return judgeItem(exam, subject, item, actions.at(-1)!);
     };

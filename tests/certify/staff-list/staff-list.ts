@@ -1,14 +1,14 @@
 import { strToU8, zipSync } from 'fflate';
 import { peopleOf } from '../../../src/certify/staff-list/people';
-import type { Sheet } from '../../../src/certify/staff-list/sheet';
+import type { Worksheet } from '../../../src/certify/staff-list/sheet';
 
 /** The people that a sheet would add, each as `name/badge`. */
-export function added(sheet: Sheet): string[] {
+export function added(sheet: Worksheet): string[] {
   const people = peopleOf(sheet).entries.filter(({ problem }) => !problem);
   return people.map(({ name, badge }) => (badge ? `${name}/${badge}` : name));
 }
 
-export function causes(sheet: Sheet): string[] {
+export function causes(sheet: Worksheet): string[] {
   return peopleOf(sheet).entries.flatMap(({ problem }) => problem ?? []);
 }
 

@@ -8,7 +8,7 @@ import { Database } from '../../../src/storage/database';
 import type { Warrant } from '../../../src/features/pin/pin-record';
 import { bareCode, freshCode } from '../../../src/features/pin/secrets';
 import { recoverDurable } from '../../../src/storage/durable';
-import { forgetOnDevice, recallOnDevice, rememberOnDevice } from '../../../src/storage/local-storage';
+import { removeLocal, readLocal, writeLocal } from '../../../src/storage/local-storage';
 import { database } from '../../../src/storage/device';
 import {
   guess,
@@ -32,7 +32,7 @@ let now = 0;
 beforeEach(async () => {
   vi.spyOn(performance, 'now').mockImplementation(() => now);
   vi.stubGlobal('localStorage', { getItem: () => null });
-  forgetOnDevice(() => true);
+  removeLocal(() => true);
   await database.use((connection) => connection.clear('access'));
   waitToGuess();
 });
@@ -65,12 +65,12 @@ it('the upgrade from the first release’s database keeps every record, and ever
 
 describe('at start-up', () => {
   it('a PIN and a lock that only local storage has are carried over', async () => {
-    rememberOnDevice('pin', RELEASED_PIN);
-    rememberOnDevice('supervised-sitting', 'attempt');
+    writeLocal('pin', RELEASED_PIN);
+    writeLocal('supervised-sitting', 'attempt');
     await recoverDurable();
-    forgetOnDevice(() => true);
+    removeLocal(() => true);
     await recoverDurable();
-    expect(recallOnDevice('supervised-sitting')).toBe('attempt');
+    expect(readLocal('supervised-sitting')).toBe('attempt');
     expect(await guess('pin', '2468')).toBe('right');
   });
 
@@ -78,10 +78,10 @@ describe('at start-up', () => {
     await set('1357', { by: 'first' });
     await database.use((connection) => connection.put('access', { id: 'supervised-sitting', value: null }));
     const kept = pinRecord();
-    rememberOnDevice('pin', RELEASED_PIN);
-    rememberOnDevice('supervised-sitting', 'handed back');
+    writeLocal('pin', RELEASED_PIN);
+    writeLocal('supervised-sitting', 'handed back');
     await recoverDurable();
-    expect([pinRecord(), recallOnDevice('supervised-sitting')]).toEqual([kept, null]);
+    expect([pinRecord(), readLocal('supervised-sitting')]).toEqual([kept, null]);
   });
 });
 
@@ -109,7 +109,7 @@ describe('a recovery code', () => {
   });
 
   it('is never right for a PIN that has none', async () => {
-    rememberOnDevice('pin', RELEASED_PIN);
+    writeLocal('pin', RELEASED_PIN);
     expect([await guess('code', ''), await guess('code', '2468')]).toEqual(['wrong', 'wrong']);
   });
 });
@@ -128,10 +128,7 @@ describe('setting the PIN', () => {
   });
 
   it('is unproven only after the wait, and that stays on record', async () => {
-    rememberOnDevice(
-      'pin',
-      JSON.stringify({ ...JSON.parse(RELEASED_PIN), resets: [{ name: 'A', at: 1, seen: false }] }),
-    );
+    writeLocal('pin', JSON.stringify({ ...JSON.parse(RELEASED_PIN), resets: [{ name: 'A', at: 1, seen: false }] }));
     await set('1357', { by: 'pin' });
     await set('1358', { by: 'code', code: CODE });
     expect(unprovenReset()).toBeNull();

@@ -16,9 +16,9 @@ import { explainDrag } from '../../../src/play/table/drag-note';
 import { whatFollows } from '../../../src/play/table/slips';
 import { hasWords } from '../../../src/i18n';
 import { Trainee } from '../../games/pai-gow/procedure/trainee';
-import { Bench as SicBoBench } from '../../games/sic-bo/table/harness';
-import { AnyBench } from '../../felt/table-harness';
-import { before, Bench, SIZES, started } from '../../games/pai-gow/table/harness';
+import { SicBoHarness as SicBoBench } from '../../games/sic-bo/table/harness';
+import { TableHarness } from '../../felt/table-harness';
+import { before, PaiGowHarness, SIZES, started } from '../../games/pai-gow/table/harness';
 
 function opened(kit: GameKit, link: string) {
   const { seed, settings } = parseLink(new URLSearchParams(`${link}&game=${kit.game.id}&events=quiet`), GAMES);
@@ -26,37 +26,37 @@ function opened(kit: GameKit, link: string) {
   return kit.game.start(house, scenario, seed) as never;
 }
 
-const line = (bench: Bench) => coachLine(paiGowKit, bench.view).line;
-const lit = ({ part }: Bench) => part.sprites.map(({ id }) => id).filter((id) => /^(lit|showing)-/.test(id));
+const line = (harness: PaiGowHarness) => coachLine(paiGowKit, harness.view).line;
+const lit = ({ part }: PaiGowHarness) => part.sprites.map(({ id }) => id).filter((id) => /^(lit|showing)-/.test(id));
 
 /** A link's round, dealt perfectly until the coach says something. */
 function until(link: string, words: RegExp) {
-  const bench = new Bench(opened(paiGowKit, link)).coached();
-  while (!words.test(line(bench) ?? '')) bench.send(bench.due!);
-  return bench;
+  const harness = new PaiGowHarness(opened(paiGowKit, link)).coached();
+  while (!words.test(line(harness) ?? '')) harness.send(harness.due!);
+  return harness;
 }
 
 describe('a folded hand', () => {
   test.each(['f1', 'f14'])('loses its Fortune bet unopened, with no other cards on show (%s)', (seed) => {
-    const bench = until(`seed=${seed}&players=4&incidents=fold&side=fortune`, /folded.*Fortune/);
-    const place = bench.view.state.plan.folds;
-    expect(bench.due).toEqual({ type: 'take', place, bet: 'fortune' });
-    expect(lit(bench)).toEqual([`lit-seat-${place}`, `lit-fortune-${place}`, 'lit-rack']);
-    expect(bench.part.things.map(({ id }) => id)).not.toContain('push');
+    const harness = until(`seed=${seed}&players=4&incidents=fold&side=fortune`, /folded.*Fortune/);
+    const place = harness.view.state.plan.folds;
+    expect(harness.due).toEqual({ type: 'take', place, bet: 'fortune' });
+    expect(lit(harness)).toEqual([`lit-seat-${place}`, `lit-fortune-${place}`, 'lit-rack']);
+    expect(harness.part.things.map(({ id }) => id)).not.toContain('push');
   });
 
   test('is the only seat lit while a winner waits, and its bet goes to the pool', () => {
-    const bench = until('seed=f12&players=4&incidents=fold&bank=player&side=fortune', /folded/);
-    const place = bench.view.state.plan.folds;
-    expect(line(bench)).toMatch(/winners are paid last.*Drag their main bet to the pool/);
-    expect(lit(bench)).toEqual([`lit-seat-${place}`, `lit-bet-${place}`, 'lit-pool']);
+    const harness = until('seed=f12&players=4&incidents=fold&bank=player&side=fortune', /folded/);
+    const place = harness.view.state.plan.folds;
+    expect(line(harness)).toMatch(/winners are paid last.*Drag their main bet to the pool/);
+    expect(lit(harness)).toEqual([`lit-seat-${place}`, `lit-bet-${place}`, 'lit-pool']);
   });
 
   test.each(SIZES)('is counted by a drag along its seat’s line, or across the screen, at %i by %i', (...size) => {
     const states = Array.from({ length: 40 }, (_, i) => before('count', { players: 6, incidents: ['fold'] }, `f${i}`));
     for (const place of [1, 2, 3, 4, 5, 6]) {
       const state = states.find(({ plan }) => plan.folds === place)!;
-      const seat = seatOf(new Bench(state, size).view.layout, place);
+      const seat = seatOf(new PaiGowHarness(state, size).view.layout, place);
       const middle = within(seat, 0, SEAT.hands);
       const ends = [
         within(seat, 70, SEAT.hands),
@@ -65,30 +65,33 @@ describe('a folded hand', () => {
         shift(middle, -60, 0),
       ];
       for (const end of ends) {
-        const bench = new Bench(state, size);
-        bench.stroke([middle, end]);
-        expect(bench.moves).toEqual([{ type: 'count', place }]);
+        const harness = new PaiGowHarness(state, size);
+        harness.stroke([middle, end]);
+        expect(harness.moves).toEqual([{ type: 'count', place }]);
       }
     }
   });
 });
 
 test('a foul in Face Up is named as one that loses', () => {
-  const bench = until('seed=q2&players=3&incidents=foul&variant=face-up', /foul/);
-  expect([bench.due?.type, line(bench)]).toEqual(['take', expect.stringContaining('Drag its main bet to the rack')]);
+  const harness = until('seed=q2&players=3&incidents=foul&variant=face-up', /foul/);
+  expect([harness.due?.type, line(harness)]).toEqual([
+    'take',
+    expect.stringContaining('Drag its main bet to the rack'),
+  ]);
 });
 
 test.each([
   [5, /the rightmost box still needs a card\. Tap that box/, [6]],
   [3, /the third box from the right, and slide it/, [4, 6]],
 ])('a sweep that stops at box %i is finished as the coach says, with no mark', (last, words, path) => {
-  const bench = new Bench(opened(paiGowKit, 'seed=g1&players=3')).coached().until('deal');
-  const at = (slot: number) => slotAt(bench.view.layout, slot);
-  bench.stroke([at(0), at(last)]);
-  expect(coachLine(paiGowKit, bench.view)).toEqual({ line: expect.stringMatching(words), afterPause: true });
-  bench.stroke(path.map(at));
-  expect(line(bench)).toMatch(/^Deal pass 2 of 7.*from right to left/);
-  expect(bench.until('wait').view.state.marks).toEqual([]);
+  const harness = new PaiGowHarness(opened(paiGowKit, 'seed=g1&players=3')).coached().until('deal');
+  const at = (slot: number) => slotAt(harness.view.layout, slot);
+  harness.stroke([at(0), at(last)]);
+  expect(coachLine(paiGowKit, harness.view)).toEqual({ line: expect.stringMatching(words), afterPause: true });
+  harness.stroke(path.map(at));
+  expect(line(harness)).toMatch(/^Deal pass 2 of 7.*from right to left/);
+  expect(harness.until('wait').view.state.marks).toEqual([]);
 });
 
 describe('after a slip that stands', () => {
@@ -99,9 +102,9 @@ describe('after a slip that stands', () => {
     expect(whatFollows('paiGow', trainee.state.slips[0]!)).toContain(
       'Deliver the leftmost stack first, and the others from left to right.',
     );
-    const bench = new Bench(trainee.until('deliver').state).coached();
-    expect(line(bench)).toMatch(/^The Head that you marked stands\..*the leftmost stack/);
-    expect(lit(bench)).toContain('lit-stack-0');
+    const harness = new PaiGowHarness(trainee.until('deliver').state).coached();
+    expect(line(harness)).toMatch(/^The Head that you marked stands\..*the leftmost stack/);
+    expect(lit(harness)).toContain('lit-stack-0');
     expect(trainee.finish()).toEqual(['head-tail']);
   });
 
@@ -117,26 +120,26 @@ describe('after a slip that stands', () => {
 });
 
 test('the rack and the seven boxes are labelled when the coach points to them, and nothing is lit without a coach', () => {
-  const ids = (bench: Bench) => bench.part.sprites.map(({ id }) => id);
-  expect(ids(new Bench(before('deal')).coached())).toContain('name-boxes');
-  expect(ids(new Bench(before('take')).coached())).toContain('name-rack');
-  expect(ids(new Bench(before('take'))).filter((id) => /^(lit|name)-/.test(id))).toEqual([]);
+  const ids = (harness: PaiGowHarness) => harness.part.sprites.map(({ id }) => id);
+  expect(ids(new PaiGowHarness(before('deal')).coached())).toContain('name-boxes');
+  expect(ids(new PaiGowHarness(before('take')).coached())).toContain('name-rack');
+  expect(ids(new PaiGowHarness(before('take'))).filter((id) => /^(lit|name)-/.test(id))).toEqual([]);
 });
 
 test('the light does not give away a result that the words leave to the trainee', () => {
   const kinds = (type: 'take' | 'tie' | 'pay') => {
-    const plain = Array.from({ length: 30 }, (_, i) => new Bench(before(type, {}, `light-${i}`)).coached());
-    return lit(plain.find((bench) => line(bench)?.startsWith('Compare'))!).map((id) => id.replace(/-\d/, ''));
+    const plain = Array.from({ length: 30 }, (_, i) => new PaiGowHarness(before(type, {}, `light-${i}`)).coached());
+    return lit(plain.find((harness) => line(harness)?.startsWith('Compare'))!).map((id) => id.replace(/-\d/, ''));
   };
   for (const type of ['take', 'tie', 'pay'] as const)
     expect(kinds(type)).toEqual(['lit-seat', 'lit-bet', 'lit-push', 'lit-rack']);
 });
 
 describe('a drag that does nothing says why', () => {
-  function note(bench: Bench, id: string | null, x: number, y: number) {
-    const from = id === null ? shift(bench.view.layout.row, 0, -130) : bench.at(id);
-    bench.stroke([from, shift(from, x, y)]);
-    return bench.idle && explainDrag('paiGow', paiGowKit.game.advise(bench.view.state).step, bench.idle);
+  function note(harness: PaiGowHarness, id: string | null, x: number, y: number) {
+    const from = id === null ? shift(harness.view.layout.row, 0, -130) : harness.at(id);
+    harness.stroke([from, shift(from, x, y)]);
+    return harness.idle && explainDrag('paiGow', paiGowKit.game.advise(harness.view.state).step, harness.idle);
   }
 
   test.each([
@@ -150,27 +153,27 @@ describe('a drag that does nothing says why', () => {
     ['shuffle', 'sign', -150, 100, /cannot be dragged/],
     ['shuffle', null, 90, 0, /nothing to drag there/],
   ] as const)('when %s is due, on %s', (due, id, x, y, words) => {
-    expect(note(new Bench(before(due)), id, x, y)).toMatch(words);
+    expect(note(new PaiGowHarness(before(due)), id, x, y)).toMatch(words);
   });
 
   test('also when it makes a move that changes nothing', () => {
-    const bench = new Bench(before('take'));
-    expect(note(bench, `hand-${bench.view.state.showing}`, 0, -60)).toMatch(/already open/);
+    const harness = new PaiGowHarness(before('take'));
+    expect(note(harness, `hand-${harness.view.state.showing}`, 0, -60)).toMatch(/already open/);
   });
 
   test('but not when it makes a move, right or wrong, or changes the chips counted out', () => {
-    expect(note(new Bench(before('shuffle')), 'deck', 90, 0)).toBeUndefined();
-    expect(note(new Bench(started()), 'deck', 0, 70)).toBeUndefined();
-    expect(note(new Bench(before('pay')), 'chip-500', 0, -120)).toBeUndefined();
+    expect(note(new PaiGowHarness(before('shuffle')), 'deck', 90, 0)).toBeUndefined();
+    expect(note(new PaiGowHarness(started()), 'deck', 0, 70)).toBeUndefined();
+    expect(note(new PaiGowHarness(before('pay')), 'chip-500', 0, -120)).toBeUndefined();
   });
 
   test('at every table, each thing that can be dragged has a reason of its own', () => {
     const sicBo = new SicBoBench(opened(sicBoKit, 'seed=a')).until('pay');
     sicBo.activate('chip-500');
-    const boBing = new AnyBench(boBingKit.game, boBingDesign, opened(boBingKit, 'seed=a'), SIZES[0]);
-    const banked = new Bench(before('pay', { bank: 'player', sideBets: true, players: 5 }));
+    const boBing = new TableHarness(boBingKit.game, boBingDesign, opened(boBingKit, 'seed=a'), SIZES[0]);
+    const banked = new PaiGowHarness(before('pay', { bank: 'player', sideBets: true, players: 5 }));
     banked.activate('chip-500');
-    const tables = { sicBo: [sicBo], boBing: [boBing], paiGow: [banked, new Bench(before('deliver'))] };
+    const tables = { sicBo: [sicBo], boBing: [boBing], paiGow: [banked, new PaiGowHarness(before('deliver'))] };
     for (const [words, benches] of Object.entries(tables)) {
       const kinds = benches.flatMap(({ part }) =>
         part.things.filter(({ drag }) => drag).map(({ id }) => id.split('-')[0]),

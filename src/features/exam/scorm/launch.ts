@@ -3,7 +3,7 @@ import { gradeOf } from '../../../certify/result';
 import { SpareBookmark } from '../../../storage/spare-bookmark';
 import { freshAttempt } from '../attempt';
 import type { LoadedExam } from '../load';
-import { Run } from '../exam-runner';
+import { ExamRunner } from '../exam-runner';
 import { conclusionOf, type Conclusion } from './conclusion';
 import { Delivery } from './delivery';
 import { PACKING_ROOM, reportedScore, type Lms } from './lms';
@@ -17,7 +17,7 @@ export type Report = 'sent' | 'refused' | 'shown' | 'uncounted';
 
 export type Stage =
   | { readonly name: 'cover' | 'paused' | 'elsewhere' }
-  | { readonly name: 'table'; readonly run: Run; readonly saving: boolean }
+  | { readonly name: 'table'; readonly run: ExamRunner; readonly saving: boolean }
   | ({ readonly name: 'result'; readonly report: Report } & Conclusion);
 
 /** An exam from its launch by a learning management system until its window closes. */
@@ -115,7 +115,7 @@ export class Launch {
   private run(bookmark: Bookmark): void {
     const { subject } = this.loaded;
     if (this.writes) this.lms.begin();
-    const run: Run = new Run({
+    const run: ExamRunner = new ExamRunner({
       subject,
       attempt: bookmark.attempt,
       draft: null,

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { gradeOf } from '../../../certify/result';
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import type { RoundStore } from '../../../storage/round-store';
-import { explainRefusal, t } from '../../../i18n';
+import { explainInputError, t } from '../../../i18n';
 import { ExamTable } from '../exam-table';
 import { LeaveChoices } from '../leave-dialog';
 import { ExamPage } from '../page';
@@ -16,10 +16,10 @@ import './lms.css';
 
 /** A package has no home screen to offer. */
 export function LmsTrouble({ error }: { error: unknown }): VNode {
-  const refused = error instanceof Refusal;
+  const refused = error instanceof InputError;
   return (
     <ExamPage name="trouble" title={t(refused ? 'trouble.refused' : 'trouble.failed')}>
-      <p role="alert">{refused ? explainRefusal(error) : String(error)}</p>
+      <p role="alert">{refused ? explainInputError(error) : String(error)}</p>
     </ExamPage>
   );
 }

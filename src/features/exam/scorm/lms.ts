@@ -2,7 +2,7 @@ import type { Blueprint } from '../../../engine/exam';
 import { BOOKMARK_ROOM } from '../../../certify/bookmark';
 import type { Grade } from '../../../certify/grade';
 import { LONGEST_LOGIN, LONGEST_NAME, tidy, type Candidate } from '../../../certify/identity';
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 
 /** The SCORM 1.2 run-time. Some systems answer with a boolean or a number where the standard says a string. */
 export interface ScormApi {
@@ -89,9 +89,9 @@ export class Lms {
   private begun = false;
   private released = false;
 
-  /** Throws a Refusal where no system answers. */
+  /** Throws an InputError where no system answers. */
   static connect(api: ScormApi | undefined): Lms {
-    if (!api || String(api.LMSInitialize('')) !== 'true') throw new Refusal('noLms');
+    if (!api || String(api.LMSInitialize('')) !== 'true') throw new InputError('noLms');
     return new Lms(api);
   }
 

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Exam } from '../../../certify/exam';
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import { LAUNCH_PAGE, launchPage, manifest, type PackageFiles } from './scorm-manifest';
 import '../words';
 
@@ -23,11 +23,11 @@ async function fetchApp(): Promise<{ list: PackageFiles; files: Record<string, U
     const { default: list } = (await import(/* @vite-ignore */ addressOf(LIST))) as { default: PackageFiles };
     return { list, files: Object.fromEntries(await Promise.all(list.files.map(fetchFile))) };
   } catch {
-    throw new Refusal('noPackage');
+    throw new InputError('noPackage');
   }
 }
 
-/** An exam as a SCORM 1.2 zip, made from this app's own files. Throws a Refusal if they cannot be read. */
+/** An exam as a SCORM 1.2 zip, made from this app's own files. Throws an InputError if they cannot be read. */
 export async function scormPackage(exam: Exam): Promise<Blob> {
   const { list, files } = await fetchApp();
   const content = { [LAUNCH_PAGE]: strToU8(launchPage(exam, list)), ...files };

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../i18n';
-import { go, urlOfPath } from '../../../ui/address';
+import { navigate, urlOfPath } from '../../../ui/address';
 import { PathButton } from '../../../ui/path-button';
 import type { Study } from '../study';
 import { TableCard } from '../../../play/table/table-card';
@@ -8,8 +8,8 @@ import { TableCard } from '../../../play/table/table-card';
 export function LessonDone({ study, lesson }: { study: Study; lesson: string }): VNode {
   const { lessonCount, nextLesson: next } = study;
   const action = next
-    ? { label: t('learn.lesson.next'), run: () => go(urlOfPath('lesson', next)) }
-    : { label: t('learn.lesson.seeReadiness'), run: () => go(urlOfPath('progress')) };
+    ? { label: t('learn.lesson.next'), run: () => navigate(urlOfPath('lesson', next)) }
+    : { label: t('learn.lesson.seeReadiness'), run: () => navigate(urlOfPath('progress')) };
   return (
     <TableCard
       name="done"

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Lesson } from '../../../engine/course';
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import { placeIn } from '../../../study/lessons';
 import { t } from '../../../i18n';
-import { go, urlOfPath } from '../../../ui/address';
+import { navigate, urlOfPath } from '../../../ui/address';
 import type { Coaching } from '../../../play/table/coach-bar';
 import { coachLine } from '../../../play/table/coach-line';
 import { TableScreen } from '../../../play/table/table-screen';
 import { MarkList } from '../../../play/scorecard/marks';
-import { dealFrom, type Dealt, type Item } from '../exercise';
+import { dealFrom, type Dealt, type ExerciseItem } from '../exercise';
 import { LessonDone } from './lesson-done';
 import type { Study } from '../study';
 import { RightSign, TableCard } from '../../../play/table/table-card';
@@ -20,7 +20,7 @@ import { withStudy, type StudyProps } from '../with-study';
 
 const RIGHT_MS = 1000;
 
-interface LessonItem extends Item {
+interface LessonItem extends ExerciseItem {
   readonly coached: boolean;
 }
 
@@ -30,7 +30,7 @@ function itemsOf({ coached, alone }: Lesson): LessonItem[] {
 
 function opening(study: Study, lesson: Lesson, items: readonly LessonItem[]): Dealt<LessonItem> {
   const dealt = dealFrom(study, items, placeIn(lesson.id, study.evidence).item) ?? dealFrom(study, items, 0);
-  if (!dealt) throw new Refusal('notInHouse');
+  if (!dealt) throw new InputError('notInHouse');
   return dealt;
 }
 
@@ -79,7 +79,7 @@ function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { le
         <Pips at={at + Number(verdict === 'right')} of={usable.length} />
       </>
     ),
-    leave: { label: t('learn.course.title'), run: () => go(urlOfPath('course')) },
+    leave: { label: t('learn.course.title'), run: () => navigate(urlOfPath('course')) },
   });
 
   return (
@@ -118,6 +118,6 @@ function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { le
 
 export const LessonScreen = withStudy(({ study, display, path: [id] }) => {
   const lesson = study.learning.course.lessons.find((each) => each.id === id);
-  if (!lesson) throw new Refusal('noScreen');
+  if (!lesson) throw new InputError('noScreen');
   return <LessonTable study={study} display={display} lesson={lesson} />;
 });

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { go, urlOfPath } from '../../../ui/address';
-import { Loading, Trouble } from '../../../ui/trouble';
+import { navigate, urlOfPath } from '../../../ui/address';
+import { Loading, ErrorPage } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
 import { drillAt, todaysDrill } from '../drill-sheet';
 import { DrillTable } from './drill-table';
@@ -9,7 +9,7 @@ import { withStudy } from '../with-study';
 export const DrillScreen = withStudy(({ study, display, path }) => {
   const sheet = useLoaded(() => drillAt(study, path), [study]);
   if (sheet.status === 'loading') return <Loading />;
-  if (sheet.status === 'failed') return <Trouble error={sheet.error} />;
+  if (sheet.status === 'failed') return <ErrorPage error={sheet.error} />;
   return <DrillTable study={study} display={display} sheet={sheet.value} />;
 });
 
@@ -18,7 +18,7 @@ export const TodayScreen = withStudy(({ study, display }) => {
   const sheet = useMemo(() => todaysDrill(study), [study]);
   const empty = sheet.items.length === 0;
   useEffect(() => {
-    if (empty) go(study.nextLesson ? urlOfPath('lesson', study.nextLesson) : urlOfPath('progress'), 'replace');
+    if (empty) navigate(study.nextLesson ? urlOfPath('lesson', study.nextLesson) : urlOfPath('progress'), 'replace');
   }, [empty]);
   return empty ? <Loading /> : <DrillTable study={study} display={display} sheet={sheet} />;
 });

@@ -3,7 +3,7 @@ import type { Mark } from '../../../engine/mark';
 import { REVIEW_DRILL } from '../../../study/moments';
 import { median } from '../../../study/trends';
 import { t } from '../../../i18n';
-import { go } from '../../../ui/address';
+import { navigate } from '../../../ui/address';
 import { formatDuration, formatSeconds } from '../../../i18n/format';
 import { PathButton } from '../../../ui/path-button';
 import { MarkRow } from '../../../play/scorecard/marks';
@@ -32,7 +32,7 @@ function WaysOn({ study, today }: { study: Study; today: boolean }): VNode {
       {today ? (
         <OnwardButton study={study} />
       ) : (
-        <button type="button" class="button primary" data-again onClick={() => go(location.href)}>
+        <button type="button" class="button primary" data-again onClick={() => navigate(location.href)}>
           {t('learn.drill.again')}
         </button>
       )}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import { REVIEW_DRILL } from '../../../study/moments';
 import { t } from '../../../i18n';
-import { go, urlOfPath } from '../../../ui/address';
+import { navigate, urlOfPath } from '../../../ui/address';
 import type { Display } from '../../../play/link';
 import { Time, type Coaching } from '../../../play/table/coach-bar';
 import { TableScreen } from '../../../play/table/table-screen';
@@ -20,10 +20,10 @@ const RIGHT_MS = 550;
 
 function wayOutOf({ id }: DrillSheet): NonNullable<Coaching['leave']> {
   const sitting = new URLSearchParams(location.search).get('sitting');
-  if (sitting) return { label: t('learn.drill.toResult'), run: () => go(urlOfPath('sitting', sitting)) };
+  if (sitting) return { label: t('learn.drill.toResult'), run: () => navigate(urlOfPath('sitting', sitting)) };
   return id === REVIEW_DRILL
-    ? { label: t('goHome'), run: () => go(urlOfPath()) }
-    : { label: t('place.drills.name'), run: () => go(urlOfPath('drills')) };
+    ? { label: t('goHome'), run: () => navigate(urlOfPath()) }
+    : { label: t('place.drills.name'), run: () => navigate(urlOfPath('drills')) };
 }
 
 /** A drill from its first item to its summary. */
@@ -31,7 +31,7 @@ export function DrillTable({ study, display, sheet }: { study: Study; display: D
   const { kit, store } = study;
   const [dealt, setDealt] = useState(() => {
     const first = dealFrom(study, sheet.items, 0);
-    if (!first) throw new Refusal('notInHouse');
+    if (!first) throw new InputError('notInHouse');
     return first;
   });
   const [answers, setAnswers] = useState<readonly Answer[]>([]);

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { dayStart } from '../../../study/days';
 import { accuracyByDay, paceByDay, tallyDetails, timesOf } from '../../../study/trends';
 import { t } from '../../../i18n';
-import { go, urlOfPath } from '../../../ui/address';
+import { navigate, urlOfPath } from '../../../ui/address';
 import { formatSeconds } from '../../../i18n/format';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
@@ -82,7 +82,7 @@ export const ProgressScreen = withStudy(({ study }) => (
     <study.learning.DetailMap
       tallies={tallyDetails(study.evidence)}
       house={study.house}
-      onDrill={(details) => go(urlOfPath('drill', 'details', details.join()))}
+      onDrill={(details) => navigate(urlOfPath('drill', 'details', details.join()))}
     />
   </LearnPage>
 ));

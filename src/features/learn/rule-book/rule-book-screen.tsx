@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { currentLanguage, t } from '../../../i18n';
-import { rename, urlOfPath } from '../../../ui/address';
+import { replaceUrl, urlOfPath } from '../../../ui/address';
 import { LearnPage } from '../page';
 import { withStudy } from '../with-study';
 import type { Chapter, RuleBook } from '../../../game-api/learning-kit';
-import { Trouble } from '../../../ui/trouble';
+import { ErrorPage } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
 import { ArticleView, Terms } from './article-view';
 import './rule-book.css';
@@ -64,11 +64,11 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
   const turnTo = (id: string): void => {
     setSearch('');
     setOpenId(id);
-    rename(urlOfPath('rules', id));
+    replaceUrl(urlOfPath('rules', id));
     // On a phone on its side the contents fill the screen, and the page would turn out of sight.
     if (matchMedia('(max-height: 500px)').matches) contents.current?.scrollIntoView();
   };
-  if (finder.status === 'failed' && !open) return <Trouble error={finder.error} />;
+  if (finder.status === 'failed' && !open) return <ErrorPage error={finder.error} />;
   return (
     <LearnPage study={study} place="rules" about={t('learn.book.about', { house: study.houseName })}>
       <div class="book">

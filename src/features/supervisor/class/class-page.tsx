@@ -11,7 +11,7 @@ import { markText } from '../../../play/mark-words';
 import { PathButton } from '../../../ui/path-button';
 import { useLoaded } from '../../../ui/use-loaded';
 import { Table } from '../../../ui/controls';
-import { gamesInUse, loadGame, type Desk } from '../shared/supervisor-data';
+import { gamesInUse, loadGame, type SupervisorData } from '../shared/supervisor-data';
 import { ExportButtons } from '../shared/export-buttons';
 import { Frame } from '../shared/frame';
 import { outcomeInFull } from '../results/outcome';
@@ -20,7 +20,7 @@ import { explain } from '../shared/use-task';
 
 const SHOWN_MISSES = 4;
 
-async function viewOf({ summaries }: Desk, gameId: string): Promise<ClassView> {
+async function viewOf({ summaries }: SupervisorData, gameId: string): Promise<ClassView> {
   const latest = latestResults(summaries, gameId, Date.now());
   const [{ course, kit }, slips] = await Promise.all([
     loadGame(gameId),
@@ -36,7 +36,15 @@ function words(...keys: string[]): string[] {
   return keys.map((key) => t(`supervisor.${key}`));
 }
 
-function Tables({ desk, game, view: { missed, weak } }: { desk: Desk; game: string; view: ClassView }): VNode {
+function Tables({
+  desk,
+  game,
+  view: { missed, weak },
+}: {
+  desk: SupervisorData;
+  game: string;
+  view: ClassView;
+}): VNode {
   if (weak.length === 0) return <p>{t('supervisor.class.none')}</p>;
   const people = new Map(desk.people.map((person) => [person.id, person]));
   const results = byPerson(desk.summaries.filter((each) => each.game === game));
@@ -100,7 +108,7 @@ function Tables({ desk, game, view: { missed, weak } }: { desk: Desk; game: stri
   );
 }
 
-export function ClassPage({ desk }: { desk: Desk }): VNode {
+export function ClassPage({ desk }: { desk: SupervisorData }): VNode {
   const games = gamesInUse(desk);
   const [game, setGame] = useState(games[0] ?? '');
   const view = useLoaded(() => viewOf(desk, game), [game]);

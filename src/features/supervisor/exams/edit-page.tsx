@@ -12,22 +12,22 @@ import {
 } from '../../../certify/exam';
 import { BUILT_IN_EXAMS, type Blueprint, type BuiltInExam } from '../../../engine/exam';
 import type { NamedHouse } from '../../../engine/house';
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import { GAMES } from '../../../app/games';
 import { certifyStore } from '../../../storage/certify-store';
 import type { HouseStore } from '../../../storage/house-store';
 import { same } from '../../../formats/same';
 import { t } from '../../../i18n';
-import { go, urlOfPath } from '../../../ui/address';
+import { navigate, urlOfPath } from '../../../ui/address';
 import { chosenGame } from '../../../play/chosen';
 import { Options, Section, Select, TextField } from '../../../ui/fields';
 import { freshId } from '../../../storage/fresh-id';
-import { openShelf, type ShelvedHouse } from '../../houses/house-library';
-import { Loading, Trouble } from '../../../ui/trouble';
+import { openHouseLibrary, type LibraryHouse } from '../../houses/house-library';
+import { Loading, ErrorPage } from '../../../ui/error-page';
 import { recallHouse } from '../../../storage/preferences';
 import { useLoaded } from '../../../ui/use-loaded';
 import { Action } from '../../../ui/controls';
-import { loadGame, type Desk, type ExaminedGame } from '../shared/supervisor-data';
+import { loadGame, type SupervisorData, type ExaminedGame } from '../shared/supervisor-data';
 import { Frame } from '../shared/frame';
 import { useTask } from '../shared/use-task';
 import { BlueprintFields } from './blueprint-fields';
@@ -38,8 +38,8 @@ const KEPT = 'kept';
 
 /** The examiner names an incident by its id, and the supervisor knows it by its words. */
 function inWords(error: unknown, words: string): unknown {
-  if (!(error instanceof Refusal) || error.facts.incident === undefined) return error;
-  return new Refusal(error.code, { incident: t(`${words}.exam.incident.${String(error.facts.incident)}`) });
+  if (!(error instanceof InputError) || error.facts.incident === undefined) return error;
+  return new InputError(error.code, { incident: t(`${words}.exam.incident.${String(error.facts.incident)}`) });
 }
 
 /** Lists tell exams apart by name, so a second audition is offered as "Audition 2". */
@@ -50,10 +50,10 @@ function firstFree(name: string, taken: ReadonlySet<string>): string {
 }
 
 interface FormProps {
-  readonly desk: Desk;
+  readonly desk: SupervisorData;
   readonly saved: Exam | undefined;
   readonly game: ExaminedGame;
-  readonly houses: readonly ShelvedHouse[];
+  readonly houses: readonly LibraryHouse[];
   readonly onGame: (id: string) => void;
 }
 
@@ -97,7 +97,7 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
         throw inWords(error, kit.words);
       }
       await certifyStore.saveExam(exam, read);
-      go(urlOfPath('supervisor', 'give', id), 'replace');
+      navigate(urlOfPath('supervisor', 'give', id), 'replace');
     });
   };
 
@@ -166,15 +166,23 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
 }
 
 /** With no `id`, it makes a new exam. */
-export function EditPage({ desk, id, houses }: { desk: Desk; id: string | undefined; houses: HouseStore }): VNode {
+export function EditPage({
+  desk,
+  id,
+  houses,
+}: {
+  desk: SupervisorData;
+  id: string | undefined;
+  houses: HouseStore;
+}): VNode {
   const saved = desk.exams.find((each) => each.id === id)?.exam;
   const [gameId, setGameId] = useState(saved?.game ?? chosenGame(new URLSearchParams()).id);
   const loaded = useLoaded(async () => {
     const game = await loadGame(gameId);
-    return { game, houses: (await openShelf(game.entry, houses)).houses };
+    return { game, houses: (await openHouseLibrary(game.entry, houses)).houses };
   }, [gameId]);
-  if (id !== undefined && !saved) return <Trouble error={new Refusal('notOnDevice')} />;
+  if (id !== undefined && !saved) return <ErrorPage error={new InputError('notOnDevice')} />;
   if (loaded.status === 'loading') return <Loading />;
-  if (loaded.status === 'failed') return <Trouble error={loaded.error} />;
+  if (loaded.status === 'failed') return <ErrorPage error={loaded.error} />;
   return <ExamForm key={loaded.value.game.entry.id} {...{ desk, saved }} {...loaded.value} onGame={setGameId} />;
 }

@@ -5,15 +5,15 @@ import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../i18n';
 import { Confirm } from '../../../ui/confirm';
 import { PathButton } from '../../../ui/path-button';
-import { Loading } from '../../../ui/trouble';
+import { Loading } from '../../../ui/error-page';
 import { Action } from '../../../ui/controls';
-import type { Desk } from '../shared/supervisor-data';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { Frame } from '../shared/frame';
 import { useTask } from '../shared/use-task';
 import { describeExam } from './describe';
 import { SavedNotes, useSavedExams } from './saved-notes';
 
-export function ExamsPage({ desk }: { desk: Desk }): VNode {
+export function ExamsPage({ desk }: { desk: SupervisorData }): VNode {
   const { failure, run } = useTask();
   const [doomed, setDoomed] = useState<Exam | null>(null);
   const saved = useSavedExams(desk);

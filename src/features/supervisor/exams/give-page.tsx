@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { findPerson } from '../../../certify/person';
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import { t } from '../../../i18n';
 import { examLink, startSitting } from '../../exam/entry';
 import { nameAndBadge } from '../../exam/name-and-badge';
 import { Section, Select } from '../../../ui/fields';
 import { QrCode } from '../../../ui/qr-code';
 import { ShareLink } from '../../../ui/share-link';
-import { Loading, Trouble } from '../../../ui/trouble';
+import { Loading, ErrorPage } from '../../../ui/error-page';
 import { Action } from '../../../ui/controls';
-import type { Desk } from '../shared/supervisor-data';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { saveAs } from '../shared/files';
 import { Frame } from '../shared/frame';
 import { PersonPicker } from '../shared/person-picker';
@@ -19,7 +19,7 @@ import { describeExam } from './describe';
 import { SavedNotes, useSavedExams } from './saved-notes';
 
 interface GivePageProps {
-  readonly desk: Desk;
+  readonly desk: SupervisorData;
   /** Without one, the latest exam. */
   readonly examId: string | undefined;
   readonly personId: string | undefined;
@@ -33,7 +33,7 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
   if (!saved) return <Loading />;
   const exams = new Map(desk.exams.map((each) => [each.id, each.exam]));
   const exam = exams.get(id ?? '');
-  if (!exam) return <Trouble error={new Refusal('notOnDevice')} />;
+  if (!exam) return <ErrorPage error={new InputError('notOnDevice')} />;
 
   const candidate = person && { name: person.name, badge: person.badge };
   const url = examLink(exam, candidate);

@@ -1,11 +1,11 @@
 import type { Filing } from '../../../certify/records';
 import { gameOfResult, isCheckable, verifyResult, type Result } from '../../../certify/result';
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import { GAMES } from '../../../app/games';
 import { certifyStore } from '../../../storage/certify-store';
 import { MAX_BYTES, parseJson } from '../../../formats/json';
 import { t } from '../../../i18n';
-import type { Desk } from '../shared/supervisor-data';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { bytesOf } from '../shared/files';
 import { explain } from '../shared/use-task';
 import { isOwnExam } from './warnings';
@@ -20,12 +20,12 @@ export interface Imported {
 }
 
 /** Replays a result file and files it. A file that is refused is told of, and does not stop the others. */
-export async function importResult(file: File, desk: Desk): Promise<Imported> {
+export async function importResult(file: File, desk: SupervisorData): Promise<Imported> {
   try {
     const json = parseJson(await bytesOf(file, MAX_BYTES));
     const game = gameOfResult(json);
     const entry = GAMES.find(({ id }) => id === game);
-    if (!entry) throw new Refusal('unknownSubject', { game });
+    if (!entry) throw new InputError('unknownSubject', { game });
     const verified = verifyResult(json, await entry.loadExam());
     const { result, today } = verified;
     const doubts = { held: !isOwnExam(desk, result.exam), unchecked: !isCheckable(verified) };

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../../i18n';
-import type { Desk } from '../shared/supervisor-data';
-import { doubtsAbout } from './warnings';
+import type { SupervisorData } from '../shared/supervisor-data';
+import { warningsAbout } from './warnings';
 import type { Imported } from './import-result';
 
 export interface Batch {
@@ -11,12 +11,12 @@ export interface Batch {
 }
 
 /** Those that need a look come first. Doubts wait for the last file, as the desk is loaded again only then. */
-function linesOf(desk: Desk, { all, lines }: Batch): (Imported & { doubts: string[] })[] {
+function linesOf(desk: SupervisorData, { all, lines }: Batch): (Imported & { doubts: string[] })[] {
   const summaries = new Map(lines.length < all ? [] : desk.summaries.map((each) => [each.id, each]));
   return lines
     .map((each) => {
       const summary = summaries.get(each.result?.fingerprint ?? '');
-      const doubts = each.result && summary ? doubtsAbout(desk, each.result, summary) : [];
+      const doubts = each.result && summary ? warningsAbout(desk, each.result, summary) : [];
       return {
         ...each,
         doubts,
@@ -27,7 +27,7 @@ function linesOf(desk: Desk, { all, lines }: Batch): (Imported & { doubts: strin
 }
 
 /** What became of each file. */
-export function ImportedList({ desk, batch }: { desk: Desk; batch: Batch }): VNode {
+export function ImportedList({ desk, batch }: { desk: SupervisorData; batch: Batch }): VNode {
   const lines = useMemo(() => linesOf(desk, batch), [desk, batch]);
   return (
     <div class="form-section">

@@ -1,9 +1,9 @@
-import type { Grade, Part } from '../../../certify/grade';
+import type { Grade, GradedItem } from '../../../certify/grade';
 import type { MarkRef } from '../../../certify/outcome';
 import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '../../../certify/result';
 import type { Dossier } from '../../../certify/dossier';
 import type { Mark } from '../../../engine/mark';
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import type { Review } from '../../../certify/review';
 import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../i18n';
@@ -17,7 +17,7 @@ export interface OpenResult {
   readonly result: Result;
   readonly today: Grade | null;
   /** Why the stored result does not hold, if it does not. */
-  readonly unsound: Refusal | null;
+  readonly unsound: InputError | null;
 }
 
 /** A result is replayed each time it is opened, since a backup may have brought it in unchecked. */
@@ -27,7 +27,7 @@ export async function openResult(id: string): Promise<OpenResult> {
   try {
     return { dossier, game, ...verifyResult(dossier.result, game.subject), unsound: null };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof InputError)) throw error;
     return { dossier, game, result: readResult(dossier.result, game.subject), today: null, unsound: error };
   }
 }
@@ -38,7 +38,7 @@ export interface ReviewedMark {
   readonly waiver: Review['waivers'][number] | undefined;
 }
 
-export interface ReviewedPart extends Part {
+export interface ReviewedPart extends GradedItem {
   readonly name: string;
   /** How many of its items were not finished. */
   readonly unfinished: number;

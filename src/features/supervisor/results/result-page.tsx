@@ -8,22 +8,22 @@ import { standingBehind } from '../../../certify/standing';
 import type { Review } from '../../../certify/review';
 import type { Summary } from '../../../certify/summary';
 import { certifyStore } from '../../../storage/certify-store';
-import { explainRefusal, t } from '../../../i18n';
+import { explainInputError, t } from '../../../i18n';
 import { saveJsonFile } from '../../../ui/download';
 import { Competences, Reasons } from '../../exam/competences';
 import { nameAndBadge } from '../../exam/name-and-badge';
 import { InExam } from '../../../ui/severity-badge';
-import { Loading, Trouble } from '../../../ui/trouble';
+import { Loading, ErrorPage } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
 import { Action } from '../../../ui/controls';
-import type { Desk } from '../shared/supervisor-data';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { ShortfallNote } from '../exams/exam-notes';
 import { Frame } from '../shared/frame';
 import { Proof } from '../shared/proof';
 import { useTask } from '../shared/use-task';
 import { DateSection } from './date-section';
 import { Decision } from './decision';
-import { doubtsAbout, ownerOf } from './warnings';
+import { warningsAbout, ownerOf } from './warnings';
 import { HistorySection } from './history-section';
 import { openResult, partsOf, type OpenResult } from './open-result';
 import { OwnerSection } from './owner-section';
@@ -33,7 +33,7 @@ import { ReviewSection } from './review-section';
 import { savePdf } from './save-pdf';
 import { Verdict } from './verdict';
 
-function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
+function Opened({ desk, opened }: { desk: SupervisorData; opened: OpenResult }): VNode {
   const { result, game, today, unsound } = opened;
   const { busy, failure, run } = useTask();
   const [dossier, setDossier] = useState(opened.dossier);
@@ -120,9 +120,9 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
         </>
       }
     >
-      {unsound && <p class="notice">{t('supervisor.result.unsound', { reason: explainRefusal(unsound) })}</p>}
+      {unsound && <p class="notice">{t('supervisor.result.unsound', { reason: explainInputError(unsound) })}</p>}
       {today && <p class="notice">{t('supervisor.result.rejudged', { score: today.score })}</p>}
-      {doubtsAbout(desk, result, dossier.summary).map((doubt) => (
+      {warningsAbout(desk, result, dossier.summary).map((doubt) => (
         <p key={doubt} class="notice" data-doubt>
           {doubt}
         </p>
@@ -161,9 +161,9 @@ function Opened({ desk, opened }: { desk: Desk; opened: OpenResult }): VNode {
   );
 }
 
-export function ResultPage({ desk, id }: { desk: Desk; id: string }): VNode {
+export function ResultPage({ desk, id }: { desk: SupervisorData; id: string }): VNode {
   const opened = useLoaded(() => openResult(id), [id]);
   if (opened.status === 'loading') return <Loading />;
-  if (opened.status === 'failed') return <Trouble error={opened.error} />;
+  if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
   return <Opened desk={desk} opened={opened.value} />;
 }

@@ -5,7 +5,7 @@ import { t } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
 import { PathButton } from '../../../ui/path-button';
 import { Table } from '../../../ui/controls';
-import type { Desk } from '../shared/supervisor-data';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { labelsOf, OutcomeBadge, signOffOf, sittingOf } from './outcome';
 
 /** The attempts of which more than one version is on file. */
@@ -16,7 +16,7 @@ function twinsIn(summaries: readonly Summary[]): Set<string> {
   );
 }
 
-export function ResultTable({ desk, summaries }: { desk: Desk; summaries: readonly Summary[] }): VNode {
+export function ResultTable({ desk, summaries }: { desk: SupervisorData; summaries: readonly Summary[] }): VNode {
   const names = useMemo(() => new Map(desk.people.map(({ id, name }) => [id, name])), [desk]);
   const twins = useMemo(() => twinsIn(desk.summaries), [desk]);
   return (

@@ -7,7 +7,7 @@ import { MAX_BYTES } from '../../../formats/json';
 import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../i18n';
 import { FileButton, SearchField } from '../../../ui/controls';
-import type { Desk } from '../shared/supervisor-data';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { ExportButtons } from '../shared/export-buttons';
 import { Frame } from '../shared/frame';
 import { useTask } from '../shared/use-task';
@@ -21,7 +21,7 @@ const HEADINGS = ['name', 'badge', 'game', 'give.exam', 'date', 'score'].concat(
   ['outcome', 'sitting', 'signed', 'fingerprint'].map((key) => `results.${key}`),
 );
 
-export function ResultsPage({ desk }: { desk: Desk }): VNode {
+export function ResultsPage({ desk }: { desk: SupervisorData }): VNode {
   const { failure, run } = useTask();
   const [search, setSearch] = useState('');
   const [batch, setBatch] = useState<Batch>({ all: 0, lines: [] });

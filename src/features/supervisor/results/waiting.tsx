@@ -5,10 +5,10 @@ import { t } from '../../../i18n';
 import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { Table } from '../../../ui/controls';
-import { gamesInUse, type Desk } from '../shared/supervisor-data';
+import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
 
 /** The results that need a decision from the supervisor. */
-export function Waiting({ desk }: { desk: Desk }): VNode | null {
+export function Waiting({ desk }: { desk: SupervisorData }): VNode | null {
   const { people, summaries } = desk;
   const rows = useMemo(() => waitingIn(rosterOf(people, summaries, gamesInUse(desk), Date.now()), summaries), [desk]);
   if (rows.length === 0) return null;

@@ -8,14 +8,14 @@ import { printOf } from '../../../formats/fingerprint';
 import { same } from '../../../formats/same';
 import { t } from '../../../i18n';
 import { nameAndBadge } from '../../exam/name-and-badge';
-import type { Desk } from '../shared/supervisor-data';
+import type { SupervisorData } from '../shared/supervisor-data';
 
-export function ownerOf({ people }: Desk, summary: Summary): Person | undefined {
+export function ownerOf({ people }: SupervisorData, summary: Summary): Person | undefined {
   return people.find(({ id }) => id === summary.person);
 }
 
 /** Anyone can make an easy exam with the name of a real one, so all of it has to match. A restore may have renamed it. */
-export function isOwnExam({ exams }: Pick<Desk, 'exams'>, exam: Exam): boolean {
+export function isOwnExam({ exams }: Pick<SupervisorData, 'exams'>, exam: Exam): boolean {
   return exams.some((own) => (own.copyOf && own.copyOf === printOf(exam)) || same(own.exam, exam));
 }
 
@@ -29,8 +29,8 @@ export function isTypedOtherwise(typed: Candidate, owner: Identity): boolean {
 }
 
 /** What a supervisor should check in a result that holds. */
-export function doubtsAbout(
-  desk: Desk,
+export function warningsAbout(
+  desk: SupervisorData,
   result: Pick<Result, 'candidate' | 'sitting' | 'exam'>,
   summary: Summary,
 ): string[] {

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { itemAt } from '../../../certify/judging';
 import { gameOfResult, readResult } from '../../../certify/result';
 import { gameFor } from '../../../engine/exam';
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import { replay } from '../../../engine/round';
 import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../i18n';
-import { go, urlOfPath } from '../../../ui/address';
+import { navigate, urlOfPath } from '../../../ui/address';
 import { displayOf } from '../../../play/display';
 import { InExam } from '../../../ui/severity-badge';
-import { Loading, Trouble } from '../../../ui/trouble';
+import { Loading, ErrorPage } from '../../../ui/error-page';
 import type { ScreenProps } from '../../../app/routes';
 import { useLoaded } from '../../../ui/use-loaded';
 import { loadGame } from '../shared/supervisor-data';
@@ -27,7 +27,7 @@ export function WatchPage({ address: { path, query }, store }: ScreenProps): VNo
     const at = Number(itemNumber);
     // Its own outcomes give the second looks that were sat, even once a later judge would give other marks.
     const item = itemAt(at, { exam, seed }, subject, outcomes);
-    if (!item) throw new Refusal('noScreen');
+    if (!item) throw new InputError('noScreen');
     const round = { seed: item.seed, scenario: item.scenario, house: exam.house, actions: actions[at] ?? [] };
     const shown = { kit, round, game: gameFor(subject.game, item), marks: outcomes[at]?.marks ?? [] };
     // A round that is over a limit is refused here, and not part-way through its replay.
@@ -35,7 +35,7 @@ export function WatchPage({ address: { path, query }, store }: ScreenProps): VNo
     return { Replay, ...shown, title: candidate.name, display: displayOf(query) };
   }, []);
   if (loaded.status === 'loading') return <Loading />;
-  if (loaded.status === 'failed') return <Trouble error={loaded.error} />;
+  if (loaded.status === 'failed') return <ErrorPage error={loaded.error} />;
   const { Replay, ...shown } = loaded.value;
   return (
     <InExam.Provider value>
@@ -43,7 +43,7 @@ export function WatchPage({ address: { path, query }, store }: ScreenProps): VNo
         {...shown}
         store={store}
         openAt={shown.marks[Number(markAt)]}
-        leave={{ label: t('supervisor.result.leave'), run: () => go(urlOfPath('supervisor', 'result', id)) }}
+        leave={{ label: t('supervisor.result.leave'), run: () => navigate(urlOfPath('supervisor', 'result', id)) }}
       />
     </InExam.Provider>
   );

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { t } from '../../../i18n';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
-import type { Desk } from '../shared/supervisor-data';
+import type { SupervisorData } from '../shared/supervisor-data';
 
 /** Leads a new supervisor to a first exam, and goes once there is a result. */
-export function FirstSteps({ desk: { people, exams, summaries } }: { desk: Desk }): VNode | null {
+export function FirstSteps({ desk: { people, exams, summaries } }: { desk: SupervisorData }): VNode | null {
   if (summaries.length > 0) return null;
   const steps = [
     { id: 'people', page: 'import', done: people.length > 0 },

@@ -5,13 +5,13 @@ import { ENCODINGS, type Encoding } from '../../../certify/staff-list/encoding';
 import { nameIn } from '../../../certify/staff-list/entries';
 import { isText, readList, type ListFile } from '../../../certify/staff-list/list-file';
 import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS } from '../../../certify/staff-list/rows';
-import { sheetOfText, type Sheet } from '../../../certify/staff-list/sheet';
+import { sheetOfText, type Worksheet } from '../../../certify/staff-list/sheet';
 import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../i18n';
-import { go, urlOfPath } from '../../../ui/address';
+import { navigate, urlOfPath } from '../../../ui/address';
 import { Options, Select } from '../../../ui/fields';
 import { FileButton } from '../../../ui/controls';
-import type { Desk } from '../shared/supervisor-data';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { bytesOf } from '../shared/files';
 import { Frame } from '../shared/frame';
 import './staff-list-words';
@@ -28,15 +28,15 @@ interface Source {
 }
 
 /** A sheet's name, or an encoding with a few of the names that it spells in its own way. */
-function labelOf(sheet: Sheet, all: readonly Sheet[]): string {
+function labelOf(sheet: Worksheet, all: readonly Worksheet[]): string {
   if (sheet.name !== undefined) return sheet.name;
-  const nameAt = ({ rows, columns }: Sheet, at: number): string => nameIn(rows[at]?.cells ?? [], columns);
+  const nameAt = ({ rows, columns }: Worksheet, at: number): string => nameIn(rows[at]?.cells ?? [], columns);
   const telling = [...sheet.rows.keys()].filter((at) => all.some((other) => nameAt(other, at) !== nameAt(sheet, at)));
   const names = telling.slice(0, SAMPLE_NAMES).map((at) => nameAt(sheet, at));
   return t(`staffList.encoding.${sheet.encoding}`) + t('dot') + names.join(t('listSeparator'));
 }
 
-export function ImportPage({ desk }: { desk: Desk }): VNode {
+export function ImportPage({ desk }: { desk: SupervisorData }): VNode {
   const { busy, failure, run } = useTask();
   const [source, setSource] = useState<Source | null>(null);
   const [{ list, count }, setRead] = useState({ list: null as ListFile | null, count: 0 });
@@ -68,7 +68,7 @@ export function ImportPage({ desk }: { desk: Desk }): VNode {
   const add = (people: readonly Identity[]): void =>
     run(async () => {
       await certifyStore.addPeople(people);
-      go(urlOfPath('supervisor', 'roster'), 'replace');
+      navigate(urlOfPath('supervisor', 'roster'), 'replace');
     });
 
   return (
@@ -101,7 +101,7 @@ export function ImportPage({ desk }: { desk: Desk }): VNode {
             label={t(list?.kind === 'workbook' ? 'staffList.whichSheet' : 'staffList.which')}
             value={shown}
             values={[...sheets.keys()]}
-            words={(at) => labelOf(sheets[at] as Sheet, sheets)}
+            words={(at) => labelOf(sheets[at] as Worksheet, sheets)}
             onChange={setChosen}
           />
         )}

@@ -6,11 +6,11 @@ import { nameAndBadge } from '../../exam/name-and-badge';
 import { Section } from '../../../ui/fields';
 import { Confirm } from '../../../ui/confirm';
 import { Action } from '../../../ui/controls';
-import type { Desk } from '../shared/supervisor-data';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { PersonPicker } from '../shared/person-picker';
 
 interface MergeProps {
-  readonly desk: Desk;
+  readonly desk: SupervisorData;
   readonly person: Person;
   /** A null `into` takes a merge back. */
   readonly onMerge: (id: string, into: string | null) => void;

@@ -3,16 +3,16 @@ import { useState } from 'preact/hooks';
 import { keyOf, type Identity } from '../../../certify/identity';
 import { findPerson } from '../../../certify/person';
 import { standingOf } from '../../../certify/standing';
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../i18n';
-import { go, urlOfPath } from '../../../ui/address';
+import { navigate, urlOfPath } from '../../../ui/address';
 import { nameAndBadge } from '../../exam/name-and-badge';
 import { Confirm } from '../../../ui/confirm';
 import { PathButton } from '../../../ui/path-button';
-import { Trouble } from '../../../ui/trouble';
+import { ErrorPage } from '../../../ui/error-page';
 import { Action } from '../../../ui/controls';
-import { gamesInUse, type Desk } from '../shared/supervisor-data';
+import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
 import { Frame } from '../shared/frame';
 import { ResultTable } from '../results/result-table';
 import { Waiting } from '../results/waiting';
@@ -22,11 +22,11 @@ import { PersonForm } from '../shared/person-form';
 import { StandingBadge } from '../shared/standing-badge';
 
 function toRoster(): void {
-  go(urlOfPath('supervisor', 'roster'), 'replace');
+  navigate(urlOfPath('supervisor', 'roster'), 'replace');
 }
 
 /** With no `id`, it adds someone. */
-export function PersonPage({ desk, id }: { desk: Desk; id: string | undefined }): VNode {
+export function PersonPage({ desk, id }: { desk: SupervisorData; id: string | undefined }): VNode {
   const { failure, run } = useTask();
   const [doing, setDoing] = useState<'edit' | 'delete' | null>(null);
   const person = findPerson(desk.people, id);
@@ -39,7 +39,7 @@ export function PersonPage({ desk, id }: { desk: Desk; id: string | undefined })
       </Frame>
     );
   }
-  if (!person) return <Trouble error={new Refusal('noPerson')} />;
+  if (!person) return <ErrorPage error={new InputError('noPerson')} />;
 
   const results = desk.summaries.filter((each) => each.person === person.id);
   const change = (identity: Identity): void =>

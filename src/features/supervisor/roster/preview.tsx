@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Identity } from '../../../certify/identity';
 import { FIELDS, type Columns, type Field } from '../../../certify/staff-list/columns';
-import type { Entry } from '../../../certify/staff-list/entries';
+import type { StaffEntry } from '../../../certify/staff-list/entries';
 import { NOT_PEOPLE } from '../../../certify/staff-list/not-people';
-import { peopleOf, type Answers } from '../../../certify/staff-list/people';
+import { peopleOf, type ImportAnswers } from '../../../certify/staff-list/people';
 import { textOf } from '../../../certify/staff-list/rows';
-import type { Sheet } from '../../../certify/staff-list/sheet';
+import type { Worksheet } from '../../../certify/staff-list/sheet';
 import { t } from '../../../i18n';
 import { Section, Select } from '../../../ui/fields';
 import { Action, Table, Tick } from '../../../ui/controls';
@@ -24,7 +24,7 @@ function withColumn(columns: Columns, field: Field, at: number): Columns {
 }
 
 interface ColumnFieldsProps {
-  readonly sheet: Sheet;
+  readonly sheet: Worksheet;
   readonly columns: Columns;
   readonly badgesInNames: boolean;
   readonly onChange: (columns: Columns) => void;
@@ -57,7 +57,7 @@ function ColumnFields({ sheet: { header, rows }, columns, badgesInNames, onChang
 }
 
 interface PreviewProps {
-  readonly sheet: Sheet;
+  readonly sheet: Worksheet;
   readonly roster: readonly Identity[];
   readonly busy: boolean;
   readonly onAdd: (people: readonly Identity[]) => void;
@@ -67,14 +67,14 @@ interface PreviewProps {
 export function Preview({ sheet, roster, busy, onAdd }: PreviewProps): VNode {
   const { header, rows, titles, doubts } = sheet;
   const [columns, setColumns] = useState(sheet.columns);
-  const [answers, setAnswers] = useState<Answers>(new Map());
+  const [answers, setAnswers] = useState<ImportAnswers>(new Map());
   const [confirmed, setConfirmed] = useState(doubts.length === 0);
   const { entries, unsure } = useMemo(() => peopleOf(sheet, roster, columns, answers), [columns, answers, roster]);
   const answer = (line: number, isPerson: boolean): void => setAnswers(new Map(answers).set(line, isPerson));
   const ready = entries.filter(({ problem }) => !problem);
   const left = entries.filter(({ problem }) => problem);
   const headings = [t('staffList.line'), t('supervisor.name'), t('supervisor.badge')];
-  const overrule = ({ line, problem }: Entry): VNode => (
+  const overrule = ({ line, problem }: StaffEntry): VNode => (
     <Action id={problem ? 'include' : 'exclude'} onClick={() => answer(line, problem !== null)}>
       <span class="unbroken">{t(problem ? 'staffList.include' : 'staffList.exclude')}</span>
     </Action>

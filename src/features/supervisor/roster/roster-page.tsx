@@ -7,7 +7,7 @@ import { t } from '../../../i18n';
 import { Select } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { SearchField, Table } from '../../../ui/controls';
-import { gamesInUse, type Desk } from '../shared/supervisor-data';
+import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
 import { ExportButtons } from '../shared/export-buttons';
 import { Frame } from '../shared/frame';
 import { Waiting } from '../results/waiting';
@@ -16,7 +16,7 @@ import { StandingBadge, standingInWords } from '../shared/standing-badge';
 
 const ALL = 'all';
 
-export function RosterPage({ desk }: { desk: Desk }): VNode {
+export function RosterPage({ desk }: { desk: SupervisorData }): VNode {
   const [search, setSearch] = useState('');
   const [status, setStatus] = useState(ALL);
   const [game, setGame] = useState(ALL);

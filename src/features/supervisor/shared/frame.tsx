@@ -1,16 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../i18n';
-import { go, urlOfPath } from '../../../ui/address';
+import { navigate, urlOfPath } from '../../../ui/address';
 import { IconButton } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
-import type { Desk } from './supervisor-data';
+import type { SupervisorData } from './supervisor-data';
 import { Reminders } from './reminders';
 
 const TABS = ['roster', 'exams', 'results', 'class', 'about'] as const;
 
 interface FrameProps {
-  readonly desk: Desk;
+  readonly desk: SupervisorData;
   readonly tab: (typeof TABS)[number];
   readonly title?: string;
   readonly actions?: ComponentChildren;
@@ -24,7 +24,7 @@ export function Frame({ desk, tab, title, actions, failure, children }: FramePro
   return (
     <div class="learn supervisor">
       <nav class="learn-nav" aria-label={t('supervisor.title')}>
-        <IconButton icon="home" label={t('access.lock')} onClick={() => go(urlOfPath())} />
+        <IconButton icon="home" label={t('access.lock')} onClick={() => navigate(urlOfPath())} />
         {TABS.map((each) => (
           <PathButton key={each} path={['supervisor', each]} look="" current={each === tab}>
             {t(`supervisor.tab.${each}`)}

@@ -7,14 +7,14 @@ import { CodeOffer } from '../../pin/code-offer';
 import { pinLog } from '../../pin/pin-log';
 import { formatFullDay } from '../../../i18n/format';
 import { Action } from '../../../ui/controls';
-import type { Desk } from './supervisor-data';
+import type { SupervisorData } from './supervisor-data';
 import { noteResets } from '../../pin/pin-lock';
 import { useTask } from './use-task';
 
 /** What a supervisor should know on sitting down: a PIN reset or a missing code, a wrong clock, records at risk, and records that are damaged. */
-export function Reminders({ desk }: { desk: Desk }): VNode {
+export function Reminders({ desk }: { desk: SupervisorData }): VNode {
   const news = pinLog().filter(({ seen }) => !seen);
-  const [backedUp, setBackedUp] = useState<Desk | null>(null);
+  const [backedUp, setBackedUp] = useState<SupervisorData | null>(null);
   const unsaved = desk.backupDue && backedUp !== desk;
   const { busy, failure, run } = useTask();
   const save = async (): Promise<void> => {

@@ -6,7 +6,7 @@ import type { GameEntry, GameKit } from '../../../game-api/game-kit';
 import { findGame } from '../../../play/link';
 
 /** What every one of the supervisor's pages is given. */
-export interface Desk extends Register {
+export interface SupervisorData extends Register {
   /** Whether anything has changed since the last backup. */
   readonly backupDue: boolean;
 }

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
-import { Refusal } from '../../../engine/input-error';
-import { explainRefusal, t } from '../../../i18n';
+import { InputError } from '../../../engine/input-error';
+import { explainInputError, t } from '../../../i18n';
 
 export function explain(error: unknown): string {
-  return error instanceof Refusal ? explainRefusal(error) : t('trouble.tryReload');
+  return error instanceof InputError ? explainInputError(error) : t('trouble.tryReload');
 }
 
 export interface Task {

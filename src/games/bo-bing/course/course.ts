@@ -1,4 +1,4 @@
-import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type Use } from '../../../engine/course';
+import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type SkillUse } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
 import type { Facts } from '../../../engine/phrase';
 import { compareHouses } from '../procedure/compare';
@@ -152,7 +152,7 @@ const BY_MARK: Readonly<Record<MarkId, string | null>> = {
   'needless-call': null,
 };
 
-function use(id: string | null | undefined, facts: Facts = {}): Use | null {
+function use(id: string | null | undefined, facts: Facts = {}): SkillUse | null {
   if (id !== 'name') return id ? { skill: id } : null;
   return {
     skill: facts.case === 'void' ? 'die-out' : facts.case === 'missed' ? 'forfeit' : `name:${String(facts.name)}`,

@@ -1,5 +1,5 @@
 import { skillMissedIn } from '../../../engine/course';
-import type { Blueprint, BuiltInExam, Examiner, Item } from '../../../engine/exam';
+import type { Blueprint, BuiltInExam, Examiner, ExamItem } from '../../../engine/exam';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { boBing } from '../procedure/game';
 import { isTournament, secondsAllowed, type House } from '../procedure/house';
@@ -19,7 +19,7 @@ function suits(house: House, incident: Incident, already: readonly Incident[]): 
   return !NEEDS_HOLDER.includes(incident) || !already.includes('no-zhuangyuan');
 }
 
-function setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenario>[] {
+function setPaper(blueprint: Blueprint, house: House, seed: string): ExamItem<Scenario>[] {
   const kinds = roundsOf(blueprint, ['short'], seed);
   const wanted = INCIDENTS.filter((incident) => blueprint.incidents.includes(incident));
   const shares = shareIncidents(wanted, kinds, seed, (incident, _kind, already) => suits(house, incident, already));
@@ -32,7 +32,7 @@ function setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenar
       (state) => prizesLeft(state).length === 5,
     );
   });
-  const quick = (kind: string, topics: readonly string[]): Item<Scenario>[] =>
+  const quick = (kind: string, topics: readonly string[]): ExamItem<Scenario>[] =>
     quickItems(boBing, course, house, { kind, count: blueprint.counts[kind] ?? 0, topics }, seed);
   return [...games, ...quick('throws', blueprint.topics), ...quick('leads', ['zhuangyuan'])];
 }

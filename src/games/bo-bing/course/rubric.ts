@@ -1,4 +1,4 @@
-import type { Item } from '../../../engine/exam';
+import type { ExamItem } from '../../../engine/exam';
 import type { Advice } from '../../../engine/game';
 import type { Mark } from '../../../engine/mark';
 import { ANY_SITUATION, type Criterion, type Opportunity, type Rubric, type Spoiled } from '../../../engine/rubric';
@@ -109,7 +109,7 @@ const BY_MARK: Readonly<Record<MarkId, CriterionId | null>> = {
 };
 const OF_A_TURN: readonly CriterionId[] = ['turn', 'name', 'empty-turn', 'prize', 'no-prize', 'holder', 'forfeit'];
 
-function spoiledBy({ id, step }: Mark, before: BoBingState, { span }: Item<Scenario>): Spoiled | null {
+function spoiledBy({ id, step }: Mark, before: BoBingState, { span }: ExamItem<Scenario>): Spoiled | null {
   // Where naming the throw is all that was asked, leaving it unnamed is more than a matter of form.
   const unnamed = id === 'call-missed' && span?.from === 'call-throw' && !span.through?.includes('award');
   const unearned = id === 'wrong-prize' && emptyThrow(before) !== null;

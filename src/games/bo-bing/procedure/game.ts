@@ -1,5 +1,5 @@
 import type { Action, Game } from '../../../engine/game';
-import { rememberingLast } from '../../../engine/memoize';
+import { memoizeLast } from '../../../engine/memoize';
 import { callThrowOff, end, endingDuty, inviteToGift, register } from './ending';
 import type { House } from './house';
 import { speak, type Duty } from './marks';
@@ -48,11 +48,11 @@ function nextDuty(state: BoBingState): Duty {
 }
 
 // An exam asks what is due several times at each step.
-const dutyOf = rememberingLast(nextDuty);
+const dutyOf = memoizeLast(nextDuty);
 
 export const boBing: Game<House, Scenario, BoBingState, BoBingMove> = {
   id: 'bo-bing',
-  judge: 2,
+  rulesVersion: 2,
   start,
   step,
   due: (state) => dutyOf(state).moves,

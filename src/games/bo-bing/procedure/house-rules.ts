@@ -7,7 +7,7 @@ export const houseRules: HouseRules<House> = {
   builtIn: HOUSES,
   base: DEFAULT_HOUSE,
   schema: houseSchema,
-  spell: (house) => house,
+  serialize: (house) => house,
   // Every well-formed house can be played.
   check: () => undefined,
 };

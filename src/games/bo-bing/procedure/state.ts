@@ -1,5 +1,5 @@
-import type { Judged, Recall } from '../../../engine/judge';
-import { rememberingLast } from '../../../engine/memoize';
+import type { MutableRoundState, JudgeMemory } from '../../../engine/judge';
+import { memoizeLast } from '../../../engine/memoize';
 import { PRIZES, STOCK, type Prize } from '../rules/throws';
 import type { House } from './house';
 import type { Call } from './moves';
@@ -38,7 +38,7 @@ export interface Win {
 }
 
 /** What the referee still has to do about the last throw. None of it shows on the table. */
-export interface Memory extends Recall {
+export interface Memory extends JudgeMemory {
   call: Call | null;
   awards: readonly Win[];
   /** Who should have the zhuangyuan, until the referee has ruled on it. */
@@ -46,7 +46,7 @@ export interface Memory extends Recall {
   forfeit: number | null;
 }
 
-export interface BoBingState extends Judged {
+export interface BoBingState extends MutableRoundState {
   readonly seed: string;
   readonly house: House;
   readonly scenario: Scenario;
@@ -78,7 +78,7 @@ export function inStock({ wins }: Pick<BoBingState, 'wins'>, prize: Prize): numb
   return left;
 }
 
-const leftAfter = rememberingLast((wins: BoBingState['wins']) =>
+const leftAfter = memoizeLast((wins: BoBingState['wins']) =>
   PRIZES.flatMap((prize) => new Array<Prize>(Math.max(0, inStock({ wins }, prize))).fill(prize)),
 );
 

@@ -1,11 +1,11 @@
 import { centre } from '../../../felt/geometry';
 import type { Demonstration } from '../../../felt/ghost';
-import type { Part } from '../../../felt/interactive';
+import type { Layer } from '../../../felt/interactive';
 import type { BoBingMove } from '../procedure/moves';
 import { routeOf } from './instruction';
 import type { TableView } from './view';
 
-export function demonstrate({ draft }: TableView, part: Part, move: BoBingMove): Demonstration | undefined {
+export function demonstrate({ draft }: TableView, part: Layer, move: BoBingMove): Demonstration | undefined {
   const ids = draft.sheetOpenAt === null ? routeOf(move) : ['sheet'];
   const stroke = ids.flatMap((id) => part.things.filter((thing) => thing.id === id).map(({ box }) => centre(box)));
   return stroke.length > 0 ? { strokes: [stroke] } : undefined;

@@ -1,6 +1,6 @@
-import type { Design } from '../../../felt/table-definition';
+import type { TableDefinition } from '../../../felt/table-definition';
 import { spotlight } from '../../../felt/spotlight';
-import { together, type Part } from '../../../felt/interactive';
+import { together, type Layer } from '../../../felt/interactive';
 import type { BoBingMove } from '../procedure/moves';
 import type { BoBingState } from '../procedure/state';
 import { cue } from './cue';
@@ -19,7 +19,7 @@ import { zhuangyuan } from './things/zhuangyuan';
 import type { TableView } from './view';
 
 /** Everything on the table, in the order in which the keyboard reaches it. */
-const PARTS: readonly ((view: TableView) => Part)[] = [
+const PARTS: readonly ((view: TableView) => Layer)[] = [
   bowl,
   gifts,
   players,
@@ -31,7 +31,7 @@ const PARTS: readonly ((view: TableView) => Part)[] = [
   room,
 ];
 
-function compose(view: TableView): Part {
+function compose(view: TableView): Layer {
   const [table, sheet] = [together(PARTS.map((part) => part(view))), scoreSheet(view)];
   // Nothing can be handled through the open sheet.
   if (view.draft.sheetOpenAt !== null) return together([{ ...table, things: [] }, sheet]);
@@ -40,4 +40,10 @@ function compose(view: TableView): Part {
   return together([table, sheet, { sprites: light, things: [] }]);
 }
 
-export const design: Design<BoBingState, BoBingMove, Layout, Draft> = { layOut, readDraft, compose, cue, demonstrate };
+export const design: TableDefinition<BoBingState, BoBingMove, Layout, Draft> = {
+  layOut,
+  readDraft,
+  compose,
+  cue,
+  demonstrate,
+};

@@ -3,7 +3,7 @@ import { contains, nearest, type Point } from '../../../felt/geometry';
 import { carry, type Intent } from '../../../felt/gestures/carry';
 import { DEPTH, type Sprite } from '../../../felt/picture';
 import type { Box, MenuItem } from '../../../felt/table';
-import type { Thing } from '../../../felt/interactive';
+import type { Interactive } from '../../../felt/interactive';
 import type { BoBingMove } from '../procedure/moves';
 import { CARD, cardBox, seatAt } from './layout';
 import { nameOf, word, type TableView } from './view';
@@ -35,7 +35,7 @@ export function handed(
   group: string,
   box: Box,
   move: (player: number) => PlayerMove,
-): Pick<Thing, 'box' | 'drag'> & { tap: MenuItem[] } {
+): Pick<Interactive, 'box' | 'drag'> & { tap: MenuItem[] } {
   const offer = (player: number): MenuItem & Intent => ({
     id: `player-${player}`,
     label: intentLabel(view, move(player)),

@@ -1,10 +1,10 @@
 import { dealExercise, skillMissedIn } from '../../../engine/course';
 import { total } from '../../../engine/dice';
-import type { Blueprint, BuiltInExam, Examiner, Item } from '../../../engine/exam';
+import type { Blueprint, BuiltInExam, Examiner, ExamItem } from '../../../engine/exam';
 import type { Span } from '../../../engine/excerpt';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { shuffled, stream } from '../../../engine/random';
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import { endsAtBanker } from '../procedure/count';
 import { paiGow } from '../procedure/game';
 import { playersMayBank, takesCommission, type House } from '../procedure/house';
@@ -105,7 +105,7 @@ function shortItems(
   { counts }: Blueprint,
   house: House,
   seed: string,
-): { deals: Item<Scenario>[]; pays: Item<Scenario>[] } {
+): { deals: ExamItem<Scenario>[]; pays: ExamItem<Scenario>[] } {
   const scenario: Scenario = { shuffle: 'hand', extent: 'deal', events: 'quiet', players: PLAYERS };
   const deals = Array.from({ length: counts.deal ?? 0 }, (_, i) => ({
     kind: 'deal',
@@ -115,16 +115,16 @@ function shortItems(
   const pays = Array.from({ length: counts.pays ?? 0 }, (_, i) => {
     const exercise = takesCommission(house) ? x.oddCommission : x.winner;
     const dealt = dealExercise(paiGow, house, exercise, `${seed}/pays/${i}`, mayHaveWinner);
-    if (!dealt) throw new Refusal('noTopics');
+    if (!dealt) throw new InputError('noTopics');
     // Turning to another seat first must not end the item with the winner unpaid.
     return { kind: 'pays', seed: dealt.seed, scenario: dealt.scenario, span: { ...dealt.span, through: SEAT } };
   });
   return { deals, pays };
 }
 
-function setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenario>[] {
+function setPaper(blueprint: Blueprint, house: House, seed: string): ExamItem<Scenario>[] {
   const kinds = roundsOf(blueprint, Object.keys(ROUNDS), seed);
-  if (kinds.includes('banked') && !playersMayBank(house)) throw new Refusal('noBanking');
+  if (kinds.includes('banked') && !playersMayBank(house)) throw new InputError('noBanking');
   const wanted = INCIDENTS.filter((incident) => blueprint.incidents.includes(incident));
   const shares = shareIncidents(wanted, kinds, seed, (...asked) => suits(house, ...asked));
   const rules = shuffled(

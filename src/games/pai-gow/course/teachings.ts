@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/course';
+import type { TeachingPoint } from '../../../engine/course';
 import type { Advice } from '../../../engine/game';
 import type { Facts } from '../../../engine/phrase';
 import { stream } from '../../../engine/random';
@@ -14,7 +14,7 @@ import { commissionOn } from '../rules/settling';
 import { exampleOf, shows } from './examples';
 
 /** What there is to know of one thing, in a house's terms. A point's `example` fact is a hand that shows it. */
-export type Teaching = (house: House) => Point[];
+export type Teaching = (house: House) => TeachingPoint[];
 
 export function says(name: string, facts: (house: House) => Facts = () => ({})): Teaching {
   return (house) => [{ key: `paiGow.teach.${name}`, facts: facts(house) }];

@@ -1,4 +1,4 @@
-import type { Use } from '../../../engine/course';
+import type { SkillUse } from '../../../engine/course';
 import type { Advice } from '../../../engine/game';
 import type { Mark } from '../../../engine/mark';
 import type { Facts } from '../../../engine/phrase';
@@ -10,10 +10,10 @@ import { shapeOf } from '../rules/shape';
 import { FAMILIES } from './rule-families';
 import { formatCell } from './two-pair-hands';
 
-type Rule = string | null | ((facts: Facts) => Use | string | null);
+type Rule = string | null | ((facts: Facts) => SkillUse | string | null);
 
 /** A two-pair hand's detail is its cell of the grid. */
-function houseWay({ rule, dueHigh, dueLow }: Facts): Use | null {
+function houseWay({ rule, dueHigh, dueLow }: Facts): SkillUse | null {
   if (!FAMILIES.some(([, rules]) => rules.some((known) => known === rule))) return null;
   const { pairs, trips, quads } = shapeOf([dueHigh, dueLow].flat().map((code) => parseCard(String(code))));
   const twoPair = sizeOf(pairs) === 2 && !trips && !quads;
@@ -128,15 +128,15 @@ const BY_MARK: Readonly<Record<MarkId, Rule>> = {
   'needless-call': null,
 };
 
-function apply(rule: Rule | undefined, facts: Facts = {}): Use | null {
+function apply(rule: Rule | undefined, facts: Facts = {}): SkillUse | null {
   const use = typeof rule === 'function' ? rule(facts) : rule;
   return typeof use === 'string' ? { skill: use } : (use ?? null);
 }
 
-export function usedAt(advice: Advice): Use | null {
+export function usedAt(advice: Advice): SkillUse | null {
   return apply(BY_DUTY[advice.id as DutyId], advice.facts);
 }
 
-export function missedIn(mark: Mark): Use | null {
+export function missedIn(mark: Mark): SkillUse | null {
   return apply(BY_MARK[mark.id as MarkId], mark.facts);
 }

@@ -1,5 +1,5 @@
 import type { Action, Game } from '../../../engine/game';
-import { rememberingLast } from '../../../engine/memoize';
+import { memoizeLast } from '../../../engine/memoize';
 import { clearPool, moveBankersHand } from './bank-settling';
 import { allowBank, bankingDuty, betForHouse, refuseBank } from './banking';
 import { betsDuty, refuse } from './bets';
@@ -129,11 +129,11 @@ function nextDuty(state: PaiGowState): Duty {
 }
 
 // An exam asks what is due several times at each step.
-const dutyOf = rememberingLast(nextDuty);
+const dutyOf = memoizeLast(nextDuty);
 
 export const paiGow: Game<House, Scenario, PaiGowState, PaiGowMove> = {
   id: 'pai-gow',
-  judge: 2,
+  rulesVersion: 2,
   start,
   step,
   due: (state) => dutyOf(state).moves,

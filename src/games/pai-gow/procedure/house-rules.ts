@@ -1,6 +1,6 @@
 import type { HouseRules } from '../../../engine/house';
-import { Refusal } from '../../../engine/input-error';
-import { remembering } from '../../../engine/memoize';
+import { InputError } from '../../../engine/input-error';
+import { memoize } from '../../../engine/memoize';
 import { findFoul } from '../rules/audit';
 import { formatCard } from '../rules/cards';
 import { gridRows } from '../rules/cells';
@@ -9,18 +9,18 @@ import { DEFAULT_HOUSE, HOUSES, type House } from './house';
 import { houseSchema } from './schemas';
 
 /** Every round's link names its house, and checking one goes through every class of hand. */
-const foulOf = remembering(findFoul);
+const foulOf = memoize(findFoul);
 
 export const houseRules: HouseRules<House> = {
   game: 'pai-gow',
   builtIn: HOUSES,
   base: DEFAULT_HOUSE,
   schema: houseSchema,
-  spell: (house) => ({ ...house, way: { ...house.way, twoPair: gridRows(house.way.twoPair).join(' ') } }),
+  serialize: (house) => ({ ...house, way: { ...house.way, twoPair: gridRows(house.way.twoPair).join(' ') } }),
   check({ way, wheel }) {
     const foul = foulOf(way, wheel);
     if (!foul) return;
-    throw new Refusal('foulingWay', {
+    throw new InputError('foulingWay', {
       field: `house.way.exceptions.${foul.exception}`,
       name: way.exceptions[foul.exception]?.name ?? '',
       high: arrange(foul.high, wheel).map(formatCard),

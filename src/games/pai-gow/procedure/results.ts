@@ -18,7 +18,7 @@ import { bankerOf, DEALER, type PaiGowState } from './state';
 export type Settlement = 'take' | 'pool' | 'tie' | 'pay';
 
 /** What one bet is due, and why. */
-export interface Result {
+export interface BetResult {
   readonly place: number;
   readonly wager: SideBet | 'main';
   readonly due: Settlement;
@@ -51,7 +51,7 @@ function outcome(
 }
 
 /** The main bet at a place, with these settings. The house pays itself no commission. */
-export function mainResult(state: PaiGowState, place: number, setting: Setting, bank: Setting): Result {
+export function mainResult(state: PaiGowState, place: number, setting: Setting, bank: Setting): BetResult {
   const [reason, result] = outcome(state, place, setting, bank);
   const bet = place === DEALER ? houseStake(state, bankerOf(state)) : stakeOf(state, place);
   const win = result === 'win' ? bet : 0;
@@ -67,20 +67,20 @@ function againstBank(state: PaiGowState): number[] {
   return state.bank ? [DEALER, ...dragonLast] : dragonLast;
 }
 
-export function results(state: PaiGowState): Result[] {
+export function results(state: PaiGowState): BetResult[] {
   const bank = finalSetting(state, bankerOf(state));
   return againstBank(state).map((place) => mainResult(state, place, finalSetting(state, place), bank));
 }
 
 /** Each Fortune bet, then each Envy that is owed. A Dragon Hand earns nobody Envy. */
-export function sideResults(state: PaiGowState): Result[] {
+export function sideResults(state: PaiGowState): BetResult[] {
   const { fortune } = state.house;
   const { players, hands } = state.plan;
   if (!fortune || players.every((player) => player.fortune === 0)) return [];
   const held = players.map(({ place, fortune: bet }) => ({ place, bet, hand: fortuneHand(hands[place] ?? []) }));
   const bets = held
     .filter(({ bet }) => bet > 0)
-    .map(({ place, bet, hand }): Result => {
+    .map(({ place, bet, hand }): BetResult => {
       const win = hand ? bet * fortune.pays[hand].odds : 0;
       return {
         place,
@@ -94,7 +94,7 @@ export function sideResults(state: PaiGowState): Result[] {
     });
   const envies = held
     .filter(({ place }) => earnsEnvy(state, place))
-    .map(({ place }): Result => {
+    .map(({ place }): BetResult => {
       const others = held.flatMap((other) => (other.place !== place && other.hand ? [other.hand] : []));
       const win = others.reduce((sum, hand) => sum + fortune.pays[hand].envy, 0);
       return { place, wager: 'envy', due: 'pay', bet: 0, win, commission: 0, reason: 'envy' };
@@ -103,11 +103,11 @@ export function sideResults(state: PaiGowState): Result[] {
 }
 
 /** What a result is worth to the bet's owner. */
-export function worth({ due, bet, win, commission }: Result): Cents {
+export function worth({ due, bet, win, commission }: BetResult): Cents {
   return due === 'pay' ? win - commission : due === 'tie' ? 0 : -bet;
 }
 
-export function resultFacts(state: PaiGowState, result: Result): Facts {
+export function resultFacts(state: PaiGowState, result: BetResult): Facts {
   const odds = result.bet > 0 ? result.win / result.bet : 0;
   return Object.assign({}, result, { odds, net: result.win - result.commission }, commissionFacts(state.house));
 }
@@ -119,7 +119,7 @@ export function settingFacts(state: PaiGowState, name: string, { high, low }: Se
 }
 
 /** The settings that a result comes from, for showing as cards. */
-export function comparisonFacts(state: PaiGowState, { place, wager, reason }: Result): Facts {
+export function comparisonFacts(state: PaiGowState, { place, wager, reason }: BetResult): Facts {
   if (wager === 'envy' || reason === 'fold') return {};
   const player = settingFacts(state, 'player', finalSetting(state, place));
   return wager === 'main'

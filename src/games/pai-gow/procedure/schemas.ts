@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Action } from '../../../engine/game';
-import { whole } from '../../../engine/whole';
+import { integerSchema } from '../../../engine/integer-schema';
 import { JOKER } from '../rules/cards';
 import { FORTUNE_HANDS, type Fortune } from '../rules/fortune';
 import { RULE_IDS } from '../rules/house-way';
@@ -16,9 +16,12 @@ const MOST_CENTS = 1_000_000_000;
 export const LONGEST_SHUFFLE = 12;
 
 /** A sum that chips can make. */
-const chipSum = v.pipe(whole(25, MOST_CENTS), v.multipleOf(25));
+const chipSum = v.pipe(integerSchema(25, MOST_CENTS), v.multipleOf(25));
 
-const payLine = v.strictObject({ odds: whole(0, 100_000), envy: v.pipe(whole(0, MOST_CENTS), v.multipleOf(25)) });
+const payLine = v.strictObject({
+  odds: integerSchema(0, 100_000),
+  envy: v.pipe(integerSchema(0, MOST_CENTS), v.multipleOf(25)),
+});
 const fortuneSchema: v.GenericSchema<unknown, Fortune> = v.strictObject({
   pays: v.strictObject(v.entriesFromList(FORTUNE_HANDS, payLine)),
   envyFrom: chipSum,
@@ -33,7 +36,7 @@ const houseFields = v.strictObject({
   count: v.picklist(DIRECTIONS),
   delivery: v.picklist(DIRECTIONS),
   shakes: v.pipe(
-    v.strictObject({ min: whole(1, 10), max: v.nullable(whole(1, 20)) }),
+    v.strictObject({ min: integerSchema(1, 10), max: v.nullable(integerSchema(1, 20)) }),
     v.forward(
       v.check(({ min, max }) => max === null || min <= max, 'belowMin'),
       ['max'],
@@ -49,7 +52,7 @@ const houseFields = v.strictObject({
       ['max'],
     ),
   ),
-  commission: v.strictObject({ percent: whole(0, 20), step: chipSum, rounding: v.picklist(ROUNDINGS) }),
+  commission: v.strictObject({ percent: integerSchema(0, 20), step: chipSum, rounding: v.picklist(ROUNDINGS) }),
   variant: v.picklist(VARIANTS),
   fortune: v.nullable(fortuneSchema),
   dragonHand: v.boolean(),
@@ -70,11 +73,11 @@ export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
   extent: v.picklist(['full', 'deal']),
   events: v.picklist(EVENTFULNESS),
   incidents: v.optional(v.pipe(v.array(v.picklist(INCIDENTS)), v.maxLength(INCIDENTS.length))),
-  players: v.optional(whole(1, 6)),
+  players: v.optional(integerSchema(1, 6)),
   dealerRule: v.optional(v.picklist(RULE_IDS)),
   dealerHand: v.optional(
     v.pipe(
-      v.array(whole(0, JOKER)),
+      v.array(integerSchema(0, JOKER)),
       v.length(7),
       v.check((cards) => new Set(cards).size === 7),
     ),
@@ -86,9 +89,9 @@ export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
 });
 
 const at = v.pipe(v.number(), v.finite(), v.minValue(0));
-const slot = whole(0, 6);
-const place = whole(0, 6);
-const sum = whole(0, Number.MAX_SAFE_INTEGER);
+const slot = integerSchema(0, 6);
+const place = integerSchema(0, 6);
+const sum = integerSchema(0, Number.MAX_SAFE_INTEGER);
 const bet = v.optional(v.picklist(SIDE_BETS));
 
 export const actionSchema: v.GenericSchema<unknown, Action<PaiGowMove>> = v.variant('type', [
@@ -98,11 +101,11 @@ export const actionSchema: v.GenericSchema<unknown, Action<PaiGowMove>> = v.vari
   v.object({ type: v.literal('shuffle'), move: v.picklist(SHUFFLE_MOVES), at }),
   v.object({ type: v.picklist(['push', 'turn', 'square']), slot, at }),
   v.object({ type: v.literal('call'), call: v.picklist(CALLS), at }),
-  v.object({ type: v.literal('call-number'), number: whole(1, 18), at }),
+  v.object({ type: v.literal('call-number'), number: integerSchema(1, 18), at }),
   v.object({ type: v.literal('deliver'), slot, place, at }),
   v.object({ type: v.picklist(['deliver-packet', 'refuse', 'collect', 'open', 'count', 'envy']), place, at }),
   v.object({ type: v.picklist(['take', 'pool', 'tie']), place, bet, at }),
-  v.object({ type: v.literal('set'), low: v.pipe(v.array(whole(0, JOKER)), v.length(2)), at }),
+  v.object({ type: v.literal('set'), low: v.pipe(v.array(integerSchema(0, JOKER)), v.length(2)), at }),
   v.object({ type: v.literal('pay'), place, sum, bet, at }),
   v.object({ type: v.literal('commission'), place, sum, at }),
   v.object({ type: v.picklist(['allow-bank', 'refuse-bank', 'hand-cup', 'stop', 'ask-wait', 'help']), place, at }),

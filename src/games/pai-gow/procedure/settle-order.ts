@@ -1,13 +1,13 @@
 import { slip, wasMissettled } from './judge';
 import { isDragon } from './players';
-import { results, sideResults, type Result } from './results';
+import { results, sideResults, type BetResult } from './results';
 import { DEALER, type PaiGowState } from './state';
 import { isSettled } from './wagers';
 
 /** One thing to do at a seat: turn its hand up, or settle one of its bets. */
 export interface Job {
   readonly kind: 'open' | 'settle';
-  readonly result: Result;
+  readonly result: BetResult;
   /** The rules fix no turn for it, so doing it sooner or later is no slip. */
   readonly free: boolean;
 }
@@ -51,7 +51,7 @@ export function onlyMissettledLeft(state: PaiGowState): boolean {
   return left.length > 0 && left.every((result) => wasMissettled(state, result));
 }
 
-export function checkOrder(state: PaiGowState, kind: Job['kind'], place: number, wager: Result['wager']): void {
+export function checkOrder(state: PaiGowState, kind: Job['kind'], place: number, wager: BetResult['wager']): void {
   const jobs = jobsLeft(state);
   const mine = jobs.find((job) => job.kind === kind && job.result.place === place && job.result.wager === wager);
   // Envy comes after the last seat and the Dragon Hand comes last, so either may follow the other.

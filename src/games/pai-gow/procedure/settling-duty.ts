@@ -5,19 +5,19 @@ import { foldDuty } from './folds';
 import { duty, type Duty } from './judge';
 import type { PaiGowMove } from './moves';
 import { isDragon } from './players';
-import { resultFacts, results, type Result } from './results';
+import { resultFacts, results, type BetResult } from './results';
 import { jobsLeft, settlingOrder, type Job } from './settle-order';
 import { owing } from './settling';
 import { DEALER, type PaiGowState } from './state';
 
-function settleMoves({ due, place, wager, win, commission }: Result): PaiGowMove[] {
+function settleMoves({ due, place, wager, win, commission }: BetResult): PaiGowMove[] {
   const bet = wager === 'main' ? {} : { bet: wager };
   if (due !== 'pay') return [{ type: due, place, ...bet }];
   return [...new Set([win - commission, win])].map((sum) => ({ type: 'pay', place, sum, ...bet }));
 }
 
 /** Which way of settling fits this bet and this game. */
-function dutyFor(state: PaiGowState, { wager, reason }: Result): DutyId {
+function dutyFor(state: PaiGowState, { wager, reason }: BetResult): DutyId {
   if (wager !== 'main') return wager;
   if (reason === 'fold') return 'take-fold';
   if (state.bank && reason !== state.house.variant) return 'settle-banked';
@@ -32,7 +32,7 @@ function prefaceOf(state: PaiGowState, jobs: readonly Job[]): Facts {
 }
 
 /** Which of the coach's lines covers this bet. An unusual hand has its own, so that no line leaves out what decides it. */
-function caseOf(state: PaiGowState, { place, wager, reason, due }: Result): string {
+function caseOf(state: PaiGowState, { place, wager, reason, due }: BetResult): string {
   if (wager !== 'main') return state.places[place]?.hand?.folded ? 'fold' : 'open';
   if (reason === state.house.variant) return place === DEALER ? 'push-house' : 'push-hand';
   if (['foul', 'four-three', 'fold'].includes(reason)) return reason;
@@ -41,7 +41,7 @@ function caseOf(state: PaiGowState, { place, wager, reason, due }: Result): stri
   return due === 'pay' ? 'winner' : 'losers-first';
 }
 
-function settleFacts(state: PaiGowState, result: Result): Facts {
+function settleFacts(state: PaiGowState, result: BetResult): Facts {
   return Object.assign(resultFacts(state, result), {
     case: caseOf(state, result),
     variant: state.house.variant,

@@ -13,7 +13,7 @@ import { commissionFacts } from './house-facts';
 import { betKey, slip, speak, wasMarked } from './judge';
 import type { SideBet } from './moves';
 import { isDead, playersReady } from './players';
-import { comparisonFacts, resultFacts, results, sideResults, worth, type Result, type Settlement } from './results';
+import { comparisonFacts, resultFacts, results, sideResults, worth, type BetResult, type Settlement } from './results';
 import { checkHelpGiven } from './setting';
 import { checkOrder, jobsLeft, onlyMissettledLeft } from './settle-order';
 import { DEALER, SEATS, type PaiGowState } from './state';
@@ -24,7 +24,7 @@ export function dealerHasSet(state: PaiGowState): boolean {
   return Boolean(state.bank?.handMoved || state.places[DEALER]?.hand?.setting);
 }
 
-export function owing(state: PaiGowState): Result | undefined {
+export function owing(state: PaiGowState): BetResult | undefined {
   if (!state.places.some(({ player }) => player?.owes)) return undefined;
   return results(state).find(({ place }) => state.places[place]?.player?.owes);
 }
@@ -64,7 +64,7 @@ export function openSeat(state: PaiGowState, place: number): void {
 }
 
 /** Whether the table shows enough to settle a bet. A fold needs no opening, nor does a push of the whole table. */
-function canBeSeen(state: PaiGowState, { place, wager, reason }: Result): boolean {
+function canBeSeen(state: PaiGowState, { place, wager, reason }: BetResult): boolean {
   const hand = state.places[place]?.hand;
   if (hand?.folded && wager !== 'envy') return true;
   if (!dealerHasSet(state)) return false;
@@ -81,7 +81,7 @@ function resultCase({ house: { variant } }: PaiGowState, place: number): Facts {
 }
 
 /** False when the floor stops a result or a sum that is not the one due. */
-function checkResult(state: PaiGowState, result: Result, did: Settlement, sum: Cents): boolean {
+function checkResult(state: PaiGowState, result: BetResult, did: Settlement, sum: Cents): boolean {
   const { place, wager, due, win, commission, bet } = result;
   const facts = { ...resultFacts(state, result), ...(wager !== 'main' && { case: wager }) };
   const step = wager !== 'main' ? 'side-bets' : place === DEALER ? 'bank-hand' : 'settle';

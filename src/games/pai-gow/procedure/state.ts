@@ -1,5 +1,5 @@
 import type { Throw } from '../../../engine/dice';
-import type { Judged, Recall } from '../../../engine/judge';
+import type { MutableRoundState, JudgeMemory } from '../../../engine/judge';
 import type { Cents } from '../../../engine/money';
 import type { Card } from '../rules/cards';
 import type { House, ShuffleMove } from './house';
@@ -133,7 +133,7 @@ export interface Place {
 }
 
 /** What the judge remembers about this deal. None of it shows on the table. */
-export interface Memory extends Recall {
+export interface Memory extends JudgeMemory {
   noMoreBets: boolean;
   numberCalled: boolean;
   /** The slots in order of delivery. It is fixed at the first shake, from the marks as they stand. */
@@ -153,7 +153,7 @@ export interface Memory extends Recall {
   offered: number[];
 }
 
-export interface PaiGowState extends Judged {
+export interface PaiGowState extends MutableRoundState {
   readonly seed: string;
   readonly house: House;
   readonly scenario: Scenario;

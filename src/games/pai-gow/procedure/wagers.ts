@@ -1,5 +1,5 @@
 import type { Cents } from '../../../engine/money';
-import type { Result } from './results';
+import type { BetResult } from './results';
 import { DEALER, type PaiGowState, type Wager } from './state';
 
 export function wagerAt(state: PaiGowState, place: number, wager: 'main' | 'fortune'): Wager | null {
@@ -8,12 +8,12 @@ export function wagerAt(state: PaiGowState, place: number, wager: 'main' | 'fort
   return place === DEALER ? (state.bank?.houseBet ?? null) : (player ?? null);
 }
 
-export function isSettled(state: PaiGowState, { place, wager }: Result): boolean {
+export function isSettled(state: PaiGowState, { place, wager }: BetResult): boolean {
   return Boolean(wager === 'envy' ? state.places[place]?.player?.envyPaid : wagerAt(state, place, wager)?.result);
 }
 
 /** The bank pays a main bet's whole win: from the pool while it lasts. Commission, and side bets, are the house's. */
-function fund(state: PaiGowState, { wager, win }: Result, sum: Cents): void {
+function fund(state: PaiGowState, { wager, win }: BetResult, sum: Cents): void {
   const bank = wager === 'main' ? state.bank : null;
   state.rack -= sum;
   if (!bank) return;
@@ -24,7 +24,7 @@ function fund(state: PaiGowState, { wager, win }: Result, sum: Cents): void {
 }
 
 /** Moves the chips for a result. `sum` is what a winner is handed: their net win, or all of it with commission owing. */
-export function moveChips(state: PaiGowState, result: Result, sum: Cents): void {
+export function moveChips(state: PaiGowState, result: BetResult, sum: Cents): void {
   const { place, wager, due, bet } = result;
   const player = state.places[place]?.player;
   if (due === 'pay') fund(state, result, sum);

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 
 /** 0 to 51 run from the two of clubs to the ace of spades, rank by rank. 52 is the joker. */
 export type Card = number;
@@ -58,10 +58,10 @@ export function resuited(cards: readonly Card[], suitsFor: (rank: number) => rea
 }
 
 /** `only` is the half of a card that the text is, if it lacks the other. */
-export function notACard(text: string, only?: 'rank' | 'suit'): Refusal {
+export function notACard(text: string, only?: 'rank' | 'suit'): InputError {
   const quoted = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   // A control character would be quoted as nothing.
-  return new Refusal('notACard', { text: quoted.replace(/\p{Cc}/gu, '�'), ...(only && { case: only }) });
+  return new InputError('notACard', { text: quoted.replace(/\p{Cc}/gu, '�'), ...(only && { case: only }) });
 }
 
 /** Reads `Ts`, `10S`, `t♠`, `Jk` or `joker`, and no more: stored cards come this way. For people, see `typed-cards.ts`. */
@@ -81,14 +81,14 @@ export function parseCards(text: string): Card[] {
   const cards: Card[] = [];
   for (const [word] of text.matchAll(/[^\s,]+/g)) {
     const card = parseCard(word);
-    if (cards.includes(card)) throw new Refusal('repeatedCard', { card: formatCard(card) });
+    if (cards.includes(card)) throw new InputError('repeatedCard', { card: formatCard(card) });
     cards.push(card);
   }
   return cards;
 }
 
 export function asHand(cards: Card[]): Card[] {
-  if (cards.length !== HAND_SIZE) throw new Refusal('handSize', { found: cards.length });
+  if (cards.length !== HAND_SIZE) throw new InputError('handSize', { found: cards.length });
   return cards;
 }
 

@@ -1,5 +1,5 @@
 import { between, pick, shuffled, type Random } from '../../../engine/random';
-import { remembering } from '../../../engine/memoize';
+import { memoize } from '../../../engine/memoize';
 import { ACE, cardOf, JOKER, KING, RANKS, resuited, SUIT_NUMBERS, TEN, type Card } from './cards';
 import { CELLS } from './cells';
 import { forEachHandClass } from './hand-classes';
@@ -107,7 +107,7 @@ function build(recipe: Recipe, random: Random): Card[] {
 }
 
 /** Looks through every hand, for a way whose grid or row leaves a rule few hands or none. */
-const handsDecidedBy = remembering((rule: RuleId, tree: HouseWay, wheel: Wheel): readonly (readonly Card[])[] => {
+const handsDecidedBy = memoize((rule: RuleId, tree: HouseWay, wheel: Wheel): readonly (readonly Card[])[] => {
   const groups = RECIPES[rule].sizes.map((sizes) => sizes.length);
   const found: Card[][] = [];
   forEachHandClass((cards) => {

@@ -37,7 +37,7 @@ export type ShapeName = keyof typeof SHAPES;
 export const SHAPE_NAMES = Object.keys(SHAPES) as ShapeName[];
 
 /** What an exception can ask the rank of. */
-export type Part = Group | 'top-single';
+export type HandGroup = Group | 'top-single';
 /** What goes to Low. A group means two of its cards. */
 export type Play = Group | 'top-singles' | 'next-singles' | 'one-and-single' | 'made-best-low' | 'made-best-high';
 
@@ -56,7 +56,7 @@ export interface Exception {
   readonly name: string;
   readonly shape: ShapeName;
   /** A part that is left out may have any rank. */
-  readonly ranks: Readonly<Partial<Record<Part, RankRange>>>;
+  readonly ranks: Readonly<Partial<Record<HandGroup, RankRange>>>;
   /** Whether the cards hold a straight or a flush. A play that needs one never applies without it. */
   readonly made: Condition;
   readonly joker: Condition;
@@ -67,7 +67,7 @@ function singlesIn(shape: ShapeName): number {
   return SHAPES[shape].reduce((left: number, group: Group) => left - GROUP_SIZES[group], HAND_SIZE);
 }
 
-export function partsOf(shape: ShapeName): Part[] {
+export function partsOf(shape: ShapeName): HandGroup[] {
   const groups = SHAPES[shape].filter((group) => group !== 'aces');
   return singlesIn(shape) > 0 ? [...groups, 'top-single'] : groups;
 }
@@ -97,7 +97,7 @@ function nameOf({ fiveAces, quads, trips, pairs }: Shape): ShapeName {
   return (['no-pair', 'pair', 'two-pair', 'three-pair'] as const)[sizeOf(pairs)] as ShapeName;
 }
 
-function rankOfPart({ quads, trips, pairs, singles }: Shape, part: Part): number {
+function rankOfPart({ quads, trips, pairs, singles }: Shape, part: HandGroup): number {
   switch (part) {
     case 'aces':
       return ACE;
@@ -126,8 +126,8 @@ function meets(condition: Condition, held: boolean): boolean {
 
 function fits({ ranks, made, joker, low }: Exception, shape: Shape): boolean {
   for (const part in ranks) {
-    const { from, to } = ranks[part as Part] as RankRange;
-    const rank = rankOfPart(shape, part as Part);
+    const { from, to } = ranks[part as HandGroup] as RankRange;
+    const rank = rankOfPart(shape, part as HandGroup);
     if (rank < from || rank > to) return false;
   }
   const hasMade = hasMadeHand(shape);

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../engine/input-error';
+import { InputError } from '../../../engine/input-error';
 import { beginsWord, tokensOf, type Token } from './card-tokens';
 import { asHand, cardOf, formatCard, notACard, parseHand, type Card } from './cards';
 
@@ -13,7 +13,7 @@ export interface Typed {
   /** Each card that can be read, once. */
   readonly cards: readonly Card[];
   /** The first thing that is wrong. */
-  readonly fault: Refusal | null;
+  readonly fault: InputError | null;
   /** The fault is only that the last card is not finished. */
   readonly unfinished: boolean;
 }
@@ -81,7 +81,7 @@ function wordStart(pieces: readonly Piece[], index: number): number | undefined 
   return before && before.at(-1)?.end === start ? before[0]?.start : start;
 }
 
-function refusalOf(pieces: readonly Piece[], index: number, text: string): Refusal {
+function refusalOf(pieces: readonly Piece[], index: number, text: string): InputError {
   const piece = pieces[index] as Piece;
   const start = wordStart(pieces, index);
   // `Asx` is quoted whole, as its `x` alone would be hard to find.
@@ -105,16 +105,16 @@ function isBegun(piece: Piece, text: string): boolean {
 
 /** Reads cards as people type them, in any form that `CARD_WORDS` has. It never guesses, and reads on past a fault. */
 export function readTyped(typed: string): Typed {
-  if (typed.length > LONGEST_TEXT) return { cards: [], fault: new Refusal('longHand'), unfinished: false };
+  if (typed.length > LONGEST_TEXT) return { cards: [], fault: new InputError('longHand'), unfinished: false };
   const text = typed.normalize();
   const pieces = piecesOf(text);
   const cards = new Set<Card>();
-  let fault: Refusal | null = null;
+  let fault: InputError | null = null;
   let unfinished = false;
   for (const [index, piece] of pieces.entries()) {
     const { card } = piece;
     if (card !== null && !cards.has(card)) cards.add(card);
-    else if (card !== null) fault ??= new Refusal('repeatedCard', { card: formatCard(card) });
+    else if (card !== null) fault ??= new InputError('repeatedCard', { card: formatCard(card) });
     else if (!fault) [fault, unfinished] = [refusalOf(pieces, index, text), isBegun(piece, text)];
   }
   return { cards: [...cards], fault, unfinished };
@@ -126,7 +126,7 @@ export function readTypedHand(text: string): Card[] {
     // The plain form is far quicker to read, and a long input is nearly always in it.
     return parseHand(text);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof InputError)) throw error;
   }
   const { cards, fault } = readTyped(text);
   if (fault) throw fault;

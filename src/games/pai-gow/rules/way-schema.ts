@@ -10,7 +10,7 @@ import {
   playsOf,
   SHAPE_NAMES,
   type Exception,
-  type Part,
+  type HandGroup,
 } from './exceptions';
 import { PAIR_OVER_MADE, type HouseWay } from './house-way';
 
@@ -45,7 +45,7 @@ const range = v.pipe(
     ['to'],
   ),
 );
-const PARTS = [...Object.keys(GROUP_SIZES), 'top-single'] as Part[];
+const PARTS = [...Object.keys(GROUP_SIZES), 'top-single'] as HandGroup[];
 
 const exceptionSchema: v.GenericSchema<unknown, Exception> = v.pipe(
   v.strictObject({
@@ -58,7 +58,7 @@ const exceptionSchema: v.GenericSchema<unknown, Exception> = v.pipe(
   }),
   v.forward(
     v.check(
-      ({ shape, ranks }) => Object.keys(ranks).every((part) => partsOf(shape).includes(part as Part)),
+      ({ shape, ranks }) => Object.keys(ranks).every((part) => partsOf(shape).includes(part as HandGroup)),
       'notInShape',
     ),
     ['ranks'],

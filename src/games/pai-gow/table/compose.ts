@@ -1,4 +1,4 @@
-import { over, together, type Part } from '../../../felt/interactive';
+import { over, together, type Layer } from '../../../felt/interactive';
 import { bank } from './things/bank';
 import { bets } from './things/bets';
 import { closeUp } from './things/close-up';
@@ -22,7 +22,7 @@ import { tray } from './things/tray';
 import type { TableView } from './view';
 
 /** Everything on the table, in the order in which the keyboard reaches it. */
-const PARTS: readonly ((view: TableView) => Part)[] = [
+const PARTS: readonly ((view: TableView) => Layer)[] = [
   deck,
   stacks,
   machine,
@@ -43,7 +43,7 @@ const PARTS: readonly ((view: TableView) => Part)[] = [
   rack,
 ];
 
-export function compose(view: TableView): Part {
+export function compose(view: TableView): Layer {
   const table = over(together([tray(view), openBoard(view)]), together(PARTS.map((part) => part(view))));
   return together([table, coachLight(view, table)]);
 }

@@ -1,6 +1,6 @@
 import { centre, shift, within, type Point } from '../../../felt/geometry';
 import type { Demonstration } from '../../../felt/ghost';
-import type { Part } from '../../../felt/interactive';
+import type { Layer } from '../../../felt/interactive';
 import type { MoveOf, PaiGowMove } from '../procedure/moves';
 import { beingSet, DEALER } from '../procedure/state';
 import { sumOf, tapsFor } from './draft';
@@ -82,7 +82,7 @@ function setting(view: TableView, { low }: MoveOf<'set'>): Strokes {
   return hand ? [...cards.map((card) => [unsetCardAt(view, hand, card)]), [centre(setButtonBox(layout))]] : [];
 }
 
-function strokesOf(view: TableView, part: Part, move: PaiGowMove): Strokes {
+function strokesOf(view: TableView, part: Layer, move: PaiGowMove): Strokes {
   if (move.type === 'set') return setting(view, move);
   if (move.type === 'pay' || move.type === 'commission' || move.type === 'house-bet') return spending(view, move);
   const [thing, to] = routeOf(view.state, move).map((id) => boxOf(view, part, id ?? ''));
@@ -91,7 +91,7 @@ function strokesOf(view: TableView, part: Part, move: PaiGowMove): Strokes {
 }
 
 /** The path of a finger that makes a move on the table as `part` shows it. */
-export function demonstrate(view: TableView, part: Part, move: PaiGowMove): Demonstration | undefined {
+export function demonstrate(view: TableView, part: Layer, move: PaiGowMove): Demonstration | undefined {
   if (move.type === 'deal') return sweep(view, move);
   const strokes = strokesOf(view, part, move);
   return strokes.length > 0 ? { strokes } : undefined;

@@ -47,7 +47,7 @@ function comingUp(view: TableView): Art[] {
 }
 
 /** A table that has just been laid foresees what any round needs. */
-export function foresee(view: TableView): Art[] {
+export function preloadArt(view: TableView): Art[] {
   const { layout, move } = view;
   if (move) return comingUp(view);
   const lights = [

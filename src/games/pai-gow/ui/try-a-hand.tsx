@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { TextField } from '../../../ui/fields';
-import { explainRefusal, say, t } from '../../../i18n';
+import { explainInputError, say, t } from '../../../i18n';
 import { cardOf, formatCard, HAND_SIZE, JOKER, RANKS, type Card } from '../rules/cards';
 import { explain, nameRule } from '../rules/explain';
 import { setHand, type HouseWay } from '../rules/house-way';
@@ -16,7 +16,7 @@ const PICKER = [...[3, 2, 1, 0].flatMap((suit) => RANKS.map((rank) => cardOf(ran
 function read(text: string): { cards: readonly Card[]; fault?: string } {
   const { cards, fault, unfinished } = readTyped(text);
   // A card that is still being typed is no fault, unless the hand has no room for it.
-  if (fault && !(unfinished && cards.length < HAND_SIZE)) return { cards, fault: explainRefusal(fault) };
+  if (fault && !(unfinished && cards.length < HAND_SIZE)) return { cards, fault: explainInputError(fault) };
   return cards.length > HAND_SIZE ? { cards, fault: t('refusal.handSize', { found: cards.length }) } : { cards };
 }
 

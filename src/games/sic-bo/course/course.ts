@@ -1,4 +1,4 @@
-import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type Use } from '../../../engine/course';
+import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type SkillUse } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
 import type { Facts } from '../../../engine/phrase';
 import { compareLines, offers } from '../procedure/compare';
@@ -140,7 +140,7 @@ const BY_MARK: Readonly<Record<MarkId, string | null>> = {
 };
 
 /** A pay's detail is its line of the pay table, since each total has odds of its own. */
-function use(skillId: string | null | undefined, { kind, spot }: Facts = {}): Use | null {
+function use(skillId: string | null | undefined, { kind, spot }: Facts = {}): SkillUse | null {
   if (!skillId) return null;
   if (skillId !== 'pay') return { skill: skillId };
   return { skill: `pay:${SAME_AS[String(kind)] ?? String(kind)}`, detail: lineOf(spotOf(String(spot))) };

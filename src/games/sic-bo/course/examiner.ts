@@ -1,5 +1,5 @@
 import { skillMissedIn } from '../../../engine/course';
-import type { Blueprint, BuiltInExam, Examiner, Item } from '../../../engine/exam';
+import type { Blueprint, BuiltInExam, Examiner, ExamItem } from '../../../engine/exam';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { sicBo } from '../procedure/game';
 import type { House } from '../procedure/house';
@@ -24,7 +24,7 @@ function suits(incident: Incident, _kind: string, already: readonly Incident[]):
   return !voids.includes(incident) || !already.some((each) => voids.includes(each));
 }
 
-function setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenario>[] {
+function setPaper(blueprint: Blueprint, house: House, seed: string): ExamItem<Scenario>[] {
   const kinds = roundsOf(blueprint, ['round'], seed);
   const shares = shareIncidents(
     INCIDENTS.filter((incident) => blueprint.incidents.includes(incident)),
@@ -36,7 +36,7 @@ function setPaper(blueprint: Blueprint, house: House, seed: string): Item<Scenar
     const scenario: Scenario = { extent: 'full', events: 'quiet', incidents: shares[i] ?? [] };
     return fairRound(sicBo, house, { kind, seed: `${seed}/round/${i}`, scenario }, isFair);
   });
-  const quick = (kind: string, topics: readonly string[]): Item<Scenario>[] =>
+  const quick = (kind: string, topics: readonly string[]): ExamItem<Scenario>[] =>
     quickItems(sicBo, course, house, { kind, count: blueprint.counts[kind] ?? 0, topics }, seed);
   return [...rounds, ...quick('winners', ['winners']), ...quick('payouts', blueprint.topics)];
 }

@@ -1,6 +1,6 @@
 import type { Action, Game } from '../../../engine/game';
 import { unjudged } from '../../../engine/judge';
-import { rememberingLast } from '../../../engine/memoize';
+import { memoizeLast } from '../../../engine/memoize';
 import { allow, bettingDuty, callBetsOpen, callOpening, openBetting, placeBets, refuse, ringBell } from './betting';
 import { clasp, cover, domeDuty, liftLid, press } from './dome';
 import type { House } from './house';
@@ -94,11 +94,11 @@ function nextDuty(state: SicBoState): Duty {
 }
 
 // An exam asks what is due several times at each step.
-const dutyOf = rememberingLast(nextDuty);
+const dutyOf = memoizeLast(nextDuty);
 
 export const sicBo: Game<House, Scenario, SicBoState, SicBoMove> = {
   id: 'sic-bo',
-  judge: 2,
+  rulesVersion: 2,
   start,
   step,
   due: (state) => dutyOf(state).moves,

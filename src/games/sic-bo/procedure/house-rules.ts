@@ -7,7 +7,7 @@ export const houseRules: HouseRules<House> = {
   builtIn: HOUSES,
   base: DEFAULT_HOUSE,
   schema: houseSchema,
-  spell: (house) => house,
+  serialize: (house) => house,
   // Odds that favour the player are bad business, but they can be dealt. The editor warns of them.
   check: () => undefined,
 };

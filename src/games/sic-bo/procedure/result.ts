@@ -1,6 +1,6 @@
 import { total } from '../../../engine/dice';
 import type { Facts } from '../../../engine/phrase';
-import { remembering } from '../../../engine/memoize';
+import { memoize } from '../../../engine/memoize';
 import { beatenByTriple, inOrder, sizeOf, SPOTS, winners, type LayoutName } from '../rules/spots';
 import { duty, slip, slipAgain, speak, wasMarked, type Duty } from './marks';
 import type { MoveOf } from './moves';
@@ -54,9 +54,7 @@ export function key(state: SicBoState, faces: readonly number[]): void {
   if (state.scenario.extent === 'deal') state.complete = true;
 }
 
-const winnersOf = remembering((layout: LayoutName, faces: readonly number[]) =>
-  winners(layout, faces).map(({ id }) => id),
-);
+const winnersOf = memoize((layout: LayoutName, faces: readonly number[]) => winners(layout, faces).map(({ id }) => id));
 
 function winningSpots(state: SicBoState): string[] {
   return [...winnersOf(state.house.layout, state.dome.dice.faces)];

@@ -1,5 +1,5 @@
 import type { Throw } from '../../../engine/dice';
-import type { Judged, Recall } from '../../../engine/judge';
+import type { MutableRoundState, JudgeMemory } from '../../../engine/judge';
 import type { Cents } from '../../../engine/money';
 import type { House } from './house';
 import type { Plan } from './plan';
@@ -38,7 +38,7 @@ export interface Dome {
   throws: number;
 }
 
-export interface Memory extends Recall {
+export interface Memory extends JudgeMemory {
   /** When the automatic sign will light. */
   signAt: number | null;
   /** When the betting opened, and how many of the planned bets are down. */
@@ -50,7 +50,7 @@ export interface Memory extends Recall {
   announced: boolean;
 }
 
-export interface SicBoState extends Judged {
+export interface SicBoState extends MutableRoundState {
   readonly seed: string;
   readonly house: House;
   readonly scenario: Scenario;

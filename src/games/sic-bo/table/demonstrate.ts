@@ -2,7 +2,7 @@ import { chipsFor, type Cents } from '../../../engine/money';
 import { centre, type Point } from '../../../felt/geometry';
 import type { Demonstration } from '../../../felt/ghost';
 import type { Box } from '../../../felt/table';
-import type { Part } from '../../../felt/interactive';
+import type { Layer } from '../../../felt/interactive';
 import type { MoveOf, SicBoMove } from '../procedure/moves';
 import { emptyPad } from './draft';
 import { routeOf } from './instruction';
@@ -32,7 +32,7 @@ function keying({ layout }: TableView, move: MoveOf<'announce' | 'key'>): Point[
   return taps([...move.faces.map((face) => `face-${face}`), ...rest, 'confirm'].map((id) => keys.get(id)));
 }
 
-function strokesFor(view: TableView, part: Part, move: SicBoMove): Point[][] {
+function strokesFor(view: TableView, part: Layer, move: SicBoMove): Point[][] {
   const { layout, draft } = view;
   const thing = (id: string): Box | undefined => part.things.find((each) => each.id === id)?.box;
   const chipsOn = (spot: string): Point => stakeOf(cellOf(boardOf(view), spot)).at;
@@ -63,7 +63,7 @@ function strokesFor(view: TableView, part: Part, move: SicBoMove): Point[][] {
   }
 }
 
-export function demonstrate(view: TableView, part: Part, move: SicBoMove): Demonstration | undefined {
+export function demonstrate(view: TableView, part: Layer, move: SicBoMove): Demonstration | undefined {
   // The finger needs its pad open to tap on, and any other pad out of its way.
   const pad = move.type === 'announce' || move.type === 'key' ? emptyPad(move.type, view.state) : null;
   if (pad ?? view.draft.pad) view.edit((draft) => ({ ...draft, pad }));

@@ -1,8 +1,8 @@
-import type { Design } from '../../../felt/table-definition';
+import type { TableDefinition } from '../../../felt/table-definition';
 import { overlap } from '../../../felt/geometry';
 import { spotlight } from '../../../felt/spotlight';
 import type { Box } from '../../../felt/table';
-import { NOTHING, together, type Part } from '../../../felt/interactive';
+import { NOTHING, together, type Layer } from '../../../felt/interactive';
 import type { SicBoMove } from '../procedure/moves';
 import type { SicBoState } from '../procedure/state';
 import { cue } from './cue';
@@ -23,12 +23,12 @@ import type { TableView } from './view';
 import { word } from './words';
 
 /** What lies under a pad or a bubble is still drawn, but cannot be touched. */
-function under(cover: Box | null, part: Part): Part {
+function under(cover: Box | null, part: Layer): Layer {
   return cover ? { ...part, things: part.things.filter(({ box }) => overlap(box, cover) <= 0) } : part;
 }
 
 /** Everything on the table, in the order in which the keyboard reaches it. */
-function dealing(view: TableView): Part {
+function dealing(view: TableView): Layer {
   const { state, layout, draft } = view;
   const pad = draft.pad && layPad(layout, draft.pad.kind).panel;
   const bubble = state.request && bubbleBox(view, state.request);
@@ -45,7 +45,7 @@ function dealing(view: TableView): Part {
   ]);
 }
 
-function pointingOut(view: TableView): Part {
+function pointingOut(view: TableView): Layer {
   const { layout, state } = view;
   return together([
     { sprites: [domeSprite(layout, state.dome.dice), lidSprite(layout, false)], things: [] },
@@ -57,7 +57,7 @@ function pointingOut(view: TableView): Part {
 }
 
 /** Rings the things that the coach points to. What lies under an open pad is not among the table's things. */
-function coachLight({ state, layout, options }: TableView, table: Part): Part {
+function coachLight({ state, layout, options }: TableView, table: Layer): Layer {
   const sprites = (options.coached ? instruct(state).things : []).flatMap((id) => {
     if (id === 'rack') return spotlight(id, layout.rack, { name: word('name.rack') });
     return table.things.filter((thing) => thing.id === id).flatMap(({ box }) => spotlight(id, box));
@@ -65,12 +65,12 @@ function coachLight({ state, layout, options }: TableView, table: Part): Part {
   return { sprites, things: [] };
 }
 
-function compose(view: TableView): Part {
+function compose(view: TableView): Layer {
   const table = view.state.scenario.extent === 'point' ? pointingOut(view) : dealing(view);
   return together([table, coachLight(view, table)]);
 }
 
-export const design: Design<SicBoState, SicBoMove, Layout, Draft> = {
+export const design: TableDefinition<SicBoState, SicBoMove, Layout, Draft> = {
   layOut,
   readDraft,
   compose,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Cents } from '../../../engine/money';
-import { whole } from '../../../engine/whole';
+import { integerSchema } from '../../../engine/integer-schema';
 import { betAt, type SicBoState } from '../procedure/state';
 import { SIZES, SPOTS, type Size } from '../rules/spots';
 
@@ -37,14 +37,14 @@ export const MOST_PAY: Cents = 1e12;
 
 const schema: v.GenericSchema<unknown, Draft> = v.object({
   of: v.string(),
-  pay: v.array(whole(1, MOST_PAY)),
+  pay: v.array(integerSchema(1, MOST_PAY)),
   aim: v.nullable(v.string()),
   pad: v.nullable(
     v.object({
       kind: v.picklist(PAD_KINDS),
       at: v.number(),
-      faces: v.pipe(v.array(whole(1, 6)), v.maxLength(DICE)),
-      total: v.nullable(whole(3, 18)),
+      faces: v.pipe(v.array(integerSchema(1, 6)), v.maxLength(DICE)),
+      total: v.nullable(integerSchema(3, 18)),
       size: v.nullable(v.picklist(SIZES)),
     }),
   ),

@@ -12,7 +12,7 @@ import type { Draft } from '../../../../src/games/bo-bing/table/draft';
 import type { Layout } from '../../../../src/games/bo-bing/table/layout';
 import { addWords } from '../../../../src/i18n';
 import { boBing as words } from '../../../../src/games/bo-bing/words/en';
-import { AnyBench, type Size } from '../../../felt/table-harness';
+import { TableHarness, type Size } from '../../../felt/table-harness';
 
 addWords('boBing', words);
 
@@ -38,7 +38,7 @@ function moments(from: BoBingState): { state: BoBingState; move: BoBingMove; nex
   });
 }
 
-class Bench extends AnyBench<BoBingState, BoBingMove, Layout, Draft> {
+class Bench extends TableHarness<BoBingState, BoBingMove, Layout, Draft> {
   constructor(state: BoBingState, size: Size = SIZES[0], kept?: unknown) {
     super(boBing, design, state, size, kept);
   }
@@ -65,10 +65,10 @@ describe.each(HOUSE_NAMES)('under the %s house', (house) => {
 
   test('following the ghost finger makes every due move', () => {
     for (const { state, move, size } of onTable) {
-      const bench = new Bench(state, size);
-      for (const stroke of design.demonstrate(bench.view, bench.part, move)?.strokes ?? []) bench.stroke(stroke);
-      if (bench.menu.length > 0) bench.choose(move.type);
-      expect(bench.moves).toEqual([move]);
+      const harness = new Bench(state, size);
+      for (const stroke of design.demonstrate(harness.view, harness.part, move)?.strokes ?? []) harness.stroke(stroke);
+      if (harness.menu.length > 0) harness.choose(move.type);
+      expect(harness.moves).toEqual([move]);
     }
     const types = new Set(onTable.map(({ move }) => move.type));
     expect(types.size).toBe(HOUSES[house].rules === 'tournament' ? 7 : 4);
@@ -76,10 +76,10 @@ describe.each(HOUSE_NAMES)('under the %s house', (house) => {
 
   test('taps and menus alone make every due move', () => {
     for (const { state, move, size } of onTable) {
-      const bench = new Bench(state, size);
-      bench.pick('player' in move ? `player-${move.player}` : 'gong');
-      if ('player' in move) bench.choose(move.type === 'award' ? `award-${move.prize}` : move.type);
-      expect(bench.moves).toEqual([move]);
+      const harness = new Bench(state, size);
+      harness.pick('player' in move ? `player-${move.player}` : 'gong');
+      if ('player' in move) harness.choose(move.type === 'award' ? `award-${move.prize}` : move.type);
+      expect(harness.moves).toEqual([move]);
     }
   });
 
@@ -112,9 +112,9 @@ test.each(SIZES)('at %i by %i, everything is in view and no two things overlap, 
 });
 
 test('players are numbered counter-clockwise on the screen', () => {
-  const bench = new Bench(started('tournament'));
-  const { x, y } = bench.view.layout.bowl;
-  const seats = Array.from({ length: 12 }, (_, i) => shift(centre(bench.thing(`player-${i}`).box), -x, -y));
+  const harness = new Bench(started('tournament'));
+  const { x, y } = harness.view.layout.bowl;
+  const seats = Array.from({ length: 12 }, (_, i) => shift(centre(harness.thing(`player-${i}`).box), -x, -y));
   // The screen's y runs down, so a counter-clockwise step has a negative cross product.
   for (const [i, a] of seats.entries())
     expect(a.x * seats[(i + 1) % 12]!.y - a.y * seats[(i + 1) % 12]!.x).toBeLessThan(0);
@@ -149,28 +149,28 @@ test.each([
 );
 
 test('a thing put back, or dropped on bare cloth, makes no move', () => {
-  const bench = new Bench(started('tournament'));
-  const tray = centre(bench.thing('prize-sijin').box);
-  bench.stroke([tray, shift(tray, -55, -20)]);
-  bench.stroke([tray, bench.view.layout.bowl]);
-  expect(bench.moves).toEqual([]);
+  const harness = new Bench(started('tournament'));
+  const tray = centre(harness.thing('prize-sijin').box);
+  harness.stroke([tray, shift(tray, -55, -20)]);
+  harness.stroke([tray, harness.view.layout.bowl]);
+  expect(harness.moves).toEqual([]);
 });
 
 test('the score sheet lists winners in order, shields the table, and does not outlast its moment', () => {
   const state = started('tournament');
-  const bench = new Bench(state);
-  bench.pick('sheet');
+  const harness = new Bench(state);
+  harness.pick('sheet');
   const winners = state.wins.filter(({ prize }) => prize === 'erju').map(({ player }) => player + 1);
-  expect(bench.part.things.map(({ id }) => id)).toEqual(['sheet']);
-  expect(bench.thing('sheet').label).toContain(`Erju: ${winners.join(', ')}.`);
-  expect(design.readDraft(bench.view.draft, state)).toEqual(bench.view.draft);
-  expect(design.readDraft(bench.view.draft, started('final', {}, 'other'))).toEqual({ sheetOpenAt: null });
+  expect(harness.part.things.map(({ id }) => id)).toEqual(['sheet']);
+  expect(harness.thing('sheet').label).toContain(`Erju: ${winners.join(', ')}.`);
+  expect(design.readDraft(harness.view.draft, state)).toEqual(harness.view.draft);
+  expect(design.readDraft(harness.view.draft, started('final', {}, 'other'))).toEqual({ sheetOpenAt: null });
 });
 
 test('a first player who has forfeited still marks where the lap begins', () => {
   const state = started('tournament');
   const players = state.players.map((player, i) => ({ ...player, forfeited: i === state.first }));
-  const bench = new Bench({ ...state, players });
-  expect(bench.thing(`player-${state.first}`).label).toMatch(/Forfeited\. Took the first turn\./);
-  expect(bench.part.sprites.find(({ id }) => id === `card-${state.first}-of-12`)?.art.key).toContain('First');
+  const harness = new Bench({ ...state, players });
+  expect(harness.thing(`player-${state.first}`).label).toMatch(/Forfeited\. Took the first turn\./);
+  expect(harness.part.sprites.find(({ id }) => id === `card-${state.first}-of-12`)?.art.key).toContain('First');
 });

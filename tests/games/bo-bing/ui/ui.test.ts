@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { dealExercise } from '../../../../src/engine/course';
 import { stream } from '../../../../src/engine/random';
-import { Refusal } from '../../../../src/engine/input-error';
+import { InputError } from '../../../../src/engine/input-error';
 import { boBingKit } from '../../../../src/games/bo-bing';
 import { boBing as entry } from '../../../../src/games/bo-bing/entry';
 import { compareHouses } from '../../../../src/games/bo-bing/procedure/compare';
@@ -46,7 +46,7 @@ describe('a link', () => {
     ['incidents', 'flood'],
     ['house', 'default'],
   ])('is refused with %s=%s', (name, value) => {
-    expect(() => boBingKit.setUp({ extent: 'full', [name]: value })).toThrow(Refusal);
+    expect(() => boBingKit.setUp({ extent: 'full', [name]: value })).toThrow(InputError);
   });
 });
 

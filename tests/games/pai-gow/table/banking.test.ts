@@ -5,17 +5,17 @@ import { bankerOf, whoIs } from '../../../../src/games/pai-gow/procedure/state';
 import { design } from '../../../../src/games/pai-gow/table/design';
 import { sumOf } from '../../../../src/games/pai-gow/table/draft';
 import { holding, seated } from '../../../../src/games/pai-gow/table/selectors';
-import { before, Bench, SIZES } from './harness';
+import { before, PaiGowHarness, SIZES } from './harness';
 import { countOut } from './menus';
 
 const BANKED = { bank: 'player', players: 5 } as const;
 
 test.each(SIZES)('at %d by %d, feeling for the banker’s seat with the cup adds no shake', (width, height) => {
-  const bench = new Bench(before('shake', BANKED), [width, height]);
-  const place = bankerOf(bench.view.state);
-  const [cup, seat] = [bench.at('cup'), bench.at(`place-${place}`)];
+  const harness = new PaiGowHarness(before('shake', BANKED), [width, height]);
+  const place = bankerOf(harness.view.state);
+  const [cup, seat] = [harness.at('cup'), harness.at(`place-${place}`)];
   const out = shift(cup, 0, -70);
-  bench.stroke([
+  harness.stroke([
     cup,
     out,
     cup,
@@ -28,32 +28,32 @@ test.each(SIZES)('at %d by %d, feeling for the banker’s seat with the cup adds
     shift(seat, 0, -20),
     seat,
   ]);
-  expect(bench.moves).toEqual([{ type: 'shake' }, { type: 'shake' }, { type: 'shake' }, { type: 'hand-cup', place }]);
+  expect(harness.moves).toEqual([{ type: 'shake' }, { type: 'shake' }, { type: 'shake' }, { type: 'hand-cup', place }]);
 });
 
 test.each(SIZES)('at %d by %d, the marker may be dropped on the speech bubble of any seat', (width, height) => {
   const askers = new Set<number>();
   for (let seed = 0; askers.size < 6; seed++) {
-    const bench = new Bench(before('allow-bank', BANKED, `asker-${seed}`), [width, height]);
-    const place = whoIs(bench.view.state, 'asks-bank') ?? 0;
+    const harness = new PaiGowHarness(before('allow-bank', BANKED, `asker-${seed}`), [width, height]);
+    const place = whoIs(harness.view.state, 'asks-bank') ?? 0;
     askers.add(place);
-    bench.stroke([bench.at('marker'), bench.at(`request-${place}`)]);
-    expect(bench.moves).toEqual([{ type: 'allow-bank', place }]);
+    harness.stroke([harness.at('marker'), harness.at(`request-${place}`)]);
+    expect(harness.moves).toEqual([{ type: 'allow-bank', place }]);
   }
 });
 
 test('a cup carried to the banker by its lid is handed over, not opened', () => {
-  const bench = new Bench(before('hand-cup', BANKED));
-  const place = bankerOf(bench.view.state);
-  bench.stroke([bench.at('lid'), bench.at(`place-${place}`)]);
-  expect(bench.moves).toEqual([{ type: 'hand-cup', place }]);
+  const harness = new PaiGowHarness(before('hand-cup', BANKED));
+  const place = bankerOf(harness.view.state);
+  harness.stroke([harness.at('lid'), harness.at(`place-${place}`)]);
+  expect(harness.moves).toEqual([{ type: 'hand-cup', place }]);
 });
 
 test('every player has the same menu, whatever they are doing', () => {
-  const bench = new Bench(before('stop', { ...BANKED, incidents: ['lid-reach'] }));
-  const menus = seated(bench.view.state).map((place) => {
-    bench.pick(`player-${place}`);
-    return bench.menu.map(({ label }) => label).join();
+  const harness = new PaiGowHarness(before('stop', { ...BANKED, incidents: ['lid-reach'] }));
+  const menus = seated(harness.view.state).map((place) => {
+    harness.pick(`player-${place}`);
+    return harness.menu.map(({ label }) => label).join();
   });
   expect(menus).toHaveLength(5);
   expect(new Set(menus).size).toBe(1);
@@ -61,9 +61,9 @@ test('every player has the same menu, whatever they are doing', () => {
 
 test('the tray’s buttons name whom they are aimed at', () => {
   const labelAt = (id: string): string => {
-    const bench = new Bench(before('house-bet', BANKED));
-    bench.pick('chip-500');
-    return bench.thing(id).label;
+    const harness = new PaiGowHarness(before('house-bet', BANKED));
+    harness.pick('chip-500');
+    return harness.thing(id).label;
   };
   expect(labelAt('pay')).toBe('Bet: The house');
   expect(labelAt('commission')).toBe('Commission: The banker');
@@ -80,10 +80,10 @@ test('nobody picks up their cards until all seven hands are out', () => {
 });
 
 test('the top Fortune pay on $10 is counted out in a dozen taps', () => {
-  const bench = new Bench(before('take'));
+  const harness = new PaiGowHarness(before('take'));
   const taps = countOut(8_000_000);
-  for (const id of taps) bench.pick(id);
-  expect(sumOf(bench.view.draft)).toBe(8_000_000);
+  for (const id of taps) harness.pick(id);
+  expect(sumOf(harness.view.draft)).toBe(8_000_000);
   expect(taps.length).toBeLessThanOrEqual(12);
 });
 

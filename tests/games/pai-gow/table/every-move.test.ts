@@ -7,7 +7,7 @@ import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
 import { design } from '../../../../src/games/pai-gow/table/design';
 import { houses, scenarios } from '../procedure/arbitraries';
-import { Bench, SIZES } from './harness';
+import { PaiGowHarness, SIZES } from './harness';
 import { picksFor } from './menus';
 
 // Looking words up is most of the cost of composing a table, and these tests compose tens of thousands.
@@ -63,25 +63,26 @@ describe.each(TABLES)('at $width by $height', ({ width, height, all }) => {
   test('the gesture that is demonstrated makes the move that is due, and no other', () => {
     for (const { state, move } of all) {
       if (MENU_ONLY.includes(move.type === 'shuffle' ? move.move : move.type)) continue;
-      const bench = new Bench(state, [width, height]);
-      for (const stroke of design.demonstrate(bench.view, bench.part, move)?.strokes ?? []) bench.stroke(stroke, 30);
+      const harness = new PaiGowHarness(state, [width, height]);
+      for (const stroke of design.demonstrate(harness.view, harness.part, move)?.strokes ?? [])
+        harness.stroke(stroke, 30);
       // A sweep goes on to deal the rest of its pass, and a shake ends with the cup let go.
       const runsOn = move.type === 'deal' || move.type === 'shake';
-      expect(runsOn ? bench.moves.slice(0, 1) : bench.moves, state.seed).toEqual([move]);
+      expect(runsOn ? harness.moves.slice(0, 1) : harness.moves, state.seed).toEqual([move]);
     }
   }, 120_000);
 
   test('so do its menus, and every thing can be touched', () => {
     for (const { state, move } of all) {
-      const bench = new Bench(state, [width, height]);
-      const hidden = bench.part.things.filter(({ id, box }) => bench.finger.over(centre(box))?.id !== id);
+      const harness = new PaiGowHarness(state, [width, height]);
+      const hidden = harness.part.things.filter(({ id, box }) => harness.finger.over(centre(box))?.id !== id);
       expect(
         hidden.map(({ id }) => id),
         state.seed,
       ).toEqual([]);
-      expect(new Set(bench.part.sprites.map(({ id }) => id)).size).toBe(bench.part.sprites.length);
-      for (const pick of picksFor(move, state.bank?.place)) bench.pick(...pick);
-      expect(bench.moves, state.seed).toEqual([move]);
+      expect(new Set(harness.part.sprites.map(({ id }) => id)).size).toBe(harness.part.sprites.length);
+      for (const pick of picksFor(move, state.bank?.place)) harness.pick(...pick);
+      expect(harness.moves, state.seed).toEqual([move]);
     }
   }, 120_000);
 });

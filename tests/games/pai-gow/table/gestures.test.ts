@@ -3,19 +3,19 @@ import { along, shift, type Point } from '../../../../src/felt/geometry';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/game';
 import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
 import { placeAt } from '../../../../src/games/pai-gow/table/layout/spots';
-import { before, Bench, SIZES, started } from './harness';
+import { before, PaiGowHarness, SIZES, started } from './harness';
 
 type Offsets = readonly (readonly [number, number])[];
 
-function dragged(bench: Bench, id: string, offsets: Offsets): PaiGowMove[] {
-  const from = bench.at(id);
-  const made = bench.moves.length;
-  bench.stroke([from, ...offsets.map(([x, y]): Point => shift(from, x, y))]);
-  return bench.moves.slice(made);
+function dragged(harness: PaiGowHarness, id: string, offsets: Offsets): PaiGowMove[] {
+  const from = harness.at(id);
+  const made = harness.moves.length;
+  harness.stroke([from, ...offsets.map(([x, y]): Point => shift(from, x, y))]);
+  return harness.moves.slice(made);
 }
 
 describe.each(SIZES)('at %d by %d', (width, height) => {
-  const at = (type: PaiGowMove['type']): Bench => new Bench(before(type), [width, height]);
+  const at = (type: PaiGowMove['type']): PaiGowHarness => new PaiGowHarness(before(type), [width, height]);
 
   test('the deck riffles either way, strips even onto the holder, and cuts', () => {
     expect(dragged(at('shuffle'), 'deck', [[-70, 20]])).toEqual([{ type: 'shuffle', move: 'riffle' }]);
@@ -26,25 +26,25 @@ describe.each(SIZES)('at %d by %d', (width, height) => {
 
   test('a chip dragged from the rack to a bet is counted out, and paid only once that is confirmed', () => {
     const state = before('take');
-    const bench = new Bench(state, [width, height]);
+    const harness = new PaiGowHarness(state, [width, height]);
     const { place } = paiGow.due(state)[0] as { place: number };
-    bench.stroke([bench.at('chip-2500'), bench.at(`bet-${place}`)]);
-    expect(bench.moves).toEqual([]);
-    bench.stroke([bench.at('sum'), bench.at(`bet-${place}`)]);
-    expect(bench.moves).toEqual([{ type: 'pay', place, sum: 2500 }]);
+    harness.stroke([harness.at('chip-2500'), harness.at(`bet-${place}`)]);
+    expect(harness.moves).toEqual([]);
+    harness.stroke([harness.at('sum'), harness.at(`bet-${place}`)]);
+    expect(harness.moves).toEqual([{ type: 'pay', place, sum: 2500 }]);
   });
 
   test('a long riffle from the top of the deck does not deal, though it drifts towards the row', () => {
-    const bench = at('shuffle');
-    const from = shift(bench.at('deck'), 0, -42);
-    bench.stroke([from, shift(from, 280, -12)]);
-    expect(bench.moves).toEqual([{ type: 'shuffle', move: 'riffle' }]);
+    const harness = at('shuffle');
+    const from = shift(harness.at('deck'), 0, -42);
+    harness.stroke([from, shift(from, 280, -12)]);
+    expect(harness.moves).toEqual([{ type: 'shuffle', move: 'riffle' }]);
   });
 
   test('a stroke from the deck along the row deals, and does not shuffle', () => {
-    const bench = at('deal');
-    bench.stroke([bench.at('deck'), bench.at('stack-0'), bench.at('stack-6')]);
-    expect(bench.moves).toEqual([0, 1, 2, 3, 4, 5, 6].map((slot) => ({ type: 'deal', slot })));
+    const harness = at('deal');
+    harness.stroke([harness.at('deck'), harness.at('stack-0'), harness.at('stack-6')]);
+    expect(harness.moves).toEqual([0, 1, 2, 3, 4, 5, 6].map((slot) => ({ type: 'deal', slot })));
   });
 
   test('a long, drooping stroke across the four cards spreads them and does not discard them', () => {
@@ -76,11 +76,11 @@ describe.each(SIZES)('at %d by %d', (width, height) => {
 
   test.each([0, 1, 2, 3, 4, 5, 6])('place %d lights under a stack and takes it, right or wrong', (place) => {
     for (const slot of [0, 3, 6]) {
-      const bench = at('deliver');
-      const end = bench.hold([bench.at(`stack-${slot}`), shift(placeAt(bench.view.layout, place), 20, -15)]);
-      expect(bench.finger.dress([]).map(({ id }) => id)).toContain('light');
-      bench.finger.up(1, end, 0);
-      expect(bench.moves).toEqual([{ type: 'deliver', slot, place }]);
+      const harness = at('deliver');
+      const end = harness.hold([harness.at(`stack-${slot}`), shift(placeAt(harness.view.layout, place), 20, -15)]);
+      expect(harness.finger.dress([]).map(({ id }) => id)).toContain('light');
+      harness.finger.up(1, end, 0);
+      expect(harness.moves).toEqual([{ type: 'deliver', slot, place }]);
     }
   });
 
@@ -92,11 +92,11 @@ describe.each(SIZES)('at %d by %d', (width, height) => {
         [0, -4],
       ]),
     ).toEqual([]);
-    const bench = at('collect');
-    const [move] = paiGow.due(bench.view.state);
-    const from = bench.at(`hand-${move?.type === 'collect' ? move.place : -1}`);
-    bench.stroke([from, along(from, bench.at('holder'), 0.72)]);
-    expect(bench.moves).toEqual([]);
+    const harness = at('collect');
+    const [move] = paiGow.due(harness.view.state);
+    const from = harness.at(`hand-${move?.type === 'collect' ? move.place : -1}`);
+    harness.stroke([from, along(from, harness.at('holder'), 0.72)]);
+    expect(harness.moves).toEqual([]);
   });
 });
 
@@ -113,7 +113,7 @@ describe('the cup', () => {
   const types = (moves: readonly PaiGowMove[]): string[] => moves.map(({ type }) => type);
 
   test.each(['cup', 'lid'])('shaken by its %s over the saucer is set down, not put away', (grip) => {
-    expect(types(dragged(new Bench(before('shake')), grip, THRICE))).toEqual(THROW);
+    expect(types(dragged(new PaiGowHarness(before('shake')), grip, THRICE))).toEqual(THROW);
   });
 
   test('is not shaken by a tremble', () => {
@@ -124,13 +124,13 @@ describe('the cup', () => {
       [-50, -52],
       [-70, -90],
     ];
-    expect(types(dragged(new Bench(before('shake')), 'cup', tremble))).not.toContain('shake');
+    expect(types(dragged(new PaiGowHarness(before('shake')), 'cup', tremble))).not.toContain('shake');
   });
 
   test('is uncovered by a lid that overshoots and comes back a little', () => {
     expect(
       types(
-        dragged(new Bench(before('lift-lid')), 'lid', [
+        dragged(new PaiGowHarness(before('lift-lid')), 'lid', [
           [60, -120],
           [40, -70],
         ]),
@@ -139,55 +139,55 @@ describe('the cup', () => {
   });
 
   test('earns one stop, not one for each shake, when a good throw is shaken', () => {
-    expect(types(dragged(new Bench(before('call-number')), 'cup', THRICE))).toEqual(['shake']);
+    expect(types(dragged(new PaiGowHarness(before('call-number')), 'cup', THRICE))).toEqual(['shake']);
   });
 });
 
 describe('a finger', () => {
   test('makes no move when its touch is cancelled, or a second finger lands', () => {
-    const bench = new Bench(before('shuffle'));
-    const path = [bench.at('deck'), shift(bench.at('deck'), 90, 0)];
-    for (const interrupt of [() => bench.finger.cancel(1), () => bench.finger.down(2, bench.at('cup'))]) {
-      const end = bench.hold(path);
+    const harness = new PaiGowHarness(before('shuffle'));
+    const path = [harness.at('deck'), shift(harness.at('deck'), 90, 0)];
+    for (const interrupt of [() => harness.finger.cancel(1), () => harness.finger.down(2, harness.at('cup'))]) {
+      const end = harness.hold(path);
       interrupt();
-      bench.finger.up(1, end, 0);
-      bench.finger.up(2, bench.at('cup'), 0);
+      harness.finger.up(1, end, 0);
+      harness.finger.up(2, harness.at('cup'), 0);
     }
-    expect([bench.moves, bench.menu]).toEqual([[], []]);
+    expect([harness.moves, harness.menu]).toEqual([[], []]);
   });
 
   test('works beside a palm that rests on bare felt', () => {
-    const bench = new Bench(before('shuffle'));
-    bench.finger.down(7, { x: 590, y: 20 });
-    expect(dragged(bench, 'deck', [[90, 0]])).toHaveLength(1);
+    const harness = new PaiGowHarness(before('shuffle'));
+    harness.finger.down(7, { x: 590, y: 20 });
+    expect(dragged(harness, 'deck', [[90, 0]])).toHaveLength(1);
   });
 
   test('deals one card with a double tap, but two when turning back at an end', () => {
-    const bench = new Bench(before('deal'));
-    for (const slot of [0, 0, 1, 2, 2, 3, 4, 5, 6, 6, 6]) bench.stroke([bench.at(`stack-${slot}`)], 1, 150);
-    expect(bench.view.state.deck.strokes).toEqual([0, 1, 2, 3, 4, 5, 6, 6]);
+    const harness = new PaiGowHarness(before('deal'));
+    for (const slot of [0, 0, 1, 2, 2, 3, 4, 5, 6, 6, 6]) harness.stroke([harness.at(`stack-${slot}`)], 1, 150);
+    expect(harness.view.state.deck.strokes).toEqual([0, 1, 2, 3, 4, 5, 6, 6]);
   });
 
   test('takes two quick taps on one spot as two when a drag comes between', () => {
-    const bench = new Bench(before('deal'));
-    for (const path of [[bench.at('stack-3')], [bench.at('cup'), bench.at('holder')], [bench.at('stack-3')]])
-      bench.stroke(path, 12, 50);
-    expect(bench.view.state.deck.strokes).toEqual([3, 3]);
+    const harness = new PaiGowHarness(before('deal'));
+    for (const path of [[harness.at('stack-3')], [harness.at('cup'), harness.at('holder')], [harness.at('stack-3')]])
+      harness.stroke(path, 12, 50);
+    expect(harness.view.state.deck.strokes).toEqual([3, 3]);
   });
 
   test('stops sweeping when the floor stops the deal', () => {
-    const bench = new Bench(before('refuse', { incidents: ['bet-outside-limits'] }));
-    bench.stroke([bench.at('stack-0'), bench.at('stack-6')]);
-    expect(bench.moves).toHaveLength(1);
+    const harness = new PaiGowHarness(before('refuse', { incidents: ['bet-outside-limits'] }));
+    harness.stroke([harness.at('stack-0'), harness.at('stack-6')]);
+    expect(harness.moves).toHaveLength(1);
   });
 
   test('counts every quick tap on the rack, and pays only on confirming', () => {
-    const bench = new Bench(started());
-    for (const id of ['chip-500', 'chip-500', 'chip-100', 'chip-25', 'undo']) bench.stroke([bench.at(id)], 1, 100);
-    expect(bench.moves).toEqual([]);
-    const place = bench.view.state.places.findIndex(({ player }) => player);
-    bench.stroke([bench.at('sum'), bench.at(`bet-${place}`)]);
-    expect(bench.moves).toEqual([{ type: 'pay', place, sum: 1100 }]);
-    expect(bench.view.draft.chips).toEqual([]);
+    const harness = new PaiGowHarness(started());
+    for (const id of ['chip-500', 'chip-500', 'chip-100', 'chip-25', 'undo']) harness.stroke([harness.at(id)], 1, 100);
+    expect(harness.moves).toEqual([]);
+    const place = harness.view.state.places.findIndex(({ player }) => player);
+    harness.stroke([harness.at('sum'), harness.at(`bet-${place}`)]);
+    expect(harness.moves).toEqual([{ type: 'pay', place, sum: 1100 }]);
+    expect(harness.view.draft.chips).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-import { remembering } from '../../../../src/engine/memoize';
+import { memoize } from '../../../../src/engine/memoize';
 import { playPerfectly } from '../../../../src/engine/round';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/game';
 import { DEFAULT_HOUSE } from '../../../../src/games/pai-gow/procedure/house';
@@ -10,7 +10,7 @@ import type { Draft } from '../../../../src/games/pai-gow/table/draft';
 import type { Layout } from '../../../../src/games/pai-gow/table/layout/layout';
 import { addWords } from '../../../../src/i18n';
 import { table } from '../../../../src/games/pai-gow/words/en/table';
-import { AnyBench, type Size } from '../../../felt/table-harness';
+import { TableHarness, type Size } from '../../../felt/table-harness';
 
 addWords('paiGow', { table });
 
@@ -37,9 +37,9 @@ export function before(type: PaiGowMove['type'], scenario: Partial<Scenario> = {
 }
 
 /** Tests lay tens of thousands of tables, in a few sizes. */
-const quickDesign = { ...design, layOut: remembering(design.layOut) };
+const quickDesign = { ...design, layOut: memoize(design.layOut) };
 
-export class Bench extends AnyBench<PaiGowState, PaiGowMove, Layout, Draft> {
+export class PaiGowHarness extends TableHarness<PaiGowState, PaiGowMove, Layout, Draft> {
   constructor(state: PaiGowState, size: Size = SIZES[0], kept?: unknown) {
     super(paiGow, quickDesign, state, size, kept);
   }

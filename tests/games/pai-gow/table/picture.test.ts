@@ -8,7 +8,7 @@ import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state'
 import { readDraft } from '../../../../src/games/pai-gow/table/draft';
 import { layOut } from '../../../../src/games/pai-gow/table/layout/lay-out';
 import { machineBox } from '../../../../src/games/pai-gow/table/things/machine';
-import { before, Bench, SIZES, started } from './harness';
+import { before, PaiGowHarness, SIZES, started } from './harness';
 
 const ROUNDS: readonly Partial<Scenario>[] = [
   { players: 6, incidents: ['bad-throw', 'late-bet', 'foul'] },
@@ -41,13 +41,13 @@ function labels(items: readonly MenuItem[]): string[] {
 describe.each(SIZES)('at %d by %d', (width, height) => {
   test('every thing lies on the table, and a touch on its middle finds it', () => {
     for (const state of STATES) {
-      const bench = new Bench(state, [width, height]);
-      if (state.showing !== null) bench.stroke([bench.at('chip-500')]);
-      const { layout } = bench.view;
-      for (const { id, box } of bench.part.things) {
+      const harness = new PaiGowHarness(state, [width, height]);
+      if (state.showing !== null) harness.stroke([harness.at('chip-500')]);
+      const { layout } = harness.view;
+      for (const { id, box } of harness.part.things) {
         const margin = Math.min(box.x, box.y, layout.width - box.x - box.width, layout.height - box.y - box.height);
         expect(margin, id).toBeGreaterThanOrEqual(0);
-        expect(bench.finger.over(centre(box))?.id).toBe(id);
+        expect(harness.finger.over(centre(box))?.id).toBe(id);
       }
     }
   });
@@ -63,7 +63,7 @@ test.each([
 
 test('sprites and things have ids of their own, and every word has text', () => {
   for (const state of STATES) {
-    const { sprites, things } = new Bench(state).part;
+    const { sprites, things } = new PaiGowHarness(state).part;
     for (const all of [sprites, things]) expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
     const words = things.flatMap(({ label, tap }) => [label, ...(typeof tap === 'function' ? [] : labels(tap))]);
     expect([...words, ...sprites.map(({ art }) => art.key)].join('\n')).not.toMatch(/paiGow\.|\{\{|undefined|NaN/);
@@ -81,7 +81,7 @@ test('the table looks at nothing that a dealer could not see', () => {
   for (const state of STATES) {
     const stacks = state.stacks.map((stack) => hide(stack, 'cards'));
     const places = state.places.map((place) => ({ ...place, player: place.player && hide(place.player, 'owes') }));
-    const { sprites } = new Bench(hide({ ...state, stacks, places }, 'plan', 'memory')).part;
+    const { sprites } = new PaiGowHarness(hide({ ...state, stacks, places }, 'plan', 'memory')).part;
     const open = state.places.filter(({ hand }) => hand?.open).length;
     expect(sprites.filter(({ id }) => id.startsWith('card-'))).toHaveLength(open * 7);
   }
@@ -91,12 +91,12 @@ test.each([
   ['three-left', 3],
   ['five-left', 5],
 ] as const)('with %s, the count shows only once the cards are spread', (incident, count) => {
-  const bench = new Bench(before('spread', { incidents: [incident] }));
-  const deckOf = ({ part }: Bench): string[] =>
+  const harness = new PaiGowHarness(before('spread', { incidents: [incident] }));
+  const deckOf = ({ part }: PaiGowHarness): string[] =>
     part.sprites.filter(({ group }) => group === 'deck').map(({ art }) => art.key);
-  expect(deckOf(bench)).toEqual(deckOf(new Bench(before('spread'))));
-  bench.send({ type: 'spread' });
-  expect(deckOf(bench)).toHaveLength(count);
+  expect(deckOf(harness)).toEqual(deckOf(new PaiGowHarness(before('spread'))));
+  harness.send({ type: 'spread' });
+  expect(deckOf(harness)).toHaveLength(count);
 });
 
 test('a kept draft is trusted only as far as it fits the round', () => {
@@ -113,17 +113,17 @@ test('a kept draft is trusted only as far as it fits the round', () => {
 });
 
 test('no menu’s heading tells what has to be seen', () => {
-  const headings = (bench: Bench): string[] =>
-    bench.part.things.filter(({ tap }) => typeof tap !== 'function').map(({ title, label }) => title ?? label);
-  const stub = new Bench(before('call', { incidents: ['three-left'] }));
+  const headings = (harness: PaiGowHarness): string[] =>
+    harness.part.things.filter(({ tap }) => typeof tap !== 'function').map(({ title, label }) => title ?? label);
+  const stub = new PaiGowHarness(before('call', { incidents: ['three-left'] }));
   expect(stub.thing('deck').label).toMatch(/spread face down: 3/);
   expect(headings(stub)).toContain('Cards left');
 
-  const split = new Bench(before('open', { incidents: ['four-three'] }));
+  const split = new PaiGowHarness(before('open', { incidents: ['four-three'] }));
   expect(split.part.things.map(({ label }) => label).join()).toMatch(/4 and 3/);
   expect(headings(split).join()).not.toMatch(/4 and 3/);
 
-  const jam = new Bench(before('call', { shuffle: 'machine', incidents: ['jam'] }));
+  const jam = new PaiGowHarness(before('call', { shuffle: 'machine', incidents: ['jam'] }));
   while (!jam.view.state.machine.jammed) jam.send(jam.due!);
   expect(headings(jam)).toContain('Shuffling machine');
 });

@@ -5,7 +5,7 @@ import { design } from '../../../../src/games/sic-bo/table/design';
 import type { Draft } from '../../../../src/games/sic-bo/table/draft';
 import type { Layout } from '../../../../src/games/sic-bo/table/layout/layout';
 import '../../../../src/games/sic-bo/words';
-import { AnyBench, type Size } from '../../../felt/table-harness';
+import { TableHarness, type Size } from '../../../felt/table-harness';
 
 /** The table's parent on tablets both ways up, and on a monitor. */
 export const TABLETS = [
@@ -17,7 +17,7 @@ export const TABLETS = [
 ] as const;
 export const SIZES = [...TABLETS, [700, 335]] as const;
 
-export class Bench extends AnyBench<SicBoState, SicBoMove, Layout, Draft> {
+export class SicBoHarness extends TableHarness<SicBoState, SicBoMove, Layout, Draft> {
   constructor(state: SicBoState, size: Size = SIZES[0], kept?: unknown) {
     super(sicBo, design, state, size, kept);
   }

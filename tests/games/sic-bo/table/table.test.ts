@@ -13,27 +13,27 @@ import { sumOf } from '../../../../src/games/sic-bo/table/draft';
 import { layOut } from '../../../../src/games/sic-bo/table/layout/layout';
 import { layPad } from '../../../../src/games/sic-bo/table/layout/pad';
 import { stakeOf } from '../../../../src/games/sic-bo/table/layout/stake';
-import { Bench, SIZES, TABLETS } from './harness';
+import { SicBoHarness, SIZES, TABLETS } from './harness';
 
 function started(scenario: Partial<Scenario> = {}, seed = 'bench', house: House = HOUSES.macau): SicBoState {
   return sicBo.start(house, { extent: 'full', events: 'quiet', ...scenario }, seed);
 }
 
 /** Follows the ghost finger, which so has to show a gesture that works. */
-function byGesture(bench: Bench, move: SicBoMove): void {
-  for (const stroke of design.demonstrate(bench.view, bench.part, move)?.strokes ?? []) bench.stroke(stroke);
+function byGesture(harness: SicBoHarness, move: SicBoMove): void {
+  for (const stroke of design.demonstrate(harness.view, harness.part, move)?.strokes ?? []) harness.stroke(stroke);
 }
 
-function byMenu(bench: Bench, move: SicBoMove): void {
-  if (move.type === 'pay') bench.activate(...chipsFor(move.sum).map((chip) => `chip-${chip}`));
-  if ('spot' in move) bench.pick(`bet-${move.spot}`, move.type);
-  else if ('spots' in move) bench.activate(...move.spots.map((spot) => `spot-${spot}`), 'point');
-  else if ('side' in move) bench.pick('lid', `clasp-${move.side}`);
+function byMenu(harness: SicBoHarness, move: SicBoMove): void {
+  if (move.type === 'pay') harness.activate(...chipsFor(move.sum).map((chip) => `chip-${chip}`));
+  if ('spot' in move) harness.pick(`bet-${move.spot}`, move.type);
+  else if ('spots' in move) harness.activate(...move.spots.map((spot) => `spot-${spot}`), 'point');
+  else if ('side' in move) harness.pick('lid', `clasp-${move.side}`);
   else if ('faces' in move) {
     const rest = 'total' in move ? [`pad-sum-${move.total}`, `pad-size-${move.size}`] : [];
-    bench.activate(move.type, ...move.faces.map((face) => `pad-face-${face}`), ...rest, 'pad-confirm');
-  } else if (move.type === 'bell' || move.type === 'finish') bench.activate(move.type);
-  else bench.pick('lid', move.type);
+    harness.activate(move.type, ...move.faces.map((face) => `pad-face-${face}`), ...rest, 'pad-confirm');
+  } else if (move.type === 'bell' || move.type === 'finish') harness.activate(move.type);
+  else harness.pick('lid', move.type);
 }
 
 describe.each([
@@ -45,17 +45,17 @@ describe.each([
     (_, size, usual, i) => {
       const house: House = { ...usual, voidRule: i % 2 ? '2004' : '2006' };
       for (const scenario of [{ incidents: INCIDENTS.slice(0, 5 + (i % 2)) }, { extent: 'point' } as const]) {
-        const bench = new Bench(started(scenario, `${how}${i}`, house), size);
-        for (let move = bench.due; move; move = bench.due) {
-          const [made, before] = [bench.moves.length, bench.view.state];
-          if (move.type === 'wait' || move.type === 'call') bench.send(move);
+        const harness = new SicBoHarness(started(scenario, `${how}${i}`, house), size);
+        for (let move = harness.due; move; move = harness.due) {
+          const [made, before] = [harness.moves.length, harness.view.state];
+          if (move.type === 'wait' || move.type === 'call') harness.send(move);
           else {
-            make(bench, move);
-            expect(design.cue(bench.view, before).sounds).not.toEqual([]);
+            make(harness, move);
+            expect(design.cue(harness.view, before).sounds).not.toEqual([]);
           }
-          expect(bench.moves.slice(made)).toEqual([move]);
+          expect(harness.moves.slice(made)).toEqual([move]);
         }
-        expect(bench.view.state).toMatchObject({ complete: true, marks: [] });
+        expect(harness.view.state).toMatchObject({ complete: true, marks: [] });
       }
     },
   );
@@ -63,10 +63,10 @@ describe.each([
 
 test.each(TABLETS)('every spot and control is a full target, clear of the rest, at %i by %i', (width, height) => {
   for (const house of Object.values(HOUSES)) {
-    const bench = new Bench(started({}, 'bench', house), [width, height]);
-    bench.activate('chip-100');
-    const { things } = bench.part;
-    const { unit } = bench.view.layout;
+    const harness = new SicBoHarness(started({}, 'bench', house), [width, height]);
+    harness.activate('chip-100');
+    const { things } = harness.part;
+    const { unit } = harness.view.layout;
     expect(things.filter(({ id }) => id.startsWith('spot-'))).toHaveLength(SPOTS[house.layout].length);
     expect(
       things.filter(({ box }) => Math.min(box.width, box.height) * unit < TARGET - 0.01).map(({ id }) => id),
@@ -97,10 +97,10 @@ test.each(SIZES)('no pad covers the dice or leaves the screen at %i by %i', (wid
 });
 
 test('the table is drawn, and worded, without the plan or the judge’s memory', () => {
-  const bench = new Bench(started({ incidents: INCIDENTS }));
-  for (let move = bench.due; move; move = bench.due) {
-    const { plan: _plan, memory: _memory, ...seen } = bench.send(move);
-    const { things, sprites } = design.compose({ ...bench.view, state: seen as SicBoState });
+  const harness = new SicBoHarness(started({ incidents: INCIDENTS }));
+  for (let move = harness.due; move; move = harness.due) {
+    const { plan: _plan, memory: _memory, ...seen } = harness.send(move);
+    const { things, sprites } = design.compose({ ...harness.view, state: seen as SicBoState });
     expect([...things.map(({ label }) => label), ...sprites.map(({ art }) => art.key)].join()).not.toMatch(
       /sicBo|\{\{/,
     );
@@ -109,41 +109,41 @@ test('the table is drawn, and worded, without the plan or the judge’s memory',
 });
 
 test('a late bet can be told from those that the bell hurries down', () => {
-  const bench = new Bench(started({ incidents: ['late-bet'] })).until('wait');
-  const { bets, plan } = bench.send({ type: 'bell' });
+  const harness = new SicBoHarness(started({ incidents: ['late-bet'] })).until('wait');
+  const { bets, plan } = harness.send({ type: 'bell' });
   expect(bets.length).toBeGreaterThan(2);
-  const held = bench.part.things.filter(({ label }) => label.includes('hand is still on it'));
+  const held = harness.part.things.filter(({ label }) => label.includes('hand is still on it'));
   expect(held.map(({ id }) => id)).toEqual([`bet-${plan.lateBet?.spot}`]);
 });
 
 test('chips dragged to a bet are paid there, once confirmed', () => {
-  const bench = new Bench(started()).until('pay');
-  const move = bench.due as SicBoMove & { type: 'pay' };
+  const harness = new SicBoHarness(started()).until('pay');
+  const move = harness.due as SicBoMove & { type: 'pay' };
   for (const chip of [...chipsFor(move.sum), 500])
-    bench.stroke([bench.at(`chip-${chip}`), bench.at(`bet-${move.spot}`)]);
-  expect(bench.due).toEqual(move);
-  bench.activate('undo', 'pay');
-  expect(bench.moves.at(-1)).toEqual(move);
+    harness.stroke([harness.at(`chip-${chip}`), harness.at(`bet-${move.spot}`)]);
+  expect(harness.due).toEqual(move);
+  harness.activate('undo', 'pay');
+  expect(harness.moves.at(-1)).toEqual(move);
 });
 
 test('a very large pay takes few taps', () => {
-  const bench = new Bench(started()).until('pay');
-  const move = { ...bench.due, sum: 7_492_575 } as SicBoMove;
-  expect(design.demonstrate(bench.view, bench.part, move)?.strokes.length).toBeLessThan(30);
-  byGesture(bench, move);
-  expect(bench.moves.at(-1)).toEqual(move);
+  const harness = new SicBoHarness(started()).until('pay');
+  const move = { ...harness.due, sum: 7_492_575 } as SicBoMove;
+  expect(design.demonstrate(harness.view, harness.part, move)?.strokes.length).toBeLessThan(30);
+  byGesture(harness, move);
+  expect(harness.moves.at(-1)).toEqual(move);
 });
 
 test('a pad announces nothing until every part is chosen', () => {
-  const bench = new Bench(started()).until('announce');
-  bench.activate('announce', 'pad-face-1', 'pad-face-2', 'pad-face-3', 'pad-sum-6', 'pad-confirm');
-  expect(bench.moves.at(-1)?.type).toBe('lift-lid');
+  const harness = new SicBoHarness(started()).until('announce');
+  harness.activate('announce', 'pad-face-1', 'pad-face-2', 'pad-face-3', 'pad-sum-6', 'pad-confirm');
+  expect(harness.moves.at(-1)?.type).toBe('lift-lid');
 });
 
 test('a draft survives a reload, but not another round or damage', () => {
-  const bench = new Bench(started()).until('announce');
-  bench.activate('chip-500', 'tens', 'announce', 'pad-face-4');
-  const { draft, state } = bench.view;
+  const harness = new SicBoHarness(started()).until('announce');
+  harness.activate('chip-500', 'tens', 'announce', 'pad-face-4');
+  const { draft, state } = harness.view;
   const kept: unknown = JSON.parse(JSON.stringify(draft));
   expect(sumOf(draft)).toBe(5000);
   expect(design.readDraft(kept, state)).toEqual(draft);

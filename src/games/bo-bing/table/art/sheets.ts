@@ -34,7 +34,7 @@ export function entryArt(caption: string, faces: readonly number[], held: boolea
   };
 }
 
-export interface Sheet {
+export interface ScoreSheet {
   readonly title: string;
   readonly footer: string;
   /** The numbers of the players who won each prize, in the order that they won it. */
@@ -54,7 +54,7 @@ function paintNumber(pen: Pen, number: number, x: number, y: number, radius: num
 }
 
 /** They read across and then down, and shrink until they all fit. */
-function paintZhuangyuans(pen: Pen, entries: Sheet['zhuangyuans'], top: number): void {
+function paintZhuangyuans(pen: Pen, entries: ScoreSheet['zhuangyuans'], top: number): void {
   const columns = Math.max(3, Math.ceil(Math.sqrt(entries.length / 1.6)));
   const width = (SHEET.width - 40) / columns;
   const pitch = width / 7.8;
@@ -66,7 +66,7 @@ function paintZhuangyuans(pen: Pen, entries: Sheet['zhuangyuans'], top: number):
   });
 }
 
-export function sheetArt(sheet: Sheet): Art {
+export function sheetArt(sheet: ScoreSheet): Art {
   return {
     key: `score-sheet:${JSON.stringify(sheet)}`,
     ...SHEET,

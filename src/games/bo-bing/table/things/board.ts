@@ -1,6 +1,6 @@
 import { centre } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/interactive';
+import type { Layer } from '../../../../felt/interactive';
 import type { BoBingState } from '../../procedure/state';
 import { BOARD_HEAD, boardArt, ENTRY, entryArt } from '../art/sheets';
 import { recorded, type Entry } from '../recorded';
@@ -23,7 +23,7 @@ function caption(state: BoBingState, { player, turn }: Entry): string {
 }
 
 /** The zhuangyuans thrown so far, in order, and large enough to compare. */
-export function board(view: TableView): Part {
+export function board(view: TableView): Layer {
   const { state, layout } = view;
   const box = layout.board;
   const columns = Math.floor(box.width / ENTRY.width);

@@ -3,7 +3,7 @@ import { plateArt } from '../../../../felt/art/controls';
 import { GOLD } from '../../../../felt/art/pen';
 import { boxAt, FULL_TURN, shift, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/interactive';
+import type { Layer } from '../../../../felt/interactive';
 import type { BoBingState } from '../../procedure/state';
 import { dieArt, pouchArt } from '../art/dice';
 import { bowlArt } from '../art/furniture';
@@ -49,7 +49,7 @@ function describe({ bowl }: BoBingState): string {
 }
 
 /** The bowl and its dice, which are cleared away when the game has ended. */
-export function bowl(view: TableView): Part {
+export function bowl(view: TableView): Layer {
   const { layout, state } = view;
   const dish: Sprite = { id: 'bowl', art: bowlArt, depth: DEPTH.chips, ...layout.bowl };
   if (state.phase === 'ended') return { sprites: [dish], things: [] };

@@ -1,13 +1,13 @@
 import { boxAt } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
-import { NOTHING, type Part } from '../../../../felt/interactive';
+import { NOTHING, type Layer } from '../../../../felt/interactive';
 import { giftRuling } from '../../procedure/ending';
 import { giftArt } from '../art/cakes';
 import { handed } from '../handing';
 import { nameOf, word, type TableView } from '../view';
 
 /** After a tournament game, one prize's gifts are brought out. They name the prize, and never who picks first. */
-export function gifts(view: TableView): Part {
+export function gifts(view: TableView): Layer {
   const { layout, state } = view;
   const prize = state.phase === 'ended' && !state.complete && state.firstPick === null && giftRuling(state)?.prize;
   if (!prize) return NOTHING;

@@ -2,7 +2,7 @@ import { bustArt, lookOf, type Look } from '../../../../felt/art/person';
 import { along, distance, QUARTER_TURN } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { together, type Part } from '../../../../felt/interactive';
+import { together, type Layer } from '../../../../felt/interactive';
 import type { BoBingState, Player } from '../../procedure/state';
 import { PRIZES } from '../../rules/throws';
 import { cardArt, pointerArt, throwerArt, type CardFace } from '../art/card';
@@ -72,7 +72,7 @@ function movesFor(view: TableView, player: number): MenuItem[] {
   }));
 }
 
-function seat(view: TableView, player: Player, at: number): Part {
+function seat(view: TableView, player: Player, at: number): Layer {
   const { layout, state } = view;
   const seats = state.players.length;
   const place = seatAt(layout, at, seats);
@@ -97,6 +97,6 @@ function seat(view: TableView, player: Player, at: number): Part {
   return { sprites, things: [{ id: `player-${at}`, label, box: cardBox(layout, at, seats), tap: movesFor(view, at) }] };
 }
 
-export function players(view: TableView): Part {
+export function players(view: TableView): Layer {
   return together(view.state.players.map((player, at) => seat(view, player, at)));
 }

@@ -1,10 +1,10 @@
 import { boxAt } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/interactive';
+import type { Layer } from '../../../../felt/interactive';
 import type { BoBingState } from '../../procedure/state';
 import { PRIZES } from '../../rules/throws';
 import { notepadArt } from '../art/furniture';
-import { SHEET, sheetArt, type Sheet } from '../art/sheets';
+import { SHEET, sheetArt, type ScoreSheet } from '../art/sheets';
 import { momentOf } from '../draft';
 import { cornerAt } from '../layout';
 import { recorded } from '../recorded';
@@ -15,7 +15,7 @@ export function openSheet(view: TableView): void {
   view.edit(() => ({ sheetOpenAt: momentOf(view.state) }));
 }
 
-function sheetOf(state: BoBingState): Sheet {
+function sheetOf(state: BoBingState): ScoreSheet {
   return {
     title: word('sheet.title'),
     heading: word('sheet.zhuangyuans'),
@@ -29,7 +29,7 @@ function sheetOf(state: BoBingState): Sheet {
   };
 }
 
-function describe({ title, heading, prizes, zhuangyuans }: Sheet): string {
+function describe({ title, heading, prizes, zhuangyuans }: ScoreSheet): string {
   return sentences(
     word('thing.board', { title }),
     ...prizes.map(({ name, winners }) => winners.length > 0 && word('thing.line', { name, list: winners })),
@@ -41,7 +41,7 @@ function describe({ title, heading, prizes, zhuangyuans }: Sheet): string {
 }
 
 /** The record of who won what, in order. Open, it lies over the table. */
-export function scoreSheet(view: TableView): Part {
+export function scoreSheet(view: TableView): Layer {
   const { layout, state, draft } = view;
   const label = word('print.sheet');
   const pad: Sprite = { id: 'notepad', art: notepadArt(label), depth: DEPTH.print, ...cornerAt(layout, -1, 1) };

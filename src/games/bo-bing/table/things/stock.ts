@@ -1,6 +1,6 @@
 import { boxAt, shift, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { together, type Part } from '../../../../felt/interactive';
+import { together, type Layer } from '../../../../felt/interactive';
 import { inStock } from '../../procedure/state';
 import { PRIZES, type Prize } from '../../rules/throws';
 import { cakeArt, DISH, trayArt } from '../art/cakes';
@@ -18,7 +18,7 @@ export function prizeAt(layout: Layout, prize: Prize): Point {
   return shift(trayOf(layout, prize), DISH.x, DISH.y);
 }
 
-function tray(view: TableView, prize: Prize): Part {
+function tray(view: TableView, prize: Prize): Layer {
   const { layout, state } = view;
   const [id, name, left] = [`prize-${prize}`, nameOf(prize), inStock(state, prize)];
   const pile = Math.min(left, MOST_IN_A_PILE);
@@ -40,6 +40,6 @@ function tray(view: TableView, prize: Prize): Part {
   };
 }
 
-export function stock(view: TableView): Part {
+export function stock(view: TableView): Layer {
   return together(PRIZES.map((prize) => tray(view, prize)));
 }

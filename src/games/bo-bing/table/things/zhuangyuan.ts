@@ -1,13 +1,13 @@
 import { boxAt, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
-import type { Part, Thing } from '../../../../felt/interactive';
+import type { Layer, Interactive } from '../../../../felt/interactive';
 import { DISH, trayArt, ZHUANGYUAN_RADIUS, zhuangyuanArt } from '../art/cakes';
 import { handed } from '../handing';
 import { besideCard, TRAY, trayAt } from '../layout';
 import { nameOf, word, type TableView } from '../view';
 
 /** The zhuangyuan, on its tray or in front of its holder. A tap on the empty tray offers the same moves as one on it. */
-export function zhuangyuan(view: TableView): Part {
+export function zhuangyuan(view: TableView): Layer {
   const { layout, state } = view;
   const { holder } = state;
   const tray = trayAt(layout, 0);
@@ -18,7 +18,7 @@ export function zhuangyuan(view: TableView): Part {
   const { tap, drag } = handed(view, 'zhuangyuan', box, (player) => ({ type: 'crown', player }));
   const menu = [...tap.filter((_, player) => player === holder), ...tap.filter((_, player) => player !== holder)];
   const label = held ? word('thing.held', { player: holder + 1 }) : word('thing.open');
-  const things: Thing[] = [{ id: 'zhuangyuan', label, box, tap: menu, drag }];
+  const things: Interactive[] = [{ id: 'zhuangyuan', label, box, tap: menu, drag }];
   if (held)
     things.push({
       id: 'zhuangyuan-tray',

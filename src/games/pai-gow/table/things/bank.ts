@@ -6,7 +6,7 @@ import { GOLD, NIGHT } from '../../../../felt/art/pen';
 import { boxAt, centre, contains, shift, type Point } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Part, type Thing } from '../../../../felt/interactive';
+import { NOTHING, together, type Layer, type Interactive } from '../../../../felt/interactive';
 import { playersMayBank } from '../../procedure/house';
 import type { PaiGowMove } from '../../procedure/moves';
 import { bankerOf, type Bank } from '../../procedure/state';
@@ -19,7 +19,7 @@ import { offer, offerEach, word, type TableView } from '../view';
 import { playerMenu } from './players';
 
 /** The marker lies in the circle of whoever banks, since the bank has no bet. */
-function marker(view: TableView): Part {
+function marker(view: TableView): Layer {
   const { state, layout } = view;
   const { bank } = state;
   const at = betAt(layout, bankerOf(state));
@@ -30,7 +30,7 @@ function marker(view: TableView): Part {
     );
     return asker === undefined ? point : placeAt(layout, asker);
   };
-  const handling: Pick<Thing, 'label' | 'tap' | 'drag'> = bank
+  const handling: Pick<Interactive, 'label' | 'tap' | 'drag'> = bank
     ? {
         label: word('thing.marker', { case: bank.shared ? 'shared' : 'player', name: word(`place.${bank.place}`) }),
         tap: playerMenu(view, bank.place),
@@ -47,7 +47,7 @@ function marker(view: TableView): Part {
   };
 }
 
-function houseCircle(view: TableView): Part {
+function houseCircle(view: TableView): Layer {
   const { state, layout } = view;
   const sprites: Sprite[] = [{ id: 'house-circle', art: markingArt(62, 62, 31), depth: DEPTH.print, ...layout.house }];
   if (!state.bank) return { sprites, things: [] };
@@ -66,7 +66,7 @@ function houseCircle(view: TableView): Part {
 }
 
 /** It shows what is in the pool and what the banker has put in. The net is for the dealer to work out. */
-function pool(view: TableView, { place, pool: held, paidIn, commission, cleared }: Bank): Part {
+function pool(view: TableView, { place, pool: held, paidIn, commission, cleared }: Bank): Layer {
   const { layout } = view;
   const box = poolBox(layout);
   const sum = cleared ? word('print.cleared') : formatMoney(held);
@@ -100,7 +100,7 @@ function pool(view: TableView, { place, pool: held, paidIn, commission, cleared 
 }
 
 /** The marker, the house's own circle and the banker's pool. */
-export function bank(view: TableView): Part {
+export function bank(view: TableView): Layer {
   const { state } = view;
   if (!playersMayBank(state.house)) return NOTHING;
   return together([marker(view), houseCircle(view), state.bank && poolIsOut(state) ? pool(view, state.bank) : NOTHING]);

@@ -7,7 +7,7 @@ import { carry } from '../../../../felt/gestures/carry';
 import { flicked } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { NOTHING, together, type Part, type Thing } from '../../../../felt/interactive';
+import { NOTHING, together, type Layer, type Interactive } from '../../../../felt/interactive';
 import { DEALER, SEATS, type Wager } from '../../procedure/state';
 import { toBox } from '../gestures/targets';
 import { betAt, poolBox, SEAT, seatOf } from '../layout/spots';
@@ -75,7 +75,7 @@ function menu(view: TableView, stake: Stake): MenuItem[] {
 }
 
 /** A bet is dragged to the rack or to the pool, whichever is right. */
-function thing(view: TableView, stake: Stake, wager: Wager, betting: boolean = false): Thing {
+function thing(view: TableView, stake: Stake, wager: Wager, betting: boolean = false): Interactive {
   const { state, layout } = view;
   const id = stakeId(stake);
   const seat = stake.place === DEALER ? word('aim.house') : word(`place.${stake.place}`);
@@ -102,11 +102,11 @@ function thing(view: TableView, stake: Stake, wager: Wager, betting: boolean = f
   };
 }
 
-function laid(view: TableView, stake: Stake, wager: Wager | null | undefined): Part {
+function laid(view: TableView, stake: Stake, wager: Wager | null | undefined): Layer {
   return wager ? { sprites: sprites(view, stake, wager), things: [thing(view, stake, wager)] } : NOTHING;
 }
 
-function atSeat(view: TableView, place: number): Part {
+function atSeat(view: TableView, place: number): Layer {
   const player = view.state.places[place]?.player;
   if (!player) return NOTHING;
   if (player.betting) {
@@ -122,7 +122,7 @@ function atSeat(view: TableView, place: number): Part {
 }
 
 /** The house's bet against a banker, and each seat's main bet and Fortune bet. */
-export function bets(view: TableView): Part {
+export function bets(view: TableView): Layer {
   return together([
     laid(view, { place: DEALER }, view.state.bank?.houseBet),
     ...SEATS.map((place) => atSeat(view, place)),

@@ -1,13 +1,13 @@
 import { centre, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
-import { NOTHING, type Part } from '../../../../felt/interactive';
+import { NOTHING, type Layer } from '../../../../felt/interactive';
 import { DEALER, whoIs } from '../../procedure/state';
 import { closeUpArt } from '../art/cup';
 import { word, type TableView } from '../view';
 import { limb } from './arms';
 
 /** The dice, large. It makes way once the dealer's own cards are face up, even if the cup was left open. */
-export function closeUp({ state, layout, openKeypad }: TableView): Part {
+export function closeUp({ state, layout, openKeypad }: TableView): Layer {
   if (state.scenario.shuffle !== 'hand' || state.cup.covered || state.places[DEALER]?.hand?.open) return NOTHING;
   const { dice, stray } = state.cup;
   const box = layout.closeUp;

@@ -1,12 +1,12 @@
 import { boxAt } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/interactive';
+import type { Layer } from '../../../../felt/interactive';
 import { commissionOf } from '../../procedure/house';
 import { clothArt, SIGN, signArt, titleArt } from '../art/furniture';
 import { word, type TableView } from '../view';
 
 /** The felt, its name, and the sign with the house's limits. */
-export function cloth({ layout, state, options }: TableView): Part {
+export function cloth({ layout, state, options }: TableView): Layer {
   const { limits, variant } = state.house;
   const { percent } = commissionOf(state.house);
   const sprites: Sprite[] = [

@@ -2,7 +2,7 @@ import { boxAt } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import { spotlight } from '../../../../felt/spotlight';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, type Part } from '../../../../felt/interactive';
+import { NOTHING, type Layer } from '../../../../felt/interactive';
 import { DEALER, SEATS, SLOTS } from '../../procedure/state';
 import { lightOnPlace } from '../gestures/targets';
 import { instruct, seatId } from '../instruction';
@@ -16,7 +16,7 @@ const PLACES = [DEALER, ...SEATS];
 const NAMED = ['rack', 'boxes', 'holder', 'saucer', 'deck'];
 
 /** Where one of an instruction's things lies. Some are not handled as one piece, so they are not among the table's. */
-export function boxOf({ layout }: TableView, table: Part, id: string): Box | undefined {
+export function boxOf({ layout }: TableView, table: Layer, id: string): Box | undefined {
   const place = PLACES.find((each) => seatId(each) === id);
   if (place !== undefined) return boxAt(placeAt(layout, place), 0);
   const areas: Readonly<Record<string, Box>> = {
@@ -30,7 +30,7 @@ export function boxOf({ layout }: TableView, table: Part, id: string): Box | und
 }
 
 /** Lights the seat that the coach names, and rings the things that it points to. */
-export function coachLight(view: TableView, table: Part): Part {
+export function coachLight(view: TableView, table: Layer): Layer {
   const { state, layout, draft, options } = view;
   if (!options.coached) return NOTHING;
   const { things, step } = instruct(state, draft);

@@ -1,6 +1,6 @@
 import { boxAt, shift, within, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, type Part, type Thing } from '../../../../felt/interactive';
+import { NOTHING, type Layer, type Interactive } from '../../../../felt/interactive';
 import { bankerOf, whoIs } from '../../procedure/state';
 import { cupArt, lidArt, MOUTH, saucerArt, strayDieArt } from '../art/cup';
 import { cupGesture, lidGesture } from '../gestures/cup';
@@ -19,7 +19,7 @@ export function lidAt(view: TableView): Point {
   return view.state.cup.covered ? shift(cupAt(view), 0, -MOUTH - 11) : view.layout.lid;
 }
 
-export function cup(view: TableView): Part {
+export function cup(view: TableView): Layer {
   const { state, layout } = view;
   if (state.scenario.shuffle !== 'hand') return NOTHING;
   const { at, covered, dice, stray } = state.cup;
@@ -37,7 +37,7 @@ export function cup(view: TableView): Part {
         ]
       : []),
   ];
-  const things: Thing[] = [
+  const things: Interactive[] = [
     {
       id: 'cup',
       label: word('thing.cup', { case: at }),

@@ -7,7 +7,7 @@ import { carry } from '../../../../felt/gestures/carry';
 import { heading, travel } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Part } from '../../../../felt/interactive';
+import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import { beingSet, DEALER, type Hand } from '../../procedure/state';
 import { byRank, formatCard, JOKER, type Card } from '../../rules/cards';
 import { faceUp } from '../art/cards';
@@ -31,7 +31,7 @@ export function unsetCardAt({ layout, draft }: TableView, hand: Hand, card: Card
   return unsetAt(layout, (draft.sorted ? byRank(hand.cards) : hand.cards).indexOf(card));
 }
 
-function unsetCard(view: TableView, hand: Hand, card: Card): Part {
+function unsetCard(view: TableView, hand: Hand, card: Card): Layer {
   const id = `card-${card}`;
   const at = unsetCardAt(view, hand, card);
   const inLow = view.draft.low.includes(card);
@@ -63,7 +63,7 @@ function unsetCard(view: TableView, hand: Hand, card: Card): Part {
   };
 }
 
-function setting(view: TableView, hand: Hand): Part {
+function setting(view: TableView, hand: Hand): Layer {
   const { layout, draft } = view;
   const confirm = setButtonBox(layout);
   const sort = (): void => {
@@ -86,9 +86,9 @@ function setting(view: TableView, hand: Hand): Part {
 }
 
 /** A hand laid out large across a High box and a Low box. */
-export function laidOut(view: TableView, place: number, hand: Hand, high: Box, low: Box): Part {
+export function laidOut(view: TableView, place: number, hand: Hand, high: Box, low: Box): Layer {
   const cards = halves(view, hand);
-  const lay = (half: readonly Card[], box: Box): Part['sprites'] =>
+  const lay = (half: readonly Card[], box: Box): Layer['sprites'] =>
     half.map((card, index) => ({
       ...faceUp(card, CARD.large),
       ...comings(view, place),
@@ -103,12 +103,12 @@ export function laidOut(view: TableView, place: number, hand: Hand, high: Box, l
 }
 
 /** Says whose cards they are, on the top edge of a row of them. */
-export function nameplate(id: string, text: string, at: Point): Part {
+export function nameplate(id: string, text: string, at: Point): Layer {
   return { sprites: [{ id, art: plateArt(text, 16, GOLD), depth: DEPTH.people + 20, ...at }], things: [] };
 }
 
 /** No line of the coach's has room for how the joker counts, so that lies beside the hands when it is in one. */
-export function jokerNote({ state, options }: TableView, places: readonly number[], at: Point): Part {
+export function jokerNote({ state, options }: TableView, places: readonly number[], at: Point): Layer {
   const hasJoker = places.some((place) => state.places[place]?.hand?.cards.includes(JOKER));
   return options.coached && hasJoker ? nameplate('joker-note', word('print.joker'), at) : NOTHING;
 }
@@ -134,7 +134,7 @@ function putAside(view: TableView, hand: Hand): Sprite[] {
   );
 }
 
-function settingForAnother(view: TableView, place: number, hand: Hand): Part {
+function settingForAnother(view: TableView, place: number, hand: Hand): Layer {
   const { state, layout } = view;
   const own = state.places[DEALER]?.hand;
   const whose =
@@ -149,7 +149,7 @@ function settingForAnother(view: TableView, place: number, hand: Hand): Part {
 }
 
 /** Whatever lies in the dealer's boxes: their own hand, one that they are setting, or the banker's. */
-export function dealerHand(view: TableView): Part {
+export function dealerHand(view: TableView): Layer {
   const { state, layout } = view;
   const unset = beingSet(state);
   const place = unset ?? inFront(state);

@@ -4,7 +4,7 @@ import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { heading, reach, travel, withdrawn, type Stroke } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { NOTHING, type Gesture, type Part } from '../../../../felt/interactive';
+import { NOTHING, type Gesture, type Layer } from '../../../../felt/interactive';
 import { SHUFFLE_MOVES } from '../../procedure/house';
 import { SLOTS, type PaiGowState } from '../../procedure/state';
 import { HOPPER } from '../art/machine';
@@ -120,7 +120,7 @@ function sprites({ state, layout }: TableView): Sprite[] {
   ];
 }
 
-export function deck(view: TableView): Part {
+export function deck(view: TableView): Layer {
   const { state, layout } = view;
   const { at, cards } = state.deck;
   if (at === 'machine' || at === 'holder') return NOTHING;

@@ -4,7 +4,7 @@ import { GOLD, IVORY } from '../../../../felt/art/pen';
 import { boxAt, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Part } from '../../../../felt/interactive';
+import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import type { PaiGowMove } from '../../procedure/moves';
 import { SEATS } from '../../procedure/state';
 import { toBox, toPlayer } from '../gestures/targets';
@@ -21,7 +21,7 @@ function toggle(place: number): PaiGowMove {
   return { type: 'envy', place };
 }
 
-function atSeat(view: TableView, place: number): Part {
+function atSeat(view: TableView, place: number): Layer {
   const { state, layout } = view;
   const player = state.places[place]?.player;
   if (!player?.envyButton) return NOTHING;
@@ -56,13 +56,13 @@ function atSeat(view: TableView, place: number): Part {
 }
 
 /** The dealer's supply of Envy buttons, and those that are down at the seats. */
-export function envy(view: TableView): Part {
+export function envy(view: TableView): Layer {
   const { state, layout } = view;
   if (!state.house.fortune) return NOTHING;
   const art = buttonArt(23);
   const give = (place: number): PaiGowMove | undefined =>
     state.places[place]?.player?.envyButton ? undefined : toggle(place);
-  const supply: Part = {
+  const supply: Layer = {
     sprites: [
       { id: 'envy-spare', art, depth: DEPTH.chips, ...shift(layout.envy, 0, 4) },
       { id: 'envy', group: 'envy', art, depth: DEPTH.chips + 1, ...shift(layout.envy, 0, -2) },

@@ -3,7 +3,7 @@ import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { flicked, heading, reach, type Stroke } from '../../../../felt/gestures/stroke';
 import type { Sprite } from '../../../../felt/picture';
 import type { Box, MenuItem } from '../../../../felt/table';
-import type { Thing } from '../../../../felt/interactive';
+import type { Interactive } from '../../../../felt/interactive';
 import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, type Hand } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
@@ -101,7 +101,7 @@ function menu(view: TableView, place: number): MenuItem[] {
 }
 
 /** Any place's cards: a flick turns them up, and a drag takes them to the holder, the dealer or a player. */
-export function handThing(view: TableView, place: number, hand: Hand, box: Box): Thing {
+export function handThing(view: TableView, place: number, hand: Hand, box: Box): Interactive {
   return {
     id: `hand-${place === inFront(view.state) ? DEALER : place}`,
     label: label(view, place, hand),

@@ -1,13 +1,13 @@
 import { pileArt } from '../../../../felt/art/card';
 import { QUARTER_TURN } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/interactive';
+import type { Layer } from '../../../../felt/interactive';
 import { DEALER, SEATS } from '../../procedure/state';
 import { holderArt } from '../art/furniture';
 import { CARD, holderBox } from '../layout/spots';
 import { offer, offerEach, word, type TableView } from '../view';
 
-export function holder(view: TableView): Part {
+export function holder(view: TableView): Layer {
   const { state, layout } = view;
   const box = holderBox(layout);
   const sprites: Sprite[] = [

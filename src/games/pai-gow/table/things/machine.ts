@@ -4,7 +4,7 @@ import { boxAt, QUARTER_TURN, shift, type Point } from '../../../../felt/geometr
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, type Part, type Thing } from '../../../../felt/interactive';
+import { NOTHING, type Layer, type Interactive } from '../../../../felt/interactive';
 import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, SEATS } from '../../procedure/state';
 import { BUTTON, DISPLAY, HOPPER, lampArt, MACHINE, machineArt, TRAY } from '../art/machine';
@@ -17,7 +17,7 @@ export function machineBox(layout: Layout): Box {
   return boxAt(layout.machine, MACHINE.width, MACHINE.height);
 }
 
-export function machine(view: TableView): Part {
+export function machine(view: TableView): Layer {
   const { state, layout } = view;
   if (state.scenario.shuffle !== 'machine') return NOTHING;
   const { number, packet, count, jammed } = state.machine;
@@ -35,7 +35,7 @@ export function machine(view: TableView): Part {
     const stuck = { ...at({ x: -6, y: TRAY.y - 4 }), angle: 1.05, scaleY: 0.8 };
     sprites.push({ id: 'stuck', art: backArt(CARD.row), depth: DEPTH.cards, ...stuck });
   }
-  const things: Thing[] = [
+  const things: Interactive[] = [
     {
       id: 'machine',
       label: word('thing.machine', { case: jammed ? 'jammed' : loaded ? 'loaded' : 'empty', cards: count ?? 0 }),

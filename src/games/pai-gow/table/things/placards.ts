@@ -3,7 +3,7 @@ import { plateArt } from '../../../../felt/art/controls';
 import { noteArt } from '../../../../felt/art/notes';
 import { boxAt, centre, shift } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Part } from '../../../../felt/interactive';
+import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import { DEALER, SEATS, type History, type PaiGowState } from '../../procedure/state';
 import { FORTUNE_HANDS, type Fortune } from '../../rules/fortune';
 import { boardArt, type Line } from '../art/boards';
@@ -75,14 +75,14 @@ function historyAtSeats({ state, layout }: TableView, history: History): Sprite[
 }
 
 /** The placards in the corner, each of which opens a board, and the last round as it shows at the seats. */
-export function placards(view: TableView): Part {
+export function placards(view: TableView): Layer {
   const { state, layout } = view;
   const present = PLACARDS.flatMap((id) => {
     const board = boardOf(state, id);
     return board ? [{ id, board }] : [];
   });
   return together([
-    ...present.map(({ id, board: { heading, fact } }): Part => {
+    ...present.map(({ id, board: { heading, fact } }): Layer => {
       const at = layout[id];
       const tap = (): void => view.edit((draft) => ({ ...draft, reading: draft.reading === id ? null : id }));
       return {
@@ -95,7 +95,7 @@ export function placards(view: TableView): Part {
 }
 
 /** The board that is being read. It hangs over the seats, clear of the hands being compared and of the rack. */
-export function openBoard(view: TableView): Part {
+export function openBoard(view: TableView): Layer {
   const { state, layout, draft } = view;
   const board = draft.reading && boardOf(state, draft.reading);
   if (!board) return NOTHING;

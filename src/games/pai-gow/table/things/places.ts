@@ -3,7 +3,7 @@ import { GOLD } from '../../../../felt/art/pen';
 import { boxAt, centre, shift, within } from '../../../../felt/geometry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { together, type Part, type Thing } from '../../../../felt/interactive';
+import { together, type Layer, type Interactive } from '../../../../felt/interactive';
 import { countsAt } from '../../procedure/count';
 import { beingSet, DEALER, PLACES, SEATS, SLOTS } from '../../procedure/state';
 import { highBox, inwards, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
@@ -23,7 +23,7 @@ function deliveries(view: TableView, place: number): MenuItem[] {
 }
 
 /** A place with no cards on it. Once it has some, they are the thing that is handled. */
-function vacancy(view: TableView, place: number): Thing[] {
+function vacancy(view: TableView, place: number): Interactive[] {
   const { state, layout, options } = view;
   if (state.places[place]?.hand || state.delivered === PLACES) return [];
   if (state.places[place]?.player?.doing === 'reaches-for-lid') return [];
@@ -42,7 +42,7 @@ function counts({ state }: TableView, place: number): string {
   return countsAt(state, place).join(' · ');
 }
 
-function seat(view: TableView, place: number): Part {
+function seat(view: TableView, place: number): Layer {
   const frame = seatOf(view.layout, place);
   const { angle, scale } = frame;
   const printed = (
@@ -82,7 +82,7 @@ function seat(view: TableView, place: number): Part {
   return { sprites, things: vacancy(view, place) };
 }
 
-function dealersPlace(view: TableView): Part {
+function dealersPlace(view: TableView): Layer {
   const { state, layout, options } = view;
   const hand = state.places[beingSet(state) ?? inFront(state)]?.hand;
   const [high, low] = [highBox(layout), lowBox(layout)];
@@ -117,6 +117,6 @@ function dealersPlace(view: TableView): Part {
 }
 
 /** What is printed at the seven places. */
-export function places(view: TableView): Part {
+export function places(view: TableView): Layer {
   return together([dealersPlace(view), ...SEATS.map((place) => seat(view, place))]);
 }

@@ -4,7 +4,7 @@ import { carry } from '../../../../felt/gestures/carry';
 import { flicked } from '../../../../felt/gestures/stroke';
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { together, type Part, type Thing } from '../../../../felt/interactive';
+import { together, type Layer, type Interactive } from '../../../../felt/interactive';
 import { inView, seatOf } from '../layout/spots';
 import { seated } from '../selectors';
 import { sumOffers } from '../payout';
@@ -26,7 +26,7 @@ export function playerMenu(view: TableView, place: number): MenuItem[] {
   return [...sumOffers(view, { type: 'commission', place }), ...types.map((type) => offer(view, { type, place }))];
 }
 
-function player(view: TableView, place: number): Part {
+function player(view: TableView, place: number): Layer {
   const { state, layout } = view;
   const seat = seatOf(layout, place);
   const doing = state.places[place]?.player?.doing;
@@ -41,7 +41,7 @@ function player(view: TableView, place: number): Part {
   });
   // A flick at a player is a raised palm: it stops a hand that is out, and otherwise asks them to wait.
   const palm = offer(view, { type: reaching ? 'stop' : 'ask-wait', place });
-  const figure: Thing = {
+  const figure: Interactive = {
     id: `player-${place}`,
     label,
     box: inView(layout, boxAt(within(seat, 0, -8), 76 * seat.scale, 56 * seat.scale)),
@@ -67,6 +67,6 @@ function player(view: TableView, place: number): Part {
 }
 
 /** The players. Their hands tell whether they are still betting, still holding their cards, or up to something. */
-export function players(view: TableView): Part {
+export function players(view: TableView): Layer {
   return together(seated(view.state).map((place) => player(view, place)));
 }

@@ -4,11 +4,11 @@ import { rackArt } from '../../../../felt/art/rack';
 import { boxAt, centre, contains } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
-import { together, type Part } from '../../../../felt/interactive';
+import { together, type Layer } from '../../../../felt/interactive';
 import { rackChipAt } from '../layout/spots';
 import { word, type TableView } from '../view';
 
-function well(view: TableView, chip: Cents): Part {
+function well(view: TableView, chip: Cents): Layer {
   const { rack: box } = view.layout;
   const id = `chip-${chip}`;
   const at = rackChipAt(view.layout, chip);
@@ -38,7 +38,7 @@ function well(view: TableView, chip: Cents): Part {
   };
 }
 
-export function rack(view: TableView): Part {
+export function rack(view: TableView): Layer {
   const { rack: box } = view.layout;
   const art = rackArt(box.width, box.height, CHIPS.length);
   return together([

@@ -7,7 +7,7 @@ import { boxAt, centre, shift, within } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { flicked } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Part } from '../../../../felt/interactive';
+import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import { beingSet, SEATS, type Player } from '../../procedure/state';
 import { inView, requestBox, seatOf } from '../layout/spots';
 import { offer, word, type TableView } from '../view';
@@ -31,7 +31,7 @@ function shownChips({ layout }: TableView, place: number, chips: number): Sprite
 }
 
 /** A request to bank is refused by brushing it away. */
-function bankRequest(view: TableView, place: number, { doing, chips }: Player): Part {
+function bankRequest(view: TableView, place: number, { doing, chips }: Player): Layer {
   if (doing !== 'asks-bank' && doing !== 'asks-co-bank') return NOTHING;
   const seat = seatOf(view.layout, place);
   const id = `request-${place}`;
@@ -53,7 +53,7 @@ function bankRequest(view: TableView, place: number, { doing, chips }: Player): 
   };
 }
 
-function atSeat(view: TableView, place: number): Part {
+function atSeat(view: TableView, place: number): Layer {
   const { state, layout } = view;
   const player = state.places[place]?.player;
   if (!player) return NOTHING;
@@ -66,7 +66,7 @@ function atSeat(view: TableView, place: number): Part {
   return together([{ sprites, things: [] }, bankRequest(view, place, player)]);
 }
 
-function namedHead(view: TableView): Part {
+function namedHead(view: TableView): Layer {
   const named = namedStack(view);
   if (!named) return NOTHING;
   const at = shift(named.at, 0, -32);
@@ -81,6 +81,6 @@ function namedHead(view: TableView): Part {
 }
 
 /** What the players are asking for, which stays in view until the dealer answers. */
-export function requests(view: TableView): Part {
+export function requests(view: TableView): Layer {
   return together([...SEATS.map((place) => atSeat(view, place)), namedHead(view)]);
 }

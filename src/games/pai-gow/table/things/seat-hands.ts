@@ -4,7 +4,7 @@ import { dotted } from '../../../../felt/art/notes';
 import { lookOf } from '../../../../felt/art/person';
 import { boxAt, QUARTER_TURN, within, type Frame } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { together, type Part } from '../../../../felt/interactive';
+import { together, type Layer } from '../../../../felt/interactive';
 import { beingSet, SEATS, type Hand } from '../../procedure/state';
 import { HAND_SIZE } from '../../rules/cards';
 import { faceUp } from '../art/cards';
@@ -77,10 +77,10 @@ function ownership({ state, layout }: TableView, place: number): Sprite[] {
   ];
 }
 
-function seatHand(view: TableView, place: number): Part {
+function seatHand(view: TableView, place: number): Layer {
   const { state, layout } = view;
   const hand = state.places[place]?.hand;
-  const tie: Part = { sprites: ownership(view, place), things: [] };
+  const tie: Layer = { sprites: ownership(view, place), things: [] };
   if (!hand || [beingSet(state) ?? onShow(view), inFront(state)].includes(place)) return tie;
   const seat = seatOf(layout, place);
   return {
@@ -90,6 +90,6 @@ function seatHand(view: TableView, place: number): Part {
 }
 
 /** The cards at the six seats. */
-export function seatHands(view: TableView): Part {
+export function seatHands(view: TableView): Layer {
   return together(SEATS.map((place) => seatHand(view, place)));
 }

@@ -2,7 +2,7 @@ import { buttonArt } from '../../../../felt/art/controls';
 import { along, boxAt, centre, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Part } from '../../../../felt/interactive';
+import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import { paiGow } from '../../procedure/game';
 import { beingSet } from '../../procedure/state';
 import { highBox, lowBox } from '../layout/spots';
@@ -28,7 +28,7 @@ function ownerOf({ state }: TableView, place: number): string {
 }
 
 /** The hand being compared, card above card with the dealer's, and the spot that declares a push. */
-export function showdown(view: TableView): Part {
+export function showdown(view: TableView): Layer {
   const { state, layout } = view;
   const place = onShow(view);
   const hand = place === null ? null : state.places[place]?.hand;

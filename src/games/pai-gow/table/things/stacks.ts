@@ -5,7 +5,7 @@ import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { heading, reach, type Stroke } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { NOTHING, together, type Gesture, type Part, type Thing } from '../../../../felt/interactive';
+import { NOTHING, together, type Gesture, type Layer, type Interactive } from '../../../../felt/interactive';
 import { DEALER, SEATS, type Stack } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
 import { faceUp } from '../art/cards';
@@ -61,7 +61,7 @@ function menu(view: TableView, slot: number): MenuItem[] {
   ];
 }
 
-function thing(view: TableView, slot: number, stack: Stack): Thing {
+function thing(view: TableView, slot: number, stack: Stack): Interactive {
   const { state, layout } = view;
   const id = `stack-${slot}`;
   const { exposed } = state.deck;
@@ -79,7 +79,7 @@ function thing(view: TableView, slot: number, stack: Stack): Thing {
   return { id, label: word('thing.stack', { case: marks, name }), box, tap: menu(view, slot), drag };
 }
 
-function place(view: TableView, slot: number, stack: Stack): Part {
+function place(view: TableView, slot: number, stack: Stack): Layer {
   const { state, layout, options } = view;
   const id = `stack-${slot}`;
   const present = stack.dealt > 0 && !stack.delivered;
@@ -115,7 +115,7 @@ function place(view: TableView, slot: number, stack: Stack): Part {
   return { sprites, things: present || dealing(state) ? [thing(view, slot, stack)] : [] };
 }
 
-export function stacks(view: TableView): Part {
+export function stacks(view: TableView): Layer {
   const { state, layout } = view;
   if (state.scenario.shuffle !== 'hand') return NOTHING;
   return {

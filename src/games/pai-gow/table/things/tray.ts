@@ -5,14 +5,14 @@ import { button } from '../../../../felt/button';
 import { centre, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
-import { NOTHING, together, type Part } from '../../../../felt/interactive';
+import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import { playersMayBank } from '../../procedure/house';
 import { multiplyLast, sumOf, TIMES, type Draft } from '../draft';
 import { rackChipAt } from '../layout/spots';
 import { aimName, aimOf, everyAim, spend, spendAt, USES, type Use } from '../payout';
 import { word, type TableView } from '../view';
 
-function counted(view: TableView): Part {
+function counted(view: TableView): Layer {
   const { layout, draft, state } = view;
   const box = layout.tray.sum;
   const sum = sumOf(draft);
@@ -59,7 +59,7 @@ function counted(view: TableView): Part {
   };
 }
 
-function confirmation(view: TableView, use: Use): Part {
+function confirmation(view: TableView, use: Use): Layer {
   const { state, layout } = view;
   const aim = aimOf(state, use);
   const tap = aim ? spend(view, aim).run : everyAim(view, use);
@@ -70,7 +70,7 @@ function confirmation(view: TableView, use: Use): Part {
 }
 
 /** The chips counted out of the rack, with the buttons that change them or confirm them. */
-export function tray(view: TableView): Part {
+export function tray(view: TableView): Layer {
   if (view.draft.chips.length === 0) return NOTHING;
   const boxes = view.layout.tray;
   const change = (how: (draft: Draft) => Draft) => (): void => {

@@ -12,7 +12,7 @@ import {
   playsOf,
   SHAPE_NAMES,
   type Exception,
-  type Part,
+  type HandGroup,
   type Play,
   type RankRange,
   type ShapeName,
@@ -25,7 +25,7 @@ const ANY_RANK: RankRange = { from: 2, to: ACE };
 
 function withShape(exception: Exception, shape: ShapeName): Exception {
   const plays = playsOf(shape);
-  const ranks = Object.entries(exception.ranks).filter(([part]) => partsOf(shape).includes(part as Part));
+  const ranks = Object.entries(exception.ranks).filter(([part]) => partsOf(shape).includes(part as HandGroup));
   return {
     ...exception,
     shape,
@@ -34,7 +34,7 @@ function withShape(exception: Exception, shape: ShapeName): Exception {
   };
 }
 
-function withRange(exception: Exception, part: Part, range: RankRange): Exception {
+function withRange(exception: Exception, part: HandGroup, range: RankRange): Exception {
   const { [part]: _old, ...others } = exception.ranks;
   const any = range.from === ANY_RANK.from && range.to === ANY_RANK.to;
   return { ...exception, ranks: any ? others : { ...others, [part]: range } };
@@ -52,7 +52,7 @@ function ExceptionFields({
   path: string;
 }): VNode {
   const field = binding(exception, change, faults, path);
-  const rangeFields = (part: Part): VNode => {
+  const rangeFields = (part: HandGroup): VNode => {
     const { from, to } = exception.ranks[part] ?? ANY_RANK;
     const set = (range: RankRange): void => change((old) => withRange(old, part, range));
     return (

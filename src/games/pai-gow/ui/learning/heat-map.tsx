@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { shuffled, stream } from '../../../../engine/random';
 import { freshSeed } from '../../../../storage/fresh-id';
-import type { Tally } from '../../../../study/trends';
+import type { Accuracy } from '../../../../study/trends';
 import { t } from '../../../../i18n';
 import { CELLS, formatCell } from '../../course/two-pair-hands';
 import { rankIndex } from '../../rules/cards';
@@ -11,7 +11,7 @@ import './heat-map.css';
 const HEATS = ['sure', 'shaky', 'weak', 'unseen'] as const;
 type Heat = (typeof HEATS)[number];
 
-function heatOf(tally: Tally | undefined): Heat {
+function heatOf(tally: Accuracy | undefined): Heat {
   if (!tally) return 'unseen';
   if (tally.right === tally.tries) return 'sure';
   return tally.right * 2 > tally.tries ? 'shaky' : 'weak';
@@ -20,7 +20,7 @@ function heatOf(tally: Tally | undefined): Heat {
 const NEEDIEST_FIRST: readonly Heat[] = ['weak', 'shaky', 'unseen', 'sure'];
 const CELLS_IN_A_DRILL = 10;
 
-function neediest(tallies: ReadonlyMap<string, Tally>): string[] {
+function neediest(tallies: ReadonlyMap<string, Accuracy>): string[] {
   const cells = shuffled(stream(freshSeed()), CELLS.map(formatCell));
   return NEEDIEST_FIRST.flatMap((heat) => cells.filter((id) => heatOf(tallies.get(id)) === heat)).slice(
     0,
@@ -33,7 +33,7 @@ export function HeatMap({
   tallies,
   onDrill,
 }: {
-  tallies: ReadonlyMap<string, Tally>;
+  tallies: ReadonlyMap<string, Accuracy>;
   onDrill: (cells: readonly string[]) => void;
 }): VNode {
   const cell = (higher: number, lower: number): VNode => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Point } from '../../../../engine/course';
+import type { TeachingPoint } from '../../../../engine/course';
 import { t } from '../../../../i18n';
 import { RULE_FAMILIES } from '../../course/rule-families';
 import type { House } from '../../procedure/house';
@@ -30,7 +30,7 @@ export function Example({ cards, house: { way, wheel } }: { cards: readonly Card
   );
 }
 
-export function PointPicture({ point, house }: { point: Point; house: House }): VNode | null {
+export function PointPicture({ point, house }: { point: TeachingPoint; house: House }): VNode | null {
   const example = point.facts?.example;
   return example ? <Example cards={parseCards(String(example))} house={house} /> : null;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Point } from '../../../../engine/course';
+import type { TeachingPoint } from '../../../../engine/course';
 import { POINTS_OFF } from '../../../../engine/mark';
 import type { Article, RuleBook } from '../../../../game-api/learning-kit';
 import { hasWords, say, t } from '../../../../i18n';
@@ -30,7 +30,7 @@ function ourPart(note: string | undefined): Pick<Article, 'ours'> {
 }
 
 /** A step of the procedure goes under the step's name, and any other point under its own. */
-function articleOf(point: Point & { step?: string }, house: House): Article {
+function articleOf(point: TeachingPoint & { step?: string }, house: House): Article {
   // A point's title and note are filed under the last part of its own key.
   const name = point.key.slice(point.key.lastIndexOf('.') + 1);
   return {
@@ -82,7 +82,7 @@ function houseWay(house: House): Article[] {
 }
 
 function chaptersOf(house: House): Record<string, Article[]> {
-  const articles = (points: readonly Point[]): Article[] => points.map((point) => articleOf(point, house));
+  const articles = (points: readonly TeachingPoint[]): Article[] => points.map((point) => articleOf(point, house));
   const taught = (...teachings: (teach.Teaching | string)[]): Article[] =>
     articles(teachings.flatMap((each) => (typeof each === 'string' ? teach.says(each) : each)(house)));
   const pictured = (name: string, picture: VNode, keys: readonly string[]): Article[] =>

@@ -1,12 +1,12 @@
 import { CHIPS, type Cents } from '../../../../engine/money';
 import { lightArt } from '../../../../felt/art/controls';
 import { button } from '../../../../felt/button';
-import type { Cue, Design, View } from '../../../../felt/table-definition';
+import type { Cue, TableDefinition, View } from '../../../../felt/table-definition';
 import { centre } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Part } from '../../../../felt/interactive';
+import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import { t } from '../../../../i18n';
 import { isOn, stakeOn, type PlayerMove, type PlayerState } from '../../procedure/play-chips';
 import type { Cell } from '../layout/board';
@@ -27,7 +27,7 @@ type PlayerView = View<PlayerState, PlayerMove, Layout, Hand>;
 const FIRST_CHIP = 500;
 const OFF_ALPHA = 0.35;
 
-function spot(view: PlayerView, cell: Cell): Part {
+function spot(view: PlayerView, cell: Cell): Layer {
   const { state, draft, layout } = view;
   const { id } = cell.spot;
   const win = state.outcome?.wins[id];
@@ -47,7 +47,7 @@ function spot(view: PlayerView, cell: Cell): Part {
   };
 }
 
-function chips(view: PlayerView): Part {
+function chips(view: PlayerView): Layer {
   const { layout, draft } = view;
   const lights = CHIPS.filter((chip) => chip === draft.chip).map((chip): Sprite => {
     const box = wellOf(layout, chip);
@@ -71,7 +71,7 @@ function chips(view: PlayerView): Part {
   ]);
 }
 
-function control(view: PlayerView, type: 'spin' | 're-bet' | 'clear', box: Box): Part {
+function control(view: PlayerView, type: 'spin' | 're-bet' | 'clear', box: Box): Layer {
   const label = t(`sicBo.player.${type}`);
   const part = button(type, label, box, type === 'spin' ? 'primary' : 'plain', () => void view.send({ type }));
   if (isOn(view.state, type)) return part;
@@ -81,7 +81,7 @@ function control(view: PlayerView, type: 'spin' | 're-bet' | 'clear', box: Box):
   };
 }
 
-function compose(view: PlayerView): Part {
+function compose(view: PlayerView): Layer {
   const { state, layout } = view;
   const dice = state.outcome?.dice ?? null;
   const held = Object.keys(state.outcome?.wins ?? state.stakes);
@@ -103,7 +103,7 @@ function cue({ state, move }: PlayerView, before: PlayerState): Cue {
   return heard(move && 'spot' in move ? 'chip' : 'chips');
 }
 
-export const playerDesign: Design<PlayerState, PlayerMove, Layout, Hand> = {
+export const playerDesign: TableDefinition<PlayerState, PlayerMove, Layout, Hand> = {
   layOut,
   readDraft(kept) {
     const chip = typeof kept === 'object' && kept !== null && 'chip' in kept ? kept.chip : undefined;

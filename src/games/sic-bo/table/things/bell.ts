@@ -1,6 +1,6 @@
 import { centre } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/interactive';
+import type { Layer } from '../../../../felt/interactive';
 import { bellArt, signArt } from '../art/furniture';
 import type { Layout } from '../layout/layout';
 import { offer, type TableView } from '../view';
@@ -11,7 +11,7 @@ export function bellSprite({ bell: box }: Layout): Sprite {
 }
 
 /** The bell that stops the betting, under the sign that shows it open. */
-export function bell(view: TableView): Part {
+export function bell(view: TableView): Layer {
   const { layout, state } = view;
   const open = state.betting === 'open';
   const ringing = offer(view, { type: 'bell' });

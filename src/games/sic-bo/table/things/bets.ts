@@ -2,7 +2,7 @@ import { lightArt } from '../../../../felt/art/controls';
 import { centre, contains, type Point } from '../../../../felt/geometry';
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
-import { together, type Part, type Thing } from '../../../../felt/interactive';
+import { together, type Layer, type Interactive } from '../../../../felt/interactive';
 import type { Bet } from '../../procedure/state';
 import { cellOf } from '../layout/board';
 import { seatOf } from '../layout/layout';
@@ -24,7 +24,7 @@ function dropped(view: TableView, spot: string, to: Point): Intent | undefined {
   return { ...offer(view, { type: 'take', spot }), light };
 }
 
-function bet(view: TableView, { spot, player, sum, paid, afterBell }: Bet): Part {
+function bet(view: TableView, { spot, player, sum, paid, afterBell }: Bet): Layer {
   const { layout, state, draft } = view;
   const id = `bet-${spot}`;
   const cell = cellOf(boardOf(view), spot);
@@ -39,7 +39,7 @@ function bet(view: TableView, { spot, player, sum, paid, afterBell }: Bet): Part
     sum,
     paid,
   });
-  const thing: Thing = {
+  const thing: Interactive = {
     id,
     label,
     box: cell.box,
@@ -58,6 +58,6 @@ function bet(view: TableView, { spot, player, sum, paid, afterBell }: Bet): Part
   };
 }
 
-export function bets(view: TableView): Part {
+export function bets(view: TableView): Layer {
   return together(view.state.bets.map((each) => bet(view, each)));
 }

@@ -2,7 +2,7 @@ import { GOLD } from '../../../../felt/art/pen';
 import { centre } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Part } from '../../../../felt/interactive';
+import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import { t } from '../../../../i18n';
 import type { SicBoMove } from '../../procedure/moves';
 import { FACES, SIZES } from '../../rules/spots';
@@ -23,7 +23,7 @@ interface Key {
   readonly tap: () => void;
 }
 
-function key({ id, cap, label = String(cap), down = false, repeats, tap }: Key, box: Box, depth: number): Part {
+function key({ id, cap, label = String(cap), down = false, repeats, tap }: Key, box: Box, depth: number): Layer {
   return {
     sprites: [{ id, art: keyArt(cap, box, down), depth, ...centre(box) }],
     things: [{ id, label, box, tap, repeats }],
@@ -85,7 +85,7 @@ function keysOf(view: TableView, pad: Pad): Key[] {
 }
 
 /** Nothing on a pad is filled in for the trainee: not the total from the dice, nor Small or Big from the total. */
-function openPad(view: TableView, pad: Pad): Part {
+function openPad(view: TableView, pad: Pad): Layer {
   const { panel, title, display, keys } = layPad(view.layout, pad.kind);
   const heading = lineArt(word(`pad.title.${pad.kind}`), title.height * 0.38, GOLD, title);
   const entered = word('pad.entered', { count: pad.faces.length, faces: pad.faces });
@@ -106,7 +106,7 @@ function openPad(view: TableView, pad: Pad): Part {
 }
 
 /** The keys that open each pad and put the lights out. An open pad comes straight after its key, for the keyboard. */
-export function resultConsole(view: TableView): Part {
+export function resultConsole(view: TableView): Layer {
   const { pad } = view.draft;
   const boxes = view.layout.console;
   const finish = { id: 'finish', cap: word('button.finish'), tap: offer(view, { type: 'finish' }).run };

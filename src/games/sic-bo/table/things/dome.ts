@@ -5,7 +5,7 @@ import { carry } from '../../../../felt/gestures/carry';
 import { heading, travel } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Box, MenuItem } from '../../../../felt/table';
-import { together, type Part, type Thing } from '../../../../felt/interactive';
+import { together, type Layer, type Interactive } from '../../../../felt/interactive';
 import { claspArt, closeUpArt, domeArt, lidArt, shakerArt } from '../art/dome';
 import type { Layout } from '../layout/layout';
 import { offer, type TableView } from '../view';
@@ -27,7 +27,7 @@ export function lidSprite({ dome, lidRest }: Layout, covered: boolean): Sprite {
 }
 
 /** The dice, large. A bad throw is drawn as it lies, and nothing on the screen points it out. */
-export function closeUp(layout: Layout, dice: Throw, tap: Thing['tap']): Part {
+export function closeUp(layout: Layout, dice: Throw, tap: Interactive['tap']): Layer {
   const box = layout.closeUp;
   const [first = 0, second = 0, last = 0] = dice.faces;
   const inDome = { ...centre(layout.dome), scaleX: 0.2, scaleY: 0.2, alpha: 0 };
@@ -49,11 +49,11 @@ function menuOf(view: TableView): MenuItem[] {
   ];
 }
 
-function lid(view: TableView): Part {
+function lid(view: TableView): Layer {
   const { dome: box, lidRest } = view.layout;
   const { covered, dice } = view.state.dome;
   const light = { id: 'target', art: lightArt(box.width + 10, box.height + 10), depth: DEPTH.light, ...centre(box) };
-  const drag: Thing['drag'] = (from) =>
+  const drag: Interactive['drag'] = (from) =>
     carry('lid', from, (stroke) => {
       if (covered) return travel(stroke) > LIFT ? offer(view, { type: 'lift-lid' }) : undefined;
       return contains(box, stroke.to, 20) ? { ...offer(view, { type: 'cover' }), light } : undefined;
@@ -74,7 +74,7 @@ function lid(view: TableView): Part {
   };
 }
 
-function clasp(view: TableView, box: Box, side: number): Part {
+function clasp(view: TableView, box: Box, side: number): Layer {
   const id = `clasp-${side}`;
   const fastened = view.state.dome.clasps[side] ?? false;
   const inwards = side === 0 ? 1 : -1;
@@ -92,9 +92,9 @@ export function shakerSprite({ layout, state }: TableView): Sprite {
   return { id: 'shaker', art, depth: DEPTH.props + 1, ...centre(layout.shaker) };
 }
 
-function shaker(view: TableView): Part {
+function shaker(view: TableView): Layer {
   const press = offer(view, { type: 'press' }, word('move.press', { case: view.state.house.shaker }));
-  const drag: Thing['drag'] = (from) =>
+  const drag: Interactive['drag'] = (from) =>
     carry('shaker', from, (stroke) => (heading(stroke) === 'down' && travel(stroke) > PRESS ? press : undefined));
   return {
     sprites: [shakerSprite(view)],
@@ -102,6 +102,6 @@ function shaker(view: TableView): Part {
   };
 }
 
-export function dome(view: TableView): Part {
+export function dome(view: TableView): Layer {
   return together([lid(view), ...view.layout.clasps.map((box, side) => clasp(view, box, side)), shaker(view)]);
 }

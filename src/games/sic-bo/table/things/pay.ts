@@ -5,7 +5,7 @@ import { centre, contains, nearest, shift, type Point } from '../../../../felt/g
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { NOTHING, together, type Part, type Thing } from '../../../../felt/interactive';
+import { NOTHING, together, type Layer, type Interactive } from '../../../../felt/interactive';
 import { MOST_PAY, sumOf } from '../draft';
 import { cellOf, type Cell } from '../layout/board';
 import { wellOf } from '../layout/layout';
@@ -38,9 +38,9 @@ function add(view: TableView, step: Cents, aim: string | null = view.draft.aim):
   view.edit((draft) => ({ ...draft, pay: [...draft.pay, step], aim, asked: null }));
 }
 
-function well(view: TableView, chip: Cents): Thing {
+function well(view: TableView, chip: Cents): Interactive {
   const id = `chip-${chip}`;
-  const drag: Thing['drag'] = (from) =>
+  const drag: Interactive['drag'] = (from) =>
     carry(id, from, ({ to }) => {
       const cell = betUnder(view, to);
       if (!cell) return undefined;
@@ -51,7 +51,7 @@ function well(view: TableView, chip: Cents): Thing {
   return { id, label: word('thing.chip', { chip }), box, repeats: true, tap: () => add(view, chip), drag };
 }
 
-export function rack(view: TableView): Part {
+export function rack(view: TableView): Layer {
   return { sprites: rackSprites(view.layout), things: CHIPS.map((chip) => well(view, chip)) };
 }
 
@@ -63,14 +63,14 @@ function atEachBet(view: TableView): MenuItem[] {
   }));
 }
 
-function counted(view: TableView): Part {
+function counted(view: TableView): Layer {
   const { layout, draft } = view;
   const box = layout.tray.sum;
   const sum = sumOf(draft);
   const pile = shift(centre(box), 22 - box.width / 2, 0);
   const amount = plateArt(formatMoney(sum), 21);
   const scale = Math.min(1, (box.width - 44) / amount.width);
-  const drag: Thing['drag'] = (from) =>
+  const drag: Interactive['drag'] = (from) =>
     carry('sum', from, ({ to }) => {
       const cell = betUnder(view, to);
       return cell && { ...payOffer(view, cell.spot.id), light: ring('target', cell) };
@@ -87,7 +87,7 @@ function counted(view: TableView): Part {
 }
 
 /** The chips counted out of the rack, with the buttons that multiply them, take them back or confirm them. */
-export function tray(view: TableView): Part {
+export function tray(view: TableView): Layer {
   const { draft, layout } = view;
   if (draft.pay.length === 0) return NOTHING;
   const boxes = layout.tray;

@@ -3,7 +3,7 @@ import { chipsArt } from '../../../../felt/art/chip';
 import { bustArt, handArt, lookOf, SLEEVE_LENGTH, sleeveArt } from '../../../../felt/art/person';
 import { along, distance, shift, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Part } from '../../../../felt/interactive';
+import type { Layer } from '../../../../felt/interactive';
 import { PLAYERS } from '../../procedure/state';
 import { cellOf } from '../layout/board';
 import { seatOf } from '../layout/layout';
@@ -53,6 +53,6 @@ function player(view: TableView, index: number): Sprite[] {
 }
 
 /** The players. One who has yet to bet holds chips, and one who bets after the bell is still reaching out. */
-export function players(view: TableView): Part {
+export function players(view: TableView): Layer {
   return { sprites: Array.from({ length: PLAYERS }, (_, index) => player(view, index)).flat(), things: [] };
 }

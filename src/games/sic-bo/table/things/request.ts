@@ -3,7 +3,7 @@ import { button } from '../../../../felt/button';
 import { centre, clamp } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Part } from '../../../../felt/interactive';
+import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import { betAt, type Request } from '../../procedure/state';
 import { lineArt, panelArt, tailArt } from '../art/furniture';
 import { cellOf } from '../layout/board';
@@ -26,7 +26,7 @@ export function bubbleBox(view: TableView, request: Request): Box {
 }
 
 /** What a player asks after a void round. It stays until the dealer answers. */
-export function request(view: TableView): Part {
+export function request(view: TableView): Layer {
   const { request: asked } = view.state;
   if (!asked) return NOTHING;
   const { spot, kind, to } = asked;
@@ -40,7 +40,7 @@ export function request(view: TableView): Part {
   const above = box.y < bet.y;
   const tail = { x: centre(bet).x, y: above ? bet.y - 7 : box.y - 7, angle: above ? 0 : Math.PI };
   const label = word('thing.request', { player, name: spotName(spot), words });
-  const answer = (type: 'allow' | 'refuse'): Part =>
+  const answer = (type: 'allow' | 'refuse'): Layer =>
     button(type, word(`button.${type}`), boxes[type], 'plain', offer(view, { type, spot }).run);
   return together([
     {

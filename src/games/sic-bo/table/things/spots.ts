@@ -1,5 +1,5 @@
 import { button } from '../../../../felt/button';
-import { NOTHING, type Part, type Thing } from '../../../../felt/interactive';
+import { NOTHING, type Layer, type Interactive } from '../../../../felt/interactive';
 import { betAt } from '../../procedure/state';
 import { SPOT_IDS } from '../../rules/spots';
 import type { Cell } from '../layout/board';
@@ -12,7 +12,7 @@ export function spotLabel({ state }: TableView, cell: Cell): string {
   return isLit(cell, state.lit) ? word('thing.lit', { spot }) : spot;
 }
 
-function emptySpot(view: TableView, cell: Cell): Thing {
+function emptySpot(view: TableView, cell: Cell): Interactive {
   const { id } = cell.spot;
   const thing = { id: `spot-${id}`, label: spotLabel(view, cell), box: cell.box };
   if (view.state.scenario.extent !== 'point')
@@ -29,7 +29,7 @@ function emptySpot(view: TableView, cell: Cell): Thing {
 }
 
 /** The layout, and each spot that holds no bet. */
-export function spots(view: TableView): Part {
+export function spots(view: TableView): Layer {
   const { state, layout, draft } = view;
   const { cells } = boardOf(view);
   const staked = state.bets.map(({ spot }) => spot);
@@ -46,7 +46,7 @@ export function spots(view: TableView): Part {
 }
 
 /** Confirms the spots pointed out as winners. It takes the place of the rack. */
-export function pointing(view: TableView): Part {
+export function pointing(view: TableView): Layer {
   if (view.state.complete) return NOTHING;
   // The order of the taps is no part of the answer.
   const picked = SPOT_IDS.filter((spot) => view.draft.picked.includes(spot));

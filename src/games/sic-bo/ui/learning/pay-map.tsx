@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import type { Tally } from '../../../../study/trends';
+import type { Accuracy } from '../../../../study/trends';
 import { t } from '../../../../i18n';
 import { linesOf } from '../../procedure/compare';
 import type { House } from '../../procedure/house';
 import { lineName } from '../lines';
 
-export function PayMap({ tallies, house }: { tallies: ReadonlyMap<string, Tally>; house: House }): VNode {
+export function PayMap({ tallies, house }: { tallies: ReadonlyMap<string, Accuracy>; house: House }): VNode {
   return (
     <>
       <h2>{t('sicBo.details.title')}</h2>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Refusal } from '../engine/input-error';
-import { explainRefusal, hasWords, t } from '../i18n';
-import { go } from './address';
+import { InputError } from '../engine/input-error';
+import { explainInputError, hasWords, t } from '../i18n';
+import { navigate } from './address';
 
 export function Loading(): VNode {
   return (
@@ -11,18 +11,18 @@ export function Loading(): VNode {
   );
 }
 
-export function explainTrouble(refusal: Refusal): string {
+export function explainError(refusal: InputError): string {
   const own = `trouble.${refusal.code}`;
-  return hasWords(own) ? t(own, refusal.facts) : explainRefusal(refusal);
+  return hasWords(own) ? t(own, refusal.facts) : explainInputError(refusal);
 }
 
 /** A screen that could not open: why, and the ways on. */
-export function Trouble({ error }: { error: unknown }): VNode {
-  const refused = error instanceof Refusal;
+export function ErrorPage({ error }: { error: unknown }): VNode {
+  const refused = error instanceof InputError;
   return (
     <main class="trouble">
       <h1>{t(refused ? 'trouble.refused' : 'trouble.failed')}</h1>
-      <p role="alert">{refused ? explainTrouble(error) : t('trouble.tryReload')}</p>
+      <p role="alert">{refused ? explainError(error) : t('trouble.tryReload')}</p>
       {!refused && <p class="quiet">{String(error)}</p>}
       <div class="buttons">
         {!refused && (
@@ -31,7 +31,7 @@ export function Trouble({ error }: { error: unknown }): VNode {
           </button>
         )}
         {/* The bare path, as a bad setting in the address may be the cause. */}
-        <button type="button" class="button" onClick={() => go(location.pathname)}>
+        <button type="button" class="button" onClick={() => navigate(location.pathname)}>
           {t('goHome')}
         </button>
       </div>
