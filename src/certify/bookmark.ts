@@ -13,7 +13,7 @@ import type { Candidate } from './identity';
 import { judgeItem, judgeSitting, secondLooks, type JudgedSitting } from './judging';
 import type { ItemOutcome } from './outcome';
 import { ENDINGS, type Attempt, type Result } from './result';
-import type { Subject } from './subject';
+import type { Subject } from '../engine/game-definition';
 
 /** What SCORM 1.2 promises of `cmi.suspend_data`. */
 export const BOOKMARK_ROOM = 4096;

@@ -1,7 +1,7 @@
 import type { Blueprint, BuiltInExam } from '../engine/exam';
 import type { CompetenceGrade } from './competence';
 import { kindsOf, minutesNeeded, TERMS, type Exam } from './exam';
-import type { Subject } from './subject';
+import type { Subject } from '../engine/game-definition';
 
 type Setting = Pick<Exam, 'blueprint' | 'house'>;
 

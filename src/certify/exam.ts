@@ -3,7 +3,7 @@ import type { Blueprint, ItemKind } from '../engine/exam';
 import { InputError } from '../engine/input-error';
 import { integerSchema } from '../engine/integer-schema';
 import { checkFormat, validate } from '../formats/json';
-import type { Subject } from './subject';
+import type { Subject } from '../engine/game-definition';
 
 export const EXAM_FORMAT = 'dragon-head/exam';
 export const EXAM_VERSION = 2;

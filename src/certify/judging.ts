@@ -7,7 +7,7 @@ import { secondLook, type DoubtfulCriterion } from '../engine/second-look';
 import { COMPETENCE_RULE, gradeCompetences } from './competence';
 import type { Exam } from './exam';
 import type { ItemOutcome } from './outcome';
-import type { Subject } from './subject';
+import type { Subject } from '../engine/game-definition';
 
 /** All of an attempt that its items and marks follow from. */
 export interface Sat {

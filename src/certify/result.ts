@@ -13,7 +13,7 @@ import { grade, type Grade } from './grade';
 import { identitySchema, type Candidate } from './identity';
 import { judgeSitting, type Sat } from './judging';
 import { countMarks, outcomeSchema, type ItemOutcome } from './outcome';
-import type { Subject } from './subject';
+import type { Subject } from '../engine/game-definition';
 
 export const RESULT_FORMAT = 'dragon-head/result';
 export const RESULT_VERSION = EXAM_VERSION;

@@ -7,7 +7,7 @@ import type { Action } from '../engine/game';
 import { InputError } from '../engine/input-error';
 import { playPerfectly } from '../engine/round';
 import type { CommandGame } from '../game-api/command-game';
-import { paiGow } from '../games/pai-gow/procedure/game';
+import { paiGow } from '../games/pai-gow/procedure/phases';
 import type { Scenario } from '../games/pai-gow/procedure/scenario';
 import { writeRound, type RoundFile } from '../formats/round-file';
 import { t } from '../i18n';

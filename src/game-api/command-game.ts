@@ -1,4 +1,4 @@
-import type { Subject } from '../certify/subject';
+import type { Subject } from '../engine/game-definition';
 import type { HouseRules } from '../engine/house';
 import type { Words } from '../i18n';
 

@@ -1,5 +1,5 @@
 import { InputError } from '../engine/input-error';
-import type { Choice, GameEntry } from './game-kit';
+import type { Choice, GameEntry } from './game-ui';
 
 /** What a round was asked to be, by the names and values that a link uses. */
 export type Settings = Readonly<Record<string, string>>;

@@ -1,7 +1,7 @@
 import { GAMES } from '../app/games';
 import type { HouseStore } from '../storage/house-store';
 import { speakOf, t } from '../i18n';
-import type { GameEntry } from '../game-api/game-kit';
+import type { GameEntry } from '../game-api/game-ui';
 import { findGame } from './link';
 import { readPreference, recallChoices, recallHouse, writePreference } from '../storage/preferences';
 import { MODE, type Settings } from '../game-api/settings';

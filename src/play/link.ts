@@ -1,6 +1,6 @@
 import { InputError } from '../engine/input-error';
 import type { TableOptions } from '../felt/table';
-import type { GameEntry } from '../game-api/game-kit';
+import type { GameEntry } from '../game-api/game-ui';
 import { MODE, oneOf, type Settings } from '../game-api/settings';
 
 /** A round as an address names it. */

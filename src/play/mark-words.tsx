@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../engine/mark';
 import { everyCase, hasWords, say, t } from '../i18n';
-import type { GameKit } from '../game-api/game-kit';
+import type { GameKit } from '../game-api/game-ui';
 
 export function markText(words: string, mark: Mark, part: 'title' | 'did' | 'due' | 'why'): string {
   return t(`${words}.mark.${mark.id}.${part}`, mark.facts);

@@ -7,7 +7,7 @@ import type { RoundStore } from '../storage/round-store';
 import { speakOf } from '../i18n';
 import { currentLearner } from '../storage/current-learner';
 import { freshId } from '../storage/fresh-id';
-import type { GameKit } from '../game-api/game-kit';
+import type { GameKit } from '../game-api/game-ui';
 import { findGame, formatLink, type Link } from './link';
 import type { Progress } from './round-session';
 

@@ -1,7 +1,7 @@
 import { choiceOf } from './choices';
 import { removeLocal, readLocal, writeLocal } from './local-storage';
 import { currentLearner } from './current-learner';
-import type { Choice, GameEntry } from '../game-api/game-kit';
+import type { Choice, GameEntry } from '../game-api/game-ui';
 import type { Settings } from '../game-api/settings';
 
 /** One of the present learner's own choices. */

@@ -1,6 +1,6 @@
 import { expect, test, type Browser, type Page } from '@playwright/test';
-import { paiGow } from '../../src/games/pai-gow/procedure/game';
-import { setUp } from '../../src/games/pai-gow/ui/set-up';
+import { paiGow } from '../../src/games/pai-gow/procedure/phases';
+import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
 import { Dealer } from '../browser/support/dealer';
 import { Touch } from '../browser/support/hand';
 import { Sitting } from '../browser/support/sitting';

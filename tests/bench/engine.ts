@@ -4,7 +4,7 @@ import pokersolver from 'pokersolver';
 import { score } from '../../src/engine/mark';
 import { shuffled, stream } from '../../src/engine/random';
 import { playPerfectly, replay } from '../../src/engine/round';
-import { paiGow } from '../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import { audit } from '../../src/games/pai-gow/rules/audit';

@@ -1,5 +1,5 @@
 import type { Attempt, Result } from '../../src/certify/result';
-import type { Subject } from '../../src/certify/subject';
+import type { Subject } from '../../src/engine/game-definition';
 import { MAX_ACTIONS, MAX_MARKS } from '../../src/engine/limits';
 import type { Action, Move } from '../../src/engine/game';
 import type { RoundFile } from '../../src/formats/round-file';

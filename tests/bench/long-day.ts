@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
 import type { Game } from '../../src/engine/game';
 import { playPerfectly } from '../../src/engine/round';
-import { boBing } from '../../src/games/bo-bing/procedure/game';
-import { setUp as setUpBoBing } from '../../src/games/bo-bing/ui/set-up';
-import { paiGow } from '../../src/games/pai-gow/procedure/game';
-import { setUp as setUpPaiGow } from '../../src/games/pai-gow/ui/set-up';
-import { sicBo } from '../../src/games/sic-bo/procedure/game';
-import { setUp as setUpSicBo } from '../../src/games/sic-bo/ui/set-up';
+import { boBing } from '../../src/games/bo-bing/procedure/phases';
+import { setUp as setUpBoBing } from '../../src/games/bo-bing/ui/round/set-up';
+import { paiGow } from '../../src/games/pai-gow/procedure/phases';
+import { setUp as setUpPaiGow } from '../../src/games/pai-gow/ui/round/set-up';
+import { sicBo } from '../../src/games/sic-bo/procedure/phases';
+import { setUp as setUpSicBo } from '../../src/games/sic-bo/ui/shared/set-up';
 import { writeRound } from '../../src/formats/round-file';
 import { RECORD_VERSION, type RoundRecord } from '../../src/storage/round-record';
 import type { Settings } from '../../src/game-api/settings';

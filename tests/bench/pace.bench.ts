@@ -1,6 +1,6 @@
 import { test } from '@playwright/test';
-import { paiGow } from '../../src/games/pai-gow/procedure/game';
-import { setUp } from '../../src/games/pai-gow/ui/set-up';
+import { paiGow } from '../../src/games/pai-gow/procedure/phases';
+import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
 import { Dealer } from '../browser/support/dealer';
 import { Touch, type Hand } from '../browser/support/hand';
 import { Sitting } from '../browser/support/sitting';

@@ -1,4 +1,4 @@
-import { paiGow } from '../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import type { Dealer } from '../browser/support/dealer';
 import type { Sitting } from '../browser/support/sitting';
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Exam } from '../../src/certify/exam';
 import { verifyResult } from '../../src/certify/result';
-import type { Subject } from '../../src/certify/subject';
+import type { Subject } from '../../src/engine/game-definition';
 import { gameFor } from '../../src/engine/exam';
 import type { RoundState } from '../../src/engine/game';
 import { playPerfectly } from '../../src/engine/round';

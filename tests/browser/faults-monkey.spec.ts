@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { replay, type Round } from '../../src/engine/round';
-import { boBing } from '../../src/games/bo-bing/procedure/game';
-import { paiGow } from '../../src/games/pai-gow/procedure/game';
-import { sicBo } from '../../src/games/sic-bo/procedure/game';
+import { boBing } from '../../src/games/bo-bing/procedure/phases';
+import { paiGow } from '../../src/games/pai-gow/procedure/phases';
+import { sicBo } from '../../src/games/sic-bo/procedure/phases';
 import type { RoundRecord } from '../../src/storage/round-record';
 import { QUICK } from './support/candidate';
 import { Dealer } from './support/dealer';

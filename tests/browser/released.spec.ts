@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { replay } from '../../src/engine/round';
-import { paiGow } from '../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { samplePath, sampleNamed, samplesOf } from '../samples/files';
 import { Candidate, QUICK } from './support/candidate';
 import { Dealer } from './support/dealer';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { replay } from '../../src/engine/round';
-import { paiGowKit as kit } from '../../src/games/pai-gow';
+import { paiGowKit as kit } from '../../src/games/pai-gow/ui/round';
 import { sampleJson } from '../samples/files';
 import { dealtRecord, storeRecords } from './screens-rounds';
 import { Dealer } from './support/dealer';

@@ -1,6 +1,6 @@
 import type { Exam } from '../../src/certify/exam';
 import type { Attempt, Result } from '../../src/certify/result';
-import type { Subject } from '../../src/certify/subject';
+import type { Subject } from '../../src/engine/game-definition';
 import type { Blueprint } from '../../src/engine/exam';
 import type { Action, Move, RoundState } from '../../src/engine/game';
 import { InputError } from '../../src/engine/input-error';

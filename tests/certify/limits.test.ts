@@ -5,7 +5,7 @@ import { excerpt } from '../../src/engine/excerpt';
 import { beginningFor } from '../../src/engine/rewind';
 import { replay } from '../../src/engine/round';
 import { readRound } from '../../src/formats/round-file';
-import { paiGow } from '../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { beginnings } from '../../src/games/pai-gow/procedure/beginnings';
 import { planDeal } from '../../src/games/pai-gow/procedure/plan';

@@ -1,19 +1,19 @@
 import { writeExam, type Exam } from '../../src/certify/exam';
 import { judgeSitting } from '../../src/certify/judging';
 import { sealResult, type Attempt } from '../../src/certify/result';
-import type { Subject } from '../../src/certify/subject';
+import type { Subject } from '../../src/engine/game-definition';
 import { gameFor, type Blueprint, type ExamItem } from '../../src/engine/exam';
 import type { Action, Move, RoundState } from '../../src/engine/game';
 import { perfectAction } from '../../src/engine/round';
 import { examiner as boBingExaminer } from '../../src/games/bo-bing/course/examiner';
-import { boBing } from '../../src/games/bo-bing/procedure/game';
+import { boBing } from '../../src/games/bo-bing/procedure/phases';
 import * as boBingSchemas from '../../src/games/bo-bing/procedure/schemas';
 import { examiner } from '../../src/games/pai-gow/course/examiner';
-import { paiGow } from '../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import * as schemas from '../../src/games/pai-gow/procedure/schemas';
 import { examiner as sicBoExaminer } from '../../src/games/sic-bo/course/examiner';
-import { sicBo } from '../../src/games/sic-bo/procedure/game';
+import { sicBo } from '../../src/games/sic-bo/procedure/phases';
 import * as sicBoSchemas from '../../src/games/sic-bo/procedure/schemas';
 
 export const PAI_GOW = { game: paiGow, examiner, ...schemas } as Subject;

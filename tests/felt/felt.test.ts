@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LIES } from '../../src/engine/dice';
 import { restingDice, TRAY_RADIUS } from '../../src/felt/dice-rest';
-import { GLIDE_MS, Motion } from '../../src/felt/motion';
+import { GLIDE_MS, Motion } from '../../src/felt/phaser/motion';
 import type { Sprite } from '../../src/felt/picture';
 import { SAMPLE_RATE, SOUNDS, synthesise } from '../../src/felt/sound/recipes';
 import { interactiveAt, type Interactive } from '../../src/felt/interactive';

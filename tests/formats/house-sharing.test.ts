@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/engine/input-error';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
-import { setUp } from '../../src/games/pai-gow/ui/set-up';
+import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
 import { formatHouseFile, houseInFile, readHouse } from '../../src/formats/house-file';
 import { Database } from '../../src/storage/database';
 import { HouseStore, type HouseRecord } from '../../src/storage/house-store';

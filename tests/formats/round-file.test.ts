@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Mark } from '../../src/engine/mark';
 import { InputError } from '../../src/engine/input-error';
 import { playPerfectly, replay } from '../../src/engine/round';
-import { paiGow } from '../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { actionSchema, houseSchema, scenarioSchema } from '../../src/games/pai-gow/procedure/schemas';
 import { parseJson } from '../../src/formats/json';

@@ -5,7 +5,7 @@ import type { Move, RoundState } from '../../src/engine/game';
 import { perfectAction } from '../../src/engine/round';
 import type { TableDefinition, Sized } from '../../src/felt/table-definition';
 import { contains } from '../../src/felt/geometry';
-import type { GameKit } from '../../src/game-api/game-kit';
+import type { GameKit } from '../../src/game-api/game-ui';
 import { coachLine, narration } from '../../src/play/table/coach-line';
 import { whatFollows } from '../../src/play/table/slips';
 import { UNFILLED } from '../engine/any-game';

@@ -3,7 +3,7 @@ import { GAMES } from '../../src/app/games';
 import { DEFAULT_HOUSE, HOUSE_NAMES } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
-import { setUp } from '../../src/games/pai-gow/ui/set-up';
+import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
 import { packHouse } from '../../src/formats/packed-house';
 import { formatLink, parseDisplay, parseLink, type Link } from '../../src/play/link';
 

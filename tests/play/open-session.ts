@@ -1,5 +1,5 @@
 import type { Round } from '../../src/engine/round';
-import { paiGowKit } from '../../src/games/pai-gow';
+import { paiGowKit } from '../../src/games/pai-gow/ui/round';
 import { RoundSession, type Progress, type SessionSetup } from '../../src/play/round-session';
 
 const SETTINGS = { way: 'las-vegas', shuffle: 'hand', extent: 'full', events: 'quiet', players: '3' };

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { judgeBookmark, readBookmark } from '../../src/certify/bookmark';
 import { gradeOf, verifyResult } from '../../src/certify/result';
-import type { Subject } from '../../src/certify/subject';
+import type { Subject } from '../../src/engine/game-definition';
 import type { Game, RoundState } from '../../src/engine/game';
 import { score } from '../../src/engine/mark';
 import { replay } from '../../src/engine/round';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Subject } from '../../src/certify/subject';
+import type { Subject } from '../../src/engine/game-definition';
 import { READINGS } from './readings';
 
 export interface Correction {

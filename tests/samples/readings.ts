@@ -4,7 +4,7 @@ import { readExam } from '../../src/certify/exam';
 import { judgeSitting, secondLooks } from '../../src/certify/judging';
 import { unpackExam } from '../../src/certify/packed-exam';
 import { gradeOf, readResult, type Result } from '../../src/certify/result';
-import type { Subject } from '../../src/certify/subject';
+import type { Subject } from '../../src/engine/game-definition';
 import { gameFor } from '../../src/engine/exam';
 import type { Action, Game } from '../../src/engine/game';
 import { score } from '../../src/engine/mark';

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/app/games';
-import { paiGowKit as kit } from '../../src/games/pai-gow';
+import { paiGowKit as kit } from '../../src/games/pai-gow/ui/round';
 import { course } from '../../src/games/pai-gow/course/course';
 import { Database } from '../../src/storage/database';
 import { RoundStore } from '../../src/storage/round-store';

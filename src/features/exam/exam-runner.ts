@@ -1,6 +1,6 @@
 import { judgeSitting } from '../../certify/judging';
 import type { Attempt, Result } from '../../certify/result';
-import type { Subject } from '../../certify/subject';
+import type { Subject } from '../../engine/game-definition';
 import { gameFor, type ExamItem } from '../../engine/exam';
 import { RoundSession, type Progress } from '../../play/round-session';
 

@@ -4,7 +4,7 @@ import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../i18n';
 import { displayOf } from '../../play/display';
 import { formatDuration, readingTime } from '../../i18n/format';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import { TableCard } from '../../play/table/table-card';
 import type { Coaching } from '../../play/table/coach-bar';
 import type { RoundSession } from '../../play/round-session';

@@ -1,7 +1,7 @@
 import { gameOfExam, readExam, type Exam } from '../../certify/exam';
-import type { Subject } from '../../certify/subject';
+import type { Subject } from '../../engine/game-definition';
 import { GAMES } from '../../app/games';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import { findGame } from '../../play/link';
 
 /** An exam, with the code of its game. */

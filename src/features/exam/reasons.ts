@@ -2,7 +2,7 @@ import type { CompetenceGrade, CriterionGrade } from '../../certify/competence';
 import { inOrder, untested } from '../../certify/coverage';
 import type { Grade } from '../../certify/grade';
 import type { Result } from '../../certify/result';
-import type { Subject } from '../../certify/subject';
+import type { Subject } from '../../engine/game-definition';
 import type { Mark } from '../../engine/mark';
 import { t } from '../../i18n';
 import { markName, markText } from '../../play/mark-words';

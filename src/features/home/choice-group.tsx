@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { hasWords, t } from '../../i18n';
-import type { Choice } from '../../game-api/game-kit';
+import type { Choice } from '../../game-api/game-ui';
 
 interface ChoiceGroupProps {
   readonly choice: Choice;

@@ -3,7 +3,7 @@ import { GAMES } from '../../app/games';
 import { t } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
 import { chooseGame } from '../../play/chosen';
-import type { GameEntry } from '../../game-api/game-kit';
+import type { GameEntry } from '../../game-api/game-ui';
 
 export function GamePicker({ entry }: { entry: GameEntry }): VNode {
   const pick = (id: string): void => {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { HouseRecord } from '../../storage/house-store';
 import { t } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
-import type { GameEntry } from '../../game-api/game-kit';
+import type { GameEntry } from '../../game-api/game-ui';
 
 interface HouseChoiceProps {
   readonly entry: GameEntry;

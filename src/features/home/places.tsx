@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { countSittings } from '../../storage/device';
 import { t } from '../../i18n';
-import type { GameEntry } from '../../game-api/game-kit';
+import type { GameEntry } from '../../game-api/game-ui';
 import { useLoaded } from '../../ui/use-loaded';
 import { Place } from './place';
 

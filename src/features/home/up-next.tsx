@@ -4,7 +4,7 @@ import type { RoundStore } from '../../storage/round-store';
 import { t, withWords } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
 import { dealRound } from '../learn/deal-round';
-import type { GameEntry } from '../../game-api/game-kit';
+import type { GameEntry } from '../../game-api/game-ui';
 import type { Settings } from '../../game-api/settings';
 import { useLoaded } from '../../ui/use-loaded';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { HouseRules, NamedHouse } from '../../engine/house';
 import { printOf } from '../../formats/fingerprint';
-import type { Faults } from '../../game-api/house-kit';
+import type { Faults } from '../../game-api/house-ui';
 import { removePreference, readPreference, writePreference } from '../../storage/preferences';
 
 export function draftName(game: string, id: string, copy: boolean): string {

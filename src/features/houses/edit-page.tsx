@@ -6,7 +6,7 @@ import { t } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
 import { TextField } from '../../ui/fields';
 import { freshId } from '../../storage/fresh-id';
-import type { Change } from '../../game-api/house-kit';
+import type { Change } from '../../game-api/house-ui';
 import { Confirm } from '../../ui/confirm';
 import { draftName, faultsOf, forgetDraft, isDraftOf, recallDraft, rememberDraft } from './draft';
 import { Frame } from './frame';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { NamedHouse } from '../../engine/house';
 import { t } from '../../i18n';
-import type { HouseKit } from '../../game-api/house-kit';
+import type { HouseKit } from '../../game-api/house-ui';
 import './house-card.css';
 
 const LARGEST_PT = 10;

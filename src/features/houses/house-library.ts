@@ -9,8 +9,8 @@ import { parseHouse } from '../../formats/house-file';
 import { HOUSE_RECORD_VERSION, LONGEST_HOUSE_NAME, type HouseStore } from '../../storage/house-store';
 import { packHouse } from '../../formats/packed-house';
 import { speakOf, t } from '../../i18n';
-import type { GameEntry } from '../../game-api/game-kit';
-import type { HouseKit } from '../../game-api/house-kit';
+import type { GameEntry } from '../../game-api/game-ui';
+import type { HouseKit } from '../../game-api/house-ui';
 
 export interface LibraryHouse {
   /** A built-in house's name, or a record's id. */

@@ -1,7 +1,7 @@
 import { stream } from '../../engine/random';
 import type { RoundStore } from '../../storage/round-store';
 import { pickWeakSkill } from '../../study/plan';
-import type { GameEntry } from '../../game-api/game-kit';
+import type { GameEntry } from '../../game-api/game-ui';
 import { BIAS_PARAMETER } from '../../play/link';
 import { usualSettings, type Settings } from '../../game-api/settings';
 import { Study } from './study';

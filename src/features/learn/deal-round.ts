@@ -1,7 +1,7 @@
 import type { RoundStore } from '../../storage/round-store';
 import { navigate, urlOfRound } from '../../ui/address';
 import { freshSeed } from '../../storage/fresh-id';
-import type { GameEntry } from '../../game-api/game-kit';
+import type { GameEntry } from '../../game-api/game-ui';
 import { BIAS_PARAMETER } from '../../play/link';
 import type { Settings } from '../../game-api/settings';
 

@@ -5,7 +5,7 @@ import { nextFor, type Next } from '../../study/next';
 import type { ReviewPlan } from '../../study/plan';
 import { isMet, READY, type Readiness } from '../../study/readiness';
 import { t } from '../../i18n';
-import type { GameEntry } from '../../game-api/game-kit';
+import type { GameEntry } from '../../game-api/game-ui';
 import type { Settings } from '../../game-api/settings';
 import { sayWhen } from './due-words';
 import { Study } from './study';

@@ -11,8 +11,8 @@ import { withoutReplaced } from '../../study/unfinished';
 import { say, t } from '../../i18n';
 import type { ListedHouse } from '../../play/chosen';
 import { currentLearner } from '../../storage/current-learner';
-import type { GameEntry, GameKit } from '../../game-api/game-kit';
-import type { LearningKit } from '../../game-api/learning-kit';
+import type { GameEntry, GameKit } from '../../game-api/game-ui';
+import type { LearningKit } from '../../game-api/learning-ui';
 import { houseKey, overridesIn, usualSettings, type Settings } from '../../game-api/settings';
 import './words';
 

@@ -5,7 +5,7 @@ import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import { missesSoFar } from '../../study/unfinished';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import { findGame } from '../../play/link';
 import { houseKey, modeOf } from '../../game-api/settings';
 

@@ -5,7 +5,7 @@ import type { RoundRecord } from '../../storage/round-record';
 import type { RoundStore } from '../../storage/round-store';
 import { replaceUrl, urlOfPath } from '../../ui/address';
 import { displayOf } from '../../play/display';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import { parseLink, type Display } from '../../play/link';
 import { Loading, ErrorPage } from '../../ui/error-page';
 import { Play } from '../../play/table/play';

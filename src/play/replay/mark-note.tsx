@@ -6,7 +6,7 @@ import { beginningFor } from '../../engine/rewind';
 import type { Round } from '../../engine/round';
 import type { Handle } from '../../felt/table';
 import { t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import { IconButton } from '../../ui/icon';
 import { MarkWords, markText } from '../mark-words';
 import { SeverityBadge } from '../../ui/severity-badge';

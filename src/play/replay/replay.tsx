@@ -6,7 +6,7 @@ import type { Round } from '../../engine/round';
 import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import '../../features/learn/words';
 import type { Display } from '../link';
 import type { Coaching } from '../table/coach-bar';

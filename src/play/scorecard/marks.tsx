@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { score, type Mark } from '../../engine/mark';
 import { compareMarks } from '../../formats/round-file';
 import { t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import { MarkWords, markText } from '../mark-words';
 import { OutsideExam, SeverityBadge } from '../../ui/severity-badge';
 import { LongList } from '../../ui/long-list';

@@ -1,5 +1,5 @@
 import { t } from '../../i18n';
-import type { GameKit, Nudge } from '../../game-api/game-kit';
+import type { GameKit, Nudge } from '../../game-api/game-ui';
 import { modeOf, type Settings } from '../../game-api/settings';
 
 /** What to offer after a round with no slips: Watch leads to Guided, then the game's own stages, then Practice. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Move } from '../../engine/game';
 import { t } from '../../i18n';
-import type { CallButton, Keypad } from '../../game-api/game-kit';
+import type { CallButton, Keypad } from '../../game-api/game-ui';
 import { IconButton } from '../../ui/icon';
 import { focusIsLost, moveFocusByArrow } from '../../ui/focus';
 import './many-calls.css';

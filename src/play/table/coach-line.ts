@@ -1,7 +1,7 @@
 import type { Game, RoundState } from '../../engine/game';
 import type { Phrase } from '../../engine/phrase';
 import { hasWords, t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import type { Coaching } from './coach-bar';
 import type { RoundSession } from '../round-session';
 

@@ -3,7 +3,7 @@ import type { RoundState } from '../../engine/game';
 import { score } from '../../engine/mark';
 import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import type { Display } from '../link';
 import type { Mode } from '../../game-api/settings';
 import { Time, type Coaching } from './coach-bar';

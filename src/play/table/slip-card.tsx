@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Move, Slip } from '../../engine/game';
 import type { Box, Handle } from '../../felt/table';
 import { t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import { IconButton } from '../../ui/icon';
 import { MarkWords, markText } from '../mark-words';
 import { SeverityBadge } from '../../ui/severity-badge';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { RoundState, Speech } from '../../engine/game';
 import { say } from '../../i18n';
 import { readingTime } from '../../i18n/format';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import type { RoundSession } from '../round-session';
 
 const MOST_IN_VIEW = 2;

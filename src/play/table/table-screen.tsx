@@ -5,7 +5,7 @@ import type { IdleDrag } from '../../felt/idle-drag';
 import type { Handle, Shown, TableOptions } from '../../felt/table';
 import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import type { Display } from '../link';
 import { Sheet } from '../../ui/sheet';
 import { StorageNotice } from '../../ui/storage-notice';

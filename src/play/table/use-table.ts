@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, RoundState } from '../../engine/game';
 import type { Table, TableHost, TableOptions } from '../../felt/table';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import type { RoundSession } from '../round-session';
 import { usePicture } from './use-picture';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-kit';
+import type { GameKit } from '../../game-api/game-ui';
 import { Narrator } from './narrator';
 import type { RoundSession } from '../round-session';
 import type { AnyTable } from './use-table';

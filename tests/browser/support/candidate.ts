@@ -8,7 +8,7 @@ import { packExam } from '../../../src/certify/packed-exam';
 import { gameFor, type ExamItem } from '../../../src/engine/exam';
 import { DOUBLE_TAP_MS } from '../../../src/felt/contact';
 import { examiner } from '../../../src/games/pai-gow/course/examiner';
-import { paiGow } from '../../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../../src/games/pai-gow/procedure/phases';
 import type { House } from '../../../src/games/pai-gow/procedure/house';
 import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
 import type { Scenario } from '../../../src/games/pai-gow/procedure/scenario';

@@ -4,7 +4,7 @@ import { excerpt } from '../../../src/engine/excerpt';
 import { playPerfectly } from '../../../src/engine/round';
 import { course } from '../../../src/games/pai-gow/course/course';
 import type { Make } from '../../../src/games/pai-gow/course/exercises';
-import { paiGow } from '../../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE } from '../../../src/games/pai-gow/procedure/house';
 import { formatCard } from '../../../src/games/pai-gow/rules/cards';
 import { wrongSetting } from '../../certify/dealers/pai-gow';

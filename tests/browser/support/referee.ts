@@ -1,9 +1,9 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { along } from '../../../src/felt/geometry';
-import { boBing } from '../../../src/games/bo-bing/procedure/game';
+import { boBing } from '../../../src/games/bo-bing/procedure/phases';
 import type { BoBingMove } from '../../../src/games/bo-bing/procedure/moves';
 import type { BoBingState } from '../../../src/games/bo-bing/procedure/state';
-import { setUp } from '../../../src/games/bo-bing/ui/set-up';
+import { setUp } from '../../../src/games/bo-bing/ui/round/set-up';
 import { middleOf, Touch } from './hand';
 
 const USUAL = { game: 'bo-bing', mode: 'practice', extent: 'short', events: 'quiet', renderer: 'canvas', animate: '0' };

@@ -1,8 +1,8 @@
 import { along, centre, shift, type Point } from '../../../src/felt/geometry';
 import type { Box } from '../../../src/felt/table';
-import { paiGow } from '../../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
-import { setUp } from '../../../src/games/pai-gow/ui/set-up';
+import { setUp } from '../../../src/games/pai-gow/ui/round/set-up';
 
 /** The little that a round needs of a browser that Playwright does not drive. */
 export interface Remote {

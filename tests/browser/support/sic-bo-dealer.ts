@@ -1,10 +1,10 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { chipsFor } from '../../../src/engine/money';
 import { along, type Point } from '../../../src/felt/geometry';
-import { sicBo } from '../../../src/games/sic-bo/procedure/game';
+import { sicBo } from '../../../src/games/sic-bo/procedure/phases';
 import type { SicBoMove } from '../../../src/games/sic-bo/procedure/moves';
 import type { SicBoState } from '../../../src/games/sic-bo/procedure/state';
-import { setUp } from '../../../src/games/sic-bo/ui/set-up';
+import { setUp } from '../../../src/games/sic-bo/ui/shared/set-up';
 import { middleOf, Touch } from './hand';
 
 const USUAL = { game: 'sic-bo', mode: 'practice', events: 'quiet', renderer: 'canvas', animate: '0' };

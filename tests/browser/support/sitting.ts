@@ -1,9 +1,9 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Point } from '../../../src/felt/geometry';
-import { paiGow } from '../../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
-import { setUp } from '../../../src/games/pai-gow/ui/set-up';
+import { setUp } from '../../../src/games/pai-gow/ui/round/set-up';
 import { middleOf } from './hand';
 
 export type Query = Readonly<Record<string, string>> & { readonly seed: string };

@@ -1,5 +1,5 @@
 import { writeExam } from '../../../src/certify/exam';
-import type { Subject } from '../../../src/certify/subject';
+import type { Subject } from '../../../src/engine/game-definition';
 import type { BuiltInExam } from '../../../src/engine/exam';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE } from '../../../src/games/pai-gow/procedure/house';

@@ -1,5 +1,5 @@
 import { countTo, numberShown } from '../../../src/games/pai-gow/procedure/count';
-import { paiGow } from '../../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
 import { isDead } from '../../../src/games/pai-gow/procedure/players';
 import { losesAnyway } from '../../../src/games/pai-gow/course/rubric';

@@ -1,7 +1,7 @@
 import type { Exam } from '../../../src/certify/exam';
 import { grade } from '../../../src/certify/grade';
 import { judgeItem, secondLooks } from '../../../src/certify/judging';
-import type { Subject } from '../../../src/certify/subject';
+import type { Subject } from '../../../src/engine/game-definition';
 import { gameFor, type ExamItem } from '../../../src/engine/exam';
 import type { Action, Advice, Game, Move, RoundState } from '../../../src/engine/game';
 import { pick, stream, type Random } from '../../../src/engine/random';

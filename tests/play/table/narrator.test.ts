@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { paiGowKit } from '../../../src/games/pai-gow';
-import type { GameKit } from '../../../src/game-api/game-kit';
+import { paiGowKit } from '../../../src/games/pai-gow/ui/round';
+import type { GameKit } from '../../../src/game-api/game-ui';
 import { narration } from '../../../src/play/table/coach-line';
 import { Narrator } from '../../../src/play/table/narrator';
 import type { RoundSession } from '../../../src/play/round-session';

@@ -1,6 +1,6 @@
 import { judgeBookmark, type Bookmark } from '../../../certify/bookmark';
 import { sealResult, type Result } from '../../../certify/result';
-import type { Subject } from '../../../certify/subject';
+import type { Subject } from '../../../engine/game-definition';
 import { localDay } from '../../../formats/day';
 import type { Verdict } from '../result-page';
 

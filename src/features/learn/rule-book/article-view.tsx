@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../i18n';
-import type { Article, Term } from '../../../game-api/learning-kit';
+import type { Article, Term } from '../../../game-api/learning-ui';
 
 /** Out of its chapter, an article says which that is: two chapters may have steps of the same name. */
 export function ArticleView({ article, chapter }: { article: Article; chapter?: string }): VNode {

@@ -1,6 +1,6 @@
 import { currentLanguage, hasWords, t } from '../../../i18n';
 import { inEnglish } from '../../../i18n/in-english';
-import type { Article, RuleBook, Term } from '../../../game-api/learning-kit';
+import type { Article, RuleBook, Term } from '../../../game-api/learning-ui';
 
 interface Wording {
   readonly title: readonly string[];

@@ -4,7 +4,7 @@ import { currentLanguage, t } from '../../../i18n';
 import { replaceUrl, urlOfPath } from '../../../ui/address';
 import { LearnPage } from '../page';
 import { withStudy } from '../with-study';
-import type { Chapter, RuleBook } from '../../../game-api/learning-kit';
+import type { Chapter, RuleBook } from '../../../game-api/learning-ui';
 import { ErrorPage } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
 import { ArticleView, Terms } from './article-view';

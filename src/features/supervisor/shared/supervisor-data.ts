@@ -1,8 +1,8 @@
 import type { Register } from '../../../certify/records';
-import type { Subject } from '../../../certify/subject';
+import type { Subject } from '../../../engine/game-definition';
 import type { Course } from '../../../engine/course';
 import { GAMES } from '../../../app/games';
-import type { GameEntry, GameKit } from '../../../game-api/game-kit';
+import type { GameEntry, GameKit } from '../../../game-api/game-ui';
 import { findGame } from '../../../play/link';
 
 /** What every one of the supervisor's pages is given. */

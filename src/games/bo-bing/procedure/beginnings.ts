@@ -1,6 +1,6 @@
 import type { Beginnings } from '../../../engine/rewind';
 import { prizesFor } from '../rules/throws';
-import { boBing } from './game';
+import { boBing } from './phases';
 import type { Step } from './marks';
 import type { BoBingState } from './state';
 

@@ -1,5 +1,5 @@
 import { instructionFor, type Instruction } from '../../../engine/instruction';
-import { boBing } from '../procedure/game';
+import { boBing } from '../procedure/phases';
 import type { BoBingMove } from '../procedure/moves';
 import type { BoBingState } from '../procedure/state';
 

@@ -6,7 +6,7 @@ import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine
 import { shuffled, stream } from '../../../engine/random';
 import { InputError } from '../../../engine/input-error';
 import { endsAtBanker } from '../procedure/count';
-import { paiGow } from '../procedure/game';
+import { paiGow } from '../procedure/phases';
 import { playersMayBank, takesCommission, type House } from '../procedure/house';
 import { MARKS } from '../procedure/marks';
 import { planDeal, planThrow } from '../procedure/plan';

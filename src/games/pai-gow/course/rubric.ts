@@ -11,7 +11,7 @@ import { isDead } from '../procedure/players';
 import { finalSetting } from '../procedure/results';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
 import { bankerOf, beingSet, DEALER, SEATS, type PaiGowState } from '../procedure/state';
-import { STUB } from '../procedure/stub';
+import { STUB } from '../procedure/phases/stub';
 import { JOKER } from '../rules/cards';
 import { RULE_IDS } from '../rules/house-way';
 import { commissionOn, compare } from '../rules/settling';

@@ -5,7 +5,7 @@ import { stream } from '../../../engine/random';
 import { describeBanking, describeProcedure } from '../procedure/describe';
 import { commissionOf, takesCommission, type House } from '../procedure/house';
 import type { Step } from '../procedure/marks';
-import { shuffleOf } from '../procedure/shuffle';
+import { shuffleOf } from '../procedure/phases/shuffle';
 import { formatCard, parseHand, type Card } from '../rules/cards';
 import { handFor } from '../rules/examples';
 import { COMMON_FORTUNE } from '../rules/fortune';

@@ -1,6 +1,6 @@
 import type { Beginnings } from '../../../engine/rewind';
-import { paiGow } from './game';
-import { marksAreRight } from './head-tail';
+import { paiGow } from './phases';
+import { marksAreRight } from './phases/head-tail';
 import type { Step } from './marks';
 import { bankerOf, bankersSeat, beingSet, DEALER, PLACES, SEATS, type PaiGowState } from './state';
 

@@ -4,7 +4,7 @@ import { playersMayBank, takesCommission, type House } from './house';
 import { commissionFacts, shakeFacts } from './house-facts';
 import type { Step } from './marks';
 import type { Scenario } from './scenario';
-import { shuffleOf } from './shuffle';
+import { shuffleOf } from './phases/shuffle';
 
 export type LineId =
   | 'shuffle'

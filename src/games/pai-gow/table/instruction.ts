@@ -1,6 +1,6 @@
 import type { Advice } from '../../../engine/game';
 import { instructionFor, type Instruction } from '../../../engine/instruction';
-import { paiGow } from '../procedure/game';
+import { paiGow } from '../procedure/phases';
 import type { PaiGowMove } from '../procedure/moves';
 import { bankerOf, DEALER, type PaiGowState } from '../procedure/state';
 import { readDraft } from './draft';

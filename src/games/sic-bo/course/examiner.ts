@@ -1,7 +1,7 @@
 import { skillMissedIn } from '../../../engine/course';
 import type { Blueprint, BuiltInExam, Examiner, ExamItem } from '../../../engine/exam';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
-import { sicBo } from '../procedure/game';
+import { sicBo } from '../procedure/phases';
 import type { House } from '../procedure/house';
 import { MARKS } from '../procedure/marks';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';

@@ -1,5 +1,5 @@
 import type { Beginnings } from '../../../engine/rewind';
-import { sicBo } from './game';
+import { sicBo } from './phases';
 import type { Step } from './marks';
 import type { SicBoState } from './state';
 

@@ -1,6 +1,6 @@
 import type { Advice } from '../../../engine/game';
 import { instructionFor, type Instruction } from '../../../engine/instruction';
-import { sicBo } from '../procedure/game';
+import { sicBo } from '../procedure/phases';
 import type { SicBoMove } from '../procedure/moves';
 import type { SicBoState } from '../procedure/state';
 

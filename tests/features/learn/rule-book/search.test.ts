@@ -60,5 +60,5 @@ test.each(GAMES)('dealers’ words for $id are all filed under rules that some h
   const ids = books.flat().map(({ article }) => article?.id);
   // These are only in houses that someone has changed.
   const others = id === 'pai-gow' ? ['noBanking', 'bankerCut'] : [];
-  expect(Object.keys(await wordsIn('en', `${id}/search`)).filter((key) => !ids.includes(key))).toEqual(others);
+  expect(Object.keys(await wordsIn('en', `games/${id}/search`)).filter((key) => !ids.includes(key))).toEqual(others);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { total } from '../../../../src/engine/dice';
 import { course } from '../../../../src/games/bo-bing/course/course';
-import { boBing } from '../../../../src/games/bo-bing/procedure/game';
+import { boBing } from '../../../../src/games/bo-bing/procedure/phases';
 import { HOUSES } from '../../../../src/games/bo-bing/procedure/house';
 import { leader } from '../../../../src/games/bo-bing/procedure/lead';
 import { MARKS } from '../../../../src/games/bo-bing/procedure/marks';

@@ -1,4 +1,4 @@
-import { boBing } from '../../../../src/games/bo-bing/procedure/game';
+import { boBing } from '../../../../src/games/bo-bing/procedure/phases';
 import { HOUSES } from '../../../../src/games/bo-bing/procedure/house';
 import type { BoBingMove } from '../../../../src/games/bo-bing/procedure/moves';
 import type { Incident, Scenario } from '../../../../src/games/bo-bing/procedure/scenario';

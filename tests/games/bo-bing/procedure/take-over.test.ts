@@ -1,6 +1,6 @@
 import { playPerfectly } from '../../../../src/engine/round';
 import { beginnings } from '../../../../src/games/bo-bing/procedure/beginnings';
-import { boBing } from '../../../../src/games/bo-bing/procedure/game';
+import { boBing } from '../../../../src/games/bo-bing/procedure/phases';
 import { HOUSES } from '../../../../src/games/bo-bing/procedure/house';
 import { MARKS } from '../../../../src/games/bo-bing/procedure/marks';
 import { INCIDENTS } from '../../../../src/games/bo-bing/procedure/scenario';

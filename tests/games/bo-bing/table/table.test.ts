@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { playPerfectly } from '../../../../src/engine/round';
 import { centre, overlap, shift } from '../../../../src/felt/geometry';
-import { boBing } from '../../../../src/games/bo-bing/procedure/game';
+import { boBing } from '../../../../src/games/bo-bing/procedure/phases';
 import { HOUSE_NAMES, HOUSES } from '../../../../src/games/bo-bing/procedure/house';
 import type { BoBingMove } from '../../../../src/games/bo-bing/procedure/moves';
-import { land } from '../../../../src/games/bo-bing/procedure/rulings';
+import { land } from '../../../../src/games/bo-bing/procedure/phases/rulings';
 import type { Scenario } from '../../../../src/games/bo-bing/procedure/scenario';
 import type { BoBingState } from '../../../../src/games/bo-bing/procedure/state';
-import { design } from '../../../../src/games/bo-bing/table/design';
+import { design } from '../../../../src/games/bo-bing/table/scene/definition';
 import type { Draft } from '../../../../src/games/bo-bing/table/draft';
 import type { Layout } from '../../../../src/games/bo-bing/table/layout';
 import { addWords } from '../../../../src/i18n';

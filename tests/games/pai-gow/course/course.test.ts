@@ -6,7 +6,7 @@ import { playPerfectly, replay } from '../../../../src/engine/round';
 import { drillHand, isBorderHand } from '../../../../src/games/pai-gow/course/border-hands';
 import { course } from '../../../../src/games/pai-gow/course/course';
 import * as x from '../../../../src/games/pai-gow/course/exercises';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../../../src/games/pai-gow/procedure/house';
 import { JOKER, parseHand, rankOf } from '../../../../src/games/pai-gow/rules/cards';
 import { setHand } from '../../../../src/games/pai-gow/rules/house-way';

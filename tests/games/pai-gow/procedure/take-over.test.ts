@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { beginningFor } from '../../../../src/engine/rewind';
 import { replay } from '../../../../src/engine/round';
 import { beginnings } from '../../../../src/games/pai-gow/procedure/beginnings';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { MARKS } from '../../../../src/games/pai-gow/procedure/marks';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
 import { PAI_GOW_HABITS } from '../../../certify/dealers/pai-gow';

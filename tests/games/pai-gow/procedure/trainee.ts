@@ -1,6 +1,6 @@
 import type { Action } from '../../../../src/engine/game';
 import { perfectAction } from '../../../../src/engine/round';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE, type House } from '../../../../src/games/pai-gow/procedure/house';
 import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
 import type { Scenario } from '../../../../src/games/pai-gow/procedure/scenario';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { paiGowKit } from '../../../../src/games/pai-gow';
+import { paiGowKit } from '../../../../src/games/pai-gow/ui/round';
 import { costOf } from '../../../../src/games/pai-gow/procedure/cost';
 import { describeProcedure } from '../../../../src/games/pai-gow/procedure/describe';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE, type House } from '../../../../src/games/pai-gow/procedure/house';
 import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
-import { gesturesOf } from '../../../../src/games/pai-gow/ui/gestures-page';
+import { gesturesOf } from '../../../../src/games/pai-gow/ui/round/gestures-page';
 import { readDraft } from '../../../../src/games/pai-gow/table/draft';
 import { coachLine, narration } from '../../../../src/play/table/coach-line';
 import { say, t } from '../../../../src/i18n';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import '../../../../src/games/pai-gow';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/game';
+import '../../../../src/games/pai-gow/ui/round';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { audit, findFoul } from '../../../../src/games/pai-gow/rules/audit';
 import { byRank, formatCard, parseCards, parseHand } from '../../../../src/games/pai-gow/rules/cards';
 import type { Exception } from '../../../../src/games/pai-gow/rules/exceptions';
@@ -8,7 +8,7 @@ import { explain } from '../../../../src/games/pai-gow/rules/explain';
 import { setHand } from '../../../../src/games/pai-gow/rules/house-way';
 import { lowStrength } from '../../../../src/games/pai-gow/rules/ranking';
 import { WAYS } from '../../../../src/games/pai-gow/rules/ways';
-import { exceptionText } from '../../../../src/games/pai-gow/ui/way-words';
+import { exceptionText } from '../../../../src/games/pai-gow/ui/shared/way-words';
 import { narration } from '../../../../src/play/table/coach-line';
 import { say, t } from '../../../../src/i18n';
 import { order, valueOf } from './oracle';

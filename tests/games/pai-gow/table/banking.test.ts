@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { shift } from '../../../../src/felt/geometry';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { bankerOf, whoIs } from '../../../../src/games/pai-gow/procedure/state';
-import { design } from '../../../../src/games/pai-gow/table/design';
+import { design } from '../../../../src/games/pai-gow/table/scene/definition';
 import { sumOf } from '../../../../src/games/pai-gow/table/draft';
 import { holding, seated } from '../../../../src/games/pai-gow/table/selectors';
 import { before, PaiGowHarness, SIZES } from './harness';

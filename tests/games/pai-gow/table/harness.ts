@@ -1,11 +1,11 @@
 import { memoize } from '../../../../src/engine/memoize';
 import { playPerfectly } from '../../../../src/engine/round';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE } from '../../../../src/games/pai-gow/procedure/house';
 import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
 import type { Scenario } from '../../../../src/games/pai-gow/procedure/scenario';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
-import { design } from '../../../../src/games/pai-gow/table/design';
+import { design } from '../../../../src/games/pai-gow/table/scene/definition';
 import type { Draft } from '../../../../src/games/pai-gow/table/draft';
 import type { Layout } from '../../../../src/games/pai-gow/table/layout/layout';
 import { addWords } from '../../../../src/i18n';

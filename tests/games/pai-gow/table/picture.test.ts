@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { perfectAction } from '../../../../src/engine/round';
 import { centre, overlap } from '../../../../src/felt/geometry';
 import type { MenuItem } from '../../../../src/felt/table';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/game';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import type { Scenario } from '../../../../src/games/pai-gow/procedure/scenario';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
 import { readDraft } from '../../../../src/games/pai-gow/table/draft';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { preloadArt } from '../../../../src/games/pai-gow/table/preload-art';
+import { preloadArt } from '../../../../src/games/pai-gow/table/scene/preload-art';
 import { before, PaiGowHarness } from './harness';
 
 it.each(['lift-lid', 'set', 'open'] as const)('what %s shows is foreseen, and no move is made', (type) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { course } from '../../../../src/games/sic-bo/course/course';
-import { sicBo } from '../../../../src/games/sic-bo/procedure/game';
+import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import { HOUSES } from '../../../../src/games/sic-bo/procedure/house';
 import { MARKS } from '../../../../src/games/sic-bo/procedure/marks';
 import { type Incident } from '../../../../src/games/sic-bo/procedure/scenario';

@@ -1,4 +1,4 @@
-import { sicBo } from '../../../../src/games/sic-bo/procedure/game';
+import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import { DEFAULT_HOUSE, type House } from '../../../../src/games/sic-bo/procedure/house';
 import type { CALLS, SicBoMove } from '../../../../src/games/sic-bo/procedure/moves';
 import type { Incident, Scenario } from '../../../../src/games/sic-bo/procedure/scenario';

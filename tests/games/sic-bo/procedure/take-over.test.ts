@@ -1,5 +1,5 @@
 import { beginnings } from '../../../../src/games/sic-bo/procedure/beginnings';
-import { sicBo } from '../../../../src/games/sic-bo/procedure/game';
+import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import { SHAKERS, SIGNS } from '../../../../src/games/sic-bo/procedure/house';
 import { MARKS } from '../../../../src/games/sic-bo/procedure/marks';
 import { INCIDENTS } from '../../../../src/games/sic-bo/procedure/scenario';

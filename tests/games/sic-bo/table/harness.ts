@@ -1,7 +1,7 @@
-import { sicBo } from '../../../../src/games/sic-bo/procedure/game';
+import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import type { SicBoMove } from '../../../../src/games/sic-bo/procedure/moves';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
-import { design } from '../../../../src/games/sic-bo/table/design';
+import { design } from '../../../../src/games/sic-bo/table/scene/definition';
 import type { Draft } from '../../../../src/games/sic-bo/table/draft';
 import type { Layout } from '../../../../src/games/sic-bo/table/layout/layout';
 import '../../../../src/games/sic-bo/words';

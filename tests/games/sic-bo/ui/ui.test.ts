@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { dealExercise } from '../../../../src/engine/course';
 import { stream } from '../../../../src/engine/random';
-import { sicBoKit } from '../../../../src/games/sic-bo';
+import { sicBoKit } from '../../../../src/games/sic-bo/ui/round';
 import { course, differences } from '../../../../src/games/sic-bo/course/course';
 import { compareLines } from '../../../../src/games/sic-bo/procedure/compare';
 import { describeProcedure } from '../../../../src/games/sic-bo/procedure/describe';
-import { sicBo } from '../../../../src/games/sic-bo/procedure/game';
+import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import { HOUSES } from '../../../../src/games/sic-bo/procedure/house';
 import { houseRules } from '../../../../src/games/sic-bo/procedure/house-rules';
 import { sicBoLearning } from '../../../../src/games/sic-bo/ui/learning';
-import { stepTitle } from '../../../../src/games/sic-bo/ui/step-title';
+import { stepTitle } from '../../../../src/games/sic-bo/ui/shared/step-title';
 import { packHouse } from '../../../../src/formats/packed-house';
 import { hasWords } from '../../../../src/i18n';
 

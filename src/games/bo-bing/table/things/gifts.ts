@@ -1,7 +1,7 @@
 import { boxAt } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import { NOTHING, type Layer } from '../../../../felt/interactive';
-import { giftRuling } from '../../procedure/ending';
+import { giftRuling } from '../../procedure/phases/ending';
 import { giftArt } from '../art/cakes';
 import { handed } from '../handing';
 import { nameOf, word, type TableView } from '../view';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { say, t } from '../../../../i18n';
 import { describeProcedure } from '../../procedure/describe';
 import type { House } from '../../procedure/house';
-import { ThrowsTable } from '../throws-table';
+import { ThrowsTable } from '../shared/throws-table';
 
 export function Card({ house }: { house: House }): VNode {
   return (

@@ -3,7 +3,7 @@ import { Section } from '../../../../ui/fields';
 import { say, t } from '../../../../i18n';
 import { compareHouses } from '../../procedure/compare';
 import type { House } from '../../procedure/house';
-import '../bo-bing.css';
+import '../shared/bo-bing.css';
 
 export function Comparison({ from, to }: { from: House; to: House }): VNode {
   const differences = compareHouses(from, to);

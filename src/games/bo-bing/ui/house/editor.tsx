@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { NumberField, Options, Section } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-kit';
+import type { EditorProps } from '../../../../game-api/house-ui';
 import { say, t } from '../../../../i18n';
 import { describeProcedure } from '../../procedure/describe';
 import { HOUSES, isTournament, type House } from '../../procedure/house';

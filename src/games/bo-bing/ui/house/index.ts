@@ -1,4 +1,4 @@
-import type { HouseKit } from '../../../../game-api/house-kit';
+import type { HouseKit } from '../../../../game-api/house-ui';
 import { addWords, t } from '../../../../i18n';
 import { boBing } from '../../words/en';
 import { frame } from '../../words/en/frame';

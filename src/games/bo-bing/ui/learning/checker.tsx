@@ -4,7 +4,7 @@ import { Die } from '../../../../ui/dice';
 import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
 import { gradeOf, nameOfThrow, prizesFor, strengthOf } from '../../rules/throws';
-import '../bo-bing.css';
+import '../shared/bo-bing.css';
 
 type Faces = readonly number[];
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { LearningKit } from '../../../../game-api/learning-kit';
+import type { LearningKit } from '../../../../game-api/learning-ui';
 import { addWords } from '../../../../i18n';
 import { learning as words } from '../../words/en/learning';
 import { search } from '../../words/en/search';
@@ -7,7 +7,7 @@ import { course, differences } from '../../course/course';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import { isGrade } from '../../rules/rows';
-import { ThrowsTable } from '../throws-table';
+import { ThrowsTable } from '../shared/throws-table';
 import { Checker } from './checker';
 import { ruleBook } from './rule-book';
 

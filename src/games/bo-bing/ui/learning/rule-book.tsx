@@ -1,12 +1,12 @@
 import type { Advice } from '../../../../engine/game';
-import type { Article, RuleBook } from '../../../../game-api/learning-kit';
+import type { Article, RuleBook } from '../../../../game-api/learning-ui';
 import { Dice } from '../../../../ui/dice';
 import { hasWords, say, t } from '../../../../i18n';
 import { describeProcedure } from '../../procedure/describe';
 import { HOUSES, type House } from '../../procedure/house';
 import { ALL_THROWS, ROWS } from '../../rules/rows';
 import { NAMES } from '../../rules/throws';
-import { rowName } from '../throws-table';
+import { rowName } from '../shared/throws-table';
 
 /** The rules on which the sources are silent altogether. */
 const WHOLLY_OURS = ['order_tournament', 'second_traditional', 'end_traditional'];

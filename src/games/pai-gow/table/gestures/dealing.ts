@@ -2,7 +2,7 @@ import { backArt } from '../../../../felt/art/card';
 import { contains, type Point } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Gesture } from '../../../../felt/interactive';
-import { STROKES } from '../../procedure/dealing';
+import { STROKES } from '../../procedure/phases/dealing';
 import type { PaiGowState } from '../../procedure/state';
 import type { Layout } from '../layout/layout';
 import { CARD, deckBox, PITCH, slotAt } from '../layout/spots';

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../felt/geometry';
-import { STROKES } from '../../procedure/dealing';
+import { STROKES } from '../../procedure/phases/dealing';
 
 const LAST = 6;
 

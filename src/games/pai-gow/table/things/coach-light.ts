@@ -1,6 +1,6 @@
 import { boxAt } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
-import { spotlight } from '../../../../felt/spotlight';
+import { spotlight } from '../../../../felt/layers/spotlight';
 import type { Box } from '../../../../felt/table';
 import { NOTHING, type Layer } from '../../../../felt/interactive';
 import { DEALER, SEATS, SLOTS } from '../../procedure/state';

@@ -1,7 +1,7 @@
 import { CARD_SHAPE, pileArt } from '../../../../felt/art/card';
 import { captionArt, plateArt } from '../../../../felt/art/controls';
 import { GOLD } from '../../../../felt/art/pen';
-import { button } from '../../../../felt/button';
+import { button } from '../../../../felt/layers/button';
 import { boxAt, centre, contains, shift, type Point } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { heading, travel } from '../../../../felt/gestures/stroke';

@@ -3,7 +3,7 @@ import { along, boxAt, centre, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
 import { NOTHING, together, type Layer } from '../../../../felt/interactive';
-import { paiGow } from '../../procedure/game';
+import { paiGow } from '../../procedure/phases';
 import { beingSet } from '../../procedure/state';
 import { highBox, lowBox } from '../layout/spots';
 import { compared, inFront } from '../selectors';

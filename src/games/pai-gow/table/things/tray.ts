@@ -1,7 +1,7 @@
 import { chipsFor, formatMoney } from '../../../../engine/money';
 import { chipsArt } from '../../../../felt/art/chip';
 import { buttonArt, plateArt } from '../../../../felt/art/controls';
-import { button } from '../../../../felt/button';
+import { button } from '../../../../felt/layers/button';
 import { centre, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';

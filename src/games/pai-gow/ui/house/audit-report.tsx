@@ -4,8 +4,8 @@ import type { Audit, Finding } from '../../rules/audit';
 import type { Setter } from '../../rules/compare-ways';
 import { nameRule } from '../../rules/explain';
 import { arrange } from '../../rules/ranking';
-import { Cards } from '../cards';
-import { SettingFigure } from '../setting-figure';
+import { Cards } from '../shared/cards';
+import { SettingFigure } from '../shared/setting-figure';
 import { howOften } from './how-often';
 
 function Fault({ finding: { hands, example, better }, way, wheel }: Setter & { finding: Finding }): VNode {

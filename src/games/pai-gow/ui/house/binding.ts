@@ -1,4 +1,4 @@
-import type { Change, Faults } from '../../../../game-api/house-kit';
+import type { Change, Faults } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 
 interface Bound<V> {

@@ -3,9 +3,9 @@ import type { Advice } from '../../../../engine/game';
 import { say, t } from '../../../../i18n';
 import { describeBanking, describeProcedure } from '../../procedure/describe';
 import type { House } from '../../procedure/house';
-import { FortuneTable } from '../fortune-table';
-import { CellLegend, QuadsTable, TwoPairTable } from '../way-tables';
-import { exceptionText, rulesOf, wayName } from '../way-words';
+import { FortuneTable } from '../shared/fortune-table';
+import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
+import { exceptionText, rulesOf, wayName } from '../shared/way-words';
 
 function items(sentences: readonly Advice[]): VNode[] {
   return sentences.map((sentence) => <li key={sentence.key}>{say(sentence)}</li>);

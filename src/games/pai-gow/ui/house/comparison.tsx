@@ -9,7 +9,7 @@ import type { House } from '../../procedure/house';
 import { rankIndex } from '../../rules/cards';
 import { explain, nameRule } from '../../rules/explain';
 import { setHand } from '../../rules/house-way';
-import { SettingFigure } from '../setting-figure';
+import { SettingFigure } from '../shared/setting-figure';
 import { howOften } from './how-often';
 import { useWorker } from './use-worker';
 import type { ShownDifference } from './jobs';

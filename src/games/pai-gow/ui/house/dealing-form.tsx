@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Options, Select } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-kit';
+import type { EditorProps } from '../../../../game-api/house-ui';
 import { Icon } from '../../../../ui/icon';
 import { t } from '../../../../i18n';
 import { CUTS, DIRECTIONS, SHUFFLE_MOVES, type House } from '../../procedure/house';

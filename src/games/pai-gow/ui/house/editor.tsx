@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { Section } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-kit';
+import type { EditorProps } from '../../../../game-api/house-ui';
 import { hasWords, t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
-import { TryAHand } from '../try-a-hand';
+import { TryAHand } from '../shared/try-a-hand';
 import { AuditReport } from './audit-report';
 import { changeOf } from './binding';
 import { DealingForm } from './dealing-form';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Options, Select, TextField } from '../../../../ui/fields';
-import type { Change, Faults } from '../../../../game-api/house-kit';
+import type { Change, Faults } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import type { Audit } from '../../rules/audit';
 import { ACE, rankIndex, RANKS } from '../../rules/cards';
@@ -17,7 +17,7 @@ import {
   type RankRange,
   type ShapeName,
 } from '../../rules/exceptions';
-import { exceptionText } from '../way-words';
+import { exceptionText } from '../shared/way-words';
 import { binding } from './binding';
 import { howOften } from './how-often';
 

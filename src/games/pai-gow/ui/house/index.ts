@@ -1,11 +1,11 @@
-import type { HouseKit } from '../../../../game-api/house-kit';
+import type { HouseKit } from '../../../../game-api/house-ui';
 import { addWords, t } from '../../../../i18n';
 import { paiGow } from '../../words/en';
 import { house as words } from '../../words/en/house';
 import { playersMayBank, type House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
-import '../rules.css';
-import { wayName } from '../way-words';
+import '../shared/rules.css';
+import { wayName } from '../shared/way-words';
 import { Card } from './card';
 import { Comparison } from './comparison';
 import { Editor } from './editor';

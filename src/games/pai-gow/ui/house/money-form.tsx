@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { NumberField, Options } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-kit';
+import type { EditorProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import { BANKING, type House } from '../../procedure/house';
 import { ROUNDINGS } from '../../rules/settling';

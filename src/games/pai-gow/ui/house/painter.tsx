@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../../i18n';
 import type { Cell } from '../../rules/cells';
-import { RankHeads } from '../way-tables';
+import { RankHeads } from '../shared/way-tables';
 
 export interface PaintRow {
   readonly head: string;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { NumberField, Options } from '../../../../ui/fields';
-import type { Change, EditorProps, Faults } from '../../../../game-api/house-kit';
+import type { Change, EditorProps, Faults } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
 import { COMMON_FORTUNE, FORTUNE_HANDS, fortuneEdge, type Fortune } from '../../rules/fortune';
-import { hasUnconfirmedEnvy } from '../fortune-table';
+import { hasUnconfirmedEnvy } from '../shared/fortune-table';
 import { binding, changeOf } from './binding';
 
 function PayTable({ fortune, change, faults }: { fortune: Fortune; change: Change<Fortune>; faults: Faults }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Options } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-kit';
+import type { EditorProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
 import { rankIndex, RANKS } from '../../rules/cards';

@@ -5,7 +5,7 @@ import type { Accuracy } from '../../../../study/trends';
 import { t } from '../../../../i18n';
 import { CELLS, formatCell } from '../../course/two-pair-hands';
 import { rankIndex } from '../../rules/cards';
-import { TwoPairGrid } from '../way-tables';
+import { TwoPairGrid } from '../shared/way-tables';
 import './heat-map.css';
 
 const HEATS = ['sure', 'shaky', 'weak', 'unseen'] as const;

@@ -1,4 +1,4 @@
-import type { LearningKit } from '../../../../game-api/learning-kit';
+import type { LearningKit } from '../../../../game-api/learning-ui';
 import { addWords } from '../../../../i18n';
 import { learning as words } from '../../words/en/learning';
 import { search } from '../../words/en/search';
@@ -7,7 +7,7 @@ import { differences } from '../../course/differences';
 import { setCell } from '../../course/exercises';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
-import { TryAHand } from '../try-a-hand';
+import { TryAHand } from '../shared/try-a-hand';
 import { differencesAside } from './differences-aside';
 import { HeatMap } from './heat-map';
 import { LessonPicture, PointPicture } from './pictures';

@@ -7,12 +7,12 @@ import { parseCards, type Card } from '../../rules/cards';
 import { COMMON_FORTUNE } from '../../rules/fortune';
 import { setHand } from '../../rules/house-way';
 import { arrange } from '../../rules/ranking';
-import { Cards } from '../cards';
-import { FortuneTable } from '../fortune-table';
-import { Ranking } from '../ranking-page';
-import '../rules.css';
-import { CellLegend, QuadsTable, TwoPairTable } from '../way-tables';
-import { exceptionText } from '../way-words';
+import { Cards } from '../shared/cards';
+import { FortuneTable } from '../shared/fortune-table';
+import { Ranking } from '../shared/ranking-page';
+import '../shared/rules.css';
+import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
+import { exceptionText } from '../shared/way-words';
 import './pictures.css';
 
 /** Seven cards as this house sets them. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { TeachingPoint } from '../../../../engine/course';
 import { POINTS_OFF } from '../../../../engine/mark';
-import type { Article, RuleBook } from '../../../../game-api/learning-kit';
+import type { Article, RuleBook } from '../../../../game-api/learning-ui';
 import { hasWords, say, t } from '../../../../i18n';
 import { learning } from '../../words/en/learning';
 import { exampleOf } from '../../course/examples';
@@ -11,8 +11,8 @@ import { playersMayBank, type House } from '../../procedure/house';
 import { FORTUNE_HANDS } from '../../rules/fortune';
 import type { RuleId } from '../../rules/house-way';
 import { CATEGORIES } from '../../rules/ranking';
-import { Ranking } from '../ranking-page';
-import { exceptionText, rulesOf, ruleText } from '../way-words';
+import { Ranking } from '../shared/ranking-page';
+import { exceptionText, rulesOf, ruleText } from '../shared/way-words';
 import { Example, FortunePays, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
 
 /** Points that no source gives at all. Those that sources give in part have a note under `book.ours`. */

@@ -1,6 +1,6 @@
 import { CHIPS, formatMoney, type Cents } from '../../../../engine/money';
 import { plateArt } from '../../../../felt/art/controls';
-import { button } from '../../../../felt/button';
+import { button } from '../../../../felt/layers/button';
 import { centre, contains, nearest, shift, type Point } from '../../../../felt/geometry';
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';

@@ -1,5 +1,5 @@
 import { IVORY, NIGHT } from '../../../../felt/art/pen';
-import { button } from '../../../../felt/button';
+import { button } from '../../../../felt/layers/button';
 import { centre, clamp } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';

@@ -1,4 +1,4 @@
-import { button } from '../../../../felt/button';
+import { button } from '../../../../felt/layers/button';
 import { NOTHING, type Layer, type Interactive } from '../../../../felt/interactive';
 import { betAt } from '../../procedure/state';
 import { SPOT_IDS } from '../../rules/spots';

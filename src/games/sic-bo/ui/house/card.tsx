@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
-import { BetsTable } from '../bets-page';
-import { StepsList } from '../steps-list';
+import { BetsTable } from '../shared/bets-page';
+import { StepsList } from '../shared/steps-list';
 
 export function Card({ house }: { house: House }): VNode {
   return (

@@ -6,8 +6,8 @@ import type { House } from '../../procedure/house';
 import { limitOf } from '../../rules/pay-table';
 import type { Spot } from '../../rules/spots';
 import { oddsText } from '../../table/words';
-import { edgeText, lineName } from '../lines';
-import { stepTitle } from '../step-title';
+import { edgeText, lineName } from '../shared/lines';
+import { stepTitle } from '../shared/step-title';
 
 type Row = readonly [name: string, from: string, to: string];
 

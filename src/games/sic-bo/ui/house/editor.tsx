@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Options, Section } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-kit';
+import type { EditorProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import { SHAKERS, SIGNS, VOID_RULES, type House } from '../../procedure/house';
 import { LAYOUTS } from '../../rules/spots';

@@ -1,4 +1,4 @@
-import type { HouseKit } from '../../../../game-api/house-kit';
+import type { HouseKit } from '../../../../game-api/house-ui';
 import { addWords, t } from '../../../../i18n';
 import { house as words } from '../../words/en/house';
 import type { House } from '../../procedure/house';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { NumberField } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-kit';
+import type { EditorProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import { linesOf, type PayLine } from '../../procedure/compare';
 import { HOUSE_NAMES, type House } from '../../procedure/house';
 import { edgeOf, PAY_TABLES, type PayTable } from '../../rules/pay-table';
-import { edgeText, lineName } from '../lines';
+import { edgeText, lineName } from '../shared/lines';
 
 const SINGLE_ODDS = ['singleTwice', 'singleThrice'] as const;
 

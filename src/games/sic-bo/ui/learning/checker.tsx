@@ -7,7 +7,7 @@ import type { House } from '../../procedure/house';
 import { oddsOn } from '../../rules/pay-table';
 import { FACES, inOrder, sizeOf, winners } from '../../rules/spots';
 import { spotName } from '../../table/words';
-import '../sic-bo.css';
+import '../shared/sic-bo.css';
 
 /** Any three dice, and what each spot that wins on them pays. */
 export function Checker({ house }: { house: House }): VNode {

@@ -1,4 +1,4 @@
-import type { LearningKit } from '../../../../game-api/learning-kit';
+import type { LearningKit } from '../../../../game-api/learning-ui';
 import { addWords } from '../../../../i18n';
 import { learning as words } from '../../words/en/learning';
 import { search } from '../../words/en/search';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { House } from '../../procedure/house';
-import { BetsTable } from '../bets-page';
+import { BetsTable } from '../shared/bets-page';
 import { Checker } from './checker';
 
 export function LessonPicture({ lesson, house }: { lesson: string; house: House }): VNode | null {

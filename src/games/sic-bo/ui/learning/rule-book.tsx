@@ -1,4 +1,4 @@
-import type { Article, RuleBook } from '../../../../game-api/learning-kit';
+import type { Article, RuleBook } from '../../../../game-api/learning-ui';
 import { Dice } from '../../../../ui/dice';
 import { hasWords, say, t } from '../../../../i18n';
 import { linesOf, type PayLine } from '../../procedure/compare';
@@ -7,8 +7,8 @@ import type { House } from '../../procedure/house';
 import { limitOf, MACAU_RANGES, PAY_TABLES, printedOdds, waysOf } from '../../rules/pay-table';
 import { THROWS, wins } from '../../rules/spots';
 import { oddsText } from '../../table/words';
-import { edgeText, lineName, lineWins } from '../lines';
-import { stepTitle } from '../step-title';
+import { edgeText, lineName, lineWins } from '../shared/lines';
+import { stepTitle } from '../shared/step-title';
 
 const GLOSSARY = ['taiSai', 'dome', 'spot', 'triple', 'odds', 'limit', 'edge', 'void'];
 const SOURCES = ['order', 'tables', 'online', 'ours'];

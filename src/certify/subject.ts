@@ -1,9 +1,0 @@
-import type { Examiner } from '../engine/exam';
-import type { Game } from '../engine/game';
-import type { RulesOfGame } from '../formats/round-file';
-
-/** All that certifying needs of a game. */
-export interface Subject extends RulesOfGame {
-  readonly game: Game;
-  readonly examiner: Examiner;
-}

@@ -1,0 +1,157 @@
+import { clamp, mix } from '../geometry';
+import { poseOf, type Art, type Effect, type Pose, type Sprite } from '../picture';
+
+/** A sprite as it stands at one instant. */
+export interface Drawn extends Pose {
+  readonly id: string;
+  readonly art: Art;
+  readonly depth: number;
+}
+
+interface Glide {
+  sprite: Sprite;
+  readonly from: Pose;
+  readonly to: Pose;
+  readonly began: number;
+  readonly leaving: boolean;
+  readonly turning: boolean;
+  /** How it is drawn once it has arrived. The stage does no work for a sprite that is the very one it last had. */
+  rest: Drawn | undefined;
+}
+
+export const GLIDE_MS = 280;
+
+function blend(from: Pose, to: Pose, part: number): Pose {
+  return {
+    x: mix(from.x, to.x, part),
+    y: mix(from.y, to.y, part),
+    angle: mix(from.angle, to.angle, part),
+    scaleX: mix(from.scaleX, to.scaleX, part),
+    scaleY: mix(from.scaleY, to.scaleY, part),
+    alpha: mix(from.alpha, to.alpha, part),
+  };
+}
+
+function samePose(a: Pose, b: Pose): boolean {
+  return (
+    a.x === b.x &&
+    a.y === b.y &&
+    a.angle === b.angle &&
+    a.scaleX === b.scaleX &&
+    a.scaleY === b.scaleY &&
+    a.alpha === b.alpha
+  );
+}
+
+function progress(glide: Glide, now: number): number {
+  return clamp((now - glide.began) / GLIDE_MS, 0, 1);
+}
+
+function poseAt(glide: Glide, now: number): Pose {
+  const part = progress(glide, now);
+  return part === 1 ? glide.to : blend(glide.from, glide.to, 1 - (1 - part) ** 3);
+}
+
+function leave(glide: Glide, now: number): Glide {
+  const from = poseAt(glide, now);
+  const to = { ...from, alpha: 0, ...glide.sprite.exit };
+  return { sprite: glide.sprite, from, to, began: now, leaving: true, turning: false, rest: undefined };
+}
+
+function drawGlide(glide: Glide, now: number): Drawn {
+  const { id, art, back, depth } = glide.sprite;
+  // This runs for every sprite in every frame, where spreading the pose would be the larger part of the work.
+  const { x, y, angle, scaleX, scaleY, alpha } = poseAt(glide, now);
+  const facing = glide.turning && back ? -Math.cos(progress(glide, now) * Math.PI) : 1;
+  const side = back && facing < 0 ? back : art;
+  return { x, y, angle, scaleX: scaleX * Math.abs(facing), scaleY, alpha, id, art: side, depth };
+}
+
+function drawEffect({ sprite, frames, duration }: Effect, elapsed: number): Drawn {
+  const at = clamp(elapsed / duration, 0, 1) * (frames.length - 1);
+  const frame = (index: number): Pose => ({ ...poseOf(sprite), ...frames[index] });
+  const pose = blend(frame(Math.floor(at)), frame(Math.ceil(at)), at % 1);
+  return { ...pose, id: `effect:${sprite.id}`, art: sprite.art, depth: sprite.depth };
+}
+
+/** Works out the animation from one picture to the next. A new picture may arrive at any instant. */
+export class Motion {
+  private picture: readonly Sprite[] = [];
+  private readonly glides = new Map<string, Glide>();
+  private readonly effects = new Map<string, { effect: Effect; began: number }>();
+
+  show(picture: readonly Sprite[], now: number, animate: boolean): void {
+    const { glides, picture: last } = this;
+    this.picture = picture;
+    if (!animate) glides.clear();
+    // In a drag, all but a few sprites are the very ones that the last picture had.
+    const changed = animate ? picture.filter((sprite, index) => sprite !== last[index]) : picture;
+    const ids = new Set(changed.map(({ id }) => id));
+    const gone = last.filter((sprite, index) => sprite !== picture[index] && !ids.has(sprite.id));
+    for (const glide of changed.map((sprite) => this.glideTo(sprite, now, animate && !sprite.instant))) {
+      glides.set(glide.sprite.id, glide);
+    }
+    for (const { id, instant, exit } of gone) {
+      const glide = glides.get(id);
+      if (!glide || (instant && !exit) || picture.some((heir) => heir.from === id)) glides.delete(id);
+      else glides.set(id, leave(glide, now));
+    }
+  }
+
+  /** An effect replaces any that is still running under the same sprite id. */
+  play(effects: readonly Effect[], now: number): void {
+    for (const effect of effects) this.effects.set(effect.sprite.id, { effect, began: now });
+  }
+
+  stopEffects(): void {
+    this.effects.clear();
+  }
+
+  /** The art that sprites which are turning over will show. */
+  coming(now: number): Art[] {
+    const turning = [...this.glides.values()].filter((glide) => glide.turning && progress(glide, now) < 0.5);
+    return turning.flatMap(({ sprite }) => (sprite.back ? [sprite.art] : []));
+  }
+
+  frame(now: number): { drawn: Drawn[]; moving: boolean } {
+    const drawn: Drawn[] = [];
+    const hidden = new Set<string | undefined>();
+    for (const [id, { effect, began }] of this.effects) {
+      if (now - began >= effect.duration) this.effects.delete(id);
+      else {
+        drawn.push(drawEffect(effect, now - began));
+        hidden.add(effect.hides);
+      }
+    }
+    let moving = drawn.length > 0;
+    this.glides.forEach((glide, id) => {
+      const arrived = now - glide.began >= GLIDE_MS;
+      moving ||= !arrived;
+      if (arrived && glide.leaving) this.glides.delete(id);
+      else if (!hidden.has(id)) drawn.push(arrived ? (glide.rest ??= drawGlide(glide, now)) : drawGlide(glide, now));
+    });
+    return { drawn, moving };
+  }
+
+  private glideTo(sprite: Sprite, now: number, animate: boolean): Glide {
+    const own = this.glides.get(sprite.id);
+    const to = poseOf(sprite);
+    if (animate && own && !own.leaving && samePose(own.to, to)) {
+      if (own.sprite.art.key !== sprite.art.key || own.sprite.depth !== sprite.depth) own.rest = undefined;
+      own.sprite = sprite;
+      return own;
+    }
+    const still: Glide = { sprite, from: to, to, began: -Infinity, leaving: false, turning: false, rest: undefined };
+    if (!animate) return still;
+    const source = own ?? (typeof sprite.from === 'string' ? this.glides.get(sprite.from) : undefined);
+    if (!source) {
+      const from = typeof sprite.from === 'object' ? sprite.from : { alpha: 0 };
+      return { ...still, from: { ...to, ...from }, began: now, turning: true };
+    }
+    // Art is painted at the size at which it rests, so a change of art begins at the old art's size.
+    const pose = poseAt(source, now);
+    const growth = source.sprite.art.height / sprite.art.height;
+    const from = { ...pose, scaleX: pose.scaleX * growth, scaleY: pose.scaleY * growth };
+    return { ...still, from, began: now, turning: !own };
+  }
+}

@@ -1,0 +1,22 @@
+import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
+import type { Move, RoundState } from '../../engine/game';
+import { currentLanguage } from '../../i18n';
+import { LANGUAGE_NAMES } from '../../i18n/languages';
+import { font } from '../art/pen';
+import type { TableDefinition, Sized } from '../table-definition';
+import { LiveTable } from './live-table';
+import { Motion } from './motion';
+import { Stage } from './stage';
+import type { MountTable } from '../table';
+
+export function mountFelt<State extends RoundState, M extends Move, Layout extends Sized, Draft>(
+  design: TableDefinition<State, M, Layout, Draft>,
+): MountTable<State, M> {
+  return async (host, state, options) => {
+    const motion = new Motion();
+    // Art is painted once, so the font must come first. If it never does, the system's font will serve.
+    await document.fonts.load(font(16), LANGUAGE_NAMES[currentLanguage()] + 'A').catch(() => []);
+    const stage = await Stage.open(host.parent, options.renderer, motion);
+    return new LiveTable(design, host, stage, motion, state, options);
+  };
+}

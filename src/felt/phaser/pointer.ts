@@ -1,0 +1,59 @@
+import { isPalm, LONG_PRESS_MS } from '../contact';
+import type { Finger } from '../finger';
+import type { Point } from '../geometry';
+
+const RIGHT_BUTTON = 2;
+
+export interface PointerWiring {
+  readonly finger: Finger;
+  readonly signal: AbortSignal;
+  unit(): number;
+  enabled(): boolean;
+  /** Runs whatever tells the finger of an event, and draws what comes of it. */
+  handle(touch: () => void): void;
+}
+
+/**
+ * Feeds touch, pen and mouse to a finger. Phaser's own input is off: it looks at pointers once a frame and
+ * reports a cancelled touch as a drop.
+ */
+export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void {
+  const { finger, signal } = wiring;
+  // Measuring forces a layout, so it is not done in mid-drag.
+  let corner = canvas.getBoundingClientRect();
+  const pointOf = (event: PointerEvent): Point => {
+    if (!finger.dragging) corner = canvas.getBoundingClientRect();
+    return { x: (event.clientX - corner.left) / wiring.unit(), y: (event.clientY - corner.top) / wiring.unit() };
+  };
+  const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void): void =>
+    canvas.addEventListener(type, handle, { signal, passive: false });
+
+  let longPress: ReturnType<typeof setTimeout> | undefined;
+  on('pointerdown', (event) => {
+    if (wiring.enabled() && event.button === RIGHT_BUTTON) finger.over(pointOf(event))?.hold?.();
+    if (!wiring.enabled() || event.button !== 0 || isPalm(event)) return;
+    clearTimeout(longPress);
+    longPress = setTimeout(() => finger.linger(event.pointerId), LONG_PRESS_MS);
+    canvas.setPointerCapture(event.pointerId);
+    wiring.handle(() => finger.down(event.pointerId, pointOf(event)));
+  });
+  const drop = (event: PointerEvent): void => wiring.handle(() => finger.cancel(event.pointerId));
+  on('pointermove', (event) => {
+    // A palm lands edge first, and only then spreads.
+    if (isPalm(event)) return drop(event);
+    // The turn of a quick zigzag or shake can fall between two frames. Safari lacks these on plain http.
+    const between = typeof event.getCoalescedEvents === 'function' ? event.getCoalescedEvents() : [];
+    wiring.handle(() => {
+      for (const each of between.length > 0 ? between : [event]) finger.move(event.pointerId, pointOf(each));
+    });
+    if (!finger.dragging && event.pointerType === 'mouse') {
+      canvas.style.cursor = wiring.enabled() && finger.over(pointOf(event)) ? 'pointer' : '';
+    }
+  });
+  on('pointerup', (event) => wiring.handle(() => finger.up(event.pointerId, pointOf(event), event.timeStamp)));
+  on('pointercancel', drop);
+  // Left to the browser, a quick stroke starts an unseen fling that swallows the next tap on a button, and a tap ends
+  // in a click on the menu that it has just opened.
+  on('touchstart', (event) => event.cancelable && event.preventDefault());
+  on('contextmenu', (event) => event.preventDefault());
+}

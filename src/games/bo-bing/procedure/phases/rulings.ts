@@ -1,0 +1,177 @@
+import type { Facts } from '../../../../engine/phrase';
+import { nameOfThrow, prizesFor, type Prize } from '../../rules/throws';
+import { isTournament } from '../house';
+import { counted, giveZhuangyuan, leader, leadFacts } from '../lead';
+import { duty, slip, slipAgain, speak, wasMarked, type Duty } from '../marks';
+import type { Call } from '../moves';
+import { changePlayer, inStock, type BoBingState, type Bowl } from '../state';
+
+const EMPTY_TURNS_ALLOWED = 2;
+
+function throwFacts({ bowl, house }: BoBingState): Facts {
+  const faces = bowl?.faces ?? [];
+  return {
+    faces: faces.toSorted(),
+    thrower: (bowl?.player ?? 0) + 1,
+    rules: house.rules,
+    name: faces.length === 6 ? nameOfThrow(faces) : 'missed',
+  };
+}
+
+/** Works out all that a throw asks of the referee. */
+export function land(state: BoBingState, bowl: Bowl): void {
+  const { player, faces } = bowl;
+  const { memory } = state;
+  const before = state.players[player];
+  state.bowl = bowl;
+  if (bowl.dieOut || faces.length === 0) {
+    memory.call = bowl.dieOut ? 'void' : 'missed';
+    if (!bowl.dieOut) speak(state, player, 'notPlaying');
+    return;
+  }
+  memory.call = nameOfThrow(faces);
+  const earned = prizesFor(faces, state.house.rules);
+  memory.awards = earned
+    .filter((prize, i) => earned.slice(0, i).filter((each) => each === prize).length < inStock(state, prize))
+    .map((prize) => ({ prize, player }));
+  if (memory.call !== 'zhuangyuan') return;
+  changePlayer(state, player, { zhuangyuans: [...(before?.zhuangyuans ?? []), { faces, turn: state.turn }] });
+  memory.crown = leader(state);
+}
+
+function isEmpty(call: Call | null): boolean {
+  return call === 'void' || call === 'missed';
+}
+
+export function callThrow(state: BoBingState, call: Call): void {
+  const { memory, bowl } = state;
+  // The right call, made late, has had its mark already.
+  if (call === bowl?.called && (wasMarked(state, 'call-missed') || wasMarked(state, 'wrong-call'))) return;
+  if (!memory.call || !bowl) return slipAgain(state, 'needless-call', { call });
+  if (call !== memory.call) {
+    const facts = { ...throwFacts(state), call, case: memory.call };
+    if (isEmpty(memory.call)) return slip(state, 'void-missed', facts);
+    return slip(state, 'wrong-call', isEmpty(call) ? { ...facts, case: 'good' } : facts);
+  }
+  memory.call = null;
+  state.bowl = { ...bowl, called: call };
+  if (!isEmpty(call)) return;
+  const empties = (state.players[bowl.player]?.empties ?? 0) + Number(isTournament(state.house));
+  changePlayer(state, bowl.player, { empties, wentOut: call === 'void' });
+  if (empties > EMPTY_TURNS_ALLOWED) memory.forfeit = bowl.player;
+}
+
+/** A name left uncalled stands. False when the floor stops the referee for passing over an empty turn. */
+function checkCalled(state: BoBingState): boolean {
+  const { call } = state.memory;
+  if (call) slip(state, isEmpty(call) ? 'void-missed' : 'call-missed', { ...throwFacts(state), case: call });
+  if (isEmpty(call)) return false;
+  if (call && state.bowl) state.bowl = { ...state.bowl, called: call };
+  state.memory.call = null;
+  return true;
+}
+
+export function award(state: BoBingState, prize: Prize, player: number): void {
+  const { memory } = state;
+  if (inStock(state, prize) === 0 || !checkCalled(state)) return;
+  const at = memory.awards.findIndex((win) => win.prize === prize && win.player === player);
+  if (at < 0) {
+    const [due] = memory.awards;
+    const facts: Facts = due ? { duePrize: due.prize, duePlayer: due.player + 1 } : { case: 'none' };
+    return slipInAward(state, 'wrong-prize', { ...throwFacts(state), ...facts, prize, player: player + 1 });
+  }
+  memory.awards = memory.awards.toSpliced(at, 1);
+  state.wins = [...state.wins, { prize, player }];
+}
+
+function stepNow(state: BoBingState, usual: 'prize' | 'zhuangyuan'): typeof usual | 'throw-off' {
+  return state.phase === 'throw-off' ? 'throw-off' : usual;
+}
+
+/** A throw-off shares things out by a rule of its own, so a slip in it has its own step and its own words. */
+function slipInAward(state: BoBingState, id: 'wrong-prize' | 'prize-missed' | 'wrong-holder', facts: Facts): void {
+  if (state.phase !== 'throw-off') return slip(state, id, facts);
+  const variant = typeof facts.case === 'string' ? `throw-off-${facts.case}` : 'throw-off';
+  slip(state, id, { ...facts, case: variant }, 'throw-off');
+}
+
+/** `rival` is the player whom the referee gave it to, or left it with. */
+function markHolder(state: BoBingState, rival: number | null, did: Facts): void {
+  const due = state.memory.crown ?? state.holder;
+  const facts = due === null ? { lead: 'nobody' } : { ...leadFacts(state, due), lead: counts(state, due) };
+  const rivalFaces = rival === null || rival === due ? undefined : counted(state, rival)?.faces.toSorted();
+  const against: Facts = rivalFaces && rival !== null ? { rival: rival + 1, rivalFaces } : {};
+  slipInAward(state, 'wrong-holder', { ...facts, ...against, ...did, rules: state.house.rules });
+}
+
+/** Whether a player leads by a throw of six dice, or by the throw-off. */
+function counts(state: BoBingState, player: number): 'throw' | 'throw-off' {
+  return leader(state) === player ? 'throw' : 'throw-off';
+}
+
+export function crown(state: BoBingState, player: number): void {
+  if (!checkCalled(state)) return;
+  if (player !== (state.memory.crown ?? state.holder)) return markHolder(state, player, { player: player + 1 });
+  giveZhuangyuan(state, player);
+  state.memory.crown = null;
+}
+
+export function forfeit(state: BoBingState, player: number): void {
+  if (state.players[player]?.forfeited || !checkCalled(state)) return;
+  if (player !== state.memory.forfeit) {
+    return slip(state, 'wrong-forfeit', {
+      case: state.house.rules,
+      player: player + 1,
+      empties: state.players[player]?.empties ?? 0,
+    });
+  }
+  changePlayer(state, player, { forfeited: true });
+  state.wins = state.wins.filter((win) => win.player !== player);
+  state.memory.forfeit = null;
+  speak(state, 'dealer', 'forfeits', { player: player + 1 });
+  if (state.holder !== player) return;
+  giveZhuangyuan(state, null);
+  state.memory.crown = leader(state);
+}
+
+/** False when the floor stops the referee for going on with something still owed. A holder who stays needs no word. */
+export function checkThrowDone(state: BoBingState): boolean {
+  const { memory } = state;
+  if (!checkCalled(state)) return false;
+  const [owed] = memory.awards;
+  if (memory.crown !== null && memory.crown === state.holder) crown(state, memory.crown);
+  if (memory.crown !== null) markHolder(state, state.holder, { case: 'left' });
+  else if (owed)
+    slipInAward(state, 'prize-missed', { ...throwFacts(state), duePrize: owed.prize, duePlayer: owed.player + 1 });
+  else if (memory.forfeit !== null) slip(state, 'wrong-forfeit', { case: 'missed', player: memory.forfeit + 1 });
+  else return true;
+  return false;
+}
+
+export function rulingsDuty(state: BoBingState): Duty | null {
+  const { call, awards, crown: due, forfeit: out } = state.memory;
+  const facts = throwFacts(state);
+  const throwOff = state.phase === 'throw-off';
+  if (call) return duty('call', 'call-throw', [{ type: 'call', call }], Object.assign(facts, { case: call }));
+  if (out !== null) return duty('forfeit', 'forfeit', [{ type: 'forfeit', player: out }], facts);
+  if (due !== null) {
+    const id = throwOff ? 'throw-off-crown' : state.holder === null ? 'crown' : 'challenge';
+    const more = { case: due === state.holder ? 'stays' : 'moves' };
+    return duty(
+      stepNow(state, 'zhuangyuan'),
+      id,
+      [{ type: 'crown', player: due }],
+      Object.assign(facts, leadFacts(state, due), more),
+    );
+  }
+  const [owed] = awards;
+  if (!owed) return null;
+  const moves = awards.map((win) => ({ type: 'award', ...win }) as const);
+  const extra: Facts = owed.prize === facts.name ? {} : { case: 'extra' };
+  return duty(
+    stepNow(state, 'prize'),
+    throwOff ? 'throw-off-prize' : 'award',
+    moves,
+    Object.assign(facts, extra, { prize: owed.prize }),
+  );
+}

@@ -1,0 +1,92 @@
+import { total } from '../../../../engine/dice';
+import { passInThrowOff } from './ending';
+import { isTournament, skipsAfterOut } from '../house';
+import { fewDice, takeTurn } from '../luck';
+import { duty, slip, type Duty } from '../marks';
+import { nextTurn, seatsOn, whatFollows } from '../order';
+import { checkThrowDone, land } from './rulings';
+import { SECONDS_A_TURN } from '../start';
+import { changePlayer, type BoBingState } from '../state';
+
+/** The opening throw counts round from its thrower as 1. */
+function starter(state: BoBingState): number {
+  return seatsOn(state, state.bowl?.player ?? 0, total(state.bowl?.faces ?? []) - 1);
+}
+
+function allSeated(state: BoBingState): boolean {
+  return state.players.every((player) => player.seated);
+}
+
+function openGame(state: BoBingState, player: number): void {
+  const tournament = isTournament(state.house);
+  if (!allSeated(state)) return slip(state, 'started-early');
+  if (!tournament && player !== state.eldest)
+    return slip(state, 'wrong-starter', { case: 'eldest', player: player + 1, due: state.eldest + 1 });
+  state.phase = 'counting';
+  state.bowl = fewDice(state, player, tournament ? 3 : 2);
+}
+
+function beginTurn(state: BoBingState, player: number): void {
+  if (state.players[player]?.wentOut) changePlayer(state, player, { wentOut: false });
+  const bowl = takeTurn(state, player);
+  state.turn += 1;
+  state.seconds += SECONDS_A_TURN;
+  land(state, bowl);
+}
+
+function firstTurn(state: BoBingState, player: number): void {
+  const due = starter(state);
+  if (player !== due) {
+    return slip(state, 'wrong-starter', {
+      player: player + 1,
+      due: due + 1,
+      total: total(state.bowl?.faces ?? []),
+      rules: state.house.rules,
+    });
+  }
+  state.phase = 'play';
+  state.first = player;
+  beginTurn(state, player);
+}
+
+function laterTurn(state: BoBingState, player: number): void {
+  if (!checkThrowDone(state)) return;
+  const { next, why } = whatFollows(state);
+  if (next !== 'turn') return slip(state, 'wrong-end', { case: 'played', next, why });
+  const due = nextTurn(state);
+  if (player !== due.player) {
+    const skips = skipsAfterOut(state.house) ? 'skips' : 'plays';
+    return slip(state, 'wrong-turn', { player: player + 1, due: due.player + 1, rules: state.house.rules, skips });
+  }
+  for (const skipped of due.skipped) changePlayer(state, skipped, { wentOut: false });
+  beginTurn(state, player);
+}
+
+export function pass(state: BoBingState, player: number): void {
+  if (state.phase === 'ended') return;
+  ({ seating: openGame, counting: firstTurn, play: laterTurn, 'throw-off': passInThrowOff })[state.phase](
+    state,
+    player,
+  );
+}
+
+export function turnDuty(state: BoBingState): Duty | null {
+  const { rules } = state.house;
+  const passTo = (player: number): { type: 'pass'; player: number } => ({ type: 'pass', player });
+  if (state.phase === 'seating') {
+    if (!allSeated(state)) return duty('start', 'wait-for-seats', [{ type: 'wait' }]);
+    const players = isTournament(state.house) ? state.players.map((_, i) => i) : [state.eldest];
+    return duty('start', 'open', players.map(passTo), { case: rules });
+  }
+  if (state.phase === 'counting') {
+    return duty('start', 'count', [passTo(starter(state))], {
+      rules,
+      total: total(state.bowl?.faces ?? []),
+    });
+  }
+  const { next, why } = whatFollows(state);
+  if (state.phase !== 'play' || next !== 'turn') return null;
+  const { player, skipped } = nextTurn(state);
+  const skips = skipped.length > 0;
+  return duty('turn', 'pass', [passTo(player)], { rules, skips, case: skips ? 'skip' : why });
+}

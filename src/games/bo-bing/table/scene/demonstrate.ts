@@ -1,0 +1,12 @@
+import { centre } from '../../../../felt/geometry';
+import type { Demonstration } from '../../../../felt/layers/ghost';
+import type { Layer } from '../../../../felt/interactive';
+import type { BoBingMove } from '../../procedure/moves';
+import { routeOf } from '../instruction';
+import type { TableView } from '../view';
+
+export function demonstrate({ draft }: TableView, part: Layer, move: BoBingMove): Demonstration | undefined {
+  const ids = draft.sheetOpenAt === null ? routeOf(move) : ['sheet'];
+  const stroke = ids.flatMap((id) => part.things.filter((thing) => thing.id === id).map(({ box }) => centre(box)));
+  return stroke.length > 0 ? { strokes: [stroke] } : undefined;
+}

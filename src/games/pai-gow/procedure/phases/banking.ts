@@ -1,0 +1,109 @@
+import type { Cents } from '../../../../engine/money';
+import type { Facts } from '../../../../engine/phrase';
+import { duty, needless, slip, speak, wasMarked, type Duty } from '../judge';
+import type { PlannedPlayer } from '../plan-players';
+import { plannedAt } from '../players';
+import type { PaiGowState } from '../state';
+
+function asking(state: PaiGowState, place: number): boolean {
+  const doing = state.places[place]?.player?.doing;
+  return doing === 'asks-bank' || doing === 'asks-co-bank';
+}
+
+/** One who may not bank is answered first: their bet then goes down, and it is among those that a banker covers. */
+function firstAsker(state: PaiGowState): PlannedPlayer | undefined {
+  const { players } = state.plan;
+  return (
+    players.find(({ place, request }) => request?.bar && asking(state, place)) ??
+    players.find(({ place }) => asking(state, place))
+  );
+}
+
+/** What the house bets against a banker: what they bet last time. */
+export function houseStake(state: PaiGowState, banker: number): Cents {
+  return state.history?.bets[banker] ?? 0;
+}
+
+function requestFacts(state: PaiGowState, { place, request }: PlannedPlayer): Facts {
+  const others = state.plan.players.reduce((sum, player) => sum + (player.place === place ? 0 : player.stake), 0);
+  const cover = (others + houseStake(state, place)) / (request?.shared ? 2 : 1);
+  return { place, chips: request?.chips ?? 0, cover: Math.ceil(cover) };
+}
+
+export function allowBank(state: PaiGowState, place: number): void {
+  const player = state.places[place]?.player;
+  const planned = plannedAt(state, place);
+  if (!player || !planned || state.bank?.place === place) return;
+  if (!asking(state, place) || !planned.request)
+    return slip(state, 'bank-request', { case: 'offered', place }, { of: 'offered' });
+  const { bar, shared } = planned.request;
+  if (bar) return slip(state, 'bank-allowed', { ...requestFacts(state, planned), case: bar });
+  player.doing = null;
+  state.bank = {
+    place,
+    shared,
+    head: null,
+    houseBet: null,
+    handMoved: false,
+    pool: 0,
+    paidIn: 0,
+    commission: 0,
+    cleared: false,
+  };
+  speak(state, 'dealer', shared ? 'coBanks' : 'banks');
+}
+
+export function refuseBank(state: PaiGowState, place: number): void {
+  const player = state.places[place]?.player;
+  const planned = plannedAt(state, place);
+  if (!player || !planned) return;
+  if (!asking(state, place)) return needless(state, { case: 'player', place });
+  const bar = planned.request?.bar;
+  if (!bar) return slip(state, 'bank-request', { ...requestFacts(state, planned), case: 'refused' }, { of: place });
+  Object.assign(player, { doing: null, chips: null, bet: planned.stake });
+  speak(state, 'dealer', 'refuseBank', { case: bar });
+}
+
+export function betForHouse(state: PaiGowState, sum: Cents): void {
+  const { bank } = state;
+  if (bank?.houseBet || sum === 0) return;
+  if (!bank) {
+    const follows = wasMarked(state, 'bank-allowed') || wasMarked(state, 'bank-request', 'offered');
+    return slip(state, 'house-bet', { case: 'unbanked', sum }, { of: 'unbanked', follows });
+  }
+  const stake = houseStake(state, bank.place);
+  if (sum !== stake) return slip(state, 'house-bet', { sum, stake, atStake: Math.abs(sum - stake) });
+  state.rack -= sum;
+  bank.houseBet = { bet: sum, result: null, paid: 0 };
+}
+
+/** False when the floor stops the deal for a request left unanswered, or for the house's bet left out. */
+export function checkBank(state: PaiGowState): boolean {
+  const asker = firstAsker(state);
+  const follows = Boolean(asker?.request?.bar) && wasMarked(state, 'bank-allowed');
+  if (asker) slip(state, 'bank-request', { case: 'ignored', place: asker.place }, { of: asker.place, follows });
+  else if (state.bank && !state.bank.houseBet) {
+    slip(state, 'house-bet', { case: 'missing', stake: houseStake(state, state.bank.place) });
+  } else return true;
+  return false;
+}
+
+/** With the stacks dealt, the banker says which is to be the Head. */
+export function nameHead(state: PaiGowState): void {
+  if (!state.bank) return;
+  const slot = state.plan.namedHead;
+  state.bank.head = slot;
+  speak(state, state.bank.place, slot === null ? 'houseHead' : 'namedHead', slot === null ? {} : { slot });
+}
+
+export function bankingDuty(state: PaiGowState): Duty | null {
+  const asker = firstAsker(state);
+  if (asker) {
+    const bar = asker.request?.bar;
+    const facts = { ...requestFacts(state, asker), case: bar ?? (asker.request?.shared ? 'shared' : 'allowed') };
+    return duty('bank', 'request', [{ type: bar ? 'refuse-bank' : 'allow-bank', place: asker.place }], facts);
+  }
+  if (!state.bank || state.bank.houseBet) return null;
+  const sum = houseStake(state, state.bank.place);
+  return duty('bank', 'house-bet', [{ type: 'house-bet', sum }], { sum });
+}

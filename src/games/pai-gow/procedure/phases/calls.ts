@@ -1,0 +1,75 @@
+import { isFoul } from '../../rules/ranking';
+import { bankerFoulShowing, resetBankersHand } from './bank-settling';
+import { wrongBet } from './bets';
+import { dealtEvenly, markMisdeal, passesClean } from './dealing';
+import { badThrowShowing, callNoDice, inspectDice, tampering } from './dice';
+import { needless, speak } from '../judge';
+import { machineFault } from './machine';
+import { MARKS, type MarkId } from '../marks';
+import type { Call } from '../moves';
+import { callNoMoreBets } from './no-more-bets';
+import { voidDeal } from '../start';
+import type { PaiGowState } from '../state';
+import { STUB, stubReached } from './stub';
+
+/** The dealer's own strokes have gone wrong, or they have stopped short and spread the rest. */
+function ownMisdeal(state: PaiGowState): boolean {
+  if (state.deck.strokes.length === 0 || dealtEvenly(state)) return false;
+  return !passesClean(state) || stubReached(state) || state.deck.at === 'spread';
+}
+
+/** A player's hand that can be seen to lose as it lies, with its bet still up: a fold, a wrong split or an open foul. */
+function forfeitShowing(state: PaiGowState): boolean {
+  return state.places.some(({ player, hand }) => {
+    if (!player || player.result || !hand?.setting) return false;
+    const { high, low } = hand.setting;
+    return hand.folded || low.length !== 2 || (hand.open && isFoul(high, low, state.house.wheel));
+  });
+}
+
+/** Something is really wrong, but it is the dealer's to put right. */
+function dealersOwnMatter(state: PaiGowState): boolean {
+  const unanswered = state.places.some(({ player }) => player?.doing);
+  return unanswered || wrongBet(state) !== null || badThrowShowing(state) || forfeitShowing(state);
+}
+
+/** The mark for going on says that the floor was to be called, and a dealer may well do so at once. */
+function justVoided({ marks, actions }: PaiGowState): boolean {
+  return marks.some(({ id, action }) => action === actions - 1 && MARKS[id as MarkId].then === 'void');
+}
+
+function callFloor(state: PaiGowState): void {
+  if (state.deck.exposed) {
+    voidDeal(state, 'voidExposed');
+  } else if (machineFault(state)) {
+    voidDeal(state, 'voidMachine');
+  } else if (ownMisdeal(state)) {
+    markMisdeal(state);
+    voidDeal(state, 'voidMisdeal');
+  } else if (!state.memory.stubDone && stubReached(state) && state.deck.cards !== STUB) {
+    voidDeal(state, 'voidCount');
+  } else if (tampering(state)) {
+    inspectDice(state);
+  } else if (bankerFoulShowing(state)) {
+    speak(state, 'floor', 'setAgain');
+    resetBankersHand(state);
+  } else if (justVoided(state)) {
+    speak(state, 'floor', 'void');
+  } else if (dealersOwnMatter(state)) {
+    speak(state, 'floor', 'yours');
+  } else {
+    speak(state, 'floor', 'nothingWrong');
+    needless(state, { case: 'floor' });
+  }
+}
+
+const ANSWERS: Readonly<Record<Call, (state: PaiGowState) => void>> = {
+  'no-more-bets': callNoMoreBets,
+  'no-dice': callNoDice,
+  floor: callFloor,
+};
+
+export function call(state: PaiGowState, words: Call): void {
+  speak(state, 'dealer', words);
+  ANSWERS[words](state);
+}

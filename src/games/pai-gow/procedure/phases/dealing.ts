@@ -1,0 +1,102 @@
+import { closeBetting } from './opening';
+import { nameHead } from './banking';
+import { duty, slip, type Duty } from '../judge';
+import { checkShuffle } from './shuffle';
+import { SLOTS, type PaiGowState } from '../state';
+
+export const STROKES = 49;
+const LEFT = 0;
+const RIGHT = 6;
+
+function dealtCounts(state: PaiGowState): number[] {
+  return state.stacks.map((stack) => stack.dealt);
+}
+
+function betweenPasses(state: PaiGowState): boolean {
+  return state.stacks.every((stack) => stack.dealt === state.stacks[0]?.dealt);
+}
+
+/** The end at which the next pass should start. By turns, that is where the last one finished. */
+function startOfPass(state: PaiGowState): number {
+  return state.house.passes === 'by-turns' && state.deck.strokes.at(-1) === RIGHT ? RIGHT : LEFT;
+}
+
+/** Whether every pass ran from one end towards the other, a card to a stack. */
+function inOrder(strokes: readonly number[]): boolean {
+  return strokes.every((slot, i) => slot === (strokes[i - (i % 7)] === LEFT ? i % 7 : RIGHT - (i % 7)));
+}
+
+export function passesClean({ deck }: PaiGowState): boolean {
+  return inOrder(deck.strokes);
+}
+
+export function dealtEvenly(state: PaiGowState): boolean {
+  return state.stacks.every((stack) => stack.dealt === 7);
+}
+
+/** Whether the dealer's own strokes have gone so wrong that dealing on cannot mend the stacks. */
+function pastMending(state: PaiGowState): boolean {
+  const counts = dealtCounts(state);
+  return Math.max(...counts) > Math.min(7, Math.min(...counts) + 1);
+}
+
+export function markMisdeal(state: PaiGowState): void {
+  const none = state.deck.strokes.length === 0;
+  slip(state, 'misdeal', none ? { case: 'none' } : { stacks: dealtCounts(state) });
+}
+
+export function deal(state: PaiGowState, slot: number): void {
+  const { deck, plan } = state;
+  const stack = state.stacks[slot];
+  if (state.scenario.shuffle !== 'hand' || !stack || state.memory.stubDone || deck.cards === 0) return;
+  const stroke = deck.strokes.length;
+  if (stroke === 0) {
+    if (!closeBetting(state)) return;
+    checkShuffle(state);
+  }
+  if (stroke < STROKES && betweenPasses(state) && slot === RIGHT - startOfPass(state)) {
+    const fault = stroke === 0 ? 'start' : state.house.passes === 'by-turns' ? 'turn' : 'back';
+    slip(state, 'deal-direction', { case: fault, pass: stroke / 7 + 1, passes: state.house.passes });
+  }
+  const cards = Math.min(deck.cards, 1 + (plan.fault?.stroke === stroke ? plan.fault.extra : 0));
+  if (plan.fault?.stroke === stroke && plan.fault.kind === 'card-exposed')
+    deck.exposed = { slot, card: plan.fault.card };
+  deck.at = 'table';
+  deck.strokes = [...deck.strokes, slot];
+  deck.cards -= cards;
+  stack.cards += cards;
+  stack.dealt += 1;
+  if (deck.strokes.length === STROKES) nameHead(state);
+}
+
+/** The next card's slot, and whether its pass runs from the right. */
+function nextStroke(state: PaiGowState): { slot: number; fromRight: boolean } {
+  if (betweenPasses(state)) return { slot: startOfPass(state), fromRight: startOfPass(state) === RIGHT };
+  const { strokes } = state.deck;
+  const counts = dealtCounts(state);
+  const short = SLOTS.filter((slot) => counts[slot] === Math.min(...counts));
+  const fromRight = (strokes[strokes.length - (strokes.length % 7)] ?? LEFT) > 3;
+  return { slot: short.at(fromRight ? -1 : 0) ?? LEFT, fromRight };
+}
+
+/** A pass that was left in order can be swept on (`resume`). Its last card, or one passed over, is a tap (`short`). */
+function partOfPass(state: PaiGowState): string {
+  const { strokes } = state.deck;
+  const dealt = strokes.length % 7;
+  if (dealt === 0) return state.house.passes;
+  return dealt < RIGHT && inOrder(strokes.slice(-dealt)) ? 'resume' : 'short';
+}
+
+export function dealingDuty(state: PaiGowState): Duty | null {
+  const { deck, house } = state;
+  if (deck.exposed) return duty('deal', 'exposed', [{ type: 'call', call: 'floor' }], { slot: deck.exposed.slot });
+  if (state.scenario.shuffle !== 'hand' || dealtEvenly(state)) return null;
+  if (pastMending(state)) return duty('deal', 'misdeal', [{ type: 'call', call: 'floor' }]);
+  const { slot, fromRight } = nextStroke(state);
+  return duty('deal', 'deal', [{ type: 'deal', slot }], {
+    case: partOfPass(state),
+    pass: Math.floor(deck.strokes.length / 7) + 1,
+    passes: house.passes,
+    run: fromRight ? 'leftwards' : 'rightwards',
+  });
+}

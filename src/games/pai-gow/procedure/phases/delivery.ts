@@ -1,0 +1,108 @@
+import { changeBetLate } from './bets';
+import { nextPlace, numberShown } from '../count';
+import { badThrowShowing, checkDiceUntouched, markBadThrowRead } from './dice';
+import { runOf, wrongHeadStands } from './head-tail';
+import { duty, needless, slip, speak, wasMarked, type Duty } from '../judge';
+import type { PaiGowMove } from '../moves';
+import { PLACES, type PaiGowState } from '../state';
+import { lastHandOut } from '../time';
+
+function numberShowing(state: PaiGowState): boolean {
+  return state.machine.number !== null || state.cup.throw === 'shown';
+}
+
+export function callNumber(state: PaiGowState, called: number): void {
+  speak(state, 'dealer', 'number', { number: called });
+  if (!numberShowing(state)) return needless(state, { case: 'number', called });
+  if (!checkDiceUntouched(state)) return;
+  if (badThrowShowing(state)) return markBadThrowRead(state, 'total');
+  const number = numberShown(state);
+  if (called === number) state.memory.numberCalled = true;
+  else if (state.delivered === PLACES) needless(state, { case: 'number', called });
+  else slip(state, 'wrong-total', { case: state.scenario.shuffle, called, number, faces: state.cup.dice.faces });
+}
+
+/** False when the floor stops a hand that is going to the wrong place, or is the wrong stack. */
+function checkDelivery(state: PaiGowState, place: number, slot: number | null): boolean {
+  const { memory, house, delivered } = state;
+  const number = numberShown(state);
+  // A wrong number was still a call, and has had its mark.
+  if (!memory.numberCalled && !wasMarked(state, 'wrong-total'))
+    slip(state, 'call-missed', { case: 'number', number }, { of: 'number' });
+  memory.numberCalled = true;
+  const due = nextPlace(state);
+  const dueSlot = memory.order?.[delivered] ?? null;
+  if (place !== due && delivered === 0)
+    slip(state, 'wrong-seat', { place, due, number, direction: house.count, from: state.bank ? 'banker' : 'dealer' });
+  else if (place !== due) slip(state, 'delivery-order', { place, due, direction: house.delivery });
+  else if (slot !== null && dueSlot !== null && slot !== dueSlot) {
+    slip(state, 'delivery-order', { case: 'stack', slot, dueSlot });
+  } else return true;
+  return false;
+}
+
+/** Puts a hand at a place. The seed decides its cards; `size` differs from seven only in a machine's miscount. */
+function handOut(state: PaiGowState, place: number, size: number): void {
+  const cards = [...(state.plan.hands[place] ?? []), ...state.plan.stub].slice(0, size);
+  const spot = state.places[place];
+  if (spot) spot.hand = { cards, setting: null, open: false, folded: false, counted: false };
+  state.delivered += 1;
+  if (state.delivered === PLACES) lastHandOut(state);
+  changeBetLate(state);
+}
+
+export function deliver(state: PaiGowState, slot: number, place: number): void {
+  const stack = state.stacks[slot];
+  if (!stack || stack.dealt === 0 || stack.delivered || !state.places[place]) return;
+  if (!numberShowing(state)) return slip(state, 'wrong-seat', { case: 'early' }, { of: 'early' });
+  if (!checkDiceUntouched(state)) return;
+  if (badThrowShowing(state)) return markBadThrowRead(state, 'deliver');
+  if (!checkDelivery(state, place, slot)) return;
+  handOut(state, place, stack.cards);
+  stack.cards = 0;
+  stack.delivered = true;
+}
+
+export function deliverPacket(state: PaiGowState, place: number): void {
+  if (!state.machine.packet || !state.places[place] || !checkDelivery(state, place, null)) return;
+  const { fault } = state.plan;
+  const faulty = fault && Math.floor(fault.stroke / 7) === state.delivered ? fault : null;
+  const size = 7 + (faulty?.extra ?? 0);
+  state.deck.cards -= size;
+  handOut(state, place, size);
+  if (faulty?.kind === 'jam') Object.assign(state.machine, { jammed: true, packet: false });
+  if (state.delivered < PLACES) return;
+  state.machine.packet = false;
+  state.deck.at = 'table';
+}
+
+export function deliveryDuty(state: PaiGowState): Duty | null {
+  const { delivered, house, memory, scenario } = state;
+  if (delivered === PLACES) return null;
+  const number = numberShown(state);
+  if (!memory.numberCalled) {
+    const id = scenario.shuffle === 'hand' ? 'read-dice' : 'read-machine';
+    return duty('read', id, [{ type: 'call-number', number }], { number, faces: state.cup.dice.faces });
+  }
+  const place = nextPlace(state);
+  const slot = memory.order?.[delivered];
+  const move: PaiGowMove = slot === undefined ? { type: 'deliver-packet', place } : { type: 'deliver', slot, place };
+  if (delivered === 0) {
+    const from = state.bank ? 'banker' : 'dealer';
+    return duty('deliver', 'deliver-first', [move], {
+      case: scenario.shuffle,
+      number,
+      direction: house.count,
+      from,
+      ...(wrongHeadStands(state) && { preface: 'head' }),
+    });
+  }
+  const { order } = memory;
+  // Only from a Head at one end of the row do the stacks run straight to the other.
+  const wrapped = order && Math.abs((order[0] ?? 0) - (order.at(-1) ?? 0)) === 1;
+  return duty('deliver', 'deliver-next', [move], {
+    case: wrapped ? 'wrapped' : scenario.shuffle,
+    direction: house.delivery,
+    run: order ? runOf(order) : '',
+  });
+}

@@ -1,0 +1,62 @@
+import { checkLateBet } from './bets';
+import { countTo, numberShown, stepRound } from '../count';
+import { duty, slip, speak, type Duty } from '../judge';
+import { isDragon, newPlayer, plannedAt } from '../players';
+import { DEALER, PLACES, SLOTS, type PaiGowState } from '../state';
+import { goOnFromStub } from './stub';
+import { startSetting } from '../time';
+
+/**
+ * The empty seat whose hand is still to be offered, if there is one. No Dragon Hand is offered while a player banks:
+ * their chips were counted against the bets already down.
+ */
+export function dragonOnOffer(state: PaiGowState): number | null {
+  const { house, scenario, memory, plan } = state;
+  if (!house.dragonHand || state.bank || scenario.extent !== 'full' || state.delivered === 0) return null;
+  const first = countTo(numberShown(state), DEALER, house.count);
+  const place = SLOTS.map((i) => stepRound(first, i, house.delivery)).find(
+    (at) => at !== DEALER && !plannedAt(state, at),
+  );
+  return place === undefined || isDragon(state, place) || memory.offered.length === plan.players.length ? null : place;
+}
+
+/** Who may be asked next. The rules do not say where the offer starts, so from the hand or from the dealer will do. */
+function nextToAsk(state: PaiGowState, from: number): number[] {
+  const after = (start: number): number =>
+    SLOTS.map((i) => stepRound(start, i + 1, 'counter-clockwise')).find((place) => plannedAt(state, place)) ?? DEALER;
+  const last = state.memory.offered.at(-1);
+  return last === undefined ? [...new Set([after(from), after(DEALER)])] : [after(last)];
+}
+
+export function offer(state: PaiGowState, from: number, place: number): void {
+  const planned = plannedAt(state, place);
+  const spot = state.places[from];
+  if (!planned || !spot?.hand) return;
+  const due = dragonOnOffer(state);
+  if (due === null || state.delivered < PLACES) return slip(state, 'dragon-hand', { case: 'none' }, { of: 'none' });
+  if (from !== due) return slip(state, 'dragon-hand', { case: 'hand', place: from, due });
+  const next = nextToAsk(state, from);
+  if (!next.includes(place)) return slip(state, 'dragon-hand', { case: 'order', place, due: next.slice(0, 1) });
+  if (!goOnFromStub(state) || !checkLateBet(state)) return;
+  state.memory.offered = [...state.memory.offered, place];
+  speak(state, 'dealer', 'offerDragon');
+  speak(state, place, planned.wantsDragon ? 'takesDragon' : 'passes');
+  if (!planned.wantsDragon) return;
+  spot.player = newPlayer({ bet: planned.stake, owner: place });
+  state.memory.happened = [...state.memory.happened, `dragon:${from}`];
+  if (state.memory.setAt.length > 0) startSetting(state);
+}
+
+/** False when the floor stops the dealer for passing over the Dragon Hand. */
+export function checkDragonOffered(state: PaiGowState): boolean {
+  const due = dragonOnOffer(state);
+  if (due !== null) slip(state, 'dragon-hand', { case: 'missed', due });
+  return due === null;
+}
+
+export function dragonDuty(state: PaiGowState): Duty | null {
+  const from = dragonOnOffer(state);
+  if (from === null) return null;
+  const moves = nextToAsk(state, from).map((place) => ({ type: 'offer', from, place }) as const);
+  return duty('dragon', 'dragon', moves, { from, ...(state.memory.offered.length > 0 && { case: 'next' }) });
+}

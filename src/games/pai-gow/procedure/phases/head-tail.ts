@@ -1,0 +1,88 @@
+import { duty, slip, type Duty } from '../judge';
+import type { PaiGowMove } from '../moves';
+import { SLOTS, type PaiGowState } from '../state';
+import { goOnFromStub } from './stub';
+
+const STACKS = SLOTS.length;
+
+/** The slots in order of delivery, from the Head, wrapping round. `step` is −1 for right to left. */
+function orderFrom(head: number, step: 1 | -1): number[] {
+  return SLOTS.map((i) => (head + step * i + STACKS) % STACKS);
+}
+
+function dueOrder(state: PaiGowState): number[] {
+  const named = state.bank?.head;
+  return state.house.head === 'right' ? orderFrom(named ?? 6, -1) : orderFrom(named ?? 0, 1);
+}
+
+/** Which way along the row the stacks are taken, in this order of delivery. */
+export function runOf([head = 0, next = 0]: readonly number[]): 'leftwards' | 'rightwards' {
+  return (head + 1) % STACKS === next ? 'rightwards' : 'leftwards';
+}
+
+function dueMarks(state: PaiGowState): { head: number; tail: number } {
+  const order = dueOrder(state);
+  return { head: order[0] ?? 0, tail: order.at(-1) ?? 0 };
+}
+
+function marked(state: PaiGowState, how: 'pushed' | 'turned'): number[] {
+  return SLOTS.filter((slot) => state.stacks[slot]?.[how]);
+}
+
+/** A wrong Head stands, so delivery runs from the stack that was really pushed, away from its end of the row. */
+function orderAsMarked(state: PaiGowState): number[] {
+  const [head, ...others] = marked(state, 'pushed');
+  if (head === undefined || others.length > 0 || head === dueMarks(state).head) return dueOrder(state);
+  const leftwards = head === 6 || (head !== 0 && state.house.head === 'right');
+  return orderFrom(head, leftwards ? -1 : 1);
+}
+
+export function markStack(state: PaiGowState, how: 'push' | 'turn' | 'square', slot: number): void {
+  const stack = state.stacks[slot];
+  if (!stack || stack.dealt === 0 || state.memory.order) return;
+  if (how !== 'square' && !goOnFromStub(state)) return;
+  stack.pushed = how === 'push' || (how === 'turn' && stack.pushed);
+  stack.turned = how === 'turn' || (how === 'push' && stack.turned);
+}
+
+export function marksAreRight(state: PaiGowState): boolean {
+  const { head, tail } = dueMarks(state);
+  return marked(state, 'pushed').join() === String(head) && marked(state, 'turned').join() === String(tail);
+}
+
+/** The dice fix the marks: from here on they are judged, and cannot be changed. */
+export function fixMarks(state: PaiGowState): void {
+  if (state.memory.order) return;
+  const order = orderAsMarked(state);
+  if (!marksAreRight(state)) {
+    const [pushed, turned] = [marked(state, 'pushed'), marked(state, 'turned')];
+    const named = (slots: number[]): string[] => (slots.length > 0 ? slots.map(String) : ['none']);
+    const delivery = { first: order[0] ?? 0, run: runOf(order) };
+    slip(state, 'head-tail', { pushed: named(pushed), turned: named(turned), ...dueMarks(state), ...delivery });
+  }
+  state.memory.order = order;
+}
+
+/** Whether the stacks go out from a Head that the dealer marked wrongly. */
+export function wrongHeadStands(state: PaiGowState): boolean {
+  return state.memory.order !== null && state.memory.order[0] !== dueMarks(state).head;
+}
+
+export function markDiceEarly(state: PaiGowState, then: 'stands' | 'stopped'): void {
+  slip(state, 'head-tail', { case: 'early', ...dueMarks(state) }, { of: 'early', then });
+}
+
+export function headTailDuty(state: PaiGowState): Duty | null {
+  if (state.scenario.shuffle !== 'hand' || state.memory.order) return null;
+  const named = typeof state.bank?.head === 'number' && { case: 'named', run: runOf(dueOrder(state)) };
+  const facts = { ...dueMarks(state), ...named };
+  const { head, tail } = facts;
+  const wrong = state.stacks.findIndex(
+    (stack, slot) => (stack.pushed && slot !== head) || (stack.turned && slot !== tail),
+  );
+  if (wrong >= 0) return duty('head-tail', 'square', [{ type: 'square', slot: wrong }]);
+  const moves: PaiGowMove[] = [];
+  if (!state.stacks[head]?.pushed) moves.push({ type: 'push', slot: head });
+  if (!state.stacks[tail]?.turned) moves.push({ type: 'turn', slot: tail });
+  return moves[0] ? duty('head-tail', moves[0].type === 'push' ? 'head' : 'tail', moves, facts) : null;
+}

@@ -1,0 +1,70 @@
+import { dealtEvenly, markMisdeal, passesClean, STROKES } from './dealing';
+import { duty, slip, type Duty } from '../judge';
+import { checkMachineSound } from './machine';
+import { voidDeal } from '../start';
+import { PLACES, type PaiGowState } from '../state';
+
+/** The cards left when seven hands of seven are dealt from 53. */
+export const STUB = 4;
+
+/** Whether the deal has got as far as the four-card check. */
+export function stubReached(state: PaiGowState): boolean {
+  return state.scenario.shuffle === 'hand' ? state.deck.strokes.length >= STROKES : state.delivered === PLACES;
+}
+
+/** False when the floor stops the dealer for going into the machine before its last packet. */
+function checkMachineEmpty(state: PaiGowState): boolean {
+  if (state.deck.at !== 'machine') return true;
+  if (checkMachineSound(state)) slip(state, 'stub-early', { delivered: state.delivered });
+  return false;
+}
+
+/** Judges the deal and the stub as the dealer moves on from them. False when that voids the deal. */
+function judgeStub(state: PaiGowState, discarded: boolean): boolean {
+  const { deck } = state;
+  const byHand = state.scenario.shuffle === 'hand';
+  const misdealt = byHand ? !dealtEvenly(state) : !stubReached(state);
+  if (deck.exposed) slip(state, 'exposed-card');
+  if (misdealt) markMisdeal(state);
+  else if (byHand && !passesClean(state)) slip(state, 'deal-direction', { case: 'order', passes: state.house.passes });
+
+  // Stopping well short is one slip, the misdeal: there was no stub to check yet.
+  const looksDealt = stubReached(state) || deck.strokes.length >= STROKES - 1;
+  if (looksDealt && deck.cards !== STUB) slip(state, 'stub-ignored', { left: deck.cards });
+  else if (looksDealt && !discarded) slip(state, 'stub-not-shown', { case: 'left' });
+  else if (looksDealt && deck.at !== 'spread') slip(state, 'stub-not-shown');
+
+  if (misdealt || deck.exposed || deck.cards !== STUB) {
+    voidDeal(state, 'void');
+    return false;
+  }
+  state.memory.stubDone = true;
+  return true;
+}
+
+/** Called by each move that belongs after the four-card check. False when the deal is voided. */
+export function goOnFromStub(state: PaiGowState): boolean {
+  return state.memory.stubDone || !stubReached(state) || judgeStub(state, false);
+}
+
+export function spread(state: PaiGowState): void {
+  if (checkMachineEmpty(state) && state.deck.at === 'table') state.deck.at = 'spread';
+}
+
+export function discard(state: PaiGowState): void {
+  const { deck } = state;
+  if (deck.at === 'holder' || !checkMachineEmpty(state)) return;
+  if (!state.memory.stubDone && !judgeStub(state, true)) return;
+  state.holder += deck.cards;
+  deck.cards = 0;
+  deck.at = 'holder';
+}
+
+export function stubDuty(state: PaiGowState): Duty | null {
+  const { deck } = state;
+  if (state.memory.stubDone || !stubReached(state)) return null;
+  if (deck.at !== 'spread') return duty('stub', 'spread', [{ type: 'spread' }]);
+  return deck.cards === STUB
+    ? duty('stub', 'count-stub', [{ type: 'discard' }])
+    : duty('stub', 'count-stub', [{ type: 'call', call: 'floor' }], { case: 'wrong', left: deck.cards });
+}

@@ -1,0 +1,49 @@
+import { over, together, type Layer } from '../../../../felt/interactive';
+import { bank } from '../things/bank';
+import { bets } from '../things/bets';
+import { closeUp } from '../things/close-up';
+import { cloth } from '../things/cloth';
+import { coachLight } from '../things/coach-light';
+import { cup } from '../things/cup';
+import { dealerHand } from '../things/dealer-hand';
+import { deck } from '../things/deck';
+import { envy } from '../things/envy';
+import { holder } from '../things/holder';
+import { machine } from '../things/machine';
+import { openBoard, placards } from '../things/placards';
+import { places } from '../things/places';
+import { players } from '../things/players';
+import { rack } from '../things/rack';
+import { requests } from '../things/requests';
+import { seatHands } from '../things/seat-hands';
+import { showdown } from '../things/showdown';
+import { stacks } from '../things/stacks';
+import { tray } from '../things/tray';
+import type { TableView } from '../view';
+
+/** Everything on the table, in the order in which the keyboard reaches it. */
+const PARTS: readonly ((view: TableView) => Layer)[] = [
+  deck,
+  stacks,
+  machine,
+  cup,
+  closeUp,
+  dealerHand,
+  showdown,
+  seatHands,
+  bets,
+  requests,
+  bank,
+  envy,
+  holder,
+  places,
+  players,
+  placards,
+  cloth,
+  rack,
+];
+
+export function compose(view: TableView): Layer {
+  const table = over(together([tray(view), openBoard(view)]), together(PARTS.map((part) => part(view))));
+  return together([table, coachLight(view, table)]);
+}

@@ -1,0 +1,94 @@
+import type { Cue } from '../../../../felt/table-definition';
+import type { Effect } from '../../../../felt/picture';
+import type { Sound } from '../../../../felt/sound/recipes';
+import type { PaiGowMove } from '../../procedure/moves';
+import { SEATS, type PaiGowState } from '../../procedure/state';
+import { bankerShaking, betChanging, cardDealt, commissionTaken, rattling, shuffling } from './flourishes';
+import type { TableView } from '../view';
+
+const SOUND_OF: Readonly<Partial<Record<PaiGowMove['type'], Sound>>> = {
+  cut: 'flip',
+  deal: 'card',
+  spread: 'slide',
+  discard: 'card',
+  push: 'slide',
+  turn: 'slide',
+  square: 'slide',
+  shake: 'rattle',
+  'set-down': 'knock',
+  'put-away': 'knock',
+  'lift-lid': 'lid',
+  cover: 'lid',
+  load: 'motor',
+  press: 'motor',
+  deliver: 'slide',
+  'deliver-packet': 'slide',
+  collect: 'card',
+  open: 'flip',
+  set: 'slide',
+  take: 'chips',
+  tie: 'knock',
+  pay: 'chips',
+  commission: 'chips',
+  gather: 'strip',
+  'offer-cut': 'flip',
+  'allow-bank': 'knock',
+  'house-bet': 'chips',
+  'hand-cup': 'rattle',
+  'move-bank': 'slide',
+  pool: 'chips',
+  'clear-pool': 'chips',
+  help: 'flip',
+  count: 'slide',
+  envy: 'chip',
+  offer: 'slide',
+};
+
+function soundOf(move: PaiGowMove): Sound | undefined {
+  if (move.type !== 'shuffle') return SOUND_OF[move.type];
+  return move.move === 'riffle' ? 'riffle' : 'strip';
+}
+
+function flourish(view: TableView, before: PaiGowState, move: PaiGowMove): Effect[] {
+  const { deck, cup, rack } = view.state;
+  const shuffled = deck.moves.length > before.deck.moves.length;
+  switch (move.type) {
+    case 'shuffle':
+      return shuffled ? shuffling(view, move.move) : [];
+    case 'cut':
+    case 'offer-cut':
+      return shuffled ? shuffling(view, 'cut') : [];
+    case 'deal':
+      return deck.strokes.length > before.deck.strokes.length ? cardDealt(view, move.slot) : [];
+    case 'shake':
+      return cup.shakes > before.cup.shakes ? rattling(view) : [];
+    case 'hand-cup':
+      return cup.at === 'banker' && before.cup.at !== 'banker' ? bankerShaking(view) : [];
+    case 'commission':
+      return rack > before.rack ? commissionTaken(view, move.place, move.sum) : [];
+    default:
+      return [];
+  }
+}
+
+function betsChanged(view: TableView, before: PaiGowState): Effect[] {
+  return SEATS.flatMap((place) => {
+    const [was, now] = [before.places[place]?.player, view.state.places[place]?.player];
+    const by = (now?.bet ?? 0) - (was?.bet ?? 0);
+    if (by === 0 || was?.betting || now?.result) return [];
+    return betChanging(view, (now ?? was)?.owner ?? place, place, by);
+  });
+}
+
+export function cue(view: TableView, before: PaiGowState): Cue {
+  const { move, state } = view;
+  if (!move) return { sounds: [], effects: [] };
+  const reaches = betsChanged(view, before);
+  const betPlaced = SEATS.some(
+    (place) => before.places[place]?.player?.betting && !state.places[place]?.player?.betting,
+  );
+  const own = state.slips.some(({ then }) => then === 'stopped') ? undefined : soundOf(move);
+  const sounds: Sound[] = own ? [own] : [];
+  if (betPlaced || reaches.length > 0) sounds.push('chips');
+  return { sounds, effects: [...flourish(view, before, move), ...reaches] };
+}

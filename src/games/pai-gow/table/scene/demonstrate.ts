@@ -1,0 +1,98 @@
+import { centre, shift, within, type Point } from '../../../../felt/geometry';
+import type { Demonstration } from '../../../../felt/layers/ghost';
+import type { Layer } from '../../../../felt/interactive';
+import type { MoveOf, PaiGowMove } from '../../procedure/moves';
+import { beingSet, DEALER } from '../../procedure/state';
+import { sumOf, tapsFor } from '../draft';
+import { instruct, routeOf } from '../instruction';
+import { betAt, placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from '../layout/spots';
+import { stakeId } from '../selectors';
+import { aimOf } from '../payout';
+import { boxOf } from '../things/coach-light';
+import { setButtonBox, unsetCardAt } from '../things/dealer-hand';
+import type { TableView } from '../view';
+
+type Strokes = Point[][];
+
+/** While a round is watched, the finger keeps pace card by card. Otherwise it does what the coach asks of the pass. */
+function sweep({ state, layout, options, draft }: TableView, { slot }: MoveOf<'deal'>): Demonstration {
+  const box = slotAt(layout, slot);
+  if (!options.interactive) return { strokes: [[slotAt(layout, state.deck.strokes.at(-1) ?? slot), box]], brief: true };
+  const { facts } = instruct(state, draft);
+  return { strokes: [facts?.case === 'short' ? [box] : [box, slotAt(layout, facts?.run === 'rightwards' ? 6 : 0)]] };
+}
+
+/** Counts out what is still missing from a sum, then confirms it, or carries it to where no button is aimed. */
+function spending({ state, layout, draft }: TableView, move: MoveOf<'pay' | 'commission' | 'house-bet'>): Strokes {
+  const { tray } = layout;
+  const over = sumOf(draft) > move.sum;
+  const taps = tapsFor(over ? move.sum : move.sum - sumOf(draft)).map((tap) => [
+    tap === 'times' ? centre(tray.times) : rackChipAt(layout, tap),
+  ]);
+  const use = move.type === 'commission' ? move.type : 'pay';
+  const aim = aimOf(state, use);
+  const stake = move.type === 'house-bet' ? { place: DEALER } : move;
+  const aimed = aim?.type === move.type && (aim.type === 'house-bet' || stakeId(aim) === stakeId(stake));
+  const spot = betAt(layout, stake.place, move.type === 'pay' ? move.bet : undefined);
+  return [...(over ? [[centre(tray.clear)]] : []), ...taps, aimed ? [centre(tray[use])] : [centre(tray.sum), spot]];
+}
+
+/** The path of a move that is made on one thing, from its middle. Whatever has no path of its own is a tap. */
+function pathOn({ layout }: TableView, move: PaiGowMove, at: Point): Point[] {
+  const flick = (x: number, y: number): Point[] => [at, shift(at, x, y)];
+  switch (move.type) {
+    case 'shuffle':
+      return move.move === 'riffle' ? flick(100, 0) : move.move === 'strip' ? flick(0, 80) : [at];
+    case 'cut':
+      return flick(0, -80);
+    case 'spread':
+      return [shift(at, -55, 0), shift(at, 65, 0)];
+    case 'push':
+      return flick(0, -PUSH - 12);
+    case 'turn':
+      return flick(60, 0);
+    case 'square':
+      return flick(0, PUSH + 12);
+    case 'shake':
+      return [...flick(-30, -80), at];
+    case 'set-down':
+      return flick(-14, 36);
+    case 'lift-lid':
+      return [at, layout.lid];
+    case 'open':
+      return flick(0, move.place === DEALER ? -70 : 70);
+    case 'count': {
+      const seat = seatOf(layout, move.place);
+      return [within(seat, -30, SEAT.hands), within(seat, 50, SEAT.hands)];
+    }
+    case 'refuse-bank':
+      return [at, placeAt(layout, move.place)];
+    default:
+      return [at];
+  }
+}
+
+function setting(view: TableView, { low }: MoveOf<'set'>): Strokes {
+  const { state, layout, draft } = view;
+  const hand = state.places[beingSet(state) ?? DEALER]?.hand;
+  const cards = [
+    ...draft.low.filter((card) => !low.includes(card)),
+    ...low.filter((card) => !draft.low.includes(card)),
+  ];
+  return hand ? [...cards.map((card) => [unsetCardAt(view, hand, card)]), [centre(setButtonBox(layout))]] : [];
+}
+
+function strokesOf(view: TableView, part: Layer, move: PaiGowMove): Strokes {
+  if (move.type === 'set') return setting(view, move);
+  if (move.type === 'pay' || move.type === 'commission' || move.type === 'house-bet') return spending(view, move);
+  const [thing, to] = routeOf(view.state, move).map((id) => boxOf(view, part, id ?? ''));
+  if (!thing) return [];
+  return [to ? [centre(thing), centre(to)] : pathOn(view, move, centre(thing))];
+}
+
+/** The path of a finger that makes a move on the table as `part` shows it. */
+export function demonstrate(view: TableView, part: Layer, move: PaiGowMove): Demonstration | undefined {
+  if (move.type === 'deal') return sweep(view, move);
+  const strokes = strokesOf(view, part, move);
+  return strokes.length > 0 ? { strokes } : undefined;
+}

@@ -1,0 +1,7 @@
+import { mountFelt } from '../../../../felt/phaser/mount';
+import type { MountTable } from '../../../../felt/table';
+import type { PaiGowMove } from '../../procedure/moves';
+import type { PaiGowState } from '../../procedure/state';
+import { design } from './definition';
+
+export const mountTable: MountTable<PaiGowState, PaiGowMove> = mountFelt(design);

@@ -1,0 +1,65 @@
+import { perfectAction } from '../../../../engine/round';
+import { pileArt } from '../../../../felt/art/card';
+import { tagArt } from '../../../../felt/art/controls';
+import type { Art } from '../../../../felt/picture';
+import { paiGow } from '../../procedure/phases';
+import { DEALER } from '../../procedure/state';
+import { DECK } from '../../rules/cards';
+import { compose } from './compose';
+import { readDraft } from '../draft';
+import { lightOn, lightOnPlace } from '../gestures/targets';
+import { CARD, holderBox } from '../layout/spots';
+import { word, type TableView } from '../view';
+
+/** The moves that most rounds name above a finger. */
+const TAGS = [
+  'riffle',
+  'strip',
+  'cut',
+  'spread',
+  'discard',
+  'push',
+  'turn',
+  'lift-lid',
+  'cover',
+  'deliver',
+  'collect',
+  'open',
+  'take',
+  'gather',
+];
+
+const LOOK_AHEAD = 2;
+
+/** The art of the table as the next right moves would leave it, such as the dice under the lid. */
+function comingUp(view: TableView): Art[] {
+  const pieces: Art[] = [];
+  let { state, draft } = view;
+  for (let step = 0; step < LOOK_AHEAD; step++) {
+    const move = perfectAction(paiGow, state);
+    // A sweep has no time to spare, and shows nothing new.
+    if (!move || (move.type === 'deal' && view.move?.type === 'deal')) break;
+    state = paiGow.step(state, move);
+    draft = readDraft(draft, state);
+    pieces.push(...compose({ ...view, state, move, draft }).sprites.map(({ art }) => art));
+  }
+  return pieces;
+}
+
+/** A table that has just been laid foresees what any round needs. */
+export function preloadArt(view: TableView): Art[] {
+  const { layout, move } = view;
+  if (move) return comingUp(view);
+  const lights = [
+    lightOnPlace(layout, DEALER),
+    lightOnPlace(layout, 1),
+    lightOn(holderBox(layout)),
+    lightOn(layout.rack),
+  ];
+  return [
+    ...comingUp(view),
+    ...TAGS.map((id) => tagArt(word(`move.${id}`))),
+    ...DECK.map((_, index) => pileArt(index + 1, CARD.row)),
+    ...lights.map(({ art }) => art),
+  ];
+}

@@ -1,0 +1,35 @@
+import type { GameEntry } from '../../../game-api/game-ui';
+import { addWords, withWords } from '../../../i18n';
+import { entry as words } from '../words/en/entry';
+
+addWords('', words, 'games/pai-gow/entry');
+
+export const paiGow: GameEntry = {
+  id: 'pai-gow',
+  houses: ['default', 'las-vegas-school', 'atlantic-city'],
+  choices: [
+    { name: 'extent', values: ['deal', 'full'], usual: 'full', beginner: 'deal' },
+    { name: 'shuffle', values: ['hand', 'machine'], usual: 'hand' },
+    { name: 'bank', values: ['house', 'player', 'co-bank', 'any'], usual: 'house', more: true },
+    { name: 'side', values: ['none', 'fortune', 'dragon', 'both'], usual: 'none', more: true },
+    { name: 'events', values: ['quiet', 'usual', 'busy'], usual: 'usual', more: true },
+    {
+      name: 'variant',
+      values: ['house', 'standard', 'face-up', 'queen-high'],
+      usual: 'house',
+      more: true,
+      overridesHouse: true,
+    },
+    {
+      name: 'way',
+      values: ['house', 'las-vegas', 'atlantic-city', 'connecticut', 'school'],
+      usual: 'house',
+      more: true,
+      overridesHouse: true,
+    },
+  ],
+  linkOnly: ['players', 'incidents', 'rule', 'fortune'],
+  load: async () => (await withWords(import('./round'))).paiGowKit,
+  loadHouses: async () => (await withWords(import('./house'))).houseKit,
+  loadExam: async () => (await withWords(import('../definition'))).subject,
+};

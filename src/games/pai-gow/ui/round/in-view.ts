@@ -1,0 +1,63 @@
+import type { PaiGowMove } from '../../procedure/moves';
+
+const CUP = /^(cup|lid|saucer|dice)$/;
+const DECK = /^(deck|holder|machine)$/;
+const NUMBER = /^(dice|display)$/;
+const RESULT = /^(hand-0|push|pool)$/;
+const CHIPS = /^(hand-0|chip-|sum|times|pay|commission|pool)/;
+const REQUEST = /^(marker|history|bet-)/;
+const AT_A_PLACE = ['place', 'hand', 'bet', 'fortune', 'envy', 'player', 'request'];
+
+/** What a move needs besides its own stack and seat. A count needs every place, and the number. */
+const NEEDS: Readonly<Record<PaiGowMove['type'], RegExp | null>> = {
+  wait: null,
+  shuffle: DECK,
+  cut: DECK,
+  deal: /^(deck|stack-)/,
+  spread: DECK,
+  discard: DECK,
+  push: null,
+  turn: null,
+  square: null,
+  shake: CUP,
+  'set-down': CUP,
+  'lift-lid': CUP,
+  cover: CUP,
+  'put-away': CUP,
+  load: DECK,
+  press: /^(button|display)$/,
+  call: /^(dice|deck|stray|machine)$/,
+  'call-number': NUMBER,
+  deliver: /^(dice|place-[1-6])$/,
+  'deliver-packet': /^(display|packet|place-[1-6])$/,
+  refuse: /^sign$/,
+  collect: /^holder$/,
+  open: null,
+  set: /^(card-|set$)/,
+  take: RESULT,
+  tie: RESULT,
+  pay: CHIPS,
+  commission: CHIPS,
+  gather: /^(hand-0|holder)$/,
+  'offer-cut': /^(deck|marker)$/,
+  'allow-bank': REQUEST,
+  'refuse-bank': REQUEST,
+  'house-bet': /^(bet-0|marker|history|chip-|sum|pay)/,
+  'hand-cup': /^(cup|lid|marker)$/,
+  stop: /^(lid|reach)$/,
+  'ask-wait': null,
+  help: null,
+  count: null,
+  envy: /^(envy|fortune-)/,
+  offer: /^hand-[1-6]$/,
+  'move-bank': /^hand-/,
+  pool: /^(hand-0|pool)$/,
+  'clear-pool': /^(pool|marker)$/,
+};
+
+/** Whether a dealer has to see this handle to make this move. */
+export function needsInView(move: PaiGowMove, handle: string): boolean {
+  if ('slot' in move && handle === `stack-${move.slot}`) return true;
+  if ('place' in move && AT_A_PLACE.some((kind) => handle === `${kind}-${move.place}`)) return true;
+  return NEEDS[move.type]?.test(handle) ?? false;
+}

@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import type { Advice } from '../../../../engine/game';
+import { POINTS_OFF } from '../../../../engine/mark';
+import { OutsideExam } from '../../../../ui/severity-badge';
+import { Tabs } from '../../../../ui/tabs';
+import { say, t } from '../../../../i18n';
+import { describeBanking, describeProcedure } from '../../procedure/describe';
+import { playersMayBank, type House } from '../../procedure/house';
+import type { Scenario } from '../../procedure/scenario';
+import { GesturesPage } from './gestures-page';
+import { IncidentsPage } from './incidents-page';
+import { RankingPage } from '../shared/ranking-page';
+import '../shared/rules.css';
+import { SettlingPage } from './settling-page';
+import { SideBetsPage } from './side-bets-page';
+import { WayPage } from './way-page';
+
+const BY_HAND_ONLY = ['shuffle', 'head-tail', 'shake'];
+
+/** The page that someone at this step is looking for. */
+const TAB_FOR: Readonly<Record<string, string>> = {
+  bank: 'banking',
+  set: 'way',
+  'bank-hand': 'banking',
+  settle: 'settling',
+  'bank-net': 'banking',
+  'side-bets': 'side',
+};
+
+interface RulesProps {
+  readonly house: House;
+  readonly scenario: Scenario;
+}
+
+/** Sentences that follow one another within a step share its heading. */
+function Steps({ sentences }: { sentences: readonly Advice[] }): VNode {
+  const steps: { step: string; lines: string[] }[] = [];
+  for (const sentence of sentences) {
+    if (steps.at(-1)?.step !== sentence.step) steps.push({ step: sentence.step, lines: [] });
+    steps.at(-1)?.lines.push(say(sentence));
+  }
+  return (
+    <ol class="procedure">
+      {steps.map(({ step, lines }, index) => (
+        <li key={index}>
+          <b>{t(`paiGow.step.${step}`)}</b>
+          {lines.join(' ')}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function BankingPage({ house, scenario }: RulesProps): VNode {
+  const byMachine = scenario.shuffle === 'machine';
+  const sentences = describeBanking(house).filter(({ step }) => !byMachine || !BY_HAND_ONLY.includes(step));
+  if (!playersMayBank(house)) return <p>{t('paiGow.procedure.noBanking')}</p>;
+  return (
+    <>
+      <p>{t('paiGow.screens.banking.about')}</p>
+      <Steps sentences={sentences} />
+    </>
+  );
+}
+
+function ProcedurePage({ house, scenario }: RulesProps): VNode {
+  return (
+    <>
+      <p>{t('paiGow.screens.procedure.about')}</p>
+      <Steps sentences={describeProcedure(house, scenario.shuffle)} />
+      <OutsideExam>
+        <h3>{t('paiGow.screens.procedure.scoringTitle')}</h3>
+        <p>{t('paiGow.screens.procedure.scoring', POINTS_OFF)}</p>
+      </OutsideExam>
+    </>
+  );
+}
+
+export function Rules({ house, scenario, advice }: RulesProps & { advice?: Advice }): VNode {
+  const pages = {
+    procedure: <ProcedurePage house={house} scenario={scenario} />,
+    gestures: <GesturesPage house={house} shuffle={scenario.shuffle} />,
+    ranking: <RankingPage wheel={house.wheel} />,
+    way: <WayPage way={house.way} named={advice?.facts?.rule} />,
+    settling: <SettlingPage house={house} />,
+    banking: <BankingPage house={house} scenario={scenario} />,
+    incidents: <IncidentsPage house={house} shuffle={scenario.shuffle} />,
+    ...((house.fortune || house.dragonHand) && { side: <SideBetsPage house={house} /> }),
+  };
+  return (
+    <Tabs
+      first={advice && TAB_FOR[advice.step]}
+      tabs={Object.entries(pages).map(([id, content]) => ({ id, label: t(`paiGow.screens.${id}.tab`), content }))}
+    />
+  );
+}

@@ -1,0 +1,56 @@
+import { unpackHouse } from '../../../../formats/packed-house';
+import { isPacked } from '../../../../formats/packed-parts';
+import { oneOf, type Settings } from '../../../../game-api/settings';
+import { HOUSE_NAMES, HOUSES, type House } from '../../procedure/house';
+import { houseRules } from '../../procedure/house-rules';
+import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from '../../procedure/scenario';
+import { SEATS } from '../../procedure/state';
+import { COMMON_FORTUNE, FORTUNE_HANDS } from '../../rules/fortune';
+import { RULE_IDS } from '../../rules/house-way';
+import { VARIANTS } from '../../rules/variants';
+import { WAY_NAMES, WAYS } from '../../rules/ways';
+
+/** As a setting's value, this leaves the matter to the house. */
+const HOUSES_OWN = 'house';
+
+function hasFortune({ side, fortune }: Settings): boolean {
+  return side === 'fortune' || side === 'both' || fortune !== undefined;
+}
+
+/** What a round asks for outright is switched on for that round, even where the house does not offer it. */
+function houseOf(settings: Settings): House {
+  const { house: name = 'default', way = HOUSES_OWN, variant = HOUSES_OWN, side = 'none', bank } = settings;
+  const house = isPacked(name) ? unpackHouse(name, houseRules) : HOUSES[oneOf('house', name, HOUSE_NAMES)];
+  return {
+    ...house,
+    ...(way !== HOUSES_OWN && { way: WAYS[oneOf('way', way, WAY_NAMES)] }),
+    ...(variant !== HOUSES_OWN && { variant: oneOf('variant', variant, VARIANTS) }),
+    ...(bank === 'co-bank' && { banking: 'co-bank' }),
+    ...(bank === 'player' && house.banking === 'off' && { banking: 'on' }),
+    ...(hasFortune(settings) && { fortune: house.fortune ?? COMMON_FORTUNE }),
+    dragonHand: house.dragonHand || side === 'dragon' || side === 'both',
+  };
+}
+
+function scenarioOf(settings: Settings): Scenario {
+  const { shuffle, extent, events = 'usual', bank = 'house', players, incidents, rule, fortune } = settings;
+  return {
+    shuffle: oneOf('shuffle', shuffle, ['hand', 'machine']),
+    extent: oneOf('extent', extent, ['full', 'deal']),
+    events: oneOf('events', events, EVENTFULNESS),
+    // Left unsaid, these two let an incident bring the banker or the side bet that it needs.
+    ...(bank !== 'house' && { bank: oneOf('bank', bank, BANKS) }),
+    ...(hasFortune(settings) && { sideBets: true }),
+    ...(players !== undefined && { players: Number(oneOf('players', players, SEATS.map(String))) }),
+    ...(incidents && {
+      incidents: [...new Set(incidents.split(','))].map((name) => oneOf('incidents', name, INCIDENTS)),
+    }),
+    ...(rule !== undefined && { dealerRule: oneOf('rule', rule, RULE_IDS) }),
+    ...(fortune !== undefined && { fortuneHand: oneOf('fortune', fortune, FORTUNE_HANDS) }),
+  };
+}
+
+/** The house and the scenario that a link's settings ask for. */
+export function setUp(settings: Settings): { house: House; scenario: Scenario } {
+  return { house: houseOf(settings), scenario: scenarioOf(settings) };
+}

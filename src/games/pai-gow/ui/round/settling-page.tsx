@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { formatMoney } from '../../../../engine/money';
+import { t } from '../../../../i18n';
+import { playersMayBank, takesCommission, type House } from '../../procedure/house';
+import { commissionFacts } from '../../procedure/house-facts';
+import { commissionOn } from '../../rules/settling';
+
+/** The sample bets, as sums above the table's smallest. */
+const SAMPLE_STEPS = [0, 100, 500, 2000, 3000, 9500];
+
+function CommissionTable({ house }: { house: House }): VNode {
+  const { commission, limits } = house;
+  const bets = SAMPLE_STEPS.map((step) => limits.min + step).filter((bet) => bet <= limits.max);
+  return (
+    <>
+      <h3>{t('paiGow.screens.settling.commission')}</h3>
+      <p>{t('paiGow.screens.settling.rate', commissionFacts(house))}</p>
+      <table class="sums">
+        <thead>
+          <tr>
+            {['bet', 'commission', 'pay'].map((column) => (
+              <th key={column}>{t(`paiGow.screens.settling.${column}`)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {bets.map((bet) => (
+            <tr key={bet}>
+              <td>{formatMoney(bet)}</td>
+              <td>{formatMoney(commissionOn(bet, commission))}</td>
+              <td>{formatMoney(bet - commissionOn(bet, commission))}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>{t('paiGow.screens.settling.inFull')}</p>
+    </>
+  );
+}
+
+export function SettlingPage({ house }: { house: House }): VNode {
+  const free = !takesCommission(house);
+  return (
+    <>
+      <p>{t('paiGow.screens.settling.about')}</p>
+      {playersMayBank(house) && <p>{t('paiGow.screens.settling.banked')}</p>}
+      {house.variant !== 'standard' && <p>{t('paiGow.screens.settling.pushAll', { variant: house.variant })}</p>}
+      <dl class="terms">
+        {['win', 'push', 'lose'].map((result) => (
+          <div key={result}>
+            <dt>{t(`paiGow.screens.settling.${result}.when`)}</dt>
+            <dd>{t(`paiGow.screens.settling.${result}.then`, free ? { case: 'free' } : {})}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{t('paiGow.procedure.settle', { case: house.settling })}</p>
+      {!free && <CommissionTable house={house} />}
+      <p>{t('paiGow.screens.settling.limits', house.limits)}</p>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import type { Fact } from '../../../../engine/phrase';
+import { t } from '../../../../i18n';
+import type { HouseWay } from '../../rules/house-way';
+import { isWayName } from '../../rules/ways';
+import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
+import { exceptionText, rulesOf, ruleText, wayName } from '../shared/way-words';
+
+function RuleList({ way, rules }: { way: HouseWay; rules: ReturnType<typeof rulesOf> }): VNode {
+  return (
+    <dl class="terms">
+      {rules.map((rule) => (
+        <div key={rule}>
+          <dt>{t(`paiGow.ruleName.${rule}`)}</dt>
+          <dd>{ruleText(rule, way)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** `named` is the rule that the coach has sent the trainee here for. A house's exceptions come first anyway. */
+export function WayPage({ way, named }: { way: HouseWay; named?: Fact }): VNode {
+  const wanted = rulesOf(way).filter((rule) => rule === named);
+  return (
+    <>
+      {wanted.length > 0 && (
+        <>
+          <h3>{t('paiGow.screens.way.thisHand')}</h3>
+          <RuleList way={way} rules={wanted} />
+        </>
+      )}
+      <h3>{t('paiGow.screens.way.title', { name: wayName(way) })}</h3>
+      <p>{t('paiGow.screens.way.about')}</p>
+      {isWayName(way.name) && <p class="quiet">{t('paiGow.wayNote')}</p>}
+      {way.exceptions.length > 0 && (
+        <>
+          <h3>{t('paiGow.screens.way.exceptions')}</h3>
+          <p>{t('paiGow.screens.way.exceptionsAbout')}</p>
+          <dl class="terms" data-exceptions>
+            {way.exceptions.map((exception, index) => (
+              <div key={index}>
+                <dt>{exception.name}</dt>
+                <dd>{exceptionText(exception)}</dd>
+              </div>
+            ))}
+          </dl>
+        </>
+      )}
+      <h3>{t('paiGow.category.two-pair')}</h3>
+      <p>{t('paiGow.screens.way.twoPair')}</p>
+      <CellLegend way={way} />
+      <TwoPairTable way={way} />
+      <h3>{t('paiGow.category.four-of-a-kind')}</h3>
+      <p>{t('paiGow.screens.way.quads')}</p>
+      <QuadsTable way={way} />
+      <h3>{t('paiGow.screens.way.every')}</h3>
+      <RuleList way={way} rules={rulesOf(way)} />
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { TextField } from '../../../../ui/fields';
+import { explainInputError, say, t } from '../../../../i18n';
+import { cardOf, formatCard, HAND_SIZE, JOKER, RANKS, type Card } from '../../rules/cards';
+import { explain, nameRule } from '../../rules/explain';
+import { setHand, type HouseWay } from '../../rules/house-way';
+import { isFoul, type Wheel } from '../../rules/ranking';
+import { readTyped, toggleCard } from '../../rules/typed-cards';
+import { Cards } from './cards';
+import { SettingFigure } from './setting-figure';
+import './try-a-hand.css';
+
+const PICKER = [...[3, 2, 1, 0].flatMap((suit) => RANKS.map((rank) => cardOf(rank, suit))), JOKER];
+
+function read(text: string): { cards: readonly Card[]; fault?: string } {
+  const { cards, fault, unfinished } = readTyped(text);
+  // A card that is still being typed is no fault, unless the hand has no room for it.
+  if (fault && !(unfinished && cards.length < HAND_SIZE)) return { cards, fault: explainInputError(fault) };
+  return cards.length > HAND_SIZE ? { cards, fault: t('refusal.handSize', { found: cards.length }) } : { cards };
+}
+
+/** Seven cards, picked or typed, and how a way sets them. */
+export function TryAHand({ way, wheel }: { way: HouseWay; wheel: Wheel }): VNode {
+  const [text, setText] = useState('');
+  const { cards, fault } = read(text);
+  const setting = cards.length === HAND_SIZE && !fault ? setHand(cards, way, wheel) : null;
+  return (
+    <div class="try-a-hand">
+      <div class="typed">
+        <TextField name="hand" label={t('paiGow.screens.try.type')} value={text} fault={fault} onChange={setText} />
+        <button type="button" class="button" onClick={() => setText('')}>
+          {t('paiGow.screens.try.clear')}
+        </button>
+      </div>
+      <div class="picker">
+        {PICKER.map((card) => (
+          <button
+            key={card}
+            type="button"
+            data-card={formatCard(card)}
+            aria-pressed={cards.includes(card)}
+            disabled={cards.length >= HAND_SIZE && !cards.includes(card)}
+            onClick={() => setText((typed) => toggleCard(typed, card))}
+          >
+            <Cards cards={[card]} />
+          </button>
+        ))}
+      </div>
+      <div role="status" data-tried>
+        {setting ? (
+          <SettingFigure
+            kind={isFoul(setting.high, setting.low, wheel) ? 'did' : 'due'}
+            caption={say(nameRule(setting, way))}
+            setting={setting}
+            wheel={wheel}
+          >
+            {say(explain(cards, way, wheel))}
+          </SettingFigure>
+        ) : (
+          !fault && <p class="quiet">{t('paiGow.screens.try.more', { count: HAND_SIZE - cards.length })}</p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { hasWords, t } from '../../../../i18n';
+import { rankIndex } from '../../rules/cards';
+import { needsMadeHand, partsOf, type Exception } from '../../rules/exceptions';
+import { RULE_IDS, type HouseWay, type RuleId } from '../../rules/house-way';
+import { isWayName, WAYS } from '../../rules/ways';
+
+/** A way that has been changed never passes for the built-in one that it came from. */
+export function wayName(way: HouseWay): string {
+  if (!isWayName(way.name)) return way.name;
+  const name = t(`paiGow.way.${way.name}`);
+  const same = Object.entries(WAYS[way.name]).every(
+    ([key, value]) => JSON.stringify(value) === JSON.stringify(way[key as keyof HouseWay]),
+  );
+  return same ? name : t('paiGow.screens.way.changed', { name });
+}
+
+/** The rules that can decide a hand in this way, the commonest hands first. */
+export function rulesOf(way: HouseWay): RuleId[] {
+  const used: Partial<Record<RuleId, boolean>> = {
+    'four-aces-split': way.splitFourAces,
+    'full-house-keep': way.keepFullHouse,
+    'two-pair-made': way.madeOverTwoPair,
+    'pair-over-made': way.pairOverMade !== 'never',
+  };
+  return RULE_IDS.filter((rule) => used[rule] ?? true).toReversed();
+}
+
+/** A rule's own sentence speaks of one hand on the table. Where that would not do in a list, the sheet has another. */
+export function ruleText(rule: RuleId, way: HouseWay): string {
+  const general = `paiGow.screens.way.rule.${rule}`;
+  return hasWords(general) ? t(general, { case: way.pairOverMade }) : t(`paiGow.rule.${rule}`);
+}
+
+/** The whole of an exception in one sentence. */
+export function exceptionText({ shape, ranks, made, joker, low }: Exception): string {
+  const ranges = partsOf(shape).flatMap((part) => {
+    const range = ranks[part];
+    if (!range) return [];
+    const facts = { part, from: rankIndex(range.from), to: rankIndex(range.to) };
+    return [t('paiGow.exception.ranks', range.from === range.to ? { ...facts, case: 'same' } : facts)];
+  });
+  const conditions = Object.entries({ made: needsMadeHand(low) ? 'with' : made, joker })
+    .filter(([, condition]) => condition !== 'either')
+    .map(([name, condition]) => t(`paiGow.exception.${name}.${condition}`));
+  return t('paiGow.exception.whole', { terms: [t(`paiGow.exception.shape.${shape}`), ...ranges, ...conditions], low });
+}

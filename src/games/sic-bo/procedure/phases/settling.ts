@@ -1,0 +1,110 @@
+import type { Cents } from '../../../../engine/money';
+import type { Facts } from '../../../../engine/phrase';
+import { oddsOn } from '../../rules/pay-table';
+import { beatenByTriple, spotOf, wins } from '../../rules/spots';
+import { duty, slip, wasMarked, type Duty } from '../marks';
+import { checkReadable, resultOf } from './result';
+import { spotFacts } from '../spot-facts';
+import { betAt, replaceBet, type Bet, type SicBoState } from '../state';
+
+function winOf(state: SicBoState, bet: Bet): Cents {
+  return bet.sum * oddsOn(state.house.pays, spotOf(bet.spot), state.dome.dice.faces);
+}
+
+function unsettled(state: SicBoState, won: boolean): Bet[] {
+  return state.bets.filter((bet) => bet.paid === 0 && wins(spotOf(bet.spot), state.dome.dice.faces) === won);
+}
+
+/** The dealer's try at this bet was stopped and marked, which is why it still lies there. */
+function wasMissettled(state: SicBoState, { spot }: Bet): boolean {
+  return (['winner-taken', 'loser-paid', 'wrong-pay'] as const).some((id) => wasMarked(state, id, betKey(state, spot)));
+}
+
+/** The last round's unpaid winner may lie on a spot that is bet on again. */
+function betKey(state: SicBoState, spot: string): string {
+  return `${state.dome.throws}/${spot}`;
+}
+
+/** A bet that is still to be settled, and for choice one that the dealer has not tried. */
+function firstLeft(state: SicBoState, won: boolean): Bet | undefined {
+  const bets = unsettled(state, won);
+  return bets.find((bet) => !wasMissettled(state, bet)) ?? bets[0];
+}
+
+function betFacts(state: SicBoState, bet: Bet): Facts {
+  const win = winOf(state, bet);
+  return Object.assign(spotFacts(bet.spot), resultOf(state), { bet: bet.sum, win, odds: win / bet.sum });
+}
+
+/** The bet on a spot, if it can be settled now. Otherwise the floor stops the dealer, or nothing happens. */
+function toSettle(state: SicBoState, spot: string): Bet | null {
+  const bet = betAt(state, spot);
+  if (!bet || bet.paid > 0 || (state.dome.throw === 'shown' && !checkReadable(state, 'settle'))) return null;
+  if (!state.lit) slip(state, 'settled-early', {}, { follows: wasMarked(state, 'wrong-key') });
+  return state.lit ? bet : null;
+}
+
+export function take(state: SicBoState, spot: string): void {
+  const bet = toSettle(state, spot);
+  if (!bet) return;
+  const win = winOf(state, bet);
+  if (win > 0)
+    return slip(state, 'winner-taken', { ...betFacts(state, bet), cost: -win - bet.sum }, { of: betKey(state, spot) });
+  state.rack += bet.sum;
+  replaceBet(state, spot, null);
+}
+
+export function pay(state: SicBoState, spot: string, sum: Cents): void {
+  const bet = toSettle(state, spot);
+  if (!bet) return;
+  const win = winOf(state, bet);
+  const facts = { ...betFacts(state, bet), sum };
+  if (win === 0) {
+    const triple = beatenByTriple(spotOf(spot), state.dome.dice.faces) && { case: 'triple' };
+    return slip(state, 'loser-paid', { ...facts, ...triple, cost: sum + bet.sum }, { of: betKey(state, spot) });
+  }
+  if (sum !== win) return slip(state, 'wrong-pay', { ...facts, cost: sum - win }, { of: betKey(state, spot) });
+  const loser = firstLeft(state, false);
+  if (loser) slip(state, 'paid-early', spotFacts(loser.spot), { follows: wasMissettled(state, loser) });
+  state.rack -= sum;
+  replaceBet(state, spot, { paid: sum });
+}
+
+/** False when the floor stops the dealer for leaving a bet on the layout unsettled. */
+export function checkAllSettled(state: SicBoState): boolean {
+  const loser = firstLeft(state, false);
+  const winner = firstLeft(state, true);
+  const old = state.dome.throw === 'old' && { case: 'old' };
+  if (loser)
+    slip(state, 'loser-left', { ...betFacts(state, loser), cost: loser.sum }, { follows: wasMissettled(state, loser) });
+  else if (winner)
+    slip(
+      state,
+      'winner-unpaid',
+      { ...betFacts(state, winner), ...old, cost: -winOf(state, winner) },
+      { of: state.dome.throws, follows: wasMissettled(state, winner) },
+    );
+  return !loser && !winner;
+}
+
+export function finish(state: SicBoState): void {
+  if (!state.lit || !checkAllSettled(state)) return;
+  state.lit = null;
+  state.complete = state.dome.throw === 'shown';
+}
+
+export function settlingDuty(state: SicBoState): Duty | null {
+  if (!state.lit) return null;
+  const old = state.dome.throw === 'old';
+  const [losers, winners] = [unsettled(state, false), unsettled(state, true)];
+  if (losers[0])
+    return duty(
+      'take',
+      'take',
+      losers.map(({ spot }) => ({ type: 'take', spot })),
+      betFacts(state, losers[0]),
+    );
+  if (!winners[0]) return old ? null : duty('pay', 'finish', [{ type: 'finish' }]);
+  const moves = winners.map((bet) => ({ type: 'pay', spot: bet.spot, sum: winOf(state, bet) }) as const);
+  return duty('pay', old ? 'pay-old' : 'pay', moves, betFacts(state, winners[0]));
+}

@@ -1,0 +1,115 @@
+import { CHIPS, type Cents } from '../../../../engine/money';
+import { lightArt } from '../../../../felt/art/controls';
+import { button } from '../../../../felt/layers/button';
+import type { Cue, TableDefinition, View } from '../../../../felt/table-definition';
+import { centre } from '../../../../felt/geometry';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import type { Sound } from '../../../../felt/sound/recipes';
+import type { Box } from '../../../../felt/table';
+import { NOTHING, together, type Layer } from '../../../../felt/interactive';
+import { t } from '../../../../i18n';
+import { isOn, stakeOn, type PlayerMove, type PlayerState } from '../../procedure/play-chips';
+import type { Cell } from '../layout/board';
+import { layOut, wellOf, type Layout } from '../layout/layout';
+import { boardSprites, isLit } from '../things/board';
+import { closeUp, domeSprite, lidSprite } from '../things/dome';
+import { rackSprites } from '../things/rack';
+import { paidSprites, stakeSprites } from '../things/stack';
+import { describeSpot, word } from '../words';
+
+/** The chip in hand. With none, a tap takes a chip off, which is how the keyboard does it. */
+export interface Hand {
+  readonly chip: Cents | null;
+}
+
+type PlayerView = View<PlayerState, PlayerMove, Layout, Hand>;
+
+const FIRST_CHIP = 500;
+const OFF_ALPHA = 0.35;
+
+function spot(view: PlayerView, cell: Cell): Layer {
+  const { state, draft, layout } = view;
+  const { id } = cell.spot;
+  const win = state.outcome?.wins[id];
+  const sum = stakeOn(win ? state.lastStakes : state.stakes, id);
+  const name = describeSpot(state.house.pays, cell.spot);
+  const lit = isLit(cell, state.outcome?.dice.faces ?? null) ? word('thing.lit', { spot: name }) : name;
+  const label = sum > 0 ? t('sicBo.player.staked', { case: win ? 'won' : 'down', spot: lit, sum, win: win ?? 0 }) : lit;
+  const hold = (): void => void view.send({ type: 'remove', spot: id });
+  const { chip } = draft;
+  const tap = chip === null ? hold : (): void => void view.send({ type: 'add', spot: id, chip });
+  return {
+    sprites: [
+      ...(sum > 0 ? stakeSprites(`bet-${id}`, cell, sum, { from: centre(layout.rack) }) : []),
+      ...(win ? paidSprites(`paid-${id}`, cell, win, centre(layout.dome)) : []),
+    ],
+    things: [{ id: `spot-${id}`, label, box: cell.box, tap, hold, repeats: true }],
+  };
+}
+
+function chips(view: PlayerView): Layer {
+  const { layout, draft } = view;
+  const lights = CHIPS.filter((chip) => chip === draft.chip).map((chip): Sprite => {
+    const box = wellOf(layout, chip);
+    return { id: 'in-hand', art: lightArt(box.width, box.height), depth: DEPTH.chips - 1, ...centre(box) };
+  });
+  const pick = (chip: Cents | null) => (): void => {
+    view.play('chip');
+    view.edit(() => ({ chip }));
+  };
+  const things = CHIPS.map((chip) => ({
+    id: `chip-${chip}`,
+    label: t('sicBo.player.chip', { chip, case: chip === draft.chip ? 'picked' : 'other' }),
+    box: wellOf(layout, chip),
+    tap: pick(chip),
+  }));
+  const removing = draft.chip === null;
+  const label = t(removing ? 'sicBo.player.removing' : 'sicBo.player.remove');
+  return together([
+    { sprites: [...rackSprites(layout), ...lights], things },
+    button('remove', label, layout.player.remove, removing ? 'primary' : 'plain', pick(removing ? FIRST_CHIP : null)),
+  ]);
+}
+
+function control(view: PlayerView, type: 'spin' | 're-bet' | 'clear', box: Box): Layer {
+  const label = t(`sicBo.player.${type}`);
+  const part = button(type, label, box, type === 'spin' ? 'primary' : 'plain', () => void view.send({ type }));
+  if (isOn(view.state, type)) return part;
+  return {
+    sprites: part.sprites.map((sprite) => ({ ...sprite, alpha: OFF_ALPHA })),
+    things: part.things.map((thing) => ({ ...thing, label: t('sicBo.player.off', { label }) })),
+  };
+}
+
+function compose(view: PlayerView): Layer {
+  const { state, layout } = view;
+  const dice = state.outcome?.dice ?? null;
+  const held = Object.keys(state.outcome?.wins ?? state.stakes);
+  const board = boardSprites(layout, state.house, dice?.faces ?? null, held);
+  return together([
+    { sprites: [...board, domeSprite(layout, dice), lidSprite(layout, !dice)], things: [] },
+    chips(view),
+    ...(['spin', 're-bet', 'clear'] as const).map((type) => control(view, type, layout.player[type])),
+    dice ? closeUp(layout, dice, () => undefined) : NOTHING,
+    ...layout.boards[state.house.layout].cells.map((cell) => spot(view, cell)),
+  ]);
+}
+
+function cue({ state, move }: PlayerView, before: PlayerState): Cue {
+  const heard = (...sounds: Sound[]): Cue => ({ sounds, effects: [] });
+  if (state.refused) return heard('knock');
+  if (state.spins > before.spins) return (state.outcome?.net ?? 0) > 0 ? heard('rattle', 'chime') : heard('rattle');
+  if (state.balance === before.balance) return heard();
+  return heard(move && 'spot' in move ? 'chip' : 'chips');
+}
+
+export const playerDesign: TableDefinition<PlayerState, PlayerMove, Layout, Hand> = {
+  layOut,
+  readDraft(kept) {
+    const chip = typeof kept === 'object' && kept !== null && 'chip' in kept ? kept.chip : undefined;
+    return { chip: chip === null ? null : (CHIPS.find((each) => each === chip) ?? FIRST_CHIP) };
+  },
+  compose,
+  cue,
+  demonstrate: () => undefined,
+};

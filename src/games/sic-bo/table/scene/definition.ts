@@ -1,0 +1,79 @@
+import type { TableDefinition } from '../../../../felt/table-definition';
+import { overlap } from '../../../../felt/geometry';
+import { spotlight } from '../../../../felt/layers/spotlight';
+import type { Box } from '../../../../felt/table';
+import { NOTHING, together, type Layer } from '../../../../felt/interactive';
+import type { SicBoMove } from '../../procedure/moves';
+import type { SicBoState } from '../../procedure/state';
+import { cue } from './cue';
+import { demonstrate } from './demonstrate';
+import { readDraft, type Draft } from '../draft';
+import { instruct } from '../instruction';
+import { layOut, type Layout } from '../layout/layout';
+import { layPad } from '../layout/pad';
+import { bell } from '../things/bell';
+import { bets } from '../things/bets';
+import { resultConsole, togglePad } from '../things/console';
+import { closeUp, dome, domeSprite, lidSprite } from '../things/dome';
+import { rack, tray } from '../things/pay';
+import { players } from '../things/players';
+import { bubbleBox, request } from '../things/request';
+import { pointing, spots } from '../things/spots';
+import type { TableView } from '../view';
+import { word } from '../words';
+
+/** What lies under a pad or a bubble is still drawn, but cannot be touched. */
+function under(cover: Box | null, part: Layer): Layer {
+  return cover ? { ...part, things: part.things.filter(({ box }) => overlap(box, cover) <= 0) } : part;
+}
+
+/** Everything on the table, in the order in which the keyboard reaches it. */
+function dealing(view: TableView): Layer {
+  const { state, layout, draft } = view;
+  const pad = draft.pad && layPad(layout, draft.pad.kind).panel;
+  const bubble = state.request && bubbleBox(view, state.request);
+  return together([
+    dome(view),
+    bell(view),
+    state.dome.covered ? NOTHING : closeUp(layout, state.dome.dice, () => togglePad(view, 'announce')),
+    resultConsole(view),
+    under(pad, together([request(view), under(bubble, bets(view))])),
+    rack(view),
+    tray(view),
+    under(pad, under(bubble, spots(view))),
+    players(view),
+  ]);
+}
+
+function pointingOut(view: TableView): Layer {
+  const { layout, state } = view;
+  return together([
+    { sprites: [domeSprite(layout, state.dome.dice), lidSprite(layout, false)], things: [] },
+    closeUp(layout, state.dome.dice, () => undefined),
+    spots(view),
+    pointing(view),
+    players(view),
+  ]);
+}
+
+/** Rings the things that the coach points to. What lies under an open pad is not among the table's things. */
+function coachLight({ state, layout, options }: TableView, table: Layer): Layer {
+  const sprites = (options.coached ? instruct(state).things : []).flatMap((id) => {
+    if (id === 'rack') return spotlight(id, layout.rack, { name: word('name.rack') });
+    return table.things.filter((thing) => thing.id === id).flatMap(({ box }) => spotlight(id, box));
+  });
+  return { sprites, things: [] };
+}
+
+function compose(view: TableView): Layer {
+  const table = view.state.scenario.extent === 'point' ? pointingOut(view) : dealing(view);
+  return together([table, coachLight(view, table)]);
+}
+
+export const design: TableDefinition<SicBoState, SicBoMove, Layout, Draft> = {
+  layOut,
+  readDraft,
+  compose,
+  cue,
+  demonstrate,
+};

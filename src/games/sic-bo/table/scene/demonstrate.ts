@@ -1,0 +1,72 @@
+import { chipsFor, type Cents } from '../../../../engine/money';
+import { centre, type Point } from '../../../../felt/geometry';
+import type { Demonstration } from '../../../../felt/layers/ghost';
+import type { Box } from '../../../../felt/table';
+import type { Layer } from '../../../../felt/interactive';
+import type { MoveOf, SicBoMove } from '../../procedure/moves';
+import { emptyPad } from '../draft';
+import { routeOf } from '../instruction';
+import { cellOf } from '../layout/board';
+import { wellOf, type Layout } from '../layout/layout';
+import { layPad } from '../layout/pad';
+import { stakeOf } from '../layout/stake';
+import { boardOf, type TableView } from '../view';
+
+/** A pay of more chips than this is built with the ×10 button. */
+const MOST_TAPS = 12;
+
+function taps(boxes: readonly (Box | undefined)[]): Point[][] {
+  return boxes.flatMap((box) => (box ? [[centre(box)]] : []));
+}
+
+function building(layout: Layout, sum: Cents): Box[] {
+  const wells = (part: Cents): Box[] => chipsFor(part).map((chip) => wellOf(layout, chip));
+  const tenth = Math.floor(sum / 1000) * 100;
+  if (sum < 1e6 && chipsFor(sum).length <= MOST_TAPS) return wells(sum);
+  return [...building(layout, tenth), layout.tray.tens, ...wells(sum - tenth * 10)];
+}
+
+function keying({ layout }: TableView, move: MoveOf<'announce' | 'key'>): Point[][] {
+  const { keys } = layPad(layout, move.type);
+  const rest = 'total' in move ? [`sum-${move.total}`, `size-${move.size}`] : [];
+  return taps([...move.faces.map((face) => `face-${face}`), ...rest, 'confirm'].map((id) => keys.get(id)));
+}
+
+function strokesFor(view: TableView, part: Layer, move: SicBoMove): Point[][] {
+  const { layout, draft } = view;
+  const thing = (id: string): Box | undefined => part.things.find((each) => each.id === id)?.box;
+  const chipsOn = (spot: string): Point => stakeOf(cellOf(boardOf(view), spot)).at;
+  const tapped = taps(routeOf(view.state, move).map(thing));
+  switch (move.type) {
+    case 'cover':
+      return [[centre(layout.lidRest), centre(layout.dome)]];
+    case 'lift-lid':
+      return [[centre(layout.dome), centre(layout.lidRest)]];
+    case 'refuse':
+      if (view.state.request?.spot === move.spot) return tapped;
+      return [[chipsOn(move.spot), { x: chipsOn(move.spot).x, y: layout.area.y / 2 }]];
+    case 'take':
+      return [[chipsOn(move.spot), centre(layout.rack)]];
+    case 'announce':
+    case 'key':
+      return keying(view, move);
+    case 'pay':
+      return [...taps([thing('clear'), ...building(layout, move.sum)]), [centre(layout.tray.sum), chipsOn(move.spot)]];
+    case 'point': {
+      const wrong = boardOf(view).cells.filter(
+        ({ spot }) => move.spots.includes(spot.id) !== draft.picked.includes(spot.id),
+      );
+      return taps([...wrong.map(({ box }) => box), layout.rack]);
+    }
+    default:
+      return tapped;
+  }
+}
+
+export function demonstrate(view: TableView, part: Layer, move: SicBoMove): Demonstration | undefined {
+  // The finger needs its pad open to tap on, and any other pad out of its way.
+  const pad = move.type === 'announce' || move.type === 'key' ? emptyPad(move.type, view.state) : null;
+  if (pad ?? view.draft.pad) view.edit((draft) => ({ ...draft, pad }));
+  const strokes = strokesFor(view, part, move);
+  return strokes.length > 0 ? { strokes } : undefined;
+}

@@ -1,0 +1,28 @@
+import type { SicBoMove } from '../../procedure/moves';
+
+const DOME = /^(dome|lid|clasp-\d|shaker)$/;
+const RESULT = /^(dice|announce|key|pad-.*)$/;
+const BETS = /^(bet-.*|request|allow|refuse)$/;
+
+const NEEDS: Readonly<Record<SicBoMove['type'], RegExp>> = {
+  wait: BETS,
+  cover: DOME,
+  'lift-lid': DOME,
+  clasp: DOME,
+  press: DOME,
+  bell: /^(bell|bet-.*)$/,
+  call: /^dice$/,
+  refuse: BETS,
+  allow: BETS,
+  announce: RESULT,
+  key: RESULT,
+  take: /^(dice|bet-.*|chip-.*)$/,
+  pay: /^(dice|bet-.*|chip-.*|sum|tens|undo|clear|pay)$/,
+  finish: /^(finish|bet-.*)$/,
+  point: /^(dice|point|spot-.*)$/,
+};
+
+/** Whether a dealer has to see this handle to make this move. It covers every bet alike, so as to single none out. */
+export function needsInView(move: SicBoMove, handle: string): boolean {
+  return NEEDS[move.type].test(handle);
+}

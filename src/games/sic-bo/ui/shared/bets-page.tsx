@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { formatMoney } from '../../../../engine/money';
+import { t } from '../../../../i18n';
+import { linesOf } from '../../procedure/compare';
+import type { House } from '../../procedure/house';
+import { limitOf, printedOdds, waysOf } from '../../rules/pay-table';
+import { edgeText, lineName, lineWins } from './lines';
+import './sic-bo.css';
+
+const COLUMNS = ['bet', 'odds', 'ways', 'limit', 'edge'] as const;
+
+/** Every bet of a house's layout. */
+export function BetsTable({ house }: { house: House }): VNode {
+  const { pays } = house;
+  return (
+    <table class="sic-bets">
+      <thead>
+        <tr>
+          {COLUMNS.map((column) => (
+            <th key={column} scope="col">
+              {t(`sicBo.screens.bets.${column}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {linesOf(house).map((each) => (
+          <tr key={each.line} data-line={each.line}>
+            <th scope="row">
+              {lineName(each)}
+              {each.spot.kind !== 'total' && <small>{lineWins(each)}</small>}
+            </th>
+            <td>{printedOdds(pays, each.spot).join(' / ')}</td>
+            <td>{waysOf(each.spot)}</td>
+            <td>{formatMoney(limitOf(pays, each.spot))}</td>
+            <td>{edgeText(pays, each.spot)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function BetsPage({ house }: { house: House }): VNode {
+  return (
+    <>
+      <p>{t('sicBo.screens.bets.about')}</p>
+      <BetsTable house={house} />
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { t } from '../../../../i18n';
+import type { PayLine } from '../../procedure/compare';
+import { edgeOf, type PayTable } from '../../rules/pay-table';
+import type { Spot } from '../../rules/spots';
+
+export function lineName({ line, spot }: PayLine): string {
+  return spot.kind === 'total'
+    ? t('sicBo.line.total.name', { total: spot.numbers.join() })
+    : t(`sicBo.line.${line}.name`);
+}
+
+export function lineWins({ line, spot }: PayLine): string {
+  return t(`sicBo.line.${spot.kind === 'total' ? 'total' : line}.wins`, { total: spot.numbers.join() });
+}
+
+export function edgeText(pays: PayTable, spot: Spot): string {
+  return t('sicBo.screens.bets.percent', { percent: (edgeOf(pays, spot) * 100).toFixed(2).replace('-', '−') });
+}
