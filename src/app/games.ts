@@ -1,7 +1,7 @@
-import type { GameEntry } from '../game-api/game-ui';
-import { boBing } from '../games/bo-bing/ui';
-import { paiGow } from '../games/pai-gow/ui';
-import { sicBo } from '../games/sic-bo/ui';
+import type { GameUi } from '../game-api/game-ui';
+import { boBingUi } from '../games/bo-bing/ui';
+import { paiGowUi } from '../games/pai-gow/ui';
+import { sicBoUi } from '../games/sic-bo/ui';
 
 /** Only a game's entry loads with the app: the rest waits until it is opened. A link that names no game opens the first. */
-export const GAMES: readonly GameEntry[] = [paiGow, sicBo, boBing];
+export const GAMES: readonly GameUi[] = [paiGowUi, sicBoUi, boBingUi];

@@ -13,7 +13,7 @@ import type { Candidate } from './identity';
 import { judgeItem, judgeSitting, secondLooks, type JudgedSitting } from './judging';
 import type { ItemOutcome } from './outcome';
 import { ENDINGS, type Attempt, type Result } from './result';
-import type { Subject } from '../engine/game-definition';
+import type { GameDefinition } from '../engine/game-definition';
 
 /** What SCORM 1.2 promises of `cmi.suspend_data`. */
 export const BOOKMARK_ROOM = 4096;
@@ -78,9 +78,9 @@ function withRemnant(outcome: ItemOutcome, remnant: Remnant | undefined): ItemOu
 /** The items and outcomes of a bookmark's attempt. */
 export function judgeBookmark(
   { attempt, remnants }: Pick<Bookmark, 'attempt' | 'remnants'>,
-  subject: Subject,
+  definition: GameDefinition,
 ): JudgedSitting {
-  return judgeSitting(attempt, subject, (outcome, item) => withRemnant(outcome, remnants[item]));
+  return judgeSitting(attempt, definition, (outcome, item) => withRemnant(outcome, remnants[item]));
 }
 
 interface Stamps {
@@ -143,10 +143,10 @@ export class BookmarkPacker {
 
   constructor(
     { exam, seed }: Attempt,
-    private readonly subject: Subject,
+    private readonly definition: GameDefinition,
     private readonly room: number = BOOKMARK_ROOM,
   ) {
-    this.items = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+    this.items = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
     this.stamps = stampsOf(exam);
   }
 
@@ -155,7 +155,8 @@ export class BookmarkPacker {
    * latest actions. Their marks stay, so that a break never wipes one out.
    */
   pack(bookmark: Bookmark): string {
-    if (bookmark.attempt.actions.length > this.items.length) this.items = judgeBookmark(bookmark, this.subject).items;
+    if (bookmark.attempt.actions.length > this.items.length)
+      this.items = judgeBookmark(bookmark, this.definition).items;
     const trails = bookmark.attempt.actions.map((_, item) => this.follow(bookmark.attempt, item));
     const last = trails.length - 1;
     let kept = trails.map(({ steps }) => steps.length);
@@ -172,7 +173,7 @@ export class BookmarkPacker {
   private follow({ exam, actions }: Attempt, index: number): Trail {
     const item = this.items[index];
     if (!item) throw new Error('The attempt has more items than its paper.');
-    const game = gameFor(this.subject.game, item);
+    const game = gameFor(this.definition.game, item);
     const trail = (this.trails[index] ??= { state: game.start(exam.house, item.scenario, item.seed), steps: [] });
     const all = actions[index] ?? [];
     for (const action of all.slice(trail.steps.length)) {
@@ -186,7 +187,7 @@ export class BookmarkPacker {
 
   private judge({ exam, actions }: Attempt, trail: Trail, index: number): ItemOutcome {
     if (trail.judged?.actions !== trail.steps.length) {
-      const outcome = judgeItem(exam, this.subject, this.items[index] as ExamItem, actions[index] ?? []);
+      const outcome = judgeItem(exam, this.definition, this.items[index] as ExamItem, actions[index] ?? []);
       trail.judged = { actions: trail.steps.length, outcome };
     }
     return trail.judged.outcome;
@@ -218,13 +219,18 @@ export class BookmarkPacker {
   }
 }
 
-function unpackActions(steps: readonly PackedAction[], item: ExamItem, exam: Exam, subject: Subject): Action[] {
-  const game = gameFor(subject.game, item);
+function unpackActions(
+  steps: readonly PackedAction[],
+  item: ExamItem,
+  exam: Exam,
+  definition: GameDefinition,
+): Action[] {
+  const game = gameFor(definition.game, item);
   let state = game.start(exam.house, item.scenario, item.seed);
   let at = 0;
   return steps.map((step) => {
     const [gap, move] = typeof step === 'number' ? [step, game.due(state)[0]] : step;
-    const action = v.parse(subject.actionSchema, { ...move, at: (at += gap) });
+    const action = v.parse(definition.actionSchema, { ...move, at: (at += gap) });
     state = game.step(state, action);
     return action;
   });
@@ -233,7 +239,7 @@ function unpackActions(steps: readonly PackedAction[], item: ExamItem, exam: Exa
 type Packed = v.InferOutput<typeof packedSchema>;
 type PackedRemnant = Packed['remnants'][string];
 
-function unpackRemnant([complete, marks, tallies]: PackedRemnant, { examiner }: Subject): Remnant {
+function unpackRemnant([complete, marks, tallies]: PackedRemnant, { examiner }: GameDefinition): Remnant {
   const unpackTally = ([criterion, situation, chances, slips]: v.InferOutput<typeof tallySchema>): CriterionTally => ({
     competence: examiner.rubric.criteria[criterion]?.competence ?? '',
     ...{ criterion, situation, chances, unreached: 0 },
@@ -270,24 +276,24 @@ export function misfitOf(text: string, exam: Exam): Misfit {
 }
 
 /** Throws an InputError at one that is damaged, or was made for another exam. */
-export function readBookmark(text: string, exam: Exam, candidate: Candidate, subject: Subject): Bookmark {
+export function readBookmark(text: string, exam: Exam, candidate: Candidate, definition: GameDefinition): Bookmark {
   try {
     const packed = unpack(text);
     if (!fits(packed, exam)) throw new Error('It is of another exam.');
     const { id, seed, startedAt, elapsed, end } = packed;
     const remnants = Object.fromEntries(
-      Object.entries(packed.remnants).map(([item, remnant]) => [item, unpackRemnant(remnant, subject)]),
+      Object.entries(packed.remnants).map(([item, remnant]) => [item, unpackRemnant(remnant, definition)]),
     );
     const actionsOf = (items: readonly ExamItem[], from: number): Action[][] =>
       items
         .slice(0, Math.max(0, packed.steps.length - from))
-        .map((item, i) => unpackActions(packed.steps[from + i] ?? [], item, exam, subject));
-    const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+        .map((item, i) => unpackActions(packed.steps[from + i] ?? [], item, exam, definition));
+    const paper = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
     const first = actionsOf(paper, 0);
     const outcomes = first.map((own, i) =>
-      withRemnant(judgeItem(exam, subject, paper[i] as ExamItem, own), remnants[i]),
+      withRemnant(judgeItem(exam, definition, paper[i] as ExamItem, own), remnants[i]),
     );
-    const actions = [...first, ...actionsOf(secondLooks({ exam, seed }, subject, paper, outcomes), paper.length)];
+    const actions = [...first, ...actionsOf(secondLooks({ exam, seed }, definition, paper, outcomes), paper.length)];
     const attempt: Attempt = { id, exam, seed, candidate, sitting: 'lms', startedAt, elapsed, actions };
     return { attempt, remnants, end };
   } catch {

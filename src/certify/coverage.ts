@@ -1,7 +1,7 @@
 import type { Blueprint, BuiltInExam } from '../engine/exam';
 import type { CompetenceGrade } from './competence';
 import { kindsOf, minutesNeeded, TERMS, type Exam } from './exam';
-import type { Subject } from '../engine/game-definition';
+import type { GameDefinition } from '../engine/game-definition';
 
 type Setting = Pick<Exam, 'blueprint' | 'house'>;
 
@@ -14,18 +14,18 @@ export interface Shortfall {
 }
 
 /** An exam is measured against the audition, unless its rounds and items are just those of the recertification. */
-function measureFor({ blueprint, house }: Setting, { examiner }: Subject): BuiltInExam {
+function measureFor({ blueprint, house }: Setting, { examiner }: GameDefinition): BuiltInExam {
   const { counts } = examiner.builtIn('recertification', house);
   const alike = examiner.kinds.every(({ id, backs }) => backs ?? blueprint.counts[id] === counts[id]);
   return alike ? 'recertification' : 'audition';
 }
 
 /** Null when the exam covers all that the built-in one does. */
-export function shortfallOf(exam: Setting, subject: Subject): Shortfall | null {
+export function shortfallOf(exam: Setting, definition: GameDefinition): Shortfall | null {
   const { blueprint } = exam;
-  const of = measureFor(exam, subject);
-  const builtIn = subject.examiner.builtIn(of, exam.house);
-  const kinds = kindsOf(blueprint, subject)
+  const of = measureFor(exam, definition);
+  const builtIn = definition.examiner.builtIn(of, exam.house);
+  const kinds = kindsOf(blueprint, definition)
     .map(({ id }) => ({ id, has: blueprint.counts[id] ?? 0, of: builtIn.counts[id] ?? 0 }))
     .filter(({ has, of: wanted }) => has < wanted);
   const lacking = (list: 'incidents' | 'topics'): string[] =>
@@ -35,10 +35,10 @@ export function shortfallOf(exam: Setting, subject: Subject): Shortfall | null {
 }
 
 /** The same exam, graded by competence. One that was a built-in exam gains what that has gained. */
-export function regraded(exam: Setting, subject: Subject): Blueprint {
+export function regraded(exam: Setting, definition: GameDefinition): Blueprint {
   const { blueprint } = exam;
-  const builtIn = subject.examiner.builtIn(measureFor(exam, subject), exam.house);
-  const whole = shortfallOf(exam, subject) === null;
+  const builtIn = definition.examiner.builtIn(measureFor(exam, definition), exam.house);
+  const whole = shortfallOf(exam, definition) === null;
   const added = Object.entries(builtIn.counts).map(([kind, count]) => [kind, whole ? count : 0] as const);
   const graded: Blueprint = {
     ...blueprint,
@@ -46,12 +46,16 @@ export function regraded(exam: Setting, subject: Subject): Blueprint {
     counts: { ...Object.fromEntries(added), ...blueprint.counts },
     passMark: Math.max(blueprint.passMark, builtIn.passMark),
   };
-  const minutes = Math.max(blueprint.minutes, whole ? builtIn.minutes : 0, minutesNeeded(graded, subject));
+  const minutes = Math.max(blueprint.minutes, whole ? builtIn.minutes : 0, minutesNeeded(graded, definition));
   return { ...graded, minutes: Math.min(TERMS.minutes, minutes) };
 }
 
 /** The criteria that the house has a use for, and that a sitting gave no chance at. */
-export function untested(competences: readonly CompetenceGrade[], house: unknown, { examiner }: Subject): string[] {
+export function untested(
+  competences: readonly CompetenceGrade[],
+  house: unknown,
+  { examiner }: GameDefinition,
+): string[] {
   const tested = competences.flatMap(({ criteria }) => criteria.flatMap(({ id, chances }) => (chances > 0 ? id : [])));
   return Object.entries(examiner.rubric.criteria)
     .filter(([id, criterion]) => !tested.includes(id) && (criterion.usedIn?.(house) ?? true))
@@ -59,7 +63,7 @@ export function untested(competences: readonly CompetenceGrade[], house: unknown
 }
 
 /** Competences, and the criteria of each, in the game's own order. */
-export function inOrder(competences: readonly CompetenceGrade[], { examiner }: Subject): CompetenceGrade[] {
+export function inOrder(competences: readonly CompetenceGrade[], { examiner }: GameDefinition): CompetenceGrade[] {
   const ids = Object.keys(examiner.rubric.criteria);
   const placeOf = (criterion?: { id: string }): number => ids.indexOf(criterion?.id ?? '');
   return competences

@@ -3,7 +3,7 @@ import type { Blueprint, ItemKind } from '../engine/exam';
 import { InputError } from '../engine/input-error';
 import { integerSchema } from '../engine/integer-schema';
 import { checkFormat, validate } from '../formats/json';
-import type { Subject } from '../engine/game-definition';
+import type { GameDefinition } from '../engine/game-definition';
 
 export const EXAM_FORMAT = 'dragon-head/exam';
 export const EXAM_VERSION = 2;
@@ -41,7 +41,7 @@ export function writeExam({ purpose, ...fields }: Required<Omit<Exam, 'format' |
 }
 
 /** The kinds of round and item that an exam with this rule can have. */
-export function kindsOf({ grading }: Pick<Blueprint, 'grading'>, { examiner }: Subject): ItemKind[] {
+export function kindsOf({ grading }: Pick<Blueprint, 'grading'>, { examiner }: GameDefinition): ItemKind[] {
   return examiner.kinds.filter(({ backs }) => grading !== undefined || !backs);
 }
 
@@ -53,9 +53,12 @@ function someOf(names: readonly string[]): v.GenericSchema<string[]> {
   return v.pipe(v.array(v.picklist(names)), v.maxLength(names.length));
 }
 
-function blueprintSchema(rule: Pick<Blueprint, 'grading'>, subject: Subject): v.GenericSchema<unknown, Blueprint> {
-  const { examiner } = subject;
-  const counts = kindsOf(rule, subject).map(
+function blueprintSchema(
+  rule: Pick<Blueprint, 'grading'>,
+  definition: GameDefinition,
+): v.GenericSchema<unknown, Blueprint> {
+  const { examiner } = definition;
+  const counts = kindsOf(rule, definition).map(
     ({ id, quick }) => [id, integerSchema(0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)] as const,
   );
   return v.object({
@@ -76,9 +79,9 @@ export function gameOfExam(json: unknown): string {
 }
 
 /** Checks parsed JSON as an exam with something in it, and throws an `InputError` if it is not one. */
-export function readExam(json: unknown, subject: Subject): Exam {
+export function readExam(json: unknown, definition: GameDefinition): Exam {
   const game = gameOfExam(json);
-  if (game !== subject.game.id) throw new InputError('wrongGame', { found: game, game: subject.game.id });
+  if (game !== definition.game.id) throw new InputError('wrongGame', { found: game, game: definition.game.id });
   const { version } = validate(v.object({ version: v.picklist([1, EXAM_VERSION]) }), json);
   const added = v.object({
     purpose: v.picklist(PURPOSES),
@@ -89,8 +92,8 @@ export function readExam(json: unknown, subject: Subject): Exam {
     v.object({
       id: shortText(40),
       name: shortText(LONGEST_EXAM_NAME),
-      house: subject.houseSchema,
-      blueprint: blueprintSchema(rule, subject),
+      house: definition.houseSchema,
+      blueprint: blueprintSchema(rule, definition),
     }),
     json,
   );
@@ -101,15 +104,15 @@ export function readExam(json: unknown, subject: Subject): Exam {
 }
 
 /** Throws an `InputError` unless the exam can be sat under its house. */
-export function checkSittable(exam: Exam, subject: Subject): void {
-  subject.examiner.setPaper(exam.blueprint, exam.house, exam.id);
+export function checkSittable(exam: Exam, definition: GameDefinition): void {
+  definition.examiner.setPaper(exam.blueprint, exam.house, exam.id);
 }
 
 /** Time for the second looks at one or two slips. */
 const LOOKS_SECONDS = 120;
 
 /** What a blueprint should take a dealer who is ready. */
-export function minutesNeeded({ counts, grading }: Blueprint, { examiner }: Subject): number {
+export function minutesNeeded({ counts, grading }: Blueprint, { examiner }: GameDefinition): number {
   const paper = examiner.kinds.reduce((sum, { id, seconds }) => sum + seconds * (counts[id] ?? 0), 0);
   return Math.ceil((paper + (grading ? LOOKS_SECONDS : 0)) / 60);
 }

@@ -7,7 +7,7 @@ import { secondLook, type DoubtfulCriterion } from '../engine/second-look';
 import { COMPETENCE_RULE, gradeCompetences } from './competence';
 import type { Exam } from './exam';
 import type { ItemOutcome } from './outcome';
-import type { Subject } from '../engine/game-definition';
+import type { GameDefinition } from '../engine/game-definition';
 
 /** All of an attempt that its items and marks follow from. */
 export interface Sat {
@@ -22,11 +22,11 @@ const MOST_SECOND_LOOKS = 40;
 
 export function judgeItem(
   { blueprint, house }: Exam,
-  subject: Subject,
+  definition: GameDefinition,
   item: ExamItem,
   actions: readonly Action[],
 ): ItemOutcome {
-  const { game, examiner } = subject;
+  const { game, examiner } = definition;
   const kind = { kind: item.kind, quick: item.span !== undefined };
   if (blueprint.grading === undefined) {
     const { complete, marks } = replay(gameFor(game, item), { ...item, house, actions });
@@ -57,7 +57,7 @@ function doubtsAfter(paper: readonly ExamItem[], outcomes: readonly ItemOutcome[
 /** Each sets one second look. Finding its deal is slow, so that waits until it is wanted. */
 function looksAfter(
   { exam, seed }: Pick<Sat, 'exam' | 'seed'>,
-  { game, examiner }: Subject,
+  { game, examiner }: GameDefinition,
   paper: readonly ExamItem[],
   outcomes: readonly ItemOutcome[],
 ): (() => ExamItem)[] {
@@ -71,22 +71,22 @@ function looksAfter(
 /** The second looks that follow a paper with these outcomes. There are none until all of the paper is done. */
 export function secondLooks(
   sat: Pick<Sat, 'exam' | 'seed'>,
-  subject: Subject,
+  definition: GameDefinition,
   paper: readonly ExamItem[],
   outcomes: readonly ItemOutcome[],
 ): ExamItem[] {
-  return looksAfter(sat, subject, paper, outcomes).map((set) => set());
+  return looksAfter(sat, definition, paper, outcomes).map((set) => set());
 }
 
 /** One item of a sitting that had these outcomes, whether of its paper or a second look. */
 export function itemAt(
   at: number,
   sat: Pick<Sat, 'exam' | 'seed'>,
-  subject: Subject,
+  definition: GameDefinition,
   outcomes: readonly ItemOutcome[],
 ): ExamItem | undefined {
-  const paper = subject.examiner.setPaper(sat.exam.blueprint, sat.exam.house, sat.seed);
-  return paper[at] ?? looksAfter(sat, subject, paper, outcomes)[at - paper.length]?.();
+  const paper = definition.examiner.setPaper(sat.exam.blueprint, sat.exam.house, sat.seed);
+  return paper[at] ?? looksAfter(sat, definition, paper, outcomes)[at - paper.length]?.();
 }
 
 export interface JudgedSitting {
@@ -97,19 +97,19 @@ export interface JudgedSitting {
 /** Sets an attempt's paper and its second looks, and replays its actions. `amend` adds what else is known of an item. */
 export function judgeSitting(
   sat: Sat,
-  subject: Subject,
+  definition: GameDefinition,
   amend?: (outcome: ItemOutcome, item: number) => ItemOutcome,
 ): JudgedSitting {
   const { exam, seed, actions } = sat;
   let marks = 0;
   const judge = (item: ExamItem, i: number): ItemOutcome => {
-    const outcome = judgeItem(exam, subject, item, actions[i] ?? []);
+    const outcome = judgeItem(exam, definition, item, actions[i] ?? []);
     checkMarkCount((marks += outcome.marks.length));
     return amend?.(outcome, i) ?? outcome;
   };
-  const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+  const paper = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
   const outcomes = paper.map(judge);
-  const looks = secondLooks(sat, subject, paper, outcomes);
+  const looks = secondLooks(sat, definition, paper, outcomes);
   return {
     items: [...paper, ...looks],
     outcomes: [...outcomes, ...looks.map((item, i) => judge(item, paper.length + i))],

@@ -13,7 +13,7 @@ import { grade, type Grade } from './grade';
 import { identitySchema, type Candidate } from './identity';
 import { judgeSitting, type Sat } from './judging';
 import { countMarks, outcomeSchema, type ItemOutcome } from './outcome';
-import type { Subject } from '../engine/game-definition';
+import type { GameDefinition } from '../engine/game-definition';
 
 export const RESULT_FORMAT = 'dragon-head/result';
 export const RESULT_VERSION = EXAM_VERSION;
@@ -67,11 +67,11 @@ export function sealResult(
   attempt: Attempt,
   ending: Result['ending'],
   endedAt: number,
-  subject: Subject,
+  definition: GameDefinition,
   endedOn?: Day,
 ): Result {
   const { id, exam, seed, candidate, sitting, startedAt, elapsed, actions } = attempt;
-  const { outcomes } = judgeSitting(attempt, subject);
+  const { outcomes } = judgeSitting(attempt, definition);
   const { score, passed } = gradeOf({ exam, outcomes, ending });
   const heading = { format: RESULT_FORMAT, version: exam.version, id, candidate, score, passed } as const;
   const result = {
@@ -82,7 +82,7 @@ export function sealResult(
     ...(endedOn && { endedOn }),
     elapsed,
     ending,
-    judge: subject.game.rulesVersion,
+    judge: definition.game.rulesVersion,
     exam,
     seed,
     outcomes,
@@ -104,15 +104,15 @@ export function gameOfResult(json: unknown): string {
 const MOST_ITEMS = 250;
 
 /** The part of a result that its marks and its grade follow from. */
-export function readSitting(json: unknown, subject: Subject): Sat & Pick<Result, 'ending'> {
-  const exam = readExam(examIn(json), subject);
+export function readSitting(json: unknown, definition: GameDefinition): Sat & Pick<Result, 'ending'> {
+  const exam = readExam(examIn(json), definition);
   const lists = validate(v.object({ actions: v.pipe(v.array(v.unknown()), v.maxLength(MOST_ITEMS)) }), json).actions;
   checkActionCount(lists.reduce((sum: number, list) => sum + lengthOf(list), 0));
   const fields = validate(
     v.object({
       seed: shortText(100),
       ending: v.picklist(ENDINGS),
-      actions: v.array(v.array(subject.actionSchema)),
+      actions: v.array(v.array(definition.actionSchema)),
     }),
     json,
   );
@@ -120,7 +120,7 @@ export function readSitting(json: unknown, subject: Subject): Sat & Pick<Result,
 }
 
 /** Stated outcomes are graded and drawn before they are believed, so they must be no more than the game can give. */
-function checkOutcomes(outcomes: readonly ItemOutcome[], { examiner: { rubric } }: Subject): void {
+function checkOutcomes(outcomes: readonly ItemOutcome[], { examiner: { rubric } }: GameDefinition): void {
   const tallies = outcomes.flatMap((outcome) => outcome.tallies ?? []);
   checkMarkCount(countMarks(outcomes));
   checkMarkCount(tallies.reduce((sum, { slips }) => sum + slips.length, 0));
@@ -129,8 +129,8 @@ function checkOutcomes(outcomes: readonly ItemOutcome[], { examiner: { rubric } 
 }
 
 /** Checks only that parsed JSON has the shape of a result. */
-export function readResult(json: unknown, subject: Subject): Result {
-  const sitting = readSitting(json, subject);
+export function readResult(json: unknown, definition: GameDefinition): Result {
+  const sitting = readSitting(json, definition);
   const fields = validate(
     v.object({
       id: shortText(40),
@@ -148,7 +148,7 @@ export function readResult(json: unknown, subject: Subject): Result {
     }),
     json,
   );
-  checkOutcomes(fields.outcomes, subject);
+  checkOutcomes(fields.outcomes, definition);
   return { format: RESULT_FORMAT, version: sitting.exam.version, ...fields, ...sitting };
 }
 
@@ -171,9 +171,9 @@ function sameOutcome(a: ItemOutcome, b: ItemOutcome | undefined): boolean {
 const GRACE_MS = 5000;
 
 /** Replays a result. Throws `VerificationError` when it does not hold, and a plain `InputError` when it is no result at all. */
-export function verifyResult(json: unknown, subject: Subject): Verified {
+export function verifyResult(json: unknown, definition: GameDefinition): Verified {
   // A later judge may have criteria that this one would refuse, so it is named first.
-  const { game } = subject;
+  const { game } = definition;
   if (
     v.is(
       v.object({
@@ -184,7 +184,7 @@ export function verifyResult(json: unknown, subject: Subject): Verified {
     )
   )
     throw new InputError('newerFile', { found: json.judge, known: game.rulesVersion });
-  const result = readResult(json, subject);
+  const result = readResult(json, definition);
   if (fingerprintOf(json as object) !== result.fingerprint) throw new VerificationError('fingerprint');
 
   const stated = gradeOf(result);
@@ -197,12 +197,12 @@ export function verifyResult(json: unknown, subject: Subject): Verified {
   if (Math.max(tableTime, result.elapsed) > result.exam.blueprint.minutes * 60_000 + GRACE_MS)
     throw new VerificationError('overTime');
 
-  const { outcomes } = judgeSitting(result, subject);
+  const { outcomes } = judgeSitting(result, definition);
   const today = gradeOf({ ...result, outcomes });
   const agrees =
     outcomes.length === result.outcomes.length &&
     outcomes.every((outcome, i) => sameOutcome(outcome, result.outcomes[i]));
-  if (!agrees && result.judge === subject.game.rulesVersion)
+  if (!agrees && result.judge === definition.game.rulesVersion)
     throw new VerificationError('marksUnearned', { stated: result.score, earned: today.score });
   return { result, today: agrees ? null : today };
 }

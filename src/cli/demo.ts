@@ -40,9 +40,9 @@ const LONGEST_EXAM_SEED = 100;
 /** A fixed date, so that one seed always prints the same file. */
 const DEMO_STARTS_AT = Date.UTC(2026, 0, 1, 12);
 
-function perfectResult(subject: CommandGame, id: BuiltInExam, house: unknown, seed: string): Result {
+function perfectResult(definition: CommandGame, id: BuiltInExam, house: unknown, seed: string): Result {
   if (seed.length > LONGEST_EXAM_SEED) throw new InputError('longSeed', { most: LONGEST_EXAM_SEED });
-  const { game, examiner, words } = subject;
+  const { game, examiner, words } = definition;
   const blueprint = examiner.builtIn(id, house);
   const name = t(`${words[0]}.exam.blueprint.${id}`);
   const exam = writeExam({ id, name, game: game.id, house, blueprint, purpose: 'certifying' });
@@ -57,7 +57,7 @@ function perfectResult(subject: CommandGame, id: BuiltInExam, house: unknown, se
     { ...attempt, sitting: 'link', startedAt: DEMO_STARTS_AT },
     'finished',
     DEMO_STARTS_AT + elapsed,
-    subject,
+    definition,
   );
 }
 

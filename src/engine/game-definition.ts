@@ -1,9 +1,9 @@
 import type { Examiner } from './exam';
 import type { Game } from './game';
-import type { RulesOfGame } from '../formats/round-file';
+import type { GameProcedure } from '../formats/round-file';
 
 /** All that certifying needs of a game. */
-export interface Subject extends RulesOfGame {
+export interface GameDefinition extends GameProcedure {
   readonly game: Game;
   readonly examiner: Examiner;
 }

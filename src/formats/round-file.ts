@@ -25,7 +25,7 @@ export interface RoundFile<House = unknown, Scenario = unknown, M extends Move =
 }
 
 /** What it takes to read one game's rounds. */
-export interface RulesOfGame<House = unknown, Scenario = unknown, M extends Move = Move> {
+export interface GameProcedure<House = unknown, Scenario = unknown, M extends Move = Move> {
   readonly game: Pick<Game, 'id'>;
   readonly houseSchema: v.GenericSchema<unknown, House>;
   readonly scenarioSchema: v.GenericSchema<unknown, Scenario>;
@@ -78,7 +78,7 @@ export function gameOfRound(json: unknown): string {
 }
 
 /** Checks parsed JSON as a round of this game, and throws an `InputError` if it is not one. */
-export function readRound<H, C, M extends Move>(json: unknown, rules: RulesOfGame<H, C, M>): RoundFile<H, C, M> {
+export function readRound<H, C, M extends Move>(json: unknown, rules: GameProcedure<H, C, M>): RoundFile<H, C, M> {
   const game = gameOfRound(json);
   if (game !== rules.game.id) throw new InputError('wrongGame', { found: game, game: rules.game.id });
   const lists = json as { actions?: unknown; marks?: unknown };

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { Subject } from '../engine/game-definition';
+import type { GameDefinition } from '../engine/game-definition';
 import type { Advice, Game, Move, RoundState, Speech } from '../engine/game';
 import type { Instruction } from '../engine/instruction';
 import type { Mark } from '../engine/mark';
@@ -7,8 +7,8 @@ import type { Phrase } from '../engine/phrase';
 import type { Beginnings } from '../engine/rewind';
 import type { Table, TableHost, TableOptions } from '../felt/table';
 import type { RoundFile } from '../formats/round-file';
-import type { HouseKit } from './house-ui';
-import type { LearningKit } from './learning-ui';
+import type { HouseUi } from './house-ui';
+import type { LearningUi } from './learning-ui';
 import type { Display } from '../play/link';
 import type { Coaching } from '../play/table/coach-bar';
 import type { Settings } from './settings';
@@ -44,7 +44,7 @@ export interface GamePage {
 }
 
 /** The little that is known of a game before it loads. */
-export interface GameEntry {
+export interface GameUi {
   readonly id: string;
   /** The built-in houses, named under `game.<id>.house`. A link that names no house means the first. */
   readonly houses: readonly [string, ...string[]];
@@ -53,10 +53,10 @@ export interface GameEntry {
   /** The names of further settings that only a link can make. */
   readonly linkOnly: readonly string[];
   readonly pages?: readonly GamePage[];
-  load(): Promise<GameKit>;
-  loadHouses(): Promise<HouseKit>;
+  loadRound(): Promise<RoundUi>;
+  loadHouses(): Promise<HouseUi>;
   /** Its words go under the kit's `words`, as `exam.kind`, `exam.task`, `exam.incident` and `exam.blueprint`. */
-  loadExam(): Promise<Subject>;
+  loadDefinition(): Promise<GameDefinition>;
 }
 
 export interface CallButton<M extends Move> {
@@ -71,14 +71,14 @@ export interface Keypad<M extends Move> {
 }
 
 /** The next stage to offer a learner who is ready for it. */
-export interface Nudge {
+export interface NextStage {
   readonly reason: string;
   readonly label: string;
   readonly changes: Settings;
 }
 
 /** All that the shared screens know of a game. */
-export interface GameKit<
+export interface RoundUi<
   House = unknown,
   Scenario = unknown,
   State extends RoundState = RoundState,
@@ -95,7 +95,7 @@ export interface GameKit<
   loadTable(): Promise<{
     mountTable(host: TableHost<M>, state: State, options: TableOptions): Promise<Table<State, M>>;
   }>;
-  loadLearning(): Promise<LearningKit<House, Scenario>>;
+  loadLearning(): Promise<LearningUi<House, Scenario>>;
   /** `draft` is the work that the trainee has laid out on the table, and not yet confirmed. */
   instruct(state: State, draft: unknown): Instruction<M>;
   /** Every call of this kind of round, whatever is due. */
@@ -110,7 +110,7 @@ export interface GameKit<
   needsInView(move: M, handle: string): boolean;
   speaker(by: Speech['by']): string;
   /** What follows a clean round with these settings, where the game has stages of its own. */
-  nudge(settings: Settings): Nudge | null;
+  nextStage(settings: Settings): NextStage | null;
   /** What a mark would have cost, in sentences. They give the answer away, so they show only beside what was due. */
   costOf(mark: Mark): readonly Phrase[];
   /** Pictures a mark beyond its sentences, or renders nothing. */

@@ -15,7 +15,7 @@ export interface EditorProps<House> {
 }
 
 /** All that the house screens know of a game. */
-export interface HouseKit<House extends NamedHouse = NamedHouse> {
+export interface HouseUi<House extends NamedHouse = NamedHouse> {
   readonly rules: HouseRules<House>;
   /** A line that tells one house from another in a list. */
   summarise(house: House): string;

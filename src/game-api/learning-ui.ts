@@ -41,7 +41,7 @@ export interface RuleBook {
  * All that the learning screens know of a game. Besides the words that a course names, they use `<words>.task.<from>`
  * for each advice at which an exercise begins: what to do, with no hint of how.
  */
-export interface LearningKit<House = unknown, Scenario = unknown> {
+export interface LearningUi<House = unknown, Scenario = unknown> {
   readonly course: Course<House, Scenario>;
   ruleBook(house: House): RuleBook;
   /** Exercises in what a dealer who comes from another house has to do differently. One listed twice comes twice as often. */

@@ -1,5 +1,5 @@
 import { InputError } from '../engine/input-error';
-import type { Choice, GameEntry } from './game-ui';
+import type { Choice, GameUi } from './game-ui';
 
 /** What a round was asked to be, by the names and values that a link uses. */
 export type Settings = Readonly<Record<string, string>>;
@@ -19,17 +19,17 @@ export function modeOf(settings: Settings): Mode {
   return oneOf('mode', settings.mode, MODES);
 }
 
-export function usualSettings({ choices }: GameEntry): Settings {
+export function usualSettings({ choices }: GameUi): Settings {
   return Object.fromEntries(choices.map(({ name, usual }) => [name, usual]));
 }
 
 /** The choices that have been made in place of a part of the house. */
-export function overridesIn({ choices }: GameEntry, settings: Settings): Choice[] {
+export function overridesIn({ choices }: GameUi, settings: Settings): Choice[] {
   return choices.filter(({ name, usual, overridesHouse }) => overridesHouse && (settings[name] ?? usual) !== usual);
 }
 
 /** Names the rules in force: `default`, or `default&way=school`. */
-export function houseKey(entry: GameEntry, settings: Settings): string {
-  const overrides = overridesIn(entry, settings).map(({ name }) => `${name}=${settings[name]}`);
-  return [settings.house ?? entry.houses[0], ...overrides].join('&');
+export function houseKey(gameUi: GameUi, settings: Settings): string {
+  const overrides = overridesIn(gameUi, settings).map(({ name }) => `${name}=${settings[name]}`);
+  return [settings.house ?? gameUi.houses[0], ...overrides].join('&');
 }

@@ -14,8 +14,8 @@ function houseName(game: string, house: string): string {
 
 /** `Guided · The deal only · By hand · Fortune`. */
 export function describeSettings(game: string, settings: Settings): string {
-  const entry = GAMES.find(({ id }) => id === game);
-  const choices = [MODE, ...(entry?.choices ?? [])]
+  const gameUi = GAMES.find(({ id }) => id === game);
+  const choices = [MODE, ...(gameUi?.choices ?? [])]
     .filter(({ name, usual, more }) => !more || settings[name] !== usual)
     .flatMap(
       ({ name }) =>
@@ -24,6 +24,6 @@ export function describeSettings(game: string, settings: Settings): string {
           .find((key) => hasWordsIn(game, key)) ?? [],
     )
     .map((key) => t(key, {}, game));
-  const house = settings.house && settings.house !== entry?.houses[0] ? houseName(game, settings.house) : '';
+  const house = settings.house && settings.house !== gameUi?.houses[0] ? houseName(game, settings.house) : '';
   return [...choices, house].filter(Boolean).join(t('dot'));
 }

@@ -1,11 +1,11 @@
 import { InputError } from '../engine/input-error';
 import type { TableOptions } from '../felt/table';
-import type { GameEntry } from '../game-api/game-ui';
+import type { GameUi } from '../game-api/game-ui';
 import { MODE, oneOf, type Settings } from '../game-api/settings';
 
 /** A round as an address names it. */
 export interface Link {
-  readonly entry: GameEntry;
+  readonly gameUi: GameUi;
   readonly seed: string;
   readonly settings: Settings;
 }
@@ -20,9 +20,9 @@ export const BIAS_PARAMETER = 'lean';
 
 const MAX_SEED_LENGTH = 100;
 
-export function findGame(games: readonly GameEntry[], id: string | undefined): GameEntry {
-  const entry = id === undefined ? games[0] : games.find((game) => game.id === id);
-  if (entry) return entry;
+export function findGame(games: readonly GameUi[], id: string | undefined): GameUi {
+  const gameUi = id === undefined ? games[0] : games.find((game) => game.id === id);
+  if (gameUi) return gameUi;
   throw new InputError('linkValue', {
     name: 'game',
     value: (id ?? '').slice(0, 40),
@@ -31,35 +31,35 @@ export function findGame(games: readonly GameEntry[], id: string | undefined): G
 }
 
 /** Whatever the link leaves out takes a fixed value, never this device's choice, so it opens alike everywhere. */
-export function parseLink(query: URLSearchParams, games: readonly GameEntry[]): Link {
-  const entry = findGame(games, query.get('game') ?? undefined);
+export function parseLink(query: URLSearchParams, games: readonly GameUi[]): Link {
+  const gameUi = findGame(games, query.get('game') ?? undefined);
   const seed = query.get('seed') ?? '';
   if (seed === '' || seed.length > MAX_SEED_LENGTH) throw new InputError('linkSeed', { max: MAX_SEED_LENGTH });
   // The house may be a whole packed one, which only its game can check.
-  const settings: Record<string, string> = { house: query.get('house') ?? entry.houses[0] };
-  for (const { name, values, usual } of [MODE, ...entry.choices]) {
+  const settings: Record<string, string> = { house: query.get('house') ?? gameUi.houses[0] };
+  for (const { name, values, usual } of [MODE, ...gameUi.choices]) {
     settings[name] = oneOf(name, query.get(name) ?? usual, values);
   }
-  for (const name of [...entry.linkOnly, BIAS_PARAMETER]) {
+  for (const name of [...gameUi.linkOnly, BIAS_PARAMETER]) {
     const value = query.get(name);
     if (value !== null) settings[name] = value;
   }
-  return { entry, seed, settings };
+  return { gameUi, seed, settings };
 }
 
 /** The shortest query that opens a round. Two links to the same round give the same string. */
-export function formatLink({ entry, seed, settings }: Link, games: readonly GameEntry[]): string {
+export function formatLink({ gameUi, seed, settings }: Link, games: readonly GameUi[]): string {
   const query = new URLSearchParams({ seed });
-  if (entry !== games[0]) query.set('game', entry.id);
-  for (const { name, usual } of [MODE, ...entry.choices]) {
+  if (gameUi !== games[0]) query.set('game', gameUi.id);
+  for (const { name, usual } of [MODE, ...gameUi.choices]) {
     const value = settings[name] ?? usual;
     if (value !== usual) query.set(name, value);
   }
-  for (const name of [...entry.linkOnly, BIAS_PARAMETER]) {
+  for (const name of [...gameUi.linkOnly, BIAS_PARAMETER]) {
     const value = settings[name];
     if (value !== undefined) query.set(name, value);
   }
-  if (settings.house !== undefined && settings.house !== entry.houses[0]) query.set('house', settings.house);
+  if (settings.house !== undefined && settings.house !== gameUi.houses[0]) query.set('house', settings.house);
   return query.toString();
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../engine/mark';
 import { everyCase, hasWords, say, t } from '../i18n';
-import type { GameKit } from '../game-api/game-ui';
+import type { RoundUi } from '../game-api/game-ui';
 
 export function markText(words: string, mark: Mark, part: 'title' | 'did' | 'due' | 'why'): string {
   return t(`${words}.mark.${mark.id}.${part}`, mark.facts);
@@ -14,15 +14,15 @@ export function markName(words: string, id: string): string {
 }
 
 /** What was done, what was due, why, and what it would have cost. */
-export function MarkWords({ kit, mark, showDue }: { kit: GameKit; mark: Mark; showDue: boolean }): VNode {
+export function MarkWords({ roundUi, mark, showDue }: { roundUi: RoundUi; mark: Mark; showDue: boolean }): VNode {
   const parts = showDue ? (['did', 'due', 'why'] as const) : (['did', 'why'] as const);
-  const cost = showDue ? kit.costOf(mark) : [];
+  const cost = showDue ? roundUi.costOf(mark) : [];
   return (
     <dl class="mark-words">
       {parts.map((part) => (
         <div key={part} class={part}>
           <dt>{t(`mark.${part}`)}</dt>
-          <dd>{markText(kit.words, mark, part)}</dd>
+          <dd>{markText(roundUi.words, mark, part)}</dd>
         </div>
       ))}
       {cost.length > 0 && (

@@ -7,28 +7,32 @@ import type { RoundStore } from '../storage/round-store';
 import { speakOf } from '../i18n';
 import { currentLearner } from '../storage/current-learner';
 import { freshId } from '../storage/fresh-id';
-import type { GameKit } from '../game-api/game-ui';
+import type { RoundUi } from '../game-api/game-ui';
 import { findGame, formatLink, type Link } from './link';
 import type { Progress } from './round-session';
 
 /** A round with the game that can deal it. */
 export interface OpenRound {
-  readonly kit: GameKit;
+  readonly roundUi: RoundUi;
   readonly link: Link;
   readonly record: RoundRecord;
 }
 
 export async function openStored(store: RoundStore, id: string): Promise<OpenRound> {
   const record = await store.get(id);
-  const entry = findGame(GAMES, record.file.game);
-  speakOf(entry.id);
-  return { kit: await entry.load(), link: { entry, seed: record.file.seed, settings: record.settings }, record };
+  const gameUi = findGame(GAMES, record.file.game);
+  speakOf(gameUi.id);
+  return {
+    roundUi: await gameUi.loadRound(),
+    link: { gameUi, seed: record.file.seed, settings: record.settings },
+    record,
+  };
 }
 
 /** A damaged record must not shut its link for good. */
-function canReplay(kit: GameKit, record: RoundRecord): boolean {
+function canReplay(roundUi: RoundUi, record: RoundRecord): boolean {
   try {
-    kit.read(record.file);
+    roundUi.read(record.file);
     return true;
   } catch (error) {
     if (error instanceof InputError) return false;
@@ -39,13 +43,13 @@ function canReplay(kit: GameKit, record: RoundRecord): boolean {
 /** Takes up this link's unfinished round if there is one, which is what makes a reload safe. */
 export async function openLink(store: RoundStore, link: Link): Promise<OpenRound> {
   const query = formatLink(link, GAMES);
-  speakOf(link.entry.id);
-  const [kit, unfinished, finished] = await Promise.all([
-    link.entry.load(),
+  speakOf(link.gameUi.id);
+  const [roundUi, unfinished, finished] = await Promise.all([
+    link.gameUi.loadRound(),
     store.findUnfinished(currentLearner(), query),
     store.countFinished(currentLearner()),
   ]);
-  if (unfinished && canReplay(kit, unfinished)) return { kit, link, record: unfinished };
+  if (unfinished && canReplay(roundUi, unfinished)) return { roundUi, link, record: unfinished };
   const record: RoundRecord = {
     version: RECORD_VERSION,
     id: freshId(),
@@ -57,9 +61,9 @@ export async function openLink(store: RoundStore, link: Link): Promise<OpenRound
     finishedAt: null,
     elapsed: 0,
     draft: null,
-    file: { ...writeRound(kit.game, { ...kit.setUp(link.settings), seed: link.seed, actions: [] }), marks: [] },
+    file: { ...writeRound(roundUi.game, { ...roundUi.setUp(link.settings), seed: link.seed, actions: [] }), marks: [] },
   };
-  return { kit, link, record };
+  return { roundUi, link, record };
 }
 
 export function recordProgress(

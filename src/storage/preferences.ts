@@ -1,7 +1,7 @@
 import { choiceOf } from './choices';
 import { removeLocal, readLocal, writeLocal } from './local-storage';
 import { currentLearner } from './current-learner';
-import type { Choice, GameEntry } from '../game-api/game-ui';
+import type { Choice, GameUi } from '../game-api/game-ui';
 import type { Settings } from '../game-api/settings';
 
 /** One of the present learner's own choices. */
@@ -23,10 +23,10 @@ export function recallHouse(game: string): string | null {
 }
 
 /** Deals this house from now on, as it is: choices that would override a part of it are put back. */
-export function adoptHouse(entry: GameEntry, id: string): void {
-  writePreference(`${entry.id}.house`, id);
-  for (const { name, usual, overridesHouse } of entry.choices)
-    if (overridesHouse) writePreference(`${entry.id}.${name}`, usual);
+export function adoptHouse(gameUi: GameUi, id: string): void {
+  writePreference(`${gameUi.id}.house`, id);
+  for (const { name, usual, overridesHouse } of gameUi.choices)
+    if (overridesHouse) writePreference(`${gameUi.id}.${name}`, usual);
 }
 
 export function recallChoices(game: string, choices: readonly Choice[]): Settings {

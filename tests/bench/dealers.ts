@@ -21,10 +21,10 @@ function total(rows, field: 'passed' | 'sat'): string {
 
 const only = process.env.DRAGON_HEAD_GAMES?.split(',');
 
-for (const { name, subject, house, habits } of SIMULATED) {
-  if (only && !only.includes(subject.game.id)) continue;
+for (const { name, definition, house, habits } of SIMULATED) {
+  if (only && !only.includes(definition.game.id)) continue;
   for (const exam of BUILT_IN_EXAMS) {
-    const room = roomFor(subject, house, exam);
+    const room = roomFor(definition, house, exam);
     const title = `${name} ${exam}`;
 
     const always = byHabit(room, habits, 1, SITTINGS.always);

@@ -1,5 +1,5 @@
 import type { Attempt, Result } from '../../src/certify/result';
-import type { Subject } from '../../src/engine/game-definition';
+import type { GameDefinition } from '../../src/engine/game-definition';
 import { MAX_ACTIONS, MAX_MARKS } from '../../src/engine/limits';
 import type { Action, Move } from '../../src/engine/game';
 import type { RoundFile } from '../../src/formats/round-file';
@@ -32,8 +32,12 @@ const SELDOM_KEEPS = { ...DEFAULT_HOUSE, way: { ...DEFAULT_HOUSE.way, twoPair: `
 /** With every bet alike, few deals leave the banker ahead. */
 const FLAT_BETS = { ...DEFAULT_HOUSE, limits: { min: 500, max: 500 } };
 
-const SIC_BO_TABLE = { subject: SIC_BO, house: SIC_BO_HOUSE, scenario: { extent: 'full', events: 'busy' } };
-const BO_BING_TABLE = { subject: BO_BING, house: BO_BING_HOUSES.final, scenario: { extent: 'full', events: 'busy' } };
+const SIC_BO_TABLE = { definition: SIC_BO, house: SIC_BO_HOUSE, scenario: { extent: 'full', events: 'busy' } };
+const BO_BING_TABLE = {
+  definition: BO_BING,
+  house: BO_BING_HOUSES.final,
+  scenario: { extent: 'full', events: 'busy' },
+};
 
 export const HEAVY_ROUNDS: Record<string, () => RoundFile> = {
   'Pai Gow, 50,000 void deals': () => roundRepeating(PAI_GOW_TABLE, VOID, MAX_ACTIONS),
@@ -71,16 +75,16 @@ export const HEAVY_ROUNDS: Record<string, () => RoundFile> = {
     ),
 };
 
-function largest(subject: Subject, house: unknown, fillTo = 0): Result {
-  const attempt = attemptAt(largestExam(subject, house), 'heavy', subject);
-  return sealed(fillTo > 0 ? padded(attempt, WAIT, fillTo) : attempt, subject);
+function largest(definition: GameDefinition, house: unknown, fillTo = 0): Result {
+  const attempt = attemptAt(largestExam(definition, house), 'heavy', definition);
+  return sealed(fillTo > 0 ? padded(attempt, WAIT, fillTo) : attempt, definition);
 }
 
 /** Makes each habit's slip once. */
-function once(subject: Subject, habits: readonly Habit[]): Slipper {
+function once(definition: GameDefinition, habits: readonly Habit[]): Slipper {
   const left = new Set(habits);
   return (due, _, state) => {
-    const { id, facts = {} } = subject.game.advise(state);
+    const { id, facts = {} } = definition.game.advise(state);
     for (const habit of left) {
       const moves = habit.act({ state: state as never, duty: id, facts, due: due as never });
       if (moves && moves !== OMIT && left.delete(habit)) return moves[0] as Move | undefined;
@@ -90,15 +94,15 @@ function once(subject: Subject, habits: readonly Habit[]): Slipper {
 }
 
 /** Too many slips of a kind earn no second look, so a slip is kept only if it adds to them. */
-function mostLooks({ subject, house, habits }: (typeof SIMULATED)[number]): Result {
-  const exam = examOf({ minutes: 240 }, subject, house);
-  const sit = (made: readonly Habit[]): Attempt => attemptAt(exam, 'heavy', subject, once(subject, made));
+function mostLooks({ definition, house, habits }: (typeof SIMULATED)[number]): Result {
+  const exam = examOf({ minutes: 240 }, definition, house);
+  const sit = (made: readonly Habit[]): Attempt => attemptAt(exam, 'heavy', definition, once(definition, made));
   let [kept, most]: [Habit[], number] = [[], 0];
   for (const habit of habits) {
     const { length } = sit([...kept, habit]).actions;
     if (length > most) [kept, most] = [[...kept, habit], length];
   }
-  return sealed(sit(kept), subject);
+  return sealed(sit(kept), definition);
 }
 
 export const HEAVY_RESULTS: Record<string, () => Result> = {

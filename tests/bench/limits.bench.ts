@@ -55,7 +55,7 @@ for (const [name, make] of Object.entries(HEAVY_ROUNDS)) {
     const { ms, refused } = runCommand('score', JSON.stringify(file));
     const marks = refused
       ? []
-      : replay(SIMULATED.find(({ subject }) => subject.game.id === file.game)!.subject.game, file).marks;
+      : replay(SIMULATED.find(({ definition }) => definition.game.id === file.game)!.definition.game, file).marks;
     await page.goto(`./?${PLAIN}`);
     await page.locator('[data-start]').tap();
     await expect.poll(() => readStore(page, 'rounds')).toHaveLength(1);

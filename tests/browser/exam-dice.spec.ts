@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Exam } from '../../src/certify/exam';
 import { verifyResult } from '../../src/certify/result';
-import type { Subject } from '../../src/engine/game-definition';
+import type { GameDefinition } from '../../src/engine/game-definition';
 import { gameFor } from '../../src/engine/exam';
 import type { RoundState } from '../../src/engine/game';
 import { playPerfectly } from '../../src/engine/round';
@@ -20,15 +20,15 @@ import { expect, test } from './support/test';
 
 type Deal = (state: RoundState, moves: readonly unknown[], touch: Touch) => Promise<void>;
 
-async function pass(page: Page, exam: Exam, subject: Subject, deal: Deal): Promise<void> {
+async function pass(page: Page, exam: Exam, definition: GameDefinition, deal: Deal): Promise<void> {
   await page.clock.install();
   await page.goto(linkTo(exam, { name: '陈伟', badge: '8' }));
   const [candidate, touch] = [await Candidate.at(page, exam), await Touch.on(page)];
   await candidate.begin();
-  const paper = subject.examiner.setPaper(exam.blueprint, exam.house, (await candidate.seed()).split('/')[0]!);
+  const paper = definition.examiner.setPaper(exam.blueprint, exam.house, (await candidate.seed()).split('/')[0]!);
   for (const item of paper) {
     expect(await candidate.seed()).toBe(item.seed);
-    const game = gameFor(subject.game, item);
+    const game = gameFor(definition.game, item);
     const start: RoundState & { whole?: RoundState } = game.start(exam.house, item.scenario, item.seed);
     const moves = playPerfectly(game, start).actions.map(({ at: _at, ...move }) => move);
     await deal(start.whole ?? start, moves, touch);
@@ -36,7 +36,7 @@ async function pass(page: Page, exam: Exam, subject: Subject, deal: Deal): Promi
   }
   await candidate.expectResult('passed', 100);
   const file = JSON.parse((await candidate.saveResult()).buffer.toString()) as unknown;
-  expect(verifyResult(file, subject).result.outcomes).toHaveLength(paper.length);
+  expect(verifyResult(file, definition).result.outcomes).toHaveLength(paper.length);
 }
 
 test('a Sic Bo exam is passed by touch', async ({ page }) => {

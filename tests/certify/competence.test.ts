@@ -88,9 +88,9 @@ describe('a habit fails, however good the rest is', () => {
   });
 
   test('a prize for a Bo Bing throw that won none, whose second looks are at such throws', () => {
-    const { subject, house, habits: all } = SIMULATED.find(({ name }) => name === 'Bo Bing')!;
+    const { definition, house, habits: all } = SIMULATED.find(({ name }) => name === 'Bo Bing')!;
     const habit = all.filter(({ name }) => name === 'gives a prize for nothing');
-    const short = roomFor(subject, house, 'recertification');
+    const short = roomFor(definition, house, 'recertification');
     const sat = [13, 14, 15].map((seed) => short.sit(`sitting-${seed}`, habit, withHabit(1)));
     expect(sat.map(({ grade: given }) => criterion(given, 'no-prize').fault)).toEqual(['habit', 'habit', 'habit']);
   });
@@ -204,11 +204,11 @@ test.each([
 });
 
 // `npm run bench` has the full run.
-describe.each(SIMULATED)('simulated dealers at $name', ({ subject, house, habits: all }) => {
-  const audition = roomFor(subject, house, 'audition');
+describe.each(SIMULATED)('simulated dealers at $name', ({ definition, house, habits: all }) => {
+  const audition = roomFor(definition, house, 'audition');
 
   test('never pass with a slip that they always make', () => {
-    const passing = [audition, roomFor(subject, house, 'recertification')].flatMap((exam) =>
+    const passing = [audition, roomFor(definition, house, 'recertification')].flatMap((exam) =>
       all.filter((habit) => exam.passes(1, [habit], withHabit(1)).passed > 0).map(({ name }) => name),
     );
     expect(passing).toEqual([]);

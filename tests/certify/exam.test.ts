@@ -21,19 +21,19 @@ describe.each([
   ['Pai Gow', PAI_GOW, Object.values(HOUSES)],
   ['Sic Bo', SIC_BO, Object.values(SIC_BO_HOUSES)],
   ['Bo Bing', BO_BING, Object.values(BO_BING_HOUSES)],
-] as const)('%s', (_name, subject, houses) => {
+] as const)('%s', (_name, definition, houses) => {
   test.each(['audition', 'recertification'] as const)(
     'a perfect %s scores 100 and verifies, under every house',
     (name) => {
       for (const house of houses) {
-        const blueprint = subject.examiner.builtIn(name, house);
-        expect(minutesNeeded(blueprint, subject)).toBeLessThanOrEqual(blueprint.minutes);
+        const blueprint = definition.examiner.builtIn(name, house);
+        expect(minutesNeeded(blueprint, definition)).toBeLessThanOrEqual(blueprint.minutes);
         expect(blueprint.minutes).toBeLessThanOrEqual(25);
         const result = resultOf(
-          attemptAt(readExam(saved(examOf(blueprint, subject, house)), subject), house.name, subject),
-          subject,
+          attemptAt(readExam(saved(examOf(blueprint, definition, house)), definition), house.name, definition),
+          definition,
         );
-        expect(verifyResult(saved(result), subject)).toMatchObject({
+        expect(verifyResult(saved(result), definition)).toMatchObject({
           result: { score: 100, passed: true },
           today: null,
         });

@@ -1,6 +1,6 @@
 import type { Exam } from '../../src/certify/exam';
 import type { Attempt, Result } from '../../src/certify/result';
-import type { Subject } from '../../src/engine/game-definition';
+import type { GameDefinition } from '../../src/engine/game-definition';
 import type { Blueprint } from '../../src/engine/exam';
 import type { Action, Move, RoundState } from '../../src/engine/game';
 import { InputError } from '../../src/engine/input-error';
@@ -20,16 +20,16 @@ export function repeated(moves: readonly object[], length: number, at = BETS_DOW
 }
 
 interface Table {
-  readonly subject: Subject;
+  readonly definition: GameDefinition;
   readonly house: unknown;
   readonly scenario: unknown;
 }
 
-export const PAI_GOW_TABLE: Table = { subject: PAI_GOW, house: DEFAULT_HOUSE, scenario: BY_HAND };
+export const PAI_GOW_TABLE: Table = { definition: PAI_GOW, house: DEFAULT_HOUSE, scenario: BY_HAND };
 
 /** A round that is dealt rightly until `from`, and then filled up to `length` actions with the same moves. */
 export function roundRepeating(
-  { subject: { game }, house, scenario }: Table,
+  { definition: { game }, house, scenario }: Table,
   moves: readonly object[],
   length: number,
   from: (next: Action, state: RoundState) => boolean = () => true,
@@ -40,10 +40,10 @@ export function roundRepeating(
 }
 
 /** As many of every round and item as an exam can have. */
-export function largestExam(subject: Subject, house: unknown, changes: Partial<Blueprint> = {}): Exam {
-  const { kinds, topics } = subject.examiner;
+export function largestExam(definition: GameDefinition, house: unknown, changes: Partial<Blueprint> = {}): Exam {
+  const { kinds, topics } = definition.examiner;
   const counts = Object.fromEntries(kinds.map(({ id, quick }) => [id, quick ? 50 : 10]));
-  return examOf({ counts, topics, minutes: 240, ...changes }, subject, house);
+  return examOf({ counts, topics, minutes: 240, ...changes }, definition, house);
 }
 
 export function refingered(result: object): Result {
@@ -51,12 +51,12 @@ export function refingered(result: object): Result {
 }
 
 /** The app seals no result that is over a limit, so such a one states the marks of an attempt with no actions. */
-export function sealed(attempt: Attempt, subject: Subject = PAI_GOW): Result {
+export function sealed(attempt: Attempt, definition: GameDefinition = PAI_GOW): Result {
   try {
-    return resultOf(attempt, subject);
+    return resultOf(attempt, definition);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return refingered({ ...resultOf({ ...attempt, actions: [] }, subject), actions: attempt.actions });
+    return refingered({ ...resultOf({ ...attempt, actions: [] }, definition), actions: attempt.actions });
   }
 }
 

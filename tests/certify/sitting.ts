@@ -1,7 +1,7 @@
 import { writeExam, type Exam } from '../../src/certify/exam';
 import { judgeSitting } from '../../src/certify/judging';
 import { sealResult, type Attempt } from '../../src/certify/result';
-import type { Subject } from '../../src/engine/game-definition';
+import type { GameDefinition } from '../../src/engine/game-definition';
 import { gameFor, type Blueprint, type ExamItem } from '../../src/engine/exam';
 import type { Action, Move, RoundState } from '../../src/engine/game';
 import { perfectAction } from '../../src/engine/round';
@@ -16,22 +16,26 @@ import { examiner as sicBoExaminer } from '../../src/games/sic-bo/course/examine
 import { sicBo } from '../../src/games/sic-bo/procedure/phases';
 import * as sicBoSchemas from '../../src/games/sic-bo/procedure/schemas';
 
-export const PAI_GOW = { game: paiGow, examiner, ...schemas } as Subject;
-export const SIC_BO = { game: sicBo, examiner: sicBoExaminer, ...sicBoSchemas } as Subject;
-export const BO_BING = { game: boBing, examiner: boBingExaminer, ...boBingSchemas } as Subject;
+export const PAI_GOW = { game: paiGow, examiner, ...schemas } as GameDefinition;
+export const SIC_BO = { game: sicBo, examiner: sicBoExaminer, ...sicBoSchemas } as GameDefinition;
+export const BO_BING = { game: boBing, examiner: boBingExaminer, ...boBingSchemas } as GameDefinition;
 
 /** The audition, with changes. Counts that are given replace all of its own. */
-export function examOf(changes: Partial<Blueprint> = {}, subject = PAI_GOW, house: unknown = DEFAULT_HOUSE): Exam {
-  const audition = subject.examiner.builtIn('audition', house);
+export function examOf(changes: Partial<Blueprint> = {}, definition = PAI_GOW, house: unknown = DEFAULT_HOUSE): Exam {
+  const audition = definition.examiner.builtIn('audition', house);
   const none = Object.fromEntries(Object.keys(audition.counts).map((kind) => [kind, 0]));
   const blueprint = { ...audition, ...changes, counts: { ...none, ...(changes.counts ?? audition.counts) } };
-  return writeExam({ id: 'exam', name: 'Audition', game: subject.game.id, house, blueprint, purpose: 'certifying' });
+  return writeExam({ id: 'exam', name: 'Audition', game: definition.game.id, house, blueprint, purpose: 'certifying' });
 }
 
 /** The same as the first release would have made it, graded by the mean. */
-export function meanExamOf(changes: Partial<Blueprint> = {}, subject = PAI_GOW, house: unknown = DEFAULT_HOUSE): Exam {
-  const { id, name, game, blueprint } = examOf({ passMark: 80, minutes: 20, ...changes }, subject, house);
-  const kinds = subject.examiner.kinds.filter(({ backs }) => !backs);
+export function meanExamOf(
+  changes: Partial<Blueprint> = {},
+  definition = PAI_GOW,
+  house: unknown = DEFAULT_HOUSE,
+): Exam {
+  const { id, name, game, blueprint } = examOf({ passMark: 80, minutes: 20, ...changes }, definition, house);
+  const kinds = definition.examiner.kinds.filter(({ backs }) => !backs);
   const counts = Object.fromEntries(kinds.map((kind) => [kind.id, blueprint.counts[kind.id]]));
   const { incidents, topics, passMark, minutes, failOn, validMonths } = blueprint;
   const mean = { counts, incidents, topics, passMark, minutes, failOn, validMonths };
@@ -44,9 +48,14 @@ export const TINY = examOf({ counts: { hands: 2 }, incidents: [] });
 /** Gives a move to make in place of the one due, or nothing to make the right one. */
 export type Slipper = (due: Move, item: number, state: RoundState) => Move | undefined;
 
-export function attemptAt(exam: Exam, seed = 'sitting', subject = PAI_GOW, slip: Slipper = () => undefined): Attempt {
+export function attemptAt(
+  exam: Exam,
+  seed = 'sitting',
+  definition = PAI_GOW,
+  slip: Slipper = () => undefined,
+): Attempt {
   const deal = (item: ExamItem, i: number) => {
-    const game = gameFor(subject.game, item);
+    const game = gameFor(definition.game, item);
     const taken: Action[] = [];
     let state = game.start(exam.house, item.scenario, item.seed);
     for (let next = perfectAction(game, state); next; next = perfectAction(game, state)) {
@@ -56,8 +65,8 @@ export function attemptAt(exam: Exam, seed = 'sitting', subject = PAI_GOW, slip:
     }
     return taken;
   };
-  const actions = subject.examiner.setPaper(exam.blueprint, exam.house, seed).map(deal);
-  const looks = judgeSitting({ exam, seed, actions }, subject).items.slice(actions.length);
+  const actions = definition.examiner.setPaper(exam.blueprint, exam.house, seed).map(deal);
+  const looks = judgeSitting({ exam, seed, actions }, definition).items.slice(actions.length);
   for (const look of looks) actions.push(deal(look, actions.length));
   const elapsed = actions.reduce((sum, item) => sum + item.at(-1)!.at, 0);
   const candidate = { name: '김민준', badge: '007' };
@@ -73,6 +82,6 @@ export function attemptAt(exam: Exam, seed = 'sitting', subject = PAI_GOW, slip:
   };
 }
 
-export function resultOf(attempt: Attempt, subject = PAI_GOW) {
-  return sealResult(attempt, 'finished', attempt.startedAt + attempt.elapsed, subject);
+export function resultOf(attempt: Attempt, definition = PAI_GOW) {
+  return sealResult(attempt, 'finished', attempt.startedAt + attempt.elapsed, definition);
 }

@@ -79,11 +79,11 @@ describe('a bookmark', () => {
     ['Pai Gow', PAI_GOW, examOf()],
     ['Sic Bo', SIC_BO, examOf({}, SIC_BO, SIC_BO_HOUSE)],
     ['Bo Bing', BO_BING, examOf({}, BO_BING, BO_BING_HOUSE)],
-  ])('holds every action of a %s audition', (_game, subject, exam) => {
-    const bookmark = unevenly(attemptAt(exam, 'sitting', subject));
-    const text = new BookmarkPacker(bookmark.attempt, subject).pack(bookmark);
+  ])('holds every action of a %s audition', (_game, definition, exam) => {
+    const bookmark = unevenly(attemptAt(exam, 'sitting', definition));
+    const text = new BookmarkPacker(bookmark.attempt, definition).pack(bookmark);
     expect(text.length).toBeLessThan(BOOKMARK_ROOM / 1.5);
-    expect(readBookmark(text, exam, WHO, subject)).toEqual(bookmark);
+    expect(readBookmark(text, exam, WHO, definition)).toEqual(bookmark);
   });
 
   it('keeps the mean of an exam too long to hold, through two breaks', () => {

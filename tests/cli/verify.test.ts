@@ -16,8 +16,8 @@ test.each([
   ['pai-gow', PAI_GOW, PAI_GOW_HOUSE],
   ['sic-bo', SIC_BO, SIC_BO_HOUSE],
   ['bo-bing', BO_BING, BO_BING_HOUSE],
-])('a result of %s holds', (game, subject, house) => {
-  const sat = resultOf(attemptAt(examOf({}, subject, house), 'sitting', subject), subject);
+])('a result of %s holds', (game, definition, house) => {
+  const sat = resultOf(attemptAt(examOf({}, definition, house), 'sitting', definition), definition);
   expect(JSON.parse(outputOf(run(['verify', '-', '--json'], JSON.stringify(sat))))).toMatchObject({
     ...{ sound: true, game, score: 100, passed: true },
     fingerprint: sat.fingerprint,

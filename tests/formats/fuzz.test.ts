@@ -57,30 +57,34 @@ test('a roster', () =>
     sheetsOfFile(bytes).map(({ rows, columns }) => entriesOf(rows, columns, null, [])),
   ));
 
-describe.each(GAMES)('$id', async (entry) => {
-  const [kit, { rules }, subject] = await Promise.all([entry.load(), entry.loadHouses(), entry.loadExam()]);
-  const { game } = kit;
+describe.each(GAMES)('$id', async (gameUi) => {
+  const [roundUi, { rules }, definition] = await Promise.all([
+    gameUi.loadRound(),
+    gameUi.loadHouses(),
+    gameUi.loadDefinition(),
+  ]);
+  const { game } = roundUi;
   const link = new URLSearchParams([
     ['seed', 'fuzz'],
-    ['game', entry.id],
-    ['house', entry.houses[1]!],
-    ...entry.choices.map(({ name, values }) => [name, values[0]!]),
+    ['game', gameUi.id],
+    ['house', gameUi.houses[1]!],
+    ...gameUi.choices.map(({ name, values }) => [name, values[0]!]),
   ]);
-  const { house, scenario } = kit.setUp(parseLink(link, GAMES).settings);
+  const { house, scenario } = roundUi.setUp(parseLink(link, GAMES).settings);
   const deal = (inHouse: unknown, asked = scenario, seed = 'fuzz') =>
     playPerfectly(game, game.start(inHouse, asked, seed));
-  const exam = examOf(subject.examiner.builtIn('recertification', house), subject, house);
+  const exam = examOf(definition.examiner.builtIn('recertification', house), definition, house);
 
   test('a link', () =>
     fuzz(link.toString(), (bytes) => {
-      const read = parseLink(new URLSearchParams(textOf(bytes)), [entry]);
-      const round = kit.setUp(read.settings);
+      const read = parseLink(new URLSearchParams(textOf(bytes)), [gameUi]);
+      const round = roundUi.setUp(read.settings);
       expect(deal(round.house, round.scenario, read.seed).state.complete).toBe(true);
     }));
 
   test('a house file', () =>
     fuzz(JSON.parse(formatHouseFile(house as never, rules)), (bytes) =>
-      expect(deal(readHouse(houseInFile(parseJson(bytes), entry.id), rules)).state.marks).toEqual([]),
+      expect(deal(readHouse(houseInFile(parseJson(bytes), gameUi.id), rules)).state.marks).toEqual([]),
     ));
 
   test('a packed house', () =>
@@ -88,17 +92,17 @@ describe.each(GAMES)('$id', async (entry) => {
 
   test('a round file', () =>
     fuzz(writeRound(game, { seed: 'fuzz', house, scenario, actions: deal(house).actions }, []), (bytes) =>
-      replay(game, kit.read(parseJson(bytes))),
+      replay(game, roundUi.read(parseJson(bytes))),
     ));
 
-  test('an exam link', () => fuzz(packExam(exam), (bytes) => readExam(unpackExam(textOf(bytes)).exam, subject)));
+  test('an exam link', () => fuzz(packExam(exam), (bytes) => readExam(unpackExam(textOf(bytes)).exam, definition)));
 
   test('a result, even with its fingerprint made again', () =>
     fuzz(
-      resultOf(attemptAt(exam, 'fuzz', subject), subject),
+      resultOf(attemptAt(exam, 'fuzz', definition), definition),
       (bytes) => {
         const json = Object(parseJson(bytes)) as object;
-        verifyResult({ ...json, fingerprint: fingerprintOf(json) }, subject);
+        verifyResult({ ...json, fingerprint: fingerprintOf(json) }, definition);
       },
       120,
     ));

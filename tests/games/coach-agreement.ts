@@ -5,7 +5,7 @@ import type { Move, RoundState } from '../../src/engine/game';
 import { perfectAction } from '../../src/engine/round';
 import type { TableDefinition, Sized } from '../../src/felt/table-definition';
 import { contains } from '../../src/felt/geometry';
-import type { GameKit } from '../../src/game-api/game-ui';
+import type { RoundUi } from '../../src/game-api/game-ui';
 import { coachLine, narration } from '../../src/play/table/coach-line';
 import { whatFollows } from '../../src/play/table/slips';
 import { UNFILLED } from '../engine/any-game';
@@ -16,7 +16,7 @@ const LONGEST_LINE = 240;
 
 /** How a beginner reads a game's lines. Written from the rules and the English, apart from the code that picks them. */
 interface Reader<H, C, S extends RoundState, M extends Move, L extends Sized, D> {
-  kit: GameKit<H, C, S, M>;
+  roundUi: RoundUi<H, C, S, M>;
   design: TableDefinition<S, M, L, D>;
   houses: fc.Arbitrary<H>;
   scenarios: fc.Arbitrary<C>;
@@ -46,8 +46,8 @@ const SIZES = [
 export function testCoach<H, C, S extends RoundState, M extends Move, L extends Sized, D>(
   reader: Reader<H, C, S, M, L, D>,
 ) {
-  const { kit, design } = reader;
-  const { game } = kit;
+  const { roundUi, design } = reader;
+  const { game } = roundUi;
   const bursts = fc.array(fc.record({ right: fc.nat(20), any: fc.array(reader.moves, { maxLength: 3 }) }), {
     maxLength: 20,
     size: 'max',
@@ -89,7 +89,7 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
     }
     const item = harness.menu.find(({ label }) => line.includes(`“${label}”`));
     if (item && harness.moves.length === 0) harness.choose(item.id);
-    const call = kit.calls(harness.view.state).find((each) => JSON.stringify(each.move) === JSON.stringify(move));
+    const call = roundUi.calls(harness.view.state).find((each) => JSON.stringify(each.move) === JSON.stringify(move));
     if (call) return line.includes(call.label.replace(/[“”]/g, '')) ? [] : ['it does not name the call'];
     if (strokes.length === 0) return ['wait', 'call-number'].includes(move.type) ? [] : ['Show me shows nothing'];
     const entersValues = ['set', 'announce', 'key', 'point'].includes(move.type);
@@ -140,14 +140,14 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
           for (const fault of found)
             if (fault) faults.set(`${kind} ${fault.slice(0, 14)}`, `${where}: ${fault}: ${line}`);
         };
-        for (const said of [narration(game, state), ...state.slips.map((slip) => whatFollows(kit.words, slip))])
+        for (const said of [narration(game, state), ...state.slips.map((slip) => whatFollows(roundUi.words, slip))])
           note(said, [UNFILLED.test(said) && 'it has a blank']);
         const [move] = game.due(state);
         if (!move) continue;
         const harness = new TableHarness(game, design, state, SIZES[checked++ % 2]!).coached();
         let line = '';
         const check = () => {
-          const now = coachLine(kit, harness.view).line!;
+          const now = coachLine(roundUi, harness.view).line!;
           // A pad that Show me has opened lies over the light, so only a new line is looked at again.
           if (now !== line) note(now, faultsOf(now, move, harness));
           return (line = now);

@@ -1,14 +1,14 @@
 import { describe } from 'vitest';
-import { boBingKit } from '../../src/games/bo-bing/ui/round';
+import { boBingRoundUi } from '../../src/games/bo-bing/ui/round';
 import { design as boBingDesign } from '../../src/games/bo-bing/table/scene/definition';
-import { paiGowKit } from '../../src/games/pai-gow/ui/round';
+import { paiGowRoundUi } from '../../src/games/pai-gow/ui/round';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { beingSet } from '../../src/games/pai-gow/procedure/state';
 import { JOKER } from '../../src/games/pai-gow/rules/cards';
 import { isFoul } from '../../src/games/pai-gow/rules/ranking';
 import { design as paiGowDesign } from '../../src/games/pai-gow/table/scene/definition';
-import { sicBoKit } from '../../src/games/sic-bo/ui/round';
+import { sicBoRoundUi } from '../../src/games/sic-bo/ui/round';
 import { SPOTS } from '../../src/games/sic-bo/rules/spots';
 import { design as sicBoDesign } from '../../src/games/sic-bo/table/scene/definition';
 import { spotName } from '../../src/games/sic-bo/table/words';
@@ -90,7 +90,7 @@ describe('Pai Gow Poker', () => {
   }
 
   testCoach({
-    kit: paiGowKit,
+    roundUi: paiGowRoundUi,
     design: paiGowDesign,
     ...paiGow,
     rounds: 200,
@@ -164,7 +164,7 @@ describe('Pai Gow Poker', () => {
 
 describe('Sic Bo', () => {
   testCoach({
-    kit: sicBoKit,
+    roundUi: sicBoRoundUi,
     design: sicBoDesign,
     ...sicBo,
     rounds: 60,
@@ -215,7 +215,7 @@ describe('Sic Bo', () => {
 
 describe('Bo Bing', () => {
   testCoach({
-    kit: boBingKit,
+    roundUi: boBingRoundUi,
     design: boBingDesign,
     ...boBing,
     rounds: 40,

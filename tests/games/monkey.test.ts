@@ -32,7 +32,7 @@ const TABLES = {
 };
 
 /** One tap, drag, call or line of a menu, at random. Most touches go between things on the table. */
-function meddle(harness, kit, random: Random): void {
+function meddle(harness, roundUi, random: Random): void {
   const somewhere = (): Point => {
     const { things } = harness.part;
     const {
@@ -48,11 +48,11 @@ function meddle(harness, kit, random: Random): void {
     harness.choose(item.id);
     if (!('items' in item)) harness.menu = [];
   } else if (random() < 0.04) {
-    const keypad = kit.keypad(harness.view.state);
+    const keypad = roundUi.keypad(harness.view.state);
     harness.send(
       keypad && random() < 0.3
         ? keypad.move(pick(random, keypad.keys))
-        : pick(random, kit.calls(harness.view.state)).move,
+        : pick(random, roundUi.calls(harness.view.state)).move,
     );
   } else {
     const path = [somewhere()];
@@ -69,21 +69,26 @@ function meddle(harness, kit, random: Random): void {
 
 test.each(GAMES)(
   `a monkey makes ${GESTURES} gestures at $id with no error, and every round can be finished`,
-  async (entry) => {
-    const [kit, { actionSchema }] = await Promise.all([entry.load(), entry.loadExam()]);
-    const { design, links } = TABLES[entry.id];
+  async (gameUi) => {
+    const [roundUi, { actionSchema }] = await Promise.all([gameUi.loadRound(), gameUi.loadDefinition()]);
+    const { design, links } = TABLES[gameUi.id];
     const random = stream('monkey');
     const marks: Mark[] = [];
     let moved = 0;
 
     for (let made = 0, round = 0; made < GESTURES; round++) {
-      const query = `game=${entry.id}&seed=monkey${round}&events=busy&${links[round % links.length]}`;
+      const query = `game=${gameUi.id}&seed=monkey${round}&events=busy&${links[round % links.length]}`;
       const { seed, settings } = parseLink(new URLSearchParams(query), GAMES);
-      const { house, scenario } = kit.setUp(settings);
-      const harness = new TableHarness(kit.game, design, kit.game.start(house, scenario, seed), pick(random, SIZES));
+      const { house, scenario } = roundUi.setUp(settings);
+      const harness = new TableHarness(
+        roundUi.game,
+        design,
+        roundUi.game.start(house, scenario, seed),
+        pick(random, SIZES),
+      );
       for (const end = Math.min(GESTURES, made + MOST_IN_A_ROUND); made < end && !harness.view.state.complete; made++) {
         const { state } = harness.view;
-        meddle(harness, kit, random);
+        meddle(harness, roundUi, random);
         if (harness.view.state !== state) design.cue(harness.view, state);
         moved += harness.view.state.actions - state.actions;
         // Left alone, it would seldom get as far as the money.
@@ -94,13 +99,13 @@ test.each(GAMES)(
         harness.moves.filter((move) => !v.is(actionSchema, { ...move, at: 0 })),
         query,
       ).toEqual([]);
-      expect(playPerfectly(kit.game, harness.view.state).state.complete, query).toBe(true);
+      expect(playPerfectly(roundUi.game, harness.view.state).state.complete, query).toBe(true);
       marks.push(...harness.view.state.marks);
     }
 
     expect(moved).toBeGreaterThan(GESTURES / 20);
     const lines = marks.flatMap(({ id, facts }) =>
-      ['title', 'did', 'due', 'why'].map((part) => say({ key: `${kit.words}.mark.${id}.${part}`, facts })),
+      ['title', 'did', 'due', 'why'].map((part) => say({ key: `${roundUi.words}.mark.${id}.${part}`, facts })),
     );
     expect(lines.filter((line) => UNFILLED.test(line))).toEqual([]);
   },

@@ -59,15 +59,15 @@ function faultsWithTray(harness): string[] {
   return [...faultsOn(harness), ...before.filter((id) => !after.has(id)).map((id) => `the tray hides ${id}`)];
 }
 
-describe.each(GAMES)('$id', (entry) => {
-  const { design, links } = TABLES[entry.id];
+describe.each(GAMES)('$id', (gameUi) => {
+  const { design, links } = TABLES[gameUi.id];
   const quick = { ...design, layOut: memoize(design.layOut) };
 
   test.each(SCREEN_SIZES)('at $width by $height, nothing is covered or off the table in any state', async (size) => {
-    const { game, setUp } = await entry.load();
+    const { game, setUp } = await gameUi.loadRound();
     const faults = new Set<string>();
     for (const link of links) {
-      const { seed, settings } = parseLink(new URLSearchParams(`game=${entry.id}&seed=reach&${link}`), GAMES);
+      const { seed, settings } = parseLink(new URLSearchParams(`game=${gameUi.id}&seed=reach&${link}`), GAMES);
       const { house, scenario } = setUp(settings);
       let state = game.start(house, scenario, seed);
       for (let next = perfectAction(game, state); next; next = perfectAction(game, state)) {

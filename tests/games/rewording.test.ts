@@ -16,9 +16,9 @@ function reworded(game: Game): Game {
   };
 }
 
-test.each(GAMES)('rewording the coach of $id moves no lesson, drill or exam item', async (entry) => {
-  const [kit, { rules }] = await Promise.all([entry.load(), entry.loadHouses()]);
-  const { course } = await kit.loadLearning();
+test.each(GAMES)('rewording the coach of $id moves no lesson, drill or exam item', async (gameUi) => {
+  const [roundUi, { rules }] = await Promise.all([gameUi.loadRound(), gameUi.loadHouses()]);
+  const { course } = await roundUi.loadLearning();
   const makes = new Set([
     ...course.lessons.flatMap(({ coached, alone }) => [...coached, ...alone]),
     ...course.skills.map(({ exercise }) => exercise),
@@ -31,7 +31,7 @@ test.each(GAMES)('rewording the coach of $id moves no lesson, drill or exam item
       const part = excerpt(game, dealt.span);
       return { dealt, moves: playPerfectly(part, part.start(dealt.house, dealt.scenario, dealt.seed)).actions };
     });
-  const today = exercises(kit.game);
+  const today = exercises(roundUi.game);
   expect(today.length).toBeGreaterThan(makes.size * 0.8);
-  expect(exercises(reworded(kit.game))).toEqual(today);
+  expect(exercises(reworded(roundUi.game))).toEqual(today);
 });

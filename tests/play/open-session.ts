@@ -1,15 +1,15 @@
 import type { Round } from '../../src/engine/round';
-import { paiGowKit } from '../../src/games/pai-gow/ui/round';
+import { paiGowRoundUi } from '../../src/games/pai-gow/ui/round';
 import { RoundSession, type Progress, type SessionSetup } from '../../src/play/round-session';
 
 const SETTINGS = { way: 'las-vegas', shuffle: 'hand', extent: 'full', events: 'quiet', players: '3' };
-const ROUND: Round = { ...paiGowKit.setUp(SETTINGS), seed: 'session', actions: [] };
+const ROUND: Round = { ...paiGowRoundUi.setUp(SETTINGS), seed: 'session', actions: [] };
 
 /** A session on the fake clock, with its table in view, and all that it saves. */
 export function openSession(changes: Partial<SessionSetup> = {}): { session: RoundSession; saves: Progress[] } {
   const saves: Progress[] = [];
   const session = new RoundSession({
-    game: paiGowKit.game,
+    game: paiGowRoundUi.game,
     round: ROUND,
     elapsed: 0,
     draft: null,

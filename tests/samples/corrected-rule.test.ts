@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { judgeBookmark, readBookmark } from '../../src/certify/bookmark';
 import { gradeOf, verifyResult } from '../../src/certify/result';
-import type { Subject } from '../../src/engine/game-definition';
+import type { GameDefinition } from '../../src/engine/game-definition';
 import type { Game, RoundState } from '../../src/engine/game';
 import { score } from '../../src/engine/mark';
 import { replay } from '../../src/engine/round';
@@ -14,24 +14,24 @@ import { openExam, TODAY } from './readings';
 const WHO = { name: 'Anyone', badge: '' };
 
 /** A game with some of its rules changed, under the next judge's number unless that is forgotten. */
-function corrected(id: string, changes: Partial<Game>, raise = 1): Subject {
-  const { subject } = TODAY[id];
-  return { ...subject, game: { ...subject.game, ...changes, rulesVersion: subject.game.rulesVersion + raise } };
+function corrected(id: string, changes: Partial<Game>, raise = 1): GameDefinition {
+  const { definition } = TODAY[id];
+  return { ...definition, game: { ...definition.game, ...changes, rulesVersion: definition.game.rulesVersion + raise } };
 }
 
 /** What was a slip is found to be allowed. */
-function allowing(id: string, allowed: string, raise?: number): Subject {
+function allowing(id: string, allowed: string, raise?: number): GameDefinition {
   const step: Game['step'] = (before, action): RoundState => {
-    const state = TODAY[id].subject.game.step(before, action);
+    const state = TODAY[id].definition.game.step(before, action);
     return { ...state, marks: state.marks.filter((mark) => mark.id !== allowed) };
   };
   return corrected(id, { step }, raise);
 }
 
-function bookmarkUnder(subject: Subject, { link, bookmark }) {
-  const { exam } = openExam(link, subject);
-  const read = readBookmark(bookmark, exam, WHO, subject);
-  const outcomes = judgeBookmark(read, subject).outcomes;
+function bookmarkUnder(definition: GameDefinition, { link, bookmark }) {
+  const { exam } = openExam(link, definition);
+  const read = readBookmark(bookmark, exam, WHO, definition);
+  const outcomes = judgeBookmark(read, definition).outcomes;
   return { actions: read.attempt.actions, outcomes, grade: gradeOf({ exam, outcomes, ending: 'finished' }) };
 }
 
@@ -54,7 +54,7 @@ describe.each([
 
   test('the result would be called false if the judge’s number were not raised', () => {
     expect(() =>
-      verifyResult(result, allowing(id, slip.id, result.judge - TODAY[id].subject.game.rulesVersion)),
+      verifyResult(result, allowing(id, slip.id, result.judge - TODAY[id].definition.game.rulesVersion)),
     ).toThrow('marksUnearned');
   });
 
@@ -66,16 +66,16 @@ describe.each([
   test('a round keeps its marks, and names the one that is dropped', () => {
     const file = sampleJson('1', `${id}.round.json`);
     const critical = file.marks.find(({ severity }) => severity === 'critical');
-    const subject = allowing(id, critical.id);
-    const round = readRound(file, subject);
-    const today = replay(subject.game, round).marks;
+    const definition = allowing(id, critical.id);
+    const round = readRound(file, definition);
+    const today = replay(definition.game, round).marks;
     expect([score(round.marks!), score(today)]).toEqual([100 - 2 - 25, 100 - 2]);
     expect(compareMarks(round.marks!, today)).toEqual({ dropped: [critical], added: [] });
   });
 });
 
 describe('once every pass of the deal is found to run from left to right', () => {
-  const { game } = TODAY['pai-gow'].subject;
+  const { game } = TODAY['pai-gow'].definition;
   const later = corrected('pai-gow', {
     start: (house, scenario, seed) => game.start({ ...(house as object), passes: 'left-to-right' }, scenario, seed),
   });
@@ -104,11 +104,11 @@ describe('the samples, once dealing past a face-up card is found to be allowed',
     reason: 'The rules allow it.',
     now: { marks: [], score: 100 },
   };
-  const failing = (corrections, subject = later) =>
+  const failing = (corrections, definition = later) =>
     samplesOf('rounds')
       .filter(({ game }) => game === 'pai-gow')
       .filter((sample) => {
-        const { today, expected } = compare(sample, subject, [...CORRECTIONS, ...corrections]);
+        const { today, expected } = compare(sample, definition, [...CORRECTIONS, ...corrections]);
         return !isDeepStrictEqual(today, expected);
       })
       .map(({ name }) => name);

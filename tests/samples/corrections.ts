@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Subject } from '../../src/engine/game-definition';
+import type { GameDefinition } from '../../src/engine/game-definition';
 import { READINGS } from './readings';
 
 export interface Correction {
@@ -49,10 +49,10 @@ export const CORRECTIONS: readonly Correction[] = [
 ];
 
 /** What a sample gives today, and what it must give. Throws at a correction that does not stand. */
-export function compare(sample, subject: Subject, corrections = CORRECTIONS) {
+export function compare(sample, definition: GameDefinition, corrections = CORRECTIONS) {
   let { judged } = sample;
   for (const { judge, reason, now } of corrections.filter((each) => each.sample === sample.name)) {
-    if (!(judge > sample.judge && judge <= subject.game.rulesVersion))
+    if (!(judge > sample.judge && judge <= definition.game.rulesVersion))
       throw new Error(`Correcting ${sample.name} needs the game's rulesVersion to be raised to ${judge}.`);
     if (reason.trim() === '') throw new Error(`The correction of ${sample.name} gives no reason.`);
     if (isDeepStrictEqual(judged, { ...judged, ...now }))
@@ -60,7 +60,7 @@ export function compare(sample, subject: Subject, corrections = CORRECTIONS) {
     judged = { ...judged, ...now };
   }
   return {
-    today: READINGS[sample.kind](sample, subject),
+    today: READINGS[sample.kind](sample, definition),
     expected: { dealt: sample.dealt, ...(judged && { judged }) },
   };
 }

@@ -33,30 +33,34 @@ const ROUND_SCORE = 100 - 2 - 25;
 const EXAM_SCORES = { 'pai-gow': 91.6, 'sic-bo': 93.7, 'bo-bing': 91.6 };
 
 describe.each(Object.entries(EXAM_SCORES))('version 1 of %s', async (id, examScore) => {
-  const entry = GAMES.find((game) => game.id === id)!;
-  const [kit, { rules }, subject] = await Promise.all([entry.load(), entry.loadHouses(), entry.loadExam()]);
+  const gameUi = GAMES.find((game) => game.id === id)!;
+  const [roundUi, { rules }, definition] = await Promise.all([
+    gameUi.loadRound(),
+    gameUi.loadHouses(),
+    gameUi.loadDefinition(),
+  ]);
 
   test('a round file replays to the same marks', () => {
-    const round = kit.read(json(`${id}.round.json`));
-    const { complete, marks } = replay(kit.game, round);
+    const round = roundUi.read(json(`${id}.round.json`));
+    const { complete, marks } = replay(roundUi.game, round);
     expect([complete, score(marks), marks]).toEqual([true, ROUND_SCORE, round.marks]);
   });
 
   test('a house file and a link open the house and the round that they did', () => {
-    const { house, scenario, seed } = kit.read(json(`${id}.round.json`));
+    const { house, scenario, seed } = roundUi.read(json(`${id}.round.json`));
     const link = parseLink(new URLSearchParams(links[id]!.round), GAMES);
-    expect({ ...kit.setUp(link.settings), seed: link.seed }).toEqual({ house, scenario, seed });
+    expect({ ...roundUi.setUp(link.settings), seed: link.seed }).toEqual({ house, scenario, seed });
     expect(readHouse(houseInFile(json(`${id}.house.json`), id), rules)).toEqual(house);
   });
 
   test('a result verifies, and its exam link and its bookmark give the same exam and score', () => {
-    const { result, today } = verifyResult(json(`${id}.result.json`), subject);
+    const { result, today } = verifyResult(json(`${id}.result.json`), definition);
     expect([result.score, today]).toEqual([examScore, null]);
-    const exam = readExam(unpackExam(links[id]!.exam).exam, subject);
+    const exam = readExam(unpackExam(links[id]!.exam).exam, definition);
     expect(exam).toEqual(result.exam);
     const outcomes = judgeBookmark(
-      readBookmark(links[id]!.bookmark, exam, result.candidate, subject),
-      subject,
+      readBookmark(links[id]!.bookmark, exam, result.candidate, definition),
+      definition,
     ).outcomes;
     expect(gradeOf({ exam, outcomes, ending: 'finished' }).score).toBe(examScore);
   });

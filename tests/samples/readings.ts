@@ -4,7 +4,7 @@ import { readExam } from '../../src/certify/exam';
 import { judgeSitting, secondLooks } from '../../src/certify/judging';
 import { unpackExam } from '../../src/certify/packed-exam';
 import { gradeOf, readResult, type Result } from '../../src/certify/result';
-import type { Subject } from '../../src/engine/game-definition';
+import type { GameDefinition } from '../../src/engine/game-definition';
 import { gameFor } from '../../src/engine/exam';
 import type { Action, Game } from '../../src/engine/game';
 import { score } from '../../src/engine/mark';
@@ -19,9 +19,13 @@ import { dice, markLine, transcribe } from './transcript';
 /** Each game as it is today, by its id. */
 export const TODAY = Object.fromEntries(
   await Promise.all(
-    GAMES.map(async (entry) => {
-      const [kit, subject, { rules }] = await Promise.all([entry.load(), entry.loadExam(), entry.loadHouses()]);
-      return [entry.id, { entry, kit, subject, rules }] as const;
+    GAMES.map(async (gameUi) => {
+      const [roundUi, definition, { rules }] = await Promise.all([
+        gameUi.loadRound(),
+        gameUi.loadDefinition(),
+        gameUi.loadHouses(),
+      ]);
+      return [gameUi.id, { gameUi, roundUi, definition, rules }] as const;
     }),
   ),
 );
@@ -34,13 +38,13 @@ export function digest(value: unknown): string {
 }
 
 export function openLink(query: string) {
-  const { entry, seed, settings } = parseLink(new URLSearchParams(query), GAMES);
-  return { seed, mode: settings.mode, houseName: settings.house, ...TODAY[entry.id].kit.setUp(settings) };
+  const { gameUi, seed, settings } = parseLink(new URLSearchParams(query), GAMES);
+  return { seed, mode: settings.mode, houseName: settings.house, ...TODAY[gameUi.id].roundUi.setUp(settings) };
 }
 
-export function openExam(link: string, subject: Subject) {
+export function openExam(link: string, definition: GameDefinition) {
   const { exam, candidate } = unpackExam(link);
-  return { exam: readExam(exam, subject), candidate };
+  return { exam: readExam(exam, definition), candidate };
 }
 
 function replayed(game: Game, { house, scenario, seed, actions }: Round) {
@@ -76,14 +80,14 @@ function graded(attempt: Pick<Result, 'exam' | 'outcomes' | 'ending'>) {
  * and changes only by a correction.
  */
 export const READINGS = {
-  rounds({ file }, subject: Subject) {
-    const { state, table, slips } = replayed(subject.game, readRound(file, subject));
+  rounds({ file }, definition: GameDefinition) {
+    const { state, table, slips } = replayed(definition.game, readRound(file, definition));
     const { marks, complete } = state;
     return { dealt: table, judged: { marks: marks.map(markLine), slips, complete, score: score(marks) } };
   },
 
   /** One link with many seeds, which shows a change in a rate or in a seldom drawn value. */
-  seeds({ link, seeds }, { game }: Subject) {
+  seeds({ link, seeds }, { game }: GameDefinition) {
     const round = openLink(link);
     const tables = Array.from(
       { length: seeds },
@@ -103,39 +107,39 @@ export const READINGS = {
   },
 
   /** A quick item's digest holds its moves, and so where in the round it begins and ends. */
-  papers({ link, seed }, subject: Subject) {
-    const { exam, candidate } = openExam(link, subject);
-    const items = subject.examiner.setPaper(exam.blueprint, exam.house, seed).map((item) => {
-      const { table, actions } = dealtPerfectly(gameFor(subject.game, item), { ...item, house: exam.house });
+  papers({ link, seed }, definition: GameDefinition) {
+    const { exam, candidate } = openExam(link, definition);
+    const items = definition.examiner.setPaper(exam.blueprint, exam.house, seed).map((item) => {
+      const { table, actions } = dealtPerfectly(gameFor(definition.game, item), { ...item, house: exam.house });
       return `${item.kind} ${item.seed} ${digest([item.scenario, table, item.span ? actions : []])}`;
     });
     return { dealt: { exam: digest(exam), candidate: candidate ?? null, items } };
   },
 
-  results({ file }, subject: Subject) {
-    const result = readResult(file, subject);
+  results({ file }, definition: GameDefinition) {
+    const result = readResult(file, definition);
     const { exam, seed, actions } = result;
-    const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
-    const tables = [...paper, ...secondLooks(result, subject, paper, result.outcomes)].map((item, i) => {
-      return replayed(gameFor(subject.game, item), { ...item, house: exam.house, actions: actions[i] ?? [] }).table;
+    const paper = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
+    const tables = [...paper, ...secondLooks(result, definition, paper, result.outcomes)].map((item, i) => {
+      return replayed(gameFor(definition.game, item), { ...item, house: exam.house, actions: actions[i] ?? [] }).table;
     });
     return {
       dealt: tables.map(digest),
-      judged: graded({ ...result, outcomes: judgeSitting(result, subject).outcomes }),
+      judged: graded({ ...result, outcomes: judgeSitting(result, definition).outcomes }),
     };
   },
 
   /** A bookmark leaves out each move that was the one due, so even its actions follow from the rules. */
-  bookmarks({ link, bookmark: text }, subject: Subject) {
-    const { exam } = openExam(link, subject);
-    const bookmark = readBookmark(text, exam, { name: 'Anyone', badge: '' }, subject);
+  bookmarks({ link, bookmark: text }, definition: GameDefinition) {
+    const { exam } = openExam(link, definition);
+    const bookmark = readBookmark(text, exam, { name: 'Anyone', badge: '' }, definition);
     const { seed, elapsed, actions } = bookmark.attempt;
     const ending = bookmark.end?.ending ?? null;
     return {
       dealt: { seed, elapsed, ending, kept: actions.map(({ length }) => length) },
       judged: {
         actions: digest(actions),
-        ...graded({ exam, outcomes: judgeBookmark(bookmark, subject).outcomes, ending: ending ?? 'finished' }),
+        ...graded({ exam, outcomes: judgeBookmark(bookmark, definition).outcomes, ending: ending ?? 'finished' }),
       },
     };
   },

@@ -27,7 +27,7 @@ test.each(Object.entries(RELEASED))('the folder %s is as it was recorded', (fold
 });
 
 test.each(SAMPLES.map((sample) => [sample.name, sample]))('%s is dealt and judged as it was', (_, sample) => {
-  const { today, expected } = compare(sample, TODAY[sample.game].subject);
+  const { today, expected } = compare(sample, TODAY[sample.game].definition);
   expect(today).toEqual(expected);
 });
 
@@ -36,28 +36,28 @@ test('every correction is of a sample that is judged', () => {
   expect(judged).toEqual(expect.arrayContaining(CORRECTIONS.map(({ sample }) => sample)));
 });
 
-describe.each(Object.entries(TODAY))('%s', (id, { entry, kit, subject, rules }) => {
+describe.each(Object.entries(TODAY))('%s', (id, { gameUi, roundUi, definition, rules }) => {
   const [rounds, results] = (['rounds', 'results'] as const).map((kind) =>
     samplesOf(kind).filter(({ game }) => game === id),
   );
   const links = rounds.map(({ link }) => openLink(link));
 
   test('every mark has a sample that earns it, at its usual severity', () => {
-    const earned = rounds.flatMap((round) => compare(round, subject).expected.judged.marks);
-    const unsampled = Object.entries(subject.examiner.marks).filter(
+    const earned = rounds.flatMap((round) => compare(round, definition).expected.judged.marks);
+    const unsampled = Object.entries(definition.examiner.marks).filter(
       ([mark, { severity }]) => !earned.some((line) => line.includes(` ${mark} ${severity} `)),
     );
     expect(unsampled).toEqual([]);
   });
 
   test('every built-in house and every mode has a sample', () => {
-    expect(links.map(({ houseName }) => houseName)).toEqual(expect.arrayContaining([...entry.houses]));
+    expect(links.map(({ houseName }) => houseName)).toEqual(expect.arrayContaining([...gameUi.houses]));
     expect(links.map(({ mode }) => mode)).toEqual(expect.arrayContaining([...MODE.values]));
   });
 
   test('each round’s link opens that round', () => {
     rounds.forEach(({ name, file }, i) => {
-      const { seed, house, scenario } = kit.read(file);
+      const { seed, house, scenario } = roundUi.read(file);
       expect(links[i], name).toEqual(expect.objectContaining({ seed, house, scenario }));
     });
   });
@@ -69,7 +69,7 @@ describe.each(Object.entries(TODAY))('%s', (id, { entry, kit, subject, rules }) 
 
   test('a replay gives each mark the facts that were stored with it', () => {
     for (const { name, file } of rounds.filter((round) => !isCorrected(round)))
-      expect(replay(kit.game, kit.read(file)).marks, name).toMatchObject(file.marks);
+      expect(replay(roundUi.game, roundUi.read(file)).marks, name).toMatchObject(file.marks);
   });
 
   test('today’s words explain every stored mark from its stored facts', () => {
@@ -78,7 +78,7 @@ describe.each(Object.entries(TODAY))('%s', (id, { entry, kit, subject, rules }) 
     );
     const lines = marks.flatMap((mark) =>
       ['title', 'did', 'due', 'why'].map((part) =>
-        say({ key: `${kit.words}.mark.${mark.id}.${part}`, facts: mark.facts }),
+        say({ key: `${roundUi.words}.mark.${mark.id}.${part}`, facts: mark.facts }),
       ),
     );
     expect(lines.filter((line) => UNFILLED.test(line))).toEqual([]);
@@ -86,7 +86,7 @@ describe.each(Object.entries(TODAY))('%s', (id, { entry, kit, subject, rules }) 
 
   test('each result verifies, and stands as it was given', () => {
     for (const sample of results) {
-      const { result, today } = verifyResult(sample.file, subject);
+      const { result, today } = verifyResult(sample.file, definition);
       expect(result, sample.name).toEqual(sample.file);
       expect(today !== null, sample.name).toBe(isCorrected(sample));
     }

@@ -30,23 +30,23 @@ const UNPINNED = Object.values(NOT_STORED).flat();
 // With a few seeds each, the links show which streams they draw from.
 const DRAWN = SAMPLES.map((sample) => {
   spy.drawn = new Set();
-  READINGS[sample.kind]({ ...sample, seeds: Math.min(sample.seeds, 2) }, TODAY[sample.game].subject);
+  READINGS[sample.kind]({ ...sample, seeds: Math.min(sample.seeds, 2) }, TODAY[sample.game].definition);
   return { sample, streams: [...spy.drawn] };
 });
 spy.drawn = new Set();
 
-const STREAMS = Object.entries(TODAY).flatMap(([game, { subject }]) => {
+const STREAMS = Object.entries(TODAY).flatMap(([game, { definition }]) => {
   const drawn = DRAWN.filter(({ sample }) => sample.game === game).flatMap(({ streams }) => streams);
-  const names = new Set([...drawn, ...subject.examiner.incidents.map((incident) => `incident ${incident}`)]);
+  const names = new Set([...drawn, ...definition.examiner.incidents.map((incident) => `incident ${incident}`)]);
   // With one kind of round, every order of the rounds is the same.
-  if (subject.examiner.kinds.filter(({ quick }) => !quick).length === 1) names.delete('rounds');
+  if (definition.examiner.kinds.filter(({ quick }) => !quick).length === 1) names.delete('rounds');
   return [...names].filter((name) => !UNPINNED.includes(name)).map((name) => [game, name]);
 });
 
 test.each(STREAMS)('a sample of %s fails if the stream “%s” draws otherwise', (game, name) => {
   const differs = ({ sample }) => {
     try {
-      return !isDeepStrictEqual(READINGS[sample.kind](sample, TODAY[game].subject).dealt, sample.dealt);
+      return !isDeepStrictEqual(READINGS[sample.kind](sample, TODAY[game].definition).dealt, sample.dealt);
     } catch {
       return true;
     }

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/app/games';
-import { paiGowKit as kit } from '../../src/games/pai-gow/ui/round';
+import { paiGowRoundUi as roundUi } from '../../src/games/pai-gow/ui/round';
 import { course } from '../../src/games/pai-gow/course/course';
 import { Database } from '../../src/storage/database';
 import { RoundStore } from '../../src/storage/round-store';
@@ -20,21 +20,23 @@ const PRACTICE = { settings: { mode: 'practice' } };
 
 describe('the tries in a round', () => {
   it('are all right in a perfect one, with a run of actions as one use', () => {
-    const tries = triesIn(kit.game, course, kit.read(dealtRecord('clean').file));
+    const tries = triesIn(roundUi.game, course, roundUi.read(dealtRecord('clean').file));
     expect(tries.filter(({ right }) => !right)).toEqual([]);
     expect(tries.filter(({ skill }) => skill === 'stacks')).toEqual([{ skill: 'stacks', right: true, ms: 49 * 400 }]);
   });
 
   it('give no credit for the retry of a stopped step', () => {
     const record = dealtRecord('set', { settings: { rule: 'two-pair-split' }, slips: WRONG_SETTING });
-    const tries = triesIn(kit.game, course, kit.read(record.file)).filter(({ skill }) => skill.startsWith('rule:'));
+    const tries = triesIn(roundUi.game, course, roundUi.read(record.file)).filter(({ skill }) =>
+      skill.startsWith('rule:'),
+    );
     expect(tries).toMatchObject([
       { skill: 'rule:two-pair-split', right: false, detail: expect.stringMatching(/^\d+-\d+$/) as string },
     ]);
   });
 
   it('blame the step that went wrong, though it was noticed later', () => {
-    const tries = triesIn(kit.game, course, kit.read(dealtRecord('late', { slips: EXTRA_STRIP }).file));
+    const tries = triesIn(roundUi.game, course, roundUi.read(dealtRecord('late', { slips: EXTRA_STRIP }).file));
     expect(tries.filter(({ right }) => !right).map(({ skill }) => skill)).toEqual(['shuffle']);
   });
 });
@@ -49,7 +51,7 @@ it('a round counts once, and has a score only if it was a fair test', async () =
     { ...dealtRecord('d', PRACTICE), takenOver: { round: 'a', number: 1, action: 60 } },
     dealtRecord('e', { ...PRACTICE, until: 'set' }),
   ];
-  for (const record of records) await keepEvidence(store, kit, record);
+  for (const record of records) await keepEvidence(store, roundUi, record);
   expect([store.fault, store.evidence.held]).toEqual([null, []]);
   const kept = await new RoundStore(new Database('evidence')).evidence.list('default', 'pai-gow');
   expect(
@@ -69,10 +71,10 @@ it('a miss in a round counts as soon as it is made, and only once when the round
   const actions = whole.file.actions.slice(0, whole.file.marks[0]!.action + 1);
   const counted = async () => withoutReplaced(await store.evidence.list('default', 'pai-gow'));
 
-  await keepEvidence(store, kit, { ...whole, finishedAt: null, file: { ...whole.file, actions } });
+  await keepEvidence(store, roundUi, { ...whole, finishedAt: null, file: { ...whole.file, actions } });
   expect(await counted()).toMatchObject([{ source: { score: null }, uses: [{ skill: 'shuffle', right: false }] }]);
   expect(accuracyByDay(await counted(), dayStart)).toEqual([]);
-  await keepEvidence(store, kit, whole);
+  await keepEvidence(store, roundUi, whole);
   expect((await counted()).map(({ id }) => id)).toEqual(['round-left']);
 });
 
@@ -80,7 +82,7 @@ it('a round counts for the house that it was dealt in, with any way that stood i
   const store = new RoundStore(new Database('houses'));
   const dealt = [{ side: 'fortune' }, { house: 'atlantic-city' }, { way: 'school' }];
   for (const [index, settings] of dealt.entries())
-    await keepEvidence(store, kit, dealtRecord(`h${index}`, { settings }));
+    await keepEvidence(store, roundUi, dealtRecord(`h${index}`, { settings }));
   const kept = await store.evidence.list('default', 'pai-gow');
   expect(kept.map(({ source }) => source.kind === 'round' && source.house)).toEqual([
     'default',

@@ -15,11 +15,11 @@ interface ReasonsProps {
   readonly onDrill?: ((skill: string) => void) | undefined;
 }
 
-function ReasonRow({ graded: { words, subject }, onDrill, reason }: ReasonsProps & { reason: Reason }): VNode {
+function ReasonRow({ graded: { words, definition }, onDrill, reason }: ReasonsProps & { reason: Reason }): VNode {
   const [first] = reason.marks;
   // A mark that has outlived its action no longer says which skill it showed to be lacking.
   const skills = [
-    ...new Set(reason.marks.flatMap((mark) => (mark.action >= 0 && subject.examiner.skillFor(mark)) || [])),
+    ...new Set(reason.marks.flatMap((mark) => (mark.action >= 0 && definition.examiner.skillFor(mark)) || [])),
   ];
   return (
     <li data-reason={reason.id}>
@@ -68,13 +68,13 @@ export function Reasons(props: ReasonsProps): VNode | null {
 
 /** Each competence with its count, and what the exam did not test. */
 export function Competences({ graded }: { graded: Graded }): VNode {
-  const { grade, subject, words } = graded;
+  const { grade, definition, words } = graded;
   const untested = untestedIn(graded);
   return (
     <section class="grade-panel">
       <h2>{t('exam.grade.competences')}</h2>
       <ul class="grade-list">
-        {inOrder(grade.competences, subject).map((competence) => (
+        {inOrder(grade.competences, definition).map((competence) => (
           <li key={competence.id} data-competence={competence.id} data-shown={competence.shown}>
             <Icon name={competence.shown ? 'tick' : 'close'} />
             <div>

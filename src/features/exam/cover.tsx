@@ -68,10 +68,10 @@ function BeginForm({ candidate, onBegin }: Pick<CoverProps, 'candidate' | 'onBeg
 /** The rule by which the exam is graded, in plain words. */
 function Grading({
   exam: { blueprint },
-  kit,
+  roundUi,
   competences,
-}: Pick<LoadedExam, 'exam' | 'kit'> & { competences: readonly string[] }): VNode {
-  const names = competences.map((id) => t(`${kit.words}.exam.competence.${id}`)).join(t('dot'));
+}: Pick<LoadedExam, 'exam' | 'roundUi'> & { competences: readonly string[] }): VNode {
+  const names = competences.map((id) => t(`${roundUi.words}.exam.competence.${id}`)).join(t('dot'));
   const { grading, passMark, failOn } = blueprint;
   const lines = grading ? ['each', 'slip', 'habit', 'often', 'minor', 'finish'] : ['mean'];
   return (
@@ -86,7 +86,7 @@ function Grading({
           <h3>{t('exam.cover.failOn')}</h3>
           <ul class="sitting-columns" data-fail-on>
             {failOn.map((id) => (
-              <li key={id}>{markName(kit.words, id)}</li>
+              <li key={id}>{markName(roundUi.words, id)}</li>
             ))}
           </ul>
         </>
@@ -97,17 +97,17 @@ function Grading({
 
 /** What an exam holds and how it runs, before its clock starts. */
 export function Cover(props: CoverProps): VNode {
-  const { exam, subject, kit, sitting, candidate, unsaved, corner, top, onBegin, children } = props;
+  const { exam, definition, roundUi, sitting, candidate, unsaved, corner, top, onBegin, children } = props;
   const { blueprint, house } = exam;
   // A specimen, set from a seed that no attempt has. It also shows up an exam that its house cannot meet.
-  const paper = useMemo(() => subject.examiner.setPaper(blueprint, house, exam.id), [exam]);
+  const paper = useMemo(() => definition.examiner.setPaper(blueprint, house, exam.id), [exam]);
   const competences = useMemo(() => {
-    const unbegun = paper.map((item) => judgeItem(exam, subject, item, []));
-    return inOrder(gradeCompetences(unbegun), subject).map(({ id }) => id);
+    const unbegun = paper.map((item) => judgeItem(exam, definition, item, []));
+    return inOrder(gradeCompetences(unbegun), definition).map(({ id }) => id);
   }, [paper]);
   const [reading, setReading] = useState<ExamItem | null>(null);
-  const kinds = subject.examiner.kinds.flatMap(({ id }) => paper.find(({ kind }) => kind === id) ?? []);
-  const kindName = ({ kind }: ExamItem): string => t(`${kit.words}.exam.kind.${kind}`);
+  const kinds = definition.examiner.kinds.flatMap(({ id }) => paper.find(({ kind }) => kind === id) ?? []);
+  const kindName = ({ kind }: ExamItem): string => t(`${roundUi.words}.exam.kind.${kind}`);
   return (
     <ExamPage name="cover" eyebrow={t(`exam.sitting.${sitting}`)} title={exam.name} corner={corner}>
       {top}
@@ -141,7 +141,7 @@ export function Cover(props: CoverProps): VNode {
             ))}
           </ul>
         </Panel>
-        <Grading {...{ exam, kit, competences }} />
+        <Grading {...{ exam, roundUi, competences }} />
       </div>
       <Panel title={t('exam.cover.how')}>
         <ul>
@@ -156,7 +156,7 @@ export function Cover(props: CoverProps): VNode {
       {reading && (
         <Sheet title={kindName(reading)} onClose={() => setReading(null)}>
           <InExam.Provider value>
-            <kit.Rules house={house} scenario={reading.scenario} />
+            <roundUi.Rules house={house} scenario={reading.scenario} />
           </InExam.Provider>
         </Sheet>
       )}

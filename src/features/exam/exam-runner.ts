@@ -1,6 +1,6 @@
 import { judgeSitting } from '../../certify/judging';
 import type { Attempt, Result } from '../../certify/result';
-import type { Subject } from '../../engine/game-definition';
+import type { GameDefinition } from '../../engine/game-definition';
 import { gameFor, type ExamItem } from '../../engine/exam';
 import { RoundSession, type Progress } from '../../play/round-session';
 
@@ -13,7 +13,7 @@ export interface ExamProgress {
 }
 
 export interface ExamRunnerSetup extends ExamProgress {
-  readonly subject: Subject;
+  readonly definition: GameDefinition;
   /** Whether an item is known to be over, though its last actions were not kept. */
   readonly settled?: (item: number) => boolean;
   /** An attempt's items with its second looks, where they do not follow from its actions alone. */
@@ -48,7 +48,7 @@ export class ExamRunner {
 
   constructor(private readonly setup: ExamRunnerSetup) {
     const { exam, seed, actions } = setup.attempt;
-    this.items = setup.subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+    this.items = setup.definition.examiner.setPaper(exam.blueprint, exam.house, seed);
     this.paperLength = this.items.length;
     this.actions = actions.length > 0 ? actions : [[]];
     this.draft = setup.draft;
@@ -131,12 +131,12 @@ export class ExamRunner {
   }
 
   private open(): RoundSession {
-    const { subject, attempt, now } = this.setup;
+    const { definition, attempt, now } = this.setup;
     const { index } = this;
     const item = this.items[index];
     if (!item) throw new Error('The attempt has more items than its paper.');
     const session = new RoundSession({
-      game: gameFor(subject.game, item),
+      game: gameFor(definition.game, item),
       round: {
         seed: item.seed,
         scenario: item.scenario,
@@ -168,9 +168,9 @@ export class ExamRunner {
   }
 
   private addSecondLooks(): void {
-    const { subject, itemsOf, attempt } = this.setup;
+    const { definition, itemsOf, attempt } = this.setup;
     if (attempt.exam.blueprint.grading)
-      this.items = itemsOf?.(this.attempt) ?? judgeSitting(this.attempt, subject).items;
+      this.items = itemsOf?.(this.attempt) ?? judgeSitting(this.attempt, definition).items;
   }
 
   private afterItem(item: ExamItem | undefined): void {

@@ -4,7 +4,7 @@ import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../i18n';
 import { displayOf } from '../../play/display';
 import { formatDuration, readingTime } from '../../i18n/format';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import { TableCard } from '../../play/table/table-card';
 import type { Coaching } from '../../play/table/coach-bar';
 import type { RoundSession } from '../../play/round-session';
@@ -17,7 +17,7 @@ const NO_AIDS: Aids = { seatNumbers: false, showMe: false, slipCards: false, rul
 const LAST_MINUTE_MS = 60_000;
 
 interface ExamTableProps {
-  readonly kit: GameKit;
+  readonly roundUi: RoundUi;
   readonly run: ExamRunner;
   readonly store: RoundStore;
   readonly saving: boolean;
@@ -71,7 +71,7 @@ function PutRight({ session }: { session: RoundSession }): VNode {
 }
 
 /** Every item of a paper in turn, on one table with its aids switched off. */
-export function ExamTable({ kit, run, store, saving, leaving }: ExamTableProps): VNode {
+export function ExamTable({ roundUi, run, store, saving, leaving }: ExamTableProps): VNode {
   const display = useMemo(() => displayOf(new URLSearchParams(location.search)), []);
   const [, setPlace] = useState('');
   const [asking, setAsking] = useState(false);
@@ -84,11 +84,11 @@ export function ExamTable({ kit, run, store, saving, leaving }: ExamTableProps):
   }, [run]);
 
   const { session, index, items, paperLength } = run;
-  const word = (part: 'kind' | 'task', at: number): string => t(`${kit.words}.exam.${part}.${items[at]?.kind}`);
+  const word = (part: 'kind' | 'task', at: number): string => t(`${roundUi.words}.exam.${part}.${items[at]?.kind}`);
   const task = (at: number): string => {
     const { look, follows } = items[at] ?? {};
     if (look === undefined) return word('task', at);
-    return t('exam.look.task', follows ? { case: 'follows', step: t(`${kit.words}.step.${follows}`) } : {});
+    return t('exam.look.task', follows ? { case: 'follows', step: t(`${roundUi.words}.step.${follows}`) } : {});
   };
   const place = (at: number): string =>
     t(
@@ -106,7 +106,7 @@ export function ExamTable({ kit, run, store, saving, leaving }: ExamTableProps):
   });
   const stay = (): void => setAsking(false);
   return (
-    <TableScreen {...{ kit, session, store, display, coaching }} mode="exam" aids={NO_AIDS}>
+    <TableScreen {...{ roundUi, session, store, display, coaching }} mode="exam" aids={NO_AIDS}>
       <PutRight session={session} />
       {!saving && (
         <p class="sitting-note unsaved" role="alert" data-not-saving>

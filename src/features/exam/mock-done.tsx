@@ -10,17 +10,17 @@ import { t } from '../../i18n';
 import { PathButton } from '../../ui/path-button';
 import type { LoadedExam } from './load';
 
-interface MockDoneProps extends Pick<LoadedExam, 'kit' | 'subject'> {
+interface MockDoneProps extends Pick<LoadedExam, 'roundUi' | 'definition'> {
   readonly mock: NonNullable<Attempt['mock']>;
   readonly result: Result;
   readonly store: RoundStore;
 }
 
 /** Adds what a mock audition showed to its learner's evidence. It counts once, however often this is called. */
-async function keepEvidence({ kit, subject, mock, result, store }: MockDoneProps): Promise<void> {
+async function keepEvidence({ roundUi, definition, mock, result, store }: MockDoneProps): Promise<void> {
   const { exam, seed, actions, outcomes, passed } = result;
-  const { course } = await kit.loadLearning();
-  const paper = subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+  const { course } = await roundUi.loadLearning();
+  const paper = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
   await store.evidence.add({
     version: EVIDENCE_VERSION,
     id: `mock-${result.id}`,
@@ -29,8 +29,8 @@ async function keepEvidence({ kit, subject, mock, result, store }: MockDoneProps
     at: result.endedAt,
     source: { kind: 'mock', passed, house: mock.house },
     coached: false,
-    uses: [...paper, ...secondLooks(result, subject, paper, outcomes)].flatMap((item, i) =>
-      triesIn(gameFor(subject.game, item), course, { ...item, house: exam.house, actions: actions[i] ?? [] }),
+    uses: [...paper, ...secondLooks(result, definition, paper, outcomes)].flatMap((item, i) =>
+      triesIn(gameFor(definition.game, item), course, { ...item, house: exam.house, actions: actions[i] ?? [] }),
     ),
   });
 }

@@ -23,22 +23,22 @@ import { settledSittings } from './open-sitting';
 import './words';
 
 /** Null if it went to the learner's own mock audition that is under way. */
-async function setMock({ entry, house }: Study): Promise<(LoadedExam & { candidate: Identity }) | null> {
+async function setMock({ gameUi, house }: Study): Promise<(LoadedExam & { candidate: Identity }) | null> {
   const [learner, sittings] = await Promise.all([learners.enrol(currentLearner()), settledSittings()]).catch(() => {
     throw new InputError('sittingNotKept');
   });
   const underWay = sittings.find(
-    ({ attempt, result }) => !result && attempt.mock?.learner === learner.id && attempt.exam.game === entry.id,
+    ({ attempt, result }) => !result && attempt.mock?.learner === learner.id && attempt.exam.game === gameUi.id,
   );
   if (underWay) {
     navigate(urlOfPath('sitting', underWay.id), 'replace');
     return null;
   }
-  const blueprint = (await entry.loadExam()).examiner.builtIn('audition', house);
+  const blueprint = (await gameUi.loadDefinition()).examiner.builtIn('audition', house);
   const exam = writeExam({
     id: 'mock',
     name: t('place.mock.name'),
-    game: entry.id,
+    game: gameUi.id,
     house,
     blueprint,
     purpose: 'practice',
@@ -54,7 +54,7 @@ function Mock({ study }: { study: Study }): VNode {
   if (set.status === 'loading' || !set.value) return <Loading />;
   const { exam } = set.value;
   const begin = async (candidate: Identity): Promise<void> => {
-    const mock = { learner: currentLearner(), house: houseKey(study.entry, study.settings) };
+    const mock = { learner: currentLearner(), house: houseKey(study.gameUi, study.settings) };
     const attempt = { ...freshAttempt(exam, candidate, 'mock'), mock };
     await enrol(attempt, true);
     navigate(urlOfPath('sitting', attempt.id), 'replace');

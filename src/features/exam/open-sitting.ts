@@ -20,7 +20,7 @@ export async function openSitting(id: string): Promise<OpenSitting> {
   if (!stayedAway(claimed, Date.now())) return { ...loaded, record: claimed };
   const record = {
     ...claimed,
-    result: sealResult(claimed.attempt, 'abandoned', claimed.seenAt, loaded.subject, localDay(claimed.seenAt)),
+    result: sealResult(claimed.attempt, 'abandoned', claimed.seenAt, loaded.definition, localDay(claimed.seenAt)),
   };
   await saveSitting(record);
   return { ...loaded, record };

@@ -2,7 +2,7 @@ import type { CompetenceGrade, CriterionGrade } from '../../certify/competence';
 import { inOrder, untested } from '../../certify/coverage';
 import type { Grade } from '../../certify/grade';
 import type { Result } from '../../certify/result';
-import type { Subject } from '../../engine/game-definition';
+import type { GameDefinition } from '../../engine/game-definition';
 import type { Mark } from '../../engine/mark';
 import { t } from '../../i18n';
 import { markName, markText } from '../../play/mark-words';
@@ -10,7 +10,7 @@ import { markName, markText } from '../../play/mark-words';
 /** A grade, with all that it takes to put it into words. `words` is where its game's words lie. */
 export interface Graded extends Pick<Result, 'exam' | 'outcomes'> {
   readonly grade: Grade;
-  readonly subject: Subject;
+  readonly definition: GameDefinition;
   readonly words: string;
 }
 
@@ -59,13 +59,13 @@ function someOfEachKind(marks: readonly Mark[]): Mark[] {
 }
 
 /** Why an exam that is graded by competence was not passed. Marks that fail outright are told apart from these. */
-export function reasonsOf({ exam, outcomes, grade, subject, words }: Graded): Reason[] {
+export function reasonsOf({ exam, outcomes, grade, definition, words }: Graded): Reason[] {
   if (grade.rule === 'mean') return [];
   const marksOf = (...criteria: readonly CriterionGrade[]): Mark[] =>
     someOfEachKind(
       criteria.flatMap(({ slips }) => slips.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? [])),
     );
-  const reasons = inOrder(grade.competences, subject).flatMap((competence): Reason[] => {
+  const reasons = inOrder(grade.competences, definition).flatMap((competence): Reason[] => {
     const { id, criteria, tooManySlips } = competence;
     if (tooManySlips) {
       const heading = t('exam.grade.line', { name: t(`${words}.exam.competence.${id}`), figure: countOf(competence) });
@@ -92,9 +92,9 @@ export function reasonsOf({ exam, outcomes, grade, subject, words }: Graded): Re
 }
 
 /** The names of the steps that a sitting gave no chance at. A competence that it left out whole is named once. */
-export function untestedIn({ exam, grade, subject, words }: Graded): string[] {
-  const { criteria } = subject.examiner.rubric;
-  const names = untested(grade.competences, exam.house, subject).map((id) => {
+export function untestedIn({ exam, grade, definition, words }: Graded): string[] {
+  const { criteria } = definition.examiner.rubric;
+  const names = untested(grade.competences, exam.house, definition).map((id) => {
     const competence = criteria[id]?.competence;
     const begun = grade.competences.some((each) => each.id === competence && each.chances > 0);
     return t(begun ? `${words}.exam.criterion.${id}` : `${words}.exam.competence.${competence}`);

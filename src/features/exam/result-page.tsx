@@ -3,10 +3,10 @@ import { purposeOf } from '../../certify/exam';
 import type { Grade } from '../../certify/grade';
 import { countMarks, type ItemOutcome } from '../../certify/outcome';
 import { gradeOf, verdictOf, type Result } from '../../certify/result';
-import type { Subject } from '../../engine/game-definition';
+import type { GameDefinition } from '../../engine/game-definition';
 import { t } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import { markName } from '../../play/mark-words';
 import { InExam, SeverityBadge } from '../../ui/severity-badge';
 import { LongList } from '../../ui/long-list';
@@ -21,8 +21,8 @@ import { tallyOf } from './reasons';
 export type Verdict = Pick<Result, 'exam' | 'candidate' | 'sitting' | 'ending' | 'elapsed' | 'outcomes'>;
 
 interface ResultPageProps {
-  readonly kit: GameKit;
-  readonly subject: Subject;
+  readonly roundUi: RoundUi;
+  readonly definition: GameDefinition;
   readonly verdict: Verdict;
   readonly onDrill?: (skill: string) => void;
   readonly corner?: ComponentChildren;
@@ -30,7 +30,15 @@ interface ResultPageProps {
   readonly children: ComponentChildren;
 }
 
-function ItemMarks({ kit, marks, verdict }: { kit: GameKit; marks: ItemOutcome['marks']; verdict: Verdict }): VNode {
+function ItemMarks({
+  roundUi,
+  marks,
+  verdict,
+}: {
+  roundUi: RoundUi;
+  marks: ItemOutcome['marks'];
+  verdict: Verdict;
+}): VNode {
   return (
     <LongList items={marks} first={shareOf(marks.length, countMarks(verdict.outcomes))}>
       {(mark, i) =>
@@ -39,11 +47,11 @@ function ItemMarks({ kit, marks, verdict }: { kit: GameKit; marks: ItemOutcome['
           <li key={i} class={`mark ${mark.severity}`} data-mark={mark.id}>
             <header>
               <SeverityBadge severity={mark.severity} />
-              <h3>{markName(kit.words, mark.id)}</h3>
+              <h3>{markName(roundUi.words, mark.id)}</h3>
             </header>
           </li>
         ) : (
-          <MarkRow key={i} kit={kit} mark={mark} house={verdict.exam.house} />
+          <MarkRow key={i} roundUi={roundUi} mark={mark} house={verdict.exam.house} />
         )
       }
     </LongList>
@@ -51,14 +59,14 @@ function ItemMarks({ kit, marks, verdict }: { kit: GameKit; marks: ItemOutcome['
 }
 
 /** The parts whose mean is the score, under the rule of the mean. */
-function Parts({ kit, grade, outcomes }: { kit: GameKit; grade: Grade; outcomes: Verdict['outcomes'] }): VNode {
+function Parts({ roundUi, grade, outcomes }: { roundUi: RoundUi; grade: Grade; outcomes: Verdict['outcomes'] }): VNode {
   return (
     <Panel title={t('exam.result.parts')}>
       <ul class="sitting-rows">
         {grade.parts.map((part) => (
           <li key={part.items[0]} data-part={part.kind}>
             <span>
-              {t(`${kit.words}.exam.kind.${part.kind}`)}
+              {t(`${roundUi.words}.exam.kind.${part.kind}`)}
               {part.items.some((item) => !outcomes[item]?.complete) && (
                 <span class="quiet">{t('dot') + t('exam.result.unfinished')}</span>
               )}
@@ -80,17 +88,17 @@ function figuresOf({ rule, competences, score }: Grade, { exam, elapsed }: Verdi
 }
 
 /** Pass or fail, why, and every mark explained. */
-export function ResultPage({ kit, subject, verdict, corner, onDrill, children }: ResultPageProps): VNode {
+export function ResultPage({ roundUi, definition, verdict, corner, onDrill, children }: ResultPageProps): VNode {
   const { exam, outcomes, ending, candidate, sitting } = verdict;
   const grade = gradeOf(verdict);
-  const graded = { ...verdict, grade, subject, words: kit.words };
+  const graded = { ...verdict, grade, definition, words: roundUi.words };
   const standing = verdictOf({ ending, passed: grade.passed });
   const fatal = grade.failedOn.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? []);
   const marked = outcomes.map((outcome, item) => ({ ...outcome, item })).filter(({ marks }) => marks.length > 0);
   const paperLength = outcomes.filter(({ look }) => look === undefined).length;
   const headingOf = (item: number, kind: string): string =>
     (item < paperLength ? t('exam.itemOf', { item: item + 1, of: paperLength }) + t('dot') : '') +
-    t(`${kit.words}.exam.kind.${kind}`);
+    t(`${roundUi.words}.exam.kind.${kind}`);
   return (
     <ExamPage
       name={standing}
@@ -107,7 +115,7 @@ export function ResultPage({ kit, subject, verdict, corner, onDrill, children }:
       )}
       {fatal.length > 0 && (
         <p class="notice" data-failed-on>
-          {t('exam.result.failedOn', { marks: [...new Set(fatal.map((mark) => markName(kit.words, mark.id)))] })}
+          {t('exam.result.failedOn', { marks: [...new Set(fatal.map((mark) => markName(roundUi.words, mark.id)))] })}
         </p>
       )}
       <Reasons graded={graded} onDrill={onDrill} />
@@ -115,7 +123,7 @@ export function ResultPage({ kit, subject, verdict, corner, onDrill, children }:
         {grade.passed && sitting !== 'mock' && <b>{t(`exam.result.means.${purposeOf(exam)}`)}</b>}
         {children}
       </div>
-      {grade.rule === 'mean' ? <Parts {...{ kit, grade, outcomes }} /> : <Competences graded={graded} />}
+      {grade.rule === 'mean' ? <Parts {...{ roundUi, grade, outcomes }} /> : <Competences graded={graded} />}
       <p class="quiet" data-rule={grade.rule}>
         {t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark })}
       </p>
@@ -124,7 +132,7 @@ export function ResultPage({ kit, subject, verdict, corner, onDrill, children }:
         {marked.map(({ item, kind, marks }) => (
           <section key={item}>
             <h2>{headingOf(item, kind)}</h2>
-            <ItemMarks kit={kit} marks={marks} verdict={verdict} />
+            <ItemMarks roundUi={roundUi} marks={marks} verdict={verdict} />
           </section>
         ))}
       </InExam.Provider>

@@ -31,7 +31,7 @@ import { ExamRunner } from './exam-runner';
 import './words';
 
 function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }): VNode {
-  const { record, subject, kit } = opened;
+  const { record, definition, roundUi } = opened;
   const supervised = record.attempt.sitting === 'supervised';
   const [keeping, setKeeping] = useState<SaveStatus>('kept');
   const [result, setResult] = useState(record.result);
@@ -39,14 +39,14 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
   const keeper = useMemo(() => new AttemptSaver(record, setKeeping), [record]);
   const start = (attempt: Attempt): ExamRunner =>
     new ExamRunner({
-      subject,
+      definition,
       attempt,
       draft: record.draft,
       now: () => performance.now(),
       save: (standing) => void keeper.save({ ...standing, begun: true }),
       onEnd(last, ending) {
         const now = Date.now();
-        const sealed = sealResult(last, ending, now, subject, localDay(now));
+        const sealed = sealResult(last, ending, now, definition, localDay(now));
         // A page that has lost the attempt must not file a second ending for it.
         void keeper
           .save({ attempt: last, draft: null, result: sealed })
@@ -80,11 +80,11 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
         navigate(url);
       });
     return (
-      <ResultPage {...{ kit, subject, onDrill }} verdict={result} corner={!supervised && <HomeButton />}>
+      <ResultPage {...{ roundUi, definition, onDrill }} verdict={result} corner={!supervised && <HomeButton />}>
         {supervised ? (
           <HandBack record={record} result={result} />
         ) : mock ? (
-          <MockDone {...{ kit, subject, mock, result, store }} />
+          <MockDone {...{ roundUi, definition, mock, result, store }} />
         ) : (
           <>
             <p>{t('exam.result.bring')}</p>
@@ -100,7 +100,7 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
       const choices = <LeaveChoices onStay={stay} onAbandon={() => run.end('abandoned')} />;
       return supervised && hasPin() ? <PinGate onCancel={stay}>{choices}</PinGate> : choices;
     };
-    return <ExamTable kit={kit} run={run} store={store} saving={keeping === 'kept'} leaving={leaving} />;
+    return <ExamTable roundUi={roundUi} run={run} store={store} saving={keeping === 'kept'} leaving={leaving} />;
   }
   const withdraw = (): void => void removeSitting(record.id).finally(handBack);
   return (

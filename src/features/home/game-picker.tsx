@@ -3,9 +3,9 @@ import { GAMES } from '../../app/games';
 import { t } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
 import { chooseGame } from '../../play/chosen';
-import type { GameEntry } from '../../game-api/game-ui';
+import type { GameUi } from '../../game-api/game-ui';
 
-export function GamePicker({ entry }: { entry: GameEntry }): VNode {
+export function GamePicker({ gameUi }: { gameUi: GameUi }): VNode {
   const pick = (id: string): void => {
     chooseGame(id);
     navigate(urlOfPath(), 'replace');
@@ -14,7 +14,7 @@ export function GamePicker({ entry }: { entry: GameEntry }): VNode {
     <select
       aria-label={t('home.game')}
       data-game
-      value={entry.id}
+      value={gameUi.id}
       onChange={(event) => pick(event.currentTarget.value)}
     >
       {GAMES.map(({ id }) => (

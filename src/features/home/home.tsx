@@ -27,18 +27,18 @@ const PAGE = 8;
 const PRELOAD_AFTER_MS = 800;
 
 export function Home({ address, store, houses }: ScreenProps): VNode {
-  const entry = chosenGame(address.query);
-  const choices = [MODE, ...entry.choices];
-  const [chosen, setChosen] = useState(() => recallChoices(entry.id, choices));
-  const [houseId, setHouseId] = useState(() => recallHouse(entry.id) ?? entry.houses[0]);
-  const stored = useLoaded(() => houses.list(entry.id), [houses, entry]);
+  const gameUi = chosenGame(address.query);
+  const choices = [MODE, ...gameUi.choices];
+  const [chosen, setChosen] = useState(() => recallChoices(gameUi.id, choices));
+  const [houseId, setHouseId] = useState(() => recallHouse(gameUi.id) ?? gameUi.houses[0]);
+  const stored = useLoaded(() => houses.list(gameUi.id), [houses, gameUi]);
   const own = stored.status === 'ready' ? stored.value.records : [];
-  const house = entry.houses.includes(houseId) ? houseId : own.find(({ id }) => id === houseId)?.packed;
-  const settings: Settings = { ...chosen, house: house ?? entry.houses[0] };
+  const house = gameUi.houses.includes(houseId) ? houseId : own.find(({ id }) => id === houseId)?.packed;
+  const settings: Settings = { ...chosen, house: house ?? gameUi.houses[0] };
   const [limit, setLimit] = useState(PAGE);
   const past = useLoaded(
-    () => store.list(currentLearner(), limit, (record) => record.file.game === entry.id && isBegun(record)),
-    [store, limit, entry],
+    () => store.list(currentLearner(), limit, (record) => record.file.game === gameUi.id && isBegun(record)),
+    [store, limit, gameUi],
   );
   const latest = past.status === 'ready' ? past.value.records[0] : undefined;
   const unfinished = latest?.finishedAt === null ? latest : undefined;
@@ -46,22 +46,22 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
   useEffect(() => {
     // The table loads while the person chooses. If that fails, they are told when they ask for it.
     const preload = (): void =>
-      void entry
-        .load()
-        .then((kit) => kit.loadTable())
+      void gameUi
+        .loadRound()
+        .then((roundUi) => roundUi.loadTable())
         .catch(() => undefined);
     const timer = setTimeout(preload, PRELOAD_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [entry]);
+  }, [gameUi]);
 
   const choose = (name: string, value: string): void => {
-    rememberChoices(entry.id, { [name]: value });
+    rememberChoices(gameUi.id, { [name]: value });
     setChosen({ ...chosen, [name]: value });
   };
   const chooseHouse = (id: string): void => {
-    adoptHouse(entry, id);
+    adoptHouse(gameUi, id);
     setHouseId(id);
-    setChosen(recallChoices(entry.id, choices));
+    setChosen(recallChoices(gameUi.id, choices));
   };
   const groups = (more: boolean): VNode[] =>
     choices
@@ -81,17 +81,17 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
         <img src={icon} alt="" width={56} height={56} />
         <div>
           <h1>{t('name')}</h1>
-          <p class="quiet">{t(`game.${entry.id}.pitch`)}</p>
+          <p class="quiet">{t(`game.${gameUi.id}.pitch`)}</p>
         </div>
         <div class="masthead-tools">
-          <GamePicker entry={entry} />
+          <GamePicker gameUi={gameUi} />
           <DeviceButtons />
         </div>
       </header>
       <StorageNotice store={store} />
       <DeviceNews />
       <section class="hero">
-        <UpNext store={store} entry={entry} settings={settings} />
+        <UpNext store={store} gameUi={gameUi} settings={settings} />
         {unfinished && (
           <button
             type="button"
@@ -103,7 +103,7 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
           </button>
         )}
       </section>
-      <Places entry={entry} />
+      <Places gameUi={gameUi} />
       <section class="deal">
         <header>
           <h2>{t('home.deal')}</h2>
@@ -113,11 +113,11 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
               class="button primary"
               data-start
               disabled={house === undefined && stored.status === 'loading'}
-              onClick={() => void dealRound(store, entry, settings)}
+              onClick={() => void dealRound(store, gameUi, settings)}
             >
               {t('home.start', { case: settings.mode ?? MODE.usual })}
             </button>
-            <p>{describeSettings(entry.id, settings)}</p>
+            <p>{describeSettings(gameUi.id, settings)}</p>
           </div>
         </header>
         <form class="choices">
@@ -125,9 +125,14 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
           <details class="more-options">
             <summary data-more>{t('home.moreOptions')}</summary>
             <div>
-              <HouseChoice entry={entry} own={own} chosen={house ? houseId : entry.houses[0]} onChoose={chooseHouse} />
+              <HouseChoice
+                gameUi={gameUi}
+                own={own}
+                chosen={house ? houseId : gameUi.houses[0]}
+                onChoose={chooseHouse}
+              />
               {groups(true)}
-              <p class="quiet note">{t(`game.${entry.id}.note`)}</p>
+              <p class="quiet note">{t(`game.${gameUi.id}.note`)}</p>
             </div>
           </details>
         </form>

@@ -2,24 +2,24 @@ import type { VNode } from 'preact';
 import type { HouseRecord } from '../../storage/house-store';
 import { t } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
-import type { GameEntry } from '../../game-api/game-ui';
+import type { GameUi } from '../../game-api/game-ui';
 
 interface HouseChoiceProps {
-  readonly entry: GameEntry;
+  readonly gameUi: GameUi;
   readonly own: readonly HouseRecord[];
   readonly chosen: string;
   readonly onChoose: (id: string) => void;
 }
 
-export function HouseChoice({ entry, own, chosen, onChoose }: HouseChoiceProps): VNode {
+export function HouseChoice({ gameUi, own, chosen, onChoose }: HouseChoiceProps): VNode {
   return (
     <div class="house-choice">
       <label>
         <span class="eyebrow">{t('home.house')}</span>
         <select data-choice="house" value={chosen} onChange={(event) => onChoose(event.currentTarget.value)}>
-          {entry.houses.map((id) => (
+          {gameUi.houses.map((id) => (
             <option key={id} value={id}>
-              {t(`game.${entry.id}.house.${id}`)}
+              {t(`game.${gameUi.id}.house.${id}`)}
             </option>
           ))}
           {own.map(({ id, house }) => (
@@ -29,7 +29,7 @@ export function HouseChoice({ entry, own, chosen, onChoose }: HouseChoiceProps):
           ))}
         </select>
       </label>
-      <button type="button" class="button" data-houses onClick={() => navigate(urlOfPath('houses', entry.id))}>
+      <button type="button" class="button" data-houses onClick={() => navigate(urlOfPath('houses', gameUi.id))}>
         {t('home.houses')}
       </button>
     </div>

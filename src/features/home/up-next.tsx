@@ -4,22 +4,22 @@ import type { RoundStore } from '../../storage/round-store';
 import { t, withWords } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
 import { dealRound } from '../learn/deal-round';
-import type { GameEntry } from '../../game-api/game-ui';
+import type { GameUi } from '../../game-api/game-ui';
 import type { Settings } from '../../game-api/settings';
 import { useLoaded } from '../../ui/use-loaded';
 
 interface UpNextProps {
   readonly store: RoundStore;
-  readonly entry: GameEntry;
+  readonly gameUi: GameUi;
   readonly settings: Settings;
 }
 
 /** The one thing to do next. It loads after the rest of the screen, as it needs the game's course. */
-export function UpNext({ store, entry, settings }: UpNextProps): VNode {
+export function UpNext({ store, gameUi, settings }: UpNextProps): VNode {
   const [changedAt, setChangedAt] = useState(0);
   const loaded = useLoaded(
-    async () => (await withWords(import('../learn/next-step'))).findNextStep(store, entry, settings),
-    [entry, JSON.stringify(settings), changedAt],
+    async () => (await withWords(import('../learn/next-step'))).findNextStep(store, gameUi, settings),
+    [gameUi, JSON.stringify(settings), changedAt],
   );
   useEffect(() => (loaded.status === 'ready' ? loaded.value.watch(setChangedAt) : undefined), [loaded]);
   if (loaded.status === 'loading') return <div class="up-next" />;
@@ -33,7 +33,8 @@ export function UpNext({ store, entry, settings }: UpNextProps): VNode {
     );
   }
   const { eyebrow, title, about, label, way, standing } = loaded.value;
-  const open = (): void => ('path' in way ? navigate(urlOfPath(...way.path)) : void dealRound(store, entry, way.round));
+  const open = (): void =>
+    'path' in way ? navigate(urlOfPath(...way.path)) : void dealRound(store, gameUi, way.round);
   return (
     <div class="up-next ready">
       <p class="eyebrow">{eyebrow}</p>

@@ -6,15 +6,15 @@ import { Frame } from './frame';
 import { HouseCard } from './house-card';
 import type { HouseLibrary } from './house-library';
 
-export function CardPage({ shelf, house }: { shelf: HouseLibrary; house: NamedHouse }): VNode {
+export function CardPage({ library, house }: { library: HouseLibrary; house: NamedHouse }): VNode {
   const printButton = (
     <button type="button" class="button primary" onClick={() => print()}>
       {t('houses.print')}
     </button>
   );
   return (
-    <Frame title={t('houses.do.card')} back={urlOfPath('houses', shelf.entry.id)} actions={printButton} printable>
-      <HouseCard kit={shelf.kit} house={house} />
+    <Frame title={t('houses.do.card')} back={urlOfPath('houses', library.gameUi.id)} actions={printButton} printable>
+      <HouseCard houseUi={library.houseUi} house={house} />
     </Frame>
   );
 }

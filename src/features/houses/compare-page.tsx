@@ -8,15 +8,16 @@ import { recallHouse } from '../../storage/preferences';
 import { Frame } from './frame';
 import { findHouse, type HouseLibrary, type LibraryHouse } from './house-library';
 
-export function ComparePage({ shelf, first }: { shelf: HouseLibrary; first: LibraryHouse }): VNode {
-  const { entry, kit } = shelf;
-  const ids = shelf.houses.map(({ id }) => id);
+export function ComparePage({ library, first }: { library: HouseLibrary; first: LibraryHouse }): VNode {
+  const { gameUi, houseUi } = library;
+  const ids = library.houses.map(({ id }) => id);
   const [chosen, setChosen] = useState({
-    from: [recallHouse(entry.id), ...entry.houses].find((id) => id !== first.id && ids.includes(id ?? '')) ?? first.id,
+    from:
+      [recallHouse(gameUi.id), ...gameUi.houses].find((id) => id !== first.id && ids.includes(id ?? '')) ?? first.id,
     to: first.id,
   });
   return (
-    <Frame title={t('houses.compare.title')} back={urlOfPath('houses', entry.id)}>
+    <Frame title={t('houses.compare.title')} back={urlOfPath('houses', gameUi.id)}>
       <div class="fields">
         {(['from', 'to'] as const).map((side) => (
           <Select
@@ -25,7 +26,7 @@ export function ComparePage({ shelf, first }: { shelf: HouseLibrary; first: Libr
             label={t(`houses.compare.${side}`)}
             value={chosen[side]}
             values={ids}
-            words={(id) => findHouse(shelf, id).house.name}
+            words={(id) => findHouse(library, id).house.name}
             onChange={(id) => setChosen({ ...chosen, [side]: id })}
           />
         ))}
@@ -37,10 +38,10 @@ export function ComparePage({ shelf, first }: { shelf: HouseLibrary; first: Libr
           </PathButton>
         </div>
       )}
-      <kit.Comparison
+      <houseUi.Comparison
         key={`${chosen.from} ${chosen.to}`}
-        from={findHouse(shelf, chosen.from).house}
-        to={findHouse(shelf, chosen.to).house}
+        from={findHouse(library, chosen.from).house}
+        to={findHouse(library, chosen.to).house}
       />
     </Frame>
   );

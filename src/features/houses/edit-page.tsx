@@ -12,13 +12,21 @@ import { draftName, faultsOf, forgetDraft, isDraftOf, recallDraft, rememberDraft
 import { Frame } from './frame';
 import { saveHouse, type HouseLibrary, type LibraryHouse } from './house-library';
 
-export function EditPage({ shelf, source, copy }: { shelf: HouseLibrary; source: LibraryHouse; copy: boolean }): VNode {
-  const { entry, kit } = shelf;
+export function EditPage({
+  library,
+  source,
+  copy,
+}: {
+  library: HouseLibrary;
+  source: LibraryHouse;
+  copy: boolean;
+}): VNode {
+  const { gameUi, houseUi } = library;
   const isCopy = copy || !source.own;
-  const name = draftName(entry.id, source.id, isCopy);
+  const name = draftName(gameUi.id, source.id, isCopy);
   const newId = useMemo(freshId, []);
   const start = useMemo(() => (isCopy ? { ...source.house, name: t('houses.edit.newName') } : source.house), []);
-  const draft = useMemo(() => recallDraft(name, kit.rules), []);
+  const draft = useMemo(() => recallDraft(name, houseUi.rules), []);
   // A draft of what the house used to be must not take the place of what it has become.
   const [outdated, setOutdated] = useState(draft !== null && !isCopy && !isDraftOf(name, start));
   const [branched, setBranched] = useState(false);
@@ -26,9 +34,9 @@ export function EditPage({ shelf, source, copy }: { shelf: HouseLibrary; source:
   const [house, setHouse] = useState(outdated ? start : (draft ?? start));
   const [error, setError] = useState<unknown>(null);
   const [discarding, setDiscarding] = useState(false);
-  const faults = useMemo(() => faultsOf(house, kit.rules), [house]);
+  const faults = useMemo(() => faultsOf(house, houseUi.rules), [house]);
   const changed = JSON.stringify(house) !== JSON.stringify(start);
-  const list = urlOfPath('houses', entry.id);
+  const list = urlOfPath('houses', gameUi.id);
 
   useLayoutEffect(() => {
     if (outdated) return;
@@ -47,7 +55,7 @@ export function EditPage({ shelf, source, copy }: { shelf: HouseLibrary; source:
       wrong.focus();
       return wrong.scrollIntoView({ block: 'center' });
     }
-    await saveHouse(shelf, isNew ? newId : source.id, readHouse(house, kit.rules), start);
+    await saveHouse(library, isNew ? newId : source.id, readHouse(house, houseUi.rules), start);
     forgetDraft(name);
     navigate(list, 'replace');
   };
@@ -95,7 +103,7 @@ export function EditPage({ shelf, source, copy }: { shelf: HouseLibrary; source:
         fault={faults.has('name') && t('houses.edit.nameFault')}
         onChange={(text) => change((old) => ({ ...old, name: text }))}
       />
-      <kit.Editor house={house} change={change} faults={faults} />
+      <houseUi.Editor house={house} change={change} faults={faults} />
       {discarding && (
         <Confirm
           title={t('houses.edit.discardTitle')}

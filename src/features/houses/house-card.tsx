@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { NamedHouse } from '../../engine/house';
 import { t } from '../../i18n';
-import type { HouseKit } from '../../game-api/house-ui';
+import type { HouseUi } from '../../game-api/house-ui';
 import './house-card.css';
 
 const LARGEST_PT = 10;
@@ -18,7 +18,7 @@ function fit(card: HTMLElement, body: HTMLElement): void {
 }
 
 /** A house on one sheet of paper, at a size that both A4 and Letter hold. */
-export function HouseCard({ kit, house }: { kit: HouseKit; house: NamedHouse }): VNode {
+export function HouseCard({ houseUi, house }: { houseUi: HouseUi; house: NamedHouse }): VNode {
   const card = useRef<HTMLElement>(null);
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -33,10 +33,10 @@ export function HouseCard({ kit, house }: { kit: HouseKit; house: NamedHouse }):
       <article ref={card} class="house-card">
         <header>
           <h2>{house.name}</h2>
-          <span>{[t(`game.${kit.rules.game}.name`), t('name')].join(t('dot'))}</span>
+          <span>{[t(`game.${houseUi.rules.game}.name`), t('name')].join(t('dot'))}</span>
         </header>
         <div ref={body}>
-          <kit.Card house={house} />
+          <houseUi.Card house={house} />
         </div>
       </article>
     </div>

@@ -9,8 +9,8 @@ import { parseHouse } from '../../formats/house-file';
 import { HOUSE_RECORD_VERSION, LONGEST_HOUSE_NAME, type HouseStore } from '../../storage/house-store';
 import { packHouse } from '../../formats/packed-house';
 import { speakOf, t } from '../../i18n';
-import type { GameEntry } from '../../game-api/game-ui';
-import type { HouseKit } from '../../game-api/house-ui';
+import type { GameUi } from '../../game-api/game-ui';
+import type { HouseUi } from '../../game-api/house-ui';
 
 export interface LibraryHouse {
   /** A built-in house's name, or a record's id. */
@@ -22,15 +22,15 @@ export interface LibraryHouse {
 
 /** One game's houses on this device, and the code that can show them. */
 export interface HouseLibrary {
-  readonly entry: GameEntry;
-  readonly kit: HouseKit;
+  readonly gameUi: GameUi;
+  readonly houseUi: HouseUi;
   readonly store: HouseStore;
   readonly houses: readonly LibraryHouse[];
   /** Why some of the device's own houses are missing, if any are. */
   readonly notice: string | null;
 }
 
-async function ownHouses(store: HouseStore, { rules }: HouseKit): Promise<Pick<HouseLibrary, 'houses' | 'notice'>> {
+async function ownHouses(store: HouseStore, { rules }: HouseUi): Promise<Pick<HouseLibrary, 'houses' | 'notice'>> {
   const list = await store.list(rules.game).catch(() => null);
   if (!list) return { houses: [], notice: t('refusal.housesNotKept') };
   const houses = list.records.flatMap(({ id, house }) => {
@@ -44,16 +44,16 @@ async function ownHouses(store: HouseStore, { rules }: HouseKit): Promise<Pick<H
   return { houses, notice: count > 0 ? t('houses.damaged', { count }) : null };
 }
 
-export async function openHouseLibrary(entry: GameEntry, store: HouseStore): Promise<HouseLibrary> {
-  speakOf(entry.id);
-  const kit = await entry.loadHouses();
-  const builtIn = Object.entries(kit.rules.builtIn).map(([id, house]) => ({
+export async function openHouseLibrary(gameUi: GameUi, store: HouseStore): Promise<HouseLibrary> {
+  speakOf(gameUi.id);
+  const houseUi = await gameUi.loadHouses();
+  const builtIn = Object.entries(houseUi.rules.builtIn).map(([id, house]) => ({
     id,
     own: false,
-    house: { ...house, name: t(`game.${entry.id}.house.${id}`) },
+    house: { ...house, name: t(`game.${gameUi.id}.house.${id}`) },
   }));
-  const { houses, notice } = await ownHouses(store, kit);
-  return { entry, kit, store, houses: [...houses, ...builtIn], notice };
+  const { houses, notice } = await ownHouses(store, houseUi);
+  return { gameUi, houseUi, store, houses: [...houses, ...builtIn], notice };
 }
 
 export function findHouse({ houses }: HouseLibrary, id: string | undefined): LibraryHouse {
@@ -67,7 +67,7 @@ export function findHouse({ houses }: HouseLibrary, id: string | undefined): Lib
  * is saved beside it. Two houses never get the same name.
  */
 export function saveHouse(
-  { kit: { rules }, store }: HouseLibrary,
+  { houseUi: { rules }, store }: HouseLibrary,
   id: string,
   given: NamedHouse,
   base?: NamedHouse,

@@ -28,18 +28,18 @@ export function HousesScreen({ address: { path }, houses }: ScreenProps): VNode 
   );
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
-  const shelf = opened.value;
-  if (screen === 'house') return <ReceivePage shelf={shelf} packed={subject ?? ''} />;
+  const library = opened.value;
+  if (screen === 'house') return <ReceivePage library={library} packed={subject ?? ''} />;
   switch (page) {
     case undefined:
-      return <ListPage shelf={shelf} />;
+      return <ListPage library={library} />;
     case 'edit':
     case 'copy':
-      return <EditPage shelf={shelf} source={findHouse(shelf, id)} copy={page === 'copy'} />;
+      return <EditPage library={library} source={findHouse(library, id)} copy={page === 'copy'} />;
     case 'compare':
-      return <ComparePage shelf={shelf} first={findHouse(shelf, id)} />;
+      return <ComparePage library={library} first={findHouse(library, id)} />;
     case 'card':
-      return <CardPage shelf={shelf} house={findHouse(shelf, id).house} />;
+      return <CardPage library={library} house={findHouse(library, id).house} />;
     default:
       return <ErrorPage error={new InputError('noScreen')} />;
   }

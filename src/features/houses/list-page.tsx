@@ -15,25 +15,25 @@ import { ShareSheet } from './share-sheet';
 import type { HouseLibrary, LibraryHouse } from './house-library';
 
 /** A file is shown just as a link is, and saved only if the person then says so. */
-async function openFile(file: File, shelf: HouseLibrary): Promise<void> {
+async function openFile(file: File, library: HouseLibrary): Promise<void> {
   const json = parseJson(new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()));
   const game = gameOfHouseFile(json);
-  const { rules } = await (GAMES.find(({ id }) => id === game) ?? shelf.entry).loadHouses();
+  const { rules } = await (GAMES.find(({ id }) => id === game) ?? library.gameUi).loadHouses();
   navigate(urlOfPath('house', packHouse(readHouse(houseInFile(json, rules.game), rules), rules)));
 }
 
 interface RowProps {
-  readonly shelf: HouseLibrary;
+  readonly library: HouseLibrary;
   readonly shelved: LibraryHouse;
   readonly inUse: boolean;
   readonly onShare: () => void;
   readonly onDelete: () => void;
 }
 
-function Row({ shelf, shelved: { id, own, house }, inUse, onShare, onDelete }: RowProps): VNode {
-  const open = (page: string) => () => navigate(urlOfPath('houses', shelf.entry.id, page, id));
+function Row({ library, shelved: { id, own, house }, inUse, onShare, onDelete }: RowProps): VNode {
+  const open = (page: string) => () => navigate(urlOfPath('houses', library.gameUi.id, page, id));
   const use = (): void => {
-    adoptHouse(shelf.entry, id);
+    adoptHouse(library.gameUi, id);
     navigate(urlOfPath());
   };
   const actions = {
@@ -50,7 +50,7 @@ function Row({ shelf, shelved: { id, own, house }, inUse, onShare, onDelete }: R
       <h3>
         {house.name} {inUse && <span class="badge">{t('houses.inUse')}</span>}
       </h3>
-      <p class="quiet">{shelf.kit.summarise(house)}</p>
+      <p class="quiet">{library.houseUi.summarise(house)}</p>
       <div class="buttons">
         {Object.entries(actions).map(([action, act]) => (
           <button key={action} type="button" class="button" data-do={action} onClick={act}>
@@ -62,25 +62,25 @@ function Row({ shelf, shelved: { id, own, house }, inUse, onShare, onDelete }: R
   );
 }
 
-export function ListPage({ shelf }: { shelf: HouseLibrary }): VNode {
-  const { entry, houses, notice, store, kit } = shelf;
+export function ListPage({ library }: { library: HouseLibrary }): VNode {
+  const { gameUi, houses, notice, store, houseUi } = library;
   const [sharing, setSharing] = useState<LibraryHouse | null>(null);
   const [deleting, setDeleting] = useState<LibraryHouse | null>(null);
   const [failure, setFailure] = useState<{ error: unknown; failed?: string } | null>(null);
-  const inUse = houses.find(({ id }) => id === recallHouse(entry.id))?.id ?? entry.houses[0];
+  const inUse = houses.find(({ id }) => id === recallHouse(gameUi.id))?.id ?? gameUi.houses[0];
 
   const pickFile = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     // Emptied, so that the same file can be picked again once it is mended.
     if (file)
-      void openFile(file, shelf)
+      void openFile(file, library)
         .catch((error: unknown) => setFailure({ error, failed: t('houses.notImported') }))
         .finally(() => (input.value = ''));
   };
   const remove = async (id: string): Promise<void> => {
     await store.delete(id);
-    forgetDrafts(entry.id, id);
-    navigate(urlOfPath('houses', entry.id), 'replace');
+    forgetDrafts(gameUi.id, id);
+    navigate(urlOfPath('houses', gameUi.id), 'replace');
   };
   const rows = (own: boolean): VNode[] =>
     houses
@@ -88,7 +88,7 @@ export function ListPage({ shelf }: { shelf: HouseLibrary }): VNode {
       .map((each) => (
         <Row
           key={each.id}
-          shelf={shelf}
+          library={library}
           shelved={each}
           inUse={each.id === inUse}
           onShare={() => setSharing(each)}
@@ -116,8 +116,8 @@ export function ListPage({ shelf }: { shelf: HouseLibrary }): VNode {
       )}
       <h2 class="eyebrow">{t('houses.builtIn')}</h2>
       <ul class="house-list">{rows(false)}</ul>
-      <p class="quiet">{t(`game.${entry.id}.note`)}</p>
-      {sharing && <ShareSheet house={sharing.house} rules={kit.rules} onClose={() => setSharing(null)} />}
+      <p class="quiet">{t(`game.${gameUi.id}.note`)}</p>
+      {sharing && <ShareSheet house={sharing.house} rules={houseUi.rules} onClose={() => setSharing(null)} />}
       {deleting && (
         <Confirm
           title={t('houses.deleteTitle', { name: deleting.house.name })}

@@ -11,22 +11,23 @@ import { HouseCard } from './house-card';
 import { saveHouse, type HouseLibrary } from './house-library';
 
 /** A house from a link or a file. Nothing is stored until the person asks. */
-export function ReceivePage({ shelf, packed }: { shelf: HouseLibrary; packed: string }): VNode {
-  const { kit, entry, houses } = shelf;
-  const house = useMemo(() => unpackHouse(packed, kit.rules), [packed, kit]);
+export function ReceivePage({ library, packed }: { library: HouseLibrary; packed: string }): VNode {
+  const { houseUi, gameUi, houses } = library;
+  const house = useMemo(() => unpackHouse(packed, houseUi.rules), [packed, houseUi]);
   const id = useMemo(freshId, []);
   const [error, setError] = useState<unknown>(null);
   // A house that was kept beside a namesake has a number after its name.
   const unnumbered = ({ name }: NamedHouse): string => (name.startsWith(`${house.name} (`) ? house.name : name);
   const same = houses.find(
-    (each) => packHouse({ ...each.house, name: unnumbered(each.house) }, kit.rules) === packHouse(house, kit.rules),
+    (each) =>
+      packHouse({ ...each.house, name: unnumbered(each.house) }, houseUi.rules) === packHouse(house, houseUi.rules),
   );
   const namesake = same ? undefined : houses.find((each) => each.own && each.house.name === house.name);
-  const list = urlOfPath('houses', entry.id);
+  const list = urlOfPath('houses', gameUi.id);
 
   const keep = async (as: string): Promise<void> => {
-    if (!same) await saveHouse(shelf, as, house);
-    adoptHouse(entry, as);
+    if (!same) await saveHouse(library, as, house);
+    adoptHouse(gameUi, as);
     navigate(list, 'replace');
   };
   const state = same ? 'same' : namesake ? 'namesake' : 'new';
@@ -53,7 +54,7 @@ export function ReceivePage({ shelf, packed }: { shelf: HouseLibrary; packed: st
           </button>
         </div>
       </section>
-      <HouseCard kit={kit} house={house} />
+      <HouseCard houseUi={houseUi} house={house} />
     </Frame>
   );
 }

@@ -25,11 +25,11 @@ export interface Dealt<I extends ExerciseItem = ExerciseItem> {
 /** Deals afresh the first item, from `from` on, that can come up in the house. Null when none is left. */
 export function dealFrom<I extends ExerciseItem>(study: Study, items: readonly I[], from: number): Dealt<I> | null {
   for (const [index, item] of items.entries()) {
-    const dealt = index >= from && dealExercise(study.kit.game, item.house ?? study.house, item.make, freshSeed());
+    const dealt = index >= from && dealExercise(study.roundUi.game, item.house ?? study.house, item.make, freshSeed());
     if (!dealt) continue;
     const { span, ...round } = dealt;
     const session = new RoundSession({
-      game: excerpt(study.kit.game, span),
+      game: excerpt(study.roundUi.game, span),
       round: { ...round, actions: [] },
       elapsed: 0,
       draft: null,

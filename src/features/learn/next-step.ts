@@ -5,7 +5,7 @@ import { nextFor, type Next } from '../../study/next';
 import type { ReviewPlan } from '../../study/plan';
 import { isMet, READY, type Readiness } from '../../study/readiness';
 import { t } from '../../i18n';
-import type { GameEntry } from '../../game-api/game-ui';
+import type { GameUi } from '../../game-api/game-ui';
 import type { Settings } from '../../game-api/settings';
 import { sayWhen } from './due-words';
 import { Study } from './study';
@@ -96,8 +96,8 @@ function comebackNote(study: Study, { kind }: Next, now: number): string | null 
   return soonest && kind !== 'today' ? sayWhen('learn.today.comesBack', soonest.due, now) : null;
 }
 
-export async function findNextStep(store: RoundStore, entry: GameEntry, settings: Settings): Promise<NextStep> {
-  const study = await Study.open(store, entry, settings);
+export async function findNextStep(store: RoundStore, gameUi: GameUi, settings: Settings): Promise<NextStep> {
+  const study = await Study.open(store, gameUi, settings);
   const { readiness } = study;
   const now = Date.now();
   const plan = study.plan(now);

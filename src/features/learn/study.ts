@@ -11,8 +11,8 @@ import { withoutReplaced } from '../../study/unfinished';
 import { say, t } from '../../i18n';
 import type { ListedHouse } from '../../play/chosen';
 import { currentLearner } from '../../storage/current-learner';
-import type { GameEntry, GameKit } from '../../game-api/game-ui';
-import type { LearningKit } from '../../game-api/learning-ui';
+import type { GameUi, RoundUi } from '../../game-api/game-ui';
+import type { LearningUi } from '../../game-api/learning-ui';
 import { houseKey, overridesIn, usualSettings, type Settings } from '../../game-api/settings';
 import './words';
 
@@ -28,32 +28,41 @@ export class Study {
 
   private constructor(
     readonly store: RoundStore,
-    readonly entry: GameEntry,
+    readonly gameUi: GameUi,
     readonly settings: Settings,
-    readonly kit: GameKit,
-    readonly learning: LearningKit,
+    readonly roundUi: RoundUi,
+    readonly learning: LearningUi,
     readonly houses: readonly ListedHouse[],
     private readonly learner: string,
     private records: Evidence[],
   ) {
-    this.house = kit.setUp(settings).house;
+    this.house = roundUi.setUp(settings).house;
   }
 
   static async open(
     store: RoundStore,
-    entry: GameEntry,
+    gameUi: GameUi,
     settings: Settings,
     houses: readonly ListedHouse[] = [],
   ): Promise<Study> {
     const learner = currentLearner();
-    const [kit, records] = await Promise.all([entry.load(), store.evidence.list(learner, entry.id)]);
-    return new Study(store, entry, settings, kit, await kit.loadLearning(), houses, learner, withoutReplaced(records));
+    const [roundUi, records] = await Promise.all([gameUi.loadRound(), store.evidence.list(learner, gameUi.id)]);
+    return new Study(
+      store,
+      gameUi,
+      settings,
+      roundUi,
+      await roundUi.loadLearning(),
+      houses,
+      learner,
+      withoutReplaced(records),
+    );
   }
 
   /** The house's name, and whatever the learner has chosen in place of a part of it. */
   get houseName(): string {
-    const { houses, entry, settings } = this;
-    const changes = overridesIn(entry, settings).map(({ name }) =>
+    const { houses, gameUi, settings } = this;
+    const changes = overridesIn(gameUi, settings).map(({ name }) =>
       t('learn.override', { what: t(`choice.${name}.label`), value: t(`choice.${name}.${settings[name]}.name`) }),
     );
     return [houses.find(({ setting }) => setting === settings.house)?.name ?? '', ...changes].join(t('dot'));
@@ -62,7 +71,7 @@ export class Study {
   /** The settings of a round that counts towards readiness: Practice, at the last of the game's stages. */
   get testSettings(): Settings {
     let settings: Settings = { ...this.settings, mode: 'practice' };
-    for (let nudge = this.kit.nudge(settings); nudge; nudge = this.kit.nudge(settings)) {
+    for (let nudge = this.roundUi.nextStage(settings); nudge; nudge = this.roundUi.nextStage(settings)) {
       settings = { ...settings, ...nudge.changes };
     }
     return settings;
@@ -72,7 +81,7 @@ export class Study {
   houseWithId(id: string): unknown {
     const listed = this.houses.find((house) => house.id === id);
     if (!listed) throw new InputError('noHouse');
-    return this.kit.setUp({ ...usualSettings(this.entry), house: listed.setting }).house;
+    return this.roundUi.setUp({ ...usualSettings(this.gameUi), house: listed.setting }).house;
   }
 
   get evidence(): readonly Evidence[] {
@@ -114,8 +123,8 @@ export class Study {
   }
 
   get readiness(): Readiness {
-    const { entry, settings, lessons, skills, drills } = this;
-    const syllabus = { house: houseKey(entry, settings), lessons: idsOf(lessons), skills: idsOf(skills), drills };
+    const { gameUi, settings, lessons, skills, drills } = this;
+    const syllabus = { house: houseKey(gameUi, settings), lessons: idsOf(lessons), skills: idsOf(skills), drills };
     return readinessOf(syllabus, this.records, this.knowledge);
   }
 
@@ -140,7 +149,7 @@ export class Study {
 
   /** One of the game's own sentences. */
   word(key: string): string {
-    return t(`${this.kit.words}.${key}`);
+    return t(`${this.roundUi.words}.${key}`);
   }
 
   lessonTitle(id: string): string {
@@ -153,11 +162,11 @@ export class Study {
   }
 
   record(shown: Pick<Evidence, 'id' | 'partOf' | 'source' | 'coached' | 'uses'>): void {
-    const { learner, entry } = this;
+    const { learner, gameUi } = this;
     const record = {
       version: EVIDENCE_VERSION,
       learner,
-      game: entry.id,
+      game: gameUi.id,
       at: Date.now(),
       ...shown,
     } as const;

@@ -19,12 +19,12 @@ export interface StudyProps {
 export function withStudy(View: ComponentType<StudyProps>): ComponentType<ScreenProps> {
   return function StudyScreen({ address: { path, query }, store, houses }: ScreenProps): VNode {
     const opened = useLoaded(async () => {
-      const entry = chosenGame(query);
-      const listed = await listHouses(entry, houses);
+      const gameUi = chosenGame(query);
+      const listed = await listHouses(gameUi, houses);
       // The drill that an exam leads to is dealt in the exam's house.
       const house = query.get('house');
-      const settings = house === null ? chosenSettings(entry, listed) : { ...usualSettings(entry), house };
-      return { display: displayOf(query), study: await Study.open(store, entry, settings, listed) };
+      const settings = house === null ? chosenSettings(gameUi, listed) : { ...usualSettings(gameUi), house };
+      return { display: displayOf(query), study: await Study.open(store, gameUi, settings, listed) };
     }, []);
     if (opened.status === 'loading') return <Loading />;
     if (opened.status === 'failed') return <ErrorPage error={opened.error} />;

@@ -15,10 +15,10 @@ import { useLoaded } from '../../ui/use-loaded';
 /** One of a game's own pages, at `#/page/<game>/<page>`, in the house that the address or the home screen names. */
 export function PageScreen({ address: { path, query }, houses }: ScreenProps): VNode {
   const opened = useLoaded(async () => {
-    const entry = findGame(GAMES, path[1]);
-    const page = entry.pages?.find(({ id }) => id === path[2]);
+    const gameUi = findGame(GAMES, path[1]);
+    const page = gameUi.pages?.find(({ id }) => id === path[2]);
     if (!page) throw new InputError('noScreen');
-    const house = query.get('house') ?? chosenSettings(entry, await listHouses(entry, houses)).house;
+    const house = query.get('house') ?? chosenSettings(gameUi, await listHouses(gameUi, houses)).house;
     return { Page: await withWords(page.load()), props: { house, seed: query.get('seed'), display: displayOf(query) } };
   }, []);
   const [muted, setMuted] = useState(recallMuted);

@@ -19,16 +19,16 @@ export function ReplayScreen({ address: { path, query }, store }: ScreenProps): 
   const taking = useRef(false);
   const loaded = useLoaded(async () => {
     const opened = await openStored(store, id);
-    const round = opened.kit.read(opened.record.file);
+    const round = opened.roundUi.read(opened.record.file);
     // A round that is over a limit is refused here, and not part-way through its replay.
-    const today = replay(opened.kit.game, round).marks;
+    const today = replay(opened.roundUi.game, round).marks;
     return { opened, round, marks: round.marks ?? today, display: displayOf(query) };
   }, []);
   if (loaded.status === 'loading') return <Loading />;
   if (loaded.status === 'failed') return <ErrorPage error={loaded.error} />;
 
   const { opened, round, marks, display } = loaded.value;
-  const { kit, record } = opened;
+  const { roundUi, record } = opened;
   const onTakeOver = (mark: Mark): void => {
     if (taking.current) return;
     taking.current = true;
@@ -36,8 +36,8 @@ export function ReplayScreen({ address: { path, query }, store }: ScreenProps): 
   };
   return (
     <Replay
-      {...{ kit, round, marks, store, display, onTakeOver }}
-      game={kit.game}
+      {...{ roundUi, round, marks, store, display, onTakeOver }}
+      game={roundUi.game}
       openAt={marks[Number(markNumber) - 1]}
       title={t('learn.replay.title', { name: roundName(record) })}
       leave={{ label: t('learn.replay.leave'), run: () => navigate(urlOfPath('round', id)) }}

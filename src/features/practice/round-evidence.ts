@@ -5,7 +5,7 @@ import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import { missesSoFar } from '../../study/unfinished';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import { findGame } from '../../play/link';
 import { houseKey, modeOf } from '../../game-api/settings';
 
@@ -13,17 +13,17 @@ import { houseKey, modeOf } from '../../game-api/settings';
  * Adds what a round showed to its dealer's evidence: all of it once it is finished, and until then its misses. A round
  * counts once, however often this is called.
  */
-export async function keepEvidence(store: RoundStore, kit: GameKit, record: RoundRecord): Promise<void> {
+export async function keepEvidence(store: RoundStore, roundUi: RoundUi, record: RoundRecord): Promise<void> {
   const { id, learner, settings, finishedAt, takenOver, file } = record;
   if (modeOf(settings) === 'watch' || (finishedAt === null && file.marks.length === 0)) return;
-  const { course } = await kit.loadLearning();
+  const { course } = await roundUi.loadLearning();
   // Whoever takes a round over has just seen the answer.
   const coached = modeOf(settings) === 'guided' || takenOver !== undefined;
-  const uses = triesIn(kit.game, course, kit.read(file), takenOver?.action);
+  const uses = triesIn(roundUi.game, course, roundUi.read(file), takenOver?.action);
   const whole = { id: `round-${id}`, uses };
   const shown = finishedAt === null ? missesSoFar(whole.id, file.marks.length, uses) : whole;
   if (shown !== whole && shown.uses.length === 0) return;
-  const fairTest = finishedAt !== null && !coached && kit.nudge(settings) === null;
+  const fairTest = finishedAt !== null && !coached && roundUi.nextStage(settings) === null;
   await store.evidence.add({
     version: EVIDENCE_VERSION,
     ...shown,

@@ -5,7 +5,7 @@ import type { RoundRecord } from '../../storage/round-record';
 import type { RoundStore } from '../../storage/round-store';
 import { replaceUrl, urlOfPath } from '../../ui/address';
 import { displayOf } from '../../play/display';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import { parseLink, type Display } from '../../play/link';
 import { Loading, ErrorPage } from '../../ui/error-page';
 import { Play } from '../../play/table/play';
@@ -30,14 +30,14 @@ interface RoundProps {
 }
 
 /** If the course fails to load now, the round is counted when its scorecard is next opened. */
-function useEvidenceOf(store: RoundStore, kit: GameKit, record: RoundRecord | null): void {
+function useEvidenceOf(store: RoundStore, roundUi: RoundUi, record: RoundRecord | null): void {
   useEffect(() => {
-    if (record) keepEvidence(store, kit, record).catch(() => undefined);
+    if (record) keepEvidence(store, roundUi, record).catch(() => undefined);
   }, [record]);
 }
 
 function Dealing({
-  round: { kit, record },
+  round: { roundUi, record },
   store,
   display,
   onDone,
@@ -45,7 +45,7 @@ function Dealing({
   const mode = modeOf(record.settings);
   const [finished, setFinished] = useState<RoundRecord | null>(null);
   const [slipped, setSlipped] = useState<RoundRecord | null>(null);
-  useEvidenceOf(store, kit, finished ?? slipped);
+  useEvidenceOf(store, roundUi, finished ?? slipped);
 
   const [lost, setLost] = useState(false);
   const claim = useMemo(
@@ -58,8 +58,8 @@ function Dealing({
     let ended = false;
     let marks = record.file.marks.length;
     return new RoundSession({
-      game: kit.game,
-      round: kit.read(record.file),
+      game: roundUi.game,
+      round: roundUi.read(record.file),
       elapsed: record.elapsed,
       draft: record.draft,
       wakes: mode !== 'watch',
@@ -68,7 +68,7 @@ function Dealing({
         if (ended) return;
         if (claim && !claim.held) return setLost(true);
         ended = progress.state.complete;
-        const next = recordProgress(record, kit.game, progress);
+        const next = recordProgress(record, roundUi.game, progress);
         // A round that dealt itself is nobody's score.
         if (mode !== 'watch') void store.save(next);
         if (next.file.marks.length > marks) setSlipped(next);
@@ -79,7 +79,7 @@ function Dealing({
         setFinished(next);
       },
     });
-  }, [kit, record, store, mode, claim]);
+  }, [roundUi, record, store, mode, claim]);
 
   useEffect(() => {
     if (!finished) return;
@@ -88,12 +88,14 @@ function Dealing({
   }, [finished]);
 
   if (lost) return <Elsewhere id={record.id} />;
-  return <Play kit={kit} session={session} store={store} mode={mode} name={roundName(record)} display={display} />;
+  return (
+    <Play roundUi={roundUi} session={session} store={store} mode={mode} name={roundName(record)} display={display} />
+  );
 }
 
 function Round(props: RoundProps): VNode {
   const [record, setRecord] = useState(props.round.record);
-  useEvidenceOf(props.store, props.round.kit, props.round.record);
+  useEvidenceOf(props.store, props.round.roundUi, props.round.record);
   if (record.finishedAt === null) return <Dealing {...props} onDone={setRecord} />;
   return <Scorecard round={{ ...props.round, record }} store={props.store} />;
 }

@@ -13,7 +13,7 @@ import type { SupervisorData } from './shared/supervisor-data';
 import { Frame } from './shared/frame';
 import { Proof } from './shared/proof';
 
-export function AboutPage({ desk }: { desk: SupervisorData }): VNode {
+export function AboutPage({ data }: { data: SupervisorData }): VNode {
   const [changing, setChanging] = useState(false);
   const log = pinLog().toReversed();
   const close = (): void => setChanging(false);
@@ -29,7 +29,7 @@ export function AboutPage({ desk }: { desk: SupervisorData }): VNode {
       </main>
     );
   return (
-    <Frame desk={desk} tab="about" title={t('supervisor.tab.about')}>
+    <Frame data={data} tab="about" title={t('supervisor.tab.about')}>
       <BackupPanel />
       <Section id="pin" title={t('access.enter.title')} about={t('access.about')}>
         <p>{t('access.idle', { minutes: IDLE_MINUTES })}</p>

@@ -49,30 +49,30 @@ function Pages(props: ScreenProps): VNode {
   }, [loads]);
   if (register.status === 'loading') return <Loading />;
   if (register.status === 'failed') return <ErrorPage error={register.error} />;
-  const desk = register.value;
+  const data = register.value;
   switch (page) {
     case 'roster':
-      return <RosterPage desk={desk} />;
+      return <RosterPage data={data} />;
     case 'import':
-      return <ImportPage desk={desk} />;
+      return <ImportPage data={data} />;
     case 'person':
-      return <PersonPage desk={desk} id={id} />;
+      return <PersonPage data={data} id={id} />;
     case 'exams':
-      return <ExamsPage desk={desk} />;
+      return <ExamsPage data={data} />;
     case 'exam':
-      return <EditPage desk={desk} id={id} houses={props.houses} />;
+      return <EditPage data={data} id={id} houses={props.houses} />;
     case 'give':
-      return <GivePage desk={desk} examId={id} personId={second} />;
+      return <GivePage data={data} examId={id} personId={second} />;
     case 'results':
-      return <ResultsPage desk={desk} />;
+      return <ResultsPage data={data} />;
     case 'result':
-      return <ResultPage desk={desk} id={id ?? ''} />;
+      return <ResultPage data={data} id={id ?? ''} />;
     case 'watch':
       return <WatchPage {...props} />;
     case 'class':
-      return <ClassPage desk={desk} />;
+      return <ClassPage data={data} />;
     case 'about':
-      return <AboutPage desk={desk} />;
+      return <AboutPage data={data} />;
     default:
       return <ErrorPage error={new InputError('noScreen')} />;
   }

@@ -1,6 +1,6 @@
 import type { CommandGame } from '../../game-api/command-game';
 import { boBing } from './words/en';
-import { subject } from './definition';
+import { definition } from './definition';
 import { houseRules } from './procedure/house-rules';
 
-export const command: CommandGame = { ...subject, houses: houseRules, words: ['boBing', boBing] };
+export const command: CommandGame = { ...definition, houses: houseRules, words: ['boBing', boBing] };

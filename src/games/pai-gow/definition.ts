@@ -1,4 +1,4 @@
-import type { Subject } from '../../engine/game-definition';
+import type { GameDefinition } from '../../engine/game-definition';
 import { addWords } from '../../i18n';
 import { exam as words } from './words/en/exam';
 import { examiner } from './course/examiner';
@@ -7,4 +7,4 @@ import { actionSchema, houseSchema, scenarioSchema } from './procedure/schemas';
 
 addWords('paiGow', words, 'games/pai-gow/exam');
 
-export const subject: Subject = { game: paiGow, examiner, houseSchema, scenarioSchema, actionSchema };
+export const definition: GameDefinition = { game: paiGow, examiner, houseSchema, scenarioSchema, actionSchema };

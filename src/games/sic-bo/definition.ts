@@ -1,4 +1,4 @@
-import type { Subject } from '../../engine/game-definition';
+import type { GameDefinition } from '../../engine/game-definition';
 import { addWords } from '../../i18n';
 import { exam as words } from './words/en/exam';
 import { examiner } from './course/examiner';
@@ -7,4 +7,4 @@ import { actionSchema, houseSchema, scenarioSchema } from './procedure/schemas';
 
 addWords('sicBo', words, 'games/sic-bo/exam');
 
-export const subject: Subject = { game: sicBo, examiner, houseSchema, scenarioSchema, actionSchema };
+export const definition: GameDefinition = { game: sicBo, examiner, houseSchema, scenarioSchema, actionSchema };

@@ -6,7 +6,7 @@ import { beginningFor } from '../../engine/rewind';
 import type { Round } from '../../engine/round';
 import type { Handle } from '../../felt/table';
 import { t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import { IconButton } from '../../ui/icon';
 import { MarkWords, markText } from '../mark-words';
 import { SeverityBadge } from '../../ui/severity-badge';
@@ -17,7 +17,7 @@ import { usePlaced } from '../table/use-placed';
 const AT_ONCE = 10;
 
 interface MarkNoteProps {
-  readonly kit: GameKit;
+  readonly roundUi: RoundUi;
   readonly round: Round;
   readonly marks: readonly Mark[];
   readonly handles: readonly Handle[];
@@ -27,30 +27,30 @@ interface MarkNoteProps {
   readonly onClose: () => void;
 }
 
-interface TakeOverProps extends Pick<MarkNoteProps, 'kit' | 'round'> {
+interface TakeOverProps extends Pick<MarkNoteProps, 'roundUi' | 'round'> {
   readonly mark: Mark;
   readonly onTakeOver: (mark: Mark) => void;
 }
 
 /** It names the step, as a Practice round has no coach to say where the trainee has landed. */
-function TakeOver({ kit, round, mark, onTakeOver }: TakeOverProps): VNode {
-  const { step } = useMemo(() => beginningFor(kit.game, kit.beginnings, round, mark), [kit, round, mark]);
+function TakeOver({ roundUi, round, mark, onTakeOver }: TakeOverProps): VNode {
+  const { step } = useMemo(() => beginningFor(roundUi.game, roundUi.beginnings, round, mark), [roundUi, round, mark]);
   return (
     <div class="take-over">
       <button type="button" class="button primary" data-take-over={step} onClick={() => onTakeOver(mark)}>
         {t('learn.replay.takeOver')}
       </button>
-      <p>{t('learn.replay.takeOverAt', { step: t(`${kit.words}.step.${step}`) })}</p>
+      <p>{t('learn.replay.takeOverAt', { step: t(`${roundUi.words}.step.${step}`) })}</p>
     </div>
   );
 }
 
 /** The marks that the action just shown earned. */
-export function MarkNote({ kit, round, marks, handles, moves, onTakeOver, onClose }: MarkNoteProps): VNode {
+export function MarkNote({ roundUi, round, marks, handles, moves, onTakeOver, onClose }: MarkNoteProps): VNode {
   const [shown, setShown] = useState(AT_ONCE);
   const ref = usePlaced<HTMLDivElement>(
     (size, stage) => {
-      const needed = handles.filter(({ id }) => moves.some((move) => kit.needsInView(move, id)));
+      const needed = handles.filter(({ id }) => moves.some((move) => roundUi.needsInView(move, id)));
       return placeClear(
         needed.map(({ box }) => box),
         handles.map(({ box }) => box),
@@ -66,11 +66,11 @@ export function MarkNote({ kit, round, marks, handles, moves, onTakeOver, onClos
         <article key={index} class={mark.severity} data-slip={mark.id}>
           <header>
             <SeverityBadge severity={mark.severity} />
-            <h2>{markText(kit.words, mark, 'title')}</h2>
+            <h2>{markText(roundUi.words, mark, 'title')}</h2>
           </header>
-          <MarkWords kit={kit} mark={mark} showDue />
+          <MarkWords roundUi={roundUi} mark={mark} showDue />
           {!onTakeOver && <p class="quiet">{t('learn.replay.mended')}</p>}
-          {onTakeOver && <TakeOver {...{ kit, round, mark, onTakeOver }} />}
+          {onTakeOver && <TakeOver {...{ roundUi, round, mark, onTakeOver }} />}
         </article>
       ))}
       {shown < marks.length && (

@@ -6,7 +6,7 @@ import type { Round } from '../../engine/round';
 import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import '../../features/learn/words';
 import type { Display } from '../link';
 import type { Coaching } from '../table/coach-bar';
@@ -21,7 +21,7 @@ import './replay.css';
 const GAP_MS = { least: 70, most: 1500 } as const;
 
 interface ReplayProps {
-  readonly kit: GameKit;
+  readonly roundUi: RoundUi;
   /** The kit's own game, or an excerpt of it. */
   readonly game: Game;
   readonly round: Round;
@@ -38,7 +38,7 @@ interface ReplayProps {
 
 /** A past round on the table. It stops at each mark, and says what went wrong. */
 export function Replay(props: ReplayProps): VNode {
-  const { kit, game, round, marks, openAt, title, store, display, leave, onTakeOver } = props;
+  const { roundUi, game, round, marks, openAt, title, store, display, leave, onTakeOver } = props;
   const { actions } = round;
   const sessionAt = (position: number): RoundSession =>
     new RoundSession({
@@ -75,7 +75,7 @@ export function Replay(props: ReplayProps): VNode {
   };
 
   const coaching = (state: RoundState): Coaching => ({
-    heading: state.complete ? title : title + t('dot') + t(`${kit.words}.step.${game.advise(state).step}`),
+    heading: state.complete ? title : title + t('dot') + t(`${roundUi.words}.step.${game.advise(state).step}`),
     line: state.complete ? t('learn.replay.end') : t('learn.replay.due', { line: narration(game, state) }),
     tally: (
       <>
@@ -90,7 +90,7 @@ export function Replay(props: ReplayProps): VNode {
 
   return (
     <TableScreen
-      {...{ kit, session, store, display, coaching }}
+      {...{ roundUi, session, store, display, coaching }}
       mode="replay"
       aids={{ seatNumbers: true, showMe: false, slipCards: false, rules: false }}
       controls={(_, suspended) => (
@@ -111,7 +111,7 @@ export function Replay(props: ReplayProps): VNode {
       beside={(handles) =>
         noted.length > 0 && (
           <MarkNote
-            {...{ kit, round, handles, onTakeOver }}
+            {...{ roundUi, round, handles, onTakeOver }}
             marks={noted}
             moves={[...actions.slice(position - 1, position), ...game.due(session.state).slice(0, 1)]}
             onClose={() => setNoteClosedAt(position)}

@@ -7,11 +7,11 @@ import { freshId } from '../../storage/fresh-id';
 import { recordProgress, type OpenRound } from '../open-round';
 
 /** Stores a new round that is this one up to the beginning of a mark's step. The old record is left as it is. */
-export async function takeOver(store: RoundStore, { kit, record }: OpenRound, mark: Mark): Promise<RoundRecord> {
-  const whole = kit.read(record.file);
-  const { action } = beginningFor(kit.game, kit.beginnings, whole, mark);
+export async function takeOver(store: RoundStore, { roundUi, record }: OpenRound, mark: Mark): Promise<RoundRecord> {
+  const whole = roundUi.read(record.file);
+  const { action } = beginningFor(roundUi.game, roundUi.beginnings, whole, mark);
   const round = { ...whole, actions: whole.actions.slice(0, action) };
-  const state = replay(kit.game, round);
+  const state = replay(roundUi.game, round);
   const begun: RoundRecord = {
     ...record,
     id: freshId(),
@@ -19,7 +19,7 @@ export async function takeOver(store: RoundStore, { kit, record }: OpenRound, ma
     startedAt: Date.now(),
     takenOver: { round: record.id, number: record.takenOver?.number ?? record.number, action, slip: mark },
   };
-  const taken = recordProgress(begun, kit.game, { round, state, elapsed: state.clock, draft: null });
+  const taken = recordProgress(begun, roundUi.game, { round, state, elapsed: state.clock, draft: null });
   await store.save(taken);
   return taken;
 }

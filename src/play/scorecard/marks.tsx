@@ -2,14 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { score, type Mark } from '../../engine/mark';
 import { compareMarks } from '../../formats/round-file';
 import { t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import { MarkWords, markText } from '../mark-words';
 import { OutsideExam, SeverityBadge } from '../../ui/severity-badge';
 import { LongList } from '../../ui/long-list';
 import './marks.css';
 
 interface MarkRowProps {
-  readonly kit: GameKit;
+  readonly roundUi: RoundUi;
   readonly mark: Mark;
   readonly house: unknown;
   /** Says when it was made, where that matters. */
@@ -18,27 +18,37 @@ interface MarkRowProps {
   readonly children?: ComponentChildren;
 }
 
-export function MarkRow({ kit, mark, house, label, children }: MarkRowProps): VNode {
+export function MarkRow({ roundUi, mark, house, label, children }: MarkRowProps): VNode {
   return (
     <li class={`mark ${mark.severity}`} data-mark={mark.id}>
       <header>
         <SeverityBadge severity={mark.severity} />
-        <h3>{markText(kit.words, mark, 'title')}</h3>
+        <h3>{markText(roundUi.words, mark, 'title')}</h3>
         {label && <span class="mark-label">{label}</span>}
         <OutsideExam>
-          <span class="quiet">{t(`${kit.words}.step.${mark.step}`)}</span>
+          <span class="quiet">{t(`${roundUi.words}.step.${mark.step}`)}</span>
         </OutsideExam>
       </header>
-      <MarkWords kit={kit} mark={mark} showDue />
-      <kit.MarkDetail mark={mark} house={house} />
+      <MarkWords roundUi={roundUi} mark={mark} showDue />
+      <roundUi.MarkDetail mark={mark} house={house} />
       {children}
     </li>
   );
 }
 
-export function MarkList({ kit, marks, house }: { kit: GameKit; marks: readonly Mark[]; house: unknown }): VNode {
+export function MarkList({
+  roundUi,
+  marks,
+  house,
+}: {
+  roundUi: RoundUi;
+  marks: readonly Mark[];
+  house: unknown;
+}): VNode {
   return (
-    <LongList items={marks}>{(mark, index) => <MarkRow key={index} kit={kit} mark={mark} house={house} />}</LongList>
+    <LongList items={marks}>
+      {(mark, index) => <MarkRow key={index} roundUi={roundUi} mark={mark} house={house} />}
+    </LongList>
   );
 }
 

@@ -1,15 +1,15 @@
 import { t } from '../../i18n';
-import type { GameKit, Nudge } from '../../game-api/game-ui';
+import type { RoundUi, NextStage } from '../../game-api/game-ui';
 import { modeOf, type Settings } from '../../game-api/settings';
 
 /** What to offer after a round with no slips: Watch leads to Guided, then the game's own stages, then Practice. */
-export function nextStage(kit: GameKit, settings: Settings): Nudge | null {
+export function nextStage(roundUi: RoundUi, settings: Settings): NextStage | null {
   const mode = modeOf(settings);
-  const toMode = (next: string): Nudge => ({
+  const toMode = (next: string): NextStage => ({
     reason: t(`nudge.${next}.reason`),
     label: t(`nudge.${next}.label`),
     changes: { mode: next },
   });
   if (mode === 'watch') return toMode('guided');
-  return kit.nudge(settings) ?? (mode === 'guided' ? toMode('practice') : null);
+  return roundUi.nextStage(settings) ?? (mode === 'guided' ? toMode('practice') : null);
 }

@@ -23,21 +23,21 @@ import { nextStage } from './next-stage';
 import './scorecard.css';
 import { SecondTryNote, whenMarked } from './taken-over';
 
-export function Scorecard({ round: { kit, link, record }, store }: { round: OpenRound; store: RoundStore }): VNode {
-  const file = useMemo(() => kit.read(record.file), [kit, record]);
-  const today = useMemo(() => replay(kit.game, file).marks, [kit, file]);
+export function Scorecard({ round: { roundUi, link, record }, store }: { round: OpenRound; store: RoundStore }): VNode {
+  const file = useMemo(() => roundUi.read(record.file), [roundUi, record]);
+  const today = useMemo(() => replay(roundUi.game, file).marks, [roundUi, file]);
   const marks = file.marks ?? today;
   const watched = modeOf(record.settings) === 'watch';
   const { takenOver } = record;
   const clean = marks.length === 0 && !takenOver;
-  const nudge = clean ? nextStage(kit, record.settings) : null;
+  const nudge = clean ? nextStage(roundUi, record.settings) : null;
 
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   const dealNext = (changes: Settings): void => {
-    rememberChoices(link.entry.id, changes);
-    void dealRound(store, link.entry, { ...link.settings, ...changes });
+    rememberChoices(link.gameUi.id, changes);
+    void dealRound(store, link.gameUi, { ...link.settings, ...changes });
   };
 
   return (
@@ -56,7 +56,7 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
               t('dot'),
             )}
           </p>
-          <p>{describeSettings(link.entry.id, record.settings)}</p>
+          <p>{describeSettings(link.gameUi.id, record.settings)}</p>
           <p>{watched ? t('card.notKept') : formatDate(record.finishedAt ?? record.startedAt)}</p>
         </div>
         <div class="buttons">
@@ -73,8 +73,8 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
         </div>
       </section>
       <StorageNotice store={store} />
-      <Rejudged words={kit.words} stored={marks} today={today} />
-      {takenOver && <SecondTryNote words={kit.words} takenOver={takenOver} marks={marks} />}
+      <Rejudged words={roundUi.words} stored={marks} today={today} />
+      {takenOver && <SecondTryNote words={roundUi.words} takenOver={takenOver} marks={marks} />}
       {clean && (
         <section class="clean-round">
           <div>
@@ -95,7 +95,7 @@ export function Scorecard({ round: { kit, link, record }, store }: { round: Open
             {(mark, index) => (
               <MarkRow
                 key={index}
-                kit={kit}
+                roundUi={roundUi}
                 mark={mark}
                 house={file.house}
                 label={takenOver && whenMarked(takenOver, mark)}

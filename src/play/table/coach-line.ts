@@ -1,7 +1,7 @@
 import type { Game, RoundState } from '../../engine/game';
 import type { Phrase } from '../../engine/phrase';
 import { hasWords, t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import type { Coaching } from './coach-bar';
 import type { RoundSession } from '../round-session';
 
@@ -13,10 +13,10 @@ function keysOf({ key, facts }: Phrase): string[] {
 
 /** What the coach tells a trainee to do now. */
 export function coachLine(
-  kit: GameKit,
+  roundUi: RoundUi,
   { state, draft }: Pick<RoundSession, 'state' | 'draft'>,
 ): Pick<Coaching, 'line' | 'afterPause'> {
-  const instruction = kit.instruct(state, draft);
+  const instruction = roundUi.instruct(state, draft);
   const sentences = keysOf(instruction).map((key) => t(key, instruction.facts));
   return { line: sentences.join(' '), afterPause: instruction.afterPause };
 }

@@ -3,7 +3,7 @@ import type { RoundState } from '../../engine/game';
 import { score } from '../../engine/mark';
 import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import type { Display } from '../link';
 import type { Mode } from '../../game-api/settings';
 import { Time, type Coaching } from './coach-bar';
@@ -14,7 +14,7 @@ import type { AnyTable } from './use-table';
 import { WatchControls } from './watch-controls';
 
 interface PlayProps {
-  readonly kit: GameKit;
+  readonly roundUi: RoundUi;
   readonly session: RoundSession;
   readonly store: RoundStore;
   readonly mode: Mode;
@@ -24,7 +24,7 @@ interface PlayProps {
 }
 
 /** A whole round, watched or dealt. */
-export function Play({ kit, session, store, mode, name, display }: PlayProps): VNode {
+export function Play({ roundUi, session, store, mode, name, display }: PlayProps): VNode {
   const coaching = (state: RoundState): Coaching => {
     const modeName = t(`choice.mode.${mode}.name`);
     const tally = (
@@ -37,16 +37,16 @@ export function Play({ kit, session, store, mode, name, display }: PlayProps): V
       </>
     );
     if (mode === 'practice') return { heading: modeName, tally };
-    const heading = modeName + t('dot') + t(`${kit.words}.step.${kit.game.advise(state).step}`);
-    if (mode === 'watch') return { heading, line: narration(kit.game, state) };
-    return { heading, ...coachLine(kit, session), tally };
+    const heading = modeName + t('dot') + t(`${roundUi.words}.step.${roundUi.game.advise(state).step}`);
+    if (mode === 'watch') return { heading, line: narration(roundUi.game, state) };
+    return { heading, ...coachLine(roundUi, session), tally };
   };
   const watch = (table: AnyTable, suspended: boolean): VNode => (
-    <WatchControls kit={kit} session={session} table={table} suspended={suspended} />
+    <WatchControls roundUi={roundUi} session={session} table={table} suspended={suspended} />
   );
   return (
     <TableScreen
-      {...{ kit, session, store, display, mode, coaching }}
+      {...{ roundUi, session, store, display, mode, coaching }}
       {...(mode === 'watch' && { controls: watch })}
       aids={{
         seatNumbers: mode !== 'practice',

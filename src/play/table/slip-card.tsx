@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Move, Slip } from '../../engine/game';
 import type { Box, Handle } from '../../felt/table';
 import { t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import { IconButton } from '../../ui/icon';
 import { MarkWords, markText } from '../mark-words';
 import { SeverityBadge } from '../../ui/severity-badge';
@@ -15,7 +15,7 @@ import { usePlaced } from './use-placed';
 const SPEECH: Box = { x: 0, y: 0, width: 250, height: 44 };
 
 interface SlipCardProps {
-  readonly kit: GameKit;
+  readonly roundUi: RoundUi;
   readonly slips: readonly Slip[];
   readonly handles: readonly Handle[];
   /** The moves whose things must stay in view. */
@@ -23,11 +23,11 @@ interface SlipCardProps {
   readonly onClose: () => void;
 }
 
-export function SlipCard({ kit, slips, handles, retries, onClose }: SlipCardProps): VNode {
+export function SlipCard({ roundUi, slips, handles, retries, onClose }: SlipCardProps): VNode {
   const ref = usePlaced<HTMLDivElement>(
     (size, stage) => {
       const keepClear = handles
-        .filter(({ id }) => retries.some((move) => kit.needsInView(move, id)))
+        .filter(({ id }) => retries.some((move) => roundUi.needsInView(move, id)))
         .map(({ box }) => box);
       return placeClear(
         [...keepClear, SPEECH],
@@ -48,15 +48,15 @@ export function SlipCard({ kit, slips, handles, retries, onClose }: SlipCardProp
           <article key={index} class={slip.mark.severity} data-slip={slip.mark.id}>
             <header>
               <SeverityBadge severity={slip.mark.severity} />
-              <h2>{markText(kit.words, slip.mark, 'title')}</h2>
+              <h2>{markText(roundUi.words, slip.mark, 'title')}</h2>
             </header>
             {slip === main ? (
               <>
-                <MarkWords kit={kit} mark={slip.mark} showDue={showsAnswer(slip)} />
-                <p class="then">{whatFollows(kit.words, slip)}</p>
+                <MarkWords roundUi={roundUi} mark={slip.mark} showDue={showsAnswer(slip)} />
+                <p class="then">{whatFollows(roundUi.words, slip)}</p>
               </>
             ) : (
-              <p>{markText(kit.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')}</p>
+              <p>{markText(roundUi.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')}</p>
             )}
           </article>
         ))}

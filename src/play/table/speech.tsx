@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { RoundState, Speech } from '../../engine/game';
 import { say } from '../../i18n';
 import { readingTime } from '../../i18n/format';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import type { RoundSession } from '../round-session';
 
 const MOST_IN_VIEW = 2;
@@ -15,7 +15,7 @@ function outlasts(old: Speech, next: Speech): boolean {
 }
 
 /** What is said at the table, each line for as long as it takes to read. */
-export function SpeechBubbles({ kit, session }: { kit: GameKit; session: RoundSession }): VNode {
+export function SpeechBubbles({ roundUi, session }: { roundUi: RoundUi; session: RoundSession }): VNode {
   const [lines, setLines] = useState<readonly { id: string; speech: Speech }[]>([]);
   useLayoutEffect(() => {
     const hear = ({ said, actions }: Pick<RoundState, 'said' | 'actions'>): void =>
@@ -35,7 +35,7 @@ export function SpeechBubbles({ kit, session }: { kit: GameKit; session: RoundSe
     <div class="speech" role="log" aria-live="polite">
       {lines.map(({ id, speech }) => (
         <p key={id} class={typeof speech.by === 'number' ? 'player' : speech.by}>
-          <b>{kit.speaker(speech.by)}</b> {say(speech)}
+          <b>{roundUi.speaker(speech.by)}</b> {say(speech)}
         </p>
       ))}
     </div>

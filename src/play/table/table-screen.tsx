@@ -5,7 +5,7 @@ import type { IdleDrag } from '../../felt/idle-drag';
 import type { Handle, Shown, TableOptions } from '../../felt/table';
 import type { RoundStore } from '../../storage/round-store';
 import { t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import type { Display } from '../link';
 import { Sheet } from '../../ui/sheet';
 import { StorageNotice } from '../../ui/storage-notice';
@@ -43,7 +43,7 @@ export interface Aids {
 }
 
 interface TableScreenProps {
-  readonly kit: GameKit;
+  readonly roundUi: RoundUi;
   /** Give another, and the same table goes on with that one. */
   readonly session: RoundSession;
   readonly store: RoundStore;
@@ -64,7 +64,7 @@ interface TableScreenProps {
 
 /** One table with its bars, on which any number of rounds, or parts of rounds, are dealt in turn. */
 export function TableScreen(props: TableScreenProps): VNode {
-  const { kit, session, store, display, mode, aids, coaching, controls, buttons, children, beside } = props;
+  const { roundUi, session, store, display, mode, aids, coaching, controls, buttons, children, beside } = props;
   const { state } = session;
   const [{ handles, actions }, setFelt] = useState<Shown>({ handles: [], actions: 0 });
   const [menu, setMenu] = useState<OpenMenu | null>(null);
@@ -77,13 +77,13 @@ export function TableScreen(props: TableScreenProps): VNode {
   const hidden = useHidden(session);
   const shown = aids.slipCards ? slips : null;
   const interactive = !controls;
-  const calls = interactive ? kit.calls(state) : [];
+  const calls = interactive ? roundUi.calls(state) : [];
 
   const options = useMemo<TableOptions>(
     () => ({ ...display, muted, seatNumbers: aids.seatNumbers, coached: aids.light, interactive }),
     [display, muted, aids.seatNumbers, aids.light, interactive],
   );
-  const { parent, table, blind } = useTable(kit, session, options, {
+  const { parent, table, blind } = useTable(roundUi, session, options, {
     onShown: setFelt,
     openMenu: (title, near, items) => setMenu({ title, near, items }),
     openKeypad: () => setKeypadOpen(true),
@@ -91,9 +91,9 @@ export function TableScreen(props: TableScreenProps): VNode {
   });
 
   const showMe = (): void => {
-    const { move } = kit.instruct(session.state, session.draft);
+    const { move } = roundUi.instruct(session.state, session.draft);
     if (!move || session.state.complete) return;
-    const keypad = kit.keypad(session.state);
+    const keypad = roundUi.keypad(session.state);
     setMenu(null);
     setKeypadOpen(keypad?.keys.some((key) => sameMove(keypad.move(key), move)) ?? false);
     setHint(move);
@@ -140,7 +140,7 @@ export function TableScreen(props: TableScreenProps): VNode {
     <main
       ref={root}
       class={`play${calls.length >= MANY_CALLS ? ' many-calls' : ''}${buttons ? ' extra-button' : ''}`}
-      data-table-of={kit.game.id}
+      data-table-of={roundUi.game.id}
       data-mode={mode}
       data-seed={session.round.seed}
       data-actions={table ? actions : undefined}
@@ -151,10 +151,10 @@ export function TableScreen(props: TableScreenProps): VNode {
         {!table && <Loading />}
         {interactive && <Mirror handles={handles} covered={menu !== null || keypadOpen} />}
         {interactive && <Announcer handles={handles} />}
-        <SpeechBubbles kit={kit} session={session} />
+        <SpeechBubbles roundUi={roundUi} session={session} />
         {shown && (
           <SlipCard
-            kit={kit}
+            roundUi={roundUi}
             slips={shown.slips}
             handles={handles}
             retries={[shown.move, ...session.game.due(state).slice(0, 1)]}
@@ -168,9 +168,9 @@ export function TableScreen(props: TableScreenProps): VNode {
         )}
         {idle && !menu && (
           <DragNote
-            text={explainDrag(kit.words, kit.game.advise(state).step, idle)}
+            text={explainDrag(roundUi.words, roundUi.game.advise(state).step, idle)}
             handles={handles}
-            inView={[idle.thing, ...kit.instruct(state, session.draft).things]}
+            inView={[idle.thing, ...roundUi.instruct(state, session.draft).things]}
             onRead={() => setIdle(undefined)}
           />
         )}
@@ -190,7 +190,7 @@ export function TableScreen(props: TableScreenProps): VNode {
         ) : (
           <Calls
             calls={calls}
-            keypad={kit.keypad(state)}
+            keypad={roundUi.keypad(state)}
             keypadOpen={keypadOpen}
             hint={hint}
             onCall={call}
@@ -211,10 +211,10 @@ export function TableScreen(props: TableScreenProps): VNode {
       </footer>
       {rulesOpen && (
         <Sheet title={t('rules')} onClose={() => setRulesOpen(false)}>
-          <kit.Rules
+          <roundUi.Rules
             house={session.round.house}
             scenario={session.round.scenario}
-            advice={aids.showMe ? kit.game.advise(state) : undefined}
+            advice={aids.showMe ? roundUi.game.advise(state) : undefined}
           />
         </Sheet>
       )}

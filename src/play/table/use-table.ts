@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, RoundState } from '../../engine/game';
 import type { Table, TableHost, TableOptions } from '../../felt/table';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import type { RoundSession } from '../round-session';
 import { usePicture } from './use-picture';
 
@@ -23,7 +23,7 @@ interface Mounted {
  * Mounts a game's table once, and keeps it in step with whichever round is given. A table that cannot load throws to
  * the nearest boundary.
  */
-export function useTable(kit: GameKit, session: RoundSession, options: TableOptions, surround: Surround): Mounted {
+export function useTable(roundUi: RoundUi, session: RoundSession, options: TableOptions, surround: Surround): Mounted {
   const parent = useRef<HTMLDivElement>(null);
   const [table, setTable] = useState<AnyTable | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
@@ -39,7 +39,7 @@ export function useTable(kit: GameKit, session: RoundSession, options: TableOpti
     let wanted = true;
     let mounted: AnyTable | undefined;
     const mount = async (): Promise<void> => {
-      const felt = await kit.loadTable();
+      const felt = await roundUi.loadTable();
       if (!wanted || !parent.current) return;
       const host: TableHost<Move> = {
         ...surround,
@@ -58,7 +58,7 @@ export function useTable(kit: GameKit, session: RoundSession, options: TableOpti
       mounted?.destroy();
       setTable(null);
     };
-  }, [kit, renderer]);
+  }, [roundUi, renderer]);
 
   useLayoutEffect(() => {
     if (!table) return;

@@ -1,31 +1,31 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { t } from '../../i18n';
-import type { GameKit } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/game-ui';
 import { Narrator } from './narrator';
 import type { RoundSession } from '../round-session';
 import type { AnyTable } from './use-table';
 
 interface WatchControlsProps {
-  readonly kit: GameKit;
+  readonly roundUi: RoundUi;
   readonly session: RoundSession;
   readonly table: AnyTable;
   /** True while the table cannot be seen. */
   readonly suspended: boolean;
 }
 
-export function WatchControls({ kit, session, table, suspended }: WatchControlsProps): VNode {
+export function WatchControls({ roundUi, session, table, suspended }: WatchControlsProps): VNode {
   const [playing, setPlaying] = useState(true);
   const narrator = useMemo(
     () =>
       new Narrator({
-        game: kit.game,
+        game: roundUi.game,
         session,
-        isBrisk: (move) => kit.isBrisk(move),
-        isRoutine: (advice) => kit.isRoutine?.(advice) ?? false,
+        isBrisk: (move) => roundUi.isBrisk(move),
+        isRoutine: (advice) => roundUi.isRoutine?.(advice) ?? false,
         demonstrate: (move) => table.demonstrate(move),
       }),
-    [kit, session, table],
+    [roundUi, session, table],
   );
   useEffect(() => {
     if (suspended) narrator.pause();

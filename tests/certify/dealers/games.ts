@@ -1,5 +1,5 @@
 import { writeExam } from '../../../src/certify/exam';
-import type { Subject } from '../../../src/engine/game-definition';
+import type { GameDefinition } from '../../../src/engine/game-definition';
 import type { BuiltInExam } from '../../../src/engine/exam';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE } from '../../../src/games/pai-gow/procedure/house';
@@ -10,16 +10,16 @@ import { PAI_GOW_HABITS } from './pai-gow';
 import { SIC_BO_HABITS } from './sic-bo';
 import { ExamRoom } from './simulate';
 
-export function roomFor(subject: Subject, house: unknown, name: BuiltInExam): ExamRoom {
-  const blueprint = subject.examiner.builtIn(name, house);
+export function roomFor(definition: GameDefinition, house: unknown, name: BuiltInExam): ExamRoom {
+  const blueprint = definition.examiner.builtIn(name, house);
   return new ExamRoom(
-    writeExam({ id: name, name, game: subject.game.id, house, blueprint, purpose: 'certifying' }),
-    subject,
+    writeExam({ id: name, name, game: definition.game.id, house, blueprint, purpose: 'certifying' }),
+    definition,
   );
 }
 
 export const SIMULATED = [
-  { name: 'Pai Gow', subject: PAI_GOW, house: DEFAULT_HOUSE, habits: PAI_GOW_HABITS },
-  { name: 'Sic Bo', subject: SIC_BO, house: SIC_BO_HOUSE, habits: SIC_BO_HABITS },
-  { name: 'Bo Bing', subject: BO_BING, house: BO_BING_HOUSE, habits: BO_BING_HABITS },
+  { name: 'Pai Gow', definition: PAI_GOW, house: DEFAULT_HOUSE, habits: PAI_GOW_HABITS },
+  { name: 'Sic Bo', definition: SIC_BO, house: SIC_BO_HOUSE, habits: SIC_BO_HABITS },
+  { name: 'Bo Bing', definition: BO_BING, house: BO_BING_HOUSE, habits: BO_BING_HABITS },
 ];

@@ -1,7 +1,7 @@
 import type { Exam } from '../../../src/certify/exam';
 import { grade } from '../../../src/certify/grade';
 import { judgeItem, secondLooks } from '../../../src/certify/judging';
-import type { Subject } from '../../../src/engine/game-definition';
+import type { GameDefinition } from '../../../src/engine/game-definition';
 import { gameFor, type ExamItem } from '../../../src/engine/exam';
 import type { Action, Advice, Game, Move, RoundState } from '../../../src/engine/game';
 import { pick, stream, type Random } from '../../../src/engine/random';
@@ -105,22 +105,22 @@ export class ExamRoom {
 
   constructor(
     readonly exam: Exam,
-    readonly subject: Subject,
+    readonly definition: GameDefinition,
   ) {}
 
   sit(seed: string, habits: readonly Habit[], dealer: Dealer) {
-    const { exam, subject } = this;
-    const paper = this.papers.get(seed) ?? subject.examiner.setPaper(exam.blueprint, exam.house, seed);
+    const { exam, definition } = this;
+    const paper = this.papers.get(seed) ?? definition.examiner.setPaper(exam.blueprint, exam.house, seed);
     this.papers.set(seed, paper);
     const random = stream(seed, 'dealer', habits.length, habits[0]?.name ?? '');
     const count: Count = { steps: 0, slips: 0 };
     const actions: Action[][] = [];
     const deal = (item: ExamItem) => {
-      actions.push(dealItem(subject.game, exam.house, item, habits, dealer, random, count));
-      return judgeItem(exam, subject, item, actions.at(-1)!);
+      actions.push(dealItem(definition.game, exam.house, item, habits, dealer, random, count));
+      return judgeItem(exam, definition, item, actions.at(-1)!);
     };
     const first = paper.map(deal);
-    const looks = secondLooks({ exam, seed }, subject, paper, first);
+    const looks = secondLooks({ exam, seed }, definition, paper, first);
     const outcomes = [...first, ...looks.map(deal)];
     return { ...count, actions, outcomes, looks, grade: grade(exam.blueprint, outcomes, false) };
   }

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { shift, within } from '../../../src/felt/geometry';
-import { boBingKit } from '../../../src/games/bo-bing/ui/round';
+import { boBingRoundUi } from '../../../src/games/bo-bing/ui/round';
 import { MARKS as BO_BING_MARKS } from '../../../src/games/bo-bing/procedure/marks';
 import { design as boBingDesign } from '../../../src/games/bo-bing/table/scene/definition';
 import { GAMES } from '../../../src/app/games';
-import { paiGowKit } from '../../../src/games/pai-gow/ui/round';
+import { paiGowRoundUi } from '../../../src/games/pai-gow/ui/round';
 import { MARKS } from '../../../src/games/pai-gow/procedure/marks';
 import { SEAT, seatOf, slotAt } from '../../../src/games/pai-gow/table/layout/spots';
-import { sicBoKit } from '../../../src/games/sic-bo/ui/round';
+import { sicBoRoundUi } from '../../../src/games/sic-bo/ui/round';
 import { MARKS as SIC_BO_MARKS } from '../../../src/games/sic-bo/procedure/marks';
-import type { GameKit } from '../../../src/game-api/game-ui';
+import type { RoundUi } from '../../../src/game-api/game-ui';
 import { parseLink } from '../../../src/play/link';
 import { coachLine } from '../../../src/play/table/coach-line';
 import { explainDrag } from '../../../src/play/table/drag-note';
@@ -20,18 +20,18 @@ import { SicBoHarness as SicBoBench } from '../../games/sic-bo/table/harness';
 import { TableHarness } from '../../felt/table-harness';
 import { before, PaiGowHarness, SIZES, started } from '../../games/pai-gow/table/harness';
 
-function opened(kit: GameKit, link: string) {
-  const { seed, settings } = parseLink(new URLSearchParams(`${link}&game=${kit.game.id}&events=quiet`), GAMES);
-  const { house, scenario } = kit.setUp(settings);
-  return kit.game.start(house, scenario, seed) as never;
+function opened(roundUi: RoundUi, link: string) {
+  const { seed, settings } = parseLink(new URLSearchParams(`${link}&game=${roundUi.game.id}&events=quiet`), GAMES);
+  const { house, scenario } = roundUi.setUp(settings);
+  return roundUi.game.start(house, scenario, seed) as never;
 }
 
-const line = (harness: PaiGowHarness) => coachLine(paiGowKit, harness.view).line;
+const line = (harness: PaiGowHarness) => coachLine(paiGowRoundUi, harness.view).line;
 const lit = ({ part }: PaiGowHarness) => part.sprites.map(({ id }) => id).filter((id) => /^(lit|showing)-/.test(id));
 
 /** A link's round, dealt perfectly until the coach says something. */
 function until(link: string, words: RegExp) {
-  const harness = new PaiGowHarness(opened(paiGowKit, link)).coached();
+  const harness = new PaiGowHarness(opened(paiGowRoundUi, link)).coached();
   while (!words.test(line(harness) ?? '')) harness.send(harness.due!);
   return harness;
 }
@@ -85,10 +85,10 @@ test.each([
   [5, /the rightmost box still needs a card\. Tap that box/, [6]],
   [3, /the third box from the right, and slide it/, [4, 6]],
 ])('a sweep that stops at box %i is finished as the coach says, with no mark', (last, words, path) => {
-  const harness = new PaiGowHarness(opened(paiGowKit, 'seed=g1&players=3')).coached().until('deal');
+  const harness = new PaiGowHarness(opened(paiGowRoundUi, 'seed=g1&players=3')).coached().until('deal');
   const at = (slot: number) => slotAt(harness.view.layout, slot);
   harness.stroke([at(0), at(last)]);
-  expect(coachLine(paiGowKit, harness.view)).toEqual({ line: expect.stringMatching(words), afterPause: true });
+  expect(coachLine(paiGowRoundUi, harness.view)).toEqual({ line: expect.stringMatching(words), afterPause: true });
   harness.stroke(path.map(at));
   expect(line(harness)).toMatch(/^Deal pass 2 of 7.*from right to left/);
   expect(harness.until('wait').view.state.marks).toEqual([]);
@@ -139,7 +139,7 @@ describe('a drag that does nothing says why', () => {
   function note(harness: PaiGowHarness, id: string | null, x: number, y: number) {
     const from = id === null ? shift(harness.view.layout.row, 0, -130) : harness.at(id);
     harness.stroke([from, shift(from, x, y)]);
-    return harness.idle && explainDrag('paiGow', paiGowKit.game.advise(harness.view.state).step, harness.idle);
+    return harness.idle && explainDrag('paiGow', paiGowRoundUi.game.advise(harness.view.state).step, harness.idle);
   }
 
   test.each([
@@ -168,9 +168,9 @@ describe('a drag that does nothing says why', () => {
   });
 
   test('at every table, each thing that can be dragged has a reason of its own', () => {
-    const sicBo = new SicBoBench(opened(sicBoKit, 'seed=a')).until('pay');
+    const sicBo = new SicBoBench(opened(sicBoRoundUi, 'seed=a')).until('pay');
     sicBo.activate('chip-500');
-    const boBing = new TableHarness(boBingKit.game, boBingDesign, opened(boBingKit, 'seed=a'), SIZES[0]);
+    const boBing = new TableHarness(boBingRoundUi.game, boBingDesign, opened(boBingRoundUi, 'seed=a'), SIZES[0]);
     const banked = new PaiGowHarness(before('pay', { bank: 'player', sideBets: true, players: 5 }));
     banked.activate('chip-500');
     const tables = { sicBo: [sicBo], boBing: [boBing], paiGow: [banked, new PaiGowHarness(before('deliver'))] };

@@ -1,20 +1,20 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { paiGowKit } from '../../../src/games/pai-gow/ui/round';
-import type { GameKit } from '../../../src/game-api/game-ui';
+import { paiGowRoundUi } from '../../../src/games/pai-gow/ui/round';
+import type { RoundUi } from '../../../src/game-api/game-ui';
 import { narration } from '../../../src/play/table/coach-line';
 import { Narrator } from '../../../src/play/table/narrator';
 import type { RoundSession } from '../../../src/play/round-session';
 import { openSession } from '../open-session';
 
-const kit: GameKit = paiGowKit;
+const roundUi: RoundUi = paiGowRoundUi;
 
 function watch(): { session: RoundSession; narrator: Narrator; shown: string[] } {
   const { session } = openSession({ wakes: false });
   const shown: string[] = [];
   const narrator = new Narrator({
-    game: kit.game,
+    game: roundUi.game,
     session,
-    isBrisk: (move) => kit.isBrisk(move),
+    isBrisk: (move) => roundUi.isBrisk(move),
     demonstrate: (move) => Promise.resolve(void shown.push(move.type)),
   });
   return { session, narrator, shown };
@@ -26,9 +26,9 @@ afterEach(() => void vi.useRealTimers());
 describe('the narrator', () => {
   it('deals a clean round, and leaves every line in view long enough to read', async () => {
     const { session, narrator } = watch();
-    const lines = [{ text: narration(kit.game, session.state), from: Date.now() }];
+    const lines = [{ text: narration(roundUi.game, session.state), from: Date.now() }];
     session.listen((state) => {
-      const text = narration(kit.game, state);
+      const text = narration(roundUi.game, state);
       if (text !== lines.at(-1)?.text) lines.push({ text, from: Date.now() });
     });
     narrator.play();

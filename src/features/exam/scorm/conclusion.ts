@@ -1,6 +1,6 @@
 import { judgeBookmark, type Bookmark } from '../../../certify/bookmark';
 import { sealResult, type Result } from '../../../certify/result';
-import type { Subject } from '../../../engine/game-definition';
+import type { GameDefinition } from '../../../engine/game-definition';
 import { localDay } from '../../../formats/day';
 import type { Verdict } from '../result-page';
 
@@ -11,14 +11,14 @@ export interface Conclusion {
 }
 
 /** How a bookmark's attempt came out, or null while it is under way. */
-export function conclusionOf(bookmark: Bookmark, subject: Subject): Conclusion | null {
+export function conclusionOf(bookmark: Bookmark, definition: GameDefinition): Conclusion | null {
   const { attempt, remnants, end } = bookmark;
   if (!end) return null;
   if (Object.keys(remnants).length > 0)
     return {
-      verdict: { ...attempt, ending: end.ending, outcomes: judgeBookmark(bookmark, subject).outcomes },
+      verdict: { ...attempt, ending: end.ending, outcomes: judgeBookmark(bookmark, definition).outcomes },
       result: null,
     };
-  const result = sealResult(attempt, end.ending, end.at, subject, localDay(end.at));
+  const result = sealResult(attempt, end.ending, end.at, definition, localDay(end.at));
   return { verdict: result, result };
 }

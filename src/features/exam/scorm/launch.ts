@@ -113,14 +113,14 @@ export class Launch {
   }
 
   private run(bookmark: Bookmark): void {
-    const { subject } = this.loaded;
+    const { definition } = this.loaded;
     if (this.writes) this.lms.begin();
     const run: ExamRunner = new ExamRunner({
-      subject,
+      definition,
       attempt: bookmark.attempt,
       draft: null,
       settled: (item) => bookmark.remnants[item]?.complete ?? false,
-      itemsOf: (attempt) => judgeBookmark({ ...bookmark, attempt }, subject).items,
+      itemsOf: (attempt) => judgeBookmark({ ...bookmark, attempt }, definition).items,
       now: () => performance.now(),
       save: ({ attempt }, weighty) => {
         const saving = !this.writes || this.save({ ...bookmark, attempt }, weighty);
@@ -132,7 +132,7 @@ export class Launch {
   }
 
   private conclude(bookmark: Bookmark): void {
-    const conclusion = conclusionOf(bookmark, this.loaded.subject);
+    const conclusion = conclusionOf(bookmark, this.loaded.definition);
     if (!conclusion) return;
     const show = (report: Report): void => this.show({ name: 'result', ...conclusion, report });
     if (!this.writes) return show('uncounted');
@@ -157,7 +157,7 @@ export class Launch {
   }
 
   private suspend(bookmark: Bookmark): boolean {
-    this.packer ??= new BookmarkPacker(bookmark.attempt, this.loaded.subject, PACKING_ROOM);
+    this.packer ??= new BookmarkPacker(bookmark.attempt, this.loaded.definition, PACKING_ROOM);
     const text = this.packer.pack(bookmark);
     this.spare.keep(text);
     return this.lms.suspend(text, bookmark.attempt.elapsed - this.counted);

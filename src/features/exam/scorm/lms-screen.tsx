@@ -34,7 +34,7 @@ function Reported({ launch, stage }: { launch: Launch; stage: Stage & { name: 'r
     setAsked(true);
   };
   return (
-    <ResultPage kit={launch.loaded.kit} subject={launch.loaded.subject} verdict={verdict}>
+    <ResultPage roundUi={launch.loaded.roundUi} definition={launch.loaded.definition} verdict={verdict}>
       <p role="status" class={report === 'sent' || report === 'shown' ? undefined : 'notice'} data-report={report}>
         {t(`exam.lms.report.${asked && report === 'sent' ? 'sentAgain' : report}`)}
       </p>
@@ -93,7 +93,7 @@ function Table({
   };
   return (
     <>
-      <ExamTable {...{ run, store, saving, leaving }} kit={launch.loaded.kit} />
+      <ExamTable {...{ run, store, saving, leaving }} roundUi={launch.loaded.roundUi} />
       {!launch.writes && (
         <p class="sitting-note lms-uncounted" role="status" data-uncounted>
           {t('exam.lms.uncounted')}

@@ -21,9 +21,9 @@ export type Opening =
   | { readonly kind: 'uncounted'; readonly why: Uncounted };
 
 /** `name` is the exam's name when the bookmark was written. */
-function tryBookmark(text: string, { exam, subject }: LoadedExam, lms: Lms, name = exam.name): Bookmark | null {
+function tryBookmark(text: string, { exam, definition }: LoadedExam, lms: Lms, name = exam.name): Bookmark | null {
   try {
-    const bookmark = readBookmark(text, { ...exam, name }, lms.candidate, subject);
+    const bookmark = readBookmark(text, { ...exam, name }, lms.candidate, definition);
     return { ...bookmark, attempt: { ...bookmark.attempt, exam } };
   } catch {
     return null;
@@ -38,12 +38,12 @@ function further(held: Bookmark, spare: Bookmark | null): Bookmark {
 
 export function openingOf(loaded: LoadedExam, lms: Lms, spareText: string, formerName?: string): Opening {
   if (lms.mode === 'preview') return { kind: 'uncounted', why: 'preview' };
-  const { exam, subject } = loaded;
+  const { exam, definition } = loaded;
   const { status, score, bookmark: text } = lms.recorded;
   const held = tryBookmark(text, loaded, lms, formerName);
   const spare = tryBookmark(spareText, loaded, lms);
   const bookmark = held && further(held, spare);
-  const conclusion = bookmark && conclusionOf(bookmark, subject);
+  const conclusion = bookmark && conclusionOf(bookmark, definition);
 
   const passRecorded = status === 'passed' || (status === 'completed' && (score ?? 0) >= exam.blueprint.passMark);
   if (passRecorded && !(conclusion && gradeOf(conclusion.verdict).passed)) return { kind: 'uncounted', why: 'passed' };
@@ -53,6 +53,6 @@ export function openingOf(loaded: LoadedExam, lms: Lms, spareText: string, forme
     if (status !== 'completed') return { kind: 'review', conclusion };
   }
   if (bookmark) return { kind: 'resume', bookmark };
-  const stray = spare && conclusionOf(spare, subject)?.result;
+  const stray = spare && conclusionOf(spare, definition)?.result;
   return { kind: 'new', misfit: text ? misfitOf(text, exam) : null, stray: stray?.passed ? stray : null };
 }

@@ -45,7 +45,7 @@ function Pips({ at, of }: { at: number; of: number }): VNode {
 }
 
 function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { lesson: Lesson }): VNode {
-  const { kit, store } = study;
+  const { roundUi, store } = study;
   const items = useMemo(() => itemsOf(lesson), [lesson]);
   const [dealt, setDealt] = useState(() => opening(study, lesson, items));
   const [following, setFollowing] = useState<Dealt<LessonItem> | null>(null);
@@ -72,7 +72,11 @@ function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { le
   const at = usable.indexOf(item);
   const coaching = (): Coaching => ({
     heading: title + t('dot') + t(item.coached ? 'learn.lesson.coached' : 'learn.lesson.alone'),
-    ...(verdict ? { line: '' } : item.coached ? coachLine(kit, session) : { line: study.word(`task.${span.from}`) }),
+    ...(verdict
+      ? { line: '' }
+      : item.coached
+        ? coachLine(roundUi, session)
+        : { line: study.word(`task.${span.from}`) }),
     tally: (
       <>
         <p data-item-number={index}>{t('learn.itemOf', { item: at + 1, of: usable.length })}</p>
@@ -84,7 +88,7 @@ function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { le
 
   return (
     <TableScreen
-      {...{ kit, session, store, display, coaching }}
+      {...{ roundUi, session, store, display, coaching }}
       mode="lesson"
       aids={{
         seatNumbers: item.coached,
@@ -108,7 +112,7 @@ function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { le
           title={t('learn.notQuite')}
           action={{ label: t('learn.lesson.afresh'), run: () => setDealt(following ?? opening(study, lesson, items)) }}
         >
-          <MarkList kit={kit} marks={session.state.marks} house={session.round.house} />
+          <MarkList roundUi={roundUi} marks={session.state.marks} house={session.round.house} />
         </TableCard>
       )}
       {card === 'done' && <LessonDone study={study} lesson={lesson.id} />}

@@ -84,7 +84,7 @@ export function DrillSummary({ study, sheet, answers }: SummaryProps): VNode {
           <ol class="marks">
             {answers.flatMap(({ marks, house }, item) =>
               marks.map((mark, index) => (
-                <MarkRow key={`${item}-${index}`} kit={study.kit} mark={mark} house={house} />
+                <MarkRow key={`${item}-${index}`} roundUi={study.roundUi} mark={mark} house={house} />
               )),
             )}
           </ol>

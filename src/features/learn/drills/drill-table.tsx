@@ -28,7 +28,7 @@ function wayOutOf({ id }: DrillSheet): NonNullable<Coaching['leave']> {
 
 /** A drill from its first item to its summary. */
 export function DrillTable({ study, display, sheet }: { study: Study; display: Display; sheet: DrillSheet }): VNode {
-  const { kit, store } = study;
+  const { roundUi, store } = study;
   const [dealt, setDealt] = useState(() => {
     const first = dealFrom(study, sheet.items, 0);
     if (!first) throw new InputError('notInHouse');
@@ -74,14 +74,14 @@ export function DrillTable({ study, display, sheet }: { study: Study; display: D
   });
   return (
     <TableScreen
-      {...{ kit, session, store, display, coaching }}
+      {...{ roundUi, session, store, display, coaching }}
       mode="drill"
       aids={{ seatNumbers: false, showMe: false, slipCards: verdict === null, rules: false }}
     >
       {verdict === 'right' && <RightSign />}
       {verdict === 'wrong' && (
         <TableCard name="slip" title={t('learn.notQuite')} action={{ label: t('learn.drill.goOn'), run: onward }}>
-          <MarkList kit={kit} marks={session.state.marks} house={session.round.house} />
+          <MarkList roundUi={roundUi} marks={session.state.marks} house={session.round.house} />
         </TableCard>
       )}
     </TableScreen>

@@ -30,7 +30,7 @@ function CheckRow({ study, check }: { study: Study; check: Check }): VNode {
         <button
           type="button"
           class="button"
-          onClick={() => void dealRound(study.store, study.entry, study.testSettings)}
+          onClick={() => void dealRound(study.store, study.gameUi, study.testSettings)}
         >
           {t('learn.today.deal')}
         </button>

@@ -22,13 +22,13 @@ const SHOWN_MISSES = 4;
 
 async function viewOf({ summaries }: SupervisorData, gameId: string): Promise<ClassView> {
   const latest = latestResults(summaries, gameId, Date.now());
-  const [{ course, kit }, slips] = await Promise.all([
+  const [{ course, roundUi }, slips] = await Promise.all([
     loadGame(gameId),
     certifyStore.slips(latest.map(({ id }) => id)),
   ]);
   const skills = new Map(course.skills.map(({ id, name }) => [id, say(name)]));
   const nameOf = (mark: Mark): string =>
-    skills.get(course.missedIn(mark)?.skill ?? '') ?? markText(kit.words, mark, 'title');
+    skills.get(course.missedIn(mark)?.skill ?? '') ?? markText(roundUi.words, mark, 'title');
   return classView(latest, slips, nameOf);
 }
 
@@ -37,17 +37,17 @@ function words(...keys: string[]): string[] {
 }
 
 function Tables({
-  desk,
+  data,
   game,
   view: { missed, weak },
 }: {
-  desk: SupervisorData;
+  data: SupervisorData;
   game: string;
   view: ClassView;
 }): VNode {
   if (weak.length === 0) return <p>{t('supervisor.class.none')}</p>;
-  const people = new Map(desk.people.map((person) => [person.id, person]));
-  const results = byPerson(desk.summaries.filter((each) => each.game === game));
+  const people = new Map(data.people.map((person) => [person.id, person]));
+  const results = byPerson(data.summaries.filter((each) => each.game === game));
   const missedRows = (): Cell[][] => [
     words('class.skill', 'class.people', 'class.sat', 'class.marks'),
     ...missed.map((each) => [each.name, each.people, weak.length, each.marks]),
@@ -108,12 +108,12 @@ function Tables({
   );
 }
 
-export function ClassPage({ desk }: { desk: SupervisorData }): VNode {
-  const games = gamesInUse(desk);
+export function ClassPage({ data }: { data: SupervisorData }): VNode {
+  const games = gamesInUse(data);
   const [game, setGame] = useState(games[0] ?? '');
-  const view = useLoaded(() => viewOf(desk, game), [game]);
+  const view = useLoaded(() => viewOf(data, game), [game]);
   return (
-    <Frame desk={desk} tab="class" failure={view.status === 'failed' ? explain(view.error) : null}>
+    <Frame data={data} tab="class" failure={view.status === 'failed' ? explain(view.error) : null}>
       <p class="quiet">{t('supervisor.class.about')}</p>
       {games.length > 1 && (
         <Select
@@ -125,7 +125,7 @@ export function ClassPage({ desk }: { desk: SupervisorData }): VNode {
           onChange={setGame}
         />
       )}
-      {view.status === 'ready' && <Tables {...{ desk, game }} view={view.value} />}
+      {view.status === 'ready' && <Tables {...{ data, game }} view={view.value} />}
     </Frame>
   );
 }

@@ -21,12 +21,12 @@ interface BlueprintFieldsProps {
 }
 
 export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsProps): VNode {
-  const { kit, subject } = game;
-  const { incidents, topics, marks } = subject.examiner;
-  const needed = Math.max(0, minutesNeeded(blueprint, subject));
+  const { roundUi, definition } = game;
+  const { incidents, topics, marks } = definition.examiner;
+  const needed = Math.max(0, minutesNeeded(blueprint, definition));
   const marksOf = (severity: string): string[] => Object.keys(marks).filter((id) => marks[id]?.severity === severity);
 
-  const kinds = kindsOf(blueprint, subject);
+  const kinds = kindsOf(blueprint, definition);
   /** The items that only back some rounds up go with the last of those rounds. */
   const setCount = (kind: string, count: number): void => {
     const counts = { ...blueprint.counts, [kind]: count };
@@ -73,7 +73,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
             <NumberField
               key={id}
               name={`counts.${id}`}
-              label={t(`${kit.words}.exam.kind.${id}`)}
+              label={t(`${roundUi.words}.exam.kind.${id}`)}
               value={blueprint.counts[id] ?? 0}
               fault={rangeFault(blueprint.counts[id] ?? 0, 0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)}
               onChange={(count) => setCount(id, count)}
@@ -82,7 +82,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
         </div>
         {fold(
           'incidents',
-          ticks('incidents', incidents, (id) => t(`${kit.words}.exam.incident.${id}`)),
+          ticks('incidents', incidents, (id) => t(`${roundUi.words}.exam.incident.${id}`)),
         )}
         {fold(
           'topics',
@@ -114,7 +114,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
           SEVERITIES.toReversed().map((severity) => (
             <fieldset key={severity} class="field">
               <legend>{t(`severity.${severity}`)}</legend>
-              {ticks('failOn', marksOf(severity), (id) => markName(kit.words, id))}
+              {ticks('failOn', marksOf(severity), (id) => markName(roundUi.words, id))}
             </fieldset>
           )),
           <Action

@@ -19,7 +19,7 @@ export function topicName({ course }: ExaminedGame, id: string): string {
 }
 
 export function shortfallLines({ kinds, incidents, topics }: Shortfall, game: ExaminedGame): string[] {
-  const { words } = game.kit;
+  const { words } = game.roundUi;
   const leftOut = (list: string, names: string[]): string[] =>
     names.length > 0 ? [t(`supervisor.exam.leftOut.${list}`, { names: names.join(t('dot')) })] : [];
   return [

@@ -50,19 +50,19 @@ function firstFree(name: string, taken: ReadonlySet<string>): string {
 }
 
 interface FormProps {
-  readonly desk: SupervisorData;
+  readonly data: SupervisorData;
   readonly saved: Exam | undefined;
   readonly game: ExaminedGame;
   readonly houses: readonly LibraryHouse[];
   readonly onGame: (id: string) => void;
 }
 
-function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VNode {
-  const { entry, kit, subject } = game;
+function ExamForm({ data, saved, game, houses: shelved, onGame }: FormProps): VNode {
+  const { gameUi, roundUi, definition } = game;
   const houses = [...(saved ? [{ id: KEPT, house: saved.house as NamedHouse }] : []), ...shelved];
-  const usual = houses.find(({ id }) => id === recallHouse(entry.id))?.id ?? entry.houses[0];
-  const shippedName = (id: string): string => t(`${kit.words}.exam.blueprint.${id}`);
-  const taken = new Set(desk.exams.flatMap(({ exam }) => (exam !== saved && exam.game === entry.id ? exam.name : [])));
+  const usual = houses.find(({ id }) => id === recallHouse(gameUi.id))?.id ?? gameUi.houses[0];
+  const shippedName = (id: string): string => t(`${roundUi.words}.exam.blueprint.${id}`);
+  const taken = new Set(data.exams.flatMap(({ exam }) => (exam !== saved && exam.game === gameUi.id ? exam.name : [])));
   const freeName = (id: string): string => firstFree(shippedName(id), taken);
   const { busy, failure, run } = useTask();
   const [id] = useState(saved?.id ?? freshId());
@@ -71,30 +71,33 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
   const houseOf = (wanted: string): NamedHouse => houses.find((each) => each.id === wanted)?.house as NamedHouse;
   const house = houseOf(houseId);
   const [blueprint, setBlueprint] = useState<Blueprint>(
-    saved?.blueprint ?? subject.examiner.builtIn('audition', house),
+    saved?.blueprint ?? definition.examiner.builtIn('audition', house),
   );
   const [purpose, setPurpose] = useState(purposeOf(saved ?? {}));
   const [name, setName] = useState(saved?.name ?? freeName('audition'));
-  const shipped = BUILT_IN_EXAMS.find((each) => same(subject.examiner.builtIn(each, house), blueprint));
+  const shipped = BUILT_IN_EXAMS.find((each) => same(definition.examiner.builtIn(each, house), blueprint));
 
   const startFrom = (chosen: BuiltInExam | undefined): void => {
     if (!chosen) return;
-    setBlueprint(subject.examiner.builtIn(chosen, house));
+    setBlueprint(definition.examiner.builtIn(chosen, house));
     if (BUILT_IN_EXAMS.map(freeName).includes(name)) setName(freeName(chosen));
   };
   const chooseHouse = (chosen: string): void => {
     setHouseId(chosen);
-    if (shipped) setBlueprint(subject.examiner.builtIn(shipped, houseOf(chosen)));
+    if (shipped) setBlueprint(definition.examiner.builtIn(shipped, houseOf(chosen)));
   };
   const save = (): void => {
     const faulty = document.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (faulty) return faulty.focus();
     run(async () => {
-      const exam = readExam(writeExam({ id, name: name.trim(), game: entry.id, house, blueprint, purpose }), subject);
+      const exam = readExam(
+        writeExam({ id, name: name.trim(), game: gameUi.id, house, blueprint, purpose }),
+        definition,
+      );
       try {
-        checkSittable(exam, subject);
+        checkSittable(exam, definition);
       } catch (error) {
-        throw inWords(error, kit.words);
+        throw inWords(error, roundUi.words);
       }
       await certifyStore.saveExam(exam, read);
       navigate(urlOfPath('supervisor', 'give', id), 'replace');
@@ -102,14 +105,14 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
   };
 
   return (
-    <Frame {...{ desk, failure }} tab="exams" title={saved?.name ?? t('supervisor.exam.new')}>
+    <Frame {...{ data, failure }} tab="exams" title={saved?.name ?? t('supervisor.exam.new')}>
       <Section id="basics" title={t('supervisor.exam.basics')}>
         <div class="fields">
           {!saved && GAMES.length > 1 && (
             <Select
               name="game"
               label={t('supervisor.game')}
-              value={entry.id}
+              value={gameUi.id}
               values={GAMES.map((each) => each.id)}
               words={(each) => t(`game.${each}.name`)}
               onChange={onGame}
@@ -152,7 +155,7 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
         </div>
       </Section>
       {blueprint.grading === undefined && (
-        <MeanNote onRegrade={() => setBlueprint(regraded({ blueprint, house }, subject))} />
+        <MeanNote onRegrade={() => setBlueprint(regraded({ blueprint, house }, definition))} />
       )}
       <BlueprintFields {...{ game, blueprint }} onChange={(changes) => setBlueprint({ ...blueprint, ...changes })} />
       <ShortfallNote exam={{ blueprint, house, purpose }} game={game} />
@@ -167,22 +170,22 @@ function ExamForm({ desk, saved, game, houses: shelved, onGame }: FormProps): VN
 
 /** With no `id`, it makes a new exam. */
 export function EditPage({
-  desk,
+  data,
   id,
   houses,
 }: {
-  desk: SupervisorData;
+  data: SupervisorData;
   id: string | undefined;
   houses: HouseStore;
 }): VNode {
-  const saved = desk.exams.find((each) => each.id === id)?.exam;
+  const saved = data.exams.find((each) => each.id === id)?.exam;
   const [gameId, setGameId] = useState(saved?.game ?? chosenGame(new URLSearchParams()).id);
   const loaded = useLoaded(async () => {
     const game = await loadGame(gameId);
-    return { game, houses: (await openHouseLibrary(game.entry, houses)).houses };
+    return { game, houses: (await openHouseLibrary(game.gameUi, houses)).houses };
   }, [gameId]);
   if (id !== undefined && !saved) return <ErrorPage error={new InputError('notOnDevice')} />;
   if (loaded.status === 'loading') return <Loading />;
   if (loaded.status === 'failed') return <ErrorPage error={loaded.error} />;
-  return <ExamForm key={loaded.value.game.entry.id} {...{ desk, saved }} {...loaded.value} onGame={setGameId} />;
+  return <ExamForm key={loaded.value.game.gameUi.id} {...{ data, saved }} {...loaded.value} onGame={setGameId} />;
 }

@@ -15,7 +15,7 @@ interface ExamNotesProps {
 
 /** Warns of a certifying exam that covers less than the built-in one. */
 export function ShortfallNote({ exam, game, sat }: ExamNotesProps): VNode | null {
-  const shortfall = purposeOf(exam) === 'certifying' && shortfallOf(exam, game.subject);
+  const shortfall = purposeOf(exam) === 'certifying' && shortfallOf(exam, game.definition);
   if (!shortfall) return null;
   return (
     <div class="notice tall" role="status" data-shortfall>

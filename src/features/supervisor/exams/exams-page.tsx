@@ -13,14 +13,14 @@ import { useTask } from '../shared/use-task';
 import { describeExam } from './describe';
 import { SavedNotes, useSavedExams } from './saved-notes';
 
-export function ExamsPage({ desk }: { desk: SupervisorData }): VNode {
+export function ExamsPage({ data }: { data: SupervisorData }): VNode {
   const { failure, run } = useTask();
   const [doomed, setDoomed] = useState<Exam | null>(null);
-  const saved = useSavedExams(desk);
+  const saved = useSavedExams(data);
   if (!saved) return <Loading />;
   return (
     <Frame
-      {...{ desk, failure }}
+      {...{ data, failure }}
       tab="exams"
       actions={
         <PathButton path={['supervisor', 'exam']} look="button primary">
@@ -28,9 +28,9 @@ export function ExamsPage({ desk }: { desk: SupervisorData }): VNode {
         </PathButton>
       }
     >
-      {desk.exams.length === 0 && <p class="quiet">{t('supervisor.exam.none')}</p>}
+      {data.exams.length === 0 && <p class="quiet">{t('supervisor.exam.none')}</p>}
       <ul class="house-list">
-        {desk.exams.map(({ id, exam }) => (
+        {data.exams.map(({ id, exam }) => (
           <li key={id}>
             <h2>{exam.name}</h2>
             <p class="quiet">{describeExam(exam)}</p>

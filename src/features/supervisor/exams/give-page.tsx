@@ -19,19 +19,19 @@ import { describeExam } from './describe';
 import { SavedNotes, useSavedExams } from './saved-notes';
 
 interface GivePageProps {
-  readonly desk: SupervisorData;
+  readonly data: SupervisorData;
   /** Without one, the latest exam. */
   readonly examId: string | undefined;
   readonly personId: string | undefined;
 }
 
-export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
+export function GivePage({ data, examId, personId }: GivePageProps): VNode {
   const { busy, failure, run } = useTask();
-  const [id, setId] = useState(examId ?? desk.exams[0]?.id);
-  const [person, setPerson] = useState(findPerson(desk.people, personId));
-  const saved = useSavedExams(desk);
+  const [id, setId] = useState(examId ?? data.exams[0]?.id);
+  const [person, setPerson] = useState(findPerson(data.people, personId));
+  const saved = useSavedExams(data);
   if (!saved) return <Loading />;
-  const exams = new Map(desk.exams.map((each) => [each.id, each.exam]));
+  const exams = new Map(data.exams.map((each) => [each.id, each.exam]));
   const exam = exams.get(id ?? '');
   if (!exam) return <ErrorPage error={new InputError('notOnDevice')} />;
 
@@ -42,7 +42,7 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
     saveAs(`${exam.name}-scorm`, 'zip', await scormPackage(exam));
   };
   return (
-    <Frame {...{ desk, failure }} tab="exams" title={t('supervisor.give.title')}>
+    <Frame {...{ data, failure }} tab="exams" title={t('supervisor.give.title')}>
       <div class="learn-pair">
         <div class="stack">
           <div class="form-section">
@@ -67,7 +67,7 @@ export function GivePage({ desk, examId, personId }: GivePageProps): VNode {
               </div>
             ) : (
               <>
-                <PersonPicker people={desk.people} onChoose={setPerson} />
+                <PersonPicker people={data.people} onChoose={setPerson} />
                 <p class="quiet">{t('supervisor.give.anyone')}</p>
               </>
             )}

@@ -21,7 +21,7 @@ export function useSavedExams({ exams }: SupervisorData): ReadonlyMap<string, Sa
     const reads = await Promise.allSettled(
       exams.map(async ({ id, exam }) => {
         const game = await loadGame(exam.game);
-        return [id, { game, exam: readExam(exam, game.subject) }] as const;
+        return [id, { game, exam: readExam(exam, game.definition) }] as const;
       }),
     );
     return new Map(reads.flatMap((read) => (read.status === 'fulfilled' ? [read.value] : [])));
@@ -41,9 +41,9 @@ export function SavedNotes({ of, run }: SavedNotesProps): VNode | null {
   const regrade = (): void =>
     run(async () => {
       const { id, name, house } = saved;
-      const blueprint = regraded(saved, game.subject);
+      const blueprint = regraded(saved, game.definition);
       const changed = writeExam({ id, name, house, blueprint, game: saved.game, purpose: purposeOf(saved) });
-      checkSittable(changed, game.subject);
+      checkSittable(changed, game.definition);
       await certifyStore.saveExam(changed);
     });
   return (

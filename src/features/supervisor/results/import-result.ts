@@ -20,15 +20,15 @@ export interface Imported {
 }
 
 /** Replays a result file and files it. A file that is refused is told of, and does not stop the others. */
-export async function importResult(file: File, desk: SupervisorData): Promise<Imported> {
+export async function importResult(file: File, data: SupervisorData): Promise<Imported> {
   try {
     const json = parseJson(await bytesOf(file, MAX_BYTES));
     const game = gameOfResult(json);
-    const entry = GAMES.find(({ id }) => id === game);
-    if (!entry) throw new InputError('unknownSubject', { game });
-    const verified = verifyResult(json, await entry.loadExam());
+    const gameUi = GAMES.find(({ id }) => id === game);
+    if (!gameUi) throw new InputError('unknownSubject', { game });
+    const verified = verifyResult(json, await gameUi.loadDefinition());
     const { result, today } = verified;
-    const doubts = { held: !isOwnExam(desk, result.exam), unchecked: !isCheckable(verified) };
+    const doubts = { held: !isOwnExam(data, result.exam), unchecked: !isCheckable(verified) };
     // The fingerprint is of the file as it came, so that is what is kept.
     const outcome = await certifyStore.file(json as Result, { arrived: 'file', ...doubts });
     const score = result.score + t('dot') + outcomeOf(result);

@@ -11,12 +11,12 @@ export interface Batch {
 }
 
 /** Those that need a look come first. Doubts wait for the last file, as the desk is loaded again only then. */
-function linesOf(desk: SupervisorData, { all, lines }: Batch): (Imported & { doubts: string[] })[] {
-  const summaries = new Map(lines.length < all ? [] : desk.summaries.map((each) => [each.id, each]));
+function linesOf(data: SupervisorData, { all, lines }: Batch): (Imported & { doubts: string[] })[] {
+  const summaries = new Map(lines.length < all ? [] : data.summaries.map((each) => [each.id, each]));
   return lines
     .map((each) => {
       const summary = summaries.get(each.result?.fingerprint ?? '');
-      const doubts = each.result && summary ? warningsAbout(desk, each.result, summary) : [];
+      const doubts = each.result && summary ? warningsAbout(data, each.result, summary) : [];
       return {
         ...each,
         doubts,
@@ -27,8 +27,8 @@ function linesOf(desk: SupervisorData, { all, lines }: Batch): (Imported & { dou
 }
 
 /** What became of each file. */
-export function ImportedList({ desk, batch }: { desk: SupervisorData; batch: Batch }): VNode {
-  const lines = useMemo(() => linesOf(desk, batch), [desk, batch]);
+export function ImportedList({ data, batch }: { data: SupervisorData; batch: Batch }): VNode {
+  const lines = useMemo(() => linesOf(data, batch), [data, batch]);
   return (
     <div class="form-section">
       <b role="status">{t('supervisor.results.progress', { done: lines.length, all: batch.all })}</b>

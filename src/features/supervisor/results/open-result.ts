@@ -25,10 +25,10 @@ export async function openResult(id: string): Promise<OpenResult> {
   const dossier = await certifyStore.dossier(id);
   const game = await loadGame(gameOfResult(dossier.result));
   try {
-    return { dossier, game, ...verifyResult(dossier.result, game.subject), unsound: null };
+    return { dossier, game, ...verifyResult(dossier.result, game.definition), unsound: null };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { dossier, game, result: readResult(dossier.result, game.subject), today: null, unsound: error };
+    return { dossier, game, result: readResult(dossier.result, game.definition), today: null, unsound: error };
   }
 }
 

@@ -29,7 +29,7 @@ function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { 
     onWaive?.(ref, reason);
   };
   return (
-    <MarkRow kit={opened.game.kit} mark={mark} house={exam.house}>
+    <MarkRow roundUi={opened.game.roundUi} mark={mark} house={exam.house}>
       {exam.blueprint.failOn.includes(mark.id) && !waiver && <b class="fault">{t('supervisor.result.outright')}</b>}
       {waiver && (
         <p class="notice" data-waived>

@@ -33,7 +33,7 @@ import { ReviewSection } from './review-section';
 import { savePdf } from './save-pdf';
 import { Verdict } from './verdict';
 
-function Opened({ desk, opened }: { desk: SupervisorData; opened: OpenResult }): VNode {
+function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }): VNode {
   const { result, game, today, unsound } = opened;
   const { busy, failure, run } = useTask();
   const [dossier, setDossier] = useState(opened.dossier);
@@ -42,15 +42,15 @@ function Opened({ desk, opened }: { desk: SupervisorData; opened: OpenResult }):
   const latest = useRef(dossier);
   const { summary } = dossier;
   const { id } = summary;
-  const { standing, bearing } = standingBehind(summary, desk.summaries, Date.now());
+  const { standing, bearing } = standingBehind(summary, data.summaries, Date.now());
   const sealed = isSealed(summary);
   const graded = {
     ...result,
     grade: gradeOf(result, dossier.review.waivers),
-    subject: game.subject,
-    words: game.kit.words,
+    definition: game.definition,
+    words: game.roundUi.words,
   };
-  const twins = desk.summaries.filter((each) => each.attempt === result.id && each.id !== id);
+  const twins = data.summaries.filter((each) => each.attempt === result.id && each.id !== id);
 
   const show = (next: Dossier): void => {
     // An answer that was slow to come must not take the place of a later one.
@@ -68,13 +68,13 @@ function Opened({ desk, opened }: { desk: SupervisorData; opened: OpenResult }):
   const decide = (of: Summary, decision: ReviewChange): void =>
     of.id === id ? change(() => decision) : run(() => certifyStore.review(of.id, decision));
   const waive = (ref: MarkRef, reason: string | null): void => change(() => ({ waive: ref, reason }));
-  const owner = ownerOf(desk, summary);
+  const owner = ownerOf(data, summary);
   const candidate = candidateOf(result);
   const doubt = standing.doubts.get(id);
   const ownerSection = (
     <OwnerSection
       {...{ owner, candidate }}
-      people={desk.people}
+      people={data.people}
       movable={!sealed}
       onPlace={(person) => change(() => ({ person: person.id }))}
       onAdd={(identity) => run(() => certifyStore.placeOnNewcomer(id, identity).then(show))}
@@ -90,9 +90,9 @@ function Opened({ desk, opened }: { desk: SupervisorData; opened: OpenResult }):
   const pdf = (): Promise<void> =>
     savePdf(
       latest.current,
-      standingBehind(latest.current.summary, desk.summaries, Date.now()),
+      standingBehind(latest.current.summary, data.summaries, Date.now()),
       game,
-      ownerOf(desk, latest.current.summary),
+      ownerOf(data, latest.current.summary),
     );
   const issued = bearing === 'certified' || bearing === 'expired';
   const pdfButton = (name: string): VNode => (
@@ -108,7 +108,7 @@ function Opened({ desk, opened }: { desk: SupervisorData; opened: OpenResult }):
 
   return (
     <Frame
-      {...{ desk, failure }}
+      {...{ data, failure }}
       tab="results"
       title={nameAndBadge(owner ?? candidate)}
       actions={
@@ -122,14 +122,14 @@ function Opened({ desk, opened }: { desk: SupervisorData; opened: OpenResult }):
     >
       {unsound && <p class="notice">{t('supervisor.result.unsound', { reason: explainInputError(unsound) })}</p>}
       {today && <p class="notice">{t('supervisor.result.rejudged', { score: today.score })}</p>}
-      {warningsAbout(desk, result, dossier.summary).map((doubt) => (
+      {warningsAbout(data, result, dossier.summary).map((doubt) => (
         <p key={doubt} class="notice" data-doubt>
           {doubt}
         </p>
       ))}
       {!summary.person && ownerSection}
       {doubt && dateSection}
-      <Verdict dossier={dossier} words={game.kit.words} />
+      <Verdict dossier={dossier} words={game.roundUi.words} />
       <ShortfallNote exam={result.exam} game={game} sat />
       <Decision {...{ dossier, standing, bearing }} sound={!unsound} onChange={decide} />
       <Reasons graded={graded} />
@@ -148,11 +148,11 @@ function Opened({ desk, opened }: { desk: SupervisorData; opened: OpenResult }):
       </ReviewSection>
       {summary.person && ownerSection}
       {!doubt && dateSection}
-      <HistorySection events={dossier.review.events} result={result} people={desk.people} words={game.kit.words} />
+      <HistorySection events={dossier.review.events} result={result} people={data.people} words={game.roundUi.words} />
       {twins.length > 0 && <h2>{t('supervisor.results.twin')}</h2>}
-      <ResultTable desk={desk} summaries={twins} />
+      <ResultTable data={data} summaries={twins} />
       <InExam.Provider value>
-        {partsOf(result, dossier.review, game.kit.words).map((part, i) => (
+        {partsOf(result, dossier.review, game.roundUi.words).map((part, i) => (
           <PartSection key={i} {...{ part, opened }} onWaive={sealed ? undefined : waive} />
         ))}
       </InExam.Provider>
@@ -161,9 +161,9 @@ function Opened({ desk, opened }: { desk: SupervisorData; opened: OpenResult }):
   );
 }
 
-export function ResultPage({ desk, id }: { desk: SupervisorData; id: string }): VNode {
+export function ResultPage({ data, id }: { data: SupervisorData; id: string }): VNode {
   const opened = useLoaded(() => openResult(id), [id]);
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
-  return <Opened desk={desk} opened={opened.value} />;
+  return <Opened data={data} opened={opened.value} />;
 }

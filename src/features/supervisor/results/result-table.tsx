@@ -16,9 +16,9 @@ function twinsIn(summaries: readonly Summary[]): Set<string> {
   );
 }
 
-export function ResultTable({ desk, summaries }: { desk: SupervisorData; summaries: readonly Summary[] }): VNode {
-  const names = useMemo(() => new Map(desk.people.map(({ id, name }) => [id, name])), [desk]);
-  const twins = useMemo(() => twinsIn(desk.summaries), [desk]);
+export function ResultTable({ data, summaries }: { data: SupervisorData; summaries: readonly Summary[] }): VNode {
+  const names = useMemo(() => new Map(data.people.map(({ id, name }) => [id, name])), [data]);
+  const twins = useMemo(() => twinsIn(data.summaries), [data]);
   return (
     <Table
       name="results"

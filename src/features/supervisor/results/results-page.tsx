@@ -21,15 +21,15 @@ const HEADINGS = ['name', 'badge', 'game', 'give.exam', 'date', 'score'].concat(
   ['outcome', 'sitting', 'signed', 'fingerprint'].map((key) => `results.${key}`),
 );
 
-export function ResultsPage({ desk }: { desk: SupervisorData }): VNode {
+export function ResultsPage({ data }: { data: SupervisorData }): VNode {
   const { failure, run } = useTask();
   const [search, setSearch] = useState('');
   const [batch, setBatch] = useState<Batch>({ all: 0, lines: [] });
-  const people = new Map(desk.people.map((person) => [person.id, person]));
+  const people = new Map(data.people.map((person) => [person.id, person]));
   // One that is no one's yet goes by what was typed.
   const whose = (each: Summary): Identity => people.get(each.person) ?? each.candidate ?? { name: '', badge: '' };
   const matches = matcher(search);
-  const found = search ? desk.summaries.filter((each) => matches(whose(each))) : desk.summaries;
+  const found = search ? data.summaries.filter((each) => matches(whose(each))) : data.summaries;
 
   // Reading and filing each file wait on the browser, which leaves it free to draw and take taps between replays.
   const take = (files: readonly File[]): void =>
@@ -37,7 +37,7 @@ export function ResultsPage({ desk }: { desk: SupervisorData }): VNode {
       certifyStore.batch(async () => {
         setBatch({ all: files.length, lines: [] });
         for (const file of files) {
-          const line = await importResult(file, desk);
+          const line = await importResult(file, data);
           setBatch(({ all, lines }) => ({ all, lines: [...lines, line] }));
         }
       }),
@@ -62,7 +62,7 @@ export function ResultsPage({ desk }: { desk: SupervisorData }): VNode {
 
   return (
     <Frame
-      {...{ desk, failure }}
+      {...{ data, failure }}
       tab="results"
       actions={
         <>
@@ -72,10 +72,10 @@ export function ResultsPage({ desk }: { desk: SupervisorData }): VNode {
       }
     >
       <p class="quiet">{t('supervisor.results.about', { megabytes: MAX_BYTES / 2 ** 20 })}</p>
-      {batch.all > 0 && <ImportedList {...{ desk, batch }} />}
-      <Waiting desk={desk} />
-      {desk.summaries.length > 0 && <SearchField value={search} onChange={setSearch} />}
-      <ResultTable desk={desk} summaries={found} />
+      {batch.all > 0 && <ImportedList {...{ data, batch }} />}
+      <Waiting data={data} />
+      {data.summaries.length > 0 && <SearchField value={search} onChange={setSearch} />}
+      <ResultTable data={data} summaries={found} />
       {found.length === 0 && <p>{t(search ? 'supervisor.roster.none' : 'supervisor.person.noResults')}</p>}
     </Frame>
   );

@@ -21,7 +21,7 @@ const PRINTED_DECISIONS = 20;
 export async function savePdf(
   { result, summary, review }: Dossier,
   { standing, bearing }: { standing: Standing; bearing: Bearing },
-  { kit: { words }, subject }: ExaminedGame,
+  { roundUi: { words }, definition }: ExaminedGame,
   owner: Identity | undefined,
 ): Promise<void> {
   const { certificatePdf } = await withWords(import('../certificate/pdf'));
@@ -29,7 +29,7 @@ export async function savePdf(
   const candidate = candidateOf(result);
   const person = owner ?? candidate;
   const grade = gradeOf(result, review.waivers);
-  const graded = { ...result, grade, subject, words };
+  const graded = { ...result, grade, definition, words };
   const checklist = LIVE_TEST.map((id) => ({
     label: t(`supervisor.result.check.${id}`),
     done: review.checked.includes(id),
@@ -40,11 +40,11 @@ export async function savePdf(
     game: t(`game.${exam.game}.name`),
     house: houseNameOf(exam),
     covered: coverageOf(exam, words),
-    lessThan: (purposeOf(exam) === 'certifying' && shortfallOf(exam, subject)?.of) || null,
+    lessThan: (purposeOf(exam) === 'certifying' && shortfallOf(exam, definition)?.of) || null,
     untested: grade.rule === 'mean' ? [] : untestedIn(graded),
     scoring: t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark }),
     reasons: reasonsOf(graded),
-    competences: inOrder(grade.competences, subject).map((competence) => ({
+    competences: inOrder(grade.competences, definition).map((competence) => ({
       name: t(`${words}.exam.competence.${competence.id}`),
       figure: countOf(competence),
       shown: competence.shown,

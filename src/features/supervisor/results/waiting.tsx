@@ -8,9 +8,9 @@ import { Table } from '../../../ui/controls';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
 
 /** The results that need a decision from the supervisor. */
-export function Waiting({ desk }: { desk: SupervisorData }): VNode | null {
-  const { people, summaries } = desk;
-  const rows = useMemo(() => waitingIn(rosterOf(people, summaries, gamesInUse(desk), Date.now()), summaries), [desk]);
+export function Waiting({ data }: { data: SupervisorData }): VNode | null {
+  const { people, summaries } = data;
+  const rows = useMemo(() => waitingIn(rosterOf(people, summaries, gamesInUse(data), Date.now()), summaries), [data]);
   if (rows.length === 0) return null;
   return (
     <Section id="waiting" title={t('supervisor.waiting.title', { count: rows.length })}>

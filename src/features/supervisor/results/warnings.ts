@@ -30,15 +30,15 @@ export function isTypedOtherwise(typed: Candidate, owner: Identity): boolean {
 
 /** What a supervisor should check in a result that holds. */
 export function warningsAbout(
-  desk: SupervisorData,
+  data: SupervisorData,
   result: Pick<Result, 'candidate' | 'sitting' | 'exam'>,
   summary: Summary,
 ): string[] {
-  const [owner, typed] = [ownerOf(desk, summary), candidateOf(result)];
+  const [owner, typed] = [ownerOf(data, summary), candidateOf(result)];
   const doubts: string[] = [];
   const otherBadge = owner?.badge && typed.badge && bareBadge(owner.badge) !== bareBadge(typed.badge);
   if (owner && (otherBadge || !sameName(owner.name, typed.name)))
     doubts.push(t('supervisor.result.otherName', { sat: asTyped(typed), filed: nameAndBadge(owner) }));
-  if (summary.arrived === 'file' && !isOwnExam(desk, result.exam)) doubts.push(t('supervisor.result.otherExam'));
+  if (summary.arrived === 'file' && !isOwnExam(data, result.exam)) doubts.push(t('supervisor.result.otherExam'));
   return doubts;
 }

@@ -19,17 +19,17 @@ export function WatchPage({ address: { path, query }, store }: ScreenProps): VNo
   const [, , id = '', itemNumber, markAt] = path;
   const loaded = useLoaded(async () => {
     const stored = (await certifyStore.dossier(id)).result;
-    const [{ kit, subject }, { Replay }] = await Promise.all([
+    const [{ roundUi, definition }, { Replay }] = await Promise.all([
       loadGame(gameOfResult(stored)),
       import('../../../play/replay/replay'),
     ]);
-    const { exam, seed, actions, outcomes, candidate } = readResult(stored, subject);
+    const { exam, seed, actions, outcomes, candidate } = readResult(stored, definition);
     const at = Number(itemNumber);
     // Its own outcomes give the second looks that were sat, even once a later judge would give other marks.
-    const item = itemAt(at, { exam, seed }, subject, outcomes);
+    const item = itemAt(at, { exam, seed }, definition, outcomes);
     if (!item) throw new InputError('noScreen');
     const round = { seed: item.seed, scenario: item.scenario, house: exam.house, actions: actions[at] ?? [] };
-    const shown = { kit, round, game: gameFor(subject.game, item), marks: outcomes[at]?.marks ?? [] };
+    const shown = { roundUi, round, game: gameFor(definition.game, item), marks: outcomes[at]?.marks ?? [] };
     // A round that is over a limit is refused here, and not part-way through its replay.
     replay(shown.game, round);
     return { Replay, ...shown, title: candidate.name, display: displayOf(query) };

@@ -5,7 +5,7 @@ import { PathButton } from '../../../ui/path-button';
 import type { SupervisorData } from '../shared/supervisor-data';
 
 /** Leads a new supervisor to a first exam, and goes once there is a result. */
-export function FirstSteps({ desk: { people, exams, summaries } }: { desk: SupervisorData }): VNode | null {
+export function FirstSteps({ data: { people, exams, summaries } }: { data: SupervisorData }): VNode | null {
   if (summaries.length > 0) return null;
   const steps = [
     { id: 'people', page: 'import', done: people.length > 0 },

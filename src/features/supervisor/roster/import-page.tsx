@@ -36,7 +36,7 @@ function labelOf(sheet: Worksheet, all: readonly Worksheet[]): string {
   return t(`staffList.encoding.${sheet.encoding}`) + t('dot') + names.join(t('listSeparator'));
 }
 
-export function ImportPage({ desk }: { desk: SupervisorData }): VNode {
+export function ImportPage({ data }: { data: SupervisorData }): VNode {
   const { busy, failure, run } = useTask();
   const [source, setSource] = useState<Source | null>(null);
   const [{ list, count }, setRead] = useState({ list: null as ListFile | null, count: 0 });
@@ -72,7 +72,7 @@ export function ImportPage({ desk }: { desk: SupervisorData }): VNode {
     });
 
   return (
-    <Frame {...{ desk, failure }} tab="roster" title={t('supervisor.roster.import')}>
+    <Frame {...{ data, failure }} tab="roster" title={t('supervisor.roster.import')}>
       <div class="form-section">
         <p>{t('staffList.limits', { rows: MAX_ROWS, megabytes: MAX_MEGABYTES })}</p>
         <FileButton
@@ -106,7 +106,7 @@ export function ImportPage({ desk }: { desk: SupervisorData }): VNode {
           />
         )}
       </div>
-      {sheet && <Preview key={`${count} ${shown}`} {...{ sheet, busy }} roster={desk.people} onAdd={add} />}
+      {sheet && <Preview key={`${count} ${shown}`} {...{ sheet, busy }} roster={data.people} onAdd={add} />}
     </Frame>
   );
 }

@@ -10,17 +10,17 @@ import type { SupervisorData } from '../shared/supervisor-data';
 import { PersonPicker } from '../shared/person-picker';
 
 interface MergeProps {
-  readonly desk: SupervisorData;
+  readonly data: SupervisorData;
   readonly person: Person;
   /** A null `into` takes a merge back. */
   readonly onMerge: (id: string, into: string | null) => void;
 }
 
 /** For someone who is on the roster twice. */
-export function MergeSection({ desk, person, onMerge }: MergeProps): VNode | null {
+export function MergeSection({ data, person, onMerge }: MergeProps): VNode | null {
   const [picking, setPicking] = useState(false);
   const [twin, setTwin] = useState<Person | null>(null);
-  const others = desk.people.filter(({ id }) => id !== person.id);
+  const others = data.people.filter(({ id }) => id !== person.id);
   if (others.length + person.merged.length === 0) return null;
   const merge = ({ id }: Person): void => {
     setPicking(false);
@@ -48,7 +48,7 @@ export function MergeSection({ desk, person, onMerge }: MergeProps): VNode | nul
           warning={t('records.merge.warning', {
             who: nameAndBadge(twin),
             to: nameAndBadge(person),
-            count: desk.summaries.filter((each) => each.person === twin.id).length,
+            count: data.summaries.filter((each) => each.person === twin.id).length,
           })}
           action={t('records.merge.go')}
           onConfirm={() => merge(twin)}

@@ -26,32 +26,32 @@ function toRoster(): void {
 }
 
 /** With no `id`, it adds someone. */
-export function PersonPage({ desk, id }: { desk: SupervisorData; id: string | undefined }): VNode {
+export function PersonPage({ data, id }: { data: SupervisorData; id: string | undefined }): VNode {
   const { failure, run } = useTask();
   const [doing, setDoing] = useState<'edit' | 'delete' | null>(null);
-  const person = findPerson(desk.people, id);
-  const others = desk.people.filter((each) => each !== person);
+  const person = findPerson(data.people, id);
+  const others = data.people.filter((each) => each !== person);
   if (id === undefined) {
     const add = (identity: Identity): void => run(() => certifyStore.addPeople([identity]).then(toRoster));
     return (
-      <Frame {...{ desk, failure }} tab="roster" title={t('supervisor.roster.add')}>
+      <Frame {...{ data, failure }} tab="roster" title={t('supervisor.roster.add')}>
         <PersonForm {...{ person, others }} onSave={add} />
       </Frame>
     );
   }
   if (!person) return <ErrorPage error={new InputError('noPerson')} />;
 
-  const results = desk.summaries.filter((each) => each.person === person.id);
+  const results = data.summaries.filter((each) => each.person === person.id);
   const change = (identity: Identity): void =>
     run(async () => {
       await certifyStore.changePerson(person, identity);
       setDoing(null);
     });
   const sharer = person.badge ? others.find((each) => keyOf(each) === keyOf(person)) : undefined;
-  const [latest] = desk.exams;
+  const [latest] = data.exams;
   return (
     <Frame
-      {...{ desk, failure }}
+      {...{ data, failure }}
       tab="roster"
       title={nameAndBadge(person)}
       actions={
@@ -77,7 +77,7 @@ export function PersonPage({ desk, id }: { desk: SupervisorData; id: string | un
           {t('records.merge.shared', { name: sharer.name })}
         </p>
       )}
-      {gamesInUse(desk).map((game) => (
+      {gamesInUse(data).map((game) => (
         <p key={game} class="standing">
           <b>{t(`game.${game}.name`)}</b>
           <StandingBadge
@@ -88,10 +88,10 @@ export function PersonPage({ desk, id }: { desk: SupervisorData; id: string | un
           />
         </p>
       ))}
-      <Waiting desk={{ ...desk, people: [person], summaries: results }} />
-      <ResultTable desk={desk} summaries={results} />
+      <Waiting data={{ ...data, people: [person], summaries: results }} />
+      <ResultTable data={data} summaries={results} />
       {results.length === 0 && <p class="quiet">{t('supervisor.person.noResults')}</p>}
-      <MergeSection {...{ desk, person }} onMerge={(other, into) => run(() => certifyStore.mergePerson(other, into))} />
+      <MergeSection {...{ data, person }} onMerge={(other, into) => run(() => certifyStore.mergePerson(other, into))} />
       {doing === 'delete' && (
         <Confirm
           title={t('supervisor.person.deleteTitle', { name: person.name })}

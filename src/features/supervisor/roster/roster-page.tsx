@@ -16,13 +16,13 @@ import { StandingBadge, standingInWords } from '../shared/standing-badge';
 
 const ALL = 'all';
 
-export function RosterPage({ desk }: { desk: SupervisorData }): VNode {
+export function RosterPage({ data }: { data: SupervisorData }): VNode {
   const [search, setSearch] = useState('');
   const [status, setStatus] = useState(ALL);
   const [game, setGame] = useState(ALL);
-  const inUse = useMemo(() => gamesInUse(desk), [desk]);
+  const inUse = useMemo(() => gamesInUse(data), [data]);
   const games = useMemo(() => (game === ALL ? inUse : [game]), [inUse, game]);
-  const lines = useMemo(() => rosterOf(desk.people, desk.summaries, games, Date.now()), [desk, games]);
+  const lines = useMemo(() => rosterOf(data.people, data.summaries, games, Date.now()), [data, games]);
   const matches = matcher(search);
   const found = lines.filter(
     ({ person, standings }) => matches(person) && (status === ALL || standings.some((each) => each.status === status)),
@@ -41,7 +41,7 @@ export function RosterPage({ desk }: { desk: SupervisorData }): VNode {
 
   return (
     <Frame
-      desk={desk}
+      data={data}
       tab="roster"
       actions={
         <>
@@ -53,8 +53,8 @@ export function RosterPage({ desk }: { desk: SupervisorData }): VNode {
         </>
       }
     >
-      <FirstSteps desk={desk} />
-      <Waiting desk={desk} />
+      <FirstSteps data={data} />
+      <Waiting data={data} />
       {lines.length > 0 && (
         <>
           <div class="fields narrow" role="search">

@@ -10,7 +10,7 @@ import { Reminders } from './reminders';
 const TABS = ['roster', 'exams', 'results', 'class', 'about'] as const;
 
 interface FrameProps {
-  readonly desk: SupervisorData;
+  readonly data: SupervisorData;
   readonly tab: (typeof TABS)[number];
   readonly title?: string;
   readonly actions?: ComponentChildren;
@@ -18,7 +18,7 @@ interface FrameProps {
   readonly children: ComponentChildren;
 }
 
-export function Frame({ desk, tab, title, actions, failure, children }: FrameProps): VNode {
+export function Frame({ data, tab, title, actions, failure, children }: FrameProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
@@ -43,7 +43,7 @@ export function Frame({ desk, tab, title, actions, failure, children }: FramePro
             {failure}
           </p>
         )}
-        {title === undefined && <Reminders desk={desk} />}
+        {title === undefined && <Reminders data={data} />}
         {children}
       </main>
     </div>

@@ -12,14 +12,14 @@ import { noteResets } from '../../pin/pin-lock';
 import { useTask } from './use-task';
 
 /** What a supervisor should know on sitting down: a PIN reset or a missing code, a wrong clock, records at risk, and records that are damaged. */
-export function Reminders({ desk }: { desk: SupervisorData }): VNode {
+export function Reminders({ data }: { data: SupervisorData }): VNode {
   const news = pinLog().filter(({ seen }) => !seen);
   const [backedUp, setBackedUp] = useState<SupervisorData | null>(null);
-  const unsaved = desk.backupDue && backedUp !== desk;
+  const unsaved = data.backupDue && backedUp !== data;
   const { busy, failure, run } = useTask();
   const save = async (): Promise<void> => {
     await (await import('../../settings/backup-actions')).backUp();
-    setBackedUp(desk);
+    setBackedUp(data);
   };
   return (
     <>
@@ -31,7 +31,7 @@ export function Reminders({ desk }: { desk: SupervisorData }): VNode {
           </Action>
         </div>
       )}
-      {isClockInDoubt(desk.summaries, localDay(Date.now())) && (
+      {isClockInDoubt(data.summaries, localDay(Date.now())) && (
         <p class="notice" data-clock>
           {t('records.date.clock', { today: formatFullDay(Date.now()) })}
         </p>
@@ -45,7 +45,7 @@ export function Reminders({ desk }: { desk: SupervisorData }): VNode {
           </Action>
         </div>
       )}
-      {desk.damaged > 0 && <p class="notice">{t('supervisor.damaged', { count: desk.damaged })}</p>}
+      {data.damaged > 0 && <p class="notice">{t('supervisor.damaged', { count: data.damaged })}</p>}
     </>
   );
 }

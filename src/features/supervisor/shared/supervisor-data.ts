@@ -1,8 +1,8 @@
 import type { Register } from '../../../certify/records';
-import type { Subject } from '../../../engine/game-definition';
+import type { GameDefinition } from '../../../engine/game-definition';
 import type { Course } from '../../../engine/course';
 import { GAMES } from '../../../app/games';
-import type { GameEntry, GameKit } from '../../../game-api/game-ui';
+import type { GameUi, RoundUi } from '../../../game-api/game-ui';
 import { findGame } from '../../../play/link';
 
 /** What every one of the supervisor's pages is given. */
@@ -12,16 +12,16 @@ export interface SupervisorData extends Register {
 }
 
 export interface ExaminedGame {
-  readonly entry: GameEntry;
-  readonly kit: GameKit;
-  readonly subject: Subject;
+  readonly gameUi: GameUi;
+  readonly roundUi: RoundUi;
+  readonly definition: GameDefinition;
   readonly course: Course;
 }
 
 export async function loadGame(id: string): Promise<ExaminedGame> {
-  const entry = findGame(GAMES, id);
-  const [kit, subject] = await Promise.all([entry.load(), entry.loadExam()]);
-  return { entry, kit, subject, course: (await kit.loadLearning()).course };
+  const gameUi = findGame(GAMES, id);
+  const [roundUi, definition] = await Promise.all([gameUi.loadRound(), gameUi.loadDefinition()]);
+  return { gameUi, roundUi, definition, course: (await roundUi.loadLearning()).course };
 }
 
 /** The games that this supervisor examines in. A new one has only the first. */

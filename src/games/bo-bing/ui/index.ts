@@ -1,10 +1,10 @@
-import type { GameEntry } from '../../../game-api/game-ui';
+import type { GameUi } from '../../../game-api/game-ui';
 import { addWords, withWords } from '../../../i18n';
 import { entry as words } from '../words/en/entry';
 
 addWords('', words, 'games/bo-bing/entry');
 
-export const boBing: GameEntry = {
+export const boBingUi: GameUi = {
   id: 'bo-bing',
   houses: ['traditional', 'old-custom', 'tournament', 'final'],
   choices: [
@@ -12,7 +12,7 @@ export const boBing: GameEntry = {
     { name: 'events', values: ['quiet', 'usual', 'busy'], usual: 'usual', more: true },
   ],
   linkOnly: ['players', 'incidents'],
-  load: async () => (await withWords(import('./round'))).boBingKit,
-  loadHouses: async () => (await withWords(import('./house'))).houseKit,
-  loadExam: async () => (await withWords(import('../definition'))).subject,
+  loadRound: async () => (await withWords(import('./round'))).boBingRoundUi,
+  loadHouses: async () => (await withWords(import('./house'))).houseUi,
+  loadDefinition: async () => (await withWords(import('../definition'))).definition,
 };

@@ -1,10 +1,10 @@
-import type { GameEntry } from '../../../game-api/game-ui';
+import type { GameUi } from '../../../game-api/game-ui';
 import { addWords, withWords } from '../../../i18n';
 import { entry as words } from '../words/en/entry';
 
 addWords('', words, 'games/pai-gow/entry');
 
-export const paiGow: GameEntry = {
+export const paiGowUi: GameUi = {
   id: 'pai-gow',
   houses: ['default', 'las-vegas-school', 'atlantic-city'],
   choices: [
@@ -29,7 +29,7 @@ export const paiGow: GameEntry = {
     },
   ],
   linkOnly: ['players', 'incidents', 'rule', 'fortune'],
-  load: async () => (await withWords(import('./round'))).paiGowKit,
-  loadHouses: async () => (await withWords(import('./house'))).houseKit,
-  loadExam: async () => (await withWords(import('../definition'))).subject,
+  loadRound: async () => (await withWords(import('./round'))).paiGowRoundUi,
+  loadHouses: async () => (await withWords(import('./house'))).houseUi,
+  loadDefinition: async () => (await withWords(import('../definition'))).definition,
 };

@@ -1,10 +1,10 @@
-import type { GameEntry } from '../../../game-api/game-ui';
+import type { GameUi } from '../../../game-api/game-ui';
 import { addWords, withWords } from '../../../i18n';
 import { entry as words } from '../words/en/entry';
 
 addWords('', words, 'games/sic-bo/entry');
 
-export const sicBo: GameEntry = {
+export const sicBoUi: GameUi = {
   id: 'sic-bo',
   houses: ['macau', 'online'],
   choices: [
@@ -13,7 +13,7 @@ export const sicBo: GameEntry = {
   ],
   linkOnly: ['incidents', 'winner'],
   pages: [{ id: 'player', load: async () => (await withWords(import('./player/player-side'))).PlayerSide }],
-  load: async () => (await withWords(import('./round'))).sicBoKit,
-  loadHouses: async () => (await withWords(import('./house'))).houseKit,
-  loadExam: async () => (await withWords(import('../definition'))).subject,
+  loadRound: async () => (await withWords(import('./round'))).sicBoRoundUi,
+  loadHouses: async () => (await withWords(import('./house'))).houseUi,
+  loadDefinition: async () => (await withWords(import('../definition'))).definition,
 };

@@ -166,23 +166,23 @@ describe('an exam that is uploaded again', () => {
 describe.each(samplesOf('bookmarks').filter(({ name, dealt }) => name.startsWith('1/') && !dealt.ending))(
   'the first release’s $name',
   ({ game, link, bookmark, dealt }) => {
-    const { subject } = TODAY[game];
-    const { exam } = openExam(link, subject);
+    const { definition } = TODAY[game];
+    const { exam } = openExam(link, definition);
     const renamed = { ...exam, name: 'Renamed' };
     const where = { seed: dealt.seed, elapsed: dealt.elapsed, exam: renamed };
     const begun = () => new Server({ [STATUS]: 'incomplete', [BOOKMARK]: bookmark });
 
     it('outlasts a rename once it has been opened', () => {
       const server = begun();
-      open(server, exam, {}, subject).pause();
+      open(server, exam, {}, definition).pause();
       changeDevice();
-      expect(runOf(open(server, renamed, {}, subject)).attempt).toMatchObject(where);
+      expect(runOf(open(server, renamed, {}, definition)).attempt).toMatchObject(where);
     });
 
     it('otherwise resumes by the earlier name, if nothing else has changed', () => {
       const harder = { ...renamed, blueprint: { ...exam.blueprint, passMark: 99 } };
-      expect(open(begun(), harder, {}, subject).resumeAs(exam.name)).toBe(false);
-      const launch = open(begun(), renamed, {}, subject);
+      expect(open(begun(), harder, {}, definition).resumeAs(exam.name)).toBe(false);
+      const launch = open(begun(), renamed, {}, definition);
       expect(launch.opening).toMatchObject({ misfit: 'changedOrRenamed' });
       expect([launch.resumeAs('Another name'), launch.resumeAs(exam.name)]).toEqual([false, true]);
       expect(runOf(launch).attempt).toMatchObject(where);

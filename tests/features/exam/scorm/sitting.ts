@@ -35,7 +35,7 @@ export function useDevice(): void {
   });
 }
 
-export function open(server: Server, exam: Exam = EXAM, given: Tracks = {}, subject = PAI_GOW): Launch {
+export function open(server: Server, exam: Exam = EXAM, given: Tracks = {}, definition = PAI_GOW): Launch {
   const { values, commit } = server.launch(exam.blueprint.passMark, given);
   const api = new Scorm12API(RUNTIME_SETTINGS, {
     processHttpRequest: (_url, all, finishing) =>
@@ -43,7 +43,7 @@ export function open(server: Server, exam: Exam = EXAM, given: Tracks = {}, subj
     updateSettings: () => undefined,
   });
   api.loadFromFlattenedJSON(values);
-  return new Launch({ exam, subject } as LoadedExam, Lms.connect(api));
+  return new Launch({ exam, definition } as LoadedExam, Lms.connect(api));
 }
 
 export function runOf({ stage }: Launch) {

@@ -14,11 +14,11 @@ async function wordsIn(language: string, file: string): Promise<Words> {
 }
 
 async function bookOf(game: string, house?: string): Promise<Entry[]> {
-  const entry = GAMES.find(({ id }) => id === game)!;
-  const kit = await entry.load();
-  const learning = await withWords(kit.loadLearning());
-  const setUp = kit.setUp({ ...usualSettings(entry), house: house ?? entry.houses[0] });
-  return entriesOf(() => learning.ruleBook(setUp.house), kit.words);
+  const gameUi = GAMES.find(({ id }) => id === game)!;
+  const roundUi = await gameUi.loadRound();
+  const learning = await withWords(roundUi.loadLearning());
+  const setUp = roundUi.setUp({ ...usualSettings(gameUi), house: house ?? gameUi.houses[0] });
+  return entriesOf(() => learning.ruleBook(setUp.house), roundUi.words);
 }
 
 async function finderOf(game: string): Promise<(asked: string) => string[]> {

@@ -2,8 +2,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { dealExercise } from '../../../../src/engine/course';
 import { stream } from '../../../../src/engine/random';
 import { InputError } from '../../../../src/engine/input-error';
-import { boBingKit } from '../../../../src/games/bo-bing/ui/round';
-import { boBing as entry } from '../../../../src/games/bo-bing/ui';
+import { boBingRoundUi } from '../../../../src/games/bo-bing/ui/round';
+import { boBingUi as gameUi } from '../../../../src/games/bo-bing/ui';
 import { compareHouses } from '../../../../src/games/bo-bing/procedure/compare';
 import { HOUSE_NAMES, HOUSES } from '../../../../src/games/bo-bing/procedure/house';
 import { houseRules } from '../../../../src/games/bo-bing/procedure/house-rules';
@@ -12,7 +12,7 @@ import { gradeOf, nameOfThrow } from '../../../../src/games/bo-bing/rules/throws
 import { boBingLearning } from '../../../../src/games/bo-bing/ui/learning';
 import { isRoutine } from '../../../../src/games/bo-bing/ui/round/routine';
 import { packHouse } from '../../../../src/formats/packed-house';
-import type { GameKit } from '../../../../src/game-api/game-ui';
+import type { RoundUi } from '../../../../src/game-api/game-ui';
 import { Narrator } from '../../../../src/play/table/narrator';
 import { hasWords, t } from '../../../../src/i18n';
 import { openSession } from '../../../play/open-session';
@@ -33,11 +33,11 @@ describe('a link', () => {
   test('carries a house of one’s own, a size of table and incidents', () => {
     const house = { ...HOUSES.tournament, name: 'Club', minutes: 12 };
     const settings = { house: packHouse(house, houseRules), extent: 'short', players: '5', incidents: 'die-out' };
-    expect(boBingKit.setUp(settings)).toEqual({
+    expect(boBingRoundUi.setUp(settings)).toEqual({
       house,
       scenario: { extent: 'short', events: 'usual', players: 5, incidents: ['die-out'] },
     });
-    expect(entry.houses).toEqual(HOUSE_NAMES);
+    expect(gameUi.houses).toEqual(HOUSE_NAMES);
   });
 
   test.each([
@@ -46,7 +46,7 @@ describe('a link', () => {
     ['incidents', 'flood'],
     ['house', 'default'],
   ])('is refused with %s=%s', (name, value) => {
-    expect(() => boBingKit.setUp({ extent: 'full', [name]: value })).toThrow(InputError);
+    expect(() => boBingRoundUi.setUp({ extent: 'full', [name]: value })).toThrow(InputError);
   });
 });
 
@@ -84,7 +84,7 @@ describe.each(HOUSE_NAMES)('the %s house', (name) => {
   test('can drill each difference from every other house', () => {
     const makes = HOUSE_NAMES.flatMap((from) => boBingLearning.differences(HOUSES[from], house));
     expect(makes.length).toBeGreaterThan(5);
-    for (const make of new Set(makes)) expect(dealExercise(boBingKit.game, house, make, 'drill')).not.toBeNull();
+    for (const make of new Set(makes)) expect(dealExercise(boBingRoundUi.game, house, make, 'drill')).not.toBeNull();
   });
 });
 
@@ -94,9 +94,9 @@ test('the shared screens speak of a game for Bo Bing only', () => {
 
 test('Watch goes through a full game at under four seconds a turn, not counting the ghost finger', async () => {
   vi.useFakeTimers();
-  const round = { ...boBingKit.setUp({ extent: 'full' }), seed: 'watch', actions: [] };
-  const kit: GameKit = boBingKit;
-  const { game } = kit;
+  const round = { ...boBingRoundUi.setUp({ extent: 'full' }), seed: 'watch', actions: [] };
+  const roundUi: RoundUi = boBingRoundUi;
+  const { game } = roundUi;
   const { session } = openSession({ game, round, wakes: false });
   new Narrator({ game, session, isBrisk: () => false, isRoutine, demonstrate: () => Promise.resolve() }).play();
   await vi.runAllTimersAsync();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { paiGowKit } from '../../../../src/games/pai-gow/ui/round';
+import { paiGowRoundUi } from '../../../../src/games/pai-gow/ui/round';
 import { costOf } from '../../../../src/games/pai-gow/procedure/cost';
 import { describeProcedure } from '../../../../src/games/pai-gow/procedure/describe';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
@@ -15,7 +15,7 @@ import { Trainee } from './trainee';
 const BANKED = { bank: 'player', players: 5 } as const;
 
 function coach({ state }: Trainee) {
-  return coachLine(paiGowKit, { state, draft: null }).line;
+  return coachLine(paiGowRoundUi, { state, draft: null }).line;
 }
 
 function narrator({ state }: Trainee) {
@@ -24,7 +24,7 @@ function narrator({ state }: Trainee) {
 
 /** What the coach says once a first chip has been counted out. */
 function coachWhilePaying({ state }: Trainee) {
-  return coachLine(paiGowKit, { state, draft: { ...readDraft(null, state), chips: [100] } }).line;
+  return coachLine(paiGowRoundUi, { state, draft: { ...readDraft(null, state), chips: [100] } }).line;
 }
 
 function lastMark({ state }: Trainee, part: 'did' | 'due' | 'why') {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dealExercise } from '../../../../src/engine/course';
 import { stream } from '../../../../src/engine/random';
-import { sicBoKit } from '../../../../src/games/sic-bo/ui/round';
+import { sicBoRoundUi } from '../../../../src/games/sic-bo/ui/round';
 import { course, differences } from '../../../../src/games/sic-bo/course/course';
 import { compareLines } from '../../../../src/games/sic-bo/procedure/compare';
 import { describeProcedure } from '../../../../src/games/sic-bo/procedure/describe';
@@ -22,12 +22,12 @@ const dearer = {
 
 test('a link can carry a house of one’s own, incidents and a winner', () => {
   expect(
-    sicBoKit.setUp({ house: packHouse(dearer, houseRules), incidents: 'triple,late-bet', winner: 'total' }),
+    sicBoRoundUi.setUp({ house: packHouse(dearer, houseRules), incidents: 'triple,late-bet', winner: 'total' }),
   ).toEqual({
     house: dearer,
     scenario: { extent: 'full', events: 'usual', incidents: ['triple', 'late-bet'], winner: 'total' },
   });
-  expect(() => sicBoKit.setUp({ winner: 'red' })).toThrow();
+  expect(() => sicBoRoundUi.setUp({ winner: 'red' })).toThrow();
 });
 
 test('two houses are compared, and drilled, on just the line that differs', () => {

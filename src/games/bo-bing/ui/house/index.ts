@@ -1,4 +1,4 @@
-import type { HouseKit } from '../../../../game-api/house-ui';
+import type { HouseUi } from '../../../../game-api/house-ui';
 import { addWords, t } from '../../../../i18n';
 import { boBing } from '../../words/en';
 import { frame } from '../../words/en/frame';
@@ -20,7 +20,7 @@ function summarise(house: House): string {
   return [t(`boBing.house.rules.${rules}`), isTournament(house) ? time : out].join(t('dot'));
 }
 
-const kit: HouseKit<House> = { rules: houseRules, summarise, Editor, Comparison, Card };
+const typed: HouseUi<House> = { rules: houseRules, summarise, Editor, Comparison, Card };
 
 // The shared screens hand back only houses that came from this kit, which their types cannot say.
-export const houseKit = kit as unknown as HouseKit;
+export const houseUi = typed as unknown as HouseUi;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { LearningKit } from '../../../../game-api/learning-ui';
+import type { LearningUi } from '../../../../game-api/learning-ui';
 import { addWords } from '../../../../i18n';
 import { learning as words } from '../../words/en/learning';
 import { search } from '../../words/en/search';
@@ -21,7 +21,7 @@ function LessonPicture({ lesson }: { lesson: string }): VNode | null {
   ) : null;
 }
 
-export const boBingLearning: LearningKit<House, Scenario> = {
+export const boBingLearning: LearningUi<House, Scenario> = {
   course,
   ruleBook,
   differences,

@@ -1,5 +1,5 @@
 import { readRound } from '../../../../formats/round-file';
-import type { GameKit } from '../../../../game-api/game-ui';
+import type { RoundUi } from '../../../../game-api/game-ui';
 import { addWords, t } from '../../../../i18n';
 import { boBing as words } from '../../words/en';
 import { frame } from '../../words/en/frame';
@@ -20,7 +20,7 @@ import { instruct } from '../../table/instruction';
 addWords('boBing', words, 'games/bo-bing/index');
 addWords('', frame, 'games/bo-bing/frame');
 
-export const boBingKit: GameKit<House, Scenario, BoBingState, BoBingMove> = {
+export const boBingRoundUi: RoundUi<House, Scenario, BoBingState, BoBingMove> = {
   game: boBing,
   words: 'boBing',
   beginnings,
@@ -36,7 +36,7 @@ export const boBingKit: GameKit<House, Scenario, BoBingState, BoBingMove> = {
   needsInView,
   speaker: (by) =>
     typeof by === 'number' ? t('boBing.screens.speaker.player', { player: by + 1 }) : t(`boBing.screens.speaker.${by}`),
-  nudge: ({ extent }) =>
+  nextStage: ({ extent }) =>
     extent === 'short'
       ? {
           reason: t('boBing.screens.nudge.reason'),

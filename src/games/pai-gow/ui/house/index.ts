@@ -1,4 +1,4 @@
-import type { HouseKit } from '../../../../game-api/house-ui';
+import type { HouseUi } from '../../../../game-api/house-ui';
 import { addWords, t } from '../../../../i18n';
 import { paiGow } from '../../words/en';
 import { house as words } from '../../words/en/house';
@@ -25,7 +25,7 @@ function summarise(house: House): string {
   ].join(t('dot'));
 }
 
-const kit: HouseKit<House> = { rules: houseRules, summarise, Editor, Comparison, Card };
+const typed: HouseUi<House> = { rules: houseRules, summarise, Editor, Comparison, Card };
 
 // The shared screens hand back only houses that came from this kit, which their types cannot say.
-export const houseKit = kit as unknown as HouseKit;
+export const houseUi = typed as unknown as HouseUi;

@@ -1,4 +1,4 @@
-import type { LearningKit } from '../../../../game-api/learning-ui';
+import type { LearningUi } from '../../../../game-api/learning-ui';
 import { addWords } from '../../../../i18n';
 import { learning as words } from '../../words/en/learning';
 import { search } from '../../words/en/search';
@@ -16,7 +16,7 @@ import { ruleBook } from './rule-book';
 addWords('paiGow', words, 'games/pai-gow/learning');
 addWords('paiGow.search', search, 'games/pai-gow/search');
 
-export const paiGowLearning: LearningKit<House, Scenario> = {
+export const paiGowLearning: LearningUi<House, Scenario> = {
   course,
   ruleBook,
   differences,

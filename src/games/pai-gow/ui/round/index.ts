@@ -1,5 +1,5 @@
 import { readRound } from '../../../../formats/round-file';
-import type { GameKit } from '../../../../game-api/game-ui';
+import type { RoundUi } from '../../../../game-api/game-ui';
 import { addWords, t, withWords } from '../../../../i18n';
 import { paiGow as words } from '../../words/en';
 import { beginnings } from '../../procedure/beginnings';
@@ -24,7 +24,7 @@ function range(from: number, to: number): number[] {
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
 }
 
-export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
+export const paiGowRoundUi: RoundUi<House, Scenario, PaiGowState, PaiGowMove> = {
   game: paiGow,
   words: 'paiGow',
   beginnings,
@@ -46,7 +46,7 @@ export const paiGowKit: GameKit<House, Scenario, PaiGowState, PaiGowMove> = {
   isBrisk: ({ type }) => type === 'deal' || type === 'shake',
   needsInView,
   speaker: (by) => t(`paiGow.screens.speaker.${typeof by === 'number' ? 'player' : by}`),
-  nudge: ({ extent }) =>
+  nextStage: ({ extent }) =>
     extent === 'deal'
       ? {
           reason: t('paiGow.screens.nudge.reason'),

@@ -1,4 +1,4 @@
-import type { LearningKit } from '../../../../game-api/learning-ui';
+import type { LearningUi } from '../../../../game-api/learning-ui';
 import { addWords } from '../../../../i18n';
 import { learning as words } from '../../words/en/learning';
 import { search } from '../../words/en/search';
@@ -14,7 +14,7 @@ import { ruleBook } from './rule-book';
 addWords('sicBo', words, 'games/sic-bo/learning');
 addWords('sicBo.search', search, 'games/sic-bo/search');
 
-export const sicBoLearning: LearningKit<House, Scenario> = {
+export const sicBoLearning: LearningUi<House, Scenario> = {
   course,
   ruleBook,
   differences,

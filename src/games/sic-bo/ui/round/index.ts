@@ -1,5 +1,5 @@
 import { readRound } from '../../../../formats/round-file';
-import type { GameKit } from '../../../../game-api/game-ui';
+import type { RoundUi } from '../../../../game-api/game-ui';
 import { t } from '../../../../i18n';
 import { beginnings } from '../../procedure/beginnings';
 import { costOf } from '../../procedure/cost';
@@ -16,7 +16,7 @@ import { setUp } from '../shared/set-up';
 import { instruct } from '../../table/instruction';
 import '../../words';
 
-export const sicBoKit: GameKit<House, Scenario, SicBoState, SicBoMove> = {
+export const sicBoRoundUi: RoundUi<House, Scenario, SicBoState, SicBoMove> = {
   game: sicBo,
   words: 'sicBo',
   beginnings,
@@ -36,7 +36,7 @@ export const sicBoKit: GameKit<House, Scenario, SicBoState, SicBoMove> = {
   needsInView,
   speaker: (by) =>
     typeof by === 'number' ? t('sicBo.screens.speaker.player', { number: by + 1 }) : t(`sicBo.screens.speaker.${by}`),
-  nudge: ({ extent }) =>
+  nextStage: ({ extent }) =>
     extent === 'deal'
       ? { reason: t('sicBo.screens.nudge.reason'), label: t('sicBo.screens.nudge.label'), changes: { extent: 'full' } }
       : null,
