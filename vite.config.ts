@@ -50,6 +50,7 @@ const app: ViteUserConfig = {
   test: {
     // Left to itself, Vitest uses only one core of two.
     maxWorkers: '100%',
+    setupFiles: ['tests/i18n/fail-on-missing-text.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     experimental: { fsModuleCache: true },

@@ -5,19 +5,12 @@ import { LANGUAGE_NAMES, LANGUAGES, pathOfWords, type Language } from '../../src
 import { compareWords, flatten } from './compare-words.ts';
 import { cutFonts } from './fonts.ts';
 
-function sourcesIn(folder: string): string[] {
-  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
-  return names.filter((name) => /\.tsx?$/.test(name)).map((name) => name.replaceAll('\\', '/'));
-}
-
-/** The files of words that the app's code asks for. The command line's stay English. */
-function partsAskedFor(): string[] {
-  const call = /(?<!function )\baddWords\('([^']*)', \w+(?:, '([^']+)')?\)/g;
-  const parts = sourcesIn('src')
-    .filter((name) => !name.startsWith('cli/'))
-    .flatMap((name) => [...readFileSync(`src/${name}`, 'utf8').matchAll(call)])
-    .map(([, name, file]) => file ?? name);
-  return [...new Set(parts)];
+/** The English files that register themselves, by the name that they give. The command line's stay English. */
+function englishFiles(): string[] {
+  return readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts') && !name.startsWith('cli'))
+    .flatMap((name) => [...readFileSync(`src/${name}`, 'utf8').matchAll(/^addWords\('([^']+)'/gm)])
+    .map(([, file]) => file);
 }
 
 /** What a file exports, or undefined if it is not there. */
@@ -48,7 +41,7 @@ export function translations(): Plugin {
     name: 'dragon-head:translations',
     apply: (_config, { mode }) => mode !== 'test',
     async buildStart() {
-      const parts = partsAskedFor();
+      const parts = englishFiles();
       const faults = parts
         .filter((part) => !existsSync(`src/${pathOfWords(part, 'en')}`))
         .map((part) => `addWords names ${part}, which is not there`);

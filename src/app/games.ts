@@ -3,5 +3,5 @@ import { boBingUi } from '../games/bo-bing/ui';
 import { paiGowUi } from '../games/pai-gow/ui';
 import { sicBoUi } from '../games/sic-bo/ui';
 
-/** Only a game's entry loads with the app: the rest waits until it is opened. A link that names no game opens the first. */
+/** In the order of the home screen's list. A game's rules, table and words load only when it is opened. */
 export const GAMES: readonly GameUi[] = [paiGowUi, sicBoUi, boBingUi];

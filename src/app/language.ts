@@ -1,6 +1,6 @@
 import { currentLanguage, t } from '../i18n';
-import { pickLanguage, type Language } from '../i18n/languages';
-import { readLocal, writeLocal } from '../storage/local-storage';
+import { pickLanguage } from '../i18n/languages';
+import { readLocal } from '../storage/local-storage';
 
 /** Takes the language from the address, or else from the settings, or else from the browser. */
 export async function startLanguage(): Promise<void> {
@@ -12,13 +12,4 @@ export async function startLanguage(): Promise<void> {
   }
   document.documentElement.lang = currentLanguage();
   document.title = t('name');
-}
-
-/** Reloads, so that nothing written or painted in the old language stays. */
-export function changeLanguage(language: Language): void {
-  const url = new URL(location.href);
-  if (writeLocal('language', language)) url.searchParams.delete('lang');
-  else url.searchParams.set('lang', language);
-  history.replaceState(null, '', url);
-  location.reload();
 }

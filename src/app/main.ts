@@ -1,13 +1,16 @@
+// The base styles come first, so that every other style sheet can override them.
+import '../ui/base.css';
 import { h, render } from 'preact';
-import { App } from './app';
-import { applyComforts } from '../ui/accessibility';
+import { watchLock } from '../features/exam/lock';
 import { prepareOffline } from '../features/settings/offline';
 import { houses, rounds } from '../storage/device';
-import { watchLock } from '../features/exam/lock';
+import { applyComforts } from '../ui/accessibility';
+import { App } from './app';
+import { GAMES } from './games';
 import { startLanguage } from './language';
 
 applyComforts();
 void Promise.all([startLanguage(), watchLock()]).then(() => {
-  render(h(App, { store: rounds, houses }), document.body);
+  render(h(App, { games: GAMES, store: rounds, houses }), document.body);
   prepareOffline();
 });

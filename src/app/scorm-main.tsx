@@ -1,14 +1,17 @@
+// The base styles come first, so that every other style sheet can override them.
+import '../ui/base.css';
 import { render } from 'preact';
 import { unpackExam } from '../certify/packed-exam';
-import { rounds } from '../storage/device';
-import { withWords } from '../i18n';
-import '../ui/base.css';
-import { startLanguage } from './language';
 import { loadExam } from '../features/exam/load';
-import '../features/exam/words';
 import { Launch } from '../features/exam/scorm/launch';
 import { findApi, Lms } from '../features/exam/scorm/lms';
 import { LmsScreen, LmsTrouble } from '../features/exam/scorm/lms-screen';
+import { withWords } from '../i18n';
+import { rounds } from '../storage/device';
+import { GAMES } from './games';
+import { startLanguage } from './language';
+import '../features/exam/words/en/exam';
+import '../features/exam/words/en/errors';
 
 /** The newest window of an exam in this browser is the only one that goes on. */
 function takeOver(launch: Launch): void {
@@ -22,7 +25,7 @@ async function start(): Promise<void> {
   await startLanguage();
   const lms = Lms.connect(findApi(window));
   const packed = document.querySelector<HTMLMetaElement>('meta[name="exam"]')?.content ?? '';
-  const launch = new Launch(await withWords(loadExam(unpackExam(packed).exam)), lms);
+  const launch = new Launch(await withWords(loadExam(GAMES, unpackExam(packed).exam)), lms);
   document.title = launch.loaded.exam.name;
   addEventListener('pagehide', () => launch.leave());
   addEventListener('online', () => launch.sendAgain());

@@ -1,16 +1,16 @@
 import { Option, type Command } from 'commander';
 import { writeExam } from '../certify/exam';
-import { fingerprintOf } from '../formats/fingerprint';
 import { sealResult, type Result } from '../certify/result';
 import { BUILT_IN_EXAMS, gameFor, type BuiltInExam } from '../engine/exam';
 import type { Action } from '../engine/game';
+import type { GameDefinition } from '../engine/game-definition';
 import { InputError } from '../engine/input-error';
 import { playPerfectly } from '../engine/round';
-import type { CommandGame } from '../game-api/command-game';
+import { fingerprintOf } from '../formats/fingerprint';
+import { writeRound, type RoundFile } from '../formats/round-file';
 import { paiGow } from '../games/pai-gow/procedure/phases';
 import type { Scenario } from '../games/pai-gow/procedure/scenario';
-import { writeRound, type RoundFile } from '../formats/round-file';
-import { t } from '../i18n';
+import { t, tDynamic } from '../i18n';
 import { GAME_NAMES, gameNamed } from './games';
 import { chosenHouse, houseNamed, withHouseOptions, type HouseOptions } from './options';
 import { print } from './output';
@@ -40,11 +40,11 @@ const LONGEST_EXAM_SEED = 100;
 /** A fixed date, so that one seed always prints the same file. */
 const DEMO_STARTS_AT = Date.UTC(2026, 0, 1, 12);
 
-function perfectResult(definition: CommandGame, id: BuiltInExam, house: unknown, seed: string): Result {
+function perfectResult(definition: GameDefinition, id: BuiltInExam, house: unknown, seed: string): Result {
   if (seed.length > LONGEST_EXAM_SEED) throw new InputError('longSeed', { most: LONGEST_EXAM_SEED });
   const { game, examiner, words } = definition;
   const blueprint = examiner.builtIn(id, house);
-  const name = t(`${words[0]}.exam.blueprint.${id}`);
+  const name = tDynamic(`${words[0]}.exam.blueprint.${id}`);
   const exam = writeExam({ id, name, game: game.id, house, blueprint, purpose: 'certifying' });
   const actions = examiner.setPaper(blueprint, house, seed).map((item) => {
     const played = gameFor(game, item);
@@ -66,7 +66,7 @@ const WHOLE_ROUND = { extent: 'full', events: 'usual' } as const;
 /** Only Pai Gow has a shuffle and a house way. */
 async function setUp(
   options: DemoOptions,
-  { game, houses }: CommandGame,
+  { game, houses }: GameDefinition,
 ): Promise<{ house: unknown; scenario: unknown }> {
   if (game.id === paiGow.id) {
     const scenario: Scenario = { shuffle: options.shuffle ?? 'hand', ...WHOLE_ROUND };

@@ -1,16 +1,21 @@
+import type { GameDefinition } from '../engine/game-definition';
 import { InputError } from '../engine/input-error';
-import type { CommandGame } from '../game-api/command-game';
+import { definition as boBing } from '../games/bo-bing/definition';
+import { definition as paiGow } from '../games/pai-gow/definition';
+import { definition as sicBo } from '../games/sic-bo/definition';
+import '../games/bo-bing/words/en';
+import '../games/bo-bing/words/en/exam';
+import '../games/pai-gow/words/en';
+import '../games/pai-gow/words/en/exam';
+import '../games/sic-bo/words/en';
+import '../games/sic-bo/words/en/exam';
 
-const USUAL = 'pai-gow';
-
-/** The app's list would bring the browser's code with it, so the build finds each game by its folder. The usual one is first. */
-export const GAMES: readonly CommandGame[] = Object.values(
-  import.meta.glob<CommandGame>('../games/*/command.ts', { eager: true, import: 'command' }),
-).sort((a, b) => Number(b.game.id === USUAL) - Number(a.game.id === USUAL));
+/** A command that names no game means the first. */
+export const GAMES: readonly GameDefinition[] = [paiGow, boBing, sicBo];
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ game }) => game.id);
 
-export function gameNamed(name: string): CommandGame {
+export function gameNamed(name: string): GameDefinition {
   const found = GAMES.find(({ game }) => game.id === name);
   if (!found) throw new InputError('unknownGame', { name, names: GAME_NAMES });
   return found;

@@ -1,19 +1,18 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../engine/input-error';
-import { addWords, explainInputError, t } from '../i18n';
-import { certifyRefusal } from '../features/exam/words/en/errors';
-import { cli, cliRefusal } from './words/en/cli';
-import { staffList } from '../features/supervisor/words/en/staff-list';
+import { explainInputError, t } from '../i18n';
 import { addAudit } from './audit';
 import { addDemo } from './demo';
-import { GAMES } from './games';
 import { BAD_INPUT, complain, OUR_FAULT } from './output';
 import { addRoster } from './roster';
 import { addScore } from './score';
 import { addServe } from './serve';
 import { addSet } from './set';
 import { addVerify } from './verify';
+import '../features/supervisor/words/en/staff-list';
+import './words/en/cli';
+import './words/en/errors';
 
 function createProgram(): Command {
   const program = new Command('dragon-head')
@@ -37,11 +36,6 @@ function report(error: unknown): number {
   complain(t('cli.unexpected', { reason: error instanceof Error ? error.message : String(error) }));
   return OUR_FAULT;
 }
-
-addWords('cli', cli);
-addWords('staffList', staffList);
-addWords('refusal', { ...certifyRefusal, ...cliRefusal });
-for (const { words } of GAMES) addWords(...words);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : report(error)));

@@ -1,11 +1,11 @@
+import type { GameDefinition } from '../engine/game-definition';
 import { POINTS_OFF, type Mark } from '../engine/mark';
-import type { CommandGame } from '../game-api/command-game';
-import { t } from '../i18n';
+import { t, tDynamic } from '../i18n';
 
 /** In an exam a mark does not cost its points, so they are left out. */
-export function describeMark({ words: [game] }: CommandGame, mark: Mark, within: 'round' | 'exam'): string {
+export function describeMark({ words: game }: GameDefinition, mark: Mark, within: 'round' | 'exam'): string {
   const { id, severity, action, facts } = mark;
-  const words = (part: string): string => t(`${game}.mark.${id}.${part}`, facts);
+  const words = (part: string): string => tDynamic(`${game}.mark.${id}.${part}`, facts);
   return t('cli.score.mark', {
     ...{ id, severity, action },
     case: within,

@@ -1,5 +1,5 @@
-import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
+import { createReadStream } from 'node:fs';
 import { FIELDS } from '../certify/staff-list/columns';
 import { encodingNamed, ENCODINGS, type Encoding } from '../certify/staff-list/encoding';
 import type { StaffEntry } from '../certify/staff-list/entries';
@@ -8,7 +8,7 @@ import { peopleOf } from '../certify/staff-list/people';
 import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS, textOf } from '../certify/staff-list/rows';
 import type { Worksheet } from '../certify/staff-list/sheet';
 import { InputError } from '../engine/input-error';
-import { t } from '../i18n';
+import { t, tDynamic } from '../i18n';
 import { STANDARD_INPUT } from './input';
 import type { JsonOption } from './options';
 import { oneLine, print } from './output';
@@ -96,7 +96,7 @@ function asJson({ people, skipped, unsure }: Report): string {
       line,
       text,
       cause: problem,
-      reason: t(`staffList.problem.${problem}`),
+      reason: tDynamic(`staffList.problem.${problem}`),
     })),
     ...(unsure.length > 0 && { unsure }),
   });
@@ -104,7 +104,7 @@ function asJson({ people, skipped, unsure }: Report): string {
 
 function inWords({ sheet: { name, encoding, header, columns }, people, skipped, unsure }: Report): string {
   const fact = (key: string, value: string | null | undefined): string[] =>
-    value ? [t('cli.roster.read', { what: t(`staffList.${key}`), value })] : [];
+    value ? [t('cli.roster.read', { what: tDynamic(`staffList.${key}`), value })] : [];
   const heading = (at: number | undefined): string | undefined =>
     at === undefined ? undefined : header?.[at] || t('cli.roster.column', { number: at + 1 });
   const badgeWidth = people.reduce((most, { badge }) => Math.max(most, badge.length), 0);
@@ -117,7 +117,9 @@ function inWords({ sheet: { name, encoding, header, columns }, people, skipped, 
     t('staffList.ready', { count: people.length }),
     ...people.map((each) => numbered(each.line, `${each.badge.padEnd(badgeWidth)}  ${each.name}`)),
     ...(skipped.length > 0 ? ['', t('staffList.left', { count: skipped.length })] : []),
-    ...skipped.map(({ line, text, problem }) => numbered(line, `${text}  (${t(`staffList.problem.${problem}`)})`)),
+    ...skipped.map(({ line, text, problem }) =>
+      numbered(line, `${text}  (${tDynamic(`staffList.problem.${problem}`)})`),
+    ),
     ...unsure.flatMap(({ reason }) => ['', t('cli.roster.unsure', { reason })]),
   ]
     .map(oneLine)

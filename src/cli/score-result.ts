@@ -3,8 +3,8 @@ import type { CompetenceGrade } from '../certify/competence';
 import { inOrder, untested } from '../certify/coverage';
 import { judgeSitting } from '../certify/judging';
 import { gameOfResult, gradeOf, readSitting, RESULT_FORMAT } from '../certify/result';
-import type { CommandGame } from '../game-api/command-game';
-import { t } from '../i18n';
+import type { GameDefinition } from '../engine/game-definition';
+import { t, tDynamic } from '../i18n';
 import { gameNamed } from './games';
 import { describeMark } from './mark-words';
 import type { JsonOption } from './options';
@@ -13,14 +13,14 @@ export function isResult(json: unknown): boolean {
   return v.is(v.object({ format: v.literal(RESULT_FORMAT) }), json);
 }
 
-function describeCompetence({ words: [game] }: CommandGame, competence: CompetenceGrade): string {
+function describeCompetence({ words: game }: GameDefinition, competence: CompetenceGrade): string {
   const { id, right, chances, shown, tooManySlips } = competence;
-  const name = t(`${game}.exam.competence.${id}`);
+  const name = tDynamic(`${game}.exam.competence.${id}`);
   const lines = competence.criteria
     .filter((each) => each.right < each.chances)
     .map((each) =>
       t('cli.score.criterion', {
-        name: t(`${game}.exam.criterion.${each.id}`),
+        name: tDynamic(`${game}.exam.criterion.${each.id}`),
         right: each.right,
         chances: each.chances,
         case: each.fault ?? '',
@@ -47,7 +47,7 @@ export function scoreResult(json: unknown, options: JsonOption & { game?: string
       rule === 'mean' ? { parts: grade.parts } : { competences, untested: left, secondLooks: looks.length };
     return JSON.stringify({ score, passed, complete, rule, ...detail, failedOn, marks });
   }
-  const names = left.map((id) => t(`${chosen.words[0]}.exam.criterion.${id}`));
+  const names = left.map((id) => tDynamic(`${chosen.words}.exam.criterion.${id}`));
   const head = [
     t(passed ? 'cli.score.passed' : 'cli.score.failed') +
       t(`cli.score.rule.${rule}`, { score, passMark: blueprint.passMark }),

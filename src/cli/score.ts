@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import type { RoundState } from '../engine/game';
+import type { GameDefinition } from '../engine/game-definition';
 import { score, type Mark } from '../engine/mark';
 import { replay } from '../engine/round';
-import type { CommandGame } from '../game-api/command-game';
 import { compareMarks, gameOfRound, readRound, type RoundFile } from '../formats/round-file';
-import { t } from '../i18n';
+import { t, tDynamic } from '../i18n';
 import { gameNamed } from './games';
 import { readJson } from './input';
-import { gameOption, type JsonOption } from './options';
 import { describeMark } from './mark-words';
+import { gameOption, type JsonOption } from './options';
 import { oneLine, print } from './output';
 import { isResult, scoreResult } from './score-result';
 
@@ -26,8 +26,9 @@ function differenceOf({ judge, marks }: RoundFile, today: readonly Mark[]): Diff
   return dropped.length + added.length > 0 ? { judge, score: score(marks), dropped, added } : undefined;
 }
 
-function describeDifference({ game }: CommandGame, difference: Difference): string {
-  const line = (key: string, { id, severity, action }: Mark): string => oneLine(t(key, { id, severity, action }));
+function describeDifference({ game }: GameDefinition, difference: Difference): string {
+  const line = (key: string, { id, severity, action }: Mark): string =>
+    oneLine(tDynamic(key, { id, severity, action }));
   return [
     t('cli.score.differs', { score: difference.score, stored: difference.judge, today: game.rulesVersion }),
     ...difference.dropped.map((mark) => line('cli.score.dropped', mark)),
@@ -35,7 +36,7 @@ function describeDifference({ game }: CommandGame, difference: Difference): stri
   ].join('\n');
 }
 
-function scorecard(game: CommandGame, { complete, marks }: RoundState, difference?: Difference): string {
+function scorecard(game: GameDefinition, { complete, marks }: RoundState, difference?: Difference): string {
   return [
     t(complete ? 'cli.score.complete' : 'cli.score.incomplete', { score: score(marks) }),
     ...(marks.length > 0 ? marks.map((mark) => describeMark(game, mark, 'round')) : [t('cli.score.noMarks')]),

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { Action, Game, Move } from '../engine/game';
+import type { Game, Move, RoundState } from '../engine/game';
+import type { GameProcedure } from '../engine/game-definition';
+import { InputError } from '../engine/input-error';
 import { checkActionCount, checkMarkCount } from '../engine/limits';
 import { SEVERITIES, type Mark } from '../engine/mark';
-import { InputError } from '../engine/input-error';
 import type { Round } from '../engine/round';
 import { checkFormat, lengthOf, validate } from './json';
 
@@ -22,14 +23,6 @@ export interface RoundFile<House = unknown, Scenario = unknown, M extends Move =
   readonly judge: number;
   /** The marks as they were given. They stay as they are when a later judge would give others. */
   readonly marks?: readonly Mark[];
-}
-
-/** What it takes to read one game's rounds. */
-export interface GameProcedure<House = unknown, Scenario = unknown, M extends Move = Move> {
-  readonly game: Pick<Game, 'id'>;
-  readonly houseSchema: v.GenericSchema<unknown, House>;
-  readonly scenarioSchema: v.GenericSchema<unknown, Scenario>;
-  readonly actionSchema: v.GenericSchema<unknown, Action<M>>;
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -78,9 +71,12 @@ export function gameOfRound(json: unknown): string {
 }
 
 /** Checks parsed JSON as a round of this game, and throws an `InputError` if it is not one. */
-export function readRound<H, C, M extends Move>(json: unknown, rules: GameProcedure<H, C, M>): RoundFile<H, C, M> {
+export function readRound<H, C, S extends RoundState, M extends Move>(
+  json: unknown,
+  procedure: GameProcedure<H, C, S, M>,
+): RoundFile<H, C, M> {
   const game = gameOfRound(json);
-  if (game !== rules.game.id) throw new InputError('wrongGame', { found: game, game: rules.game.id });
+  if (game !== procedure.game.id) throw new InputError('wrongGame', { found: game, game: procedure.game.id });
   const lists = json as { actions?: unknown; marks?: unknown };
   checkActionCount(lengthOf(lists.actions));
   checkMarkCount(lengthOf(lists.marks));
@@ -89,9 +85,9 @@ export function readRound<H, C, M extends Move>(json: unknown, rules: GameProced
     v.object({
       judge: count,
       seed: text,
-      house: rules.houseSchema,
-      scenario: rules.scenarioSchema,
-      actions: v.array(rules.actionSchema),
+      house: procedure.houseSchema,
+      scenario: procedure.scenarioSchema,
+      actions: v.array(procedure.actionSchema),
       marks: v.optional(v.array(markSchema)),
     }),
     json,

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { HouseRules, NamedHouse } from '../engine/house';
 
@@ -9,9 +10,19 @@ export type Faults = ReadonlyMap<string, string>;
 
 export interface EditorProps<House> {
   /** It has the shape of a house, but its values may be out of range. */
+  readonly draft: Signal<House>;
+  readonly faults: Faults;
+}
+
+/** What each form of an editor is given. */
+export interface FormProps<House> {
   readonly house: House;
   readonly change: Change<House>;
   readonly faults: Faults;
+}
+
+export function formProps<House>({ draft, faults }: EditorProps<House>): FormProps<House> {
+  return { house: draft.value, change: (update) => (draft.value = update(draft.value)), faults };
 }
 
 /** All that the house screens know of a game. */

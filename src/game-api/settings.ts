@@ -1,5 +1,29 @@
 import { InputError } from '../engine/input-error';
-import type { Choice, GameUi } from './game-ui';
+
+/** Something chosen before a round, on the home screen or in a link. Its words are `choice.<name>.*`. */
+export interface Choice {
+  readonly name: string;
+  readonly values: readonly string[];
+  /** What a link means when it leaves this out. Changing it changes the round that old links open. */
+  readonly usual: string;
+  /** What a first visit starts with, where that is not `usual`. */
+  readonly beginner?: string;
+  /** A beginner has no need of it: it waits under "More options", and goes unmentioned while it is `usual`. */
+  readonly more?: true;
+  /** Any value but `usual` replaces a part of the house, so taking up a house puts it back. */
+  readonly overridesHouse?: true;
+}
+
+/** What can be chosen for a round of one game. The home screen and links need this before the game has loaded. */
+export interface GameChoices {
+  readonly id: string;
+  /** The built-in houses, named under `game.<id>.house`. A link that names no house means the first. */
+  readonly houses: readonly [string, ...string[]];
+  /** Shown on the home screen. */
+  readonly choices: readonly Choice[];
+  /** The names of further settings that only a link can make. */
+  readonly linkOnly: readonly string[];
+}
 
 /** What a round was asked to be, by the names and values that a link uses. */
 export type Settings = Readonly<Record<string, string>>;
@@ -19,17 +43,17 @@ export function modeOf(settings: Settings): Mode {
   return oneOf('mode', settings.mode, MODES);
 }
 
-export function usualSettings({ choices }: GameUi): Settings {
+export function usualSettings({ choices }: GameChoices): Settings {
   return Object.fromEntries(choices.map(({ name, usual }) => [name, usual]));
 }
 
 /** The choices that have been made in place of a part of the house. */
-export function overridesIn({ choices }: GameUi, settings: Settings): Choice[] {
+export function overridesIn({ choices }: GameChoices, settings: Settings): Choice[] {
   return choices.filter(({ name, usual, overridesHouse }) => overridesHouse && (settings[name] ?? usual) !== usual);
 }
 
 /** Names the rules in force: `default`, or `default&way=school`. */
-export function houseKey(gameUi: GameUi, settings: Settings): string {
-  const overrides = overridesIn(gameUi, settings).map(({ name }) => `${name}=${settings[name]}`);
-  return [settings.house ?? gameUi.houses[0], ...overrides].join('&');
+export function houseKey(game: GameChoices, settings: Settings): string {
+  const overrides = overridesIn(game, settings).map(({ name }) => `${name}=${settings[name]}`);
+  return [settings.house ?? game.houses[0], ...overrides].join('&');
 }

@@ -1,21 +1,51 @@
 import i18next from 'i18next';
+import type { InputError } from '../engine/input-error';
 import { formatMoney } from '../engine/money';
 import type { Facts, Phrase } from '../engine/phrase';
-import type { InputError } from '../engine/input-error';
-import { app } from './words/en/common';
-import { refusal } from './words/en/errors';
 import type { Language } from './languages';
+import { common } from './words/en/common';
+import { refusal } from './words/en/errors';
 
 /** A tree of sentences. A key that ends in `_<case>` is the variant for that `case` fact. */
 export interface Words {
   readonly [key: string]: string | Words;
 }
 
+type Paths<Tree> = {
+  [Key in keyof Tree & (string | number)]: Tree[Key] extends string ? `${Key}` : `${Key}.${Paths<Tree[Key]>}`;
+}[keyof Tree & (string | number)];
+
+/** `slips_one` is asked for as `slips`, with a count. */
+type WithoutVariant<Key> = Key extends `${infer Stem}_${string}` ? Stem : never;
+
+/** A file of English sentences, whose keys all begin with `Name`. */
+export interface WordFile<Name extends string, Tree> {
+  readonly name: Name;
+  readonly words: Tree;
+  readonly key: `${Name extends '' ? '' : `${Name}.`}${Paths<Tree> | WithoutVariant<Paths<Tree>>}`;
+}
+
+/** Each English file adds itself to this list, which is how the type checker knows every key. */
+export interface WordFiles {
+  'i18n/common': WordFile<'', typeof common>;
+  'i18n/errors': WordFile<'refusal', typeof refusal>;
+}
+
+export type TextKey = WordFiles[keyof WordFiles]['key'];
+
+type RewordedIn<Key> = Key extends `game.${string}.says.${infer Shared}` ? Shared : never;
+
+/** The keys for which some game has a sentence of its own, under `game.<id>.says`. They need `tForGame`. */
+type RewordedKey = RewordedIn<TextKey>;
+
 void i18next.init({
   lng: 'en',
   fallbackLng: 'en',
   initAsync: false,
   resources: {},
+  // The type checker cannot see a key that is built at run time, so a wrong one is logged. That fails a test.
+  saveMissing: true,
+  missingKeyHandler: (_languages, _namespace, key) => console.error(`There is no text for the key "${key}".`),
   // Sentences only ever become text nodes, never markup.
   interpolation: { escapeValue: false },
 });
@@ -43,7 +73,7 @@ formatter?.add('word', (values: unknown, _language, options: { in: string; repla
     .join(t('listSeparator')),
 );
 
-/** Fetches one file of a translation, such as `pai-gow/index`. */
+/** Fetches one file of a translation, such as `games/pai-gow/index`. */
 export type FetchWords = (file: string) => Promise<Words>;
 
 /** The name that each file's words go under. */
@@ -70,18 +100,19 @@ function translate(name: string, file: string): void {
   arriving = Promise.allSettled([arriving, fetch(file).then((words) => register(language, name, words))]);
 }
 
-/**
- * Adds a part of the English text, which loads with the code that needs it, under `name`, and sends for its
- * translation. `file` is where it lies in each language's folder.
- */
-export function addWords(name: string, words: Words, file: string = name): void {
+/** Adds a file of English sentences under `name`, and fetches its translation. `pathOfWords` says where `file` is. */
+export function addWords<File extends keyof WordFiles>(
+  file: File,
+  name: WordFiles[File]['name'],
+  words: WordFiles[File]['words'],
+): void {
   register('en', name, words);
   parts.set(file, name);
   translate(name, file);
 }
 
-addWords('', app, 'i18n/common');
-addWords('refusal', refusal, 'i18n/errors');
+addWords('i18n/common', '', common);
+addWords('i18n/errors', 'refusal', refusal);
 
 /** Waits for some code to load, and then for the translation of whatever words came with it. */
 export async function withWords<T>(loading: Promise<T>): Promise<T> {
@@ -101,26 +132,19 @@ export function currentLanguage(): Language {
   return translation?.language ?? 'en';
 }
 
-/** The game whose screens are open. */
-let subject = '';
-
-/** From now on, a sentence under `game.<id>.says` stands in for the shared one of the same key. */
-export function speakOf(game: string): void {
-  subject = game;
+function keysFor(key: string, game: string | undefined): string[] {
+  return game === undefined ? [key] : [`game.${game}.says.${key}`, key];
 }
 
-function keysFor(key: string, game: string): string[] {
-  return [`game.${game}.says.${key}`, key];
-}
-
-function lookUp(key: string, facts: Facts, game: string): string {
+function lookUp(key: string, facts: Facts, game: string | undefined): string {
   const count = typeof facts.count === 'number' ? { count: facts.count } : {};
   const context = facts.case === undefined ? {} : { context: String(facts.case) };
   // i18next writes to `replace` when a sentence nests another.
   return i18next.t(keysFor(key, game), { replace: { ...facts }, ...count, ...context });
 }
 
-export function t(key: string, facts?: Facts, game: string = subject): string {
+/** For a key that is built at run time from data, such as a mark's id. Use `t` wherever the types allow it. */
+export function tDynamic(key: string, facts?: Facts, game?: string): string {
   const asked = `${game} ${key} ${facts ? JSON.stringify(facts) : ''}`;
   const known = recent.get(asked);
   if (known !== undefined) return known;
@@ -130,16 +154,27 @@ export function t(key: string, facts?: Facts, game: string = subject): string {
   return sentence;
 }
 
+/** A key whose sentence is the same in every game. */
+export type PlainKey = Exclude<TextKey, RewordedKey>;
+
+/** The ends of the keys that begin with `Prefix` and a dot, for a helper that adds the prefix. */
+export type KeysUnder<Prefix extends string, Key = PlainKey> = Key extends `${Prefix}.${infer Rest}` ? Rest : never;
+
+export function t(key: PlainKey, facts?: Facts): string {
+  return tDynamic(key, facts);
+}
+
+/** A shared sentence, or the game's own if it has one. Bo Bing says "Next game" where the others say "Next round". */
+export function tForGame(game: string, key: TextKey, facts?: Facts): string {
+  return tDynamic(key, facts, game);
+}
+
 export function say(phrase: Phrase): string {
-  return t(phrase.key, phrase.facts);
+  return tDynamic(phrase.key, phrase.facts);
 }
 
-export function hasWordsIn(game: string, key: string): boolean {
+export function hasWords(key: string, game?: string): boolean {
   return i18next.exists(keysFor(key, game));
-}
-
-export function hasWords(key: string): boolean {
-  return hasWordsIn(subject, key);
 }
 
 /** The sentence of each of a key's cases, for where no one case is meant. */
@@ -147,9 +182,9 @@ export function everyCase(key: string): string[] {
   const dot = key.lastIndexOf('.');
   const siblings = (i18next.getResource('en', 'translation', key.slice(0, dot)) ?? {}) as Words;
   const cases = Object.keys(siblings).filter((name) => name.startsWith(`${key.slice(dot + 1)}_`));
-  return [...new Set(cases.map((name) => t(`${key.slice(0, dot)}.${name}`)))];
+  return [...new Set(cases.map((name) => tDynamic(`${key.slice(0, dot)}.${name}`)))];
 }
 
 export function explainInputError(error: InputError): string {
-  return t(`refusal.${error.code}`, error.facts);
+  return tDynamic(`refusal.${error.code}`, error.facts);
 }

@@ -1,10 +1,9 @@
-import { GAMES } from '../app/games';
-import type { HouseStore } from '../storage/house-store';
-import { speakOf, t } from '../i18n';
 import type { GameUi } from '../game-api/game-ui';
+import { MODE, type Choice, type Settings } from '../game-api/settings';
+import { tDynamic } from '../i18n';
+import type { HouseStore } from '../storage/house-store';
+import { readPreference, writePreference } from '../storage/preferences';
 import { findGame } from './link';
-import { readPreference, recallChoices, recallHouse, writePreference } from '../storage/preferences';
-import { MODE, type Settings } from '../game-api/settings';
 
 /** A house on this device. `setting` is how a link names it. */
 export interface ListedHouse {
@@ -13,11 +12,10 @@ export interface ListedHouse {
   readonly setting: string;
 }
 
-/** The game that an address names, or else the one last picked on the home screen. The screens take up its words. */
-export function chosenGame(query: URLSearchParams): GameUi {
+/** The game that an address names, or else the one last picked on the home screen. */
+export function chosenGame(games: readonly GameUi[], query: URLSearchParams): GameUi {
   const kept = readPreference('game');
-  const gameUi = findGame(GAMES, query.get('game') ?? GAMES.find(({ id }) => id === kept)?.id);
-  speakOf(gameUi.id);
+  const gameUi = findGame(games, query.get('game') ?? games.find(({ id }) => id === kept)?.id);
   return gameUi;
 }
 
@@ -25,11 +23,36 @@ export function chooseGame(id: string): void {
   writePreference('game', id);
 }
 
+/** A built-in house's name, or the id of a stored one, which may since have been deleted. */
+export function recallHouse(game: string): string | null {
+  return readPreference(`${game}.house`);
+}
+
+/** Deals this house from now on, as it is: choices that would override a part of it are put back. */
+export function adoptHouse(gameUi: GameUi, id: string): void {
+  writePreference(`${gameUi.id}.house`, id);
+  for (const { name, usual, overridesHouse } of gameUi.choices)
+    if (overridesHouse) writePreference(`${gameUi.id}.${name}`, usual);
+}
+
+export function recallChoices(game: string, choices: readonly Choice[]): Settings {
+  return Object.fromEntries(
+    choices.map(({ name, values, usual, beginner }) => {
+      const kept = readPreference(`${game}.${name}`);
+      return [name, values.find((value) => value === kept) ?? beginner ?? usual];
+    }),
+  );
+}
+
+export function rememberChoices(game: string, settings: Settings): void {
+  for (const [name, value] of Object.entries(settings)) writePreference(`${game}.${name}`, value);
+}
+
 export async function listHouses(gameUi: GameUi, store: HouseStore): Promise<ListedHouse[]> {
   // Where the browser keeps nothing, the built-in houses are all that there are.
   const own = await store.list(gameUi.id).catch(() => ({ records: [] }));
   return [
-    ...gameUi.houses.map((id) => ({ id, name: t(`game.${gameUi.id}.house.${id}`), setting: id })),
+    ...gameUi.houses.map((id) => ({ id, name: tDynamic(`game.${gameUi.id}.house.${id}`), setting: id })),
     ...own.records.map(({ id, house, packed }) => ({ id, name: house.name, setting: packed })),
   ];
 }

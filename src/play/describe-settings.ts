@@ -1,11 +1,10 @@
-import { GAMES } from '../app/games';
 import { isPacked, splitParts } from '../formats/packed-parts';
-import { hasWordsIn, t } from '../i18n';
-import { MODE, type Settings } from '../game-api/settings';
+import { MODE, type GameChoices, type Settings } from '../game-api/settings';
+import { hasWords, t, tDynamic } from '../i18n';
 
 function houseName(game: string, house: string): string {
   try {
-    return isPacked(house) ? splitParts(house).name : t(`game.${game}.house.${house}`);
+    return isPacked(house) ? splitParts(house).name : tDynamic(`game.${game}.house.${house}`);
   } catch {
     // One damaged record must not take a whole list of rounds with it.
     return '';
@@ -13,17 +12,16 @@ function houseName(game: string, house: string): string {
 }
 
 /** `Guided · The deal only · By hand · Fortune`. */
-export function describeSettings(game: string, settings: Settings): string {
-  const gameUi = GAMES.find(({ id }) => id === game);
-  const choices = [MODE, ...(gameUi?.choices ?? [])]
+export function describeSettings({ id: game, choices, houses }: GameChoices, settings: Settings): string {
+  const chosen = [MODE, ...choices]
     .filter(({ name, usual, more }) => !more || settings[name] !== usual)
     .flatMap(
       ({ name }) =>
         ['short', 'name']
           .map((part) => `choice.${name}.${settings[name]}.${part}`)
-          .find((key) => hasWordsIn(game, key)) ?? [],
+          .find((key) => hasWords(key, game)) ?? [],
     )
-    .map((key) => t(key, {}, game));
-  const house = settings.house && settings.house !== gameUi?.houses[0] ? houseName(game, settings.house) : '';
-  return [...choices, house].filter(Boolean).join(t('dot'));
+    .map((key) => tDynamic(key, {}, game));
+  const house = settings.house && settings.house !== houses[0] ? houseName(game, settings.house) : '';
+  return [...chosen, house].filter(Boolean).join(t('dot'));
 }

@@ -1,7 +1,8 @@
 import { InputError } from '../engine/input-error';
-import type { TableOptions } from '../felt/table';
 import type { GameUi } from '../game-api/game-ui';
+import type { Display } from '../game-api/round-ui';
 import { MODE, oneOf, type Settings } from '../game-api/settings';
+import { urlOf } from '../ui/address';
 
 /** A round as an address names it. */
 export interface Link {
@@ -10,22 +11,20 @@ export interface Link {
   readonly settings: Settings;
 }
 
-export type Display = Pick<TableOptions, 'renderer' | 'animate'>;
-
-/** These belong to the device, not to a round, so they stay in the address from one screen to the next. */
-export const DISPLAY_NAMES: readonly string[] = ['renderer', 'animate', 'lang'];
-
 /** Lists the settings that were added for a weak skill, and not by the learner. It changes nothing in the round. */
 export const BIAS_PARAMETER = 'lean';
 
+/** The game of a link that names none. Released links depend on it. */
+const DEFAULT_GAME = 'pai-gow';
+
 const MAX_SEED_LENGTH = 100;
 
-export function findGame(games: readonly GameUi[], id: string | undefined): GameUi {
-  const gameUi = id === undefined ? games[0] : games.find((game) => game.id === id);
+export function findGame(games: readonly GameUi[], id: string = DEFAULT_GAME): GameUi {
+  const gameUi = games.find((game) => game.id === id);
   if (gameUi) return gameUi;
   throw new InputError('linkValue', {
     name: 'game',
-    value: (id ?? '').slice(0, 40),
+    value: id.slice(0, 40),
     allowed: games.map((game) => game.id),
   });
 }
@@ -48,9 +47,9 @@ export function parseLink(query: URLSearchParams, games: readonly GameUi[]): Lin
 }
 
 /** The shortest query that opens a round. Two links to the same round give the same string. */
-export function formatLink({ gameUi, seed, settings }: Link, games: readonly GameUi[]): string {
+export function formatLink({ gameUi, seed, settings }: Link): string {
   const query = new URLSearchParams({ seed });
-  if (gameUi !== games[0]) query.set('game', gameUi.id);
+  if (gameUi.id !== DEFAULT_GAME) query.set('game', gameUi.id);
   for (const { name, usual } of [MODE, ...gameUi.choices]) {
     const value = settings[name] ?? usual;
     if (value !== usual) query.set(name, value);
@@ -61,6 +60,15 @@ export function formatLink({ gameUi, seed, settings }: Link, games: readonly Gam
   }
   if (settings.house !== undefined && settings.house !== gameUi.houses[0]) query.set('house', settings.house);
   return query.toString();
+}
+
+export function urlOfRound(link: Link): string {
+  return urlOf(formatLink(link), '');
+}
+
+/** The whole address of a round, to give to someone else. */
+export function sharedUrl(link: Link): string {
+  return `${location.origin}${location.pathname}?${formatLink(link)}`;
 }
 
 export function parseDisplay(query: URLSearchParams): Display {

@@ -1,28 +1,28 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../engine/mark';
-import { everyCase, hasWords, say, t } from '../i18n';
-import type { RoundUi } from '../game-api/game-ui';
+import type { RoundUi } from '../game-api/round-ui';
+import { everyCase, hasWords, say, t, tDynamic } from '../i18n';
 
 export function markText(words: string, mark: Mark, part: 'title' | 'did' | 'due' | 'why'): string {
-  return t(`${words}.mark.${mark.id}.${part}`, mark.facts);
+  return tDynamic(`${words}.mark.${mark.id}.${part}`, mark.facts);
 }
 
 /** The name of a kind of mark. Some have a title only for each way of earning them. */
 export function markName(words: string, id: string): string {
   const key = `${words}.mark.${id}.title`;
-  return hasWords(key) ? t(key) : everyCase(key).join(' / ');
+  return hasWords(key) ? tDynamic(key) : everyCase(key).join(' / ');
 }
 
 /** What was done, what was due, why, and what it would have cost. */
 export function MarkWords({ roundUi, mark, showDue }: { roundUi: RoundUi; mark: Mark; showDue: boolean }): VNode {
   const parts = showDue ? (['did', 'due', 'why'] as const) : (['did', 'why'] as const);
-  const cost = showDue ? roundUi.costOf(mark) : [];
+  const cost = showDue ? roundUi.procedure.costOf(mark) : [];
   return (
     <dl class="mark-words">
       {parts.map((part) => (
         <div key={part} class={part}>
           <dt>{t(`mark.${part}`)}</dt>
-          <dd>{markText(roundUi.words, mark, part)}</dd>
+          <dd>{markText(roundUi.procedure.words, mark, part)}</dd>
         </div>
       ))}
       {cost.length > 0 && (

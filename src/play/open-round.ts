@@ -1,13 +1,12 @@
 import type { Game } from '../engine/game';
 import { InputError } from '../engine/input-error';
-import { GAMES } from '../app/games';
-import { writeRound } from '../formats/round-file';
-import { RECORD_VERSION, type RoundRecord } from '../storage/round-record';
-import type { RoundStore } from '../storage/round-store';
-import { speakOf } from '../i18n';
+import { readRound, writeRound } from '../formats/round-file';
+import type { GameUi } from '../game-api/game-ui';
+import type { RoundUi } from '../game-api/round-ui';
 import { currentLearner } from '../storage/current-learner';
 import { freshId } from '../storage/fresh-id';
-import type { RoundUi } from '../game-api/game-ui';
+import { RECORD_VERSION, type RoundRecord } from '../storage/round-record';
+import type { RoundStore } from '../storage/round-store';
 import { findGame, formatLink, type Link } from './link';
 import type { Progress } from './round-session';
 
@@ -18,10 +17,9 @@ export interface OpenRound {
   readonly record: RoundRecord;
 }
 
-export async function openStored(store: RoundStore, id: string): Promise<OpenRound> {
+export async function openStored(games: readonly GameUi[], store: RoundStore, id: string): Promise<OpenRound> {
   const record = await store.get(id);
-  const gameUi = findGame(GAMES, record.file.game);
-  speakOf(gameUi.id);
+  const gameUi = findGame(games, record.file.game);
   return {
     roundUi: await gameUi.loadRound(),
     link: { gameUi, seed: record.file.seed, settings: record.settings },
@@ -32,7 +30,7 @@ export async function openStored(store: RoundStore, id: string): Promise<OpenRou
 /** A damaged record must not shut its link for good. */
 function canReplay(roundUi: RoundUi, record: RoundRecord): boolean {
   try {
-    roundUi.read(record.file);
+    readRound(record.file, roundUi.procedure);
     return true;
   } catch (error) {
     if (error instanceof InputError) return false;
@@ -42,8 +40,7 @@ function canReplay(roundUi: RoundUi, record: RoundRecord): boolean {
 
 /** Takes up this link's unfinished round if there is one, which is what makes a reload safe. */
 export async function openLink(store: RoundStore, link: Link): Promise<OpenRound> {
-  const query = formatLink(link, GAMES);
-  speakOf(link.gameUi.id);
+  const query = formatLink(link);
   const [roundUi, unfinished, finished] = await Promise.all([
     link.gameUi.loadRound(),
     store.findUnfinished(currentLearner(), query),
@@ -61,7 +58,10 @@ export async function openLink(store: RoundStore, link: Link): Promise<OpenRound
     finishedAt: null,
     elapsed: 0,
     draft: null,
-    file: { ...writeRound(roundUi.game, { ...roundUi.setUp(link.settings), seed: link.seed, actions: [] }), marks: [] },
+    file: {
+      ...writeRound(roundUi.procedure.game, { ...roundUi.setUp(link.settings), seed: link.seed, actions: [] }),
+      marks: [],
+    },
   };
   return { roundUi, link, record };
 }

@@ -1,8 +1,8 @@
+import { tForGame } from '../i18n';
 import type { RoundRecord } from '../storage/round-record';
-import { t } from '../i18n';
 
 export function roundName({ number, takenOver, file }: RoundRecord): string {
   return takenOver
-    ? t('roundTakenOver', { number: takenOver.number }, file.game)
-    : t('roundNumber', { number }, file.game);
+    ? tForGame(file.game, 'roundTakenOver', { number: takenOver.number })
+    : tForGame(file.game, 'roundNumber', { number });
 }

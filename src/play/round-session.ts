@@ -1,7 +1,6 @@
+import { TableClock, type Clock } from '../engine/clock';
 import type { Action, Game, Move, RoundState } from '../engine/game';
 import { replay, type Round } from '../engine/round';
-import { runNow, defer } from '../felt/deferred-tasks';
-import { TableClock } from './table-clock';
 
 /** All that has to be kept to take a round up again where it was left. */
 export interface Progress {
@@ -18,7 +17,7 @@ export interface SessionSetup {
   readonly draft: unknown;
   /** False where the caller lets time pass itself, with `skipWait`. */
   readonly wakes: boolean;
-  readonly now: () => number;
+  readonly clock: Clock;
   readonly save: (progress: Progress) => void;
 }
 
@@ -31,18 +30,18 @@ export class RoundSession {
   private current: RoundState;
   private currentDraft: unknown;
   private actions: readonly Action[];
-  private readonly clock: TableClock;
+  private readonly tableClock: TableClock;
   private readonly listeners = new Set<Listener>();
   private closed = false;
-  private alarm: ReturnType<typeof setTimeout> | undefined;
+  private cancelAlarm: (() => void) | undefined;
 
   /** It starts held for `loading`, so that no time passes before the table can be seen. */
   constructor(private readonly setup: SessionSetup) {
     this.actions = setup.round.actions;
     this.current = replay(setup.game, setup.round);
     this.currentDraft = setup.draft;
-    this.clock = new TableClock(Math.max(setup.elapsed, this.current.clock), setup.now);
-    this.clock.hold('loading', true);
+    this.tableClock = new TableClock(Math.max(setup.elapsed, this.current.clock), () => setup.clock.now());
+    this.tableClock.hold('loading', true);
   }
 
   get game(): Game {
@@ -62,7 +61,7 @@ export class RoundSession {
   }
 
   get elapsed(): number {
-    return this.current.complete ? this.current.clock : this.clock.read();
+    return this.current.complete ? this.current.clock : this.tableClock.read();
   }
 
   listen(listener: Listener): () => void {
@@ -72,7 +71,7 @@ export class RoundSession {
 
   /** A move made `midStroke` is saved just after its frame is drawn. Any other is saved at once. */
   send(move: Move, midStroke: boolean = false): void {
-    this.take({ ...move, at: this.clock.read() }, move, midStroke);
+    this.take({ ...move, at: this.tableClock.read() }, move, midStroke);
   }
 
   /** Takes an action at its own time, as a replay does. */
@@ -80,8 +79,8 @@ export class RoundSession {
     if (this.current.complete || this.closed) return;
     this.current = this.setup.game.step(this.current, action);
     this.actions = [...this.actions, action];
-    if (midStroke && !this.current.complete) defer(this.save);
-    else runNow(this.save);
+    if (midStroke && !this.current.complete) this.setup.clock.defer(this.save);
+    else this.setup.clock.runNow(this.save);
     this.setAlarm();
     for (const listener of this.listeners) listener(this.current, move);
   }
@@ -94,20 +93,20 @@ export class RoundSession {
 
   /** Jumps to whatever next happens unprompted. */
   skipWait(): void {
-    this.clock.skipTo(this.current.wakeAt ?? 0);
+    this.tableClock.skipTo(this.current.wakeAt ?? 0);
     this.send(WAIT);
   }
 
   setDraft(draft: unknown): void {
     this.currentDraft = draft;
-    runNow(this.save);
+    this.setup.clock.runNow(this.save);
   }
 
   /** Stops table time until every reason to hold it is withdrawn. */
   hold(reason: string, held: boolean): void {
-    const wasRunning = this.clock.running;
-    this.clock.hold(reason, held);
-    if (wasRunning !== this.clock.running) runNow(this.save);
+    const wasRunning = this.tableClock.running;
+    this.tableClock.hold(reason, held);
+    if (wasRunning !== this.tableClock.running) this.setup.clock.runNow(this.save);
     this.setAlarm();
   }
 
@@ -116,10 +115,10 @@ export class RoundSession {
   };
 
   private setAlarm(): void {
-    clearTimeout(this.alarm);
+    this.cancelAlarm?.();
     const { wakeAt, complete } = this.current;
-    if (wakeAt === null || complete || !this.setup.wakes || !this.clock.running) return;
+    if (wakeAt === null || complete || !this.setup.wakes || !this.tableClock.running) return;
     // A timer may fire a little early, and a wait that came before `wakeAt` would wake nothing.
-    this.alarm = setTimeout(() => this.skipWait(), wakeAt - this.clock.read());
+    this.cancelAlarm = this.setup.clock.after(wakeAt - this.tableClock.read(), () => this.skipWait());
   }
 }

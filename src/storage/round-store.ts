@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { InputError } from '../engine/input-error';
 import { DAY_MS } from '../formats/day';
 import { isFull, type Database } from './database';
@@ -37,23 +38,13 @@ export class RoundStore {
   /** It shares the database, and reports its faults here. */
   readonly evidence = new EvidenceStore((fallback, work) => this.attempt(fallback, work));
   private readonly unsaved = new Map<string, RoundRecord>();
-  private readonly watchers = new Set<(fault: StorageFault | null) => void>();
-  private currentFault: StorageFault | null = null;
+  readonly fault = signal<StorageFault | null>(null);
 
   constructor(private readonly database: Database) {}
-
-  get fault(): StorageFault | null {
-    return this.currentFault;
-  }
 
   /** The rounds that are only in memory, or further on there. */
   get held(): RoundRecord[] {
     return [...this.unsaved.values()];
-  }
-
-  watch(watcher: (fault: StorageFault | null) => void): () => void {
-    this.watchers.add(watcher);
-    return () => this.watchers.delete(watcher);
   }
 
   async save(record: RoundRecord): Promise<void> {
@@ -69,7 +60,7 @@ export class RoundStore {
       };
       await Promise.all([write(), transaction.done]);
       for (const each of records) if (this.unsaved.get(each.id) === each) this.unsaved.delete(each.id);
-      this.report(null);
+      this.fault.value = null;
     });
   }
 
@@ -130,14 +121,8 @@ export class RoundStore {
     try {
       return await this.database.use(work);
     } catch (error) {
-      this.report(isFull(error) ? 'full' : 'unavailable');
+      this.fault.value = isFull(error) ? 'full' : 'unavailable';
       return fallback;
     }
-  }
-
-  private report(fault: StorageFault | null): void {
-    if (fault === this.currentFault) return;
-    this.currentFault = fault;
-    for (const watcher of this.watchers) watcher(fault);
   }
 }

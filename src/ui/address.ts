@@ -1,6 +1,4 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { GAMES } from '../app/games';
-import { DISPLAY_NAMES, formatLink, type Link } from '../play/link';
 
 /** Where the app is. The path lives in the hash, so that any static host serves it from any folder. */
 export interface Address {
@@ -9,6 +7,9 @@ export interface Address {
   /** Differs on every navigation, even to the same address. */
   readonly visit: number;
 }
+
+/** These belong to the device, not to a round, so they stay in the address from one screen to the next. */
+const DISPLAY_NAMES: readonly string[] = ['renderer', 'animate', 'lang'];
 
 let visits = 0;
 
@@ -28,7 +29,8 @@ export function useAddress(): Address {
   return address;
 }
 
-function withDisplay(search: string, hash: string): string {
+/** An address in this app, with the present display parameters kept. */
+export function urlOf(search: string, hash: string): string {
   const query = new URLSearchParams(search);
   for (const [name, value] of new URLSearchParams(location.search)) {
     if (DISPLAY_NAMES.includes(name)) query.set(name, value);
@@ -38,21 +40,7 @@ function withDisplay(search: string, hash: string): string {
 }
 
 export function urlOfPath(...path: readonly string[]): string {
-  return withDisplay('', path.length > 0 ? `#/${path.join('/')}` : '');
-}
-
-/** A skill's drill in a given game and house, whichever the learner has chosen. It leads back to `sitting`. */
-export function urlOfDrill(skill: string, from: Record<'game' | 'house' | 'sitting', string>): string {
-  return withDisplay(new URLSearchParams(from).toString(), `#/drill/skill/${skill}`);
-}
-
-export function urlOfRound(link: Link): string {
-  return withDisplay(formatLink(link, GAMES), '');
-}
-
-/** The whole address of a round, to give to someone else. */
-export function sharedUrl(link: Link): string {
-  return `${location.origin}${location.pathname}?${formatLink(link, GAMES)}`;
+  return urlOf('', path.length > 0 ? `#/${path.join('/')}` : '');
 }
 
 /** With `replace`, the browser's Back skips the screen that is being left. */

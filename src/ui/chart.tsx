@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
-import type { DailyValue } from '../study/trends';
 import { t } from '../i18n';
 import { formatDay } from '../i18n/format';
+import type { DailyValue } from '../study/trends';
+import './words/en/ui';
 
 const [WIDTH, HEIGHT] = [440, 190];
 const PLOT = { left: 66, right: WIDTH - 14, top: 14, bottom: HEIGHT - 30 };
 
 interface ChartProps {
   readonly name: string;
+  /** What is said in place of a chart with no points. */
+  readonly empty: string;
   readonly points: readonly DailyValue[];
   readonly max: number;
   readonly format: (value: number) => string;
@@ -16,13 +19,13 @@ interface ChartProps {
 }
 
 /** A figure for each day of practice, as a line and as a table. */
-export function Chart({ name, points, max, format, aim }: ChartProps): VNode {
+export function Chart({ name, empty, points, max, format, aim }: ChartProps): VNode {
   const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last) return <p class="quiet">{t('learn.progress.noData')}</p>;
+  if (!first || !last) return <p class="quiet">{empty}</p>;
   const x = (index: number): number =>
     PLOT.left + 10 + (PLOT.right - PLOT.left - 20) * (points.length > 1 ? index / (points.length - 1) : 0.5);
   const y = (value: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / max;
-  const summary = t('learn.progress.trend', {
+  const summary = t('chart.trend', {
     name,
     count: points.length,
     first: format(first.value),
@@ -54,13 +57,13 @@ export function Chart({ name, points, max, format, aim }: ChartProps): VNode {
         </text>
       </svg>
       <details class="fold-out">
-        <summary>{t('learn.progress.asTable')}</summary>
+        <summary>{t('chart.asTable')}</summary>
         <table class="chart-table">
           <thead>
             <tr>
-              <th scope="col">{t('learn.progress.day')}</th>
+              <th scope="col">{t('chart.day')}</th>
               <th scope="col">{name}</th>
-              <th scope="col">{t('learn.progress.tries')}</th>
+              <th scope="col">{t('chart.tries')}</th>
             </tr>
           </thead>
           <tbody>

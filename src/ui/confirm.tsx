@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
+import { Dialog } from './dialog';
+import './confirm.css';
 
 interface ConfirmProps {
   readonly title: string;
@@ -12,20 +13,18 @@ interface ConfirmProps {
 
 /** Asks before something that cannot be undone. The safe answer has the focus. */
 export function Confirm({ title, warning, action, onConfirm, onClose }: ConfirmProps): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="confirm" aria-label={title} onClose={onClose}>
+    <Dialog class="confirm" label={title} onClose={onClose}>
       <h2>{title}</h2>
       <p>{warning}</p>
       <form method="dialog" class="buttons">
         <button class="button" data-cancel>
-          {t('houses.cancel')}
+          {t('cancel')}
         </button>
         <button class="button danger" data-confirm onClick={onConfirm}>
           {action}
         </button>
       </form>
-    </dialog>
+    </Dialog>
   );
 }

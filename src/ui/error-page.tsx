@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { InputError } from '../engine/input-error';
-import { explainInputError, hasWords, t } from '../i18n';
+import { explainInputError, hasWords, t, tDynamic } from '../i18n';
 import { navigate } from './address';
 
 export function Loading(): VNode {
@@ -13,7 +13,7 @@ export function Loading(): VNode {
 
 export function explainError(refusal: InputError): string {
   const own = `trouble.${refusal.code}`;
-  return hasWords(own) ? t(own, refusal.facts) : explainInputError(refusal);
+  return hasWords(own) ? tDynamic(own, refusal.facts) : explainInputError(refusal);
 }
 
 /** A screen that could not open: why, and the ways on. */

@@ -2,7 +2,15 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n';
 import './long-list.css';
-import { MARKS_AT_ONCE } from '../play/scorecard/share';
+import './words/en/ui';
+
+/** How many marks a page draws at first, and how many more each time that it is asked. */
+export const MARKS_AT_ONCE = 50;
+
+/** How many of one list's `count` marks to draw at first, on a page whose lists hold `total` between them. */
+export function shareOf(count: number, total: number): number {
+  return total <= MARKS_AT_ONCE ? count : Math.ceil((count * MARKS_AT_ONCE) / total);
+}
 
 interface LongListProps<Item> {
   readonly items: readonly Item[];
@@ -36,9 +44,9 @@ export function LongList<Item>(props: LongListProps<Item>): VNode {
       {shown < items.length && (
         <p class="more-marks">
           <button type="button" class="button" data-more-marks onClick={() => setAdded(added + MARKS_AT_ONCE)}>
-            {t('card.showMore')}
+            {t('list.showMore')}
           </button>
-          <span>{t('card.shownOf', { shown, all: items.length })}</span>
+          <span>{t('list.shownOf', { shown, all: items.length })}</span>
         </p>
       )}
     </>

@@ -23,10 +23,10 @@ export function ShareLink({ url, label, about }: { url: string; label: string; a
         <input ref={field} readOnly value={url} data-link onFocus={(event) => event.currentTarget.select()} />
       </label>
       <button type="button" class="button" onClick={() => void copy()}>
-        {t('card.copy')}
+        {t('share.copy')}
       </button>
       <p class="quiet" role="status">
-        {outcome ? t(`card.${outcome}`) : about}
+        {outcome ? t(`share.${outcome}`) : about}
       </p>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { t } from '../i18n';
+import { Dialog } from './dialog';
 import { IconButton } from './icon';
 import './sheet.css';
 
@@ -10,16 +11,15 @@ interface SheetProps {
   readonly children: ComponentChildren;
 }
 
-/** A page of reading over the screen. The browser keeps focus inside it, and gives it back on closing. */
+/** A page of reading over the screen. */
 export function Sheet({ title, onClose, children }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = (): void => dialog.current?.close();
   return (
-    <dialog
-      ref={dialog}
+    <Dialog
+      dialogRef={dialog}
       class="sheet"
-      aria-label={title}
+      label={title}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && close()}
     >
@@ -28,6 +28,6 @@ export function Sheet({ title, onClose, children }: SheetProps): VNode {
         <IconButton icon="close" label={t('close')} onClick={close} />
       </header>
       {children}
-    </dialog>
+    </Dialog>
   );
 }

@@ -1,17 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { RoundStore } from '../storage/round-store';
+import { useState } from 'preact/hooks';
 import { t } from '../i18n';
+import type { RoundStore } from '../storage/round-store';
 import { IconButton } from './icon';
 
 /** Says that rounds are not being kept, without getting in the way of dealing them. */
 export function StorageNotice({ store }: { store: RoundStore }): VNode | null {
-  const [fault, setFault] = useState(store.fault);
+  const fault = store.fault.value;
   const [dismissed, setDismissed] = useState(false);
-  useEffect(() => {
-    setFault(store.fault);
-    return store.watch(setFault);
-  }, [store]);
   if (!fault || dismissed) return null;
   return (
     <div class="notice storage-notice" role="alert" data-storage={fault}>

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { replay } from '../../src/engine/round';
+import { readRound } from '../../src/formats/round-file';
 import { paiGowRoundUi as roundUi } from '../../src/games/pai-gow/ui/round';
 import { wrongSetting } from '../certify/dealers/pai-gow';
 import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
@@ -140,7 +141,7 @@ test('a slip in a round comes back, though the round is left unfinished', async 
   await storeRecords(page, [record]);
   await page.goto(`${FAST}#/round/left`);
   await page.locator('.play[data-actions]').waitFor();
-  const state = replay(roundUi.game, roundUi.read(record.file));
+  const state = replay(roundUi.procedure.game, readRound(record.file, roundUi.procedure));
   await new Dealer(Sitting.join(page, state), await Touch.on(page)).make(wrongSetting(state));
   await expect.poll(() => readStore(page, 'evidence')).toHaveLength(1);
   await page.goto(`${FAST}#/progress`);
@@ -163,7 +164,7 @@ test('a cell of the heat map is drilled, and a miss there shows on the map', asy
 
 test('a past round is replayed to its mark and taken over, and its own record stays', async ({ page }) => {
   const record = dealtRecord('past', { settings: { mode: 'practice', rule: 'two-pair-split' }, slips: WRONG_SETTING });
-  const round = roundUi.read(record.file);
+  const round = readRound(record.file, roundUi.procedure);
   const { action } = round.marks![0]!;
   await storeRecords(page, [record]);
   await page.goto(`${FAST}#/round/past`);
@@ -179,7 +180,7 @@ test('a past round is replayed to its mark and taken over, and its own record st
   await page.tap('[data-take-over=set]');
   const kept = round.actions.slice(0, round.actions.findLastIndex(({ type }) => type === 'collect') + 1);
   await expect(page.locator('[data-mode=practice][data-actions]')).toBeVisible();
-  const sitting = Sitting.join(page, replay(roundUi.game, { ...round, actions: kept }));
+  const sitting = Sitting.join(page, replay(roundUi.procedure.game, { ...round, actions: kept }));
   await new Dealer(sitting, await Touch.on(page)).dealUntil();
   await sitting.expectScore(100);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 1, taken over');

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { replay } from '../../src/engine/round';
+import { readRound } from '../../src/formats/round-file';
 import { paiGowRoundUi as roundUi } from '../../src/games/pai-gow/ui/round';
 import { sampleJson } from '../samples/files';
 import { dealtRecord, storeRecords } from './screens-rounds';
@@ -25,10 +26,13 @@ async function takeOverTheShuffle(page: Page): Promise<{ sitting: Sitting; deale
   await page.goto(`${FAST}#/replay/past/2`);
   await expect(page.locator('.take-over')).toContainText('the beginning of the step “Shuffle”');
   await page.tap('[data-take-over]');
-  const round = roundUi.read(PAST.file);
+  const round = readRound(PAST.file, roundUi.procedure);
   const kept = round.actions.findIndex(({ type }) => type === 'shuffle');
   await expect(page.locator(`[data-mode=practice][data-actions="${kept}"]`)).toBeVisible();
-  const sitting = Sitting.join(page, replay(roundUi.game, { ...round, actions: round.actions.slice(0, kept) }));
+  const sitting = Sitting.join(
+    page,
+    replay(roundUi.procedure.game, { ...round, actions: round.actions.slice(0, kept) }),
+  );
   return { sitting, dealer: new Dealer(sitting, await Touch.on(page)) };
 }
 

@@ -1,27 +1,27 @@
 import 'fake-indexeddb/auto';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/app/games';
 import { readExam } from '../../src/certify/exam';
-import { fingerprintOf } from '../../src/formats/fingerprint';
 import { packExam, unpackExam } from '../../src/certify/packed-exam';
 import { verifyResult } from '../../src/certify/result';
 import { entriesOf } from '../../src/certify/staff-list/entries';
 import { sheetsOfFile } from '../../src/certify/staff-list/sheet';
-import { stream } from '../../src/engine/random';
 import { InputError } from '../../src/engine/input-error';
+import { stream } from '../../src/engine/random';
 import { playPerfectly, replay } from '../../src/engine/round';
-import { GAMES } from '../../src/app/games';
-import { readTypedHand } from '../../src/games/pai-gow/rules/typed-cards';
-import { readBackup } from '../../src/storage/backup/read';
-import { restoreBackup } from '../../src/storage/backup/restore';
-import { Database } from '../../src/storage/database';
-import { FAIL, first, released, sat, Tablet } from '../storage/tablet';
+import { fingerprintOf } from '../../src/formats/fingerprint';
 import { formatHouseFile, houseInFile, readHouse } from '../../src/formats/house-file';
 import { parseJson } from '../../src/formats/json';
 import { packHouse, unpackHouse } from '../../src/formats/packed-house';
-import { writeRound } from '../../src/formats/round-file';
+import { readRound, writeRound } from '../../src/formats/round-file';
+import { readTypedHand } from '../../src/games/pai-gow/rules/typed-cards';
 import { parseLink } from '../../src/play/link';
+import { readBackup } from '../../src/storage/backup/read';
+import { restoreBackup } from '../../src/storage/backup/restore';
+import { Database } from '../../src/storage/database';
 import { attemptAt, examOf, resultOf } from '../certify/sitting';
+import { FAIL, first, released, sat, Tablet } from '../storage/tablet';
 import { MONSTERS, mutateBytes, mutateJson } from './mutate';
 
 const bytesOf = (value: unknown) => Buffer.from(typeof value === 'string' ? value : JSON.stringify(value));
@@ -92,7 +92,7 @@ describe.each(GAMES)('$id', async (gameUi) => {
 
   test('a round file', () =>
     fuzz(writeRound(game, { seed: 'fuzz', house, scenario, actions: deal(house).actions }, []), (bytes) =>
-      replay(game, roundUi.read(parseJson(bytes))),
+      replay(game, readRound(parseJson(bytes), roundUi.procedure)),
     ));
 
   test('an exam link', () => fuzz(packExam(exam), (bytes) => readExam(unpackExam(textOf(bytes)).exam, definition)));

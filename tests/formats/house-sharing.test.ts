@@ -1,18 +1,19 @@
 import 'fake-indexeddb/auto';
-import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
+import { deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/engine/input-error';
-import { DEFAULT_HOUSE, HOUSES, type House } from '../../src/games/pai-gow/procedure/house';
-import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
-import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
 import { formatHouseFile, houseInFile, readHouse } from '../../src/formats/house-file';
-import { Database } from '../../src/storage/database';
-import { HouseStore, type HouseRecord } from '../../src/storage/house-store';
 import { parseJson } from '../../src/formats/json';
 import { packHouse, unpackHouse } from '../../src/formats/packed-house';
-import { describeSettings } from '../../src/play/describe-settings';
+import { DEFAULT_HOUSE, HOUSES, type House } from '../../src/games/pai-gow/procedure/house';
+import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
+import { paiGowUi } from '../../src/games/pai-gow/ui';
+import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
 import { explainInputError } from '../../src/i18n';
+import { describeSettings } from '../../src/play/describe-settings';
+import { Database } from '../../src/storage/database';
+import { HouseStore, type HouseRecord } from '../../src/storage/house-store';
 import { houses } from '../games/pai-gow/procedure/arbitraries';
 import { exception, FOULING, FULL_HOUSE, houseWith } from '../games/pai-gow/rules/houses';
 
@@ -108,7 +109,7 @@ describe('a packed house', () => {
   test('is dealt and named by a round’s link', () => {
     const settings = { shuffle: 'hand', extent: 'full', side: 'both', house: pack(FULL_HOUSE) };
     expect(setUp(settings).house).toEqual(FULL_HOUSE);
-    expect(describeSettings('pai-gow', settings)).toContain(FULL_HOUSE.name);
+    expect(describeSettings(paiGowUi, settings)).toContain(FULL_HOUSE.name);
     expect(refusal(() => setUp({ ...settings, house: pack(FOULING) }))).toContain('fouls');
   });
 });

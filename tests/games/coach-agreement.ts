@@ -1,11 +1,11 @@
-import { appendFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { appendFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Move, RoundState } from '../../src/engine/game';
 import { perfectAction } from '../../src/engine/round';
-import type { TableDefinition, Sized } from '../../src/felt/table-definition';
 import { contains } from '../../src/felt/geometry';
-import type { RoundUi } from '../../src/game-api/game-ui';
+import type { Sized, TableDefinition } from '../../src/felt/table-definition';
+import type { RoundUi } from '../../src/game-api/round-ui';
 import { coachLine, narration } from '../../src/play/table/coach-line';
 import { whatFollows } from '../../src/play/table/slips';
 import { UNFILLED } from '../engine/any-game';
@@ -89,7 +89,9 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
     }
     const item = harness.menu.find(({ label }) => line.includes(`“${label}”`));
     if (item && harness.moves.length === 0) harness.choose(item.id);
-    const call = roundUi.calls(harness.view.state).find((each) => JSON.stringify(each.move) === JSON.stringify(move));
+    const call = roundUi.table
+      .calls(harness.view.state)
+      .find((each) => JSON.stringify(each.move) === JSON.stringify(move));
     if (call) return line.includes(call.label.replace(/[“”]/g, '')) ? [] : ['it does not name the call'];
     if (strokes.length === 0) return ['wait', 'call-number'].includes(move.type) ? [] : ['Show me shows nothing'];
     const entersValues = ['set', 'announce', 'key', 'point'].includes(move.type);
@@ -140,7 +142,10 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
           for (const fault of found)
             if (fault) faults.set(`${kind} ${fault.slice(0, 14)}`, `${where}: ${fault}: ${line}`);
         };
-        for (const said of [narration(game, state), ...state.slips.map((slip) => whatFollows(roundUi.words, slip))])
+        for (const said of [
+          narration(game, state),
+          ...state.slips.map((slip) => whatFollows(roundUi.procedure.words, slip)),
+        ])
           note(said, [UNFILLED.test(said) && 'it has a blank']);
         const [move] = game.due(state);
         if (!move) continue;

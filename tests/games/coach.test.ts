@@ -1,21 +1,20 @@
 import { describe } from 'vitest';
-import { boBingRoundUi } from '../../src/games/bo-bing/ui/round';
 import { design as boBingDesign } from '../../src/games/bo-bing/table/scene/definition';
-import { paiGowRoundUi } from '../../src/games/pai-gow/ui/round';
+import { boBingRoundUi } from '../../src/games/bo-bing/ui/round';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
-import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
-import { beingSet } from '../../src/games/pai-gow/procedure/state';
+import { beingSet, type PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { JOKER } from '../../src/games/pai-gow/rules/cards';
 import { isFoul } from '../../src/games/pai-gow/rules/ranking';
 import { design as paiGowDesign } from '../../src/games/pai-gow/table/scene/definition';
-import { sicBoRoundUi } from '../../src/games/sic-bo/ui/round';
+import { paiGowRoundUi } from '../../src/games/pai-gow/ui/round';
 import { SPOTS } from '../../src/games/sic-bo/rules/spots';
 import { design as sicBoDesign } from '../../src/games/sic-bo/table/scene/definition';
 import { spotName } from '../../src/games/sic-bo/table/words';
+import { sicBoRoundUi } from '../../src/games/sic-bo/ui/round';
 import * as boBing from './bo-bing/procedure/arbitraries';
+import { testCoach } from './coach-agreement';
 import * as paiGow from './pai-gow/procedure/arbitraries';
 import * as sicBo from './sic-bo/procedure/arbitraries';
-import { testCoach } from './coach-agreement';
 
 describe('Pai Gow Poker', () => {
   const SEATS = [

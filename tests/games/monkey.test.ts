@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { GAMES } from '../../src/app/games';
 import type { Mark } from '../../src/engine/mark';
 import { between, pick, stream, type Random } from '../../src/engine/random';
 import { playPerfectly } from '../../src/engine/round';
 import { shift, type Point } from '../../src/felt/geometry';
 import { design as boBing } from '../../src/games/bo-bing/table/scene/definition';
-import { GAMES } from '../../src/app/games';
 import { design as paiGow } from '../../src/games/pai-gow/table/scene/definition';
 import { design as sicBo } from '../../src/games/sic-bo/table/scene/definition';
-import { parseLink } from '../../src/play/link';
 import { say } from '../../src/i18n';
+import { parseLink } from '../../src/play/link';
 import { UNFILLED } from '../engine/any-game';
 import { TableHarness } from '../felt/table-harness';
 
@@ -48,11 +48,11 @@ function meddle(harness, roundUi, random: Random): void {
     harness.choose(item.id);
     if (!('items' in item)) harness.menu = [];
   } else if (random() < 0.04) {
-    const keypad = roundUi.keypad(harness.view.state);
+    const keypad = roundUi.table.keypad(harness.view.state);
     harness.send(
       keypad && random() < 0.3
         ? keypad.move(pick(random, keypad.keys))
-        : pick(random, roundUi.calls(harness.view.state)).move,
+        : pick(random, roundUi.table.calls(harness.view.state)).move,
     );
   } else {
     const path = [somewhere()];
@@ -81,9 +81,9 @@ test.each(GAMES)(
       const { seed, settings } = parseLink(new URLSearchParams(query), GAMES);
       const { house, scenario } = roundUi.setUp(settings);
       const harness = new TableHarness(
-        roundUi.game,
+        roundUi.procedure.game,
         design,
-        roundUi.game.start(house, scenario, seed),
+        roundUi.procedure.game.start(house, scenario, seed),
         pick(random, SIZES),
       );
       for (const end = Math.min(GESTURES, made + MOST_IN_A_ROUND); made < end && !harness.view.state.complete; made++) {
@@ -99,13 +99,15 @@ test.each(GAMES)(
         harness.moves.filter((move) => !v.is(actionSchema, { ...move, at: 0 })),
         query,
       ).toEqual([]);
-      expect(playPerfectly(roundUi.game, harness.view.state).state.complete, query).toBe(true);
+      expect(playPerfectly(roundUi.procedure.game, harness.view.state).state.complete, query).toBe(true);
       marks.push(...harness.view.state.marks);
     }
 
     expect(moved).toBeGreaterThan(GESTURES / 20);
     const lines = marks.flatMap(({ id, facts }) =>
-      ['title', 'did', 'due', 'why'].map((part) => say({ key: `${roundUi.words}.mark.${id}.${part}`, facts })),
+      ['title', 'did', 'due', 'why'].map((part) =>
+        say({ key: `${roundUi.procedure.words}.mark.${id}.${part}`, facts }),
+      ),
     );
     expect(lines.filter((line) => UNFILLED.test(line))).toEqual([]);
   },

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { GAMES } from '../../src/app/games';
 import { dealExercise } from '../../src/engine/course';
 import { excerpt } from '../../src/engine/excerpt';
 import type { Game } from '../../src/engine/game';
 import { playPerfectly } from '../../src/engine/round';
-import { GAMES } from '../../src/app/games';
 
 /** The same game, whose coach has other keys for every sentence, and no variants of any. */
 function reworded(game: Game): Game {
@@ -18,7 +18,7 @@ function reworded(game: Game): Game {
 
 test.each(GAMES)('rewording the coach of $id moves no lesson, drill or exam item', async (gameUi) => {
   const [roundUi, { rules }] = await Promise.all([gameUi.loadRound(), gameUi.loadHouses()]);
-  const { course } = await roundUi.loadLearning();
+  const { course } = await gameUi.loadLearning();
   const makes = new Set([
     ...course.lessons.flatMap(({ coached, alone }) => [...coached, ...alone]),
     ...course.skills.map(({ exercise }) => exercise),
@@ -31,7 +31,7 @@ test.each(GAMES)('rewording the coach of $id moves no lesson, drill or exam item
       const part = excerpt(game, dealt.span);
       return { dealt, moves: playPerfectly(part, part.start(dealt.house, dealt.scenario, dealt.seed)).actions };
     });
-  const today = exercises(roundUi.game);
+  const today = exercises(roundUi.procedure.game);
   expect(today.length).toBeGreaterThan(makes.size * 0.8);
-  expect(exercises(reworded(roundUi.game))).toEqual(today);
+  expect(exercises(reworded(roundUi.procedure.game))).toEqual(today);
 });

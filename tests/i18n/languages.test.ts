@@ -45,7 +45,7 @@ it('each part is translated as it loads, and one that does not arrive stays Engl
   await translateInto('zh-Hans', (file) =>
     file === 'game/late' ? Promise.resolve({ slips_other: '{{count}} 处失误' }) : Promise.reject(new Error('Offline')),
   );
-  addWords('game.late', { slips_one: '1 slip', slips_other: '{{count}} slips' }, 'game/late');
+  addWords('game/late', 'game.late', { slips_one: '1 slip', slips_other: '{{count}} slips' });
   await withWords(Promise.resolve());
   expect([t('game.late.slips', { count: 1 }), t('close')]).toEqual(['1 处失误', 'Close']);
 });

@@ -1,44 +1,55 @@
+import i18next from 'i18next';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { flatten } from '../../.config/build/compare-words';
 import { GAMES } from '../../src/app/games';
-import '../../src/games/pai-gow/ui/round';
-import '../../src/games/pai-gow/ui/learning';
-import '../../src/features/pin/words';
-import '../../src/features/exam/words';
-import '../../src/features/learn/words';
-import '../../src/play/scorecard/taken-over';
-import '../../src/features/supervisor/roster/staff-list-words';
-import '../../src/features/supervisor/words';
-import '../../src/features/settings/restore-words';
-import '../../src/features/settings/device-buttons';
-import '../../src/features/settings/device-page';
-import '../../src/games/pai-gow/ui/house';
-import '../../src/features/houses/houses-screen';
-import '../../src/features/open-link/open-link-screen';
+import { MODE } from '../../src/game-api/settings';
 import { parseCards } from '../../src/games/pai-gow/rules/cards';
 import { CATEGORIES, categoryOf, highStrength } from '../../src/games/pai-gow/rules/ranking';
 import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
 import { EXAMPLES } from '../../src/games/pai-gow/ui/shared/ranking-page';
 import { rulesOf } from '../../src/games/pai-gow/ui/shared/way-words';
-import { MODE } from '../../src/game-api/settings';
-import { hasWords, hasWordsIn, t } from '../../src/i18n';
+import { hasWords, t, tDynamic } from '../../src/i18n';
+
+import.meta.glob('/src/**/words/en/*.ts', { eager: true });
+
+const SOURCE = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((name) => /\.tsx?$/.test(name))
+  .map((name) => readFileSync(join('src', name), 'utf8'))
+  .join('\n');
+
+/** Every English key, also without its variant, and also as the shared key that a game rewords. */
+const KEYS = flatten(i18next.getResourceBundle('en', 'translation')).flatMap(([key]) =>
+  [key, key.replace(/_.*/, '')].flatMap((each) => [each, each.replace(/^game\.[\w-]+\.says\./, '')]),
+);
 
 describe('the screens', () => {
   it('ask only for words that exist', () => {
-    const keys = ['src/features', 'src/play', 'src/ui', 'src/games/pai-gow/ui'].flatMap((folder) =>
-      readdirSync(folder, { recursive: true, encoding: 'utf8' })
-        .filter((name) => /\.tsx?$/.test(name))
-        .flatMap((name) => [...readFileSync(join(folder, name), 'utf8').matchAll(/\bt\('([^']+)'/g)])
-        .map((match) => match[1]!),
-    );
+    const keys = [...SOURCE.matchAll(/\bt\('([^']+)'/g)].map((match) => match[1]!);
     expect(keys.length).toBeGreaterThan(60);
-    expect(
-      keys.filter(
-        (key) =>
-          !['', '_other', '_up', '_second', '_odds', '_keeps', '_in-turn'].some((variant) => hasWords(key + variant)),
-      ),
-    ).toEqual([]);
+    expect(keys.filter((key) => !KEYS.includes(key))).toEqual([]);
+  });
+
+  it('build keys at run time only in shapes that some sentence has', () => {
+    const templates = [...SOURCE.matchAll(/(?:\btDynamic\(\s*|\bhasWords\(|\bkey: )`([^`]*\.[^`]*)`/g)].map(
+      (match) => match[1]!,
+    );
+    const unmatched = templates.filter((template) => {
+      const shape = new RegExp(
+        `^${template
+          .split(/\$\{.*?\}/)
+          .map((part) => part.replaceAll('.', '\\.'))
+          .join('.+')}$`,
+      );
+      return !KEYS.some((key) => shape.test(key));
+    });
+    expect(templates.length).toBeGreaterThan(60);
+    expect(unmatched).toEqual([]);
+  });
+
+  it('fail any test in which they ask for a key that has no sentence', () => {
+    expect(() => tDynamic('settings.backup.store.sittings')).toThrow('"settings.backup.store.sittings"');
   });
 
   it('name every choice, and each way as the game itself does', () => {
@@ -47,7 +58,7 @@ describe('the screens', () => {
         `choice.${name}.label`,
         ...values.map((value) => `choice.${name}.${value}.name`),
       ]);
-      expect(keys.filter((key) => !hasWordsIn(id, key))).toEqual([]);
+      expect(keys.filter((key) => !hasWords(key, id))).toEqual([]);
     }
     for (const way of WAY_NAMES) expect(t(`choice.way.${way}.name`)).toBe(t(`paiGow.way.${way}`));
   });

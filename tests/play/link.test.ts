@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/app/games';
+import { packHouse } from '../../src/formats/packed-house';
 import { DEFAULT_HOUSE, HOUSE_NAMES } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
 import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
-import { packHouse } from '../../src/formats/packed-house';
 import { formatLink, parseDisplay, parseLink, type Link } from '../../src/play/link';
 
 function parse(query: string): Link {
@@ -70,8 +70,8 @@ describe('a link', () => {
 
   it('is written one way, however it was given, and reads back the same', () => {
     const link = parse('players=2&animate=0&mode=guided&way=school&seed=%EC%9A%A9+%26%23');
-    expect(formatLink(link, GAMES)).toBe('seed=%EC%9A%A9+%26%23&way=school&players=2');
-    expect(parse(formatLink(link, GAMES))).toEqual(link);
+    expect(formatLink(link)).toBe('seed=%EC%9A%A9+%26%23&way=school&players=2');
+    expect(parse(formatLink(link))).toEqual(link);
   });
 
   it.each([

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { ticksOf } from '../../src/play/replay/ticks';
-import { shareOf } from '../../src/play/scorecard/share';
 import type { SheetMark, SheetPart } from '../../src/features/supervisor/certificate/facts';
 import { writeParts } from '../../src/features/supervisor/certificate/listed-marks';
+import { ticksOf } from '../../src/play/replay/ticks';
+import { shareOf } from '../../src/ui/long-list';
 
 test('the lists of a page share 50 marks, and none is left empty', () => {
   expect([20, 30].map((count) => shareOf(count, 50))).toEqual([20, 30]);

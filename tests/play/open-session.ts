@@ -1,5 +1,6 @@
 import type { Round } from '../../src/engine/round';
 import { paiGowRoundUi } from '../../src/games/pai-gow/ui/round';
+import { browserClock } from '../../src/play/browser-clock';
 import { RoundSession, type Progress, type SessionSetup } from '../../src/play/round-session';
 
 const SETTINGS = { way: 'las-vegas', shuffle: 'hand', extent: 'full', events: 'quiet', players: '3' };
@@ -9,12 +10,12 @@ const ROUND: Round = { ...paiGowRoundUi.setUp(SETTINGS), seed: 'session', action
 export function openSession(changes: Partial<SessionSetup> = {}): { session: RoundSession; saves: Progress[] } {
   const saves: Progress[] = [];
   const session = new RoundSession({
-    game: paiGowRoundUi.game,
+    game: paiGowRoundUi.procedure.game,
     round: ROUND,
     elapsed: 0,
     draft: null,
     wakes: true,
-    now: () => Date.now(),
+    clock: { ...browserClock, now: () => Date.now() },
     save: (progress) => saves.push(progress),
     ...changes,
   });

@@ -2,24 +2,25 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/app/games';
 import { judgeBookmark, readBookmark } from '../../src/certify/bookmark';
 import { readExam } from '../../src/certify/exam';
 import { unpackExam } from '../../src/certify/packed-exam';
 import { gradeOf, verifyResult } from '../../src/certify/result';
 import { score } from '../../src/engine/mark';
 import { replay } from '../../src/engine/round';
-import { GAMES } from '../../src/app/games';
+import { houseInFile, readHouse } from '../../src/formats/house-file';
+import { parseJson } from '../../src/formats/json';
+import { readRound } from '../../src/formats/round-file';
+import { parseLink } from '../../src/play/link';
 import { readBackup } from '../../src/storage/backup/read';
 import { restoreBackup } from '../../src/storage/backup/restore';
 import { CertifyStore } from '../../src/storage/certify-store';
 import { Database } from '../../src/storage/database';
-import { houseInFile, readHouse } from '../../src/formats/house-file';
 import { HouseStore } from '../../src/storage/house-store';
-import { parseJson } from '../../src/formats/json';
 import { LearnerStore } from '../../src/storage/learner-store';
-import { listSittings } from '../../src/storage/sitting-store';
 import { RoundStore } from '../../src/storage/round-store';
-import { parseLink } from '../../src/play/link';
+import { listSittings } from '../../src/storage/sitting-store';
 import { comingBack, knowledgeOf } from '../../src/study/knowledge';
 import { withoutReplaced } from '../../src/study/unfinished';
 import { samplePath } from './files';
@@ -41,13 +42,13 @@ describe.each(Object.entries(EXAM_SCORES))('version 1 of %s', async (id, examSco
   ]);
 
   test('a round file replays to the same marks', () => {
-    const round = roundUi.read(json(`${id}.round.json`));
-    const { complete, marks } = replay(roundUi.game, round);
+    const round = readRound(json(`${id}.round.json`), roundUi.procedure);
+    const { complete, marks } = replay(roundUi.procedure.game, round);
     expect([complete, score(marks), marks]).toEqual([true, ROUND_SCORE, round.marks]);
   });
 
   test('a house file and a link open the house and the round that they did', () => {
-    const { house, scenario, seed } = roundUi.read(json(`${id}.round.json`));
+    const { house, scenario, seed } = readRound(json(`${id}.round.json`), roundUi.procedure);
     const link = parseLink(new URLSearchParams(links[id]!.round), GAMES);
     expect({ ...roundUi.setUp(link.settings), seed: link.seed }).toEqual({ house, scenario, seed });
     expect(readHouse(houseInFile(json(`${id}.house.json`), id), rules)).toEqual(house);

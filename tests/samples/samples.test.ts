@@ -6,6 +6,7 @@ import { ENDINGS, verifyResult } from '../../src/certify/result';
 import { replay } from '../../src/engine/round';
 import { houseInFile, readHouse } from '../../src/formats/house-file';
 import { isPacked } from '../../src/formats/packed-parts';
+import { readRound } from '../../src/formats/round-file';
 import { MODE } from '../../src/game-api/settings';
 import { say } from '../../src/i18n';
 import { UNFILLED } from '../engine/any-game';
@@ -57,7 +58,7 @@ describe.each(Object.entries(TODAY))('%s', (id, { gameUi, roundUi, definition, r
 
   test('each round’s link opens that round', () => {
     rounds.forEach(({ name, file }, i) => {
-      const { seed, house, scenario } = roundUi.read(file);
+      const { seed, house, scenario } = readRound(file, roundUi.procedure);
       expect(links[i], name).toEqual(expect.objectContaining({ seed, house, scenario }));
     });
   });
@@ -69,7 +70,7 @@ describe.each(Object.entries(TODAY))('%s', (id, { gameUi, roundUi, definition, r
 
   test('a replay gives each mark the facts that were stored with it', () => {
     for (const { name, file } of rounds.filter((round) => !isCorrected(round)))
-      expect(replay(roundUi.game, roundUi.read(file)).marks, name).toMatchObject(file.marks);
+      expect(replay(roundUi.procedure.game, readRound(file, roundUi.procedure)).marks, name).toMatchObject(file.marks);
   });
 
   test('today’s words explain every stored mark from its stored facts', () => {
@@ -78,7 +79,7 @@ describe.each(Object.entries(TODAY))('%s', (id, { gameUi, roundUi, definition, r
     );
     const lines = marks.flatMap((mark) =>
       ['title', 'did', 'due', 'why'].map((part) =>
-        say({ key: `${roundUi.words}.mark.${mark.id}.${part}`, facts: mark.facts }),
+        say({ key: `${roundUi.procedure.words}.mark.${mark.id}.${part}`, facts: mark.facts }),
       ),
     );
     expect(lines.filter((line) => UNFILLED.test(line))).toEqual([]);

@@ -1,9 +1,9 @@
-import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { isBegun, type RoundRecord } from '../../src/storage/round-record';
 import { Database } from '../../src/storage/database';
+import { isBegun, type RoundRecord } from '../../src/storage/round-record';
 import { RoundStore } from '../../src/storage/round-store';
 
 const open = (): RoundStore => new RoundStore(new Database('dragon-head'));
@@ -81,14 +81,14 @@ describe('the round store', () => {
     await store.save(record('a'));
     (transaction.mock.contexts.at(-1) as IDBDatabase).close();
     await store.save(record('b', { startedAt: 2000 }));
-    expect(store.fault).toBeNull();
+    expect(store.fault.value).toBeNull();
     expect(await listed(open())).toEqual(['b', 'a']);
   });
 
   it('says when it is full, holds the round, and writes it once there is room', async () => {
     const store = open();
     const faults: unknown[] = [];
-    store.watch((fault) => faults.push(fault));
+    store.fault.subscribe((fault) => faults.push(fault));
     const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
       throw new DOMException('No room', 'QuotaExceededError');
     });
@@ -98,14 +98,14 @@ describe('the round store', () => {
     put.mockRestore();
     await store.save(record('b', { startedAt: 2000 }));
     expect(await listed(open())).toEqual(['b', 'a']);
-    expect(faults).toEqual(['full', null]);
+    expect(faults).toEqual([null, 'full', null]);
   });
 
   it('works from memory where there is no IndexedDB', async () => {
     vi.stubGlobal('indexedDB', undefined);
     const store = open();
     await store.save(record('a', { finishedAt: 2000 }));
-    expect(store.fault).toBe('unavailable');
+    expect(store.fault.value).toBe('unavailable');
     expect((await store.get('a')).id).toBe('a');
     expect(await store.countFinished('default')).toBe(1);
   });

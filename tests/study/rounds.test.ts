@@ -1,13 +1,15 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/app/games';
-import { paiGowRoundUi as roundUi } from '../../src/games/pai-gow/ui/round';
-import { course } from '../../src/games/pai-gow/course/course';
-import { Database } from '../../src/storage/database';
-import { RoundStore } from '../../src/storage/round-store';
-import { currentLearner } from '../../src/storage/current-learner';
 import { biasToWeakSkills } from '../../src/features/learn/bias-to-weak-skills';
 import { keepEvidence } from '../../src/features/practice/round-evidence';
+import { readRound } from '../../src/formats/round-file';
+import { course } from '../../src/games/pai-gow/course/course';
+import { paiGowUi } from '../../src/games/pai-gow/ui';
+import { paiGowRoundUi as roundUi } from '../../src/games/pai-gow/ui/round';
+import { currentLearner } from '../../src/storage/current-learner';
+import { Database } from '../../src/storage/database';
+import { RoundStore } from '../../src/storage/round-store';
 import { dayStart } from '../../src/study/days';
 import { accuracyByDay } from '../../src/study/trends';
 import { triesIn } from '../../src/study/tries';
@@ -20,15 +22,15 @@ const PRACTICE = { settings: { mode: 'practice' } };
 
 describe('the tries in a round', () => {
   it('are all right in a perfect one, with a run of actions as one use', () => {
-    const tries = triesIn(roundUi.game, course, roundUi.read(dealtRecord('clean').file));
+    const tries = triesIn(roundUi.procedure.game, course, readRound(dealtRecord('clean').file, roundUi.procedure));
     expect(tries.filter(({ right }) => !right)).toEqual([]);
     expect(tries.filter(({ skill }) => skill === 'stacks')).toEqual([{ skill: 'stacks', right: true, ms: 49 * 400 }]);
   });
 
   it('give no credit for the retry of a stopped step', () => {
     const record = dealtRecord('set', { settings: { rule: 'two-pair-split' }, slips: WRONG_SETTING });
-    const tries = triesIn(roundUi.game, course, roundUi.read(record.file)).filter(({ skill }) =>
-      skill.startsWith('rule:'),
+    const tries = triesIn(roundUi.procedure.game, course, readRound(record.file, roundUi.procedure)).filter(
+      ({ skill }) => skill.startsWith('rule:'),
     );
     expect(tries).toMatchObject([
       { skill: 'rule:two-pair-split', right: false, detail: expect.stringMatching(/^\d+-\d+$/) as string },
@@ -36,7 +38,11 @@ describe('the tries in a round', () => {
   });
 
   it('blame the step that went wrong, though it was noticed later', () => {
-    const tries = triesIn(roundUi.game, course, roundUi.read(dealtRecord('late', { slips: EXTRA_STRIP }).file));
+    const tries = triesIn(
+      roundUi.procedure.game,
+      course,
+      readRound(dealtRecord('late', { slips: EXTRA_STRIP }).file, roundUi.procedure),
+    );
     expect(tries.filter(({ right }) => !right).map(({ skill }) => skill)).toEqual(['shuffle']);
   });
 });
@@ -51,8 +57,8 @@ it('a round counts once, and has a score only if it was a fair test', async () =
     { ...dealtRecord('d', PRACTICE), takenOver: { round: 'a', number: 1, action: 60 } },
     dealtRecord('e', { ...PRACTICE, until: 'set' }),
   ];
-  for (const record of records) await keepEvidence(store, roundUi, record);
-  expect([store.fault, store.evidence.held]).toEqual([null, []]);
+  for (const record of records) await keepEvidence(store, paiGowUi, record);
+  expect([store.fault.value, store.evidence.held]).toEqual([null, []]);
   const kept = await new RoundStore(new Database('evidence')).evidence.list('default', 'pai-gow');
   expect(
     Object.fromEntries(kept.map(({ id, source, coached }) => [id, [source.kind === 'round' && source.score, coached]])),
@@ -71,10 +77,10 @@ it('a miss in a round counts as soon as it is made, and only once when the round
   const actions = whole.file.actions.slice(0, whole.file.marks[0]!.action + 1);
   const counted = async () => withoutReplaced(await store.evidence.list('default', 'pai-gow'));
 
-  await keepEvidence(store, roundUi, { ...whole, finishedAt: null, file: { ...whole.file, actions } });
+  await keepEvidence(store, paiGowUi, { ...whole, finishedAt: null, file: { ...whole.file, actions } });
   expect(await counted()).toMatchObject([{ source: { score: null }, uses: [{ skill: 'shuffle', right: false }] }]);
   expect(accuracyByDay(await counted(), dayStart)).toEqual([]);
-  await keepEvidence(store, roundUi, whole);
+  await keepEvidence(store, paiGowUi, whole);
   expect((await counted()).map(({ id }) => id)).toEqual(['round-left']);
 });
 
@@ -82,7 +88,7 @@ it('a round counts for the house that it was dealt in, with any way that stood i
   const store = new RoundStore(new Database('houses'));
   const dealt = [{ side: 'fortune' }, { house: 'atlantic-city' }, { way: 'school' }];
   for (const [index, settings] of dealt.entries())
-    await keepEvidence(store, roundUi, dealtRecord(`h${index}`, { settings }));
+    await keepEvidence(store, paiGowUi, dealtRecord(`h${index}`, { settings }));
   const kept = await store.evidence.list('default', 'pai-gow');
   expect(kept.map(({ source }) => source.kind === 'round' && source.house)).toEqual([
     'default',

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { inOrder } from '../../certify/coverage';
-import { say, t } from '../../i18n';
-import { Icon } from '../../ui/icon';
+import { say, t, tDynamic } from '../../i18n';
 import { markText } from '../../play/mark-words';
-import './competences.css';
+import { Icon } from '../../ui/icon';
 import { countOf, criterionLine, reasonsOf, titlesOf, untestedIn, type Graded, type Reason } from './reasons';
+import './competences.css';
 
 /** A dealer who sets every hand wrong has a dozen rules to learn, and starts with the first few. */
 const MOST_DRILLS = 3;
@@ -78,7 +78,7 @@ export function Competences({ graded }: { graded: Graded }): VNode {
           <li key={competence.id} data-competence={competence.id} data-shown={competence.shown}>
             <Icon name={competence.shown ? 'tick' : 'close'} />
             <div>
-              <b>{t(`${words}.exam.competence.${competence.id}`)}</b>
+              <b>{tDynamic(`${words}.exam.competence.${competence.id}`)}</b>
               <small>{t(competence.shown ? 'exam.grade.shown' : 'exam.grade.notShown')}</small>
               {competence.criteria
                 .filter(({ slips }) => slips.length > 0)

@@ -7,8 +7,7 @@ import { LONGEST_BADGE, LONGEST_NAME, tidy, type Identity } from '../../certify/
 import { judgeItem } from '../../certify/judging';
 import type { Attempt } from '../../certify/result';
 import type { ExamItem } from '../../engine/exam';
-import { t } from '../../i18n';
-import '../../ui/forms.css';
+import { t, tDynamic } from '../../i18n';
 import { markName } from '../../play/mark-words';
 import { InExam } from '../../ui/severity-badge';
 import { Sheet } from '../../ui/sheet';
@@ -16,6 +15,7 @@ import { AWAY_MINUTES } from './attempt';
 import type { LoadedExam } from './load';
 import { nameAndBadge } from './name-and-badge';
 import { ExamPage, Figures, Panel } from './page';
+import '../../ui/forms.css';
 
 interface CoverProps extends LoadedExam {
   readonly sitting: Attempt['sitting'];
@@ -71,14 +71,14 @@ function Grading({
   roundUi,
   competences,
 }: Pick<LoadedExam, 'exam' | 'roundUi'> & { competences: readonly string[] }): VNode {
-  const names = competences.map((id) => t(`${roundUi.words}.exam.competence.${id}`)).join(t('dot'));
+  const names = competences.map((id) => tDynamic(`${roundUi.procedure.words}.exam.competence.${id}`)).join(t('dot'));
   const { grading, passMark, failOn } = blueprint;
   const lines = grading ? ['each', 'slip', 'habit', 'often', 'minor', 'finish'] : ['mean'];
   return (
     <Panel title={t('exam.rule.title')}>
       <ul data-rule={grading ?? 'mean'}>
         {lines.map((line) => (
-          <li key={line}>{t(`exam.rule.${line}`, { passMark, names, ...COMPETENCE_RULE })}</li>
+          <li key={line}>{tDynamic(`exam.rule.${line}`, { passMark, names, ...COMPETENCE_RULE })}</li>
         ))}
       </ul>
       {failOn.length > 0 && (
@@ -86,7 +86,7 @@ function Grading({
           <h3>{t('exam.cover.failOn')}</h3>
           <ul class="sitting-columns" data-fail-on>
             {failOn.map((id) => (
-              <li key={id}>{markName(roundUi.words, id)}</li>
+              <li key={id}>{markName(roundUi.procedure.words, id)}</li>
             ))}
           </ul>
         </>
@@ -107,7 +107,7 @@ export function Cover(props: CoverProps): VNode {
   }, [paper]);
   const [reading, setReading] = useState<ExamItem | null>(null);
   const kinds = definition.examiner.kinds.flatMap(({ id }) => paper.find(({ kind }) => kind === id) ?? []);
-  const kindName = ({ kind }: ExamItem): string => t(`${roundUi.words}.exam.kind.${kind}`);
+  const kindName = ({ kind }: ExamItem): string => tDynamic(`${roundUi.procedure.words}.exam.kind.${kind}`);
   return (
     <ExamPage name="cover" eyebrow={t(`exam.sitting.${sitting}`)} title={exam.name} corner={corner}>
       {top}

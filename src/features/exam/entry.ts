@@ -9,7 +9,8 @@ import { addSitting, removeSitting } from '../../storage/sitting-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { freshAttempt } from './attempt';
 import { lockTo } from './lock';
-import './words';
+import './words/en/exam';
+import './words/en/errors';
 
 /** Puts an attempt on record. Throws an InputError where the browser keeps nothing, as it could not then be resumed. */
 export async function enrol(attempt: Attempt, begun: boolean, person?: string): Promise<void> {

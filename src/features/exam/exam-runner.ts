@@ -1,7 +1,9 @@
+import { signal, type Signal } from '@preact/signals';
 import { judgeSitting } from '../../certify/judging';
 import type { Attempt, Result } from '../../certify/result';
-import type { GameDefinition } from '../../engine/game-definition';
+import type { Clock } from '../../engine/clock';
 import { gameFor, type ExamItem } from '../../engine/exam';
+import type { GameDefinition } from '../../engine/game-definition';
 import { RoundSession, type Progress } from '../../play/round-session';
 
 export type Ending = Result['ending'];
@@ -18,8 +20,7 @@ export interface ExamRunnerSetup extends ExamProgress {
   readonly settled?: (item: number) => boolean;
   /** An attempt's items with its second looks, where they do not follow from its actions alone. */
   readonly itemsOf?: (attempt: Attempt) => readonly ExamItem[];
-  /** A timer that the calendar does not affect. */
-  readonly now: () => number;
+  readonly clock: Clock;
   /** `weighty` when a slip was made or an item ended, which must not be lost even where saving is costly. */
   readonly save: (standing: ExamProgress, weighty: boolean) => void;
   readonly onEnd: (attempt: Attempt, ending: Ending) => void;
@@ -35,16 +36,15 @@ export class ExamRunner {
   items: readonly ExamItem[];
   /** How many of the items are the paper's own. */
   readonly paperLength: number;
-  private current: RoundSession;
+  private readonly current: Signal<RoundSession>;
   private actions: Attempt['actions'];
   private draft: unknown;
   private readonly since: number;
   private readonly limit: number;
-  private readonly watchers = new Set<() => void>();
-  private readonly ticker: ReturnType<typeof setInterval>;
-  private pause: ReturnType<typeof setTimeout> | undefined;
+  private readonly stopTicking: () => void;
+  private cancelPause: (() => void) | undefined;
   private stopped = false;
-  private resting = false;
+  private readonly resting = signal(false);
 
   constructor(private readonly setup: ExamRunnerSetup) {
     const { exam, seed, actions } = setup.attempt;
@@ -53,14 +53,15 @@ export class ExamRunner {
     this.actions = actions.length > 0 ? actions : [[]];
     this.draft = setup.draft;
     this.limit = exam.blueprint.minutes * 60_000;
-    this.since = setup.now();
+    this.since = setup.clock.now();
     if (actions.length > this.paperLength) this.addSecondLooks();
-    this.current = this.open();
-    this.ticker = setInterval(() => this.keep(), TICK_MS);
+    this.current = signal(this.open());
+    this.stopTicking = setup.clock.every(TICK_MS, () => this.keep());
   }
 
+  /** This and `between` are signals underneath, so a component that reads them is drawn again when they change. */
   get session(): RoundSession {
-    return this.current;
+    return this.current.value;
   }
 
   get index(): number {
@@ -69,7 +70,7 @@ export class ExamRunner {
 
   /** A whole round is over, and the next item waits for `advance`. */
   get between(): boolean {
-    return this.resting;
+    return this.resting.value;
   }
 
   get attempt(): Attempt {
@@ -80,19 +81,13 @@ export class ExamRunner {
     return this.limit - this.elapsed;
   }
 
-  /** Calls the watcher after every save. */
-  watch(watcher: () => void): () => void {
-    this.watchers.add(watcher);
-    return () => this.watchers.delete(watcher);
-  }
-
   advance(): void {
     if (this.stopped || !this.itemDone) return;
     if (this.allDone) return this.end('finished');
     this.actions = [...this.actions, []];
     this.draft = null;
-    this.resting = false;
-    this.current = this.open();
+    this.resting.value = false;
+    this.current.value = this.open();
     this.keep();
   }
 
@@ -101,7 +96,6 @@ export class ExamRunner {
     if (this.stopped) return;
     if (this.left === 0) return this.end(this.allDone ? 'finished' : 'timed-out');
     this.setup.save({ attempt: this.attempt, draft: this.draft }, weighty);
-    for (const watcher of this.watchers) watcher();
   }
 
   end(ending: Ending): void {
@@ -113,13 +107,13 @@ export class ExamRunner {
   /** Lets go of the exam without ending it. */
   stop(): void {
     this.stopped = true;
-    clearInterval(this.ticker);
-    clearTimeout(this.pause);
-    this.current.close();
+    this.stopTicking();
+    this.cancelPause?.();
+    this.session.close();
   }
 
   private get elapsed(): number {
-    return Math.min(this.limit, Math.round(this.setup.attempt.elapsed + this.setup.now() - this.since));
+    return Math.min(this.limit, Math.round(this.setup.attempt.elapsed + this.setup.clock.now() - this.since));
   }
 
   private get allDone(): boolean {
@@ -127,11 +121,11 @@ export class ExamRunner {
   }
 
   private get itemDone(): boolean {
-    return this.current.state.complete || (this.setup.settled?.(this.index) ?? false);
+    return this.session.state.complete || (this.setup.settled?.(this.index) ?? false);
   }
 
   private open(): RoundSession {
-    const { definition, attempt, now } = this.setup;
+    const { definition, attempt, clock } = this.setup;
     const { index } = this;
     const item = this.items[index];
     if (!item) throw new Error('The attempt has more items than its paper.');
@@ -146,7 +140,7 @@ export class ExamRunner {
       elapsed: 0,
       draft: this.draft,
       wakes: true,
-      now,
+      clock,
       save: (progress) => index === this.index && this.record(progress),
     });
     if (session.state.complete || this.setup.settled?.(index)) {
@@ -178,10 +172,10 @@ export class ExamRunner {
     const next = this.items[this.index + 1];
     // A change of task is announced; one quick item leads straight to the next of its kind.
     const announced = next !== undefined && (!item?.span || next.kind !== item.kind || next.look !== undefined);
-    this.pause = setTimeout(() => {
+    this.cancelPause = this.setup.clock.after(PAUSE_MS, () => {
       if (!announced) return this.advance();
-      this.resting = true;
+      this.resting.value = true;
       this.keep();
-    }, PAUSE_MS);
+    });
   }
 }

@@ -1,17 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { RoundStore } from '../../storage/round-store';
-import { t } from '../../i18n';
-import { displayOf } from '../../play/display';
+import type { Coaching, RoundUi } from '../../game-api/round-ui';
+import { t, tDynamic } from '../../i18n';
 import { formatDuration, readingTime } from '../../i18n/format';
-import type { RoundUi } from '../../game-api/game-ui';
-import { TableCard } from '../../play/table/table-card';
-import type { Coaching } from '../../play/table/coach-bar';
+import { displayOf } from '../../play/display';
 import type { RoundSession } from '../../play/round-session';
+import { TableCard } from '../../play/table/table-card';
 import { TableScreen, type Aids } from '../../play/table/table-screen';
-import './exam.css';
-import { LeaveDialog } from './leave-dialog';
+import type { RoundStore } from '../../storage/round-store';
 import type { ExamRunner } from './exam-runner';
+import { LeaveDialog } from './leave-dialog';
+import './exam.css';
 
 const NO_AIDS: Aids = { seatNumbers: false, showMe: false, slipCards: false, rules: false };
 const LAST_MINUTE_MS = 60_000;
@@ -73,9 +72,7 @@ function PutRight({ session }: { session: RoundSession }): VNode {
 /** Every item of a paper in turn, on one table with its aids switched off. */
 export function ExamTable({ roundUi, run, store, saving, leaving }: ExamTableProps): VNode {
   const display = useMemo(() => displayOf(new URLSearchParams(location.search)), []);
-  const [, setPlace] = useState('');
   const [asking, setAsking] = useState(false);
-  useLayoutEffect(() => run.watch(() => setPlace(`${run.index} ${run.between}`)), [run]);
   useEffect(() => {
     // There may be no later chance to save the time.
     const keep = (): void => run.keep(true);
@@ -84,11 +81,15 @@ export function ExamTable({ roundUi, run, store, saving, leaving }: ExamTablePro
   }, [run]);
 
   const { session, index, items, paperLength } = run;
-  const word = (part: 'kind' | 'task', at: number): string => t(`${roundUi.words}.exam.${part}.${items[at]?.kind}`);
+  const word = (part: 'kind' | 'task', at: number): string =>
+    tDynamic(`${roundUi.procedure.words}.exam.${part}.${items[at]?.kind}`);
   const task = (at: number): string => {
     const { look, follows } = items[at] ?? {};
     if (look === undefined) return word('task', at);
-    return t('exam.look.task', follows ? { case: 'follows', step: t(`${roundUi.words}.step.${follows}`) } : {});
+    return t(
+      'exam.look.task',
+      follows ? { case: 'follows', step: tDynamic(`${roundUi.procedure.words}.step.${follows}`) } : {},
+    );
   };
   const place = (at: number): string =>
     t(

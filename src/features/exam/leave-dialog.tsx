@@ -1,14 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n';
+import { Dialog } from '../../ui/dialog';
 
 export function LeaveDialog({ onStay, children }: { onStay: () => void; children: ComponentChildren }): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="sitting-leave" aria-label={t('exam.leave.title')} onClose={onStay}>
+    <Dialog class="sitting-leave" label={t('exam.leave.title')} onClose={onStay}>
       {children}
-    </dialog>
+    </Dialog>
   );
 }
 

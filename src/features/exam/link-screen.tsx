@@ -4,25 +4,28 @@ import { keyOf, type Identity } from '../../certify/identity';
 import { unpackExam } from '../../certify/packed-exam';
 import { placeOf } from '../../certify/placement';
 import { InputError } from '../../engine/input-error';
-import type { SittingRecord } from '../../storage/sitting-record';
+import type { GameUi } from '../../game-api/game-ui';
+import type { ScreenProps } from '../../game-api/screen';
 import { t } from '../../i18n';
+import type { SittingRecord } from '../../storage/sitting-record';
 import { navigate, urlOfPath } from '../../ui/address';
-import { Loading, ErrorPage } from '../../ui/error-page';
-import type { ScreenProps } from '../../app/routes';
+import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import { freshAttempt } from './attempt';
 import { Cover } from './cover';
 import { enrol } from './entry';
 import { HomeButton } from './home-button';
 import { loadExam, type LoadedExam } from './load';
-import './names.css';
 import { settledSittings } from './open-sitting';
 import { ExamPage } from './page';
 import { SittingList } from './sitting-list';
 import { Unfinished } from './unfinished';
-import './words';
+import './names.css';
+import './words/en/exam';
+import './words/en/errors';
 
 interface Invitation extends LoadedExam {
+  readonly games: readonly GameUi[];
   readonly candidate: Identity | undefined;
   /** The attempts at this exam on this device. */
   readonly earlier: readonly SittingRecord[];
@@ -34,8 +37,12 @@ function isSamePerson(one: Identity, other: Identity): boolean {
 }
 
 /** Everyone's attempts, or only those of `who`. */
-async function attemptsAt(examId: string, who: Identity | undefined): Promise<SittingRecord[]> {
-  const records = await settledSittings().catch(() => {
+async function attemptsAt(
+  games: readonly GameUi[],
+  examId: string,
+  who: Identity | undefined,
+): Promise<SittingRecord[]> {
+  const records = await settledSittings(games).catch(() => {
     throw new InputError('sittingNotKept');
   });
   return records.filter(
@@ -44,13 +51,13 @@ async function attemptsAt(examId: string, who: Identity | undefined): Promise<Si
   );
 }
 
-async function openLink(packed: string): Promise<Invitation> {
+async function openLink(games: readonly GameUi[], packed: string): Promise<Invitation> {
   const { exam, candidate } = unpackExam(packed);
-  const loaded = await loadExam(exam);
-  return { ...loaded, candidate, earlier: await attemptsAt(loaded.exam.id, candidate) };
+  const loaded = await loadExam(games, exam);
+  return { ...loaded, games, candidate, earlier: await attemptsAt(games, loaded.exam.id, candidate) };
 }
 
-function Invited({ earlier, ...invitation }: Invitation): VNode {
+function Invited({ games, earlier, ...invitation }: Invitation): VNode {
   const { exam, candidate: named } = invitation;
   const underWay = earlier.filter(({ result }) => !result);
   const ended = earlier.filter(({ result }) => result);
@@ -59,7 +66,7 @@ function Invited({ earlier, ...invitation }: Invitation): VNode {
   const [failure, setFailure] = useState<unknown>(null);
   const begin = async (candidate: Identity): Promise<void> => {
     // Another tab may have begun since this cover was drawn.
-    const theirs = (await attemptsAt(exam.id, candidate)).filter(({ result }) => !result);
+    const theirs = (await attemptsAt(games, exam.id, candidate)).filter(({ result }) => !result);
     if (theirs.length > 0) return setOwn(theirs);
     const attempt = freshAttempt(exam, candidate, 'link');
     await enrol(attempt, true);
@@ -106,8 +113,8 @@ function Invited({ earlier, ...invitation }: Invitation): VNode {
 }
 
 /** `#/exam/<packed exam>`. The tablet may be shared, so it never goes on with an attempt unasked. */
-export function LinkScreen({ address }: ScreenProps): VNode {
-  const opened = useLoaded(() => openLink(address.path[1] ?? ''), []);
+export function LinkScreen({ address, games }: ScreenProps): VNode {
+  const opened = useLoaded(() => openLink(games, address.path[1] ?? ''), []);
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
   return <Invited {...opened.value} />;

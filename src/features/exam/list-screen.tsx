@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
-import { countDamagedSittings } from '../../storage/sitting-store';
+import type { ScreenProps } from '../../game-api/screen';
 import { t } from '../../i18n';
+import { countDamagedSittings } from '../../storage/sitting-store';
+import { ErrorPage, Loading } from '../../ui/error-page';
 import { PathButton } from '../../ui/path-button';
-import { Loading, ErrorPage } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import { HomeButton } from './home-button';
-import './names.css';
 import { settledSittings } from './open-sitting';
 import { ExamPage } from './page';
 import { SittingList } from './sitting-list';
-import './words';
+import './names.css';
+import './words/en/exam';
+import './words/en/errors';
 
 /** `#/exams`. */
-export function ListScreen(): VNode {
-  const records = useLoaded(settledSittings, []);
+export function ListScreen({ games }: ScreenProps): VNode {
+  const records = useLoaded(() => settledSittings(games), []);
   const damaged = useLoaded(countDamagedSittings, []);
   if (records.status === 'loading') return <Loading />;
   if (records.status === 'failed') return <ErrorPage error={records.error} />;

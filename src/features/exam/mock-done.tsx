@@ -3,23 +3,22 @@ import { useEffect } from 'preact/hooks';
 import { secondLooks } from '../../certify/judging';
 import type { Attempt, Result } from '../../certify/result';
 import { gameFor } from '../../engine/exam';
+import { t } from '../../i18n';
 import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
-import { t } from '../../i18n';
 import { PathButton } from '../../ui/path-button';
 import type { LoadedExam } from './load';
 
-interface MockDoneProps extends Pick<LoadedExam, 'roundUi' | 'definition'> {
+interface MockDoneProps extends Pick<LoadedExam, 'definition'> {
   readonly mock: NonNullable<Attempt['mock']>;
   readonly result: Result;
   readonly store: RoundStore;
 }
 
 /** Adds what a mock audition showed to its learner's evidence. It counts once, however often this is called. */
-async function keepEvidence({ roundUi, definition, mock, result, store }: MockDoneProps): Promise<void> {
+async function keepEvidence({ definition, mock, result, store }: MockDoneProps): Promise<void> {
   const { exam, seed, actions, outcomes, passed } = result;
-  const { course } = await roundUi.loadLearning();
   const paper = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
   await store.evidence.add({
     version: EVIDENCE_VERSION,
@@ -30,7 +29,11 @@ async function keepEvidence({ roundUi, definition, mock, result, store }: MockDo
     source: { kind: 'mock', passed, house: mock.house },
     coached: false,
     uses: [...paper, ...secondLooks(result, definition, paper, outcomes)].flatMap((item, i) =>
-      triesIn(gameFor(definition.game, item), course, { ...item, house: exam.house, actions: actions[i] ?? [] }),
+      triesIn(gameFor(definition.game, item), definition.course, {
+        ...item,
+        house: exam.house,
+        actions: actions[i] ?? [],
+      }),
     ),
   });
 }

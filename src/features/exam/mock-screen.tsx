@@ -3,30 +3,37 @@ import { useState } from 'preact/hooks';
 import { writeExam } from '../../certify/exam';
 import type { Identity } from '../../certify/identity';
 import { InputError } from '../../engine/input-error';
-import { t } from '../../i18n';
-import { navigate, urlOfPath } from '../../ui/address';
-import { currentLearner } from '../../storage/current-learner';
-import { nameOf } from '../settings/learner-name';
-import { learners } from '../../storage/device';
-import type { Study } from '../learn/study';
-import { withStudy } from '../learn/with-study';
-import { Loading, ErrorPage } from '../../ui/error-page';
+import type { GameUi } from '../../game-api/game-ui';
 import { houseKey } from '../../game-api/settings';
+import { t } from '../../i18n';
+import { currentLearner } from '../../storage/current-learner';
+import { learners } from '../../storage/device';
+import { navigate, urlOfPath } from '../../ui/address';
+import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
+import type { Study } from '../learn/study';
+import { withStudy, type StudyProps } from '../learn/with-study';
+import { nameOf } from '../settings/learner-name';
 import { freshAttempt } from './attempt';
 import { Cover } from './cover';
 import { enrol } from './entry';
 import { HomeButton } from './home-button';
 import { loadExam, type LoadedExam } from './load';
-import './names.css';
 import { settledSittings } from './open-sitting';
-import './words';
+import './names.css';
+import './words/en/exam';
+import './words/en/errors';
 
 /** Null if it went to the learner's own mock audition that is under way. */
-async function setMock({ gameUi, house }: Study): Promise<(LoadedExam & { candidate: Identity }) | null> {
-  const [learner, sittings] = await Promise.all([learners.enrol(currentLearner()), settledSittings()]).catch(() => {
-    throw new InputError('sittingNotKept');
-  });
+async function setMock(
+  games: readonly GameUi[],
+  { gameUi, house }: Study,
+): Promise<(LoadedExam & { candidate: Identity }) | null> {
+  const [learner, sittings] = await Promise.all([learners.enrol(currentLearner()), settledSittings(games)]).catch(
+    () => {
+      throw new InputError('sittingNotKept');
+    },
+  );
   const underWay = sittings.find(
     ({ attempt, result }) => !result && attempt.mock?.learner === learner.id && attempt.exam.game === gameUi.id,
   );
@@ -43,11 +50,11 @@ async function setMock({ gameUi, house }: Study): Promise<(LoadedExam & { candid
     blueprint,
     purpose: 'practice',
   });
-  return { ...(await loadExam(exam)), candidate: { name: nameOf(learner), badge: '' } };
+  return { ...(await loadExam(games, exam)), candidate: { name: nameOf(learner), badge: '' } };
 }
 
-function Mock({ study }: { study: Study }): VNode {
-  const set = useLoaded(() => setMock(study), [study]);
+function Mock({ games, study }: StudyProps): VNode {
+  const set = useLoaded(() => setMock(games, study), [study]);
   const [failure, setFailure] = useState<unknown>(null);
   if (set.status === 'failed') return <ErrorPage error={set.error} />;
   if (failure) return <ErrorPage error={failure} />;

@@ -1,22 +1,23 @@
 import { sealResult } from '../../certify/result';
 import { InputError } from '../../engine/input-error';
 import { localDay } from '../../formats/day';
+import type { GameUi } from '../../game-api/game-ui';
+import { freshId } from '../../storage/fresh-id';
 import type { SittingRecord } from '../../storage/sitting-record';
 import { claimSitting, listSittings, saveSitting } from '../../storage/sitting-store';
-import { freshId } from '../../storage/fresh-id';
+import { takeUnsaved } from '../../storage/unsaved-sitting';
 import { stayedAway } from './attempt';
 import { loadExam, type LoadedExam } from './load';
-import { takeUnsaved } from '../../storage/unsaved-sitting';
 
 export interface OpenSitting extends LoadedExam {
   readonly record: SittingRecord;
 }
 
 /** Takes an attempt over for this page. One that was left for too long comes back abandoned. */
-export async function openSitting(id: string): Promise<OpenSitting> {
+export async function openSitting(games: readonly GameUi[], id: string): Promise<OpenSitting> {
   const claimed = await claimSitting(id, freshId(), takeUnsaved(id));
   if (!claimed) throw new InputError('notOnDevice');
-  const loaded = await loadExam(claimed.attempt.exam);
+  const loaded = await loadExam(games, claimed.attempt.exam);
   if (!stayedAway(claimed, Date.now())) return { ...loaded, record: claimed };
   const record = {
     ...claimed,
@@ -27,10 +28,10 @@ export async function openSitting(id: string): Promise<OpenSitting> {
 }
 
 /** The attempts on this device, newest first, after those that were left for too long have been closed. */
-export async function settledSittings(): Promise<SittingRecord[]> {
+export async function settledSittings(games: readonly GameUi[]): Promise<SittingRecord[]> {
   const records = (await listSittings()).filter(({ begun }) => begun);
   // One that cannot be opened stays as it is, and does not hide the others.
   const close = async (each: SittingRecord): Promise<SittingRecord> =>
-    (await openSitting(each.id).catch(() => null))?.record ?? each;
+    (await openSitting(games, each.id).catch(() => null))?.record ?? each;
   return Promise.all(records.map(async (each) => (stayedAway(each, Date.now()) ? close(each) : each)));
 }

@@ -4,7 +4,7 @@ import type { Grade } from '../../certify/grade';
 import type { Result } from '../../certify/result';
 import type { GameDefinition } from '../../engine/game-definition';
 import type { Mark } from '../../engine/mark';
-import { t } from '../../i18n';
+import { t, tDynamic } from '../../i18n';
 import { markName, markText } from '../../play/mark-words';
 
 /** A grade, with all that it takes to put it into words. `words` is where its game's words lie. */
@@ -34,7 +34,10 @@ export function tallyOf(competences: readonly CompetenceGrade[]): string {
 }
 
 export function criterionLine(words: string, criterion: CriterionGrade): string {
-  return t('exam.grade.line', { name: t(`${words}.exam.criterion.${criterion.id}`), figure: countOf(criterion) });
+  return t('exam.grade.line', {
+    name: tDynamic(`${words}.exam.criterion.${criterion.id}`),
+    figure: countOf(criterion),
+  });
 }
 
 /** A mark that has outlived its action has lost its particulars too. */
@@ -68,7 +71,10 @@ export function reasonsOf({ exam, outcomes, grade, definition, words }: Graded):
   const reasons = inOrder(grade.competences, definition).flatMap((competence): Reason[] => {
     const { id, criteria, tooManySlips } = competence;
     if (tooManySlips) {
-      const heading = t('exam.grade.line', { name: t(`${words}.exam.competence.${id}`), figure: countOf(competence) });
+      const heading = t('exam.grade.line', {
+        name: tDynamic(`${words}.exam.competence.${id}`),
+        figure: countOf(competence),
+      });
       return [{ id, heading, because: t('exam.grade.why.tooMany'), marks: marksOf(...criteria) }];
     }
     return criteria
@@ -76,14 +82,14 @@ export function reasonsOf({ exam, outcomes, grade, definition, words }: Graded):
       .map((criterion) => ({
         id: criterion.id,
         heading: criterionLine(words, criterion),
-        because: t(`exam.grade.why.${criterion.fault}`),
+        because: tDynamic(`exam.grade.why.${criterion.fault}`),
         marks: marksOf(criterion),
       }));
   });
   const plain = (id: string, facts = {}): Reason => ({
     id,
-    heading: t(`exam.grade.${id}`, facts),
-    because: t(`exam.grade.why.${id}`, facts),
+    heading: tDynamic(`exam.grade.${id}`, facts),
+    because: tDynamic(`exam.grade.why.${id}`, facts),
     marks: [],
   });
   if (!grade.complete) return [...reasons, plain('unfinished')];
@@ -97,7 +103,7 @@ export function untestedIn({ exam, grade, definition, words }: Graded): string[]
   const names = untested(grade.competences, exam.house, definition).map((id) => {
     const competence = criteria[id]?.competence;
     const begun = grade.competences.some((each) => each.id === competence && each.chances > 0);
-    return t(begun ? `${words}.exam.criterion.${id}` : `${words}.exam.competence.${competence}`);
+    return tDynamic(begun ? `${words}.exam.criterion.${id}` : `${words}.exam.competence.${competence}`);
   });
   return [...new Set(names)];
 }

@@ -4,14 +4,13 @@ import type { Grade } from '../../certify/grade';
 import { countMarks, type ItemOutcome } from '../../certify/outcome';
 import { gradeOf, verdictOf, type Result } from '../../certify/result';
 import type { GameDefinition } from '../../engine/game-definition';
-import { t } from '../../i18n';
+import type { RoundUi } from '../../game-api/round-ui';
+import { t, tDynamic } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
-import type { RoundUi } from '../../game-api/game-ui';
 import { markName } from '../../play/mark-words';
-import { InExam, SeverityBadge } from '../../ui/severity-badge';
-import { LongList } from '../../ui/long-list';
 import { MarkRow } from '../../play/scorecard/marks';
-import { shareOf } from '../../play/scorecard/share';
+import { LongList, shareOf } from '../../ui/long-list';
+import { InExam, SeverityBadge } from '../../ui/severity-badge';
 import { Competences, Reasons } from './competences';
 import { nameAndBadge } from './name-and-badge';
 import { ExamPage, Figures, Panel } from './page';
@@ -47,7 +46,7 @@ function ItemMarks({
           <li key={i} class={`mark ${mark.severity}`} data-mark={mark.id}>
             <header>
               <SeverityBadge severity={mark.severity} />
-              <h3>{markName(roundUi.words, mark.id)}</h3>
+              <h3>{markName(roundUi.procedure.words, mark.id)}</h3>
             </header>
           </li>
         ) : (
@@ -66,7 +65,7 @@ function Parts({ roundUi, grade, outcomes }: { roundUi: RoundUi; grade: Grade; o
         {grade.parts.map((part) => (
           <li key={part.items[0]} data-part={part.kind}>
             <span>
-              {t(`${roundUi.words}.exam.kind.${part.kind}`)}
+              {tDynamic(`${roundUi.procedure.words}.exam.kind.${part.kind}`)}
               {part.items.some((item) => !outcomes[item]?.complete) && (
                 <span class="quiet">{t('dot') + t('exam.result.unfinished')}</span>
               )}
@@ -91,14 +90,14 @@ function figuresOf({ rule, competences, score }: Grade, { exam, elapsed }: Verdi
 export function ResultPage({ roundUi, definition, verdict, corner, onDrill, children }: ResultPageProps): VNode {
   const { exam, outcomes, ending, candidate, sitting } = verdict;
   const grade = gradeOf(verdict);
-  const graded = { ...verdict, grade, definition, words: roundUi.words };
+  const graded = { ...verdict, grade, definition, words: roundUi.procedure.words };
   const standing = verdictOf({ ending, passed: grade.passed });
   const fatal = grade.failedOn.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? []);
   const marked = outcomes.map((outcome, item) => ({ ...outcome, item })).filter(({ marks }) => marks.length > 0);
   const paperLength = outcomes.filter(({ look }) => look === undefined).length;
   const headingOf = (item: number, kind: string): string =>
     (item < paperLength ? t('exam.itemOf', { item: item + 1, of: paperLength }) + t('dot') : '') +
-    t(`${roundUi.words}.exam.kind.${kind}`);
+    tDynamic(`${roundUi.procedure.words}.exam.kind.${kind}`);
   return (
     <ExamPage
       name={standing}
@@ -115,7 +114,9 @@ export function ResultPage({ roundUi, definition, verdict, corner, onDrill, chil
       )}
       {fatal.length > 0 && (
         <p class="notice" data-failed-on>
-          {t('exam.result.failedOn', { marks: [...new Set(fatal.map((mark) => markName(roundUi.words, mark.id)))] })}
+          {t('exam.result.failedOn', {
+            marks: [...new Set(fatal.map((mark) => markName(roundUi.procedure.words, mark.id)))],
+          })}
         </p>
       )}
       <Reasons graded={graded} onDrill={onDrill} />

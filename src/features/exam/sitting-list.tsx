@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { verdictOf } from '../../certify/result';
-import type { SittingRecord } from '../../storage/sitting-record';
-import { t } from '../../i18n';
+import { t, tDynamic } from '../../i18n';
 import { formatDate } from '../../i18n/format';
+import type { SittingRecord } from '../../storage/sitting-record';
 import { Icon } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
 import { nameAndBadge } from './name-and-badge';
@@ -19,7 +19,7 @@ export function SittingList({ records }: { records: readonly SittingRecord[] }):
                 <b>{attempt.exam.name}</b>
                 <span class="quiet">{nameAndBadge(attempt.candidate) + t('dot') + formatDate(attempt.startedAt)}</span>
               </span>
-              <b>{result ? t(`exam.result.${standing}`) + t('dot') + result.score : t('exam.list.underWay')}</b>
+              <b>{result ? tDynamic(`exam.result.${standing}`) + t('dot') + result.score : t('exam.list.underWay')}</b>
               <Icon name="next" />
             </PathButton>
           </li>

@@ -2,59 +2,61 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { sealResult, type Attempt } from '../../certify/result';
 import { localDay } from '../../formats/day';
-import { hasSitting, removeSitting } from '../../storage/sitting-store';
-import type { RoundStore } from '../../storage/round-store';
+import type { GameUi } from '../../game-api/game-ui';
+import type { ScreenProps } from '../../game-api/screen';
 import { t } from '../../i18n';
-import { relockEveryTab } from '../pin/relock';
+import { browserClock } from '../../play/browser-clock';
+import { AttemptSaver, type SaveStatus } from '../../storage/attempt-saver';
+import { hasSitting, removeSitting } from '../../storage/sitting-store';
 import { navigate } from '../../ui/address';
+import { ErrorPage, Loading } from '../../ui/error-page';
 import { IconButton } from '../../ui/icon';
-import { Loading, ErrorPage } from '../../ui/error-page';
-import type { ScreenProps } from '../../app/routes';
-import { hasPin, PinGate } from '../pin/pin';
 import { useLoaded } from '../../ui/use-loaded';
+import { hasPin, PinGate } from '../pin/pin';
+import { relockEveryTab } from '../pin/relock';
 import { Cover } from './cover';
 import { drillFor } from './drill';
 import { Elsewhere } from './elsewhere';
+import { ExamRunner } from './exam-runner';
 import { ExamTable } from './exam-table';
 import { handBack, HandBack } from './hand-back';
 import { HomeButton } from './home-button';
-import { AttemptSaver, type SaveStatus } from '../../storage/attempt-saver';
 import { LeaveChoices, LeaveDialog } from './leave-dialog';
 import { lockedSitting, lockTo, unlock } from './lock';
 import { MockDone } from './mock-done';
-import './names.css';
 import { NotOpened } from './not-opened';
 import { openSitting, type OpenSitting } from './open-sitting';
 import { ResultFile } from './result-file';
 import { ResultPage } from './result-page';
-import { ExamRunner } from './exam-runner';
-import './words';
+import './names.css';
+import './words/en/exam';
+import './words/en/errors';
 
-function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }): VNode {
+function Sitting({ opened, games, store }: { opened: OpenSitting } & Pick<ScreenProps, 'games' | 'store'>): VNode {
   const { record, definition, roundUi } = opened;
   const supervised = record.attempt.sitting === 'supervised';
-  const [keeping, setKeeping] = useState<SaveStatus>('kept');
+  const [saveStatus, setSaveStatus] = useState<SaveStatus>('kept');
   const [result, setResult] = useState(record.result);
   const [asking, setAsking] = useState(false);
-  const keeper = useMemo(() => new AttemptSaver(record, setKeeping), [record]);
+  const saver = useMemo(() => new AttemptSaver(record, setSaveStatus), [record]);
   const start = (attempt: Attempt): ExamRunner =>
     new ExamRunner({
       definition,
       attempt,
       draft: record.draft,
-      now: () => performance.now(),
-      save: (standing) => void keeper.save({ ...standing, begun: true }),
+      clock: browserClock,
+      save: (standing) => void saver.save({ ...standing, begun: true }),
       onEnd(last, ending) {
         const now = Date.now();
         const sealed = sealResult(last, ending, now, definition, localDay(now));
         // A page that has lost the attempt must not file a second ending for it.
-        void keeper
+        void saver
           .save({ attempt: last, draft: null, result: sealed })
           .then((how) => how !== 'lost' && setResult(sealed));
       },
     });
   const [run, setRun] = useState(() => (record.begun && !record.result ? start(record.attempt) : null));
-  const lost = keeping === 'lost';
+  const lost = saveStatus === 'lost';
   useLayoutEffect(() => {
     if (lost) return run?.stop();
     run?.keep();
@@ -66,16 +68,16 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
   useLayoutEffect(() => {
     const leave = (): void => {
       run?.keep();
-      keeper.leave();
+      saver.leave();
     };
     addEventListener('pagehide', leave);
     return () => removeEventListener('pagehide', leave);
-  }, [run, keeper]);
+  }, [run, saver]);
 
   if (result) {
     const { mock } = record.attempt;
     const onDrill = (skill: string): void =>
-      void drillFor(result, skill).then(async (url) => {
+      void drillFor(games, result, skill).then(async (url) => {
         if (supervised) await unlock();
         navigate(url);
       });
@@ -84,7 +86,7 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
         {supervised ? (
           <HandBack record={record} result={result} />
         ) : mock ? (
-          <MockDone {...{ roundUi, definition, mock, result, store }} />
+          <MockDone {...{ definition, mock, result, store }} />
         ) : (
           <>
             <p>{t('exam.result.bring')}</p>
@@ -100,7 +102,7 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
       const choices = <LeaveChoices onStay={stay} onAbandon={() => run.end('abandoned')} />;
       return supervised && hasPin() ? <PinGate onCancel={stay}>{choices}</PinGate> : choices;
     };
-    return <ExamTable roundUi={roundUi} run={run} store={store} saving={keeping === 'kept'} leaving={leaving} />;
+    return <ExamTable roundUi={roundUi} run={run} store={store} saving={saveStatus === 'kept'} leaving={leaving} />;
   }
   const withdraw = (): void => void removeSitting(record.id).finally(handBack);
   return (
@@ -122,9 +124,9 @@ function Sitting({ opened, store }: { opened: OpenSitting; store: RoundStore }):
   );
 }
 
-async function open(id: string): Promise<OpenSitting> {
+async function open(games: readonly GameUi[], id: string): Promise<OpenSitting> {
   try {
-    const opened = await openSitting(id);
+    const opened = await openSitting(games, id);
     if (opened.record.result) return opened;
     relockEveryTab();
     if (opened.record.attempt.sitting === 'supervised' && lockedSitting() !== id) await lockTo(id);
@@ -137,9 +139,9 @@ async function open(id: string): Promise<OpenSitting> {
 }
 
 /** `#/sitting/<id>`, and every address while a supervised exam is under way. */
-export function SittingScreen({ address, store }: ScreenProps): VNode {
-  const opened = useLoaded(() => open(lockedSitting() ?? address.path[1] ?? ''), []);
+export function SittingScreen({ address, games, store }: ScreenProps): VNode {
+  const opened = useLoaded(() => open(games, lockedSitting() ?? address.path[1] ?? ''), []);
   if (opened.status === 'loading') return <Loading />;
-  if (opened.status === 'ready') return <Sitting opened={opened.value} store={store} />;
+  if (opened.status === 'ready') return <Sitting opened={opened.value} games={games} store={store} />;
   return lockedSitting() === null ? <ErrorPage error={opened.error} /> : <NotOpened error={opened.error} />;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n';
-import '../pin/words';
 import { ExamPage } from './page';
+import '../pin/words/en/pin';
 
 /** What every other tab shows once a supervised exam has started. */
 export function UnderWayScreen(): VNode {

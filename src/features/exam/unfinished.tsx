@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { SittingRecord } from '../../storage/sitting-record';
 import { t } from '../../i18n';
-import '../pin/words';
-import { navigate, urlOfPath } from '../../ui/address';
 import { formatDate } from '../../i18n/format';
+import type { SittingRecord } from '../../storage/sitting-record';
+import { navigate, urlOfPath } from '../../ui/address';
 import { nameAndBadge } from './name-and-badge';
+import '../pin/words/en/pin';
 import './unfinished.css';
 
 interface UnfinishedProps {

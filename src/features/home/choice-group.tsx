@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
-import { hasWords, t } from '../../i18n';
-import type { Choice } from '../../game-api/game-ui';
+import type { Choice } from '../../game-api/settings';
+import { hasWords, tDynamic } from '../../i18n';
 
 interface ChoiceGroupProps {
+  readonly game: string;
   readonly choice: Choice;
   readonly chosen: string | undefined;
   readonly onChoose: (value: string) => void;
 }
 
-export function ChoiceGroup({ choice: { name, values }, chosen, onChoose }: ChoiceGroupProps): VNode {
+export function ChoiceGroup({ game, choice: { name, values }, chosen, onChoose }: ChoiceGroupProps): VNode {
   return (
     <fieldset class="choice">
-      <legend class="eyebrow">{t(`choice.${name}.label`)}</legend>
+      <legend class="eyebrow">{tDynamic(`choice.${name}.label`, {}, game)}</legend>
       <div class="options">
         {values.map((value) => {
           const about = `choice.${name}.${value}.about`;
@@ -20,7 +21,7 @@ export function ChoiceGroup({ choice: { name, values }, chosen, onChoose }: Choi
               key={value}
               class={value === chosen ? 'chosen' : ''}
               data-choice={`${name}-${value}`}
-              data-explained={hasWords(about) || undefined}
+              data-explained={hasWords(about, game) || undefined}
             >
               <input
                 type="radio"
@@ -29,8 +30,8 @@ export function ChoiceGroup({ choice: { name, values }, chosen, onChoose }: Choi
                 checked={value === chosen}
                 onChange={() => onChoose(value)}
               />
-              <b>{t(`choice.${name}.${value}.name`)}</b>
-              {hasWords(about) && <span>{t(about)}</span>}
+              <b>{tDynamic(`choice.${name}.${value}.name`, {}, game)}</b>
+              {hasWords(about, game) && <span>{tDynamic(about, {}, game)}</span>}
             </label>
           );
         })}

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { GAMES } from '../../app/games';
-import { t } from '../../i18n';
-import { navigate, urlOfPath } from '../../ui/address';
-import { chooseGame } from '../../play/chosen';
 import type { GameUi } from '../../game-api/game-ui';
+import { t, tDynamic } from '../../i18n';
+import { chooseGame } from '../../play/chosen';
+import { navigate, urlOfPath } from '../../ui/address';
 
-export function GamePicker({ gameUi }: { gameUi: GameUi }): VNode {
+export function GamePicker({ games, gameUi }: { games: readonly GameUi[]; gameUi: GameUi }): VNode {
   const pick = (id: string): void => {
     chooseGame(id);
     navigate(urlOfPath(), 'replace');
@@ -17,9 +16,9 @@ export function GamePicker({ gameUi }: { gameUi: GameUi }): VNode {
       value={gameUi.id}
       onChange={(event) => pick(event.currentTarget.value)}
     >
-      {GAMES.map(({ id }) => (
+      {games.map(({ id }) => (
         <option key={id} value={id}>
-          {t(`game.${id}.name`)}
+          {tDynamic(`game.${id}.name`)}
         </option>
       ))}
     </select>

@@ -1,33 +1,33 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import icon from '../../../assets/icon.svg?no-inline';
-import { isBegun } from '../../storage/round-record';
-import { currentLanguage, t } from '../../i18n';
-import { navigate, urlOfPath } from '../../ui/address';
-import { chosenGame } from '../../play/chosen';
-import { dealRound } from '../learn/deal-round';
+import type { ScreenProps } from '../../game-api/screen';
+import { MODE, type Settings } from '../../game-api/settings';
+import { currentLanguage, t, tDynamic, tForGame } from '../../i18n';
+import { adoptHouse, chosenGame, recallChoices, recallHouse, rememberChoices } from '../../play/chosen';
 import { describeSettings } from '../../play/describe-settings';
+import { currentLearner } from '../../storage/current-learner';
+import { isBegun } from '../../storage/round-record';
+import { navigate, urlOfPath } from '../../ui/address';
+import { StorageNotice } from '../../ui/storage-notice';
+import { useLoaded } from '../../ui/use-loaded';
+import { dealRound } from '../learn/deal-round';
 import { DeviceButtons } from '../settings/device-buttons';
 import { DeviceNews } from '../settings/device-news';
-import { currentLearner } from '../../storage/current-learner';
-import { StorageNotice } from '../../ui/storage-notice';
-import { adoptHouse, recallChoices, recallHouse, rememberChoices } from '../../storage/preferences';
-import type { ScreenProps } from '../../app/routes';
-import { MODE, type Settings } from '../../game-api/settings';
-import { useLoaded } from '../../ui/use-loaded';
 import { ChoiceGroup } from './choice-group';
 import { GamePicker } from './game-picker';
-import './home.css';
 import { HouseChoice } from './house-choice';
 import { PastRounds } from './past-rounds';
 import { Places } from './places';
 import { UpNext } from './up-next';
+import './home.css';
+import './words/en/home';
 
 const PAGE = 8;
 const PRELOAD_AFTER_MS = 800;
 
-export function Home({ address, store, houses }: ScreenProps): VNode {
-  const gameUi = chosenGame(address.query);
+export function Home({ address, games, store, houses }: ScreenProps): VNode {
+  const gameUi = chosenGame(games, address.query);
   const choices = [MODE, ...gameUi.choices];
   const [chosen, setChosen] = useState(() => recallChoices(gameUi.id, choices));
   const [houseId, setHouseId] = useState(() => recallHouse(gameUi.id) ?? gameUi.houses[0]);
@@ -48,7 +48,7 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
     const preload = (): void =>
       void gameUi
         .loadRound()
-        .then((roundUi) => roundUi.loadTable())
+        .then((roundUi) => roundUi.table.load())
         .catch(() => undefined);
     const timer = setTimeout(preload, PRELOAD_AFTER_MS);
     return () => clearTimeout(timer);
@@ -69,6 +69,7 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
       .map((choice) => (
         <ChoiceGroup
           key={choice.name}
+          game={gameUi.id}
           choice={choice}
           chosen={settings[choice.name]}
           onChoose={(value) => choose(choice.name, value)}
@@ -81,10 +82,10 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
         <img src={icon} alt="" width={56} height={56} />
         <div>
           <h1>{t('name')}</h1>
-          <p class="quiet">{t(`game.${gameUi.id}.pitch`)}</p>
+          <p class="quiet">{tDynamic(`game.${gameUi.id}.pitch`)}</p>
         </div>
         <div class="masthead-tools">
-          <GamePicker gameUi={gameUi} />
+          <GamePicker games={games} gameUi={gameUi} />
           <DeviceButtons />
         </div>
       </header>
@@ -106,7 +107,7 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
       <Places gameUi={gameUi} />
       <section class="deal">
         <header>
-          <h2>{t('home.deal')}</h2>
+          <h2>{tForGame(gameUi.id, 'home.deal')}</h2>
           <div class="start">
             <button
               type="button"
@@ -115,9 +116,9 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
               disabled={house === undefined && stored.status === 'loading'}
               onClick={() => void dealRound(store, gameUi, settings)}
             >
-              {t('home.start', { case: settings.mode ?? MODE.usual })}
+              {tForGame(gameUi.id, 'home.start', { case: settings.mode ?? MODE.usual })}
             </button>
-            <p>{describeSettings(gameUi.id, settings)}</p>
+            <p>{describeSettings(gameUi, settings)}</p>
           </div>
         </header>
         <form class="choices">
@@ -132,12 +133,14 @@ export function Home({ address, store, houses }: ScreenProps): VNode {
                 onChoose={chooseHouse}
               />
               {groups(true)}
-              <p class="quiet note">{t(`game.${gameUi.id}.note`)}</p>
+              <p class="quiet note">{tDynamic(`game.${gameUi.id}.note`)}</p>
             </div>
           </details>
         </form>
       </section>
-      {past.status === 'ready' && <PastRounds list={past.value} onMore={() => setLimit(limit + 3 * PAGE)} />}
+      {past.status === 'ready' && (
+        <PastRounds gameUi={gameUi} list={past.value} onMore={() => setLimit(limit + 3 * PAGE)} />
+      )}
       {currentLanguage() !== 'en' && <p class="quiet">{t('device.translated')}</p>}
     </main>
   );

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { HouseRecord } from '../../storage/house-store';
-import { t } from '../../i18n';
-import { navigate, urlOfPath } from '../../ui/address';
 import type { GameUi } from '../../game-api/game-ui';
+import { t, tDynamic } from '../../i18n';
+import type { HouseRecord } from '../../storage/house-store';
+import { navigate, urlOfPath } from '../../ui/address';
 
 interface HouseChoiceProps {
   readonly gameUi: GameUi;
@@ -19,7 +19,7 @@ export function HouseChoice({ gameUi, own, chosen, onChoose }: HouseChoiceProps)
         <select data-choice="house" value={chosen} onChange={(event) => onChoose(event.currentTarget.value)}>
           {gameUi.houses.map((id) => (
             <option key={id} value={id}>
-              {t(`game.${gameUi.id}.house.${id}`)}
+              {tDynamic(`game.${gameUi.id}.house.${id}`)}
             </option>
           ))}
           {own.map(({ id, house }) => (

@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
 import { score } from '../../engine/mark';
+import type { GameUi } from '../../game-api/game-ui';
+import { t, tForGame } from '../../i18n';
+import { formatDate, formatDuration } from '../../i18n/format';
+import { describeSettings } from '../../play/describe-settings';
+import { roundName } from '../../play/round-name';
 import type { RoundRecord } from '../../storage/round-record';
 import type { RoundList } from '../../storage/round-store';
-import { t } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
-import { describeSettings } from '../../play/describe-settings';
-import { formatDate, formatDuration } from '../../i18n/format';
 import { IconButton } from '../../ui/icon';
-import { roundName } from '../../play/round-name';
 
 /** The home screen works without this code, which arrives behind it with the table. */
 async function save(record: RoundRecord): Promise<void> {
   (await import('../../ui/download')).saveRoundFile(record);
 }
 
-function Row({ record }: { record: RoundRecord }): VNode {
+function Row({ gameUi, record }: { gameUi: GameUi; record: RoundRecord }): VNode {
   const { id, takenOver, file, settings, finishedAt, startedAt, elapsed } = record;
   const finished = finishedAt !== null;
   const title = finished ? roundName(record) : t('home.unfinished');
@@ -27,23 +28,29 @@ function Row({ record }: { record: RoundRecord }): VNode {
         </b>
         <span>
           <b>{[title, outcome, formatDuration(elapsed)].join(t('dot'))}</b>
-          <span class="quiet">{describeSettings(file.game, settings)}</span>
+          <span class="quiet">{describeSettings(gameUi, settings)}</span>
         </span>
         <span class="quiet past-date">{formatDate(finishedAt ?? startedAt)}</span>
       </button>
-      <IconButton icon="save" label={t('card.saveFile')} onClick={() => void save(record)} />
+      <IconButton icon="save" label={tForGame(file.game, 'card.saveFile')} onClick={() => void save(record)} />
     </li>
   );
 }
 
-export function PastRounds({ list, onMore }: { list: RoundList; onMore: () => void }): VNode {
+interface PastRoundsProps {
+  readonly gameUi: GameUi;
+  readonly list: RoundList;
+  readonly onMore: () => void;
+}
+
+export function PastRounds({ gameUi, list, onMore }: PastRoundsProps): VNode {
   return (
     <section class="past">
-      <h2 class="eyebrow">{t('home.past')}</h2>
-      {list.records.length === 0 && <p class="quiet">{t('home.noneYet')}</p>}
+      <h2 class="eyebrow">{tForGame(gameUi.id, 'home.past')}</h2>
+      {list.records.length === 0 && <p class="quiet">{tForGame(gameUi.id, 'home.noneYet')}</p>}
       <ul>
         {list.records.map((record) => (
-          <Row key={record.id} record={record} />
+          <Row key={record.id} gameUi={gameUi} record={record} />
         ))}
       </ul>
       {list.damaged > 0 && <p class="notice">{t('home.damaged', { count: list.damaged })}</p>}

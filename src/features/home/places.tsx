@@ -1,11 +1,33 @@
-import type { VNode } from 'preact';
-import { countSittings } from '../../storage/device';
-import { t } from '../../i18n';
+import type { ComponentProps, VNode } from 'preact';
 import type { GameUi } from '../../game-api/game-ui';
+import { t, tDynamic } from '../../i18n';
+import { countSittings } from '../../storage/device';
+import { Icon } from '../../ui/icon';
+import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
-import { Place } from './place';
 
 const PLACES = ['course', 'drills', 'progress', 'mock', 'rules', 'houses', 'open', 'supervisor'] as const;
+
+interface PlaceProps {
+  readonly game: string;
+  readonly path: readonly string[];
+  readonly icon: ComponentProps<typeof Icon>['name'];
+  /** The key over its `name` and `about`. */
+  readonly words: string;
+}
+
+function Place({ game, path, icon, words }: PlaceProps): VNode {
+  return (
+    <PathButton path={path} look="place">
+      <Icon name={icon} />
+      <span>
+        <b>{tDynamic(`${words}.name`, {}, game)}</b>
+        <span class="quiet">{tDynamic(`${words}.about`, {}, game)}</span>
+      </span>
+      <Icon name="next" />
+    </PathButton>
+  );
+}
 
 export function Places({ gameUi }: { gameUi: GameUi }): VNode {
   const sittings = useLoaded(countSittings, []);
@@ -14,14 +36,23 @@ export function Places({ gameUi }: { gameUi: GameUi }): VNode {
       {PLACES.map((place) => (
         <Place
           key={place}
+          game={gameUi.id}
           path={place === 'houses' ? [place, gameUi.id] : [place]}
           icon={place}
           words={`place.${place}`}
         />
       ))}
-      {sittings.status === 'ready' && sittings.value > 0 && <Place path={['exams']} icon="tick" words="place.exams" />}
+      {sittings.status === 'ready' && sittings.value > 0 && (
+        <Place game={gameUi.id} path={['exams']} icon="tick" words="place.exams" />
+      )}
       {gameUi.pages?.map(({ id }) => (
-        <Place key={id} path={['page', gameUi.id, id]} icon="chip" words={`game.${gameUi.id}.page.${id}`} />
+        <Place
+          key={id}
+          game={gameUi.id}
+          path={['page', gameUi.id, id]}
+          icon="chip"
+          words={`game.${gameUi.id}.page.${id}`}
+        />
       ))}
     </nav>
   );

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n';
+import { recallHouse } from '../../play/chosen';
 import { urlOfPath } from '../../ui/address';
 import { Select } from '../../ui/fields';
 import { PathButton } from '../../ui/path-button';
-import { recallHouse } from '../../storage/preferences';
 import { Frame } from './frame';
 import { findHouse, type HouseLibrary, type LibraryHouse } from './house-library';
 

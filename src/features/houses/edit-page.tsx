@@ -1,13 +1,12 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { NamedHouse } from '../../engine/house';
 import { readHouse } from '../../formats/house-file';
-import { t } from '../../i18n';
-import { navigate, urlOfPath } from '../../ui/address';
-import { TextField } from '../../ui/fields';
+import { t, tForGame } from '../../i18n';
 import { freshId } from '../../storage/fresh-id';
-import type { Change } from '../../game-api/house-ui';
+import { navigate, urlOfPath } from '../../ui/address';
 import { Confirm } from '../../ui/confirm';
+import { TextField } from '../../ui/fields';
 import { draftName, faultsOf, forgetDraft, isDraftOf, recallDraft, rememberDraft } from './draft';
 import { Frame } from './frame';
 import { saveHouse, type HouseLibrary, type LibraryHouse } from './house-library';
@@ -25,13 +24,17 @@ export function EditPage({
   const isCopy = copy || !source.own;
   const name = draftName(gameUi.id, source.id, isCopy);
   const newId = useMemo(freshId, []);
-  const start = useMemo(() => (isCopy ? { ...source.house, name: t('houses.edit.newName') } : source.house), []);
-  const draft = useMemo(() => recallDraft(name, houseUi.rules), []);
+  const start = useMemo(
+    () => (isCopy ? { ...source.house, name: tForGame(gameUi.id, 'houses.edit.newName') } : source.house),
+    [],
+  );
+  const unsaved = useMemo(() => recallDraft(name, houseUi.rules), []);
   // A draft of what the house used to be must not take the place of what it has become.
-  const [outdated, setOutdated] = useState(draft !== null && !isCopy && !isDraftOf(name, start));
+  const [outdated, setOutdated] = useState(unsaved !== null && !isCopy && !isDraftOf(name, start));
   const [branched, setBranched] = useState(false);
   const isNew = isCopy || branched;
-  const [house, setHouse] = useState(outdated ? start : (draft ?? start));
+  const draft = useSignal(outdated ? start : (unsaved ?? start));
+  const house = draft.value;
   const [error, setError] = useState<unknown>(null);
   const [discarding, setDiscarding] = useState(false);
   const faults = useMemo(() => faultsOf(house, houseUi.rules), [house]);
@@ -45,10 +48,8 @@ export function EditPage({
     rememberDraft(name, house, branched ? house : start);
   }, [house, outdated]);
 
-  const change: Change<NamedHouse> = (update) => {
-    setError(null);
-    setHouse(update);
-  };
+  useLayoutEffect(() => setError(null), [house]);
+
   const save = async (): Promise<void> => {
     const wrong = document.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (faults.size > 0 && wrong) {
@@ -59,10 +60,10 @@ export function EditPage({
     forgetDraft(name);
     navigate(list, 'replace');
   };
-  if (outdated && draft) {
+  if (outdated && unsaved) {
     const branch = (): void => {
       setBranched(true);
-      setHouse(draft);
+      draft.value = unsaved;
       setOutdated(false);
     };
     return (
@@ -101,15 +102,15 @@ export function EditPage({
         label={t('houses.edit.name')}
         value={house.name}
         fault={faults.has('name') && t('houses.edit.nameFault')}
-        onChange={(text) => change((old) => ({ ...old, name: text }))}
+        onChange={(text) => (draft.value = { ...draft.value, name: text })}
       />
-      <houseUi.Editor house={house} change={change} faults={faults} />
+      <houseUi.Editor draft={draft} faults={faults} />
       {discarding && (
         <Confirm
           title={t('houses.edit.discardTitle')}
           warning={t('houses.edit.discardWarning', { name: source.house.name })}
           action={t('houses.edit.discard')}
-          onConfirm={() => change(() => start)}
+          onConfirm={() => (draft.value = start)}
           onClose={() => setDiscarding(false)}
         />
       )}

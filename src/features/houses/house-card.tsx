@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { NamedHouse } from '../../engine/house';
-import { t } from '../../i18n';
 import type { HouseUi } from '../../game-api/house-ui';
+import { t, tDynamic } from '../../i18n';
 import './house-card.css';
 
 const LARGEST_PT = 10;
@@ -33,7 +33,7 @@ export function HouseCard({ houseUi, house }: { houseUi: HouseUi; house: NamedHo
       <article ref={card} class="house-card">
         <header>
           <h2>{house.name}</h2>
-          <span>{[t(`game.${houseUi.rules.game}.name`), t('name')].join(t('dot'))}</span>
+          <span>{[tDynamic(`game.${houseUi.rules.game}.name`), t('name')].join(t('dot'))}</span>
         </header>
         <div ref={body}>
           <houseUi.Card house={house} />

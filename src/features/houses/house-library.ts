@@ -1,16 +1,16 @@
 import type { NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
 import { printOf } from '../../formats/fingerprint';
+import { parseHouse } from '../../formats/house-file';
 import { after } from '../../formats/lineage';
 import { Names } from '../../formats/names';
-import { same } from '../../formats/same';
-import { freshId } from '../../storage/fresh-id';
-import { parseHouse } from '../../formats/house-file';
-import { HOUSE_RECORD_VERSION, LONGEST_HOUSE_NAME, type HouseStore } from '../../storage/house-store';
 import { packHouse } from '../../formats/packed-house';
-import { speakOf, t } from '../../i18n';
+import { same } from '../../formats/same';
 import type { GameUi } from '../../game-api/game-ui';
 import type { HouseUi } from '../../game-api/house-ui';
+import { t, tDynamic } from '../../i18n';
+import { freshId } from '../../storage/fresh-id';
+import { HOUSE_RECORD_VERSION, LONGEST_HOUSE_NAME, type HouseStore } from '../../storage/house-store';
 
 export interface LibraryHouse {
   /** A built-in house's name, or a record's id. */
@@ -45,12 +45,11 @@ async function ownHouses(store: HouseStore, { rules }: HouseUi): Promise<Pick<Ho
 }
 
 export async function openHouseLibrary(gameUi: GameUi, store: HouseStore): Promise<HouseLibrary> {
-  speakOf(gameUi.id);
   const houseUi = await gameUi.loadHouses();
   const builtIn = Object.entries(houseUi.rules.builtIn).map(([id, house]) => ({
     id,
     own: false,
-    house: { ...house, name: t(`game.${gameUi.id}.house.${id}`) },
+    house: { ...house, name: tDynamic(`game.${gameUi.id}.house.${id}`) },
   }));
   const { houses, notice } = await ownHouses(store, houseUi);
   return { gameUi, houseUi, store, houses: [...houses, ...builtIn], notice };

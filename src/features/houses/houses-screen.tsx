@@ -1,46 +1,44 @@
 import type { VNode } from 'preact';
-import { InputError } from '../../engine/input-error';
-import { GAMES } from '../../app/games';
 import { splitParts } from '../../formats/packed-parts';
-import { addWords } from '../../i18n';
-import { houses as words } from './words/en/houses';
+import type { GameUi } from '../../game-api/game-ui';
+import type { ScreenProps } from '../../game-api/screen';
 import { findGame } from '../../play/link';
-import { Loading, ErrorPage } from '../../ui/error-page';
-import type { ScreenProps } from '../../app/routes';
+import { ErrorPage, Loading } from '../../ui/error-page';
+import { Router, type Routes } from '../../ui/router';
 import { useLoaded } from '../../ui/use-loaded';
 import { CardPage } from './card-page';
 import { ComparePage } from './compare-page';
 import { EditPage } from './edit-page';
-import './houses.css';
+import { findHouse, openHouseLibrary, type HouseLibrary } from './house-library';
 import { ListPage } from './list-page';
 import { ReceivePage } from './receive-page';
-import { findHouse, openHouseLibrary } from './house-library';
+import './words/en/houses';
+import './houses.css';
 
-addWords('houses', words, 'features/houses/houses');
+interface PageProps {
+  readonly games: readonly GameUi[];
+  readonly library: HouseLibrary;
+  readonly id: string | undefined;
+}
+
+const PAGES: Routes<PageProps> = {
+  '': ListPage,
+  edit: ({ library, id }) => <EditPage library={library} source={findHouse(library, id)} copy={false} />,
+  copy: ({ library, id }) => <EditPage library={library} source={findHouse(library, id)} copy />,
+  compare: ({ library, id }) => <ComparePage library={library} first={findHouse(library, id)} />,
+  card: ({ library, id }) => <CardPage library={library} house={findHouse(library, id).house} />,
+};
 
 /** `#/house/<packed>` is a house that someone has sent, and `#/houses/<game>/<page>/<id>` is one on this device. */
-export function HousesScreen({ address: { path }, houses }: ScreenProps): VNode {
-  const [screen, subject, page, id] = path;
+export function HousesScreen({ address: { path }, games, houses }: ScreenProps): VNode {
+  const [screen, name, page, id] = path;
   const opened = useLoaded(
-    async () =>
-      openHouseLibrary(findGame(GAMES, screen === 'house' ? splitParts(subject ?? '').game : subject), houses),
+    async () => openHouseLibrary(findGame(games, screen === 'house' ? splitParts(name ?? '').game : name), houses),
     [],
   );
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
   const library = opened.value;
-  if (screen === 'house') return <ReceivePage library={library} packed={subject ?? ''} />;
-  switch (page) {
-    case undefined:
-      return <ListPage library={library} />;
-    case 'edit':
-    case 'copy':
-      return <EditPage library={library} source={findHouse(library, id)} copy={page === 'copy'} />;
-    case 'compare':
-      return <ComparePage library={library} first={findHouse(library, id)} />;
-    case 'card':
-      return <CardPage library={library} house={findHouse(library, id).house} />;
-    default:
-      return <ErrorPage error={new InputError('noScreen')} />;
-  }
+  if (screen === 'house') return <ReceivePage library={library} packed={name ?? ''} />;
+  return <Router routes={PAGES} name={page ?? ''} props={{ games, library, id }} />;
 }

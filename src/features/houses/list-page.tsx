@@ -1,24 +1,24 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { GAMES } from '../../app/games';
 import { gameOfHouseFile, houseInFile, readHouse } from '../../formats/house-file';
 import { MAX_BYTES, parseJson } from '../../formats/json';
 import { packHouse } from '../../formats/packed-house';
-import { t } from '../../i18n';
+import type { GameUi } from '../../game-api/game-ui';
+import { t, tDynamic, tForGame } from '../../i18n';
+import { adoptHouse, recallHouse } from '../../play/chosen';
 import { navigate, urlOfPath } from '../../ui/address';
-import { PathButton } from '../../ui/path-button';
-import { adoptHouse, recallHouse } from '../../storage/preferences';
 import { Confirm } from '../../ui/confirm';
+import { PathButton } from '../../ui/path-button';
 import { forgetDrafts } from './draft';
 import { Frame } from './frame';
-import { ShareSheet } from './share-sheet';
 import type { HouseLibrary, LibraryHouse } from './house-library';
+import { ShareSheet } from './share-sheet';
 
 /** A file is shown just as a link is, and saved only if the person then says so. */
-async function openFile(file: File, library: HouseLibrary): Promise<void> {
+async function openFile(file: File, games: readonly GameUi[], library: HouseLibrary): Promise<void> {
   const json = parseJson(new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()));
   const game = gameOfHouseFile(json);
-  const { rules } = await (GAMES.find(({ id }) => id === game) ?? library.gameUi).loadHouses();
+  const { rules } = await (games.find(({ id }) => id === game) ?? library.gameUi).loadHouses();
   navigate(urlOfPath('house', packHouse(readHouse(houseInFile(json, rules.game), rules), rules)));
 }
 
@@ -54,7 +54,7 @@ function Row({ library, shelved: { id, own, house }, inUse, onShare, onDelete }:
       <div class="buttons">
         {Object.entries(actions).map(([action, act]) => (
           <button key={action} type="button" class="button" data-do={action} onClick={act}>
-            {t(`houses.do.${action}`)}
+            {tDynamic(`houses.do.${action}`)}
           </button>
         ))}
       </div>
@@ -62,7 +62,7 @@ function Row({ library, shelved: { id, own, house }, inUse, onShare, onDelete }:
   );
 }
 
-export function ListPage({ library }: { library: HouseLibrary }): VNode {
+export function ListPage({ games, library }: { games: readonly GameUi[]; library: HouseLibrary }): VNode {
   const { gameUi, houses, notice, store, houseUi } = library;
   const [sharing, setSharing] = useState<LibraryHouse | null>(null);
   const [deleting, setDeleting] = useState<LibraryHouse | null>(null);
@@ -73,7 +73,7 @@ export function ListPage({ library }: { library: HouseLibrary }): VNode {
     const file = input.files?.[0];
     // Emptied, so that the same file can be picked again once it is mended.
     if (file)
-      void openFile(file, library)
+      void openFile(file, games, library)
         .catch((error: unknown) => setFailure({ error, failed: t('houses.notImported') }))
         .finally(() => (input.value = ''));
   };
@@ -112,11 +112,11 @@ export function ListPage({ library }: { library: HouseLibrary }): VNode {
       {houses.some(({ own }) => own) ? (
         <ul class="house-list">{rows(true)}</ul>
       ) : (
-        <p class="quiet">{t('houses.noneYet')}</p>
+        <p class="quiet">{tForGame(gameUi.id, 'houses.noneYet')}</p>
       )}
       <h2 class="eyebrow">{t('houses.builtIn')}</h2>
       <ul class="house-list">{rows(false)}</ul>
-      <p class="quiet">{t(`game.${gameUi.id}.note`)}</p>
+      <p class="quiet">{tDynamic(`game.${gameUi.id}.note`)}</p>
       {sharing && <ShareSheet house={sharing.house} rules={houseUi.rules} onClose={() => setSharing(null)} />}
       {deleting && (
         <Confirm

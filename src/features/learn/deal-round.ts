@@ -1,9 +1,9 @@
-import type { RoundStore } from '../../storage/round-store';
-import { navigate, urlOfRound } from '../../ui/address';
-import { freshSeed } from '../../storage/fresh-id';
 import type { GameUi } from '../../game-api/game-ui';
-import { BIAS_PARAMETER } from '../../play/link';
 import type { Settings } from '../../game-api/settings';
+import { BIAS_PARAMETER, urlOfRound } from '../../play/link';
+import { freshSeed } from '../../storage/fresh-id';
+import type { RoundStore } from '../../storage/round-store';
+import { navigate } from '../../ui/address';
 
 /** Opens a fresh round. A Practice round leans to the learner's weak skills, and its link says so. */
 export async function dealRound(store: RoundStore, gameUi: GameUi, asked: Settings): Promise<void> {

@@ -1,6 +1,6 @@
-import { dayStart } from '../../study/days';
-import { t } from '../../i18n';
+import { tDynamic } from '../../i18n';
 import { locale } from '../../i18n/format';
+import { dayStart } from '../../study/days';
 
 const MINUTE_MS = 60_000;
 
@@ -9,5 +9,5 @@ export function sayWhen(key: string, due: number, now: number): string {
   const when = due <= now ? 'now' : due < dayStart(now, 1) ? 'today' : 'tomorrow';
   // Rounded up, as it has not yet come back at the start of its own minute.
   const minute = new Date(Math.ceil(due / MINUTE_MS) * MINUTE_MS);
-  return t(`${key}.${when}`, { time: minute.toLocaleTimeString(locale(), { timeStyle: 'short' }) });
+  return tDynamic(`${key}.${when}`, { time: minute.toLocaleTimeString(locale(), { timeStyle: 'short' }) });
 }

@@ -1,9 +1,10 @@
 import { dealExercise, type MakeExercise } from '../../engine/course';
 import { excerpt, type Span } from '../../engine/excerpt';
+import { browserClock } from '../../play/browser-clock';
+import { RoundSession } from '../../play/round-session';
+import { freshSeed } from '../../storage/fresh-id';
 import type { Try } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
-import { freshSeed } from '../../storage/fresh-id';
-import { RoundSession } from '../../play/round-session';
 import type { Study } from './study';
 
 /** Something to deal, and the skill that it was chosen for. */
@@ -25,16 +26,17 @@ export interface Dealt<I extends ExerciseItem = ExerciseItem> {
 /** Deals afresh the first item, from `from` on, that can come up in the house. Null when none is left. */
 export function dealFrom<I extends ExerciseItem>(study: Study, items: readonly I[], from: number): Dealt<I> | null {
   for (const [index, item] of items.entries()) {
-    const dealt = index >= from && dealExercise(study.roundUi.game, item.house ?? study.house, item.make, freshSeed());
+    const dealt =
+      index >= from && dealExercise(study.roundUi.procedure.game, item.house ?? study.house, item.make, freshSeed());
     if (!dealt) continue;
     const { span, ...round } = dealt;
     const session = new RoundSession({
-      game: excerpt(study.roundUi.game, span),
+      game: excerpt(study.roundUi.procedure.game, span),
       round: { ...round, actions: [] },
       elapsed: 0,
       draft: null,
       wakes: true,
-      now: () => performance.now(),
+      clock: browserClock,
       save: () => undefined,
     });
     return { item, index, span, session };

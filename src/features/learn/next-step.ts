@@ -1,12 +1,12 @@
+import type { GameUi } from '../../game-api/game-ui';
+import type { Settings } from '../../game-api/settings';
+import { t, tDynamic, tForGame } from '../../i18n';
 import type { RoundStore } from '../../storage/round-store';
 import { comingBack } from '../../study/knowledge';
 import { placeIn } from '../../study/lessons';
 import { nextFor, type Next } from '../../study/next';
 import type { ReviewPlan } from '../../study/plan';
 import { isMet, READY, type Readiness } from '../../study/readiness';
-import { t } from '../../i18n';
-import type { GameUi } from '../../game-api/game-ui';
-import type { Settings } from '../../game-api/settings';
 import { sayWhen } from './due-words';
 import { Study } from './study';
 import { watchClock } from './watch-clock';
@@ -30,7 +30,7 @@ type Suggestion = Omit<NextStep, 'eyebrow' | 'standing' | 'watch'>;
 function today(study: Study, { due, weak, unproven, lesson }: ReviewPlan): Suggestion {
   const parts = Object.entries({ due, weak, unproven })
     .filter(([, skills]) => skills.length > 0)
-    .map(([kind, skills]) => t(`learn.today.${kind}`, { count: skills.length }));
+    .map(([kind, skills]) => tDynamic(`learn.today.${kind}`, { count: skills.length }));
   if (lesson) parts.push(t('learn.today.lesson', { title: study.lessonTitle(lesson) }));
   return {
     title: t('learn.today.title'),
@@ -45,7 +45,7 @@ function isNew({ evidence }: Study): boolean {
 }
 
 function stepOf(study: Study, plan: ReviewPlan, next: Next): Suggestion {
-  const deal = { label: t('learn.today.deal'), way: { round: study.testSettings } };
+  const deal = { label: tForGame(study.gameUi.id, 'learn.today.deal'), way: { round: study.testSettings } };
   switch (next.kind) {
     case 'today':
       return today(study, plan);
@@ -60,7 +60,11 @@ function stepOf(study: Study, plan: ReviewPlan, next: Next): Suggestion {
       };
     }
     case 'rounds':
-      return { title: t('learn.today.practice'), about: t('learn.today.practiceAbout', READY), ...deal };
+      return {
+        title: tForGame(study.gameUi.id, 'learn.today.practice'),
+        about: tForGame(study.gameUi.id, 'learn.today.practiceAbout', READY),
+        ...deal,
+      };
     case 'pace':
       return {
         title: study.word(`drill.${next.drill}.title`),
@@ -80,7 +84,7 @@ function stepOf(study: Study, plan: ReviewPlan, next: Next): Suggestion {
   }
 }
 
-function eyebrowOf(study: Study, { kind }: Next): string {
+function eyebrowOf(study: Study, { kind }: Next): 'next' | 'startHere' | 'title' {
   if (kind === 'today' || kind === 'ready') return 'next';
   return kind === 'lesson' && isNew(study) ? 'startHere' : 'title';
 }

@@ -1,6 +1,13 @@
 import type { Drill, Lesson, MakeExercise, Skill } from '../../engine/course';
-import { stream } from '../../engine/random';
 import { InputError } from '../../engine/input-error';
+import { stream } from '../../engine/random';
+import type { GameUi } from '../../game-api/game-ui';
+import type { LearningUi } from '../../game-api/learning-ui';
+import type { RoundUi } from '../../game-api/round-ui';
+import { houseKey, overridesIn, usualSettings, type Settings } from '../../game-api/settings';
+import { say, t, tDynamic } from '../../i18n';
+import type { ListedHouse } from '../../play/chosen';
+import { currentLearner } from '../../storage/current-learner';
 import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { knowledgeOf, type Knowledge } from '../../study/knowledge';
@@ -8,13 +15,7 @@ import { nextLesson, placeIn } from '../../study/lessons';
 import { planFor, type ReviewPlan } from '../../study/plan';
 import { readinessOf, type Readiness } from '../../study/readiness';
 import { withoutReplaced } from '../../study/unfinished';
-import { say, t } from '../../i18n';
-import type { ListedHouse } from '../../play/chosen';
-import { currentLearner } from '../../storage/current-learner';
-import type { GameUi, RoundUi } from '../../game-api/game-ui';
-import type { LearningUi } from '../../game-api/learning-ui';
-import { houseKey, overridesIn, usualSettings, type Settings } from '../../game-api/settings';
-import './words';
+import './words/en/learn';
 
 function idsOf(all: readonly { id: string }[]): string[] {
   return all.map(({ id }) => id);
@@ -52,7 +53,7 @@ export class Study {
       gameUi,
       settings,
       roundUi,
-      await roundUi.loadLearning(),
+      await gameUi.loadLearning(),
       houses,
       learner,
       withoutReplaced(records),
@@ -63,7 +64,10 @@ export class Study {
   get houseName(): string {
     const { houses, gameUi, settings } = this;
     const changes = overridesIn(gameUi, settings).map(({ name }) =>
-      t('learn.override', { what: t(`choice.${name}.label`), value: t(`choice.${name}.${settings[name]}.name`) }),
+      t('learn.override', {
+        what: tDynamic(`choice.${name}.label`, {}, gameUi.id),
+        value: tDynamic(`choice.${name}.${settings[name]}.name`, {}, gameUi.id),
+      }),
     );
     return [houses.find(({ setting }) => setting === settings.house)?.name ?? '', ...changes].join(t('dot'));
   }
@@ -149,7 +153,7 @@ export class Study {
 
   /** One of the game's own sentences. */
   word(key: string): string {
-    return t(`${this.roundUi.words}.${key}`);
+    return tDynamic(`${this.roundUi.procedure.words}.${key}`);
   }
 
   lessonTitle(id: string): string {

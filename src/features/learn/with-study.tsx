@@ -1,14 +1,16 @@
 import type { ComponentType, VNode } from 'preact';
+import type { GameUi } from '../../game-api/game-ui';
+import type { Display } from '../../game-api/round-ui';
+import type { ScreenProps } from '../../game-api/screen';
+import { usualSettings } from '../../game-api/settings';
 import { chosenGame, chosenSettings, listHouses } from '../../play/chosen';
 import { displayOf } from '../../play/display';
-import type { Display } from '../../play/link';
-import { Loading, ErrorPage } from '../../ui/error-page';
-import type { ScreenProps } from '../../app/routes';
-import { usualSettings } from '../../game-api/settings';
+import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import { Study } from './study';
 
 export interface StudyProps {
+  readonly games: readonly GameUi[];
   readonly study: Study;
   readonly display: Display;
   /** The address's path, after the screen's own name. */
@@ -17,9 +19,9 @@ export interface StudyProps {
 
 /** Makes a screen that opens once the chosen game, its course and the learner's evidence have loaded. */
 export function withStudy(View: ComponentType<StudyProps>): ComponentType<ScreenProps> {
-  return function StudyScreen({ address: { path, query }, store, houses }: ScreenProps): VNode {
+  return function StudyScreen({ address: { path, query }, games, store, houses }: ScreenProps): VNode {
     const opened = useLoaded(async () => {
-      const gameUi = chosenGame(query);
+      const gameUi = chosenGame(games, query);
       const listed = await listHouses(gameUi, houses);
       // The drill that an exam leads to is dealt in the exam's house.
       const house = query.get('house');
@@ -28,6 +30,6 @@ export function withStudy(View: ComponentType<StudyProps>): ComponentType<Screen
     }, []);
     if (opened.status === 'loading') return <Loading />;
     if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
-    return <View {...opened.value} path={path.slice(1)} />;
+    return <View {...opened.value} games={games} path={path.slice(1)} />;
   };
 }

@@ -3,26 +3,27 @@ import { InputError } from '../../engine/input-error';
 import { unpackHouse } from '../../formats/packed-house';
 import { splitParts } from '../../formats/packed-parts';
 import { findLink } from '../../formats/pasted-link';
-import { GAMES } from '../../app/games';
+import type { GameUi } from '../../game-api/game-ui';
 import { withWords } from '../../i18n';
-import { urlOfPath, urlOfRound } from '../../ui/address';
-import '../exam/words';
-import { findGame, parseLink } from '../../play/link';
+import { findGame, parseLink, urlOfRound } from '../../play/link';
+import { urlOfPath } from '../../ui/address';
+import '../exam/words/en/exam';
+import '../exam/words/en/errors';
 
-async function check(kind: 'house' | 'exam', packed: string): Promise<void> {
+async function check(games: readonly GameUi[], kind: 'house' | 'exam', packed: string): Promise<void> {
   if (kind === 'exam') unpackExam(packed);
-  else unpackHouse(packed, (await withWords(findGame(GAMES, splitParts(packed).game).loadHouses())).rules);
+  else unpackHouse(packed, (await withWords(findGame(games, splitParts(packed).game).loadHouses())).rules);
 }
 
 /** Where in this copy of the app some pasted text leads. Throws an InputError if it holds no whole link. */
-export async function addressIn(text: string): Promise<string> {
+export async function addressIn(games: readonly GameUi[], text: string): Promise<string> {
   const link = findLink(text);
   if (!link) throw new InputError('noLink', { case: text.trim() === '' ? 'empty' : 'other' });
-  if (link.kind === 'round') return urlOfRound(parseLink(new URLSearchParams(link.query), GAMES));
+  if (link.kind === 'round') return urlOfRound(parseLink(new URLSearchParams(link.query), games));
   let first: unknown;
   for (const packed of link.readings) {
     try {
-      await check(link.kind, packed);
+      await check(games, link.kind, packed);
       return urlOfPath(link.kind, packed);
     } catch (error) {
       first ??= error;

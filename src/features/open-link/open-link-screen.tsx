@@ -1,23 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../engine/input-error';
-import { addWords, t } from '../../i18n';
-import { openLink } from './words/en/open-link';
+import type { ScreenProps } from '../../game-api/screen';
+import { t } from '../../i18n';
 import { navigate } from '../../ui/address';
-import { DevicePage } from '../settings/device-page';
 import { explainError } from '../../ui/error-page';
+import { DevicePage } from '../settings/device-page';
 import { addressIn } from './follow';
+import './words/en/open-link';
 import './open-link.css';
 
-addWords('', openLink, 'features/open-link/open-link');
-
 /** `#/open`. An iPad opens a link in Safari, whose records are not those of the installed app. */
-export function OpenLinkScreen(): VNode {
+export function OpenLinkScreen({ games }: ScreenProps): VNode {
   const [text, setText] = useState('');
   const [fault, setFault] = useState('');
   const open = (pasted: string): void => {
     setText(pasted);
-    addressIn(pasted).then(navigate, (error: unknown) =>
+    addressIn(games, pasted).then(navigate, (error: unknown) =>
       setFault(error instanceof InputError ? explainError(error) : t('trouble.tryReload')),
     );
   };

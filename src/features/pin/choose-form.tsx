@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { t } from '../../i18n';
-import { pinRecord, setPin } from './pin-lock';
+import { t, tDynamic } from '../../i18n';
 import { CodeBox } from './code-box';
+import { pinRecord, setPin } from './pin-lock';
 import type { Warrant } from './pin-record';
 import { watchPresence } from './presence';
 import { freshCode, isFitPin } from './secrets';
@@ -47,7 +47,7 @@ export function ChooseForm({ warrant, onDone, onLapse, onCancel }: ChooseFormPro
       submit={{ label: t('access.choose.submit'), run }}
       onCancel={onCancel}
     >
-      <p class="quiet">{t(ABOUT[by])}</p>
+      <p class="quiet">{tDynamic(ABOUT[by])}</p>
       <CodeBox code={code} replaces={replaces} />
       {by === 'code' && <NameField />}
       <div class="pin-pair">

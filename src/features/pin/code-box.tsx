@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n';
 import './pin.css';
-import './words';
+import './words/en/pin';
 
 /** A recovery code, the one time that it is shown. */
 export function CodeBox({ code, replaces }: { code: string; replaces: boolean }): VNode {

@@ -1,7 +1,7 @@
-import { t } from '../../i18n';
+import { tDynamic } from '../../i18n';
 import { formatDate } from '../../i18n/format';
 import { pinRecord } from './pin-lock';
-import './words';
+import './words/en/pin';
 
 export interface LogEntry {
   readonly at: number;
@@ -18,5 +18,9 @@ export function pinLog(): LogEntry[] {
   ];
   return deeds
     .sort((a, b) => a.at - b.at)
-    .map(({ name, at, seen, kind }) => ({ at, seen, line: t(`access.log.${kind}`, { name, date: formatDate(at) }) }));
+    .map(({ name, at, seen, kind }) => ({
+      at,
+      seen,
+      line: tDynamic(`access.log.${kind}`, { name, date: formatDate(at) }),
+    }));
 }

@@ -1,9 +1,9 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
 import { watchPresence } from './presence';
 import { relockEveryTab } from './relock';
 
-const watchers = new Set<(open: boolean) => void>();
-/** Set while the PIN holds. Each page is mounted afresh, so no component can hold this. */
+/** Whether the PIN has been given, and still holds. Each page is mounted afresh, so no component can keep this. */
+export const isUnlocked = signal(false);
 let stopWatching: (() => void) | null = null;
 
 function place(): string | undefined {
@@ -15,7 +15,7 @@ function closeSession(): void {
   stopWatching = null;
   // A note is saved on leaving its field.
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  for (const watcher of watchers) watcher(false);
+  isUnlocked.value = false;
 }
 
 /** Lets the PIN hold for this part of the app, while the supervisor stays. Leaving it locks their other tabs too. */
@@ -33,15 +33,5 @@ export function openSession(): void {
     stopPresence();
     removeEventListener('popstate', onMove);
   };
-  for (const watcher of watchers) watcher(true);
-}
-
-/** Whether the PIN has been given, and still holds. */
-export function useSession(): boolean {
-  const [open, setOpen] = useState(stopWatching !== null);
-  useLayoutEffect(() => {
-    watchers.add(setOpen);
-    return () => void watchers.delete(setOpen);
-  }, []);
-  return open;
+  isUnlocked.value = true;
 }

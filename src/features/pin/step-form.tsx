@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LONGEST_NAME, tidy } from '../../certify/identity';
-import { t } from '../../i18n';
+import { t, tDynamic } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
 import '../../ui/forms.css';
 import './pin.css';
-import './words';
+import './words/en/pin';
 
 /** Gives what was typed in the field of this name. */
 export type Typed = (name: string) => string;
@@ -50,7 +50,7 @@ export function StepForm({ name, title, submit, onCancel, otherwise, children }:
       {children}
       {fault && (
         <p class="fault" role="alert">
-          {t(`access.fault.${fault}`)}
+          {tDynamic(`access.fault.${fault}`)}
         </p>
       )}
       <div class="buttons">

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
+import './words/en/elsewhere';
 
 /** Shown by a page that has lost its round to another. */
 export function Elsewhere({ id }: { id: string }): VNode {

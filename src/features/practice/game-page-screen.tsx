@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../engine/input-error';
-import { GAMES } from '../../app/games';
+import type { Coaching } from '../../game-api/round-ui';
+import type { ScreenProps } from '../../game-api/screen';
 import { withWords } from '../../i18n';
 import { chosenSettings, listHouses } from '../../play/chosen';
 import { displayOf } from '../../play/display';
 import { findGame } from '../../play/link';
-import { Loading, ErrorPage } from '../../ui/error-page';
-import { CoachBar, type Coaching } from '../../play/table/coach-bar';
+import { CoachBar } from '../../play/table/coach-bar';
 import { recallMuted, rememberMuted } from '../../storage/preferences';
-import type { ScreenProps } from '../../app/routes';
+import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 
 /** One of a game's own pages, at `#/page/<game>/<page>`, in the house that the address or the home screen names. */
-export function PageScreen({ address: { path, query }, houses }: ScreenProps): VNode {
+export function PageScreen({ address: { path, query }, games, houses }: ScreenProps): VNode {
   const opened = useLoaded(async () => {
-    const gameUi = findGame(GAMES, path[1]);
+    const gameUi = findGame(games, path[1]);
     const page = gameUi.pages?.find(({ id }) => id === path[2]);
     if (!page) throw new InputError('noScreen');
     const house = query.get('house') ?? chosenSettings(gameUi, await listHouses(gameUi, houses)).house;

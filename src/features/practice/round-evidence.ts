@@ -1,25 +1,24 @@
 import { score } from '../../engine/mark';
-import { GAMES } from '../../app/games';
+import { readRound } from '../../formats/round-file';
+import type { GameUi } from '../../game-api/game-ui';
+import { houseKey, modeOf } from '../../game-api/settings';
 import type { RoundRecord } from '../../storage/round-record';
 import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import { missesSoFar } from '../../study/unfinished';
-import type { RoundUi } from '../../game-api/game-ui';
-import { findGame } from '../../play/link';
-import { houseKey, modeOf } from '../../game-api/settings';
 
 /**
  * Adds what a round showed to its dealer's evidence: all of it once it is finished, and until then its misses. A round
  * counts once, however often this is called.
  */
-export async function keepEvidence(store: RoundStore, roundUi: RoundUi, record: RoundRecord): Promise<void> {
+export async function keepEvidence(store: RoundStore, gameUi: GameUi, record: RoundRecord): Promise<void> {
   const { id, learner, settings, finishedAt, takenOver, file } = record;
   if (modeOf(settings) === 'watch' || (finishedAt === null && file.marks.length === 0)) return;
-  const { course } = await roundUi.loadLearning();
+  const [roundUi, { course }] = await Promise.all([gameUi.loadRound(), gameUi.loadLearning()]);
   // Whoever takes a round over has just seen the answer.
   const coached = modeOf(settings) === 'guided' || takenOver !== undefined;
-  const uses = triesIn(roundUi.game, course, roundUi.read(file), takenOver?.action);
+  const uses = triesIn(roundUi.procedure.game, course, readRound(file, roundUi.procedure), takenOver?.action);
   const whole = { id: `round-${id}`, uses };
   const shown = finishedAt === null ? missesSoFar(whole.id, file.marks.length, uses) : whole;
   if (shown !== whole && shown.uses.length === 0) return;
@@ -34,7 +33,7 @@ export async function keepEvidence(store: RoundStore, roundUi: RoundUi, record: 
       kind: 'round',
       round: id,
       score: fairTest ? score(file.marks) : null,
-      house: houseKey(findGame(GAMES, file.game), settings),
+      house: houseKey(gameUi, settings),
     },
     coached,
   });

@@ -1,24 +1,27 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { GAMES } from '../../app/games';
+import { readRound } from '../../formats/round-file';
+import type { GameUi } from '../../game-api/game-ui';
+import type { Display } from '../../game-api/round-ui';
+import type { ScreenProps } from '../../game-api/screen';
+import { modeOf, type Settings } from '../../game-api/settings';
+import { browserClock } from '../../play/browser-clock';
+import { displayOf } from '../../play/display';
+import { parseLink } from '../../play/link';
+import { openLink, openStored, recordProgress, type OpenRound } from '../../play/open-round';
+import { roundName } from '../../play/round-name';
+import { RoundSession } from '../../play/round-session';
+import { Scorecard } from '../../play/scorecard/scorecard';
+import { Play } from '../../play/table/play';
+import { RoundClaim } from '../../storage/round-claim';
 import type { RoundRecord } from '../../storage/round-record';
 import type { RoundStore } from '../../storage/round-store';
 import { replaceUrl, urlOfPath } from '../../ui/address';
-import { displayOf } from '../../play/display';
-import type { RoundUi } from '../../game-api/game-ui';
-import { parseLink, type Display } from '../../play/link';
-import { Loading, ErrorPage } from '../../ui/error-page';
-import { Play } from '../../play/table/play';
-import { RoundSession } from '../../play/round-session';
-import type { ScreenProps } from '../../app/routes';
-import { Scorecard } from '../../play/scorecard/scorecard';
-import { modeOf } from '../../game-api/settings';
+import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
-import { RoundClaim } from '../../storage/round-claim';
+import { dealRound } from '../learn/deal-round';
 import { Elsewhere } from './elsewhere';
-import { openLink, openStored, recordProgress, type OpenRound } from '../../play/open-round';
 import { keepEvidence } from './round-evidence';
-import { roundName } from '../../play/round-name';
 
 /** Long enough to see the last move land before the scorecard covers it. */
 const LAST_MOVE_MS = 1100;
@@ -30,14 +33,14 @@ interface RoundProps {
 }
 
 /** If the course fails to load now, the round is counted when its scorecard is next opened. */
-function useEvidenceOf(store: RoundStore, roundUi: RoundUi, record: RoundRecord | null): void {
+function useEvidenceOf(store: RoundStore, gameUi: GameUi, record: RoundRecord | null): void {
   useEffect(() => {
-    if (record) keepEvidence(store, roundUi, record).catch(() => undefined);
+    if (record) keepEvidence(store, gameUi, record).catch(() => undefined);
   }, [record]);
 }
 
 function Dealing({
-  round: { roundUi, record },
+  round: { roundUi, link, record },
   store,
   display,
   onDone,
@@ -45,7 +48,7 @@ function Dealing({
   const mode = modeOf(record.settings);
   const [finished, setFinished] = useState<RoundRecord | null>(null);
   const [slipped, setSlipped] = useState<RoundRecord | null>(null);
-  useEvidenceOf(store, roundUi, finished ?? slipped);
+  useEvidenceOf(store, link.gameUi, finished ?? slipped);
 
   const [lost, setLost] = useState(false);
   const claim = useMemo(
@@ -58,17 +61,17 @@ function Dealing({
     let ended = false;
     let marks = record.file.marks.length;
     return new RoundSession({
-      game: roundUi.game,
-      round: roundUi.read(record.file),
+      game: roundUi.procedure.game,
+      round: readRound(record.file, roundUi.procedure),
       elapsed: record.elapsed,
       draft: record.draft,
       wakes: mode !== 'watch',
-      now: () => performance.now(),
+      clock: browserClock,
       save: (progress) => {
         if (ended) return;
         if (claim && !claim.held) return setLost(true);
         ended = progress.state.complete;
-        const next = recordProgress(record, roundUi.game, progress);
+        const next = recordProgress(record, roundUi.procedure.game, progress);
         // A round that dealt itself is nobody's score.
         if (mode !== 'watch') void store.save(next);
         if (next.file.marks.length > marks) setSlipped(next);
@@ -95,16 +98,20 @@ function Dealing({
 
 function Round(props: RoundProps): VNode {
   const [record, setRecord] = useState(props.round.record);
-  useEvidenceOf(props.store, props.round.roundUi, props.round.record);
+  useEvidenceOf(props.store, props.round.link.gameUi, props.round.record);
   if (record.finishedAt === null) return <Dealing {...props} onDone={setRecord} />;
-  return <Scorecard round={{ ...props.round, record }} store={props.store} />;
+  const { round, store } = props;
+  const deal = (settings: Settings): void => void dealRound(store, round.link.gameUi, settings);
+  return <Scorecard round={{ ...round, record }} store={store} onDeal={deal} />;
 }
 
 /** One round, named by a link or by its record: the table until it is finished, and its scorecard from then on. */
-export function RoundScreen({ address: { path, query }, store }: ScreenProps): VNode {
+export function RoundScreen({ address: { path, query }, games, store }: ScreenProps): VNode {
   const opened = useLoaded(async () => {
     const display = displayOf(query);
-    const round = await (path.length > 0 ? openStored(store, path[1] ?? '') : openLink(store, parseLink(query, GAMES)));
+    const round = await (path.length > 0
+      ? openStored(games, store, path[1] ?? '')
+      : openLink(store, parseLink(query, games)));
     return { round, display };
   }, []);
   if (opened.status === 'loading') return <Loading />;

@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
-import { addWords, t } from '../../i18n';
-import { device } from './words/en/device';
+import { t } from '../../i18n';
+import { currentLearner } from '../../storage/current-learner';
+import { learners } from '../../storage/device';
 import { Icon } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
+import './words/en/device';
 import './device-buttons.css';
-import { currentLearner } from '../../storage/current-learner';
-import { learners } from '../../storage/device';
-
-addWords('device', device, 'features/settings/device');
 
 /** Who is learning, and the way to the settings. */
 export function DeviceButtons(): VNode {

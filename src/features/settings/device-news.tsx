@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n';
-import { PathButton } from '../../ui/path-button';
-import { useLoaded } from '../../ui/use-loaded';
 import { lastBackup } from '../../storage/backup/last-backup';
 import { currentLearner } from '../../storage/current-learner';
-import { takeUpdate } from './offline';
-import { askToPersist } from '../../storage/persistence';
 import { learners } from '../../storage/device';
-import { useOffline } from './use-offline';
+import { askToPersist } from '../../storage/persistence';
+import { PathButton } from '../../ui/path-button';
+import { useLoaded } from '../../ui/use-loaded';
+import { offlineState, takeUpdate } from './offline';
 
 /** About a sitting's work. With less than this to lose, a warning would only be noise. */
 const WORTH_KEEPING = 20;
@@ -42,7 +41,7 @@ function UpdateOffer(): VNode {
 /** What the device needs of the learner. It is only ever said on the home screen, where it interrupts nothing. */
 export function DeviceNews(): VNode | null {
   const atRisk = useLoaded(() => isAtRisk(currentLearner()), []);
-  if (useOffline() === 'update') return <UpdateOffer />;
+  if (offlineState.value === 'update') return <UpdateOffer />;
   if (atRisk.status !== 'ready' || !atRisk.value) return null;
   return (
     <div class="notice device-news" data-at-risk>

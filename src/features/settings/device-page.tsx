@@ -1,11 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { addWords, t } from '../../i18n';
-import { settings } from './words/en/settings';
+import { t } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
+import './words/en/settings';
 import './device-page.css';
-
-addWords('settings', settings, 'features/settings/settings');
 
 export function DevicePage({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../i18n';
-import { openSession, useSession } from '../pin/session';
+import { watchOtherTabs } from '../../storage/other-tabs';
 import { hasPin, PinForm } from '../pin/pin';
+import { isUnlocked, openSession } from '../pin/session';
 import { BackupPanel, type BackupProps } from './backup-panel';
 import { Panel } from './device-page';
-import { watchOtherTabs } from '../../storage/other-tabs';
 
 function LockedBackup(): VNode {
   const [asking, setAsking] = useState(false);
@@ -27,7 +27,7 @@ function LockedBackup(): VNode {
 
 /** A backup reads and writes the roster and its results, so on a supervisor's device it is behind their PIN. */
 export function GuardedBackup(props: BackupProps): VNode {
-  const unlocked = useSession();
+  const unlocked = isUnlocked.value;
   const [, setGuarded] = useState(hasPin);
   // The first PIN may be chosen in another tab while this one is open.
   useLayoutEffect(() => watchOtherTabs(() => setGuarded(hasPin())), []);

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n';
+import { askToPersist } from '../../storage/persistence';
 import { useLoaded } from '../../ui/use-loaded';
 import { Panel } from './device-page';
-import { askToPersist } from '../../storage/persistence';
-import { useOffline } from './use-offline';
+import { offlineState } from './offline';
 
 /** Whether the app and its records will still be here tomorrow. */
 export function KeepingPanel(): VNode {
-  const offline = useOffline();
+  const offline = offlineState.value;
   const persistent = useLoaded(askToPersist, []);
   const kept = persistent.status === 'ready' && persistent.value;
   return (

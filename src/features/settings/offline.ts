@@ -1,5 +1,7 @@
+import { signal } from '@preact/signals';
+
 /** `unavailable` is plain http, or a browser that refuses service workers. */
-export type OfflineState = 'unavailable' | 'fetching' | 'ready' | 'update';
+type OfflineState = 'unavailable' | 'fetching' | 'ready' | 'update';
 
 const START_AFTER_MS = 1500;
 const LOOK_EVERY_MS = 60 * 60_000;
@@ -8,19 +10,13 @@ const possible = import.meta.env.PROD && 'serviceWorker' in navigator;
 /** Every open page of this copy of the app holds a share of this lock, so that they can be counted. */
 const PAGE_LOCK = `dragon-head.page ${new URL('.', location.href).pathname}`;
 
-const watchers = new Set<(state: OfflineState) => void>();
-let state: OfflineState = 'unavailable';
+export const offlineState = signal<OfflineState>('unavailable');
 let registration: ServiceWorkerRegistration | undefined;
-
-function report(next: OfflineState): void {
-  state = next;
-  for (const watcher of watchers) watcher(next);
-}
 
 function review(): void {
   const { active, waiting, installing } = registration ?? {};
-  if (active) report(waiting ? 'update' : 'ready');
-  else report(waiting || installing ? 'fetching' : 'unavailable');
+  if (active) offlineState.value = waiting ? 'update' : 'ready';
+  else offlineState.value = waiting || installing ? 'fetching' : 'unavailable';
   // The same listener is never added twice.
   (installing ?? waiting)?.addEventListener('statechange', review);
 }
@@ -38,20 +34,13 @@ async function register(): Promise<void> {
 /** Fetches the whole app for use offline, once the first screen has had the network to itself. */
 export function prepareOffline(): void {
   if (!possible) return;
-  report(navigator.serviceWorker.controller ? 'ready' : 'fetching');
+  offlineState.value = navigator.serviceWorker.controller ? 'ready' : 'fetching';
   navigator.locks.request(PAGE_LOCK, { mode: 'shared' }, () => new Promise(() => undefined)).catch(() => undefined);
   const timer = setInterval(() => {
     if (document.readyState !== 'complete' || document.querySelector('.loading')) return;
     clearInterval(timer);
-    register().catch(() => report('unavailable'));
+    register().catch(() => (offlineState.value = 'unavailable'));
   }, START_AFTER_MS);
-}
-
-/** Calls the watcher at once, and on every change. */
-export function watchOffline(watcher: (state: OfflineState) => void): () => void {
-  watchers.add(watcher);
-  watcher(state);
-  return () => watchers.delete(watcher);
 }
 
 /**

@@ -1,10 +1,8 @@
 import type { Identity } from '../../certify/identity';
+import { t, tDynamic } from '../../i18n';
 import type { Note, RestoreReport } from '../../storage/backup/report';
 import { STORE_NAMES, STORES } from '../../storage/stores';
-import { addWords, t } from '../../i18n';
-import { restore } from './words/en/restore';
-
-addWords('restore', restore, 'features/settings/restore');
+import './words/en/restore';
 
 /** Someone in a sentence. A learner may have no name. */
 export function called({ name, badge }: Identity): string {
@@ -16,7 +14,7 @@ export function tallyLines({ tallies }: RestoreReport, tense: 'will' | 'did'): s
   return (['added', 'advanced', 'both'] as const).flatMap((outcome) => {
     const records = STORE_NAMES.flatMap((store) => {
       const count = tallies[store]?.[outcome] ?? 0;
-      return count > 0 && !STORES[store].derived ? t(`restore.store.${store}`, { count }) : [];
+      return count > 0 && !STORES[store].derived ? tDynamic(`restore.store.${store}`, { count }) : [];
     });
     return records.length > 0 ? [t(`restore.${tense}.${outcome}`, { records })] : [];
   });

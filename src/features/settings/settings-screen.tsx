@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../../i18n';
+import { t, tDynamic } from '../../i18n';
 import { recallMuted, rememberMuted } from '../../storage/preferences';
 import { COMFORTS, isOn, setComfort } from '../../ui/accessibility';
 import { DevicePage, Panel } from './device-page';
@@ -17,8 +17,8 @@ function Switch({ name, start, onChange }: { name: string; start: boolean; onCha
   return (
     <button type="button" class="device-switch" role="switch" aria-checked={on} data-setting={name} onClick={flip}>
       <span>
-        <b>{t(`settings.switch.${name}.name`)}</b>
-        <span class="quiet">{t(`settings.switch.${name}.about`)}</span>
+        <b>{tDynamic(`settings.switch.${name}.name`)}</b>
+        <span class="quiet">{tDynamic(`settings.switch.${name}.about`)}</span>
       </span>
       <span class="device-state" aria-hidden="true">
         {t(on ? 'settings.on' : 'settings.off')}

@@ -1,13 +1,12 @@
-import { handOverChoices, readChoices, writeChoices } from '../../storage/choices';
-import { database, learners } from '../../storage/device';
-import { eraseLearner, mergeTwoLearners } from '../../storage/learner-handover';
-import { freshId } from '../../storage/fresh-id';
-import { readLocal } from '../../storage/local-storage';
 import { currentLanguage } from '../../i18n';
 import { pickLanguage, type Language } from '../../i18n/languages';
-import { changeLanguage } from '../../app/language';
-import { removePreference, readPreference, writePreference } from '../../storage/preferences';
+import { handOverChoices, readChoices, writeChoices } from '../../storage/choices';
 import { currentLearner, switchLearner } from '../../storage/current-learner';
+import { database, learners } from '../../storage/device';
+import { freshId } from '../../storage/fresh-id';
+import { eraseLearner, mergeTwoLearners } from '../../storage/learner-handover';
+import { readLocal, writeLocal } from '../../storage/local-storage';
+import { readPreference, removePreference, writePreference } from '../../storage/preferences';
 
 // While someone is learning, their language is the device's. It is put by for them when another takes their place.
 
@@ -63,4 +62,13 @@ export async function mergeLearner(id: string, into: string): Promise<void> {
   await mergeTwoLearners(database, id, into);
   writeChoices(handOverChoices(readChoices(), id, into));
   if (id === currentLearner()) enter(into);
+}
+
+/** Reloads, so that nothing written or painted in the old language stays. */
+function changeLanguage(language: Language): void {
+  const url = new URL(location.href);
+  if (writeLocal('language', language)) url.searchParams.delete('lang');
+  else url.searchParams.set('lang', language);
+  history.replaceState(null, '', url);
+  location.reload();
 }

@@ -1,39 +1,59 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { InputError } from '../../engine/input-error';
+import type { ScreenProps } from '../../game-api/screen';
 import { backupDue } from '../../storage/backup/due';
 import { certifyStore } from '../../storage/certify-store';
 import { database } from '../../storage/device';
-import { addWords } from '../../i18n';
-import { houses as houseWords } from '../houses/words/en/houses';
-import { openSession, useSession } from '../pin/session';
-import { navigate, urlOfPath } from '../../ui/address';
 import { askToPersist } from '../../storage/persistence';
-import '../exam/names.css';
-import '../exam/words';
-import '../houses/houses.css';
-import '../learn/page.css';
-import { Loading, ErrorPage } from '../../ui/error-page';
-import type { ScreenProps } from '../../app/routes';
+import { navigate, urlOfPath } from '../../ui/address';
+import { ErrorPage, Loading } from '../../ui/error-page';
+import { Router, type Routes } from '../../ui/router';
 import { useLoaded } from '../../ui/use-loaded';
+import { PinForm } from '../pin/pin';
+import { isUnlocked, openSession } from '../pin/session';
 import { AboutPage } from './about-page';
 import { ClassPage } from './class/class-page';
 import { collectSittings } from './collect';
 import { EditPage } from './exams/edit-page';
 import { ExamsPage } from './exams/exams-page';
 import { GivePage } from './exams/give-page';
-import { PinForm } from '../pin/pin';
 import { ResultPage } from './results/result-page';
 import { ResultsPage } from './results/results-page';
 import { WatchPage } from './results/watch-page';
 import { ImportPage } from './roster/import-page';
 import { PersonPage } from './roster/person-page';
 import { RosterPage } from './roster/roster-page';
+import type { SupervisorData } from './shared/supervisor-data';
+import '../houses/words/en/houses';
+import '../exam/names.css';
+import '../exam/words/en/exam';
+import '../houses/houses.css';
+import '../learn/page.css';
 import './supervisor.css';
-import './words';
+import './words/en/supervisor';
+import './words/en/records';
+import '../exam/words/en/errors';
 
-// The QR code and the question before deleting are the house screens' own.
-addWords('houses', houseWords, 'features/houses/houses');
+interface PageProps extends ScreenProps {
+  readonly data: SupervisorData;
+  /** The parts of the path that follow the page's name. */
+  readonly id: string | undefined;
+  readonly second: string | undefined;
+}
+
+const PAGES: Routes<PageProps> = {
+  roster: RosterPage,
+  import: ImportPage,
+  person: PersonPage,
+  exams: ExamsPage,
+  exam: EditPage,
+  give: ({ data, id, second }) => <GivePage data={data} examId={id} personId={second} />,
+  results: ResultsPage,
+  result: ({ data, id }) => <ResultPage data={data} id={id ?? ''} />,
+  watch: WatchPage,
+  class: ClassPage,
+  about: AboutPage,
+};
 
 function Pages(props: ScreenProps): VNode {
   const [, page = 'roster', id, second] = props.address.path;
@@ -41,46 +61,20 @@ function Pages(props: ScreenProps): VNode {
   useLayoutEffect(() => certifyStore.watch((inRegister) => inRegister && setLoads((count) => count + 1)), []);
   const register = useLoaded(async () => {
     // An attempt that cannot be filed now stays where it is, and must not keep the records shut.
-    await collectSittings().catch(() => undefined);
+    await collectSittings(props.games).catch(() => undefined);
     const found = await certifyStore.register();
     // A result may be the only copy, so the browser is asked not to clear it when space runs short.
     if (found.summaries.length > 0) void askToPersist();
-    return { ...found, backupDue: Boolean(await backupDue(database)) };
+    return { ...found, games: props.games, backupDue: Boolean(await backupDue(database)) };
   }, [loads]);
   if (register.status === 'loading') return <Loading />;
   if (register.status === 'failed') return <ErrorPage error={register.error} />;
-  const data = register.value;
-  switch (page) {
-    case 'roster':
-      return <RosterPage data={data} />;
-    case 'import':
-      return <ImportPage data={data} />;
-    case 'person':
-      return <PersonPage data={data} id={id} />;
-    case 'exams':
-      return <ExamsPage data={data} />;
-    case 'exam':
-      return <EditPage data={data} id={id} houses={props.houses} />;
-    case 'give':
-      return <GivePage data={data} examId={id} personId={second} />;
-    case 'results':
-      return <ResultsPage data={data} />;
-    case 'result':
-      return <ResultPage data={data} id={id ?? ''} />;
-    case 'watch':
-      return <WatchPage {...props} />;
-    case 'class':
-      return <ClassPage data={data} />;
-    case 'about':
-      return <AboutPage data={data} />;
-    default:
-      return <ErrorPage error={new InputError('noScreen')} />;
-  }
+  return <Router routes={PAGES} name={page} props={{ ...props, data: register.value, id, second }} />;
 }
 
 /** `#/supervisor/<page>/…`, behind the PIN. */
 export function SupervisorScreen(props: ScreenProps): VNode {
-  if (useSession()) return <Pages {...props} />;
+  if (isUnlocked.value) return <Pages {...props} />;
   return (
     <main class="pin-page">
       <PinForm onDone={openSession} onCancel={() => navigate(urlOfPath())} />

@@ -1,10 +1,16 @@
 import type { GameDefinition } from '../../engine/game-definition';
-import { addWords } from '../../i18n';
-import { exam as words } from './words/en/exam';
+import { course } from './course/course';
 import { examiner } from './course/examiner';
-import { boBing } from './procedure/phases';
-import { actionSchema, houseSchema, scenarioSchema } from './procedure/schemas';
+import type { House } from './procedure/house';
+import { houseRules } from './procedure/house-rules';
+import type { BoBingMove } from './procedure/moves';
+import { procedure } from './procedure/phases';
+import type { Scenario } from './procedure/scenario';
+import type { BoBingState } from './procedure/state';
 
-addWords('boBing', words, 'games/bo-bing/exam');
-
-export const definition: GameDefinition = { game: boBing, examiner, houseSchema, scenarioSchema, actionSchema };
+export const definition: GameDefinition<House, Scenario, BoBingState, BoBingMove> = {
+  ...procedure,
+  houses: houseRules,
+  course,
+  examiner,
+};

@@ -1,10 +1,16 @@
 import type { GameDefinition } from '../../engine/game-definition';
-import { addWords } from '../../i18n';
-import { exam as words } from './words/en/exam';
+import { course } from './course/course';
 import { examiner } from './course/examiner';
-import { paiGow } from './procedure/phases';
-import { actionSchema, houseSchema, scenarioSchema } from './procedure/schemas';
+import type { House } from './procedure/house';
+import { houseRules } from './procedure/house-rules';
+import type { PaiGowMove } from './procedure/moves';
+import { procedure } from './procedure/phases';
+import type { Scenario } from './procedure/scenario';
+import type { PaiGowState } from './procedure/state';
 
-addWords('paiGow', words, 'games/pai-gow/exam');
-
-export const definition: GameDefinition = { game: paiGow, examiner, houseSchema, scenarioSchema, actionSchema };
+export const definition: GameDefinition<House, Scenario, PaiGowState, PaiGowMove> = {
+  ...procedure,
+  houses: houseRules,
+  course,
+  examiner,
+};

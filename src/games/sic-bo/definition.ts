@@ -1,10 +1,16 @@
 import type { GameDefinition } from '../../engine/game-definition';
-import { addWords } from '../../i18n';
-import { exam as words } from './words/en/exam';
+import { course } from './course/course';
 import { examiner } from './course/examiner';
-import { sicBo } from './procedure/phases';
-import { actionSchema, houseSchema, scenarioSchema } from './procedure/schemas';
+import type { House } from './procedure/house';
+import { houseRules } from './procedure/house-rules';
+import type { SicBoMove } from './procedure/moves';
+import { procedure } from './procedure/phases';
+import type { Scenario } from './procedure/scenario';
+import type { SicBoState } from './procedure/state';
 
-addWords('sicBo', words, 'games/sic-bo/exam');
-
-export const definition: GameDefinition = { game: sicBo, examiner, houseSchema, scenarioSchema, actionSchema };
+export const definition: GameDefinition<House, Scenario, SicBoState, SicBoMove> = {
+  ...procedure,
+  houses: houseRules,
+  course,
+  examiner,
+};

@@ -22,8 +22,8 @@ export function ReplayControls({ position, length, playing, marks, onPlay, onSee
       <button type="button" class="button primary" data-replay="play" onClick={() => onPlay(!playing)}>
         {t(playing ? 'play.pause' : 'play.resume')}
       </button>
-      <IconButton icon="back" label={t('learn.replay.back')} onClick={() => onSeek(Math.max(0, position - 1))} />
-      <IconButton icon="next" label={t('learn.replay.forward')} onClick={onStep} />
+      <IconButton icon="back" label={t('replay.back')} onClick={() => onSeek(Math.max(0, position - 1))} />
+      <IconButton icon="next" label={t('replay.forward')} onClick={onStep} />
       <div class="scrubber">
         <div aria-hidden="true">
           {ticksOf(marks, length).map(({ percent, severity }, index) => (
@@ -35,14 +35,14 @@ export function ReplayControls({ position, length, playing, marks, onPlay, onSee
           min={0}
           max={length}
           value={position}
-          aria-label={t('learn.replay.position')}
-          aria-valuetext={t('learn.itemOf', { item: position, of: length })}
+          aria-label={t('replay.position')}
+          aria-valuetext={t('itemOf', { item: position, of: length })}
           onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
         />
       </div>
       {next && (
         <button type="button" class="button" data-replay="slip" onClick={() => onSeek(next.action + 1)}>
-          {t(next.action >= position ? 'learn.replay.nextSlip' : 'learn.replay.firstSlip')}
+          {t(next.action >= position ? 'replay.nextSlip' : 'replay.firstSlip')}
         </button>
       )}
     </div>

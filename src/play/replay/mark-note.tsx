@@ -5,13 +5,14 @@ import type { Mark } from '../../engine/mark';
 import { beginningFor } from '../../engine/rewind';
 import type { Round } from '../../engine/round';
 import type { Handle } from '../../felt/table';
-import { t } from '../../i18n';
-import type { RoundUi } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/round-ui';
+import { t, tDynamic } from '../../i18n';
 import { IconButton } from '../../ui/icon';
-import { MarkWords, markText } from '../mark-words';
 import { SeverityBadge } from '../../ui/severity-badge';
+import { markText, MarkWords } from '../mark-words';
 import { placeClear } from '../table/placing';
 import { usePlaced } from '../table/use-placed';
+import '../../ui/words/en/ui';
 
 /** More than one action ever earns, but a stored round can state any marks. */
 const AT_ONCE = 10;
@@ -34,13 +35,16 @@ interface TakeOverProps extends Pick<MarkNoteProps, 'roundUi' | 'round'> {
 
 /** It names the step, as a Practice round has no coach to say where the trainee has landed. */
 function TakeOver({ roundUi, round, mark, onTakeOver }: TakeOverProps): VNode {
-  const { step } = useMemo(() => beginningFor(roundUi.game, roundUi.beginnings, round, mark), [roundUi, round, mark]);
+  const { step } = useMemo(
+    () => beginningFor(roundUi.procedure.game, roundUi.procedure.beginnings, round, mark),
+    [roundUi, round, mark],
+  );
   return (
     <div class="take-over">
       <button type="button" class="button primary" data-take-over={step} onClick={() => onTakeOver(mark)}>
-        {t('learn.replay.takeOver')}
+        {t('replay.takeOver')}
       </button>
-      <p>{t('learn.replay.takeOverAt', { step: t(`${roundUi.words}.step.${step}`) })}</p>
+      <p>{t('replay.takeOverAt', { step: tDynamic(`${roundUi.procedure.words}.step.${step}`) })}</p>
     </div>
   );
 }
@@ -50,7 +54,7 @@ export function MarkNote({ roundUi, round, marks, handles, moves, onTakeOver, on
   const [shown, setShown] = useState(AT_ONCE);
   const ref = usePlaced<HTMLDivElement>(
     (size, stage) => {
-      const needed = handles.filter(({ id }) => moves.some((move) => roundUi.needsInView(move, id)));
+      const needed = handles.filter(({ id }) => moves.some((move) => roundUi.table.needsInView(move, id)));
       return placeClear(
         needed.map(({ box }) => box),
         handles.map(({ box }) => box),
@@ -66,16 +70,16 @@ export function MarkNote({ roundUi, round, marks, handles, moves, onTakeOver, on
         <article key={index} class={mark.severity} data-slip={mark.id}>
           <header>
             <SeverityBadge severity={mark.severity} />
-            <h2>{markText(roundUi.words, mark, 'title')}</h2>
+            <h2>{markText(roundUi.procedure.words, mark, 'title')}</h2>
           </header>
           <MarkWords roundUi={roundUi} mark={mark} showDue />
-          {!onTakeOver && <p class="quiet">{t('learn.replay.mended')}</p>}
+          {!onTakeOver && <p class="quiet">{t('replay.mended')}</p>}
           {onTakeOver && <TakeOver {...{ roundUi, round, mark, onTakeOver }} />}
         </article>
       ))}
       {shown < marks.length && (
         <button type="button" class="button" data-more-marks onClick={() => setShown(shown + AT_ONCE)}>
-          {t('card.showMore')}
+          {t('list.showMore')}
         </button>
       )}
       <IconButton icon="close" label={t('close')} onClick={onClose} />

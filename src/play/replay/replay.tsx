@@ -3,18 +3,17 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game, RoundState } from '../../engine/game';
 import type { Mark } from '../../engine/mark';
 import type { Round } from '../../engine/round';
-import type { RoundStore } from '../../storage/round-store';
-import { t } from '../../i18n';
+import type { Coaching, Display, RoundUi } from '../../game-api/round-ui';
+import { t, tDynamic } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
-import type { RoundUi } from '../../game-api/game-ui';
-import '../../features/learn/words';
-import type { Display } from '../link';
-import type { Coaching } from '../table/coach-bar';
-import { narration } from '../table/coach-line';
+import type { RoundStore } from '../../storage/round-store';
+import { browserClock } from '../browser-clock';
 import { RoundSession } from '../round-session';
+import { narration } from '../table/coach-line';
 import { TableScreen } from '../table/table-screen';
 import { ReplayControls } from './controls';
 import { MarkNote } from './mark-note';
+import '../words/en/play';
 import './replay.css';
 
 /** The round keeps its own pace, but a long think is cut short and a sweep is slow enough to follow. */
@@ -47,7 +46,7 @@ export function Replay(props: ReplayProps): VNode {
       elapsed: 0,
       draft: null,
       wakes: false,
-      now: () => 0,
+      clock: { ...browserClock, now: () => 0 },
       save: () => undefined,
     });
   const [session, setSession] = useState(() => sessionAt(openAt ? openAt.action + 1 : 0));
@@ -75,8 +74,10 @@ export function Replay(props: ReplayProps): VNode {
   };
 
   const coaching = (state: RoundState): Coaching => ({
-    heading: state.complete ? title : title + t('dot') + t(`${roundUi.words}.step.${game.advise(state).step}`),
-    line: state.complete ? t('learn.replay.end') : t('learn.replay.due', { line: narration(game, state) }),
+    heading: state.complete
+      ? title
+      : title + t('dot') + tDynamic(`${roundUi.procedure.words}.step.${game.advise(state).step}`),
+    line: state.complete ? t('replay.end') : t('replay.due', { line: narration(game, state) }),
     tally: (
       <>
         <p>{formatDuration(state.clock)}</p>

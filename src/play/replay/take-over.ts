@@ -1,17 +1,18 @@
 import type { Mark } from '../../engine/mark';
 import { beginningFor } from '../../engine/rewind';
 import { replay } from '../../engine/round';
+import { readRound } from '../../formats/round-file';
+import { freshId } from '../../storage/fresh-id';
 import type { RoundRecord } from '../../storage/round-record';
 import type { RoundStore } from '../../storage/round-store';
-import { freshId } from '../../storage/fresh-id';
 import { recordProgress, type OpenRound } from '../open-round';
 
 /** Stores a new round that is this one up to the beginning of a mark's step. The old record is left as it is. */
 export async function takeOver(store: RoundStore, { roundUi, record }: OpenRound, mark: Mark): Promise<RoundRecord> {
-  const whole = roundUi.read(record.file);
-  const { action } = beginningFor(roundUi.game, roundUi.beginnings, whole, mark);
+  const whole = readRound(record.file, roundUi.procedure);
+  const { action } = beginningFor(roundUi.procedure.game, roundUi.procedure.beginnings, whole, mark);
   const round = { ...whole, actions: whole.actions.slice(0, action) };
-  const state = replay(roundUi.game, round);
+  const state = replay(roundUi.procedure.game, round);
   const begun: RoundRecord = {
     ...record,
     id: freshId(),
@@ -19,7 +20,7 @@ export async function takeOver(store: RoundStore, { roundUi, record }: OpenRound
     startedAt: Date.now(),
     takenOver: { round: record.id, number: record.takenOver?.number ?? record.number, action, slip: mark },
   };
-  const taken = recordProgress(begun, roundUi.game, { round, state, elapsed: state.clock, draft: null });
+  const taken = recordProgress(begun, roundUi.procedure.game, { round, state, elapsed: state.clock, draft: null });
   await store.save(taken);
   return taken;
 }

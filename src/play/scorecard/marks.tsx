@@ -1,12 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { score, type Mark } from '../../engine/mark';
 import { compareMarks } from '../../formats/round-file';
-import { t } from '../../i18n';
-import type { RoundUi } from '../../game-api/game-ui';
-import { MarkWords, markText } from '../mark-words';
-import { OutsideExam, SeverityBadge } from '../../ui/severity-badge';
+import type { RoundUi } from '../../game-api/round-ui';
+import { t, tDynamic } from '../../i18n';
 import { LongList } from '../../ui/long-list';
+import { OutsideExam, SeverityBadge } from '../../ui/severity-badge';
+import { markText, MarkWords } from '../mark-words';
 import './marks.css';
+import '../words/en/play';
 
 interface MarkRowProps {
   readonly roundUi: RoundUi;
@@ -23,10 +24,10 @@ export function MarkRow({ roundUi, mark, house, label, children }: MarkRowProps)
     <li class={`mark ${mark.severity}`} data-mark={mark.id}>
       <header>
         <SeverityBadge severity={mark.severity} />
-        <h3>{markText(roundUi.words, mark, 'title')}</h3>
+        <h3>{markText(roundUi.procedure.words, mark, 'title')}</h3>
         {label && <span class="mark-label">{label}</span>}
         <OutsideExam>
-          <span class="quiet">{t(`${roundUi.words}.step.${mark.step}`)}</span>
+          <span class="quiet">{tDynamic(`${roundUi.procedure.words}.step.${mark.step}`)}</span>
         </OutsideExam>
       </header>
       <MarkWords roundUi={roundUi} mark={mark} showDue />
@@ -74,7 +75,7 @@ export function Rejudged({ words, stored, today }: RejudgedProps): VNode | null 
             {t(`card.${change}`, {
               title: markText(words, mark, 'title'),
               severity: t(`severity.${mark.severity}`),
-              step: t(`${words}.step.${mark.step}`),
+              step: tDynamic(`${words}.step.${mark.step}`),
             })}
           </li>
         )}

@@ -2,30 +2,38 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { score } from '../../engine/mark';
 import { replay } from '../../engine/round';
-import type { RoundStore } from '../../storage/round-store';
-import { t } from '../../i18n';
-import { navigate, sharedUrl, urlOfPath, urlOfRound } from '../../ui/address';
-import { dealRound } from '../../features/learn/deal-round';
-import { describeSettings } from '../describe-settings';
-import { saveRoundFile } from '../../ui/download';
+import { readRound } from '../../formats/round-file';
+import { modeOf, type Settings } from '../../game-api/settings';
+import { t, tForGame } from '../../i18n';
 import { formatDate, formatDuration } from '../../i18n/format';
+import type { RoundStore } from '../../storage/round-store';
+import { navigate, urlOfPath } from '../../ui/address';
+import { saveRoundFile } from '../../ui/download';
 import { Icon } from '../../ui/icon';
+import { LongList } from '../../ui/long-list';
 import { PathButton } from '../../ui/path-button';
 import { ShareLink } from '../../ui/share-link';
 import { StorageNotice } from '../../ui/storage-notice';
-import { rememberChoices } from '../../storage/preferences';
+import { rememberChoices } from '../chosen';
+import { describeSettings } from '../describe-settings';
+import { sharedUrl, urlOfRound } from '../link';
 import type { OpenRound } from '../open-round';
 import { roundName } from '../round-name';
-import { modeOf, type Settings } from '../../game-api/settings';
-import { LongList } from '../../ui/long-list';
 import { MarkRow, Rejudged } from './marks';
 import { nextStage } from './next-stage';
-import './scorecard.css';
 import { SecondTryNote, whenMarked } from './taken-over';
+import './scorecard.css';
 
-export function Scorecard({ round: { roundUi, link, record }, store }: { round: OpenRound; store: RoundStore }): VNode {
-  const file = useMemo(() => roundUi.read(record.file), [roundUi, record]);
-  const today = useMemo(() => replay(roundUi.game, file).marks, [roundUi, file]);
+interface ScorecardProps {
+  readonly round: OpenRound;
+  readonly store: RoundStore;
+  /** Opens a fresh round of the same game. */
+  readonly onDeal: (settings: Settings) => void;
+}
+
+export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: ScorecardProps): VNode {
+  const file = useMemo(() => readRound(record.file, roundUi.procedure), [roundUi, record]);
+  const today = useMemo(() => replay(roundUi.procedure.game, file).marks, [roundUi, file]);
   const marks = file.marks ?? today;
   const watched = modeOf(record.settings) === 'watch';
   const { takenOver } = record;
@@ -37,7 +45,7 @@ export function Scorecard({ round: { roundUi, link, record }, store }: { round: 
 
   const dealNext = (changes: Settings): void => {
     rememberChoices(link.gameUi.id, changes);
-    void dealRound(store, link.gameUi, { ...link.settings, ...changes });
+    onDeal({ ...link.settings, ...changes });
   };
 
   return (
@@ -49,22 +57,22 @@ export function Scorecard({ round: { roundUi, link, record }, store }: { round: 
         </div>
         <div>
           <h1 ref={heading} tabIndex={-1}>
-            {watched ? t('card.watched') : roundName(record)}
+            {watched ? tForGame(file.game, 'card.watched') : roundName(record)}
           </h1>
           <p class="figures">
             {[t('card.slips', { count: marks.length }), t('card.time', { time: formatDuration(record.elapsed) })].join(
               t('dot'),
             )}
           </p>
-          <p>{describeSettings(link.gameUi.id, record.settings)}</p>
-          <p>{watched ? t('card.notKept') : formatDate(record.finishedAt ?? record.startedAt)}</p>
+          <p>{describeSettings(link.gameUi, record.settings)}</p>
+          <p>{watched ? tForGame(file.game, 'card.notKept') : formatDate(record.finishedAt ?? record.startedAt)}</p>
         </div>
         <div class="buttons">
           <button type="button" class={nudge ? 'button' : 'button primary'} data-next onClick={() => dealNext({})}>
-            {t('card.next')}
+            {tForGame(file.game, 'card.next')}
           </button>
           <button type="button" class="button" data-again onClick={() => navigate(urlOfRound(link))}>
-            {t('card.again')}
+            {tForGame(file.game, 'card.again')}
           </button>
           {!watched && <PathButton path={['replay', record.id]}>{t('card.replay')}</PathButton>}
           <button type="button" class="button" data-home onClick={() => navigate(urlOfPath())}>
@@ -73,12 +81,12 @@ export function Scorecard({ round: { roundUi, link, record }, store }: { round: 
         </div>
       </section>
       <StorageNotice store={store} />
-      <Rejudged words={roundUi.words} stored={marks} today={today} />
-      {takenOver && <SecondTryNote words={roundUi.words} takenOver={takenOver} marks={marks} />}
+      <Rejudged words={roundUi.procedure.words} stored={marks} today={today} />
+      {takenOver && <SecondTryNote words={roundUi.procedure.words} takenOver={takenOver} marks={marks} />}
       {clean && (
         <section class="clean-round">
           <div>
-            <h2>{t('card.clean')}</h2>
+            <h2>{tForGame(file.game, 'card.clean')}</h2>
             <p>{nudge?.reason ?? t('card.cleanAbout')}</p>
           </div>
           {nudge && (
@@ -107,10 +115,14 @@ export function Scorecard({ round: { roundUi, link, record }, store }: { round: 
         </section>
       )}
       <footer>
-        <ShareLink url={sharedUrl(link)} label={t('card.link')} about={t('card.linkAbout')} />
+        <ShareLink
+          url={sharedUrl(link)}
+          label={tForGame(file.game, 'card.link')}
+          about={tForGame(file.game, 'card.linkAbout')}
+        />
         <button type="button" class="button" data-save onClick={() => saveRoundFile(record)}>
           <Icon name="save" />
-          {t('card.saveFile')}
+          {tForGame(file.game, 'card.saveFile')}
         </button>
       </footer>
     </main>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Move } from '../../engine/game';
+import type { CallButton, Keypad } from '../../game-api/round-ui';
 import { t } from '../../i18n';
-import type { CallButton, Keypad } from '../../game-api/game-ui';
-import { IconButton } from '../../ui/icon';
 import { focusIsLost, moveFocusByArrow } from '../../ui/focus';
+import { IconButton } from '../../ui/icon';
 import './many-calls.css';
 
 export function sameMove(a: Move, b: Move | null): boolean {

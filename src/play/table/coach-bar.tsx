@@ -1,10 +1,12 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Coaching } from '../../game-api/round-ui';
 import { t } from '../../i18n';
-import { navigate, urlOfPath } from '../../ui/address';
 import { formatDuration } from '../../i18n/format';
+import { navigate, urlOfPath } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
 import type { RoundSession } from '../round-session';
+import '../words/en/play';
 
 /** A running clock: a round's table time, after `before` milliseconds spent on earlier ones. */
 export function Time({ session, before = 0 }: { session: RoundSession; before?: number }): VNode {
@@ -15,18 +17,6 @@ export function Time({ session, before = 0 }: { session: RoundSession; before?: 
     return () => clearInterval(timer);
   }, [session, before]);
   return <span role="timer">{time}</span>;
-}
-
-/** What the bar above the table says. */
-export interface Coaching {
-  readonly heading: string;
-  readonly line?: string;
-  /** The line shows only once it has held for a moment. Until then the last one stays. */
-  readonly afterPause?: boolean;
-  /** Figures at the far end, such as the time and the score. */
-  readonly tally?: ComponentChildren;
-  /** The way out, where that is not to the home screen. */
-  readonly leave?: { readonly label: string; readonly run: () => void };
 }
 
 interface CoachBarProps extends Coaching {

@@ -1,8 +1,7 @@
 import type { Game, RoundState } from '../../engine/game';
 import type { Phrase } from '../../engine/phrase';
-import { hasWords, t } from '../../i18n';
-import type { RoundUi } from '../../game-api/game-ui';
-import type { Coaching } from './coach-bar';
+import type { Coaching, RoundUi } from '../../game-api/round-ui';
+import { hasWords, tDynamic } from '../../i18n';
 import type { RoundSession } from '../round-session';
 
 /** The keys of what is said: the preface, where the advice names one, and then its own sentence. */
@@ -16,8 +15,8 @@ export function coachLine(
   roundUi: RoundUi,
   { state, draft }: Pick<RoundSession, 'state' | 'draft'>,
 ): Pick<Coaching, 'line' | 'afterPause'> {
-  const instruction = roundUi.instruct(state, draft);
-  const sentences = keysOf(instruction).map((key) => t(key, instruction.facts));
+  const instruction = roundUi.table.instruct(state, draft);
+  const sentences = keysOf(instruction).map((key) => tDynamic(key, instruction.facts));
   return { line: sentences.join(' '), afterPause: instruction.afterPause };
 }
 
@@ -26,7 +25,7 @@ export function narration(game: Game, state: RoundState): string {
   const advice = game.advise(state);
   const told = (key: string): string => {
     const twin = `${key}Watch`;
-    return t(hasWords(twin) || hasWords(`${twin}_${String(advice.facts?.case)}`) ? twin : key, advice.facts);
+    return tDynamic(hasWords(twin) || hasWords(`${twin}_${String(advice.facts?.case)}`) ? twin : key, advice.facts);
   };
   return keysOf(advice).map(told).join(' ');
 }

@@ -2,14 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { IdleDrag } from '../../felt/idle-drag';
 import type { Box, Handle } from '../../felt/table';
-import { addWords, hasWords, t } from '../../i18n';
-import { dragNote as words } from '../words/en/drag-note';
+import { hasWords, t, tDynamic } from '../../i18n';
 import { readingTime } from '../../i18n/format';
-import './drag-note.css';
 import { placeClear } from './placing';
 import { usePlaced } from './use-placed';
-
-addWords('dragNote', words, 'play/drag-note');
+import '../words/en/play';
+import './drag-note.css';
 
 /**
  * A game explains its own kinds of thing under `<game>.table.<why>.<kind>`, with the step of the round as the case.
@@ -17,7 +15,7 @@ addWords('dragNote', words, 'play/drag-note');
  */
 export function explainDrag(game: string, step: string, { why, thing = 'none' }: IdleDrag): string {
   const own = `${game}.table.${why}.${thing.split('-')[0] ?? ''}`;
-  return hasWords(own) ? t(own, { case: step }) : t(`dragNote.${why}`);
+  return hasWords(own) ? tDynamic(own, { case: step }) : t(`dragNote.${why}`);
 }
 
 interface DragNoteProps {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Handle } from '../../felt/table';
 import { t } from '../../i18n';
 import { focusIsLost, moveFocusByArrow } from '../../ui/focus';
+import '../words/en/play';
 
 interface MirrorProps {
   readonly handles: readonly Handle[];

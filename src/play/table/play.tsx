@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import type { RoundState } from '../../engine/game';
 import { score } from '../../engine/mark';
-import type { RoundStore } from '../../storage/round-store';
-import { t } from '../../i18n';
-import type { RoundUi } from '../../game-api/game-ui';
-import type { Display } from '../link';
+import type { Coaching, Display, RoundUi } from '../../game-api/round-ui';
 import type { Mode } from '../../game-api/settings';
-import { Time, type Coaching } from './coach-bar';
-import { coachLine, narration } from './coach-line';
+import { t, tDynamic } from '../../i18n';
+import type { RoundStore } from '../../storage/round-store';
 import type { RoundSession } from '../round-session';
+import { Time } from './coach-bar';
+import { coachLine, narration } from './coach-line';
 import { TableScreen } from './table-screen';
 import type { AnyTable } from './use-table';
 import { WatchControls } from './watch-controls';
@@ -37,8 +36,9 @@ export function Play({ roundUi, session, store, mode, name, display }: PlayProps
       </>
     );
     if (mode === 'practice') return { heading: modeName, tally };
-    const heading = modeName + t('dot') + t(`${roundUi.words}.step.${roundUi.game.advise(state).step}`);
-    if (mode === 'watch') return { heading, line: narration(roundUi.game, state) };
+    const heading =
+      modeName + t('dot') + tDynamic(`${roundUi.procedure.words}.step.${roundUi.procedure.game.advise(state).step}`);
+    if (mode === 'watch') return { heading, line: narration(roundUi.procedure.game, state) };
     return { heading, ...coachLine(roundUi, session), tally };
   };
   const watch = (table: AnyTable, suspended: boolean): VNode => (

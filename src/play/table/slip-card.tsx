@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import type { Move, Slip } from '../../engine/game';
 import type { Box, Handle } from '../../felt/table';
+import type { RoundUi } from '../../game-api/round-ui';
 import { t } from '../../i18n';
-import type { RoundUi } from '../../game-api/game-ui';
 import { IconButton } from '../../ui/icon';
-import { MarkWords, markText } from '../mark-words';
 import { SeverityBadge } from '../../ui/severity-badge';
+import { markText, MarkWords } from '../mark-words';
 import { placeClear } from './placing';
-import './slip-card.css';
 import { showsAnswer, whatFollows } from './slips';
 import { usePlaced } from './use-placed';
+import './slip-card.css';
 
 /** The corner in which the floor is likely to be speaking. */
 const SPEECH: Box = { x: 0, y: 0, width: 250, height: 44 };
@@ -27,7 +27,7 @@ export function SlipCard({ roundUi, slips, handles, retries, onClose }: SlipCard
   const ref = usePlaced<HTMLDivElement>(
     (size, stage) => {
       const keepClear = handles
-        .filter(({ id }) => retries.some((move) => roundUi.needsInView(move, id)))
+        .filter(({ id }) => retries.some((move) => roundUi.table.needsInView(move, id)))
         .map(({ box }) => box);
       return placeClear(
         [...keepClear, SPEECH],
@@ -48,15 +48,15 @@ export function SlipCard({ roundUi, slips, handles, retries, onClose }: SlipCard
           <article key={index} class={slip.mark.severity} data-slip={slip.mark.id}>
             <header>
               <SeverityBadge severity={slip.mark.severity} />
-              <h2>{markText(roundUi.words, slip.mark, 'title')}</h2>
+              <h2>{markText(roundUi.procedure.words, slip.mark, 'title')}</h2>
             </header>
             {slip === main ? (
               <>
                 <MarkWords roundUi={roundUi} mark={slip.mark} showDue={showsAnswer(slip)} />
-                <p class="then">{whatFollows(roundUi.words, slip)}</p>
+                <p class="then">{whatFollows(roundUi.procedure.words, slip)}</p>
               </>
             ) : (
-              <p>{markText(roundUi.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')}</p>
+              <p>{markText(roundUi.procedure.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')}</p>
             )}
           </article>
         ))}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Move, Slip } from '../../engine/game';
-import { t } from '../../i18n';
+import { t, tDynamic } from '../../i18n';
 import type { RoundSession } from '../round-session';
 
 /** The slips of one action, and the move that made them. */
@@ -19,7 +19,7 @@ export function showsAnswer(slip: Slip): boolean {
 
 /** What the trainee is to do next. A slip that stands changes the round in its own way, so each has its own words. */
 export function whatFollows(game: string, slip: Slip): string {
-  if (slip.then === 'stands') return t(`${game}.advice.follows.${slip.mark.id}`, slip.mark.facts);
+  if (slip.then === 'stands') return tDynamic(`${game}.advice.follows.${slip.mark.id}`, slip.mark.facts);
   return t(`slip.${slip.then}`, { case: showsAnswer(slip) ? 'shown' : 'hidden' });
 }
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { RoundState, Speech } from '../../engine/game';
+import type { RoundUi } from '../../game-api/round-ui';
 import { say } from '../../i18n';
 import { readingTime } from '../../i18n/format';
-import type { RoundUi } from '../../game-api/game-ui';
 import type { RoundSession } from '../round-session';
 
 const MOST_IN_VIEW = 2;
@@ -35,7 +35,7 @@ export function SpeechBubbles({ roundUi, session }: { roundUi: RoundUi; session:
     <div class="speech" role="log" aria-live="polite">
       {lines.map(({ id, speech }) => (
         <p key={id} class={typeof speech.by === 'number' ? 'player' : speech.by}>
-          <b>{roundUi.speaker(speech.by)}</b> {say(speech)}
+          <b>{roundUi.table.speaker(speech.by)}</b> {say(speech)}
         </p>
       ))}
     </div>

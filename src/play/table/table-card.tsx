@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n';
-import { Icon } from '../../ui/icon';
+import { Dialog } from '../../ui/dialog';
 import { focusIsLost } from '../../ui/focus';
+import { Icon } from '../../ui/icon';
 import './table-card.css';
 
 interface TableCardProps {
@@ -22,7 +23,6 @@ export function TableCard({ name, eyebrow, title, action, others, children }: Ta
   const pressed = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
     return () => {
       const table = element?.closest('.play');
       element?.close();
@@ -32,11 +32,11 @@ export function TableCard({ name, eyebrow, title, action, others, children }: Ta
     };
   }, []);
   return (
-    <dialog
-      ref={dialog}
+    <Dialog
+      dialogRef={dialog}
       class="table-card"
       data-card={name}
-      aria-label={title}
+      label={title}
       onPointerDown={() => (pressed.current = true)}
       onClickCapture={(event) => !pressed.current && event.detail > 0 && event.stopPropagation()}
       onCancel={(event) => {
@@ -55,7 +55,7 @@ export function TableCard({ name, eyebrow, title, action, others, children }: Ta
           {action.label}
         </button>
       </div>
-    </dialog>
+    </Dialog>
   );
 }
 
@@ -63,7 +63,7 @@ export function RightSign(): VNode {
   return (
     <p class="right-sign" role="status" data-right>
       <Icon name="tick" />
-      {t('learn.right')}
+      {t('right')}
     </p>
   );
 }

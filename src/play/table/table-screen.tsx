@@ -3,28 +3,27 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { Move, RoundState } from '../../engine/game';
 import type { IdleDrag } from '../../felt/idle-drag';
 import type { Handle, Shown, TableOptions } from '../../felt/table';
-import type { RoundStore } from '../../storage/round-store';
+import type { Coaching, Display, RoundUi } from '../../game-api/round-ui';
 import { t } from '../../i18n';
-import type { RoundUi } from '../../game-api/game-ui';
-import type { Display } from '../link';
+import { recallMuted, rememberMuted } from '../../storage/preferences';
+import type { RoundStore } from '../../storage/round-store';
+import { Loading } from '../../ui/error-page';
 import { Sheet } from '../../ui/sheet';
 import { StorageNotice } from '../../ui/storage-notice';
-import { Loading } from '../../ui/error-page';
-import { recallMuted, rememberMuted } from '../../storage/preferences';
+import type { RoundSession } from '../round-session';
 import { Announcer } from './announcer';
 import { guardButtons } from './button-guard';
 import { Calls, sameMove } from './calls';
-import { CoachBar, type Coaching } from './coach-bar';
+import { CoachBar } from './coach-bar';
 import { DragNote, explainDrag } from './drag-note';
 import { Menu, type OpenMenu } from './menu';
 import { Mirror } from './mirror';
-import './play.css';
-import type { RoundSession } from '../round-session';
 import { SlipCard } from './slip-card';
 import { showsAnswer, useSlips } from './slips';
 import { SpeechBubbles } from './speech';
 import { useHidden } from './use-hidden';
 import { useTable, type AnyTable } from './use-table';
+import './play.css';
 
 /** From this many on, the calls are packed closer. */
 const MANY_CALLS = 8;
@@ -77,7 +76,7 @@ export function TableScreen(props: TableScreenProps): VNode {
   const hidden = useHidden(session);
   const shown = aids.slipCards ? slips : null;
   const interactive = !controls;
-  const calls = interactive ? roundUi.calls(state) : [];
+  const calls = interactive ? roundUi.table.calls(state) : [];
 
   const options = useMemo<TableOptions>(
     () => ({ ...display, muted, seatNumbers: aids.seatNumbers, coached: aids.light, interactive }),
@@ -91,9 +90,9 @@ export function TableScreen(props: TableScreenProps): VNode {
   });
 
   const showMe = (): void => {
-    const { move } = roundUi.instruct(session.state, session.draft);
+    const { move } = roundUi.table.instruct(session.state, session.draft);
     if (!move || session.state.complete) return;
-    const keypad = roundUi.keypad(session.state);
+    const keypad = roundUi.table.keypad(session.state);
     setMenu(null);
     setKeypadOpen(keypad?.keys.some((key) => sameMove(keypad.move(key), move)) ?? false);
     setHint(move);
@@ -140,7 +139,7 @@ export function TableScreen(props: TableScreenProps): VNode {
     <main
       ref={root}
       class={`play${calls.length >= MANY_CALLS ? ' many-calls' : ''}${buttons ? ' extra-button' : ''}`}
-      data-table-of={roundUi.game.id}
+      data-table-of={roundUi.procedure.game.id}
       data-mode={mode}
       data-seed={session.round.seed}
       data-actions={table ? actions : undefined}
@@ -168,9 +167,9 @@ export function TableScreen(props: TableScreenProps): VNode {
         )}
         {idle && !menu && (
           <DragNote
-            text={explainDrag(roundUi.words, roundUi.game.advise(state).step, idle)}
+            text={explainDrag(roundUi.procedure.words, roundUi.procedure.game.advise(state).step, idle)}
             handles={handles}
-            inView={[idle.thing, ...roundUi.instruct(state, session.draft).things]}
+            inView={[idle.thing, ...roundUi.table.instruct(state, session.draft).things]}
             onRead={() => setIdle(undefined)}
           />
         )}
@@ -190,7 +189,7 @@ export function TableScreen(props: TableScreenProps): VNode {
         ) : (
           <Calls
             calls={calls}
-            keypad={roundUi.keypad(state)}
+            keypad={roundUi.table.keypad(state)}
             keypadOpen={keypadOpen}
             hint={hint}
             onCall={call}
@@ -214,7 +213,7 @@ export function TableScreen(props: TableScreenProps): VNode {
           <roundUi.Rules
             house={session.round.house}
             scenario={session.round.scenario}
-            advice={aids.showMe ? roundUi.game.advise(state) : undefined}
+            advice={aids.showMe ? roundUi.procedure.game.advise(state) : undefined}
           />
         </Sheet>
       )}

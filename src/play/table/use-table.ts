@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, RoundState } from '../../engine/game';
 import type { Table, TableHost, TableOptions } from '../../felt/table';
-import type { RoundUi } from '../../game-api/game-ui';
+import type { RoundUi } from '../../game-api/round-ui';
 import type { RoundSession } from '../round-session';
 import { usePicture } from './use-picture';
 
@@ -39,7 +39,7 @@ export function useTable(roundUi: RoundUi, session: RoundSession, options: Table
     let wanted = true;
     let mounted: AnyTable | undefined;
     const mount = async (): Promise<void> => {
-      const felt = await roundUi.loadTable();
+      const felt = await roundUi.table.load();
       if (!wanted || !parent.current) return;
       const host: TableHost<Move> = {
         ...surround,

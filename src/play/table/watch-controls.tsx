@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { RoundUi } from '../../game-api/round-ui';
 import { t } from '../../i18n';
-import type { RoundUi } from '../../game-api/game-ui';
-import { Narrator } from './narrator';
 import type { RoundSession } from '../round-session';
+import { Narrator } from './narrator';
 import type { AnyTable } from './use-table';
 
 interface WatchControlsProps {
@@ -19,10 +19,10 @@ export function WatchControls({ roundUi, session, table, suspended }: WatchContr
   const narrator = useMemo(
     () =>
       new Narrator({
-        game: roundUi.game,
+        game: roundUi.procedure.game,
         session,
-        isBrisk: (move) => roundUi.isBrisk(move),
-        isRoutine: (advice) => roundUi.isRoutine?.(advice) ?? false,
+        isBrisk: (move) => roundUi.table.isBrisk(move),
+        isRoutine: (advice) => roundUi.table.isRoutine?.(advice) ?? false,
         demonstrate: (move) => table.demonstrate(move),
       }),
     [roundUi, session, table],

@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
-import { packExam } from '../../../src/certify/packed-exam';
-import { packHouse } from '../../../src/formats/packed-house';
 import { GAMES } from '../../../src/app/games';
+import { packExam } from '../../../src/certify/packed-exam';
 import { addressIn } from '../../../src/features/open-link/follow';
+import { packHouse } from '../../../src/formats/packed-house';
 import { examOf } from '../../certify/sitting';
 
 vi.stubGlobal('location', { pathname: '/here/', search: '' });
@@ -27,22 +27,22 @@ describe.each(PATHS)('%#', (path) => {
   const link = `https://elsewhere.example/training/${path}`;
 
   test.each(Object.keys(SENT))('a link from another host is found %s', async (how) => {
-    expect(await addressIn(SENT[how](link))).toBe(`/here/${path}`);
+    expect(await addressIn(GAMES, SENT[how](link))).toBe(`/here/${path}`);
   });
 
   test('one that is cut short or changed is refused', async () => {
     for (const broken of [link.slice(0, -2), link.slice(0, 50), `${link.slice(0, -1)}_`])
-      await expect(addressIn(broken)).rejects.toMatchObject({ code: 'brokenLink' });
+      await expect(addressIn(GAMES, broken)).rejects.toMatchObject({ code: 'brokenLink' });
   });
 
   test('one of a later release says so', async () => {
-    await expect(addressIn(link.replace(/\/\d\./, '/9.'))).rejects.toMatchObject({ code: 'newerFile' });
+    await expect(addressIn(GAMES, link.replace(/\/\d\./, '/9.'))).rejects.toMatchObject({ code: 'newerFile' });
   });
 });
 
 test('a round’s link opens too, and other text does not', async () => {
-  expect(await addressIn('Try https://a.example/?seed=f1&game=sic-bo.')).toBe('/here/?seed=f1&game=sic-bo');
-  await expect(addressIn('https://a.example/?seed=1&mode=x')).rejects.toMatchObject({ code: 'linkValue' });
-  await expect(addressIn(' ')).rejects.toMatchObject({ code: 'noLink', facts: { case: 'empty' } });
-  await expect(addressIn('https://a.example/#/rules')).rejects.toMatchObject({ code: 'noLink' });
+  expect(await addressIn(GAMES, 'Try https://a.example/?seed=f1&game=sic-bo.')).toBe('/here/?seed=f1&game=sic-bo');
+  await expect(addressIn(GAMES, 'https://a.example/?seed=1&mode=x')).rejects.toMatchObject({ code: 'linkValue' });
+  await expect(addressIn(GAMES, ' ')).rejects.toMatchObject({ code: 'noLink', facts: { case: 'empty' } });
+  await expect(addressIn(GAMES, 'https://a.example/#/rules')).rejects.toMatchObject({ code: 'noLink' });
 });

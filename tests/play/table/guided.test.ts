@@ -1,29 +1,32 @@
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../../src/app/games';
 import { shift, within } from '../../../src/felt/geometry';
-import { boBingRoundUi } from '../../../src/games/bo-bing/ui/round';
+import type { RoundUi } from '../../../src/game-api/round-ui';
 import { MARKS as BO_BING_MARKS } from '../../../src/games/bo-bing/procedure/marks';
 import { design as boBingDesign } from '../../../src/games/bo-bing/table/scene/definition';
-import { GAMES } from '../../../src/app/games';
-import { paiGowRoundUi } from '../../../src/games/pai-gow/ui/round';
+import { boBingRoundUi } from '../../../src/games/bo-bing/ui/round';
 import { MARKS } from '../../../src/games/pai-gow/procedure/marks';
 import { SEAT, seatOf, slotAt } from '../../../src/games/pai-gow/table/layout/spots';
-import { sicBoRoundUi } from '../../../src/games/sic-bo/ui/round';
+import { paiGowRoundUi } from '../../../src/games/pai-gow/ui/round';
 import { MARKS as SIC_BO_MARKS } from '../../../src/games/sic-bo/procedure/marks';
-import type { RoundUi } from '../../../src/game-api/game-ui';
+import { sicBoRoundUi } from '../../../src/games/sic-bo/ui/round';
+import { hasWords } from '../../../src/i18n';
 import { parseLink } from '../../../src/play/link';
 import { coachLine } from '../../../src/play/table/coach-line';
 import { explainDrag } from '../../../src/play/table/drag-note';
 import { whatFollows } from '../../../src/play/table/slips';
-import { hasWords } from '../../../src/i18n';
-import { Trainee } from '../../games/pai-gow/procedure/trainee';
-import { SicBoHarness as SicBoBench } from '../../games/sic-bo/table/harness';
 import { TableHarness } from '../../felt/table-harness';
+import { Trainee } from '../../games/pai-gow/procedure/trainee';
 import { before, PaiGowHarness, SIZES, started } from '../../games/pai-gow/table/harness';
+import { SicBoHarness as SicBoBench } from '../../games/sic-bo/table/harness';
 
 function opened(roundUi: RoundUi, link: string) {
-  const { seed, settings } = parseLink(new URLSearchParams(`${link}&game=${roundUi.game.id}&events=quiet`), GAMES);
+  const { seed, settings } = parseLink(
+    new URLSearchParams(`${link}&game=${roundUi.procedure.game.id}&events=quiet`),
+    GAMES,
+  );
   const { house, scenario } = roundUi.setUp(settings);
-  return roundUi.game.start(house, scenario, seed) as never;
+  return roundUi.procedure.game.start(house, scenario, seed) as never;
 }
 
 const line = (harness: PaiGowHarness) => coachLine(paiGowRoundUi, harness.view).line;
@@ -139,7 +142,9 @@ describe('a drag that does nothing says why', () => {
   function note(harness: PaiGowHarness, id: string | null, x: number, y: number) {
     const from = id === null ? shift(harness.view.layout.row, 0, -130) : harness.at(id);
     harness.stroke([from, shift(from, x, y)]);
-    return harness.idle && explainDrag('paiGow', paiGowRoundUi.game.advise(harness.view.state).step, harness.idle);
+    return (
+      harness.idle && explainDrag('paiGow', paiGowRoundUi.procedure.game.advise(harness.view.state).step, harness.idle)
+    );
   }
 
   test.each([
@@ -170,7 +175,12 @@ describe('a drag that does nothing says why', () => {
   test('at every table, each thing that can be dragged has a reason of its own', () => {
     const sicBo = new SicBoBench(opened(sicBoRoundUi, 'seed=a')).until('pay');
     sicBo.activate('chip-500');
-    const boBing = new TableHarness(boBingRoundUi.game, boBingDesign, opened(boBingRoundUi, 'seed=a'), SIZES[0]);
+    const boBing = new TableHarness(
+      boBingRoundUi.procedure.game,
+      boBingDesign,
+      opened(boBingRoundUi, 'seed=a'),
+      SIZES[0],
+    );
     const banked = new PaiGowHarness(before('pay', { bank: 'player', sideBets: true, players: 5 }));
     banked.activate('chip-500');
     const tables = { sicBo: [sicBo], boBing: [boBing], paiGow: [banked, new PaiGowHarness(before('deliver'))] };

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import type { RoundUi } from '../../../src/game-api/round-ui';
 import { paiGowRoundUi } from '../../../src/games/pai-gow/ui/round';
-import type { RoundUi } from '../../../src/game-api/game-ui';
+import type { RoundSession } from '../../../src/play/round-session';
 import { narration } from '../../../src/play/table/coach-line';
 import { Narrator } from '../../../src/play/table/narrator';
-import type { RoundSession } from '../../../src/play/round-session';
 import { openSession } from '../open-session';
 
 const roundUi: RoundUi = paiGowRoundUi;
@@ -12,9 +12,9 @@ function watch(): { session: RoundSession; narrator: Narrator; shown: string[] }
   const { session } = openSession({ wakes: false });
   const shown: string[] = [];
   const narrator = new Narrator({
-    game: roundUi.game,
+    game: roundUi.procedure.game,
     session,
-    isBrisk: (move) => roundUi.isBrisk(move),
+    isBrisk: (move) => roundUi.table.isBrisk(move),
     demonstrate: (move) => Promise.resolve(void shown.push(move.type)),
   });
   return { session, narrator, shown };
@@ -26,9 +26,9 @@ afterEach(() => void vi.useRealTimers());
 describe('the narrator', () => {
   it('deals a clean round, and leaves every line in view long enough to read', async () => {
     const { session, narrator } = watch();
-    const lines = [{ text: narration(roundUi.game, session.state), from: Date.now() }];
+    const lines = [{ text: narration(roundUi.procedure.game, session.state), from: Date.now() }];
     session.listen((state) => {
-      const text = narration(roundUi.game, state);
+      const text = narration(roundUi.procedure.game, state);
       if (text !== lines.at(-1)?.text) lines.push({ text, from: Date.now() });
     });
     narrator.play();

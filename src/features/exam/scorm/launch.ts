@@ -1,9 +1,10 @@
 import { BookmarkPacker, judgeBookmark, type Bookmark } from '../../../certify/bookmark';
 import { gradeOf } from '../../../certify/result';
+import { browserClock } from '../../../play/browser-clock';
 import { SpareBookmark } from '../../../storage/spare-bookmark';
 import { freshAttempt } from '../attempt';
-import type { LoadedExam } from '../load';
 import { ExamRunner } from '../exam-runner';
+import type { LoadedExam } from '../load';
 import { conclusionOf, type Conclusion } from './conclusion';
 import { Delivery } from './delivery';
 import { PACKING_ROOM, reportedScore, type Lms } from './lms';
@@ -121,7 +122,7 @@ export class Launch {
       draft: null,
       settled: (item) => bookmark.remnants[item]?.complete ?? false,
       itemsOf: (attempt) => judgeBookmark({ ...bookmark, attempt }, definition).items,
-      now: () => performance.now(),
+      clock: browserClock,
       save: ({ attempt }, weighty) => {
         const saving = !this.writes || this.save({ ...bookmark, attempt }, weighty);
         if (this.stage.name !== 'table' || saving !== this.saving) this.show({ name: 'table', run, saving });

@@ -2,7 +2,8 @@ import { strToU8, zipSync } from 'fflate';
 import type { Exam } from '../../../certify/exam';
 import { InputError } from '../../../engine/input-error';
 import { LAUNCH_PAGE, launchPage, manifest, type PackageFiles } from './scorm-manifest';
-import '../words';
+import '../words/en/exam';
+import '../words/en/errors';
 
 /** The build writes it, as a script so that it is kept for use offline with the others. */
 const LIST = 'package-files.js';

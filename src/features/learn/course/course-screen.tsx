@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { t, tForGame } from '../../../i18n';
 import { placeIn } from '../../../study/lessons';
-import { t } from '../../../i18n';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
 import { OnwardButton } from '../onward-button';
@@ -32,7 +32,7 @@ function LessonRow({ study, id, number, next }: { study: Study; id: string; numb
 
 export const CourseScreen = withStudy(({ study }) => {
   const { lessons, nextLesson, lessonCount } = study;
-  const about = t('learn.course.about', { house: study.houseName, ...lessonCount });
+  const about = tForGame(study.gameUi.id, 'learn.course.about', { house: study.houseName, ...lessonCount });
   return (
     <LearnPage study={study} place="course" about={about}>
       <progress class="meter" value={lessonCount.done} max={lessonCount.of} aria-label={t('learn.course.title')} />

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { t } from '../../../i18n';
+import { t, tForGame } from '../../../i18n';
+import { TableCard } from '../../../play/table/table-card';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { PathButton } from '../../../ui/path-button';
 import type { Study } from '../study';
-import { TableCard } from '../../../play/table/table-card';
 
 export function LessonDone({ study, lesson }: { study: Study; lesson: string }): VNode {
   const { lessonCount, nextLesson: next } = study;
@@ -26,7 +26,7 @@ export function LessonDone({ study, lesson }: { study: Study; lesson: string }):
               title: study.lessonTitle(next),
               about: study.word(`lesson.${next}.about`),
             })
-          : t('learn.lesson.courseDone')}
+          : tForGame(study.gameUi.id, 'learn.lesson.courseDone')}
       </p>
     </TableCard>
   );

@@ -2,21 +2,21 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Lesson } from '../../../engine/course';
 import { InputError } from '../../../engine/input-error';
-import { placeIn } from '../../../study/lessons';
+import type { Coaching } from '../../../game-api/round-ui';
 import { t } from '../../../i18n';
-import { navigate, urlOfPath } from '../../../ui/address';
-import type { Coaching } from '../../../play/table/coach-bar';
-import { coachLine } from '../../../play/table/coach-line';
-import { TableScreen } from '../../../play/table/table-screen';
 import { MarkList } from '../../../play/scorecard/marks';
-import { dealFrom, type Dealt, type ExerciseItem } from '../exercise';
-import { LessonDone } from './lesson-done';
-import type { Study } from '../study';
+import { coachLine } from '../../../play/table/coach-line';
 import { RightSign, TableCard } from '../../../play/table/table-card';
-import { TeachingCard } from './teaching-card';
+import { TableScreen } from '../../../play/table/table-screen';
+import { placeIn } from '../../../study/lessons';
+import { navigate, urlOfPath } from '../../../ui/address';
+import { dealFrom, type Dealt, type ExerciseItem } from '../exercise';
+import type { Study } from '../study';
 import { useRecord } from '../use-record';
 import { useVerdict } from '../use-verdict';
 import { withStudy, type StudyProps } from '../with-study';
+import { LessonDone } from './lesson-done';
+import { TeachingCard } from './teaching-card';
 
 const RIGHT_MS = 1000;
 
@@ -44,7 +44,7 @@ function Pips({ at, of }: { at: number; of: number }): VNode {
   );
 }
 
-function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { lesson: Lesson }): VNode {
+function LessonTable({ study, display, lesson }: Pick<StudyProps, 'study' | 'display'> & { lesson: Lesson }): VNode {
   const { roundUi, store } = study;
   const items = useMemo(() => itemsOf(lesson), [lesson]);
   const [dealt, setDealt] = useState(() => opening(study, lesson, items));
@@ -79,7 +79,7 @@ function LessonTable({ study, display, lesson }: Omit<StudyProps, 'path'> & { le
         : { line: study.word(`task.${span.from}`) }),
     tally: (
       <>
-        <p data-item-number={index}>{t('learn.itemOf', { item: at + 1, of: usable.length })}</p>
+        <p data-item-number={index}>{t('itemOf', { item: at + 1, of: usable.length })}</p>
         <Pips at={at + Number(verdict === 'right')} of={usable.length} />
       </>
     ),

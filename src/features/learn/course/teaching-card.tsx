@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Lesson } from '../../../engine/course';
-import { say, t } from '../../../i18n';
-import type { Study } from '../study';
+import { say, t, tDynamic } from '../../../i18n';
 import { TableCard } from '../../../play/table/table-card';
+import type { Study } from '../study';
 import './teaching-card.css';
 
 /** What there is to know before a lesson's first item. */
@@ -21,7 +21,7 @@ export function TeachingCard({ study, lesson, onClose }: { study: Study; lesson:
         {points.map((point, index) => (
           <li key={index}>
             <p>
-              {point.title && <b>{t(point.title)}</b>}
+              {point.title && <b>{tDynamic(point.title)}</b>}
               {say(point)}
             </p>
             {learning.PointPicture && <learning.PointPicture point={point} house={house} />}

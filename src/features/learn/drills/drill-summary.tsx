@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../../../engine/mark';
+import { t, tDynamic, tForGame } from '../../../i18n';
+import { formatDuration, formatSeconds } from '../../../i18n/format';
+import { MarkRow } from '../../../play/scorecard/marks';
 import { REVIEW_DRILL } from '../../../study/moments';
 import { median } from '../../../study/trends';
-import { t } from '../../../i18n';
 import { navigate } from '../../../ui/address';
-import { formatDuration, formatSeconds } from '../../../i18n/format';
 import { PathButton } from '../../../ui/path-button';
-import { MarkRow } from '../../../play/scorecard/marks';
 import type { DrillSheet } from '../drill-sheet';
 import { OnwardButton } from '../onward-button';
 import { LearnPage } from '../page';
@@ -52,7 +52,7 @@ export function DrillSummary({ study, sheet, answers }: SummaryProps): VNode {
   const right = answers.filter(({ marks }) => marks.length === 0);
   const clean = right.length === answers.length;
   const figures = {
-    right: t('learn.itemOf', { item: right.length, of: answers.length }),
+    right: t('itemOf', { item: right.length, of: answers.length }),
     time: formatDuration(answers.reduce((sum, { ms }) => sum + ms, 0)),
     ...(right.length > 0 && {
       pace: t('learn.seconds', { seconds: formatSeconds(median(right.map(({ ms }) => ms))) }),
@@ -70,12 +70,14 @@ export function DrillSummary({ study, sheet, answers }: SummaryProps): VNode {
         <dl class="drill-figures">
           {Object.entries(figures).map(([name, value]) => (
             <div key={name}>
-              <dt>{t(`learn.drill.figure.${name}`)}</dt>
+              <dt>{tDynamic(`learn.drill.figure.${name}`)}</dt>
               <dd data-figure={name}>{value}</dd>
             </div>
           ))}
         </dl>
-        {sheet.par !== undefined && <p class="small-print">{t('learn.drill.par', { seconds: sheet.par / 1000 })}</p>}
+        {sheet.par !== undefined && (
+          <p class="small-print">{tForGame(study.gameUi.id, 'learn.drill.par', { seconds: sheet.par / 1000 })}</p>
+        )}
       </div>
       <WaysOn study={study} today={sheet.id === REVIEW_DRILL} />
       {!clean && (

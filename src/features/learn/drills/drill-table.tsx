@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../../engine/input-error';
-import { REVIEW_DRILL } from '../../../study/moments';
+import type { Coaching, Display } from '../../../game-api/round-ui';
 import { t } from '../../../i18n';
-import { navigate, urlOfPath } from '../../../ui/address';
-import type { Display } from '../../../play/link';
-import { Time, type Coaching } from '../../../play/table/coach-bar';
-import { TableScreen } from '../../../play/table/table-screen';
 import { MarkList } from '../../../play/scorecard/marks';
+import { Time } from '../../../play/table/coach-bar';
+import { RightSign, TableCard } from '../../../play/table/table-card';
+import { TableScreen } from '../../../play/table/table-screen';
+import { REVIEW_DRILL } from '../../../study/moments';
+import { navigate, urlOfPath } from '../../../ui/address';
 import type { DrillSheet } from '../drill-sheet';
-import { DrillSummary, streaksIn, type Answer } from './drill-summary';
 import { dealFrom } from '../exercise';
 import type { Study } from '../study';
-import { RightSign, TableCard } from '../../../play/table/table-card';
 import { useRecord } from '../use-record';
 import { useVerdict } from '../use-verdict';
+import { DrillSummary, streaksIn, type Answer } from './drill-summary';
 
 const RIGHT_MS = 550;
 
@@ -60,7 +60,7 @@ export function DrillTable({ study, display, sheet }: { study: Study; display: D
 
   const earlier = verdict ? answers.slice(0, -1) : answers;
   const coaching = (): Coaching => ({
-    heading: sheet.title + t('dot') + t('learn.itemOf', { item: index + 1, of: sheet.items.length }),
+    heading: sheet.title + t('dot') + t('itemOf', { item: index + 1, of: sheet.items.length }),
     line: sheet.task ?? study.word(`task.${span.from}`),
     tally: (
       <>

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Drill } from '../../../engine/course';
+import { t, tForGame } from '../../../i18n';
+import { formatSeconds } from '../../../i18n/format';
 import { placeIn } from '../../../study/lessons';
 import { READY } from '../../../study/readiness';
 import { median, timesOf } from '../../../study/trends';
-import { t } from '../../../i18n';
-import { formatSeconds } from '../../../i18n/format';
 import { PathButton } from '../../../ui/path-button';
-import { DifferencesTile } from './differences-tile';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
+import { DifferencesTile } from './differences-tile';
 
 function DrillTile({ study, drill: { id, skills, par } }: { study: Study; drill: Drill }): VNode {
   const [only, setOnly] = useState('');
@@ -67,7 +67,7 @@ function SkillTile({ study }: { study: Study }): VNode {
     <li class="learn-panel drill-tile" data-drill="skill">
       <div>
         <h2>{title}</h2>
-        <p class="small-print">{t('learn.drills.oneSkillAbout')}</p>
+        <p class="small-print">{tForGame(study.gameUi.id, 'learn.drills.oneSkillAbout')}</p>
       </div>
       <div class="drill-start">
         <PathButton

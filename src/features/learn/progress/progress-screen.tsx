@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t, tForGame } from '../../../i18n';
+import { formatSeconds } from '../../../i18n/format';
 import { dayStart } from '../../../study/days';
 import { accuracyByDay, paceByDay, tallyDetails, timesOf } from '../../../study/trends';
-import { t } from '../../../i18n';
 import { navigate, urlOfPath } from '../../../ui/address';
-import { formatSeconds } from '../../../i18n/format';
+import { Chart } from '../../../ui/chart';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
-import { Chart } from '../../../ui/chart';
-import './progress.css';
 import { Readiness } from './readiness';
 import { ToWorkOn } from './to-work-on';
+import './progress.css';
 
 const MOST_DAYS = 30;
 const AXIS_STEP_MS = 2000;
@@ -23,9 +23,10 @@ function Accuracy({ study }: { study: Study }): VNode {
       <header class="chart-head">
         <h2>{name}</h2>
       </header>
-      <p class="small-print">{t('learn.progress.accuracyAbout')}</p>
+      <p class="small-print">{tForGame(study.gameUi.id, 'learn.progress.accuracyAbout')}</p>
       <Chart
         name={name}
+        empty={tForGame(study.gameUi.id, 'learn.progress.noData')}
         points={accuracyByDay(study.evidence, dayStart).slice(-MOST_DAYS)}
         max={1}
         format={(share) => t('learn.percent', { percent: Math.round(share * 100) })}
@@ -62,6 +63,7 @@ function Pace({ study: { drills, evidence }, study }: { study: Study }): VNode |
       <p class="small-print">{t('learn.progress.paceAbout', { par: drill.par / 1000 })}</p>
       <Chart
         name={name}
+        empty={tForGame(study.gameUi.id, 'learn.progress.noData')}
         points={points}
         max={Math.ceil(slowest / AXIS_STEP_MS) * AXIS_STEP_MS}
         aim={drill.par}
@@ -72,7 +74,7 @@ function Pace({ study: { drills, evidence }, study }: { study: Study }): VNode |
 }
 
 export const ProgressScreen = withStudy(({ study }) => (
-  <LearnPage study={study} place="progress" about={t('learn.progress.about')}>
+  <LearnPage study={study} place="progress" about={tForGame(study.gameUi.id, 'learn.progress.about')}>
     <Readiness study={study} />
     <ToWorkOn study={study} />
     <div class="learn-pair">

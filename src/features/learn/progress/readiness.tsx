@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { t, tForGame } from '../../../i18n';
 import { isMet, READY, type Check } from '../../../study/readiness';
-import { t } from '../../../i18n';
-import { dealRound } from '../deal-round';
-import type { Study } from '../study';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
+import { dealRound } from '../deal-round';
+import type { Study } from '../study';
 
 /** The name of something that a check lacks, and the screen at which it is worked on. */
 function remedy(study: Study, check: Check['id'], id: string): { name: string; path: string[] } {
@@ -16,23 +16,25 @@ function remedy(study: Study, check: Check['id'], id: string): { name: string; p
 function CheckRow({ study, check }: { study: Study; check: Check }): VNode {
   const { id, have, need, lacking } = check;
   const met = isMet(check);
-  const name = t(`learn.ready.${id}.name`);
+  const name = tForGame(study.gameUi.id, `learn.ready.${id}.name`);
   return (
     <li data-check={id} data-met={met}>
       <header>
         <h3>{name}</h3>
         {met && <Icon name="tick" />}
-        <b>{met ? t('learn.ready.met') : t('learn.itemOf', { item: have, of: need })}</b>
+        <b>{met ? t('learn.ready.met') : t('itemOf', { item: have, of: need })}</b>
       </header>
       <progress class="meter" value={have} max={need} aria-label={name} />
-      <p class="small-print">{t(`learn.ready.${id}.basis`, { ...READY, need, all: have + lacking.length })}</p>
+      <p class="small-print">
+        {tForGame(study.gameUi.id, `learn.ready.${id}.basis`, { ...READY, need, all: have + lacking.length })}
+      </p>
       {id === 'rounds' && !met && (
         <button
           type="button"
           class="button"
           onClick={() => void dealRound(study.store, study.gameUi, study.testSettings)}
         >
-          {t('learn.today.deal')}
+          {tForGame(study.gameUi.id, 'learn.today.deal')}
         </button>
       )}
       {id === 'mock' && !met && <PathButton path={['mock']}>{t('learn.today.mock')}</PathButton>}

@@ -1,6 +1,6 @@
-import { currentLanguage, hasWords, t } from '../../../i18n';
-import { inEnglish } from '../../../i18n/in-english';
 import type { Article, RuleBook, Term } from '../../../game-api/learning-ui';
+import { currentLanguage, hasWords, tDynamic } from '../../../i18n';
+import { inEnglish } from '../../../i18n/in-english';
 
 interface Wording {
   readonly title: readonly string[];
@@ -21,7 +21,7 @@ function entriesIn({ chapters, glossary }: RuleBook, words: string): Entry[] {
     articles.map((article): Entry => {
       const { id, title, text, ours = '', keywords = [] } = article;
       const key = `${words}.search.${id}`;
-      const also = hasWords(key) ? t(key).split(/[,，]/) : [];
+      const also = hasWords(key) ? tDynamic(key).split(/[,，]/) : [];
       return { article, chapter, title: [title], also, text: [text, ours, chapter, ...keywords] };
     }),
   );

@@ -8,7 +8,7 @@ import { searchOf } from './search';
 
 /** Makes the view of what a search finds in this study's rule book, the best first. */
 export function foundIn({ learning, house, roundUi }: Study): (props: { asked: string }) => VNode {
-  const entries = entriesOf(() => learning.ruleBook(house), roundUi.words);
+  const entries = entriesOf(() => learning.ruleBook(house), roundUi.procedure.words);
   const search = searchOf(entries);
   return function Found({ asked }) {
     const found = useMemo(() => search(asked), [asked]);

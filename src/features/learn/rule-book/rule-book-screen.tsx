@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { currentLanguage, t } from '../../../i18n';
-import { replaceUrl, urlOfPath } from '../../../ui/address';
-import { LearnPage } from '../page';
-import { withStudy } from '../with-study';
 import type { Chapter, RuleBook } from '../../../game-api/learning-ui';
+import { currentLanguage, t, tForGame } from '../../../i18n';
+import { replaceUrl, urlOfPath } from '../../../ui/address';
 import { ErrorPage } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
+import { LearnPage } from '../page';
+import { withStudy } from '../with-study';
 import { ArticleView, Terms } from './article-view';
 import './rule-book.css';
 
@@ -70,7 +70,11 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
   };
   if (finder.status === 'failed' && !open) return <ErrorPage error={finder.error} />;
   return (
-    <LearnPage study={study} place="rules" about={t('learn.book.about', { house: study.houseName })}>
+    <LearnPage
+      study={study}
+      place="rules"
+      about={tForGame(study.gameUi.id, 'learn.book.about', { house: study.houseName })}
+    >
       <div class="book">
         <div class="learn-part">
           <input

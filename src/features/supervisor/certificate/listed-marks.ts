@@ -1,6 +1,7 @@
 import { t } from '../../../i18n';
 import type { SheetMark, SheetPart } from './facts';
 import type { Pages } from './pages';
+import '../words/en/certificate';
 
 /** About a dozen pages. */
 const MOST_LISTED = 200;
@@ -25,6 +26,6 @@ export async function writeParts(
     const marks = part.marks.filter((mark, place) => listed.has(mark) || place === 0);
     await writePart({ ...part, marks });
     const count = part.marks.length - marks.length;
-    if (count > 0) await pages.write(t('card.leftOut', { count }), { indent: 14, gap: 3 });
+    if (count > 0) await pages.write(t('certificate.leftOut', { count }), { indent: 14, gap: 3 });
   }
 }

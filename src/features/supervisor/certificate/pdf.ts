@@ -1,18 +1,16 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import type { Facts } from '../../../engine/phrase';
 import type { Day } from '../../../formats/day';
-import { addWords, currentLanguage, t, withWords } from '../../../i18n';
-import { certificate } from '../words/en/certificate';
+import { currentLanguage, t, tDynamic, withWords } from '../../../i18n';
 import { formatCalendarDay, formatDuration, locale } from '../../../i18n/format';
 import { isolated, isolatedFacts } from './direction';
 import type { CertificateFacts, SheetMark, SheetPart } from './facts';
 import { writeParts } from './listed-marks';
 import { GOLD, GREEN, GREY, PAGE, Pages, RED, type Style } from './pages';
-
-addWords('certificate', certificate, 'features/supervisor/certificate');
+import '../words/en/certificate';
 
 function word(key: string, facts?: Facts): string {
-  return t(`certificate.${key}`, facts && isolatedFacts(facts));
+  return tDynamic(`certificate.${key}`, facts && isolatedFacts(facts));
 }
 
 function day(time: number | Day): string {

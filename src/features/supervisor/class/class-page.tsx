@@ -1,39 +1,42 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { classView, latestResults, type ClassView } from '../../../certify/class';
-import { byPerson, standingOf } from '../../../certify/standing';
 import type { Cell } from '../../../certify/staff-list/write-csv';
+import { byPerson, standingOf } from '../../../certify/standing';
 import type { Mark } from '../../../engine/mark';
-import { certifyStore } from '../../../storage/certify-store';
-import { say, t } from '../../../i18n';
-import { Section, Select } from '../../../ui/fields';
+import { say, t, tDynamic } from '../../../i18n';
 import { markText } from '../../../play/mark-words';
+import { certifyStore } from '../../../storage/certify-store';
+import { Table } from '../../../ui/controls';
+import { Section, Select } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { useLoaded } from '../../../ui/use-loaded';
-import { Table } from '../../../ui/controls';
-import { gamesInUse, loadGame, type SupervisorData } from '../shared/supervisor-data';
+import { outcomeInFull } from '../results/outcome';
 import { ExportButtons } from '../shared/export-buttons';
 import { Frame } from '../shared/frame';
-import { outcomeInFull } from '../results/outcome';
 import { StandingBadge } from '../shared/standing-badge';
+import { gamesInUse, loadGame, type SupervisorData } from '../shared/supervisor-data';
 import { explain } from '../shared/use-task';
 
 const SHOWN_MISSES = 4;
 
-async function viewOf({ summaries }: SupervisorData, gameId: string): Promise<ClassView> {
+async function viewOf({ games, summaries }: SupervisorData, gameId: string): Promise<ClassView> {
   const latest = latestResults(summaries, gameId, Date.now());
-  const [{ course, roundUi }, slips] = await Promise.all([
-    loadGame(gameId),
-    certifyStore.slips(latest.map(({ id }) => id)),
-  ]);
+  const [
+    {
+      definition: { course },
+      roundUi,
+    },
+    slips,
+  ] = await Promise.all([loadGame(games, gameId), certifyStore.slips(latest.map(({ id }) => id))]);
   const skills = new Map(course.skills.map(({ id, name }) => [id, say(name)]));
   const nameOf = (mark: Mark): string =>
-    skills.get(course.missedIn(mark)?.skill ?? '') ?? markText(roundUi.words, mark, 'title');
+    skills.get(course.missedIn(mark)?.skill ?? '') ?? markText(roundUi.procedure.words, mark, 'title');
   return classView(latest, slips, nameOf);
 }
 
 function words(...keys: string[]): string[] {
-  return keys.map((key) => t(`supervisor.${key}`));
+  return keys.map((key) => tDynamic(`supervisor.${key}`));
 }
 
 function Tables({
@@ -121,7 +124,7 @@ export function ClassPage({ data }: { data: SupervisorData }): VNode {
           label={t('supervisor.game')}
           value={game}
           values={games}
-          words={(id) => t(`game.${id}.name`)}
+          words={(id) => tDynamic(`game.${id}.name`)}
           onChange={setGame}
         />
       )}

@@ -3,10 +3,10 @@ import { kindsOf, minutesNeeded, MOST_QUICK_ITEMS, MOST_ROUNDS, TERMS } from '..
 import { ruleOf } from '../../../certify/grade';
 import type { Blueprint } from '../../../engine/exam';
 import { SEVERITIES } from '../../../engine/mark';
-import { t } from '../../../i18n';
-import { NumberField, Section } from '../../../ui/fields';
+import { t, tDynamic } from '../../../i18n';
 import { markName } from '../../../play/mark-words';
 import { Action, Tick, toggled } from '../../../ui/controls';
+import { NumberField, Section } from '../../../ui/fields';
 import type { ExaminedGame } from '../shared/supervisor-data';
 import { topicName } from './describe';
 
@@ -73,7 +73,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
             <NumberField
               key={id}
               name={`counts.${id}`}
-              label={t(`${roundUi.words}.exam.kind.${id}`)}
+              label={tDynamic(`${roundUi.procedure.words}.exam.kind.${id}`)}
               value={blueprint.counts[id] ?? 0}
               fault={rangeFault(blueprint.counts[id] ?? 0, 0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)}
               onChange={(count) => setCount(id, count)}
@@ -82,7 +82,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
         </div>
         {fold(
           'incidents',
-          ticks('incidents', incidents, (id) => t(`${roundUi.words}.exam.incident.${id}`)),
+          ticks('incidents', incidents, (id) => tDynamic(`${roundUi.procedure.words}.exam.incident.${id}`)),
         )}
         {fold(
           'topics',
@@ -114,7 +114,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
           SEVERITIES.toReversed().map((severity) => (
             <fieldset key={severity} class="field">
               <legend>{t(`severity.${severity}`)}</legend>
-              {ticks('failOn', marksOf(severity), (id) => markName(roundUi.words, id))}
+              {ticks('failOn', marksOf(severity), (id) => markName(roundUi.procedure.words, id))}
             </fieldset>
           )),
           <Action

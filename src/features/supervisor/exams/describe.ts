@@ -1,7 +1,7 @@
 import type { Shortfall } from '../../../certify/coverage';
 import { purposeOf, type Exam } from '../../../certify/exam';
 import type { NamedHouse } from '../../../engine/house';
-import { say, t } from '../../../i18n';
+import { say, t, tDynamic } from '../../../i18n';
 import type { ExaminedGame } from '../shared/supervisor-data';
 
 export function houseNameOf({ house }: Exam): string {
@@ -10,23 +10,31 @@ export function houseNameOf({ house }: Exam): string {
 
 export function describeExam(exam: Exam): string {
   const { minutes, passMark, grading = '' } = exam.blueprint;
-  const facts = { game: t(`game.${exam.game}.name`), house: houseNameOf(exam), minutes, passMark, case: grading };
+  const facts = {
+    game: tDynamic(`game.${exam.game}.name`),
+    house: houseNameOf(exam),
+    minutes,
+    passMark,
+    case: grading,
+  };
   return t(`exam.purpose.${purposeOf(exam)}`) + t('dot') + t('supervisor.exam.line', facts);
 }
 
-export function topicName({ course }: ExaminedGame, id: string): string {
+export function topicName({ definition: { course } }: ExaminedGame, id: string): string {
   return say(course.skills.find((skill) => skill.id === id)?.name ?? { key: id });
 }
 
 export function shortfallLines({ kinds, incidents, topics }: Shortfall, game: ExaminedGame): string[] {
-  const { words } = game.roundUi;
+  const { words } = game.definition;
   const leftOut = (list: string, names: string[]): string[] =>
-    names.length > 0 ? [t(`supervisor.exam.leftOut.${list}`, { names: names.join(t('dot')) })] : [];
+    names.length > 0 ? [tDynamic(`supervisor.exam.leftOut.${list}`, { names: names.join(t('dot')) })] : [];
   return [
-    ...kinds.map(({ id, has, of }) => t('supervisor.exam.fewer', { name: t(`${words}.exam.kind.${id}`), has, of })),
+    ...kinds.map(({ id, has, of }) =>
+      t('supervisor.exam.fewer', { name: tDynamic(`${words}.exam.kind.${id}`), has, of }),
+    ),
     ...leftOut(
       'incidents',
-      incidents.map((id) => t(`${words}.exam.incident.${id}`)),
+      incidents.map((id) => tDynamic(`${words}.exam.incident.${id}`)),
     ),
     ...leftOut(
       'topics',
@@ -38,6 +46,6 @@ export function shortfallLines({ kinds, incidents, topics }: Shortfall, game: Ex
 /** Each kind of round or item in an exam, with its count. `words` is where its game's words lie. */
 export function coverageOf({ blueprint }: Exam, words: string): string[] {
   return Object.entries(blueprint.counts).flatMap(([kind, count]) =>
-    count > 0 ? [`${t(`${words}.exam.kind.${kind}`)} ×${count}`] : [],
+    count > 0 ? [`${tDynamic(`${words}.exam.kind.${kind}`)} ×${count}`] : [],
   );
 }

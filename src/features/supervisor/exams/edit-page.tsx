@@ -13,22 +13,20 @@ import {
 import { BUILT_IN_EXAMS, type Blueprint, type BuiltInExam } from '../../../engine/exam';
 import type { NamedHouse } from '../../../engine/house';
 import { InputError } from '../../../engine/input-error';
-import { GAMES } from '../../../app/games';
-import { certifyStore } from '../../../storage/certify-store';
-import type { HouseStore } from '../../../storage/house-store';
 import { same } from '../../../formats/same';
-import { t } from '../../../i18n';
-import { navigate, urlOfPath } from '../../../ui/address';
-import { chosenGame } from '../../../play/chosen';
-import { Options, Section, Select, TextField } from '../../../ui/fields';
+import { t, tDynamic } from '../../../i18n';
+import { chosenGame, recallHouse } from '../../../play/chosen';
+import { certifyStore } from '../../../storage/certify-store';
 import { freshId } from '../../../storage/fresh-id';
-import { openHouseLibrary, type LibraryHouse } from '../../houses/house-library';
-import { Loading, ErrorPage } from '../../../ui/error-page';
-import { recallHouse } from '../../../storage/preferences';
-import { useLoaded } from '../../../ui/use-loaded';
+import type { HouseStore } from '../../../storage/house-store';
+import { navigate, urlOfPath } from '../../../ui/address';
 import { Action } from '../../../ui/controls';
-import { loadGame, type SupervisorData, type ExaminedGame } from '../shared/supervisor-data';
+import { ErrorPage, Loading } from '../../../ui/error-page';
+import { Options, Section, Select, TextField } from '../../../ui/fields';
+import { useLoaded } from '../../../ui/use-loaded';
+import { openHouseLibrary, type LibraryHouse } from '../../houses/house-library';
 import { Frame } from '../shared/frame';
+import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
 import { BlueprintFields } from './blueprint-fields';
 import { MeanNote, ShortfallNote } from './exam-notes';
@@ -39,7 +37,7 @@ const KEPT = 'kept';
 /** The examiner names an incident by its id, and the supervisor knows it by its words. */
 function inWords(error: unknown, words: string): unknown {
   if (!(error instanceof InputError) || error.facts.incident === undefined) return error;
-  return new InputError(error.code, { incident: t(`${words}.exam.incident.${String(error.facts.incident)}`) });
+  return new InputError(error.code, { incident: tDynamic(`${words}.exam.incident.${String(error.facts.incident)}`) });
 }
 
 /** Lists tell exams apart by name, so a second audition is offered as "Audition 2". */
@@ -61,7 +59,7 @@ function ExamForm({ data, saved, game, houses: shelved, onGame }: FormProps): VN
   const { gameUi, roundUi, definition } = game;
   const houses = [...(saved ? [{ id: KEPT, house: saved.house as NamedHouse }] : []), ...shelved];
   const usual = houses.find(({ id }) => id === recallHouse(gameUi.id))?.id ?? gameUi.houses[0];
-  const shippedName = (id: string): string => t(`${roundUi.words}.exam.blueprint.${id}`);
+  const shippedName = (id: string): string => tDynamic(`${roundUi.procedure.words}.exam.blueprint.${id}`);
   const taken = new Set(data.exams.flatMap(({ exam }) => (exam !== saved && exam.game === gameUi.id ? exam.name : [])));
   const freeName = (id: string): string => firstFree(shippedName(id), taken);
   const { busy, failure, run } = useTask();
@@ -97,7 +95,7 @@ function ExamForm({ data, saved, game, houses: shelved, onGame }: FormProps): VN
       try {
         checkSittable(exam, definition);
       } catch (error) {
-        throw inWords(error, roundUi.words);
+        throw inWords(error, roundUi.procedure.words);
       }
       await certifyStore.saveExam(exam, read);
       navigate(urlOfPath('supervisor', 'give', id), 'replace');
@@ -108,13 +106,13 @@ function ExamForm({ data, saved, game, houses: shelved, onGame }: FormProps): VN
     <Frame {...{ data, failure }} tab="exams" title={saved?.name ?? t('supervisor.exam.new')}>
       <Section id="basics" title={t('supervisor.exam.basics')}>
         <div class="fields">
-          {!saved && GAMES.length > 1 && (
+          {!saved && data.games.length > 1 && (
             <Select
               name="game"
               label={t('supervisor.game')}
               value={gameUi.id}
-              values={GAMES.map((each) => each.id)}
-              words={(each) => t(`game.${each}.name`)}
+              values={data.games.map((each) => each.id)}
+              words={(each) => tDynamic(`game.${each}.name`)}
               onChange={onGame}
             />
           )}
@@ -179,9 +177,9 @@ export function EditPage({
   houses: HouseStore;
 }): VNode {
   const saved = data.exams.find((each) => each.id === id)?.exam;
-  const [gameId, setGameId] = useState(saved?.game ?? chosenGame(new URLSearchParams()).id);
+  const [gameId, setGameId] = useState(saved?.game ?? chosenGame(data.games, new URLSearchParams()).id);
   const loaded = useLoaded(async () => {
-    const game = await loadGame(gameId);
+    const game = await loadGame(data.games, gameId);
     return { game, houses: (await openHouseLibrary(game.gameUi, houses)).houses };
   }, [gameId]);
   if (id !== undefined && !saved) return <ErrorPage error={new InputError('notOnDevice')} />;

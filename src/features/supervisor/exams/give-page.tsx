@@ -2,18 +2,18 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { findPerson } from '../../../certify/person';
 import { InputError } from '../../../engine/input-error';
-import { t } from '../../../i18n';
-import { examLink, startSitting } from '../../exam/entry';
-import { nameAndBadge } from '../../exam/name-and-badge';
+import { t, tDynamic } from '../../../i18n';
+import { Action } from '../../../ui/controls';
+import { ErrorPage, Loading } from '../../../ui/error-page';
 import { Section, Select } from '../../../ui/fields';
 import { QrCode } from '../../../ui/qr-code';
 import { ShareLink } from '../../../ui/share-link';
-import { Loading, ErrorPage } from '../../../ui/error-page';
-import { Action } from '../../../ui/controls';
-import type { SupervisorData } from '../shared/supervisor-data';
+import { examLink, startSitting } from '../../exam/entry';
+import { nameAndBadge } from '../../exam/name-and-badge';
 import { saveAs } from '../shared/files';
 import { Frame } from '../shared/frame';
 import { PersonPicker } from '../shared/person-picker';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
 import { describeExam } from './describe';
 import { SavedNotes, useSavedExams } from './saved-notes';
@@ -51,7 +51,7 @@ export function GivePage({ data, examId, personId }: GivePageProps): VNode {
               label={t('supervisor.give.exam')}
               value={exam.id}
               values={[...exams.keys()]}
-              words={(each) => [exams.get(each)?.name, t(`game.${exams.get(each)?.game}.name`)].join(t('dot'))}
+              words={(each) => [exams.get(each)?.name, tDynamic(`game.${exams.get(each)?.game}.name`)].join(t('dot'))}
               onChange={setId}
             />
             <p class="quiet">{describeExam(exam)}</p>

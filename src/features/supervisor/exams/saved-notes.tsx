@@ -3,7 +3,7 @@ import { regraded } from '../../../certify/coverage';
 import { checkSittable, purposeOf, readExam, writeExam, type Exam } from '../../../certify/exam';
 import { certifyStore } from '../../../storage/certify-store';
 import { useLoaded } from '../../../ui/use-loaded';
-import { loadGame, type SupervisorData, type ExaminedGame } from '../shared/supervisor-data';
+import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
 import type { Task } from '../shared/use-task';
 import { MeanNote, ShortfallNote } from './exam-notes';
 
@@ -16,11 +16,11 @@ interface Saved {
  * The desk's exams with their games, by id. A page waits while this is null, as notes that came late would move its
  * buttons from under a finger. An exam that cannot be read is left out, so that it can still be deleted.
  */
-export function useSavedExams({ exams }: SupervisorData): ReadonlyMap<string, Saved> | null {
+export function useSavedExams({ games, exams }: SupervisorData): ReadonlyMap<string, Saved> | null {
   const loaded = useLoaded(async () => {
     const reads = await Promise.allSettled(
       exams.map(async ({ id, exam }) => {
-        const game = await loadGame(exam.game);
+        const game = await loadGame(games, exam.game);
         return [id, { game, exam: readExam(exam, game.definition) }] as const;
       }),
     );

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { findPerson, type Person } from '../../../certify/person';
 import type { Result } from '../../../certify/result';
 import type { ReviewEvent } from '../../../certify/review';
-import { t } from '../../../i18n';
-import { nameAndBadge } from '../../exam/name-and-badge';
+import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { markText } from '../../../play/mark-words';
 import { Table } from '../../../ui/controls';
+import { nameAndBadge } from '../../exam/name-and-badge';
 
 interface HistoryProps {
   readonly events: readonly ReviewEvent[];
@@ -22,25 +22,27 @@ function lineOf(event: ReviewEvent, { result, people, words }: HistoryProps): st
       return t(`supervisor.result.arrived.${event.arrived}`);
     case 'placed': {
       const person = findPerson(people, event.person);
-      return person ? t(key, { who: nameAndBadge(person) }) : t(key, { case: 'gone' });
+      return person ? tDynamic(key, { who: nameAndBadge(person) }) : tDynamic(key, { case: 'gone' });
     }
     case 'dated':
-      return t(key, { date: formatCalendarDay(event.day) });
+      return tDynamic(key, { date: formatCalendarDay(event.day) });
     case 'ticked':
-      return t(key, { point: t(`supervisor.result.check.${event.point}`), case: event.on ? '' : 'off' });
+      return tDynamic(key, { point: tDynamic(`supervisor.result.check.${event.point}`), case: event.on ? '' : 'off' });
     case 'noted':
-      return t(key, { text: event.text });
+      return tDynamic(key, { text: event.text });
     case 'waived': {
       const mark = result.outcomes[event.item]?.marks[event.mark];
       const title = mark ? markText(words, mark, 'title') : '';
-      return event.reason === null ? t(key, { title, case: 'off' }) : t(key, { title, reason: event.reason });
+      return event.reason === null
+        ? tDynamic(key, { title, case: 'off' })
+        : tDynamic(key, { title, reason: event.reason });
     }
     case 'signed':
-      return t(key, { name: event.name });
+      return tDynamic(key, { name: event.name });
     case 'unsigned':
-      return t(key);
+      return tDynamic(key);
     default:
-      return t(key, { reason: event.reason });
+      return tDynamic(key, { reason: event.reason });
   }
 }
 

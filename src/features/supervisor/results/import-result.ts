@@ -1,15 +1,14 @@
 import type { Filing } from '../../../certify/records';
 import { gameOfResult, isCheckable, verifyResult, type Result } from '../../../certify/result';
 import { InputError } from '../../../engine/input-error';
-import { GAMES } from '../../../app/games';
-import { certifyStore } from '../../../storage/certify-store';
 import { MAX_BYTES, parseJson } from '../../../formats/json';
 import { t } from '../../../i18n';
-import type { SupervisorData } from '../shared/supervisor-data';
+import { certifyStore } from '../../../storage/certify-store';
 import { bytesOf } from '../shared/files';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { explain } from '../shared/use-task';
-import { isOwnExam } from './warnings';
 import { outcomeOf } from './outcome';
+import { isOwnExam } from './warnings';
 
 export interface Imported {
   readonly file: string;
@@ -24,7 +23,7 @@ export async function importResult(file: File, data: SupervisorData): Promise<Im
   try {
     const json = parseJson(await bytesOf(file, MAX_BYTES));
     const game = gameOfResult(json);
-    const gameUi = GAMES.find(({ id }) => id === game);
+    const gameUi = data.games.find(({ id }) => id === game);
     if (!gameUi) throw new InputError('unknownSubject', { game });
     const verified = verifyResult(json, await gameUi.loadDefinition());
     const { result, today } = verified;

@@ -1,12 +1,13 @@
+import type { Dossier } from '../../../certify/dossier';
 import type { Grade, GradedItem } from '../../../certify/grade';
 import type { MarkRef } from '../../../certify/outcome';
 import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '../../../certify/result';
-import type { Dossier } from '../../../certify/dossier';
-import type { Mark } from '../../../engine/mark';
-import { InputError } from '../../../engine/input-error';
 import type { Review } from '../../../certify/review';
+import { InputError } from '../../../engine/input-error';
+import type { Mark } from '../../../engine/mark';
+import type { GameUi } from '../../../game-api/game-ui';
+import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
-import { t } from '../../../i18n';
 import { loadGame, type ExaminedGame } from '../shared/supervisor-data';
 
 export const LIVE_TEST = ['handling', 'procedure', 'payouts', 'protection', 'calls', 'pace'] as const;
@@ -21,9 +22,9 @@ export interface OpenResult {
 }
 
 /** A result is replayed each time it is opened, since a backup may have brought it in unchecked. */
-export async function openResult(id: string): Promise<OpenResult> {
+export async function openResult(games: readonly GameUi[], id: string): Promise<OpenResult> {
   const dossier = await certifyStore.dossier(id);
-  const game = await loadGame(gameOfResult(dossier.result));
+  const game = await loadGame(games, gameOfResult(dossier.result));
   try {
     return { dossier, game, ...verifyResult(dossier.result, game.definition), unsound: null };
   } catch (error) {
@@ -49,7 +50,7 @@ export interface ReviewedPart extends GradedItem {
 export function partsOf(result: Result, { waivers }: Review, words: string): ReviewedPart[] {
   const { parts } = gradeOf(result, waivers);
   return parts.map((part) => {
-    const name = t(`${words}.exam.kind.${part.kind}`);
+    const name = tDynamic(`${words}.exam.kind.${part.kind}`);
     const alike = parts.filter(({ kind }) => kind === part.kind);
     const marks = part.items.flatMap((item) =>
       (result.outcomes[item]?.marks ?? []).map((mark, at) => ({

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { verdictOf } from '../../../certify/result';
 import type { Summary } from '../../../certify/summary';
-import { t } from '../../../i18n';
+import { t, tDynamic } from '../../../i18n';
 import { withNotes } from '../shared/files';
 
 type Ended = Pick<Summary, 'passed' | 'ending'>;
@@ -20,7 +20,7 @@ export function labelsOf({ voided, person, held, purpose, unchecked, passed, wit
     unchecked: unchecked && passed,
     withdrawn,
   };
-  return Object.entries(labels).flatMap(([label, applies]) => (applies ? t(`supervisor.label.${label}`) : []));
+  return Object.entries(labels).flatMap(([label, applies]) => (applies ? tDynamic(`supervisor.label.${label}`) : []));
 }
 
 export function outcomeInFull(summary: Summary): string {

@@ -3,13 +3,13 @@ import { useMemo, useState } from 'preact/hooks';
 import { keyOf, type Candidate, type Identity } from '../../../certify/identity';
 import type { Person } from '../../../certify/person';
 import { suggestionsFor } from '../../../certify/placement';
-import { t } from '../../../i18n';
-import { nameAndBadge } from '../../exam/name-and-badge';
+import { t, tDynamic } from '../../../i18n';
+import { Action } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
-import { Action } from '../../../ui/controls';
-import { PersonPicker } from '../shared/person-picker';
+import { nameAndBadge } from '../../exam/name-and-badge';
 import { PersonForm } from '../shared/person-form';
+import { PersonPicker } from '../shared/person-picker';
 import { asTyped } from './warnings';
 
 interface OwnerProps {
@@ -36,7 +36,7 @@ export function OwnerSection({ owner, candidate, people, movable, onPlace, onAdd
   };
   const toggle = (what: 'refile' | 'add-person', label: string): VNode => (
     <Action id={what} onClick={() => setDoing(doing === what ? null : what)}>
-      {t(doing === what ? 'supervisor.cancel' : label)}
+      {tDynamic(doing === what ? 'supervisor.cancel' : label)}
     </Action>
   );
   const badgeTaken = people.some((each) => keyOf(each) === keyOf(candidate));

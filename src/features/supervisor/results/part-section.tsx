@@ -3,11 +3,10 @@ import { useState } from 'preact/hooks';
 import { countMarks, type MarkRef } from '../../../certify/outcome';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
-import { PathButton } from '../../../ui/path-button';
-import { LongList } from '../../../ui/long-list';
 import { MarkRow } from '../../../play/scorecard/marks';
-import { shareOf } from '../../../play/scorecard/share';
 import { Action } from '../../../ui/controls';
+import { LongList, shareOf } from '../../../ui/long-list';
+import { PathButton } from '../../../ui/path-button';
 import { LineForm } from './line-form';
 import type { OpenResult, ReviewedMark, ReviewedPart } from './open-result';
 

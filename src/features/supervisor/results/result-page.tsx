@@ -1,29 +1,28 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isSealed, type Dossier, type ReviewChange } from '../../../certify/dossier';
 import type { MarkRef } from '../../../certify/outcome';
 import { candidateOf } from '../../../certify/placement';
 import { gradeOf } from '../../../certify/result';
-import { isSealed, type Dossier, type ReviewChange } from '../../../certify/dossier';
-import { standingBehind } from '../../../certify/standing';
 import type { Review } from '../../../certify/review';
+import { standingBehind } from '../../../certify/standing';
 import type { Summary } from '../../../certify/summary';
-import { certifyStore } from '../../../storage/certify-store';
 import { explainInputError, t } from '../../../i18n';
+import { certifyStore } from '../../../storage/certify-store';
+import { Action } from '../../../ui/controls';
 import { saveJsonFile } from '../../../ui/download';
+import { ErrorPage, Loading } from '../../../ui/error-page';
+import { InExam } from '../../../ui/severity-badge';
+import { useLoaded } from '../../../ui/use-loaded';
 import { Competences, Reasons } from '../../exam/competences';
 import { nameAndBadge } from '../../exam/name-and-badge';
-import { InExam } from '../../../ui/severity-badge';
-import { Loading, ErrorPage } from '../../../ui/error-page';
-import { useLoaded } from '../../../ui/use-loaded';
-import { Action } from '../../../ui/controls';
-import type { SupervisorData } from '../shared/supervisor-data';
 import { ShortfallNote } from '../exams/exam-notes';
 import { Frame } from '../shared/frame';
 import { Proof } from '../shared/proof';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
 import { DateSection } from './date-section';
 import { Decision } from './decision';
-import { warningsAbout, ownerOf } from './warnings';
 import { HistorySection } from './history-section';
 import { openResult, partsOf, type OpenResult } from './open-result';
 import { OwnerSection } from './owner-section';
@@ -32,6 +31,7 @@ import { ResultTable } from './result-table';
 import { ReviewSection } from './review-section';
 import { savePdf } from './save-pdf';
 import { Verdict } from './verdict';
+import { ownerOf, warningsAbout } from './warnings';
 
 function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }): VNode {
   const { result, game, today, unsound } = opened;
@@ -48,7 +48,7 @@ function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }):
     ...result,
     grade: gradeOf(result, dossier.review.waivers),
     definition: game.definition,
-    words: game.roundUi.words,
+    words: game.roundUi.procedure.words,
   };
   const twins = data.summaries.filter((each) => each.attempt === result.id && each.id !== id);
 
@@ -129,7 +129,7 @@ function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }):
       ))}
       {!summary.person && ownerSection}
       {doubt && dateSection}
-      <Verdict dossier={dossier} words={game.roundUi.words} />
+      <Verdict dossier={dossier} words={game.roundUi.procedure.words} />
       <ShortfallNote exam={result.exam} game={game} sat />
       <Decision {...{ dossier, standing, bearing }} sound={!unsound} onChange={decide} />
       <Reasons graded={graded} />
@@ -148,11 +148,16 @@ function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }):
       </ReviewSection>
       {summary.person && ownerSection}
       {!doubt && dateSection}
-      <HistorySection events={dossier.review.events} result={result} people={data.people} words={game.roundUi.words} />
+      <HistorySection
+        events={dossier.review.events}
+        result={result}
+        people={data.people}
+        words={game.roundUi.procedure.words}
+      />
       {twins.length > 0 && <h2>{t('supervisor.results.twin')}</h2>}
       <ResultTable data={data} summaries={twins} />
       <InExam.Provider value>
-        {partsOf(result, dossier.review, game.roundUi.words).map((part, i) => (
+        {partsOf(result, dossier.review, game.roundUi.procedure.words).map((part, i) => (
           <PartSection key={i} {...{ part, opened }} onWaive={sealed ? undefined : waive} />
         ))}
       </InExam.Provider>
@@ -162,7 +167,7 @@ function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }):
 }
 
 export function ResultPage({ data, id }: { data: SupervisorData; id: string }): VNode {
-  const opened = useLoaded(() => openResult(id), [id]);
+  const opened = useLoaded(() => openResult(data.games, id), [id]);
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
   return <Opened data={data} opened={opened.value} />;

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Summary } from '../../../certify/summary';
-import { t } from '../../../i18n';
+import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
-import { PathButton } from '../../../ui/path-button';
 import { Table } from '../../../ui/controls';
+import { PathButton } from '../../../ui/path-button';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { labelsOf, OutcomeBadge, signOffOf, sittingOf } from './outcome';
 
@@ -23,7 +23,7 @@ export function ResultTable({ data, summaries }: { data: SupervisorData; summari
     <Table
       name="results"
       headings={['name', 'give.exam', 'score', 'results.outcome', 'results.sitting'].map((key) =>
-        t(`supervisor.${key}`),
+        tDynamic(`supervisor.${key}`),
       )}
       rows={summaries.toSorted((a, b) => b.endedAt - a.endedAt)}
       cells={(each) => [
@@ -32,7 +32,7 @@ export function ResultTable({ data, summaries }: { data: SupervisorData; summari
         </PathButton>,
         <>
           {each.exam}
-          <small>{t(`game.${each.game}.name`) + t('dot') + formatCalendarDay(each.satOn)}</small>
+          <small>{tDynamic(`game.${each.game}.name`) + t('dot') + formatCalendarDay(each.satOn)}</small>
         </>,
         <>
           {each.score}

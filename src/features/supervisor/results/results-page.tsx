@@ -4,12 +4,12 @@ import { matcher, type Identity } from '../../../certify/identity';
 import type { Cell } from '../../../certify/staff-list/write-csv';
 import type { Summary } from '../../../certify/summary';
 import { MAX_BYTES } from '../../../formats/json';
+import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
-import { t } from '../../../i18n';
 import { FileButton, SearchField } from '../../../ui/controls';
-import type { SupervisorData } from '../shared/supervisor-data';
 import { ExportButtons } from '../shared/export-buttons';
 import { Frame } from '../shared/frame';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
 import { importResult } from './import-result';
 import { ImportedList, type Batch } from './imported-list';
@@ -43,13 +43,13 @@ export function ResultsPage({ data }: { data: SupervisorData }): VNode {
       }),
     );
   const rows = (): Cell[][] => [
-    HEADINGS.map((key) => t(`supervisor.${key}`)),
+    HEADINGS.map((key) => tDynamic(`supervisor.${key}`)),
     ...found
       .toSorted((a, b) => b.endedAt - a.endedAt)
       .map((each) => [
         whose(each).name,
         whose(each).badge,
-        t(`game.${each.game}.name`),
+        tDynamic(`game.${each.game}.name`),
         each.exam,
         each.satOn,
         each.score,

@@ -1,31 +1,32 @@
 import { inOrder, shortfallOf } from '../../../certify/coverage';
 import { expiresOn } from '../../../certify/dates';
+import type { Dossier } from '../../../certify/dossier';
 import { purposeOf } from '../../../certify/exam';
 import type { Identity } from '../../../certify/identity';
 import { candidateOf } from '../../../certify/placement';
 import { gradeOf } from '../../../certify/result';
-import type { Dossier } from '../../../certify/dossier';
 import { DECISIONS, ofKind } from '../../../certify/review';
 import type { Bearing, Standing } from '../../../certify/standing';
-import { t, withWords } from '../../../i18n';
-import { countOf, criterionLine, reasonsOf, untestedIn } from '../../exam/reasons';
+import { t, tDynamic, withWords } from '../../../i18n';
 import { markText } from '../../../play/mark-words';
-import type { ExaminedGame } from '../shared/supervisor-data';
+import { countOf, criterionLine, reasonsOf, untestedIn } from '../../exam/reasons';
 import { coverageOf, houseNameOf } from '../exams/describe';
 import { saveAs } from '../shared/files';
-import { asTyped, isTypedOtherwise } from './warnings';
+import type { ExaminedGame } from '../shared/supervisor-data';
 import { LIVE_TEST, partsOf } from './open-result';
+import { asTyped, isTypedOtherwise } from './warnings';
 
 const PRINTED_DECISIONS = 20;
 
 export async function savePdf(
   { result, summary, review }: Dossier,
   { standing, bearing }: { standing: Standing; bearing: Bearing },
-  { roundUi: { words }, definition }: ExaminedGame,
+  { definition }: ExaminedGame,
   owner: Identity | undefined,
 ): Promise<void> {
   const { certificatePdf } = await withWords(import('../certificate/pdf'));
   const { exam } = result;
+  const { words } = definition;
   const candidate = candidateOf(result);
   const person = owner ?? candidate;
   const grade = gradeOf(result, review.waivers);
@@ -37,7 +38,7 @@ export async function savePdf(
   const bytes = await certificatePdf({
     ...{ result, grade, bearing, person },
     typed: isTypedOtherwise(candidate, person) ? asTyped(candidate) : null,
-    game: t(`game.${exam.game}.name`),
+    game: tDynamic(`game.${exam.game}.name`),
     house: houseNameOf(exam),
     covered: coverageOf(exam, words),
     lessThan: (purposeOf(exam) === 'certifying' && shortfallOf(exam, definition)?.of) || null,
@@ -45,7 +46,7 @@ export async function savePdf(
     scoring: t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark }),
     reasons: reasonsOf(graded),
     competences: inOrder(grade.competences, definition).map((competence) => ({
-      name: t(`${words}.exam.competence.${competence.id}`),
+      name: tDynamic(`${words}.exam.competence.${competence.id}`),
       figure: countOf(competence),
       shown: competence.shown,
       slips: competence.criteria.flatMap((each) => (each.slips.length > 0 ? criterionLine(words, each) : [])),

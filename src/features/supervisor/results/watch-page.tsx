@@ -4,23 +4,23 @@ import { gameOfResult, readResult } from '../../../certify/result';
 import { gameFor } from '../../../engine/exam';
 import { InputError } from '../../../engine/input-error';
 import { replay } from '../../../engine/round';
-import { certifyStore } from '../../../storage/certify-store';
+import type { ScreenProps } from '../../../game-api/screen';
 import { t } from '../../../i18n';
-import { navigate, urlOfPath } from '../../../ui/address';
 import { displayOf } from '../../../play/display';
+import { certifyStore } from '../../../storage/certify-store';
+import { navigate, urlOfPath } from '../../../ui/address';
+import { ErrorPage, Loading } from '../../../ui/error-page';
 import { InExam } from '../../../ui/severity-badge';
-import { Loading, ErrorPage } from '../../../ui/error-page';
-import type { ScreenProps } from '../../../app/routes';
 import { useLoaded } from '../../../ui/use-loaded';
 import { loadGame } from '../shared/supervisor-data';
 
 /** `supervisor/watch/<result>/<item>`, with `/<mark>` to open at one of the item's marks. Both count from 0. */
-export function WatchPage({ address: { path, query }, store }: ScreenProps): VNode {
+export function WatchPage({ address: { path, query }, games, store }: ScreenProps): VNode {
   const [, , id = '', itemNumber, markAt] = path;
   const loaded = useLoaded(async () => {
     const stored = (await certifyStore.dossier(id)).result;
     const [{ roundUi, definition }, { Replay }] = await Promise.all([
-      loadGame(gameOfResult(stored)),
+      loadGame(games, gameOfResult(stored)),
       import('../../../play/replay/replay'),
     ]);
     const { exam, seed, actions, outcomes, candidate } = readResult(stored, definition);

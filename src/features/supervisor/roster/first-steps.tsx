@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../../../i18n';
+import { t, tDynamic } from '../../../i18n';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
 import type { SupervisorData } from '../shared/supervisor-data';
@@ -21,7 +21,7 @@ export function FirstSteps({ data: { people, exams, summaries } }: { data: Super
           <li key={step.id} data-step={step.id}>
             <PathButton path={['supervisor', step.page]} look={`learn-row ${step === next ? 'next' : ''}`}>
               <b class={`token ${step.done ? 'done' : ''}`}>{step.done ? <Icon name="tick" /> : i + 1}</b>
-              <b>{t(`supervisor.start.${step.id}`)}</b>
+              <b>{tDynamic(`supervisor.start.${step.id}`)}</b>
             </PathButton>
           </li>
         ))}

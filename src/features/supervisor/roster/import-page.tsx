@@ -6,17 +6,17 @@ import { nameIn } from '../../../certify/staff-list/entries';
 import { isText, readList, type ListFile } from '../../../certify/staff-list/list-file';
 import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS } from '../../../certify/staff-list/rows';
 import { sheetOfText, type Worksheet } from '../../../certify/staff-list/sheet';
+import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
-import { t } from '../../../i18n';
 import { navigate, urlOfPath } from '../../../ui/address';
-import { Options, Select } from '../../../ui/fields';
 import { FileButton } from '../../../ui/controls';
-import type { SupervisorData } from '../shared/supervisor-data';
+import { Options, Select } from '../../../ui/fields';
 import { bytesOf } from '../shared/files';
 import { Frame } from '../shared/frame';
-import './staff-list-words';
+import type { SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
 import { Preview } from './preview';
+import '../words/en/staff-list';
 
 const AUTOMATIC = 'automatic';
 const SAMPLE_NAMES = 3;
@@ -33,7 +33,7 @@ function labelOf(sheet: Worksheet, all: readonly Worksheet[]): string {
   const nameAt = ({ rows, columns }: Worksheet, at: number): string => nameIn(rows[at]?.cells ?? [], columns);
   const telling = [...sheet.rows.keys()].filter((at) => all.some((other) => nameAt(other, at) !== nameAt(sheet, at)));
   const names = telling.slice(0, SAMPLE_NAMES).map((at) => nameAt(sheet, at));
-  return t(`staffList.encoding.${sheet.encoding}`) + t('dot') + names.join(t('listSeparator'));
+  return tDynamic(`staffList.encoding.${sheet.encoding}`) + t('dot') + names.join(t('listSeparator'));
 }
 
 export function ImportPage({ data }: { data: SupervisorData }): VNode {

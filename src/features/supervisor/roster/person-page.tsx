@@ -4,22 +4,22 @@ import { keyOf, type Identity } from '../../../certify/identity';
 import { findPerson } from '../../../certify/person';
 import { standingOf } from '../../../certify/standing';
 import { InputError } from '../../../engine/input-error';
+import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
-import { t } from '../../../i18n';
 import { navigate, urlOfPath } from '../../../ui/address';
-import { nameAndBadge } from '../../exam/name-and-badge';
 import { Confirm } from '../../../ui/confirm';
-import { PathButton } from '../../../ui/path-button';
-import { ErrorPage } from '../../../ui/error-page';
 import { Action } from '../../../ui/controls';
-import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
-import { Frame } from '../shared/frame';
+import { ErrorPage } from '../../../ui/error-page';
+import { PathButton } from '../../../ui/path-button';
+import { nameAndBadge } from '../../exam/name-and-badge';
 import { ResultTable } from '../results/result-table';
 import { Waiting } from '../results/waiting';
-import { useTask } from '../shared/use-task';
-import { MergeSection } from './merge-section';
+import { Frame } from '../shared/frame';
 import { PersonForm } from '../shared/person-form';
 import { StandingBadge } from '../shared/standing-badge';
+import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
+import { useTask } from '../shared/use-task';
+import { MergeSection } from './merge-section';
 
 function toRoster(): void {
   navigate(urlOfPath('supervisor', 'roster'), 'replace');
@@ -79,7 +79,7 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
       )}
       {gamesInUse(data).map((game) => (
         <p key={game} class="standing">
-          <b>{t(`game.${game}.name`)}</b>
+          <b>{tDynamic(`game.${game}.name`)}</b>
           <StandingBadge
             {...standingOf(
               results.filter((each) => each.game === game),

@@ -7,9 +7,9 @@ import { NOT_PEOPLE } from '../../../certify/staff-list/not-people';
 import { peopleOf, type ImportAnswers } from '../../../certify/staff-list/people';
 import { textOf } from '../../../certify/staff-list/rows';
 import type { Worksheet } from '../../../certify/staff-list/sheet';
-import { t } from '../../../i18n';
-import { Section, Select } from '../../../ui/fields';
+import { t, tDynamic } from '../../../i18n';
 import { Action, Table, Tick } from '../../../ui/controls';
+import { Section, Select } from '../../../ui/fields';
 
 const UNUSED = -1;
 const PAGE = 10;
@@ -137,7 +137,7 @@ export function Preview({ sheet, roster, busy, onAdd }: PreviewProps): VNode {
               entry.line,
               entry.name || <span class="quiet">{entry.text}</span>,
               entry.badge,
-              t(`staffList.problem.${entry.problem}`),
+              tDynamic(`staffList.problem.${entry.problem}`),
               JUDGED.has(entry.problem) && entry.name && overrule(entry),
             ]}
           />

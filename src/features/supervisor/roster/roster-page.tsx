@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { matcher } from '../../../certify/identity';
-import { rosterOf, STATUSES } from '../../../certify/standing';
 import type { Cell } from '../../../certify/staff-list/write-csv';
-import { t } from '../../../i18n';
+import { rosterOf, STATUSES } from '../../../certify/standing';
+import { t, tDynamic } from '../../../i18n';
+import { SearchField, Table } from '../../../ui/controls';
 import { Select } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
-import { SearchField, Table } from '../../../ui/controls';
-import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
+import { Waiting } from '../results/waiting';
 import { ExportButtons } from '../shared/export-buttons';
 import { Frame } from '../shared/frame';
-import { Waiting } from '../results/waiting';
-import { FirstSteps } from './first-steps';
 import { StandingBadge, standingInWords } from '../shared/standing-badge';
+import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
+import { FirstSteps } from './first-steps';
 
 const ALL = 'all';
 
@@ -28,7 +28,7 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
     ({ person, standings }) => matches(person) && (status === ALL || standings.some((each) => each.status === status)),
   );
   const who = [t('supervisor.name'), t('supervisor.badge')];
-  const gameNames = games.map((id) => t(`game.${id}.name`));
+  const gameNames = games.map((id) => tDynamic(`game.${id}.name`));
 
   const rows = (): Cell[][] => [
     [...who, ...gameNames.flatMap((name) => [name, name + t('dot') + t('supervisor.roster.expires')])],
@@ -65,7 +65,7 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
                 label={t('supervisor.game')}
                 value={game}
                 values={[ALL, ...inUse]}
-                words={(id) => t(id === ALL ? 'supervisor.roster.all' : `game.${id}.name`)}
+                words={(id) => tDynamic(id === ALL ? 'supervisor.roster.all' : `game.${id}.name`)}
                 onChange={setGame}
               />
             )}
@@ -74,7 +74,7 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
               label={t('supervisor.roster.status')}
               value={status}
               values={[ALL, ...STATUSES]}
-              words={(id) => t(id === ALL ? 'supervisor.roster.all' : `supervisor.standing.${id}`)}
+              words={(id) => tDynamic(id === ALL ? 'supervisor.roster.all' : `supervisor.standing.${id}`)}
               onChange={setStatus}
             />
           </div>

@@ -3,8 +3,8 @@ import type { Cell } from '../../../certify/staff-list/write-csv';
 import { t } from '../../../i18n';
 import { Action } from '../../../ui/controls';
 import { saveCsv, saveXlsx } from './files';
-import '../roster/staff-list-words';
 import { useTask } from './use-task';
+import '../words/en/staff-list';
 
 interface ExportButtonsProps {
   /** How the file's name begins. */

@@ -4,7 +4,7 @@ import { tidy, type Identity } from '../../../certify/identity';
 import { entriesOf, type Problem } from '../../../certify/staff-list/entries';
 import { t } from '../../../i18n';
 import { TextField } from '../../../ui/fields';
-import '../roster/staff-list-words';
+import '../words/en/staff-list';
 
 interface PersonFormProps {
   readonly person: Identity | undefined;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../../../i18n';
+import { t, tDynamic } from '../../../i18n';
 import { Section } from '../../../ui/fields';
 
 export function Proof(): VNode {
@@ -9,7 +9,7 @@ export function Proof(): VNode {
       <h3>{t('supervisor.proof.cannot')}</h3>
       <ul>
         {['who', 'help', 'built', 'retries'].map((each) => (
-          <li key={each}>{t(`supervisor.proof.${each}`)}</li>
+          <li key={each}>{tDynamic(`supervisor.proof.${each}`)}</li>
         ))}
       </ul>
       <p class="quiet">{t('supervisor.proof.advice')}</p>

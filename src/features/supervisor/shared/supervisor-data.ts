@@ -1,12 +1,12 @@
 import type { Register } from '../../../certify/records';
 import type { GameDefinition } from '../../../engine/game-definition';
-import type { Course } from '../../../engine/course';
-import { GAMES } from '../../../app/games';
-import type { GameUi, RoundUi } from '../../../game-api/game-ui';
+import type { GameUi } from '../../../game-api/game-ui';
+import type { RoundUi } from '../../../game-api/round-ui';
 import { findGame } from '../../../play/link';
 
 /** What every one of the supervisor's pages is given. */
 export interface SupervisorData extends Register {
+  readonly games: readonly GameUi[];
   /** Whether anything has changed since the last backup. */
   readonly backupDue: boolean;
 }
@@ -15,18 +15,18 @@ export interface ExaminedGame {
   readonly gameUi: GameUi;
   readonly roundUi: RoundUi;
   readonly definition: GameDefinition;
-  readonly course: Course;
 }
 
-export async function loadGame(id: string): Promise<ExaminedGame> {
-  const gameUi = findGame(GAMES, id);
-  const [roundUi, definition] = await Promise.all([gameUi.loadRound(), gameUi.loadDefinition()]);
-  return { gameUi, roundUi, definition, course: (await roundUi.loadLearning()).course };
+export async function loadGame(games: readonly GameUi[], id: string): Promise<ExaminedGame> {
+  const gameUi = findGame(games, id);
+  // The learning part is loaded for its words, which name the skills.
+  const [roundUi, definition] = await Promise.all([gameUi.loadRound(), gameUi.loadDefinition(), gameUi.loadLearning()]);
+  return { gameUi, roundUi, definition };
 }
 
 /** The games that this supervisor examines in. A new one has only the first. */
-export function gamesInUse({ exams, summaries }: Register): string[] {
+export function gamesInUse({ games, exams, summaries }: SupervisorData): string[] {
   const used = new Set([...exams.map(({ exam }) => exam.game), ...summaries.map(({ game }) => game)]);
-  const ids = GAMES.map(({ id }) => id);
+  const ids = games.map(({ id }) => id);
   return ids.some((id) => used.has(id)) ? ids.filter((id) => used.has(id)) : ids.slice(0, 1);
 }

@@ -1,10 +1,12 @@
 import type { GameUi } from '../../../game-api/game-ui';
-import { addWords, withWords } from '../../../i18n';
-import { entry as words } from '../words/en/entry';
+import { withWords } from '../../../i18n';
+import type { House } from '../procedure/house';
+import type { BoBingMove } from '../procedure/moves';
+import type { Scenario } from '../procedure/scenario';
+import type { BoBingState } from '../procedure/state';
+import '../words/en/entry';
 
-addWords('', words, 'games/bo-bing/entry');
-
-export const boBingUi: GameUi = {
+export const boBingUi: GameUi<House, Scenario, BoBingState, BoBingMove> = {
   id: 'bo-bing',
   houses: ['traditional', 'old-custom', 'tournament', 'final'],
   choices: [
@@ -13,6 +15,8 @@ export const boBingUi: GameUi = {
   ],
   linkOnly: ['players', 'incidents'],
   loadRound: async () => (await withWords(import('./round'))).boBingRoundUi,
+  loadLearning: async () => (await withWords(import('./learning'))).boBingLearning,
   loadHouses: async () => (await withWords(import('./house'))).houseUi,
-  loadDefinition: async () => (await withWords(import('../definition'))).definition,
+  loadDefinition: async () =>
+    (await withWords(Promise.all([import('../definition'), import('../words/en/exam')])))[0].definition,
 };

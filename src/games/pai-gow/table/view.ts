@@ -1,8 +1,8 @@
 import type { Facts } from '../../../engine/phrase';
-import type { View } from '../../../felt/table-definition';
 import type { Intent } from '../../../felt/gestures/carry';
 import type { MenuItem } from '../../../felt/table';
-import { t } from '../../../i18n';
+import type { View } from '../../../felt/table-definition';
+import { tDynamic } from '../../../i18n';
 import type { PaiGowMove } from '../procedure/moves';
 import type { PaiGowState } from '../procedure/state';
 import type { Draft } from './draft';
@@ -11,7 +11,7 @@ import type { Layout } from './layout/layout';
 export type TableView = View<PaiGowState, PaiGowMove, Layout, Draft>;
 
 export function word(key: string, facts?: Facts): string {
-  return t(`paiGow.table.${key}`, facts);
+  return tDynamic(`paiGow.table.${key}`, facts);
 }
 
 /** A move under its usual name. It serves as a line of a menu, and as what a drag would do. */

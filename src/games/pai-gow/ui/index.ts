@@ -1,10 +1,12 @@
 import type { GameUi } from '../../../game-api/game-ui';
-import { addWords, withWords } from '../../../i18n';
-import { entry as words } from '../words/en/entry';
+import { withWords } from '../../../i18n';
+import type { House } from '../procedure/house';
+import type { PaiGowMove } from '../procedure/moves';
+import type { Scenario } from '../procedure/scenario';
+import type { PaiGowState } from '../procedure/state';
+import '../words/en/entry';
 
-addWords('', words, 'games/pai-gow/entry');
-
-export const paiGowUi: GameUi = {
+export const paiGowUi: GameUi<House, Scenario, PaiGowState, PaiGowMove> = {
   id: 'pai-gow',
   houses: ['default', 'las-vegas-school', 'atlantic-city'],
   choices: [
@@ -30,6 +32,8 @@ export const paiGowUi: GameUi = {
   ],
   linkOnly: ['players', 'incidents', 'rule', 'fortune'],
   loadRound: async () => (await withWords(import('./round'))).paiGowRoundUi,
+  loadLearning: async () => (await withWords(import('./learning'))).paiGowLearning,
   loadHouses: async () => (await withWords(import('./house'))).houseUi,
-  loadDefinition: async () => (await withWords(import('../definition'))).definition,
+  loadDefinition: async () =>
+    (await withWords(Promise.all([import('../definition'), import('../words/en/exam')])))[0].definition,
 };

@@ -1,16 +1,16 @@
 import type { Facts } from '../../../engine/phrase';
-import { t } from '../../../i18n';
+import { tDynamic } from '../../../i18n';
 import { spotFacts } from '../procedure/spot-facts';
 import { limitOf, printedOdds, type PayTable } from '../rules/pay-table';
 import type { Spot } from '../rules/spots';
 
 export function word(key: string, facts?: Facts): string {
-  return t(`sicBo.table.${key}`, facts);
+  return tDynamic(`sicBo.table.${key}`, facts);
 }
 
 export function spotName(id: string): string {
   const facts = spotFacts(id);
-  return t(`sicBo.spot.${String(facts.kind)}`, facts);
+  return tDynamic(`sicBo.spot.${String(facts.kind)}`, facts);
 }
 
 type Wording = (pays: PayTable, spot: Spot) => string;

@@ -1,10 +1,12 @@
 import type { GameUi } from '../../../game-api/game-ui';
-import { addWords, withWords } from '../../../i18n';
-import { entry as words } from '../words/en/entry';
+import { withWords } from '../../../i18n';
+import type { House } from '../procedure/house';
+import type { SicBoMove } from '../procedure/moves';
+import type { Scenario } from '../procedure/scenario';
+import type { SicBoState } from '../procedure/state';
+import '../words/en/entry';
 
-addWords('', words, 'games/sic-bo/entry');
-
-export const sicBoUi: GameUi = {
+export const sicBoUi: GameUi<House, Scenario, SicBoState, SicBoMove> = {
   id: 'sic-bo',
   houses: ['macau', 'online'],
   choices: [
@@ -14,6 +16,8 @@ export const sicBoUi: GameUi = {
   linkOnly: ['incidents', 'winner'],
   pages: [{ id: 'player', load: async () => (await withWords(import('./player/player-side'))).PlayerSide }],
   loadRound: async () => (await withWords(import('./round'))).sicBoRoundUi,
+  loadLearning: async () => (await withWords(import('./learning'))).sicBoLearning,
   loadHouses: async () => (await withWords(import('./house'))).houseUi,
-  loadDefinition: async () => (await withWords(import('../definition'))).definition,
+  loadDefinition: async () =>
+    (await withWords(Promise.all([import('../definition'), import('../words/en/exam')])))[0].definition,
 };

@@ -16,9 +16,9 @@ async function wordsIn(language: string, file: string): Promise<Words> {
 async function bookOf(game: string, house?: string): Promise<Entry[]> {
   const gameUi = GAMES.find(({ id }) => id === game)!;
   const roundUi = await gameUi.loadRound();
-  const learning = await withWords(roundUi.loadLearning());
+  const learning = await withWords(gameUi.loadLearning());
   const setUp = roundUi.setUp({ ...usualSettings(gameUi), house: house ?? gameUi.houses[0] });
-  return entriesOf(() => learning.ruleBook(setUp.house), roundUi.words);
+  return entriesOf(() => learning.ruleBook(setUp.house), roundUi.procedure.words);
 }
 
 async function finderOf(game: string): Promise<(asked: string) => string[]> {

@@ -1,20 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { total } from '../../../../src/engine/dice';
 import { course } from '../../../../src/games/bo-bing/course/course';
-import { boBing } from '../../../../src/games/bo-bing/procedure/phases';
 import { HOUSES } from '../../../../src/games/bo-bing/procedure/house';
 import { leader } from '../../../../src/games/bo-bing/procedure/lead';
 import { MARKS } from '../../../../src/games/bo-bing/procedure/marks';
+import { boBing } from '../../../../src/games/bo-bing/procedure/phases';
 import { actionSchema } from '../../../../src/games/bo-bing/procedure/schemas';
 import { inStock, prizesLeft } from '../../../../src/games/bo-bing/procedure/state';
 import { PRIZES } from '../../../../src/games/bo-bing/rules/throws';
-import { addWords, t } from '../../../../src/i18n';
-import { boBing as words } from '../../../../src/games/bo-bing/words/en';
+import { t } from '../../../../src/i18n';
 import { testAsAGame } from '../../../engine/any-game';
 import { houses, moves, scenarios } from './arbitraries';
 import { callsThrowOff, due, full, game, other, passes, SLIPS, type Referee } from './slips';
-
-addWords('boBing', words);
+import '../../../../src/games/bo-bing/words/en';
 
 describe('one slip earns exactly one mark', () => {
   test.each(SLIPS)('%s: %s', (_slip, id, make) => {

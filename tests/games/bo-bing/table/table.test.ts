@@ -1,20 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { playPerfectly } from '../../../../src/engine/round';
 import { centre, overlap, shift } from '../../../../src/felt/geometry';
-import { boBing } from '../../../../src/games/bo-bing/procedure/phases';
 import { HOUSE_NAMES, HOUSES } from '../../../../src/games/bo-bing/procedure/house';
 import type { BoBingMove } from '../../../../src/games/bo-bing/procedure/moves';
+import { boBing } from '../../../../src/games/bo-bing/procedure/phases';
 import { land } from '../../../../src/games/bo-bing/procedure/phases/rulings';
 import type { Scenario } from '../../../../src/games/bo-bing/procedure/scenario';
 import type { BoBingState } from '../../../../src/games/bo-bing/procedure/state';
-import { design } from '../../../../src/games/bo-bing/table/scene/definition';
 import type { Draft } from '../../../../src/games/bo-bing/table/draft';
 import type { Layout } from '../../../../src/games/bo-bing/table/layout';
-import { addWords } from '../../../../src/i18n';
-import { boBing as words } from '../../../../src/games/bo-bing/words/en';
+import { design } from '../../../../src/games/bo-bing/table/scene/definition';
 import { TableHarness, type Size } from '../../../felt/table-harness';
-
-addWords('boBing', words);
+import '../../../../src/games/bo-bing/words/en';
 
 const SIZES = [
   [1180, 670],

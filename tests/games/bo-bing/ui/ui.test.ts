@@ -1,20 +1,20 @@
 import { describe, expect, test, vi } from 'vitest';
 import { dealExercise } from '../../../../src/engine/course';
-import { stream } from '../../../../src/engine/random';
 import { InputError } from '../../../../src/engine/input-error';
-import { boBingRoundUi } from '../../../../src/games/bo-bing/ui/round';
-import { boBingUi as gameUi } from '../../../../src/games/bo-bing/ui';
+import { stream } from '../../../../src/engine/random';
+import { packHouse } from '../../../../src/formats/packed-house';
+import type { RoundUi } from '../../../../src/game-api/round-ui';
 import { compareHouses } from '../../../../src/games/bo-bing/procedure/compare';
 import { HOUSE_NAMES, HOUSES } from '../../../../src/games/bo-bing/procedure/house';
 import { houseRules } from '../../../../src/games/bo-bing/procedure/house-rules';
 import { ALL_THROWS, ROWS } from '../../../../src/games/bo-bing/rules/rows';
 import { gradeOf, nameOfThrow } from '../../../../src/games/bo-bing/rules/throws';
+import { boBingUi as gameUi } from '../../../../src/games/bo-bing/ui';
 import { boBingLearning } from '../../../../src/games/bo-bing/ui/learning';
+import { boBingRoundUi } from '../../../../src/games/bo-bing/ui/round';
 import { isRoutine } from '../../../../src/games/bo-bing/ui/round/routine';
-import { packHouse } from '../../../../src/formats/packed-house';
-import type { RoundUi } from '../../../../src/game-api/game-ui';
+import { hasWords, tForGame } from '../../../../src/i18n';
 import { Narrator } from '../../../../src/play/table/narrator';
-import { hasWords, t } from '../../../../src/i18n';
 import { openSession } from '../../../play/open-session';
 
 const rowOf = (faces: readonly number[]): string => gradeOf(faces) ?? nameOfThrow(faces);
@@ -84,12 +84,13 @@ describe.each(HOUSE_NAMES)('the %s house', (name) => {
   test('can drill each difference from every other house', () => {
     const makes = HOUSE_NAMES.flatMap((from) => boBingLearning.differences(HOUSES[from], house));
     expect(makes.length).toBeGreaterThan(5);
-    for (const make of new Set(makes)) expect(dealExercise(boBingRoundUi.game, house, make, 'drill')).not.toBeNull();
+    for (const make of new Set(makes))
+      expect(dealExercise(boBingRoundUi.procedure.game, house, make, 'drill')).not.toBeNull();
   });
 });
 
 test('the shared screens speak of a game for Bo Bing only', () => {
-  expect([t('card.next', {}, 'bo-bing'), t('card.next', {}, 'pai-gow')]).toEqual(['Next game', 'Next round']);
+  expect([tForGame('bo-bing', 'card.next'), tForGame('pai-gow', 'card.next')]).toEqual(['Next game', 'Next round']);
 });
 
 test('Watch goes through a full game at under four seconds a turn, not counting the ghost finger', async () => {

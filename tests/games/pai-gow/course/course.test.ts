@@ -6,18 +6,16 @@ import { playPerfectly, replay } from '../../../../src/engine/round';
 import { drillHand, isBorderHand } from '../../../../src/games/pai-gow/course/border-hands';
 import { course } from '../../../../src/games/pai-gow/course/course';
 import * as x from '../../../../src/games/pai-gow/course/exercises';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../../../src/games/pai-gow/procedure/house';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { JOKER, parseHand, rankOf } from '../../../../src/games/pai-gow/rules/cards';
 import { setHand } from '../../../../src/games/pai-gow/rules/house-way';
 import { WAYS } from '../../../../src/games/pai-gow/rules/ways';
-import { addWords, say, t } from '../../../../src/i18n';
-import { paiGow as words } from '../../../../src/games/pai-gow/words/en';
-import { learning } from '../../../../src/games/pai-gow/words/en/learning';
+import { say, t } from '../../../../src/i18n';
 import { SLIPS } from '../procedure/slips';
 import { UNUSUAL_SLIPS } from '../procedure/unusual-slips';
-
-addWords('paiGow', { ...words, ...learning });
+import '../../../../src/games/pai-gow/words/en';
+import '../../../../src/games/pai-gow/words/en/learning';
 
 const FACE_UP: House = { ...DEFAULT_HOUSE, name: 'face-up', variant: 'face-up', fortune: null, dragonHand: true };
 

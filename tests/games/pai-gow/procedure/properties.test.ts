@@ -2,18 +2,16 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { perfectAction, replay } from '../../../../src/engine/round';
-import { bankersShare } from '../../../../src/games/pai-gow/procedure/phases/bank-settling';
 import { costOf } from '../../../../src/games/pai-gow/procedure/cost';
 import { describeBanking, describeProcedure } from '../../../../src/games/pai-gow/procedure/describe';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
+import { bankersShare } from '../../../../src/games/pai-gow/procedure/phases/bank-settling';
 import { stakeOf } from '../../../../src/games/pai-gow/procedure/players';
 import { actionSchema } from '../../../../src/games/pai-gow/procedure/schemas';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
-import { addWords, hasWords, say, t } from '../../../../src/i18n';
-import { paiGow as words } from '../../../../src/games/pai-gow/words/en';
+import { hasWords, say, t } from '../../../../src/i18n';
 import { houses, meddling, scenarios } from './arbitraries';
-
-addWords('paiGow', words);
+import '../../../../src/games/pai-gow/words/en';
 
 const seeds = fc.string({ maxLength: 8 });
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);

@@ -6,10 +6,9 @@ import { explain } from '../../../../src/games/pai-gow/rules/explain';
 import { RULE_IDS } from '../../../../src/games/pai-gow/rules/house-way';
 import { CATEGORIES } from '../../../../src/games/pai-gow/rules/ranking';
 import { WAY_NAMES, WAYS } from '../../../../src/games/pai-gow/rules/ways';
-import { addWords, say } from '../../../../src/i18n';
 import { rules } from '../../../../src/games/pai-gow/words/en/rules';
-
-addWords('paiGow', rules);
+import { say } from '../../../../src/i18n';
+import '../../../../src/games/pai-gow/words/en';
 
 test.each([
   [

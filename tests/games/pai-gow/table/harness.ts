@@ -1,18 +1,15 @@
 import { memoize } from '../../../../src/engine/memoize';
 import { playPerfectly } from '../../../../src/engine/round';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE } from '../../../../src/games/pai-gow/procedure/house';
 import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import type { Scenario } from '../../../../src/games/pai-gow/procedure/scenario';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
-import { design } from '../../../../src/games/pai-gow/table/scene/definition';
 import type { Draft } from '../../../../src/games/pai-gow/table/draft';
 import type { Layout } from '../../../../src/games/pai-gow/table/layout/layout';
-import { addWords } from '../../../../src/i18n';
-import { table } from '../../../../src/games/pai-gow/words/en/table';
+import { design } from '../../../../src/games/pai-gow/table/scene/definition';
 import { TableHarness, type Size } from '../../../felt/table-harness';
-
-addWords('paiGow', { table });
+import '../../../../src/games/pai-gow/words/en';
 
 /** The table's parent on a tablet both ways up, a small tablet, a monitor, and a phone on its side. */
 export const SIZES = [

@@ -1,18 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { course } from '../../../../src/games/sic-bo/course/course';
-import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import { HOUSES } from '../../../../src/games/sic-bo/procedure/house';
 import { MARKS } from '../../../../src/games/sic-bo/procedure/marks';
-import { type Incident } from '../../../../src/games/sic-bo/procedure/scenario';
+import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
+import type { Incident } from '../../../../src/games/sic-bo/procedure/scenario';
 import { actionSchema } from '../../../../src/games/sic-bo/procedure/schemas';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
-import { addWords, t } from '../../../../src/i18n';
-import { sicBo as words } from '../../../../src/games/sic-bo/words/en';
+import { t } from '../../../../src/i18n';
 import { testAsAGame } from '../../../engine/any-game';
 import { houses, moves, scenarios } from './arbitraries';
 import { call, SLIPS, table, type Dealer } from './slips';
-
-addWords('sicBo', words);
+import '../../../../src/games/sic-bo/words/en';
 
 describe('one slip earns exactly one mark', () => {
   test.each(SLIPS)('%s: %s', (_slip, id, make) => {

@@ -1,11 +1,11 @@
-import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import type { SicBoMove } from '../../../../src/games/sic-bo/procedure/moves';
+import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
-import { design } from '../../../../src/games/sic-bo/table/scene/definition';
 import type { Draft } from '../../../../src/games/sic-bo/table/draft';
 import type { Layout } from '../../../../src/games/sic-bo/table/layout/layout';
-import '../../../../src/games/sic-bo/words';
+import { design } from '../../../../src/games/sic-bo/table/scene/definition';
 import { TableHarness, type Size } from '../../../felt/table-harness';
+import '../../../../src/games/sic-bo/words/en';
 
 /** The table's parent on tablets both ways up, and on a monitor. */
 export const TABLETS = [

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** Why an exam or a result was refused. These join the other refusals when certifying loads. */
 export const certifyRefusal = {
   emptyExam: 'The exam has nothing in it. Ask for at least one round or item.',
@@ -45,3 +47,10 @@ export const certifyRefusal = {
   stale_exam: 'This exam has been changed in another tab, so nothing was saved. Open it again from the list of exams.',
   unlikelyDay: 'Give a day from 2026 up to today. If today’s date on this device is wrong, set it first.',
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/exam/errors': WordFile<'refusal', typeof certifyRefusal>;
+  }
+}
+addWords('features/exam/errors', 'refusal', certifyRefusal);

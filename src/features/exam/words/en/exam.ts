@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 export const exam = {
   sitting: {
     supervised: 'Proctored exam',
@@ -170,3 +172,10 @@ export const exam = {
     again: 'Sit another',
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/exam/exam': WordFile<'exam', typeof exam>;
+  }
+}
+addWords('features/exam/exam', 'exam', exam);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** The screens that list, share and edit any game's houses. */
 export const houses = {
   title: 'Houses',
@@ -10,7 +12,6 @@ export const houses = {
   inUse: 'In use',
   import: 'Import a file',
   notImported: 'The file was not imported, and nothing has changed.',
-  cancel: 'Cancel',
   print: 'Print',
   do: {
     use: 'Use',
@@ -26,8 +27,6 @@ export const houses = {
     'This cannot be undone, unless you have kept its file or link. Rounds that were dealt in it keep their scorecards.',
   share: {
     title: 'Share “{{name}}”',
-    qr: 'A QR code of the link',
-    noQr: 'This house is too long for a QR code. Send the link or the file.',
     onlyHere: 'This address works only on this computer. For tablets, start Dragon Head with --lan, or send the file.',
     link: 'Link to this house',
     about: 'The link and the code hold the whole house as it is now. After a change, share it again.',
@@ -61,3 +60,10 @@ export const houses = {
     dropDraft: 'Discard them, and edit the house as it is now',
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/houses/houses': WordFile<'houses', typeof houses>;
+  }
+}
+addWords('features/houses/houses', 'houses', houses);

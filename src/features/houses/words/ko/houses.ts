@@ -8,7 +8,6 @@ export const houses = {
   inUse: '사용 중',
   import: '파일 가져오기',
   notImported: '파일을 가져오지 못했으며 바뀐 것은 없습니다.',
-  cancel: '취소',
   print: '인쇄',
   do: {
     use: '사용',
@@ -23,8 +22,6 @@ export const houses = {
   deleteWarning: '파일이나 링크를 보관하지 않았다면 되돌릴 수 없습니다. 이 하우스에서 딜한 라운드의 채점표는 남습니다.',
   share: {
     title: '“{{name}}” 공유',
-    qr: '링크의 QR 코드',
-    noQr: '이 하우스는 QR 코드에 담기에 너무 깁니다. 링크나 파일을 보내세요.',
     onlyHere:
       '이 주소는 이 컴퓨터에서만 열립니다. 태블릿에서 쓰려면 Dragon Head를 --lan 옵션으로 시작하거나 파일을 보내세요.',
     link: '이 하우스의 링크',

@@ -1,8 +1,8 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** The words of the course, drills, progress, replay and the rule book, whatever the game. */
 export const learn = {
-  right: 'Right',
   notQuite: 'Not quite',
-  itemOf: '{{item}} of {{of}}',
   seconds: '{{seconds}} s',
   percent: '{{percent}}%',
   override: '{{what}}: {{value}}',
@@ -89,11 +89,6 @@ export const learn = {
     paceOf: 'The pace to show',
     paceAbout: 'Your middle time for a right answer, on each day. The dashed line is the aim: {{par}} s.',
     noData: 'Nothing to draw yet. This fills in as you deal without the coach.',
-    trend_one: '{{name}}: {{last}}, on one day.',
-    trend_other: '{{name}}: from {{first}} to {{last}}, over {{count}} days.',
-    asTable: 'The figures',
-    day: 'Day',
-    tries: 'Tries',
     weakest: 'Missed and weak skills',
     noneWeak: 'There are none now. A skill that you miss stays here until you get it right on a later day.',
     comesBack: {
@@ -131,20 +126,6 @@ export const learn = {
       basis: 'Pass your latest mock audition in this house.',
     },
   },
-  replay: {
-    title: 'Replay: {{name}}',
-    due: 'Due next: {{line}}',
-    end: 'That is the end.',
-    leave: 'Back to the scorecard',
-    back: 'One move back',
-    forward: 'One move on',
-    position: 'Moves shown',
-    nextSlip: 'Next slip',
-    firstSlip: 'First slip',
-    mended: 'In an exam the floor puts a stopped step right, so the table may show its move, not the one made.',
-    takeOver: 'Take over',
-    takeOverAt: 'You will start at the beginning of the step “{{step}}”.',
-  },
   book: {
     about: 'The rules of your house: {{house}}. Casinos differ, so check them against your own house’s sheet.',
     search: 'Search the rules',
@@ -158,3 +139,10 @@ export const learn = {
     ourPart: 'Our reading: {{part}}',
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/learn/learn': WordFile<'learn', typeof learn>;
+  }
+}
+addWords('features/learn/learn', 'learn', learn);

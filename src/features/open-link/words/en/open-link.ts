@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** The screen where a link is pasted in. */
 export const openLink = {
   openLink: {
@@ -13,3 +15,10 @@ export const openLink = {
       'This text has no link to a house, an exam or a round. Copy the whole link again. If it is a shortened link, open it in the browser first and copy the long address.',
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/open-link/open-link': WordFile<'', typeof openLink>;
+  }
+}
+addWords('features/open-link/open-link', '', openLink);

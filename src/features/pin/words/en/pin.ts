@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** Who gets in: the PIN, its recovery, the exam's lock, and whose attempt a link goes on with. */
 export const access = {
   about: 'The PIN guards the supervisor’s screens and the way out of an exam. It is not encryption.',
@@ -97,3 +99,10 @@ export const access = {
     someoneElse: 'I am someone else',
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/pin/pin': WordFile<'access', typeof access>;
+  }
+}
+addWords('features/pin/pin', 'access', access);

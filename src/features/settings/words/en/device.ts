@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** What the home screen says of the learner and the device. */
 export const device = {
   settings: 'Settings',
@@ -13,3 +15,10 @@ export const device = {
     otherPages: 'First close Dragon Head’s other tabs and windows.',
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/settings/device': WordFile<'device', typeof device>;
+  }
+}
+addWords('features/settings/device', 'device', device);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** The preview of a restore, its questions, and undoing it. */
 export const restore = {
   title: 'Check this restore',
@@ -85,3 +87,10 @@ export const restore = {
   keep: 'Keep the restore',
   undone: 'The restore has been undone.',
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/settings/restore': WordFile<'restore', typeof restore>;
+  }
+}
+addWords('features/settings/restore', 'restore', restore);

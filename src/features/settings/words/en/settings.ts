@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** The settings, the backup, and the list of learners. */
 export const settings = {
   on: 'On',
@@ -74,3 +76,10 @@ export const settings = {
       'The restore cannot be undone any more. Work has been done since with what it brought, and that work would be lost.',
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/settings/settings': WordFile<'settings', typeof settings>;
+  }
+}
+addWords('features/settings/settings', 'settings', settings);

@@ -1,5 +1,9 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** The printed certificate and score sheet. */
 export const certificate = {
+  leftOut_one: 'This sheet leaves out 1 more slip here. The result’s page in Dragon Head has every slip.',
+  leftOut_other: 'This sheet leaves out {{count}} more slips here. The result’s page in Dragon Head has every slip.',
   title: 'Certificate',
   badge: 'Badge {{badge}}',
   score: 'Score {{score}}; pass mark {{passMark}}',
@@ -63,3 +67,10 @@ export const certificate = {
   dateInDoubt: 'The date of this exam is in doubt, and has not been checked.',
   dated: 'The supervisor set the date of this exam on {{date}}.',
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/supervisor/certificate': WordFile<'certificate', typeof certificate>;
+  }
+}
+addWords('features/supervisor/certificate', 'certificate', certificate);

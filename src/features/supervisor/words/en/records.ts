@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** Whose a result is, its date and its history, and merging two people. */
 export const records = {
   place: {
@@ -59,3 +61,10 @@ export const records = {
     shared: '{{name}} has this badge too. If they are two people, give one of them another badge.',
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/supervisor/records': WordFile<'records', typeof records>;
+  }
+}
+addWords('features/supervisor/records', 'records', records);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 export const staffList = {
   export: {
     csv: 'Export CSV',
@@ -85,3 +87,10 @@ export const staffList = {
     'on-roster': 'This person is already on the roster.',
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/supervisor/staff-list': WordFile<'staffList', typeof staffList>;
+  }
+}
+addWords('features/supervisor/staff-list', 'staffList', staffList);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 export const supervisor = {
   title: 'Supervisor',
   tab: { roster: 'Roster', exams: 'Exams', results: 'Results', class: 'Class', about: 'Backup and PIN' },
@@ -330,3 +332,10 @@ export const supervisor = {
       'Withdraw the certificate if this person may no longer deal. Void a result only if it should not count at all, as when someone else sat the exam.',
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/supervisor/supervisor': WordFile<'supervisor', typeof supervisor>;
+  }
+}
+addWords('features/supervisor/supervisor', 'supervisor', supervisor);

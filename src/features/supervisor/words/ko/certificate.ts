@@ -1,4 +1,6 @@
 export const certificate = {
+  leftOut_other:
+    '이 부분의 실수 {{count}}개는 여기에 싣지 않았습니다. 모든 실수는 Dragon Head의 결과 화면에서 볼 수 있습니다.',
   title: '인증서',
   badge: '사번 {{badge}}',
   score: '점수 {{score}}, 합격 기준 {{passMark}}',

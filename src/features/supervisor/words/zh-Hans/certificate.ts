@@ -1,4 +1,5 @@
 export const certificate = {
+  leftOut_other: '这部分另有 {{count}} 处失误未在此列出。全部失误可在 Dragon Head 的成绩页面查看。',
   title: '证书',
   badge: '工号 {{badge}}',
   score: '得分 {{score}}，及格线 {{passMark}}',

@@ -1,13 +1,16 @@
 import type { Action, Game } from '../../../../engine/game';
+import type { GameProcedure } from '../../../../engine/game-definition';
 import { memoizeLast } from '../../../../engine/memoize';
-import { callThrowOff, end, endingDuty, inviteToGift, register } from './ending';
+import { beginnings } from '../beginnings';
 import type { House } from '../house';
 import { speak, type Duty } from '../marks';
 import type { BoBingMove, MoveOf } from '../moves';
-import { award, callThrow, crown, forfeit, rulingsDuty } from './rulings';
 import type { Scenario } from '../scenario';
+import { actionSchema, houseSchema, scenarioSchema } from '../schemas';
 import { LAST_ARRIVES_MS, start } from '../start';
 import type { BoBingState } from '../state';
+import { callThrowOff, end, endingDuty, inviteToGift, register } from './ending';
+import { award, callThrow, crown, forfeit, rulingsDuty } from './rulings';
 import { pass, turnDuty } from './turns';
 
 type Handler<M> = (state: BoBingState, move: M) => void;
@@ -57,4 +60,14 @@ export const boBing: Game<House, Scenario, BoBingState, BoBingMove> = {
   step,
   due: (state) => dutyOf(state).moves,
   advise: (state) => dutyOf(state).advice,
+};
+
+export const procedure: GameProcedure<House, Scenario, BoBingState, BoBingMove> = {
+  game: boBing,
+  words: 'boBing',
+  houseSchema,
+  scenarioSchema,
+  actionSchema,
+  beginnings,
+  costOf: () => [],
 };

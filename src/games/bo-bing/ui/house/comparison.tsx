@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { say, t, tDynamic } from '../../../../i18n';
 import { Section } from '../../../../ui/fields';
-import { say, t } from '../../../../i18n';
 import { compareHouses } from '../../procedure/compare';
 import type { House } from '../../procedure/house';
 import '../shared/bo-bing.css';
@@ -23,7 +23,7 @@ export function Comparison({ from, to }: { from: House; to: House }): VNode {
           <tbody>
             {differences.map((difference) => (
               <tr key={difference.rule} data-rule={difference.rule}>
-                <th scope="row">{t(`boBing.step.${difference.step}`)}</th>
+                <th scope="row">{tDynamic(`boBing.step.${difference.step}`)}</th>
                 {[difference.from, difference.to].map((line, side) => (
                   <td key={side}>{line ? say(line) : t('boBing.house.compare.none')}</td>
                 ))}

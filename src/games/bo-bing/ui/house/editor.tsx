@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
+import { formProps, type EditorProps } from '../../../../game-api/house-ui';
+import { say, t, tDynamic } from '../../../../i18n';
 import { NumberField, Options, Section } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-ui';
-import { say, t } from '../../../../i18n';
 import { describeProcedure } from '../../procedure/describe';
 import { HOUSES, isTournament, type House } from '../../procedure/house';
 import { RULE_SETS } from '../../rules/throws';
 
-export function Editor({ house, change, faults }: EditorProps<House>): VNode {
+export function Editor(editor: EditorProps<House>): VNode {
+  const { house, change, faults } = formProps(editor);
   const set = (changes: Partial<House>): void => change((old) => ({ ...old, ...changes }));
   const wordsOf = (name: string): { name: string; label: string; words: (value: unknown) => string } => ({
     name,
-    label: t(`boBing.house.${name}.label`),
-    words: (value) => t(`boBing.house.${name}.${String(value)}`),
+    label: tDynamic(`boBing.house.${name}.label`),
+    words: (value) => tDynamic(`boBing.house.${name}.${String(value)}`),
   });
   return (
     <>

@@ -1,17 +1,13 @@
 import type { HouseUi } from '../../../../game-api/house-ui';
-import { addWords, t } from '../../../../i18n';
-import { boBing } from '../../words/en';
-import { frame } from '../../words/en/frame';
-import { house as words } from '../../words/en/house';
+import { t } from '../../../../i18n';
 import { isTournament, skipsAfterOut, type House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
 import { Card } from './card';
 import { Comparison } from './comparison';
 import { Editor } from './editor';
-
-addWords('boBing', boBing, 'games/bo-bing/index');
-addWords('', frame, 'games/bo-bing/frame');
-addWords('boBing', words, 'games/bo-bing/house');
+import '../../words/en';
+import '../../words/en/frame';
+import '../../words/en/house';
 
 function summarise(house: House): string {
   const { rules, minutes } = house;
@@ -20,7 +16,4 @@ function summarise(house: House): string {
   return [t(`boBing.house.rules.${rules}`), isTournament(house) ? time : out].join(t('dot'));
 }
 
-const typed: HouseUi<House> = { rules: houseRules, summarise, Editor, Comparison, Card };
-
-// The shared screens hand back only houses that came from this kit, which their types cannot say.
-export const houseUi = typed as unknown as HouseUi;
+export const houseUi: HouseUi<House> = { rules: houseRules, summarise, Editor, Comparison, Card };

@@ -1,8 +1,5 @@
 import type { VNode } from 'preact';
 import type { LearningUi } from '../../../../game-api/learning-ui';
-import { addWords } from '../../../../i18n';
-import { learning as words } from '../../words/en/learning';
-import { search } from '../../words/en/search';
 import { course, differences } from '../../course/course';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
@@ -10,9 +7,9 @@ import { isGrade } from '../../rules/rows';
 import { ThrowsTable } from '../shared/throws-table';
 import { Checker } from './checker';
 import { ruleBook } from './rule-book';
-
-addWords('boBing', words, 'games/bo-bing/learning');
-addWords('boBing.search', search, 'games/bo-bing/search');
+import '../../words/en/learning';
+import '../../words/en/search';
+import '../../words/en';
 
 function LessonPicture({ lesson }: { lesson: string }): VNode | null {
   if (lesson === 'zhuangyuan') return <ThrowsTable only={isGrade} />;

@@ -1,7 +1,7 @@
 import type { Advice } from '../../../../engine/game';
 import type { Article, RuleBook } from '../../../../game-api/learning-ui';
+import { hasWords, say, t, tDynamic } from '../../../../i18n';
 import { Dice } from '../../../../ui/dice';
-import { hasWords, say, t } from '../../../../i18n';
 import { describeProcedure } from '../../procedure/describe';
 import { HOUSES, type House } from '../../procedure/house';
 import { ALL_THROWS, ROWS } from '../../rules/rows';
@@ -18,11 +18,11 @@ function ruleArticle(line: Advice, house: House): Article {
   const ours = `boBing.book.ours.${variant}`;
   return {
     id: rule,
-    title: t(`boBing.book.rule.${rule}`),
+    title: tDynamic(`boBing.book.rule.${rule}`),
     text: say(line),
     sourced: !WHOLLY_OURS.includes(variant),
     own: rule === 'time' && house.minutes !== HOUSES.tournament.minutes,
-    ...(hasWords(ours) && { ours: t(ours) }),
+    ...(hasWords(ours) && { ours: tDynamic(ours) }),
   };
 }
 
@@ -36,20 +36,20 @@ export function ruleBook(house: House): RuleBook {
   }));
   const trainer = ['dice', 'clock', 'gifts'].map((id): Article => ({
     id,
-    title: t(`boBing.book.trainer.${id}.title`),
-    text: t(`boBing.book.trainer.${id}.text`),
+    title: tDynamic(`boBing.book.trainer.${id}.title`),
+    text: tDynamic(`boBing.book.trainer.${id}.text`),
     sourced: false,
   }));
   const procedure = describeProcedure(house).map((line) => ruleArticle(line, house));
   return {
     chapters: Object.entries({ throws, procedure, trainer }).map(([id, articles]) => ({
       id,
-      title: t(`boBing.book.chapter.${id}`),
+      title: tDynamic(`boBing.book.chapter.${id}`),
       articles,
     })),
     glossary: TERMS.map((id) => ({
-      term: t(`boBing.book.term.${id}.name`),
-      meaning: t(`boBing.book.term.${id}.means`),
+      term: tDynamic(`boBing.book.term.${id}.name`),
+      meaning: tDynamic(`boBing.book.term.${id}.means`),
     })),
     sources: [t('boBing.book.sources')],
   };

@@ -1,41 +1,35 @@
-import { readRound } from '../../../../formats/round-file';
-import type { RoundUi } from '../../../../game-api/game-ui';
-import { addWords, t } from '../../../../i18n';
-import { boBing as words } from '../../words/en';
-import { frame } from '../../words/en/frame';
-import { beginnings } from '../../procedure/beginnings';
-import { boBing } from '../../procedure/phases';
+import type { RoundUi } from '../../../../game-api/round-ui';
+import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
 import { CALLS, type BoBingMove } from '../../procedure/moves';
+import { procedure } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
-import { actionSchema, houseSchema, scenarioSchema } from '../../procedure/schemas';
 import type { BoBingState } from '../../procedure/state';
+import { instruct } from '../../table/instruction';
 import { needsInView } from './in-view';
 import { MarkDetail } from './mark-detail';
 import { isRoutine } from './routine';
 import { Rules } from './rules';
 import { setUp } from './set-up';
-import { instruct } from '../../table/instruction';
-
-addWords('boBing', words, 'games/bo-bing/index');
-addWords('', frame, 'games/bo-bing/frame');
+import '../../words/en';
+import '../../words/en/frame';
 
 export const boBingRoundUi: RoundUi<House, Scenario, BoBingState, BoBingMove> = {
-  game: boBing,
-  words: 'boBing',
-  beginnings,
+  procedure,
+  table: {
+    load: () => import('../../table/scene/mount'),
+    instruct,
+    calls: () => CALLS.map((call) => ({ id: call, label: t(`boBing.call.${call}`), move: { type: 'call', call } })),
+    keypad: () => null,
+    isBrisk: () => false,
+    isRoutine,
+    needsInView,
+    speaker: (by) =>
+      typeof by === 'number'
+        ? t('boBing.screens.speaker.player', { player: by + 1 })
+        : t(`boBing.screens.speaker.${by}`),
+  },
   setUp,
-  read: (file) => readRound(file, { game: boBing, houseSchema, scenarioSchema, actionSchema }),
-  loadTable: () => import('../../table/scene/mount'),
-  loadLearning: async () => (await import('../learning')).boBingLearning,
-  instruct,
-  calls: () => CALLS.map((call) => ({ id: call, label: t(`boBing.call.${call}`), move: { type: 'call', call } })),
-  keypad: () => null,
-  isBrisk: () => false,
-  isRoutine,
-  needsInView,
-  speaker: (by) =>
-    typeof by === 'number' ? t('boBing.screens.speaker.player', { player: by + 1 }) : t(`boBing.screens.speaker.${by}`),
   nextStage: ({ extent }) =>
     extent === 'short'
       ? {
@@ -44,7 +38,6 @@ export const boBingRoundUi: RoundUi<House, Scenario, BoBingState, BoBingMove> = 
           changes: { extent: 'full' },
         }
       : null,
-  costOf: () => [],
   MarkDetail,
   Rules,
 };

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { POINTS_OFF } from '../../../../engine/mark';
+import { say, t, tDynamic } from '../../../../i18n';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
-import { say, t } from '../../../../i18n';
 import { describeProcedure } from '../../procedure/describe';
 import { isTournament, type House } from '../../procedure/house';
 import { ThrowsTable } from '../shared/throws-table';
@@ -24,7 +24,7 @@ function ProcedurePage({ house }: { house: House }): VNode {
       <dl class="bb-terms">
         {[...new Set(lines.map(({ step }) => step))].map((step) => (
           <div key={step}>
-            <dt>{t(`boBing.step.${step}`)}</dt>
+            <dt>{tDynamic(`boBing.step.${step}`)}</dt>
             <dd>{lines.flatMap((line) => (line.step === step ? say(line) : [])).join(' ')}</dd>
           </div>
         ))}
@@ -42,8 +42,8 @@ function GesturesPage({ house }: { house: House }): VNode {
     <dl class="bb-terms">
       {['pass', 'call', 'award', 'crown', 'end', ...tournament, 'cards', 'sheet', 'menus'].map((gesture) => (
         <div key={gesture}>
-          <dt>{t(`boBing.screens.gestures.${gesture}.name`)}</dt>
-          <dd>{t(`boBing.screens.gestures.${gesture}.how`)}</dd>
+          <dt>{tDynamic(`boBing.screens.gestures.${gesture}.name`)}</dt>
+          <dd>{tDynamic(`boBing.screens.gestures.${gesture}.how`)}</dd>
         </div>
       ))}
     </dl>
@@ -58,7 +58,11 @@ export function Rules({ house }: { house: House }): VNode {
   };
   return (
     <Tabs
-      tabs={Object.entries(pages).map(([id, content]) => ({ id, label: t(`boBing.screens.${id}.tab`), content }))}
+      tabs={Object.entries(pages).map(([id, content]) => ({
+        id,
+        label: tDynamic(`boBing.screens.${id}.tab`),
+        content,
+      }))}
     />
   );
 }

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** What shows of Bo Bing before it loads. A key under `says` stands in for the shared screens' key of that name. */
 export const entry = {
   game: {
@@ -40,3 +42,10 @@ export const entry = {
     },
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/bo-bing/entry': WordFile<'', typeof entry>;
+  }
+}
+addWords('games/bo-bing/entry', '', entry);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 export const exam = {
   exam: {
     kind: { short: 'End of a game', throws: 'Naming throws', leads: 'Ruling on the zhuangyuan', look: 'Second look' },
@@ -40,3 +42,10 @@ export const exam = {
     },
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/bo-bing/exam': WordFile<'boBing', typeof exam>;
+  }
+}
+addWords('games/bo-bing/exam', 'boBing', exam);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** The shared screens' sentences that speak of dealers and rounds, as a referee needs them. */
 export const frame = {
   game: {
@@ -54,3 +56,10 @@ export const frame = {
     },
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/bo-bing/frame': WordFile<'', typeof frame>;
+  }
+}
+addWords('games/bo-bing/frame', '', frame);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 export const house = {
   house: {
     title: 'Rules',
@@ -15,3 +17,10 @@ export const house = {
     compare: { title: 'Rules that differ', same: 'These two houses play alike.', none: 'No such rule.' },
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/bo-bing/house': WordFile<'boBing', typeof house>;
+  }
+}
+addWords('games/bo-bing/house', 'boBing', house);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** Bo Bing's part of the learning screens: tasks, the throw checker and the rule book. */
 export const learning = {
   // By the advice at which an exercise begins. Exercises with and without an incident share a line.
@@ -81,3 +83,10 @@ export const learning = {
       'There are two rule sets here: Xiamen’s traditional game, and the 2020 Xiamen tournament. Where they are silent, the ruling is marked as our reading.',
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/bo-bing/learning': WordFile<'boBing', typeof learning>;
+  }
+}
+addWords('games/bo-bing/learning', 'boBing', learning);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** Dealers' own words for each article of Bo Bing's rule book, by its id. They are searched, and never shown. */
 export const search = {
   'golden-flowers': 'best throw, highest throw, top throw, jackpot, chajinhua, 444411',
@@ -29,3 +31,10 @@ export const search = {
   afterwards: 'register, sign up, presents, winner',
   dice: 'rigged, fair, random, odds, probability, chance',
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/bo-bing/search': WordFile<'boBing.search', typeof search>;
+  }
+}
+addWords('games/bo-bing/search', 'boBing.search', search);

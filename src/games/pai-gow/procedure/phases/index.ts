@@ -1,5 +1,17 @@
 import type { Action, Game } from '../../../../engine/game';
+import type { GameProcedure } from '../../../../engine/game-definition';
 import { memoizeLast } from '../../../../engine/memoize';
+import { beginnings } from '../beginnings';
+import { costOf } from '../cost';
+import { draftOf } from '../draft';
+import type { House } from '../house';
+import { duty, type Duty } from '../judge';
+import type { MoveOf, PaiGowMove } from '../moves';
+import type { Scenario } from '../scenario';
+import { actionSchema, houseSchema, scenarioSchema } from '../schemas';
+import { start } from '../start';
+import { bankerOf, DEALER, type PaiGowState } from '../state';
+import { passTime } from '../time';
 import { clearPool, moveBankersHand } from './bank-settling';
 import { allowBank, bankingDuty, betForHouse, refuseBank } from './banking';
 import { betsDuty, refuse } from './bets';
@@ -9,24 +21,16 @@ import { cover, cupDuty, handCup, liftLid, putAway, setDown, shake, stopPlayer }
 import { closesDealOnly, endDealOnly } from './deal-only';
 import { deal, dealingDuty } from './dealing';
 import { callNumber, deliver, deliverPacket, deliveryDuty } from './delivery';
-import { draftOf } from '../draft';
 import { offer } from './dragon-hand';
 import { envyButtonDuty, moveEnvyButton } from './envy-buttons';
 import { countCards } from './folds';
 import { headTailDuty, markStack } from './head-tail';
-import type { House } from '../house';
-import { duty, type Duty } from '../judge';
 import { load, machineDuty, press } from './machine';
-import type { MoveOf, PaiGowMove } from '../moves';
-import type { Scenario } from '../scenario';
 import { askToWait, help, openOwnHand, setOpenHand, settingDuty, urgentSettingDuty } from './setting';
 import { collectCommission, dealerHasSet, gather, openSeat, settle } from './settling';
 import { settlingDuty } from './settling-duty';
 import { shuffle, shuffleDuty } from './shuffle';
-import { start } from '../start';
-import { bankerOf, DEALER, type PaiGowState } from '../state';
 import { discard, spread, stubDuty } from './stub';
-import { passTime } from '../time';
 
 type Handler<M> = (state: PaiGowState, move: M) => void;
 
@@ -138,4 +142,14 @@ export const paiGow: Game<House, Scenario, PaiGowState, PaiGowMove> = {
   step,
   due: (state) => dutyOf(state).moves,
   advise: (state) => dutyOf(state).advice,
+};
+
+export const procedure: GameProcedure<House, Scenario, PaiGowState, PaiGowMove> = {
+  game: paiGow,
+  words: 'paiGow',
+  houseSchema,
+  scenarioSchema,
+  actionSchema,
+  beginnings,
+  costOf,
 };

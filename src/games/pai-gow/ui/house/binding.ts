@@ -1,5 +1,5 @@
 import type { Change, Faults } from '../../../../game-api/house-ui';
-import { t } from '../../../../i18n';
+import { tDynamic } from '../../../../i18n';
 
 interface Bound<V> {
   readonly name: string;
@@ -28,11 +28,11 @@ export function binding<T>(
     const cause = faults.get(name);
     return {
       name,
-      label: t(`${words}.label`),
+      label: tDynamic(`${words}.label`),
       value: object[key],
       onChange: (value) => changeOf(change, key)(() => value),
-      words: (value) => t(`${words}.${String(value)}`),
-      fault: cause !== undefined && t(`${words}.fault`, { case: cause }),
+      words: (value) => tDynamic(`${words}.${String(value)}`),
+      fault: cause !== undefined && tDynamic(`${words}.fault`, { case: cause }),
     };
   };
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Advice } from '../../../../engine/game';
-import { Section } from '../../../../ui/fields';
+import { say, t, tDynamic } from '../../../../i18n';
 import { changedWords } from '../../../../ui/changed-words';
-import { say, t } from '../../../../i18n';
+import { Section } from '../../../../ui/fields';
 import { compareSteps } from '../../procedure/compare-steps';
 import type { House } from '../../procedure/house';
 import { rankIndex } from '../../rules/cards';
@@ -11,8 +11,8 @@ import { explain, nameRule } from '../../rules/explain';
 import { setHand } from '../../rules/house-way';
 import { SettingFigure } from '../shared/setting-figure';
 import { howOften } from './how-often';
-import { useWorker } from './use-worker';
 import type { ShownDifference } from './jobs';
+import { useWorker } from './use-worker';
 
 interface Pair {
   readonly from: House;
@@ -47,7 +47,7 @@ function Steps(houses: Pair): VNode {
         {steps.map((difference, index) => (
           <tr key={index} data-step={difference.step}>
             <th scope="row">
-              {t(`paiGow.step.${difference.step}`)}
+              {tDynamic(`paiGow.step.${difference.step}`)}
               {difference.byMachine && t('dot') + t('paiGow.house.compare.byMachine')}
             </th>
             <td>

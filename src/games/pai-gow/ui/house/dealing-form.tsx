@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { Options, Select } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-ui';
-import { Icon } from '../../../../ui/icon';
+import type { FormProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
+import { Options, Select } from '../../../../ui/fields';
+import { Icon } from '../../../../ui/icon';
 import { CUTS, DIRECTIONS, SHUFFLE_MOVES, type House } from '../../procedure/house';
 import { LONGEST_SHUFFLE } from '../../procedure/schemas';
 import { binding, changeOf } from './binding';
 
 const SHAKES = Array.from({ length: 20 }, (_, index) => index + 1);
 
-function ShuffleField({ house: { shuffle }, change }: EditorProps<House>): VNode {
+function ShuffleField({ house: { shuffle }, change }: FormProps<House>): VNode {
   const changeShuffle = changeOf(change, 'shuffle');
   return (
     <fieldset class="field shuffle-field">
@@ -48,7 +48,7 @@ function ShuffleField({ house: { shuffle }, change }: EditorProps<House>): VNode
   );
 }
 
-export function DealingForm(props: EditorProps<House>): VNode {
+export function DealingForm(props: FormProps<House>): VNode {
   const { house, change, faults } = props;
   const field = binding(house, change, faults);
   const changeShakes = changeOf(change, 'shakes');

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { formProps, type EditorProps } from '../../../../game-api/house-ui';
+import { hasWords, tDynamic } from '../../../../i18n';
 import { Section } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-ui';
-import { hasWords, t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
 import { TryAHand } from '../shared/try-a-hand';
 import { AuditReport } from './audit-report';
@@ -13,7 +13,8 @@ import { SideBetsForm } from './side-bets-form';
 import { useWorker } from './use-worker';
 import { WayForm } from './way-form';
 
-export function Editor(props: EditorProps<House>): VNode {
+export function Editor(editor: EditorProps<House>): VNode {
+  const props = formProps(editor);
   const {
     house: { way, wheel },
     change,
@@ -50,7 +51,7 @@ export function Editor(props: EditorProps<House>): VNode {
             data-jump={id}
             onClick={() => document.getElementById(id)?.scrollIntoView()}
           >
-            {t(`paiGow.house.section.${id}.title`)}
+            {tDynamic(`paiGow.house.section.${id}.title`)}
           </button>
         ))}
       </nav>
@@ -58,8 +59,10 @@ export function Editor(props: EditorProps<House>): VNode {
         <Section
           key={id}
           id={id}
-          title={t(`paiGow.house.section.${id}.title`)}
-          about={hasWords(`paiGow.house.section.${id}.about`) ? t(`paiGow.house.section.${id}.about`) : undefined}
+          title={tDynamic(`paiGow.house.section.${id}.title`)}
+          about={
+            hasWords(`paiGow.house.section.${id}.about`) ? tDynamic(`paiGow.house.section.${id}.about`) : undefined
+          }
         >
           {form}
         </Section>

@@ -1,18 +1,15 @@
 import type { HouseUi } from '../../../../game-api/house-ui';
-import { addWords, t } from '../../../../i18n';
-import { paiGow } from '../../words/en';
-import { house as words } from '../../words/en/house';
+import { t } from '../../../../i18n';
 import { playersMayBank, type House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
-import '../shared/rules.css';
 import { wayName } from '../shared/way-words';
 import { Card } from './card';
 import { Comparison } from './comparison';
 import { Editor } from './editor';
+import '../../words/en';
+import '../../words/en/house';
+import '../shared/rules.css';
 import './house.css';
-
-addWords('paiGow', paiGow, 'games/pai-gow/index');
-addWords('paiGow.house', words, 'games/pai-gow/house');
 
 function summarise(house: House): string {
   return [
@@ -25,7 +22,4 @@ function summarise(house: House): string {
   ].join(t('dot'));
 }
 
-const typed: HouseUi<House> = { rules: houseRules, summarise, Editor, Comparison, Card };
-
-// The shared screens hand back only houses that came from this kit, which their types cannot say.
-export const houseUi = typed as unknown as HouseUi;
+export const houseUi: HouseUi<House> = { rules: houseRules, summarise, Editor, Comparison, Card };

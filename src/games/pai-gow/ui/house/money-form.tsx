@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { NumberField, Options } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-ui';
+import type { FormProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
+import { NumberField, Options } from '../../../../ui/fields';
 import { BANKING, type House } from '../../procedure/house';
 import { ROUNDINGS } from '../../rules/settling';
 import { VARIANTS } from '../../rules/variants';
 import { binding, changeOf } from './binding';
 
-export function MoneyForm({ house, change, faults }: EditorProps<House>): VNode {
+export function MoneyForm({ house, change, faults }: FormProps<House>): VNode {
   const field = binding(house, change, faults);
   const limits = binding(house.limits, changeOf(change, 'limits'), faults, 'limits.');
   const commission = binding(house.commission, changeOf(change, 'commission'), faults, 'commission.');

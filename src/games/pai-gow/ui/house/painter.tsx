@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { t } from '../../../../i18n';
+import { t, tDynamic } from '../../../../i18n';
 import type { Cell } from '../../rules/cells';
 import { RankHeads } from '../shared/way-tables';
 
@@ -82,7 +82,7 @@ export function Painter({ name, columns, rows, letters, onPaint }: PainterProps)
                     tabIndex={index === focused ? 0 : -1}
                     aria-label={t('paiGow.house.way.cell', {
                       name: cellName,
-                      means: t(`paiGow.screens.cell.${letters[index]}.means`),
+                      means: tDynamic(`paiGow.screens.cell.${letters[index]}.means`),
                     })}
                     onFocus={() => setFocused(index)}
                     onKeyDown={(event) => move(event, row, column)}
@@ -92,7 +92,7 @@ export function Painter({ name, columns, rows, letters, onPaint }: PainterProps)
                       event.isPrimary && event.currentTarget.hasPointerCapture(event.pointerId) && strokeTo(event)
                     }
                   >
-                    {t(`paiGow.screens.cell.${letters[index]}.sign`)}
+                    {tDynamic(`paiGow.screens.cell.${letters[index]}.sign`)}
                   </button>
                 </td>
               ))}

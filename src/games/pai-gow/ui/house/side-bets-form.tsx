@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { Change, Faults, FormProps } from '../../../../game-api/house-ui';
+import { t, tDynamic } from '../../../../i18n';
 import { NumberField, Options } from '../../../../ui/fields';
-import type { Change, EditorProps, Faults } from '../../../../game-api/house-ui';
-import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
 import { COMMON_FORTUNE, FORTUNE_HANDS, fortuneEdge, type Fortune } from '../../rules/fortune';
 import { hasUnconfirmedEnvy } from '../shared/fortune-table';
@@ -18,7 +18,7 @@ function PayTable({ fortune, change, faults }: { fortune: Fortune; change: Chang
       <div class="pay-form">
         {['hand', 'odds', 'envy'].map((column) => (
           <b key={column} aria-hidden="true">
-            {t(`paiGow.house.pays.${column}`)}
+            {tDynamic(`paiGow.house.pays.${column}`)}
           </b>
         ))}
         {FORTUNE_HANDS.flatMap((hand) => [
@@ -50,7 +50,7 @@ function PayTable({ fortune, change, faults }: { fortune: Fortune; change: Chang
   );
 }
 
-export function SideBetsForm({ house, change, faults }: EditorProps<House>): VNode {
+export function SideBetsForm({ house, change, faults }: FormProps<House>): VNode {
   const field = binding(house, change, faults);
   // Switching Fortune off and on again must not lose a table that was typed in.
   const lastTable = useRef(COMMON_FORTUNE);

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { FormProps } from '../../../../game-api/house-ui';
+import { t, tDynamic } from '../../../../i18n';
 import { Options } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-ui';
-import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
 import { rankIndex, RANKS } from '../../rules/cards';
 import { CELL_ORDER, CELLS, gridIndex, type Cell } from '../../rules/cells';
@@ -27,7 +27,7 @@ function rowsOf(table: 'twoPair' | 'quads'): PaintRow[] {
     }));
 }
 
-export function WayForm({ house, change, faults }: EditorProps<House>): VNode {
+export function WayForm({ house, change, faults }: FormProps<House>): VNode {
   const [brush, setBrush] = useState<Cell>(CELLS.split);
   const changeWay = changeOf(change, 'way');
   const way = binding(house.way, changeWay, faults, 'way.');
@@ -69,7 +69,7 @@ export function WayForm({ house, change, faults }: EditorProps<House>): VNode {
         label={t('paiGow.house.way.preset')}
         value={preset}
         values={WAY_NAMES}
-        words={(name) => t(`paiGow.way.${name}`)}
+        words={(name) => tDynamic(`paiGow.way.${name}`)}
         note={t('paiGow.house.way.presetNote')}
         onChange={(name) => name && changeWay(({ exceptions }) => ({ ...WAYS[name], exceptions }))}
       />

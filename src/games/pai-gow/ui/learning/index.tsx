@@ -1,7 +1,4 @@
 import type { LearningUi } from '../../../../game-api/learning-ui';
-import { addWords } from '../../../../i18n';
-import { learning as words } from '../../words/en/learning';
-import { search } from '../../words/en/search';
 import { course } from '../../course/course';
 import { differences } from '../../course/differences';
 import { setCell } from '../../course/exercises';
@@ -12,9 +9,9 @@ import { differencesAside } from './differences-aside';
 import { HeatMap } from './heat-map';
 import { LessonPicture, PointPicture } from './pictures';
 import { ruleBook } from './rule-book';
-
-addWords('paiGow', words, 'games/pai-gow/learning');
-addWords('paiGow.search', search, 'games/pai-gow/search');
+import '../../words/en/learning';
+import '../../words/en/search';
+import '../../words/en';
 
 export const paiGowLearning: LearningUi<House, Scenario> = {
   course,

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import type { TeachingPoint } from '../../../../engine/course';
 import { POINTS_OFF } from '../../../../engine/mark';
 import type { Article, RuleBook } from '../../../../game-api/learning-ui';
-import { hasWords, say, t } from '../../../../i18n';
-import { learning } from '../../words/en/learning';
+import { hasWords, say, t, tDynamic } from '../../../../i18n';
 import { exampleOf } from '../../course/examples';
 import * as teach from '../../course/teachings';
 import { describeBanking, describeProcedure } from '../../procedure/describe';
@@ -11,6 +10,7 @@ import { playersMayBank, type House } from '../../procedure/house';
 import { FORTUNE_HANDS } from '../../rules/fortune';
 import type { RuleId } from '../../rules/house-way';
 import { CATEGORIES } from '../../rules/ranking';
+import { learning } from '../../words/en/learning';
 import { Ranking } from '../shared/ranking-page';
 import { exceptionText, rulesOf, ruleText } from '../shared/way-words';
 import { Example, FortunePays, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
@@ -26,7 +26,7 @@ const OUR_READINGS: Readonly<Record<string, Partial<Record<RuleId, string>>>> = 
 
 function ourPart(note: string | undefined): Pick<Article, 'ours'> {
   const key = `paiGow.book.ours.${note}`;
-  return hasWords(key) ? { ours: t(key) } : {};
+  return hasWords(key) ? { ours: tDynamic(key) } : {};
 }
 
 /** A step of the procedure goes under the step's name, and any other point under its own. */
@@ -35,7 +35,7 @@ function articleOf(point: TeachingPoint & { step?: string }, house: House): Arti
   const name = point.key.slice(point.key.lastIndexOf('.') + 1);
   return {
     id: name,
-    title: t(point.step ? `paiGow.step.${point.step}` : `paiGow.book.title.${name}`),
+    title: tDynamic(point.step ? `paiGow.step.${point.step}` : `paiGow.book.title.${name}`),
     text: say(point),
     sourced: !OUR_POINTS.includes(name),
     picture: <PointPicture point={point} house={house} />,
@@ -59,8 +59,8 @@ function houseWay(house: House): Article[] {
   const { way } = house;
   const general = (title: string, id: string): Article => ({
     id: `way-${id}`,
-    title: t(title),
-    text: t(`paiGow.screens.way.${id}`),
+    title: tDynamic(title),
+    text: tDynamic(`paiGow.screens.way.${id}`),
     sourced: true,
   });
   return [
@@ -86,7 +86,7 @@ function chaptersOf(house: House): Record<string, Article[]> {
   const taught = (...teachings: (teach.Teaching | string)[]): Article[] =>
     articles(teachings.flatMap((each) => (typeof each === 'string' ? teach.says(each) : each)(house)));
   const pictured = (name: string, picture: VNode, keys: readonly string[]): Article[] =>
-    taught(name).map((article) => ({ ...article, picture, keywords: keys.map((key) => t(key)) }));
+    taught(name).map((article) => ({ ...article, picture, keywords: keys.map((key) => tDynamic(key)) }));
   return {
     cards: [
       ...taught('deck', 'twoHands', teach.joker, teach.jokerFills, 'jokerRank'),
@@ -135,13 +135,13 @@ export function ruleBook(house: House): RuleBook {
   return {
     chapters: Object.entries(chaptersOf(house)).map(([id, articles]) => ({
       id,
-      title: t(`paiGow.book.chapter.${id}`),
+      title: tDynamic(`paiGow.book.chapter.${id}`),
       articles,
     })),
     glossary: Object.keys(learning.glossary).map((id) => ({
-      term: t(`paiGow.glossary.${id}.term`),
-      meaning: t(`paiGow.glossary.${id}.meaning`),
+      term: tDynamic(`paiGow.glossary.${id}.term`),
+      meaning: tDynamic(`paiGow.glossary.${id}.meaning`),
     })),
-    sources: Object.keys(learning.book.sources).map((id) => t(`paiGow.book.sources.${id}`)),
+    sources: Object.keys(learning.book.sources).map((id) => tDynamic(`paiGow.book.sources.${id}`)),
   };
 }

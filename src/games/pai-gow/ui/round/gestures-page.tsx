@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../../../../i18n';
+import { t, tDynamic } from '../../../../i18n';
 import { playersMayBank, type House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 
@@ -38,8 +38,8 @@ export function GesturesPage({ house, shuffle }: { house: House; shuffle: Shuffl
       <dl class="terms">
         {gesturesOf(house, shuffle).map((gesture) => (
           <div key={gesture}>
-            <dt>{t(`paiGow.screens.gestures.${gesture}.name`)}</dt>
-            <dd>{t(`paiGow.screens.gestures.${gesture}.how`, { case: house.passes })}</dd>
+            <dt>{tDynamic(`paiGow.screens.gestures.${gesture}.name`)}</dt>
+            <dd>{tDynamic(`paiGow.screens.gestures.${gesture}.how`, { case: house.passes })}</dd>
           </div>
         ))}
       </dl>

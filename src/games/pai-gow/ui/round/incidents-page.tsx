@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../../../../i18n';
+import { t, tDynamic } from '../../../../i18n';
 import { playersMayBank, type House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 
@@ -28,8 +28,8 @@ export function IncidentsPage({ house, shuffle }: { house: House; shuffle: Scena
       <dl class="terms">
         {incidentsOf(house, shuffle).map((incident) => (
           <div key={incident} data-incident={incident}>
-            <dt>{t(`paiGow.screens.incidents.${incident}.when`, { ...house.limits, case: shuffle })}</dt>
-            <dd>{t(`paiGow.screens.incidents.${incident}.then`)}</dd>
+            <dt>{tDynamic(`paiGow.screens.incidents.${incident}.when`, { ...house.limits, case: shuffle })}</dt>
+            <dd>{tDynamic(`paiGow.screens.incidents.${incident}.then`)}</dd>
           </div>
         ))}
       </dl>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../../../../engine/mark';
 import type { Facts } from '../../../../engine/phrase';
-import { say, t } from '../../../../i18n';
+import { say, t, tDynamic } from '../../../../i18n';
 import type { House } from '../../procedure/house';
 import { DEALER } from '../../procedure/state';
 import { byRank, parseCard } from '../../rules/cards';
@@ -9,8 +9,8 @@ import { explain } from '../../rules/explain';
 import { fortuneHand } from '../../rules/fortune';
 import type { Setting } from '../../rules/house-way';
 import { Cards } from '../shared/cards';
-import '../shared/mark-detail.css';
 import { SettingFigure } from '../shared/setting-figure';
+import '../shared/mark-detail.css';
 
 const OWNERS = ['did', 'due', 'player', 'bank'] as const;
 
@@ -48,7 +48,11 @@ export function MarkDetail({ mark, house }: { mark: Mark; house: House }): VNode
       {figures}
       {due && (
         <p data-rule={String(mark.facts.rule)}>
-          <b>{t('paiGow.screens.ruleTitle', { name: t(`paiGow.ruleName.${String(mark.facts.rule)}`, mark.facts) })}</b>{' '}
+          <b>
+            {t('paiGow.screens.ruleTitle', {
+              name: tDynamic(`paiGow.ruleName.${String(mark.facts.rule)}`, mark.facts),
+            })}
+          </b>{' '}
           {say(explain([...due.high, ...due.low], house.way, house.wheel))}
         </p>
       )}

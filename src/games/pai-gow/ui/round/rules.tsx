@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../../../engine/game';
 import { POINTS_OFF } from '../../../../engine/mark';
+import { say, t, tDynamic } from '../../../../i18n';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
-import { say, t } from '../../../../i18n';
 import { describeBanking, describeProcedure } from '../../procedure/describe';
 import { playersMayBank, type House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
+import { RankingPage } from '../shared/ranking-page';
 import { GesturesPage } from './gestures-page';
 import { IncidentsPage } from './incidents-page';
-import { RankingPage } from '../shared/ranking-page';
-import '../shared/rules.css';
 import { SettlingPage } from './settling-page';
 import { SideBetsPage } from './side-bets-page';
 import { WayPage } from './way-page';
+import '../shared/rules.css';
 
 const BY_HAND_ONLY = ['shuffle', 'head-tail', 'shake'];
 
@@ -43,7 +43,7 @@ function Steps({ sentences }: { sentences: readonly Advice[] }): VNode {
     <ol class="procedure">
       {steps.map(({ step, lines }, index) => (
         <li key={index}>
-          <b>{t(`paiGow.step.${step}`)}</b>
+          <b>{tDynamic(`paiGow.step.${step}`)}</b>
           {lines.join(' ')}
         </li>
       ))}
@@ -90,7 +90,11 @@ export function Rules({ house, scenario, advice }: RulesProps & { advice?: Advic
   return (
     <Tabs
       first={advice && TAB_FOR[advice.step]}
-      tabs={Object.entries(pages).map(([id, content]) => ({ id, label: t(`paiGow.screens.${id}.tab`), content }))}
+      tabs={Object.entries(pages).map(([id, content]) => ({
+        id,
+        label: tDynamic(`paiGow.screens.${id}.tab`),
+        content,
+      }))}
     />
   );
 }

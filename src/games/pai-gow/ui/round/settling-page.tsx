@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { formatMoney } from '../../../../engine/money';
-import { t } from '../../../../i18n';
+import { t, tDynamic } from '../../../../i18n';
 import { playersMayBank, takesCommission, type House } from '../../procedure/house';
 import { commissionFacts } from '../../procedure/house-facts';
 import { commissionOn } from '../../rules/settling';
@@ -19,7 +19,7 @@ function CommissionTable({ house }: { house: House }): VNode {
         <thead>
           <tr>
             {['bet', 'commission', 'pay'].map((column) => (
-              <th key={column}>{t(`paiGow.screens.settling.${column}`)}</th>
+              <th key={column}>{tDynamic(`paiGow.screens.settling.${column}`)}</th>
             ))}
           </tr>
         </thead>
@@ -48,8 +48,8 @@ export function SettlingPage({ house }: { house: House }): VNode {
       <dl class="terms">
         {['win', 'push', 'lose'].map((result) => (
           <div key={result}>
-            <dt>{t(`paiGow.screens.settling.${result}.when`)}</dt>
-            <dd>{t(`paiGow.screens.settling.${result}.then`, free ? { case: 'free' } : {})}</dd>
+            <dt>{tDynamic(`paiGow.screens.settling.${result}.when`)}</dt>
+            <dd>{tDynamic(`paiGow.screens.settling.${result}.then`, free ? { case: 'free' } : {})}</dd>
           </div>
         ))}
       </dl>

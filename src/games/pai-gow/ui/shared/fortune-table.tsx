@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { formatMoney } from '../../../../engine/money';
-import { t } from '../../../../i18n';
+import { t, tDynamic } from '../../../../i18n';
 import { COMMON_FORTUNE, FORTUNE_HANDS, type Fortune } from '../../rules/fortune';
 
 /** Whether any of the top three Envy sums is still the built-in one, which no source confirms. */
@@ -16,7 +16,7 @@ export function FortuneTable({ fortune }: { fortune: Fortune }): VNode {
           <tr>
             {['hand', 'odds', 'envy'].map((column) => (
               <th key={column} scope="col">
-                {t(`paiGow.screens.side.${column}`)}
+                {tDynamic(`paiGow.screens.side.${column}`)}
               </th>
             ))}
           </tr>

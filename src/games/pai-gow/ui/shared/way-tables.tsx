@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { t } from '../../../../i18n';
+import { t, tDynamic } from '../../../../i18n';
 import { rankIndex, RANKS } from '../../rules/cards';
 import { CELL_ORDER, gridCell, rowCell } from '../../rules/cells';
 import type { HouseWay } from '../../rules/house-way';
 
 function Cell({ cell }: { cell: string }): VNode {
   return (
-    <td class={`cell-${cell}`} aria-label={t(`paiGow.screens.cell.${cell}.means`)}>
-      {t(`paiGow.screens.cell.${cell}.sign`)}
+    <td class={`cell-${cell}`} aria-label={tDynamic(`paiGow.screens.cell.${cell}.means`)}>
+      {tDynamic(`paiGow.screens.cell.${cell}.sign`)}
     </td>
   );
 }

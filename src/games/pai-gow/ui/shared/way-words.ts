@@ -1,4 +1,4 @@
-import { hasWords, t } from '../../../../i18n';
+import { hasWords, t, tDynamic } from '../../../../i18n';
 import { rankIndex } from '../../rules/cards';
 import { needsMadeHand, partsOf, type Exception } from '../../rules/exceptions';
 import { RULE_IDS, type HouseWay, type RuleId } from '../../rules/house-way';
@@ -28,7 +28,7 @@ export function rulesOf(way: HouseWay): RuleId[] {
 /** A rule's own sentence speaks of one hand on the table. Where that would not do in a list, the sheet has another. */
 export function ruleText(rule: RuleId, way: HouseWay): string {
   const general = `paiGow.screens.way.rule.${rule}`;
-  return hasWords(general) ? t(general, { case: way.pairOverMade }) : t(`paiGow.rule.${rule}`);
+  return hasWords(general) ? tDynamic(general, { case: way.pairOverMade }) : t(`paiGow.rule.${rule}`);
 }
 
 /** The whole of an exception in one sentence. */
@@ -41,6 +41,6 @@ export function exceptionText({ shape, ranks, made, joker, low }: Exception): st
   });
   const conditions = Object.entries({ made: needsMadeHand(low) ? 'with' : made, joker })
     .filter(([, condition]) => condition !== 'either')
-    .map(([name, condition]) => t(`paiGow.exception.${name}.${condition}`));
+    .map(([name, condition]) => tDynamic(`paiGow.exception.${name}.${condition}`));
   return t('paiGow.exception.whole', { terms: [t(`paiGow.exception.shape.${shape}`), ...ranges, ...conditions], low });
 }

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** What shows of Pai Gow Poker before it loads. */
 export const entry = {
   game: {
@@ -53,3 +55,10 @@ export const entry = {
     },
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/pai-gow/entry': WordFile<'', typeof entry>;
+  }
+}
+addWords('games/pai-gow/entry', '', entry);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 export const exam = {
   exam: {
     kind: {
@@ -101,3 +103,10 @@ export const exam = {
     },
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/pai-gow/exam': WordFile<'paiGow', typeof exam>;
+  }
+}
+addWords('games/pai-gow/exam', 'paiGow', exam);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 const DIRECTION = { 'counter-clockwise': 'Counter-clockwise', clockwise: 'Clockwise' };
 const SUM = 'Give a sum from $0.25, in steps of $0.25.';
 const SINGLES = 'Low: the two highest singles.';
@@ -201,3 +203,10 @@ export const house = {
     },
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/pai-gow/house': WordFile<'paiGow.house', typeof house>;
+  }
+}
+addWords('games/pai-gow/house', 'paiGow.house', house);

@@ -1,3 +1,4 @@
+import { addWords, type WordFile } from '../../../../i18n';
 import { advice } from './advice';
 import { course } from './course';
 import { mark } from './marks';
@@ -9,3 +10,10 @@ import { table } from './table';
 import { terms } from './terms';
 
 export const paiGow = { ...terms, ...rules, ...course, advice, mark, procedure, screens, speech, table };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/pai-gow/index': WordFile<'paiGow', typeof paiGow>;
+  }
+}
+addWords('games/pai-gow/index', 'paiGow', paiGow);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 const WATCH = 'Watch the table, and do what it needs.';
 
 /** Pai Gow's part of the learning screens: tasks, the rule book, the hand checker and the heat map. */
@@ -164,3 +166,10 @@ export const learning = {
     wheel: { term: 'Wheel', meaning: 'The straight A-2-3-4-5.' },
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/pai-gow/learning': WordFile<'paiGow', typeof learning>;
+  }
+}
+addWords('games/pai-gow/learning', 'paiGow', learning);

@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** Dealers' own words for each article of Pai Gow's rule book, by its id. They are searched, and never shown. */
 export const search = {
   deck: '53 cards, how many cards, pack',
@@ -73,3 +75,10 @@ export const search = {
   faceUp: 'faceup, ace high push, ace-high pai gow, no commission, commission free',
   queenHigh: 'EZ, EZ Pai Gow, queen high, no commission, commission free',
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/pai-gow/search': WordFile<'paiGow.search', typeof search>;
+  }
+}
+addWords('games/pai-gow/search', 'paiGow.search', search);

@@ -1,16 +1,20 @@
 import type { Action, Game } from '../../../../engine/game';
+import type { GameProcedure } from '../../../../engine/game-definition';
 import { unjudged } from '../../../../engine/judge';
 import { memoizeLast } from '../../../../engine/memoize';
-import { allow, bettingDuty, callBetsOpen, callOpening, openBetting, placeBets, refuse, ringBell } from './betting';
-import { clasp, cover, domeDuty, liftLid, press } from './dome';
+import { beginnings } from '../beginnings';
+import { costOf } from '../cost';
 import type { House } from '../house';
 import { duty, speak, type Duty } from '../marks';
 import type { MoveOf, SicBoMove } from '../moves';
 import { planRound } from '../plan';
-import { announce, callVoid, key, point, resultDuty } from './result';
 import type { Scenario } from '../scenario';
-import { finish, pay, settlingDuty, take } from './settling';
+import { actionSchema, houseSchema, scenarioSchema } from '../schemas';
 import type { SicBoState } from '../state';
+import { allow, bettingDuty, callBetsOpen, callOpening, openBetting, placeBets, refuse, ringBell } from './betting';
+import { clasp, cover, domeDuty, liftLid, press } from './dome';
+import { announce, callVoid, key, point, resultDuty } from './result';
+import { finish, pay, settlingDuty, take } from './settling';
 
 /** A round begins where the last one ended: the lid is off, and its winning spots are lit. */
 function start(house: House, scenario: Scenario, seed: string): SicBoState {
@@ -103,4 +107,14 @@ export const sicBo: Game<House, Scenario, SicBoState, SicBoMove> = {
   step,
   due: (state) => dutyOf(state).moves,
   advise: (state) => dutyOf(state).advice,
+};
+
+export const procedure: GameProcedure<House, Scenario, SicBoState, SicBoMove> = {
+  game: sicBo,
+  words: 'sicBo',
+  houseSchema,
+  scenarioSchema,
+  actionSchema,
+  beginnings,
+  costOf,
 };

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { say, t, tDynamic } from '../../../../i18n';
 import { Section } from '../../../../ui/fields';
-import { say, t } from '../../../../i18n';
 import { compareLines, compareSteps, offers } from '../../procedure/compare';
 import type { House } from '../../procedure/house';
 import { limitOf } from '../../rules/pay-table';
@@ -29,9 +29,9 @@ export function Comparison({ from, to }: { from: House; to: House }): VNode {
   return (
     <>
       {Object.entries(sections).map(([id, rows]) => (
-        <Section key={id} id={id} title={t(`sicBo.house.compare.${id}.title`)}>
+        <Section key={id} id={id} title={tDynamic(`sicBo.house.compare.${id}.title`)}>
           {rows.length === 0 ? (
-            <p data-same={id}>{t(`sicBo.house.compare.${id}.same`)}</p>
+            <p data-same={id}>{tDynamic(`sicBo.house.compare.${id}.same`)}</p>
           ) : (
             <table class="sic-differences">
               <thead>

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
+import { formProps, type EditorProps } from '../../../../game-api/house-ui';
+import { t, tDynamic } from '../../../../i18n';
 import { Options, Section } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-ui';
-import { t } from '../../../../i18n';
 import { SHAKERS, SIGNS, VOID_RULES, type House } from '../../procedure/house';
 import { LAYOUTS } from '../../rules/spots';
 import { PaysForm } from './pays-form';
 
-export function Editor(props: EditorProps<House>): VNode {
+export function Editor(editor: EditorProps<House>): VNode {
+  const props = formProps(editor);
   const { house, change } = props;
   const options = <K extends 'layout' | 'shaker' | 'sign' | 'voidRule'>(
     name: K,
@@ -18,7 +19,7 @@ export function Editor(props: EditorProps<House>): VNode {
       label={t(`sicBo.house.field.${name}.label`)}
       value={house[name]}
       values={values}
-      words={(value) => t(`sicBo.house.field.${name}.${value}`)}
+      words={(value) => tDynamic(`sicBo.house.field.${name}.${value}`)}
       note={note}
       onChange={(value) => change((old) => ({ ...old, [name]: value }))}
     />

@@ -1,15 +1,13 @@
 import type { HouseUi } from '../../../../game-api/house-ui';
-import { addWords, t } from '../../../../i18n';
-import { house as words } from '../../words/en/house';
+import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
-import '../../words';
 import { Card } from './card';
 import { Comparison } from './comparison';
 import { Editor } from './editor';
+import '../../words/en/house';
+import '../../words/en';
 import './house.css';
-
-addWords('sicBo', words, 'games/sic-bo/house');
 
 function summarise(house: House): string {
   return [
@@ -20,7 +18,4 @@ function summarise(house: House): string {
   ].join(t('dot'));
 }
 
-const typed: HouseUi<House> = { rules: houseRules, summarise, Editor, Comparison, Card };
-
-// The shared screens hand back only houses that came from this kit, which their types cannot say.
-export const houseUi = typed as unknown as HouseUi;
+export const houseUi: HouseUi<House> = { rules: houseRules, summarise, Editor, Comparison, Card };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import type { FormProps } from '../../../../game-api/house-ui';
+import { t, tDynamic } from '../../../../i18n';
 import { NumberField } from '../../../../ui/fields';
-import type { EditorProps } from '../../../../game-api/house-ui';
-import { t } from '../../../../i18n';
 import { linesOf, type PayLine } from '../../procedure/compare';
 import { HOUSE_NAMES, type House } from '../../procedure/house';
 import { edgeOf, PAY_TABLES, type PayTable } from '../../rules/pay-table';
@@ -9,13 +9,13 @@ import { edgeText, lineName } from '../shared/lines';
 
 const SINGLE_ODDS = ['singleTwice', 'singleThrice'] as const;
 
-function LineForm({ house: { pays }, change, faults, line, spot }: EditorProps<House> & PayLine): VNode {
+function LineForm({ house: { pays }, change, faults, line, spot }: FormProps<House> & PayLine): VNode {
   const update = (edit: (old: PayTable) => Partial<PayTable>): void =>
     change((old) => ({ ...old, pays: { ...old.pays, ...edit(old.pays) } }));
   const own = (key: 'odds' | 'limit', label: string): VNode => (
     <NumberField
       name={`pays.lines.${line}.${key}`}
-      label={t(`sicBo.house.field.${label}`)}
+      label={tDynamic(`sicBo.house.field.${label}`)}
       value={pays.lines[line]?.[key] ?? 0}
       scale={key === 'limit' ? 100 : 1}
       fault={faults.has(`pays.lines.${line}.${key}`) && t(`sicBo.house.fault.${key}`)}
@@ -47,7 +47,7 @@ function LineForm({ house: { pays }, change, faults, line, spot }: EditorProps<H
   );
 }
 
-export function PaysForm(props: EditorProps<House>): VNode {
+export function PaysForm(props: FormProps<House>): VNode {
   const { house, change, faults } = props;
   // A line that is wrong stays in view when the layout drops it, or the house could not be saved.
   const shown = linesOf({ layout: 'macau' }).filter(

@@ -1,6 +1,6 @@
 import type { Article, RuleBook } from '../../../../game-api/learning-ui';
+import { hasWords, say, t, tDynamic } from '../../../../i18n';
 import { Dice } from '../../../../ui/dice';
-import { hasWords, say, t } from '../../../../i18n';
 import { linesOf, type PayLine } from '../../procedure/compare';
 import { describeProcedure } from '../../procedure/describe';
 import type { House } from '../../procedure/house';
@@ -14,7 +14,7 @@ const GLOSSARY = ['taiSai', 'dome', 'spot', 'triple', 'odds', 'limit', 'edge', '
 const SOURCES = ['order', 'tables', 'online', 'ours'];
 
 function oursIn(name: string): Pick<Article, 'ours'> {
-  return hasWords(`sicBo.book.ours.${name}`) ? { ours: t(`sicBo.book.ours.${name}`) } : {};
+  return hasWords(`sicBo.book.ours.${name}`) ? { ours: tDynamic(`sicBo.book.ours.${name}`) } : {};
 }
 
 function betArticle({ pays, layout }: House, each: PayLine): Article {
@@ -64,9 +64,9 @@ export function ruleBook(house: House): RuleBook {
       { id: 'bets', title: t('sicBo.book.bets'), articles: linesOf(house).map((each) => betArticle(house, each)) },
     ],
     glossary: GLOSSARY.map((id) => ({
-      term: t(`sicBo.book.glossary.${id}.term`),
-      meaning: t(`sicBo.book.glossary.${id}.meaning`),
+      term: tDynamic(`sicBo.book.glossary.${id}.term`),
+      meaning: tDynamic(`sicBo.book.glossary.${id}.meaning`),
     })),
-    sources: SOURCES.map((id) => t(`sicBo.book.sources.${id}`)),
+    sources: SOURCES.map((id) => tDynamic(`sicBo.book.sources.${id}`)),
   };
 }

@@ -3,19 +3,19 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { total } from '../../../../engine/dice';
 import { contains } from '../../../../felt/geometry';
 import type { Handle, Table, TableHost, TableOptions } from '../../../../felt/table';
-import { freshSeed } from '../../../../storage/fresh-id';
 import type { PageProps } from '../../../../game-api/game-ui';
-import { Mirror } from '../../../../play/table/mirror';
-import '../../../../play/table/play.css';
-import { Sheet } from '../../../../ui/sheet';
 import { t } from '../../../../i18n';
+import { Mirror } from '../../../../play/table/mirror';
+import { freshSeed } from '../../../../storage/fresh-id';
+import { Sheet } from '../../../../ui/sheet';
 import { isOn, play, PURSE, sitDown, staked, type PlayerMove, type PlayerState } from '../../procedure/play-chips';
 import { inOrder, sizeOf, spotOf } from '../../rules/spots';
 import { mountPlayersTable } from '../../table/player/mount';
 import { describeSpot } from '../../table/words';
-import '../../words';
 import { BetsPage } from '../shared/bets-page';
 import { houseNamed } from '../shared/set-up';
+import '../../../../play/table/play.css';
+import '../../words/en';
 
 const SPOT_HANDLE = 'spot-';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { POINTS_OFF } from '../../../../engine/mark';
+import { t, tDynamic } from '../../../../i18n';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
-import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
 import { BetsPage } from '../shared/bets-page';
 import { StepsList } from '../shared/steps-list';
@@ -26,8 +26,8 @@ function GesturesPage(): VNode {
     <dl class="sic-terms">
       {GESTURES.map((gesture) => (
         <div key={gesture}>
-          <dt>{t(`sicBo.screens.gestures.${gesture}.name`)}</dt>
-          <dd>{t(`sicBo.screens.gestures.${gesture}.how`)}</dd>
+          <dt>{tDynamic(`sicBo.screens.gestures.${gesture}.name`)}</dt>
+          <dd>{tDynamic(`sicBo.screens.gestures.${gesture}.how`)}</dd>
         </div>
       ))}
     </dl>
@@ -41,6 +41,8 @@ export function Rules({ house }: { house: House }): VNode {
     bets: <BetsPage house={house} />,
   };
   return (
-    <Tabs tabs={Object.entries(pages).map(([id, content]) => ({ id, label: t(`sicBo.screens.${id}.tab`), content }))} />
+    <Tabs
+      tabs={Object.entries(pages).map(([id, content]) => ({ id, label: tDynamic(`sicBo.screens.${id}.tab`), content }))}
+    />
   );
 }

@@ -1,4 +1,4 @@
-import { t } from '../../../../i18n';
+import { t, tDynamic } from '../../../../i18n';
 import type { PayLine } from '../../procedure/compare';
 import { edgeOf, type PayTable } from '../../rules/pay-table';
 import type { Spot } from '../../rules/spots';
@@ -6,11 +6,11 @@ import type { Spot } from '../../rules/spots';
 export function lineName({ line, spot }: PayLine): string {
   return spot.kind === 'total'
     ? t('sicBo.line.total.name', { total: spot.numbers.join() })
-    : t(`sicBo.line.${line}.name`);
+    : tDynamic(`sicBo.line.${line}.name`);
 }
 
 export function lineWins({ line, spot }: PayLine): string {
-  return t(`sicBo.line.${spot.kind === 'total' ? 'total' : line}.wins`, { total: spot.numbers.join() });
+  return tDynamic(`sicBo.line.${spot.kind === 'total' ? 'total' : line}.wins`, { total: spot.numbers.join() });
 }
 
 export function edgeText(pays: PayTable, spot: Spot): string {

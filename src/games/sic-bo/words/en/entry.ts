@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** What shows of Sic Bo before it loads. A key under `says` stands in for the shared screens' key of that name. */
 export const entry = {
   game: {
@@ -25,3 +27,10 @@ export const entry = {
     },
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/sic-bo/entry': WordFile<'', typeof entry>;
+  }
+}
+addWords('games/sic-bo/entry', '', entry);

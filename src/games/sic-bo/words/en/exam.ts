@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 export const exam = {
   exam: {
     kind: { round: 'Whole round', winners: 'Finding the winners', payouts: 'Payouts', look: 'Second look' },
@@ -41,3 +43,10 @@ export const exam = {
     },
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/sic-bo/exam': WordFile<'sicBo', typeof exam>;
+  }
+}
+addWords('games/sic-bo/exam', 'sicBo', exam);

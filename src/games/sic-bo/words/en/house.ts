@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** The house editor, the comparison and the card. */
 export const house = {
   house: {
@@ -33,3 +35,10 @@ export const house = {
     },
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/sic-bo/house': WordFile<'sicBo', typeof house>;
+  }
+}
+addWords('games/sic-bo/house', 'sicBo', house);

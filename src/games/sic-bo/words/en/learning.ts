@@ -1,3 +1,4 @@
+import { addWords, type WordFile } from '../../../../i18n';
 import { RESULT } from './terms';
 
 const BET =
@@ -64,3 +65,10 @@ export const learning = {
     },
   },
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/sic-bo/learning': WordFile<'sicBo', typeof learning>;
+  }
+}
+addWords('games/sic-bo/learning', 'sicBo', learning);

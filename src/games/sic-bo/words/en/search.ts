@@ -1,3 +1,5 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
 /** Dealers' own words for each article of Sic Bo's rule book, by its id. They are searched, and never shown. */
 export const search = {
   cover: 'lid, clasps, clips, close the dome, lock',
@@ -22,3 +24,10 @@ export const search = {
   four: 'four numbers, four number combination',
   total: 'total, sum, points',
 };
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/sic-bo/search': WordFile<'sicBo.search', typeof search>;
+  }
+}
+addWords('games/sic-bo/search', 'sicBo.search', search);

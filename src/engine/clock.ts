@@ -1,3 +1,17 @@
+/** Time and timers, handed in from outside so that the code that uses them stays pure. */
+export interface Clock {
+  /** Milliseconds, from a timer that a change of the calendar does not affect. */
+  now(): number;
+  /** Runs a task once, after a delay. Returns the way to cancel it. */
+  after(ms: number, task: () => void): () => void;
+  /** Runs a task again and again. Returns the way to stop. */
+  every(ms: number, task: () => void): () => void;
+  /** Runs a task soon, between two frames. A task that is already waiting runs only once. */
+  defer(task: () => void): void;
+  /** Runs a task at once, in place of any deferred run of it. */
+  runNow(task: () => void): void;
+}
+
 /** Table time: it runs only while nothing holds it, such as a hidden page or an open sheet. */
 export class TableClock {
   private readonly holds = new Set<string>();

@@ -1,0 +1,38 @@
+import { addWords, type WordFile } from '../../../i18n';
+
+// These replace some of the app's sentences, so those must be added first.
+import '../../../features/exam/words/en/errors';
+
+export const cliRefusal = {
+  unknownCommand: 'There is no command "{{name}}". The commands are {{names, list}}. For help, add --help.',
+  unknownWay: 'There is no house way "{{name}}". The ways are {{names, list}}.',
+  unknownHouse: 'There is no house "{{name}}". Give a house file, or one of: {{names, list}}.',
+  unknownGame: 'There is no game "{{name}}". The games are: {{names, list}}.',
+  otherGame: 'This command is for {{names, list}} only, not for {{name}}.',
+  paiGowOption: '--{{option}} is for pai-gow only, not for {{game}}.',
+  unknownEncoding: 'There is no encoding "{{name}}". The encodings are {{names, list}}.',
+  unknownSheet: 'No sheet with rows in it is called "{{name}}". The sheets are: {{names, list}}.',
+  noSheets: 'This file is text, so it has no sheets. Leave out --sheet.',
+  emptySeed: 'The seed is empty. Give any text, such as --seed monday.',
+  longSeed: 'An exam’s seed has at most {{most}} characters.',
+  noHands: 'There are no cards to set. Give seven, or one hand for each line of standard input.',
+  fileAmongCards:
+    '{{path}} is a file, not a card. Give one file alone, or seven cards. For the joker, put * in quotes.',
+  longLine: 'A line is longer than the limit of {{limit}} characters.',
+  unreadable: 'Cannot read {{path}}: {{reason}}',
+  unreadable_ENOENT: 'There is no file {{path}}.',
+  unreadable_EISDIR: '{{path}} is a folder, not a file.',
+  unreadable_EACCES: 'You do not have permission to read {{path}}.',
+  badPort: 'A port is a whole number from 0 to 65535, not "{{port}}".',
+  cannotListen: 'Cannot listen on port {{port}}: {{reason}}',
+  cannotListen_EADDRINUSE: 'Port {{port}} is taken. Stop what is using it, or choose another with --port.',
+  cannotListen_EACCES: 'You do not have permission to use port {{port}}. Choose one above 1023 with --port.',
+  notBuilt: 'There is no built app in {{folder}}. Run "npm run build" first.',
+};
+
+declare module '../../../i18n' {
+  interface WordFiles {
+    'cli/errors': WordFile<'refusal', typeof cliRefusal>;
+  }
+}
+addWords('cli/errors', 'refusal', cliRefusal);

@@ -1,0 +1,18 @@
+export const home = {
+  places: '메뉴',
+  game: '게임',
+  learn: '학습 시작',
+  deal: '라운드 딜하기',
+  start: '딜 시작',
+  start_watch: '시범 보기',
+  resume: '라운드 계속하기',
+  moreOptions: '추가 옵션',
+  house: '하우스',
+  houses: '하우스 편집·공유',
+  past: '내 라운드',
+  noneYet: '딜한 라운드가 채점표와 함께 여기에 표시됩니다. 기록은 이 기기에만 남습니다.',
+  unfinished: '미완료',
+  tapToResume: '탭하여 계속',
+  more: '이전 라운드 보기',
+  damaged_other: '저장된 라운드 {{count}}개를 읽을 수 없어 제외했습니다. 나머지는 이상 없습니다.',
+};

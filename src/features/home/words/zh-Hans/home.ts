@@ -1,0 +1,18 @@
+export const home = {
+  places: '栏目',
+  game: '游戏',
+  learn: '开始学习',
+  deal: '开一局',
+  start: '开始发牌',
+  start_watch: '观摩一局',
+  resume: '继续上一局',
+  moreOptions: '更多选项',
+  house: '场规',
+  houses: '编辑或分享场规',
+  past: '各局记录',
+  noneYet: '你主持过的各局会连同成绩单列在这里，只保存在本设备上。',
+  unfinished: '未完成',
+  tapToResume: '点按继续',
+  more: '显示更早的记录',
+  damaged_other: '有 {{count}} 局记录无法读取，已略过。其余不受影响。',
+};

@@ -1,0 +1,16 @@
+import type { Clock } from '../engine/clock';
+import { defer, runNow } from '../felt/deferred-tasks';
+
+export const browserClock: Clock = {
+  now: () => performance.now(),
+  after(ms, task) {
+    const timer = setTimeout(task, ms);
+    return () => clearTimeout(timer);
+  },
+  every(ms, task) {
+    const timer = setInterval(task, ms);
+    return () => clearInterval(timer);
+  },
+  defer,
+  runNow,
+};
