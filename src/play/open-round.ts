@@ -8,7 +8,7 @@ import { freshId } from '../storage/fresh-id';
 import { RECORD_VERSION, type RoundRecord } from '../storage/round-record';
 import type { RoundStore } from '../storage/round-store';
 import { findGame, formatLink, type Link } from './link';
-import type { Progress } from './round-session';
+import type { Progress } from '../engine/round-session';
 
 /** A round with the game that can deal it. */
 export interface OpenRound {

@@ -4,11 +4,11 @@ import type { Coaching, RoundUi } from '../../game-api/round-ui';
 import { t, tDynamic } from '../../i18n';
 import { formatDuration, readingTime } from '../../i18n/format';
 import { displayOf } from '../../play/display';
-import type { RoundSession } from '../../play/round-session';
+import type { RoundSession } from '../../engine/round-session';
 import { TableCard } from '../../play/table/table-card';
 import { TableScreen, type Aids } from '../../play/table/table-screen';
 import type { RoundStore } from '../../storage/round-store';
-import type { ExamRunner } from './exam-runner';
+import type { ExamRunner } from '../../certify/exam-runner';
 import { LeaveDialog } from './leave-dialog';
 import './exam.css';
 

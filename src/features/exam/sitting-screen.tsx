@@ -17,7 +17,7 @@ import { relockEveryTab } from '../pin/relock';
 import { Cover } from './cover';
 import { drillFor } from './drill';
 import { Elsewhere } from './elsewhere';
-import { ExamRunner } from './exam-runner';
+import { ExamRunner } from '../../certify/exam-runner';
 import { ExamTable } from './exam-table';
 import { handBack, HandBack } from './hand-back';
 import { HomeButton } from './home-button';

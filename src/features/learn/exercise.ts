@@ -1,7 +1,7 @@
 import { dealExercise, type MakeExercise } from '../../engine/course';
 import { excerpt, type Span } from '../../engine/excerpt';
 import { browserClock } from '../../play/browser-clock';
-import { RoundSession } from '../../play/round-session';
+import { RoundSession } from '../../engine/round-session';
 import { freshSeed } from '../../storage/fresh-id';
 import type { Try } from '../../study/evidence';
 import { triesIn } from '../../study/tries';

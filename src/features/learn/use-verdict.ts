@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RoundState } from '../../engine/game';
-import type { RoundSession } from '../../play/round-session';
+import type { RoundSession } from '../../engine/round-session';
 
 export type Verdict = 'right' | 'wrong';
 

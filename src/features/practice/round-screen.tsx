@@ -10,7 +10,7 @@ import { displayOf } from '../../play/display';
 import { parseLink } from '../../play/link';
 import { openLink, openStored, recordProgress, type OpenRound } from '../../play/open-round';
 import { roundName } from '../../play/round-name';
-import { RoundSession } from '../../play/round-session';
+import { RoundSession } from '../../engine/round-session';
 import { Scorecard } from '../../play/scorecard/scorecard';
 import { Play } from '../../play/table/play';
 import { RoundClaim } from '../../storage/round-claim';

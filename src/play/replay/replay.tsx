@@ -8,7 +8,7 @@ import { t, tDynamic } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
 import type { RoundStore } from '../../storage/round-store';
 import { browserClock } from '../browser-clock';
-import { RoundSession } from '../round-session';
+import { RoundSession } from '../../engine/round-session';
 import { narration } from '../table/coach-line';
 import { TableScreen } from '../table/table-screen';
 import { ReplayControls } from './controls';

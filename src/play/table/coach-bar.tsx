@@ -5,7 +5,7 @@ import { t } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
 import { navigate, urlOfPath } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
-import type { RoundSession } from '../round-session';
+import type { RoundSession } from '../../engine/round-session';
 import '../words/en/play';
 
 /** A running clock: a round's table time, after `before` milliseconds spent on earlier ones. */

@@ -2,7 +2,7 @@ import type { Game, RoundState } from '../../engine/game';
 import type { Phrase } from '../../engine/phrase';
 import type { Coaching, RoundUi } from '../../game-api/round-ui';
 import { hasWords, tDynamic } from '../../i18n';
-import type { RoundSession } from '../round-session';
+import type { RoundSession } from '../../engine/round-session';
 
 /** The keys of what is said: the preface, where the advice names one, and then its own sentence. */
 function keysOf({ key, facts }: Phrase): string[] {

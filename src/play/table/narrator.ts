@@ -1,7 +1,7 @@
 import type { Advice, Game, Move } from '../../engine/game';
 import { readingTime } from '../../i18n/format';
 import { narration } from './coach-line';
-import type { RoundSession } from '../round-session';
+import type { RoundSession } from '../../engine/round-session';
 
 const BRISK_MS = 90;
 const MOVE_MS = 500;

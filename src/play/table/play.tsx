@@ -5,7 +5,7 @@ import type { Coaching, Display, RoundUi } from '../../game-api/round-ui';
 import type { Mode } from '../../game-api/settings';
 import { t, tDynamic } from '../../i18n';
 import type { RoundStore } from '../../storage/round-store';
-import type { RoundSession } from '../round-session';
+import type { RoundSession } from '../../engine/round-session';
 import { Time } from './coach-bar';
 import { coachLine, narration } from './coach-line';
 import { TableScreen } from './table-screen';

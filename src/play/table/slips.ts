@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Move, Slip } from '../../engine/game';
 import { t, tDynamic } from '../../i18n';
-import type { RoundSession } from '../round-session';
+import type { RoundSession } from '../../engine/round-session';
 
 /** The slips of one action, and the move that made them. */
 export interface ShownSlips {

@@ -4,7 +4,7 @@ import type { RoundState, Speech } from '../../engine/game';
 import type { RoundUi } from '../../game-api/round-ui';
 import { say } from '../../i18n';
 import { readingTime } from '../../i18n/format';
-import type { RoundSession } from '../round-session';
+import type { RoundSession } from '../../engine/round-session';
 
 const MOST_IN_VIEW = 2;
 const LINGER_MS = 1500;

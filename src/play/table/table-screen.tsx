@@ -10,7 +10,7 @@ import type { RoundStore } from '../../storage/round-store';
 import { Loading } from '../../ui/error-page';
 import { Sheet } from '../../ui/sheet';
 import { StorageNotice } from '../../ui/storage-notice';
-import type { RoundSession } from '../round-session';
+import type { RoundSession } from '../../engine/round-session';
 import { Announcer } from './announcer';
 import { guardButtons } from './button-guard';
 import { Calls, sameMove } from './calls';

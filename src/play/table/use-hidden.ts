@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { RoundSession } from '../round-session';
+import type { RoundSession } from '../../engine/round-session';
 
 /** Whether the page is out of sight. The round is held and saved in the event itself: there may be no later chance. */
 export function useHidden(session: RoundSession): boolean {

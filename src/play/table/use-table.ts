@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, RoundState } from '../../engine/game';
 import type { Table, TableHost, TableOptions } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';
-import type { RoundSession } from '../round-session';
+import type { RoundSession } from '../../engine/round-session';
 import { usePicture } from './use-picture';
 
 export type AnyTable = Table<RoundState, Move>;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { RoundUi } from '../../game-api/round-ui';
 import { t } from '../../i18n';
-import type { RoundSession } from '../round-session';
+import type { RoundSession } from '../../engine/round-session';
 import { Narrator } from './narrator';
 import type { AnyTable } from './use-table';
 

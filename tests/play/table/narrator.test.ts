@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import type { RoundUi } from '../../../src/game-api/round-ui';
 import { paiGowRoundUi } from '../../../src/games/pai-gow/ui/round';
-import type { RoundSession } from '../../../src/play/round-session';
+import type { RoundSession } from '../../../src/engine/round-session';
 import { narration } from '../../../src/play/table/coach-line';
 import { Narrator } from '../../../src/play/table/narrator';
-import { openSession } from '../open-session';
+import { openSession } from '../../engine/open-session';
 
 const roundUi: RoundUi = paiGowRoundUi;
 

@@ -3,7 +3,7 @@ import { gradeOf } from '../../../certify/result';
 import { browserClock } from '../../../play/browser-clock';
 import { SpareBookmark } from '../../../storage/spare-bookmark';
 import { freshAttempt } from '../attempt';
-import { ExamRunner } from '../exam-runner';
+import { ExamRunner } from '../../../certify/exam-runner';
 import type { LoadedExam } from '../load';
 import { conclusionOf, type Conclusion } from './conclusion';
 import { Delivery } from './delivery';

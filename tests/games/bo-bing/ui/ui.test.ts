@@ -15,7 +15,7 @@ import { boBingRoundUi } from '../../../../src/games/bo-bing/ui/round';
 import { isRoutine } from '../../../../src/games/bo-bing/ui/round/routine';
 import { hasWords, tForGame } from '../../../../src/i18n';
 import { Narrator } from '../../../../src/play/table/narrator';
-import { openSession } from '../../../play/open-session';
+import { openSession } from '../../../engine/open-session';
 
 const rowOf = (faces: readonly number[]): string => gradeOf(faces) ?? nameOfThrow(faces);
 

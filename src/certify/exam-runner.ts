@@ -1,10 +1,10 @@
 import { signal, type Signal } from '@preact/signals';
-import { judgeSitting } from '../../certify/judging';
-import type { Attempt, Result } from '../../certify/result';
-import type { Clock } from '../../engine/clock';
-import { gameFor, type ExamItem } from '../../engine/exam';
-import type { GameDefinition } from '../../engine/game-definition';
-import { RoundSession, type Progress } from '../../play/round-session';
+import { judgeSitting } from './judging';
+import type { Attempt, Result } from './result';
+import type { Clock } from '../engine/clock';
+import { gameFor, type ExamItem } from '../engine/exam';
+import type { GameDefinition } from '../engine/game-definition';
+import { RoundSession, type Progress } from '../engine/round-session';
 
 export type Ending = Result['ending'];
 

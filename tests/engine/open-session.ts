@@ -1,7 +1,7 @@
 import type { Round } from '../../src/engine/round';
 import { paiGowRoundUi } from '../../src/games/pai-gow/ui/round';
 import { browserClock } from '../../src/play/browser-clock';
-import { RoundSession, type Progress, type SessionSetup } from '../../src/play/round-session';
+import { RoundSession, type Progress, type SessionSetup } from '../../src/engine/round-session';
 
 const SETTINGS = { way: 'las-vegas', shuffle: 'hand', extent: 'full', events: 'quiet', players: '3' };
 const ROUND: Round = { ...paiGowRoundUi.setUp(SETTINGS), seed: 'session', actions: [] };

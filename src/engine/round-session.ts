@@ -1,6 +1,6 @@
-import { TableClock, type Clock } from '../engine/clock';
-import type { Action, Game, Move, RoundState } from '../engine/game';
-import { replay, type Round } from '../engine/round';
+import { TableClock, type Clock } from './clock';
+import type { Action, Game, Move, RoundState } from './game';
+import { replay, type Round } from './round';
 
 /** All that has to be kept to take a round up again where it was left. */
 export interface Progress {
