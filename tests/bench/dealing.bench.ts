@@ -1,9 +1,9 @@
 import { expect, test, type Browser, type Page } from '@playwright/test';
 import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
-import { Dealer } from '../browser/support/dealer';
-import { Touch } from '../browser/support/hand';
-import { Sitting } from '../browser/support/sitting';
+import { Dealer } from '../browser/driver/dealer';
+import { Touch } from '../browser/driver/hand';
+import { RoundInPage } from '../browser/driver/round-in-page';
 import { percentile } from './measure';
 import { skipRasterising } from './no-raster';
 import { dealInRealTime } from './real-time';
@@ -17,7 +17,7 @@ const ROUND = { mode: 'guided', shuffle: 'hand', extent: 'full', players: '3', e
 /** Opens a round without a reload, and traces the dealing of it. */
 async function traceRound(browser: Browser, page: Page, seed: string): Promise<Task[]> {
   const { house, scenario } = setUp(ROUND);
-  const sitting = Sitting.join(page, paiGow.start(house, scenario, seed));
+  const table = RoundInPage.join(page, paiGow.start(house, scenario, seed));
   await page.evaluate(
     (url) => {
       history.pushState(null, '', url);
@@ -25,16 +25,16 @@ async function traceRound(browser: Browser, page: Page, seed: string): Promise<T
     },
     `./?${new URLSearchParams({ ...ROUND, seed })}`,
   );
-  await sitting.ready();
+  await table.ready();
   await page.waitForTimeout(1500);
 
-  const dealer = new Dealer(sitting, await Touch.on(page));
+  const dealer = new Dealer(table, await Touch.on(page));
   // A wobbling stroke moves in steps of about a card's width, as a quick finger does from frame to frame.
   dealer.wobble = 2;
   await browser.startTracing(page, { categories: CATEGORIES, path: test.info().outputPath(`${seed}.json`) });
-  await dealInRealTime(sitting, dealer);
+  await dealInRealTime(table, dealer);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
-  await sitting.expectScore(100);
+  await table.expectScore(100);
   const tasks = appTasks(traceEvents);
   expect(touchTimes(tasks)).toHaveLength(dealer.gestures);
   return tasks;

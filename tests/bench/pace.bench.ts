@@ -1,9 +1,9 @@
 import { test } from '@playwright/test';
 import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
-import { Dealer } from '../browser/support/dealer';
-import { Touch, type Hand } from '../browser/support/hand';
-import { Sitting } from '../browser/support/sitting';
+import { Dealer } from '../browser/driver/dealer';
+import { Touch, type Hand } from '../browser/driver/hand';
+import { RoundInPage } from '../browser/driver/round-in-page';
 import { dealInRealTime } from './real-time';
 import { hold } from './target';
 
@@ -13,20 +13,20 @@ const ROUND = { seed: 'perfect', mode: 'practice', shuffle: 'hand', extent: 'ful
 
 test('a hand round at one gesture a second, with animation on', async ({ page }) => {
   const { house, scenario } = setUp(ROUND);
-  const sitting = Sitting.join(page, paiGow.start(house, scenario, ROUND.seed));
+  const table = RoundInPage.join(page, paiGow.start(house, scenario, ROUND.seed));
   await page.goto(`./?renderer=canvas&${new URLSearchParams(ROUND)}`);
-  await sitting.ready();
+  await table.ready();
   const touch = await Touch.on(page);
   const unhurried: Hand = {
     down: (at) => touch.down(at),
     move: (to) => touch.move(to),
     up: () => touch.up().then(() => page.waitForTimeout(APART_MS)),
   };
-  const dealer = new Dealer(sitting, unhurried);
+  const dealer = new Dealer(table, unhurried);
 
   const began = performance.now();
-  await dealInRealTime(sitting, dealer);
-  await sitting.expectScore(100);
+  await dealInRealTime(table, dealer);
+  await table.expectScore(100);
   const seconds = (performance.now() - began) / 1000;
   const figure = `${seconds.toFixed(0)} s for ${dealer.gestures} gestures`;
   hold('A hand round with gestures a second apart', figure, `under ${MOST_SECONDS} s`, seconds < MOST_SECONDS);

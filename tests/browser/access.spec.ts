@@ -4,7 +4,7 @@ import type { SittingRecord } from '../../src/storage/sitting-record';
 import { attemptAt, resultOf, TINY } from '../certify/sitting';
 import { samplePath } from '../samples/files';
 import { Candidate, linkTo, QUICK } from './support/candidate';
-import { openGivePage } from './support/desk';
+import { openGivePage } from './support/supervisor-data';
 import { launchKillable } from './support/killable';
 import { readStore, writeStores } from './support/stored';
 import { PIN, Supervisor, upload } from './support/supervisor';

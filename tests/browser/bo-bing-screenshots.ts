@@ -1,6 +1,6 @@
 import { test } from '@playwright/test';
 import { camera, SIZES } from './support/camera';
-import { Referee } from './support/referee';
+import { Referee } from './driver/bo-bing';
 
 // Photographs every kind of ruling in Bo Bing, to be looked at. It checks nothing but that the game can be refereed.
 //   npx playwright test --config tests/browser/screenshots.config.ts bo-bing [--grep 1180x820]

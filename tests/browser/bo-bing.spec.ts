@@ -1,4 +1,4 @@
-import { Referee } from './support/referee';
+import { Referee } from './driver/bo-bing';
 import { resize } from './support/screens';
 import { expect, test } from './support/test';
 

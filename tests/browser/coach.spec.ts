@@ -1,14 +1,14 @@
 import { shift } from '../../src/felt/geometry';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
-import { Sitting } from './support/sitting';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
+import { RoundInPage } from './driver/round-in-page';
 import { expect, failOnPageErrors, test } from './support/test';
 
 failOnPageErrors();
 
 test('the coach finishes a short sweep, explains a dead drag, and goes on from a wrong Head', async ({ page }) => {
-  const sitting = await Sitting.open(page, { seed: 'g1', mode: 'guided', extent: 'deal' });
-  const dealer = new Dealer(sitting, await Touch.on(page));
+  const table = await RoundInPage.open(page, { seed: 'g1', mode: 'guided', extent: 'deal' });
+  const dealer = new Dealer(table, await Touch.on(page));
   const [line, note] = [page.locator('[data-coach]'), page.locator('[data-drag-note]')];
   await dealer.dealUntil(({ type }) => type === 'deal');
 
@@ -25,12 +25,12 @@ test('the coach finishes a short sweep, explains a dead drag, and goes on from a
 
   await dealer.dealUntil(({ type }) => type === 'deliver');
   await expect(line).toContainText('The Head that you marked stands.');
-  const head = await sitting.at('stack-0');
-  await dealer.stroke([head, shift(await sitting.at('stack-3'), 0, -60)]);
+  const head = await table.at('stack-0');
+  await dealer.stroke([head, shift(await table.at('stack-3'), 0, -60)]);
   await expect(note).toContainText('The stack went back, because you let go before reaching a seat.');
-  await dealer.make(...sitting.dueTogether());
+  await dealer.make(...table.dueTogether());
   await expect(note).toBeHidden();
 
   await dealer.dealUntil();
-  await sitting.expectScore(90, ['head-tail']);
+  await table.expectScore(90, ['head-tail']);
 });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
-import { keyIn } from './support/keyboard';
-import { Sitting } from './support/sitting';
+import { keyIn } from './driver/keyboard';
+import { RoundInPage } from './driver/round-in-page';
 import { expect, test } from './support/test';
 
 const button = (page: Page, name: string): Promise<void> => page.getByRole('button', { name, exact: true }).tap();
@@ -127,7 +127,7 @@ test.describe(() => {
 });
 
 test('a screen reader is told what a sighted dealer sees, as it happens', async ({ page }) => {
-  const sitting = await Sitting.open(page, { seed: 'heard', players: '2' });
+  const table = await RoundInPage.open(page, { seed: 'heard', players: '2' });
   const told = page.locator('[data-announced]');
   const heard = new Set<string>();
   const NEWS: Readonly<Record<string, RegExp>> = {
@@ -136,11 +136,11 @@ test('a screen reader is told what a sighted dealer sees, as it happens', async 
     open: /High .+, Low |[♣♦♥♠]/,
     wait: /bet of \$|set face down/,
   };
-  for (let [move] = sitting.dueTogether(); move; [move] = sitting.dueTogether()) {
-    if (move.type === 'wait') await sitting.wait();
+  for (let [move] = table.dueTogether(); move; [move] = table.dueTogether()) {
+    if (move.type === 'wait') await table.wait();
     else {
       await keyIn(page, move);
-      sitting.note(move);
+      table.note(move);
     }
     const news = NEWS[move.type];
     if (!news) continue;
@@ -148,5 +148,5 @@ test('a screen reader is told what a sighted dealer sees, as it happens', async 
     heard.add(move.type);
   }
   expect([...heard].sort()).toEqual(Object.keys(NEWS).sort());
-  await sitting.expectScore(100);
+  await table.expectScore(100);
 });

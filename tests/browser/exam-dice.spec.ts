@@ -13,9 +13,9 @@ import type { SicBoMove } from '../../src/games/sic-bo/procedure/moves';
 import type { SicBoState } from '../../src/games/sic-bo/procedure/state';
 import { BO_BING, examOf, SIC_BO } from '../certify/sitting';
 import { Candidate, linkTo } from './support/candidate';
-import { Touch } from './support/hand';
-import { Referee } from './support/referee';
-import { SicBoDealer } from './support/sic-bo-dealer';
+import { Touch } from './driver/hand';
+import { Referee } from './driver/bo-bing';
+import { SicBoDealer } from './driver/sic-bo';
 import { expect, test } from './support/test';
 
 type Deal = (state: RoundState, moves: readonly unknown[], touch: Touch) => Promise<void>;

@@ -4,7 +4,7 @@ import { verifyResult, type Result } from '../../src/certify/result';
 import { wrongSetting } from '../certify/dealers/pai-gow';
 import { examOf, meanExamOf, PAI_GOW } from '../certify/sitting';
 import { Candidate, linkTo, QUICK } from './support/candidate';
-import { openGivePage, PIN } from './support/desk';
+import { openGivePage, PIN } from './support/supervisor-data';
 import { axeFaults } from './support/screens';
 import { expect, test } from './support/test';
 
@@ -89,8 +89,8 @@ test('one critical mark fails an exam whose score would pass', async ({ page }) 
   const critical = Object.entries(PAI_GOW.examiner.marks).filter(([, { severity }]) => severity === 'critical');
   const exam = meanExamOf({ ...HANDS.blueprint, passMark: 60, failOn: critical.map(([id]) => id) });
   const candidate = await begin(page, exam);
-  const { dealer, sitting, item } = await candidate.dealer();
-  await dealer.make(wrongSetting(sitting.state));
+  const { dealer, table, item } = await candidate.dealer();
+  await dealer.make(wrongSetting(table.state));
   await expect(page.locator('[data-put-right]')).toHaveText('The floor has put that right. Go on.');
   await expect(page.locator(HINTS)).toHaveCount(0);
   await candidate.onward(item.seed);
@@ -103,12 +103,12 @@ test('one critical mark fails an exam whose score would pass', async ({ page }) 
 
 test('a reload in mid-round, and the link opened again, both resume the attempt', async ({ page }) => {
   const candidate = await begin(page, ROUND);
-  const { dealer, sitting, item } = await candidate.dealer();
+  const { dealer, table, item } = await candidate.dealer();
   await dealer.dealUntil(({ type }) => type === 'set');
-  const [actions, left] = [await sitting.actions(), await timeLeft(page)];
+  const [actions, left] = [await table.actions(), await timeLeft(page)];
   await page.reload();
   expect(await candidate.seed()).toBe(item.seed);
-  expect(await sitting.actions()).toBe(actions);
+  expect(await table.actions()).toBe(actions);
   expect(await timeLeft(page)).toBeLessThanOrEqual(left + 1000);
   await page.goto('about:blank');
   await page.goto(linkTo(ROUND));

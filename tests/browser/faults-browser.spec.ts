@@ -1,7 +1,7 @@
 import { shift } from '../../src/felt/geometry';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
-import { Sitting } from './support/sitting';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
+import { RoundInPage } from './driver/round-in-page';
 import { expect, test } from './support/test';
 
 const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
@@ -14,13 +14,13 @@ function isOnCanvas(canvas: HTMLCanvasElement): boolean {
 test.use({ sound: true, viewport: { width: 844, height: 390 } });
 
 test('a WebGL context lost for good in mid-drag makes no move, and the round goes on in Canvas', async ({ page }) => {
-  const sitting = await Sitting.open(page, { ...SHORT, renderer: 'auto' });
+  const table = await RoundInPage.open(page, { ...SHORT, renderer: 'auto' });
   const touch = await Touch.on(page);
-  const dealer = new Dealer(sitting, touch);
+  const dealer = new Dealer(table, touch);
   await dealer.dealUntil(({ type }) => type === 'deliver-packet');
-  const packet = await sitting.at('packet');
-  await dealer.hold([packet, shift(packet, 30, -30), await sitting.at('place-3')]);
-  const actions = await sitting.actions();
+  const packet = await table.at('packet');
+  await dealer.hold([packet, shift(packet, 30, -30), await table.at('place-3')]);
+  const actions = await table.actions();
 
   const canvas = page.locator('.table canvas');
   await canvas.evaluate((it: HTMLCanvasElement) =>
@@ -30,9 +30,9 @@ test('a WebGL context lost for good in mid-drag makes no move, and the round goe
   await touch.up();
   await expect.poll(() => canvas.evaluate(isOnCanvas)).toBe(true);
   await expect(page.locator('[data-blind]')).toHaveCount(0);
-  expect(await sitting.actions()).toBe(actions);
+  expect(await table.actions()).toBe(actions);
   await dealer.dealUntil();
-  await sitting.expectScore(100);
+  await table.expectScore(100);
 });
 
 test('with no WebGL, and with sound refused, a round is dealt', async ({ page }) => {
@@ -49,11 +49,11 @@ test('with no WebGL, and with sound refused, a round is dealt', async ({ page })
       return new Promise(() => undefined);
     };
   });
-  const sitting = await Sitting.open(page, { ...SHORT, renderer: 'auto' });
+  const table = await RoundInPage.open(page, { ...SHORT, renderer: 'auto' });
   expect(await page.locator('.table canvas').evaluate(isOnCanvas)).toBe(true);
-  await new Dealer(sitting, await Touch.on(page)).dealUntil();
+  await new Dealer(table, await Touch.on(page)).dealUntil();
   await expect(page.locator('html')).toHaveAttribute('data-sound-refused');
-  await sitting.expectScore(100);
+  await table.expectScore(100);
 });
 
 test('with no sound device, a round is dealt', async ({ page }) => {
@@ -62,9 +62,9 @@ test('with no sound device, a round is dealt', async ({ page }) => {
       throw new DOMException('', 'NotSupportedError');
     });
   });
-  const sitting = await Sitting.open(page, SHORT);
-  await new Dealer(sitting, await Touch.on(page)).dealUntil();
-  await sitting.expectScore(100);
+  const table = await RoundInPage.open(page, SHORT);
+  await new Dealer(table, await Touch.on(page)).dealUntil();
+  await table.expectScore(100);
 });
 
 test.describe('with no copy kept for offline use', () => {

@@ -1,6 +1,6 @@
 import { launch, type Page } from 'puppeteer-core';
 import { findFirefox } from '../../.scripts/firefox.js';
-import { dealShortRound, hasTaken, type Remote } from './support/short-round';
+import { dealShortRound, hasTaken, type Remote } from './driver/short-round';
 import { expect, test } from './support/test';
 
 function remote(page: Page, baseURL = ''): Remote {

@@ -5,13 +5,13 @@ import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { sicBo } from '../../src/games/sic-bo/procedure/phases';
 import type { RoundRecord } from '../../src/storage/round-record';
 import { QUICK } from './support/candidate';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
 import { monkey } from './support/monkey';
-import { Referee } from './support/referee';
+import { Referee } from './driver/bo-bing';
 import { visit } from './support/screens';
-import { SicBoDealer } from './support/sic-bo-dealer';
-import { Sitting } from './support/sitting';
+import { SicBoDealer } from './driver/sic-bo';
+import { RoundInPage } from './driver/round-in-page';
 import { readStore, writeStores } from './support/stored';
 import { expect, test } from './support/test';
 
@@ -36,8 +36,8 @@ const SUBJECTS: Readonly<Record<string, Subject>> = {
   'pai-gow': {
     settings: (round) => `players=2&shuffle=${round % 2 ? 'machine' : 'hand'}`,
     async makeDue(page, round) {
-      const sitting = Sitting.join(page, replay(paiGow, round));
-      await new Dealer(sitting, await Touch.on(page)).make(...sitting.dueTogether());
+      const table = RoundInPage.join(page, replay(paiGow, round));
+      await new Dealer(table, await Touch.on(page)).make(...table.dueTogether());
     },
   },
   'sic-bo': {

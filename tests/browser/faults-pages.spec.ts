@@ -4,11 +4,11 @@ import type { RoundRecord } from '../../src/storage/round-record';
 import { TINY } from '../certify/sitting';
 import { wrongSetting } from '../certify/dealers/pai-gow';
 import { Candidate, linkTo, QUICK } from './support/candidate';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
 import { Learner } from './support/learner';
 import { openSite } from './support/site';
-import { Sitting } from './support/sitting';
+import { RoundInPage } from './driver/round-in-page';
 import { readStore } from './support/stored';
 import { expect, test } from './support/test';
 
@@ -40,27 +40,27 @@ function deafen(page: Page): Promise<void> {
   });
 }
 
-async function join(page: Page, { state }: Sitting): Promise<{ sitting: Sitting; dealer: Dealer }> {
+async function join(page: Page, { state }: RoundInPage): Promise<{ table: RoundInPage; dealer: Dealer }> {
   await page.bringToFront();
-  const sitting = Sitting.join(page, state);
-  await sitting.ready();
-  return { sitting, dealer: new Dealer(sitting, await Touch.on(page)) };
+  const table = RoundInPage.join(page, state);
+  await table.ready();
+  return { table, dealer: new Dealer(table, await Touch.on(page)) };
 }
 
 test('a page killed after every action of a round loses none', async ({ page }) => {
   test.slow();
-  let { sitting, dealer } = await join(page, await Sitting.open(page, SHORT));
-  for (let run = sitting.dueTogether(); ; run = sitting.dueTogether()) {
-    const before = await sitting.actions();
+  let { table, dealer } = await join(page, await RoundInPage.open(page, SHORT));
+  for (let run = table.dueTogether(); ; run = table.dueTogether()) {
+    const before = await table.actions();
     await dealer.make(...run);
-    if (sitting.state.complete) break;
-    await expect.poll(() => sitting.actions()).toBeGreaterThan(before);
-    const made = await sitting.actions();
-    ({ sitting, dealer } = await join(await kill(sitting.page), sitting));
-    expect(await sitting.actions()).toBeGreaterThanOrEqual(made);
+    if (table.state.complete) break;
+    await expect.poll(() => table.actions()).toBeGreaterThan(before);
+    const made = await table.actions();
+    ({ table, dealer } = await join(await kill(table.page), table));
+    expect(await table.actions()).toBeGreaterThanOrEqual(made);
   }
-  await sitting.expectScore(100);
-  await Sitting.join(await kill(sitting.page), sitting.state).expectScore(100);
+  await table.expectScore(100);
+  await RoundInPage.join(await kill(table.page), table.state).expectScore(100);
 });
 
 test('a page killed after every touch of an exam loses none', async ({ page: first }) => {
@@ -73,11 +73,11 @@ test('a page killed after every touch of an exam loses none', async ({ page: fir
   await page.goto(linkTo(TINY, WHO));
   await (await Candidate.at(page, TINY)).begin();
   for (let item = 0; item < 2; item++) {
-    const { sitting, item: paper } = await (await Candidate.at(page, TINY)).dealer();
-    const [move] = sitting.dueTogether();
+    const { table, item: paper } = await (await Candidate.at(page, TINY)).dealer();
+    const [move] = table.dueTogether();
     if (move?.type !== 'set') throw new Error('The setting should be due.');
     for (const id of [...move.low.map((card) => `card-${formatCard(card)}`), 'set']) {
-      await (await join(page, sitting)).dealer.tap(id);
+      await (await join(page, table)).dealer.tap(id);
       await killOnceStored();
     }
     await (await Candidate.at(page, TINY)).onward(paper.seed);
@@ -103,9 +103,9 @@ test('a reload straight after a slip in an exam does not undo it', async ({ page
   const candidate = await Candidate.at(page, TINY);
   await candidate.begin();
   await candidate.item();
-  const { dealer, sitting } = await candidate.dealer();
+  const { dealer, table } = await candidate.dealer();
   await deafen(page);
-  await dealer.make(wrongSetting(sitting.state));
+  await dealer.make(wrongSetting(table.state));
   await page.locator('.play:not([data-actions="0"])').waitFor();
   await page.reload();
   // With no slip, the result would come next.
@@ -114,28 +114,28 @@ test('a reload straight after a slip in an exam does not undo it', async ({ page
 
 test('a round goes with the tab that opened it last, and the other says so', async ({ page }) => {
   test.slow();
-  const here = await join(page, await Sitting.open(page, SHORT));
+  const here = await join(page, await RoundInPage.open(page, SHORT));
   await here.dealer.dealUntil(({ type }) => type === 'deliver-packet');
-  const there = await join(await openAgain(page), here.sitting);
+  const there = await join(await openAgain(page), here.table);
   await expect(page.locator('[data-elsewhere]')).toContainText('gone on in another tab');
-  await there.dealer.dealUntil(() => there.sitting.state.delivered === 3);
+  await there.dealer.dealUntil(() => there.table.state.delivered === 3);
 
   await page.tap('[data-go-on]');
-  const back = await join(page, there.sitting);
-  await expect(there.sitting.page.locator('[data-elsewhere]')).toBeVisible();
+  const back = await join(page, there.table);
+  await expect(there.table.page.locator('[data-elsewhere]')).toBeVisible();
   await back.dealer.dealUntil();
-  await back.sitting.expectScore(100);
+  await back.table.expectScore(100);
 });
 
 test('a tab that slept through the news cannot overwrite a round finished in another', async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set: () => null }));
-  const here = await join(page, await Sitting.open(page, SHORT));
+  const here = await join(page, await RoundInPage.open(page, SHORT));
   await here.dealer.dealUntil(({ type }) => type === 'deliver-packet');
-  const there = await join(await openAgain(page), here.sitting);
+  const there = await join(await openAgain(page), here.table);
   await there.dealer.dealUntil();
-  await there.sitting.expectScore(100);
+  await there.table.expectScore(100);
 
-  await here.dealer.make(...here.sitting.dueTogether());
+  await here.dealer.make(...here.table.dueTogether());
   await expect(page.locator('[data-elsewhere]')).toBeVisible();
   expect(await readStore<RoundRecord>(page, 'rounds')).toMatchObject([{ finishedAt: expect.any(Number) }]);
 });

@@ -5,9 +5,9 @@ import { STORE_NAMES } from '../../src/storage/stores';
 import { attemptAt, resultOf, TINY } from '../certify/sitting';
 import { dealtRecord, storeRecords } from './screens-rounds';
 import { Candidate, linkTo, QUICK } from './support/candidate';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
-import { Sitting } from './support/sitting';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
+import { RoundInPage } from './driver/round-in-page';
 import { readStore, writeStores } from './support/stored';
 import { expect, test } from './support/test';
 
@@ -30,21 +30,21 @@ const FAULTS = {
   },
 };
 
-async function dealHalf(page: Page): Promise<{ sitting: Sitting; dealer: Dealer }> {
-  const sitting = await Sitting.open(page, SHORT);
-  const dealer = new Dealer(sitting, await Touch.on(page));
+async function dealHalf(page: Page): Promise<{ table: RoundInPage; dealer: Dealer }> {
+  const table = await RoundInPage.open(page, SHORT);
+  const dealer = new Dealer(table, await Touch.on(page));
   await dealer.dealUntil(({ type }) => type === 'deliver-packet');
-  return { sitting, dealer };
+  return { table, dealer };
 }
 
 for (const [name, fault] of Object.entries(FAULTS)) {
   test(`a round finished with storage ${name} gets into a backup`, async ({ page, browser, baseURL }) => {
-    const { sitting, dealer } = await dealHalf(page);
+    const { table, dealer } = await dealHalf(page);
     await page.evaluate(fault);
-    await dealer.make(...sitting.dueTogether());
+    await dealer.make(...table.dueTogether());
     await expect(page.locator(`[data-storage=${name}]`)).toContainText('Save a backup');
     await dealer.dealUntil();
-    await sitting.expectScore(100);
+    await table.expectScore(100);
     await page.getByRole('button', { name: 'Home' }).tap();
     await page.tap('[data-go=settings]');
     const [download] = await Promise.all([page.waitForEvent('download'), page.tap('[data-back-up]')]);
@@ -62,12 +62,12 @@ for (const [name, fault] of Object.entries(FAULTS)) {
 }
 
 test('a round is stored whole though the site’s data is cleared under it', async ({ page, context }) => {
-  const { sitting, dealer } = await dealHalf(page);
+  const { table, dealer } = await dealHalf(page);
   const session = await context.newCDPSession(page);
   const storageTypes = 'indexeddb,local_storage';
   await session.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes });
   await dealer.dealUntil();
-  await sitting.expectScore(100);
+  await table.expectScore(100);
   await expect.poll(() => readStore<RoundRecord>(page, 'rounds')).toMatchObject([{ finishedAt: expect.any(Number) }]);
 });
 

@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
-import { Dealer } from './support/dealer';
-import { middleOf } from './support/hand';
+import { Dealer } from './driver/dealer';
+import { middleOf } from './driver/hand';
 import { Hands } from './support/hands';
-import { Referee } from './support/referee';
-import { Sitting } from './support/sitting';
+import { Referee } from './driver/bo-bing';
+import { RoundInPage } from './driver/round-in-page';
 import { expect, test } from './support/test';
 
 const SHORT = { seed: 'faults', shuffle: 'machine', extent: 'deal', players: '1' };
@@ -12,40 +12,40 @@ const FLAT_FINGER = 130;
 
 for (const [screen, width] of Object.entries({ 'reports its size': PALM, 'reports no size': 2 })) {
   test(`a round is dealt beside a palm that landed first, on a screen that ${screen}`, async ({ page }) => {
-    const sitting = await Sitting.open(page, SHORT);
+    const table = await RoundInPage.open(page, SHORT);
     const hands = await Hands.on(page);
-    await hands.add(width).down(await sitting.at('holder'));
+    await hands.add(width).down(await table.at('holder'));
     if (width < PALM) await page.waitForTimeout(1000);
-    await new Dealer(sitting, hands.add()).dealUntil();
-    await sitting.expectScore(100);
+    await new Dealer(table, hands.add()).dealUntil();
+    await table.expectScore(100);
   });
 }
 
 test('a round is dealt with a finger laid flat, on the felt and on the buttons', async ({ page }) => {
-  const sitting = await Sitting.open(page, SHORT);
-  await new Dealer(sitting, (await Hands.on(page)).add(FLAT_FINGER)).dealUntil();
-  await sitting.expectScore(100);
+  const table = await RoundInPage.open(page, SHORT);
+  await new Dealer(table, (await Hands.on(page)).add(FLAT_FINGER)).dealUntil();
+  await table.expectScore(100);
 });
 
 test('a palm presses nothing, and does not break a drag', async ({ page }) => {
-  const sitting = await Sitting.open(page, SHORT);
+  const table = await RoundInPage.open(page, SHORT);
   const hands = await Hands.on(page);
   const [finger, palm] = [hands.add(), hands.add(PALM)];
-  const dealer = new Dealer(sitting, finger);
+  const dealer = new Dealer(table, finger);
   for (const target of ['[data-handle=button]', '[data-call=floor]']) {
     await palm.down(await middleOf(page, target));
     await palm.up();
   }
   await dealer.dealUntil(({ type }) => type === 'deliver-packet');
-  const [move] = sitting.dueTogether();
+  const [move] = table.dueTogether();
   if (move?.type !== 'deliver-packet') throw new Error('A packet should be due.');
-  await dealer.hold([await sitting.at('packet'), await sitting.at(`place-${move.place}`)]);
-  await palm.down(await sitting.at('holder'));
+  await dealer.hold([await table.at('packet'), await table.at(`place-${move.place}`)]);
+  await palm.down(await table.at('holder'));
   await finger.up();
   await palm.up();
-  sitting.note(move);
+  table.note(move);
   await dealer.dealUntil();
-  await sitting.expectScore(100);
+  await table.expectScore(100);
 });
 
 test('a double tap on a call is one call, and two fingers on two calls are none', async ({ page }) => {
@@ -75,7 +75,7 @@ test('a double tap on a call is one call, and two fingers on two calls are none'
 });
 
 test('a call is made, though the browser took the stroke before it for a fling', async ({ page }) => {
-  await Sitting.open(page, SHORT);
+  await RoundInPage.open(page, SHORT);
   // The felt stops a fling only if it hears of the touch.
   await page.evaluate(() => addEventListener('touchstart', (event) => event.stopPropagation(), true));
   const call = await middleOf(page, '[data-call=floor]');

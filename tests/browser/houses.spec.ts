@@ -8,9 +8,9 @@ import { setHand } from '../../src/games/pai-gow/rules/house-way';
 import { formatHouseFile } from '../../src/formats/house-file';
 import { packHouse } from '../../src/formats/packed-house';
 import { FOULING, FULL_HOUSE } from '../games/pai-gow/rules/houses';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
-import { Sitting } from './support/sitting';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
+import { RoundInPage } from './driver/round-in-page';
 import { expect, test } from './support/test';
 
 const LIST = './#/houses/pai-gow';
@@ -50,21 +50,21 @@ test('a house made in the editor is dealt, and the default’s way of dealing ea
   await page.tap('[data-start]');
   const house = new URL(page.url()).searchParams.get('house')!;
 
-  const sitting = await Sitting.open(page, { seed: 'ours1', house, way: 'house' });
-  const dealer = new Dealer(sitting, await Touch.on(page));
+  const table = await RoundInPage.open(page, { seed: 'ours1', house, way: 'house' });
+  const dealer = new Dealer(table, await Touch.on(page));
   await dealer.dealUntil(({ type }) => type === 'push' || type === 'turn');
   await dealer.make({ type: 'push', slot: 6 });
   await dealer.make({ type: 'turn', slot: 0 });
   await dealer.make({ type: 'shake' }, { type: 'shake' }, { type: 'shake' }, { type: 'set-down' });
   await dealer.dealUntil(({ type }) => type === 'set');
-  const usual = setHand(sitting.state.places[0]!.hand!.cards, DEFAULT_HOUSE.way, 'second');
+  const usual = setHand(table.state.places[0]!.hand!.cards, DEFAULT_HOUSE.way, 'second');
   expect(usual.rule).toBe('two-pair-split');
   await dealer.make({ type: 'set', low: usual.low });
   await expect(page.locator('[data-slip=house-way]')).toBeVisible();
   await expect(page.locator('[data-cost]')).toHaveCount(0);
   await page.locator('.slip-card button').tap();
   await dealer.dealUntil();
-  await sitting.expectScore(65, ['head-tail', 'house-way']);
+  await table.expectScore(65, ['head-tail', 'house-way']);
   await expect(page.locator('[data-mark=house-way]')).toContainText('Exception “Always keep”');
   await expect(page.locator('[data-mark=house-way] [data-cost]')).toContainText('would have');
 });

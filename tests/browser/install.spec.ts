@@ -5,10 +5,10 @@ import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser } from '@playwright/test';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
 import { BUILT } from './support/site';
-import { Sitting } from './support/sitting';
+import { RoundInPage } from './driver/round-in-page';
 import { expect, test } from './support/test';
 
 const root = resolve(import.meta.dirname, '../..');
@@ -51,9 +51,9 @@ async function installAndDeal(browser: Browser, from: string) {
     const baseURL = /http:\S+/.exec(String(printed))?.[0];
     expect(baseURL).toBeDefined();
     const page = await browser.newPage({ baseURL });
-    const sitting = await Sitting.open(page, { seed: 'installed', shuffle: 'machine' });
-    await new Dealer(sitting, await Touch.on(page)).dealUntil();
-    await sitting.expectScore(100);
+    const table = await RoundInPage.open(page, { seed: 'installed', shuffle: 'machine' });
+    await new Dealer(table, await Touch.on(page)).dealUntil();
+    await table.expectScore(100);
     await page.close();
   } finally {
     server.kill();

@@ -4,10 +4,10 @@ import { readRound } from '../../src/formats/round-file';
 import { paiGowRoundUi as roundUi } from '../../src/games/pai-gow/ui/round';
 import { wrongSetting } from '../certify/dealers/pai-gow';
 import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
 import { Learner } from './support/learner';
-import { Sitting } from './support/sitting';
+import { RoundInPage } from './driver/round-in-page';
 import { readStore } from './support/stored';
 import { expect, failOnPageErrors, test } from './support/test';
 
@@ -142,7 +142,7 @@ test('a slip in a round comes back, though the round is left unfinished', async 
   await page.goto(`${FAST}#/round/left`);
   await page.locator('.play[data-actions]').waitFor();
   const state = replay(roundUi.procedure.game, readRound(record.file, roundUi.procedure));
-  await new Dealer(Sitting.join(page, state), await Touch.on(page)).make(wrongSetting(state));
+  await new Dealer(RoundInPage.join(page, state), await Touch.on(page)).make(wrongSetting(state));
   await expect.poll(() => readStore(page, 'evidence')).toHaveLength(1);
   await page.goto(`${FAST}#/progress`);
   await expect(page.locator('[data-weak="rule:two-pair-split"]')).toContainText('It is due for review now.');
@@ -180,9 +180,9 @@ test('a past round is replayed to its mark and taken over, and its own record st
   await page.tap('[data-take-over=set]');
   const kept = round.actions.slice(0, round.actions.findLastIndex(({ type }) => type === 'collect') + 1);
   await expect(page.locator('[data-mode=practice][data-actions]')).toBeVisible();
-  const sitting = Sitting.join(page, replay(roundUi.procedure.game, { ...round, actions: kept }));
-  await new Dealer(sitting, await Touch.on(page)).dealUntil();
-  await sitting.expectScore(100);
+  const table = RoundInPage.join(page, replay(roundUi.procedure.game, { ...round, actions: kept }));
+  await new Dealer(table, await Touch.on(page)).dealUntil();
+  await table.expectScore(100);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 1, taken over');
   await expect(page.locator('[data-second-try=put-right]')).toContainText('you put it right');
 

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
 import { openSite, type Site } from './support/site';
-import { Sitting } from './support/sitting';
+import { RoundInPage } from './driver/round-in-page';
 import { expect, test as base } from './support/test';
 
 const test = base.extend<{ site: Site }>({
@@ -27,13 +27,13 @@ test('after one visit, a round is dealt with the host gone, across a reload', as
   await visitOnce(page);
   site.close();
   await context.setOffline(true);
-  const sitting = await Sitting.open(page, SHORT);
-  const dealer = new Dealer(sitting, await Touch.on(page));
+  const table = await RoundInPage.open(page, SHORT);
+  const dealer = new Dealer(table, await Touch.on(page));
   await dealer.dealUntil(({ type }) => type === 'deliver-packet');
   await page.reload();
-  await sitting.ready();
+  await table.ready();
   await dealer.dealUntil();
-  await sitting.expectScore(100);
+  await table.expectScore(100);
 });
 
 test('the browser can read the manifest and its icons under a path', async ({ page, context, site, request }) => {
@@ -62,8 +62,8 @@ test('an update in mid-round changes nothing until it is taken at home, with no 
 }) => {
   await visitOnce(page);
   const script = page.locator('script[type=module]');
-  const sitting = await Sitting.open(page, SHORT);
-  const dealer = new Dealer(sitting, await Touch.on(page));
+  const table = await RoundInPage.open(page, SHORT);
+  const dealer = new Dealer(table, await Touch.on(page));
   await dealer.dealUntil(({ type }) => type === 'deliver-packet');
 
   site.release();
@@ -76,7 +76,7 @@ test('an update in mid-round changes nothing until it is taken at home, with no 
 
   await expect(page.locator('[data-update]')).toHaveCount(0);
   await dealer.dealUntil();
-  await sitting.expectScore(100);
+  await table.expectScore(100);
   await page.getByRole('button', { name: 'Home' }).tap();
   // This screen's script is gone from the host.
   await page.tap('[data-go=settings]');

@@ -7,16 +7,16 @@ import { builtFaults } from '../ui/older-browsers/built-faults';
 import { HARMLESS } from '../ui/older-browsers/harmless';
 import { isSupplied, nameOf } from '../ui/older-browsers/support-data';
 import { Candidate } from './support/candidate';
-import { Dealer } from './support/dealer';
-import { openGivePage } from './support/desk';
-import { Touch } from './support/hand';
+import { Dealer } from './driver/dealer';
+import { openGivePage } from './support/supervisor-data';
+import { Touch } from './driver/hand';
 import { LmsHost } from './support/lms';
 import { makeOlder, NEWER, survey } from './support/older';
-import { Referee } from './support/referee';
+import { Referee } from './driver/bo-bing';
 import { furnish, openScreen, SCREENS } from './support/screens';
-import { SicBoDealer } from './support/sic-bo-dealer';
+import { SicBoDealer } from './driver/sic-bo';
 import { BUILT } from './support/site';
-import { Sitting } from './support/sitting';
+import { RoundInPage } from './driver/round-in-page';
 import { expect, failOnPageErrors, test } from './support/test';
 
 test('the built app uses nothing that Safari 15.6 or Chrome 90 is without', () => {
@@ -57,12 +57,12 @@ test.describe('without the newer classes and methods', () => {
   failOnPageErrors();
 
   test('the polyfills give back what the check of the built app counts on, and a round is dealt', async ({ page }) => {
-    const sitting = await Sitting.open(page, { seed: 'older', players: '1' });
+    const table = await RoundInPage.open(page, { seed: 'older', players: '1' });
     const present = (await page.evaluate(survey, { apis: NEWER, remove: false })).map(nameOf);
     expect(present).toEqual(expect.arrayContaining(NEWER.filter(isSupplied).map(nameOf)));
     expect(present).not.toContain('CanvasRenderingContext2D.roundRect');
-    await new Dealer(sitting, await Touch.on(page)).dealUntil();
-    await sitting.expectScore(100);
+    await new Dealer(table, await Touch.on(page)).dealUntil();
+    await table.expectScore(100);
   });
 
   test('Sic Bo is dealt', async ({ page }) => {

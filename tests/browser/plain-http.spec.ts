@@ -1,7 +1,7 @@
 import config from './playwright.config';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
-import { Sitting } from './support/sitting';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
+import { RoundInPage } from './driver/round-in-page';
 import { expect, test } from './support/test';
 
 // Browsers trust 127.0.0.1 as they do https, but not a name that leads there.
@@ -16,10 +16,10 @@ test.use({
 });
 
 test('on plain http a round is dealt with sound, kept, backed up and restored', async ({ page }) => {
-  const sitting = await Sitting.open(page, { seed: 'http', shuffle: 'machine', extent: 'deal' });
+  const table = await RoundInPage.open(page, { seed: 'http', shuffle: 'machine', extent: 'deal' });
   expect(await page.evaluate(() => [isSecureContext, 'serviceWorker' in navigator])).toEqual([false, false]);
-  await new Dealer(sitting, await Touch.on(page)).dealUntil();
-  await sitting.expectScore(100);
+  await new Dealer(table, await Touch.on(page)).dealUntil();
+  await table.expectScore(100);
 
   await page.getByRole('button', { name: 'Home' }).tap();
   await expect(page.locator('.past-score')).toHaveText(['100']);
@@ -29,5 +29,5 @@ test('on plain http a round is dealt with sound, kept, backed up and restored', 
   const [download] = await Promise.all([page.waitForEvent('download'), page.tap('[data-back-up]')]);
   await page.setInputFiles('input[type=file]', await download.path());
   await expect(page.getByRole('status')).toHaveText('Everything in that file is already here.');
-  expect(sitting.errors).toEqual([]);
+  expect(table.errors).toEqual([]);
 });

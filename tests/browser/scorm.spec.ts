@@ -10,7 +10,7 @@ import { attemptAt, examOf, PAI_GOW } from '../certify/sitting';
 import { BOOKMARK, EXIT, SCORE, seconds, Server, STATUS, TOTAL_TIME } from '../features/exam/scorm/server';
 import { sampleNamed } from '../samples/files';
 import { Candidate } from './support/candidate';
-import { openGivePage } from './support/desk';
+import { openGivePage } from './support/supervisor-data';
 import { LmsHost } from './support/lms';
 import { expect, test } from './support/test';
 
@@ -134,8 +134,8 @@ test('a slip before a break gets its second looks after it, though its actions w
   const candidate = await Candidate.at(await new LmsHost(files, begun(suspend_data)).launch(context), EXAM);
   await expect(candidate.page.getByRole('heading', { name: /1 of 2.*Second look/ })).toBeVisible();
   for (const look of judgeSitting(whole, PAI_GOW).items.slice(3)) {
-    const { dealer, sitting } = await candidate.dealer([look]);
-    await dealer.make(sitting.dueTogether()[0]);
+    const { dealer, table } = await candidate.dealer([look]);
+    await dealer.make(table.dueTogether()[0]);
     await candidate.onward(look.seed);
   }
   await expect(candidate.page.locator('[data-competence=house-way]')).toContainText('4 of 5');

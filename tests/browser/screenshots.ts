@@ -4,9 +4,9 @@ import { beingSet, DEALER, type PaiGowState } from '../../src/games/pai-gow/proc
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
 import { countOut } from '../games/pai-gow/table/menus';
 import { camera, SIZES } from './support/camera';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
-import { Sitting, type Query } from './support/sitting';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
+import { RoundInPage, type Query } from './driver/round-in-page';
 
 // Photographs every step of a round, to be looked at. It checks nothing but that the round can be dealt.
 //   npx playwright test --config tests/browser/screenshots.config.ts [--grep 1180x820]
@@ -48,12 +48,12 @@ for (const [width, height] of SIZES) {
     test.use({ viewport: { width, height }, deviceScaleFactor: width > 1500 ? 1 : SCALE });
     for (const [round, query] of Object.entries(ROUNDS)) {
       test(`${round} round`, async ({ page }) => {
-        const sitting = await Sitting.open(page, { mode: 'guided', ...query });
-        const dealer = new Dealer(sitting, await Touch.on(page));
+        const table = await RoundInPage.open(page, { mode: 'guided', ...query });
+        const dealer = new Dealer(table, await Touch.on(page));
         const shoot = camera(page, `${width}x${height}-${round}`);
-        for (let run = sitting.dueTogether(); run[0]; run = sitting.dueTogether()) {
+        for (let run = table.dueTogether(); run[0]; run = table.dueTogether()) {
           const [move] = run;
-          const step = stepOf(move, sitting.state);
+          const step = stepOf(move, table.state);
           await shoot(step);
           if (step === 'pay-fortune') {
             await dealer.tap('pays');
@@ -65,10 +65,10 @@ for (const [width, height] of SIZES) {
             for (const id of taps) await dealer.tap(id);
             await shoot(`${step}-ready`);
             await (move.type === 'set' ? dealer.tap('set') : dealer.spend(move));
-            sitting.note(move);
+            table.note(move);
           } else await dealer.make(...run);
         }
-        await sitting.expectScore(100);
+        await table.expectScore(100);
         await shoot('scorecard');
       });
     }

@@ -1,7 +1,7 @@
 import { test } from '@playwright/test';
 import { camera, SIZES } from './support/camera';
-import { Touch } from './support/hand';
-import { SicBoDealer, SicBoFinger } from './support/sic-bo-dealer';
+import { Touch } from './driver/hand';
+import { SicBoDealer, SicBoFinger } from './driver/sic-bo';
 
 // Photographs every step of a Sic Bo round, to be looked at. It checks nothing but that the round can be dealt.
 //   npx playwright test --config tests/browser/screenshots.config.ts sic-bo [--grep 1180x820]

@@ -1,5 +1,5 @@
-import { Touch } from './support/hand';
-import { SicBoDealer, SicBoFinger } from './support/sic-bo-dealer';
+import { Touch } from './driver/hand';
+import { SicBoDealer, SicBoFinger } from './driver/sic-bo';
 import { expect, test } from './support/test';
 
 test.use({ sound: true });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
-import { Sitting } from './support/sitting';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
+import { RoundInPage } from './driver/round-in-page';
 import { expect, test } from './support/test';
 
 test.use({ pixels: true });
@@ -24,7 +24,7 @@ test.describe('on a 2x screen', () => {
   test.use({ deviceScaleFactor: 2, viewport: { width: 844, height: 390 } });
 
   test('WebGL draws at full resolution, takes touches, and survives a lost context', async ({ page }) => {
-    const sitting = await Sitting.open(page, { seed: 'webgl', renderer: 'auto' });
+    const table = await RoundInPage.open(page, { seed: 'webgl', renderer: 'auto' });
     const canvas = page.locator('.table canvas');
     const facts = await canvas.evaluate((it: HTMLCanvasElement) => [
       it.width / it.clientWidth,
@@ -32,13 +32,13 @@ test.describe('on a 2x screen', () => {
     ]);
     expect(facts).toEqual([2, true]);
 
-    const slot = await sitting.at('stack-0');
+    const slot = await table.at('stack-0');
     const redderThanGreen = async (): Promise<boolean> => {
       const [red = 0, green = 0] = await colourAt(page, slot);
       return red > green * 2;
     };
     expect(await redderThanGreen()).toBe(false);
-    const dealer = new Dealer(sitting, await Touch.on(page));
+    const dealer = new Dealer(table, await Touch.on(page));
     await dealer.dealUntil(({ type }) => type === 'deal');
     await dealer.make({ type: 'deal', slot: 0 });
     await expect.poll(redderThanGreen).toBe(true);
@@ -52,12 +52,12 @@ test.describe('on a 2x screen', () => {
       await event('webglcontextrestored');
     });
     await expect.poll(redderThanGreen).toBe(true);
-    expect(sitting.errors).toEqual([]);
+    expect(table.errors).toEqual([]);
   });
 });
 
 test('a table that is left gives its WebGL context back at once', async ({ page }) => {
-  const sitting = await Sitting.open(page, { seed: 'webgl', renderer: 'auto' });
+  const table = await RoundInPage.open(page, { seed: 'webgl', renderer: 'auto' });
   const context = await page
     .locator('.table canvas')
     .evaluateHandle((it: HTMLCanvasElement) => it.getContext('webgl') ?? it.getContext('webgl2'));
@@ -65,12 +65,12 @@ test('a table that is left gives its WebGL context back at once', async ({ page 
   expect(await isLost()).toBe(false);
   await page.getByRole('button', { name: 'Home' }).tap();
   await expect.poll(isLost).toBe(true);
-  expect(sitting.errors).toEqual([]);
+  expect(table.errors).toEqual([]);
 });
 
 test('a table at rest draws nothing, and Show me wakes it', async ({ page }) => {
-  const sitting = await Sitting.open(page, { seed: 'rest', mode: 'guided', animate: '1' });
-  await sitting.wait();
+  const table = await RoundInPage.open(page, { seed: 'rest', mode: 'guided', animate: '1' });
+  await table.wait();
   const drawingsIn = (span: number): Promise<number> =>
     page.locator('.table canvas').evaluate(async (canvas: HTMLCanvasElement, ms) => {
       const pen = canvas.getContext('2d');

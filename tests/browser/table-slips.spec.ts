@@ -1,14 +1,14 @@
 import { nextPlace } from '../../src/games/pai-gow/procedure/count';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
-import { Sitting } from './support/sitting';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
+import { RoundInPage } from './driver/round-in-page';
 import { expect, test } from './support/test';
 
 test.use({ sound: true });
 
 test('slips made by touch are named at once, and marked on the scorecard', async ({ page }) => {
-  const sitting = await Sitting.open(page, { seed: 'slips', extent: 'deal' });
-  const dealer = new Dealer(sitting, await Touch.on(page));
+  const table = await RoundInPage.open(page, { seed: 'slips', extent: 'deal' });
+  const dealer = new Dealer(table, await Touch.on(page));
   const told = async (mark: string): Promise<void> => {
     await expect(page.locator(`[data-slip="${mark}"]`)).toBeVisible();
     await page.locator('.slip-card button').tap();
@@ -29,9 +29,9 @@ test('slips made by touch are named at once, and marked on the scorecard', async
   await told('too-few-shakes');
 
   await dealer.dealUntil(({ type }) => type === 'deliver');
-  await dealer.make({ type: 'deliver', slot: 6, place: (nextPlace(sitting.state) + 1) % 7 });
+  await dealer.make({ type: 'deliver', slot: 6, place: (nextPlace(table.state) + 1) % 7 });
   await told('wrong-seat');
 
   await dealer.dealUntil();
-  await sitting.expectScore(53, ['deal-direction', 'stub-not-shown', 'too-few-shakes', 'wrong-seat']);
+  await table.expectScore(53, ['deal-direction', 'stub-not-shown', 'too-few-shakes', 'wrong-seat']);
 });

@@ -4,9 +4,9 @@ import { readRound } from '../../src/formats/round-file';
 import { paiGowRoundUi as roundUi } from '../../src/games/pai-gow/ui/round';
 import { sampleJson } from '../samples/files';
 import { dealtRecord, storeRecords } from './screens-rounds';
-import { Dealer } from './support/dealer';
-import { Touch } from './support/hand';
-import { Sitting } from './support/sitting';
+import { Dealer } from './driver/dealer';
+import { Touch } from './driver/hand';
+import { RoundInPage } from './driver/round-in-page';
 import { expect, failOnPageErrors, test } from './support/test';
 
 const FAST = './?renderer=canvas&animate=0';
@@ -21,7 +21,7 @@ const PAST = dealtRecord('past', {
 
 failOnPageErrors();
 
-async function takeOverTheShuffle(page: Page): Promise<{ sitting: Sitting; dealer: Dealer }> {
+async function takeOverTheShuffle(page: Page): Promise<{ table: RoundInPage; dealer: Dealer }> {
   await storeRecords(page, [PAST]);
   await page.goto(`${FAST}#/replay/past/2`);
   await expect(page.locator('.take-over')).toContainText('the beginning of the step “Shuffle”');
@@ -29,30 +29,30 @@ async function takeOverTheShuffle(page: Page): Promise<{ sitting: Sitting; deale
   const round = readRound(PAST.file, roundUi.procedure);
   const kept = round.actions.findIndex(({ type }) => type === 'shuffle');
   await expect(page.locator(`[data-mode=practice][data-actions="${kept}"]`)).toBeVisible();
-  const sitting = Sitting.join(
+  const table = RoundInPage.join(
     page,
     replay(roundUi.procedure.game, { ...round, actions: round.actions.slice(0, kept) }),
   );
-  return { sitting, dealer: new Dealer(sitting, await Touch.on(page)) };
+  return { table, dealer: new Dealer(table, await Touch.on(page)) };
 }
 
 test('a shuffle that is taken over and done whole is put right, and the earlier slip is labelled', async ({ page }) => {
-  const { sitting, dealer } = await takeOverTheShuffle(page);
+  const { table, dealer } = await takeOverTheShuffle(page);
   await dealer.make(riffle);
   await dealer.make(riffle);
   await dealer.make({ type: 'shuffle', move: 'strip' });
   await dealer.make(riffle);
   await dealer.dealUntil();
-  await sitting.expectScore(98, ['needless-call']);
+  await table.expectScore(98, ['needless-call']);
   await expect(page.locator('[data-second-try] h2')).toHaveText('Put right');
   await expect(page.locator('.mark-label')).toHaveText(['Before you took over']);
 });
 
 test('a slip that is made again is not said to be put right', async ({ page }) => {
-  const { sitting, dealer } = await takeOverTheShuffle(page);
+  const { table, dealer } = await takeOverTheShuffle(page);
   for (let riffles = 0; riffles < 4; riffles++) await dealer.make(riffle);
   await dealer.dealUntil();
-  await sitting.expectScore(88, ['needless-call', 'shuffle-order']);
+  await table.expectScore(88, ['needless-call', 'shuffle-order']);
   await page.reload();
   await expect(page.locator('[data-second-try] h2')).toHaveText('Made again');
   await expect(page.locator('.mark-label')).toHaveText(['Before you took over', 'After you took over']);

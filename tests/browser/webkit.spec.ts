@@ -1,5 +1,5 @@
 import { By, type WebDriver } from 'selenium-webdriver';
-import { dealShortRound, hasTaken, type Remote } from './support/short-round';
+import { dealShortRound, hasTaken, type Remote } from './driver/short-round';
 import { expect, test } from './support/test';
 import { inWebKit } from './support/webkit';
 

@@ -15,9 +15,9 @@ import type { Scenario } from '../../../src/games/pai-gow/procedure/scenario';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
 import { wrongSetting } from '../../certify/dealers/pai-gow';
 import { attemptAt, PAI_GOW } from '../../certify/sitting';
-import { Dealer } from './dealer';
-import { Touch } from './hand';
-import { Sitting } from './sitting';
+import { Dealer } from '../driver/dealer';
+import { Touch } from '../driver/hand';
+import { RoundInPage } from '../driver/round-in-page';
 
 export const QUICK = '?renderer=canvas&animate=0';
 
@@ -65,22 +65,21 @@ export class Candidate {
   }
 
   /** A dealer for the item on the table, which must not have been begun. `items` is for an attempt begun elsewhere. */
-  async dealer(items?: readonly ExamItem[]): Promise<{ dealer: Dealer; sitting: Sitting; item: ExamItem<Scenario> }> {
+  async dealer(items?: readonly ExamItem[]): Promise<{ dealer: Dealer; table: RoundInPage; item: ExamItem<Scenario> }> {
     const seed = await this.seed();
     const house = this.exam.house as House;
     const item = (items ?? this.itemsOf(seed)).find((each) => each.seed === seed) as ExamItem<Scenario>;
     const start = gameFor(paiGow, item).start(house, item.scenario, seed) as PaiGowState & { whole?: PaiGowState };
-    const sitting = Sitting.join(this.page, start.whole ?? start);
-    return { dealer: new Dealer(sitting, this.hand), sitting, item };
+    const table = RoundInPage.join(this.page, start.whole ?? start);
+    return { dealer: new Dealer(table, this.hand), table, item };
   }
 
   /** Does the item on the table, and goes on to whatever follows. `misset` is for a house-way hand. */
   async item(how: 'right' | 'misset' = 'right'): Promise<void> {
-    const { dealer, sitting, item } = await this.dealer();
+    const { dealer, table, item } = await this.dealer();
     if (how === 'misset') this.missed.push(item.seed);
     if (!item.span) await dealer.dealUntil();
-    else
-      await dealer.make(how === 'misset' ? wrongSetting(sitting.state) : (paiGow.due(sitting.state)[0] as PaiGowMove));
+    else await dealer.make(how === 'misset' ? wrongSetting(table.state) : (paiGow.due(table.state)[0] as PaiGowMove));
     await this.onward(item.seed);
   }
 

@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from '@playwright/test';
 import type { Point } from '../../../src/felt/geometry';
-import type { Hand } from './hand';
+import type { Hand } from '../driver/hand';
 
 interface Contact extends Point {
   readonly id: number;

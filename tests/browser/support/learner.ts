@@ -8,9 +8,9 @@ import { paiGow } from '../../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE } from '../../../src/games/pai-gow/procedure/house';
 import { formatCard } from '../../../src/games/pai-gow/rules/cards';
 import { wrongSetting } from '../../certify/dealers/pai-gow';
-import { Dealer } from './dealer';
-import { Touch } from './hand';
-import { Sitting } from './sitting';
+import { Dealer } from '../driver/dealer';
+import { Touch } from '../driver/hand';
+import { RoundInPage } from '../driver/round-in-page';
 
 /** `mended` puts right an item that has just been mis-set. */
 type How = 'right' | 'misset' | 'mended';
@@ -50,7 +50,7 @@ export class Learner {
     expect(dealt.seed).toBe(seed);
     const game = excerpt(paiGow, dealt.span);
     const start = game.start(dealt.house, dealt.scenario, seed);
-    const dealer = new Dealer(Sitting.join(this.page, start.whole), this.hand);
+    const dealer = new Dealer(RoundInPage.join(this.page, start.whole), this.hand);
     if (how === 'misset') return dealer.make(wrongSetting(start.whole));
     // The cards of a stopped setting stay in Low until they are tapped back.
     if (how === 'mended')

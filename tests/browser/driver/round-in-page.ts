@@ -12,7 +12,7 @@ const USUAL = { mode: 'practice', shuffle: 'hand', extent: 'full', way: 'las-veg
 const QUICK = { renderer: 'canvas', animate: '0' };
 
 /** A round open in a page, with a copy of it here that tells what is due. */
-export class Sitting {
+export class RoundInPage {
   readonly errors: string[] = [];
 
   private constructor(
@@ -24,19 +24,19 @@ export class Sitting {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
 
-  static async open(page: Page, query: Query): Promise<Sitting> {
+  static async open(page: Page, query: Query): Promise<RoundInPage> {
     const settings = { ...USUAL, ...QUICK, ...query };
     const { house, scenario } = setUp(settings);
-    const sitting = new Sitting(page, paiGow.start(house, scenario, query.seed), settings.animate === '1');
+    const table = new RoundInPage(page, paiGow.start(house, scenario, query.seed), settings.animate === '1');
     await page.clock.install();
     await page.goto(`./?${new URLSearchParams(settings)}`);
-    await sitting.ready();
-    return sitting;
+    await table.ready();
+    return table;
   }
 
   /** Sits down at a table that is already open. */
-  static join(page: Page, state: PaiGowState): Sitting {
-    return new Sitting(page, state);
+  static join(page: Page, state: PaiGowState): RoundInPage {
+    return new RoundInPage(page, state);
   }
 
   async ready(): Promise<void> {

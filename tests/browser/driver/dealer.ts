@@ -4,7 +4,7 @@ import { formatCard } from '../../../src/games/pai-gow/rules/cards';
 import { stakeId } from '../../../src/games/pai-gow/table/selectors';
 import { countOut } from '../../games/pai-gow/table/menus';
 import { middleOf, type Hand } from './hand';
-import type { Sitting } from './sitting';
+import type { RoundInPage } from './round-in-page';
 
 /** Turns moves into the gestures that make them. */
 export class Dealer {
@@ -13,13 +13,13 @@ export class Dealer {
   wobble = 0;
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly table: RoundInPage,
     private readonly hand: Hand,
   ) {}
 
   /** Deals perfectly to the end of the round, or until a move that `stop` picks is due. */
   async dealUntil(stop: (move: PaiGowMove) => boolean = () => false): Promise<void> {
-    for (let run = this.sitting.dueTogether(); run[0] && !stop(run[0]); run = this.sitting.dueTogether()) {
+    for (let run = this.table.dueTogether(); run[0] && !stop(run[0]); run = this.table.dueTogether()) {
       await this.make(...run);
     }
   }
@@ -28,20 +28,20 @@ export class Dealer {
   async make(...run: PaiGowMove[]): Promise<void> {
     const [first] = run;
     if (!first) return;
-    if (first.type === 'wait') return this.sitting.wait();
+    if (first.type === 'wait') return this.table.wait();
     if (first.type === 'deal') await this.sweep(run.flatMap((move) => (move.type === 'deal' ? [move.slot] : [])));
     else if (first.type === 'shake') await this.shake(run);
     else await this.gesture(first);
-    for (const move of run) this.sitting.note(move);
+    for (const move of run) this.table.note(move);
   }
 
   async tap(id: string): Promise<void> {
-    await this.stroke([await this.sitting.at(id)]);
+    await this.stroke([await this.table.at(id)]);
   }
 
   /** Confirms the chips that are counted out: by the tray's button, or by carrying them where it is not aimed. */
   async spend(move: MoveOf<'pay' | 'commission' | 'house-bet'>): Promise<void> {
-    const { bank, showing } = this.sitting.state;
+    const { bank, showing } = this.table.state;
     if (move.type === 'commission')
       return move.place === bank?.place ? this.drag('sum', 'marker') : this.tap('commission');
     const carried = move.type === 'pay' && move.bet && (move.bet === 'envy' || showing !== move.place);
@@ -73,34 +73,34 @@ export class Dealer {
   }
 
   private async press(selector: string): Promise<void> {
-    await this.stroke([await middleOf(this.sitting.page, selector)]);
+    await this.stroke([await middleOf(this.table.page, selector)]);
   }
 
   private async drag(id: string, onto: string): Promise<void> {
-    const [from, to] = [await this.sitting.at(id), await this.sitting.at(onto)];
+    const [from, to] = [await this.table.at(id), await this.table.at(onto)];
     const past = this.wobble ? [along(from, to, 1 + this.wobble / distance(from, to))] : [];
     await this.stroke([from, ...past, shift(to, this.wobble / 3, 0)]);
   }
 
   private async flick(id: string, x: number, y: number): Promise<void> {
-    const from = await this.sitting.at(id);
+    const from = await this.table.at(id);
     await this.stroke([from, shift(from, x + this.wobble / 4, y + this.wobble / 4)]);
   }
 
   private async sweep(slots: readonly number[]): Promise<void> {
     if (slots.length === 1) return this.tap(`stack-${slots[0]}`);
-    const [left, right] = [await this.sitting.at('stack-0'), await this.sitting.at('stack-6')];
+    const [left, right] = [await this.table.at('stack-0'), await this.table.at('stack-6')];
     const turns = slots.filter((slot, i) => i === 0 || i === slots.length - 1 || slot === slots[i + 1]);
     const past = (slot: number): number => (slot % 6 === 0 ? Math.sign(slot - 3) * this.wobble * 2 : 0);
     await this.stroke(turns.map((slot) => shift(along(left, right, slot / 6), past(slot), 0)));
   }
 
   private async shake(run: readonly PaiGowMove[]): Promise<void> {
-    const from = await this.sitting.at('cup');
+    const from = await this.table.at('cup');
     const shakes = run.flatMap((move) => (move.type === 'shake' ? [shift(from, -20, -80), from] : []));
     const last = run.at(-1);
     const onto = last?.type === 'put-away' ? 'saucer' : last?.type === 'hand-cup' && `place-${last.place}`;
-    await this.stroke([from, ...shakes, ...(onto ? [await this.sitting.at(onto)] : [])]);
+    await this.stroke([from, ...shakes, ...(onto ? [await this.table.at(onto)] : [])]);
   }
 
   private async choose(id: string, item: string): Promise<void> {
@@ -114,7 +114,7 @@ export class Dealer {
         if (move.move === 'riffle') return this.flick('deck', 70, 0);
         if (move.move === 'strip') return this.flick('deck', 0, 60);
         await this.choose('deck', move.move);
-        return this.sitting.page.keyboard.press('Escape');
+        return this.table.page.keyboard.press('Escape');
       case 'cut':
         return this.flick('deck', 0, -50);
       case 'spread':
@@ -142,7 +142,7 @@ export class Dealer {
       case 'call':
         return this.press(`[data-call="${move.call}"]`);
       case 'call-number':
-        await this.tap(this.sitting.state.scenario.shuffle === 'hand' ? 'dice' : 'display');
+        await this.tap(this.table.state.scenario.shuffle === 'hand' ? 'dice' : 'display');
         return this.press(`[data-key="${move.number}"]`);
       case 'deliver':
         return this.drag(`stack-${move.slot}`, `place-${move.place}`);
@@ -185,7 +185,7 @@ export class Dealer {
       case 'help':
         return this.drag(`hand-${move.place}`, 'hand-0');
       case 'move-bank':
-        return this.drag(`hand-${this.sitting.state.bank?.place}`, 'hand-0');
+        return this.drag(`hand-${this.table.state.bank?.place}`, 'hand-0');
       case 'clear-pool':
         return this.drag('pool', 'marker');
       case 'count':
