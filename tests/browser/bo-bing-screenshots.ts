@@ -1,6 +1,6 @@
 import { test } from '@playwright/test';
+import { Dealer } from './driver/dealer';
 import { camera, SIZES } from './support/camera';
-import { Referee } from './driver/bo-bing';
 
 // Photographs every kind of ruling in Bo Bing, to be looked at. It checks nothing but that the game can be refereed.
 //   npx playwright test --config tests/browser/screenshots.config.ts bo-bing [--grep 1180x820]
@@ -15,13 +15,13 @@ for (const [width, height] of SIZES) {
     test.use({ viewport: { width, height } });
     for (const [name, query] of Object.entries(GAMES)) {
       test(`${name} game`, async ({ page }) => {
-        const referee = await Referee.open(page, { seed: 'gallery', mode: 'guided', ...query });
+        const referee = await Dealer.open(page, { game: 'bo-bing', seed: 'gallery', mode: 'guided', ...query });
         const shoot = camera(page, `${width}x${height}-${name}`);
-        for (let move = referee.due; move; move = referee.due) {
-          await shoot(move.type === 'call' ? move.call : `${move.type}-${referee.state.phase}`);
+        for (let move = referee.table.due; move; move = referee.table.due) {
+          await shoot(move.type === 'call' ? move.call : `${move.type}-${referee.table.state.phase}`);
           await referee.make(move);
         }
-        await referee.expectScore(100);
+        await referee.table.expectScore(100);
         await shoot('scorecard');
       });
     }

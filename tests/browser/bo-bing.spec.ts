@@ -1,13 +1,17 @@
-import { Referee } from './driver/bo-bing';
+import { Dealer } from './driver/dealer';
 import { resize } from './support/screens';
 import { expect, test } from './support/test';
 
 test.use({ sound: true });
 
 test('a traditional game is refereed to its end by touch', async ({ page }) => {
-  const referee = await Referee.open(page, { seed: 'moon', incidents: 'second-throw,challenge,die-out' });
-  await referee.playUntil();
-  await referee.expectScore(100);
+  const referee = await Dealer.open(page, {
+    game: 'bo-bing',
+    seed: 'moon',
+    incidents: 'second-throw,challenge,die-out',
+  });
+  await referee.dealUntil();
+  await referee.table.expectScore(100);
   expect(new Set(referee.made.map(({ type }) => type))).toEqual(new Set(['pass', 'call', 'award', 'crown', 'end']));
   await expect(page.getByText('A clean game')).toBeVisible();
 });
@@ -16,7 +20,8 @@ test.describe('upright', () => {
   test.use({ viewport: { width: 820, height: 1180 } });
 
   test('slips in a tournament are named at once, and marked after its throw-off', async ({ page }) => {
-    const referee = await Referee.open(page, {
+    const referee = await Dealer.open(page, {
+      game: 'bo-bing',
       seed: 'cup',
       house: 'tournament',
       incidents: 'forfeit,no-zhuangyuan,time-up',
@@ -26,30 +31,30 @@ test.describe('upright', () => {
       await page.locator('.slip-card button').tap();
     };
 
-    await referee.make({ type: 'pass', player: (referee.state.bowl!.player + 1) % 12 });
+    await referee.make({ type: 'pass', player: (referee.table.state.bowl!.player + 1) % 12 });
     await told('wrong-turn');
-    await referee.playUntil(({ type }) => type === 'call');
+    await referee.dealUntil(({ type }) => type === 'call');
     await referee.make({ type: 'call', call: 'nothing' });
     await told('void-missed');
-    await referee.playUntil(({ type }) => type === 'crown');
-    expect(referee.state.phase).toBe('throw-off');
+    await referee.dealUntil(({ type }) => type === 'crown');
+    expect(referee.table.state.phase).toBe('throw-off');
     await referee.make({ type: 'end' });
     await told('wrong-holder');
 
-    await referee.playUntil(({ type }) => type === 'gift');
-    await referee.tap('[data-handle=sheet]');
-    await expect(referee.handle('sheet')).toHaveAccessibleName(/Yixiu: \d+, \d+/);
-    await referee.tap('[data-handle=sheet]');
-    await referee.playUntil();
-    await referee.expectScore(40, ['wrong-turn', 'void-missed', 'wrong-holder']);
+    await referee.dealUntil(({ type }) => type === 'gift');
+    await referee.tap('sheet');
+    await expect(referee.table.handle('sheet')).toHaveAccessibleName(/Yixiu: \d+, \d+/);
+    await referee.tap('sheet');
+    await referee.dealUntil();
+    await referee.table.expectScore(40, ['wrong-turn', 'void-missed', 'wrong-holder'], { ordered: true });
   });
 });
 
 test('a turn is refereed by keyboard alone', async ({ page }) => {
-  const referee = await Referee.open(page, { seed: 'keys', extent: 'full', players: '4' });
-  await referee.handle(`player-${referee.state.eldest}`).press('Enter');
+  const referee = await Dealer.open(page, { game: 'bo-bing', seed: 'keys', extent: 'full', players: '4' });
+  await referee.table.handle(`player-${referee.table.state.eldest}`).press('Enter');
   await page.keyboard.press('Enter');
-  await expect(referee.handle('bowl')).toHaveAccessibleName(/In the bowl: \d, \d\./);
+  await expect(referee.table.handle('bowl')).toHaveAccessibleName(/In the bowl: \d, \d\./);
   await expect(page.locator('[data-slip]')).toHaveCount(0);
 });
 

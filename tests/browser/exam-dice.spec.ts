@@ -1,21 +1,17 @@
 import type { Page } from '@playwright/test';
 import type { Exam } from '../../src/certify/exam';
 import { verifyResult } from '../../src/certify/result';
-import type { GameDefinition } from '../../src/engine/game-definition';
 import { gameFor } from '../../src/engine/exam';
 import type { RoundState } from '../../src/engine/game';
+import type { GameDefinition } from '../../src/engine/game-definition';
 import { playPerfectly } from '../../src/engine/round';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../src/games/bo-bing/procedure/house';
-import type { BoBingMove } from '../../src/games/bo-bing/procedure/moves';
-import type { BoBingState } from '../../src/games/bo-bing/procedure/state';
 import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../src/games/sic-bo/procedure/house';
-import type { SicBoMove } from '../../src/games/sic-bo/procedure/moves';
-import type { SicBoState } from '../../src/games/sic-bo/procedure/state';
 import { BO_BING, examOf, SIC_BO } from '../certify/sitting';
-import { Candidate, linkTo } from './support/candidate';
+import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
-import { Referee } from './driver/bo-bing';
-import { SicBoDealer } from './driver/sic-bo';
+import { RoundInPage } from './driver/round-in-page';
+import { Candidate, linkTo } from './support/candidate';
 import { expect, test } from './support/test';
 
 type Deal = (state: RoundState, moves: readonly unknown[], touch: Touch) => Promise<void>;
@@ -42,8 +38,8 @@ async function pass(page: Page, exam: Exam, definition: GameDefinition, deal: De
 test('a Sic Bo exam is passed by touch', async ({ page }) => {
   const exam = examOf({ counts: { round: 1, winners: 1, payouts: 2 }, incidents: [] }, SIC_BO, SIC_BO_HOUSE);
   await pass(page, exam, SIC_BO, async (state, moves, touch) => {
-    const dealer = SicBoDealer.join(page, touch, state as SicBoState);
-    for (const move of moves) await dealer.make(move as SicBoMove);
+    const dealer = new Dealer(RoundInPage.join(page, state, 'sic-bo'), touch);
+    for (const move of moves) await dealer.make(move);
   });
 });
 
@@ -51,7 +47,7 @@ test('a Bo Bing exam of quick items is passed by touch', async ({ page }) => {
   const exam = examOf({ counts: { short: 0, throws: 2, leads: 2 }, incidents: [] }, BO_BING, BO_BING_HOUSE);
   await pass(page, exam, BO_BING, async (state, moves, touch) => {
     // The page counts actions from where the candidate takes over.
-    const referee = Referee.join(page, touch, { ...(state as BoBingState), actions: 0 });
-    for (const move of moves) await referee.make(move as BoBingMove);
+    const referee = new Dealer(RoundInPage.join(page, { ...state, actions: 0 }, 'bo-bing'), touch);
+    for (const move of moves) await referee.make(move);
   });
 });

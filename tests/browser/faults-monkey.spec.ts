@@ -1,17 +1,16 @@
 import type { Page } from '@playwright/test';
-import { replay, type Round } from '../../src/engine/round';
+import { replay } from '../../src/engine/round';
+import type { RoundFile } from '../../src/formats/round-file';
 import { boBing } from '../../src/games/bo-bing/procedure/phases';
 import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { sicBo } from '../../src/games/sic-bo/procedure/phases';
 import type { RoundRecord } from '../../src/storage/round-record';
-import { QUICK } from './support/candidate';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
-import { monkey } from './support/monkey';
-import { Referee } from './driver/bo-bing';
-import { visit } from './support/screens';
-import { SicBoDealer } from './driver/sic-bo';
 import { RoundInPage } from './driver/round-in-page';
+import { QUICK } from './support/candidate';
+import { monkey } from './support/monkey';
+import { visit } from './support/screens';
 import { readStore, writeStores } from './support/stored';
 import { expect, test } from './support/test';
 
@@ -23,46 +22,25 @@ const BOUT = 125;
 /** A fresh round now and then keeps the monkey from spending all its time at one step. */
 const MOST_IN_A_ROUND = 500;
 
-/** A stored round, as whichever game it is given to. */
-type AnyRound = Round<never, never, never>;
-
-interface Subject {
-  readonly settings: (round: number) => string;
-  /** Makes the move that is due, by real touches. */
-  readonly makeDue: (page: Page, round: AnyRound) => Promise<void>;
-}
-
-const SUBJECTS: Readonly<Record<string, Subject>> = {
-  'pai-gow': {
-    settings: (round) => `players=2&shuffle=${round % 2 ? 'machine' : 'hand'}`,
-    async makeDue(page, round) {
-      const table = RoundInPage.join(page, replay(paiGow, round));
-      await new Dealer(table, await Touch.on(page)).make(...table.dueTogether());
-    },
-  },
-  'sic-bo': {
-    settings: () => '',
-    async makeDue(page, round) {
-      const dealer = SicBoDealer.join(page, await Touch.on(page), replay(sicBo, round));
-      if (dealer.due) await dealer.make(dealer.due);
-    },
-  },
-  'bo-bing': {
-    settings: () => 'extent=short',
-    async makeDue(page, round) {
-      const referee = Referee.join(page, await Touch.on(page), replay(boBing, round));
-      if (referee.due?.type === 'wait') await page.clock.fastForward(20_000);
-      else if (referee.due) await referee.gesture(referee.due);
-    },
-  },
+const GAMES = {
+  'pai-gow': { game: paiGow, settings: (round: number) => `players=2&shuffle=${round % 2 ? 'machine' : 'hand'}` },
+  'sic-bo': { game: sicBo, settings: () => '' },
+  'bo-bing': { game: boBing, settings: () => 'extent=short' },
 };
+
+/** Makes the move that is due in a stored round, by real touches. */
+async function makeDue(page: Page, round: RoundFile): Promise<void> {
+  const table = RoundInPage.join(page, replay(GAMES[round.game].game, round), round.game);
+  if (table.due?.type === 'wait') await page.clock.fastForward(20_000);
+  else await new Dealer(table, await Touch.on(page)).gesture(...table.dueTogether());
+}
 
 async function show(page: Page, url: string, ready: string): Promise<void> {
   await visit(page, url);
   await page.locator(ready).waitFor();
 }
 
-for (const [game, { settings, makeDue }] of Object.entries(SUBJECTS)) {
+for (const [game, { settings }] of Object.entries(GAMES)) {
   test(`a monkey makes ${GESTURES} gestures at ${game} with no error, and the round can be finished`, async ({
     page,
   }) => {
@@ -91,14 +69,14 @@ for (const [game, { settings, makeDue }] of Object.entries(SUBJECTS)) {
     expect(records.flatMap(({ file }) => file.actions).length).toBeGreaterThan(GESTURES / 20);
     const [left] = records.filter((each) => each.finishedAt === null).sort((a, b) => b.startedAt - a.startedAt);
     if (!left) throw new Error('The monkey should have left a round unfinished.');
-    // The drivers expect no chips to be counted out, and no cards to be picked.
+    // The driver expects no chips to be counted out, and no cards to be picked.
     await writeStores(page, { rounds: [{ ...left, draft: null }] });
     await show(page, `./${QUICK}#/round/${left.id}`, '[data-actions]');
     for (let moves = 0; moves < 300; moves++) {
       const record = (await readStore<RoundRecord>(page, 'rounds')).find(({ id }) => id === left.id);
       if (record?.finishedAt !== null) break;
       await page.evaluate(() => document.querySelector<HTMLElement>('.slip-card button')?.click());
-      await makeDue(page, record.file as unknown as AnyRound);
+      await makeDue(page, record.file);
     }
     await expect(page.locator('[data-score]')).toBeVisible();
     expect(errors).toEqual([]);

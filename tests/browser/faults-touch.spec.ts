@@ -1,8 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { Dealer } from './driver/dealer';
-import { middleOf } from './driver/hand';
-import { Hands } from './support/hands';
-import { Referee } from './driver/bo-bing';
+import { Hands, middleOf } from './driver/hand';
 import { RoundInPage } from './driver/round-in-page';
 import { expect, test } from './support/test';
 
@@ -49,9 +47,9 @@ test('a palm presses nothing, and does not break a drag', async ({ page }) => {
 });
 
 test('a double tap on a call is one call, and two fingers on two calls are none', async ({ page }) => {
-  const referee = await Referee.open(page, { seed: 'moon' });
-  await referee.playUntil(({ type }) => type === 'call');
-  const { due, state } = referee;
+  const referee = await Dealer.open(page, { game: 'bo-bing', seed: 'moon' });
+  await referee.dealUntil(({ type }) => type === 'call');
+  const { due, state } = referee.table;
   if (due?.type !== 'call') throw new Error('A call should be due.');
   const right = await middleOf(page, `[data-call="${due.call}"]`);
   const wrong = await middleOf(page, `[data-call=${due.call === 'void' ? 'nothing' : 'void'}]`);

@@ -1,27 +1,25 @@
-import { readFile } from 'node:fs/promises';
 import { unzipSync } from 'fflate';
+import { readFile } from 'node:fs/promises';
 import { restore } from '../../src/features/settings/words/en/restore';
 import { TOO_OLD } from '../../src/ui/older-browsers/too-old-words';
 import { examOf } from '../certify/sitting';
 import { builtFaults } from '../ui/older-browsers/built-faults';
 import { HARMLESS } from '../ui/older-browsers/harmless';
 import { isSupplied, nameOf } from '../ui/older-browsers/support-data';
-import { Candidate } from './support/candidate';
 import { Dealer } from './driver/dealer';
-import { openGivePage } from './support/supervisor-data';
 import { Touch } from './driver/hand';
+import { RoundInPage } from './driver/round-in-page';
+import { Candidate } from './support/candidate';
 import { LmsHost } from './support/lms';
 import { makeOlder, NEWER, survey } from './support/older';
-import { Referee } from './driver/bo-bing';
 import { furnish, openScreen, SCREENS } from './support/screens';
-import { SicBoDealer } from './driver/sic-bo';
 import { BUILT } from './support/site';
-import { RoundInPage } from './driver/round-in-page';
+import { openGivePage } from './support/supervisor-data';
 import { expect, failOnPageErrors, test } from './support/test';
 
 test('the built app uses nothing that Safari 15.6 or Chrome 90 is without', () => {
   const faults = builtFaults(BUILT).filter((fault) => !HARMLESS.some((pattern) => pattern.test(fault)));
-  expect(faults, 'See "Older browsers" in docs/testing.md').toEqual([]);
+  expect(faults, 'See "Older browsers" in docs/developing/testing.md').toEqual([]);
 });
 
 test('a browser of today fetches no polyfill', async ({ page }) => {
@@ -66,14 +64,14 @@ test.describe('without the newer classes and methods', () => {
   });
 
   test('Sic Bo is dealt', async ({ page }) => {
-    const dealer = await SicBoDealer.open(page, { seed: 'older', extent: 'deal' });
+    const dealer = await Dealer.open(page, { game: 'sic-bo', seed: 'older', extent: 'deal' });
     await dealer.dealUntil();
-    await dealer.expectScore(100);
+    await dealer.table.expectScore(100);
   });
 
   test('Bo Bing is refereed', async ({ page }) => {
-    const referee = await Referee.open(page, { seed: 'older' });
-    await referee.playUntil(({ type }) => type === 'award');
+    const referee = await Dealer.open(page, { game: 'bo-bing', seed: 'older' });
+    await referee.dealUntil(({ type }) => type === 'award');
     await expect(page.locator('[data-live-score]')).toContainText('100');
   });
 

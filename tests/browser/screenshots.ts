@@ -3,10 +3,11 @@ import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import { beingSet, DEALER, type PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
 import { countOut } from '../games/pai-gow/table/menus';
-import { camera, SIZES } from './support/camera';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
+import { spend } from './driver/pai-gow';
 import { RoundInPage, type Query } from './driver/round-in-page';
+import { camera, SIZES } from './support/camera';
 
 // Photographs every step of a round, to be looked at. It checks nothing but that the round can be dealt.
 //   npx playwright test --config tests/browser/screenshots.config.ts [--grep 1180x820]
@@ -64,7 +65,7 @@ for (const [width, height] of SIZES) {
             const taps = move.type === 'set' ? move.low.map((card) => `card-${formatCard(card)}`) : countOut(move.sum);
             for (const id of taps) await dealer.tap(id);
             await shoot(`${step}-ready`);
-            await (move.type === 'set' ? dealer.tap('set') : dealer.spend(move));
+            await (move.type === 'set' ? dealer.tap('set') : spend(dealer, table.state, move));
             table.note(move);
           } else await dealer.make(...run);
         }

@@ -1,7 +1,8 @@
 import { test } from '@playwright/test';
+import { Dealer } from './driver/dealer';
+import { Finger } from './driver/finger';
+import { middleOf, Touch } from './driver/hand';
 import { camera, SIZES } from './support/camera';
-import { Touch } from './driver/hand';
-import { SicBoDealer, SicBoFinger } from './driver/sic-bo';
 
 // Photographs every step of a Sic Bo round, to be looked at. It checks nothing but that the round can be dealt.
 //   npx playwright test --config tests/browser/screenshots.config.ts sic-bo [--grep 1180x820]
@@ -17,7 +18,8 @@ for (const [width, height] of SIZES) {
       ['macau', 'point'],
     ] as const) {
       test(`${house} ${extent}`, async ({ page }) => {
-        const dealer = await SicBoDealer.open(page, {
+        const dealer = await Dealer.open(page, {
+          game: 'sic-bo',
           seed: 'gallery',
           mode: 'guided',
           house,
@@ -25,18 +27,18 @@ for (const [width, height] of SIZES) {
           incidents: INCIDENTS,
         });
         const shoot = camera(page, `${width}x${height}-${house}-${extent}`);
-        dealer.onReady = ({ type }) => shoot(`${type}-ready${dealer.state.dome.throws > 0 ? '-again' : ''}`);
-        for (let move = dealer.due; move; move = dealer.due) {
-          const late = move.type === 'refuse' && dealer.state.betting === 'stopped' ? '-late' : '';
+        dealer.onReady = ({ type }) => shoot(`${type}-ready${dealer.table.state.dome.throws > 0 ? '-again' : ''}`);
+        for (let move = dealer.table.due; move; move = dealer.table.due) {
+          const late = move.type === 'refuse' && dealer.table.state.betting === 'stopped' ? '-late' : '';
           await shoot(move.type === 'call' ? move.call : move.type + late);
           await dealer.make(move);
         }
-        await dealer.expectScore(100);
+        await dealer.table.expectScore(100);
       });
     }
 
     test('player', async ({ page }) => {
-      const finger = new SicBoFinger(page, await Touch.on(page));
+      const finger = new Finger(await Touch.on(page), (selector) => middleOf(page, selector));
       const shoot = camera(page, `${width}x${height}-player`);
       await page.goto('./?seed=gallery&renderer=canvas&animate=0#/page/sic-bo/player');
       await finger.tap(

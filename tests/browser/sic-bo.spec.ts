@@ -1,49 +1,51 @@
-import { Touch } from './driver/hand';
-import { SicBoDealer, SicBoFinger } from './driver/sic-bo';
-import { expect, test } from './support/test';
+import { Dealer } from './driver/dealer';
+import { Finger } from './driver/finger';
+import { middleOf, Touch } from './driver/hand';
+import { expect, failOnPageErrors, test } from './support/test';
 
 test.use({ sound: true });
+failOnPageErrors();
 
 test('a Sic Bo round with a void throw is dealt perfectly by touch', async ({ page }) => {
-  const dealer = await SicBoDealer.open(page, { seed: 'touch', incidents: 'void-request,late-bet' });
+  const dealer = await Dealer.open(page, { game: 'sic-bo', seed: 'touch', incidents: 'void-request,late-bet' });
   await dealer.dealUntil();
-  expect(dealer.state.dome.throws).toBe(2);
-  await dealer.expectScore(100);
+  expect(dealer.table.state.dome.throws).toBe(2);
+  await dealer.table.expectScore(100);
 });
 
 test('Sic Bo slips are marked, and a pay being built survives a reload', async ({ page }) => {
-  const dealer = await SicBoDealer.open(page, { seed: 'slips', house: 'online', winner: 'double' });
-  await dealer.dealUntil('clasp');
+  const dealer = await Dealer.open(page, { game: 'sic-bo', seed: 'slips', house: 'online', winner: 'double' });
+  await dealer.dealUntil(({ type }) => type === 'clasp');
   await dealer.make({ type: 'press' });
   await page.locator('.slip-card .icon-button').tap();
-  await dealer.dealUntil('pay');
-  const { spot } = dealer.due as { spot: string };
+  await dealer.dealUntil(({ type }) => type === 'pay');
+  const { spot } = dealer.table.due as { spot: string };
   await dealer.make({ type: 'take', spot });
   await expect(page.locator('[data-slip="winner-taken"]')).toBeVisible();
   await page.locator('.slip-card .icon-button').tap();
   await dealer.tap('chip-2500');
   await expect(async () => {
     await page.reload();
-    await expect(dealer.handle('sum')).toHaveAttribute('aria-label', '$25 counted out');
+    await expect(dealer.table.handle('sum')).toHaveAttribute('aria-label', '$25 counted out');
   }).toPass();
   await dealer.tap('clear');
   await dealer.dealUntil();
-  await dealer.expectScore(65, ['clasp-open', 'winner-taken']);
+  await dealer.table.expectScore(65, ['clasp-open', 'winner-taken']);
 });
 
 test('the player’s side takes bets by touch and by mouse', async ({ page }) => {
-  const finger = new SicBoFinger(page, await Touch.on(page));
+  const finger = new Finger(await Touch.on(page), (selector) => middleOf(page, selector));
   const balance = page.locator('[data-balance]');
   await page.goto('./?renderer=canvas&animate=0');
   await page.locator('[data-game]').selectOption('sic-bo');
   await page.locator('[data-go="page/sic-bo/player"]').tap();
-  await expect(finger.handle('spin')).toHaveAttribute('aria-label', /not available/);
+  await expect(page.locator('[data-handle=spin]')).toHaveAttribute('aria-label', /not available/);
   await finger.tap('spot-big', 'spot-big', 'spot-big');
   await expect(balance).toHaveText('Balance $985');
 
-  await finger.touch.down(await finger.at('spot-big'));
+  await finger.hand.down(await finger.at('spot-big'));
   await expect(balance).toHaveText('Balance $990');
-  await finger.touch.up();
+  await finger.hand.up();
   const big = await finger.at('spot-big');
   await page.mouse.click(big.x, big.y, { button: 'right' });
   await expect(balance).toHaveText('Balance $995');
@@ -58,7 +60,6 @@ test('the player’s side takes bets by touch and by mouse', async ({ page }) =>
   await expect(balance).toHaveAttribute('data-balance', String(left - 500));
   await finger.tap('clear');
   await expect(balance).toHaveAttribute('data-balance', String(left));
-  expect(finger.errors).toEqual([]);
 });
 
 test('the Sic Bo house editor shows each edge as it is typed', async ({ page }) => {

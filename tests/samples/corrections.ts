@@ -18,7 +18,8 @@ export const CORRECTIONS: readonly Correction[] = [
   {
     sample: '1/rounds/sic-bo-02',
     judge: 2,
-    reason: 'One slip earns one mark (docs/marks.md). The announcement at 18 was wrong, and not also missing at 19.',
+    reason:
+      'One slip earns one mark (docs/reference/scoring.md). The announcement at 18 was wrong, and not also missing at 19.',
     now: {
       marks: [
         '2 shaken-uncovered critical shake',
@@ -39,7 +40,7 @@ export const CORRECTIONS: readonly Correction[] = [
     sample: '1/rounds/sic-bo-07',
     judge: 2,
     reason:
-      'One slip earns one mark (docs/marks.md). The only loser down at 20 and 21 is the one that was paid, and marked, at 18.',
+      'One slip earns one mark (docs/reference/scoring.md). The only loser down at 20 and 21 is the one that was paid, and marked, at 18.',
     now: {
       marks: ['14 call-missed minor calls', '18 loser-paid critical pay'],
       slips: ['14 call-missed stands', '18 loser-paid stopped', '20 loser-left stopped'],

@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 
 export { expect };
 
@@ -36,7 +36,14 @@ export const test = base.extend<{ pixels: boolean; sound: boolean }>({
   context: async ({ context, pixels, sound }, use) => {
     if (!pixels) await context.addInitScript(skipPixels);
     if (!sound) await context.addInitScript(startMuted);
+    // The app logs a text key that has no sentence. No test may meet one.
+    const missing: string[] = [];
+    context.on(
+      'console',
+      (message) => message.text().startsWith('There is no text for') && missing.push(message.text()),
+    );
     await use(context);
+    expect(missing).toEqual([]);
   },
 });
 
