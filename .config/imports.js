@@ -7,7 +7,7 @@ const PURE = [ENGINE, '^src/games/[^/]+/(rules/|procedure/|course/|definition\\.
  * The folders of `src`, from the bottom up. A folder imports only from earlier lines. Two on one line may import one
  * way only, which the check for cycles sees to.
  */
-export const LAYERS = [
+const LAYERS = [
   ['engine'],
   ['formats', 'i18n'],
   ['study', 'certify'],
