@@ -7,7 +7,7 @@ export async function startLanguage(): Promise<void> {
   const asked = new URLSearchParams(location.search).get('lang');
   const language = pickLanguage([asked, readLocal('language'), ...navigator.languages]);
   if (language !== 'en') {
-    // If it does not arrive, the app opens in English.
+    // If the translation fails to load, the app opens in English.
     await import('./translation').then((module) => module.loadTranslation(language)).catch(() => undefined);
   }
   document.documentElement.lang = currentLanguage();

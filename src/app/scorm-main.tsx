@@ -13,14 +13,14 @@ import { startLanguage } from './language';
 import '../features/exam/words/en/exam';
 import '../features/exam/words/en/errors';
 
-/** The newest window of an exam in this browser is the only one that goes on. */
-function takeOver(launch: Launch): void {
+/** If an exam is open in two windows of this browser, the older one has to stop. */
+function stopOlderWindows(launch: Launch): void {
   const channel = new BroadcastChannel(`dragon-head ${launch.loaded.exam.id} ${launch.lms.candidate.login ?? ''}`);
   channel.onmessage = () => launch.yield();
   channel.postMessage(null);
 }
 
-/** The whole of a SCORM package's page: one exam, and none of the trainer. */
+/** The entry point of a SCORM package. It runs one exam, without the rest of the app. */
 async function start(): Promise<void> {
   await startLanguage();
   const lms = Lms.connect(findApi(window));
@@ -29,7 +29,7 @@ async function start(): Promise<void> {
   document.title = launch.loaded.exam.name;
   addEventListener('pagehide', () => launch.leave());
   addEventListener('online', () => launch.sendAgain());
-  if (launch.writes) takeOver(launch);
+  if (launch.writes) stopOlderWindows(launch);
   render(<LmsScreen launch={launch} store={rounds} />, document.body);
 }
 

@@ -4,7 +4,7 @@ import { pathOfWords, type Language } from '../i18n/languages';
 
 const FILES = import.meta.glob<Readonly<Record<string, Words>>>(['../**/words/*/*.ts', '!../**/words/en/*']);
 
-/** Turns the app to a language other than English. */
+/** Switches the app to a language other than English. */
 export async function loadTranslation(language: Language): Promise<void> {
   addFonts(language, 'Dragon Head Script');
   await translateInto(language, async (file) => {

@@ -22,7 +22,7 @@ export function formatFullDay(time: number): string {
   return new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' });
 }
 
-/** A date in the calendar reads the same in every time zone. */
+/** Uses UTC, so that a calendar date is the same in every time zone. */
 export function formatCalendarDay(day: Day, dateStyle: 'medium' | 'long' = 'medium'): string {
   return new Date(day).toLocaleDateString(locale(), { dateStyle, timeZone: 'UTC' });
 }

@@ -57,7 +57,7 @@ function cardName(code: string): string {
   return code.slice(0, 1).replace('T', '10') + (SUIT_SIGNS[code.slice(1)] ?? '');
 }
 
-function each(value: unknown): string[] {
+function asStrings(value: unknown): string[] {
   return (Array.isArray(value) ? value : [value]).map(String);
 }
 
@@ -65,10 +65,10 @@ const formatter = i18next.services.formatter;
 // {{sum, money}} is a sum in cents; {{low, cards}} is card codes; {{moves, word(in: some.key)}} looks each value up.
 formatter?.add('money', (cents: number) => formatMoney(cents));
 formatter?.add('grouped', (number: number) => number.toLocaleString('en-US'));
-formatter?.add('cards', (codes: unknown) => each(codes).map(cardName).join(' '));
-formatter?.add('list', (items: unknown) => each(items).join(t('listSeparator')));
+formatter?.add('cards', (codes: unknown) => asStrings(codes).map(cardName).join(' '));
+formatter?.add('list', (items: unknown) => asStrings(items).join(t('listSeparator')));
 formatter?.add('word', (values: unknown, _language, options: { in: string; replace?: Facts }) =>
-  each(values)
+  asStrings(values)
     .map((value) => i18next.t(`${options.in}.${value}`, { replace: options.replace }))
     .join(t('listSeparator')),
 );
@@ -76,28 +76,28 @@ formatter?.add('word', (values: unknown, _language, options: { in: string; repla
 /** Fetches one file of a translation, such as `games/pai-gow/index`. */
 export type FetchWords = (file: string) => Promise<Words>;
 
-/** The name that each file's words go under. */
-const parts = new Map<string, string>();
+/** The key prefix of each file of words that has loaded. */
+const prefixes = new Map<string, string>();
 let translation: { readonly language: Language; readonly fetch: FetchWords } | undefined;
-let arriving: Promise<unknown> = Promise.resolve();
+let pendingFetches: Promise<unknown> = Promise.resolve();
 
-/** A table asks for the same few hundred sentences after every move, and i18next works each one out afresh. */
-const recent = new Map<string, string>();
-const MOST_RECENT = 1000;
-i18next.on('languageChanged', () => recent.clear());
+/** A table asks for the same few hundred sentences after every move, and i18next does not cache them. */
+const cache = new Map<string, string>();
+const CACHE_SIZE = 1000;
+i18next.on('languageChanged', () => cache.clear());
 
 function register(language: Language, name: string, words: Words): void {
   const path = name.split('.').filter(Boolean);
   const nested = path.reduceRight<Words>((inner, key) => ({ [key]: inner }), words);
   i18next.addResourceBundle(language, 'translation', nested, true, true);
-  recent.clear();
+  cache.clear();
 }
 
-function translate(name: string, file: string): void {
+function fetchTranslation(name: string, file: string): void {
   if (!translation) return;
   const { language, fetch } = translation;
-  // A part that does not arrive is left in English, which is better than no screen.
-  arriving = Promise.allSettled([arriving, fetch(file).then((words) => register(language, name, words))]);
+  // A file that fails to load stays in English, which is better than no screen.
+  pendingFetches = Promise.allSettled([pendingFetches, fetch(file).then((words) => register(language, name, words))]);
 }
 
 /** Adds a file of English sentences under `name`, and fetches its translation. `pathOfWords` says where `file` is. */
@@ -107,8 +107,8 @@ export function addWords<File extends keyof WordFiles>(
   words: WordFiles[File]['words'],
 ): void {
   register('en', name, words);
-  parts.set(file, name);
-  translate(name, file);
+  prefixes.set(file, name);
+  fetchTranslation(name, file);
 }
 
 addWords('i18n/common', '', common);
@@ -117,14 +117,14 @@ addWords('i18n/errors', 'refusal', refusal);
 /** Waits for some code to load, and then for the translation of whatever words came with it. */
 export async function withWords<T>(loading: Promise<T>): Promise<T> {
   const loaded = await loading;
-  await arriving;
+  await pendingFetches;
   return loaded;
 }
 
 /** Called once, before anything is shown. */
 export async function translateInto(language: Language, fetch: FetchWords): Promise<void> {
   translation = { language, fetch };
-  for (const [file, name] of parts) translate(name, file);
+  for (const [file, name] of prefixes) fetchTranslation(name, file);
   await withWords(i18next.changeLanguage(language));
 }
 
@@ -145,12 +145,12 @@ function lookUp(key: string, facts: Facts, game: string | undefined): string {
 
 /** For a key that is built at run time from data, such as a mark's id. Use `t` wherever the types allow it. */
 export function tDynamic(key: string, facts?: Facts, game?: string): string {
-  const asked = `${game} ${key} ${facts ? JSON.stringify(facts) : ''}`;
-  const known = recent.get(asked);
+  const cacheKey = `${game} ${key} ${facts ? JSON.stringify(facts) : ''}`;
+  const known = cache.get(cacheKey);
   if (known !== undefined) return known;
-  if (recent.size >= MOST_RECENT) recent.clear();
+  if (cache.size >= CACHE_SIZE) cache.clear();
   const sentence = lookUp(key, facts ?? {}, game);
-  recent.set(asked, sentence);
+  cache.set(cacheKey, sentence);
   return sentence;
 }
 
@@ -177,7 +177,7 @@ export function hasWords(key: string, game?: string): boolean {
   return i18next.exists(keysFor(key, game));
 }
 
-/** The sentence of each of a key's cases, for where no one case is meant. */
+/** The sentences of all the variants of a key, for a list that names no single variant. */
 export function everyCase(key: string): string[] {
   const dot = key.lastIndexOf('.');
   const siblings = (i18next.getResource('en', 'translation', key.slice(0, dot)) ?? {}) as Words;
