@@ -1,8 +1,7 @@
 import { playPerfectly } from '../../../../src/engine/round';
-import { beginnings } from '../../../../src/games/bo-bing/procedure/beginnings';
-import { boBing } from '../../../../src/games/bo-bing/procedure/phases';
 import { HOUSES } from '../../../../src/games/bo-bing/procedure/house';
 import { MARKS } from '../../../../src/games/bo-bing/procedure/marks';
+import { beginnings, boBing } from '../../../../src/games/bo-bing/procedure/phases';
 import { INCIDENTS } from '../../../../src/games/bo-bing/procedure/scenario';
 import type { BoBingState } from '../../../../src/games/bo-bing/procedure/state';
 import { BO_BING_HABITS } from '../../../certify/dealers/bo-bing';

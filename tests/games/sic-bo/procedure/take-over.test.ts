@@ -1,7 +1,6 @@
-import { beginnings } from '../../../../src/games/sic-bo/procedure/beginnings';
-import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import { SHAKERS, SIGNS } from '../../../../src/games/sic-bo/procedure/house';
 import { MARKS } from '../../../../src/games/sic-bo/procedure/marks';
+import { beginnings, sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import { INCIDENTS } from '../../../../src/games/sic-bo/procedure/scenario';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
 import { SIC_BO_HABITS } from '../../../certify/dealers/sic-bo';

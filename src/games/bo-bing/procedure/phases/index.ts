@@ -1,7 +1,6 @@
 import type { Action, Game } from '../../../../engine/game';
 import type { GameProcedure } from '../../../../engine/game-definition';
 import { memoizeLast } from '../../../../engine/memoize';
-import { beginnings } from '../beginnings';
 import type { House } from '../house';
 import { speak, type Duty } from '../marks';
 import type { BoBingMove, MoveOf } from '../moves';
@@ -9,6 +8,7 @@ import type { Scenario } from '../scenario';
 import { actionSchema, houseSchema, scenarioSchema } from '../schemas';
 import { LAST_ARRIVES_MS, start } from '../start';
 import type { BoBingState } from '../state';
+import { beginningsOf } from './beginnings';
 import { callThrowOff, end, endingDuty, inviteToGift, register } from './ending';
 import { award, callThrow, crown, forfeit, rulingsDuty } from './rulings';
 import { pass, turnDuty } from './turns';
@@ -61,6 +61,8 @@ export const boBing: Game<House, Scenario, BoBingState, BoBingMove> = {
   due: (state) => dutyOf(state).moves,
   advise: (state) => dutyOf(state).advice,
 };
+
+export const beginnings = beginningsOf((state) => boBing.advise(state));
 
 export const procedure: GameProcedure<House, Scenario, BoBingState, BoBingMove> = {
   game: boBing,

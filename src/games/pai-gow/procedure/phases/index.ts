@@ -1,7 +1,6 @@
 import type { Action, Game } from '../../../../engine/game';
 import type { GameProcedure } from '../../../../engine/game-definition';
 import { memoizeLast } from '../../../../engine/memoize';
-import { beginnings } from '../beginnings';
 import { costOf } from '../cost';
 import { draftOf } from '../draft';
 import type { House } from '../house';
@@ -14,6 +13,7 @@ import { bankerOf, DEALER, type PaiGowState } from '../state';
 import { passTime } from '../time';
 import { clearPool, moveBankersHand } from './bank-settling';
 import { allowBank, bankingDuty, betForHouse, refuseBank } from './banking';
+import { beginningsOf } from './beginnings';
 import { betsDuty, refuse } from './bets';
 import { call } from './calls';
 import { clearingDuty, collect } from './clearing';
@@ -143,6 +143,8 @@ export const paiGow: Game<House, Scenario, PaiGowState, PaiGowMove> = {
   due: (state) => dutyOf(state).moves,
   advise: (state) => dutyOf(state).advice,
 };
+
+export const beginnings = beginningsOf((state) => paiGow.advise(state));
 
 export const procedure: GameProcedure<House, Scenario, PaiGowState, PaiGowMove> = {
   game: paiGow,

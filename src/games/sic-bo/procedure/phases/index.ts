@@ -2,7 +2,6 @@ import type { Action, Game } from '../../../../engine/game';
 import type { GameProcedure } from '../../../../engine/game-definition';
 import { unjudged } from '../../../../engine/judge';
 import { memoizeLast } from '../../../../engine/memoize';
-import { beginnings } from '../beginnings';
 import { costOf } from '../cost';
 import type { House } from '../house';
 import { duty, speak, type Duty } from '../marks';
@@ -11,6 +10,7 @@ import { planRound } from '../plan';
 import type { Scenario } from '../scenario';
 import { actionSchema, houseSchema, scenarioSchema } from '../schemas';
 import type { SicBoState } from '../state';
+import { beginningsOf } from './beginnings';
 import { allow, bettingDuty, callBetsOpen, callOpening, openBetting, placeBets, refuse, ringBell } from './betting';
 import { clasp, cover, domeDuty, liftLid, press } from './dome';
 import { announce, callVoid, key, point, resultDuty } from './result';
@@ -108,6 +108,8 @@ export const sicBo: Game<House, Scenario, SicBoState, SicBoMove> = {
   due: (state) => dutyOf(state).moves,
   advise: (state) => dutyOf(state).advice,
 };
+
+export const beginnings = beginningsOf((state) => sicBo.advise(state));
 
 export const procedure: GameProcedure<House, Scenario, SicBoState, SicBoMove> = {
   game: sicBo,

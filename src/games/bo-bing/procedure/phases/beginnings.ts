@@ -1,8 +1,8 @@
-import type { Beginnings } from '../../../engine/rewind';
-import { prizesFor } from '../rules/throws';
-import { boBing } from './phases';
-import type { Step } from './marks';
-import type { BoBingState } from './state';
+import type { Advice } from '../../../../engine/game';
+import type { Beginnings } from '../../../../engine/rewind';
+import { prizesFor } from '../../rules/throws';
+import type { Step } from '../marks';
+import type { BoBingState } from '../state';
 
 type Test = (state: BoBingState) => boolean;
 
@@ -29,11 +29,13 @@ const UNTOUCHED: Readonly<Record<Step, Test>> = {
   end: always,
 };
 
-export const beginnings: Beginnings<BoBingState> = {
-  stepAt(state) {
-    const step = boBing.advise(state).step as Step;
-    return UNTOUCHED[step](state) ? step : null;
-  },
-  // The whole throw-off is one step, though each throw in it counts as a turn.
-  lapAt: (state) => state.turn - thrownOff(state),
-};
+export function beginningsOf(advise: (state: BoBingState) => Advice): Beginnings<BoBingState> {
+  return {
+    stepAt(state) {
+      const step = advise(state).step as Step;
+      return UNTOUCHED[step](state) ? step : null;
+    },
+    // The whole throw-off is one step, though each throw in it counts as a turn.
+    lapAt: (state) => state.turn - thrownOff(state),
+  };
+}
