@@ -63,7 +63,7 @@ describe.each(GAMES)('$id', async (gameUi) => {
     gameUi.loadHouses(),
     gameUi.loadDefinition(),
   ]);
-  const { game } = roundUi;
+  const { game } = roundUi.procedure;
   const link = new URLSearchParams([
     ['seed', 'fuzz'],
     ['game', gameUi.id],
