@@ -1,6 +1,6 @@
+import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { DAY_MS, daySchema, FIRST_DAY, localDay, type Day } from '../formats/day';
-import { same } from '../formats/same';
 import { time } from '../formats/time';
 import { entryFields, latest, type HistoryEvent } from './history';
 
@@ -173,7 +173,7 @@ export function reviewOf({ events }: Pick<ReviewRecord, 'events'>): Review {
     notes: notesIn(events),
     checked: [...ticks].flatMap(([point, on]) => (on ? point : [])),
     waivers: signed?.waivers ?? waivers,
-    lateWaivers: signed !== undefined && !same(marksOf(signed.waivers), marksOf(waivers)),
+    lateWaivers: signed !== undefined && !dequal(marksOf(signed.waivers), marksOf(waivers)),
     signOff: signed
       ? {
           name: signed.name,

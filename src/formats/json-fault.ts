@@ -1,21 +1,41 @@
-const TOKEN = /\s*(?:([{[])|([}\]])|([,:])|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|-?\d[\d.eE+-]*|true|false|null)/y;
+import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+
+const SEPARATOR_EXPECTED = ['CommaExpected', 'ColonExpected', 'EndOfFileExpected'];
+
+interface Fault {
+  readonly code: ParseErrorCode;
+  readonly offset: number;
+}
+
+function firstFault(text: string): Fault | undefined {
+  let fault: Fault | undefined;
+  const onError = (code: ParseErrorCode, offset: number): never => {
+    fault = { code, offset };
+    throw new SyntaxError();
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // It stopped at the first fault, or the text is nested too deeply for the stack.
+  }
+  return fault;
+}
 
 /**
- * The line on which JSON that will not parse goes wrong, for someone who edited it by hand. Browsers do not agree on
- * whether to say. Undefined when it is no JSON from the start, or only stops too soon.
+ * The line of the first mistake in invalid JSON, for someone who edited it by hand. Not every browser reports it.
+ * Undefined if the text is not JSON at all, or is only cut short.
  */
 export function lineOfFault(text: string): number | undefined {
-  const lineAt = (at: number): number => text.slice(0, at).split('\n').length;
-  let last: 'open' | 'sign' | 'value' = 'open';
-  let at = 0;
-  TOKEN.lastIndex = 0;
-  for (let token = TOKEN.exec(text); token; token = TOKEN.exec(text)) {
-    const [, open, close, sign] = token;
-    // A comma too many, or one too few, belongs to the line of the token before.
-    if (close ? last === 'sign' : Boolean(sign) !== (last === 'value')) return lineAt(at);
-    last = open ? 'open' : sign ? 'sign' : 'value';
-    at = TOKEN.lastIndex;
-  }
-  const rest = text.slice(at);
-  return at > 0 && /[}\]]\s*$/.test(rest) ? lineAt(at + rest.search(/\S/)) : undefined;
+  const fault = firstFault(text);
+  if (!fault || fault.offset >= text.length) return undefined;
+  const before = text.slice(0, fault.offset);
+  const [problem, found] = [printParseErrorCode(fault.code), text.charAt(fault.offset)];
+  const line = before.split('\n').length;
+  if (!problem.endsWith('Expected')) return before.trim() !== '' && /[}\]]$/.test(text.trimEnd()) ? line : undefined;
+  // A missing or extra comma is noticed at the next token, but belongs to the line of the token before it.
+  const earlier = before.trimEnd();
+  const atSeparator = ',:'.includes(found);
+  const trailing = '}]'.includes(found) && /[,:]$/.test(earlier);
+  const blamesEarlier = SEPARATOR_EXPECTED.includes(problem) ? !atSeparator : atSeparator || trailing;
+  return blamesEarlier ? earlier.split('\n').length : line;
 }

@@ -11,7 +11,8 @@ const OUR_FORMATS = /^dragon-head\/(round|house|result|backup)$/;
 /** How the other files that the app saves begin. They are easily picked by mistake. */
 const SIGNATURES = { '%PDF': 'pdf', 'PK\x03\x04': 'packed', '\x1f\x8b': 'packed' };
 
-function checkDepth(value: unknown, depth: number): void {
+/** `depth` is the level of `value` itself. The top of a file is level 1. */
+export function checkDepth(value: unknown, depth: number): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth > MAX_DEPTH) throw new InputError('tooDeep', { depth: MAX_DEPTH });
   for (const inner of Object.values(value)) checkDepth(inner, depth + 1);

@@ -1,11 +1,16 @@
-/** Whether two values are the same JSON, whatever the order of their keys. */
-export function same(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
-  if (Array.isArray(a) !== Array.isArray(b)) return false;
-  const [left, right] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
-  return Object.keys({ ...a, ...b }).every((key) => same(left[key], right[key]));
+import { dequal } from 'dequal/lite';
+
+/** A copy as a file would hold it, without the fields that are `undefined`. IndexedDB keeps those fields. */
+export function jsonCopy(value: unknown): unknown {
+  return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
 }
 
+/** Whether two values are the same JSON. Unlike with `dequal` alone, an `undefined` field equals a missing one. */
+export function same(a: unknown, b: unknown): boolean {
+  return dequal(a, b) || dequal(jsonCopy(a), jsonCopy(b));
+}
+
+/** For lists that hold no `undefined` fields. */
 export function beginsWith(whole: readonly unknown[], start: readonly unknown[]): boolean {
-  return start.length <= whole.length && start.every((item, index) => same(item, whole[index]));
+  return dequal(whole.slice(0, start.length), start);
 }

@@ -17,6 +17,8 @@ test.each([
   ['half a string', Buffer.from('{"a": 1,\n"se'), 'cut short'],
   ['a comma too many', Buffer.from('[\n1,\n2,\n\n]'), 'line 3,'],
   ['a comma too few', Buffer.from('{\r\n"a": "\\"]"\r\n"b": 2\r\n}'), 'line 2,'],
+  ['a bracket left open', Buffer.from('{\n"a": [1,\n"b": 2\n}'), 'line 3,'],
+  ['a comment', Buffer.from('{\n// mine\n"a": 1}'), 'line 2,'],
   ['a curly quote', Buffer.from('{\n"a": 1,\n“b”: 2\n}'), 'line 3,'],
   ['endless escapes', Buffer.from(`["${'\\n'.repeat(2_000_000)}`), 'cut short'],
   ['a certificate', Buffer.from('%PDF-1.7'), 'This is a PDF'],

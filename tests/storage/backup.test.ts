@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
-import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
+import { BackupParser } from '../../src/storage/backup/parser';
 import { readBackup } from '../../src/storage/backup/read';
 import type { RestoreReport } from '../../src/storage/backup/report';
 import { restoreBackup } from '../../src/storage/backup/restore';
-import { Splitter } from '../../src/storage/backup/splitter';
 import { writeBackup } from '../../src/storage/backup/write';
 import { Database, type StoreName } from '../../src/storage/database';
 import { eraseLearner } from '../../src/storage/learner-handover';
@@ -63,21 +63,30 @@ describe('a backup', () => {
     }
   });
 
-  it('splits alike wherever the text is cut', () => {
+  it('parses alike wherever the text is cut, and whether or not each record has its own line', () => {
     const cut = fc.property(
-      fc.array(fc.record({ id: fc.string(), of: fc.jsonValue({ maxDepth: 4 }) })),
+      fc.array(fc.record({ id: fc.string({ minLength: 1 }), of: fc.jsonValue({ maxDepth: 4 }) })),
       fc.nat(9),
-      (rounds, step) => {
-        const text = json({ rounds });
-        const splitter = new Splitter();
-        for (let at = 0; at < text.length; at += step + 1) splitter.add(text.slice(at, at + step + 1));
-        expect(splitter.records).toEqual(rounds.map((each) => JSON.stringify(each)));
-        expect(splitter.outline).toBe(json({ rounds: rounds.map((_, index) => [index]) }));
+      fc.constantFrom('', '\n', '\r\n  '),
+      (rounds, step, gap) => {
+        const texts = rounds.map((each) => JSON.stringify(each));
+        const text = `{"version":1,"stores":{"rounds":[${texts.map((each) => gap + each).join()}]}}`;
+        const parser = new BackupParser();
+        for (let at = 0; at < text.length; at += step + 1) parser.add(text.slice(at, at + step + 1));
+        expect(parser.end()).toEqual({ version: 1, stores: { rounds: texts } });
       },
     );
     fc.assert(cut, { seed: 1 });
   });
 
+  it('keeps an invisible character inside a text', async () => {
+    const record = { id: 'a', notes: 'one\ufefftwo' };
+    expect((await readBackup(blob(json({ reviews: [record] })))).stores.get('reviews')).toEqual([
+      JSON.stringify(record),
+    ]);
+  });
+
+  const onOwnLine = (record: string): string => json({ rounds: ['?'] }).replace('"?"', `\n${record}`);
   const whole = json({ rounds: [round('ab')] });
   it.each([
     ['emptyFile', ''],
@@ -88,6 +97,10 @@ describe('a backup', () => {
     ['damagedFile', gzipSync(whole, { level: 0 }).fill('x', 200, 201)],
     ['tooLarge', gzipSync(' '.repeat(2 ** 21))],
     ['tooDeep', '['.repeat(100_000)],
+    ['tooDeep', onOwnLine(`{"id":"a","of":${'['.repeat(29)}${']'.repeat(29)}}`)],
+    ['notJson', onOwnLine('{"id":a}')],
+    ['notJson', onOwnLine('{"id":"a"}\n{"id":"b"}')],
+    ['badRecord', onOwnLine('{"id":""}')],
     ['wrongFormat', '{"format":"dragon-head/round","version":1}'],
     ['newerFile', json({}, 4)],
     ['badField', json(null)],
@@ -113,6 +126,13 @@ describe('a restore', () => {
     expect((await merge(database, { rounds: [there] })).rounds?.[outcome]).toBe(1);
     expect((await merge(database, { rounds: [there] })).rounds?.known).toBe(1);
     expect(await all(database, 'rounds')).toEqual(after);
+  });
+
+  it('knows a stored record again, though a backup leaves out its undefined fields', async () => {
+    const database = empty();
+    const record = round('a', { ...done, takenOver: undefined });
+    await database.use((connection) => connection.put('rounds', record));
+    expect((await merge(database, { rounds: [record] })).rounds?.known).toBe(1);
   });
 
   it('makes no more copies as backups pass to and fro', async () => {

@@ -1,6 +1,7 @@
+import { dequal } from 'dequal/lite';
 import { isResultRecord } from '../../certify/records';
 import { fingerprintOf } from '../../formats/fingerprint';
-import { beginsWith, same } from '../../formats/same';
+import { beginsWith, jsonCopy } from '../../formats/same';
 import { chunksOf, type Stored } from '../changes';
 import type { StoreName } from '../database';
 import { readRecord } from '../round-record';
@@ -20,7 +21,7 @@ function roundSupersedes(laterRound: Stored, earlierRound: Stored): boolean {
   if (!later || !earlier || earlier.finishedAt !== null || later.learner !== earlier.learner) return false;
   const setUp = { actions: [], marks: [], judge: 0 };
   return (
-    same({ ...later.file, ...setUp }, { ...earlier.file, ...setUp }) &&
+    dequal({ ...later.file, ...setUp }, { ...earlier.file, ...setUp }) &&
     beginsWith(later.file.actions, earlier.file.actions)
   );
 }
@@ -28,7 +29,7 @@ function roundSupersedes(laterRound: Stored, earlierRound: Stored): boolean {
 /** An older copy of an attempt is dropped, so that restoring a backup cannot rewind one. */
 function sittingSupersedes(later: Partial<SittingRecord>, earlier: Partial<SittingRecord>): boolean {
   if (!later.attempt || !earlier.attempt) return false;
-  if (earlier.result) return same(later.result, earlier.result);
+  if (earlier.result) return dequal(later.result, earlier.result);
   return Boolean(later.result) || later.attempt.elapsed >= earlier.attempt.elapsed;
 }
 
@@ -37,8 +38,8 @@ const SUPERSEDES: Partial<Record<StoreName, (later: Stored, earlier: Stored) => 
   rounds: roundSupersedes,
   sittings: sittingSupersedes,
   // When each device filed a result, or took in a practice result, does not matter.
-  results: (later, earlier) => isResultRecord(later) && isResultRecord(earlier) && same(later.result, earlier.result),
-  evidence: (later, earlier) => same({ ...later, id: '', order: 0 }, { ...earlier, id: '', order: 0 }),
+  results: (later, earlier) => isResultRecord(later) && isResultRecord(earlier) && dequal(later.result, earlier.result),
+  evidence: (later, earlier) => dequal({ ...later, id: '', order: 0 }, { ...earlier, id: '', order: 0 }),
 };
 
 interface Family {
@@ -74,7 +75,8 @@ export class RecordMerger {
       // One wait for the whole chunk is far quicker than one for each record.
       const here = read.filter(({ given }) => merger.ids.has(given.id)).map(({ given }) => given.id);
       const fetched = await Promise.all(here.map((id) => merge.changes.get(name, id)));
-      const cache = new Map(here.map((id, i) => [id, fetched[i] as Stored]));
+      // Stored records are compared as JSON, because that is what a backup of them holds.
+      const cache = new Map(here.map((id, i) => [id, jsonCopy(fetched[i]) as Stored]));
       for (const { text, given } of read) {
         const record = adapt(given);
         merge.count(name, await merger.add(record, record === given ? text : undefined, cache));
@@ -89,14 +91,14 @@ export class RecordMerger {
   }
 
   private supersedes(later: Stored, earlier: Stored): boolean {
-    return same({ ...later, id: '' }, { ...earlier, id: '' }) || (SUPERSEDES[this.name]?.(later, earlier) ?? false);
+    return dequal({ ...later, id: '' }, { ...earlier, id: '' }) || (SUPERSEDES[this.name]?.(later, earlier) ?? false);
   }
 
   private async add(record: Stored, text: string | undefined, cache: Map<string, Stored>): Promise<MergeOutcome> {
     const { changes } = this.merge;
     const family = this.familyOf(record.id);
     const read = async (id: string): Promise<Stored> => {
-      if (!cache.has(id)) cache.set(id, (await changes.get(this.name, id)) as Stored);
+      if (!cache.has(id)) cache.set(id, jsonCopy(await changes.get(this.name, id)) as Stored);
       return cache.get(id) as Stored;
     };
     const near = await Promise.all(family.ids.slice(0, COMPARED).map(read));

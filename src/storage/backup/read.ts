@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { InputError } from '../../engine/input-error';
-import type { Choices } from '../choices';
-import type { StoreName } from '../database';
 import { decoderFor, type Decoder } from '../../formats/decode';
 import { checkFormat, validate } from '../../formats/json';
+import type { Choices } from '../choices';
+import type { StoreName } from '../database';
 import { STORE_NAMES } from '../stores';
 import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_CHOICES, MAX_BACKUP_MEGABYTES } from './format';
-import { Splitter } from './splitter';
+import { BackupParser } from './parser';
 
 /** A checked backup. */
 export interface Backup {
@@ -17,18 +17,8 @@ export interface Backup {
 }
 
 const choicesSchema = v.pipe(v.record(v.string(), v.string()), v.maxEntries(MAX_BACKUP_CHOICES));
-const recordSchema = v.object({ id: v.pipe(v.string(), v.nonEmpty()) });
-const placeSchema = v.tuple([v.number()]);
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InputError('notJson');
-  }
-}
-
-async function split(file: Blob, megabytes: number): Promise<Splitter> {
+async function parseFile(file: Blob, megabytes: number): Promise<unknown> {
   const checkSize = (bytes: number): void => {
     if (bytes > megabytes * 2 ** 20) throw new InputError('tooLarge', { megabytes });
   };
@@ -37,40 +27,37 @@ async function split(file: Blob, megabytes: number): Promise<Splitter> {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   const packed = first === 0x1f && second === 0x8b;
   const reader = (packed ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file.stream()).getReader();
-  const splitter = new Splitter();
+  const parser = new BackupParser();
   let decode: Decoder | undefined;
   try {
     for (let size = 0, piece = await reader.read(); !piece.done; piece = await reader.read()) {
       checkSize((size += piece.value.length));
       decode ??= decoderFor(piece.value);
-      splitter.add(decode(piece.value, true));
+      parser.add(decode(piece.value, true));
     }
   } catch (error) {
     reader.cancel().catch(() => undefined);
     throw error instanceof InputError ? error : new InputError('damagedFile');
   }
-  splitter.add(decode?.(new Uint8Array(), false) ?? '');
-  return splitter;
+  parser.add(decode?.(new Uint8Array(), false) ?? '');
+  return parser.end();
 }
 
 /** Reads a backup, gzipped or plain, in UTF-8 or UTF-16. Throws an InputError that names whatever is wrong with it. */
 export async function readBackup(file: Blob, megabytes: number = MAX_BACKUP_MEGABYTES): Promise<Backup> {
-  const { outline, records } = await split(file, megabytes);
-  if (outline.trim() === '') throw new InputError('emptyFile');
-  const json = parse(outline);
+  const json = await parseFile(file, megabytes);
   checkFormat(json, BACKUP_FORMAT, BACKUP_VERSION);
   const { stores, choices = null } = validate(
     v.object({ stores: v.record(v.string(), v.array(v.unknown())), choices: v.optional(choicesSchema) }),
     json,
   );
   const checked = new Map(
-    Object.entries(stores).map(([store, places]) => {
+    Object.entries(stores).map(([store, records]) => {
       const name = STORE_NAMES.find((each) => each === store);
       // Restoring the rest would quietly drop these records.
       if (!name) throw new InputError('unknownStore', { store: store.slice(0, 40) });
-      const texts = places.map((place, index) => {
-        const text = v.is(placeSchema, place) ? records[place[0]] : undefined;
-        if (text && v.is(recordSchema, parse(text))) return text;
+      const texts = records.map((text, index) => {
+        if (typeof text === 'string') return text;
         throw new InputError('badRecord', { store, number: index + 1 });
       });
       return [name, texts] as const;

@@ -38,6 +38,7 @@ async function* pieces(
     let comma = '';
     for await (const records of batches(database, name, held[name])) {
       if (records.length === 0) continue;
+      // `BackupParser` is fastest with one record on each line.
       yield comma + records.map((record) => `\n${JSON.stringify(record)}`).join(',');
       comma = ',';
     }

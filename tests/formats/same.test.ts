@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { same } from '../../src/formats/same';
+
+test.each([
+  [{ a: 1, b: [2] }, { b: [2], a: 1 }, true],
+  [{ a: [{ b: undefined }] }, { a: [{}] }, true],
+  [{ a: null }, {}, false],
+  [undefined, null, false],
+  [[], {}, false],
+  [[1, 2], [2, 1], false],
+])('%j and %j are the same JSON: %s', (a, b, expected) => {
+  expect([same(a, b), same(b, a)]).toEqual([expected, expected]);
+});
