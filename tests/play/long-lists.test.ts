@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { SheetMark, SheetPart } from '../../src/features/supervisor/certificate/facts';
-import { writeParts } from '../../src/features/supervisor/certificate/listed-marks';
+import type { SheetMark, SheetPart } from '../../src/features/supervisor/certificate/content';
+import { writeParts } from '../../src/features/supervisor/certificate/limit-marks';
 import { ticksOf } from '../../src/play/replay/ticks';
 import { shareOf } from '../../src/ui/long-list';
 

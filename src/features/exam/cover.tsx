@@ -13,8 +13,8 @@ import { InExam } from '../../ui/severity-badge';
 import { Sheet } from '../../ui/sheet';
 import { AWAY_MINUTES } from './attempt';
 import type { LoadedExam } from './load';
-import { nameAndBadge } from './name-and-badge';
-import { ExamPage, Figures, Panel } from './page';
+import { nameAndBadge } from './shared/name-and-badge';
+import { ExamPage, Figures, Panel } from './shared/exam-page';
 import '../../ui/forms.css';
 
 interface CoverProps extends LoadedExam {

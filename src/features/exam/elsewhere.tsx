@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n';
-import { ExamPage } from './page';
+import { ExamPage } from './shared/exam-page';
 
 /** Shown by a page that has lost its attempt to another. */
 export function Elsewhere(): VNode {

@@ -7,7 +7,7 @@ import { t } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
 import { useLoaded } from '../../ui/use-loaded';
 import { unlock } from './lock';
-import { ResultFile } from './result-file';
+import { ResultFile } from './result/result-file';
 
 /** Opens the app up again, at the supervisor's screens. */
 export function handBack(...path: readonly string[]): void {

@@ -13,14 +13,14 @@ import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import { freshAttempt } from './attempt';
 import { Cover } from './cover';
-import { enrol } from './entry';
+import { enrol } from './start-attempt';
 import { HomeButton } from './home-button';
 import { loadExam, type LoadedExam } from './load';
 import { settledSittings } from './open-sitting';
-import { ExamPage } from './page';
+import { ExamPage } from './shared/exam-page';
 import { SittingList } from './sitting-list';
-import { Unfinished } from './unfinished';
-import './names.css';
+import { Unfinished } from './unfinished-attempts';
+import './name-fonts.css';
 import './words/en/exam';
 import './words/en/errors';
 

@@ -7,9 +7,9 @@ import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
 import { HomeButton } from './home-button';
 import { settledSittings } from './open-sitting';
-import { ExamPage } from './page';
+import { ExamPage } from './shared/exam-page';
 import { SittingList } from './sitting-list';
-import './names.css';
+import './name-fonts.css';
 import './words/en/exam';
 import './words/en/errors';
 

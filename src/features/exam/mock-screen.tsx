@@ -13,14 +13,14 @@ import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import type { Study } from '../learn/study';
 import { withStudy, type StudyProps } from '../learn/with-study';
-import { nameOf } from '../settings/learner-name';
+import { nameOf } from '../settings/learners/learner-name';
 import { freshAttempt } from './attempt';
 import { Cover } from './cover';
-import { enrol } from './entry';
+import { enrol } from './start-attempt';
 import { HomeButton } from './home-button';
 import { loadExam, type LoadedExam } from './load';
 import { settledSittings } from './open-sitting';
-import './names.css';
+import './name-fonts.css';
 import './words/en/exam';
 import './words/en/errors';
 

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../engine/input-error';
 import { explainInputError, t } from '../../i18n';
-import { hasPin, PinForm } from '../pin/pin';
+import { hasPin, PinForm } from '../pin/forms/pin-form';
 import { handBack } from './hand-back';
-import { LeaveDialog } from './leave-dialog';
-import { ExamPage } from './page';
+import { LeaveDialog } from './shared/leave-dialog';
+import { ExamPage } from './shared/exam-page';
 
 /** A supervised attempt that is on the device and would not open. The tablet stays locked. */
 export function NotOpened({ error }: { error: unknown }): VNode {

@@ -5,7 +5,7 @@ import { formatDate } from '../../i18n/format';
 import type { SittingRecord } from '../../storage/sitting-record';
 import { Icon } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
-import { nameAndBadge } from './name-and-badge';
+import { nameAndBadge } from './shared/name-and-badge';
 
 export function SittingList({ records }: { records: readonly SittingRecord[] }): VNode {
   return (

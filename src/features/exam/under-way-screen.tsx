@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n';
-import { ExamPage } from './page';
+import { ExamPage } from './shared/exam-page';
 import '../pin/words/en/pin';
 
 /** What every other tab shows once a supervised exam has started. */

@@ -5,8 +5,8 @@ import type { ScreenProps } from '../../game-api/screen';
 import { t } from '../../i18n';
 import { navigate } from '../../ui/address';
 import { explainError } from '../../ui/error-page';
-import { DevicePage } from '../settings/device-page';
-import { addressIn } from './follow';
+import { DevicePage } from '../settings/shared/device-page';
+import { addressIn } from './resolve-link';
 import './words/en/open-link';
 import './open-link.css';
 

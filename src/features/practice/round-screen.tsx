@@ -12,7 +12,7 @@ import { openLink, openStored, recordProgress, type OpenRound } from '../../play
 import { roundName } from '../../play/round-name';
 import { RoundSession } from '../../engine/round-session';
 import { Scorecard } from '../../play/scorecard/scorecard';
-import { Play } from '../../play/table/play';
+import { Play } from '../../play/table/round-table';
 import { RoundClaim } from '../../storage/round-claim';
 import type { RoundRecord } from '../../storage/round-record';
 import type { RoundStore } from '../../storage/round-store';

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { currentLanguage, t } from '../../i18n';
 import { addFonts } from '../../i18n/fonts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages';
-import { Panel } from './device-page';
-import { chooseLanguage } from './switch-learner';
+import { Panel } from './shared/device-page';
+import { chooseLanguage } from './learners/learner-actions';
 
 // A device may have no font of its own for another language's name.
 for (const language of LANGUAGES) addFonts(language, `Script ${language}`);

@@ -5,12 +5,12 @@ import { learners } from '../../storage/device';
 import { t } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
 import { useLoaded } from '../../ui/use-loaded';
-import { DevicePage } from './device-page';
-import { explainFailure } from './explain-failure';
+import { DevicePage } from './shared/device-page';
+import { explainFailure } from './shared/explain-failure';
 import { currentLearner } from '../../storage/current-learner';
-import { LearnerRow } from './learner-row';
-import { NameForm } from './name-form';
-import { addLearner, deleteLearner, mergeLearner, pickLearner } from './switch-learner';
+import { LearnerRow } from './learners/learner-row';
+import { NameForm } from './learners/name-form';
+import { addLearner, deleteLearner, mergeLearner, pickLearner } from './learners/learner-actions';
 
 async function listLearners(): Promise<{ learner: LearnerRecord; records: number }[]> {
   // A full device can still list its learners, and delete one to make room.

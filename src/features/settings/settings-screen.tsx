@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { t, tDynamic } from '../../i18n';
 import { recallMuted, rememberMuted } from '../../storage/preferences';
 import { COMFORTS, isOn, setComfort } from '../../ui/accessibility';
-import { DevicePage, Panel } from './device-page';
-import { GuardedBackup } from './guarded-backup';
-import { KeepingPanel } from './keeping-panel';
+import { DevicePage, Panel } from './shared/device-page';
+import { GuardedBackup } from './backup/guarded-backup';
+import { KeepingPanel } from './offline-panel';
 import { LanguagePanel } from './language-panel';
 
 function Switch({ name, start, onChange }: { name: string; start: boolean; onChange: (on: boolean) => void }): VNode {

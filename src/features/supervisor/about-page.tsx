@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n';
-import { ChooseForm } from '../pin/choose-form';
-import { CodeOffer } from '../pin/code-offer';
-import { pinLog } from '../pin/pin-log';
-import { openSession } from '../pin/session';
-import { IDLE_MINUTES } from '../pin/waits';
-import { BackupPanel } from '../settings/backup-panel';
+import { ChooseForm } from '../pin/forms/choose-form';
+import { CodeOffer } from '../pin/forms/recovery-code';
+import { pinLog } from '../pin/reset-log';
+import { openSession } from '../pin/unlocked-session';
+import { IDLE_MINUTES } from '../pin/time-limits';
+import { BackupPanel } from '../settings/backup/backup-panel';
 import { Section } from '../../ui/fields';
 import { Action } from '../../ui/controls';
 import type { SupervisorData } from './shared/supervisor-data';
-import { Frame } from './shared/frame';
-import { Proof } from './shared/proof';
+import { Frame } from './shared/supervisor-frame';
+import { Proof } from './shared/what-a-result-proves';
 
 export function AboutPage({ data }: { data: SupervisorData }): VNode {
   const [changing, setChanging] = useState(false);

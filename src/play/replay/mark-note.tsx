@@ -10,7 +10,7 @@ import { t, tDynamic } from '../../i18n';
 import { IconButton } from '../../ui/icon';
 import { SeverityBadge } from '../../ui/severity-badge';
 import { markText, MarkWords } from '../mark-words';
-import { placeClear } from '../table/placing';
+import { placeClear } from '../table/popup-position';
 import { usePlaced } from '../table/use-placed';
 import '../../ui/words/en/ui';
 

@@ -21,7 +21,7 @@ import type { OpenRound } from '../open-round';
 import { roundName } from '../round-name';
 import { MarkRow, Rejudged } from './marks';
 import { nextStage } from './next-stage';
-import { SecondTryNote, whenMarked } from './taken-over';
+import { SecondTryNote, whenMarked } from './second-try-note';
 import './scorecard.css';
 
 interface ScorecardProps {

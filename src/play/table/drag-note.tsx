@@ -4,7 +4,7 @@ import type { IdleDrag } from '../../felt/idle-drag';
 import type { Box, Handle } from '../../felt/table';
 import { hasWords, t, tDynamic } from '../../i18n';
 import { readingTime } from '../../i18n/format';
-import { placeClear } from './placing';
+import { placeClear } from './popup-position';
 import { usePlaced } from './use-placed';
 import '../words/en/play';
 import './drag-note.css';

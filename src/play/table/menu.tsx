@@ -5,7 +5,7 @@ import { t } from '../../i18n';
 import { Icon, IconButton } from '../../ui/icon';
 import { moveFocusByArrow } from '../../ui/focus';
 import './menu.css';
-import { placeBeside } from './placing';
+import { placeBeside } from './popup-position';
 import { usePlaced } from './use-placed';
 
 export interface OpenMenu {

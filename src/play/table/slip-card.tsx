@@ -6,7 +6,7 @@ import { t } from '../../i18n';
 import { IconButton } from '../../ui/icon';
 import { SeverityBadge } from '../../ui/severity-badge';
 import { markText, MarkWords } from '../mark-words';
-import { placeClear } from './placing';
+import { placeClear } from './popup-position';
 import { showsAnswer, whatFollows } from './slips';
 import { usePlaced } from './use-placed';
 import './slip-card.css';

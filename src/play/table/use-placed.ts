@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../felt/geometry';
-import type { Size } from './placing';
+import type { Size } from './popup-position';
 
 /** Puts an element where `place` says within its offset parent, and again when either changes size. */
 export function usePlaced<T extends HTMLElement>(

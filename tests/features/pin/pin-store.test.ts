@@ -18,7 +18,7 @@ import {
   setPin,
   unprovenReset,
   waitToGuess,
-} from '../../../src/features/pin/pin-lock';
+} from '../../../src/features/pin/pin-store';
 import { TABLET } from '../../browser/support/tablet';
 
 const CODE = 'K7QM-2XWI-9RTB';

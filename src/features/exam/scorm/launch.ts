@@ -5,10 +5,10 @@ import { SpareBookmark } from '../../../storage/spare-bookmark';
 import { freshAttempt } from '../attempt';
 import { ExamRunner } from '../../../certify/exam-runner';
 import type { LoadedExam } from '../load';
-import { conclusionOf, type Conclusion } from './conclusion';
-import { Delivery } from './delivery';
+import { conclusionOf, type Conclusion } from './bookmark-result';
+import { Delivery } from './result-resender';
 import { PACKING_ROOM, reportedScore, type Lms } from './lms';
-import { openingOf, type Opening } from './opening';
+import { openingOf, type Opening } from './launch-plan';
 
 /** A commit is a request to the system's server, which in many holds the page up until it answers. */
 const COMMIT_EVERY_MS = 10_000;

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { LONGEST_EXAM_NAME } from '../../../certify/exam';
 import { t } from '../../../i18n';
 import { Cover } from '../cover';
-import { Panel } from '../page';
-import { ResultFile } from '../result-file';
+import { Panel } from '../shared/exam-page';
+import { ResultFile } from '../result/result-file';
 import type { Launch } from './launch';
 
 function FormerName({ launch }: { launch: Launch }): VNode {

@@ -8,7 +8,7 @@ import { markName } from '../../../play/mark-words';
 import { Action, Tick, toggled } from '../../../ui/controls';
 import { NumberField, Section } from '../../../ui/fields';
 import type { ExaminedGame } from '../shared/supervisor-data';
-import { topicName } from './describe';
+import { topicName } from './describe-exam';
 
 function rangeFault(value: number, min: number, max: number): string | false {
   return !(Number.isInteger(value) && value >= min && value <= max) && t('supervisor.exam.range', { min, max });

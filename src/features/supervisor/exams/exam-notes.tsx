@@ -4,7 +4,7 @@ import { purposeOf, type Exam } from '../../../certify/exam';
 import { t } from '../../../i18n';
 import { Action } from '../../../ui/controls';
 import type { ExaminedGame } from '../shared/supervisor-data';
-import { shortfallLines } from './describe';
+import { shortfallLines } from './describe-exam';
 
 interface ExamNotesProps {
   readonly exam: Pick<Exam, 'blueprint' | 'house' | 'purpose'>;

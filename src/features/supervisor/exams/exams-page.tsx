@@ -8,9 +8,9 @@ import { PathButton } from '../../../ui/path-button';
 import { Loading } from '../../../ui/error-page';
 import { Action } from '../../../ui/controls';
 import type { SupervisorData } from '../shared/supervisor-data';
-import { Frame } from '../shared/frame';
+import { Frame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
-import { describeExam } from './describe';
+import { describeExam } from './describe-exam';
 import { SavedNotes, useSavedExams } from './saved-notes';
 
 export function ExamsPage({ data }: { data: SupervisorData }): VNode {

@@ -6,7 +6,7 @@ import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { markText } from '../../../play/mark-words';
 import { Table } from '../../../ui/controls';
-import { nameAndBadge } from '../../exam/name-and-badge';
+import { nameAndBadge } from '../../exam/shared/name-and-badge';
 
 interface HistoryProps {
   readonly events: readonly ReviewEvent[];

@@ -7,7 +7,7 @@ import { t, tDynamic } from '../../../i18n';
 import { Action } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
-import { nameAndBadge } from '../../exam/name-and-badge';
+import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { PersonForm } from '../shared/person-form';
 import { PersonPicker } from '../shared/person-picker';
 import { asTyped } from './warnings';

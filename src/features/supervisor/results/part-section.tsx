@@ -7,7 +7,7 @@ import { MarkRow } from '../../../play/scorecard/marks';
 import { Action } from '../../../ui/controls';
 import { LongList, shareOf } from '../../../ui/long-list';
 import { PathButton } from '../../../ui/path-button';
-import { LineForm } from './line-form';
+import { LineForm } from './one-line-form';
 import type { OpenResult, ReviewedMark, ReviewedPart } from './open-result';
 
 interface PartProps {

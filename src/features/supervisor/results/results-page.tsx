@@ -8,14 +8,14 @@ import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
 import { FileButton, SearchField } from '../../../ui/controls';
 import { ExportButtons } from '../shared/export-buttons';
-import { Frame } from '../shared/frame';
+import { Frame } from '../shared/supervisor-frame';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
 import { importResult } from './import-result';
 import { ImportedList, type Batch } from './imported-list';
 import { outcomeInFull, signOffOf, sittingOf } from './outcome';
 import { ResultTable } from './result-table';
-import { Waiting } from './waiting';
+import { Waiting } from './waiting-results';
 
 const HEADINGS = ['name', 'badge', 'game', 'give.exam', 'date', 'score'].concat(
   ['outcome', 'sitting', 'signed', 'fingerprint'].map((key) => `results.${key}`),

@@ -7,8 +7,8 @@ import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
 import { Section } from '../../../ui/fields';
 import { Tick, toggled } from '../../../ui/controls';
-import { unprovenReset } from '../../pin/pin-lock';
-import { LineForm } from './line-form';
+import { unprovenReset } from '../../pin/pin-store';
+import { LineForm } from './one-line-form';
 import { LIVE_TEST } from './open-result';
 
 const LONGEST_NOTES = 4000;

@@ -9,8 +9,8 @@ import { DECISIONS, ofKind } from '../../../certify/review';
 import type { Bearing, Standing } from '../../../certify/standing';
 import { t, tDynamic, withWords } from '../../../i18n';
 import { markText } from '../../../play/mark-words';
-import { countOf, criterionLine, reasonsOf, untestedIn } from '../../exam/reasons';
-import { coverageOf, houseNameOf } from '../exams/describe';
+import { countOf, criterionLine, reasonsOf, untestedIn } from '../../exam/result/grade-words';
+import { coverageOf, houseNameOf } from '../exams/describe-exam';
 import { saveAs } from '../shared/files';
 import type { ExaminedGame } from '../shared/supervisor-data';
 import { LIVE_TEST, partsOf } from './open-result';
@@ -24,7 +24,7 @@ export async function savePdf(
   { definition }: ExaminedGame,
   owner: Identity | undefined,
 ): Promise<void> {
-  const { certificatePdf } = await withWords(import('../certificate/pdf'));
+  const { certificatePdf } = await withWords(import('../certificate/certificate-pdf'));
   const { exam } = result;
   const { words } = definition;
   const candidate = candidateOf(result);

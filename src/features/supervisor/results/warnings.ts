@@ -7,7 +7,7 @@ import type { Summary } from '../../../certify/summary';
 import { printOf } from '../../../formats/fingerprint';
 import { same } from '../../../formats/same';
 import { t } from '../../../i18n';
-import { nameAndBadge } from '../../exam/name-and-badge';
+import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import type { SupervisorData } from '../shared/supervisor-data';
 
 export function ownerOf({ people }: SupervisorData, summary: Summary): Person | undefined {

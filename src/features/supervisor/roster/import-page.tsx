@@ -12,10 +12,10 @@ import { navigate, urlOfPath } from '../../../ui/address';
 import { FileButton } from '../../../ui/controls';
 import { Options, Select } from '../../../ui/fields';
 import { bytesOf } from '../shared/files';
-import { Frame } from '../shared/frame';
+import { Frame } from '../shared/supervisor-frame';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
-import { Preview } from './preview';
+import { Preview } from './import-preview';
 import '../words/en/staff-list';
 
 const AUTOMATIC = 'automatic';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Person } from '../../../certify/person';
 import { t } from '../../../i18n';
-import { nameAndBadge } from '../../exam/name-and-badge';
+import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { Section } from '../../../ui/fields';
 import { Confirm } from '../../../ui/confirm';
 import { Action } from '../../../ui/controls';

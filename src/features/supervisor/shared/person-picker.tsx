@@ -4,7 +4,7 @@ import { matcher } from '../../../certify/identity';
 import { inNameOrder } from '../../../certify/standing';
 import type { Person } from '../../../certify/person';
 import { t } from '../../../i18n';
-import { nameAndBadge } from '../../exam/name-and-badge';
+import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { PathButton } from '../../../ui/path-button';
 import { Action, SearchField } from '../../../ui/controls';
 

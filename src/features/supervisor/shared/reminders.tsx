@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { isClockInDoubt } from '../../../certify/dates';
 import { localDay } from '../../../formats/day';
 import { t } from '../../../i18n';
-import { CodeOffer } from '../../pin/code-offer';
-import { pinLog } from '../../pin/pin-log';
+import { CodeOffer } from '../../pin/forms/recovery-code';
+import { pinLog } from '../../pin/reset-log';
 import { formatFullDay } from '../../../i18n/format';
 import { Action } from '../../../ui/controls';
 import type { SupervisorData } from './supervisor-data';
-import { noteResets } from '../../pin/pin-lock';
+import { noteResets } from '../../pin/pin-store';
 import { useTask } from './use-task';
 
 /** What a supervisor should know on sitting down: a PIN reset or a missing code, a wrong clock, records at risk, and records that are damaged. */
@@ -18,7 +18,7 @@ export function Reminders({ data }: { data: SupervisorData }): VNode {
   const unsaved = data.backupDue && backedUp !== data;
   const { busy, failure, run } = useTask();
   const save = async (): Promise<void> => {
-    await (await import('../../settings/backup-actions')).backUp();
+    await (await import('../../settings/backup/backup-actions')).backUp();
     setBackedUp(data);
   };
   return (

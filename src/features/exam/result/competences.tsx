@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { inOrder } from '../../../certify/coverage';
+import { say, t, tDynamic } from '../../../i18n';
+import { markText } from '../../../play/mark-words';
+import { Icon } from '../../../ui/icon';
+import { countOf, criterionLine, reasonsOf, titlesOf, untestedIn, type Graded, type Reason } from './grade-words';
+import './competences.css';
+
+/** A dealer who sets every hand wrong has a dozen rules to learn, and starts with the first few. */
+const MOST_DRILLS = 3;
+
+interface ReasonsProps {
+  readonly graded: Graded;
+  /** Left out where no drill can be opened. */
+  readonly onDrill?: ((skill: string) => void) | undefined;
+}
+
+function ReasonRow({ graded: { words, definition }, onDrill, reason }: ReasonsProps & { reason: Reason }): VNode {
+  const [first] = reason.marks;
+  // A mark that has outlived its action no longer says which skill it showed to be lacking.
+  const skills = [
+    ...new Set(reason.marks.flatMap((mark) => (mark.action >= 0 && definition.examiner.skillFor(mark)) || [])),
+  ];
+  return (
+    <li data-reason={reason.id}>
+      <div>
+        <h3>{reason.heading}</h3>
+        <p>{reason.because}</p>
+        {first && (
+          <p class="quiet">
+            {t('exam.grade.slips', { titles: titlesOf(words, reason.marks) })}{' '}
+            {first.action >= 0 && markText(words, first, 'why')}
+          </p>
+        )}
+      </div>
+      {onDrill ? (
+        <div class="buttons">
+          {skills.slice(0, MOST_DRILLS).map(({ id, name }) => (
+            <button key={id} type="button" class="button primary" data-drill={id} onClick={() => onDrill(id)}>
+              {t('exam.grade.drill', { name: say(name) })}
+            </button>
+          ))}
+        </div>
+      ) : (
+        skills.length > 0 && (
+          <p>{t('exam.grade.toPractise', { names: skills.map(({ name }) => say(name)).join(t('dot')) })}</p>
+        )
+      )}
+    </li>
+  );
+}
+
+/** Why an exam was not passed, each reason with the way to its drill. */
+export function Reasons(props: ReasonsProps): VNode | null {
+  const reasons = reasonsOf(props.graded);
+  if (reasons.length === 0) return null;
+  return (
+    <section class="grade-panel grade-reasons">
+      <h2>{t('exam.grade.reasons')}</h2>
+      <ul>
+        {reasons.map((reason) => (
+          <ReasonRow key={reason.id} {...props} reason={reason} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Each competence with its count, and what the exam did not test. */
+export function Competences({ graded }: { graded: Graded }): VNode {
+  const { grade, definition, words } = graded;
+  const untested = untestedIn(graded);
+  return (
+    <section class="grade-panel">
+      <h2>{t('exam.grade.competences')}</h2>
+      <ul class="grade-list">
+        {inOrder(grade.competences, definition).map((competence) => (
+          <li key={competence.id} data-competence={competence.id} data-shown={competence.shown}>
+            <Icon name={competence.shown ? 'tick' : 'close'} />
+            <div>
+              <b>{tDynamic(`${words}.exam.competence.${competence.id}`)}</b>
+              <small>{t(competence.shown ? 'exam.grade.shown' : 'exam.grade.notShown')}</small>
+              {competence.criteria
+                .filter(({ slips }) => slips.length > 0)
+                .map((criterion) => (
+                  <small key={criterion.id} class="quiet">
+                    {criterionLine(words, criterion)}
+                    {competence.shown && t('dot') + t('exam.grade.forgiven')}
+                  </small>
+                ))}
+            </div>
+            <b>{countOf(competence)}</b>
+          </li>
+        ))}
+      </ul>
+      {untested.length > 0 && (
+        <p class="quiet" data-untested>
+          {t('exam.grade.untested', { names: untested.join(t('dot')) })}
+        </p>
+      )}
+    </section>
+  );
+}

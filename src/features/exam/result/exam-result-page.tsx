@@ -1,0 +1,142 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { purposeOf } from '../../../certify/exam';
+import type { Grade } from '../../../certify/grade';
+import { countMarks, type ItemOutcome } from '../../../certify/outcome';
+import { gradeOf, verdictOf, type Result } from '../../../certify/result';
+import type { GameDefinition } from '../../../engine/game-definition';
+import type { RoundUi } from '../../../game-api/round-ui';
+import { t, tDynamic } from '../../../i18n';
+import { formatDuration } from '../../../i18n/format';
+import { markName } from '../../../play/mark-words';
+import { MarkRow } from '../../../play/scorecard/marks';
+import { LongList, shareOf } from '../../../ui/long-list';
+import { InExam, SeverityBadge } from '../../../ui/severity-badge';
+import { Competences, Reasons } from './competences';
+import { nameAndBadge } from '../shared/name-and-badge';
+import { ExamPage, Figures, Panel } from '../shared/exam-page';
+import { tallyOf } from './grade-words';
+
+/** How an attempt came out, whether or not its actions are all there to prove it. */
+export type Verdict = Pick<Result, 'exam' | 'candidate' | 'sitting' | 'ending' | 'elapsed' | 'outcomes'>;
+
+interface ResultPageProps {
+  readonly roundUi: RoundUi;
+  readonly definition: GameDefinition;
+  readonly verdict: Verdict;
+  readonly onDrill?: (skill: string) => void;
+  readonly corner?: ComponentChildren;
+  /** What becomes of the result. */
+  readonly children: ComponentChildren;
+}
+
+function ItemMarks({
+  roundUi,
+  marks,
+  verdict,
+}: {
+  roundUi: RoundUi;
+  marks: ItemOutcome['marks'];
+  verdict: Verdict;
+}): VNode {
+  return (
+    <LongList items={marks} first={shareOf(marks.length, countMarks(verdict.outcomes))}>
+      {(mark, i) =>
+        // A mark that outlived its action has lost its particulars too.
+        mark.action < 0 ? (
+          <li key={i} class={`mark ${mark.severity}`} data-mark={mark.id}>
+            <header>
+              <SeverityBadge severity={mark.severity} />
+              <h3>{markName(roundUi.procedure.words, mark.id)}</h3>
+            </header>
+          </li>
+        ) : (
+          <MarkRow key={i} roundUi={roundUi} mark={mark} house={verdict.exam.house} />
+        )
+      }
+    </LongList>
+  );
+}
+
+/** The parts whose mean is the score, under the rule of the mean. */
+function Parts({ roundUi, grade, outcomes }: { roundUi: RoundUi; grade: Grade; outcomes: Verdict['outcomes'] }): VNode {
+  return (
+    <Panel title={t('exam.result.parts')}>
+      <ul class="sitting-rows">
+        {grade.parts.map((part) => (
+          <li key={part.items[0]} data-part={part.kind}>
+            <span>
+              {tDynamic(`${roundUi.procedure.words}.exam.kind.${part.kind}`)}
+              {part.items.some((item) => !outcomes[item]?.complete) && (
+                <span class="quiet">{t('dot') + t('exam.result.unfinished')}</span>
+              )}
+            </span>
+            <b>{part.score}</b>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function figuresOf({ rule, competences, score }: Grade, { exam, elapsed }: Verdict): [string, ComponentChildren][] {
+  const time: [string, string] = [t('exam.cover.time'), formatDuration(elapsed)];
+  const figure = <span data-score>{score}</span>;
+  if (rule === 'mean')
+    return [[t('exam.result.score'), figure], [t('exam.cover.passMark'), exam.blueprint.passMark], time];
+  return [[t('exam.grade.competencesShown'), tallyOf(competences)], [t('exam.grade.stepsRight'), <>{figure}%</>], time];
+}
+
+/** Pass or fail, why, and every mark explained. */
+export function ResultPage({ roundUi, definition, verdict, corner, onDrill, children }: ResultPageProps): VNode {
+  const { exam, outcomes, ending, candidate, sitting } = verdict;
+  const grade = gradeOf(verdict);
+  const graded = { ...verdict, grade, definition, words: roundUi.procedure.words };
+  const standing = verdictOf({ ending, passed: grade.passed });
+  const fatal = grade.failedOn.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? []);
+  const marked = outcomes.map((outcome, item) => ({ ...outcome, item })).filter(({ marks }) => marks.length > 0);
+  const paperLength = outcomes.filter(({ look }) => look === undefined).length;
+  const headingOf = (item: number, kind: string): string =>
+    (item < paperLength ? t('exam.itemOf', { item: item + 1, of: paperLength }) + t('dot') : '') +
+    tDynamic(`${roundUi.procedure.words}.exam.kind.${kind}`);
+  return (
+    <ExamPage
+      name={standing}
+      eyebrow={t(`exam.sitting.${sitting}`) + t('dot') + exam.name}
+      title={t(`exam.result.${standing}`)}
+      corner={corner}
+    >
+      <p class="sitting-candidate">{nameAndBadge(candidate)}</p>
+      <Figures figures={figuresOf(grade, verdict)} />
+      {ending === 'timed-out' && (
+        <p class="notice" data-timed-out>
+          {t('exam.result.timedOut', { case: grade.rule })}
+        </p>
+      )}
+      {fatal.length > 0 && (
+        <p class="notice" data-failed-on>
+          {t('exam.result.failedOn', {
+            marks: [...new Set(fatal.map((mark) => markName(roundUi.procedure.words, mark.id)))],
+          })}
+        </p>
+      )}
+      <Reasons graded={graded} onDrill={onDrill} />
+      <div class="sitting-panel">
+        {grade.passed && sitting !== 'mock' && <b>{t(`exam.result.means.${purposeOf(exam)}`)}</b>}
+        {children}
+      </div>
+      {grade.rule === 'mean' ? <Parts {...{ roundUi, grade, outcomes }} /> : <Competences graded={graded} />}
+      <p class="quiet" data-rule={grade.rule}>
+        {t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark })}
+      </p>
+      {marked.length === 0 && <p class="quiet">{t('exam.result.noMarks')}</p>}
+      <InExam.Provider value>
+        {marked.map(({ item, kind, marks }) => (
+          <section key={item}>
+            <h2>{headingOf(item, kind)}</h2>
+            <ItemMarks roundUi={roundUi} marks={marks} verdict={verdict} />
+          </section>
+        ))}
+      </InExam.Provider>
+    </ExamPage>
+  );
+}

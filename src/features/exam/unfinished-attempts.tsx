@@ -1,0 +1,44 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../i18n';
+import { formatDate } from '../../i18n/format';
+import type { SittingRecord } from '../../storage/sitting-record';
+import { navigate, urlOfPath } from '../../ui/address';
+import { nameAndBadge } from './shared/name-and-badge';
+import '../pin/words/en/pin';
+import './unfinished-attempts.css';
+
+interface UnfinishedProps {
+  readonly records: readonly SittingRecord[];
+  /** False where the reader is more likely someone else, whom the button must not draw. */
+  readonly theirs: boolean;
+  /** What someone else should do. */
+  readonly children: ComponentChildren;
+}
+
+/** Says whose attempts are under way, and offers to go on with each. */
+export function Unfinished({ records, theirs, children }: UnfinishedProps): VNode {
+  return (
+    <section class="sitting-panel sitting-unfinished" data-unfinished>
+      <h2>{t('access.resume.title')}</h2>
+      <ul>
+        {records.map(({ id, attempt: { candidate, startedAt } }) => (
+          <li key={id}>
+            <div>
+              <p class="sitting-candidate">{nameAndBadge(candidate)}</p>
+              <p class="quiet">{t('access.resume.began', { date: formatDate(startedAt) })}</p>
+            </div>
+            <button
+              type="button"
+              class={theirs ? 'button primary' : 'button'}
+              data-resume
+              onClick={() => navigate(urlOfPath('sitting', id), 'replace')}
+            >
+              {t('access.resume.goOn', { name: candidate.name })}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../i18n';
+import { lastBackup } from '../../storage/backup/last-backup';
+import { currentLearner } from '../../storage/current-learner';
+import { learners } from '../../storage/device';
+import { askToPersist } from '../../storage/persistence';
+import { PathButton } from '../../ui/path-button';
+import { useLoaded } from '../../ui/use-loaded';
+import { offlineState, takeUpdate } from '../settings/offline';
+
+/** About a sitting's work. With less than this to lose, a warning would only be noise. */
+const WORTH_KEEPING = 20;
+/** Safari clears a site after this long without a visit. */
+const WEEK_MS = 7 * 24 * 60 * 60_000;
+
+/** Firefox puts the request to the person, so it waits until there is something to keep. */
+async function isAtRisk(learner: string): Promise<boolean> {
+  const count = await learners.countRecords(learner);
+  if (count === 0 || (await askToPersist())) return false;
+  return count >= WORTH_KEEPING && Math.abs(Date.now() - (lastBackup() ?? 0)) > WEEK_MS;
+}
+
+function UpdateOffer(): VNode {
+  const [refused, setRefused] = useState(false);
+  return (
+    <div class="notice device-news">
+      <p role="status">{t(refused ? 'device.update.otherPages' : 'device.update.ready')}</p>
+      <button
+        type="button"
+        class="button"
+        data-update
+        onClick={() => void takeUpdate().then((taken) => setRefused(!taken))}
+      >
+        {t('device.update.take')}
+      </button>
+    </div>
+  );
+}
+
+/** What the device needs of the learner. It is only ever said on the home screen, where it interrupts nothing. */
+export function DeviceNews(): VNode | null {
+  const atRisk = useLoaded(() => isAtRisk(currentLearner()), []);
+  if (offlineState.value === 'update') return <UpdateOffer />;
+  if (atRisk.status !== 'ready' || !atRisk.value) return null;
+  return (
+    <div class="notice device-news" data-at-risk>
+      <p>{t('device.atRisk')}</p>
+      <PathButton path={['settings']}>{t('device.backUp')}</PathButton>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../i18n';
+import { formatDate } from '../../../i18n/format';
+import { pinRecord, requestReset } from '../pin-store';
+import { ChooseForm } from './choose-form';
+import type { ResetRequest } from '../pin-record';
+import { Countdown, NameField, StepForm, type Typed } from './step-form';
+import { usePolled } from './use-polled';
+import { RESET_HOURS, RESET_MINUTES, resetDueAt, ResetWait, thisMoment } from '../time-limits';
+
+const WAITS = { hours: RESET_HOURS, minutes: RESET_MINUTES };
+
+interface LostFormProps {
+  readonly onDone: () => void;
+  readonly onCancel: () => void;
+}
+
+function RequestForm({ onDone, onCancel }: LostFormProps): VNode {
+  const run = async (typed: Typed): Promise<string | null> => {
+    if (!typed('who')) return 'noName';
+    await requestReset(typed('who'));
+    onDone();
+    return null;
+  };
+  return (
+    <StepForm
+      name="lost"
+      title={t('access.lost.title')}
+      submit={{ label: t('access.lost.submit'), run }}
+      onCancel={onCancel}
+    >
+      {!pinRecord()?.recovery && <p>{t('access.lost.noCode')}</p>}
+      <ul>
+        <li>{t('access.lost.wait', WAITS)}</li>
+        <li>{t('access.lost.kept')}</li>
+        <li>{t('access.lost.stamp')}</li>
+        <li>{t('access.lost.told')}</li>
+      </ul>
+      <NameField />
+    </StepForm>
+  );
+}
+
+function Waiting({ request, onDone, onCancel }: LostFormProps & { readonly request: ResetRequest }): VNode {
+  const [wait] = useState(() => new ResetWait(request.at));
+  const seconds = usePolled(() => {
+    const left = wait.left(thisMoment());
+    return left === null ? null : Math.ceil(left / 1000);
+  });
+  if (seconds === 0)
+    return <ChooseForm warrant={{ by: 'wait', request }} onDone={onDone} onLapse={onCancel} onCancel={onCancel} />;
+  return (
+    <StepForm name="waiting" title={t('access.waiting.title')} onCancel={onCancel}>
+      <p>{t('access.enter.requested', { name: request.name, date: formatDate(request.at) })}</p>
+      {seconds === null ? (
+        <p class="notice" data-pin-due>
+          {t('access.waiting.comeBack', { date: formatDate(resetDueAt(request.at)), minutes: RESET_MINUTES })}
+        </p>
+      ) : (
+        <>
+          <p>{t('access.waiting.stay')}</p>
+          <Countdown label={t('access.waiting.left')} seconds={seconds} />
+        </>
+      )}
+      <p class="quiet">{t('access.lost.stamp')}</p>
+    </StepForm>
+  );
+}
+
+/** One that was made under a calendar set far ahead would never fall due, so it can be made again. */
+function liveRequest(): ResetRequest | undefined {
+  const request = pinRecord()?.request;
+  return request && request.at < resetDueAt(Date.now()) ? request : undefined;
+}
+
+/** The slow way in, for an owner who has neither the PIN nor the recovery code. */
+export function LostForm({ onDone, onCancel }: LostFormProps): VNode {
+  const [, setAsked] = useState(0);
+  const askedAt = usePolled(() => liveRequest()?.at);
+  const request = liveRequest();
+  if (request) return <Waiting key={askedAt} request={request} onDone={onDone} onCancel={onCancel} />;
+  return <RequestForm onDone={() => setAsked((count) => count + 1)} onCancel={onCancel} />;
+}

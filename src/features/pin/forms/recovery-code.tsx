@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../i18n';
+import { Action } from '../../../ui/controls';
+import { pinRecord, setRecoveryCode } from '../pin-store';
+import { CodeBox } from './code-box';
+import { freshCode } from '../secrets';
+
+/** Offers a recovery code where the PIN has none. With `renewable`, it also offers to replace one. */
+export function CodeOffer({ renewable = false }: { renewable?: boolean }): VNode | null {
+  const [made, setMade] = useState<{ code: string; replaces: boolean } | null>(null);
+  const [state, setState] = useState<'idle' | 'busy' | 'failed'>('idle');
+  const replaces = pinRecord()?.recovery !== undefined;
+  // It is stored before it is shown, so that a code which has been written down always works.
+  const make = async (): Promise<void> => {
+    const code = freshCode();
+    setState('busy');
+    await setRecoveryCode(code);
+    setMade({ code, replaces });
+    setState('idle');
+  };
+  if (made) {
+    return (
+      <div class="pin-made" role="status">
+        <CodeBox {...made} />
+        <Action id="code-written" look="primary" onClick={() => setMade(null)}>
+          {t('access.code.written')}
+        </Action>
+      </div>
+    );
+  }
+  if (replaces && !renewable) return null;
+  const offer = replaces ? 'renew' : 'make';
+  return (
+    <div class={replaces ? 'notice gentle' : 'notice'} data-code-offer={offer}>
+      <p role="status">{t(state === 'failed' ? 'access.fault.notKept' : `access.code.${offer}About`)}</p>
+      <Action id="make-code" disabled={state === 'busy'} onClick={() => void make().catch(() => setState('failed'))}>
+        {t(`access.code.${offer}`)}
+      </Action>
+    </div>
+  );
+}

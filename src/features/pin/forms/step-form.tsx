@@ -1,0 +1,99 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LONGEST_NAME, tidy } from '../../../certify/identity';
+import { t, tDynamic } from '../../../i18n';
+import { formatDuration } from '../../../i18n/format';
+import '../../../ui/forms.css';
+import './pin.css';
+import '../words/en/pin';
+
+/** Gives what was typed in the field of this name. */
+export type Typed = (name: string) => string;
+
+interface StepFormProps {
+  readonly name: string;
+  readonly title: string;
+  /** Left out, there is nothing to submit. */
+  readonly submit?: {
+    readonly label: string;
+    readonly disabled?: boolean;
+    /** Gives the key of the fault, if there is one. */
+    readonly run: (typed: Typed, form: HTMLFormElement) => Promise<string | null>;
+  };
+  readonly onCancel: (() => void) | undefined;
+  /** The way on for someone who cannot answer this step. */
+  readonly otherwise?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The frame of each step of giving, choosing or resetting the PIN. */
+export function StepForm({ name, title, submit, onCancel, otherwise, children }: StepFormProps): VNode {
+  const element = useRef<HTMLFormElement>(null);
+  const [busy, setBusy] = useState(false);
+  const [fault, setFault] = useState<string | null>(null);
+  useLayoutEffect(() => element.current?.querySelector<HTMLElement>('input, button')?.focus(), []);
+  const send = async (form: HTMLFormElement): Promise<void> => {
+    if (!submit || busy) return;
+    const data = new FormData(form);
+    setBusy(true);
+    setFault(null);
+    setFault(await submit.run((field) => tidy((data.get(field) ?? '') as string), form).catch(() => 'notKept'));
+    setBusy(false);
+  };
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    void send(event.currentTarget as HTMLFormElement);
+  };
+  return (
+    <form ref={element} class="pin-form" data-pin={name} onSubmit={onSubmit}>
+      <h1>{title}</h1>
+      {children}
+      {fault && (
+        <p class="fault" role="alert">
+          {tDynamic(`access.fault.${fault}`)}
+        </p>
+      )}
+      <div class="buttons">
+        {submit && (
+          <button class="button primary" data-pin-submit disabled={busy || submit.disabled}>
+            {submit.label}
+          </button>
+        )}
+        {onCancel && (
+          <button type="button" class="button" data-pin-cancel onClick={onCancel}>
+            {t(submit ? 'access.cancel' : 'close')}
+          </button>
+        )}
+        {otherwise}
+      </div>
+    </form>
+  );
+}
+
+export function PinField({ name, label }: { name: string; label: string }): VNode {
+  return (
+    <label class="field">
+      <b>{label}</b>
+      {/* Browsers offer to save a password whatever `off` says, and would then fill it in for a candidate. */}
+      <input name={name} type="password" inputMode="numeric" autocomplete="one-time-code" maxLength={8} />
+    </label>
+  );
+}
+
+export function NameField(): VNode {
+  return (
+    <label class="field">
+      <b>{t('access.who')}</b>
+      <input name="who" maxLength={LONGEST_NAME} autocomplete="off" />
+    </label>
+  );
+}
+
+export function Countdown({ label, seconds }: { label: string; seconds: number }): VNode {
+  return (
+    <p class="pin-wait" role="timer" data-pin-wait={seconds}>
+      <span>{label}</span>
+      <b>{formatDuration(seconds * 1000)}</b>
+    </p>
+  );
+}

@@ -1,0 +1,26 @@
+import { tDynamic } from '../../i18n';
+import { formatDate } from '../../i18n/format';
+import { pinRecord } from './pin-store';
+import './words/en/pin';
+
+export interface LogEntry {
+  readonly at: number;
+  readonly seen: boolean;
+  readonly line: string;
+}
+
+/** Every reset, and every request for one that was cancelled, in words. Oldest first. */
+export function pinLog(): LogEntry[] {
+  const { resets = [], cancelled = [] } = pinRecord() ?? {};
+  const deeds = [
+    ...resets.map((each) => ({ ...each, kind: each.unproven ? 'unproven' : 'reset' })),
+    ...cancelled.map((each) => ({ ...each, kind: 'cancelled' })),
+  ];
+  return deeds
+    .sort((a, b) => a.at - b.at)
+    .map(({ name, at, seen, kind }) => ({
+      at,
+      seen,
+      line: tDynamic(`access.log.${kind}`, { name, date: formatDate(at) }),
+    }));
+}

@@ -1,0 +1,51 @@
+import { backupDue, noteBackedUp } from '../../../storage/backup/due';
+import type { Backup } from '../../../storage/backup/read';
+import { writeBackup } from '../../../storage/backup/write';
+import { choiceOf, readChoices, writeChoices, type ChoiceChanges } from '../../../storage/choices';
+import { database, learners, rounds } from '../../../storage/device';
+import { newLearner } from '../../../storage/learner-store';
+import { STORES } from '../../../storage/stores';
+import { currentLanguage, t } from '../../../i18n';
+import { saveBlob } from '../../../ui/download';
+import { isoDay } from '../../../i18n/format';
+import { applyComforts } from '../../../ui/accessibility';
+import { noteBackup } from '../../../storage/backup/last-backup';
+import { currentLearner } from '../../../storage/current-learner';
+
+/** Gives the lines that say what was done. */
+export async function backUp(): Promise<string[]> {
+  const now = Date.now();
+  // On a full device this fails, and that is when a backup is needed most.
+  await learners.enrol(currentLearner()).catch(() => undefined);
+  const held = { rounds: rounds.held, evidence: rounds.evidence.held };
+  const owners = new Set([...held.rounds, ...held.evidence].map(({ learner }) => learner));
+  // Where storage cannot even be read, what is in memory is still worth a file.
+  const stored = await learners.list().catch((error: unknown) => {
+    if (owners.size === 0) throw error;
+    return null;
+  });
+  for (const { id } of stored ?? []) owners.delete(id);
+  const unstored = { ...held, learners: [...owners].map((id) => newLearner(id)) };
+  const due = stored && (await backupDue(database));
+  // While someone is learning, their language is the device's.
+  const language = readChoices().language ?? currentLanguage();
+  const choices = { ...readChoices(), [choiceOf(currentLearner(), 'language')]: language };
+  const name = `dragon-head-${isoDay(now)}.json.gz`;
+  saveBlob(name, await writeBackup(stored && database, now, choices, unstored));
+  const saved = t('settings.backup.saved', { name });
+  if (!stored) return [saved, t('settings.backup.partial')];
+  noteBackup(now);
+  if (due) await noteBackedUp(database, due).catch(() => undefined);
+  return [saved];
+}
+
+export function isSupervisors({ stores }: Backup): boolean {
+  return [...stores].some(([store, records]) => STORES[store].guarded && records.length > 0);
+}
+
+/** Sets the preferences that a restore or its undoing gave. Another language needs the page to load afresh. */
+export function takeChoices(changes: ChoiceChanges): void {
+  writeChoices(changes);
+  applyComforts();
+  if (changes.language !== undefined && changes.language !== currentLanguage()) location.reload();
+}

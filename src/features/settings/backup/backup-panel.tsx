@@ -1,0 +1,176 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { MAX_BACKUP_MEGABYTES } from '../../../storage/backup/format';
+import { readBackup, type Backup } from '../../../storage/backup/read';
+import {
+  answerTo,
+  previewRestore,
+  restoreBackup,
+  type RestoreAnswers,
+  type RestorePlan,
+} from '../../../storage/backup/restore';
+import { lastRestore, undoRestore } from '../../../storage/backup/undo';
+import { readChoices, type ChoiceChanges } from '../../../storage/choices';
+import { database } from '../../../storage/device';
+import { t } from '../../../i18n';
+import { openSession } from '../../pin/unlocked-session';
+import { formatDate } from '../../../i18n/format';
+import { hasPin, PinForm } from '../../pin/forms/pin-form';
+import { useLoaded } from '../../../ui/use-loaded';
+import { backUp, isSupervisors, takeChoices } from './backup-actions';
+import { Panel } from '../shared/device-page';
+import { explainFailure } from '../shared/explain-failure';
+import { lastBackup } from '../../../storage/backup/last-backup';
+import { presumed, RestorePreview } from './restore-preview';
+import { noteLine, tallyLines } from './restore-words';
+import { UndoRestore } from './undo-restore';
+
+interface Pending {
+  readonly backup: Backup;
+  readonly plan: RestorePlan;
+  readonly answers: RestoreAnswers;
+}
+
+async function preview(backup: Backup, given: RestoreAnswers): Promise<Pending> {
+  const plan = await previewRestore(database, backup, readChoices(), given);
+  const fresh = plan.report.questions.filter((each) => presumed(each) && answerTo(each, given) === undefined);
+  if (fresh.length === 0) return { backup, plan, answers: given };
+  return preview(backup, { ...given, ...Object.fromEntries(fresh.map((each) => [each.id, presumed(each) ?? ''])) });
+}
+
+export interface BackupProps {
+  /** A restore, or its undoing, may have changed the device's preferences. */
+  readonly onRestored?: (() => void) | undefined;
+}
+
+export function BackupPanel({ onRestored }: BackupProps): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const [busy, setBusy] = useState(false);
+  const [lines, setLines] = useState<readonly string[]>([]);
+  const [failure, setFailure] = useState<string | null>(null);
+  const [awaitingPin, setAwaitingPin] = useState<Backup | null>(null);
+  const [pending, setPending] = useState<Pending | null>(null);
+  const [restores, setRestores] = useState(0);
+  const undoable = useLoaded(() => lastRestore(database), [restores]);
+  const last = lastBackup();
+
+  const run = async (work: () => Promise<string[]>): Promise<void> => {
+    if (busy) return;
+    setBusy(true);
+    setFailure(null);
+    setLines([t('settings.backup.working')]);
+    try {
+      setLines(await work());
+    } catch (error) {
+      setLines([]);
+      setFailure(t('settings.failure.unchanged', { cause: explainFailure(error) }));
+    }
+    setBusy(false);
+  };
+  const show = async (backup: Backup, answers: RestoreAnswers = {}): Promise<string[]> => {
+    const next = await preview(backup, answers);
+    setPending(next.plan.changes ? next : null);
+    return next.plan.changes ? [] : [t('restore.nothingNew')];
+  };
+  const open = async (file: Blob): Promise<string[]> => {
+    const backup = await readBackup(file);
+    if (hasPin() || !isSupervisors(backup)) return show(backup);
+    setAwaitingPin(backup);
+    return [];
+  };
+  const take = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    // Otherwise picking the same file again would raise no event.
+    input.value = '';
+    if (file) void run(() => open(file));
+  };
+  const answer = ({ backup, plan, answers: before }: Pending, more: RestoreAnswers): void => {
+    if (busy) return;
+    const answers = { ...before, ...more };
+    setPending({ backup, plan, answers });
+    // Working a large backup through takes seconds, so that waits for the last answer.
+    if (plan.report.questions.every((each) => answerTo(each, answers))) void run(() => show(backup, answers));
+  };
+  const settle = (choices: ChoiceChanges): void => {
+    takeChoices(choices);
+    setRestores((count) => count + 1);
+    onRestored?.();
+  };
+  const restore = async ({ backup, answers }: Pending): Promise<string[]> => {
+    const plan = await restoreBackup(database, backup, readChoices(), answers);
+    // Another tab has changed the records since the preview, and raised a new question.
+    if (!plan.answered) return show(backup, answers);
+    setPending(null);
+    settle(plan.choices);
+    const news = plan.report.notes.filter(({ kind }) => kind === 'heir' || kind === 'noChoices');
+    return [t('restore.done'), ...tallyLines(plan.report, 'did'), ...news.map(noteLine)];
+  };
+  const undo = async (): Promise<string[]> => {
+    settle(await undoRestore(database));
+    return [t('restore.undone')];
+  };
+
+  if (awaitingPin) {
+    const goOn = (): void => {
+      openSession();
+      setAwaitingPin(null);
+      void run(() => show(awaitingPin));
+    };
+    return (
+      <Panel title={t('settings.backup.title')}>
+        <p class="notice" data-pin-first>
+          {t('access.backup.pinFirst')}
+        </p>
+        <PinForm onDone={goOn} onCancel={() => setAwaitingPin(null)} />
+      </Panel>
+    );
+  }
+  return (
+    <Panel title={t('settings.backup.title')}>
+      {pending ? (
+        <RestorePreview
+          {...{ busy, ...pending }}
+          onAnswer={(more) => answer(pending, more)}
+          onRestore={() => void run(() => restore(pending))}
+          onCancel={() => setPending(null)}
+        />
+      ) : (
+        <>
+          <p>{t('settings.backup.about', { megabytes: MAX_BACKUP_MEGABYTES })}</p>
+          <div class="buttons">
+            <button
+              type="button"
+              class="button primary"
+              aria-disabled={busy}
+              data-back-up
+              onClick={() => void run(backUp)}
+            >
+              {t('settings.backup.save')}
+            </button>
+            <button type="button" class="button" aria-disabled={busy} onClick={() => busy || picker.current?.click()}>
+              {t('settings.backup.restore')}
+            </button>
+          </div>
+          <p class="quiet" data-last-backup>
+            {last === null ? t('settings.backup.never') : t('settings.backup.last', { date: formatDate(last) })}
+          </p>
+        </>
+      )}
+      {/* No `accept`: an iPad greys out files whose ending it does not know. */}
+      <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+      <div class="device-outcome" role="status">
+        {lines.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+      {failure && (
+        <p class="notice" role="alert">
+          {failure}
+        </p>
+      )}
+      {!pending && undoable.status === 'ready' && undoable.value && (
+        <UndoRestore last={undoable.value} told={restores > 0} onUndo={() => void run(undo)} />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../i18n';
+import { watchOtherTabs } from '../../../storage/other-tabs';
+import { hasPin, PinForm } from '../../pin/forms/pin-form';
+import { isUnlocked, openSession } from '../../pin/unlocked-session';
+import { BackupPanel, type BackupProps } from './backup-panel';
+import { Panel } from '../shared/device-page';
+
+function LockedBackup(): VNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <Panel title={t('settings.backup.title')}>
+      <p>{t('access.backup.locked')}</p>
+      {asking ? (
+        <PinForm onDone={openSession} onCancel={() => setAsking(false)} />
+      ) : (
+        <div class="buttons">
+          <button type="button" class="button primary" data-unlock onClick={() => setAsking(true)}>
+            {t('access.enter.submit')}
+          </button>
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+/** A backup reads and writes the roster and its results, so on a supervisor's device it is behind their PIN. */
+export function GuardedBackup(props: BackupProps): VNode {
+  const unlocked = isUnlocked.value;
+  const [, setGuarded] = useState(hasPin);
+  // The first PIN may be chosen in another tab while this one is open.
+  useLayoutEffect(() => watchOtherTabs(() => setGuarded(hasPin())), []);
+  return unlocked || !hasPin() ? <BackupPanel {...props} /> : <LockedBackup />;
+}

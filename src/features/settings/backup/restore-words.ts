@@ -1,0 +1,35 @@
+import type { Identity } from '../../../certify/identity';
+import { t, tDynamic } from '../../../i18n';
+import type { Note, RestoreReport } from '../../../storage/backup/report';
+import { STORE_NAMES, STORES } from '../../../storage/stores';
+import '../words/en/restore';
+
+/** Someone in a sentence. A learner may have no name. */
+export function called({ name, badge }: Identity): string {
+  return badge ? t('restore.badged', { name, badge }) : name || t('device.unnamed');
+}
+
+/** How many records of each kind change. `tense` is whether that is still to come. */
+export function tallyLines({ tallies }: RestoreReport, tense: 'will' | 'did'): string[] {
+  return (['added', 'advanced', 'both'] as const).flatMap((outcome) => {
+    const records = STORE_NAMES.flatMap((store) => {
+      const count = tallies[store]?.[outcome] ?? 0;
+      return count > 0 && !STORES[store].derived ? tDynamic(`restore.store.${store}`, { count }) : [];
+    });
+    return records.length > 0 ? [t(`restore.${tense}.${outcome}`, { records })] : [];
+  });
+}
+
+export function noteLine(note: Note): string {
+  return t(`restore.note.${note.kind}`, {
+    who: 'who' in note ? called(note.who) : '',
+    to: 'to' in note ? called(note.to) : '',
+    exam: 'exam' in note ? note.exam : '',
+  });
+}
+
+/** What changes a record that is here comes before what only adds one. */
+export function inOrderOfWeight(notes: readonly Note[]): Note[] {
+  const isArrival = ({ kind }: Note): number => Number(kind === 'person' || kind === 'learner');
+  return notes.toSorted((a, b) => isArrival(a) - isArrival(b));
+}

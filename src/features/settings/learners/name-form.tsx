@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../../storage/learner-record';
+import { t } from '../../../i18n';
+
+interface NameFormProps {
+  readonly start: string;
+  /** Other learners' names. */
+  readonly taken: readonly string[];
+  readonly onName: (name: string) => void;
+  readonly onCancel: () => void;
+}
+
+export function NameForm({ start, taken, onName, onCancel }: NameFormProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [fault, setFault] = useState<'empty' | 'taken' | null>(null);
+  useLayoutEffect(() => input.current?.focus(), []);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const name = (input.current?.value ?? '').normalize().replace(/\s+/g, ' ').trim();
+    if (name === '') setFault('empty');
+    else if (taken.some((each) => each.toLowerCase() === name.toLowerCase())) setFault('taken');
+    else onName(name);
+  };
+  return (
+    <form class="learner-form" onSubmit={submit}>
+      <label>
+        {t('settings.learners.name')}
+        <input ref={input} type="text" defaultValue={start} maxLength={MAX_NAME_LENGTH} autocomplete="off" />
+      </label>
+      <button type="submit" class="button primary">
+        {t('settings.learners.save')}
+      </button>
+      <button type="button" class="button" onClick={onCancel}>
+        {t('settings.learners.cancel')}
+      </button>
+      {fault && <p role="alert">{t(`settings.learners.${fault}`)}</p>}
+    </form>
+  );
+}

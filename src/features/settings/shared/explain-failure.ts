@@ -1,0 +1,11 @@
+import { InputError } from '../../../engine/input-error';
+import { explainInputError, hasWords, t, tDynamic } from '../../../i18n';
+import { isFull } from '../../../storage/database';
+
+/** Why a file was refused, or the database would not do as it was asked. */
+export function explainFailure(error: unknown): string {
+  if (!(error instanceof InputError))
+    return t(isFull(error) ? 'settings.failure.full' : 'settings.failure.unavailable');
+  const own = `settings.failure.${error.code}`;
+  return hasWords(own) ? tDynamic(own, error.facts) : explainInputError(error);
+}

@@ -1,0 +1,236 @@
+import { PDFDocument } from '@cantoo/pdf-lib';
+import type { Facts } from '../../../engine/phrase';
+import type { Day } from '../../../formats/day';
+import { currentLanguage, t, tDynamic, withWords } from '../../../i18n';
+import { formatCalendarDay, formatDuration, locale } from '../../../i18n/format';
+import { isolated, isolatedFacts } from './text-direction';
+import type { CertificateFacts, SheetMark, SheetPart } from './content';
+import { writeParts } from './limit-marks';
+import { GOLD, GREEN, GREY, PAGE, Pages, RED, type Style } from './page-writer';
+import '../words/en/certificate';
+
+function word(key: string, facts?: Facts): string {
+  return tDynamic(`certificate.${key}`, facts && isolatedFacts(facts));
+}
+
+function day(time: number | Day): string {
+  if (typeof time === 'string') return formatCalendarDay(time, 'long');
+  return new Date(time).toLocaleDateString(locale(), { dateStyle: 'long' });
+}
+
+function sitting({ result, proctored }: CertificateFacts): string {
+  return word(proctored ? 'proctored' : 'unproctored', { case: result.sitting });
+}
+
+function isIssued({ bearing }: CertificateFacts): boolean {
+  return bearing === 'certified' || bearing === 'expired';
+}
+
+async function writeSignature(pages: Pages, facts: CertificateFacts, style: Style): Promise<void> {
+  const { signOff } = facts;
+  const unsigned = word('unsigned', isIssued(facts) ? { case: 'issued' } : {});
+  if (!signOff) return pages.write(unsigned, { ...style, color: RED });
+  await pages.write(word('signed', { by: signOff.name, date: day(signOff.at) }), style);
+  const { afterReset } = signOff;
+  if (afterReset)
+    await pages.write(word('afterReset', { name: afterReset.name, date: day(afterReset.at) }), {
+      ...style,
+      size: 10.5,
+      color: RED,
+      gap: 2,
+    });
+}
+
+async function writeDateNotes(pages: Pages, { dateInDoubt, datedAt }: CertificateFacts, style: Style): Promise<void> {
+  if (dateInDoubt) await pages.write(word('dateInDoubt'), { ...style, color: RED });
+  else if (datedAt !== null) await pages.write(word('dated', { date: day(datedAt) }), { ...style, color: GREY });
+}
+
+/** What the exam held, and what it left out. */
+async function writeCoverage(
+  pages: Pages,
+  { covered, lessThan, untested }: CertificateFacts,
+  style: Style,
+): Promise<void> {
+  await pages.write(word('covered', { items: covered.join(t('dot')) }), style);
+  if (lessThan) await pages.write(word('less', { case: lessThan }), { ...style, color: RED });
+  if (untested.length > 0)
+    await pages.write(t('exam.grade.untested', { names: untested.join(t('dot')) }), { ...style, color: GREY });
+}
+
+async function writeLiveTest(pages: Pages, { checklist }: CertificateFacts, style: Style): Promise<void> {
+  const labels = (done: boolean): string =>
+    checklist.flatMap((each) => (each.done === done ? each.label : [])).join(t('dot'));
+  await pages.write(checklist.length > 0 ? word('checked', { label: labels(true) }) : word('noLiveTest'), style);
+  if (labels(false)) await pages.write(word('unchecked', { label: labels(false) }), { ...style, color: GREY });
+}
+
+function marksOf({ parts }: CertificateFacts): SheetMark[] {
+  return parts.flatMap(({ marks }) => marks);
+}
+
+/** A waiver can turn a fail into a pass and leave the score as it was, so any waiver is told of. */
+function scoreLine(facts: CertificateFacts): string {
+  const { grade, result } = facts;
+  const waived = marksOf(facts).some((mark) => mark.waived !== null);
+  const figures = { score: grade.score, passMark: result.exam.blueprint.passMark };
+  const key = grade.rule === 'mean' ? 'score' : 'share';
+  return word(key, { ...figures, ...(waived && { case: 'waived', before: result.score }) });
+}
+
+async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<void> {
+  const {
+    person,
+    result: { exam },
+  } = facts;
+  for (const [inset, borderColor, borderWidth] of [
+    [24, GREEN, 4],
+    [32, GOLD, 1],
+  ] as const) {
+    pages.page.drawRectangle({
+      x: inset,
+      y: inset,
+      width: PAGE.width - 2 * inset,
+      height: PAGE.height - 2 * inset,
+      borderColor,
+      borderWidth,
+    });
+  }
+  const centred = true;
+  const small = { centred, size: 9.5, gap: 3 };
+  const heading = { centred, size: 12, color: GREEN, gap: 6 };
+  await pages.write(t('name'), { centred, size: 14, color: GOLD, gap: 4 });
+  await pages.write(word('title'), { centred, size: 34, color: GREEN });
+  pages.rule(16, 160);
+  await pages.write(person.name, { centred, size: await pages.sizeToFit(person.name, 30), gap: 10 });
+  if (person.badge) await pages.write(word('badge', { badge: person.badge }), { centred, color: GREY, gap: 4 });
+  if (facts.typed) await pages.write(word('typed', { typed: facts.typed }), { ...small, color: GREY });
+  await pages.write(word('certifiedIn'), { centred, size: 12, color: GREY, gap: 8 });
+  await pages.write(facts.game, { centred, size: 22, color: GREEN, gap: 2 });
+  await pages.write(word('examAndHouse', { exam: exam.name, house: facts.house }), { centred, size: 12, gap: 6 });
+  const dates = { date: day(facts.satOn), expiry: day(facts.expiresOn), case: facts.bearing };
+  await pages.write(word('dates', dates), {
+    centred,
+    size: 12,
+    gap: 4,
+    ...(facts.bearing === 'expired' && { color: RED }),
+  });
+  await writeDateNotes(pages, facts, small);
+  await pages.write(sitting(facts), { centred, size: 12, color: facts.proctored ? GREEN : RED });
+  const since = facts.failedSince && { case: facts.failedSince.ending, date: day(facts.failedSince.satOn) };
+  if (since) await pages.write(word('failedSince', since), { centred, color: RED });
+
+  // Every warning comes before the lists, which could push it off the page.
+  await writeSignature(pages, facts, { centred, size: 12, gap: 10 });
+
+  pages.rule(16);
+  await pages.write(word('measured'), heading);
+  await pages.write(scoreLine(facts), { centred, gap: 3 });
+  const names = facts.competences.map(({ name }) => name);
+  await pages.write(names.length > 0 ? word('shown', { names: names.join(t('dot')) }) : facts.scoring, small);
+  await writeCoverage(pages, facts, small);
+
+  pages.rule(14);
+  await pages.write(word('seen'), heading);
+  await writeLiveTest(pages, facts, small);
+
+  pages.rule(14);
+  await pages.write(word('scope'), { centred, size: 9, color: GREY, gap: 4 });
+}
+
+async function writeCompetences(pages: Pages, { reasons, competences }: CertificateFacts): Promise<void> {
+  for (const { heading, because } of reasons)
+    await pages.write(word('reason', { heading, because }), { color: RED, gap: 3 });
+  if (competences.length > 0) await pages.write(t('exam.grade.competences'), { size: 12, color: GREEN, gap: 9 });
+  for (const { name, figure, shown, slips } of competences) {
+    const line = name + t('dot') + t(shown ? 'exam.grade.shown' : 'exam.grade.notShown');
+    await pages.write(line, { indent: 14, figure, ...(!shown && { color: RED }) });
+    for (const slip of slips)
+      await pages.write(shown ? slip + t('dot') + t('exam.grade.forgiven') : slip, {
+        indent: 28,
+        size: 9.5,
+        color: GREY,
+      });
+  }
+}
+
+async function writePart(pages: Pages, { name, score, unfinished, marks }: SheetPart, scored: boolean): Promise<void> {
+  if (!scored && unfinished + marks.length === 0) return;
+  const small = { indent: 14, size: 9.5 };
+  await pages.write(name, { size: 12, color: GREEN, gap: 9, ...(scored && { figure: String(score) }) });
+  if (unfinished > 0) await pages.write(word('unfinished', { count: unfinished }), { ...small, color: RED });
+  for (const { title, severity, did, due, outright, waived } of marks) {
+    await pages.write(word('mark', { title, severity, ...(outright && { case: 'outright' }) }), { indent: 14, gap: 3 });
+    await pages.write(`${did} ${due}`, { ...small, color: GREY });
+    if (waived !== null) await pages.write(word('waived', { reason: waived }), { ...small, color: RED });
+  }
+}
+
+async function writeScoreSheet(pages: Pages, facts: CertificateFacts): Promise<void> {
+  const {
+    person,
+    result: { exam, elapsed, ending },
+  } = facts;
+  await pages.write(word('sheet'), { size: 22, color: GREEN });
+  await pages.write(
+    [isolated(person.name), person.badge && word('badge', { badge: person.badge })].filter(Boolean).join(t('dot')),
+    { size: 14, gap: 4 },
+  );
+  if (facts.typed) await pages.write(word('typed', { typed: facts.typed }), { size: 9.5, color: GREY });
+  await pages.write(facts.game + t('dot') + word('examAndHouse', { exam: exam.name, house: facts.house }), { gap: 4 });
+  await pages.write(
+    word('sat', {
+      case: ending,
+      date: day(facts.satOn),
+      time: formatDuration(elapsed),
+      minutes: exam.blueprint.minutes,
+    }),
+  );
+  await writeDateNotes(pages, facts, { size: 9.5 });
+  await pages.write(sitting(facts));
+  await pages.write(word(facts.grade.passed ? 'passed' : 'failed') + t('dot') + scoreLine(facts), {
+    size: 13,
+    color: facts.grade.passed ? GREEN : RED,
+    gap: 6,
+  });
+  if (!isIssued(facts)) await pages.write(word(`bearing.${facts.bearing}`), { color: RED });
+  for (const { kind, reason, at } of facts.events)
+    await pages.write(t(`supervisor.decide.${kind}.done`, { reason: isolated(reason), date: day(at) }), {
+      color: GREY,
+    });
+  const fatal = marksOf(facts).filter((mark) => mark.outright && mark.waived === null);
+  if (fatal.length > 0)
+    await pages.write(word('failedOn', { marks: [...new Set(fatal.map(({ title }) => title))] }), { color: RED });
+  // A certificate has said this on the page before.
+  if (!isIssued(facts)) await writeCoverage(pages, facts, { size: 9.5, gap: 3 });
+  await pages.write(facts.scoring, { size: 9, color: GREY, gap: 3 });
+  pages.rule(12);
+  await pages.write(word('measured'), { size: 14, gap: 6 });
+  await writeCompetences(pages, facts);
+  await writeParts(pages, facts.parts, (part) => writePart(pages, part, facts.grade.rule === 'mean'));
+  pages.rule(14);
+  await pages.write(word('seen'), { size: 14, gap: 6 });
+  await writeLiveTest(pages, facts, { indent: 14, size: 9.5 });
+  if (facts.notes) {
+    await pages.write(word('notes'), { size: 12, color: GREEN, gap: 9 });
+    await pages.write(facts.notes, { indent: 14 });
+  }
+  await writeSignature(pages, facts, { gap: 14 });
+  await pages.write(word('proves'), { size: 9, color: GREY, gap: 4 });
+}
+
+/** A certificate and its score sheet. A result that has no certificate gets only the score sheet. */
+export async function certificatePdf(facts: CertificateFacts): Promise<Uint8Array> {
+  const pdf = await withWords(PDFDocument.create());
+  pdf.setTitle(word(isIssued(facts) ? 'title' : 'sheet') + t('dot') + facts.person.name);
+  pdf.setCreator(t('name'));
+  pdf.setLanguage(currentLanguage());
+  const pages = new Pages(pdf);
+  if (isIssued(facts)) {
+    await writeCertificate(pages, facts);
+    pages.turn();
+  }
+  await writeScoreSheet(pages, facts);
+  await pages.foot((page, of) => word('foot', { fingerprint: facts.result.fingerprint, page, of }));
+  return pdf.save();
+}

@@ -1,0 +1,134 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { classView, latestResults, type ClassView } from '../../certify/class';
+import type { Cell } from '../../certify/staff-list/write-csv';
+import { byPerson, standingOf } from '../../certify/standing';
+import type { Mark } from '../../engine/mark';
+import { say, t, tDynamic } from '../../i18n';
+import { markText } from '../../play/mark-words';
+import { certifyStore } from '../../storage/certify-store';
+import { Table } from '../../ui/controls';
+import { Section, Select } from '../../ui/fields';
+import { PathButton } from '../../ui/path-button';
+import { useLoaded } from '../../ui/use-loaded';
+import { outcomeInFull } from './results/outcome';
+import { ExportButtons } from './shared/export-buttons';
+import { Frame } from './shared/supervisor-frame';
+import { StandingBadge } from './shared/standing-badge';
+import { gamesInUse, loadGame, type SupervisorData } from './shared/supervisor-data';
+import { explain } from './shared/use-task';
+
+const SHOWN_MISSES = 4;
+
+async function viewOf({ games, summaries }: SupervisorData, gameId: string): Promise<ClassView> {
+  const latest = latestResults(summaries, gameId, Date.now());
+  const [
+    {
+      definition: { course },
+      roundUi,
+    },
+    slips,
+  ] = await Promise.all([loadGame(games, gameId), certifyStore.slips(latest.map(({ id }) => id))]);
+  const skills = new Map(course.skills.map(({ id, name }) => [id, say(name)]));
+  const nameOf = (mark: Mark): string =>
+    skills.get(course.missedIn(mark)?.skill ?? '') ?? markText(roundUi.procedure.words, mark, 'title');
+  return classView(latest, slips, nameOf);
+}
+
+function words(...keys: string[]): string[] {
+  return keys.map((key) => tDynamic(`supervisor.${key}`));
+}
+
+function Tables({
+  data,
+  game,
+  view: { missed, weak },
+}: {
+  data: SupervisorData;
+  game: string;
+  view: ClassView;
+}): VNode {
+  if (weak.length === 0) return <p>{t('supervisor.class.none')}</p>;
+  const people = new Map(data.people.map((person) => [person.id, person]));
+  const results = byPerson(data.summaries.filter((each) => each.game === game));
+  const missedRows = (): Cell[][] => [
+    words('class.skill', 'class.people', 'class.sat', 'class.marks'),
+    ...missed.map((each) => [each.name, each.people, weak.length, each.marks]),
+  ];
+  const weakRows = (): Cell[][] => [
+    [...words('name', 'badge', 'score'), ...missed.map(({ name }) => name)],
+    ...weak.map(({ summary, misses }) => [
+      people.get(summary.person)?.name ?? '',
+      people.get(summary.person)?.badge ?? '',
+      summary.score,
+      ...missed.map(({ name }) => misses.find((each) => each.name === name)?.marks ?? 0),
+    ]),
+  ];
+  return (
+    <>
+      <Section id="missed" title={t('supervisor.class.missed')}>
+        {missed.length === 0 && <p>{t('supervisor.result.clean')}</p>}
+        <Table
+          name="missed"
+          page={8}
+          headings={words('class.skill', 'class.people', 'class.marks')}
+          rows={missed}
+          cells={({ name, people: count, marks }) => [
+            name,
+            <>
+              {t('supervisor.class.share', { count, all: weak.length })}
+              <progress class="meter" value={count} max={weak.length} aria-hidden="true" />
+            </>,
+            marks,
+          ]}
+        />
+        <ExportButtons name="missed" title={`${game}-class`} disabled={missed.length === 0} rows={missedRows} />
+      </Section>
+      <Section id="weak" title={t('supervisor.class.weak')}>
+        <Table
+          name="weak"
+          page={20}
+          headings={words('name', 'roster.status', 'class.latest', 'class.skill')}
+          rows={weak}
+          cells={({ summary, misses }) => [
+            <PathButton path={['supervisor', 'result', summary.id]} look="opener">
+              {people.get(summary.person)?.name}
+            </PathButton>,
+            <StandingBadge {...standingOf(results.get(summary.person) ?? [], Date.now())} />,
+            <>
+              {summary.score + t('dot') + outcomeInFull(summary)}
+              <small>{summary.exam}</small>
+            </>,
+            misses
+              .slice(0, SHOWN_MISSES)
+              .map(({ name, marks }) => t('supervisor.class.times', { name, count: marks }))
+              .join(t('dot')) || t('supervisor.result.clean'),
+          ]}
+        />
+        <ExportButtons name="weak" title={`${game}-people`} rows={weakRows} />
+      </Section>
+    </>
+  );
+}
+
+export function ClassPage({ data }: { data: SupervisorData }): VNode {
+  const games = gamesInUse(data);
+  const [game, setGame] = useState(games[0] ?? '');
+  const view = useLoaded(() => viewOf(data, game), [game]);
+  return (
+    <Frame data={data} tab="class" failure={view.status === 'failed' ? explain(view.error) : null}>
+      <p class="quiet">{t('supervisor.class.about')}</p>
+      {games.length > 1 && (
+        <Select
+          name="game"
+          label={t('supervisor.game')}
+          value={game}
+          values={games}
+          words={(id) => tDynamic(`game.${id}.name`)}
+          onChange={setGame}
+        />
+      )}
+      {view.status === 'ready' && <Tables {...{ data, game }} view={view.value} />}
+    </Frame>
+  );
+}

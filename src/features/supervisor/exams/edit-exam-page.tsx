@@ -1,0 +1,189 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { regraded } from '../../../certify/coverage';
+import {
+  checkSittable,
+  LONGEST_EXAM_NAME,
+  purposeOf,
+  PURPOSES,
+  readExam,
+  writeExam,
+  type Exam,
+} from '../../../certify/exam';
+import { BUILT_IN_EXAMS, type Blueprint, type BuiltInExam } from '../../../engine/exam';
+import type { NamedHouse } from '../../../engine/house';
+import { InputError } from '../../../engine/input-error';
+import { same } from '../../../formats/same';
+import { t, tDynamic } from '../../../i18n';
+import { chosenGame, recallHouse } from '../../../play/chosen';
+import { certifyStore } from '../../../storage/certify-store';
+import { freshId } from '../../../storage/fresh-id';
+import type { HouseStore } from '../../../storage/house-store';
+import { navigate, urlOfPath } from '../../../ui/address';
+import { Action } from '../../../ui/controls';
+import { ErrorPage, Loading } from '../../../ui/error-page';
+import { Options, Section, Select, TextField } from '../../../ui/fields';
+import { useLoaded } from '../../../ui/use-loaded';
+import { openHouseLibrary, type LibraryHouse } from '../../houses/house-library';
+import { Frame } from '../shared/supervisor-frame';
+import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
+import { useTask } from '../shared/use-task';
+import { BlueprintFields } from './blueprint-fields';
+import { MeanNote, ShortfallNote } from './exam-notes';
+
+/** Stands for the copy of a house that a saved exam holds, which stays as it was when the house itself is edited. */
+const KEPT = 'kept';
+
+/** The examiner names an incident by its id, and the supervisor knows it by its words. */
+function inWords(error: unknown, words: string): unknown {
+  if (!(error instanceof InputError) || error.facts.incident === undefined) return error;
+  return new InputError(error.code, { incident: tDynamic(`${words}.exam.incident.${String(error.facts.incident)}`) });
+}
+
+/** Lists tell exams apart by name, so a second audition is offered as "Audition 2". */
+function firstFree(name: string, taken: ReadonlySet<string>): string {
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = t('supervisor.result.numbered', { name, number });
+  return free;
+}
+
+interface FormProps {
+  readonly data: SupervisorData;
+  readonly saved: Exam | undefined;
+  readonly game: ExaminedGame;
+  readonly houses: readonly LibraryHouse[];
+  readonly onGame: (id: string) => void;
+}
+
+function ExamForm({ data, saved, game, houses: shelved, onGame }: FormProps): VNode {
+  const { gameUi, roundUi, definition } = game;
+  const houses = [...(saved ? [{ id: KEPT, house: saved.house as NamedHouse }] : []), ...shelved];
+  const usual = houses.find(({ id }) => id === recallHouse(gameUi.id))?.id ?? gameUi.houses[0];
+  const shippedName = (id: string): string => tDynamic(`${roundUi.procedure.words}.exam.blueprint.${id}`);
+  const taken = new Set(data.exams.flatMap(({ exam }) => (exam !== saved && exam.game === gameUi.id ? exam.name : [])));
+  const freeName = (id: string): string => firstFree(shippedName(id), taken);
+  const { busy, failure, run } = useTask();
+  const [id] = useState(saved?.id ?? freshId());
+  const [read] = useState(saved);
+  const [houseId, setHouseId] = useState(saved ? KEPT : usual);
+  const houseOf = (wanted: string): NamedHouse => houses.find((each) => each.id === wanted)?.house as NamedHouse;
+  const house = houseOf(houseId);
+  const [blueprint, setBlueprint] = useState<Blueprint>(
+    saved?.blueprint ?? definition.examiner.builtIn('audition', house),
+  );
+  const [purpose, setPurpose] = useState(purposeOf(saved ?? {}));
+  const [name, setName] = useState(saved?.name ?? freeName('audition'));
+  const shipped = BUILT_IN_EXAMS.find((each) => same(definition.examiner.builtIn(each, house), blueprint));
+
+  const startFrom = (chosen: BuiltInExam | undefined): void => {
+    if (!chosen) return;
+    setBlueprint(definition.examiner.builtIn(chosen, house));
+    if (BUILT_IN_EXAMS.map(freeName).includes(name)) setName(freeName(chosen));
+  };
+  const chooseHouse = (chosen: string): void => {
+    setHouseId(chosen);
+    if (shipped) setBlueprint(definition.examiner.builtIn(shipped, houseOf(chosen)));
+  };
+  const save = (): void => {
+    const faulty = document.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (faulty) return faulty.focus();
+    run(async () => {
+      const exam = readExam(
+        writeExam({ id, name: name.trim(), game: gameUi.id, house, blueprint, purpose }),
+        definition,
+      );
+      try {
+        checkSittable(exam, definition);
+      } catch (error) {
+        throw inWords(error, roundUi.procedure.words);
+      }
+      await certifyStore.saveExam(exam, read);
+      navigate(urlOfPath('supervisor', 'give', id), 'replace');
+    });
+  };
+
+  return (
+    <Frame {...{ data, failure }} tab="exams" title={saved?.name ?? t('supervisor.exam.new')}>
+      <Section id="basics" title={t('supervisor.exam.basics')}>
+        <div class="fields">
+          {!saved && data.games.length > 1 && (
+            <Select
+              name="game"
+              label={t('supervisor.game')}
+              value={gameUi.id}
+              values={data.games.map((each) => each.id)}
+              words={(each) => tDynamic(`game.${each}.name`)}
+              onChange={onGame}
+            />
+          )}
+          <Select
+            name="house"
+            label={t('supervisor.exam.house')}
+            value={houseId}
+            values={houses.map((each) => each.id)}
+            words={(each) =>
+              each === KEPT ? t('supervisor.exam.keptHouse', { name: houseOf(each).name }) : houseOf(each).name
+            }
+            onChange={chooseHouse}
+          />
+          <Options
+            name="blueprint"
+            label={t('supervisor.exam.blueprint')}
+            value={shipped}
+            values={BUILT_IN_EXAMS}
+            words={(each) => shippedName(String(each))}
+            onChange={startFrom}
+          />
+          <TextField
+            name="name"
+            label={t('supervisor.exam.name')}
+            value={name}
+            fault={(!name.trim() || name.trim().length > LONGEST_EXAM_NAME) && t('supervisor.exam.noName')}
+            onChange={setName}
+          />
+          <Options
+            name="purpose"
+            label={t('exam.cover.purpose')}
+            value={purpose}
+            values={PURPOSES}
+            words={(each) => t(`exam.purpose.${each}`)}
+            note={t(`supervisor.exam.purpose.${purpose}`)}
+            onChange={setPurpose}
+          />
+        </div>
+      </Section>
+      {blueprint.grading === undefined && (
+        <MeanNote onRegrade={() => setBlueprint(regraded({ blueprint, house }, definition))} />
+      )}
+      <BlueprintFields {...{ game, blueprint }} onChange={(changes) => setBlueprint({ ...blueprint, ...changes })} />
+      <ShortfallNote exam={{ blueprint, house, purpose }} game={game} />
+      <div class="buttons foot">
+        <Action id="save" look="primary" disabled={busy} onClick={save}>
+          {t('supervisor.save')}
+        </Action>
+      </div>
+    </Frame>
+  );
+}
+
+/** With no `id`, it makes a new exam. */
+export function EditPage({
+  data,
+  id,
+  houses,
+}: {
+  data: SupervisorData;
+  id: string | undefined;
+  houses: HouseStore;
+}): VNode {
+  const saved = data.exams.find((each) => each.id === id)?.exam;
+  const [gameId, setGameId] = useState(saved?.game ?? chosenGame(data.games, new URLSearchParams()).id);
+  const loaded = useLoaded(async () => {
+    const game = await loadGame(data.games, gameId);
+    return { game, houses: (await openHouseLibrary(game.gameUi, houses)).houses };
+  }, [gameId]);
+  if (id !== undefined && !saved) return <ErrorPage error={new InputError('notOnDevice')} />;
+  if (loaded.status === 'loading') return <Loading />;
+  if (loaded.status === 'failed') return <ErrorPage error={loaded.error} />;
+  return <ExamForm key={loaded.value.game.gameUi.id} {...{ data, saved }} {...loaded.value} onGame={setGameId} />;
+}

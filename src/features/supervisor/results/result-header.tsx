@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { gradeOf } from '../../../certify/result';
+import type { Dossier } from '../../../certify/dossier';
+import { t } from '../../../i18n';
+import { tallyOf } from '../../exam/result/grade-words';
+import { formatCalendarDay, formatDuration } from '../../../i18n/format';
+import { coverageOf, describeExam } from '../exams/describe-exam';
+import { OutcomeBadge, outcomeOf, signOffOf, sittingOf } from './outcome';
+
+/** The head of a result's page: the score, and how far it can be relied on. */
+export function Verdict({ dossier: { result, summary, review }, words }: { dossier: Dossier; words: string }): VNode {
+  const { exam, ending } = result;
+  const { rule, competences, score, passed, failedOn } = gradeOf(result, review.waivers);
+  return (
+    <div class="form-section result-head">
+      <div>
+        {rule === 'mean' ? (
+          <>
+            <b class="result-head-score" data-score>
+              {score}
+            </b>
+            <small class="quiet">{t('exam.result.score')}</small>
+          </>
+        ) : (
+          <>
+            <b class="result-head-score tally-of">{tallyOf(competences)}</b>
+            <small>{t('exam.grade.competencesShown')}</small>
+            <small class="quiet">
+              {t('exam.grade.stepsRight')} <span data-score>{score}</span>%
+            </small>
+          </>
+        )}
+      </div>
+      <div>
+        <p class="standing">
+          <OutcomeBadge of={{ passed, ending }} />
+          <span class="badge" data-status={summary.proctored ? 'passed' : 'expiring'} data-sitting>
+            {sittingOf(summary)}
+          </span>
+          {ending === 'timed-out' && <b>{t('supervisor.result.timed-out')}</b>}
+          <span>{signOffOf(summary)}</span>
+        </p>
+        {failedOn.length > 0 && <b class="fault">{t('supervisor.result.failedOn', { count: failedOn.length })}</b>}
+        {review.waivers.length > 0 && (
+          <b data-original>{t('supervisor.result.original', { score: result.score, outcome: outcomeOf(result) })}</b>
+        )}
+        <p>{exam.name + t('dot') + describeExam(exam)}</p>
+        <p class="quiet">{coverageOf(exam, words).join(t('dot'))}</p>
+        <p class="quiet">
+          {formatCalendarDay(summary.satOn) + t('dot')}
+          {t('supervisor.result.time', { time: formatDuration(result.elapsed), minutes: exam.blueprint.minutes })}{' '}
+          {t(`supervisor.result.arrived.${summary.arrived}`)}
+        </p>
+        <p class="small-print" data-rule={rule}>
+          {t(`exam.gradedBy.${rule}`, { passMark: exam.blueprint.passMark })}
+        </p>
+        <p class="small-print">
+          <b>{t('supervisor.results.fingerprint')}</b> {result.fingerprint}
+        </p>
+      </div>
+    </div>
+  );
+}

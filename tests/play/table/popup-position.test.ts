@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import type { Box } from '../../../src/felt/table';
+import { placeBeside, placeClear } from '../../../src/play/table/popup-position';
+
+const PHONE = { width: 700, height: 336 };
+const WHOLE = { x: 0, y: 0, ...PHONE };
+
+const thing = fc.record({ x: fc.nat(640), y: fc.nat(276), width: fc.constant(60), height: fc.constant(60) });
+
+function apart(a: Box, b: Box): boolean {
+  return a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
+}
+
+function onStage({ x, y, width, height }: Box): boolean {
+  return x >= 0 && y >= 0 && x + width <= PHONE.width && y + height <= PHONE.height;
+}
+
+describe('on a phone', () => {
+  it('a menu stays on the table and off its own thing', () => {
+    const size = { width: 240, height: 300 };
+    fc.assert(
+      fc.property(thing, (near) => {
+        const menu = { ...placeBeside(near, size, PHONE), ...size };
+        expect([onStage(menu), apart(menu, near)]).toEqual([true, true]);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it('a slip card stays on the table and off the place of the retry', () => {
+    const size = { width: 300, height: 130 };
+    fc.assert(
+      fc.property(thing, (retry) => {
+        const card = { ...placeClear([retry], [WHOLE], size, PHONE), ...size };
+        expect([onStage(card), apart(card, retry)]).toEqual([true, true]);
+      }),
+      { seed: 1 },
+    );
+  });
+});
