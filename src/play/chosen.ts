@@ -14,8 +14,8 @@ export interface ListedHouse {
 
 /** The game that an address names, or else the one last picked on the home screen. */
 export function chosenGame(games: readonly GameUi[], query: URLSearchParams): GameUi {
-  const kept = readPreference('game');
-  const gameUi = findGame(games, query.get('game') ?? games.find(({ id }) => id === kept)?.id);
+  const stored = readPreference('game');
+  const gameUi = findGame(games, query.get('game') ?? games.find(({ id }) => id === stored)?.id);
   return gameUi;
 }
 
@@ -38,8 +38,8 @@ export function adoptHouse(gameUi: GameUi, id: string): void {
 export function recallChoices(game: string, choices: readonly Choice[]): Settings {
   return Object.fromEntries(
     choices.map(({ name, values, usual, beginner }) => {
-      const kept = readPreference(`${game}.${name}`);
-      return [name, values.find((value) => value === kept) ?? beginner ?? usual];
+      const stored = readPreference(`${game}.${name}`);
+      return [name, values.find((value) => value === stored) ?? beginner ?? usual];
     }),
   );
 }

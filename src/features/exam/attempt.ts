@@ -11,9 +11,9 @@ export function freshAttempt(exam: Exam, { name, badge }: Identity, sitting: Att
 }
 
 /** Time enough to find a charger. */
-export const AWAY_MINUTES = 30;
+export const MAX_AWAY_MINUTES = 30;
 
 /** Only the calendar can tell how long a closed page was closed. It can end an attempt, and never lengthen one. */
-export function stayedAway({ begun, result, seenAt }: SittingRecord, now: number): boolean {
-  return begun && !result && now - seenAt > AWAY_MINUTES * 60_000;
+export function wasAwayTooLong({ begun, result, seenAt }: SittingRecord, now: number): boolean {
+  return begun && !result && now - seenAt > MAX_AWAY_MINUTES * 60_000;
 }

@@ -11,10 +11,10 @@ import { t, tDynamic } from '../../i18n';
 import { markName } from '../../play/mark-words';
 import { InExam } from '../../ui/severity-badge';
 import { Sheet } from '../../ui/sheet';
-import { AWAY_MINUTES } from './attempt';
+import { MAX_AWAY_MINUTES } from './attempt';
 import type { LoadedExam } from './load';
 import { nameAndBadge } from './shared/name-and-badge';
-import { ExamPage, Figures, Panel } from './shared/exam-page';
+import { ExamPage, Figures, ExamPanel } from './shared/exam-page';
 import '../../ui/forms.css';
 
 interface CoverProps extends LoadedExam {
@@ -75,7 +75,7 @@ function Grading({
   const { grading, passMark, failOn } = blueprint;
   const lines = grading ? ['each', 'slip', 'habit', 'often', 'minor', 'finish'] : ['mean'];
   return (
-    <Panel title={t('exam.rule.title')}>
+    <ExamPanel title={t('exam.rule.title')}>
       <ul data-rule={grading ?? 'mean'}>
         {lines.map((line) => (
           <li key={line}>{tDynamic(`exam.rule.${line}`, { passMark, names, ...COMPETENCE_RULE })}</li>
@@ -91,7 +91,7 @@ function Grading({
           </ul>
         </>
       )}
-    </Panel>
+    </ExamPanel>
   );
 }
 
@@ -102,10 +102,10 @@ export function Cover(props: CoverProps): VNode {
   // A specimen, set from a seed that no attempt has. It also shows up an exam that its house cannot meet.
   const paper = useMemo(() => definition.examiner.setPaper(blueprint, house, exam.id), [exam]);
   const competences = useMemo(() => {
-    const unbegun = paper.map((item) => judgeItem(exam, definition, item, []));
-    return inOrder(gradeCompetences(unbegun), definition).map(({ id }) => id);
+    const emptyOutcomes = paper.map((item) => judgeItem(exam, definition, item, []));
+    return inOrder(gradeCompetences(emptyOutcomes), definition).map(({ id }) => id);
   }, [paper]);
-  const [reading, setReading] = useState<ExamItem | null>(null);
+  const [rulesItem, setRulesItem] = useState<ExamItem | null>(null);
   const kinds = definition.examiner.kinds.flatMap(({ id }) => paper.find(({ kind }) => kind === id) ?? []);
   const kindName = ({ kind }: ExamItem): string => tDynamic(`${roundUi.procedure.words}.exam.kind.${kind}`);
   return (
@@ -121,7 +121,7 @@ export function Cover(props: CoverProps): VNode {
         ]}
       />
       <div class="sitting-pair">
-        <Panel title={t('exam.cover.holds')}>
+        <ExamPanel title={t('exam.cover.holds')}>
           <ul class="sitting-rows">
             {kinds.map((item) => (
               <li key={item.kind}>
@@ -133,30 +133,30 @@ export function Cover(props: CoverProps): VNode {
                   class="button"
                   data-open="rules"
                   aria-label={t('exam.cover.procedure') + t('dot') + kindName(item)}
-                  onClick={() => setReading(item)}
+                  onClick={() => setRulesItem(item)}
                 >
                   {t('exam.cover.procedure')}
                 </button>
               </li>
             ))}
           </ul>
-        </Panel>
+        </ExamPanel>
         <Grading {...{ exam, roundUi, competences }} />
       </div>
-      <Panel title={t('exam.cover.how')}>
+      <ExamPanel title={t('exam.cover.how')}>
         <ul>
           <li>{t('exam.cover.noHelp')}</li>
           <li>{t('exam.cover.noRetry')}</li>
           <li>{t('exam.cover.clock')}</li>
-          {!unsaved && <li>{t('exam.cover.away', { case: sitting, minutes: AWAY_MINUTES })}</li>}
+          {!unsaved && <li>{t('exam.cover.away', { case: sitting, minutes: MAX_AWAY_MINUTES })}</li>}
         </ul>
-      </Panel>
+      </ExamPanel>
       <BeginForm candidate={candidate} onBegin={onBegin} />
       {children}
-      {reading && (
-        <Sheet title={kindName(reading)} onClose={() => setReading(null)}>
+      {rulesItem && (
+        <Sheet title={kindName(rulesItem)} onClose={() => setRulesItem(null)}>
           <InExam.Provider value>
-            <roundUi.Rules house={house} scenario={reading.scenario} />
+            <roundUi.Rules house={house} scenario={rulesItem.scenario} />
           </InExam.Provider>
         </Sheet>
       )}

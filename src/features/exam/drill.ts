@@ -6,7 +6,7 @@ import { findGame } from '../../play/link';
 import { urlOf } from '../../ui/address';
 
 /** The address of a skill's drill in an exam's own house. The learner's chosen house might teach another rule. */
-export async function drillFor(
+export async function drillUrl(
   games: readonly GameUi[],
   { id, exam: { game, house } }: Attempt,
   skill: string,

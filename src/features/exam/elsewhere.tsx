@@ -3,7 +3,7 @@ import { t } from '../../i18n';
 import { ExamPage } from './shared/exam-page';
 
 /** Shown by a page that has lost its attempt to another. */
-export function Elsewhere(): VNode {
+export function ExamOpenElsewhere(): VNode {
   return (
     <ExamPage name="elsewhere" title={t('exam.elsewhere.title')}>
       <p>{t('exam.elsewhere.about')}</p>

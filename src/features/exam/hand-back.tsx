@@ -7,7 +7,7 @@ import { t } from '../../i18n';
 import { navigate, urlOfPath } from '../../ui/address';
 import { useLoaded } from '../../ui/use-loaded';
 import { unlock } from './lock';
-import { ResultFile } from './result/result-file';
+import { ResultFileButtons } from './result/result-file';
 
 /** Opens the app up again, at the supervisor's screens. */
 export function handBack(...path: readonly string[]): void {
@@ -27,7 +27,7 @@ export function HandBack({ record: { id, person }, result }: { record: SittingRe
   return (
     <>
       <p role="status">{t(filed ? 'exam.result.filed' : 'exam.result.notFiled')}</p>
-      {!filed && <ResultFile result={result} />}
+      {!filed && <ResultFileButtons result={result} />}
       <div class="buttons">
         <button type="button" class={filed ? 'button primary' : 'button'} data-done onClick={done}>
           {t('exam.result.done')}

@@ -13,18 +13,18 @@ import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import { freshAttempt } from './attempt';
 import { Cover } from './cover';
-import { enrol } from './start-attempt';
+import { storeAttempt } from './start-attempt';
 import { HomeButton } from './home-button';
 import { loadExam, type LoadedExam } from './load';
-import { settledSittings } from './open-sitting';
+import { listSittingsClosingStale } from './open-sitting';
 import { ExamPage } from './shared/exam-page';
 import { SittingList } from './sitting-list';
-import { Unfinished } from './unfinished-attempts';
+import { UnfinishedAttempts } from './unfinished-attempts';
 import './name-fonts.css';
 import './words/en/exam';
 import './words/en/errors';
 
-interface Invitation extends LoadedExam {
+interface OpenedLink extends LoadedExam {
   readonly games: readonly GameUi[];
   readonly candidate: Identity | undefined;
   /** The attempts at this exam on this device. */
@@ -42,7 +42,7 @@ async function attemptsAt(
   examId: string,
   who: Identity | undefined,
 ): Promise<SittingRecord[]> {
-  const records = await settledSittings(games).catch(() => {
+  const records = await listSittingsClosingStale(games).catch(() => {
     throw new InputError('sittingNotKept');
   });
   return records.filter(
@@ -51,14 +51,14 @@ async function attemptsAt(
   );
 }
 
-async function openLink(games: readonly GameUi[], packed: string): Promise<Invitation> {
+async function openLink(games: readonly GameUi[], packed: string): Promise<OpenedLink> {
   const { exam, candidate } = unpackExam(packed);
   const loaded = await loadExam(games, exam);
   return { ...loaded, games, candidate, earlier: await attemptsAt(games, loaded.exam.id, candidate) };
 }
 
-function Invited({ games, earlier, ...invitation }: Invitation): VNode {
-  const { exam, candidate: named } = invitation;
+function LinkedExam({ games, earlier, ...link }: OpenedLink): VNode {
+  const { exam, candidate: named } = link;
   const underWay = earlier.filter(({ result }) => !result);
   const ended = earlier.filter(({ result }) => result);
   // A person's own attempt has to end before they begin another.
@@ -66,19 +66,19 @@ function Invited({ games, earlier, ...invitation }: Invitation): VNode {
   const [failure, setFailure] = useState<unknown>(null);
   const begin = async (candidate: Identity): Promise<void> => {
     // Another tab may have begun since this cover was drawn.
-    const theirs = (await attemptsAt(games, exam.id, candidate)).filter(({ result }) => !result);
-    if (theirs.length > 0) return setOwn(theirs);
+    const unfinished = (await attemptsAt(games, exam.id, candidate)).filter(({ result }) => !result);
+    if (unfinished.length > 0) return setOwn(unfinished);
     const attempt = freshAttempt(exam, candidate, 'link');
-    await enrol(attempt, true);
+    await storeAttempt(attempt, true);
     navigate(urlOfPath('sitting', attempt.id), 'replace');
   };
   if (failure) return <ErrorPage error={failure} />;
   if (own.length > 0) {
     return (
       <ExamPage name="resume" eyebrow={t('exam.sitting.link')} title={exam.name} corner={<HomeButton />}>
-        <Unfinished records={own} theirs>
+        <UnfinishedAttempts records={own} isOwn>
           <p>{t(named ? 'access.resume.ownLink' : 'access.resume.sameName')}</p>
-        </Unfinished>
+        </UnfinishedAttempts>
         {!named && (
           <div class="buttons">
             <button type="button" class="button" data-someone-else onClick={() => setOwn([])}>
@@ -90,13 +90,13 @@ function Invited({ games, earlier, ...invitation }: Invitation): VNode {
     );
   }
   const others = underWay.length > 0 && (
-    <Unfinished records={underWay} theirs={false}>
+    <UnfinishedAttempts records={underWay} isOwn={false}>
       <p>{t('access.resume.others')}</p>
-    </Unfinished>
+    </UnfinishedAttempts>
   );
   return (
     <Cover
-      {...invitation}
+      {...link}
       sitting="link"
       corner={<HomeButton />}
       top={others}
@@ -117,5 +117,5 @@ export function LinkScreen({ address, games }: ScreenProps): VNode {
   const opened = useLoaded(() => openLink(games, address.path[1] ?? ''), []);
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
-  return <Invited {...opened.value} />;
+  return <LinkedExam {...opened.value} />;
 }

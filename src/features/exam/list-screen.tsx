@@ -6,7 +6,7 @@ import { ErrorPage, Loading } from '../../ui/error-page';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
 import { HomeButton } from './home-button';
-import { settledSittings } from './open-sitting';
+import { listSittingsClosingStale } from './open-sitting';
 import { ExamPage } from './shared/exam-page';
 import { SittingList } from './sitting-list';
 import './name-fonts.css';
@@ -15,7 +15,7 @@ import './words/en/errors';
 
 /** `#/exams`. */
 export function ListScreen({ games }: ScreenProps): VNode {
-  const records = useLoaded(() => settledSittings(games), []);
+  const records = useLoaded(() => listSittingsClosingStale(games), []);
   const damaged = useLoaded(countDamagedSittings, []);
   if (records.status === 'loading') return <Loading />;
   if (records.status === 'failed') return <ErrorPage error={records.error} />;

@@ -10,14 +10,14 @@ import { triesIn } from '../../study/tries';
 import { PathButton } from '../../ui/path-button';
 import type { LoadedExam } from './load';
 
-interface MockDoneProps extends Pick<LoadedExam, 'definition'> {
+interface MockResultProps extends Pick<LoadedExam, 'definition'> {
   readonly mock: NonNullable<Attempt['mock']>;
   readonly result: Result;
   readonly store: RoundStore;
 }
 
 /** Adds what a mock audition showed to its learner's evidence. It counts once, however often this is called. */
-async function keepEvidence({ definition, mock, result, store }: MockDoneProps): Promise<void> {
+async function saveMockEvidence({ definition, mock, result, store }: MockResultProps): Promise<void> {
   const { exam, seed, actions, outcomes, passed } = result;
   const paper = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
   await store.evidence.add({
@@ -39,10 +39,10 @@ async function keepEvidence({ definition, mock, result, store }: MockDoneProps):
 }
 
 /** What becomes of a mock audition's result. One that was abandoned says nothing of readiness. */
-export function MockDone(props: MockDoneProps): VNode {
+export function MockResult(props: MockResultProps): VNode {
   const { ending, passed } = props.result;
   useEffect(() => {
-    if (ending !== 'abandoned') void keepEvidence(props);
+    if (ending !== 'abandoned') void saveMockEvidence(props);
   }, [props.result]);
   return (
     <>

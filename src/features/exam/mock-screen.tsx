@@ -13,27 +13,28 @@ import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import type { Study } from '../learn/study';
 import { withStudy, type StudyProps } from '../learn/with-study';
-import { nameOf } from '../settings/learners/learner-name';
+import { learnerName } from '../settings/learners/learner-name';
 import { freshAttempt } from './attempt';
 import { Cover } from './cover';
-import { enrol } from './start-attempt';
+import { storeAttempt } from './start-attempt';
 import { HomeButton } from './home-button';
 import { loadExam, type LoadedExam } from './load';
-import { settledSittings } from './open-sitting';
+import { listSittingsClosingStale } from './open-sitting';
 import './name-fonts.css';
 import './words/en/exam';
 import './words/en/errors';
 
 /** Null if it went to the learner's own mock audition that is under way. */
-async function setMock(
+async function prepareMock(
   games: readonly GameUi[],
   { gameUi, house }: Study,
 ): Promise<(LoadedExam & { candidate: Identity }) | null> {
-  const [learner, sittings] = await Promise.all([learners.enrol(currentLearner()), settledSittings(games)]).catch(
-    () => {
-      throw new InputError('sittingNotKept');
-    },
-  );
+  const [learner, sittings] = await Promise.all([
+    learners.enrol(currentLearner()),
+    listSittingsClosingStale(games),
+  ]).catch(() => {
+    throw new InputError('sittingNotKept');
+  });
   const underWay = sittings.find(
     ({ attempt, result }) => !result && attempt.mock?.learner === learner.id && attempt.exam.game === gameUi.id,
   );
@@ -50,24 +51,29 @@ async function setMock(
     blueprint,
     purpose: 'practice',
   });
-  return { ...(await loadExam(games, exam)), candidate: { name: nameOf(learner), badge: '' } };
+  return { ...(await loadExam(games, exam)), candidate: { name: learnerName(learner), badge: '' } };
 }
 
 function Mock({ games, study }: StudyProps): VNode {
-  const set = useLoaded(() => setMock(games, study), [study]);
+  const prepared = useLoaded(() => prepareMock(games, study), [study]);
   const [failure, setFailure] = useState<unknown>(null);
-  if (set.status === 'failed') return <ErrorPage error={set.error} />;
+  if (prepared.status === 'failed') return <ErrorPage error={prepared.error} />;
   if (failure) return <ErrorPage error={failure} />;
-  if (set.status === 'loading' || !set.value) return <Loading />;
-  const { exam } = set.value;
+  if (prepared.status === 'loading' || !prepared.value) return <Loading />;
+  const { exam } = prepared.value;
   const begin = async (candidate: Identity): Promise<void> => {
     const mock = { learner: currentLearner(), house: houseKey(study.gameUi, study.settings) };
     const attempt = { ...freshAttempt(exam, candidate, 'mock'), mock };
-    await enrol(attempt, true);
+    await storeAttempt(attempt, true);
     navigate(urlOfPath('sitting', attempt.id), 'replace');
   };
   return (
-    <Cover {...set.value} sitting="mock" corner={<HomeButton />} onBegin={(who) => void begin(who).catch(setFailure)} />
+    <Cover
+      {...prepared.value}
+      sitting="mock"
+      corner={<HomeButton />}
+      onBegin={(who) => void begin(who).catch(setFailure)}
+    />
   );
 }
 

@@ -6,7 +6,7 @@ import { freshId } from '../../storage/fresh-id';
 import type { SittingRecord } from '../../storage/sitting-record';
 import { claimSitting, listSittings, saveSitting } from '../../storage/sitting-store';
 import { takeUnsaved } from '../../storage/unsaved-sitting';
-import { stayedAway } from './attempt';
+import { wasAwayTooLong } from './attempt';
 import { loadExam, type LoadedExam } from './load';
 
 export interface OpenSitting extends LoadedExam {
@@ -18,7 +18,7 @@ export async function openSitting(games: readonly GameUi[], id: string): Promise
   const claimed = await claimSitting(id, freshId(), takeUnsaved(id));
   if (!claimed) throw new InputError('notOnDevice');
   const loaded = await loadExam(games, claimed.attempt.exam);
-  if (!stayedAway(claimed, Date.now())) return { ...loaded, record: claimed };
+  if (!wasAwayTooLong(claimed, Date.now())) return { ...loaded, record: claimed };
   const record = {
     ...claimed,
     result: sealResult(claimed.attempt, 'abandoned', claimed.seenAt, loaded.definition, localDay(claimed.seenAt)),
@@ -28,10 +28,10 @@ export async function openSitting(games: readonly GameUi[], id: string): Promise
 }
 
 /** The attempts on this device, newest first, after those that were left for too long have been closed. */
-export async function settledSittings(games: readonly GameUi[]): Promise<SittingRecord[]> {
+export async function listSittingsClosingStale(games: readonly GameUi[]): Promise<SittingRecord[]> {
   const records = (await listSittings()).filter(({ begun }) => begun);
   // One that cannot be opened stays as it is, and does not hide the others.
   const close = async (each: SittingRecord): Promise<SittingRecord> =>
     (await openSitting(games, each.id).catch(() => null))?.record ?? each;
-  return Promise.all(records.map(async (each) => (stayedAway(each, Date.now()) ? close(each) : each)));
+  return Promise.all(records.map(async (each) => (wasAwayTooLong(each, Date.now()) ? close(each) : each)));
 }

@@ -11,15 +11,15 @@ export function SittingList({ records }: { records: readonly SittingRecord[] }):
   return (
     <ul class="sitting-list">
       {records.map(({ id, attempt, result }) => {
-        const standing = result && verdictOf(result);
+        const verdict = result && verdictOf(result);
         return (
-          <li key={id} data-sitting={standing ?? 'under-way'}>
+          <li key={id} data-sitting={verdict ?? 'under-way'}>
             <PathButton path={['sitting', id]} look="">
               <span>
                 <b>{attempt.exam.name}</b>
                 <span class="quiet">{nameAndBadge(attempt.candidate) + t('dot') + formatDate(attempt.startedAt)}</span>
               </span>
-              <b>{result ? tDynamic(`exam.result.${standing}`) + t('dot') + result.score : t('exam.list.underWay')}</b>
+              <b>{result ? tDynamic(`exam.result.${verdict}`) + t('dot') + result.score : t('exam.list.underWay')}</b>
               <Icon name="next" />
             </PathButton>
           </li>

@@ -15,19 +15,19 @@ import { useLoaded } from '../../ui/use-loaded';
 import { hasPin, PinGate } from '../pin/forms/pin-form';
 import { relockEveryTab } from '../pin/relock';
 import { Cover } from './cover';
-import { drillFor } from './drill';
-import { Elsewhere } from './elsewhere';
+import { drillUrl } from './drill';
+import { ExamOpenElsewhere } from './elsewhere';
 import { ExamRunner } from '../../certify/exam-runner';
 import { ExamTable } from './shared/exam-table';
 import { handBack, HandBack } from './hand-back';
 import { HomeButton } from './home-button';
 import { LeaveChoices, LeaveDialog } from './shared/leave-dialog';
 import { lockedSitting, lockTo, unlock } from './lock';
-import { MockDone } from './mock-result';
+import { MockResult } from './mock-result';
 import { NotOpened } from './not-opened';
 import { openSitting, type OpenSitting } from './open-sitting';
-import { ResultFile } from './result/result-file';
-import { ResultPage } from './result/exam-result-page';
+import { ResultFileButtons } from './result/result-file';
+import { ExamResultPage } from './result/exam-result-page';
 import './name-fonts.css';
 import './words/en/exam';
 import './words/en/errors';
@@ -45,14 +45,14 @@ function Sitting({ opened, games, store }: { opened: OpenSitting } & Pick<Screen
       attempt,
       draft: record.draft,
       clock: browserClock,
-      save: (standing) => void saver.save({ ...standing, begun: true }),
+      save: (progress) => void saver.save({ ...progress, begun: true }),
       onEnd(last, ending) {
         const now = Date.now();
         const sealed = sealResult(last, ending, now, definition, localDay(now));
         // A page that has lost the attempt must not file a second ending for it.
         void saver
           .save({ attempt: last, draft: null, result: sealed })
-          .then((how) => how !== 'lost' && setResult(sealed));
+          .then((status) => status !== 'lost' && setResult(sealed));
       },
     });
   const [run, setRun] = useState(() => (record.begun && !record.result ? start(record.attempt) : null));
@@ -77,32 +77,34 @@ function Sitting({ opened, games, store }: { opened: OpenSitting } & Pick<Screen
   if (result) {
     const { mock } = record.attempt;
     const onDrill = (skill: string): void =>
-      void drillFor(games, result, skill).then(async (url) => {
+      void drillUrl(games, result, skill).then(async (url) => {
         if (supervised) await unlock();
         navigate(url);
       });
     return (
-      <ResultPage {...{ roundUi, definition, onDrill }} verdict={result} corner={!supervised && <HomeButton />}>
+      <ExamResultPage {...{ roundUi, definition, onDrill }} attempt={result} corner={!supervised && <HomeButton />}>
         {supervised ? (
           <HandBack record={record} result={result} />
         ) : mock ? (
-          <MockDone {...{ definition, mock, result, store }} />
+          <MockResult {...{ definition, mock, result, store }} />
         ) : (
           <>
             <p>{t('exam.result.bring')}</p>
-            <ResultFile result={result} />
+            <ResultFileButtons result={result} />
           </>
         )}
-      </ResultPage>
+      </ExamResultPage>
     );
   }
-  if (lost) return <Elsewhere />;
+  if (lost) return <ExamOpenElsewhere />;
   if (run) {
-    const leaving = (stay: () => void): VNode => {
+    const leaveOptions = (stay: () => void): VNode => {
       const choices = <LeaveChoices onStay={stay} onAbandon={() => run.end('abandoned')} />;
       return supervised && hasPin() ? <PinGate onCancel={stay}>{choices}</PinGate> : choices;
     };
-    return <ExamTable roundUi={roundUi} run={run} store={store} saving={saveStatus === 'kept'} leaving={leaving} />;
+    return (
+      <ExamTable roundUi={roundUi} run={run} store={store} saving={saveStatus === 'kept'} leaveOptions={leaveOptions} />
+    );
   }
   const withdraw = (): void => void removeSitting(record.id).finally(handBack);
   return (

@@ -13,7 +13,7 @@ import './words/en/exam';
 import './words/en/errors';
 
 /** Puts an attempt on record. Throws an InputError where the browser keeps nothing, as it could not then be resumed. */
-export async function enrol(attempt: Attempt, begun: boolean, person?: string): Promise<void> {
+export async function storeAttempt(attempt: Attempt, begun: boolean, person?: string): Promise<void> {
   try {
     await addSitting({
       version: SITTING_VERSION,
@@ -34,7 +34,7 @@ export async function enrol(attempt: Attempt, begun: boolean, person?: string): 
 /** Opens the cover page for a candidate on this tablet. From here on, the way out is behind the PIN. */
 export async function startSitting(exam: Exam, { id, name, badge }: Person): Promise<void> {
   const attempt = freshAttempt(exam, { name, badge }, 'supervised');
-  await enrol(attempt, false, id);
+  await storeAttempt(attempt, false, id);
   try {
     await lockTo(attempt.id);
   } catch {

@@ -7,16 +7,16 @@ import { nameAndBadge } from './shared/name-and-badge';
 import '../pin/words/en/pin';
 import './unfinished-attempts.css';
 
-interface UnfinishedProps {
+interface UnfinishedAttemptsProps {
   readonly records: readonly SittingRecord[];
   /** False where the reader is more likely someone else, whom the button must not draw. */
-  readonly theirs: boolean;
+  readonly isOwn: boolean;
   /** What someone else should do. */
   readonly children: ComponentChildren;
 }
 
 /** Says whose attempts are under way, and offers to go on with each. */
-export function Unfinished({ records, theirs, children }: UnfinishedProps): VNode {
+export function UnfinishedAttempts({ records, isOwn, children }: UnfinishedAttemptsProps): VNode {
   return (
     <section class="sitting-panel sitting-unfinished" data-unfinished>
       <h2>{t('access.resume.title')}</h2>
@@ -29,7 +29,7 @@ export function Unfinished({ records, theirs, children }: UnfinishedProps): VNod
             </div>
             <button
               type="button"
-              class={theirs ? 'button primary' : 'button'}
+              class={isOwn ? 'button primary' : 'button'}
               data-resume
               onClick={() => navigate(urlOfPath('sitting', id), 'replace')}
             >

@@ -7,10 +7,10 @@ import { learners } from '../../storage/device';
 import { askToPersist } from '../../storage/persistence';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
-import { offlineState, takeUpdate } from '../settings/offline';
+import { offlineState, applyUpdate } from '../settings/offline';
 
 /** About a sitting's work. With less than this to lose, a warning would only be noise. */
-const WORTH_KEEPING = 20;
+const MIN_RECORDS_TO_WARN = 20;
 /** Safari clears a site after this long without a visit. */
 const WEEK_MS = 7 * 24 * 60 * 60_000;
 
@@ -18,19 +18,19 @@ const WEEK_MS = 7 * 24 * 60 * 60_000;
 async function isAtRisk(learner: string): Promise<boolean> {
   const count = await learners.countRecords(learner);
   if (count === 0 || (await askToPersist())) return false;
-  return count >= WORTH_KEEPING && Math.abs(Date.now() - (lastBackup() ?? 0)) > WEEK_MS;
+  return count >= MIN_RECORDS_TO_WARN && Math.abs(Date.now() - (lastBackup() ?? 0)) > WEEK_MS;
 }
 
 function UpdateOffer(): VNode {
-  const [refused, setRefused] = useState(false);
+  const [blocked, setBlocked] = useState(false);
   return (
     <div class="notice device-news">
-      <p role="status">{t(refused ? 'device.update.otherPages' : 'device.update.ready')}</p>
+      <p role="status">{t(blocked ? 'device.update.otherPages' : 'device.update.ready')}</p>
       <button
         type="button"
         class="button"
         data-update
-        onClick={() => void takeUpdate().then((taken) => setRefused(!taken))}
+        onClick={() => void applyUpdate().then((applied) => setBlocked(!applied))}
       >
         {t('device.update.take')}
       </button>
@@ -39,7 +39,7 @@ function UpdateOffer(): VNode {
 }
 
 /** What the device needs of the learner. It is only ever said on the home screen, where it interrupts nothing. */
-export function DeviceNews(): VNode | null {
+export function DeviceNotice(): VNode | null {
   const atRisk = useLoaded(() => isAtRisk(currentLearner()), []);
   if (offlineState.value === 'update') return <UpdateOffer />;
   if (atRisk.status !== 'ready' || !atRisk.value) return null;

@@ -13,12 +13,12 @@ import { StorageNotice } from '../../ui/storage-notice';
 import { useLoaded } from '../../ui/use-loaded';
 import { dealRound } from '../learn/deal-round';
 import { DeviceButtons } from './device-buttons';
-import { DeviceNews } from './device-notice';
+import { DeviceNotice } from './device-notice';
 import { ChoiceGroup } from './choice-group';
 import { GamePicker } from './game-picker';
 import { HouseChoice } from './house-choice';
 import { PastRounds } from './past-rounds';
-import { Places } from './main-menu';
+import { MainMenu } from './main-menu';
 import { UpNext } from './up-next';
 import './home.css';
 import './words/en/home';
@@ -90,7 +90,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
         </div>
       </header>
       <StorageNotice store={store} />
-      <DeviceNews />
+      <DeviceNotice />
       <section class="hero">
         <UpNext store={store} gameUi={gameUi} settings={settings} />
         {unfinished && (
@@ -104,7 +104,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
           </button>
         )}
       </section>
-      <Places gameUi={gameUi} />
+      <MainMenu gameUi={gameUi} />
       <section class="deal">
         <header>
           <h2>{tForGame(gameUi.id, 'home.deal')}</h2>

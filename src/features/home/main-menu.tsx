@@ -6,9 +6,9 @@ import { Icon } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
 
-const PLACES = ['course', 'drills', 'progress', 'mock', 'rules', 'houses', 'open', 'supervisor'] as const;
+const SCREENS = ['course', 'drills', 'progress', 'mock', 'rules', 'houses', 'open', 'supervisor'] as const;
 
-interface PlaceProps {
+interface MenuEntryProps {
   readonly game: string;
   readonly path: readonly string[];
   readonly icon: ComponentProps<typeof Icon>['name'];
@@ -16,7 +16,7 @@ interface PlaceProps {
   readonly words: string;
 }
 
-function Place({ game, path, icon, words }: PlaceProps): VNode {
+function MenuEntry({ game, path, icon, words }: MenuEntryProps): VNode {
   return (
     <PathButton path={path} look="place">
       <Icon name={icon} />
@@ -29,12 +29,12 @@ function Place({ game, path, icon, words }: PlaceProps): VNode {
   );
 }
 
-export function Places({ gameUi }: { gameUi: GameUi }): VNode {
+export function MainMenu({ gameUi }: { gameUi: GameUi }): VNode {
   const sittings = useLoaded(countSittings, []);
   return (
     <nav class="places" aria-label={t('home.places')}>
-      {PLACES.map((place) => (
-        <Place
+      {SCREENS.map((place) => (
+        <MenuEntry
           key={place}
           game={gameUi.id}
           path={place === 'houses' ? [place, gameUi.id] : [place]}
@@ -43,10 +43,10 @@ export function Places({ gameUi }: { gameUi: GameUi }): VNode {
         />
       ))}
       {sittings.status === 'ready' && sittings.value > 0 && (
-        <Place game={gameUi.id} path={['exams']} icon="tick" words="place.exams" />
+        <MenuEntry game={gameUi.id} path={['exams']} icon="tick" words="place.exams" />
       )}
       {gameUi.pages?.map(({ id }) => (
-        <Place
+        <MenuEntry
           key={id}
           game={gameUi.id}
           path={['page', gameUi.id, id]}

@@ -6,21 +6,21 @@ import { t } from '../../i18n';
 import { navigate } from '../../ui/address';
 import { explainError } from '../../ui/error-page';
 import { DevicePage } from '../settings/shared/device-page';
-import { addressIn } from './resolve-link';
+import { resolveLink } from './resolve-link';
 import './words/en/open-link';
 import './open-link.css';
 
 /** `#/open`. An iPad opens a link in Safari, whose records are not those of the installed app. */
 export function OpenLinkScreen({ games }: ScreenProps): VNode {
   const [text, setText] = useState('');
-  const [fault, setFault] = useState('');
+  const [failure, setFailure] = useState('');
   const open = (pasted: string): void => {
     setText(pasted);
-    addressIn(games, pasted).then(navigate, (error: unknown) =>
-      setFault(error instanceof InputError ? explainError(error) : t('trouble.tryReload')),
+    resolveLink(games, pasted).then(navigate, (error: unknown) =>
+      setFailure(error instanceof InputError ? explainError(error) : t('trouble.tryReload')),
     );
   };
-  const paste = (): void => void navigator.clipboard.readText().then(open, () => setFault(t('openLink.noClipboard')));
+  const paste = (): void => void navigator.clipboard.readText().then(open, () => setFailure(t('openLink.noClipboard')));
   return (
     <DevicePage title={t('place.open.name')}>
       <section class="device-panel open-link">
@@ -32,15 +32,15 @@ export function OpenLinkScreen({ games }: ScreenProps): VNode {
           autocapitalize="off"
           autocomplete="off"
           spellcheck={false}
-          aria-invalid={fault !== ''}
+          aria-invalid={failure !== ''}
           onInput={({ currentTarget }) => {
             setText(currentTarget.value);
-            setFault('');
+            setFailure('');
           }}
         />
-        {fault && (
+        {failure && (
           <p class="notice" role="alert" data-refused>
-            {fault}
+            {failure}
           </p>
         )}
         <div class="buttons">

@@ -16,18 +16,18 @@ async function check(games: readonly GameUi[], kind: 'house' | 'exam', packed: s
 }
 
 /** Where in this copy of the app some pasted text leads. Throws an InputError if it holds no whole link. */
-export async function addressIn(games: readonly GameUi[], text: string): Promise<string> {
+export async function resolveLink(games: readonly GameUi[], text: string): Promise<string> {
   const link = findLink(text);
   if (!link) throw new InputError('noLink', { case: text.trim() === '' ? 'empty' : 'other' });
   if (link.kind === 'round') return urlOfRound(parseLink(new URLSearchParams(link.query), games));
-  let first: unknown;
+  let firstError: unknown;
   for (const packed of link.readings) {
     try {
       await check(games, link.kind, packed);
       return urlOfPath(link.kind, packed);
     } catch (error) {
-      first ??= error;
+      firstError ??= error;
     }
   }
-  throw first;
+  throw firstError;
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { bareCode, hashed, matches } from './secrets';
+import { normalizeCode, hashed, matches } from './secrets';
 
 const secret = { salt: v.string(), hash: v.string() };
-const deed = { name: v.string(), at: v.number() };
+const whoAndWhen = { name: v.string(), at: v.number() };
 
 const pinSchema = v.object({
   version: v.literal(1),
@@ -11,19 +11,19 @@ const pinSchema = v.object({
   /** Wrong guesses since the last right one. */
   wrong: v.optional(v.number(), 0),
   /** Oldest first. `unproven` marks one that was made with neither the PIN nor the recovery code. */
-  resets: v.array(v.object({ ...deed, seen: v.boolean(), unproven: v.optional(v.boolean()) })),
+  resets: v.array(v.object({ ...whoAndWhen, seen: v.boolean(), unproven: v.optional(v.boolean()) })),
   /** An unproven reset that is being waited for. */
-  request: v.optional(v.object(deed)),
+  request: v.optional(v.object(whoAndWhen)),
   /** Requests that came to nothing, oldest first. */
-  cancelled: v.optional(v.array(v.object({ ...deed, seen: v.boolean() })), []),
+  cancelled: v.optional(v.array(v.object({ ...whoAndWhen, seen: v.boolean() })), []),
 });
 
 export type PinRecord = v.InferOutput<typeof pinSchema>;
 export type ResetRequest = NonNullable<PinRecord['request']>;
-export type Secret = 'pin' | 'code';
+export type SecretKind = 'pin' | 'code';
 
 /** What entitles someone to set the PIN: there is none, they gave the old one or the code, or they have waited. */
-export type Warrant =
+export type Authorization =
   | { readonly by: 'first' | 'pin' }
   | { readonly by: 'code'; readonly code: string }
   | { readonly by: 'wait'; readonly request: ResetRequest };
@@ -31,7 +31,7 @@ export type Warrant =
 export interface NewPin {
   readonly pin: string;
   readonly code: string;
-  readonly warrant: Warrant;
+  readonly authorization: Authorization;
   /** Who is setting it, for the log of resets by the code. */
   readonly name: string;
 }
@@ -45,8 +45,8 @@ function withoutRequest({ request, ...record }: PinRecord): PinRecord {
   return request ? { ...record, cancelled: [...record.cancelled, { ...request, seen: false }] } : record;
 }
 
-export function isRight(record: PinRecord, kind: Secret, guess: string): boolean {
-  return kind === 'pin' ? matches(guess, record) : matches(bareCode(guess), record.recovery);
+export function isRight(record: PinRecord, kind: SecretKind, guess: string): boolean {
+  return kind === 'pin' ? matches(guess, record) : matches(normalizeCode(guess), record.recovery);
 }
 
 /** A right guess shows that the owner has lost nothing, so it cancels a request for a reset. */
@@ -59,7 +59,7 @@ export function withRequest(record: PinRecord, request: ResetRequest): PinRecord
 }
 
 export function withCode(record: PinRecord, code: string): PinRecord {
-  return { ...record, recovery: hashed(bareCode(code)) };
+  return { ...record, recovery: hashed(normalizeCode(code)) };
 }
 
 export function withAllSeen(record: PinRecord): PinRecord {
@@ -68,22 +68,22 @@ export function withAllSeen(record: PinRecord): PinRecord {
 }
 
 /** A form may be left open in some tab for long after what entitled it has changed. */
-function holds(warrant: Warrant, record: PinRecord | null): boolean {
-  if (!record) return warrant.by === 'first';
-  if (warrant.by === 'code') return isRight(record, 'code', warrant.code);
-  if (warrant.by === 'wait') return record.request?.at === warrant.request.at;
-  return warrant.by === 'pin';
+function isStillValid(authorization: Authorization, record: PinRecord | null): boolean {
+  if (!record) return authorization.by === 'first';
+  if (authorization.by === 'code') return isRight(record, 'code', authorization.code);
+  if (authorization.by === 'wait') return record.request?.at === authorization.request.at;
+  return authorization.by === 'pin';
 }
 
-function resetBy({ warrant, name }: NewPin, at: number): PinRecord['resets'] {
-  if (warrant.by === 'code') return [{ name, at, seen: false }];
-  return warrant.by === 'wait' ? [{ name: warrant.request.name, at, seen: false, unproven: true }] : [];
+function resetBy({ authorization, name }: NewPin, at: number): PinRecord['resets'] {
+  if (authorization.by === 'code') return [{ name, at, seen: false }];
+  return authorization.by === 'wait' ? [{ name: authorization.request.name, at, seen: false, unproven: true }] : [];
 }
 
 /** Null if the warrant no longer holds. */
 export function withPin(record: PinRecord | null, fresh: NewPin, now: number): PinRecord | null {
-  if (!holds(fresh.warrant, record)) return null;
-  const before = record && (fresh.warrant.by === 'wait' ? record : withoutRequest(record));
+  if (!isStillValid(fresh.authorization, record)) return null;
+  const before = record && (fresh.authorization.by === 'wait' ? record : withoutRequest(record));
   const resets = [...(before?.resets ?? []), ...resetBy(fresh, now)];
   return withCode(
     { version: 1, ...hashed(fresh.pin), wrong: 0, resets, cancelled: before?.cancelled ?? [] },

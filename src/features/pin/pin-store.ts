@@ -8,65 +8,65 @@ import {
   withRequest,
   type NewPin,
   type PinRecord,
-  type Secret,
+  type SecretKind,
 } from './pin-record';
 import { relockEveryTab } from './relock';
-import { waitAfter } from './time-limits';
+import { waitAfterWrongGuesses } from './time-limits';
 import { changeAnyhow, changeDurably } from '../../storage/durable';
 import { readLocal } from '../../storage/local-storage';
 
-const KEPT_AS = 'pin';
+const STORAGE_KEY = 'pin';
 
 /** The count of wrong guesses that this page last saw, and since when by its own clock. */
 let counted = { wrong: 0, since: 0 };
 
-function changing(change: (record: PinRecord) => PinRecord): (stored: string | null) => string | null {
+function updateWith(change: (record: PinRecord) => PinRecord): (stored: string | null) => string | null {
   return (stored) => {
     const record = readPinRecord(stored);
     return record ? JSON.stringify(change(record)) : stored;
   };
 }
 
-export function pinRecord(): PinRecord | null {
-  return readPinRecord(readLocal(KEPT_AS));
+export function storedPin(): PinRecord | null {
+  return readPinRecord(readLocal(STORAGE_KEY));
 }
 
 export function hasPin(): boolean {
-  return pinRecord() !== null;
+  return storedPin() !== null;
 }
 
 /** The latest reset on this device that was made with neither the PIN nor the recovery code. */
 export function unprovenReset(): { name: string; at: number } | null {
-  const reset = pinRecord()?.resets.findLast(({ unproven }) => unproven);
+  const reset = storedPin()?.resets.findLast(({ unproven }) => unproven);
   return reset ? { name: reset.name, at: reset.at } : null;
 }
 
 /** Milliseconds until the next guess. No calendar is trusted, so a page that meets a new count serves its whole wait. */
-export function waitToGuess(): number {
-  const wrong = pinRecord()?.wrong ?? 0;
+export function msUntilNextGuess(): number {
+  const wrong = storedPin()?.wrong ?? 0;
   if (wrong !== counted.wrong) counted = { wrong, since: performance.now() };
-  return Math.max(0, counted.since + waitAfter(wrong) - performance.now());
+  return Math.max(0, counted.since + waitAfterWrongGuesses(wrong) - performance.now());
 }
 
 /** The answer comes only once the guess has been counted, so killing the browser takes none back. */
-export async function guess(kind: Secret, typed: string): Promise<'right' | 'wrong' | 'early'> {
-  if (waitToGuess() > 0) return 'early';
-  const served = counted.wrong;
+export async function guess(kind: SecretKind, typed: string): Promise<'right' | 'wrong' | 'early'> {
+  if (msUntilNextGuess() > 0) return 'early';
+  const waitedFor = counted.wrong;
   let answer: 'right' | 'wrong' | 'early' = 'wrong';
   const judge = (record: PinRecord): PinRecord => {
     // Another tab may have guessed since this one began to wait.
-    if (record.wrong !== served && waitAfter(record.wrong) > 0) answer = 'early';
+    if (record.wrong !== waitedFor && waitAfterWrongGuesses(record.wrong) > 0) answer = 'early';
     else answer = isRight(record, kind, typed) ? 'right' : 'wrong';
     return answer === 'early' ? record : afterGuess(record, answer === 'right');
   };
-  await changeAnyhow(KEPT_AS, changing(judge));
+  await changeAnyhow(STORAGE_KEY, updateWith(judge));
   return answer;
 }
 
 /** False if the warrant no longer holds. Throws if the device will not keep it. */
 export async function setPin(fresh: NewPin): Promise<boolean> {
   const outcome = { set: false };
-  await changeDurably(KEPT_AS, (stored) => {
+  await changeDurably(STORAGE_KEY, (stored) => {
     const record = withPin(readPinRecord(stored), fresh, Date.now());
     outcome.set = record !== null;
     return record ? JSON.stringify(record) : stored;
@@ -77,19 +77,19 @@ export async function setPin(fresh: NewPin): Promise<boolean> {
 
 export function setRecoveryCode(code: string): Promise<void> {
   return changeDurably(
-    KEPT_AS,
-    changing((record) => withCode(record, code)),
+    STORAGE_KEY,
+    updateWith((record) => withCode(record, code)),
   );
 }
 
 /** Starts the wait of someone who has neither the PIN nor the code. */
 export function requestReset(name: string): Promise<void> {
   return changeDurably(
-    KEPT_AS,
-    changing((record) => withRequest(record, { name, at: Date.now() })),
+    STORAGE_KEY,
+    updateWith((record) => withRequest(record, { name, at: Date.now() })),
   );
 }
 
-export function noteResets(): Promise<void> {
-  return changeAnyhow(KEPT_AS, changing(withAllSeen));
+export function markResetsSeen(): Promise<void> {
+  return changeAnyhow(STORAGE_KEY, updateWith(withAllSeen));
 }

@@ -1,22 +1,22 @@
 import { tDynamic } from '../../i18n';
 import { formatDate } from '../../i18n/format';
-import { pinRecord } from './pin-store';
+import { storedPin } from './pin-store';
 import './words/en/pin';
 
-export interface LogEntry {
+export interface ResetLogEntry {
   readonly at: number;
   readonly seen: boolean;
   readonly line: string;
 }
 
 /** Every reset, and every request for one that was cancelled, in words. Oldest first. */
-export function pinLog(): LogEntry[] {
-  const { resets = [], cancelled = [] } = pinRecord() ?? {};
-  const deeds = [
+export function resetLog(): ResetLogEntry[] {
+  const { resets = [], cancelled = [] } = storedPin() ?? {};
+  const events = [
     ...resets.map((each) => ({ ...each, kind: each.unproven ? 'unproven' : 'reset' })),
     ...cancelled.map((each) => ({ ...each, kind: 'cancelled' })),
   ];
-  return deeds
+  return events
     .sort((a, b) => a.at - b.at)
     .map(({ name, at, seen, kind }) => ({
       at,

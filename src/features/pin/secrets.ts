@@ -4,7 +4,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { freshId } from '../../storage/fresh-id';
 
 /** No count would save so few digits from a search. The hash only keeps them from being read off at a glance. */
-const ROUNDS = 2000;
+const ITERATIONS = 2000;
 
 export interface Hashed {
   readonly salt: string;
@@ -13,7 +13,7 @@ export interface Hashed {
 
 function hashOf(secret: string, salt: string): string {
   // Korean and Chinese keyboards may type full-width digits.
-  return bytesToHex(pbkdf2(sha256, secret.normalize('NFKC'), salt, { c: ROUNDS }));
+  return bytesToHex(pbkdf2(sha256, secret.normalize('NFKC'), salt, { c: ITERATIONS }));
 }
 
 export function hashed(secret: string): Hashed {
@@ -21,22 +21,22 @@ export function hashed(secret: string): Hashed {
   return { salt, hash: hashOf(secret, salt) };
 }
 
-export function matches(secret: string, kept: Hashed | undefined): boolean {
-  return kept !== undefined && hashOf(secret, kept.salt) === kept.hash;
+export function matches(secret: string, stored: Hashed | undefined): boolean {
+  return stored !== undefined && hashOf(secret, stored.salt) === stored.hash;
 }
 
-export function isFitPin(pin: string): boolean {
+export function isValidPin(pin: string): boolean {
   return /^\d{4,8}$/.test(pin.normalize('NFKC'));
 }
 
 /** Twelve characters, which is 60 bits, as `K7QM-2XWD-9RTB`. */
-export function freshCode(): string {
+export function newRecoveryCode(): string {
   const letters = freshId().toUpperCase();
   return [0, 4, 8].map((at) => letters.slice(at, at + 4)).join('-');
 }
 
 /** A code however it was typed. No code has a 1 or an L, so either is a handwritten I. */
-export function bareCode(typed: string): string {
+export function normalizeCode(typed: string): string {
   return typed
     .normalize('NFKC')
     .toUpperCase()

@@ -10,22 +10,22 @@ const FIRST_WAIT_MS = 10_000;
 const LONGEST_WAIT_MS = 5 * MINUTE;
 
 /** The time by both clocks. Anyone can set the calendar. No one can set the page's clock, but it may stop in sleep. */
-export interface Moment {
+export interface ClockReading {
   readonly calendar: number;
   readonly page: number;
 }
 
-export function thisMoment(): Moment {
+export function readClocks(): ClockReading {
   return { calendar: Date.now(), page: performance.now() };
 }
 
 /** How long the next guess waits, after this many wrong ones in a row. */
-export function waitAfter(wrong: number): number {
+export function waitAfterWrongGuesses(wrong: number): number {
   return wrong <= FREE_GUESSES ? 0 : Math.min(FIRST_WAIT_MS * 2 ** (wrong - FREE_GUESSES - 1), LONGEST_WAIT_MS);
 }
 
 /** A calendar that has been set back counts too, as that could hide a sleep. */
-export function isIdle(touched: Moment, now: Moment): boolean {
+export function isIdle(touched: ClockReading, now: ClockReading): boolean {
   return Math.max(now.page - touched.page, Math.abs(now.calendar - touched.calendar)) >= IDLE_MINUTES * MINUTE;
 }
 
@@ -41,7 +41,7 @@ export class ResetWait {
   constructor(private readonly askedAt: number) {}
 
   /** Milliseconds, or null while the calendar's part lasts. */
-  left({ calendar, page }: Moment): number | null {
+  left({ calendar, page }: ClockReading): number | null {
     this.since = calendar < resetDueAt(this.askedAt) ? null : (this.since ?? page);
     return this.since === null ? null : Math.max(0, this.since + RESET_MINUTES * MINUTE - page);
   }

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
-import { watchPresence } from './auto-lock';
+import { watchForAutoLock } from './auto-lock';
 import { relockEveryTab } from './relock';
 
 /** Whether the PIN has been given, and still holds. Each page is mounted afresh, so no component can keep this. */
 export const isUnlocked = signal(false);
 let stopWatching: (() => void) | null = null;
 
-function place(): string | undefined {
+function currentScreen(): string | undefined {
   return location.hash.split('/')[1];
 }
 
@@ -21,16 +21,16 @@ function closeSession(): void {
 /** Lets the PIN hold for this part of the app, while the supervisor stays. Leaving it locks their other tabs too. */
 export function openSession(): void {
   stopWatching?.();
-  const opened = place();
+  const opened = currentScreen();
   const onMove = (): void => {
-    if (place() === opened) return;
+    if (currentScreen() === opened) return;
     relockEveryTab();
     closeSession();
   };
-  const stopPresence = watchPresence(closeSession);
+  const stopAutoLock = watchForAutoLock(closeSession);
   addEventListener('popstate', onMove);
   stopWatching = (): void => {
-    stopPresence();
+    stopAutoLock();
     removeEventListener('popstate', onMove);
   };
   isUnlocked.value = true;

@@ -4,7 +4,7 @@ import { navigate, urlOfPath } from '../../ui/address';
 import './words/en/elsewhere';
 
 /** Shown by a page that has lost its round to another. */
-export function Elsewhere({ id }: { id: string }): VNode {
+export function RoundOpenElsewhere({ id }: { id: string }): VNode {
   return (
     <main class="trouble" data-elsewhere>
       <h1>{t('elsewhere.title')}</h1>

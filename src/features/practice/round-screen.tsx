@@ -12,7 +12,7 @@ import { openLink, openStored, recordProgress, type OpenRound } from '../../play
 import { roundName } from '../../play/round-name';
 import { RoundSession } from '../../engine/round-session';
 import { Scorecard } from '../../play/scorecard/scorecard';
-import { Play } from '../../play/table/round-table';
+import { RoundTable } from '../../play/table/round-table';
 import { RoundClaim } from '../../storage/round-claim';
 import type { RoundRecord } from '../../storage/round-record';
 import type { RoundStore } from '../../storage/round-store';
@@ -20,7 +20,7 @@ import { replaceUrl, urlOfPath } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import { dealRound } from '../learn/deal-round';
-import { Elsewhere } from './elsewhere';
+import { RoundOpenElsewhere } from './elsewhere';
 import { keepEvidence } from './round-evidence';
 
 /** Long enough to see the last move land before the scorecard covers it. */
@@ -90,9 +90,16 @@ function Dealing({
     return () => clearTimeout(timer);
   }, [finished]);
 
-  if (lost) return <Elsewhere id={record.id} />;
+  if (lost) return <RoundOpenElsewhere id={record.id} />;
   return (
-    <Play roundUi={roundUi} session={session} store={store} mode={mode} name={roundName(record)} display={display} />
+    <RoundTable
+      roundUi={roundUi}
+      session={session}
+      store={store}
+      mode={mode}
+      name={roundName(record)}
+      display={display}
+    />
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { currentLanguage, t } from '../../i18n';
 import { addFonts } from '../../i18n/fonts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages';
-import { Panel } from './shared/device-page';
+import { DevicePanel } from './shared/device-page';
 import { chooseLanguage } from './learners/learner-actions';
 
 // A device may have no font of its own for another language's name.
@@ -10,7 +10,7 @@ for (const language of LANGUAGES) addFonts(language, `Script ${language}`);
 
 export function LanguagePanel(): VNode {
   return (
-    <Panel title={t('settings.language.title')}>
+    <DevicePanel title={t('settings.language.title')}>
       <div class="buttons">
         {LANGUAGES.map((language) => (
           <button
@@ -27,6 +27,6 @@ export function LanguagePanel(): VNode {
         ))}
       </div>
       <p class="quiet">{t('device.translated')}</p>
-    </Panel>
+    </DevicePanel>
   );
 }

@@ -4,36 +4,36 @@ import { signal } from '@preact/signals';
 type OfflineState = 'unavailable' | 'fetching' | 'ready' | 'update';
 
 const START_AFTER_MS = 1500;
-const LOOK_EVERY_MS = 60 * 60_000;
+const UPDATE_CHECK_MS = 60 * 60_000;
 
-const possible = import.meta.env.PROD && 'serviceWorker' in navigator;
+const supported = import.meta.env.PROD && 'serviceWorker' in navigator;
 /** Every open page of this copy of the app holds a share of this lock, so that they can be counted. */
 const PAGE_LOCK = `dragon-head.page ${new URL('.', location.href).pathname}`;
 
 export const offlineState = signal<OfflineState>('unavailable');
 let registration: ServiceWorkerRegistration | undefined;
 
-function review(): void {
+function refreshState(): void {
   const { active, waiting, installing } = registration ?? {};
   if (active) offlineState.value = waiting ? 'update' : 'ready';
   else offlineState.value = waiting || installing ? 'fetching' : 'unavailable';
   // The same listener is never added twice.
-  (installing ?? waiting)?.addEventListener('statechange', review);
+  (installing ?? waiting)?.addEventListener('statechange', refreshState);
 }
 
 async function register(): Promise<void> {
   registration = await navigator.serviceWorker.register('./sw.js');
-  registration.addEventListener('updatefound', review);
-  review();
+  registration.addEventListener('updatefound', refreshState);
+  refreshState();
   // A school's tablet may not be reloaded for weeks, and its timers stop while it sleeps.
-  const look = (): void => void registration?.update().catch(() => undefined);
-  setInterval(look, LOOK_EVERY_MS);
-  document.addEventListener('visibilitychange', () => document.hidden || look());
+  const checkForUpdate = (): void => void registration?.update().catch(() => undefined);
+  setInterval(checkForUpdate, UPDATE_CHECK_MS);
+  document.addEventListener('visibilitychange', () => document.hidden || checkForUpdate());
 }
 
 /** Fetches the whole app for use offline, once the first screen has had the network to itself. */
 export function prepareOffline(): void {
-  if (!possible) return;
+  if (!supported) return;
   offlineState.value = navigator.serviceWorker.controller ? 'ready' : 'fetching';
   navigator.locks.request(PAGE_LOCK, { mode: 'shared' }, () => new Promise(() => undefined)).catch(() => undefined);
   const timer = setInterval(() => {
@@ -47,7 +47,7 @@ export function prepareOffline(): void {
  * Reloads into the release that is waiting. That deletes the old release's files, so it is refused, with false, while
  * another page is open: it may be in mid-round.
  */
-export async function takeUpdate(): Promise<boolean> {
+export async function applyUpdate(): Promise<boolean> {
   const { held = [] } = await navigator.locks.query();
   if (held.filter(({ name }) => name === PAGE_LOCK).length > 1) return false;
   const waiting = registration?.waiting;

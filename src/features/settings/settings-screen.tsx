@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { t, tDynamic } from '../../i18n';
 import { recallMuted, rememberMuted } from '../../storage/preferences';
 import { COMFORTS, isOn, setComfort } from '../../ui/accessibility';
-import { DevicePage, Panel } from './shared/device-page';
+import { DevicePage, DevicePanel } from './shared/device-page';
 import { GuardedBackup } from './backup/guarded-backup';
-import { KeepingPanel } from './offline-panel';
+import { OfflinePanel } from './offline-panel';
 import { LanguagePanel } from './language-panel';
 
 function Switch({ name, start, onChange }: { name: string; start: boolean; onChange: (on: boolean) => void }): VNode {
@@ -33,16 +33,16 @@ export function SettingsScreen(): VNode {
     <DevicePage title={t('device.settings')}>
       <div class="device-column">
         <LanguagePanel />
-        <Panel key={restores} title={t('settings.comfort')}>
+        <DevicePanel key={restores} title={t('settings.comfort')}>
           {COMFORTS.map((name) => (
             <Switch key={name} name={name} start={isOn(name)} onChange={(on) => setComfort(name, on)} />
           ))}
           <Switch name="sound" start={!recallMuted()} onChange={(on) => rememberMuted(!on)} />
-        </Panel>
+        </DevicePanel>
       </div>
       <div class="device-column">
         <GuardedBackup onRestored={() => setRestores((count) => count + 1)} />
-        <KeepingPanel />
+        <OfflinePanel />
       </div>
     </DevicePage>
   );

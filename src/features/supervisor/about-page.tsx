@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n';
-import { ChooseForm } from '../pin/forms/choose-form';
-import { CodeOffer } from '../pin/forms/recovery-code';
-import { pinLog } from '../pin/reset-log';
+import { ChoosePinForm } from '../pin/forms/choose-form';
+import { RecoveryCodeOffer } from '../pin/forms/recovery-code';
+import { resetLog } from '../pin/reset-log';
 import { openSession } from '../pin/unlocked-session';
 import { IDLE_MINUTES } from '../pin/time-limits';
 import { BackupPanel } from '../settings/backup/backup-panel';
 import { Section } from '../../ui/fields';
 import { Action } from '../../ui/controls';
 import type { SupervisorData } from './shared/supervisor-data';
-import { Frame } from './shared/supervisor-frame';
-import { Proof } from './shared/what-a-result-proves';
+import { SupervisorFrame } from './shared/supervisor-frame';
+import { WhatAResultProves } from './shared/what-a-result-proves';
 
 export function AboutPage({ data }: { data: SupervisorData }): VNode {
   const [changing, setChanging] = useState(false);
-  const log = pinLog().toReversed();
+  const log = resetLog().toReversed();
   const close = (): void => setChanging(false);
   // A new PIN locks every tab, and this one has just been given it.
   const changed = (): void => {
@@ -25,25 +25,25 @@ export function AboutPage({ data }: { data: SupervisorData }): VNode {
   if (changing)
     return (
       <main class="pin-page">
-        <ChooseForm warrant={{ by: 'pin' }} onDone={changed} onLapse={close} onCancel={close} />
+        <ChoosePinForm authorization={{ by: 'pin' }} onDone={changed} onExpired={close} onCancel={close} />
       </main>
     );
   return (
-    <Frame data={data} tab="about" title={t('supervisor.tab.about')}>
+    <SupervisorFrame data={data} tab="about" title={t('supervisor.tab.about')}>
       <BackupPanel />
       <Section id="pin" title={t('access.enter.title')} about={t('access.about')}>
         <p>{t('access.idle', { minutes: IDLE_MINUTES })}</p>
         <Action id="change-pin" onClick={() => setChanging(true)}>
           {t('access.change')}
         </Action>
-        <CodeOffer renewable />
+        <RecoveryCodeOffer renewable />
         <h3>{t('access.log.title')}</h3>
         {log.length === 0 && <p>{t('access.log.never')}</p>}
         {log.map(({ line }, index) => (
           <p key={index}>{line}</p>
         ))}
       </Section>
-      <Proof />
-    </Frame>
+      <WhatAResultProves />
+    </SupervisorFrame>
   );
 }

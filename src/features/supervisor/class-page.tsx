@@ -13,10 +13,10 @@ import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
 import { outcomeInFull } from './results/outcome';
 import { ExportButtons } from './shared/export-buttons';
-import { Frame } from './shared/supervisor-frame';
+import { SupervisorFrame } from './shared/supervisor-frame';
 import { StandingBadge } from './shared/standing-badge';
 import { gamesInUse, loadGame, type SupervisorData } from './shared/supervisor-data';
-import { explain } from './shared/use-task';
+import { explainTaskError } from './shared/use-task';
 
 const SHOWN_MISSES = 4;
 
@@ -35,7 +35,7 @@ async function viewOf({ games, summaries }: SupervisorData, gameId: string): Pro
   return classView(latest, slips, nameOf);
 }
 
-function words(...keys: string[]): string[] {
+function labels(...keys: string[]): string[] {
   return keys.map((key) => tDynamic(`supervisor.${key}`));
 }
 
@@ -52,11 +52,11 @@ function Tables({
   const people = new Map(data.people.map((person) => [person.id, person]));
   const results = byPerson(data.summaries.filter((each) => each.game === game));
   const missedRows = (): Cell[][] => [
-    words('class.skill', 'class.people', 'class.sat', 'class.marks'),
+    labels('class.skill', 'class.people', 'class.sat', 'class.marks'),
     ...missed.map((each) => [each.name, each.people, weak.length, each.marks]),
   ];
   const weakRows = (): Cell[][] => [
-    [...words('name', 'badge', 'score'), ...missed.map(({ name }) => name)],
+    [...labels('name', 'badge', 'score'), ...missed.map(({ name }) => name)],
     ...weak.map(({ summary, misses }) => [
       people.get(summary.person)?.name ?? '',
       people.get(summary.person)?.badge ?? '',
@@ -71,7 +71,7 @@ function Tables({
         <Table
           name="missed"
           page={8}
-          headings={words('class.skill', 'class.people', 'class.marks')}
+          headings={labels('class.skill', 'class.people', 'class.marks')}
           rows={missed}
           cells={({ name, people: count, marks }) => [
             name,
@@ -88,7 +88,7 @@ function Tables({
         <Table
           name="weak"
           page={20}
-          headings={words('name', 'roster.status', 'class.latest', 'class.skill')}
+          headings={labels('name', 'roster.status', 'class.latest', 'class.skill')}
           rows={weak}
           cells={({ summary, misses }) => [
             <PathButton path={['supervisor', 'result', summary.id]} look="opener">
@@ -116,7 +116,7 @@ export function ClassPage({ data }: { data: SupervisorData }): VNode {
   const [game, setGame] = useState(games[0] ?? '');
   const view = useLoaded(() => viewOf(data, game), [game]);
   return (
-    <Frame data={data} tab="class" failure={view.status === 'failed' ? explain(view.error) : null}>
+    <SupervisorFrame data={data} tab="class" failure={view.status === 'failed' ? explainTaskError(view.error) : null}>
       <p class="quiet">{t('supervisor.class.about')}</p>
       {games.length > 1 && (
         <Select
@@ -129,6 +129,6 @@ export function ClassPage({ data }: { data: SupervisorData }): VNode {
         />
       )}
       {view.status === 'ready' && <Tables {...{ data, game }} view={view.value} />}
-    </Frame>
+    </SupervisorFrame>
   );
 }

@@ -3,10 +3,10 @@ import { certifyStore } from '../../storage/certify-store';
 import { listSittings, removeSitting } from '../../storage/sitting-store';
 
 /** Files the supervised attempts that ended with no one there to hand them back, such as one paused and never resumed. */
-export async function collectSittings(games: readonly GameUi[]): Promise<void> {
+export async function fileEndedSittings(games: readonly GameUi[]): Promise<void> {
   if (!(await listSittings()).some(({ attempt }) => attempt.sitting === 'supervised')) return;
-  const { settledSittings } = await import('../exam/open-sitting');
-  for (const { id, result, person } of await settledSittings(games)) {
+  const { listSittingsClosingStale } = await import('../exam/open-sitting');
+  for (const { id, result, person } of await listSittingsClosingStale(games)) {
     if (result?.sitting !== 'supervised') continue;
     await certifyStore.file(result, { arrived: 'here', person });
     await removeSitting(id);

@@ -13,13 +13,13 @@ import { PinForm } from '../pin/forms/pin-form';
 import { isUnlocked, openSession } from '../pin/unlocked-session';
 import { AboutPage } from './about-page';
 import { ClassPage } from './class-page';
-import { collectSittings } from './collect';
-import { EditPage } from './exams/edit-exam-page';
+import { fileEndedSittings } from './collect';
+import { EditExamPage } from './exams/edit-exam-page';
 import { ExamsPage } from './exams/exams-page';
-import { GivePage } from './exams/give-exam-page';
-import { ResultPage } from './results/review-page';
+import { GiveExamPage } from './exams/give-exam-page';
+import { ReviewPage } from './results/review-page';
 import { ResultsPage } from './results/results-page';
-import { WatchPage } from './results/replay-page';
+import { ReplayPage } from './results/replay-page';
 import { ImportPage } from './roster/import-page';
 import { PersonPage } from './roster/person-page';
 import { RosterPage } from './roster/roster-page';
@@ -46,11 +46,11 @@ const PAGES: Routes<PageProps> = {
   import: ImportPage,
   person: PersonPage,
   exams: ExamsPage,
-  exam: EditPage,
-  give: ({ data, id, second }) => <GivePage data={data} examId={id} personId={second} />,
+  exam: EditExamPage,
+  give: ({ data, id, second }) => <GiveExamPage data={data} examId={id} personId={second} />,
   results: ResultsPage,
-  result: ({ data, id }) => <ResultPage data={data} id={id ?? ''} />,
-  watch: WatchPage,
+  result: ({ data, id }) => <ReviewPage data={data} id={id ?? ''} />,
+  watch: ReplayPage,
   class: ClassPage,
   about: AboutPage,
 };
@@ -61,7 +61,7 @@ function Pages(props: ScreenProps): VNode {
   useLayoutEffect(() => certifyStore.watch((inRegister) => inRegister && setLoads((count) => count + 1)), []);
   const register = useLoaded(async () => {
     // An attempt that cannot be filed now stays where it is, and must not keep the records shut.
-    await collectSittings(props.games).catch(() => undefined);
+    await fileEndedSittings(props.games).catch(() => undefined);
     const found = await certifyStore.register();
     // A result may be the only copy, so the browser is asked not to clear it when space runs short.
     if (found.summaries.length > 0) void askToPersist();

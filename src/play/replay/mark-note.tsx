@@ -10,12 +10,12 @@ import { t, tDynamic } from '../../i18n';
 import { IconButton } from '../../ui/icon';
 import { SeverityBadge } from '../../ui/severity-badge';
 import { markText, MarkWords } from '../mark-words';
-import { placeClear } from '../table/popup-position';
-import { usePlaced } from '../table/use-placed';
+import { positionClearOf } from '../table/popup-position';
+import { usePositioned } from '../table/use-placed';
 import '../../ui/words/en/ui';
 
 /** More than one action ever earns, but a stored round can state any marks. */
-const AT_ONCE = 10;
+const PAGE_SIZE = 10;
 
 interface MarkNoteProps {
   readonly roundUi: RoundUi;
@@ -51,11 +51,11 @@ function TakeOver({ roundUi, round, mark, onTakeOver }: TakeOverProps): VNode {
 
 /** The marks that the action just shown earned. */
 export function MarkNote({ roundUi, round, marks, handles, moves, onTakeOver, onClose }: MarkNoteProps): VNode {
-  const [shown, setShown] = useState(AT_ONCE);
-  const ref = usePlaced<HTMLDivElement>(
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const ref = usePositioned<HTMLDivElement>(
     (size, stage) => {
       const needed = handles.filter(({ id }) => moves.some((move) => roundUi.table.needsInView(move, id)));
-      return placeClear(
+      return positionClearOf(
         needed.map(({ box }) => box),
         handles.map(({ box }) => box),
         size,
@@ -78,7 +78,7 @@ export function MarkNote({ roundUi, round, marks, handles, moves, onTakeOver, on
         </article>
       ))}
       {shown < marks.length && (
-        <button type="button" class="button" data-more-marks onClick={() => setShown(shown + AT_ONCE)}>
+        <button type="button" class="button" data-more-marks onClick={() => setShown(shown + PAGE_SIZE)}>
           {t('list.showMore')}
         </button>
       )}

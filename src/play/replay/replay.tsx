@@ -53,7 +53,7 @@ export function Replay(props: ReplayProps): VNode {
   const [position, setPosition] = useState(session.round.actions.length);
   const [playing, setPlaying] = useState(!openAt);
   const [noteClosedAt, setNoteClosedAt] = useState(-1);
-  const noticedBy = (count: number): Mark[] => marks.filter(({ action }) => action === count - 1);
+  const marksAt = (count: number): Mark[] => marks.filter(({ action }) => action === count - 1);
 
   const seek = (to: number): void => {
     setPlaying(false);
@@ -66,7 +66,7 @@ export function Replay(props: ReplayProps): VNode {
     if (!action) return;
     session.take(action);
     setPosition(position + 1);
-    if (position + 1 === actions.length || noticedBy(position + 1).length > 0) setPlaying(false);
+    if (position + 1 === actions.length || marksAt(position + 1).length > 0) setPlaying(false);
   };
   const play = (on: boolean): void => {
     if (on && position === actions.length) seek(0);
@@ -87,7 +87,7 @@ export function Replay(props: ReplayProps): VNode {
     leave,
   });
   const gap = (actions[position]?.at ?? 0) - session.state.clock;
-  const noted = noteClosedAt === position ? [] : noticedBy(position);
+  const noted = noteClosedAt === position ? [] : marksAt(position);
 
   return (
     <TableScreen

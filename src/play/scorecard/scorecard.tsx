@@ -38,7 +38,7 @@ export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: S
   const watched = modeOf(record.settings) === 'watch';
   const { takenOver } = record;
   const clean = marks.length === 0 && !takenOver;
-  const nudge = clean ? nextStage(roundUi, record.settings) : null;
+  const suggestion = clean ? nextStage(roundUi, record.settings) : null;
 
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -68,7 +68,7 @@ export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: S
           <p>{watched ? tForGame(file.game, 'card.notKept') : formatDate(record.finishedAt ?? record.startedAt)}</p>
         </div>
         <div class="buttons">
-          <button type="button" class={nudge ? 'button' : 'button primary'} data-next onClick={() => dealNext({})}>
+          <button type="button" class={suggestion ? 'button' : 'button primary'} data-next onClick={() => dealNext({})}>
             {tForGame(file.game, 'card.next')}
           </button>
           <button type="button" class="button" data-again onClick={() => navigate(urlOfRound(link))}>
@@ -87,11 +87,11 @@ export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: S
         <section class="clean-round">
           <div>
             <h2>{tForGame(file.game, 'card.clean')}</h2>
-            <p>{nudge?.reason ?? t('card.cleanAbout')}</p>
+            <p>{suggestion?.reason ?? t('card.cleanAbout')}</p>
           </div>
-          {nudge && (
-            <button type="button" class="button primary" data-nudge onClick={() => dealNext(nudge.changes)}>
-              {nudge.label}
+          {suggestion && (
+            <button type="button" class="button primary" data-nudge onClick={() => dealNext(suggestion.changes)}>
+              {suggestion.label}
             </button>
           )}
         </section>

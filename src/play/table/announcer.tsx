@@ -6,21 +6,21 @@ import type { Handle } from '../../felt/table';
 const SETTLE_MS = 350;
 
 /** What has appeared on the table, or now looks different. */
-function news(before: readonly Handle[], after: readonly Handle[]): string[] {
+function changedLabels(before: readonly Handle[], after: readonly Handle[]): string[] {
   const known = new Map(before.map(({ id, label }) => [id, label]));
   return after.filter(({ id, label }) => known.get(id) !== label).map(({ label }) => label);
 }
 
 /** Tells a screen reader what a sighted dealer would notice: dice uncovered, a bet placed, a hand set or opened. */
 export function Announcer({ handles }: { handles: readonly Handle[] }): VNode {
-  const told = useRef(handles);
+  const announced = useRef(handles);
   const [lines, setLines] = useState<readonly string[]>([]);
   useEffect(() => {
     // The table as it is first found is there to be explored, not read out.
-    if (told.current.length === 0) told.current = handles;
+    if (announced.current.length === 0) announced.current = handles;
     const timer = setTimeout(() => {
-      const changed = news(told.current, handles);
-      told.current = handles;
+      const changed = changedLabels(announced.current, handles);
+      announced.current = handles;
       if (changed.length > 0) setLines(changed);
     }, SETTLE_MS);
     return () => clearTimeout(timer);

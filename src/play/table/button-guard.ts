@@ -9,12 +9,12 @@ interface Contact {
   readonly at: number;
   readonly button: HTMLButtonElement | null;
   /** It is the second half of a double tap. */
-  readonly echo: boolean;
+  readonly secondTap: boolean;
   palm: boolean;
   moved: boolean;
 }
 
-function apart(a: PointerEvent, b: PointerEvent): number {
+function distance(a: PointerEvent, b: PointerEvent): number {
   return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 }
 
@@ -36,12 +36,13 @@ export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
   const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void): void =>
     root.addEventListener(type, handle, { signal, capture: true });
 
-  const isEcho = (down: PointerEvent): boolean => {
-    if (!last || down.timeStamp - last.at > DOUBLE_TAP_MS || apart(down, last.up) > TARGET / 2) return false;
+  const isSecondTap = (down: PointerEvent): boolean => {
+    if (!last || down.timeStamp - last.at > DOUBLE_TAP_MS || distance(down, last.up) > TARGET / 2) return false;
     // A button that has gone leaves the felt, or a further menu, under the finger.
     return last.button.isConnected ? last.button.matches('[data-call]') : within(down, 'canvas, [data-item]') !== null;
   };
-  const rests = ({ palm, moved, at }: Contact, now: number): boolean => palm || (!moved && now - at >= LONG_PRESS_MS);
+  const isResting = ({ palm, moved, at }: Contact, now: number): boolean =>
+    palm || (!moved && now - at >= LONG_PRESS_MS);
   // Chromium takes a tap that follows a quick stroke as a wish to stop scrolling, even where nothing scrolls.
   const clickIfDropped = (button: HTMLButtonElement): void => {
     overdue = setTimeout(() => {
@@ -53,30 +54,30 @@ export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
   on('pointerdown', (down) => {
     // A touch whose element was removed may have ended unheard.
     if (down.isPrimary) contacts.clear();
-    const echo = isEcho(down);
+    const secondTap = isSecondTap(down);
     const button = within(down, 'button') as HTMLButtonElement | null;
-    contacts.set(down.pointerId, { down, at: down.timeStamp, button, echo, palm: isPalm(down), moved: false });
+    contacts.set(down.pointerId, { down, at: down.timeStamp, button, secondTap, palm: isPalm(down), moved: false });
     last = undefined;
     alone = contacts.size === 1 ? down : undefined;
-    if (echo) down.stopPropagation();
+    if (secondTap) down.stopPropagation();
   });
   on('pointermove', (event) => {
     const contact = contacts.get(event.pointerId);
     if (!contact) return;
     contact.palm ||= isPalm(event);
-    contact.moved ||= apart(contact.down, event) > TAP_SLOP;
+    contact.moved ||= distance(contact.down, event) > TAP_SLOP;
   });
   on('pointercancel', ({ pointerId }) => contacts.delete(pointerId));
   on('pointerup', (up) => {
     const contact = contacts.get(up.pointerId);
     contacts.delete(up.pointerId);
     if (!contact) return;
-    const { button, echo, palm, moved, at } = contact;
-    dropClick = echo || palm || contacts.size > 0;
-    if (!button || echo || palm) return;
+    const { button, secondTap, palm, moved, at } = contact;
+    dropClick = secondTap || palm || contacts.size > 0;
+    if (!button || secondTap || palm) return;
     last = { up, at: up.timeStamp, button };
     if (moved) return;
-    if (contacts.size > 0 && [...contacts.values()].every((other) => rests(other, at))) button.click();
+    if (contacts.size > 0 && [...contacts.values()].every((other) => isResting(other, at))) button.click();
     else if (contact.down === alone && up.pointerType !== 'mouse' && within(up, '.call-bar')) clickIfDropped(button);
   });
   on('click', (event) => {

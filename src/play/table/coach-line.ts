@@ -23,9 +23,12 @@ export function coachLine(
 /** The coach's advice as it is told to someone who only watches. */
 export function narration(game: Game, state: RoundState): string {
   const advice = game.advise(state);
-  const told = (key: string): string => {
-    const twin = `${key}Watch`;
-    return tDynamic(hasWords(twin) || hasWords(`${twin}_${String(advice.facts?.case)}`) ? twin : key, advice.facts);
+  const forWatcher = (key: string): string => {
+    const watchKey = `${key}Watch`;
+    return tDynamic(
+      hasWords(watchKey) || hasWords(`${watchKey}_${String(advice.facts?.case)}`) ? watchKey : key,
+      advice.facts,
+    );
   };
-  return keysOf(advice).map(told).join(' ');
+  return keysOf(advice).map(forWatcher).join(' ');
 }

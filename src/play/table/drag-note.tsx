@@ -4,8 +4,8 @@ import type { IdleDrag } from '../../felt/idle-drag';
 import type { Box, Handle } from '../../felt/table';
 import { hasWords, t, tDynamic } from '../../i18n';
 import { readingTime } from '../../i18n/format';
-import { placeClear } from './popup-position';
-import { usePlaced } from './use-placed';
+import { positionClearOf } from './popup-position';
+import { usePositioned } from './use-placed';
 import '../words/en/play';
 import './drag-note.css';
 
@@ -29,8 +29,9 @@ interface DragNoteProps {
 /** Says why a drag did nothing, for long enough to read twice. */
 export function DragNote({ text, handles, inView, onRead }: DragNoteProps): VNode {
   const boxes = (all: readonly Handle[]): Box[] => all.map(({ box }) => box);
-  const ref = usePlaced<HTMLParagraphElement>(
-    (size, stage) => placeClear(boxes(handles.filter(({ id }) => inView.includes(id))), boxes(handles), size, stage),
+  const ref = usePositioned<HTMLParagraphElement>(
+    (size, stage) =>
+      positionClearOf(boxes(handles.filter(({ id }) => inView.includes(id))), boxes(handles), size, stage),
     [text],
   );
   useEffect(() => {

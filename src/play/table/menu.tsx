@@ -5,8 +5,8 @@ import { t } from '../../i18n';
 import { Icon, IconButton } from '../../ui/icon';
 import { moveFocusByArrow } from '../../ui/focus';
 import './menu.css';
-import { placeBeside } from './popup-position';
-import { usePlaced } from './use-placed';
+import { positionBeside } from './popup-position';
+import { usePositioned } from './use-placed';
 
 export interface OpenMenu {
   readonly title: string;
@@ -14,7 +14,7 @@ export interface OpenMenu {
   readonly items: readonly MenuItem[];
 }
 
-const MOST_IN_ONE_COLUMN = 5;
+const MAX_IN_ONE_COLUMN = 5;
 
 /** The moves of one thing on the table. */
 export function Menu({ menu, onClose }: { menu: OpenMenu; onClose: () => void }): VNode {
@@ -25,7 +25,7 @@ export function Menu({ menu, onClose }: { menu: OpenMenu; onClose: () => void })
     if (item && 'items' in item) ({ label: title, items } = item);
   }
 
-  const ref = usePlaced<HTMLDivElement>((size, stage) => placeBeside(menu.near, size, stage), [menu, trail]);
+  const ref = usePositioned<HTMLDivElement>((size, stage) => positionBeside(menu.near, size, stage), [menu, trail]);
   useLayoutEffect(
     () => ref.current?.querySelector<HTMLElement>('[data-item]')?.focus({ preventScroll: true }),
     [trail],
@@ -70,7 +70,7 @@ export function Menu({ menu, onClose }: { menu: OpenMenu; onClose: () => void })
           <h2>{title}</h2>
           <IconButton icon="close" label={t('close')} onClick={onClose} />
         </header>
-        <div class={items.length > MOST_IN_ONE_COLUMN ? 'menu-items many' : 'menu-items'}>
+        <div class={items.length > MAX_IN_ONE_COLUMN ? 'menu-items many' : 'menu-items'}>
           {items.map((item) => (
             <button key={item.id} type="button" data-item={item.id} onClick={() => choose(item)}>
               {item.label}

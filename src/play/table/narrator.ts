@@ -23,8 +23,8 @@ export class Narrator {
   /** The line being stepped through while paused. */
   private stepping: string | null = null;
   private busy = false;
-  private cutShort: (() => void) | undefined;
-  private readonly told = new Set<string>();
+  private wake: (() => void) | undefined;
+  private readonly narrated = new Set<string>();
   private last: { line: string; type: string } | null = null;
 
   constructor(private readonly setup: NarratorSetup) {}
@@ -37,7 +37,7 @@ export class Narrator {
   pause(): void {
     this.playing = false;
     this.stepping = null;
-    this.cutShort?.();
+    this.wake?.();
   }
 
   /** Pauses, makes the moves that the present line tells of, and stops at the next line. */
@@ -78,23 +78,23 @@ export class Narrator {
     const sameLine = this.last?.line === line;
 
     let delay = readingTime(line);
-    if (inRun && this.told.has(key)) delay = BRISK_MS;
+    if (inRun && this.narrated.has(key)) delay = BRISK_MS;
     else if (sameLine || !this.playing) delay = this.playing ? MOVE_MS : 0;
-    else if (this.told.has(key)) delay = routine ? ROUTINE_MS : delay * FAMILIAR_SHARE;
-    await this.rest(delay);
+    else if (this.narrated.has(key)) delay = routine ? ROUTINE_MS : delay * FAMILIAR_SHARE;
+    await this.sleep(delay);
 
     if (this.wanted && !inRun) await demonstrate(move);
     if (!this.wanted) return;
-    this.told.add(key);
+    this.narrated.add(key);
     this.last = { line, type: move.type };
     if (move.type === 'wait') session.skipWait();
     else session.send(move);
   }
 
-  private rest(ms: number): Promise<void> {
+  private sleep(ms: number): Promise<void> {
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, ms);
-      this.cutShort = () => {
+      this.wake = () => {
         clearTimeout(timer);
         resolve();
       };

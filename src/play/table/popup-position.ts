@@ -7,7 +7,7 @@ export interface Size {
 }
 
 const GAP = 8;
-const SPOTS_A_SIDE = 13;
+const GRID_SIZE = 13;
 const KEEP_CLEAR_WEIGHT = 50;
 
 function inside(start: number, length: number, room: number): number {
@@ -30,7 +30,7 @@ function cheapest(points: readonly Point[], size: Size, stage: Size, cost: (box:
 }
 
 /** Where a menu goes: next to its thing, and not over it. */
-export function placeBeside(near: Box, size: Size, stage: Size): Point {
+export function positionBeside(near: Box, size: Size, stage: Size): Point {
   const x = near.x + (near.width - size.width) / 2;
   const y = near.y + (near.height - size.height) / 2;
   const sides = [
@@ -43,8 +43,8 @@ export function placeBeside(near: Box, size: Size, stage: Size): Point {
 }
 
 /** Where a card goes: off what must be kept clear, and over as little else as can be. */
-export function placeClear(keepClear: readonly Box[], others: readonly Box[], size: Size, stage: Size): Point {
-  const shares = Array.from({ length: SPOTS_A_SIDE }, (_, index) => index / (SPOTS_A_SIDE - 1));
+export function positionClearOf(keepClear: readonly Box[], others: readonly Box[], size: Size, stage: Size): Point {
+  const shares = Array.from({ length: GRID_SIZE }, (_, index) => index / (GRID_SIZE - 1));
   const points = shares.flatMap((down) =>
     shares.map((across) => ({ x: (stage.width - size.width) * across, y: (stage.height - size.height) * down })),
   );

@@ -12,7 +12,7 @@ import { TableScreen } from './table-screen';
 import type { AnyTable } from './use-table';
 import { WatchControls } from './watch-controls';
 
-interface PlayProps {
+interface RoundTableProps {
   readonly roundUi: RoundUi;
   readonly session: RoundSession;
   readonly store: RoundStore;
@@ -23,7 +23,7 @@ interface PlayProps {
 }
 
 /** A whole round, watched or dealt. */
-export function Play({ roundUi, session, store, mode, name, display }: PlayProps): VNode {
+export function RoundTable({ roundUi, session, store, mode, name, display }: RoundTableProps): VNode {
   const coaching = (state: RoundState): Coaching => {
     const modeName = t(`choice.mode.${mode}.name`);
     const tally = (

@@ -6,9 +6,9 @@ import { t } from '../../i18n';
 import { IconButton } from '../../ui/icon';
 import { SeverityBadge } from '../../ui/severity-badge';
 import { markText, MarkWords } from '../mark-words';
-import { placeClear } from './popup-position';
+import { positionClearOf } from './popup-position';
 import { showsAnswer, whatFollows } from './slips';
-import { usePlaced } from './use-placed';
+import { usePositioned } from './use-placed';
 import './slip-card.css';
 
 /** The corner in which the floor is likely to be speaking. */
@@ -24,12 +24,12 @@ interface SlipCardProps {
 }
 
 export function SlipCard({ roundUi, slips, handles, retries, onClose }: SlipCardProps): VNode {
-  const ref = usePlaced<HTMLDivElement>(
+  const ref = usePositioned<HTMLDivElement>(
     (size, stage) => {
       const keepClear = handles
         .filter(({ id }) => retries.some((move) => roundUi.table.needsInView(move, id)))
         .map(({ box }) => box);
-      return placeClear(
+      return positionClearOf(
         [...keepClear, SPEECH],
         handles.map(({ box }) => box),
         size,

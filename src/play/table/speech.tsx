@@ -6,7 +6,7 @@ import { say } from '../../i18n';
 import { readingTime } from '../../i18n/format';
 import type { RoundSession } from '../../engine/round-session';
 
-const MOST_IN_VIEW = 2;
+const MAX_BUBBLES = 2;
 const LINGER_MS = 1500;
 
 /** Bubbles hide the felt, so the trainee's own words, and words said again, give way to the next. */
@@ -18,18 +18,18 @@ function outlasts(old: Speech, next: Speech): boolean {
 export function SpeechBubbles({ roundUi, session }: { roundUi: RoundUi; session: RoundSession }): VNode {
   const [lines, setLines] = useState<readonly { id: string; speech: Speech }[]>([]);
   useLayoutEffect(() => {
-    const hear = ({ said, actions }: Pick<RoundState, 'said' | 'actions'>): void =>
+    const addLines = ({ said, actions }: Pick<RoundState, 'said' | 'actions'>): void =>
       said.forEach((speech, index) => {
         const line = { id: `${actions}-${index}`, speech };
-        setLines((shown) => [...shown.filter((old) => outlasts(old.speech, speech)), line].slice(-MOST_IN_VIEW));
+        setLines((shown) => [...shown.filter((old) => outlasts(old.speech, speech)), line].slice(-MAX_BUBBLES));
         const remove = (): void => setLines((shown) => shown.filter((each) => each !== line));
         setTimeout(remove, readingTime(say(speech)) + LINGER_MS);
       });
     setLines([]);
     // A round taken up part-way may open on a player's request. The dealer's last call would read as an answer.
     const { said, actions } = session.state;
-    hear({ said: said.filter(({ by }) => by !== 'dealer'), actions });
-    return session.listen(hear);
+    addLines({ said: said.filter(({ by }) => by !== 'dealer'), actions });
+    return session.listen(addLines);
   }, [session]);
   return (
     <div class="speech" role="log" aria-live="polite">

@@ -82,7 +82,7 @@ export function TableScreen(props: TableScreenProps): VNode {
     () => ({ ...display, muted, seatNumbers: aids.seatNumbers, coached: aids.light, interactive }),
     [display, muted, aids.seatNumbers, aids.light, interactive],
   );
-  const { parent, table, blind } = useTable(roundUi, session, options, {
+  const { parent, table, contextLost } = useTable(roundUi, session, options, {
     onShown: setFelt,
     openMenu: (title, near, items) => setMenu({ title, near, items }),
     openKeypad: () => setKeypadOpen(true),
@@ -121,9 +121,9 @@ export function TableScreen(props: TableScreenProps): VNode {
 
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const life = new AbortController();
-    if (root.current) guardButtons(root.current, life.signal);
-    return () => life.abort();
+    const listeners = new AbortController();
+    if (root.current) guardButtons(root.current, listeners.signal);
+    return () => listeners.abort();
   }, []);
 
   const call = (move: Move): void => {
@@ -173,7 +173,7 @@ export function TableScreen(props: TableScreenProps): VNode {
             onRead={() => setIdle(undefined)}
           />
         )}
-        {blind && (
+        {contextLost && (
           <p class="wait-hint" role="alert" data-blind>
             {t('play.blind')}
           </p>

@@ -4,7 +4,7 @@ import type { Point } from '../../felt/geometry';
 import type { Size } from './popup-position';
 
 /** Puts an element where `place` says within its offset parent, and again when either changes size. */
-export function usePlaced<T extends HTMLElement>(
+export function usePositioned<T extends HTMLElement>(
   place: (size: Size, stage: Size) => Point,
   inputs: readonly unknown[],
 ): RefObject<T | null> {

@@ -4,33 +4,38 @@ import type { Move, RoundState } from '../../engine/game';
 import type { Table, TableHost, TableOptions } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';
 import type { RoundSession } from '../../engine/round-session';
-import { usePicture } from './use-picture';
+import { useCanvasState } from './use-picture';
 
 export type AnyTable = Table<RoundState, Move>;
 
 /** The part of a table's host that the screen supplies. These functions must not change once the table is mounted. */
-type Surround = Pick<TableHost<Move>, 'openMenu' | 'openKeypad' | 'onShown' | 'onDrag'>;
+type ScreenCallbacks = Pick<TableHost<Move>, 'openMenu' | 'openKeypad' | 'onShown' | 'onDrag'>;
 
 interface Mounted {
   readonly parent: RefObject<HTMLDivElement | null>;
   /** Null until it is ready. */
   readonly table: AnyTable | null;
   /** True while nothing can be drawn. The table then takes no touch, and its time stands still. */
-  readonly blind: boolean;
+  readonly contextLost: boolean;
 }
 
 /**
  * Mounts a game's table once, and keeps it in step with whichever round is given. A table that cannot load throws to
  * the nearest boundary.
  */
-export function useTable(roundUi: RoundUi, session: RoundSession, options: TableOptions, surround: Surround): Mounted {
+export function useTable(
+  roundUi: RoundUi,
+  session: RoundSession,
+  options: TableOptions,
+  callbacks: ScreenCallbacks,
+): Mounted {
   const parent = useRef<HTMLDivElement>(null);
   const [table, setTable] = useState<AnyTable | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
 
-  const picture = usePicture(parent);
-  const blind = picture === 'lost';
-  const renderer = picture === 'plain' ? 'canvas' : options.renderer;
+  const canvasState = useCanvasState(parent);
+  const contextLost = canvasState === 'lost';
+  const renderer = canvasState === 'plain' ? 'canvas' : options.renderer;
 
   const current = useRef(session);
   current.current = session;
@@ -42,7 +47,7 @@ export function useTable(roundUi: RoundUi, session: RoundSession, options: Table
       const felt = await roundUi.table.load();
       if (!wanted || !parent.current) return;
       const host: TableHost<Move> = {
-        ...surround,
+        ...callbacks,
         parent: parent.current,
         draft: current.current.draft,
         send: (move, midStroke) => current.current.send(move, midStroke),
@@ -72,11 +77,11 @@ export function useTable(roundUi: RoundUi, session: RoundSession, options: Table
   }, [table, session]);
 
   useLayoutEffect(
-    () => table?.setOptions({ ...options, interactive: options.interactive && !blind }),
-    [table, options, blind],
+    () => table?.setOptions({ ...options, interactive: options.interactive && !contextLost }),
+    [table, options, contextLost],
   );
-  useLayoutEffect(() => session.hold('blind', blind), [session, blind]);
+  useLayoutEffect(() => session.hold('blind', contextLost), [session, contextLost]);
 
   if (failure) throw failure;
-  return { parent, table, blind };
+  return { parent, table, contextLost };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { GAMES } from '../../../src/app/games';
 import { packExam } from '../../../src/certify/packed-exam';
-import { addressIn } from '../../../src/features/open-link/resolve-link';
+import { resolveLink } from '../../../src/features/open-link/resolve-link';
 import { packHouse } from '../../../src/formats/packed-house';
 import { examOf } from '../../certify/sitting';
 
@@ -27,22 +27,22 @@ describe.each(PATHS)('%#', (path) => {
   const link = `https://elsewhere.example/training/${path}`;
 
   test.each(Object.keys(SENT))('a link from another host is found %s', async (how) => {
-    expect(await addressIn(GAMES, SENT[how](link))).toBe(`/here/${path}`);
+    expect(await resolveLink(GAMES, SENT[how](link))).toBe(`/here/${path}`);
   });
 
   test('one that is cut short or changed is refused', async () => {
     for (const broken of [link.slice(0, -2), link.slice(0, 50), `${link.slice(0, -1)}_`])
-      await expect(addressIn(GAMES, broken)).rejects.toMatchObject({ code: 'brokenLink' });
+      await expect(resolveLink(GAMES, broken)).rejects.toMatchObject({ code: 'brokenLink' });
   });
 
   test('one of a later release says so', async () => {
-    await expect(addressIn(GAMES, link.replace(/\/\d\./, '/9.'))).rejects.toMatchObject({ code: 'newerFile' });
+    await expect(resolveLink(GAMES, link.replace(/\/\d\./, '/9.'))).rejects.toMatchObject({ code: 'newerFile' });
   });
 });
 
 test('a round’s link opens too, and other text does not', async () => {
-  expect(await addressIn(GAMES, 'Try https://a.example/?seed=f1&game=sic-bo.')).toBe('/here/?seed=f1&game=sic-bo');
-  await expect(addressIn(GAMES, 'https://a.example/?seed=1&mode=x')).rejects.toMatchObject({ code: 'linkValue' });
-  await expect(addressIn(GAMES, ' ')).rejects.toMatchObject({ code: 'noLink', facts: { case: 'empty' } });
-  await expect(addressIn(GAMES, 'https://a.example/#/rules')).rejects.toMatchObject({ code: 'noLink' });
+  expect(await resolveLink(GAMES, 'Try https://a.example/?seed=f1&game=sic-bo.')).toBe('/here/?seed=f1&game=sic-bo');
+  await expect(resolveLink(GAMES, 'https://a.example/?seed=1&mode=x')).rejects.toMatchObject({ code: 'linkValue' });
+  await expect(resolveLink(GAMES, ' ')).rejects.toMatchObject({ code: 'noLink', facts: { case: 'empty' } });
+  await expect(resolveLink(GAMES, 'https://a.example/#/rules')).rejects.toMatchObject({ code: 'noLink' });
 });

@@ -5,27 +5,28 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { readBackup } from '../../../src/storage/backup/read';
 import { writeBackup } from '../../../src/storage/backup/write';
 import { Database } from '../../../src/storage/database';
-import type { Warrant } from '../../../src/features/pin/pin-record';
-import { bareCode, freshCode } from '../../../src/features/pin/secrets';
+import type { Authorization } from '../../../src/features/pin/pin-record';
+import { normalizeCode, newRecoveryCode } from '../../../src/features/pin/secrets';
 import { recoverDurable } from '../../../src/storage/durable';
 import { removeLocal, readLocal, writeLocal } from '../../../src/storage/local-storage';
 import { database } from '../../../src/storage/device';
 import {
   guess,
-  noteResets,
-  pinRecord,
+  markResetsSeen,
+  storedPin,
   requestReset,
   setPin,
   unprovenReset,
-  waitToGuess,
+  msUntilNextGuess,
 } from '../../../src/features/pin/pin-store';
 import { TABLET } from '../../browser/support/tablet';
 
 const CODE = 'K7QM-2XWI-9RTB';
 const RELEASED_PIN = TABLET.localStorage.find(({ name }) => name === 'dragon-head.pin').value;
 
-const set = (pin: string, warrant: Warrant, code = CODE) => setPin({ pin, code, warrant, name: 'Bo' });
-const waited = (): Warrant => ({ by: 'wait', request: pinRecord()!.request! });
+const set = (pin: string, authorization: Authorization, code = CODE) =>
+  setPin({ pin, code, authorization, name: 'Bo' });
+const waited = (): Authorization => ({ by: 'wait', request: storedPin()!.request! });
 
 let now = 0;
 
@@ -34,7 +35,7 @@ beforeEach(async () => {
   vi.stubGlobal('localStorage', { getItem: () => null });
   removeLocal(() => true);
   await database.use((connection) => connection.clear('access'));
-  waitToGuess();
+  msUntilNextGuess();
 });
 afterEach(() => {
   vi.restoreAllMocks();
@@ -77,18 +78,18 @@ describe('at start-up', () => {
   it('the database wins over a copy that is out of date', async () => {
     await set('1357', { by: 'first' });
     await database.use((connection) => connection.put('access', { id: 'supervised-sitting', value: null }));
-    const kept = pinRecord();
+    const kept = storedPin();
     writeLocal('pin', RELEASED_PIN);
     writeLocal('supervised-sitting', 'handed back');
     await recoverDurable();
-    expect([pinRecord(), readLocal('supervised-sitting')]).toEqual([kept, null]);
+    expect([storedPin(), readLocal('supervised-sitting')]).toEqual([kept, null]);
   });
 });
 
 it('no backup holds the PIN, or can set it', async () => {
   await set('1357', { by: 'first' });
   const text = gunzipSync(await (await writeBackup(database, 1)).arrayBuffer()).toString();
-  expect(text).not.toContain(pinRecord()!.hash);
+  expect(text).not.toContain(storedPin()!.hash);
   const forged = text.replace('"stores":{', '"stores":{"access":[{"id":"pin","value":null}],');
   await expect(readBackup(new Blob([forged]))).rejects.toMatchObject({ code: 'unknownStore' });
 });
@@ -103,8 +104,8 @@ describe('a recovery code', () => {
   );
 
   it('has no character that forgiving would change', () => {
-    const codes = Array.from({ length: 200 }, freshCode);
-    expect(codes.map(bareCode)).toEqual(codes.map((code) => code.replaceAll('-', '')));
+    const codes = Array.from({ length: 200 }, newRecoveryCode);
+    expect(codes.map(normalizeCode)).toEqual(codes.map((code) => code.replaceAll('-', '')));
     expect(new Set(codes).size).toBe(200);
   });
 
@@ -120,11 +121,11 @@ describe('setting the PIN', () => {
     await requestReset('Ann');
     const cancelled = waited();
     await guess('pin', '1357');
-    await set('1357', { by: 'pin' }, freshCode());
-    for (const warrant of [{ by: 'first' }, { by: 'code', code: CODE }, cancelled] as const)
-      expect(await set('0000', warrant), warrant.by).toBe(false);
+    await set('1357', { by: 'pin' }, newRecoveryCode());
+    for (const authorization of [{ by: 'first' }, { by: 'code', code: CODE }, cancelled] as const)
+      expect(await set('0000', authorization), authorization.by).toBe(false);
     expect(await guess('pin', '1357')).toBe('right');
-    expect(pinRecord()).toMatchObject({ resets: [], cancelled: [{ name: 'Ann', seen: false }] });
+    expect(storedPin()).toMatchObject({ resets: [], cancelled: [{ name: 'Ann', seen: false }] });
   });
 
   it('is unproven only after the wait, and that stays on record', async () => {
@@ -137,11 +138,11 @@ describe('setting the PIN', () => {
     await set('1359', waited());
     const reset = unprovenReset();
     expect(reset).toEqual({ name: 'Ann', at: expect.any(Number) });
-    await noteResets();
+    await markResetsSeen();
     await set('1360', { by: 'pin' });
     await set('1361', { by: 'code', code: CODE });
     expect(unprovenReset()).toEqual(reset);
-    expect(pinRecord()).toMatchObject({ resets: { length: 4 }, cancelled: [] });
+    expect(storedPin()).toMatchObject({ resets: { length: 4 }, cancelled: [] });
   });
 });
 
@@ -149,12 +150,12 @@ describe('guessing', () => {
   it('tries only one of many guesses sent at once, when the wait is over', async () => {
     await set('1357', { by: 'first' });
     for (const pin of ['1', '2', '3']) expect(await guess('pin', pin)).toBe('wrong');
-    expect([await guess('pin', '1357'), waitToGuess()]).toEqual(['early', 10_000]);
+    expect([await guess('pin', '1357'), msUntilNextGuess()]).toEqual(['early', 10_000]);
     now += 10_000;
     expect(await Promise.all(['4', '5', '1357'].map((pin) => guess('pin', pin)))).toEqual(['wrong', 'early', 'early']);
-    expect(waitToGuess()).toBe(20_000);
+    expect(msUntilNextGuess()).toBe(20_000);
     now += 20_000;
-    expect([await guess('pin', '1357'), waitToGuess()]).toEqual(['right', 0]);
+    expect([await guess('pin', '1357'), msUntilNextGuess()]).toEqual(['right', 0]);
   });
 
   it('is still slowed on a full device, where the right PIN still opens', async () => {
@@ -163,7 +164,7 @@ describe('guessing', () => {
       throw new DOMException('', 'QuotaExceededError');
     });
     for (const pin of ['1', '2', '3']) await guess('pin', pin);
-    expect(waitToGuess()).toBe(10_000);
+    expect(msUntilNextGuess()).toBe(10_000);
     now += 10_000;
     expect(await guess('pin', '1357')).toBe('right');
     await expect(set('0000', { by: 'pin' })).rejects.toThrow();

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { isIdle, ResetWait, waitAfter } from '../../../src/features/pin/time-limits';
+import { isIdle, ResetWait, waitAfterWrongGuesses } from '../../../src/features/pin/time-limits';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
 it('the wait starts at the third wrong guess, and doubles up to five minutes', () => {
-  const seconds = [0, 1, 2, 3, 4, 5, 6, 7, 8, 5000].map((wrong) => waitAfter(wrong) / 1000);
+  const seconds = [0, 1, 2, 3, 4, 5, 6, 7, 8, 5000].map((wrong) => waitAfterWrongGuesses(wrong) / 1000);
   expect(seconds).toEqual([0, 0, 0, 10, 20, 40, 80, 160, 300, 300]);
 });
 

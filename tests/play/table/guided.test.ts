@@ -3,7 +3,7 @@ import { GAMES } from '../../../src/app/games';
 import { shift, within } from '../../../src/felt/geometry';
 import type { RoundUi } from '../../../src/game-api/round-ui';
 import { MARKS as BO_BING_MARKS } from '../../../src/games/bo-bing/procedure/marks';
-import { design as boBingDesign } from '../../../src/games/bo-bing/table/scene/definition';
+import { design as boBingTable } from '../../../src/games/bo-bing/table/scene/definition';
 import { boBingRoundUi } from '../../../src/games/bo-bing/ui/round';
 import { MARKS } from '../../../src/games/pai-gow/procedure/marks';
 import { SEAT, seatOf, slotAt } from '../../../src/games/pai-gow/table/layout/spots';
@@ -18,7 +18,7 @@ import { whatFollows } from '../../../src/play/table/slips';
 import { TableHarness } from '../../felt/table-harness';
 import { Trainee } from '../../games/pai-gow/procedure/trainee';
 import { before, PaiGowHarness, SIZES, started } from '../../games/pai-gow/table/harness';
-import { SicBoHarness as SicBoBench } from '../../games/sic-bo/table/harness';
+import { SicBoHarness } from '../../games/sic-bo/table/harness';
 
 function opened(roundUi: RoundUi, link: string) {
   const { seed, settings } = parseLink(
@@ -173,11 +173,11 @@ describe('a drag that does nothing says why', () => {
   });
 
   test('at every table, each thing that can be dragged has a reason of its own', () => {
-    const sicBo = new SicBoBench(opened(sicBoRoundUi, 'seed=a')).until('pay');
+    const sicBo = new SicBoHarness(opened(sicBoRoundUi, 'seed=a')).until('pay');
     sicBo.activate('chip-500');
     const boBing = new TableHarness(
       boBingRoundUi.procedure.game,
-      boBingDesign,
+      boBingTable,
       opened(boBingRoundUi, 'seed=a'),
       SIZES[0],
     );

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Box } from '../../../src/felt/table';
-import { placeBeside, placeClear } from '../../../src/play/table/popup-position';
+import { positionBeside, positionClearOf } from '../../../src/play/table/popup-position';
 
 const PHONE = { width: 700, height: 336 };
 const WHOLE = { x: 0, y: 0, ...PHONE };
@@ -21,7 +21,7 @@ describe('on a phone', () => {
     const size = { width: 240, height: 300 };
     fc.assert(
       fc.property(thing, (near) => {
-        const menu = { ...placeBeside(near, size, PHONE), ...size };
+        const menu = { ...positionBeside(near, size, PHONE), ...size };
         expect([onStage(menu), apart(menu, near)]).toEqual([true, true]);
       }),
       { seed: 1 },
@@ -32,7 +32,7 @@ describe('on a phone', () => {
     const size = { width: 300, height: 130 };
     fc.assert(
       fc.property(thing, (retry) => {
-        const card = { ...placeClear([retry], [WHOLE], size, PHONE), ...size };
+        const card = { ...positionClearOf([retry], [WHOLE], size, PHONE), ...size };
         expect([onStage(card), apart(card, retry)]).toEqual([true, true]);
       }),
       { seed: 1 },

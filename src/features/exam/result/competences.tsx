@@ -3,19 +3,31 @@ import { inOrder } from '../../../certify/coverage';
 import { say, t, tDynamic } from '../../../i18n';
 import { markText } from '../../../play/mark-words';
 import { Icon } from '../../../ui/icon';
-import { countOf, criterionLine, reasonsOf, titlesOf, untestedIn, type Graded, type Reason } from './grade-words';
+import {
+  rightOfChances,
+  criterionLine,
+  failReasonsOf,
+  markTitles,
+  untestedNames,
+  type GradedResult,
+  type FailReason,
+} from './grade-words';
 import './competences.css';
 
 /** A dealer who sets every hand wrong has a dozen rules to learn, and starts with the first few. */
-const MOST_DRILLS = 3;
+const MAX_DRILLS = 3;
 
-interface ReasonsProps {
-  readonly graded: Graded;
+interface FailReasonsProps {
+  readonly graded: GradedResult;
   /** Left out where no drill can be opened. */
   readonly onDrill?: ((skill: string) => void) | undefined;
 }
 
-function ReasonRow({ graded: { words, definition }, onDrill, reason }: ReasonsProps & { reason: Reason }): VNode {
+function ReasonRow({
+  graded: { words, definition },
+  onDrill,
+  reason,
+}: FailReasonsProps & { reason: FailReason }): VNode {
   const [first] = reason.marks;
   // A mark that has outlived its action no longer says which skill it showed to be lacking.
   const skills = [
@@ -28,14 +40,14 @@ function ReasonRow({ graded: { words, definition }, onDrill, reason }: ReasonsPr
         <p>{reason.because}</p>
         {first && (
           <p class="quiet">
-            {t('exam.grade.slips', { titles: titlesOf(words, reason.marks) })}{' '}
+            {t('exam.grade.slips', { titles: markTitles(words, reason.marks) })}{' '}
             {first.action >= 0 && markText(words, first, 'why')}
           </p>
         )}
       </div>
       {onDrill ? (
         <div class="buttons">
-          {skills.slice(0, MOST_DRILLS).map(({ id, name }) => (
+          {skills.slice(0, MAX_DRILLS).map(({ id, name }) => (
             <button key={id} type="button" class="button primary" data-drill={id} onClick={() => onDrill(id)}>
               {t('exam.grade.drill', { name: say(name) })}
             </button>
@@ -51,8 +63,8 @@ function ReasonRow({ graded: { words, definition }, onDrill, reason }: ReasonsPr
 }
 
 /** Why an exam was not passed, each reason with the way to its drill. */
-export function Reasons(props: ReasonsProps): VNode | null {
-  const reasons = reasonsOf(props.graded);
+export function FailReasons(props: FailReasonsProps): VNode | null {
+  const reasons = failReasonsOf(props.graded);
   if (reasons.length === 0) return null;
   return (
     <section class="grade-panel grade-reasons">
@@ -67,9 +79,9 @@ export function Reasons(props: ReasonsProps): VNode | null {
 }
 
 /** Each competence with its count, and what the exam did not test. */
-export function Competences({ graded }: { graded: Graded }): VNode {
+export function Competences({ graded }: { graded: GradedResult }): VNode {
   const { grade, definition, words } = graded;
-  const untested = untestedIn(graded);
+  const untested = untestedNames(graded);
   return (
     <section class="grade-panel">
       <h2>{t('exam.grade.competences')}</h2>
@@ -89,7 +101,7 @@ export function Competences({ graded }: { graded: Graded }): VNode {
                   </small>
                 ))}
             </div>
-            <b>{countOf(competence)}</b>
+            <b>{rightOfChances(competence)}</b>
           </li>
         ))}
       </ul>

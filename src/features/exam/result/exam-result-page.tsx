@@ -11,18 +11,18 @@ import { markName } from '../../../play/mark-words';
 import { MarkRow } from '../../../play/scorecard/marks';
 import { LongList, shareOf } from '../../../ui/long-list';
 import { InExam, SeverityBadge } from '../../../ui/severity-badge';
-import { Competences, Reasons } from './competences';
+import { Competences, FailReasons } from './competences';
 import { nameAndBadge } from '../shared/name-and-badge';
-import { ExamPage, Figures, Panel } from '../shared/exam-page';
-import { tallyOf } from './grade-words';
+import { ExamPage, Figures, ExamPanel } from '../shared/exam-page';
+import { competencesShown } from './grade-words';
 
 /** How an attempt came out, whether or not its actions are all there to prove it. */
-export type Verdict = Pick<Result, 'exam' | 'candidate' | 'sitting' | 'ending' | 'elapsed' | 'outcomes'>;
+export type FinishedAttempt = Pick<Result, 'exam' | 'candidate' | 'sitting' | 'ending' | 'elapsed' | 'outcomes'>;
 
-interface ResultPageProps {
+interface ExamResultPageProps {
   readonly roundUi: RoundUi;
   readonly definition: GameDefinition;
-  readonly verdict: Verdict;
+  readonly attempt: FinishedAttempt;
   readonly onDrill?: (skill: string) => void;
   readonly corner?: ComponentChildren;
   /** What becomes of the result. */
@@ -32,14 +32,14 @@ interface ResultPageProps {
 function ItemMarks({
   roundUi,
   marks,
-  verdict,
+  attempt,
 }: {
   roundUi: RoundUi;
   marks: ItemOutcome['marks'];
-  verdict: Verdict;
+  attempt: FinishedAttempt;
 }): VNode {
   return (
-    <LongList items={marks} first={shareOf(marks.length, countMarks(verdict.outcomes))}>
+    <LongList items={marks} first={shareOf(marks.length, countMarks(attempt.outcomes))}>
       {(mark, i) =>
         // A mark that outlived its action has lost its particulars too.
         mark.action < 0 ? (
@@ -50,7 +50,7 @@ function ItemMarks({
             </header>
           </li>
         ) : (
-          <MarkRow key={i} roundUi={roundUi} mark={mark} house={verdict.exam.house} />
+          <MarkRow key={i} roundUi={roundUi} mark={mark} house={attempt.exam.house} />
         )
       }
     </LongList>
@@ -58,9 +58,17 @@ function ItemMarks({
 }
 
 /** The parts whose mean is the score, under the rule of the mean. */
-function Parts({ roundUi, grade, outcomes }: { roundUi: RoundUi; grade: Grade; outcomes: Verdict['outcomes'] }): VNode {
+function Parts({
+  roundUi,
+  grade,
+  outcomes,
+}: {
+  roundUi: RoundUi;
+  grade: Grade;
+  outcomes: FinishedAttempt['outcomes'];
+}): VNode {
   return (
-    <Panel title={t('exam.result.parts')}>
+    <ExamPanel title={t('exam.result.parts')}>
       <ul class="sitting-rows">
         {grade.parts.map((part) => (
           <li key={part.items[0]} data-part={part.kind}>
@@ -74,39 +82,53 @@ function Parts({ roundUi, grade, outcomes }: { roundUi: RoundUi; grade: Grade; o
           </li>
         ))}
       </ul>
-    </Panel>
+    </ExamPanel>
   );
 }
 
-function figuresOf({ rule, competences, score }: Grade, { exam, elapsed }: Verdict): [string, ComponentChildren][] {
+function figuresOf(
+  { rule, competences, score }: Grade,
+  { exam, elapsed }: FinishedAttempt,
+): [string, ComponentChildren][] {
   const time: [string, string] = [t('exam.cover.time'), formatDuration(elapsed)];
   const figure = <span data-score>{score}</span>;
   if (rule === 'mean')
     return [[t('exam.result.score'), figure], [t('exam.cover.passMark'), exam.blueprint.passMark], time];
-  return [[t('exam.grade.competencesShown'), tallyOf(competences)], [t('exam.grade.stepsRight'), <>{figure}%</>], time];
+  return [
+    [t('exam.grade.competencesShown'), competencesShown(competences)],
+    [t('exam.grade.stepsRight'), <>{figure}%</>],
+    time,
+  ];
 }
 
 /** Pass or fail, why, and every mark explained. */
-export function ResultPage({ roundUi, definition, verdict, corner, onDrill, children }: ResultPageProps): VNode {
-  const { exam, outcomes, ending, candidate, sitting } = verdict;
-  const grade = gradeOf(verdict);
-  const graded = { ...verdict, grade, definition, words: roundUi.procedure.words };
-  const standing = verdictOf({ ending, passed: grade.passed });
+export function ExamResultPage({
+  roundUi,
+  definition,
+  attempt,
+  corner,
+  onDrill,
+  children,
+}: ExamResultPageProps): VNode {
+  const { exam, outcomes, ending, candidate, sitting } = attempt;
+  const grade = gradeOf(attempt);
+  const graded = { ...attempt, grade, definition, words: roundUi.procedure.words };
+  const verdict = verdictOf({ ending, passed: grade.passed });
   const fatal = grade.failedOn.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? []);
-  const marked = outcomes.map((outcome, item) => ({ ...outcome, item })).filter(({ marks }) => marks.length > 0);
+  const marked = outcomes.map((each, item) => ({ ...each, item })).filter(({ marks }) => marks.length > 0);
   const paperLength = outcomes.filter(({ look }) => look === undefined).length;
   const headingOf = (item: number, kind: string): string =>
     (item < paperLength ? t('exam.itemOf', { item: item + 1, of: paperLength }) + t('dot') : '') +
     tDynamic(`${roundUi.procedure.words}.exam.kind.${kind}`);
   return (
     <ExamPage
-      name={standing}
+      name={verdict}
       eyebrow={t(`exam.sitting.${sitting}`) + t('dot') + exam.name}
-      title={t(`exam.result.${standing}`)}
+      title={t(`exam.result.${verdict}`)}
       corner={corner}
     >
       <p class="sitting-candidate">{nameAndBadge(candidate)}</p>
-      <Figures figures={figuresOf(grade, verdict)} />
+      <Figures figures={figuresOf(grade, attempt)} />
       {ending === 'timed-out' && (
         <p class="notice" data-timed-out>
           {t('exam.result.timedOut', { case: grade.rule })}
@@ -119,7 +141,7 @@ export function ResultPage({ roundUi, definition, verdict, corner, onDrill, chil
           })}
         </p>
       )}
-      <Reasons graded={graded} onDrill={onDrill} />
+      <FailReasons graded={graded} onDrill={onDrill} />
       <div class="sitting-panel">
         {grade.passed && sitting !== 'mock' && <b>{t(`exam.result.means.${purposeOf(exam)}`)}</b>}
         {children}
@@ -133,7 +155,7 @@ export function ResultPage({ roundUi, definition, verdict, corner, onDrill, chil
         {marked.map(({ item, kind, marks }) => (
           <section key={item}>
             <h2>{headingOf(item, kind)}</h2>
-            <ItemMarks roundUi={roundUi} marks={marks} verdict={verdict} />
+            <ItemMarks roundUi={roundUi} marks={marks} attempt={attempt} />
           </section>
         ))}
       </InExam.Provider>

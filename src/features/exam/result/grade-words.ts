@@ -8,14 +8,14 @@ import { t, tDynamic } from '../../../i18n';
 import { markName, markText } from '../../../play/mark-words';
 
 /** A grade, with all that it takes to put it into words. `words` is where its game's words lie. */
-export interface Graded extends Pick<Result, 'exam' | 'outcomes'> {
+export interface GradedResult extends Pick<Result, 'exam' | 'outcomes'> {
   readonly grade: Grade;
   readonly definition: GameDefinition;
   readonly words: string;
 }
 
 /** One reason why an exam was not passed. */
-export interface Reason {
+export interface FailReason {
   readonly id: string;
   /** Such as "Four-card check: 0 of 4". */
   readonly heading: string;
@@ -24,31 +24,31 @@ export interface Reason {
   readonly marks: readonly Mark[];
 }
 
-export function countOf({ right, chances }: CriterionGrade | CompetenceGrade): string {
+export function rightOfChances({ right, chances }: CriterionGrade | CompetenceGrade): string {
   return t('exam.grade.count', { right, chances });
 }
 
 /** How many of the competences were shown, such as "9 of 10". */
-export function tallyOf(competences: readonly CompetenceGrade[]): string {
+export function competencesShown(competences: readonly CompetenceGrade[]): string {
   return t('exam.grade.tally', { shown: competences.filter(({ shown }) => shown).length, all: competences.length });
 }
 
 export function criterionLine(words: string, criterion: CriterionGrade): string {
   return t('exam.grade.line', {
     name: tDynamic(`${words}.exam.criterion.${criterion.id}`),
-    figure: countOf(criterion),
+    figure: rightOfChances(criterion),
   });
 }
 
 /** A mark that has outlived its action has lost its particulars too. */
-export function titlesOf(words: string, marks: readonly Mark[]): string[] {
+export function markTitles(words: string, marks: readonly Mark[]): string[] {
   return [
     ...new Set(marks.map((mark) => (mark.action < 0 ? markName(words, mark.id) : markText(words, mark, 'title')))),
   ];
 }
 
-const MOST_OF_A_KIND = 20;
-const MOST_CITED = 100;
+const MAX_MARKS_OF_A_KIND = 20;
+const MAX_MARKS_CITED = 100;
 
 function someOfEachKind(marks: readonly Mark[]): Mark[] {
   const counts = new Map<string, number>();
@@ -56,24 +56,24 @@ function someOfEachKind(marks: readonly Mark[]): Mark[] {
     const kind = `${id} ${String(facts.case)} ${String(facts.rule)}`;
     const count = (counts.get(kind) ?? 0) + 1;
     counts.set(kind, count);
-    return count <= MOST_OF_A_KIND;
+    return count <= MAX_MARKS_OF_A_KIND;
   });
-  return cited.slice(0, MOST_CITED);
+  return cited.slice(0, MAX_MARKS_CITED);
 }
 
 /** Why an exam that is graded by competence was not passed. Marks that fail outright are told apart from these. */
-export function reasonsOf({ exam, outcomes, grade, definition, words }: Graded): Reason[] {
+export function failReasonsOf({ exam, outcomes, grade, definition, words }: GradedResult): FailReason[] {
   if (grade.rule === 'mean') return [];
   const marksOf = (...criteria: readonly CriterionGrade[]): Mark[] =>
     someOfEachKind(
       criteria.flatMap(({ slips }) => slips.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? [])),
     );
-  const reasons = inOrder(grade.competences, definition).flatMap((competence): Reason[] => {
+  const reasons = inOrder(grade.competences, definition).flatMap((competence): FailReason[] => {
     const { id, criteria, tooManySlips } = competence;
     if (tooManySlips) {
       const heading = t('exam.grade.line', {
         name: tDynamic(`${words}.exam.competence.${id}`),
-        figure: countOf(competence),
+        figure: rightOfChances(competence),
       });
       return [{ id, heading, because: t('exam.grade.why.tooMany'), marks: marksOf(...criteria) }];
     }
@@ -86,7 +86,7 @@ export function reasonsOf({ exam, outcomes, grade, definition, words }: Graded):
         marks: marksOf(criterion),
       }));
   });
-  const plain = (id: string, facts = {}): Reason => ({
+  const plain = (id: string, facts = {}): FailReason => ({
     id,
     heading: tDynamic(`exam.grade.${id}`, facts),
     because: tDynamic(`exam.grade.why.${id}`, facts),
@@ -98,7 +98,7 @@ export function reasonsOf({ exam, outcomes, grade, definition, words }: Graded):
 }
 
 /** The names of the steps that a sitting gave no chance at. A competence that it left out whole is named once. */
-export function untestedIn({ exam, grade, definition, words }: Graded): string[] {
+export function untestedNames({ exam, grade, definition, words }: GradedResult): string[] {
   const { criteria } = definition.examiner.rubric;
   const names = untested(grade.competences, exam.house, definition).map((id) => {
     const competence = criteria[id]?.competence;

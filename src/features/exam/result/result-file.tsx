@@ -5,7 +5,7 @@ import { saveJsonFile } from '../../../ui/download';
 import { fileNameOf } from '../../../ui/file-name';
 
 /** Buttons that hand a result over as a file. */
-export function ResultFile({ result }: { result: Result }): VNode {
+export function ResultFileButtons({ result }: { result: Result }): VNode {
   const title = [result.candidate.name, result.exam.name, result.fingerprint.slice(0, 8)].join('-');
   const text = `${JSON.stringify(result)}\n`;
   const save = (): void => saveJsonFile(title, text);

@@ -2,23 +2,23 @@ import { judgeBookmark, type Bookmark } from '../../../certify/bookmark';
 import { sealResult, type Result } from '../../../certify/result';
 import type { GameDefinition } from '../../../engine/game-definition';
 import { localDay } from '../../../formats/day';
-import type { Verdict } from '../result/exam-result-page';
+import type { FinishedAttempt } from '../result/exam-result-page';
 
-export interface Conclusion {
-  readonly verdict: Verdict;
+export interface BookmarkResult {
+  readonly attempt: FinishedAttempt;
   /** Null when actions were dropped, so that no file could prove it. */
   readonly result: Result | null;
 }
 
 /** How a bookmark's attempt came out, or null while it is under way. */
-export function conclusionOf(bookmark: Bookmark, definition: GameDefinition): Conclusion | null {
+export function resultOfBookmark(bookmark: Bookmark, definition: GameDefinition): BookmarkResult | null {
   const { attempt, remnants, end } = bookmark;
   if (!end) return null;
   if (Object.keys(remnants).length > 0)
     return {
-      verdict: { ...attempt, ending: end.ending, outcomes: judgeBookmark(bookmark, definition).outcomes },
+      attempt: { ...attempt, ending: end.ending, outcomes: judgeBookmark(bookmark, definition).outcomes },
       result: null,
     };
   const result = sealResult(attempt, end.ending, end.at, definition, localDay(end.at));
-  return { verdict: result, result };
+  return { attempt: result, result };
 }

@@ -29,7 +29,7 @@ async function fetchApp(): Promise<{ list: PackageFiles; files: Record<string, U
 }
 
 /** An exam as a SCORM 1.2 zip, made from this app's own files. Throws an InputError if they cannot be read. */
-export async function scormPackage(exam: Exam): Promise<Blob> {
+export async function buildScormPackage(exam: Exam): Promise<Blob> {
   const { list, files } = await fetchApp();
   const content = { [LAUNCH_PAGE]: strToU8(launchPage(exam, list)), ...files };
   const zip = zipSync({ 'imsmanifest.xml': strToU8(manifest(exam, Object.keys(content))), ...content });

@@ -5,32 +5,32 @@ import { SpareBookmark } from '../../../storage/spare-bookmark';
 import { freshAttempt } from '../attempt';
 import { ExamRunner } from '../../../certify/exam-runner';
 import type { LoadedExam } from '../load';
-import { conclusionOf, type Conclusion } from './bookmark-result';
-import { Delivery } from './result-resender';
+import { resultOfBookmark, type BookmarkResult } from './bookmark-result';
+import { ResultResender } from './result-resender';
 import { PACKING_ROOM, reportedScore, type Lms } from './lms';
-import { openingOf, type Opening } from './launch-plan';
+import { planLaunch, type LaunchPlan } from './launch-plan';
 
 /** A commit is a request to the system's server, which in many holds the page up until it answers. */
 const COMMIT_EVERY_MS = 10_000;
 
 /** What became of a result. This window does not send one that is `shown` or `uncounted`. */
-export type Report = 'sent' | 'refused' | 'shown' | 'uncounted';
+export type ReportStatus = 'sent' | 'refused' | 'shown' | 'uncounted';
 
 export type Stage =
   | { readonly name: 'cover' | 'paused' | 'elsewhere' }
   | { readonly name: 'table'; readonly run: ExamRunner; readonly saving: boolean }
-  | ({ readonly name: 'result'; readonly report: Report } & Conclusion);
+  | ({ readonly name: 'result'; readonly report: ReportStatus } & BookmarkResult);
 
 /** An exam from its launch by a learning management system until its window closes. */
 export class Launch {
   stage: Stage = { name: 'cover' };
-  opening: Opening;
+  plan: LaunchPlan;
   onChange: (stage: Stage) => void = () => undefined;
   private readonly spare: SpareBookmark;
   private packer: BookmarkPacker | undefined;
-  private delivery: Delivery | undefined;
+  private resender: ResultResender | undefined;
   /** The exam time that the system counted in earlier launches. */
-  private counted = 0;
+  private countedMs = 0;
   private committedAt = -Infinity;
   private committed = true;
 
@@ -39,13 +39,13 @@ export class Launch {
     readonly lms: Lms,
   ) {
     this.spare = new SpareBookmark(loaded.exam.id, lms.candidate);
-    this.opening = openingOf(loaded, lms, this.spare.read());
+    this.plan = planLaunch(loaded, lms, this.spare.read());
     this.open();
   }
 
   /** Whether anything done in this window goes to the system. */
   get writes(): boolean {
-    return this.opening.kind === 'new' || this.opening.kind === 'resume';
+    return this.plan.kind === 'new' || this.plan.kind === 'resume';
   }
 
   begin(): void {
@@ -57,9 +57,9 @@ export class Launch {
 
   /** Takes up a bookmark of the first release, if it is of this very exam under that name. */
   resumeAs(formerName: string): boolean {
-    const opening = openingOf(this.loaded, this.lms, this.spare.read(), formerName);
-    if (opening.kind !== 'resume') return false;
-    this.opening = opening;
+    const plan = planLaunch(this.loaded, this.lms, this.spare.read(), formerName);
+    if (plan.kind !== 'resume') return false;
+    this.plan = plan;
     this.open();
     return true;
   }
@@ -78,22 +78,22 @@ export class Launch {
   /** The candidate asks for it, or the connection is back. */
   sendAgain(): void {
     if (this.stage.name === 'table') this.stage.run.keep(true);
-    else this.delivery?.restart();
+    else this.resender?.restart();
   }
 
   /** The window is closing. The system is not told to finish before this, as many then close it themselves. */
   leave(): void {
     if (this.stage.name === 'table') this.stage.run.keep(true);
-    this.delivery?.leave();
-    this.delivery = undefined;
+    this.resender?.leave();
+    this.resender = undefined;
     if (this.stage.name !== 'elsewhere') this.close();
   }
 
   /** Another window has the attempt now, and anything that this one wrote would rewind it. */
   yield(): void {
     if (this.stage.name === 'table') this.stage.run.stop();
-    this.delivery?.stop();
-    this.delivery = undefined;
+    this.resender?.stop();
+    this.resender = undefined;
     this.lms.release();
     this.show(this.stage.name === 'result' ? { ...this.stage, report: 'shown' } : { name: 'elsewhere' });
   }
@@ -103,13 +103,13 @@ export class Launch {
   }
 
   private open(): void {
-    const { opening } = this;
-    if (opening.kind === 'review') this.show({ name: 'result', ...opening.conclusion, report: 'shown' });
-    if (opening.kind !== 'resume') return;
-    const { bookmark } = opening;
+    const { plan } = this;
+    if (plan.kind === 'review') this.show({ name: 'result', ...plan.ended, report: 'shown' });
+    if (plan.kind !== 'resume') return;
+    const { bookmark } = plan;
     // Time that the system lost with an earlier launch is reported with this one.
-    this.counted = Math.min(bookmark.attempt.elapsed, this.lms.recorded.ms ?? Infinity);
-    if (bookmark.end) this.conclude(bookmark);
+    this.countedMs = Math.min(bookmark.attempt.elapsed, this.lms.recorded.ms ?? Infinity);
+    if (bookmark.end) this.finishAttempt(bookmark);
     else this.run(bookmark);
   }
 
@@ -123,45 +123,45 @@ export class Launch {
       settled: (item) => bookmark.remnants[item]?.complete ?? false,
       itemsOf: (attempt) => judgeBookmark({ ...bookmark, attempt }, definition).items,
       clock: browserClock,
-      save: ({ attempt }, weighty) => {
-        const saving = !this.writes || this.save({ ...bookmark, attempt }, weighty);
+      save: ({ attempt }, urgent) => {
+        const saving = !this.writes || this.save({ ...bookmark, attempt }, urgent);
         if (this.stage.name !== 'table' || saving !== this.saving) this.show({ name: 'table', run, saving });
       },
-      onEnd: (attempt, ending) => this.conclude({ ...bookmark, attempt, end: { ending, at: Date.now() } }),
+      onEnd: (attempt, ending) => this.finishAttempt({ ...bookmark, attempt, end: { ending, at: Date.now() } }),
     });
     run.keep(true);
   }
 
-  private conclude(bookmark: Bookmark): void {
-    const conclusion = conclusionOf(bookmark, this.loaded.definition);
-    if (!conclusion) return;
-    const show = (report: Report): void => this.show({ name: 'result', ...conclusion, report });
+  private finishAttempt(bookmark: Bookmark): void {
+    const ended = resultOfBookmark(bookmark, this.loaded.definition);
+    if (!ended) return;
+    const show = (report: ReportStatus): void => this.show({ name: 'result', ...ended, report });
     if (!this.writes) return show('uncounted');
-    const grade = gradeOf(conclusion.verdict);
+    const grade = gradeOf(ended.attempt);
     const sent = [
       this.suspend(bookmark),
       this.lms.report(grade.passed, reportedScore(grade, this.loaded.exam.blueprint)),
       this.lms.commit(),
     ];
-    this.delivery = new Delivery(this.lms, (accepted) => show(accepted ? 'sent' : 'refused'));
-    this.delivery.answered(sent.every(Boolean));
+    this.resender = new ResultResender(this.lms, (accepted) => show(accepted ? 'sent' : 'refused'));
+    this.resender.answered(sent.every(Boolean));
   }
 
-  private save(bookmark: Bookmark, weighty: boolean): boolean {
-    const taken = this.suspend(bookmark);
-    if (weighty || performance.now() - this.committedAt >= COMMIT_EVERY_MS) {
+  private save(bookmark: Bookmark, urgent: boolean): boolean {
+    const accepted = this.suspend(bookmark);
+    if (urgent || performance.now() - this.committedAt >= COMMIT_EVERY_MS) {
       // Only once the system answers again is it worth sending what went with the commits that it refused.
       this.committed = this.lms.commit() && (this.committed || this.lms.resend());
       this.committedAt = performance.now();
     }
-    return taken && this.committed;
+    return accepted && this.committed;
   }
 
   private suspend(bookmark: Bookmark): boolean {
     this.packer ??= new BookmarkPacker(bookmark.attempt, this.loaded.definition, PACKING_ROOM);
     const text = this.packer.pack(bookmark);
     this.spare.keep(text);
-    return this.lms.suspend(text, bookmark.attempt.elapsed - this.counted);
+    return this.lms.suspend(text, bookmark.attempt.elapsed - this.countedMs);
   }
 
   private close(): void {

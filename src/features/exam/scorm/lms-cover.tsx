@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { LONGEST_EXAM_NAME } from '../../../certify/exam';
 import { t } from '../../../i18n';
 import { Cover } from '../cover';
-import { Panel } from '../shared/exam-page';
-import { ResultFile } from '../result/result-file';
+import { ExamPanel } from '../shared/exam-page';
+import { ResultFileButtons } from '../result/result-file';
 import type { Launch } from './launch';
 
 function FormerName({ launch }: { launch: Launch }): VNode {
@@ -36,15 +36,15 @@ function FormerName({ launch }: { launch: Launch }): VNode {
 }
 
 function Notices({ launch }: { launch: Launch }): VNode | null {
-  const { opening } = launch;
-  if (opening.kind === 'uncounted')
+  const { plan } = launch;
+  if (plan.kind === 'uncounted')
     return (
-      <p class="notice" data-uncounted={opening.why}>
-        {t(`exam.lms.why.${opening.why}`)}
+      <p class="notice" data-uncounted={plan.why}>
+        {t(`exam.lms.why.${plan.why}`)}
       </p>
     );
-  if (opening.kind !== 'new') return null;
-  const { misfit, stray } = opening;
+  if (plan.kind !== 'new') return null;
+  const { misfit, unreportedPass } = plan;
   return (
     <>
       {misfit && (
@@ -53,11 +53,11 @@ function Notices({ launch }: { launch: Launch }): VNode | null {
         </p>
       )}
       {misfit === 'changedOrRenamed' && <FormerName launch={launch} />}
-      {stray && (
-        <Panel title={t('exam.lms.stray.title')}>
+      {unreportedPass && (
+        <ExamPanel title={t('exam.lms.stray.title')}>
           <p data-stray>{t('exam.lms.stray.about')}</p>
-          <ResultFile result={stray} />
-        </Panel>
+          <ResultFileButtons result={unreportedPass} />
+        </ExamPanel>
       )}
     </>
   );

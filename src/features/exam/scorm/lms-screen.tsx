@@ -7,8 +7,8 @@ import { explainInputError, t } from '../../../i18n';
 import { ExamTable } from '../shared/exam-table';
 import { LeaveChoices } from '../shared/leave-dialog';
 import { ExamPage } from '../shared/exam-page';
-import { ResultFile } from '../result/result-file';
-import { ResultPage } from '../result/exam-result-page';
+import { ResultFileButtons } from '../result/result-file';
+import { ExamResultPage } from '../result/exam-result-page';
 import type { Launch, Stage } from './launch';
 import { reportedScore } from './lms';
 import { LmsCover } from './lms-cover';
@@ -16,25 +16,25 @@ import './lms.css';
 
 /** A package has no home screen to offer. */
 export function LmsTrouble({ error }: { error: unknown }): VNode {
-  const refused = error instanceof InputError;
+  const isInputError = error instanceof InputError;
   return (
-    <ExamPage name="trouble" title={t(refused ? 'trouble.refused' : 'trouble.failed')}>
-      <p role="alert">{refused ? explainInputError(error) : String(error)}</p>
+    <ExamPage name="trouble" title={t(isInputError ? 'trouble.refused' : 'trouble.failed')}>
+      <p role="alert">{isInputError ? explainInputError(error) : String(error)}</p>
     </ExamPage>
   );
 }
 
-function Reported({ launch, stage }: { launch: Launch; stage: Stage & { name: 'result' } }): VNode {
-  const { verdict, result, report } = stage;
+function LmsResult({ launch, stage }: { launch: Launch; stage: Stage & { name: 'result' } }): VNode {
+  const { attempt, result, report } = stage;
   const [asked, setAsked] = useState(false);
-  const grade = gradeOf(verdict);
-  const score = reportedScore(grade, verdict.exam.blueprint);
+  const grade = gradeOf(attempt);
+  const score = reportedScore(grade, attempt.exam.blueprint);
   const sendAgain = (): void => {
     launch.sendAgain();
     setAsked(true);
   };
   return (
-    <ResultPage roundUi={launch.loaded.roundUi} definition={launch.loaded.definition} verdict={verdict}>
+    <ExamResultPage roundUi={launch.loaded.roundUi} definition={launch.loaded.definition} attempt={attempt}>
       <p role="status" class={report === 'sent' || report === 'shown' ? undefined : 'notice'} data-report={report}>
         {t(`exam.lms.report.${asked && report === 'sent' ? 'sentAgain' : report}`)}
       </p>
@@ -48,10 +48,10 @@ function Reported({ launch, stage }: { launch: Launch; stage: Stage & { name: 'r
       {report !== 'uncounted' && (
         <>
           {score !== grade.score && <p data-capped>{t('exam.lms.capped', { score })}</p>}
-          {result ? <ResultFile result={result} /> : <p data-summarised>{t('exam.lms.summarised')}</p>}
+          {result ? <ResultFileButtons result={result} /> : <p data-summarised>{t('exam.lms.summarised')}</p>}
         </>
       )}
-    </ResultPage>
+    </ExamResultPage>
   );
 }
 
@@ -72,7 +72,7 @@ function LeaveUncounted({ onStay, onEnd }: { onStay: () => void; onEnd: () => vo
   );
 }
 
-function Table({
+function LmsTable({
   launch,
   stage,
   store,
@@ -83,7 +83,7 @@ function Table({
 }): VNode {
   const { run, saving } = stage;
   const abandon = (): void => run.end('abandoned');
-  const leaving = (stay: () => void): VNode => {
+  const leaveOptions = (stay: () => void): VNode => {
     if (!launch.writes) return <LeaveUncounted onStay={stay} onEnd={abandon} />;
     const pause = (): void => {
       stay();
@@ -93,7 +93,7 @@ function Table({
   };
   return (
     <>
-      <ExamTable {...{ run, store, saving, leaving }} roundUi={launch.loaded.roundUi} />
+      <ExamTable {...{ run, store, saving, leaveOptions }} roundUi={launch.loaded.roundUi} />
       {!launch.writes && (
         <p class="sitting-note lms-uncounted" role="status" data-uncounted>
           {t('exam.lms.uncounted')}
@@ -114,9 +114,9 @@ export function LmsScreen({ launch, store }: { launch: Launch; store: RoundStore
     case 'cover':
       return <LmsCover launch={launch} />;
     case 'table':
-      return <Table {...{ launch, stage, store }} />;
+      return <LmsTable {...{ launch, stage, store }} />;
     case 'result':
-      return <Reported launch={launch} stage={stage} />;
+      return <LmsResult launch={launch} stage={stage} />;
     case 'paused':
       return (
         <ExamPage name="paused" title={t('exam.lms.paused')}>

@@ -13,7 +13,7 @@ export interface ScormApi {
   LMSFinish(empty: ''): string | boolean;
 }
 
-const MOST_OPENERS = 5;
+const MAX_OPENERS = 5;
 
 function apiOf(frame: Window): ScormApi | undefined {
   try {
@@ -27,7 +27,7 @@ function apiOf(frame: Window): ScormApi | undefined {
 /** Looks up through a window's parents, then through those of whatever opened the topmost. */
 export function findApi(start: Window): ScormApi | undefined {
   let frame: Window | null = start;
-  for (let openers = 0; frame && openers <= MOST_OPENERS;) {
+  for (let openers = 0; frame && openers <= MAX_OPENERS;) {
     const api = apiOf(frame);
     if (api) return api;
     const above = frame.parent as Window | null;
@@ -55,8 +55,8 @@ export function reportedScore({ score, passed }: Pick<Grade, 'score' | 'passed'>
 
 const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score.raw';
-const LEAST = 'cmi.core.score.min';
-const MOST = 'cmi.core.score.max';
+const SCORE_MIN = 'cmi.core.score.min';
+const SCORE_MAX = 'cmi.core.score.max';
 const EXIT = 'cmi.core.exit';
 const TIME = 'cmi.core.session_time';
 const BOOKMARK = 'cmi.suspend_data';
@@ -67,12 +67,12 @@ type Values = Record<string, string>;
 export const PACKING_ROOM = BOOKMARK_ROOM - 1;
 
 /** Moodle compares scores as numbers. A score has one decimal, so this stays on its side of any pass mark under 100. */
-function nearly(score: string): string {
+function nudged(score: string): string {
   return (Number(score) + (Number(score) < 100 ? 0.01 : -0.01)).toFixed(2);
 }
 
 /** What the system held when it launched the exam. */
-export interface Recorded {
+export interface LmsRecord {
   readonly status: string;
   readonly score: number | null;
   readonly bookmark: string;
@@ -84,7 +84,7 @@ export interface Recorded {
 export class Lms {
   readonly candidate: Candidate;
   readonly mode: 'normal' | 'review' | 'preview';
-  readonly recorded: Recorded;
+  readonly recorded: LmsRecord;
   private readonly written: Values = {};
   private begun = false;
   private released = false;
@@ -126,8 +126,8 @@ export class Lms {
   report(passed: boolean, score: number): boolean {
     const { status, score: earlier } = this.recorded;
     return this.write({
-      [LEAST]: '0',
-      [MOST]: '100',
+      [SCORE_MIN]: '0',
+      [SCORE_MAX]: '100',
       [SCORE]: String(status === 'passed' ? Math.max(score, earlier ?? 0) : score),
       [STATUS]: passed ? 'passed' : 'failed',
       [EXIT]: '',
@@ -135,7 +135,7 @@ export class Lms {
   }
 
   commit(): boolean {
-    return this.ask(() => this.api.LMSCommit(''));
+    return this.tryCall(() => this.api.LMSCommit(''));
   }
 
   /**
@@ -143,7 +143,7 @@ export class Lms {
    * first, and the true ones straight after.
    */
   resend(): boolean {
-    this.set(this.standIns());
+    this.set(this.decoyValues());
     this.commit();
     return [this.set(this.written), this.commit()].every(Boolean);
   }
@@ -157,7 +157,7 @@ export class Lms {
     if (bookmark !== undefined) {
       this.commit();
       if (exit === 'suspend') this.set({ [BOOKMARK]: `${bookmark} ` });
-      this.ask(() => this.api.LMSFinish(''));
+      this.tryCall(() => this.api.LMSFinish(''));
     }
     this.release();
   }
@@ -171,20 +171,20 @@ export class Lms {
    * Values that differ from those written, and mean as nearly the same as SCORM allows, since the connection may fail
    * while they are stored. A status or a score that the system is known to hold needs none, and is never put at risk.
    */
-  private standIns(): Values {
+  private decoyValues(): Values {
     const { [BOOKMARK]: bookmark, [TIME]: time, [STATUS]: status, [SCORE]: score = '' } = this.written;
-    const spelling = { ...(bookmark && { [BOOKMARK]: `${bookmark} ` }), ...(time && { [TIME]: time.slice(1) }) };
-    if (status === 'incomplete') return { ...spelling, [EXIT]: '' };
-    const held = this.begun ? undefined : this.recorded;
+    const respelled = { ...(bookmark && { [BOOKMARK]: `${bookmark} ` }), ...(time && { [TIME]: time.slice(1) }) };
+    if (status === 'incomplete') return { ...respelled, [EXIT]: '' };
+    const stored = this.begun ? undefined : this.recorded;
     return {
-      ...spelling,
-      ...(Number(score) !== held?.score && {
-        [LEAST]: nearly('0'),
-        [MOST]: nearly('100'),
-        [SCORE]: nearly(score),
+      ...respelled,
+      ...(Number(score) !== stored?.score && {
+        [SCORE_MIN]: nudged('0'),
+        [SCORE_MAX]: nudged('100'),
+        [SCORE]: nudged(score),
       }),
       // Many systems give credit for `completed`, so it never stands in for a fail.
-      ...(status !== held?.status && {
+      ...(status !== stored?.status && {
         [STATUS]: status === 'passed' ? 'completed' : 'incomplete',
         [EXIT]: 'suspend',
       }),
@@ -198,11 +198,11 @@ export class Lms {
 
   private set(values: Readonly<Values>): boolean {
     return Object.entries(values)
-      .map(([element, value]) => this.ask(() => this.api.LMSSetValue(element, value)))
+      .map(([element, value]) => this.tryCall(() => this.api.LMSSetValue(element, value)))
       .every(Boolean);
   }
 
-  private ask(call: () => string | boolean): boolean {
+  private tryCall(call: () => string | boolean): boolean {
     try {
       return !this.released && String(call()) === 'true';
     } catch {

@@ -2,13 +2,13 @@ import type { Lms } from './lms';
 
 /** The pause after the first, second and third sending in a row that the system accepted. There is no fifth. */
 const PAUSES_MS = [2000, 6000, 50_000];
-const AFTER_REFUSAL_MS = 10_000;
+const AFTER_FAILURE_MS = 10_000;
 /** A closing window's requests may arrive in any order, so a result accepted this often is safer left alone. */
 const ACCEPTED_ENOUGH = 3;
 const TRIES_ON_LEAVING = 3;
 
 /** Sends a result several times, as a system may answer "true" to a commit that it lost. */
-export class Delivery {
+export class ResultResender {
   private acceptedInRow = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -21,7 +21,7 @@ export class Delivery {
   answered(accepted: boolean): void {
     this.stop();
     this.acceptedInRow = accepted ? this.acceptedInRow + 1 : 0;
-    const pause = accepted ? PAUSES_MS[this.acceptedInRow - 1] : AFTER_REFUSAL_MS;
+    const pause = accepted ? PAUSES_MS[this.acceptedInRow - 1] : AFTER_FAILURE_MS;
     if (pause !== undefined) this.timer = setTimeout(() => this.answered(this.lms.resend()), pause);
     this.onAnswer(accepted);
   }

@@ -48,7 +48,7 @@ export function Figures({
   );
 }
 
-export function Panel({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function ExamPanel({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
     <section class="sitting-panel">
       <h2>{title}</h2>

@@ -21,7 +21,7 @@ interface ExamTableProps {
   readonly store: RoundStore;
   readonly saving: boolean;
   /** What the way out offers. */
-  readonly leaving: (stay: () => void) => ComponentChildren;
+  readonly leaveOptions: (stay: () => void) => ComponentChildren;
 }
 
 function TimeLeft({ run }: { run: ExamRunner }): VNode {
@@ -42,7 +42,7 @@ function TimeLeft({ run }: { run: ExamRunner }): VNode {
 }
 
 /** Says that the floor stepped in, and not why. */
-function PutRight({ session }: { session: RoundSession }): VNode {
+function FloorCorrectionNote({ session }: { session: RoundSession }): VNode {
   const [shown, setShown] = useState(false);
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -70,14 +70,14 @@ function PutRight({ session }: { session: RoundSession }): VNode {
 }
 
 /** Every item of a paper in turn, on one table with its aids switched off. */
-export function ExamTable({ roundUi, run, store, saving, leaving }: ExamTableProps): VNode {
+export function ExamTable({ roundUi, run, store, saving, leaveOptions }: ExamTableProps): VNode {
   const display = useMemo(() => displayOf(new URLSearchParams(location.search)), []);
   const [asking, setAsking] = useState(false);
   useEffect(() => {
     // There may be no later chance to save the time.
-    const keep = (): void => run.keep(true);
-    document.addEventListener('visibilitychange', keep);
-    return () => document.removeEventListener('visibilitychange', keep);
+    const saveNow = (): void => run.keep(true);
+    document.addEventListener('visibilitychange', saveNow);
+    return () => document.removeEventListener('visibilitychange', saveNow);
   }, [run]);
 
   const { session, index, items, paperLength } = run;
@@ -108,7 +108,7 @@ export function ExamTable({ roundUi, run, store, saving, leaving }: ExamTablePro
   const stay = (): void => setAsking(false);
   return (
     <TableScreen {...{ roundUi, session, store, display, coaching }} mode="exam" aids={NO_AIDS}>
-      <PutRight session={session} />
+      <FloorCorrectionNote session={session} />
       {!saving && (
         <p class="sitting-note unsaved" role="alert" data-not-saving>
           {t('exam.notSaving')}
@@ -125,7 +125,7 @@ export function ExamTable({ roundUi, run, store, saving, leaving }: ExamTablePro
           <p>{task(index + 1)}</p>
         </TableCard>
       )}
-      {asking && <LeaveDialog onStay={stay}>{leaving(stay)}</LeaveDialog>}
+      {asking && <LeaveDialog onStay={stay}>{leaveOptions(stay)}</LeaveDialog>}
     </TableScreen>
   );
 }

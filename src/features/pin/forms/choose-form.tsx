@@ -1,43 +1,43 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t, tDynamic } from '../../../i18n';
-import { CodeBox } from './code-box';
-import { pinRecord, setPin } from '../pin-store';
-import type { Warrant } from '../pin-record';
-import { watchPresence } from '../auto-lock';
-import { freshCode, isFitPin } from '../secrets';
-import { NameField, PinField, StepForm, type Typed } from './step-form';
+import { RecoveryCodeBox } from './code-box';
+import { storedPin, setPin } from '../pin-store';
+import type { Authorization } from '../pin-record';
+import { watchForAutoLock } from '../auto-lock';
+import { newRecoveryCode, isValidPin } from '../secrets';
+import { NameField, PinField, StepForm, type ReadField } from './step-form';
 
-const ABOUT: Readonly<Record<Warrant['by'], string>> = {
+const ABOUT: Readonly<Record<Authorization['by'], string>> = {
   first: 'access.about',
   pin: 'access.about',
   code: 'access.reset.about',
   wait: 'access.lost.stamp',
 };
 
-interface ChooseFormProps {
-  readonly warrant: Warrant;
+interface ChoosePinFormProps {
+  readonly authorization: Authorization;
   readonly onDone: () => void;
   /** The warrant has stopped holding. */
-  readonly onLapse: () => void;
+  readonly onExpired: () => void;
   readonly onCancel: (() => void) | undefined;
 }
 
 /** Sets a new PIN, and with it a new recovery code. */
-export function ChooseForm({ warrant, onDone, onLapse, onCancel }: ChooseFormProps): VNode {
-  const [code] = useState(freshCode);
-  const [replaces] = useState(() => pinRecord()?.recovery !== undefined);
-  const { by } = warrant;
+export function ChoosePinForm({ authorization, onDone, onExpired, onCancel }: ChoosePinFormProps): VNode {
+  const [code] = useState(newRecoveryCode);
+  const [replaces] = useState(() => storedPin()?.recovery !== undefined);
+  const { by } = authorization;
   // Once the code has been given, this form is as good as the PIN to whoever finds it open.
-  useLayoutEffect(() => (by === 'code' ? watchPresence(onLapse) : undefined), [by]);
+  useLayoutEffect(() => (by === 'code' ? watchForAutoLock(onExpired) : undefined), [by]);
   const step = by === 'code' || by === 'wait' ? 'reset' : 'choose';
-  const run = async (typed: Typed): Promise<string | null> => {
+  const run = async (typed: ReadField): Promise<string | null> => {
     const [pin, name] = [typed('pin'), typed('who')];
     if (by === 'code' && !name) return 'noName';
-    if (!isFitPin(pin)) return 'short';
+    if (!isValidPin(pin)) return 'short';
     if (pin.normalize('NFKC') !== typed('again').normalize('NFKC')) return 'differ';
-    if (await setPin({ pin, code, warrant, name })) onDone();
-    else onLapse();
+    if (await setPin({ pin, code, authorization, name })) onDone();
+    else onExpired();
     return null;
   };
   return (
@@ -48,7 +48,7 @@ export function ChooseForm({ warrant, onDone, onLapse, onCancel }: ChooseFormPro
       onCancel={onCancel}
     >
       <p class="quiet">{tDynamic(ABOUT[by])}</p>
-      <CodeBox code={code} replaces={replaces} />
+      <RecoveryCodeBox code={code} replaces={replaces} />
       {by === 'code' && <NameField />}
       <div class="pin-pair">
         <PinField name="pin" label={t('access.choose.fresh')} />

@@ -4,7 +4,7 @@ import './pin.css';
 import '../words/en/pin';
 
 /** A recovery code, the one time that it is shown. */
-export function CodeBox({ code, replaces }: { code: string; replaces: boolean }): VNode {
+export function RecoveryCodeBox({ code, replaces }: { code: string; replaces: boolean }): VNode {
   return (
     <div class="pin-code">
       <b>{t('access.code.title')}</b>

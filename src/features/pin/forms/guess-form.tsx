@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
-import { guess, pinRecord, waitToGuess } from '../pin-store';
-import type { Secret } from '../pin-record';
-import { Countdown, PinField, StepForm, type Typed } from './step-form';
+import { guess, storedPin, msUntilNextGuess } from '../pin-store';
+import type { SecretKind } from '../pin-record';
+import { Countdown, PinField, StepForm, type ReadField } from './step-form';
 import { usePolled } from './use-polled';
 
 interface GuessFormProps {
-  readonly kind: Secret;
+  readonly kind: SecretKind;
   readonly onRight: (typed: string) => void;
   readonly onLost: () => void;
   readonly onCancel: (() => void) | undefined;
@@ -15,10 +15,10 @@ interface GuessFormProps {
 
 /** Asks for the PIN, or for the recovery code. */
 export function GuessForm({ kind, onRight, onLost, onCancel }: GuessFormProps): VNode {
-  const seconds = usePolled(() => Math.ceil(waitToGuess() / 1000));
-  const request = pinRecord()?.request;
+  const seconds = usePolled(() => Math.ceil(msUntilNextGuess() / 1000));
+  const request = storedPin()?.request;
   const step = kind === 'pin' ? 'enter' : 'recover';
-  const run = async (typed: Typed, form: HTMLFormElement): Promise<string | null> => {
+  const run = async (typed: ReadField, form: HTMLFormElement): Promise<string | null> => {
     const given = typed(kind);
     // A code is long, so it stays to be corrected.
     if (kind === 'pin') form.reset();
@@ -34,7 +34,7 @@ export function GuessForm({ kind, onRight, onLost, onCancel }: GuessFormProps): 
       title={t(`access.${step}.title`)}
       submit={{ label: t(`access.${step}.submit`), disabled: seconds > 0, run }}
       onCancel={onCancel}
-      otherwise={
+      alternative={
         <button
           type="button"
           class="button"

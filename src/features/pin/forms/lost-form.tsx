@@ -2,22 +2,22 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
-import { pinRecord, requestReset } from '../pin-store';
-import { ChooseForm } from './choose-form';
+import { storedPin, requestReset } from '../pin-store';
+import { ChoosePinForm } from './choose-form';
 import type { ResetRequest } from '../pin-record';
-import { Countdown, NameField, StepForm, type Typed } from './step-form';
+import { Countdown, NameField, StepForm, type ReadField } from './step-form';
 import { usePolled } from './use-polled';
-import { RESET_HOURS, RESET_MINUTES, resetDueAt, ResetWait, thisMoment } from '../time-limits';
+import { RESET_HOURS, RESET_MINUTES, resetDueAt, ResetWait, readClocks } from '../time-limits';
 
 const WAITS = { hours: RESET_HOURS, minutes: RESET_MINUTES };
 
-interface LostFormProps {
+interface LostPinFormProps {
   readonly onDone: () => void;
   readonly onCancel: () => void;
 }
 
-function RequestForm({ onDone, onCancel }: LostFormProps): VNode {
-  const run = async (typed: Typed): Promise<string | null> => {
+function RequestForm({ onDone, onCancel }: LostPinFormProps): VNode {
+  const run = async (typed: ReadField): Promise<string | null> => {
     if (!typed('who')) return 'noName';
     await requestReset(typed('who'));
     onDone();
@@ -30,7 +30,7 @@ function RequestForm({ onDone, onCancel }: LostFormProps): VNode {
       submit={{ label: t('access.lost.submit'), run }}
       onCancel={onCancel}
     >
-      {!pinRecord()?.recovery && <p>{t('access.lost.noCode')}</p>}
+      {!storedPin()?.recovery && <p>{t('access.lost.noCode')}</p>}
       <ul>
         <li>{t('access.lost.wait', WAITS)}</li>
         <li>{t('access.lost.kept')}</li>
@@ -42,14 +42,16 @@ function RequestForm({ onDone, onCancel }: LostFormProps): VNode {
   );
 }
 
-function Waiting({ request, onDone, onCancel }: LostFormProps & { readonly request: ResetRequest }): VNode {
+function WaitingForm({ request, onDone, onCancel }: LostPinFormProps & { readonly request: ResetRequest }): VNode {
   const [wait] = useState(() => new ResetWait(request.at));
   const seconds = usePolled(() => {
-    const left = wait.left(thisMoment());
+    const left = wait.left(readClocks());
     return left === null ? null : Math.ceil(left / 1000);
   });
   if (seconds === 0)
-    return <ChooseForm warrant={{ by: 'wait', request }} onDone={onDone} onLapse={onCancel} onCancel={onCancel} />;
+    return (
+      <ChoosePinForm authorization={{ by: 'wait', request }} onDone={onDone} onExpired={onCancel} onCancel={onCancel} />
+    );
   return (
     <StepForm name="waiting" title={t('access.waiting.title')} onCancel={onCancel}>
       <p>{t('access.enter.requested', { name: request.name, date: formatDate(request.at) })}</p>
@@ -69,16 +71,16 @@ function Waiting({ request, onDone, onCancel }: LostFormProps & { readonly reque
 }
 
 /** One that was made under a calendar set far ahead would never fall due, so it can be made again. */
-function liveRequest(): ResetRequest | undefined {
-  const request = pinRecord()?.request;
+function currentRequest(): ResetRequest | undefined {
+  const request = storedPin()?.request;
   return request && request.at < resetDueAt(Date.now()) ? request : undefined;
 }
 
 /** The slow way in, for an owner who has neither the PIN nor the recovery code. */
-export function LostForm({ onDone, onCancel }: LostFormProps): VNode {
+export function LostPinForm({ onDone, onCancel }: LostPinFormProps): VNode {
   const [, setAsked] = useState(0);
-  const askedAt = usePolled(() => liveRequest()?.at);
-  const request = liveRequest();
-  if (request) return <Waiting key={askedAt} request={request} onDone={onDone} onCancel={onCancel} />;
+  const askedAt = usePolled(() => currentRequest()?.at);
+  const request = currentRequest();
+  if (request) return <WaitingForm key={askedAt} request={request} onDone={onDone} onCancel={onCancel} />;
   return <RequestForm onDone={() => setAsked((count) => count + 1)} onCancel={onCancel} />;
 }

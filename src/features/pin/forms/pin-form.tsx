@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ChooseForm } from './choose-form';
+import { ChoosePinForm } from './choose-form';
 import { GuessForm } from './guess-form';
-import { LostForm } from './lost-form';
-import type { Warrant } from '../pin-record';
-import { hasPin, pinRecord } from '../pin-store';
+import { LostPinForm } from './lost-form';
+import type { Authorization } from '../pin-record';
+import { hasPin, storedPin } from '../pin-store';
 
 export { hasPin };
 
-type PinStage = 'pin' | 'code' | 'lost' | Warrant;
+type PinStage = 'pin' | 'code' | 'lost' | Authorization;
 
 function firstStep(): PinStage {
   return hasPin() ? 'pin' : { by: 'first' };
@@ -24,16 +24,21 @@ export function PinForm({ onDone, onCancel }: PinFormProps): VNode {
   const [step, setStep] = useState(firstStep);
   const restart = (): void => setStep(firstStep());
   if (step === 'pin') {
-    const forgot = (): void => setStep(pinRecord()?.recovery ? 'code' : 'lost');
+    const forgot = (): void => setStep(storedPin()?.recovery ? 'code' : 'lost');
     return <GuessForm key={step} kind={step} onRight={() => onDone()} onLost={forgot} onCancel={onCancel} />;
   }
   if (step === 'code') {
     const reset = (code: string): void => setStep({ by: 'code', code });
     return <GuessForm key={step} kind={step} onRight={reset} onLost={() => setStep('lost')} onCancel={restart} />;
   }
-  if (step === 'lost') return <LostForm onDone={onDone} onCancel={restart} />;
+  if (step === 'lost') return <LostPinForm onDone={onDone} onCancel={restart} />;
   return (
-    <ChooseForm warrant={step} onDone={onDone} onLapse={restart} onCancel={step.by === 'first' ? onCancel : restart} />
+    <ChoosePinForm
+      authorization={step}
+      onDone={onDone}
+      onExpired={restart}
+      onCancel={step.by === 'first' ? onCancel : restart}
+    />
   );
 }
 

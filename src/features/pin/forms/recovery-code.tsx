@@ -2,18 +2,18 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { Action } from '../../../ui/controls';
-import { pinRecord, setRecoveryCode } from '../pin-store';
-import { CodeBox } from './code-box';
-import { freshCode } from '../secrets';
+import { storedPin, setRecoveryCode } from '../pin-store';
+import { RecoveryCodeBox } from './code-box';
+import { newRecoveryCode } from '../secrets';
 
 /** Offers a recovery code where the PIN has none. With `renewable`, it also offers to replace one. */
-export function CodeOffer({ renewable = false }: { renewable?: boolean }): VNode | null {
+export function RecoveryCodeOffer({ renewable = false }: { renewable?: boolean }): VNode | null {
   const [made, setMade] = useState<{ code: string; replaces: boolean } | null>(null);
   const [state, setState] = useState<'idle' | 'busy' | 'failed'>('idle');
-  const replaces = pinRecord()?.recovery !== undefined;
+  const replaces = storedPin()?.recovery !== undefined;
   // It is stored before it is shown, so that a code which has been written down always works.
   const make = async (): Promise<void> => {
-    const code = freshCode();
+    const code = newRecoveryCode();
     setState('busy');
     await setRecoveryCode(code);
     setMade({ code, replaces });
@@ -22,7 +22,7 @@ export function CodeOffer({ renewable = false }: { renewable?: boolean }): VNode
   if (made) {
     return (
       <div class="pin-made" role="status">
-        <CodeBox {...made} />
+        <RecoveryCodeBox {...made} />
         <Action id="code-written" look="primary" onClick={() => setMade(null)}>
           {t('access.code.written')}
         </Action>

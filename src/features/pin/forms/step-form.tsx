@@ -8,7 +8,7 @@ import './pin.css';
 import '../words/en/pin';
 
 /** Gives what was typed in the field of this name. */
-export type Typed = (name: string) => string;
+export type ReadField = (name: string) => string;
 
 interface StepFormProps {
   readonly name: string;
@@ -18,26 +18,26 @@ interface StepFormProps {
     readonly label: string;
     readonly disabled?: boolean;
     /** Gives the key of the fault, if there is one. */
-    readonly run: (typed: Typed, form: HTMLFormElement) => Promise<string | null>;
+    readonly run: (typed: ReadField, form: HTMLFormElement) => Promise<string | null>;
   };
   readonly onCancel: (() => void) | undefined;
   /** The way on for someone who cannot answer this step. */
-  readonly otherwise?: ComponentChildren;
+  readonly alternative?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The frame of each step of giving, choosing or resetting the PIN. */
-export function StepForm({ name, title, submit, onCancel, otherwise, children }: StepFormProps): VNode {
+export function StepForm({ name, title, submit, onCancel, alternative, children }: StepFormProps): VNode {
   const element = useRef<HTMLFormElement>(null);
   const [busy, setBusy] = useState(false);
-  const [fault, setFault] = useState<string | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
   useLayoutEffect(() => element.current?.querySelector<HTMLElement>('input, button')?.focus(), []);
   const send = async (form: HTMLFormElement): Promise<void> => {
     if (!submit || busy) return;
     const data = new FormData(form);
     setBusy(true);
-    setFault(null);
-    setFault(await submit.run((field) => tidy((data.get(field) ?? '') as string), form).catch(() => 'notKept'));
+    setProblem(null);
+    setProblem(await submit.run((field) => tidy((data.get(field) ?? '') as string), form).catch(() => 'notKept'));
     setBusy(false);
   };
   const onSubmit = (event: SubmitEvent): void => {
@@ -48,9 +48,9 @@ export function StepForm({ name, title, submit, onCancel, otherwise, children }:
     <form ref={element} class="pin-form" data-pin={name} onSubmit={onSubmit}>
       <h1>{title}</h1>
       {children}
-      {fault && (
+      {problem && (
         <p class="fault" role="alert">
-          {tDynamic(`access.fault.${fault}`)}
+          {tDynamic(`access.fault.${problem}`)}
         </p>
       )}
       <div class="buttons">
@@ -64,7 +64,7 @@ export function StepForm({ name, title, submit, onCancel, otherwise, children }:
             {t(submit ? 'access.cancel' : 'close')}
           </button>
         )}
-        {otherwise}
+        {alternative}
       </div>
     </form>
   );

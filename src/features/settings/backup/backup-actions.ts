@@ -39,12 +39,12 @@ export async function backUp(): Promise<string[]> {
   return [saved];
 }
 
-export function isSupervisors({ stores }: Backup): boolean {
+export function hasSupervisorRecords({ stores }: Backup): boolean {
   return [...stores].some(([store, records]) => STORES[store].guarded && records.length > 0);
 }
 
 /** Sets the preferences that a restore or its undoing gave. Another language needs the page to load afresh. */
-export function takeChoices(changes: ChoiceChanges): void {
+export function applyChoices(changes: ChoiceChanges): void {
   writeChoices(changes);
   applyComforts();
   if (changes.language !== undefined && changes.language !== currentLanguage()) location.reload();

@@ -17,11 +17,11 @@ import { openSession } from '../../pin/unlocked-session';
 import { formatDate } from '../../../i18n/format';
 import { hasPin, PinForm } from '../../pin/forms/pin-form';
 import { useLoaded } from '../../../ui/use-loaded';
-import { backUp, isSupervisors, takeChoices } from './backup-actions';
-import { Panel } from '../shared/device-page';
+import { backUp, hasSupervisorRecords, applyChoices } from './backup-actions';
+import { DevicePanel } from '../shared/device-page';
 import { explainFailure } from '../shared/explain-failure';
 import { lastBackup } from '../../../storage/backup/last-backup';
-import { presumed, RestorePreview } from './restore-preview';
+import { presumedAnswer, RestorePreview } from './restore-preview';
 import { noteLine, tallyLines } from './restore-words';
 import { UndoRestore } from './undo-restore';
 
@@ -33,9 +33,12 @@ interface Pending {
 
 async function preview(backup: Backup, given: RestoreAnswers): Promise<Pending> {
   const plan = await previewRestore(database, backup, readChoices(), given);
-  const fresh = plan.report.questions.filter((each) => presumed(each) && answerTo(each, given) === undefined);
+  const fresh = plan.report.questions.filter((each) => presumedAnswer(each) && answerTo(each, given) === undefined);
   if (fresh.length === 0) return { backup, plan, answers: given };
-  return preview(backup, { ...given, ...Object.fromEntries(fresh.map((each) => [each.id, presumed(each) ?? ''])) });
+  return preview(backup, {
+    ...given,
+    ...Object.fromEntries(fresh.map((each) => [each.id, presumedAnswer(each) ?? ''])),
+  });
 }
 
 export interface BackupProps {
@@ -74,11 +77,11 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
   };
   const open = async (file: Blob): Promise<string[]> => {
     const backup = await readBackup(file);
-    if (hasPin() || !isSupervisors(backup)) return show(backup);
+    if (hasPin() || !hasSupervisorRecords(backup)) return show(backup);
     setAwaitingPin(backup);
     return [];
   };
-  const take = (input: HTMLInputElement): void => {
+  const readPickedFile = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     // Otherwise picking the same file again would raise no event.
     input.value = '';
@@ -91,8 +94,8 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
     // Working a large backup through takes seconds, so that waits for the last answer.
     if (plan.report.questions.every((each) => answerTo(each, answers))) void run(() => show(backup, answers));
   };
-  const settle = (choices: ChoiceChanges): void => {
-    takeChoices(choices);
+  const afterRestore = (choices: ChoiceChanges): void => {
+    applyChoices(choices);
     setRestores((count) => count + 1);
     onRestored?.();
   };
@@ -101,32 +104,32 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
     // Another tab has changed the records since the preview, and raised a new question.
     if (!plan.answered) return show(backup, answers);
     setPending(null);
-    settle(plan.choices);
-    const news = plan.report.notes.filter(({ kind }) => kind === 'heir' || kind === 'noChoices');
-    return [t('restore.done'), ...tallyLines(plan.report, 'did'), ...news.map(noteLine)];
+    afterRestore(plan.choices);
+    const notes = plan.report.notes.filter(({ kind }) => kind === 'heir' || kind === 'noChoices');
+    return [t('restore.done'), ...tallyLines(plan.report, 'did'), ...notes.map(noteLine)];
   };
   const undo = async (): Promise<string[]> => {
-    settle(await undoRestore(database));
+    afterRestore(await undoRestore(database));
     return [t('restore.undone')];
   };
 
   if (awaitingPin) {
-    const goOn = (): void => {
+    const onPinSet = (): void => {
       openSession();
       setAwaitingPin(null);
       void run(() => show(awaitingPin));
     };
     return (
-      <Panel title={t('settings.backup.title')}>
+      <DevicePanel title={t('settings.backup.title')}>
         <p class="notice" data-pin-first>
           {t('access.backup.pinFirst')}
         </p>
-        <PinForm onDone={goOn} onCancel={() => setAwaitingPin(null)} />
-      </Panel>
+        <PinForm onDone={onPinSet} onCancel={() => setAwaitingPin(null)} />
+      </DevicePanel>
     );
   }
   return (
-    <Panel title={t('settings.backup.title')}>
+    <DevicePanel title={t('settings.backup.title')}>
       {pending ? (
         <RestorePreview
           {...{ busy, ...pending }}
@@ -157,7 +160,7 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
         </>
       )}
       {/* No `accept`: an iPad greys out files whose ending it does not know. */}
-      <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+      <input ref={picker} type="file" hidden onChange={(event) => readPickedFile(event.currentTarget)} />
       <div class="device-outcome" role="status">
         {lines.map((line) => (
           <p key={line}>{line}</p>
@@ -169,8 +172,8 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
         </p>
       )}
       {!pending && undoable.status === 'ready' && undoable.value && (
-        <UndoRestore last={undoable.value} told={restores > 0} onUndo={() => void run(undo)} />
+        <UndoRestore last={undoable.value} summaryShown={restores > 0} onUndo={() => void run(undo)} />
       )}
-    </Panel>
+    </DevicePanel>
   );
 }

@@ -5,12 +5,12 @@ import { watchOtherTabs } from '../../../storage/other-tabs';
 import { hasPin, PinForm } from '../../pin/forms/pin-form';
 import { isUnlocked, openSession } from '../../pin/unlocked-session';
 import { BackupPanel, type BackupProps } from './backup-panel';
-import { Panel } from '../shared/device-page';
+import { DevicePanel } from '../shared/device-page';
 
 function LockedBackup(): VNode {
   const [asking, setAsking] = useState(false);
   return (
-    <Panel title={t('settings.backup.title')}>
+    <DevicePanel title={t('settings.backup.title')}>
       <p>{t('access.backup.locked')}</p>
       {asking ? (
         <PinForm onDone={openSession} onCancel={() => setAsking(false)} />
@@ -21,7 +21,7 @@ function LockedBackup(): VNode {
           </button>
         </div>
       )}
-    </Panel>
+    </DevicePanel>
   );
 }
 

@@ -6,20 +6,20 @@ import { answerTo, type RestoreAnswers, type RestorePlan } from '../../../storag
 import { t } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
 import { Options } from '../../../ui/fields';
-import { called, inOrderOfWeight, noteLine, tallyLines } from './restore-words';
+import { displayName, changesFirst, noteLine, tallyLines } from './restore-words';
 
 const FIRST_SHOWN = 8;
 
 /** The same name with the same badge is taken for one person, unless the supervisor says otherwise. */
-export function presumed({ kind, subject, likely }: Question): string | undefined {
+export function presumedAnswer({ kind, subject, likely }: Question): string | undefined {
   return kind === 'person' && subject.badge ? likely : undefined;
 }
 
-function Paged<T>({ items, draw }: { items: readonly T[]; draw: (item: T) => ComponentChildren }): VNode {
+function Paged<T>({ items, render }: { items: readonly T[]; render: (item: T) => ComponentChildren }): VNode {
   const [shown, setShown] = useState(FIRST_SHOWN);
   return (
     <>
-      {items.slice(0, shown).map(draw)}
+      {items.slice(0, shown).map(render)}
       {items.length > shown && (
         <button type="button" class="button" data-more onClick={() => setShown(shown * 4)}>
           {t('restore.more', { shown, all: items.length })}
@@ -29,25 +29,25 @@ function Paged<T>({ items, draw }: { items: readonly T[]; draw: (item: T) => Com
   );
 }
 
-interface AskProps {
+interface QuestionFieldProps {
   readonly question: Question;
   readonly answers: RestoreAnswers;
   readonly onAnswer: (answers: RestoreAnswers) => void;
 }
 
-function Ask({ question, answers, onAnswer }: AskProps): VNode {
+function QuestionField({ question, answers, onAnswer }: QuestionFieldProps): VNode {
   const { id, kind, subject, options, satOn } = question;
   const words = (answer: string | undefined): string => {
     const option = options.find((each) => each.id === answer);
     if (!option) return t('restore.ask.someoneElse', { case: kind });
-    return t('restore.ask.option', { who: called(option), case: option.signed ? 'signed' : kind });
+    return t('restore.ask.option', { who: displayName(option), case: option.signed ? 'signed' : kind });
   };
   const date = satOn && isDay(satOn) ? formatCalendarDay(satOn) : '';
   return (
     <div class="restore-question" data-question={kind}>
       <Options<string | undefined>
         name="answer"
-        label={t(`restore.ask.${kind}`, { who: called(subject), date })}
+        label={t(`restore.ask.${kind}`, { who: displayName(subject), date })}
         value={answerTo(question, answers)}
         values={[...options.map((each) => each.id), ...(kind === 'owner' ? [] : [SOMEONE_ELSE])]}
         words={words}
@@ -78,47 +78,47 @@ export function RestorePreview({
 }: PreviewProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
-  const asked = report.questions.filter((each) => !presumed(each));
-  const taken = report.questions.filter(presumed);
-  const open = asked.filter((each) => answerTo(each, answers) === undefined);
-  const namesakes = open.flatMap(({ id, likely }) => (likely ? [[id, likely] as const] : []));
-  const ask = (question: Question): VNode => <Ask key={question.id} {...{ question, answers, onAnswer }} />;
+  const asked = report.questions.filter((each) => !presumedAnswer(each));
+  const presumed = report.questions.filter(presumedAnswer);
+  const unanswered = asked.filter((each) => answerTo(each, answers) === undefined);
+  const namesakes = unanswered.flatMap(({ id, likely }) => (likely ? [[id, likely] as const] : []));
+  const ask = (question: Question): VNode => <QuestionField key={question.id} {...{ question, answers, onAnswer }} />;
   return (
     <div class="restore" data-restore-preview>
       <h3 ref={heading} tabIndex={-1}>
         {t('restore.title')}
       </h3>
       <p class="quiet">{t('restore.about')}</p>
-      <Paged items={asked} draw={ask} />
+      <Paged items={asked} render={ask} />
       {namesakes.length > FIRST_SHOWN / 2 && (
         <button type="button" class="button" data-all-same onClick={() => onAnswer(Object.fromEntries(namesakes))}>
           {t('restore.allSame', { count: namesakes.length })}
         </button>
       )}
-      {taken.length > 0 && (
+      {presumed.length > 0 && (
         <details>
-          <summary>{t('restore.presumed', { count: taken.length })}</summary>
+          <summary>{t('restore.presumed', { count: presumed.length })}</summary>
           <div class="restore">
-            <Paged items={taken} draw={ask} />
+            <Paged items={presumed} render={ask} />
           </div>
         </details>
       )}
-      {open.length === 0 && (
+      {unanswered.length === 0 && (
         <>
           {tallyLines(report, 'will').map((line) => (
             <b key={line}>{line}</b>
           ))}
           {Object.values(choices).some((value) => value !== null) && <p>{t('restore.will.choices')}</p>}
-          <Paged items={inOrderOfWeight(report.notes)} draw={(note) => <p data-note={note.kind}>{noteLine(note)}</p>} />
+          <Paged items={changesFirst(report.notes)} render={(note) => <p data-note={note.kind}>{noteLine(note)}</p>} />
         </>
       )}
-      {open.length > 0 && <p class="notice">{t('restore.unanswered', { count: open.length })}</p>}
+      {unanswered.length > 0 && <p class="notice">{t('restore.unanswered', { count: unanswered.length })}</p>}
       <div class="buttons">
         <button
           type="button"
           class="button primary"
           data-restore
-          disabled={busy || open.length > 0}
+          disabled={busy || unanswered.length > 0}
           onClick={onRestore}
         >
           {t('restore.go')}

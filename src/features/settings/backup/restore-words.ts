@@ -5,7 +5,7 @@ import { STORE_NAMES, STORES } from '../../../storage/stores';
 import '../words/en/restore';
 
 /** Someone in a sentence. A learner may have no name. */
-export function called({ name, badge }: Identity): string {
+export function displayName({ name, badge }: Identity): string {
   return badge ? t('restore.badged', { name, badge }) : name || t('device.unnamed');
 }
 
@@ -22,14 +22,14 @@ export function tallyLines({ tallies }: RestoreReport, tense: 'will' | 'did'): s
 
 export function noteLine(note: Note): string {
   return t(`restore.note.${note.kind}`, {
-    who: 'who' in note ? called(note.who) : '',
-    to: 'to' in note ? called(note.to) : '',
+    who: 'who' in note ? displayName(note.who) : '',
+    to: 'to' in note ? displayName(note.to) : '',
     exam: 'exam' in note ? note.exam : '',
   });
 }
 
 /** What changes a record that is here comes before what only adds one. */
-export function inOrderOfWeight(notes: readonly Note[]): Note[] {
-  const isArrival = ({ kind }: Note): number => Number(kind === 'person' || kind === 'learner');
-  return notes.toSorted((a, b) => isArrival(a) - isArrival(b));
+export function changesFirst(notes: readonly Note[]): Note[] {
+  const isAddition = ({ kind }: Note): number => Number(kind === 'person' || kind === 'learner');
+  return notes.toSorted((a, b) => isAddition(a) - isAddition(b));
 }

@@ -8,11 +8,11 @@ import { tallyLines } from './restore-words';
 interface UndoProps {
   readonly last: LastRestore;
   /** Whether the page says elsewhere what the restore did. */
-  readonly told: boolean;
+  readonly summaryShown: boolean;
   readonly onUndo: () => void;
 }
 
-export function UndoRestore({ last: { at, report }, told, onUndo }: UndoProps): VNode {
+export function UndoRestore({ last: { at, report }, summaryShown, onUndo }: UndoProps): VNode {
   const [asking, setAsking] = useState(false);
   const undo = (): void => {
     setAsking(false);
@@ -21,7 +21,7 @@ export function UndoRestore({ last: { at, report }, told, onUndo }: UndoProps): 
   return (
     <div class="restore" data-last-restore>
       <p class="quiet">
-        {[t('restore.last', { date: formatDate(at) }), ...(told ? [] : tallyLines(report, 'did'))].join(' ')}
+        {[t('restore.last', { date: formatDate(at) }), ...(summaryShown ? [] : tallyLines(report, 'did'))].join(' ')}
       </p>
       {asking && (
         <p class="notice" role="alert">

@@ -11,57 +11,57 @@ import { readPreference, removePreference, writePreference } from '../../../stor
 // While someone is learning, their language is the device's. It is put by for them when another takes their place.
 
 /** Their language before it was last changed, and how many records they had then. */
-const BEFORE = 'language-before';
+const PREVIOUS_LANGUAGE_KEY = 'language-before';
 
 /** A language that only the address asks for is no one's choice. */
-function languageChosen(): string {
+function chosenLanguage(): string {
   return readLocal('language') ?? pickLanguage(navigator.languages);
 }
 
 /** The language that the present learner had when they last did anything, if it has been changed since. */
-async function languageBefore(): Promise<string | undefined> {
-  const [language, records] = readPreference(BEFORE)?.split(' ') ?? [];
+async function previousLanguage(): Promise<string | undefined> {
+  const [language, records] = readPreference(PREVIOUS_LANGUAGE_KEY)?.split(' ') ?? [];
   const count = await learners.countRecords(currentLearner()).catch(() => 0);
   return Number(records) === count ? language : undefined;
 }
 
 export async function chooseLanguage(language: Language): Promise<void> {
-  const before = (await languageBefore()) ?? languageChosen();
-  writePreference(BEFORE, `${before} ${await learners.countRecords(currentLearner()).catch(() => 0)}`);
+  const before = (await previousLanguage()) ?? chosenLanguage();
+  writePreference(PREVIOUS_LANGUAGE_KEY, `${before} ${await learners.countRecords(currentLearner()).catch(() => 0)}`);
   changeLanguage(language);
 }
 
-function enter(id: string): void {
+function makeCurrent(id: string): void {
   switchLearner(id);
   const language = pickLanguage([readPreference('language'), currentLanguage()]);
-  if (language !== currentLanguage() || language !== languageChosen()) changeLanguage(language);
+  if (language !== currentLanguage() || language !== chosenLanguage()) changeLanguage(language);
 }
 
 /** Each learner comes back to the language that they left off in. `onward` runs before the page may load afresh. */
-export function pickLearner(id: string, onward: () => void, language = languageChosen()): void {
+export function pickLearner(id: string, beforeReload: () => void, language = chosenLanguage()): void {
   writePreference('language', language);
-  removePreference(BEFORE);
-  onward();
-  enter(id);
+  removePreference(PREVIOUS_LANGUAGE_KEY);
+  beforeReload();
+  makeCurrent(id);
 }
 
 /** A newcomer often changes the language first, in order to read the page. That change is theirs, and no one else's. */
-export async function addLearner(name: string, onward: () => void): Promise<void> {
+export async function addLearner(name: string, beforeReload: () => void): Promise<void> {
   const id = freshId();
   await learners.name(id, name);
-  pickLearner(id, onward, await languageBefore());
+  pickLearner(id, beforeReload, await previousLanguage());
 }
 
 export async function deleteLearner(id: string): Promise<void> {
   await eraseLearner(database, id);
   writeChoices(handOverChoices(readChoices(), id, null));
-  if (id === currentLearner()) enter((await learners.list())[0]?.id ?? freshId());
+  if (id === currentLearner()) makeCurrent((await learners.list())[0]?.id ?? freshId());
 }
 
 export async function mergeLearner(id: string, into: string): Promise<void> {
   await mergeTwoLearners(database, id, into);
   writeChoices(handOverChoices(readChoices(), id, into));
-  if (id === currentLearner()) enter(into);
+  if (id === currentLearner()) makeCurrent(into);
 }
 
 /** Reloads, so that nothing written or painted in the old language stays. */

@@ -1,6 +1,6 @@
 import type { LearnerRecord } from '../../../storage/learner-record';
 import { t } from '../../../i18n';
 
-export function nameOf({ names }: LearnerRecord): string {
+export function learnerName({ names }: LearnerRecord): string {
   return names.at(-1) ?? t('device.unnamed');
 }

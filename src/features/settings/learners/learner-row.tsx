@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LearnerRecord } from '../../../storage/learner-record';
 import { t } from '../../../i18n';
 import { Icon } from '../../../ui/icon';
-import { nameOf } from './learner-name';
+import { learnerName } from './learner-name';
 import { NameForm } from './name-form';
 
 interface LearnerRowProps {
@@ -24,12 +24,12 @@ function MergeForm({
   onCancel,
 }: Pick<LearnerRowProps, 'learner' | 'others' | 'onMerge'> & { onCancel: () => void }): VNode {
   const [into, setInto] = useState<LearnerRecord | null>(null);
-  const name = nameOf(learner);
+  const name = learnerName(learner);
   return (
     <div class="learner-form">
       <p role="alert">
         {into
-          ? t('settings.learners.mergeWarning', { name, into: nameOf(into) })
+          ? t('settings.learners.mergeWarning', { name, into: learnerName(into) })
           : t('settings.learners.mergeAsk', { name })}
       </p>
       {/* It comes first, so that a double tap on a name does not land on it. */}
@@ -44,7 +44,7 @@ function MergeForm({
       {!into &&
         others.map((other) => (
           <button key={other.id} type="button" class="button" data-merge-into onClick={() => setInto(other)}>
-            {nameOf(other)}
+            {learnerName(other)}
           </button>
         ))}
     </div>
@@ -63,7 +63,7 @@ export function LearnerRow({
 }: LearnerRowProps): VNode {
   const row = useRef<HTMLLIElement>(null);
   const [doing, setDoing] = useState<'naming' | 'merging' | 'deleting' | 'done' | null>(null);
-  const name = nameOf(learner);
+  const name = learnerName(learner);
   const stop = (): void => setDoing('done');
 
   // The button that had the focus has just gone.

@@ -13,13 +13,13 @@ interface NameFormProps {
 
 export function NameForm({ start, taken, onName, onCancel }: NameFormProps): VNode {
   const input = useRef<HTMLInputElement>(null);
-  const [fault, setFault] = useState<'empty' | 'taken' | null>(null);
+  const [problem, setProblem] = useState<'empty' | 'taken' | null>(null);
   useLayoutEffect(() => input.current?.focus(), []);
   const submit = (event: Event): void => {
     event.preventDefault();
     const name = (input.current?.value ?? '').normalize().replace(/\s+/g, ' ').trim();
-    if (name === '') setFault('empty');
-    else if (taken.some((each) => each.toLowerCase() === name.toLowerCase())) setFault('taken');
+    if (name === '') setProblem('empty');
+    else if (taken.some((each) => each.toLowerCase() === name.toLowerCase())) setProblem('taken');
     else onName(name);
   };
   return (
@@ -34,7 +34,7 @@ export function NameForm({ start, taken, onName, onCancel }: NameFormProps): VNo
       <button type="button" class="button" onClick={onCancel}>
         {t('settings.learners.cancel')}
       </button>
-      {fault && <p role="alert">{t(`settings.learners.${fault}`)}</p>}
+      {problem && <p role="alert">{t(`settings.learners.${problem}`)}</p>}
     </form>
   );
 }

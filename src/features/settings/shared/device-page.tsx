@@ -17,7 +17,7 @@ export function DevicePage({ title, children }: { title: string; children: Compo
   );
 }
 
-export function Panel({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function DevicePanel({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
     <section class="device-panel">
       <h2>{title}</h2>

@@ -4,9 +4,9 @@ import type { Day } from '../../../formats/day';
 import { currentLanguage, t, tDynamic, withWords } from '../../../i18n';
 import { formatCalendarDay, formatDuration, locale } from '../../../i18n/format';
 import { isolated, isolatedFacts } from './text-direction';
-import type { CertificateFacts, SheetMark, SheetPart } from './content';
+import type { CertificateContent, SheetMark, SheetPart } from './content';
 import { writeParts } from './limit-marks';
-import { GOLD, GREEN, GREY, PAGE, Pages, RED, type Style } from './page-writer';
+import { GOLD, GREEN, GREY, PAGE, PageWriter, RED, type Style } from './page-writer';
 import '../words/en/certificate';
 
 function word(key: string, facts?: Facts): string {
@@ -18,17 +18,17 @@ function day(time: number | Day): string {
   return new Date(time).toLocaleDateString(locale(), { dateStyle: 'long' });
 }
 
-function sitting({ result, proctored }: CertificateFacts): string {
+function sitting({ result, proctored }: CertificateContent): string {
   return word(proctored ? 'proctored' : 'unproctored', { case: result.sitting });
 }
 
-function isIssued({ bearing }: CertificateFacts): boolean {
+function isIssued({ bearing }: CertificateContent): boolean {
   return bearing === 'certified' || bearing === 'expired';
 }
 
-async function writeSignature(pages: Pages, facts: CertificateFacts, style: Style): Promise<void> {
-  const { signOff } = facts;
-  const unsigned = word('unsigned', isIssued(facts) ? { case: 'issued' } : {});
+async function writeSignature(pages: PageWriter, content: CertificateContent, style: Style): Promise<void> {
+  const { signOff } = content;
+  const unsigned = word('unsigned', isIssued(content) ? { case: 'issued' } : {});
   if (!signOff) return pages.write(unsigned, { ...style, color: RED });
   await pages.write(word('signed', { by: signOff.name, date: day(signOff.at) }), style);
   const { afterReset } = signOff;
@@ -41,15 +41,19 @@ async function writeSignature(pages: Pages, facts: CertificateFacts, style: Styl
     });
 }
 
-async function writeDateNotes(pages: Pages, { dateInDoubt, datedAt }: CertificateFacts, style: Style): Promise<void> {
+async function writeDateNotes(
+  pages: PageWriter,
+  { dateInDoubt, datedAt }: CertificateContent,
+  style: Style,
+): Promise<void> {
   if (dateInDoubt) await pages.write(word('dateInDoubt'), { ...style, color: RED });
   else if (datedAt !== null) await pages.write(word('dated', { date: day(datedAt) }), { ...style, color: GREY });
 }
 
 /** What the exam held, and what it left out. */
 async function writeCoverage(
-  pages: Pages,
-  { covered, lessThan, untested }: CertificateFacts,
+  pages: PageWriter,
+  { covered, lessThan, untested }: CertificateContent,
   style: Style,
 ): Promise<void> {
   await pages.write(word('covered', { items: covered.join(t('dot')) }), style);
@@ -58,31 +62,31 @@ async function writeCoverage(
     await pages.write(t('exam.grade.untested', { names: untested.join(t('dot')) }), { ...style, color: GREY });
 }
 
-async function writeLiveTest(pages: Pages, { checklist }: CertificateFacts, style: Style): Promise<void> {
+async function writeLiveTest(pages: PageWriter, { checklist }: CertificateContent, style: Style): Promise<void> {
   const labels = (done: boolean): string =>
     checklist.flatMap((each) => (each.done === done ? each.label : [])).join(t('dot'));
   await pages.write(checklist.length > 0 ? word('checked', { label: labels(true) }) : word('noLiveTest'), style);
   if (labels(false)) await pages.write(word('unchecked', { label: labels(false) }), { ...style, color: GREY });
 }
 
-function marksOf({ parts }: CertificateFacts): SheetMark[] {
+function marksOf({ parts }: CertificateContent): SheetMark[] {
   return parts.flatMap(({ marks }) => marks);
 }
 
 /** A waiver can turn a fail into a pass and leave the score as it was, so any waiver is told of. */
-function scoreLine(facts: CertificateFacts): string {
-  const { grade, result } = facts;
-  const waived = marksOf(facts).some((mark) => mark.waived !== null);
+function scoreLine(content: CertificateContent): string {
+  const { grade, result } = content;
+  const waived = marksOf(content).some((mark) => mark.waived !== null);
   const figures = { score: grade.score, passMark: result.exam.blueprint.passMark };
   const key = grade.rule === 'mean' ? 'score' : 'share';
   return word(key, { ...figures, ...(waived && { case: 'waived', before: result.score }) });
 }
 
-async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<void> {
+async function writeCertificate(pages: PageWriter, content: CertificateContent): Promise<void> {
   const {
     person,
     result: { exam },
-  } = facts;
+  } = content;
   for (const [inset, borderColor, borderWidth] of [
     [24, GREEN, 4],
     [32, GOLD, 1],
@@ -104,41 +108,41 @@ async function writeCertificate(pages: Pages, facts: CertificateFacts): Promise<
   pages.rule(16, 160);
   await pages.write(person.name, { centred, size: await pages.sizeToFit(person.name, 30), gap: 10 });
   if (person.badge) await pages.write(word('badge', { badge: person.badge }), { centred, color: GREY, gap: 4 });
-  if (facts.typed) await pages.write(word('typed', { typed: facts.typed }), { ...small, color: GREY });
+  if (content.typed) await pages.write(word('typed', { typed: content.typed }), { ...small, color: GREY });
   await pages.write(word('certifiedIn'), { centred, size: 12, color: GREY, gap: 8 });
-  await pages.write(facts.game, { centred, size: 22, color: GREEN, gap: 2 });
-  await pages.write(word('examAndHouse', { exam: exam.name, house: facts.house }), { centred, size: 12, gap: 6 });
-  const dates = { date: day(facts.satOn), expiry: day(facts.expiresOn), case: facts.bearing };
+  await pages.write(content.game, { centred, size: 22, color: GREEN, gap: 2 });
+  await pages.write(word('examAndHouse', { exam: exam.name, house: content.house }), { centred, size: 12, gap: 6 });
+  const dates = { date: day(content.satOn), expiry: day(content.expiresOn), case: content.bearing };
   await pages.write(word('dates', dates), {
     centred,
     size: 12,
     gap: 4,
-    ...(facts.bearing === 'expired' && { color: RED }),
+    ...(content.bearing === 'expired' && { color: RED }),
   });
-  await writeDateNotes(pages, facts, small);
-  await pages.write(sitting(facts), { centred, size: 12, color: facts.proctored ? GREEN : RED });
-  const since = facts.failedSince && { case: facts.failedSince.ending, date: day(facts.failedSince.satOn) };
+  await writeDateNotes(pages, content, small);
+  await pages.write(sitting(content), { centred, size: 12, color: content.proctored ? GREEN : RED });
+  const since = content.failedSince && { case: content.failedSince.ending, date: day(content.failedSince.satOn) };
   if (since) await pages.write(word('failedSince', since), { centred, color: RED });
 
   // Every warning comes before the lists, which could push it off the page.
-  await writeSignature(pages, facts, { centred, size: 12, gap: 10 });
+  await writeSignature(pages, content, { centred, size: 12, gap: 10 });
 
   pages.rule(16);
   await pages.write(word('measured'), heading);
-  await pages.write(scoreLine(facts), { centred, gap: 3 });
-  const names = facts.competences.map(({ name }) => name);
-  await pages.write(names.length > 0 ? word('shown', { names: names.join(t('dot')) }) : facts.scoring, small);
-  await writeCoverage(pages, facts, small);
+  await pages.write(scoreLine(content), { centred, gap: 3 });
+  const names = content.competences.map(({ name }) => name);
+  await pages.write(names.length > 0 ? word('shown', { names: names.join(t('dot')) }) : content.scoring, small);
+  await writeCoverage(pages, content, small);
 
   pages.rule(14);
   await pages.write(word('seen'), heading);
-  await writeLiveTest(pages, facts, small);
+  await writeLiveTest(pages, content, small);
 
   pages.rule(14);
   await pages.write(word('scope'), { centred, size: 9, color: GREY, gap: 4 });
 }
 
-async function writeCompetences(pages: Pages, { reasons, competences }: CertificateFacts): Promise<void> {
+async function writeCompetences(pages: PageWriter, { reasons, competences }: CertificateContent): Promise<void> {
   for (const { heading, because } of reasons)
     await pages.write(word('reason', { heading, because }), { color: RED, gap: 3 });
   if (competences.length > 0) await pages.write(t('exam.grade.competences'), { size: 12, color: GREEN, gap: 9 });
@@ -154,7 +158,11 @@ async function writeCompetences(pages: Pages, { reasons, competences }: Certific
   }
 }
 
-async function writePart(pages: Pages, { name, score, unfinished, marks }: SheetPart, scored: boolean): Promise<void> {
+async function writePart(
+  pages: PageWriter,
+  { name, score, unfinished, marks }: SheetPart,
+  scored: boolean,
+): Promise<void> {
   if (!scored && unfinished + marks.length === 0) return;
   const small = { indent: 14, size: 9.5 };
   await pages.write(name, { size: 12, color: GREEN, gap: 9, ...(scored && { figure: String(score) }) });
@@ -166,71 +174,73 @@ async function writePart(pages: Pages, { name, score, unfinished, marks }: Sheet
   }
 }
 
-async function writeScoreSheet(pages: Pages, facts: CertificateFacts): Promise<void> {
+async function writeScoreSheet(pages: PageWriter, content: CertificateContent): Promise<void> {
   const {
     person,
     result: { exam, elapsed, ending },
-  } = facts;
+  } = content;
   await pages.write(word('sheet'), { size: 22, color: GREEN });
   await pages.write(
     [isolated(person.name), person.badge && word('badge', { badge: person.badge })].filter(Boolean).join(t('dot')),
     { size: 14, gap: 4 },
   );
-  if (facts.typed) await pages.write(word('typed', { typed: facts.typed }), { size: 9.5, color: GREY });
-  await pages.write(facts.game + t('dot') + word('examAndHouse', { exam: exam.name, house: facts.house }), { gap: 4 });
+  if (content.typed) await pages.write(word('typed', { typed: content.typed }), { size: 9.5, color: GREY });
+  await pages.write(content.game + t('dot') + word('examAndHouse', { exam: exam.name, house: content.house }), {
+    gap: 4,
+  });
   await pages.write(
     word('sat', {
       case: ending,
-      date: day(facts.satOn),
+      date: day(content.satOn),
       time: formatDuration(elapsed),
       minutes: exam.blueprint.minutes,
     }),
   );
-  await writeDateNotes(pages, facts, { size: 9.5 });
-  await pages.write(sitting(facts));
-  await pages.write(word(facts.grade.passed ? 'passed' : 'failed') + t('dot') + scoreLine(facts), {
+  await writeDateNotes(pages, content, { size: 9.5 });
+  await pages.write(sitting(content));
+  await pages.write(word(content.grade.passed ? 'passed' : 'failed') + t('dot') + scoreLine(content), {
     size: 13,
-    color: facts.grade.passed ? GREEN : RED,
+    color: content.grade.passed ? GREEN : RED,
     gap: 6,
   });
-  if (!isIssued(facts)) await pages.write(word(`bearing.${facts.bearing}`), { color: RED });
-  for (const { kind, reason, at } of facts.events)
+  if (!isIssued(content)) await pages.write(word(`bearing.${content.bearing}`), { color: RED });
+  for (const { kind, reason, at } of content.events)
     await pages.write(t(`supervisor.decide.${kind}.done`, { reason: isolated(reason), date: day(at) }), {
       color: GREY,
     });
-  const fatal = marksOf(facts).filter((mark) => mark.outright && mark.waived === null);
+  const fatal = marksOf(content).filter((mark) => mark.outright && mark.waived === null);
   if (fatal.length > 0)
     await pages.write(word('failedOn', { marks: [...new Set(fatal.map(({ title }) => title))] }), { color: RED });
   // A certificate has said this on the page before.
-  if (!isIssued(facts)) await writeCoverage(pages, facts, { size: 9.5, gap: 3 });
-  await pages.write(facts.scoring, { size: 9, color: GREY, gap: 3 });
+  if (!isIssued(content)) await writeCoverage(pages, content, { size: 9.5, gap: 3 });
+  await pages.write(content.scoring, { size: 9, color: GREY, gap: 3 });
   pages.rule(12);
   await pages.write(word('measured'), { size: 14, gap: 6 });
-  await writeCompetences(pages, facts);
-  await writeParts(pages, facts.parts, (part) => writePart(pages, part, facts.grade.rule === 'mean'));
+  await writeCompetences(pages, content);
+  await writeParts(pages, content.parts, (part) => writePart(pages, part, content.grade.rule === 'mean'));
   pages.rule(14);
   await pages.write(word('seen'), { size: 14, gap: 6 });
-  await writeLiveTest(pages, facts, { indent: 14, size: 9.5 });
-  if (facts.notes) {
+  await writeLiveTest(pages, content, { indent: 14, size: 9.5 });
+  if (content.notes) {
     await pages.write(word('notes'), { size: 12, color: GREEN, gap: 9 });
-    await pages.write(facts.notes, { indent: 14 });
+    await pages.write(content.notes, { indent: 14 });
   }
-  await writeSignature(pages, facts, { gap: 14 });
+  await writeSignature(pages, content, { gap: 14 });
   await pages.write(word('proves'), { size: 9, color: GREY, gap: 4 });
 }
 
 /** A certificate and its score sheet. A result that has no certificate gets only the score sheet. */
-export async function certificatePdf(facts: CertificateFacts): Promise<Uint8Array> {
+export async function certificatePdf(content: CertificateContent): Promise<Uint8Array> {
   const pdf = await withWords(PDFDocument.create());
-  pdf.setTitle(word(isIssued(facts) ? 'title' : 'sheet') + t('dot') + facts.person.name);
+  pdf.setTitle(word(isIssued(content) ? 'title' : 'sheet') + t('dot') + content.person.name);
   pdf.setCreator(t('name'));
   pdf.setLanguage(currentLanguage());
-  const pages = new Pages(pdf);
-  if (isIssued(facts)) {
-    await writeCertificate(pages, facts);
-    pages.turn();
+  const pages = new PageWriter(pdf);
+  if (isIssued(content)) {
+    await writeCertificate(pages, content);
+    pages.newPage();
   }
-  await writeScoreSheet(pages, facts);
-  await pages.foot((page, of) => word('foot', { fingerprint: facts.result.fingerprint, page, of }));
+  await writeScoreSheet(pages, content);
+  await pages.writeFooter((page, of) => word('foot', { fingerprint: content.result.fingerprint, page, of }));
   return pdf.save();
 }

@@ -35,7 +35,7 @@ export interface SheetCompetence {
 }
 
 /** All that a certificate and its score sheet say. Every string is ready to print. */
-export interface CertificateFacts {
+export interface CertificateContent {
   readonly result: Result;
   /** As the roster has them. */
   readonly person: Identity;

@@ -1,5 +1,5 @@
 import { rgb, type PDFDocument, type PDFPage, type RGB } from '@cantoo/pdf-lib';
-import { oneLine, Type } from './typesetter';
+import { oneLine, Typesetter } from './typesetter';
 
 const INK = rgb(0.08, 0.1, 0.13);
 export const GREY = rgb(0.34, 0.37, 0.41);
@@ -24,17 +24,17 @@ export interface Style {
 }
 
 /** Writes paragraphs down a page, and on to the next when it is full. */
-export class Pages {
-  private readonly type: Type;
+export class PageWriter {
+  private readonly typesetter: Typesetter;
   page: PDFPage;
   private y = PAGE.height - PAGE.margin;
 
   constructor(private readonly pdf: PDFDocument) {
-    this.type = new Type(pdf);
+    this.typesetter = new Typesetter(pdf);
     this.page = pdf.addPage([PAGE.width, PAGE.height]);
   }
 
-  turn(): void {
+  newPage(): void {
     this.page = this.pdf.addPage([PAGE.width, PAGE.height]);
     this.y = PAGE.height - PAGE.margin;
   }
@@ -44,22 +44,22 @@ export class Pages {
     { size = 10.5, color = INK, centred = false, indent = 0, gap = 0, figure }: Style = {},
   ): Promise<void> {
     this.y -= gap;
-    for (const line of await this.type.wrap(text, size, TEXT_WIDTH - indent)) {
-      if (this.y - size * LEADING < PAGE.margin) this.turn();
+    for (const line of await this.typesetter.wrap(text, size, TEXT_WIDTH - indent)) {
+      if (this.y - size * LEADING < PAGE.margin) this.newPage();
       this.y -= size * LEADING;
-      const spare = centred || line.rightToLeft ? PAGE.width - (await this.type.widthOf(line, size)) : 0;
+      const spare = centred || line.rightToLeft ? PAGE.width - (await this.typesetter.widthOf(line, size)) : 0;
       const x = centred ? spare / 2 : line.rightToLeft ? spare - PAGE.margin : PAGE.margin + indent;
-      await this.type.draw(this.page, line, { x, y: this.y, size, color });
+      await this.typesetter.draw(this.page, line, { x, y: this.y, size, color });
     }
     if (figure === undefined) return;
     const line = oneLine(figure);
-    const x = PAGE.width - PAGE.margin - (await this.type.widthOf(line, size));
-    await this.type.draw(this.page, line, { x, y: this.y, size, color });
+    const x = PAGE.width - PAGE.margin - (await this.typesetter.widthOf(line, size));
+    await this.typesetter.draw(this.page, line, { x, y: this.y, size, color });
   }
 
   /** The largest size, down to half of `size`, at which some text fits on one line. */
   async sizeToFit(text: string, size: number): Promise<number> {
-    const width = await this.type.widthOf(oneLine(text), size);
+    const width = await this.typesetter.widthOf(oneLine(text), size);
     return Math.max(size / 2, Math.min(size, (0.96 * size * TEXT_WIDTH) / width));
   }
 
@@ -70,12 +70,12 @@ export class Pages {
   }
 
   /** Puts a line at the foot of every page. */
-  async foot(text: (page: number, pages: number) => string): Promise<void> {
+  async writeFooter(text: (page: number, pages: number) => string): Promise<void> {
     const pages = this.pdf.getPages();
     for (const [i, page] of pages.entries()) {
       const line = oneLine(text(i + 1, pages.length));
-      const x = (PAGE.width - (await this.type.widthOf(line, 9))) / 2;
-      await this.type.draw(page, line, { x, y: 44, size: 9, color: GREY });
+      const x = (PAGE.width - (await this.typesetter.widthOf(line, 9))) / 2;
+      await this.typesetter.draw(page, line, { x, y: 44, size: 9, color: GREY });
     }
   }
 }

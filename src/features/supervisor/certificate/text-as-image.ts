@@ -1,31 +1,31 @@
 import type { RGB } from '@cantoo/pdf-lib';
-import type { Stretch } from './text-direction';
+import type { Segment } from './text-direction';
 
-const PIXELS = 160;
-const WIDEST = 8000;
+const FONT_PIXELS = 160;
+const MAX_WIDTH = 8000;
 /** A picture's height, and how much of that lies under the baseline, as shares of the size of the type. */
-export const PICTURE = { height: 1.5, descent: 0.4 };
+export const IMAGE = { height: 1.5, descent: 0.4 };
 
-function penFor(canvas: HTMLCanvasElement, { rightToLeft }: Stretch): CanvasRenderingContext2D {
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-  pen.font = `${PIXELS}px sans-serif`;
-  pen.direction = rightToLeft ? 'rtl' : 'ltr';
-  pen.textAlign = 'left';
-  return pen;
+function contextFor(canvas: HTMLCanvasElement, { rightToLeft }: Segment): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.font = `${FONT_PIXELS}px sans-serif`;
+  context.direction = rightToLeft ? 'rtl' : 'ltr';
+  context.textAlign = 'left';
+  return context;
 }
 
 /** As a share of the size of the type. */
-export function widthOfPicture(stretch: Stretch): number {
-  return penFor(document.createElement('canvas'), stretch).measureText(stretch.text).width / PIXELS;
+export function widthOfImage(segment: Segment): number {
+  return contextFor(document.createElement('canvas'), segment).measureText(segment.text).width / FONT_PIXELS;
 }
 
 /** A PNG of letters in the device's own font, which also joins them and turns their brackets. */
-export function pictureOf(stretch: Stretch, { red, green, blue }: RGB): string {
+export function imageOf(segment: Segment, { red, green, blue }: RGB): string {
   const canvas = document.createElement('canvas');
-  canvas.width = Math.min(WIDEST, Math.max(1, Math.ceil(widthOfPicture(stretch) * PIXELS)));
-  canvas.height = PIXELS * PICTURE.height;
-  const pen = penFor(canvas, stretch);
-  pen.fillStyle = `rgb(${[red, green, blue].map((share) => Math.round(share * 255)).join()})`;
-  pen.fillText(stretch.text, 0, PIXELS * (PICTURE.height - PICTURE.descent), canvas.width);
+  canvas.width = Math.min(MAX_WIDTH, Math.max(1, Math.ceil(widthOfImage(segment) * FONT_PIXELS)));
+  canvas.height = FONT_PIXELS * IMAGE.height;
+  const context = contextFor(canvas, segment);
+  context.fillStyle = `rgb(${[red, green, blue].map((share) => Math.round(share * 255)).join()})`;
+  context.fillText(segment.text, 0, FONT_PIXELS * (IMAGE.height - IMAGE.descent), canvas.width);
   return canvas.toDataURL('image/png');
 }

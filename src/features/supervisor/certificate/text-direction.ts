@@ -6,14 +6,14 @@ const CONTROLS = /\p{Bidi_Control}/gu;
 const EMOJI = /[\u{1f000}-\u{1faff}]/gu;
 
 /** Letters that all run one way, in the order in which they are read. */
-export interface Stretch {
+export interface Segment {
   readonly text: string;
   readonly rightToLeft: boolean;
 }
 
 export interface Line {
   /** From the left of the page to its right. */
-  readonly stretches: readonly Stretch[];
+  readonly segments: readonly Segment[];
   /** The direction of its paragraph. */
   readonly rightToLeft: boolean;
 }
@@ -35,18 +35,18 @@ export function linesOf(paragraph: string, ends: readonly number[]): Line[] {
       else if (span?.level === level && at === span.from - 1) span.from = at;
       else spans.push({ from: at, to: at, level });
     }
-    const stretches = spans.map(({ from, to, level }) => ({
+    const segments = spans.map(({ from, to, level }) => ({
       text: paragraph.slice(from, to + 1).replace(CONTROLS, ''),
       rightToLeft: level % 2 === 1,
     }));
-    return { stretches: stretches.filter(({ text }) => text !== ''), rightToLeft };
+    return { segments: segments.filter(({ text }) => text !== ''), rightToLeft };
   });
 }
 
 /** Keeps typed text from changing the order of the sentence round it, such as by taking in the date that follows. */
 export function isolated(text: string): string {
-  const turns = [...text].some((letter) => /^(R|AL|AN|RL.)$/.test(bidi.getBidiCharTypeName(letter)));
-  return turns ? `\u2068${text}\u2069` : text;
+  const hasRightToLeft = [...text].some((letter) => /^(R|AL|AN|RL.)$/.test(bidi.getBidiCharTypeName(letter)));
+  return hasRightToLeft ? `\u2068${text}\u2069` : text;
 }
 
 /** The facts of a sentence, with each piece of text isolated. */

@@ -5,8 +5,8 @@ import latin from '@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperle
 import korean from '@fontsource/noto-sans-kr/files/noto-sans-kr-korean-400-normal.woff?url&no-inline';
 import vietnamese from '@fontsource/noto-sans-kr/files/noto-sans-kr-vietnamese-400-normal.woff?url&no-inline';
 import chinese from '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-400-normal.woff?url&no-inline';
-import { linesOf, type Line, type Stretch } from './text-direction';
-import { PICTURE, pictureOf, widthOfPicture } from './text-as-image';
+import { linesOf, type Line, type Segment } from './text-direction';
+import { IMAGE, imageOf, widthOfImage } from './text-as-image';
 import { unpackWoff } from './unpack-woff';
 
 /** In the order that they are tried. A large one is fetched only for letters that it may hold. */
@@ -22,7 +22,7 @@ const FONTS: readonly [url: string, letters: RegExp][] = [
 const PIECES = /\p{Script=Han}[，。、：；）”]?\s*|[^\s\p{Script=Han}]{1,24}[\p{M}\p{Bidi_Control}]{0,8}\s*/gu;
 
 /** With no font, it is drawn as a picture: no font of ours has its letters, or they run from right to left. */
-interface Run extends Stretch {
+interface Run extends Segment {
   readonly font: PDFFont | undefined;
 }
 
@@ -37,9 +37,9 @@ export function oneLine(text: string): Line {
 }
 
 /** Sets text in whichever fonts hold its letters, embedding only the letters that are used. */
-export class Type {
+export class Typesetter {
   private readonly fonts = new Map<string, { font: PDFFont; has: ReadonlySet<number> }>();
-  private readonly pictures = new Map<string, PDFImage>();
+  private readonly images = new Map<string, PDFImage>();
   /** Of the pieces measured so far, as shares of the size of the type. */
   private readonly widths = new Map<string, number>();
 
@@ -58,7 +58,7 @@ export class Type {
       const width = widthOfRun(run, size);
       if (run.font) page.drawText(run.text, { ...at, x, font: run.font });
       else {
-        const box = { x, y: y - size * PICTURE.descent, width, height: size * PICTURE.height };
+        const box = { x, y: y - size * IMAGE.descent, width, height: size * IMAGE.height };
         page.drawImage(await this.embedded(run, color), box);
       }
       x += width;
@@ -86,20 +86,20 @@ export class Type {
 
   /** A space is set as the word before it is, since the device's font may have a wider one than ours. */
   private async measure(piece: string): Promise<number> {
-    const { stretches, rightToLeft } = oneLine(piece);
+    const { segments, rightToLeft } = oneLine(piece);
     const space = {
       text: piece.slice(piece.trimEnd().length),
-      rightToLeft: stretches.some((each) => each.rightToLeft),
+      rightToLeft: segments.some((each) => each.rightToLeft),
     };
-    const width = await this.widthOf({ stretches: [...stretches, space], rightToLeft }, 1);
+    const width = await this.widthOf({ segments: [...segments, space], rightToLeft }, 1);
     this.widths.set(piece, width);
     return width;
   }
 
-  private async runsOf({ stretches }: Line): Promise<Run[]> {
+  private async runsOf({ segments }: Line): Promise<Run[]> {
     const runs: Run[] = [];
-    for (const stretch of stretches)
-      runs.push(...(stretch.rightToLeft ? [{ ...stretch, font: undefined }] : await this.byFont(stretch.text)));
+    for (const segment of segments)
+      runs.push(...(segment.rightToLeft ? [{ ...segment, font: undefined }] : await this.byFont(segment.text)));
     return runs;
   }
 
@@ -116,9 +116,9 @@ export class Type {
 
   private async embedded(run: Run, color: RGB): Promise<PDFImage> {
     const name = JSON.stringify([run.text, run.rightToLeft, color]);
-    const picture = this.pictures.get(name) ?? (await this.pdf.embedPng(pictureOf(run, color)));
-    this.pictures.set(name, picture);
-    return picture;
+    const image = this.images.get(name) ?? (await this.pdf.embedPng(imageOf(run, color)));
+    this.images.set(name, image);
+    return image;
   }
 
   private async fontFor(letter: string): Promise<PDFFont | undefined> {
@@ -142,5 +142,5 @@ export class Type {
 }
 
 function widthOfRun(run: Run, size: number): number {
-  return run.font ? run.font.widthOfTextAtSize(run.text, size) : widthOfPicture(run) * size;
+  return run.font ? run.font.widthOfTextAtSize(run.text, size) : widthOfImage(run) * size;
 }

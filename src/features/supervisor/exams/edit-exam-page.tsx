@@ -25,17 +25,17 @@ import { ErrorPage, Loading } from '../../../ui/error-page';
 import { Options, Section, Select, TextField } from '../../../ui/fields';
 import { useLoaded } from '../../../ui/use-loaded';
 import { openHouseLibrary, type LibraryHouse } from '../../houses/house-library';
-import { Frame } from '../shared/supervisor-frame';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
 import { BlueprintFields } from './blueprint-fields';
-import { MeanNote, ShortfallNote } from './exam-notes';
+import { RegradeOffer, ShortfallNote } from './exam-notes';
 
 /** Stands for the copy of a house that a saved exam holds, which stays as it was when the house itself is edited. */
-const KEPT = 'kept';
+const SAVED_COPY = 'kept';
 
 /** The examiner names an incident by its id, and the supervisor knows it by its words. */
-function inWords(error: unknown, words: string): unknown {
+function withIncidentName(error: unknown, words: string): unknown {
   if (!(error instanceof InputError) || error.facts.incident === undefined) return error;
   return new InputError(error.code, { incident: tDynamic(`${words}.exam.incident.${String(error.facts.incident)}`) });
 }
@@ -55,17 +55,17 @@ interface FormProps {
   readonly onGame: (id: string) => void;
 }
 
-function ExamForm({ data, saved, game, houses: shelved, onGame }: FormProps): VNode {
+function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProps): VNode {
   const { gameUi, roundUi, definition } = game;
-  const houses = [...(saved ? [{ id: KEPT, house: saved.house as NamedHouse }] : []), ...shelved];
-  const usual = houses.find(({ id }) => id === recallHouse(gameUi.id))?.id ?? gameUi.houses[0];
-  const shippedName = (id: string): string => tDynamic(`${roundUi.procedure.words}.exam.blueprint.${id}`);
+  const houses = [...(saved ? [{ id: SAVED_COPY, house: saved.house as NamedHouse }] : []), ...libraryHouses];
+  const defaultHouseId = houses.find(({ id }) => id === recallHouse(gameUi.id))?.id ?? gameUi.houses[0];
+  const builtInName = (id: string): string => tDynamic(`${roundUi.procedure.words}.exam.blueprint.${id}`);
   const taken = new Set(data.exams.flatMap(({ exam }) => (exam !== saved && exam.game === gameUi.id ? exam.name : [])));
-  const freeName = (id: string): string => firstFree(shippedName(id), taken);
+  const freeName = (id: string): string => firstFree(builtInName(id), taken);
   const { busy, failure, run } = useTask();
   const [id] = useState(saved?.id ?? freshId());
-  const [read] = useState(saved);
-  const [houseId, setHouseId] = useState(saved ? KEPT : usual);
+  const [original] = useState(saved);
+  const [houseId, setHouseId] = useState(saved ? SAVED_COPY : defaultHouseId);
   const houseOf = (wanted: string): NamedHouse => houses.find((each) => each.id === wanted)?.house as NamedHouse;
   const house = houseOf(houseId);
   const [blueprint, setBlueprint] = useState<Blueprint>(
@@ -73,7 +73,7 @@ function ExamForm({ data, saved, game, houses: shelved, onGame }: FormProps): VN
   );
   const [purpose, setPurpose] = useState(purposeOf(saved ?? {}));
   const [name, setName] = useState(saved?.name ?? freeName('audition'));
-  const shipped = BUILT_IN_EXAMS.find((each) => same(definition.examiner.builtIn(each, house), blueprint));
+  const matchingBuiltIn = BUILT_IN_EXAMS.find((each) => same(definition.examiner.builtIn(each, house), blueprint));
 
   const startFrom = (chosen: BuiltInExam | undefined): void => {
     if (!chosen) return;
@@ -82,7 +82,7 @@ function ExamForm({ data, saved, game, houses: shelved, onGame }: FormProps): VN
   };
   const chooseHouse = (chosen: string): void => {
     setHouseId(chosen);
-    if (shipped) setBlueprint(definition.examiner.builtIn(shipped, houseOf(chosen)));
+    if (matchingBuiltIn) setBlueprint(definition.examiner.builtIn(matchingBuiltIn, houseOf(chosen)));
   };
   const save = (): void => {
     const faulty = document.querySelector<HTMLElement>('[aria-invalid="true"]');
@@ -95,15 +95,15 @@ function ExamForm({ data, saved, game, houses: shelved, onGame }: FormProps): VN
       try {
         checkSittable(exam, definition);
       } catch (error) {
-        throw inWords(error, roundUi.procedure.words);
+        throw withIncidentName(error, roundUi.procedure.words);
       }
-      await certifyStore.saveExam(exam, read);
+      await certifyStore.saveExam(exam, original);
       navigate(urlOfPath('supervisor', 'give', id), 'replace');
     });
   };
 
   return (
-    <Frame {...{ data, failure }} tab="exams" title={saved?.name ?? t('supervisor.exam.new')}>
+    <SupervisorFrame {...{ data, failure }} tab="exams" title={saved?.name ?? t('supervisor.exam.new')}>
       <Section id="basics" title={t('supervisor.exam.basics')}>
         <div class="fields">
           {!saved && data.games.length > 1 && (
@@ -122,16 +122,16 @@ function ExamForm({ data, saved, game, houses: shelved, onGame }: FormProps): VN
             value={houseId}
             values={houses.map((each) => each.id)}
             words={(each) =>
-              each === KEPT ? t('supervisor.exam.keptHouse', { name: houseOf(each).name }) : houseOf(each).name
+              each === SAVED_COPY ? t('supervisor.exam.keptHouse', { name: houseOf(each).name }) : houseOf(each).name
             }
             onChange={chooseHouse}
           />
           <Options
             name="blueprint"
             label={t('supervisor.exam.blueprint')}
-            value={shipped}
+            value={matchingBuiltIn}
             values={BUILT_IN_EXAMS}
-            words={(each) => shippedName(String(each))}
+            words={(each) => builtInName(String(each))}
             onChange={startFrom}
           />
           <TextField
@@ -153,7 +153,7 @@ function ExamForm({ data, saved, game, houses: shelved, onGame }: FormProps): VN
         </div>
       </Section>
       {blueprint.grading === undefined && (
-        <MeanNote onRegrade={() => setBlueprint(regraded({ blueprint, house }, definition))} />
+        <RegradeOffer onRegrade={() => setBlueprint(regraded({ blueprint, house }, definition))} />
       )}
       <BlueprintFields {...{ game, blueprint }} onChange={(changes) => setBlueprint({ ...blueprint, ...changes })} />
       <ShortfallNote exam={{ blueprint, house, purpose }} game={game} />
@@ -162,12 +162,12 @@ function ExamForm({ data, saved, game, houses: shelved, onGame }: FormProps): VN
           {t('supervisor.save')}
         </Action>
       </div>
-    </Frame>
+    </SupervisorFrame>
   );
 }
 
 /** With no `id`, it makes a new exam. */
-export function EditPage({
+export function EditExamPage({
   data,
   id,
   houses,

@@ -31,7 +31,7 @@ export function ShortfallNote({ exam, game, sat }: ExamNotesProps): VNode | null
 }
 
 /** Offers the rule of competences for an exam that is graded by the mean. */
-export function MeanNote({ onRegrade }: { onRegrade: () => void }): VNode {
+export function RegradeOffer({ onRegrade }: { onRegrade: () => void }): VNode {
   return (
     <div class="notice tall" data-old-rule>
       <p>{t('supervisor.exam.oldRule')}</p>

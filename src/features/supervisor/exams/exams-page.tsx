@@ -8,18 +8,18 @@ import { PathButton } from '../../../ui/path-button';
 import { Loading } from '../../../ui/error-page';
 import { Action } from '../../../ui/controls';
 import type { SupervisorData } from '../shared/supervisor-data';
-import { Frame } from '../shared/supervisor-frame';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
 import { describeExam } from './describe-exam';
-import { SavedNotes, useSavedExams } from './saved-notes';
+import { SavedExamNotes, useSavedExams } from './saved-notes';
 
 export function ExamsPage({ data }: { data: SupervisorData }): VNode {
   const { failure, run } = useTask();
-  const [doomed, setDoomed] = useState<Exam | null>(null);
+  const [deleting, setDeleting] = useState<Exam | null>(null);
   const saved = useSavedExams(data);
   if (!saved) return <Loading />;
   return (
-    <Frame
+    <SupervisorFrame
       {...{ data, failure }}
       tab="exams"
       actions={
@@ -34,28 +34,28 @@ export function ExamsPage({ data }: { data: SupervisorData }): VNode {
           <li key={id}>
             <h2>{exam.name}</h2>
             <p class="quiet">{describeExam(exam)}</p>
-            <SavedNotes run={run} of={saved.get(id)} />
+            <SavedExamNotes run={run} of={saved.get(id)} />
             <div class="buttons">
               <PathButton path={['supervisor', 'give', id]} look="button primary">
                 {t('supervisor.exam.give')}
               </PathButton>
               <PathButton path={['supervisor', 'exam', id]}>{t('supervisor.edit')}</PathButton>
-              <Action id="delete" onClick={() => setDoomed(exam)}>
+              <Action id="delete" onClick={() => setDeleting(exam)}>
                 {t('supervisor.delete')}
               </Action>
             </div>
           </li>
         ))}
       </ul>
-      {doomed && (
+      {deleting && (
         <Confirm
-          title={t('supervisor.exam.deleteTitle', { name: doomed.name })}
+          title={t('supervisor.exam.deleteTitle', { name: deleting.name })}
           warning={t('supervisor.exam.deleteWarning')}
           action={t('supervisor.delete')}
-          onConfirm={() => run(() => certifyStore.deleteExam(doomed.id))}
-          onClose={() => setDoomed(null)}
+          onConfirm={() => run(() => certifyStore.deleteExam(deleting.id))}
+          onClose={() => setDeleting(null)}
         />
       )}
-    </Frame>
+    </SupervisorFrame>
   );
 }

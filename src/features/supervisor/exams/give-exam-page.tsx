@@ -11,21 +11,21 @@ import { ShareLink } from '../../../ui/share-link';
 import { examLink, startSitting } from '../../exam/start-attempt';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { saveAs } from '../shared/files';
-import { Frame } from '../shared/supervisor-frame';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import { PersonPicker } from '../shared/person-picker';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
 import { describeExam } from './describe-exam';
-import { SavedNotes, useSavedExams } from './saved-notes';
+import { SavedExamNotes, useSavedExams } from './saved-notes';
 
-interface GivePageProps {
+interface GiveExamPageProps {
   readonly data: SupervisorData;
   /** Without one, the latest exam. */
   readonly examId: string | undefined;
   readonly personId: string | undefined;
 }
 
-export function GivePage({ data, examId, personId }: GivePageProps): VNode {
+export function GiveExamPage({ data, examId, personId }: GiveExamPageProps): VNode {
   const { busy, failure, run } = useTask();
   const [id, setId] = useState(examId ?? data.exams[0]?.id);
   const [person, setPerson] = useState(findPerson(data.people, personId));
@@ -38,11 +38,11 @@ export function GivePage({ data, examId, personId }: GivePageProps): VNode {
   const candidate = person && { name: person.name, badge: person.badge };
   const url = examLink(exam, candidate);
   const exportScorm = async (): Promise<void> => {
-    const { scormPackage } = await import('../../exam/scorm/build-package');
-    saveAs(`${exam.name}-scorm`, 'zip', await scormPackage(exam));
+    const { buildScormPackage } = await import('../../exam/scorm/build-package');
+    saveAs(`${exam.name}-scorm`, 'zip', await buildScormPackage(exam));
   };
   return (
-    <Frame {...{ data, failure }} tab="exams" title={t('supervisor.give.title')}>
+    <SupervisorFrame {...{ data, failure }} tab="exams" title={t('supervisor.give.title')}>
       <div class="learn-pair">
         <div class="stack">
           <div class="form-section">
@@ -55,7 +55,7 @@ export function GivePage({ data, examId, personId }: GivePageProps): VNode {
               onChange={setId}
             />
             <p class="quiet">{describeExam(exam)}</p>
-            <SavedNotes run={run} of={saved.get(exam.id)} />
+            <SavedExamNotes run={run} of={saved.get(exam.id)} />
           </div>
           <Section id="who" title={t('supervisor.give.who')}>
             {person ? (
@@ -99,6 +99,6 @@ export function GivePage({ data, examId, personId }: GivePageProps): VNode {
           </Section>
         </div>
       </div>
-    </Frame>
+    </SupervisorFrame>
   );
 }

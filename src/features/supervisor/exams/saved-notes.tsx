@@ -5,9 +5,9 @@ import { certifyStore } from '../../../storage/certify-store';
 import { useLoaded } from '../../../ui/use-loaded';
 import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
 import type { Task } from '../shared/use-task';
-import { MeanNote, ShortfallNote } from './exam-notes';
+import { RegradeOffer, ShortfallNote } from './exam-notes';
 
-interface Saved {
+interface SavedExam {
   readonly game: ExaminedGame;
   readonly exam: Exam;
 }
@@ -16,7 +16,7 @@ interface Saved {
  * The desk's exams with their games, by id. A page waits while this is null, as notes that came late would move its
  * buttons from under a finger. An exam that cannot be read is left out, so that it can still be deleted.
  */
-export function useSavedExams({ games, exams }: SupervisorData): ReadonlyMap<string, Saved> | null {
+export function useSavedExams({ games, exams }: SupervisorData): ReadonlyMap<string, SavedExam> | null {
   const loaded = useLoaded(async () => {
     const reads = await Promise.allSettled(
       exams.map(async ({ id, exam }) => {
@@ -29,13 +29,13 @@ export function useSavedExams({ games, exams }: SupervisorData): ReadonlyMap<str
   return loaded.status === 'loading' ? null : loaded.status === 'ready' ? loaded.value : new Map();
 }
 
-interface SavedNotesProps {
-  readonly of: Saved | undefined;
+interface SavedExamNotesProps {
+  readonly of: SavedExam | undefined;
   readonly run: Task['run'];
 }
 
 /** What a supervisor should know of a saved exam before giving it. */
-export function SavedNotes({ of, run }: SavedNotesProps): VNode | null {
+export function SavedExamNotes({ of, run }: SavedExamNotesProps): VNode | null {
   if (!of) return null;
   const { game, exam: saved } = of;
   const regrade = (): void =>
@@ -48,7 +48,7 @@ export function SavedNotes({ of, run }: SavedNotesProps): VNode | null {
     });
   return (
     <>
-      {saved.blueprint.grading === undefined && <MeanNote onRegrade={regrade} />}
+      {saved.blueprint.grading === undefined && <RegradeOffer onRegrade={regrade} />}
       <ShortfallNote exam={saved} game={game} />
     </>
   );

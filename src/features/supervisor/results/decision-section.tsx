@@ -9,7 +9,7 @@ import { t } from '../../../i18n';
 import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { Action } from '../../../ui/controls';
 import { StandingBadge } from '../shared/standing-badge';
-import { LineForm } from './one-line-form';
+import { OneLineForm } from './one-line-form';
 
 const LONGEST_REASON = 300;
 /** The result's history has the rest. */
@@ -20,7 +20,7 @@ interface DecisionProps {
   readonly standing: Standing;
   readonly bearing: Bearing;
   /** Whether the record replays. One that does not can only be voided. */
-  readonly sound: boolean;
+  readonly verified: boolean;
   readonly onChange: (of: Summary, change: ReviewChange) => void;
 }
 
@@ -29,15 +29,21 @@ function toSignOff(): void {
 }
 
 /** What a result amounts to, and what the supervisor can decide about it. */
-export function Decision({ dossier: { summary, review }, standing, bearing, sound, onChange }: DecisionProps): VNode {
+export function DecisionSection({
+  dossier: { summary, review },
+  standing,
+  bearing,
+  verified,
+  onChange,
+}: DecisionProps): VNode {
   const [asking, setAsking] = useState<'withdrawn' | 'voided' | null>(null);
   const { certificate, failedSince } = standing;
   const issued = bearing === 'certified' || bearing === 'expired';
   /** The certificate that this page can withdraw: its own, or the one that this fail came after. */
-  const atStake = issued ? summary : failedSince?.id === summary.id ? certificate : null;
+  const withdrawable = issued ? summary : failedSince?.id === summary.id ? certificate : null;
   const decide = (event: 'withdrawn' | 'voided', reason: string): void => {
     setAsking(null);
-    onChange(event === 'withdrawn' && atStake ? atStake : summary, { event, reason });
+    onChange(event === 'withdrawn' && withdrawable ? withdrawable : summary, { event, reason });
   };
   const ask = (event: 'withdrawn' | 'voided'): VNode => (
     <Action id={event === 'voided' ? 'void' : 'withdraw'} onClick={() => setAsking(asking === event ? null : event)}>
@@ -54,10 +60,10 @@ export function Decision({ dossier: { summary, review }, standing, bearing, soun
     <section class="form-section decision" data-bearing={bearing}>
       <h2>{t(`supervisor.bearing.${bearing}.title`, facts)}</h2>
       <p>{t(`supervisor.bearing.${bearing}.about`, facts)}</p>
-      {!issued && atStake && (
+      {!issued && withdrawable && (
         <p data-failed-since>
           <b>
-            {t('supervisor.decide.stillCertified', { date: formatCalendarDay(expiresOn(atStake)) })}{' '}
+            {t('supervisor.decide.stillCertified', { date: formatCalendarDay(expiresOn(withdrawable)) })}{' '}
             {!summary.kept && t('supervisor.decide.question')}
           </b>
         </p>
@@ -69,21 +75,21 @@ export function Decision({ dossier: { summary, review }, standing, bearing, soun
         </p>
       )}
       <div class="buttons">
-        {bearing === 'held' && sound && act('accept', 'accepted')}
-        {bearing === 'awaiting' && sound && (
+        {bearing === 'held' && verified && act('accept', 'accepted')}
+        {bearing === 'awaiting' && verified && (
           <Action id="to-sign-off" look="primary" onClick={toSignOff}>
             {t('supervisor.decide.toSignOff')}
           </Action>
         )}
-        {atStake && ask('withdrawn')}
-        {!issued && atStake && !summary.kept && act('keep', 'kept')}
+        {withdrawable && ask('withdrawn')}
+        {!issued && withdrawable && !summary.kept && act('keep', 'kept')}
         {bearing === 'voided' ? act('unvoid', 'restored') : ask('voided')}
       </div>
       {bearing !== 'voided' && (
-        <p class="small-print">{t('supervisor.decide.which', { case: atStake ? 'both' : '' })}</p>
+        <p class="small-print">{t('supervisor.decide.which', { case: withdrawable ? 'both' : '' })}</p>
       )}
       {asking && (
-        <LineForm
+        <OneLineForm
           key={asking}
           name={asking === 'voided' ? 'void-reason' : 'withdraw-reason'}
           label={t(`supervisor.decide.${asking}.reason`)}

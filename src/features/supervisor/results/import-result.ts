@@ -4,9 +4,9 @@ import { InputError } from '../../../engine/input-error';
 import { MAX_BYTES, parseJson } from '../../../formats/json';
 import { t } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
-import { bytesOf } from '../shared/files';
+import { readBytes } from '../shared/files';
 import type { SupervisorData } from '../shared/supervisor-data';
-import { explain } from '../shared/use-task';
+import { explainTaskError } from '../shared/use-task';
 import { outcomeOf } from './outcome';
 import { isOwnExam } from './warnings';
 
@@ -21,22 +21,22 @@ export interface Imported {
 /** Replays a result file and files it. A file that is refused is told of, and does not stop the others. */
 export async function importResult(file: File, data: SupervisorData): Promise<Imported> {
   try {
-    const json = parseJson(await bytesOf(file, MAX_BYTES));
+    const json = parseJson(await readBytes(file, MAX_BYTES));
     const game = gameOfResult(json);
     const gameUi = data.games.find(({ id }) => id === game);
     if (!gameUi) throw new InputError('unknownSubject', { game });
     const verified = verifyResult(json, await gameUi.loadDefinition());
     const { result, today } = verified;
-    const doubts = { held: !isOwnExam(data, result.exam), unchecked: !isCheckable(verified) };
+    const flags = { held: !isOwnExam(data, result.exam), unchecked: !isCheckable(verified) };
     // The fingerprint is of the file as it came, so that is what is kept.
-    const outcome = await certifyStore.file(json as Result, { arrived: 'file', ...doubts });
+    const outcome = await certifyStore.file(json as Result, { arrived: 'file', ...flags });
     const score = result.score + t('dot') + outcomeOf(result);
     const line = t(`supervisor.results.${outcome}`, { name: result.candidate.name, score });
     const fresh = outcome !== 'already-here';
     const caveats = [
       today && t('supervisor.result.rejudged', { score: today.score }),
-      fresh && doubts.unchecked && result.passed && t('supervisor.results.unchecked'),
-      fresh && doubts.held && t('supervisor.results.held'),
+      fresh && flags.unchecked && result.passed && t('supervisor.results.unchecked'),
+      fresh && flags.held && t('supervisor.results.held'),
     ].filter(Boolean);
     const { fingerprint, candidate, sitting, exam } = result;
     return {
@@ -46,6 +46,10 @@ export async function importResult(file: File, data: SupervisorData): Promise<Im
       result: { fingerprint, candidate, sitting, exam },
     };
   } catch (error) {
-    return { file: file.name, outcome: 'refused', line: t('supervisor.results.refused', { reason: explain(error) }) };
+    return {
+      file: file.name,
+      outcome: 'refused',
+      line: t('supervisor.results.refused', { reason: explainTaskError(error) }),
+    };
   }
 }

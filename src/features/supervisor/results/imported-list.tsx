@@ -11,16 +11,16 @@ export interface Batch {
 }
 
 /** Those that need a look come first. Doubts wait for the last file, as the desk is loaded again only then. */
-function linesOf(data: SupervisorData, { all, lines }: Batch): (Imported & { doubts: string[] })[] {
+function linesOf(data: SupervisorData, { all, lines }: Batch): (Imported & { warnings: string[] })[] {
   const summaries = new Map(lines.length < all ? [] : data.summaries.map((each) => [each.id, each]));
   return lines
     .map((each) => {
       const summary = summaries.get(each.result?.fingerprint ?? '');
-      const doubts = each.result && summary ? warningsAbout(data, each.result, summary) : [];
+      const warnings = each.result && summary ? warningsAbout(data, each.result, summary) : [];
       return {
         ...each,
-        doubts,
-        urgency: each.outcome === 'refused' ? 2 : Number(each.outcome === 'unplaced' || doubts.length > 0),
+        warnings,
+        urgency: each.outcome === 'refused' ? 2 : Number(each.outcome === 'unplaced' || warnings.length > 0),
       };
     })
     .sort((a, b) => b.urgency - a.urgency);
@@ -33,10 +33,10 @@ export function ImportedList({ data, batch }: { data: SupervisorData; batch: Bat
     <div class="form-section">
       <b role="status">{t('supervisor.results.progress', { done: lines.length, all: batch.all })}</b>
       <ul class="imported" tabIndex={0} aria-label={t('supervisor.results.import')}>
-        {lines.map(({ file, outcome, line, doubts }, i) => (
+        {lines.map(({ file, outcome, line, warnings }, i) => (
           <li key={i} data-imported={outcome}>
             {line} <small class="quiet">{file}</small>
-            {doubts.length > 0 && <p data-doubt>{doubts.join(' ')}</p>}
+            {warnings.length > 0 && <p data-doubt>{warnings.join(' ')}</p>}
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 
-interface LineFormProps {
+interface OneLineFormProps {
   readonly name: string;
   readonly label: string;
   readonly action: string;
@@ -10,7 +10,7 @@ interface LineFormProps {
 }
 
 /** Something that is done only with a line of text to go on the record. */
-export function LineForm({ name, label, action, longest, onSubmit }: LineFormProps): VNode {
+export function OneLineForm({ name, label, action, longest, onSubmit }: OneLineFormProps): VNode {
   const [text, setText] = useState('');
   const submit = (event: Event): void => {
     event.preventDefault();

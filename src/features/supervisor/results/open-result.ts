@@ -18,7 +18,7 @@ export interface OpenResult {
   readonly result: Result;
   readonly today: Grade | null;
   /** Why the stored result does not hold, if it does not. */
-  readonly unsound: InputError | null;
+  readonly verificationError: InputError | null;
 }
 
 /** A result is replayed each time it is opened, since a backup may have brought it in unchecked. */
@@ -26,10 +26,16 @@ export async function openResult(games: readonly GameUi[], id: string): Promise<
   const dossier = await certifyStore.dossier(id);
   const game = await loadGame(games, gameOfResult(dossier.result));
   try {
-    return { dossier, game, ...verifyResult(dossier.result, game.definition), unsound: null };
+    return { dossier, game, ...verifyResult(dossier.result, game.definition), verificationError: null };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { dossier, game, result: readResult(dossier.result, game.definition), today: null, unsound: error };
+    return {
+      dossier,
+      game,
+      result: readResult(dossier.result, game.definition),
+      today: null,
+      verificationError: error,
+    };
   }
 }
 

@@ -7,7 +7,7 @@ import { MarkRow } from '../../../play/scorecard/marks';
 import { Action } from '../../../ui/controls';
 import { LongList, shareOf } from '../../../ui/long-list';
 import { PathButton } from '../../../ui/path-button';
-import { LineForm } from './one-line-form';
+import { OneLineForm } from './one-line-form';
 import type { OpenResult, ReviewedMark, ReviewedPart } from './open-result';
 
 interface PartProps {
@@ -16,7 +16,7 @@ interface PartProps {
   readonly onWaive: ((ref: MarkRef, reason: string | null) => void) | undefined;
 }
 
-function watchPath({ dossier }: OpenResult, ...place: number[]): string[] {
+function replayPath({ dossier }: OpenResult, ...place: number[]): string[] {
   return ['supervisor', 'watch', dossier.summary.id, ...place.map(String)];
 }
 
@@ -36,7 +36,7 @@ function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { 
         </p>
       )}
       <div class="buttons">
-        <PathButton path={watchPath(opened, ref.item, ref.mark)}>{t('supervisor.result.watchMark')}</PathButton>
+        <PathButton path={replayPath(opened, ref.item, ref.mark)}>{t('supervisor.result.watchMark')}</PathButton>
         {onWaive && (
           <Action id={waiver ? 'restore' : 'waive'} onClick={() => (waiver ? onWaive(ref, null) : setAsking(!asking))}>
             {t(waiver ? 'supervisor.result.restore' : asking ? 'supervisor.cancel' : 'supervisor.result.waive')}
@@ -44,7 +44,7 @@ function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { 
         )}
       </div>
       {asking && (
-        <LineForm
+        <OneLineForm
           name="reason"
           label={t('supervisor.result.reason')}
           action={t('supervisor.result.waive')}
@@ -71,7 +71,7 @@ export function PartSection({ part, ...props }: PartProps & { part: ReviewedPart
             const label = t('supervisor.result.numbered', { name: watch, number });
             const many = part.items.length > 1;
             return (
-              <PathButton key={item} path={watchPath(props.opened, item)} label={many ? label : watch}>
+              <PathButton key={item} path={replayPath(props.opened, item)} label={many ? label : watch}>
                 {!many ? watch : i === 0 ? label : number}
               </PathButton>
             );

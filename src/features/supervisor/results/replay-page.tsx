@@ -15,7 +15,7 @@ import { useLoaded } from '../../../ui/use-loaded';
 import { loadGame } from '../shared/supervisor-data';
 
 /** `supervisor/watch/<result>/<item>`, with `/<mark>` to open at one of the item's marks. Both count from 0. */
-export function WatchPage({ address: { path, query }, games, store }: ScreenProps): VNode {
+export function ReplayPage({ address: { path, query }, games, store }: ScreenProps): VNode {
   const [, , id = '', itemNumber, markAt] = path;
   const loaded = useLoaded(async () => {
     const stored = (await certifyStore.dossier(id)).result;

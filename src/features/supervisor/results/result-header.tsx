@@ -2,13 +2,19 @@ import type { VNode } from 'preact';
 import { gradeOf } from '../../../certify/result';
 import type { Dossier } from '../../../certify/dossier';
 import { t } from '../../../i18n';
-import { tallyOf } from '../../exam/result/grade-words';
+import { competencesShown } from '../../exam/result/grade-words';
 import { formatCalendarDay, formatDuration } from '../../../i18n/format';
 import { coverageOf, describeExam } from '../exams/describe-exam';
 import { OutcomeBadge, outcomeOf, signOffOf, sittingOf } from './outcome';
 
 /** The head of a result's page: the score, and how far it can be relied on. */
-export function Verdict({ dossier: { result, summary, review }, words }: { dossier: Dossier; words: string }): VNode {
+export function ResultHeader({
+  dossier: { result, summary, review },
+  words,
+}: {
+  dossier: Dossier;
+  words: string;
+}): VNode {
   const { exam, ending } = result;
   const { rule, competences, score, passed, failedOn } = gradeOf(result, review.waivers);
   return (
@@ -23,7 +29,7 @@ export function Verdict({ dossier: { result, summary, review }, words }: { dossi
           </>
         ) : (
           <>
-            <b class="result-head-score tally-of">{tallyOf(competences)}</b>
+            <b class="result-head-score tally-of">{competencesShown(competences)}</b>
             <small>{t('exam.grade.competencesShown')}</small>
             <small class="quiet">
               {t('exam.grade.stepsRight')} <span data-score>{score}</span>%

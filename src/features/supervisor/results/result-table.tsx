@@ -9,7 +9,7 @@ import type { SupervisorData } from '../shared/supervisor-data';
 import { labelsOf, OutcomeBadge, signOffOf, sittingOf } from './outcome';
 
 /** The attempts of which more than one version is on file. */
-function twinsIn(summaries: readonly Summary[]): Set<string> {
+function duplicatedAttempts(summaries: readonly Summary[]): Set<string> {
   const seen = new Set<string>();
   return new Set(
     summaries.filter(({ attempt }) => seen.has(attempt) || !seen.add(attempt)).map((each) => each.attempt),
@@ -18,7 +18,7 @@ function twinsIn(summaries: readonly Summary[]): Set<string> {
 
 export function ResultTable({ data, summaries }: { data: SupervisorData; summaries: readonly Summary[] }): VNode {
   const names = useMemo(() => new Map(data.people.map(({ id, name }) => [id, name])), [data]);
-  const twins = useMemo(() => twinsIn(data.summaries), [data]);
+  const duplicates = useMemo(() => duplicatedAttempts(data.summaries), [data]);
   return (
     <Table
       name="results"
@@ -43,7 +43,7 @@ export function ResultTable({ data, summaries }: { data: SupervisorData; summari
           {labelsOf(each).map((label) => (
             <small key={label}>{label}</small>
           ))}
-          {twins.has(each.attempt) && <small>{t('supervisor.results.twin')}</small>}
+          {duplicates.has(each.attempt) && <small>{t('supervisor.results.twin')}</small>}
         </>,
         <>
           {sittingOf(each)}

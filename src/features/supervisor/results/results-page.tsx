@@ -8,14 +8,14 @@ import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
 import { FileButton, SearchField } from '../../../ui/controls';
 import { ExportButtons } from '../shared/export-buttons';
-import { Frame } from '../shared/supervisor-frame';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
 import { importResult } from './import-result';
 import { ImportedList, type Batch } from './imported-list';
 import { outcomeInFull, signOffOf, sittingOf } from './outcome';
 import { ResultTable } from './result-table';
-import { Waiting } from './waiting-results';
+import { WaitingResults } from './waiting-results';
 
 const HEADINGS = ['name', 'badge', 'game', 'give.exam', 'date', 'score'].concat(
   ['outcome', 'sitting', 'signed', 'fingerprint'].map((key) => `results.${key}`),
@@ -32,7 +32,7 @@ export function ResultsPage({ data }: { data: SupervisorData }): VNode {
   const found = search ? data.summaries.filter((each) => matches(whose(each))) : data.summaries;
 
   // Reading and filing each file wait on the browser, which leaves it free to draw and take taps between replays.
-  const take = (files: readonly File[]): void =>
+  const importFiles = (files: readonly File[]): void =>
     run(() =>
       certifyStore.batch(async () => {
         setBatch({ all: files.length, lines: [] });
@@ -61,22 +61,22 @@ export function ResultsPage({ data }: { data: SupervisorData }): VNode {
   ];
 
   return (
-    <Frame
+    <SupervisorFrame
       {...{ data, failure }}
       tab="results"
       actions={
         <>
-          <FileButton label={t('supervisor.results.import')} multiple onFiles={take} />
+          <FileButton label={t('supervisor.results.import')} multiple onFiles={importFiles} />
           <ExportButtons title="results" disabled={found.length === 0} rows={rows} />
         </>
       }
     >
       <p class="quiet">{t('supervisor.results.about', { megabytes: MAX_BYTES / 2 ** 20 })}</p>
       {batch.all > 0 && <ImportedList {...{ data, batch }} />}
-      <Waiting data={data} />
+      <WaitingResults data={data} />
       {data.summaries.length > 0 && <SearchField value={search} onChange={setSearch} />}
       <ResultTable data={data} summaries={found} />
       {found.length === 0 && <p>{t(search ? 'supervisor.roster.none' : 'supervisor.person.noResults')}</p>}
-    </Frame>
+    </SupervisorFrame>
   );
 }

@@ -14,15 +14,15 @@ import { saveJsonFile } from '../../../ui/download';
 import { ErrorPage, Loading } from '../../../ui/error-page';
 import { InExam } from '../../../ui/severity-badge';
 import { useLoaded } from '../../../ui/use-loaded';
-import { Competences, Reasons } from '../../exam/result/competences';
+import { Competences, FailReasons } from '../../exam/result/competences';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { ShortfallNote } from '../exams/exam-notes';
-import { Frame } from '../shared/supervisor-frame';
-import { Proof } from '../shared/what-a-result-proves';
+import { SupervisorFrame } from '../shared/supervisor-frame';
+import { WhatAResultProves } from '../shared/what-a-result-proves';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
 import { DateSection } from './date-section';
-import { Decision } from './decision-section';
+import { DecisionSection } from './decision-section';
 import { HistorySection } from './history-section';
 import { openResult, partsOf, type OpenResult } from './open-result';
 import { OwnerSection } from './owner-section';
@@ -30,11 +30,11 @@ import { PartSection } from './part-section';
 import { ResultTable } from './result-table';
 import { ReviewSection } from './review-section';
 import { savePdf } from './save-pdf';
-import { Verdict } from './result-header';
+import { ResultHeader } from './result-header';
 import { ownerOf, warningsAbout } from './warnings';
 
-function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }): VNode {
-  const { result, game, today, unsound } = opened;
+function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenResult }): VNode {
+  const { result, game, today, verificationError } = opened;
   const { busy, failure, run } = useTask();
   const [dossier, setDossier] = useState(opened.dossier);
   const [withdrawn, setWithdrawn] = useState(false);
@@ -50,7 +50,7 @@ function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }):
     definition: game.definition,
     words: game.roundUi.procedure.words,
   };
-  const twins = data.summaries.filter((each) => each.attempt === result.id && each.id !== id);
+  const duplicates = data.summaries.filter((each) => each.attempt === result.id && each.id !== id);
 
   const show = (next: Dossier): void => {
     // An answer that was slow to come must not take the place of a later one.
@@ -96,7 +96,7 @@ function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }):
     );
   const issued = bearing === 'certified' || bearing === 'expired';
   const pdfButton = (name: string): VNode => (
-    <Action id={name} look={issued ? 'primary' : ''} disabled={unsound !== null} onClick={() => run(pdf)}>
+    <Action id={name} look={issued ? 'primary' : ''} disabled={verificationError !== null} onClick={() => run(pdf)}>
       {t(issued ? 'supervisor.result.certificate' : 'supervisor.result.sheet')}
     </Action>
   );
@@ -107,7 +107,7 @@ function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }):
       : 'plain';
 
   return (
-    <Frame
+    <SupervisorFrame
       {...{ data, failure }}
       tab="results"
       title={nameAndBadge(owner ?? candidate)}
@@ -120,7 +120,9 @@ function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }):
         </>
       }
     >
-      {unsound && <p class="notice">{t('supervisor.result.unsound', { reason: explainInputError(unsound) })}</p>}
+      {verificationError && (
+        <p class="notice">{t('supervisor.result.unsound', { reason: explainInputError(verificationError) })}</p>
+      )}
       {today && <p class="notice">{t('supervisor.result.rejudged', { score: today.score })}</p>}
       {warningsAbout(data, result, dossier.summary).map((doubt) => (
         <p key={doubt} class="notice" data-doubt>
@@ -129,16 +131,16 @@ function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }):
       ))}
       {!summary.person && ownerSection}
       {doubt && dateSection}
-      <Verdict dossier={dossier} words={game.roundUi.procedure.words} />
+      <ResultHeader dossier={dossier} words={game.roundUi.procedure.words} />
       <ShortfallNote exam={result.exam} game={game} sat />
-      <Decision {...{ dossier, standing, bearing }} sound={!unsound} onChange={decide} />
-      <Reasons graded={graded} />
+      <DecisionSection {...{ dossier, standing, bearing }} verified={!verificationError} onChange={decide} />
+      <FailReasons graded={graded} />
       {graded.grade.rule === 'competence' && <Competences graded={graded} />}
       <ReviewSection
         {...{ sealed, withdrawn, busy }}
         failed={failure !== null}
         review={dossier.review}
-        signable={!unsound && !summary.held && !summary.voided && summary.person !== ''}
+        signable={!verificationError && !summary.held && !summary.voided && summary.person !== ''}
         about={t(
           `supervisor.result.signing.${summary.voided ? 'voided' : !summary.person ? 'unplaced' : summary.held ? 'held' : signing}`,
         )}
@@ -154,21 +156,21 @@ function Opened({ data, opened }: { data: SupervisorData; opened: OpenResult }):
         people={data.people}
         words={game.roundUi.procedure.words}
       />
-      {twins.length > 0 && <h2>{t('supervisor.results.twin')}</h2>}
-      <ResultTable data={data} summaries={twins} />
+      {duplicates.length > 0 && <h2>{t('supervisor.results.twin')}</h2>}
+      <ResultTable data={data} summaries={duplicates} />
       <InExam.Provider value>
         {partsOf(result, dossier.review, game.roundUi.procedure.words).map((part, i) => (
           <PartSection key={i} {...{ part, opened }} onWaive={sealed ? undefined : waive} />
         ))}
       </InExam.Provider>
-      <Proof />
-    </Frame>
+      <WhatAResultProves />
+    </SupervisorFrame>
   );
 }
 
-export function ResultPage({ data, id }: { data: SupervisorData; id: string }): VNode {
+export function ReviewPage({ data, id }: { data: SupervisorData; id: string }): VNode {
   const opened = useLoaded(() => openResult(data.games, id), [id]);
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
-  return <Opened data={data} opened={opened.value} />;
+  return <ReviewDetails data={data} opened={opened.value} />;
 }

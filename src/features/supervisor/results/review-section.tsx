@@ -8,7 +8,7 @@ import { formatDate } from '../../../i18n/format';
 import { Section } from '../../../ui/fields';
 import { Tick, toggled } from '../../../ui/controls';
 import { unprovenReset } from '../../pin/pin-store';
-import { LineForm } from './one-line-form';
+import { OneLineForm } from './one-line-form';
 import { LIVE_TEST } from './open-result';
 
 const LONGEST_NOTES = 4000;
@@ -120,7 +120,7 @@ export function ReviewSection({
         )}
         {signOff && children}
         {!signOff && signable && (
-          <LineForm
+          <OneLineForm
             name="signer"
             label={t('supervisor.result.signer')}
             action={t('supervisor.result.sign')}

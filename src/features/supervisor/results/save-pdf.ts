@@ -9,12 +9,12 @@ import { DECISIONS, ofKind } from '../../../certify/review';
 import type { Bearing, Standing } from '../../../certify/standing';
 import { t, tDynamic, withWords } from '../../../i18n';
 import { markText } from '../../../play/mark-words';
-import { countOf, criterionLine, reasonsOf, untestedIn } from '../../exam/result/grade-words';
+import { rightOfChances, criterionLine, failReasonsOf, untestedNames } from '../../exam/result/grade-words';
 import { coverageOf, houseNameOf } from '../exams/describe-exam';
 import { saveAs } from '../shared/files';
 import type { ExaminedGame } from '../shared/supervisor-data';
 import { LIVE_TEST, partsOf } from './open-result';
-import { asTyped, isTypedOtherwise } from './warnings';
+import { asTyped, differsFromRoster } from './warnings';
 
 const PRINTED_DECISIONS = 20;
 
@@ -37,17 +37,17 @@ export async function savePdf(
   }));
   const bytes = await certificatePdf({
     ...{ result, grade, bearing, person },
-    typed: isTypedOtherwise(candidate, person) ? asTyped(candidate) : null,
+    typed: differsFromRoster(candidate, person) ? asTyped(candidate) : null,
     game: tDynamic(`game.${exam.game}.name`),
     house: houseNameOf(exam),
     covered: coverageOf(exam, words),
     lessThan: (purposeOf(exam) === 'certifying' && shortfallOf(exam, definition)?.of) || null,
-    untested: grade.rule === 'mean' ? [] : untestedIn(graded),
+    untested: grade.rule === 'mean' ? [] : untestedNames(graded),
     scoring: t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark }),
-    reasons: reasonsOf(graded),
+    reasons: failReasonsOf(graded),
     competences: inOrder(grade.competences, definition).map((competence) => ({
       name: tDynamic(`${words}.exam.competence.${competence.id}`),
-      figure: countOf(competence),
+      figure: rightOfChances(competence),
       shown: competence.shown,
       slips: competence.criteria.flatMap((each) => (each.slips.length > 0 ? criterionLine(words, each) : [])),
     })),

@@ -8,7 +8,7 @@ import { Table } from '../../../ui/controls';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
 
 /** The results that need a decision from the supervisor. */
-export function Waiting({ data }: { data: SupervisorData }): VNode | null {
+export function WaitingResults({ data }: { data: SupervisorData }): VNode | null {
   const { people, summaries } = data;
   const rows = useMemo(() => waitingIn(rosterOf(people, summaries, gamesInUse(data), Date.now()), summaries), [data]);
   if (rows.length === 0) return null;

@@ -24,7 +24,7 @@ export function asTyped({ name, badge, login }: Candidate): string {
 }
 
 /** Whether what was typed says anything other than the roster does. */
-export function isTypedOtherwise(typed: Candidate, owner: Identity): boolean {
+export function differsFromRoster(typed: Candidate, owner: Identity): boolean {
   return typed.name !== owner.name || (typed.badge !== '' && typed.badge !== owner.badge);
 }
 
@@ -35,10 +35,10 @@ export function warningsAbout(
   summary: Summary,
 ): string[] {
   const [owner, typed] = [ownerOf(data, summary), candidateOf(result)];
-  const doubts: string[] = [];
+  const warnings: string[] = [];
   const otherBadge = owner?.badge && typed.badge && bareBadge(owner.badge) !== bareBadge(typed.badge);
   if (owner && (otherBadge || !sameName(owner.name, typed.name)))
-    doubts.push(t('supervisor.result.otherName', { sat: asTyped(typed), filed: nameAndBadge(owner) }));
-  if (summary.arrived === 'file' && !isOwnExam(data, result.exam)) doubts.push(t('supervisor.result.otherExam'));
-  return doubts;
+    warnings.push(t('supervisor.result.otherName', { sat: asTyped(typed), filed: nameAndBadge(owner) }));
+  if (summary.arrived === 'file' && !isOwnExam(data, result.exam)) warnings.push(t('supervisor.result.otherExam'));
+  return warnings;
 }

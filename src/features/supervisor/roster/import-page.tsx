@@ -11,11 +11,11 @@ import { certifyStore } from '../../../storage/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { FileButton } from '../../../ui/controls';
 import { Options, Select } from '../../../ui/fields';
-import { bytesOf } from '../shared/files';
-import { Frame } from '../shared/supervisor-frame';
+import { readBytes } from '../shared/files';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { useTask } from '../shared/use-task';
-import { Preview } from './import-preview';
+import { ImportPreview } from './import-preview';
 import '../words/en/staff-list';
 
 const AUTOMATIC = 'automatic';
@@ -31,8 +31,8 @@ interface Source {
 function labelOf(sheet: Worksheet, all: readonly Worksheet[]): string {
   if (sheet.name !== undefined) return sheet.name;
   const nameAt = ({ rows, columns }: Worksheet, at: number): string => nameIn(rows[at]?.cells ?? [], columns);
-  const telling = [...sheet.rows.keys()].filter((at) => all.some((other) => nameAt(other, at) !== nameAt(sheet, at)));
-  const names = telling.slice(0, SAMPLE_NAMES).map((at) => nameAt(sheet, at));
+  const differing = [...sheet.rows.keys()].filter((at) => all.some((other) => nameAt(other, at) !== nameAt(sheet, at)));
+  const names = differing.slice(0, SAMPLE_NAMES).map((at) => nameAt(sheet, at));
   return tDynamic(`staffList.encoding.${sheet.encoding}`) + t('dot') + names.join(t('listSeparator'));
 }
 
@@ -47,7 +47,7 @@ export function ImportPage({ data }: { data: SupervisorData }): VNode {
   const shown = chosen ?? (mustChoose ? -1 : 0);
   const sheet = sheets[shown];
 
-  const take = (read: () => ListFile | null | Promise<ListFile>): void =>
+  const load = (read: () => ListFile | null | Promise<ListFile>): void =>
     run(async () => {
       let found: ListFile | null = null;
       try {
@@ -72,17 +72,17 @@ export function ImportPage({ data }: { data: SupervisorData }): VNode {
     });
 
   return (
-    <Frame {...{ data, failure }} tab="roster" title={t('supervisor.roster.import')}>
+    <SupervisorFrame {...{ data, failure }} tab="roster" title={t('supervisor.roster.import')}>
       <div class="form-section">
         <p>{t('staffList.limits', { rows: MAX_ROWS, megabytes: MAX_MEGABYTES })}</p>
         <FileButton
           label={t('staffList.file')}
-          onFiles={([file]) => file && take(async () => open(await bytesOf(file, MAX_ROSTER_BYTES), AUTOMATIC))}
+          onFiles={([file]) => file && load(async () => open(await readBytes(file, MAX_ROSTER_BYTES), AUTOMATIC))}
         />
         <div class="fields">
           <label class="field">
             <b>{t('staffList.paste')}</b>
-            <textarea name="cells" rows={2} onInput={({ currentTarget: { value } }) => take(() => paste(value))} />
+            <textarea name="cells" rows={2} onInput={({ currentTarget: { value } }) => load(() => paste(value))} />
           </label>
           {source && (
             <Select
@@ -91,7 +91,7 @@ export function ImportPage({ data }: { data: SupervisorData }): VNode {
               value={source.encoding}
               values={[AUTOMATIC, ...ENCODINGS] as const}
               words={(encoding) => t(`staffList.encoding.${encoding}`)}
-              onChange={(encoding) => take(() => open(source.bytes, encoding))}
+              onChange={(encoding) => load(() => open(source.bytes, encoding))}
             />
           )}
         </div>
@@ -106,7 +106,7 @@ export function ImportPage({ data }: { data: SupervisorData }): VNode {
           />
         )}
       </div>
-      {sheet && <Preview key={`${count} ${shown}`} {...{ sheet, busy }} roster={data.people} onAdd={add} />}
-    </Frame>
+      {sheet && <ImportPreview key={`${count} ${shown}`} {...{ sheet, busy }} roster={data.people} onAdd={add} />}
+    </SupervisorFrame>
   );
 }

@@ -14,7 +14,7 @@ import { Section, Select } from '../../../ui/fields';
 const UNUSED = -1;
 const PAGE = 10;
 /** These reasons are judgements, which the supervisor can overrule. */
-const JUDGED = new Set<string | null>([...NOT_PEOPLE, 'by-hand']);
+const CAN_OVERRULE = new Set<string | null>([...NOT_PEOPLE, 'by-hand']);
 
 /** A name is one column or several parts, so choosing either form drops the other. */
 function withColumn(columns: Columns, field: Field, at: number): Columns {
@@ -56,7 +56,7 @@ function ColumnFields({ sheet: { header, rows }, columns, badgesInNames, onChang
   );
 }
 
-interface PreviewProps {
+interface ImportPreviewProps {
   readonly sheet: Worksheet;
   readonly roster: readonly Identity[];
   readonly busy: boolean;
@@ -64,7 +64,7 @@ interface PreviewProps {
 }
 
 /** Who a sheet would add, and why each other row is left out. */
-export function Preview({ sheet, roster, busy, onAdd }: PreviewProps): VNode {
+export function ImportPreview({ sheet, roster, busy, onAdd }: ImportPreviewProps): VNode {
   const { header, rows, titles, doubts } = sheet;
   const [columns, setColumns] = useState(sheet.columns);
   const [answers, setAnswers] = useState<ImportAnswers>(new Map());
@@ -106,7 +106,7 @@ export function Preview({ sheet, roster, busy, onAdd }: PreviewProps): VNode {
             {!header && (
               <Tick
                 name="skip-first"
-                checked={JUDGED.has(entries[0]?.problem ?? null)}
+                checked={CAN_OVERRULE.has(entries[0]?.problem ?? null)}
                 onChange={(skip) => answer(rows[0]?.line ?? 0, !skip)}
               >
                 {t('staffList.skipFirst')}
@@ -138,7 +138,7 @@ export function Preview({ sheet, roster, busy, onAdd }: PreviewProps): VNode {
               entry.name || <span class="quiet">{entry.text}</span>,
               entry.badge,
               tDynamic(`staffList.problem.${entry.problem}`),
-              JUDGED.has(entry.problem) && entry.name && overrule(entry),
+              CAN_OVERRULE.has(entry.problem) && entry.name && overrule(entry),
             ]}
           />
         </Section>

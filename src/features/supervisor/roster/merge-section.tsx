@@ -19,7 +19,7 @@ interface MergeProps {
 /** For someone who is on the roster twice. */
 export function MergeSection({ data, person, onMerge }: MergeProps): VNode | null {
   const [picking, setPicking] = useState(false);
-  const [twin, setTwin] = useState<Person | null>(null);
+  const [duplicate, setDuplicate] = useState<Person | null>(null);
   const others = data.people.filter(({ id }) => id !== person.id);
   if (others.length + person.merged.length === 0) return null;
   const merge = ({ id }: Person): void => {
@@ -41,18 +41,18 @@ export function MergeSection({ data, person, onMerge }: MergeProps): VNode | nul
           {t(picking ? 'supervisor.cancel' : 'records.merge.choose')}
         </Action>
       )}
-      {picking && <PersonPicker people={others} onChoose={setTwin} />}
-      {twin && (
+      {picking && <PersonPicker people={others} onChoose={setDuplicate} />}
+      {duplicate && (
         <Confirm
           title={t('records.merge.confirm')}
           warning={t('records.merge.warning', {
-            who: nameAndBadge(twin),
+            who: nameAndBadge(duplicate),
             to: nameAndBadge(person),
-            count: data.summaries.filter((each) => each.person === twin.id).length,
+            count: data.summaries.filter((each) => each.person === duplicate.id).length,
           })}
           action={t('records.merge.go')}
-          onConfirm={() => merge(twin)}
-          onClose={() => setTwin(null)}
+          onConfirm={() => merge(duplicate)}
+          onClose={() => setDuplicate(null)}
         />
       )}
     </Section>

@@ -13,8 +13,8 @@ import { ErrorPage } from '../../../ui/error-page';
 import { PathButton } from '../../../ui/path-button';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { ResultTable } from '../results/result-table';
-import { Waiting } from '../results/waiting-results';
-import { Frame } from '../shared/supervisor-frame';
+import { WaitingResults } from '../results/waiting-results';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import { PersonForm } from '../shared/person-form';
 import { StandingBadge } from '../shared/standing-badge';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
@@ -34,9 +34,9 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
   if (id === undefined) {
     const add = (identity: Identity): void => run(() => certifyStore.addPeople([identity]).then(toRoster));
     return (
-      <Frame {...{ data, failure }} tab="roster" title={t('supervisor.roster.add')}>
+      <SupervisorFrame {...{ data, failure }} tab="roster" title={t('supervisor.roster.add')}>
         <PersonForm {...{ person, others }} onSave={add} />
-      </Frame>
+      </SupervisorFrame>
     );
   }
   if (!person) return <ErrorPage error={new InputError('noPerson')} />;
@@ -50,7 +50,7 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
   const sharer = person.badge ? others.find((each) => keyOf(each) === keyOf(person)) : undefined;
   const [latest] = data.exams;
   return (
-    <Frame
+    <SupervisorFrame
       {...{ data, failure }}
       tab="roster"
       title={nameAndBadge(person)}
@@ -88,7 +88,7 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
           />
         </p>
       ))}
-      <Waiting data={{ ...data, people: [person], summaries: results }} />
+      <WaitingResults data={{ ...data, people: [person], summaries: results }} />
       <ResultTable data={data} summaries={results} />
       {results.length === 0 && <p class="quiet">{t('supervisor.person.noResults')}</p>}
       <MergeSection {...{ data, person }} onMerge={(other, into) => run(() => certifyStore.mergePerson(other, into))} />
@@ -101,6 +101,6 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
           onClose={() => setDoing(null)}
         />
       )}
-    </Frame>
+    </SupervisorFrame>
   );
 }

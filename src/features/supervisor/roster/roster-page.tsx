@@ -7,9 +7,9 @@ import { t, tDynamic } from '../../../i18n';
 import { SearchField, Table } from '../../../ui/controls';
 import { Select } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
-import { Waiting } from '../results/waiting-results';
+import { WaitingResults } from '../results/waiting-results';
 import { ExportButtons } from '../shared/export-buttons';
-import { Frame } from '../shared/supervisor-frame';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import { StandingBadge, standingInWords } from '../shared/standing-badge';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
 import { FirstSteps } from './first-steps';
@@ -40,7 +40,7 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
   ];
 
   return (
-    <Frame
+    <SupervisorFrame
       data={data}
       tab="roster"
       actions={
@@ -54,7 +54,7 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
       }
     >
       <FirstSteps data={data} />
-      <Waiting data={data} />
+      <WaitingResults data={data} />
       {lines.length > 0 && (
         <>
           <div class="fields narrow" role="search">
@@ -95,6 +95,6 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
           />
         </>
       )}
-    </Frame>
+    </SupervisorFrame>
   );
 }

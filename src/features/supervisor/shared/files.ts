@@ -22,6 +22,6 @@ export async function saveXlsx(title: string, rows: readonly (readonly Cell[])[]
 }
 
 /** One byte over the limit is enough for the reader to refuse a file, however large it is. */
-export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
+export async function readBytes(file: Blob, limit: number): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
 }

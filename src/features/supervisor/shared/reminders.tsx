@@ -3,17 +3,17 @@ import { useState } from 'preact/hooks';
 import { isClockInDoubt } from '../../../certify/dates';
 import { localDay } from '../../../formats/day';
 import { t } from '../../../i18n';
-import { CodeOffer } from '../../pin/forms/recovery-code';
-import { pinLog } from '../../pin/reset-log';
+import { RecoveryCodeOffer } from '../../pin/forms/recovery-code';
+import { resetLog } from '../../pin/reset-log';
 import { formatFullDay } from '../../../i18n/format';
 import { Action } from '../../../ui/controls';
 import type { SupervisorData } from './supervisor-data';
-import { noteResets } from '../../pin/pin-store';
+import { markResetsSeen } from '../../pin/pin-store';
 import { useTask } from './use-task';
 
 /** What a supervisor should know on sitting down: a PIN reset or a missing code, a wrong clock, records at risk, and records that are damaged. */
 export function Reminders({ data }: { data: SupervisorData }): VNode {
-  const news = pinLog().filter(({ seen }) => !seen);
+  const unseenResets = resetLog().filter(({ seen }) => !seen);
   const [backedUp, setBackedUp] = useState<SupervisorData | null>(null);
   const unsaved = data.backupDue && backedUp !== data;
   const { busy, failure, run } = useTask();
@@ -23,10 +23,10 @@ export function Reminders({ data }: { data: SupervisorData }): VNode {
   };
   return (
     <>
-      {news.length > 0 && (
+      {unseenResets.length > 0 && (
         <div class="notice" data-pin-reset>
-          <p>{news.map(({ line }) => line).join(' ')}</p>
-          <Action id="noted" onClick={() => run(noteResets)}>
+          <p>{unseenResets.map(({ line }) => line).join(' ')}</p>
+          <Action id="noted" onClick={() => run(markResetsSeen)}>
             {t('access.log.seen')}
           </Action>
         </div>
@@ -36,7 +36,7 @@ export function Reminders({ data }: { data: SupervisorData }): VNode {
           {t('records.date.clock', { today: formatFullDay(Date.now()) })}
         </p>
       )}
-      <CodeOffer />
+      <RecoveryCodeOffer />
       {unsaved && (
         <div class="notice gentle" data-unsaved>
           <p role="status">{failure ?? t('supervisor.unsaved')}</p>

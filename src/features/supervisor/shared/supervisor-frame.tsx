@@ -9,7 +9,7 @@ import { Reminders } from './reminders';
 
 const TABS = ['roster', 'exams', 'results', 'class', 'about'] as const;
 
-interface FrameProps {
+interface SupervisorFrameProps {
   readonly data: SupervisorData;
   readonly tab: (typeof TABS)[number];
   readonly title?: string;
@@ -18,7 +18,7 @@ interface FrameProps {
   readonly children: ComponentChildren;
 }
 
-export function Frame({ data, tab, title, actions, failure, children }: FrameProps): VNode {
+export function SupervisorFrame({ data, tab, title, actions, failure, children }: SupervisorFrameProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (

@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { InputError } from '../../../engine/input-error';
 import { explainInputError, t } from '../../../i18n';
 
-export function explain(error: unknown): string {
+export function explainTaskError(error: unknown): string {
   return error instanceof InputError ? explainInputError(error) : t('trouble.tryReload');
 }
 
@@ -23,7 +23,7 @@ export function useTask(): Task {
     setFailure(null);
     queue.current = queue.current
       .then(work)
-      .catch((error: unknown) => setFailure(explain(error)))
+      .catch((error: unknown) => setFailure(explainTaskError(error)))
       .finally(() => setWaiting((count) => count - 1));
   };
   return { busy: waiting > 0, failure, run };

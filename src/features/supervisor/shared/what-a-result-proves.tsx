@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { t, tDynamic } from '../../../i18n';
 import { Section } from '../../../ui/fields';
 
-export function Proof(): VNode {
+export function WhatAResultProves(): VNode {
   return (
     <Section id="proof" title={t('supervisor.proof.title')}>
       <p>{t('supervisor.proof.proves')}</p>

@@ -83,7 +83,7 @@ describe('a recorded pass', () => {
     if (launch.stage.name === 'table') runOf(launch).end('abandoned');
     launch.leave();
     expect(server.tracks).toEqual(tracks);
-    expect(launch.opening).toEqual({ kind: 'uncounted', why: 'passed' });
+    expect(launch.plan).toEqual({ kind: 'uncounted', why: 'passed' });
   });
 
   it('is not graded again by the higher pass mark of a new package', () => {
@@ -135,7 +135,7 @@ describe('an exam that is uploaded again', () => {
     open(server, exam).leave();
     expect(server.tracks).toEqual(before);
     const launch = open(server, exam);
-    expect(launch.opening).toMatchObject({ misfit: 'changed' });
+    expect(launch.plan).toMatchObject({ misfit: 'changed' });
     launch.begin();
     expect(runOf(launch).attempt.seed).not.toBe(attempt.seed);
     finish(launch);
@@ -156,7 +156,7 @@ describe('an exam that is uploaded again', () => {
   it('begins anew over a damaged bookmark', () => {
     const server = new Server({ [STATUS]: 'incomplete', [BOOKMARK]: 'page=3' });
     const launch = open(server);
-    expect(launch.opening).toMatchObject({ misfit: 'damaged' });
+    expect(launch.plan).toMatchObject({ misfit: 'damaged' });
     launch.begin();
     finish(launch);
     expect(server.tracks[STATUS]).toBe('passed');
@@ -183,7 +183,7 @@ describe.each(samplesOf('bookmarks').filter(({ name, dealt }) => name.startsWith
       const harder = { ...renamed, blueprint: { ...exam.blueprint, passMark: 99 } };
       expect(open(begun(), harder, {}, definition).resumeAs(exam.name)).toBe(false);
       const launch = open(begun(), renamed, {}, definition);
-      expect(launch.opening).toMatchObject({ misfit: 'changedOrRenamed' });
+      expect(launch.plan).toMatchObject({ misfit: 'changedOrRenamed' });
       expect([launch.resumeAs('Another name'), launch.resumeAs(exam.name)]).toEqual([false, true]);
       expect(runOf(launch).attempt).toMatchObject(where);
     });

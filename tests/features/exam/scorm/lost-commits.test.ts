@@ -215,7 +215,7 @@ describe('the copy on this device', () => {
     const { stage } = passAndCloseUnheard(server);
     server.tracks = {};
     const again = open(server);
-    expect([again.stage.name, again.opening]).toMatchObject(['cover', { stray: stage.result }]);
+    expect([again.stage.name, again.plan]).toMatchObject(['cover', { unreportedPass: stage.result }]);
     again.leave();
     expect(server.tracks).toEqual({});
   });
@@ -253,7 +253,7 @@ describe('the copy on this device', () => {
     const namesake = new Server({}, { id: 'alee2', name: 'Lee, Ann' });
     passAndCloseUnheard(ann);
     const other = open(namesake);
-    expect(other.opening).toMatchObject({ stray: null });
+    expect(other.plan).toMatchObject({ unreportedPass: null });
     other.begin();
     other.leave();
     open(ann);

@@ -5,7 +5,7 @@ const [DAVID, COHEN, MUHAMMAD, ALI] = ['דוד', 'כהן', 'محمد', 'علي']
 
 /** Each line's stretches from the left of the page. One that is read from the right begins with "<". */
 function laidOut(text: string, ends = [text.length]): string[][] {
-  return linesOf(text, ends).map(({ stretches }) => stretches.map((each) => (each.rightToLeft ? '<' : '') + each.text));
+  return linesOf(text, ends).map(({ segments }) => segments.map((each) => (each.rightToLeft ? '<' : '') + each.text));
 }
 
 test('a name is drawn whole, so that its first word is on the right', () => {
