@@ -15,8 +15,7 @@ export interface ListedHouse {
 /** The game that an address names, or else the one last picked on the home screen. */
 export function chosenGame(games: readonly GameUi[], query: URLSearchParams): GameUi {
   const stored = readPreference('game');
-  const gameUi = findGame(games, query.get('game') ?? games.find(({ id }) => id === stored)?.id);
-  return gameUi;
+  return findGame(games, query.get('game') ?? games.find(({ id }) => id === stored)?.id);
 }
 
 export function chooseGame(id: string): void {

@@ -1,6 +1,7 @@
 import { isPacked, splitParts } from '../formats/packed-parts';
 import { MODE, type GameChoices, type Settings } from '../game-api/settings';
-import { hasWords, t, tDynamic } from '../i18n';
+import { hasWords, t, tDynamic, tForGame } from '../i18n';
+import type { RoundRecord } from '../storage/round-record';
 
 function houseName(game: string, house: string): string {
   try {
@@ -24,4 +25,10 @@ export function describeSettings({ id: game, choices, houses }: GameChoices, set
     .map((key) => tDynamic(key, {}, game));
   const house = settings.house && settings.house !== houses[0] ? houseName(game, settings.house) : '';
   return [...chosen, house].filter(Boolean).join(t('dot'));
+}
+
+export function roundName({ number, takenOver, file }: RoundRecord): string {
+  return takenOver
+    ? tForGame(file.game, 'roundTakenOver', { number: takenOver.number })
+    : tForGame(file.game, 'roundNumber', { number });
 }

@@ -1,6 +1,13 @@
 import type { Display } from '../game-api/round-ui';
+import { oneOf } from '../game-api/settings';
 import { isOn } from '../ui/accessibility';
-import { parseDisplay } from './link';
+
+export function parseDisplay(query: URLSearchParams): Display {
+  return {
+    renderer: oneOf('renderer', query.get('renderer') ?? 'auto', ['auto', 'canvas']),
+    animate: oneOf('animate', query.get('animate') ?? '1', ['0', '1']) === '1',
+  };
+}
 
 /** How this device draws a table: as the address asks, and still for someone who wants less motion. */
 export function displayOf(query: URLSearchParams): Display {

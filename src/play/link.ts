@@ -1,6 +1,5 @@
 import { InputError } from '../engine/input-error';
 import type { GameUi } from '../game-api/game-ui';
-import type { Display } from '../game-api/round-ui';
 import { MODE, oneOf, type Settings } from '../game-api/settings';
 import { urlOf } from '../ui/address';
 
@@ -69,11 +68,4 @@ export function urlOfRound(link: Link): string {
 /** The whole address of a round, to give to someone else. */
 export function sharedUrl(link: Link): string {
   return `${location.origin}${location.pathname}?${formatLink(link)}`;
-}
-
-export function parseDisplay(query: URLSearchParams): Display {
-  return {
-    renderer: oneOf('renderer', query.get('renderer') ?? 'auto', ['auto', 'canvas']),
-    animate: oneOf('animate', query.get('animate') ?? '1', ['0', '1']) === '1',
-  };
 }

@@ -5,7 +5,8 @@ import { DEFAULT_HOUSE, HOUSE_NAMES } from '../../src/games/pai-gow/procedure/ho
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
 import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
-import { formatLink, parseDisplay, parseLink, type Link } from '../../src/play/link';
+import { parseDisplay } from '../../src/play/display';
+import { formatLink, parseLink, type Link } from '../../src/play/link';
 
 function parse(query: string): Link {
   return parseLink(new URLSearchParams(query), GAMES);

@@ -13,8 +13,8 @@ import { InExam } from '../../ui/severity-badge';
 import { Sheet } from '../../ui/sheet';
 import { MAX_AWAY_MINUTES } from './attempt';
 import type { LoadedExam } from './load';
+import { ExamPage, ExamPanel, Figures } from './shared/exam-page';
 import { nameAndBadge } from './shared/name-and-badge';
-import { ExamPage, Figures, ExamPanel } from './shared/exam-page';
 import '../../ui/forms.css';
 
 interface CoverProps extends LoadedExam {
@@ -73,12 +73,12 @@ function Grading({
 }: Pick<LoadedExam, 'exam' | 'roundUi'> & { competences: readonly string[] }): VNode {
   const names = competences.map((id) => tDynamic(`${roundUi.procedure.words}.exam.competence.${id}`)).join(t('dot'));
   const { grading, passMark, failOn } = blueprint;
-  const lines = grading ? ['each', 'slip', 'habit', 'often', 'minor', 'finish'] : ['mean'];
+  const lines = grading ? (['each', 'slip', 'habit', 'often', 'minor', 'finish'] as const) : (['mean'] as const);
   return (
     <ExamPanel title={t('exam.rule.title')}>
       <ul data-rule={grading ?? 'mean'}>
         {lines.map((line) => (
-          <li key={line}>{tDynamic(`exam.rule.${line}`, { passMark, names, ...COMPETENCE_RULE })}</li>
+          <li key={line}>{t(`exam.rule.${line}`, { passMark, names, ...COMPETENCE_RULE })}</li>
         ))}
       </ul>
       {failOn.length > 0 && (

@@ -8,17 +8,15 @@ import type { GameUi } from '../../game-api/game-ui';
 import type { ScreenProps } from '../../game-api/screen';
 import { t } from '../../i18n';
 import type { SittingRecord } from '../../storage/sitting-record';
-import { navigate, urlOfPath } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import { freshAttempt } from './attempt';
 import { Cover } from './cover';
-import { storeAttempt } from './start-attempt';
-import { HomeButton } from './home-button';
 import { loadExam, type LoadedExam } from './load';
 import { listSittingsClosingStale } from './open-sitting';
-import { ExamPage } from './shared/exam-page';
+import { ExamPage, HomeButton } from './shared/exam-page';
 import { SittingList } from './sitting-list';
+import { beginAttempt } from './start-attempt';
 import { UnfinishedAttempts } from './unfinished-attempts';
 import './name-fonts.css';
 import './words/en/exam';
@@ -68,9 +66,7 @@ function LinkedExam({ games, earlier, ...link }: OpenedLink): VNode {
     // Another tab may have begun since this cover was drawn.
     const unfinished = (await attemptsAt(games, exam.id, candidate)).filter(({ result }) => !result);
     if (unfinished.length > 0) return setOwn(unfinished);
-    const attempt = freshAttempt(exam, candidate, 'link');
-    await storeAttempt(attempt, true);
-    navigate(urlOfPath('sitting', attempt.id), 'replace');
+    await beginAttempt(freshAttempt(exam, candidate, 'link'));
   };
   if (failure) return <ErrorPage error={failure} />;
   if (own.length > 0) {

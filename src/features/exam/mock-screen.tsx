@@ -16,10 +16,10 @@ import { withStudy, type StudyProps } from '../learn/with-study';
 import { learnerName } from '../settings/learners/learner-name';
 import { freshAttempt } from './attempt';
 import { Cover } from './cover';
-import { storeAttempt } from './start-attempt';
-import { HomeButton } from './home-button';
 import { loadExam, type LoadedExam } from './load';
 import { listSittingsClosingStale } from './open-sitting';
+import { HomeButton } from './shared/exam-page';
+import { beginAttempt } from './start-attempt';
 import './name-fonts.css';
 import './words/en/exam';
 import './words/en/errors';
@@ -63,9 +63,7 @@ function Mock({ games, study }: StudyProps): VNode {
   const { exam } = prepared.value;
   const begin = async (candidate: Identity): Promise<void> => {
     const mock = { learner: currentLearner(), house: houseKey(study.gameUi, study.settings) };
-    const attempt = { ...freshAttempt(exam, candidate, 'mock'), mock };
-    await storeAttempt(attempt, true);
-    navigate(urlOfPath('sitting', attempt.id), 'replace');
+    await beginAttempt({ ...freshAttempt(exam, candidate, 'mock'), mock });
   };
   return (
     <Cover

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { verdictOf } from '../../certify/result';
-import { t, tDynamic } from '../../i18n';
+import { t } from '../../i18n';
 import { formatDate } from '../../i18n/format';
 import type { SittingRecord } from '../../storage/sitting-record';
 import { Icon } from '../../ui/icon';
@@ -19,7 +19,9 @@ export function SittingList({ records }: { records: readonly SittingRecord[] }):
                 <b>{attempt.exam.name}</b>
                 <span class="quiet">{nameAndBadge(attempt.candidate) + t('dot') + formatDate(attempt.startedAt)}</span>
               </span>
-              <b>{result ? tDynamic(`exam.result.${verdict}`) + t('dot') + result.score : t('exam.list.underWay')}</b>
+              <b>
+                {result ? t(`exam.result.${verdictOf(result)}`) + t('dot') + result.score : t('exam.list.underWay')}
+              </b>
               <Icon name="next" />
             </PathButton>
           </li>

@@ -1,36 +1,63 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { ExamRunner } from '../../certify/exam-runner';
 import { sealResult, type Attempt } from '../../certify/result';
+import type { NamedHouse } from '../../engine/house';
+import { InputError } from '../../engine/input-error';
 import { localDay } from '../../formats/day';
+import { packHouse } from '../../formats/packed-house';
 import type { GameUi } from '../../game-api/game-ui';
 import type { ScreenProps } from '../../game-api/screen';
-import { t } from '../../i18n';
+import { explainInputError, t } from '../../i18n';
 import { browserClock } from '../../play/browser-clock';
+import { findGame } from '../../play/link';
 import { AttemptSaver, type SaveStatus } from '../../storage/attempt-saver';
 import { hasSitting, removeSitting } from '../../storage/sitting-store';
-import { navigate } from '../../ui/address';
+import { navigate, urlOf } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { IconButton } from '../../ui/icon';
 import { useLoaded } from '../../ui/use-loaded';
-import { hasPin, PinGate } from '../pin/forms/pin-form';
-import { relockEveryTab } from '../pin/relock';
+import { relockEveryTab } from '../pin/auto-lock';
+import { PinForm, PinGate } from '../pin/forms/pin-form';
+import { hasPin } from '../pin/pin-store';
 import { Cover } from './cover';
-import { drillUrl } from './drill';
-import { ExamOpenElsewhere } from './elsewhere';
-import { ExamRunner } from '../../certify/exam-runner';
-import { ExamTable } from './shared/exam-table';
 import { handBack, HandBack } from './hand-back';
-import { HomeButton } from './home-button';
-import { LeaveChoices, LeaveDialog } from './shared/leave-dialog';
 import { lockedSitting, lockTo, unlock } from './lock';
 import { MockResult } from './mock-result';
-import { NotOpened } from './not-opened';
 import { openSitting, type OpenSitting } from './open-sitting';
-import { ResultFileButtons } from './result/result-file';
 import { ExamResultPage } from './result/exam-result-page';
+import { ResultFileButtons } from './result/result-file';
+import { ExamPage, HomeButton } from './shared/exam-page';
+import { ExamTable } from './shared/exam-table';
+import { LeaveChoices, LeaveDialog } from './shared/leave-dialog';
 import './name-fonts.css';
 import './words/en/exam';
 import './words/en/errors';
+
+/** The address of a skill's drill in an exam's own house. The learner's chosen house might teach another rule. */
+async function drillUrl(
+  games: readonly GameUi[],
+  { id, exam: { game, house } }: Attempt,
+  skill: string,
+): Promise<string> {
+  const { rules } = await findGame(games, game).loadHouses();
+  const query = new URLSearchParams({ game, house: packHouse(house as NamedHouse, rules), sitting: id });
+  return urlOf(query.toString(), `#/drill/skill/${skill}`);
+}
+
+/** Shown by a page that has lost its attempt to another. */
+function ExamOpenElsewhere(): VNode {
+  return (
+    <ExamPage name="elsewhere" title={t('exam.elsewhere.title')}>
+      <p>{t('exam.elsewhere.about')}</p>
+      <div class="buttons">
+        <button type="button" class="button primary" data-go-on onClick={() => location.reload()}>
+          {t('exam.elsewhere.here')}
+        </button>
+      </div>
+    </ExamPage>
+  );
+}
 
 function Sitting({ opened, games, store }: { opened: OpenSitting } & Pick<ScreenProps, 'games' | 'store'>): VNode {
   const { record, definition, roundUi } = opened;
@@ -123,6 +150,31 @@ function Sitting({ opened, games, store }: { opened: OpenSitting } & Pick<Screen
         </LeaveDialog>
       )}
     </Cover>
+  );
+}
+
+/** A supervised attempt that is on the device and would not open. The tablet stays locked. */
+function NotOpened({ error }: { error: unknown }): VNode {
+  const [asking, setAsking] = useState(false);
+  const stay = (): void => setAsking(false);
+  return (
+    <ExamPage name="not-opened" title={t('access.notOpened.title')}>
+      <p role="alert">{t('access.notOpened.about')}</p>
+      <p class="quiet">{error instanceof InputError ? explainInputError(error) : String(error)}</p>
+      <div class="buttons">
+        <button type="button" class="button primary" data-reload onClick={() => location.reload()}>
+          {t('trouble.reload')}
+        </button>
+        <button type="button" class="button" data-unlock onClick={() => (hasPin() ? setAsking(true) : handBack())}>
+          {t('access.notOpened.leave')}
+        </button>
+      </div>
+      {asking && (
+        <LeaveDialog onStay={stay}>
+          <PinForm onDone={() => handBack()} onCancel={stay} />
+        </LeaveDialog>
+      )}
+    </ExamPage>
   );
 }
 

@@ -13,7 +13,7 @@ import './words/en/exam';
 import './words/en/errors';
 
 /** Puts an attempt on record. Throws an InputError where the browser keeps nothing, as it could not then be resumed. */
-export async function storeAttempt(attempt: Attempt, begun: boolean, person?: string): Promise<void> {
+async function storeAttempt(attempt: Attempt, begun: boolean, person?: string): Promise<void> {
   try {
     await addSitting({
       version: SITTING_VERSION,
@@ -29,6 +29,12 @@ export async function storeAttempt(attempt: Attempt, begun: boolean, person?: st
   } catch {
     throw new InputError('sittingNotKept');
   }
+}
+
+/** Stores an attempt whose cover page has been read, and goes to its table. */
+export async function beginAttempt(attempt: Attempt): Promise<void> {
+  await storeAttempt(attempt, true);
+  navigate(urlOfPath('sitting', attempt.id), 'replace');
 }
 
 /** Opens the cover page for a candidate on this tablet. From here on, the way out is behind the PIN. */

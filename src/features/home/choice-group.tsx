@@ -1,6 +1,31 @@
 import type { VNode } from 'preact';
+import type { GameUi } from '../../game-api/game-ui';
 import type { Choice } from '../../game-api/settings';
-import { hasWords, tDynamic } from '../../i18n';
+import { hasWords, t, tDynamic } from '../../i18n';
+import { chooseGame } from '../../play/chosen';
+import type { HouseRecord } from '../../storage/house-store';
+import { navigate, urlOfPath } from '../../ui/address';
+
+export function GamePicker({ games, gameUi }: { games: readonly GameUi[]; gameUi: GameUi }): VNode {
+  const pick = (id: string): void => {
+    chooseGame(id);
+    navigate(urlOfPath(), 'replace');
+  };
+  return (
+    <select
+      aria-label={t('home.game')}
+      data-game
+      value={gameUi.id}
+      onChange={(event) => pick(event.currentTarget.value)}
+    >
+      {games.map(({ id }) => (
+        <option key={id} value={id}>
+          {tDynamic(`game.${id}.name`)}
+        </option>
+      ))}
+    </select>
+  );
+}
 
 interface ChoiceGroupProps {
   readonly game: string;
@@ -37,5 +62,37 @@ export function ChoiceGroup({ game, choice: { name, values }, chosen, onChoose }
         })}
       </div>
     </fieldset>
+  );
+}
+
+interface HouseChoiceProps {
+  readonly gameUi: GameUi;
+  readonly own: readonly HouseRecord[];
+  readonly chosen: string;
+  readonly onChoose: (id: string) => void;
+}
+
+export function HouseChoice({ gameUi, own, chosen, onChoose }: HouseChoiceProps): VNode {
+  return (
+    <div class="house-choice">
+      <label>
+        <span class="eyebrow">{t('home.house')}</span>
+        <select data-choice="house" value={chosen} onChange={(event) => onChoose(event.currentTarget.value)}>
+          {gameUi.houses.map((id) => (
+            <option key={id} value={id}>
+              {tDynamic(`game.${gameUi.id}.house.${id}`)}
+            </option>
+          ))}
+          {own.map(({ id, house }) => (
+            <option key={id} value={id}>
+              {house.name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <button type="button" class="button" data-houses onClick={() => navigate(urlOfPath('houses', gameUi.id))}>
+        {t('home.houses')}
+      </button>
+    </div>
   );
 }

@@ -1,9 +1,21 @@
+import { freshId } from '../../storage/fresh-id';
+import { readLocal, writeLocal } from '../../storage/local-storage';
 import { watchOtherTabs } from '../../storage/other-tabs';
-import { relockToken } from './relock';
 import { isIdle, readClocks } from './time-limits';
 
 const TOUCHES = ['pointerdown', 'keydown', 'input', 'wheel'] as const;
 const CHECK_EVERY_MS = 1000;
+const STORAGE_KEY = 'relocked';
+
+/** A PIN that was given holds only while this stays the same. So even a tab that slept through a whole exam locks. */
+function relockToken(): string | null {
+  return readLocal(STORAGE_KEY);
+}
+
+/** Makes every tab ask for the PIN again. */
+export function relockEveryTab(): void {
+  writeLocal(STORAGE_KEY, freshId());
+}
 
 /**
  * Calls `onGone` once whoever has just proved themselves may no longer be the one at the tablet: the page has lain

@@ -1,3 +1,6 @@
+import { changeAnyhow, changeDurably } from '../../storage/durable';
+import { readLocal } from '../../storage/local-storage';
+import { relockEveryTab } from './auto-lock';
 import {
   afterGuess,
   isRight,
@@ -10,10 +13,7 @@ import {
   type PinRecord,
   type SecretKind,
 } from './pin-record';
-import { relockEveryTab } from './relock';
 import { waitAfterWrongGuesses } from './time-limits';
-import { changeAnyhow, changeDurably } from '../../storage/durable';
-import { readLocal } from '../../storage/local-storage';
 
 const STORAGE_KEY = 'pin';
 

@@ -1,4 +1,4 @@
-import { tDynamic } from '../../i18n';
+import { t } from '../../i18n';
 import { formatDate } from '../../i18n/format';
 import { storedPin } from './pin-store';
 import './words/en/pin';
@@ -13,14 +13,14 @@ export interface ResetLogEntry {
 export function resetLog(): ResetLogEntry[] {
   const { resets = [], cancelled = [] } = storedPin() ?? {};
   const events = [
-    ...resets.map((each) => ({ ...each, kind: each.unproven ? 'unproven' : 'reset' })),
-    ...cancelled.map((each) => ({ ...each, kind: 'cancelled' })),
+    ...resets.map((each) => ({ ...each, kind: each.unproven ? 'unproven' : 'reset' }) as const),
+    ...cancelled.map((each) => ({ ...each, kind: 'cancelled' }) as const),
   ];
   return events
     .sort((a, b) => a.at - b.at)
     .map(({ name, at, seen, kind }) => ({
       at,
       seen,
-      line: tDynamic(`access.log.${kind}`, { name, date: formatDate(at) }),
+      line: t(`access.log.${kind}`, { name, date: formatDate(at) }),
     }));
 }

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-import { watchForAutoLock } from './auto-lock';
-import { relockEveryTab } from './relock';
+import { relockEveryTab, watchForAutoLock } from './auto-lock';
 
 /** Whether the PIN has been given, and still holds. Each page is mounted afresh, so no component can keep this. */
 export const isUnlocked = signal(false);

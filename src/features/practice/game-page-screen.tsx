@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { InputError } from '../../engine/input-error';
 import type { Coaching } from '../../game-api/round-ui';
 import type { ScreenProps } from '../../game-api/screen';
@@ -7,8 +6,7 @@ import { withWords } from '../../i18n';
 import { chosenSettings, listHouses } from '../../play/chosen';
 import { displayOf } from '../../play/display';
 import { findGame } from '../../play/link';
-import { CoachBar } from '../../play/table/coach-bar';
-import { recallMuted, rememberMuted } from '../../storage/preferences';
+import { CoachBar, useMuted } from '../../play/table/coach-bar';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 
@@ -21,11 +19,7 @@ export function PageScreen({ address: { path, query }, games, houses }: ScreenPr
     const house = query.get('house') ?? chosenSettings(gameUi, await listHouses(gameUi, houses)).house;
     return { Page: await withWords(page.load()), props: { house, seed: query.get('seed'), display: displayOf(query) } };
   }, []);
-  const [muted, setMuted] = useState(recallMuted);
-  const mute = (value: boolean): void => {
-    rememberMuted(value);
-    setMuted(value);
-  };
+  const [muted, mute] = useMuted();
   const bar = (coaching: Coaching): VNode => <CoachBar {...coaching} muted={muted} onMute={mute} />;
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'failed') return <ErrorPage error={opened.error} />;

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Mark } from '../../engine/mark';
+import type { Beginning } from '../../engine/rewind';
 import { replay } from '../../engine/round';
 import { readRound } from '../../formats/round-file';
 import type { ScreenProps } from '../../game-api/screen';
 import { t } from '../../i18n';
+import { roundName } from '../../play/describe-settings';
 import { displayOf } from '../../play/display';
 import { openStored } from '../../play/open-round';
 import { Replay } from '../../play/replay/replay';
 import { takeOver } from '../../play/replay/take-over';
-import { roundName } from '../../play/round-name';
 import { navigate, urlOfPath } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
@@ -30,10 +31,10 @@ export function ReplayScreen({ address: { path, query }, games, store }: ScreenP
 
   const { opened, round, marks, display } = loaded.value;
   const { roundUi, record } = opened;
-  const onTakeOver = (mark: Mark): void => {
+  const onTakeOver = (mark: Mark, beginning: Beginning): void => {
     if (taking.current) return;
     taking.current = true;
-    void takeOver(store, opened, mark).then((taken) => navigate(urlOfPath('round', taken.id)));
+    void takeOver(store, opened, mark, beginning).then((taken) => navigate(urlOfPath('round', taken.id)));
   };
   return (
     <Replay

@@ -1,27 +1,28 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { RoundSession } from '../../engine/round-session';
 import { readRound } from '../../formats/round-file';
 import type { GameUi } from '../../game-api/game-ui';
 import type { Display } from '../../game-api/round-ui';
 import type { ScreenProps } from '../../game-api/screen';
 import { modeOf, type Settings } from '../../game-api/settings';
+import { t } from '../../i18n';
 import { browserClock } from '../../play/browser-clock';
+import { roundName } from '../../play/describe-settings';
 import { displayOf } from '../../play/display';
 import { parseLink } from '../../play/link';
 import { openLink, openStored, recordProgress, type OpenRound } from '../../play/open-round';
-import { roundName } from '../../play/round-name';
-import { RoundSession } from '../../engine/round-session';
 import { Scorecard } from '../../play/scorecard/scorecard';
 import { RoundTable } from '../../play/table/round-table';
 import { RoundClaim } from '../../storage/round-claim';
 import type { RoundRecord } from '../../storage/round-record';
 import type { RoundStore } from '../../storage/round-store';
-import { replaceUrl, urlOfPath } from '../../ui/address';
+import { navigate, replaceUrl, urlOfPath } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import { dealRound } from '../learn/deal-round';
-import { RoundOpenElsewhere } from './elsewhere';
 import { keepEvidence } from './round-evidence';
+import './words/en/elsewhere';
 
 /** Long enough to see the last move land before the scorecard covers it. */
 const LAST_MOVE_MS = 1100;
@@ -37,6 +38,29 @@ function useEvidenceOf(store: RoundStore, gameUi: GameUi, record: RoundRecord | 
   useEffect(() => {
     if (record) keepEvidence(store, gameUi, record).catch(() => undefined);
   }, [record]);
+}
+
+/** Shown by a page that has lost its round to another. */
+function RoundOpenElsewhere({ id }: { id: string }): VNode {
+  return (
+    <main class="trouble" data-elsewhere>
+      <h1>{t('elsewhere.title')}</h1>
+      <p role="alert">{t('elsewhere.about')}</p>
+      <div class="buttons">
+        <button
+          type="button"
+          class="button primary"
+          data-go-on
+          onClick={() => navigate(urlOfPath('round', id), 'replace')}
+        >
+          {t('elsewhere.here')}
+        </button>
+        <button type="button" class="button" onClick={() => navigate(urlOfPath())}>
+          {t('goHome')}
+        </button>
+      </div>
+    </main>
+  );
 }
 
 function Dealing({

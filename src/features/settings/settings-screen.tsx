@@ -1,14 +1,52 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { t, tDynamic } from '../../i18n';
+import { currentLanguage, t } from '../../i18n';
+import { addFonts } from '../../i18n/fonts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages';
+import { askToPersist } from '../../storage/persistence';
 import { recallMuted, rememberMuted } from '../../storage/preferences';
-import { COMFORTS, isOn, setComfort } from '../../ui/accessibility';
-import { DevicePage, DevicePanel } from './shared/device-page';
+import { COMFORTS, isOn, setComfort, type Comfort } from '../../ui/accessibility';
+import { useLoaded } from '../../ui/use-loaded';
 import { GuardedBackup } from './backup/guarded-backup';
-import { OfflinePanel } from './offline-panel';
-import { LanguagePanel } from './language-panel';
+import { chooseLanguage } from './learners/learner-actions';
+import { offlineState } from './offline';
+import { DevicePage, DevicePanel } from './shared/device-page';
 
-function Switch({ name, start, onChange }: { name: string; start: boolean; onChange: (on: boolean) => void }): VNode {
+// A device may have no font of its own for another language's name.
+for (const language of LANGUAGES) addFonts(language, `Script ${language}`);
+
+function LanguagePanel(): VNode {
+  return (
+    <DevicePanel title={t('settings.language.title')}>
+      <div class="buttons">
+        {LANGUAGES.map((language) => (
+          <button
+            key={language}
+            type="button"
+            class={language === currentLanguage() ? 'button primary' : 'button'}
+            style={{ fontFamily: `'Atkinson Hyperlegible Next', 'Script ${language}', sans-serif` }}
+            lang={language}
+            aria-pressed={language === currentLanguage()}
+            onClick={() => void chooseLanguage(language)}
+          >
+            {LANGUAGE_NAMES[language]}
+          </button>
+        ))}
+      </div>
+      <p class="quiet">{t('device.translated')}</p>
+    </DevicePanel>
+  );
+}
+
+function Switch({
+  name,
+  start,
+  onChange,
+}: {
+  name: Comfort | 'sound';
+  start: boolean;
+  onChange: (on: boolean) => void;
+}): VNode {
   const [on, setOn] = useState(start);
   const flip = (): void => {
     onChange(!on);
@@ -17,13 +55,28 @@ function Switch({ name, start, onChange }: { name: string; start: boolean; onCha
   return (
     <button type="button" class="device-switch" role="switch" aria-checked={on} data-setting={name} onClick={flip}>
       <span>
-        <b>{tDynamic(`settings.switch.${name}.name`)}</b>
-        <span class="quiet">{tDynamic(`settings.switch.${name}.about`)}</span>
+        <b>{t(`settings.switch.${name}.name`)}</b>
+        <span class="quiet">{t(`settings.switch.${name}.about`)}</span>
       </span>
       <span class="device-state" aria-hidden="true">
         {t(on ? 'settings.on' : 'settings.off')}
       </span>
     </button>
+  );
+}
+
+/** Whether the app and its records will still be here tomorrow. */
+function OfflinePanel(): VNode {
+  const offline = offlineState.value;
+  const persistent = useLoaded(askToPersist, []);
+  const isPersistent = persistent.status === 'ready' && persistent.value;
+  return (
+    <DevicePanel title={t('settings.keeping.title')}>
+      <p data-offline={offline}>{t(`settings.keeping.offline.${offline}`)}</p>
+      <p class={isPersistent ? undefined : 'notice'} data-persistent={String(isPersistent)}>
+        {t(isPersistent ? 'settings.keeping.persistent' : 'settings.keeping.evictable')}
+      </p>
+    </DevicePanel>
   );
 }
 

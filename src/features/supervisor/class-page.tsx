@@ -4,7 +4,7 @@ import { classView, latestResults, type ClassView } from '../../certify/class';
 import type { Cell } from '../../certify/staff-list/write-csv';
 import { byPerson, standingOf } from '../../certify/standing';
 import type { Mark } from '../../engine/mark';
-import { say, t, tDynamic } from '../../i18n';
+import { say, t, tDynamic, type KeysUnder } from '../../i18n';
 import { markText } from '../../play/mark-words';
 import { certifyStore } from '../../storage/certify-store';
 import { Table } from '../../ui/controls';
@@ -13,9 +13,9 @@ import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
 import { outcomeInFull } from './results/outcome';
 import { ExportButtons } from './shared/export-buttons';
-import { SupervisorFrame } from './shared/supervisor-frame';
 import { StandingBadge } from './shared/standing-badge';
 import { gamesInUse, loadGame, type SupervisorData } from './shared/supervisor-data';
+import { SupervisorFrame } from './shared/supervisor-frame';
 import { explainTaskError } from './shared/use-task';
 
 const SHOWN_MISSES = 4;
@@ -35,8 +35,8 @@ async function viewOf({ games, summaries }: SupervisorData, gameId: string): Pro
   return classView(latest, slips, nameOf);
 }
 
-function labels(...keys: string[]): string[] {
-  return keys.map((key) => tDynamic(`supervisor.${key}`));
+function labels(...keys: KeysUnder<'supervisor'>[]): string[] {
+  return keys.map((key) => t(`supervisor.${key}`));
 }
 
 function Tables({

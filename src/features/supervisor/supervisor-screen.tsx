@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { GameUi } from '../../game-api/game-ui';
 import type { ScreenProps } from '../../game-api/screen';
 import { backupDue } from '../../storage/backup/due';
 import { certifyStore } from '../../storage/certify-store';
 import { database } from '../../storage/device';
 import { askToPersist } from '../../storage/persistence';
+import { listSittings, removeSitting } from '../../storage/sitting-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { Router, type Routes } from '../../ui/router';
@@ -13,13 +15,12 @@ import { PinForm } from '../pin/forms/pin-form';
 import { isUnlocked, openSession } from '../pin/unlocked-session';
 import { AboutPage } from './about-page';
 import { ClassPage } from './class-page';
-import { fileEndedSittings } from './collect';
 import { EditExamPage } from './exams/edit-exam-page';
 import { ExamsPage } from './exams/exams-page';
 import { GiveExamPage } from './exams/give-exam-page';
-import { ReviewPage } from './results/review-page';
-import { ResultsPage } from './results/results-page';
 import { ReplayPage } from './results/replay-page';
+import { ResultsPage } from './results/results-page';
+import { ReviewPage } from './results/review-page';
 import { ImportPage } from './roster/import-page';
 import { PersonPage } from './roster/person-page';
 import { RosterPage } from './roster/roster-page';
@@ -54,6 +55,17 @@ const PAGES: Routes<PageProps> = {
   class: ClassPage,
   about: AboutPage,
 };
+
+/** Files the supervised attempts that ended with no one there to hand them back, such as one paused and never resumed. */
+async function fileEndedSittings(games: readonly GameUi[]): Promise<void> {
+  if (!(await listSittings()).some(({ attempt }) => attempt.sitting === 'supervised')) return;
+  const { listSittingsClosingStale } = await import('../exam/open-sitting');
+  for (const { id, result, person } of await listSittingsClosingStale(games)) {
+    if (result?.sitting !== 'supervised') continue;
+    await certifyStore.file(result, { arrived: 'here', person });
+    await removeSitting(id);
+  }
+}
 
 function Pages(props: ScreenProps): VNode {
   const [, page = 'roster', id, second] = props.address.path;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Move } from '../../engine/game';
 import type { Mark } from '../../engine/mark';
-import { beginningFor } from '../../engine/rewind';
+import { beginningFor, type Beginning } from '../../engine/rewind';
 import type { Round } from '../../engine/round';
 import type { Handle } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';
@@ -10,12 +10,14 @@ import { t, tDynamic } from '../../i18n';
 import { IconButton } from '../../ui/icon';
 import { SeverityBadge } from '../../ui/severity-badge';
 import { markText, MarkWords } from '../mark-words';
-import { positionClearOf } from '../table/popup-position';
-import { usePositioned } from '../table/use-placed';
+import { usePositionedClear } from '../table/popup-position';
 import '../../ui/words/en/ui';
 
 /** More than one action ever earns, but a stored round can state any marks. */
 const PAGE_SIZE = 10;
+
+/** `beginning` is where in the round the trainee starts dealing again. */
+export type OnTakeOver = (mark: Mark, beginning: Beginning) => void;
 
 interface MarkNoteProps {
   readonly roundUi: RoundUi;
@@ -24,24 +26,25 @@ interface MarkNoteProps {
   readonly handles: readonly Handle[];
   /** The moves whose things must stay in view. */
   readonly moves: readonly Move[];
-  readonly onTakeOver: ((mark: Mark) => void) | undefined;
+  readonly onTakeOver: OnTakeOver | undefined;
   readonly onClose: () => void;
 }
 
 interface TakeOverProps extends Pick<MarkNoteProps, 'roundUi' | 'round'> {
   readonly mark: Mark;
-  readonly onTakeOver: (mark: Mark) => void;
+  readonly onTakeOver: OnTakeOver;
 }
 
 /** It names the step, as a Practice round has no coach to say where the trainee has landed. */
 function TakeOver({ roundUi, round, mark, onTakeOver }: TakeOverProps): VNode {
-  const { step } = useMemo(
+  const beginning = useMemo(
     () => beginningFor(roundUi.procedure.game, roundUi.procedure.beginnings, round, mark),
     [roundUi, round, mark],
   );
+  const { step } = beginning;
   return (
     <div class="take-over">
-      <button type="button" class="button primary" data-take-over={step} onClick={() => onTakeOver(mark)}>
+      <button type="button" class="button primary" data-take-over={step} onClick={() => onTakeOver(mark, beginning)}>
         {t('replay.takeOver')}
       </button>
       <p>{t('replay.takeOverAt', { step: tDynamic(`${roundUi.procedure.words}.step.${step}`) })}</p>
@@ -52,16 +55,9 @@ function TakeOver({ roundUi, round, mark, onTakeOver }: TakeOverProps): VNode {
 /** The marks that the action just shown earned. */
 export function MarkNote({ roundUi, round, marks, handles, moves, onTakeOver, onClose }: MarkNoteProps): VNode {
   const [shown, setShown] = useState(PAGE_SIZE);
-  const ref = usePositioned<HTMLDivElement>(
-    (size, stage) => {
-      const needed = handles.filter(({ id }) => moves.some((move) => roundUi.table.needsInView(move, id)));
-      return positionClearOf(
-        needed.map(({ box }) => box),
-        handles.map(({ box }) => box),
-        size,
-        stage,
-      );
-    },
+  const ref = usePositionedClear<HTMLDivElement>(
+    handles,
+    (id) => moves.some((move) => roundUi.table.needsInView(move, id)),
     [handles, marks[0], shown],
   );
   return (

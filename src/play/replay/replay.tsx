@@ -3,16 +3,16 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game, RoundState } from '../../engine/game';
 import type { Mark } from '../../engine/mark';
 import type { Round } from '../../engine/round';
+import { RoundSession } from '../../engine/round-session';
 import type { Coaching, Display, RoundUi } from '../../game-api/round-ui';
 import { t, tDynamic } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
 import type { RoundStore } from '../../storage/round-store';
 import { browserClock } from '../browser-clock';
-import { RoundSession } from '../../engine/round-session';
 import { narration } from '../table/coach-line';
 import { TableScreen } from '../table/table-screen';
 import { ReplayControls } from './controls';
-import { MarkNote } from './mark-note';
+import { MarkNote, type OnTakeOver } from './mark-note';
 import '../words/en/play';
 import './replay.css';
 
@@ -32,7 +32,7 @@ interface ReplayProps {
   readonly store: RoundStore;
   readonly display: Display;
   readonly leave: NonNullable<Coaching['leave']>;
-  readonly onTakeOver?: (mark: Mark) => void;
+  readonly onTakeOver?: OnTakeOver;
 }
 
 /** A past round on the table. It stops at each mark, and says what went wrong. */

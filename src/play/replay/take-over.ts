@@ -1,5 +1,5 @@
 import type { Mark } from '../../engine/mark';
-import { beginningFor } from '../../engine/rewind';
+import type { Beginning } from '../../engine/rewind';
 import { replay } from '../../engine/round';
 import { readRound } from '../../formats/round-file';
 import { freshId } from '../../storage/fresh-id';
@@ -8,9 +8,13 @@ import type { RoundStore } from '../../storage/round-store';
 import { recordProgress, type OpenRound } from '../open-round';
 
 /** Stores a new round that is this one up to the beginning of a mark's step. The old record is left as it is. */
-export async function takeOver(store: RoundStore, { roundUi, record }: OpenRound, mark: Mark): Promise<RoundRecord> {
+export async function takeOver(
+  store: RoundStore,
+  { roundUi, record }: OpenRound,
+  mark: Mark,
+  { action }: Beginning,
+): Promise<RoundRecord> {
   const whole = readRound(record.file, roundUi.procedure);
-  const { action } = beginningFor(roundUi.procedure.game, roundUi.procedure.beginnings, whole, mark);
   const round = { ...whole, actions: whole.actions.slice(0, action) };
   const state = replay(roundUi.procedure.game, round);
   const begun: RoundRecord = {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { score } from '../../engine/mark';
 import { replay } from '../../engine/round';
 import { readRound } from '../../formats/round-file';
+import type { NextStage, RoundUi } from '../../game-api/round-ui';
 import { modeOf, type Settings } from '../../game-api/settings';
 import { t, tForGame } from '../../i18n';
 import { formatDate, formatDuration } from '../../i18n/format';
@@ -15,12 +16,10 @@ import { PathButton } from '../../ui/path-button';
 import { ShareLink } from '../../ui/share-link';
 import { StorageNotice } from '../../ui/storage-notice';
 import { rememberChoices } from '../chosen';
-import { describeSettings } from '../describe-settings';
+import { describeSettings, roundName } from '../describe-settings';
 import { sharedUrl, urlOfRound } from '../link';
 import type { OpenRound } from '../open-round';
-import { roundName } from '../round-name';
 import { MarkRow, Rejudged } from './marks';
-import { nextStage } from './next-stage';
 import { SecondTryNote, whenMarked } from './second-try-note';
 import './scorecard.css';
 
@@ -29,6 +28,19 @@ interface ScorecardProps {
   readonly store: RoundStore;
   /** Opens a fresh round of the same game. */
   readonly onDeal: (settings: Settings) => void;
+}
+
+/** What to offer after a round with no slips: Watch leads to Guided, then the game's own stages, then Practice. */
+function nextStage(roundUi: RoundUi, settings: Settings): NextStage | null {
+  const mode = modeOf(settings);
+  const game = roundUi.procedure.game.id;
+  const toMode = (next: 'guided' | 'practice'): NextStage => ({
+    reason: tForGame(game, `nudge.${next}.reason`),
+    label: tForGame(game, `nudge.${next}.label`),
+    changes: { mode: next },
+  });
+  if (mode === 'watch') return toMode('guided');
+  return roundUi.nextStage(settings) ?? (mode === 'guided' ? toMode('practice') : null);
 }
 
 export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: ScorecardProps): VNode {

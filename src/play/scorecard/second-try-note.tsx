@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Mark } from '../../engine/mark';
 import { secondTryAt } from '../../engine/second-try';
 import { markSchema } from '../../formats/round-file';
-import { t, tDynamic } from '../../i18n';
+import { t } from '../../i18n';
 import type { RoundRecord } from '../../storage/round-record';
 import { markText } from '../mark-words';
 import '../words/en/play';
@@ -31,7 +31,9 @@ export function SecondTryNote({ words, takenOver, marks }: SecondTryProps): VNod
     <section class={outcome === 'put-right' ? 'clean-round' : 'clean-round not-yet'} data-second-try={outcome}>
       <div>
         <h2>{t(`takeOver.title.${outcome}`)}</h2>
-        {slip && <p>{tDynamic(`takeOver.slip.${outcome}`, { title: markText(words, slip, 'title') })}</p>}
+        {slip && outcome !== 'unknown' && (
+          <p>{t(`takeOver.slip.${outcome}`, { title: markText(words, slip, 'title') })}</p>
+        )}
         <p>{t('takeOver.since', { count: since.length })}</p>
         {kept > 0 && <p>{t('takeOver.kept', { count: kept })}</p>}
         {marks.length === 0 && <p class="quiet">{t('takeOver.notClean')}</p>}

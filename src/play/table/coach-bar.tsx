@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { RoundSession } from '../../engine/round-session';
 import type { Coaching } from '../../game-api/round-ui';
 import { t } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
+import { recallMuted, rememberMuted } from '../../storage/preferences';
 import { navigate, urlOfPath } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
-import type { RoundSession } from '../../engine/round-session';
 import '../words/en/play';
 
 /** A running clock: a round's table time, after `before` milliseconds spent on earlier ones. */
@@ -17,6 +18,16 @@ export function Time({ session, before = 0 }: { session: RoundSession; before?: 
     return () => clearInterval(timer);
   }, [session, before]);
   return <span role="timer">{time}</span>;
+}
+
+/** Whether the sound is off. A change is saved as the learner's preference. */
+export function useMuted(): [muted: boolean, mute: (muted: boolean) => void] {
+  const [muted, setMuted] = useState(recallMuted);
+  const mute = (value: boolean): void => {
+    rememberMuted(value);
+    setMuted(value);
+  };
+  return [muted, mute];
 }
 
 interface CoachBarProps extends Coaching {

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { IdleDrag } from '../../felt/idle-drag';
-import type { Box, Handle } from '../../felt/table';
+import type { Handle } from '../../felt/table';
 import { hasWords, t, tDynamic } from '../../i18n';
 import { readingTime } from '../../i18n/format';
-import { positionClearOf } from './popup-position';
-import { usePositioned } from './use-placed';
+import { usePositionedClear } from './popup-position';
 import '../words/en/play';
 import './drag-note.css';
 
@@ -28,12 +27,7 @@ interface DragNoteProps {
 
 /** Says why a drag did nothing, for long enough to read twice. */
 export function DragNote({ text, handles, inView, onRead }: DragNoteProps): VNode {
-  const boxes = (all: readonly Handle[]): Box[] => all.map(({ box }) => box);
-  const ref = usePositioned<HTMLParagraphElement>(
-    (size, stage) =>
-      positionClearOf(boxes(handles.filter(({ id }) => inView.includes(id))), boxes(handles), size, stage),
-    [text],
-  );
+  const ref = usePositionedClear<HTMLParagraphElement>(handles, (id) => inView.includes(id), [text]);
   useEffect(() => {
     const timer = setTimeout(onRead, 2 * readingTime(text));
     return () => clearTimeout(timer);

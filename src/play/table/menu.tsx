@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Box, MenuItem } from '../../felt/table';
 import { t } from '../../i18n';
-import { Icon, IconButton } from '../../ui/icon';
 import { moveFocusByArrow } from '../../ui/focus';
+import { Icon, IconButton } from '../../ui/icon';
+import { positionBeside, usePositioned } from './popup-position';
 import './menu.css';
-import { positionBeside } from './popup-position';
-import { usePositioned } from './use-placed';
 
 export interface OpenMenu {
   readonly title: string;

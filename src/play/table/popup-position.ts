@@ -1,7 +1,9 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../felt/geometry';
-import type { Box } from '../../felt/table';
+import type { Box, Handle } from '../../felt/table';
 
-export interface Size {
+interface Size {
   readonly width: number;
   readonly height: number;
 }
@@ -51,4 +53,49 @@ export function positionClearOf(keepClear: readonly Box[], others: readonly Box[
   const hidden = (card: Box, boxes: readonly Box[]): number =>
     boxes.reduce((sum, box) => sum + sharedArea(card, box) / (box.width * box.height), 0);
   return cheapest(points, size, stage, (card) => KEEP_CLEAR_WEIGHT * hidden(card, keepClear) + hidden(card, others));
+}
+
+/** Puts an element where `place` says within its offset parent, and again when either changes size. */
+export function usePositioned<T extends HTMLElement>(
+  place: (size: Size, stage: Size) => Point,
+  inputs: readonly unknown[],
+): RefObject<T | null> {
+  const ref = useRef<T>(null);
+  const latest = useRef(place);
+  latest.current = place;
+  useLayoutEffect(() => {
+    const element = ref.current;
+    const stage = element?.offsetParent;
+    if (!element || !stage) return;
+    const move = (): void => {
+      const { x, y } = latest.current(
+        { width: element.offsetWidth, height: element.offsetHeight },
+        { width: stage.clientWidth, height: stage.clientHeight },
+      );
+      element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+    };
+    move();
+    const observer = new ResizeObserver(move);
+    observer.observe(element);
+    observer.observe(stage);
+    return () => observer.disconnect();
+  }, inputs);
+  return ref;
+}
+
+/**
+ * Positions a card over the table. It stays off the objects whose ids `mustSee` accepts and off `alsoClear`, and hides
+ * as few of the other objects as it can.
+ */
+export function usePositionedClear<T extends HTMLElement>(
+  handles: readonly Handle[],
+  mustSee: (id: string) => boolean,
+  inputs: readonly unknown[],
+  alsoClear: readonly Box[] = [],
+): RefObject<T | null> {
+  return usePositioned<T>((size, stage) => {
+    const keepClear = handles.filter(({ id }) => mustSee(id)).map(({ box }) => box);
+    const all = handles.map(({ box }) => box);
+    return positionClearOf([...keepClear, ...alsoClear], all, size, stage);
+  }, inputs);
 }

@@ -6,9 +6,8 @@ import { t } from '../../i18n';
 import { IconButton } from '../../ui/icon';
 import { SeverityBadge } from '../../ui/severity-badge';
 import { markText, MarkWords } from '../mark-words';
-import { positionClearOf } from './popup-position';
+import { usePositionedClear } from './popup-position';
 import { showsAnswer, whatFollows } from './slips';
-import { usePositioned } from './use-placed';
 import './slip-card.css';
 
 /** The corner in which the floor is likely to be speaking. */
@@ -24,19 +23,11 @@ interface SlipCardProps {
 }
 
 export function SlipCard({ roundUi, slips, handles, retries, onClose }: SlipCardProps): VNode {
-  const ref = usePositioned<HTMLDivElement>(
-    (size, stage) => {
-      const keepClear = handles
-        .filter(({ id }) => retries.some((move) => roundUi.table.needsInView(move, id)))
-        .map(({ box }) => box);
-      return positionClearOf(
-        [...keepClear, SPEECH],
-        handles.map(({ box }) => box),
-        size,
-        stage,
-      );
-    },
+  const ref = usePositionedClear<HTMLDivElement>(
+    handles,
+    (id) => retries.some((move) => roundUi.table.needsInView(move, id)),
     [slips],
+    [SPEECH],
   );
   // One action can bring several slips to light. The one that holds the round up is told in full.
   const main = slips.findLast((slip) => slip.then !== 'stands') ?? slips.at(-1);

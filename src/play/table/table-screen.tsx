@@ -1,27 +1,25 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Move, RoundState } from '../../engine/game';
+import type { RoundSession } from '../../engine/round-session';
 import type { IdleDrag } from '../../felt/idle-drag';
 import type { Handle, Shown, TableOptions } from '../../felt/table';
 import type { Coaching, Display, RoundUi } from '../../game-api/round-ui';
 import { t } from '../../i18n';
-import { recallMuted, rememberMuted } from '../../storage/preferences';
 import type { RoundStore } from '../../storage/round-store';
 import { Loading } from '../../ui/error-page';
 import { Sheet } from '../../ui/sheet';
 import { StorageNotice } from '../../ui/storage-notice';
-import type { RoundSession } from '../../engine/round-session';
 import { Announcer } from './announcer';
 import { guardButtons } from './button-guard';
 import { Calls, sameMove } from './calls';
-import { CoachBar } from './coach-bar';
+import { CoachBar, useMuted } from './coach-bar';
 import { DragNote, explainDrag } from './drag-note';
 import { Menu, type OpenMenu } from './menu';
 import { Mirror } from './mirror';
 import { SlipCard } from './slip-card';
 import { showsAnswer, useSlips } from './slips';
 import { SpeechBubbles } from './speech';
-import { useHidden } from './use-hidden';
 import { useTable, type AnyTable } from './use-table';
 import './play.css';
 
@@ -61,6 +59,21 @@ interface TableScreenProps {
   readonly beside?: (handles: readonly Handle[]) => ComponentChildren;
 }
 
+/** Whether the page is out of sight. The round is held and saved in the event itself: there may be no later chance. */
+function useHidden(session: RoundSession): boolean {
+  const [hidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const update = (): void => {
+      session.hold('hidden', document.hidden);
+      setHidden(document.hidden);
+    };
+    update();
+    document.addEventListener('visibilitychange', update);
+    return () => document.removeEventListener('visibilitychange', update);
+  }, [session]);
+  return hidden;
+}
+
 /** One table with its bars, on which any number of rounds, or parts of rounds, are dealt in turn. */
 export function TableScreen(props: TableScreenProps): VNode {
   const { roundUi, session, store, display, mode, aids, coaching, controls, buttons, children, beside } = props;
@@ -71,7 +84,7 @@ export function TableScreen(props: TableScreenProps): VNode {
   const [rulesOpen, setRulesOpen] = useState(false);
   const [hint, setHint] = useState<Move | null>(null);
   const [idle, setIdle] = useState<IdleDrag>();
-  const [muted, setMuted] = useState(recallMuted);
+  const [muted, mute] = useMuted();
   const [slips, dismissSlips] = useSlips(session);
   const hidden = useHidden(session);
   const shown = aids.slipCards ? slips : null;
@@ -129,10 +142,6 @@ export function TableScreen(props: TableScreenProps): VNode {
   const call = (move: Move): void => {
     setMenu(null);
     if (table) session.send(move);
-  };
-  const mute = (value: boolean): void => {
-    rememberMuted(value);
-    setMuted(value);
   };
 
   return (

@@ -1,10 +1,9 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, RoundState } from '../../engine/game';
+import type { RoundSession } from '../../engine/round-session';
 import type { Table, TableHost, TableOptions } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';
-import type { RoundSession } from '../../engine/round-session';
-import { useCanvasState } from './use-picture';
 
 export type AnyTable = Table<RoundState, Move>;
 
@@ -17,6 +16,30 @@ interface Mounted {
   readonly table: AnyTable | null;
   /** True while nothing can be drawn. The table then takes no touch, and its time stands still. */
   readonly contextLost: boolean;
+}
+
+/** `lost`: the browser has taken the WebGL context away. `plain`: it did not give it back, so Canvas draws instead. */
+type CanvasState = 'shown' | 'lost' | 'plain';
+
+const RESTORE_WAIT_MS = 4000;
+
+/** Follows whether the canvas inside an element can be drawn on. */
+function useCanvasState(parent: RefObject<HTMLElement | null>): CanvasState {
+  const [canvasState, setCanvasState] = useState<CanvasState>('shown');
+  useEffect(() => {
+    const listeners = new AbortController();
+    // These events do not bubble.
+    const options = { signal: listeners.signal, capture: true };
+    parent.current?.addEventListener('webglcontextlost', () => setCanvasState('lost'), options);
+    parent.current?.addEventListener('webglcontextrestored', () => setCanvasState('shown'), options);
+    return () => listeners.abort();
+  }, [parent]);
+  useEffect(() => {
+    if (canvasState !== 'lost') return;
+    const timer = setTimeout(() => setCanvasState('plain'), RESTORE_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, [canvasState]);
+  return canvasState;
 }
 
 /**

@@ -77,19 +77,21 @@ export function failReasonsOf({ exam, outcomes, grade, definition, words }: Grad
       });
       return [{ id, heading, because: t('exam.grade.why.tooMany'), marks: marksOf(...criteria) }];
     }
-    return criteria
-      .filter(({ fault }) => fault === 'habit' || fault === 'second-look')
-      .map((criterion) => ({
+    return criteria.flatMap((criterion) => {
+      const { fault } = criterion;
+      if (fault !== 'habit' && fault !== 'second-look') return [];
+      return {
         id: criterion.id,
         heading: criterionLine(words, criterion),
-        because: tDynamic(`exam.grade.why.${criterion.fault}`),
+        because: t(`exam.grade.why.${fault}`),
         marks: marksOf(criterion),
-      }));
+      };
+    });
   });
-  const plain = (id: string, facts = {}): FailReason => ({
+  const plain = (id: 'unfinished' | 'under', facts = {}): FailReason => ({
     id,
-    heading: tDynamic(`exam.grade.${id}`, facts),
-    because: tDynamic(`exam.grade.why.${id}`, facts),
+    heading: t(`exam.grade.${id}`, facts),
+    because: t(`exam.grade.why.${id}`, facts),
     marks: [],
   });
   if (!grade.complete) return [...reasons, plain('unfinished')];

@@ -1,5 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../i18n';
+import { navigate, urlOfPath } from '../../../ui/address';
+import { IconButton } from '../../../ui/icon';
 import './exam.css';
 
 interface ExamPageProps {
@@ -29,6 +32,10 @@ export function ExamPage({ name, eyebrow, title, corner, children }: ExamPagePro
       {children}
     </main>
   );
+}
+
+export function HomeButton(): VNode {
+  return <IconButton icon="home" label={t('goHome')} onClick={() => navigate(urlOfPath())} />;
 }
 
 export function Figures({

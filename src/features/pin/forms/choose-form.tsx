@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { t, tDynamic } from '../../../i18n';
-import { RecoveryCodeBox } from './code-box';
-import { storedPin, setPin } from '../pin-store';
-import type { Authorization } from '../pin-record';
+import { t, type PlainKey } from '../../../i18n';
 import { watchForAutoLock } from '../auto-lock';
-import { newRecoveryCode, isValidPin } from '../secrets';
-import { NameField, PinField, StepForm, type ReadField } from './step-form';
+import type { Authorization } from '../pin-record';
+import { setPin, storedPin } from '../pin-store';
+import { isValidPin, newRecoveryCode } from '../secrets';
+import { RecoveryCodeBox } from './recovery-code';
+import { NameField, PinField, StepForm, type PinProblem, type ReadField } from './step-form';
 
-const ABOUT: Readonly<Record<Authorization['by'], string>> = {
+const ABOUT: Readonly<Record<Authorization['by'], PlainKey>> = {
   first: 'access.about',
   pin: 'access.about',
   code: 'access.reset.about',
@@ -31,7 +31,7 @@ export function ChoosePinForm({ authorization, onDone, onExpired, onCancel }: Ch
   // Once the code has been given, this form is as good as the PIN to whoever finds it open.
   useLayoutEffect(() => (by === 'code' ? watchForAutoLock(onExpired) : undefined), [by]);
   const step = by === 'code' || by === 'wait' ? 'reset' : 'choose';
-  const run = async (typed: ReadField): Promise<string | null> => {
+  const run = async (typed: ReadField): Promise<PinProblem | null> => {
     const [pin, name] = [typed('pin'), typed('who')];
     if (by === 'code' && !name) return 'noName';
     if (!isValidPin(pin)) return 'short';
@@ -47,7 +47,7 @@ export function ChoosePinForm({ authorization, onDone, onExpired, onCancel }: Ch
       submit={{ label: t('access.choose.submit'), run }}
       onCancel={onCancel}
     >
-      <p class="quiet">{tDynamic(ABOUT[by])}</p>
+      <p class="quiet">{t(ABOUT[by])}</p>
       <RecoveryCodeBox code={code} replaces={replaces} />
       {by === 'code' && <NameField />}
       <div class="pin-pair">

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
-import { guess, storedPin, msUntilNextGuess } from '../pin-store';
 import type { SecretKind } from '../pin-record';
-import { Countdown, PinField, StepForm, type ReadField } from './step-form';
+import { guess, msUntilNextGuess, storedPin } from '../pin-store';
+import { Countdown, PinField, StepForm, type PinProblem, type ReadField } from './step-form';
 import { usePolled } from './use-polled';
 
 interface GuessFormProps {
@@ -18,7 +18,7 @@ export function GuessForm({ kind, onRight, onLost, onCancel }: GuessFormProps): 
   const seconds = usePolled(() => Math.ceil(msUntilNextGuess() / 1000));
   const request = storedPin()?.request;
   const step = kind === 'pin' ? 'enter' : 'recover';
-  const run = async (typed: ReadField, form: HTMLFormElement): Promise<string | null> => {
+  const run = async (typed: ReadField, form: HTMLFormElement): Promise<PinProblem | null> => {
     const given = typed(kind);
     // A code is long, so it stays to be corrected.
     if (kind === 'pin') form.reset();

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
-import { storedPin, requestReset } from '../pin-store';
-import { ChoosePinForm } from './choose-form';
 import type { ResetRequest } from '../pin-record';
-import { Countdown, NameField, StepForm, type ReadField } from './step-form';
+import { requestReset, storedPin } from '../pin-store';
+import { readClocks, RESET_HOURS, RESET_MINUTES, resetDueAt, ResetWait } from '../time-limits';
+import { ChoosePinForm } from './choose-form';
+import { Countdown, NameField, StepForm, type PinProblem, type ReadField } from './step-form';
 import { usePolled } from './use-polled';
-import { RESET_HOURS, RESET_MINUTES, resetDueAt, ResetWait, readClocks } from '../time-limits';
 
 const WAITS = { hours: RESET_HOURS, minutes: RESET_MINUTES };
 
@@ -17,7 +17,7 @@ interface LostPinFormProps {
 }
 
 function RequestForm({ onDone, onCancel }: LostPinFormProps): VNode {
-  const run = async (typed: ReadField): Promise<string | null> => {
+  const run = async (typed: ReadField): Promise<PinProblem | null> => {
     if (!typed('who')) return 'noName';
     await requestReset(typed('who'));
     onDone();

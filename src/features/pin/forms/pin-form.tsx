@@ -1,12 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Authorization } from '../pin-record';
+import { hasPin, storedPin } from '../pin-store';
 import { ChoosePinForm } from './choose-form';
 import { GuessForm } from './guess-form';
 import { LostPinForm } from './lost-form';
-import type { Authorization } from '../pin-record';
-import { hasPin, storedPin } from '../pin-store';
-
-export { hasPin };
 
 type PinStage = 'pin' | 'code' | 'lost' | Authorization;
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LONGEST_NAME, tidy } from '../../../certify/identity';
-import { t, tDynamic } from '../../../i18n';
+import { t, type KeysUnder } from '../../../i18n';
 import { formatDuration } from '../../../i18n/format';
 import '../../../ui/forms.css';
 import './pin.css';
@@ -9,6 +9,9 @@ import '../words/en/pin';
 
 /** Gives what was typed in the field of this name. */
 export type ReadField = (name: string) => string;
+
+/** What can be wrong with a step, as the end of its text key. */
+export type PinProblem = KeysUnder<'access.fault'>;
 
 interface StepFormProps {
   readonly name: string;
@@ -18,7 +21,7 @@ interface StepFormProps {
     readonly label: string;
     readonly disabled?: boolean;
     /** Gives the key of the fault, if there is one. */
-    readonly run: (typed: ReadField, form: HTMLFormElement) => Promise<string | null>;
+    readonly run: (typed: ReadField, form: HTMLFormElement) => Promise<PinProblem | null>;
   };
   readonly onCancel: (() => void) | undefined;
   /** The way on for someone who cannot answer this step. */
@@ -30,14 +33,16 @@ interface StepFormProps {
 export function StepForm({ name, title, submit, onCancel, alternative, children }: StepFormProps): VNode {
   const element = useRef<HTMLFormElement>(null);
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<PinProblem | null>(null);
   useLayoutEffect(() => element.current?.querySelector<HTMLElement>('input, button')?.focus(), []);
   const send = async (form: HTMLFormElement): Promise<void> => {
     if (!submit || busy) return;
     const data = new FormData(form);
     setBusy(true);
     setProblem(null);
-    setProblem(await submit.run((field) => tidy((data.get(field) ?? '') as string), form).catch(() => 'notKept'));
+    setProblem(
+      await submit.run((field) => tidy((data.get(field) ?? '') as string), form).catch((): PinProblem => 'notKept'),
+    );
     setBusy(false);
   };
   const onSubmit = (event: SubmitEvent): void => {
@@ -50,7 +55,7 @@ export function StepForm({ name, title, submit, onCancel, alternative, children 
       {children}
       {problem && (
         <p class="fault" role="alert">
-          {tDynamic(`access.fault.${problem}`)}
+          {t(`access.fault.${problem}`)}
         </p>
       )}
       <div class="buttons">

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../../../i18n';
+import { formatDate } from '../../../i18n/format';
 import { MAX_BACKUP_MEGABYTES } from '../../../storage/backup/format';
+import { lastBackup } from '../../../storage/backup/last-backup';
 import { readBackup, type Backup } from '../../../storage/backup/read';
 import {
   answerTo,
@@ -12,15 +15,13 @@ import {
 import { lastRestore, undoRestore } from '../../../storage/backup/undo';
 import { readChoices, type ChoiceChanges } from '../../../storage/choices';
 import { database } from '../../../storage/device';
-import { t } from '../../../i18n';
-import { openSession } from '../../pin/unlocked-session';
-import { formatDate } from '../../../i18n/format';
-import { hasPin, PinForm } from '../../pin/forms/pin-form';
 import { useLoaded } from '../../../ui/use-loaded';
-import { backUp, hasSupervisorRecords, applyChoices } from './backup-actions';
+import { PinForm } from '../../pin/forms/pin-form';
+import { hasPin } from '../../pin/pin-store';
+import { openSession } from '../../pin/unlocked-session';
 import { DevicePanel } from '../shared/device-page';
 import { explainFailure } from '../shared/explain-failure';
-import { lastBackup } from '../../../storage/backup/last-backup';
+import { applyChoices, backUp, hasSupervisorRecords } from './backup-actions';
 import { presumedAnswer, RestorePreview } from './restore-preview';
 import { noteLine, tallyLines } from './restore-words';
 import { UndoRestore } from './undo-restore';

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { watchOtherTabs } from '../../../storage/other-tabs';
-import { hasPin, PinForm } from '../../pin/forms/pin-form';
+import { PinForm } from '../../pin/forms/pin-form';
+import { hasPin } from '../../pin/pin-store';
 import { isUnlocked, openSession } from '../../pin/unlocked-session';
-import { BackupPanel, type BackupProps } from './backup-panel';
 import { DevicePanel } from '../shared/device-page';
+import { BackupPanel, type BackupProps } from './backup-panel';
 
 function LockedBackup(): VNode {
   const [asking, setAsking] = useState(false);

@@ -1,16 +1,16 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import type { Facts } from '../../../engine/phrase';
 import type { Day } from '../../../formats/day';
-import { currentLanguage, t, tDynamic, withWords } from '../../../i18n';
+import { currentLanguage, t, withWords, type KeysUnder } from '../../../i18n';
 import { formatCalendarDay, formatDuration, locale } from '../../../i18n/format';
-import { isolated, isolatedFacts } from './text-direction';
-import type { CertificateContent, SheetMark, SheetPart } from './content';
+import { hasCertificate, type CertificateContent, type SheetMark, type SheetPart } from './content';
 import { writeParts } from './limit-marks';
 import { GOLD, GREEN, GREY, PAGE, PageWriter, RED, type Style } from './page-writer';
+import { isolated, isolatedFacts } from './text-direction';
 import '../words/en/certificate';
 
-function word(key: string, facts?: Facts): string {
-  return tDynamic(`certificate.${key}`, facts && isolatedFacts(facts));
+function word(key: KeysUnder<'certificate'>, facts?: Facts): string {
+  return t(`certificate.${key}`, facts && isolatedFacts(facts));
 }
 
 function day(time: number | Day): string {
@@ -22,13 +22,9 @@ function sitting({ result, proctored }: CertificateContent): string {
   return word(proctored ? 'proctored' : 'unproctored', { case: result.sitting });
 }
 
-function isIssued({ bearing }: CertificateContent): boolean {
-  return bearing === 'certified' || bearing === 'expired';
-}
-
 async function writeSignature(pages: PageWriter, content: CertificateContent, style: Style): Promise<void> {
   const { signOff } = content;
-  const unsigned = word('unsigned', isIssued(content) ? { case: 'issued' } : {});
+  const unsigned = word('unsigned', hasCertificate(content.bearing) ? { case: 'issued' } : {});
   if (!signOff) return pages.write(unsigned, { ...style, color: RED });
   await pages.write(word('signed', { by: signOff.name, date: day(signOff.at) }), style);
   const { afterReset } = signOff;
@@ -203,7 +199,7 @@ async function writeScoreSheet(pages: PageWriter, content: CertificateContent): 
     color: content.grade.passed ? GREEN : RED,
     gap: 6,
   });
-  if (!isIssued(content)) await pages.write(word(`bearing.${content.bearing}`), { color: RED });
+  if (!hasCertificate(content.bearing)) await pages.write(word(`bearing.${content.bearing}`), { color: RED });
   for (const { kind, reason, at } of content.events)
     await pages.write(t(`supervisor.decide.${kind}.done`, { reason: isolated(reason), date: day(at) }), {
       color: GREY,
@@ -212,7 +208,7 @@ async function writeScoreSheet(pages: PageWriter, content: CertificateContent): 
   if (fatal.length > 0)
     await pages.write(word('failedOn', { marks: [...new Set(fatal.map(({ title }) => title))] }), { color: RED });
   // A certificate has said this on the page before.
-  if (!isIssued(content)) await writeCoverage(pages, content, { size: 9.5, gap: 3 });
+  if (!hasCertificate(content.bearing)) await writeCoverage(pages, content, { size: 9.5, gap: 3 });
   await pages.write(content.scoring, { size: 9, color: GREY, gap: 3 });
   pages.rule(12);
   await pages.write(word('measured'), { size: 14, gap: 6 });
@@ -232,11 +228,11 @@ async function writeScoreSheet(pages: PageWriter, content: CertificateContent): 
 /** A certificate and its score sheet. A result that has no certificate gets only the score sheet. */
 export async function certificatePdf(content: CertificateContent): Promise<Uint8Array> {
   const pdf = await withWords(PDFDocument.create());
-  pdf.setTitle(word(isIssued(content) ? 'title' : 'sheet') + t('dot') + content.person.name);
+  pdf.setTitle(word(hasCertificate(content.bearing) ? 'title' : 'sheet') + t('dot') + content.person.name);
   pdf.setCreator(t('name'));
   pdf.setLanguage(currentLanguage());
   const pages = new PageWriter(pdf);
-  if (isIssued(content)) {
+  if (hasCertificate(content.bearing)) {
     await writeCertificate(pages, content);
     pages.newPage();
   }

@@ -1,10 +1,10 @@
 import type { Grade } from '../../../certify/grade';
 import type { Identity } from '../../../certify/identity';
 import type { Result } from '../../../certify/result';
-import type { Bearing } from '../../../certify/standing';
-import type { BuiltInExam } from '../../../engine/exam';
 import type { DECISIONS, EventOf, Review } from '../../../certify/review';
+import type { Bearing } from '../../../certify/standing';
 import type { Summary } from '../../../certify/summary';
+import type { BuiltInExam } from '../../../engine/exam';
 import type { Day } from '../../../formats/day';
 
 export interface SheetMark {
@@ -69,4 +69,9 @@ export interface CertificateContent {
   readonly checklist: readonly { readonly label: string; readonly done: boolean }[];
   readonly signOff: Review['signOff'];
   readonly events: readonly EventOf<(typeof DECISIONS)[number]>[];
+}
+
+/** Whether a result has a certificate. An expired one can still be printed. */
+export function hasCertificate(bearing: Bearing): bearing is 'certified' | 'expired' {
+  return bearing === 'certified' || bearing === 'expired';
 }

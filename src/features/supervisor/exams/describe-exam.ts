@@ -26,8 +26,8 @@ export function topicName({ definition: { course } }: ExaminedGame, id: string):
 
 export function shortfallLines({ kinds, incidents, topics }: Shortfall, game: ExaminedGame): string[] {
   const { words } = game.definition;
-  const leftOut = (list: string, names: string[]): string[] =>
-    names.length > 0 ? [tDynamic(`supervisor.exam.leftOut.${list}`, { names: names.join(t('dot')) })] : [];
+  const leftOut = (list: 'incidents' | 'topics', names: string[]): string[] =>
+    names.length > 0 ? [t(`supervisor.exam.leftOut.${list}`, { names: names.join(t('dot')) })] : [];
   return [
     ...kinds.map(({ id, has, of }) =>
       t('supervisor.exam.fewer', { name: tDynamic(`${words}.exam.kind.${id}`), has, of }),

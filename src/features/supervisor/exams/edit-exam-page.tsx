@@ -25,8 +25,8 @@ import { ErrorPage, Loading } from '../../../ui/error-page';
 import { Options, Section, Select, TextField } from '../../../ui/fields';
 import { useLoaded } from '../../../ui/use-loaded';
 import { openHouseLibrary, type LibraryHouse } from '../../houses/house-library';
-import { SupervisorFrame } from '../shared/supervisor-frame';
 import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
 import { BlueprintFields } from './blueprint-fields';
 import { RegradeOffer, ShortfallNote } from './exam-notes';
@@ -66,7 +66,11 @@ function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProp
   const [id] = useState(saved?.id ?? freshId());
   const [original] = useState(saved);
   const [houseId, setHouseId] = useState(saved ? SAVED_COPY : defaultHouseId);
-  const houseOf = (wanted: string): NamedHouse => houses.find((each) => each.id === wanted)?.house as NamedHouse;
+  const houseOf = (wanted: string): NamedHouse => {
+    const found = houses.find((each) => each.id === wanted);
+    if (!found) throw new InputError('noHouse');
+    return found.house;
+  };
   const house = houseOf(houseId);
   const [blueprint, setBlueprint] = useState<Blueprint>(
     saved?.blueprint ?? definition.examiner.builtIn('audition', house),

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
-import { shortfallOf } from '../../../certify/coverage';
-import { purposeOf, type Exam } from '../../../certify/exam';
+import { regraded, shortfallOf } from '../../../certify/coverage';
+import { checkSittable, purposeOf, readExam, writeExam, type Exam } from '../../../certify/exam';
 import { t } from '../../../i18n';
+import { certifyStore } from '../../../storage/certify-store';
 import { Action } from '../../../ui/controls';
-import type { ExaminedGame } from '../shared/supervisor-data';
+import { useLoaded } from '../../../ui/use-loaded';
+import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
+import type { Task } from '../shared/use-task';
 import { shortfallLines } from './describe-exam';
 
 interface ExamNotesProps {
@@ -39,5 +42,52 @@ export function RegradeOffer({ onRegrade }: { onRegrade: () => void }): VNode {
         {t('supervisor.exam.regrade')}
       </Action>
     </div>
+  );
+}
+
+interface SavedExam {
+  readonly game: ExaminedGame;
+  readonly exam: Exam;
+}
+
+/**
+ * The desk's exams with their games, by id. A page waits while this is null, as notes that came late would move its
+ * buttons from under a finger. An exam that cannot be read is left out, so that it can still be deleted.
+ */
+export function useSavedExams({ games, exams }: SupervisorData): ReadonlyMap<string, SavedExam> | null {
+  const loaded = useLoaded(async () => {
+    const reads = await Promise.allSettled(
+      exams.map(async ({ id, exam }) => {
+        const game = await loadGame(games, exam.game);
+        return [id, { game, exam: readExam(exam, game.definition) }] as const;
+      }),
+    );
+    return new Map(reads.flatMap((read) => (read.status === 'fulfilled' ? [read.value] : [])));
+  }, [exams]);
+  return loaded.status === 'loading' ? null : loaded.status === 'ready' ? loaded.value : new Map();
+}
+
+interface SavedExamNotesProps {
+  readonly of: SavedExam | undefined;
+  readonly run: Task['run'];
+}
+
+/** What a supervisor should know of a saved exam before giving it. */
+export function SavedExamNotes({ of, run }: SavedExamNotesProps): VNode | null {
+  if (!of) return null;
+  const { game, exam: saved } = of;
+  const regrade = (): void =>
+    run(async () => {
+      const { id, name, house } = saved;
+      const blueprint = regraded(saved, game.definition);
+      const changed = writeExam({ id, name, house, blueprint, game: saved.game, purpose: purposeOf(saved) });
+      checkSittable(changed, game.definition);
+      await certifyStore.saveExam(changed);
+    });
+  return (
+    <>
+      {saved.blueprint.grading === undefined && <RegradeOffer onRegrade={regrade} />}
+      <ShortfallNote exam={saved} game={game} />
+    </>
   );
 }

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Exam } from '../../../certify/exam';
-import { certifyStore } from '../../../storage/certify-store';
 import { t } from '../../../i18n';
+import { certifyStore } from '../../../storage/certify-store';
 import { Confirm } from '../../../ui/confirm';
-import { PathButton } from '../../../ui/path-button';
-import { Loading } from '../../../ui/error-page';
 import { Action } from '../../../ui/controls';
+import { Loading } from '../../../ui/error-page';
+import { PathButton } from '../../../ui/path-button';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
 import { describeExam } from './describe-exam';
-import { SavedExamNotes, useSavedExams } from './saved-notes';
+import { SavedExamNotes, useSavedExams } from './exam-notes';
 
 export function ExamsPage({ data }: { data: SupervisorData }): VNode {
   const { failure, run } = useTask();

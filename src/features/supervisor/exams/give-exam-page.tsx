@@ -8,15 +8,15 @@ import { ErrorPage, Loading } from '../../../ui/error-page';
 import { Section, Select } from '../../../ui/fields';
 import { QrCode } from '../../../ui/qr-code';
 import { ShareLink } from '../../../ui/share-link';
-import { examLink, startSitting } from '../../exam/start-attempt';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
+import { examLink, startSitting } from '../../exam/start-attempt';
 import { saveAs } from '../shared/files';
-import { SupervisorFrame } from '../shared/supervisor-frame';
 import { PersonPicker } from '../shared/person-picker';
 import type { SupervisorData } from '../shared/supervisor-data';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
 import { describeExam } from './describe-exam';
-import { SavedExamNotes, useSavedExams } from './saved-notes';
+import { SavedExamNotes, useSavedExams } from './exam-notes';
 
 interface GiveExamPageProps {
   readonly data: SupervisorData;

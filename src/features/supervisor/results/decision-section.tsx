@@ -8,10 +8,10 @@ import type { Summary } from '../../../certify/summary';
 import { t } from '../../../i18n';
 import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { Action } from '../../../ui/controls';
+import { hasCertificate } from '../certificate/content';
 import { StandingBadge } from '../shared/standing-badge';
-import { OneLineForm } from './one-line-form';
+import { LONGEST_REASON, OneLineForm } from './one-line-form';
 
-const LONGEST_REASON = 300;
 /** The result's history has the rest. */
 const SHOWN_DECISIONS = 10;
 
@@ -38,7 +38,7 @@ export function DecisionSection({
 }: DecisionProps): VNode {
   const [asking, setAsking] = useState<'withdrawn' | 'voided' | null>(null);
   const { certificate, failedSince } = standing;
-  const issued = bearing === 'certified' || bearing === 'expired';
+  const issued = hasCertificate(bearing);
   /** The certificate that this page can withdraw: its own, or the one that this fail came after. */
   const withdrawable = issued ? summary : failedSince?.id === summary.id ? certificate : null;
   const decide = (event: 'withdrawn' | 'voided', reason: string): void => {

@@ -16,33 +16,37 @@ interface HistoryProps {
 }
 
 function lineOf(event: ReviewEvent, { result, people, words }: HistoryProps): string {
-  const key = `records.history.${event.kind}`;
   switch (event.kind) {
     case 'filed':
       return t(`supervisor.result.arrived.${event.arrived}`);
     case 'placed': {
       const person = findPerson(people, event.person);
-      return person ? tDynamic(key, { who: nameAndBadge(person) }) : tDynamic(key, { case: 'gone' });
+      return person
+        ? t('records.history.placed', { who: nameAndBadge(person) })
+        : t('records.history.placed', { case: 'gone' });
     }
     case 'dated':
-      return tDynamic(key, { date: formatCalendarDay(event.day) });
+      return t('records.history.dated', { date: formatCalendarDay(event.day) });
     case 'ticked':
-      return tDynamic(key, { point: tDynamic(`supervisor.result.check.${event.point}`), case: event.on ? '' : 'off' });
+      return t('records.history.ticked', {
+        point: tDynamic(`supervisor.result.check.${event.point}`),
+        case: event.on ? '' : 'off',
+      });
     case 'noted':
-      return tDynamic(key, { text: event.text });
+      return t('records.history.noted', { text: event.text });
     case 'waived': {
       const mark = result.outcomes[event.item]?.marks[event.mark];
       const title = mark ? markText(words, mark, 'title') : '';
       return event.reason === null
-        ? tDynamic(key, { title, case: 'off' })
-        : tDynamic(key, { title, reason: event.reason });
+        ? t('records.history.waived', { title, case: 'off' })
+        : t('records.history.waived', { title, reason: event.reason });
     }
     case 'signed':
-      return tDynamic(key, { name: event.name });
+      return t('records.history.signed', { name: event.name });
     case 'unsigned':
-      return tDynamic(key);
+      return t('records.history.unsigned');
     default:
-      return tDynamic(key, { reason: event.reason });
+      return t(`records.history.${event.kind}`, { reason: event.reason });
   }
 }
 

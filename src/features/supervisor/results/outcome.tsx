@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { verdictOf } from '../../../certify/result';
 import type { Summary } from '../../../certify/summary';
-import { t, tDynamic } from '../../../i18n';
+import { t } from '../../../i18n';
 import { withNotes } from '../shared/files';
+
+const LABELS = ['voided', 'unplaced', 'held', 'practice', 'unchecked', 'withdrawn'] as const;
 
 type Ended = Pick<Summary, 'passed' | 'ending'>;
 
@@ -12,7 +14,7 @@ export function outcomeOf(ended: Ended): string {
 
 /** Why a result, passed or not, does not stand as it looks. */
 export function labelsOf({ voided, person, held, purpose, unchecked, passed, withdrawn }: Summary): string[] {
-  const labels = {
+  const applies = {
     voided,
     unplaced: !person && !voided,
     held: held && !voided,
@@ -20,7 +22,7 @@ export function labelsOf({ voided, person, held, purpose, unchecked, passed, wit
     unchecked: unchecked && passed,
     withdrawn,
   };
-  return Object.entries(labels).flatMap(([label, applies]) => (applies ? tDynamic(`supervisor.label.${label}`) : []));
+  return LABELS.filter((label) => applies[label]).map((label) => t(`supervisor.label.${label}`));
 }
 
 export function outcomeInFull(summary: Summary): string {

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { keyOf, type Candidate, type Identity } from '../../../certify/identity';
 import type { Person } from '../../../certify/person';
 import { suggestionsFor } from '../../../certify/placement';
-import { t, tDynamic } from '../../../i18n';
+import { t, type PlainKey } from '../../../i18n';
 import { Action } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
@@ -34,9 +34,9 @@ export function OwnerSection({ owner, candidate, people, movable, onPlace, onAdd
     setDoing(null);
     onAdd(identity);
   };
-  const toggle = (what: 'refile' | 'add-person', label: string): VNode => (
+  const toggle = (what: 'refile' | 'add-person', label: PlainKey): VNode => (
     <Action id={what} onClick={() => setDoing(doing === what ? null : what)}>
-      {tDynamic(doing === what ? 'supervisor.cancel' : label)}
+      {t(doing === what ? 'supervisor.cancel' : label)}
     </Action>
   );
   const badgeTaken = people.some((each) => keyOf(each) === keyOf(candidate));

@@ -7,7 +7,7 @@ import { MarkRow } from '../../../play/scorecard/marks';
 import { Action } from '../../../ui/controls';
 import { LongList, shareOf } from '../../../ui/long-list';
 import { PathButton } from '../../../ui/path-button';
-import { OneLineForm } from './one-line-form';
+import { LONGEST_REASON, OneLineForm } from './one-line-form';
 import type { OpenResult, ReviewedMark, ReviewedPart } from './open-result';
 
 interface PartProps {
@@ -48,7 +48,7 @@ function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { 
           name="reason"
           label={t('supervisor.result.reason')}
           action={t('supervisor.result.waive')}
-          longest={300}
+          longest={LONGEST_REASON}
           onSubmit={waive}
         />
       )}

@@ -22,8 +22,8 @@ export function ResultTable({ data, summaries }: { data: SupervisorData; summari
   return (
     <Table
       name="results"
-      headings={['name', 'give.exam', 'score', 'results.outcome', 'results.sitting'].map((key) =>
-        tDynamic(`supervisor.${key}`),
+      headings={(['name', 'give.exam', 'score', 'results.outcome', 'results.sitting'] as const).map((key) =>
+        t(`supervisor.${key}`),
       )}
       rows={summaries.toSorted((a, b) => b.endedAt - a.endedAt)}
       cells={(each) => [

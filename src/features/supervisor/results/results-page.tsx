@@ -8,8 +8,8 @@ import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
 import { FileButton, SearchField } from '../../../ui/controls';
 import { ExportButtons } from '../shared/export-buttons';
-import { SupervisorFrame } from '../shared/supervisor-frame';
 import type { SupervisorData } from '../shared/supervisor-data';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
 import { importResult } from './import-result';
 import { ImportedList, type Batch } from './imported-list';
@@ -17,9 +17,18 @@ import { outcomeInFull, signOffOf, sittingOf } from './outcome';
 import { ResultTable } from './result-table';
 import { WaitingResults } from './waiting-results';
 
-const HEADINGS = ['name', 'badge', 'game', 'give.exam', 'date', 'score'].concat(
-  ['outcome', 'sitting', 'signed', 'fingerprint'].map((key) => `results.${key}`),
-);
+const HEADINGS = [
+  'name',
+  'badge',
+  'game',
+  'give.exam',
+  'date',
+  'score',
+  'results.outcome',
+  'results.sitting',
+  'results.signed',
+  'results.fingerprint',
+] as const;
 
 export function ResultsPage({ data }: { data: SupervisorData }): VNode {
   const { failure, run } = useTask();
@@ -43,7 +52,7 @@ export function ResultsPage({ data }: { data: SupervisorData }): VNode {
       }),
     );
   const rows = (): Cell[][] => [
-    HEADINGS.map((key) => tDynamic(`supervisor.${key}`)),
+    HEADINGS.map((key) => t(`supervisor.${key}`)),
     ...found
       .toSorted((a, b) => b.endedAt - a.endedAt)
       .map((each) => [

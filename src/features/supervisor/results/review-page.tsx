@@ -16,21 +16,22 @@ import { InExam } from '../../../ui/severity-badge';
 import { useLoaded } from '../../../ui/use-loaded';
 import { Competences, FailReasons } from '../../exam/result/competences';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
+import { hasCertificate } from '../certificate/content';
 import { ShortfallNote } from '../exams/exam-notes';
-import { SupervisorFrame } from '../shared/supervisor-frame';
-import { WhatAResultProves } from '../shared/what-a-result-proves';
 import type { SupervisorData } from '../shared/supervisor-data';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
+import { WhatAResultProves } from '../shared/what-a-result-proves';
 import { DateSection } from './date-section';
 import { DecisionSection } from './decision-section';
 import { HistorySection } from './history-section';
 import { openResult, partsOf, type OpenResult } from './open-result';
 import { OwnerSection } from './owner-section';
 import { PartSection } from './part-section';
+import { ResultHeader } from './result-header';
 import { ResultTable } from './result-table';
 import { ReviewSection } from './review-section';
 import { savePdf } from './save-pdf';
-import { ResultHeader } from './result-header';
 import { ownerOf, warningsAbout } from './warnings';
 
 function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenResult }): VNode {
@@ -94,7 +95,7 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       game,
       ownerOf(data, latest.current.summary),
     );
-  const issued = bearing === 'certified' || bearing === 'expired';
+  const issued = hasCertificate(bearing);
   const pdfButton = (name: string): VNode => (
     <Action id={name} look={issued ? 'primary' : ''} disabled={verificationError !== null} onClick={() => run(pdf)}>
       {t(issued ? 'supervisor.result.certificate' : 'supervisor.result.sheet')}

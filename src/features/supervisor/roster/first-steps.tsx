@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t, tDynamic } from '../../../i18n';
+import { t } from '../../../i18n';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
 import type { SupervisorData } from '../shared/supervisor-data';
@@ -11,7 +11,7 @@ export function FirstSteps({ data: { people, exams, summaries } }: { data: Super
     { id: 'people', page: 'import', done: people.length > 0 },
     { id: 'exam', page: 'exam', done: exams.length > 0 },
     { id: 'give', page: exams.length > 0 ? 'give' : 'exam', done: false },
-  ];
+  ] as const;
   const next = steps.find(({ done }) => !done);
   return (
     <section class="learn-part">
@@ -21,7 +21,7 @@ export function FirstSteps({ data: { people, exams, summaries } }: { data: Super
           <li key={step.id} data-step={step.id}>
             <PathButton path={['supervisor', step.page]} look={`learn-row ${step === next ? 'next' : ''}`}>
               <b class={`token ${step.done ? 'done' : ''}`}>{step.done ? <Icon name="tick" /> : i + 1}</b>
-              <b>{tDynamic(`supervisor.start.${step.id}`)}</b>
+              <b>{t(`supervisor.start.${step.id}`)}</b>
             </PathButton>
           </li>
         ))}

@@ -12,8 +12,8 @@ import { navigate, urlOfPath } from '../../../ui/address';
 import { FileButton } from '../../../ui/controls';
 import { Options, Select } from '../../../ui/fields';
 import { readBytes } from '../shared/files';
-import { SupervisorFrame } from '../shared/supervisor-frame';
 import type { SupervisorData } from '../shared/supervisor-data';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
 import { ImportPreview } from './import-preview';
 import '../words/en/staff-list';
@@ -39,7 +39,7 @@ function labelOf(sheet: Worksheet, all: readonly Worksheet[]): string {
 export function ImportPage({ data }: { data: SupervisorData }): VNode {
   const { busy, failure, run } = useTask();
   const [source, setSource] = useState<Source | null>(null);
-  const [{ list, count }, setRead] = useState({ list: null as ListFile | null, count: 0 });
+  const [{ list, count }, setRead] = useState<{ list: ListFile | null; count: number }>({ list: null, count: 0 });
   const [chosen, setChosen] = useState<number | null>(null);
   const sheets = list?.sheets ?? [];
   // Most Western lists are also sound as Central European ones, so that reading is shown until another is chosen.

@@ -7,7 +7,7 @@ import { NOT_PEOPLE } from '../../../certify/staff-list/not-people';
 import { peopleOf, type ImportAnswers } from '../../../certify/staff-list/people';
 import { textOf } from '../../../certify/staff-list/rows';
 import type { Worksheet } from '../../../certify/staff-list/sheet';
-import { t, tDynamic } from '../../../i18n';
+import { t } from '../../../i18n';
 import { Action, Table, Tick } from '../../../ui/controls';
 import { Section, Select } from '../../../ui/fields';
 
@@ -137,7 +137,7 @@ export function ImportPreview({ sheet, roster, busy, onAdd }: ImportPreviewProps
               entry.line,
               entry.name || <span class="quiet">{entry.text}</span>,
               entry.badge,
-              tDynamic(`staffList.problem.${entry.problem}`),
+              entry.problem && t(`staffList.problem.${entry.problem}`),
               CAN_OVERRULE.has(entry.problem) && entry.name && overrule(entry),
             ]}
           />

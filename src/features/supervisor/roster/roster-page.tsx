@@ -2,23 +2,23 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { matcher } from '../../../certify/identity';
 import type { Cell } from '../../../certify/staff-list/write-csv';
-import { rosterOf, STATUSES } from '../../../certify/standing';
+import { rosterOf, STATUSES, type Status } from '../../../certify/standing';
 import { t, tDynamic } from '../../../i18n';
 import { SearchField, Table } from '../../../ui/controls';
 import { Select } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { WaitingResults } from '../results/waiting-results';
 import { ExportButtons } from '../shared/export-buttons';
-import { SupervisorFrame } from '../shared/supervisor-frame';
 import { StandingBadge, standingInWords } from '../shared/standing-badge';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import { FirstSteps } from './first-steps';
 
 const ALL = 'all';
 
 export function RosterPage({ data }: { data: SupervisorData }): VNode {
   const [search, setSearch] = useState('');
-  const [status, setStatus] = useState(ALL);
+  const [status, setStatus] = useState<Status | typeof ALL>(ALL);
   const [game, setGame] = useState(ALL);
   const inUse = useMemo(() => gamesInUse(data), [data]);
   const games = useMemo(() => (game === ALL ? inUse : [game]), [inUse, game]);
@@ -73,8 +73,8 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
               name="status"
               label={t('supervisor.roster.status')}
               value={status}
-              values={[ALL, ...STATUSES]}
-              words={(id) => tDynamic(id === ALL ? 'supervisor.roster.all' : `supervisor.standing.${id}`)}
+              values={[ALL, ...STATUSES] as const}
+              words={(id) => t(id === ALL ? 'supervisor.roster.all' : `supervisor.standing.${id}`)}
               onChange={setStatus}
             />
           </div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t, tDynamic } from '../../../i18n';
+import { t } from '../../../i18n';
 import { Section } from '../../../ui/fields';
 
 export function WhatAResultProves(): VNode {
@@ -8,8 +8,8 @@ export function WhatAResultProves(): VNode {
       <p>{t('supervisor.proof.proves')}</p>
       <h3>{t('supervisor.proof.cannot')}</h3>
       <ul>
-        {['who', 'help', 'built', 'retries'].map((each) => (
-          <li key={each}>{tDynamic(`supervisor.proof.${each}`)}</li>
+        {(['who', 'help', 'built', 'retries'] as const).map((each) => (
+          <li key={each}>{t(`supervisor.proof.${each}`)}</li>
         ))}
       </ul>
       <p class="quiet">{t('supervisor.proof.advice')}</p>

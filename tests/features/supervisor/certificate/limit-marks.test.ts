@@ -1,21 +1,6 @@
 import { expect, test } from 'vitest';
-import type { SheetMark, SheetPart } from '../../src/features/supervisor/certificate/content';
-import { writeParts } from '../../src/features/supervisor/certificate/limit-marks';
-import { ticksOf } from '../../src/play/replay/ticks';
-import { shareOf } from '../../src/ui/long-list';
-
-test('the lists of a page share 50 marks, and none is left empty', () => {
-  expect([20, 30].map((count) => shareOf(count, 50))).toEqual([20, 30]);
-  expect([4000, 999, 1].map((count) => shareOf(count, 5000))).toEqual([40, 10, 1]);
-});
-
-test('a replay has a tick for each mark, until they would overlap', () => {
-  expect(ticksOf([{ action: 0, severity: 'minor' }], 4)).toEqual([{ percent: 25, severity: 'minor' }]);
-  const marks = Array.from({ length: 5000 }, (_, action) => ({ action, severity: 'minor' as const }));
-  const ticks = ticksOf([...marks, { action: 2499, severity: 'critical' }], 5000);
-  expect(ticks).toHaveLength(201);
-  expect(ticks).toContainEqual({ percent: 50, severity: 'critical' });
-});
+import type { SheetMark, SheetPart } from '../../../../src/features/supervisor/certificate/content';
+import { writeParts } from '../../../../src/features/supervisor/certificate/limit-marks';
 
 function partOf(name: string, length: number, changes: Record<number, Partial<SheetMark>> = {}): SheetPart {
   const plain = { severity: '', did: '', due: '', outright: false, waived: null };
