@@ -27,7 +27,7 @@ export function recallHouse(game: string): string | null {
   return readPreference(`${game}.house`);
 }
 
-/** Deals this house from now on, as it is: choices that would override a part of it are put back. */
+/** Makes this the learner's house. Choices that would override a part of it are reset. */
 export function adoptHouse(gameUi: GameUi, id: string): void {
   writePreference(`${gameUi.id}.house`, id);
   for (const { name, usual, overridesHouse } of gameUi.choices)
@@ -48,7 +48,7 @@ export function rememberChoices(game: string, settings: Settings): void {
 }
 
 export async function listHouses(gameUi: GameUi, store: HouseStore): Promise<ListedHouse[]> {
-  // Where the browser keeps nothing, the built-in houses are all that there are.
+  // If storage is unavailable, only the built-in houses are listed.
   const own = await store.list(gameUi.id).catch(() => ({ records: [] }));
   return [
     ...gameUi.houses.map((id) => ({ id, name: tDynamic(`game.${gameUi.id}.house.${id}`), setting: id })),

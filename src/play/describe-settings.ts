@@ -7,7 +7,7 @@ function houseName(game: string, house: string): string {
   try {
     return isPacked(house) ? splitParts(house).name : tDynamic(`game.${game}.house.${house}`);
   } catch {
-    // One damaged record must not take a whole list of rounds with it.
+    // One damaged record must not break the whole list of rounds.
     return '';
   }
 }

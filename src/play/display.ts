@@ -9,7 +9,7 @@ export function parseDisplay(query: URLSearchParams): Display {
   };
 }
 
-/** How this device draws a table: as the address asks, and still for someone who wants less motion. */
+/** How this device draws a table: as the address asks, but with no animation for someone who wants less motion. */
 export function displayOf(query: URLSearchParams): Display {
   const asked = parseDisplay(query);
   return { ...asked, animate: asked.animate && !isOn('less-motion') };

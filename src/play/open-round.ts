@@ -27,7 +27,7 @@ export async function openStored(games: readonly GameUi[], store: RoundStore, id
   };
 }
 
-/** A damaged record must not shut its link for good. */
+/** A damaged record is ignored, so that its link can still be opened. */
 function canReplay(roundUi: RoundUi, record: RoundRecord): boolean {
   try {
     readRound(record.file, roundUi.procedure);
@@ -38,7 +38,9 @@ function canReplay(roundUi: RoundUi, record: RoundRecord): boolean {
   }
 }
 
-/** Takes up this link's unfinished round if there is one, which is what makes a reload safe. */
+/**
+ * Resumes this link's unfinished round if there is one, so that a reload loses nothing. Otherwise it starts a new one.
+ */
 export async function openLink(store: RoundStore, link: Link): Promise<OpenRound> {
   const query = formatLink(link);
   const [roundUi, unfinished, finished] = await Promise.all([

@@ -10,10 +10,13 @@ export function freshAttempt(exam: Exam, { name, badge }: Identity, sitting: Att
   return { id: freshId(), exam, seed: freshId(), candidate, sitting, startedAt: Date.now(), elapsed: 0, actions: [] };
 }
 
-/** Time enough to find a charger. */
+/** How long a candidate may be away from an attempt. It is long enough to find a charger. */
 export const MAX_AWAY_MINUTES = 30;
 
-/** Only the calendar can tell how long a closed page was closed. It can end an attempt, and never lengthen one. */
+/**
+ * Only the device's date can tell how long the page was closed. Anyone can change that date, so it can end an attempt
+ * but never adds time to one.
+ */
 export function wasAwayTooLong({ begun, result, seenAt }: SittingRecord, now: number): boolean {
   return begun && !result && now - seenAt > MAX_AWAY_MINUTES * 60_000;
 }

@@ -19,12 +19,12 @@ import '../../ui/forms.css';
 
 interface CoverProps extends LoadedExam {
   readonly sitting: Attempt['sitting'];
-  /** Left out, the page asks who is sitting. */
+  /** When undefined, the page asks for a name and badge. */
   readonly candidate: Identity | undefined;
   /** Nothing of this sitting is saved, so it has no breaks and certifies no one. */
   readonly unsaved?: boolean;
   readonly corner?: ComponentChildren;
-  /** Shown above all else. */
+  /** Shown at the top of the page. */
   readonly top?: ComponentChildren;
   readonly onBegin: (candidate: Identity) => void;
   readonly children?: ComponentChildren;
@@ -95,11 +95,11 @@ function Grading({
   );
 }
 
-/** What an exam holds and how it runs, before its clock starts. */
+/** The cover page: what is in an exam and how it runs. The clock has not started yet. */
 export function Cover(props: CoverProps): VNode {
   const { exam, definition, roundUi, sitting, candidate, unsaved, corner, top, onBegin, children } = props;
   const { blueprint, house } = exam;
-  // A specimen, set from a seed that no attempt has. It also shows up an exam that its house cannot meet.
+  // A sample paper, from a seed that no attempt has. Making it also throws if the exam cannot be sat in its house.
   const paper = useMemo(() => definition.examiner.setPaper(blueprint, house, exam.id), [exam]);
   const competences = useMemo(() => {
     const emptyOutcomes = paper.map((item) => judgeItem(exam, definition, item, []));

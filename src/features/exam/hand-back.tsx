@@ -9,12 +9,15 @@ import { useLoaded } from '../../ui/use-loaded';
 import { unlock } from './lock';
 import { ResultFileButtons } from './result/result-file';
 
-/** Opens the app up again, at the supervisor's screens. */
+/** Unlocks the device and goes to a supervisor's page. */
 export function handBack(...path: readonly string[]): void {
   void unlock().then(() => navigate(urlOfPath('supervisor', ...path), 'replace'));
 }
 
-/** Files a supervised result. One that cannot be filed stays among this device's exams, and is tried again from there. */
+/**
+ * Adds a supervised result to the supervisor's records. If that fails, the result stays in the device's list of exams,
+ * and filing is tried again later.
+ */
 export function HandBack({ record: { id, person }, result }: { record: SittingRecord; result: Result }): VNode {
   const filing = useLoaded(() => certifyStore.file(result, { arrived: 'here', person }), [result]);
   if (filing.status === 'loading') return <p role="status">{t('loading')}</p>;

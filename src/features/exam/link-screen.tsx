@@ -29,7 +29,7 @@ interface OpenedLink extends LoadedExam {
   readonly earlier: readonly SittingRecord[];
 }
 
-/** As when a result is filed, a badge that is left out, or typed without its zeros, does not make another person. */
+/** The same rule as for filing a result: a missing badge, or one typed without its zeros, is still the same person. */
 function isSamePerson(one: Identity, other: Identity): boolean {
   return keyOf(one) === keyOf(other) || placeOf(one, [other]) === other;
 }
@@ -108,7 +108,7 @@ function LinkedExam({ games, earlier, ...link }: OpenedLink): VNode {
   );
 }
 
-/** `#/exam/<packed exam>`. The tablet may be shared, so it never goes on with an attempt unasked. */
+/** `#/exam/<packed exam>`. The tablet may be shared, so it always asks before it resumes an attempt. */
 export function LinkScreen({ address, games }: ScreenProps): VNode {
   const opened = useLoaded(() => openLink(games, address.path[1] ?? ''), []);
   if (opened.status === 'loading') return <Loading />;

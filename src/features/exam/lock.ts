@@ -8,15 +8,15 @@ const DATABASE_WAIT_MS = 2000;
 
 /** The attempt that this page started, or found under way when it loaded. */
 let ownLock: string | null = null;
-/** The lock as it was when the screen on show was chosen. */
+/** The value of the lock when the current screen was chosen. */
 let routedLock: string | null = null;
 
-/** The supervised attempt that every address of the app leads to, until it has been handed back. */
+/** The id of the supervised attempt that the device is locked to. Every address leads to it until it is unlocked. */
 export function lockedSitting(): string | null {
   return readLocal(STORAGE_KEY);
 }
 
-/** Whether another tab began the attempt. This one must not take it from the candidate unasked. */
+/** Whether another tab began the attempt. This tab must ask before it takes the attempt from the candidate. */
 export function isLockedElsewhere(): boolean {
   return lockedSitting() !== ownLock;
 }
@@ -28,21 +28,21 @@ function reroute(): void {
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
-/** Finds the lock before the first screen is chosen, and follows it from then on. */
+/** Reads the lock before the first screen is chosen, and then watches for changes from other tabs. */
 export async function watchLock(): Promise<void> {
   await Promise.race([recoverDurable().then(reroute), new Promise((resolve) => setTimeout(resolve, DATABASE_WAIT_MS))]);
   ownLock = routedLock = lockedSitting();
   watchOtherTabs(reroute);
 }
 
-/** Ends once the lock is on the disk, and throws if it cannot be. Another attempt's lock stays as it is. */
+/** Resolves once the lock is stored, and throws if it cannot be. It does not replace another attempt's lock. */
 export async function lockTo(id: string): Promise<void> {
   await changeDurably(STORAGE_KEY, (stored) => stored ?? id);
   ownLock = routedLock = id;
   reroute();
 }
 
-/** A page left over from one exam cannot lift the lock of the next. */
+/** Removes only this page's own lock, so that a tab left open from one exam cannot unlock the next. */
 export async function unlock(): Promise<void> {
   await changeAnyhow(STORAGE_KEY, (stored) => (stored === ownLock ? null : stored));
   ownLock = routedLock = null;

@@ -38,7 +38,7 @@ async function saveMockEvidence({ definition, mock, result, store }: MockResultP
   });
 }
 
-/** What becomes of a mock audition's result. One that was abandoned says nothing of readiness. */
+/** Saves a mock audition as evidence, and offers the next steps. An abandoned one does not count towards readiness. */
 export function MockResult(props: MockResultProps): VNode {
   const { ending, passed } = props.result;
   useEffect(() => {

@@ -24,7 +24,7 @@ import './name-fonts.css';
 import './words/en/exam';
 import './words/en/errors';
 
-/** Null if it went to the learner's own mock audition that is under way. */
+/** Returns null if the learner has a mock audition under way, and goes to that one. */
 async function prepareMock(
   games: readonly GameUi[],
   { gameUi, house }: Study,

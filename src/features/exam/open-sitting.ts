@@ -13,7 +13,7 @@ export interface OpenSitting extends LoadedExam {
   readonly record: SittingRecord;
 }
 
-/** Takes an attempt over for this page. One that was left for too long comes back abandoned. */
+/** Claims an attempt for this tab. If the candidate was away for too long, it is first ended as abandoned. */
 export async function openSitting(games: readonly GameUi[], id: string): Promise<OpenSitting> {
   const claimed = await claimSitting(id, freshId(), takeUnsaved(id));
   if (!claimed) throw new InputError('notOnDevice');
@@ -27,7 +27,7 @@ export async function openSitting(games: readonly GameUi[], id: string): Promise
   return { ...loaded, record };
 }
 
-/** The attempts on this device, newest first, after those that were left for too long have been closed. */
+/** The attempts on this device, newest first. Any that were left for too long are first ended as abandoned. */
 export async function listSittingsClosingStale(games: readonly GameUi[]): Promise<SittingRecord[]> {
   const records = (await listSittings()).filter(({ begun }) => begun);
   // One that cannot be opened stays as it is, and does not hide the others.

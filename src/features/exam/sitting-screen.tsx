@@ -45,7 +45,7 @@ async function drillUrl(
   return urlOf(query.toString(), `#/drill/skill/${skill}`);
 }
 
-/** Shown by a page that has lost its attempt to another. */
+/** Shown when another tab has taken this attempt. */
 function ExamOpenElsewhere(): VNode {
   return (
     <ExamPage name="elsewhere" title={t('exam.elsewhere.title')}>
@@ -76,7 +76,7 @@ function Sitting({ opened, games, store }: { opened: OpenSitting } & Pick<Screen
       onEnd(last, ending) {
         const now = Date.now();
         const sealed = sealResult(last, ending, now, definition, localDay(now));
-        // A page that has lost the attempt must not file a second ending for it.
+        // If another tab has taken the attempt, this one must not file a second result for it.
         void saver
           .save({ attempt: last, draft: null, result: sealed })
           .then((status) => status !== 'lost' && setResult(sealed));
@@ -186,7 +186,8 @@ async function open(games: readonly GameUi[], id: string): Promise<OpenSitting> 
     if (opened.record.attempt.sitting === 'supervised' && lockedSitting() !== id) await lockTo(id);
     return opened;
   } catch (error) {
-    // A candidate can make an attempt fail to open, as by going offline, so only its absence lifts the lock.
+    // A candidate can make an attempt fail to open, for example by going offline. So the device is unlocked only if the
+    // attempt no longer exists.
     if (lockedSitting() === id && !(await hasSitting(id).catch(() => true))) await unlock();
     throw error;
   }

@@ -12,7 +12,7 @@ import { lockTo } from './lock';
 import './words/en/exam';
 import './words/en/errors';
 
-/** Puts an attempt on record. Throws an InputError where the browser keeps nothing, as it could not then be resumed. */
+/** Throws an InputError if the browser cannot store the attempt, because it could not then be resumed. */
 async function storeAttempt(attempt: Attempt, begun: boolean, person?: string): Promise<void> {
   try {
     await addSitting({
@@ -37,7 +37,7 @@ export async function beginAttempt(attempt: Attempt): Promise<void> {
   navigate(urlOfPath('sitting', attempt.id), 'replace');
 }
 
-/** Opens the cover page for a candidate on this tablet. From here on, the way out is behind the PIN. */
+/** Opens the cover page for a candidate on this tablet. From then on, leaving the exam needs the PIN. */
 export async function startSitting(exam: Exam, { id, name, badge }: Person): Promise<void> {
   const attempt = freshAttempt(exam, { name, badge }, 'supervised');
   await storeAttempt(attempt, false, id);

@@ -9,7 +9,7 @@ import './unfinished-attempts.css';
 
 interface UnfinishedAttemptsProps {
   readonly records: readonly SittingRecord[];
-  /** False where the reader is more likely someone else, whom the button must not draw. */
+  /** False when the reader is probably someone else. The button is then not highlighted. */
   readonly isOwn: boolean;
   /** What someone else should do. */
   readonly children: ComponentChildren;

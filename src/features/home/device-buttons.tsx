@@ -8,7 +8,7 @@ import { useLoaded } from '../../ui/use-loaded';
 import '../settings/words/en/device';
 import './device-buttons.css';
 
-/** Who is learning, and the way to the settings. */
+/** The buttons for the current learner and for the settings. */
 export function DeviceButtons(): VNode {
   const learner = useLoaded(() => learners.enrol(currentLearner()), []);
   const name = learner.status === 'ready' ? learner.value.names.at(-1) : undefined;

@@ -9,12 +9,12 @@ import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
 import { offlineState, applyUpdate } from '../settings/offline';
 
-/** About a sitting's work. With less than this to lose, a warning would only be noise. */
+/** About one session's work. With fewer records to lose, a warning would only annoy. */
 const MIN_RECORDS_TO_WARN = 20;
 /** Safari clears a site after this long without a visit. */
 const WEEK_MS = 7 * 24 * 60 * 60_000;
 
-/** Firefox puts the request to the person, so it waits until there is something to keep. */
+/** Firefox asks the user before it makes storage persistent, so this waits until there are records to keep. */
 async function isAtRisk(learner: string): Promise<boolean> {
   const count = await learners.countRecords(learner);
   if (count === 0 || (await askToPersist())) return false;
@@ -38,7 +38,7 @@ function UpdateOffer(): VNode {
   );
 }
 
-/** What the device needs of the learner. It is only ever said on the home screen, where it interrupts nothing. */
+/** Offers an update, or warns that a backup is needed. Only the home screen shows it, so that it interrupts nothing. */
 export function DeviceNotice(): VNode | null {
   const atRisk = useLoaded(() => isAtRisk(currentLearner()), []);
   if (offlineState.value === 'update') return <UpdateOffer />;

@@ -42,7 +42,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
   const unfinished = latest?.finishedAt === null ? latest : undefined;
 
   useEffect(() => {
-    // The table loads while the person chooses. If that fails, they are told when they ask for it.
+    // The table loads while the person chooses. A failure is shown only when they open it.
     const preload = (): void =>
       void gameUi
         .loadRound()

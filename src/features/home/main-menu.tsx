@@ -12,7 +12,7 @@ interface MenuEntryProps {
   readonly game: string;
   readonly path: readonly string[];
   readonly icon: ComponentProps<typeof Icon>['name'];
-  /** The key over its `name` and `about`. */
+  /** The prefix of the text keys for its `name` and `about`. */
   readonly words: string;
 }
 

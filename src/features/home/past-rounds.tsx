@@ -9,7 +9,7 @@ import type { RoundList } from '../../storage/round-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
 
-/** The home screen works without this code, which arrives behind it with the table. */
+/** Loaded on demand, to keep the home screen small. */
 async function save(record: RoundRecord): Promise<void> {
   (await import('../../ui/download')).saveRoundFile(record);
 }

@@ -15,7 +15,7 @@ async function check(games: readonly GameUi[], kind: 'house' | 'exam', packed: s
   else unpackHouse(packed, (await withWords(findGame(games, splitParts(packed).game).loadHouses())).rules);
 }
 
-/** Where in this copy of the app some pasted text leads. Throws an InputError if it holds no whole link. */
+/** The address in this copy of the app for a link in pasted text. Throws an InputError if there is no complete link. */
 export async function resolveLink(games: readonly GameUi[], text: string): Promise<string> {
   const link = findLink(text);
   if (!link) throw new InputError('noLink', { case: text.trim() === '' ? 'empty' : 'other' });

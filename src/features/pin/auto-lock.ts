@@ -7,7 +7,7 @@ const TOUCHES = ['pointerdown', 'keydown', 'input', 'wheel'] as const;
 const CHECK_EVERY_MS = 1000;
 const STORAGE_KEY = 'relocked';
 
-/** A PIN that was given holds only while this stays the same. So even a tab that slept through a whole exam locks. */
+/** A session stays unlocked only while this value is unchanged. So even a tab that slept through a whole exam locks. */
 function relockToken(): string | null {
   return readLocal(STORAGE_KEY);
 }
@@ -18,8 +18,8 @@ export function relockEveryTab(): void {
 }
 
 /**
- * Calls `onGone` once whoever has just proved themselves may no longer be the one at the tablet: the page has lain
- * idle, or is being left, or every tab has been locked. Gives the way to stop.
+ * Calls `onLock` when the person who gave the PIN may have left: the page is idle or closing, or another tab has locked
+ * them all. Returns a function that stops watching.
  */
 export function watchForAutoLock(onLock: () => void): () => void {
   const token = relockToken();
@@ -28,7 +28,7 @@ export function watchForAutoLock(onLock: () => void): () => void {
   const check = (): void => {
     if (shouldLock()) onLock();
   };
-  // After a sleep, a stranger's first touch may come before the timer does.
+  // After the device has slept, someone else's first touch may come before the timer fires.
   const touch = (): void => {
     if (shouldLock()) onLock();
     else touched = readClocks();

@@ -14,7 +14,7 @@ const pinSchema = v.object({
   resets: v.array(v.object({ ...whoAndWhen, seen: v.boolean(), unproven: v.optional(v.boolean()) })),
   /** An unproven reset that is being waited for. */
   request: v.optional(v.object(whoAndWhen)),
-  /** Requests that came to nothing, oldest first. */
+  /** Reset requests that were cancelled, oldest first. */
   cancelled: v.optional(v.array(v.object({ ...whoAndWhen, seen: v.boolean() })), []),
 });
 
@@ -22,7 +22,7 @@ export type PinRecord = v.InferOutput<typeof pinSchema>;
 export type ResetRequest = NonNullable<PinRecord['request']>;
 export type SecretKind = 'pin' | 'code';
 
-/** What entitles someone to set the PIN: there is none, they gave the old one or the code, or they have waited. */
+/** Why someone may set the PIN: there is none yet, they gave the old one or the recovery code, or they have waited. */
 export type Authorization =
   | { readonly by: 'first' | 'pin' }
   | { readonly by: 'code'; readonly code: string }
@@ -67,7 +67,7 @@ export function withAllSeen(record: PinRecord): PinRecord {
   return { ...record, resets: seen(record.resets), cancelled: seen(record.cancelled) };
 }
 
-/** A form may be left open in some tab for long after what entitled it has changed. */
+/** A form may stay open in some tab long after the PIN, the code or the request has changed. */
 function isStillValid(authorization: Authorization, record: PinRecord | null): boolean {
   if (!record) return authorization.by === 'first';
   if (authorization.by === 'code') return isRight(record, 'code', authorization.code);
@@ -80,7 +80,7 @@ function resetBy({ authorization, name }: NewPin, at: number): PinRecord['resets
   return authorization.by === 'wait' ? [{ name: authorization.request.name, at, seen: false, unproven: true }] : [];
 }
 
-/** Null if the warrant no longer holds. */
+/** Returns null if the authorization is no longer valid. */
 export function withPin(record: PinRecord | null, fresh: NewPin, now: number): PinRecord | null {
   if (!isStillValid(fresh.authorization, record)) return null;
   const before = record && (fresh.authorization.by === 'wait' ? record : withoutRequest(record));

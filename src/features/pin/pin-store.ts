@@ -17,7 +17,7 @@ import { waitAfterWrongGuesses } from './time-limits';
 
 const STORAGE_KEY = 'pin';
 
-/** The count of wrong guesses that this page last saw, and since when by its own clock. */
+/** The count of wrong guesses that this page last saw, and when it first saw it, by `performance.now()`. */
 let counted = { wrong: 0, since: 0 };
 
 function updateWith(change: (record: PinRecord) => PinRecord): (stored: string | null) => string | null {
@@ -41,14 +41,17 @@ export function unprovenReset(): { name: string; at: number } | null {
   return reset ? { name: reset.name, at: reset.at } : null;
 }
 
-/** Milliseconds until the next guess. No calendar is trusted, so a page that meets a new count serves its whole wait. */
+/**
+ * Milliseconds until the next guess is allowed. Anyone can change the device's date, so it is not used: a page that
+ * sees a new count of wrong guesses waits the full time.
+ */
 export function msUntilNextGuess(): number {
   const wrong = storedPin()?.wrong ?? 0;
   if (wrong !== counted.wrong) counted = { wrong, since: performance.now() };
   return Math.max(0, counted.since + waitAfterWrongGuesses(wrong) - performance.now());
 }
 
-/** The answer comes only once the guess has been counted, so killing the browser takes none back. */
+/** The guess is stored before it is answered, so that closing the browser cannot undo a wrong one. */
 export async function guess(kind: SecretKind, typed: string): Promise<'right' | 'wrong' | 'early'> {
   if (msUntilNextGuess() > 0) return 'early';
   const waitedFor = counted.wrong;
@@ -63,7 +66,7 @@ export async function guess(kind: SecretKind, typed: string): Promise<'right' | 
   return answer;
 }
 
-/** False if the warrant no longer holds. Throws if the device will not keep it. */
+/** Returns false if the authorization is no longer valid. Throws if the device cannot store the PIN. */
 export async function setPin(fresh: NewPin): Promise<boolean> {
   const outcome = { set: false };
   await changeDurably(STORAGE_KEY, (stored) => {

@@ -3,7 +3,10 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { freshId } from '../../storage/fresh-id';
 
-/** No count would save so few digits from a search. The hash only keeps them from being read off at a glance. */
+/**
+ * No number of iterations could protect so few digits from a search. The hash only stops the PIN being read at a
+ * glance.
+ */
 const ITERATIONS = 2000;
 
 export interface Hashed {
@@ -35,7 +38,7 @@ export function newRecoveryCode(): string {
   return [0, 4, 8].map((at) => letters.slice(at, at + 4)).join('-');
 }
 
-/** A code however it was typed. No code has a 1 or an L, so either is a handwritten I. */
+/** Ignores case, spaces and dashes. No code has a 1 or an L, so either is a misread I. */
 export function normalizeCode(typed: string): string {
   return typed
     .normalize('NFKC')

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { relockEveryTab, watchForAutoLock } from './auto-lock';
 
-/** Whether the PIN has been given, and still holds. Each page is mounted afresh, so no component can keep this. */
+/** Whether the PIN has been given and the session has not locked since. It is global, as each page is mounted anew. */
 export const isUnlocked = signal(false);
 let stopWatching: (() => void) | null = null;
 
@@ -12,12 +12,12 @@ function currentScreen(): string | undefined {
 function closeSession(): void {
   stopWatching?.();
   stopWatching = null;
-  // A note is saved on leaving its field.
+  // A note is saved when its field loses the focus.
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   isUnlocked.value = false;
 }
 
-/** Lets the PIN hold for this part of the app, while the supervisor stays. Leaving it locks their other tabs too. */
+/** Unlocks the current screen and its pages while the supervisor stays there. Leaving it locks their other tabs too. */
 export function openSession(): void {
   stopWatching?.();
   const opened = currentScreen();

@@ -9,8 +9,8 @@ import { triesIn } from '../../study/tries';
 import { missesSoFar } from '../../study/unfinished';
 
 /**
- * Adds what a round showed to its dealer's evidence: all of it once it is finished, and until then its misses. A round
- * counts once, however often this is called.
+ * Adds a round to its learner's evidence. A finished round adds every try, and an unfinished one only its misses. A
+ * round counts once, however often this is called.
  */
 export async function keepEvidence(store: RoundStore, gameUi: GameUi, record: RoundRecord): Promise<void> {
   const { id, learner, settings, finishedAt, takenOver, file } = record;

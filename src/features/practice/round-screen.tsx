@@ -40,7 +40,7 @@ function useEvidenceOf(store: RoundStore, gameUi: GameUi, record: RoundRecord | 
   }, [record]);
 }
 
-/** Shown by a page that has lost its round to another. */
+/** Shown when another tab has taken this round. */
 function RoundOpenElsewhere({ id }: { id: string }): VNode {
   return (
     <main class="trouble" data-elsewhere>
@@ -96,7 +96,7 @@ function Dealing({
         if (claim && !claim.held) return setLost(true);
         ended = progress.state.complete;
         const next = recordProgress(record, roundUi.procedure.game, progress);
-        // A round that dealt itself is nobody's score.
+        // A round in Watch mode is not saved, because the learner did not deal it.
         if (mode !== 'watch') void store.save(next);
         if (next.file.marks.length > marks) setSlipped(next);
         marks = next.file.marks.length;

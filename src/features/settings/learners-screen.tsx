@@ -68,7 +68,7 @@ export function LearnersScreen(): VNode {
             onCancel={() => setAdding(false)}
           />
         ) : (
-          // Drawn before the list, it would move from under a finger.
+          // The button waits for the list. Otherwise it would move just as someone taps it.
           listed.status !== 'loading' && (
             <button type="button" class="button primary" data-add-learner onClick={() => setAdding(true)}>
               {t('settings.learners.add')}

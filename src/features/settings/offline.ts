@@ -31,7 +31,7 @@ async function register(): Promise<void> {
   document.addEventListener('visibilitychange', () => document.hidden || checkForUpdate());
 }
 
-/** Fetches the whole app for use offline, once the first screen has had the network to itself. */
+/** Caches the whole app for offline use. It waits until the first screen has loaded, so as not to slow it down. */
 export function prepareOffline(): void {
   if (!supported) return;
   offlineState.value = navigator.serviceWorker.controller ? 'ready' : 'fetching';
@@ -44,8 +44,8 @@ export function prepareOffline(): void {
 }
 
 /**
- * Reloads into the release that is waiting. That deletes the old release's files, so it is refused, with false, while
- * another page is open: it may be in mid-round.
+ * Reloads into the new release. That deletes the old release's files, so it returns false and does nothing while
+ * another tab is open: that tab may be in the middle of a round.
  */
 export async function applyUpdate(): Promise<boolean> {
   const { held = [] } = await navigator.locks.query();

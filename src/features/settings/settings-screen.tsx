@@ -65,7 +65,7 @@ function Switch({
   );
 }
 
-/** Whether the app and its records will still be here tomorrow. */
+/** Whether the app works offline, and whether the browser may clear its records. */
 function OfflinePanel(): VNode {
   const offline = offlineState.value;
   const persistent = useLoaded(askToPersist, []);

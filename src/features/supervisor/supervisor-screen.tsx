@@ -56,7 +56,7 @@ const PAGES: Routes<PageProps> = {
   about: AboutPage,
 };
 
-/** Files the supervised attempts that ended with no one there to hand them back, such as one paused and never resumed. */
+/** Files the supervised attempts that ended but were never filed, such as one that was paused and never resumed. */
 async function fileEndedSittings(games: readonly GameUi[]): Promise<void> {
   if (!(await listSittings()).some(({ attempt }) => attempt.sitting === 'supervised')) return;
   const { listSittingsClosingStale } = await import('../exam/open-sitting');
@@ -72,7 +72,7 @@ function Pages(props: ScreenProps): VNode {
   const [loads, setLoads] = useState(0);
   useLayoutEffect(() => certifyStore.watch((inRegister) => inRegister && setLoads((count) => count + 1)), []);
   const register = useLoaded(async () => {
-    // An attempt that cannot be filed now stays where it is, and must not keep the records shut.
+    // An attempt that cannot be filed now stays where it is. It must not stop the records from opening.
     await fileEndedSittings(props.games).catch(() => undefined);
     const found = await certifyStore.register();
     // A result may be the only copy, so the browser is asked not to clear it when space runs short.

@@ -11,7 +11,7 @@ interface Tick {
   readonly severity: Severity;
 }
 
-/** Where a round of `length` actions has its marks. Of those that share a place, the gravest shows. */
+/** Where the marks of a round of `length` actions go on the slider. Of those in one place, the most severe shows. */
 export function ticksOf(marks: readonly Pick<Mark, 'action' | 'severity'>[], length: number): Tick[] {
   const ticks = new Map<number, Tick>();
   for (const { action, severity } of marks) {

@@ -13,7 +13,7 @@ import { markText, MarkWords } from '../mark-words';
 import { usePositionedClear } from '../table/popup-position';
 import '../../ui/words/en/ui';
 
-/** More than one action ever earns, but a stored round can state any marks. */
+/** No action earns this many marks, but a stored round can claim any number. */
 const PAGE_SIZE = 10;
 
 /** `beginning` is where in the round the trainee starts dealing again. */
@@ -24,7 +24,7 @@ interface MarkNoteProps {
   readonly round: Round;
   readonly marks: readonly Mark[];
   readonly handles: readonly Handle[];
-  /** The moves whose things must stay in view. */
+  /** The objects that these moves use must stay in view. */
   readonly moves: readonly Move[];
   readonly onTakeOver: OnTakeOver | undefined;
   readonly onClose: () => void;
@@ -35,7 +35,7 @@ interface TakeOverProps extends Pick<MarkNoteProps, 'roundUi' | 'round'> {
   readonly onTakeOver: OnTakeOver;
 }
 
-/** It names the step, as a Practice round has no coach to say where the trainee has landed. */
+/** It names the step, because a Practice round has no coach to say where the trainee starts. */
 function TakeOver({ roundUi, round, mark, onTakeOver }: TakeOverProps): VNode {
   const beginning = useMemo(
     () => beginningFor(roundUi.procedure.game, roundUi.procedure.beginnings, round, mark),

@@ -16,12 +16,12 @@ import { MarkNote, type OnTakeOver } from './mark-note';
 import '../words/en/play';
 import './replay.css';
 
-/** The round keeps its own pace, but a long think is cut short and a sweep is slow enough to follow. */
+/** A replay uses the round's own timing, but shortens long pauses and slows fast sweeps. */
 const GAP_MS = { least: 70, most: 1500 } as const;
 
 interface ReplayProps {
   readonly roundUi: RoundUi;
-  /** The kit's own game, or an excerpt of it. */
+  /** The whole game, or an excerpt of it. */
   readonly game: Game;
   readonly round: Round;
   /** The marks that the round was given. */
@@ -123,7 +123,7 @@ export function Replay(props: ReplayProps): VNode {
   );
 }
 
-/** Runs once after a gap, unless it has left the screen by then. */
+/** Calls `run` once after a delay, unless it is unmounted first. */
 function After({ ms, run }: { ms: number; run: () => void }): null {
   useLayoutEffect(() => {
     const timer = setTimeout(run, Math.min(GAP_MS.most, Math.max(GAP_MS.least, ms)));

@@ -59,7 +59,7 @@ interface RejudgedProps {
   readonly today: readonly Mark[];
 }
 
-/** Says where today's judge would mark a stored round differently, if anywhere. */
+/** Shows where today's rules would mark a stored round differently, if anywhere. */
 export function Rejudged({ words, stored, today }: RejudgedProps): VNode | null {
   const differences = compareMarks(stored, today);
   const changes = (['dropped', 'added'] as const).flatMap((change) =>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Handle } from '../../felt/table';
 
-/** A run of quick changes is told once, as it ends up. */
+/** Changes in quick succession are announced once, in their final state. */
 const SETTLE_MS = 350;
 
 /** What has appeared on the table, or now looks different. */
@@ -16,7 +16,7 @@ export function Announcer({ handles }: { handles: readonly Handle[] }): VNode {
   const announced = useRef(handles);
   const [lines, setLines] = useState<readonly string[]>([]);
   useEffect(() => {
-    // The table as it is first found is there to be explored, not read out.
+    // The first state of the table is not read out. The user can explore it.
     if (announced.current.length === 0) announced.current = handles;
     const timer = setTimeout(() => {
       const changed = changedLabels(announced.current, handles);

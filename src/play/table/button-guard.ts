@@ -23,14 +23,14 @@ function within(event: Event, selector: string): Element | null {
 }
 
 /**
- * Does for the buttons round a table what the finger does for the felt. A double tap makes one move, a palm presses
- * nothing, and a tap counts even where the browser gives no click for it: beside a resting hand, or after a quick stroke.
+ * Applies the felt's touch rules to the buttons around a table. A double tap makes one move, and a palm presses
+ * nothing. A tap counts even where the browser sends no click: beside a resting hand, or after a quick stroke.
  */
 export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
   const contacts = new Map<number, Contact>();
   let last: { readonly up: PointerEvent; readonly at: number; readonly button: HTMLButtonElement } | undefined;
   let dropClick = false;
-  /** The landing of a touch that no other has joined. */
+  /** The `pointerdown` of the current touch, if it is the only one. */
   let alone: PointerEvent | undefined;
   let overdue: ReturnType<typeof setTimeout> | undefined;
   const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void): void =>
@@ -38,12 +38,12 @@ export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
 
   const isSecondTap = (down: PointerEvent): boolean => {
     if (!last || down.timeStamp - last.at > DOUBLE_TAP_MS || distance(down, last.up) > TARGET / 2) return false;
-    // A button that has gone leaves the felt, or a further menu, under the finger.
+    // If the first tap removed its button, the second lands on the felt or on a submenu.
     return last.button.isConnected ? last.button.matches('[data-call]') : within(down, 'canvas, [data-item]') !== null;
   };
   const isResting = ({ palm, moved, at }: Contact, now: number): boolean =>
     palm || (!moved && now - at >= LONG_PRESS_MS);
-  // Chromium takes a tap that follows a quick stroke as a wish to stop scrolling, even where nothing scrolls.
+  // Chromium treats a tap after a quick stroke as "stop scrolling" and sends no click, even where nothing scrolls.
   const clickIfDropped = (button: HTMLButtonElement): void => {
     overdue = setTimeout(() => {
       dropClick = true;
@@ -52,7 +52,7 @@ export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
   };
 
   on('pointerdown', (down) => {
-    // A touch whose element was removed may have ended unheard.
+    // If a touch's element was removed, its `pointerup` may never have reached us.
     if (down.isPrimary) contacts.clear();
     const secondTap = isSecondTap(down);
     const button = within(down, 'button') as HTMLButtonElement | null;

@@ -59,7 +59,7 @@ interface CallsProps {
   readonly onKeypad: (open: boolean) => void;
 }
 
-/** Every call, always on offer, so that the bar gives nothing away. */
+/** The buttons for calls. All are always shown, so that the bar does not give the answer away. */
 export function Calls({ calls, keypad, keypadOpen, hint, onCall, onKeypad }: CallsProps): VNode {
   const opener = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {

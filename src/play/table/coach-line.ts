@@ -20,7 +20,7 @@ export function coachLine(
   return { line: sentences.join(' '), afterPause: instruction.afterPause };
 }
 
-/** The coach's advice as it is told to someone who only watches. */
+/** The coach's advice, worded for someone who is only watching. */
 export function narration(game: Game, state: RoundState): string {
   const advice = game.advise(state);
   const forWatcher = (key: string): string => {

@@ -9,8 +9,8 @@ import '../words/en/play';
 import './drag-note.css';
 
 /**
- * A game explains its own kinds of thing under `<game>.table.<why>.<kind>`, with the step of the round as the case.
- * The kind is the first word of a thing's id, or `none` for a drag that began beside any thing.
+ * A game can explain its own objects under `<game>.table.<why>.<kind>`, with the step of the round as the case. The
+ * kind is the first word of the object's id, or `none` for a drag that began on no object.
  */
 export function explainDrag(game: string, step: string, { why, thing = 'none' }: IdleDrag): string {
   const own = `${game}.table.${why}.${thing.split('-')[0] ?? ''}`;
@@ -20,7 +20,7 @@ export function explainDrag(game: string, step: string, { why, thing = 'none' }:
 interface DragNoteProps {
   readonly text: string;
   readonly handles: readonly Handle[];
-  /** The ids of the things that it must not hide. */
+  /** The ids of the objects that it must not hide. */
   readonly inView: readonly (string | undefined)[];
   readonly onRead: () => void;
 }

@@ -15,7 +15,7 @@ export interface OpenMenu {
 
 const MAX_IN_ONE_COLUMN = 5;
 
-/** The moves of one thing on the table. */
+/** The menu of moves for one object on the table. */
 export function Menu({ menu, onClose }: { menu: OpenMenu; onClose: () => void }): VNode {
   const [trail, setTrail] = useState<readonly string[]>([]);
   let { title, items } = menu;

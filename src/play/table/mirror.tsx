@@ -11,12 +11,12 @@ interface MirrorProps {
   readonly covered: boolean;
 }
 
-/** The things on the table as buttons, for the keyboard and screen readers. Touches go through to the canvas. */
+/** The objects on the table as buttons, for the keyboard and screen readers. Touches go through to the canvas. */
 export function Mirror({ handles, covered }: MirrorProps): VNode {
   const root = useRef<HTMLDivElement>(null);
   const last = useRef<{ id: string; index: number } | null>(null);
 
-  // When a menu closes, focus returns to its thing; when the thing itself has gone, to the one that took its turn.
+  // When a menu closes, focus returns to its object. If that object is gone, it goes to the one now in its position.
   useLayoutEffect(() => {
     if (covered || !last.current || !focusIsLost()) return;
     const { id, index } = last.current;

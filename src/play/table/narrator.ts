@@ -6,7 +6,7 @@ import type { RoundSession } from '../../engine/round-session';
 const BRISK_MS = 90;
 const MOVE_MS = 500;
 const ROUTINE_MS = 700;
-/** A sentence that was told before, with other seats or sums in it, reads faster. */
+/** A sentence that was shown before, with other seats or sums in it, is quicker to read. */
 const FAMILIAR_SHARE = 0.7;
 
 export interface NarratorSetup {
@@ -40,7 +40,7 @@ export class Narrator {
     this.wake?.();
   }
 
-  /** Pauses, makes the moves that the present line tells of, and stops at the next line. */
+  /** Pauses, makes the moves that the current line describes, and stops at the next line. */
   step(): void {
     this.pause();
     this.stepping = this.line;

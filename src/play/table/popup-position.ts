@@ -22,7 +22,7 @@ function sharedArea(a: Box, b: Box): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-/** The first of the cheapest points, once each is moved inside the stage. */
+/** Moves each point inside the stage, and returns the first with the lowest cost. */
 function cheapest(points: readonly Point[], size: Size, stage: Size, cost: (box: Box) => number): Point {
   const { width, height } = size;
   return points
@@ -31,7 +31,7 @@ function cheapest(points: readonly Point[], size: Size, stage: Size, cost: (box:
     .reduce((best, each) => (each.cost < best.cost ? each : best)).point;
 }
 
-/** Where a menu goes: next to its thing, and not over it. */
+/** Where a menu goes: next to its object, and not over it. */
 export function positionBeside(near: Box, size: Size, stage: Size): Point {
   const x = near.x + (near.width - size.width) / 2;
   const y = near.y + (near.height - size.height) / 2;
@@ -44,7 +44,7 @@ export function positionBeside(near: Box, size: Size, stage: Size): Point {
   return cheapest(sides, size, stage, (box) => sharedArea(box, near));
 }
 
-/** Where a card goes: off what must be kept clear, and over as little else as can be. */
+/** Where a card goes: off the `keepClear` boxes, and over as few of the others as possible. */
 export function positionClearOf(keepClear: readonly Box[], others: readonly Box[], size: Size, stage: Size): Point {
   const shares = Array.from({ length: GRID_SIZE }, (_, index) => index / (GRID_SIZE - 1));
   const points = shares.flatMap((down) =>

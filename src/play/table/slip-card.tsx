@@ -17,7 +17,7 @@ interface SlipCardProps {
   readonly roundUi: RoundUi;
   readonly slips: readonly Slip[];
   readonly handles: readonly Handle[];
-  /** The moves whose things must stay in view. */
+  /** The objects that these moves use must stay in view. */
   readonly retries: readonly Move[];
   readonly onClose: () => void;
 }
@@ -29,7 +29,7 @@ export function SlipCard({ roundUi, slips, handles, retries, onClose }: SlipCard
     [slips],
     [SPEECH],
   );
-  // One action can bring several slips to light. The one that holds the round up is told in full.
+  // One action can reveal several slips. The one that stops the round is explained in full.
   const main = slips.findLast((slip) => slip.then !== 'stands') ?? slips.at(-1);
   return (
     <div ref={ref} class="slip-card" role="alert">

@@ -9,7 +9,10 @@ export interface ShownSlips {
   readonly move: Move;
 }
 
-/** A slip that stands may be made in mid-sweep, so the next move alone must not take its card away. A stop's goes with the retry. */
+/**
+ * The least time that a slip's card stays. A slip that stands may happen in the middle of a sweep, so the next move
+ * must not remove its card at once. The card of a stopped step goes with the retry.
+ */
 const READING_MS = { stands: 9000, stopped: 0, void: 9000 } as const;
 
 /** The floor gives a stopped step one more try before it shows the answer. */
@@ -23,7 +26,9 @@ export function whatFollows(game: string, slip: Slip): string {
   return t(`slip.${slip.then}`, { case: showsAnswer(slip) ? 'shown' : 'hidden' });
 }
 
-/** The latest slips. They go once they could have been read and the trainee has moved on, or on `dismiss`. */
+/**
+ * The latest slips. They are cleared once there was time to read them and the trainee has moved on, or on `dismiss`.
+ */
 export function useSlips(session: RoundSession): [shown: ShownSlips | null, dismiss: () => void] {
   const [shown, setShown] = useState<ShownSlips | null>(null);
   useLayoutEffect(() => {

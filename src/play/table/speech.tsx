@@ -9,7 +9,7 @@ import type { RoundSession } from '../../engine/round-session';
 const MAX_BUBBLES = 2;
 const LINGER_MS = 1500;
 
-/** Bubbles hide the felt, so the trainee's own words, and words said again, give way to the next. */
+/** Bubbles hide the felt, so a new one replaces the trainee's own words, and any that it repeats. */
 function outlasts(old: Speech, next: Speech): boolean {
   return old.by !== 'dealer' && say(old) !== say(next);
 }
@@ -26,7 +26,8 @@ export function SpeechBubbles({ roundUi, session }: { roundUi: RoundUi; session:
         setTimeout(remove, readingTime(say(speech)) + LINGER_MS);
       });
     setLines([]);
-    // A round taken up part-way may open on a player's request. The dealer's last call would read as an answer.
+    // A resumed round may open on a player's request. The dealer's last call is left out, as it would look like an
+    // answer.
     const { said, actions } = session.state;
     addLines({ said: said.filter(({ by }) => by !== 'dealer'), actions });
     return session.listen(addLines);

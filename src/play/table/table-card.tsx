@@ -10,7 +10,7 @@ interface TableCardProps {
   readonly name: string;
   readonly eyebrow?: string;
   readonly title: string;
-  /** The way on, which Escape takes too. */
+  /** The main button. Escape does the same. */
   readonly action: { readonly label: string; readonly run: () => void };
   readonly others?: ComponentChildren;
   readonly children: ComponentChildren;
@@ -26,7 +26,7 @@ export function TableCard({ name, eyebrow, title, action, others, children }: Ta
     return () => {
       const table = element?.closest('.play');
       element?.close();
-      // The card lies after the table, so Tab would go on past it.
+      // The card comes after the table in the page, so Tab would skip the table. The focus is moved back to it.
       if (!pressed.current && (focusIsLost() || element?.contains(document.activeElement)))
         table?.querySelector<HTMLElement>('[data-handle]')?.focus({ preventScroll: true });
     };

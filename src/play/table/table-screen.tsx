@@ -41,25 +41,28 @@ export interface Aids {
 
 interface TableScreenProps {
   readonly roundUi: RoundUi;
-  /** Give another, and the same table goes on with that one. */
+  /** When this changes, the same table goes on with the new session. */
   readonly session: RoundSession;
   readonly store: RoundStore;
   readonly display: Display;
-  /** Names the use that the table is put to, for styles. */
+  /** What the table is used for, such as `exam`. Style sheets read it as `data-mode`. */
   readonly mode: string;
   readonly aids: Aids;
   readonly coaching: (state: RoundState) => Coaching;
-  /** Takes the place of the calls, and makes the table one that only shows. `suspended` is true while it is unseen. */
+  /** Replaces the calls, and turns off input on the table. `suspended` is true while the table cannot be seen. */
   readonly controls?: (table: AnyTable, suspended: boolean) => ComponentChildren;
   /** More buttons for the bottom bar. */
   readonly buttons?: ComponentChildren;
   /** Laid over the table. */
   readonly children?: ComponentChildren;
-  /** Laid over the table too, knowing where its things are. */
+  /** Also laid over the table, and given the positions of its objects. */
   readonly beside?: (handles: readonly Handle[]) => ComponentChildren;
 }
 
-/** Whether the page is out of sight. The round is held and saved in the event itself: there may be no later chance. */
+/**
+ * Whether the page is hidden. The round is paused and saved inside the event, as a hidden page may be closed at any
+ * time.
+ */
 function useHidden(session: RoundSession): boolean {
   const [hidden, setHidden] = useState(document.hidden);
   useEffect(() => {

@@ -14,7 +14,7 @@ interface Mounted {
   readonly parent: RefObject<HTMLDivElement | null>;
   /** Null until it is ready. */
   readonly table: AnyTable | null;
-  /** True while nothing can be drawn. The table then takes no touch, and its time stands still. */
+  /** True while nothing can be drawn. The table then ignores input, and its clock stops. */
   readonly contextLost: boolean;
 }
 
@@ -23,7 +23,7 @@ type CanvasState = 'shown' | 'lost' | 'plain';
 
 const RESTORE_WAIT_MS = 4000;
 
-/** Follows whether the canvas inside an element can be drawn on. */
+/** Tracks whether the canvas inside an element can be drawn on. */
 function useCanvasState(parent: RefObject<HTMLElement | null>): CanvasState {
   const [canvasState, setCanvasState] = useState<CanvasState>('shown');
   useEffect(() => {

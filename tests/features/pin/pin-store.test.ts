@@ -116,7 +116,7 @@ describe('a recovery code', () => {
 });
 
 describe('setting the PIN', () => {
-  it('is refused once what entitled it has changed', async () => {
+  it('is refused once its authorization is out of date', async () => {
     await set('1357', { by: 'first' });
     await requestReset('Ann');
     const cancelled = waited();

@@ -172,7 +172,7 @@ describe('a drag that does nothing says why', () => {
     expect(note(new PaiGowHarness(before('pay')), 'chip-500', 0, -120)).toBeUndefined();
   });
 
-  test('at every table, each thing that can be dragged has a reason of its own', () => {
+  test('at every table, each object that can be dragged has a reason of its own', () => {
     const sicBo = new SicBoHarness(opened(sicBoRoundUi, 'seed=a')).until('pay');
     sicBo.activate('chip-500');
     const boBing = new TableHarness(

@@ -17,7 +17,7 @@ function onStage({ x, y, width, height }: Box): boolean {
 }
 
 describe('on a phone', () => {
-  it('a menu stays on the table and off its own thing', () => {
+  it('a menu stays on the table and off its own object', () => {
     const size = { width: 240, height: 300 };
     fc.assert(
       fc.property(thing, (near) => {

@@ -14,7 +14,7 @@ import {
 } from './grade-words';
 import './competences.css';
 
-/** A dealer who sets every hand wrong has a dozen rules to learn, and starts with the first few. */
+/** A dealer who sets every hand wrong would be offered a dozen drills, so only the first few are shown. */
 const MAX_DRILLS = 3;
 
 interface FailReasonsProps {
@@ -29,7 +29,7 @@ function ReasonRow({
   reason,
 }: FailReasonsProps & { reason: FailReason }): VNode {
   const [first] = reason.marks;
-  // A mark that has outlived its action no longer says which skill it showed to be lacking.
+  // A SCORM bookmark may drop old actions. Their marks (`action < 0`) lack the facts that name a skill.
   const skills = [
     ...new Set(reason.marks.flatMap((mark) => (mark.action >= 0 && definition.examiner.skillFor(mark)) || [])),
   ];
@@ -62,7 +62,7 @@ function ReasonRow({
   );
 }
 
-/** Why an exam was not passed, each reason with the way to its drill. */
+/** Why an exam was not passed. Each reason links to its drills. */
 export function FailReasons(props: FailReasonsProps): VNode | null {
   const reasons = failReasonsOf(props.graded);
   if (reasons.length === 0) return null;

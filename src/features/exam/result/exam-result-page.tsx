@@ -16,7 +16,7 @@ import { nameAndBadge } from '../shared/name-and-badge';
 import { ExamPage, Figures, ExamPanel } from '../shared/exam-page';
 import { competencesShown } from './grade-words';
 
-/** How an attempt came out, whether or not its actions are all there to prove it. */
+/** What the result page shows. Unlike a `Result`, it does not need every action, which a SCORM bookmark may lack. */
 export type FinishedAttempt = Pick<Result, 'exam' | 'candidate' | 'sitting' | 'ending' | 'elapsed' | 'outcomes'>;
 
 interface ExamResultPageProps {
@@ -25,7 +25,7 @@ interface ExamResultPageProps {
   readonly attempt: FinishedAttempt;
   readonly onDrill?: (skill: string) => void;
   readonly corner?: ComponentChildren;
-  /** What becomes of the result. */
+  /** What to do with the result, such as saving or filing it. */
   readonly children: ComponentChildren;
 }
 
@@ -41,7 +41,7 @@ function ItemMarks({
   return (
     <LongList items={marks} first={shareOf(marks.length, countMarks(attempt.outcomes))}>
       {(mark, i) =>
-        // A mark that outlived its action has lost its particulars too.
+        // A mark whose action was dropped from a SCORM bookmark has no facts, so only its name is shown.
         mark.action < 0 ? (
           <li key={i} class={`mark ${mark.severity}`} data-mark={mark.id}>
             <header>

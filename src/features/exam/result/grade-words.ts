@@ -7,7 +7,7 @@ import type { Mark } from '../../../engine/mark';
 import { t, tDynamic } from '../../../i18n';
 import { markName, markText } from '../../../play/mark-words';
 
-/** A grade, with all that it takes to put it into words. `words` is where its game's words lie. */
+/** A grade, with all that is needed to describe it. `words` is the prefix of its game's text keys. */
 export interface GradedResult extends Pick<Result, 'exam' | 'outcomes'> {
   readonly grade: Grade;
   readonly definition: GameDefinition;
@@ -20,7 +20,7 @@ export interface FailReason {
   /** Such as "Four-card check: 0 of 4". */
   readonly heading: string;
   readonly because: string;
-  /** The slips behind it. Of a great many, it has some of each kind: the lists of marks have them all. */
+  /** The slips behind it. If there are very many, this has only some of each kind. The lists of marks show them all. */
   readonly marks: readonly Mark[];
 }
 
@@ -40,7 +40,7 @@ export function criterionLine(words: string, criterion: CriterionGrade): string 
   });
 }
 
-/** A mark that has outlived its action has lost its particulars too. */
+/** A mark whose action was dropped from a SCORM bookmark (`action < 0`) has no facts, so it gets a general name. */
 export function markTitles(words: string, marks: readonly Mark[]): string[] {
   return [
     ...new Set(marks.map((mark) => (mark.action < 0 ? markName(words, mark.id) : markText(words, mark, 'title')))),
@@ -61,7 +61,7 @@ function someOfEachKind(marks: readonly Mark[]): Mark[] {
   return cited.slice(0, MAX_MARKS_CITED);
 }
 
-/** Why an exam that is graded by competence was not passed. Marks that fail outright are told apart from these. */
+/** Why an exam that is graded by competence was not passed. Marks that fail an exam outright are shown separately. */
 export function failReasonsOf({ exam, outcomes, grade, definition, words }: GradedResult): FailReason[] {
   if (grade.rule === 'mean') return [];
   const marksOf = (...criteria: readonly CriterionGrade[]): Mark[] =>
@@ -99,7 +99,7 @@ export function failReasonsOf({ exam, outcomes, grade, definition, words }: Grad
   return reasons.length === 0 && grade.score < passMark ? [plain('under', { score: grade.score, passMark })] : reasons;
 }
 
-/** The names of the steps that a sitting gave no chance at. A competence that it left out whole is named once. */
+/** The names of the steps that an attempt did not test. A competence with no tested step is named once instead. */
 export function untestedNames({ exam, grade, definition, words }: GradedResult): string[] {
   const { criteria } = definition.examiner.rubric;
   const names = untested(grade.competences, exam.house, definition).map((id) => {

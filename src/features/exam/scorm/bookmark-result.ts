@@ -6,11 +6,11 @@ import type { FinishedAttempt } from '../result/exam-result-page';
 
 export interface BookmarkResult {
   readonly attempt: FinishedAttempt;
-  /** Null when actions were dropped, so that no file could prove it. */
+  /** Null when the bookmark dropped actions to save space. A result file could not then be verified. */
   readonly result: Result | null;
 }
 
-/** How a bookmark's attempt came out, or null while it is under way. */
+/** The result of the attempt in a bookmark, or null while it is under way. */
 export function resultOfBookmark(bookmark: Bookmark, definition: GameDefinition): BookmarkResult | null {
   const { attempt, remnants, end } = bookmark;
   if (!end) return null;

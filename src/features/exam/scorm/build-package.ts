@@ -5,7 +5,7 @@ import { LAUNCH_PAGE, launchPage, manifest, type PackageFiles } from './package-
 import '../words/en/exam';
 import '../words/en/errors';
 
-/** The build writes it, as a script so that it is kept for use offline with the others. */
+/** The build writes this list. It is a script, so that it is cached for offline use with the other scripts. */
 const LIST = 'package-files.js';
 
 function addressOf(file: string): string {
@@ -14,7 +14,7 @@ function addressOf(file: string): string {
 
 async function fetchFile(file: string): Promise<[string, Uint8Array]> {
   const response = await fetch(addressOf(file));
-  // Some hosts answer for a file that is gone with the app's own page.
+  // Some hosts answer a request for a missing file with the app's own page.
   if (!response.ok || response.headers.get('Content-Type')?.includes('html')) throw new Error(`${file} is missing.`);
   return [file, new Uint8Array(await response.arrayBuffer())];
 }

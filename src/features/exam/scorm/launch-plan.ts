@@ -7,13 +7,16 @@ import type { Lms } from './lms';
 /** Why a sitting does not count. */
 export type UncountedReason = 'preview' | 'review' | 'passed';
 
-/** What a launch does with all that the system and this device hold. */
+/** What a launch will do, given what the LMS and this device have stored. */
 export type LaunchPlan =
   | {
       readonly kind: 'new';
-      /** Why the system's bookmark, if it has one, cannot be taken up. */
+      /** Why the LMS's bookmark, if it has one, cannot be resumed. */
       readonly misfit: Misfit | null;
-      /** A pass on this device of which the system knows nothing. It was lost there, or reset: nothing tells which. */
+      /**
+       * A pass that is stored on this device but not in the LMS. The LMS lost it or was reset, and we cannot tell
+       * which.
+       */
       readonly unreportedPass: Result | null;
     }
   | { readonly kind: 'resume'; readonly bookmark: Bookmark }
@@ -30,7 +33,10 @@ function tryBookmark(text: string, { exam, definition }: LoadedExam, lms: Lms, n
   }
 }
 
-/** The spare only ever carries on the attempt that the system holds, so it cannot undo a reset or a new attempt. */
+/**
+ * The device's spare copy is used only to continue the attempt that the LMS has. So it cannot undo a reset or a new
+ * attempt.
+ */
 function furthestAlong(stored: Bookmark, spare: Bookmark | null): Bookmark {
   if (spare?.attempt.id !== stored.attempt.id || stored.end) return stored;
   return spare.end || spare.attempt.elapsed > stored.attempt.elapsed ? spare : stored;
@@ -49,7 +55,7 @@ export function planLaunch(loaded: LoadedExam, lms: Lms, spareText: string, form
   if (passRecorded && !(ended && gradeOf(ended.attempt).passed)) return { kind: 'uncounted', why: 'passed' };
   if (lms.mode === 'review') {
     if (!ended) return { kind: 'uncounted', why: 'review' };
-    // `completed` is left by a sending that was cut short, and Moodle then opens the attempt only for review.
+    // An interrupted resend leaves the status `completed`, and Moodle then opens the attempt only for review.
     if (status !== 'completed') return { kind: 'review', ended };
   }
   if (bookmark) return { kind: 'resume', bookmark };

@@ -10,10 +10,10 @@ import { ResultResender } from './result-resender';
 import { PACKING_ROOM, reportedScore, type Lms } from './lms';
 import { planLaunch, type LaunchPlan } from './launch-plan';
 
-/** A commit is a request to the system's server, which in many holds the page up until it answers. */
+/** A commit is a request to the LMS's server. In many systems it blocks the page until the server answers. */
 const COMMIT_EVERY_MS = 10_000;
 
-/** What became of a result. This window does not send one that is `shown` or `uncounted`. */
+/** Whether the LMS has the result. This window does not send one that is `shown` or `uncounted`. */
 export type ReportStatus = 'sent' | 'refused' | 'shown' | 'uncounted';
 
 export type Stage =
@@ -21,7 +21,7 @@ export type Stage =
   | { readonly name: 'table'; readonly run: ExamRunner; readonly saving: boolean }
   | ({ readonly name: 'result'; readonly report: ReportStatus } & BookmarkResult);
 
-/** An exam from its launch by a learning management system until its window closes. */
+/** An exam, from its launch by a learning management system (LMS) until its window closes. */
 export class Launch {
   stage: Stage = { name: 'cover' };
   plan: LaunchPlan;
@@ -29,7 +29,7 @@ export class Launch {
   private readonly spare: SpareBookmark;
   private packer: BookmarkPacker | undefined;
   private resender: ResultResender | undefined;
-  /** The exam time that the system counted in earlier launches. */
+  /** The exam time that the LMS counted in earlier launches. */
   private countedMs = 0;
   private committedAt = -Infinity;
   private committed = true;
@@ -43,7 +43,7 @@ export class Launch {
     this.open();
   }
 
-  /** Whether anything done in this window goes to the system. */
+  /** Whether this window saves anything to the LMS. */
   get writes(): boolean {
     return this.plan.kind === 'new' || this.plan.kind === 'resume';
   }
@@ -55,7 +55,7 @@ export class Launch {
     this.run({ attempt, remnants: {}, end: null });
   }
 
-  /** Takes up a bookmark of the first release, if it is of this very exam under that name. */
+  /** Resumes a bookmark from the first release, if it is of this same exam under its former name. */
   resumeAs(formerName: string): boolean {
     const plan = planLaunch(this.loaded, this.lms, this.spare.read(), formerName);
     if (plan.kind !== 'resume') return false;
@@ -64,7 +64,7 @@ export class Launch {
     return true;
   }
 
-  /** Saves and signs off. A break that the system will not save is not taken. */
+  /** Saves the attempt and ends the LMS session. If the LMS will not save it, the exam goes on. */
   pause(): void {
     if (this.stage.name !== 'table' || !this.writes) return;
     const { run } = this.stage;
@@ -75,13 +75,13 @@ export class Launch {
     else this.show({ name: 'table', run, saving: false });
   }
 
-  /** The candidate asks for it, or the connection is back. */
+  /** Called when the candidate asks for it, or when the connection comes back. */
   sendAgain(): void {
     if (this.stage.name === 'table') this.stage.run.keep(true);
     else this.resender?.restart();
   }
 
-  /** The window is closing. The system is not told to finish before this, as many then close it themselves. */
+  /** Called when the window closes. `LMSFinish` is not sent earlier, because many systems then close the window. */
   leave(): void {
     if (this.stage.name === 'table') this.stage.run.keep(true);
     this.resender?.leave();
@@ -89,7 +89,7 @@ export class Launch {
     if (this.stage.name !== 'elsewhere') this.close();
   }
 
-  /** Another window has the attempt now, and anything that this one wrote would rewind it. */
+  /** Stops writing, because another window has the attempt now. A write from this one would undo its progress. */
   yield(): void {
     if (this.stage.name === 'table') this.stage.run.stop();
     this.resender?.stop();
@@ -107,7 +107,7 @@ export class Launch {
     if (plan.kind === 'review') this.show({ name: 'result', ...plan.ended, report: 'shown' });
     if (plan.kind !== 'resume') return;
     const { bookmark } = plan;
-    // Time that the system lost with an earlier launch is reported with this one.
+    // If the LMS lost the time of an earlier launch, this launch reports it.
     this.countedMs = Math.min(bookmark.attempt.elapsed, this.lms.recorded.ms ?? Infinity);
     if (bookmark.end) this.finishAttempt(bookmark);
     else this.run(bookmark);
@@ -150,7 +150,7 @@ export class Launch {
   private save(bookmark: Bookmark, urgent: boolean): boolean {
     const accepted = this.suspend(bookmark);
     if (urgent || performance.now() - this.committedAt >= COMMIT_EVERY_MS) {
-      // Only once the system answers again is it worth sending what went with the commits that it refused.
+      // After a failed commit, its values are sent again, but only once the LMS accepts commits again.
       this.committed = this.lms.commit() && (this.committed || this.lms.resend());
       this.committedAt = performance.now();
     }

@@ -63,7 +63,7 @@ function Notices({ launch }: { launch: Launch }): VNode | null {
   );
 }
 
-/** The cover, under what the candidate should know of the record that the system already has. */
+/** The cover page, with notices about the record that the LMS already has. */
 export function LmsCover({ launch }: { launch: Launch }): VNode {
   return (
     <Cover

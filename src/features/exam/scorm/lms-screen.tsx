@@ -14,7 +14,7 @@ import { reportedScore } from './lms';
 import { LmsCover } from './lms-cover';
 import './lms.css';
 
-/** A package has no home screen to offer. */
+/** The error page of a SCORM package, which has no home screen to link to. */
 export function LmsTrouble({ error }: { error: unknown }): VNode {
   const isInputError = error instanceof InputError;
   return (

@@ -19,7 +19,7 @@ function apiOf(frame: Window): ScormApi | undefined {
   try {
     return (frame as Window & { API?: ScormApi }).API;
   } catch {
-    // A frame of another origin may not be looked into, though one above it may be.
+    // A frame from another origin cannot be read, but a frame above it may still be readable.
     return undefined;
   }
 }
@@ -48,7 +48,7 @@ function readTimespan(text: string): number | null {
   return Math.round(text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0) * 1000);
 }
 
-/** A system may set the status from the score and the mastery score alone, so a fail has to score under the pass mark. */
+/** An LMS may set the status from the score and the mastery score alone, so a fail must score under the pass mark. */
 export function reportedScore({ score, passed }: Pick<Grade, 'score' | 'passed'>, { passMark }: Blueprint): number {
   return passed || score < passMark ? score : passMark - 1;
 }
@@ -63,15 +63,18 @@ const BOOKMARK = 'cmi.suspend_data';
 
 type Values = Record<string, string>;
 
-/** One character is left for the space that makes a bookmark look new. */
+/** One character is kept free. A space is added there to make the LMS see the bookmark as changed. */
 export const PACKING_ROOM = BOOKMARK_ROOM - 1;
 
-/** Moodle compares scores as numbers. A score has one decimal, so this stays on its side of any pass mark under 100. */
+/**
+ * A slightly different score. Moodle compares scores as numbers, so another spelling is not enough. A score has one
+ * decimal, so this stays on the same side of any pass mark under 100.
+ */
 function nudged(score: string): string {
   return (Number(score) + (Number(score) < 100 ? 0.01 : -0.01)).toFixed(2);
 }
 
-/** What the system held when it launched the exam. */
+/** What the LMS had stored when it launched the exam. */
 export interface LmsRecord {
   readonly status: string;
   readonly score: number | null;
@@ -80,7 +83,9 @@ export interface LmsRecord {
   readonly ms: number | null;
 }
 
-/** One launch in a learning management system. Each method that writes says whether the system claims to have taken it. */
+/**
+ * The connection to a learning management system (LMS). Each method that writes returns whether the LMS accepted it.
+ */
 export class Lms {
   readonly candidate: Candidate;
   readonly mode: 'normal' | 'review' | 'preview';
@@ -89,7 +94,7 @@ export class Lms {
   private begun = false;
   private released = false;
 
-  /** Throws an InputError where no system answers. */
+  /** Throws an InputError if no LMS answers. */
   static connect(api: ScormApi | undefined): Lms {
     if (!api || String(api.LMSInitialize('')) !== 'true') throw new InputError('noLms');
     return new Lms(api);
@@ -112,13 +117,13 @@ export class Lms {
     };
   }
 
-  /** A score left by an earlier exam goes, or the system would grade this one by it at the first break. */
+  /** Clears any score from an earlier exam. Otherwise the LMS would grade this one by it at the first break. */
   begin(): void {
     this.begun = true;
     this.write({ [STATUS]: 'incomplete', [EXIT]: 'suspend', ...(this.recorded.score !== null && { [SCORE]: '' }) });
   }
 
-  /** `ms` is the exam time that the system has not counted yet. */
+  /** `ms` is the exam time that the LMS has not counted yet. */
   suspend(bookmark: string, ms: number): boolean {
     return this.write({ [BOOKMARK]: bookmark, [TIME]: timespan(ms) });
   }
@@ -149,8 +154,8 @@ export class Lms {
   }
 
   /**
-   * A launch that wrote nothing does not sign off. Moodle would store `completed` for an exam never begun, even in
-   * Preview, and would grade an old score again by the pass mark of today's package.
+   * A launch that wrote nothing does not call `LMSFinish`. Moodle would store `completed` for an exam never begun, even
+   * in Preview, and would grade an old score again by the pass mark of today's package.
    */
   finish(): void {
     const { [BOOKMARK]: bookmark, [EXIT]: exit } = this.written;
@@ -162,14 +167,14 @@ export class Lms {
     this.release();
   }
 
-  /** Nothing more goes to the system. */
+  /** Stops all further calls to the LMS. */
   release(): void {
     this.released = true;
   }
 
   /**
-   * Values that differ from those written, and mean as nearly the same as SCORM allows, since the connection may fail
-   * while they are stored. A status or a score that the system is known to hold needs none, and is never put at risk.
+   * The values that `resend` commits first. They differ from the true ones, but mean almost the same, because the
+   * connection may fail while they are stored. A status or score that the LMS is known to have is left as it is.
    */
   private decoyValues(): Values {
     const { [BOOKMARK]: bookmark, [TIME]: time, [STATUS]: status, [SCORE]: score = '' } = this.written;
@@ -183,7 +188,7 @@ export class Lms {
         [SCORE_MAX]: nudged('100'),
         [SCORE]: nudged(score),
       }),
-      // Many systems give credit for `completed`, so it never stands in for a fail.
+      // Many systems give credit for `completed`, so it is never used in place of a fail.
       ...(status !== stored?.status && {
         [STATUS]: status === 'passed' ? 'completed' : 'incomplete',
         [EXIT]: 'suspend',

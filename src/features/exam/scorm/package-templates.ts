@@ -6,7 +6,7 @@ export const LAUNCH_PAGE = 'index.html';
 
 /** What the build says a package needs. Paths are from the app's folder. */
 export interface PackageFiles {
-  /** Runs first, and sees to an older browser. */
+  /** The script that runs first, and handles older browsers. */
   readonly gate: string;
   readonly script: string;
   readonly styles: readonly string[];

@@ -1,13 +1,16 @@
 import type { Lms } from './lms';
 
-/** The pause after the first, second and third sending in a row that the system accepted. There is no fifth. */
+/** The pauses after the first, second and third send in a row that the LMS accepted. The fourth send is the last. */
 const PAUSES_MS = [2000, 6000, 50_000];
 const AFTER_FAILURE_MS = 10_000;
-/** A closing window's requests may arrive in any order, so a result accepted this often is safer left alone. */
+/**
+ * Requests from a closing window may arrive in any order. After this many accepted sends, it is safer not to send
+ * again.
+ */
 const ACCEPTED_ENOUGH = 3;
 const TRIES_ON_LEAVING = 3;
 
-/** Sends a result several times, as a system may answer "true" to a commit that it lost. */
+/** Sends a result several times, because an LMS may answer "true" to a commit that it then loses. */
 export class ResultResender {
   private acceptedInRow = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -17,7 +20,7 @@ export class ResultResender {
     private readonly onAnswer: (accepted: boolean) => void,
   ) {}
 
-  /** Takes the system's answer to a sending, and plans the next. */
+  /** Records the LMS's answer to a send, and schedules the next one. */
   answered(accepted: boolean): void {
     this.stop();
     this.acceptedInRow = accepted ? this.acceptedInRow + 1 : 0;
@@ -26,7 +29,7 @@ export class ResultResender {
     this.onAnswer(accepted);
   }
 
-  /** There is reason to doubt every answer so far. */
+  /** Sends again, and stops trusting the earlier answers. */
   restart(): void {
     this.acceptedInRow = 0;
     this.answered(this.lms.resend());

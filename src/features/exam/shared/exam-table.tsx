@@ -20,7 +20,7 @@ interface ExamTableProps {
   readonly run: ExamRunner;
   readonly store: RoundStore;
   readonly saving: boolean;
-  /** What the way out offers. */
+  /** The content of the dialog for leaving the exam. `stay` closes the dialog. */
   readonly leaveOptions: (stay: () => void) => ComponentChildren;
 }
 
@@ -74,7 +74,7 @@ export function ExamTable({ roundUi, run, store, saving, leaveOptions }: ExamTab
   const display = useMemo(() => displayOf(new URLSearchParams(location.search)), []);
   const [asking, setAsking] = useState(false);
   useEffect(() => {
-    // There may be no later chance to save the time.
+    // A hidden page may be closed without warning, so the time is saved now.
     const saveNow = (): void => run.keep(true);
     document.addEventListener('visibilitychange', saveNow);
     return () => document.removeEventListener('visibilitychange', saveNow);

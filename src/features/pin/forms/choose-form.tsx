@@ -18,7 +18,7 @@ const ABOUT: Readonly<Record<Authorization['by'], PlainKey>> = {
 interface ChoosePinFormProps {
   readonly authorization: Authorization;
   readonly onDone: () => void;
-  /** The warrant has stopped holding. */
+  /** Called when the authorization is no longer valid. */
   readonly onExpired: () => void;
   readonly onCancel: (() => void) | undefined;
 }
@@ -28,7 +28,7 @@ export function ChoosePinForm({ authorization, onDone, onExpired, onCancel }: Ch
   const [code] = useState(newRecoveryCode);
   const [replaces] = useState(() => storedPin()?.recovery !== undefined);
   const { by } = authorization;
-  // Once the code has been given, this form is as good as the PIN to whoever finds it open.
+  // After the recovery code is given, anyone who finds this form open could set the PIN. So it locks like a session.
   useLayoutEffect(() => (by === 'code' ? watchForAutoLock(onExpired) : undefined), [by]);
   const step = by === 'code' || by === 'wait' ? 'reset' : 'choose';
   const run = async (typed: ReadField): Promise<PinProblem | null> => {

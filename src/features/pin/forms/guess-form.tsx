@@ -20,7 +20,7 @@ export function GuessForm({ kind, onRight, onLost, onCancel }: GuessFormProps): 
   const step = kind === 'pin' ? 'enter' : 'recover';
   const run = async (typed: ReadField, form: HTMLFormElement): Promise<PinProblem | null> => {
     const given = typed(kind);
-    // A code is long, so it stays to be corrected.
+    // A recovery code is long, so a wrong one stays in the field to be corrected.
     if (kind === 'pin') form.reset();
     form.querySelector('input')?.focus();
     if (!given) return null;

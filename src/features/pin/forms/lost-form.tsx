@@ -70,13 +70,15 @@ function WaitingForm({ request, onDone, onCancel }: LostPinFormProps & { readonl
   );
 }
 
-/** One that was made under a calendar set far ahead would never fall due, so it can be made again. */
+/**
+ * A request made while the device's date was far ahead would never be due. It is ignored, so that it can be made again.
+ */
 function currentRequest(): ResetRequest | undefined {
   const request = storedPin()?.request;
   return request && request.at < resetDueAt(Date.now()) ? request : undefined;
 }
 
-/** The slow way in, for an owner who has neither the PIN nor the recovery code. */
+/** Resets the PIN after a long wait, for an owner who has neither the PIN nor the recovery code. */
 export function LostPinForm({ onDone, onCancel }: LostPinFormProps): VNode {
   const [, setAsked] = useState(0);
   const askedAt = usePolled(() => currentRequest()?.at);

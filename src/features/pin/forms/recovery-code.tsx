@@ -26,7 +26,7 @@ export function RecoveryCodeOffer({ renewable = false }: { renewable?: boolean }
   const [made, setMade] = useState<{ code: string; replaces: boolean } | null>(null);
   const [state, setState] = useState<'idle' | 'busy' | 'failed'>('idle');
   const replaces = storedPin()?.recovery !== undefined;
-  // It is stored before it is shown, so that a code which has been written down always works.
+  // The code is stored before it is shown, so that a code that has been written down always works.
   const make = async (): Promise<void> => {
     const code = newRecoveryCode();
     setState('busy');

@@ -7,7 +7,7 @@ import '../../../ui/forms.css';
 import './pin.css';
 import '../words/en/pin';
 
-/** Gives what was typed in the field of this name. */
+/** Returns what was typed in the field with this name. */
 export type ReadField = (name: string) => string;
 
 /** What can be wrong with a step, as the end of its text key. */
@@ -20,11 +20,11 @@ interface StepFormProps {
   readonly submit?: {
     readonly label: string;
     readonly disabled?: boolean;
-    /** Gives the key of the fault, if there is one. */
+    /** Returns what is wrong, or null. */
     readonly run: (typed: ReadField, form: HTMLFormElement) => Promise<PinProblem | null>;
   };
   readonly onCancel: (() => void) | undefined;
-  /** The way on for someone who cannot answer this step. */
+  /** A button for someone who cannot answer this step. */
   readonly alternative?: ComponentChildren;
   readonly children: ComponentChildren;
 }

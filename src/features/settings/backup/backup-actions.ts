@@ -12,14 +12,14 @@ import { applyComforts } from '../../../ui/accessibility';
 import { noteBackup } from '../../../storage/backup/last-backup';
 import { currentLearner } from '../../../storage/current-learner';
 
-/** Gives the lines that say what was done. */
+/** Saves a backup file. Returns the messages to show. */
 export async function backUp(): Promise<string[]> {
   const now = Date.now();
   // On a full device this fails, and that is when a backup is needed most.
   await learners.enrol(currentLearner()).catch(() => undefined);
   const held = { rounds: rounds.held, evidence: rounds.evidence.held };
   const owners = new Set([...held.rounds, ...held.evidence].map(({ learner }) => learner));
-  // Where storage cannot even be read, what is in memory is still worth a file.
+  // If storage cannot be read, the records in memory are still worth saving.
   const stored = await learners.list().catch((error: unknown) => {
     if (owners.size === 0) throw error;
     return null;
@@ -27,7 +27,7 @@ export async function backUp(): Promise<string[]> {
   for (const { id } of stored ?? []) owners.delete(id);
   const unstored = { ...held, learners: [...owners].map((id) => newLearner(id)) };
   const due = stored && (await backupDue(database));
-  // While someone is learning, their language is the device's.
+  // The current learner's language is stored as the device's, so it is copied into their own choices.
   const language = readChoices().language ?? currentLanguage();
   const choices = { ...readChoices(), [choiceOf(currentLearner(), 'language')]: language };
   const name = `dragon-head-${isoDay(now)}.json.gz`;
@@ -43,7 +43,7 @@ export function hasSupervisorRecords({ stores }: Backup): boolean {
   return [...stores].some(([store, records]) => STORES[store].guarded && records.length > 0);
 }
 
-/** Sets the preferences that a restore or its undoing gave. Another language needs the page to load afresh. */
+/** Applies the preferences from a restore or an undo. A change of language reloads the page. */
 export function applyChoices(changes: ChoiceChanges): void {
   writeChoices(changes);
   applyComforts();

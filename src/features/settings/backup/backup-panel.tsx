@@ -92,7 +92,7 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
     if (busy) return;
     const answers = { ...before, ...more };
     setPending({ backup, plan, answers });
-    // Working a large backup through takes seconds, so that waits for the last answer.
+    // Previewing a large backup takes seconds, so it is done only after the last answer.
     if (plan.report.questions.every((each) => answerTo(each, answers))) void run(() => show(backup, answers));
   };
   const afterRestore = (choices: ChoiceChanges): void => {

@@ -4,7 +4,7 @@ import type { Note, RestoreReport } from '../../../storage/backup/report';
 import { STORE_NAMES, STORES } from '../../../storage/stores';
 import '../words/en/restore';
 
-/** Someone in a sentence. A learner may have no name. */
+/** How a sentence names a person. A learner may have no name. */
 export function displayName({ name, badge }: Identity): string {
   return badge ? t('restore.badged', { name, badge }) : name || t('device.unnamed');
 }
@@ -28,7 +28,7 @@ export function noteLine(note: Note): string {
   });
 }
 
-/** What changes a record that is here comes before what only adds one. */
+/** Notes about changes to existing records come before notes about new ones. */
 export function changesFirst(notes: readonly Note[]): Note[] {
   const isAddition = ({ kind }: Note): number => Number(kind === 'person' || kind === 'learner');
   return notes.toSorted((a, b) => isAddition(a) - isAddition(b));

@@ -7,7 +7,7 @@ import { tallyLines } from './restore-words';
 
 interface UndoProps {
   readonly last: LastRestore;
-  /** Whether the page says elsewhere what the restore did. */
+  /** True when the page already says what the restore did. */
   readonly summaryShown: boolean;
   readonly onUndo: () => void;
 }

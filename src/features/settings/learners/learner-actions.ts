@@ -8,17 +8,17 @@ import { eraseLearner, mergeTwoLearners } from '../../../storage/learner-handove
 import { readLocal, writeLocal } from '../../../storage/local-storage';
 import { readPreference, removePreference, writePreference } from '../../../storage/preferences';
 
-// While someone is learning, their language is the device's. It is put by for them when another takes their place.
+// The current learner's language is stored as the device's. It is saved as their own when another learner is picked.
 
-/** Their language before it was last changed, and how many records they had then. */
+/** Stores the learner's language before it was last changed, and how many records they had then. */
 const PREVIOUS_LANGUAGE_KEY = 'language-before';
 
-/** A language that only the address asks for is no one's choice. */
+/** Ignores `?lang=` in the address, because that is not the learner's own choice. */
 function chosenLanguage(): string {
   return readLocal('language') ?? pickLanguage(navigator.languages);
 }
 
-/** The language that the present learner had when they last did anything, if it has been changed since. */
+/** The language in which the current learner last practised, if it has been changed since. */
 async function previousLanguage(): Promise<string | undefined> {
   const [language, records] = readPreference(PREVIOUS_LANGUAGE_KEY)?.split(' ') ?? [];
   const count = await learners.countRecords(currentLearner()).catch(() => 0);
@@ -37,7 +37,7 @@ function makeCurrent(id: string): void {
   if (language !== currentLanguage() || language !== chosenLanguage()) changeLanguage(language);
 }
 
-/** Each learner comes back to the language that they left off in. `onward` runs before the page may load afresh. */
+/** Switches learner. Each learner gets back the language that they last used, which may reload the page. */
 export function pickLearner(id: string, beforeReload: () => void, language = chosenLanguage()): void {
   writePreference('language', language);
   removePreference(PREVIOUS_LANGUAGE_KEY);
@@ -45,7 +45,9 @@ export function pickLearner(id: string, beforeReload: () => void, language = cho
   makeCurrent(id);
 }
 
-/** A newcomer often changes the language first, in order to read the page. That change is theirs, and no one else's. */
+/**
+ * A new learner often changes the language first, to read the page. That change must not apply to the previous learner.
+ */
 export async function addLearner(name: string, beforeReload: () => void): Promise<void> {
   const id = freshId();
   await learners.name(id, name);

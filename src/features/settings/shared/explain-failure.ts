@@ -2,7 +2,7 @@ import { InputError } from '../../../engine/input-error';
 import { explainInputError, hasWords, t, tDynamic } from '../../../i18n';
 import { isFull } from '../../../storage/database';
 
-/** Why a file was refused, or the database would not do as it was asked. */
+/** Why a file was refused, or why the database failed. */
 export function explainFailure(error: unknown): string {
   if (!(error instanceof InputError))
     return t(isFull(error) ? 'settings.failure.full' : 'settings.failure.unavailable');

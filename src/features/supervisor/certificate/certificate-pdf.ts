@@ -69,7 +69,7 @@ function marksOf({ parts }: CertificateContent): SheetMark[] {
   return parts.flatMap(({ marks }) => marks);
 }
 
-/** A waiver can turn a fail into a pass and leave the score as it was, so any waiver is told of. */
+/** A waiver can turn a fail into a pass without changing the score, so the line mentions any waiver. */
 function scoreLine(content: CertificateContent): string {
   const { grade, result } = content;
   const waived = marksOf(content).some((mark) => mark.waived !== null);

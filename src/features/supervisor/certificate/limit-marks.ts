@@ -6,7 +6,7 @@ import '../words/en/certificate';
 /** About a dozen pages. */
 const MAX_LISTED = 200;
 
-/** A mark that fails the exam, or that was waived, bears most on the result. */
+/** Marks that were waived, or that fail the exam outright, matter most, so they are listed first. */
 function priorityOf({ outright, waived }: SheetMark): number {
   return waived !== null ? 2 : Number(outright);
 }
@@ -17,7 +17,7 @@ export async function writeParts(
   parts: readonly SheetPart[],
   writePart: (part: SheetPart) => Promise<void>,
 ): Promise<void> {
-  // Every part keeps its first marks before any keeps its later ones.
+  // The first marks of every part are listed before the later marks of any part.
   const ranked = parts
     .flatMap(({ marks }) => marks.map((mark, place) => ({ mark, place })))
     .sort((a, b) => priorityOf(b.mark) - priorityOf(a.mark) || a.place - b.place);

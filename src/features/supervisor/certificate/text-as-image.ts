@@ -3,7 +3,7 @@ import type { Segment } from './text-direction';
 
 const FONT_PIXELS = 160;
 const MAX_WIDTH = 8000;
-/** A picture's height, and how much of that lies under the baseline, as shares of the size of the type. */
+/** An image's height, and how much of it is under the baseline, as fractions of the font size. */
 export const IMAGE = { height: 1.5, descent: 0.4 };
 
 function contextFor(canvas: HTMLCanvasElement, { rightToLeft }: Segment): CanvasRenderingContext2D {
@@ -14,12 +14,14 @@ function contextFor(canvas: HTMLCanvasElement, { rightToLeft }: Segment): Canvas
   return context;
 }
 
-/** As a share of the size of the type. */
+/** As a fraction of the font size. */
 export function widthOfImage(segment: Segment): number {
   return contextFor(document.createElement('canvas'), segment).measureText(segment.text).width / FONT_PIXELS;
 }
 
-/** A PNG of letters in the device's own font, which also joins them and turns their brackets. */
+/**
+ * A PNG of text in the device's own font. The browser joins the letters, and mirrors brackets in right-to-left text.
+ */
 export function imageOf(segment: Segment, { red, green, blue }: RGB): string {
   const canvas = document.createElement('canvas');
   canvas.width = Math.min(MAX_WIDTH, Math.max(1, Math.ceil(widthOfImage(segment) * FONT_PIXELS)));

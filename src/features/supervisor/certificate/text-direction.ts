@@ -43,7 +43,7 @@ export function linesOf(paragraph: string, ends: readonly number[]): Line[] {
   });
 }
 
-/** Keeps typed text from changing the order of the sentence round it, such as by taking in the date that follows. */
+/** Stops right-to-left text from reordering the sentence around it, for example by taking in the date that follows. */
 export function isolated(text: string): string {
   const hasRightToLeft = [...text].some((letter) => /^(R|AL|AN|RL.)$/.test(bidi.getBidiCharTypeName(letter)));
   return hasRightToLeft ? `\u2068${text}\u2069` : text;

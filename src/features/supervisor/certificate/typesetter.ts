@@ -21,7 +21,7 @@ const FONTS: readonly [url: string, letters: RegExp][] = [
 /** A line may end after any of these: a Chinese character, a word, or a part of a word too long for a line. */
 const PIECES = /\p{Script=Han}[，。、：；）”]?\s*|[^\s\p{Script=Han}]{1,24}[\p{M}\p{Bidi_Control}]{0,8}\s*/gu;
 
-/** With no font, it is drawn as a picture: no font of ours has its letters, or they run from right to left. */
+/** A run with no font is drawn as an image: none of our fonts has its letters, or they run from right to left. */
 interface Run extends Segment {
   readonly font: PDFFont | undefined;
 }
@@ -40,7 +40,7 @@ export function oneLine(text: string): Line {
 export class Typesetter {
   private readonly fonts = new Map<string, { font: PDFFont; has: ReadonlySet<number> }>();
   private readonly images = new Map<string, PDFImage>();
-  /** Of the pieces measured so far, as shares of the size of the type. */
+  /** The widths of the pieces measured so far, as fractions of the font size. */
   private readonly widths = new Map<string, number>();
 
   constructor(private readonly pdf: PDFDocument) {
@@ -65,7 +65,9 @@ export class Typesetter {
     }
   }
 
-  /** Breaks text into lines no wider than `width`. It is broken in the order in which it is read, and only then turned. */
+  /**
+   * Breaks text into lines no wider than `width`. It breaks in reading order, and then reorders each line for display.
+   */
   async wrap(text: string, size: number, width: number): Promise<Line[]> {
     const lines: Line[] = [];
     for (const paragraph of text.split(/\r?\n/).map((each) => tidied(each).trim())) {
@@ -84,7 +86,9 @@ export class Typesetter {
     return lines;
   }
 
-  /** A space is set as the word before it is, since the device's font may have a wider one than ours. */
+  /**
+   * A space is measured in the font of the word before it, because the device's font may have a wider space than ours.
+   */
   private async measure(piece: string): Promise<number> {
     const { segments, rightToLeft } = oneLine(piece);
     const space = {

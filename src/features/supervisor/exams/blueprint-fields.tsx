@@ -27,7 +27,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
   const marksOf = (severity: string): string[] => Object.keys(marks).filter((id) => marks[id]?.severity === severity);
 
   const kinds = kindsOf(blueprint, definition);
-  /** The items that only back some rounds up go with the last of those rounds. */
+  /** Some quick items only back up certain rounds. They are set to 0 when the last of those rounds is. */
   const setCount = (kind: string, count: number): void => {
     const counts = { ...blueprint.counts, [kind]: count };
     for (const { id, backs } of kinds)

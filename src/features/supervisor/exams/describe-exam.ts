@@ -43,7 +43,7 @@ export function shortfallLines({ kinds, incidents, topics }: Shortfall, game: Ex
   ];
 }
 
-/** Each kind of round or item in an exam, with its count. `words` is where its game's words lie. */
+/** Each kind of round or item in an exam, with its count. `words` is the prefix of its game's text keys. */
 export function coverageOf({ blueprint }: Exam, words: string): string[] {
   return Object.entries(blueprint.counts).flatMap(([kind, count]) =>
     count > 0 ? [`${tDynamic(`${words}.exam.kind.${kind}`)} ×${count}`] : [],

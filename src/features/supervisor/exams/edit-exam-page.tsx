@@ -31,10 +31,10 @@ import { useTask } from '../shared/use-task';
 import { BlueprintFields } from './blueprint-fields';
 import { RegradeOffer, ShortfallNote } from './exam-notes';
 
-/** Stands for the copy of a house that a saved exam holds, which stays as it was when the house itself is edited. */
+/** The id of the house inside a saved exam. It is a copy, so it does not change when the original house is edited. */
 const SAVED_COPY = 'kept';
 
-/** The examiner names an incident by its id, and the supervisor knows it by its words. */
+/** The examiner's error has an incident's id. This replaces it with the name that the supervisor knows. */
 function withIncidentName(error: unknown, words: string): unknown {
   if (!(error instanceof InputError) || error.facts.incident === undefined) return error;
   return new InputError(error.code, { incident: tDynamic(`${words}.exam.incident.${String(error.facts.incident)}`) });

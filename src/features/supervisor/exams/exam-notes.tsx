@@ -33,7 +33,7 @@ export function ShortfallNote({ exam, game, sat }: ExamNotesProps): VNode | null
   );
 }
 
-/** Offers the rule of competences for an exam that is graded by the mean. */
+/** Offers to grade by competence an exam that is still graded by its mean score. */
 export function RegradeOffer({ onRegrade }: { onRegrade: () => void }): VNode {
   return (
     <div class="notice tall" data-old-rule>
@@ -51,8 +51,9 @@ interface SavedExam {
 }
 
 /**
- * The desk's exams with their games, by id. A page waits while this is null, as notes that came late would move its
- * buttons from under a finger. An exam that cannot be read is left out, so that it can still be deleted.
+ * The saved exams with their games, by id, or null while they load. A page waits for them, because notes that came late
+ * would move its buttons just as someone taps one. An exam that cannot be read is left out, so that it can still be
+ * deleted.
  */
 export function useSavedExams({ games, exams }: SupervisorData): ReadonlyMap<string, SavedExam> | null {
   const loaded = useLoaded(async () => {

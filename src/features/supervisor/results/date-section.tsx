@@ -14,7 +14,7 @@ interface DateProps {
   readonly onDate: (day: Day) => void;
 }
 
-/** The day from which a result counts, and the way to put it right. */
+/** The day from which a result counts, with a form to correct it. */
 export function DateSection({ dossier: { result, summary }, doubt, onDate }: DateProps): VNode {
   const today = localDay(Date.now());
   const likely = [summary.satOn, dayOf(result)].find((each) => each >= FIRST_DAY && each <= today);

@@ -19,7 +19,7 @@ interface DecisionProps {
   readonly dossier: Dossier;
   readonly standing: Standing;
   readonly bearing: Bearing;
-  /** Whether the record replays. One that does not can only be voided. */
+  /** Whether the result passed verification. One that did not can only be voided. */
   readonly verified: boolean;
   readonly onChange: (of: Summary, change: ReviewChange) => void;
 }
@@ -28,7 +28,7 @@ function toSignOff(): void {
   document.getElementById('live')?.scrollIntoView({ block: 'start' });
 }
 
-/** What a result amounts to, and what the supervisor can decide about it. */
+/** What a result means for certification, and what the supervisor can decide about it. */
 export function DecisionSection({
   dossier: { summary, review },
   standing,

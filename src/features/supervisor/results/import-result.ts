@@ -18,7 +18,7 @@ export interface Imported {
   readonly result?: Pick<Result, 'fingerprint' | 'candidate' | 'sitting' | 'exam'>;
 }
 
-/** Replays a result file and files it. A file that is refused is told of, and does not stop the others. */
+/** Verifies a result file and files it. A refused file is reported, not thrown, so it does not stop the others. */
 export async function importResult(file: File, data: SupervisorData): Promise<Imported> {
   try {
     const json = parseJson(await readBytes(file, MAX_BYTES));
@@ -28,7 +28,7 @@ export async function importResult(file: File, data: SupervisorData): Promise<Im
     const verified = verifyResult(json, await gameUi.loadDefinition());
     const { result, today } = verified;
     const flags = { held: !isOwnExam(data, result.exam), unchecked: !isCheckable(verified) };
-    // The fingerprint is of the file as it came, so that is what is kept.
+    // The fingerprint covers the file as it arrived, so the original JSON is stored.
     const outcome = await certifyStore.file(json as Result, { arrived: 'file', ...flags });
     const score = result.score + t('dot') + outcomeOf(result);
     const line = t(`supervisor.results.${outcome}`, { name: result.candidate.name, score });

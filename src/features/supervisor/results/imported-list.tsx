@@ -10,7 +10,9 @@ export interface Batch {
   readonly lines: readonly Imported[];
 }
 
-/** Those that need a look come first. Doubts wait for the last file, as the desk is loaded again only then. */
+/**
+ * Files that need attention come first. Warnings wait for the last file, because the records are reloaded only then.
+ */
 function linesOf(data: SupervisorData, { all, lines }: Batch): (Imported & { warnings: string[] })[] {
   const summaries = new Map(lines.length < all ? [] : data.summaries.map((each) => [each.id, each]));
   return lines

@@ -12,7 +12,7 @@ interface OneLineFormProps {
   readonly onSubmit: (text: string) => void;
 }
 
-/** Something that is done only with a line of text to go on the record. */
+/** A form for an action that needs one line of text for the record, such as a reason or a name. */
 export function OneLineForm({ name, label, action, longest, onSubmit }: OneLineFormProps): VNode {
   const [text, setText] = useState('');
   const submit = (event: Event): void => {

@@ -17,7 +17,7 @@ export interface OpenResult {
   readonly game: ExaminedGame;
   readonly result: Result;
   readonly today: Grade | null;
-  /** Why the stored result does not hold, if it does not. */
+  /** Why the stored result failed verification, or null if it passed. */
   readonly verificationError: InputError | null;
 }
 

@@ -12,7 +12,7 @@ export function outcomeOf(ended: Ended): string {
   return t(`supervisor.status.${verdictOf(ended)}`);
 }
 
-/** Why a result, passed or not, does not stand as it looks. */
+/** Labels that qualify a pass or a fail, such as "voided" or "practice". */
 export function labelsOf({ voided, person, held, purpose, unchecked, passed, withdrawn }: Summary): string[] {
   const applies = {
     voided,

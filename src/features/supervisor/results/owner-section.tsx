@@ -22,7 +22,7 @@ interface OwnerProps {
   readonly onAdd: (identity: Identity) => void;
 }
 
-/** Whose record a result is on, and the way to put it on another. One that is no one's yet comes with suggestions. */
+/** Whose result this is, with buttons to move it to someone else. A result with no owner gets suggestions. */
 export function OwnerSection({ owner, candidate, people, movable, onPlace, onAdd }: OwnerProps): VNode {
   const [doing, setDoing] = useState<'refile' | 'add-person' | null>(null);
   const suggested = useMemo(() => (owner ? [] : suggestionsFor(candidate, people)), [owner, people]);

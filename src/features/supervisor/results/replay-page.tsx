@@ -25,7 +25,7 @@ export function ReplayPage({ address: { path, query }, games, store }: ScreenPro
     ]);
     const { exam, seed, actions, outcomes, candidate } = readResult(stored, definition);
     const at = Number(itemNumber);
-    // Its own outcomes give the second looks that were sat, even once a later judge would give other marks.
+    // The stored outcomes decide which second looks were sat, even if today's rules would give other marks.
     const item = itemAt(at, { exam, seed }, definition, outcomes);
     if (!item) throw new InputError('noScreen');
     const round = { seed: item.seed, scenario: item.scenario, house: exam.house, actions: actions[at] ?? [] };

@@ -7,7 +7,7 @@ import { formatCalendarDay, formatDuration } from '../../../i18n/format';
 import { coverageOf, describeExam } from '../exams/describe-exam';
 import { OutcomeBadge, outcomeOf, signOffOf, sittingOf } from './outcome';
 
-/** The head of a result's page: the score, and how far it can be relied on. */
+/** The top of a result's page: the score, and how far it can be trusted. */
 export function ResultHeader({
   dossier: { result, summary, review },
   words,

@@ -35,12 +35,12 @@ export function ResultsPage({ data }: { data: SupervisorData }): VNode {
   const [search, setSearch] = useState('');
   const [batch, setBatch] = useState<Batch>({ all: 0, lines: [] });
   const people = new Map(data.people.map((person) => [person.id, person]));
-  // One that is no one's yet goes by what was typed.
+  // A result with no owner uses the name that the candidate typed.
   const whose = (each: Summary): Identity => people.get(each.person) ?? each.candidate ?? { name: '', badge: '' };
   const matches = matcher(search);
   const found = search ? data.summaries.filter((each) => matches(whose(each))) : data.summaries;
 
-  // Reading and filing each file wait on the browser, which leaves it free to draw and take taps between replays.
+  // Reading and filing are asynchronous, so the browser can draw and handle taps between one file and the next.
   const importFiles = (files: readonly File[]): void =>
     run(() =>
       certifyStore.batch(async () => {

@@ -39,7 +39,7 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
   const { busy, failure, run } = useTask();
   const [dossier, setDossier] = useState(opened.dossier);
   const [withdrawn, setWithdrawn] = useState(false);
-  // A change that waits its turn must build on the one before it, and not on what was last drawn.
+  // Changes are queued. Each must build on the one before it, not on what was last rendered.
   const latest = useRef(dossier);
   const { summary } = dossier;
   const { id } = summary;
@@ -54,7 +54,7 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
   const duplicates = data.summaries.filter((each) => each.attempt === result.id && each.id !== id);
 
   const show = (next: Dossier): void => {
-    // An answer that was slow to come must not take the place of a later one.
+    // A slow read must not replace a newer one.
     if (next.review.revision >= latest.current.review.revision) setDossier((latest.current = next));
   };
   useLayoutEffect(() => certifyStore.watch(() => void certifyStore.dossier(id).then(show, () => undefined)), []);
@@ -87,7 +87,7 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       `${(owner ?? candidate).name}-${summary.satOn}-${id.slice(0, 8)}`,
       `${JSON.stringify(dossier.result)}\n`,
     );
-  // It waits its turn, so the standing is worked out from the review as it is by then.
+  // This is queued behind other changes, so it reads the review as it is when it runs.
   const pdf = (): Promise<void> =>
     savePdf(
       latest.current,

@@ -47,7 +47,7 @@ export function ReviewSection({
   /** The notes as this page last read or saved them. */
   const saved = useRef(review.notes);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  // Another tab's changes are shown too, but never in place of words that are not saved yet.
+  // Another tab's changes are shown too, but they never replace text that is not saved yet.
   useLayoutEffect(() => {
     if (notes === saved.current) setNotes((saved.current = review.notes));
   }, [review.notes]);

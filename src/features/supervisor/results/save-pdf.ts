@@ -60,7 +60,7 @@ export async function savePdf(
     parts: partsOf(result, review, words).map((part) => ({
       ...part,
       marks: part.marks.map(({ mark, waiver }) => ({
-        // A long sheet prints only some of its marks, so each is put into words when it is asked for.
+        // A long sheet prints only some of its marks, so their text is made only when it is read.
         get title(): string {
           return markText(words, mark, 'title');
         },

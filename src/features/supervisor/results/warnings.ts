@@ -28,7 +28,7 @@ export function differsFromRoster(typed: Candidate, owner: Identity): boolean {
   return typed.name !== owner.name || (typed.badge !== '' && typed.badge !== owner.badge);
 }
 
-/** What a supervisor should check in a result that holds. */
+/** What a supervisor should check in a result that passed verification. */
 export function warningsAbout(
   data: SupervisorData,
   result: Pick<Result, 'candidate' | 'sitting' | 'exam'>,

@@ -4,7 +4,7 @@ import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
 import type { SupervisorData } from '../shared/supervisor-data';
 
-/** Leads a new supervisor to a first exam, and goes once there is a result. */
+/** Guides a new supervisor to their first exam. It disappears once there is a result. */
 export function FirstSteps({ data: { people, exams, summaries } }: { data: SupervisorData }): VNode | null {
   if (summaries.length > 0) return null;
   const steps = [

@@ -27,7 +27,7 @@ interface Source {
   readonly encoding: Encoding | typeof AUTOMATIC;
 }
 
-/** A sheet's name, or an encoding with a few of the names that it spells in its own way. */
+/** A sheet's name, or an encoding with a few of the names that it reads differently from the others. */
 function labelOf(sheet: Worksheet, all: readonly Worksheet[]): string {
   if (sheet.name !== undefined) return sheet.name;
   const nameAt = ({ rows, columns }: Worksheet, at: number): string => nameIn(rows[at]?.cells ?? [], columns);
@@ -42,7 +42,7 @@ export function ImportPage({ data }: { data: SupervisorData }): VNode {
   const [{ list, count }, setRead] = useState<{ list: ListFile | null; count: number }>({ list: null, count: 0 });
   const [chosen, setChosen] = useState<number | null>(null);
   const sheets = list?.sheets ?? [];
-  // Most Western lists are also sound as Central European ones, so that reading is shown until another is chosen.
+  // Most Western lists are also valid in the Central European encoding. So the Western reading is shown without asking.
   const mustChoose = list?.kind === 'text' && list.unsure && sheets[0]?.encoding !== 'windows-1252';
   const shown = chosen ?? (mustChoose ? -1 : 0);
   const sheet = sheets[shown];

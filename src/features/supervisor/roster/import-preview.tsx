@@ -13,7 +13,7 @@ import { Section, Select } from '../../../ui/fields';
 
 const UNUSED = -1;
 const PAGE = 10;
-/** These reasons are judgements, which the supervisor can overrule. */
+/** These reasons for leaving a row out are guesses, which the supervisor can overrule. */
 const CAN_OVERRULE = new Set<string | null>([...NOT_PEOPLE, 'by-hand']);
 
 /** A name is one column or several parts, so choosing either form drops the other. */

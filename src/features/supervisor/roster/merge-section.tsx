@@ -12,7 +12,7 @@ import { PersonPicker } from '../shared/person-picker';
 interface MergeProps {
   readonly data: SupervisorData;
   readonly person: Person;
-  /** A null `into` takes a merge back. */
+  /** A null `into` undoes a merge. */
   readonly onMerge: (id: string, into: string | null) => void;
 }
 

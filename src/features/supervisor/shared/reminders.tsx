@@ -11,7 +11,9 @@ import type { SupervisorData } from './supervisor-data';
 import { markResetsSeen } from '../../pin/pin-store';
 import { useTask } from './use-task';
 
-/** What a supervisor should know on sitting down: a PIN reset or a missing code, a wrong clock, records at risk, and records that are damaged. */
+/**
+ * Notices at the top of each tab: a PIN reset, a missing recovery code, a wrong clock, a backup due, damaged records.
+ */
 export function Reminders({ data }: { data: SupervisorData }): VNode {
   const unseenResets = resetLog().filter(({ seen }) => !seen);
   const [backedUp, setBackedUp] = useState<SupervisorData | null>(null);

@@ -5,7 +5,7 @@ import { t } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
 import { withNotes } from './files';
 
-/** What has to be said beside a status. */
+/** The notes that go beside a status. */
 function notesOn(
   { status, certificate, failedSince, awaiting, doubts }: Standing,
   day: (day: Day) => string,

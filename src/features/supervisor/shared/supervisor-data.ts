@@ -24,7 +24,7 @@ export async function loadGame(games: readonly GameUi[], id: string): Promise<Ex
   return { gameUi, roundUi, definition };
 }
 
-/** The games that this supervisor examines in. A new one has only the first. */
+/** The games that this supervisor has exams or results for. With none, it is the first game. */
 export function gamesInUse({ games, exams, summaries }: SupervisorData): string[] {
   const used = new Set([...exams.map(({ exam }) => exam.game), ...summaries.map(({ game }) => game)]);
   const ids = games.map(({ id }) => id);

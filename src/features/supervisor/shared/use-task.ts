@@ -13,7 +13,7 @@ export interface Task {
   readonly run: (work: () => unknown) => void;
 }
 
-/** Does what is asked one thing at a time, in order, so that a note saved on leaving its field lands before a sign-off. */
+/** Runs tasks one at a time, in order. So a note that is saved on leaving its field is stored before a sign-off. */
 export function useTask(): Task {
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const [waiting, setWaiting] = useState(0);

@@ -47,7 +47,7 @@ export const play = {
     },
     practice: { reason: 'You are ready to deal without the coach or the seat numbers.', label: 'Try Practice' },
   },
-  /** Why a drag did nothing, where a game has no more to say of that thing. */
+  /** Why a drag did nothing, where a game has no sentence of its own for that object. */
   dragNote: {
     bare: 'There is nothing to drag there. Start with your finger on the thing itself.',
     fixed: 'That cannot be dragged. If you need it, tap it.',

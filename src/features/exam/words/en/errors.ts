@@ -1,6 +1,6 @@
 import { addWords, type WordFile } from '../../../../i18n';
 
-/** Why an exam or a result was refused. These join the other refusals when certifying loads. */
+/** Why an exam or a result was refused. These are added to the other input errors when an exam screen loads. */
 export const certifyRefusal = {
   emptyExam: 'The exam has nothing in it. Ask for at least one round or item.',
   noBanking: 'This house does not let players bank, so the exam cannot have a player-banked round.',

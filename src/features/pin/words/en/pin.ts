@@ -1,6 +1,6 @@
 import { addWords, type WordFile } from '../../../../i18n';
 
-/** Who gets in: the PIN, its recovery, the exam's lock, and whose attempt a link goes on with. */
+/** The words for the PIN, its recovery, the exam lock, and resuming an attempt from a link. */
 export const access = {
   about: 'The PIN guards the supervisor’s screens and the way out of an exam. It is not encryption.',
   idle: 'These screens lock themselves after {{minutes}} minutes with no touch.',
