@@ -12,7 +12,7 @@ import { navigate, urlOfPath } from '../../ui/address';
 import { StorageNotice } from '../../ui/storage-notice';
 import { useLoaded } from '../../ui/use-loaded';
 import { dealRound } from '../learn/deal-round';
-import { ChoiceGroup, GamePicker, HouseChoice } from './choice-group';
+import { ChoiceGroup, GamePicker, HouseChoice } from './pickers';
 import { DeviceButtons } from './device-buttons';
 import { DeviceNotice } from './device-notice';
 import { MainMenu } from './main-menu';
