@@ -5,7 +5,7 @@ import { watchForAutoLock } from '../auto-lock';
 import type { Authorization } from '../pin-record';
 import { setPin, storedPin } from '../pin-store';
 import { isValidPin, newRecoveryCode } from '../secrets';
-import { RecoveryCodeBox } from './recovery-code';
+import { RecoveryCodeBox } from './recovery-code-box';
 import { NameField, PinField, StepForm, type PinProblem, type ReadField } from './step-form';
 
 const ABOUT: Readonly<Record<Authorization['by'], PlainKey>> = {

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { isClockInDoubt } from '../../../certify/dates';
 import { localDay } from '../../../formats/day';
 import { t } from '../../../i18n';
-import { RecoveryCodeOffer } from '../../pin/forms/recovery-code';
-import { resetLog } from '../../pin/reset-log';
 import { formatFullDay } from '../../../i18n/format';
 import { Action } from '../../../ui/controls';
-import type { SupervisorData } from './supervisor-data';
+import { RecoveryCodeOffer } from '../../pin/forms/recovery-code-offer';
 import { markResetsSeen } from '../../pin/pin-store';
+import { resetLog } from '../../pin/reset-log';
+import type { SupervisorData } from './supervisor-data';
 import { useTask } from './use-task';
 
 /**

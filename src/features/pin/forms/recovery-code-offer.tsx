@@ -4,22 +4,7 @@ import { t } from '../../../i18n';
 import { Action } from '../../../ui/controls';
 import { setRecoveryCode, storedPin } from '../pin-store';
 import { newRecoveryCode } from '../secrets';
-import './pin.css';
-import '../words/en/pin';
-
-/** A recovery code, the one time that it is shown. */
-export function RecoveryCodeBox({ code, replaces }: { code: string; replaces: boolean }): VNode {
-  return (
-    <div class="pin-code">
-      <b>{t('access.code.title')}</b>
-      <p class="pin-code-letters" translate={false} data-recovery-code>
-        {code}
-      </p>
-      <p>{t('access.code.keep')}</p>
-      {replaces && <p>{t('access.code.replaces')}</p>}
-    </div>
-  );
-}
+import { RecoveryCodeBox } from './recovery-code-box';
 
 /** Offers a recovery code where the PIN has none. With `renewable`, it also offers to replace one. */
 export function RecoveryCodeOffer({ renewable = false }: { renewable?: boolean }): VNode | null {
