@@ -5,7 +5,7 @@ import { resultOfBookmark, type BookmarkResult } from './bookmark-result';
 import type { Lms } from './lms';
 
 /** Why a sitting does not count. */
-export type UncountedReason = 'preview' | 'review' | 'passed';
+type UncountedReason = 'preview' | 'review' | 'passed';
 
 /** What a launch will do, given what the LMS and this device have stored. */
 export type LaunchPlan =

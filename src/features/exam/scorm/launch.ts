@@ -14,7 +14,7 @@ import { planLaunch, type LaunchPlan } from './launch-plan';
 const COMMIT_EVERY_MS = 10_000;
 
 /** Whether the LMS has the result. This window does not send one that is `shown` or `uncounted`. */
-export type ReportStatus = 'sent' | 'refused' | 'shown' | 'uncounted';
+type ReportStatus = 'sent' | 'refused' | 'shown' | 'uncounted';
 
 export type Stage =
   | { readonly name: 'cover' | 'paused' | 'elsewhere' }

@@ -26,7 +26,7 @@ export interface SheetPart {
   readonly marks: readonly SheetMark[];
 }
 
-export interface SheetCompetence {
+interface SheetCompetence {
   readonly name: string;
   readonly figure: string;
   readonly shown: boolean;
