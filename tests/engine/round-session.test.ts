@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { paiGow } from '../../src/games/pai-gow/procedure/phases';
-import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
+import { paiGow, type PaiGowMove } from '../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { openSession } from './open-session';
 

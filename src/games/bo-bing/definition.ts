@@ -3,8 +3,7 @@ import { course } from './course/course';
 import { examiner } from './course/examiner';
 import type { House } from './procedure/house';
 import { houseRules } from './procedure/house-rules';
-import type { BoBingMove } from './procedure/moves';
-import { procedure } from './procedure/phases';
+import { procedure, type BoBingMove } from './procedure/phases';
 import type { Scenario } from './procedure/scenario';
 import type { BoBingState } from './procedure/state';
 

@@ -3,8 +3,7 @@ import { course } from './course/course';
 import { examiner } from './course/examiner';
 import type { House } from './procedure/house';
 import { houseRules } from './procedure/house-rules';
-import type { PaiGowMove } from './procedure/moves';
-import { procedure } from './procedure/phases';
+import { procedure, type PaiGowMove } from './procedure/phases';
 import type { Scenario } from './procedure/scenario';
 import type { PaiGowState } from './procedure/state';
 

@@ -3,8 +3,7 @@ import { course } from './course/course';
 import { examiner } from './course/examiner';
 import type { House } from './procedure/house';
 import { houseRules } from './procedure/house-rules';
-import type { SicBoMove } from './procedure/moves';
-import { procedure } from './procedure/phases';
+import { procedure, type SicBoMove } from './procedure/phases';
 import type { Scenario } from './procedure/scenario';
 import type { SicBoState } from './procedure/state';
 

@@ -1,11 +1,11 @@
 import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type SkillUse } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
+import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
 import { compareHouses } from '../procedure/compare';
 import { describeProcedure, type LineId } from '../procedure/describe';
-import type { DutyId } from '../procedure/duties';
 import { HOUSES, isTournament, type House } from '../procedure/house';
-import type { MarkId, Step } from '../procedure/marks';
+import { DUTIES, MARKS, type DutyId, type Step } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { NAMES, type Name } from '../rules/throws';
 
@@ -124,33 +124,8 @@ const LESSONS = [
   ),
 ];
 
-const BY_DUTY: Readonly<Partial<Record<DutyId, string>>> = {
-  count: 'start',
-  pass: 'turns',
-  'call-throw': 'name',
-  award: 'prizes',
-  challenge: 'zhuangyuan',
-  forfeit: 'forfeit',
-  end: 'ending',
-  'throw-off': 'throw-off',
-};
-
-const BY_MARK: Readonly<Record<MarkId, string | null>> = {
-  'started-early': 'start',
-  'wrong-starter': 'start',
-  'wrong-turn': 'turns',
-  'call-missed': 'name',
-  'wrong-call': 'name',
-  'void-missed': 'name',
-  'wrong-prize': 'prizes',
-  'prize-missed': 'prizes',
-  'wrong-holder': 'zhuangyuan',
-  'wrong-forfeit': 'forfeit',
-  'wrong-end': 'ending',
-  'wrong-gift': 'throw-off',
-  'wrong-winner': 'throw-off',
-  'needless-call': null,
-};
+const MARK_KINDS: Readonly<Record<string, MarkKind>> = MARKS;
+const DUTY_KINDS: Readonly<Record<string, DutyKind>> = DUTIES;
 
 function use(id: string | null | undefined, facts: Facts = {}): SkillUse | null {
   if (id !== 'name') return id ? { skill: id } : null;
@@ -166,9 +141,9 @@ export const course: Course<House, Scenario> = {
     { id: 'name', skills: NAMES.map((each) => `name:${each}`), par: 3000 },
     { id: 'higher', skills: ['zhuangyuan'], par: 6000 },
   ],
-  usedAt: (advice) => use(BY_DUTY[advice.id as DutyId], advice.facts),
+  usedAt: (advice) => use(DUTY_KINDS[advice.id]?.skill, advice.facts),
   missedIn: (mark) =>
-    mark.step === 'throw-off' ? { skill: 'throw-off' } : use(BY_MARK[mark.id as MarkId], mark.facts),
+    mark.step === 'throw-off' ? { skill: 'throw-off' } : use(MARK_KINDS[mark.id]?.skill, mark.facts),
 };
 
 /** By the rule that differs. They keep the house's own time limit. */

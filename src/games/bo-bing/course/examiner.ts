@@ -1,9 +1,8 @@
 import { skillMissedIn } from '../../../engine/course';
 import type { Blueprint, BuiltInExam, Examiner, ExamItem } from '../../../engine/exam';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
-import { boBing } from '../procedure/phases';
 import { isTournament, secondsAllowed, type House } from '../procedure/house';
-import { MARKS } from '../procedure/marks';
+import { boBing, MARKS } from '../procedure/phases';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
 import { prizesLeft } from '../procedure/state';
 import { course } from './course';

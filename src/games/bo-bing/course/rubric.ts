@@ -2,10 +2,9 @@ import type { ExamItem } from '../../../engine/exam';
 import type { Advice } from '../../../engine/game';
 import type { Mark } from '../../../engine/mark';
 import { ANY_SITUATION, type Criterion, type Opportunity, type Rubric, type Spoiled } from '../../../engine/rubric';
-import type { DutyId } from '../procedure/duties';
 import { isTournament, type House } from '../procedure/house';
 import { counted } from '../procedure/lead';
-import type { MarkId } from '../procedure/marks';
+import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
 import type { BoBingState } from '../procedure/state';
 import { gradeOf, nameOfThrow, NAMES, strengthOf } from '../rules/throws';
@@ -35,6 +34,10 @@ const CRITERIA = {
   forfeit: of('incidents', RULINGS, isTournament),
 } satisfies Record<string, Criterion<House>>;
 type CriterionId = keyof typeof CRITERIA;
+
+/** The phases name the criteria of their marks and duties. A name that is not a criterion is a type error here. */
+const MARK_KINDS: Readonly<Record<string, { readonly criterion: CriterionId | null }>> = MARKS;
+const DUTY_KINDS: Readonly<Record<string, { readonly step: string; readonly criterion?: CriterionId }>> = DUTIES;
 
 /** The rulings that referees mix up: a holder's own second throw, an equal throw, and one of the same grade. */
 function challengeOf(state: BoBingState, outcome: string): string {
@@ -85,35 +88,20 @@ function opportunitiesAt(state: BoBingState, { id, facts = {} }: Advice): Opport
       return one('throw-off', state.holder === null ? 'no-zhuangyuan' : 'time-up', '');
     case 'register':
       return one('winner', 'usual', '');
-    default:
-      return [];
+    default: {
+      const criterion = DUTY_KINDS[id]?.criterion;
+      return criterion ? one(criterion) : [];
+    }
   }
 }
 
-/** Null for those that are always minor. */
-const BY_MARK: Readonly<Record<MarkId, CriterionId | null>> = {
-  'started-early': 'start',
-  'wrong-starter': 'start',
-  'wrong-turn': 'turn',
-  'call-missed': null,
-  'wrong-call': 'name',
-  'void-missed': 'empty-turn',
-  'wrong-prize': 'prize',
-  'prize-missed': 'prize',
-  'wrong-holder': 'holder',
-  'wrong-forfeit': 'forfeit',
-  'wrong-end': 'end',
-  'wrong-gift': null,
-  'wrong-winner': 'winner',
-  'needless-call': null,
-};
 const OF_A_TURN: readonly CriterionId[] = ['turn', 'name', 'empty-turn', 'prize', 'no-prize', 'holder', 'forfeit'];
 
 function spoiledBy({ id, step }: Mark, before: BoBingState, { span }: ExamItem<Scenario>): Spoiled | null {
   // Where naming the throw is all that was asked, leaving it unnamed is more than a matter of form.
   const unnamed = id === 'call-missed' && span?.from === 'call-throw' && !span.through?.includes('award');
   const unearned = id === 'wrong-prize' && emptyThrow(before) !== null;
-  const usual = step === 'throw-off' ? 'throw-off' : BY_MARK[id as MarkId];
+  const usual = step === 'throw-off' ? 'throw-off' : (MARK_KINDS[id]?.criterion ?? null);
   const criterion = unnamed ? 'name' : unearned ? 'no-prize' : usual;
   if (!criterion) return null;
   return OF_A_TURN.includes(criterion) ? { criterion, key: String(before.turn) } : { criterion };

@@ -1,6 +1,6 @@
 import type { Advice } from '../../../engine/game';
 import { isTournament, secondsAllowed, skipsAfterOut, type House } from './house';
-import type { Step } from './marks';
+import type { Step } from './phases';
 
 export type LineId =
   | 'start'

@@ -1,4 +1,6 @@
-import type { RuleSet } from '../rules/throws';
+import * as v from 'valibot';
+import { integerSchema } from '../../../engine/integer-schema';
+import { RULE_SETS, type RuleSet } from '../rules/throws';
 
 export interface House {
   readonly name: string;
@@ -19,6 +21,7 @@ export const HOUSES: Readonly<Record<(typeof HOUSE_NAMES)[number], House>> = {
 };
 
 export const DEFAULT_HOUSE = HOUSES.traditional;
+
 export const TOURNAMENT_SEATS = 12;
 
 export function isTournament(house: House): boolean {
@@ -32,3 +35,10 @@ export function skipsAfterOut(house: House): boolean {
 export function secondsAllowed(house: House): number | null {
   return isTournament(house) && house.minutes !== null ? house.minutes * 60 : null;
 }
+
+export const houseSchema: v.GenericSchema<unknown, House> = v.strictObject({
+  name: v.pipe(v.string(), v.minLength(1), v.maxLength(60)),
+  rules: v.picklist(RULE_SETS),
+  skipAfterOut: v.boolean(),
+  minutes: v.nullable(integerSchema(1, 240)),
+});

@@ -1,5 +1,8 @@
-import type { Eventful } from '../../../engine/chance';
-import type { Name } from '../rules/throws';
+import * as v from 'valibot';
+import { EVENTFULNESS, type Eventful } from '../../../engine/chance';
+import { integerSchema } from '../../../engine/integer-schema';
+import { NAMES, type Name } from '../rules/throws';
+import { TOURNAMENT_SEATS } from './house';
 
 /** Those that are asked for come on the first turns, in this order. The last two shape how a short game ends. */
 export const INCIDENTS = [
@@ -12,6 +15,7 @@ export const INCIDENTS = [
   'no-zhuangyuan',
   'time-up',
 ] as const;
+
 export type Incident = (typeof INCIDENTS)[number];
 
 /** A short game starts near the end, where the hard rulings are. */
@@ -24,3 +28,11 @@ export interface Scenario extends Eventful<Incident> {
   /** What the first throw is to be called. */
   readonly firstThrow?: Name;
 }
+
+export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
+  extent: v.picklist(EXTENTS),
+  events: v.picklist(EVENTFULNESS),
+  incidents: v.optional(v.pipe(v.array(v.picklist(INCIDENTS)), v.maxLength(INCIDENTS.length))),
+  players: v.optional(integerSchema(2, TOURNAMENT_SEATS)),
+  firstThrow: v.optional(v.picklist(NAMES)),
+});

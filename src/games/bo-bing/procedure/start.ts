@@ -10,7 +10,6 @@ import type { Scenario } from './scenario';
 import { changePlayer, type BoBingState } from './state';
 
 export const SECONDS_A_TURN = 8;
-export const LAST_ARRIVES_MS = 5000;
 
 /** Sets the table as it might stand with a few prizes left. The throw in the bowl won nothing, and has been called. */
 function skipToNearEnd(state: BoBingState): void {
@@ -89,7 +88,6 @@ export function start(house: House, scenario: Scenario, seed: string): BoBingSta
     firstPick: null,
     memory: { marked: [], stopped: null, call: null, awards: [], crown: null, forfeit: null },
     ...unjudged(),
-    wakeAt: late === null ? null : LAST_ARRIVES_MS,
   };
   if (scenario.extent === 'short') skipToNearEnd(state);
   return state;

@@ -1,9 +1,13 @@
-import type { MutableRoundState, JudgeMemory } from '../../../engine/judge';
+import type { JudgeMemory, MutableRoundState } from '../../../engine/judge';
 import { memoizeLast } from '../../../engine/memoize';
-import { PRIZES, STOCK, type Prize } from '../rules/throws';
+import { NAMES, PRIZES, STOCK, type Prize } from '../rules/throws';
 import type { House } from './house';
-import type { Call } from './moves';
 import type { Scenario } from './scenario';
+
+/** A throw's name; `void` for a die out of the bowl; `missed` for a turn not taken; and the start of the throw-off. */
+export const CALLS = [...NAMES, 'void', 'missed', 'throw-off'] as const;
+
+export type Call = (typeof CALLS)[number];
 
 export interface Player {
   /** A tournament's last player arrives a little late. */
@@ -70,6 +74,11 @@ export interface BoBingState extends MutableRoundState {
   /** Who has been invited to pick a gift first. */
   firstPick: number | null;
   memory: Memory;
+}
+
+/** The copy that a move's handler may change. It shares lists with the original, so a handler must replace those. */
+export function copyState(from: BoBingState): BoBingState {
+  return { ...from, memory: { ...from.memory }, slips: [], said: [] };
 }
 
 export function inStock({ wins }: Pick<BoBingState, 'wins'>, prize: Prize): number {

@@ -1,6 +1,6 @@
 import type { Criterion } from '../../../engine/rubric';
-import type { DutyId } from '../procedure/duties';
 import { playersMayBank, type House } from '../procedure/house';
+import type { DutyId } from '../procedure/phases';
 
 type Competence =
   'shuffle' | 'deal' | 'head-tail' | 'dice' | 'delivery' | 'house-way' | 'results' | 'money' | 'banking' | 'incidents';

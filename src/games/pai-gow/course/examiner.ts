@@ -2,22 +2,22 @@ import { dealExercise, skillMissedIn } from '../../../engine/course';
 import { total } from '../../../engine/dice';
 import type { Blueprint, BuiltInExam, Examiner, ExamItem } from '../../../engine/exam';
 import type { Span } from '../../../engine/excerpt';
+import { InputError } from '../../../engine/input-error';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
 import { shuffled, stream } from '../../../engine/random';
-import { InputError } from '../../../engine/input-error';
 import { endsAtBanker } from '../procedure/count';
-import { paiGow } from '../procedure/phases';
 import { playersMayBank, takesCommission, type House } from '../procedure/house';
-import { MARKS } from '../procedure/marks';
+import { MARKS, paiGow } from '../procedure/phases';
 import { planDeal, planThrow } from '../procedure/plan';
 import { results, worth } from '../procedure/results';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
+import { SIDE_BET_INCIDENTS } from '../procedure/side-bets';
 import { DEALER, type PaiGowState } from '../procedure/state';
 import { RULE_IDS, type RuleId } from '../rules/house-way';
 import { course } from './course';
 import { SEAT } from './criteria';
 import * as x from './exercises';
-import { rubric, losesAnyway } from './rubric';
+import { losesAnyway, rubric } from './rubric';
 
 const ROUNDS: Readonly<Record<string, Pick<Scenario, 'shuffle' | 'bank'>>> = {
   hand: { shuffle: 'hand', bank: 'house' },
@@ -36,7 +36,6 @@ const NEEDS_SEAT: readonly Incident[] = ['foul', 'copy', 'four-three', 'fold', '
 /** Each of these voids one deal, and it is the deal after them that is played out. */
 const VOIDS: readonly Incident[] = ['three-left', 'five-left', 'card-exposed', ...NEEDS_MACHINE];
 const LATE_BETS: readonly Incident[] = ['late-bet', 'new-bet'];
-const FORTUNES: readonly Incident[] = ['fortune-hand', 'envy'];
 
 function suits(house: House, incident: Incident, kind: string, already: readonly Incident[]): boolean {
   const among = (group: readonly Incident[]): number => already.filter((each) => group.includes(each)).length;
@@ -44,7 +43,8 @@ function suits(house: House, incident: Incident, kind: string, already: readonly
   if (NEEDS_MACHINE.includes(incident)) return kind === 'machine';
   if (NEEDS_BANKER.includes(incident)) return kind === 'banked';
   if (LATE_BETS.includes(incident)) return among(LATE_BETS) === 0;
-  if (FORTUNES.includes(incident)) return house.fortune !== null && kind !== 'banked' && among(FORTUNES) === 0;
+  if (SIDE_BET_INCIDENTS.includes(incident))
+    return house.fortune !== null && kind !== 'banked' && among(SIDE_BET_INCIDENTS) === 0;
   if (incident === 'push-hand') return house.variant !== 'standard' && kind !== 'banked' && among(NEEDS_SEAT) === 0;
   return !NEEDS_SEAT.includes(incident) || (among(NEEDS_SEAT) < 2 && !already.includes('push-hand'));
 }

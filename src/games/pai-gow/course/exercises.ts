@@ -1,8 +1,8 @@
 import { oneOf, type Exercise, type MakeExercise } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
 import type { Cents } from '../../../engine/money';
-import type { DutyId } from '../procedure/duties';
-import { takesCommission, playersMayBank, type House } from '../procedure/house';
+import { playersMayBank, takesCommission, type House } from '../procedure/house';
+import type { DutyId } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { parseHand, type Card } from '../rules/cards';
 import { COMMON_FORTUNE, type FortuneHand } from '../rules/fortune';

@@ -4,19 +4,24 @@ import type { Facts } from '../../../engine/phrase';
 import type { Random } from '../../../engine/random';
 import { ANY_SITUATION, type Opportunity, type Rubric, type Spoiled } from '../../../engine/rubric';
 import { endsAtBanker, numberShown } from '../procedure/count';
-import type { DutyId } from '../procedure/duties';
 import { commissionOf, type House } from '../procedure/house';
-import type { MarkId } from '../procedure/marks';
+import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
+import { STUB } from '../procedure/phases/stub';
 import { isDead } from '../procedure/players';
 import { finalSetting } from '../procedure/results';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
+import { isBonus, sideBetNamed, type SideBet } from '../procedure/side-bets';
 import { bankerOf, beingSet, DEALER, SEATS, type PaiGowState } from '../procedure/state';
-import { STUB } from '../procedure/phases/stub';
 import { JOKER } from '../rules/cards';
+import { compare } from '../rules/compare-hands';
 import { RULE_IDS } from '../rules/house-way';
-import { commissionOn, compare } from '../rules/settling';
+import { commissionOn } from '../rules/settling';
 import { CRITERIA, type CriterionId } from './criteria';
 import { setRule } from './exercises';
+
+/** The phases name the criteria of their marks and duties. A name that is not a criterion is a type error here. */
+const MARK_KINDS: Readonly<Record<string, { readonly criterion: CriterionId | null }>> = MARKS;
+const DUTY_KINDS: Readonly<Record<string, { readonly step: string; readonly criterion?: CriterionId }>> = DUTIES;
 
 /** A situation is a list of traits. One that names an incident or a house-way rule is asked for in a second look. */
 type Trait = string | false | undefined;
@@ -80,8 +85,6 @@ function opportunitiesAt(state: PaiGowState, { id, facts = {} }: Advice): Opport
     case 'shuffle':
     case 'machine-shuffle':
       return [one('shuffle', machine, state.house.cut === 'banker-first' && banked)];
-    case 'deal':
-      return [one('stacks')];
     case 'spread':
     case 'count-stub':
       return [
@@ -109,8 +112,6 @@ function opportunitiesAt(state: PaiGowState, { id, facts = {} }: Advice): Opport
     case 'wait-for-hands':
     case 'open-own':
       return scenario.extent === 'full' ? clearing() : [];
-    case 'dragon':
-      return [one('dragon')];
     case 'set': {
       const place = beingSet(state) ?? DEALER;
       const own = [String(facts.rule), plan.hands[DEALER]?.includes(JOKER) && 'joker'];
@@ -137,8 +138,6 @@ function opportunitiesAt(state: PaiGowState, { id, facts = {} }: Advice): Opport
     }
     case 'hand-cup':
       return [opportunity(state, 'bank-cup', [cup.throws > 0 && 'bad-throw'], cup.throws)];
-    case 'open-banker':
-      return [one('bank-hand')];
     case 'bank-commission':
     case 'clear-pool':
       return [one('bank-net', id)];
@@ -152,88 +151,47 @@ function opportunitiesAt(state: PaiGowState, { id, facts = {} }: Advice): Opport
       return [one('exposed', 'card-exposed')];
     case 'machine-fault':
       return [one('machine-fault', facts.case === 'jam' ? 'jam' : 'machine-count')];
-    case 'house-bet':
-      return [one('house-bet')];
     case 'help':
     case 'lid-reach':
     case 'banker-early':
     case 'banker-foul':
       return [one(id as CriterionId, id)];
-    default:
-      return [];
+    default: {
+      const criterion = DUTY_KINDS[id]?.criterion;
+      return criterion ? [one(criterion)] : [];
+    }
   }
 }
-
-type Rule = CriterionId | null | ((facts: Facts, before: PaiGowState) => Spoiled<CriterionId>);
 
 function atPlace(criterion: CriterionId, { place }: Facts, before: PaiGowState): Spoiled<CriterionId> {
   return { criterion, key: keyOf(before, place) };
 }
 
+function atSideBet(bet: SideBet, facts: Facts, before: PaiGowState): Spoiled<CriterionId> {
+  return isBonus(bet) ? { criterion: bet } : atPlace(bet, facts, before);
+}
+
 function wrongResult(facts: Facts, before: PaiGowState): Spoiled<CriterionId> {
   if (facts.case === 'unopened' || facts.case === 'unsettled') return { criterion: 'showdown' };
   if (facts.case === 'pool') return { criterion: 'bank-net' };
-  if (facts.wager === 'envy') return { criterion: 'envy' };
-  const criterion = facts.wager === 'fortune' ? 'fortune' : facts.case === 'rack' ? 'pool' : criterionOfResult(facts);
-  return atPlace(criterion, facts, before);
+  const side = sideBetNamed(facts.wager);
+  if (side) return atSideBet(side, facts, before);
+  return atPlace(facts.case === 'rack' ? 'pool' : criterionOfResult(facts), facts, before);
 }
 
 function wrongPay(facts: Facts, before: PaiGowState): Spoiled<CriterionId> {
-  if (facts.case === 'noEnvy' || facts.case === 'envy') return { criterion: 'envy' };
+  const side = sideBetNamed(facts.case);
+  if (side) return atSideBet(side, facts, before);
   if (String(facts.case).startsWith('net')) return { criterion: 'bank-net' };
-  return atPlace(facts.case === 'fortune' ? 'fortune' : facts.place === DEALER ? 'house-result' : 'pay', facts, before);
+  return atPlace(facts.place === DEALER ? 'house-result' : 'pay', facts, before);
 }
 
-/** Null for those that are always minor. */
-const BY_MARK: Readonly<Record<MarkId, Rule>> = {
-  'bets-not-down': null,
-  'bet-outside-limits': 'limits',
-  'shuffle-order': 'shuffle',
-  'deal-direction': null,
-  misdeal: 'stacks',
-  'stub-not-shown': 'stub',
-  'stub-ignored': 'wrong-stub',
-  'stub-early': 'stub',
-  'head-tail': 'head-tail',
-  'too-few-shakes': 'shake',
-  'too-many-shakes': null,
-  'call-missed': null,
-  'bad-throw-read': 'bad-throw',
-  'good-throw-voided': 'read',
-  'wrong-total': 'read',
-  'wrong-seat': 'count',
-  'delivery-order': 'delivery',
-  'late-bet': 'late-bet',
-  'cup-closed-early': 'delivery',
-  'cup-not-away': null,
-  'dead-hand': 'dead-hands',
-  'opened-early': 'opening',
-  'house-way': 'house-way',
-  'settle-order': null,
-  'wrong-result': wrongResult,
-  'wrong-pay': wrongPay,
-  'bank-request': 'bank-request',
-  'bank-allowed': 'bank-request',
-  'house-bet': 'house-bet',
-  'cup-handover': 'bank-cup',
-  'lid-reach': 'lid-reach',
-  'banker-early': 'banker-early',
-  'banker-first': 'bank-hand',
-  'banker-foul': 'banker-foul',
-  'bank-hand-left': null,
-  'dice-tampered': 'tampering',
-  'exposed-card': 'exposed',
-  'machine-fault': 'machine-fault',
-  'help-ignored': 'help',
-  fold: 'fold',
-  'envy-button': 'envy',
-  'dragon-hand': 'dragon',
-  'needless-call': null,
-};
-
 function spoiledBy({ id, severity, facts }: Mark, before: PaiGowState): Spoiled | null {
-  const rule = severity === 'minor' ? null : BY_MARK[id as MarkId];
-  return typeof rule === 'function' ? rule(facts, before) : rule && { criterion: rule };
+  if (severity === 'minor') return null;
+  if (id === 'wrong-result') return wrongResult(facts, before);
+  if (id === 'wrong-pay') return wrongPay(facts, before);
+  const criterion = MARK_KINDS[id]?.criterion;
+  return criterion ? { criterion } : null;
 }
 
 function scenarioFor(situation: string, origin: Scenario, house: House, random: Random): Scenario {

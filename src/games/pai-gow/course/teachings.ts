@@ -4,7 +4,7 @@ import type { Facts } from '../../../engine/phrase';
 import { stream } from '../../../engine/random';
 import { describeBanking, describeProcedure } from '../procedure/describe';
 import { commissionOf, takesCommission, type House } from '../procedure/house';
-import type { Step } from '../procedure/marks';
+import type { Step } from '../procedure/phases';
 import { shuffleOf } from '../procedure/phases/shuffle';
 import { formatCard, parseHand, type Card } from '../rules/cards';
 import { handFor } from '../rules/examples';

@@ -1,16 +1,20 @@
 import type { SkillUse } from '../../../engine/course';
 import type { Advice } from '../../../engine/game';
+import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Mark } from '../../../engine/mark';
 import type { Facts } from '../../../engine/phrase';
-import type { DutyId } from '../procedure/duties';
-import type { MarkId } from '../procedure/marks';
+import { DUTIES, MARKS, type DutyId, type MarkId } from '../procedure/phases';
+import { sideBetNamed } from '../procedure/side-bets';
 import { parseCard } from '../rules/cards';
 import { highest, lowest, sizeOf } from '../rules/rank-set';
 import { shapeOf } from '../rules/shape';
 import { FAMILIES } from './rule-families';
 import { formatCell } from './two-pair-hands';
 
-type Rule = string | null | ((facts: Facts) => SkillUse | string | null);
+const MARK_KINDS: Readonly<Record<string, MarkKind>> = MARKS;
+const DUTY_KINDS: Readonly<Record<string, DutyKind>> = DUTIES;
+
+type SkillByFacts = (facts: Facts) => SkillUse | string | null;
 
 /** A two-pair hand's detail is its cell of the grid. */
 function houseWay({ rule, dueHigh, dueLow }: Facts): SkillUse | null {
@@ -34,109 +38,47 @@ function comparison({ reason }: Facts): string {
   return String(reason).includes('copy') ? 'copy' : 'result';
 }
 
-const BY_DUTY: Readonly<Partial<Record<DutyId, Rule>>> = {
-  limits: 'limits',
-  shuffle: 'shuffle',
-  deal: 'stacks',
-  'count-stub': 'stub',
-  head: 'head-tail',
-  shake: 'cup',
-  'read-dice': 'dice',
+/** The duties whose skill depends on the facts. Any other has the skill that its phase names. */
+const BY_DUTY: Readonly<Record<string, SkillByFacts>> = {
   'deliver-first': count,
-  'deliver-next': 'delivery',
-  'cup-away': 'clearing',
-  'dead-hands': 'clearing',
-  load: 'machine',
   set: houseWay,
-  'open-seat': 'showdown',
   settle: (facts) => (facts.due === 'pay' && Number(facts.commission) > 0 ? 'commission' : comparison(facts)),
   'settle-free': comparison,
-  request: 'bank-request',
-  'hand-cup': 'bank-cup',
-  'open-banker': 'bank-hand',
-  'banker-early': 'bank-hand',
-  'settle-banked': 'pooling',
-  'bank-commission': 'bank-net',
-  'late-bet': 'late-bet',
-  'take-fold': 'fold',
-  help: 'help',
-  tampered: 'tampering',
-  exposed: 'exposed',
-  'machine-fault': 'machine-fault',
-  fortune: 'fortune',
-  'envy-button': 'envy',
-  envy: 'envy',
-  dragon: 'dragon',
-};
+} satisfies Partial<Record<DutyId, SkillByFacts>>;
 
 function wrongResult(facts: Facts): string {
-  if (facts.wager === 'fortune' || facts.wager === 'envy') return facts.wager;
+  const side = sideBetNamed(facts.wager);
+  if (side) return side;
   if (facts.case === 'rack' || facts.case === 'pool') return 'pooling';
   return facts.reason === undefined ? 'showdown' : comparison(facts);
 }
 
 function wrongPay(facts: Facts): string {
-  if (facts.case === 'noEnvy' || facts.case === 'envy') return 'envy';
-  if (facts.case === 'fortune') return 'fortune';
+  const side = sideBetNamed(facts.case);
+  if (side) return side;
   if (facts.case === 'even') return 'result';
   return String(facts.case).startsWith('net') ? 'bank-net' : 'commission';
 }
 
-const BY_MARK: Readonly<Record<MarkId, Rule>> = {
-  'bets-not-down': 'limits',
-  'bet-outside-limits': 'limits',
-  'shuffle-order': 'shuffle',
-  'deal-direction': 'stacks',
-  misdeal: 'stacks',
-  'stub-not-shown': 'stub',
-  'stub-ignored': 'stub',
-  'stub-early': 'machine',
-  'head-tail': 'head-tail',
-  'too-few-shakes': 'cup',
-  'too-many-shakes': 'cup',
+/** The same for marks. */
+const BY_MARK: Readonly<Record<string, SkillByFacts>> = {
   'call-missed': (facts) => (facts.case === 'machine' ? 'machine' : 'cup'),
-  'bad-throw-read': 'dice',
-  'good-throw-voided': 'dice',
   'wrong-total': (facts) => (facts.case === 'machine' ? 'machine' : 'dice'),
   'wrong-seat': count,
-  'delivery-order': 'delivery',
-  'late-bet': 'late-bet',
-  'cup-closed-early': 'clearing',
-  'cup-not-away': 'clearing',
-  'dead-hand': 'clearing',
-  'opened-early': 'showdown',
   'house-way': houseWay,
-  'settle-order': 'showdown',
   'wrong-result': wrongResult,
   'wrong-pay': wrongPay,
-  'bank-request': 'bank-request',
-  'bank-allowed': 'bank-request',
-  'house-bet': 'bank-request',
-  'cup-handover': 'bank-cup',
-  'lid-reach': 'bank-cup',
-  'banker-early': 'bank-hand',
-  'banker-first': 'bank-hand',
-  'banker-foul': 'bank-hand',
-  'bank-hand-left': 'bank-hand',
-  'dice-tampered': 'tampering',
-  'exposed-card': 'exposed',
-  'machine-fault': 'machine-fault',
-  'help-ignored': 'help',
-  fold: 'fold',
-  'envy-button': 'envy',
-  'dragon-hand': 'dragon',
-  'needless-call': null,
-};
+} satisfies Partial<Record<MarkId, SkillByFacts>>;
 
-function apply(rule: Rule | undefined, facts: Facts = {}): SkillUse | null {
+function apply(rule: SkillByFacts | string | null | undefined, facts: Facts = {}): SkillUse | null {
   const use = typeof rule === 'function' ? rule(facts) : rule;
   return typeof use === 'string' ? { skill: use } : (use ?? null);
 }
 
 export function usedAt(advice: Advice): SkillUse | null {
-  return apply(BY_DUTY[advice.id as DutyId], advice.facts);
+  return apply(BY_DUTY[advice.id] ?? DUTY_KINDS[advice.id]?.skill, advice.facts);
 }
 
 export function missedIn(mark: Mark): SkillUse | null {
-  return apply(BY_MARK[mark.id as MarkId], mark.facts);
+  return apply(BY_MARK[mark.id] ?? MARK_KINDS[mark.id]?.skill, mark.facts);
 }

@@ -1,6 +1,7 @@
 import { FORTUNE_HANDS } from '../rules/fortune';
-import { describeBanking, describeProcedure, line, type ProcedureLine } from './describe';
+import { describeBanking, describeProcedure, type ProcedureLine } from './describe';
 import { playersMayBank, type House } from './house';
+import { line } from './phase';
 
 /** One sentence of the procedure in each house. A house that has no such step has null. */
 export interface StepDifference {

@@ -1,6 +1,6 @@
 import type { Mark } from '../../../engine/mark';
 import type { Facts, Phrase } from '../../../engine/phrase';
-import type { Setting } from '../rules/house-way';
+import type { Setting } from '../rules/setting';
 import { finalSetting, mainResult, results, worth } from './results';
 import { bankerOf, DEALER, type PaiGowState } from './state';
 

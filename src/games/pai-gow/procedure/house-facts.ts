@@ -1,5 +1,5 @@
 import type { Facts } from '../../../engine/phrase';
-import { commissionOf, type House } from './house';
+import { commissionOf, takesCommission, type House } from './house';
 
 /** How often the cup is shaken. `times` picks the words for it. */
 export function shakeFacts({ shakes: { min, max } }: House): Facts {
@@ -11,4 +11,10 @@ export function shakeFacts({ shakes: { min, max } }: House): Facts {
 export function commissionFacts(house: House): Facts {
   const { percent, step, rounding } = commissionOf(house);
   return { percent, step, rounding, winning: percent > 0 ? 'net' : 'full' };
+}
+
+/** How a winner is paid in this house. */
+export function winsFacts(house: House): Facts {
+  if (house.variant !== 'standard') return { case: house.variant };
+  return takesCommission(house) ? { case: 'standard', ...commissionFacts(house) } : { case: 'free' };
 }

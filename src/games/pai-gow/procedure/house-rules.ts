@@ -5,8 +5,7 @@ import { findFoul } from '../rules/audit';
 import { formatCard } from '../rules/cards';
 import { gridRows } from '../rules/cells';
 import { arrange } from '../rules/ranking';
-import { DEFAULT_HOUSE, HOUSES, type House } from './house';
-import { houseSchema } from './schemas';
+import { DEFAULT_HOUSE, HOUSES, houseSchema, type House } from './house';
 
 /** Every round's link names its house, and checking one goes through every class of hand. */
 const foulOf = memoize(findFoul);

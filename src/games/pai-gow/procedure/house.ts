@@ -1,15 +1,20 @@
+import * as v from 'valibot';
+import { integerSchema } from '../../../engine/integer-schema';
 import type { Cents } from '../../../engine/money';
-import { COMMON_FORTUNE, type Fortune } from '../rules/fortune';
+import { COMMON_FORTUNE, FORTUNE_HANDS, type Fortune } from '../rules/fortune';
 import type { HouseWay } from '../rules/house-way';
-import type { Wheel } from '../rules/ranking';
-import type { Commission } from '../rules/settling';
-import type { Variant } from '../rules/variants';
+import { WHEELS, type Wheel } from '../rules/ranking';
+import { ROUNDINGS, type Commission } from '../rules/settling';
+import { VARIANTS, type Variant } from '../rules/variants';
+import { nameSchema, waySchema } from '../rules/way-schema';
 import { WAYS } from '../rules/ways';
 
 export const SHUFFLE_MOVES = ['riffle', 'strip', 'box', 'wash'] as const;
+
 export type ShuffleMove = (typeof SHUFFLE_MOVES)[number];
 
 export const DIRECTIONS = ['counter-clockwise', 'clockwise'] as const;
+
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** With `banker-first`, a player who banks is offered a cut before the dealer's. */
@@ -62,6 +67,7 @@ export const DEFAULT_HOUSE: House = {
 };
 
 export const HOUSE_NAMES = ['default', 'las-vegas-school', 'atlantic-city'] as const;
+
 export type HouseName = (typeof HOUSE_NAMES)[number];
 
 export const HOUSES: Readonly<Record<HouseName, House>> = {
@@ -88,3 +94,61 @@ export function commissionOf(house: House): Commission {
 export function takesCommission(house: House): boolean {
   return commissionOf(house).percent > 0;
 }
+
+const MOST_CENTS = 1_000_000_000;
+
+export const LONGEST_SHUFFLE = 12;
+
+/** A sum that chips can make. */
+const chipSum = v.pipe(integerSchema(25, MOST_CENTS), v.multipleOf(25));
+
+const payLine = v.strictObject({
+  odds: integerSchema(0, 100_000),
+  envy: v.pipe(integerSchema(0, MOST_CENTS), v.multipleOf(25)),
+});
+
+const fortuneSchema: v.GenericSchema<unknown, Fortune> = v.strictObject({
+  pays: v.strictObject(v.entriesFromList(FORTUNE_HANDS, payLine)),
+  envyFrom: chipSum,
+});
+
+const houseFields = v.strictObject({
+  name: nameSchema,
+  shuffle: v.pipe(v.array(v.picklist(SHUFFLE_MOVES)), v.minLength(1), v.maxLength(LONGEST_SHUFFLE)),
+  cut: v.picklist(CUTS),
+  passes: v.picklist(['by-turns', 'left-to-right']),
+  head: v.picklist(['right', 'left']),
+  count: v.picklist(DIRECTIONS),
+  delivery: v.picklist(DIRECTIONS),
+  shakes: v.pipe(
+    v.strictObject({ min: integerSchema(1, 10), max: v.nullable(integerSchema(1, 20)) }),
+    v.forward(
+      v.check(({ min, max }) => max === null || min <= max, 'belowMin'),
+      ['max'],
+    ),
+  ),
+  settling: v.picklist(['in-turn', 'losers-first']),
+  way: waySchema,
+  wheel: v.picklist(WHEELS),
+  limits: v.pipe(
+    v.strictObject({ min: chipSum, max: chipSum }),
+    v.forward(
+      v.check(({ min, max }) => min <= max, 'belowMin'),
+      ['max'],
+    ),
+  ),
+  commission: v.strictObject({ percent: integerSchema(0, 20), step: chipSum, rounding: v.picklist(ROUNDINGS) }),
+  variant: v.picklist(VARIANTS),
+  fortune: v.nullable(fortuneSchema),
+  dragonHand: v.boolean(),
+  banking: v.picklist(BANKING),
+});
+
+export const houseSchema: v.GenericSchema<unknown, House> = v.pipe(
+  houseFields,
+  // A coarser step could round the commission on the smallest bet up to more than the win.
+  v.forward(
+    v.check(({ commission, limits }) => commission.step <= limits.min, 'stepOverMin'),
+    ['commission', 'step'],
+  ),
+);

@@ -1,12 +1,12 @@
+import { asked } from '../../../engine/chance';
 import { pick, shuffled, stream, type Random } from '../../../engine/random';
 import { DECK, type Card } from '../rules/cards';
 import { FORTUNE_HANDS, type FortuneHand } from '../rules/fortune';
 import { fortuneExample } from '../rules/fortune-examples';
-import type { RuleId, Setting } from '../rules/house-way';
+import type { RuleId } from '../rules/house-way';
+import type { Setting } from '../rules/setting';
 import { pushesAll } from '../rules/variants';
-import { asked, chance, type Origin } from './chance';
 import type { House } from './house';
-import type { PlannedPlayers } from './plan-players';
 import {
   anyHand,
   copyOf,
@@ -19,19 +19,8 @@ import {
   ruleHand,
   without,
 } from './planted-hands';
-import type { Incident } from './scenario';
-import { DEALER, PLACES } from './state';
-
-export interface PlannedCards {
-  /** Each place's seven cards, whichever stack brings them. */
-  readonly hands: readonly (readonly Card[])[];
-  /** How each place's cards will first be put down. */
-  readonly settings: readonly Setting[];
-  readonly stub: readonly Card[];
-  /** The seats of a player who folds, and of one who asks for help. */
-  readonly folds: number | null;
-  readonly needsHelp: number | null;
-}
+import { chance, type Incident, type Origin } from './scenario';
+import { DEALER, PLACES, type PlannedCards, type PlannedPlayers } from './state';
 
 /** Most natural hands are one pair or nothing, so a usual table gives the dealer one of these half the time. */
 const HARD_RULES: readonly RuleId[] = [
@@ -58,6 +47,7 @@ const HARD_RULES: readonly RuleId[] = [
 ];
 
 const COMMON_WINNERS: readonly FortuneHand[] = ['straight', 'three-of-a-kind', 'flush', 'full-house'];
+
 /** A planted hand never pays more than can be built from the rack in a few dozen chips. */
 const MOST_PLANTED_PAY = 1_000_000;
 

@@ -1,44 +1,17 @@
+import { asked } from '../../../engine/chance';
 import type { Cents } from '../../../engine/money';
 import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
-import { asked, chance, type Origin } from './chance';
 import { playersMayBank, type House } from './house';
-import type { Incident } from './scenario';
-import { DEALER, PLACES, SEATS, type History } from './state';
-
-/** Why a player may not bank. */
-export type Bar = 'sat-out' | 'twice' | 'short' | 'off';
-
-export interface Request {
-  readonly shared: boolean;
-  readonly chips: Cents;
-  readonly bar: Bar | null;
-}
-
-export interface PlannedPlayer {
-  readonly place: number;
-  /** The bet that plays: 0 for the banker. */
-  readonly stake: Cents;
-  /** The bet first put down, which may be outside the limits. */
-  readonly offered: Cents;
-  readonly fortune: Cents;
-  /** Set when they ask to bank. */
-  readonly request: Request | null;
-  readonly wantsDragon: boolean;
-  /** Milliseconds that they take to bet, and to set once they pick up their cards. */
-  readonly betsIn: number;
-  readonly setsIn: number;
-}
-
-export interface PlannedPlayers {
-  readonly players: readonly PlannedPlayer[];
-  /** The player who is to bank, or null for the house. */
-  readonly banker: number | null;
-  readonly history: History | null;
-}
+import { chance, type Incident, type Origin } from './scenario';
+import { SIDE_BET_INCIDENTS } from './side-bets';
+import { DEALER, PLACES, SEATS, type Bar, type PlannedPlayers, type Request } from './state';
 
 const DOLLAR = 100;
+
 const USUAL_BETS = [5, 10, 10, 15, 20, 25, 25, 30, 35, 40, 45, 50, 60, 75, 100, 125, 150, 200, 6, 12, 17, 28, 63];
+
 const FORTUNE_BETS = [0, 0, 1, 2, 3, 5, 5, 5, 10];
+
 const BANKER_INCIDENTS: readonly Incident[] = ['named-head', 'lid-reach', 'banker-early', 'banker-foul'];
 
 function planStake(random: Random, { min, max }: House['limits']): Cents {
@@ -52,7 +25,7 @@ function outsideLimits(random: Random, { min, max }: House['limits']): Cents {
 }
 
 function withSideBets({ scenario }: Origin): boolean {
-  const needed = asked(scenario, 'fortune-hand') || asked(scenario, 'envy') || scenario.fortuneHand !== undefined;
+  const needed = SIDE_BET_INCIDENTS.some((incident) => asked(scenario, incident)) || scenario.fortuneHand !== undefined;
   return scenario.sideBets ?? needed;
 }
 

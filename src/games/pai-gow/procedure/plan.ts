@@ -1,45 +1,18 @@
+import { asked } from '../../../engine/chance';
 import { rollDice, type Throw } from '../../../engine/dice';
-import type { Cents } from '../../../engine/money';
 import { between, pick, stream } from '../../../engine/random';
-import { DECK, type Card } from '../rules/cards';
-import { asked, chance, type Origin } from './chance';
+import { DECK } from '../rules/cards';
 import type { House } from './house';
-import { planCards, type PlannedCards } from './plan-cards';
-import { planPlayers, type PlannedPlayers } from './plan-players';
-import type { Incident } from './scenario';
-import { SEATS, SLOTS } from './state';
+import { planCards } from './plan-cards';
+import { planPlayers } from './plan-players';
+import { chance, type Origin } from './scenario';
+import { SEATS, SLOTS, type Fault, type LateBet, type Plan, type PlannedCards, type PlannedPlayers } from './state';
 
 /** The incidents that void a deal. */
 const FAULTS = {
   hand: ['three-left', 'five-left', 'card-exposed'],
   machine: ['three-left', 'five-left', 'jam', 'machine-count'],
-} as const satisfies Record<string, Incident[]>;
-
-interface Fault {
-  readonly kind: (typeof FAULTS)['hand' | 'machine'][number];
-  /** The stroke of the deal at which it happens. With a machine, every seven strokes are one packet. */
-  readonly stroke: number;
-  /** The cards too many, or too few, in that stroke or packet. */
-  readonly extra: number;
-  /** The card that shows, when one is exposed. */
-  readonly card: Card;
-}
-
-/** The bet at `place` becomes `to` once so many hands are delivered. `by` is the player who does it. */
-interface LateBet {
-  readonly place: number;
-  readonly by: number;
-  readonly after: number;
-  readonly to: Cents;
-}
-
-/** What the seed holds in store for one deal. */
-export interface Plan extends PlannedPlayers, PlannedCards {
-  readonly fault: Fault | null;
-  readonly lateBet: LateBet | null;
-  readonly namedHead: number | null;
-  readonly machineNumber: number;
-}
+} as const satisfies Record<string, Fault['kind'][]>;
 
 /** Faults that are asked for come one to a deal, and unasked ones only in the first. */
 function planFault(origin: Origin, deal: number): Fault | null {

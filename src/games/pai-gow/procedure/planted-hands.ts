@@ -2,8 +2,9 @@ import { pick, shuffled, type Random } from '../../../engine/random';
 import { DECK, rankOf, type Card } from '../rules/cards';
 import { handFor } from '../rules/examples';
 import { fortuneHand } from '../rules/fortune';
-import { setHand, type RuleId, type Setting } from '../rules/house-way';
+import { setHand, type RuleId } from '../rules/house-way';
 import { highStrength, isFoul, lowStrength } from '../rules/ranking';
+import type { Setting } from '../rules/setting';
 import { pushesAll } from '../rules/variants';
 import type { House } from './house';
 

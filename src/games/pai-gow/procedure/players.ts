@@ -1,6 +1,6 @@
 import type { Cents } from '../../../engine/money';
-import type { PlannedPlayer } from './plan-players';
-import { DEALER, PLACES, SEATS, type PaiGowState, type Player } from './state';
+import { chance } from './scenario';
+import { bankersSeat, DEALER, PLACES, SEATS, type PaiGowState, type PlannedPlayer, type Player } from './state';
 
 export function newPlayer(details: Partial<Player>): Player {
   return {
@@ -51,4 +51,37 @@ export function hasSet(state: PaiGowState, place: number): boolean {
 
 export function playersReady(state: PaiGowState): boolean {
   return liveSeats(state).every((place) => hasSet(state, place));
+}
+
+/** What the house bets against a banker: what they bet last time. */
+export function houseStake(state: PaiGowState, banker: number): Cents {
+  return state.history?.bets[banker] ?? 0;
+}
+
+const SECOND_HAND_MS = 3000;
+
+const BANKER_AFTER_MS = 2000;
+
+/** How long the dealer has to notice a banker who starts to set too soon. */
+const NOTICE_MS = 20_000;
+
+/** The players pick up their cards, or one picks up a Dragon Hand after the others have begun. */
+export function startSetting(state: PaiGowState): void {
+  const slowest = Math.max(...state.plan.players.map((player) => player.setsIn));
+  state.memory.setAt = state.places.map((_, place) => {
+    if (place === 0 || isDead(state, place)) return null;
+    const takes = place === state.bank?.place ? slowest + BANKER_AFTER_MS : plannedAt(state, place)?.setsIn;
+    return state.memory.setAt[place] ?? state.clock + (takes ?? SECOND_HAND_MS);
+  });
+}
+
+/** In Face Up the players wait for the dealer's setting. They also hang back while a banker jumps ahead. */
+export function lastHandOut(state: PaiGowState): void {
+  if (state.house.variant === 'face-up') return;
+  const banker = bankersSeat(state)?.player;
+  const early = state.scenario.extent === 'full' && state.plan.players.length > 1;
+  if (banker && early && chance(state, 'banker-early', state.deal)) {
+    banker.doing = 'sets-early';
+    state.memory.tooLateAt = state.clock + NOTICE_MS;
+  } else startSetting(state);
 }

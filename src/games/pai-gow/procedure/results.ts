@@ -1,18 +1,16 @@
 import type { Cents } from '../../../engine/money';
 import type { Facts } from '../../../engine/phrase';
 import { formatCard, type Card } from '../rules/cards';
-import { fortuneHand } from '../rules/fortune';
-import type { Setting } from '../rules/house-way';
+import { compare } from '../rules/compare-hands';
 import { arrange } from '../rules/ranking';
-import { commissionOn, compare } from '../rules/settling';
+import type { Setting } from '../rules/setting';
+import { commissionOn } from '../rules/settling';
 import { pushesAll } from '../rules/variants';
-import { houseStake } from './phases/banking';
-import { earnsEnvy } from './phases/envy-buttons';
 import { commissionOf } from './house';
 import { commissionFacts } from './house-facts';
-import type { SideBet } from './moves';
 import { houseSetting } from './planted-hands';
-import { isDragon, liveSeats, stakeOf } from './players';
+import { houseStake, isDragon, liveSeats, stakeOf } from './players';
+import { isBonus, SIDE_BET_IDS, SIDE_BETS, type SideBet } from './side-bets';
 import { bankerOf, DEALER, type PaiGowState } from './state';
 
 export type Settlement = 'take' | 'pool' | 'tie' | 'pay';
@@ -72,34 +70,14 @@ export function results(state: PaiGowState): BetResult[] {
   return againstBank(state).map((place) => mainResult(state, place, finalSetting(state, place), bank));
 }
 
-/** Each Fortune bet, then each Envy that is owed. A Dragon Hand earns nobody Envy. */
+/** The side bets that are to be settled, one kind after another. */
 export function sideResults(state: PaiGowState): BetResult[] {
-  const { fortune } = state.house;
-  const { players, hands } = state.plan;
-  if (!fortune || players.every((player) => player.fortune === 0)) return [];
-  const held = players.map(({ place, fortune: bet }) => ({ place, bet, hand: fortuneHand(hands[place] ?? []) }));
-  const bets = held
-    .filter(({ bet }) => bet > 0)
-    .map(({ place, bet, hand }): BetResult => {
-      const win = hand ? bet * fortune.pays[hand].odds : 0;
-      return {
-        place,
-        wager: 'fortune',
-        due: win > 0 ? 'pay' : 'take',
-        bet,
-        win,
-        commission: 0,
-        reason: hand ?? 'nothing',
-      };
-    });
-  const envies = held
-    .filter(({ place }) => earnsEnvy(state, place))
-    .map(({ place }): BetResult => {
-      const others = held.flatMap((other) => (other.place !== place && other.hand ? [other.hand] : []));
-      const win = others.reduce((sum, hand) => sum + fortune.pays[hand].envy, 0);
-      return { place, wager: 'envy', due: 'pay', bet: 0, win, commission: 0, reason: 'envy' };
-    });
-  return [...bets, ...envies.filter(({ win }) => win > 0)];
+  const found: BetResult[] = [];
+  for (const wager of SIDE_BET_IDS) {
+    for (const { place, bet, win, reason } of SIDE_BETS[wager].outcomes(state))
+      found.push({ place, wager, due: win > 0 ? 'pay' : 'take', bet, win, commission: 0, reason });
+  }
+  return found;
 }
 
 /** What a result is worth to the bet's owner. */
@@ -120,7 +98,7 @@ export function settingFacts(state: PaiGowState, name: string, { high, low }: Se
 
 /** The settings that a result comes from, for showing as cards. */
 export function comparisonFacts(state: PaiGowState, { place, wager, reason }: BetResult): Facts {
-  if (wager === 'envy' || reason === 'fold') return {};
+  if (isBonus(wager) || reason === 'fold') return {};
   const player = settingFacts(state, 'player', finalSetting(state, place));
   return wager === 'main'
     ? { ...player, ...settingFacts(state, 'bank', finalSetting(state, bankerOf(state))) }

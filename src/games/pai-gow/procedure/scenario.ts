@@ -1,8 +1,10 @@
-import type { Eventful } from '../../../engine/chance';
+import * as v from 'valibot';
+import { chanceAt, EVENTFULNESS, type Eventful } from '../../../engine/chance';
 import type { Lie } from '../../../engine/dice';
-import type { Card } from '../rules/cards';
-import type { FortuneHand } from '../rules/fortune';
-import type { RuleId } from '../rules/house-way';
+import { integerSchema } from '../../../engine/integer-schema';
+import { JOKER, type Card } from '../rules/cards';
+import { FORTUNE_HANDS, type FortuneHand } from '../rules/fortune';
+import { RULE_IDS, type RuleId } from '../rules/house-way';
 
 export const INCIDENTS = [
   'three-left',
@@ -30,9 +32,8 @@ export const INCIDENTS = [
   'fortune-hand',
   'envy',
 ] as const;
-export type Incident = (typeof INCIDENTS)[number];
 
-export { EVENTFULNESS } from '../../../engine/chance';
+export type Incident = (typeof INCIDENTS)[number];
 
 /** Who banks. With `any`, a player asks now and then. */
 export const BANKS = ['house', 'player', 'co-bank', 'any'] as const;
@@ -57,3 +58,60 @@ export interface Scenario extends Eventful<Incident> {
   /** How the first throw lands when it is a bad one. */
   readonly badLie?: Exclude<Lie, 'flat'>;
 }
+
+export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
+  shuffle: v.picklist(['hand', 'machine']),
+  extent: v.picklist(['full', 'deal']),
+  events: v.picklist(EVENTFULNESS),
+  incidents: v.optional(v.pipe(v.array(v.picklist(INCIDENTS)), v.maxLength(INCIDENTS.length))),
+  players: v.optional(integerSchema(1, 6)),
+  dealerRule: v.optional(v.picklist(RULE_IDS)),
+  dealerHand: v.optional(
+    v.pipe(
+      v.array(integerSchema(0, JOKER)),
+      v.length(7),
+      v.check((cards) => new Set(cards).size === 7),
+    ),
+  ),
+  bank: v.optional(v.picklist(BANKS)),
+  sideBets: v.optional(v.boolean()),
+  fortuneHand: v.optional(v.picklist(FORTUNE_HANDS)),
+  badLie: v.optional(v.picklist(['stacked', 'cocked'])),
+});
+
+/** How often each incident turns up unasked at a usual table: per throw for the dice, otherwise per deal that has room for it. */
+const USUAL_RATE: Readonly<Record<Incident, number>> = {
+  'three-left': 0.05,
+  'five-left': 0.05,
+  'bad-throw': 0.2,
+  'bet-outside-limits': 0.1,
+  'late-bet': 0.15,
+  foul: 0.15,
+  copy: 0.3,
+  'new-bet': 0.04,
+  'die-out': 0.04,
+  'die-touched': 0.04,
+  'card-exposed': 0.04,
+  jam: 0.05,
+  'machine-count': 0.04,
+  'four-three': 0.04,
+  fold: 0.07,
+  help: 0.07,
+  'bank-ineligible': 0.3,
+  'named-head': 0.3,
+  'lid-reach': 0.2,
+  'banker-early': 0.2,
+  'banker-foul': 0.15,
+  'push-hand': 0.2,
+  'fortune-hand': 0.6,
+  envy: 0.3,
+};
+
+export interface Origin {
+  readonly seed: string;
+  readonly scenario: Scenario;
+}
+
+export const chance = chanceAt(USUAL_RATE);
+
+export { EVENTFULNESS };

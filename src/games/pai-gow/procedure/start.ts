@@ -1,13 +1,10 @@
 import { unjudged } from '../../../engine/judge';
-import type { Origin } from './chance';
 import type { House } from './house';
-import { speak } from './judge';
+import { speak } from './phase';
 import { planDeal } from './plan';
-import type { PlannedPlayers } from './plan-players';
 import { newPlayer, plannedAt, stakeOf } from './players';
-import type { Scenario } from './scenario';
-import { PLACES, SLOTS, type PaiGowState, type Place } from './state';
-import { passTime } from './time';
+import type { Origin, Scenario } from './scenario';
+import { PLACES, SLOTS, type PaiGowState, type Place, type PlannedPlayers } from './state';
 
 export const DECK_SIZE = 53;
 
@@ -40,7 +37,8 @@ function freshDeal(origin: Origin, house: House, deal: number, seated?: PlannedP
       bankerShook: false,
       tooLateAt: null,
       happened: [],
-      offered: [],
+      voidMarkedAt: null,
+      ofPhases: {},
     },
   };
 }
@@ -48,7 +46,7 @@ function freshDeal(origin: Origin, house: House, deal: number, seated?: PlannedP
 export function start(house: House, scenario: Scenario, seed: string): PaiGowState {
   const first = freshDeal({ seed, scenario }, house, 0);
   const seated = (place: number): boolean => first.plan.players.some((player) => player.place === place);
-  const state: PaiGowState = {
+  return {
     seed,
     house,
     scenario,
@@ -62,8 +60,6 @@ export function start(house: House, scenario: Scenario, seed: string): PaiGowSta
     rack: 0,
     ...unjudged(),
   };
-  passTime(state, 0);
-  return state;
 }
 
 /** The floor voids the deal. The bets and the bank stand, and it is dealt again on the same scorecard. */
@@ -80,4 +76,5 @@ export function voidDeal(state: PaiGowState, ruling: string): void {
   const { seed, scenario, house, deal, plan } = state;
   const { players, banker, history } = plan;
   Object.assign(state, freshDeal({ seed, scenario }, house, deal + 1, { players, banker, history }));
+  if (state.slips.some(({ then }) => then === 'void')) state.memory.voidMarkedAt = state.actions;
 }

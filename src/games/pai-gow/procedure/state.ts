@@ -1,14 +1,17 @@
 import type { Throw } from '../../../engine/dice';
-import type { MutableRoundState, JudgeMemory } from '../../../engine/judge';
+import type { JudgeMemory, MutableRoundState } from '../../../engine/judge';
 import type { Cents } from '../../../engine/money';
 import type { Card } from '../rules/cards';
+import type { Setting } from '../rules/setting';
 import type { House, ShuffleMove } from './house';
-import type { Plan } from './plan';
-import type { Scenario } from './scenario';
+import type { Incident, Scenario } from './scenario';
 
 export const DEALER = 0;
+
 export const PLACES = 7;
+
 export const SEATS: readonly number[] = [1, 2, 3, 4, 5, 6];
+
 export const SLOTS: readonly number[] = [0, 1, 2, 3, 4, 5, 6];
 
 export interface Deck {
@@ -132,7 +135,14 @@ export interface Place {
   hand: Hand | null;
 }
 
-/** What the judge remembers about this deal. None of it shows on the table. */
+/**
+ * What single phases remember about this deal. A phase adds its optional field in its own file, as
+ * `phases/dragon-hand.ts` does. The object is shared between states, so replace it and do not change it.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface PhaseMemory {}
+
+/** What the judge remembers about this deal, for several phases to use. None of it shows on the table. */
 export interface Memory extends JudgeMemory {
   noMoreBets: boolean;
   numberCalled: boolean;
@@ -149,8 +159,77 @@ export interface Memory extends JudgeMemory {
   tooLateAt: number | null;
   /** The planned incidents that have already happened. */
   happened: string[];
-  /** The seats that have been offered the Dragon Hand. */
-  offered: number[];
+  /** The action that voided the deal before this one, if it earned a mark for that. */
+  voidMarkedAt: number | null;
+  ofPhases: PhaseMemory;
+}
+
+/** Why a player may not bank. */
+export type Bar = 'sat-out' | 'twice' | 'short' | 'off';
+
+export interface Request {
+  readonly shared: boolean;
+  readonly chips: Cents;
+  readonly bar: Bar | null;
+}
+
+export interface PlannedPlayer {
+  readonly place: number;
+  /** The bet that plays: 0 for the banker. */
+  readonly stake: Cents;
+  /** The bet first put down, which may be outside the limits. */
+  readonly offered: Cents;
+  readonly fortune: Cents;
+  /** Set when they ask to bank. */
+  readonly request: Request | null;
+  readonly wantsDragon: boolean;
+  /** Milliseconds that they take to bet, and to set once they pick up their cards. */
+  readonly betsIn: number;
+  readonly setsIn: number;
+}
+
+export interface PlannedPlayers {
+  readonly players: readonly PlannedPlayer[];
+  /** The player who is to bank, or null for the house. */
+  readonly banker: number | null;
+  readonly history: History | null;
+}
+
+export interface PlannedCards {
+  /** Each place's seven cards, whichever stack brings them. */
+  readonly hands: readonly (readonly Card[])[];
+  /** How each place's cards will first be put down. */
+  readonly settings: readonly Setting[];
+  readonly stub: readonly Card[];
+  /** The seats of a player who folds, and of one who asks for help. */
+  readonly folds: number | null;
+  readonly needsHelp: number | null;
+}
+
+export interface Fault {
+  readonly kind: Extract<Incident, 'three-left' | 'five-left' | 'card-exposed' | 'jam' | 'machine-count'>;
+  /** The stroke of the deal at which it happens. With a machine, every seven strokes are one packet. */
+  readonly stroke: number;
+  /** The cards too many, or too few, in that stroke or packet. */
+  readonly extra: number;
+  /** The card that shows, when one is exposed. */
+  readonly card: Card;
+}
+
+/** The bet at `place` becomes `to` once so many hands are delivered. `by` is the player who does it. */
+export interface LateBet {
+  readonly place: number;
+  readonly by: number;
+  readonly after: number;
+  readonly to: Cents;
+}
+
+/** What the seed holds in store for one deal. */
+export interface Plan extends PlannedPlayers, PlannedCards {
+  readonly fault: Fault | null;
+  readonly lateBet: LateBet | null;
+  readonly namedHead: number | null;
+  readonly machineNumber: number;
 }
 
 export interface PaiGowState extends MutableRoundState {
@@ -200,4 +279,106 @@ export function beingSet(state: PaiGowState): number | null {
 export function whoIs(state: PaiGowState, doing: Doing): number | null {
   const place = state.places.findIndex(({ player }) => player?.doing === doing);
   return place < 0 ? null : place;
+}
+
+/**
+ * `T` with its optional fields required too, so that a copy which leaves one out is a type error. The copies below are
+ * written field by field because every move makes them, and with spreads a replay takes three times as long.
+ */
+type EveryField<T> = T & Record<keyof T, unknown>;
+
+function copyDeck(from: Deck): EveryField<Deck> {
+  return { at: from.at, cards: from.cards, moves: from.moves, strokes: from.strokes, exposed: from.exposed };
+}
+
+function copyStack(from: Stack): EveryField<Stack> {
+  return { dealt: from.dealt, cards: from.cards, pushed: from.pushed, turned: from.turned, delivered: from.delivered };
+}
+
+function copyCup(from: Cup): EveryField<Cup> {
+  return {
+    at: from.at,
+    stray: from.stray,
+    covered: from.covered,
+    shakes: from.shakes,
+    dice: from.dice,
+    throw: from.throw,
+    throws: from.throws,
+  };
+}
+
+function copyMachine(from: Machine): EveryField<Machine> {
+  return { number: from.number, packet: from.packet, count: from.count, jammed: from.jammed };
+}
+
+function copyHand(from: Hand): EveryField<Hand> {
+  return { cards: from.cards, setting: from.setting, open: from.open, folded: from.folded, counted: from.counted };
+}
+
+function copyPlayer(from: Player): EveryField<Player> {
+  return {
+    bet: from.bet,
+    result: from.result,
+    paid: from.paid,
+    betting: from.betting,
+    owes: from.owes,
+    fortune: from.fortune,
+    envyButton: from.envyButton,
+    envyPaid: from.envyPaid,
+    doing: from.doing,
+    chips: from.chips,
+    owner: from.owner,
+  };
+}
+
+function copyPlace(from: Place): EveryField<Place> {
+  return { player: from.player && copyPlayer(from.player), hand: from.hand && copyHand(from.hand) };
+}
+
+function copyMemory(from: Memory): EveryField<Memory> {
+  return {
+    marked: from.marked,
+    stopped: from.stopped,
+    noMoreBets: from.noMoreBets,
+    numberCalled: from.numberCalled,
+    order: from.order,
+    stubDone: from.stubDone,
+    setAt: from.setAt,
+    cupBackAt: from.cupBackAt,
+    bankerShook: from.bankerShook,
+    tooLateAt: from.tooLateAt,
+    happened: from.happened,
+    voidMarkedAt: from.voidMarkedAt,
+    ofPhases: from.ofPhases,
+  };
+}
+
+/** The copy that a move's handler may change. It shares lists and side wagers, so a handler must replace those. */
+export function copyState(from: PaiGowState): EveryField<PaiGowState> {
+  return {
+    marks: from.marks,
+    complete: from.complete,
+    actions: from.actions,
+    clock: from.clock,
+    wakeAt: from.wakeAt,
+    slips: [],
+    said: [],
+    seed: from.seed,
+    house: from.house,
+    scenario: from.scenario,
+    plan: from.plan,
+    deal: from.deal,
+    deck: copyDeck(from.deck),
+    stacks: from.stacks.map(copyStack),
+    cup: copyCup(from.cup),
+    machine: copyMachine(from.machine),
+    places: from.places.map(copyPlace),
+    bank: from.bank && { ...from.bank },
+    history: from.history,
+    delivered: from.delivered,
+    holder: from.holder,
+    showing: from.showing,
+    rack: from.rack,
+    memory: copyMemory(from.memory),
+  };
 }

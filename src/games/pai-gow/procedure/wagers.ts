@@ -1,15 +1,20 @@
 import type { Cents } from '../../../engine/money';
 import type { BetResult } from './results';
+import { SIDE_BETS } from './side-bets';
 import { DEALER, type PaiGowState, type Wager } from './state';
 
-export function wagerAt(state: PaiGowState, place: number, wager: 'main' | 'fortune'): Wager | null {
-  const player = state.places[place]?.player;
-  if (wager === 'fortune') return player?.fortune ?? null;
-  return place === DEALER ? (state.bank?.houseBet ?? null) : (player ?? null);
+/** The chips of a bet. A bonus has none, so it goes by the seat's main bet. */
+export function wagerAt(state: PaiGowState, place: number, wager: BetResult['wager']): Wager | null {
+  const player = state.places[place]?.player ?? null;
+  const rules = wager === 'main' ? null : SIDE_BETS[wager];
+  if (rules?.kind === 'staked') return player && rules.wagerOf(player);
+  return place === DEALER ? (state.bank?.houseBet ?? null) : player;
 }
 
 export function isSettled(state: PaiGowState, { place, wager }: BetResult): boolean {
-  return Boolean(wager === 'envy' ? state.places[place]?.player?.envyPaid : wagerAt(state, place, wager)?.result);
+  if (wager === 'main') return Boolean(wagerAt(state, place, wager)?.result);
+  const player = state.places[place]?.player;
+  return Boolean(player && SIDE_BETS[wager].isSettled(player));
 }
 
 /** The bank pays a main bet's whole win: from the pool while it lasts. Commission, and side bets, are the house's. */
@@ -38,7 +43,6 @@ export function moveChips(state: PaiGowState, result: BetResult, sum: Cents): vo
     result: lost ? 'taken' : due === 'pay' ? 'paid' : 'tied',
   };
   if (!player && state.bank) state.bank.houseBet = after;
-  else if (player && wager === 'envy') player.envyPaid = sum;
-  else if (player && wager === 'fortune') player.fortune = after;
+  else if (player && wager !== 'main') SIDE_BETS[wager].record(player, after);
   else if (player) Object.assign(player, after, { owes: after.paid - (result.win - result.commission) });
 }

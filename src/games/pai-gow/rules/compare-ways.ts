@@ -2,8 +2,9 @@ import { pick, shuffled, type Random } from '../../../engine/random';
 import { rankOf, resuited, SUIT_NUMBERS, type Card } from './cards';
 import { explain } from './explain';
 import { forEachHandClass } from './hand-classes';
-import { sameStrength, setHand, type Decided, type HouseWay } from './house-way';
+import { setHand, type Decided, type HouseWay } from './house-way';
 import type { Wheel } from './ranking';
+import { sameStrength } from './setting';
 
 /** All of a house that bears on setting a hand. */
 export interface Setter {

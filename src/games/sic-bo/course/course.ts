@@ -1,11 +1,11 @@
 import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type SkillUse } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
+import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
 import { compareLines, offers } from '../procedure/compare';
 import { describeProcedure } from '../procedure/describe';
-import type { DutyId } from '../procedure/duties';
 import type { House } from '../procedure/house';
-import type { MarkId, Step } from '../procedure/marks';
+import { DUTIES, MARKS, type DutyId, type Step } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { lineOf } from '../rules/pay-table';
 import { MACAU_KINDS, spotOf, SPOTS, STANDARD_KINDS, type Kind } from '../rules/spots';
@@ -102,42 +102,8 @@ const LESSONS = [
   lesson('money', 'whole-round', ['whole'], [], [whole], [whole]),
 ];
 
-const BY_DUTY: Readonly<Partial<Record<DutyId, string>>> = {
-  point: 'winners',
-  press: 'shake',
-  bell: 'betting',
-  'read-dice': 'result',
-  request: 'void',
-  take: 'losers',
-  pay: 'pay',
-};
-
-const BY_MARK: Readonly<Record<MarkId, string | null>> = {
-  'winner-unpaid': 'shake',
-  'clasp-open': 'shake',
-  'shaken-uncovered': 'shake',
-  'too-few-presses': 'shake',
-  'opened-early': 'shake',
-  'over-limit': 'betting',
-  'void-rule': 'void',
-  'no-bell': 'betting',
-  'call-missed': 'betting',
-  'late-bet': 'betting',
-  'shaken-again': 'betting',
-  'lid-early': 'betting',
-  'bad-throw-read': 'result',
-  'good-throw-voided': 'result',
-  'wrong-announcement': 'result',
-  'wrong-key': 'result',
-  'settled-early': 'result',
-  'winner-taken': 'losers',
-  'loser-left': 'losers',
-  'paid-early': 'losers',
-  'loser-paid': 'losers',
-  'wrong-pay': 'pay',
-  'wrong-winners': 'winners',
-  'needless-call': null,
-};
+const MARK_KINDS: Readonly<Record<string, MarkKind>> = MARKS;
+const DUTY_KINDS: Readonly<Record<string, DutyKind>> = DUTIES;
 
 /** A pay's detail is its line of the pay table, since each total has odds of its own. */
 function use(skillId: string | null | undefined, { kind, spot }: Facts = {}): SkillUse | null {
@@ -167,6 +133,6 @@ export const course: Course<House, Scenario> = {
     { id: 'winners', skills: ['winners'], par: 15_000 },
     { id: 'payout', skills: PAYS.map((kind) => `pay:${kind}`), par: 10_000 },
   ],
-  usedAt: (advice) => use(BY_DUTY[advice.id as DutyId], advice.facts),
-  missedIn: (mark) => use(BY_MARK[mark.id as MarkId], mark.facts),
+  usedAt: (advice) => use(DUTY_KINDS[advice.id]?.skill, advice.facts),
+  missedIn: (mark) => use(MARK_KINDS[mark.id]?.skill, mark.facts),
 };

@@ -1,9 +1,8 @@
 import { skillMissedIn } from '../../../engine/course';
 import type { Blueprint, BuiltInExam, Examiner, ExamItem } from '../../../engine/exam';
 import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
-import { sicBo } from '../procedure/phases';
 import type { House } from '../procedure/house';
-import { MARKS } from '../procedure/marks';
+import { MARKS, sicBo } from '../procedure/phases';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
 import type { SicBoState } from '../procedure/state';
 import { spotOf, wins } from '../rules/spots';

@@ -1,13 +1,12 @@
 import type { Advice } from '../../../engine/game';
 import type { Mark } from '../../../engine/mark';
 import { ANY_SITUATION, type Criterion, type Opportunity, type Rubric, type Spoiled } from '../../../engine/rubric';
-import type { DutyId } from '../procedure/duties';
 import type { House } from '../procedure/house';
-import type { MarkId } from '../procedure/marks';
+import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
 import type { SicBoState } from '../procedure/state';
 import { lineOf, oddsOn } from '../rules/pay-table';
-import { beatenByTriple, SPOTS, spotOf, wins } from '../rules/spots';
+import { beatenByTriple, spotOf, SPOTS, wins } from '../rules/spots';
 
 type Competence = 'shake' | 'betting' | 'result' | 'winners' | 'money' | 'incidents';
 
@@ -36,6 +35,10 @@ const CRITERIA = {
   'void-request': of('incidents', 'request'),
 } satisfies Record<string, Criterion>;
 type CriterionId = keyof typeof CRITERIA;
+
+/** The phases name the criteria of their marks and duties. A name that is not a criterion is a type error here. */
+const MARK_KINDS: Readonly<Record<string, { readonly criterion: CriterionId | null }>> = MARKS;
+const DUTY_KINDS: Readonly<Record<string, { readonly step: string; readonly criterion?: CriterionId }>> = DUTIES;
 
 /** Each bet that is still to be taken, or to be paid. They may be settled in any order. */
 function atBets({ bets, dome, house }: SicBoState, criterion: 'take' | 'pay'): Opportunity[] {
@@ -83,41 +86,15 @@ function opportunitiesAt(state: SicBoState, { id, facts = {} }: Advice): Opportu
       return [one(id as CriterionId, id)];
     case 'request':
       return [one('void-request', `void-request ${String(facts.case)}`)];
-    default:
-      return [];
+    default: {
+      const criterion = DUTY_KINDS[id]?.criterion;
+      return criterion ? [one(criterion, 'usual')] : [];
+    }
   }
 }
 
-/** Null for those that are always minor. */
-const BY_MARK: Readonly<Record<MarkId, CriterionId | null>> = {
-  'winner-unpaid': 'pay',
-  'clasp-open': 'cover',
-  'shaken-uncovered': 'cover',
-  'too-few-presses': 'shake',
-  'opened-early': 'open',
-  'over-limit': 'over-limit',
-  'void-rule': 'void-request',
-  'no-bell': 'bell',
-  'call-missed': null,
-  'late-bet': 'late-bet',
-  'shaken-again': 'bell',
-  'lid-early': 'open',
-  'bad-throw-read': 'bad-throw',
-  'good-throw-voided': 'announce',
-  'wrong-announcement': 'announce',
-  'wrong-key': 'key',
-  'settled-early': 'key',
-  'winner-taken': 'pay',
-  'loser-left': 'take',
-  'paid-early': 'take',
-  'loser-paid': 'take',
-  'wrong-pay': 'pay',
-  'wrong-winners': 'winners',
-  'needless-call': null,
-};
-
 function spoiledBy({ id, facts }: Mark, before: SicBoState): Spoiled | null {
-  const criterion = BY_MARK[id as MarkId];
+  const criterion = MARK_KINDS[id]?.criterion ?? null;
   if (criterion !== 'pay' && criterion !== 'take') return criterion && { criterion };
   return before.dome.throw === 'old' ? { criterion: 'unpaid-winner' } : { criterion, key: String(facts.spot) };
 }

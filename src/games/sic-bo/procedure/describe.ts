@@ -1,6 +1,6 @@
 import type { Advice } from '../../../engine/game';
 import type { House } from './house';
-import type { Step } from './marks';
+import type { Step } from './phases';
 
 export type LineId = 'cover' | 'shake' | 'open' | 'limits' | 'bell' | 'read' | 'afterVoid' | 'result' | 'take' | 'pay';
 

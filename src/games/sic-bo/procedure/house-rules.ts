@@ -1,6 +1,5 @@
 import type { HouseRules } from '../../../engine/house';
-import { DEFAULT_HOUSE, HOUSES, type House } from './house';
-import { houseSchema } from './schemas';
+import { DEFAULT_HOUSE, HOUSES, houseSchema, type House } from './house';
 
 export const houseRules: HouseRules<House> = {
   game: 'sic-bo',

@@ -1,32 +1,14 @@
 import { asked } from '../../../engine/chance';
 import { rollDice, type Throw } from '../../../engine/dice';
-import type { Cents } from '../../../engine/money';
 import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
 import { limitOf, lineOf } from '../rules/pay-table';
-import { SPOTS, spotOf, THROWS, winners, wins, type Spot } from '../rules/spots';
+import { spotOf, SPOTS, THROWS, winners, wins, type Spot } from '../rules/spots';
 import type { House } from './house';
 import { chance, type Origin } from './scenario';
-import { PLAYERS, type Bet, type Request } from './state';
-
-interface PlannedBet extends Bet {
-  /** What is first put down, which may be over the limit. */
-  readonly offered: Cents;
-  /** Milliseconds after the betting opens. */
-  readonly after: number;
-}
-
-/** What the seed holds in store. */
-export interface Plan {
-  readonly lastDice: Throw;
-  readonly unpaid: Bet | null;
-  /** A bad throw, if there is one, and then the good one. */
-  readonly throws: readonly Throw[];
-  readonly bets: readonly PlannedBet[];
-  readonly lateBet: Bet | null;
-  readonly request: Request | null;
-}
+import { PLAYERS, type Bet, type Plan, type PlannedBet, type Request } from './state';
 
 const DOLLAR = 100;
+
 const SUMS = [1, 2, 3, 5, 5, 6, 7, 8, 10, 10, 12, 15, 20, 25, 25, 35, 50, 75];
 
 function betOn(random: Random, house: House, spot: Spot): Bet {

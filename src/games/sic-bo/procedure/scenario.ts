@@ -1,8 +1,10 @@
-import { chanceAt, type Eventful } from '../../../engine/chance';
-import type { Line } from '../rules/pay-table';
-import type { Kind } from '../rules/spots';
+import * as v from 'valibot';
+import { chanceAt, EVENTFULNESS, type Eventful } from '../../../engine/chance';
+import { LINES, type Line } from '../rules/pay-table';
+import { KINDS, type Kind } from '../rules/spots';
 
 export const INCIDENTS = ['unpaid-winner', 'over-limit', 'late-bet', 'bad-throw', 'void-request', 'triple'] as const;
+
 export type Incident = (typeof INCIDENTS)[number];
 
 /** `deal` ends once the result is keyed in. `point` is no round: dice are shown, and the winners are pointed out unlit. */
@@ -28,4 +30,12 @@ export const chance = chanceAt<Incident>({
   'bad-throw': 0.2,
   'void-request': 0.8,
   triple: 0.15,
+});
+
+export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
+  extent: v.picklist(EXTENTS),
+  events: v.picklist(EVENTFULNESS),
+  incidents: v.optional(v.pipe(v.array(v.picklist(INCIDENTS)), v.maxLength(INCIDENTS.length))),
+  winner: v.optional(v.picklist(KINDS)),
+  line: v.optional(v.picklist(LINES)),
 });

@@ -1,8 +1,7 @@
 import type { Throw } from '../../../engine/dice';
-import type { MutableRoundState, JudgeMemory } from '../../../engine/judge';
+import type { JudgeMemory, MutableRoundState } from '../../../engine/judge';
 import type { Cents } from '../../../engine/money';
 import type { House } from './house';
-import type { Plan } from './plan';
 import type { Scenario } from './scenario';
 
 export const PLAYERS = 4;
@@ -50,6 +49,24 @@ export interface Memory extends JudgeMemory {
   announced: boolean;
 }
 
+export interface PlannedBet extends Bet {
+  /** What is first put down, which may be over the limit. */
+  readonly offered: Cents;
+  /** Milliseconds after the betting opens. */
+  readonly after: number;
+}
+
+/** What the seed holds in store. */
+export interface Plan {
+  readonly lastDice: Throw;
+  readonly unpaid: Bet | null;
+  /** A bad throw, if there is one, and then the good one. */
+  readonly throws: readonly Throw[];
+  readonly bets: readonly PlannedBet[];
+  readonly lateBet: Bet | null;
+  readonly request: Request | null;
+}
+
 export interface SicBoState extends MutableRoundState {
   readonly seed: string;
   readonly house: House;
@@ -68,6 +85,11 @@ export interface SicBoState extends MutableRoundState {
   /** What the rack has gained since the round began. */
   rack: Cents;
   memory: Memory;
+}
+
+/** The copy that a move's handler may change. It shares lists with the original, so a handler must replace those. */
+export function copyState(from: SicBoState): SicBoState {
+  return { ...from, dome: { ...from.dome }, memory: { ...from.memory }, slips: [], said: [] };
 }
 
 export function betAt(state: SicBoState, spot: string): Bet | undefined {

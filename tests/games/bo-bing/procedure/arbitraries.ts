@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { EVENTFULNESS } from '../../../../src/engine/chance';
 import { HOUSES } from '../../../../src/games/bo-bing/procedure/house';
-import { CALLS } from '../../../../src/games/bo-bing/procedure/moves';
 import { INCIDENTS } from '../../../../src/games/bo-bing/procedure/scenario';
+import { CALLS } from '../../../../src/games/bo-bing/procedure/state';
 import { PRIZES } from '../../../../src/games/bo-bing/rules/throws';
 
 const one = fc.constantFrom;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { BoBingMove } from '../../../../src/games/bo-bing/procedure/moves';
+import type { BoBingMove } from '../../../../src/games/bo-bing/procedure/phases';
 import type { Prize } from '../../../../src/games/bo-bing/rules/throws';
 import { full, passOn, type Referee } from './slips';
 

@@ -1,6 +1,5 @@
-import { boBing } from '../../../../src/games/bo-bing/procedure/phases';
 import { HOUSES } from '../../../../src/games/bo-bing/procedure/house';
-import type { BoBingMove } from '../../../../src/games/bo-bing/procedure/moves';
+import { boBing, type BoBingMove } from '../../../../src/games/bo-bing/procedure/phases';
 import type { Incident, Scenario } from '../../../../src/games/bo-bing/procedure/scenario';
 import type { BoBingState } from '../../../../src/games/bo-bing/procedure/state';
 import { Player } from '../../../engine/player';

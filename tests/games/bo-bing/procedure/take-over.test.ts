@@ -1,7 +1,6 @@
 import { playPerfectly } from '../../../../src/engine/round';
 import { HOUSES } from '../../../../src/games/bo-bing/procedure/house';
-import { MARKS } from '../../../../src/games/bo-bing/procedure/marks';
-import { beginnings, boBing } from '../../../../src/games/bo-bing/procedure/phases';
+import { beginnings, boBing, MARKS } from '../../../../src/games/bo-bing/procedure/phases';
 import { INCIDENTS } from '../../../../src/games/bo-bing/procedure/scenario';
 import type { BoBingState } from '../../../../src/games/bo-bing/procedure/state';
 import { BO_BING_HABITS } from '../../../certify/dealers/bo-bing';

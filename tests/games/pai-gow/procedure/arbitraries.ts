@@ -7,7 +7,8 @@ import {
   SHUFFLE_MOVES,
   type House,
 } from '../../../../src/games/pai-gow/procedure/house';
-import { CALLS, type PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
+import { CALLS } from '../../../../src/games/pai-gow/procedure/phase';
+import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
 import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from '../../../../src/games/pai-gow/procedure/scenario';
 import type { Exception } from '../../../../src/games/pai-gow/rules/exceptions';
 import { VARIANTS } from '../../../../src/games/pai-gow/rules/variants';

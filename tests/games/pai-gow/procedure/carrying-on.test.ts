@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
+import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
 import { also, floor, hand, noDice, riffle, shake, SLIPS, strip } from './slips';
 import { opensOwn, opensSeat, Trainee } from './trainee';
 import { banked, banker, is, UNUSUAL_SLIPS } from './unusual-slips';

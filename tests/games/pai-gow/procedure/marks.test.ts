@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { score } from '../../../../src/engine/mark';
-import { MARKS } from '../../../../src/games/pai-gow/procedure/marks';
+import { MARKS } from '../../../../src/games/pai-gow/procedure/phases';
 import { afterDelivery, floor, hand, machine, shake, SLIPS } from './slips';
 import { calls, LEFTWARDS, RIGHTWARDS, Trainee } from './trainee';
 import { UNUSUAL_SLIPS } from './unusual-slips';

@@ -1,8 +1,7 @@
 import type { Action } from '../../../../src/engine/game';
 import { perfectAction } from '../../../../src/engine/round';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE, type House } from '../../../../src/games/pai-gow/procedure/house';
-import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
+import { paiGow, type PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
 import type { Scenario } from '../../../../src/games/pai-gow/procedure/scenario';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
 

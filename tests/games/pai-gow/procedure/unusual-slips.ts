@@ -1,4 +1,4 @@
-import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
+import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
 import { results } from '../../../../src/games/pai-gow/procedure/results';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
 import { also, hand, machine, riffle, shake, type Case } from './slips';

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { paiGowRoundUi } from '../../../../src/games/pai-gow/ui/round';
 import { costOf } from '../../../../src/games/pai-gow/procedure/cost';
 import { describeProcedure } from '../../../../src/games/pai-gow/procedure/describe';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE, type House } from '../../../../src/games/pai-gow/procedure/house';
-import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
+import { paiGow, type PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
-import { gesturesOf } from '../../../../src/games/pai-gow/ui/round/gestures-page';
 import { readDraft } from '../../../../src/games/pai-gow/table/draft';
-import { coachLine, narration } from '../../../../src/play/table/coach-line';
+import { paiGowRoundUi } from '../../../../src/games/pai-gow/ui/round';
+import { gesturesOf } from '../../../../src/games/pai-gow/ui/round/gestures-page';
 import { say, t } from '../../../../src/i18n';
+import { coachLine, narration } from '../../../../src/play/table/coach-line';
 import { Trainee } from './trainee';
 
 const BANKED = { bank: 'player', players: 5 } as const;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { EVENTFULNESS } from '../../../../src/engine/chance';
 import { SHAKERS, SIGNS, VOID_RULES } from '../../../../src/games/sic-bo/procedure/house';
-import { CALLS } from '../../../../src/games/sic-bo/procedure/moves';
+import { CALLS } from '../../../../src/games/sic-bo/procedure/phase';
 import { EXTENTS, INCIDENTS } from '../../../../src/games/sic-bo/procedure/scenario';
 import { PAY_TABLES } from '../../../../src/games/sic-bo/rules/pay-table';
 import { LAYOUTS, SIZES, SPOTS } from '../../../../src/games/sic-bo/rules/spots';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { SicBoMove } from '../../../../src/games/sic-bo/procedure/moves';
+import type { SicBoMove } from '../../../../src/games/sic-bo/procedure/phases';
 import { call, SLIPS, spot, table, type Dealer } from './slips';
 
 const after = (slip: string): Dealer => SLIPS.find(([name]) => name === slip)![2]();

@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { course } from '../../../../src/games/sic-bo/course/course';
 import { HOUSES } from '../../../../src/games/sic-bo/procedure/house';
-import { MARKS } from '../../../../src/games/sic-bo/procedure/marks';
-import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
+import { actionSchema, MARKS, sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import type { Incident } from '../../../../src/games/sic-bo/procedure/scenario';
-import { actionSchema } from '../../../../src/games/sic-bo/procedure/schemas';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
 import { t } from '../../../../src/i18n';
 import { testAsAGame } from '../../../engine/any-game';

@@ -1,6 +1,6 @@
-import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import { DEFAULT_HOUSE, type House } from '../../../../src/games/sic-bo/procedure/house';
-import type { CALLS, SicBoMove } from '../../../../src/games/sic-bo/procedure/moves';
+import type { CALLS } from '../../../../src/games/sic-bo/procedure/phase';
+import { sicBo, type SicBoMove } from '../../../../src/games/sic-bo/procedure/phases';
 import type { Incident, Scenario } from '../../../../src/games/sic-bo/procedure/scenario';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
 import { Player } from '../../../engine/player';

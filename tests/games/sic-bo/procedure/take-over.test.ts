@@ -1,6 +1,5 @@
 import { SHAKERS, SIGNS } from '../../../../src/games/sic-bo/procedure/house';
-import { MARKS } from '../../../../src/games/sic-bo/procedure/marks';
-import { beginnings, sicBo } from '../../../../src/games/sic-bo/procedure/phases';
+import { beginnings, MARKS, sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import { INCIDENTS } from '../../../../src/games/sic-bo/procedure/scenario';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
 import { SIC_BO_HABITS } from '../../../certify/dealers/sic-bo';

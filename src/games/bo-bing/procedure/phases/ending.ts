@@ -1,11 +1,31 @@
+import * as v from 'valibot';
 import { total } from '../../../../engine/dice';
 import { PRIZES, type Prize } from '../../rules/throws';
 import { isTournament } from '../house';
 import { fewDice } from '../luck';
-import { duty, slip, speak, type Duty } from '../marks';
 import { lapOrder, whatFollows } from '../order';
-import { checkThrowDone } from './rulings';
-import { changePlayer, prizesLeft, type BoBingState } from '../state';
+import { defineMove, definePhase, judgeOf, playerSchema, speak, type DutyOf } from '../phase';
+import { CALLS, changePlayer, prizesLeft, type BoBingState } from '../state';
+import { callThrow, checkThrowDone } from './rulings';
+import { firstTurn, laterTurn, openGame, turnsPhase } from './turns';
+
+// The referee ends the game. A tournament may need a throw-off first, and has gifts and a winner afterwards.
+
+const marks = {
+  'wrong-gift': { severity: 'minor', then: 'stopped', step: 'end', criterion: null, skill: 'throw-off' },
+  'wrong-winner': { severity: 'critical', then: 'stopped', step: 'end', criterion: 'winner', skill: 'throw-off' },
+} as const;
+
+const duties = {
+  'throw-off': { step: 'end', words: 'throwOff', skill: 'throw-off' },
+  'throw-off-pass': { step: 'throw-off', words: 'throwOffPass' },
+  end: { step: 'end', words: 'end', skill: 'ending' },
+  gift: { step: 'end', words: 'gift' },
+  register: { step: 'end', words: 'register' },
+  done: { step: 'end', words: 'done' },
+} as const;
+
+const { slip, duty } = judgeOf({ ...marks, ...turnsPhase.marks }, duties);
 
 function nextInThrowOff(state: BoBingState): number | undefined {
   return lapOrder(state).find((player) => !state.players[player]?.throwOff);
@@ -35,7 +55,7 @@ export function passInThrowOff(state: BoBingState, player: number): void {
     return;
   }
   if (player !== due)
-    return slip(state, 'wrong-turn', { case: 'throw-off', player: player + 1, due: due + 1 }, 'throw-off');
+    return slip(state, 'wrong-turn', { case: 'throw-off', player: player + 1, due: due + 1 }, { step: 'throw-off' });
   state.bowl = fewDice(state, player, 3);
   state.turn += 1;
   changePlayer(state, player, { throwOff: state.bowl.faces });
@@ -77,16 +97,55 @@ export function register(state: BoBingState, player: number): void {
   state.complete = true;
 }
 
-export function endingDuty(state: BoBingState): Duty {
-  if (state.complete) return duty('end', 'done', []);
+export function pass(state: BoBingState, player: number): void {
+  if (state.phase === 'ended') return;
+  ({ seating: openGame, counting: firstTurn, play: laterTurn, 'throw-off': passInThrowOff })[state.phase](
+    state,
+    player,
+  );
+}
+
+/** How many players have thrown in the throw-off. */
+export function thrownOff({ players }: BoBingState): number {
+  return players.filter(({ throwOff }) => throwOff).length;
+}
+
+const moves = {
+  /** Give a player the dice. They throw at once. */
+  pass: defineMove({ player: playerSchema }, (state, { player }) => pass(state, player)),
+  call: defineMove({ call: v.picklist(CALLS) }, (state, { call }) => {
+    speak(state, 'dealer', 'call', { call });
+    if (call === 'throw-off') callThrowOff(state);
+    else callThrow(state, call);
+  }),
+  end: defineMove({}, end),
+  /** After a tournament game, invite a player to pick a gift first. */
+  gift: defineMove({ player: playerSchema }, (state, { player }) => inviteToGift(state, player)),
+  /** Take the table's winner to be registered. */
+  register: defineMove({ player: playerSchema }, (state, { player }) => register(state, player)),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+export const DONE: Duty = duty('done', []);
+
+function due(state: BoBingState): Duty {
   if (state.phase === 'ended') {
     const gift = state.firstPick === null ? giftRuling(state) : undefined;
-    if (gift) return duty('end', 'gift', [{ type: 'gift', player: gift.player }], { prize: gift.prize });
-    return duty('end', 'register', [{ type: 'register', player: state.holder ?? 0 }]);
+    if (gift) return duty('gift', [{ type: 'gift', player: gift.player }], { prize: gift.prize });
+    return duty('register', [{ type: 'register', player: state.holder ?? 0 }]);
   }
   const player = state.phase === 'throw-off' ? nextInThrowOff(state) : undefined;
-  if (player !== undefined) return duty('throw-off', 'throw-off-pass', [{ type: 'pass', player }]);
+  if (player !== undefined) return duty('throw-off-pass', [{ type: 'pass', player }]);
   const { next, why } = state.phase === 'throw-off' ? { next: 'end', why: 'thrownOff' } : whatFollows(state);
-  if (next === 'throw-off') return duty('end', 'throw-off', [{ type: 'call', call: 'throw-off' }], { why });
-  return duty('end', 'end', [{ type: 'end' }], { why });
+  if (next === 'throw-off') return duty('throw-off', [{ type: 'call', call: 'throw-off' }], { why });
+  return duty('end', [{ type: 'end' }], { why });
 }
+
+export const endingPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: { 'throw-off': { notStarted: (state) => thrownOff(state) === 0 }, end: {} },
+});

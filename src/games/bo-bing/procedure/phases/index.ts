@@ -1,68 +1,49 @@
-import type { Action, Game } from '../../../../engine/game';
 import type { GameProcedure } from '../../../../engine/game-definition';
-import { memoizeLast } from '../../../../engine/memoize';
-import type { House } from '../house';
-import { speak, type Duty } from '../marks';
-import type { BoBingMove, MoveOf } from '../moves';
-import type { Scenario } from '../scenario';
-import { actionSchema, houseSchema, scenarioSchema } from '../schemas';
-import { LAST_ARRIVES_MS, start } from '../start';
-import type { BoBingState } from '../state';
-import { beginningsOf } from './beginnings';
-import { callThrowOff, end, endingDuty, inviteToGift, register } from './ending';
-import { award, callThrow, crown, forfeit, rulingsDuty } from './rulings';
-import { pass, turnDuty } from './turns';
+import { buildProcedure, mergeDeclared, type MovesIn, type WaitMove } from '../../../../engine/procedure';
+import { houseSchema, type House } from '../house';
+import { MARK_ORDER, MOVE_ORDER } from '../listing-order';
+import { scenarioSchema, type Scenario } from '../scenario';
+import { start } from '../start';
+import { copyState, type BoBingState } from '../state';
+import { DONE, endingPhase, thrownOff } from './ending';
+import { rulingsPhase } from './rulings';
+import { turnsPhase } from './turns';
 
-type Handler<M> = (state: BoBingState, move: M) => void;
+/** The first phase that has something due decides what is due. So a throw is ruled on before the dice are passed. */
+const PHASES = [rulingsPhase, turnsPhase, endingPhase] as const;
 
-const HANDLERS: { readonly [T in BoBingMove['type']]: Handler<MoveOf<T>> } = {
-  wait: () => undefined,
-  pass: (state, { player }) => pass(state, player),
-  call: (state, { call }) => {
-    speak(state, 'dealer', 'call', { call });
-    if (call === 'throw-off') callThrowOff(state);
-    else callThrow(state, call);
-  },
-  award: (state, { prize, player }) => award(state, prize, player),
-  crown: (state, { player }) => crown(state, player),
-  forfeit: (state, { player }) => forfeit(state, player),
-  end,
-  gift: (state, { player }) => inviteToGift(state, player),
-  register: (state, { player }) => register(state, player),
-};
+type AnyPhase = (typeof PHASES)[number];
 
-function step(before: BoBingState, action: Action<BoBingMove>): BoBingState {
-  const state: BoBingState = { ...before, memory: { ...before.memory }, slips: [], said: [] };
-  if (!state.complete) {
-    state.clock = Math.max(state.clock, action.at);
-    if (state.wakeAt !== null && state.clock >= LAST_ARRIVES_MS) {
-      state.players = state.players.map((player) => ({ ...player, seated: true }));
-      state.wakeAt = null;
-    }
-    const possible = !('player' in action) || action.player < state.players.length;
-    if (possible) (HANDLERS[action.type] as Handler<BoBingMove>)(state, action);
-  }
-  state.actions += 1;
-  return state;
-}
+export type BoBingMove = MovesIn<AnyPhase['moves']> | WaitMove;
+export type MoveOf<T extends BoBingMove['type']> = BoBingMove & { readonly type: T };
 
-function nextDuty(state: BoBingState): Duty {
-  return rulingsDuty(state) ?? turnDuty(state) ?? endingDuty(state);
-}
+export const MARKS = mergeDeclared(
+  PHASES.map(({ marks }) => marks),
+  MARK_ORDER,
+);
+export const DUTIES = mergeDeclared(PHASES.map(({ duties }) => duties));
+export const STEPS = mergeDeclared(PHASES.map(({ steps }) => steps));
 
-// An exam asks what is due several times at each step.
-const dutyOf = memoizeLast(nextDuty);
+export type MarkId = keyof typeof MARKS;
+export type DutyId = keyof typeof DUTIES;
+export type Step = keyof typeof STEPS;
 
-export const boBing: Game<House, Scenario, BoBingState, BoBingMove> = {
+export const {
+  game: boBing,
+  actionSchema,
+  beginnings,
+} = buildProcedure<House, Scenario, BoBingState, BoBingMove, Step>({
   id: 'bo-bing',
   rulesVersion: 2,
+  phases: PHASES,
+  moveOrder: MOVE_ORDER,
   start,
-  step,
-  due: (state) => dutyOf(state).moves,
-  advise: (state) => dutyOf(state).advice,
-};
-
-export const beginnings = beginningsOf((state) => boBing.advise(state));
+  copy: copyState,
+  done: DONE,
+  ignores: ({ players }, move) => 'player' in move && move.player >= players.length,
+  // The whole throw-off is one step, though each throw in it counts as a turn.
+  lapAt: (state) => state.turn - thrownOff(state),
+});
 
 export const procedure: GameProcedure<House, Scenario, BoBingState, BoBingMove> = {
   game: boBing,

@@ -1,10 +1,41 @@
+import * as v from 'valibot';
 import type { Facts } from '../../../../engine/phrase';
-import { nameOfThrow, prizesFor, type Prize } from '../../rules/throws';
+import { nameOfThrow, PRIZES, prizesFor, type Prize } from '../../rules/throws';
 import { isTournament } from '../house';
 import { counted, giveZhuangyuan, leader, leadFacts } from '../lead';
-import { duty, slip, slipAgain, speak, wasMarked, type Duty } from '../marks';
-import type { Call } from '../moves';
-import { changePlayer, inStock, type BoBingState, type Bowl } from '../state';
+import { defineMove, definePhase, judgeOf, playerSchema, speak, type DutyOf } from '../phase';
+import { changePlayer, inStock, type BoBingState, type Bowl, type Call } from '../state';
+
+// The referee names each throw, hands over its prizes, and rules on the zhuangyuan and on forfeits.
+
+const marks = {
+  'call-missed': { severity: 'minor', then: 'stands', step: 'call', criterion: null, skill: 'name' },
+  'wrong-call': { severity: 'major', then: 'stopped', step: 'call', criterion: 'name', skill: 'name' },
+  'void-missed': { severity: 'critical', then: 'stopped', step: 'call', criterion: 'empty-turn', skill: 'name' },
+  'wrong-prize': { severity: 'critical', then: 'stopped', step: 'prize', criterion: 'prize', skill: 'prizes' },
+  'prize-missed': { severity: 'critical', then: 'stopped', step: 'prize', criterion: 'prize', skill: 'prizes' },
+  'wrong-holder': {
+    severity: 'critical',
+    then: 'stopped',
+    step: 'zhuangyuan',
+    criterion: 'holder',
+    skill: 'zhuangyuan',
+  },
+  'wrong-forfeit': { severity: 'critical', then: 'stopped', step: 'forfeit', criterion: 'forfeit', skill: 'forfeit' },
+  'needless-call': { severity: 'minor', then: 'stands', step: 'call', criterion: null, skill: null },
+} as const;
+
+const duties = {
+  'call-throw': { step: 'call', words: 'callThrow', skill: 'name' },
+  forfeit: { step: 'forfeit', words: 'forfeit', skill: 'forfeit' },
+  crown: { step: 'zhuangyuan', words: 'crown' },
+  challenge: { step: 'zhuangyuan', words: 'challenge', skill: 'zhuangyuan' },
+  award: { step: 'prize', words: 'award', skill: 'prizes' },
+  'throw-off-crown': { step: 'throw-off', words: 'throwOffCrown' },
+  'throw-off-prize': { step: 'throw-off', words: 'throwOffPrize' },
+} as const;
+
+const { slip, slipAgain, wasMarked, duty } = judgeOf(marks, duties);
 
 const EMPTY_TURNS_ALLOWED = 2;
 
@@ -64,7 +95,11 @@ export function callThrow(state: BoBingState, call: Call): void {
 /** A name left uncalled stands. False when the floor stops the referee for passing over an empty turn. */
 function checkCalled(state: BoBingState): boolean {
   const { call } = state.memory;
-  if (call) slip(state, isEmpty(call) ? 'void-missed' : 'call-missed', { ...throwFacts(state), case: call });
+  if (call) {
+    // A wrong name was still a call, and is already marked.
+    const follows = !isEmpty(call) && wasMarked(state, 'wrong-call');
+    slip(state, isEmpty(call) ? 'void-missed' : 'call-missed', { ...throwFacts(state), case: call }, { follows });
+  }
   if (isEmpty(call)) return false;
   if (call && state.bowl) state.bowl = { ...state.bowl, called: call };
   state.memory.call = null;
@@ -84,15 +119,13 @@ export function award(state: BoBingState, prize: Prize, player: number): void {
   state.wins = [...state.wins, { prize, player }];
 }
 
-function stepNow(state: BoBingState, usual: 'prize' | 'zhuangyuan'): typeof usual | 'throw-off' {
-  return state.phase === 'throw-off' ? 'throw-off' : usual;
-}
-
 /** A throw-off shares things out by a rule of its own, so a slip in it has its own step and its own words. */
 function slipInAward(state: BoBingState, id: 'wrong-prize' | 'prize-missed' | 'wrong-holder', facts: Facts): void {
-  if (state.phase !== 'throw-off') return slip(state, id, facts);
+  // A prize that is missed after a wrong try at it is the same slip.
+  const follows = id === 'prize-missed' && wasMarked(state, 'wrong-prize');
+  if (state.phase !== 'throw-off') return slip(state, id, facts, { follows });
   const variant = typeof facts.case === 'string' ? `throw-off-${facts.case}` : 'throw-off';
-  slip(state, id, { ...facts, case: variant }, 'throw-off');
+  slip(state, id, { ...facts, case: variant }, { step: 'throw-off', follows });
 }
 
 /** `rival` is the player whom the referee gave it to, or left it with. */
@@ -148,30 +181,51 @@ export function checkThrowDone(state: BoBingState): boolean {
   return false;
 }
 
-export function rulingsDuty(state: BoBingState): Duty | null {
-  const { call, awards, crown: due, forfeit: out } = state.memory;
+/** If the stock is too short for all that the throw earns, this is false, and a take-over goes back to the call. */
+function noPrizeGiven({ memory, bowl, house }: BoBingState): boolean {
+  return memory.awards.length === prizesFor(bowl?.faces ?? [], house.rules).length;
+}
+
+const moves = {
+  award: defineMove({ prize: v.picklist(PRIZES), player: playerSchema }, (state, { prize, player }) =>
+    award(state, prize, player),
+  ),
+  /** Put the zhuangyuan in front of a player, or confirm that it stays with them. */
+  crown: defineMove({ player: playerSchema }, (state, { player }) => crown(state, player)),
+  /** Take away a player's place and prizes. */
+  forfeit: defineMove({ player: playerSchema }, (state, { player }) => forfeit(state, player)),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+function due(state: BoBingState): Duty | null {
+  const { call, awards, crown: leading, forfeit: out } = state.memory;
   const facts = throwFacts(state);
   const throwOff = state.phase === 'throw-off';
-  if (call) return duty('call', 'call-throw', [{ type: 'call', call }], Object.assign(facts, { case: call }));
-  if (out !== null) return duty('forfeit', 'forfeit', [{ type: 'forfeit', player: out }], facts);
-  if (due !== null) {
+  if (call) return duty('call-throw', [{ type: 'call', call }], Object.assign(facts, { case: call }));
+  if (out !== null) return duty('forfeit', [{ type: 'forfeit', player: out }], facts);
+  if (leading !== null) {
     const id = throwOff ? 'throw-off-crown' : state.holder === null ? 'crown' : 'challenge';
-    const more = { case: due === state.holder ? 'stays' : 'moves' };
-    return duty(
-      stepNow(state, 'zhuangyuan'),
-      id,
-      [{ type: 'crown', player: due }],
-      Object.assign(facts, leadFacts(state, due), more),
-    );
+    const more = { case: leading === state.holder ? 'stays' : 'moves' };
+    return duty(id, [{ type: 'crown', player: leading }], Object.assign(facts, leadFacts(state, leading), more));
   }
   const [owed] = awards;
   if (!owed) return null;
-  const moves = awards.map((win) => ({ type: 'award', ...win }) as const);
+  const awarding = awards.map((win) => ({ type: 'award', ...win }) as const);
   const extra: Facts = owed.prize === facts.name ? {} : { case: 'extra' };
-  return duty(
-    stepNow(state, 'prize'),
-    throwOff ? 'throw-off-prize' : 'award',
-    moves,
-    Object.assign(facts, extra, { prize: owed.prize }),
-  );
+  return duty(throwOff ? 'throw-off-prize' : 'award', awarding, Object.assign(facts, extra, { prize: owed.prize }));
 }
+
+export const rulingsPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: {
+    call: {},
+    prize: { notStarted: noPrizeGiven },
+    zhuangyuan: { notStarted: (state) => state.bowl?.called !== 'zhuangyuan' || noPrizeGiven(state) },
+    // The rule book begins this step at the empty turn, so a take-over goes back to its call.
+    forfeit: { notStarted: () => false },
+  },
+});

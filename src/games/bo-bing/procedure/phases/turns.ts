@@ -1,12 +1,32 @@
 import { total } from '../../../../engine/dice';
-import { passInThrowOff } from './ending';
+import { timeHasCome } from '../../../../engine/procedure';
 import { isTournament, skipsAfterOut } from '../house';
 import { fewDice, takeTurn } from '../luck';
-import { duty, slip, type Duty } from '../marks';
 import { nextTurn, seatsOn, whatFollows } from '../order';
-import { checkThrowDone, land } from './rulings';
+import { definePhase, judgeOf, type DutyOf } from '../phase';
 import { SECONDS_A_TURN } from '../start';
 import { changePlayer, type BoBingState } from '../state';
+import { checkThrowDone, land } from './rulings';
+
+// The referee starts the game, and passes the dice from player to player.
+
+const marks = {
+  'started-early': { severity: 'major', then: 'stopped', step: 'start', criterion: 'start', skill: 'start' },
+  'wrong-starter': { severity: 'major', then: 'stopped', step: 'start', criterion: 'start', skill: 'start' },
+  'wrong-turn': { severity: 'major', then: 'stopped', step: 'turn', criterion: 'turn', skill: 'turns' },
+  'wrong-end': { severity: 'critical', then: 'stopped', step: 'end', criterion: 'end', skill: 'ending' },
+} as const;
+
+const duties = {
+  'wait-for-seats': { step: 'start', words: 'waitForSeats' },
+  open: { step: 'start', words: 'open' },
+  count: { step: 'start', words: 'count', skill: 'start' },
+  pass: { step: 'turn', words: 'pass', skill: 'turns' },
+} as const;
+
+const { slip, duty } = judgeOf(marks, duties);
+
+const LAST_ARRIVES_MS = 5000;
 
 /** The opening throw counts round from its thrower as 1. */
 function starter(state: BoBingState): number {
@@ -17,7 +37,7 @@ function allSeated(state: BoBingState): boolean {
   return state.players.every((player) => player.seated);
 }
 
-function openGame(state: BoBingState, player: number): void {
+export function openGame(state: BoBingState, player: number): void {
   const tournament = isTournament(state.house);
   if (!allSeated(state)) return slip(state, 'started-early');
   if (!tournament && player !== state.eldest)
@@ -34,7 +54,7 @@ function beginTurn(state: BoBingState, player: number): void {
   land(state, bowl);
 }
 
-function firstTurn(state: BoBingState, player: number): void {
+export function firstTurn(state: BoBingState, player: number): void {
   const due = starter(state);
   if (player !== due) {
     return slip(state, 'wrong-starter', {
@@ -49,7 +69,7 @@ function firstTurn(state: BoBingState, player: number): void {
   beginTurn(state, player);
 }
 
-function laterTurn(state: BoBingState, player: number): void {
+export function laterTurn(state: BoBingState, player: number): void {
   if (!checkThrowDone(state)) return;
   const { next, why } = whatFollows(state);
   if (next !== 'turn') return slip(state, 'wrong-end', { case: 'played', next, why });
@@ -62,24 +82,23 @@ function laterTurn(state: BoBingState, player: number): void {
   beginTurn(state, player);
 }
 
-export function pass(state: BoBingState, player: number): void {
-  if (state.phase === 'ended') return;
-  ({ seating: openGame, counting: firstTurn, play: laterTurn, 'throw-off': passInThrowOff })[state.phase](
-    state,
-    player,
-  );
+function seatLastPlayerInTime(state: BoBingState): void {
+  if (state.phase === 'seating' && !allSeated(state) && timeHasCome(state, LAST_ARRIVES_MS))
+    state.players = state.players.map((player) => ({ ...player, seated: true }));
 }
 
-export function turnDuty(state: BoBingState): Duty | null {
+type Duty = DutyOf<never, { readonly type: 'pass'; readonly player: number }>;
+
+function due(state: BoBingState): Duty | null {
   const { rules } = state.house;
   const passTo = (player: number): { type: 'pass'; player: number } => ({ type: 'pass', player });
   if (state.phase === 'seating') {
-    if (!allSeated(state)) return duty('start', 'wait-for-seats', [{ type: 'wait' }]);
+    if (!allSeated(state)) return duty('wait-for-seats', [{ type: 'wait' }]);
     const players = isTournament(state.house) ? state.players.map((_, i) => i) : [state.eldest];
-    return duty('start', 'open', players.map(passTo), { case: rules });
+    return duty('open', players.map(passTo), { case: rules });
   }
   if (state.phase === 'counting') {
-    return duty('start', 'count', [passTo(starter(state))], {
+    return duty('count', [passTo(starter(state))], {
       rules,
       total: total(state.bowl?.faces ?? []),
     });
@@ -88,5 +107,15 @@ export function turnDuty(state: BoBingState): Duty | null {
   if (state.phase !== 'play' || next !== 'turn') return null;
   const { player, skipped } = nextTurn(state);
   const skips = skipped.length > 0;
-  return duty('turn', 'pass', [passTo(player)], { rules, skips, case: skips ? 'skip' : why });
+  return duty('pass', [passTo(player)], { rules, skips, case: skips ? 'skip' : why });
 }
+
+export const turnsPhase = definePhase({
+  // `pass` is declared in `ending.ts`, because it also serves the throw-off.
+  moves: {},
+  marks,
+  duties,
+  due,
+  steps: { start: { notStarted: ({ phase }) => phase === 'seating' }, turn: {} },
+  onTime: seatLastPlayerInTime,
+});

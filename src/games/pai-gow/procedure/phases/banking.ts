@@ -1,9 +1,36 @@
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
-import { duty, needless, slip, speak, wasMarked, type Duty } from '../judge';
-import type { PlannedPlayer } from '../plan-players';
-import { plannedAt } from '../players';
-import type { PaiGowState } from '../state';
+import { defineMove, definePhase, judgeOf, line, needless, placeSchema, speak, sumSchema, type DutyOf } from '../phase';
+import { houseStake, plannedAt } from '../players';
+import { nothingShuffled } from '../progress';
+import type { PaiGowState, PlannedPlayer } from '../state';
+
+// A player asks to bank. The dealer allows or refuses it, and puts up the bet of the house.
+
+const marks = {
+  'bank-request': {
+    severity: 'major',
+    then: 'stopped',
+    step: 'bank',
+    criterion: 'bank-request',
+    skill: 'bank-request',
+  },
+  'bank-allowed': {
+    severity: 'critical',
+    then: 'stopped',
+    step: 'bank',
+    criterion: 'bank-request',
+    skill: 'bank-request',
+  },
+  'house-bet': { severity: 'major', then: 'stopped', step: 'bank', criterion: 'house-bet', skill: 'bank-request' },
+} as const;
+
+const duties = {
+  request: { step: 'bank', words: 'request', skill: 'bank-request' },
+  'house-bet': { step: 'bank', words: 'houseBet', criterion: 'house-bet' },
+} as const;
+
+const { slip, wasMarked, duty } = judgeOf(marks, duties);
 
 function asking(state: PaiGowState, place: number): boolean {
   const doing = state.places[place]?.player?.doing;
@@ -17,11 +44,6 @@ function firstAsker(state: PaiGowState): PlannedPlayer | undefined {
     players.find(({ place, request }) => request?.bar && asking(state, place)) ??
     players.find(({ place }) => asking(state, place))
   );
-}
-
-/** What the house bets against a banker: what they bet last time. */
-export function houseStake(state: PaiGowState, banker: number): Cents {
-  return state.history?.bets[banker] ?? 0;
 }
 
 function requestFacts(state: PaiGowState, { place, request }: PlannedPlayer): Facts {
@@ -96,14 +118,37 @@ export function nameHead(state: PaiGowState): void {
   speak(state, state.bank.place, slot === null ? 'houseHead' : 'namedHead', slot === null ? {} : { slot });
 }
 
-export function bankingDuty(state: PaiGowState): Duty | null {
+const moves = {
+  /** Give a player the banker's marker. */
+  'allow-bank': defineMove({ place: placeSchema }, (state, { place }) => allowBank(state, place)),
+  'refuse-bank': defineMove({ place: placeSchema }, (state, { place }) => refuseBank(state, place)),
+  /** Put up the house's bet against a banker. */
+  'house-bet': defineMove({ sum: sumSchema }, (state, { sum }) => betForHouse(state, sum)),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+function due(state: PaiGowState): Duty | null {
   const asker = firstAsker(state);
   if (asker) {
     const bar = asker.request?.bar;
     const facts = { ...requestFacts(state, asker), case: bar ?? (asker.request?.shared ? 'shared' : 'allowed') };
-    return duty('bank', 'request', [{ type: bar ? 'refuse-bank' : 'allow-bank', place: asker.place }], facts);
+    return duty('request', [{ type: bar ? 'refuse-bank' : 'allow-bank', place: asker.place }], facts);
   }
   if (!state.bank || state.bank.houseBet) return null;
   const sum = houseStake(state, state.bank.place);
-  return duty('bank', 'house-bet', [{ type: 'house-bet', sum }], { sum });
+  return duty('house-bet', [{ type: 'house-bet', sum }], { sum });
 }
+
+export const bankingPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: { bank: { notStarted: (state) => nothingShuffled(state) && !state.bank } },
+  describeBanking: (house) => [
+    line('bank', 'whoMayBank'),
+    ...(house.banking === 'co-bank' ? [line('bank', 'coBank')] : []),
+    line('bank', 'houseBet'),
+  ],
+});

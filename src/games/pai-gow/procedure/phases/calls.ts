@@ -1,16 +1,16 @@
+import * as v from 'valibot';
 import { isFoul } from '../../rules/ranking';
-import { bankerFoulShowing, resetBankersHand } from './bank-settling';
-import { wrongBet } from './bets';
-import { dealtEvenly, markMisdeal, passesClean } from './dealing';
-import { badThrowShowing, callNoDice, inspectDice, tampering } from './dice';
-import { needless, speak } from '../judge';
-import { machineFault } from './machine';
-import { MARKS, type MarkId } from '../marks';
-import type { Call } from '../moves';
-import { callNoMoreBets } from './no-more-bets';
+import { CALL_MARKS, CALLS, defineMove, definePhase, needless, speak, type Call } from '../phase';
 import { voidDeal } from '../start';
 import type { PaiGowState } from '../state';
+import { bankerFoulShowing, resetBankersHand } from './bankers-hand';
+import { callNoMoreBets, wrongBet } from './betting';
+import { dealtEvenly, markMisdeal, passesClean } from './dealing';
+import { badThrowShowing, callNoDice, inspectDice, tampering } from './dice';
+import { machineFault } from './machine';
 import { STUB, stubReached } from './stub';
+
+// The dealer's calls, which can be made at any time. The floor's answer depends on every other phase.
 
 /** The dealer's own strokes have gone wrong, or they have stopped short and spread the rest. */
 function ownMisdeal(state: PaiGowState): boolean {
@@ -34,8 +34,8 @@ function dealersOwnMatter(state: PaiGowState): boolean {
 }
 
 /** The mark for going on says that the floor was to be called, and a dealer may well do so at once. */
-function justVoided({ marks, actions }: PaiGowState): boolean {
-  return marks.some(({ id, action }) => action === actions - 1 && MARKS[id as MarkId].then === 'void');
+function justVoided({ memory, actions }: PaiGowState): boolean {
+  return memory.voidMarkedAt === actions - 1;
 }
 
 function callFloor(state: PaiGowState): void {
@@ -69,7 +69,11 @@ const ANSWERS: Readonly<Record<Call, (state: PaiGowState) => void>> = {
   floor: callFloor,
 };
 
-export function call(state: PaiGowState, words: Call): void {
-  speak(state, 'dealer', words);
-  ANSWERS[words](state);
-}
+const moves = {
+  call: defineMove({ call: v.picklist(CALLS) }, (state, { call }) => {
+    speak(state, 'dealer', call);
+    ANSWERS[call](state);
+  }),
+};
+
+export const callsPhase = definePhase({ moves, marks: CALL_MARKS, duties: {}, steps: { calls: {} } });

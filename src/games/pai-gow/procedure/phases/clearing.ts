@@ -1,26 +1,32 @@
+import type { Move } from '../../../../engine/game';
 import type { Facts } from '../../../../engine/phrase';
-import { checkDragonOffered, dragonDuty, dragonOnOffer } from './dragon-hand';
-import { checkFoldCounted } from './folds';
-import { duty, slip, wasMarked, type Duty } from '../judge';
-import type { PaiGowMove } from '../moves';
+import { definePhase, judgeOf, line, type DutyOf, type PlaceMove } from '../phase';
 import { isDead } from '../players';
+import { cupIsAway, cupMove, timeToClear } from '../progress';
+import { hasOpenSideBet } from '../side-bets';
 import { DEALER, PLACES, SEATS, type PaiGowState } from '../state';
+import { checkLateBet, wrongBet } from './betting';
+import { dicePhase } from './dice';
+import { checkDragonOffered, dragonOnOffer } from './dragon-hand';
+import { checkFoldCounted } from './folds';
 import { goOnFromStub } from './stub';
+
+// Once the hands are out, the dealer puts the cup away and collects the hands at empty seats.
+
+const marks = {
+  'cup-not-away': { severity: 'minor', then: 'stands', step: 'cup', criterion: null, skill: 'clearing' },
+  'dead-hand': { severity: 'major', then: 'stopped', step: 'dead-hands', criterion: 'dead-hands', skill: 'clearing' },
+} as const;
+
+const duties = {
+  'cup-away': { step: 'cup', words: 'cupAway', skill: 'clearing' },
+  'dead-hands': { step: 'dead-hands', words: 'deadHands', skill: 'clearing' },
+} as const;
+
+const { slip, wasMarked, duty } = judgeOf(marks, duties);
 
 function deadHands(state: PaiGowState): number[] {
   return SEATS.filter((place) => isDead(state, place) && state.places[place]?.hand && place !== dragonOnOffer(state));
-}
-
-/** The next thing that the cup needs once the hands are out, or null when it is away. */
-function cupMove({ cup, scenario }: PaiGowState): 'cover' | 'shake' | 'put-away' | null {
-  if (scenario.shuffle !== 'hand') return null;
-  if (!cup.covered) return 'cover';
-  if (cup.shakes === 0) return 'shake';
-  return cup.at === 'home' ? null : 'put-away';
-}
-
-export function cupIsAway(state: PaiGowState): boolean {
-  return cupMove(state) === null;
 }
 
 export function checkCupAway(state: PaiGowState): void {
@@ -46,7 +52,7 @@ export function toHolder(state: PaiGowState, place: number): void {
 export function collect(state: PaiGowState, place: number): void {
   const spot = state.places[place];
   if (!spot?.hand) return;
-  const settled = spot.player?.result && spot.player.fortune?.result !== null;
+  const settled = spot.player?.result && !hasOpenSideBet(spot.player);
   if (!isDead(state, place) && !settled) {
     return slip(state, 'dead-hand', { case: 'live', place }, { of: 'live' });
   }
@@ -54,12 +60,41 @@ export function collect(state: PaiGowState, place: number): void {
   if (goOnFromStub(state)) toHolder(state, place);
 }
 
-export function clearingDuty(state: PaiGowState): Duty | null {
-  if (state.delivered < PLACES || state.places[DEALER]?.hand?.open !== false) return null;
-  const dead = state.scenario.extent === 'full' ? deadHands(state) : [];
-  const collecting = dead.map((place): PaiGowMove => ({ type: 'collect', place }));
-  const cup = cupMove(state);
-  if (cup) return duty('cup', 'cup-away', [{ type: cup }, ...collecting], { case: cup });
-  const facts: Facts = state.bank ? { case: 'banker' } : {};
-  return dragonDuty(state) ?? (dead.length > 0 ? duty('dead-hands', 'dead-hands', collecting, facts) : null);
+/** Whether a move says that the dealer takes the deal to be over. In the deal only, it ends the round. */
+export function closesDealOnly(state: PaiGowState, move: Move): boolean {
+  if (state.scenario.extent !== 'deal' || state.delivered < PLACES) return false;
+  return move.type === 'gather' || (move.type === 'open' && 'place' in move && move.place === DEALER);
 }
+
+export function endDealOnly(state: PaiGowState, move: Move): void {
+  if (state.scenario.extent !== 'deal' || state.delivered < PLACES) return;
+  const byHand = state.scenario.shuffle === 'hand';
+  if (closesDealOnly(state, move) || move.type === (byHand ? 'put-away' : 'discard')) {
+    if (!goOnFromStub(state)) return;
+    checkCupAway(state);
+    checkLateBet(state);
+  }
+  state.complete = state.memory.stubDone && !wrongBet(state) && (cupIsAway(state) || wasMarked(state, 'cup-not-away'));
+}
+
+type Duty = DutyOf<typeof dicePhase.moves, PlaceMove<'collect'>>;
+
+function due(state: PaiGowState): Duty | null {
+  if (!timeToClear(state)) return null;
+  const dead = state.scenario.extent === 'full' ? deadHands(state) : [];
+  const collecting = dead.map((place): PlaceMove<'collect'> => ({ type: 'collect', place }));
+  const cup = cupMove(state);
+  if (cup) return duty('cup-away', [{ type: cup }, ...collecting], { case: cup });
+  const facts: Facts = state.bank ? { case: 'banker' } : {};
+  return dead.length > 0 ? duty('dead-hands', collecting, facts) : null;
+}
+
+export const clearingPhase = definePhase({
+  // The cup's moves are declared in `dice.ts`, and `collect` in `gathering.ts`.
+  moves: {},
+  marks,
+  duties,
+  due,
+  steps: { cup: { notStarted: ({ cup }) => !cup.covered }, 'dead-hands': {} },
+  describe: () => [line('dead-hands', 'deadHands')],
+});

@@ -1,11 +1,29 @@
-import { closeBetting } from './opening';
-import { nameHead } from './banking';
-import { duty, slip, type Duty } from '../judge';
-import { checkShuffle } from './shuffle';
+import { defineMove, definePhase, judgeOf, line, slotSchema, type DutyOf } from '../phase';
+import { nothingDealt } from '../progress';
 import { SLOTS, type PaiGowState } from '../state';
+import { nameHead } from './banking';
+import { beginDeal } from './shuffle';
+
+// In a round by hand, the dealer deals seven stacks of seven cards.
+
+const marks = {
+  'deal-direction': { severity: 'minor', then: 'stands', step: 'deal', criterion: null, skill: 'stacks' },
+  misdeal: { severity: 'major', then: 'void', step: 'deal', criterion: 'stacks', skill: 'stacks' },
+  'exposed-card': { severity: 'critical', then: 'void', step: 'deal', criterion: 'exposed', skill: 'exposed' },
+} as const;
+
+const duties = {
+  deal: { step: 'deal', words: 'deal', criterion: 'stacks', skill: 'stacks' },
+  misdeal: { step: 'deal', words: 'misdeal' },
+  exposed: { step: 'deal', words: 'exposed', skill: 'exposed' },
+} as const;
+
+const { slip, duty } = judgeOf(marks, duties);
 
 export const STROKES = 49;
+
 const LEFT = 0;
+
 const RIGHT = 6;
 
 function dealtCounts(state: PaiGowState): number[] {
@@ -50,10 +68,7 @@ export function deal(state: PaiGowState, slot: number): void {
   const stack = state.stacks[slot];
   if (state.scenario.shuffle !== 'hand' || !stack || state.memory.stubDone || deck.cards === 0) return;
   const stroke = deck.strokes.length;
-  if (stroke === 0) {
-    if (!closeBetting(state)) return;
-    checkShuffle(state);
-  }
+  if (stroke === 0 && !beginDeal(state)) return;
   if (stroke < STROKES && betweenPasses(state) && slot === RIGHT - startOfPass(state)) {
     const fault = stroke === 0 ? 'start' : state.house.passes === 'by-turns' ? 'turn' : 'back';
     slip(state, 'deal-direction', { case: fault, pass: stroke / 7 + 1, passes: state.house.passes });
@@ -68,6 +83,12 @@ export function deal(state: PaiGowState, slot: number): void {
   stack.dealt += 1;
   if (deck.strokes.length === STROKES) nameHead(state);
 }
+
+const moves = {
+  deal: defineMove({ slot: slotSchema }, (state, { slot }) => deal(state, slot)),
+};
+
+type Duty = DutyOf<typeof moves>;
 
 /** The next card's slot, and whether its pass runs from the right. */
 function nextStroke(state: PaiGowState): { slot: number; fromRight: boolean } {
@@ -87,16 +108,25 @@ function partOfPass(state: PaiGowState): string {
   return dealt < RIGHT && inOrder(strokes.slice(-dealt)) ? 'resume' : 'short';
 }
 
-export function dealingDuty(state: PaiGowState): Duty | null {
+function due(state: PaiGowState): Duty | null {
   const { deck, house } = state;
-  if (deck.exposed) return duty('deal', 'exposed', [{ type: 'call', call: 'floor' }], { slot: deck.exposed.slot });
+  if (deck.exposed) return duty('exposed', [{ type: 'call', call: 'floor' }], { slot: deck.exposed.slot });
   if (state.scenario.shuffle !== 'hand' || dealtEvenly(state)) return null;
-  if (pastMending(state)) return duty('deal', 'misdeal', [{ type: 'call', call: 'floor' }]);
+  if (pastMending(state)) return duty('misdeal', [{ type: 'call', call: 'floor' }]);
   const { slot, fromRight } = nextStroke(state);
-  return duty('deal', 'deal', [{ type: 'deal', slot }], {
+  return duty('deal', [{ type: 'deal', slot }], {
     case: partOfPass(state),
     pass: Math.floor(deck.strokes.length / 7) + 1,
     passes: house.passes,
     run: fromRight ? 'leftwards' : 'rightwards',
   });
 }
+
+export const dealingPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: { deal: { notStarted: nothingDealt } },
+  describe: (house, shuffle) => (shuffle === 'hand' ? [line('deal', 'deal', { passes: house.passes })] : []),
+});

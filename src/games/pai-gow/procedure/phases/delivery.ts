@@ -1,11 +1,45 @@
-import { changeBetLate } from './bets';
+import { integerSchema } from '../../../../engine/integer-schema';
+import type { MovesIn } from '../../../../engine/procedure';
 import { nextPlace, numberShown } from '../count';
-import { badThrowShowing, checkDiceUntouched, markBadThrowRead } from './dice';
-import { runOf, wrongHeadStands } from './head-tail';
-import { duty, needless, slip, speak, wasMarked, type Duty } from '../judge';
-import type { PaiGowMove } from '../moves';
+import {
+  CALL_MARKS,
+  defineMove,
+  definePhase,
+  judgeOf,
+  line,
+  needless,
+  placeSchema,
+  slotSchema,
+  speak,
+  type DutyOf,
+} from '../phase';
+import { lastHandOut } from '../players';
 import { PLACES, type PaiGowState } from '../state';
-import { lastHandOut } from '../time';
+import { changeBetLate } from './betting';
+import { badThrowShowing, checkDiceUntouched, dicePhase, markBadThrowRead } from './dice';
+import { runOf, wrongHeadStands } from './head-tail';
+
+// The dealer calls the number, counts to the first place, and delivers the seven hands.
+
+const marks = {
+  'wrong-total': { severity: 'major', then: 'stopped', step: 'read', criterion: 'read', skill: 'dice' },
+  'wrong-seat': { severity: 'critical', then: 'stopped', step: 'deliver', criterion: 'count', skill: 'count' },
+  'delivery-order': {
+    severity: 'critical',
+    then: 'stopped',
+    step: 'deliver',
+    criterion: 'delivery',
+    skill: 'delivery',
+  },
+} as const;
+
+const duties = {
+  'read-machine': { step: 'read', words: 'readMachine' },
+  'deliver-first': { step: 'deliver', words: 'deliverFirst', skill: 'count' },
+  'deliver-next': { step: 'deliver', words: 'deliverNext', skill: 'delivery' },
+} as const;
+
+const { slip, wasMarked, duty } = judgeOf({ ...marks, ...CALL_MARKS }, { ...duties, ...dicePhase.duties });
 
 function numberShowing(state: PaiGowState): boolean {
   return state.machine.number !== null || state.cup.throw === 'shown';
@@ -76,20 +110,32 @@ export function deliverPacket(state: PaiGowState, place: number): void {
   state.deck.at = 'table';
 }
 
-export function deliveryDuty(state: PaiGowState): Duty | null {
+const moves = {
+  /** Call the total of the dice, or the machine's number. */
+  'call-number': defineMove({ number: integerSchema(1, 18) }, (state, { number }) => callNumber(state, number)),
+  deliver: defineMove({ slot: slotSchema, place: placeSchema }, (state, { slot, place }) =>
+    deliver(state, slot, place),
+  ),
+  'deliver-packet': defineMove({ place: placeSchema }, (state, { place }) => deliverPacket(state, place)),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+function due(state: PaiGowState): Duty | null {
   const { delivered, house, memory, scenario } = state;
   if (delivered === PLACES) return null;
   const number = numberShown(state);
   if (!memory.numberCalled) {
     const id = scenario.shuffle === 'hand' ? 'read-dice' : 'read-machine';
-    return duty('read', id, [{ type: 'call-number', number }], { number, faces: state.cup.dice.faces });
+    return duty(id, [{ type: 'call-number', number }], { number, faces: state.cup.dice.faces });
   }
   const place = nextPlace(state);
   const slot = memory.order?.[delivered];
-  const move: PaiGowMove = slot === undefined ? { type: 'deliver-packet', place } : { type: 'deliver', slot, place };
+  const move: MovesIn<typeof moves> =
+    slot === undefined ? { type: 'deliver-packet', place } : { type: 'deliver', slot, place };
   if (delivered === 0) {
     const from = state.bank ? 'banker' : 'dealer';
-    return duty('deliver', 'deliver-first', [move], {
+    return duty('deliver-first', [move], {
       case: scenario.shuffle,
       number,
       direction: house.count,
@@ -100,9 +146,25 @@ export function deliveryDuty(state: PaiGowState): Duty | null {
   const { order } = memory;
   // Only from a Head at one end of the row do the stacks run straight to the other.
   const wrapped = order && Math.abs((order[0] ?? 0) - (order.at(-1) ?? 0)) === 1;
-  return duty('deliver', 'deliver-next', [move], {
+  return duty('deliver-next', [move], {
     case: wrapped ? 'wrapped' : scenario.shuffle,
     direction: house.delivery,
     run: order ? runOf(order) : '',
   });
 }
+
+export const deliveryPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: {
+    deliver: { notStarted: ({ delivered, cup, machine }) => delivered === 0 && (machine.packet || !cup.covered) },
+  },
+  describe(house, shuffle) {
+    const directions = { counting: house.count, delivery: house.delivery };
+    return shuffle === 'hand'
+      ? [line('deliver', 'deliver', directions), line('cup', 'cup')]
+      : [line('read', 'number'), line('deliver', 'packets', directions), line('stub', 'machineStub')];
+  },
+});

@@ -1,10 +1,29 @@
-import { checkLateBet } from './bets';
 import { countTo, numberShown, stepRound } from '../count';
-import { duty, slip, speak, type Duty } from '../judge';
-import { isDragon, newPlayer, plannedAt } from '../players';
+import { defineMove, definePhase, judgeOf, line, placeSchema, speak, type DutyOf } from '../phase';
+import { isDragon, newPlayer, plannedAt, startSetting } from '../players';
+import { cupIsAway, timeToClear } from '../progress';
 import { DEALER, PLACES, SLOTS, type PaiGowState } from '../state';
+import { checkLateBet } from './betting';
 import { goOnFromStub } from './stub';
-import { startSetting } from '../time';
+
+// Where the house has it, the dealer offers the hand at the first empty seat to each player in turn.
+
+const marks = {
+  'dragon-hand': { severity: 'major', then: 'stopped', step: 'dragon', criterion: 'dragon', skill: 'dragon' },
+} as const;
+
+const duties = {
+  dragon: { step: 'dragon', words: 'dragon', criterion: 'dragon', skill: 'dragon' },
+} as const;
+
+const { slip, duty } = judgeOf(marks, duties);
+
+declare module '../state' {
+  interface PhaseMemory {
+    /** The seats that have been offered the Dragon Hand. */
+    readonly offered?: readonly number[];
+  }
+}
 
 /**
  * The empty seat whose hand is still to be offered, if there is one. No Dragon Hand is offered while a player banks:
@@ -17,14 +36,16 @@ export function dragonOnOffer(state: PaiGowState): number | null {
   const place = SLOTS.map((i) => stepRound(first, i, house.delivery)).find(
     (at) => at !== DEALER && !plannedAt(state, at),
   );
-  return place === undefined || isDragon(state, place) || memory.offered.length === plan.players.length ? null : place;
+  return place === undefined || isDragon(state, place) || memory.ofPhases.offered?.length === plan.players.length
+    ? null
+    : place;
 }
 
 /** Who may be asked next. The rules do not say where the offer starts, so from the hand or from the dealer will do. */
 function nextToAsk(state: PaiGowState, from: number): number[] {
   const after = (start: number): number =>
     SLOTS.map((i) => stepRound(start, i + 1, 'counter-clockwise')).find((place) => plannedAt(state, place)) ?? DEALER;
-  const last = state.memory.offered.at(-1);
+  const last = state.memory.ofPhases.offered?.at(-1);
   return last === undefined ? [...new Set([after(from), after(DEALER)])] : [after(last)];
 }
 
@@ -38,7 +59,8 @@ export function offer(state: PaiGowState, from: number, place: number): void {
   const next = nextToAsk(state, from);
   if (!next.includes(place)) return slip(state, 'dragon-hand', { case: 'order', place, due: next.slice(0, 1) });
   if (!goOnFromStub(state) || !checkLateBet(state)) return;
-  state.memory.offered = [...state.memory.offered, place];
+  const { ofPhases } = state.memory;
+  state.memory.ofPhases = { ...ofPhases, offered: [...(ofPhases.offered ?? []), place] };
   speak(state, 'dealer', 'offerDragon');
   speak(state, place, planned.wantsDragon ? 'takesDragon' : 'passes');
   if (!planned.wantsDragon) return;
@@ -54,9 +76,25 @@ export function checkDragonOffered(state: PaiGowState): boolean {
   return due === null;
 }
 
-export function dragonDuty(state: PaiGowState): Duty | null {
-  const from = dragonOnOffer(state);
+const moves = {
+  /** Offer the hand that lies at `from` to the player at `place`. */
+  offer: defineMove({ from: placeSchema, place: placeSchema }, (state, { from, place }) => offer(state, from, place)),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+function due(state: PaiGowState): Duty | null {
+  const from = state.house.dragonHand && timeToClear(state) && cupIsAway(state) ? dragonOnOffer(state) : null;
   if (from === null) return null;
-  const moves = nextToAsk(state, from).map((place) => ({ type: 'offer', from, place }) as const);
-  return duty('dragon', 'dragon', moves, { from, ...(state.memory.offered.length > 0 && { case: 'next' }) });
+  const offers = nextToAsk(state, from).map((place) => ({ type: 'offer', from, place }) as const);
+  return duty('dragon', offers, { from, ...(state.memory.ofPhases.offered && { case: 'next' }) });
 }
+
+export const dragonHandPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: { dragon: { notStarted: ({ memory }) => !memory.ofPhases.offered } },
+  describe: (house) => (house.dragonHand ? [line('dragon', 'dragon')] : []),
+});

@@ -1,12 +1,19 @@
-import { duty, slip, type Duty } from '../judge';
-import { plannedAt } from '../players';
-import { dealBegun } from './shuffle';
+import { defineMove, definePhase, judgeOf, placeSchema, type DutyOf } from '../phase';
+import { dealBegun } from '../progress';
+import { earnsEnvy } from '../side-bets';
 import { SEATS, type PaiGowState } from '../state';
 
-export function earnsEnvy(state: PaiGowState, place: number): boolean {
-  const bet = plannedAt(state, place)?.fortune ?? 0;
-  return bet > 0 && bet >= (state.house.fortune?.envyFrom ?? Infinity);
-}
+// Each Fortune bet that is large enough gets an Envy button before the deal.
+
+const marks = {
+  'envy-button': { severity: 'major', then: 'stopped', step: 'bets', criterion: 'envy', skill: 'envy' },
+} as const;
+
+const duties = {
+  'envy-button': { step: 'bets', words: 'envyButton', skill: 'envy' },
+} as const;
+
+const { slip, duty } = judgeOf(marks, duties);
 
 function wrongButtons(state: PaiGowState): number[] {
   return SEATS.filter((place) => (state.places[place]?.player?.envyButton ?? false) !== earnsEnvy(state, place));
@@ -26,11 +33,26 @@ export function checkEnvyButtons(state: PaiGowState): boolean {
   return false;
 }
 
-export function envyButtonDuty(state: PaiGowState): Duty | null {
+const moves = {
+  /** Put an Envy button down at a seat, or take it back. */
+  envy: defineMove({ place: placeSchema }, (state, { place }) => moveEnvyButton(state, place)),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+function due(state: PaiGowState): Duty | null {
   const { fortune } = state.house;
   const places = fortune && !dealBegun(state) ? wrongButtons(state) : [];
   if (!fortune || places.length === 0) return null;
   const moves = places.map((place) => ({ type: 'envy', place }) as const);
   const earned = earnsEnvy(state, places[0] ?? 0);
-  return duty('bets', 'envy-button', moves, { from: fortune.envyFrom, ...(!earned && { case: 'back' }) });
+  return duty('envy-button', moves, { from: fortune.envyFrom, ...(!earned && { case: 'back' }) });
 }
+
+export const envyButtonsPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: {},
+});

@@ -1,7 +1,21 @@
-import { duty, slip, type Duty } from '../judge';
-import type { PaiGowMove } from '../moves';
-import { SLOTS, type PaiGowState } from '../state';
+import { defineMove, definePhase, judgeOf, line, slotSchema, type DutyOf } from '../phase';
+import { stacksAndCupUntouched } from '../progress';
+import { PLACES, SLOTS, type PaiGowState } from '../state';
 import { goOnFromStub } from './stub';
+
+// The dealer marks the first stack to be delivered (the Head) and the last (the Tail).
+
+const marks = {
+  'head-tail': { severity: 'major', then: 'stands', step: 'head-tail', criterion: 'head-tail', skill: 'head-tail' },
+} as const;
+
+const duties = {
+  square: { step: 'head-tail', words: 'square' },
+  head: { step: 'head-tail', words: 'head', skill: 'head-tail' },
+  tail: { step: 'head-tail', words: 'tail' },
+} as const;
+
+const { slip, duty } = judgeOf(marks, duties);
 
 const STACKS = SLOTS.length;
 
@@ -72,7 +86,23 @@ export function markDiceEarly(state: PaiGowState, then: 'stands' | 'stopped'): v
   slip(state, 'head-tail', { case: 'early', ...dueMarks(state) }, { of: 'early', then });
 }
 
-export function headTailDuty(state: PaiGowState): Duty | null {
+/** A wrong Head or Tail cannot be changed once the dice are shaken, and would mislead until the last hand is out. */
+export function wronglyMarked(state: PaiGowState): boolean {
+  return state.memory.order !== null && state.delivered < PLACES && !marksAreRight(state);
+}
+
+const moves = {
+  /** Push a stack forward, as the Head. */
+  push: defineMove({ slot: slotSchema }, (state, { slot }) => markStack(state, 'push', slot)),
+  /** Turn a stack sideways, as the Tail. */
+  turn: defineMove({ slot: slotSchema }, (state, { slot }) => markStack(state, 'turn', slot)),
+  /** Put a stack back in line. */
+  square: defineMove({ slot: slotSchema }, (state, { slot }) => markStack(state, 'square', slot)),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+function due(state: PaiGowState): Duty | null {
   if (state.scenario.shuffle !== 'hand' || state.memory.order) return null;
   const named = typeof state.bank?.head === 'number' && { case: 'named', run: runOf(dueOrder(state)) };
   const facts = { ...dueMarks(state), ...named };
@@ -80,9 +110,22 @@ export function headTailDuty(state: PaiGowState): Duty | null {
   const wrong = state.stacks.findIndex(
     (stack, slot) => (stack.pushed && slot !== head) || (stack.turned && slot !== tail),
   );
-  if (wrong >= 0) return duty('head-tail', 'square', [{ type: 'square', slot: wrong }]);
-  const moves: PaiGowMove[] = [];
-  if (!state.stacks[head]?.pushed) moves.push({ type: 'push', slot: head });
-  if (!state.stacks[tail]?.turned) moves.push({ type: 'turn', slot: tail });
-  return moves[0] ? duty('head-tail', moves[0].type === 'push' ? 'head' : 'tail', moves, facts) : null;
+  if (wrong >= 0) return duty('square', [{ type: 'square', slot: wrong }]);
+  const toMark: Duty['moves'] = [];
+  if (!state.stacks[head]?.pushed) toMark.push({ type: 'push', slot: head });
+  if (!state.stacks[tail]?.turned) toMark.push({ type: 'turn', slot: tail });
+  return toMark[0] ? duty(toMark[0].type === 'push' ? 'head' : 'tail', toMark, facts) : null;
 }
+
+export const headTailPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: { 'head-tail': { notStarted: stacksAndCupUntouched } },
+  describe: (house, shuffle) =>
+    shuffle === 'hand'
+      ? [line('head-tail', 'headTail', house.head === 'right' ? { head: 6, tail: 0 } : { head: 0, tail: 6 })]
+      : [],
+  describeBanking: (house) => [line('head-tail', 'namedHead', { case: house.head })],
+});

@@ -1,9 +1,30 @@
-import { checkNoMoreBets } from './no-more-bets';
-import { duty, slip, type Duty } from '../judge';
-import { closeBetting } from './opening';
-import { checkShuffle, dealBegun } from './shuffle';
+import { defineMove, definePhase, judgeOf, line, type DutyOf } from '../phase';
+import { dealBegun, nothingShuffled } from '../progress';
 import { DECK_SIZE, voidDeal } from '../start';
 import type { PaiGowState } from '../state';
+import { checkNoMoreBets } from './betting';
+import { beginDeal } from './shuffle';
+
+// In a round by machine, the dealer loads the deck and presses for the number.
+
+const marks = {
+  'machine-fault': {
+    severity: 'critical',
+    then: 'void',
+    step: 'load',
+    criterion: 'machine-fault',
+    skill: 'machine-fault',
+  },
+} as const;
+
+const duties = {
+  'machine-fault': { step: 'load', words: 'machineFault', skill: 'machine-fault' },
+  load: { step: 'load', words: 'load', skill: 'machine' },
+  'machine-no-more-bets': { step: 'load', words: 'machineNoMoreBets' },
+  press: { step: 'load', words: 'press' },
+} as const;
+
+const { slip, duty } = judgeOf(marks, duties);
 
 export function machineFault({ machine }: PaiGowState): 'jam' | 'count' | null {
   if (machine.jammed) return 'jam';
@@ -20,8 +41,7 @@ export function checkMachineSound(state: PaiGowState): boolean {
 }
 
 export function load(state: PaiGowState): void {
-  if (state.scenario.shuffle !== 'machine' || dealBegun(state) || !closeBetting(state)) return;
-  checkShuffle(state);
+  if (state.scenario.shuffle !== 'machine' || dealBegun(state) || !beginDeal(state)) return;
   const { fault } = state.plan;
   state.deck.at = 'machine';
   state.machine.count = DECK_SIZE + (fault?.kind !== 'machine-count' ? 0 : fault.stroke % 2 === 0 ? -1 : 1);
@@ -34,15 +54,32 @@ export function press(state: PaiGowState): void {
   state.machine.packet = true;
 }
 
-export function machineDuty(state: PaiGowState): Duty | null {
+const moves = {
+  load: defineMove({}, load),
+  /** Press the machine's button, for the number and the first packet. */
+  press: defineMove({}, press),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+function due(state: PaiGowState): Duty | null {
   const fault = machineFault(state);
   if (fault)
-    return duty('load', 'machine-fault', [{ type: 'call', call: 'floor' }], {
+    return duty('machine-fault', [{ type: 'call', call: 'floor' }], {
       case: fault,
       cards: state.machine.count ?? 0,
     });
   if (state.scenario.shuffle !== 'machine' || state.machine.number !== null) return null;
-  if (state.deck.at !== 'machine') return duty('load', 'load', [{ type: 'load' }]);
-  if (!state.memory.noMoreBets) return duty('load', 'machine-no-more-bets', [{ type: 'call', call: 'no-more-bets' }]);
-  return duty('load', 'press', [{ type: 'press' }]);
+  if (state.deck.at !== 'machine') return duty('load', [{ type: 'load' }]);
+  if (!state.memory.noMoreBets) return duty('machine-no-more-bets', [{ type: 'call', call: 'no-more-bets' }]);
+  return duty('press', [{ type: 'press' }]);
 }
+
+export const machinePhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: { load: { notStarted: nothingShuffled } },
+  describe: (_house, shuffle) => (shuffle === 'machine' ? [line('load', 'load')] : []),
+});

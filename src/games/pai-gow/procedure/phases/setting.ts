@@ -1,19 +1,84 @@
+import * as v from 'valibot';
+import { integerSchema } from '../../../../engine/integer-schema';
 import type { Facts } from '../../../../engine/phrase';
-import type { Card } from '../../rules/cards';
+import { timeHasCome } from '../../../../engine/procedure';
+import { JOKER, type Card } from '../../rules/cards';
 import { nameRule } from '../../rules/explain';
-import { sameStrength, setHand, type Setting } from '../../rules/house-way';
+import { setHand } from '../../rules/house-way';
 import { isFoul } from '../../rules/ranking';
-import { checkLateBet } from './bets';
-import { checkCupAway, checkDeadHands } from './clearing';
+import { sameStrength, type Setting } from '../../rules/setting';
 import { changedResults } from '../cost';
-import { checkDragonOffered } from './dragon-hand';
-import { duty, needless, slip, speak, wasMarked, type Duty } from '../judge';
-import { checkMachineSound } from './machine';
-import { playersReady } from '../players';
+import {
+  defineMove,
+  definePhase,
+  judgeOf,
+  line,
+  needless,
+  placeSchema,
+  speak,
+  type DutyOf,
+  type PlaceMove,
+} from '../phase';
+import { hasSet, liveSeats, playersReady, startSetting } from '../players';
 import { settingFacts } from '../results';
-import { beingSet, DEALER, PLACES, whoIs, type PaiGowState } from '../state';
+import { bankerOf, bankersSeat, beingSet, DEALER, PLACES, whoIs, type PaiGowState } from '../state';
+import { checkLateBet } from './betting';
+import { checkCupAway, checkDeadHands } from './clearing';
+import { checkDragonOffered } from './dragon-hand';
+import { checkMachineSound } from './machine';
 import { goOnFromStub } from './stub';
-import { bankerWaits, startSetting } from '../time';
+
+// The players set their hands. The dealer then opens the house's hand, and sets it the house way.
+
+const marks = {
+  'opened-early': { severity: 'critical', then: 'stopped', step: 'set', criterion: 'opening', skill: 'showdown' },
+  'house-way': { severity: 'critical', then: 'stopped', step: 'set', criterion: 'house-way', skill: 'rule' },
+  'banker-early': { severity: 'major', then: 'stands', step: 'set', criterion: 'banker-early', skill: 'bank-hand' },
+  'help-ignored': { severity: 'major', then: 'stopped', step: 'set', criterion: 'help', skill: 'help' },
+} as const;
+
+const duties = {
+  'banker-early': { step: 'set', words: 'bankerEarly', skill: 'bank-hand' },
+  help: { step: 'set', words: 'help', skill: 'help' },
+  'wait-for-hands': { step: 'set', words: 'waitForHands' },
+  'open-own': { step: 'set', words: 'openOwn' },
+  set: { step: 'set', words: 'set', skill: 'rule' },
+} as const;
+
+const { slip, wasMarked, duty } = judgeOf(marks, duties);
+
+/** The banker leaves off setting early: asked to by the dealer, or at last by the floor. */
+export function bankerWaits(state: PaiGowState): void {
+  const banker = bankersSeat(state)?.player;
+  if (banker) banker.doing = null;
+  state.memory.tooLateAt = null;
+  startSetting(state);
+}
+
+function putDown(state: PaiGowState, place: number): void {
+  const { player, hand } = state.places[place] ?? {};
+  if (!player || !hand || hand.setting || hand.open || player.doing) return;
+  if (place === state.bank?.place && !liveSeats(state).every((seat) => seat === place || hasSet(state, seat))) return;
+  if (place === state.plan.needsHelp) {
+    player.doing = 'asks-help';
+    return speak(state, place, 'asks-help');
+  }
+  hand.setting = state.plan.settings[place] ?? null;
+  hand.folded = place === state.plan.folds;
+  if (hand.folded) speak(state, place, 'folds');
+}
+
+/** The players put their hands down when they are ready, the banker last. */
+function setHandsInTime(state: PaiGowState): void {
+  if (timeHasCome(state, state.memory.tooLateAt)) {
+    slip(state, 'banker-early');
+    bankerWaits(state);
+  }
+  const { setAt } = state.memory;
+  const banker = bankerOf(state);
+  setAt.forEach((at, place) => place !== banker && timeHasCome(state, at) && putDown(state, place));
+  if (timeHasCome(state, setAt[banker])) putDown(state, banker);
+}
 
 /** In Face Up the dealer opens as soon as the hands are out. Otherwise every player sets first. */
 function mayOpen(state: PaiGowState): boolean {
@@ -78,24 +143,55 @@ export function setOpenHand(state: PaiGowState, low: readonly Card[]): void {
   else if (state.house.variant === 'face-up') startSetting(state);
 }
 
+const moves = {
+  /** Confirm the setting of the hand that lies open and unset, by the two cards put down as Low. */
+  set: defineMove({ low: v.pipe(v.array(integerSchema(0, JOKER)), v.length(2), v.readonly()) }, (state, { low }) =>
+    setOpenHand(state, low),
+  ),
+  /** Ask a player to wait. */
+  'ask-wait': defineMove({ place: placeSchema }, (state, { place }) => askToWait(state, place)),
+  /** Take up a player's cards, to set them. */
+  help: defineMove({ place: placeSchema }, (state, { place }) => help(state, place)),
+};
+
+type Duty = DutyOf<typeof moves, PlaceMove<'open'>>;
+
 /** What cannot wait for the cup and the dead hands: an open hand to set, or a banker jumping ahead. */
-export function urgentSettingDuty(state: PaiGowState): Duty | null {
+function urgentSettingDuty(state: PaiGowState): Duty | null {
   const early = whoIs(state, 'sets-early');
-  if (early !== null) return duty('set', 'banker-early', [{ type: 'ask-wait', place: early }]);
+  if (early !== null) return duty('banker-early', [{ type: 'ask-wait', place: early }]);
   const place = beingSet(state);
   const { player, hand } = state.places[place ?? -1] ?? {};
   if (place === null || !hand) return null;
-  const { due, facts } = dueFacts(state, hand.cards);
+  const { due: setting, facts } = dueFacts(state, hand.cards);
   const whose: Facts = !player ? {} : { place, case: player.doing === 'asks-help' ? 'help' : 'banker' };
-  return duty('set', 'set', [{ type: 'set', low: due.low }], { ...facts, ...whose });
+  return duty('set', [{ type: 'set', low: setting.low }], { ...facts, ...whose });
 }
 
-export function settingDuty(state: PaiGowState): Duty | null {
+function due(state: PaiGowState): Duty | null {
+  const urgent = urgentSettingDuty(state);
+  if (urgent) return urgent;
   const asker = whoIs(state, 'asks-help');
-  if (asker !== null) return duty('set', 'help', [{ type: 'help', place: asker }]);
+  if (asker !== null) return duty('help', [{ type: 'help', place: asker }]);
   const order: Facts = state.house.variant === 'face-up' ? { case: 'face-up' } : state.bank ? { case: 'banker' } : {};
   if (state.places[DEALER]?.hand?.open === false && mayOpen(state)) {
-    return duty('set', 'open-own', [{ type: 'open', place: DEALER }], order);
+    return duty('open-own', [{ type: 'open', place: DEALER }], order);
   }
-  return playersReady(state) ? null : duty('set', 'wait-for-hands', [{ type: 'wait' }], order);
+  return playersReady(state) ? null : duty('wait-for-hands', [{ type: 'wait' }], order);
 }
+
+export const settingPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: {
+    set: {
+      notStarted: (state) =>
+        state.places[DEALER]?.hand?.open === false || (state.bank !== null && beingSet(state) === state.bank.place),
+    },
+  },
+  onTime: setHandsInTime,
+  describe: (house) => [line('set', 'set', { case: house.variant })],
+  describeBanking: () => [line('set', 'bankerSets')],
+});

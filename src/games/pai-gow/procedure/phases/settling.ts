@@ -1,28 +1,59 @@
+import * as v from 'valibot';
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
+import { winsFacts } from '../house-facts';
 import {
-  checkBankerOpen,
-  checkBankFirst,
-  checkPoolCleared,
-  collectFromBanker,
-  resetBankersHand,
-} from './bank-settling';
-import { checkLateBet } from './bets';
-import { toHolder } from './clearing';
-import { commissionFacts } from '../house-facts';
-import { betKey, slip, speak, wasMarked } from '../judge';
-import type { SideBet } from '../moves';
-import { isDead, playersReady } from '../players';
+  BET_MARKS,
+  betKey,
+  defineMove,
+  definePhase,
+  judgeOf,
+  line,
+  placeSchema,
+  speak,
+  sumSchema,
+  type DutyOf,
+  type PlaceMove,
+} from '../phase';
+import { isDead, isDragon, playersReady } from '../players';
+import { dealerHasSet } from '../progress';
 import { comparisonFacts, resultFacts, results, sideResults, worth, type BetResult, type Settlement } from '../results';
-import { checkHelpGiven } from './setting';
-import { checkOrder, jobsLeft, onlyMissettledLeft } from './settle-order';
-import { DEALER, SEATS, type PaiGowState } from '../state';
-import { goOnFromStub } from './stub';
+import { prefaceOf, settleFacts } from '../settling-advice';
+import { jobsLeft, outOfTurn, settlingOrder, type Job } from '../settling-order';
+import { isBonus, SIDE_BET_IDS, SIDE_BETS, type SideBet } from '../side-bets';
+import { bankerOf, DEALER, SEATS, type PaiGowState } from '../state';
 import { isSettled, moveChips, wagerAt } from '../wagers';
+import { checkBankerOpen, checkBankFirst, resetBankersHand } from './bankers-hand';
+import { checkLateBet } from './betting';
+import { clearingPhase } from './clearing';
+import { foldDuty, foldsPhase } from './folds';
+import { checkHelpGiven, openOwnHand, settingPhase } from './setting';
+import { goOnFromStub } from './stub';
 
-export function dealerHasSet(state: PaiGowState): boolean {
-  return Boolean(state.bank?.handMoved || state.places[DEALER]?.hand?.setting);
-}
+// The dealer opens each player's hand, and takes, pushes or pays each bet.
+
+const marks = {
+  ...BET_MARKS,
+  'settle-order': { severity: 'minor', then: 'stands', step: 'settle', criterion: null, skill: 'showdown' },
+} as const;
+
+const duties = {
+  'settle-house': { step: 'bank-hand', words: 'settleHouse' },
+  'open-seat': { step: 'settle', words: 'openSeat', skill: 'showdown' },
+  'back-to-seat': { step: 'settle', words: 'backToSeat' },
+  settle: { step: 'settle', words: 'settle', skill: 'result' },
+  'settle-free': { step: 'settle', words: 'settle', skill: 'result' },
+  'settle-banked': { step: 'settle', words: 'settle', skill: 'pooling' },
+  commission: { step: 'settle', words: 'commission' },
+  'take-fold': { step: 'settle', words: 'takeFold', skill: 'fold' },
+  fortune: { step: 'side-bets', words: 'fortune', skill: 'fortune' },
+  envy: { step: 'side-bets', words: 'envy', skill: 'envy' },
+} as const;
+
+const { slip, wasMarked, duty } = judgeOf(
+  { ...marks, ...clearingPhase.marks, ...foldsPhase.marks, ...settingPhase.marks },
+  duties,
+);
 
 export function owing(state: PaiGowState): BetResult | undefined {
   if (!state.places.some(({ player }) => player?.owes)) return undefined;
@@ -30,7 +61,7 @@ export function owing(state: PaiGowState): BetResult | undefined {
 }
 
 /** False when the floor stops the dealer for moving on from a full pay without its commission. */
-function checkCommission(state: PaiGowState): boolean {
+export function checkCommission(state: PaiGowState): boolean {
   const result = owing(state);
   if (!result) return true;
   slip(
@@ -42,7 +73,12 @@ function checkCommission(state: PaiGowState): boolean {
   return false;
 }
 
-export function openSeat(state: PaiGowState, place: number): void {
+function checkOrder(state: PaiGowState, kind: Job['kind'], place: number, wager: BetResult['wager']): void {
+  const facts = outOfTurn(state, kind, place, wager);
+  if (facts) slip(state, 'settle-order', facts);
+}
+
+function openSeat(state: PaiGowState, place: number): void {
   const hand = state.places[place]?.hand;
   const banker = place === state.bank?.place;
   if (!hand || (hand.open && !hand.setting) || (banker && state.bank?.handMoved)) return;
@@ -66,9 +102,9 @@ export function openSeat(state: PaiGowState, place: number): void {
 /** Whether the table shows enough to settle a bet. A fold needs no opening, nor does a push of the whole table. */
 function canBeSeen(state: PaiGowState, { place, wager, reason }: BetResult): boolean {
   const hand = state.places[place]?.hand;
-  if (hand?.folded && wager !== 'envy') return true;
+  if (hand?.folded && !isBonus(wager)) return true;
   if (!dealerHasSet(state)) return false;
-  if (wager === 'envy') return playersReady(state);
+  if (isBonus(wager)) return playersReady(state);
   return (
     place === DEALER || Boolean(hand?.open && hand.setting) || (reason === state.house.variant && playersReady(state))
   );
@@ -111,64 +147,134 @@ export function settle(
   const wager = side ?? 'main';
   // Taking the house's own bet back to the rack is how a push ends for it.
   const did = place === DEALER && asked === 'take' ? 'tie' : asked;
-  const chips = wagerAt(state, place, wager === 'fortune' ? wager : 'main');
-  if (!chips || (wager === 'envy' ? did !== 'pay' : chips.bet === 0) || (did === 'pool' && !state.bank)) return;
+  const chips = wagerAt(state, place, wager);
+  if (!chips || (isBonus(wager) ? did !== 'pay' : chips.bet === 0) || (did === 'pool' && !state.bank)) return;
 
   const result = (side ? sideResults(state) : results(state)).find(
     (each) => each.place === place && each.wager === wager,
   );
   if (result && isSettled(state, result)) return;
-  if (!result && wager === 'envy') {
+  const rules = side && SIDE_BETS[side];
+  if (!result && rules?.kind === 'bonus') {
     return slip(
       state,
       'wrong-pay',
-      { case: 'noEnvy', place, sum, cost: sum },
+      { case: rules.unearnedCase, place, sum, cost: sum },
       { of: betKey({ place, wager }), step: 'side-bets' },
     );
   }
   if (!result || !canBeSeen(state, result)) {
     return slip(state, 'wrong-result', { case: 'unopened', did, place, wager }, { of: place });
   }
-  const folded = state.places[place]?.hand?.folded && wager !== 'envy';
+  const folded = state.places[place]?.hand?.folded && !isBonus(wager);
   if (!goOnFromStub(state) || !checkCommission(state) || (folded && !checkLateBet(state))) return;
   if (place === DEALER ? !checkBankerOpen(state) : !folded && !checkBankFirst(state)) return;
-  if (wager !== 'envy' && place !== DEALER && state.places[place]?.hand?.open) state.showing = place;
+  if (!isBonus(wager) && place !== DEALER && state.places[place]?.hand?.open) state.showing = place;
   if (!checkResult(state, result, did, sum)) return;
   checkOrder(state, 'settle', place, wager);
   moveChips(state, result, sum);
   if (did === 'tie') speak(state, 'dealer', 'push');
 }
 
-export function collectCommission(state: PaiGowState, place: number, sum: Cents): void {
-  const player = state.places[place]?.player;
-  if (!player || player.betting || sum === 0) return;
-  if (place === state.bank?.place) return collectFromBanker(state, state.bank, sum);
-  if (sum !== player.owes) {
-    const { owes, bet } = player;
-    const facts = { place, sum, commission: owes, bet, cost: owes - sum, ...commissionFacts(state.house) };
-    return slip(state, 'wrong-pay', { ...facts, case: owes > 0 ? 'commission' : 'unowed' }, { of: place });
-  }
-  state.rack += sum;
-  player.paid -= sum;
-  player.owes = 0;
+/** Which of a seat's bets a move is about. Left out, it is the main bet. Place 0 has the house's bet. */
+const betSchema = v.optional(v.picklist(SIDE_BET_IDS));
+
+const moves = {
+  /** Turn a place's cards face up. */
+  open: defineMove({ place: placeSchema }, (state, { place }) =>
+    place === DEALER ? openOwnHand(state) : openSeat(state, place),
+  ),
+  /** Take a bet to the rack. */
+  take: defineMove({ place: placeSchema, bet: betSchema }, (state, { place, bet }) =>
+    settle(state, 'take', place, bet, 0),
+  ),
+  /** Put a bet in the banker's pool. */
+  pool: defineMove({ place: placeSchema, bet: betSchema }, (state, { place, bet }) =>
+    settle(state, 'pool', place, bet, 0),
+  ),
+  /** Declare a bet a push. */
+  tie: defineMove({ place: placeSchema, bet: betSchema }, (state, { place, bet }) =>
+    settle(state, 'tie', place, bet, 0),
+  ),
+  pay: defineMove({ place: placeSchema, sum: sumSchema, bet: betSchema }, (state, { place, bet, sum }) =>
+    settle(state, 'pay', place, bet, sum),
+  ),
+};
+
+type Duty = DutyOf<typeof moves, PlaceMove<'collect' | 'count'> | (PlaceMove<'commission'> & { readonly sum: Cents })>;
+
+function settleMoves({ due, place, wager, win, commission }: BetResult): Duty['moves'] {
+  const bet = wager === 'main' ? {} : { bet: wager };
+  if (due !== 'pay') return [{ type: due, place, ...bet }];
+  return [...new Set([win - commission, win])].map((sum) => ({ type: 'pay', place, sum, ...bet }));
 }
 
-export function gather(state: PaiGowState): void {
-  if (state.delivered === 0 || !checkCommission(state)) return;
-  const left = results(state).find((result) => !isSettled(state, result)) ?? jobsLeft(state).at(-1)?.result;
-  if (left) {
-    const { place, wager } = left;
-    const cost = dealerHasSet(state) ? -worth(left) : 0;
-    return slip(
-      state,
-      'wrong-result',
-      { case: 'unsettled', place, wager, cost },
-      { of: 'gather', follows: onlyMissettledLeft(state) },
-    );
-  }
-  if (!checkPoolCleared(state)) return;
-  for (const place of [DEALER, ...SEATS]) toHolder(state, place);
-  state.holder += state.deck.cards;
-  Object.assign(state.deck, { cards: 0, at: 'holder' });
-  state.complete = true;
+/** Which way of settling fits this bet and this game. */
+function dutyFor(state: PaiGowState, { wager, reason }: BetResult): keyof typeof duties {
+  if (wager !== 'main') return wager;
+  if (reason === 'fold') return 'take-fold';
+  if (state.bank && reason !== state.house.variant) return 'settle-banked';
+  return state.house.variant === 'standard' ? 'settle' : 'settle-free';
 }
+
+function jobDuty(state: PaiGowState, { kind, result }: Job, jobs: readonly Job[]): Duty {
+  const { place, wager, reason, due } = result;
+  if (kind === 'open') {
+    const turn = isDragon(state, place) ? 'dragon' : settlingOrder(state);
+    return duty('open-seat', [{ type: 'open', place }], { case: turn, ...prefaceOf(state, jobs) });
+  }
+  if (!isBonus(wager) && !state.places[place]?.hand?.folded && state.showing !== place) {
+    const winner = wager === 'main' && due === 'pay' && settlingOrder(state) === 'losers-first';
+    return duty('back-to-seat', [{ type: 'open', place }], winner ? { case: 'winner' } : {});
+  }
+  const facts = Object.assign(settleFacts(state, result), reason === 'fold' && prefaceOf(state, jobs));
+  return duty(dutyFor(state, result), settleMoves(result), facts);
+}
+
+function houseBetDuty(state: PaiGowState): Duty | null {
+  const [house] = state.bank && !state.bank.houseBet?.result ? results(state) : [];
+  if (!house) return null;
+  const id = house.reason === state.house.variant ? 'settle-free' : 'settle-house';
+  return duty(id, settleMoves(house), settleFacts(state, house), 'bank-hand');
+}
+
+function commissionDuty(state: PaiGowState): Duty | null {
+  const owed = owing(state);
+  if (!owed) return null;
+  const move = { type: 'commission', place: owed.place, sum: owed.commission } as const;
+  return duty('commission', [move], resultFacts(state, owed));
+}
+
+function seatsDuty(state: PaiGowState): Duty | null {
+  const jobs = jobsLeft(state);
+  // A hand opened out of turn is finished before going back.
+  const inTurn = settlingOrder(state) === 'in-turn';
+  const job = jobs.find(({ result }) => inTurn && !isBonus(result.wager) && result.place === state.showing) ?? jobs[0];
+  return job ? jobDuty(state, job, jobs) : null;
+}
+
+function due(state: PaiGowState): Duty | null {
+  return commissionDuty(state) ?? houseBetDuty(state) ?? foldDuty(state) ?? seatsDuty(state);
+}
+
+/** A folded bet may be taken at any time, so that is no start on the seats. */
+function noSeatSettled(state: PaiGowState): boolean {
+  return SEATS.every((place) => {
+    const { player, hand } = state.places[place] ?? {};
+    return place === bankerOf(state) || place === state.plan.folds || !(hand?.open === true || player?.result);
+  });
+}
+
+export const settlingPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: { settle: { notStarted: noSeatSettled }, 'side-bets': {} },
+  describe: (house) => [
+    line('settle', 'settle', { case: house.settling }),
+    line('settle', 'wins', winsFacts(house)),
+    ...(house.fortune ? [line('side-bets', 'fortune', { from: house.fortune.envyFrom })] : []),
+  ],
+  describeBanking: () => [line('settle', 'pooling')],
+});

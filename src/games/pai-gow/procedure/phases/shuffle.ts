@@ -1,8 +1,25 @@
-import { checkBetsDown } from './bets';
-import type { House } from '../house';
-import { duty, slip, wasMarked, type Duty } from '../judge';
+import * as v from 'valibot';
+import { SHUFFLE_MOVES, type House } from '../house';
+import { defineMove, definePhase, judgeOf, line, type DutyOf } from '../phase';
+import { dealBegun, nothingShuffled } from '../progress';
 import type { Scenario } from '../scenario';
 import { bankerOf, type Deck, type PaiGowState } from '../state';
+import { checkBank } from './banking';
+import { bettingPhase, checkBetsDown, checkLimits, finishBetting } from './betting';
+import { checkEnvyButtons } from './envy-buttons';
+
+// The shuffle and the cut. They are judged at the first card, when it is clear that they are over.
+
+const marks = {
+  'shuffle-order': { severity: 'major', then: 'stands', step: 'shuffle', criterion: 'shuffle', skill: 'shuffle' },
+} as const;
+
+const duties = {
+  shuffle: { step: 'shuffle', words: 'shuffle', skill: 'shuffle' },
+  'machine-shuffle': { step: 'shuffle', words: 'machineShuffle' },
+} as const;
+
+const { slip, wasMarked, duty } = judgeOf({ ...marks, ...bettingPhase.marks }, duties);
 
 type DeckMove = Deck['moves'][number];
 
@@ -13,10 +30,6 @@ export function shuffleOf(house: House, shuffle: Scenario['shuffle'], banked = f
   if (shuffle === 'machine') return ['riffle'];
   if (house.cut === 'none') return house.shuffle;
   return house.cut === 'banker-first' && banked ? [...house.shuffle, 'offer-cut', 'cut'] : [...house.shuffle, 'cut'];
-}
-
-export function dealBegun({ deck, machine }: PaiGowState): boolean {
-  return deck.strokes.length > 0 || deck.at === 'machine' || machine.number !== null;
 }
 
 export function shuffle(state: PaiGowState, move: DeckMove): void {
@@ -39,14 +52,35 @@ function begunAgain(state: PaiGowState, due: readonly DeckMove[]): boolean {
   return wasMarked(state, 'bets-not-down') && did.join() === twice.join();
 }
 
-export function checkShuffle(state: PaiGowState): void {
+function checkShuffle(state: PaiGowState): void {
   const did = state.deck.moves;
   const due = shuffleOf(state.house, state.scenario.shuffle, state.bank !== null);
   if (did.join() === due.join() || begunAgain(state, due)) return;
   slip(state, 'shuffle-order', { did, due, ...(did.length === 0 && { case: 'none' }) });
 }
 
-export function shuffleDuty(state: PaiGowState): Duty | null {
+/**
+ * The first card, or loading the machine, closes the betting and ends the shuffle, so both are judged here.
+ * False when the floor stops the deal for something that had to come first.
+ */
+export function beginDeal(state: PaiGowState): boolean {
+  checkBetsDown(state);
+  for (const planned of state.plan.players) finishBetting(state, planned, planned.stake);
+  if (!checkLimits(state) || !checkBank(state) || !checkEnvyButtons(state)) return false;
+  checkShuffle(state);
+  return true;
+}
+
+const moves = {
+  shuffle: defineMove({ move: v.picklist(SHUFFLE_MOVES) }, (state, { move }) => shuffle(state, move)),
+  cut: defineMove({}, (state) => shuffle(state, 'cut')),
+  /** Offer the cut to the player who banks. */
+  'offer-cut': defineMove({}, (state) => shuffle(state, 'offer-cut')),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+function due(state: PaiGowState): Duty | null {
   const moves = shuffleOf(state.house, state.scenario.shuffle, state.bank !== null);
   const done = state.deck.moves.length;
   const next = moves[done];
@@ -61,10 +95,15 @@ export function shuffleDuty(state: PaiGowState): Duty | null {
     ...(next === 'offer-cut' && { place: bankerOf(state) }),
   };
   const id = state.scenario.shuffle === 'machine' ? 'machine-shuffle' : 'shuffle';
-  return duty(
-    'shuffle',
-    id,
-    [next === 'cut' || next === 'offer-cut' ? { type: next } : { type: 'shuffle', move: next }],
-    facts,
-  );
+  return duty(id, [next === 'cut' || next === 'offer-cut' ? { type: next } : { type: 'shuffle', move: next }], facts);
 }
+
+export const shufflePhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: { shuffle: { notStarted: nothingShuffled } },
+  describe: (house, by) => (by === 'hand' ? [line('shuffle', 'shuffle', { moves: shuffleOf(house, by) })] : []),
+  describeBanking: (house) => (house.cut === 'banker-first' ? [line('shuffle', 'bankerCut')] : []),
+});

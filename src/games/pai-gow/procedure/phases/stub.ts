@@ -1,8 +1,24 @@
-import { dealtEvenly, markMisdeal, passesClean, STROKES } from './dealing';
-import { duty, slip, type Duty } from '../judge';
-import { checkMachineSound } from './machine';
+import { defineMove, definePhase, judgeOf, line, type DutyOf } from '../phase';
+import { stacksAndCupUntouched } from '../progress';
 import { voidDeal } from '../start';
 import { PLACES, type PaiGowState } from '../state';
+import { dealingPhase, dealtEvenly, markMisdeal, passesClean, STROKES } from './dealing';
+import { checkMachineSound } from './machine';
+
+// The dealer shows that four cards are left: before the dice by hand, and after the last packet by machine.
+
+const marks = {
+  'stub-not-shown': { severity: 'major', then: 'stands', step: 'stub', criterion: 'stub', skill: 'stub' },
+  'stub-ignored': { severity: 'critical', then: 'void', step: 'stub', criterion: 'wrong-stub', skill: 'stub' },
+  'stub-early': { severity: 'major', then: 'stopped', step: 'stub', criterion: 'stub', skill: 'machine' },
+} as const;
+
+const duties = {
+  spread: { step: 'stub', words: 'spread' },
+  'count-stub': { step: 'stub', words: 'countStub', skill: 'stub' },
+} as const;
+
+const { slip, duty } = judgeOf({ ...marks, ...dealingPhase.marks }, duties);
 
 /** The cards left when seven hands of seven are dealt from 53. */
 export const STUB = 4;
@@ -60,11 +76,28 @@ export function discard(state: PaiGowState): void {
   deck.at = 'holder';
 }
 
-export function stubDuty(state: PaiGowState): Duty | null {
+const moves = {
+  /** Spread what is left of the deck, or of the machine's load. */
+  spread: defineMove({}, spread),
+  discard: defineMove({}, discard),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+function due(state: PaiGowState): Duty | null {
   const { deck } = state;
   if (state.memory.stubDone || !stubReached(state)) return null;
-  if (deck.at !== 'spread') return duty('stub', 'spread', [{ type: 'spread' }]);
+  if (deck.at !== 'spread') return duty('spread', [{ type: 'spread' }]);
   return deck.cards === STUB
-    ? duty('stub', 'count-stub', [{ type: 'discard' }])
-    : duty('stub', 'count-stub', [{ type: 'call', call: 'floor' }], { case: 'wrong', left: deck.cards });
+    ? duty('count-stub', [{ type: 'discard' }])
+    : duty('count-stub', [{ type: 'call', call: 'floor' }], { case: 'wrong', left: deck.cards });
 }
+
+export const stubPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: { stub: { notStarted: (state) => state.deck.at !== 'spread' && stacksAndCupUntouched(state) } },
+  describe: (_house, shuffle) => (shuffle === 'hand' ? [line('stub', 'stub')] : []),
+});

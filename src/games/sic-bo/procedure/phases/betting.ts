@@ -1,10 +1,40 @@
+import * as v from 'valibot';
 import type { Cents } from '../../../../engine/money';
+import { timeHasCome } from '../../../../engine/procedure';
 import { limitOf } from '../../rules/pay-table';
 import { spotOf } from '../../rules/spots';
 import { pressesDue } from '../house';
-import { duty, slip, slipAgain, speak, wasMarked, type Duty } from '../marks';
+import { CALL_MARKS, CALLS, defineMove, definePhase, judgeOf, speak, spotSchema, type DutyOf } from '../phase';
 import { spotFacts } from '../spot-facts';
 import { betAt, replaceBet, type Bet, type Request, type SicBoState } from '../state';
+import { callVoid } from './result';
+
+// The dealer opens the betting, checks the bets, stops them with the bell, and lifts the lid.
+
+const marks = {
+  ...CALL_MARKS,
+  'too-few-presses': { severity: 'major', then: 'stands', step: 'shake', criterion: 'shake', skill: 'shake' },
+  'opened-early': { severity: 'critical', then: 'stopped', step: 'open', criterion: 'open', skill: 'shake' },
+  'over-limit': { severity: 'major', then: 'stopped', step: 'limits', criterion: 'over-limit', skill: 'betting' },
+  'void-rule': { severity: 'major', then: 'stopped', step: 'limits', criterion: 'void-request', skill: 'void' },
+  'no-bell': { severity: 'major', then: 'stands', step: 'bell', criterion: 'bell', skill: 'betting' },
+  'late-bet': { severity: 'critical', then: 'stopped', step: 'bell', criterion: 'late-bet', skill: 'betting' },
+  'lid-early': { severity: 'critical', then: 'stopped', step: 'open', criterion: 'open', skill: 'betting' },
+} as const;
+
+const duties = {
+  'sign-lights': { step: 'open', words: 'signLights' },
+  'open-betting': { step: 'open', words: 'openBetting' },
+  request: { step: 'limits', words: 'request', skill: 'void' },
+  'wait-for-bets': { step: 'limits', words: 'waitForBets' },
+  'over-limit': { step: 'limits', words: 'overLimit' },
+  bell: { step: 'bell', words: 'bell', skill: 'betting' },
+  'late-bet': { step: 'bell', words: 'lateBet' },
+  'call-opening': { step: 'bell', words: 'callOpening' },
+  'lift-lid': { step: 'read', words: 'liftLid' },
+} as const;
+
+const { slip, slipAgain, wasMarked, duty } = judgeOf(marks, duties);
 
 export function openBetting(state: SicBoState): void {
   const { dome, memory } = state;
@@ -36,10 +66,7 @@ export function placeBets(state: SicBoState, unchecked: boolean = false): void {
   const { memory, plan } = state;
   for (const { spot, player, sum, offered, after } of plan.bets.slice(memory.placed)) {
     const at = (memory.openedAt ?? 0) + after;
-    if (state.betting === 'open' && at > state.clock) {
-      state.wakeAt = at;
-      break;
-    }
+    if (state.betting === 'open' && !timeHasCome(state, at)) break;
     state.bets = [...state.bets, { spot, player, sum: unchecked ? sum : offered, paid: 0 }];
     memory.placed += 1;
   }
@@ -133,28 +160,80 @@ export function callOpening(state: SicBoState): void {
   state.memory.openingCalled = true;
 }
 
-export function bettingDuty(state: SicBoState): Duty | null {
+export function liftLid(state: SicBoState): void {
+  const { dome, memory } = state;
+  if (!dome.covered) return;
+  if (dome.throw === 'hidden') {
+    if (state.betting === 'closed') return slip(state, 'lid-early');
+    if (!checkBets(state)) return;
+    if (state.betting === 'open' && !memory.rang) slip(state, 'no-bell', {}, { of: dome.throws });
+    else if (!memory.openingCalled) slip(state, 'call-missed', { case: 'opening' }, { of: dome.throws });
+    stopBetting(state, true);
+    dome.dice = state.plan.throws[dome.throws] ?? dome.dice;
+    dome.throws += 1;
+    dome.throw = 'shown';
+  }
+  dome.covered = false;
+  dome.clasps = [false, false];
+}
+
+/** The automatic sign lights, and the players bet. */
+function betInTime(state: SicBoState): void {
+  if (timeHasCome(state, state.memory.signAt)) openBetting(state);
+  if (state.betting === 'open') placeBets(state);
+}
+
+function bellNotRung({ betting, memory }: SicBoState): boolean {
+  return betting === 'open' && !memory.rang;
+}
+
+const moves = {
+  call: defineMove({ call: v.picklist(CALLS) }, (state, { call }) => {
+    speak(state, 'dealer', call);
+    ({ 'place-bets': callBetsOpen, opening: callOpening, void: callVoid })[call](state);
+  }),
+  /** Refuse a bet, or a change to it. */
+  refuse: defineMove({ spot: spotSchema }, (state, { spot }) => refuse(state, spot)),
+  /** Allow a change to a bet. */
+  allow: defineMove({ spot: spotSchema }, (state, { spot }) => allow(state, spot)),
+  bell: defineMove({}, ringBell),
+  /** Lifting the lid also undoes its clasps. */
+  'lift-lid': defineMove({}, liftLid),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+function due(state: SicBoState): Duty | null {
   const { request, memory, betting, house } = state;
   if (state.dome.throw !== 'hidden') return null;
   if (betting === 'closed') {
     const automatic = house.sign === 'automatic';
     return automatic
-      ? duty('open', 'sign-lights', [{ type: 'wait' }])
-      : duty('open', 'open-betting', [{ type: 'call', call: 'place-bets' }]);
+      ? duty('sign-lights', [{ type: 'wait' }])
+      : duty('open-betting', [{ type: 'call', call: 'place-bets' }]);
   }
   if (request) {
     const type = isAllowed(state, request) ? 'allow' : 'refuse';
     const facts = { ...spotFacts(request.spot), rule: house.voidRule, case: type };
-    return duty('limits', 'request', [{ type, spot: request.spot }], facts);
+    return duty('request', [{ type, spot: request.spot }], facts);
   }
-  if (state.stillBetting.length > 0) return duty('limits', 'wait-for-bets', [{ type: 'wait' }]);
+  if (state.stillBetting.length > 0) return duty('wait-for-bets', [{ type: 'wait' }]);
   const [wrong] = wrongBets(state);
   if (wrong) {
     const { spot, afterBell: late } = wrong;
     const facts = { ...spotFacts(spot), limit: limitOn(state, spot) };
-    return duty(late ? 'bell' : 'limits', late ? 'late-bet' : 'over-limit', [{ type: 'refuse', spot }], facts);
+    return duty(late ? 'late-bet' : 'over-limit', [{ type: 'refuse', spot }], facts);
   }
-  if (betting === 'open') return duty('bell', 'bell', [{ type: 'bell' }]);
-  if (!memory.openingCalled) return duty('bell', 'call-opening', [{ type: 'call', call: 'opening' }]);
-  return duty('read', 'lift-lid', [{ type: 'lift-lid' }]);
+  if (betting === 'open') return duty('bell', [{ type: 'bell' }]);
+  if (!memory.openingCalled) return duty('call-opening', [{ type: 'call', call: 'opening' }]);
+  return duty('lift-lid', [{ type: 'lift-lid' }]);
 }
+
+export const bettingPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: { open: {}, limits: { notStarted: bellNotRung }, bell: { notStarted: bellNotRung }, calls: {} },
+  onTime: betInTime,
+});

@@ -1,9 +1,25 @@
-import { checkBets, stopBetting } from './betting';
+import { integerSchema } from '../../../../engine/integer-schema';
 import { pressesDue } from '../house';
-import { duty, slip, wasMarked, type Duty } from '../marks';
-import { checkReadable } from './result';
-import { checkAllSettled } from './settling';
+import { defineMove, definePhase, judgeOf, type DutyOf } from '../phase';
 import type { SicBoState } from '../state';
+import { checkReadable, resultPhase } from './result';
+import { checkAllSettled, settlingPhase } from './settling';
+
+// The dealer covers the dome, fastens its clasps and shakes the dice.
+
+const marks = {
+  'clasp-open': { severity: 'major', then: 'stands', step: 'cover', criterion: 'cover', skill: 'shake' },
+  'shaken-uncovered': { severity: 'critical', then: 'stopped', step: 'shake', criterion: 'cover', skill: 'shake' },
+  'shaken-again': { severity: 'critical', then: 'stopped', step: 'shake', criterion: 'bell', skill: 'betting' },
+} as const;
+
+const duties = {
+  cover: { step: 'cover', words: 'cover' },
+  clasps: { step: 'cover', words: 'clasps' },
+  press: { step: 'shake', words: 'press', skill: 'shake' },
+} as const;
+
+const { slip, wasMarked, duty } = judgeOf({ ...marks, ...resultPhase.marks, ...settlingPhase.marks }, duties);
 
 /** The automatic sign lights soon after a full shake, and gives a dealer who stops short time to go on. */
 const SIGN_MS = { shaken: 1000, short: 10_000 };
@@ -46,34 +62,37 @@ export function press(state: SicBoState): void {
   state.memory.signAt = state.clock + SIGN_MS[dome.presses < pressesDue(state.house) ? 'short' : 'shaken'];
 }
 
-export function liftLid(state: SicBoState): void {
-  const { dome, memory } = state;
-  if (!dome.covered) return;
-  if (dome.throw === 'hidden') {
-    if (state.betting === 'closed') return slip(state, 'lid-early');
-    if (!checkBets(state)) return;
-    if (state.betting === 'open' && !memory.rang) slip(state, 'no-bell', {}, { of: dome.throws });
-    else if (!memory.openingCalled) slip(state, 'call-missed', { case: 'opening' }, { of: dome.throws });
-    stopBetting(state, true);
-    dome.dice = state.plan.throws[dome.throws] ?? dome.dice;
-    dome.throws += 1;
-    dome.throw = 'shown';
-  }
-  dome.covered = false;
-  dome.clasps = [false, false];
-}
+const moves = {
+  cover: defineMove({}, cover),
+  /** Fasten or undo the left (0) or right (1) clasp. */
+  clasp: defineMove({ side: integerSchema(0, 1) }, (state, { side }) => clasp(state, side)),
+  /** Press the handle, or the button of the electric shaker. */
+  press: defineMove({}, press),
+};
 
-export function domeDuty({ dome, betting, house }: SicBoState): Duty | null {
+type Duty = DutyOf<typeof moves>;
+
+function due({ dome, betting, house }: SicBoState): Duty | null {
   if (dome.throw === 'shown' || betting !== 'closed') return null;
-  if (!dome.covered) return duty('cover', 'cover', [{ type: 'cover' }], dome.throw === 'void' ? { case: 'void' } : {});
+  if (!dome.covered) return duty('cover', [{ type: 'cover' }], dome.throw === 'void' ? { case: 'void' } : {});
   const open = [0, 1].filter((side) => !dome.clasps[side]);
   if (open.length > 0)
     return duty(
-      'cover',
       'clasps',
       open.map((side) => ({ type: 'clasp', side })),
       { side: open[0] ?? 0 },
     );
   if (dome.presses >= pressesDue(house)) return null;
-  return duty('shake', 'press', [{ type: 'press' }], { case: house.shaker, presses: dome.presses });
+  return duty('press', [{ type: 'press' }], { case: house.shaker, presses: dome.presses });
 }
+
+export const domePhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: {
+    cover: { notStarted: ({ dome }) => !dome.covered },
+    shake: { notStarted: ({ dome }) => dome.presses === 0 },
+  },
+});

@@ -1,12 +1,43 @@
+import * as v from 'valibot';
 import { total } from '../../../../engine/dice';
-import type { Facts } from '../../../../engine/phrase';
+import { integerSchema } from '../../../../engine/integer-schema';
 import { memoize } from '../../../../engine/memoize';
-import { beatenByTriple, inOrder, sizeOf, SPOTS, winners, type LayoutName } from '../../rules/spots';
-import { duty, slip, slipAgain, speak, wasMarked, type Duty } from '../marks';
-import type { MoveOf } from '../moves';
+import type { Facts } from '../../../../engine/phrase';
+import {
+  beatenByTriple,
+  inOrder,
+  sizeOf,
+  SIZES,
+  SPOT_IDS,
+  SPOTS,
+  winners,
+  type LayoutName,
+  type Size,
+} from '../../rules/spots';
+import { CALL_MARKS, defineMove, definePhase, judgeOf, speak, spotSchema, type DutyOf } from '../phase';
 import type { SicBoState } from '../state';
 
-export function resultOf({ dome }: SicBoState): Omit<MoveOf<'announce'>, 'type'> {
+// The dealer reads the dice, and either calls the round void or announces the result and keys it in.
+
+const marks = {
+  'bad-throw-read': { severity: 'critical', then: 'stopped', step: 'read', criterion: 'bad-throw', skill: 'result' },
+  'good-throw-voided': { severity: 'critical', then: 'stopped', step: 'read', criterion: 'announce', skill: 'result' },
+  'wrong-announcement': { severity: 'major', then: 'stopped', step: 'result', criterion: 'announce', skill: 'result' },
+  'wrong-key': { severity: 'critical', then: 'stopped', step: 'result', criterion: 'key', skill: 'result' },
+  'wrong-winners': { severity: 'major', then: 'stopped', step: 'result', criterion: 'winners', skill: 'winners' },
+} as const;
+
+const duties = {
+  'read-dice': { step: 'read', words: 'readDice', skill: 'result' },
+  key: { step: 'result', words: 'key' },
+  point: { step: 'result', words: 'point', skill: 'winners' },
+} as const;
+
+const { slip, slipAgain, wasMarked, duty } = judgeOf({ ...marks, ...CALL_MARKS }, duties);
+
+type Result = { readonly faces: readonly number[]; readonly total: number; readonly size: Size };
+
+export function resultOf({ dome }: SicBoState): Result {
   const faces = inOrder(dome.dice.faces);
   return { faces, total: total(faces), size: sizeOf(faces) };
 }
@@ -33,7 +64,7 @@ function hasResult(state: SicBoState): boolean {
   return false;
 }
 
-export function announce(state: SicBoState, move: MoveOf<'announce'>): void {
+export function announce(state: SicBoState, move: Result): void {
   const said = { faces: inOrder(move.faces), total: move.total, size: move.size };
   speak(state, 'dealer', 'result', said);
   if (!hasResult(state)) return;
@@ -82,14 +113,36 @@ export function point(state: SicBoState, spots: readonly string[]): void {
   state.complete = true;
 }
 
-export function resultDuty(state: SicBoState): Duty | null {
+const facesSchema = v.pipe(v.array(integerSchema(1, 6)), v.length(3), v.readonly());
+
+const moves = {
+  announce: defineMove({ faces: facesSchema, total: integerSchema(3, 18), size: v.picklist(SIZES) }, announce),
+  /** Key the dice in, which lights the winning spots. */
+  key: defineMove({ faces: facesSchema }, (state, { faces }) => key(state, faces)),
+  /** Confirm these as all the winning spots. */
+  point: defineMove(
+    { spots: v.pipe(v.array(spotSchema), v.maxLength(SPOT_IDS.length), v.readonly()) },
+    (state, { spots }) => point(state, spots),
+  ),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+function due(state: SicBoState): Duty | null {
   const { dome } = state;
   if (dome.throw !== 'shown' || state.lit) return null;
   const result = resultOf(state);
-  if (state.scenario.extent === 'point')
-    return duty('result', 'point', [{ type: 'point', spots: winningSpots(state) }], result);
+  if (state.scenario.extent === 'point') return duty('point', [{ type: 'point', spots: winningSpots(state) }], result);
   if (dome.dice.lie !== 'flat')
-    return duty('read', 'read-dice', [{ type: 'call', call: 'void' }], { case: 'bad', lie: dome.dice.lie });
-  if (!state.memory.announced) return duty('read', 'read-dice', [{ type: 'announce', ...result }], result);
-  return duty('result', 'key', [{ type: 'key', faces: result.faces }], result);
+    return duty('read-dice', [{ type: 'call', call: 'void' }], { case: 'bad', lie: dome.dice.lie });
+  if (!state.memory.announced) return duty('read-dice', [{ type: 'announce', ...result }], result);
+  return duty('key', [{ type: 'key', faces: result.faces }], result);
 }
+
+export const resultPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: { read: {}, result: { notStarted: ({ memory }) => !memory.announced } },
+});

@@ -1,11 +1,34 @@
+import { integerSchema } from '../../../../engine/integer-schema';
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
 import { oddsOn } from '../../rules/pay-table';
 import { beatenByTriple, spotOf, wins } from '../../rules/spots';
-import { duty, slip, wasMarked, type Duty } from '../marks';
-import { checkReadable, resultOf } from './result';
+import { defineMove, definePhase, judgeOf, spotSchema, type DutyOf } from '../phase';
 import { spotFacts } from '../spot-facts';
 import { betAt, replaceBet, type Bet, type SicBoState } from '../state';
+import { checkReadable, resultOf, resultPhase } from './result';
+
+// The dealer takes the losing bets, and then pays the winners.
+
+const marks = {
+  'winner-unpaid': { severity: 'critical', then: 'stopped', step: 'pay', criterion: 'pay', skill: 'shake' },
+  'settled-early': { severity: 'major', then: 'stopped', step: 'result', criterion: 'key', skill: 'result' },
+  'winner-taken': { severity: 'critical', then: 'stopped', step: 'take', criterion: 'pay', skill: 'losers' },
+  'loser-left': { severity: 'critical', then: 'stopped', step: 'take', criterion: 'take', skill: 'losers' },
+  'paid-early': { severity: 'major', then: 'stands', step: 'pay', criterion: 'take', skill: 'losers' },
+  'loser-paid': { severity: 'critical', then: 'stopped', step: 'pay', criterion: 'take', skill: 'losers' },
+  'wrong-pay': { severity: 'critical', then: 'stopped', step: 'pay', criterion: 'pay', skill: 'pay' },
+} as const;
+
+const duties = {
+  take: { step: 'take', words: 'take', skill: 'losers' },
+  pay: { step: 'pay', words: 'pay', skill: 'pay' },
+  'pay-old': { step: 'pay', words: 'payOld' },
+  finish: { step: 'pay', words: 'finish' },
+  done: { step: 'pay', words: 'done' },
+} as const;
+
+const { slip, wasMarked, duty } = judgeOf({ ...marks, ...resultPhase.marks }, duties);
 
 function winOf(state: SicBoState, bet: Bet): Cents {
   return bet.sum * oddsOn(state.house.pays, spotOf(bet.spot), state.dome.dice.faces);
@@ -93,18 +116,39 @@ export function finish(state: SicBoState): void {
   state.complete = state.dome.throw === 'shown';
 }
 
-export function settlingDuty(state: SicBoState): Duty | null {
+const moves = {
+  take: defineMove({ spot: spotSchema }, (state, { spot }) => take(state, spot)),
+  /** `sum` is the winnings in cents, without the stake. */
+  pay: defineMove({ spot: spotSchema, sum: integerSchema(0, Number.MAX_SAFE_INTEGER) }, (state, { spot, sum }) =>
+    pay(state, spot, sum),
+  ),
+  /** Put the lights out, which ends the round. */
+  finish: defineMove({}, finish),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+export const DONE: Duty = duty('done', []);
+
+function due(state: SicBoState): Duty | null {
   if (!state.lit) return null;
   const old = state.dome.throw === 'old';
   const [losers, winners] = [unsettled(state, false), unsettled(state, true)];
   if (losers[0])
     return duty(
       'take',
-      'take',
       losers.map(({ spot }) => ({ type: 'take', spot })),
       betFacts(state, losers[0]),
     );
-  if (!winners[0]) return old ? null : duty('pay', 'finish', [{ type: 'finish' }]);
-  const moves = winners.map((bet) => ({ type: 'pay', spot: bet.spot, sum: winOf(state, bet) }) as const);
-  return duty('pay', old ? 'pay-old' : 'pay', moves, betFacts(state, winners[0]));
+  if (!winners[0]) return old ? null : duty('finish', [{ type: 'finish' }]);
+  const pays = winners.map((bet) => ({ type: 'pay', spot: bet.spot, sum: winOf(state, bet) }) as const);
+  return duty(old ? 'pay-old' : 'pay', pays, betFacts(state, winners[0]));
 }
+
+export const settlingPhase = definePhase({
+  moves,
+  marks,
+  duties,
+  due,
+  steps: { take: {}, pay: {} },
+});

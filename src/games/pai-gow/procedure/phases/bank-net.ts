@@ -1,65 +1,34 @@
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
-import { isFoul } from '../../rules/ranking';
 import { commissionOn } from '../../rules/settling';
-import { toHolder } from './clearing';
-import { commissionOf } from '../house';
+import { commissionOf, takesCommission } from '../house';
 import { commissionFacts } from '../house-facts';
-import { duty, slip, speak, wasMarked, wasMissettled, type Duty } from '../judge';
+import {
+  BET_MARKS,
+  defineMove,
+  definePhase,
+  judgeOf,
+  line,
+  placeSchema,
+  speak,
+  sumSchema,
+  type DutyOf,
+} from '../phase';
 import { results } from '../results';
-import { onlyMissettledLeft } from './settle-order';
-import { bankersSeat, DEALER, type Bank, type PaiGowState } from '../state';
+import { onlyMissettledLeft } from '../settling-order';
+import { DEALER, type Bank, type PaiGowState } from '../state';
 import { isSettled } from '../wagers';
 
+// When a player banks, the dealer takes commission on their net win, and passes them the pool.
+
+const duties = {
+  'bank-commission': { step: 'bank-net', words: 'bankCommission', skill: 'bank-net' },
+  'clear-pool': { step: 'bank-net', words: 'clearPool' },
+} as const;
+
+const { slip, duty } = judgeOf(BET_MARKS, duties);
+
 const SMALLEST_CHIP = 25;
-
-export function bankerFoulShowing(state: PaiGowState): boolean {
-  const hand = bankersSeat(state)?.hand;
-  return Boolean(hand?.open && hand.setting && isFoul(hand.setting.high, hand.setting.low, state.house.wheel));
-}
-
-/** The banker's cards go back to the dealer, to be set the house way. */
-export function resetBankersHand(state: PaiGowState): void {
-  const hand = bankersSeat(state)?.hand;
-  if (hand) hand.setting = null;
-  state.showing = null;
-}
-
-/** False when the floor stops the dealer for settling before the banker's hand is open and soundly set. */
-export function checkBankerOpen(state: PaiGowState): boolean {
-  const hand = bankersSeat(state)?.hand;
-  if (!hand) return true;
-  if (bankerFoulShowing(state)) slip(state, 'banker-foul');
-  else if (!hand.open || !hand.setting) {
-    const follows = wasMarked(state, 'house-way', state.bank?.place);
-    slip(state, 'banker-first', { case: hand.open ? 'unset' : 'unopened' }, { follows });
-  } else return true;
-  return false;
-}
-
-function checkHouseSettled(state: PaiGowState): boolean {
-  if (!checkBankerOpen(state)) return false;
-  const follows = wasMissettled(state, { place: DEALER, wager: 'main' });
-  if (!state.bank?.houseBet?.result) slip(state, 'banker-first', { case: 'house' }, { follows });
-  return Boolean(state.bank?.houseBet?.result);
-}
-
-export function moveBankersHand(state: PaiGowState): void {
-  const { bank } = state;
-  if (!bank || bank.handMoved || !state.places[bank.place]?.hand || !checkHouseSettled(state)) return;
-  toHolder(state, DEALER);
-  bank.handMoved = true;
-  state.showing = null;
-}
-
-/** False when the floor stops the dealer for going to a player before the banker. */
-export function checkBankFirst(state: PaiGowState): boolean {
-  if (!state.bank || state.bank.handMoved) return true;
-  if (!checkHouseSettled(state)) return false;
-  slip(state, 'bank-hand-left');
-  moveBankersHand(state);
-  return true;
-}
 
 /** The banker's own part of the net. An odd chip in a shared bank goes to the house. */
 export function bankersShare({ pool, paidIn, shared }: Bank): Cents {
@@ -129,22 +98,48 @@ export function checkPoolCleared(state: PaiGowState): boolean {
   return bank.cleared;
 }
 
-/** Up to the point where the house's bet can be settled, and just after it. */
-export function bankersHandDuty(state: PaiGowState): Duty | null {
-  const { bank } = state;
-  if (!bank || bank.handMoved) return null;
-  if (!state.places[bank.place]?.hand?.open)
-    return duty('bank-hand', 'open-banker', [{ type: 'open', place: bank.place }]);
-  if (bankerFoulShowing(state)) return duty('bank-hand', 'banker-foul', [{ type: 'call', call: 'floor' }]);
-  return bank.houseBet?.result ? duty('bank-hand', 'move-bank', [{ type: 'move-bank' }]) : null;
+export function collectCommission(state: PaiGowState, place: number, sum: Cents): void {
+  const player = state.places[place]?.player;
+  if (!player || player.betting || sum === 0) return;
+  if (place === state.bank?.place) return collectFromBanker(state, state.bank, sum);
+  if (sum !== player.owes) {
+    const { owes, bet } = player;
+    const facts = { place, sum, commission: owes, bet, cost: owes - sum, ...commissionFacts(state.house) };
+    return slip(state, 'wrong-pay', { ...facts, case: owes > 0 ? 'commission' : 'unowed' }, { of: place });
+  }
+  state.rack += sum;
+  player.paid -= sum;
+  player.owes = 0;
 }
 
-export function bankNetDuty(state: PaiGowState): Duty | null {
+const moves = {
+  /** Collect commission from the banker, or from a player who was paid in full. */
+  commission: defineMove({ place: placeSchema, sum: sumSchema }, (state, { place, sum }) =>
+    collectCommission(state, place, sum),
+  ),
+  /** Pass the pool to the banker. */
+  'clear-pool': defineMove({}, clearPool),
+};
+
+type Duty = DutyOf<typeof moves>;
+
+function due(state: PaiGowState): Duty | null {
   const { bank } = state;
   if (!bank || bank.cleared) return null;
   const sum = commissionOwed(state, bank);
   const facts = { ...netFacts(state, bank), ...(bank.shared && { case: 'shared' }) };
-  if (sum > 0) return duty('bank-net', 'bank-commission', [{ type: 'commission', place: bank.place, sum }], facts);
+  if (sum > 0) return duty('bank-commission', [{ type: 'commission', place: bank.place, sum }], facts);
   const passing = { place: bank.place, ...(bank.commission === 0 && { case: 'free' }) };
-  return bank.pool > 0 ? duty('bank-net', 'clear-pool', [{ type: 'clear-pool' }], passing) : null;
+  return bank.pool > 0 ? duty('clear-pool', [{ type: 'clear-pool' }], passing) : null;
 }
+
+export const bankNetPhase = definePhase({
+  moves,
+  marks: {},
+  duties,
+  due,
+  steps: { 'bank-net': { notStarted: ({ bank }) => bank?.commission === 0 } },
+  describeBanking: (house) => [
+    line('bank-net', 'bankNet', takesCommission(house) ? { percent: house.commission.percent } : { case: 'free' }),
+  ],
+});

@@ -1,8 +1,10 @@
-import { slip, wasMissettled } from '../judge';
-import { isDragon } from '../players';
-import { results, sideResults, type BetResult } from '../results';
-import { DEALER, type PaiGowState } from '../state';
-import { isSettled } from '../wagers';
+import type { Facts } from '../../../engine/phrase';
+import { wasMissettled } from './phase';
+import { isDragon } from './players';
+import { results, sideResults, type BetResult } from './results';
+import { isBonus } from './side-bets';
+import { DEALER, type PaiGowState } from './state';
+import { isSettled } from './wagers';
 
 /** One thing to do at a seat: turn its hand up, or settle one of its bets. */
 export interface Job {
@@ -29,20 +31,20 @@ export function jobsLeft(state: PaiGowState): Job[] {
     if (place === DEALER) continue;
     const second = isDragon(state, place);
     const folded = main.reason === 'fold';
-    const fortune = sides.find((side) => side.place === place && side.wager === 'fortune');
+    const atSeat = sides.filter((side) => side.place === place && !isBonus(side.wager));
     const waits = losersFirst && main.due === 'pay';
     const [opening, settling] = second ? [dragon, dragon] : [seats, waits ? winners : seats];
     const unsettled = !isSettled(state, main);
-    if ((unsettled || fortune) && !folded && !state.places[place]?.hand?.open) {
+    if ((unsettled || atSeat.length > 0) && !folded && !state.places[place]?.hand?.open) {
       opening.push({ kind: 'open', result: main, free: !unsettled });
     }
     if (unsettled) settling.push({ kind: 'settle', result: main, free: folded || (losersFirst && main.due === 'tie') });
-    if (fortune) settling.push({ kind: 'settle', result: fortune, free: folded || losersFirst });
+    for (const result of atSeat) settling.push({ kind: 'settle', result, free: folded || losersFirst });
   }
-  const envies = sides
-    .filter((side) => side.wager === 'envy')
+  const bonuses = sides
+    .filter((side) => isBonus(side.wager))
     .map((result): Job => ({ kind: 'settle', result, free: false }));
-  return [...seats, ...winners, ...envies, ...dragon];
+  return [...seats, ...winners, ...bonuses, ...dragon];
 }
 
 /** Every bet that is still unsettled is one that the dealer tried, and was marked for. */
@@ -51,17 +53,23 @@ export function onlyMissettledLeft(state: PaiGowState): boolean {
   return left.length > 0 && left.every((result) => wasMissettled(state, result));
 }
 
-export function checkOrder(state: PaiGowState, kind: Job['kind'], place: number, wager: BetResult['wager']): void {
+/** If this job is out of turn, the facts for its mark. */
+export function outOfTurn(
+  state: PaiGowState,
+  kind: Job['kind'],
+  place: number,
+  wager: BetResult['wager'],
+): Facts | null {
   const jobs = jobsLeft(state);
   const mine = jobs.find((job) => job.kind === kind && job.result.place === place && job.result.wager === wager);
-  // Envy comes after the last seat and the Dragon Hand comes last, so either may follow the other.
-  const last = wager === 'envy' || isDragon(state, place);
+  // A bonus comes after the last seat and the Dragon Hand comes last, so either may follow the other.
+  const last = isBonus(wager) || isDragon(state, place);
   // A bet that was settled wrongly has had its turn, and may be put right at once or later.
   const hadTurn = (job: Job): boolean => job.kind === 'settle' && job !== mine && wasMissettled(state, job.result);
-  const first = jobs.find((job) => !job.free && !hadTurn(job) && !(last && job.result.wager === 'envy'));
-  if (!mine || !first || mine.free || mine === first || (wager === 'envy' && isDragon(state, first.result.place)))
-    return;
+  const first = jobs.find((job) => !job.free && !hadTurn(job) && !(last && isBonus(job.result.wager)));
+  if (!mine || !first || mine.free || mine === first || (isBonus(wager) && isDragon(state, first.result.place)))
+    return null;
   const side = wager !== 'main' || first.result.wager !== 'main';
   const order = side ? 'side' : isDragon(state, place) ? 'dragon' : settlingOrder(state);
-  slip(state, 'settle-order', { case: order, place, wager, due: first.result.place, dueWager: first.result.wager });
+  return { case: order, place, wager, due: first.result.place, dueWager: first.result.wager };
 }

@@ -1,0 +1,31 @@
+import type { Facts } from '../../../engine/phrase';
+import { resultFacts, type BetResult } from './results';
+import { settlingOrder, type Job } from './settling-order';
+import { DEALER, type PaiGowState } from './state';
+
+// What the coach says about a bet that is to be settled.
+
+/** A winner who has just been shown, and is left unpaid, needs a word before the next seat. */
+export function prefaceOf(state: PaiGowState, jobs: readonly Job[]): Facts {
+  const waiting = ({ result }: Job): boolean =>
+    result.place === state.showing && result.wager === 'main' && result.due === 'pay';
+  return settlingOrder(state) === 'losers-first' && jobs.some(waiting) ? { preface: 'waits' } : {};
+}
+
+/** Which of the coach's lines covers this bet. An unusual hand has its own, so that no line leaves out what decides it. */
+function caseOf(state: PaiGowState, { place, wager, reason, due }: BetResult): string {
+  if (wager !== 'main') return state.places[place]?.hand?.folded ? 'fold' : 'open';
+  if (reason === state.house.variant) return place === DEALER ? 'push-house' : 'push-hand';
+  if (['foul', 'four-three', 'fold'].includes(reason)) return reason;
+  if (reason.includes('copy')) return 'copy';
+  if (place === DEALER || settlingOrder(state) === 'in-turn') return 'in-turn';
+  return due === 'pay' ? 'winner' : 'losers-first';
+}
+
+export function settleFacts(state: PaiGowState, result: BetResult): Facts {
+  return Object.assign(resultFacts(state, result), {
+    case: caseOf(state, result),
+    variant: state.house.variant,
+    bank: state.bank ? 'banker' : 'dealer',
+  });
+}
