@@ -2,30 +2,30 @@ import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
 import { gameFor, type ExamItem } from '../engine/exam';
 import type { Action, Move, RoundState } from '../engine/game';
-import { score, SEVERITIES, type Mark } from '../engine/mark';
+import type { GameDefinition } from '../engine/game-definition';
 import { InputError } from '../engine/input-error';
+import { score, SEVERITIES, type Mark } from '../engine/mark';
 import type { CriterionTally } from '../engine/rubric';
+import { fingerprintOf } from '../formats/fingerprint';
 import { fromBase64, toBase64 } from '../formats/packed-parts';
 import { same } from '../formats/same';
 import { EXAM_VERSION, type Exam } from './exam';
-import { fingerprintOf } from '../formats/fingerprint';
 import type { Candidate } from './identity';
-import { judgeItem, judgeSitting, secondLooks, type JudgedSitting } from './judging';
+import { judgeItem, judgeSitting, secondLooks, type JudgedAttempt } from './judging';
 import type { ItemOutcome } from './outcome';
 import { ENDINGS, type Attempt, type Result } from './result';
-import type { GameDefinition } from '../engine/game-definition';
 
 /** What SCORM 1.2 promises of `cmi.suspend_data`. */
 export const BOOKMARK_ROOM = 4096;
 
 /** What is known of an item's actions that had to be dropped. */
-export type Remnant = Pick<ItemOutcome, 'complete' | 'marks' | 'tallies'>;
+export type DroppedActions = Pick<ItemOutcome, 'complete' | 'marks' | 'tallies'>;
 
 /** An attempt as a learning management system keeps it over a break. */
 export interface Bookmark {
   readonly attempt: Attempt;
   /** By item. While it is empty, every action is there and the result can be proved. */
-  readonly remnants: Readonly<Record<number, Remnant>>;
+  readonly remnants: Readonly<Record<number, DroppedActions>>;
   readonly end: { readonly ending: Result['ending']; readonly at: number } | null;
 }
 
@@ -51,7 +51,7 @@ const packedSchema = v.object({
 });
 
 /** An item's actions as far as they have been packed. */
-interface Trail {
+interface PackedItem {
   state: RoundState;
   readonly steps: PackedAction[];
   /** As last judged, and from how many actions. */
@@ -59,31 +59,31 @@ interface Trail {
 }
 
 /** An item's outcome with what is left of its dropped actions counted in. */
-function withRemnant(outcome: ItemOutcome, remnant: Remnant | undefined): ItemOutcome {
-  if (!remnant) return outcome;
+function withDropped(outcome: ItemOutcome, dropped: DroppedActions | undefined): ItemOutcome {
+  if (!dropped) return outcome;
   const whole = {
     ...outcome,
-    complete: remnant.complete || outcome.complete,
-    marks: [...remnant.marks, ...outcome.marks],
+    complete: dropped.complete || outcome.complete,
+    marks: [...dropped.marks, ...outcome.marks],
   };
   if (!outcome.tallies) return whole;
-  if (remnant.complete) return { ...whole, marks: remnant.marks, tallies: remnant.tallies ?? [] };
+  if (dropped.complete) return { ...whole, marks: dropped.marks, tallies: dropped.tallies ?? [] };
   const later = outcome.tallies.map((tally) => ({
     ...tally,
-    slips: tally.slips.map((slip) => ({ ...slip, mark: slip.mark + remnant.marks.length })),
+    slips: tally.slips.map((slip) => ({ ...slip, mark: slip.mark + dropped.marks.length })),
   }));
-  return { ...whole, tallies: [...(remnant.tallies ?? []), ...later] };
+  return { ...whole, tallies: [...(dropped.tallies ?? []), ...later] };
 }
 
 /** The items and outcomes of a bookmark's attempt. */
 export function judgeBookmark(
   { attempt, remnants }: Pick<Bookmark, 'attempt' | 'remnants'>,
   definition: GameDefinition,
-): JudgedSitting {
-  return judgeSitting(attempt, definition, (outcome, item) => withRemnant(outcome, remnants[item]));
+): JudgedAttempt {
+  return judgeSitting(attempt, definition, (outcome, item) => withDropped(outcome, remnants[item]));
 }
 
-interface Stamps {
+interface ExamHashes {
   /** Of the whole exam, name and all. The first release writes and reads only this one. */
   readonly exam: string;
   /** Of what decides the paper and its grade. */
@@ -91,15 +91,15 @@ interface Stamps {
 }
 
 /** Neither covers the judge: under a later one, a move that was the one due is read as the one now due. */
-function stampsOf(exam: Exam): Stamps {
+function examHashes(exam: Exam): ExamHashes {
   const house = { ...(exam.house as object), name: undefined };
   const blueprint = { ...exam.blueprint, failOn: [...exam.blueprint.failOn].sort(), validMonths: undefined };
-  const stamp = (value: object): string => fingerprintOf(value).slice(0, 10);
-  return { exam: stamp({ exam }), paper: stamp({ game: exam.game, house, blueprint }) };
+  const hash = (value: object): string => fingerprintOf(value).slice(0, 10);
+  return { exam: hash({ exam }), paper: hash({ game: exam.game, house, blueprint }) };
 }
 
 /** The marks that decide a score: one that fails the exam outright, and the gravest others until none is left to lose. */
-function deciding(marks: readonly Mark[], failOn: readonly string[]): Mark[] {
+function marksThatDecideScore(marks: readonly Mark[], failOn: readonly string[]): Mark[] {
   const kept = marks.filter(({ id }) => failOn.includes(id)).slice(0, 1);
   const gravestFirst = [...marks].sort((a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity));
   for (const mark of gravestFirst) if (mark !== kept[0] && score(kept) > 0) kept.push(mark);
@@ -110,9 +110,13 @@ function deciding(marks: readonly Mark[], failOn: readonly string[]): Mark[] {
  * All that the grade needs of an outcome, when only the marks that are `lost` go into it. An unfinished item is dealt
  * on, and meets its chances again, so it keeps just one for each slip.
  */
-function remnantOf(outcome: ItemOutcome, lost: (mark: Mark) => boolean, failOn: readonly string[]): Remnant {
+function summariseDropped(
+  outcome: ItemOutcome,
+  lost: (mark: Mark) => boolean,
+  failOn: readonly string[],
+): DroppedActions {
   const { complete, marks, tallies } = outcome;
-  if (!tallies) return { complete, marks: deciding(marks.filter(lost), failOn) };
+  if (!tallies) return { complete, marks: marksThatDecideScore(marks.filter(lost), failOn) };
   const slipped = new Set(tallies.flatMap(({ slips }) => slips.map(({ mark }) => mark)));
   const outright = marks.findIndex((mark) => lost(mark) && failOn.includes(mark.id));
   const kept = marks.filter((mark, at) => (complete || lost(mark)) && (slipped.has(at) || at === outright));
@@ -125,7 +129,7 @@ function remnantOf(outcome: ItemOutcome, lost: (mark: Mark) => boolean, failOn: 
   return { complete, marks: kept, tallies: left.filter(({ slips }) => complete || slips.length > 0) };
 }
 
-function packRemnant({ complete, marks, tallies }: Remnant): unknown[] {
+function packDropped({ complete, marks, tallies }: DroppedActions): unknown[] {
   const packed = tallies?.map(({ criterion, situation, chances, slips }) => [
     criterion,
     situation,
@@ -138,8 +142,8 @@ function packRemnant({ complete, marks, tallies }: Remnant): unknown[] {
 /** Packs one attempt again and again as it grows, replaying only the actions that are new. */
 export class BookmarkPacker {
   private items: readonly ExamItem[];
-  private readonly trails: Trail[] = [];
-  private readonly stamps: Stamps;
+  private readonly packedItems: PackedItem[] = [];
+  private readonly hashes: ExamHashes;
 
   constructor(
     { exam, seed }: Attempt,
@@ -147,7 +151,7 @@ export class BookmarkPacker {
     private readonly room: number = BOOKMARK_ROOM,
   ) {
     this.items = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
-    this.stamps = stampsOf(exam);
+    this.hashes = examHashes(exam);
   }
 
   /**
@@ -157,56 +161,63 @@ export class BookmarkPacker {
   pack(bookmark: Bookmark): string {
     if (bookmark.attempt.actions.length > this.items.length)
       this.items = judgeBookmark(bookmark, this.definition).items;
-    const trails = bookmark.attempt.actions.map((_, item) => this.follow(bookmark.attempt, item));
-    const last = trails.length - 1;
-    let kept = trails.map(({ steps }) => steps.length);
-    let text = this.write(bookmark, trails, kept);
+    const packedItems = bookmark.attempt.actions.map((_, item) => this.packNewActions(bookmark.attempt, item));
+    const last = packedItems.length - 1;
+    let kept = packedItems.map(({ steps }) => steps.length);
+    let text = this.write(bookmark, packedItems, kept);
     if (text.length <= this.room) return text;
     kept = kept.map((count, item) => (item === last ? count : 0));
-    for (text = this.write(bookmark, trails, kept); text.length > this.room && kept[last];) {
+    for (text = this.write(bookmark, packedItems, kept); text.length > this.room && kept[last];) {
       kept[last] = Math.floor(kept[last] * 0.8);
-      text = this.write(bookmark, trails, kept);
+      text = this.write(bookmark, packedItems, kept);
     }
     return text;
   }
 
-  private follow({ exam, actions }: Attempt, index: number): Trail {
+  private packNewActions({ exam, actions }: Attempt, index: number): PackedItem {
     const item = this.items[index];
     if (!item) throw new Error('The attempt has more items than its paper.');
     const game = gameFor(this.definition.game, item);
-    const trail = (this.trails[index] ??= { state: game.start(exam.house, item.scenario, item.seed), steps: [] });
-    const all = actions[index] ?? [];
-    for (const action of all.slice(trail.steps.length)) {
-      const { at, ...move } = action;
-      const gap = at - (all[trail.steps.length - 1]?.at ?? 0);
-      trail.steps.push(same(move, game.due(trail.state)[0]) ? gap : [gap, move]);
-      trail.state = game.step(trail.state, action);
-    }
-    return trail;
-  }
-
-  private judge({ exam, actions }: Attempt, trail: Trail, index: number): ItemOutcome {
-    if (trail.judged?.actions !== trail.steps.length) {
-      const outcome = judgeItem(exam, this.definition, this.items[index] as ExamItem, actions[index] ?? []);
-      trail.judged = { actions: trail.steps.length, outcome };
-    }
-    return trail.judged.outcome;
-  }
-
-  private write({ attempt, remnants, end }: Bookmark, trails: readonly Trail[], kept: readonly number[]): string {
-    const { id, seed, startedAt, elapsed, exam } = attempt;
-    const left = trails.flatMap((trail, item) => {
-      const count = kept[item] ?? 0;
-      if (!remnants[item] && count === trail.steps.length) return [];
-      const outcome = withRemnant(this.judge(attempt, trail, item), remnants[item]);
-      // A mark that has already outlived its action has none.
-      const lost = ({ action }: Mark): boolean => action < 0 || (count < trail.steps.length && action >= count);
-      return [[item, packRemnant(remnantOf(outcome, lost, exam.blueprint.failOn))] as const];
+    const packedItem = (this.packedItems[index] ??= {
+      state: game.start(exam.house, item.scenario, item.seed),
+      steps: [],
     });
-    const steps = trails.map((trail, item) => trail.steps.slice(0, kept[item]));
+    const all = actions[index] ?? [];
+    for (const action of all.slice(packedItem.steps.length)) {
+      const { at, ...move } = action;
+      const gap = at - (all[packedItem.steps.length - 1]?.at ?? 0);
+      packedItem.steps.push(same(move, game.due(packedItem.state)[0]) ? gap : [gap, move]);
+      packedItem.state = game.step(packedItem.state, action);
+    }
+    return packedItem;
+  }
+
+  private judge({ exam, actions }: Attempt, packedItem: PackedItem, index: number): ItemOutcome {
+    if (packedItem.judged?.actions !== packedItem.steps.length) {
+      const outcome = judgeItem(exam, this.definition, this.items[index] as ExamItem, actions[index] ?? []);
+      packedItem.judged = { actions: packedItem.steps.length, outcome };
+    }
+    return packedItem.judged.outcome;
+  }
+
+  private write(
+    { attempt, remnants, end }: Bookmark,
+    packedItems: readonly PackedItem[],
+    kept: readonly number[],
+  ): string {
+    const { id, seed, startedAt, elapsed, exam } = attempt;
+    const left = packedItems.flatMap((packedItem, item) => {
+      const count = kept[item] ?? 0;
+      if (!remnants[item] && count === packedItem.steps.length) return [];
+      const outcome = withDropped(this.judge(attempt, packedItem, item), remnants[item]);
+      // A mark that has already outlived its action has none.
+      const lost = ({ action }: Mark): boolean => action < 0 || (count < packedItem.steps.length && action >= count);
+      return [[item, packDropped(summariseDropped(outcome, lost, exam.blueprint.failOn))] as const];
+    });
+    const steps = packedItems.map((packedItem, item) => packedItem.steps.slice(0, kept[item]));
     const packed = {
       version: exam.version,
-      ...this.stamps,
+      ...this.hashes,
       id,
       seed,
       startedAt,
@@ -237,9 +248,9 @@ function unpackActions(
 }
 
 type Packed = v.InferOutput<typeof packedSchema>;
-type PackedRemnant = Packed['remnants'][string];
+type PackedDropped = Packed['remnants'][string];
 
-function unpackRemnant([complete, marks, tallies]: PackedRemnant, { examiner }: GameDefinition): Remnant {
+function unpackDropped([complete, marks, tallies]: PackedDropped, { examiner }: GameDefinition): DroppedActions {
   const unpackTally = ([criterion, situation, chances, slips]: v.InferOutput<typeof tallySchema>): CriterionTally => ({
     competence: examiner.rubric.criteria[criterion]?.competence ?? '',
     ...{ criterion, situation, chances, unreached: 0 },
@@ -256,9 +267,9 @@ function unpack(text: string): Packed {
   return v.parse(packedSchema, JSON.parse(new TextDecoder().decode(inflateSync(fromBase64(text)))));
 }
 
-function fits(packed: Packed, exam: Exam): boolean {
-  const stamps = stampsOf(exam);
-  return packed.paper === stamps.paper || packed.exam === stamps.exam;
+function isForExam(packed: Packed, exam: Exam): boolean {
+  const hashes = examHashes(exam);
+  return packed.paper === hashes.paper || packed.exam === hashes.exam;
 }
 
 /** A bookmark of the first release cannot tell a new name from any other change. */
@@ -268,7 +279,7 @@ export type Misfit = 'damaged' | 'changed' | 'changedOrRenamed';
 export function misfitOf(text: string, exam: Exam): Misfit {
   try {
     const packed = unpack(text);
-    if (fits(packed, exam)) return 'damaged';
+    if (isForExam(packed, exam)) return 'damaged';
     return packed.paper === undefined ? 'changedOrRenamed' : 'changed';
   } catch {
     return 'damaged';
@@ -279,10 +290,10 @@ export function misfitOf(text: string, exam: Exam): Misfit {
 export function readBookmark(text: string, exam: Exam, candidate: Candidate, definition: GameDefinition): Bookmark {
   try {
     const packed = unpack(text);
-    if (!fits(packed, exam)) throw new Error('It is of another exam.');
+    if (!isForExam(packed, exam)) throw new Error('It is of another exam.');
     const { id, seed, startedAt, elapsed, end } = packed;
     const remnants = Object.fromEntries(
-      Object.entries(packed.remnants).map(([item, remnant]) => [item, unpackRemnant(remnant, definition)]),
+      Object.entries(packed.remnants).map(([item, remnant]) => [item, unpackDropped(remnant, definition)]),
     );
     const actionsOf = (items: readonly ExamItem[], from: number): Action[][] =>
       items
@@ -291,7 +302,7 @@ export function readBookmark(text: string, exam: Exam, candidate: Candidate, def
     const paper = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
     const first = actionsOf(paper, 0);
     const outcomes = first.map((own, i) =>
-      withRemnant(judgeItem(exam, definition, paper[i] as ExamItem, own), remnants[i]),
+      withDropped(judgeItem(exam, definition, paper[i] as ExamItem, own), remnants[i]),
     );
     const actions = [...first, ...actionsOf(secondLooks({ exam, seed }, definition, paper, outcomes), paper.length)];
     const attempt: Attempt = { id, exam, seed, candidate, sitting: 'lms', startedAt, elapsed, actions };

@@ -1,5 +1,5 @@
 import type { CriterionTally } from '../engine/rubric';
-import { among, type MarkRef, type ItemOutcome } from './outcome';
+import { markMatcher, type ItemOutcome, type MarkRef } from './outcome';
 
 /** The figures of the rule that grades by competence. The cover page and the manual state them. */
 export const COMPETENCE_RULE = {
@@ -36,15 +36,18 @@ function sum(counts: readonly number[]): number {
   return counts.reduce((total, count) => total + count, 0);
 }
 
-function forgivenIn(chances: number): number {
+function slipsAllowed(chances: number): number {
   return Math.max(1, Math.ceil(chances / COMPETENCE_RULE.chancesToASlip));
 }
 
 /** A criterion's tallies, each with its item. */
-type Own = { readonly tally: CriterionTally; readonly item: number }[];
+type ItemTallies = { readonly tally: CriterionTally; readonly item: number }[];
 
-function byCriterion(outcomes: readonly ItemOutcome[], wanted: (outcome: ItemOutcome) => boolean): Map<string, Own> {
-  const found = new Map<string, Own>();
+function byCriterion(
+  outcomes: readonly ItemOutcome[],
+  wanted: (outcome: ItemOutcome) => boolean,
+): Map<string, ItemTallies> {
+  const found = new Map<string, ItemTallies>();
   for (const [item, outcome] of outcomes.entries())
     for (const tally of wanted(outcome) ? (outcome.tallies ?? []) : []) {
       const own = found.get(tally.criterion) ?? [];
@@ -54,32 +57,37 @@ function byCriterion(outcomes: readonly ItemOutcome[], wanted: (outcome: ItemOut
   return found;
 }
 
-type IsWaived = ReturnType<typeof among>;
+type IsWaived = ReturnType<typeof markMatcher>;
 
-function slipsIn(own: Own, isWaived: IsWaived): MarkRef[] {
+function slipsIn(own: ItemTallies, isWaived: IsWaived): MarkRef[] {
   return own.flatMap(({ tally, item }) =>
     tally.slips.flatMap(({ mark }) => (isWaived(item, mark) ? [] : { item, mark })),
   );
 }
 
 /** Tells whether an item counts. An unfinished second look does not, once the slip that called for it has been waived. */
-export function counting(
+export function countsTowardsGrade(
   outcomes: readonly ItemOutcome[],
   waived: readonly MarkRef[],
 ): (outcome: ItemOutcome) => boolean {
-  const isWaived = among(waived);
+  const isWaived = markMatcher(waived);
   const excused = new Set<string>();
   for (const [id, own] of byCriterion(outcomes, ({ look }) => look === undefined))
     if (own.some(({ tally }) => tally.slips.length > 0) && slipsIn(own, isWaived).length === 0) excused.add(id);
   return ({ look, complete }) => look === undefined || complete || !excused.has(look);
 }
 
-function gradeCriterion(id: string, own: Own, outcomes: readonly ItemOutcome[], isWaived: IsWaived): CriterionGrade {
+function gradeCriterion(
+  id: string,
+  own: ItemTallies,
+  outcomes: readonly ItemOutcome[],
+  isWaived: IsWaived,
+): CriterionGrade {
   const chances = sum(own.map(({ tally }) => tally.chances));
   const unreached = sum(own.map(({ tally }) => tally.unreached));
   const slips = slipsIn(own, isWaived);
   const faults: [CriterionFault, boolean][] = [
-    ['habit', slips.length > forgivenIn(chances)],
+    ['habit', slips.length > slipsAllowed(chances)],
     ['second-look', slips.some(({ item }) => outcomes[item]?.look === id)],
     ['unfinished', unreached > 0],
   ];
@@ -89,16 +97,16 @@ function gradeCriterion(id: string, own: Own, outcomes: readonly ItemOutcome[], 
 
 /** Each competence that an exam gave a chance to show, by itself. They come in the order in which they were met. */
 export function gradeCompetences(outcomes: readonly ItemOutcome[], waived: readonly MarkRef[] = []): CompetenceGrade[] {
-  const isWaived = among(waived);
+  const isWaived = markMatcher(waived);
   const groups = new Map<string, CriterionGrade[]>();
-  for (const [id, own] of byCriterion(outcomes, counting(outcomes, waived))) {
+  for (const [id, own] of byCriterion(outcomes, countsTowardsGrade(outcomes, waived))) {
     const competence = own[0]?.tally.competence ?? '';
     groups.set(competence, [...(groups.get(competence) ?? []), gradeCriterion(id, own, outcomes, isWaived)]);
   }
   return [...groups].map(([id, criteria]) => {
     const chances = sum(criteria.map((each) => each.chances));
     const sound = criteria.every(({ fault }) => fault === null);
-    const forgiven = 1 + Math.max(...criteria.map((each) => forgivenIn(each.chances)));
+    const forgiven = 1 + Math.max(...criteria.map((each) => slipsAllowed(each.chances)));
     const tooManySlips = sound && sum(criteria.map(({ slips }) => slips.length)) > forgiven;
     const right = sum(criteria.map((each) => each.right));
     return { id, criteria, chances, right, tooManySlips, shown: sound && !tooManySlips };

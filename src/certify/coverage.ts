@@ -1,9 +1,9 @@
 import type { Blueprint, BuiltInExam } from '../engine/exam';
+import type { GameDefinition } from '../engine/game-definition';
 import type { CompetenceGrade } from './competence';
 import { kindsOf, minutesNeeded, TERMS, type Exam } from './exam';
-import type { GameDefinition } from '../engine/game-definition';
 
-type Setting = Pick<Exam, 'blueprint' | 'house'>;
+type ExamSetup = Pick<Exam, 'blueprint' | 'house'>;
 
 /** What a built-in exam has and another lacks. */
 export interface Shortfall {
@@ -14,16 +14,16 @@ export interface Shortfall {
 }
 
 /** An exam is measured against the audition, unless its rounds and items are just those of the recertification. */
-function measureFor({ blueprint, house }: Setting, { examiner }: GameDefinition): BuiltInExam {
+function builtInToCompare({ blueprint, house }: ExamSetup, { examiner }: GameDefinition): BuiltInExam {
   const { counts } = examiner.builtIn('recertification', house);
   const alike = examiner.kinds.every(({ id, backs }) => backs ?? blueprint.counts[id] === counts[id]);
   return alike ? 'recertification' : 'audition';
 }
 
 /** Null when the exam covers all that the built-in one does. */
-export function shortfallOf(exam: Setting, definition: GameDefinition): Shortfall | null {
+export function shortfallOf(exam: ExamSetup, definition: GameDefinition): Shortfall | null {
   const { blueprint } = exam;
-  const of = measureFor(exam, definition);
+  const of = builtInToCompare(exam, definition);
   const builtIn = definition.examiner.builtIn(of, exam.house);
   const kinds = kindsOf(blueprint, definition)
     .map(({ id }) => ({ id, has: blueprint.counts[id] ?? 0, of: builtIn.counts[id] ?? 0 }))
@@ -35,9 +35,9 @@ export function shortfallOf(exam: Setting, definition: GameDefinition): Shortfal
 }
 
 /** The same exam, graded by competence. One that was a built-in exam gains what that has gained. */
-export function regraded(exam: Setting, definition: GameDefinition): Blueprint {
+export function regraded(exam: ExamSetup, definition: GameDefinition): Blueprint {
   const { blueprint } = exam;
-  const builtIn = definition.examiner.builtIn(measureFor(exam, definition), exam.house);
+  const builtIn = definition.examiner.builtIn(builtInToCompare(exam, definition), exam.house);
   const whole = shortfallOf(exam, definition) === null;
   const added = Object.entries(builtIn.counts).map(([kind, count]) => [kind, whole ? count : 0] as const);
   const graded: Blueprint = {

@@ -1,6 +1,6 @@
 import { addMonths, daysBetween, FIRST_DAY, localDay, utcDay, type Day } from '../formats/day';
 import type { Result } from './result';
-import type { Filed } from './review';
+import type { FilingFacts } from './review';
 import type { Summary } from './summary';
 
 /**
@@ -49,10 +49,10 @@ export function inOrder(results: readonly Summary[], today: Day): Summary[] {
 /** The dates of a result that is being filed now, and its place after `others`, its person's results in the game. */
 export function datesAtFiling(
   result: Result,
-  arrived: Filed['arrived'],
+  arrived: FilingFacts['arrived'],
   others: readonly Summary[],
   now: number,
-): Pick<Filed, 'endedAt' | 'satOn' | 'claimedOn' | 'follows' | 'turn'> {
+): Pick<FilingFacts, 'endedAt' | 'satOn' | 'claimedOn' | 'follows' | 'turn'> {
   const [today, claimed] = [localDay(now), dayOf(result)];
   const future = others.filter(({ satOn }) => isFuture(satOn, today));
   // A file may have been sat long before it is imported, but an exam on this device has only just ended.
@@ -69,19 +69,19 @@ export function datesAtFiling(
 }
 
 /** By the result's id. `results` are one person's, in one game. */
-export function dateDoubts(results: readonly Summary[], today: Day): Map<string, DateDoubt> {
-  const doubts = new Map<string, DateDoubt>();
+export function dateWarnings(results: readonly Summary[], today: Day): Map<string, DateDoubt> {
+  const warnings = new Map<string, DateDoubt>();
   for (const { id, satOn, claimedOn, dated } of results) {
-    if (satOn < FIRST_DAY) doubts.set(id, 'ancient');
-    else if (isFuture(satOn, today)) doubts.set(id, 'future');
-    else if (claimedOn && !dated) doubts.set(id, 'claimed');
+    if (satOn < FIRST_DAY) warnings.set(id, 'ancient');
+    else if (isFuture(satOn, today)) warnings.set(id, 'future');
+    else if (claimedOn && !dated) warnings.set(id, 'claimed');
   }
-  const likely = new Map(results.flatMap((result) => (doubts.has(result.id) ? [] : [[result.id, result] as const])));
+  const likely = new Map(results.flatMap((result) => (warnings.has(result.id) ? [] : [[result.id, result] as const])));
   for (const later of likely.values())
     for (const earlier of later.follows.flatMap((id) => likely.get(id) ?? []))
       if (isAhead(earlier.satOn, later.satOn) && !earlier.dated && !later.dated)
-        doubts.set(earlier.id, 'order').set(later.id, 'order');
-  return doubts;
+        warnings.set(earlier.id, 'order').set(later.id, 'order');
+  return warnings;
 }
 
 /** Whether this device's own date is in doubt, by what it holds. */

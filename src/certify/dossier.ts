@@ -1,17 +1,17 @@
 import { InputError } from '../engine/input-error';
 import { FIRST_DAY, isDay, localDay, type Day } from '../formats/day';
 import { datesAtFiling } from './dates';
-import { append } from './history';
+import { appendEvents } from './history';
 import type { MarkRef } from './outcome';
 import type { Result } from './result';
 import {
   reviewOf,
   signOffsIn,
   type DECISIONS,
-  type Filed,
-  type Happening,
+  type FilingFacts,
   type Review,
   type ReviewEvent,
+  type ReviewEventData,
 } from './review';
 import { factsOf, summaryOf, type Summary } from './summary';
 
@@ -39,8 +39,8 @@ export type ReviewChange =
   | { readonly event: (typeof DECISIONS)[number]; readonly reason?: string };
 
 /** How a result comes to be filed. */
-export interface Arrival extends Partial<Pick<Filed, 'held' | 'unchecked'>> {
-  readonly arrived: Filed['arrived'];
+export interface FilingOptions extends Partial<Pick<FilingFacts, 'held' | 'unchecked'>> {
+  readonly arrived: FilingFacts['arrived'];
   /** Whom the supervisor chose from the roster to sit it. */
   readonly person?: string | undefined;
 }
@@ -50,7 +50,7 @@ export function isSealed({ signed, passed, purpose, unchecked }: Summary): boole
   return signed && passed && purpose === 'certifying' && !unchecked;
 }
 
-function dossierOf(result: Result, events: readonly ReviewEvent[], at: number): Dossier {
+function filedResultOf(result: Result, events: readonly ReviewEvent[], at: number): Dossier {
   const review = reviewOf({ events });
   return { result, review, summary: summaryOf(factsOf(result, review), review, at) };
 }
@@ -59,30 +59,30 @@ function dossierOf(result: Result, events: readonly ReviewEvent[], at: number): 
  * A result as it is filed. `others` are the results of `person`, who is left out until it is placed. `before` is its
  * review, if it has come once already.
  */
-export function filed(
+export function fileResult(
   result: Result,
-  { arrived, held = false, unchecked = false, person }: Arrival,
+  { arrived, held = false, unchecked = false, person }: FilingOptions,
   others: readonly Summary[],
   now: number,
   before?: Review,
 ): Dossier {
   const inGame = others.filter(({ game }) => game === result.exam.game);
-  const filing: Happening = {
+  const filing: ReviewEventData = {
     ...{ kind: 'filed', arrived, held, unchecked, beforeSignOff: null },
     ...datesAtFiling(result, arrived, inGame, now),
     proctored: arrived === 'here' && result.sitting === 'supervised',
   };
-  return dossierOf(
+  return filedResultOf(
     result,
-    append<Happening>(before?.events ?? [], person ? [filing, { kind: 'placed', person }] : [filing], now),
+    appendEvents<ReviewEventData>(before?.events ?? [], person ? [filing, { kind: 'placed', person }] : [filing], now),
     now,
   );
 }
 
-function contentOf(
+function editEventFor(
   review: Review,
   change: Exclude<ReviewChange, { event: unknown } | { signedBy: unknown } | { satOn: unknown }>,
-): Happening {
+): ReviewEventData {
   if ('person' in change) return { kind: 'placed', person: change.person };
   if ('point' in change) return { kind: 'ticked', point: change.point, on: change.on };
   if ('waive' in change)
@@ -92,7 +92,7 @@ function contentOf(
   return { kind: 'noted', text: unseen ? `${review.notes}\n\n${change.notes}` : change.notes };
 }
 
-function happenings({ summary, review }: Dossier, change: ReviewChange, now: number): Happening[] {
+function eventsFor({ summary, review }: Dossier, change: ReviewChange, now: number): ReviewEventData[] {
   if ('event' in change) {
     const { event: kind, reason = '' } = change;
     if ((kind === 'voided' || kind === 'withdrawn') && !reason.trim()) throw new InputError('noReason');
@@ -112,10 +112,10 @@ function happenings({ summary, review }: Dossier, change: ReviewChange, now: num
   if (isSealed(summary)) throw new InputError('sealed');
   // A sign-off covers the review as it stood, so any other change undoes it.
   const signOffs = signOffsIn(review.events).map(({ id }) => id);
-  return [contentOf(review, change), ...(signOffs.length > 0 ? [{ kind: 'unsigned', signOffs } as const] : [])];
+  return [editEventFor(review, change), ...(signOffs.length > 0 ? [{ kind: 'unsigned', signOffs } as const] : [])];
 }
 
 /** A result's records after one change by the supervisor. Throws an InputError at one that may not be made. */
-export function reviewed(before: Dossier, change: ReviewChange, now: number): Dossier {
-  return dossierOf(before.result, append(before.review.events, happenings(before, change, now), now), now);
+export function applyReviewChange(before: Dossier, change: ReviewChange, now: number): Dossier {
+  return filedResultOf(before.result, appendEvents(before.review.events, eventsFor(before, change, now), now), now);
 }

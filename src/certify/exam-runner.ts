@@ -1,10 +1,10 @@
 import { signal, type Signal } from '@preact/signals';
-import { judgeSitting } from './judging';
-import type { Attempt, Result } from './result';
 import type { Clock } from '../engine/clock';
 import { gameFor, type ExamItem } from '../engine/exam';
 import type { GameDefinition } from '../engine/game-definition';
 import { RoundSession, type Progress } from '../engine/round-session';
+import { judgeSitting } from './judging';
+import type { Attempt, Result } from './result';
 
 export type Ending = Result['ending'];
 
@@ -22,7 +22,7 @@ export interface ExamRunnerSetup extends ExamProgress {
   readonly itemsOf?: (attempt: Attempt) => readonly ExamItem[];
   readonly clock: Clock;
   /** `weighty` when a slip was made or an item ended, which must not be lost even where saving is costly. */
-  readonly save: (standing: ExamProgress, weighty: boolean) => void;
+  readonly save: (progress: ExamProgress, urgent: boolean) => void;
   readonly onEnd: (attempt: Attempt, ending: Ending) => void;
 }
 
@@ -44,7 +44,7 @@ export class ExamRunner {
   private readonly stopTicking: () => void;
   private cancelPause: (() => void) | undefined;
   private stopped = false;
-  private readonly resting = signal(false);
+  private readonly betweenItems = signal(false);
 
   constructor(private readonly setup: ExamRunnerSetup) {
     const { exam, seed, actions } = setup.attempt;
@@ -70,7 +70,7 @@ export class ExamRunner {
 
   /** A whole round is over, and the next item waits for `advance`. */
   get between(): boolean {
-    return this.resting.value;
+    return this.betweenItems.value;
   }
 
   get attempt(): Attempt {
@@ -86,16 +86,16 @@ export class ExamRunner {
     if (this.allDone) return this.end('finished');
     this.actions = [...this.actions, []];
     this.draft = null;
-    this.resting.value = false;
+    this.betweenItems.value = false;
     this.current.value = this.open();
     this.keep();
   }
 
   /** Saves where it stands, or ends it if the time is up. */
-  keep(weighty = false): void {
+  keep(urgent = false): void {
     if (this.stopped) return;
     if (this.left === 0) return this.end(this.allDone ? 'finished' : 'timed-out');
-    this.setup.save({ attempt: this.attempt, draft: this.draft }, weighty);
+    this.setup.save({ attempt: this.attempt, draft: this.draft }, urgent);
   }
 
   end(ending: Ending): void {
@@ -174,7 +174,7 @@ export class ExamRunner {
     const announced = next !== undefined && (!item?.span || next.kind !== item.kind || next.look !== undefined);
     this.cancelPause = this.setup.clock.after(PAUSE_MS, () => {
       if (!announced) return this.advance();
-      this.resting.value = true;
+      this.betweenItems.value = true;
       this.keep();
     });
   }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Blueprint, ItemKind } from '../engine/exam';
+import type { GameDefinition } from '../engine/game-definition';
 import { InputError } from '../engine/input-error';
 import { integerSchema } from '../engine/integer-schema';
 import { checkFormat, validate } from '../formats/json';
-import type { GameDefinition } from '../engine/game-definition';
 
 export const EXAM_FORMAT = 'dragon-head/exam';
 export const EXAM_VERSION = 2;
@@ -109,10 +109,10 @@ export function checkSittable(exam: Exam, definition: GameDefinition): void {
 }
 
 /** Time for the second looks at one or two slips. */
-const LOOKS_SECONDS = 120;
+const SECOND_LOOKS_SECONDS = 120;
 
 /** What a blueprint should take a dealer who is ready. */
 export function minutesNeeded({ counts, grading }: Blueprint, { examiner }: GameDefinition): number {
   const paper = examiner.kinds.reduce((sum, { id, seconds }) => sum + seconds * (counts[id] ?? 0), 0);
-  return Math.ceil((paper + (grading ? LOOKS_SECONDS : 0)) / 60);
+  return Math.ceil((paper + (grading ? SECOND_LOOKS_SECONDS : 0)) / 60);
 }

@@ -1,11 +1,11 @@
 import type { Blueprint } from '../engine/exam';
 import { score } from '../engine/mark';
-import { counting, gradeCompetences, type CompetenceGrade } from './competence';
-import { among, type MarkRef, type ItemOutcome } from './outcome';
+import { countsTowardsGrade, gradeCompetences, type CompetenceGrade } from './competence';
+import { markMatcher, type ItemOutcome, type MarkRef } from './outcome';
 
-export type Rule = 'competence' | 'mean';
+export type GradingRule = 'competence' | 'mean';
 
-export function ruleOf({ grading }: Pick<Blueprint, 'grading'>): Rule {
+export function ruleOf({ grading }: Pick<Blueprint, 'grading'>): GradingRule {
   return grading ?? 'mean';
 }
 
@@ -18,7 +18,7 @@ export interface GradedItem {
 }
 
 export interface Grade {
-  readonly rule: Rule;
+  readonly rule: GradingRule;
   readonly parts: readonly GradedItem[];
   /** Empty under the rule of the mean. */
   readonly competences: readonly CompetenceGrade[];
@@ -59,26 +59,26 @@ function shareRight(competences: readonly CompetenceGrade[]): number {
 }
 
 /** Grades by the blueprint's own rule. An abandoned attempt never passes. */
-export function grade(
+export function gradeExam(
   blueprint: Blueprint,
   outcomes: readonly ItemOutcome[],
   abandoned: boolean,
   waived: readonly MarkRef[] = [],
 ): Grade {
   const rule = ruleOf(blueprint);
-  const isWaived = among(waived);
-  const standing = outcomes.map((outcome, item) => ({
+  const isWaived = markMatcher(waived);
+  const afterWaivers = outcomes.map((outcome, item) => ({
     ...outcome,
     marks: outcome.marks.filter((_, mark) => !isWaived(item, mark)),
   }));
-  const parts = partsOf(standing);
+  const parts = partsOf(afterWaivers);
   const competences = rule === 'competence' ? gradeCompetences(outcomes, waived) : [];
   const mean = parts.reduce((sum, part) => sum + part.score, 0) / parts.length;
   const earned = downToTenths(rule === 'competence' ? shareRight(competences) : mean);
   const failedOn = outcomes.flatMap(({ marks }, item) =>
     marks.flatMap(({ id }, mark) => (blueprint.failOn.includes(id) && !isWaived(item, mark) ? { item, mark } : [])),
   );
-  const counts = counting(outcomes, waived);
+  const counts = countsTowardsGrade(outcomes, waived);
   const complete = outcomes.every((outcome) => outcome.complete || !counts(outcome));
   const shown = rule === 'mean' || (complete && competences.every((competence) => competence.shown));
   return {

@@ -32,7 +32,7 @@ export function tidy(text: string): string {
 }
 
 /** A tablet's keyboard types ’ where a spreadsheet has '. */
-function folded(text: string): string {
+function normalised(text: string): string {
   return tidy(text)
     .normalize('NFKC')
     .toLowerCase()
@@ -42,11 +42,11 @@ function folded(text: string): string {
 
 /** A roster takes no second person with the same key: one badge, or one name where there is no badge. */
 export function keyOf({ name, badge }: Identity): string {
-  return badge ? `badge ${folded(badge)}` : `name ${folded(name)}`;
+  return badge ? `badge ${normalised(badge)}` : `name ${normalised(name)}`;
 }
 
 function wordsOf(text: string): string[] {
-  return folded(text)
+  return normalised(text)
     .split(/[\s,]+/)
     .filter(Boolean);
 }
@@ -59,32 +59,32 @@ export function sameName(a: string, b: string): boolean {
 
 /** A badge without the zeros that a spreadsheet or a typist may drop. */
 export function bareBadge(badge: string): string {
-  return folded(badge).replace(/^0+(?=.)/, '');
+  return normalised(badge).replace(/^0+(?=.)/, '');
 }
 
 /** Letters whose stroke is no separate accent. */
-const UNSTRUCK: Readonly<Record<string, string>> = { ł: 'l', đ: 'd', ø: 'o', ı: 'i', ß: 'ss', æ: 'ae' };
+const PLAIN_LETTERS: Readonly<Record<string, string>> = { ł: 'l', đ: 'd', ø: 'o', ı: 'i', ß: 'ss', æ: 'ae' };
 
 /** Accents go, and Hangul falls into its letters, so that a syllable matches while it is still being typed. */
-function plain(text: string): string {
-  return folded(text)
+function withoutAccents(text: string): string {
+  return normalised(text)
     .normalize('NFKD')
-    .replace(/[\p{M}łđøıßæ]/gu, (letter) => UNSTRUCK[letter] ?? '');
+    .replace(/[\p{M}łđøıßæ]/gu, (letter) => PLAIN_LETTERS[letter] ?? '');
 }
 
 /** The words of a name without their accents, for finding who may be meant. */
 export function plainWords(name: string): string[] {
-  return plain(name)
+  return withoutAccents(name)
     .split(/[^\p{L}\p{N}']+/u)
     .filter(Boolean);
 }
 
 /** Tests whether every word of a search is somewhere in a person's name or badge. */
 export function matcher(search: string): (person: Identity) => boolean {
-  const words = wordsOf(search).map(plain);
+  const words = wordsOf(search).map(withoutAccents);
   if (words.length === 0) return () => true;
   return ({ name, badge }) => {
-    const text = plain(`${name} ${badge}`);
+    const text = withoutAccents(`${name} ${badge}`);
     return words.every((word) => text.includes(word));
   };
 }

@@ -1,5 +1,6 @@
 import { gameFor, type ExamItem } from '../engine/exam';
 import type { Action } from '../engine/game';
+import type { GameDefinition } from '../engine/game-definition';
 import { checkMarkCount } from '../engine/limits';
 import { replay } from '../engine/round';
 import { ANY_SITUATION, tallyItem } from '../engine/rubric';
@@ -7,10 +8,9 @@ import { secondLook, type DoubtfulCriterion } from '../engine/second-look';
 import { COMPETENCE_RULE, gradeCompetences } from './competence';
 import type { Exam } from './exam';
 import type { ItemOutcome } from './outcome';
-import type { GameDefinition } from '../engine/game-definition';
 
 /** All of an attempt that its items and marks follow from. */
-export interface Sat {
+export interface AttemptActions {
   readonly exam: Exam;
   readonly seed: string;
   /** The actions of each item begun so far. */
@@ -18,7 +18,7 @@ export interface Sat {
 }
 
 /** More than any dealer who could still pass is given. */
-const MOST_SECOND_LOOKS = 40;
+const MAX_SECOND_LOOKS = 40;
 
 export function judgeItem(
   { blueprint, house }: Exam,
@@ -37,7 +37,7 @@ export function judgeItem(
 }
 
 /** What is left to settle once the paper is done: each slip that might be a habit, and each step that never came up. */
-function doubtsAfter(paper: readonly ExamItem[], outcomes: readonly ItemOutcome[]): DoubtfulCriterion[] {
+function criteriaToRecheck(paper: readonly ExamItem[], outcomes: readonly ItemOutcome[]): DoubtfulCriterion[] {
   const tallies = paper.flatMap((origin, i) => (outcomes[i]?.tallies ?? []).map((tally) => ({ ...tally, origin })));
   const criteria = gradeCompetences(outcomes).flatMap((competence) => (competence.shown ? competence.criteria : []));
   return criteria.flatMap(({ id, chances }): DoubtfulCriterion[] => {
@@ -55,52 +55,52 @@ function doubtsAfter(paper: readonly ExamItem[], outcomes: readonly ItemOutcome[
 }
 
 /** Each sets one second look. Finding its deal is slow, so that waits until it is wanted. */
-function looksAfter(
-  { exam, seed }: Pick<Sat, 'exam' | 'seed'>,
+function lazySecondLooks(
+  { exam, seed }: Pick<AttemptActions, 'exam' | 'seed'>,
   { game, examiner }: GameDefinition,
   paper: readonly ExamItem[],
   outcomes: readonly ItemOutcome[],
 ): (() => ExamItem)[] {
   const own = outcomes.slice(0, paper.length);
   if (own.length < paper.length || own.some(({ complete }) => !complete)) return [];
-  return doubtsAfter(paper, own)
-    .slice(0, MOST_SECOND_LOOKS)
-    .map((doubt, i) => () => secondLook(game, examiner.rubric, exam.house, doubt, `${seed}/look/${i}`));
+  return criteriaToRecheck(paper, own)
+    .slice(0, MAX_SECOND_LOOKS)
+    .map((criterion, i) => () => secondLook(game, examiner.rubric, exam.house, criterion, `${seed}/look/${i}`));
 }
 
 /** The second looks that follow a paper with these outcomes. There are none until all of the paper is done. */
 export function secondLooks(
-  sat: Pick<Sat, 'exam' | 'seed'>,
+  attempt: Pick<AttemptActions, 'exam' | 'seed'>,
   definition: GameDefinition,
   paper: readonly ExamItem[],
   outcomes: readonly ItemOutcome[],
 ): ExamItem[] {
-  return looksAfter(sat, definition, paper, outcomes).map((set) => set());
+  return lazySecondLooks(attempt, definition, paper, outcomes).map((set) => set());
 }
 
 /** One item of a sitting that had these outcomes, whether of its paper or a second look. */
 export function itemAt(
   at: number,
-  sat: Pick<Sat, 'exam' | 'seed'>,
+  attempt: Pick<AttemptActions, 'exam' | 'seed'>,
   definition: GameDefinition,
   outcomes: readonly ItemOutcome[],
 ): ExamItem | undefined {
-  const paper = definition.examiner.setPaper(sat.exam.blueprint, sat.exam.house, sat.seed);
-  return paper[at] ?? looksAfter(sat, definition, paper, outcomes)[at - paper.length]?.();
+  const paper = definition.examiner.setPaper(attempt.exam.blueprint, attempt.exam.house, attempt.seed);
+  return paper[at] ?? lazySecondLooks(attempt, definition, paper, outcomes)[at - paper.length]?.();
 }
 
-export interface JudgedSitting {
+export interface JudgedAttempt {
   readonly items: readonly ExamItem[];
   readonly outcomes: ItemOutcome[];
 }
 
 /** Sets an attempt's paper and its second looks, and replays its actions. `amend` adds what else is known of an item. */
 export function judgeSitting(
-  sat: Sat,
+  attempt: AttemptActions,
   definition: GameDefinition,
   amend?: (outcome: ItemOutcome, item: number) => ItemOutcome,
-): JudgedSitting {
-  const { exam, seed, actions } = sat;
+): JudgedAttempt {
+  const { exam, seed, actions } = attempt;
   let marks = 0;
   const judge = (item: ExamItem, i: number): ItemOutcome => {
     const outcome = judgeItem(exam, definition, item, actions[i] ?? []);
@@ -109,7 +109,7 @@ export function judgeSitting(
   };
   const paper = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
   const outcomes = paper.map(judge);
-  const looks = secondLooks(sat, definition, paper, outcomes);
+  const looks = secondLooks(attempt, definition, paper, outcomes);
   return {
     items: [...paper, ...looks],
     outcomes: [...outcomes, ...looks.map((item, i) => judge(item, paper.length + i))],

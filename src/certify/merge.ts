@@ -1,15 +1,23 @@
-import { append, latest, union } from './history';
+import { appendEvents, latestEvents, mergeHistories } from './history';
 import { bareBadge, plainWords, sameName, type Identity } from './identity';
-import { changed, linesOf, mergesOf, peopleOf, withEvents, type Person, type PersonRecord } from './person';
-import { ofKind, signOffsIn, type Happening, type ReviewEvent } from './review';
+import {
+  applyPersonChange,
+  mainIdsOf,
+  mergeTargetsOf,
+  peopleOf,
+  withEvents,
+  type Person,
+  type PersonRecord,
+} from './person';
+import { ofKind, signOffsIn, type ReviewEvent, type ReviewEventData } from './review';
 
 /** The answer that a record is no one who is here already. */
 export const SOMEONE_ELSE = 'someone-else';
 
 /** Many namesakes must not make a question of every pair. */
-export const MOST_OPTIONS = 4;
+export const MAX_OPTIONS = 4;
 
-export interface Party extends Identity {
+export interface IdentityWithId extends Identity {
   readonly id: string;
 }
 
@@ -25,7 +33,7 @@ export interface Question {
   readonly subject: Identity;
   /** Of the result, in a question about its owner. */
   readonly satOn?: string | undefined;
-  readonly options: readonly (Party & { readonly signed?: boolean })[];
+  readonly options: readonly (IdentityWithId & { readonly signed?: boolean })[];
   /** The one option with the very same name and badge. */
   readonly likely?: string;
 }
@@ -33,17 +41,17 @@ export interface Question {
 /** Gives the answer, or undefined while there is none. */
 export type Ask = (question: Question) => string | undefined;
 
-export function likelyAmong(subject: Identity, options: readonly Party[]): Pick<Question, 'likely'> {
+export function likelyAmong(subject: Identity, options: readonly IdentityWithId[]): Pick<Question, 'likely'> {
   const alike = options.filter(({ name, badge }) => badge === subject.badge && sameName(name, subject.name));
   return alike[0] && alike.length === 1 ? { likely: alike[0].id } : {};
 }
 
-function partyOf({ id, name, badge }: Party): Party {
+function identityOf({ id, name, badge }: IdentityWithId): IdentityWithId {
   return { id, name, badge };
 }
 
 /** What two records of one person would have in common. `results` are the ids of theirs. */
-function cluesTo(person: Person, results: ReadonlyMap<string, readonly string[]>): string[] {
+function matchKeysOf(person: Person, results: ReadonlyMap<string, readonly string[]>): string[] {
   return [person, ...person.merged].flatMap(({ id, name, badge, formerId }) => {
     const words = plainWords(name);
     return [
@@ -69,7 +77,7 @@ function unionOfPeople(records: readonly PersonRecord[]): Map<string, PersonReco
   const merged = new Map<string, PersonRecord>();
   for (const [id, all] of copies) {
     const first = all[0] as PersonRecord;
-    const events = union(all.map((each) => each.events));
+    const events = mergeHistories(all.map((each) => each.events));
     const updatedAt = all.reduce((last, each) => Math.max(last, each.updatedAt), 0);
     merged.set(id, events.length === first.events.length ? first : withEvents(first, events, updatedAt));
   }
@@ -81,18 +89,18 @@ export function mergePeople(here: MergeSide, there: MergeSide, ask: Ask, now: nu
   const records = unionOfPeople([...here.people, ...there.people]);
   const merge = (id: string, answer: string): void => {
     const into = answer === SOMEONE_ELSE ? null : answer;
-    records.set(id, changed(records.get(id) as PersonRecord, { kind: 'merged', into }, now));
+    records.set(id, applyPersonChange(records.get(id) as PersonRecord, { kind: 'merged', into }, now));
   };
 
   for (const before of here.people) {
     const record = records.get(before.id) as PersonRecord;
-    const rivals = record === before ? [] : [...new Set(mergesOf(record))];
-    if (rivals.length < 2) continue;
-    const options = rivals
+    const targets = record === before ? [] : [...new Set(mergeTargetsOf(record))];
+    if (targets.length < 2) continue;
+    const options = targets
       .flatMap((id) => records.get(id ?? '') ?? [])
-      .slice(0, MOST_OPTIONS)
-      .map(partyOf);
-    const answer = ask({ id: `merged ${record.id}`, kind: 'merged', subject: partyOf(record), options });
+      .slice(0, MAX_OPTIONS)
+      .map(identityOf);
+    const answer = ask({ id: `merged ${record.id}`, kind: 'merged', subject: identityOf(record), options });
     if (answer) merge(record.id, answer);
   }
 
@@ -102,15 +110,15 @@ export function mergePeople(here: MergeSide, there: MergeSide, ask: Ask, now: nu
     const ids = new Set(side.people.map(({ id }) => id));
     return people.filter((person) => [person, ...person.merged].every(({ id }) => !ids.has(id)));
   };
-  const byClue = new Map<string, Person[]>();
+  const byMatchKey = new Map<string, Person[]>();
   for (const person of absentFrom(there))
-    for (const clue of new Set(cluesTo(person, here.results)))
-      byClue.set(clue, [...(byClue.get(clue) ?? []), person].slice(0, MOST_OPTIONS));
+    for (const key of new Set(matchKeysOf(person, here.results)))
+      byMatchKey.set(key, [...(byMatchKey.get(key) ?? []), person].slice(0, MAX_OPTIONS));
   for (const person of absentFrom(here)) {
-    const alike = new Set(cluesTo(person, there.results).flatMap((clue) => byClue.get(clue) ?? []));
-    const options = [...alike].slice(0, MOST_OPTIONS).map(partyOf);
+    const alike = new Set(matchKeysOf(person, there.results).flatMap((key) => byMatchKey.get(key) ?? []));
+    const options = [...alike].slice(0, MAX_OPTIONS).map(identityOf);
     if (options.length === 0) continue;
-    const subject = partyOf(person);
+    const subject = identityOf(person);
     const answer = ask({
       id: `person ${person.id}`,
       kind: 'person',
@@ -124,32 +132,34 @@ export function mergePeople(here: MergeSide, there: MergeSide, ask: Ask, now: nu
 }
 
 /** Finds the line of the roster that an id is part of. */
-export function lineFinder(records: ReadonlyMap<string, PersonRecord>): (id: string) => Party | undefined {
-  const lines = linesOf([...records.values()]);
+export function mainPersonFinder(
+  records: ReadonlyMap<string, PersonRecord>,
+): (id: string) => IdentityWithId | undefined {
+  const mainIds = mainIdsOf([...records.values()]);
   return (id) => {
-    const record = records.get(lines.get(id) ?? '');
-    return record && partyOf(record);
+    const record = records.get(mainIds.get(id) ?? '');
+    return record && identityOf(record);
   };
 }
 
 /** The merged events of one review. If they leave it with two owners, the answer is added as an event of its own. */
-export function settleOwner(
+export function resolveOwner(
   events: readonly ReviewEvent[],
   about: Pick<Question, 'id' | 'subject' | 'satOn'>,
-  lineOf: (id: string) => Party | undefined,
+  mainPersonOf: (id: string) => IdentityWithId | undefined,
   ask: Ask,
   now: number,
 ): readonly ReviewEvent[] {
   const signOffs = signOffsIn(events);
   const owners = new Map<string, Question['options'][number]>();
-  for (const { kind, person } of [...latest(events, ofKind('placed')), ...signOffs]) {
-    const owner = lineOf(person);
+  for (const { kind, person } of [...latestEvents(events, ofKind('placed')), ...signOffs]) {
+    const owner = mainPersonOf(person);
     if (owner) owners.set(owner.id, { ...owner, signed: kind === 'signed' });
   }
   if (owners.size < 2) return events;
-  const person = ask({ ...about, kind: 'owner', options: [...owners.values()].slice(0, MOST_OPTIONS) });
+  const person = ask({ ...about, kind: 'owner', options: [...owners.values()].slice(0, MAX_OPTIONS) });
   if (!person) return events;
-  const others = signOffs.filter((each) => lineOf(each.person)?.id !== person).map(({ id }) => id);
-  const undone: Happening[] = others.length > 0 ? [{ kind: 'unsigned', signOffs: others }] : [];
-  return append<Happening>(events, [{ kind: 'placed', person }, ...undone], now);
+  const others = signOffs.filter((each) => mainPersonOf(each.person)?.id !== person).map(({ id }) => id);
+  const undone: ReviewEventData[] = others.length > 0 ? [{ kind: 'unsigned', signOffs: others }] : [];
+  return appendEvents<ReviewEventData>(events, [{ kind: 'placed', person }, ...undone], now);
 }

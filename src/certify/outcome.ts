@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { integerSchema } from '../engine/integer-schema';
 import { MAX_ACTIONS } from '../engine/limits';
 import type { Mark } from '../engine/mark';
 import type { CriterionTally } from '../engine/rubric';
-import { integerSchema } from '../engine/integer-schema';
 import { markSchema } from '../formats/round-file';
 
 /** How one item of a paper went. */
@@ -29,14 +29,14 @@ export function countMarks(outcomes: readonly Pick<ItemOutcome, 'marks'>[]): num
 }
 
 /** Tells at once whether a mark is among `refs`, however many they are. */
-export function among(refs: readonly MarkRef[]): (item: number, mark: number) => boolean {
+export function markMatcher(refs: readonly MarkRef[]): (item: number, mark: number) => boolean {
   const names = new Set(refs.map(({ item, mark }) => `${item} ${mark}`));
   return (item, mark) => names.size > 0 && names.has(`${item} ${mark}`);
 }
 
 const name = v.pipe(v.string(), v.maxLength(100));
 const count = integerSchema(0, MAX_ACTIONS);
-const MOST_TALLIES = 200;
+const MAX_TALLIES = 200;
 
 const tallySchema = v.object({
   competence: name,
@@ -52,6 +52,6 @@ export const outcomeSchema: v.GenericSchema<unknown, ItemOutcome> = v.object({
   quick: v.boolean(),
   complete: v.boolean(),
   marks: v.array(markSchema),
-  tallies: v.exactOptional(v.pipe(v.array(tallySchema), v.maxLength(MOST_TALLIES))),
+  tallies: v.exactOptional(v.pipe(v.array(tallySchema), v.maxLength(MAX_TALLIES))),
   look: v.exactOptional(name),
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { time } from '../formats/time';
-import { append, entryFields, latest, type HistoryEvent } from './history';
+import { timeSchema } from '../formats/time';
+import { appendEvents, eventFields, latestEvents, type HistoryEvent } from './history';
 import type { Identity } from './identity';
 
 export const PERSON_VERSION = 2;
@@ -28,14 +28,14 @@ const text = v.exactOptional(v.string());
 const personSchema: v.GenericSchema<unknown, PersonRecord> = v.object({
   version: v.literal(PERSON_VERSION),
   id: v.string(),
-  updatedAt: time,
+  updatedAt: timeSchema,
   formerId: text,
   name: v.string(),
   badge: v.string(),
   events: v.array(
     v.variant('kind', [
-      v.object({ ...entryFields, kind: v.literal('named'), name: text, badge: text }),
-      v.object({ ...entryFields, kind: v.literal('merged'), into: v.nullable(v.string()) }),
+      v.object({ ...eventFields, kind: v.literal('named'), name: text, badge: text }),
+      v.object({ ...eventFields, kind: v.literal('merged'), into: v.nullable(v.string()) }),
     ]),
   ),
 });
@@ -59,50 +59,50 @@ export function withEvents(record: PersonRecord, events: readonly PersonEvent[],
   return { ...record, name, badge, events, updatedAt };
 }
 
-export function changed(record: PersonRecord, change: PersonChange, at: number): PersonRecord {
-  return withEvents(record, append(record.events, [change], at), at);
+export function applyPersonChange(record: PersonRecord, change: PersonChange, at: number): PersonRecord {
+  return withEvents(record, appendEvents(record.events, [change], at), at);
 }
 
 export function newPerson(id: string, { name, badge }: Identity, at: number): PersonRecord {
   const blank = { version: PERSON_VERSION, id, updatedAt: at, name, badge, events: [] } as const;
-  return changed(blank, { kind: 'named', name, badge }, at);
+  return applyPersonChange(blank, { kind: 'named', name, badge }, at);
 }
 
 /** Whom a record was last merged into. There are several answers when two devices decided differently. */
-export function mergesOf({ events }: PersonRecord): (string | null)[] {
-  return latest(events, (event) => event.kind === 'merged').map(({ into }) => into);
+export function mergeTargetsOf({ events }: PersonRecord): (string | null)[] {
+  return latestEvents(events, (event) => event.kind === 'merged').map(({ into }) => into);
 }
 
 /** For each record, the id of the line of the roster that it is part of. */
-export function linesOf(records: readonly PersonRecord[]): Map<string, string> {
-  const into = new Map(records.map((record) => [record.id, mergesOf(record).at(-1)]));
-  const lines = new Map<string, string>();
+export function mainIdsOf(records: readonly PersonRecord[]): Map<string, string> {
+  const into = new Map(records.map((record) => [record.id, mergeTargetsOf(record).at(-1)]));
+  const mainIds = new Map<string, string>();
   for (const { id } of records) {
     const path = new Set<string>();
     let at = id;
-    while (!lines.has(at) && !path.has(at)) {
+    while (!mainIds.has(at) && !path.has(at)) {
       path.add(at);
       const next = into.get(at);
       if (next && into.has(next)) at = next;
     }
     // Two devices may each have merged the other's record into their own, which makes a ring.
-    const ring = [...path].slice([...path].indexOf(at));
-    const line = lines.get(at) ?? ring.reduce((a, b) => (a < b ? a : b));
-    for (const each of path) lines.set(each, line);
+    const cycle = [...path].slice([...path].indexOf(at));
+    const mainId = mainIds.get(at) ?? cycle.reduce((a, b) => (a < b ? a : b));
+    for (const each of path) mainIds.set(each, mainId);
   }
-  return lines;
+  return mainIds;
 }
 
-export function peopleOf(records: readonly PersonRecord[], lines = linesOf(records)): Person[] {
+export function peopleOf(records: readonly PersonRecord[], mainIds = mainIdsOf(records)): Person[] {
   const brief = ({ id, name, badge, formerId }: PersonRecord): Omit<Person, 'merged'> => ({
     ...{ id, name, badge },
     ...(formerId && { formerId }),
   });
   const people = new Map<string, Person & { merged: Person['merged'][number][] }>();
   for (const record of records)
-    if (lines.get(record.id) === record.id) people.set(record.id, { ...brief(record), merged: [] });
+    if (mainIds.get(record.id) === record.id) people.set(record.id, { ...brief(record), merged: [] });
   for (const record of records)
-    if (!people.has(record.id)) people.get(lines.get(record.id) ?? '')?.merged.push(brief(record));
+    if (!people.has(record.id)) people.get(mainIds.get(record.id) ?? '')?.merged.push(brief(record));
   return [...people.values()];
 }
 

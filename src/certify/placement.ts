@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { bareBadge, keyOf, plainWords, sameName, type Candidate, type Identity } from './identity';
 import type { Result } from './result';
 
-const MOST_SUGGESTIONS = 4;
+const MAX_SUGGESTIONS = 4;
 
 /** The first release took the username of a learning management system for a badge. */
 export function candidateOf({ candidate, sitting }: Pick<Result, 'candidate' | 'sitting'>): Candidate {
@@ -15,8 +15,8 @@ function isNearName(a: readonly string[], b: readonly string[]): boolean {
   const [few, many] = a.length < b.length ? [a, b] : [b, a];
   if (few.length > 0 && few.length < many.length && few.every((word) => many.includes(word))) return true;
   const [left, right] = [a.join(''), b.join('')];
-  const slips = Math.min(distance(left, right), distance(a.toSorted().join(''), b.toSorted().join('')));
-  return slips <= Math.min(2, Math.floor(left.length / 5));
+  const typos = Math.min(distance(left, right), distance(a.toSorted().join(''), b.toSorted().join('')));
+  return typos <= Math.min(2, Math.floor(left.length / 5));
 }
 
 /** Who a candidate may be, the likeliest first. The name counts for more, as a badge is easier to mistype. */
@@ -30,7 +30,7 @@ export function suggestionsFor<T extends Identity>(candidate: Candidate, people:
     .map((person) => ({ person, likeness: likeness(person) }))
     .filter((each) => each.likeness > 0)
     .sort((a, b) => b.likeness - a.likeness)
-    .slice(0, MOST_SUGGESTIONS)
+    .slice(0, MAX_SUGGESTIONS)
     .map(({ person }) => person);
 }
 
@@ -40,12 +40,13 @@ export function suggestionsFor<T extends Identity>(candidate: Candidate, people:
  */
 export function placeOf<T extends Identity>(candidate: Candidate, people: readonly T[]): T | 'newcomer' | 'unsure' {
   const typed = candidate.badge || (candidate.login ?? '');
-  const wears = ({ badge }: Identity): boolean => Boolean(badge && typed) && bareBadge(badge) === bareBadge(typed);
+  const hasTypedBadge = ({ badge }: Identity): boolean =>
+    Boolean(badge && typed) && bareBadge(badge) === bareBadge(typed);
   const namesakes = people.filter(({ name }) => sameName(name, candidate.name));
-  const othersBadge = candidate.badge !== '' && people.some(wears);
+  const othersBadge = candidate.badge !== '' && people.some(hasTypedBadge);
   const fits = [
     namesakes.filter((person) => typed && keyOf(person) === keyOf({ name: '', badge: typed })),
-    namesakes.filter(wears),
+    namesakes.filter(hasTypedBadge),
     othersBadge ? [] : namesakes.filter(({ badge }) => !badge || !candidate.badge),
   ].find((found) => found.length > 0);
   // A namesake with a badge may have mistyped it.

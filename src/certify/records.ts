@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { lineageFields, type Lineage } from '../formats/lineage';
-import { time } from '../formats/time';
-import type { Arrival, Dossier, ReviewChange } from './dossier';
+import { versionHistoryFields, type VersionHistory } from '../formats/lineage';
+import { timeSchema } from '../formats/time';
+import type { Dossier, FilingOptions, ReviewChange } from './dossier';
 import type { Exam } from './exam';
 import type { Identity } from './identity';
 import type { Person } from './person';
@@ -11,12 +11,12 @@ import type { Slips, Summary } from './summary';
 /** Of the records that hold an exam and a result. */
 export const RECORD_VERSION = 1;
 
-const stamp = { version: v.literal(RECORD_VERSION), id: v.string(), updatedAt: time };
+const headerFields = { version: v.literal(RECORD_VERSION), id: v.string(), updatedAt: timeSchema };
 
 // Only what a list shows is checked here. The game checks the rest of an exam, or of a result, when it is opened.
 const examRecordSchema = v.object({
-  ...stamp,
-  ...lineageFields,
+  ...headerFields,
+  ...versionHistoryFields,
   exam: v.looseObject({
     id: v.string(),
     name: v.string(),
@@ -26,17 +26,17 @@ const examRecordSchema = v.object({
   }),
 });
 
-const resultRecordSchema = v.object({ ...stamp, result: v.looseObject({ fingerprint: v.string() }) });
+const resultRecordSchema = v.object({ ...headerFields, result: v.looseObject({ fingerprint: v.string() }) });
 
-interface Stamp {
+interface RecordHeader {
   readonly version: typeof RECORD_VERSION;
   readonly id: string;
   readonly updatedAt: number;
 }
 
-export type ExamRecord = Stamp & Lineage & { readonly exam: Exam };
+export type ExamRecord = RecordHeader & VersionHistory & { readonly exam: Exam };
 /** A result, its summary, its slips and its review all have the result's fingerprint as their id. */
-export type ResultRecord = Stamp & { readonly result: Result };
+export type ResultRecord = RecordHeader & { readonly result: Result };
 
 export function isExamRecord(stored: unknown): stored is ExamRecord {
   return v.is(examRecordSchema, stored);
@@ -89,7 +89,7 @@ export interface CertifyRecords {
   deleteExam(id: string): Promise<void>;
 
   /** Filing a result again changes nothing, unless it was sat here and had come first as a file. */
-  file(result: Result, arrival: Arrival): Promise<Filing>;
+  file(result: Result, options: FilingOptions): Promise<Filing>;
   dossier(id: string): Promise<Dossier>;
   review(id: string, change: ReviewChange): Promise<Dossier>;
   /** Adds someone to the roster and places a result on them. */

@@ -1,19 +1,19 @@
 import * as v from 'valibot';
-import { checkActionCount, checkMarkCount } from '../engine/limits';
+import type { GameDefinition } from '../engine/game-definition';
 import { InputError } from '../engine/input-error';
 import { integerSchema } from '../engine/integer-schema';
+import { checkActionCount, checkMarkCount } from '../engine/limits';
 import { daySchema, type Day } from '../formats/day';
+import { fingerprintOf } from '../formats/fingerprint';
 import { checkFormat, lengthOf, validate } from '../formats/json';
 import { compareMarks } from '../formats/round-file';
 import { same } from '../formats/same';
-import { time } from '../formats/time';
+import { timeSchema } from '../formats/time';
 import { EXAM_VERSION, gameOfExam, readExam, shortText, type Exam } from './exam';
-import { fingerprintOf } from '../formats/fingerprint';
-import { grade, type Grade } from './grade';
+import { gradeExam, type Grade } from './grade';
 import { identitySchema, type Candidate } from './identity';
-import { judgeSitting, type Sat } from './judging';
+import { judgeSitting, type AttemptActions } from './judging';
 import { countMarks, outcomeSchema, type ItemOutcome } from './outcome';
-import type { GameDefinition } from '../engine/game-definition';
 
 export const RESULT_FORMAT = 'dragon-head/result';
 export const RESULT_VERSION = EXAM_VERSION;
@@ -23,7 +23,7 @@ export const ENDINGS = ['finished', 'timed-out', 'abandoned'] as const;
 const SITTINGS = ['supervised', 'link', 'lms', 'mock'] as const;
 
 /** One sitting of an exam, as far as it has got. */
-export interface Attempt extends Sat {
+export interface Attempt extends AttemptActions {
   readonly id: string;
   readonly candidate: Candidate;
   readonly sitting: (typeof SITTINGS)[number];
@@ -53,9 +53,9 @@ export interface Result extends Attempt {
 
 export function gradeOf(
   { exam, outcomes, ending }: Pick<Result, 'exam' | 'outcomes' | 'ending'>,
-  waived?: Parameters<typeof grade>[3],
+  waived?: Parameters<typeof gradeExam>[3],
 ): Grade {
-  return grade(exam.blueprint, outcomes, ending === 'abandoned', waived);
+  return gradeExam(exam.blueprint, outcomes, ending === 'abandoned', waived);
 }
 
 /** How a result came out, in one word. */
@@ -101,12 +101,12 @@ export function gameOfResult(json: unknown): string {
   return gameOfExam(examIn(json));
 }
 
-const MOST_ITEMS = 250;
+const MAX_ITEMS = 250;
 
 /** The part of a result that its marks and its grade follow from. */
-export function readSitting(json: unknown, definition: GameDefinition): Sat & Pick<Result, 'ending'> {
+export function readAttemptActions(json: unknown, definition: GameDefinition): AttemptActions & Pick<Result, 'ending'> {
   const exam = readExam(examIn(json), definition);
-  const lists = validate(v.object({ actions: v.pipe(v.array(v.unknown()), v.maxLength(MOST_ITEMS)) }), json).actions;
+  const lists = validate(v.object({ actions: v.pipe(v.array(v.unknown()), v.maxLength(MAX_ITEMS)) }), json).actions;
   checkActionCount(lists.reduce((sum: number, list) => sum + lengthOf(list), 0));
   const fields = validate(
     v.object({
@@ -124,24 +124,24 @@ function checkOutcomes(outcomes: readonly ItemOutcome[], { examiner: { rubric } 
   const tallies = outcomes.flatMap((outcome) => outcome.tallies ?? []);
   checkMarkCount(countMarks(outcomes));
   checkMarkCount(tallies.reduce((sum, { slips }) => sum + slips.length, 0));
-  const stranger = tallies.find(({ criterion, competence }) => rubric.criteria[criterion]?.competence !== competence);
-  if (stranger) throw new InputError('badField', { field: 'outcomes', found: JSON.stringify(stranger.criterion) });
+  const unknown = tallies.find(({ criterion, competence }) => rubric.criteria[criterion]?.competence !== competence);
+  if (unknown) throw new InputError('badField', { field: 'outcomes', found: JSON.stringify(unknown.criterion) });
 }
 
 /** Checks only that parsed JSON has the shape of a result. */
 export function readResult(json: unknown, definition: GameDefinition): Result {
-  const sitting = readSitting(json, definition);
+  const sitting = readAttemptActions(json, definition);
   const fields = validate(
     v.object({
       id: shortText(40),
       candidate: identitySchema,
       sitting: v.picklist(SITTINGS),
-      startedAt: time,
-      endedAt: time,
+      startedAt: timeSchema,
+      endedAt: timeSchema,
       endedOn: v.exactOptional(daySchema),
-      elapsed: time,
+      elapsed: timeSchema,
       judge: integerSchema(1, Number.MAX_SAFE_INTEGER),
-      outcomes: v.pipe(v.array(outcomeSchema), v.minLength(1), v.maxLength(MOST_ITEMS)),
+      outcomes: v.pipe(v.array(outcomeSchema), v.minLength(1), v.maxLength(MAX_ITEMS)),
       score: v.number(),
       passed: v.boolean(),
       fingerprint: v.string(),
@@ -155,7 +155,7 @@ export function readResult(json: unknown, definition: GameDefinition): Result {
 /** A result that is well formed but does not hold. */
 export class VerificationError extends InputError {}
 
-export interface Verified {
+export interface VerifiedResult {
   readonly result: Result;
   /** Set when an earlier judge gave the marks and today's would give others. The result stands as it was given. */
   readonly today: Grade | null;
@@ -171,7 +171,7 @@ function sameOutcome(a: ItemOutcome, b: ItemOutcome | undefined): boolean {
 const GRACE_MS = 5000;
 
 /** Replays a result. Throws `VerificationError` when it does not hold, and a plain `InputError` when it is no result at all. */
-export function verifyResult(json: unknown, definition: GameDefinition): Verified {
+export function verifyResult(json: unknown, definition: GameDefinition): VerifiedResult {
   // A later judge may have criteria that this one would refuse, so it is named first.
   const { game } = definition;
   if (
@@ -208,6 +208,6 @@ export function verifyResult(json: unknown, definition: GameDefinition): Verifie
 }
 
 /** A file can claim any marks in an earlier judge's name, so its pass counts only where today's judge passes it too. */
-export function isCheckable({ today }: Verified): boolean {
+export function isCheckable({ today }: VerifiedResult): boolean {
   return today === null || today.passed;
 }

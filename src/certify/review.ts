@@ -1,14 +1,14 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { DAY_MS, daySchema, FIRST_DAY, localDay, type Day } from '../formats/day';
-import { time } from '../formats/time';
-import { entryFields, latest, type HistoryEvent } from './history';
+import { timeSchema } from '../formats/time';
+import { eventFields, latestEvents, type HistoryEvent } from './history';
 
 export const REVIEW_VERSION = 3;
 
-const stamped = { name: v.string(), at: time };
+const stamped = { name: v.string(), at: timeSchema };
 const place = { item: v.number(), mark: v.number() };
-const waiverSchema = v.object({ ...place, reason: v.string(), at: time });
+const waiverSchema = v.object({ ...place, reason: v.string(), at: timeSchema });
 
 export const DECISIONS = ['accepted', 'voided', 'restored', 'withdrawn', 'kept'] as const;
 
@@ -23,7 +23,7 @@ export const filingFields = {
   unchecked: v.boolean(),
   /** How it stood when it was a version 1 summary, under which a pass needed no sign-off. */
   beforeSignOff: v.nullable(v.picklist(['passed', 'failed'])),
-  endedAt: time,
+  endedAt: timeSchema,
   /** The day from which a pass is valid. */
   satOn: daySchema,
   /** The day that the result itself gives, where that was still to come when it was filed. */
@@ -56,11 +56,11 @@ const changeSchema = v.variant('kind', [
   v.object({ kind: v.picklist(DECISIONS), reason: v.string(), signedBy: v.exactOptional(v.string()) }),
 ]);
 
-export type Happening = v.InferOutput<typeof changeSchema>;
-export type ReviewEvent = Happening & HistoryEvent;
-export type EventOf<K extends Happening['kind']> = ReviewEvent & { readonly kind: K };
+export type ReviewEventData = v.InferOutput<typeof changeSchema>;
+export type ReviewEvent = ReviewEventData & HistoryEvent;
+export type EventOf<K extends ReviewEventData['kind']> = ReviewEvent & { readonly kind: K };
 export type Waiver = v.InferOutput<typeof waiverSchema>;
-export type Filed = v.InferOutput<v.ObjectSchema<typeof filingFields, undefined>>;
+export type FilingFacts = v.InferOutput<v.ObjectSchema<typeof filingFields, undefined>>;
 
 /** All that has been done with one result. Its id is the result's fingerprint. */
 export interface ReviewRecord {
@@ -69,20 +69,20 @@ export interface ReviewRecord {
   readonly events: readonly ReviewEvent[];
 }
 
-const entrySchema = v.object(entryFields);
+const eventSchema = v.object(eventFields);
 const recordSchema = v.object({ version: v.literal(REVIEW_VERSION), id: v.string(), events: v.array(v.unknown()) });
 
 /** False for a record that is damaged, or of another version. */
 export function isReview(stored: unknown): stored is ReviewRecord {
   return (
     v.is(recordSchema, stored) &&
-    stored.events.every((event) => v.is(entrySchema, event) && v.is(changeSchema, event)) &&
+    stored.events.every((event) => v.is(eventSchema, event) && v.is(changeSchema, event)) &&
     (stored.events as ReviewEvent[]).some(({ kind }) => kind === 'filed')
   );
 }
 
 /** What a review's events come to. */
-export interface Review extends Filed {
+export interface Review extends FilingFacts {
   /** It grows with every event. A change names the revision that it read. */
   readonly revision: number;
   /** Empty until the result is placed. */
@@ -103,24 +103,24 @@ export interface Review extends Filed {
   readonly events: readonly ReviewEvent[];
 }
 
-export function ofKind<K extends Happening['kind']>(...kinds: K[]): (event: ReviewEvent) => event is EventOf<K> {
+export function ofKind<K extends ReviewEventData['kind']>(...kinds: K[]): (event: ReviewEvent) => event is EventOf<K> {
   return (event): event is EventOf<K> => (kinds as string[]).includes(event.kind);
 }
 
 /** The sign-offs that stand. One that was made without knowing of a withdrawal does not. */
 export function signOffsIn(events: readonly ReviewEvent[]): EventOf<'signed'>[] {
-  const last = latest(events, ofKind('signed', 'withdrawn'));
+  const last = latestEvents(events, ofKind('signed', 'withdrawn'));
   const undone = new Set(events.filter(ofKind('unsigned')).flatMap(({ signOffs }) => signOffs));
   return last.some(ofKind('withdrawn')) ? [] : last.filter(ofKind('signed')).filter(({ id }) => !undone.has(id));
 }
 
 /** Of several filings, the device that watched the exam knows best, and no calendar may lengthen a pass. */
-function filedIn(events: readonly ReviewEvent[]): Filed {
+function filedIn(events: readonly ReviewEvent[]): FilingFacts {
   const filings = events.filter(ofKind('filed'));
-  const worth = ({ satOn }: Filed): number => Number(satOn >= FIRST_DAY);
+  const hasLikelyDate = ({ satOn }: FilingFacts): number => Number(satOn >= FIRST_DAY);
   const { endedAt, satOn, claimedOn, follows, turn } = filings.toSorted(
-    (a, b) => worth(b) - worth(a) || a.endedAt - b.endedAt || b.turn - a.turn,
-  )[0] as Filed;
+    (a, b) => hasLikelyDate(b) - hasLikelyDate(a) || a.endedAt - b.endedAt || b.turn - a.turn,
+  )[0] as FilingFacts;
   const before = filings.map(({ beforeSignOff }) => beforeSignOff);
   return {
     ...{ endedAt, satOn, claimedOn, follows, turn },
@@ -141,7 +141,7 @@ function waiversIn(events: readonly ReviewEvent[]): Waiver[] {
 
 /** Notes that were written on two devices are both shown. One that is only the start of another adds nothing. */
 function notesIn(events: readonly ReviewEvent[]): string {
-  const texts = latest(events, ofKind('noted'))
+  const texts = latestEvents(events, ofKind('noted'))
     .map(({ text }) => text)
     .sort();
   return texts.filter((text, i) => !texts[i + 1]?.startsWith(text)).join('\n\n');
@@ -153,7 +153,7 @@ function signedAt({ at, depth }: EventOf<'signed'>, correction: EventOf<'dated'>
   return at > correction.at + DAY_MS || localDay(at + DAY_MS) < correction.day ? correction.at : at;
 }
 
-function datesAfter(filed: Filed, day: Day | undefined): Partial<Filed> {
+function datesAfter(filed: FilingFacts, day: Day | undefined): Partial<FilingFacts> {
   return day === undefined || day === filed.satOn ? {} : { satOn: day, endedAt: Date.parse(day) + DAY_MS / 2 };
 }
 
@@ -181,8 +181,8 @@ export function reviewOf({ events }: Pick<ReviewRecord, 'events'>): Review {
           ...(signed.afterReset && { afterReset: signed.afterReset }),
         }
       : null,
-    voided: latest(events, ofKind('voided', 'restored')).some(ofKind('voided')),
-    withdrawn: latest(events, ofKind('signed', 'withdrawn')).some(ofKind('withdrawn')),
+    voided: latestEvents(events, ofKind('voided', 'restored')).some(ofKind('voided')),
+    withdrawn: latestEvents(events, ofKind('signed', 'withdrawn')).some(ofKind('withdrawn')),
     kept: events.some(ofKind('kept')),
     events,
   };

@@ -1,5 +1,5 @@
 import { daysBetween, localDay, type Day } from '../formats/day';
-import { dateDoubts, expiresOn, inOrder, type DateDoubt } from './dates';
+import { dateWarnings, expiresOn, inOrder, type DateDoubt } from './dates';
 import type { Person } from './person';
 import type { Summary } from './summary';
 
@@ -41,14 +41,14 @@ const EXPIRING_DAYS = 30;
 const DECIDING: readonly Bearing[] = ['failed', 'awaiting', 'certified', 'expired', 'withdrawn'];
 
 /** What the later results of the same person mean for an earlier one. */
-interface Later {
+interface LaterResults {
   /** Withdrawing a certificate must not bring an older one back to life. */
   withdrawn: boolean;
   /** The first release asked for no sign-off, and went by each person's latest result. Only that pass keeps its standing. */
   beforeSignOff: boolean;
 }
 
-function bearingOf(result: Summary, later: Later, today: Day): Bearing {
+function resultStatusOf(result: Summary, later: LaterResults, today: Day): Bearing {
   if (result.voided) return 'voided';
   if (!result.person) return 'unplaced';
   if (result.held) return 'held';
@@ -60,12 +60,12 @@ function bearingOf(result: Summary, later: Later, today: Day): Bearing {
   return today > expiresOn(result) ? 'expired' : 'certified';
 }
 
-function bearingsOf(results: readonly Summary[], today: Day): { result: Summary; bearing: Bearing }[] {
-  const later: Later = { withdrawn: false, beforeSignOff: false };
+function resultStatusesOf(results: readonly Summary[], today: Day): { result: Summary; bearing: Bearing }[] {
+  const later: LaterResults = { withdrawn: false, beforeSignOff: false };
   return inOrder(results, today)
     .reverse()
     .map((result) => {
-      const bearing = bearingOf(result, later, today);
+      const bearing = resultStatusOf(result, later, today);
       later.withdrawn ||= result.withdrawn;
       later.beforeSignOff ||= result.beforeSignOff !== null && !result.voided;
       return { result, bearing };
@@ -75,17 +75,17 @@ function bearingsOf(results: readonly Summary[], today: Day): { result: Summary;
 
 /** The one place where standing is decided. `results` are one person's, in one game. */
 export function standingOf(results: readonly Summary[], now: number): Standing {
-  return standingOn(results, localDay(now));
+  return certificationOn(results, localDay(now));
 }
 
-function standingOn(results: readonly Summary[], today: Day): Standing {
-  const all = bearingsOf(results, today);
+function certificationOn(results: readonly Summary[], today: Day): Standing {
+  const all = resultStatusesOf(results, today);
   const deciding = all.filter(({ bearing }) => DECIDING.includes(bearing));
   const latest = deciding.at(-1);
   const inDate = latest !== undefined && today <= expiresOn(latest.result);
   const base = {
     bearings: new Map(all.map(({ result, bearing }) => [result.id, bearing])),
-    doubts: dateDoubts(
+    doubts: dateWarnings(
       deciding.map(({ result }) => result),
       today,
     ),
@@ -158,32 +158,32 @@ export function rosterOf(
   return inNameOrder(people).map((person) => ({
     person,
     standings: games.map((game) =>
-      standingOn(sittings.get(person.id)?.filter((each) => each.game === game) ?? [], today),
+      certificationOn(sittings.get(person.id)?.filter((each) => each.game === game) ?? [], today),
     ),
   }));
 }
 
 /** A result that needs a decision from the supervisor. */
-export interface Waiting {
+export interface PendingDecision {
   readonly need: 'unplaced' | 'date' | 'held' | 'awaiting' | 'failedSince';
   readonly result: Summary;
 }
 
 /** Newest first. */
-export function waitingIn(lines: readonly RosterLine[], summaries: readonly Summary[]): Waiting[] {
-  const standings = lines.flatMap((line) => line.standings);
-  const doubted = new Set(standings.flatMap(({ doubts }) => [...doubts.keys()]));
-  const needOf = ({ id, person, held }: Summary): Waiting['need'] | null =>
-    !person ? 'unplaced' : held ? 'held' : doubted.has(id) ? 'date' : null;
-  const waiting: Waiting[] = [
+export function waitingIn(lines: readonly RosterLine[], summaries: readonly Summary[]): PendingDecision[] {
+  const certifications = lines.flatMap((line) => line.standings);
+  const unlikelyDates = new Set(certifications.flatMap(({ doubts }) => [...doubts.keys()]));
+  const needOf = ({ id, person, held }: Summary): PendingDecision['need'] | null =>
+    !person ? 'unplaced' : held ? 'held' : unlikelyDates.has(id) ? 'date' : null;
+  const waiting: PendingDecision[] = [
     ...summaries.flatMap((result) => {
       const need = result.voided ? null : needOf(result);
       return need ? [{ need, result }] : [];
     }),
-    ...standings.flatMap(({ awaiting: result }) =>
-      result && !doubted.has(result.id) ? [{ need: 'awaiting' as const, result }] : [],
+    ...certifications.flatMap(({ awaiting: result }) =>
+      result && !unlikelyDates.has(result.id) ? [{ need: 'awaiting' as const, result }] : [],
     ),
-    ...standings.flatMap(({ failedSince: result }) =>
+    ...certifications.flatMap(({ failedSince: result }) =>
       result && !result.kept ? [{ need: 'failedSince' as const, result }] : [],
     ),
   ];

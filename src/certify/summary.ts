@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { markSchema } from '../formats/round-file';
-import { time } from '../formats/time';
+import { timeSchema } from '../formats/time';
 import { purposeOf, PURPOSES } from './exam';
 import { ruleOf } from './grade';
 import { identitySchema } from './identity';
@@ -30,7 +30,7 @@ const summarySchema = v.object({
   ...factsSchema.entries,
   ...filingFields,
   version: v.literal(SUMMARY_VERSION),
-  updatedAt: time,
+  updatedAt: timeSchema,
   person: v.string(),
   dated: v.boolean(),
   signed: v.boolean(),
@@ -68,8 +68,8 @@ export function factsOf(result: Result, { waivers }: Pick<Review, 'waivers'>): S
 }
 
 export function summaryOf(facts: SummaryFacts, review: Review, updatedAt: number): Summary {
-  const { revision, notes, checked, waivers, lateWaivers, events, signOff, ...standing } = review;
-  return { ...facts, ...standing, signed: signOff !== null, version: SUMMARY_VERSION, updatedAt };
+  const { revision, notes, checked, waivers, lateWaivers, events, signOff, ...reviewFacts } = review;
+  return { ...facts, ...reviewFacts, signed: signOff !== null, version: SUMMARY_VERSION, updatedAt };
 }
 
 export function slipsOf({ fingerprint, outcomes }: Result, { waivers }: Pick<Review, 'waivers'>): Slips {

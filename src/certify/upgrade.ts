@@ -1,30 +1,37 @@
 import * as v from 'valibot';
 import { utcDay } from '../formats/day';
 import { fingerprintOf } from '../formats/fingerprint';
-import { time } from '../formats/time';
+import { timeSchema } from '../formats/time';
 import { PURPOSES } from './exam';
-import { append, entryOf, union } from './history';
+import { appendEvents, mergeHistories, newEvent } from './history';
 import { newPerson, type PersonRecord } from './person';
-import { DECISIONS, REVIEW_VERSION, reviewOf, type Happening, type ReviewEvent, type ReviewRecord } from './review';
+import {
+  DECISIONS,
+  REVIEW_VERSION,
+  reviewOf,
+  type ReviewEvent,
+  type ReviewEventData,
+  type ReviewRecord,
+} from './review';
 import { factsSchema, summaryOf, type Summary } from './summary';
 
 // Versions 1 and 2 of the supervisor's records, which held a state and not the events that led to it. Nothing here is
 // random or reads a clock, so a device's own records and its old backup come out the same, and merge as one.
 
-const stamp = { version: v.picklist([1, 2]), id: v.string(), updatedAt: time };
-const named = { name: v.string(), at: time };
+const headerFields = { version: v.picklist([1, 2]), id: v.string(), updatedAt: timeSchema };
+const named = { name: v.string(), at: timeSchema };
 
-const oldPersonSchema = v.object({ ...stamp, version: v.literal(1), name: v.string(), badge: v.string() });
+const oldPersonSchema = v.object({ ...headerFields, version: v.literal(1), name: v.string(), badge: v.string() });
 
 const oldSummarySchema = v.object({
   ...factsSchema.entries,
-  ...stamp,
+  ...headerFields,
   purpose: v.optional(v.picklist(PURPOSES), 'certifying'),
   rule: v.optional(factsSchema.entries.rule, 'mean'),
   person: v.string(),
   arrived: v.picklist(['here', 'file']),
   proctored: v.boolean(),
-  endedAt: time,
+  endedAt: timeSchema,
   signed: v.boolean(),
   held: v.optional(v.boolean(), false),
   unchecked: v.optional(v.boolean(), false),
@@ -32,14 +39,19 @@ const oldSummarySchema = v.object({
 });
 
 const oldReviewSchema = v.object({
-  ...stamp,
+  ...headerFields,
   notes: v.string(),
   checked: v.array(v.string()),
-  waivers: v.array(v.object({ item: v.number(), mark: v.number(), reason: v.string(), at: time })),
+  waivers: v.array(v.object({ item: v.number(), mark: v.number(), reason: v.string(), at: timeSchema })),
   signOff: v.nullable(v.object({ ...named, afterReset: v.exactOptional(v.object(named)) })),
   events: v.optional(
     v.array(
-      v.object({ kind: v.picklist(DECISIONS), reason: v.string(), at: time, signedBy: v.exactOptional(v.string()) }),
+      v.object({
+        kind: v.picklist(DECISIONS),
+        reason: v.string(),
+        at: timeSchema,
+        signedBy: v.exactOptional(v.string()),
+      }),
     ),
     [],
   ),
@@ -77,14 +89,18 @@ function upgradePerson({ id: formerId, name, badge, updatedAt }: v.InferOutput<t
 }
 
 /** Each fact is an event that follows no other, so it is the same event in every copy that has that fact. */
-function eventsOf(summary: OldSummary, person: string, review: Omit<OldReview, keyof typeof stamp>): ReviewEvent[] {
+function eventsOf(
+  summary: OldSummary,
+  person: string,
+  review: Omit<OldReview, keyof typeof headerFields>,
+): ReviewEvent[] {
   const { version, arrived, proctored, held, unchecked, endedAt, passed } = summary;
   const beforeSignOff = version === 1 ? (passed ? 'passed' : 'failed') : summary.beforeSignOff;
-  const fact = (change: Happening, at = 0): ReviewEvent => entryOf(change, [], at);
+  const fact = (change: ReviewEventData, at = 0): ReviewEvent => newEvent(change, [], at);
   const dates = { endedAt, satOn: utcDay(endedAt), claimedOn: null, follows: [], turn: 0 };
   const decisions: ReviewEvent[] = [];
-  for (const { at, ...decision } of review.events) decisions.push(entryOf(decision, decisions.slice(-1), at));
-  const events = union([
+  for (const { at, ...decision } of review.events) decisions.push(newEvent(decision, decisions.slice(-1), at));
+  const events = mergeHistories([
     [
       fact({ kind: 'filed', arrived, proctored, held, unchecked, beforeSignOff, ...dates }),
       fact({ kind: 'placed', person }),
@@ -96,11 +112,11 @@ function eventsOf(summary: OldSummary, person: string, review: Omit<OldReview, k
   ]);
   if (!review.signOff) return events;
   const { at, ...signOff } = review.signOff;
-  return append<Happening>(events, [{ kind: 'signed', ...signOff, person, waivers: review.waivers }], at);
+  return appendEvents<ReviewEventData>(events, [{ kind: 'signed', ...signOff, person, waivers: review.waivers }], at);
 }
 
 /** Today's records for the old ones among these. `known` are people who were upgraded before. */
-export function upgrade(stored: Stores, known: readonly PersonRecord[] = []): Upgraded {
+export function upgradeRecords(stored: Stores, known: readonly PersonRecord[] = []): Upgraded {
   const replaced = new Set<unknown>(stored.people.filter(isOldPerson));
   const people = stored.people.filter(isOldPerson).map(upgradePerson);
   const ids = new Map([...known, ...people].map(({ id, formerId }) => [formerId, id]));

@@ -36,12 +36,12 @@ function layOut(file: RoundFile | Result): string {
   return `{\n${fields.join(',\n')}\n}`;
 }
 
-const LONGEST_EXAM_SEED = 100;
+const MAX_EXAM_SEED_LENGTH = 100;
 /** A fixed date, so that one seed always prints the same file. */
 const DEMO_STARTS_AT = Date.UTC(2026, 0, 1, 12);
 
 function perfectResult(definition: GameDefinition, id: BuiltInExam, house: unknown, seed: string): Result {
-  if (seed.length > LONGEST_EXAM_SEED) throw new InputError('longSeed', { most: LONGEST_EXAM_SEED });
+  if (seed.length > MAX_EXAM_SEED_LENGTH) throw new InputError('longSeed', { most: MAX_EXAM_SEED_LENGTH });
   const { game, examiner, words } = definition;
   const blueprint = examiner.builtIn(id, house);
   const name = tDynamic(`${words[0]}.exam.blueprint.${id}`);

@@ -4,7 +4,7 @@ import { InputError } from '../engine/input-error';
 import { explainInputError, t } from '../i18n';
 import { addAudit } from './audit';
 import { addDemo } from './demo';
-import { BAD_INPUT, complain, OUR_FAULT } from './output';
+import { BAD_INPUT, INTERNAL_ERROR, printError } from './output';
 import { addRoster } from './roster';
 import { addScore } from './score';
 import { addServe } from './serve';
@@ -20,7 +20,7 @@ function createProgram(): Command {
     .version(version)
     .helpCommand('help [command]', t('cli.help'))
     .exitOverride()
-    .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
+    .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, '')) });
   for (const add of [addServe, addSet, addAudit, addDemo, addScore, addVerify, addRoster]) add(program);
   return program;
 }
@@ -30,11 +30,11 @@ function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
   if (error instanceof InputError) {
     const reason = explainInputError(error);
-    complain(error.facts.line === undefined ? reason : t('cli.atLine', { line: error.facts.line, reason }));
+    printError(error.facts.line === undefined ? reason : t('cli.atLine', { line: error.facts.line, reason }));
     return BAD_INPUT;
   }
-  complain(t('cli.unexpected', { reason: error instanceof Error ? error.message : String(error) }));
-  return OUR_FAULT;
+  printError(t('cli.unexpected', { reason: error instanceof Error ? error.message : String(error) }));
+  return INTERNAL_ERROR;
 }
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.

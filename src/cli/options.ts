@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
+import { existsSync } from 'node:fs';
 import type { HouseRules, NamedHouse } from '../engine/house';
 import { InputError } from '../engine/input-error';
+import { houseInFile, parseHouse } from '../formats/house-file';
 import type { House } from '../games/pai-gow/procedure/house';
 import { houseRules } from '../games/pai-gow/procedure/house-rules';
 import { WAYS } from '../games/pai-gow/rules/ways';
-import { houseInFile, parseHouse } from '../formats/house-file';
 import { t } from '../i18n';
 import { GAME_NAMES, gameNamed } from './games';
 import { readJson, STANDARD_INPUT } from './input';
@@ -24,8 +24,8 @@ function idOf(name: string): string {
   return name.toLowerCase().replaceAll(' ', '-');
 }
 
-function named<T>(choices: Readonly<Record<string, T>>, name: string, refusal: string): T {
-  if (!Object.hasOwn(choices, idOf(name))) throw new InputError(refusal, { name, names: Object.keys(choices) });
+function named<T>(choices: Readonly<Record<string, T>>, name: string, errorCode: string): T {
+  if (!Object.hasOwn(choices, idOf(name))) throw new InputError(errorCode, { name, names: Object.keys(choices) });
   return choices[idOf(name)] as T;
 }
 

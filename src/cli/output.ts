@@ -1,9 +1,9 @@
 import { t } from '../i18n';
 
 /** The exit statuses other than 0. */
-export const DOES_NOT_HOLD = 1;
+export const VERIFICATION_FAILED = 1;
 export const BAD_INPUT = 2;
-export const OUR_FAULT = 70;
+export const INTERNAL_ERROR = 70;
 
 /** Writes a line, and waits for a slow reader so that long output does not pile up in memory. */
 export async function print(text: string): Promise<void> {
@@ -16,6 +16,6 @@ export function oneLine(text: string): string {
 }
 
 /** Writes exactly one line to standard error. */
-export function complain(reason: string): void {
+export function printError(reason: string): void {
   process.stderr.write(`${oneLine(t('cli.failure', { reason }))}\n`);
 }

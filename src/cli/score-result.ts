@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { CompetenceGrade } from '../certify/competence';
 import { inOrder, untested } from '../certify/coverage';
 import { judgeSitting } from '../certify/judging';
-import { gameOfResult, gradeOf, readSitting, RESULT_FORMAT } from '../certify/result';
+import { gameOfResult, gradeOf, readAttemptActions, RESULT_FORMAT } from '../certify/result';
 import type { GameDefinition } from '../engine/game-definition';
 import { t, tDynamic } from '../i18n';
 import { gameNamed } from './games';
@@ -33,7 +33,7 @@ function describeCompetence({ words: game }: GameDefinition, competence: Compete
 /** Judges a result's actions afresh, whatever marks, score and fingerprint it states. */
 export function scoreResult(json: unknown, options: JsonOption & { game?: string }): string {
   const chosen = gameNamed(options.game ?? gameOfResult(json));
-  const sitting = readSitting(json, chosen);
+  const sitting = readAttemptActions(json, chosen);
   const { outcomes } = judgeSitting(sitting, chosen);
   const grade = gradeOf({ ...sitting, outcomes });
   const { rule, score, passed, complete, failedOn } = grade;

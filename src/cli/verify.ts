@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
 import { purposeOf } from '../certify/exam';
 import { ruleOf } from '../certify/grade';
-import { gameOfResult, VerificationError, verifyResult, type Verified } from '../certify/result';
+import { gameOfResult, VerificationError, verifyResult, type VerifiedResult } from '../certify/result';
 import type { NamedHouse } from '../engine/house';
 import { InputError } from '../engine/input-error';
 import { explainInputError, t } from '../i18n';
 import { gameNamed } from './games';
 import { readJson } from './input';
 import type { JsonOption } from './options';
-import { BAD_INPUT, complain, DOES_NOT_HOLD, oneLine, print } from './output';
+import { BAD_INPUT, oneLine, print, printError, VERIFICATION_FAILED } from './output';
 
-function asJson({ result, today }: Verified, file: string | undefined): string {
+function asJson({ result, today }: VerifiedResult, file: string | undefined): string {
   const { candidate, exam, score, passed, ending, sitting, endedAt, fingerprint } = result;
   return JSON.stringify({
     file,
@@ -21,7 +21,7 @@ function asJson({ result, today }: Verified, file: string | undefined): string {
   });
 }
 
-function inWords({ result, today }: Verified, file: string | undefined): string {
+function inWords({ result, today }: VerifiedResult, file: string | undefined): string {
   const { candidate, exam, score, passed, ending, endedAt, fingerprint } = result;
   return [
     t(today ? 'cli.verify.earlier' : 'cli.verify.holds', { score: today?.score ?? score }),
@@ -47,12 +47,12 @@ async function verifyFile(path: string, named: boolean, { json }: JsonOption): P
     return 0;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const unsound = error instanceof VerificationError;
+    const failedCheck = error instanceof VerificationError;
     const reason = explainInputError(error);
-    if (json && unsound) await print(JSON.stringify({ file, sound: false, cause: error.code, reason }));
-    const said = unsound ? t('cli.verify.unsound', { reason }) : reason;
-    complain(named ? t('cli.inFile', { path, reason: said }) : said);
-    return unsound ? DOES_NOT_HOLD : BAD_INPUT;
+    if (json && failedCheck) await print(JSON.stringify({ file, sound: false, cause: error.code, reason }));
+    const message = failedCheck ? t('cli.verify.unsound', { reason }) : reason;
+    printError(named ? t('cli.inFile', { path, reason: message }) : message);
+    return failedCheck ? VERIFICATION_FAILED : BAD_INPUT;
   }
 }
 

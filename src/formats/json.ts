@@ -6,7 +6,7 @@ import { lineOfFault } from './json-fault';
 const MAX_MEGABYTES = 4;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_DEPTH = 32;
-const LONGEST_QUOTE = 60;
+const MAX_QUOTE_LENGTH = 60;
 const OUR_FORMATS = /^dragon-head\/(round|house|result|backup)$/;
 /** How the other files that the app saves begin. They are easily picked by mistake. */
 const SIGNATURES = { '%PDF': 'pdf', 'PK\x03\x04': 'packed', '\x1f\x8b': 'packed' };
@@ -43,7 +43,7 @@ export function lengthOf(json: unknown): number {
 }
 
 function quote(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
 }
 
 function causeOf(issue: v.BaseIssue<unknown>): string {

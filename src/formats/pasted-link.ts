@@ -8,7 +8,7 @@ export type PastedLink =
   | { readonly kind: 'round'; readonly query: string };
 
 /** The longest link, wrapped at 60 letters. */
-const MOST_LINES = 200;
+const MAX_LINES = 200;
 
 /** Messengers put in invisible breaks, and a mail filter wraps the whole link in one of its own. */
 function unwrapped(text: string): string {
@@ -23,7 +23,7 @@ function unwrapped(text: string): string {
 }
 
 /** A full stop after a link is the sentence's. */
-function withoutStop(text: string): string {
+function withoutFullStop(text: string): string {
   return text.replace(/\.{1,3}$/, '');
 }
 
@@ -33,10 +33,10 @@ export function findLink(pasted: string): PastedLink | null {
   // Mail breaks a long link into lines, and a reply puts `>` before each.
   const [, kind, packed = ''] = /#\/(house|exam)\/([\w.\s>-]*)/.exec(text) ?? [];
   if (kind === 'house' || kind === 'exam') {
-    const lines = packed.split(/[\s>]+/, MOST_LINES);
-    return { kind, readings: lines.map((_, last) => withoutStop(lines.slice(0, last + 1).join(''))) };
+    const lines = packed.split(/[\s>]+/, MAX_LINES);
+    return { kind, readings: lines.map((_, last) => withoutFullStop(lines.slice(0, last + 1).join(''))) };
   }
   const queries = text.match(/\?[\w=&%+.,*~-]+/g) ?? [];
   const query = queries.find((each) => new URLSearchParams(each).has('seed'));
-  return query ? { kind: 'round', query: withoutStop(query.slice(1)).replace(/,$/, '') } : null;
+  return query ? { kind: 'round', query: withoutFullStop(query.slice(1)).replace(/,$/, '') } : null;
 }

@@ -28,14 +28,14 @@ export interface RoundFile<House = unknown, Scenario = unknown, M extends Move =
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** Far more than any seed, name or list that the app writes. Each is drawn on a page, or hashed for every deal. */
-const LONGEST = 200;
-const text = v.pipe(v.string(), v.maxLength(LONGEST));
+const MAX_LENGTH = 200;
+const text = v.pipe(v.string(), v.maxLength(MAX_LENGTH));
 const fact = v.union([
   text,
   v.number(),
   v.boolean(),
-  v.pipe(v.array(text), v.maxLength(LONGEST)),
-  v.pipe(v.array(v.number()), v.maxLength(LONGEST)),
+  v.pipe(v.array(text), v.maxLength(MAX_LENGTH)),
+  v.pipe(v.array(v.number()), v.maxLength(MAX_LENGTH)),
 ]);
 
 export const markSchema = v.object({

@@ -11,7 +11,7 @@ export class AttemptSaver {
 
   constructor(
     private record: SittingRecord,
-    private readonly report: (keeping: SaveStatus) => void,
+    private readonly report: (status: SaveStatus) => void,
   ) {
     this.saved = record;
   }
@@ -20,13 +20,13 @@ export class AttemptSaver {
   async save(changes: Partial<SittingRecord>): Promise<SaveStatus> {
     const record = { ...this.record, ...changes, seenAt: Date.now() };
     this.record = record;
-    const keeping = await saveSitting(record).then<SaveStatus, SaveStatus>(
+    const status = await saveSitting(record).then<SaveStatus, SaveStatus>(
       (held) => (held ? 'kept' : 'lost'),
       () => 'failed',
     );
-    if (keeping === 'kept') this.saved = record;
-    this.report(keeping);
-    return keeping;
+    if (status === 'kept') this.saved = record;
+    this.report(status);
+    return status;
   }
 
   /** For when the page is going, and cannot wait for a write. */

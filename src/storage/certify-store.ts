@@ -1,8 +1,16 @@
 import * as v from 'valibot';
-import { filed, reviewed, type Arrival, type Dossier, type ReviewChange } from '../certify/dossier';
+import { applyReviewChange, fileResult, type Dossier, type FilingOptions, type ReviewChange } from '../certify/dossier';
 import type { Exam } from '../certify/exam';
 import { keyOf, sameName, type Identity } from '../certify/identity';
-import { changed, isPerson, linesOf, newPerson, peopleOf, type Person, type PersonRecord } from '../certify/person';
+import {
+  applyPersonChange,
+  isPerson,
+  mainIdsOf,
+  newPerson,
+  peopleOf,
+  type Person,
+  type PersonRecord,
+} from '../certify/person';
 import { candidateOf, placeOf } from '../certify/placement';
 import {
   isExamRecord,
@@ -20,16 +28,16 @@ import { InputError } from '../engine/input-error';
 import { printOf } from '../formats/fingerprint';
 import { after } from '../formats/lineage';
 import { same } from '../formats/same';
-import { change, rehearse, type Changes, type Work } from './changes';
-import { orRefuse, type Database } from './database';
+import { dryRun, transact, type Changes, type Work } from './changes';
+import { orInputError, type Database } from './database';
 import { database } from './device';
 import { freshId } from './fresh-id';
 import { isSitting } from './sitting-record';
-import { upgradeRegister } from './upgrade-register';
+import { upgradeSupervisorRecords } from './upgrade-register';
 
-const OF_A_RESULT = ['results', 'summaries', 'slips', 'reviews'] as const;
-const STORES = ['people', 'exams', 'sittings', ...OF_A_RESULT] as const;
-const OF_THE_REGISTER = ['people', 'summaries', 'exams'] as const;
+const RESULT_STORES = ['results', 'summaries', 'slips', 'reviews'] as const;
+const STORES = ['people', 'exams', 'sittings', ...RESULT_STORES] as const;
+const LIST_STORES = ['people', 'summaries', 'exams'] as const;
 
 async function peopleIn(changes: Changes): Promise<PersonRecord[]> {
   return (await changes.all('people')).filter(isPerson);
@@ -56,7 +64,7 @@ function addPerson(changes: Changes, identity: Identity): string {
   return record.id;
 }
 
-async function dossierIn(changes: Changes, id: string): Promise<Dossier> {
+async function loadFiledResult(changes: Changes, id: string): Promise<Dossier> {
   const [record, summary, review] = await Promise.all(
     (['results', 'summaries', 'reviews'] as const).map((name) => changes.get(name, id)),
   );
@@ -65,41 +73,45 @@ async function dossierIn(changes: Changes, id: string): Promise<Dossier> {
 }
 
 /** A note or a tick leaves the summary as it was `before`, and so no list has to be loaded again. */
-function keep(changes: Changes, dossier: Dossier, before?: Dossier): Dossier {
-  const { result, summary, review } = dossier;
+function saveReview(changes: Changes, filed: Dossier, before?: Dossier): Dossier {
+  const { result, summary, review } = filed;
   changes.put('reviews', { version: REVIEW_VERSION, id: summary.id, events: review.events });
   if (!before || !same({ ...before.summary, updatedAt: 0 }, { ...summary, updatedAt: 0 }))
     changes.put('summaries', summary);
   changes.put('slips', slipsOf(result, review));
-  return dossier;
+  return filed;
 }
 
 /** As the register shows it: under the line of the roster that its person is part of. */
-async function onRoster(changes: Changes, dossier: Dossier): Promise<Dossier> {
-  const person = linesOf(await peopleIn(changes)).get(dossier.summary.person) ?? '';
-  return { ...dossier, summary: { ...dossier.summary, person } };
+async function withMainPerson(changes: Changes, filed: Dossier): Promise<Dossier> {
+  const person = mainIdsOf(await peopleIn(changes)).get(filed.summary.person) ?? '';
+  return { ...filed, summary: { ...filed.summary, person } };
 }
 
-async function file(changes: Changes, result: Result, arrival: Arrival): Promise<Filing> {
+async function file(changes: Changes, result: Result, options: FilingOptions): Promise<Filing> {
   const { fingerprint: id } = result;
   const now = Date.now();
   const known = await changes.get('summaries', id);
   if (known !== undefined) {
-    const watched = arrival.arrived === 'here' && isSummary(known) && known.arrived === 'file';
-    if (watched) keep(changes, filed(result, { arrived: 'here' }, [], now, (await dossierIn(changes, id)).review));
+    const watched = options.arrived === 'here' && isSummary(known) && known.arrived === 'file';
+    if (watched)
+      saveReview(
+        changes,
+        fileResult(result, { arrived: 'here' }, [], now, (await loadFiledResult(changes, id)).review),
+      );
     return 'already-here';
   }
   const people = peopleOf(await peopleIn(changes));
   const candidate = candidateOf(result);
-  const place = people.find((each) => idsOf(each).includes(arrival.person ?? '')) ?? placeOf(candidate, people);
+  const place = people.find((each) => idsOf(each).includes(options.person ?? '')) ?? placeOf(candidate, people);
   const found = typeof place === 'string' ? undefined : place;
   const person = place === 'newcomer' ? addPerson(changes, candidate) : found?.id;
   const others = found ? (await summariesOf(changes, found)).filter(isSummary) : [];
   changes.put('results', { version: RECORD_VERSION, id, updatedAt: now, result });
-  keep(changes, filed(result, { ...arrival, person }, others, now));
+  saveReview(changes, fileResult(result, { ...options, person }, others, now));
   if (place === 'unsure') return 'unplaced';
-  const twin = await changes.stored('summaries').index('byAttempt').getKey(result.id);
-  return twin !== undefined ? 'beside' : found ? 'added' : 'newcomer';
+  const sameAttempt = await changes.stored('summaries').index('byAttempt').getKey(result.id);
+  return sameAttempt !== undefined ? 'beside' : found ? 'added' : 'newcomer';
 }
 
 /** The supervisor's records on this device. The rules about them are in `certify`. */
@@ -110,29 +122,29 @@ export class CertifyStore implements CertifyRecords {
 
   async register(): Promise<Register> {
     const load = (): Promise<unknown[][]> =>
-      this.read((changes) => Promise.all(OF_THE_REGISTER.map((name) => changes.all(name))));
+      this.read((changes) => Promise.all(LIST_STORES.map((name) => changes.all(name))));
     let stored = await load();
-    let sound = stored[1]?.filter(isSummary) ?? [];
+    let valid = stored[1]?.filter(isSummary) ?? [];
     // Old results show no sign of themselves among the people when their person's record is damaged.
-    if (sound.length !== stored[1]?.length && stored[1]?.some(isOldSummary)) {
-      await orRefuse('recordsNotKept', upgradeRegister(this.database));
+    if (valid.length !== stored[1]?.length && stored[1]?.some(isOldSummary)) {
+      await orInputError('recordsNotKept', upgradeSupervisorRecords(this.database));
       stored = await load();
-      sound = stored[1]?.filter(isSummary) ?? [];
+      valid = stored[1]?.filter(isSummary) ?? [];
     }
     const records = stored[0]?.filter(isPerson) ?? [];
     const exams = (stored[2]?.filter(isExamRecord) ?? []).sort((a, b) => b.updatedAt - a.updatedAt);
-    const lines = linesOf(records);
-    const summaries = sound.map((each): Summary => {
-      const person = lines.get(each.person) ?? '';
+    const mainIds = mainIdsOf(records);
+    const summaries = valid.map((each): Summary => {
+      const person = mainIds.get(each.person) ?? '';
       return person === each.person ? each : { ...each, person };
     });
     const damaged = stored.flat().length - records.length - summaries.length - exams.length;
-    return { people: peopleOf(records, lines), summaries, exams, damaged };
+    return { people: peopleOf(records, mainIds), summaries, exams, damaged };
   }
 
   watch(watcher: (inRegister: boolean) => void): () => void {
     return this.database.watch((stores) => {
-      const inRegister = OF_THE_REGISTER.some((name) => stores.includes(name));
+      const inRegister = LIST_STORES.some((name) => stores.includes(name));
       if (inRegister || stores.includes('reviews')) watcher(inRegister);
     });
   }
@@ -153,17 +165,17 @@ export class CertifyStore implements CertifyRecords {
     return this.write(async (changes) => {
       const record = await personIn(changes, person.id);
       if (Object.keys(fields).length > 0)
-        changes.put('people', changed(record, { kind: 'named', ...fields }, Date.now()));
+        changes.put('people', applyPersonChange(record, { kind: 'named', ...fields }, Date.now()));
     });
   }
 
   mergePerson(id: string, into: string | null): Promise<void> {
     return this.write(async (changes) => {
       const record = await personIn(changes, id);
-      const lines = linesOf(await peopleIn(changes));
-      if (into !== null && !lines.has(into)) throw new InputError('noPerson');
-      if (into === null || lines.get(into) !== lines.get(id))
-        changes.put('people', changed(record, { kind: 'merged', into }, Date.now()));
+      const mainIds = mainIdsOf(await peopleIn(changes));
+      if (into !== null && !mainIds.has(into)) throw new InputError('noPerson');
+      if (into === null || mainIds.get(into) !== mainIds.get(id))
+        changes.put('people', applyPersonChange(record, { kind: 'merged', into }, Date.now()));
     });
   }
 
@@ -173,7 +185,7 @@ export class CertifyStore implements CertifyRecords {
       if (!person) return;
       for (const each of idsOf(person)) changes.delete('people', each);
       for (const summary of (await summariesOf(changes, person)) as Summary[])
-        for (const name of OF_A_RESULT) changes.delete(name, summary.id);
+        for (const name of RESULT_STORES) changes.delete(name, summary.id);
       // Filing one of their unfinished attempts would put them back on the roster.
       for (const sitting of (await changes.all('sittings')).filter(isSitting)) {
         const { candidate, mock } = sitting.attempt;
@@ -191,8 +203,8 @@ export class CertifyStore implements CertifyRecords {
       const before = isExamRecord(stored) ? stored : undefined;
       if (before && same(before.exam, exam)) return;
       if (before && read && !same(before.exam, read)) throw new InputError('stale', { case: 'exam' });
-      const lineage = before && after(before, printOf(before.exam));
-      changes.put('exams', { version: RECORD_VERSION, id: exam.id, updatedAt: Date.now(), exam, ...lineage });
+      const history = before && after(before, printOf(before.exam));
+      changes.put('exams', { version: RECORD_VERSION, id: exam.id, updatedAt: Date.now(), exam, ...history });
     });
   }
 
@@ -200,26 +212,29 @@ export class CertifyStore implements CertifyRecords {
     return this.write((changes) => changes.delete('exams', id));
   }
 
-  file(result: Result, arrival: Arrival): Promise<Filing> {
-    return this.write((changes) => file(changes, result, arrival));
+  file(result: Result, options: FilingOptions): Promise<Filing> {
+    return this.write((changes) => file(changes, result, options));
   }
 
   dossier(id: string): Promise<Dossier> {
-    return this.read(async (changes) => onRoster(changes, await dossierIn(changes, id)));
+    return this.read(async (changes) => withMainPerson(changes, await loadFiledResult(changes, id)));
   }
 
   review(id: string, wanted: ReviewChange): Promise<Dossier> {
     return this.write(async (changes) => {
       if ('person' in wanted) await personIn(changes, wanted.person);
-      const stored = await dossierIn(changes, id);
-      return onRoster(changes, keep(changes, reviewed(await onRoster(changes, stored), wanted, Date.now()), stored));
+      const stored = await loadFiledResult(changes, id);
+      return withMainPerson(
+        changes,
+        saveReview(changes, applyReviewChange(await withMainPerson(changes, stored), wanted, Date.now()), stored),
+      );
     });
   }
 
   placeOnNewcomer(id: string, identity: Identity): Promise<Dossier> {
     return this.write(async (changes) => {
-      const before = await onRoster(changes, await dossierIn(changes, id));
-      return keep(changes, reviewed(before, { person: addPerson(changes, identity) }, Date.now()));
+      const before = await withMainPerson(changes, await loadFiledResult(changes, id));
+      return saveReview(changes, applyReviewChange(before, { person: addPerson(changes, identity) }, Date.now()));
     });
   }
 
@@ -229,23 +244,23 @@ export class CertifyStore implements CertifyRecords {
   }
 
   private read<T>(work: Work<T>): Promise<T> {
-    return orRefuse(
+    return orInputError(
       'recordsNotKept',
-      this.upgraded().then(() => rehearse(this.database, STORES, work)),
+      this.upgraded().then(() => dryRun(this.database, STORES, work)),
     );
   }
 
   private write<T>(work: Work<T>): Promise<T> {
-    return orRefuse(
+    return orInputError(
       'recordsNotKept',
-      this.upgraded().then(() => change(this.database, STORES, work)),
+      this.upgraded().then(() => transact(this.database, STORES, work)),
     );
   }
 
   private upgraded(): Promise<void> {
     const check = async (): Promise<void> => {
       const people = await this.database.use((connection) => connection.getAll('people'));
-      if (people.some(isOldPerson)) await upgradeRegister(this.database);
+      if (people.some(isOldPerson)) await upgradeSupervisorRecords(this.database);
     };
     return (this.upgrading ??= check().catch((error: unknown) => {
       this.upgrading = null;

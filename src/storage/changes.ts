@@ -11,14 +11,14 @@ type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 /** In `access`. It has a value while a supervisor's records or the houses have changed since the last backup. */
 export const BACKUP_DUE = 'backup-due';
-const PRECIOUS: readonly StoreName[] = ['houses', 'people', 'exams', 'reviews'];
+const NEED_BACKUP: readonly StoreName[] = ['houses', 'people', 'exams', 'reviews'];
 
 /** How many requests are under way at once, which bounds the memory that a large restore takes. */
-const AT_ONCE = 200;
+const CHUNK_SIZE = 200;
 
 export function chunksOf<T>(items: readonly T[]): T[][] {
-  return Array.from({ length: Math.ceil(items.length / AT_ONCE) }, (_, i) =>
-    items.slice(i * AT_ONCE, (i + 1) * AT_ONCE),
+  return Array.from({ length: Math.ceil(items.length / CHUNK_SIZE) }, (_, i) =>
+    items.slice(i * CHUNK_SIZE, (i + 1) * CHUNK_SIZE),
   );
 }
 
@@ -75,7 +75,7 @@ async function apply(changes: Changes): Promise<void> {
       text === null ? store.delete(id) : store.put(JSON.parse(text));
     for (const chunk of chunksOf([...writes])) await Promise.all(chunk.map(write));
   }
-  if (PRECIOUS.some((name) => changes.writes.has(name)))
+  if (NEED_BACKUP.some((name) => changes.writes.has(name)))
     await changes.stored('access').put({ id: BACKUP_DUE, value: freshId() });
 }
 
@@ -85,7 +85,7 @@ export type Work<T> = (changes: Changes) => T | Promise<T>;
  * Makes all of the changes or none, with no other tab coming between, and has them on the disk before it says so.
  * `work` may run twice, and may wait for nothing but `changes`.
  */
-export async function change<T>(database: Database, stores: readonly StoreName[], work: Work<T>): Promise<T> {
+export async function transact<T>(database: Database, stores: readonly StoreName[], work: Work<T>): Promise<T> {
   const [outcome, written] = await database.use(async (connection) => {
     const transaction = (connection as IDBPDatabase).transaction([...stores, 'access', 'undo'], 'readwrite', {
       durability: 'strict',
@@ -113,7 +113,7 @@ export async function change<T>(database: Database, stores: readonly StoreName[]
 }
 
 /** Runs `work` as `change` would, and writes nothing. */
-export function rehearse<T>(database: Database, stores: readonly StoreName[], work: Work<T>): Promise<T> {
+export function dryRun<T>(database: Database, stores: readonly StoreName[], work: Work<T>): Promise<T> {
   return database.use(async (connection) => {
     const transaction = (connection as IDBPDatabase).transaction([...stores, 'access', 'undo']);
     const run = async (): Promise<T> => work(new Changes(transaction as unknown as Transaction));

@@ -19,7 +19,7 @@ export class Database {
   private readonly watchers = new Set<Watcher>();
   private channel: BroadcastChannel | null = null;
   private batches = 0;
-  private readonly untold = new Set<StoreName>();
+  private readonly pendingChanges = new Set<StoreName>();
 
   constructor(private readonly name: string) {}
 
@@ -42,7 +42,7 @@ export class Database {
   watch(watcher: Watcher): () => void {
     this.watchers.add(watcher);
     this.channel ??= new BroadcastChannel(this.name);
-    this.channel.onmessage = ({ data }: MessageEvent<StoreName[]>) => this.tell(data);
+    this.channel.onmessage = ({ data }: MessageEvent<StoreName[]>) => this.notifyWatchers(data);
     return () => {
       this.watchers.delete(watcher);
       if (this.watchers.size > 0) return;
@@ -53,14 +53,14 @@ export class Database {
   }
 
   announce(changed: readonly StoreName[]): void {
-    for (const name of changed) this.untold.add(name);
-    if (this.batches > 0 || this.untold.size === 0) return;
-    const names = [...this.untold];
-    this.untold.clear();
+    for (const name of changed) this.pendingChanges.add(name);
+    if (this.batches > 0 || this.pendingChanges.size === 0) return;
+    const names = [...this.pendingChanges];
+    this.pendingChanges.clear();
     const channel = this.channel ?? new BroadcastChannel(this.name);
     channel.postMessage(names);
     if (channel !== this.channel) channel.close();
-    this.tell(names);
+    this.notifyWatchers(names);
   }
 
   /** Holds announcements back until `work` is done. */
@@ -74,7 +74,7 @@ export class Database {
     }
   }
 
-  private tell(changed: readonly StoreName[]): void {
+  private notifyWatchers(changed: readonly StoreName[]): void {
     for (const watcher of this.watchers) watcher(changed);
   }
 
@@ -102,7 +102,7 @@ export class Database {
 }
 
 /** Throws a failure of the database as an InputError with this code, and the case `full` if that was the cause. */
-export function orRefuse<T>(code: string, work: Promise<T>): Promise<T> {
+export function orInputError<T>(code: string, work: Promise<T>): Promise<T> {
   return work.catch((error: unknown) => {
     throw error instanceof InputError ? error : new InputError(code, isFull(error) ? { case: 'full' } : {});
   });

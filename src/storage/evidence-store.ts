@@ -1,15 +1,15 @@
 import { inOrder, readEvidence, type Evidence } from '../study/evidence';
 import { isFull } from './database';
-import type { Connection } from './migrations';
 import { readLocal, writeLocal } from './local-storage';
+import type { Connection } from './migrations';
 
 /** Runs some work on the database, and gives the fallback if that fails. */
-type Attempt = <T>(fallback: T, work: (connection: Connection) => Promise<T>) => Promise<T>;
+type TryDatabase = <T>(fallback: T, work: (connection: Connection) => Promise<T>) => Promise<T>;
 
 const LAST_ORDER = 'evidence-order';
 
 /** Notes a place in the order as taken, and gives the highest that this device has met. */
-function reach(order: number): number {
+function raiseLastOrder(order: number): number {
   const last = Number(readLocal(LAST_ORDER)) || 0;
   if (order > last) writeLocal(LAST_ORDER, String(order));
   return Math.max(order, last);
@@ -37,7 +37,7 @@ async function addOnce(connection: Connection, record: Evidence): Promise<void> 
 export class EvidenceStore {
   private readonly unsaved = new Map<string, Evidence>();
 
-  constructor(private readonly attempt: Attempt) {}
+  constructor(private readonly attempt: TryDatabase) {}
 
   get held(): Evidence[] {
     return [...this.unsaved.values()];
@@ -46,7 +46,7 @@ export class EvidenceStore {
   /** A record whose id is already here is left as it was. */
   async add(record: Evidence): Promise<void> {
     if (!this.unsaved.has(record.id))
-      this.unsaved.set(record.id, { ...record, order: reach(Math.max(record.at, reach(0) + 1)) });
+      this.unsaved.set(record.id, { ...record, order: raiseLastOrder(Math.max(record.at, raiseLastOrder(0) + 1)) });
     await this.attempt(undefined, async (connection) => {
       const write = async (each: Evidence): Promise<void> => {
         await addOnce(connection, each);
@@ -63,7 +63,7 @@ export class EvidenceStore {
       connection.getAllFromIndex('evidence', 'byLearner', [learner, game]),
     );
     const all = [...unsaved, ...stored.flatMap((each) => readEvidence(each) ?? [])];
-    reach(all.reduce((last, { at, order = at }) => Math.max(last, order), 0));
+    raiseLastOrder(all.reduce((last, { at, order = at }) => Math.max(last, order), 0));
     return inOrder([...new Map(all.map((each) => [each.id, each])).values()], Date.now());
   }
 }

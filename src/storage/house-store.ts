@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { lineageFields, type Lineage } from '../formats/lineage';
-import { time } from '../formats/time';
-import { change, type Work } from './changes';
-import { orRefuse, type Database } from './database';
+import { versionHistoryFields, type VersionHistory } from '../formats/lineage';
+import { timeSchema } from '../formats/time';
+import { transact, type Work } from './changes';
+import { orInputError, type Database } from './database';
 
 export const HOUSE_RECORD_VERSION = 1;
 export const LONGEST_HOUSE_NAME = 60;
@@ -12,15 +12,15 @@ const recordSchema = v.object({
   version: v.literal(HOUSE_RECORD_VERSION),
   id: v.string(),
   game: v.string(),
-  updatedAt: time,
+  updatedAt: timeSchema,
   house: v.looseObject({ name: v.string() }),
   /** The house as a link carries it, so that a round can be started before its game has loaded. */
   packed: v.string(),
-  ...lineageFields,
+  ...versionHistoryFields,
 });
 
 export interface HouseRecord
-  extends Readonly<Omit<v.InferOutput<typeof recordSchema>, 'house' | keyof Lineage>>, Lineage {
+  extends Readonly<Omit<v.InferOutput<typeof recordSchema>, 'house' | keyof VersionHistory>>, VersionHistory {
   readonly house: { readonly name: string };
 }
 
@@ -40,7 +40,7 @@ export class HouseStore {
   constructor(private readonly database: Database) {}
 
   async list(game: string): Promise<HouseList> {
-    const stored = await orRefuse(
+    const stored = await orInputError(
       'housesNotKept',
       this.database.use((connection) => connection.getAllFromIndex('houses', 'byGame', game)),
     );
@@ -61,6 +61,6 @@ export class HouseStore {
   }
 
   private write(work: Work<void>): Promise<void> {
-    return orRefuse('housesNotKept', change(this.database, ['houses'], work));
+    return orInputError('housesNotKept', transact(this.database, ['houses'], work));
   }
 }

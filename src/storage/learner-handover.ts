@@ -1,11 +1,11 @@
 // Merging and deleting learners. It is apart from the store so that the home screen does not load it.
-import { change, type Changes, type Stored } from './changes';
+import { transact, type Changes, type Stored } from './changes';
 import type { Database } from './database';
 import type { LearnerRecord } from './learner-record';
-import { allOf, learnerIn, OWNED, OWNED_STORES } from './learner-store';
+import { keyRangeOf, LEARNER_INDEXES, LEARNER_STORES, learnerIn } from './learner-store';
 import { isSitting, type SittingRecord } from './sitting-record';
 
-const STORES = ['learners', 'sittings', ...OWNED_STORES] as const;
+const STORES = ['learners', 'sittings', ...LEARNER_STORES] as const;
 
 async function mocksOf(changes: Changes, id: string): Promise<SittingRecord[]> {
   return (await changes.all('sittings')).filter(isSitting).filter(({ attempt }) => attempt.mock?.learner === id);
@@ -13,31 +13,31 @@ async function mocksOf(changes: Changes, id: string): Promise<SittingRecord[]> {
 
 /** The rounds and the practice results that are stored as a learner's. */
 export async function recordsOf(changes: Changes, id: string): Promise<['rounds' | 'evidence', string][]> {
-  const found = OWNED_STORES.map(async (name) => {
-    const keys = (await changes.stored(name).index(OWNED[name]).getAllKeys(allOf(id))) as string[];
+  const found = LEARNER_STORES.map(async (name) => {
+    const keys = (await changes.stored(name).index(LEARNER_INDEXES[name]).getAllKeys(keyRangeOf(id))) as string[];
     return keys.map((key): [typeof name, string] => [name, key]);
   });
   return (await Promise.all(found)).flat();
 }
 
 /** A round, a practice result or a mock audition as another learner's. */
-export function asLearners(record: Stored, learner: string): Stored {
+export function withLearner(record: Stored, learner: string): Stored {
   if (!isSitting(record)) return { ...record, learner } as Stored;
   const { attempt } = record;
   return { ...record, attempt: { ...attempt, mock: { ...attempt.mock, learner } } } as Stored;
 }
 
 /** Gives all of one learner's records to another, and deletes the first. */
-export async function handOverRecords(changes: Changes, from: string, to: string): Promise<void> {
-  for (const name of OWNED_STORES)
-    for (const record of (await changes.stored(name).index(OWNED[name]).getAll(allOf(from))) as Stored[])
-      changes.put(name, asLearners(record, to));
-  for (const mock of await mocksOf(changes, from)) changes.put('sittings', asLearners(mock, to));
+export async function transferRecords(changes: Changes, from: string, to: string): Promise<void> {
+  for (const name of LEARNER_STORES)
+    for (const record of (await changes.stored(name).index(LEARNER_INDEXES[name]).getAll(keyRangeOf(from))) as Stored[])
+      changes.put(name, withLearner(record, to));
+  for (const mock of await mocksOf(changes, from)) changes.put('sittings', withLearner(mock, to));
   changes.delete('learners', from);
 }
 
 /** The learner who answers to all of the other's ids too, so that an old backup does not bring the other back. */
-export function absorbing(learner: LearnerRecord, other: LearnerRecord): LearnerRecord {
+export function mergedLearner(learner: LearnerRecord, other: LearnerRecord): LearnerRecord {
   const ids = new Set([...(learner.formerIds ?? []), other.id, ...(other.formerIds ?? [])]);
   ids.delete(learner.id);
   const names = learner.names.length > 0 ? learner.names : other.names;
@@ -46,16 +46,16 @@ export function absorbing(learner: LearnerRecord, other: LearnerRecord): Learner
 
 /** Makes two learners one, under the name of `into`. */
 export function mergeTwoLearners(database: Database, id: string, into: string): Promise<void> {
-  return change(database, STORES, async (changes) => {
-    changes.put('learners', absorbing(await learnerIn(changes, into), await learnerIn(changes, id)));
-    await handOverRecords(changes, id, into);
+  return transact(database, STORES, async (changes) => {
+    changes.put('learners', mergedLearner(await learnerIn(changes, into), await learnerIn(changes, id)));
+    await transferRecords(changes, id, into);
     await changes.stored('undo').clear();
   });
 }
 
 /** Deletes a learner and all of their records, or else nothing. */
 export function eraseLearner(database: Database, id: string): Promise<void> {
-  return change(database, STORES, async (changes) => {
+  return transact(database, STORES, async (changes) => {
     for (const [name, key] of await recordsOf(changes, id)) changes.delete(name, key);
     for (const mock of await mocksOf(changes, id)) changes.delete('sittings', mock.id);
     changes.delete('learners', id);

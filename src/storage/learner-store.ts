@@ -1,10 +1,10 @@
-import { change, rehearse, type Changes } from './changes';
+import { dryRun, transact, type Changes } from './changes';
 import type { Database } from './database';
 import { LEARNER_VERSION, readLearner, type LearnerRecord } from './learner-record';
 
 /** The stores that hold learners' own records, each with an index whose keys begin with the learner's id. */
-export const OWNED = { rounds: 'byStart', evidence: 'byLearner' } as const;
-export const OWNED_STORES = ['rounds', 'evidence'] as const;
+export const LEARNER_INDEXES = { rounds: 'byStart', evidence: 'byLearner' } as const;
+export const LEARNER_STORES = ['rounds', 'evidence'] as const;
 
 export function newLearner(id: string, ...names: string[]): LearnerRecord {
   return { version: LEARNER_VERSION, id, createdAt: Date.now(), names };
@@ -16,7 +16,7 @@ export async function learnerIn(changes: Changes, id: string): Promise<LearnerRe
 }
 
 /** An array sorts after every number and string, so this spans whatever follows the learner in a key. */
-export function allOf(learner: string): IDBKeyRange {
+export function keyRangeOf(learner: string): IDBKeyRange {
   return IDBKeyRange.bound([learner], [learner, []]);
 }
 
@@ -34,7 +34,7 @@ export class LearnerStore {
 
   /** The learner with this id, who is added without a name if they are not here yet. */
   enrol(id: string): Promise<LearnerRecord> {
-    return change(this.database, ['learners'], async (changes) => {
+    return transact(this.database, ['learners'], async (changes) => {
       const stored = await changes.get('learners', id);
       if (stored === undefined) changes.put('learners', newLearner(id));
       return readLearner(stored) ?? newLearner(id);
@@ -42,7 +42,7 @@ export class LearnerStore {
   }
 
   name(id: string, name: string): Promise<void> {
-    return change(this.database, ['learners'], async (changes) => {
+    return transact(this.database, ['learners'], async (changes) => {
       const learner = await learnerIn(changes, id);
       changes.put('learners', { ...learner, names: [...learner.names, name] });
     });
@@ -50,8 +50,10 @@ export class LearnerStore {
 
   /** How many records are theirs. */
   countRecords(id: string): Promise<number> {
-    return rehearse(this.database, OWNED_STORES, async (changes) => {
-      const counts = OWNED_STORES.map((name) => changes.stored(name).index(OWNED[name]).count(allOf(id)));
+    return dryRun(this.database, LEARNER_STORES, async (changes) => {
+      const counts = LEARNER_STORES.map((name) =>
+        changes.stored(name).index(LEARNER_INDEXES[name]).count(keyRangeOf(id)),
+      );
       return (await Promise.all(counts)).reduce((sum, count) => sum + count, 0);
     });
   }

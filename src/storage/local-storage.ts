@@ -1,12 +1,12 @@
 const PREFIX = 'dragon-head.';
 
 /** Holds the preferences for this visit where the browser refuses to keep them. */
-const unkept = new Map<string, string>();
+const inMemory = new Map<string, string>();
 
 /** A preference that everyone on this device shares. */
 export function readLocal(name: string): string | null {
   try {
-    return unkept.get(name) ?? localStorage.getItem(PREFIX + name);
+    return inMemory.get(name) ?? localStorage.getItem(PREFIX + name);
   } catch {
     return null;
   }
@@ -16,10 +16,10 @@ export function readLocal(name: string): string | null {
 export function writeLocal(name: string, value: string): boolean {
   try {
     localStorage.setItem(PREFIX + name, value);
-    unkept.delete(name);
+    inMemory.delete(name);
     return true;
   } catch {
-    unkept.set(name, value);
+    inMemory.set(name, value);
     return false;
   }
 }
@@ -27,15 +27,15 @@ export function writeLocal(name: string, value: string): boolean {
 export function localKeys(): string[] {
   try {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return [...new Set([...unkept.keys(), ...ours.map((key) => key.slice(PREFIX.length))])];
+    return [...new Set([...inMemory.keys(), ...ours.map((key) => key.slice(PREFIX.length))])];
   } catch {
-    return [...unkept.keys()];
+    return [...inMemory.keys()];
   }
 }
 
 export function removeLocal(unwanted: (name: string) => boolean): void {
   for (const name of localKeys().filter(unwanted)) {
-    unkept.delete(name);
+    inMemory.delete(name);
     try {
       localStorage.removeItem(PREFIX + name);
     } catch {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Move } from '../engine/game';
 import { SEVERITIES, type Mark } from '../engine/mark';
-import { time } from '../formats/time';
+import { timeSchema } from '../formats/time';
 
 export const RECORD_VERSION = 1;
 
@@ -16,10 +16,10 @@ const recordSchema = v.object({
   settings: v.record(v.string(), v.string()),
   /** The query that opens this round afresh. */
   link: v.string(),
-  startedAt: time,
-  finishedAt: v.nullable(time),
+  startedAt: timeSchema,
+  finishedAt: v.nullable(timeSchema),
   /** Milliseconds of table time. */
-  elapsed: time,
+  elapsed: timeSchema,
   /** The table's unconfirmed work. */
   draft: v.unknown(),
   /**

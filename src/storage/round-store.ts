@@ -16,17 +16,17 @@ export interface RoundList {
   readonly more: boolean;
 }
 
-function allOf(learner: string): IDBKeyRange {
+function keyRangeOf(learner: string): IDBKeyRange {
   return IDBKeyRange.bound([learner, -Infinity], [learner, Infinity]);
 }
 
 /** A round that is dated in the future was dealt under a wrong clock, and must not stay on top of every later one. */
-function horizon(): number {
+function latestPlausibleTime(): number {
   return Date.now() + DAY_MS;
 }
 
 function newestFirst(a: RoundRecord, b: RoundRecord): number {
-  const end = horizon();
+  const end = latestPlausibleTime();
   return Number(a.startedAt > end) - Number(b.startedAt > end) || b.startedAt - a.startedAt;
 }
 
@@ -36,7 +36,7 @@ function newestFirst(a: RoundRecord, b: RoundRecord): number {
  */
 export class RoundStore {
   /** It shares the database, and reports its faults here. */
-  readonly evidence = new EvidenceStore((fallback, work) => this.attempt(fallback, work));
+  readonly evidence = new EvidenceStore((fallback, work) => this.tryDatabase(fallback, work));
   private readonly unsaved = new Map<string, RoundRecord>();
   readonly fault = signal<StorageFault | null>(null);
 
@@ -49,7 +49,7 @@ export class RoundStore {
 
   async save(record: RoundRecord): Promise<void> {
     this.unsaved.set(record.id, record);
-    await this.attempt(undefined, async (connection) => {
+    await this.tryDatabase(undefined, async (connection) => {
       const records = [...this.unsaved.values()];
       const transaction = connection.transaction('rounds', 'readwrite');
       const write = async (): Promise<unknown> => {
@@ -67,7 +67,7 @@ export class RoundStore {
   /** Throws an InputError if the round is not here, or cannot be read. */
   async get(id: string): Promise<RoundRecord> {
     const stored =
-      this.unsaved.get(id) ?? (await this.attempt(undefined, (connection) => connection.get('rounds', id)));
+      this.unsaved.get(id) ?? (await this.tryDatabase(undefined, (connection) => connection.get('rounds', id)));
     if (stored === undefined) throw new InputError('noRound');
     const record = readRecord(stored);
     if (!record) throw new InputError('damagedRound');
@@ -75,7 +75,7 @@ export class RoundStore {
   }
 
   async findUnfinished(learner: string, link: string): Promise<RoundRecord | undefined> {
-    const stored = await this.attempt([], (connection) =>
+    const stored = await this.tryDatabase([], (connection) =>
       connection.getAllFromIndex('rounds', 'byLink', [learner, link]),
     );
     const records = this.withUnsaved(
@@ -86,18 +86,18 @@ export class RoundStore {
   }
 
   async countFinished(learner: string): Promise<number> {
-    const stored = await this.attempt(0, (connection) =>
-      connection.countFromIndex('rounds', 'byFinish', allOf(learner)),
+    const stored = await this.tryDatabase(0, (connection) =>
+      connection.countFromIndex('rounds', 'byFinish', keyRangeOf(learner)),
     );
     return stored + this.withUnsaved(learner, []).filter((record) => record.finishedAt !== null).length;
   }
 
   /** The latest `limit` rounds that pass `wanted`. */
   async list(learner: string, limit: number, wanted: (record: RoundRecord) => boolean): Promise<RoundList> {
-    const stored = await this.attempt({ records: [], damaged: 0 }, async (connection) => {
+    const stored = await this.tryDatabase({ records: [], damaged: 0 }, async (connection) => {
       const found = { records: [] as RoundRecord[], damaged: 0 };
       const index = connection.transaction('rounds').store.index('byStart');
-      const end = [learner, horizon()];
+      const end = [learner, latestPlausibleTime()];
       for (const range of [IDBKeyRange.bound([learner], end), IDBKeyRange.bound(end, [learner, Infinity], true)]) {
         let cursor = await index.openCursor(range, 'prev');
         for (; cursor && found.records.length <= limit; cursor = await cursor.continue()) {
@@ -117,7 +117,7 @@ export class RoundStore {
     return [...unsaved, ...stored.filter(({ id }) => !this.unsaved.has(id))].sort(newestFirst);
   }
 
-  private async attempt<T>(fallback: T, work: (connection: Connection) => Promise<T>): Promise<T> {
+  private async tryDatabase<T>(fallback: T, work: (connection: Connection) => Promise<T>): Promise<T> {
     try {
       return await this.database.use(work);
     } catch (error) {

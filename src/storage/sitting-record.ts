@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Attempt, Result } from '../certify/result';
-import { time } from '../formats/time';
+import { timeSchema } from '../formats/time';
 
 export const SITTING_VERSION = 1;
 
@@ -29,11 +29,11 @@ const sittingSchema = v.object({
     exam: v.object({ name: v.string() }),
     seed: v.string(),
     candidate: v.object({ name: v.string(), badge: v.string() }),
-    startedAt: time,
-    elapsed: time,
+    startedAt: timeSchema,
+    elapsed: timeSchema,
     actions: v.array(v.array(v.object({ type: v.string() }))),
   }),
-  seenAt: time,
+  seenAt: timeSchema,
   result: v.nullable(v.object({ score: v.number(), fingerprint: v.string() })),
 });
 

@@ -1,12 +1,12 @@
 import type { Candidate } from '../certify/identity';
 import { fingerprintOf } from '../formats/fingerprint';
-import { removeLocal, readLocal, writeLocal } from './local-storage';
+import { readLocal, removeLocal, writeLocal } from './local-storage';
 
 const PREFIX = 'spare-bookmark.';
 /** The names of the spares, newest first. A device's clock could not be trusted to order them. */
 const ORDER = 'spare-bookmarks';
 /** The storage belongs to the learning system's site, and a shared computer must not fill it. */
-const MOST_SPARES = 100;
+const MAX_SPARES = 100;
 
 /**
  * This device's copy of one student's latest bookmark in one exam, for when the learning system loses a commit. It is
@@ -33,7 +33,7 @@ export class SpareBookmark {
 
   private list(name: string): void {
     const others = (readLocal(ORDER)?.split(' ') ?? []).filter((each) => each !== name);
-    const dropped = others.splice(MOST_SPARES - 1);
+    const dropped = others.splice(MAX_SPARES - 1);
     removeLocal((each) => dropped.includes(each));
     writeLocal(ORDER, [name, ...others].join(' '));
     this.listed = true;

@@ -1,6 +1,6 @@
 import { isPerson } from '../certify/person';
-import { upgrade } from '../certify/upgrade';
-import { change, type Stored } from './changes';
+import { upgradeRecords } from '../certify/upgrade';
+import { transact, type Stored } from './changes';
 import type { Database } from './database';
 
 const STORES = ['people', 'summaries', 'reviews'] as const;
@@ -9,11 +9,11 @@ const STORES = ['people', 'summaries', 'reviews'] as const;
  * Brings the supervisor's records up to today's versions. It is one transaction, so a page that is killed part-way
  * leaves the old records as they were, and the next one starts again.
  */
-export function upgradeRegister(database: Database): Promise<void> {
-  return change(database, STORES, async (changes) => {
+export function upgradeSupervisorRecords(database: Database): Promise<void> {
+  return transact(database, STORES, async (changes) => {
     const [people = [], summaries = [], reviews = []] = await Promise.all(STORES.map((name) => changes.all(name)));
     const stored = { people, summaries, reviews };
-    const upgraded = upgrade(stored, people.filter(isPerson));
+    const upgraded = upgradeRecords(stored, people.filter(isPerson));
     for (const name of STORES) {
       const kept = new Map<string, Stored>();
       for (const record of stored[name] as Stored[])

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DAY_MS, FIRST_DAY } from '../formats/day';
-import { time } from '../formats/time';
+import { timeSchema } from '../formats/time';
 
 export const EVIDENCE_VERSION = 1;
 
@@ -9,7 +9,7 @@ const trySchema = v.object({
   detail: v.optional(v.string()),
   right: v.boolean(),
   /** Null for a slip at something that was not being asked for. */
-  ms: v.nullable(time),
+  ms: v.nullable(timeSchema),
 });
 
 const sourceSchema = v.variant('kind', [
@@ -38,7 +38,7 @@ const evidenceSchema = v.object({
   id: v.string(),
   learner: v.string(),
   game: v.string(),
-  at: time,
+  at: timeSchema,
   /** `at`, or as much later as it takes to follow every record that the device had met. Older records lack it. */
   order: v.exactOptional(v.number()),
   /** On a record of the misses in unfinished work: the id of the record that replaces it if the work is finished. */

@@ -1,6 +1,6 @@
 import type { Evidence } from './evidence';
-import { momentsBySkill, type SkillPractice } from './moments';
-import { comebackOf, spacedReviewOf } from './schedule';
+import { practiceBySkill, type SkillPractice } from './moments';
+import { nextRetryAt, nextReviewAt } from './schedule';
 
 /** What the evidence says of one skill. */
 export interface SkillLevel {
@@ -22,23 +22,23 @@ export interface SkillLevel {
 
 export type Knowledge = ReadonlyMap<string, SkillLevel>;
 
-const LATEST = 10;
+const RECENT_TRIES = 10;
 const COACHED_WEIGHT = 0.5;
 const WEAK_BELOW = 0.8;
 
-function standingOf(skill: string, moments: readonly SkillPractice[]): SkillLevel {
-  const lastMiss = moments.findLastIndex(({ right }) => !right);
-  const streak = moments.slice(lastMiss + 1).filter(({ coached }) => !coached).length;
-  const latest = moments.slice(-LATEST);
-  const right = latest.filter((moment) => moment.right);
+function skillLevelOf(skill: string, history: readonly SkillPractice[]): SkillLevel {
+  const lastMiss = history.findLastIndex(({ right }) => !right);
+  const streak = history.slice(lastMiss + 1).filter(({ coached }) => !coached).length;
+  const latest = history.slice(-RECENT_TRIES);
+  const right = latest.filter((practice) => practice.right);
   const credit = right.reduce((sum, { coached }) => sum + (coached ? COACHED_WEIGHT : 1), 0);
   const missed = lastMiss >= 0 && streak === 0;
-  const comeback = comebackOf(moments);
+  const retryAt = nextRetryAt(history);
   return {
     skill,
-    due: missed ? 0 : (comeback ?? spacedReviewOf(moments)),
+    due: missed ? 0 : (retryAt ?? nextReviewAt(history)),
     missed,
-    returning: comeback !== null,
+    returning: retryAt !== null,
     tries: latest.length,
     right: right.length,
     accuracy: credit / (credit + latest.length - right.length),
@@ -47,7 +47,7 @@ function standingOf(skill: string, moments: readonly SkillPractice[]): SkillLeve
 }
 
 export function knowledgeOf(evidence: readonly Evidence[]): Knowledge {
-  return new Map([...momentsBySkill(evidence)].map(([skill, moments]) => [skill, standingOf(skill, moments)]));
+  return new Map([...practiceBySkill(evidence)].map(([skill, history]) => [skill, skillLevelOf(skill, history)]));
 }
 
 /** The skills whose misses are still to come back, the soonest first. */

@@ -5,7 +5,7 @@ import type { Evidence } from './evidence';
 export const REVIEW_DRILL = 'today';
 
 /** Work with no long break in it. */
-export interface Sitting {
+export interface StudySession {
   /** The learner's day on which it began, though it may run past midnight. */
   readonly day: Day;
 }
@@ -16,25 +16,25 @@ export interface SkillPractice {
   readonly right: boolean;
   readonly coached: boolean;
   readonly inReview: boolean;
-  readonly sitting: Sitting;
+  readonly session: StudySession;
 }
 
 const BREAK_MS = 30 * 60_000;
 
 /** Each skill's tries, oldest first. */
-export function momentsBySkill(evidence: readonly Evidence[]): Map<string, SkillPractice[]> {
+export function practiceBySkill(evidence: readonly Evidence[]): Map<string, SkillPractice[]> {
   const bySkill = new Map<string, SkillPractice[]>();
-  let sitting: Sitting | null = null;
+  let session: StudySession | null = null;
   let before = 0;
   for (const { at, coached, source, uses } of evidence) {
-    if (!sitting || at - before >= BREAK_MS) sitting = { day: localDay(at) };
+    if (!session || at - before >= BREAK_MS) session = { day: localDay(at) };
     before = at;
     const inReview = source.kind === 'drill' && source.drill === REVIEW_DRILL;
     // Within one round, a success after a slip must not wipe it out.
     for (const { skill, right } of uses.toSorted((a, b) => Number(b.right) - Number(a.right))) {
-      const moments = bySkill.get(skill) ?? [];
-      moments.push({ at, right, coached, inReview, sitting });
-      bySkill.set(skill, moments);
+      const history = bySkill.get(skill) ?? [];
+      history.push({ at, right, coached, inReview, session });
+      bySkill.set(skill, history);
     }
   }
   return bySkill;

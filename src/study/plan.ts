@@ -16,7 +16,7 @@ export interface ReviewPlan {
 const ITEMS_BEFORE_A_LESSON = 12;
 const ITEMS_ALONE = 24;
 /** Right this many times running, a weak skill is left until the schedule brings it back. */
-const MENDED_AFTER = 3;
+const STREAK_TO_RECOVER = 3;
 
 /** `skills` are those that this house has a use for. Misses come before other reviews. */
 export function planFor(
@@ -25,26 +25,28 @@ export function planFor(
   lesson: string | null,
   now: number,
 ): ReviewPlan {
-  const room = lesson === null ? ITEMS_ALONE : ITEMS_BEFORE_A_LESSON;
+  const maxItems = lesson === null ? ITEMS_ALONE : ITEMS_BEFORE_A_LESSON;
   const due = [...knowledge.values()]
     .filter(({ due: at }) => at <= now)
     .sort((a, b) => Number(b.returning) - Number(a.returning) || a.due - b.due)
     .map(({ skill }) => skill);
   const weak = weakest(knowledge).map(({ skill }) => skill);
-  const owed = (skill: string): number => {
-    const running = weak.includes(skill) ? MENDED_AFTER : lesson === null ? READY.streak : 0;
+  const itemsNeeded = (skill: string): number => {
+    const running = weak.includes(skill) ? STREAK_TO_RECOVER : lesson === null ? READY.streak : 0;
     return Math.max(Number(due.includes(skill)), running - (knowledge.get(skill)?.streak ?? 0));
   };
   const chosen = [...new Set([...due, ...weak, ...skills])]
-    .filter((skill) => skills.includes(skill) && owed(skill) > 0)
-    .slice(0, room);
-  const turns = Array.from({ length: MENDED_AFTER }, (_, turn) => chosen.filter((skill) => owed(skill) > turn));
+    .filter((skill) => skills.includes(skill) && itemsNeeded(skill) > 0)
+    .slice(0, maxItems);
+  const turns = Array.from({ length: STREAK_TO_RECOVER }, (_, turn) =>
+    chosen.filter((skill) => itemsNeeded(skill) > turn),
+  );
   const notDue = chosen.filter((skill) => !due.includes(skill));
   return {
     due: chosen.filter((skill) => due.includes(skill)),
     weak: notDue.filter((skill) => weak.includes(skill)),
     unproven: notDue.filter((skill) => !weak.includes(skill)),
-    items: turns.flat().slice(0, room),
+    items: turns.flat().slice(0, maxItems),
     lesson,
   };
 }
@@ -52,16 +54,16 @@ export function planFor(
 /** The skills of a drill's items. Misses are sure to come, in up to half of them; weak ones come more often. */
 export function drawDrill(pool: readonly string[], knowledge: Knowledge, length: number, random: Random): string[] {
   const weak = weakest(knowledge).filter(({ skill }) => pool.includes(skill));
-  const owed = comingBack(knowledge)
+  const retries = comingBack(knowledge)
     .filter(({ skill }) => pool.includes(skill))
     .slice(0, Math.ceil(length / 2));
   const weighted = [...pool, ...weak.map(({ skill }) => skill)];
-  const drawn = Array.from({ length: length - owed.length }, () => pick(random, weighted));
-  return shuffled(random, [...owed.map(({ skill }) => skill), ...drawn]);
+  const drawn = Array.from({ length: length - retries.length }, () => pick(random, weighted));
+  return shuffled(random, [...retries.map(({ skill }) => skill), ...drawn]);
 }
 
-const LEANING_SHARE = 0.7;
-const LEANED_ON = 4;
+const WEAK_SKILL_SHARE = 0.7;
+const WEAK_SKILL_CHOICES = 4;
 
 /** The weak skill that a round should call on. Some rounds lean to none, so that a dealer cannot count on it. */
 export function pickWeakSkill(
@@ -70,5 +72,5 @@ export function pickWeakSkill(
   random: Random,
 ): string | null {
   const weak = weakest(knowledge).filter(({ skill }) => possible(skill));
-  return weak.length > 0 && random() < LEANING_SHARE ? pick(random, weak.slice(0, LEANED_ON)).skill : null;
+  return weak.length > 0 && random() < WEAK_SKILL_SHARE ? pick(random, weak.slice(0, WEAK_SKILL_CHOICES)).skill : null;
 }

@@ -14,20 +14,20 @@ const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false, maximum_i
  * When the latest miss next comes back: later on its own day, and then on the next. Null once it has been got right on
  * a later day, or if there was none.
  */
-export function comebackOf(moments: readonly SkillPractice[]): number | null {
-  const index = moments.findLastIndex(({ right }) => !right);
-  const miss = moments[index];
+export function nextRetryAt(history: readonly SkillPractice[]): number | null {
+  const index = history.findLastIndex(({ right }) => !right);
+  const miss = history[index];
   if (!miss) return null;
   const midnight = dayStart(miss.at, 1);
-  // In the miss's own sitting, only the review that it was brought back for can answer it.
-  const answers = moments
+  // In the miss's own session, only the review that it was brought back for can answer it.
+  const answers = history
     .slice(index + 1)
-    .filter(({ coached, inReview, sitting }) => !coached && (inReview || sitting !== miss.sitting));
+    .filter(({ coached, inReview, session }) => !coached && (inReview || session !== miss.session));
   const soon = miss.at + Math.min(SOON_MS, Math.floor((midnight - miss.at) / 2));
   const first = answers.find(({ at }) => at >= soon);
   if (!first) return soon;
   // Nor does an evening's other work answer for the next day by running past midnight.
-  const isFresh = ({ inReview, sitting }: SkillPractice): boolean => inReview || sitting.day > localDay(miss.at);
+  const isFresh = ({ inReview, session }: SkillPractice): boolean => inReview || session.day > localDay(miss.at);
   if (isFresh(first) && first.at >= Math.max(midnight, miss.at + NIGHT_MS)) return null;
   const nextDay = Math.max(midnight, first.at + NIGHT_MS);
   return answers.some((answer) => answer.at >= nextDay && isFresh(answer)) ? null : nextDay;
@@ -39,17 +39,17 @@ function gradeOf(review: readonly SkillPractice[]): Grade {
 }
 
 /** The start of the day on which FSRS would review a skill. A day's tries are one review: ten in a row prove little. */
-export function spacedReviewOf(moments: readonly SkillPractice[]): number {
+export function nextReviewAt(history: readonly SkillPractice[]): number {
   const reviews: { day: Day; tries: SkillPractice[] }[] = [];
-  for (const moment of moments) {
+  for (const practice of history) {
     const last = reviews.at(-1);
-    if (last && moment.sitting.day <= last.day) last.tries.push(moment);
-    else reviews.push({ day: moment.sitting.day, tries: [moment] });
+    if (last && practice.session.day <= last.day) last.tries.push(practice);
+    else reviews.push({ day: practice.session.day, tries: [practice] });
   }
   // FSRS counts days by dates in UTC, so it is given each of the learner's days as that date.
   let card = createEmptyCard(0);
   for (const { day, tries } of reviews) ({ card } = scheduler.next(card, Date.parse(day), gradeOf(tries)));
-  const latest = moments.at(-1)?.at ?? 0;
+  const latest = history.at(-1)?.at ?? 0;
   const passed = daysBetween(reviews.at(-1)?.day ?? localDay(latest), localDay(latest));
   return dayStart(latest, Math.max(1, card.scheduled_days - passed));
 }

@@ -15,7 +15,7 @@ export interface Accuracy {
 /** Gives the start of the learner's own day for a time. */
 export type DayOf = (time: number) => number;
 
-const LATEST_OF_A_DETAIL = 5;
+const RECENT_TRIES_PER_DETAIL = 5;
 
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -23,7 +23,7 @@ export function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
-function unaided(evidence: readonly Evidence[]): (Try & { at: number })[] {
+function uncoachedTries(evidence: readonly Evidence[]): (Try & { at: number })[] {
   return evidence.flatMap(({ at, coached, uses }) => (coached ? [] : uses.map((use) => ({ ...use, at }))));
 }
 
@@ -43,7 +43,7 @@ function tally(tries: readonly Try[]): Accuracy {
 /** The share of tries without a coach that were right. Unfinished work is left out, as only its misses are known. */
 export function accuracyByDay(evidence: readonly Evidence[], dayOf: DayOf): DailyValue[] {
   const finished = evidence.filter(({ partOf }) => partOf === undefined);
-  return grouped(unaided(finished), ({ at }) => dayOf(at)).map(([day, tries]) => ({
+  return grouped(uncoachedTries(finished), ({ at }) => dayOf(at)).map(([day, tries]) => ({
     day,
     value: tally(tries).right / tries.length,
     tries: tries.length,
@@ -52,7 +52,7 @@ export function accuracyByDay(evidence: readonly Evidence[], dayOf: DayOf): Dail
 
 /** How long each right try at these skills took, without a coach. A quick wrong answer is no pace at all. */
 export function timesOf(evidence: readonly Evidence[], skills: readonly string[]): { at: number; ms: number }[] {
-  return unaided(evidence).flatMap(({ skill, right, ms, at }) =>
+  return uncoachedTries(evidence).flatMap(({ skill, right, ms, at }) =>
     right && ms !== null && skills.includes(skill) ? [{ at, ms }] : [],
   );
 }
@@ -68,8 +68,8 @@ export function paceByDay(evidence: readonly Evidence[], skills: readonly string
 /** The latest tries at each detail, such as a cell of the two-pair grid, without a coach. */
 export function tallyDetails(evidence: readonly Evidence[]): ReadonlyMap<string, Accuracy> {
   return new Map(
-    grouped(unaided(evidence), ({ detail }) => detail).flatMap(([detail, tries]) =>
-      detail === undefined ? [] : [[detail, tally(tries.slice(-LATEST_OF_A_DETAIL))] as const],
+    grouped(uncoachedTries(evidence), ({ detail }) => detail).flatMap(([detail, tries]) =>
+      detail === undefined ? [] : [[detail, tally(tries.slice(-RECENT_TRIES_PER_DETAIL))] as const],
     ),
   );
 }

@@ -3,7 +3,7 @@ import type { Game } from '../engine/game';
 import type { Round } from '../engine/round';
 import type { Try } from './evidence';
 
-function same(a: SkillUse | null, b: SkillUse | null): boolean {
+function isSameUse(a: SkillUse | null, b: SkillUse | null): boolean {
   return a?.skill === b?.skill && a?.detail === b?.detail;
 }
 
@@ -24,7 +24,7 @@ export function triesIn(game: Game, course: Pick<Course, 'usedAt' | 'missedIn'>,
     }
 
     const use = course.usedAt(game.advise(before));
-    if (!same(use, running)) running = null;
+    if (!isSameUse(use, running)) running = null;
     if (!use) since = action.at;
     else if (action.type !== 'wait') {
       if (!running) tries.push((running = { ...use, right: true, ms: 0 }));
@@ -36,7 +36,7 @@ export function triesIn(game: Game, course: Pick<Course, 'usedAt' | 'missedIn'>,
       const missed = course.missedIn(mark);
       if (!missed) continue;
       // Some slips come to light only later, such as a wrong shuffle at the first card.
-      const blamed = tries.findLast((each) => same(each, missed));
+      const blamed = tries.findLast((each) => isSameUse(each, missed));
       if (blamed) blamed.right = false;
       else tries.push({ ...missed, right: false, ms: null });
     }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { regraded, shortfallOf, untested } from '../../src/certify/coverage';
 import { readExam, writeExam } from '../../src/certify/exam';
-import { fingerprintOf } from '../../src/formats/fingerprint';
-import { grade } from '../../src/certify/grade';
+import { gradeExam } from '../../src/certify/grade';
 import { gradeOf, isCheckable, sealResult, verifyResult } from '../../src/certify/result';
 import { gameFor } from '../../src/engine/exam';
+import { fingerprintOf } from '../../src/formats/fingerprint';
 import { DEFAULT_HOUSE, HOUSES } from '../../src/games/pai-gow/procedure/house';
 import { roomFor, SIMULATED } from './dealers/games';
 import { PAI_GOW_HABITS } from './dealers/pai-gow';
@@ -200,7 +200,7 @@ test.each([
   const slips = Array.from({ length: count }, (_, mark) => ({ mark, duty: '' }));
   const tallies = [{ competence: 'a', criterion: 'a', situation: 'usual', chances, unreached: 0, slips }];
   const outcomes = [{ kind: 'hand', quick: false, complete: true, marks: [], tallies }];
-  expect(grade({ ...TINY.blueprint, passMark: 1 }, outcomes, false).passed).toBe(passed);
+  expect(gradeExam({ ...TINY.blueprint, passMark: 1 }, outcomes, false).passed).toBe(passed);
 });
 
 // `npm run bench` has the full run.

@@ -5,14 +5,14 @@ import { excerpt } from '../../src/engine/excerpt';
 import { beginningFor } from '../../src/engine/rewind';
 import { replay } from '../../src/engine/round';
 import { readRound } from '../../src/formats/round-file';
-import { paiGow } from '../../src/games/pai-gow/procedure/phases';
-import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { beginnings } from '../../src/games/pai-gow/procedure/beginnings';
+import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
+import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { planDeal } from '../../src/games/pai-gow/procedure/plan';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
-import { attemptAt, examOf, PAI_GOW, resultOf, TINY } from './sitting';
 import { refusalOf } from '../formats/refusal-of';
 import { PAI_GOW_TABLE, refingered, repeated, roundRepeating, VOID, voidedResult } from './heavy-files';
+import { attemptAt, examOf, PAI_GOW, resultOf, TINY } from './sitting';
 
 const WAIT = [{ type: 'wait' }];
 const TOO_MANY_ACTIONS = 'A round or an exam result can hold at most 50000 actions, and this one holds more.';

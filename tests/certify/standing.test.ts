@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { standingOf, waitingIn } from '../../src/certify/standing';
 import type { Summary } from '../../src/certify/summary';
-import { upgrade } from '../../src/certify/upgrade';
+import { upgradeRecords } from '../../src/certify/upgrade';
 
 const day = (month: number, date: number) => new Date(2026, month - 1, date, 12).getTime();
 const NOW = day(3, 1);
@@ -16,7 +16,7 @@ function stored(date: number, changes = {}) {
   };
 }
 const old = (date: number, changes = {}) =>
-  upgrade({ people: [], summaries: [stored(date, changes)], reviews: [] }).summaries[0];
+  upgradeRecords({ people: [], summaries: [stored(date, changes)], reviews: [] }).summaries[0];
 const sat = (date: number, changes: Partial<Summary> = {}): Summary => ({
   ...old(date),
   beforeSignOff: null,

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { BOOKMARK_ROOM, BookmarkPacker, judgeBookmark, readBookmark, type Bookmark } from '../../src/certify/bookmark';
 import { readExam, writeExam } from '../../src/certify/exam';
-import { grade } from '../../src/certify/grade';
+import { gradeExam } from '../../src/certify/grade';
 import { packExam, unpackExam } from '../../src/certify/packed-exam';
 import type { Attempt } from '../../src/certify/result';
+import { findApi, reportedScore, timespan } from '../../src/features/exam/scorm/lms';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../src/games/sic-bo/procedure/house';
-import { findApi, reportedScore, timespan } from '../../src/features/exam/scorm/lms';
 import { PAI_GOW_HABITS } from './dealers/pai-gow';
 import { atRandom, ExamRoom } from './dealers/simulate';
 import { attemptAt, BO_BING, examOf, meanExamOf, PAI_GOW, SIC_BO, TINY, type Slipper } from './sitting';
@@ -93,7 +93,7 @@ describe('a bookmark', () => {
     const once = readBookmark(text, exam, WHO, PAI_GOW);
     const twice = readBookmark(new BookmarkPacker(once.attempt, PAI_GOW).pack(once), exam, WHO, PAI_GOW);
     const graded = (bookmark: Bookmark): unknown =>
-      grade(exam.blueprint, judgeBookmark(bookmark, PAI_GOW).outcomes, false);
+      gradeExam(exam.blueprint, judgeBookmark(bookmark, PAI_GOW).outcomes, false);
     expect(text.length).toBeLessThanOrEqual(BOOKMARK_ROOM);
     expect(once.attempt.actions[0]).toEqual([]);
     expect(once.remnants[0]?.marks).not.toEqual([]);
@@ -121,7 +121,7 @@ describe('a bookmark', () => {
     const twice = afterBreak(afterBreak(whole));
     const graded = (bookmark: Bookmark) => {
       const { items, outcomes } = judgeBookmark(bookmark, PAI_GOW);
-      const { competences, score, passed } = grade(exam.blueprint, outcomes, false);
+      const { competences, score, passed } = gradeExam(exam.blueprint, outcomes, false);
       const criteria = competences.flatMap((each) => each.criteria.map((one) => ({ ...one, slips: one.slips.length })));
       return { looks: items.filter(({ look }) => look), criteria, score, passed };
     };

@@ -18,7 +18,7 @@ export type Field = (typeof FIELDS)[number];
 /** Which column holds each field. A name is one column, or several parts; `second` is a second family name. */
 export type Columns = Readonly<Partial<Record<Field, number>>> & { readonly familyFirst?: boolean };
 
-export type ColumnDoubt = 'names' | 'badges';
+export type ColumnWarning = 'names' | 'badges';
 
 interface Column extends ColumnHeading {
   readonly at: number;
@@ -35,7 +35,7 @@ interface Choice {
 }
 
 const SAMPLE_ROWS = 200;
-const MOST = 0.5;
+const MAJORITY = 0.5;
 
 /** Rows that are likely to be people, so that footers do not count against the columns of a short list. */
 function sampleOf(rows: readonly Row[], header: readonly string[] | null): readonly Row[] {
@@ -70,7 +70,7 @@ function wholeShare({ filled }: Column): number {
 /** Whether the cells of one column mostly hold those of another. */
 function contains(whole: Column, part: Column): boolean {
   const pairs = part.cells.map((cell, i) => [plain(whole.cells[i] ?? ''), plain(cell)] as const).filter(([, b]) => b);
-  return shareOf(pairs, ([a, b]) => a !== b && a.includes(b)) > MOST;
+  return shareOf(pairs, ([a, b]) => a !== b && a.includes(b)) > MAJORITY;
 }
 
 /** The heading counts most, but a column that repeats itself or is mostly empty is not the list of people. */
@@ -83,12 +83,12 @@ function nameScore(column: Column): number {
 
 function wholeName(all: readonly Column[]): { column: Column; sure: boolean } | undefined {
   const [column, next] = all
-    .filter((each) => ['full', 'name', 'who', 'unknown'].includes(each.role) && namesShare(each) >= MOST)
+    .filter((each) => ['full', 'name', 'who', 'unknown'].includes(each.role) && namesShare(each) >= MAJORITY)
     .map((each) => ({ ...each, score: nameScore(each) }))
     .sort((a, b) => b.score - a.score);
   if (!column) return undefined;
   const rival = next && next.rank >= column.rank && next.score > column.score * 0.7 && !sharesWords(column, next);
-  const repeats = column.filled.length > 3 && variety(column) <= MOST && all.some(hasOwnBadges);
+  const repeats = column.filled.length > 3 && variety(column) <= MAJORITY && all.some(hasOwnBadges);
   return { column, sure: column.rank >= RANK.weak && !rival && !repeats };
 }
 
@@ -99,11 +99,11 @@ function hasOwnBadges(column: Column): boolean {
 /** "Lee, Ann" beside "Ann Lee" is the same person twice, and no reason to ask. */
 function sharesWords(a: Column, b: Column): boolean {
   const shared = a.cells.map((cell, i) => cell.split(/[ ,]+/).some((word) => word && b.cells[i]?.includes(word)));
-  return shareOf(shared, Boolean) > MOST;
+  return shareOf(shared, Boolean) > MAJORITY;
 }
 
 function best(all: readonly Column[], role: Role): Column | undefined {
-  const fitting = all.filter((column) => column.role === role && namesShare(column) >= MOST);
+  const fitting = all.filter((column) => column.role === role && namesShare(column) >= MAJORITY);
   return fitting.sort((a, b) => b.rank - a.rank)[0];
 }
 
@@ -140,9 +140,9 @@ function nameColumns(all: readonly Column[]): Choice {
 function guessedName(all: readonly Column[], likeliest: Column | undefined): Choice {
   const headed = best(all, 'first') ?? best(all, 'last');
   const single = (column: Column | undefined): column is Column =>
-    column !== undefined && column.role !== 'other' && namesShare(column) > MOST && wholeShare(column) <= MOST;
+    column !== undefined && column.role !== 'other' && namesShare(column) > MAJORITY && wholeShare(column) <= MAJORITY;
   const at = all.findIndex((column, i) => single(column) && single(all[i + 1]));
-  if (at >= 0 && !(likeliest && wholeShare(likeliest) > MOST)) {
+  if (at >= 0 && !(likeliest && wholeShare(likeliest) > MAJORITY)) {
     const reversed = all[at]?.role === 'last' || all[at + 1]?.role === 'first';
     return { columns: reversed ? { first: at + 1, last: at } : { first: at, last: at + 1 }, sure: false };
   }
@@ -162,14 +162,14 @@ function badgeRank(column: Column, people: number): number {
   if (!['badge', 'who', 'unknown'].includes(role) || filled.length === 0) return 0;
   const distinct = new Set(filled).size;
   const repeats = filled.length > 3 && distinct * 2 <= Math.min(people, filled.length);
-  if (repeats && (rank < RANK.strong || shareOf(filled, looksLikeBadge) <= MOST)) return 0;
-  if (role === 'badge' && rank >= RANK.fair) return !exact && shareOf(filled, isOtherData) > MOST ? 0 : rank;
-  const coded = shareOf(filled, looksLikeBadge) > MOST;
-  if (role === 'badge' && rank === RANK.weak && !coded) return shareOf(filled, isOtherData) > MOST ? 0 : RANK.hint;
+  if (repeats && (rank < RANK.strong || shareOf(filled, looksLikeBadge) <= MAJORITY)) return 0;
+  if (role === 'badge' && rank >= RANK.fair) return !exact && shareOf(filled, isOtherData) > MAJORITY ? 0 : rank;
+  const coded = shareOf(filled, looksLikeBadge) > MAJORITY;
+  if (role === 'badge' && rank === RANK.weak && !coded) return shareOf(filled, isOtherData) > MAJORITY ? 0 : RANK.hint;
   if (!coded) return 0;
   if (countsRows(column)) return rank >= RANK.weak ? 0.25 : 0;
   if (rank > 0) return rank;
-  const regular = shareOf(filled, (cell) => /^\D*\d.{1,8}$/.test(cell) && !/^(19|20)\d\d$|[.,]/.test(cell)) > MOST;
+  const regular = shareOf(filled, (cell) => /^\D*\d.{1,8}$/.test(cell) && !/^(19|20)\d\d$|[.,]/.test(cell)) > MAJORITY;
   return regular && distinct >= filled.length * 0.8 ? 0.5 : 0;
 }
 
@@ -183,7 +183,7 @@ function badgeColumn(all: readonly Column[], names: Columns): Choice {
     .filter(({ rank }) => rank > 0)
     .sort((a, b) => b.rank - a.rank || b.column.filled.length - a.column.filled.length);
   const rank = chosen?.rank ?? 0;
-  const inNames = shareOf(all[names.name ?? -1]?.filled ?? [], (cell) => splitName(cell).badge !== '') > MOST;
+  const inNames = shareOf(all[names.name ?? -1]?.filled ?? [], (cell) => splitName(cell).badge !== '') > MAJORITY;
   if (inNames && rank < RANK.fair) return { columns: {}, sure: true };
   const passedOver = free.find((column) => column.role === 'badge' && column.rank >= RANK.fair && column.rank > rank);
   // Where the column for staff numbers is empty, a bare "ID" is the system's own number.
@@ -201,7 +201,7 @@ function badgeColumn(all: readonly Column[], names: Columns): Choice {
 export function chooseColumns(
   rows: readonly Row[],
   header: readonly string[] | null,
-): { columns: Columns; doubts: ColumnDoubt[] } {
+): { columns: Columns; doubts: ColumnWarning[] } {
   const all = columnsIn(sampleOf(rows, header), header);
   const names = nameColumns(all);
   const badge = badgeColumn(all, names.columns);

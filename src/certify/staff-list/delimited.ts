@@ -15,7 +15,7 @@ function quoted(cell: string): string {
  * People type nicknames in quotation marks, and some programs do not double those marks. A CSV parser would run such a
  * cell on into the next rows, so it is quoted properly first.
  */
-function withQuotesMended(text: string, delimiter: string, onOpen: (offset: number) => void): string {
+function withQuotesRepaired(text: string, delimiter: string, onOpen: (offset: number) => void): string {
   const end = `(?= *(?:[${delimiter}\\n]|$))`;
   const word = `[^"${delimiter}\\n]*`;
   const sound = `("[^"]*(?:""[^"]*){0,1000}")${end} *`;
@@ -31,7 +31,7 @@ function withQuotesMended(text: string, delimiter: string, onOpen: (offset: numb
 }
 
 function split(text: string, delimiter: string, onOpen: (offset: number) => void, preview = 0): Row[] {
-  const mended = withQuotesMended(text, delimiter, onOpen);
+  const mended = withQuotesRepaired(text, delimiter, onOpen);
   return rowsOf(Papa.parse<string[]>(mended, { delimiter, newline: '\n', preview }).data);
 }
 

@@ -43,7 +43,7 @@ export function overflows({ cells }: Row, width: number | null): boolean {
   return width !== null && cells.slice(width).some(Boolean);
 }
 
-function flawIn({ name, badge }: Identity): Problem | null {
+function problemIn({ name, badge }: Identity): Problem | null {
   if (!/[\p{L}\p{N}?\ufffd]/u.test(name)) return 'no-name';
   if (name.length > LONGEST_NAME || badge.length > LONGEST_BADGE) return 'too-long';
   // A spreadsheet writes "?" for each letter that its encoding lacks, and a long number as 1.23E+11.
@@ -52,21 +52,21 @@ function flawIn({ name, badge }: Identity): Problem | null {
 }
 
 /** Gives each draft that has no problem yet the reason, if any, why it cannot be added to this roster. */
-export function checked(drafts: readonly UncheckedEntry[], roster: readonly Identity[]): StaffEntry[] {
+export function checkEntries(unchecked: readonly UncheckedEntry[], roster: readonly Identity[]): StaffEntry[] {
   const known = new Map<string, Identity | UncheckedEntry>(
     roster.map(({ name, badge }) => [keyOf({ name, badge }), { name, badge }]),
   );
-  const clashOf = (draft: UncheckedEntry): Problem | null => {
-    const twin = known.get(keyOf(draft));
+  const clashOf = (entry: UncheckedEntry): Problem | null => {
+    const twin = known.get(keyOf(entry));
     if (!twin) return null;
-    if (!sameName(twin.name, draft.name)) return 'badge-taken';
+    if (!sameName(twin.name, entry.name)) return 'badge-taken';
     if (!('cells' in twin)) return 'on-roster';
-    return draft.badge || twin.cells.join() === draft.cells.join() ? 'repeated' : 'namesake';
+    return entry.badge || twin.cells.join() === entry.cells.join() ? 'repeated' : 'namesake';
   };
-  return drafts.map((draft) => {
-    const problem = draft.problem ?? flawIn(draft) ?? clashOf(draft);
-    if (!problem) known.set(keyOf(draft), draft);
-    return { name: draft.name, badge: draft.badge, line: draft.line, text: textOf(draft), problem };
+  return unchecked.map((entry) => {
+    const problem = entry.problem ?? problemIn(entry) ?? clashOf(entry);
+    if (!problem) known.set(keyOf(entry), entry);
+    return { name: entry.name, badge: entry.badge, line: entry.line, text: textOf(entry), problem };
   });
 }
 
@@ -77,11 +77,11 @@ export function entriesOf(
   width: number | null,
   roster: readonly Identity[],
 ): StaffEntry[] {
-  const drafts = rows.map((row): UncheckedEntry => ({
+  const unchecked = rows.map((row): UncheckedEntry => ({
     ...row,
     name: nameIn(row.cells, columns),
     badge: row.cells[columns.badge ?? -1] ?? '',
     problem: overflows(row, width) ? 'extra-cells' : null,
   }));
-  return checked(drafts, roster);
+  return checkEntries(unchecked, roster);
 }

@@ -32,10 +32,10 @@ function scoreOf(row: Row, top: readonly Row[]): number {
   const headings = row.cells.map((cell) => headingOf(cell));
   const named = headings.some(({ role, rank }) => (role === 'name' || role === 'full') && rank >= RANK.weak);
   // Ho and Mi are headings for parts of a name, and also people's names.
-  const telling = headings.filter(
+  const significant = headings.filter(
     (each) => namesField(each) && (named || !(each.familyFirst || each.role === 'middle')),
   );
-  const fields = new Set(telling.map(({ role }) => role)).size;
+  const fields = new Set(significant.map(({ role }) => role)).size;
   const known = headings.filter(({ role }) => role !== 'unknown').length;
   if (fields < 2 && !named && holdsData(row.cells)) return 0;
   if (fields > 0) return fields + known / (known + 1);

@@ -61,17 +61,17 @@ export function isReportText(cell: string): boolean {
 /** Why a row is not a person, if its words show it. `filled` are all of its cells that hold anything. */
 export function notPersonBy({ name, badge }: Identity, filled: readonly string[]): NotPerson | null {
   const badged = /\d/.test(badge) && !isDate(badge) && !/\p{L}{3} |: /u.test(badge);
-  const [said, lead] = [plain(name), plain(filled[0] ?? '')];
+  const [nameText, lead] = [plain(name), plain(filled[0] ?? '')];
   // A person with a badge may well work in "Total Rewards".
   const named = /\p{L}/u.test(name);
-  const texts = badged && named ? [said] : [said, plain(badge), ...(named && filled.length > 2 ? [] : [lead])];
+  const texts = badged && named ? [nameText] : [nameText, plain(badge), ...(named && filled.length > 2 ? [] : [lead])];
   if (texts.some((text) => TOTAL.test(text))) return 'total';
   if (texts.some((text) => NOTE.test(text))) return 'note';
-  if (isPlaceholder(said)) return 'placeholder';
+  if (isPlaceholder(nameText)) return 'placeholder';
   // A department may have its count in the column of badges.
   const words = wordsIn(name);
   if (words.length > 0 && !/\d/.test(name) && words.every((word) => WORKPLACE.has(word))) return 'group';
   if (badged) return null;
-  if (SENTENCE.test(said) || (!named && SENTENCE.test(lead) && filled.length === 1)) return 'note';
+  if (SENTENCE.test(nameText) || (!named && SENTENCE.test(lead) && filled.length === 1)) return 'note';
   return filled.length === 1 && looksLikeWorkplace(filled[0] ?? '') ? 'group' : null;
 }

@@ -1,7 +1,7 @@
 import { keyOf, sameName, type Identity } from '../identity';
 import { looksLikeWholeName, meansNoBadge, shareOf, splitName } from './cells';
 import type { Columns } from './columns';
-import { checked, nameIn, overflows, type UncheckedEntry, type StaffEntry, type Problem } from './entries';
+import { checkEntries, nameIn, overflows, type Problem, type StaffEntry, type UncheckedEntry } from './entries';
 import { headingOf, RANK } from './headings';
 import { notPersonBy, type NotPerson } from './not-people';
 import { filledIn, type Row } from './rows';
@@ -61,24 +61,24 @@ function titleOf(row: Row): string {
 function repeatFinder(
   { header, titles, rows }: Worksheet,
   columns: Columns,
-): (draft: UncheckedEntry) => NotPerson | null {
+): (entry: UncheckedEntry) => NotPerson | null {
   const repeated = new Set(titles.map(titleOf));
   const at = columns.name ?? columns.first ?? columns.last ?? -1;
   const numbered = rows.find(({ cells }) => /\d/.test(cells[columns.badge ?? -1] ?? ''));
-  return (draft) => {
-    if (/\d/.test(draft.badge) && draft.name) return null;
-    if (repeated.has(titleOf(draft))) return 'title';
-    const cell = draft.cells[at] ?? '';
+  return (entry) => {
+    if (/\d/.test(entry.badge) && entry.name) return null;
+    if (repeated.has(titleOf(entry))) return 'title';
+    const cell = entry.cells[at] ?? '';
     const { role, rank } = headingOf(cell);
-    const heads = rank >= RANK.fair && (['full', 'name'].includes(role) || headingOf(draft.badge).rank > 0);
+    const heads = rank >= RANK.fair && (['full', 'name'].includes(role) || headingOf(entry.badge).rank > 0);
     if (heads || (cell && cell.toLowerCase() === header?.[at]?.toLowerCase())) return 'heading';
     // Headings in a language that we do not know are words above a column of numbers.
-    return !header && draft.badge && numbered && draft.line < numbered.line ? 'heading' : null;
+    return !header && entry.badge && numbered && entry.line < numbered.line ? 'heading' : null;
   };
 }
 
 /** The roster may have this person as an earlier reading gave them: with a sign on the badge, or with no middle name. */
-function rosterFinder(roster: readonly Identity[], columns: Columns): (draft: UncheckedEntry) => Problem | null {
+function rosterFinder(roster: readonly Identity[], columns: Columns): (entry: UncheckedEntry) => Problem | null {
   const known = new Map(roster.map((person) => [keyOf(person), person]));
   return ({ name, badge, cells }) => {
     if (known.size === 0 || !badge) return null;
@@ -91,15 +91,15 @@ function rosterFinder(roster: readonly Identity[], columns: Columns): (draft: Un
 
 /** A name with nothing beside it, in a list where people have more, may be the heading of a group or a footer. */
 function oddLines(people: readonly UncheckedEntry[]): Set<number> {
-  const alone = (draft: UncheckedEntry): boolean => !draft.badge && filledIn(draft).length === 1;
-  const others = people.filter((draft) => !alone(draft));
-  const wide = shareOf(others, (draft) => filledIn(draft).length > 2) > 0.5;
+  const alone = (entry: UncheckedEntry): boolean => !entry.badge && filledIn(entry).length === 1;
+  const others = people.filter((entry) => !alone(entry));
+  const wide = shareOf(others, (entry) => filledIn(entry).length > 2) > 0.5;
   const usuallyWhole = shareOf(others, ({ name }) => looksLikeWholeName(name)) > 0.5;
   const [start, end] = [others[0]?.line ?? 0, others.at(-1)?.line ?? Infinity];
   const rare = others.length * 2 >= people.length;
   const apart = ({ line }: UncheckedEntry): boolean => line < start - 1 || line > end + 1;
-  const odd = (draft: UncheckedEntry): boolean =>
-    apart(draft) || (rare && (wide || (usuallyWhole && !looksLikeWholeName(draft.name))));
+  const odd = (entry: UncheckedEntry): boolean =>
+    apart(entry) || (rare && (wide || (usuallyWhole && !looksLikeWholeName(entry.name))));
   return new Set(people.filter((each) => alone(each) && odd(each)).map(({ line }) => line));
 }
 
@@ -112,23 +112,23 @@ export function peopleOf(
 ): People {
   const identityOf = identityReader(sheet.rows, columns);
   const [repeatOf, onRoster] = [repeatFinder(sheet, columns), rosterFinder(roster, columns)];
-  const problemOf = (draft: UncheckedEntry): Problem | null => {
-    const answer = answers.get(draft.line);
+  const problemOf = (entry: UncheckedEntry): Problem | null => {
+    const answer = answers.get(entry.line);
     if (answer === false) return 'by-hand';
-    const written = { name: nameIn(draft.cells, columns), badge: draft.badge };
+    const written = { name: nameIn(entry.cells, columns), badge: entry.badge };
     // "Page 1" must not pass for a name with a badge in it.
     const asWritten =
-      written.name === draft.name || /[)）\]]/.test(written.name) ? null : notPersonBy(written, filledIn(draft));
+      written.name === entry.name || /[)）\]]/.test(written.name) ? null : notPersonBy(written, filledIn(entry));
     const kind =
-      answer || sheet.exported || draft.exact?.includes(columns.name ?? -1)
+      answer || sheet.exported || entry.exact?.includes(columns.name ?? -1)
         ? null
-        : (repeatOf(draft) ?? notPersonBy(draft, filledIn(draft)) ?? asWritten);
-    return kind ?? (overflows(draft, sheet.width) ? 'extra-cells' : onRoster(draft));
+        : (repeatOf(entry) ?? notPersonBy(entry, filledIn(entry)) ?? asWritten);
+    return kind ?? (overflows(entry, sheet.width) ? 'extra-cells' : onRoster(entry));
   };
-  const drafts = sheet.rows
+  const unchecked = sheet.rows
     .map((row): UncheckedEntry => ({ ...row, ...identityOf(row), problem: null }))
-    .map((draft) => ({ ...draft, problem: problemOf(draft) }));
-  const entries = checked(drafts, roster);
-  const odd = oddLines(drafts.filter(({ problem }) => !problem));
+    .map((entry) => ({ ...entry, problem: problemOf(entry) }));
+  const entries = checkEntries(unchecked, roster);
+  const odd = oddLines(unchecked.filter(({ problem }) => !problem));
   return { entries, unsure: entries.filter(({ line, problem }) => !problem && odd.has(line) && !answers.has(line)) };
 }

@@ -23,7 +23,7 @@ const BETWEEN_WORDS = /[^a-zA-Z\P{ASCII}]|[’‘“”–—·（）、，]/u;
 const CAPITAL_INSIDE = /\p{Ll}(?=\p{Lu})\P{ASCII}/u;
 
 /** The wrong encoding puts signs among the letters of a name, or mixes scripts within a word. */
-function isSoundName(name: string, encoding: Encoding | null): boolean {
+function isPlausibleName(name: string, encoding: Encoding | null): boolean {
   const script = (encoding && SCRIPTS[encoding]) ?? LATIN;
   const words = name.split(BETWEEN_WORDS).filter((word) => /\P{ASCII}/u.test(word));
   return words.every((word) => script.test(word) && !CAPITAL_INSIDE.test(word));
@@ -35,7 +35,7 @@ const TRUSTED = 70;
 interface Reading {
   readonly sheet: Worksheet;
   readonly names: readonly string[];
-  readonly soundness: number;
+  readonly plausibility: number;
   readonly confidence: number;
 }
 
@@ -44,8 +44,9 @@ function readingOf({ encoding, confidence }: Decoding, sheet: Worksheet): Readin
   // Garbled letters can spell a heading by chance.
   const headings = sheet.doubts.includes('names') ? [] : (sheet.header ?? []);
   const understood = headings.filter((cell) => headingOf(cell).role !== 'unknown').length;
-  const soundness = understood + (names.length === 0 ? 1 : shareOf(names, (name) => isSoundName(name, encoding)));
-  return { sheet, names, soundness, confidence: confidence >= TRUSTED ? confidence : 0 };
+  const plausibility =
+    understood + (names.length === 0 ? 1 : shareOf(names, (name) => isPlausibleName(name, encoding)));
+  return { sheet, names, plausibility, confidence: confidence >= TRUSTED ? confidence : 0 };
 }
 
 /** Of the encodings that fit a file's bytes, keeps those under which its headings and names read best. */
@@ -55,8 +56,10 @@ export function likelyReadings(
 ): Worksheet[] {
   const readings = decodingsOf(bytes).map((each) => readingOf(each, read(each.text, each.encoding)));
   if (readings.length === 0) throw new InputError('notList');
-  const soundest = Math.max(...readings.map(({ soundness }) => soundness));
-  const likely = readings.filter(({ soundness }) => soundness === soundest).sort((a, b) => b.confidence - a.confidence);
+  const best = Math.max(...readings.map(({ plausibility }) => plausibility));
+  const likely = readings
+    .filter(({ plausibility }) => plausibility === best)
+    .sort((a, b) => b.confidence - a.confidence);
   const distinct = likely.filter(
     ({ names }, i) => likely.findIndex((each) => each.names.join() === names.join()) === i,
   );

@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/input-error';
 import { tidy } from '../identity';
-import { unguarded } from './write-csv';
+import { unescapeCell } from './write-csv';
 
 export const MAX_MEGABYTES = 5;
 export const MAX_ROSTER_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -36,7 +36,7 @@ export function rowsOf(table: readonly (readonly string[])[]): Row[] {
     const tidied = given.slice(0, MAX_COLUMNS).map((cell) => cell && tidy(cell).slice(0, LONGEST_CELL));
     if (!tidied.some(Boolean) || /^sep=/i.test(tidied[0] ?? '')) continue;
     if (rows.length > MAX_ROWS + TOP_ROWS) throw new InputError('tooManyRows', { most: MAX_ROWS });
-    const cells = tidied.map(unguarded);
+    const cells = tidied.map(unescapeCell);
     rows.push({ line: i + 1, cells, exact: [...cells.keys()].filter((at) => cells[at] !== tidied[at]) });
   }
   return rows;

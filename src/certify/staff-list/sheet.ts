@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/input-error';
-import { chooseColumns, type ColumnDoubt, type Columns } from './columns';
+import { chooseColumns, type Columns, type ColumnWarning } from './columns';
 import { rowsOfText } from './delimited';
 import { decode, type Encoding } from './encoding';
 import { headerOf } from './header';
@@ -8,7 +8,7 @@ import { likelyReadings } from './readings';
 import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS, type Row } from './rows';
 
 /** What the supervisor is asked to check. */
-export type ReadingWarning = ColumnDoubt | 'no-header' | 'layouts';
+export type ReadingWarning = ColumnWarning | 'no-header' | 'layouts';
 
 export interface Worksheet {
   /** Null for Unicode and for a workbook. */

@@ -4,7 +4,7 @@ import { isHouseRecord } from '../house-store';
 import { recordsOf } from '../learner-handover';
 import { nameIn, type Learners } from './merge-learners';
 import type { Backup } from './read';
-import { named, parseAll, type Merge } from './report';
+import { named, parseAll, type MergeContext } from './report';
 
 function nameInLink(packed: string): string | undefined {
   try {
@@ -29,11 +29,11 @@ function guessChoices({ stores }: Backup, { activity }: Learners): Choices {
 }
 
 /** Who was learning when the backup was made, unless they had done nothing. Otherwise whoever has done the most. */
-function heirOf(given: Choices, { records, activity, idOf }: Learners, nobody: string): string | undefined {
+function learnerToActivate(given: Choices, { records, activity, idOf }: Learners, blank: string): string | undefined {
   const busiest = [...activity].sort(([, a], [, b]) => b.records - a.records).map(([id]) => id);
   const last = given.learner === undefined ? [] : [given.learner];
   const ids = [...last.filter((id) => activity.has(id)), ...busiest, ...last, ...records.keys()].map(idOf);
-  return ids.find((id) => id !== nobody && records.has(id));
+  return ids.find((id) => id !== blank && records.has(id));
 }
 
 /**
@@ -41,7 +41,7 @@ function heirOf(given: Choices, { records, activity, idOf }: Learners, nobody: s
  * who is nobody, and a restored one takes their place. `houseIds` gives the id that each of the file's houses now has.
  */
 export async function mergeChoices(
-  merge: Merge,
+  merge: MergeContext,
   backup: Backup,
   here: Choices,
   learners: Learners,
@@ -64,17 +64,17 @@ export async function mergeChoices(
   if (!backup.choices && arrived) merge.note({ kind: 'noChoices' });
 
   if (gone.includes(current)) return { ...wanted, learner: idOf(current) };
-  const isNobody =
+  const isBlank =
     !records.get(current)?.names.length &&
     !learners.activity.has(current) &&
     (await recordsOf(merge.changes, current)).length === 0;
-  if (!isNobody) return wanted;
+  if (!isBlank) return wanted;
   for (const name of DEVICE_CHOICES)
     if (name !== 'learner' && given[name] !== undefined && !(name in here)) wanted[name] = given[name];
-  const heir = arrived ? heirOf(given, learners, current) : undefined;
-  if (heir === undefined) return wanted;
+  const successor = arrived ? learnerToActivate(given, learners, current) : undefined;
+  if (successor === undefined) return wanted;
   if (records.has(current)) merge.changes.delete('learners', current);
-  merge.note({ kind: 'heir', who: named(nameIn(records.get(heir) as never)) });
-  const language = wanted[choiceOf(heir, 'language')] ?? here[choiceOf(heir, 'language')];
-  return { ...wanted, ...handOverChoices(here, current, null), learner: heir, ...(language && { language }) };
+  merge.note({ kind: 'heir', who: named(nameIn(records.get(successor) as never)) });
+  const language = wanted[choiceOf(successor, 'language')] ?? here[choiceOf(successor, 'language')];
+  return { ...wanted, ...handOverChoices(here, current, null), learner: successor, ...(language && { language }) };
 }

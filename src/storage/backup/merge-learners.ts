@@ -1,16 +1,16 @@
 import { plainWords } from '../../certify/identity';
-import { likelyAmong, MOST_OPTIONS, SOMEONE_ELSE } from '../../certify/merge';
+import { likelyAmong, MAX_OPTIONS, SOMEONE_ELSE } from '../../certify/merge';
 import { Names } from '../../formats/names';
 import { beginsWith, same } from '../../formats/same';
 import type { Stored } from '../changes';
+import { mergedLearner, recordsOf, transferRecords, withLearner } from '../learner-handover';
 import { MAX_NAME_LENGTH, readLearner, type LearnerRecord } from '../learner-record';
-import { absorbing, asLearners, handOverRecords, recordsOf } from '../learner-handover';
-import { OWNED_STORES } from '../learner-store';
+import { LEARNER_STORES } from '../learner-store';
 import { readRecord } from '../round-record';
 import { isSitting } from '../sitting-record';
-import { mergeLeftovers, RecordMerger, stemOf } from './merge-records';
+import { baseIdOf, mergeUnreadable, RecordMerger } from './merge-records';
 import type { Backup } from './read';
-import { named, parseAll, type Merge } from './report';
+import { named, parseAll, type MergeContext } from './report';
 
 /** What a backup shows of one learner's work. */
 export interface Activity {
@@ -32,7 +32,7 @@ export interface Learners {
 
 function activityIn({ stores }: Backup): Map<string, Activity> {
   const all = new Map<string, Activity>();
-  for (const name of OWNED_STORES)
+  for (const name of LEARNER_STORES)
     for (const text of stores.get(name) ?? []) {
       const record = JSON.parse(text) as { learner?: unknown };
       const own: Activity = all.get(String(record.learner)) ?? { records: 0, houses: new Map() };
@@ -61,36 +61,36 @@ function mergedNames(here: readonly string[], there: readonly string[]): string[
   return movedOn ? [...here, ...fresh] : [...here.slice(0, -1), ...fresh, present];
 }
 
-function likeness(learner: LearnerRecord): string {
+function nameKey(learner: LearnerRecord): string {
   return plainWords(nameIn(learner)).sort().join('');
 }
 
 /** The learners here whom the file does not know, by their likeness. One with no name and no records is nobody. */
-async function strangersTo(
-  merge: Merge,
+async function learnersMissingFromFile(
+  merge: MergeContext,
   here: readonly LearnerRecord[],
   given: readonly LearnerRecord[],
 ): Promise<Map<string, LearnerRecord[]>> {
   const idsOf = ({ id, formerIds = [] }: LearnerRecord): string[] => [id, ...formerIds];
   const inFile = new Set(given.flatMap(idsOf));
-  const strangers = new Map<string, LearnerRecord[]>();
+  const missing = new Map<string, LearnerRecord[]>();
   for (const learner of here) {
     if (idsOf(learner).some((id) => inFile.has(id))) continue;
     if (learner.names.length === 0 && (await recordsOf(merge.changes, learner.id)).length === 0) continue;
-    strangers.set(likeness(learner), [...(strangers.get(likeness(learner)) ?? []), learner].slice(0, MOST_OPTIONS));
+    missing.set(nameKey(learner), [...(missing.get(nameKey(learner)) ?? []), learner].slice(0, MAX_OPTIONS));
   }
-  return strangers;
+  return missing;
 }
 
 /** Merges the learners, and then their rounds, practice results and attempts under the ids that they now have. */
-export async function mergeLearners(merge: Merge, backup: Backup): Promise<Learners> {
+export async function mergeLearners(merge: MergeContext, backup: Backup): Promise<Learners> {
   const { changes, ask, count, note } = merge;
   const stored = (await changes.all('learners')) as Stored[];
   const here = stored.flatMap((each) => readLearner(each) ?? []);
   const parsed = parseAll(backup.stores.get('learners'));
   const given = parsed.flatMap((each) => readLearner(each) ?? []);
   const activity = activityIn(backup);
-  const strangers = await strangersTo(merge, here, given);
+  const missingFromFile = await learnersMissingFromFile(merge, here, given);
   const names = new Names(here.map(nameIn), MAX_NAME_LENGTH);
   const records = new Map(here.map((learner) => [learner.id, learner]));
   const aliases = new Map(here.flatMap(({ id, formerIds = [] }) => formerIds.map((former) => [former, id] as const)));
@@ -99,7 +99,10 @@ export async function mergeLearners(merge: Merge, backup: Backup): Promise<Learn
   const gone: string[] = [];
 
   const choose = (learner: LearnerRecord): LearnerRecord | undefined => {
-    const options = (strangers.get(likeness(learner)) ?? []).map((each) => ({ id: each.id, ...named(nameIn(each)) }));
+    const options = (missingFromFile.get(nameKey(learner)) ?? []).map((each) => ({
+      id: each.id,
+      ...named(nameIn(each)),
+    }));
     if (options.length === 0) return undefined;
     const subject = named(nameIn(learner));
     const answer = ask({
@@ -122,17 +125,17 @@ export async function mergeLearners(merge: Merge, backup: Backup): Promise<Learn
   };
 
   for (const learner of given) {
-    const kin = [...new Set([learner.id, ...(learner.formerIds ?? [])].map(idOf))].flatMap(
+    const matches = [...new Set([learner.id, ...(learner.formerIds ?? [])].map(idOf))].flatMap(
       (id) => records.get(id) ?? [],
     );
     // The first release made an empty twin of a learner who had been renamed on two devices.
-    const twin = stemOf(learner.id) !== learner.id && inFile.has(stemOf(learner.id));
-    if (kin.length === 0 && !activity.has(learner.id) && (twin || learner.names.length === 0)) continue;
-    const [before = choose(learner), ...others] = kin;
-    let next = before ? absorbing(before, learner) : asNewcomer(learner);
+    const duplicate = baseIdOf(learner.id) !== learner.id && inFile.has(baseIdOf(learner.id));
+    if (matches.length === 0 && !activity.has(learner.id) && (duplicate || learner.names.length === 0)) continue;
+    const [before = choose(learner), ...others] = matches;
+    let next = before ? mergedLearner(before, learner) : asNewcomer(learner);
     if (before?.id === learner.id) next = { ...next, names: mergedNames(before.names, learner.names) };
     for (const other of others) {
-      next = absorbing(next, other);
+      next = mergedLearner(next, other);
       records.delete(other.id);
       gone.push(other.id);
       note({ kind: 'merged', who: named(nameIn(other)), to: named(nameIn(next)) });
@@ -145,15 +148,15 @@ export async function mergeLearners(merge: Merge, backup: Backup): Promise<Learn
     if (!known) changes.put('learners', next);
     count('learners', known ? 'known' : before ? 'advanced' : 'added');
   }
-  for (const id of gone) await handOverRecords(changes, id, idOf(id));
+  for (const id of gone) await transferRecords(changes, id, idOf(id));
   const displaced = stored.filter((each) => records.has(each.id) && !readLearner(each));
-  await mergeLeftovers(merge, 'learners', [...displaced, ...parsed.filter((each) => !readLearner(each))]);
+  await mergeUnreadable(merge, 'learners', [...displaced, ...parsed.filter((each) => !readLearner(each))]);
 
   const adapt = (record: Stored): Stored => {
     const learner = isSitting(record) ? record.attempt.mock?.learner : (record as { learner?: unknown }).learner;
-    return typeof learner === 'string' && idOf(learner) !== learner ? asLearners(record, idOf(learner)) : record;
+    return typeof learner === 'string' && idOf(learner) !== learner ? withLearner(record, idOf(learner)) : record;
   };
-  for (const name of [...OWNED_STORES, 'sittings'] as const)
+  for (const name of [...LEARNER_STORES, 'sittings'] as const)
     await RecordMerger.run(merge, name, backup.stores.get(name), adapt);
   return { records, idOf, gone, activity };
 }

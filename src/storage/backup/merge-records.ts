@@ -6,15 +6,15 @@ import { chunksOf, type Stored } from '../changes';
 import type { StoreName } from '../database';
 import { readRecord } from '../round-record';
 import type { SittingRecord } from '../sitting-record';
-import type { Merge, MergeOutcome } from './report';
+import type { MergeContext, MergeOutcome } from './report';
 
 /** Records that were kept side by side have the ids `x`, `x~1`, `x~2`. Knowing them again makes a restore repeatable. */
-export function stemOf(id: string): string {
+export function baseIdOf(id: string): string {
   return id.replace(/~\w+$/, '');
 }
 
 /** Only so many of a family are compared in full. The rest are known by their fingerprints, which bounds the work. */
-export const COMPARED = 4;
+export const MAX_COMPARED = 4;
 
 function roundSupersedes(laterRound: Stored, earlierRound: Stored): boolean {
   const [later, earlier] = [readRecord(laterRound), readRecord(earlierRound)];
@@ -42,28 +42,28 @@ const SUPERSEDES: Partial<Record<StoreName, (later: Stored, earlier: Stored) => 
   evidence: (later, earlier) => dequal({ ...later, id: '', order: 0 }, { ...earlier, id: '', order: 0 }),
 };
 
-interface Family {
+interface IdGroup {
   readonly ids: string[];
   /** Of those after the first few. */
-  prints?: Set<string>;
+  fingerprints?: Set<string>;
   copies: number;
 }
 
 /** Merges records into one store by their ids. Two that differ are both kept. */
 export class RecordMerger {
-  private readonly families = new Map<string, Family>();
+  private readonly groups = new Map<string, IdGroup>();
 
   private constructor(
-    private readonly merge: Merge,
+    private readonly merge: MergeContext,
     private readonly name: StoreName,
     private readonly ids: Set<string>,
   ) {
-    for (const id of ids) this.familyOf(id).ids.push(id);
+    for (const id of ids) this.groupOf(id).ids.push(id);
   }
 
   /** `adapt` may change a record first. It gives the very record back to leave it is. */
   static async run(
-    merge: Merge,
+    merge: MergeContext,
     name: StoreName,
     texts: readonly string[] = [],
     adapt: (record: Stored) => Stored = (record) => record,
@@ -84,10 +84,10 @@ export class RecordMerger {
     }
   }
 
-  private familyOf(id: string): Family {
-    const family = this.families.get(stemOf(id)) ?? { ids: [], copies: 0 };
-    this.families.set(stemOf(id), family);
-    return family;
+  private groupOf(id: string): IdGroup {
+    const group = this.groups.get(baseIdOf(id)) ?? { ids: [], copies: 0 };
+    this.groups.set(baseIdOf(id), group);
+    return group;
   }
 
   private supersedes(later: Stored, earlier: Stored): boolean {
@@ -96,35 +96,35 @@ export class RecordMerger {
 
   private async add(record: Stored, text: string | undefined, cache: Map<string, Stored>): Promise<MergeOutcome> {
     const { changes } = this.merge;
-    const family = this.familyOf(record.id);
+    const group = this.groupOf(record.id);
     const read = async (id: string): Promise<Stored> => {
       if (!cache.has(id)) cache.set(id, jsonCopy(await changes.get(this.name, id)) as Stored);
       return cache.get(id) as Stored;
     };
-    const near = await Promise.all(family.ids.slice(0, COMPARED).map(read));
+    const near = await Promise.all(group.ids.slice(0, MAX_COMPARED).map(read));
     if (near.some((each) => this.supersedes(each, record))) return 'known';
-    const behind = near.find((each) => this.supersedes(record, each));
-    if (behind) {
-      cache.set(behind.id, { ...record, id: behind.id });
-      changes.put(this.name, { ...record, id: behind.id });
+    const outdated = near.find((each) => this.supersedes(record, each));
+    if (outdated) {
+      cache.set(outdated.id, { ...record, id: outdated.id });
+      changes.put(this.name, { ...record, id: outdated.id });
       return 'advanced';
     }
-    if (family.ids.length >= COMPARED) {
-      const printOf = (each: Stored): string => fingerprintOf({ ...each, id: '' });
-      family.prints ??= new Set((await Promise.all(family.ids.slice(COMPARED).map(read))).map(printOf));
-      if (family.prints.size === family.prints.add(printOf(record)).size) return 'known';
+    if (group.ids.length >= MAX_COMPARED) {
+      const contentHash = (each: Stored): string => fingerprintOf({ ...each, id: '' });
+      group.fingerprints ??= new Set((await Promise.all(group.ids.slice(MAX_COMPARED).map(read))).map(contentHash));
+      if (group.fingerprints.size === group.fingerprints.add(contentHash(record)).size) return 'known';
     }
     let { id } = record;
-    while (this.ids.has(id)) id = `${stemOf(record.id)}~${++family.copies}`;
+    while (this.ids.has(id)) id = `${baseIdOf(record.id)}~${++group.copies}`;
     this.ids.add(id);
-    family.ids.push(id);
+    group.ids.push(id);
     changes.put(this.name, { ...record, id }, id === record.id ? text : undefined);
     return id === record.id ? 'added' : 'both';
   }
 }
 
 /** For what cannot be read as today's kind of record, and is carried along all the same. */
-export function mergeLeftovers(merge: Merge, name: StoreName, records: readonly unknown[]): Promise<void> {
+export function mergeUnreadable(merge: MergeContext, name: StoreName, records: readonly unknown[]): Promise<void> {
   return RecordMerger.run(
     merge,
     name,

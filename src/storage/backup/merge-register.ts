@@ -1,17 +1,17 @@
-import { union } from '../../certify/history';
-import { lineFinder, mergePeople, settleOwner, type Party, type MergeSide } from '../../certify/merge';
+import { mergeHistories } from '../../certify/history';
+import { mainPersonFinder, mergePeople, resolveOwner, type IdentityWithId, type MergeSide } from '../../certify/merge';
 import { isPerson, type PersonRecord } from '../../certify/person';
 import { isResultRecord } from '../../certify/records';
 import { isReview, REVIEW_VERSION, reviewOf, type Review, type ReviewRecord } from '../../certify/review';
-import { factsOf, isSummary, slipsOf, summaryOf, type SummaryFacts, type Summary } from '../../certify/summary';
-import { upgrade } from '../../certify/upgrade';
+import { factsOf, isSummary, slipsOf, summaryOf, type Summary, type SummaryFacts } from '../../certify/summary';
+import { upgradeRecords } from '../../certify/upgrade';
 import { same } from '../../formats/same';
 import { chunksOf, type Stored } from '../changes';
-import { mergeLeftovers, RecordMerger } from './merge-records';
+import { mergeUnreadable, RecordMerger } from './merge-records';
 import type { Backup } from './read';
-import { named, parseAll, type Merge } from './report';
+import { named, parseAll, type MergeContext } from './report';
 
-type LineOf = (id: string) => Party | undefined;
+type MainPersonOf = (id: string) => IdentityWithId | undefined;
 
 function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
@@ -24,35 +24,35 @@ function sideOf(people: readonly PersonRecord[], summaries: readonly Summary[]):
   return { people, results: new Map(groups.map(([person, own]) => [person, own.map(({ id }) => id)])) };
 }
 
-function keepPeople(
-  merge: Merge,
+function savePeople(
+  merge: MergeContext,
   before: readonly PersonRecord[],
   after: Map<string, PersonRecord>,
-  lineOf: LineOf,
+  mainPersonOf: MainPersonOf,
 ): void {
   const { changes, count, note } = merge;
   const here = new Map(before.map((record) => [record.id, record]));
-  const lineBefore = lineFinder(here);
+  const mainPersonBefore = mainPersonFinder(here);
   for (const record of after.values()) {
-    const [old, line] = [here.get(record.id), lineOf(record.id) as Party];
+    const [old, main] = [here.get(record.id), mainPersonOf(record.id) as IdentityWithId];
     const who = { name: record.name, badge: record.badge };
     const differs = ({ name, badge }: typeof who): boolean => name !== who.name || badge !== who.badge;
-    const isOwnLine = line.id === record.id;
+    const isMain = main.id === record.id;
     if (old !== record) changes.put('people', record);
-    count('people', old === record ? 'known' : !old && isOwnLine ? 'added' : 'advanced');
-    const was = lineBefore(record.id) ?? record;
-    if (!old && isOwnLine) note({ kind: 'person', who });
-    else if (isOwnLine && was.id !== record.id) note({ kind: 'separated', who, to: was });
-    else if (line.id !== was.id && (was.id === record.id || lineOf(was.id)?.id !== line.id)) {
-      if (differs(line)) note({ kind: 'merged', who, to: line });
-    } else if (old && isOwnLine && differs(old))
+    count('people', old === record ? 'known' : !old && isMain ? 'added' : 'advanced');
+    const was = mainPersonBefore(record.id) ?? record;
+    if (!old && isMain) note({ kind: 'person', who });
+    else if (isMain && was.id !== record.id) note({ kind: 'separated', who, to: was });
+    else if (main.id !== was.id && (was.id === record.id || mainPersonOf(was.id)?.id !== main.id)) {
+      if (differs(main)) note({ kind: 'merged', who, to: main });
+    } else if (old && isMain && differs(old))
       note({ kind: 'renamed', who: { name: old.name, badge: old.badge }, to: who });
   }
 }
 
 /** Says what a supervisor would notice in a result that was here already. */
-function noteChanges({ note }: Merge, before: Summary, after: Summary, lineOf: LineOf): void {
-  const [from, to] = [lineOf(before.person), lineOf(after.person)];
+function noteChanges({ note }: MergeContext, before: Summary, after: Summary, mainPersonOf: MainPersonOf): void {
+  const [from, to] = [mainPersonOf(before.person), mainPersonOf(after.person)];
   const [{ exam }, typed] = [after, after.candidate ?? named('')];
   if (to && to.id !== from?.id) note({ kind: 'moved', exam, who: from ?? typed, to });
   const about = { exam, who: to ?? typed };
@@ -64,7 +64,7 @@ function noteChanges({ note }: Merge, before: Summary, after: Summary, lineOf: L
 }
 
 /** The score and the slips under these waivers. Undefined for a result that is missing, or too damaged to grade. */
-async function regrade({ changes }: Merge, id: string, review: Review): Promise<SummaryFacts | undefined> {
+async function regrade({ changes }: MergeContext, id: string, review: Review): Promise<SummaryFacts | undefined> {
   const record = await changes.get('results', id);
   if (!isResultRecord(record)) return undefined;
   try {
@@ -84,12 +84,12 @@ interface Copies {
   readonly summaryThere: Summary | undefined;
 }
 
-async function mergeReview(merge: Merge, id: string, copies: Copies, lineOf: LineOf): Promise<void> {
+async function mergeReview(merge: MergeContext, id: string, copies: Copies, mainPersonOf: MainPersonOf): Promise<void> {
   const { changes, ask, now } = merge;
   const { stored, given, summaryHere, summaryThere } = copies;
   const here = isReview(stored) ? stored : undefined;
   const histories = [...(here ? [here] : []), ...given].map(({ events }) => events);
-  const joined = union(histories);
+  const joined = mergeHistories(histories);
   const known = here?.events.length === joined.length;
   if (known && summaryHere) return merge.count('reviews', 'known');
 
@@ -97,7 +97,7 @@ async function mergeReview(merge: Merge, id: string, copies: Copies, lineOf: Lin
   // A history that holds all of the others has settled any dispute already.
   const diverged = histories.every(({ length }) => length < joined.length);
   const about = { id: `owner ${id}`, subject: named(summary?.exam ?? ''), satOn: summary?.satOn };
-  const events = diverged ? settleOwner(joined, about, lineOf, ask, now) : joined;
+  const events = diverged ? resolveOwner(joined, about, mainPersonOf, ask, now) : joined;
   if (!known) changes.put('reviews', { version: REVIEW_VERSION, id, events });
   // The first event of a review only files the result, which is counted as a result.
   if (here || events.some(({ kind }) => kind !== 'filed' && kind !== 'placed'))
@@ -105,46 +105,50 @@ async function mergeReview(merge: Merge, id: string, copies: Copies, lineOf: Lin
 
   const review = reviewOf({ events });
   const graded = summaryHere ? here : given.length === 1 ? given[0] : undefined;
-  const holds =
+  const gradeIsCurrent =
     summary && graded && (graded.events.length === events.length || same(reviewOf(graded).waivers, review.waivers));
-  const facts = (holds ? summary : await regrade(merge, id, review)) ?? summary;
+  const facts = (gradeIsCurrent ? summary : await regrade(merge, id, review)) ?? summary;
   if (!facts) return;
   const updatedAt = Math.max(summaryHere?.updatedAt ?? 0, summaryThere?.updatedAt ?? 0);
   const next = summaryOf(facts, review, updatedAt);
   changes.put('summaries', next);
-  if (summaryHere) noteChanges(merge, summaryHere, next, lineOf);
+  if (summaryHere) noteChanges(merge, summaryHere, next, mainPersonOf);
 }
 
 /** What follows from other records is taken from the file only where this device has none. */
-async function fillIn({ changes }: Merge, name: 'summaries' | 'slips', records: readonly Stored[]): Promise<void> {
+async function fillIn(
+  { changes }: MergeContext,
+  name: 'summaries' | 'slips',
+  records: readonly Stored[],
+): Promise<void> {
   const ids = await changes.ids(name);
   for (const record of records) if (!ids.has(record.id)) changes.put(name, record);
 }
 
 /** Merges the roster, the results and their reviews. The rules are those of `certify/merge.ts`. */
-export async function mergeRegister(merge: Merge, backup: Backup): Promise<void> {
+export async function mergeSupervisorRecords(merge: MergeContext, backup: Backup): Promise<void> {
   const { changes, ask, now } = merge;
   const [people = [], summaries = [], reviews = []] = (['people', 'summaries', 'reviews'] as const).map((name) =>
     parseAll(backup.stores.get(name)),
   );
-  const old = upgrade({ people, summaries, reviews });
+  const old = upgradeRecords({ people, summaries, reviews });
   const split = <T>(records: unknown[], is: (each: unknown) => each is T, upgraded: T[]): [T[], unknown[]] => {
-    const sound = new Set<unknown>(records.filter(is));
-    return [[...(sound as Set<T>), ...upgraded], records.filter((each) => !sound.has(each) && !old.replaced.has(each))];
+    const valid = new Set<unknown>(records.filter(is));
+    return [[...(valid as Set<T>), ...upgraded], records.filter((each) => !valid.has(each) && !old.replaced.has(each))];
   };
-  const [peopleThere, oddPeople] = split(people, isPerson, old.people);
-  const [summariesThere, oddSummaries] = split(summaries, isSummary, old.summaries);
-  const [reviewsThere, oddReviews] = split(reviews, isReview, old.reviews);
+  const [peopleThere, unreadablePeople] = split(people, isPerson, old.people);
+  const [summariesThere, unreadableSummaries] = split(summaries, isSummary, old.summaries);
+  const [reviewsThere, unreadableReviews] = split(reviews, isReview, old.reviews);
 
   const storedPeople = (await changes.all('people')) as Stored[];
   const peopleHere = storedPeople.filter(isPerson);
   const summariesHere = (await changes.all('summaries')).filter(isSummary);
   const roster = mergePeople(sideOf(peopleHere, summariesHere), sideOf(peopleThere, summariesThere), ask, now);
-  const lineOf = lineFinder(roster);
-  keepPeople(merge, peopleHere, roster, lineOf);
+  const mainPersonOf = mainPersonFinder(roster);
+  savePeople(merge, peopleHere, roster, mainPersonOf);
   // A sound record takes the id of a damaged one, which is kept beside it.
   const displacedPeople = storedPeople.filter((each) => roster.has(each.id) && !isPerson(each));
-  await mergeLeftovers(merge, 'people', [...displacedPeople, ...oddPeople]);
+  await mergeUnreadable(merge, 'people', [...displacedPeople, ...unreadablePeople]);
 
   await RecordMerger.run(merge, 'results', backup.stores.get('results'));
   const [here, there] = [summariesHere, summariesThere].map((list) => new Map(list.map((each) => [each.id, each])));
@@ -152,11 +156,16 @@ export async function mergeRegister(merge: Merge, backup: Backup): Promise<void>
     const found = await Promise.all(chunk.map(([id]) => changes.get('reviews', id)));
     for (const [i, [id, given]] of chunk.entries()) {
       const stored = found[i];
-      if (stored !== undefined && !isReview(stored)) oddReviews.push(stored);
-      await mergeReview(merge, id, { stored, given, summaryHere: here?.get(id), summaryThere: there?.get(id) }, lineOf);
+      if (stored !== undefined && !isReview(stored)) unreadableReviews.push(stored);
+      await mergeReview(
+        merge,
+        id,
+        { stored, given, summaryHere: here?.get(id), summaryThere: there?.get(id) },
+        mainPersonOf,
+      );
     }
   }
-  await mergeLeftovers(merge, 'reviews', oddReviews);
-  await fillIn(merge, 'summaries', [...summariesThere, ...(oddSummaries as Stored[])]);
+  await mergeUnreadable(merge, 'reviews', unreadableReviews);
+  await fillIn(merge, 'summaries', [...summariesThere, ...(unreadableSummaries as Stored[])]);
   await fillIn(merge, 'slips', parseAll(backup.stores.get('slips')) as Stored[]);
 }

@@ -1,14 +1,14 @@
 import { LONGEST_EXAM_NAME } from '../../certify/exam';
 import { isExamRecord, type ExamRecord } from '../../certify/records';
 import { printOf } from '../../formats/fingerprint';
-import type { Lineage } from '../../formats/lineage';
+import type { VersionHistory } from '../../formats/lineage';
 import { Names } from '../../formats/names';
 import { renamePacked } from '../../formats/packed-house';
 import { beginsWith } from '../../formats/same';
 import type { Stored } from '../changes';
 import { isHouseRecord, LONGEST_HOUSE_NAME, type HouseRecord } from '../house-store';
-import { COMPARED, mergeLeftovers, stemOf } from './merge-records';
-import { named, parseAll, type Merge } from './report';
+import { baseIdOf, MAX_COMPARED, mergeUnreadable } from './merge-records';
+import { named, parseAll, type MergeContext } from './report';
 
 /** Houses and exams are both named things that get edited, and they merge alike. */
 interface Kind<R> {
@@ -53,40 +53,40 @@ export const EXAMS: Kind<ExamRecord> = {
 };
 
 /** An exam's id has at most 40 letters, and a print with its sign takes 13. */
-const LONGEST_STEM = 27;
+const MAX_BASE_ID_LENGTH = 27;
 
 interface Version<R> {
   readonly record: R;
-  /** The prints of all of its versions, this one last. */
-  readonly prints: readonly string[];
+  /** The hashes of all of its versions, this one last. */
+  readonly hashes: readonly string[];
 }
 
 /**
  * A later version takes the place of the one that it grew out of, and an earlier one is left out. Two that were changed
  * apart are both kept, under names that differ. Gives the id that each of the file's records now has.
  */
-export async function mergeVersions<R extends Stored & Lineage>(
-  merge: Merge,
+export async function mergeVersions<R extends Stored & VersionHistory>(
+  merge: MergeContext,
   kind: Kind<R>,
   texts: readonly string[] | undefined,
 ): Promise<Map<string, string>> {
   const { changes, count, note } = merge;
   const ids = await changes.ids(kind.store);
   const here = (await changes.all(kind.store)).filter(kind.is);
-  const families = new Map<string, Version<R>[]>();
-  const byPrint = new Map<string, string>();
+  const groups = new Map<string, Version<R>[]>();
+  const byHash = new Map<string, string>();
   const names = new Map<string, Names>();
   const versionOf = (record: R): Version<R> => ({
     record,
-    prints: [...(record.earlier ?? []), record.copyOf ?? printOf(kind.contentOf(record))],
+    hashes: [...(record.earlier ?? []), record.copyOf ?? printOf(kind.contentOf(record))],
   });
-  const familyKey = ({ id }: R): string => stemOf(id).slice(0, LONGEST_STEM);
-  const printKey = ({ record, prints }: Version<R>): string => `${kind.gameOf(record)} ${prints.at(-1)}`;
+  const groupKey = ({ id }: R): string => baseIdOf(id).slice(0, MAX_BASE_ID_LENGTH);
+  const hashKey = ({ record, hashes }: Version<R>): string => `${kind.gameOf(record)} ${hashes.at(-1)}`;
   const enter = (version: Version<R>, replaced?: Version<R>): void => {
-    const kin = (families.get(familyKey(version.record)) ?? []).filter((each) => each !== replaced);
-    families.set(familyKey(version.record), [...kin, version].slice(0, COMPARED));
-    if (replaced) byPrint.delete(printKey(replaced));
-    byPrint.set(printKey(version), version.record.id);
+    const related = (groups.get(groupKey(version.record)) ?? []).filter((each) => each !== replaced);
+    groups.set(groupKey(version.record), [...related, version].slice(0, MAX_COMPARED));
+    if (replaced) byHash.delete(hashKey(replaced));
+    byHash.set(hashKey(version), version.record.id);
   };
   const namesIn = (game: string): Names => {
     const taken = (): string[] => here.flatMap((each) => (kind.gameOf(each) === game ? kind.contentOf(each).name : []));
@@ -98,32 +98,32 @@ export async function mergeVersions<R extends Stored & Lineage>(
   const placed = new Map<string, string>();
   const given = parseAll(texts);
   for (const version of given.filter(kind.is).map(versionOf)) {
-    const { record, prints } = version;
-    const print = prints.at(-1) as string;
-    const kin = families.get(familyKey(record)) ?? [];
-    const behind = kin.find((each) => each.prints.length < prints.length && beginsWith(prints, each.prints));
+    const { record, hashes } = version;
+    const print = hashes.at(-1) as string;
+    const related = groups.get(groupKey(record)) ?? [];
+    const outdated = related.find((each) => each.hashes.length < hashes.length && beginsWith(hashes, each.hashes));
     const known =
-      byPrint.get(printKey(version)) ??
-      (behind ? undefined : kin.find((each) => each.prints.includes(print))?.record.id);
+      byHash.get(hashKey(version)) ??
+      (outdated ? undefined : related.find((each) => each.hashes.includes(print))?.record.id);
     if (known !== undefined) {
       placed.set(record.id, known);
       count(kind.store, 'known');
       continue;
     }
-    let id = behind?.record.id ?? record.id;
-    for (let copy = 0; !behind && ids.has(id); copy++) id = `${familyKey(record)}~${printOf({ print, copy })}`;
+    let id = outdated?.record.id ?? record.id;
+    for (let copy = 0; !outdated && ids.has(id); copy++) id = `${groupKey(record)}~${printOf({ print, copy })}`;
     const wanted = kind.contentOf(record).name;
-    if (behind) namesIn(kind.gameOf(record)).release(kind.contentOf(behind.record).name);
+    if (outdated) namesIn(kind.gameOf(record)).release(kind.contentOf(outdated.record).name);
     const name = namesIn(kind.gameOf(record)).take(wanted);
     const kept = id === record.id && name === wanted ? record : { ...kind.renamed(record, id, name), copyOf: print };
     changes.put(kind.store, kept);
-    enter({ record: kept, prints }, behind);
+    enter({ record: kept, hashes }, outdated);
     ids.add(id);
     placed.set(record.id, id);
-    count(kind.store, behind ? 'advanced' : id === record.id ? 'added' : 'both');
+    count(kind.store, outdated ? 'advanced' : id === record.id ? 'added' : 'both');
     if (name !== wanted) note({ kind: 'copied', who: named(wanted), to: named(name) });
   }
-  await mergeLeftovers(
+  await mergeUnreadable(
     merge,
     kind.store,
     given.filter((each) => !kind.is(each)),

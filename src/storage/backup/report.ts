@@ -27,7 +27,7 @@ export interface RestoreReport {
 }
 
 /** What each part of a restore works with. */
-export interface Merge {
+export interface MergeContext {
   readonly changes: Changes;
   readonly now: number;
   readonly ask: Ask;

@@ -1,16 +1,16 @@
 import { SOMEONE_ELSE, type Question } from '../../certify/merge';
-import { change, rehearse, type Changes } from '../changes';
+import { dryRun, transact, type Changes } from '../changes';
 import type { ChoiceChanges, Choices } from '../choices';
 import type { Database } from '../database';
 import { STORE_NAMES } from '../stores';
-import { upgradeRegister } from '../upgrade-register';
+import { upgradeSupervisorRecords } from '../upgrade-register';
 import { mergeChoices } from './merge-choices';
 import { mergeLearners } from './merge-learners';
-import { mergeRegister } from './merge-register';
+import { mergeSupervisorRecords } from './merge-register';
 import { EXAMS, HOUSES, mergeVersions } from './merge-versions';
 import type { Backup } from './read';
-import type { Merge, RestoreReport } from './report';
-import { keepJournal } from './undo';
+import type { MergeContext, RestoreReport } from './report';
+import { saveUndoJournal } from './undo';
 
 /** By the question's id. */
 export type RestoreAnswers = Readonly<Record<string, string>>;
@@ -33,7 +33,7 @@ export function answerTo({ id, kind, options }: Question, answers: RestoreAnswer
 
 async function plan(changes: Changes, backup: Backup, here: Choices, answers: RestoreAnswers): Promise<RestorePlan> {
   const report: RestoreReport = { tallies: {}, notes: [], questions: [] };
-  const merge: Merge = {
+  const merge: MergeContext = {
     changes,
     now: Date.now(),
     note: (note) => void report.notes.push(note),
@@ -47,7 +47,7 @@ async function plan(changes: Changes, backup: Backup, here: Choices, answers: Re
   const houseIds = await mergeVersions(merge, HOUSES, backup.stores.get('houses'));
   const choices = await mergeChoices(merge, backup, here, learners, houseIds);
   await mergeVersions(merge, EXAMS, backup.stores.get('exams'));
-  await mergeRegister(merge, backup);
+  await mergeSupervisorRecords(merge, backup);
   return {
     report,
     choices,
@@ -63,8 +63,8 @@ export async function previewRestore(
   choices: Choices,
   answers: RestoreAnswers,
 ): Promise<RestorePlan> {
-  await upgradeRegister(database);
-  return rehearse(database, STORE_NAMES, (changes) => plan(changes, backup, choices, answers));
+  await upgradeSupervisorRecords(database);
+  return dryRun(database, STORE_NAMES, (changes) => plan(changes, backup, choices, answers));
 }
 
 /** Merges a backup into the database in one transaction, so that a failure changes nothing. No record is dropped. */
@@ -74,13 +74,13 @@ export async function restoreBackup(
   choices: Choices,
   answers: RestoreAnswers,
 ): Promise<RestorePlan> {
-  await upgradeRegister(database);
-  return change(database, STORE_NAMES, async (changes) => {
+  await upgradeSupervisorRecords(database);
+  return transact(database, STORE_NAMES, async (changes) => {
     const planned = await plan(changes, backup, choices, answers);
     if (!planned.answered) changes.writes.clear();
     else if (planned.changes) {
       const before = Object.fromEntries(Object.keys(planned.choices).map((name) => [name, choices[name] ?? null]));
-      await keepJournal(changes, { at: Date.now(), report: { ...planned.report, questions: [] } }, before);
+      await saveUndoJournal(changes, { at: Date.now(), report: { ...planned.report, questions: [] } }, before);
     }
     return planned;
   });

@@ -1,7 +1,7 @@
 import { isSummary } from '../../certify/summary';
 import { InputError } from '../../engine/input-error';
 import { same } from '../../formats/same';
-import { change, chunksOf, type Changes, type Stored } from '../changes';
+import { chunksOf, transact, type Changes, type Stored } from '../changes';
 import type { ChoiceChanges } from '../choices';
 import type { Database, StoreName } from '../database';
 import { recordsOf } from '../learner-handover';
@@ -36,7 +36,7 @@ function canChange(name: StoreName, text: string): boolean {
 }
 
 /** Keeps what it takes to undo these changes, in their own transaction. `choices` puts the preferences back. */
-export async function keepJournal(changes: Changes, last: LastRestore, choices: ChoiceChanges): Promise<void> {
+export async function saveUndoJournal(changes: Changes, last: LastRestore, choices: ChoiceChanges): Promise<void> {
   const stores: StoreJournal[] = [];
   for (const [name, writes] of changes.writes) {
     const store = changes.stored(name);
@@ -58,7 +58,7 @@ export async function lastRestore(database: Database): Promise<LastRestore | nul
 }
 
 /** Whether anything has been done since with what the restore brought, which undoing it would lose. */
-async function isBuiltOn(changes: Changes, stores: readonly StoreJournal[]): Promise<boolean> {
+async function hasLaterChanges(changes: Changes, stores: readonly StoreJournal[]): Promise<boolean> {
   for (const { name, after } of stores)
     for (const chunk of chunksOf(after)) {
       const written = chunk.map((text) => JSON.parse(text) as Stored);
@@ -78,9 +78,9 @@ async function isBuiltOn(changes: Changes, stores: readonly StoreJournal[]): Pro
 
 /** Puts the records back as they were before the last restore. Gives the preferences to put back. */
 export function undoRestore(database: Database): Promise<ChoiceChanges> {
-  return change(database, STORE_NAMES, async (changes) => {
+  return transact(database, STORE_NAMES, async (changes) => {
     const journal = (await changes.stored('undo').get('journal')) as Journal | undefined;
-    if (journal?.version !== UNDO_VERSION || (await isBuiltOn(changes, journal.stores)))
+    if (journal?.version !== UNDO_VERSION || (await hasLaterChanges(changes, journal.stores)))
       throw new InputError('builtOn');
     for (const { name, added, before } of journal.stores) {
       for (const id of added) changes.delete(name, id);

@@ -8,15 +8,15 @@ import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_MEGABYTES } from './format';
 const BATCH = 200;
 
 /** Records that the browser would not store. Each takes the place of a stored one with its id. */
-export type Held = Readonly<Partial<Record<StoreName, readonly Stored[]>>>;
+export type UnsavedRecords = Readonly<Partial<Record<StoreName, readonly Stored[]>>>;
 
 async function* batches(
   database: Database | null,
   name: StoreName,
-  held: readonly Stored[] = [],
+  unsaved: readonly Stored[] = [],
 ): AsyncGenerator<readonly Stored[], void> {
-  yield held;
-  const ids = new Set(held.map(({ id }) => id));
+  yield unsaved;
+  const ids = new Set(unsaved.map(({ id }) => id));
   for (let after: IDBKeyRange | null = null; database;) {
     const records = (await database.use((connection) => connection.getAll(name, after, BATCH))) as Stored[];
     const last = records.at(-1);
@@ -30,13 +30,13 @@ async function* pieces(
   database: Database | null,
   madeAt: number,
   choices: Choices,
-  held: Held,
+  unsaved: UnsavedRecords,
 ): AsyncGenerator<string, void> {
   yield `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},"madeAt":${madeAt},\n"choices":${JSON.stringify(choices)},\n"stores":{`;
   for (const name of STORE_NAMES) {
     yield `${name === STORE_NAMES[0] ? '' : ','}\n"${name}":[`;
     let comma = '';
-    for await (const records of batches(database, name, held[name])) {
+    for await (const records of batches(database, name, unsaved[name])) {
       if (records.length === 0) continue;
       // `BackupParser` is fastest with one record on each line.
       yield comma + records.map((record) => `\n${JSON.stringify(record)}`).join(',');
@@ -52,13 +52,13 @@ export async function writeBackup(
   database: Database | null,
   madeAt: number,
   choices: Choices = {},
-  held: Held = {},
+  unsaved: UnsavedRecords = {},
 ): Promise<Blob> {
   const gzip = new CompressionStream('gzip');
   const writer = gzip.writable.getWriter();
   const feed = async (): Promise<void> => {
     let size = 0;
-    for await (const piece of pieces(database, madeAt, choices, held)) {
+    for await (const piece of pieces(database, madeAt, choices, unsaved)) {
       const bytes = new TextEncoder().encode(piece);
       size += bytes.length;
       // A backup that could not be restored would be a false comfort.

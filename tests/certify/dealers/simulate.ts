@@ -1,9 +1,9 @@
 import type { Exam } from '../../../src/certify/exam';
-import { grade } from '../../../src/certify/grade';
+import { gradeExam } from '../../../src/certify/grade';
 import { judgeItem, secondLooks } from '../../../src/certify/judging';
-import type { GameDefinition } from '../../../src/engine/game-definition';
 import { gameFor, type ExamItem } from '../../../src/engine/exam';
 import type { Action, Advice, Game, Move, RoundState } from '../../../src/engine/game';
+import type { GameDefinition } from '../../../src/engine/game-definition';
 import { pick, stream, type Random } from '../../../src/engine/random';
 import { perfectAction } from '../../../src/engine/round';
 
@@ -122,7 +122,7 @@ export class ExamRoom {
     const first = paper.map(deal);
     const looks = secondLooks({ exam, seed }, definition, paper, first);
     const outcomes = [...first, ...looks.map(deal)];
-    return { ...count, actions, outcomes, looks, grade: grade(exam.blueprint, outcomes, false) };
+    return { ...count, actions, outcomes, looks, grade: gradeExam(exam.blueprint, outcomes, false) };
   }
 
   /** Of the sittings that gave a chance to slip, how many were passed. */

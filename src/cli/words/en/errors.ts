@@ -3,7 +3,7 @@ import { addWords, type WordFile } from '../../../i18n';
 // These replace some of the app's sentences, so those must be added first.
 import '../../../features/exam/words/en/errors';
 
-export const cliRefusal = {
+export const cliErrors = {
   unknownCommand: 'There is no command "{{name}}". The commands are {{names, list}}. For help, add --help.',
   unknownWay: 'There is no house way "{{name}}". The ways are {{names, list}}.',
   unknownHouse: 'There is no house "{{name}}". Give a house file, or one of: {{names, list}}.',
@@ -32,7 +32,7 @@ export const cliRefusal = {
 
 declare module '../../../i18n' {
   interface WordFiles {
-    'cli/errors': WordFile<'refusal', typeof cliRefusal>;
+    'cli/errors': WordFile<'refusal', typeof cliErrors>;
   }
 }
-addWords('cli/errors', 'refusal', cliRefusal);
+addWords('cli/errors', 'refusal', cliErrors);
