@@ -1,7 +1,7 @@
 import { InputError } from '../engine/input-error';
 import { FIRST_DAY, isDay, localDay, type Day } from '../formats/day';
 import { datesAtFiling } from './dates';
-import { appendEvents } from './history';
+import { appendEvents } from '../formats/event-history';
 import type { MarkRef } from './outcome';
 import type { Result } from './result';
 import {

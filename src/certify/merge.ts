@@ -1,4 +1,4 @@
-import { appendEvents, latestEvents, mergeHistories } from './history';
+import { appendEvents, latestEvents, mergeHistories } from '../formats/event-history';
 import { bareBadge, plainWords, sameName, type Identity } from './identity';
 import {
   applyPersonChange,

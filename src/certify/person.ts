@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { timeSchema } from '../formats/time';
-import { appendEvents, eventFields, latestEvents, type HistoryEvent } from './history';
+import { appendEvents, eventFields, latestEvents, type HistoryEvent } from '../formats/event-history';
 import type { Identity } from './identity';
 
 export const PERSON_VERSION = 2;

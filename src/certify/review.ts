@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { DAY_MS, daySchema, FIRST_DAY, localDay, type Day } from '../formats/day';
 import { timeSchema } from '../formats/time';
-import { eventFields, latestEvents, type HistoryEvent } from './history';
+import { eventFields, latestEvents, type HistoryEvent } from '../formats/event-history';
 
 export const REVIEW_VERSION = 3;
 

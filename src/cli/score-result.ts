@@ -6,7 +6,7 @@ import { gameOfResult, gradeOf, readAttemptActions, RESULT_FORMAT } from '../cer
 import type { GameDefinition } from '../engine/game-definition';
 import { t, tDynamic } from '../i18n';
 import { gameNamed } from './games';
-import { describeMark } from './mark-words';
+import { describeMark } from './describe-mark';
 import type { JsonOption } from './options';
 
 export function isResult(json: unknown): boolean {

@@ -7,7 +7,7 @@ import { compareMarks, gameOfRound, readRound, type RoundFile } from '../formats
 import { t, tDynamic } from '../i18n';
 import { gameNamed } from './games';
 import { readJson } from './input';
-import { describeMark } from './mark-words';
+import { describeMark } from './describe-mark';
 import { gameOption, type JsonOption } from './options';
 import { oneLine, print } from './output';
 import { isResult, scoreResult } from './score-result';

@@ -5,7 +5,7 @@ import { renderANSI } from 'uqr';
 import { InputError } from '../engine/input-error';
 import { t } from '../i18n';
 import { print } from './output';
-import { serveFolder } from './server';
+import { serveFolder } from './static-server';
 
 // A browser keeps records by address, so the port stays the same unless someone asks for another.
 const DEFAULT_PORT = 4653;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../engine/input-error';
 import { decoderFor } from './decode';
-import { lineOfFault } from './json-fault';
+import { lineOfFault } from './json-error-line';
 
 const MAX_MEGABYTES = 4;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;

@@ -23,7 +23,7 @@ import {
 import type { Result } from '../certify/result';
 import { isReview, REVIEW_VERSION, reviewOf } from '../certify/review';
 import { isSummary, slipsOf, slipsSchema, type Slips, type Summary } from '../certify/summary';
-import { isOldPerson, isOldSummary } from '../certify/upgrade';
+import { isOldPerson, isOldSummary } from '../certify/upgrade-records';
 import { InputError } from '../engine/input-error';
 import { printOf } from '../formats/fingerprint';
 import { after } from '../formats/lineage';
@@ -33,7 +33,7 @@ import { orInputError, type Database } from './database';
 import { database } from './device';
 import { freshId } from './fresh-id';
 import { isSitting } from './sitting-record';
-import { upgradeSupervisorRecords } from './upgrade-register';
+import { upgradeSupervisorRecords } from './upgrade-supervisor-records';
 
 const RESULT_STORES = ['results', 'summaries', 'slips', 'reviews'] as const;
 const STORES = ['people', 'exams', 'sittings', ...RESULT_STORES] as const;

@@ -1,6 +1,6 @@
 import type { Evidence } from './evidence';
 import { practiceBySkill, type SkillPractice } from './moments';
-import { nextRetryAt, nextReviewAt } from './schedule';
+import { nextRetryAt, nextReviewAt } from './review-schedule';
 
 /** What the evidence says of one skill. */
 export interface SkillLevel {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { standingOf, waitingIn } from '../../src/certify/standing';
 import type { Summary } from '../../src/certify/summary';
-import { upgradeRecords } from '../../src/certify/upgrade';
+import { upgradeRecords } from '../../src/certify/upgrade-records';
 
 const day = (month: number, date: number) => new Date(2026, month - 1, date, 12).getTime();
 const NOW = day(3, 1);

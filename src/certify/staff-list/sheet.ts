@@ -4,7 +4,7 @@ import { rowsOfText } from './delimited';
 import { decode, type Encoding } from './encoding';
 import { headerOf } from './header';
 import { headingOf, RANK } from './headings';
-import { likelyReadings } from './readings';
+import { likelyReadings } from './likely-encodings';
 import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS, type Row } from './rows';
 
 /** What the supervisor is asked to check. */

@@ -1,5 +1,5 @@
 import { isPerson } from '../certify/person';
-import { upgradeRecords } from '../certify/upgrade';
+import { upgradeRecords } from '../certify/upgrade-records';
 import { transact, type Stored } from './changes';
 import type { Database } from './database';
 

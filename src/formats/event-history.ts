@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { fingerprintOf } from '../formats/fingerprint';
-import { timeSchema } from '../formats/time';
+import { fingerprintOf } from './fingerprint';
+import { timeSchema } from './time';
 
 /**
  * One event in a history that is only ever added to. It names the events that it came after, so two devices' copies

@@ -3,7 +3,7 @@ import { utcDay } from '../formats/day';
 import { fingerprintOf } from '../formats/fingerprint';
 import { timeSchema } from '../formats/time';
 import { PURPOSES } from './exam';
-import { appendEvents, mergeHistories, newEvent } from './history';
+import { appendEvents, mergeHistories, newEvent } from '../formats/event-history';
 import { newPerson, type PersonRecord } from './person';
 import {
   DECISIONS,

@@ -1,10 +1,10 @@
-import { mergeHistories } from '../../certify/history';
+import { mergeHistories } from '../../formats/event-history';
 import { mainPersonFinder, mergePeople, resolveOwner, type IdentityWithId, type MergeSide } from '../../certify/merge';
 import { isPerson, type PersonRecord } from '../../certify/person';
 import { isResultRecord } from '../../certify/records';
 import { isReview, REVIEW_VERSION, reviewOf, type Review, type ReviewRecord } from '../../certify/review';
 import { factsOf, isSummary, slipsOf, summaryOf, type Summary, type SummaryFacts } from '../../certify/summary';
-import { upgradeRecords } from '../../certify/upgrade';
+import { upgradeRecords } from '../../certify/upgrade-records';
 import { same } from '../../formats/same';
 import { chunksOf, type Stored } from '../changes';
 import { mergeUnreadable, RecordMerger } from './merge-records';
