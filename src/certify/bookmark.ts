@@ -15,21 +15,23 @@ import { judgeItem, judgeSitting, secondLooks, type JudgedAttempt } from './judg
 import type { ItemOutcome } from './outcome';
 import { ENDINGS, type Attempt, type Result } from './result';
 
-/** What SCORM 1.2 promises of `cmi.suspend_data`. */
+/** The number of characters that SCORM 1.2 guarantees for `cmi.suspend_data`. */
 export const BOOKMARK_ROOM = 4096;
 
-/** What is known of an item's actions that had to be dropped. */
+/** The outcome of an item's actions that did not fit in the bookmark. */
 export type DroppedActions = Pick<ItemOutcome, 'complete' | 'marks' | 'tallies'>;
 
-/** An attempt as a learning management system keeps it over a break. */
+/** An attempt as a learning management system stores it between visits. */
 export interface Bookmark {
   readonly attempt: Attempt;
-  /** By item. While it is empty, every action is there and the result can be proved. */
+  /**
+   * The outcomes of dropped actions, by item. If it is empty, every action is present and the result can be verified.
+   */
   readonly remnants: Readonly<Record<number, DroppedActions>>;
   readonly end: { readonly ending: Result['ending']; readonly at: number } | null;
 }
 
-/** The time since the action before, and the move only where it was not the one due. */
+/** The time since the previous action. The move is stored too only if it was not the one that was due. */
 const stepSchema = v.union([v.number(), v.tuple([v.number(), v.looseObject({ type: v.string() })])]);
 type PackedAction = number | [number, Move];
 
@@ -54,11 +56,11 @@ const packedSchema = v.object({
 interface PackedItem {
   state: RoundState;
   readonly steps: PackedAction[];
-  /** As last judged, and from how many actions. */
+  /** The cached outcome, and how many actions it was computed from. */
   judged?: { readonly actions: number; readonly outcome: ItemOutcome };
 }
 
-/** An item's outcome with what is left of its dropped actions counted in. */
+/** An item's outcome, including that of its dropped actions. */
 function withDropped(outcome: ItemOutcome, dropped: DroppedActions | undefined): ItemOutcome {
   if (!dropped) return outcome;
   const whole = {
@@ -84,13 +86,16 @@ export function judgeBookmark(
 }
 
 interface ExamHashes {
-  /** Of the whole exam, name and all. The first release writes and reads only this one. */
+  /** Of the whole exam, including its name. The first release writes and reads only this one. */
   readonly exam: string;
   /** Of what decides the paper and its grade. */
   readonly paper: string;
 }
 
-/** Neither covers the judge: under a later one, a move that was the one due is read as the one now due. */
+/**
+ * Neither hash covers the rules version. Under later rules, a move that was stored as "due" is read as the move that is
+ * due now.
+ */
 function examHashes(exam: Exam): ExamHashes {
   const house = { ...(exam.house as object), name: undefined };
   const blueprint = { ...exam.blueprint, failOn: [...exam.blueprint.failOn].sort(), validMonths: undefined };
@@ -98,7 +103,7 @@ function examHashes(exam: Exam): ExamHashes {
   return { exam: hash({ exam }), paper: hash({ game: exam.game, house, blueprint }) };
 }
 
-/** The marks that decide a score: one that fails the exam outright, and the gravest others until none is left to lose. */
+/** One mark that fails the exam outright, if any, and then the most severe marks until the score reaches 0. */
 function marksThatDecideScore(marks: readonly Mark[], failOn: readonly string[]): Mark[] {
   const kept = marks.filter(({ id }) => failOn.includes(id)).slice(0, 1);
   const gravestFirst = [...marks].sort((a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity));
@@ -107,8 +112,8 @@ function marksThatDecideScore(marks: readonly Mark[], failOn: readonly string[])
 }
 
 /**
- * All that the grade needs of an outcome, when only the marks that are `lost` go into it. An unfinished item is dealt
- * on, and meets its chances again, so it keeps just one for each slip.
+ * What grading needs from an outcome, keeping only the marks that are `lost`. An unfinished item will be resumed and
+ * will count its chances again, so it keeps only one chance for each slip.
  */
 function summariseDropped(
   outcome: ItemOutcome,
@@ -139,7 +144,7 @@ function packDropped({ complete, marks, tallies }: DroppedActions): unknown[] {
   return [complete, marks.map((mark) => [mark.id, mark.severity, mark.step]), ...(packed ? [packed] : [])];
 }
 
-/** Packs one attempt again and again as it grows, replaying only the actions that are new. */
+/** Packs one attempt repeatedly as it grows, and replays only the new actions each time. */
 export class BookmarkPacker {
   private items: readonly ExamItem[];
   private readonly packedItems: PackedItem[] = [];
@@ -155,8 +160,8 @@ export class BookmarkPacker {
   }
 
   /**
-   * Every action, if they fit. Otherwise the earlier items keep only their outcomes, and then the present one loses its
-   * latest actions. Their marks stay, so that a break never wipes one out.
+   * Keeps every action if they all fit. Otherwise earlier items keep only their outcomes, and then the current item
+   * loses its latest actions. The marks of dropped actions are kept, so that leaving the exam never removes a mark.
    */
   pack(bookmark: Bookmark): string {
     if (bookmark.attempt.actions.length > this.items.length)
@@ -210,7 +215,7 @@ export class BookmarkPacker {
       const count = kept[item] ?? 0;
       if (!remnants[item] && count === packedItem.steps.length) return [];
       const outcome = withDropped(this.judge(attempt, packedItem, item), remnants[item]);
-      // A mark that has already outlived its action has none.
+      // A negative index means that the mark's action was dropped earlier.
       const lost = ({ action }: Mark): boolean => action < 0 || (count < packedItem.steps.length && action >= count);
       return [[item, packDropped(summariseDropped(outcome, lost, exam.blueprint.failOn))] as const];
     });
@@ -272,7 +277,7 @@ function isForExam(packed: Packed, exam: Exam): boolean {
   return packed.paper === hashes.paper || packed.exam === hashes.exam;
 }
 
-/** A bookmark of the first release cannot tell a new name from any other change. */
+/** A bookmark from the first release cannot tell a renamed exam from a changed one. */
 export type Misfit = 'damaged' | 'changed' | 'changedOrRenamed';
 
 /** Why `readBookmark` refused this one. */
@@ -286,7 +291,7 @@ export function misfitOf(text: string, exam: Exam): Misfit {
   }
 }
 
-/** Throws an InputError at one that is damaged, or was made for another exam. */
+/** Throws an InputError if the bookmark is damaged, or was made for another exam. */
 export function readBookmark(text: string, exam: Exam, candidate: Candidate, definition: GameDefinition): Bookmark {
   try {
     const packed = unpack(text);

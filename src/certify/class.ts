@@ -4,7 +4,10 @@ import { inOrder } from './dates';
 import { byPerson } from './standing';
 import type { Slips, Summary } from './summary';
 
-/** Each person's latest result in a game. One that was abandoned says little of what they know, and one that is held or voided is not known to be true. */
+/**
+ * Each person's latest result in a game. Abandoned results are left out because they show little, and held or voided
+ * ones because they may be false.
+ */
 export function latestResults(summaries: readonly Summary[], game: string, now: number): Summary[] {
   const sat = summaries.filter(
     (each) => each.game === game && each.person && each.ending !== 'abandoned' && !each.held && !each.voided,

@@ -1,23 +1,23 @@
 import type { CriterionTally } from '../engine/rubric';
 import { markMatcher, type ItemOutcome, type MarkRef } from './outcome';
 
-/** The figures of the rule that grades by competence. The cover page and the manual state them. */
+/** The numbers for grading by competence. The exam's cover page and the manual state them. */
 export const COMPETENCE_RULE = {
-  /** A criterion forgives one slip in so many chances, and always the first. A competence forgives one more. */
+  /** A criterion allows one slip for this many chances, and always at least one. A competence allows one more. */
   chancesToASlip: 20,
-  /** A slip needs no second look once its situation has gone right so many times. */
+  /** A slip needs no second look if the same situation went right this many times. */
   rightEnough: 4,
   mostLooks: 2,
 } as const;
 
-/** Why a criterion was not shown. */
+/** Why a criterion was failed. */
 export type CriterionFault = 'habit' | 'second-look' | 'unfinished';
 
 export interface CriterionGrade {
   readonly id: string;
   readonly chances: number;
   readonly right: number;
-  /** The slips that stand. */
+  /** The slips that were not waived. */
   readonly slips: readonly MarkRef[];
   readonly fault: CriterionFault | null;
 }
@@ -27,7 +27,7 @@ export interface CompetenceGrade {
   readonly criteria: readonly CriterionGrade[];
   readonly chances: number;
   readonly right: number;
-  /** Its slips are at different criteria, and each could be forgiven, but not all of them. */
+  /** Each criterion is within its own allowance, but together they have too many slips. */
   readonly tooManySlips: boolean;
   readonly shown: boolean;
 }
@@ -95,7 +95,7 @@ function gradeCriterion(
   return { id, chances, right: Math.max(0, chances - unreached - slips.length), slips, fault };
 }
 
-/** Each competence that an exam gave a chance to show, by itself. They come in the order in which they were met. */
+/** Grades each competence that the exam tested, in the order in which they first came up. */
 export function gradeCompetences(outcomes: readonly ItemOutcome[], waived: readonly MarkRef[] = []): CompetenceGrade[] {
   const isWaived = markMatcher(waived);
   const groups = new Map<string, CriterionGrade[]>();

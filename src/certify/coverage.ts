@@ -13,7 +13,7 @@ export interface Shortfall {
   readonly topics: readonly string[];
 }
 
-/** An exam is measured against the audition, unless its rounds and items are just those of the recertification. */
+/** An exam is compared with the audition, unless it has exactly the rounds and items of the recertification. */
 function builtInToCompare({ blueprint, house }: ExamSetup, { examiner }: GameDefinition): BuiltInExam {
   const { counts } = examiner.builtIn('recertification', house);
   const alike = examiner.kinds.every(({ id, backs }) => backs ?? blueprint.counts[id] === counts[id]);
@@ -34,7 +34,9 @@ export function shortfallOf(exam: ExamSetup, definition: GameDefinition): Shortf
   return kinds.length + incidents.length + topics.length > 0 ? { of, kinds, incidents, topics } : null;
 }
 
-/** The same exam, graded by competence. One that was a built-in exam gains what that has gained. */
+/**
+ * The same exam, graded by competence. If it covered a whole built-in exam, it also gets the items added to that since.
+ */
 export function regraded(exam: ExamSetup, definition: GameDefinition): Blueprint {
   const { blueprint } = exam;
   const builtIn = definition.examiner.builtIn(builtInToCompare(exam, definition), exam.house);
@@ -50,7 +52,7 @@ export function regraded(exam: ExamSetup, definition: GameDefinition): Blueprint
   return { ...graded, minutes: Math.min(TERMS.minutes, minutes) };
 }
 
-/** The criteria that the house has a use for, and that a sitting gave no chance at. */
+/** The criteria that the house uses but that an attempt did not test. */
 export function untested(
   competences: readonly CompetenceGrade[],
   house: unknown,

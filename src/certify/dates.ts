@@ -4,8 +4,8 @@ import type { FilingFacts } from './review';
 import type { Summary } from './summary';
 
 /**
- * Why a result's date is unlikely. `claimed`: it gave a day that had not come when it was filed. `order`: its date
- * disagrees with the order in which it and another result were filed.
+ * Why a result's date is unlikely. `claimed`: its day was in the future when it was filed. `order`: its date disagrees
+ * with the order in which it and another result were filed.
  */
 export type DateDoubt = 'future' | 'ancient' | 'claimed' | 'order';
 
@@ -14,29 +14,31 @@ function isAhead(day: Day, of: Day): boolean {
   return day > of && daysBetween(of, day) > 1;
 }
 
-/** A device that has lost its clock cannot tell what is in the future. */
+/** A device whose clock was reset cannot tell what is in the future. */
 function isFuture(day: Day, today: Day): boolean {
   return today >= FIRST_DAY && isAhead(day, today);
 }
 
-/** The last day on which a pass holds. */
+/** The last day on which a pass is valid. */
 export function expiresOn({ satOn, validMonths }: Pick<Summary, 'satOn' | 'validMonths'>): Day {
   return addMonths(satOn, validMonths);
 }
 
-/** The day that a result gives for itself. It is the same in whatever time zone it is read. */
+/** The day that a result states. It is the same in every time zone. */
 export function dayOf({ endedAt, endedOn }: Pick<Result, 'endedAt' | 'endedOn'>): Day {
   const inUtc = utcDay(endedAt);
   return endedOn && Math.abs(daysBetween(inUtc, endedOn)) <= 1 ? endedOn : inUtc;
 }
 
-/** One person's results in one game, oldest first. A date in the future says nothing of when a result was sat. */
+/**
+ * Sorts one person's results in one game, oldest first. A future date cannot be trusted, so such a result sorts early.
+ */
 export function inOrder(results: readonly Summary[], today: Day): Summary[] {
   if (results.length < 2) return [...results];
   const placed = new Map<string, { result: Summary; time: number }>();
   for (const result of results.toSorted((a, b) => a.turn - b.turn)) {
     const earlier = result.follows.flatMap((id) => placed.get(id) ?? []);
-    // A day that the supervisor has given outweighs the order of filing.
+    // A date that the supervisor set overrides the order of filing.
     const binding = earlier.filter((each) => !result.dated || each.result.satOn <= result.satOn);
     const own = isFuture(result.satOn, today) ? result.endedAt - Number.MAX_SAFE_INTEGER : result.endedAt;
     placed.set(result.id, { result, time: binding.reduce((time, each) => Math.max(time, each.time + 1), own) });
@@ -46,7 +48,9 @@ export function inOrder(results: readonly Summary[], today: Day): Summary[] {
     .map(({ result }) => result);
 }
 
-/** The dates of a result that is being filed now, and its place after `others`, its person's results in the game. */
+/**
+ * The dates of a result that is being filed now, and its order among `others`, the same person's results in that game.
+ */
 export function datesAtFiling(
   result: Result,
   arrived: FilingFacts['arrived'],
@@ -57,7 +61,7 @@ export function datesAtFiling(
   const future = others.filter(({ satOn }) => isFuture(satOn, today));
   // A file may have been sat long before it is imported, but an exam on this device has only just ended.
   const earlier = [...new Set([...future, ...(arrived === 'here' ? inOrder(others, today).slice(-1) : [])])];
-  // A calendar that was set ahead must not lengthen a pass.
+  // A clock that was set ahead must not make a pass last longer.
   const ahead = isFuture(claimed, today);
   return {
     endedAt: today >= FIRST_DAY ? Math.min(result.endedAt, now) : result.endedAt,
@@ -84,7 +88,7 @@ export function dateWarnings(results: readonly Summary[], today: Day): Map<strin
   return warnings;
 }
 
-/** Whether this device's own date is in doubt, by what it holds. */
+/** Whether this device's clock looks wrong, given the dates of its results. */
 export function isClockInDoubt(summaries: readonly Summary[], today: Day): boolean {
   return today < FIRST_DAY || summaries.some(({ satOn, voided }) => !voided && isAhead(satOn, today));
 }

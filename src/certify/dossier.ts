@@ -15,7 +15,7 @@ import {
 } from './review';
 import { factsOf, summaryOf, type Summary } from './summary';
 
-/** Everything about one result. */
+/** A result, with its summary and the supervisor's review of it. */
 export interface Dossier {
   readonly result: Result;
   readonly summary: Summary;
@@ -30,7 +30,7 @@ export type ReviewChange =
   | { readonly waive: MarkRef; readonly reason: string | null }
   | { readonly person: string }
   | { readonly satOn: Day }
-  /** It is refused if the review has changed since `revision`, as the signer has then not seen what they sign. */
+  /** Rejected if the review has changed since `revision`, because the signer has not seen the change. */
   | {
       readonly signedBy: string;
       readonly revision: number;
@@ -38,14 +38,16 @@ export type ReviewChange =
     }
   | { readonly event: (typeof DECISIONS)[number]; readonly reason?: string };
 
-/** How a result comes to be filed. */
 export interface FilingOptions extends Partial<Pick<FilingFacts, 'held' | 'unchecked'>> {
   readonly arrived: FilingFacts['arrived'];
-  /** Whom the supervisor chose from the roster to sit it. */
+  /** The person whom the supervisor chose from the roster for this attempt. */
   readonly person?: string | undefined;
 }
 
-/** A certificate ends only by its date or with a reason, so nothing that would undo its sign-off may be changed. */
+/**
+ * A certificate may end only by expiring or by being withdrawn with a reason. So any edit that would undo its sign-off
+ * is blocked.
+ */
 export function isSealed({ signed, passed, purpose, unchecked }: Summary): boolean {
   return signed && passed && purpose === 'certifying' && !unchecked;
 }
@@ -56,8 +58,8 @@ function filedResultOf(result: Result, events: readonly ReviewEvent[], at: numbe
 }
 
 /**
- * A result as it is filed. `others` are the results of `person`, who is left out until it is placed. `before` is its
- * review, if it has come once already.
+ * Files a result. `person` is absent if it belongs to no one yet, and `others` are that person's results. `before` is
+ * its review, if it was filed before.
  */
 export function fileResult(
   result: Result,
@@ -87,7 +89,7 @@ function editEventFor(
   if ('point' in change) return { kind: 'ticked', point: change.point, on: change.on };
   if ('waive' in change)
     return { kind: 'waived', item: change.waive.item, mark: change.waive.mark, reason: change.reason };
-  // What another tab has written meanwhile is kept above it.
+  // If another tab has changed the notes meanwhile, keep its text above the new text.
   const unseen = review.notes !== change.was && !change.notes.includes(review.notes);
   return { kind: 'noted', text: unseen ? `${review.notes}\n\n${change.notes}` : change.notes };
 }
@@ -110,12 +112,12 @@ function eventsFor({ summary, review }: Dossier, change: ReviewChange, now: numb
     return [{ kind: 'signed', name: change.signedBy, person: review.person, waivers: [...review.waivers], ...reset }];
   }
   if (isSealed(summary)) throw new InputError('sealed');
-  // A sign-off covers the review as it stood, so any other change undoes it.
+  // A sign-off covers the review as it was then, so any other change undoes it.
   const signOffs = signOffsIn(review.events).map(({ id }) => id);
   return [editEventFor(review, change), ...(signOffs.length > 0 ? [{ kind: 'unsigned', signOffs } as const] : [])];
 }
 
-/** A result's records after one change by the supervisor. Throws an InputError at one that may not be made. */
+/** Applies one change by the supervisor. Throws an InputError if the change is not allowed. */
 export function applyReviewChange(before: Dossier, change: ReviewChange, now: number): Dossier {
   return filedResultOf(before.result, appendEvents(before.review.events, eventsFor(before, change, now), now), now);
 }

@@ -8,7 +8,7 @@ import type { Attempt, Result } from './result';
 
 export type Ending = Result['ending'];
 
-/** All that has to be kept to take an exam up again. */
+/** What must be saved to resume an exam. */
 export interface ExamProgress {
   readonly attempt: Attempt;
   readonly draft: unknown;
@@ -18,10 +18,10 @@ export interface ExamRunnerSetup extends ExamProgress {
   readonly definition: GameDefinition;
   /** Whether an item is known to be over, though its last actions were not kept. */
   readonly settled?: (item: number) => boolean;
-  /** An attempt's items with its second looks, where they do not follow from its actions alone. */
+  /** An attempt's items, including second looks. It is needed when they cannot be worked out from the saved actions. */
   readonly itemsOf?: (attempt: Attempt) => readonly ExamItem[];
   readonly clock: Clock;
-  /** `weighty` when a slip was made or an item ended, which must not be lost even where saving is costly. */
+  /** `urgent` is true after a slip or at the end of an item. Such a save must happen even where saving is expensive. */
   readonly save: (progress: ExamProgress, urgent: boolean) => void;
   readonly onEnd: (attempt: Attempt, ending: Ending) => void;
 }
@@ -30,11 +30,11 @@ const TICK_MS = 1000;
 /** Long enough to see the last move land. */
 const PAUSE_MS = 700;
 
-/** An exam being sat: its paper, the item on the table, and the one clock over them all. */
+/** Runs one attempt at an exam: its items, the current round, and the time limit. */
 export class ExamRunner {
   /** The paper, and once that is done, any second looks. */
   items: readonly ExamItem[];
-  /** How many of the items are the paper's own. */
+  /** The number of items, not counting second looks. */
   readonly paperLength: number;
   private readonly current: Signal<RoundSession>;
   private actions: Attempt['actions'];
@@ -91,7 +91,7 @@ export class ExamRunner {
     this.keep();
   }
 
-  /** Saves where it stands, or ends it if the time is up. */
+  /** Saves the progress, or ends the exam if the time is up. */
   keep(urgent = false): void {
     if (this.stopped) return;
     if (this.left === 0) return this.end(this.allDone ? 'finished' : 'timed-out');
@@ -104,7 +104,7 @@ export class ExamRunner {
     this.setup.onEnd(this.attempt, ending);
   }
 
-  /** Lets go of the exam without ending it. */
+  /** Stops the timers without ending the exam. */
   stop(): void {
     this.stopped = true;
     this.stopTicking();
@@ -170,7 +170,7 @@ export class ExamRunner {
   private afterItem(item: ExamItem | undefined): void {
     if (this.index === this.paperLength - 1) this.addSecondLooks();
     const next = this.items[this.index + 1];
-    // A change of task is announced; one quick item leads straight to the next of its kind.
+    // Wait for the dealer before a new kind of task. Quick items of one kind follow each other without a stop.
     const announced = next !== undefined && (!item?.span || next.kind !== item.kind || next.look !== undefined);
     this.cancelPause = this.setup.clock.after(PAUSE_MS, () => {
       if (!announced) return this.advance();

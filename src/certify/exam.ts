@@ -10,13 +10,13 @@ export const EXAM_VERSION = 2;
 export const LONGEST_EXAM_NAME = 80;
 export const MOST_ROUNDS = 10;
 export const MOST_QUICK_ITEMS = 50;
-/** The most that each of a blueprint's terms may be. The least is 1. */
+/** The maximum of each of these fields of a blueprint. The minimum is 1. */
 export const TERMS = { passMark: 100, minutes: 240, validMonths: 120 } as const;
 
 export const PURPOSES = ['certifying', 'practice'] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
-/** An exam as it is stored and sent: a house and a blueprint. Each sitting adds a seed of its own. */
+/** An exam as it is stored and sent: a house and a blueprint. Each attempt adds its own seed. */
 export interface Exam {
   readonly format: typeof EXAM_FORMAT;
   /** Version 1 is graded by the mean, and has no `purpose`. Its links, results and bookmarks are version 1 too. */
@@ -33,7 +33,9 @@ export function purposeOf({ purpose }: Pick<Exam, 'purpose'>): Purpose {
   return purpose ?? 'certifying';
 }
 
-/** An exam in the earliest version that can hold it, so that saving an old one again leaves its bookmarks good. */
+/**
+ * Writes an exam in the earliest version that can hold it, so that saving an old exam again keeps its bookmarks valid.
+ */
 export function writeExam({ purpose, ...fields }: Required<Omit<Exam, 'format' | 'version'>>): Exam {
   return purpose === 'certifying' && fields.blueprint.grading === undefined
     ? { ...fields, format: EXAM_FORMAT, version: 1 }
@@ -72,13 +74,13 @@ function blueprintSchema(
   });
 }
 
-/** The game that an exam is of, so that the right one can be loaded to read it. */
+/** Which game an exam is for, so that the game can be loaded to read it. */
 export function gameOfExam(json: unknown): string {
   checkFormat(json, EXAM_FORMAT, EXAM_VERSION);
   return validate(v.object({ game: shortText(60) }), json).game;
 }
 
-/** Checks parsed JSON as an exam with something in it, and throws an `InputError` if it is not one. */
+/** Throws an `InputError` unless the JSON is a valid exam with at least one item. */
 export function readExam(json: unknown, definition: GameDefinition): Exam {
   const game = gameOfExam(json);
   if (game !== definition.game.id) throw new InputError('wrongGame', { found: game, game: definition.game.id });
@@ -111,7 +113,7 @@ export function checkSittable(exam: Exam, definition: GameDefinition): void {
 /** Time for the second looks at one or two slips. */
 const SECOND_LOOKS_SECONDS = 120;
 
-/** What a blueprint should take a dealer who is ready. */
+/** How long a competent dealer needs for this blueprint. */
 export function minutesNeeded({ counts, grading }: Blueprint, { examiner }: GameDefinition): number {
   const paper = examiner.kinds.reduce((sum, { id, seconds }) => sum + seconds * (counts[id] ?? 0), 0);
   return Math.ceil((paper + (grading ? SECOND_LOOKS_SECONDS : 0)) / 60);

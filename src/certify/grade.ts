@@ -13,14 +13,14 @@ export interface GradedItem {
   readonly kind: string;
   /** The indexes of its items. */
   readonly items: readonly number[];
-  /** It counts only under the rule of the mean. */
+  /** It counts only when the exam is graded by the mean. */
   readonly score: number;
 }
 
 export interface Grade {
   readonly rule: GradingRule;
   readonly parts: readonly GradedItem[];
-  /** Empty under the rule of the mean. */
+  /** Empty when the exam is graded by the mean. */
   readonly competences: readonly CompetenceGrade[];
   /** Rounded down to one decimal, so that a near miss never shows as the pass mark. */
   readonly score: number;
@@ -32,13 +32,13 @@ export interface Grade {
 }
 
 function downToTenths(value: number): number {
-  // The small addition keeps a mean of exactly 80 from landing just under it in binary.
+  // The small addition stops floating-point error from turning exactly 80 into 79.9.
   return Math.floor(value * 10 + 1e-6) / 10;
 }
 
 /**
- * Each round is a part, with its own score; an unfinished one scores 0. The quick items of one kind are one part,
- * which scores the share of them done with no mark beyond a minor one.
+ * Each round is one part with its own score, which is 0 if it is unfinished. All quick items of one kind are one part.
+ * Its score is the share of them that were finished with no more than minor marks.
  */
 function partsOf(outcomes: readonly ItemOutcome[]): GradedItem[] {
   const items = outcomes.map((outcome, item) => ({ ...outcome, item }));
@@ -58,7 +58,7 @@ function shareRight(competences: readonly CompetenceGrade[]): number {
   return (100 * total('right')) / Math.max(1, total('chances'));
 }
 
-/** Grades by the blueprint's own rule. An abandoned attempt never passes. */
+/** Grades an attempt by competence or by the mean, as its blueprint says. An abandoned attempt never passes. */
 export function gradeExam(
   blueprint: Blueprint,
   outcomes: readonly ItemOutcome[],

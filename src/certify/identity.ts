@@ -10,9 +10,9 @@ export interface Identity {
   readonly badge: string;
 }
 
-/** Who sat an exam, in their own words or those of a learning management system. */
+/** Who sat an exam, as they typed it or as a learning management system gave it. */
 export interface Candidate extends Identity {
-  /** Their username in that system. It may tell two namesakes apart, but it is no badge. */
+  /** Their username in that system. It can tell apart two people with the same name, but it is not a badge. */
   readonly login?: string;
 }
 
@@ -22,7 +22,7 @@ export const identitySchema: v.GenericSchema<Candidate> = v.object({
   login: v.exactOptional(v.pipe(v.string(), v.maxLength(LONGEST_LOGIN))),
 });
 
-/** Typed or pasted text as one line, without the marks that cannot be seen. */
+/** Typed or pasted text as one line, without invisible characters. */
 export function tidy(text: string): string {
   return text
     .normalize('NFC')
@@ -40,7 +40,7 @@ function normalised(text: string): string {
     .replace(/\p{Pd}/gu, '-');
 }
 
-/** A roster takes no second person with the same key: one badge, or one name where there is no badge. */
+/** The key that must be unique on a roster: the badge, or the name if there is no badge. */
 export function keyOf({ name, badge }: Identity): string {
   return badge ? `badge ${normalised(badge)}` : `name ${normalised(name)}`;
 }
@@ -62,17 +62,17 @@ export function bareBadge(badge: string): string {
   return normalised(badge).replace(/^0+(?=.)/, '');
 }
 
-/** Letters whose stroke is no separate accent. */
+/** Letters that Unicode does not split into a base letter and an accent. */
 const PLAIN_LETTERS: Readonly<Record<string, string>> = { ł: 'l', đ: 'd', ø: 'o', ı: 'i', ß: 'ss', æ: 'ae' };
 
-/** Accents go, and Hangul falls into its letters, so that a syllable matches while it is still being typed. */
+/** Removes accents. It also splits Hangul into letters, so that a syllable matches while it is still being typed. */
 function withoutAccents(text: string): string {
   return normalised(text)
     .normalize('NFKD')
     .replace(/[\p{M}łđøıßæ]/gu, (letter) => PLAIN_LETTERS[letter] ?? '');
 }
 
-/** The words of a name without their accents, for finding who may be meant. */
+/** The words of a name without accents, for loose matching. */
 export function plainWords(name: string): string[] {
   return withoutAccents(name)
     .split(/[^\p{L}\p{N}']+/u)

@@ -9,7 +9,7 @@ import { COMPETENCE_RULE, gradeCompetences } from './competence';
 import type { Exam } from './exam';
 import type { ItemOutcome } from './outcome';
 
-/** All of an attempt that its items and marks follow from. */
+/** The part of an attempt that decides its items and marks. */
 export interface AttemptActions {
   readonly exam: Exam;
   readonly seed: string;
@@ -17,7 +17,7 @@ export interface AttemptActions {
   readonly actions: readonly (readonly Action[])[];
 }
 
-/** More than any dealer who could still pass is given. */
+/** A dealer who can still pass never needs this many. */
 const MAX_SECOND_LOOKS = 40;
 
 export function judgeItem(
@@ -36,7 +36,7 @@ export function judgeItem(
   return { ...kind, complete: state.complete, marks: state.marks, tallies, ...(item.look && { look: item.look }) };
 }
 
-/** What is left to settle once the paper is done: each slip that might be a habit, and each step that never came up. */
+/** What to test again after the paper: each slip that might be a habit, and each step that never came up. */
 function criteriaToRecheck(paper: readonly ExamItem[], outcomes: readonly ItemOutcome[]): DoubtfulCriterion[] {
   const tallies = paper.flatMap((origin, i) => (outcomes[i]?.tallies ?? []).map((tally) => ({ ...tally, origin })));
   const criteria = gradeCompetences(outcomes).flatMap((competence) => (competence.shown ? competence.criteria : []));
@@ -54,7 +54,7 @@ function criteriaToRecheck(paper: readonly ExamItem[], outcomes: readonly ItemOu
   });
 }
 
-/** Each sets one second look. Finding its deal is slow, so that waits until it is wanted. */
+/** One function for each second look. Finding a deal is slow, so it is done only when the function is called. */
 function lazySecondLooks(
   { exam, seed }: Pick<AttemptActions, 'exam' | 'seed'>,
   { game, examiner }: GameDefinition,
@@ -78,7 +78,7 @@ export function secondLooks(
   return lazySecondLooks(attempt, definition, paper, outcomes).map((set) => set());
 }
 
-/** One item of a sitting that had these outcomes, whether of its paper or a second look. */
+/** One item of an attempt with these outcomes, either from its paper or a second look. */
 export function itemAt(
   at: number,
   attempt: Pick<AttemptActions, 'exam' | 'seed'>,
@@ -94,7 +94,7 @@ export interface JudgedAttempt {
   readonly outcomes: ItemOutcome[];
 }
 
-/** Sets an attempt's paper and its second looks, and replays its actions. `amend` adds what else is known of an item. */
+/** Builds an attempt's paper and second looks, and replays its actions. `amend` may adjust each item's outcome. */
 export function judgeSitting(
   attempt: AttemptActions,
   definition: GameDefinition,

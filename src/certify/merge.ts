@@ -11,17 +11,17 @@ import {
 } from './person';
 import { ofKind, signOffsIn, type ReviewEvent, type ReviewEventData } from './review';
 
-/** The answer that a record is no one who is here already. */
+/** The answer for a record that matches no one on this device. */
 export const SOMEONE_ELSE = 'someone-else';
 
-/** Many namesakes must not make a question of every pair. */
+/** Keeps a question short when many people have the same name. */
 export const MAX_OPTIONS = 4;
 
 export interface IdentityWithId extends Identity {
   readonly id: string;
 }
 
-/** Something that a merge cannot decide by itself. The answer is the id of an option, or `SOMEONE_ELSE`. */
+/** Something that a merge must ask the user. The answer is the id of an option, or `SOMEONE_ELSE`. */
 export interface Question {
   readonly id: string;
   /**
@@ -31,7 +31,7 @@ export interface Question {
    */
   readonly kind: 'person' | 'learner' | 'merged' | 'owner';
   readonly subject: Identity;
-  /** Of the result, in a question about its owner. */
+  /** The date of the result, in an `owner` question. */
   readonly satOn?: string | undefined;
   readonly options: readonly (IdentityWithId & { readonly signed?: boolean })[];
   /** The one option with the very same name and badge. */
@@ -50,7 +50,7 @@ function identityOf({ id, name, badge }: IdentityWithId): IdentityWithId {
   return { id, name, badge };
 }
 
-/** What two records of one person would have in common. `results` are the ids of theirs. */
+/** Keys that two records of the same person are likely to share. `results` holds the ids of each person's results. */
 function matchKeysOf(person: Person, results: ReadonlyMap<string, readonly string[]>): string[] {
   return [person, ...person.merged].flatMap(({ id, name, badge, formerId }) => {
     const words = plainWords(name);
@@ -84,7 +84,7 @@ function unionOfPeople(records: readonly PersonRecord[]): Map<string, PersonReco
   return merged;
 }
 
-/** Both sides' people, by id. One that has not changed is the very record that was here. */
+/** The people of both sides, by id. An unchanged person is the same object as in `here`. */
 export function mergePeople(here: MergeSide, there: MergeSide, ask: Ask, now: number): Map<string, PersonRecord> {
   const records = unionOfPeople([...here.people, ...there.people]);
   const merge = (id: string, answer: string): void => {
@@ -104,7 +104,7 @@ export function mergePeople(here: MergeSide, there: MergeSide, ask: Ask, now: nu
     if (answer) merge(record.id, answer);
   }
 
-  // Two people who have stood side by side on either roster are known to be two.
+  // Two people who are both on one roster are known to be different people.
   const people = peopleOf([...records.values()]);
   const absentFrom = (side: MergeSide): Person[] => {
     const ids = new Set(side.people.map(({ id }) => id));
@@ -131,7 +131,7 @@ export function mergePeople(here: MergeSide, there: MergeSide, ask: Ask, now: nu
   return records;
 }
 
-/** Finds the line of the roster that an id is part of. */
+/** Finds the person on the roster whom an id belongs to, after any merges. */
 export function mainPersonFinder(
   records: ReadonlyMap<string, PersonRecord>,
 ): (id: string) => IdentityWithId | undefined {
@@ -142,7 +142,7 @@ export function mainPersonFinder(
   };
 }
 
-/** The merged events of one review. If they leave it with two owners, the answer is added as an event of its own. */
+/** If a review's merged events give it two owners, asks which is right and adds the answer as an event. */
 export function resolveOwner(
   events: readonly ReviewEvent[],
   about: Pick<Question, 'id' | 'subject' | 'satOn'>,

@@ -14,11 +14,11 @@ export interface ItemOutcome {
   readonly marks: readonly Mark[];
   /** Only in an exam that is graded by competence. */
   readonly tallies?: readonly CriterionTally[];
-  /** For a second look, the criterion that it is at. */
+  /** For a second look, the criterion that it tests. */
   readonly look?: string;
 }
 
-/** Names a mark: its item, and its place among that item's marks. */
+/** Identifies a mark by its item, and its index among that item's marks. */
 export interface MarkRef {
   readonly item: number;
   readonly mark: number;
@@ -28,7 +28,7 @@ export function countMarks(outcomes: readonly Pick<ItemOutcome, 'marks'>[]): num
   return outcomes.reduce((sum, { marks }) => sum + marks.length, 0);
 }
 
-/** Tells at once whether a mark is among `refs`, however many they are. */
+/** A constant-time test of whether a mark is in `refs`. */
 export function markMatcher(refs: readonly MarkRef[]): (item: number, mark: number) => boolean {
   const names = new Set(refs.map(({ item, mark }) => `${item} ${mark}`));
   return (item, mark) => names.size > 0 && names.has(`${item} ${mark}`);

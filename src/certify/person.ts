@@ -8,11 +8,11 @@ export const PERSON_VERSION = 2;
 export type PersonChange =
   /** It holds only what changed, so that a new name on one device and a new badge on another both count. */
   | { readonly kind: 'named'; readonly name?: string; readonly badge?: string }
-  /** Null takes a merge back. */
+  /** Null undoes a merge. */
   | { readonly kind: 'merged'; readonly into: string | null };
 export type PersonEvent = PersonChange & HistoryEvent;
 
-/** `name` and `badge` are what the events come to. */
+/** `name` and `badge` are computed from the events. */
 export interface PersonRecord extends Identity {
   readonly version: typeof PERSON_VERSION;
   /** Random. A badge is only a label, which can change or go to someone else. */
@@ -45,7 +45,7 @@ export function isPerson(stored: unknown): stored is PersonRecord {
   return v.is(personSchema, stored);
 }
 
-/** One line of the roster. */
+/** A person as the roster shows them, after any merges. */
 export interface Person extends Identity {
   readonly id: string;
   readonly formerId?: string;
@@ -68,12 +68,12 @@ export function newPerson(id: string, { name, badge }: Identity, at: number): Pe
   return applyPersonChange(blank, { kind: 'named', name, badge }, at);
 }
 
-/** Whom a record was last merged into. There are several answers when two devices decided differently. */
+/** The id that a record was last merged into. There are several if two devices decided differently. */
 export function mergeTargetsOf({ events }: PersonRecord): (string | null)[] {
   return latestEvents(events, (event) => event.kind === 'merged').map(({ into }) => into);
 }
 
-/** For each record, the id of the line of the roster that it is part of. */
+/** Maps each record's id to that of its main record: the one that it was finally merged into, or else itself. */
 export function mainIdsOf(records: readonly PersonRecord[]): Map<string, string> {
   const into = new Map(records.map((record) => [record.id, mergeTargetsOf(record).at(-1)]));
   const mainIds = new Map<string, string>();
@@ -85,7 +85,7 @@ export function mainIdsOf(records: readonly PersonRecord[]): Map<string, string>
       const next = into.get(at);
       if (next && into.has(next)) at = next;
     }
-    // Two devices may each have merged the other's record into their own, which makes a ring.
+    // Two devices may have merged the same records in opposite directions, which makes a cycle.
     const cycle = [...path].slice([...path].indexOf(at));
     const mainId = mainIds.get(at) ?? cycle.reduce((a, b) => (a < b ? a : b));
     for (const each of path) mainIds.set(each, mainId);
@@ -106,7 +106,7 @@ export function peopleOf(records: readonly PersonRecord[], mainIds = mainIdsOf(r
   return [...people.values()];
 }
 
-/** The person that a link names, also by an id that they no longer go by. */
+/** Finds a person by id. An old or merged id works too, so that old links still open. */
 export function findPerson(people: readonly Person[], id: string | undefined): Person | undefined {
   const goesBy = (person: Person): boolean =>
     [person, ...person.merged].some((each) => each.id === id || each.formerId === id);

@@ -4,7 +4,7 @@ import type { Result } from './result';
 
 const MAX_SUGGESTIONS = 4;
 
-/** The first release took the username of a learning management system for a badge. */
+/** The first release stored the username from a learning management system as the badge. */
 export function candidateOf({ candidate, sitting }: Pick<Result, 'candidate' | 'sitting'>): Candidate {
   const { name, badge, login = badge } = candidate;
   return sitting === 'lms' ? { name, badge: '', ...(login && { login }) } : { name, badge };
@@ -35,8 +35,8 @@ export function suggestionsFor<T extends Identity>(candidate: Candidate, people:
 }
 
 /**
- * The one person with whom both the name and the badge agree. A badge may be left out, or typed without its zeros.
- * `newcomer` is like no one on the roster. `unsure` has to be placed by the supervisor.
+ * The one person whose name and badge both match. The badge may be missing, or typed without its leading zeros.
+ * `newcomer` means that no one on the roster is similar. `unsure` means that the supervisor must choose.
  */
 export function placeOf<T extends Identity>(candidate: Candidate, people: readonly T[]): T | 'newcomer' | 'unsure' {
   const typed = candidate.badge || (candidate.login ?? '');
@@ -49,7 +49,7 @@ export function placeOf<T extends Identity>(candidate: Candidate, people: readon
     namesakes.filter(hasTypedBadge),
     othersBadge ? [] : namesakes.filter(({ badge }) => !badge || !candidate.badge),
   ].find((found) => found.length > 0);
-  // A namesake with a badge may have mistyped it.
+  // Someone with the same name and another badge may have mistyped their badge.
   const rivals = fits?.[0] && candidate.badge && !fits[0].badge ? namesakes : fits;
   if (fits?.[0] && rivals?.length === 1) return fits[0];
   return suggestionsFor(candidate, people).length > 0 ? 'unsure' : 'newcomer';

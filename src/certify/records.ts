@@ -8,7 +8,7 @@ import type { Person } from './person';
 import type { Result } from './result';
 import type { Slips, Summary } from './summary';
 
-/** Of the records that hold an exam and a result. */
+/** The version of both exam records and result records. */
 export const RECORD_VERSION = 1;
 
 const headerFields = { version: v.literal(RECORD_VERSION), id: v.string(), updatedAt: timeSchema };
@@ -49,7 +49,7 @@ export function isResultRecord(stored: unknown): stored is ResultRecord {
 /**
  * `newcomer`: its candidate was not on the roster, and has been added.
  * `unplaced`: its name and badge disagree with the roster, so it is no one's until the supervisor places it.
- * `beside`: the same sitting is here already, with other contents. Both are kept.
+ * `beside`: the same attempt is here already, with other contents. Both are kept.
  */
 export type Filing = 'added' | 'newcomer' | 'unplaced' | 'already-here' | 'beside';
 
@@ -64,28 +64,31 @@ export interface Register {
 }
 
 /**
- * A supervisor's records, wherever they are kept. Their screens know nothing else. Each method does all of its work or
- * none, and throws an InputError that says why.
+ * The interface to a supervisor's records, which is all that their screens use. Each method does all of its work or
+ * none of it, and throws an InputError if it fails.
  */
 export interface CertifyRecords {
   register(): Promise<Register>;
-  /** Tells of each change, here or elsewhere, and whether the register shows it. Gives the way to stop. */
+  /**
+   * Calls `watcher` after a change in any tab, with whether it affects the lists of people, summaries or exams. Returns
+   * a function that stops watching.
+   */
   watch(watcher: (inRegister: boolean) => void): () => void;
-  /** Runs several changes, and tells the watchers once. */
+  /** Runs several changes, and notifies the watchers once. */
   batch<T>(work: () => Promise<T>): Promise<T>;
 
   /** Adds those who are not on the roster yet. */
   addPeople(identities: readonly Identity[]): Promise<void>;
   /** Changes only what differs from `person`, as it was read. */
   changePerson(person: Person, identity: Identity): Promise<void>;
-  /** All that is `id`'s counts as `into`'s from now on. Null takes that back. */
+  /** From now on, everything that belongs to `id` counts for `into`. Null undoes the merge. */
   mergePerson(id: string, into: string | null): Promise<void>;
-  /** Their results and their unfinished attempts go too. */
+  /** Also deletes their results and unfinished attempts. */
   deletePerson(id: string): Promise<void>;
 
-  /** `read` is the exam as it was when the change began. It is refused if the exam has been changed since. */
+  /** `read` is the exam as it was when editing began. The save is rejected if the stored exam has changed since. */
   saveExam(exam: Exam, read?: Exam): Promise<void>;
-  /** Each result holds its own copy of the exam, and so stays whole. */
+  /** Results are not affected, as each holds its own copy of the exam. */
   deleteExam(id: string): Promise<void>;
 
   /** Filing a result again changes nothing, unless it was sat here and had come first as a file. */

@@ -22,28 +22,28 @@ export const ENDINGS = ['finished', 'timed-out', 'abandoned'] as const;
 /** Only `supervised`, on the supervisor's own device, is proctored. */
 const SITTINGS = ['supervised', 'link', 'lms', 'mock'] as const;
 
-/** One sitting of an exam, as far as it has got. */
+/** One attempt at an exam, finished or not. */
 export interface Attempt extends AttemptActions {
   readonly id: string;
   readonly candidate: Candidate;
   readonly sitting: (typeof SITTINGS)[number];
-  /** By the device's calendar, which its user can set. */
+  /** By the device's clock, which its user can change. */
   readonly startedAt: number;
-  /** Milliseconds spent in the exam, by a timer that the calendar does not affect. */
+  /** Milliseconds spent in the exam, by a timer that changing the clock does not affect. */
   readonly elapsed: number;
-  /** Whose readiness a mock audition counts towards, and in which house. It is no part of the result. */
+  /** The learner and the house that a mock audition counts for. It is not part of the result. */
   readonly mock?: { readonly learner: string; readonly house: string };
 }
 
 export interface Result extends Attempt {
   readonly format: typeof RESULT_FORMAT;
-  /** That of its exam. */
+  /** The same as its exam's version. */
   readonly version: Exam['version'];
   readonly endedAt: number;
   /** The day of `endedAt` where the exam was sat. A result without it counts from the day in UTC. */
   readonly endedOn?: Day;
   readonly ending: (typeof ENDINGS)[number];
-  /** The version of the judge that gave the marks. */
+  /** The version of the game's rules that gave the marks. */
   readonly judge: number;
   readonly outcomes: readonly ItemOutcome[];
   readonly score: number;
@@ -96,14 +96,14 @@ function examIn(json: unknown): unknown {
   return validate(v.object({ exam: v.looseObject({}) }), json).exam;
 }
 
-/** The game that a result is of, so that the right one can be loaded to check it. */
+/** Which game a result is for, so that the game can be loaded to check it. */
 export function gameOfResult(json: unknown): string {
   return gameOfExam(examIn(json));
 }
 
 const MAX_ITEMS = 250;
 
-/** The part of a result that its marks and its grade follow from. */
+/** Reads only the part of a result that decides its marks and its grade. */
 export function readAttemptActions(json: unknown, definition: GameDefinition): AttemptActions & Pick<Result, 'ending'> {
   const exam = readExam(examIn(json), definition);
   const lists = validate(v.object({ actions: v.pipe(v.array(v.unknown()), v.maxLength(MAX_ITEMS)) }), json).actions;
@@ -119,7 +119,7 @@ export function readAttemptActions(json: unknown, definition: GameDefinition): A
   return { ...fields, exam };
 }
 
-/** Stated outcomes are graded and drawn before they are believed, so they must be no more than the game can give. */
+/** A file's outcomes are graded and shown before they are verified, so they must be within the game's limits. */
 function checkOutcomes(outcomes: readonly ItemOutcome[], { examiner: { rubric } }: GameDefinition): void {
   const tallies = outcomes.flatMap((outcome) => outcome.tallies ?? []);
   checkMarkCount(countMarks(outcomes));
@@ -152,12 +152,15 @@ export function readResult(json: unknown, definition: GameDefinition): Result {
   return { format: RESULT_FORMAT, version: sitting.exam.version, ...fields, ...sitting };
 }
 
-/** A result that is well formed but does not hold. */
+/** A result that has the right shape but fails verification. */
 export class VerificationError extends InputError {}
 
 export interface VerifiedResult {
   readonly result: Result;
-  /** Set when an earlier judge gave the marks and today's would give others. The result stands as it was given. */
+  /**
+   * Today's grade, if earlier rules gave the marks and today's give different ones. The result keeps its original
+   * grade.
+   */
   readonly today: Grade | null;
 }
 
@@ -170,9 +173,11 @@ function sameOutcome(a: ItemOutcome, b: ItemOutcome | undefined): boolean {
 /** A timer may fire a little late, and the last action with it. */
 const GRACE_MS = 5000;
 
-/** Replays a result. Throws `VerificationError` when it does not hold, and a plain `InputError` when it is no result at all. */
+/**
+ * Replays a result. Throws `VerificationError` if it fails the check, and a plain `InputError` if it is not a result.
+ */
 export function verifyResult(json: unknown, definition: GameDefinition): VerifiedResult {
-  // A later judge may have criteria that this one would refuse, so it is named first.
+  // Check the rules version first. Later rules may have unknown criteria, which would give a misleading error.
   const { game } = definition;
   if (
     v.is(
@@ -207,7 +212,7 @@ export function verifyResult(json: unknown, definition: GameDefinition): Verifie
   return { result, today: agrees ? null : today };
 }
 
-/** A file can claim any marks in an earlier judge's name, so its pass counts only where today's judge passes it too. */
+/** Marks from earlier rules cannot be verified, so such a pass counts only if today's rules pass it too. */
 export function isCheckable({ today }: VerifiedResult): boolean {
   return today === null || today.passed;
 }

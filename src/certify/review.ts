@@ -19,18 +19,18 @@ export const filingFields = {
   proctored: v.boolean(),
   /** It came from an exam that is not this supervisor's, and they have not accepted it yet. */
   held: v.boolean(),
-  /** An earlier judge gave its marks, and today's would not pass it. */
+  /** Earlier rules gave its marks, and today's rules would not pass it. */
   unchecked: v.boolean(),
-  /** How it stood when it was a version 1 summary, under which a pass needed no sign-off. */
+  /** Its outcome in a version 1 summary, when a pass needed no sign-off. Null for later results. */
   beforeSignOff: v.nullable(v.picklist(['passed', 'failed'])),
   endedAt: timeSchema,
   /** The day from which a pass is valid. */
   satOn: daySchema,
-  /** The day that the result itself gives, where that was still to come when it was filed. */
+  /** The day that the result states, if that was in the future when it was filed. */
   claimedOn: v.nullable(daySchema),
   /** Results that it is known to have come after, whatever their dates say. */
   follows: v.array(v.string()),
-  /** One more than the highest among those. */
+  /** One more than the highest `turn` among the results in `follows`. */
   turn: v.number(),
 };
 
@@ -42,7 +42,7 @@ const changeSchema = v.variant('kind', [
   v.object({ kind: v.literal('noted'), text: v.string() }),
   // A null reason takes a waiver back.
   v.object({ kind: v.literal('waived'), ...place, reason: v.nullable(v.string()) }),
-  // It says whose result it was and what was waived, so that nothing done elsewhere can change what was signed.
+  // It records the owner and the waivers, so that a change on another device cannot alter what was signed.
   v.object({
     kind: v.literal('signed'),
     name: v.string(),
@@ -52,7 +52,7 @@ const changeSchema = v.variant('kind', [
     afterReset: v.exactOptional(v.object(stamped)),
   }),
   v.object({ kind: v.literal('unsigned'), signOffs: v.array(v.string()) }),
-  // `signedBy` is whose sign-off a withdrawal undid.
+  // `signedBy` is the name on the sign-off that a withdrawal undid.
   v.object({ kind: v.picklist(DECISIONS), reason: v.string(), signedBy: v.exactOptional(v.string()) }),
 ]);
 
@@ -62,7 +62,7 @@ export type EventOf<K extends ReviewEventData['kind']> = ReviewEvent & { readonl
 export type Waiver = v.InferOutput<typeof waiverSchema>;
 export type FilingFacts = v.InferOutput<v.ObjectSchema<typeof filingFields, undefined>>;
 
-/** All that has been done with one result. Its id is the result's fingerprint. */
+/** Everything that supervisors have done with one result. Its id is the result's fingerprint. */
 export interface ReviewRecord {
   readonly version: typeof REVIEW_VERSION;
   readonly id: string;
@@ -81,7 +81,7 @@ export function isReview(stored: unknown): stored is ReviewRecord {
   );
 }
 
-/** What a review's events come to. */
+/** The current state of a supervisor's review of a result, computed from its events. */
 export interface Review extends FilingFacts {
   /** It grows with every event. A change names the revision that it read. */
   readonly revision: number;
@@ -93,12 +93,15 @@ export interface Review extends FilingFacts {
   /** The points of the live table test that were seen done. */
   readonly checked: readonly string[];
   readonly waivers: readonly Waiver[];
-  /** Another device changed the waivers before it had seen the sign-off. That counts only once the sign-off is gone. */
+  /**
+   * Another device changed the waivers before it knew of the sign-off. The change applies only if the sign-off is
+   * undone.
+   */
   readonly lateWaivers: boolean;
   readonly signOff: Pick<EventOf<'signed'>, 'name' | 'at' | 'afterReset'> | null;
   readonly voided: boolean;
   readonly withdrawn: boolean;
-  /** The supervisor has seen this fail, and let the earlier certificate stand. */
+  /** The supervisor has seen this failed result, and chose to keep the earlier certificate. */
   readonly kept: boolean;
   readonly events: readonly ReviewEvent[];
 }
@@ -107,14 +110,17 @@ export function ofKind<K extends ReviewEventData['kind']>(...kinds: K[]): (event
   return (event): event is EventOf<K> => (kinds as string[]).includes(event.kind);
 }
 
-/** The sign-offs that stand. One that was made without knowing of a withdrawal does not. */
+/** The sign-offs that are still valid. One that was made without knowing of a withdrawal is not. */
 export function signOffsIn(events: readonly ReviewEvent[]): EventOf<'signed'>[] {
   const last = latestEvents(events, ofKind('signed', 'withdrawn'));
   const undone = new Set(events.filter(ofKind('unsigned')).flatMap(({ signOffs }) => signOffs));
   return last.some(ofKind('withdrawn')) ? [] : last.filter(ofKind('signed')).filter(({ id }) => !undone.has(id));
 }
 
-/** Of several filings, the device that watched the exam knows best, and no calendar may lengthen a pass. */
+/**
+ * Combines the filings from several devices. The device that supervised the exam is trusted most. The earliest likely
+ * date is used, so that a wrong clock cannot make a pass last longer.
+ */
 function filedIn(events: readonly ReviewEvent[]): FilingFacts {
   const filings = events.filter(ofKind('filed'));
   const hasLikelyDate = ({ satOn }: FilingFacts): number => Number(satOn >= FIRST_DAY);

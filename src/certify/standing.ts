@@ -7,7 +7,7 @@ import type { Summary } from './summary';
 export const STATUSES = ['not-sat', 'awaiting', 'passed', 'expiring', 'expired', 'withdrawn', 'failed'] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** What one result amounts to. The first five have no effect on anyone's standing. */
+/** The status of one result. The first five do not affect anyone's certification. */
 export type Bearing =
   | 'voided'
   | 'unplaced'
@@ -20,14 +20,14 @@ export type Bearing =
   | 'expired'
   | 'withdrawn';
 
-/** Where one person stands in one game. */
+/** One person's certification in one game. */
 export interface Standing {
   readonly status: Status;
-  /** The result that their certificate is for, whether it still holds or has expired. */
+  /** The result that their certificate is for, whether it is still valid or has expired. */
   readonly certificate: Summary | null;
-  /** The last day on which it holds. */
+  /** The last day on which the certificate is valid. */
   readonly expiresOn: Day | null;
-  /** Their latest certifying exam, if it came after a certificate that still holds, and was not passed. */
+  /** Their latest certifying exam, if they failed it while an earlier certificate is still valid. */
   readonly failedSince: Summary | null;
   /** Their latest certifying exam, if it was passed and has still to be signed off. */
   readonly awaiting: Summary | null;
@@ -42,9 +42,12 @@ const DECIDING: readonly Bearing[] = ['failed', 'awaiting', 'certified', 'expire
 
 /** What the later results of the same person mean for an earlier one. */
 interface LaterResults {
-  /** Withdrawing a certificate must not bring an older one back to life. */
+  /** Withdrawing a certificate must not make an older one valid again. */
   withdrawn: boolean;
-  /** The first release asked for no sign-off, and went by each person's latest result. Only that pass keeps its standing. */
+  /**
+   * The first release needed no sign-off, and used each person's latest result. Only that pass still counts without
+   * one.
+   */
   beforeSignOff: boolean;
 }
 
@@ -73,7 +76,7 @@ function resultStatusesOf(results: readonly Summary[], today: Day): { result: Su
     .reverse();
 }
 
-/** The one place where standing is decided. `results` are one person's, in one game. */
+/** The one place that decides whether someone is certified. `results` are one person's, in one game. */
 export function standingOf(results: readonly Summary[], now: number): Standing {
   return certificationOn(results, localDay(now));
 }
@@ -114,7 +117,7 @@ function certificationOn(results: readonly Summary[], today: Day): Standing {
   return { ...base, status: 'expired', certificate: lapsed, expiresOn: expiresOn(latest.result) };
 }
 
-/** The standing of a result's owner in its game, and what the result itself amounts to. */
+/** The certification of a result's owner in its game, and the status of the result itself. */
 export function standingBehind(
   result: Summary,
   summaries: readonly Summary[],

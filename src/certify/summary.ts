@@ -39,11 +39,11 @@ const summarySchema = v.object({
   kept: v.boolean(),
 });
 
-/** The marks of a result that stand, which is all that the class view needs. */
+/** A result's marks without the waived ones. The class view needs nothing else. */
 export const slipsSchema = v.object({ version: v.literal(1), id: v.string(), marks: v.array(markSchema) });
 
 export type SummaryFacts = Readonly<v.InferOutput<typeof factsSchema>>;
-/** All that a list needs of a result. It follows from the result and its review, and is never changed by itself. */
+/** What lists show of a result. It is computed from the result and its review, and is never edited directly. */
 export type Summary = Readonly<v.InferOutput<typeof summarySchema>>;
 export type Slips = Readonly<v.InferOutput<typeof slipsSchema>>;
 

@@ -15,8 +15,8 @@ import {
 } from './review';
 import { factsSchema, summaryOf, type Summary } from './summary';
 
-// Versions 1 and 2 of the supervisor's records, which held a state and not the events that led to it. Nothing here is
-// random or reads a clock, so a device's own records and its old backup come out the same, and merge as one.
+// Upgrades versions 1 and 2 of the supervisor's records, which stored a state instead of events. Nothing here is random
+// or reads a clock, so a device's records and its old backup upgrade to the same thing, and merge without duplicates.
 
 const headerFields = { version: v.picklist([1, 2]), id: v.string(), updatedAt: timeSchema };
 const named = { name: v.string(), at: timeSchema };
@@ -88,7 +88,7 @@ function upgradePerson({ id: formerId, name, badge, updatedAt }: v.InferOutput<t
   return { ...newPerson(id, { name, badge }, 0), formerId, updatedAt };
 }
 
-/** Each fact is an event that follows no other, so it is the same event in every copy that has that fact. */
+/** Each fact becomes an event with no predecessor, so it has the same id in every copy that has that fact. */
 function eventsOf(
   summary: OldSummary,
   person: string,
@@ -115,7 +115,7 @@ function eventsOf(
   return appendEvents<ReviewEventData>(events, [{ kind: 'signed', ...signOff, person, waivers: review.waivers }], at);
 }
 
-/** Today's records for the old ones among these. `known` are people who were upgraded before. */
+/** Converts the old records among these to the current versions. `known` are people who were upgraded earlier. */
 export function upgradeRecords(stored: Stores, known: readonly PersonRecord[] = []): Upgraded {
   const replaced = new Set<unknown>(stored.people.filter(isOldPerson));
   const people = stored.people.filter(isOldPerson).map(upgradePerson);

@@ -42,7 +42,7 @@ function table({ hands, fouls, improvable, rules, exceptions, findings }: Audit,
   ].join('\n');
 }
 
-/** The fields after `rules` appear only when they have something to tell. */
+/** The fields after `rules` appear only when they are not empty. */
 function summary({ hands, fouls, improvable, rules, exceptions, findings }: Audit, house: House): unknown {
   const examples = (['foul', 'improvable'] as const).flatMap((kind) =>
     findings[kind].map(({ hands, example, better }) => ({

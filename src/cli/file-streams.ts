@@ -14,7 +14,10 @@ function filesOf(socket: Socket): Set<Readable> {
   return files;
 }
 
-/** sirv pipes a file and forgets it: a cancelled download would keep it open, and a failed read would end the process. */
+/**
+ * sirv does not watch the files that it pipes. A cancelled download would leave one open, and a failed read would end
+ * the process.
+ */
 export function watchFileStreams({ socket }: IncomingMessage, response: ServerResponse): void {
   response.once('pipe', (file) => {
     const files = filesOf(socket).add(file);

@@ -48,7 +48,7 @@ export function withHouseOptions(command: Command, games: readonly string[] = [h
 /** A built-in house or a house file. With no name, it is the game's usual house. */
 export async function houseNamed<H extends NamedHouse>(name: string | undefined, rules: HouseRules<H>): Promise<H> {
   if (name === undefined) return rules.base;
-  // A bare word that is no file is more likely a mistyped name than a missing file.
+  // A single word that is not a file is more likely a mistyped name than a missing file.
   if (Object.hasOwn(rules.builtIn, name) || (/^[\w -]*$/.test(name) && name !== STANDARD_INPUT && !existsSync(name))) {
     return named(rules.builtIn, name, 'unknownHouse');
   }

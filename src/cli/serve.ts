@@ -7,7 +7,7 @@ import { t } from '../i18n';
 import { print } from './output';
 import { serveFolder } from './static-server';
 
-// A browser keeps records by address, so the port stays the same unless someone asks for another.
+// A browser stores records by origin, so the port must stay the same unless the user asks for another.
 const DEFAULT_PORT = 4653;
 const LOOPBACK = '127.0.0.1';
 const EVERY_INTERFACE = '0.0.0.0';
@@ -28,7 +28,7 @@ function networkLines(port: number): string[] {
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
     .map(({ address }) => `http://${address}:${port}/`);
   if (urls.length === 0) return [t('cli.serve.noNetwork')];
-  // Black and white are painted outright, so that the code scans on a light terminal as on a dark one.
+  // The colours are set explicitly, so that the QR code scans on both light and dark terminals.
   return urls.flatMap((url) => ['', t('cli.serve.network', { url }), renderANSI(url, { border: 2 })]);
 }
 

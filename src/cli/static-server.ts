@@ -28,7 +28,7 @@ export async function serveFolder(folder: string, host: string, port: number): P
         response.writeHead(404, { 'Content-Type': 'text/plain; charset=utf-8' }).end(t('cli.serve.notFound'));
       });
     } catch {
-      // A rebuild can take a file away between sirv's two looks at it.
+      // A rebuild can delete a file after sirv has found it and before sirv reads it.
       response.destroy();
     }
   });
@@ -39,7 +39,7 @@ export async function serveFolder(folder: string, host: string, port: number): P
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new InputError('cannotListen', { case: code, port, reason: message });
   }
-  // A connection that cannot be accepted, for want of descriptors, must not end the others.
+  // Running out of file descriptors for one connection must not stop the server.
   server.on('error', () => undefined);
   return (server.address() as AddressInfo).port;
 }

@@ -5,7 +5,7 @@ export type Day = string;
 
 export const DAY_MS = 86_400_000;
 
-/** The first year in which the app could record anything. A tablet that has lost its clock starts well before it. */
+/** The app recorded nothing before this day. A tablet whose clock was reset shows a much earlier date. */
 export const FIRST_DAY: Day = '2026-01-01';
 
 /** Years past this have five digits, and would no longer sort as text. */
@@ -31,7 +31,7 @@ export function daysBetween(from: Day, to: Day): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
-/** 31 January runs to the end of February. */
+/** Stops at the end of a shorter month: 31 January plus one month is the last day of February. */
 export function addMonths(day: Day, months: number): Day {
   const from = new Date(day);
   const [year, month] = [from.getUTCFullYear(), from.getUTCMonth() + months];

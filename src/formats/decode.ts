@@ -1,7 +1,7 @@
 import { InputError } from '../engine/input-error';
 
 function encodingOf([first, second]: Uint8Array): string {
-  // Without a byte-order mark, UTF-16 shows in the zero half of its first character.
+  // Without a byte-order mark, UTF-16 is recognised by the zero byte in its first character.
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
   return 'utf-8';

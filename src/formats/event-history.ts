@@ -3,16 +3,16 @@ import { fingerprintOf } from './fingerprint';
 import { timeSchema } from './time';
 
 /**
- * One event in a history that is only ever added to. It names the events that it came after, so two devices' copies
- * merge with nothing lost, and in an order that no clock decides.
+ * One event in an append-only history. It lists the events that it came after, so the copies on two devices can be
+ * merged without loss, in an order that does not depend on their clocks.
  */
 export interface HistoryEvent {
-  /** It follows from the contents, so the same event is known again wherever it turns up. */
+  /** A hash of the contents, so the same event has the same id on every device. */
   readonly id: string;
   readonly after: readonly string[];
-  /** One more than the deepest of those. */
+  /** One more than the greatest depth among the events in `after`. */
   readonly depth: number;
-  /** By the device's clock. It is shown, and decides nothing. */
+  /** By the device's clock. It is only for display, and is never used for ordering. */
   readonly at: number;
 }
 
@@ -24,7 +24,9 @@ export function newEvent<T extends object>(change: T, after: readonly HistoryEve
   return { ...event, id: fingerprintOf(event).slice(0, 16) };
 }
 
-/** The wanted events that no other wanted one came after. There are several when devices had not seen each other's. */
+/**
+ * The matching events that no other matching event came after. There are several if devices added them independently.
+ */
 export function latestEvents<E extends HistoryEvent, W extends E>(
   history: readonly E[],
   wanted: (event: E) => event is W,
@@ -43,7 +45,7 @@ export function latestEvents<E extends HistoryEvent>(history: readonly E[], want
   return found.reverse();
 }
 
-/** The history with these changes added, each after all that is there. */
+/** The history with these changes added after all of its events. */
 export function appendEvents<C extends object>(
   history: readonly (C & HistoryEvent)[],
   changes: readonly C[],
@@ -59,7 +61,7 @@ export function appendEvents<C extends object>(
   return added;
 }
 
-/** Every event once, each after those that it names. The order is the same on every device. */
+/** Every event once, each after the events that it lists. The order is the same on every device. */
 export function mergeHistories<E extends HistoryEvent>(histories: readonly (readonly E[])[]): E[] {
   const byId = new Map<string, E>();
   for (const event of histories.flat()) if (!byId.has(event.id)) byId.set(event.id, event);

@@ -11,12 +11,15 @@ function canonical(value: unknown): string {
   return `{${entries.map(([key, inner]) => `${JSON.stringify(key)}:${canonical(inner)}`).join()}}`;
 }
 
-/** SHA-256 of everything in a record but its own `fingerprint`. Anyone can compute one: it shows change, not origin. */
+/**
+ * SHA-256 of a record without its own `fingerprint`. Anyone can compute it, so it detects changes but does not prove
+ * who wrote the record.
+ */
 export function fingerprintOf(record: object): string {
   return bytesToHex(sha256(utf8ToBytes(canonical({ ...record, fingerprint: undefined }))));
 }
 
-/** Enough of a fingerprint to tell one version of a house or an exam from another. */
+/** A short fingerprint, long enough to tell the versions of a house or an exam apart. */
 export function printOf(content: object): string {
   return fingerprintOf(content).slice(0, 12);
 }

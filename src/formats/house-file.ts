@@ -12,25 +12,25 @@ export function formatHouseFile<H extends NamedHouse>(house: H, rules: HouseRule
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** The game that parsed JSON is a house of. Throws an InputError if it is no house file. */
+/** Which game a house file is for. Throws an InputError if the JSON is not a house file. */
 export function gameOfHouseFile(json: unknown): string {
   checkFormat(json, HOUSE_FORMAT, HOUSE_VERSION);
   return validate(v.object({ game: v.pipe(v.string(), v.maxLength(60)) }), json).game;
 }
 
-/** A well-formed house, which may still be unfit to deal. */
+/** Checks only the shape of a house. Its rules may still be invalid. */
 export function parseHouse<H extends NamedHouse>(house: unknown, rules: HouseRules<H>): H {
   return validate(v.object({ house: rules.schema }), { house }).house;
 }
 
-/** A house that is fit to deal. */
+/** Checks both the shape of a house and its rules. */
 export function readHouse<H extends NamedHouse>(house: unknown, rules: HouseRules<H>): H {
   const parsed = parseHouse(house, rules);
   rules.check(parsed);
   return parsed;
 }
 
-/** The house in a file of this game, as yet unchecked. */
+/** The unchecked house from a file. Throws an InputError if the file is for another game. */
 export function houseInFile(json: unknown, game: string): unknown {
   const found = gameOfHouseFile(json);
   if (found !== game) throw new InputError('wrongGame', { case: 'house', found, game });

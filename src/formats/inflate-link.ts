@@ -2,7 +2,7 @@ import { inflateSync } from 'fflate';
 import { InputError } from '../engine/input-error';
 import type { Facts } from '../engine/phrase';
 
-/** Unpacks the data of a link, or throws an InputError with these facts if it is broken or over `most` bytes. */
+/** Unpacks the data of a link. Throws an InputError with these facts if it is broken or larger than `maxBytes`. */
 export function inflateLink(data: Uint8Array, maxBytes: number, facts: Facts = {}): Uint8Array {
   let bytes: Uint8Array;
   try {

@@ -37,7 +37,7 @@ export function parseJson(bytes: Uint8Array): unknown {
   return json;
 }
 
-/** The length of what may be a list, so that one far too long is refused before it is read. */
+/** The length of a list, or 0 for any other value. It lets a reader reject a huge list before validating its items. */
 export function lengthOf(json: unknown): number {
   return Array.isArray(json) ? json.length : 0;
 }
@@ -63,7 +63,7 @@ function expectedBy({ type, requirement, expected }: v.BaseIssue<unknown>): stri
   return type === 'multiple_of' ? String(requirement) : (expected ?? '').replace(/[()]/g, '').replaceAll(' | ', ', ');
 }
 
-/** The value, if it fits the schema. Otherwise the refusal names the first field that does not, and why. */
+/** Returns the value if it fits the schema. Otherwise throws an InputError that names the first wrong field. */
 export function validate<T>(schema: v.GenericSchema<unknown, T>, json: unknown): T {
   const result = v.safeParse(schema, json, { abortEarly: true });
   if (result.success) return result.output;
@@ -77,7 +77,10 @@ export function validate<T>(schema: v.GenericSchema<unknown, T>, json: unknown):
   });
 }
 
-/** Refuses a file of another kind, or from a later release, before its other fields can muddle the message. */
+/**
+ * Rejects a file of another kind, or from a later release. Call it first, or the error would be about some field
+ * instead.
+ */
 export function checkFormat(json: unknown, format: string, known: number): void {
   const given = v.is(v.object({ format: v.string() }), json) ? json.format : '';
   if (given !== format) {

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 
-/** Which versions a house or an exam grew out of, so that a restore can tell an older one from a rival. */
+/**
+ * The earlier versions of a house or an exam. A restore uses them to tell an older version from one that was edited
+ * separately.
+ */
 export interface VersionHistory {
-  /** The prints of its earlier versions, oldest first. */
+  /** The short fingerprints of its earlier versions, oldest first. */
   readonly earlier?: readonly string[];
-  /** Its print before a restore gave it another name or id, to tell it from a namesake. */
+  /** Its short fingerprint before a restore changed its name or id to avoid a clash. */
   readonly copyOf?: string;
 }
 
@@ -13,7 +16,7 @@ export const versionHistoryFields = {
   copyOf: v.exactOptional(v.string()),
 };
 
-/** The lineage of the version that takes the place of one with this lineage and print. */
+/** The history for the next version of a record that has this history and fingerprint. */
 export function after({ earlier = [], copyOf }: VersionHistory, fingerprint: string): VersionHistory {
   return { earlier: [...earlier, copyOf ?? fingerprint] };
 }

@@ -15,7 +15,7 @@ export class Names {
   }
 
   take(wanted: string): string {
-    // Cutting between the halves of a surrogate pair would leave a broken letter.
+    // Cutting a surrogate pair in half would leave a broken character.
     const stem = wanted
       .replace(/ \(\d+\)$/, '')
       .slice(0, this.longest - 6)

@@ -26,13 +26,13 @@ function withChanges(base: unknown, changes: unknown): unknown {
   };
 }
 
-/** FNV-1a. Without it, one wrong letter in a link could unpack as a house with another rule. */
+/** FNV-1a. Without a checksum, one wrong character in a link could unpack as a house with different rules. */
 function checksumOf(name: string, json: Uint8Array): string {
   const bytes = [...new TextEncoder().encode(name), ...json];
   return (bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0).toString(36);
 }
 
-/** A house as a short run of letters that is safe in any part of an address. */
+/** A house as a short string that is safe in any part of a URL. */
 export function packHouse<H extends NamedHouse>(house: H, { game, base }: HouseRules<H>): string {
   const { name } = house;
   const json = new TextEncoder().encode(JSON.stringify(changesFrom(base, { ...house, name: base.name })));
@@ -51,7 +51,7 @@ export function renamePacked(packed: string, name: string): string {
   return joinParts({ ...parts, name, checksum: checksumOf(name, inflateLink(parts.data, MAX_UNPACKED_BYTES)) });
 }
 
-/** Throws an InputError unless this is a whole house of this game that is fit to deal. */
+/** Throws an InputError unless this is a complete and valid house for this game. */
 export function unpackHouse<H extends NamedHouse>(packed: string, rules: HouseRules<H>): H {
   const { game, name, data, checksum } = splitParts(packed);
   if (game !== rules.game) throw new InputError('wrongGame', { case: 'house', found: game, game: rules.game });

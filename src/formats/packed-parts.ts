@@ -26,7 +26,7 @@ export function fromBase64(text: string): Uint8Array {
   return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
 }
 
-/** No built-in house has a name of this form. */
+/** Tells a packed house from the name of a built-in one, which never starts with a number and a dot. */
 export function isPacked(text: string): boolean {
   return /^\d{1,6}\./.test(text);
 }

@@ -1,16 +1,19 @@
-/** A link that was found in some text. Its host and folder are left behind, as any copy of the app can open it. */
+/** A link that was found in some text. Its host and path are ignored, because any copy of the app can open it. */
 export type PastedLink =
   | {
       readonly kind: 'house' | 'exam';
-      /** What the packed part may be, shortest first: only its checksum can tell where a wrapped link ends. */
+      /**
+       * Candidates for the packed part, shortest first. Only the checksum can tell where a link that was split into
+       * lines ends.
+       */
       readonly readings: readonly string[];
     }
   | { readonly kind: 'round'; readonly query: string };
 
-/** The longest link, wrapped at 60 letters. */
+/** Enough for the longest link, at 60 characters a line. */
 const MAX_LINES = 200;
 
-/** Messengers put in invisible breaks, and a mail filter wraps the whole link in one of its own. */
+/** Chat apps insert invisible characters, and mail filters wrap the whole link in a link of their own. */
 function unwrapped(text: string): string {
   const visible = text.replace(/\p{Cf}/gu, '').replaceAll('&amp;', '&');
   return visible.replace(/https?%3A[^\s&]+|%23(\/|%2F)(house|exam)(\/|%2F)/gi, (encoded) => {
@@ -22,7 +25,7 @@ function unwrapped(text: string): string {
   });
 }
 
-/** A full stop after a link is the sentence's. */
+/** A full stop after a link belongs to the sentence. */
 function withoutFullStop(text: string): string {
   return text.replace(/\.{1,3}$/, '');
 }

@@ -19,15 +19,18 @@ export interface RoundFile<House = unknown, Scenario = unknown, M extends Move =
   readonly format: typeof ROUND_FORMAT;
   readonly version: typeof ROUND_VERSION;
   readonly game: string;
-  /** The version of the judge that gave `marks`. */
+  /** The version of the game's rules that gave `marks`. */
   readonly judge: number;
-  /** The marks as they were given. They stay as they are when a later judge would give others. */
+  /** The marks as they were given. They are kept even if later rules would give different ones. */
   readonly marks?: readonly Mark[];
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-/** Far more than any seed, name or list that the app writes. Each is drawn on a page, or hashed for every deal. */
+/**
+ * Far longer than any seed, name or list that the app writes. They need a limit, as each is shown on a page or hashed
+ * for every deal.
+ */
 const MAX_LENGTH = 200;
 const text = v.pipe(v.string(), v.maxLength(MAX_LENGTH));
 const fact = v.union([
@@ -64,7 +67,7 @@ export function writeRound<H, C, M extends Move>(
   };
 }
 
-/** The game that parsed JSON is a round of. Throws an `InputError` if it is no round file. */
+/** Which game a round file is for. Throws an `InputError` if the JSON is not a round file. */
 export function gameOfRound(json: unknown): string {
   checkFormat(json, ROUND_FORMAT, ROUND_VERSION);
   return validate(v.object({ game: v.pipe(v.string(), v.maxLength(60)) }), json).game;
@@ -95,7 +98,9 @@ export function readRound<H, C, S extends RoundState, M extends Move>(
   return writeRound({ id: game, rulesVersion: judge }, { seed, house, scenario, actions }, marks);
 }
 
-/** Where two judgements of one round disagree. Marks match when they are the same slip, as grave, at the same action. */
+/**
+ * The differences between two sets of marks for one round. Marks match if their id, severity and action are the same.
+ */
 export function compareMarks(stored: readonly Mark[], today: readonly Mark[]): { dropped: Mark[]; added: Mark[] } {
   const without = (marks: readonly Mark[], others: readonly Mark[]): Mark[] => {
     const keyOf = (mark: Mark): string => `${mark.action} ${mark.severity} ${mark.id}`;

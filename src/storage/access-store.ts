@@ -1,11 +1,11 @@
 import type { Database } from './database';
 
-/** Null says that there is none. Undefined says that the database has never been told. */
+/** Null means that the value was cleared. Undefined means that it was never stored in the database. */
 export type AccessValue = string | null | undefined;
 
 /**
- * Reads and writes one value of the PIN or the exam's lock in one transaction, so that no other page comes between.
- * Gives the new value once it is on the disk. `change` may run twice.
+ * Reads and writes one value in one transaction, so that another tab cannot change it in between. Resolves with the new
+ * value once it is on disk. `change` may run twice.
  */
 export function changeAccess(
   database: Database,

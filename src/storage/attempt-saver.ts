@@ -16,7 +16,7 @@ export class AttemptSaver {
     this.saved = record;
   }
 
-  /** Each write holds the whole attempt, so the next one makes up for any that fails. */
+  /** Each write contains the whole attempt, so the next write makes up for a failed one. */
   async save(changes: Partial<SittingRecord>): Promise<SaveStatus> {
     const record = { ...this.record, ...changes, seenAt: Date.now() };
     this.record = record;
@@ -29,7 +29,7 @@ export class AttemptSaver {
     return status;
   }
 
-  /** For when the page is going, and cannot wait for a write. */
+  /** Call it when the page is closing, and cannot wait for a write. */
   leave(): void {
     if (this.record !== this.saved) leaveUnsaved(this.record);
   }

@@ -72,7 +72,7 @@ async function loadFiledResult(changes: Changes, id: string): Promise<Dossier> {
   return { result: record.result, summary, review: reviewOf(review) };
 }
 
-/** A note or a tick leaves the summary as it was `before`, and so no list has to be loaded again. */
+/** A note or a tick does not change the summary. It is then not written, so that lists need not reload. */
 function saveReview(changes: Changes, filed: Dossier, before?: Dossier): Dossier {
   const { result, summary, review } = filed;
   changes.put('reviews', { version: REVIEW_VERSION, id: summary.id, events: review.events });
@@ -82,7 +82,7 @@ function saveReview(changes: Changes, filed: Dossier, before?: Dossier): Dossier
   return filed;
 }
 
-/** As the register shows it: under the line of the roster that its person is part of. */
+/** If the result's person was merged into another, shows the result under that other person. */
 async function withMainPerson(changes: Changes, filed: Dossier): Promise<Dossier> {
   const person = mainIdsOf(await peopleIn(changes)).get(filed.summary.person) ?? '';
   return { ...filed, summary: { ...filed.summary, person } };
@@ -125,7 +125,7 @@ export class CertifyStore implements CertifyRecords {
       this.read((changes) => Promise.all(LIST_STORES.map((name) => changes.all(name))));
     let stored = await load();
     let valid = stored[1]?.filter(isSummary) ?? [];
-    // Old results show no sign of themselves among the people when their person's record is damaged.
+    // The check for old records looks only at people. It misses old results whose person's record is damaged.
     if (valid.length !== stored[1]?.length && stored[1]?.some(isOldSummary)) {
       await orInputError('recordsNotKept', upgradeSupervisorRecords(this.database));
       stored = await load();
@@ -192,7 +192,7 @@ export class CertifyStore implements CertifyRecords {
         const named = !mock && keyOf(candidate) === keyOf(person) && sameName(candidate.name, person.name);
         if (sitting.person ? idsOf(person).includes(sitting.person) : named) changes.delete('sittings', sitting.id);
       }
-      // It may hold copies of their records.
+      // The undo journal may hold copies of their records.
       await changes.stored('undo').clear();
     });
   }

@@ -9,7 +9,7 @@ export interface Stored {
 
 type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
-/** In `access`. It has a value while a supervisor's records or the houses have changed since the last backup. */
+/** A key in `access`. It has a value if the supervisor's records or the houses have changed since the last backup. */
 export const BACKUP_DUE = 'backup-due';
 const NEED_BACKUP: readonly StoreName[] = ['houses', 'people', 'exams', 'reviews'];
 
@@ -22,7 +22,7 @@ export function chunksOf<T>(items: readonly T[]): T[][] {
   );
 }
 
-/** Writes that are gathered inside one transaction. Reading sees them, so they can be previewed as well as made. */
+/** Collects writes inside one transaction. Reads include them, so the same code can preview changes or make them. */
 export class Changes {
   /** Each record as JSON text, which takes far less memory than an object. Null deletes it. */
   readonly writes = new Map<StoreName, Map<string, string | null>>();
@@ -82,8 +82,8 @@ async function apply(changes: Changes): Promise<void> {
 export type Work<T> = (changes: Changes) => T | Promise<T>;
 
 /**
- * Makes all of the changes or none, with no other tab coming between, and has them on the disk before it says so.
- * `work` may run twice, and may wait for nothing but `changes`.
+ * Makes all of the changes or none, in one transaction, and resolves once they are on disk. `work` may run twice. It
+ * must await only `changes`, or the transaction would end early.
  */
 export async function transact<T>(database: Database, stores: readonly StoreName[], work: Work<T>): Promise<T> {
   const [outcome, written] = await database.use(async (connection) => {
@@ -112,7 +112,7 @@ export async function transact<T>(database: Database, stores: readonly StoreName
   return outcome;
 }
 
-/** Runs `work` as `change` would, and writes nothing. */
+/** Runs `work` as `transact` would, but writes nothing. */
 export function dryRun<T>(database: Database, stores: readonly StoreName[], work: Work<T>): Promise<T> {
   return database.use(async (connection) => {
     const transaction = (connection as IDBPDatabase).transaction([...stores, 'access', 'undo']);

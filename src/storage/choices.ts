@@ -1,18 +1,18 @@
 import { removeLocal, localKeys, readLocal, writeLocal } from './local-storage';
 
-/** Preferences by the names that the device keeps them under. */
+/** Preferences, by their keys in local storage. */
 export type Choices = Readonly<Record<string, string>>;
-/** Null forgets one. */
+/** Null removes a preference. */
 export type ChoiceChanges = Record<string, string | null>;
 
-/** What a backup carries besides each learner's own choices. The PIN and the locks are never among them. */
+/** The device's preferences that a backup includes. The PIN and the locks are never included. */
 export const DEVICE_CHOICES = ['learner', 'language', 'muted', 'four-colours', 'large-text', 'less-motion'];
 
 export function choiceOf(learner: string, name: string): string {
   return `of.${learner}.${name}`;
 }
 
-/** The learner and the name in what `choiceOf` gave. */
+/** The learner and the name in the key of a learner's own preference. Null for any other key. */
 export function splitChoice(key: string): [learner: string, name: string] | null {
   const [, learner, name] = /^of\.([^.]+)\.(.+)$/.exec(key) ?? [];
   return learner && name ? [learner, name] : null;
@@ -28,7 +28,7 @@ export function writeChoices(changes: Readonly<ChoiceChanges>): void {
   for (const [name, value] of Object.entries(changes)) if (value !== null) writeLocal(name, value);
 }
 
-/** Hands one learner's choices to another, who keeps those that they have made themselves. With no one, forgets them. */
+/** Moves one learner's preferences to another, whose own are kept. If `to` is null, removes them. */
 export function handOverChoices(choices: Choices, from: string, to: string | null): ChoiceChanges {
   const changes: ChoiceChanges = {};
   for (const [key, value] of Object.entries(choices)) {

@@ -1,10 +1,12 @@
 import { freshId } from './fresh-id';
 import { readLocal, writeLocal } from './local-storage';
 
-/** The learner of a browser that keeps no preferences, and so would otherwise meet a stranger on every visit. */
+/** A fixed id for a browser that cannot store preferences. A random id would make a new learner on every visit. */
 const FALLBACK_LEARNER = 'unkept';
 
-/** Whose records these are. The first learner's id is random too, or two tablets' backups would merge two people. */
+/**
+ * The current learner's id. Even the first id is random, or backups from two tablets would merge two people into one.
+ */
 export function currentLearner(): string {
   const stored = readLocal('learner');
   if (stored) return stored;

@@ -31,14 +31,14 @@ export class Database {
       return await work(connection);
     } catch (error) {
       if (isFull(error) || error instanceof InputError) throw error;
-      // Safari closes connections in the background without a word.
+      // Safari closes connections in the background without any event.
       connection.close();
       if (this.opening === opening) this.opening = null;
       return work(await this.open());
     }
   }
 
-  /** Hears of changes that this tab and others announce. Gives the way to stop. */
+  /** Calls `watcher` after changes in this tab and in others. Returns a function that stops watching. */
   watch(watcher: Watcher): () => void {
     this.watchers.add(watcher);
     this.channel ??= new BroadcastChannel(this.name);
@@ -63,7 +63,7 @@ export class Database {
     this.notifyWatchers(names);
   }
 
-  /** Holds announcements back until `work` is done. */
+  /** Delays notifying the watchers until `work` is done. */
   async batch<T>(work: () => Promise<T>): Promise<T> {
     this.batches++;
     try {

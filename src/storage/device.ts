@@ -3,7 +3,7 @@ import { HouseStore } from './house-store';
 import { LearnerStore } from './learner-store';
 import { RoundStore } from './round-store';
 
-/** The page's one connection. Every store is handed this. */
+/** The page's only connection, which all stores share. */
 export const database = new Database('dragon-head');
 export const rounds = new RoundStore(database);
 export const houses = new HouseStore(database);

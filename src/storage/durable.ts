@@ -3,8 +3,8 @@ import { database } from './device';
 import { readLocal, removeLocal, writeLocal } from './local-storage';
 
 /**
- * What must outlast a killed browser. Local storage reaches the disk late, so these live in the database. Each has a
- * copy in local storage, which can be read at once and tells other tabs of a change.
+ * Values that must survive if the browser is killed. Local storage is written to disk late, so they are in the
+ * database. Each also has a copy in local storage, which can be read synchronously and notifies other tabs.
  */
 const DURABLE = ['pin', 'supervised-sitting'] as const;
 type DurableName = (typeof DURABLE)[number];
@@ -16,18 +16,18 @@ function writeLocalCopy(name: DurableName, value: string | null): void {
   else writeLocal(name, value);
 }
 
-/** Throws, with nothing changed, if the database will not take it. `change` may run more than once. */
+/** Throws, and changes nothing, if the database write fails. `change` may run more than once. */
 export async function changeDurably(name: DurableName, change: Change): Promise<void> {
   const value = await changeAccess(database, name, (stored) => change(stored === undefined ? readLocal(name) : stored));
   writeLocalCopy(name, value);
 }
 
-/** For a change that must not wait for a full or broken database to be mended. The copy then stands in. */
+/** For a change that must work even if the database is full or broken. Then only the copy is changed. */
 export async function changeAnyhow(name: DurableName, change: Change): Promise<void> {
   await changeDurably(name, change).catch(() => writeLocalCopy(name, change(readLocal(name))));
 }
 
-/** Sets each copy by the database, which takes in any value that it has never been told. */
+/** Restores each copy from the database. If the database has never stored a value, it takes the copy's value. */
 export async function recoverDurable(): Promise<void> {
   const recover = (name: DurableName): Promise<unknown> =>
     changeAccess(database, name, (stored) => {

@@ -8,7 +8,7 @@ type TryDatabase = <T>(fallback: T, work: (connection: Connection) => Promise<T>
 
 const LAST_ORDER = 'evidence-order';
 
-/** Notes a place in the order as taken, and gives the highest that this device has met. */
+/** Records that an `order` is in use, and returns the highest that this device has seen. */
 function raiseLastOrder(order: number): number {
   const last = Number(readLocal(LAST_ORDER)) || 0;
   if (order > last) writeLocal(LAST_ORDER, String(order));
@@ -19,7 +19,10 @@ function isAlreadyHere(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'ConstraintError';
 }
 
-/** It asks nothing first and commits at once: a reload drops a transaction that is waiting for an answer. */
+/**
+ * Adds without reading first, and commits at once, because a reload aborts a transaction that is still waiting for a
+ * read.
+ */
 async function addOnce(connection: Connection, record: Evidence): Promise<void> {
   const transaction = connection.transaction('evidence', 'readwrite');
   const add = async (): Promise<unknown> => {
@@ -33,7 +36,10 @@ async function addOnce(connection: Connection, record: Evidence): Promise<void> 
   if (errors.length > 0 && !errors.some(isAlreadyHere)) throw errors.find(isFull) ?? errors[0];
 }
 
-/** What learners have shown. What could not be written is held in memory, and tried again with each later record. */
+/**
+ * Learners' practice results. A record that could not be written is kept in memory, and tried again with each later
+ * one.
+ */
 export class EvidenceStore {
   private readonly unsaved = new Map<string, Evidence>();
 

@@ -48,7 +48,7 @@ export class HouseStore {
     return { records, damaged: stored.length - records.length };
   }
 
-  /** Saves what `make` gives for the game's houses as they are now, with no other tab coming between. */
+  /** Passes the game's current houses to `make` and saves its result, in one transaction. */
   save(game: string, make: (stored: readonly HouseRecord[]) => HouseRecord): Promise<void> {
     return this.write(async (changes) => {
       const stored = (await changes.stored('houses').index('byGame').getAll(game)) as unknown[];

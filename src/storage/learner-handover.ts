@@ -20,7 +20,7 @@ export async function recordsOf(changes: Changes, id: string): Promise<['rounds'
   return (await Promise.all(found)).flat();
 }
 
-/** A round, a practice result or a mock audition as another learner's. */
+/** A copy of a round, a practice result or a mock audition that belongs to another learner. */
 export function withLearner(record: Stored, learner: string): Stored {
   if (!isSitting(record)) return { ...record, learner } as Stored;
   const { attempt } = record;
@@ -36,7 +36,7 @@ export async function transferRecords(changes: Changes, from: string, to: string
   changes.delete('learners', from);
 }
 
-/** The learner who answers to all of the other's ids too, so that an old backup does not bring the other back. */
+/** The learner with the other's ids added as former ids, so that an old backup does not bring the other back. */
 export function mergedLearner(learner: LearnerRecord, other: LearnerRecord): LearnerRecord {
   const ids = new Set([...(learner.formerIds ?? []), other.id, ...(other.formerIds ?? [])]);
   ids.delete(learner.id);
@@ -59,7 +59,7 @@ export function eraseLearner(database: Database, id: string): Promise<void> {
     for (const [name, key] of await recordsOf(changes, id)) changes.delete(name, key);
     for (const mock of await mocksOf(changes, id)) changes.delete('sittings', mock.id);
     changes.delete('learners', id);
-    // It may hold copies of their records.
+    // The undo journal may hold copies of their records.
     await changes.stored('undo').clear();
   });
 }

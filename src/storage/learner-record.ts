@@ -7,7 +7,7 @@ const learnerSchema = v.object({
   version: v.literal(LEARNER_VERSION),
   id: v.string(),
   createdAt: v.number(),
-  /** Every name that they have had, the present one last, so that a restore can tell which record is further on. */
+  /** Every name that they have had, the current one last, so that a restore can tell which record is newer. */
   names: v.array(v.string()),
   /** The ids of learners who were merged into this one. */
   formerIds: v.exactOptional(v.array(v.string())),

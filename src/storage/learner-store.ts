@@ -10,7 +10,7 @@ export function newLearner(id: string, ...names: string[]): LearnerRecord {
   return { version: LEARNER_VERSION, id, createdAt: Date.now(), names };
 }
 
-/** One who is not stored, or cannot be read, is given without a name. */
+/** A learner who is not stored, or cannot be read, is returned without a name. */
 export async function learnerIn(changes: Changes, id: string): Promise<LearnerRecord> {
   return readLearner(await changes.get('learners', id)) ?? newLearner(id);
 }

@@ -1,6 +1,6 @@
 const PREFIX = 'dragon-head.';
 
-/** Holds the preferences for this visit where the browser refuses to keep them. */
+/** Holds values for this visit when the browser will not store them. */
 const inMemory = new Map<string, string>();
 
 /** A preference that everyone on this device shares. */
@@ -39,7 +39,7 @@ export function removeLocal(unwanted: (name: string) => boolean): void {
     try {
       localStorage.removeItem(PREFIX + name);
     } catch {
-      // A browser that keeps nothing has nothing to forget.
+      // Without local storage, there is nothing to remove.
     }
   }
 }

@@ -18,7 +18,7 @@ export interface Schema extends DBSchema {
   reviews: { key: string; value: unknown };
   /** What belongs to this device alone: the PIN, the exam's lock, and whether a backup is due. */
   access: { key: string; value: { id: string; value: unknown } };
-  /** What it takes to undo the last restore. */
+  /** What is needed to undo the last restore. */
   undo: { key: string; value: unknown };
 }
 
@@ -28,8 +28,8 @@ type Migration = (connection: Connection, transaction: Upgrade) => void;
 
 /**
  * The nth step makes version n of the database. A released step never changes. Steps only add and remove stores and
- * indexes, so that a full device can still open its records and back them up. The records themselves are upgraded by
- * whoever first needs them: see `upgrade-register.ts`.
+ * indexes, so that a full device can still open its records and back them up. The records themselves are upgraded when
+ * they are first needed: see `upgrade-supervisor-records.ts`.
  */
 export const MIGRATIONS: readonly Migration[] = [
   (connection: Connection): void => {

@@ -1,7 +1,9 @@
-/** A tab that was frozen, or kept for the Back button, may have missed `storage`, so its return counts too. */
+/**
+ * A tab that was frozen, or cached for the Back button, may have missed `storage`. So waking up counts as a change too.
+ */
 const CHANGE_EVENTS = ['storage', 'pageshow', 'visibilitychange', 'resume'] as const;
 
-/** Calls the watcher whenever another tab may have changed what the device keeps. Gives the way to stop. */
+/** Calls `watcher` whenever another tab may have changed local storage. Returns a function that stops watching. */
 export function watchOtherTabs(watcher: () => void): () => void {
   for (const name of CHANGE_EVENTS) addEventListener(name, watcher, true);
   return () => {

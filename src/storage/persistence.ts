@@ -1,7 +1,7 @@
 /** Whether the browser has promised not to clear the records by itself. Plain http has no `navigator.storage`. */
 async function isPersistent(): Promise<boolean> {
   const { storage, standalone } = navigator as { storage?: Partial<StorageManager>; standalone?: boolean };
-  // Safari spares an app on the Home Screen.
+  // Safari does not clear the storage of an app on the Home Screen.
   return standalone === true || ((await storage?.persisted?.().catch(() => false)) ?? false);
 }
 

@@ -2,7 +2,7 @@ import { choiceOf } from './choices';
 import { currentLearner } from './current-learner';
 import { readLocal, removeLocal, writeLocal } from './local-storage';
 
-/** One of the present learner's own choices. */
+/** One of the current learner's own preferences. */
 export function readPreference(name: string): string | null {
   return readLocal(choiceOf(currentLearner(), name));
 }

@@ -3,7 +3,7 @@ import { freshId } from './fresh-id';
 
 const CHANNEL = 'dragon-head.rounds';
 
-/** One page's sole right to save a round. The page that opened the round last has it. */
+/** A lock that lets only one page save a round. The page that opened the round last holds it. */
 export class RoundClaim {
   private readonly token = freshId();
   private readonly name: string;
@@ -23,7 +23,7 @@ export class RoundClaim {
     };
   }
 
-  /** A tab that the browser froze may wake and save before it hears the news, so the device is asked as well. */
+  /** A frozen tab may wake and save before it receives the message, so local storage is checked too. */
   get held(): boolean {
     return !this.taken && (readLocal(this.name) ?? this.token) === this.token;
   }
@@ -32,7 +32,9 @@ export class RoundClaim {
     this.channel.close();
   }
 
-  /** For a finished round. The note on the device stays if an earlier holder may yet wake and read it. */
+  /**
+   * Call it when the round is finished. The key stays in local storage if an earlier holder may still wake and read it.
+   */
   release(): void {
     if (this.first) removeLocal((name) => name === this.name);
   }

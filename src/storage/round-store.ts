@@ -20,7 +20,7 @@ function keyRangeOf(learner: string): IDBKeyRange {
   return IDBKeyRange.bound([learner, -Infinity], [learner, Infinity]);
 }
 
-/** A round that is dated in the future was dealt under a wrong clock, and must not stay on top of every later one. */
+/** A round with a later date was dealt under a wrong clock. It must not stay above all newer rounds in the list. */
 function latestPlausibleTime(): number {
   return Date.now() + DAY_MS;
 }
@@ -42,7 +42,7 @@ export class RoundStore {
 
   constructor(private readonly database: Database) {}
 
-  /** The rounds that are only in memory, or further on there. */
+  /** The rounds whose latest state is only in memory. */
   get held(): RoundRecord[] {
     return [...this.unsaved.values()];
   }

@@ -13,12 +13,15 @@ export interface SittingRecord {
   readonly begun: boolean;
   /** Work on the table that is not yet confirmed. */
   readonly draft: unknown;
-  /** When it was last open, by the calendar. It tells a break from an absence, and adds nothing to the exam's time. */
+  /**
+   * When it was last open, by the device's clock. It tells a short break from a long absence, and does not affect the
+   * exam's time.
+   */
   readonly seenAt: number;
   /** The one page that may write to it. */
   readonly holder: string;
   readonly result: Result | null;
-  /** Whom the supervisor chose from the roster. The result is theirs, whatever becomes of their name or badge. */
+  /** The person whom the supervisor chose from the roster. The result is theirs even if their name or badge changes. */
   readonly person?: string;
 }
 

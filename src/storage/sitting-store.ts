@@ -15,7 +15,7 @@ export async function countDamagedSittings(): Promise<number> {
   return (await database.use((connection) => connection.getAll('sittings'))).filter((each) => !isSitting(each)).length;
 }
 
-/** True also of one that cannot be read. */
+/** Also true for a record that cannot be read. */
 export async function hasSitting(id: string): Promise<boolean> {
   return (await database.use((connection) => connection.count('sittings', id))) > 0;
 }
@@ -24,7 +24,7 @@ export function removeSitting(id: string): Promise<void> {
   return database.use((connection) => connection.delete('sittings', id));
 }
 
-/** Reads and writes in one transaction, so that no other page comes between. Gives what is then stored. */
+/** Reads and writes in one transaction, so that another page cannot write in between. Returns what is then stored. */
 function change(id: string, next: (stored: SittingRecord) => SittingRecord): Promise<SittingRecord | undefined> {
   return database.use(async (connection) => {
     const transaction = connection.transaction('sittings', 'readwrite', { durability: 'strict' });
@@ -41,8 +41,8 @@ function change(id: string, next: (stored: SittingRecord) => SittingRecord): Pro
 }
 
 /**
- * Takes an attempt over from whichever page had it. `unsaved` is a write that an earlier page did not see through. It
- * counts only if that page still holds the attempt, and has saved nothing later.
+ * Takes an attempt over from the page that had it. `unsaved` is a write that an earlier page could not finish. It is
+ * used only if that page still holds the attempt, and has saved nothing later.
  */
 export function claimSitting(id: string, holder: string, unsaved?: SittingRecord): Promise<SittingRecord | undefined> {
   return change(id, (stored) => {

@@ -13,7 +13,7 @@ const MAX_SPARES = 100;
  * in local storage, which can still be written while the window closes.
  */
 export class SpareBookmark {
-  /** Null for a student whom the system does not identify, who could be anyone. */
+  /** Null if the learning system gives no login, because the student could then be anyone. */
   private readonly name: string | null;
   private listed = false;
 

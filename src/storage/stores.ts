@@ -1,7 +1,7 @@
 import type { StoreName } from './database';
 
 interface StoreRules {
-  /** Its records follow from those of other stores, so a report of a restore leaves them out. */
+  /** Its records are computed from other stores, so the report of a restore leaves them out. */
   readonly derived?: true;
   /** Its records are a supervisor's, and belong behind a PIN. */
   readonly guarded?: true;

@@ -3,8 +3,8 @@ import { isSitting, type SittingRecord } from './sitting-record';
 const PREFIX = 'dragon-head.unsaved.';
 
 /**
- * Leaves an attempt for the next page in this tab. Saving one has to ask the database who holds it, and a page that
- * is going does not hear the answer. Session storage is written at once.
+ * Leaves an attempt for the next page in this tab. A normal save first reads the database, and a closing page cannot
+ * wait for that. Session storage is written synchronously.
  */
 export function leaveUnsaved(record: SittingRecord): void {
   try {

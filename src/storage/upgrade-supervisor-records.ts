@@ -6,8 +6,8 @@ import type { Database } from './database';
 const STORES = ['people', 'summaries', 'reviews'] as const;
 
 /**
- * Brings the supervisor's records up to today's versions. It is one transaction, so a page that is killed part-way
- * leaves the old records as they were, and the next one starts again.
+ * Upgrades the supervisor's records to the current versions. It is one transaction, so if the page is killed part-way,
+ * the old records are unchanged and the next page starts again.
  */
 export function upgradeSupervisorRecords(database: Database): Promise<void> {
   return transact(database, STORES, async (changes) => {
@@ -20,7 +20,7 @@ export function upgradeSupervisorRecords(database: Database): Promise<void> {
         if (upgraded.replaced.has(record)) changes.delete(name, record.id);
         else kept.set(record.id, record);
       for (const record of upgraded[name]) {
-        // Whatever could not be read is moved aside, and not overwritten.
+        // An unreadable record with the same id gets a new id, so that it is not overwritten.
         const damaged = kept.get(record.id);
         if (damaged) changes.put(name, { ...damaged, id: `${record.id}~0` });
         changes.put(name, record);

@@ -1,6 +1,6 @@
 /**
- * When the learner's own day begins, `later` days after that of `time`. It goes by the calendar of the device's time
- * zone, in which a day may have 23 or 25 hours.
+ * The start of the local day that is `later` days after `time`. It uses the calendar, because a day may have 23 or 25
+ * hours.
  */
 export function dayStart(time: number, later: number = 0): number {
   const date = new Date(time);

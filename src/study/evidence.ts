@@ -8,7 +8,7 @@ const trySchema = v.object({
   skill: v.string(),
   detail: v.optional(v.string()),
   right: v.boolean(),
-  /** Null for a slip at something that was not being asked for. */
+  /** Null for a mistake in a skill that was not being tested at that moment. */
   ms: v.nullable(timeSchema),
 });
 
@@ -16,7 +16,7 @@ const sourceSchema = v.variant('kind', [
   v.object({
     kind: v.literal('lesson'),
     lesson: v.string(),
-    /** Counts through all of the lesson's items, those that the house has no use for too. */
+    /** The index among all of the lesson's items, including those that the house does not use. */
     item: v.number(),
     passed: v.boolean(),
     last: v.boolean(),
@@ -39,7 +39,9 @@ const evidenceSchema = v.object({
   learner: v.string(),
   game: v.string(),
   at: timeSchema,
-  /** `at`, or as much later as it takes to follow every record that the device had met. Older records lack it. */
+  /**
+   * The sort key: `at`, raised if needed to come after every record that the device has seen. Older records lack it.
+   */
   order: v.exactOptional(v.number()),
   /** On a record of the misses in unfinished work: the id of the record that replaces it if the work is finished. */
   partOf: v.exactOptional(v.string()),
@@ -54,8 +56,8 @@ export type Try = v.InferOutput<typeof trySchema>;
 export type Source = v.InferOutput<typeof sourceSchema>;
 
 /**
- * What one exercise or round showed. Records are only ever added, so two devices' records merge by id, and all else
- * that is known of a learner is worked out from them. Functions here take them oldest first.
+ * The outcome of one exercise or round. Records are only ever added, so two devices merge theirs by id. Everything else
+ * about a learner's progress is computed from them. Functions in this folder take them oldest first.
  */
 export type Evidence = v.InferOutput<typeof evidenceSchema>;
 
@@ -66,8 +68,9 @@ export function readEvidence(stored: unknown): Evidence | null {
 }
 
 /**
- * Oldest first, with the dates of a wrong clock put right: one that ran ahead takes the date of the record after it,
- * and one that was lost takes that of the record before. A future date with no `order` gives no place, so it goes first.
+ * Sorts oldest first, and corrects dates from a wrong clock. A date that was ahead becomes that of the next record, and
+ * a date from a reset clock becomes that of the record before. A record with a future date and no `order` cannot be
+ * placed, so it goes first.
  */
 export function inOrder(evidence: readonly Evidence[], now: number): Evidence[] {
   const first = Date.parse(FIRST_DAY);

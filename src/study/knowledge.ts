@@ -2,21 +2,21 @@ import type { Evidence } from './evidence';
 import { practiceBySkill, type SkillPractice } from './moments';
 import { nextRetryAt, nextReviewAt } from './review-schedule';
 
-/** What the evidence says of one skill. */
+/** How well the learner knows one skill. */
 export interface SkillLevel {
   readonly skill: string;
   /** When it should next be reviewed. That is 0 for a missed skill, which is due whatever the clock says. */
   readonly due: number;
-  /** It was got wrong, and has not since been got right without a coach. */
+  /** The learner got it wrong, and has not got it right without a coach since. */
   readonly missed: boolean;
-  /** Its latest miss has still to come back: it has not been got right on a later day. */
+  /** The latest miss still needs a retry: the learner has not yet got it right on a later day. */
   readonly returning: boolean;
   /** Of its latest tries, how many there were and how many were right. */
   readonly tries: number;
   readonly right: number;
   /** The share of those that were right, with a coached success counting half. */
   readonly accuracy: number;
-  /** How many times running it has been right without a coach. */
+  /** How many times in a row it has been right without a coach. */
   readonly streak: number;
 }
 
@@ -50,7 +50,7 @@ export function knowledgeOf(evidence: readonly Evidence[]): Knowledge {
   return new Map([...practiceBySkill(evidence)].map(([skill, history]) => [skill, skillLevelOf(skill, history)]));
 }
 
-/** The skills whose misses are still to come back, the soonest first. */
+/** The skills that are waiting for a retry after a miss, the soonest first. */
 export function comingBack(knowledge: Knowledge): SkillLevel[] {
   return [...knowledge.values()].filter(({ returning }) => returning).sort((a, b) => a.due - b.due);
 }

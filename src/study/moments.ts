@@ -1,7 +1,7 @@
 import { localDay, type Day } from '../formats/day';
 import type { Evidence } from './evidence';
 
-/** The id of the drill that brings back what is due. */
+/** The id of the drill that reviews the skills that are due. */
 export const REVIEW_DRILL = 'today';
 
 /** Work with no long break in it. */
@@ -10,7 +10,7 @@ export interface StudySession {
   readonly day: Day;
 }
 
-/** One try at a skill, and what surrounded it. */
+/** One try at a skill, with its context. */
 export interface SkillPractice {
   readonly at: number;
   readonly right: boolean;
@@ -30,7 +30,7 @@ export function practiceBySkill(evidence: readonly Evidence[]): Map<string, Skil
     if (!session || at - before >= BREAK_MS) session = { day: localDay(at) };
     before = at;
     const inReview = source.kind === 'drill' && source.drill === REVIEW_DRILL;
-    // Within one round, a success after a slip must not wipe it out.
+    // Misses sort last, so that a later success in the same round does not cancel one.
     for (const { skill, right } of uses.toSorted((a, b) => Number(b.right) - Number(a.right))) {
       const history = bySkill.get(skill) ?? [];
       history.push({ at, right, coached, inReview, session });

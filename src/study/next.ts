@@ -7,7 +7,10 @@ export type Next =
   | { readonly kind: 'lesson'; readonly lesson: string }
   | { readonly kind: 'pace'; readonly drill: string };
 
-/** Reviews, then the course, then whatever readiness lacks. Pace comes after whole rounds, which work on it too. */
+/**
+ * Reviews come first, then lessons, then any unmet check of readiness. Whole rounds come before pace, as they improve
+ * it too.
+ */
 export function nextFor({ items, lesson }: ReviewPlan, { checks }: Readiness): Next {
   if (items.length > 0) return { kind: 'today' };
   if (lesson !== null) return { kind: 'lesson', lesson };

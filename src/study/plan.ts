@@ -6,19 +6,19 @@ import { READY } from './readiness';
 export interface ReviewPlan {
   readonly due: readonly string[];
   readonly weak: readonly string[];
-  /** Once the course is done: the skills that do not yet count towards readiness. */
+  /** The skills that do not yet count towards readiness. Empty until all lessons are done. */
   readonly unproven: readonly string[];
-  /** The skill of each item. One that has to be right several times running comes round again. */
+  /** The skill of each item. A skill that must be right several times in a row appears several times. */
   readonly items: readonly string[];
   readonly lesson: string | null;
 }
 
 const ITEMS_BEFORE_A_LESSON = 12;
 const ITEMS_ALONE = 24;
-/** Right this many times running, a weak skill is left until the schedule brings it back. */
+/** After this many right answers in a row, a weak skill waits for its next scheduled review. */
 const STREAK_TO_RECOVER = 3;
 
-/** `skills` are those that this house has a use for. Misses come before other reviews. */
+/** `skills` are those that this house uses. Misses come before other reviews. */
 export function planFor(
   knowledge: Knowledge,
   skills: readonly string[],
@@ -51,7 +51,10 @@ export function planFor(
   };
 }
 
-/** The skills of a drill's items. Misses are sure to come, in up to half of them; weak ones come more often. */
+/**
+ * The skill of each item in a drill. Missed skills are always included, in up to half of the items. Weak skills come
+ * more often.
+ */
 export function drawDrill(pool: readonly string[], knowledge: Knowledge, length: number, random: Random): string[] {
   const weak = weakest(knowledge).filter(({ skill }) => pool.includes(skill));
   const retries = comingBack(knowledge)
@@ -65,7 +68,7 @@ export function drawDrill(pool: readonly string[], knowledge: Knowledge, length:
 const WEAK_SKILL_SHARE = 0.7;
 const WEAK_SKILL_CHOICES = 4;
 
-/** The weak skill that a round should call on. Some rounds lean to none, so that a dealer cannot count on it. */
+/** A weak skill for the next round to test. It is sometimes null, so that the dealer cannot predict the round. */
 export function pickWeakSkill(
   knowledge: Knowledge,
   possible: (skill: string) => boolean,

@@ -7,7 +7,7 @@ import { median, timesOf } from './trends';
 /** This project's own measure of being ready. Only the mock audition is graded as an exam is. */
 export const READY = { streak: 2, skillPercent: 90, rounds: 5, score: 80, timed: 10 } as const;
 
-/** The part of a course that a house has a use for. */
+/** The part of a course that a house uses. */
 export interface Syllabus {
   /** The house, as a round's evidence names it. */
   readonly house: string;

@@ -3,7 +3,7 @@ import { daysBetween, localDay, type Day } from '../formats/day';
 import { dayStart } from './days';
 import type { SkillPractice } from './moments';
 
-/** A right answer sooner than this after a miss shows only that the answer is still in mind. */
+/** A right answer sooner than this after a miss shows only short-term memory. */
 const SOON_MS = 15 * 60_000;
 /** Keeps the next day's review from being used up just after midnight, on the same evening. */
 const NIGHT_MS = 3 * 3_600_000;
@@ -11,22 +11,22 @@ const NIGHT_MS = 3 * 3_600_000;
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false, maximum_interval: 60 });
 
 /**
- * When the latest miss next comes back: later on its own day, and then on the next. Null once it has been got right on
- * a later day, or if there was none.
+ * When to retry a skill after its latest miss: later on the same day, and again on the next day. Null if there was no
+ * miss, or if the learner has got it right on a later day.
  */
 export function nextRetryAt(history: readonly SkillPractice[]): number | null {
   const index = history.findLastIndex(({ right }) => !right);
   const miss = history[index];
   if (!miss) return null;
   const midnight = dayStart(miss.at, 1);
-  // In the miss's own session, only the review that it was brought back for can answer it.
+  // In the same session as the miss, only an answer in the review drill counts.
   const answers = history
     .slice(index + 1)
     .filter(({ coached, inReview, session }) => !coached && (inReview || session !== miss.session));
   const soon = miss.at + Math.min(SOON_MS, Math.floor((midnight - miss.at) / 2));
   const first = answers.find(({ at }) => at >= soon);
   if (!first) return soon;
-  // Nor does an evening's other work answer for the next day by running past midnight.
+  // A session that runs past midnight does not count as the next day, except in the review drill.
   const isFresh = ({ inReview, session }: SkillPractice): boolean => inReview || session.day > localDay(miss.at);
   if (isFresh(first) && first.at >= Math.max(midnight, miss.at + NIGHT_MS)) return null;
   const nextDay = Math.max(midnight, first.at + NIGHT_MS);
@@ -38,7 +38,10 @@ function gradeOf(review: readonly SkillPractice[]): Grade {
   return review.every(({ coached }) => coached) ? Rating.Hard : Rating.Good;
 }
 
-/** The start of the day on which FSRS would review a skill. A day's tries are one review: ten in a row prove little. */
+/**
+ * Schedules a skill's next review by spaced repetition (FSRS), and returns the start of that day. All tries on one day
+ * count as one review, because ten in a row prove little.
+ */
 export function nextReviewAt(history: readonly SkillPractice[]): number {
   const reviews: { day: Day; tries: SkillPractice[] }[] = [];
   for (const practice of history) {

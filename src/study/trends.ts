@@ -1,6 +1,6 @@
 import type { Evidence, Try } from './evidence';
 
-/** One day's figure, and how many tries it rests on. */
+/** One day's value, and how many tries it is based on. */
 export interface DailyValue {
   readonly day: number;
   readonly value: number;
@@ -50,7 +50,7 @@ export function accuracyByDay(evidence: readonly Evidence[], dayOf: DayOf): Dail
   }));
 }
 
-/** How long each right try at these skills took, without a coach. A quick wrong answer is no pace at all. */
+/** How long each right try at these skills took, without a coach. Wrong answers do not count, however quick. */
 export function timesOf(evidence: readonly Evidence[], skills: readonly string[]): { at: number; ms: number }[] {
   return uncoachedTries(evidence).flatMap(({ skill, right, ms, at }) =>
     right && ms !== null && skills.includes(skill) ? [{ at, ms }] : [],

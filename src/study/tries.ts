@@ -7,7 +7,9 @@ function isSameUse(a: SkillUse | null, b: SkillUse | null): boolean {
   return a?.skill === b?.skill && a?.detail === b?.detail;
 }
 
-/** The skills that a round called on from action `from`, each with how it went. A run of actions is one use. */
+/**
+ * The skills that a round tested from action `from`, and how each went. Consecutive actions for one skill are one try.
+ */
 export function triesIn(game: Game, course: Pick<Course, 'usedAt' | 'missedIn'>, round: Round, from = 0): Try[] {
   const tries: Try[] = [];
   const interrupted = new Set<Try>();
@@ -35,13 +37,14 @@ export function triesIn(game: Game, course: Pick<Course, 'usedAt' | 'missedIn'>,
     for (const mark of state.marks.slice(before.marks.length)) {
       const missed = course.missedIn(mark);
       if (!missed) continue;
-      // Some slips come to light only later, such as a wrong shuffle at the first card.
+      // Some mistakes are marked only later. A wrong shuffle, for example, is marked at the first card.
       const blamed = tries.findLast((each) => isSameUse(each, missed));
       if (blamed) blamed.right = false;
       else tries.push({ ...missed, right: false, ms: null });
     }
     if (running && state.slips.some((slip) => slip.then !== 'stands')) interrupted.add(running);
   }
-  // Once the floor has stepped in, finishing the step shows nothing, even if the slip was another skill's.
+  // After the floor has corrected the dealer, finishing the step proves nothing, even if the mistake was in another
+  // skill.
   return tries.filter((each) => !(each.right && interrupted.has(each)));
 }

@@ -1,6 +1,6 @@
 import type { Evidence, Try } from './evidence';
 
-/** What to record of work that may never be finished: its misses so far, under the id that its own record will have. */
+/** Records the misses so far in work that may never be finished. `id` is the id that the finished record will have. */
 export function missesSoFar(
   id: string,
   marks: number,

@@ -58,7 +58,7 @@ const LONGEST_SPLIT = 200;
 /** Workday adds these to a worker's name. */
 const STATUS = / ?(\((on leave|terminated|inactive|retired)\)|\[C\])/gi;
 
-/** Parts "Mei Tan (0101)" and "0101 - Mei Tan". The badge is empty if the cell has none. */
+/** Splits "Mei Tan (0101)" or "0101 - Mei Tan" into a name and a badge. The badge is empty if the cell has none. */
 export function splitName(cell: string): { name: string; badge: string } {
   const text = cell.replace(STATUS, '');
   if (text.length <= LONGEST_SPLIT && /\d/.test(text))

@@ -35,7 +35,10 @@ function split(text: string, delimiter: string, onOpen: (offset: number) => void
   return rowsOf(Papa.parse<string[]>(mended, { delimiter, newline: '\n', preview }).data);
 }
 
-/** The separator under which the top rows show the clearest header, or failing that split most often. */
+/**
+ * The separator that gives the clearest header in the top rows. If none gives a header, the one that splits the most
+ * rows.
+ */
 function delimiterOf(text: string): string {
   // With no numbers and a space after every comma, the lines are names such as "Lee, Ann".
   const namesOnly = !/\d|,\S/.test(text);

@@ -47,7 +47,7 @@ export function encodingNamed(label: string): Encoding | undefined {
   }
 }
 
-/** The text, or undefined if the bytes are not sound in this encoding. */
+/** The text, or undefined if the bytes are not valid in this encoding. */
 export function decode(bytes: Uint8Array, encoding: Encoding): string | undefined {
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
@@ -67,7 +67,10 @@ function unicodeIn(bytes: Uint8Array): string | undefined {
   }
 }
 
-/** The encodings in which a file is sound, each with chardet's confidence. It rates few of them in a short file. */
+/**
+ * The encodings in which a file is valid, each with chardet's confidence. Its first choice is not enough: it often
+ * misreads a short list of Polish, Korean or Chinese names, and rates few of the encodings at all.
+ */
 export function decodingsOf(bytes: Uint8Array): Decoding[] {
   const unicode = unicodeIn(bytes);
   if (unicode !== undefined) return [{ encoding: null, text: unicode, confidence: 100 }];

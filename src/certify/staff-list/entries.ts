@@ -51,7 +51,7 @@ function problemIn({ name, badge }: Identity): Problem | null {
   return /^\d([.,]\d+)?E\+\d+$/i.test(badge) ? 'badge-rounded' : null;
 }
 
-/** Gives each draft that has no problem yet the reason, if any, why it cannot be added to this roster. */
+/** Finds why each entry cannot be added to this roster, if it has no problem already. */
 export function checkEntries(unchecked: readonly UncheckedEntry[], roster: readonly Identity[]): StaffEntry[] {
   const known = new Map<string, Identity | UncheckedEntry>(
     roster.map(({ name, badge }) => [keyOf({ name, badge }), { name, badge }]),

@@ -27,7 +27,7 @@ function headsNames(row: Row, headings: readonly ColumnHeading[], top: readonly 
   return !late && !others.some((other) => other.line > row.line && headingOf(other.cells[at]).role === 'who');
 }
 
-/** How surely a row is the header: 0 if it is not, and more for each field that it names. */
+/** How likely a row is to be the header: 0 if it is not, and more for each field that it names. */
 function scoreOf(row: Row, top: readonly Row[]): number {
   const headings = row.cells.map((cell) => headingOf(cell));
   const named = headings.some(({ role, rank }) => (role === 'name' || role === 'full') && rank >= RANK.weak);

@@ -83,7 +83,7 @@ function meaningsIn(heading: string): Set<Meaning> {
 /** `who` is a word such as "Employee", which may head names or numbers. `name` may be a whole name or a part of one. */
 export type Role = 'full' | 'name' | 'first' | 'middle' | 'last' | 'second' | 'badge' | 'who' | 'other' | 'unknown';
 
-/** How surely a heading has its role. */
+/** How certain it is that a heading has its role. */
 export const RANK = { hint: 1, weak: 2, fair: 3, strong: 4, certain: 5 } as const;
 
 export interface ColumnHeading {

@@ -8,7 +8,7 @@ import type { WorkbookTable } from './workbook';
 
 export interface ListFile {
   readonly kind: 'text' | 'workbook';
-  /** The sheets of a workbook, or the readings of a text. The likeliest is first. */
+  /** The sheets of a workbook, or a text file in each likely encoding. The likeliest is first. */
   readonly sheets: readonly Worksheet[];
   /** Another of them may be the right one. */
   readonly unsure: boolean;

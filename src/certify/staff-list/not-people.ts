@@ -29,7 +29,7 @@ const NOTE = anyOf(
   String.raw`페이지|출력|작성[일자]|보고서|기준일|第 ?\d+ ?[页頁]|[页頁][码碼]|ページ|打印|列印|制表|製表|导出|報表|报表|出力|作成[日者]|以下[空余]白|^以上|^이상( |$)`,
 );
 
-/** Marks of a sentence or a label. They count only in a row that has no badge. */
+/** Signs of a sentence or a label. They count only in a row that has no badge. */
 const SENTENCE =
   /:|^[*#※]|^[=~-]{2}|__|^\d+ \S+ \S|\d[./-]\d+[./-]\d|\b(19|20)\d\d\b|\b(by|for|this|are|is|only|please|with|from|not|of)\b|(\S+ ){8}/;
 
@@ -52,7 +52,7 @@ function isPlaceholder(name: string): boolean {
   return rest.length < words.length && rest.every((word) => PEOPLE.has(word) || BESIDE_PLACEHOLDERS.has(word));
 }
 
-/** A total or a line of a report's foot. */
+/** A total, or a line of a report's footer. */
 export function isReportText(cell: string): boolean {
   const text = plain(cell);
   return TOTAL.test(text) || NOTE.test(text);

@@ -77,7 +77,7 @@ function repeatFinder(
   };
 }
 
-/** The roster may have this person as an earlier reading gave them: with a sign on the badge, or with no middle name. */
+/** An earlier import may have added this person with a sign on the badge, or with no middle name. */
 function rosterFinder(roster: readonly Identity[], columns: Columns): (entry: UncheckedEntry) => Problem | null {
   const known = new Map(roster.map((person) => [keyOf(person), person]));
   return ({ name, badge, cells }) => {

@@ -61,7 +61,9 @@ export function sheetOfText(text: string, encoding: Encoding | null = null): Wor
   return sheetOfRows(rowsOfText(text), encoding);
 }
 
-/** Each likely reading of a text file, the likeliest first. With more than one, show the names each way and ask. */
+/**
+ * A text file in each likely encoding, the likeliest first. If there are several, the user should be asked to choose.
+ */
 export function sheetsOfFile(bytes: Uint8Array, encoding?: Encoding): Worksheet[] {
   if (bytes.length > MAX_ROSTER_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
   if (encoding) {

@@ -10,7 +10,7 @@ export const EXPORTED_SHEET = 'Dragon Head';
 const BYTE_ORDER_MARK = '\ufeff';
 const ISO_DATE = /^\d{4}-\d{2}-\d{2}$/;
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
-/** Where Excel splits on semicolons, it pays no heed to our quotation marks, and each part becomes a cell. */
+/** Where Excel splits on semicolons, it ignores our quotation marks, and each part becomes a cell. */
 const INNER_FORMULA = /([;\t\r\n])(?=['" ]*[=+\-@＝＋－＠])/g;
 const INNER_ESCAPE = /;'(?=['" ]*[=+\-@＝＋－＠])/g;
 
@@ -43,7 +43,7 @@ function escapeCell(cell: string, isFirst: boolean, isBadge: boolean): string {
   return asFormula ? `="${text.replaceAll('"', '""')}"` : `'${text}`;
 }
 
-/** A cell without what keeps it as text in a spreadsheet, such as ="007" or '007. */
+/** Removes the escaping that keeps a cell as text in a spreadsheet, as in ="007" or '007. */
 export function unescapeCell(cell: string): string {
   if (!/['=]/.test(cell)) return cell;
   const text = cell.replace(INNER_ESCAPE, ';');

@@ -1,12 +1,14 @@
 import { BACKUP_DUE, transact } from '../changes';
 import type { Database } from '../database';
 
-/** A token of the latest change that no backup holds, if there is one. No clock has a say in this. */
+/** A token for the latest change that is not in any backup, if there is one. It does not depend on a clock. */
 export async function backupDue(database: Database): Promise<unknown> {
   return (await database.use((connection) => connection.get('access', BACKUP_DUE)))?.value;
 }
 
-/** `token` is what `backupDue` gave before the backup began. A change made since is still due. */
+/**
+ * `token` is the one that was read before the backup began. If there has been a change since, a backup is still due.
+ */
 export function noteBackedUp(database: Database, token: unknown): Promise<void> {
   return transact(database, [], async (changes) => {
     const access = changes.stored('access');

@@ -14,7 +14,7 @@ function nameInLink(packed: string): string | undefined {
   }
 }
 
-/** A backup of version 1 or 2 holds no choices. The house of a learner's latest round is the best sign of theirs. */
+/** Backups of versions 1 and 2 hold no preferences, so each learner's house is guessed from their latest round. */
 function guessChoices({ stores }: Backup, { activity }: Learners): Choices {
   const houses = parseAll(stores.get('houses')).filter(isHouseRecord);
   const byLink = new Map(houses.map(({ id, packed }) => [packed, id]));
@@ -28,7 +28,9 @@ function guessChoices({ stores }: Backup, { activity }: Learners): Choices {
   return guessed;
 }
 
-/** Who was learning when the backup was made, unless they had done nothing. Otherwise whoever has done the most. */
+/**
+ * The learner who was active when the backup was made, unless they have no records. Otherwise the one with the most.
+ */
 function learnerToActivate(given: Choices, { records, activity, idOf }: Learners, blank: string): string | undefined {
   const busiest = [...activity].sort(([, a], [, b]) => b.records - a.records).map(([id]) => id);
   const last = given.learner === undefined ? [] : [given.learner];
@@ -37,8 +39,8 @@ function learnerToActivate(given: Choices, { records, activity, idOf }: Learners
 }
 
 /**
- * The file's choices fill in those that have not been made here. A browser that has only just been opened has a learner
- * who is nobody, and a restored one takes their place. `houseIds` gives the id that each of the file's houses now has.
+ * The file's preferences fill in those that are not set here. A new browser starts with a blank learner, who is
+ * replaced by a restored one. `houseIds` maps each house's id in the file to its id on this device.
  */
 export async function mergeChoices(
   merge: MergeContext,
@@ -55,7 +57,7 @@ export async function mergeChoices(
   for (const [key, value] of Object.entries(given)) {
     const [learner = '', name = ''] = splitChoice(key) ?? [];
     const own = choiceOf(idOf(learner), name);
-    // While someone is learning, their language is the device's.
+    // The current learner's language is stored as the device's language.
     const made = own in here || own === choiceOf(current, 'language');
     if (records.has(idOf(learner)) && !made)
       wanted[own] ??= name.endsWith('.house') ? (houseIds.get(value) ?? value) : value;

@@ -10,7 +10,7 @@ import { isHouseRecord, LONGEST_HOUSE_NAME, type HouseRecord } from '../house-st
 import { baseIdOf, MAX_COMPARED, mergeUnreadable } from './merge-records';
 import { named, parseAll, type MergeContext } from './report';
 
-/** Houses and exams are both named things that get edited, and they merge alike. */
+/** Houses and exams both have a name and can be edited, so they are merged in the same way. */
 interface Kind<R> {
   readonly store: 'houses' | 'exams';
   readonly longestName: number;
@@ -24,7 +24,7 @@ function repacked(packed: string, name: string): string {
   try {
     return renamePacked(packed, name);
   } catch {
-    // The damage is told of when the house is used.
+    // The damage is reported when the house is used.
     return packed;
   }
 }
@@ -52,18 +52,18 @@ export const EXAMS: Kind<ExamRecord> = {
   renamed: (record, id, name) => ({ ...record, id, exam: { ...record.exam, id, name } }),
 };
 
-/** An exam's id has at most 40 letters, and a print with its sign takes 13. */
+/** An exam's id has at most 40 characters, and the `~` with a short fingerprint takes 13. */
 const MAX_BASE_ID_LENGTH = 27;
 
 interface Version<R> {
   readonly record: R;
-  /** The hashes of all of its versions, this one last. */
+  /** The short fingerprints of all of its versions, this one last. */
   readonly hashes: readonly string[];
 }
 
 /**
- * A later version takes the place of the one that it grew out of, and an earlier one is left out. Two that were changed
- * apart are both kept, under names that differ. Gives the id that each of the file's records now has.
+ * A later version replaces the one that it was edited from, and an earlier version is skipped. Two that were edited
+ * separately are both kept, under different names. Returns a map from each id in the file to its id on this device.
  */
 export async function mergeVersions<R extends Stored & VersionHistory>(
   merge: MergeContext,

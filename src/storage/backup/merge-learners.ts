@@ -65,7 +65,9 @@ function nameKey(learner: LearnerRecord): string {
   return plainWords(nameIn(learner)).sort().join('');
 }
 
-/** The learners here whom the file does not know, by their likeness. One with no name and no records is nobody. */
+/**
+ * The learners on this device who are not in the file, by `nameKey`. A learner with no name and no records is ignored.
+ */
 async function learnersMissingFromFile(
   merge: MergeContext,
   here: readonly LearnerRecord[],
@@ -128,7 +130,7 @@ export async function mergeLearners(merge: MergeContext, backup: Backup): Promis
     const matches = [...new Set([learner.id, ...(learner.formerIds ?? [])].map(idOf))].flatMap(
       (id) => records.get(id) ?? [],
     );
-    // The first release made an empty twin of a learner who had been renamed on two devices.
+    // The first release made an empty duplicate of a learner who had been renamed on two devices.
     const duplicate = baseIdOf(learner.id) !== learner.id && inFile.has(baseIdOf(learner.id));
     if (matches.length === 0 && !activity.has(learner.id) && (duplicate || learner.names.length === 0)) continue;
     const [before = choose(learner), ...others] = matches;

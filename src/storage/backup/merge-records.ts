@@ -8,12 +8,15 @@ import { readRecord } from '../round-record';
 import type { SittingRecord } from '../sitting-record';
 import type { MergeContext, MergeOutcome } from './report';
 
-/** Records that were kept side by side have the ids `x`, `x~1`, `x~2`. Knowing them again makes a restore repeatable. */
+/**
+ * Conflicting records are kept under the ids `x`, `x~1` and `x~2`. Grouping them by `x` lets a second restore recognise
+ * them.
+ */
 export function baseIdOf(id: string): string {
   return id.replace(/~\w+$/, '');
 }
 
-/** Only so many of a family are compared in full. The rest are known by their fingerprints, which bounds the work. */
+/** Only this many records of a group are compared in full. The rest are compared by fingerprint, to limit the work. */
 export const MAX_COMPARED = 4;
 
 function roundSupersedes(laterRound: Stored, earlierRound: Stored): boolean {
@@ -33,7 +36,7 @@ function sittingSupersedes(later: Partial<SittingRecord>, earlier: Partial<Sitti
   return Boolean(later.result) || later.attempt.elapsed >= earlier.attempt.elapsed;
 }
 
-/** Whether `later` holds all that `earlier` does. In other stores, only an equal record does. */
+/** Whether `later` contains everything in `earlier`. In other stores, that is true only of equal records. */
 const SUPERSEDES: Partial<Record<StoreName, (later: Stored, earlier: Stored) => boolean>> = {
   rounds: roundSupersedes,
   sittings: sittingSupersedes,
@@ -44,7 +47,7 @@ const SUPERSEDES: Partial<Record<StoreName, (later: Stored, earlier: Stored) => 
 
 interface IdGroup {
   readonly ids: string[];
-  /** Of those after the first few. */
+  /** Of the records after the first `MAX_COMPARED`. */
   fingerprints?: Set<string>;
   copies: number;
 }
@@ -61,7 +64,7 @@ export class RecordMerger {
     for (const id of ids) this.groupOf(id).ids.push(id);
   }
 
-  /** `adapt` may change a record first. It gives the very record back to leave it is. */
+  /** `adapt` may change a record first. To leave a record unchanged, it returns the same object. */
   static async run(
     merge: MergeContext,
     name: StoreName,
@@ -123,7 +126,7 @@ export class RecordMerger {
   }
 }
 
-/** For what cannot be read as today's kind of record, and is carried along all the same. */
+/** Copies records that are damaged or of an unknown version, so that nothing is lost. */
 export function mergeUnreadable(merge: MergeContext, name: StoreName, records: readonly unknown[]): Promise<void> {
   return RecordMerger.run(
     merge,

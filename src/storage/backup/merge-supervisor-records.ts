@@ -50,7 +50,7 @@ function savePeople(
   }
 }
 
-/** Says what a supervisor would notice in a result that was here already. */
+/** Reports the changes that a supervisor would notice in a result that was already here. */
 function noteChanges({ note }: MergeContext, before: Summary, after: Summary, mainPersonOf: MainPersonOf): void {
   const [from, to] = [mainPersonOf(before.person), mainPersonOf(after.person)];
   const [{ exam }, typed] = [after, after.candidate ?? named('')];
@@ -77,7 +77,7 @@ async function regrade({ changes }: MergeContext, id: string, review: Review): P
 }
 
 interface Copies {
-  /** What this device has under the result's id, sound or not. */
+  /** What this device has under the result's id, which may be damaged. */
   readonly stored: unknown;
   readonly given: readonly ReviewRecord[];
   readonly summaryHere: Summary | undefined;
@@ -94,7 +94,7 @@ async function mergeReview(merge: MergeContext, id: string, copies: Copies, main
   if (known && summaryHere) return merge.count('reviews', 'known');
 
   const summary = summaryHere ?? summaryThere;
-  // A history that holds all of the others has settled any dispute already.
+  // If one history contains all of the others, any conflict has already been resolved in it.
   const diverged = histories.every(({ length }) => length < joined.length);
   const about = { id: `owner ${id}`, subject: named(summary?.exam ?? ''), satOn: summary?.satOn };
   const events = diverged ? resolveOwner(joined, about, mainPersonOf, ask, now) : joined;
@@ -115,7 +115,7 @@ async function mergeReview(merge: MergeContext, id: string, copies: Copies, main
   if (summaryHere) noteChanges(merge, summaryHere, next, mainPersonOf);
 }
 
-/** What follows from other records is taken from the file only where this device has none. */
+/** Computed records are taken from the file only where this device has none. */
 async function fillIn(
   { changes }: MergeContext,
   name: 'summaries' | 'slips',
@@ -125,7 +125,7 @@ async function fillIn(
   for (const record of records) if (!ids.has(record.id)) changes.put(name, record);
 }
 
-/** Merges the roster, the results and their reviews. The rules are those of `certify/merge.ts`. */
+/** Merges the roster, the results and their reviews. The rules for conflicts are in `certify`. */
 export async function mergeSupervisorRecords(merge: MergeContext, backup: Backup): Promise<void> {
   const { changes, ask, now } = merge;
   const [people = [], summaries = [], reviews = []] = (['people', 'summaries', 'reviews'] as const).map((name) =>
@@ -146,7 +146,7 @@ export async function mergeSupervisorRecords(merge: MergeContext, backup: Backup
   const roster = mergePeople(sideOf(peopleHere, summariesHere), sideOf(peopleThere, summariesThere), ask, now);
   const mainPersonOf = mainPersonFinder(roster);
   savePeople(merge, peopleHere, roster, mainPersonOf);
-  // A sound record takes the id of a damaged one, which is kept beside it.
+  // A valid record takes the id of a damaged one, which is kept under a new id.
   const displacedPeople = storedPeople.filter((each) => roster.has(each.id) && !isPerson(each));
   await mergeUnreadable(merge, 'people', [...displacedPeople, ...unreadablePeople]);
 

@@ -23,7 +23,7 @@ async function parseFile(file: Blob, megabytes: number): Promise<unknown> {
     if (bytes > megabytes * 2 ** 20) throw new InputError('tooLarge', { megabytes });
   };
   checkSize(file.size);
-  // Some browsers unpack a download by themselves, so the name tells nothing.
+  // Some browsers unpack a download by themselves, so the file name cannot be trusted.
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   const packed = first === 0x1f && second === 0x8b;
   const reader = (packed ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file.stream()).getReader();

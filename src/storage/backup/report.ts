@@ -3,7 +3,9 @@ import type { Ask, Question } from '../../certify/merge';
 import type { Changes } from '../changes';
 import type { StoreName } from '../database';
 
-/** `both` differed from a record here with the same id, and was added beside it. */
+/**
+ * `advanced` replaced an older version. `both` differed from a record here with the same id, and was added beside it.
+ */
 export type MergeOutcome = 'added' | 'advanced' | 'both' | 'known';
 export type MergeCounts = Record<MergeOutcome, number>;
 
@@ -22,7 +24,7 @@ export type Note =
 export interface RestoreReport {
   readonly tallies: Partial<Record<StoreName, MergeCounts>>;
   readonly notes: Note[];
-  /** All that was asked, answered or not. */
+  /** Every question, answered or not. */
   readonly questions: Question[];
 }
 

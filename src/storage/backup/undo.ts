@@ -35,7 +35,10 @@ function canChange(name: StoreName, text: string): boolean {
   return !(['evidence', 'results', 'summaries', 'slips'] as StoreName[]).includes(name);
 }
 
-/** Keeps what it takes to undo these changes, in their own transaction. `choices` puts the preferences back. */
+/**
+ * Saves what is needed to undo these changes, in the same transaction. `choices` are the preferences to restore on
+ * undo.
+ */
 export async function saveUndoJournal(changes: Changes, last: LastRestore, choices: ChoiceChanges): Promise<void> {
   const stores: StoreJournal[] = [];
   for (const [name, writes] of changes.writes) {
@@ -57,7 +60,7 @@ export async function lastRestore(database: Database): Promise<LastRestore | nul
   return stored?.version === UNDO_VERSION ? (stored as unknown as LastRestore) : null;
 }
 
-/** Whether anything has been done since with what the restore brought, which undoing it would lose. */
+/** Whether the restored records have been changed or added to since. Undoing the restore would lose that work. */
 async function hasLaterChanges(changes: Changes, stores: readonly StoreJournal[]): Promise<boolean> {
   for (const { name, after } of stores)
     for (const chunk of chunksOf(after)) {
@@ -76,7 +79,7 @@ async function hasLaterChanges(changes: Changes, stores: readonly StoreJournal[]
   return summaries.some(({ id, person }) => people.has(person) && !touched.has(`summaries ${id}`));
 }
 
-/** Puts the records back as they were before the last restore. Gives the preferences to put back. */
+/** Puts the records back as they were before the last restore. Returns the preferences that the caller must restore. */
 export function undoRestore(database: Database): Promise<ChoiceChanges> {
   return transact(database, STORE_NAMES, async (changes) => {
     const journal = (await changes.stored('undo').get('journal')) as Journal | undefined;

@@ -61,7 +61,7 @@ export async function writeBackup(
     for await (const piece of pieces(database, madeAt, choices, unsaved)) {
       const bytes = new TextEncoder().encode(piece);
       size += bytes.length;
-      // A backup that could not be restored would be a false comfort.
+      // Do not write a backup that is too large to restore.
       if (size > MAX_BACKUP_MEGABYTES * 2 ** 20) throw new InputError('tooMuch', { megabytes: MAX_BACKUP_MEGABYTES });
       await writer.write(bytes);
     }
