@@ -1,4 +1,5 @@
 import { appendEvents, latestEvents, mergeHistories } from '../formats/event-history';
+import { groupBy } from '../formats/group-by';
 import { bareBadge, plainWords, sameName, type Identity } from './identity';
 import {
   applyPersonChange,
@@ -72,10 +73,8 @@ export interface MergeSide {
 }
 
 function unionOfPeople(records: readonly PersonRecord[]): Map<string, PersonRecord> {
-  const copies = new Map<string, PersonRecord[]>();
-  for (const record of records) if (!copies.get(record.id)?.push(record)) copies.set(record.id, [record]);
   const merged = new Map<string, PersonRecord>();
-  for (const [id, all] of copies) {
+  for (const [id, all] of groupBy(records, ({ id }) => id)) {
     const first = all[0] as PersonRecord;
     const events = mergeHistories(all.map((each) => each.events));
     const updatedAt = all.reduce((last, each) => Math.max(last, each.updatedAt), 0);

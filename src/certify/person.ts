@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { timeSchema } from '../formats/time';
 import { appendEvents, eventFields, latestEvents, type HistoryEvent } from '../formats/event-history';
+import { timeSchema } from '../formats/time';
 import type { Identity } from './identity';
 
-export const PERSON_VERSION = 2;
+const PERSON_VERSION = 2;
 
 export type PersonChange =
   /** It holds only what changed, so that a new name on one device and a new badge on another both count. */

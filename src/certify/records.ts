@@ -36,7 +36,7 @@ interface RecordHeader {
 
 export type ExamRecord = RecordHeader & VersionHistory & { readonly exam: Exam };
 /** A result, its summary, its slips and its review all have the result's fingerprint as their id. */
-export type ResultRecord = RecordHeader & { readonly result: Result };
+type ResultRecord = RecordHeader & { readonly result: Result };
 
 export function isExamRecord(stored: unknown): stored is ExamRecord {
   return v.is(examRecordSchema, stored);

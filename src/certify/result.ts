@@ -13,10 +13,10 @@ import { EXAM_VERSION, gameOfExam, readExam, shortText, type Exam } from './exam
 import { gradeExam, type Grade } from './grade';
 import { identitySchema, type Candidate } from './identity';
 import { judgeSitting, type AttemptActions } from './judging';
-import { countMarks, outcomeSchema, type ItemOutcome } from './outcome';
+import { countMarks, outcomeSchema, type ItemOutcome, type MarkRef } from './outcome';
 
 export const RESULT_FORMAT = 'dragon-head/result';
-export const RESULT_VERSION = EXAM_VERSION;
+const RESULT_VERSION = EXAM_VERSION;
 
 export const ENDINGS = ['finished', 'timed-out', 'abandoned'] as const;
 /** Only `supervised`, on the supervisor's own device, is proctored. */
@@ -53,7 +53,7 @@ export interface Result extends Attempt {
 
 export function gradeOf(
   { exam, outcomes, ending }: Pick<Result, 'exam' | 'outcomes' | 'ending'>,
-  waived?: Parameters<typeof gradeExam>[3],
+  waived?: readonly MarkRef[],
 ): Grade {
   return gradeExam(exam.blueprint, outcomes, ending === 'abandoned', waived);
 }

@@ -1,4 +1,5 @@
 import { daysBetween, localDay, type Day } from '../formats/day';
+import { groupBy } from '../formats/group-by';
 import { dateWarnings, expiresOn, inOrder, type DateDoubt } from './dates';
 import type { Person } from './person';
 import type { Summary } from './summary';
@@ -137,13 +138,7 @@ export interface RosterLine {
 }
 
 export function byPerson(summaries: readonly Summary[]): Map<string, Summary[]> {
-  const groups = new Map<string, Summary[]>();
-  for (const summary of summaries) {
-    const group = groups.get(summary.person);
-    if (group) group.push(summary);
-    else groups.set(summary.person, [summary]);
-  }
-  return groups;
+  return groupBy(summaries, ({ person }) => person);
 }
 
 export function inNameOrder(people: readonly Person[]): Person[] {

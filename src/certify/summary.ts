@@ -4,11 +4,12 @@ import { timeSchema } from '../formats/time';
 import { purposeOf, PURPOSES } from './exam';
 import { ruleOf } from './grade';
 import { identitySchema } from './identity';
+import { markMatcher } from './outcome';
 import { candidateOf } from './placement';
 import { ENDINGS, gradeOf, type Result } from './result';
 import { filingFields, type Review } from './review';
 
-export const SUMMARY_VERSION = 3;
+const SUMMARY_VERSION = 3;
 
 /** What a summary takes from the result. `score` and `passed` allow for waived marks. */
 export const factsSchema = v.object({
@@ -73,7 +74,7 @@ export function summaryOf(facts: SummaryFacts, review: Review, updatedAt: number
 }
 
 export function slipsOf({ fingerprint, outcomes }: Result, { waivers }: Pick<Review, 'waivers'>): Slips {
-  const waived = new Set(waivers.map(({ item, mark }) => `${item} ${mark}`));
-  const marks = outcomes.flatMap(({ marks }, item) => marks.filter((_, mark) => !waived.has(`${item} ${mark}`)));
+  const isWaived = markMatcher(waivers);
+  const marks = outcomes.flatMap(({ marks }, item) => marks.filter((_, mark) => !isWaived(item, mark)));
   return { version: 1, id: fingerprint, marks: marks as Slips['marks'] };
 }

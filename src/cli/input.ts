@@ -15,16 +15,20 @@ async function* chunksOf(path: string): AsyncGenerator<Buffer> {
   }
 }
 
-export async function readJson(path: string): Promise<unknown> {
+/** Stops once it has more than `limit` bytes. That is enough for the caller to reject it, and the input may never end. */
+export async function readBytes(path: string, limit: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of chunksOf(path)) {
     chunks.push(chunk);
     size += chunk.length;
-    // This is enough for `parseJson` to refuse it, and the input may never end.
-    if (size > MAX_BYTES) break;
+    if (size > limit) break;
   }
-  return parseJson(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
+}
+
+export async function readJson(path: string): Promise<unknown> {
+  return parseJson(await readBytes(path, MAX_BYTES));
 }
 
 async function* textOf(path: string): AsyncGenerator<string> {

@@ -1,15 +1,14 @@
 import type { Command } from 'commander';
-import { createReadStream } from 'node:fs';
 import { FIELDS } from '../certify/staff-list/columns';
 import { encodingNamed, ENCODINGS, type Encoding } from '../certify/staff-list/encoding';
-import type { StaffEntry } from '../certify/staff-list/entries';
+import type { Problem, StaffEntry } from '../certify/staff-list/entries';
 import { readList, type ListFile } from '../certify/staff-list/list-file';
 import { peopleOf } from '../certify/staff-list/people';
 import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS, textOf } from '../certify/staff-list/rows';
 import type { Worksheet } from '../certify/staff-list/sheet';
 import { InputError } from '../engine/input-error';
-import { t, tDynamic } from '../i18n';
-import { STANDARD_INPUT } from './input';
+import { t, type KeysUnder } from '../i18n';
+import { readBytes } from './input';
 import type { JsonOption } from './options';
 import { oneLine, print } from './output';
 
@@ -23,28 +22,13 @@ interface Unsure {
   readonly reason: string;
 }
 
+type SkippedEntry = StaffEntry & { readonly problem: Problem };
+
 interface Report {
   readonly sheet: Worksheet;
   readonly people: readonly StaffEntry[];
-  readonly skipped: readonly StaffEntry[];
+  readonly skipped: readonly SkippedEntry[];
   readonly unsure: readonly Unsure[];
-}
-
-async function readBytes(path: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
-      chunks.push(chunk as Buffer);
-      size += (chunk as Buffer).length;
-      // This is enough for the list to be refused, and the input may never end.
-      if (size > MAX_ROSTER_BYTES) break;
-    }
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new InputError('unreadable', { case: code, path, reason: message });
-  }
-  return Buffer.concat(chunks);
 }
 
 function parseEncoding(name: string): Encoding {
@@ -70,7 +54,7 @@ function otherReadings({ kind, sheets }: ListFile): Unsure {
 function reportOn(list: ListFile, sheetName: string | undefined): Report {
   const sheet = sheetNamed(list, sheetName);
   const { entries, unsure } = peopleOf(sheet);
-  const titles = sheet.titles.map((row): StaffEntry => ({
+  const titles = sheet.titles.map((row): SkippedEntry => ({
     line: row.line,
     name: '',
     badge: '',
@@ -80,7 +64,7 @@ function reportOn(list: ListFile, sheetName: string | undefined): Report {
   return {
     sheet,
     people: entries.filter(({ problem }) => !problem),
-    skipped: [...titles, ...entries.filter(({ problem }) => problem)],
+    skipped: [...titles, ...entries.filter((entry): entry is SkippedEntry => entry.problem !== null)],
     unsure: [
       ...(list.unsure && sheetName === undefined ? [otherReadings(list)] : []),
       ...sheet.doubts.map((cause) => ({ cause, reason: t(`staffList.doubt.${cause}`) })),
@@ -96,15 +80,15 @@ function asJson({ people, skipped, unsure }: Report): string {
       line,
       text,
       cause: problem,
-      reason: tDynamic(`staffList.problem.${problem}`),
+      reason: t(`staffList.problem.${problem}`),
     })),
     ...(unsure.length > 0 && { unsure }),
   });
 }
 
 function inWords({ sheet: { name, encoding, header, columns }, people, skipped, unsure }: Report): string {
-  const fact = (key: string, value: string | null | undefined): string[] =>
-    value ? [t('cli.roster.read', { what: tDynamic(`staffList.${key}`), value })] : [];
+  const fact = (key: KeysUnder<'staffList'>, value: string | null | undefined): string[] =>
+    value ? [t('cli.roster.read', { what: t(`staffList.${key}`), value })] : [];
   const heading = (at: number | undefined): string | undefined =>
     at === undefined ? undefined : header?.[at] || t('cli.roster.column', { number: at + 1 });
   const badgeWidth = people.reduce((most, { badge }) => Math.max(most, badge.length), 0);
@@ -117,9 +101,7 @@ function inWords({ sheet: { name, encoding, header, columns }, people, skipped, 
     t('staffList.ready', { count: people.length }),
     ...people.map((each) => numbered(each.line, `${each.badge.padEnd(badgeWidth)}  ${each.name}`)),
     ...(skipped.length > 0 ? ['', t('staffList.left', { count: skipped.length })] : []),
-    ...skipped.map(({ line, text, problem }) =>
-      numbered(line, `${text}  (${tDynamic(`staffList.problem.${problem}`)})`),
-    ),
+    ...skipped.map(({ line, text, problem }) => numbered(line, `${text}  (${t(`staffList.problem.${problem}`)})`)),
     ...unsure.flatMap(({ reason }) => ['', t('cli.roster.unsure', { reason })]),
   ]
     .map(oneLine)
@@ -135,7 +117,7 @@ export function addRoster(program: Command): void {
     .option('--sheet <name>', t('cli.roster.sheet'))
     .option('--json', t('cli.option.json'))
     .action(async (path: string, { encoding, sheet, json }: RosterOptions) => {
-      const report = reportOn(await readList(await readBytes(path), encoding), sheet);
+      const report = reportOn(await readList(await readBytes(path, MAX_ROSTER_BYTES), encoding), sheet);
       await print(json ? asJson(report) : inWords(report));
     });
 }

@@ -4,10 +4,10 @@ import type { GameDefinition } from '../engine/game-definition';
 import { score, type Mark } from '../engine/mark';
 import { replay } from '../engine/round';
 import { compareMarks, gameOfRound, readRound, type RoundFile } from '../formats/round-file';
-import { t, tDynamic } from '../i18n';
+import { t } from '../i18n';
+import { describeMark } from './describe-mark';
 import { gameNamed } from './games';
 import { readJson } from './input';
-import { describeMark } from './describe-mark';
 import { gameOption, type JsonOption } from './options';
 import { oneLine, print } from './output';
 import { isResult, scoreResult } from './score-result';
@@ -27,8 +27,8 @@ function differenceOf({ judge, marks }: RoundFile, today: readonly Mark[]): Diff
 }
 
 function describeDifference({ game }: GameDefinition, difference: Difference): string {
-  const line = (key: string, { id, severity, action }: Mark): string =>
-    oneLine(tDynamic(key, { id, severity, action }));
+  const line = (key: 'cli.score.dropped' | 'cli.score.added', { id, severity, action }: Mark): string =>
+    oneLine(t(key, { id, severity, action }));
   return [
     t('cli.score.differs', { score: difference.score, stored: difference.judge, today: game.rulesVersion }),
     ...difference.dropped.map((mark) => line('cli.score.dropped', mark)),

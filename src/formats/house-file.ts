@@ -3,8 +3,8 @@ import type { HouseRules, NamedHouse } from '../engine/house';
 import { InputError } from '../engine/input-error';
 import { checkFormat, validate } from './json';
 
-export const HOUSE_FORMAT = 'dragon-head/house';
-export const HOUSE_VERSION = 1;
+const HOUSE_FORMAT = 'dragon-head/house';
+const HOUSE_VERSION = 1;
 
 /** The text of a house's file, laid out for a person to read and change. */
 export function formatHouseFile<H extends NamedHouse>(house: H, rules: HouseRules<H>): string {

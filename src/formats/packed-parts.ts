@@ -1,7 +1,7 @@
 import { InputError } from '../engine/input-error';
 
 export const PACKED_VERSION = 1;
-export const MAX_PACKED_LENGTH = 8000;
+const MAX_PACKED_LENGTH = 8000;
 
 /**
  * A packed house is five parts between dots: version, game, name, data and checksum. All but the data can be read

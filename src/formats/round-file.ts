@@ -7,8 +7,8 @@ import { SEVERITIES, type Mark } from '../engine/mark';
 import type { Round } from '../engine/round';
 import { checkFormat, lengthOf, validate } from './json';
 
-export const ROUND_FORMAT = 'dragon-head/round';
-export const ROUND_VERSION = 1;
+const ROUND_FORMAT = 'dragon-head/round';
+const ROUND_VERSION = 1;
 
 /** A round as it is stored and shared. */
 export interface RoundFile<House = unknown, Scenario = unknown, M extends Move = Move> extends Round<

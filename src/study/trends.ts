@@ -1,3 +1,4 @@
+import { groupBy } from '../formats/group-by';
 import type { Evidence, Try } from './evidence';
 
 /** One day's value, and how many tries it is based on. */
@@ -27,15 +28,6 @@ function uncoachedTries(evidence: readonly Evidence[]): (Try & { at: number })[]
   return evidence.flatMap(({ at, coached, uses }) => (coached ? [] : uses.map((use) => ({ ...use, at }))));
 }
 
-function grouped<T, K>(items: readonly T[], keyOf: (item: T) => K): [K, T[]][] {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups];
-}
-
 function tally(tries: readonly Try[]): Accuracy {
   return { right: tries.filter(({ right }) => right).length, tries: tries.length };
 }
@@ -43,7 +35,7 @@ function tally(tries: readonly Try[]): Accuracy {
 /** The share of tries without a coach that were right. Unfinished work is left out, as only its misses are known. */
 export function accuracyByDay(evidence: readonly Evidence[], dayOf: DayOf): DailyValue[] {
   const finished = evidence.filter(({ partOf }) => partOf === undefined);
-  return grouped(uncoachedTries(finished), ({ at }) => dayOf(at)).map(([day, tries]) => ({
+  return [...groupBy(uncoachedTries(finished), ({ at }) => dayOf(at))].map(([day, tries]) => ({
     day,
     value: tally(tries).right / tries.length,
     tries: tries.length,
@@ -58,7 +50,7 @@ export function timesOf(evidence: readonly Evidence[], skills: readonly string[]
 }
 
 export function paceByDay(evidence: readonly Evidence[], skills: readonly string[], dayOf: DayOf): DailyValue[] {
-  return grouped(timesOf(evidence, skills), ({ at }) => dayOf(at)).map(([day, times]) => ({
+  return [...groupBy(timesOf(evidence, skills), ({ at }) => dayOf(at))].map(([day, times]) => ({
     day,
     value: median(times.map(({ ms }) => ms)),
     tries: times.length,
@@ -68,7 +60,7 @@ export function paceByDay(evidence: readonly Evidence[], skills: readonly string
 /** The latest tries at each detail, such as a cell of the two-pair grid, without a coach. */
 export function tallyDetails(evidence: readonly Evidence[]): ReadonlyMap<string, Accuracy> {
   return new Map(
-    grouped(uncoachedTries(evidence), ({ detail }) => detail).flatMap(([detail, tries]) =>
+    [...groupBy(uncoachedTries(evidence), ({ detail }) => detail)].flatMap(([detail, tries]) =>
       detail === undefined ? [] : [[detail, tally(tries.slice(-RECENT_TRIES_PER_DETAIL))] as const],
     ),
   );

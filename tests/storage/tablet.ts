@@ -9,8 +9,8 @@ import { previewRestore, restoreBackup, type RestorePlan } from '../../src/stora
 import { undoRestore } from '../../src/storage/backup/undo';
 import { writeBackup } from '../../src/storage/backup/write';
 import { CertifyStore } from '../../src/storage/certify-store';
-import type { ChoiceChanges } from '../../src/storage/choices';
 import { Database, type StoreName } from '../../src/storage/database';
+import type { ChoiceChanges } from '../../src/storage/preferences';
 import { STORE_NAMES } from '../../src/storage/stores';
 import { wrongSetting } from '../certify/dealers/pai-gow';
 import { attemptAt, PAI_GOW, resultOf, TINY } from '../certify/sitting';

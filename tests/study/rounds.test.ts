@@ -7,8 +7,8 @@ import { readRound } from '../../src/formats/round-file';
 import { course } from '../../src/games/pai-gow/course/course';
 import { paiGowUi } from '../../src/games/pai-gow/ui';
 import { paiGowRoundUi as roundUi } from '../../src/games/pai-gow/ui/round';
-import { currentLearner } from '../../src/storage/current-learner';
 import { Database } from '../../src/storage/database';
+import { currentLearner } from '../../src/storage/preferences';
 import { RoundStore } from '../../src/storage/round-store';
 import { dayStart } from '../../src/study/days';
 import { accuracyByDay } from '../../src/study/trends';
@@ -97,7 +97,7 @@ it('a round counts for the house that it was dealt in, with any way that stood i
   ]);
 });
 
-it('Practice leans to a weak skill, keeps the learner’s own choices, and lets go of the last lean', async () => {
+it('Practice favours a weak skill, keeps the learner’s own choices, and drops the last round’s bias', async () => {
   const store = new RoundStore(new Database('lean'));
   await store.evidence.add(
     shown(0, [wrong('rule:trips'), wrong('machine')], { learner: currentLearner(), game: 'pai-gow' }),

@@ -6,7 +6,7 @@ export const MAX_MEGABYTES = 5;
 export const MAX_ROSTER_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_UNPACKED_MEGABYTES = 30;
 export const MAX_ROWS = 20_000;
-export const MAX_COLUMNS = 200;
+const MAX_COLUMNS = 200;
 /** A header is looked for this far down, under any titles. */
 export const TOP_ROWS = 50;
 

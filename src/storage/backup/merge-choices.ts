@@ -1,7 +1,14 @@
 import { isPacked, splitParts } from '../../formats/packed-parts';
-import { choiceOf, DEVICE_CHOICES, handOverChoices, splitChoice, type ChoiceChanges, type Choices } from '../choices';
 import { isHouseRecord } from '../house-store';
 import { recordsOf } from '../learner-handover';
+import {
+  choiceOf,
+  DEVICE_CHOICES,
+  handOverChoices,
+  splitChoice,
+  type ChoiceChanges,
+  type Choices,
+} from '../preferences';
 import { nameIn, type Learners } from './merge-learners';
 import type { Backup } from './read';
 import { named, parseAll, type MergeContext } from './report';

@@ -1,10 +1,11 @@
-import { mergeHistories } from '../../formats/event-history';
 import { mainPersonFinder, mergePeople, resolveOwner, type IdentityWithId, type MergeSide } from '../../certify/merge';
 import { isPerson, type PersonRecord } from '../../certify/person';
 import { isResultRecord } from '../../certify/records';
 import { isReview, REVIEW_VERSION, reviewOf, type Review, type ReviewRecord } from '../../certify/review';
 import { factsOf, isSummary, slipsOf, summaryOf, type Summary, type SummaryFacts } from '../../certify/summary';
 import { upgradeRecords } from '../../certify/upgrade-records';
+import { mergeHistories } from '../../formats/event-history';
+import { groupBy } from '../../formats/group-by';
 import { same } from '../../formats/same';
 import { chunksOf, type Stored } from '../changes';
 import { mergeUnreadable, RecordMerger } from './merge-records';
@@ -13,14 +14,8 @@ import { named, parseAll, type MergeContext } from './report';
 
 type MainPersonOf = (id: string) => IdentityWithId | undefined;
 
-function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}
-
 function sideOf(people: readonly PersonRecord[], summaries: readonly Summary[]): MergeSide {
-  const groups = [...grouped(summaries, ({ person }) => person)];
+  const groups = [...groupBy(summaries, ({ person }) => person)];
   return { people, results: new Map(groups.map(([person, own]) => [person, own.map(({ id }) => id)])) };
 }
 
@@ -152,7 +147,7 @@ export async function mergeSupervisorRecords(merge: MergeContext, backup: Backup
 
   await RecordMerger.run(merge, 'results', backup.stores.get('results'));
   const [here, there] = [summariesHere, summariesThere].map((list) => new Map(list.map((each) => [each.id, each])));
-  for (const chunk of chunksOf([...grouped(reviewsThere, ({ id }) => id)])) {
+  for (const chunk of chunksOf([...groupBy(reviewsThere, ({ id }) => id)])) {
     const found = await Promise.all(chunk.map(([id]) => changes.get('reviews', id)));
     for (const [i, [id, given]] of chunk.entries()) {
       const stored = found[i];

@@ -1,13 +1,13 @@
 import { SOMEONE_ELSE, type Question } from '../../certify/merge';
 import { dryRun, transact, type Changes } from '../changes';
-import type { ChoiceChanges, Choices } from '../choices';
 import type { Database } from '../database';
+import type { ChoiceChanges, Choices } from '../preferences';
 import { STORE_NAMES } from '../stores';
 import { upgradeSupervisorRecords } from '../upgrade-supervisor-records';
 import { mergeChoices } from './merge-choices';
+import { EXAMS, HOUSES, mergeVersions } from './merge-houses-and-exams';
 import { mergeLearners } from './merge-learners';
 import { mergeSupervisorRecords } from './merge-supervisor-records';
-import { EXAMS, HOUSES, mergeVersions } from './merge-houses-and-exams';
 import type { Backup } from './read';
 import type { MergeContext, RestoreReport } from './report';
 import { saveUndoJournal } from './undo';

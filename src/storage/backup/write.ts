@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/input-error';
 import type { Stored } from '../changes';
-import type { Choices } from '../choices';
 import type { Database, StoreName } from '../database';
+import type { Choices } from '../preferences';
 import { STORE_NAMES } from '../stores';
 import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_MEGABYTES } from './format';
 
