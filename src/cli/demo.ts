@@ -44,7 +44,7 @@ function perfectResult(definition: GameDefinition, id: BuiltInExam, house: unkno
   if (seed.length > MAX_EXAM_SEED_LENGTH) throw new InputError('longSeed', { most: MAX_EXAM_SEED_LENGTH });
   const { game, examiner, words } = definition;
   const blueprint = examiner.builtIn(id, house);
-  const name = tDynamic(`${words[0]}.exam.blueprint.${id}`);
+  const name = tDynamic(`${words}.exam.blueprint.${id}`);
   const exam = writeExam({ id, name, game: game.id, house, blueprint, purpose: 'certifying' });
   const actions = examiner.setPaper(blueprint, house, seed).map((item) => {
     const played = gameFor(game, item);
