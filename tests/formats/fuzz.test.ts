@@ -6,7 +6,7 @@ import { readExam } from '../../src/certify/exam';
 import { packExam, unpackExam } from '../../src/certify/packed-exam';
 import { verifyResult } from '../../src/certify/result';
 import { entriesOf } from '../../src/certify/staff-list/entries';
-import { sheetsOfFile } from '../../src/certify/staff-list/sheet';
+import { sheetsOfFile } from '../../src/certify/staff-list/likely-encodings';
 import { InputError } from '../../src/engine/input-error';
 import { stream } from '../../src/engine/random';
 import { playPerfectly, replay } from '../../src/engine/round';

@@ -1,9 +1,10 @@
 import { InputError } from '../../engine/input-error';
 import { shareOf } from './cells';
-import { decodingsOf, type Decoding, type Encoding } from './encoding';
+import { decode, decodingsOf, type Decoding, type Encoding } from './encoding';
 import { nameIn } from './entries';
 import { headingOf } from './headings';
-import type { Worksheet } from './sheet';
+import { MAX_MEGABYTES, MAX_ROSTER_BYTES } from './rows';
+import { sheetOfText, type Worksheet } from './sheet';
 
 /** A long Latin word is never all accents. */
 const LATIN = /^(?=.*[a-zA-Z]|\p{Lu}\p{Ll}{0,3}$|.$)\p{Script=Latin}+$/u;
@@ -50,11 +51,8 @@ function readingOf({ encoding, confidence }: Decoding, sheet: Worksheet): Readin
 }
 
 /** Of the encodings that fit a file's bytes, keeps those under which its headings and names read best. */
-export function likelyReadings(
-  bytes: Uint8Array,
-  read: (text: string, encoding: Encoding | null) => Worksheet,
-): Worksheet[] {
-  const readings = decodingsOf(bytes).map((each) => readingOf(each, read(each.text, each.encoding)));
+function likelyReadings(bytes: Uint8Array): Worksheet[] {
+  const readings = decodingsOf(bytes).map((each) => readingOf(each, sheetOfText(each.text, each.encoding)));
   if (readings.length === 0) throw new InputError('notList');
   const best = Math.max(...readings.map(({ plausibility }) => plausibility));
   const likely = readings
@@ -64,4 +62,17 @@ export function likelyReadings(
     ({ names }, i) => likely.findIndex((each) => each.names.join() === names.join()) === i,
   );
   return distinct.map(({ sheet }) => sheet);
+}
+
+/**
+ * A text file in each likely encoding, the likeliest first. If there are several, the user should be asked to choose.
+ */
+export function sheetsOfFile(bytes: Uint8Array, encoding?: Encoding): Worksheet[] {
+  if (bytes.length > MAX_ROSTER_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
+  if (encoding) {
+    const text = decode(bytes, encoding);
+    if (text === undefined) throw new InputError('wrongEncoding', { encoding });
+    return [sheetOfText(text, encoding)];
+  }
+  return likelyReadings(bytes);
 }

@@ -1,10 +1,11 @@
 import { InputError } from '../../engine/input-error';
 import { tidy } from '../identity';
-import { EXPORTED_SHEET } from './write-csv';
 import type { Encoding } from './encoding';
+import { sheetsOfFile } from './likely-encodings';
 import { MAX_MEGABYTES, MAX_ROSTER_BYTES, rowsOf } from './rows';
-import { sheetOfRows, sheetsOfFile, type Worksheet } from './sheet';
+import { sheetOfRows, type Worksheet } from './sheet';
 import type { WorkbookTable } from './workbook';
+import { EXPORTED_SHEET } from './write-csv';
 
 export interface ListFile {
   readonly kind: 'text' | 'workbook';

@@ -1,11 +1,10 @@
 import { InputError } from '../../engine/input-error';
 import { chooseColumns, type Columns, type ColumnWarning } from './columns';
 import { rowsOfText } from './delimited';
-import { decode, type Encoding } from './encoding';
+import type { Encoding } from './encoding';
 import { headerOf } from './header';
 import { headingOf, RANK } from './headings';
-import { likelyReadings } from './likely-encodings';
-import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS, type Row } from './rows';
+import { MAX_ROWS, type Row } from './rows';
 
 /** What the supervisor is asked to check. */
 export type ReadingWarning = ColumnWarning | 'no-header' | 'layouts';
@@ -59,17 +58,4 @@ export function sheetOfRows(all: readonly Row[], encoding: Encoding | null = nul
 /** Reads pasted cells, or a file's text. */
 export function sheetOfText(text: string, encoding: Encoding | null = null): Worksheet {
   return sheetOfRows(rowsOfText(text), encoding);
-}
-
-/**
- * A text file in each likely encoding, the likeliest first. If there are several, the user should be asked to choose.
- */
-export function sheetsOfFile(bytes: Uint8Array, encoding?: Encoding): Worksheet[] {
-  if (bytes.length > MAX_ROSTER_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
-  if (encoding) {
-    const text = decode(bytes, encoding);
-    if (text === undefined) throw new InputError('wrongEncoding', { encoding });
-    return [sheetOfText(text, encoding)];
-  }
-  return likelyReadings(bytes, sheetOfText);
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { sheetsOfFile } from '../../../src/certify/staff-list/likely-encodings';
 import { peopleOf } from '../../../src/certify/staff-list/people';
 import { MAX_ROWS } from '../../../src/certify/staff-list/rows';
-import { sheetOfText, sheetsOfFile, type Worksheet } from '../../../src/certify/staff-list/sheet';
+import { sheetOfText, type Worksheet } from '../../../src/certify/staff-list/sheet';
 import { toCsv } from '../../../src/certify/staff-list/write-csv';
 import { ENCODINGS } from '../../formats/encodings';
 import { encode } from './staff-list';
