@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Advice } from '../../../../engine/game';
 import { say, t, tDynamic } from '../../../../i18n';
-import { changedWords } from '../../../../ui/changed-words';
+import { ComparisonSection } from '../../../../ui/comparison';
 import { Section } from '../../../../ui/fields';
 import { compareSteps } from '../../procedure/compare-steps';
 import type { House } from '../../procedure/house';
@@ -21,45 +20,26 @@ interface Pair {
 
 const SIDES = ['from', 'to'] as const;
 
-/** One house's sentence, with the words that the other house's lacks picked out. */
-function Sentence({ own, other }: Record<'own' | 'other', Advice | null>): VNode {
-  if (!own) return <>{t('paiGow.house.compare.noStep')}</>;
-  const runs = changedWords(say(own), say(other ?? own));
-  return <>{runs.map(({ text, changed }, index) => (changed ? <mark key={index}>{text}</mark> : text))}</>;
-}
-
-function Steps(houses: Pair): VNode {
-  const steps = compareSteps(houses.from, houses.to);
-  if (steps.length === 0) return <p data-same="steps">{t('paiGow.house.compare.sameSteps')}</p>;
+function Steps({ from, to }: Pair): VNode {
+  const rows = compareSteps(from, to).map((change) => ({
+    heading:
+      tDynamic(`paiGow.step.${change.step}`) + (change.byMachine ? t('dot') + t('paiGow.house.compare.byMachine') : ''),
+    from: change.from && say(change.from),
+    to: change.to && say(change.to),
+    attributes: { 'data-step': change.step },
+  }));
   return (
-    <table class="step-differences">
-      <thead>
-        <tr>
-          <td />
-          {SIDES.map((side) => (
-            <th key={side} scope="col">
-              {houses[side].name}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {steps.map((difference, index) => (
-          <tr key={index} data-step={difference.step}>
-            <th scope="row">
-              {tDynamic(`paiGow.step.${difference.step}`)}
-              {difference.byMachine && t('dot') + t('paiGow.house.compare.byMachine')}
-            </th>
-            <td>
-              <Sentence own={difference.from} other={difference.to} />
-            </td>
-            <td>
-              <Sentence own={difference.to} other={difference.from} />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <ComparisonSection
+      id="steps"
+      title={t('paiGow.house.compare.steps')}
+      tableClass="step-differences"
+      from={from}
+      to={to}
+      rows={rows}
+      sameText={t('paiGow.house.compare.sameSteps')}
+      absentText={t('paiGow.house.compare.noStep')}
+      markChangedWords
+    />
   );
 }
 
@@ -128,9 +108,7 @@ function Hands({ from, to }: Pair): VNode {
 export function Comparison(houses: Pair): VNode {
   return (
     <>
-      <Section id="steps" title={t('paiGow.house.compare.steps')}>
-        <Steps {...houses} />
-      </Section>
+      <Steps {...houses} />
       <Section id="hands" title={t('paiGow.house.compare.hands')}>
         <Hands {...houses} />
       </Section>

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { say, t, tDynamic } from '../../../../i18n';
-import { Section } from '../../../../ui/fields';
-import { compareLines, compareSteps, offers } from '../../procedure/compare';
+import { compareLines, linesById } from '../../../../engine/compare-lines';
+import { say, t } from '../../../../i18n';
+import { ComparisonSection, type ComparisonRow } from '../../../../ui/comparison';
+import { compareLines as comparePayLines, offers } from '../../procedure/compare';
+import { describeProcedure } from '../../procedure/describe';
 import type { House } from '../../procedure/house';
 import { limitOf } from '../../rules/pay-table';
 import type { Spot } from '../../rules/spots';
 import { oddsText } from '../../table/words';
 import { edgeText, lineName } from '../shared/lines';
 import { stepTitle } from '../shared/step-title';
-
-type Row = readonly [name: string, from: string, to: string];
 
 function termsOf(house: House, spot: Spot): string {
   const { pays } = house;
@@ -21,39 +21,38 @@ function termsOf(house: House, spot: Spot): string {
   });
 }
 
+function stepRows(from: House, to: House): ComparisonRow[] {
+  const changes = compareLines(linesById(describeProcedure(from)), linesById(describeProcedure(to)));
+  // Every Sic Bo house has the same lines, so a line is never added or dropped.
+  return changes.flatMap((change) =>
+    change.from && change.to ? { heading: stepTitle(change.to), from: say(change.from), to: say(change.to) } : [],
+  );
+}
+
+function betRows(from: House, to: House): ComparisonRow[] {
+  return comparePayLines(from, to).map((payLine) => ({
+    heading: lineName(payLine),
+    from: termsOf(from, payLine.spot),
+    to: termsOf(to, payLine.spot),
+  }));
+}
+
 export function Comparison({ from, to }: { from: House; to: House }): VNode {
-  const sections: Record<string, Row[]> = {
-    steps: compareSteps(from, to).map((pair) => [stepTitle(pair.to), say(pair.from), say(pair.to)]),
-    bets: compareLines(from, to).map((each) => [lineName(each), termsOf(from, each.spot), termsOf(to, each.spot)]),
-  };
+  const section = (id: 'steps' | 'bets', rows: readonly ComparisonRow[]): VNode => (
+    <ComparisonSection
+      id={id}
+      title={t(`sicBo.house.compare.${id}.title`)}
+      tableClass="sic-differences"
+      from={from}
+      to={to}
+      rows={rows}
+      sameText={t(`sicBo.house.compare.${id}.same`)}
+    />
+  );
   return (
     <>
-      {Object.entries(sections).map(([id, rows]) => (
-        <Section key={id} id={id} title={tDynamic(`sicBo.house.compare.${id}.title`)}>
-          {rows.length === 0 ? (
-            <p data-same={id}>{tDynamic(`sicBo.house.compare.${id}.same`)}</p>
-          ) : (
-            <table class="sic-differences">
-              <thead>
-                <tr>
-                  <td />
-                  <th scope="col">{from.name}</th>
-                  <th scope="col">{to.name}</th>
-                </tr>
-              </thead>
-              <tbody>
-                {rows.map(([name, was, is]) => (
-                  <tr key={name}>
-                    <th scope="row">{name}</th>
-                    <td>{was}</td>
-                    <td>{is}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          )}
-        </Section>
-      ))}
+      {section('steps', stepRows(from, to))}
+      {section('bets', betRows(from, to))}
     </>
   );
 }
