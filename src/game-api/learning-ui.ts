@@ -1,41 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Course, MakeExercise, TeachingPoint } from '../engine/course';
 import type { Accuracy } from '../study/trends';
-
-/** One thing that can be looked up. */
-export interface Article {
-  /** The sentence `<words>.search.<id>`, if there is one, lists dealers' own words for it, parted by commas. */
-  readonly id: string;
-  readonly title: string;
-  readonly text: string;
-  /** Whether a published source gives it. */
-  readonly sourced: boolean;
-  /** It comes from whoever made the house. */
-  readonly own?: boolean;
-  /** The part of it, if any, that is this project's own reading. */
-  readonly ours?: string;
-  readonly picture?: ComponentChildren;
-  /** The words in the picture, for a search to find. */
-  readonly keywords?: readonly string[];
-}
-
-export interface Chapter {
-  readonly id: string;
-  readonly title: string;
-  readonly articles: readonly Article[];
-}
-
-export interface Term {
-  readonly term: string;
-  readonly meaning: string;
-}
-
-export interface RuleBook {
-  readonly chapters: readonly Chapter[];
-  readonly glossary: readonly Term[];
-  /** Where the rules come from, a paragraph each. */
-  readonly sources: readonly string[];
-}
+import type { RuleBook } from './rule-book';
 
 /**
  * All that the learning screens know of a game. Besides the words that a course names, they use `<words>.task.<from>`

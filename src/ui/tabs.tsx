@@ -1,33 +1,34 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 
-export interface Tab {
-  readonly id: string;
-  readonly label: string;
-  readonly content: ComponentChildren;
+interface TabsProps<Id extends string> {
+  readonly tabs: readonly { readonly id: Id; readonly content: ComponentChildren }[];
+  readonly labelOf: (id: Id) => string;
+  /** The tab to open at first. Without it, the tab that was open last time opens again. */
+  readonly first?: string;
 }
 
-/** Someone who is learning one page looks it up again and again. */
+/** Remembered because a learner often looks up the same page many times. */
 let lastOpened: string | undefined;
 
-/** The pages of a sheet, one in view at a time. */
-export function Tabs({ tabs, first }: { tabs: readonly Tab[]; first?: string }): VNode {
+/** The pages of a sheet, shown one at a time. */
+export function Tabs<Id extends string>({ tabs, labelOf, first }: TabsProps<Id>): VNode {
   const [openId, setOpenId] = useState(first ?? lastOpened);
   const open = tabs.find((tab) => tab.id === openId) ?? tabs[0];
-  const turnTo = (id: string): void => {
+  const select = (id: string): void => {
     lastOpened = id;
     setOpenId(id);
   };
   return (
     <>
       <nav class="tabs">
-        {tabs.map(({ id, label }) => (
-          <button key={id} type="button" data-tab={id} aria-current={id === open?.id} onClick={() => turnTo(id)}>
-            {label}
+        {tabs.map(({ id }) => (
+          <button key={id} type="button" data-tab={id} aria-current={id === open?.id} onClick={() => select(id)}>
+            {labelOf(id)}
           </button>
         ))}
       </nav>
-      <section key={openId} class="tab-page" aria-label={open?.label} tabIndex={0}>
+      <section key={openId} class="tab-page" aria-label={open && labelOf(open.id)} tabIndex={0}>
         {open?.content}
       </section>
     </>

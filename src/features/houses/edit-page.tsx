@@ -104,7 +104,7 @@ export function EditPage({
         fault={faults.has('name') && t('houses.edit.nameFault')}
         onChange={(text) => (draft.value = { ...draft.value, name: text })}
       />
-      <houseUi.Editor draft={draft} faults={faults} />
+      <houseUi.Editor house={house} change={(update) => (draft.value = update(draft.value))} faults={faults} />
       {discarding && (
         <Confirm
           title={t('houses.edit.discardTitle')}

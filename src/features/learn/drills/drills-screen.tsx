@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Drill } from '../../../engine/course';
 import { t, tForGame } from '../../../i18n';
@@ -10,7 +10,35 @@ import { PathButton } from '../../../ui/path-button';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
-import { DifferencesTile } from './differences-tile';
+
+interface TileProps {
+  readonly id: string;
+  readonly title: string;
+  readonly about: string;
+  readonly hint?: ComponentChildren;
+  /** Where the Start button goes. */
+  readonly path: readonly string[];
+  /** Goes beside the Start button. */
+  readonly children: ComponentChildren;
+}
+
+function Tile({ id, title, about, hint, path, children }: TileProps): VNode {
+  return (
+    <li class="learn-panel drill-tile" data-drill={id}>
+      <div>
+        <h2>{title}</h2>
+        <p class="small-print">{about}</p>
+        {hint}
+      </div>
+      <div class="drill-start">
+        <PathButton path={path} look="button primary" label={t('learn.drills.startNamed', { title })}>
+          {t('learn.drills.start')}
+        </PathButton>
+        {children}
+      </div>
+    </li>
+  );
+}
 
 function DrillTile({ study, drill: { id, skills, par } }: { study: Study; drill: Drill }): VNode {
   const [only, setOnly] = useState('');
@@ -22,39 +50,33 @@ function DrillTile({ study, drill: { id, skills, par } }: { study: Study; drill:
     .flatMap((skill) => study.skill(skill)?.lesson ?? [])
     .find((lesson) => !placeIn(lesson, study.evidence).done);
   return (
-    <li class="learn-panel drill-tile" data-drill={id}>
-      <div>
-        <h2>{title}</h2>
-        <p class="small-print">{t(times.length > 0 ? 'learn.drills.pace' : 'learn.drills.aim', pace)}</p>
-        {untaught && (
+    <Tile
+      id={id}
+      title={title}
+      path={only ? ['drill', 'skill', only] : ['drill', id]}
+      about={t(times.length > 0 ? 'learn.drills.pace' : 'learn.drills.aim', pace)}
+      hint={
+        untaught && (
           <PathButton path={['lesson', untaught]} look="learn-first">
             {t('learn.drills.learnFirst', { title: study.lessonTitle(untaught) })}
           </PathButton>
-        )}
-      </div>
-      <div class="drill-start">
-        <PathButton
-          path={only ? ['drill', 'skill', only] : ['drill', id]}
-          look="button primary"
-          label={t('learn.drills.startNamed', { title })}
+        )
+      }
+    >
+      {distinct.length > 1 && (
+        <select
+          aria-label={t('learn.drills.narrow', { title })}
+          onChange={(event) => setOnly(event.currentTarget.value)}
         >
-          {t('learn.drills.start')}
-        </PathButton>
-        {distinct.length > 1 && (
-          <select
-            aria-label={t('learn.drills.narrow', { title })}
-            onChange={(event) => setOnly(event.currentTarget.value)}
-          >
-            <option value="">{t('learn.drills.mixed')}</option>
-            {distinct.map((skill) => (
-              <option key={skill} value={skill}>
-                {study.skillName(skill)}
-              </option>
-            ))}
-          </select>
-        )}
-      </div>
-    </li>
+          <option value="">{t('learn.drills.mixed')}</option>
+          {distinct.map((skill) => (
+            <option key={skill} value={skill}>
+              {study.skillName(skill)}
+            </option>
+          ))}
+        </select>
+      )}
+    </Tile>
   );
 }
 
@@ -64,34 +86,50 @@ function SkillTile({ study }: { study: Study }): VNode {
   const unitOf = (lesson: string): string | undefined => lessons.find(({ id }) => id === lesson)?.unit;
   const title = t('learn.drills.oneSkill');
   return (
-    <li class="learn-panel drill-tile" data-drill="skill">
-      <div>
-        <h2>{title}</h2>
-        <p class="small-print">{tForGame(study.gameUi.id, 'learn.drills.oneSkillAbout')}</p>
-      </div>
-      <div class="drill-start">
-        <PathButton
-          path={['drill', 'skill', chosen]}
-          look="button primary"
-          label={t('learn.drills.startNamed', { title })}
-        >
-          {t('learn.drills.start')}
-        </PathButton>
-        <select aria-label={title} value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
-          {[...new Set(lessons.map(({ unit }) => unit))].map((unit) => (
-            <optgroup key={unit} label={study.word(`unit.${unit}`)}>
-              {skills
-                .filter(({ lesson }) => unitOf(lesson) === unit)
-                .map(({ id }) => (
-                  <option key={id} value={id}>
-                    {study.skillName(id)}
-                  </option>
-                ))}
-            </optgroup>
-          ))}
-        </select>
-      </div>
-    </li>
+    <Tile
+      id="skill"
+      title={title}
+      path={['drill', 'skill', chosen]}
+      about={tForGame(study.gameUi.id, 'learn.drills.oneSkillAbout')}
+    >
+      <select aria-label={title} value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
+        {[...new Set(lessons.map(({ unit }) => unit))].map((unit) => (
+          <optgroup key={unit} label={study.word(`unit.${unit}`)}>
+            {skills
+              .filter(({ lesson }) => unitOf(lesson) === unit)
+              .map(({ id }) => (
+                <option key={id} value={id}>
+                  {study.skillName(id)}
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+    </Tile>
+  );
+}
+
+function DifferencesTile({ study: { houses, settings } }: { study: Study }): VNode | null {
+  const own = houses.find(({ setting }) => setting === settings.house);
+  const others = houses.filter((house) => house !== own);
+  const [from, setFrom] = useState(others[0]?.id);
+  if (!own || from === undefined) return null;
+  const title = t('learn.drills.differences');
+  return (
+    <Tile
+      id="differences"
+      title={title}
+      path={['drill', 'differences', from, own.id]}
+      about={t('learn.drills.differencesAbout')}
+    >
+      <select aria-label={t('learn.drills.from')} value={from} onChange={(event) => setFrom(event.currentTarget.value)}>
+        {others.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </Tile>
   );
 }
 

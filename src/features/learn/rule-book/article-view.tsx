@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
+import type { Article, GlossaryTerm } from '../../../game-api/rule-book';
 import { t } from '../../../i18n';
-import type { Article, Term } from '../../../game-api/learning-ui';
+import { DefinitionList } from '../../../ui/definition-list';
 
 /** Out of its chapter, an article says which that is: two chapters may have steps of the same name. */
 export function ArticleView({ article, chapter }: { article: Article; chapter?: string }): VNode {
-  const { id, title, text, sourced, own, ours, picture } = article;
-  const origin = own ? 'own' : !sourced ? 'ours' : ours ? 'both' : 'sourced';
+  const { id, title, text, sourced, custom, ours, picture } = article;
+  const origin = custom ? 'own' : !sourced ? 'ours' : ours ? 'both' : 'sourced';
   return (
     <article class="book-article" data-article={id} data-origin={origin}>
       <header>
@@ -22,15 +23,6 @@ export function ArticleView({ article, chapter }: { article: Article; chapter?: 
   );
 }
 
-export function Terms({ terms }: { terms: readonly Term[] }): VNode {
-  return (
-    <dl class="glossary">
-      {terms.map(({ term, meaning }) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{meaning}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+export function Terms({ terms }: { terms: readonly GlossaryTerm[] }): VNode {
+  return <DefinitionList class="glossary" items={terms} />;
 }

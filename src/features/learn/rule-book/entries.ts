@@ -1,4 +1,4 @@
-import type { Article, RuleBook, Term } from '../../../game-api/learning-ui';
+import type { Article, GlossaryTerm, RuleBook } from '../../../game-api/rule-book';
 import { currentLanguage, hasWords, tDynamic } from '../../../i18n';
 import { inEnglish } from '../../../i18n/in-english';
 
@@ -13,7 +13,7 @@ interface Wording {
 export type Entry = Wording &
   (
     | { readonly article: Article; readonly chapter: string; readonly term?: never }
-    | { readonly article?: never; readonly term: Term }
+    | { readonly article?: never; readonly term: GlossaryTerm }
   );
 
 function entriesIn({ chapters, glossary }: RuleBook, words: string): Entry[] {

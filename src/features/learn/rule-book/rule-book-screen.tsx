@@ -1,38 +1,39 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Chapter, RuleBook } from '../../../game-api/learning-ui';
 import { currentLanguage, t, tForGame } from '../../../i18n';
 import { replaceUrl, urlOfPath } from '../../../ui/address';
 import { ErrorPage } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
 import { LearnPage } from '../page';
+import type { Study } from '../study';
 import { withStudy } from '../with-study';
 import { ArticleView, Terms } from './article-view';
 import './rule-book.css';
 
-function ChapterView({ chapter }: { chapter: Chapter }): VNode {
-  return (
-    <section class="learn-panel">
-      <h2>{chapter.title}</h2>
-      {chapter.articles.map((article, index) => (
-        <ArticleView key={index} article={article} />
-      ))}
-    </section>
-  );
+interface BookPage {
+  readonly id: string;
+  readonly title: string;
+  readonly content: VNode | VNode[];
 }
 
-function Glossary({ terms }: { terms: RuleBook['glossary'] }): VNode {
-  return (
-    <section class="learn-panel">
-      <h2>{t('learn.book.glossary')}</h2>
-      <Terms terms={terms.toSorted((a, b) => a.term.localeCompare(b.term, currentLanguage()))} />
-    </section>
-  );
+function pagesOf(study: Study): BookPage[] {
+  const { learning, house } = study;
+  const { chapters, glossary, sources } = learning.ruleBook(house);
+  const terms = glossary.toSorted((a, b) => a.term.localeCompare(b.term, currentLanguage()));
+  return [
+    ...chapters.map(({ id, title, articles }) => ({
+      id,
+      title,
+      content: articles.map((article, index) => <ArticleView key={index} article={article} />),
+    })),
+    { id: 'checker', title: study.word('checker.title'), content: <learning.Checker house={house} /> },
+    { id: 'glossary', title: t('learn.book.glossary'), content: <Terms terms={terms} /> },
+    { id: 'sources', title: t('learn.book.sources'), content: sources.map((text) => <p key={text}>{text}</p>) },
+  ];
 }
 
 export const RuleBookScreen = withStudy(({ study, path }) => {
-  const { learning, house } = study;
-  const book = useMemo(() => learning.ruleBook(house), [study]);
+  const pages = useMemo(() => pagesOf(study), [study]);
   const [search, setSearch] = useState('');
   const [openId, setOpenId] = useState(path[0]);
   // The search loads, and reads the book, only once someone turns to it.
@@ -40,26 +41,6 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
   const finder = useLoaded(async () => (wanted ? (await import('./found')).foundIn(study) : null), [study, wanted]);
   const Found = finder.status === 'ready' && finder.value;
   const contents = useRef<HTMLElement>(null);
-  const panel = (id: string, title: string, content: VNode | VNode[]): { id: string; title: string; view: VNode } => ({
-    id,
-    title,
-    view: (
-      <section class="learn-panel">
-        <h2>{title}</h2>
-        {content}
-      </section>
-    ),
-  });
-  const pages = [
-    ...book.chapters.map((chapter) => ({ ...chapter, view: <ChapterView chapter={chapter} /> })),
-    panel('checker', study.word('checker.title'), <learning.Checker house={house} />),
-    { id: 'glossary', title: t('learn.book.glossary'), view: <Glossary terms={book.glossary} /> },
-    panel(
-      'sources',
-      t('learn.book.sources'),
-      book.sources.map((text) => <p key={text}>{text}</p>),
-    ),
-  ];
   const open = search.trim() ? undefined : (pages.find(({ id }) => id === openId) ?? pages[0]);
   const turnTo = (id: string): void => {
     setSearch('');
@@ -102,7 +83,16 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
             ))}
           </nav>
         </div>
-        <div class="learn-part">{open ? open.view : Found && <Found asked={search} />}</div>
+        <div class="learn-part">
+          {open ? (
+            <section class="learn-panel">
+              <h2>{open.title}</h2>
+              {open.content}
+            </section>
+          ) : (
+            Found && <Found asked={search} />
+          )}
+        </div>
       </div>
     </LearnPage>
   );

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { formProps, type EditorProps } from '../../../../game-api/house-ui';
+import type { FormProps } from '../../../../game-api/house-ui';
 import { say, t, tDynamic } from '../../../../i18n';
 import { NumberField, Options, Section } from '../../../../ui/fields';
 import { describeProcedure } from '../../procedure/describe';
 import { HOUSES, isTournament, type House } from '../../procedure/house';
 import { RULE_SETS } from '../../rules/throws';
 
-export function Editor(editor: EditorProps<House>): VNode {
-  const { house, change, faults } = formProps(editor);
+export function Editor({ house, change, faults }: FormProps<House>): VNode {
   const set = (changes: Partial<House>): void => change((old) => ({ ...old, ...changes }));
   const wordsOf = (name: string): { name: string; label: string; words: (value: unknown) => string } => ({
     name,

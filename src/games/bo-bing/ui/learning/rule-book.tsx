@@ -1,6 +1,6 @@
 import type { Advice } from '../../../../engine/game';
-import type { Article, RuleBook } from '../../../../game-api/learning-ui';
-import { hasWords, say, t, tDynamic } from '../../../../i18n';
+import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
+import { say, t, tDynamic } from '../../../../i18n';
 import { Dice } from '../../../../ui/dice';
 import { describeProcedure } from '../../procedure/describe';
 import { HOUSES, type House } from '../../procedure/house';
@@ -15,14 +15,13 @@ const TERMS = [...NAMES.filter((name) => name !== 'nothing'), 'flowers', 'lap', 
 function ruleArticle(line: Advice, house: House): Article {
   const rule = line.id;
   const variant = `${rule}_${house.rules}`;
-  const ours = `boBing.book.ours.${variant}`;
   return {
     id: rule,
     title: tDynamic(`boBing.book.rule.${rule}`),
     text: say(line),
     sourced: !WHOLLY_OURS.includes(variant),
-    own: rule === 'time' && house.minutes !== HOUSES.tournament.minutes,
-    ...(hasWords(ours) && { ours: tDynamic(ours) }),
+    custom: rule === 'time' && house.minutes !== HOUSES.tournament.minutes,
+    ...ourNote('boBing', variant),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { POINTS_OFF } from '../../../../engine/mark';
 import { say, t, tDynamic } from '../../../../i18n';
+import { DefinitionList } from '../../../../ui/definition-list';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
 import { describeProcedure } from '../../procedure/describe';
@@ -21,14 +22,13 @@ function ProcedurePage({ house }: { house: House }): VNode {
   const lines = describeProcedure(house);
   return (
     <>
-      <dl class="bb-terms">
-        {[...new Set(lines.map(({ step }) => step))].map((step) => (
-          <div key={step}>
-            <dt>{tDynamic(`boBing.step.${step}`)}</dt>
-            <dd>{lines.flatMap((line) => (line.step === step ? say(line) : [])).join(' ')}</dd>
-          </div>
-        ))}
-      </dl>
+      <DefinitionList
+        class="bb-terms"
+        items={[...new Set(lines.map(({ step }) => step))].map((step) => ({
+          term: tDynamic(`boBing.step.${step}`),
+          meaning: lines.flatMap((line) => (line.step === step ? say(line) : [])).join(' '),
+        }))}
+      />
       <OutsideExam>
         <p>{t('boBing.screens.procedure.scoring', POINTS_OFF)}</p>
       </OutsideExam>
@@ -39,30 +39,25 @@ function ProcedurePage({ house }: { house: House }): VNode {
 function GesturesPage({ house }: { house: House }): VNode {
   const tournament = isTournament(house) ? ['forfeit', 'gift', 'register'] : [];
   return (
-    <dl class="bb-terms">
-      {['pass', 'call', 'award', 'crown', 'end', ...tournament, 'cards', 'sheet', 'menus'].map((gesture) => (
-        <div key={gesture}>
-          <dt>{tDynamic(`boBing.screens.gestures.${gesture}.name`)}</dt>
-          <dd>{tDynamic(`boBing.screens.gestures.${gesture}.how`)}</dd>
-        </div>
-      ))}
-    </dl>
+    <DefinitionList
+      class="bb-terms"
+      items={['pass', 'call', 'award', 'crown', 'end', ...tournament, 'cards', 'sheet', 'menus'].map((gesture) => ({
+        term: tDynamic(`boBing.screens.gestures.${gesture}.name`),
+        meaning: tDynamic(`boBing.screens.gestures.${gesture}.how`),
+      }))}
+    />
   );
 }
 
 export function Rules({ house }: { house: House }): VNode {
-  const pages = {
-    throws: <ThrowsPage />,
-    procedure: <ProcedurePage house={house} />,
-    gestures: <GesturesPage house={house} />,
-  };
   return (
     <Tabs
-      tabs={Object.entries(pages).map(([id, content]) => ({
-        id,
-        label: tDynamic(`boBing.screens.${id}.tab`),
-        content,
-      }))}
+      labelOf={(id) => t(`boBing.screens.${id}.tab`)}
+      tabs={[
+        { id: 'throws', content: <ThrowsPage /> },
+        { id: 'procedure', content: <ProcedurePage house={house} /> },
+        { id: 'gestures', content: <GesturesPage house={house} /> },
+      ]}
     />
   );
 }

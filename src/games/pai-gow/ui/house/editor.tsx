@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formProps, type EditorProps } from '../../../../game-api/house-ui';
+import type { FormProps } from '../../../../game-api/house-ui';
 import { hasWords, tDynamic } from '../../../../i18n';
 import { Section } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
@@ -13,8 +13,7 @@ import { SideBetsForm } from './side-bets-form';
 import { useWorker } from './use-worker';
 import { WayForm } from './way-form';
 
-export function Editor(editor: EditorProps<House>): VNode {
-  const props = formProps(editor);
+export function Editor(props: FormProps<House>): VNode {
   const {
     house: { way, wheel },
     change,

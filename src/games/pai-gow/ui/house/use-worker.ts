@@ -1,29 +1,33 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Answers, Job } from './jobs';
 
-/** A stroke of paint is many changes, and only the last is worth a run. */
-const SETTLE_MS = 250;
+/** Painting the grid makes many changes in a row, and only the last one needs a job. */
+const DEBOUNCE_MS = 250;
 
-/** Runs a job off the main thread. A new job stops the one before it, whose answer is never shown. */
+/** Runs a job in a new worker. `onDone` gets its result. Returns a function that stops the job. */
+export function startJob<J extends Job>(job: J, onDone: (result: Answers[J['type']] | 'failed') => void): () => void {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const finish = (result: Answers[J['type']] | 'failed'): void => {
+    worker.terminate();
+    onDone(result);
+  };
+  worker.onmessage = ({ data }: MessageEvent<Answers[J['type']]>) => finish(data);
+  worker.onerror = () => finish('failed');
+  worker.postMessage(job);
+  return () => worker.terminate();
+}
+
+/** Runs a job off the main thread. A new job stops the one before it, whose result is never shown. */
 export function useWorker<J extends Job>(job: J): Answers[J['type']] | 'working' | 'failed' {
-  const asked = JSON.stringify(job);
-  const [done, setDone] = useState<{ asked: string; answer: Answers[J['type']] | 'failed' } | null>(null);
+  const key = JSON.stringify(job);
+  const [done, setDone] = useState<{ key: string; result: Answers[J['type']] | 'failed' } | null>(null);
   useEffect(() => {
-    let worker: Worker | undefined;
-    const finish = (answer: Answers[J['type']] | 'failed'): void => {
-      worker?.terminate();
-      setDone({ asked, answer });
-    };
-    const timer = setTimeout(() => {
-      worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }: MessageEvent<Answers[J['type']]>) => finish(data);
-      worker.onerror = () => finish('failed');
-      worker.postMessage(job);
-    }, SETTLE_MS);
+    let stop: (() => void) | undefined;
+    const timer = setTimeout(() => (stop = startJob(job, (result) => setDone({ key, result }))), DEBOUNCE_MS);
     return () => {
       clearTimeout(timer);
-      worker?.terminate();
+      stop?.();
     };
-  }, [asked]);
-  return done?.asked === asked ? done.answer : 'working';
+  }, [key]);
+  return done?.key === key ? done.result : 'working';
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { TeachingPoint } from '../../../../engine/course';
 import { POINTS_OFF } from '../../../../engine/mark';
-import type { Article, RuleBook } from '../../../../game-api/learning-ui';
-import { hasWords, say, t, tDynamic } from '../../../../i18n';
+import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
+import { say, t, tDynamic } from '../../../../i18n';
 import { exampleOf } from '../../course/examples';
 import * as teach from '../../course/teachings';
 import { describeBanking, describeProcedure } from '../../procedure/describe';
@@ -24,11 +24,6 @@ const OUR_READINGS: Readonly<Record<string, Partial<Record<RuleId, string>>>> = 
   connecticut: { 'full-house-keep': 'connecticut', 'full-house-split': 'connecticut' },
 };
 
-function ourPart(note: string | undefined): Pick<Article, 'ours'> {
-  const key = `paiGow.book.ours.${note}`;
-  return hasWords(key) ? { ours: tDynamic(key) } : {};
-}
-
 /** A step of the procedure goes under the step's name, and any other point under its own. */
 function articleOf(point: TeachingPoint & { step?: string }, house: House): Article {
   // A point's title and note are filed under the last part of its own key.
@@ -39,7 +34,7 @@ function articleOf(point: TeachingPoint & { step?: string }, house: House): Arti
     text: say(point),
     sourced: !OUR_POINTS.includes(name),
     picture: <PointPicture point={point} house={house} />,
-    ...ourPart(name),
+    ...ourNote('paiGow', name),
   };
 }
 
@@ -51,7 +46,7 @@ function ruleArticle(rule: RuleId, house: House): Article {
     text: ruleText(rule, house.way),
     sourced: true,
     picture: cards && <Example cards={cards} house={house} />,
-    ...ourPart(OUR_READINGS[house.way.name]?.[rule]),
+    ...ourNote('paiGow', OUR_READINGS[house.way.name]?.[rule]),
   };
 }
 
@@ -69,7 +64,7 @@ function houseWay(house: House): Article[] {
       id: 'exception',
       title: t('paiGow.book.exception', { name: exception.name }),
       text: `${exceptionText(exception)} ${t('paiGow.book.exceptionFirst')}`,
-      own: true,
+      custom: true,
       sourced: false,
     })),
     { ...general('paiGow.category.two-pair', 'twoPair'), picture: <TwoPairPicture house={house} /> },

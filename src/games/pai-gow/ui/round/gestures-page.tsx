@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { t, tDynamic } from '../../../../i18n';
+import { DefinitionList } from '../../../../ui/definition-list';
 import { playersMayBank, type House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 
@@ -35,14 +36,13 @@ export function GesturesPage({ house, shuffle }: { house: House; shuffle: Shuffl
   return (
     <>
       <p>{t('paiGow.screens.gestures.about')}</p>
-      <dl class="terms">
-        {gesturesOf(house, shuffle).map((gesture) => (
-          <div key={gesture}>
-            <dt>{tDynamic(`paiGow.screens.gestures.${gesture}.name`)}</dt>
-            <dd>{tDynamic(`paiGow.screens.gestures.${gesture}.how`, { case: house.passes })}</dd>
-          </div>
-        ))}
-      </dl>
+      <DefinitionList
+        class="terms"
+        items={gesturesOf(house, shuffle).map((gesture) => ({
+          term: tDynamic(`paiGow.screens.gestures.${gesture}.name`),
+          meaning: tDynamic(`paiGow.screens.gestures.${gesture}.how`, { case: house.passes }),
+        }))}
+      />
     </>
   );
 }

@@ -77,24 +77,22 @@ function ProcedurePage({ house, scenario }: RulesProps): VNode {
 }
 
 export function Rules({ house, scenario, advice }: RulesProps & { advice?: Advice }): VNode {
-  const pages = {
-    procedure: <ProcedurePage house={house} scenario={scenario} />,
-    gestures: <GesturesPage house={house} shuffle={scenario.shuffle} />,
-    ranking: <RankingPage wheel={house.wheel} />,
-    way: <WayPage way={house.way} named={advice?.facts?.rule} />,
-    settling: <SettlingPage house={house} />,
-    banking: <BankingPage house={house} scenario={scenario} />,
-    incidents: <IncidentsPage house={house} shuffle={scenario.shuffle} />,
-    ...((house.fortune || house.dragonHand) && { side: <SideBetsPage house={house} /> }),
-  };
   return (
     <Tabs
       first={advice && TAB_FOR[advice.step]}
-      tabs={Object.entries(pages).map(([id, content]) => ({
-        id,
-        label: tDynamic(`paiGow.screens.${id}.tab`),
-        content,
-      }))}
+      labelOf={(id) => t(`paiGow.screens.${id}.tab`)}
+      tabs={[
+        { id: 'procedure', content: <ProcedurePage house={house} scenario={scenario} /> },
+        { id: 'gestures', content: <GesturesPage house={house} shuffle={scenario.shuffle} /> },
+        { id: 'ranking', content: <RankingPage wheel={house.wheel} /> },
+        { id: 'way', content: <WayPage way={house.way} named={advice?.facts?.rule} /> },
+        { id: 'settling', content: <SettlingPage house={house} /> },
+        { id: 'banking', content: <BankingPage house={house} scenario={scenario} /> },
+        { id: 'incidents', content: <IncidentsPage house={house} shuffle={scenario.shuffle} /> },
+        ...(house.fortune || house.dragonHand
+          ? [{ id: 'side' as const, content: <SideBetsPage house={house} /> }]
+          : []),
+      ]}
     />
   );
 }

@@ -1,7 +1,6 @@
-import { unpackHouse } from '../../../../formats/packed-house';
-import { isPacked } from '../../../../formats/packed-parts';
+import { houseFromSetting, someOf } from '../../../../game-api/set-up';
 import { oneOf, type Settings } from '../../../../game-api/settings';
-import { HOUSE_NAMES, HOUSES, type House } from '../../procedure/house';
+import type { House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
 import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from '../../procedure/scenario';
 import { SEATS } from '../../procedure/state';
@@ -19,8 +18,8 @@ function hasFortune({ side, fortune }: Settings): boolean {
 
 /** What a round asks for outright is switched on for that round, even where the house does not offer it. */
 function houseOf(settings: Settings): House {
-  const { house: name = 'default', way = HOUSES_OWN, variant = HOUSES_OWN, side = 'none', bank } = settings;
-  const house = isPacked(name) ? unpackHouse(name, houseRules) : HOUSES[oneOf('house', name, HOUSE_NAMES)];
+  const { way = HOUSES_OWN, variant = HOUSES_OWN, side = 'none', bank } = settings;
+  const house = houseFromSetting(settings.house, houseRules);
   return {
     ...house,
     ...(way !== HOUSES_OWN && { way: WAYS[oneOf('way', way, WAY_NAMES)] }),
@@ -42,9 +41,7 @@ function scenarioOf(settings: Settings): Scenario {
     ...(bank !== 'house' && { bank: oneOf('bank', bank, BANKS) }),
     ...(hasFortune(settings) && { sideBets: true }),
     ...(players !== undefined && { players: Number(oneOf('players', players, SEATS.map(String))) }),
-    ...(incidents && {
-      incidents: [...new Set(incidents.split(','))].map((name) => oneOf('incidents', name, INCIDENTS)),
-    }),
+    ...(incidents && { incidents: someOf('incidents', incidents, INCIDENTS) }),
     ...(rule !== undefined && { dealerRule: oneOf('rule', rule, RULE_IDS) }),
     ...(fortune !== undefined && { fortuneHand: oneOf('fortune', fortune, FORTUNE_HANDS) }),
   };

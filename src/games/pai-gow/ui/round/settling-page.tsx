@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { formatMoney } from '../../../../engine/money';
 import { t, tDynamic } from '../../../../i18n';
+import { DefinitionList } from '../../../../ui/definition-list';
 import { playersMayBank, takesCommission, type House } from '../../procedure/house';
 import { commissionFacts } from '../../procedure/house-facts';
 import { commissionOn } from '../../rules/settling';
@@ -45,14 +46,13 @@ export function SettlingPage({ house }: { house: House }): VNode {
       <p>{t('paiGow.screens.settling.about')}</p>
       {playersMayBank(house) && <p>{t('paiGow.screens.settling.banked')}</p>}
       {house.variant !== 'standard' && <p>{t('paiGow.screens.settling.pushAll', { variant: house.variant })}</p>}
-      <dl class="terms">
-        {['win', 'push', 'lose'].map((result) => (
-          <div key={result}>
-            <dt>{tDynamic(`paiGow.screens.settling.${result}.when`)}</dt>
-            <dd>{tDynamic(`paiGow.screens.settling.${result}.then`, free ? { case: 'free' } : {})}</dd>
-          </div>
-        ))}
-      </dl>
+      <DefinitionList
+        class="terms"
+        items={['win', 'push', 'lose'].map((result) => ({
+          term: tDynamic(`paiGow.screens.settling.${result}.when`),
+          meaning: tDynamic(`paiGow.screens.settling.${result}.then`, free ? { case: 'free' } : {}),
+        }))}
+      />
       <p>{t('paiGow.procedure.settle', { case: house.settling })}</p>
       {!free && <CommissionTable house={house} />}
       <p>{t('paiGow.screens.settling.limits', house.limits)}</p>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Fact } from '../../../../engine/phrase';
 import { t } from '../../../../i18n';
+import { DefinitionList } from '../../../../ui/definition-list';
 import type { HouseWay } from '../../rules/house-way';
 import { isWayName } from '../../rules/ways';
 import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
@@ -8,14 +9,10 @@ import { exceptionText, rulesOf, ruleText, wayName } from '../shared/way-words';
 
 function RuleList({ way, rules }: { way: HouseWay; rules: ReturnType<typeof rulesOf> }): VNode {
   return (
-    <dl class="terms">
-      {rules.map((rule) => (
-        <div key={rule}>
-          <dt>{t(`paiGow.ruleName.${rule}`)}</dt>
-          <dd>{ruleText(rule, way)}</dd>
-        </div>
-      ))}
-    </dl>
+    <DefinitionList
+      class="terms"
+      items={rules.map((rule) => ({ term: t(`paiGow.ruleName.${rule}`), meaning: ruleText(rule, way) }))}
+    />
   );
 }
 

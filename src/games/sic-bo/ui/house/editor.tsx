@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { formProps, type EditorProps } from '../../../../game-api/house-ui';
+import type { FormProps } from '../../../../game-api/house-ui';
 import { t, tDynamic } from '../../../../i18n';
 import { Options, Section } from '../../../../ui/fields';
 import { SHAKERS, SIGNS, VOID_RULES, type House } from '../../procedure/house';
 import { LAYOUTS } from '../../rules/spots';
 import { PaysForm } from './pays-form';
 
-export function Editor(editor: EditorProps<House>): VNode {
-  const props = formProps(editor);
+export function Editor(props: FormProps<House>): VNode {
   const { house, change } = props;
   const options = <K extends 'layout' | 'shaker' | 'sign' | 'voidRule'>(
     name: K,

@@ -1,5 +1,5 @@
-import type { Article, RuleBook } from '../../../../game-api/learning-ui';
-import { hasWords, say, t, tDynamic } from '../../../../i18n';
+import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
+import { say, t, tDynamic } from '../../../../i18n';
 import { Dice } from '../../../../ui/dice';
 import { linesOf, type PayLine } from '../../procedure/compare';
 import { describeProcedure } from '../../procedure/describe';
@@ -12,10 +12,6 @@ import { stepTitle } from '../shared/step-title';
 
 const GLOSSARY = ['taiSai', 'dome', 'spot', 'triple', 'odds', 'limit', 'edge', 'void'];
 const SOURCES = ['order', 'tables', 'online', 'ours'];
-
-function oursIn(name: string): Pick<Article, 'ours'> {
-  return hasWords(`sicBo.book.ours.${name}`) ? { ours: tDynamic(`sicBo.book.ours.${name}`) } : {};
-}
 
 function betArticle({ pays, layout }: House, each: PayLine): Article {
   const { line, spot } = each;
@@ -34,7 +30,7 @@ function betArticle({ pays, layout }: House, each: PayLine): Article {
     title: lineName(each),
     text: t('sicBo.book.bet', { wins: lineWins(each), ...terms, ...(range && { ...range, case: 'range' }) }),
     sourced: published,
-    own: !published,
+    custom: !published,
     picture: (
       <Dice
         faces={
@@ -45,8 +41,8 @@ function betArticle({ pays, layout }: House, each: PayLine): Article {
       />
     ),
     ...(published && layout === 'macau'
-      ? { ours: [oursIn(line).ours, t('sicBo.book.ours.macauLimit')].filter(Boolean).join(' ') }
-      : oursIn(line)),
+      ? { ours: [ourNote('sicBo', line).ours, t('sicBo.book.ours.macauLimit')].filter(Boolean).join(' ') }
+      : ourNote('sicBo', line)),
   };
 }
 
@@ -56,7 +52,7 @@ export function ruleBook(house: House): RuleBook {
     title: stepTitle(advice),
     text: say(advice),
     sourced: advice.step !== 'limits',
-    ...oursIn(advice.step),
+    ...ourNote('sicBo', advice.step),
   }));
   return {
     chapters: [

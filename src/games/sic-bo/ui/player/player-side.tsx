@@ -4,16 +4,17 @@ import { total } from '../../../../engine/dice';
 import { contains } from '../../../../felt/geometry';
 import type { Handle, Table, TableHost, TableOptions } from '../../../../felt/table';
 import type { PageProps } from '../../../../game-api/game-ui';
+import { houseFromSetting } from '../../../../game-api/set-up';
 import { t } from '../../../../i18n';
 import { Mirror } from '../../../../play/table/mirror';
 import { freshSeed } from '../../../../storage/fresh-id';
 import { Sheet } from '../../../../ui/sheet';
+import { houseRules } from '../../procedure/house-rules';
 import { isOn, play, PURSE, sitDown, staked, type PlayerMove, type PlayerState } from '../../procedure/play-chips';
 import { inOrder, sizeOf, spotOf } from '../../rules/spots';
 import { mountPlayersTable } from '../../table/player/mount';
 import { describeSpot } from '../../table/words';
 import { BetsPage } from '../shared/bets-page';
-import { houseNamed } from '../shared/set-up';
 import '../../../../play/table/play.css';
 import '../../words/en';
 
@@ -31,7 +32,7 @@ function lineFor({ house, refused, outcome }: PlayerState, spot: string | null):
 
 /** The layout from the other side of the table, with play chips. */
 export function PlayerSide({ house: name, seed, display, muted, bar }: PageProps): VNode {
-  const [state, setState] = useState(() => sitDown(houseNamed(name), seed ?? freshSeed()));
+  const [state, setState] = useState(() => sitDown(houseFromSetting(name, houseRules), seed ?? freshSeed()));
   const [table, setTable] = useState<Table<PlayerState, PlayerMove> | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
   const [handles, setHandles] = useState<readonly Handle[]>([]);

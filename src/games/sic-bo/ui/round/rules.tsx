@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { POINTS_OFF } from '../../../../engine/mark';
 import { t, tDynamic } from '../../../../i18n';
+import { DefinitionList } from '../../../../ui/definition-list';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
 import type { House } from '../../procedure/house';
@@ -23,26 +24,25 @@ function ProcedurePage({ house }: { house: House }): VNode {
 
 function GesturesPage(): VNode {
   return (
-    <dl class="sic-terms">
-      {GESTURES.map((gesture) => (
-        <div key={gesture}>
-          <dt>{tDynamic(`sicBo.screens.gestures.${gesture}.name`)}</dt>
-          <dd>{tDynamic(`sicBo.screens.gestures.${gesture}.how`)}</dd>
-        </div>
-      ))}
-    </dl>
+    <DefinitionList
+      class="sic-terms"
+      items={GESTURES.map((gesture) => ({
+        term: tDynamic(`sicBo.screens.gestures.${gesture}.name`),
+        meaning: tDynamic(`sicBo.screens.gestures.${gesture}.how`),
+      }))}
+    />
   );
 }
 
 export function Rules({ house }: { house: House }): VNode {
-  const pages = {
-    procedure: <ProcedurePage house={house} />,
-    gestures: <GesturesPage />,
-    bets: <BetsPage house={house} />,
-  };
   return (
     <Tabs
-      tabs={Object.entries(pages).map(([id, content]) => ({ id, label: tDynamic(`sicBo.screens.${id}.tab`), content }))}
+      labelOf={(id) => t(`sicBo.screens.${id}.tab`)}
+      tabs={[
+        { id: 'procedure', content: <ProcedurePage house={house} /> },
+        { id: 'gestures', content: <GesturesPage /> },
+        { id: 'bets', content: <BetsPage house={house} /> },
+      ]}
     />
   );
 }

@@ -1,15 +1,10 @@
 import { EVENTFULNESS } from '../../../../engine/chance';
-import { unpackHouse } from '../../../../formats/packed-house';
-import { isPacked } from '../../../../formats/packed-parts';
+import { houseFromSetting, someOf } from '../../../../game-api/set-up';
 import { oneOf, type Settings } from '../../../../game-api/settings';
-import { HOUSE_NAMES, HOUSES, type House } from '../../procedure/house';
+import type { House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
 import { EXTENTS, INCIDENTS, type Scenario } from '../../procedure/scenario';
 import { KINDS } from '../../rules/spots';
-
-export function houseNamed(name: string = 'macau'): House {
-  return isPacked(name) ? unpackHouse(name, houseRules) : HOUSES[oneOf('house', name, HOUSE_NAMES)];
-}
 
 /** The house and the scenario that a link's settings ask for. */
 export function setUp(settings: Settings): { house: House; scenario: Scenario } {
@@ -17,10 +12,8 @@ export function setUp(settings: Settings): { house: House; scenario: Scenario } 
   const scenario: Scenario = {
     extent: oneOf('extent', extent, EXTENTS),
     events: oneOf('events', events, EVENTFULNESS),
-    ...(incidents && {
-      incidents: [...new Set(incidents.split(','))].map((name) => oneOf('incidents', name, INCIDENTS)),
-    }),
+    ...(incidents && { incidents: someOf('incidents', incidents, INCIDENTS) }),
     ...(winner !== undefined && { winner: oneOf('winner', winner, KINDS) }),
   };
-  return { house: houseNamed(house), scenario };
+  return { house: houseFromSetting(house, houseRules), scenario };
 }
