@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { NamedHouse } from '../../engine/house';
 import { t } from '../../i18n';
 import { urlOfPath } from '../../ui/address';
-import { Frame } from './frame';
+import { Frame } from './page';
 import { HouseCard } from './house-card';
 import type { HouseLibrary } from './house-library';
 

@@ -5,7 +5,7 @@ import { recallHouse } from '../../play/chosen';
 import { urlOfPath } from '../../ui/address';
 import { Select } from '../../ui/fields';
 import { PathButton } from '../../ui/path-button';
-import { Frame } from './frame';
+import { Frame } from './page';
 import { findHouse, type HouseLibrary, type LibraryHouse } from './house-library';
 
 export function ComparePage({ library, first }: { library: HouseLibrary; first: LibraryHouse }): VNode {

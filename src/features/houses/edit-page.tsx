@@ -8,7 +8,7 @@ import { navigate, urlOfPath } from '../../ui/address';
 import { Confirm } from '../../ui/confirm';
 import { TextField } from '../../ui/fields';
 import { draftName, faultsOf, forgetDraft, isDraftOf, recallDraft, rememberDraft } from './draft';
-import { Frame } from './frame';
+import { Frame } from './page';
 import { saveHouse, type HouseLibrary, type LibraryHouse } from './house-library';
 
 export function EditPage({

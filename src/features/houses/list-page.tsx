@@ -10,7 +10,7 @@ import { navigate, urlOfPath } from '../../ui/address';
 import { Confirm } from '../../ui/confirm';
 import { PathButton } from '../../ui/path-button';
 import { forgetDrafts } from './draft';
-import { Frame } from './frame';
+import { Frame } from './page';
 import type { HouseLibrary, LibraryHouse } from './house-library';
 import { ShareSheet } from './share-sheet';
 

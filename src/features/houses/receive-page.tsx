@@ -6,7 +6,7 @@ import { t } from '../../i18n';
 import { adoptHouse } from '../../play/chosen';
 import { freshId } from '../../storage/fresh-id';
 import { navigate, urlOfPath } from '../../ui/address';
-import { Frame } from './frame';
+import { Frame } from './page';
 import { HouseCard } from './house-card';
 import { saveHouse, type HouseLibrary } from './house-library';
 

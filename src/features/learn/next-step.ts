@@ -9,7 +9,7 @@ import type { ReviewPlan } from '../../study/plan';
 import { isMet, READY, type Readiness } from '../../study/readiness';
 import { sayWhen } from './due-words';
 import { Study } from './study';
-import { watchClock } from './watch-clock';
+import { watchClock } from './due-times';
 
 /** What the home screen says to do next. */
 export interface NextStep {

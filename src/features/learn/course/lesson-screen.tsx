@@ -12,7 +12,7 @@ import { placeIn } from '../../../study/lessons';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { dealFrom, type Dealt, type ExerciseItem } from '../exercise';
 import type { Study } from '../study';
-import { useRecord } from '../use-record';
+import { useRecord } from '../use-recorder';
 import { useVerdict } from '../use-verdict';
 import { withStudy, type StudyProps } from '../with-study';
 import { LessonDone } from './lesson-done';

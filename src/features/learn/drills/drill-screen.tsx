@@ -2,7 +2,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { Loading, ErrorPage } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
-import { drillAt, todaysDrill } from '../drill-sheet';
+import { drillAt, todaysDrill } from './prepare-drill';
 import { DrillTable } from './drill-table';
 import { withStudy } from '../with-study';
 

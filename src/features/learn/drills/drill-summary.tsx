@@ -7,7 +7,7 @@ import { REVIEW_DRILL } from '../../../study/moments';
 import { median } from '../../../study/trends';
 import { navigate } from '../../../ui/address';
 import { PathButton } from '../../../ui/path-button';
-import type { DrillSheet } from '../drill-sheet';
+import type { DrillSheet } from './prepare-drill';
 import { OnwardButton } from '../onward-button';
 import { LearnPage } from '../page';
 import type { Study } from '../study';

@@ -9,10 +9,10 @@ import { RightSign, TableCard } from '../../../play/table/table-card';
 import { TableScreen } from '../../../play/table/table-screen';
 import { REVIEW_DRILL } from '../../../study/moments';
 import { navigate, urlOfPath } from '../../../ui/address';
-import type { DrillSheet } from '../drill-sheet';
+import type { DrillSheet } from './prepare-drill';
 import { dealFrom } from '../exercise';
 import type { Study } from '../study';
-import { useRecord } from '../use-record';
+import { useRecord } from '../use-recorder';
 import { useVerdict } from '../use-verdict';
 import { DrillSummary, streaksIn, type Answer } from './drill-summary';
 

@@ -10,7 +10,7 @@ import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
 import { Readiness } from './readiness';
-import { ToWorkOn } from './to-work-on';
+import { ToWorkOn } from './weak-skills';
 import './progress.css';
 
 const MOST_DAYS = 30;

@@ -38,7 +38,10 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
   const [openId, setOpenId] = useState(path[0]);
   // The search loads, and reads the book, only once someone turns to it.
   const [wanted, setWanted] = useState(false);
-  const finder = useLoaded(async () => (wanted ? (await import('./found')).foundIn(study) : null), [study, wanted]);
+  const finder = useLoaded(
+    async () => (wanted ? (await import('./search-results')).foundIn(study) : null),
+    [study, wanted],
+  );
   const Found = finder.status === 'ready' && finder.value;
   const contents = useRef<HTMLElement>(null);
   const open = search.trim() ? undefined : (pages.find(({ id }) => id === openId) ?? pages[0]);

@@ -1,6 +1,6 @@
 import MiniSearch, { type Query } from 'minisearch';
-import type { Entry } from './entries';
-import { isSyllables, nameOf, pairsOf, phrasesOf, termsOf, wordsOf } from './terms';
+import type { Entry } from './search-entries';
+import { isSyllables, nameOf, pairsOf, phrasesOf, termsOf, wordsOf } from './tokenize';
 
 /** Gives the indexes of the entries that a search finds, the best first. */
 export type Search = (asked: string) => number[];

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { GAMES } from '../../../../src/app/games';
-import { entriesOf, type Entry } from '../../../../src/features/learn/rule-book/entries';
+import { entriesOf, type Entry } from '../../../../src/features/learn/rule-book/search-entries';
 import { searchOf } from '../../../../src/features/learn/rule-book/search';
 import { usualSettings } from '../../../../src/game-api/settings';
 import { currentLanguage, t, translateInto, withWords, type Words } from '../../../../src/i18n';

@@ -6,7 +6,7 @@ import { Card } from './card';
 import { Comparison } from './comparison';
 import { Editor } from './editor';
 import '../../words/en';
-import '../../words/en/frame';
+import '../../words/en/rewordings';
 import '../../words/en/house';
 
 function summarise(house: House): string {

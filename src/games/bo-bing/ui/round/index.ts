@@ -6,13 +6,13 @@ import { procedure } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import type { BoBingState } from '../../procedure/state';
 import { instruct } from '../../table/instruction';
-import { needsInView } from './in-view';
+import { needsInView } from './needs-in-view';
 import { MarkDetail } from './mark-detail';
 import { isRoutine } from './routine';
-import { Rules } from './rules';
+import { Rules } from './rules-sheet';
 import { setUp } from './set-up';
 import '../../words/en';
-import '../../words/en/frame';
+import '../../words/en/rewordings';
 
 export const boBingRoundUi: RoundUi<House, Scenario, BoBingState, BoBingMove> = {
   procedure,

@@ -10,8 +10,8 @@ import { explain, nameRule } from '../../rules/explain';
 import { setHand } from '../../rules/house-way';
 import { SettingFigure } from '../shared/setting-figure';
 import { howOften } from './how-often';
-import type { ShownDifference } from './jobs';
-import { useWorker } from './use-worker';
+import type { ShownDifference } from '../worker/jobs';
+import { useWorker } from '../worker/use-worker';
 
 interface Pair {
   readonly from: House;

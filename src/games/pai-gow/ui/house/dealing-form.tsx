@@ -5,7 +5,7 @@ import { Options, Select } from '../../../../ui/fields';
 import { Icon } from '../../../../ui/icon';
 import { CUTS, DIRECTIONS, SHUFFLE_MOVES, type House } from '../../procedure/house';
 import { LONGEST_SHUFFLE } from '../../procedure/schemas';
-import { binding, changeOf } from './binding';
+import { binding, changeOf } from './bind-fields';
 
 const SHAKES = Array.from({ length: 20 }, (_, index) => index + 1);
 

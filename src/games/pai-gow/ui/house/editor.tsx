@@ -5,12 +5,12 @@ import { Section } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
 import { TryAHand } from '../shared/try-a-hand';
 import { AuditReport } from './audit-report';
-import { changeOf } from './binding';
+import { changeOf } from './bind-fields';
 import { DealingForm } from './dealing-form';
 import { ExceptionsForm } from './exceptions-form';
 import { MoneyForm } from './money-form';
 import { SideBetsForm } from './side-bets-form';
-import { useWorker } from './use-worker';
+import { useWorker } from '../worker/use-worker';
 import { WayForm } from './way-form';
 
 export function Editor(props: FormProps<House>): VNode {

@@ -18,7 +18,7 @@ import {
   type ShapeName,
 } from '../../rules/exceptions';
 import { exceptionText } from '../shared/way-words';
-import { binding } from './binding';
+import { binding } from './bind-fields';
 import { howOften } from './how-often';
 
 const ANY_RANK: RankRange = { from: 2, to: ACE };

@@ -5,7 +5,7 @@ import { NumberField, Options } from '../../../../ui/fields';
 import { BANKING, type House } from '../../procedure/house';
 import { ROUNDINGS } from '../../rules/settling';
 import { VARIANTS } from '../../rules/variants';
-import { binding, changeOf } from './binding';
+import { binding, changeOf } from './bind-fields';
 
 export function MoneyForm({ house, change, faults }: FormProps<House>): VNode {
   const field = binding(house, change, faults);

@@ -6,7 +6,7 @@ import { NumberField, Options } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
 import { COMMON_FORTUNE, FORTUNE_HANDS, fortuneEdge, type Fortune } from '../../rules/fortune';
 import { hasUnconfirmedEnvy } from '../shared/fortune-table';
-import { binding, changeOf } from './binding';
+import { binding, changeOf } from './bind-fields';
 
 function PayTable({ fortune, change, faults }: { fortune: Fortune; change: Change<Fortune>; faults: Faults }): VNode {
   const changePays = changeOf(change, 'pays');

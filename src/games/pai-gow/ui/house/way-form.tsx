@@ -9,8 +9,8 @@ import { CELL_ORDER, CELLS, gridIndex, type Cell } from '../../rules/cells';
 import { PAIR_OVER_MADE } from '../../rules/house-way';
 import { WHEELS } from '../../rules/ranking';
 import { WAY_NAMES, WAYS } from '../../rules/ways';
-import { binding, changeOf } from './binding';
-import { Painter, type PaintRow } from './painter';
+import { binding, changeOf } from './bind-fields';
+import { Painter, type PaintRow } from './cell-painter';
 
 function rowsOf(table: 'twoPair' | 'quads'): PaintRow[] {
   if (table === 'quads') {

@@ -5,7 +5,7 @@ import { setCell } from '../../course/exercises';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import { TryAHand } from '../shared/try-a-hand';
-import { differencesAside } from './differences-aside';
+import { differencesAside } from './differences-in-worker';
 import { HeatMap } from './heat-map';
 import { LessonPicture, PointPicture } from './pictures';
 import { ruleBook } from './rule-book';

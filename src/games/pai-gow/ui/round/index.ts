@@ -6,9 +6,9 @@ import { procedure } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import { PLACES, type PaiGowState } from '../../procedure/state';
 import { instruct } from '../../table/instruction';
-import { needsInView } from './in-view';
+import { needsInView } from './needs-in-view';
 import { MarkDetail } from './mark-detail';
-import { Rules } from './rules';
+import { Rules } from './rules-sheet';
 import { setUp } from './set-up';
 import '../../words/en';
 

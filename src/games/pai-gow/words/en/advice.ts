@@ -1,4 +1,4 @@
-import { BOX, LOSERS, MOVES, RATE, RIVAL, ROUND, RULE, RUN, SEAT, STACK } from '../blanks';
+import { BOX, LOSERS, MOVES, RATE, RIVAL, ROUND, RULE, RUN, SEAT, STACK } from '../placeholders';
 
 /**
  * The coach's lines. A plain key tells the trainee what to do, and names the thing, its seat and where it goes. It leaves

@@ -1,4 +1,4 @@
-import { BOX, LOSERS, MOVES, RATE, RIVAL, ROUND, RULE, RUN, SEAT, STACK } from '../blanks';
+import { BOX, LOSERS, MOVES, RATE, RIVAL, ROUND, RULE, RUN, SEAT, STACK } from '../placeholders';
 
 export const advice = {
   waitForBets: '베팅이 끝날 때까지 기다리며 메인 벳의 리밋({{min, money}}~{{max, money}})을 확인하세요.',

@@ -1,4 +1,4 @@
-import { BOX, LOSERS, MOVES, RATE, RIVAL, ROUND, RULE, RUN, SEAT, STACK } from '../blanks';
+import { BOX, LOSERS, MOVES, RATE, RIVAL, ROUND, RULE, RUN, SEAT, STACK } from '../placeholders';
 
 export const advice = {
   waitForBets: '等所有注码下好。逐一核对主注的限红：{{min, money}} 至 {{max, money}}。',

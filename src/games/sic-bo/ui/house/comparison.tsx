@@ -8,7 +8,7 @@ import type { House } from '../../procedure/house';
 import { limitOf } from '../../rules/pay-table';
 import type { Spot } from '../../rules/spots';
 import { oddsText } from '../../table/words';
-import { edgeText, lineName } from '../shared/lines';
+import { edgeText, lineName } from '../shared/pay-line-text';
 import { stepTitle } from '../shared/step-title';
 
 function termsOf(house: House, spot: Spot): string {

@@ -5,7 +5,7 @@ import { NumberField } from '../../../../ui/fields';
 import { linesOf, type PayLine } from '../../procedure/compare';
 import { HOUSE_NAMES, type House } from '../../procedure/house';
 import { edgeOf, PAY_TABLES, type PayTable } from '../../rules/pay-table';
-import { edgeText, lineName } from '../shared/lines';
+import { edgeText, lineName } from '../shared/pay-line-text';
 
 const SINGLE_ODDS = ['singleTwice', 'singleThrice'] as const;
 

@@ -3,7 +3,7 @@ import type { Accuracy } from '../../../../study/trends';
 import { t } from '../../../../i18n';
 import { linesOf } from '../../procedure/compare';
 import type { House } from '../../procedure/house';
-import { lineName } from '../shared/lines';
+import { lineName } from '../shared/pay-line-text';
 
 export function PayMap({ tallies, house }: { tallies: ReadonlyMap<string, Accuracy>; house: House }): VNode {
   return (

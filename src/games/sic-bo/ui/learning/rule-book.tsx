@@ -7,7 +7,7 @@ import type { House } from '../../procedure/house';
 import { limitOf, MACAU_RANGES, PAY_TABLES, printedOdds, waysOf } from '../../rules/pay-table';
 import { THROWS, wins } from '../../rules/spots';
 import { oddsText } from '../../table/words';
-import { edgeText, lineName, lineWins } from '../shared/lines';
+import { edgeText, lineName, lineWins } from '../shared/pay-line-text';
 import { stepTitle } from '../shared/step-title';
 
 const GLOSSARY = ['taiSai', 'dome', 'spot', 'triple', 'odds', 'limit', 'edge', 'void'];

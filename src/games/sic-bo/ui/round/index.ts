@@ -7,9 +7,9 @@ import type { Scenario } from '../../procedure/scenario';
 import type { SicBoState } from '../../procedure/state';
 import { instruct } from '../../table/instruction';
 import { setUp } from '../shared/set-up';
-import { needsInView } from './in-view';
+import { needsInView } from './needs-in-view';
 import { MarkDetail } from './mark-detail';
-import { Rules } from './rules';
+import { Rules } from './rules-sheet';
 import '../../words/en';
 
 export const sicBoRoundUi: RoundUi<House, Scenario, SicBoState, SicBoMove> = {

@@ -4,7 +4,7 @@ import { t } from '../../../../i18n';
 import { linesOf } from '../../procedure/compare';
 import type { House } from '../../procedure/house';
 import { limitOf, printedOdds, waysOf } from '../../rules/pay-table';
-import { edgeText, lineName, lineWins } from './lines';
+import { edgeText, lineName, lineWins } from './pay-line-text';
 import './sic-bo.css';
 
 const COLUMNS = ['bet', 'odds', 'ways', 'limit', 'edge'] as const;

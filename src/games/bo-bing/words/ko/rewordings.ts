@@ -1,4 +1,4 @@
-export const frame = {
+export const rewordings = {
   game: {
     'bo-bing': {
       says: {

@@ -1,7 +1,7 @@
 import { addWords, type WordFile } from '../../../../i18n';
 
 /** The shared screens' sentences that speak of dealers and rounds, as a referee needs them. */
-export const frame = {
+export const rewordings = {
   game: {
     'bo-bing': {
       says: {
@@ -59,7 +59,7 @@ export const frame = {
 
 declare module '../../../../i18n' {
   interface WordFiles {
-    'games/bo-bing/frame': WordFile<'', typeof frame>;
+    'games/bo-bing/rewordings': WordFile<'', typeof rewordings>;
   }
 }
-addWords('games/bo-bing/frame', '', frame);
+addWords('games/bo-bing/rewordings', '', rewordings);

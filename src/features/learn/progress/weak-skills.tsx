@@ -4,7 +4,7 @@ import { comingBack, weakest } from '../../../study/knowledge';
 import { t } from '../../../i18n';
 import { sayWhen } from '../due-words';
 import type { Study } from '../study';
-import { watchClock } from '../watch-clock';
+import { watchClock } from '../due-times';
 import { PathButton } from '../../../ui/path-button';
 
 const MOST_WEAK = 6;

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { t } from '../../../i18n';
 import type { Study } from '../study';
 import { ArticleView, Terms } from './article-view';
-import { entriesOf } from './entries';
+import { entriesOf } from './search-entries';
 import { searchOf } from './search';
 
 /** Makes the view of what a search finds in this study's rule book, the best first. */

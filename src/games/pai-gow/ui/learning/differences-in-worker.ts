@@ -1,8 +1,8 @@
 import { differences, setAlike } from '../../course/differences';
 import type { Make } from '../../course/exercises';
 import type { House } from '../../procedure/house';
-import type { Answers } from '../house/jobs';
-import { startJob } from '../house/use-worker';
+import type { Answers } from '../worker/jobs';
+import { startJob } from '../worker/use-worker';
 
 function compareWaysInWorker(from: House, to: House): Promise<Answers['ways']> {
   return new Promise((resolve, reject) => {

@@ -1,12 +1,12 @@
-import { pick, shuffled, stream } from '../../engine/random';
-import { InputError } from '../../engine/input-error';
-import { playPerfectly } from '../../engine/round';
-import { REVIEW_DRILL } from '../../study/moments';
-import { drawDrill } from '../../study/plan';
-import { t } from '../../i18n';
-import { freshSeed } from '../../storage/fresh-id';
-import { dealFrom, type ExerciseItem } from './exercise';
-import type { Study } from './study';
+import { pick, shuffled, stream } from '../../../engine/random';
+import { InputError } from '../../../engine/input-error';
+import { playPerfectly } from '../../../engine/round';
+import { REVIEW_DRILL } from '../../../study/moments';
+import { drawDrill } from '../../../study/plan';
+import { t } from '../../../i18n';
+import { freshSeed } from '../../../storage/fresh-id';
+import { dealFrom, type ExerciseItem } from '../exercise';
+import type { Study } from '../study';
 
 /** A drill, ready to be dealt. */
 export interface DrillSheet {
