@@ -7,7 +7,7 @@ import type { LearningUi } from './learning-ui';
 import type { Coaching, Display, RoundUi } from './round-ui';
 import type { GameChoices } from './settings';
 
-export interface PageProps {
+export interface GamePageProps {
   /** As a link names it. */
   readonly house: string | undefined;
   readonly seed: string | null;
@@ -20,7 +20,7 @@ export interface PageProps {
 /** A screen of one game's own, offered on its home. Its words are `game.<game>.page.<id>`. */
 export interface GamePage {
   readonly id: string;
-  load(): Promise<ComponentType<PageProps>>;
+  load(): Promise<ComponentType<GamePageProps>>;
 }
 
 /** All the interface parts of a game. Only this small object loads with the app: each part loads when it is needed. */

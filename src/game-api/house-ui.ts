@@ -5,21 +5,21 @@ import type { HouseRules, NamedHouse } from '../engine/house';
 export type Change<T> = (update: (value: T) => T) => void;
 
 /** The cause of each field that is not right, by its path, such as `limits.max`. */
-export type Faults = ReadonlyMap<string, string>;
+export type FieldErrors = ReadonlyMap<string, string>;
 
 /** What each form of an editor is given. */
 export interface FormProps<House> {
   /** It has the shape of a house, but its values may be out of range. */
   readonly house: House;
   change(this: void, update: (house: House) => House): void;
-  readonly faults: Faults;
+  readonly errors: FieldErrors;
 }
 
 /** All that the house screens know of a game. */
 export interface HouseUi<House extends NamedHouse = NamedHouse> {
   readonly rules: HouseRules<House>;
   /** A line that tells one house from another in a list. */
-  summarise(house: House): string;
+  describe(house: House): string;
   /** The forms for everything but the name. */
   Editor(props: FormProps<House>): ComponentChildren;
   Comparison(props: { from: House; to: House }): ComponentChildren;

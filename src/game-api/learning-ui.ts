@@ -13,7 +13,7 @@ export interface LearningUi<House = unknown, Scenario = unknown> {
   /** Exercises in what a dealer who comes from another house has to do differently. One listed twice comes twice as often. */
   differences(from: House, to: House): MakeExercise<House, Scenario>[];
   /** The same without holding up the page, for a game in which they take long to find. */
-  differencesAside?(from: House, to: House): Promise<MakeExercise<House, Scenario>[]>;
+  differencesInWorker?(from: House, to: House): Promise<MakeExercise<House, Scenario>[]>;
   /** Pictures a lesson beyond its sentences, or renders nothing. */
   LessonPicture(props: { lesson: string; house: House }): ComponentChildren;
   /** Pictures one of a lesson's points, or renders nothing. */

@@ -7,8 +7,8 @@ export type Comfort = (typeof COMFORTS)[number];
 
 /** Until it is set here, motion follows the device's own setting. */
 export function isOn(comfort: Comfort): boolean {
-  const kept = readLocal(comfort);
-  if (kept !== null) return kept === 'true';
+  const stored = readLocal(comfort);
+  if (stored !== null) return stored === 'true';
   return comfort === 'less-motion' && matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 

@@ -9,7 +9,7 @@ export interface Address {
 }
 
 /** These belong to the device, not to a round, so they stay in the address from one screen to the next. */
-const DISPLAY_NAMES: readonly string[] = ['renderer', 'animate', 'lang'];
+const DEVICE_PARAMETERS: readonly string[] = ['renderer', 'animate', 'lang'];
 
 let visits = 0;
 
@@ -33,7 +33,7 @@ export function useAddress(): Address {
 export function urlOf(search: string, hash: string): string {
   const query = new URLSearchParams(search);
   for (const [name, value] of new URLSearchParams(location.search)) {
-    if (DISPLAY_NAMES.includes(name)) query.set(name, value);
+    if (DEVICE_PARAMETERS.includes(name)) query.set(name, value);
   }
   const text = query.toString();
   return `${location.pathname}${text && `?${text}`}${hash}`;

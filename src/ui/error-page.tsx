@@ -11,21 +11,21 @@ export function Loading(): VNode {
   );
 }
 
-export function explainError(refusal: InputError): string {
-  const own = `trouble.${refusal.code}`;
-  return hasWords(own) ? tDynamic(own, refusal.facts) : explainInputError(refusal);
+export function explainError(error: InputError): string {
+  const key = `trouble.${error.code}`;
+  return hasWords(key) ? tDynamic(key, error.facts) : explainInputError(error);
 }
 
 /** A screen that could not open: why, and the ways on. */
 export function ErrorPage({ error }: { error: unknown }): VNode {
-  const refused = error instanceof InputError;
+  const isInputError = error instanceof InputError;
   return (
     <main class="trouble">
-      <h1>{t(refused ? 'trouble.refused' : 'trouble.failed')}</h1>
-      <p role="alert">{refused ? explainError(error) : t('trouble.tryReload')}</p>
-      {!refused && <p class="quiet">{String(error)}</p>}
+      <h1>{t(isInputError ? 'trouble.refused' : 'trouble.failed')}</h1>
+      <p role="alert">{isInputError ? explainError(error) : t('trouble.tryReload')}</p>
+      {!isInputError && <p class="quiet">{String(error)}</p>}
       <div class="buttons">
-        {!refused && (
+        {!isInputError && (
           <button type="button" class="button primary" onClick={() => location.reload()}>
             {t('trouble.reload')}
           </button>

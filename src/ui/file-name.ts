@@ -1,5 +1,5 @@
 /** Most file systems allow 255 bytes, and a browser adds to the name, such as " (1)" and ".crdownload". */
-const MOST_BYTES = 180;
+const MAX_NAME_BYTES = 180;
 /** The date and the start of a fingerprint, which tell one person's files apart. */
 const ENDING = /(-\d{4}-\d\d-\d\d)?(-[0-9a-f]{8})?$/;
 const UNSAFE = /(?:[^\p{L}\p{M}\p{N}_-]\p{M}*)+/gu;
@@ -9,7 +9,7 @@ function bytesIn(text: string): number {
   return new TextEncoder().encode(text).length;
 }
 
-function cutTo(bytes: number, text: string): string {
+function truncate(bytes: number, text: string): string {
   let kept = '';
   for (const [letter] of text.matchAll(LETTER_WITH_MARKS)) {
     if (bytesIn(kept + letter) > bytes) break;
@@ -23,5 +23,5 @@ export function fileNameOf(title: string, extension: string): string {
   const safe = title.normalize('NFC').replace(UNSAFE, '_');
   const endsAt = safe.search(ENDING);
   const ending = `${safe.slice(endsAt)}.${extension}`;
-  return cutTo(MOST_BYTES - bytesIn(ending), safe.slice(0, endsAt)) + ending;
+  return truncate(MAX_NAME_BYTES - bytesIn(ending), safe.slice(0, endsAt)) + ending;
 }

@@ -5,11 +5,11 @@ import './long-list.css';
 import './words/en/ui';
 
 /** How many marks a page draws at first, and how many more each time that it is asked. */
-export const MARKS_AT_ONCE = 50;
+export const PAGE_SIZE = 50;
 
 /** How many of one list's `count` marks to draw at first, on a page whose lists hold `total` between them. */
 export function shareOf(count: number, total: number): number {
-  return total <= MARKS_AT_ONCE ? count : Math.ceil((count * MARKS_AT_ONCE) / total);
+  return total <= PAGE_SIZE ? count : Math.ceil((count * PAGE_SIZE) / total);
 }
 
 interface LongListProps<Item> {
@@ -23,14 +23,14 @@ interface LongListProps<Item> {
 
 /** A list of marks that draws its first few, and more when it is asked. */
 export function LongList<Item>(props: LongListProps<Item>): VNode {
-  const { items, first = MARKS_AT_ONCE, class: look = 'marks', children: draw } = props;
+  const { items, first = PAGE_SIZE, class: className = 'marks', children: draw } = props;
   const [added, setAdded] = useState(0);
   const list = useRef<HTMLOListElement>(null);
   const shown = Math.min(items.length, first + added);
 
   // The button moves far down the page or leaves it, so a keyboard goes on from the first new row.
   useLayoutEffect(() => {
-    const row = added > 0 && list.current?.children[first + added - MARKS_AT_ONCE];
+    const row = added > 0 && list.current?.children[first + added - PAGE_SIZE];
     if (!(row instanceof HTMLElement)) return;
     row.tabIndex = -1;
     row.focus();
@@ -38,12 +38,12 @@ export function LongList<Item>(props: LongListProps<Item>): VNode {
 
   return (
     <>
-      <ol ref={list} class={look}>
+      <ol ref={list} class={className}>
         {items.slice(0, shown).map(draw)}
       </ol>
       {shown < items.length && (
         <p class="more-marks">
-          <button type="button" class="button" data-more-marks onClick={() => setAdded(added + MARKS_AT_ONCE)}>
+          <button type="button" class="button" data-more-marks onClick={() => setAdded(added + PAGE_SIZE)}>
             {t('list.showMore')}
           </button>
           <span>{t('list.shownOf', { shown, all: items.length })}</span>

@@ -7,13 +7,13 @@ export type Loaded<T> = { status: 'loading' } | { status: 'ready'; value: T } | 
 export function useLoaded<T>(load: () => Promise<T>, inputs: readonly unknown[]): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({ status: 'loading' });
   useEffect(() => {
-    let wanted = true;
+    let isCurrent = true;
     withWords(load()).then(
-      (value) => wanted && setLoaded({ status: 'ready', value }),
-      (error: unknown) => wanted && setLoaded({ status: 'failed', error }),
+      (value) => isCurrent && setLoaded({ status: 'ready', value }),
+      (error: unknown) => isCurrent && setLoaded({ status: 'failed', error }),
     );
     return () => {
-      wanted = false;
+      isCurrent = false;
     };
   }, inputs);
   return loaded;

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { NamedHouse } from '../../engine/house';
 import { t } from '../../i18n';
 import { urlOfPath } from '../../ui/address';
-import { Frame } from './page';
 import { HouseCard } from './house-card';
 import type { HouseLibrary } from './house-library';
+import { HousesPage } from './page';
 
 export function CardPage({ library, house }: { library: HouseLibrary; house: NamedHouse }): VNode {
   const printButton = (
@@ -13,8 +13,13 @@ export function CardPage({ library, house }: { library: HouseLibrary; house: Nam
     </button>
   );
   return (
-    <Frame title={t('houses.do.card')} back={urlOfPath('houses', library.gameUi.id)} actions={printButton} printable>
+    <HousesPage
+      title={t('houses.do.card')}
+      back={urlOfPath('houses', library.gameUi.id)}
+      actions={printButton}
+      printable
+    >
       <HouseCard houseUi={library.houseUi} house={house} />
-    </Frame>
+    </HousesPage>
   );
 }

@@ -5,8 +5,8 @@ import { recallHouse } from '../../play/chosen';
 import { urlOfPath } from '../../ui/address';
 import { Select } from '../../ui/fields';
 import { PathButton } from '../../ui/path-button';
-import { Frame } from './page';
 import { findHouse, type HouseLibrary, type LibraryHouse } from './house-library';
+import { HousesPage } from './page';
 
 export function ComparePage({ library, first }: { library: HouseLibrary; first: LibraryHouse }): VNode {
   const { gameUi, houseUi } = library;
@@ -17,7 +17,7 @@ export function ComparePage({ library, first }: { library: HouseLibrary; first: 
     to: first.id,
   });
   return (
-    <Frame title={t('houses.compare.title')} back={urlOfPath('houses', gameUi.id)}>
+    <HousesPage title={t('houses.compare.title')} back={urlOfPath('houses', gameUi.id)}>
       <div class="fields">
         {(['from', 'to'] as const).map((side) => (
           <Select
@@ -43,6 +43,6 @@ export function ComparePage({ library, first }: { library: HouseLibrary; first: 
         from={findHouse(library, chosen.from).house}
         to={findHouse(library, chosen.to).house}
       />
-    </Frame>
+    </HousesPage>
   );
 }

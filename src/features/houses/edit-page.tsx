@@ -7,9 +7,9 @@ import { freshId } from '../../storage/fresh-id';
 import { navigate, urlOfPath } from '../../ui/address';
 import { Confirm } from '../../ui/confirm';
 import { TextField } from '../../ui/fields';
-import { draftName, faultsOf, forgetDraft, isDraftOf, recallDraft, rememberDraft } from './draft';
-import { Frame } from './page';
+import { deleteDraft, draftKey, fieldErrorsOf, isDraftOf, loadDraft, saveDraft } from './draft';
 import { saveHouse, type HouseLibrary, type LibraryHouse } from './house-library';
+import { HousesPage } from './page';
 
 export function EditPage({
   library,
@@ -22,13 +22,13 @@ export function EditPage({
 }): VNode {
   const { gameUi, houseUi } = library;
   const isCopy = copy || !source.own;
-  const name = draftName(gameUi.id, source.id, isCopy);
+  const name = draftKey(gameUi.id, source.id, isCopy);
   const newId = useMemo(freshId, []);
   const start = useMemo(
     () => (isCopy ? { ...source.house, name: tForGame(gameUi.id, 'houses.edit.newName') } : source.house),
     [],
   );
-  const unsaved = useMemo(() => recallDraft(name, houseUi.rules), []);
+  const unsaved = useMemo(() => loadDraft(name, houseUi.rules), []);
   // A draft of what the house used to be must not take the place of what it has become.
   const [outdated, setOutdated] = useState(unsaved !== null && !isCopy && !isDraftOf(name, start));
   const [branched, setBranched] = useState(false);
@@ -37,27 +37,27 @@ export function EditPage({
   const house = draft.value;
   const [error, setError] = useState<unknown>(null);
   const [discarding, setDiscarding] = useState(false);
-  const faults = useMemo(() => faultsOf(house, houseUi.rules), [house]);
+  const errors = useMemo(() => fieldErrorsOf(house, houseUi.rules), [house]);
   const changed = JSON.stringify(house) !== JSON.stringify(start);
   const list = urlOfPath('houses', gameUi.id);
 
   useLayoutEffect(() => {
     if (outdated) return;
-    if (!changed) return forgetDraft(name);
+    if (!changed) return deleteDraft(name);
     // A draft that has branched off is its own base, so that it is asked about again if the page is left.
-    rememberDraft(name, house, branched ? house : start);
+    saveDraft(name, house, branched ? house : start);
   }, [house, outdated]);
 
   useLayoutEffect(() => setError(null), [house]);
 
   const save = async (): Promise<void> => {
     const wrong = document.querySelector<HTMLElement>('[aria-invalid="true"]');
-    if (faults.size > 0 && wrong) {
+    if (errors.size > 0 && wrong) {
       wrong.focus();
       return wrong.scrollIntoView({ block: 'center' });
     }
     await saveHouse(library, isNew ? newId : source.id, readHouse(house, houseUi.rules), start);
-    forgetDraft(name);
+    deleteDraft(name);
     navigate(list, 'replace');
   };
   if (outdated && unsaved) {
@@ -67,7 +67,7 @@ export function EditPage({
       setOutdated(false);
     };
     return (
-      <Frame title={t('houses.edit.title')} back={list}>
+      <HousesPage title={t('houses.edit.title')} back={list}>
         <section class="receive" data-outdated-draft>
           <p>{t('houses.edit.outdated', { name: source.house.name })}</p>
           <div class="buttons">
@@ -79,7 +79,7 @@ export function EditPage({
             </button>
           </div>
         </section>
-      </Frame>
+      </HousesPage>
     );
   }
   const actions = (
@@ -96,15 +96,20 @@ export function EditPage({
   );
 
   return (
-    <Frame title={isNew ? t('houses.edit.new') : t('houses.edit.title')} back={list} actions={actions} error={error}>
+    <HousesPage
+      title={isNew ? t('houses.edit.new') : t('houses.edit.title')}
+      back={list}
+      actions={actions}
+      error={error}
+    >
       <TextField
         name="name"
         label={t('houses.edit.name')}
         value={house.name}
-        fault={faults.has('name') && t('houses.edit.nameFault')}
+        fault={errors.has('name') && t('houses.edit.nameFault')}
         onChange={(text) => (draft.value = { ...draft.value, name: text })}
       />
-      <houseUi.Editor house={house} change={(update) => (draft.value = update(draft.value))} faults={faults} />
+      <houseUi.Editor house={house} change={(update) => (draft.value = update(draft.value))} errors={errors} />
       {discarding && (
         <Confirm
           title={t('houses.edit.discardTitle')}
@@ -114,6 +119,6 @@ export function EditPage({
           onClose={() => setDiscarding(false)}
         />
       )}
-    </Frame>
+    </HousesPage>
   );
 }

@@ -73,13 +73,13 @@ export function saveHouse(
 ): Promise<void> {
   return store.save(rules.game, (stored) => {
     const found = stored.find((each) => each.id === id);
-    const overtaken = found && base && !same(parseHouse(found.house, rules), base);
-    const before = overtaken ? undefined : found;
+    const changedElsewhere = found && base && !same(parseHouse(found.house, rules), base);
+    const before = changedElsewhere ? undefined : found;
     const taken = stored.flatMap((each) => (each === before ? [] : each.house.name));
     const name = given.name === before?.house.name ? given.name : new Names(taken, LONGEST_HOUSE_NAME).take(given.name);
     const house = { ...given, name };
     if (before && same(before.house, house)) return before;
-    const record = { id: overtaken ? freshId() : id, game: rules.game, house, packed: packHouse(house, rules) };
+    const record = { id: changedElsewhere ? freshId() : id, game: rules.game, house, packed: packHouse(house, rules) };
     return {
       version: HOUSE_RECORD_VERSION,
       ...record,

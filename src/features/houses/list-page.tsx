@@ -9,9 +9,9 @@ import { adoptHouse, recallHouse } from '../../play/chosen';
 import { navigate, urlOfPath } from '../../ui/address';
 import { Confirm } from '../../ui/confirm';
 import { PathButton } from '../../ui/path-button';
-import { forgetDrafts } from './draft';
-import { Frame } from './page';
+import { deleteDrafts } from './draft';
 import type { HouseLibrary, LibraryHouse } from './house-library';
+import { HousesPage } from './page';
 import { ShareSheet } from './share-sheet';
 
 /** A file is shown just as a link is, and saved only if the person then says so. */
@@ -24,13 +24,13 @@ async function openFile(file: File, games: readonly GameUi[], library: HouseLibr
 
 interface RowProps {
   readonly library: HouseLibrary;
-  readonly shelved: LibraryHouse;
+  readonly listed: LibraryHouse;
   readonly inUse: boolean;
   readonly onShare: () => void;
   readonly onDelete: () => void;
 }
 
-function Row({ library, shelved: { id, own, house }, inUse, onShare, onDelete }: RowProps): VNode {
+function Row({ library, listed: { id, own, house }, inUse, onShare, onDelete }: RowProps): VNode {
   const open = (page: string) => () => navigate(urlOfPath('houses', library.gameUi.id, page, id));
   const use = (): void => {
     adoptHouse(library.gameUi, id);
@@ -50,7 +50,7 @@ function Row({ library, shelved: { id, own, house }, inUse, onShare, onDelete }:
       <h3>
         {house.name} {inUse && <span class="badge">{t('houses.inUse')}</span>}
       </h3>
-      <p class="quiet">{library.houseUi.summarise(house)}</p>
+      <p class="quiet">{library.houseUi.describe(house)}</p>
       <div class="buttons">
         {Object.entries(actions).map(([action, act]) => (
           <button key={action} type="button" class="button" data-do={action} onClick={act}>
@@ -79,7 +79,7 @@ export function ListPage({ games, library }: { games: readonly GameUi[]; library
   };
   const remove = async (id: string): Promise<void> => {
     await store.delete(id);
-    forgetDrafts(gameUi.id, id);
+    deleteDrafts(gameUi.id, id);
     navigate(urlOfPath('houses', gameUi.id), 'replace');
   };
   const rows = (own: boolean): VNode[] =>
@@ -89,7 +89,7 @@ export function ListPage({ games, library }: { games: readonly GameUi[]; library
         <Row
           key={each.id}
           library={library}
-          shelved={each}
+          listed={each}
           inUse={each.id === inUse}
           onShare={() => setSharing(each)}
           onDelete={() => setDeleting(each)}
@@ -106,7 +106,7 @@ export function ListPage({ games, library }: { games: readonly GameUi[]; library
   );
 
   return (
-    <Frame title={t('houses.title')} back={urlOfPath()} actions={imports} {...failure}>
+    <HousesPage title={t('houses.title')} back={urlOfPath()} actions={imports} {...failure}>
       {notice && <p class="notice">{notice}</p>}
       <h2 class="eyebrow">{t('houses.own')}</h2>
       {houses.some(({ own }) => own) ? (
@@ -127,6 +127,6 @@ export function ListPage({ games, library }: { games: readonly GameUi[]; library
           onClose={() => setDeleting(null)}
         />
       )}
-    </Frame>
+    </HousesPage>
   );
 }

@@ -5,7 +5,7 @@ import { explainInputError, t } from '../../i18n';
 import { navigate } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
 
-interface FrameProps {
+interface HousesPageProps {
   readonly title: string;
   readonly back: string;
   readonly actions?: ComponentChildren;
@@ -18,7 +18,7 @@ interface FrameProps {
   readonly children: ComponentChildren;
 }
 
-export function Frame({ title, back, actions, error, failed, printable, children }: FrameProps): VNode {
+export function HousesPage({ title, back, actions, error, failed, printable, children }: HousesPageProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (

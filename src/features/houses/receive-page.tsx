@@ -6,9 +6,9 @@ import { t } from '../../i18n';
 import { adoptHouse } from '../../play/chosen';
 import { freshId } from '../../storage/fresh-id';
 import { navigate, urlOfPath } from '../../ui/address';
-import { Frame } from './page';
 import { HouseCard } from './house-card';
 import { saveHouse, type HouseLibrary } from './house-library';
+import { HousesPage } from './page';
 
 /** A house from a link or a file. Nothing is stored until the person asks. */
 export function ReceivePage({ library, packed }: { library: HouseLibrary; packed: string }): VNode {
@@ -18,21 +18,21 @@ export function ReceivePage({ library, packed }: { library: HouseLibrary; packed
   const [error, setError] = useState<unknown>(null);
   // A house that was kept beside a namesake has a number after its name.
   const unnumbered = ({ name }: NamedHouse): string => (name.startsWith(`${house.name} (`) ? house.name : name);
-  const same = houses.find(
+  const identical = houses.find(
     (each) =>
       packHouse({ ...each.house, name: unnumbered(each.house) }, houseUi.rules) === packHouse(house, houseUi.rules),
   );
-  const namesake = same ? undefined : houses.find((each) => each.own && each.house.name === house.name);
+  const sameName = identical ? undefined : houses.find((each) => each.own && each.house.name === house.name);
   const list = urlOfPath('houses', gameUi.id);
 
-  const keep = async (as: string): Promise<void> => {
-    if (!same) await saveHouse(library, as, house);
-    adoptHouse(gameUi, as);
+  const save = async (saveAs: string): Promise<void> => {
+    if (!identical) await saveHouse(library, saveAs, house);
+    adoptHouse(gameUi, saveAs);
     navigate(list, 'replace');
   };
-  const state = same ? 'same' : namesake ? 'namesake' : 'new';
+  const state = identical ? 'same' : sameName ? 'namesake' : 'new';
   return (
-    <Frame title={house.name} back={list} error={error} printable>
+    <HousesPage title={house.name} back={list} error={error} printable>
       <section class="receive">
         <p>{t('houses.receive.ask', { case: state })}</p>
         <div class="buttons">
@@ -40,12 +40,12 @@ export function ReceivePage({ library, packed }: { library: HouseLibrary; packed
             type="button"
             class="button primary"
             data-keep
-            onClick={() => void keep(same?.id ?? id).catch(setError)}
+            onClick={() => void save(identical?.id ?? id).catch(setError)}
           >
             {t('houses.receive.keep', { case: state })}
           </button>
-          {namesake && (
-            <button type="button" class="button" data-replace onClick={() => void keep(namesake.id).catch(setError)}>
+          {sameName && (
+            <button type="button" class="button" data-replace onClick={() => void save(sameName.id).catch(setError)}>
               {t('houses.receive.replace')}
             </button>
           )}
@@ -55,6 +55,6 @@ export function ReceivePage({ library, packed }: { library: HouseLibrary; packed
         </div>
       </section>
       <HouseCard houseUi={houseUi} house={house} />
-    </Frame>
+    </HousesPage>
   );
 }

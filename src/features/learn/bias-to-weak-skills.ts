@@ -1,13 +1,13 @@
 import { stream } from '../../engine/random';
+import type { GameUi } from '../../game-api/game-ui';
+import { usualSettings, type Settings } from '../../game-api/settings';
+import { BIAS_PARAMETER } from '../../play/link';
 import type { RoundStore } from '../../storage/round-store';
 import { pickWeakSkill } from '../../study/plan';
-import type { GameUi } from '../../game-api/game-ui';
-import { BIAS_PARAMETER } from '../../play/link';
-import { usualSettings, type Settings } from '../../game-api/settings';
 import { Study } from './study';
 
 /** A skill may set only what the learner has not: a choice in plain view, or one that they changed, stays theirs. */
-function isFree({ choices }: GameUi, settings: Settings, name: string): boolean {
+function canOverride({ choices }: GameUi, settings: Settings, name: string): boolean {
   const choice = choices.find((each) => each.name === name);
   if (!choice) return settings[name] === undefined;
   return choice.more === true && (settings[name] ?? choice.usual) === choice.usual;
@@ -17,19 +17,19 @@ function isFree({ choices }: GameUi, settings: Settings, name: string): boolean 
 export async function biasToWeakSkills(
   store: RoundStore,
   gameUi: GameUi,
-  asked: Settings,
+  requested: Settings,
   seed: string,
 ): Promise<Settings> {
-  const study = await Study.open(store, gameUi, asked);
-  const { [BIAS_PARAMETER]: leaned = '', ...rest } = asked;
-  const own = Object.fromEntries(Object.entries(rest).filter(([name]) => !leaned.split(',').includes(name)));
+  const study = await Study.open(store, gameUi, requested);
+  const { [BIAS_PARAMETER]: biased = '', ...rest } = requested;
+  const own = Object.fromEntries(Object.entries(rest).filter(([name]) => !biased.split(',').includes(name)));
   const settings = { ...usualSettings(gameUi), ...own };
   if (settings.mode !== 'practice') return settings;
 
   const changesFor = (id: string): [string, string][] =>
     Object.entries(study.skill(id)?.practice ?? {}).filter(([name, value]) => settings[name] !== value);
   const possible = (id: string): boolean =>
-    changesFor(id).length > 0 && changesFor(id).every(([name]) => isFree(gameUi, settings, name));
+    changesFor(id).length > 0 && changesFor(id).every(([name]) => canOverride(gameUi, settings, name));
   const skill = pickWeakSkill(study.knowledge, possible, stream(seed, 'lean'));
   if (skill === null) return settings;
   const changes = changesFor(skill);

@@ -6,11 +6,12 @@ import type { RoundStore } from '../../storage/round-store';
 import { navigate } from '../../ui/address';
 
 /** Opens a fresh round. A Practice round leans to the learner's weak skills, and its link says so. */
-export async function dealRound(store: RoundStore, gameUi: GameUi, asked: Settings): Promise<void> {
+export async function dealRound(store: RoundStore, gameUi: GameUi, requested: Settings): Promise<void> {
   const seed = freshSeed();
-  const leaning = async (): Promise<Settings> =>
-    (await import('./bias-to-weak-skills')).biasToWeakSkills(store, gameUi, asked, seed);
+  const addBias = async (): Promise<Settings> =>
+    (await import('./bias-to-weak-skills')).biasToWeakSkills(store, gameUi, requested, seed);
   // Should leaning fail to load, a plain round is better than none.
-  const settings = asked.mode === 'practice' || BIAS_PARAMETER in asked ? await leaning().catch(() => asked) : asked;
+  const settings =
+    requested.mode === 'practice' || BIAS_PARAMETER in requested ? await addBias().catch(() => requested) : requested;
   navigate(urlOfRound({ gameUi, seed, settings }));
 }

@@ -1,21 +1,21 @@
-import { dayStart } from '../../study/days';
 import { watchOtherTabs } from '../../storage/other-tabs';
+import { dayStart } from '../../study/days';
 
 /** A timer set for the moment itself would be late by however long the tablet had slept. */
-const LOOK_EVERY_MS = 20_000;
+const CHECK_EVERY_MS = 20_000;
 
 /**
  * Calls `onChange` when what was worked out at `from` is out of date: `until` has come, or it is another day. It looks
  * whenever the page comes back into view, and now and then besides. Gives the way to stop.
  */
-export function watchClock(from: number, until: number, onChange: (now: number) => void): () => void {
+export function watchUntilDue(from: number, until: number, onChange: (now: number) => void): () => void {
   const day = dayStart(from);
-  const look = (): void => {
+  const check = (): void => {
     const now = Date.now();
     if (now >= until || dayStart(now) !== day) onChange(now);
   };
-  const timer = setInterval(look, LOOK_EVERY_MS);
-  const stopWatching = watchOtherTabs(look);
+  const timer = setInterval(check, CHECK_EVERY_MS);
+  const stopWatching = watchOtherTabs(check);
   return () => {
     clearInterval(timer);
     stopWatching();

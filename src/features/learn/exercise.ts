@@ -1,7 +1,7 @@
 import { dealExercise, type MakeExercise } from '../../engine/course';
 import { excerpt, type Span } from '../../engine/excerpt';
-import { browserClock } from '../../play/browser-clock';
 import { RoundSession } from '../../engine/round-session';
+import { browserClock } from '../../play/browser-clock';
 import { freshSeed } from '../../storage/fresh-id';
 import type { Try } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
@@ -16,7 +16,7 @@ export interface ExerciseItem {
 }
 
 /** An item on the table. */
-export interface Dealt<I extends ExerciseItem = ExerciseItem> {
+export interface DealtItem<I extends ExerciseItem = ExerciseItem> {
   readonly item: I;
   readonly index: number;
   readonly span: Span;
@@ -24,7 +24,11 @@ export interface Dealt<I extends ExerciseItem = ExerciseItem> {
 }
 
 /** Deals afresh the first item, from `from` on, that can come up in the house. Null when none is left. */
-export function dealFrom<I extends ExerciseItem>(study: Study, items: readonly I[], from: number): Dealt<I> | null {
+export function dealNextItem<I extends ExerciseItem>(
+  study: Study,
+  items: readonly I[],
+  from: number,
+): DealtItem<I> | null {
   for (const [index, item] of items.entries()) {
     const dealt =
       index >= from && dealExercise(study.roundUi.procedure.game, item.house ?? study.house, item.make, freshSeed());
@@ -45,7 +49,7 @@ export function dealFrom<I extends ExerciseItem>(study: Study, items: readonly I
 }
 
 /** What an item showed. Its own skill always counts, or a review of that skill could never clear it. */
-export function triesOf(study: Study, { item: { skill }, session }: Dealt): Try[] {
+export function triesOf(study: Study, { item: { skill }, session }: DealtItem): Try[] {
   const tries = triesIn(session.game, study.learning.course, session.round);
   if (skill === undefined || tries.some((each) => each.skill === skill)) return tries;
   return [...tries, { skill, right: session.state.marks.length === 0, ms: session.state.clock }];

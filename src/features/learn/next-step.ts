@@ -7,9 +7,9 @@ import { placeIn } from '../../study/lessons';
 import { nextFor, type Next } from '../../study/next';
 import type { ReviewPlan } from '../../study/plan';
 import { isMet, READY, type Readiness } from '../../study/readiness';
-import { sayWhen } from './due-words';
+import { watchUntilDue } from './due-times';
+import { dueText } from './due-words';
 import { Study } from './study';
-import { watchClock } from './due-times';
 
 /** What the home screen says to do next. */
 export interface NextStep {
@@ -27,7 +27,7 @@ export interface NextStep {
 
 type Suggestion = Omit<NextStep, 'eyebrow' | 'standing' | 'watch'>;
 
-function today(study: Study, { due, weak, unproven, lesson }: ReviewPlan): Suggestion {
+function reviewSuggestion(study: Study, { due, weak, unproven, lesson }: ReviewPlan): Suggestion {
   const parts = Object.entries({ due, weak, unproven })
     .filter(([, skills]) => skills.length > 0)
     .map(([kind, skills]) => tDynamic(`learn.today.${kind}`, { count: skills.length }));
@@ -44,17 +44,17 @@ function isNew({ evidence }: Study): boolean {
   return evidence.every(({ source }) => source.kind !== 'lesson');
 }
 
-function stepOf(study: Study, plan: ReviewPlan, next: Next): Suggestion {
-  const deal = { label: tForGame(study.gameUi.id, 'learn.today.deal'), way: { round: study.testSettings } };
+function suggestionFor(study: Study, plan: ReviewPlan, next: Next): Suggestion {
+  const deal = { label: tForGame(study.gameUi.id, 'learn.today.deal'), way: { round: study.readinessSettings } };
   switch (next.kind) {
     case 'today':
-      return today(study, plan);
+      return reviewSuggestion(study, plan);
     case 'lesson': {
       const { lesson } = next;
       const stage = isNew(study) ? 'first' : placeIn(lesson, study.evidence).item > 0 ? 'begun' : 'next';
       return {
         title: study.lessonTitle(lesson),
-        about: study.word(`lesson.${lesson}.about`),
+        about: study.gameText(`lesson.${lesson}.about`),
         label: t(`learn.today.open.${stage}`),
         way: { path: ['lesson', lesson] },
       };
@@ -67,7 +67,7 @@ function stepOf(study: Study, plan: ReviewPlan, next: Next): Suggestion {
       };
     case 'pace':
       return {
-        title: study.word(`drill.${next.drill}.title`),
+        title: study.gameText(`drill.${next.drill}.title`),
         about: t('learn.today.paceAbout'),
         label: t('learn.today.drill'),
         way: { path: ['drill', next.drill] },
@@ -89,15 +89,15 @@ function eyebrowOf(study: Study, { kind }: Next): 'next' | 'startHere' | 'title'
   return kind === 'lesson' && isNew(study) ? 'startHere' : 'title';
 }
 
-function standingOf({ lessonCount }: Study, { ready, checks }: Readiness, next: Next): string | null {
+function progressText({ lessonCount }: Study, { ready, checks }: Readiness, next: Next): string | null {
   if (lessonCount.done < lessonCount.of) return lessonCount.done > 0 ? t('learn.course.count', lessonCount) : null;
   if (ready && next.kind !== 'ready') return t('learn.ready.yes');
   return t('learn.today.checks', { met: checks.filter(isMet).length, of: checks.length });
 }
 
-function comebackNote(study: Study, { kind }: Next, now: number): string | null {
+function nextReviewText(study: Study, { kind }: Next, now: number): string | null {
   const [soonest] = comingBack(study.knowledgeInHouse);
-  return soonest && kind !== 'today' ? sayWhen('learn.today.comesBack', soonest.due, now) : null;
+  return soonest && kind !== 'today' ? dueText('learn.today.comesBack', soonest.due, now) : null;
 }
 
 export async function findNextStep(store: RoundStore, gameUi: GameUi, settings: Settings): Promise<NextStep> {
@@ -107,9 +107,9 @@ export async function findNextStep(store: RoundStore, gameUi: GameUi, settings: 
   const plan = study.plan(now);
   const next = nextFor(plan, readiness);
   return {
-    ...stepOf(study, plan, next),
+    ...suggestionFor(study, plan, next),
     eyebrow: t(`learn.today.${eyebrowOf(study, next)}`),
-    standing: [standingOf(study, readiness, next), comebackNote(study, next, now)].filter(Boolean).join(t('dot')),
-    watch: (onChange) => watchClock(now, study.nextDueAfter(now), onChange),
+    standing: [progressText(study, readiness, next), nextReviewText(study, next, now)].filter(Boolean).join(t('dot')),
+    watch: (onChange) => watchUntilDue(now, study.nextDueAfter(now), onChange),
   };
 }

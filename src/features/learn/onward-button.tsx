@@ -4,7 +4,7 @@ import { PathButton } from '../../ui/path-button';
 import type { Study } from './study';
 
 /** On to the next lesson, or to readiness once there is none. */
-export function OnwardButton({ study }: { study: Study }): VNode {
+export function NextLessonButton({ study }: { study: Study }): VNode {
   const { nextLesson } = study;
   return (
     <PathButton path={nextLesson ? ['lesson', nextLesson] : ['progress']} look="button primary">

@@ -25,7 +25,7 @@ function idsOf(all: readonly { id: string }[]): string[] {
 export class Study {
   readonly house: unknown;
   private readonly usable = new Map<MakeExercise<unknown, unknown>, boolean>();
-  private known: Knowledge | null = null;
+  private cachedKnowledge: Knowledge | null = null;
 
   private constructor(
     readonly store: RoundStore,
@@ -73,10 +73,10 @@ export class Study {
   }
 
   /** The settings of a round that counts towards readiness: Practice, at the last of the game's stages. */
-  get testSettings(): Settings {
+  get readinessSettings(): Settings {
     let settings: Settings = { ...this.settings, mode: 'practice' };
-    for (let nudge = this.roundUi.nextStage(settings); nudge; nudge = this.roundUi.nextStage(settings)) {
-      settings = { ...settings, ...nudge.changes };
+    for (let stage = this.roundUi.nextStage(settings); stage; stage = this.roundUi.nextStage(settings)) {
+      settings = { ...settings, ...stage.changes };
     }
     return settings;
   }
@@ -93,7 +93,7 @@ export class Study {
   }
 
   get knowledge(): Knowledge {
-    return (this.known ??= knowledgeOf(this.records));
+    return (this.cachedKnowledge ??= knowledgeOf(this.records));
   }
 
   /** Without the skills that the house has no use for, which no review here could deal. */
@@ -152,12 +152,12 @@ export class Study {
   }
 
   /** One of the game's own sentences. */
-  word(key: string): string {
+  gameText(key: string): string {
     return tDynamic(`${this.roundUi.procedure.words}.${key}`);
   }
 
   lessonTitle(id: string): string {
-    return this.word(`lesson.${id}.title`);
+    return this.gameText(`lesson.${id}.title`);
   }
 
   skillName(id: string): string {
@@ -165,17 +165,17 @@ export class Study {
     return skill ? say(skill.name) : id;
   }
 
-  record(shown: Pick<Evidence, 'id' | 'partOf' | 'source' | 'coached' | 'uses'>): void {
+  record(result: Pick<Evidence, 'id' | 'partOf' | 'source' | 'coached' | 'uses'>): void {
     const { learner, gameUi } = this;
     const record = {
       version: EVIDENCE_VERSION,
       learner,
       game: gameUi.id,
       at: Date.now(),
-      ...shown,
+      ...result,
     } as const;
     this.records = withoutReplaced([...this.records, record]);
-    this.known = null;
+    this.cachedKnowledge = null;
     void this.store.evidence.add(record);
   }
 }

@@ -3,28 +3,33 @@ import { freshId } from '../../storage/fresh-id';
 import type { Source } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import { missesSoFar } from '../../study/unfinished';
-import { triesOf, type Dealt } from './exercise';
+import { triesOf, type DealtItem } from './exercise';
 import type { Study } from './study';
 
 /**
  * Gives the way to record an item once it is over. Until then each slip is recorded as it is made, as `unfinished`, so
  * that it comes back even if the learner leaves.
  */
-export function useRecord(study: Study, dealt: Dealt, coached: boolean, unfinished: Source): (source: Source) => void {
+export function useRecorder(
+  study: Study,
+  dealt: DealtItem,
+  coached: boolean,
+  unfinished: Source,
+): (source: Source) => void {
   const { session } = dealt;
-  const work = useMemo(() => ({ id: freshId(), marks: 0, over: false }), [session]);
+  const attempt = useMemo(() => ({ id: freshId(), marks: 0, over: false }), [session]);
   useLayoutEffect(() => {
     const recordMisses = (): void => {
-      if (work.over || session.state.marks.length === work.marks) return;
-      work.marks = session.state.marks.length;
+      if (attempt.over || session.state.marks.length === attempt.marks) return;
+      attempt.marks = session.state.marks.length;
       const tries = triesIn(session.game, study.learning.course, session.round);
-      study.record({ ...missesSoFar(work.id, work.marks, tries), source: unfinished, coached });
+      study.record({ ...missesSoFar(attempt.id, attempt.marks, tries), source: unfinished, coached });
     };
     // It waits for the other listeners, as the same move may end the item.
     return session.listen(() => queueMicrotask(recordMisses));
   }, [session]);
   return (source) => {
-    work.over = true;
-    study.record({ id: work.id, source, coached, uses: triesOf(study, dealt) });
+    attempt.over = true;
+    study.record({ id: attempt.id, source, coached, uses: triesOf(study, dealt) });
   };
 }

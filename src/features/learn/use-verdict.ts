@@ -4,29 +4,28 @@ import type { RoundSession } from '../../engine/round-session';
 
 export type Verdict = 'right' | 'wrong';
 
-interface Judging {
-  /** Whether the item is over. */
-  readonly ends: (state: RoundState) => boolean;
+interface VerdictOptions {
+  readonly isOver: (state: RoundState) => boolean;
   readonly onEnd: (verdict: Verdict) => void;
   /** Called a moment after a right answer: long enough to see it land. */
-  readonly onward: () => void;
+  readonly goToNext: () => void;
   readonly pause: number;
 }
 
 /** How the item on the table went, or null while it is being dealt. Once it is over, the table takes no more moves. */
-export function useVerdict(session: RoundSession, judging: Judging): Verdict | null {
+export function useVerdict(session: RoundSession, options: VerdictOptions): Verdict | null {
   const [ended, setEnded] = useState<{ session: RoundSession; verdict: Verdict } | null>(null);
-  const latest = useRef(judging);
-  latest.current = judging;
+  const latest = useRef(options);
+  latest.current = options;
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const stop = session.listen((state) => {
-      if (!latest.current.ends(state)) return;
+      if (!latest.current.isOver(state)) return;
       session.close();
       const verdict = state.marks.length === 0 ? 'right' : 'wrong';
       setEnded({ session, verdict });
       latest.current.onEnd(verdict);
-      if (verdict === 'right') timer = setTimeout(() => latest.current.onward(), latest.current.pause);
+      if (verdict === 'right') timer = setTimeout(() => latest.current.goToNext(), latest.current.pause);
     });
     return () => {
       stop();

@@ -1,7 +1,7 @@
 import { Deflate, Inflate } from 'pako';
 
 // These use pako and not fflate, which does not check a gzip's checksum, and so would restore a damaged backup.
-function through(format: string, codec: Deflate | Inflate): Transformer<Uint8Array, Uint8Array> {
+function transformerFor(format: string, codec: Deflate | Inflate): Transformer<Uint8Array, Uint8Array> {
   // A library that finds these classes takes this to mean that it must do the work itself.
   if (format !== 'gzip') throw new TypeError(`${format} is not supported.`);
   const push = (bytes: Uint8Array, last: boolean): void => {
@@ -19,13 +19,13 @@ function through(format: string, codec: Deflate | Inflate): Transformer<Uint8Arr
 /** Stands in for `CompressionStream`. */
 export class GzipStream extends TransformStream<Uint8Array, Uint8Array> {
   constructor(format: string) {
-    super(through(format, new Deflate({ gzip: true })));
+    super(transformerFor(format, new Deflate({ gzip: true })));
   }
 }
 
 /** Stands in for `DecompressionStream`. */
 export class GunzipStream extends TransformStream<Uint8Array, Uint8Array> {
   constructor(format: string) {
-    super(through(format, new Inflate()));
+    super(transformerFor(format, new Inflate()));
   }
 }

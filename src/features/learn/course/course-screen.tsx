@@ -3,7 +3,7 @@ import { t, tForGame } from '../../../i18n';
 import { placeIn } from '../../../study/lessons';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
-import { OnwardButton } from '../onward-button';
+import { NextLessonButton } from '../onward-button';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
@@ -23,7 +23,7 @@ function LessonRow({ study, id, number, next }: { study: Study; id: string; numb
         <span>
           {next && <span class="eyebrow">{t(item > 0 ? 'learn.course.goOn' : 'learn.course.next')}</span>}
           <b>{study.lessonTitle(id)}</b>
-          <span class="small-print">{study.word(`lesson.${id}.about`)}</span>
+          <span class="small-print">{study.gameText(`lesson.${id}.about`)}</span>
         </span>
       </PathButton>
     </li>
@@ -37,11 +37,11 @@ export const CourseScreen = withStudy(({ study }) => {
     <LearnPage study={study} place="course" about={about}>
       <progress class="meter" value={lessonCount.done} max={lessonCount.of} aria-label={t('learn.course.title')} />
       <div class="buttons">
-        <OnwardButton study={study} />
+        <NextLessonButton study={study} />
       </div>
       {[...new Set(lessons.map(({ unit }) => unit))].map((unit) => (
         <section key={unit} class="learn-part">
-          <h2 class="eyebrow">{study.word(`unit.${unit}`)}</h2>
+          <h2 class="eyebrow">{study.gameText(`unit.${unit}`)}</h2>
           <ol class="learn-grid">
             {lessons.map(
               ({ id, unit: own }, index) =>

@@ -24,7 +24,7 @@ export function LessonDone({ study, lesson }: { study: Study; lesson: string }):
         {next
           ? t('learn.lesson.upNext', {
               title: study.lessonTitle(next),
-              about: study.word(`lesson.${next}.about`),
+              about: study.gameText(`lesson.${next}.about`),
             })
           : tForGame(study.gameUi.id, 'learn.lesson.courseDone')}
       </p>

@@ -10,15 +10,15 @@ import { RightSign, TableCard } from '../../../play/table/table-card';
 import { TableScreen } from '../../../play/table/table-screen';
 import { placeIn } from '../../../study/lessons';
 import { navigate, urlOfPath } from '../../../ui/address';
-import { dealFrom, type Dealt, type ExerciseItem } from '../exercise';
+import { dealNextItem, type DealtItem, type ExerciseItem } from '../exercise';
 import type { Study } from '../study';
-import { useRecord } from '../use-recorder';
+import { useRecorder } from '../use-recorder';
 import { useVerdict } from '../use-verdict';
 import { withStudy, type StudyProps } from '../with-study';
 import { LessonDone } from './lesson-done';
 import { TeachingCard } from './teaching-card';
 
-const RIGHT_MS = 1000;
+const PAUSE_AFTER_RIGHT_MS = 1000;
 
 interface LessonItem extends ExerciseItem {
   readonly coached: boolean;
@@ -28,13 +28,13 @@ function itemsOf({ coached, alone }: Lesson): LessonItem[] {
   return [...coached, ...alone].map((make, index) => ({ make, coached: index < coached.length }));
 }
 
-function opening(study: Study, lesson: Lesson, items: readonly LessonItem[]): Dealt<LessonItem> {
-  const dealt = dealFrom(study, items, placeIn(lesson.id, study.evidence).item) ?? dealFrom(study, items, 0);
+function dealFirstItem(study: Study, lesson: Lesson, items: readonly LessonItem[]): DealtItem<LessonItem> {
+  const dealt = dealNextItem(study, items, placeIn(lesson.id, study.evidence).item) ?? dealNextItem(study, items, 0);
   if (!dealt) throw new InputError('notInHouse');
   return dealt;
 }
 
-function Pips({ at, of }: { at: number; of: number }): VNode {
+function ProgressDots({ at, of }: { at: number; of: number }): VNode {
   return (
     <span class="pips" aria-hidden="true">
       {Array.from({ length: of }, (_, index) => (
@@ -47,23 +47,23 @@ function Pips({ at, of }: { at: number; of: number }): VNode {
 function LessonTable({ study, display, lesson }: Pick<StudyProps, 'study' | 'display'> & { lesson: Lesson }): VNode {
   const { roundUi, store } = study;
   const items = useMemo(() => itemsOf(lesson), [lesson]);
-  const [dealt, setDealt] = useState(() => opening(study, lesson, items));
-  const [following, setFollowing] = useState<Dealt<LessonItem> | null>(null);
+  const [dealt, setDealt] = useState(() => dealFirstItem(study, lesson, items));
+  const [nextItem, setNextItem] = useState<DealtItem<LessonItem> | null>(null);
   const [card, setCard] = useState<'teaching' | 'done' | null>('teaching');
   const { session, item, index, span } = dealt;
 
   const unfinished = { kind: 'lesson', lesson: lesson.id, item: index, passed: false, last: false } as const;
-  const record = useRecord(study, dealt, item.coached, unfinished);
+  const record = useRecorder(study, dealt, item.coached, unfinished);
   const verdict = useVerdict(session, {
-    ends: (state) => state.complete,
+    isOver: (state) => state.complete,
     onEnd(outcome) {
       const passed = outcome === 'right';
-      const next = dealFrom(study, items, index + Number(passed));
-      setFollowing(next);
+      const next = dealNextItem(study, items, index + Number(passed));
+      setNextItem(next);
       record({ ...unfinished, passed, last: next === null });
     },
-    onward: () => (following ? setDealt(following) : setCard('done')),
-    pause: RIGHT_MS,
+    goToNext: () => (nextItem ? setDealt(nextItem) : setCard('done')),
+    pause: PAUSE_AFTER_RIGHT_MS,
   });
   useLayoutEffect(() => session.hold('card', card !== null), [session, card]);
 
@@ -76,11 +76,11 @@ function LessonTable({ study, display, lesson }: Pick<StudyProps, 'study' | 'dis
       ? { line: '' }
       : item.coached
         ? coachLine(roundUi, session)
-        : { line: study.word(`task.${span.from}`) }),
+        : { line: study.gameText(`task.${span.from}`) }),
     tally: (
       <>
         <p data-item-number={index}>{t('itemOf', { item: at + 1, of: usable.length })}</p>
-        <Pips at={at + Number(verdict === 'right')} of={usable.length} />
+        <ProgressDots at={at + Number(verdict === 'right')} of={usable.length} />
       </>
     ),
     leave: { label: t('learn.course.title'), run: () => navigate(urlOfPath('course')) },
@@ -110,7 +110,10 @@ function LessonTable({ study, display, lesson }: Pick<StudyProps, 'study' | 'dis
         <TableCard
           name="slip"
           title={t('learn.notQuite')}
-          action={{ label: t('learn.lesson.afresh'), run: () => setDealt(following ?? opening(study, lesson, items)) }}
+          action={{
+            label: t('learn.lesson.afresh'),
+            run: () => setDealt(nextItem ?? dealFirstItem(study, lesson, items)),
+          }}
         >
           <MarkList roundUi={roundUi} marks={session.state.marks} house={session.round.house} />
         </TableCard>

@@ -13,7 +13,7 @@ export function TeachingCard({ study, lesson, onClose }: { study: Study; lesson:
   return (
     <TableCard
       name="teaching"
-      eyebrow={study.word(`unit.${lesson.unit}`)}
+      eyebrow={study.gameText(`unit.${lesson.unit}`)}
       title={study.lessonTitle(lesson.id)}
       action={{ label: t('learn.lesson.toTable'), run: onClose }}
     >

@@ -1,24 +1,24 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { navigate, urlOfPath } from '../../../ui/address';
-import { Loading, ErrorPage } from '../../../ui/error-page';
+import { ErrorPage, Loading } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
-import { drillAt, todaysDrill } from './prepare-drill';
-import { DrillTable } from './drill-table';
 import { withStudy } from '../with-study';
+import { DrillTable } from './drill-table';
+import { prepareDrill, todaysDrill } from './prepare-drill';
 
 export const DrillScreen = withStudy(({ study, display, path }) => {
-  const sheet = useLoaded(() => drillAt(study, path), [study]);
-  if (sheet.status === 'loading') return <Loading />;
-  if (sheet.status === 'failed') return <ErrorPage error={sheet.error} />;
-  return <DrillTable study={study} display={display} sheet={sheet.value} />;
+  const drill = useLoaded(() => prepareDrill(study, path), [study]);
+  if (drill.status === 'loading') return <Loading />;
+  if (drill.status === 'failed') return <ErrorPage error={drill.error} />;
+  return <DrillTable study={study} display={display} drill={drill.value} />;
 });
 
 /** Today's reviews. With none to do, it goes straight on to what would follow them. */
 export const TodayScreen = withStudy(({ study, display }) => {
-  const sheet = useMemo(() => todaysDrill(study), [study]);
-  const empty = sheet.items.length === 0;
+  const drill = useMemo(() => todaysDrill(study), [study]);
+  const empty = drill.items.length === 0;
   useEffect(() => {
     if (empty) navigate(study.nextLesson ? urlOfPath('lesson', study.nextLesson) : urlOfPath('progress'), 'replace');
   }, [empty]);
-  return empty ? <Loading /> : <DrillTable study={study} display={display} sheet={sheet} />;
+  return empty ? <Loading /> : <DrillTable study={study} display={display} drill={drill} />;
 });

@@ -7,10 +7,10 @@ import { REVIEW_DRILL } from '../../../study/moments';
 import { median } from '../../../study/trends';
 import { navigate } from '../../../ui/address';
 import { PathButton } from '../../../ui/path-button';
-import type { DrillSheet } from './prepare-drill';
-import { OnwardButton } from '../onward-button';
+import { NextLessonButton } from '../onward-button';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
+import type { PreparedDrill } from './prepare-drill';
 
 export interface Answer {
   readonly marks: readonly Mark[];
@@ -26,11 +26,11 @@ export function streaksIn(answers: readonly Answer[]): { now: number; best: numb
   );
 }
 
-function WaysOn({ study, today }: { study: Study; today: boolean }): VNode {
+function NextButtons({ study, today }: { study: Study; today: boolean }): VNode {
   return (
     <div class="buttons">
       {today ? (
-        <OnwardButton study={study} />
+        <NextLessonButton study={study} />
       ) : (
         <button type="button" class="button primary" data-again onClick={() => navigate(location.href)}>
           {t('learn.drill.again')}
@@ -44,11 +44,11 @@ function WaysOn({ study, today }: { study: Study; today: boolean }): VNode {
 
 interface SummaryProps {
   readonly study: Study;
-  readonly sheet: DrillSheet;
+  readonly drill: PreparedDrill;
   readonly answers: readonly Answer[];
 }
 
-export function DrillSummary({ study, sheet, answers }: SummaryProps): VNode {
+export function DrillSummary({ study, drill, answers }: SummaryProps): VNode {
   const right = answers.filter(({ marks }) => marks.length === 0);
   const clean = right.length === answers.length;
   const figures = {
@@ -63,7 +63,7 @@ export function DrillSummary({ study, sheet, answers }: SummaryProps): VNode {
     <LearnPage
       study={study}
       place="drills"
-      title={sheet.title}
+      title={drill.title}
       about={t(clean ? 'learn.drill.clean' : 'learn.drill.missed')}
     >
       <div class="learn-part">
@@ -75,11 +75,11 @@ export function DrillSummary({ study, sheet, answers }: SummaryProps): VNode {
             </div>
           ))}
         </dl>
-        {sheet.par !== undefined && (
-          <p class="small-print">{tForGame(study.gameUi.id, 'learn.drill.par', { seconds: sheet.par / 1000 })}</p>
+        {drill.par !== undefined && (
+          <p class="small-print">{tForGame(study.gameUi.id, 'learn.drill.par', { seconds: drill.par / 1000 })}</p>
         )}
       </div>
-      <WaysOn study={study} today={sheet.id === REVIEW_DRILL} />
+      <NextButtons study={study} today={drill.id === REVIEW_DRILL} />
       {!clean && (
         <section>
           <h2 class="eyebrow">{t('learn.drill.misses')}</h2>

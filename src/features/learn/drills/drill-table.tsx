@@ -9,16 +9,16 @@ import { RightSign, TableCard } from '../../../play/table/table-card';
 import { TableScreen } from '../../../play/table/table-screen';
 import { REVIEW_DRILL } from '../../../study/moments';
 import { navigate, urlOfPath } from '../../../ui/address';
-import type { DrillSheet } from './prepare-drill';
-import { dealFrom } from '../exercise';
+import { dealNextItem } from '../exercise';
 import type { Study } from '../study';
-import { useRecord } from '../use-recorder';
+import { useRecorder } from '../use-recorder';
 import { useVerdict } from '../use-verdict';
 import { DrillSummary, streaksIn, type Answer } from './drill-summary';
+import type { PreparedDrill } from './prepare-drill';
 
-const RIGHT_MS = 550;
+const PAUSE_AFTER_RIGHT_MS = 550;
 
-function wayOutOf({ id }: DrillSheet): NonNullable<Coaching['leave']> {
+function exitOf({ id }: PreparedDrill): NonNullable<Coaching['leave']> {
   const sitting = new URLSearchParams(location.search).get('sitting');
   if (sitting) return { label: t('learn.drill.toResult'), run: () => navigate(urlOfPath('sitting', sitting)) };
   return id === REVIEW_DRILL
@@ -27,41 +27,41 @@ function wayOutOf({ id }: DrillSheet): NonNullable<Coaching['leave']> {
 }
 
 /** A drill from its first item to its summary. */
-export function DrillTable({ study, display, sheet }: { study: Study; display: Display; sheet: DrillSheet }): VNode {
+export function DrillTable({ study, display, drill }: { study: Study; display: Display; drill: PreparedDrill }): VNode {
   const { roundUi, store } = study;
   const [dealt, setDealt] = useState(() => {
-    const first = dealFrom(study, sheet.items, 0);
+    const first = dealNextItem(study, drill.items, 0);
     if (!first) throw new InputError('notInHouse');
     return first;
   });
   const [answers, setAnswers] = useState<readonly Answer[]>([]);
-  const [over, setOver] = useState(false);
+  const [finished, setFinished] = useState(false);
   const { session, index, span } = dealt;
 
-  const onward = (): void => {
-    const next = dealFrom(study, sheet.items, index + 1);
+  const goToNext = (): void => {
+    const next = dealNextItem(study, drill.items, index + 1);
     if (next) setDealt(next);
-    else setOver(true);
+    else setFinished(true);
   };
-  const source = { kind: 'drill', drill: sheet.id } as const;
-  const record = useRecord(study, dealt, false, source);
+  const source = { kind: 'drill', drill: drill.id } as const;
+  const record = useRecorder(study, dealt, false, source);
   const verdict = useVerdict(session, {
     // A drill gives no second try: the answer is shown, and the skill comes back later.
-    ends: (state) => state.complete || state.slips.some((slip) => slip.then !== 'stands'),
+    isOver: (state) => state.complete || state.slips.some((slip) => slip.then !== 'stands'),
     onEnd() {
       const { marks, clock } = session.state;
       setAnswers([...answers, { marks, ms: clock, house: session.round.house }]);
       record(source);
     },
-    onward,
-    pause: RIGHT_MS,
+    goToNext,
+    pause: PAUSE_AFTER_RIGHT_MS,
   });
-  if (over) return <DrillSummary study={study} sheet={sheet} answers={answers} />;
+  if (finished) return <DrillSummary study={study} drill={drill} answers={answers} />;
 
   const earlier = verdict ? answers.slice(0, -1) : answers;
   const coaching = (): Coaching => ({
-    heading: sheet.title + t('dot') + t('itemOf', { item: index + 1, of: sheet.items.length }),
-    line: sheet.task ?? study.word(`task.${span.from}`),
+    heading: drill.title + t('dot') + t('itemOf', { item: index + 1, of: drill.items.length }),
+    line: drill.task ?? study.gameText(`task.${span.from}`),
     tally: (
       <>
         <p data-skill={dealt.item.skill}>
@@ -70,7 +70,7 @@ export function DrillTable({ study, display, sheet }: { study: Study; display: D
         <b data-streak>{t('learn.drill.streak', { streak: streaksIn(answers).now })}</b>
       </>
     ),
-    leave: wayOutOf(sheet),
+    leave: exitOf(drill),
   });
   return (
     <TableScreen
@@ -80,7 +80,7 @@ export function DrillTable({ study, display, sheet }: { study: Study; display: D
     >
       {verdict === 'right' && <RightSign />}
       {verdict === 'wrong' && (
-        <TableCard name="slip" title={t('learn.notQuite')} action={{ label: t('learn.drill.goOn'), run: onward }}>
+        <TableCard name="slip" title={t('learn.notQuite')} action={{ label: t('learn.drill.goOn'), run: goToNext }}>
           <MarkList roundUi={roundUi} marks={session.state.marks} house={session.round.house} />
         </TableCard>
       )}

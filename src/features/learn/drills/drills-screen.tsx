@@ -42,7 +42,7 @@ function Tile({ id, title, about, hint, path, children }: TileProps): VNode {
 
 function DrillTile({ study, drill: { id, skills, par } }: { study: Study; drill: Drill }): VNode {
   const [only, setOnly] = useState('');
-  const title = study.word(`drill.${id}.title`);
+  const title = study.gameText(`drill.${id}.title`);
   const times = timesOf(study.evidence, skills).slice(-READY.timed);
   const pace = { par: par / 1000, seconds: formatSeconds(median(times.map(({ ms }) => ms))) };
   const distinct = [...new Set(skills)];
@@ -94,7 +94,7 @@ function SkillTile({ study }: { study: Study }): VNode {
     >
       <select aria-label={title} value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
         {[...new Set(lessons.map(({ unit }) => unit))].map((unit) => (
-          <optgroup key={unit} label={study.word(`unit.${unit}`)}>
+          <optgroup key={unit} label={study.gameText(`unit.${unit}`)}>
             {skills
               .filter(({ lesson }) => unitOf(lesson) === unit)
               .map(({ id }) => (

@@ -1,15 +1,15 @@
-import { pick, shuffled, stream } from '../../../engine/random';
 import { InputError } from '../../../engine/input-error';
+import { pick, shuffled, stream } from '../../../engine/random';
 import { playPerfectly } from '../../../engine/round';
-import { REVIEW_DRILL } from '../../../study/moments';
-import { drawDrill } from '../../../study/plan';
 import { t } from '../../../i18n';
 import { freshSeed } from '../../../storage/fresh-id';
-import { dealFrom, type ExerciseItem } from '../exercise';
+import { REVIEW_DRILL } from '../../../study/moments';
+import { drawDrill } from '../../../study/plan';
+import { dealNextItem, type ExerciseItem } from '../exercise';
 import type { Study } from '../study';
 
 /** A drill, ready to be dealt. */
-export interface DrillSheet {
+export interface PreparedDrill {
   readonly id: string;
   readonly title: string;
   /** What to do, where that is the same for every item. */
@@ -31,23 +31,29 @@ function itemsFor(study: Study, skills: readonly string[]): ExerciseItem[] {
 }
 
 /** Each of a pool once, as far as there is room, and then any of it. */
-function tenFrom<T>(pool: readonly T[]): T[] {
+function drawItems<T>(pool: readonly T[]): T[] {
   const random = stream(freshSeed());
   const each = shuffled(random, [...new Set(pool)]).slice(0, ITEMS);
   return shuffled(random, [...each, ...Array.from({ length: ITEMS - each.length }, () => pick(random, pool))]);
 }
 
-function namedDrill(study: Study, id: string): DrillSheet {
+function namedDrill(study: Study, id: string): PreparedDrill {
   if (!study.learning.course.drills.some((each) => each.id === id)) throw new InputError('noScreen');
   const drill = study.drills.find((each) => each.id === id);
   if (!drill) throw new InputError('notInHouse');
   const items = itemsFor(study, drawDrill(drill.skills, study.knowledge, ITEMS, stream(freshSeed())));
-  return { id, title: study.word(`drill.${id}.title`), task: study.word(`drill.${id}.task`), par: drill.par, items };
+  return {
+    id,
+    title: study.gameText(`drill.${id}.title`),
+    task: study.gameText(`drill.${id}.task`),
+    par: drill.par,
+    items,
+  };
 }
 
-function skillDrill(study: Study, id: string): DrillSheet {
+function skillDrill(study: Study, id: string): PreparedDrill {
   if (!study.learning.course.skills.some((each) => each.id === id)) throw new InputError('noScreen');
-  const sample = dealFrom(study, itemsFor(study, [id]), 0);
+  const sample = dealNextItem(study, itemsFor(study, [id]), 0);
   if (!sample) throw new InputError('notInHouse');
   const moves = playPerfectly(sample.session.game, sample.session.state).actions.length;
   const length = Math.max(FEWEST_ITEMS, Math.min(ITEMS, Math.round(MOVES / moves)));
@@ -55,29 +61,29 @@ function skillDrill(study: Study, id: string): DrillSheet {
 }
 
 /** It is dealt in the second house, whichever the learner has chosen. */
-async function differencesDrill(study: Study, fromId: string, toId: string): Promise<DrillSheet> {
+async function differencesDrill(study: Study, fromId: string, toId: string): Promise<PreparedDrill> {
   const [from, to] = [fromId, toId].map((id) => study.houseWithId(id));
-  const pool = (await study.learning.differencesAside?.(from, to)) ?? study.learning.differences(from, to);
+  const pool = (await study.learning.differencesInWorker?.(from, to)) ?? study.learning.differences(from, to);
   if (pool.length === 0) throw new InputError('noDifferences');
-  const items = tenFrom(pool).map((make) => ({ make, house: to }));
+  const items = drawItems(pool).map((make) => ({ make, house: to }));
   return { id: 'differences', title: t('learn.drills.differences'), items };
 }
 
-function detailsDrill(study: Study, details: readonly string[]): DrillSheet {
+function detailsDrill(study: Study, details: readonly string[]): PreparedDrill {
   const pool = details.flatMap((detail) => study.learning.exerciseIn?.(detail) ?? []);
   if (pool.length === 0) throw new InputError('noScreen');
-  return { id: 'details', title: study.word('heat.title'), items: tenFrom(pool).map((make) => ({ make })) };
+  return { id: 'details', title: study.gameText('heat.title'), items: drawItems(pool).map((make) => ({ make })) };
 }
 
-export function todaysDrill(study: Study): DrillSheet {
+export function todaysDrill(study: Study): PreparedDrill {
   return { id: REVIEW_DRILL, title: t('learn.today.title'), items: itemsFor(study, study.plan(Date.now()).items) };
 }
 
 /** The drill at `<id>`, `skill/<id>`, `details/<one>,<another>` or `differences/<from>/<to>`. */
-export async function drillAt(
+export async function prepareDrill(
   study: Study,
   [id = '', first = '', second = '']: readonly string[],
-): Promise<DrillSheet> {
+): Promise<PreparedDrill> {
   if (id === 'skill') return skillDrill(study, first);
   if (id === 'details') return detailsDrill(study, first.split(','));
   return id === 'differences' ? differencesDrill(study, first, second) : namedDrill(study, id);

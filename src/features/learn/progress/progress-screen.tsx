@@ -10,7 +10,7 @@ import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
 import { Readiness } from './readiness';
-import { ToWorkOn } from './weak-skills';
+import { WeakSkills } from './weak-skills';
 import './progress.css';
 
 const MOST_DAYS = 30;
@@ -55,7 +55,7 @@ function Pace({ study: { drills, evidence }, study }: { study: Study }): VNode |
         >
           {drills.map(({ id }) => (
             <option key={id} value={id}>
-              {study.word(`drill.${id}.title`)}
+              {study.gameText(`drill.${id}.title`)}
             </option>
           ))}
         </select>
@@ -76,7 +76,7 @@ function Pace({ study: { drills, evidence }, study }: { study: Study }): VNode |
 export const ProgressScreen = withStudy(({ study }) => (
   <LearnPage study={study} place="progress" about={tForGame(study.gameUi.id, 'learn.progress.about')}>
     <Readiness study={study} />
-    <ToWorkOn study={study} />
+    <WeakSkills study={study} />
     <div class="learn-pair">
       <Accuracy study={study} />
       <Pace study={study} />

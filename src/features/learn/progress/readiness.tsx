@@ -7,10 +7,10 @@ import { dealRound } from '../deal-round';
 import type { Study } from '../study';
 
 /** The name of something that a check lacks, and the screen at which it is worked on. */
-function remedy(study: Study, check: Check['id'], id: string): { name: string; path: string[] } {
+function practiceLink(study: Study, check: Check['id'], id: string): { name: string; path: string[] } {
   if (check === 'lessons') return { name: study.lessonTitle(id), path: ['lesson', id] };
   if (check === 'skills') return { name: study.skillName(id), path: ['drill', 'skill', id] };
-  return { name: study.word(`drill.${id}.title`), path: ['drill', id] };
+  return { name: study.gameText(`drill.${id}.title`), path: ['drill', id] };
 }
 
 function CheckRow({ study, check }: { study: Study; check: Check }): VNode {
@@ -32,7 +32,7 @@ function CheckRow({ study, check }: { study: Study; check: Check }): VNode {
         <button
           type="button"
           class="button"
-          onClick={() => void dealRound(study.store, study.gameUi, study.testSettings)}
+          onClick={() => void dealRound(study.store, study.gameUi, study.readinessSettings)}
         >
           {tForGame(study.gameUi.id, 'learn.today.deal')}
         </button>
@@ -43,7 +43,7 @@ function CheckRow({ study, check }: { study: Study; check: Check }): VNode {
           <summary>{t('learn.ready.lacking', { count: lacking.length })}</summary>
           <div class="buttons">
             {lacking
-              .map((each) => remedy(study, id, each))
+              .map((each) => practiceLink(study, id, each))
               .map(({ name: label, path }) => (
                 <PathButton key={path.join()} path={path}>
                   {label}

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { comingBack, weakest } from '../../../study/knowledge';
 import { t } from '../../../i18n';
-import { sayWhen } from '../due-words';
-import type { Study } from '../study';
-import { watchClock } from '../due-times';
+import { comingBack, weakest } from '../../../study/knowledge';
 import { PathButton } from '../../../ui/path-button';
+import { watchUntilDue } from '../due-times';
+import { dueText } from '../due-words';
+import type { Study } from '../study';
 
 const MOST_WEAK = 6;
 
 /** Every miss that is still to come back, with when it does, and then the weakest of the other skills. */
-export function ToWorkOn({ study }: { study: Study }): VNode {
+export function WeakSkills({ study }: { study: Study }): VNode {
   const [now, setNow] = useState(Date.now);
-  useEffect(() => watchClock(now, study.nextDueAfter(now), setNow), [now]);
+  useEffect(() => watchUntilDue(now, study.nextDueAfter(now), setNow), [now]);
   const known = study.knowledgeInHouse;
   const weak = weakest(known).filter(({ returning }) => !returning);
   const listed = [...comingBack(known), ...weak.slice(0, MOST_WEAK)];
@@ -26,7 +26,7 @@ export function ToWorkOn({ study }: { study: Study }): VNode {
             <span>
               <b>{study.skillName(skill)}</b>
               <span class="small-print">{t('learn.progress.latest', { right, count: tries })}</span>
-              {returning && <span class="small-print comeback">{sayWhen('learn.progress.comesBack', due, now)}</span>}
+              {returning && <span class="small-print comeback">{dueText('learn.progress.comesBack', due, now)}</span>}
             </span>
             <PathButton
               path={['drill', 'skill', skill]}

@@ -23,6 +23,6 @@ export function ArticleView({ article, chapter }: { article: Article; chapter?: 
   );
 }
 
-export function Terms({ terms }: { terms: readonly GlossaryTerm[] }): VNode {
+export function Glossary({ terms }: { terms: readonly GlossaryTerm[] }): VNode {
   return <DefinitionList class="glossary" items={terms} />;
 }

@@ -7,7 +7,7 @@ import { useLoaded } from '../../../ui/use-loaded';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
-import { ArticleView, Terms } from './article-view';
+import { ArticleView, Glossary } from './article-view';
 import './rule-book.css';
 
 interface BookPage {
@@ -26,8 +26,8 @@ function pagesOf(study: Study): BookPage[] {
       title,
       content: articles.map((article, index) => <ArticleView key={index} article={article} />),
     })),
-    { id: 'checker', title: study.word('checker.title'), content: <learning.Checker house={house} /> },
-    { id: 'glossary', title: t('learn.book.glossary'), content: <Terms terms={terms} /> },
+    { id: 'checker', title: study.gameText('checker.title'), content: <learning.Checker house={house} /> },
+    { id: 'glossary', title: t('learn.book.glossary'), content: <Glossary terms={terms} /> },
     { id: 'sources', title: t('learn.book.sources'), content: sources.map((text) => <p key={text}>{text}</p>) },
   ];
 }
@@ -37,22 +37,22 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
   const [search, setSearch] = useState('');
   const [openId, setOpenId] = useState(path[0]);
   // The search loads, and reads the book, only once someone turns to it.
-  const [wanted, setWanted] = useState(false);
-  const finder = useLoaded(
-    async () => (wanted ? (await import('./search-results')).foundIn(study) : null),
-    [study, wanted],
+  const [searchUsed, setSearchUsed] = useState(false);
+  const results = useLoaded(
+    async () => (searchUsed ? (await import('./search-results')).createSearchResults(study) : null),
+    [study, searchUsed],
   );
-  const Found = finder.status === 'ready' && finder.value;
+  const SearchResults = results.status === 'ready' && results.value;
   const contents = useRef<HTMLElement>(null);
   const open = search.trim() ? undefined : (pages.find(({ id }) => id === openId) ?? pages[0]);
-  const turnTo = (id: string): void => {
+  const openPage = (id: string): void => {
     setSearch('');
     setOpenId(id);
     replaceUrl(urlOfPath('rules', id));
     // On a phone on its side the contents fill the screen, and the page would turn out of sight.
     if (matchMedia('(max-height: 500px)').matches) contents.current?.scrollIntoView();
   };
-  if (finder.status === 'failed' && !open) return <ErrorPage error={finder.error} />;
+  if (results.status === 'failed' && !open) return <ErrorPage error={results.error} />;
   return (
     <LearnPage
       study={study}
@@ -66,9 +66,9 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
             aria-label={t('learn.book.search')}
             placeholder={t('learn.book.search')}
             value={search}
-            onFocus={() => setWanted(true)}
+            onFocus={() => setSearchUsed(true)}
             onInput={(event) => {
-              setWanted(true);
+              setSearchUsed(true);
               setSearch(event.currentTarget.value);
             }}
           />
@@ -79,7 +79,7 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
                 type="button"
                 data-chapter={id}
                 aria-current={id === open?.id}
-                onClick={() => turnTo(id)}
+                onClick={() => openPage(id)}
               >
                 {title}
               </button>
@@ -93,7 +93,7 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
               {open.content}
             </section>
           ) : (
-            Found && <Found asked={search} />
+            SearchResults && <SearchResults query={search} />
           )}
         </div>
       </div>

@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../../i18n';
 import type { Study } from '../study';
-import { ArticleView, Terms } from './article-view';
-import { entriesOf } from './search-entries';
-import { searchOf } from './search';
+import { ArticleView, Glossary } from './article-view';
+import { createSearch } from './search';
+import { searchEntriesOf } from './search-entries';
 
 /** Makes the view of what a search finds in this study's rule book, the best first. */
-export function foundIn({ learning, house, roundUi }: Study): (props: { asked: string }) => VNode {
-  const entries = entriesOf(() => learning.ruleBook(house), roundUi.procedure.words);
-  const search = searchOf(entries);
-  return function Found({ asked }) {
-    const found = useMemo(() => search(asked), [asked]);
+export function createSearchResults({ learning, house, roundUi }: Study): (props: { query: string }) => VNode {
+  const entries = searchEntriesOf(() => learning.ruleBook(house), roundUi.procedure.words);
+  const search = createSearch(entries);
+  return function SearchResults({ query }) {
+    const found = useMemo(() => search(query), [query]);
     return (
       <section class="learn-panel" data-found>
         <h2>{t('learn.book.search')}</h2>
@@ -21,7 +21,7 @@ export function foundIn({ learning, house, roundUi }: Study): (props: { asked: s
         {found.map((index) => {
           const entry = entries[index];
           if (entry?.article) return <ArticleView key={index} article={entry.article} chapter={entry.chapter} />;
-          return entry && <Terms key={index} terms={[entry.term]} />;
+          return entry && <Glossary key={index} terms={[entry.term]} />;
         })}
       </section>
     );

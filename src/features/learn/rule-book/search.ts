@@ -1,36 +1,39 @@
 import MiniSearch, { type Query } from 'minisearch';
-import type { Entry } from './search-entries';
-import { isSyllables, nameOf, pairsOf, phrasesOf, termsOf, wordsOf } from './tokenize';
+import type { SearchEntry } from './search-entries';
+import { isSyllables, nameToken, pairsOf, phrasesOf, tokenize, wordsOf } from './tokenize';
 
 /** Gives the indexes of the entries that a search finds, the best first. */
-export type Search = (asked: string) => number[];
+export type Search = (text: string) => number[];
 
-const BOOST = { name: 30, title: 4, also: 3, text: 1 };
+const BOOST = { name: 30, title: 4, synonyms: 3, text: 1 };
 const PHRASE_BOOST = 3;
 /** A rule comes before the glossary's line on the same word. */
 const GLOSSARY_WEIGHT = 0.4;
 /** An entry that has only part of the search is left out below this share of the best score. */
-const LEAST_SHARE = 0.06;
+const MIN_SCORE_SHARE = 0.06;
 /** A long list of dealers' words must not count against a rule, so length matters less than is usual. */
 const RANKING = { k: 1.2, b: 0.3, d: 0.5 };
 const LONGEST_SEARCH = 100;
 const LONGEST_NAME = 12;
 
-function documentOf({ title, also, text }: Entry, id: number): Record<keyof typeof BOOST, string> & { id: number } {
+function documentOf(
+  { title, synonyms, text }: SearchEntry,
+  id: number,
+): Record<keyof typeof BOOST, string> & { id: number } {
   return {
     id,
-    name: [...title, ...also].join('\n'),
+    name: [...title, ...synonyms].join('\n'),
     title: title.join('\n'),
-    also: also.join('\n'),
+    synonyms: synonyms.join('\n'),
     text: text.join('\n'),
   };
 }
 
-function indexOf(entries: readonly Entry[]): MiniSearch {
+function buildIndex(entries: readonly SearchEntry[]): MiniSearch {
   const index = new MiniSearch({
     fields: Object.keys(BOOST),
     tokenize: (text, field) =>
-      text.split('\n').flatMap((line) => (field === 'name' ? nameOf(wordsOf(line)) : termsOf(line))),
+      text.split('\n').flatMap((line) => (field === 'name' ? nameToken(wordsOf(line)) : tokenize(line))),
     searchOptions: {
       tokenize: (term) => [term],
       boost: BOOST,
@@ -43,7 +46,7 @@ function indexOf(entries: readonly Entry[]): MiniSearch {
 }
 
 /** The word of the book that was meant: this one, or one that it begins, or one that differs by a letter or two. */
-function meantBy(word: string, index: MiniSearch): string {
+function correctSpelling(word: string, index: MiniSearch): string {
   if (isSyllables(word) || /\d/.test(word)) return word;
   const swaps = pairsOf([...word]).map(
     (pair, at) => word.slice(0, at) + pair.charAt(1) + pair.charAt(0) + word.slice(at + 2),
@@ -66,27 +69,27 @@ function meantBy(word: string, index: MiniSearch): string {
 }
 
 /** Any stretch of a search may be the name of a rule. It counts for more, the more of the search that it is. */
-function namesIn(words: readonly string[]): Query[] {
+function nameQueries(words: readonly string[]): Query[] {
   const units = words.flatMap((word) => (isSyllables(word) ? [...word] : word));
   return units.flatMap((_, from) =>
     units.slice(from, from + LONGEST_NAME).map((_, extra) => ({
-      queries: [nameOf(units.slice(from, from + extra + 1))],
+      queries: [nameToken(units.slice(from, from + extra + 1))],
       boostTerm: () => ((extra + 1) / units.length) ** 3,
     })),
   );
 }
 
-export function searchOf(entries: readonly Entry[]): Search {
-  const index = indexOf(entries);
-  return (asked) => {
-    const words = wordsOf(asked.slice(0, LONGEST_SEARCH)).map((word) => meantBy(word, index));
+export function createSearch(entries: readonly SearchEntry[]): Search {
+  const index = buildIndex(entries);
+  return (text) => {
+    const words = wordsOf(text.slice(0, LONGEST_SEARCH)).map((word) => correctSpelling(word, index));
     // One syllable of a longer word is in too many others.
     const terms = words.flatMap((word) => (isSyllables(word) && word.length > 1 ? pairsOf([...word]) : word));
     const phrases = { queries: phrasesOf(words), boostTerm: () => PHRASE_BOOST };
-    const found = index.search({ queries: [...namesIn(words), ...terms, phrases] });
-    const least = (found[0]?.score ?? 0) * LEAST_SHARE;
+    const found = index.search({ queries: [...nameQueries(words), ...terms, phrases] });
+    const minScore = (found[0]?.score ?? 0) * MIN_SCORE_SHARE;
     return found
-      .filter(({ score, queryTerms }) => score >= least || terms.every((term) => queryTerms.includes(term)))
+      .filter(({ score, queryTerms }) => score >= minScore || terms.every((term) => queryTerms.includes(term)))
       .map(({ id }) => id as number);
   };
 }

@@ -1,7 +1,7 @@
 import { stem } from 'porter2';
 
 /** Words of a question that say nothing of its subject. */
-const FILLERS = new Set(
+const STOP_WORDS = new Set(
   `a about an and are at be by can could did do does for from get happen happens has have how i if in is it its me mean
   means much must my of on or rule rules should that the their them there they this to was we what whats when where which
   who why will with work works you your`.split(/\s+/),
@@ -16,7 +16,7 @@ export function isSyllables(term: string): boolean {
   return SYLLABLE.test(term);
 }
 
-function rootOf(word: string): string {
+function stemOf(word: string): string {
   // Odds are what a bet pays, and Odd is a bet.
   if (word === 'odds') return word;
   return NUMBERS.includes(word) ? String(NUMBERS.indexOf(word)) : stem(word);
@@ -31,9 +31,9 @@ export function wordsOf(text: string): string[] {
     .replace(/(\d),(?=\d{3})/g, '$1');
   const words = plain.match(RUN) ?? [];
   // Beside Korean or Chinese, an A is an ace.
-  const telling = words.filter((word) => !FILLERS.has(word) || (word === 'a' && isSyllables(plain)));
-  return (telling.length > 0 ? telling : words).map((word) =>
-    isSyllables(word) ? word.replaceAll(' ', '') : rootOf(word),
+  const meaningful = words.filter((word) => !STOP_WORDS.has(word) || (word === 'a' && isSyllables(plain)));
+  return (meaningful.length > 0 ? meaningful : words).map((word) =>
+    isSyllables(word) ? word.replaceAll(' ', '') : stemOf(word),
   );
 }
 
@@ -48,7 +48,7 @@ export function phrasesOf(words: readonly string[]): string[] {
 }
 
 /** What a text is filed under. Chinese has no spaces and Korean joins its endings on, so those go by syllables. */
-export function termsOf(text: string): string[] {
+export function tokenize(text: string): string[] {
   const words = wordsOf(text);
   return [
     ...words.flatMap((word) => (isSyllables(word) ? [...word, ...pairsOf([...word])] : word)),
@@ -57,6 +57,6 @@ export function termsOf(text: string): string[] {
 }
 
 /** The whole of a name as one term, however it is spaced. */
-export function nameOf(words: readonly string[]): string {
+export function nameToken(words: readonly string[]): string {
   return `=${words.join('')}`;
 }

@@ -15,8 +15,8 @@ export const boBingUi: GameUi<House, Scenario, BoBingState, BoBingMove> = {
   ],
   linkOnly: ['players', 'incidents'],
   loadRound: async () => (await withWords(import('./round'))).boBingRoundUi,
-  loadLearning: async () => (await withWords(import('./learning'))).boBingLearning,
-  loadHouses: async () => (await withWords(import('./house'))).houseUi,
+  loadLearning: async () => (await withWords(import('./learning'))).boBingLearningUi,
+  loadHouses: async () => (await withWords(import('./house'))).boBingHouseUi,
   loadDefinition: async () =>
     (await withWords(Promise.all([import('../definition'), import('../words/en/exam')])))[0].definition,
 };

@@ -32,8 +32,8 @@ export const paiGowUi: GameUi<House, Scenario, PaiGowState, PaiGowMove> = {
   ],
   linkOnly: ['players', 'incidents', 'rule', 'fortune'],
   loadRound: async () => (await withWords(import('./round'))).paiGowRoundUi,
-  loadLearning: async () => (await withWords(import('./learning'))).paiGowLearning,
-  loadHouses: async () => (await withWords(import('./house'))).houseUi,
+  loadLearning: async () => (await withWords(import('./learning'))).paiGowLearningUi,
+  loadHouses: async () => (await withWords(import('./house'))).paiGowHouseUi,
   loadDefinition: async () =>
     (await withWords(Promise.all([import('../definition'), import('../words/en/exam')])))[0].definition,
 };

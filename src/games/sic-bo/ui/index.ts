@@ -16,8 +16,8 @@ export const sicBoUi: GameUi<House, Scenario, SicBoState, SicBoMove> = {
   linkOnly: ['incidents', 'winner'],
   pages: [{ id: 'player', load: async () => (await withWords(import('./player/player-side'))).PlayerSide }],
   loadRound: async () => (await withWords(import('./round'))).sicBoRoundUi,
-  loadLearning: async () => (await withWords(import('./learning'))).sicBoLearning,
-  loadHouses: async () => (await withWords(import('./house'))).houseUi,
+  loadLearning: async () => (await withWords(import('./learning'))).sicBoLearningUi,
+  loadHouses: async () => (await withWords(import('./house'))).sicBoHouseUi,
   loadDefinition: async () =>
     (await withWords(Promise.all([import('../definition'), import('../words/en/exam')])))[0].definition,
 };

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { GAMES } from '../../../../src/app/games';
-import { entriesOf, type Entry } from '../../../../src/features/learn/rule-book/search-entries';
-import { searchOf } from '../../../../src/features/learn/rule-book/search';
+import { createSearch } from '../../../../src/features/learn/rule-book/search';
+import { searchEntriesOf, type SearchEntry } from '../../../../src/features/learn/rule-book/search-entries';
 import { usualSettings } from '../../../../src/game-api/settings';
 import { currentLanguage, t, translateInto, withWords, type Words } from '../../../../src/i18n';
 import { LANGUAGES, pathOfWords } from '../../../../src/i18n/languages';
@@ -13,18 +13,18 @@ async function wordsIn(language: string, file: string): Promise<Words> {
   return Object.values(await FILES[`/src/${pathOfWords(file, language)}`]!())[0]!;
 }
 
-async function bookOf(game: string, house?: string): Promise<Entry[]> {
+async function bookOf(game: string, house?: string): Promise<SearchEntry[]> {
   const gameUi = GAMES.find(({ id }) => id === game)!;
   const roundUi = await gameUi.loadRound();
   const learning = await withWords(gameUi.loadLearning());
   const setUp = roundUi.setUp({ ...usualSettings(gameUi), house: house ?? gameUi.houses[0] });
-  return entriesOf(() => learning.ruleBook(setUp.house), roundUi.procedure.words);
+  return searchEntriesOf(() => learning.ruleBook(setUp.house), roundUi.procedure.words);
 }
 
-async function finderOf(game: string): Promise<(asked: string) => string[]> {
+async function finderOf(game: string): Promise<(query: string) => string[]> {
   const entries = await bookOf(game);
-  const search = searchOf(entries);
-  return (asked) => search(asked).map((index) => entries[index]!.article?.id ?? 'glossary');
+  const search = createSearch(entries);
+  return (query) => search(query).map((index) => entries[index]!.article?.id ?? 'glossary');
 }
 
 describe.each(LANGUAGES.toReversed())('in %s', (language) => {
@@ -32,9 +32,9 @@ describe.each(LANGUAGES.toReversed())('in %s', (language) => {
 
   test.each(Object.entries(QUERIES))('the rule book of %s puts the right rule first', async (game, queries) => {
     const find = await finderOf(game);
-    const wrong = Object.entries({ ...queries.en, ...queries[language] }).flatMap(([asked, due]) => {
-      const found = find(asked);
-      return due.split(' ').includes(found[0]!) ? [] : `${asked}: ${found.slice(0, 3).join(' ')}, not ${due}`;
+    const wrong = Object.entries({ ...queries.en, ...queries[language] }).flatMap(([query, due]) => {
+      const found = find(query);
+      return due.split(' ').includes(found[0]!) ? [] : `${query}: ${found.slice(0, 3).join(' ')}, not ${due}`;
     });
     expect(wrong).toEqual([]);
   });

@@ -10,7 +10,7 @@ import { houseRules } from '../../../../src/games/bo-bing/procedure/house-rules'
 import { ALL_THROWS, ROWS } from '../../../../src/games/bo-bing/rules/rows';
 import { gradeOf, nameOfThrow } from '../../../../src/games/bo-bing/rules/throws';
 import { boBingUi as gameUi } from '../../../../src/games/bo-bing/ui';
-import { boBingLearning } from '../../../../src/games/bo-bing/ui/learning';
+import { boBingLearningUi } from '../../../../src/games/bo-bing/ui/learning';
 import { boBingRoundUi } from '../../../../src/games/bo-bing/ui/round';
 import { isRoutine } from '../../../../src/games/bo-bing/ui/round/routine';
 import { hasWords, tForGame } from '../../../../src/i18n';
@@ -72,9 +72,9 @@ describe.each(HOUSE_NAMES)('the %s house', (name) => {
   const house = HOUSES[name];
 
   test('has a rule book in words, and a task for every exercise', () => {
-    const { course } = boBingLearning;
+    const { course } = boBingLearningUi;
     expect(
-      JSON.stringify(boBingLearning.ruleBook(house), (key, value: unknown) => (key === 'picture' ? null : value)),
+      JSON.stringify(boBingLearningUi.ruleBook(house), (key, value: unknown) => (key === 'picture' ? null : value)),
     ).not.toMatch(/boBing\.|\{\{/);
     const makes = [...course.lessons.flatMap(({ alone }) => alone), ...course.skills.map(({ exercise }) => exercise)];
     const tasks = makes.map((make) => `boBing.task.${make(house, stream('task'))?.span.from}`);
@@ -82,7 +82,7 @@ describe.each(HOUSE_NAMES)('the %s house', (name) => {
   });
 
   test('can drill each difference from every other house', () => {
-    const makes = HOUSE_NAMES.flatMap((from) => boBingLearning.differences(HOUSES[from], house));
+    const makes = HOUSE_NAMES.flatMap((from) => boBingLearningUi.differences(HOUSES[from], house));
     expect(makes.length).toBeGreaterThan(5);
     for (const make of new Set(makes))
       expect(dealExercise(boBingRoundUi.procedure.game, house, make, 'drill')).not.toBeNull();

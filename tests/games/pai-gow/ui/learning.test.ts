@@ -3,12 +3,12 @@ import { dealExercise } from '../../../../src/engine/course';
 import { excerpt } from '../../../../src/engine/excerpt';
 import { stream } from '../../../../src/engine/random';
 import { playPerfectly } from '../../../../src/engine/round';
-import '../../../../src/games/pai-gow/ui/round';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../../../src/games/pai-gow/procedure/house';
+import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { sameStrength, setHand } from '../../../../src/games/pai-gow/rules/house-way';
-import { paiGowLearning as learning } from '../../../../src/games/pai-gow/ui/learning';
+import { paiGowLearningUi as learning } from '../../../../src/games/pai-gow/ui/learning';
 import { hasWords } from '../../../../src/i18n';
+import '../../../../src/games/pai-gow/ui/round';
 
 const { course } = learning;
 const ODD: House = {

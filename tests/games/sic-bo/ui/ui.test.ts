@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { dealExercise } from '../../../../src/engine/course';
 import { stream } from '../../../../src/engine/random';
-import { sicBoRoundUi } from '../../../../src/games/sic-bo/ui/round';
+import { packHouse } from '../../../../src/formats/packed-house';
 import { course, differences } from '../../../../src/games/sic-bo/course/course';
 import { compareLines } from '../../../../src/games/sic-bo/procedure/compare';
 import { describeProcedure } from '../../../../src/games/sic-bo/procedure/describe';
-import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import { HOUSES } from '../../../../src/games/sic-bo/procedure/house';
 import { houseRules } from '../../../../src/games/sic-bo/procedure/house-rules';
-import { sicBoLearning } from '../../../../src/games/sic-bo/ui/learning';
+import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
+import { sicBoLearningUi } from '../../../../src/games/sic-bo/ui/learning';
+import { sicBoRoundUi } from '../../../../src/games/sic-bo/ui/round';
 import { stepTitle } from '../../../../src/games/sic-bo/ui/shared/step-title';
-import { packHouse } from '../../../../src/formats/packed-house';
 import { hasWords } from '../../../../src/i18n';
 
 const { macau, online } = HOUSES;
@@ -45,7 +45,7 @@ test('every exercise has its task, and the rule book its words', () => {
   ];
   const starts = makes.map((make) => make(macau, stream('task'))?.span.from);
   expect(starts.filter((from) => !hasWords(`sicBo.task.${from}`))).toEqual([]);
-  const { chapters, glossary, sources } = sicBoLearning.ruleBook(macau);
+  const { chapters, glossary, sources } = sicBoLearningUi.ruleBook(macau);
   const articles = chapters.flatMap((chapter) => chapter.articles.map(({ title, text, ours }) => [title, text, ours]));
   expect(JSON.stringify([articles, glossary, sources])).not.toMatch(/sicBo|\{\{/);
 });
@@ -58,7 +58,7 @@ test('each line of the procedure has a title of its own', () => {
 
 test('the rule book gives the odds that Macau leaves to the house', () => {
   const ranges = (house: typeof macau): string[] =>
-    sicBoLearning
+    sicBoLearningUi
       .ruleBook(house)
       .chapters.flatMap(({ articles }) => articles)
       .flatMap(({ title, text }) => /\d+ up to \d+/.exec(text)?.map((range) => `${title}: ${range}`) ?? []);

@@ -6,7 +6,7 @@ import { describeProcedure } from '../../procedure/describe';
 import { HOUSES, isTournament, type House } from '../../procedure/house';
 import { RULE_SETS } from '../../rules/throws';
 
-export function Editor({ house, change, faults }: FormProps<House>): VNode {
+export function Editor({ house, change, errors }: FormProps<House>): VNode {
   const set = (changes: Partial<House>): void => change((old) => ({ ...old, ...changes }));
   const wordsOf = (name: string): { name: string; label: string; words: (value: unknown) => string } => ({
     name,
@@ -44,13 +44,13 @@ export function Editor({ house, change, faults }: FormProps<House>): VNode {
               name="minutes"
               label={t('boBing.house.minutes.label')}
               value={house.minutes}
-              fault={faults.has('minutes') && t('boBing.house.minutes.fault')}
+              fault={errors.has('minutes') && t('boBing.house.minutes.fault')}
               onChange={(minutes) => set({ minutes })}
             />
           )}
         </div>
       </Section>
-      {!faults.has('minutes') && (
+      {!errors.has('minutes') && (
         <Section id="reads" title={t('boBing.house.reads')}>
           <ol>
             {describeProcedure(house).map((line) => (

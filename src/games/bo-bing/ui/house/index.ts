@@ -9,11 +9,11 @@ import '../../words/en';
 import '../../words/en/rewordings';
 import '../../words/en/house';
 
-function summarise(house: House): string {
+function describe(house: House): string {
   const { rules, minutes } = house;
   const time = minutes === null ? t('boBing.house.summary.untimed') : t('boBing.house.summary.timed', { minutes });
   const out = t(`boBing.house.summary.${skipsAfterOut(house) ? 'skips' : 'plays'}`);
   return [t(`boBing.house.rules.${rules}`), isTournament(house) ? time : out].join(t('dot'));
 }
 
-export const houseUi: HouseUi<House> = { rules: houseRules, summarise, Editor, Comparison, Card };
+export const boBingHouseUi: HouseUi<House> = { rules: houseRules, describe, Editor, Comparison, Card };

@@ -18,7 +18,7 @@ function LessonPicture({ lesson }: { lesson: string }): VNode | null {
   ) : null;
 }
 
-export const boBingLearning: LearningUi<House, Scenario> = {
+export const boBingLearningUi: LearningUi<House, Scenario> = {
   course,
   ruleBook,
   differences,

@@ -9,7 +9,7 @@ import { NAMES } from '../../rules/throws';
 import { rowName } from '../shared/throws-table';
 
 /** The rules on which the sources are silent altogether. */
-const WHOLLY_OURS = ['order_tournament', 'second_traditional', 'end_traditional'];
+const UNSOURCED_RULES = ['order_tournament', 'second_traditional', 'end_traditional'];
 const TERMS = [...NAMES.filter((name) => name !== 'nothing'), 'flowers', 'lap', 'empty', 'throwOff'];
 
 function ruleArticle(line: Advice, house: House): Article {
@@ -19,7 +19,7 @@ function ruleArticle(line: Advice, house: House): Article {
     id: rule,
     title: tDynamic(`boBing.book.rule.${rule}`),
     text: say(line),
-    sourced: !WHOLLY_OURS.includes(variant),
+    sourced: !UNSOURCED_RULES.includes(variant),
     custom: rule === 'time' && house.minutes !== HOUSES.tournament.minutes,
     ...ourNote('boBing', variant),
   };

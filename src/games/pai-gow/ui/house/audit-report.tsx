@@ -8,7 +8,7 @@ import { Cards } from '../shared/cards';
 import { SettingFigure } from '../shared/setting-figure';
 import { howOften } from './how-often';
 
-function Fault({ finding: { hands, example, better }, way, wheel }: Setter & { finding: Finding }): VNode {
+function FindingView({ finding: { hands, example, better }, way, wheel }: Setter & { finding: Finding }): VNode {
   return (
     <div class="mark-detail">
       <p>
@@ -31,18 +31,18 @@ export function AuditReport({ audit, way, wheel }: Setter & { audit: Audit | 'wo
   }
   const { fouls, improvable, findings } = audit;
   const verdict = fouls > 0 ? 'foul' : improvable > 0 ? 'improvable' : 'sound';
-  const faults = (kind: 'foul' | 'improvable'): VNode[] =>
-    findings[kind].map((finding, index) => <Fault key={index} finding={finding} way={way} wheel={wheel} />);
+  const findingViews = (kind: 'foul' | 'improvable'): VNode[] =>
+    findings[kind].map((finding, index) => <FindingView key={index} finding={finding} way={way} wheel={wheel} />);
   return (
     <>
       <p class={`verdict ${verdict}`} role="status" data-audit={verdict}>
         {t(`paiGow.house.audit.${verdict}`, { hands: fouls || improvable })}
       </p>
-      {faults('foul')}
+      {findingViews('foul')}
       {fouls > 0 && improvable > 0 && (
         <p class="verdict improvable">{t('paiGow.house.audit.also', { hands: improvable })}</p>
       )}
-      {faults('improvable')}
+      {findingViews('improvable')}
       <details class="by-rule">
         <summary>{t('paiGow.house.audit.byRule')}</summary>
         {findings.decided.map(({ hands, example }, index) => (

@@ -1,7 +1,7 @@
-import type { Change, Faults } from '../../../../game-api/house-ui';
+import type { Change, FieldErrors } from '../../../../game-api/house-ui';
 import { tDynamic } from '../../../../i18n';
 
-interface Bound<V> {
+interface BoundField<V> {
   readonly name: string;
   readonly label: string;
   readonly value: V;
@@ -11,26 +11,26 @@ interface Bound<V> {
 }
 
 /** Changes one field of a larger thing. */
-export function changeOf<T, K extends keyof T>(change: Change<T>, key: K): Change<T[K]> {
+export function changeField<T, K extends keyof T>(change: Change<T>, key: K): Change<T[K]> {
   return (update) => change((old) => ({ ...old, [key]: update(old[key]) }));
 }
 
 /** Ties forms to the fields of the object at `path` in a house. A field's words are `paiGow.house.field.<path>`. */
-export function binding<T>(
+export function bindFields<T>(
   object: T,
   change: Change<T>,
-  faults: Faults,
+  errors: FieldErrors,
   path = '',
-): <K extends keyof T & string>(key: K) => Bound<T[K]> {
+): <K extends keyof T & string>(key: K) => BoundField<T[K]> {
   return (key) => {
     const name = path + key;
     const words = `paiGow.house.field.${name.replace(/\.\d+/, '')}`;
-    const cause = faults.get(name);
+    const cause = errors.get(name);
     return {
       name,
       label: tDynamic(`${words}.label`),
       value: object[key],
-      onChange: (value) => changeOf(change, key)(() => value),
+      onChange: (value) => changeField(change, key)(() => value),
       words: (value) => tDynamic(`${words}.${String(value)}`),
       fault: cause !== undefined && tDynamic(`${words}.fault`, { case: cause }),
     };

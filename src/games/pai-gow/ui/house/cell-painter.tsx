@@ -10,7 +10,7 @@ export interface PaintRow {
   readonly cells: readonly { readonly index: number; readonly name: string }[];
 }
 
-interface PainterProps {
+interface CellPainterProps {
   readonly name: string;
   readonly columns: readonly number[];
   readonly rows: readonly PaintRow[];
@@ -28,7 +28,7 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 const STEP_PX = 12;
 
 /** Cells that a tap or a stroke paints. By keyboard it is one stop: arrows move, and Enter or Space paints. */
-export function Painter({ name, columns, rows, letters, onPaint }: PainterProps): VNode {
+export function CellPainter({ name, columns, rows, letters, onPaint }: CellPainterProps): VNode {
   const table = useRef<HTMLTableElement>(null);
   const last = useRef<{ x: number; y: number } | null>(null);
   const [focused, setFocused] = useState(rows[0]?.cells[0]?.index);

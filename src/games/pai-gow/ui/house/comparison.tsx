@@ -9,18 +9,18 @@ import { rankIndex } from '../../rules/cards';
 import { explain, nameRule } from '../../rules/explain';
 import { setHand } from '../../rules/house-way';
 import { SettingFigure } from '../shared/setting-figure';
-import { howOften } from './how-often';
-import type { ShownDifference } from '../worker/jobs';
+import type { DifferenceWithExamples } from '../worker/jobs';
 import { useWorker } from '../worker/use-worker';
+import { howOften } from './how-often';
 
-interface Pair {
+interface HousePair {
   readonly from: House;
   readonly to: House;
 }
 
 const SIDES = ['from', 'to'] as const;
 
-function Steps({ from, to }: Pair): VNode {
+function Steps({ from, to }: HousePair): VNode {
   const rows = compareSteps(from, to).map((change) => ({
     heading:
       tDynamic(`paiGow.step.${change.step}`) + (change.byMachine ? t('dot') + t('paiGow.house.compare.byMachine') : ''),
@@ -46,7 +46,7 @@ function Steps({ from, to }: Pair): VNode {
 function Difference({
   difference: { hands, cells, examples },
   ...houses
-}: Pair & { difference: ShownDifference }): VNode {
+}: HousePair & { difference: DifferenceWithExamples }): VNode {
   const [shown, setShown] = useState(0);
   const cards = examples[shown % examples.length] ?? [];
   const rule = ({ way, wheel }: House): string => say(nameRule(setHand(cards, way, wheel), way));
@@ -90,7 +90,7 @@ function Difference({
   );
 }
 
-function Hands({ from, to }: Pair): VNode {
+function Hands({ from, to }: HousePair): VNode {
   const differences = useWorker({ type: 'compare', from, to });
   if (typeof differences === 'string') return <p role="status">{t(`paiGow.house.${differences}`)}</p>;
   if (differences.length === 0) return <p data-same="hands">{t('paiGow.house.compare.sameHands')}</p>;
@@ -105,7 +105,7 @@ function Hands({ from, to }: Pair): VNode {
   );
 }
 
-export function Comparison(houses: Pair): VNode {
+export function Comparison(houses: HousePair): VNode {
   return (
     <>
       <Steps {...houses} />

@@ -5,12 +5,12 @@ import { Options, Select } from '../../../../ui/fields';
 import { Icon } from '../../../../ui/icon';
 import { CUTS, DIRECTIONS, SHUFFLE_MOVES, type House } from '../../procedure/house';
 import { LONGEST_SHUFFLE } from '../../procedure/schemas';
-import { binding, changeOf } from './bind-fields';
+import { bindFields, changeField } from './bind-fields';
 
 const SHAKES = Array.from({ length: 20 }, (_, index) => index + 1);
 
 function ShuffleField({ house: { shuffle }, change }: FormProps<House>): VNode {
-  const changeShuffle = changeOf(change, 'shuffle');
+  const changeShuffle = changeField(change, 'shuffle');
   return (
     <fieldset class="field shuffle-field">
       <legend>{t('paiGow.house.shuffle.label')}</legend>
@@ -49,10 +49,10 @@ function ShuffleField({ house: { shuffle }, change }: FormProps<House>): VNode {
 }
 
 export function DealingForm(props: FormProps<House>): VNode {
-  const { house, change, faults } = props;
-  const field = binding(house, change, faults);
-  const changeShakes = changeOf(change, 'shakes');
-  const shakes = binding(house.shakes, changeShakes, faults, 'shakes.');
+  const { house, change, errors } = props;
+  const field = bindFields(house, change, errors);
+  const changeShakes = changeField(change, 'shakes');
+  const shakes = bindFields(house.shakes, changeShakes, errors, 'shakes.');
   return (
     <>
       <ShuffleField {...props} />

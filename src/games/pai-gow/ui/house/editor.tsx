@@ -4,25 +4,25 @@ import { hasWords, tDynamic } from '../../../../i18n';
 import { Section } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
 import { TryAHand } from '../shared/try-a-hand';
+import { useWorker } from '../worker/use-worker';
 import { AuditReport } from './audit-report';
-import { changeOf } from './bind-fields';
+import { changeField } from './bind-fields';
 import { DealingForm } from './dealing-form';
 import { ExceptionsForm } from './exceptions-form';
 import { MoneyForm } from './money-form';
 import { SideBetsForm } from './side-bets-form';
-import { useWorker } from '../worker/use-worker';
 import { WayForm } from './way-form';
 
 export function Editor(props: FormProps<House>): VNode {
   const {
     house: { way, wheel },
     change,
-    faults,
+    errors,
   } = props;
   // Names do not bear on the audit, so typing one does not start it again.
   const unnamed = { ...way, exceptions: way.exceptions.map((exception) => ({ ...exception, name: '' })) };
   const audit = useWorker({ type: 'audit', of: { way: unnamed, wheel } });
-  const changeWay = changeOf(change, 'way');
+  const changeWay = changeField(change, 'way');
   const sections = {
     dealing: <DealingForm {...props} />,
     money: <MoneyForm {...props} />,
@@ -31,8 +31,8 @@ export function Editor(props: FormProps<House>): VNode {
     exceptions: (
       <ExceptionsForm
         exceptions={way.exceptions}
-        change={changeOf(changeWay, 'exceptions')}
-        faults={faults}
+        change={changeField(changeWay, 'exceptions')}
+        errors={errors}
         audit={typeof audit === 'string' ? null : audit}
       />
     ),

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Options, Select, TextField } from '../../../../ui/fields';
-import type { Change, Faults } from '../../../../game-api/house-ui';
+import type { Change, FieldErrors } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
+import { Options, Select, TextField } from '../../../../ui/fields';
 import type { Audit } from '../../rules/audit';
 import { ACE, rankIndex, RANKS } from '../../rules/cards';
 import {
@@ -18,14 +18,14 @@ import {
   type ShapeName,
 } from '../../rules/exceptions';
 import { exceptionText } from '../shared/way-words';
-import { binding } from './bind-fields';
+import { bindFields } from './bind-fields';
 import { howOften } from './how-often';
 
 const ANY_RANK: RankRange = { from: 2, to: ACE };
 
 function withShape(exception: Exception, shape: ShapeName): Exception {
   const plays = playsOf(shape);
-  const ranks = Object.entries(exception.ranks).filter(([part]) => partsOf(shape).includes(part as HandGroup));
+  const ranks = Object.entries(exception.ranks).filter(([group]) => partsOf(shape).includes(group as HandGroup));
   return {
     ...exception,
     shape,
@@ -34,39 +34,39 @@ function withShape(exception: Exception, shape: ShapeName): Exception {
   };
 }
 
-function withRange(exception: Exception, part: HandGroup, range: RankRange): Exception {
-  const { [part]: _old, ...others } = exception.ranks;
+function withRange(exception: Exception, group: HandGroup, range: RankRange): Exception {
+  const { [group]: _old, ...others } = exception.ranks;
   const any = range.from === ANY_RANK.from && range.to === ANY_RANK.to;
-  return { ...exception, ranks: any ? others : { ...others, [part]: range } };
+  return { ...exception, ranks: any ? others : { ...others, [group]: range } };
 }
 
 function ExceptionFields({
   exception,
   change,
-  faults,
+  errors,
   path,
 }: {
   exception: Exception;
   change: Change<Exception>;
-  faults: Faults;
+  errors: FieldErrors;
   path: string;
 }): VNode {
-  const field = binding(exception, change, faults, path);
-  const rangeFields = (part: HandGroup): VNode => {
-    const { from, to } = exception.ranks[part] ?? ANY_RANK;
-    const set = (range: RankRange): void => change((old) => withRange(old, part, range));
+  const field = bindFields(exception, change, errors, path);
+  const rangeFields = (group: HandGroup): VNode => {
+    const { from, to } = exception.ranks[group] ?? ANY_RANK;
+    const set = (range: RankRange): void => change((old) => withRange(old, group, range));
     return (
-      <div key={part} class="fields narrow">
+      <div key={group} class="fields narrow">
         <Select
-          name={`${path}${part}.from`}
-          label={t('paiGow.house.exceptions.from', { part })}
+          name={`${path}${group}.from`}
+          label={t('paiGow.house.exceptions.from', { part: group })}
           value={from}
           values={RANKS}
           words={rankIndex}
           onChange={(rank) => set({ from: rank, to: Math.max(rank, to) })}
         />
         <Select
-          name={`${path}${part}.to`}
+          name={`${path}${group}.to`}
           label={t('paiGow.house.exceptions.to')}
           value={to}
           values={RANKS}
@@ -107,7 +107,7 @@ function ExceptionFields({
   );
 }
 
-function Reach({ audit, index }: { audit: Audit | null; index: number }): VNode {
+function HandCount({ audit, index }: { audit: Audit | null; index: number }): VNode {
   if (!audit) return <p class="quiet">{t('paiGow.house.exceptions.counting')}</p>;
   const hands = audit.exceptions[index] ?? 0;
   const foul = audit.findings.foul.find(({ example }) => example.rule === 'exception' && example.exception === index);
@@ -119,11 +119,11 @@ function Reach({ audit, index }: { audit: Audit | null; index: number }): VNode 
 interface ExceptionsFormProps {
   readonly exceptions: readonly Exception[];
   readonly change: Change<readonly Exception[]>;
-  readonly faults: Faults;
+  readonly errors: FieldErrors;
   readonly audit: Audit | null;
 }
 
-export function ExceptionsForm({ exceptions, change, faults, audit }: ExceptionsFormProps): VNode {
+export function ExceptionsForm({ exceptions, change, errors, audit }: ExceptionsFormProps): VNode {
   const add = (): void =>
     change((old) => [
       ...old,
@@ -142,13 +142,13 @@ export function ExceptionsForm({ exceptions, change, faults, audit }: Exceptions
         <div key={index} class="exception" data-exception={index}>
           <ExceptionFields
             exception={exception}
-            faults={faults}
+            errors={errors}
             path={`way.exceptions.${index}.`}
             change={(update) => change((old) => old.map((each, at) => (at === index ? update(each) : each)))}
           />
           <p class="reads">{exceptionText(exception)}</p>
           <div class="buttons">
-            <Reach audit={audit} index={index} />
+            <HandCount audit={audit} index={index} />
             {index > 0 && (
               <button
                 type="button"

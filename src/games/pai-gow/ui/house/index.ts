@@ -11,7 +11,7 @@ import '../../words/en/house';
 import '../shared/rules.css';
 import './house.css';
 
-function summarise(house: House): string {
+function describe(house: House): string {
   return [
     t('paiGow.house.summary.way', { name: wayName(house.way) }),
     t(`paiGow.house.summary.head.${house.head}`),
@@ -22,4 +22,4 @@ function summarise(house: House): string {
   ].join(t('dot'));
 }
 
-export const houseUi: HouseUi<House> = { rules: houseRules, summarise, Editor, Comparison, Card };
+export const paiGowHouseUi: HouseUi<House> = { rules: houseRules, describe, Editor, Comparison, Card };

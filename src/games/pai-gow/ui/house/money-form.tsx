@@ -5,12 +5,12 @@ import { NumberField, Options } from '../../../../ui/fields';
 import { BANKING, type House } from '../../procedure/house';
 import { ROUNDINGS } from '../../rules/settling';
 import { VARIANTS } from '../../rules/variants';
-import { binding, changeOf } from './bind-fields';
+import { bindFields, changeField } from './bind-fields';
 
-export function MoneyForm({ house, change, faults }: FormProps<House>): VNode {
-  const field = binding(house, change, faults);
-  const limits = binding(house.limits, changeOf(change, 'limits'), faults, 'limits.');
-  const commission = binding(house.commission, changeOf(change, 'commission'), faults, 'commission.');
+export function MoneyForm({ house, change, errors }: FormProps<House>): VNode {
+  const field = bindFields(house, change, errors);
+  const limits = bindFields(house.limits, changeField(change, 'limits'), errors, 'limits.');
+  const commission = bindFields(house.commission, changeField(change, 'commission'), errors, 'commission.');
   return (
     <>
       <div class="fields">

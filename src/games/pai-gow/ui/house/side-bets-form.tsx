@@ -1,17 +1,25 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Change, Faults, FormProps } from '../../../../game-api/house-ui';
+import type { Change, FieldErrors, FormProps } from '../../../../game-api/house-ui';
 import { t, tDynamic } from '../../../../i18n';
 import { NumberField, Options } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
 import { COMMON_FORTUNE, FORTUNE_HANDS, fortuneEdge, type Fortune } from '../../rules/fortune';
 import { hasUnconfirmedEnvy } from '../shared/fortune-table';
-import { binding, changeOf } from './bind-fields';
+import { bindFields, changeField } from './bind-fields';
 
-function PayTable({ fortune, change, faults }: { fortune: Fortune; change: Change<Fortune>; faults: Faults }): VNode {
-  const changePays = changeOf(change, 'pays');
+function PayTable({
+  fortune,
+  change,
+  errors,
+}: {
+  fortune: Fortune;
+  change: Change<Fortune>;
+  errors: FieldErrors;
+}): VNode {
+  const changePays = changeField(change, 'pays');
   const edge = fortuneEdge(fortune);
-  const complete = FORTUNE_HANDS.every((hand) => !faults.has(`fortune.pays.${hand}.odds`));
+  const complete = FORTUNE_HANDS.every((hand) => !errors.has(`fortune.pays.${hand}.odds`));
   return (
     <>
       <p class="quiet">{t('paiGow.house.pays.about')}</p>
@@ -30,8 +38,8 @@ function PayTable({ fortune, change, faults }: { fortune: Fortune; change: Chang
               label={t(`paiGow.screens.side.hands.${hand}`) + t('dot') + t(`paiGow.house.pays.${column}`)}
               value={fortune.pays[hand][column]}
               scale={column === 'envy' ? 100 : 1}
-              fault={faults.has(`fortune.pays.${hand}.${column}`) && t('paiGow.house.pays.fault', { case: column })}
-              onChange={(value) => changeOf(changePays, hand)((line) => ({ ...line, [column]: value }))}
+              fault={errors.has(`fortune.pays.${hand}.${column}`) && t('paiGow.house.pays.fault', { case: column })}
+              onChange={(value) => changeField(changePays, hand)((line) => ({ ...line, [column]: value }))}
             />
           )),
         ])}
@@ -45,13 +53,13 @@ function PayTable({ fortune, change, faults }: { fortune: Fortune; change: Chang
         </p>
       )}
       {hasUnconfirmedEnvy(fortune) && <p class="quiet">{t('paiGow.screens.side.unconfirmed')}</p>}
-      <NumberField {...binding(fortune, change, faults, 'fortune.')('envyFrom')} scale={100} />
+      <NumberField {...bindFields(fortune, change, errors, 'fortune.')('envyFrom')} scale={100} />
     </>
   );
 }
 
-export function SideBetsForm({ house, change, faults }: FormProps<House>): VNode {
-  const field = binding(house, change, faults);
+export function SideBetsForm({ house, change, errors }: FormProps<House>): VNode {
+  const field = bindFields(house, change, errors);
   // Switching Fortune off and on again must not lose a table that was typed in.
   const lastTable = useRef(COMMON_FORTUNE);
   lastTable.current = house.fortune ?? lastTable.current;
@@ -72,8 +80,8 @@ export function SideBetsForm({ house, change, faults }: FormProps<House>): VNode
       {house.fortune && (
         <PayTable
           fortune={house.fortune}
-          faults={faults}
-          change={(update) => changeOf(change, 'fortune')((old) => old && update(old))}
+          errors={errors}
+          change={(update) => changeField(change, 'fortune')((old) => old && update(old))}
         />
       )}
     </>

@@ -9,8 +9,8 @@ import { CELL_ORDER, CELLS, gridIndex, type Cell } from '../../rules/cells';
 import { PAIR_OVER_MADE } from '../../rules/house-way';
 import { WHEELS } from '../../rules/ranking';
 import { WAY_NAMES, WAYS } from '../../rules/ways';
-import { binding, changeOf } from './bind-fields';
-import { Painter, type PaintRow } from './cell-painter';
+import { bindFields, changeField } from './bind-fields';
+import { CellPainter, type PaintRow } from './cell-painter';
 
 function rowsOf(table: 'twoPair' | 'quads'): PaintRow[] {
   if (table === 'quads') {
@@ -27,10 +27,10 @@ function rowsOf(table: 'twoPair' | 'quads'): PaintRow[] {
     }));
 }
 
-export function WayForm({ house, change, faults }: FormProps<House>): VNode {
+export function WayForm({ house, change, errors }: FormProps<House>): VNode {
   const [brush, setBrush] = useState<Cell>(CELLS.split);
-  const changeWay = changeOf(change, 'way');
-  const way = binding(house.way, changeWay, faults, 'way.');
+  const changeWay = changeField(change, 'way');
+  const way = bindFields(house.way, changeWay, errors, 'way.');
   const yesOrNo = (yes: boolean): string => t(`paiGow.house.answer.${yes}`);
   const preset = WAY_NAMES.find((name) =>
     Object.entries(WAYS[name]).every(([key, value]) => key === 'exceptions' || value === house.way[key as 'name']),
@@ -51,13 +51,13 @@ export function WayForm({ house, change, faults }: FormProps<House>): VNode {
           onChange={setBrush}
         />
       </div>
-      <Painter
+      <CellPainter
         name={table}
         columns={table === 'quads' ? RANKS : RANKS.slice(0, -1)}
         rows={rowsOf(table)}
         letters={house.way[table]}
         onPaint={(index) =>
-          changeOf(changeWay, table)((letters) => letters.slice(0, index) + brush + letters.slice(index + 1))
+          changeField(changeWay, table)((letters) => letters.slice(0, index) + brush + letters.slice(index + 1))
         }
       />
     </>
@@ -81,7 +81,7 @@ export function WayForm({ house, change, faults }: FormProps<House>): VNode {
         <Options {...way('madeOverTwoPair')} values={[false, true]} words={yesOrNo} />
         <Options {...way('splitFourAces')} values={[false, true]} words={yesOrNo} />
         <Options {...way('keepFullHouse')} values={[false, true]} words={yesOrNo} />
-        <Options {...binding(house, change, faults)('wheel')} values={WHEELS} />
+        <Options {...bindFields(house, change, errors)('wheel')} values={WHEELS} />
       </div>
     </>
   );

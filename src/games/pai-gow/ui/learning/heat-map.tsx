@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { shuffled, stream } from '../../../../engine/random';
+import { t } from '../../../../i18n';
 import { freshSeed } from '../../../../storage/fresh-id';
 import type { Accuracy } from '../../../../study/trends';
-import { t } from '../../../../i18n';
 import { CELLS, formatCell } from '../../course/two-pair-hands';
 import { rankIndex } from '../../rules/cards';
 import { TwoPairGrid } from '../shared/way-tables';
@@ -17,12 +17,12 @@ function heatOf(tally: Accuracy | undefined): Heat {
   return tally.right * 2 > tally.tries ? 'shaky' : 'weak';
 }
 
-const NEEDIEST_FIRST: readonly Heat[] = ['weak', 'shaky', 'unseen', 'sure'];
+const WEAKEST_FIRST: readonly Heat[] = ['weak', 'shaky', 'unseen', 'sure'];
 const CELLS_IN_A_DRILL = 10;
 
-function neediest(tallies: ReadonlyMap<string, Accuracy>): string[] {
+function weakestCells(tallies: ReadonlyMap<string, Accuracy>): string[] {
   const cells = shuffled(stream(freshSeed()), CELLS.map(formatCell));
-  return NEEDIEST_FIRST.flatMap((heat) => cells.filter((id) => heatOf(tallies.get(id)) === heat)).slice(
+  return WEAKEST_FIRST.flatMap((heat) => cells.filter((id) => heatOf(tallies.get(id)) === heat)).slice(
     0,
     CELLS_IN_A_DRILL,
   );
@@ -71,7 +71,7 @@ export function HeatMap({
         <TwoPairGrid cell={cell} />
       </table>
       <div class="buttons">
-        <button type="button" class="button" data-drill-cells onClick={() => onDrill(neediest(tallies))}>
+        <button type="button" class="button" data-drill-cells onClick={() => onDrill(weakestCells(tallies))}>
           {t('paiGow.heat.drill')}
         </button>
       </div>

@@ -5,7 +5,7 @@ import { setCell } from '../../course/exercises';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import { TryAHand } from '../shared/try-a-hand';
-import { differencesAside } from './differences-in-worker';
+import { differencesInWorker } from './differences-in-worker';
 import { HeatMap } from './heat-map';
 import { LessonPicture, PointPicture } from './pictures';
 import { ruleBook } from './rule-book';
@@ -13,11 +13,11 @@ import '../../words/en/learning';
 import '../../words/en/search';
 import '../../words/en';
 
-export const paiGowLearning: LearningUi<House, Scenario> = {
+export const paiGowLearningUi: LearningUi<House, Scenario> = {
   course,
   ruleBook,
   differences,
-  differencesAside,
+  differencesAside: differencesInWorker,
   LessonPicture,
   PointPicture,
   DetailMap: HeatMap,

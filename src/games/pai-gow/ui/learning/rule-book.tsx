@@ -19,7 +19,7 @@ import { Example, FortunePays, PointPicture, QuadsPicture, TwoPairPicture } from
 const OUR_POINTS = ['gather', 'noFloor'];
 
 /** Where a built-in way's sources leave room, the note that says what we made of it. */
-const OUR_READINGS: Readonly<Record<string, Partial<Record<RuleId, string>>>> = {
+const OUR_NOTES: Readonly<Record<string, Partial<Record<RuleId, string>>>> = {
   school: { 'two-pair-made': 'school', 'two-pair-split': 'schoolAces' },
   connecticut: { 'full-house-keep': 'connecticut', 'full-house-split': 'connecticut' },
 };
@@ -46,7 +46,7 @@ function ruleArticle(rule: RuleId, house: House): Article {
     text: ruleText(rule, house.way),
     sourced: true,
     picture: cards && <Example cards={cards} house={house} />,
-    ...ourNote('paiGow', OUR_READINGS[house.way.name]?.[rule]),
+    ...ourNote('paiGow', OUR_NOTES[house.way.name]?.[rule]),
   };
 }
 
@@ -78,19 +78,19 @@ function houseWay(house: House): Article[] {
 
 function chaptersOf(house: House): Record<string, Article[]> {
   const articles = (points: readonly TeachingPoint[]): Article[] => points.map((point) => articleOf(point, house));
-  const taught = (...teachings: (teach.Teaching | string)[]): Article[] =>
+  const fromTeachings = (...teachings: (teach.Teaching | string)[]): Article[] =>
     articles(teachings.flatMap((each) => (typeof each === 'string' ? teach.says(each) : each)(house)));
-  const pictured = (name: string, picture: VNode, keys: readonly string[]): Article[] =>
-    taught(name).map((article) => ({ ...article, picture, keywords: keys.map((key) => tDynamic(key)) }));
+  const withPicture = (name: string, picture: VNode, keys: readonly string[]): Article[] =>
+    fromTeachings(name).map((article) => ({ ...article, picture, keywords: keys.map((key) => tDynamic(key)) }));
   return {
     cards: [
-      ...taught('deck', 'twoHands', teach.joker, teach.jokerFills, 'jokerRank'),
-      ...pictured(
+      ...fromTeachings('deck', 'twoHands', teach.joker, teach.jokerFills, 'jokerRank'),
+      ...withPicture(
         'ranking',
         <Ranking ladder />,
         CATEGORIES.map((category) => `paiGow.category.${category}`),
       ),
-      ...taught('sameKind', teach.wheel),
+      ...fromTeachings('sameKind', teach.wheel),
     ],
     hand: articles(
       describeProcedure(house, 'hand').flatMap((line) =>
@@ -99,14 +99,14 @@ function chaptersOf(house: House): Record<string, Article[]> {
     ),
     machine: articles(describeProcedure(house, 'machine')),
     way: houseWay(house),
-    settling: taught('compare', 'copy', 'foul', teach.byHand('settle'), teach.commission),
+    settling: fromTeachings('compare', 'copy', 'foul', teach.byHand('settle'), teach.commission),
     banking: [
       // Co-banking can be chosen for a round in any house where players bank.
       ...articles(describeBanking(house.banking === 'on' ? { ...house, banking: 'co-bank' } : house)),
-      ...(playersMayBank(house) ? taught(teach.winnersOwe, 'bankerAgain', 'bankerSlips') : []),
+      ...(playersMayBank(house) ? fromTeachings(teach.winnersOwe, 'bankerAgain', 'bankerSlips') : []),
     ],
     incidents: [
-      ...taught('floor', 'noFloor', 'lateBet', 'fold', 'help'),
+      ...fromTeachings('floor', 'noFloor', 'lateBet', 'fold', 'help'),
       {
         id: 'scoring',
         title: t('paiGow.book.title.scoring'),
@@ -115,13 +115,13 @@ function chaptersOf(house: House): Record<string, Article[]> {
       },
     ],
     side: [
-      ...taught('fortune', teach.fortuneSteps, 'envy'),
-      ...pictured(
+      ...fromTeachings('fortune', teach.fortuneSteps, 'envy'),
+      ...withPicture(
         'fortuneOrder',
         <FortunePays house={house} />,
         FORTUNE_HANDS.map((hand) => `paiGow.fortuneHand.${hand}`),
       ),
-      ...taught(teach.dragonHand, 'faceUp', 'queenHigh'),
+      ...fromTeachings(teach.dragonHand, 'faceUp', 'queenHigh'),
     ],
   };
 }

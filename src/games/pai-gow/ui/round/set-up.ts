@@ -10,7 +10,7 @@ import { VARIANTS } from '../../rules/variants';
 import { WAY_NAMES, WAYS } from '../../rules/ways';
 
 /** As a setting's value, this leaves the matter to the house. */
-const HOUSES_OWN = 'house';
+const HOUSE_DEFAULT = 'house';
 
 function hasFortune({ side, fortune }: Settings): boolean {
   return side === 'fortune' || side === 'both' || fortune !== undefined;
@@ -18,12 +18,12 @@ function hasFortune({ side, fortune }: Settings): boolean {
 
 /** What a round asks for outright is switched on for that round, even where the house does not offer it. */
 function houseOf(settings: Settings): House {
-  const { way = HOUSES_OWN, variant = HOUSES_OWN, side = 'none', bank } = settings;
+  const { way = HOUSE_DEFAULT, variant = HOUSE_DEFAULT, side = 'none', bank } = settings;
   const house = houseFromSetting(settings.house, houseRules);
   return {
     ...house,
-    ...(way !== HOUSES_OWN && { way: WAYS[oneOf('way', way, WAY_NAMES)] }),
-    ...(variant !== HOUSES_OWN && { variant: oneOf('variant', variant, VARIANTS) }),
+    ...(way !== HOUSE_DEFAULT && { way: WAYS[oneOf('way', way, WAY_NAMES)] }),
+    ...(variant !== HOUSE_DEFAULT && { variant: oneOf('variant', variant, VARIANTS) }),
     ...(bank === 'co-bank' && { banking: 'co-bank' }),
     ...(bank === 'player' && house.banking === 'off' && { banking: 'on' }),
     ...(hasFortune(settings) && { fortune: house.fortune ?? COMMON_FORTUNE }),

@@ -3,7 +3,7 @@ import { audit, type Audit } from '../../rules/audit';
 import type { Card } from '../../rules/cards';
 import { compareWays, drawDifferingHand, type Setter, type WayDifference } from '../../rules/compare-ways';
 
-export interface ShownDifference {
+export interface DifferenceWithExamples {
   readonly hands: number;
   readonly cells: readonly (readonly number[])[];
   readonly examples: readonly (readonly Card[])[];
@@ -13,15 +13,15 @@ export type Job =
   | { readonly type: 'audit'; readonly of: Setter }
   | { readonly type: 'compare' | 'ways'; readonly from: Setter; readonly to: Setter };
 
-export interface Answers {
+export interface JobResults {
   readonly audit: Audit;
-  readonly compare: readonly ShownDifference[];
+  readonly compare: readonly DifferenceWithExamples[];
   readonly ways: readonly WayDifference[];
 }
 
 const EXAMPLES = 12;
 
-function compare(from: Setter, to: Setter): ShownDifference[] {
+function compare(from: Setter, to: Setter): DifferenceWithExamples[] {
   const random = stream('compare');
   return compareWays(from, to).map((difference) => ({
     hands: difference.hands,
@@ -30,7 +30,7 @@ function compare(from: Setter, to: Setter): ShownDifference[] {
   }));
 }
 
-export function answer(job: Job): Answers[Job['type']] {
+export function runJob(job: Job): JobResults[Job['type']] {
   if (job.type === 'audit') return audit(job.of.way, job.of.wheel);
   return job.type === 'ways' ? compareWays(job.from, job.to) : compare(job.from, job.to);
 }

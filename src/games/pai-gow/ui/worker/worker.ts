@@ -8,7 +8,7 @@ async function loadJobs(): Promise<typeof import('./jobs')> {
 
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
   loadJobs()
-    .then(({ answer }) => postMessage(answer(job)))
+    .then(({ runJob: answer }) => postMessage(answer(job)))
     // Only an error that is thrown outside a promise reaches the page.
     .catch((error: unknown) =>
       setTimeout(() => {

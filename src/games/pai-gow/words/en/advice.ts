@@ -1,4 +1,4 @@
-import { BOX, LOSERS, MOVES, RATE, RIVAL, ROUND, RULE, RUN, SEAT, STACK } from '../placeholders';
+import { BOX, DIRECTION, LOSERS, MOVES, RATE, RIVAL, RULE, RUN, SEAT, STACK } from '../placeholders';
 
 /**
  * The coach's lines. A plain key tells the trainee what to do, and names the thing, its seat and where it goes. It leaves
@@ -9,10 +9,10 @@ export const advice = {
   waitForBets:
     'Wait until every bet is down. Check each main bet against the limits: {{min, money}} to {{max, money}}.',
   waitForBetsWatch: 'The dealer waits for the bets, and checks each against the limits.',
-  limits: `The bet at ${SEAT} is outside the limits of {{min, money}} to {{max, money}}. Tap that bet, and choose “Refuse it as it stands”.`,
+  limits: `The bet at ${SEAT} is outside the limits of {{min, money}} to {{max, money}}. Tap that bet, and choose “Refuse it stands”.`,
   limitsWatch: `The bet at ${SEAT} is outside the limits, so the dealer refuses it.`,
-  lateBet: `The bet at ${SEAT} has changed: it was {{stake, money}} when betting closed. Tap that bet, and choose “Refuse it as it stands”.`,
-  lateBet_new: `The bet at ${SEAT} was placed after betting closed. Tap that bet, and choose “Refuse it as it stands”.`,
+  lateBet: `The bet at ${SEAT} has changed: it was {{stake, money}} when betting closed. Tap that bet, and choose “Refuse it stands”.`,
+  lateBet_new: `The bet at ${SEAT} was placed after betting closed. Tap that bet, and choose “Refuse it stands”.`,
   lateBetWatch: `The bet at ${SEAT} changes after betting has closed. The dealer puts it back to {{stake, money}}.`,
   lateBetWatch_new: `A new bet appears at ${SEAT} after betting has closed. The dealer hands it back.`,
   envyButton: `The Fortune bet at ${SEAT} is {{from, money}} or more, so it also wins if another player gets a big hand. That is called Envy. Drag the ENVY button in the blue ring to that seat.`,
@@ -112,13 +112,13 @@ export const advice = {
   readMachine: 'Tap “Call a number”, and choose the number that the machine shows.',
   readMachineWatch: 'The machine shows {{number}}, and the dealer calls it.',
 
-  deliverFirst_hand: `Count ${ROUND} to {{number}}, starting with {{from, word(in: paiGow.countFrom)}} as 1. Empty seats count, and so do you. Drag the Dragon Head, ${STACK}, to where the count ends: ${SEAT}.`,
-  deliverFirst_machine: `Count ${ROUND} to {{number}}, starting with {{from, word(in: paiGow.countFrom)}} as 1. Empty seats count, and so do you. Drag the first packet from the machine to where the count ends: ${SEAT}.`,
-  deliverFirstWatch: `With {{from, word(in: paiGow.banker)}} as 1, ${ROUND}, {{number}} counts to ${SEAT}. The first hand goes there.`,
-  deliverNext_hand: `Drag the next stack, in the blue ring, to ${SEAT}. The stacks leave from ${RUN}, and go round the table ${ROUND}. Empty seats get one, and so do you.`,
-  deliverNext_wrapped: `Drag the next stack, in the blue ring, to ${SEAT}. The stacks leave from ${RUN}, then on from the other end. They go round ${ROUND}, to empty seats and to you too.`,
-  deliverNext_machine: `Drag the next packet from the machine to ${SEAT}. The packets go round the table ${ROUND}. Empty seats get one, and so do you.`,
-  deliverNextWatch: `The other hands follow ${ROUND}, one to every place, empty or not.`,
+  deliverFirst_hand: `Count ${DIRECTION} to {{number}}, starting with {{from, word(in: paiGow.countFrom)}} as 1. Empty seats count, and so do you. Drag the Dragon Head, ${STACK}, to where the count ends: ${SEAT}.`,
+  deliverFirst_machine: `Count ${DIRECTION} to {{number}}, starting with {{from, word(in: paiGow.countFrom)}} as 1. Empty seats count, and so do you. Drag the first packet from the machine to where the count ends: ${SEAT}.`,
+  deliverFirstWatch: `With {{from, word(in: paiGow.banker)}} as 1, ${DIRECTION}, {{number}} counts to ${SEAT}. The first hand goes there.`,
+  deliverNext_hand: `Drag the next stack, in the blue ring, to ${SEAT}. The stacks leave from ${RUN}, and go round the table ${DIRECTION}. Empty seats get one, and so do you.`,
+  deliverNext_wrapped: `Drag the next stack, in the blue ring, to ${SEAT}. The stacks leave from ${RUN}, then on from the other end. They go round ${DIRECTION}, to empty seats and to you too.`,
+  deliverNext_machine: `Drag the next packet from the machine to ${SEAT}. The packets go round the table ${DIRECTION}. Empty seats get one, and so do you.`,
+  deliverNextWatch: `The other hands follow ${DIRECTION}, one to every place, empty or not.`,
   cupAway_cover: 'The hands are out. Drag the lid back onto the cup.',
   cupAway_shake: 'Hold the cup by its base, and shake it out and back once. Then drag it to its saucer on your right.',
   'cupAway_put-away': 'Hold the cup by its base, and drag it to its saucer on your right.',

@@ -1,4 +1,4 @@
-import { BOX, LOSERS, MOVES, RATE, RIVAL, ROUND, RULE, RUN, SEAT, STACK } from '../placeholders';
+import { BOX, DIRECTION, LOSERS, MOVES, RATE, RIVAL, RULE, RUN, SEAT, STACK } from '../placeholders';
 
 export const advice = {
   waitForBets: '베팅이 끝날 때까지 기다리며 메인 벳의 리밋({{min, money}}~{{max, money}})을 확인하세요.',
@@ -102,13 +102,13 @@ export const advice = {
   readMachine: '“숫자 콜”을 탭하고 머신에 나온 숫자를 고르세요.',
   readMachineWatch: '머신의 숫자는 {{number}}. 딜러가 콜합니다.',
 
-  deliverFirst_hand: `{{from, word(in: paiGow.countFrom)}}를 1로, 빈자리와 딜러 포함 ${ROUND}으로 {{number}}까지 세세요. 드래곤 헤드인 ${STACK}을 카운트가 끝나는 ${SEAT}로 끌어다 놓으세요.`,
-  deliverFirst_machine: `{{from, word(in: paiGow.countFrom)}}를 1로, 빈자리와 딜러 포함 ${ROUND}으로 {{number}}까지 세세요. 머신의 첫 패킷을 카운트가 끝나는 ${SEAT}로 끌어다 놓으세요.`,
-  deliverFirstWatch: `{{from, word(in: paiGow.banker)}}를 1로 ${ROUND} {{number}}번째는 ${SEAT}입니다. 첫 핸드를 놓습니다.`,
-  deliverNext_hand: `파란 테두리의 다음 스택을 ${SEAT}로 끌어다 놓으세요. 스택은 ${RUN} 순으로 집어 ${ROUND}으로 돌립니다. 빈자리와 딜러도 받습니다.`,
-  deliverNext_wrapped: `파란 테두리의 다음 스택을 ${SEAT}로 끌어다 놓으세요. 스택은 ${RUN} 순이고 끝에 닿으면 반대쪽 끝에서 잇습니다. ${ROUND}으로 돌리며 빈자리와 딜러도 받습니다.`,
-  deliverNext_machine: `머신의 다음 패킷을 ${SEAT}로 끌어다 놓으세요. 패킷은 ${ROUND}으로 돌립니다. 빈자리와 딜러도 받습니다.`,
-  deliverNextWatch: `나머지는 ${ROUND}으로 빈자리까지 하나씩 배분합니다.`,
+  deliverFirst_hand: `{{from, word(in: paiGow.countFrom)}}를 1로, 빈자리와 딜러 포함 ${DIRECTION}으로 {{number}}까지 세세요. 드래곤 헤드인 ${STACK}을 카운트가 끝나는 ${SEAT}로 끌어다 놓으세요.`,
+  deliverFirst_machine: `{{from, word(in: paiGow.countFrom)}}를 1로, 빈자리와 딜러 포함 ${DIRECTION}으로 {{number}}까지 세세요. 머신의 첫 패킷을 카운트가 끝나는 ${SEAT}로 끌어다 놓으세요.`,
+  deliverFirstWatch: `{{from, word(in: paiGow.banker)}}를 1로 ${DIRECTION} {{number}}번째는 ${SEAT}입니다. 첫 핸드를 놓습니다.`,
+  deliverNext_hand: `파란 테두리의 다음 스택을 ${SEAT}로 끌어다 놓으세요. 스택은 ${RUN} 순으로 집어 ${DIRECTION}으로 돌립니다. 빈자리와 딜러도 받습니다.`,
+  deliverNext_wrapped: `파란 테두리의 다음 스택을 ${SEAT}로 끌어다 놓으세요. 스택은 ${RUN} 순이고 끝에 닿으면 반대쪽 끝에서 잇습니다. ${DIRECTION}으로 돌리며 빈자리와 딜러도 받습니다.`,
+  deliverNext_machine: `머신의 다음 패킷을 ${SEAT}로 끌어다 놓으세요. 패킷은 ${DIRECTION}으로 돌립니다. 빈자리와 딜러도 받습니다.`,
+  deliverNextWatch: `나머지는 ${DIRECTION}으로 빈자리까지 하나씩 배분합니다.`,
   cupAway_cover: '배분이 끝났습니다. 뚜껑을 덮으세요.',
   cupAway_shake: '컵 아랫부분을 잡고 한 번 왕복으로 흔드세요. 그런 다음 오른쪽 받침으로 끌어다 놓으세요.',
   'cupAway_put-away': '컵 아랫부분을 잡고 오른쪽 받침으로 끌어다 놓으세요.',

@@ -1,4 +1,4 @@
-import { BOX, LOSERS, MOVES, RATE, RIVAL, ROUND, RULE, RUN, SEAT, STACK } from '../placeholders';
+import { BOX, DIRECTION, LOSERS, MOVES, RATE, RIVAL, RULE, RUN, SEAT, STACK } from '../placeholders';
 
 export const advice = {
   waitForBets: '等所有注码下好。逐一核对主注的限红：{{min, money}} 至 {{max, money}}。',
@@ -98,13 +98,13 @@ export const advice = {
   readMachine: '点“报数”，选洗牌机显示的数字。',
   readMachineWatch: '洗牌机显示 {{number}}，荷官报数。',
 
-  deliverFirst_hand: `以{{from, word(in: paiGow.countFrom)}}为 1，${ROUND}数到 {{number}}，空位和你自己都算。把龙头（${STACK}）拖到数到的位置：${SEAT}。`,
-  deliverFirst_machine: `以{{from, word(in: paiGow.countFrom)}}为 1，${ROUND}数到 {{number}}，空位和你自己都算。把洗牌机的第一份牌拖到数到的位置：${SEAT}。`,
-  deliverFirstWatch: `以{{from, word(in: paiGow.banker)}}为 1，${ROUND}数到 {{number}} 是${SEAT}。第一手牌派到那里。`,
-  deliverNext_hand: `把蓝圈里的下一叠拖到${SEAT}。各叠${RUN}依次取，按${ROUND}派出。空位要派，你自己也要派。`,
-  deliverNext_wrapped: `把蓝圈里的下一叠拖到${SEAT}。各叠${RUN}依次取，到头后从另一端接续。按${ROUND}派出，空位和你自己也要派。`,
-  deliverNext_machine: `把洗牌机的下一份牌拖到${SEAT}。各份按${ROUND}派出。空位要派，你自己也要派。`,
-  deliverNextWatch: `其余各手${ROUND}依次派出，每个位置一手，不论是否有人。`,
+  deliverFirst_hand: `以{{from, word(in: paiGow.countFrom)}}为 1，${DIRECTION}数到 {{number}}，空位和你自己都算。把龙头（${STACK}）拖到数到的位置：${SEAT}。`,
+  deliverFirst_machine: `以{{from, word(in: paiGow.countFrom)}}为 1，${DIRECTION}数到 {{number}}，空位和你自己都算。把洗牌机的第一份牌拖到数到的位置：${SEAT}。`,
+  deliverFirstWatch: `以{{from, word(in: paiGow.banker)}}为 1，${DIRECTION}数到 {{number}} 是${SEAT}。第一手牌派到那里。`,
+  deliverNext_hand: `把蓝圈里的下一叠拖到${SEAT}。各叠${RUN}依次取，按${DIRECTION}派出。空位要派，你自己也要派。`,
+  deliverNext_wrapped: `把蓝圈里的下一叠拖到${SEAT}。各叠${RUN}依次取，到头后从另一端接续。按${DIRECTION}派出，空位和你自己也要派。`,
+  deliverNext_machine: `把洗牌机的下一份牌拖到${SEAT}。各份按${DIRECTION}派出。空位要派，你自己也要派。`,
+  deliverNextWatch: `其余各手${DIRECTION}依次派出，每个位置一手，不论是否有人。`,
   cupAway_cover: '牌已派完。把盅盖拖回骰盅上。',
   cupAway_shake: '按住骰盅底部来回摇一摇，再拖到你右侧的盅座上。',
   'cupAway_put-away': '按住骰盅底部，把它拖到你右侧的盅座上。',

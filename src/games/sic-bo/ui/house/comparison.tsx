@@ -8,7 +8,7 @@ import type { House } from '../../procedure/house';
 import { limitOf } from '../../rules/pay-table';
 import type { Spot } from '../../rules/spots';
 import { oddsText } from '../../table/words';
-import { edgeText, lineName } from '../shared/pay-line-text';
+import { edgeText, payLineName } from '../shared/pay-line-text';
 import { stepTitle } from '../shared/step-title';
 
 function termsOf(house: House, spot: Spot): string {
@@ -31,7 +31,7 @@ function stepRows(from: House, to: House): ComparisonRow[] {
 
 function betRows(from: House, to: House): ComparisonRow[] {
   return comparePayLines(from, to).map((payLine) => ({
-    heading: lineName(payLine),
+    heading: payLineName(payLine),
     from: termsOf(from, payLine.spot),
     to: termsOf(to, payLine.spot),
   }));

@@ -9,7 +9,7 @@ import '../../words/en/house';
 import '../../words/en';
 import './house.css';
 
-function summarise(house: House): string {
+function describe(house: House): string {
   return [
     t(`sicBo.house.field.layout.${house.layout}`),
     t('sicBo.house.triplePays', { odds: house.pays.lines.triple.odds }),
@@ -18,4 +18,4 @@ function summarise(house: House): string {
   ].join(t('dot'));
 }
 
-export const houseUi: HouseUi<House> = { rules: houseRules, summarise, Editor, Comparison, Card };
+export const sicBoHouseUi: HouseUi<House> = { rules: houseRules, describe, Editor, Comparison, Card };

@@ -5,11 +5,11 @@ import { NumberField } from '../../../../ui/fields';
 import { linesOf, type PayLine } from '../../procedure/compare';
 import { HOUSE_NAMES, type House } from '../../procedure/house';
 import { edgeOf, PAY_TABLES, type PayTable } from '../../rules/pay-table';
-import { edgeText, lineName } from '../shared/pay-line-text';
+import { edgeText, payLineName } from '../shared/pay-line-text';
 
 const SINGLE_ODDS = ['singleTwice', 'singleThrice'] as const;
 
-function LineForm({ house: { pays }, change, faults, line, spot }: FormProps<House> & PayLine): VNode {
+function LineForm({ house: { pays }, change, errors, line, spot }: FormProps<House> & PayLine): VNode {
   const update = (edit: (old: PayTable) => Partial<PayTable>): void =>
     change((old) => ({ ...old, pays: { ...old.pays, ...edit(old.pays) } }));
   const own = (key: 'odds' | 'limit', label: string): VNode => (
@@ -18,16 +18,16 @@ function LineForm({ house: { pays }, change, faults, line, spot }: FormProps<Hou
       label={tDynamic(`sicBo.house.field.${label}`)}
       value={pays.lines[line]?.[key] ?? 0}
       scale={key === 'limit' ? 100 : 1}
-      fault={faults.has(`pays.lines.${line}.${key}`) && t(`sicBo.house.fault.${key}`)}
+      fault={errors.has(`pays.lines.${line}.${key}`) && t(`sicBo.house.fault.${key}`)}
       onChange={(value) => update(({ lines }) => ({ lines: { ...lines, [line]: { ...lines[line], [key]: value } } }))}
     />
   );
   const more = line === 'single' ? SINGLE_ODDS : [];
-  const known = ![`lines.${line}.odds`, ...more].some((path) => faults.has(`pays.${path}`));
+  const known = ![`lines.${line}.odds`, ...more].some((path) => errors.has(`pays.${path}`));
   const losing = known && edgeOf(pays, spot) <= 0;
   return (
     <fieldset class="sic-line" data-line={line}>
-      <legend>{lineName({ line, spot })}</legend>
+      <legend>{payLineName({ line, spot })}</legend>
       {own('odds', line === 'single' ? 'singleOnce' : 'odds')}
       {more.map((key) => (
         <NumberField
@@ -35,7 +35,7 @@ function LineForm({ house: { pays }, change, faults, line, spot }: FormProps<Hou
           name={`pays.${key}`}
           label={t(`sicBo.house.field.${key}`)}
           value={pays[key]}
-          fault={faults.has(`pays.${key}`) && t('sicBo.house.fault.odds')}
+          fault={errors.has(`pays.${key}`) && t('sicBo.house.fault.odds')}
           onChange={(value) => update(() => ({ [key]: value }))}
         />
       ))}
@@ -48,12 +48,12 @@ function LineForm({ house: { pays }, change, faults, line, spot }: FormProps<Hou
 }
 
 export function PaysForm(props: FormProps<House>): VNode {
-  const { house, change, faults } = props;
+  const { house, change, errors } = props;
   // A line that is wrong stays in view when the layout drops it, or the house could not be saved.
   const shown = linesOf({ layout: 'macau' }).filter(
     ({ line }) =>
       linesOf(house).some((each) => each.line === line) ||
-      ['odds', 'limit'].some((key) => faults.has(`pays.lines.${line}.${key}`)),
+      ['odds', 'limit'].some((key) => errors.has(`pays.lines.${line}.${key}`)),
   );
   return (
     <>

@@ -11,7 +11,7 @@ import '../../words/en/search';
 import './learning.css';
 import '../../words/en';
 
-export const sicBoLearning: LearningUi<House, Scenario> = {
+export const sicBoLearningUi: LearningUi<House, Scenario> = {
   course,
   ruleBook,
   differences,

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { Accuracy } from '../../../../study/trends';
 import { t } from '../../../../i18n';
+import type { Accuracy } from '../../../../study/trends';
 import { linesOf } from '../../procedure/compare';
 import type { House } from '../../procedure/house';
-import { lineName } from '../shared/pay-line-text';
+import { payLineName } from '../shared/pay-line-text';
 
 export function PayMap({ tallies, house }: { tallies: ReadonlyMap<string, Accuracy>; house: House }): VNode {
   return (
@@ -15,7 +15,7 @@ export function PayMap({ tallies, house }: { tallies: ReadonlyMap<string, Accura
           const tally = tallies.get(each.line);
           return (
             <li key={each.line} class={tally && (tally.right === tally.tries ? 'sure' : 'shaky')}>
-              <b>{lineName(each)}</b>
+              <b>{payLineName(each)}</b>
               {tally ? t('sicBo.details.tally', { ...tally }) : t('sicBo.details.untried')}
             </li>
           );

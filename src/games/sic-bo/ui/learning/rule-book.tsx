@@ -7,7 +7,7 @@ import type { House } from '../../procedure/house';
 import { limitOf, MACAU_RANGES, PAY_TABLES, printedOdds, waysOf } from '../../rules/pay-table';
 import { THROWS, wins } from '../../rules/spots';
 import { oddsText } from '../../table/words';
-import { edgeText, lineName, lineWins } from '../shared/pay-line-text';
+import { edgeText, payLineName, winsText } from '../shared/pay-line-text';
 import { stepTitle } from '../shared/step-title';
 
 const GLOSSARY = ['taiSai', 'dome', 'spot', 'triple', 'odds', 'limit', 'edge', 'void'];
@@ -27,8 +27,8 @@ function betArticle({ pays, layout }: House, each: PayLine): Article {
   const range = layout === 'macau' ? MACAU_RANGES[line] : undefined;
   return {
     id: spot.kind === 'total' ? 'total' : line,
-    title: lineName(each),
-    text: t('sicBo.book.bet', { wins: lineWins(each), ...terms, ...(range && { ...range, case: 'range' }) }),
+    title: payLineName(each),
+    text: t('sicBo.book.bet', { wins: winsText(each), ...terms, ...(range && { ...range, case: 'range' }) }),
     sourced: published,
     custom: !published,
     picture: (

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { total } from '../../../../engine/dice';
 import { contains } from '../../../../felt/geometry';
 import type { Handle, Table, TableHost, TableOptions } from '../../../../felt/table';
-import type { PageProps } from '../../../../game-api/game-ui';
+import type { GamePageProps } from '../../../../game-api/game-ui';
 import { houseFromSetting } from '../../../../game-api/set-up';
 import { t } from '../../../../i18n';
 import { Mirror } from '../../../../play/table/mirror';
@@ -21,7 +21,7 @@ import '../../words/en';
 const SPOT_HANDLE = 'spot-';
 
 /** What the bar above the table says, once it is known which spot, if any, is being pointed at. */
-function lineFor({ house, refused, outcome }: PlayerState, spot: string | null): string {
+function barText({ house, refused, outcome }: PlayerState, spot: string | null): string {
   const named = spot === null ? '' : `${describeSpot(house.pays, spotOf(spot))}.`;
   if (refused) return `${t(`sicBo.player.refused.${refused}`)} ${named}`;
   if (named || !outcome) return named || t('sicBo.player.how');
@@ -31,7 +31,7 @@ function lineFor({ house, refused, outcome }: PlayerState, spot: string | null):
 }
 
 /** The layout from the other side of the table, with play chips. */
-export function PlayerSide({ house: name, seed, display, muted, bar }: PageProps): VNode {
+export function PlayerSide({ house: name, seed, display, muted, bar }: GamePageProps): VNode {
   const [state, setState] = useState(() => sitDown(houseFromSetting(name, houseRules), seed ?? freshSeed()));
   const [table, setTable] = useState<Table<PlayerState, PlayerMove> | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
@@ -40,13 +40,13 @@ export function PlayerSide({ house: name, seed, display, muted, bar }: PageProps
   const [betsOpen, setBetsOpen] = useState(false);
   const parent = useRef<HTMLDivElement>(null);
   // Two taps can land before the screen is drawn again, so moves do not go by `state`.
-  const live = useRef({ state, table });
+  const latest = useRef({ state, table });
   const options = useMemo<TableOptions>(() => ({ ...display, muted, seatNumbers: false, interactive: true }), [muted]);
 
   const send = (move: PlayerMove): void => {
-    const next = play(live.current.state, move);
-    live.current.state = next;
-    live.current.table?.show(next, move);
+    const next = play(latest.current.state, move);
+    latest.current.state = next;
+    latest.current.table?.show(next, move);
     setState(next);
     setPointed('spot' in move ? move.spot : null);
   };
@@ -65,7 +65,7 @@ export function PlayerSide({ house: name, seed, display, muted, bar }: PageProps
     };
     const mounting = mountPlayersTable(host, state, options);
     mounting.then(
-      (mounted) => setTable((live.current.table = mounted)),
+      (mounted) => setTable((latest.current.table = mounted)),
       (error: unknown) => setFailure(error instanceof Error ? error : new Error(String(error))),
     );
     return () => void mounting.then((mounted) => mounted.destroy(), ignore);
@@ -75,11 +75,11 @@ export function PlayerSide({ house: name, seed, display, muted, bar }: PageProps
 
   const point = ({ clientX, clientY }: PointerEvent): void => {
     const { left = 0, top = 0 } = parent.current?.getBoundingClientRect() ?? {};
-    const middle = ({ box }: Handle): number =>
+    const distanceToCentre = ({ box }: Handle): number =>
       Math.hypot(box.x + box.width / 2 + left - clientX, box.y + box.height / 2 + top - clientY);
     const [under] = handles
       .filter(({ id, box }) => id.startsWith(SPOT_HANDLE) && contains(box, { x: clientX - left, y: clientY - top }))
-      .toSorted((a, b) => middle(a) - middle(b));
+      .toSorted((a, b) => distanceToCentre(a) - distanceToCentre(b));
     setPointed(under?.id.slice(SPOT_HANDLE.length) ?? null);
   };
 
@@ -87,7 +87,7 @@ export function PlayerSide({ house: name, seed, display, muted, bar }: PageProps
     <main class="play" data-mode="player" data-actions={table ? state.actions : undefined}>
       {bar({
         heading: t('game.sic-bo.page.player.name'),
-        line: lineFor(state, pointed),
+        line: barText(state, pointed),
         tally: (
           <>
             <p>{t('sicBo.player.onLayout', { sum: staked(state.stakes) })}</p>

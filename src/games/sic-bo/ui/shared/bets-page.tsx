@@ -4,7 +4,7 @@ import { t } from '../../../../i18n';
 import { linesOf } from '../../procedure/compare';
 import type { House } from '../../procedure/house';
 import { limitOf, printedOdds, waysOf } from '../../rules/pay-table';
-import { edgeText, lineName, lineWins } from './pay-line-text';
+import { edgeText, payLineName, winsText } from './pay-line-text';
 import './sic-bo.css';
 
 const COLUMNS = ['bet', 'odds', 'ways', 'limit', 'edge'] as const;
@@ -27,8 +27,8 @@ export function BetsTable({ house }: { house: House }): VNode {
         {linesOf(house).map((each) => (
           <tr key={each.line} data-line={each.line}>
             <th scope="row">
-              {lineName(each)}
-              {each.spot.kind !== 'total' && <small>{lineWins(each)}</small>}
+              {payLineName(each)}
+              {each.spot.kind !== 'total' && <small>{winsText(each)}</small>}
             </th>
             <td>{printedOdds(pays, each.spot).join(' / ')}</td>
             <td>{waysOf(each.spot)}</td>

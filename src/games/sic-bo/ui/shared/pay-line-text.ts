@@ -3,13 +3,13 @@ import type { PayLine } from '../../procedure/compare';
 import { edgeOf, type PayTable } from '../../rules/pay-table';
 import type { Spot } from '../../rules/spots';
 
-export function lineName({ line, spot }: PayLine): string {
+export function payLineName({ line, spot }: PayLine): string {
   return spot.kind === 'total'
     ? t('sicBo.line.total.name', { total: spot.numbers.join() })
     : tDynamic(`sicBo.line.${line}.name`);
 }
 
-export function lineWins({ line, spot }: PayLine): string {
+export function winsText({ line, spot }: PayLine): string {
   return tDynamic(`sicBo.line.${spot.kind === 'total' ? 'total' : line}.wins`, { total: spot.numbers.join() });
 }
 
