@@ -3,6 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { NamedHouse } from '../../engine/house';
 import type { HouseUi } from '../../game-api/house-ui';
 import { t, tDynamic } from '../../i18n';
+import { urlOfPath } from '../../ui/address';
+import type { HouseLibrary } from './house-library';
+import { HousesPage } from './page';
 import './house-card.css';
 
 const LARGEST_PT = 10;
@@ -40,5 +43,23 @@ export function HouseCard({ houseUi, house }: { houseUi: HouseUi; house: NamedHo
         </div>
       </article>
     </div>
+  );
+}
+
+export function CardPage({ library, house }: { library: HouseLibrary; house: NamedHouse }): VNode {
+  const printButton = (
+    <button type="button" class="button primary" onClick={() => print()}>
+      {t('houses.print')}
+    </button>
+  );
+  return (
+    <HousesPage
+      title={t('houses.do.card')}
+      back={urlOfPath('houses', library.gameUi.id)}
+      actions={printButton}
+      printable
+    >
+      <HouseCard houseUi={library.houseUi} house={house} />
+    </HousesPage>
   );
 }

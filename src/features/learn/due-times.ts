@@ -1,8 +1,11 @@
+import { tDynamic } from '../../i18n';
+import { locale } from '../../i18n/format';
 import { watchOtherTabs } from '../../storage/other-tabs';
 import { dayStart } from '../../study/days';
 
 /** A timer set for the moment itself would be late by however long the tablet had slept. */
 const CHECK_EVERY_MS = 20_000;
+const MINUTE_MS = 60_000;
 
 /**
  * Calls `onChange` when what was worked out at `from` is out of date: `until` has come, or it is another day. It looks
@@ -20,4 +23,12 @@ export function watchUntilDue(from: number, until: number, onChange: (now: numbe
     clearInterval(timer);
     stopWatching();
   };
+}
+
+/** Says when a miss comes back, in the sentence under `key` for `now`, `today` or `tomorrow`. */
+export function dueText(key: string, due: number, now: number): string {
+  const when = due <= now ? 'now' : due < dayStart(now, 1) ? 'today' : 'tomorrow';
+  // Rounded up, as it has not yet come back at the start of its own minute.
+  const minute = new Date(Math.ceil(due / MINUTE_MS) * MINUTE_MS);
+  return tDynamic(`${key}.${when}`, { time: minute.toLocaleTimeString(locale(), { timeStyle: 'short' }) });
 }

@@ -7,8 +7,7 @@ import { placeIn } from '../../study/lessons';
 import { nextFor, type Next } from '../../study/next';
 import type { ReviewPlan } from '../../study/plan';
 import { isMet, READY, type Readiness } from '../../study/readiness';
-import { watchUntilDue } from './due-times';
-import { dueText } from './due-words';
+import { dueText, watchUntilDue } from './due-times';
 import { Study } from './study';
 
 /** What the home screen says to do next. */

@@ -5,8 +5,8 @@ import { navigate, urlOfPath } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
 import { StorageNotice } from '../../ui/storage-notice';
-import './page.css';
 import type { Study } from './study';
+import './page.css';
 
 const PLACES = ['course', 'drills', 'progress', 'rules'] as const;
 
@@ -43,5 +43,17 @@ export function LearnPage({ study, place, title, about, children }: PageProps): 
         {children}
       </main>
     </div>
+  );
+}
+
+/** On to the next lesson, or to readiness once there is none. */
+export function NextLessonButton({ study }: { study: Study }): VNode {
+  const { nextLesson } = study;
+  return (
+    <PathButton path={nextLesson ? ['lesson', nextLesson] : ['progress']} look="button primary">
+      {nextLesson
+        ? t('learn.today.thenLesson', { title: study.lessonTitle(nextLesson) })
+        : t('learn.lesson.seeReadiness')}
+    </PathButton>
   );
 }

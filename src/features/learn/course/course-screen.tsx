@@ -3,8 +3,7 @@ import { t, tForGame } from '../../../i18n';
 import { placeIn } from '../../../study/lessons';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
-import { NextLessonButton } from '../onward-button';
-import { LearnPage } from '../page';
+import { LearnPage, NextLessonButton } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
 

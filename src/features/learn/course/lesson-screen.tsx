@@ -3,19 +3,19 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Lesson } from '../../../engine/course';
 import { InputError } from '../../../engine/input-error';
 import type { Coaching } from '../../../game-api/round-ui';
-import { t } from '../../../i18n';
+import { t, tForGame } from '../../../i18n';
 import { MarkList } from '../../../play/scorecard/marks';
 import { coachLine } from '../../../play/table/coach-line';
 import { RightSign, TableCard } from '../../../play/table/table-card';
 import { TableScreen } from '../../../play/table/table-screen';
 import { placeIn } from '../../../study/lessons';
 import { navigate, urlOfPath } from '../../../ui/address';
+import { PathButton } from '../../../ui/path-button';
 import { dealNextItem, type DealtItem, type ExerciseItem } from '../exercise';
 import type { Study } from '../study';
 import { useRecorder } from '../use-recorder';
 import { useVerdict } from '../use-verdict';
 import { withStudy, type StudyProps } from '../with-study';
-import { LessonDone } from './lesson-done';
 import { TeachingCard } from './teaching-card';
 
 const PAUSE_AFTER_RIGHT_MS = 1000;
@@ -41,6 +41,33 @@ function ProgressDots({ at, of }: { at: number; of: number }): VNode {
         <i key={index} class={index < at ? 'passed' : index === at ? 'current' : ''} />
       ))}
     </span>
+  );
+}
+
+function LessonDone({ study, lesson }: { study: Study; lesson: string }): VNode {
+  const { lessonCount, nextLesson: next } = study;
+  const action = next
+    ? { label: t('learn.lesson.next'), run: () => navigate(urlOfPath('lesson', next)) }
+    : { label: t('learn.lesson.seeReadiness'), run: () => navigate(urlOfPath('progress')) };
+  return (
+    <TableCard
+      name="done"
+      eyebrow={study.lessonTitle(lesson)}
+      title={t('learn.lesson.done')}
+      action={action}
+      others={<PathButton path={[]}>{t('goHome')}</PathButton>}
+    >
+      <progress class="meter" value={lessonCount.done} max={lessonCount.of} aria-label={t('learn.course.title')} />
+      <p class="quiet">{t('learn.course.count', lessonCount)}</p>
+      <p>
+        {next
+          ? t('learn.lesson.upNext', {
+              title: study.lessonTitle(next),
+              about: study.gameText(`lesson.${next}.about`),
+            })
+          : tForGame(study.gameUi.id, 'learn.lesson.courseDone')}
+      </p>
+    </TableCard>
   );
 }
 

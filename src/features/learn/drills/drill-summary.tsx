@@ -7,8 +7,7 @@ import { REVIEW_DRILL } from '../../../study/moments';
 import { median } from '../../../study/trends';
 import { navigate } from '../../../ui/address';
 import { PathButton } from '../../../ui/path-button';
-import { NextLessonButton } from '../onward-button';
-import { LearnPage } from '../page';
+import { LearnPage, NextLessonButton } from '../page';
 import type { Study } from '../study';
 import type { PreparedDrill } from './prepare-drill';
 

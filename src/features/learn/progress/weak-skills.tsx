@@ -3,8 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { comingBack, weakest } from '../../../study/knowledge';
 import { PathButton } from '../../../ui/path-button';
-import { watchUntilDue } from '../due-times';
-import { dueText } from '../due-words';
+import { dueText, watchUntilDue } from '../due-times';
 import type { Study } from '../study';
 
 const MOST_WEAK = 6;

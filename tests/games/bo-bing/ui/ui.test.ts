@@ -12,9 +12,9 @@ import { gradeOf, nameOfThrow } from '../../../../src/games/bo-bing/rules/throws
 import { boBingUi as gameUi } from '../../../../src/games/bo-bing/ui';
 import { boBingLearningUi } from '../../../../src/games/bo-bing/ui/learning';
 import { boBingRoundUi } from '../../../../src/games/bo-bing/ui/round';
-import { isRoutine } from '../../../../src/games/bo-bing/ui/round/routine';
 import { hasWords, tForGame } from '../../../../src/i18n';
 import { Narrator } from '../../../../src/play/table/narrator';
+import '../../../../src/play/words/en/play';
 import { openSession } from '../../../engine/open-session';
 
 const rowOf = (faces: readonly number[]): string => gradeOf(faces) ?? nameOfThrow(faces);
@@ -97,7 +97,8 @@ test('Watch goes through a full game at under four seconds a turn, not counting 
   vi.useFakeTimers();
   const round = { ...boBingRoundUi.setUp({ extent: 'full' }), seed: 'watch', actions: [] };
   const roundUi: RoundUi = boBingRoundUi;
-  const { game } = roundUi;
+  const { game } = roundUi.procedure;
+  const { isRoutine } = roundUi.table;
   const { session } = openSession({ game, round, wakes: false });
   new Narrator({ game, session, isBrisk: () => false, isRoutine, demonstrate: () => Promise.resolve() }).play();
   await vi.runAllTimersAsync();

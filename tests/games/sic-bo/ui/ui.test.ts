@@ -10,7 +10,7 @@ import { houseRules } from '../../../../src/games/sic-bo/procedure/house-rules';
 import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import { sicBoLearningUi } from '../../../../src/games/sic-bo/ui/learning';
 import { sicBoRoundUi } from '../../../../src/games/sic-bo/ui/round';
-import { stepTitle } from '../../../../src/games/sic-bo/ui/shared/step-title';
+import { stepTitle } from '../../../../src/games/sic-bo/ui/shared/steps-list';
 import { hasWords } from '../../../../src/i18n';
 
 const { macau, online } = HOUSES;

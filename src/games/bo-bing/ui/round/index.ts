@@ -1,18 +1,31 @@
+import type { Advice } from '../../../../engine/game';
 import type { RoundUi } from '../../../../game-api/round-ui';
 import { t } from '../../../../i18n';
+import type { DutyId } from '../../procedure/duties';
 import type { House } from '../../procedure/house';
 import { CALLS, type BoBingMove } from '../../procedure/moves';
 import { procedure } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import type { BoBingState } from '../../procedure/state';
 import { instruct } from '../../table/instruction';
-import { needsInView } from './needs-in-view';
 import { MarkDetail } from './mark-detail';
-import { isRoutine } from './routine';
+import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
 import { setUp } from './set-up';
 import '../../words/en';
 import '../../words/en/rewordings';
+
+/** The advice that fills most of a game: for each duty, the values of its `case` fact. */
+const ROUTINE: ReadonlyMap<string, readonly unknown[]> = new Map<DutyId, readonly unknown[]>([
+  ['pass', ['prizes', 'lap', 'unheld']],
+  ['call-throw', ['nothing', 'yixiu', 'erju']],
+  ['award', [undefined]],
+  ['throw-off-pass', [undefined]],
+]);
+
+function isRoutine(advice: Advice): boolean {
+  return ROUTINE.get(advice.id)?.includes(advice.facts?.case) ?? false;
+}
 
 export const boBingRoundUi: RoundUi<House, Scenario, BoBingState, BoBingMove> = {
   procedure,

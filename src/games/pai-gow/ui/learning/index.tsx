@@ -17,7 +17,7 @@ export const paiGowLearningUi: LearningUi<House, Scenario> = {
   course,
   ruleBook,
   differences,
-  differencesAside: differencesInWorker,
+  differencesInWorker,
   LessonPicture,
   PointPicture,
   DetailMap: HeatMap,

@@ -9,7 +9,7 @@ import { limitOf } from '../../rules/pay-table';
 import type { Spot } from '../../rules/spots';
 import { oddsText } from '../../table/words';
 import { edgeText, payLineName } from '../shared/pay-line-text';
-import { stepTitle } from '../shared/step-title';
+import { stepTitle } from '../shared/steps-list';
 
 function termsOf(house: House, spot: Spot): string {
   const { pays } = house;

@@ -8,7 +8,7 @@ import { limitOf, MACAU_RANGES, PAY_TABLES, printedOdds, waysOf } from '../../ru
 import { THROWS, wins } from '../../rules/spots';
 import { oddsText } from '../../table/words';
 import { edgeText, payLineName, winsText } from '../shared/pay-line-text';
-import { stepTitle } from '../shared/step-title';
+import { stepTitle } from '../shared/steps-list';
 
 const GLOSSARY = ['taiSai', 'dome', 'spot', 'triple', 'odds', 'limit', 'edge', 'void'];
 const SOURCES = ['order', 'tables', 'online', 'ours'];

@@ -1,9 +1,14 @@
 import { Fragment, type VNode } from 'preact';
-import { say } from '../../../../i18n';
+import type { Advice } from '../../../../engine/game';
+import { say, tDynamic } from '../../../../i18n';
 import { describeProcedure } from '../../procedure/describe';
 import type { House } from '../../procedure/house';
-import { stepTitle } from './step-title';
 import './sic-bo.css';
+
+/** The heading of a line of the procedure. The void rule is part of reading the dice, but has a name of its own. */
+export function stepTitle(line: Advice): string {
+  return tDynamic(line.id === 'afterVoid' ? 'sicBo.skill.void' : `sicBo.step.${line.step}`);
+}
 
 /** A house's round as nine numbered steps. The void rule stands under the step that it belongs to. */
 export function StepsList({ house }: { house: House }): VNode {
