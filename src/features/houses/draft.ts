@@ -8,11 +8,15 @@ export function draftKey(game: string, id: string, copy: boolean): string {
   return `${game}.draft.${copy ? 'copy' : 'edit'}.${id}`;
 }
 
-/** A draft may hold values that are out of range, but it must have a house's shape. */
-export function loadDraft<H extends NamedHouse>(key: string, { schema }: HouseRules<H>): H | null {
+/** A draft may hold values that are out of range, so only its shape is checked. */
+function hasHouseShape<H extends NamedHouse>(draft: unknown, { schema }: HouseRules<H>): draft is H {
+  return !v.safeParse(schema, draft).issues?.some(({ kind }) => kind === 'schema');
+}
+
+export function loadDraft<H extends NamedHouse>(key: string, rules: HouseRules<H>): H | null {
   try {
     const draft: unknown = JSON.parse(readPreference(key) ?? 'null');
-    return v.safeParse(schema, draft).issues?.some(({ kind }) => kind === 'schema') ? null : (draft as H);
+    return hasHouseShape(draft, rules) ? draft : null;
   } catch {
     return null;
   }

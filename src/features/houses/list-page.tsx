@@ -22,6 +22,8 @@ async function openFile(file: File, games: readonly GameUi[], library: HouseLibr
   navigate(urlOfPath('house', packHouse(readHouse(houseInFile(json, rules.game), rules), rules)));
 }
 
+const ACTIONS = ['use', 'edit', 'copy', 'compare', 'card', 'share', 'delete'] as const;
+
 interface RowProps {
   readonly library: HouseLibrary;
   readonly listed: LibraryHouse;
@@ -52,9 +54,9 @@ function Row({ library, listed: { id, own, house }, inUse, onShare, onDelete }: 
       </h3>
       <p class="quiet">{library.houseUi.describe(house)}</p>
       <div class="buttons">
-        {Object.entries(actions).map(([action, act]) => (
-          <button key={action} type="button" class="button" data-do={action} onClick={act}>
-            {tDynamic(`houses.do.${action}`)}
+        {ACTIONS.filter((action) => action in actions).map((action) => (
+          <button key={action} type="button" class="button" data-do={action} onClick={actions[action]}>
+            {t(`houses.do.${action}`)}
           </button>
         ))}
       </div>

@@ -1,4 +1,3 @@
-import { tDynamic } from '../../i18n';
 import { locale } from '../../i18n/format';
 import { watchOtherTabs } from '../../storage/other-tabs';
 import { dayStart } from '../../study/days';
@@ -25,10 +24,10 @@ export function watchUntilDue(from: number, until: number, onChange: (now: numbe
   };
 }
 
-/** Says when a miss comes back, in the sentence under `key` for `now`, `today` or `tomorrow`. */
-export function dueText(key: string, due: number, now: number): string {
+/** When a missed skill is due for review, as the facts that a sentence needs. */
+export function describeDue(due: number, now: number): { when: 'now' | 'today' | 'tomorrow'; time: string } {
   const when = due <= now ? 'now' : due < dayStart(now, 1) ? 'today' : 'tomorrow';
-  // Rounded up, as it has not yet come back at the start of its own minute.
+  // Rounded up, so that the review is really due at the minute that is shown.
   const minute = new Date(Math.ceil(due / MINUTE_MS) * MINUTE_MS);
-  return tDynamic(`${key}.${when}`, { time: minute.toLocaleTimeString(locale(), { timeStyle: 'short' }) });
+  return { when, time: minute.toLocaleTimeString(locale(), { timeStyle: 'short' }) };
 }

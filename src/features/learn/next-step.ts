@@ -1,13 +1,13 @@
 import type { GameUi } from '../../game-api/game-ui';
 import type { Settings } from '../../game-api/settings';
-import { t, tDynamic, tForGame } from '../../i18n';
+import { t, tForGame } from '../../i18n';
 import type { RoundStore } from '../../storage/round-store';
 import { comingBack } from '../../study/knowledge';
 import { placeIn } from '../../study/lessons';
 import { nextFor, type Next } from '../../study/next';
 import type { ReviewPlan } from '../../study/plan';
 import { isMet, READY, type Readiness } from '../../study/readiness';
-import { dueText, watchUntilDue } from './due-times';
+import { describeDue, watchUntilDue } from './due-times';
 import { Study } from './study';
 
 /** What the home screen says to do next. */
@@ -26,10 +26,11 @@ export interface NextStep {
 
 type Suggestion = Omit<NextStep, 'eyebrow' | 'standing' | 'watch'>;
 
-function reviewSuggestion(study: Study, { due, weak, unproven, lesson }: ReviewPlan): Suggestion {
-  const parts = Object.entries({ due, weak, unproven })
-    .filter(([, skills]) => skills.length > 0)
-    .map(([kind, skills]) => tDynamic(`learn.today.${kind}`, { count: skills.length }));
+function reviewSuggestion(study: Study, plan: ReviewPlan): Suggestion {
+  const { lesson } = plan;
+  const parts = (['due', 'weak', 'unproven'] as const)
+    .filter((kind) => plan[kind].length > 0)
+    .map((kind) => t(`learn.today.${kind}`, { count: plan[kind].length }));
   if (lesson) parts.push(t('learn.today.lesson', { title: study.lessonTitle(lesson) }));
   return {
     title: t('learn.today.title'),
@@ -96,7 +97,9 @@ function progressText({ lessonCount }: Study, { ready, checks }: Readiness, next
 
 function nextReviewText(study: Study, { kind }: Next, now: number): string | null {
   const [soonest] = comingBack(study.knowledgeInHouse);
-  return soonest && kind !== 'today' ? dueText('learn.today.comesBack', soonest.due, now) : null;
+  if (!soonest || kind === 'today') return null;
+  const { when, time } = describeDue(soonest.due, now);
+  return when === 'now' ? null : t(`learn.today.comesBack.${when}`, { time });
 }
 
 export async function findNextStep(store: RoundStore, gameUi: GameUi, settings: Settings): Promise<NextStep> {

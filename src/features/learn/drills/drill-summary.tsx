@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../../../engine/mark';
-import { t, tDynamic, tForGame } from '../../../i18n';
+import { t, tForGame } from '../../../i18n';
 import { formatDuration, formatSeconds } from '../../../i18n/format';
 import { MarkRow } from '../../../play/scorecard/marks';
 import { REVIEW_DRILL } from '../../../study/moments';
@@ -10,6 +10,8 @@ import { PathButton } from '../../../ui/path-button';
 import { LearnPage, NextLessonButton } from '../page';
 import type { Study } from '../study';
 import type { PreparedDrill } from './prepare-drill';
+
+const FIGURES = ['right', 'time', 'pace', 'best'] as const;
 
 export interface Answer {
   readonly marks: readonly Mark[];
@@ -67,10 +69,10 @@ export function DrillSummary({ study, drill, answers }: SummaryProps): VNode {
     >
       <div class="learn-part">
         <dl class="drill-figures">
-          {Object.entries(figures).map(([name, value]) => (
+          {FIGURES.filter((name) => name in figures).map((name) => (
             <div key={name}>
-              <dt>{tDynamic(`learn.drill.figure.${name}`)}</dt>
-              <dd data-figure={name}>{value}</dd>
+              <dt>{t(`learn.drill.figure.${name}`)}</dt>
+              <dd data-figure={name}>{figures[name]}</dd>
             </div>
           ))}
         </dl>

@@ -3,10 +3,15 @@ import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { comingBack, weakest } from '../../../study/knowledge';
 import { PathButton } from '../../../ui/path-button';
-import { dueText, watchUntilDue } from '../due-times';
+import { describeDue, watchUntilDue } from '../due-times';
 import type { Study } from '../study';
 
 const MOST_WEAK = 6;
+
+function reviewText(due: number, now: number): string {
+  const { when, time } = describeDue(due, now);
+  return t(`learn.progress.comesBack.${when}`, { time });
+}
 
 /** Every miss that is still to come back, with when it does, and then the weakest of the other skills. */
 export function WeakSkills({ study }: { study: Study }): VNode {
@@ -25,7 +30,7 @@ export function WeakSkills({ study }: { study: Study }): VNode {
             <span>
               <b>{study.skillName(skill)}</b>
               <span class="small-print">{t('learn.progress.latest', { right, count: tries })}</span>
-              {returning && <span class="small-print comeback">{dueText('learn.progress.comesBack', due, now)}</span>}
+              {returning && <span class="small-print comeback">{reviewText(due, now)}</span>}
             </span>
             <PathButton
               path={['drill', 'skill', skill]}

@@ -90,6 +90,6 @@ export function createSearch(entries: readonly SearchEntry[]): Search {
     const minScore = (found[0]?.score ?? 0) * MIN_SCORE_SHARE;
     return found
       .filter(({ score, queryTerms }) => score >= minScore || terms.every((term) => queryTerms.includes(term)))
-      .map(({ id }) => id as number);
+      .map(({ id }) => Number(id));
   };
 }

@@ -8,9 +8,11 @@ import { RULE_SETS } from '../../rules/throws';
 
 export function Editor({ house, change, errors }: FormProps<House>): VNode {
   const set = (changes: Partial<House>): void => change((old) => ({ ...old, ...changes }));
-  const wordsOf = (name: string): { name: string; label: string; words: (value: unknown) => string } => ({
+  const wordsOf = (
+    name: 'rules' | 'timed' | 'skipAfterOut',
+  ): { name: string; label: string; words: (value: unknown) => string } => ({
     name,
-    label: tDynamic(`boBing.house.${name}.label`),
+    label: t(`boBing.house.${name}.label`),
     words: (value) => tDynamic(`boBing.house.${name}.${String(value)}`),
   });
   return (

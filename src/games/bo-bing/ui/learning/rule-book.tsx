@@ -1,8 +1,7 @@
-import type { Advice } from '../../../../engine/game';
 import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
-import { say, t, tDynamic } from '../../../../i18n';
+import { say, t } from '../../../../i18n';
 import { Dice } from '../../../../ui/dice';
-import { describeProcedure } from '../../procedure/describe';
+import { describeProcedure, type ProcedureLine } from '../../procedure/describe';
 import { HOUSES, type House } from '../../procedure/house';
 import { ALL_THROWS, ROWS } from '../../rules/rows';
 import { NAMES } from '../../rules/throws';
@@ -10,14 +9,14 @@ import { rowName } from '../shared/throws-table';
 
 /** The rules on which the sources are silent altogether. */
 const UNSOURCED_RULES = ['order_tournament', 'second_traditional', 'end_traditional'];
-const TERMS = [...NAMES.filter((name) => name !== 'nothing'), 'flowers', 'lap', 'empty', 'throwOff'];
+const TERMS = [...NAMES.filter((name) => name !== 'nothing'), 'flowers', 'lap', 'empty', 'throwOff'] as const;
 
-function ruleArticle(line: Advice, house: House): Article {
+function ruleArticle(line: ProcedureLine, house: House): Article {
   const rule = line.id;
   const variant = `${rule}_${house.rules}`;
   return {
     id: rule,
-    title: tDynamic(`boBing.book.rule.${rule}`),
+    title: t(`boBing.book.rule.${rule}`),
     text: say(line),
     sourced: !UNSOURCED_RULES.includes(variant),
     custom: rule === 'time' && house.minutes !== HOUSES.tournament.minutes,
@@ -33,22 +32,23 @@ export function ruleBook(house: House): RuleBook {
     sourced: row !== 'six-alike',
     picture: <Dice faces={faces} />,
   }));
-  const trainer = ['dice', 'clock', 'gifts'].map((id): Article => ({
+  const trainer = (['dice', 'clock', 'gifts'] as const).map((id): Article => ({
     id,
-    title: tDynamic(`boBing.book.trainer.${id}.title`),
-    text: tDynamic(`boBing.book.trainer.${id}.text`),
+    title: t(`boBing.book.trainer.${id}.title`),
+    text: t(`boBing.book.trainer.${id}.text`),
     sourced: false,
   }));
   const procedure = describeProcedure(house).map((line) => ruleArticle(line, house));
+  const articles = { throws, procedure, trainer };
   return {
-    chapters: Object.entries({ throws, procedure, trainer }).map(([id, articles]) => ({
+    chapters: (['throws', 'procedure', 'trainer'] as const).map((id) => ({
       id,
-      title: tDynamic(`boBing.book.chapter.${id}`),
-      articles,
+      title: t(`boBing.book.chapter.${id}`),
+      articles: articles[id],
     })),
     glossary: TERMS.map((id) => ({
-      term: tDynamic(`boBing.book.term.${id}.name`),
-      meaning: tDynamic(`boBing.book.term.${id}.means`),
+      term: t(`boBing.book.term.${id}.name`),
+      meaning: t(`boBing.book.term.${id}.means`),
     })),
     sources: [t('boBing.book.sources')],
   };

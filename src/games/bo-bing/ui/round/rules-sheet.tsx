@@ -37,14 +37,16 @@ function ProcedurePage({ house }: { house: House }): VNode {
 }
 
 function GesturesPage({ house }: { house: House }): VNode {
-  const tournament = isTournament(house) ? ['forfeit', 'gift', 'register'] : [];
+  const tournament = isTournament(house) ? (['forfeit', 'gift', 'register'] as const) : [];
   return (
     <DefinitionList
       class="bb-terms"
-      items={['pass', 'call', 'award', 'crown', 'end', ...tournament, 'cards', 'sheet', 'menus'].map((gesture) => ({
-        term: tDynamic(`boBing.screens.gestures.${gesture}.name`),
-        meaning: tDynamic(`boBing.screens.gestures.${gesture}.how`),
-      }))}
+      items={(['pass', 'call', 'award', 'crown', 'end', ...tournament, 'cards', 'sheet', 'menus'] as const).map(
+        (gesture) => ({
+          term: t(`boBing.screens.gestures.${gesture}.name`),
+          meaning: t(`boBing.screens.gestures.${gesture}.how`),
+        }),
+      )}
     />
   );
 }

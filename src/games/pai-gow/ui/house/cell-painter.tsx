@@ -1,7 +1,6 @@
-import type { VNode } from 'preact';
+import type { TargetedPointerEvent, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t, tDynamic } from '../../../../i18n';
-import type { Cell } from '../../rules/cells';
 import { RankHeads } from '../shared/way-tables';
 
 export interface PaintRow {
@@ -46,9 +45,9 @@ export function CellPainter({ name, columns, rows, letters, onPaint }: CellPaint
     }
     last.current = { x, y };
   };
-  const begin = (event: PointerEvent): void => {
+  const begin = (event: TargetedPointerEvent<HTMLButtonElement>): void => {
     if (!event.isPrimary || event.button !== 0) return;
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    event.currentTarget.setPointerCapture(event.pointerId);
     last.current = null;
     strokeTo(event);
   };
@@ -77,7 +76,7 @@ export function CellPainter({ name, columns, rows, letters, onPaint }: CellPaint
                 <td key={index}>
                   <button
                     type="button"
-                    class={`cell-${letters[index] as Cell}`}
+                    class={`cell-${letters[index]}`}
                     data-cell={index}
                     tabIndex={index === focused ? 0 : -1}
                     aria-label={t('paiGow.house.way.cell', {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { FormProps } from '../../../../game-api/house-ui';
-import { hasWords, tDynamic } from '../../../../i18n';
+import { hasWords, t, tDynamic } from '../../../../i18n';
 import { Section } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
 import { TryAHand } from '../shared/try-a-hand';
@@ -13,6 +13,8 @@ import { MoneyForm } from './money-form';
 import { SideBetsForm } from './side-bets-form';
 import { WayForm } from './way-form';
 
+const SECTIONS = ['dealing', 'money', 'side', 'way', 'exceptions', 'try', 'audit'] as const;
+
 export function Editor(props: FormProps<House>): VNode {
   const {
     house: { way, wheel },
@@ -23,7 +25,7 @@ export function Editor(props: FormProps<House>): VNode {
   const unnamed = { ...way, exceptions: way.exceptions.map((exception) => ({ ...exception, name: '' })) };
   const audit = useWorker({ type: 'audit', of: { way: unnamed, wheel } });
   const changeWay = changeField(change, 'way');
-  const sections = {
+  const forms: Record<(typeof SECTIONS)[number], VNode> = {
     dealing: <DealingForm {...props} />,
     money: <MoneyForm {...props} />,
     side: <SideBetsForm {...props} />,
@@ -42,7 +44,7 @@ export function Editor(props: FormProps<House>): VNode {
   return (
     <>
       <nav class="buttons jumps">
-        {Object.keys(sections).map((id) => (
+        {SECTIONS.map((id) => (
           <button
             key={id}
             type="button"
@@ -50,20 +52,20 @@ export function Editor(props: FormProps<House>): VNode {
             data-jump={id}
             onClick={() => document.getElementById(id)?.scrollIntoView()}
           >
-            {tDynamic(`paiGow.house.section.${id}.title`)}
+            {t(`paiGow.house.section.${id}.title`)}
           </button>
         ))}
       </nav>
-      {Object.entries(sections).map(([id, form]) => (
+      {SECTIONS.map((id) => (
         <Section
           key={id}
           id={id}
-          title={tDynamic(`paiGow.house.section.${id}.title`)}
+          title={t(`paiGow.house.section.${id}.title`)}
           about={
             hasWords(`paiGow.house.section.${id}.about`) ? tDynamic(`paiGow.house.section.${id}.about`) : undefined
           }
         >
-          {form}
+          {forms[id]}
         </Section>
       ))}
     </>

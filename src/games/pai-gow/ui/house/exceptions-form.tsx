@@ -13,7 +13,6 @@ import {
   SHAPE_NAMES,
   type Exception,
   type HandGroup,
-  type Play,
   type RankRange,
   type ShapeName,
 } from '../../rules/exceptions';
@@ -25,12 +24,12 @@ const ANY_RANK: RankRange = { from: 2, to: ACE };
 
 function withShape(exception: Exception, shape: ShapeName): Exception {
   const plays = playsOf(shape);
-  const ranks = Object.entries(exception.ranks).filter(([group]) => partsOf(shape).includes(group as HandGroup));
+  const ranks = Object.entries(exception.ranks).filter(([group]) => partsOf(shape).some((each) => each === group));
   return {
     ...exception,
     shape,
     ranks: Object.fromEntries(ranks),
-    low: plays.includes(exception.low) ? exception.low : (plays[0] as Play),
+    low: plays.includes(exception.low) ? exception.low : (plays[0] ?? exception.low),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Change, FieldErrors, FormProps } from '../../../../game-api/house-ui';
-import { t, tDynamic } from '../../../../i18n';
+import { t } from '../../../../i18n';
 import { NumberField, Options } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
 import { COMMON_FORTUNE, FORTUNE_HANDS, fortuneEdge, type Fortune } from '../../rules/fortune';
@@ -24,9 +24,9 @@ function PayTable({
     <>
       <p class="quiet">{t('paiGow.house.pays.about')}</p>
       <div class="pay-form">
-        {['hand', 'odds', 'envy'].map((column) => (
+        {(['hand', 'odds', 'envy'] as const).map((column) => (
           <b key={column} aria-hidden="true">
-            {tDynamic(`paiGow.house.pays.${column}`)}
+            {t(`paiGow.house.pays.${column}`)}
           </b>
         ))}
         {FORTUNE_HANDS.flatMap((hand) => [

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FormProps } from '../../../../game-api/house-ui';
-import { t, tDynamic } from '../../../../i18n';
+import { t } from '../../../../i18n';
 import { Options } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
 import { rankIndex, RANKS } from '../../rules/cards';
@@ -32,8 +32,9 @@ export function WayForm({ house, change, errors }: FormProps<House>): VNode {
   const changeWay = changeField(change, 'way');
   const way = bindFields(house.way, changeWay, errors, 'way.');
   const yesOrNo = (yes: boolean): string => t(`paiGow.house.answer.${yes}`);
+  const current = new Map<string, unknown>(Object.entries(house.way));
   const preset = WAY_NAMES.find((name) =>
-    Object.entries(WAYS[name]).every(([key, value]) => key === 'exceptions' || value === house.way[key as 'name']),
+    Object.entries(WAYS[name]).every(([key, value]) => key === 'exceptions' || value === current.get(key)),
   );
 
   const painter = (table: 'twoPair' | 'quads'): VNode => (
@@ -69,7 +70,7 @@ export function WayForm({ house, change, errors }: FormProps<House>): VNode {
         label={t('paiGow.house.way.preset')}
         value={preset}
         values={WAY_NAMES}
-        words={(name) => tDynamic(`paiGow.way.${name}`)}
+        words={(name) => (name ? t(`paiGow.way.${name}`) : '')}
         note={t('paiGow.house.way.presetNote')}
         onChange={(name) => name && changeWay(({ exceptions }) => ({ ...WAYS[name], exceptions }))}
       />

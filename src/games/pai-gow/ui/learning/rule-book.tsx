@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { TeachingPoint } from '../../../../engine/course';
 import { POINTS_OFF } from '../../../../engine/mark';
 import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
-import { say, t, tDynamic } from '../../../../i18n';
+import { say, t, tDynamic, type PlainKey } from '../../../../i18n';
 import { exampleOf } from '../../course/examples';
 import * as teach from '../../course/teachings';
 import { describeBanking, describeProcedure } from '../../procedure/describe';
@@ -52,10 +52,10 @@ function ruleArticle(rule: RuleId, house: House): Article {
 
 function houseWay(house: House): Article[] {
   const { way } = house;
-  const general = (title: string, id: string): Article => ({
+  const general = (title: PlainKey, id: 'about' | 'twoPair' | 'quads'): Article => ({
     id: `way-${id}`,
-    title: tDynamic(title),
-    text: tDynamic(`paiGow.screens.way.${id}`),
+    title: t(title),
+    text: t(`paiGow.screens.way.${id}`),
     sourced: true,
   });
   return [
@@ -76,19 +76,21 @@ function houseWay(house: House): Article[] {
   ];
 }
 
-function chaptersOf(house: House): Record<string, Article[]> {
+const CHAPTERS = ['cards', 'hand', 'machine', 'way', 'settling', 'banking', 'incidents', 'side'] as const;
+
+function articlesByChapter(house: House): Record<(typeof CHAPTERS)[number], Article[]> {
   const articles = (points: readonly TeachingPoint[]): Article[] => points.map((point) => articleOf(point, house));
   const fromTeachings = (...teachings: (teach.Teaching | string)[]): Article[] =>
     articles(teachings.flatMap((each) => (typeof each === 'string' ? teach.says(each) : each)(house)));
-  const withPicture = (name: string, picture: VNode, keys: readonly string[]): Article[] =>
-    fromTeachings(name).map((article) => ({ ...article, picture, keywords: keys.map((key) => tDynamic(key)) }));
+  const withPicture = (name: string, picture: VNode, keys: readonly PlainKey[]): Article[] =>
+    fromTeachings(name).map((article) => ({ ...article, picture, keywords: keys.map((key) => t(key)) }));
   return {
     cards: [
       ...fromTeachings('deck', 'twoHands', teach.joker, teach.jokerFills, 'jokerRank'),
       ...withPicture(
         'ranking',
         <Ranking ladder />,
-        CATEGORIES.map((category) => `paiGow.category.${category}`),
+        CATEGORIES.map((category) => `paiGow.category.${category}` as const),
       ),
       ...fromTeachings('sameKind', teach.wheel),
     ],
@@ -119,7 +121,7 @@ function chaptersOf(house: House): Record<string, Article[]> {
       ...withPicture(
         'fortuneOrder',
         <FortunePays house={house} />,
-        FORTUNE_HANDS.map((hand) => `paiGow.fortuneHand.${hand}`),
+        FORTUNE_HANDS.map((hand) => `paiGow.fortuneHand.${hand}` as const),
       ),
       ...fromTeachings(teach.dragonHand, 'faceUp', 'queenHigh'),
     ],
@@ -127,12 +129,9 @@ function chaptersOf(house: House): Record<string, Article[]> {
 }
 
 export function ruleBook(house: House): RuleBook {
+  const articles = articlesByChapter(house);
   return {
-    chapters: Object.entries(chaptersOf(house)).map(([id, articles]) => ({
-      id,
-      title: tDynamic(`paiGow.book.chapter.${id}`),
-      articles,
-    })),
+    chapters: CHAPTERS.map((id) => ({ id, title: t(`paiGow.book.chapter.${id}`), articles: articles[id] })),
     glossary: Object.keys(learning.glossary).map((id) => ({
       term: tDynamic(`paiGow.glossary.${id}.term`),
       meaning: tDynamic(`paiGow.glossary.${id}.meaning`),

@@ -1,35 +1,32 @@
 import type { VNode } from 'preact';
-import { t, tDynamic } from '../../../../i18n';
+import { t, type KeysUnder } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
 import { playersMayBank, type House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 
 type Shuffle = Scenario['shuffle'];
 
-const DEALING: Readonly<Record<Shuffle, readonly string[]>> = {
+type GestureOf<Key> = Key extends `${infer Id}.name` ? Id : never;
+type Gesture = GestureOf<KeysUnder<'paiGow.screens.gestures'>>;
+
+const DEALING: Readonly<Record<Shuffle, readonly Gesture[]>> = {
   hand: ['shuffle', 'deal', 'stub', 'head', 'tail', 'cup', 'lid', 'deliver', 'away'],
   machine: ['shuffle', 'machine', 'packet', 'stub'],
 };
 
-/** The gestures that can be due in this house, with this shuffle. */
-export function gesturesOf(house: House, shuffle: Shuffle): string[] {
+/** The gestures that a round can need in this house, with this shuffle. */
+export function gesturesOf(house: House, shuffle: Shuffle): Gesture[] {
   const byHand = shuffle === 'hand';
-  const banking = [
-    'marker',
-    'houseBet',
-    ...(byHand && house.cut === 'banker-first' ? ['bankersCut'] : []),
-    ...(byHand ? ['bankersShake'] : []),
-    'bankersHand',
-    'pool',
-  ];
-  return [
-    ...DEALING[shuffle],
-    ...['refuse', 'dead', 'set', 'settle', 'pay', 'gather'],
-    ...(playersMayBank(house) ? banking : []),
-    ...(house.fortune ? ['fortune', 'envy'] : []),
-    ...(house.dragonHand ? ['dragon'] : []),
-    ...['player', 'fold', 'keyboard'],
-  ];
+  const gestures: Gesture[] = [...DEALING[shuffle], 'refuse', 'dead', 'set', 'settle', 'pay', 'gather'];
+  if (playersMayBank(house)) {
+    gestures.push('marker', 'houseBet');
+    if (byHand && house.cut === 'banker-first') gestures.push('bankersCut');
+    if (byHand) gestures.push('bankersShake');
+    gestures.push('bankersHand', 'pool');
+  }
+  if (house.fortune) gestures.push('fortune', 'envy');
+  if (house.dragonHand) gestures.push('dragon');
+  return [...gestures, 'player', 'fold', 'keyboard'];
 }
 
 export function GesturesPage({ house, shuffle }: { house: House; shuffle: Shuffle }): VNode {
@@ -39,8 +36,8 @@ export function GesturesPage({ house, shuffle }: { house: House; shuffle: Shuffl
       <DefinitionList
         class="terms"
         items={gesturesOf(house, shuffle).map((gesture) => ({
-          term: tDynamic(`paiGow.screens.gestures.${gesture}.name`),
-          meaning: tDynamic(`paiGow.screens.gestures.${gesture}.how`, { case: house.passes }),
+          term: t(`paiGow.screens.gestures.${gesture}.name`),
+          meaning: t(`paiGow.screens.gestures.${gesture}.how`, { case: house.passes }),
         }))}
       />
     </>

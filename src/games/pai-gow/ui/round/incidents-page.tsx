@@ -1,24 +1,23 @@
 import type { VNode } from 'preact';
-import { t, tDynamic } from '../../../../i18n';
+import { t, type KeysUnder } from '../../../../i18n';
 import { playersMayBank, type House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 
+type IncidentOf<Key> = Key extends `${infer Id}.when` ? Id : never;
+type Incident = IncidentOf<KeysUnder<'paiGow.screens.incidents'>>;
+
 /** The incidents that can happen in this house, with this shuffle. */
-function incidentsOf(house: House, shuffle: Scenario['shuffle']): string[] {
+function incidentsOf(house: House, shuffle: Scenario['shuffle']): Incident[] {
   const byHand = shuffle === 'hand';
   const banker = playersMayBank(house);
-  return [
-    'limits',
-    'mayNotBank',
-    'stub',
-    ...(byHand ? ['exposed', 'badThrow', 'tampered'] : ['machine']),
-    'lateBet',
-    ...(banker && byHand ? ['lid'] : []),
-    'help',
-    ...(banker ? ['bankerEarly', 'bankerFoul'] : []),
-    'foul',
-    'fold',
-  ];
+  const incidents: Incident[] = ['limits', 'mayNotBank', 'stub'];
+  if (byHand) incidents.push('exposed', 'badThrow', 'tampered');
+  else incidents.push('machine');
+  incidents.push('lateBet');
+  if (banker && byHand) incidents.push('lid');
+  incidents.push('help');
+  if (banker) incidents.push('bankerEarly', 'bankerFoul');
+  return [...incidents, 'foul', 'fold'];
 }
 
 export function IncidentsPage({ house, shuffle }: { house: House; shuffle: Scenario['shuffle'] }): VNode {
@@ -28,8 +27,8 @@ export function IncidentsPage({ house, shuffle }: { house: House; shuffle: Scena
       <dl class="terms">
         {incidentsOf(house, shuffle).map((incident) => (
           <div key={incident} data-incident={incident}>
-            <dt>{tDynamic(`paiGow.screens.incidents.${incident}.when`, { ...house.limits, case: shuffle })}</dt>
-            <dd>{tDynamic(`paiGow.screens.incidents.${incident}.then`)}</dd>
+            <dt>{t(`paiGow.screens.incidents.${incident}.when`, { ...house.limits, case: shuffle })}</dt>
+            <dd>{t(`paiGow.screens.incidents.${incident}.then`)}</dd>
           </div>
         ))}
       </dl>

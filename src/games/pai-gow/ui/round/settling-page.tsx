@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { formatMoney } from '../../../../engine/money';
-import { t, tDynamic } from '../../../../i18n';
+import { t } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
 import { playersMayBank, takesCommission, type House } from '../../procedure/house';
 import { commissionFacts } from '../../procedure/house-facts';
@@ -19,8 +19,8 @@ function CommissionTable({ house }: { house: House }): VNode {
       <table class="sums">
         <thead>
           <tr>
-            {['bet', 'commission', 'pay'].map((column) => (
-              <th key={column}>{tDynamic(`paiGow.screens.settling.${column}`)}</th>
+            {(['bet', 'commission', 'pay'] as const).map((column) => (
+              <th key={column}>{t(`paiGow.screens.settling.${column}`)}</th>
             ))}
           </tr>
         </thead>
@@ -48,9 +48,9 @@ export function SettlingPage({ house }: { house: House }): VNode {
       {house.variant !== 'standard' && <p>{t('paiGow.screens.settling.pushAll', { variant: house.variant })}</p>}
       <DefinitionList
         class="terms"
-        items={['win', 'push', 'lose'].map((result) => ({
-          term: tDynamic(`paiGow.screens.settling.${result}.when`),
-          meaning: tDynamic(`paiGow.screens.settling.${result}.then`, free ? { case: 'free' } : {}),
+        items={(['win', 'push', 'lose'] as const).map((result) => ({
+          term: t(`paiGow.screens.settling.${result}.when`),
+          meaning: t(`paiGow.screens.settling.${result}.then`, free ? { case: 'free' } : {}),
         }))}
       />
       <p>{t('paiGow.procedure.settle', { case: house.settling })}</p>

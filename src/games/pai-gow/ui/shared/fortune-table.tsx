@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { formatMoney } from '../../../../engine/money';
-import { t, tDynamic } from '../../../../i18n';
+import { t } from '../../../../i18n';
 import { COMMON_FORTUNE, FORTUNE_HANDS, type Fortune } from '../../rules/fortune';
 
 /** Whether any of the top three Envy sums is still the built-in one, which no source confirms. */
@@ -14,9 +14,9 @@ export function FortuneTable({ fortune }: { fortune: Fortune }): VNode {
       <table class="sums pay-table" data-table="fortune">
         <thead>
           <tr>
-            {['hand', 'odds', 'envy'].map((column) => (
+            {(['hand', 'odds', 'envy'] as const).map((column) => (
               <th key={column} scope="col">
-                {tDynamic(`paiGow.screens.side.${column}`)}
+                {t(`paiGow.screens.side.${column}`)}
               </th>
             ))}
           </tr>

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { t, tDynamic } from '../../../../i18n';
+import { t } from '../../../../i18n';
 import { rankIndex, RANKS } from '../../rules/cards';
-import { CELL_ORDER, gridCell, rowCell } from '../../rules/cells';
+import { CELL_ORDER, gridCell, rowCell, type Cell } from '../../rules/cells';
 import type { HouseWay } from '../../rules/house-way';
 
-function Cell({ cell }: { cell: string }): VNode {
+function WayCell({ cell }: { cell: Cell }): VNode {
   return (
-    <td class={`cell-${cell}`} aria-label={tDynamic(`paiGow.screens.cell.${cell}.means`)}>
-      {tDynamic(`paiGow.screens.cell.${cell}.sign`)}
+    <td class={`cell-${cell}`} aria-label={t(`paiGow.screens.cell.${cell}.means`)}>
+      {t(`paiGow.screens.cell.${cell}.sign`)}
     </td>
   );
 }
@@ -66,7 +66,7 @@ export function TwoPairGrid({ cell }: { cell: (higher: number, lower: number) =>
 export function TwoPairTable({ way }: { way: HouseWay }): VNode {
   return (
     <table class="way-table" data-table="two-pair">
-      <TwoPairGrid cell={(higher, lower) => <Cell key={lower} cell={gridCell(way.twoPair, higher, lower)} />} />
+      <TwoPairGrid cell={(higher, lower) => <WayCell key={lower} cell={gridCell(way.twoPair, higher, lower)} />} />
     </table>
   );
 }
@@ -82,7 +82,7 @@ export function QuadsTable({ way }: { way: HouseWay }): VNode {
       <tbody>
         <tr>
           {RANKS.map((rank) => (
-            <Cell key={rank} cell={rowCell(way.quads, rank)} />
+            <WayCell key={rank} cell={rowCell(way.quads, rank)} />
           ))}
         </tr>
       </tbody>

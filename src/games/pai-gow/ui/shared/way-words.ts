@@ -8,8 +8,9 @@ import { isWayName, WAYS } from '../../rules/ways';
 export function wayName(way: HouseWay): string {
   if (!isWayName(way.name)) return way.name;
   const name = t(`paiGow.way.${way.name}`);
+  const current = new Map<string, unknown>(Object.entries(way));
   const same = Object.entries(WAYS[way.name]).every(
-    ([key, value]) => JSON.stringify(value) === JSON.stringify(way[key as keyof HouseWay]),
+    ([key, value]) => JSON.stringify(value) === JSON.stringify(current.get(key)),
   );
   return same ? name : t('paiGow.screens.way.changed', { name });
 }
@@ -39,8 +40,11 @@ export function exceptionText({ shape, ranks, made, joker, low }: Exception): st
     const facts = { part, from: rankIndex(range.from), to: rankIndex(range.to) };
     return [t('paiGow.exception.ranks', range.from === range.to ? { ...facts, case: 'same' } : facts)];
   });
-  const conditions = Object.entries({ made: needsMadeHand(low) ? 'with' : made, joker })
-    .filter(([, condition]) => condition !== 'either')
-    .map(([name, condition]) => tDynamic(`paiGow.exception.${name}.${condition}`));
+  const conditions = (
+    [
+      ['made', needsMadeHand(low) ? 'with' : made],
+      ['joker', joker],
+    ] as const
+  ).flatMap(([name, condition]) => (condition === 'either' ? [] : t(`paiGow.exception.${name}.${condition}`)));
   return t('paiGow.exception.whole', { terms: [t(`paiGow.exception.shape.${shape}`), ...ranges, ...conditions], low });
 }

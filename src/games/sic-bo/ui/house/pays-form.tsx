@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { FormProps } from '../../../../game-api/house-ui';
-import { t, tDynamic } from '../../../../i18n';
+import { t } from '../../../../i18n';
 import { NumberField } from '../../../../ui/fields';
 import { linesOf, type PayLine } from '../../procedure/compare';
 import { HOUSE_NAMES, type House } from '../../procedure/house';
@@ -12,10 +12,10 @@ const SINGLE_ODDS = ['singleTwice', 'singleThrice'] as const;
 function LineForm({ house: { pays }, change, errors, line, spot }: FormProps<House> & PayLine): VNode {
   const update = (edit: (old: PayTable) => Partial<PayTable>): void =>
     change((old) => ({ ...old, pays: { ...old.pays, ...edit(old.pays) } }));
-  const own = (key: 'odds' | 'limit', label: string): VNode => (
+  const lineField = (key: 'odds' | 'limit', label: 'odds' | 'singleOnce' | 'limit'): VNode => (
     <NumberField
       name={`pays.lines.${line}.${key}`}
-      label={tDynamic(`sicBo.house.field.${label}`)}
+      label={t(`sicBo.house.field.${label}`)}
       value={pays.lines[line]?.[key] ?? 0}
       scale={key === 'limit' ? 100 : 1}
       fault={errors.has(`pays.lines.${line}.${key}`) && t(`sicBo.house.fault.${key}`)}
@@ -28,7 +28,7 @@ function LineForm({ house: { pays }, change, errors, line, spot }: FormProps<Hou
   return (
     <fieldset class="sic-line" data-line={line}>
       <legend>{payLineName({ line, spot })}</legend>
-      {own('odds', line === 'single' ? 'singleOnce' : 'odds')}
+      {lineField('odds', line === 'single' ? 'singleOnce' : 'odds')}
       {more.map((key) => (
         <NumberField
           key={key}
@@ -39,7 +39,7 @@ function LineForm({ house: { pays }, change, errors, line, spot }: FormProps<Hou
           onChange={(value) => update(() => ({ [key]: value }))}
         />
       ))}
-      {own('limit', 'limit')}
+      {lineField('limit', 'limit')}
       <output class={losing ? 'fault' : 'quiet'}>
         {known && t('sicBo.house.edge', { edge: edgeText(pays, spot), case: losing ? 'none' : 'some' })}
       </output>

@@ -1,5 +1,5 @@
 import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
-import { say, t, tDynamic } from '../../../../i18n';
+import { say, t } from '../../../../i18n';
 import { Dice } from '../../../../ui/dice';
 import { linesOf, type PayLine } from '../../procedure/compare';
 import { describeProcedure } from '../../procedure/describe';
@@ -10,8 +10,8 @@ import { oddsText } from '../../table/words';
 import { edgeText, payLineName, winsText } from '../shared/pay-line-text';
 import { stepTitle } from '../shared/steps-list';
 
-const GLOSSARY = ['taiSai', 'dome', 'spot', 'triple', 'odds', 'limit', 'edge', 'void'];
-const SOURCES = ['order', 'tables', 'online', 'ours'];
+const GLOSSARY = ['taiSai', 'dome', 'spot', 'triple', 'odds', 'limit', 'edge', 'void'] as const;
+const SOURCES = ['order', 'tables', 'online', 'ours'] as const;
 
 function betArticle({ pays, layout }: House, each: PayLine): Article {
   const { line, spot } = each;
@@ -60,9 +60,9 @@ export function ruleBook(house: House): RuleBook {
       { id: 'bets', title: t('sicBo.book.bets'), articles: linesOf(house).map((each) => betArticle(house, each)) },
     ],
     glossary: GLOSSARY.map((id) => ({
-      term: tDynamic(`sicBo.book.glossary.${id}.term`),
-      meaning: tDynamic(`sicBo.book.glossary.${id}.meaning`),
+      term: t(`sicBo.book.glossary.${id}.term`),
+      meaning: t(`sicBo.book.glossary.${id}.meaning`),
     })),
-    sources: SOURCES.map((id) => tDynamic(`sicBo.book.sources.${id}`)),
+    sources: SOURCES.map((id) => t(`sicBo.book.sources.${id}`)),
   };
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { POINTS_OFF } from '../../../../engine/mark';
-import { t, tDynamic } from '../../../../i18n';
+import { t } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
@@ -9,7 +9,19 @@ import { BetsPage } from '../shared/bets-page';
 import { StepsList } from '../shared/steps-list';
 import '../shared/sic-bo.css';
 
-const GESTURES = ['lid', 'shake', 'spot', 'refuse', 'bell', 'result', 'take', 'pay', 'finish', 'point', 'keyboard'];
+const GESTURES = [
+  'lid',
+  'shake',
+  'spot',
+  'refuse',
+  'bell',
+  'result',
+  'take',
+  'pay',
+  'finish',
+  'point',
+  'keyboard',
+] as const;
 
 function ProcedurePage({ house }: { house: House }): VNode {
   return (
@@ -27,8 +39,8 @@ function GesturesPage(): VNode {
     <DefinitionList
       class="sic-terms"
       items={GESTURES.map((gesture) => ({
-        term: tDynamic(`sicBo.screens.gestures.${gesture}.name`),
-        meaning: tDynamic(`sicBo.screens.gestures.${gesture}.how`),
+        term: t(`sicBo.screens.gestures.${gesture}.name`),
+        meaning: t(`sicBo.screens.gestures.${gesture}.how`),
       }))}
     />
   );
