@@ -8,22 +8,25 @@ import type { Coaching, Display, RoundUi } from './round-ui';
 import type { GameChoices } from './settings';
 
 export interface GamePageProps {
-  /** As a link names it. */
+  /** The link's `house` setting. */
   readonly house: string | undefined;
   readonly seed: string | null;
   readonly display: Display;
   readonly muted: boolean;
-  /** Draws the bar with the way home and the sound switch. The app hands it over, so that it looks the same in every game. */
+  /**
+   * Draws the top bar, with the Home button and the sound switch. It comes from the app, so it is the same in every
+   * game.
+   */
   readonly bar: (coaching: Coaching) => ComponentChildren;
 }
 
-/** A screen of one game's own, offered on its home. Its words are `game.<game>.page.<id>`. */
+/** An extra screen that only one game has. The home screen offers it. Its words are `game.<game>.page.<id>`. */
 export interface GamePage {
   readonly id: string;
   load(): Promise<ComponentType<GamePageProps>>;
 }
 
-/** All the interface parts of a game. Only this small object loads with the app: each part loads when it is needed. */
+/** All the interface parts of a game. Only this small object loads with the app. Each part loads when it is needed. */
 export interface GameUi<
   House = unknown,
   Scenario = unknown,
@@ -31,7 +34,7 @@ export interface GameUi<
   M extends Move = Move,
 > extends GameChoices {
   readonly pages?: readonly GamePage[];
-  /** Brings the words of exams too: `exam.kind`, `exam.task`, `exam.incident` and `exam.blueprint`, under `words`. */
+  /** Also loads the game's words for exams: `<words>.exam.kind`, `.task`, `.incident` and `.blueprint`. */
   loadDefinition(): Promise<GameDefinition<House, Scenario, State, M>>;
   loadRound(): Promise<RoundUi<House, Scenario, State, M>>;
   loadLearning(): Promise<LearningUi<House, Scenario>>;

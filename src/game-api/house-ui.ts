@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import type { HouseRules, NamedHouse } from '../engine/house';
 
-/** Takes a function, so that two changes within one frame, as in a fast stroke, both land. */
+/** Changes a value. It takes a function so that two changes in one frame, as in fast painting, are both applied. */
 export type Change<T> = (update: (value: T) => T) => void;
 
-/** The cause of each field that is not right, by its path, such as `limits.max`. */
+/** Why each invalid field is invalid, by the field's path, such as `limits.max`. */
 export type FieldErrors = ReadonlyMap<string, string>;
 
-/** What each form of an editor is given. */
+/** The props of a house editor, and of each form in it. */
 export interface FormProps<House> {
   /** It has the shape of a house, but its values may be out of range. */
   readonly house: House;
@@ -15,10 +15,10 @@ export interface FormProps<House> {
   readonly errors: FieldErrors;
 }
 
-/** All that the house screens know of a game. */
+/** The interface parts that list, edit, compare and print a game's houses. */
 export interface HouseUi<House extends NamedHouse = NamedHouse> {
   readonly rules: HouseRules<House>;
-  /** A line that tells one house from another in a list. */
+  /** A one-line summary for the list of houses. */
   describe(house: House): string;
   /** The forms for everything but the name. */
   Editor(props: FormProps<House>): ComponentChildren;

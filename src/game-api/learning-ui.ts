@@ -4,28 +4,37 @@ import type { Accuracy } from '../study/trends';
 import type { RuleBook } from './rule-book';
 
 /**
- * All that the learning screens know of a game. Besides the words that a course names, they use `<words>.task.<from>`
- * for each advice at which an exercise begins: what to do, with no hint of how.
+ * The interface parts for a game's course, drills, progress screen and rule book. The game must also have the text
+ * `<words>.task.<from>` for each advice at which an exercise begins. It says what to do, but not how.
  */
 export interface LearningUi<House = unknown, Scenario = unknown> {
   readonly course: Course<House, Scenario>;
   ruleBook(house: House): RuleBook;
-  /** Exercises in what a dealer who comes from another house has to do differently. One listed twice comes twice as often. */
+  /**
+   * Exercises in what a dealer must do differently after changing house. An exercise that is listed twice is dealt
+   * twice as often.
+   */
   differences(from: House, to: House): MakeExercise<House, Scenario>[];
-  /** The same without holding up the page, for a game in which they take long to find. */
+  /** Like `differences`, but off the main thread. It is for a game in which they are slow to find. */
   differencesInWorker?(from: House, to: House): Promise<MakeExercise<House, Scenario>[]>;
-  /** Pictures a lesson beyond its sentences, or renders nothing. */
+  /** A picture for a lesson's teaching card, or nothing. */
   LessonPicture(props: { lesson: string; house: House }): ComponentChildren;
-  /** Pictures one of a lesson's points, or renders nothing. */
+  /** A picture for one of a lesson's points, or nothing. */
   PointPicture?(props: { point: TeachingPoint; house: House }): ComponentChildren;
-  /** Draws the tallies of the details that the course's uses carry, under a heading of its own. */
+  /**
+   * Shows the learner's accuracy for each detail of a skill, such as a cell of the two-pair grid. It draws its own
+   * heading.
+   */
   DetailMap(props: {
     tallies: ReadonlyMap<string, Accuracy>;
     house: House;
     onDrill: (details: readonly string[]) => void;
   }): ComponentChildren;
-  /** An exercise in one detail, for a map that offers drills. Null for an unknown one. The drill's name is `<words>.heat.title`. */
+  /**
+   * An exercise in one detail of the `DetailMap`, or null for an unknown detail. The drill's title is
+   * `<words>.heat.title`.
+   */
   exerciseIn?(detail: string): MakeExercise<House, Scenario> | null;
-  /** Lets someone put a case to the rules. Its name is `<words>.checker.title`. */
+  /** Lets someone enter a hand or a throw and see what the rules say. Its title is `<words>.checker.title`. */
   Checker(props: { house: House }): ComponentChildren;
 }

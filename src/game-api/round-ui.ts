@@ -13,11 +13,11 @@ export type Display = Pick<TableOptions, 'renderer' | 'animate'>;
 export interface Coaching {
   readonly heading: string;
   readonly line?: string;
-  /** The line shows only once it has held for a moment. Until then the last one stays. */
+  /** The new line shows only after it has stayed the same for a moment. Until then, the previous line stays. */
   readonly afterPause?: boolean;
-  /** Figures at the far end, such as the time and the score. */
+  /** Numbers at the end of the bar, such as the time and the score. */
   readonly tally?: ComponentChildren;
-  /** The way out, where that is not to the home screen. */
+  /** The exit button, if it does not go to the home screen. */
   readonly leave?: { readonly label: string; readonly run: () => void };
 }
 
@@ -39,23 +39,23 @@ export interface NextStage {
   readonly changes: Settings;
 }
 
-/** The felt, and what the screen around it needs to know of a game's moves. */
+/** A game's table, and what the table screen needs to know about its moves. */
 export interface TableUi<State extends RoundState = RoundState, M extends Move = Move> {
-  /** The felt is loaded apart from the rest, because it brings Phaser with it. */
+  /** The table loads separately, because it needs Phaser, which is large. */
   load(): Promise<{
     mountTable(host: TableHost<M>, state: State, options: TableOptions): Promise<Table<State, M>>;
   }>;
   /** `draft` is the work that the trainee has laid out on the table, and not yet confirmed. */
   instruct(state: State, draft: unknown): Instruction<M>;
-  /** Every call of this kind of round, whatever is due. */
+  /** The buttons for every call in this kind of round, not only the call that is due. */
   calls(state: State): readonly CallButton<M>[];
   /** Null in a game where no number is called. */
   keypad(state: State): Keypad<M> | null;
-  /** Whether a move comes in long runs, which Watch hurries through. */
+  /** Whether a move is repeated many times in a row, like dealing a card. Watch plays such moves faster. */
   isBrisk(move: M): boolean;
-  /** Whether some advice comes up on most turns of a long game. Watch tells it in full once, and then briefly. */
+  /** Whether some advice comes up on most turns of a long game. Watch gives it full time once, and less after that. */
   isRoutine?(advice: Advice): boolean;
-  /** Whether a move needs this handle in view, so that a slip card keeps clear of it. */
+  /** Whether the trainee must see this handle to make this move. A slip card is placed so that it does not cover it. */
   needsInView(move: M, handle: string): boolean;
   speaker(by: Speech['by']): string;
 }
@@ -69,12 +69,12 @@ export interface RoundUi<
 > {
   readonly procedure: GameProcedure<House, Scenario, State, M>;
   readonly table: TableUi<State, M>;
-  /** Turns settings into a round, and throws an InputError at one that it cannot use. */
+  /** Turns settings into a house and a scenario. Throws an InputError if a setting is invalid. */
   setUp(settings: Settings): { house: House; scenario: Scenario };
-  /** What follows a clean round with these settings, where the game has stages of its own. */
+  /** The stage to offer after a clean round with these settings, or null if there is none. */
   nextStage(settings: Settings): NextStage | null;
-  /** Pictures a mark beyond its sentences, or renders nothing. */
+  /** A picture that explains a mark, or nothing. */
   MarkDetail(props: { mark: Mark; house: House }): ComponentChildren;
-  /** `advice` is where a coached trainee has got to, so that the sheet can open at its page. */
+  /** The Rules sheet. `advice` is the coach's current advice, so that the sheet can open at the matching tab. */
   Rules(props: { house: House; scenario: Scenario; advice?: Advice }): ComponentChildren;
 }

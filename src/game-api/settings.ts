@@ -4,13 +4,15 @@ import { InputError } from '../engine/input-error';
 export interface Choice {
   readonly name: string;
   readonly values: readonly string[];
-  /** What a link means when it leaves this out. Changing it changes the round that old links open. */
+  /** The value when a link leaves this out. Changing it changes the round that old links open. */
   readonly usual: string;
-  /** What a first visit starts with, where that is not `usual`. */
+  /** The value on a first visit, if it differs from the default. */
   readonly beginner?: string;
-  /** A beginner has no need of it: it waits under "More options", and goes unmentioned while it is `usual`. */
+  /**
+   * Beginners do not need it. It is under "More options", and summaries leave it out while it has its default value.
+   */
   readonly more?: true;
-  /** Any value but `usual` replaces a part of the house, so taking up a house puts it back. */
+  /** Any value but the default overrides a part of the house, so choosing a house resets it. */
   readonly overridesHouse?: true;
 }
 
@@ -25,7 +27,7 @@ export interface GameChoices {
   readonly linkOnly: readonly string[];
 }
 
-/** What a round was asked to be, by the names and values that a link uses. */
+/** The settings of a round, with the names and values that a link uses. */
 export type Settings = Readonly<Record<string, string>>;
 
 const MODES = ['watch', 'guided', 'practice'] as const;
@@ -47,12 +49,12 @@ export function usualSettings({ choices }: GameChoices): Settings {
   return Object.fromEntries(choices.map(({ name, usual }) => [name, usual]));
 }
 
-/** The choices that have been made in place of a part of the house. */
+/** The choices that now override a part of the house. */
 export function overridesIn({ choices }: GameChoices, settings: Settings): Choice[] {
   return choices.filter(({ name, usual, overridesHouse }) => overridesHouse && (settings[name] ?? usual) !== usual);
 }
 
-/** Names the rules in force: `default`, or `default&way=school`. */
+/** Identifies the house together with its overrides: `default`, or `default&way=school`. */
 export function houseKey(game: GameChoices, settings: Settings): string {
   const overrides = overridesIn(game, settings).map(({ name }) => `${name}=${settings[name]}`);
   return [settings.house ?? game.houses[0], ...overrides].join('&');

@@ -1,11 +1,11 @@
 import { setFourColours } from '../felt/art/suit-inks';
 import { readLocal, writeLocal } from '../storage/local-storage';
 
-/** Each shows on the root element as `data-<name>` while it is on, for the styles. */
+/** While an option is on, the root element has `data-<name>`, which the styles use. */
 export const COMFORTS = ['four-colours', 'large-text', 'less-motion'] as const;
 export type Comfort = (typeof COMFORTS)[number];
 
-/** Until it is set here, motion follows the device's own setting. */
+/** Until the user sets `less-motion` here, it follows the device's setting. */
 export function isOn(comfort: Comfort): boolean {
   const stored = readLocal(comfort);
   if (stored !== null) return stored === 'true';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** Where the app is. The path lives in the hash, so that any static host serves it from any folder. */
+/** The app's current address. The path is in the hash, so that any static host can serve the app from any folder. */
 export interface Address {
   readonly path: readonly string[];
   readonly query: URLSearchParams;
@@ -29,7 +29,7 @@ export function useAddress(): Address {
   return address;
 }
 
-/** An address in this app, with the present display parameters kept. */
+/** A URL in this app. It keeps the current device parameters. */
 export function urlOf(search: string, hash: string): string {
   const query = new URLSearchParams(search);
   for (const [name, value] of new URLSearchParams(location.search)) {
@@ -50,7 +50,7 @@ export function navigate(url: string, how: 'push' | 'replace' = 'push'): void {
   scrollTo(0, 0);
 }
 
-/** Changes what a reload would open, and leaves the screen as it is. */
+/** Changes the URL, and so what a reload opens, without changing the screen. */
 export function replaceUrl(url: string): void {
   history.replaceState(null, '', url);
 }

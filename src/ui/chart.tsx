@@ -9,7 +9,7 @@ const PLOT = { left: 66, right: WIDTH - 14, top: 14, bottom: HEIGHT - 30 };
 
 interface ChartProps {
   readonly name: string;
-  /** What is said in place of a chart with no points. */
+  /** Shown in place of the chart when there are no points. */
   readonly empty: string;
   readonly points: readonly DailyValue[];
   readonly max: number;
@@ -18,7 +18,7 @@ interface ChartProps {
   readonly aim?: number;
 }
 
-/** A figure for each day of practice, as a line and as a table. */
+/** One value for each day of practice, as a line and as a table. */
 export function Chart({ name, empty, points, max, format, aim }: ChartProps): VNode {
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last) return <p class="quiet">{empty}</p>;

@@ -77,7 +77,7 @@ interface TableProps<T> {
   readonly page?: number;
 }
 
-/** Draws a page of rows at a time, so that thousands cost no more than fifty. */
+/** Draws one page of rows at a time, so that a table with thousands of rows stays fast. */
 export function Table<T>({ name, headings, rows, cells, page = 50 }: TableProps<T>): VNode | null {
   const [shown, setShown] = useState(page);
   if (rows.length === 0) return null;

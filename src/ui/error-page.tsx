@@ -16,7 +16,7 @@ export function explainError(error: InputError): string {
   return hasWords(key) ? tDynamic(key, error.facts) : explainInputError(error);
 }
 
-/** A screen that could not open: why, and the ways on. */
+/** Says why a screen could not open, and offers Reload and Home. */
 export function ErrorPage({ error }: { error: unknown }): VNode {
   const isInputError = error instanceof InputError;
   return (
@@ -30,7 +30,7 @@ export function ErrorPage({ error }: { error: unknown }): VNode {
             {t('trouble.reload')}
           </button>
         )}
-        {/* The bare path, as a bad setting in the address may be the cause. */}
+        {/* The query is dropped, because a bad setting in it may be the cause. */}
         <button type="button" class="button" onClick={() => navigate(location.pathname)}>
           {t('goHome')}
         </button>

@@ -36,7 +36,7 @@ export function Section({
   );
 }
 
-/** A few answers, all in view. */
+/** A row of radio buttons. */
 export function Options<T>({ name, label, value, values, words, note, onChange }: OptionsProps<T>): VNode {
   const group = useId();
   return (
@@ -75,7 +75,7 @@ export function Select<T>({ name, label, value, values, words, onChange }: Optio
 }
 
 interface InputProps<T> extends FieldProps<T> {
-  /** What to tell the person while the value is not right. */
+  /** The error message, while the value is invalid. */
   readonly fault?: string | false;
 }
 
@@ -103,10 +103,13 @@ export function TextField({
   );
 }
 
-/** Stands for text that is no number. It is outside every range, and unlike NaN it survives in a draft. */
+/**
+ * The value for text that is not a number. It is outside every range, and unlike NaN it can be stored as JSON in a
+ * draft.
+ */
 const UNREADABLE = -1;
 
-/** Commas are taken only between thousands, as `2,5` may mean two and a half. */
+/** Commas are accepted only between thousands, because `2,5` may mean two and a half. */
 function parseNumber(text: string, scale: number): number {
   const plain = text.trim().replace(/^\$/, '');
   if (!/^(\d{1,12}|\d{1,3}(,\d{3}){1,3})?(\.\d{0,2})?$/.test(plain) || !/\d/.test(plain)) return UNREADABLE;

@@ -1,6 +1,6 @@
 const STEPS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-/** A key handler that lets the arrows go round the buttons of the element that it is on. */
+/** A key handler that lets the arrow keys move the focus among an element's buttons. */
 export function moveFocusByArrow(event: KeyboardEvent): void {
   const step = STEPS[event.key];
   if (!step || !(event.currentTarget instanceof HTMLElement)) return;

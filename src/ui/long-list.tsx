@@ -4,10 +4,10 @@ import { t } from '../i18n';
 import './long-list.css';
 import './words/en/ui';
 
-/** How many marks a page draws at first, and how many more each time that it is asked. */
+/** How many marks a page draws at first, and how many each "Show more" adds. */
 export const PAGE_SIZE = 50;
 
-/** How many of one list's `count` marks to draw at first, on a page whose lists hold `total` between them. */
+/** How many of one list's `count` marks to draw at first, when all the lists on the page have `total` marks. */
 export function shareOf(count: number, total: number): number {
   return total <= PAGE_SIZE ? count : Math.ceil((count * PAGE_SIZE) / total);
 }
@@ -21,14 +21,14 @@ interface LongListProps<Item> {
   readonly children: (item: Item, index: number) => VNode;
 }
 
-/** A list of marks that draws its first few, and more when it is asked. */
+/** A list of marks that draws the first few, with a button to show more. */
 export function LongList<Item>(props: LongListProps<Item>): VNode {
   const { items, first = PAGE_SIZE, class: className = 'marks', children: draw } = props;
   const [added, setAdded] = useState(0);
   const list = useRef<HTMLOListElement>(null);
   const shown = Math.min(items.length, first + added);
 
-  // The button moves far down the page or leaves it, so a keyboard goes on from the first new row.
+  // The button moves far down the page or disappears, so the focus goes to the first new row.
   useLayoutEffect(() => {
     const row = added > 0 && list.current?.children[first + added - PAGE_SIZE];
     if (!(row instanceof HTMLElement)) return;

@@ -4,7 +4,7 @@ import { t } from '../i18n';
 import './qr-code.css';
 import './words/en/ui';
 
-/** Beyond this, the squares are too fine for one tablet's camera to read from another's screen. */
+/** With a longer URL, the squares are too small for one tablet's camera to read from another's screen. */
 const LONGEST_URL = 1500;
 
 export function QrCode({ url, tooLong }: { url: string; tooLong?: string }): VNode {

@@ -3,7 +3,7 @@ import { useContext } from 'preact/hooks';
 import { POINTS_OFF, type Severity } from '../engine/mark';
 import { t } from '../i18n';
 
-/** True round the marks of an exam. There they cost no points, and are counted under steps of the exam's own. */
+/** True inside the marks of an exam. There, marks cost no points, and are grouped by the exam's own steps. */
 export const InExam = createContext(false);
 
 export function OutsideExam({ children }: { children: ComponentChildren }): VNode {

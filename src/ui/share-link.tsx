@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { t } from '../i18n';
 import './share-link.css';
 
-/** The link shows as text too, since a plain-http address has no clipboard. */
+/** The link is also shown as text, because a page served over plain HTTP cannot use the clipboard. */
 export function ShareLink({ url, label, about }: { url: string; label: string; about: string }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<'copied' | 'selected' | null>(null);

@@ -11,7 +11,7 @@ interface SheetProps {
   readonly children: ComponentChildren;
 }
 
-/** A page of reading over the screen. */
+/** A large dialog with a title and a Close button, for text such as the rules. */
 export function Sheet({ title, onClose, children }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();

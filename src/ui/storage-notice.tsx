@@ -4,7 +4,7 @@ import { t } from '../i18n';
 import type { RoundStore } from '../storage/round-store';
 import { IconButton } from './icon';
 
-/** Says that rounds are not being kept, without getting in the way of dealing them. */
+/** Warns that rounds are not being saved. It does not block the table. */
 export function StorageNotice({ store }: { store: RoundStore }): VNode | null {
   const fault = store.fault.value;
   const [dismissed, setDismissed] = useState(false);

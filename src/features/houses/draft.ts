@@ -26,13 +26,15 @@ function baseKey(key: string): string {
   return `${key}.base`;
 }
 
-/** `base` is the house that the draft is a change to. */
+/** `base` is the house that the editing started from. */
 export function saveDraft(key: string, house: NamedHouse, base: NamedHouse): void {
   writePreference(key, JSON.stringify(house));
   writePreference(baseKey(key), printOf(base));
 }
 
-/** False too for a draft of the first release, which did not say what it began from. */
+/**
+ * Whether the draft was started from `base`. False for a draft from the first release, which did not store its base.
+ */
 export function isDraftOf(key: string, base: NamedHouse): boolean {
   return readPreference(baseKey(key)) === printOf(base);
 }

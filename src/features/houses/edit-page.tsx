@@ -29,7 +29,7 @@ export function EditPage({
     [],
   );
   const unsaved = useMemo(() => loadDraft(name, houseUi.rules), []);
-  // A draft of what the house used to be must not take the place of what it has become.
+  // If the house has changed since the draft was started, the draft must not overwrite it.
   const [outdated, setOutdated] = useState(unsaved !== null && !isCopy && !isDraftOf(name, start));
   const [branched, setBranched] = useState(false);
   const isNew = isCopy || branched;
@@ -44,7 +44,8 @@ export function EditPage({
   useLayoutEffect(() => {
     if (outdated) return;
     if (!changed) return deleteDraft(name);
-    // A draft that has branched off is its own base, so that it is asked about again if the page is left.
+    // A branched draft is saved with itself as its base, so that the question comes up again if the user leaves and
+    // returns.
     saveDraft(name, house, branched ? house : start);
   }, [house, outdated]);
 

@@ -12,7 +12,7 @@ const LARGEST_PT = 10;
 const SMALLEST_PT = 5;
 const STEP_PT = 0.2;
 
-/** Columns that do not fit spill over to the right, so the type shrinks until none does. */
+/** Columns that do not fit overflow to the right, so the font shrinks until they all fit. */
 function fit(card: HTMLElement, body: HTMLElement): void {
   for (let size = LARGEST_PT; size >= SMALLEST_PT; size -= STEP_PT) {
     card.style.fontSize = `${size}pt`;

@@ -62,8 +62,8 @@ export function findHouse({ houses }: HouseLibrary, id: string | undefined): Lib
 }
 
 /**
- * `base` is the house that a change began from. If the stored one is no longer that, it is left alone, and the change
- * is saved beside it. Two houses never get the same name.
+ * `base` is the house that the editing started from. If the stored house has changed since then, it is left alone, and
+ * the edit is saved as a new house. Two houses never get the same name.
  */
 export function saveHouse(
   { houseUi: { rules }, store }: HouseLibrary,

@@ -14,7 +14,7 @@ import type { HouseLibrary, LibraryHouse } from './house-library';
 import { HousesPage } from './page';
 import { ShareSheet } from './share-sheet';
 
-/** A file is shown just as a link is, and saved only if the person then says so. */
+/** Opens a house file in the same preview as a link. It is saved only if the user then agrees. */
 async function openFile(file: File, games: readonly GameUi[], library: HouseLibrary): Promise<void> {
   const json = parseJson(new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()));
   const game = gameOfHouseFile(json);
@@ -73,7 +73,7 @@ export function ListPage({ games, library }: { games: readonly GameUi[]; library
 
   const pickFile = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
-    // Emptied, so that the same file can be picked again once it is mended.
+    // The input is cleared, so that the same file can be picked again after it is fixed.
     if (file)
       void openFile(file, games, library)
         .catch((error: unknown) => setFailure({ error, failed: t('houses.notImported') }))

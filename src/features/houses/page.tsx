@@ -9,11 +9,11 @@ interface HousesPageProps {
   readonly title: string;
   readonly back: string;
   readonly actions?: ComponentChildren;
-  /** Why the last thing asked for was not done. It stays in view under the title. */
+  /** Why the last action failed. It stays in view under the title. */
   readonly error?: unknown;
-  /** Goes before the reason, to say what was not done. */
+  /** Says what failed. It goes before the reason. */
   readonly failed?: string;
-  /** It holds a house's card, and only that is printed. */
+  /** The page holds a house card, and only the card is printed. */
   readonly printable?: boolean;
   readonly children: ComponentChildren;
 }

@@ -16,7 +16,7 @@ export function ReceivePage({ library, packed }: { library: HouseLibrary; packed
   const house = useMemo(() => unpackHouse(packed, houseUi.rules), [packed, houseUi]);
   const id = useMemo(freshId, []);
   const [error, setError] = useState<unknown>(null);
-  // A house that was kept beside a namesake has a number after its name.
+  // A house that was saved under a name already in use has a number after its name.
   const unnumbered = ({ name }: NamedHouse): string => (name.startsWith(`${house.name} (`) ? house.name : name);
   const identical = houses.find(
     (each) =>

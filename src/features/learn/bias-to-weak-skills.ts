@@ -6,14 +6,17 @@ import type { RoundStore } from '../../storage/round-store';
 import { pickWeakSkill } from '../../study/plan';
 import { Study } from './study';
 
-/** A skill may set only what the learner has not: a choice in plain view, or one that they changed, stays theirs. */
+/** A skill may change only a setting that the learner left alone: never one in plain view, or one that they changed. */
 function canOverride({ choices }: GameUi, settings: Settings, name: string): boolean {
   const choice = choices.find((each) => each.name === name);
   if (!choice) return settings[name] === undefined;
   return choice.more === true && (settings[name] ?? choice.usual) === choice.usual;
 }
 
-/** Takes out what the last round leaned to, and for Practice puts in what a weak skill needs. */
+/**
+ * Removes the settings that the last round's bias added. In Practice, it then adds the settings that a weak skill
+ * needs.
+ */
 export async function biasToWeakSkills(
   store: RoundStore,
   gameUi: GameUi,

@@ -5,12 +5,12 @@ import { freshSeed } from '../../storage/fresh-id';
 import type { RoundStore } from '../../storage/round-store';
 import { navigate } from '../../ui/address';
 
-/** Opens a fresh round. A Practice round leans to the learner's weak skills, and its link says so. */
+/** Opens a new round. A Practice round is biased to the learner's weak skills, and its link records the bias. */
 export async function dealRound(store: RoundStore, gameUi: GameUi, requested: Settings): Promise<void> {
   const seed = freshSeed();
   const addBias = async (): Promise<Settings> =>
     (await import('./bias-to-weak-skills')).biasToWeakSkills(store, gameUi, requested, seed);
-  // Should leaning fail to load, a plain round is better than none.
+  // If that code fails to load, deal a round with no bias.
   const settings =
     requested.mode === 'practice' || BIAS_PARAMETER in requested ? await addBias().catch(() => requested) : requested;
   navigate(urlOfRound({ gameUi, seed, settings }));

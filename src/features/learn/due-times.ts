@@ -2,13 +2,13 @@ import { locale } from '../../i18n/format';
 import { watchOtherTabs } from '../../storage/other-tabs';
 import { dayStart } from '../../study/days';
 
-/** A timer set for the moment itself would be late by however long the tablet had slept. */
+/** The clock is polled, because one long timer would be late by the time that the tablet spent asleep. */
 const CHECK_EVERY_MS = 20_000;
 const MINUTE_MS = 60_000;
 
 /**
- * Calls `onChange` when what was worked out at `from` is out of date: `until` has come, or it is another day. It looks
- * whenever the page comes back into view, and now and then besides. Gives the way to stop.
+ * Calls `onChange` when the time `until` comes, or when the day is no longer that of `from`. It checks regularly, and
+ * whenever the page comes back into view. Returns a function that stops watching.
  */
 export function watchUntilDue(from: number, until: number, onChange: (now: number) => void): () => void {
   const day = dayStart(from);

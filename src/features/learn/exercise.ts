@@ -7,15 +7,15 @@ import type { Try } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import type { Study } from './study';
 
-/** Something to deal, and the skill that it was chosen for. */
+/** An exercise to deal, and the skill that it was chosen for. */
 export interface ExerciseItem {
   readonly make: MakeExercise<unknown, unknown>;
   readonly skill?: string;
-  /** Where it is not dealt in the learner's own. */
+  /** The house to deal it in, if not the learner's. */
   readonly house?: unknown;
 }
 
-/** An item on the table. */
+/** An exercise that has been dealt. */
 export interface DealtItem<I extends ExerciseItem = ExerciseItem> {
   readonly item: I;
   readonly index: number;
@@ -23,7 +23,7 @@ export interface DealtItem<I extends ExerciseItem = ExerciseItem> {
   readonly session: RoundSession;
 }
 
-/** Deals afresh the first item, from `from` on, that can come up in the house. Null when none is left. */
+/** Deals the first item, from index `from`, that can happen in the house. Returns null if there is none. */
 export function dealNextItem<I extends ExerciseItem>(
   study: Study,
   items: readonly I[],
@@ -48,7 +48,9 @@ export function dealNextItem<I extends ExerciseItem>(
   return null;
 }
 
-/** What an item showed. Its own skill always counts, or a review of that skill could never clear it. */
+/**
+ * The tries in a finished item. The skill that it was chosen for always counts, or its review could never be cleared.
+ */
 export function triesOf(study: Study, { item: { skill }, session }: DealtItem): Try[] {
   const tries = triesIn(session.game, study.learning.course, session.round);
   if (skill === undefined || tries.some((each) => each.skill === skill)) return tries;

@@ -16,11 +16,11 @@ export interface NextStep {
   readonly title: string;
   readonly about: string;
   readonly label: string;
-  /** A screen to open, or the changes that make a round of the right kind. */
+  /** A screen to open, or the settings of a round to deal. */
   readonly way: { readonly path: readonly string[] } | { readonly round: Settings };
-  /** How far along the learner is, once they have begun, and when a miss next comes back. */
+  /** The learner's progress, once they have begun, and when the next missed skill is due. */
   readonly standing: string;
-  /** Calls back when a new day or a review makes this step out of date. Gives the way to stop. */
+  /** Calls back when a new day or a due review makes this step out of date. Returns a function that stops watching. */
   readonly watch: (onChange: (now: number) => void) => () => void;
 }
 

@@ -46,7 +46,7 @@ export function LearnPage({ study, place, title, about, children }: PageProps): 
   );
 }
 
-/** On to the next lesson, or to readiness once there is none. */
+/** Opens the next lesson, or the progress screen if there is none. */
 export function NextLessonButton({ study }: { study: Study }): VNode {
   const { nextLesson } = study;
   return (

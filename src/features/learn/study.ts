@@ -21,7 +21,7 @@ function idsOf(all: readonly { id: string }[]): string[] {
   return all.map(({ id }) => id);
 }
 
-/** One learner's study of one game, cut down to what one house has a use for. */
+/** One learner's progress in one game, with only the lessons, skills and drills that apply in one house. */
 export class Study {
   readonly house: unknown;
   private readonly usable = new Map<MakeExercise<unknown, unknown>, boolean>();
@@ -60,7 +60,7 @@ export class Study {
     );
   }
 
-  /** The house's name, and whatever the learner has chosen in place of a part of it. */
+  /** The house's name, followed by the learner's overrides. */
   get houseName(): string {
     const { houses, gameUi, settings } = this;
     const changes = overridesIn(gameUi, settings).map(({ name }) =>
@@ -81,7 +81,7 @@ export class Study {
     return settings;
   }
 
-  /** Another of the device's houses, just as it is. */
+  /** Another house on this device, with no overrides. */
   houseWithId(id: string): unknown {
     const listed = this.houses.find((house) => house.id === id);
     if (!listed) throw new InputError('noHouse');
@@ -96,7 +96,7 @@ export class Study {
     return (this.cachedKnowledge ??= knowledgeOf(this.records));
   }
 
-  /** Without the skills that the house has no use for, which no review here could deal. */
+  /** Leaves out the skills that do not apply in this house, because no review here could deal them. */
   get knowledgeInHouse(): Knowledge {
     return new Map([...this.knowledge].filter(([id]) => this.skill(id)));
   }
@@ -151,7 +151,7 @@ export class Study {
     return usable;
   }
 
-  /** One of the game's own sentences. */
+  /** The text `<words>.<key>` of the game. */
   gameText(key: string): string {
     return tDynamic(`${this.roundUi.procedure.words}.${key}`);
   }

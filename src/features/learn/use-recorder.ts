@@ -7,8 +7,8 @@ import { triesOf, type DealtItem } from './exercise';
 import type { Study } from './study';
 
 /**
- * Gives the way to record an item once it is over. Until then each slip is recorded as it is made, as `unfinished`, so
- * that it comes back even if the learner leaves.
+ * Returns a function that records an item when it is over. Until then, each slip is recorded at once with the source
+ * `unfinished`, so that the skill is reviewed even if the learner leaves.
  */
 export function useRecorder(
   study: Study,

@@ -7,7 +7,7 @@ export type Verdict = 'right' | 'wrong';
 interface VerdictOptions {
   readonly isOver: (state: RoundState) => boolean;
   readonly onEnd: (verdict: Verdict) => void;
-  /** Called a moment after a right answer: long enough to see it land. */
+  /** Called `pause` ms after a right answer, so that the learner has time to see it. */
   readonly goToNext: () => void;
   readonly pause: number;
 }

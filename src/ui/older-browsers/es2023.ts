@@ -1,4 +1,4 @@
-// What ES2023, the language of our source, has over the oldest browsers that we support.
+// Polyfills for the parts of ES2023 that our oldest supported browsers lack.
 import 'core-js/modules/es.array.at';
 import 'core-js/modules/es.array.find-last';
 import 'core-js/modules/es.array.find-last-index';

@@ -10,11 +10,11 @@
       },
     });
   } catch (error) {
-    // A browser that throws at this is too old.
+    // A browser that throws here is too old.
   }
-  // Chrome 90 brought a listener's signal, and Safari 15.4 the dialog.
+  // Chrome 90 added `signal` for listeners, and Safari 15.4 added `<dialog>`.
   if (!hasSignal || !self.HTMLDialogElement) name = 'TOO_OLD';
-  // Chrome 110 brought the one, and Safari 16.4 the other. Each has all else that the polyfills give.
+  // Chrome 110 added `toSorted`, and Safari 16.4 added `CompressionStream`. Those versions need no other polyfill.
   else if (![].toSorted || !self.CompressionStream) name = 'POLYFILLS';
   // Only a script that is written into the page is sure to run before the page's modules.
   if (name) document.write('<script src="./' + name + '"></script>');

@@ -2,7 +2,7 @@ import { Deflate, Inflate } from 'pako';
 
 // These use pako and not fflate, which does not check a gzip's checksum, and so would restore a damaged backup.
 function transformerFor(format: string, codec: Deflate | Inflate): Transformer<Uint8Array, Uint8Array> {
-  // A library that finds these classes takes this to mean that it must do the work itself.
+  // A library that asks for another format catches this error, and then uses its own code.
   if (format !== 'gzip') throw new TypeError(`${format} is not supported.`);
   const push = (bytes: Uint8Array, last: boolean): void => {
     if (!codec.push(bytes, last)) throw new TypeError(codec.msg);

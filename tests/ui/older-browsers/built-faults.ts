@@ -6,12 +6,12 @@ import { namesIn } from './script-names';
 import { styleFaults } from './style-faults';
 
 const ES5 = /^(gate|too-old)-/;
-/** These exist to name what is missing. */
+/** These files name missing features on purpose. */
 const POLYFILLS = /^(polyfills|es2023)-/;
 /** Phaser gives its objects so many members that they would hide a browser's. */
 const PHASER = /^phaser-/;
 
-/** Everything in a built app that one of the oldest browsers is without, as `file: what`. Hashes are left out. */
+/** Everything that a built app uses and one of the oldest browsers lacks, as `file: what`. Hashes are left out. */
 export function builtFaults(folder: string): string[] {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => /\.(js|css)$/.test(path))

@@ -43,7 +43,7 @@ interface Setting {
   readonly supplied?: boolean;
 }
 
-/** What a script uses that one of the oldest browsers is without. */
+/** What a script uses that one of the oldest browsers lacks. */
 export function scriptFaults(names: Names, { defined = names.defined, supplied = true }: Setting = {}): string[] {
   const apis = MISSING.filter(
     (api) => !(supplied && isSupplied(api)) && !names.tested.has(api.name) && isUsed(api, names, defined),

@@ -8,7 +8,7 @@ export interface Names {
   readonly members: Set<string>;
   /** The members of its own objects and classes. */
   readonly defined: Set<string>;
-  /** The names that it asks after, and so can do without. */
+  /** The names that it tests for before use, and so can do without. */
   readonly tested: Set<string>;
   /** Its regular expressions as `/source/flags`, and its strings, as the build turns a newer expression into one. */
   readonly texts: string[];
@@ -56,7 +56,7 @@ export function namesIn(code: string): Names {
     const parent = path.at(-2);
     if (node.type === 'Identifier') {
       (kind === 'VariablePattern' || kind === 'Pattern' ? declared : names.globals).add(node.name);
-      // Merely to name a missing global throws, so only `typeof` can ask after one.
+      // Reading a missing global throws, so only `typeof` is a safe test for one.
       if (parent?.type === 'UnaryExpression' && parent.operator === 'typeof') names.tested.add(node.name);
     }
     if (node.type === 'MemberExpression') noteMember(names, node, path);

@@ -57,7 +57,7 @@ function declarationFaults(declaration: Declaration): string[] {
   ];
 }
 
-/** What a style sheet uses that one of the oldest browsers is without, outside `@supports` and with no fallback. */
+/** What a style sheet uses that one of the oldest browsers lacks, outside `@supports` and with no fallback. */
 export function styleFaults(css: string): string[] {
   const faults: string[] = [];
   parse(css).walk((node) => {

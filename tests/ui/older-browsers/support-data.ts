@@ -11,7 +11,7 @@ function reached(version: string | false | undefined, oldest: string): boolean {
   return Boolean(version) && parseFloat(String(version).replace('≤', '')) <= parseFloat(oldest);
 }
 
-/** The oldest browsers that are without a feature. With `prefixed`, its `-webkit-` form will do. */
+/** The oldest browsers that lack a feature. With `prefixed`, its `-webkit-` form is enough. */
 export function lacking(feature: Identifier | undefined, prefixed = false): Browser[] {
   const support = feature?.__compat?.support;
   if (!support) return [];

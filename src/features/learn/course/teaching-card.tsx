@@ -6,7 +6,7 @@ import { TableCard } from '../../../play/table/table-card';
 import type { Study } from '../study';
 import './teaching-card.css';
 
-/** What there is to know before a lesson's first item. */
+/** The card that teaches a lesson before its first exercise. */
 export function TeachingCard({ study, lesson, onClose }: { study: Study; lesson: Lesson; onClose: () => void }): VNode {
   const { house, learning } = study;
   const points = useMemo(() => lesson.teaches(house), [lesson, house]);

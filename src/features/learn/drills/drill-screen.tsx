@@ -13,7 +13,7 @@ export const DrillScreen = withStudy(({ study, display, path }) => {
   return <DrillTable study={study} display={display} drill={drill.value} />;
 });
 
-/** Today's reviews. With none to do, it goes straight on to what would follow them. */
+/** Today's reviews. If there are none, it goes to the next lesson or to the progress screen. */
 export const TodayScreen = withStudy(({ study, display }) => {
   const drill = useMemo(() => todaysDrill(study), [study]);
   const empty = drill.items.length === 0;

@@ -12,7 +12,7 @@ import type { Study } from '../study';
 export interface PreparedDrill {
   readonly id: string;
   readonly title: string;
-  /** What to do, where that is the same for every item. */
+  /** The instruction, if it is the same for every item. */
   readonly task?: string;
   readonly par?: number;
   readonly items: readonly ExerciseItem[];
@@ -30,7 +30,7 @@ function itemsFor(study: Study, skills: readonly string[]): ExerciseItem[] {
   });
 }
 
-/** Each of a pool once, as far as there is room, and then any of it. */
+/** Draws `ITEMS` items. Each one in the pool comes once, if there is room, and the rest are random. */
 function drawItems<T>(pool: readonly T[]): T[] {
   const random = stream(freshSeed());
   const each = shuffled(random, [...new Set(pool)]).slice(0, ITEMS);
@@ -60,7 +60,7 @@ function skillDrill(study: Study, id: string): PreparedDrill {
   return { id: `skill/${id}`, title: study.skillName(id), items: Array.from({ length }, () => sample.item) };
 }
 
-/** It is dealt in the second house, whichever the learner has chosen. */
+/** This drill is dealt in the `to` house, and not in the house that the learner has chosen. */
 async function differencesDrill(study: Study, fromId: string, toId: string): Promise<PreparedDrill> {
   const [from, to] = [fromId, toId].map((id) => study.houseWithId(id));
   const pool = (await study.learning.differencesInWorker?.(from, to)) ?? study.learning.differences(from, to);

@@ -6,7 +6,7 @@ import { PathButton } from '../../../ui/path-button';
 import { dealRound } from '../deal-round';
 import type { Study } from '../study';
 
-/** The name of something that a check lacks, and the screen at which it is worked on. */
+/** The name of a lesson, skill or drill that a check still needs, and the screen for practising it. */
 function practiceLink(study: Study, check: Check['id'], id: string): { name: string; path: string[] } {
   if (check === 'lessons') return { name: study.lessonTitle(id), path: ['lesson', id] };
   if (check === 'skills') return { name: study.skillName(id), path: ['drill', 'skill', id] };

@@ -13,7 +13,7 @@ function reviewText(due: number, now: number): string {
   return t(`learn.progress.comesBack.${when}`, { time });
 }
 
-/** Every miss that is still to come back, with when it does, and then the weakest of the other skills. */
+/** Every missed skill that is waiting for review, with its time, and then the weakest of the other skills. */
 export function WeakSkills({ study }: { study: Study }): VNode {
   const [now, setNow] = useState(Date.now);
   useEffect(() => watchUntilDue(now, study.nextDueAfter(now), setNow), [now]);

@@ -3,7 +3,7 @@ import type { Article, GlossaryTerm } from '../../../game-api/rule-book';
 import { t } from '../../../i18n';
 import { DefinitionList } from '../../../ui/definition-list';
 
-/** Out of its chapter, an article says which that is: two chapters may have steps of the same name. */
+/** In search results an article names its `chapter`, because two chapters may have steps with the same name. */
 export function ArticleView({ article, chapter }: { article: Article; chapter?: string }): VNode {
   const { id, title, text, sourced, custom, ours, picture } = article;
   const origin = custom ? 'own' : !sourced ? 'ours' : ours ? 'both' : 'sourced';

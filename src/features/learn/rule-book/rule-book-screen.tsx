@@ -36,7 +36,7 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
   const pages = useMemo(() => pagesOf(study), [study]);
   const [search, setSearch] = useState('');
   const [openId, setOpenId] = useState(path[0]);
-  // The search loads, and reads the book, only once someone turns to it.
+  // The search code loads, and indexes the book, only when someone uses the search field.
   const [searchUsed, setSearchUsed] = useState(false);
   const results = useLoaded(
     async () => (searchUsed ? (await import('./search-results')).createSearchResults(study) : null),
@@ -49,7 +49,7 @@ export const RuleBookScreen = withStudy(({ study, path }) => {
     setSearch('');
     setOpenId(id);
     replaceUrl(urlOfPath('rules', id));
-    // On a phone on its side the contents fill the screen, and the page would turn out of sight.
+    // On a phone in landscape the list of contents fills the screen, so the new page would be out of sight.
     if (matchMedia('(max-height: 500px)').matches) contents.current?.scrollIntoView();
   };
   if (results.status === 'failed' && !open) return <ErrorPage error={results.error} />;

@@ -4,7 +4,7 @@ import { inEnglish } from '../../../i18n/in-english';
 
 interface SearchFields {
   readonly title: readonly string[];
-  /** What dealers call it, where the book says otherwise. */
+  /** Other names that dealers use for it. */
   readonly synonyms: readonly string[];
   readonly text: readonly string[];
 }
@@ -28,7 +28,9 @@ function entriesIn({ chapters, glossary }: RuleBook, words: string): SearchEntry
   return [...rules, ...glossary.map((term) => ({ term, title: [term.term], synonyms: [], text: [term.meaning] }))];
 }
 
-/** `words` is the prefix of the game's sentences. Dealers everywhere use the English terms, so every entry has them too. */
+/**
+ * `words` is the prefix of the game's text keys. Dealers everywhere use the English terms, so every entry has them too.
+ */
 export function searchEntriesOf(makeBook: () => RuleBook, words: string): SearchEntry[] {
   const entries = entriesIn(makeBook(), words);
   if (currentLanguage() === 'en') return entries;

@@ -6,7 +6,7 @@ import { ArticleView, Glossary } from './article-view';
 import { createSearch } from './search';
 import { searchEntriesOf } from './search-entries';
 
-/** Makes the view of what a search finds in this study's rule book, the best first. */
+/** Indexes the rule book, and returns a component that shows the results of a query, best first. */
 export function createSearchResults({ learning, house, roundUi }: Study): (props: { query: string }) => VNode {
   const entries = searchEntriesOf(() => learning.ruleBook(house), roundUi.procedure.words);
   const search = createSearch(entries);

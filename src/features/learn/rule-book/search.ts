@@ -11,7 +11,7 @@ const PHRASE_BOOST = 3;
 const GLOSSARY_WEIGHT = 0.4;
 /** An entry that has only part of the search is left out below this share of the best score. */
 const MIN_SCORE_SHARE = 0.06;
-/** A long list of dealers' words must not count against a rule, so length matters less than is usual. */
+/** A long list of synonyms must not lower a rule's score, so length (`b`) matters less than usual. */
 const RANKING = { k: 1.2, b: 0.3, d: 0.5 };
 const LONGEST_SEARCH = 100;
 const LONGEST_NAME = 12;
@@ -45,7 +45,9 @@ function buildIndex(entries: readonly SearchEntry[]): MiniSearch {
   return index;
 }
 
-/** The word of the book that was meant: this one, or one that it begins, or one that differs by a letter or two. */
+/**
+ * The word in the book that the user meant: this word, a longer one that starts with it, or one a letter or two away.
+ */
 function correctSpelling(word: string, index: MiniSearch): string {
   if (isSyllables(word) || /\d/.test(word)) return word;
   const swaps = pairsOf([...word]).map(
@@ -61,14 +63,14 @@ function correctSpelling(word: string, index: MiniSearch): string {
   ];
   for (const [fewestLetters, query] of guesses) {
     const terms = word.length < fewestLetters ? [] : index.search(query).flatMap((found) => found.terms);
-    // People seldom get the first letter wrong, and `poker` is no slip for `joker`.
+    // People seldom get the first letter wrong: `poker` is not a typo for `joker`.
     const meant = terms.find((term) => /^\p{L}+$/u.test(term) && term.charAt(0) === word.charAt(0));
     if (meant) return meant;
   }
   return word;
 }
 
-/** Any stretch of a search may be the name of a rule. It counts for more, the more of the search that it is. */
+/** Any run of words in a query may be a rule's name. A run that covers more of the query scores higher. */
 function nameQueries(words: readonly string[]): Query[] {
   const units = words.flatMap((word) => (isSyllables(word) ? [...word] : word));
   return units.flatMap((_, from) =>

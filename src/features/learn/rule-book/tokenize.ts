@@ -1,6 +1,6 @@
 import { stem } from 'porter2';
 
-/** Words of a question that say nothing of its subject. */
+/** Common words that do not help a search. */
 const STOP_WORDS = new Set(
   `a about an and are at be by can could did do does for from get happen happens has have how i if in is it its me mean
   means much must my of on or rule rules should that the their them there they this to was we what whats when where which
@@ -9,7 +9,7 @@ const STOP_WORDS = new Set(
 const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
 const SYLLABLE = /[\p{Script=Han}\p{Script=Hangul}]/u;
-/** Korean is spaced in more than one way, so a run of syllables goes on over spaces. */
+/** Korean spacing varies, so a run of syllables continues across spaces. */
 const RUN = /[\p{Script=Han}\p{Script=Hangul}](?: ?[\p{Script=Han}\p{Script=Hangul}])*|\p{Script=Latin}+|\d+/gu;
 
 export function isSyllables(term: string): boolean {
@@ -17,12 +17,12 @@ export function isSyllables(term: string): boolean {
 }
 
 function stemOf(word: string): string {
-  // Odds are what a bet pays, and Odd is a bet.
+  // The stemmer would turn "odds" (what a bet pays) into "odd" (a bet).
   if (word === 'odds') return word;
   return NUMBERS.includes(word) ? String(NUMBERS.indexOf(word)) : stem(word);
 }
 
-/** A text's words that matter, each cut to its root, and its unbroken runs of Korean or Chinese. */
+/** The stems of a text's words, without stop words, and its unbroken runs of Korean or Chinese. */
 export function wordsOf(text: string): string[] {
   const plain = text
     .normalize('NFKC')
@@ -47,7 +47,10 @@ export function phrasesOf(words: readonly string[]): string[] {
   return pairsOf(words, '_');
 }
 
-/** What a text is filed under. Chinese has no spaces and Korean joins its endings on, so those go by syllables. */
+/**
+ * The tokens to index for a text. Chinese has no spaces and Korean attaches its endings, so both are split into
+ * syllables.
+ */
 export function tokenize(text: string): string[] {
   const words = wordsOf(text);
   return [
@@ -56,7 +59,7 @@ export function tokenize(text: string): string[] {
   ];
 }
 
-/** The whole of a name as one term, however it is spaced. */
+/** A whole name as one token, whatever its spacing. */
 export function nameToken(words: readonly string[]): string {
   return `=${words.join('')}`;
 }

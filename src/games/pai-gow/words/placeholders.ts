@@ -1,4 +1,4 @@
-// The blanks in the coach's lines. They name facts and keys, and so are the same in every language.
+// Placeholders in the coach's lines. They name facts and keys, so they are the same in every language.
 export const SEAT = '{{place, word(in: paiGow.place)}}';
 export const STACK = '{{slot, word(in: paiGow.slot)}}';
 export const MOVES = '{{moves, word(in: paiGow.move)}}';

@@ -23,7 +23,7 @@ export function Editor({ house, change, errors }: FormProps<House>): VNode {
             {...wordsOf('rules')}
             values={RULE_SETS}
             value={house.rules}
-            // The other fields start afresh, so that none keeps a bad value while it is out of sight.
+            // The other fields are reset, so that a hidden field cannot keep an invalid value.
             onChange={(rules) => set({ ...HOUSES[rules], name: house.name })}
           />
           {isTournament(house) ? (

@@ -39,7 +39,7 @@ function Throw({ side, faces, house, onChange }: ThrowProps): VNode {
   );
 }
 
-/** Names any two throws, and rules between them when both are zhuangyuans. */
+/** Names any two throws. If both are zhuangyuans, it says which is higher. */
 export function Checker({ house }: { house: House }): VNode {
   const [first, setFirst] = useState<Faces>([6, 6, 6, 6, 6, 3]);
   const [second, setSecond] = useState<Faces>([3, 3, 3, 3, 3, 5]);

@@ -23,7 +23,7 @@ export const boBingLearningUi: LearningUi<House, Scenario> = {
   ruleBook,
   differences,
   LessonPicture,
-  // No skill of this game has a finer grain to map.
+  // No Bo Bing skill is split into details.
   DetailMap: () => null,
   Checker,
 };

@@ -7,7 +7,7 @@ import { ALL_THROWS, ROWS } from '../../rules/rows';
 import { NAMES } from '../../rules/throws';
 import { rowName } from '../shared/throws-table';
 
-/** The rules on which the sources are silent altogether. */
+/** The rules that no source mentions. */
 const UNSOURCED_RULES = ['order_tournament', 'second_traditional', 'end_traditional'];
 const TERMS = [...NAMES.filter((name) => name !== 'nothing'), 'flowers', 'lap', 'empty', 'throwOff'] as const;
 

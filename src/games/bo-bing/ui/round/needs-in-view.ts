@@ -1,9 +1,9 @@
 import type { BoBingMove } from '../../procedure/moves';
 
-/** What a move needs besides its own player and prize. */
+/** The handles that each move needs, besides its own player and prize. */
 const NEEDS: Readonly<Record<BoBingMove['type'], RegExp | null>> = {
   wait: null,
-  // Whose turn it is hangs on who threw last, and on the cards of those between.
+  // The next turn depends on who threw last, and on the cards of the players in between.
   pass: /^(bowl|player-\d+)$/,
   call: /^bowl$/,
   award: /^bowl$/,

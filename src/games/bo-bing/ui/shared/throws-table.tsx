@@ -10,7 +10,7 @@ export function rowName(row: Row): string {
   return row === 'nothing' ? t('boBing.call.nothing') : t('boBing.screens.throws.prize', { row, stock: STOCK[row] });
 }
 
-/** The throws, best first, each with an example and its ways. */
+/** The throws, best first, each with an example and the number of ways to throw it. */
 export function ThrowsTable({ only = () => true }: { only?: (row: Row) => boolean }): VNode {
   return (
     <table class="bb-throws">

@@ -4,7 +4,10 @@ const RARE =
   'This is one of the rare throws. Tap “Duitang” for one of each number, “Sijin” for just four alike that are not fours, or “Zhuangyuan” for four fours or for any five or six alike.';
 const WHY = '{{why, word(in: boBing.why)}}';
 
-/** The coach's lines. A `Watch` twin narrates the same moment, answer included. `follows` says what comes of a slip that stands. */
+/**
+ * The coach's lines. A key that ends in `Watch` narrates the same moment in Watch mode, and includes the answer.
+ * `follows` says what happens after a slip that is not corrected.
+ */
 export const advice = {
   waitForSeats: 'Wait until all 12 players are seated.',
   waitForSeatsWatch: 'A tournament game starts only when all 12 are seated.',

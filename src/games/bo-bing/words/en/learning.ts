@@ -2,7 +2,7 @@ import { addWords, type WordFile } from '../../../../i18n';
 
 /** Bo Bing's part of the learning screens: tasks, the throw checker and the rule book. */
 export const learning = {
-  // By the advice at which an exercise begins. Exercises with and without an incident share a line.
+  // Keyed by the advice at which an exercise begins. Exercises with and without an incident share a line.
   task: {
     open: 'Start the game.',
     pass: 'Keep the game going, until you are told to stop.',

@@ -9,7 +9,10 @@ const SHARING_WHY =
 const OPEN_WHY =
   'A zhuangyuan that is held stays with its holder. An open one goes, once everyone has thrown, to the highest total, and the earlier throw wins a tie.';
 
-/** What was done, what was due, and why. `why` shows on a first miss too, so it never gives the answer. */
+/**
+ * For each mark: what was done, what was due, and why. `why` also shows on a first miss, so it must not give the
+ * answer.
+ */
 export const mark = {
   'started-early': {
     title: 'Started early',

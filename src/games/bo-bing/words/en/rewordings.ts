@@ -1,6 +1,6 @@
 import { addWords, type WordFile } from '../../../../i18n';
 
-/** The shared screens' sentences that speak of dealers and rounds, as a referee needs them. */
+/** Replacements for the shared sentences that speak of dealers and rounds. Bo Bing has a referee and games. */
 export const rewordings = {
   game: {
     'bo-bing': {

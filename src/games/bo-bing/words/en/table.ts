@@ -1,7 +1,7 @@
 const HANDED =
   'That went back, because you did not let go on a player. Let go when the player’s card lights up under your finger.';
 
-/** `print` is painted on the table, and must be short. `thing` and `player` are what a screen reader tells. */
+/** `print` is painted on the table, and must be short. `thing` and `player` are read out by a screen reader. */
 export const table = {
   print: {
     game: 'Bo Bing',

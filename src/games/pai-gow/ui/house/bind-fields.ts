@@ -10,12 +10,15 @@ interface BoundField<V> {
   readonly fault: string | false;
 }
 
-/** Changes one field of a larger thing. */
+/** Narrows a `Change` of an object to one of its fields. */
 export function changeField<T, K extends keyof T>(change: Change<T>, key: K): Change<T[K]> {
   return (update) => change((old) => ({ ...old, [key]: update(old[key]) }));
 }
 
-/** Ties forms to the fields of the object at `path` in a house. A field's words are `paiGow.house.field.<path>`. */
+/**
+ * Makes the props of a form control for each field of the object at `path` in a house. A field's words are
+ * `paiGow.house.field.<path>`.
+ */
 export function bindFields<T>(
   object: T,
   change: Change<T>,

@@ -5,7 +5,7 @@ import { RankHeads } from '../shared/way-tables';
 
 export interface PaintRow {
   readonly head: string;
-  /** One for each column from the left: its place among the letters, and what to call it. */
+  /** One for each column, from the left: its index in `letters`, and its name for a screen reader. */
   readonly cells: readonly { readonly index: number; readonly name: string }[];
 }
 
@@ -23,10 +23,10 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-/** A fast finger reports only a few points, so the line between them is walked in steps smaller than a cell. */
+/** A fast stroke reports only a few points, so the line between them is checked in steps smaller than a cell. */
 const STEP_PX = 12;
 
-/** Cells that a tap or a stroke paints. By keyboard it is one stop: arrows move, and Enter or Space paints. */
+/** A grid of cells to paint with a tap or a stroke. It is one Tab stop: arrow keys move, and Enter or Space paints. */
 export function CellPainter({ name, columns, rows, letters, onPaint }: CellPainterProps): VNode {
   const table = useRef<HTMLTableElement>(null);
   const last = useRef<{ x: number; y: number } | null>(null);

@@ -21,7 +21,7 @@ export function Editor(props: FormProps<House>): VNode {
     change,
     errors,
   } = props;
-  // Names do not bear on the audit, so typing one does not start it again.
+  // Names do not affect the audit. They are left out so that typing one does not restart it.
   const unnamed = { ...way, exceptions: way.exceptions.map((exception) => ({ ...exception, name: '' })) };
   const audit = useWorker({ type: 'audit', of: { way: unnamed, wheel } });
   const changeWay = changeField(change, 'way');

@@ -28,7 +28,7 @@ function weakestCells(tallies: ReadonlyMap<string, Accuracy>): string[] {
   );
 }
 
-/** How each cell of the two-pair grid has gone. Only those with a miss are stops for Tab, as there are 78. */
+/** The learner's accuracy for each cell of the two-pair grid. There are 78, so only cells with a miss are Tab stops. */
 export function HeatMap({
   tallies,
   onDrill,

@@ -57,7 +57,7 @@ export function FortunePays({ house }: { house: House }): VNode {
   return <FortuneTable fortune={house.fortune ?? COMMON_FORTUNE} />;
 }
 
-/** The table that a lesson cannot be done without, as this house has it. */
+/** The reference table that a lesson needs, for this house. */
 function LessonTable({ lesson, house }: { lesson: string; house: House }): VNode | null {
   switch (lesson) {
     case 'ranking':
@@ -85,7 +85,7 @@ function LessonTable({ lesson, house }: { lesson: string; house: House }): VNode
 }
 
 export function LessonPicture({ lesson, house }: { lesson: string; house: House }): VNode {
-  // An exception comes before every rule, so no lesson in setting is true without them.
+  // Exceptions override every rule, so each lesson on setting hands must show them.
   const exceptions = lesson in RULE_FAMILIES || lesson === 'cards' ? house.way.exceptions : [];
   return (
     <>

@@ -15,18 +15,18 @@ import { Ranking } from '../shared/ranking-page';
 import { exceptionText, rulesOf, ruleText } from '../shared/way-words';
 import { Example, FortunePays, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
 
-/** Points that no source gives at all. Those that sources give in part have a note under `book.ours`. */
+/** Points that no source gives. A point that sources give only in part has a note under `book.ours`. */
 const OUR_POINTS = ['gather', 'noFloor'];
 
-/** Where a built-in way's sources leave room, the note that says what we made of it. */
+/** For each built-in house way, the rules that its sources leave unclear, and the note that says what we decided. */
 const OUR_NOTES: Readonly<Record<string, Partial<Record<RuleId, string>>>> = {
   school: { 'two-pair-made': 'school', 'two-pair-split': 'schoolAces' },
   connecticut: { 'full-house-keep': 'connecticut', 'full-house-split': 'connecticut' },
 };
 
-/** A step of the procedure goes under the step's name, and any other point under its own. */
+/** A line of the procedure takes its step's name as the title. Any other point has its own title. */
 function articleOf(point: TeachingPoint & { step?: string }, house: House): Article {
-  // A point's title and note are filed under the last part of its own key.
+  // The keys of a point's title and note end as its own key does.
   const name = point.key.slice(point.key.lastIndexOf('.') + 1);
   return {
     id: name,

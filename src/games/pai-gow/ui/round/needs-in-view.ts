@@ -8,7 +8,10 @@ const CHIPS = /^(hand-0|chip-|sum|times|pay|commission|pool)/;
 const REQUEST = /^(marker|history|bet-)/;
 const AT_A_PLACE = ['place', 'hand', 'bet', 'fortune', 'envy', 'player', 'request'];
 
-/** What a move needs besides its own stack and seat. A count needs every place, and the number. */
+/**
+ * The handles that each move needs, besides its own stack and seat. Counting needs every place, and the dice or
+ * display.
+ */
 const NEEDS: Readonly<Record<PaiGowMove['type'], RegExp | null>> = {
   wait: null,
   shuffle: DECK,

@@ -17,7 +17,7 @@ import '../shared/rules.css';
 
 const BY_HAND_ONLY = ['shuffle', 'head-tail', 'shake'];
 
-/** The page that someone at this step is looking for. */
+/** The tab to open for a trainee who is at this step. */
 const TAB_FOR: Readonly<Record<string, string>> = {
   bank: 'banking',
   set: 'way',

@@ -9,14 +9,14 @@ import { RULE_IDS } from '../../rules/house-way';
 import { VARIANTS } from '../../rules/variants';
 import { WAY_NAMES, WAYS } from '../../rules/ways';
 
-/** As a setting's value, this leaves the matter to the house. */
+/** A setting with this value does not override the house. */
 const HOUSE_DEFAULT = 'house';
 
 function hasFortune({ side, fortune }: Settings): boolean {
   return side === 'fortune' || side === 'both' || fortune !== undefined;
 }
 
-/** What a round asks for outright is switched on for that round, even where the house does not offer it. */
+/** A feature that the settings ask for is switched on for this round, even if the house does not offer it. */
 function houseOf(settings: Settings): House {
   const { way = HOUSE_DEFAULT, variant = HOUSE_DEFAULT, side = 'none', bank } = settings;
   const house = houseFromSetting(settings.house, houseRules);
@@ -37,7 +37,8 @@ function scenarioOf(settings: Settings): Scenario {
     shuffle: oneOf('shuffle', shuffle, ['hand', 'machine']),
     extent: oneOf('extent', extent, ['full', 'deal']),
     events: oneOf('events', events, EVENTFULNESS),
-    // Left unsaid, these two let an incident bring the banker or the side bet that it needs.
+    // These two are left out unless they were asked for, so that an incident can add the banker or side bet that it
+    // needs.
     ...(bank !== 'house' && { bank: oneOf('bank', bank, BANKS) }),
     ...(hasFortune(settings) && { sideBets: true }),
     ...(players !== undefined && { players: Number(oneOf('players', players, SEATS.map(String))) }),

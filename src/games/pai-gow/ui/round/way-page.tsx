@@ -16,7 +16,10 @@ function RuleList({ way, rules }: { way: HouseWay; rules: ReturnType<typeof rule
   );
 }
 
-/** `named` is the rule that the coach has sent the trainee here for. A house's exceptions come first anyway. */
+/**
+ * `named` is the rule that the coach told the trainee to look up. It is shown first. Exceptions are near the top
+ * anyway.
+ */
 export function WayPage({ way, named }: { way: HouseWay; named?: Fact }): VNode {
   const wanted = rulesOf(way).filter((rule) => rule === named);
   return (

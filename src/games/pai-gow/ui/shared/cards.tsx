@@ -3,7 +3,7 @@ import { t } from '../../../../i18n';
 import { formatCard, JOKER, rankIndex, rankOf, SUITS, suitOf, type Card } from '../../rules/cards';
 import './cards.css';
 
-// Drawn, because the font has no suit signs and a device's own may come out as emoji.
+// The suits are SVG paths, because our font has no suit signs and a device's font may draw them as emoji.
 const SUIT_SHAPES: Readonly<Record<string, string>> = {
   c: 'M12 1a5.2 5.2 0 00-4.5 7.8A5.2 5.2 0 1011 16.5c0 3-1 5-3 6.5h8c-2-1.5-3-3.5-3-6.5a5.2 5.2 0 103.5-7.7A5.2 5.2 0 0012 1z',
   d: 'M12 1l9 11-9 11-9-11z',

@@ -17,7 +17,7 @@ export const EXAMPLES: Readonly<Record<Category, string>> = {
   'high-card': 'Ac Qd 8s 6h 3c',
 };
 
-/** Every kind of hand, best first. As a `ladder` it fits on a lesson's card. */
+/** Every kind of hand, best first. `ladder` is a compact layout that fits on a lesson's card. */
 export function Ranking({ ladder = false }: { ladder?: boolean }): VNode {
   return (
     <ol class={ladder ? 'ranking ladder' : 'ranking'}>

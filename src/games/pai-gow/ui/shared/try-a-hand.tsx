@@ -15,12 +15,12 @@ const PICKER = [...[3, 2, 1, 0].flatMap((suit) => RANKS.map((rank) => cardOf(ran
 
 function read(text: string): { cards: readonly Card[]; fault?: string } {
   const { cards, fault, unfinished } = readTyped(text);
-  // A card that is still being typed is no fault, unless the hand has no room for it.
+  // A half-typed card is not an error, unless the hand is already full.
   if (fault && !(unfinished && cards.length < HAND_SIZE)) return { cards, fault: explainInputError(fault) };
   return cards.length > HAND_SIZE ? { cards, fault: t('refusal.handSize', { found: cards.length }) } : { cards };
 }
 
-/** Seven cards, picked or typed, and how a way sets them. */
+/** Lets someone pick or type seven cards, and shows how a house way sets them. */
 export function TryAHand({ way, wheel }: { way: HouseWay; wheel: Wheel }): VNode {
   const [text, setText] = useState('');
   const { cards, fault } = read(text);

@@ -4,7 +4,7 @@ import { needsMadeHand, partsOf, type Exception } from '../../rules/exceptions';
 import { RULE_IDS, type HouseWay, type RuleId } from '../../rules/house-way';
 import { isWayName, WAYS } from '../../rules/ways';
 
-/** A way that has been changed never passes for the built-in one that it came from. */
+/** A house way's name. An edited copy of a built-in way is labelled as changed. */
 export function wayName(way: HouseWay): string {
   if (!isWayName(way.name)) return way.name;
   const name = t(`paiGow.way.${way.name}`);
@@ -26,7 +26,7 @@ export function rulesOf(way: HouseWay): RuleId[] {
   return RULE_IDS.filter((rule) => used[rule] ?? true).toReversed();
 }
 
-/** A rule's own sentence speaks of one hand on the table. Where that would not do in a list, the sheet has another. */
+/** A rule's usual sentence is about the hand on the table. Some rules have a more general one for use in lists. */
 export function ruleText(rule: RuleId, way: HouseWay): string {
   const general = `paiGow.screens.way.rule.${rule}`;
   return hasWords(general) ? tDynamic(general, { case: way.pairOverMade }) : t(`paiGow.rule.${rule}`);

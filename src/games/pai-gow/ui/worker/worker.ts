@@ -1,6 +1,6 @@
 import type { Job } from './jobs';
 
-/** A worker has none of its page's polyfills, and the rules use newer methods as soon as they load. */
+/** A worker does not get the page's polyfills, and the rules use newer methods as soon as they load. */
 async function loadJobs(): Promise<typeof import('./jobs')> {
   if (!('toSorted' in Array.prototype)) await import('../../../../ui/older-browsers/es2023');
   return import('./jobs');
@@ -9,7 +9,7 @@ async function loadJobs(): Promise<typeof import('./jobs')> {
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
   loadJobs()
     .then(({ runJob: answer }) => postMessage(answer(job)))
-    // Only an error that is thrown outside a promise reaches the page.
+    // The page's `onerror` does not see a rejected promise, so the error is thrown again outside it.
     .catch((error: unknown) =>
       setTimeout(() => {
         throw error;

@@ -1,9 +1,9 @@
 import { BOX, DIRECTION, LOSERS, MOVES, RATE, RIVAL, RULE, RUN, SEAT, STACK } from '../placeholders';
 
 /**
- * The coach's lines. A plain key tells the trainee what to do, and names the thing, its seat and where it goes. It leaves
- * the reading of cards and dice to them. Its `Watch` twin narrates the same moment, answer included.
- * `follows` says what comes of each slip that stands.
+ * The coach's lines. A plain key tells the trainee what to do, and names the object, its seat and where it goes. It
+ * leaves the trainee to read the cards and dice. A key that ends in `Watch` narrates the same moment in Watch mode, and
+ * includes the answer. `follows` says what happens after a slip that is not corrected.
  */
 export const advice = {
   waitForBets:

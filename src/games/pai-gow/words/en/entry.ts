@@ -1,6 +1,6 @@
 import { addWords, type WordFile } from '../../../../i18n';
 
-/** What shows of Pai Gow Poker before it loads. */
+/** The words that are shown before Pai Gow Poker loads. */
 export const entry = {
   game: {
     'pai-gow': {

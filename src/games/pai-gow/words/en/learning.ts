@@ -4,7 +4,7 @@ const WATCH = 'Watch the table, and do what it needs.';
 
 /** Pai Gow's part of the learning screens: tasks, the rule book, the hand checker and the heat map. */
 export const learning = {
-  // By the advice at which an exercise begins. Exercises with and without an incident share a line.
+  // Keyed by the advice at which an exercise begins. Exercises with and without an incident share a line.
   task: {
     'wait-for-bets': 'Open the round, and go on from there.',
     shuffle: 'Shuffle the deck.',

@@ -1,4 +1,7 @@
-/** What was done, what was due, and why. `why` shows on a first miss too, so it never gives the answer. */
+/**
+ * For each mark: what was done, what was due, and why. `why` also shows on a first miss, so it must not give the
+ * answer.
+ */
 export const mark = {
   'bets-not-down': {
     title: 'Started before the bets were down',

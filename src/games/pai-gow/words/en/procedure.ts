@@ -1,4 +1,4 @@
-/** A round, a sentence to a step. */
+/** The procedure of a round, with one sentence for each step. */
 export const procedure = {
   bets: 'Wait until every bet is down. Refuse any that is under {{min, money}} or over {{max, money}}.',
   shuffle: 'Shuffle the 53 cards: {{moves, word(in: paiGow.move)}}.',

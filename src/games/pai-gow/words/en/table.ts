@@ -1,7 +1,7 @@
 const NOT_DEALT =
   'No card was dealt. Put your finger on the box that is next, and slide along the row, or tap that box.';
 
-/** What is printed on the table, what its things are called, and the moves on their menus. */
+/** The text printed on the table, the names of its objects, and the moves on their menus. */
 export const table = {
   print: {
     game: 'PAI GOW POKER',

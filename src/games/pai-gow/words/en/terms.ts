@@ -1,4 +1,4 @@
-/** The names of things, for other sentences to use. */
+/** Names that other sentences insert. */
 export const terms = {
   step: {
     bets: 'Bets',

@@ -49,7 +49,8 @@ function LineForm({ house: { pays }, change, errors, line, spot }: FormProps<Hou
 
 export function PaysForm(props: FormProps<House>): VNode {
   const { house, change, errors } = props;
-  // A line that is wrong stays in view when the layout drops it, or the house could not be saved.
+  // An invalid line stays visible when the layout no longer has it. Otherwise it could not be fixed, and the house
+  // could not be saved.
   const shown = linesOf({ layout: 'macau' }).filter(
     ({ line }) =>
       linesOf(house).some((each) => each.line === line) ||

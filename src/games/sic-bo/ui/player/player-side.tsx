@@ -20,7 +20,7 @@ import '../../words/en';
 
 const SPOT_HANDLE = 'spot-';
 
-/** What the bar above the table says, once it is known which spot, if any, is being pointed at. */
+/** The text of the bar above the table. `spot` is the spot under the pointer, if any. */
 function barText({ house, refused, outcome }: PlayerState, spot: string | null): string {
   const named = spot === null ? '' : `${describeSpot(house.pays, spotOf(spot))}.`;
   if (refused) return `${t(`sicBo.player.refused.${refused}`)} ${named}`;
@@ -39,7 +39,7 @@ export function PlayerSide({ house: name, seed, display, muted, bar }: GamePageP
   const [pointed, setPointed] = useState<string | null>(null);
   const [betsOpen, setBetsOpen] = useState(false);
   const parent = useRef<HTMLDivElement>(null);
-  // Two taps can land before the screen is drawn again, so moves do not go by `state`.
+  // Two taps can arrive before the next render, so moves read this ref and not `state`.
   const latest = useRef({ state, table });
   const options = useMemo<TableOptions>(() => ({ ...display, muted, seatNumbers: false, interactive: true }), [muted]);
 

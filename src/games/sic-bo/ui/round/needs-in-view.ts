@@ -22,7 +22,7 @@ const NEEDS: Readonly<Record<SicBoMove['type'], RegExp>> = {
   point: /^(dice|point|spot-.*)$/,
 };
 
-/** Whether a dealer has to see this handle to make this move. It covers every bet alike, so as to single none out. */
+/** Whether a dealer has to see this handle to make this move. All bets are treated alike, so this gives no hint. */
 export function needsInView(move: SicBoMove, handle: string): boolean {
   return NEEDS[move.type].test(handle);
 }

@@ -2,7 +2,10 @@ import { RESULT, SPOT } from './terms';
 
 const PAYS = `{{bet, money}} on ${SPOT} pays {{odds}} to 1: {{win, money}}.`;
 
-/** The coach's lines. A `Watch` twin narrates the same moment, answer included. `follows` says what comes of a slip that stands. */
+/**
+ * The coach's lines. A key that ends in `Watch` narrates the same moment in Watch mode, and includes the answer.
+ * `follows` says what happens after a slip that is not corrected.
+ */
 export const advice = {
   payOld: `The bet on ${SPOT} won the last round, and is still unpaid. Tap chips in the rack to make {{bet, money}} times {{odds}}, then drag those chips to the bet.`,
   payOldWatch: `A winner from the last round is paid first. ${PAYS}`,

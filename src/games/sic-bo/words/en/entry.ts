@@ -1,6 +1,6 @@
 import { addWords, type WordFile } from '../../../../i18n';
 
-/** What shows of Sic Bo before it loads. A key under `says` stands in for the shared screens' key of that name. */
+/** The words that are shown before Sic Bo loads. A key under `says` replaces the shared key of that name. */
 export const entry = {
   game: {
     'sic-bo': {

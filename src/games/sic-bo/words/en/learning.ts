@@ -7,7 +7,7 @@ const START = 'Start the next round.';
 
 /** Sic Bo's part of the learning screens: tasks, the rule book, the throw checker and the map of pays. */
 export const learning = {
-  // By the advice at which an exercise begins. Exercises with and without an incident share a line.
+  // Keyed by the advice at which an exercise begins. Exercises with and without an incident share a line.
   task: {
     cover: START,
     'pay-old': START,

@@ -4,7 +4,10 @@ function words(title: string, did: string, due: string, why: string): Record<str
   return { title, did, due, why };
 }
 
-/** What was done, what was due, and why. `why` shows on a first miss too, so it never gives the answer. */
+/**
+ * For each mark: what was done, what was due, and why. `why` also shows on a first miss, so it must not give the
+ * answer.
+ */
 export const mark = {
   'winner-unpaid': {
     ...words(

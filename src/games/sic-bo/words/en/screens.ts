@@ -1,6 +1,6 @@
 import { RESULT } from './terms';
 
-/** The Rules sheet, and the rest of what the shared screens ask of the game. */
+/** The Rules sheet, and the game's other words for the shared screens. */
 export const screens = {
   spoken: '“{{call}}”',
   speaker: { dealer: 'You', floor: 'Floor', player: 'Player {{number}}' },

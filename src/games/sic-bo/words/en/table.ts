@@ -1,4 +1,4 @@
-/** What is painted on the table, and what its things and moves are called. */
+/** The text painted on the table, and the names of its objects and moves. */
 export const table = {
   print: {
     name: {
