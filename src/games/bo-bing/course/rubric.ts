@@ -3,7 +3,7 @@ import type { Advice } from '../../../engine/game';
 import type { Mark } from '../../../engine/mark';
 import { ANY_SITUATION, type Criterion, type Opportunity, type Rubric, type Spoiled } from '../../../engine/rubric';
 import { isTournament, type House } from '../procedure/house';
-import { counted } from '../procedure/lead';
+import { counted } from '../procedure/zhuangyuan';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
 import type { BoBingState } from '../procedure/state';

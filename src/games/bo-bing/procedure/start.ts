@@ -3,9 +3,9 @@ import { between, pick, shuffled, stream } from '../../../engine/random';
 import { throwCalled, zhuangyuanThrow } from '../rules/examples';
 import { PRIZES, STOCK } from '../rules/throws';
 import { isTournament, secondsAllowed, TOURNAMENT_SEATS, type House } from './house';
-import { giveZhuangyuan, leader } from './lead';
-import { endsWith, script } from './luck';
-import { seatsOn } from './order';
+import { giveZhuangyuan, leader } from './zhuangyuan';
+import { endsWith, script } from './plan-turn';
+import { seatsOn } from './turn-order';
 import type { Scenario } from './scenario';
 import { changePlayer, type BoBingState } from './state';
 

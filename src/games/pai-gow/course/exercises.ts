@@ -7,7 +7,7 @@ import type { Incident, Scenario } from '../procedure/scenario';
 import { parseHand, type Card } from '../rules/cards';
 import { COMMON_FORTUNE, type FortuneHand } from '../rules/fortune';
 import type { RuleId } from '../rules/house-way';
-import { drillHand } from './border-hands';
+import { drillHand } from './drill-hands';
 import { CELLS, formatCell, twoPairHand } from './two-pair-hands';
 
 export type Make = MakeExercise<House, Scenario>;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { total } from '../../../../src/engine/dice';
 import { course } from '../../../../src/games/bo-bing/course/course';
 import { HOUSES } from '../../../../src/games/bo-bing/procedure/house';
-import { leader } from '../../../../src/games/bo-bing/procedure/lead';
+import { leader } from '../../../../src/games/bo-bing/procedure/zhuangyuan';
 import { actionSchema, boBing, MARKS } from '../../../../src/games/bo-bing/procedure/phases';
 import { inStock, prizesLeft } from '../../../../src/games/bo-bing/procedure/state';
 import { PRIZES } from '../../../../src/games/bo-bing/rules/throws';

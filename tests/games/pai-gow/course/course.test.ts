@@ -3,7 +3,7 @@ import { dealExercise } from '../../../../src/engine/course';
 import { excerpt } from '../../../../src/engine/excerpt';
 import { stream } from '../../../../src/engine/random';
 import { playPerfectly, replay } from '../../../../src/engine/round';
-import { drillHand, isBorderHand } from '../../../../src/games/pai-gow/course/border-hands';
+import { drillHand, isBorderHand } from '../../../../src/games/pai-gow/course/drill-hands';
 import { course } from '../../../../src/games/pai-gow/course/course';
 import * as x from '../../../../src/games/pai-gow/course/exercises';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../../../src/games/pai-gow/procedure/house';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Facts } from '../../../../engine/phrase';
 import { nameOfThrow, PRIZES, prizesFor, type Prize } from '../../rules/throws';
 import { isTournament } from '../house';
-import { counted, giveZhuangyuan, leader, leadFacts } from '../lead';
+import { counted, giveZhuangyuan, leader, leadFacts } from '../zhuangyuan';
 import { defineMove, definePhase, judgeOf, playerSchema, speak, type DutyOf } from '../phase';
 import { changePlayer, inStock, type BoBingState, type Bowl, type Call } from '../state';
 

@@ -1,8 +1,8 @@
 import { total } from '../../../../engine/dice';
 import { timeHasCome } from '../../../../engine/procedure';
 import { isTournament, skipsAfterOut } from '../house';
-import { fewDice, takeTurn } from '../luck';
-import { nextTurn, seatsOn, whatFollows } from '../order';
+import { fewDice, takeTurn } from '../plan-turn';
+import { nextTurn, seatsOn, whatFollows } from '../turn-order';
 import { definePhase, judgeOf, type DutyOf } from '../phase';
 import { SECONDS_A_TURN } from '../start';
 import { changePlayer, type BoBingState } from '../state';

@@ -4,8 +4,8 @@ import { pick, stream, type Random } from '../../../engine/random';
 import { throwCalled, throwWithFours, zhuangyuanThrow } from '../rules/examples';
 import { gradeOf, nameOfThrow, type Name } from '../rules/throws';
 import { isTournament } from './house';
-import { counted } from './lead';
-import { lapOrder } from './order';
+import { counted } from './zhuangyuan';
+import { lapOrder } from './turn-order';
 import { INCIDENTS, type Incident } from './scenario';
 import { prizesLeft, type BoBingState, type Bowl } from './state';
 

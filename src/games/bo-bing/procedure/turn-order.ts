@@ -1,5 +1,5 @@
 import { isTournament, secondsAllowed, skipsAfterOut } from './house';
-import { leader } from './lead';
+import { leader } from './zhuangyuan';
 import { prizesLeft, type BoBingState } from './state';
 
 /** The player so many seats on: counter-clockwise, or clockwise in a tournament. */
