@@ -18,7 +18,7 @@ export class TableClock {
   private since: number;
 
   constructor(
-    private banked: number,
+    private elapsedBefore: number,
     private readonly now: () => number,
   ) {
     this.since = now();
@@ -30,7 +30,7 @@ export class TableClock {
 
   /** Whole milliseconds. */
   read(): number {
-    return Math.round(this.banked + (this.running ? this.now() - this.since : 0));
+    return Math.round(this.elapsedBefore + (this.running ? this.now() - this.since : 0));
   }
 
   hold(reason: string, held: boolean): void {
@@ -41,7 +41,7 @@ export class TableClock {
 
   /** Moves on to `time`, and never back. */
   skipTo(time: number): void {
-    this.banked = Math.max(this.read(), time);
+    this.elapsedBefore = Math.max(this.read(), time);
     this.since = this.now();
   }
 }

@@ -51,7 +51,7 @@ export interface MutableRoundState extends RoundState {
   memory: JudgeMemory;
 }
 
-export function unjudged(): Omit<MutableRoundState, 'memory'> {
+export function initialRoundState(): Omit<MutableRoundState, 'memory'> {
   return { marks: [], complete: false, actions: 0, clock: 0, wakeAt: null, slips: [], said: [] };
 }
 

@@ -1,4 +1,4 @@
-const MOST_KEPT = 8;
+const MAX_CACHED = 8;
 
 /** Keeps the last few answers of a slow, pure function whose arguments are JSON. Callers share an answer. */
 export function memoize<Args extends readonly unknown[], Answer>(
@@ -6,20 +6,20 @@ export function memoize<Args extends readonly unknown[], Answer>(
 ): (...args: Args) => Answer {
   const answers = new Map<string, Answer>();
   return (...args) => {
-    const asked = JSON.stringify(args);
-    if (!answers.has(asked)) answers.set(asked, work(...args));
-    for (const oldest of [...answers.keys()].slice(0, -MOST_KEPT)) answers.delete(oldest);
-    return answers.get(asked) as Answer;
+    const key = JSON.stringify(args);
+    if (!answers.has(key)) answers.set(key, work(...args));
+    for (const oldest of [...answers.keys()].slice(0, -MAX_CACHED)) answers.delete(oldest);
+    return answers.get(key) as Answer;
   };
 }
 
-/** Keeps the answer for the last object that was asked about, which must never change. Callers share the answer. */
-export function memoizeLast<Asked extends object, Answer>(work: (asked: Asked) => Answer): (asked: Asked) => Answer {
-  let last: Asked | undefined;
+/** Keeps the answer for the last object that it was given, which must never change. Callers share the answer. */
+export function memoizeLast<Key extends object, Answer>(work: (key: Key) => Answer): (key: Key) => Answer {
+  let last: Key | undefined;
   let answer: Answer;
-  return (asked) => {
-    if (asked !== last) answer = work(asked);
-    last = asked;
+  return (key) => {
+    if (key !== last) answer = work(key);
+    last = key;
     return answer;
   };
 }

@@ -1,19 +1,19 @@
 import { dealExercise, type Course } from './course';
 import type { Blueprint, ExamItem } from './exam';
 import type { Game, Move, RoundState } from './game';
-import { shuffled, stream } from './random';
 import { InputError } from './input-error';
+import { shuffled, stream } from './random';
 
 const MOST_DEALS = 2000;
 
 /** The kinds of a blueprint's rounds, one entry to a round, in an order of this seed's own. */
-export function roundsOf(blueprint: Blueprint, kinds: readonly string[], seed: string): string[] {
+export function roundKindsOf(blueprint: Blueprint, kinds: readonly string[], seed: string): string[] {
   const rounds = kinds.flatMap((kind) => new Array<string>(blueprint.counts[kind] ?? 0).fill(kind));
   return shuffled(stream(seed, 'rounds'), rounds);
 }
 
 /** Shares the incidents among the rounds, each to a least busy one that `suits` it. */
-export function shareIncidents<Incident extends string>(
+export function distributeIncidents<Incident extends string>(
   incidents: readonly Incident[],
   rounds: readonly string[],
   seed: string,

@@ -24,7 +24,7 @@ export interface Opportunity<Id extends string = string> {
 }
 
 /** The opportunity that a mark spoiled. With no `key`, it is the criterion's nearest one. */
-export interface Spoiled<Id extends string = string> {
+export interface MissedOpportunity<Id extends string = string> {
   readonly criterion: Id;
   readonly key?: string;
 }
@@ -38,7 +38,7 @@ export interface Rubric<House = unknown, Scenario = unknown, State extends Round
   readonly criteria: Readonly<Record<string, Criterion<House>>>;
   opportunitiesAt(state: State, advice: Advice): Opportunity[];
   /** Null for a mark that is only about form. `before` is the table just before the action that earned it. */
-  spoiledBy(mark: Mark, before: State, item: ExamItem<Scenario>): Spoiled | null;
+  missedBy(mark: Mark, before: State, item: ExamItem<Scenario>): MissedOpportunity | null;
   /** A kind of round in which this situation comes up. `origin` is the round in which it came up before. */
   scenarioFor(situation: string, origin: Scenario, house: House, random: Random): Scenario;
 }
@@ -59,7 +59,7 @@ export interface CriterionTally {
   readonly slips: readonly { readonly mark: number; readonly duty: string }[];
 }
 
-function nameOf({ criterion, key }: Spoiled): string {
+function nameOf({ criterion, key }: MissedOpportunity): string {
   return `${criterion} ${key}`;
 }
 
@@ -75,7 +75,7 @@ function opportunitiesFrom(game: Game, rubric: Rubric, from: RoundState): Map<st
 }
 
 /** The opportunities of one item, in the order in which they opened. */
-class Opened {
+class OpenedOpportunities {
   readonly byName = new Map<string, Opportunity>();
   readonly first = new Map<string, Opportunity>();
   readonly latest = new Map<string, Opportunity>();
@@ -89,15 +89,15 @@ class Opened {
   }
 }
 
-interface Slipped {
-  readonly by: Spoiled;
+interface RecordedSlip {
+  readonly by: MissedOpportunity;
   readonly duty: string;
   /** The criterion's latest opportunity when the mark was given. */
   readonly latest: Opportunity | undefined;
 }
 
 /** Some slips come to light after their opportunity, such as a wrong shuffle, and some are made ahead of it. */
-function situationOf({ by, latest }: Slipped, opened: Opened): string {
+function situationOf({ by, latest }: RecordedSlip, opened: OpenedOpportunities): string {
   const nearest = by.key === undefined ? (latest ?? opened.first.get(by.criterion)) : opened.byName.get(nameOf(by));
   return nearest?.situation ?? ANY_SITUATION;
 }
@@ -112,8 +112,8 @@ export function tallyItem(
 ): { state: RoundState; tallies: CriterionTally[] } {
   const game = gameFor(whole, item);
   const first = game.start(house, item.scenario, item.seed);
-  const opened = new Opened();
-  const spoiled = new Map<number, Slipped | null>();
+  const opened = new OpenedOpportunities();
+  const spoiled = new Map<number, RecordedSlip | null>();
   let state = first;
   for (const [index, action] of actions.entries()) {
     if (state.complete) break;
@@ -126,7 +126,7 @@ export function tallyItem(
     for (let at = Math.max(0, before.marks.length - 1); at < state.marks.length; at++) {
       const mark = state.marks[at];
       if (mark?.action !== index) continue;
-      const by = rubric.spoiledBy(mark, before, item);
+      const by = rubric.missedBy(mark, before, item);
       spoiled.set(at, by && { by, duty: advice.id, latest: opened.latest.get(by.criterion) });
     }
   }

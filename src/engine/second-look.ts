@@ -19,21 +19,26 @@ export interface DoubtfulCriterion {
 }
 
 /** A round as a perfect dealer meets it, one entry to an action. */
-type Trail = readonly { readonly duty: string; readonly step: string; readonly open: readonly Opportunity[] }[];
+type PerfectRun = readonly { readonly duty: string; readonly step: string; readonly open: readonly Opportunity[] }[];
 
-function trailOf(game: Game, rubric: Rubric, house: unknown, { scenario, seed }: Omit<ExamItem, 'kind'>): Trail {
-  const trail: Trail[number][] = [];
+function perfectRunOf(
+  game: Game,
+  rubric: Rubric,
+  house: unknown,
+  { scenario, seed }: Omit<ExamItem, 'kind'>,
+): PerfectRun {
+  const run: PerfectRun[number][] = [];
   playPerfectly(game, game.start(house, scenario, seed), (_, state) => {
     const advice = game.advise(state);
-    trail.push({ duty: advice.id, step: advice.step, open: rubric.opportunitiesAt(state, advice) });
+    run.push({ duty: advice.id, step: advice.step, open: rubric.opportunitiesAt(state, advice) });
     return false;
   });
-  return trail;
+  return run;
 }
 
 /** The criterion's own duties round `target`. A slip made out of turn can be made again only if its moment is in it too. */
-function spanAround(trail: Trail, target: number, during: readonly string[], slippedAt: string | undefined): Span {
-  const duties = trail.map(({ duty }) => duty);
+function spanAround(run: PerfectRun, target: number, during: readonly string[], slippedAt: string | undefined): Span {
+  const duties = run.map(({ duty }) => duty);
   const [nearest = target] = duties
     .flatMap((duty, at) => (duty === slippedAt && !during.includes(duty) ? [at] : []))
     .sort((a, b) => Math.abs(a - target) - Math.abs(b - target));
@@ -55,14 +60,14 @@ export function secondLook(
   game: Game,
   rubric: Rubric,
   house: unknown,
-  doubt: DoubtfulCriterion,
+  doubtful: DoubtfulCriterion,
   seed: string,
 ): ExamItem {
-  const { criterion, situation, duty, origin } = doubt;
-  const lookAt = (round: Omit<ExamItem, 'kind'>, trail: Trail, target: number): ExamItem => {
-    const span = spanAround(trail, target, rubric.criteria[criterion]?.during ?? [], duty);
+  const { criterion, situation, duty, origin } = doubtful;
+  const lookAt = (round: Omit<ExamItem, 'kind'>, run: PerfectRun, target: number): ExamItem => {
+    const span = spanAround(run, target, rubric.criteria[criterion]?.during ?? [], duty);
     const start = span.after ?? 0;
-    const follows = trail.slice(0, start).findLast(({ step }) => step !== trail[start]?.step)?.step;
+    const follows = run.slice(0, start).findLast(({ step }) => step !== run[start]?.step)?.step;
     return {
       kind: LOOK_KIND,
       seed: round.seed,
@@ -72,20 +77,20 @@ export function secondLook(
       ...(follows && { follows }),
     };
   };
-  const find = (trail: Trail): number =>
-    trail.findIndex(({ open }) =>
+  const find = (run: PerfectRun): number =>
+    run.findIndex(({ open }) =>
       open.some((each) => each.criterion === criterion && [each.situation, ANY_SITUATION].includes(situation)),
     );
 
   const scenario = rubric.scenarioFor(situation, origin.scenario, house, stream(seed, 'exercise'));
   for (let deal = 0; deal < (situation === ANY_SITUATION ? 1 : MOST_DEALS); deal++) {
     const round = { scenario, seed: `${seed}.${deal}` };
-    const trail = trailOf(game, rubric, house, round);
-    const target = find(trail);
-    if (target >= 0) return lookAt(round, trail, target);
+    const run = perfectRunOf(game, rubric, house, round);
+    const target = find(run);
+    if (target >= 0) return lookAt(round, run, target);
   }
   // The situation is too rare to deal afresh, so the very deal in which it came up is dealt again.
-  const trail = trailOf(game, rubric, house, origin);
-  const target = [find(trail), trail.findIndex((each) => each.duty === duty)].find((at) => at >= 0);
-  return lookAt(origin, trail, target ?? 0);
+  const run = perfectRunOf(game, rubric, house, origin);
+  const target = [find(run), run.findIndex((each) => each.duty === duty)].find((at) => at >= 0);
+  return lookAt(origin, run, target ?? 0);
 }

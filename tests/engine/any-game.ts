@@ -8,7 +8,7 @@ import { stream } from '../../src/engine/random';
 import { perfectAction, playPerfectly, replay } from '../../src/engine/round';
 import { hasWords, say } from '../../src/i18n';
 
-interface Subject<H, C, S extends RoundState, M extends Move> {
+interface GameTestSetup<H, C, S extends RoundState, M extends Move> {
   game: Game<H, C, S, M>;
   words: string;
   course: Course<H, C>;
@@ -30,10 +30,10 @@ function freeze<T>(value: T): T {
 }
 
 /** What must hold of every game, over seeded random houses, scenarios and meddling. */
-export function testAsAGame<H, C, S extends RoundState, M extends Move>(subject: Subject<H, C, S, M>) {
-  const { game, words, course, houses, scenarios } = subject;
+export function testAsAGame<H, C, S extends RoundState, M extends Move>(setup: GameTestSetup<H, C, S, M>) {
+  const { game, words, course, houses, scenarios } = setup;
   const seeds = fc.string({ maxLength: 8 });
-  const meddling = fc.array(fc.record({ right: fc.nat(6), any: fc.array(subject.moves, { maxLength: 5 }) }), {
+  const meddling = fc.array(fc.record({ right: fc.nat(6), any: fc.array(setup.moves, { maxLength: 5 }) }), {
     minLength: 4,
     maxLength: 25,
     size: 'max',
@@ -70,8 +70,8 @@ export function testAsAGame<H, C, S extends RoundState, M extends Move>(subject:
         }
         for (let i = 0; i < 1500 && !states.at(-1)!.complete; i++) take(perfectAction(game, states.at(-1)!));
         expect(states.at(-1)!.complete).toBe(true);
-        subject.conserves(states);
-        const stored = v.parse(v.array(subject.actionSchema), JSON.parse(JSON.stringify(actions)));
+        setup.conserves(states);
+        const stored = v.parse(v.array(setup.actionSchema), JSON.parse(JSON.stringify(actions)));
         expect(replay(game, { house, scenario, seed, actions: stored })).toEqual(states.at(-1));
 
         for (const state of states) {
@@ -108,7 +108,7 @@ export function testAsAGame<H, C, S extends RoundState, M extends Move>(subject:
   });
 
   test('perfect play completes every lesson and skill under every built-in house, and each has its words', () => {
-    for (const house of subject.builtIn) {
+    for (const house of setup.builtIn) {
       const makes = [
         ...course.lessons.flatMap(({ coached, alone }) => [...coached, ...alone]),
         ...course.skills.map((skill) => skill.exercise),

@@ -6,7 +6,7 @@ import { openSession } from './open-session';
 const RIFFLE: PaiGowMove = { type: 'shuffle', move: 'riffle' };
 
 beforeEach(() => void vi.useFakeTimers());
-// The timer of the chores is shared, and must not be left on a clock that is gone.
+// The timer of deferred tasks is shared, and must not be left on a clock that is gone.
 afterEach(() => void vi.runOnlyPendingTimers().useRealTimers());
 
 describe('a round session', () => {

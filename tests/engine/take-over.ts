@@ -15,7 +15,7 @@ interface Dealt<S> {
   readonly actions: readonly Action[];
 }
 
-interface Subject<S extends Table> {
+interface GameTestSetup<S extends Table> {
   game: Game<never, never, S>;
   beginnings: Beginnings<S>;
   marks: object;
@@ -39,17 +39,17 @@ export function roundOf({ state: { house, scenario, seed }, actions }: Dealt<Tab
  * Takes over at every mark of many rounds. The moves that follow come from a twin round with no slips in it, and are
  * made blindly, so that a step which is half done, or a step which is skipped, shows as a mark.
  */
-export function testTakeOvers<S extends Table>(subject: Subject<S>) {
-  const { beginnings, traces } = subject;
-  const game = subject.game as Game<unknown, unknown, S>;
+export function testTakeOvers<S extends Table>(setup: GameTestSetup<S>) {
+  const { beginnings, traces } = setup;
+  const game = setup.game as Game<unknown, unknown, S>;
 
   /** The twin's table each time that it comes to a step, and its moves from there to the end. */
   function byTheBook(round: Round, taken: S, wanted: string): { table: S; moves: Move[] }[] {
     const fresh = game.start(round.house, round.scenario, round.seed);
     const arrivals: { table: S; at: number }[] = [];
     let [at, last] = [0, ''];
-    const { actions } = playPerfectly(game, subject.twinOf?.(fresh, taken) ?? fresh, (move, table) => {
-      const step = subject.stepOf?.(move, table) ?? game.advise(table).step;
+    const { actions } = playPerfectly(game, setup.twinOf?.(fresh, taken) ?? fresh, (move, table) => {
+      const step = setup.stepOf?.(move, table) ?? game.advise(table).step;
       if (step === wanted && last !== wanted) arrivals.push({ table, at });
       [at, last] = [at + 1, step];
       return false;
@@ -89,7 +89,7 @@ export function testTakeOvers<S extends Table>(subject: Subject<S>) {
       const { id: duty, facts = {} } = game.advise(state);
       const next = perfectAction(game, state)!;
       if (state.marks.length < 6 && random() < (duty === 'deal' ? 0.01 : 0.15)) {
-        const habits = subject.habits.map(({ act }) => act({ state, duty, facts, due: next } as never));
+        const habits = setup.habits.map(({ act }) => act({ state, duty, facts, due: next } as never));
         const made = habits.filter((moves) => Array.isArray(moves) && moves.every(Boolean));
         // A move that belongs a little earlier or later is one repeated, or one made too soon.
         const near = script.slice(Math.max(0, right - 3), right + 6);
@@ -105,12 +105,12 @@ export function testTakeOvers<S extends Table>(subject: Subject<S>) {
   }
 
   test('every kind of slip can be put right', () => {
-    const tried = subject.slips.flatMap(([name, make]) => {
+    const tried = setup.slips.flatMap(([name, make]) => {
       const dealt = make();
       for (const mark of dealt.state.marks) expectCanBePutRight(roundOf(dealt), mark, name);
       return dealt.state.marks.map(({ id }) => id);
     });
-    expect(new Set(tried)).toEqual(new Set(Object.keys(subject.marks)));
+    expect(new Set(tried)).toEqual(new Set(Object.keys(setup.marks)));
   });
 
   test('every mark that an earlier release stored can be put right', () => {
@@ -120,7 +120,7 @@ export function testTakeOvers<S extends Table>(subject: Subject<S>) {
   });
 
   test('every mark of a round with several slips can be put right', () => {
-    const rounds = subject.tables.map(dealtCarelessly);
+    const rounds = setup.tables.map(dealtCarelessly);
     const steps = rounds.flatMap((round) =>
       replay(game, round).marks.map((mark) => expectCanBePutRight(round, mark, round.seed)),
     );

@@ -11,7 +11,7 @@ import { NAMES, type Name } from '../rules/throws';
 
 type Make = MakeExercise<House, Scenario>;
 
-function part(span: Span<DutyId>, incidents: Incident[] = [], more: Partial<Scenario> = {}): Make {
+function makeExercise(span: Span<DutyId>, incidents: Incident[] = [], more: Partial<Scenario> = {}): Make {
   return () => ({ span, scenario: { extent: 'short', events: 'quiet', incidents, ...more } });
 }
 
@@ -23,26 +23,26 @@ const inTournament =
     return exercise && { ...exercise, house: HOUSES.tournament };
   };
 
-const name = (firstThrow: Name): Make => part({ from: 'call-throw' }, [], { extent: 'full', firstThrow });
+const name = (firstThrow: Name): Make => makeExercise({ from: 'call-throw' }, [], { extent: 'full', firstThrow });
 const win = (firstThrow: Name): Make =>
-  part({ from: 'call-throw', through: ['award', 'crown'] }, [], { extent: 'full', firstThrow });
-const extra = part({ from: 'call-throw', through: ['award', 'crown'] }, ['extra-prize'], { extent: 'full' });
-const opening = part({ from: 'open', through: ['count'] }, [], { extent: 'full' });
-const nextPlayer = part({ from: 'pass' });
+  makeExercise({ from: 'call-throw', through: ['award', 'crown'] }, [], { extent: 'full', firstThrow });
+const extra = makeExercise({ from: 'call-throw', through: ['award', 'crown'] }, ['extra-prize'], { extent: 'full' });
+const opening = makeExercise({ from: 'open', through: ['count'] }, [], { extent: 'full' });
+const nextPlayer = makeExercise({ from: 'pass' });
 const skip: Make = (house, random) =>
   isTournament(house) || house.skipAfterOut
-    ? part({ from: 'pass', where: { skips: [true] } }, ['die-out'], { extent: 'full' })(house, random)
+    ? makeExercise({ from: 'pass', where: { skips: [true] } }, ['die-out'], { extent: 'full' })(house, random)
     : nextPlayer(house, random);
-const challenge = part({ from: 'challenge' }, ['challenge']);
-const second = part({ from: 'challenge' }, ['second-throw']);
-const dieOut = part({ from: 'call-throw' }, ['die-out']);
-const missed = inTournament(part({ from: 'call-throw' }, ['turn-missed']));
-const forfeit = inTournament(part({ from: 'call-throw', through: ['forfeit', 'crown'] }, ['forfeit']));
-const ending = part({ from: 'pass', through: 'end' });
+const challenge = makeExercise({ from: 'challenge' }, ['challenge']);
+const second = makeExercise({ from: 'challenge' }, ['second-throw']);
+const dieOut = makeExercise({ from: 'call-throw' }, ['die-out']);
+const missed = inTournament(makeExercise({ from: 'call-throw' }, ['turn-missed']));
+const forfeit = inTournament(makeExercise({ from: 'call-throw', through: ['forfeit', 'crown'] }, ['forfeit']));
+const ending = makeExercise({ from: 'pass', through: 'end' });
 const THROW_OFF: readonly DutyId[] = ['throw-off-pass', 'throw-off-crown', 'throw-off-prize', 'end'];
 const throwOff = (incident: Incident): Make =>
-  inTournament(part({ from: 'throw-off', through: THROW_OFF }, [incident]));
-const afterwards = inTournament(part({ from: 'gift', through: 'end' }));
+  inTournament(makeExercise({ from: 'throw-off', through: THROW_OFF }, [incident]));
+const afterwards = inTournament(makeExercise({ from: 'gift', through: 'end' }));
 
 function skill(id: string, lesson: string, exercise: Make, incidents?: string): Skill<House, Scenario> {
   return {
@@ -155,8 +155,8 @@ const BY_RULE: Readonly<Partial<Record<LineId, readonly Make[]>>> = {
   dieOut: [skip],
   empties: [missed, forfeit],
   end: [ending],
-  throwOff: [part({ from: 'throw-off', through: THROW_OFF }, ['no-zhuangyuan'])],
-  time: [part({ from: 'throw-off', through: THROW_OFF }, ['time-up'])],
+  throwOff: [makeExercise({ from: 'throw-off', through: THROW_OFF }, ['no-zhuangyuan'])],
+  time: [makeExercise({ from: 'throw-off', through: THROW_OFF }, ['time-up'])],
   afterwards: [afterwards],
 };
 

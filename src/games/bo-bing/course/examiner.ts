@@ -1,6 +1,6 @@
 import { skillMissedIn } from '../../../engine/course';
 import type { Blueprint, BuiltInExam, Examiner, ExamItem } from '../../../engine/exam';
-import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
+import { distributeIncidents, fairRound, quickItems, roundKindsOf } from '../../../engine/paper';
 import { isTournament, secondsAllowed, type House } from '../procedure/house';
 import { boBing, MARKS } from '../procedure/phases';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
@@ -19,9 +19,11 @@ function suits(house: House, incident: Incident, already: readonly Incident[]): 
 }
 
 function setPaper(blueprint: Blueprint, house: House, seed: string): ExamItem<Scenario>[] {
-  const kinds = roundsOf(blueprint, ['short'], seed);
+  const kinds = roundKindsOf(blueprint, ['short'], seed);
   const wanted = INCIDENTS.filter((incident) => blueprint.incidents.includes(incident));
-  const shares = shareIncidents(wanted, kinds, seed, (incident, _kind, already) => suits(house, incident, already));
+  const shares = distributeIncidents(wanted, kinds, seed, (incident, _kind, already) =>
+    suits(house, incident, already),
+  );
   const games = kinds.map((kind, i) => {
     const scenario: Scenario = { extent: 'short', events: 'quiet', players: 8, incidents: shares[i] ?? [] };
     return fairRound(

@@ -1,12 +1,18 @@
 import type { ExamItem } from '../../../engine/exam';
 import type { Advice } from '../../../engine/game';
 import type { Mark } from '../../../engine/mark';
-import { ANY_SITUATION, type Criterion, type Opportunity, type Rubric, type Spoiled } from '../../../engine/rubric';
+import {
+  ANY_SITUATION,
+  type Criterion,
+  type MissedOpportunity,
+  type Opportunity,
+  type Rubric,
+} from '../../../engine/rubric';
 import { isTournament, type House } from '../procedure/house';
-import { counted } from '../procedure/zhuangyuan';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
 import type { BoBingState } from '../procedure/state';
+import { countingThrow } from '../procedure/zhuangyuan';
 import { gradeOf, nameOfThrow, NAMES, strengthOf } from '../rules/throws';
 
 type Competence = 'turns' | 'throws' | 'prizes' | 'zhuangyuan' | 'ending' | 'incidents';
@@ -44,7 +50,7 @@ function challengeOf(state: BoBingState, outcome: string): string {
   const { bowl, holder } = state;
   if (!bowl || holder === null || bowl.faces.length < 6) return 'challenge';
   if (bowl.player === holder) return `second-throw ${outcome}`;
-  const held = counted(state, holder)?.faces ?? [];
+  const held = countingThrow(state, holder)?.faces ?? [];
   const alike = held.length > 0 && gradeOf(held) === gradeOf(bowl.faces);
   return `challenge ${outcome} ${!alike ? 'other' : strengthOf(held) === strengthOf(bowl.faces) ? 'equal' : 'alike'}`;
 }
@@ -97,7 +103,7 @@ function opportunitiesAt(state: BoBingState, { id, facts = {} }: Advice): Opport
 
 const OF_A_TURN: readonly CriterionId[] = ['turn', 'name', 'empty-turn', 'prize', 'no-prize', 'holder', 'forfeit'];
 
-function spoiledBy({ id, step }: Mark, before: BoBingState, { span }: ExamItem<Scenario>): Spoiled | null {
+function missedBy({ id, step }: Mark, before: BoBingState, { span }: ExamItem<Scenario>): MissedOpportunity | null {
   // Where naming the throw is all that was asked, leaving it unnamed is more than a matter of form.
   const unnamed = id === 'call-missed' && span?.from === 'call-throw' && !span.through?.includes('award');
   const unearned = id === 'wrong-prize' && emptyThrow(before) !== null;
@@ -121,6 +127,6 @@ function scenarioFor(situation: string, origin: Scenario): Scenario {
 export const rubric: Rubric<House, Scenario, BoBingState> = {
   criteria: CRITERIA,
   opportunitiesAt,
-  spoiledBy,
+  missedBy,
   scenarioFor,
 };

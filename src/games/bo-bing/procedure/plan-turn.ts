@@ -1,13 +1,13 @@
-import { asked, chanceAt } from '../../../engine/chance';
+import { incidentRoller, isRequested } from '../../../engine/chance';
 import { rollDice } from '../../../engine/dice';
 import { pick, stream, type Random } from '../../../engine/random';
 import { throwCalled, throwWithFours, zhuangyuanThrow } from '../rules/examples';
 import { gradeOf, nameOfThrow, type Name } from '../rules/throws';
 import { isTournament } from './house';
-import { counted } from './zhuangyuan';
-import { lapOrder } from './turn-order';
 import { INCIDENTS, type Incident } from './scenario';
 import { prizesLeft, type BoBingState, type Bowl } from './state';
+import { lapOrder } from './turn-order';
+import { countingThrow } from './zhuangyuan';
 
 /** For each turn. A short game packs its few turns with four times as many. */
 const RATES = {
@@ -21,8 +21,8 @@ const RATES = {
 type TurnIncident = keyof typeof RATES;
 
 const CHANCES = {
-  full: chanceAt<Incident>({ ...RATES, 'no-zhuangyuan': 0, 'time-up': 0 }),
-  short: chanceAt<Incident>({
+  full: incidentRoller<Incident>({ ...RATES, 'no-zhuangyuan': 0, 'time-up': 0 }),
+  short: incidentRoller<Incident>({
     ...(Object.fromEntries(Object.entries(RATES).map(([incident, rate]) => [incident, rate * 4])) as typeof RATES),
     'no-zhuangyuan': 0.2,
     'time-up': 0.2,
@@ -38,13 +38,13 @@ export function endsWith(state: Pick<BoBingState, 'seed' | 'scenario'>, ending: 
 }
 
 /** The incidents that are asked for, one to each of the first turns. */
-export function script({ scenario }: Pick<BoBingState, 'scenario'>): TurnIncident[] {
-  return INCIDENTS.filter((incident): incident is TurnIncident => incident in RATES && asked(scenario, incident));
+export function scriptedIncidents({ scenario }: Pick<BoBingState, 'scenario'>): TurnIncident[] {
+  return INCIDENTS.filter((incident): incident is TurnIncident => incident in RATES && isRequested(scenario, incident));
 }
 
 function fits(state: BoBingState, incident: TurnIncident, player: number): boolean {
   const tournament = isTournament(state.house);
-  if (incident === 'second-throw') return counted(state, player) !== undefined;
+  if (incident === 'second-throw') return countingThrow(state, player) !== undefined;
   if (incident === 'challenge') return !endsWith(state, 'no-zhuangyuan');
   if (incident === 'extra-prize') return true;
   // Two players are always left to finish the game.
@@ -53,7 +53,7 @@ function fits(state: BoBingState, incident: TurnIncident, player: number): boole
 }
 
 function incidentNow(state: BoBingState, player: number): TurnIncident | undefined {
-  const scripted = script(state)[state.turn];
+  const scripted = scriptedIncidents(state)[state.turn];
   if (scripted) return fits(state, scripted, player) ? scripted : undefined;
   if (state.turn >= INSISTS_FROM[state.scenario.extent]) return undefined;
   const chance = CHANCES[state.scenario.extent];
@@ -78,7 +78,7 @@ function plainThrow(state: BoBingState, random: Random): number[] {
 
 /** A zhuangyuan of the holder's own grade is the hardest to rule on, so half of all challenges are. */
 function challenge(state: BoBingState, random: Random): number[] {
-  const held = state.holder === null ? undefined : counted(state, state.holder);
+  const held = state.holder === null ? undefined : countingThrow(state, state.holder);
   return zhuangyuanThrow(random, (held && random() < 0.5 && gradeOf(held.faces)) || undefined);
 }
 
@@ -108,7 +108,7 @@ export function takeTurn(state: BoBingState, player: number): Bowl {
   }
 }
 
-export function fewDice(state: BoBingState, player: number, dice: number): Bowl {
+export function throwFewDice(state: BoBingState, player: number, dice: number): Bowl {
   const random = stream(state.seed, state.phase, state.phase === 'throw-off' ? player : 0);
   return { player, faces: rollDice(random, dice), dieOut: false, scatter: random() };
 }

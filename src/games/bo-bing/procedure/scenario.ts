@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { EVENTFULNESS, type Eventful } from '../../../engine/chance';
+import { EVENTFULNESS, type IncidentSettings } from '../../../engine/chance';
 import { integerSchema } from '../../../engine/integer-schema';
 import { NAMES, type Name } from '../rules/throws';
 import { TOURNAMENT_SEATS } from './house';
@@ -21,7 +21,7 @@ export type Incident = (typeof INCIDENTS)[number];
 /** A short game starts near the end, where the hard rulings are. */
 export const EXTENTS = ['full', 'short'] as const;
 
-export interface Scenario extends Eventful<Incident> {
+export interface Scenario extends IncidentSettings<Incident> {
   readonly extent: (typeof EXTENTS)[number];
   /** From 2 to 12, in the traditional game. */
   readonly players?: number;

@@ -1,13 +1,13 @@
-import { unjudged } from '../../../engine/judge';
+import { initialRoundState } from '../../../engine/judge';
 import { between, pick, shuffled, stream } from '../../../engine/random';
 import { throwCalled, zhuangyuanThrow } from '../rules/examples';
 import { PRIZES, STOCK } from '../rules/throws';
 import { isTournament, secondsAllowed, TOURNAMENT_SEATS, type House } from './house';
-import { giveZhuangyuan, leader } from './zhuangyuan';
-import { endsWith, script } from './plan-turn';
-import { seatsOn } from './turn-order';
+import { endsWith, scriptedIncidents } from './plan-turn';
 import type { Scenario } from './scenario';
 import { changePlayer, type BoBingState } from './state';
+import { seatsOn } from './turn-order';
+import { giveZhuangyuan, leader } from './zhuangyuan';
 
 export const SECONDS_A_TURN = 8;
 
@@ -35,7 +35,7 @@ function skipToNearEnd(state: BoBingState): void {
     called: 'nothing',
   };
 
-  const turns = script(state);
+  const turns = scriptedIncidents(state);
   const onTurn = (incident: (typeof turns)[number]): number =>
     turns.includes(incident)
       ? seatsOn(state, last, turns.indexOf(incident) + 1)
@@ -87,7 +87,7 @@ export function start(house: House, scenario: Scenario, seed: string): BoBingSta
     heldBy: null,
     firstPick: null,
     memory: { marked: [], stopped: null, call: null, awards: [], crown: null, forfeit: null },
-    ...unjudged(),
+    ...initialRoundState(),
   };
   if (scenario.extent === 'short') skipToNearEnd(state);
   return state;

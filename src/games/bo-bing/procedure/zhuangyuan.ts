@@ -6,7 +6,7 @@ import type { BoBingState, Player } from './state';
 type Thrown = Player['zhuangyuans'][number];
 
 /** The zhuangyuan that counts for a player: their best, or in a tournament their last, even when it is lower. */
-export function counted(state: BoBingState, at: number): Thrown | undefined {
+export function countingThrow(state: BoBingState, at: number): Thrown | undefined {
   const player = state.players[at];
   if (!player || player.forfeited) return undefined;
   if (isTournament(state.house)) return player.zhuangyuans.at(-1);
@@ -15,22 +15,22 @@ export function counted(state: BoBingState, at: number): Thrown | undefined {
 
 /** Who should hold the zhuangyuan. An equal throw never takes it over; otherwise the earlier of equals has it. */
 export function leader(state: BoBingState): number | null {
-  const standing = state.players.flatMap((_, player) => {
-    const thrown = counted(state, player);
+  const contenders = state.players.flatMap((_, player) => {
+    const thrown = countingThrow(state, player);
     return thrown
       ? [{ player, strength: strengthOf(thrown.faces), since: player === state.holder ? -Infinity : thrown.turn }]
       : [];
   });
-  return standing.sort((a, b) => b.strength - a.strength || a.since - b.since)[0]?.player ?? null;
+  return contenders.sort((a, b) => b.strength - a.strength || a.since - b.since)[0]?.player ?? null;
 }
 
 export function giveZhuangyuan(state: BoBingState, player: number | null): void {
   state.holder = player;
-  state.heldBy = player === null ? null : (counted(state, player)?.turn ?? null);
+  state.heldBy = player === null ? null : (countingThrow(state, player)?.turn ?? null);
 }
 
 export function leadFacts(state: BoBingState, player: number): Facts {
-  const faces = counted(state, player)?.faces ?? [];
+  const faces = countingThrow(state, player)?.faces ?? [];
   return {
     leader: player + 1,
     leadFaces: faces.toSorted(),

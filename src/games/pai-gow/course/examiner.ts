@@ -3,13 +3,13 @@ import { total } from '../../../engine/dice';
 import type { Blueprint, BuiltInExam, Examiner, ExamItem } from '../../../engine/exam';
 import type { Span } from '../../../engine/excerpt';
 import { InputError } from '../../../engine/input-error';
-import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
+import { distributeIncidents, fairRound, quickItems, roundKindsOf } from '../../../engine/paper';
 import { shuffled, stream } from '../../../engine/random';
 import { endsAtBanker } from '../procedure/count';
 import { playersMayBank, takesCommission, type House } from '../procedure/house';
 import { MARKS, paiGow } from '../procedure/phases';
 import { planDeal, planThrow } from '../procedure/plan';
-import { results, worth } from '../procedure/results';
+import { gainOf, mainResults } from '../procedure/results';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
 import { SIDE_BET_INCIDENTS } from '../procedure/side-bets';
 import { DEALER, type PaiGowState } from '../procedure/state';
@@ -37,7 +37,7 @@ const NEEDS_SEAT: readonly Incident[] = ['foul', 'copy', 'four-three', 'fold', '
 const VOIDS: readonly Incident[] = ['three-left', 'five-left', 'card-exposed', ...NEEDS_MACHINE];
 const LATE_BETS: readonly Incident[] = ['late-bet', 'new-bet'];
 
-function suits(house: House, incident: Incident, kind: string, already: readonly Incident[]): boolean {
+function suitsRound(house: House, incident: Incident, kind: string, already: readonly Incident[]): boolean {
   const among = (group: readonly Incident[]): number => already.filter((each) => group.includes(each)).length;
   if (NEEDS_DICE.includes(incident)) return kind !== 'machine';
   if (NEEDS_MACHINE.includes(incident)) return kind === 'machine';
@@ -57,19 +57,19 @@ function numberCounted(state: PaiGowState, deal: number, index = 0): number {
 }
 
 /**
- * One winner to pay, a banker who comes out ahead, and every planted hand really on the table. With `telling`,
+ * One winner to pay, a banker who comes out ahead, and every planted hand really on the table. With `byCompetence`,
  * there is also a plain loser and a plain push, a foul is one that would not have lost anyway, and the count shows which
  * way round it was made.
  */
-function isFair(first: PaiGowState, telling: boolean): boolean {
+function isFair(first: PaiGowState, byCompetence: boolean): boolean {
   const { incidents = [] } = first.scenario;
   const voids = incidents.filter((incident) => VOIDS.includes(incident)).length;
   const state = voids === 0 ? first : { ...first, plan: planDeal(first, first.house, voids, first.plan) };
-  if (telling && endsAtBanker(numberCounted(state, voids))) return false;
+  if (byCompetence && endsAtBanker(numberCounted(state, voids))) return false;
   if (incidents.includes('push-hand')) return true;
   const { banker, lateBet, needsHelp } = state.plan;
   const bank = banker === null ? null : ({ place: banker } as PaiGowState['bank']);
-  const all = results({ ...state, bank });
+  const all = mainResults({ ...state, bank });
   const shows = (incident: Incident): boolean => all.some(({ reason }) => reason.includes(incident));
   const planted = (incident: Incident): boolean =>
     incident === 'help'
@@ -78,12 +78,12 @@ function isFair(first: PaiGowState, telling: boolean): boolean {
         ? lateBet !== null
         : !NEEDS_SEAT.includes(incident) || shows(incident);
   const winners = all.filter(({ due, place }) => due === 'pay' && place !== DEALER);
-  const bankWins = all.reduce((sum, result) => sum - worth(result) - result.commission, 0) > 0;
+  const bankWins = all.reduce((sum, result) => sum - gainOf(result) - result.commission, 0) > 0;
   if (winners.length !== 1 || !incidents.every(planted) || (banker !== null && !bankWins)) return false;
   const seats = all.filter(({ place }) => place !== DEALER);
   const holds = (...reasons: string[]): boolean => seats.some(({ reason }) => reasons.includes(reason));
   const hidden = seats.some(({ reason, place }) => reason === 'foul' && losesAnyway({ ...state, bank }, place));
-  return !telling || (holds('lose-lose') && holds('win-lose', 'lose-win') && !hidden);
+  return !byCompetence || (holds('lose-lose') && holds('win-lose', 'lose-win') && !hidden);
 }
 
 /** Seats for a win, a loss and a push, for each planted hand, and for the banker. */
@@ -97,7 +97,7 @@ function mayHaveWinner(first: PaiGowState, { where }: Span): boolean {
   const wanted = (bet: number): boolean => where?.bet?.includes(bet) ?? true;
   if (!first.plan.players.some(({ stake }) => wanted(stake))) return false;
   // A Dragon Hand has no result until it has been taken up.
-  return first.house.dragonHand || results(first).some(({ due, bet }) => due === 'pay' && wanted(bet));
+  return first.house.dragonHand || mainResults(first).some(({ due, bet }) => due === 'pay' && wanted(bet));
 }
 
 /** More chances at the steps that a whole round has only once. */
@@ -123,10 +123,10 @@ function shortItems(
 }
 
 function setPaper(blueprint: Blueprint, house: House, seed: string): ExamItem<Scenario>[] {
-  const kinds = roundsOf(blueprint, Object.keys(ROUNDS), seed);
+  const kinds = roundKindsOf(blueprint, Object.keys(ROUNDS), seed);
   if (kinds.includes('banked') && !playersMayBank(house)) throw new InputError('noBanking');
   const wanted = INCIDENTS.filter((incident) => blueprint.incidents.includes(incident));
-  const shares = shareIncidents(wanted, kinds, seed, (...asked) => suits(house, ...asked));
+  const shares = distributeIncidents(wanted, kinds, seed, (...asked) => suitsRound(house, ...asked));
   const rules = shuffled(
     stream(seed, 'rules'),
     kinds.map((_, i) => DEALERS_RULES[i % DEALERS_RULES.length]),

@@ -9,7 +9,7 @@ import { shapeOf } from '../rules/shape';
 const CANDIDATES = 24;
 
 /** Whether the rule decides these cards in this house, with no exception coming before it. */
-export function shows(cards: readonly Card[], rule: RuleId, { way, wheel }: House): boolean {
+export function isDecidedBy(cards: readonly Card[], rule: RuleId, { way, wheel }: House): boolean {
   return setHand(cards, way, wheel).rule === rule;
 }
 
@@ -20,7 +20,7 @@ export function exampleOf(rule: RuleId, house: House): Card[] | null {
   for (let tries = 0; tries < CANDIDATES; tries++) {
     const cards = handFor(rule, house.way, house.wheel, random);
     if (!cards) return null;
-    if (!shows(cards, rule, house)) continue;
+    if (!isDecidedBy(cards, rule, house)) continue;
     if (!cards.includes(JOKER) && hasMadeHand(shapeOf(cards)) === rule.endsWith('-made')) return cards;
     fallback ??= cards;
   }

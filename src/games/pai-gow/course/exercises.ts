@@ -14,7 +14,7 @@ export type Make = MakeExercise<House, Scenario>;
 
 const QUIET: Scenario = { shuffle: 'hand', extent: 'full', events: 'quiet' };
 
-function part(
+function exercise(
   span: Span<DutyId>,
   scenario: Partial<Scenario> = {},
   house: Partial<House> = {},
@@ -23,7 +23,7 @@ function part(
 }
 
 function fixed(span: Span<DutyId>, scenario: Partial<Scenario> = {}, house: Partial<House> = {}): Make {
-  return () => part(span, scenario, house);
+  return () => exercise(span, scenario, house);
 }
 
 export { oneOf };
@@ -32,25 +32,28 @@ function onlyIf(holds: (house: House) => boolean, make: Make): Make {
   return (house, random) => (holds(house) ? make(house, random) : null);
 }
 
-const given = (...incidents: Incident[]): Partial<Scenario> => ({ incidents });
+const withIncidents = (...incidents: Incident[]): Partial<Scenario> => ({ incidents });
 const MACHINE = { shuffle: 'machine' } as const;
 const THROWING: readonly DutyId[] = ['shake', 'set-down', 'no-more-bets', 'lift-lid', 'read-dice', 'cover-again'];
 
 export const shuffle = fixed({ from: 'shuffle' });
-export const limits = fixed({ from: 'wait-for-bets', through: ['limits', 'shuffle'] }, given('bet-outside-limits'));
+export const limits = fixed(
+  { from: 'wait-for-bets', through: ['limits', 'shuffle'] },
+  withIncidents('bet-outside-limits'),
+);
 export const stacks = fixed({ from: 'deal', through: ['misdeal', 'spread', 'count-stub'] });
 export const goodStub = fixed({ from: 'spread', through: ['count-stub'] });
 export const wrongStub = oneOf(
   ...(['three-left', 'five-left'] as const).map((fault) =>
-    fixed({ from: 'spread', through: ['count-stub'] }, given(fault)),
+    fixed({ from: 'spread', through: ['count-stub'] }, withIncidents(fault)),
   ),
 );
 export const headTail = fixed({ from: 'head', through: ['tail', 'square'] });
 export const goodThrow = fixed({ from: 'shake', through: THROWING });
-export const badThrow = fixed({ from: 'shake', through: THROWING }, given('bad-throw'));
+export const badThrow = fixed({ from: 'shake', through: THROWING }, withIncidents('bad-throw'));
 export const goodDice = fixed({ from: 'read-dice' });
-export const stackedDice = fixed({ from: 'read-dice' }, { ...given('bad-throw'), badLie: 'stacked' });
-export const cockedDice = fixed({ from: 'read-dice' }, { ...given('bad-throw'), badLie: 'cocked' });
+export const stackedDice = fixed({ from: 'read-dice' }, { ...withIncidents('bad-throw'), badLie: 'stacked' });
+export const cockedDice = fixed({ from: 'read-dice' }, { ...withIncidents('bad-throw'), badLie: 'cocked' });
 export const count = fixed({ from: 'deliver-first' });
 export const delivery = fixed({ from: 'deliver-first', through: ['deliver-next'] });
 export const clearing = fixed({ from: 'cup-away', through: ['dragon', 'dead-hands'] }, { players: 4 });
@@ -62,7 +65,7 @@ export const machineStart = fixed(
 );
 
 export function setCards(cards: readonly Card[] | null): Exercise<House, Scenario> | null {
-  return cards && part({ from: 'set' }, { ...MACHINE, players: 3, dealerHand: cards });
+  return cards && exercise({ from: 'set' }, { ...MACHINE, players: 3, dealerHand: cards });
 }
 
 export function setThese(cards: string): Make {
@@ -82,7 +85,7 @@ export function setCell(name: string): Make | null {
 /** One seat's main bet, from the moment that its hand is open. */
 function seat(where: Span['where'], scenario: Partial<Scenario> = {}): Make {
   return ({ variant }) =>
-    part(
+    exercise(
       { from: variant === 'standard' ? 'settle' : 'settle-free', where, through: ['commission'] },
       { ...MACHINE, ...scenario },
     );
@@ -92,9 +95,9 @@ const COPIES = ['win-copy', 'copy-win', 'lose-copy', 'copy-lose', 'copy-copy'];
 export const loser = seat({ reason: ['lose-lose'] });
 export const push = seat({ reason: ['win-lose', 'lose-win'] });
 export const winner = seat({ reason: ['win-win'] });
-export const copy = seat({ reason: COPIES }, given('copy'));
-export const foul = seat({ reason: ['foul'] }, given('foul'));
-export const fourThree = seat({ reason: ['four-three'] }, given('four-three'));
+export const copy = seat({ reason: COPIES }, withIncidents('copy'));
+export const foul = seat({ reason: ['foul'] }, withIncidents('foul'));
+export const fourThree = seat({ reason: ['four-three'] }, withIncidents('four-three'));
 export const commission = onlyIf(takesCommission, winner);
 
 /** A winner with one of these bets, or with any where the house's limits rule them out. */
@@ -117,15 +120,18 @@ function banked(span: Span<DutyId>, scenario: Partial<Scenario> = {}): Make {
 const BANKERS_CUP: readonly DutyId[] = [...THROWING, 'hand-cup', 'banker-shakes', 'lid-reach'];
 const BANKED_SEATS: readonly DutyId[] = ['back-to-seat', 'settle-banked', 'settle-free', 'commission'];
 export const goodRequest = banked({ from: 'request', through: ['house-bet'] });
-export const badRequest = banked({ from: 'request' }, { bank: 'house', players: 3, ...given('bank-ineligible') });
+export const badRequest = banked(
+  { from: 'request' },
+  { bank: 'house', players: 3, ...withIncidents('bank-ineligible') },
+);
 export const coBankRequest = onlyIf(
   ({ banking }) => banking === 'co-bank',
   banked({ from: 'request', through: ['house-bet'] }, { bank: 'co-bank' }),
 );
 export const bankersCut = onlyIf(({ cut }) => cut === 'banker-first', banked({ from: 'shuffle' }));
-export const namedHead = banked({ from: 'head', through: ['tail', 'square'] }, given('named-head'));
+export const namedHead = banked({ from: 'head', through: ['tail', 'square'] }, withIncidents('named-head'));
 export const bankersCup = banked({ from: 'shake', through: BANKERS_CUP });
-export const bankersNoDice = banked({ from: 'read-dice', through: BANKERS_CUP }, given('bad-throw'));
+export const bankersNoDice = banked({ from: 'read-dice', through: BANKERS_CUP }, withIncidents('bad-throw'));
 export const bankersCount = oneOf(
   banked({ from: 'deliver-first' }),
   banked({ from: 'deliver-first' }),
@@ -137,62 +143,65 @@ export const bankersNet = onlyIf(takesCommission, banked({ from: 'bank-commissio
 export const bankedTable = banked({ from: 'open-own', through: 'end' }, { players: 4 });
 export const lidReach = banked(
   { from: 'banker-shakes', through: ['lid-reach', 'no-more-bets', 'lift-lid'] },
-  given('lid-reach'),
+  withIncidents('lid-reach'),
 );
-export const bankerEarly = banked({ from: 'banker-early' }, { players: 3, ...given('banker-early') });
-export const bankerFoul = banked({ from: 'open-banker', through: ['banker-foul', 'set'] }, given('banker-foul'));
+export const bankerEarly = banked({ from: 'banker-early' }, { players: 3, ...withIncidents('banker-early') });
+export const bankerFoul = banked(
+  { from: 'open-banker', through: ['banker-foul', 'set'] },
+  withIncidents('banker-foul'),
+);
 
 // An incident is met a little before it happens, so that the trainee has to notice it.
 export const lateBet = oneOf(
   ...(['late-bet', 'new-bet'] as const).map((bet) =>
-    fixed({ from: 'deliver-first', through: ['deliver-next', 'late-bet'] }, { players: 3, ...given(bet) }),
+    fixed({ from: 'deliver-first', through: ['deliver-next', 'late-bet'] }, { players: 3, ...withIncidents(bet) }),
   ),
 );
-export const dieOut = fixed({ from: 'shake', through: [...THROWING, 'tampered'] }, given('die-out'));
-export const dieTouched = fixed({ from: 'lift-lid', through: ['tampered'] }, given('die-touched'));
-export const exposedCard = fixed({ from: 'deal', through: ['exposed'] }, given('card-exposed'));
+export const dieOut = fixed({ from: 'shake', through: [...THROWING, 'tampered'] }, withIncidents('die-out'));
+export const dieTouched = fixed({ from: 'lift-lid', through: ['tampered'] }, withIncidents('die-touched'));
+export const exposedCard = fixed({ from: 'deal', through: ['exposed'] }, withIncidents('card-exposed'));
 export const jam = fixed(
   { from: 'deliver-first', through: ['deliver-next', 'machine-fault'] },
-  { ...MACHINE, ...given('jam') },
+  { ...MACHINE, ...withIncidents('jam') },
 );
 export const machineCount = fixed(
   { from: 'load', through: ['machine-fault'] },
-  { ...MACHINE, ...given('machine-count') },
+  { ...MACHINE, ...withIncidents('machine-count') },
 );
 export const fold = fixed(
   { from: 'take-fold', through: ['count-fold', 'discard-fold'] },
-  { ...MACHINE, ...given('fold') },
+  { ...MACHINE, ...withIncidents('fold') },
 );
-export const help = fixed({ from: 'help', through: ['set'] }, { ...MACHINE, ...given('help') });
+export const help = fixed({ from: 'help', through: ['set'] }, { ...MACHINE, ...withIncidents('help') });
 
 /** Side bets and other games are taught even where the house has none: a dealer will meet them elsewhere. */
 function withFortune(span: Span<DutyId>, scenario: Partial<Scenario> = {}): Make {
   return ({ fortune }) =>
-    part(span, { ...MACHINE, sideBets: true, ...scenario }, { fortune: fortune ?? COMMON_FORTUNE });
+    exercise(span, { ...MACHINE, sideBets: true, ...scenario }, { fortune: fortune ?? COMMON_FORTUNE });
 }
 
 export const envyButtons = withFortune({ from: 'envy-button' }, { players: 5 });
-export const fortuneWins = withFortune({ from: 'fortune', where: { due: ['pay'] } }, given('fortune-hand'));
+export const fortuneWins = withFortune({ from: 'fortune', where: { due: ['pay'] } }, withIncidents('fortune-hand'));
 export const fortuneOn = (fortuneHand: FortuneHand): Make =>
   withFortune({ from: 'fortune', where: { reason: [fortuneHand] } }, { fortuneHand });
 export const fortuneLoses = withFortune({ from: 'fortune', where: { due: ['take'] } });
-export const envy = withFortune({ from: 'envy' }, { players: 3, ...given('envy') });
+export const envy = withFortune({ from: 'envy' }, { players: 3, ...withIncidents('envy') });
 export const dragonHand = fixed({ from: 'dragon' }, { ...MACHINE, players: 3 }, { dragonHand: true });
 export const faceUp = fixed(
   { from: 'open-own', through: 'end' },
-  { ...MACHINE, players: 2, ...given('push-hand') },
+  { ...MACHINE, players: 2, ...withIncidents('push-hand') },
   { variant: 'face-up' },
 );
 export const queenHigh = fixed(
   { from: 'settle-free' },
-  { ...MACHINE, ...given('push-hand') },
+  { ...MACHINE, ...withIncidents('push-hand') },
   { variant: 'queen-high' },
 );
 export const ownPushHand: Make = ({ variant }) =>
-  variant === 'standard' ? null : part({ from: 'settle-free' }, { ...MACHINE, ...given('push-hand') });
+  variant === 'standard' ? null : exercise({ from: 'settle-free' }, { ...MACHINE, ...withIncidents('push-hand') });
 export const commissionFree = oneOf(
   ...(['face-up', 'queen-high'] as const).flatMap((variant) => [
     fixed({ from: 'settle-free' }, MACHINE, { variant }),
-    fixed({ from: 'settle-free' }, { ...MACHINE, ...given('push-hand') }, { variant }),
+    fixed({ from: 'settle-free' }, { ...MACHINE, ...withIncidents('push-hand') }, { variant }),
   ]),
 );

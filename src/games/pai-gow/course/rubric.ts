@@ -2,11 +2,11 @@ import type { Advice } from '../../../engine/game';
 import type { Mark } from '../../../engine/mark';
 import type { Facts } from '../../../engine/phrase';
 import type { Random } from '../../../engine/random';
-import { ANY_SITUATION, type Opportunity, type Rubric, type Spoiled } from '../../../engine/rubric';
+import { ANY_SITUATION, type MissedOpportunity, type Opportunity, type Rubric } from '../../../engine/rubric';
 import { endsAtBanker, numberShown } from '../procedure/count';
 import { commissionOf, type House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
-import { STUB } from '../procedure/phases/stub';
+import { STUB_SIZE } from '../procedure/phases/stub';
 import { isDead } from '../procedure/players';
 import { finalSetting } from '../procedure/results';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
@@ -88,9 +88,9 @@ function opportunitiesAt(state: PaiGowState, { id, facts = {} }: Advice): Opport
     case 'spread':
     case 'count-stub':
       return [
-        state.deck.cards === STUB
+        state.deck.cards === STUB_SIZE
           ? one('stub', machine)
-          : one('wrong-stub', state.deck.cards < STUB ? 'three-left' : 'five-left'),
+          : one('wrong-stub', state.deck.cards < STUB_SIZE ? 'three-left' : 'five-left'),
       ];
     case 'head':
     case 'tail':
@@ -163,15 +163,15 @@ function opportunitiesAt(state: PaiGowState, { id, facts = {} }: Advice): Opport
   }
 }
 
-function atPlace(criterion: CriterionId, { place }: Facts, before: PaiGowState): Spoiled<CriterionId> {
+function atPlace(criterion: CriterionId, { place }: Facts, before: PaiGowState): MissedOpportunity<CriterionId> {
   return { criterion, key: keyOf(before, place) };
 }
 
-function atSideBet(bet: SideBet, facts: Facts, before: PaiGowState): Spoiled<CriterionId> {
+function atSideBet(bet: SideBet, facts: Facts, before: PaiGowState): MissedOpportunity<CriterionId> {
   return isBonus(bet) ? { criterion: bet } : atPlace(bet, facts, before);
 }
 
-function wrongResult(facts: Facts, before: PaiGowState): Spoiled<CriterionId> {
+function wrongResult(facts: Facts, before: PaiGowState): MissedOpportunity<CriterionId> {
   if (facts.case === 'unopened' || facts.case === 'unsettled') return { criterion: 'showdown' };
   if (facts.case === 'pool') return { criterion: 'bank-net' };
   const side = sideBetNamed(facts.wager);
@@ -179,14 +179,14 @@ function wrongResult(facts: Facts, before: PaiGowState): Spoiled<CriterionId> {
   return atPlace(facts.case === 'rack' ? 'pool' : criterionOfResult(facts), facts, before);
 }
 
-function wrongPay(facts: Facts, before: PaiGowState): Spoiled<CriterionId> {
+function wrongPay(facts: Facts, before: PaiGowState): MissedOpportunity<CriterionId> {
   const side = sideBetNamed(facts.case);
   if (side) return atSideBet(side, facts, before);
   if (String(facts.case).startsWith('net')) return { criterion: 'bank-net' };
   return atPlace(facts.place === DEALER ? 'house-result' : 'pay', facts, before);
 }
 
-function spoiledBy({ id, severity, facts }: Mark, before: PaiGowState): Spoiled | null {
+function missedBy({ id, severity, facts }: Mark, before: PaiGowState): MissedOpportunity | null {
   if (severity === 'minor') return null;
   if (id === 'wrong-result') return wrongResult(facts, before);
   if (id === 'wrong-pay') return wrongPay(facts, before);
@@ -214,6 +214,6 @@ function scenarioFor(situation: string, origin: Scenario, house: House, random: 
 export const rubric: Rubric<House, Scenario, PaiGowState> = {
   criteria: CRITERIA,
   opportunitiesAt,
-  spoiledBy,
+  missedBy,
   scenarioFor,
 };

@@ -11,7 +11,7 @@ import { handFor } from '../rules/examples';
 import { COMMON_FORTUNE } from '../rules/fortune';
 import type { RuleId } from '../rules/house-way';
 import { commissionOn } from '../rules/settling';
-import { exampleOf, shows } from './examples';
+import { exampleOf, isDecidedBy } from './examples';
 
 /** What there is to know of one thing, in a house's terms. A point's `example` fact is a hand that shows it. */
 export type Teaching = (house: House) => TeachingPoint[];
@@ -47,7 +47,7 @@ function pictured(cards: readonly Card[] | null): Facts {
 
 function saysWith(name: string, rule: RuleId, hand: string): Teaching {
   const cards = parseHand(hand);
-  return says(name, (house) => pictured(shows(cards, rule, house) ? cards : null));
+  return says(name, (house) => pictured(isDecidedBy(cards, rule, house) ? cards : null));
 }
 
 /** These rules' own sentences speak of one hand on the table, so a lesson uses the ones from the Rules sheet. */

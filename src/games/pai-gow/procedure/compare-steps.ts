@@ -1,7 +1,7 @@
 import { FORTUNE_HANDS } from '../rules/fortune';
 import { describeBanking, describeProcedure, type ProcedureLine } from './describe';
 import { playersMayBank, type House } from './house';
-import { line } from './phase';
+import { ruleBookLine } from './phase';
 
 /** One sentence of the procedure in each house. A house that has no such step has null. */
 export interface StepDifference {
@@ -19,10 +19,10 @@ function sentencesOf(house: House, other: House): Map<string, ProcedureLine> {
   const shared = [...round, ...(playersMayBank(other) ? banking : [])];
   const sentences = new Map<string, ProcedureLine>(shared.map((each) => [each.id, each]));
   if (whoBanks) sentences.set('who-banks', whoBanks);
-  sentences.set('wheel', line('set', 'wheel', { case: house.wheel }));
+  sentences.set('wheel', ruleBookLine('set', 'wheel', { case: house.wheel }));
   if (house.fortune && other.fortune) {
     for (const hand of FORTUNE_HANDS) {
-      sentences.set(hand, line('side-bets', 'pays', { hand, ...house.fortune.pays[hand] }));
+      sentences.set(hand, ruleBookLine('side-bets', 'pays', { hand, ...house.fortune.pays[hand] }));
     }
   }
   return sentences;

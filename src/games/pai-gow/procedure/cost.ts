@@ -1,20 +1,20 @@
 import type { Mark } from '../../../engine/mark';
 import type { Facts, Phrase } from '../../../engine/phrase';
 import type { Setting } from '../rules/setting';
-import { finalSetting, mainResult, results, worth } from './results';
+import { finalSetting, gainOf, mainResult, mainResults } from './results';
 import { bankerOf, DEALER, type PaiGowState } from './state';
 
 /** The results at this table that would have changed, had `place` played `wrong`: four lists, an entry to a bet. */
 export function changedResults(state: PaiGowState, place: number, wrong: Setting): Facts {
   const settingAt = (at: number): Setting => (at === place ? wrong : finalSetting(state, at));
-  const changes = results(state)
+  const changes = mainResults(state)
     .map((due) => ({ due, would: mainResult(state, due.place, settingAt(due.place), settingAt(bankerOf(state))) }))
     .filter(({ due, would }) => due.due !== would.due);
   return {
     changedPlaces: changes.map(({ due }) => due.place),
     changedFrom: changes.map(({ due }) => due.due),
     changedTo: changes.map(({ would }) => would.due),
-    changedBy: changes.map(({ due, would }) => worth(would) - worth(due)),
+    changedBy: changes.map(({ due, would }) => gainOf(would) - gainOf(due)),
   };
 }
 

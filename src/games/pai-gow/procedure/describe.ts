@@ -1,6 +1,6 @@
 import type { Advice } from '../../../engine/game';
 import { playersMayBank, type House } from './house';
-import { line } from './phase';
+import { ruleBookLine } from './phase';
 import { PHASES } from './phases';
 import type { Scenario } from './scenario';
 
@@ -20,6 +20,6 @@ export function describeProcedure(house: House, shuffle: Scenario['shuffle']): P
 
 /** What changes when a player banks, one sentence for each step. */
 export function describeBanking(house: House): ProcedureLine[] {
-  if (!playersMayBank(house)) return [line('bank', 'noBanking')];
+  if (!playersMayBank(house)) return [ruleBookLine('bank', 'noBanking')];
   return PHASES.flatMap((phase): ProcedureLine[] => ('describeBanking' in phase ? phase.describeBanking(house) : []));
 }

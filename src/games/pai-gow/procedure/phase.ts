@@ -11,7 +11,7 @@ import type { PaiGowState } from './state';
 // What the files in `phases` are written with.
 
 /** A sentence of the rule book. Its words are `paiGow.procedure.<id>`. */
-export function line<Id extends string>(step: string, id: Id, facts: Facts = {}): Advice<Id> {
+export function ruleBookLine<Id extends string>(step: string, id: Id, facts: Facts = {}): Advice<Id> {
   return { id, step, key: `paiGow.procedure.${id}`, facts };
 }
 
@@ -85,7 +85,7 @@ export const BET_MARKS = {
 const { slipAgain, wasMarked } = judgeOf({ ...CALL_MARKS, ...BET_MARKS }, {});
 
 /** A call with no cause. */
-export function needless(state: PaiGowState, facts: Facts): void {
+export function markNeedlessCall(state: PaiGowState, facts: Facts): void {
   slipAgain(state, 'needless-call', facts);
 }
 

@@ -1,4 +1,4 @@
-import { asked } from '../../../engine/chance';
+import { isRequested } from '../../../engine/chance';
 import { pick, shuffled, stream, type Random } from '../../../engine/random';
 import { DECK, type Card } from '../rules/cards';
 import { FORTUNE_HANDS, type FortuneHand } from '../rules/fortune';
@@ -10,7 +10,7 @@ import type { House } from './house';
 import {
   anyHand,
   copyOf,
-  firstOf,
+  firstSuccess,
   foulSetting,
   houseSetting,
   playersSetting,
@@ -19,7 +19,7 @@ import {
   ruleHand,
   without,
 } from './planted-hands';
-import { chance, type Incident, type Origin } from './scenario';
+import { rollIncident, type Incident, type RoundOrigin } from './scenario';
 import { DEALER, PLACES, type PlannedCards, type PlannedPlayers } from './state';
 
 /** Most natural hands are one pair or nothing, so a usual table gives the dealer one of these half the time. */
@@ -52,7 +52,7 @@ const COMMON_WINNERS: readonly FortuneHand[] = ['straight', 'three-of-a-kind', '
 const MOST_PLANTED_PAY = 1_000_000;
 
 /** The deal as it is put together: hands are planted one by one, and the rest are dealt from what is free. */
-class Planting {
+class DealBuilder {
   readonly hands = new Map<number, readonly Card[]>();
   readonly settings = new Map<number, Setting>();
 
@@ -70,16 +70,22 @@ class Planting {
 }
 
 /** A winning hand for a Fortune bettor, or one that earns another player Envy. */
-function plantFortune(origin: Origin, house: House, { players }: PlannedPlayers, deal: number, table: Planting): void {
+function plantFortune(
+  origin: RoundOrigin,
+  house: House,
+  { players }: PlannedPlayers,
+  deal: number,
+  table: DealBuilder,
+): void {
   const { fortune } = house;
   const bettors = players.filter((player) => player.fortune > 0);
   if (!fortune || bettors.length === 0) return;
   const wanted = origin.scenario.fortuneHand;
   const holder = bettors.find((player) => player.fortune >= fortune.envyFrom);
   const envied = players.filter((player) => holder && player !== holder);
-  const forWinner = wanted !== undefined || asked(origin.scenario, 'fortune-hand');
-  const envy = envied.length > 0 && chance(origin, 'envy', deal, asked(origin.scenario, 'envy'));
-  const random = envy || chance(origin, 'fortune-hand', deal, forWinner);
+  const forWinner = wanted !== undefined || isRequested(origin.scenario, 'fortune-hand');
+  const envy = envied.length > 0 && rollIncident(origin, 'envy', deal, isRequested(origin.scenario, 'envy'));
+  const random = envy || rollIncident(origin, 'fortune-hand', deal, forWinner);
   if (!random) return;
   const player = pick(random, envy && !forWinner ? envied : bettors);
   const hands = (envy ? FORTUNE_HANDS : [...COMMON_WINNERS, ...COMMON_WINNERS, ...FORTUNE_HANDS]).filter(
@@ -88,25 +94,25 @@ function plantFortune(origin: Origin, house: House, { players }: PlannedPlayers,
   if (wanted || hands.length > 0) table.put(player.place, fortuneExample(wanted ?? pick(random, hands), random));
 }
 
-function dealersHand(random: Random, origin: Origin, house: House, deal: number, free: readonly Card[]): Card[] {
+function dealersHand(random: Random, origin: RoundOrigin, house: House, deal: number, free: readonly Card[]): Card[] {
   const { dealerHand, dealerRule, events } = origin.scenario;
   if (dealerHand) return shuffled(random, dealerHand);
-  const push = house.variant !== 'standard' && !dealerRule && chance(origin, 'push-hand', deal);
+  const push = house.variant !== 'standard' && !dealerRule && rollIncident(origin, 'push-hand', deal);
   const rule = dealerRule ?? (events !== 'quiet' && random() < 0.5 ? pick(random, HARD_RULES) : undefined);
   const planted = push ? pushHand(random, free, house) : rule && ruleHand(random, rule, free, house);
   return anyHand(random, planted ?? free);
 }
 
-export function planCards(origin: Origin, house: House, seated: PlannedPlayers, deal: number): PlannedCards {
+export function planCards(origin: RoundOrigin, house: House, seated: PlannedPlayers, deal: number): PlannedCards {
   const random = stream(origin.seed, 'cards', deal);
-  const table = new Planting(shuffled(random, DECK));
+  const table = new DealBuilder(shuffled(random, DECK));
   if (!origin.scenario.dealerHand) plantFortune(origin, house, seated, deal, table);
   const { banker } = seated;
   const seats = seated.players.map((player) => player.place);
   const unplanted = shuffled(random, seats).filter((place) => place !== banker && !table.hands.has(place));
 
   // The bank's hand is drawn again until it leaves the cards for a copy, when one is wanted.
-  const copy = unplanted.length > 0 && chance(origin, 'copy', deal);
+  const copy = unplanted.length > 0 && rollIncident(origin, 'copy', deal);
   const draw = (): { dealer: Card[]; bank: Card[]; copied: Setting | null } => {
     const dealer = dealersHand(random, origin, house, deal, table.free);
     const left = without(table.free, dealer);
@@ -118,14 +124,14 @@ export function planCards(origin: Origin, house: House, seated: PlannedPlayers, 
     };
   };
   const { dealer, bank, copied } =
-    firstOf(() => {
+    firstSuccess(() => {
       const drawn = draw();
       return (!copy || drawn.copied) && drawn;
     }) ?? draw();
   table.put(DEALER, dealer);
   if (banker !== null) {
     const shared = seated.players.some((player) => player.request?.shared);
-    const foul = !shared && chance(origin, 'banker-foul', deal);
+    const foul = !shared && rollIncident(origin, 'banker-foul', deal);
     table.putSet(banker, (foul && foulSetting(foul, bank, house)) || houseSetting(bank, house));
   }
   const copier = copied ? unplanted.pop() : undefined;
@@ -134,23 +140,24 @@ export function planCards(origin: Origin, house: House, seated: PlannedPlayers, 
   // Houses disagree on whether a hand that pushes the table also saves a foul or a fold, so those never meet.
   const slipsAllowed = !pushesAll(dealer, house.variant);
   const plant = (incident: Incident, make: (random: Random) => Setting | null): number | null => {
-    const happens = unplanted.length > 0 && (slipsAllowed || incident === 'help') && chance(origin, incident, deal);
+    const happens =
+      unplanted.length > 0 && (slipsAllowed || incident === 'help') && rollIncident(origin, incident, deal);
     const setting = happens ? make(happens) : null;
     const place = setting ? unplanted.pop() : undefined;
     if (!setting || place === undefined) return null;
     table.putSet(place, setting);
     return place;
   };
-  plant('foul', (luck) => firstOf(() => foulSetting(luck, anyHand(luck, table.free), house)));
-  plant('four-three', (luck) => {
-    const { high, low } = houseSetting(anyHand(luck, table.free), house);
+  plant('foul', (chance) => firstSuccess(() => foulSetting(chance, anyHand(chance, table.free), house)));
+  plant('four-three', (chance) => {
+    const { high, low } = houseSetting(anyHand(chance, table.free), house);
     return { high: high.slice(1), low: [...low, ...high.slice(0, 1)] };
   });
-  const folds = plant('fold', (luck) => {
-    const cards = poorHand(luck, table.free);
+  const folds = plant('fold', (chance) => {
+    const cards = poorHand(chance, table.free);
     return cards && houseSetting(cards, house);
   });
-  const needsHelp = plant('help', (luck) => houseSetting(anyHand(luck, table.free), house));
+  const needsHelp = plant('help', (chance) => houseSetting(anyHand(chance, table.free), house));
 
   const style = stream(origin.seed, 'settings', deal);
   const hands = Array.from({ length: PLACES }, (_, place) => table.hands.get(place) ?? table.free.splice(0, 7));

@@ -1,10 +1,10 @@
-import { asked } from '../../../engine/chance';
+import { isRequested } from '../../../engine/chance';
 import type { Cents } from '../../../engine/money';
 import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
 import { playersMayBank, type House } from './house';
-import { chance, type Incident, type Origin } from './scenario';
+import { rollIncident, type Incident, type RoundOrigin } from './scenario';
 import { SIDE_BET_INCIDENTS } from './side-bets';
-import { DEALER, PLACES, SEATS, type Bar, type PlannedPlayers, type Request } from './state';
+import { DEALER, PLACES, SEATS, type BankRefusalReason, type BankRequest, type PlannedPlayers } from './state';
 
 const DOLLAR = 100;
 
@@ -24,14 +24,16 @@ function outsideLimits(random: Random, { min, max }: House['limits']): Cents {
   return under > 0 && random() < 0.5 ? under : max + pick(random, [25, 50, 100]) * DOLLAR;
 }
 
-function withSideBets({ scenario }: Origin): boolean {
-  const needed = SIDE_BET_INCIDENTS.some((incident) => asked(scenario, incident)) || scenario.fortuneHand !== undefined;
+function withSideBets({ scenario }: RoundOrigin): boolean {
+  const needed =
+    SIDE_BET_INCIDENTS.some((incident) => isRequested(scenario, incident)) || scenario.fortuneHand !== undefined;
   return scenario.sideBets ?? needed;
 }
 
 /** Whether a player who may bank asks to, and whether to share it. */
-function planBanker({ seed, scenario }: Origin, house: House): { shared: boolean } | null {
-  const bank = scenario.bank ?? (BANKER_INCIDENTS.some((incident) => asked(scenario, incident)) ? 'player' : 'house');
+function planBanker({ seed, scenario }: RoundOrigin, house: House): { shared: boolean } | null {
+  const bank =
+    scenario.bank ?? (BANKER_INCIDENTS.some((incident) => isRequested(scenario, incident)) ? 'player' : 'house');
   if (bank === 'house' || !playersMayBank(house)) return null;
   const random = stream(seed, 'banker');
   if (bank === 'any' && random() >= 0.4) return null;
@@ -39,16 +41,17 @@ function planBanker({ seed, scenario }: Origin, house: House): { shared: boolean
 }
 
 /** Why a player who asks is to be refused, if one is. */
-function planBar(origin: Origin, house: House): Bar | null {
-  const bankingComesUp = (origin.scenario.bank ?? 'house') !== 'house' || asked(origin.scenario, 'bank-ineligible');
-  const random = bankingComesUp ? chance(origin, 'bank-ineligible', 0) : null;
+function planRefusal(origin: RoundOrigin, house: House): BankRefusalReason | null {
+  const bankingComesUp =
+    (origin.scenario.bank ?? 'house') !== 'house' || isRequested(origin.scenario, 'bank-ineligible');
+  const random = bankingComesUp ? rollIncident(origin, 'bank-ineligible', 0) : null;
   return random && (playersMayBank(house) ? pick(random, ['sat-out', 'twice', 'short'] as const) : 'off');
 }
 
-export function planPlayers(origin: Origin, house: House): PlannedPlayers {
+export function planPlayers(origin: RoundOrigin, house: House): PlannedPlayers {
   const { seed, scenario } = origin;
   const bank = planBanker(origin, house);
-  const bar = planBar(origin, house);
+  const bar = planRefusal(origin, house);
   const sideBets = house.fortune && withSideBets(origin);
 
   const seating = stream(seed, 'seats');
@@ -58,7 +61,7 @@ export function planPlayers(origin: Origin, house: House): PlannedPlayers {
   const bettors = [...places];
   const banker = bank ? (bettors.shift() ?? null) : null;
   const barred = bar ? bettors.shift() : undefined;
-  const limits = chance(origin, 'bet-outside-limits', 0);
+  const limits = rollIncident(origin, 'bet-outside-limits', 0);
 
   const players = places
     .toSorted((a, b) => a - b)
@@ -78,7 +81,7 @@ export function planPlayers(origin: Origin, house: House): PlannedPlayers {
   const bets = Array.from({ length: PLACES }, (_, place) =>
     places.includes(place) && !(place === barred && bar === 'sat-out') ? planStake(random, house.limits) : 0,
   );
-  const request = (place: number): Request | null => {
+  const request = (place: number): BankRequest | null => {
     if (place !== banker && place !== barred) return null;
     const others = players.reduce((sum, player) => sum + (player.place === place ? 0 : player.stake), 0);
     const dollars = (others + (bets[place] ?? 0)) / DOLLAR;

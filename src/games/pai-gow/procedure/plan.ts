@@ -1,11 +1,11 @@
-import { asked } from '../../../engine/chance';
+import { isRequested } from '../../../engine/chance';
 import { rollDice, type Throw } from '../../../engine/dice';
 import { between, pick, stream } from '../../../engine/random';
 import { DECK } from '../rules/cards';
 import type { House } from './house';
 import { planCards } from './plan-cards';
 import { planPlayers } from './plan-players';
-import { chance, type Origin } from './scenario';
+import { rollIncident, type RoundOrigin } from './scenario';
 import { SEATS, SLOTS, type Fault, type LateBet, type Plan, type PlannedCards, type PlannedPlayers } from './state';
 
 /** The incidents that void a deal. */
@@ -15,28 +15,29 @@ const FAULTS = {
 } as const satisfies Record<string, Fault['kind'][]>;
 
 /** Faults that are asked for come one to a deal, and unasked ones only in the first. */
-function planFault(origin: Origin, deal: number): Fault | null {
+function planFault(origin: RoundOrigin, deal: number): Fault | null {
   const possible: readonly Fault['kind'][] = FAULTS[origin.scenario.shuffle];
-  const wanted = possible.filter((kind) => asked(origin.scenario, kind));
+  const wanted = possible.filter((kind) => isRequested(origin.scenario, kind));
   for (const kind of wanted.length > 0 ? wanted.slice(deal, deal + 1) : deal === 0 ? possible : []) {
-    const random = chance(origin, kind, deal);
+    const random = rollIncident(origin, kind, deal);
     const extra = kind === 'three-left' ? 1 : kind === 'five-left' ? -1 : 0;
     if (random) return { kind, stroke: between(random, 7, 41), extra, card: pick(random, DECK) };
   }
   return null;
 }
 
-function planLateBet(origin: Origin, house: House, { players }: PlannedPlayers, deal: number): LateBet | null {
+function planLateBet(origin: RoundOrigin, house: House, { players }: PlannedPlayers, deal: number): LateBet | null {
   const bettors = players.filter((player) => player.stake > 0);
   const besideEmpty = bettors.flatMap(({ place: by }) =>
     SEATS.filter((seat) => Math.abs(seat - by) === 1 && !players.some((player) => player.place === seat)).map(
       (place) => ({ place, by }),
     ),
   );
-  const placed = besideEmpty.length > 0 && !asked(origin.scenario, 'late-bet') && chance(origin, 'new-bet', deal);
+  const placed =
+    besideEmpty.length > 0 && !isRequested(origin.scenario, 'late-bet') && rollIncident(origin, 'new-bet', deal);
   if (placed) return { ...pick(placed, besideEmpty), after: between(placed, 1, 5), to: house.limits.min };
 
-  const random = bettors.length > 0 && chance(origin, 'late-bet', deal);
+  const random = bettors.length > 0 && rollIncident(origin, 'late-bet', deal);
   if (!random) return null;
   const { place, stake } = pick(random, bettors);
   const change = pick(random, [500, 2500, 2500, 10000]);
@@ -46,12 +47,12 @@ function planLateBet(origin: Origin, house: House, { players }: PlannedPlayers, 
 
 /** `seated` is the same in every deal of a round. */
 export function planDeal(
-  origin: Origin,
+  origin: RoundOrigin,
   house: House,
   deal: number,
   seated: PlannedPlayers = planPlayers(origin, house),
 ): Plan {
-  const naming = seated.banker === null ? null : chance(origin, 'named-head', deal);
+  const naming = seated.banker === null ? null : rollIncident(origin, 'named-head', deal);
   // The cards are nearly all of the work, and a deal that is voided never shows them.
   let planned: PlannedCards | undefined;
   const cards = (): PlannedCards => (planned ??= planCards(origin, house, seated, deal));
@@ -84,10 +85,10 @@ export function planDeal(
 /** A third throw is always good, so that a round cannot stall on the dice. */
 const MOST_BAD_THROWS = 2;
 
-export function planThrow(origin: Origin, deal: number, index: number): Throw {
+export function planThrow(origin: RoundOrigin, deal: number, index: number): Throw {
   const random = stream(origin.seed, 'dice', deal, index);
-  const force = index === 0 && asked(origin.scenario, 'bad-throw');
-  const bad = index < MOST_BAD_THROWS ? chance(origin, 'bad-throw', `${deal}/${index}`, force) : null;
+  const force = index === 0 && isRequested(origin.scenario, 'bad-throw');
+  const bad = index < MOST_BAD_THROWS ? rollIncident(origin, 'bad-throw', `${deal}/${index}`, force) : null;
   const lie = bad ? (origin.scenario.badLie ?? pick(bad, ['stacked', 'cocked'] as const)) : 'flat';
   return { faces: rollDice(random, 3), lie, scatter: random() };
 }

@@ -18,7 +18,7 @@ export function without(cards: readonly Card[], taken: readonly Card[]): Card[] 
 }
 
 /** The first of some tries that gives a value. */
-export function firstOf<T>(attempt: () => T | null | undefined | false, tries: number = TRIES): T | null {
+export function firstSuccess<T>(attempt: () => T | null | undefined | false, tries: number = TRIES): T | null {
   for (let i = 0; i < tries; i++) {
     const found = attempt();
     if (found) return found;
@@ -51,7 +51,7 @@ export function ruleHand(random: Random, rule: RuleId, free: readonly Card[], ho
 }
 
 export function pushHand(random: Random, free: readonly Card[], house: House): Card[] | null {
-  return firstOf(() => {
+  return firstSuccess(() => {
     const cards = anyHand(random, free);
     return pushesAll(cards, house.variant) && cards;
   }, PUSH_TRIES);
@@ -66,7 +66,7 @@ export function copyOf(random: Random, low: readonly Card[], free: readonly Card
     twins.push(twin);
   }
   const rest = without(free, twins);
-  return firstOf(() => {
+  return firstSuccess(() => {
     const setting = houseSetting([...twins, ...anyHand(random, rest).slice(2)], house);
     return lowStrength(setting.low) === lowStrength(low) && setting;
   });
@@ -79,7 +79,7 @@ export function foulSetting(random: Random, cards: readonly Card[], house: House
 
 /** A hand worth throwing in: no pair, and nothing for a Fortune bet. */
 export function poorHand(random: Random, free: readonly Card[]): Card[] | null {
-  return firstOf(() => {
+  return firstSuccess(() => {
     const cards = anyHand(random, free);
     return new Set(cards.map(rankOf)).size === 7 && !fortuneHand(cards) && cards;
   });

@@ -1,5 +1,5 @@
 import type { Cents } from '../../../engine/money';
-import { chance } from './scenario';
+import { rollIncident } from './scenario';
 import { bankersSeat, DEALER, PLACES, SEATS, type PaiGowState, type PlannedPlayer, type Player } from './state';
 
 export function newPlayer(details: Partial<Player>): Player {
@@ -80,7 +80,7 @@ export function lastHandOut(state: PaiGowState): void {
   if (state.house.variant === 'face-up') return;
   const banker = bankersSeat(state)?.player;
   const early = state.scenario.extent === 'full' && state.plan.players.length > 1;
-  if (banker && early && chance(state, 'banker-early', state.deal)) {
+  if (banker && early && rollIncident(state, 'banker-early', state.deal)) {
     banker.doing = 'sets-early';
     state.memory.tooLateAt = state.clock + NOTICE_MS;
   } else startSetting(state);

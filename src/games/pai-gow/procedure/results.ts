@@ -65,7 +65,7 @@ function againstBank(state: PaiGowState): number[] {
   return state.bank ? [DEALER, ...dragonLast] : dragonLast;
 }
 
-export function results(state: PaiGowState): BetResult[] {
+export function mainResults(state: PaiGowState): BetResult[] {
   const bank = finalSetting(state, bankerOf(state));
   return againstBank(state).map((place) => mainResult(state, place, finalSetting(state, place), bank));
 }
@@ -81,7 +81,7 @@ export function sideResults(state: PaiGowState): BetResult[] {
 }
 
 /** What a result is worth to the bet's owner. */
-export function worth({ due, bet, win, commission }: BetResult): Cents {
+export function gainOf({ due, bet, win, commission }: BetResult): Cents {
   return due === 'pay' ? win - commission : due === 'tie' ? 0 : -bet;
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { chanceAt, EVENTFULNESS, type Eventful } from '../../../engine/chance';
+import { EVENTFULNESS, incidentRoller, type IncidentSettings } from '../../../engine/chance';
 import type { Lie } from '../../../engine/dice';
 import { integerSchema } from '../../../engine/integer-schema';
 import { JOKER, type Card } from '../rules/cards';
@@ -39,7 +39,7 @@ export type Incident = (typeof INCIDENTS)[number];
 export const BANKS = ['house', 'player', 'co-bank', 'any'] as const;
 
 /** What a round is asked to hold. Whatever it leaves out, the seed decides. */
-export interface Scenario extends Eventful<Incident> {
+export interface Scenario extends IncidentSettings<Incident> {
   readonly shuffle: 'hand' | 'machine';
   /** The deal only ends once the hands are delivered and the cup, or the machine's four cards, is away. */
   readonly extent: 'full' | 'deal';
@@ -107,11 +107,11 @@ const USUAL_RATE: Readonly<Record<Incident, number>> = {
   envy: 0.3,
 };
 
-export interface Origin {
+export interface RoundOrigin {
   readonly seed: string;
   readonly scenario: Scenario;
 }
 
-export const chance = chanceAt(USUAL_RATE);
+export const rollIncident = incidentRoller(USUAL_RATE);
 
 export { EVENTFULNESS };

@@ -1,15 +1,15 @@
 import type { Facts } from '../../../engine/phrase';
 import { resultFacts, type BetResult } from './results';
-import { settlingOrder, type Job } from './settling-order';
+import { settlingOrder, type SettlingTask } from './settling-order';
 import { DEALER, type PaiGowState } from './state';
 
 // What the coach says about a bet that is to be settled.
 
 /** A winner who has just been shown, and is left unpaid, needs a word before the next seat. */
-export function prefaceOf(state: PaiGowState, jobs: readonly Job[]): Facts {
-  const waiting = ({ result }: Job): boolean =>
+export function prefaceOf(state: PaiGowState, tasks: readonly SettlingTask[]): Facts {
+  const waiting = ({ result }: SettlingTask): boolean =>
     result.place === state.showing && result.wager === 'main' && result.due === 'pay';
-  return settlingOrder(state) === 'losers-first' && jobs.some(waiting) ? { preface: 'waits' } : {};
+  return settlingOrder(state) === 'losers-first' && tasks.some(waiting) ? { preface: 'waits' } : {};
 }
 
 /** Which of the coach's lines covers this bet. An unusual hand has its own, so that no line leaves out what decides it. */

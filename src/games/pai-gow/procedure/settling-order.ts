@@ -1,13 +1,13 @@
 import type { Facts } from '../../../engine/phrase';
 import { wasMissettled } from './phase';
 import { isDragon } from './players';
-import { results, sideResults, type BetResult } from './results';
+import { mainResults, sideResults, type BetResult } from './results';
 import { isBonus } from './side-bets';
 import { DEALER, type PaiGowState } from './state';
 import { isSettled } from './wagers';
 
 /** One thing to do at a seat: turn its hand up, or settle one of its bets. */
-export interface Job {
+export interface SettlingTask {
   readonly kind: 'open' | 'settle';
   readonly result: BetResult;
   /** The rules fix no turn for it, so doing it sooner or later is no slip. */
@@ -20,13 +20,13 @@ export function settlingOrder(state: PaiGowState): 'in-turn' | 'losers-first' {
 }
 
 /** The jobs at the seats not yet done, in the house's order. */
-export function jobsLeft(state: PaiGowState): Job[] {
+export function tasksLeft(state: PaiGowState): SettlingTask[] {
   const losersFirst = settlingOrder(state) === 'losers-first';
   const sides = sideResults(state).filter((result) => !isSettled(state, result));
-  const seats: Job[] = [];
-  const winners: Job[] = [];
-  const dragon: Job[] = [];
-  for (const main of results(state)) {
+  const seats: SettlingTask[] = [];
+  const winners: SettlingTask[] = [];
+  const dragon: SettlingTask[] = [];
+  for (const main of mainResults(state)) {
     const { place } = main;
     if (place === DEALER) continue;
     const second = isDragon(state, place);
@@ -43,30 +43,31 @@ export function jobsLeft(state: PaiGowState): Job[] {
   }
   const bonuses = sides
     .filter((side) => isBonus(side.wager))
-    .map((result): Job => ({ kind: 'settle', result, free: false }));
+    .map((result): SettlingTask => ({ kind: 'settle', result, free: false }));
   return [...seats, ...winners, ...bonuses, ...dragon];
 }
 
 /** Every bet that is still unsettled is one that the dealer tried, and was marked for. */
 export function onlyMissettledLeft(state: PaiGowState): boolean {
-  const left = [...results(state), ...sideResults(state)].filter((result) => !isSettled(state, result));
+  const left = [...mainResults(state), ...sideResults(state)].filter((result) => !isSettled(state, result));
   return left.length > 0 && left.every((result) => wasMissettled(state, result));
 }
 
 /** If this job is out of turn, the facts for its mark. */
 export function outOfTurn(
   state: PaiGowState,
-  kind: Job['kind'],
+  kind: SettlingTask['kind'],
   place: number,
   wager: BetResult['wager'],
 ): Facts | null {
-  const jobs = jobsLeft(state);
-  const mine = jobs.find((job) => job.kind === kind && job.result.place === place && job.result.wager === wager);
+  const tasks = tasksLeft(state);
+  const mine = tasks.find((task) => task.kind === kind && task.result.place === place && task.result.wager === wager);
   // A bonus comes after the last seat and the Dragon Hand comes last, so either may follow the other.
   const last = isBonus(wager) || isDragon(state, place);
   // A bet that was settled wrongly has had its turn, and may be put right at once or later.
-  const hadTurn = (job: Job): boolean => job.kind === 'settle' && job !== mine && wasMissettled(state, job.result);
-  const first = jobs.find((job) => !job.free && !hadTurn(job) && !(last && isBonus(job.result.wager)));
+  const hadTurn = (task: SettlingTask): boolean =>
+    task.kind === 'settle' && task !== mine && wasMissettled(state, task.result);
+  const first = tasks.find((task) => !task.free && !hadTurn(task) && !(last && isBonus(task.result.wager)));
   if (!mine || !first || mine.free || mine === first || (isBonus(wager) && isDragon(state, first.result.place)))
     return null;
   const side = wager !== 'main' || first.result.wager !== 'main';

@@ -1,9 +1,9 @@
-import { unjudged } from '../../../engine/judge';
+import { initialRoundState } from '../../../engine/judge';
 import type { House } from './house';
 import { speak } from './phase';
 import { planDeal } from './plan';
 import { newPlayer, plannedAt, stakeOf } from './players';
-import type { Origin, Scenario } from './scenario';
+import type { RoundOrigin, Scenario } from './scenario';
 import { PLACES, SLOTS, type PaiGowState, type Place, type PlannedPlayers } from './state';
 
 export const DECK_SIZE = 53;
@@ -13,7 +13,7 @@ type Deal = Pick<
   'plan' | 'deal' | 'deck' | 'stacks' | 'cup' | 'machine' | 'delivered' | 'holder' | 'showing' | 'memory'
 >;
 
-function freshDeal(origin: Origin, house: House, deal: number, seated?: PlannedPlayers): Deal {
+function freshDeal(origin: RoundOrigin, house: House, deal: number, seated?: PlannedPlayers): Deal {
   const dice = { faces: [1, 4, 6], lie: 'flat', scatter: 0 } as const;
   return {
     plan: planDeal(origin, house, deal, seated),
@@ -58,7 +58,7 @@ export function start(house: House, scenario: Scenario, seed: string): PaiGowSta
     bank: null,
     history: first.plan.history,
     rack: 0,
-    ...unjudged(),
+    ...initialRoundState(),
   };
 }
 

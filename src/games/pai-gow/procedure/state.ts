@@ -82,7 +82,8 @@ export interface Wager {
 }
 
 /** What a player is asking for or doing, in plain view, until the dealer answers. */
-export type Doing = 'asks-bank' | 'asks-co-bank' | 'asks-help' | 'reaches-for-lid' | 'touches-die' | 'sets-early';
+export type PlayerActivity =
+  'asks-bank' | 'asks-co-bank' | 'asks-help' | 'reaches-for-lid' | 'touches-die' | 'sets-early';
 
 export interface Player extends Wager {
   /** Until the bet is down, the player holds chips over the circle. */
@@ -92,7 +93,7 @@ export interface Player extends Wager {
   fortune: Wager | null;
   envyButton: boolean;
   envyPaid: Cents;
-  doing: Doing | null;
+  doing: PlayerActivity | null;
   /** The chips that they show on the rail in asking to bank. */
   chips: Cents | null;
   /** Set when nobody sits here, and the bet belongs to the player at that place: a Dragon Hand, or a late bet. */
@@ -165,12 +166,12 @@ export interface Memory extends JudgeMemory {
 }
 
 /** Why a player may not bank. */
-export type Bar = 'sat-out' | 'twice' | 'short' | 'off';
+export type BankRefusalReason = 'sat-out' | 'twice' | 'short' | 'off';
 
-export interface Request {
+export interface BankRequest {
   readonly shared: boolean;
   readonly chips: Cents;
-  readonly bar: Bar | null;
+  readonly bar: BankRefusalReason | null;
 }
 
 export interface PlannedPlayer {
@@ -181,7 +182,7 @@ export interface PlannedPlayer {
   readonly offered: Cents;
   readonly fortune: Cents;
   /** Set when they ask to bank. */
-  readonly request: Request | null;
+  readonly request: BankRequest | null;
   readonly wantsDragon: boolean;
   /** Milliseconds that they take to bet, and to set once they pick up their cards. */
   readonly betsIn: number;
@@ -276,7 +277,7 @@ export function beingSet(state: PaiGowState): number | null {
   return place < 0 ? null : place;
 }
 
-export function whoIs(state: PaiGowState, doing: Doing): number | null {
+export function whoIs(state: PaiGowState, doing: PlayerActivity): number | null {
   const place = state.places.findIndex(({ player }) => player?.doing === doing);
   return place < 0 ? null : place;
 }

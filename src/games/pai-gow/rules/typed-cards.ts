@@ -81,7 +81,7 @@ function wordStart(pieces: readonly Piece[], index: number): number | undefined 
   return before && before.at(-1)?.end === start ? before[0]?.start : start;
 }
 
-function refusalOf(pieces: readonly Piece[], index: number, text: string): InputError {
+function errorAt(pieces: readonly Piece[], index: number, text: string): InputError {
   const piece = pieces[index] as Piece;
   const start = wordStart(pieces, index);
   // `Asx` is quoted whole, as its `x` alone would be hard to find.
@@ -115,7 +115,7 @@ export function readTyped(typed: string): Typed {
     const { card } = piece;
     if (card !== null && !cards.has(card)) cards.add(card);
     else if (card !== null) fault ??= new InputError('repeatedCard', { card: formatCard(card) });
-    else if (!fault) [fault, unfinished] = [refusalOf(pieces, index, text), isBegun(piece, text)];
+    else if (!fault) [fault, unfinished] = [errorAt(pieces, index, text), isBegun(piece, text)];
   }
   return { cards: [...cards], fault, unfinished };
 }

@@ -12,24 +12,24 @@ import { MACAU_KINDS, spotOf, SPOTS, STANDARD_KINDS, type Kind } from '../rules/
 
 type Make = MakeExercise<House, Scenario>;
 
-function part(span: Span<DutyId>, incidents: Incident[] = [], more: Partial<Scenario> = {}): Make {
+function exercise(span: Span<DutyId>, incidents: Incident[] = [], more: Partial<Scenario> = {}): Make {
   return () => ({ span, scenario: { extent: 'full', events: 'quiet', incidents, ...more } });
 }
 
 const BETTING: readonly DutyId[] = ['wait-for-bets', 'over-limit', 'bell', 'late-bet', 'call-opening', 'lift-lid'];
-const shake = part({ from: 'cover', through: ['clasps', 'press', 'open-betting', 'sign-lights'] });
-const unpaid = part({ from: 'pay-old', through: ['cover'] }, ['unpaid-winner']);
-const betting = (...incidents: Incident[]): Make => part({ from: 'wait-for-bets', through: BETTING }, incidents);
-const result = (...incidents: Incident[]): Make => part({ from: 'read-dice', through: ['key'] }, incidents);
-const request = part({ from: 'request' }, ['void-request']);
-const point = (...incidents: Incident[]): Make => part({ from: 'point' }, incidents, { extent: 'point' });
-const losers = (...incidents: Incident[]): Make => part({ from: 'take' }, incidents);
-const whole = part({ from: 'cover', through: 'end' });
+const shake = exercise({ from: 'cover', through: ['clasps', 'press', 'open-betting', 'sign-lights'] });
+const unpaid = exercise({ from: 'pay-old', through: ['cover'] }, ['unpaid-winner']);
+const betting = (...incidents: Incident[]): Make => exercise({ from: 'wait-for-bets', through: BETTING }, incidents);
+const result = (...incidents: Incident[]): Make => exercise({ from: 'read-dice', through: ['key'] }, incidents);
+const request = exercise({ from: 'request' }, ['void-request']);
+const point = (...incidents: Incident[]): Make => exercise({ from: 'point' }, incidents, { extent: 'point' });
+const losers = (...incidents: Incident[]): Make => exercise({ from: 'take' }, incidents);
+const whole = exercise({ from: 'cover', through: 'end' });
 const payout =
   (winner: Kind): Make =>
   (house, random) =>
     SPOTS[house.layout].some(({ kind }) => kind === winner)
-      ? part({ from: 'pay' }, [], { winner })(house, random)
+      ? exercise({ from: 'pay' }, [], { winner })(house, random)
       : null;
 
 /** Small and Big are one skill, and so are Odd and Even. */
@@ -122,7 +122,7 @@ export function differences(from: House, to: House): Make[] {
     ...(lines.some(({ limit }) => limit) ? [betting('over-limit')] : []),
     ...lines
       .filter(({ odds }) => odds)
-      .map(({ spot }) => part({ from: 'pay' }, [], { winner: spot.kind, line: lineOf(spot) })),
+      .map(({ spot }) => exercise({ from: 'pay' }, [], { winner: spot.kind, line: lineOf(spot) })),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { skillMissedIn } from '../../../engine/course';
 import type { Blueprint, BuiltInExam, Examiner, ExamItem } from '../../../engine/exam';
-import { fairRound, quickItems, roundsOf, shareIncidents } from '../../../engine/paper';
+import { distributeIncidents, fairRound, quickItems, roundKindsOf } from '../../../engine/paper';
 import type { House } from '../procedure/house';
 import { MARKS, sicBo } from '../procedure/phases';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
@@ -24,8 +24,8 @@ function suits(incident: Incident, _kind: string, already: readonly Incident[]):
 }
 
 function setPaper(blueprint: Blueprint, house: House, seed: string): ExamItem<Scenario>[] {
-  const kinds = roundsOf(blueprint, ['round'], seed);
-  const shares = shareIncidents(
+  const kinds = roundKindsOf(blueprint, ['round'], seed);
+  const shares = distributeIncidents(
     INCIDENTS.filter((incident) => blueprint.incidents.includes(incident)),
     kinds,
     seed,

@@ -1,6 +1,12 @@
 import type { Advice } from '../../../engine/game';
 import type { Mark } from '../../../engine/mark';
-import { ANY_SITUATION, type Criterion, type Opportunity, type Rubric, type Spoiled } from '../../../engine/rubric';
+import {
+  ANY_SITUATION,
+  type Criterion,
+  type MissedOpportunity,
+  type Opportunity,
+  type Rubric,
+} from '../../../engine/rubric';
 import type { House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
@@ -93,7 +99,7 @@ function opportunitiesAt(state: SicBoState, { id, facts = {} }: Advice): Opportu
   }
 }
 
-function spoiledBy({ id, facts }: Mark, before: SicBoState): Spoiled | null {
+function missedBy({ id, facts }: Mark, before: SicBoState): MissedOpportunity | null {
   const criterion = MARK_KINDS[id]?.criterion ?? null;
   if (criterion !== 'pay' && criterion !== 'take') return criterion && { criterion };
   return before.dome.throw === 'old' ? { criterion: 'unpaid-winner' } : { criterion, key: String(facts.spot) };
@@ -112,6 +118,6 @@ function scenarioFor(situation: string, origin: Scenario, house: House): Scenari
 export const rubric: Rubric<House, Scenario, SicBoState> = {
   criteria: CRITERIA,
   opportunitiesAt,
-  spoiledBy,
+  missedBy,
   scenarioFor,
 };

@@ -1,10 +1,10 @@
-import { asked } from '../../../engine/chance';
+import { isRequested } from '../../../engine/chance';
 import { rollDice, type Throw } from '../../../engine/dice';
 import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
 import { limitOf, lineOf } from '../rules/pay-table';
 import { spotOf, SPOTS, THROWS, winners, wins, type Spot } from '../rules/spots';
 import type { House } from './house';
-import { chance, type Origin } from './scenario';
+import { rollIncident, type RoundOrigin } from './scenario';
 import { PLAYERS, type Bet, type Plan, type PlannedBet, type Request } from './state';
 
 const DOLLAR = 100;
@@ -31,14 +31,14 @@ function anySpot(random: Random, spots: readonly Spot[]): Spot {
   );
 }
 
-function planThrows(origin: Origin, house: House): Throw[] {
+function planThrows(origin: RoundOrigin, house: House): Throw[] {
   const { seed, scenario } = origin;
   const random = stream(seed, 'dice');
   const wanted = SPOTS[house.layout].filter(
     (spot) => spot.kind === scenario.winner && (!scenario.line || scenario.line === lineOf(spot)),
   );
   const spot = wanted.length > 0 ? pick(random, wanted) : null;
-  const triple = chance(origin, 'triple', 0);
+  const triple = rollIncident(origin, 'triple', 0);
   const faces = spot
     ? pick(
         random,
@@ -48,15 +48,15 @@ function planThrows(origin: Origin, house: House): Throw[] {
       ? new Array<number>(3).fill(between(triple, 1, 6))
       : rollDice(random, 3);
   const good: Throw = { faces, lie: 'flat', scatter: random() };
-  const force = asked(scenario, 'bad-throw') || asked(scenario, 'void-request');
-  const bad = scenario.extent !== 'point' && chance(origin, 'bad-throw', 0, force);
+  const force = isRequested(scenario, 'bad-throw') || isRequested(scenario, 'void-request');
+  const bad = scenario.extent !== 'point' && rollIncident(origin, 'bad-throw', 0, force);
   return bad
     ? [{ faces: rollDice(bad, 3), lie: pick(bad, ['stacked', 'cocked'] as const), scatter: bad() }, good]
     : [good];
 }
 
 /** A few winners and a few losers, and Small or Big, which a triple makes the hardest loser to see. */
-function planSpots(random: Random, { scenario }: Origin, house: House, faces: readonly number[]): Spot[] {
+function planSpots(random: Random, { scenario }: RoundOrigin, house: House, faces: readonly number[]): Spot[] {
   const spots = SPOTS[house.layout];
   const winning = winners(house.layout, faces);
   const losing = spots.filter((spot) => !winning.includes(spot));
@@ -76,12 +76,12 @@ function planRequest(random: Random, house: House, bets: readonly Bet[], free: S
   return { spot, kind: 'withdraw', to: { spot, sum: 0 } };
 }
 
-export function planRound(origin: Origin, house: House): Plan {
+export function planRound(origin: RoundOrigin, house: House): Plan {
   const throws = planThrows(origin, house);
   const random = stream(origin.seed, 'bets');
   const spots = planSpots(random, origin, house, throws.at(-1)?.faces ?? []);
   const free = SPOTS[house.layout].filter((spot) => !spots.includes(spot));
-  const over = chance(origin, 'over-limit', 0);
+  const over = rollIncident(origin, 'over-limit', 0);
   const overAt = over ? between(over, 0, spots.length - 1) : -1;
   const bets = spots.map((spot, i): PlannedBet => {
     const bet = betOn(random, house, spot);
@@ -93,10 +93,10 @@ export function planRound(origin: Origin, house: House): Plan {
 
   const before = stream(origin.seed, 'last');
   const lastDice: Throw = { faces: rollDice(before, 3), lie: 'flat', scatter: before() };
-  const unpaid = chance(origin, 'unpaid-winner', 0);
-  const late = chance(origin, 'late-bet', 0);
+  const unpaid = rollIncident(origin, 'unpaid-winner', 0);
+  const late = rollIncident(origin, 'late-bet', 0);
   const lateBet = late && betOn(late, house, anySpot(late, free));
-  const asks = throws.length > 1 ? chance(origin, 'void-request', 0) : null;
+  const asks = throws.length > 1 ? rollIncident(origin, 'void-request', 0) : null;
   return {
     lastDice,
     unpaid: unpaid && betOn(unpaid, house, anySpot(unpaid, winners(house.layout, lastDice.faces))),

@@ -1,6 +1,6 @@
 import { rollDice, type Throw } from '../../../engine/dice';
 import type { RoundState } from '../../../engine/game';
-import { unjudged } from '../../../engine/judge';
+import { initialRoundState } from '../../../engine/judge';
 import type { Cents } from '../../../engine/money';
 import { stream } from '../../../engine/random';
 import { limitOf, oddsOn } from '../rules/pay-table';
@@ -42,7 +42,7 @@ export type PlayerMove =
 
 export function sitDown(house: House, seed: string): PlayerState {
   const empty = { stakes: {}, lastStakes: {}, outcome: null, refused: null };
-  return { ...unjudged(), ...empty, house, seed, spins: 0, balance: PURSE };
+  return { ...initialRoundState(), ...empty, house, seed, spins: 0, balance: PURSE };
 }
 
 export function stakeOn(stakes: Stakes, spot: string): Cents {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { chanceAt, EVENTFULNESS, type Eventful } from '../../../engine/chance';
+import { EVENTFULNESS, incidentRoller, type IncidentSettings } from '../../../engine/chance';
 import { LINES, type Line } from '../rules/pay-table';
 import { KINDS, type Kind } from '../rules/spots';
 
@@ -10,7 +10,7 @@ export type Incident = (typeof INCIDENTS)[number];
 /** `deal` ends once the result is keyed in. `point` is no round: dice are shown, and the winners are pointed out unlit. */
 export const EXTENTS = ['full', 'deal', 'point'] as const;
 
-export interface Scenario extends Eventful<Incident> {
+export interface Scenario extends IncidentSettings<Incident> {
   readonly extent: (typeof EXTENTS)[number];
   /** The first winner to be paid is a bet of this kind, where the layout has one. */
   readonly winner?: Kind;
@@ -18,12 +18,12 @@ export interface Scenario extends Eventful<Incident> {
   readonly line?: Line;
 }
 
-export interface Origin {
+export interface RoundOrigin {
   readonly seed: string;
   readonly scenario: Scenario;
 }
 
-export const chance = chanceAt<Incident>({
+export const rollIncident = incidentRoller<Incident>({
   'unpaid-winner': 0.15,
   'over-limit': 0.2,
   'late-bet': 0.2,

@@ -1,4 +1,4 @@
-import { unjudged } from '../../../engine/judge';
+import { initialRoundState } from '../../../engine/judge';
 import type { House } from './house';
 import { planRound } from './plan';
 import type { Scenario } from './scenario';
@@ -31,6 +31,6 @@ export function start(house: House, scenario: Scenario, seed: string): SicBoStat
       openingCalled: false,
       announced: false,
     },
-    ...unjudged(),
+    ...initialRoundState(),
   };
 }

@@ -3,8 +3,8 @@ import { dealExercise } from '../../../../src/engine/course';
 import { excerpt } from '../../../../src/engine/excerpt';
 import { stream } from '../../../../src/engine/random';
 import { playPerfectly, replay } from '../../../../src/engine/round';
-import { drillHand, isBorderHand } from '../../../../src/games/pai-gow/course/drill-hands';
 import { course } from '../../../../src/games/pai-gow/course/course';
+import { drillHand, isBorderHand } from '../../../../src/games/pai-gow/course/drill-hands';
 import * as x from '../../../../src/games/pai-gow/course/exercises';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../../../src/games/pai-gow/procedure/house';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
@@ -163,7 +163,7 @@ test('a slip that would be noticed after an exercise ends is still marked', () =
   });
 });
 
-test('drill hands lean to the borders and to the joker', () => {
+test('drill hands favour the borders between rules, and the joker', () => {
   expect(isBorderHand(parseHand('9c 9d 4h 4s Kd 7c 2h'), DEFAULT_HOUSE)).toBe(true);
   expect(isBorderHand(parseHand('Kc Kd 9h 9s 6d 4c 2h'), DEFAULT_HOUSE)).toBe(false);
   const random = stream('lean');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { costOf } from '../../../../src/games/pai-gow/procedure/cost';
-import { results } from '../../../../src/games/pai-gow/procedure/results';
+import { mainResults } from '../../../../src/games/pai-gow/procedure/results';
 import type { Incident } from '../../../../src/games/pai-gow/procedure/scenario';
 import { parseHand } from '../../../../src/games/pai-gow/rules/cards';
 import { setHand } from '../../../../src/games/pai-gow/rules/house-way';
@@ -51,7 +51,7 @@ describe('the right answer to each incident earns no mark', () => {
 
   test.each(['foul', 'four-three'] as const)('%s: the bet is taken', (incident) => {
     const trainee = hand({ incidents: [incident] });
-    const { place } = results(trainee.state).find(({ reason }) => reason === incident)!;
+    const { place } = mainResults(trainee.state).find(({ reason }) => reason === incident)!;
     expect(trainee.finish()).toEqual([]);
     expect(trainee.state.places[place]?.player).toMatchObject({ result: 'taken', bet: 0 });
   });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { total } from '../../../../src/engine/dice';
 import { countsAt, countTo } from '../../../../src/games/pai-gow/procedure/count';
 import { planThrow } from '../../../../src/games/pai-gow/procedure/plan';
-import { results } from '../../../../src/games/pai-gow/procedure/results';
+import { mainResults } from '../../../../src/games/pai-gow/procedure/results';
 import { RULE_IDS, setHand } from '../../../../src/games/pai-gow/rules/house-way';
 import { LEFTWARDS, opensSeat, RIGHTWARDS, Trainee } from './trainee';
 
@@ -63,7 +63,9 @@ describe('the perfect dealer', () => {
     const trainee = Trainee.find('pay', scenario, { settling: 'losers-first' });
     expect(trainee.state.places.every(({ hand }) => hand?.open)).toBe(true);
     expect(
-      results(trainee.state).filter(({ due, place }) => due === 'take' && !trainee.state.places[place]?.player?.result),
+      mainResults(trainee.state).filter(
+        ({ due, place }) => due === 'take' && !trainee.state.places[place]?.player?.result,
+      ),
     ).toEqual([]);
   });
 });
@@ -85,7 +87,7 @@ describe('what the seed holds', () => {
     for (const seed of seeds.slice(0, 50)) {
       const { state } = new Trainee({ incidents: [incident] }, {}, seed).until(opensSeat);
       expect(
-        results(state)
+        mainResults(state)
           .map(({ reason }) => reason)
           .join(),
       ).toContain(incident);

@@ -1,5 +1,5 @@
 import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
-import { results } from '../../../../src/games/pai-gow/procedure/results';
+import { mainResults } from '../../../../src/games/pai-gow/procedure/results';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
 import { also, hand, machine, riffle, shake, type Case } from './slips';
 import { calls, opensOwn, opensSeat, Trainee } from './trainee';
@@ -88,7 +88,7 @@ export const UNUSUAL_SLIPS: Case[] = [
   ['a jam worked round', 'machine-fault', 'critical', 'void', () => machine({ incidents: ['jam'] }).until(calls('floor')).do({ type: 'press' })],
   ['a wrong count run', 'machine-fault', 'critical', 'void', () => machine({ incidents: ['machine-count'] }).until(calls('floor')).do({ type: 'press' })],
   ['a foul pushed', 'wrong-result', 'critical', 'stopped', () =>
-    also(incident('foul').until((move, state) => move.type === 'take' && results(state).some(({ place, reason }) => place === move.place && reason === 'foul')), (it) => it.do({ type: 'tie', place: it.place }))],
+    also(incident('foul').until((move, state) => move.type === 'take' && mainResults(state).some(({ place, reason }) => place === move.place && reason === 'foul')), (it) => it.do({ type: 'tie', place: it.place }))],
   ['a four-and-three split pushed', 'wrong-result', 'critical', 'stopped', () => also(incident('four-three').until(settling('split')), (it) => it.do({ type: 'tie', place: it.place }))],
   ['a fold opened', 'fold', 'major', 'stopped', () => also(incident('fold').until(settling('fold')), (it) => it.do({ type: 'open', place: it.place }))],
   ['a fold discarded uncounted', 'fold', 'minor', 'stands', () => incident('fold').until('count').skipThrough(is('collect'))],

@@ -52,7 +52,7 @@ test.each([
   expect(refusalOf(() => parseHand(text))).toContain(cause);
 });
 
-test('a refusal quotes only the start of a long word', () => {
+test('an error quotes only the start of a long word', () => {
   expect(refusalOf(() => parseHand('x'.repeat(10_000))).length).toBeLessThan(150);
 });
 

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { total } from '../../../../engine/dice';
 import { PRIZES, type Prize } from '../../rules/throws';
 import { isTournament } from '../house';
-import { fewDice } from '../plan-turn';
-import { lapOrder, whatFollows } from '../turn-order';
 import { defineMove, definePhase, judgeOf, playerSchema, speak, type DutyOf } from '../phase';
+import { throwFewDice } from '../plan-turn';
 import { CALLS, changePlayer, prizesLeft, type BoBingState } from '../state';
+import { lapOrder, whatFollows } from '../turn-order';
 import { callThrow, checkThrowDone } from './rulings';
 import { firstTurn, laterTurn, openGame, turnsPhase } from './turns';
 
@@ -56,7 +56,7 @@ export function passInThrowOff(state: BoBingState, player: number): void {
   }
   if (player !== due)
     return slip(state, 'wrong-turn', { case: 'throw-off', player: player + 1, due: due + 1 }, { step: 'throw-off' });
-  state.bowl = fewDice(state, player, 3);
+  state.bowl = throwFewDice(state, player, 3);
   state.turn += 1;
   changePlayer(state, player, { throwOff: state.bowl.faces });
   if (nextInThrowOff(state) === undefined) shareOut(state);
@@ -106,7 +106,7 @@ export function pass(state: BoBingState, player: number): void {
 }
 
 /** How many players have thrown in the throw-off. */
-export function thrownOff({ players }: BoBingState): number {
+export function throwOffCount({ players }: BoBingState): number {
   return players.filter(({ throwOff }) => throwOff).length;
 }
 
@@ -147,5 +147,5 @@ export const endingPhase = definePhase({
   marks,
   duties,
   due,
-  steps: { 'throw-off': { notStarted: (state) => thrownOff(state) === 0 }, end: {} },
+  steps: { 'throw-off': { notStarted: (state) => throwOffCount(state) === 0 }, end: {} },
 });

@@ -5,7 +5,7 @@ import { MARK_ORDER, MOVE_ORDER } from '../listing-order';
 import { scenarioSchema, type Scenario } from '../scenario';
 import { start } from '../start';
 import { copyState, type BoBingState } from '../state';
-import { DONE, endingPhase, thrownOff } from './ending';
+import { DONE, endingPhase, throwOffCount } from './ending';
 import { rulingsPhase } from './rulings';
 import { turnsPhase } from './turns';
 
@@ -42,7 +42,7 @@ export const {
   done: DONE,
   ignores: ({ players }, move) => 'player' in move && move.player >= players.length,
   // The whole throw-off is one step, though each throw in it counts as a turn.
-  lapAt: (state) => state.turn - thrownOff(state),
+  lapAt: (state) => state.turn - throwOffCount(state),
 });
 
 export const procedure: GameProcedure<House, Scenario, BoBingState, BoBingMove> = {

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { Facts } from '../../../../engine/phrase';
 import { nameOfThrow, PRIZES, prizesFor, type Prize } from '../../rules/throws';
 import { isTournament } from '../house';
-import { counted, giveZhuangyuan, leader, leadFacts } from '../zhuangyuan';
 import { defineMove, definePhase, judgeOf, playerSchema, speak, type DutyOf } from '../phase';
 import { changePlayer, inStock, type BoBingState, type Bowl, type Call } from '../state';
+import { countingThrow, giveZhuangyuan, leader, leadFacts } from '../zhuangyuan';
 
 // The referee names each throw, hands over its prizes, and rules on the zhuangyuan and on forfeits.
 
@@ -131,14 +131,14 @@ function slipInAward(state: BoBingState, id: 'wrong-prize' | 'prize-missed' | 'w
 /** `rival` is the player whom the referee gave it to, or left it with. */
 function markHolder(state: BoBingState, rival: number | null, did: Facts): void {
   const due = state.memory.crown ?? state.holder;
-  const facts = due === null ? { lead: 'nobody' } : { ...leadFacts(state, due), lead: counts(state, due) };
-  const rivalFaces = rival === null || rival === due ? undefined : counted(state, rival)?.faces.toSorted();
+  const facts = due === null ? { lead: 'nobody' } : { ...leadFacts(state, due), lead: leadsBy(state, due) };
+  const rivalFaces = rival === null || rival === due ? undefined : countingThrow(state, rival)?.faces.toSorted();
   const against: Facts = rivalFaces && rival !== null ? { rival: rival + 1, rivalFaces } : {};
   slipInAward(state, 'wrong-holder', { ...facts, ...against, ...did, rules: state.house.rules });
 }
 
 /** Whether a player leads by a throw of six dice, or by the throw-off. */
-function counts(state: BoBingState, player: number): 'throw' | 'throw-off' {
+function leadsBy(state: BoBingState, player: number): 'throw' | 'throw-off' {
   return leader(state) === player ? 'throw' : 'throw-off';
 }
 

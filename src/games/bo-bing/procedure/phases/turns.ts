@@ -1,11 +1,11 @@
 import { total } from '../../../../engine/dice';
 import { timeHasCome } from '../../../../engine/procedure';
 import { isTournament, skipsAfterOut } from '../house';
-import { fewDice, takeTurn } from '../plan-turn';
-import { nextTurn, seatsOn, whatFollows } from '../turn-order';
 import { definePhase, judgeOf, type DutyOf } from '../phase';
+import { takeTurn, throwFewDice } from '../plan-turn';
 import { SECONDS_A_TURN } from '../start';
 import { changePlayer, type BoBingState } from '../state';
+import { nextTurn, seatsOn, whatFollows } from '../turn-order';
 import { checkThrowDone, land } from './rulings';
 
 // The referee starts the game, and passes the dice from player to player.
@@ -43,7 +43,7 @@ export function openGame(state: BoBingState, player: number): void {
   if (!tournament && player !== state.eldest)
     return slip(state, 'wrong-starter', { case: 'eldest', player: player + 1, due: state.eldest + 1 });
   state.phase = 'counting';
-  state.bowl = fewDice(state, player, tournament ? 3 : 2);
+  state.bowl = throwFewDice(state, player, tournament ? 3 : 2);
 }
 
 function beginTurn(state: BoBingState, player: number): void {

@@ -8,13 +8,13 @@ import {
   defineMove,
   definePhase,
   judgeOf,
-  line,
   placeSchema,
+  ruleBookLine,
   speak,
   sumSchema,
   type DutyOf,
 } from '../phase';
-import { results } from '../results';
+import { mainResults } from '../results';
 import { onlyMissettledLeft } from '../settling-order';
 import { DEALER, type Bank, type PaiGowState } from '../state';
 import { isSettled } from '../wagers';
@@ -53,7 +53,7 @@ function netFacts(state: PaiGowState, bank: Bank): Facts {
 
 function checkAllSettled(state: PaiGowState): boolean {
   const unsettled =
-    state.places[DEALER]?.hand?.open === false || results(state).some((result) => !isSettled(state, result));
+    state.places[DEALER]?.hand?.open === false || mainResults(state).some((result) => !isSettled(state, result));
   if (unsettled)
     slip(state, 'wrong-pay', { case: 'netEarly' }, { of: 'net-early', follows: onlyMissettledLeft(state) });
   return !unsettled;
@@ -140,6 +140,10 @@ export const bankNetPhase = definePhase({
   due,
   steps: { 'bank-net': { notStarted: ({ bank }) => bank?.commission === 0 } },
   describeBanking: (house) => [
-    line('bank-net', 'bankNet', takesCommission(house) ? { percent: house.commission.percent } : { case: 'free' }),
+    ruleBookLine(
+      'bank-net',
+      'bankNet',
+      takesCommission(house) ? { percent: house.commission.percent } : { case: 'free' },
+    ),
   ],
 });

@@ -1,5 +1,5 @@
 import { isFoul } from '../../rules/ranking';
-import { defineMove, definePhase, judgeOf, line, wasMissettled, type DutyOf, type PlaceMove } from '../phase';
+import { defineMove, definePhase, judgeOf, ruleBookLine, wasMissettled, type DutyOf, type PlaceMove } from '../phase';
 import { bankersSeat, DEALER, type PaiGowState } from '../state';
 import { toHolder } from './clearing';
 import { settingPhase } from './setting';
@@ -96,5 +96,5 @@ export const bankersHandPhase = definePhase({
   duties,
   due,
   steps: { 'bank-hand': { notStarted: (state) => bankersSeat(state)?.hand?.open === false } },
-  describeBanking: () => [line('bank-hand', 'bankerFirst')],
+  describeBanking: () => [ruleBookLine('bank-hand', 'bankerFirst')],
 });

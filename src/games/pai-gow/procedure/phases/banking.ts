@@ -1,6 +1,16 @@
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
-import { defineMove, definePhase, judgeOf, line, needless, placeSchema, speak, sumSchema, type DutyOf } from '../phase';
+import {
+  defineMove,
+  definePhase,
+  judgeOf,
+  markNeedlessCall,
+  placeSchema,
+  ruleBookLine,
+  speak,
+  sumSchema,
+  type DutyOf,
+} from '../phase';
 import { houseStake, plannedAt } from '../players';
 import { nothingShuffled } from '../progress';
 import type { PaiGowState, PlannedPlayer } from '../state';
@@ -79,7 +89,7 @@ export function refuseBank(state: PaiGowState, place: number): void {
   const player = state.places[place]?.player;
   const planned = plannedAt(state, place);
   if (!player || !planned) return;
-  if (!asking(state, place)) return needless(state, { case: 'player', place });
+  if (!asking(state, place)) return markNeedlessCall(state, { case: 'player', place });
   const bar = planned.request?.bar;
   if (!bar) return slip(state, 'bank-request', { ...requestFacts(state, planned), case: 'refused' }, { of: place });
   Object.assign(player, { doing: null, chips: null, bet: planned.stake });
@@ -147,8 +157,8 @@ export const bankingPhase = definePhase({
   due,
   steps: { bank: { notStarted: (state) => nothingShuffled(state) && !state.bank } },
   describeBanking: (house) => [
-    line('bank', 'whoMayBank'),
-    ...(house.banking === 'co-bank' ? [line('bank', 'coBank')] : []),
-    line('bank', 'houseBet'),
+    ruleBookLine('bank', 'whoMayBank'),
+    ...(house.banking === 'co-bank' ? [ruleBookLine('bank', 'coBank')] : []),
+    ruleBookLine('bank', 'houseBet'),
   ],
 });

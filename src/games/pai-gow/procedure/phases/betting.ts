@@ -6,9 +6,9 @@ import {
   defineMove,
   definePhase,
   judgeOf,
-  line,
-  needless,
+  markNeedlessCall,
   placeSchema,
+  ruleBookLine,
   speak,
   type DutyOf,
 } from '../phase';
@@ -105,7 +105,7 @@ export function refuse(state: PaiGowState, place: number): void {
   const spot = state.places[place];
   if (!spot?.player || spot.player.bet === 0 || spot.player.result) return;
   const wrong = wrongBet(state);
-  if (wrong?.place !== place) return needless(state, { case: 'refuse', place });
+  if (wrong?.place !== place) return markNeedlessCall(state, { case: 'refuse', place });
   speak(state, 'dealer', state.delivered > 0 ? 'refuseLate' : 'refuseLimits', state.house.limits);
   speak(state, spot.player.owner ?? place, 'sorry');
   spot.player.bet = wrong.stake;
@@ -113,7 +113,7 @@ export function refuse(state: PaiGowState, place: number): void {
 }
 
 export function callNoMoreBets(state: PaiGowState): void {
-  if (state.places[DEALER]?.hand?.open) needless(state, { case: 'no-more-bets' });
+  if (state.places[DEALER]?.hand?.open) markNeedlessCall(state, { case: 'no-more-bets' });
   state.memory.noMoreBets = true;
 }
 
@@ -149,5 +149,5 @@ export const bettingPhase = definePhase({
     bets: { notStarted: (state) => nothingShuffled(state) && state.places.every(({ player }) => !player?.envyButton) },
   },
   onTime: placeBetsInTime,
-  describe: (house) => [line('bets', 'bets', house.limits)],
+  describe: (house) => [ruleBookLine('bets', 'bets', house.limits)],
 });

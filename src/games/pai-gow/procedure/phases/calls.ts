@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isFoul } from '../../rules/ranking';
-import { CALL_MARKS, CALLS, defineMove, definePhase, needless, speak, type Call } from '../phase';
+import { CALL_MARKS, CALLS, defineMove, definePhase, markNeedlessCall, speak, type Call } from '../phase';
 import { voidDeal } from '../start';
 import type { PaiGowState } from '../state';
 import { bankerFoulShowing, resetBankersHand } from './bankers-hand';
@@ -8,7 +8,7 @@ import { callNoMoreBets, wrongBet } from './betting';
 import { dealtEvenly, markMisdeal, passesClean } from './dealing';
 import { badThrowShowing, callNoDice, inspectDice, tampering } from './dice';
 import { machineFault } from './machine';
-import { STUB, stubReached } from './stub';
+import { STUB_SIZE, stubReached } from './stub';
 
 // The dealer's calls, which can be made at any time. The floor's answer depends on every other phase.
 
@@ -28,7 +28,7 @@ function forfeitShowing(state: PaiGowState): boolean {
 }
 
 /** Something is really wrong, but it is the dealer's to put right. */
-function dealersOwnMatter(state: PaiGowState): boolean {
+function dealerCanResolve(state: PaiGowState): boolean {
   const unanswered = state.places.some(({ player }) => player?.doing);
   return unanswered || wrongBet(state) !== null || badThrowShowing(state) || forfeitShowing(state);
 }
@@ -46,7 +46,7 @@ function callFloor(state: PaiGowState): void {
   } else if (ownMisdeal(state)) {
     markMisdeal(state);
     voidDeal(state, 'voidMisdeal');
-  } else if (!state.memory.stubDone && stubReached(state) && state.deck.cards !== STUB) {
+  } else if (!state.memory.stubDone && stubReached(state) && state.deck.cards !== STUB_SIZE) {
     voidDeal(state, 'voidCount');
   } else if (tampering(state)) {
     inspectDice(state);
@@ -55,11 +55,11 @@ function callFloor(state: PaiGowState): void {
     resetBankersHand(state);
   } else if (justVoided(state)) {
     speak(state, 'floor', 'void');
-  } else if (dealersOwnMatter(state)) {
+  } else if (dealerCanResolve(state)) {
     speak(state, 'floor', 'yours');
   } else {
     speak(state, 'floor', 'nothingWrong');
-    needless(state, { case: 'floor' });
+    markNeedlessCall(state, { case: 'floor' });
   }
 }
 

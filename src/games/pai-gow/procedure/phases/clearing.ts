@@ -1,6 +1,6 @@
 import type { Move } from '../../../../engine/game';
 import type { Facts } from '../../../../engine/phrase';
-import { definePhase, judgeOf, line, type DutyOf, type PlaceMove } from '../phase';
+import { definePhase, judgeOf, ruleBookLine, type DutyOf, type PlaceMove } from '../phase';
 import { isDead } from '../players';
 import { cupIsAway, cupMove, timeToClear } from '../progress';
 import { hasOpenSideBet } from '../side-bets';
@@ -9,7 +9,7 @@ import { checkLateBet, wrongBet } from './betting';
 import { dicePhase } from './dice';
 import { checkDragonOffered, dragonOnOffer } from './dragon-hand';
 import { checkFoldCounted } from './folds';
-import { goOnFromStub } from './stub';
+import { checkStubDone } from './stub';
 
 // Once the hands are out, the dealer puts the cup away and collects the hands at empty seats.
 
@@ -57,7 +57,7 @@ export function collect(state: PaiGowState, place: number): void {
     return slip(state, 'dead-hand', { case: 'live', place }, { of: 'live' });
   }
   if (place === dragonOnOffer(state) && !checkDragonOffered(state)) return;
-  if (goOnFromStub(state)) toHolder(state, place);
+  if (checkStubDone(state)) toHolder(state, place);
 }
 
 /** Whether a move says that the dealer takes the deal to be over. In the deal only, it ends the round. */
@@ -70,7 +70,7 @@ export function endDealOnly(state: PaiGowState, move: Move): void {
   if (state.scenario.extent !== 'deal' || state.delivered < PLACES) return;
   const byHand = state.scenario.shuffle === 'hand';
   if (closesDealOnly(state, move) || move.type === (byHand ? 'put-away' : 'discard')) {
-    if (!goOnFromStub(state)) return;
+    if (!checkStubDone(state)) return;
     checkCupAway(state);
     checkLateBet(state);
   }
@@ -96,5 +96,5 @@ export const clearingPhase = definePhase({
   duties,
   due,
   steps: { cup: { notStarted: ({ cup }) => !cup.covered }, 'dead-hands': {} },
-  describe: () => [line('dead-hands', 'deadHands')],
+  describe: () => [ruleBookLine('dead-hands', 'deadHands')],
 });

@@ -1,4 +1,4 @@
-import { defineMove, definePhase, judgeOf, line, slotSchema, type DutyOf } from '../phase';
+import { defineMove, definePhase, judgeOf, ruleBookLine, slotSchema, type DutyOf } from '../phase';
 import { nothingDealt } from '../progress';
 import { SLOTS, type PaiGowState } from '../state';
 import { nameHead } from './banking';
@@ -53,7 +53,7 @@ export function dealtEvenly(state: PaiGowState): boolean {
 }
 
 /** Whether the dealer's own strokes have gone so wrong that dealing on cannot mend the stacks. */
-function pastMending(state: PaiGowState): boolean {
+function beyondRepair(state: PaiGowState): boolean {
   const counts = dealtCounts(state);
   return Math.max(...counts) > Math.min(7, Math.min(...counts) + 1);
 }
@@ -112,7 +112,7 @@ function due(state: PaiGowState): Duty | null {
   const { deck, house } = state;
   if (deck.exposed) return duty('exposed', [{ type: 'call', call: 'floor' }], { slot: deck.exposed.slot });
   if (state.scenario.shuffle !== 'hand' || dealtEvenly(state)) return null;
-  if (pastMending(state)) return duty('misdeal', [{ type: 'call', call: 'floor' }]);
+  if (beyondRepair(state)) return duty('misdeal', [{ type: 'call', call: 'floor' }]);
   const { slot, fromRight } = nextStroke(state);
   return duty('deal', [{ type: 'deal', slot }], {
     case: partOfPass(state),
@@ -128,5 +128,5 @@ export const dealingPhase = definePhase({
   duties,
   due,
   steps: { deal: { notStarted: nothingDealt } },
-  describe: (house, shuffle) => (shuffle === 'hand' ? [line('deal', 'deal', { passes: house.passes })] : []),
+  describe: (house, shuffle) => (shuffle === 'hand' ? [ruleBookLine('deal', 'deal', { passes: house.passes })] : []),
 });

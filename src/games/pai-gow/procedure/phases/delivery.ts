@@ -6,9 +6,9 @@ import {
   defineMove,
   definePhase,
   judgeOf,
-  line,
-  needless,
+  markNeedlessCall,
   placeSchema,
+  ruleBookLine,
   slotSchema,
   speak,
   type DutyOf,
@@ -47,12 +47,12 @@ function numberShowing(state: PaiGowState): boolean {
 
 export function callNumber(state: PaiGowState, called: number): void {
   speak(state, 'dealer', 'number', { number: called });
-  if (!numberShowing(state)) return needless(state, { case: 'number', called });
+  if (!numberShowing(state)) return markNeedlessCall(state, { case: 'number', called });
   if (!checkDiceUntouched(state)) return;
   if (badThrowShowing(state)) return markBadThrowRead(state, 'total');
   const number = numberShown(state);
   if (called === number) state.memory.numberCalled = true;
-  else if (state.delivered === PLACES) needless(state, { case: 'number', called });
+  else if (state.delivered === PLACES) markNeedlessCall(state, { case: 'number', called });
   else slip(state, 'wrong-total', { case: state.scenario.shuffle, called, number, faces: state.cup.dice.faces });
 }
 
@@ -164,7 +164,11 @@ export const deliveryPhase = definePhase({
   describe(house, shuffle) {
     const directions = { counting: house.count, delivery: house.delivery };
     return shuffle === 'hand'
-      ? [line('deliver', 'deliver', directions), line('cup', 'cup')]
-      : [line('read', 'number'), line('deliver', 'packets', directions), line('stub', 'machineStub')];
+      ? [ruleBookLine('deliver', 'deliver', directions), ruleBookLine('cup', 'cup')]
+      : [
+          ruleBookLine('read', 'number'),
+          ruleBookLine('deliver', 'packets', directions),
+          ruleBookLine('stub', 'machineStub'),
+        ];
   },
 });

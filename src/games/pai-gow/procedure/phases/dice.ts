@@ -1,13 +1,23 @@
 import { timeHasCome } from '../../../../engine/procedure';
 import { pick } from '../../../../engine/random';
 import { shakeFacts } from '../house-facts';
-import { defineMove, definePhase, firstTime, judgeOf, line, needless, placeSchema, speak, type DutyOf } from '../phase';
+import {
+  defineMove,
+  definePhase,
+  firstTime,
+  judgeOf,
+  markNeedlessCall,
+  placeSchema,
+  ruleBookLine,
+  speak,
+  type DutyOf,
+} from '../phase';
 import { planThrow } from '../plan';
-import { chance } from '../scenario';
+import { rollIncident } from '../scenario';
 import { bankersSeat, PLACES, whoIs, type PaiGowState } from '../state';
 import { checkNoMoreBets } from './betting';
-import { fixMarks, headTailPhase, markDiceEarly } from './head-tail';
-import { goOnFromStub, stubReached } from './stub';
+import { headTailPhase, lockHeadAndTail, markDiceEarly } from './head-tail';
+import { checkStubDone, stubReached } from './stub';
 
 // The dealer, or the banker, shakes the cup. The dealer lifts the lid, and calls off a bad throw.
 
@@ -86,7 +96,7 @@ export function showThrow(state: PaiGowState): void {
   cup.dice = planThrow(state, state.deal, cup.throws);
   cup.throws += 1;
   cup.throw = 'shown';
-  const touch = cup.dice.lie === 'flat' && chance(state, 'die-touched', state.deal);
+  const touch = cup.dice.lie === 'flat' && rollIncident(state, 'die-touched', state.deal);
   if (!touch || !firstTime(state, 'die-touched')) return;
   const player = state.places[pick(touch, state.plan.players).place]?.player;
   if (player) player.doing = 'touches-die';
@@ -97,7 +107,7 @@ export function callNoDice(state: PaiGowState): void {
   if (tampering(state)) speak(state, 'floor', 'callMe');
   else if (badThrowShowing(state)) state.cup.throw = 'refused';
   else if (throwInPlay(state)) markGoodThrowVoided(state, 'call');
-  else if (state.cup.throw !== 'refused') needless(state, { case: 'no-dice' });
+  else if (state.cup.throw !== 'refused') markNeedlessCall(state, { case: 'no-dice' });
 }
 
 /** Covering a good throw in order to shake it again is one slip, and the graver mark names it. */
@@ -123,13 +133,13 @@ export function shake(state: PaiGowState): void {
   const { cup } = state;
   if (!checkMayShake(state)) return;
   if (!stubReached(state)) markDiceEarly(state, 'stands');
-  else if (goOnFromStub(state)) fixMarks(state);
+  else if (checkStubDone(state)) lockHeadAndTail(state);
   else return;
   cup.shakes += 1;
   cup.at = 'hand';
   state.memory.bankerShook = false;
   const throwing = cup.throw === 'none' && state.memory.order && cup.shakes >= Math.min(2, state.house.shakes.min);
-  if (throwing && chance(state, 'die-out', state.deal) && firstTime(state, 'die-out')) cup.stray = true;
+  if (throwing && rollIncident(state, 'die-out', state.deal) && firstTime(state, 'die-out')) cup.stray = true;
 }
 
 export function setDown({ cup }: PaiGowState): void {
@@ -159,9 +169,9 @@ export function handCup(state: PaiGowState, place: number): void {
   if (!state.places[place]?.player) return;
   if (place !== state.bank?.place) return slip(state, 'cup-handover', { case: 'wrong', place }, { of: 'wrong' });
   if (!stubReached(state)) return markDiceEarly(state, 'stopped');
-  if (!checkMayShake(state) || state.cup.throw === 'shown' || !checkDiceUntouched(state) || !goOnFromStub(state))
+  if (!checkMayShake(state) || state.cup.throw === 'shown' || !checkDiceUntouched(state) || !checkStubDone(state))
     return;
-  fixMarks(state);
+  lockHeadAndTail(state);
   checkShakes(state);
   state.cup.at = 'banker';
   state.memory.cupBackAt = state.clock + BANKER_SHAKES_MS;
@@ -172,7 +182,7 @@ export function stopPlayer(state: PaiGowState, place: number): void {
   if (!player) return;
   if (player.doing === 'touches-die') return speak(state, 'floor', 'callMe');
   if (place === state.bank?.place && player.doing === null && wasMarked(state, 'lid-reach')) return;
-  if (player.doing !== 'reaches-for-lid') return needless(state, { case: 'player', place });
+  if (player.doing !== 'reaches-for-lid') return markNeedlessCall(state, { case: 'player', place });
   player.doing = null;
   speak(state, 'dealer', 'leaveLid');
 }
@@ -184,7 +194,7 @@ function checkNewThrow(state: PaiGowState): boolean {
     slip(state, 'cup-handover', {}, { follows: wasMarked(state, 'cup-handover', 'wrong') });
     return false;
   }
-  fixMarks(state);
+  lockHeadAndTail(state);
   if (!state.bank) checkShakes(state);
   checkNoMoreBets(state);
   const reacher = state.places[whoIs(state, 'reaches-for-lid') ?? -1]?.player;
@@ -199,7 +209,7 @@ export function liftLid(state: PaiGowState): void {
   const { cup, memory } = state;
   if (!cup.covered) return;
   if (!stubReached(state)) return markDiceEarly(state, 'stopped');
-  if (!goOnFromStub(state)) return;
+  if (!checkStubDone(state)) return;
   if (cup.throw === 'none' || (cup.throw === 'refused' && (cup.shakes > 0 || memory.bankerShook))) {
     if (!checkNewThrow(state)) return;
     showThrow(state);
@@ -227,7 +237,7 @@ function returnCupInTime(state: PaiGowState): void {
   state.cup.at = 'felt';
   state.memory.cupBackAt = null;
   state.memory.bankerShook = true;
-  if (banker && chance(state, 'lid-reach', state.deal) && firstTime(state, 'lid-reach'))
+  if (banker && rollIncident(state, 'lid-reach', state.deal) && firstTime(state, 'lid-reach'))
     banker.doing = 'reaches-for-lid';
 }
 
@@ -294,6 +304,6 @@ export const dicePhase = definePhase({
   },
   onTime: returnCupInTime,
   describe: (house, shuffle) =>
-    shuffle === 'hand' ? [line('shake', 'shake', shakeFacts(house)), line('read', 'read')] : [],
-  describeBanking: () => [line('shake', 'bankerShakes')],
+    shuffle === 'hand' ? [ruleBookLine('shake', 'shake', shakeFacts(house)), ruleBookLine('read', 'read')] : [],
+  describeBanking: () => [ruleBookLine('shake', 'bankerShakes')],
 });

@@ -1,10 +1,10 @@
 import { countTo, numberShown, stepRound } from '../count';
-import { defineMove, definePhase, judgeOf, line, placeSchema, speak, type DutyOf } from '../phase';
+import { defineMove, definePhase, judgeOf, placeSchema, ruleBookLine, speak, type DutyOf } from '../phase';
 import { isDragon, newPlayer, plannedAt, startSetting } from '../players';
 import { cupIsAway, timeToClear } from '../progress';
 import { DEALER, PLACES, SLOTS, type PaiGowState } from '../state';
 import { checkLateBet } from './betting';
-import { goOnFromStub } from './stub';
+import { checkStubDone } from './stub';
 
 // Where the house has it, the dealer offers the hand at the first empty seat to each player in turn.
 
@@ -58,7 +58,7 @@ export function offer(state: PaiGowState, from: number, place: number): void {
   if (from !== due) return slip(state, 'dragon-hand', { case: 'hand', place: from, due });
   const next = nextToAsk(state, from);
   if (!next.includes(place)) return slip(state, 'dragon-hand', { case: 'order', place, due: next.slice(0, 1) });
-  if (!goOnFromStub(state) || !checkLateBet(state)) return;
+  if (!checkStubDone(state) || !checkLateBet(state)) return;
   const { ofPhases } = state.memory;
   state.memory.ofPhases = { ...ofPhases, offered: [...(ofPhases.offered ?? []), place] };
   speak(state, 'dealer', 'offerDragon');
@@ -96,5 +96,5 @@ export const dragonHandPhase = definePhase({
   duties,
   due,
   steps: { dragon: { notStarted: ({ memory }) => !memory.ofPhases.offered } },
-  describe: (house) => (house.dragonHand ? [line('dragon', 'dragon')] : []),
+  describe: (house) => (house.dragonHand ? [ruleBookLine('dragon', 'dragon')] : []),
 });

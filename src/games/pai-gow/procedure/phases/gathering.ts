@@ -1,7 +1,7 @@
-import { BET_MARKS, defineMove, definePhase, judgeOf, line, placeSchema, type DutyOf } from '../phase';
+import { BET_MARKS, defineMove, definePhase, judgeOf, placeSchema, ruleBookLine, type DutyOf } from '../phase';
 import { dealerHasSet } from '../progress';
-import { results, worth } from '../results';
-import { jobsLeft, onlyMissettledLeft } from '../settling-order';
+import { gainOf, mainResults } from '../results';
+import { onlyMissettledLeft, tasksLeft } from '../settling-order';
 import { bankerOf, DEALER, SEATS, type PaiGowState } from '../state';
 import { isSettled } from '../wagers';
 import { checkPoolCleared } from './bank-net';
@@ -20,10 +20,10 @@ const { slip, duty } = judgeOf(BET_MARKS, duties);
 
 export function gather(state: PaiGowState): void {
   if (state.delivered === 0 || !checkCommission(state)) return;
-  const left = results(state).find((result) => !isSettled(state, result)) ?? jobsLeft(state).at(-1)?.result;
+  const left = mainResults(state).find((result) => !isSettled(state, result)) ?? tasksLeft(state).at(-1)?.result;
   if (left) {
     const { place, wager } = left;
-    const cost = dealerHasSet(state) ? -worth(left) : 0;
+    const cost = dealerHasSet(state) ? -gainOf(left) : 0;
     return slip(
       state,
       'wrong-result',
@@ -65,5 +65,5 @@ export const gatheringPhase = definePhase({
   duties,
   due,
   steps: { gather: {} },
-  describe: () => [line('gather', 'gather')],
+  describe: () => [ruleBookLine('gather', 'gather')],
 });

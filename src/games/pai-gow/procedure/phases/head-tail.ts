@@ -1,7 +1,7 @@
-import { defineMove, definePhase, judgeOf, line, slotSchema, type DutyOf } from '../phase';
+import { defineMove, definePhase, judgeOf, ruleBookLine, slotSchema, type DutyOf } from '../phase';
 import { stacksAndCupUntouched } from '../progress';
 import { PLACES, SLOTS, type PaiGowState } from '../state';
-import { goOnFromStub } from './stub';
+import { checkStubDone } from './stub';
 
 // The dealer marks the first stack to be delivered (the Head) and the last (the Tail).
 
@@ -34,7 +34,7 @@ export function runOf([head = 0, next = 0]: readonly number[]): 'leftwards' | 'r
   return (head + 1) % STACKS === next ? 'rightwards' : 'leftwards';
 }
 
-function dueMarks(state: PaiGowState): { head: number; tail: number } {
+function dueHeadAndTail(state: PaiGowState): { head: number; tail: number } {
   const order = dueOrder(state);
   return { head: order[0] ?? 0, tail: order.at(-1) ?? 0 };
 }
@@ -46,7 +46,7 @@ function marked(state: PaiGowState, how: 'pushed' | 'turned'): number[] {
 /** A wrong Head stands, so delivery runs from the stack that was really pushed, away from its end of the row. */
 function orderAsMarked(state: PaiGowState): number[] {
   const [head, ...others] = marked(state, 'pushed');
-  if (head === undefined || others.length > 0 || head === dueMarks(state).head) return dueOrder(state);
+  if (head === undefined || others.length > 0 || head === dueHeadAndTail(state).head) return dueOrder(state);
   const leftwards = head === 6 || (head !== 0 && state.house.head === 'right');
   return orderFrom(head, leftwards ? -1 : 1);
 }
@@ -54,41 +54,41 @@ function orderAsMarked(state: PaiGowState): number[] {
 export function markStack(state: PaiGowState, how: 'push' | 'turn' | 'square', slot: number): void {
   const stack = state.stacks[slot];
   if (!stack || stack.dealt === 0 || state.memory.order) return;
-  if (how !== 'square' && !goOnFromStub(state)) return;
+  if (how !== 'square' && !checkStubDone(state)) return;
   stack.pushed = how === 'push' || (how === 'turn' && stack.pushed);
   stack.turned = how === 'turn' || (how === 'push' && stack.turned);
 }
 
-export function marksAreRight(state: PaiGowState): boolean {
-  const { head, tail } = dueMarks(state);
+export function headAndTailAreRight(state: PaiGowState): boolean {
+  const { head, tail } = dueHeadAndTail(state);
   return marked(state, 'pushed').join() === String(head) && marked(state, 'turned').join() === String(tail);
 }
 
 /** The dice fix the marks: from here on they are judged, and cannot be changed. */
-export function fixMarks(state: PaiGowState): void {
+export function lockHeadAndTail(state: PaiGowState): void {
   if (state.memory.order) return;
   const order = orderAsMarked(state);
-  if (!marksAreRight(state)) {
+  if (!headAndTailAreRight(state)) {
     const [pushed, turned] = [marked(state, 'pushed'), marked(state, 'turned')];
     const named = (slots: number[]): string[] => (slots.length > 0 ? slots.map(String) : ['none']);
     const delivery = { first: order[0] ?? 0, run: runOf(order) };
-    slip(state, 'head-tail', { pushed: named(pushed), turned: named(turned), ...dueMarks(state), ...delivery });
+    slip(state, 'head-tail', { pushed: named(pushed), turned: named(turned), ...dueHeadAndTail(state), ...delivery });
   }
   state.memory.order = order;
 }
 
 /** Whether the stacks go out from a Head that the dealer marked wrongly. */
 export function wrongHeadStands(state: PaiGowState): boolean {
-  return state.memory.order !== null && state.memory.order[0] !== dueMarks(state).head;
+  return state.memory.order !== null && state.memory.order[0] !== dueHeadAndTail(state).head;
 }
 
 export function markDiceEarly(state: PaiGowState, then: 'stands' | 'stopped'): void {
-  slip(state, 'head-tail', { case: 'early', ...dueMarks(state) }, { of: 'early', then });
+  slip(state, 'head-tail', { case: 'early', ...dueHeadAndTail(state) }, { of: 'early', then });
 }
 
 /** A wrong Head or Tail cannot be changed once the dice are shaken, and would mislead until the last hand is out. */
-export function wronglyMarked(state: PaiGowState): boolean {
-  return state.memory.order !== null && state.delivered < PLACES && !marksAreRight(state);
+export function wrongHeadOrTailInPlay(state: PaiGowState): boolean {
+  return state.memory.order !== null && state.delivered < PLACES && !headAndTailAreRight(state);
 }
 
 const moves = {
@@ -105,7 +105,7 @@ type Duty = DutyOf<typeof moves>;
 function due(state: PaiGowState): Duty | null {
   if (state.scenario.shuffle !== 'hand' || state.memory.order) return null;
   const named = typeof state.bank?.head === 'number' && { case: 'named', run: runOf(dueOrder(state)) };
-  const facts = { ...dueMarks(state), ...named };
+  const facts = { ...dueHeadAndTail(state), ...named };
   const { head, tail } = facts;
   const wrong = state.stacks.findIndex(
     (stack, slot) => (stack.pushed && slot !== head) || (stack.turned && slot !== tail),
@@ -125,7 +125,7 @@ export const headTailPhase = definePhase({
   steps: { 'head-tail': { notStarted: stacksAndCupUntouched } },
   describe: (house, shuffle) =>
     shuffle === 'hand'
-      ? [line('head-tail', 'headTail', house.head === 'right' ? { head: 6, tail: 0 } : { head: 0, tail: 6 })]
+      ? [ruleBookLine('head-tail', 'headTail', house.head === 'right' ? { head: 6, tail: 0 } : { head: 0, tail: 6 })]
       : [],
-  describeBanking: (house) => [line('head-tail', 'namedHead', { case: house.head })],
+  describeBanking: (house) => [ruleBookLine('head-tail', 'namedHead', { case: house.head })],
 });

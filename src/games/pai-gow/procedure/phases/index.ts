@@ -19,7 +19,7 @@ import { dragonHandPhase } from './dragon-hand';
 import { envyButtonsPhase } from './envy-buttons';
 import { foldsPhase } from './folds';
 import { DONE, gatheringPhase } from './gathering';
-import { headTailPhase, wronglyMarked } from './head-tail';
+import { headTailPhase, wrongHeadOrTailInPlay } from './head-tail';
 import { machinePhase } from './machine';
 import { settingPhase } from './setting';
 import { settlingPhase } from './settling';
@@ -80,7 +80,7 @@ export const {
   ignores: closesDealOnly,
   afterMove: endDealOnly,
   takeOverStep(state, { id, step }) {
-    if (wronglyMarked(state)) return null;
+    if (wrongHeadOrTailInPlay(state)) return null;
     // The rule book describes the machine's one riffle as part of loading it.
     return id === 'machine-shuffle' ? 'load' : step;
   },

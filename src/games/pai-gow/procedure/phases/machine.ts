@@ -1,4 +1,4 @@
-import { defineMove, definePhase, judgeOf, line, type DutyOf } from '../phase';
+import { defineMove, definePhase, judgeOf, ruleBookLine, type DutyOf } from '../phase';
 import { dealBegun, nothingShuffled } from '../progress';
 import { DECK_SIZE, voidDeal } from '../start';
 import type { PaiGowState } from '../state';
@@ -81,5 +81,5 @@ export const machinePhase = definePhase({
   duties,
   due,
   steps: { load: { notStarted: nothingShuffled } },
-  describe: (_house, shuffle) => (shuffle === 'machine' ? [line('load', 'load')] : []),
+  describe: (_house, shuffle) => (shuffle === 'machine' ? [ruleBookLine('load', 'load')] : []),
 });

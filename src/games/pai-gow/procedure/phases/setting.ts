@@ -12,9 +12,9 @@ import {
   defineMove,
   definePhase,
   judgeOf,
-  line,
-  needless,
+  markNeedlessCall,
   placeSchema,
+  ruleBookLine,
   speak,
   type DutyOf,
   type PlaceMove,
@@ -26,7 +26,7 @@ import { checkLateBet } from './betting';
 import { checkCupAway, checkDeadHands } from './clearing';
 import { checkDragonOffered } from './dragon-hand';
 import { checkMachineSound } from './machine';
-import { goOnFromStub } from './stub';
+import { checkStubDone } from './stub';
 
 // The players set their hands. The dealer then opens the house's hand, and sets it the house way.
 
@@ -96,7 +96,7 @@ export function openOwnHand(state: PaiGowState): void {
   const hand = state.places[DEALER]?.hand;
   if (!hand || hand.open || !checkMachineSound(state) || !checkHelpGiven(state)) return;
   if (!mayOpen(state)) return slip(state, 'opened-early', state.delivered < PLACES ? { case: 'undelivered' } : {});
-  if (!goOnFromStub(state) || !checkLateBet(state) || !checkDragonOffered(state)) return;
+  if (!checkStubDone(state) || !checkLateBet(state) || !checkDragonOffered(state)) return;
   checkCupAway(state);
   checkDeadHands(state);
   hand.open = true;
@@ -105,15 +105,15 @@ export function openOwnHand(state: PaiGowState): void {
 export function help(state: PaiGowState, place: number): void {
   const { player, hand } = state.places[place] ?? {};
   if (!player || !hand || hand.open) return;
-  if (player.doing !== 'asks-help') return needless(state, { case: 'player', place });
-  if (goOnFromStub(state)) hand.open = true;
+  if (player.doing !== 'asks-help') return markNeedlessCall(state, { case: 'player', place });
+  if (checkStubDone(state)) hand.open = true;
 }
 
 export function askToWait(state: PaiGowState, place: number): void {
   const player = state.places[place]?.player;
   if (!player) return;
   if (place === state.bank?.place && player.doing === null && wasMarked(state, 'banker-early')) return;
-  if (player.doing !== 'sets-early') return needless(state, { case: 'player', place });
+  if (player.doing !== 'sets-early') return markNeedlessCall(state, { case: 'player', place });
   speak(state, 'dealer', 'setLast');
   bankerWaits(state);
 }
@@ -192,6 +192,6 @@ export const settingPhase = definePhase({
     },
   },
   onTime: setHandsInTime,
-  describe: (house) => [line('set', 'set', { case: house.variant })],
-  describeBanking: () => [line('set', 'bankerSets')],
+  describe: (house) => [ruleBookLine('set', 'set', { case: house.variant })],
+  describeBanking: () => [ruleBookLine('set', 'bankerSets')],
 });

@@ -8,8 +8,8 @@ import {
   defineMove,
   definePhase,
   judgeOf,
-  line,
   placeSchema,
+  ruleBookLine,
   speak,
   sumSchema,
   type DutyOf,
@@ -17,9 +17,17 @@ import {
 } from '../phase';
 import { isDead, isDragon, playersReady } from '../players';
 import { dealerHasSet } from '../progress';
-import { comparisonFacts, resultFacts, results, sideResults, worth, type BetResult, type Settlement } from '../results';
+import {
+  comparisonFacts,
+  gainOf,
+  mainResults,
+  resultFacts,
+  sideResults,
+  type BetResult,
+  type Settlement,
+} from '../results';
 import { prefaceOf, settleFacts } from '../settling-advice';
-import { jobsLeft, outOfTurn, settlingOrder, type Job } from '../settling-order';
+import { outOfTurn, settlingOrder, tasksLeft, type SettlingTask } from '../settling-order';
 import { isBonus, SIDE_BET_IDS, SIDE_BETS, type SideBet } from '../side-bets';
 import { bankerOf, DEALER, SEATS, type PaiGowState } from '../state';
 import { isSettled, moveChips, wagerAt } from '../wagers';
@@ -28,7 +36,7 @@ import { checkLateBet } from './betting';
 import { clearingPhase } from './clearing';
 import { foldDuty, foldsPhase } from './folds';
 import { checkHelpGiven, openOwnHand, settingPhase } from './setting';
-import { goOnFromStub } from './stub';
+import { checkStubDone } from './stub';
 
 // The dealer opens each player's hand, and takes, pushes or pays each bet.
 
@@ -55,14 +63,14 @@ const { slip, wasMarked, duty } = judgeOf(
   duties,
 );
 
-export function owing(state: PaiGowState): BetResult | undefined {
+export function resultOwingCommission(state: PaiGowState): BetResult | undefined {
   if (!state.places.some(({ player }) => player?.owes)) return undefined;
-  return results(state).find(({ place }) => state.places[place]?.player?.owes);
+  return mainResults(state).find(({ place }) => state.places[place]?.player?.owes);
 }
 
 /** False when the floor stops the dealer for moving on from a full pay without its commission. */
 export function checkCommission(state: PaiGowState): boolean {
-  const result = owing(state);
+  const result = resultOwingCommission(state);
   if (!result) return true;
   slip(
     state,
@@ -73,7 +81,7 @@ export function checkCommission(state: PaiGowState): boolean {
   return false;
 }
 
-function checkOrder(state: PaiGowState, kind: Job['kind'], place: number, wager: BetResult['wager']): void {
+function checkOrder(state: PaiGowState, kind: SettlingTask['kind'], place: number, wager: BetResult['wager']): void {
   const facts = outOfTurn(state, kind, place, wager);
   if (facts) slip(state, 'settle-order', facts);
 }
@@ -122,7 +130,7 @@ function checkResult(state: PaiGowState, result: BetResult, did: Settlement, sum
   const facts = { ...resultFacts(state, result), ...(wager !== 'main' && { case: wager }) };
   const step = wager !== 'main' ? 'side-bets' : place === DEALER ? 'bank-hand' : 'settle';
   const options = { of: betKey(result), step } as const;
-  const cost = (did === 'pay' ? sum : did === 'tie' ? 0 : -bet) - worth(result);
+  const cost = (did === 'pay' ? sum : did === 'tie' ? 0 : -bet) - gainOf(result);
   if (did === 'take' && due === 'pool') slip(state, 'wrong-result', { ...facts, case: 'rack', atStake: bet }, options);
   else if (did !== due)
     slip(
@@ -150,7 +158,7 @@ export function settle(
   const chips = wagerAt(state, place, wager);
   if (!chips || (isBonus(wager) ? did !== 'pay' : chips.bet === 0) || (did === 'pool' && !state.bank)) return;
 
-  const result = (side ? sideResults(state) : results(state)).find(
+  const result = (side ? sideResults(state) : mainResults(state)).find(
     (each) => each.place === place && each.wager === wager,
   );
   if (result && isSettled(state, result)) return;
@@ -167,7 +175,7 @@ export function settle(
     return slip(state, 'wrong-result', { case: 'unopened', did, place, wager }, { of: place });
   }
   const folded = state.places[place]?.hand?.folded && !isBonus(wager);
-  if (!goOnFromStub(state) || !checkCommission(state) || (folded && !checkLateBet(state))) return;
+  if (!checkStubDone(state) || !checkCommission(state) || (folded && !checkLateBet(state))) return;
   if (place === DEALER ? !checkBankerOpen(state) : !folded && !checkBankFirst(state)) return;
   if (!isBonus(wager) && place !== DEALER && state.places[place]?.hand?.open) state.showing = place;
   if (!checkResult(state, result, did, sum)) return;
@@ -217,40 +225,41 @@ function dutyFor(state: PaiGowState, { wager, reason }: BetResult): keyof typeof
   return state.house.variant === 'standard' ? 'settle' : 'settle-free';
 }
 
-function jobDuty(state: PaiGowState, { kind, result }: Job, jobs: readonly Job[]): Duty {
+function taskDuty(state: PaiGowState, { kind, result }: SettlingTask, tasks: readonly SettlingTask[]): Duty {
   const { place, wager, reason, due } = result;
   if (kind === 'open') {
     const turn = isDragon(state, place) ? 'dragon' : settlingOrder(state);
-    return duty('open-seat', [{ type: 'open', place }], { case: turn, ...prefaceOf(state, jobs) });
+    return duty('open-seat', [{ type: 'open', place }], { case: turn, ...prefaceOf(state, tasks) });
   }
   if (!isBonus(wager) && !state.places[place]?.hand?.folded && state.showing !== place) {
     const winner = wager === 'main' && due === 'pay' && settlingOrder(state) === 'losers-first';
     return duty('back-to-seat', [{ type: 'open', place }], winner ? { case: 'winner' } : {});
   }
-  const facts = Object.assign(settleFacts(state, result), reason === 'fold' && prefaceOf(state, jobs));
+  const facts = Object.assign(settleFacts(state, result), reason === 'fold' && prefaceOf(state, tasks));
   return duty(dutyFor(state, result), settleMoves(result), facts);
 }
 
 function houseBetDuty(state: PaiGowState): Duty | null {
-  const [house] = state.bank && !state.bank.houseBet?.result ? results(state) : [];
+  const [house] = state.bank && !state.bank.houseBet?.result ? mainResults(state) : [];
   if (!house) return null;
   const id = house.reason === state.house.variant ? 'settle-free' : 'settle-house';
   return duty(id, settleMoves(house), settleFacts(state, house), 'bank-hand');
 }
 
 function commissionDuty(state: PaiGowState): Duty | null {
-  const owed = owing(state);
+  const owed = resultOwingCommission(state);
   if (!owed) return null;
   const move = { type: 'commission', place: owed.place, sum: owed.commission } as const;
   return duty('commission', [move], resultFacts(state, owed));
 }
 
 function seatsDuty(state: PaiGowState): Duty | null {
-  const jobs = jobsLeft(state);
+  const tasks = tasksLeft(state);
   // A hand opened out of turn is finished before going back.
   const inTurn = settlingOrder(state) === 'in-turn';
-  const job = jobs.find(({ result }) => inTurn && !isBonus(result.wager) && result.place === state.showing) ?? jobs[0];
-  return job ? jobDuty(state, job, jobs) : null;
+  const task =
+    tasks.find(({ result }) => inTurn && !isBonus(result.wager) && result.place === state.showing) ?? tasks[0];
+  return task ? taskDuty(state, task, tasks) : null;
 }
 
 function due(state: PaiGowState): Duty | null {
@@ -272,9 +281,9 @@ export const settlingPhase = definePhase({
   due,
   steps: { settle: { notStarted: noSeatSettled }, 'side-bets': {} },
   describe: (house) => [
-    line('settle', 'settle', { case: house.settling }),
-    line('settle', 'wins', winsFacts(house)),
-    ...(house.fortune ? [line('side-bets', 'fortune', { from: house.fortune.envyFrom })] : []),
+    ruleBookLine('settle', 'settle', { case: house.settling }),
+    ruleBookLine('settle', 'wins', winsFacts(house)),
+    ...(house.fortune ? [ruleBookLine('side-bets', 'fortune', { from: house.fortune.envyFrom })] : []),
   ],
-  describeBanking: () => [line('settle', 'pooling')],
+  describeBanking: () => [ruleBookLine('settle', 'pooling')],
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SHUFFLE_MOVES, type House } from '../house';
-import { defineMove, definePhase, judgeOf, line, type DutyOf } from '../phase';
+import { defineMove, definePhase, judgeOf, ruleBookLine, type DutyOf } from '../phase';
 import { dealBegun, nothingShuffled } from '../progress';
 import type { Scenario } from '../scenario';
 import { bankerOf, type Deck, type PaiGowState } from '../state';
@@ -46,7 +46,7 @@ export function shuffle(state: PaiGowState, move: DeckMove): void {
 }
 
 /** A dealer who is marked for starting too soon may leave off, and then shuffle from the beginning. */
-function begunAgain(state: PaiGowState, due: readonly DeckMove[]): boolean {
+function wasRestarted(state: PaiGowState, due: readonly DeckMove[]): boolean {
   const did = state.deck.moves;
   const twice = [...due.slice(0, Math.max(0, did.length - due.length)), ...due];
   return wasMarked(state, 'bets-not-down') && did.join() === twice.join();
@@ -55,7 +55,7 @@ function begunAgain(state: PaiGowState, due: readonly DeckMove[]): boolean {
 function checkShuffle(state: PaiGowState): void {
   const did = state.deck.moves;
   const due = shuffleOf(state.house, state.scenario.shuffle, state.bank !== null);
-  if (did.join() === due.join() || begunAgain(state, due)) return;
+  if (did.join() === due.join() || wasRestarted(state, due)) return;
   slip(state, 'shuffle-order', { did, due, ...(did.length === 0 && { case: 'none' }) });
 }
 
@@ -104,6 +104,6 @@ export const shufflePhase = definePhase({
   duties,
   due,
   steps: { shuffle: { notStarted: nothingShuffled } },
-  describe: (house, by) => (by === 'hand' ? [line('shuffle', 'shuffle', { moves: shuffleOf(house, by) })] : []),
-  describeBanking: (house) => (house.cut === 'banker-first' ? [line('shuffle', 'bankerCut')] : []),
+  describe: (house, by) => (by === 'hand' ? [ruleBookLine('shuffle', 'shuffle', { moves: shuffleOf(house, by) })] : []),
+  describeBanking: (house) => (house.cut === 'banker-first' ? [ruleBookLine('shuffle', 'bankerCut')] : []),
 });

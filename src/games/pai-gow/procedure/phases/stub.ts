@@ -1,4 +1,4 @@
-import { defineMove, definePhase, judgeOf, line, type DutyOf } from '../phase';
+import { defineMove, definePhase, judgeOf, ruleBookLine, type DutyOf } from '../phase';
 import { stacksAndCupUntouched } from '../progress';
 import { voidDeal } from '../start';
 import { PLACES, type PaiGowState } from '../state';
@@ -21,7 +21,7 @@ const duties = {
 const { slip, duty } = judgeOf({ ...marks, ...dealingPhase.marks }, duties);
 
 /** The cards left when seven hands of seven are dealt from 53. */
-export const STUB = 4;
+export const STUB_SIZE = 4;
 
 /** Whether the deal has got as far as the four-card check. */
 export function stubReached(state: PaiGowState): boolean {
@@ -46,11 +46,11 @@ function judgeStub(state: PaiGowState, discarded: boolean): boolean {
 
   // Stopping well short is one slip, the misdeal: there was no stub to check yet.
   const looksDealt = stubReached(state) || deck.strokes.length >= STROKES - 1;
-  if (looksDealt && deck.cards !== STUB) slip(state, 'stub-ignored', { left: deck.cards });
+  if (looksDealt && deck.cards !== STUB_SIZE) slip(state, 'stub-ignored', { left: deck.cards });
   else if (looksDealt && !discarded) slip(state, 'stub-not-shown', { case: 'left' });
   else if (looksDealt && deck.at !== 'spread') slip(state, 'stub-not-shown');
 
-  if (misdealt || deck.exposed || deck.cards !== STUB) {
+  if (misdealt || deck.exposed || deck.cards !== STUB_SIZE) {
     voidDeal(state, 'void');
     return false;
   }
@@ -59,7 +59,7 @@ function judgeStub(state: PaiGowState, discarded: boolean): boolean {
 }
 
 /** Called by each move that belongs after the four-card check. False when the deal is voided. */
-export function goOnFromStub(state: PaiGowState): boolean {
+export function checkStubDone(state: PaiGowState): boolean {
   return state.memory.stubDone || !stubReached(state) || judgeStub(state, false);
 }
 
@@ -88,7 +88,7 @@ function due(state: PaiGowState): Duty | null {
   const { deck } = state;
   if (state.memory.stubDone || !stubReached(state)) return null;
   if (deck.at !== 'spread') return duty('spread', [{ type: 'spread' }]);
-  return deck.cards === STUB
+  return deck.cards === STUB_SIZE
     ? duty('count-stub', [{ type: 'discard' }])
     : duty('count-stub', [{ type: 'call', call: 'floor' }], { case: 'wrong', left: deck.cards });
 }
@@ -99,5 +99,5 @@ export const stubPhase = definePhase({
   duties,
   due,
   steps: { stub: { notStarted: (state) => state.deck.at !== 'spread' && stacksAndCupUntouched(state) } },
-  describe: (_house, shuffle) => (shuffle === 'hand' ? [line('stub', 'stub')] : []),
+  describe: (_house, shuffle) => (shuffle === 'hand' ? [ruleBookLine('stub', 'stub')] : []),
 });

@@ -141,7 +141,7 @@ export function ringBell(state: SicBoState): void {
 }
 
 /** The lid came off without the call, and was marked for that. Making the call late is no second slip. */
-function makesUpOpening(state: SicBoState): boolean {
+function isLateOpeningCall(state: SicBoState): boolean {
   const { dome, memory, lit } = state;
   const marked = wasMarked(state, 'call-missed', dome.throws - 1) || wasMarked(state, 'no-bell', dome.throws - 1);
   return marked && dome.throw === 'shown' && !memory.openingCalled && !lit;
@@ -149,7 +149,7 @@ function makesUpOpening(state: SicBoState): boolean {
 
 /** The call counts only once the bell has stopped the bets. */
 export function callOpening(state: SicBoState): void {
-  if (makesUpOpening(state)) return;
+  if (isLateOpeningCall(state)) return;
   if (state.betting === 'closed' || state.dome.throw !== 'hidden')
     return slipAgain(state, 'needless-call', { case: 'opening' });
   if (state.betting === 'open') {
