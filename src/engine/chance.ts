@@ -2,10 +2,10 @@ import { stream, type Random } from './random';
 
 export const EVENTFULNESS = ['quiet', 'usual', 'busy'] as const;
 
-/** The part of a scenario that says what happens. A quiet table has only the incidents that are asked for. */
+/** The fields of a scenario that choose its incidents. A quiet table has only the requested ones. */
 export interface IncidentSettings<Incident extends string> {
   readonly events: (typeof EVENTFULNESS)[number];
-  /** Incidents that must happen, where the round has room for them. */
+  /** Incidents that must happen, if the round allows them. */
   readonly incidents?: readonly Incident[];
 }
 
@@ -19,17 +19,17 @@ export function isRequested<Incident extends string>(
 }
 
 /**
- * Whether an incident happens on this occasion. If so, gives its own stream to draw the details from.
- * `force` overrides the scenario's request, for incidents that are asked for once but have many occasions.
+ * Whether an incident happens on this occasion. If it does, returns a random stream for its details.
+ * `force` overrides the scenario's request, for incidents that are requested once but could happen many times.
  */
-export type RollIncident<Incident extends string> = (
+type RollIncident<Incident extends string> = (
   origin: { readonly seed: string; readonly scenario: IncidentSettings<Incident> },
   incident: Incident,
   occasion: string | number,
   force?: boolean,
 ) => Random | null;
 
-/** `rates` says how often each incident turns up unasked at a usual table. */
+/** `rates` gives the probability of each incident at a usual table, when it is not requested. */
 export function incidentRoller<Incident extends string>(
   rates: Readonly<Record<Incident, number>>,
 ): RollIncident<Incident> {

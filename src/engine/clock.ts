@@ -1,10 +1,10 @@
 /** Time and timers, handed in from outside so that the code that uses them stays pure. */
 export interface Clock {
-  /** Milliseconds, from a timer that a change of the calendar does not affect. */
+  /** Milliseconds, from a timer that does not jump when the device's date or time is changed. */
   now(): number;
-  /** Runs a task once, after a delay. Returns the way to cancel it. */
+  /** Runs a task once, after a delay. Returns a function that cancels it. */
   after(ms: number, task: () => void): () => void;
-  /** Runs a task again and again. Returns the way to stop. */
+  /** Runs a task repeatedly. Returns a function that stops it. */
   every(ms: number, task: () => void): () => void;
   /** Runs a task soon, between two frames. A task that is already waiting runs only once. */
   defer(task: () => void): void;
@@ -12,7 +12,7 @@ export interface Clock {
   runNow(task: () => void): void;
 }
 
-/** Table time: it runs only while nothing holds it, such as a hidden page or an open sheet. */
+/** Table time. It pauses while there is any reason to hold it, such as a hidden page or an open dialog. */
 export class TableClock {
   private readonly holds = new Set<string>();
   private since: number;
@@ -39,7 +39,7 @@ export class TableClock {
     else this.holds.delete(reason);
   }
 
-  /** Moves on to `time`, and never back. */
+  /** Jumps forward to `time`. It never goes back. */
   skipTo(time: number): void {
     this.elapsedBefore = Math.max(this.read(), time);
     this.since = this.now();

@@ -12,9 +12,9 @@ export interface Exercise<House = unknown, Scenario = unknown> {
   readonly house?: Partial<House>;
 }
 
-/** Null when the house has no use for the exercise, such as a rule that its way never applies. */
+/** Null when the house has no use for the exercise, such as a rule that its house way never applies. */
 export type MakeExercise<House, Scenario> = {
-  // As a method's type, it lets one game's course stand for any game's.
+  // TypeScript checks a method's parameters loosely, so this lets any game's course be used as a plain `Course`.
   make(house: House, random: Random): Exercise<House, Scenario> | null;
 }['make'];
 
@@ -24,14 +24,14 @@ export function oneOf<House, Scenario>(
   return (house, random) => pick(random, makes)(house, random);
 }
 
-/** One thing that a dealer knows or does not. Its id is stored in records: never rename one. */
+/** One skill that is tracked for each learner. Its id is stored in records: never rename one. */
 export interface Skill<House = unknown, Scenario = unknown> {
   readonly id: string;
   readonly name: Phrase;
   /** The lesson that teaches it. */
   readonly lesson: string;
   readonly exercise: MakeExercise<House, Scenario>;
-  /** The link settings that make a whole round call on it. */
+  /** The link settings for a whole round that needs this skill. */
   readonly practice?: Readonly<Record<string, string>>;
 }
 
@@ -45,22 +45,25 @@ export interface Lesson<House = unknown, Scenario = unknown> {
   readonly id: string;
   /** Its name is `<game>.unit.<unit>`. */
   readonly unit: string;
-  /** What there is to know, in this house's terms. */
+  /** The points that the lesson teaches, worded for this house. */
   teaches(house: House): TeachingPoint[];
-  /** Done in order with the coach; then `alone` is done without. An exercise with a slip is dealt afresh. */
+  /** Done in order with the coach; then `alone` is done without. An exercise with a slip is dealt again. */
   readonly coached: readonly MakeExercise<House, Scenario>[];
   readonly alone: readonly MakeExercise<House, Scenario>[];
 }
 
-/** Quick exercises drawn from some skills; a skill listed twice comes twice as often. Its words are `<game>.drill.<id>`. */
+/**
+ * Quick exercises drawn from some skills; a skill listed twice comes twice as often. Its words are
+ * `<game>.drill.<id>`.
+ */
 export interface Drill {
   readonly id: string;
   readonly skills: readonly string[];
-  /** The pace of a dealer who is ready, in milliseconds an item. It is this project's own estimate. */
+  /** The target time for one item, in milliseconds. It is this project's own estimate. */
   readonly par: number;
 }
 
-/** A skill being called on. `detail` is a finer grain for reports, such as a cell of the two-pair grid. */
+/** One use of a skill. `detail` divides it further for reports, such as a cell of the two-pair grid. */
 export interface SkillUse {
   readonly skill: string;
   readonly detail?: string;
@@ -70,7 +73,7 @@ export interface Course<House = unknown, Scenario = unknown> {
   readonly skills: readonly Skill<House, Scenario>[];
   readonly lessons: readonly Lesson<House, Scenario>[];
   readonly drills: readonly Drill[];
-  /** The skill that the trainee needs at this moment, and the one that a mark shows to be lacking. */
+  /** The skill that the trainee needs at this moment, and the one that a mark shows to be weak. */
   usedAt(advice: Advice): SkillUse | null;
   missedIn(mark: Mark): SkillUse | null;
 }
@@ -81,7 +84,7 @@ export function skillMissedIn<H, C>(course: Course<H, C>, mark: Mark): Skill<H, 
 }
 
 /** An exercise with its cards dealt. `excerpt(game, span)` plays it. */
-export interface DealtExercise<House = unknown, Scenario = unknown> {
+interface DealtExercise<House = unknown, Scenario = unknown> {
   readonly seed: string;
   readonly house: House;
   readonly scenario: Scenario;
@@ -91,8 +94,8 @@ export interface DealtExercise<House = unknown, Scenario = unknown> {
 const MOST_DEALS = 400;
 
 /**
- * Deals until a round comes to the exercise's span. Null when none can in this house. `mayReach` spares the playing of
- * a deal that is sure not to.
+ * Tries seeds until a round reaches the exercise's span. Null if none does in this house. `mayReach` saves time by
+ * skipping a deal that certainly will not.
  */
 export function dealExercise<H, C, S extends RoundState, M extends Move>(
   game: Game<H, C, S, M>,

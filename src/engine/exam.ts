@@ -1,8 +1,8 @@
 import type { Skill } from './course';
 import { excerpt, type Span } from './excerpt';
-import type { Game, Move, RoundState } from './game';
+import type { Advice, Game, Move, RoundState } from './game';
 import type { Mark, Severity } from './mark';
-import type { Rubric } from './rubric';
+import type { Random } from './random';
 
 /** What a supervisor asks an exam to cover. The names in it are those of the game's `Examiner`. */
 export interface Blueprint {
@@ -11,7 +11,7 @@ export interface Blueprint {
   readonly incidents: readonly string[];
   /** What the quick items are drawn from, in turn. */
   readonly topics: readonly string[];
-  /** Left out, the exam is graded by the mean of its parts, and its paper is set as it was for that rule. */
+  /** Left out, the exam is graded by the mean of its parts, and its items are chosen as they were under that rule. */
   readonly grading?: 'competence';
   /** The least score that passes: the share of steps done right, or the mean. */
   readonly passMark: number;
@@ -29,9 +29,9 @@ export interface ExamItem<Scenario = unknown> {
   readonly seed: string;
   readonly scenario: Scenario;
   readonly span?: Span;
-  /** For a second look, the criterion that it is at. */
+  /** For a second look, the criterion that it tests. */
   readonly look?: string;
-  /** For a second look, the last step of the procedure that was done before it. To name the next could mislead. */
+  /** For a second look, the last step of the procedure that was done before it. Naming the next step could mislead. */
   readonly follows?: string;
 }
 
@@ -39,14 +39,63 @@ export interface ExamItem<Scenario = unknown> {
 export interface ItemKind {
   readonly id: string;
   readonly quick: boolean;
-  /** This project's estimate of what one takes a dealer who is ready. */
+  /** This project's estimate of how long one takes a competent dealer. */
   readonly seconds: number;
-  /** The kinds of round whose steps it gives more chances at. Only an exam that is graded by competence can have it. */
+  /**
+   * It gives extra chances at the steps of these kinds of round. Only an exam that is graded by competence can have
+   * it.
+   */
   readonly backs?: readonly string[];
 }
 
 export const BUILT_IN_EXAMS = ['audition', 'recertification'] as const;
 export type BuiltInExam = (typeof BUILT_IN_EXAMS)[number];
+
+/** One step that an examiner watches for. Its id is stored in results: never rename one. */
+export interface Criterion<House = unknown> {
+  readonly competence: string;
+  /** The duties in a second look at it. They begin a little before the step, so that the dealer has to notice it. */
+  readonly during: readonly string[];
+  /** Left out, it applies in every house. */
+  usedIn?(house: House): boolean;
+}
+
+export function defineCriterion<House, Competence extends string, DutyId extends string>(
+  competence: Competence,
+  during: readonly DutyId[],
+  usedIn?: (house: House) => boolean,
+): Criterion<House> {
+  return { competence, during, ...(usedIn && { usedIn }) };
+}
+
+/** One chance to get a criterion right. */
+export interface Opportunity<Id extends string = string> {
+  readonly criterion: Id;
+  /** Tells it from the criterion's other opportunities in the round, such as by seat. */
+  readonly key: string;
+  /** The kind of case, as words separated by spaces. A second look repeats the same kind. */
+  readonly situation: string;
+}
+
+/** The opportunity that a mark counts against. With no `key`, it is the criterion's nearest one. */
+export interface MissedOpportunity<Id extends string = string> {
+  readonly criterion: Id;
+  readonly key?: string;
+}
+
+/**
+ * What a game is graded on. Its words are `<game>.exam.competence.<id>` and `.criterion.<id>`. A result is checked by
+ * tallying it again, so a change in what these give needs a new `rulesVersion`.
+ */
+export interface Rubric<House = unknown, Scenario = unknown, State extends RoundState = RoundState> {
+  /** In the order in which a result lists them. */
+  readonly criteria: Readonly<Record<string, Criterion<House>>>;
+  opportunitiesAt(state: State, advice: Advice): Opportunity[];
+  /** Null for a mark that is only about form. `before` is the table just before the action that earned it. */
+  missedBy(mark: Mark, before: State, item: ExamItem<Scenario>): MissedOpportunity | null;
+  /** A scenario in which this situation comes up. `origin` is the round in which it came up before. */
+  scenarioFor(situation: string, origin: Scenario, house: House, random: Random): Scenario;
+}
 
 /** How a game is examined. Its words are `<game>.exam.kind.<id>`, `.incident.<id>` and `.blueprint.<id>`. */
 export interface Examiner<House = unknown, Scenario = unknown> {
@@ -56,14 +105,14 @@ export interface Examiner<House = unknown, Scenario = unknown> {
   readonly topics: readonly string[];
   readonly marks: Readonly<Record<string, { readonly severity: Severity }>>;
   readonly rubric: Rubric<House, Scenario>;
-  /** The skill whose drill works on a mark. */
+  /** The skill to drill after this mark. */
   skillFor(mark: Mark): Pick<Skill, 'id' | 'name'> | undefined;
-  /** A built-in exam, as far as this house can meet it. */
+  /** A built-in exam, without the parts that this house does not offer. */
   builtIn(name: BuiltInExam, house: House): Blueprint;
   /**
-   * The items of one sitting. Every seed gives the same coverage, in other cards and another order. A result is checked
-   * by setting its paper again, so what a seed gives must never change. Throws an InputError at a blueprint that this house
-   * cannot meet.
+   * The items of one sitting. Every seed gives the same coverage, in other cards and another order. A result is
+   * checked by generating its items again, so what a seed gives must never change. Throws an InputError at a blueprint
+   * that this house cannot meet.
    */
   setPaper(blueprint: Blueprint, house: House, seed: string): ExamItem<Scenario>[];
 }

@@ -3,24 +3,24 @@ import type { Mark } from './mark';
 import type { Fact } from './phrase';
 import { playPerfectly } from './round';
 
-/** A part of a round, told by the ids of what is due in it. */
+/** A part of a round, defined by the ids of its duties. */
 export interface Span<DutyId extends string = string> {
   /** The trainee takes over when this is first due. */
   readonly from: DutyId;
-  /** Facts that must then hold: for each, the values that will do. `case` only picks the coach's words. */
+  /** Facts that the advice must have then, each with its allowed values. `case` only picks the coach's words. */
   readonly where?: Readonly<Record<string, readonly Fact[]>> & { readonly case?: never };
-  /** How many of a perfect dealer's actions to pass over before looking for `from`. */
+  /** How many of a perfect dealer's actions to skip before looking for `from`. */
   readonly after?: number;
   /** They deal for as long as `from` or one of these is due. With `end`, they finish the round. */
   readonly through?: readonly DutyId[] | 'end';
-  /** It ends when `from` comes round again, where the duties would otherwise go on turn after turn. */
+  /** It ends when `from` is due a second time. Use it where the same duties repeat on every turn. */
   readonly once?: true;
   /** It does not end before this has been due, so that a harmless extra move cannot cut it short. */
   readonly reaching?: DutyId;
 }
 
-/** An excerpt's state is its game's own, so the same table draws it. Time and actions count from the takeover. */
-export type ExcerptState<S extends RoundState> = S & { readonly whole: S; readonly since: Takeover };
+/** An excerpt's state has its game's shape, so the same table can draw it. Time and actions count from the takeover. */
+type ExcerptState<S extends RoundState> = S & { readonly whole: S; readonly since: Takeover };
 
 interface Takeover {
   readonly clock: number;
@@ -57,7 +57,7 @@ function seen<S extends RoundState>(whole: S, since: Takeover, before?: ExcerptS
 
 /**
  * A game in which a perfect dealer deals up to a span, and the trainee deals the span alone. Some slips are noticed
- * only later, such as a wrong shuffle at the first card, so the rest is then played out of sight for its marks.
+ * only later, such as a wrong shuffle at the first card, so the rest is then played unseen to collect those marks.
  */
 export function excerpt<H, C, S extends RoundState, M extends Move>(
   game: Game<H, C, S, M>,

@@ -1,7 +1,7 @@
 import type { Mark } from './mark';
 import type { Phrase } from './phrase';
 
-/** Something that a dealer does. Every game has the move `{ type: 'wait' }`, which only lets time pass. */
+/** One thing that a dealer does. Every game has the move `{ type: 'wait' }`, which only lets time pass. */
 export interface Move {
   readonly type: string;
 }
@@ -18,7 +18,7 @@ export interface Speech extends Phrase {
 export interface Slip {
   readonly mark: Mark;
   readonly then: 'stands' | 'stopped' | 'void';
-  /** How many times running the floor has stopped this step. From the second, it shows the answer. */
+  /** How many times in a row the floor has stopped this step. From the second time, it shows the answer. */
   readonly misses: number;
 }
 
@@ -30,7 +30,7 @@ export interface RoundState {
   readonly actions: number;
   /** Table time of the last action. */
   readonly clock: number;
-  /** When something next happens unprompted, such as a player finishing a bet. Send a `wait` then. */
+  /** When something next happens by itself, such as a player finishing a bet. Send a `wait` then. */
   readonly wakeAt: number | null;
   /** The slips that the last action made, and what was said in answer to it. */
   readonly slips: readonly Slip[];
@@ -42,7 +42,7 @@ export interface RoundState {
  * The fact `preface` names a sentence to say first, under `<game>.advice.preface`.
  */
 export interface Advice<Id extends string = string> extends Phrase {
-  /** What it is about, however it is worded. Code goes by this, and never by `key`. */
+  /** The id of the duty. Code must use this and never `key`, so that rewording changes nothing. */
   readonly id: Id;
   readonly step: string;
 }

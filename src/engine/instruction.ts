@@ -4,9 +4,9 @@ import type { Advice, Game, Move, RoundState } from './game';
 export interface Instruction<M extends Move = Move> extends Advice {
   /** Undefined once the round is over. */
   readonly move: M | undefined;
-  /** What the words point to, by the ids that the table gives its things. It never gives away more than they do. */
+  /** What the words point to, by the ids that the table gives its things. It must not reveal more than the words do. */
   readonly things: readonly string[];
-  /** The words are for a finger that has stopped half-way, so they wait until it is plain that it has. */
+  /** The words are for a gesture that stopped half-way, so they show only after a pause. */
   readonly afterPause?: boolean;
 }
 

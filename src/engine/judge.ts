@@ -39,7 +39,9 @@ export interface JudgeMemory {
   stopped: { key: string; misses: number } | null;
 }
 
-/** The copy of a state that a move's handler may change. Replace its lists, except `slips` and `said`: they are shared. */
+/**
+ * The copy of a state that a move's handler may change. Replace its lists, except `slips` and `said`: they are shared.
+ */
 export interface MutableRoundState extends RoundState {
   marks: Mark[];
   complete: boolean;

@@ -1,9 +1,12 @@
 import { InputError } from './input-error';
 
-/** In one round, or in all the items of one result. It is over three a second, all through the longest exam. */
+/**
+ * In one round, or in all the items of one result. It allows over three actions a second for the whole of the longest
+ * exam.
+ */
 export const MAX_ACTIONS = 50_000;
 
-/** Likewise. Each new mark copies the list before it, and each void deal can earn the same marks again. */
+/** Also per round or result. Void deals can earn marks without end, and each new mark copies the whole list. */
 export const MAX_MARKS = 10_000;
 
 export function checkActionCount(count: number): void {

@@ -1,6 +1,6 @@
 const MAX_CACHED = 8;
 
-/** Keeps the last few answers of a slow, pure function whose arguments are JSON. Callers share an answer. */
+/** Caches the last few results of a slow, pure function whose arguments are JSON. Callers must not change a result. */
 export function memoize<Args extends readonly unknown[], Answer>(
   work: (...args: Args) => Answer,
 ): (...args: Args) => Answer {
@@ -13,7 +13,7 @@ export function memoize<Args extends readonly unknown[], Answer>(
   };
 }
 
-/** Keeps the answer for the last object that it was given, which must never change. Callers share the answer. */
+/** Caches the result for the last object that it was given. Neither the object nor the result may be changed. */
 export function memoizeLast<Key extends object, Answer>(work: (key: Key) => Answer): (key: Key) => Answer {
   let last: Key | undefined;
   let answer: Answer;

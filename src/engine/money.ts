@@ -4,7 +4,7 @@ export type Cents = number;
 /** The chips in a rack, smallest first. */
 export const CHIPS: readonly Cents[] = [25, 100, 500, 2500, 10000, 50000];
 
-/** The fewest chips that make a sum, largest first. Less than the smallest chip is left over. */
+/** The fewest chips that make a sum, largest first. Any rest below the smallest chip is dropped. */
 export function chipsFor(sum: Cents): Cents[] {
   const chips: Cents[] = [];
   let left = sum;

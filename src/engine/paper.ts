@@ -6,13 +6,13 @@ import { shuffled, stream } from './random';
 
 const MOST_DEALS = 2000;
 
-/** The kinds of a blueprint's rounds, one entry to a round, in an order of this seed's own. */
+/** The kinds of a blueprint's rounds, one for each round, shuffled by the seed. */
 export function roundKindsOf(blueprint: Blueprint, kinds: readonly string[], seed: string): string[] {
   const rounds = kinds.flatMap((kind) => new Array<string>(blueprint.counts[kind] ?? 0).fill(kind));
   return shuffled(stream(seed, 'rounds'), rounds);
 }
 
-/** Shares the incidents among the rounds, each to a least busy one that `suits` it. */
+/** Gives each incident to the round with the fewest incidents, among those that `suits` allows. */
 export function distributeIncidents<Incident extends string>(
   incidents: readonly Incident[],
   rounds: readonly string[],
@@ -21,7 +21,7 @@ export function distributeIncidents<Incident extends string>(
 ): Incident[][] {
   const shares = rounds.map((): Incident[] => []);
   const options = (incident: Incident): number => rounds.filter((kind) => suits(incident, kind, [])).length;
-  // The choosiest go first, so that whether a blueprint can be met does not hang on the seed.
+  // Those that suit the fewest rounds go first, so that whether a blueprint can be met does not depend on the seed.
   for (const incident of shuffled(stream(seed, 'incidents'), incidents).sort((a, b) => options(a) - options(b))) {
     const [share] = shares
       .filter((each, i) => suits(incident, rounds[i] ?? '', each))
@@ -32,7 +32,7 @@ export function distributeIncidents<Incident extends string>(
   return shares;
 }
 
-/** A round whose deal is `fair`: one that asks as much of the dealer as any other sitting's. */
+/** Tries seeds until the deal is `fair`, so that every sitting of an exam is equally hard. */
 export function fairRound<H, C, S extends RoundState, M extends Move>(
   game: Game<H, C, S, M>,
   house: H,
@@ -46,7 +46,7 @@ export function fairRound<H, C, S extends RoundState, M extends Move>(
   return item;
 }
 
-/** A blueprint's quick items of one kind: its topics in turn, passing over any that this house has no use for. */
+/** A blueprint's quick items of one kind: its topics in turn, skipping any that this house does not use. */
 export function quickItems<H, C, S extends RoundState, M extends Move>(
   game: Game<H, C, S, M>,
   course: Course<H, C>,

@@ -79,7 +79,7 @@ export function timeHasCome(state: MutableRoundState, at: number | null | undefi
   return at <= state.clock;
 }
 
-export interface ProcedureSetup<House, Scenario, State, M extends Move, Step extends string> extends Pick<
+interface ProcedureSetup<House, Scenario, State, M extends Move, Step extends string> extends Pick<
   Game,
   'id' | 'rulesVersion'
 > {

@@ -5,9 +5,9 @@ import { playPerfectly, type Round } from './round';
 
 /** Where a game's steps begin, which is where a round can be taken over. */
 export interface Beginnings<State extends RoundState = RoundState> {
-  /** The step that is about to begin, with nothing left over from a try at it. Null in the middle of one. */
+  /** The step that is about to begin, if none of it has been done yet. Null in the middle of a step. */
   stepAt(state: State): string | null;
-  /** Changes whenever the steps come round again, as with a new deal or the next turn. */
+  /** A number that changes whenever the steps start over, as with a new deal or the next turn. */
   lapAt(state: State): number;
 }
 
@@ -22,7 +22,7 @@ interface Candidate {
   readonly step: string;
 }
 
-/** The beginnings up to a mark, in order, but for those that come after the mark's own step and so would skip it. */
+/** The beginnings before a mark, in order. Those after the mark's own step are left out, as they would skip it. */
 function candidatesFor(game: Game, beginnings: Beginnings, round: Round, mark: Mark): Candidate[] {
   const candidates: (Candidate & { skips: number | null })[] = [];
   let last = { lap: NaN, step: null as string | null };
@@ -40,7 +40,7 @@ function candidatesFor(game: Game, beginnings: Beginnings, round: Round, mark: M
   return candidates.filter(({ skips }) => skips !== last.lap);
 }
 
-/** False where a slip has been made that is yet to be noticed, such as a wrong shuffle before the first card. */
+/** False if a slip has been made but not yet marked, such as a wrong shuffle before the first card. */
 function canBeDealtClean(game: Game, from: RoundState): boolean {
   const unmarked = ({ marks }: RoundState): boolean => marks === from.marks;
   return unmarked(playPerfectly(game, from, (_, state) => !unmarked(state)).state);
@@ -48,7 +48,7 @@ function canBeDealtClean(game: Game, from: RoundState): boolean {
 
 /**
  * Where to take a round over in order to put a mark right: the beginning of its step, or of the step that was under
- * way when it was made out of turn. It is earlier still where another slip would otherwise be in the way.
+ * way when it was made out of turn. It goes further back if another slip would prevent a clean round.
  */
 export function beginningFor(game: Game, beginnings: Beginnings, round: Round, mark: Mark): Beginning {
   const found = candidatesFor(game, beginnings, round, mark).findLast(({ state }) => canBeDealtClean(game, state));

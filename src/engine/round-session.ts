@@ -2,7 +2,7 @@ import { TableClock, type Clock } from './clock';
 import type { Action, Game, Move, RoundState } from './game';
 import { replay, type Round } from './round';
 
-/** All that has to be kept to take a round up again where it was left. */
+/** What must be saved to resume a round. */
 export interface Progress {
   readonly round: Round;
   readonly state: RoundState;
@@ -25,7 +25,7 @@ type Listener = (state: RoundState, move: Move) => void;
 
 const WAIT: Move = { type: 'wait' };
 
-/** A round being dealt: its actions, its clock, and the keeping of both. */
+/** A round being dealt. It holds the actions and the clock, and saves them. */
 export class RoundSession {
   private current: RoundState;
   private currentDraft: unknown;
@@ -85,13 +85,13 @@ export class RoundSession {
     for (const listener of this.listeners) listener(this.current, move);
   }
 
-  /** Ends it where it stands, finished or not. */
+  /** Ends the session, whether or not the round is finished. */
   close(): void {
     this.closed = true;
     this.hold('closed', true);
   }
 
-  /** Jumps to whatever next happens unprompted. */
+  /** Moves the clock forward to the next timed event. */
   skipWait(): void {
     this.tableClock.skipTo(this.current.wakeAt ?? 0);
     this.send(WAIT);
@@ -102,7 +102,7 @@ export class RoundSession {
     this.setup.clock.runNow(this.save);
   }
 
-  /** Stops table time until every reason to hold it is withdrawn. */
+  /** Pauses table time until every reason to hold it has been removed. */
   hold(reason: string, held: boolean): void {
     const wasRunning = this.tableClock.running;
     this.tableClock.hold(reason, held);

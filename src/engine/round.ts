@@ -1,7 +1,7 @@
 import type { Action, Game, Move, RoundState } from './game';
 import { checkMarkCount } from './limits';
 
-/** All that it takes to deal a round again: the rest follows from these. */
+/** Everything that is needed to replay a round. */
 export interface Round<House = unknown, Scenario = unknown, M extends Move = Move> {
   readonly seed: string;
   readonly house: House;

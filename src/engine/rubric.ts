@@ -1,47 +1,7 @@
-import { gameFor, type ExamItem } from './exam';
-import type { Action, Advice, Game, RoundState } from './game';
+import { gameFor, type ExamItem, type MissedOpportunity, type Opportunity, type Rubric } from './exam';
+import type { Action, Game, RoundState } from './game';
 import { checkMarkCount } from './limits';
-import type { Mark } from './mark';
-import type { Random } from './random';
 import { playPerfectly } from './round';
-
-/** One step that an examiner watches for. Its id is stored in results: never rename one. */
-export interface Criterion<House = unknown> {
-  readonly competence: string;
-  /** The duties that a second look at it holds. They begin a little before the step, so that it has to be noticed. */
-  readonly during: readonly string[];
-  /** Left out, every house has a use for it. */
-  usedIn?(house: House): boolean;
-}
-
-/** One chance to get a criterion right. */
-export interface Opportunity<Id extends string = string> {
-  readonly criterion: Id;
-  /** Tells it from the criterion's other opportunities in the round, such as by seat. */
-  readonly key: string;
-  /** What makes it the kind of case that it is. A second look is of the same kind. */
-  readonly situation: string;
-}
-
-/** The opportunity that a mark spoiled. With no `key`, it is the criterion's nearest one. */
-export interface MissedOpportunity<Id extends string = string> {
-  readonly criterion: Id;
-  readonly key?: string;
-}
-
-/**
- * What a game is graded on. Its words are `<game>.exam.competence.<id>` and `.criterion.<id>`. A result is checked by
- * tallying it again, so a change in what these give needs the game's `judge` to be raised.
- */
-export interface Rubric<House = unknown, Scenario = unknown, State extends RoundState = RoundState> {
-  /** In the order in which a result lists them. */
-  readonly criteria: Readonly<Record<string, Criterion<House>>>;
-  opportunitiesAt(state: State, advice: Advice): Opportunity[];
-  /** Null for a mark that is only about form. `before` is the table just before the action that earned it. */
-  missedBy(mark: Mark, before: State, item: ExamItem<Scenario>): MissedOpportunity | null;
-  /** A kind of round in which this situation comes up. `origin` is the round in which it came up before. */
-  scenarioFor(situation: string, origin: Scenario, house: House, random: Random): Scenario;
-}
 
 /** The situation of a slip that was made with no opportunity open, such as a prize for a throw that won none. */
 export const ANY_SITUATION = '';
@@ -51,9 +11,9 @@ export interface CriterionTally {
   readonly competence: string;
   readonly criterion: string;
   readonly situation: string;
-  /** 0 when the item was meant to give one, and the dealer's own void deal took it away. */
+  /** 0 when the item should have given a chance, but the dealer's own mistake voided that deal. */
   readonly chances: number;
-  /** How many of the chances the dealer did not get to the end of. */
+  /** How many of the chances the dealer did not complete. */
   readonly unreached: number;
   /** Each slip's place among the item's marks, and what was due when it was made. */
   readonly slips: readonly { readonly mark: number; readonly duty: string }[];
@@ -96,7 +56,7 @@ interface RecordedSlip {
   readonly latest: Opportunity | undefined;
 }
 
-/** Some slips come to light after their opportunity, such as a wrong shuffle, and some are made ahead of it. */
+/** Some slips are noticed after their opportunity, such as a wrong shuffle, and some are made before it. */
 function situationOf({ by, latest }: RecordedSlip, opened: OpenedOpportunities): string {
   const nearest = by.key === undefined ? (latest ?? opened.first.get(by.criterion)) : opened.byName.get(nameOf(by));
   return nearest?.situation ?? ANY_SITUATION;
@@ -161,7 +121,7 @@ export function tallyItem(
   const met = (id: string): boolean => [...tallies.values()].some(({ criterion }) => criterion === id);
   if (item.look !== undefined && !met(item.look))
     Object.assign(tallyOf(item.look, ANY_SITUATION), { chances: 1, unreached: Number(!state.complete) });
-  // A dealer must not get out of the wrong stub, or of a push, by spoiling the deal that held it.
+  // A dealer must not escape a test, such as a wrong stub or a push, by voiding the deal that held it.
   if (state.marks.length > 0 && item.look === undefined) {
     for (const { criterion, situation } of opportunitiesFrom(game, rubric, first).values())
       if (!met(criterion)) tallyOf(criterion, situation);

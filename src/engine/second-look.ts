@@ -1,14 +1,14 @@
-import type { ExamItem } from './exam';
+import type { ExamItem, Opportunity, Rubric } from './exam';
 import type { Span } from './excerpt';
 import type { Game } from './game';
 import { stream } from './random';
 import { playPerfectly } from './round';
-import { ANY_SITUATION, type Opportunity, type Rubric } from './rubric';
+import { ANY_SITUATION } from './rubric';
 
-export const LOOK_KIND = 'look';
+const LOOK_KIND = 'look';
 const MOST_DEALS = 150;
 
-/** What an examiner wants to see again. */
+/** A criterion that an examiner wants to test again. */
 export interface DoubtfulCriterion {
   readonly criterion: string;
   readonly situation: string;
@@ -18,7 +18,7 @@ export interface DoubtfulCriterion {
   readonly origin: ExamItem;
 }
 
-/** A round as a perfect dealer meets it, one entry to an action. */
+/** What is due before each action of a perfect dealer. */
 type PerfectRun = readonly { readonly duty: string; readonly step: string; readonly open: readonly Opportunity[] }[];
 
 function perfectRunOf(
@@ -36,7 +36,9 @@ function perfectRunOf(
   return run;
 }
 
-/** The criterion's own duties round `target`. A slip made out of turn can be made again only if its moment is in it too. */
+/**
+ * The span of the criterion's duties around `target`. It also covers the moment of a slip that was made out of turn.
+ */
 function spanAround(run: PerfectRun, target: number, during: readonly string[], slippedAt: string | undefined): Span {
   const duties = run.map(({ duty }) => duty);
   const [nearest = target] = duties
@@ -89,7 +91,7 @@ export function secondLook(
     const target = find(run);
     if (target >= 0) return lookAt(round, run, target);
   }
-  // The situation is too rare to deal afresh, so the very deal in which it came up is dealt again.
+  // The situation is too rare to find with a new seed, so the original deal is used again.
   const run = perfectRunOf(game, rubric, house, origin);
   const target = [find(run), run.findIndex((each) => each.duty === duty)].find((at) => at >= 0);
   return lookAt(origin, run, target ?? 0);

@@ -1,7 +1,7 @@
 import type { Mark } from './mark';
 
 /** How a slip went once its round was taken over: not made again, made `again`, or `another` made in its step. */
-export type SecondTry = 'put-right' | 'again' | 'another';
+type SecondTry = 'put-right' | 'again' | 'another';
 
 /** `since` are the marks that were earned after the take-over. */
 export function secondTryAt(slip: Mark, since: readonly Mark[]): SecondTry {

@@ -146,7 +146,7 @@ export const course: Course<House, Scenario> = {
     mark.step === 'throw-off' ? { skill: 'throw-off' } : use(MARK_KINDS[mark.id]?.skill, mark.facts),
 };
 
-/** By the rule that differs. They keep the house's own time limit. */
+/** The exercises for each rule that can differ. They use the house's own time limit. */
 const BY_RULE: Readonly<Partial<Record<LineId, readonly Make[]>>> = {
   start: [opening],
   order: [nextPlayer],

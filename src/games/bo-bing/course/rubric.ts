@@ -1,13 +1,14 @@
-import type { ExamItem } from '../../../engine/exam';
-import type { Advice } from '../../../engine/game';
-import type { Mark } from '../../../engine/mark';
 import {
-  ANY_SITUATION,
+  defineCriterion,
   type Criterion,
+  type ExamItem,
   type MissedOpportunity,
   type Opportunity,
   type Rubric,
-} from '../../../engine/rubric';
+} from '../../../engine/exam';
+import type { Advice } from '../../../engine/game';
+import type { Mark } from '../../../engine/mark';
+import { ANY_SITUATION } from '../../../engine/rubric';
 import { isTournament, type House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
@@ -17,9 +18,7 @@ import { gradeOf, nameOfThrow, NAMES, strengthOf } from '../rules/throws';
 
 type Competence = 'turns' | 'throws' | 'prizes' | 'zhuangyuan' | 'ending' | 'incidents';
 
-function of(competence: Competence, during: readonly DutyId[], usedIn?: (house: House) => boolean): Criterion<House> {
-  return { competence, during, ...(usedIn && { usedIn }) };
-}
+const of = defineCriterion<House, Competence, DutyId>;
 
 const RULINGS: readonly DutyId[] = ['call-throw', 'crown', 'challenge', 'award', 'forfeit'];
 const THROW_OFF: readonly DutyId[] = ['throw-off', 'throw-off-pass', 'throw-off-crown', 'throw-off-prize'];
@@ -32,7 +31,7 @@ const CRITERIA = {
   prize: of('prizes', RULINGS),
   'no-prize': of('prizes', ['pass']),
   holder: of('zhuangyuan', RULINGS),
-  // Seeing that a game is over can only be shown by running it.
+  // The only way to test that a referee sees the end of a game is to play up to it.
   end: of('ending', ['pass', ...RULINGS, ...THROW_OFF, 'end']),
   'throw-off': of('ending', THROW_OFF, isTournament),
   winner: of('ending', ['gift', 'register'], isTournament),
@@ -61,7 +60,7 @@ function emptyThrow({ bowl, phase }: BoBingState): string | null {
   return bowl.dieOut ? 'die-out' : nameOfThrow(bowl.faces) === 'nothing' ? 'nothing' : null;
 }
 
-/** A situation is a list of traits. One that names an incident or a throw is asked for in a second look. */
+/** A situation is a list of traits. A second look requests any incident or throw that a trait names. */
 function opportunitiesAt(state: BoBingState, { id, facts = {} }: Advice): Opportunity[] {
   const one = (criterion: CriterionId, situation = 'usual', key: string | number = state.turn): Opportunity[] => [
     { criterion, key: String(key), situation },
@@ -104,7 +103,7 @@ function opportunitiesAt(state: BoBingState, { id, facts = {} }: Advice): Opport
 const OF_A_TURN: readonly CriterionId[] = ['turn', 'name', 'empty-turn', 'prize', 'no-prize', 'holder', 'forfeit'];
 
 function missedBy({ id, step }: Mark, before: BoBingState, { span }: ExamItem<Scenario>): MissedOpportunity | null {
-  // Where naming the throw is all that was asked, leaving it unnamed is more than a matter of form.
+  // If the item only asks for the throw's name, a missed call counts against it, although the mark is minor.
   const unnamed = id === 'call-missed' && span?.from === 'call-throw' && !span.through?.includes('award');
   const unearned = id === 'wrong-prize' && emptyThrow(before) !== null;
   const usual = step === 'throw-off' ? 'throw-off' : (MARK_KINDS[id]?.criterion ?? null);

@@ -2,8 +2,8 @@ import type { Advice } from '../../../engine/game';
 import { describeProcedure, type LineId } from './describe';
 import { secondsAllowed, skipsAfterOut, type House } from './house';
 
-/** One rule as two houses have it. A house that does without the rule has no sentence. */
-export interface Difference {
+/** One rule in each of two houses. A house without the rule has no sentence. */
+interface Difference {
   readonly rule: LineId;
   readonly step: string;
   readonly from: Advice | undefined;

@@ -20,7 +20,7 @@ export type LineId =
 /** One sentence of a house's procedure. */
 export type ProcedureLine = Advice<LineId>;
 
-/** A house's game, a sentence to a rule. */
+/** A house's game, one sentence for each rule. */
 export function describeProcedure(house: House): ProcedureLine[] {
   const line = (step: Step, id: LineId, variant: string = house.rules): ProcedureLine => ({
     id,

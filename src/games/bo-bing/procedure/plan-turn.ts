@@ -9,7 +9,7 @@ import { prizesLeft, type BoBingState, type Bowl } from './state';
 import { lapOrder } from './turn-order';
 import { countingThrow } from './zhuangyuan';
 
-/** For each turn. A short game packs its few turns with four times as many. */
+/** The probability on each turn. A short game has few turns, so it uses four times these rates. */
 const RATES = {
   'second-throw': 0.01,
   challenge: 0.025,
@@ -29,7 +29,10 @@ const CHANCES = {
   }),
 };
 
-/** Left to the dice, the last duitang can take hundreds of turns. From these turns on, the dice help, then insist. */
+/**
+ * With fair dice, the last duitang can take hundreds of turns. From these turns on, some throws, then all, win a
+ * prize.
+ */
 const HELPS_FROM = { full: 80, short: 0 };
 const INSISTS_FROM = { full: 180, short: 14 };
 
@@ -37,7 +40,7 @@ export function endsWith(state: Pick<BoBingState, 'seed' | 'scenario'>, ending: 
   return CHANCES[state.scenario.extent](state, ending, 0) !== null;
 }
 
-/** The incidents that are asked for, one to each of the first turns. */
+/** The requested incidents, one for each of the first turns. */
 export function scriptedIncidents({ scenario }: Pick<BoBingState, 'scenario'>): TurnIncident[] {
   return INCIDENTS.filter((incident): incident is TurnIncident => incident in RATES && isRequested(scenario, incident));
 }

@@ -4,7 +4,7 @@ import { integerSchema } from '../../../engine/integer-schema';
 import { NAMES, type Name } from '../rules/throws';
 import { TOURNAMENT_SEATS } from './house';
 
-/** Those that are asked for come on the first turns, in this order. The last two shape how a short game ends. */
+/** Those that are requested come on the first turns, in this order. The last two shape how a short game ends. */
 export const INCIDENTS = [
   'second-throw',
   'challenge',

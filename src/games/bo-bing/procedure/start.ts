@@ -11,7 +11,7 @@ import { giveZhuangyuan, leader } from './zhuangyuan';
 
 export const SECONDS_A_TURN = 8;
 
-/** Sets the table as it might stand with a few prizes left. The throw in the bowl won nothing, and has been called. */
+/** Sets up a game that has only a few prizes left. The throw in the bowl won nothing, and has been called. */
 function skipToNearEnd(state: BoBingState): void {
   const random = stream(state.seed, 'short');
   const anyone = (): number => between(random, 0, state.players.length - 1);

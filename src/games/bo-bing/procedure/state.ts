@@ -16,7 +16,7 @@ export interface Player {
   readonly zhuangyuans: readonly { readonly faces: readonly number[]; readonly turn: number }[];
   /** Empty turns so far, in a tournament. */
   readonly empties: number;
-  /** A die of theirs left the bowl, and their turn has not come round since. */
+  /** A die of theirs left the bowl, and they have not had a turn since. */
   readonly wentOut: boolean;
   readonly forfeited: boolean;
   /** Their three dice in the throw-off. */
@@ -36,13 +36,13 @@ export interface Bowl {
   readonly called?: Call;
 }
 
-export interface Win {
+interface Win {
   readonly prize: Prize;
   readonly player: number;
 }
 
 /** What the referee still has to do about the last throw. None of it shows on the table. */
-export interface Memory extends JudgeMemory {
+interface Memory extends JudgeMemory {
   call: Call | null;
   awards: readonly Win[];
   /** Who should have the zhuangyuan, until the referee has ruled on it. */
@@ -54,7 +54,10 @@ export interface BoBingState extends MutableRoundState {
   readonly seed: string;
   readonly house: House;
   readonly scenario: Scenario;
-  /** `seating` until the first dice, `counting` while they choose who starts, and `ended` for a tournament's last duties. */
+  /**
+   * `seating` until the first dice, `counting` while they choose who starts, and `ended` for a tournament's last
+   * duties.
+   */
   phase: 'seating' | 'counting' | 'play' | 'throw-off' | 'ended';
   players: readonly Player[];
   readonly eldest: number;

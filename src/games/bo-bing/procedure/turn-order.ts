@@ -1,6 +1,6 @@
 import { isTournament, secondsAllowed, skipsAfterOut } from './house';
-import { leader } from './zhuangyuan';
 import { prizesLeft, type BoBingState } from './state';
+import { leader } from './zhuangyuan';
 
 /** The player so many seats on: counter-clockwise, or clockwise in a tournament. */
 export function seatsOn(state: BoBingState, from: number, steps: number): number {
@@ -22,7 +22,7 @@ export function nextTurn(state: BoBingState): { player: number; skipped: number[
   }
 }
 
-export function timeIsUp(state: BoBingState): boolean {
+function timeIsUp(state: BoBingState): boolean {
   return state.seconds >= (secondsAllowed(state.house) ?? Infinity);
 }
 

@@ -3,7 +3,7 @@ import { between, pick, shuffled, type Random } from '../../../engine/random';
 import { gradeOf, nameOfThrow, type Grade, type Name } from './throws';
 
 const NOT_FOUR = [1, 2, 3, 5, 6];
-/** The rarest grades come far more often than the dice would bring them. */
+/** Rare grades are chosen far more often than real dice would give them, so that they get practised. */
 const USUAL_GRADES: readonly Grade[] = [
   'four-fours',
   'four-fours',

@@ -1,13 +1,11 @@
-import type { Criterion } from '../../../engine/rubric';
+import { defineCriterion, type Criterion } from '../../../engine/exam';
 import { playersMayBank, type House } from '../procedure/house';
 import type { DutyId } from '../procedure/phases';
 
 type Competence =
   'shuffle' | 'deal' | 'head-tail' | 'dice' | 'delivery' | 'house-way' | 'results' | 'money' | 'banking' | 'incidents';
 
-function of(competence: Competence, during: readonly DutyId[], usedIn?: (house: House) => boolean): Criterion<House> {
-  return { competence, during, ...(usedIn && { usedIn }) };
-}
+const of = defineCriterion<House, Competence, DutyId>;
 
 const STUB: readonly DutyId[] = ['spread', 'count-stub'];
 const THROW: readonly DutyId[] = ['shake', 'set-down', 'no-more-bets', 'hand-cup', 'banker-shakes', 'lift-lid'];

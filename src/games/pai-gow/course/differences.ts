@@ -6,7 +6,7 @@ import { compareWays, drawDifferingHand, type WayDifference } from '../rules/com
 import { FORTUNE_HANDS } from '../rules/fortune';
 import * as x from './exercises';
 
-/** By the sentence of the procedure that differs. */
+/** The exercises for each sentence of the procedure that can differ. */
 const BY_SENTENCE: Readonly<Partial<Record<LineId, readonly x.Make[]>>> = {
   bets: [x.limits],
   shuffle: [x.shuffle],
@@ -26,11 +26,11 @@ const BY_SENTENCE: Readonly<Partial<Record<LineId, readonly x.Make[]>>> = {
   bankNet: [x.bankersNet],
 };
 
-/** Hands come this many times as often as any one step: a step is learnt at once, and a way is not. */
+/** Hands come this many times as often as any one step, because a house way takes much longer to learn. */
 const HANDS_TO_A_STEP = 6;
 
 function stepsThatDiffer(from: House, to: House): x.Make[] {
-  // A step that the new house does without leaves nothing to practise.
+  // There is nothing to practise for a step that the new house does not have.
   const makes = compareSteps(from, to).flatMap(({ to: sentence }) => {
     if (!sentence) return [];
     const hand = FORTUNE_HANDS.find((each) => each === sentence.facts?.hand);
@@ -39,7 +39,7 @@ function stepsThatDiffer(from: House, to: House): x.Make[] {
   return [...new Set(makes)].filter((make) => make(to, stream('differences')));
 }
 
-/** Comparing two ways goes through every class of hand, which houses that share a way are spared. */
+/** A quick test, so that the slow comparison of every class of hand can be skipped. */
 export function setAlike(from: House, to: House): boolean {
   return from.wheel === to.wheel && JSON.stringify(from.way) === JSON.stringify(to.way);
 }

@@ -24,7 +24,7 @@ export function isBorderHand(cards: readonly Card[], { way, wheel }: House): boo
   );
 }
 
-/** A fresh hand for a rule, leaning towards the ones that dealers get wrong. Null when this way never uses the rule. */
+/** A random hand for a rule, favouring those that dealers get wrong. Null if this house way never uses the rule. */
 export function drillHand(rule: RuleId, house: House, random: Random, wanted?: boolean): Card[] | null {
   const joker = wanted ?? random() < JOKER_SHARE;
   const border = random() < BORDER_SHARE;

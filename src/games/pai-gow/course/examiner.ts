@@ -49,7 +49,7 @@ function suitsRound(house: House, incident: Incident, kind: string, already: rea
   return !NEEDS_SEAT.includes(incident) || (among(NEEDS_SEAT) < 2 && !already.includes('push-hand'));
 }
 
-/** The number that is counted when the dealer voids nothing that is good. */
+/** The number that is counted, if the dealer calls off no good throw. */
 function numberCounted(state: PaiGowState, deal: number, index = 0): number {
   if (state.scenario.shuffle === 'machine') return state.plan.machineNumber;
   const { faces, lie } = planThrow(state, deal, index);
@@ -58,8 +58,8 @@ function numberCounted(state: PaiGowState, deal: number, index = 0): number {
 
 /**
  * One winner to pay, a banker who comes out ahead, and every planted hand really on the table. With `byCompetence`,
- * there is also a plain loser and a plain push, a foul is one that would not have lost anyway, and the count shows which
- * way round it was made.
+ * there is also a plain loser and a plain push, a foul is one that would not have lost anyway, and the count shows
+ * which way round it was made.
  */
 function isFair(first: PaiGowState, byCompetence: boolean): boolean {
   const { incidents = [] } = first.scenario;

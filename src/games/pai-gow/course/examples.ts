@@ -13,7 +13,7 @@ export function isDecidedBy(cards: readonly Card[], rule: RuleId, { way, wheel }
   return setHand(cards, way, wheel).rule === rule;
 }
 
-/** The same plain hand every time, to picture a rule. Null where the house's way has none to show. */
+/** The same plain hand every time, to picture a rule. Null if the house way has no such hand. */
 export function exampleOf(rule: RuleId, house: House): Card[] | null {
   const random = stream('example', rule);
   let fallback: Card[] | null = null;

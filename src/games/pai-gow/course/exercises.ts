@@ -112,7 +112,7 @@ export const plainWinner = winnerOf(2000, 4000, 10_000);
 export const oddCommission = onlyIf(takesCommission, winnerOf(600, 1200, 1700, 2800, 6300));
 export const wholeTable = fixed({ from: 'open-own', through: 'end' }, { ...MACHINE, players: 3 });
 
-/** These have no place in a house where players never bank. */
+/** An exercise with a player banking. Null in a house where players never bank. */
 function banked(span: Span<DutyId>, scenario: Partial<Scenario> = {}): Make {
   return onlyIf(playersMayBank, fixed(span, { bank: 'player', ...scenario }));
 }
@@ -151,7 +151,7 @@ export const bankerFoul = banked(
   withIncidents('banker-foul'),
 );
 
-// An incident is met a little before it happens, so that the trainee has to notice it.
+// These exercises start a little before the incident, so that the trainee has to notice it.
 export const lateBet = oneOf(
   ...(['late-bet', 'new-bet'] as const).map((bet) =>
     fixed({ from: 'deliver-first', through: ['deliver-next', 'late-bet'] }, { players: 3, ...withIncidents(bet) }),

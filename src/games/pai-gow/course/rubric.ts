@@ -1,8 +1,9 @@
+import type { MissedOpportunity, Opportunity, Rubric } from '../../../engine/exam';
 import type { Advice } from '../../../engine/game';
 import type { Mark } from '../../../engine/mark';
 import type { Facts } from '../../../engine/phrase';
 import type { Random } from '../../../engine/random';
-import { ANY_SITUATION, type MissedOpportunity, type Opportunity, type Rubric } from '../../../engine/rubric';
+import { ANY_SITUATION } from '../../../engine/rubric';
 import { endsAtBanker, numberShown } from '../procedure/count';
 import { commissionOf, type House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
@@ -23,7 +24,7 @@ import { setRule } from './exercises';
 const MARK_KINDS: Readonly<Record<string, { readonly criterion: CriterionId | null }>> = MARKS;
 const DUTY_KINDS: Readonly<Record<string, { readonly step: string; readonly criterion?: CriterionId }>> = DUTIES;
 
-/** A situation is a list of traits. One that names an incident or a house-way rule is asked for in a second look. */
+/** A situation is a list of traits. A second look requests any incident or house-way rule that a trait names. */
 type Trait = string | false | undefined;
 
 function opportunity(state: PaiGowState, criterion: CriterionId, traits: Trait[], at: Facts[string] = ''): Opportunity {

@@ -13,7 +13,7 @@ import type { RuleId } from '../rules/house-way';
 import { commissionOn } from '../rules/settling';
 import { exampleOf, isDecidedBy } from './examples';
 
-/** What there is to know of one thing, in a house's terms. A point's `example` fact is a hand that shows it. */
+/** The teaching points on one topic, worded for a house. A point's `example` fact is a hand that shows it. */
 export type Teaching = (house: House) => TeachingPoint[];
 
 export function says(name: string, facts: (house: House) => Facts = () => ({})): Teaching {
@@ -50,7 +50,9 @@ function saysWith(name: string, rule: RuleId, hand: string): Teaching {
   return says(name, (house) => pictured(isDecidedBy(cards, rule, house) ? cards : null));
 }
 
-/** These rules' own sentences speak of one hand on the table, so a lesson uses the ones from the Rules sheet. */
+/**
+ * The usual sentences for these rules are about one hand on the table, so a lesson uses the ones from the Rules sheet.
+ */
 const SAID_OF_ONE_HAND: readonly RuleId[] = [
   'pair-over-made',
   'two-pair-keep',

@@ -15,7 +15,7 @@ export const CELLS: readonly Cell[] = RANKS.flatMap((higher) =>
   RANKS.filter((lower) => lower < higher).map((lower) => ({ higher, lower })),
 );
 
-/** A grid's answer turns on the highest single, so an ace, a king and neither come alike. */
+/** The grid's answer depends on the highest single, so an ace, a king and neither are equally likely. */
 const TOP_SINGLES = [ACE, KING, null];
 
 /** A fresh hand with these two pairs and three singles. */

@@ -4,7 +4,7 @@ import { playersMayBank, type House } from './house';
 import { ruleBookLine } from './phase';
 
 /** One sentence of the procedure in each house. A house that has no such step has null. */
-export interface StepDifference {
+interface StepDifference {
   readonly step: string;
   /** Only a round by machine has this sentence. */
   readonly byMachine: boolean;
@@ -12,7 +12,7 @@ export interface StepDifference {
   readonly to: ProcedureLine | null;
 }
 
-/** Where only one house has banking or Fortune, one sentence says so, and the details would bury it. */
+/** If only one house has banking or Fortune, one sentence says so. The details are left out, as they would hide it. */
 function sentencesOf(house: House, other: House): Map<string, ProcedureLine> {
   const round = [...describeProcedure(house, 'hand'), ...describeProcedure(house, 'machine')];
   const [whoBanks, ...banking] = describeBanking(house);

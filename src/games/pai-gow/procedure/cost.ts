@@ -4,7 +4,10 @@ import type { Setting } from '../rules/setting';
 import { finalSetting, gainOf, mainResult, mainResults } from './results';
 import { bankerOf, DEALER, type PaiGowState } from './state';
 
-/** The results at this table that would have changed, had `place` played `wrong`: four lists, an entry to a bet. */
+/**
+ * The results at this table that would have changed, had `place` played `wrong`: four lists, with one item for each
+ * bet.
+ */
 export function changedResults(state: PaiGowState, place: number, wrong: Setting): Facts {
   const settingAt = (at: number): Setting => (at === place ? wrong : finalSetting(state, at));
   const changes = mainResults(state)
@@ -22,7 +25,10 @@ function listOf(fact: Facts[string] | undefined): readonly (string | number)[] |
   return typeof fact === 'object' ? fact : null;
 }
 
-/** What a mark would have cost, in sentences. A `cost` above 0 went to the bet's owner, and below 0 from them. */
+/**
+ * What a mark would have cost, in sentences. A `cost` above 0 means that the bettor got too much, and below 0 too
+ * little.
+ */
 export function costOf({ facts }: Pick<Mark, 'facts'>): Phrase[] {
   const sentence = (name: string, more: Facts = {}): Phrase => ({ key: `paiGow.cost.${name}`, facts: more });
   const sided = (sum: number): Facts => ({ case: sum > 0 ? 'over' : 'short', sum: Math.abs(sum) });

@@ -7,7 +7,7 @@ import { gridRows } from '../rules/cells';
 import { arrange } from '../rules/ranking';
 import { DEFAULT_HOUSE, HOUSES, houseSchema, type House } from './house';
 
-/** Every round's link names its house, and checking one goes through every class of hand. */
+/** Cached, because the house is checked for every round's link, and a check goes through every class of hand. */
 const foulOf = memoize(findFoul);
 
 export const houseRules: HouseRules<House> = {

@@ -68,7 +68,7 @@ export const DEFAULT_HOUSE: House = {
 
 export const HOUSE_NAMES = ['default', 'las-vegas-school', 'atlantic-city'] as const;
 
-export type HouseName = (typeof HOUSE_NAMES)[number];
+type HouseName = (typeof HOUSE_NAMES)[number];
 
 export const HOUSES: Readonly<Record<HouseName, House>> = {
   default: DEFAULT_HOUSE,

@@ -84,7 +84,7 @@ export const BET_MARKS = {
 
 const { slipAgain, wasMarked } = judgeOf({ ...CALL_MARKS, ...BET_MARKS }, {});
 
-/** A call with no cause. */
+/** Marks a call, or a word to a player, that had no cause. */
 export function markNeedlessCall(state: PaiGowState, facts: Facts): void {
   slipAgain(state, 'needless-call', facts);
 }
@@ -94,18 +94,18 @@ interface Bet {
   readonly wager: string;
 }
 
-/** Tells the slips at one bet from those at another. */
+/** The `of` for slips at a bet, so that each bet is marked separately. */
 export function betKey({ place, wager }: Bet): string | number {
   return wager === 'main' ? place : `${wager}:${place}`;
 }
 
-/** The dealer's try at a bet was stopped and marked, which is why it still lies there. */
+/** Whether the dealer already tried to settle a bet, and was stopped and marked. */
 export function wasMissettled(state: PaiGowState, bet: Bet): boolean {
   const of = betKey(bet);
   return wasMarked(state, 'wrong-result', of) || wasMarked(state, 'wrong-pay', of);
 }
 
-/** True the first time that it is asked about an incident in a deal, so that each happens once. */
+/** True only on the first call for an incident in a deal, so that each incident happens once. */
 export function firstTime(state: PaiGowState, incident: string): boolean {
   if (state.memory.happened.includes(incident)) return false;
   state.memory.happened = [...state.memory.happened, incident];

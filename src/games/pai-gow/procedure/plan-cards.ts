@@ -51,7 +51,7 @@ const COMMON_WINNERS: readonly FortuneHand[] = ['straight', 'three-of-a-kind', '
 /** A planted hand never pays more than can be built from the rack in a few dozen chips. */
 const MOST_PLANTED_PAY = 1_000_000;
 
-/** The deal as it is put together: hands are planted one by one, and the rest are dealt from what is free. */
+/** Builds a deal. Chosen hands are planted one by one, and the other hands are dealt from the free cards. */
 class DealBuilder {
   readonly hands = new Map<number, readonly Card[]>();
   readonly settings = new Map<number, Setting>();
@@ -137,7 +137,7 @@ export function planCards(origin: RoundOrigin, house: House, seated: PlannedPlay
   const copier = copied ? unplanted.pop() : undefined;
   if (copied && copier !== undefined) table.putSet(copier, copied);
 
-  // Houses disagree on whether a hand that pushes the table also saves a foul or a fold, so those never meet.
+  // Houses disagree on whether a hand that pushes the table also saves a foul or a fold, so a deal never has both.
   const slipsAllowed = !pushesAll(dealer, house.variant);
   const plant = (incident: Incident, make: (random: Random) => Setting | null): number | null => {
     const happens =

@@ -14,7 +14,7 @@ const FAULTS = {
   machine: ['three-left', 'five-left', 'jam', 'machine-count'],
 } as const satisfies Record<string, Fault['kind'][]>;
 
-/** Faults that are asked for come one to a deal, and unasked ones only in the first. */
+/** Each deal has at most one requested fault. Other faults happen only in the first deal. */
 function planFault(origin: RoundOrigin, deal: number): Fault | null {
   const possible: readonly Fault['kind'][] = FAULTS[origin.scenario.shuffle];
   const wanted = possible.filter((kind) => isRequested(origin.scenario, kind));
@@ -53,7 +53,7 @@ export function planDeal(
   seated: PlannedPlayers = planPlayers(origin, house),
 ): Plan {
   const naming = seated.banker === null ? null : rollIncident(origin, 'named-head', deal);
-  // The cards are nearly all of the work, and a deal that is voided never shows them.
+  // Planning the cards is slow, and a voided deal never shows them, so it waits until they are read.
   let planned: PlannedCards | undefined;
   const cards = (): PlannedCards => (planned ??= planCards(origin, house, seated, deal));
   return {

@@ -17,7 +17,7 @@ export function without(cards: readonly Card[], taken: readonly Card[]): Card[] 
   return cards.filter((card) => !taken.includes(card));
 }
 
-/** The first of some tries that gives a value. */
+/** Calls `attempt` until it gives a value, or until the tries run out. */
 export function firstSuccess<T>(attempt: () => T | null | undefined | false, tries: number = TRIES): T | null {
   for (let i = 0; i < tries; i++) {
     const found = attempt();
@@ -77,7 +77,7 @@ export function foulSetting(random: Random, cards: readonly Card[], house: House
   return fouls.length > 0 ? pick(random, fouls) : null;
 }
 
-/** A hand worth throwing in: no pair, and nothing for a Fortune bet. */
+/** A hand that a player might fold: no pair, and nothing for a Fortune bet. */
 export function poorHand(random: Random, free: readonly Card[]): Card[] | null {
   return firstSuccess(() => {
     const cards = anyHand(random, free);
@@ -85,7 +85,9 @@ export function poorHand(random: Random, free: readonly Card[]): Card[] | null {
   });
 }
 
-/** Most players set as the house would. A careless one loads the High hand and forgets the Low. */
+/**
+ * Most players set as the house would. A careless one makes the High hand as strong as possible, and ignores the Low.
+ */
 export function playersSetting(random: Random, cards: readonly Card[], house: House): Setting {
   if (random() >= CARELESS_PLAYERS) return houseSetting(cards, house);
   const greedy = everySetting(cards)

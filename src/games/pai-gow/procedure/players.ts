@@ -28,7 +28,7 @@ export function isDragon(state: PaiGowState, place: number): boolean {
   return typeof state.places[place]?.player?.owner === 'number' && state.memory.happened.includes(`dragon:${place}`);
 }
 
-/** The main bet that rightly plays at a place. */
+/** The correct main bet at a place, whatever lies in the circle. */
 export function stakeOf(state: PaiGowState, place: number): Cents {
   const owner = isDragon(state, place) ? state.places[place]?.player?.owner : place;
   return plannedAt(state, owner ?? place)?.stake ?? 0;
@@ -75,7 +75,7 @@ export function startSetting(state: PaiGowState): void {
   });
 }
 
-/** In Face Up the players wait for the dealer's setting. They also hang back while a banker jumps ahead. */
+/** In Face Up the players wait for the dealer's setting. They also wait while a banker sets too soon. */
 export function lastHandOut(state: PaiGowState): void {
   if (state.house.variant === 'face-up') return;
   const banker = bankersSeat(state)?.player;

@@ -24,7 +24,7 @@ export interface BetResult {
   /** What it wins before commission; 0 unless it is to be paid. */
   readonly win: Cents;
   readonly commission: Cents;
-  /** A word for the cause: `foul`, a Fortune hand, or High's outcome then Low's, such as `win-copy`. */
+  /** An id for the cause: `foul`, a Fortune hand, or High's outcome then Low's, such as `win-copy`. */
   readonly reason: string;
 }
 
@@ -80,7 +80,7 @@ export function sideResults(state: PaiGowState): BetResult[] {
   return found;
 }
 
-/** What a result is worth to the bet's owner. */
+/** What the bettor gains by a result. A loss is negative. */
 export function gainOf({ due, bet, win, commission }: BetResult): Cents {
   return due === 'pay' ? win - commission : due === 'tie' ? 0 : -bet;
 }

@@ -38,16 +38,16 @@ export type Incident = (typeof INCIDENTS)[number];
 /** Who banks. With `any`, a player asks now and then. */
 export const BANKS = ['house', 'player', 'co-bank', 'any'] as const;
 
-/** What a round is asked to hold. Whatever it leaves out, the seed decides. */
+/** What a round must contain. The seed decides everything else. */
 export interface Scenario extends IncidentSettings<Incident> {
   readonly shuffle: 'hand' | 'machine';
-  /** The deal only ends once the hands are delivered and the cup, or the machine's four cards, is away. */
+  /** With `deal`, the round ends once the hands are delivered and the cup, or the machine's stub, is put away. */
   readonly extent: 'full' | 'deal';
   /** How many seats are taken, from 1 to 6. */
   readonly players?: number;
   /** The house-way rule that decides the dealer's hand. */
   readonly dealerRule?: RuleId;
-  /** The dealer's very cards. */
+  /** The dealer's exact cards. */
   readonly dealerHand?: readonly Card[];
   /** The house, unless this says otherwise or an incident needs a banker. The house's own rules come first. */
   readonly bank?: (typeof BANKS)[number];
@@ -79,7 +79,7 @@ export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.object({
   badLie: v.optional(v.picklist(['stacked', 'cocked'])),
 });
 
-/** How often each incident turns up unasked at a usual table: per throw for the dice, otherwise per deal that has room for it. */
+/** The probability of each incident at a usual table: per throw for the dice, otherwise per deal that allows it. */
 const USUAL_RATE: Readonly<Record<Incident, number>> = {
   'three-left': 0.05,
   'five-left': 0.05,

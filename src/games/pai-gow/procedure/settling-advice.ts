@@ -5,14 +5,16 @@ import { DEALER, type PaiGowState } from './state';
 
 // What the coach says about a bet that is to be settled.
 
-/** A winner who has just been shown, and is left unpaid, needs a word before the next seat. */
+/** If the winner who was just opened must wait to be paid, the coach says so before the next seat. */
 export function prefaceOf(state: PaiGowState, tasks: readonly SettlingTask[]): Facts {
   const waiting = ({ result }: SettlingTask): boolean =>
     result.place === state.showing && result.wager === 'main' && result.due === 'pay';
   return settlingOrder(state) === 'losers-first' && tasks.some(waiting) ? { preface: 'waits' } : {};
 }
 
-/** Which of the coach's lines covers this bet. An unusual hand has its own, so that no line leaves out what decides it. */
+/**
+ * Which of the coach's lines covers this bet. An unusual hand has its own, so that no line leaves out what decides it.
+ */
 function caseOf(state: PaiGowState, { place, wager, reason, due }: BetResult): string {
   if (wager !== 'main') return state.places[place]?.hand?.folded ? 'fold' : 'open';
   if (reason === state.house.variant) return place === DEALER ? 'push-house' : 'push-hand';

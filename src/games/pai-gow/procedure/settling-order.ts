@@ -6,11 +6,11 @@ import { isBonus } from './side-bets';
 import { DEALER, type PaiGowState } from './state';
 import { isSettled } from './wagers';
 
-/** One thing to do at a seat: turn its hand up, or settle one of its bets. */
+/** One task at a seat: turn its hand up, or settle one of its bets. */
 export interface SettlingTask {
   readonly kind: 'open' | 'settle';
   readonly result: BetResult;
-  /** The rules fix no turn for it, so doing it sooner or later is no slip. */
+  /** The rules give it no fixed turn, so it can never be out of order. */
   readonly free: boolean;
 }
 
@@ -19,7 +19,7 @@ export function settlingOrder(state: PaiGowState): 'in-turn' | 'losers-first' {
   return state.bank ? 'losers-first' : state.house.settling;
 }
 
-/** The jobs at the seats not yet done, in the house's order. */
+/** The tasks at the seats that are not yet done, in the house's order. */
 export function tasksLeft(state: PaiGowState): SettlingTask[] {
   const losersFirst = settlingOrder(state) === 'losers-first';
   const sides = sideResults(state).filter((result) => !isSettled(state, result));
@@ -53,7 +53,7 @@ export function onlyMissettledLeft(state: PaiGowState): boolean {
   return left.length > 0 && left.every((result) => wasMissettled(state, result));
 }
 
-/** If this job is out of turn, the facts for its mark. */
+/** If this task is out of turn, the facts for its mark. */
 export function outOfTurn(
   state: PaiGowState,
   kind: SettlingTask['kind'],
@@ -64,7 +64,7 @@ export function outOfTurn(
   const mine = tasks.find((task) => task.kind === kind && task.result.place === place && task.result.wager === wager);
   // A bonus comes after the last seat and the Dragon Hand comes last, so either may follow the other.
   const last = isBonus(wager) || isDragon(state, place);
-  // A bet that was settled wrongly has had its turn, and may be put right at once or later.
+  // A bet that was settled wrongly may be corrected at once or later, so it does not hold up the others.
   const hadTurn = (task: SettlingTask): boolean =>
     task.kind === 'settle' && task !== mine && wasMissettled(state, task.result);
   const first = tasks.find((task) => !task.free && !hadTurn(task) && !(last && isBonus(task.result.wager)));

@@ -35,7 +35,7 @@ export interface Stack {
   delivered: boolean;
 }
 
-export interface Cup {
+interface Cup {
   /** `home` is its saucer on the dealer's right; `felt` is an empty spot on the table. The `banker` shakes it. */
   at: 'home' | 'hand' | 'felt' | 'banker';
   /** A die has jumped out and lies on the felt. */
@@ -50,7 +50,7 @@ export interface Cup {
   throws: number;
 }
 
-export interface Machine {
+interface Machine {
   /** The number on its display, or null while that is dark. */
   number: number | null;
   /** Whether a packet of seven waits in its tray. */
@@ -82,8 +82,7 @@ export interface Wager {
 }
 
 /** What a player is asking for or doing, in plain view, until the dealer answers. */
-export type PlayerActivity =
-  'asks-bank' | 'asks-co-bank' | 'asks-help' | 'reaches-for-lid' | 'touches-die' | 'sets-early';
+type PlayerActivity = 'asks-bank' | 'asks-co-bank' | 'asks-help' | 'reaches-for-lid' | 'touches-die' | 'sets-early';
 
 export interface Player extends Wager {
   /** Until the bet is down, the player holds chips over the circle. */
@@ -144,10 +143,10 @@ export interface Place {
 export interface PhaseMemory {}
 
 /** What the judge remembers about this deal, for several phases to use. None of it shows on the table. */
-export interface Memory extends JudgeMemory {
+interface Memory extends JudgeMemory {
   noMoreBets: boolean;
   numberCalled: boolean;
-  /** The slots in order of delivery. It is fixed at the first shake, from the marks as they stand. */
+  /** The slots in order of delivery. It is fixed at the first shake, from the Head as it is marked then. */
   order: number[] | null;
   /** The stub has been judged, whether it was discarded or left out. */
   stubDone: boolean;
@@ -225,7 +224,7 @@ export interface LateBet {
   readonly to: Cents;
 }
 
-/** What the seed holds in store for one deal. */
+/** What the seed decides in advance for one deal. */
 export interface Plan extends PlannedPlayers, PlannedCards {
   readonly fault: Fault | null;
   readonly lateBet: LateBet | null;
@@ -237,7 +236,7 @@ export interface PaiGowState extends MutableRoundState {
   readonly seed: string;
   readonly house: House;
   readonly scenario: Scenario;
-  /** What the seed holds in store. The table must never show it. */
+  /** What the seed has decided in advance. The table must never show it. */
   plan: Plan;
   /** Goes up from 0 each time the floor voids the round and it is dealt again. */
   deal: number;

@@ -28,7 +28,9 @@ function fund(state: PaiGowState, { wager, win }: BetResult, sum: Cents): void {
   state.rack += win;
 }
 
-/** Moves the chips for a result. `sum` is what a winner is handed: their net win, or all of it with commission owing. */
+/**
+ * Moves the chips for a result. `sum` is what a winner is handed: their net win, or all of it with commission owing.
+ */
 export function moveChips(state: PaiGowState, result: BetResult, sum: Cents): void {
   const { place, wager, due, bet } = result;
   const player = state.places[place]?.player;

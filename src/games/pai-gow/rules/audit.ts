@@ -86,7 +86,9 @@ export function audit(way: HouseWay, wheel: Wheel): Audit {
   };
 }
 
-/** A hand that the way fouls, if there is one. No choice of grid, row or switch can foul, so only exceptions are tried. */
+/**
+ * A hand that the way fouls, if there is one. No choice of grid, row or switch can foul, so only exceptions are tried.
+ */
 export function findFoul(way: HouseWay, wheel: Wheel): (Decided & { rule: 'exception' }) | null {
   let foul: (Decided & { rule: 'exception' }) | null = null;
   if (way.exceptions.length === 0) return null;

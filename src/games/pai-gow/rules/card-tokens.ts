@@ -22,7 +22,7 @@ const NEXT_WORD = new RegExp(
   'uy',
 );
 
-/** In small half-width letters, with the place in `text` of each unit and of the end. */
+/** The text in lower-case half-width letters, with the index in `text` of each code unit and of the end. */
 function fold(text: string): { plain: string; places: number[] } {
   let plain = '';
   const places: number[] = [];

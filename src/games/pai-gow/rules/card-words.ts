@@ -47,7 +47,7 @@ function whole(card: Card): Meaning {
   return { kind: 'card', value: card };
 }
 
-/** Every spelling, in small half-width letters. All of the app's languages are read, whichever it is shown in. */
+/** Every spelling, in lower-case half-width letters. All of the app's languages are read, whichever it is shown in. */
 export const CARD_WORDS: ReadonlyMap<string, Meaning> = new Map([
   ...RANK_WORDS.flatMap((words, index) => spelt(words, { kind: 'rank', value: index + 2 })),
   ...SUIT_WORDS.flatMap((words, value) => spelt(words, { kind: 'suit', value })),

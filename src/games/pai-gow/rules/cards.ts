@@ -64,7 +64,7 @@ export function notACard(text: string, only?: 'rank' | 'suit'): InputError {
   return new InputError('notACard', { text: quoted.replace(/\p{Cc}/gu, '�'), ...(only && { case: only }) });
 }
 
-/** Reads `Ts`, `10S`, `t♠`, `Jk` or `joker`, and no more: stored cards come this way. For people, see `typed-cards.ts`. */
+/** Reads a stored card: `Ts`, `10S`, `t♠`, `Jk` or `joker`. For what people type, see `typed-cards.ts`. */
 export function parseCard(text: string): Card {
   // Phone keyboards put a variation selector after a suit sign.
   const plain = text.replace(/\uFE0E|\uFE0F/g, '').trim();
@@ -76,7 +76,7 @@ export function parseCard(text: string): Card {
   return cardOf(rank === '10' ? TEN : RANK_LETTERS.indexOf(rank.toUpperCase()) + 2, suit);
 }
 
-/** Reads any number of different cards, parted by spaces or commas. */
+/** Reads any number of different cards, separated by spaces or commas. */
 export function parseCards(text: string): Card[] {
   const cards: Card[] = [];
   for (const [word] of text.matchAll(/[^\s,]+/g)) {

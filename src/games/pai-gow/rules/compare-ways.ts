@@ -6,7 +6,7 @@ import { setHand, type Decided, type HouseWay } from './house-way';
 import type { Wheel } from './ranking';
 import { sameStrength } from './setting';
 
-/** All of a house that bears on setting a hand. */
+/** The fields of a house that affect how a hand is set. */
 export interface Setter {
   readonly way: HouseWay;
   readonly wheel: Wheel;
@@ -66,7 +66,9 @@ function weighted<T extends { readonly hands: number }>(random: Random, items: r
   return items.find(({ hands }) => (left -= hands) < 0) ?? pick(random, items);
 }
 
-/** A fresh hand, in random order, from among these differences, each as often as it is dealt. Null if there are none. */
+/**
+ * A fresh hand, in random order, from among these differences, each as often as it is dealt. Null if there are none.
+ */
 export function drawDifferingHand(
   differences: readonly WayDifference[],
   from: Setter,

@@ -1,5 +1,5 @@
-import { between, pick, shuffled, type Random } from '../../../engine/random';
 import { memoize } from '../../../engine/memoize';
+import { between, pick, shuffled, type Random } from '../../../engine/random';
 import { ACE, cardOf, JOKER, KING, RANKS, resuited, SUIT_NUMBERS, TEN, type Card } from './cards';
 import { CELLS } from './cells';
 import { forEachHandClass } from './hand-classes';
@@ -8,7 +8,7 @@ import { only, sizeOf } from './rank-set';
 import type { Wheel } from './ranking';
 import { shapeOf } from './shape';
 
-/** How to build hands that a rule often decides. `ruleFor` has the last word. */
+/** How to build hands that a rule often decides. Each hand is then checked with `ruleFor`. */
 interface Recipe {
   /** The sizes of the groups: one of these lists. */
   readonly sizes: readonly (readonly number[])[];

@@ -15,10 +15,10 @@ export const GROUP_SIZES = {
   'middle-pair': 2,
   'lower-pair': 2,
 } as const;
-export type Group = keyof typeof GROUP_SIZES;
+type Group = keyof typeof GROUP_SIZES;
 
 /** Every shape that seven cards can have, as its groups: the largest first, and the higher of equals first. */
-export const SHAPES = {
+const SHAPES = {
   'no-pair': [],
   pair: ['pair'],
   'two-pair': ['higher-pair', 'lower-pair'],
@@ -42,7 +42,7 @@ export type HandGroup = Group | 'top-single';
 export type Play = Group | 'top-singles' | 'next-singles' | 'one-and-single' | 'made-best-low' | 'made-best-high';
 
 export const CONDITIONS = ['either', 'with', 'without'] as const;
-export type Condition = (typeof CONDITIONS)[number];
+type Condition = (typeof CONDITIONS)[number];
 
 export const MOST_EXCEPTIONS = 12;
 

@@ -2,7 +2,7 @@ import { ACE, cardOf, HAND_SIZE, JOKER, type Card } from './cards';
 import { sizeOf } from './rank-set';
 
 /** `cards` is reused from one call to the next: copy it to keep it. */
-export type ClassVisitor = (cards: readonly Card[], hands: number) => void;
+type ClassVisitor = (cards: readonly Card[], hands: number) => void;
 
 interface Group {
   readonly rank: number;

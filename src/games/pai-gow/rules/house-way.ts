@@ -3,7 +3,7 @@ import { gridCell, keeps, rowCell } from './cells';
 import { findException, lowByException, type Exception } from './exceptions';
 import { has, highest, lowest, only, sizeOf, withoutHighest, type RankSet } from './rank-set';
 import { lowOfRanks, type Wheel } from './ranking';
-import { bestMadeLow, sameStrength, settingWithLow, type Setting } from './setting';
+import { bestMadeLow, settingWithLow, type Setting } from './setting';
 import { shapeOf, type Shape } from './shape';
 
 export { sameStrength, type Setting } from './setting';

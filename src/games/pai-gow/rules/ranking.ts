@@ -1,4 +1,4 @@
-import { ACE, byRank, JOKER, RANKS, rankOf, type Card } from './cards';
+import { ACE, byRank, JOKER, rankOf, RANKS, type Card } from './cards';
 import { has, highest, only, sizeOf, straightTops, withoutHighest, type RankSet } from './rank-set';
 import { ranksIn, shapeOf, type Shape } from './shape';
 
@@ -115,7 +115,9 @@ export function isFoul(high: readonly Card[], low: readonly Card[], wheel: Wheel
   return lowStrength(low) > highStrength(high, wheel);
 }
 
-/** A hand as a dealer lays it out: groups first, then singles; a straight or flush from the top, joker where it plays. */
+/**
+ * A hand as a dealer lays it out: groups first, then singles; a straight or flush from the top, joker where it plays.
+ */
 export function arrange(cards: readonly Card[], wheel: Wheel): Card[] {
   const { minors, majors, joker, naturals } = shapeOf(cards);
   if (cards.length !== 5 || !madeStrength(minors, majors, joker, wheel)) {

@@ -28,7 +28,7 @@ function madeWithout(shape: Shape, a: Card, b: Card, wheel: Wheel): number {
   );
 }
 
-/** The cards that a made hand can do without. No other can go to Low, which spares trying most of the 21 pairs. */
+/** The cards that a made hand can do without. Only these can go to Low, so most of the 21 pairs need not be tried. */
 function spareCards(cards: readonly Card[], shape: Shape): Positions {
   let spare = 0;
   for (let i = 0; i < HAND_SIZE; i++) {
@@ -114,7 +114,7 @@ export function settingWithLow(cards: readonly Card[], shape: Shape, low: number
 
   const two = sizeOf(candidates) === 2 ? candidates : bestTwo(cards, shape, candidates, ranks, wheel);
   const five = EVERY_POSITION ^ two;
-  // The higher card comes first. The sign of the difference picks it, where a comparison would be a coin-toss branch.
+  // The higher card comes first. The sign of the difference picks it, because a branch here would often be mispredicted.
   const higher = (cardAt(cards, two, 0) - cardAt(cards, two, 1)) >>> 31;
   return {
     high: [

@@ -14,7 +14,10 @@ export interface Shape {
   /** The ranks held in each suit, sixteen bits to a suit: clubs and diamonds, then hearts and spades. */
   readonly minors: number;
   readonly majors: number;
-  /** How many cards each suit has, a hexadecimal digit to a suit. The joker counts in all four, and in a fifth of its own. */
+  /**
+   * How many cards each suit has, a hexadecimal digit to a suit. The joker counts in all four, and in a fifth of its
+   * own.
+   */
   readonly suitSizes: number;
 }
 

@@ -9,7 +9,7 @@ interface Piece {
 }
 
 /** What someone has typed so far. */
-export interface Typed {
+interface Typed {
   /** Each card that can be read, once. */
   readonly cards: readonly Card[];
   /** The first thing that is wrong. */
@@ -60,7 +60,7 @@ function pieceAt(tokens: readonly Token[], from: number): Piece {
   // The `th` of `thre` is not the ten of hearts.
   const runsOn = tokens[to + 1]?.kind === 'unknown' && /[a-z]/.test(tokens[to + 1]?.word ?? '');
   if (card !== null && !runsOn) return { card, tokens: tokens.slice(from, to + 1) };
-  // The rest of the word is given up, as its ranks and suits could be paired wrongly.
+  // The rest of the word is skipped, as its ranks and suits could be paired wrongly.
   return { card: null, tokens: tokens.slice(from, seek(tokens, from, parts)) };
 }
 
@@ -88,7 +88,7 @@ function errorAt(pieces: readonly Piece[], index: number, text: string): InputEr
   if (start !== piece.tokens[0]?.start) return notACard(text.slice(start, piece.tokens.at(-1)?.end));
   const [only, second] = piece.tokens;
   const next = pieces[index + 1];
-  // In `ace of spdes`, the ace is not the word to mend.
+  // In `ace of spdes`, the error must quote the misspelt word too.
   if (isHalf(only) && !second && next?.card === null && !next.tokens.every(isHalf)) {
     const last = next.tokens.every(joins) ? (pieces[index + 2] ?? next) : next;
     return notACard(text.slice(only.start, last.tokens.at(-1)?.end));

@@ -3,7 +3,9 @@ import { highest, sizeOf } from './rank-set';
 import { hasMadeHand } from './setting';
 import { shapeOf } from './shape';
 
-/** The standard game takes commission. The other two take none, and push every main bet on one kind of dealer's hand. */
+/**
+ * The standard game takes commission. The other two take none, and push every main bet on one kind of dealer's hand.
+ */
 export const VARIANTS = ['standard', 'face-up', 'queen-high'] as const;
 export type Variant = (typeof VARIANTS)[number];
 

@@ -26,7 +26,7 @@ export const nameSchema: v.GenericSchema<string> = v.pipe(
   v.check((name) => !/[\p{Cc}\p{Cs}]|\{\{/u.test(name), 'plainName'),
 );
 
-/** Spaces may part the letters, so that a person can find a row. */
+/** Spaces are allowed between the letters, so that a person can find a row. */
 function cells(count: number): v.GenericSchema<string> {
   const letters = new RegExp(`^[${Object.values(CELLS).join('')}]*$`);
   return v.pipe(

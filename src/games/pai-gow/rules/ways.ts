@@ -1,7 +1,7 @@
 import type { HouseWay } from './house-way';
 
 export const WAY_NAMES = ['las-vegas', 'atlantic-city', 'connecticut', 'school'] as const;
-export type WayName = (typeof WAY_NAMES)[number];
+type WayName = (typeof WAY_NAMES)[number];
 
 /** One word for each higher pair, threes to aces. Within a word, one letter for each lower pair, from twos up. */
 function grid(words: string): string {

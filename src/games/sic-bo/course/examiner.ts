@@ -17,7 +17,7 @@ function isFair({ plan }: SicBoState): boolean {
   return plan.bets.length === 6 && plan.bets.filter(({ spot }) => wins(spotOf(spot), faces)).length === 3;
 }
 
-/** A round has only one void throw, and a request brings its own. */
+/** A round has only one void throw, and `void-request` needs that one. */
 function suits(incident: Incident, _kind: string, already: readonly Incident[]): boolean {
   const voids: readonly Incident[] = ['bad-throw', 'void-request'];
   return !voids.includes(incident) || !already.some((each) => voids.includes(each));

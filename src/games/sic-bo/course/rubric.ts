@@ -1,12 +1,13 @@
-import type { Advice } from '../../../engine/game';
-import type { Mark } from '../../../engine/mark';
 import {
-  ANY_SITUATION,
+  defineCriterion,
   type Criterion,
   type MissedOpportunity,
   type Opportunity,
   type Rubric,
-} from '../../../engine/rubric';
+} from '../../../engine/exam';
+import type { Advice } from '../../../engine/game';
+import type { Mark } from '../../../engine/mark';
+import { ANY_SITUATION } from '../../../engine/rubric';
 import type { House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
@@ -16,30 +17,28 @@ import { beatenByTriple, spotOf, SPOTS, wins } from '../rules/spots';
 
 type Competence = 'shake' | 'betting' | 'result' | 'winners' | 'money' | 'incidents';
 
-function of(competence: Competence, ...during: DutyId[]): Criterion {
-  return { competence, during };
-}
+const of = defineCriterion<House, Competence, DutyId>;
 
 const SHAKE: readonly DutyId[] = ['cover', 'clasps', 'press', 'sign-lights', 'open-betting'];
 const BETTING: readonly DutyId[] = ['wait-for-bets', 'bell', 'call-opening', 'lift-lid'];
 
 /** The ids are stored in results: never rename one. */
 const CRITERIA = {
-  cover: of('shake', ...SHAKE),
-  shake: of('shake', ...SHAKE),
-  open: of('betting', ...SHAKE),
-  bell: of('betting', ...BETTING),
-  announce: of('result', 'lift-lid', 'read-dice'),
-  key: of('result', 'read-dice', 'key'),
-  'bad-throw': of('result', 'lift-lid', 'read-dice'),
-  winners: of('winners', 'point'),
-  take: of('winners', 'take'),
-  pay: of('money', 'pay'),
-  'unpaid-winner': of('incidents', 'pay-old'),
-  'over-limit': of('incidents', ...BETTING, 'over-limit'),
-  'late-bet': of('incidents', ...BETTING, 'late-bet'),
-  'void-request': of('incidents', 'request'),
-} satisfies Record<string, Criterion>;
+  cover: of('shake', SHAKE),
+  shake: of('shake', SHAKE),
+  open: of('betting', SHAKE),
+  bell: of('betting', BETTING),
+  announce: of('result', ['lift-lid', 'read-dice']),
+  key: of('result', ['read-dice', 'key']),
+  'bad-throw': of('result', ['lift-lid', 'read-dice']),
+  winners: of('winners', ['point']),
+  take: of('winners', ['take']),
+  pay: of('money', ['pay']),
+  'unpaid-winner': of('incidents', ['pay-old']),
+  'over-limit': of('incidents', [...BETTING, 'over-limit']),
+  'late-bet': of('incidents', [...BETTING, 'late-bet']),
+  'void-request': of('incidents', ['request']),
+} satisfies Record<string, Criterion<House>>;
 type CriterionId = keyof typeof CRITERIA;
 
 /** The phases name the criteria of their marks and duties. A name that is not a criterion is a type error here. */
@@ -59,7 +58,7 @@ function atBets({ bets, dome, house }: SicBoState, criterion: 'take' | 'pay'): O
     });
 }
 
-/** A situation is a list of traits. One that names an incident or a winning bet is asked for in a second look. */
+/** A situation is a list of traits. A second look requests any incident or winning bet that a trait names. */
 function opportunitiesAt(state: SicBoState, { id, facts = {} }: Advice): Opportunity[] {
   const { dome } = state;
   const one = (criterion: CriterionId, situation: string): Opportunity => ({

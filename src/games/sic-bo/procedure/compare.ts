@@ -22,7 +22,7 @@ export function offers({ layout }: House, spot: Spot): boolean {
   return SPOTS[layout].includes(spot);
 }
 
-export interface LineDifference extends PayLine {
+interface LineDifference extends PayLine {
   /** Both are true of a bet that only one house offers. */
   readonly odds: boolean;
   readonly limit: boolean;

@@ -2,12 +2,12 @@ import type { Advice } from '../../../engine/game';
 import type { House } from './house';
 import type { Step } from './phases';
 
-export type LineId = 'cover' | 'shake' | 'open' | 'limits' | 'bell' | 'read' | 'afterVoid' | 'result' | 'take' | 'pay';
+type LineId = 'cover' | 'shake' | 'open' | 'limits' | 'bell' | 'read' | 'afterVoid' | 'result' | 'take' | 'pay';
 
 /** One sentence of a house's procedure. */
 export type ProcedureLine = Advice<LineId>;
 
-/** A house's round, a sentence to a step. */
+/** A house's round, one sentence for each step. */
 export function describeProcedure(house: House): ProcedureLine[] {
   const line = (step: Step, id: LineId, variant = ''): ProcedureLine => ({
     id,

@@ -55,7 +55,9 @@ function planThrows(origin: RoundOrigin, house: House): Throw[] {
     : [good];
 }
 
-/** A few winners and a few losers, and Small or Big, which a triple makes the hardest loser to see. */
+/**
+ * A few winners, a few losers, and Small or Big. After a triple, that bet is the loser that dealers most often miss.
+ */
 function planSpots(random: Random, { scenario }: RoundOrigin, house: House, faces: readonly number[]): Spot[] {
   const spots = SPOTS[house.layout];
   const winning = winners(house.layout, faces);

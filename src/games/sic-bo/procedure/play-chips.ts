@@ -10,9 +10,9 @@ import type { House } from './house';
 export const PURSE: Cents = 100_000;
 
 /** The chips on each spot that has any, in the order in which they went down. */
-export type Stakes = Readonly<Record<string, readonly Cents[]>>;
+type Stakes = Readonly<Record<string, readonly Cents[]>>;
 
-export interface Outcome {
+interface Outcome {
   readonly dice: Throw;
   /** The winnings on each winning bet, without its stake. */
   readonly wins: Readonly<Record<string, Cents>>;

@@ -7,7 +7,9 @@ export const INCIDENTS = ['unpaid-winner', 'over-limit', 'late-bet', 'bad-throw'
 
 export type Incident = (typeof INCIDENTS)[number];
 
-/** `deal` ends once the result is keyed in. `point` is no round: dice are shown, and the winners are pointed out unlit. */
+/**
+ * `deal` ends once the result is keyed in. `point` is no round: dice are shown, and the winners are pointed out unlit.
+ */
 export const EXTENTS = ['full', 'deal', 'point'] as const;
 
 export interface Scenario extends IncidentSettings<Incident> {

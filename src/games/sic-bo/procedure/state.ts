@@ -13,7 +13,7 @@ export interface Bet {
   readonly sum: Cents;
   /** Winnings paid beside it. A losing bet leaves the layout when it is taken. */
   readonly paid: Cents;
-  /** The dealer saw it go down after the bell. Bets hurried down as the bell rings land at the same moment. */
+  /** The dealer saw it go down after the bell. The time cannot show this, as legal bets land at the same moment. */
   readonly afterBell?: true;
 }
 
@@ -25,7 +25,7 @@ export interface Request {
   readonly to: { readonly spot: string; readonly sum: Cents };
 }
 
-export interface Dome {
+interface Dome {
   covered: boolean;
   clasps: readonly boolean[];
   /** Presses since the lid went on. */
@@ -37,7 +37,7 @@ export interface Dome {
   throws: number;
 }
 
-export interface Memory extends JudgeMemory {
+interface Memory extends JudgeMemory {
   /** When the automatic sign will light. */
   signAt: number | null;
   /** When the betting opened, and how many of the planned bets are down. */
@@ -56,7 +56,7 @@ export interface PlannedBet extends Bet {
   readonly after: number;
 }
 
-/** What the seed holds in store. */
+/** What the seed decides in advance. */
 export interface Plan {
   readonly lastDice: Throw;
   readonly unpaid: Bet | null;
@@ -71,7 +71,7 @@ export interface SicBoState extends MutableRoundState {
   readonly seed: string;
   readonly house: House;
   readonly scenario: Scenario;
-  /** What the seed holds in store. The table must never show it. */
+  /** What the seed has decided in advance. The table must never show it. */
   readonly plan: Plan;
   dome: Dome;
   /** The sign shows while betting is `open`. The bell leaves it `stopped`. */

@@ -31,7 +31,7 @@ function nextInThrowOff(state: BoBingState): number | undefined {
   return lapOrder(state).find((player) => !state.players[player]?.throwOff);
 }
 
-export function callThrowOff(state: BoBingState): void {
+function callThrowOff(state: BoBingState): void {
   if (state.phase === 'throw-off' || state.phase === 'ended' || !checkThrowDone(state)) return;
   const { next, why } = whatFollows(state);
   if (next === 'throw-off') state.phase = 'throw-off';
@@ -48,7 +48,7 @@ function shareOut(state: BoBingState): void {
   );
 }
 
-export function passInThrowOff(state: BoBingState, player: number): void {
+function passInThrowOff(state: BoBingState, player: number): void {
   const due = nextInThrowOff(state);
   if (due === undefined) {
     if (checkThrowDone(state)) slip(state, 'wrong-end', { case: 'played', next: 'end', why: 'thrownOff' });
@@ -62,7 +62,7 @@ export function passInThrowOff(state: BoBingState, player: number): void {
   if (nextInThrowOff(state) === undefined) shareOut(state);
 }
 
-export function end(state: BoBingState): void {
+function end(state: BoBingState): void {
   if (state.phase === 'ended' || !checkThrowDone(state)) return;
   const unfinished = nextInThrowOff(state) !== undefined;
   const { next, why } =
@@ -73,7 +73,9 @@ export function end(state: BoBingState): void {
   speak(state, 'dealer', 'ends', { player: (state.holder ?? 0) + 1 });
 }
 
-/** The best prize that two players share, and which of them won it first. One such ruling stands for all five. */
+/**
+ * The best prize that two players share, and which of them won it first. The referee is tested on this one prize only.
+ */
 export function giftRuling({ wins }: BoBingState): { prize: Prize; player: number } | undefined {
   const shared = PRIZES.find(
     (prize) => new Set(wins.filter((win) => win.prize === prize).map((win) => win.player)).size > 1,
@@ -81,7 +83,7 @@ export function giftRuling({ wins }: BoBingState): { prize: Prize; player: numbe
   return wins.find((win) => win.prize === shared);
 }
 
-export function inviteToGift(state: BoBingState, player: number): void {
+function inviteToGift(state: BoBingState, player: number): void {
   const due = state.phase === 'ended' && state.firstPick === null ? giftRuling(state) : undefined;
   if (!due) return;
   if (player !== due.player)
@@ -89,7 +91,7 @@ export function inviteToGift(state: BoBingState, player: number): void {
   state.firstPick = player;
 }
 
-export function register(state: BoBingState, player: number): void {
+function register(state: BoBingState, player: number): void {
   if (state.phase !== 'ended') return slip(state, 'wrong-winner', { case: 'early' });
   const gift = state.firstPick === null ? giftRuling(state) : undefined;
   if (gift) return slip(state, 'wrong-gift', { case: 'missed', prize: gift.prize, due: gift.player + 1 });
@@ -97,7 +99,7 @@ export function register(state: BoBingState, player: number): void {
   state.complete = true;
 }
 
-export function pass(state: BoBingState, player: number): void {
+function pass(state: BoBingState, player: number): void {
   if (state.phase === 'ended') return;
   ({ seating: openGame, counting: firstTurn, play: laterTurn, 'throw-off': passInThrowOff })[state.phase](
     state,

@@ -49,7 +49,7 @@ function throwFacts({ bowl, house }: BoBingState): Facts {
   };
 }
 
-/** Works out all that a throw asks of the referee. */
+/** Puts a throw in the bowl, and works out what the referee must do about it. */
 export function land(state: BoBingState, bowl: Bowl): void {
   const { player, faces } = bowl;
   const { memory } = state;
@@ -76,7 +76,7 @@ function isEmpty(call: Call | null): boolean {
 
 export function callThrow(state: BoBingState, call: Call): void {
   const { memory, bowl } = state;
-  // The right call, made late, has had its mark already.
+  // A right call that comes late is already marked.
   if (call === bowl?.called && (wasMarked(state, 'call-missed') || wasMarked(state, 'wrong-call'))) return;
   if (!memory.call || !bowl) return slipAgain(state, 'needless-call', { call });
   if (call !== memory.call) {
@@ -92,7 +92,7 @@ export function callThrow(state: BoBingState, call: Call): void {
   if (empties > EMPTY_TURNS_ALLOWED) memory.forfeit = bowl.player;
 }
 
-/** A name left uncalled stands. False when the floor stops the referee for passing over an empty turn. */
+/** Play goes on if a throw is not named. False when the floor stops the referee for not calling an empty turn. */
 function checkCalled(state: BoBingState): boolean {
   const { call } = state.memory;
   if (call) {
@@ -106,7 +106,7 @@ function checkCalled(state: BoBingState): boolean {
   return true;
 }
 
-export function award(state: BoBingState, prize: Prize, player: number): void {
+function award(state: BoBingState, prize: Prize, player: number): void {
   const { memory } = state;
   if (inStock(state, prize) === 0 || !checkCalled(state)) return;
   const at = memory.awards.findIndex((win) => win.prize === prize && win.player === player);
@@ -119,7 +119,7 @@ export function award(state: BoBingState, prize: Prize, player: number): void {
   state.wins = [...state.wins, { prize, player }];
 }
 
-/** A throw-off shares things out by a rule of its own, so a slip in it has its own step and its own words. */
+/** A throw-off has its own rule for prizes, so a slip in it has its own step and its own words. */
 function slipInAward(state: BoBingState, id: 'wrong-prize' | 'prize-missed' | 'wrong-holder', facts: Facts): void {
   // A prize that is missed after a wrong try at it is the same slip.
   const follows = id === 'prize-missed' && wasMarked(state, 'wrong-prize');
@@ -142,14 +142,14 @@ function leadsBy(state: BoBingState, player: number): 'throw' | 'throw-off' {
   return leader(state) === player ? 'throw' : 'throw-off';
 }
 
-export function crown(state: BoBingState, player: number): void {
+function crown(state: BoBingState, player: number): void {
   if (!checkCalled(state)) return;
   if (player !== (state.memory.crown ?? state.holder)) return markHolder(state, player, { player: player + 1 });
   giveZhuangyuan(state, player);
   state.memory.crown = null;
 }
 
-export function forfeit(state: BoBingState, player: number): void {
+function forfeit(state: BoBingState, player: number): void {
   if (state.players[player]?.forfeited || !checkCalled(state)) return;
   if (player !== state.memory.forfeit) {
     return slip(state, 'wrong-forfeit', {
@@ -167,7 +167,9 @@ export function forfeit(state: BoBingState, player: number): void {
   state.memory.crown = leader(state);
 }
 
-/** False when the floor stops the referee for going on with something still owed. A holder who stays needs no word. */
+/**
+ * False when the floor stops the referee for going on with something still owed. An unchanged holder needs no ruling.
+ */
 export function checkThrowDone(state: BoBingState): boolean {
   const { memory } = state;
   if (!checkCalled(state)) return false;
@@ -225,7 +227,7 @@ export const rulingsPhase = definePhase({
     call: {},
     prize: { notStarted: noPrizeGiven },
     zhuangyuan: { notStarted: (state) => state.bowl?.called !== 'zhuangyuan' || noPrizeGiven(state) },
-    // The rule book begins this step at the empty turn, so a take-over goes back to its call.
+    // The rule book starts this step at the empty turn, so a take-over goes back to its call.
     forfeit: { notStarted: () => false },
   },
 });

@@ -28,7 +28,7 @@ const { slip, duty } = judgeOf(marks, duties);
 
 const LAST_ARRIVES_MS = 5000;
 
-/** The opening throw counts round from its thrower as 1. */
+/** The total of the opening throw is counted round the table, with the thrower as 1. */
 function starter(state: BoBingState): number {
   return seatsOn(state, state.bowl?.player ?? 0, total(state.bowl?.faces ?? []) - 1);
 }

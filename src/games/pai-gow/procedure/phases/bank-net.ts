@@ -59,7 +59,7 @@ function checkAllSettled(state: PaiGowState): boolean {
   return !unsettled;
 }
 
-export function collectFromBanker(state: PaiGowState, bank: Bank, sum: Cents): void {
+function collectFromBanker(state: PaiGowState, bank: Bank, sum: Cents): void {
   if (!checkAllSettled(state)) return;
   const owed = commissionOwed(state, bank);
   if (sum !== owed) {
@@ -78,7 +78,7 @@ function checkBankersCommission(state: PaiGowState, bank: Bank): boolean {
   return false;
 }
 
-export function clearPool(state: PaiGowState): void {
+function clearPool(state: PaiGowState): void {
   const { bank } = state;
   if (!bank || bank.cleared || !checkAllSettled(state) || !checkBankersCommission(state, bank)) return;
   const net = bankersShare(bank);
@@ -98,7 +98,7 @@ export function checkPoolCleared(state: PaiGowState): boolean {
   return bank.cleared;
 }
 
-export function collectCommission(state: PaiGowState, place: number, sum: Cents): void {
+function collectCommission(state: PaiGowState, place: number, sum: Cents): void {
   const player = state.places[place]?.player;
   if (!player || player.betting || sum === 0) return;
   if (place === state.bank?.place) return collectFromBanker(state, state.bank, sum);

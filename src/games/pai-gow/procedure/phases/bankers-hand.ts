@@ -81,7 +81,7 @@ const moves = {
 
 type Duty = DutyOf<typeof moves, PlaceMove<'open'>>;
 
-/** Up to the point where the house's bet can be settled, and just after it. */
+/** Null while the house's bet waits to be settled, which is a duty of `settling.ts`. */
 function due(state: PaiGowState): Duty | null {
   const { bank } = state;
   if (!bank || bank.handMoved) return null;

@@ -47,7 +47,7 @@ function asking(state: PaiGowState, place: number): boolean {
   return doing === 'asks-bank' || doing === 'asks-co-bank';
 }
 
-/** One who may not bank is answered first: their bet then goes down, and it is among those that a banker covers. */
+/** A player who may not bank is answered first, because their bet then goes down and the banker must cover it. */
 function firstAsker(state: PaiGowState): PlannedPlayer | undefined {
   const { players } = state.plan;
   return (
@@ -62,7 +62,7 @@ function requestFacts(state: PaiGowState, { place, request }: PlannedPlayer): Fa
   return { place, chips: request?.chips ?? 0, cover: Math.ceil(cover) };
 }
 
-export function allowBank(state: PaiGowState, place: number): void {
+function allowBank(state: PaiGowState, place: number): void {
   const player = state.places[place]?.player;
   const planned = plannedAt(state, place);
   if (!player || !planned || state.bank?.place === place) return;
@@ -85,7 +85,7 @@ export function allowBank(state: PaiGowState, place: number): void {
   speak(state, 'dealer', shared ? 'coBanks' : 'banks');
 }
 
-export function refuseBank(state: PaiGowState, place: number): void {
+function refuseBank(state: PaiGowState, place: number): void {
   const player = state.places[place]?.player;
   const planned = plannedAt(state, place);
   if (!player || !planned) return;
@@ -96,7 +96,7 @@ export function refuseBank(state: PaiGowState, place: number): void {
   speak(state, 'dealer', 'refuseBank', { case: bar });
 }
 
-export function betForHouse(state: PaiGowState, sum: Cents): void {
+function betForHouse(state: PaiGowState, sum: Cents): void {
   const { bank } = state;
   if (bank?.houseBet || sum === 0) return;
   if (!bank) {

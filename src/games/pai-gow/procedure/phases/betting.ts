@@ -84,7 +84,7 @@ export function checkLimits(state: PaiGowState): boolean {
   return !wrong;
 }
 
-/** Plays the seed's late bet, when its moment has come. */
+/** Makes the planned late bet, once the planned number of hands has been delivered. */
 export function changeBetLate(state: PaiGowState): void {
   const late = state.plan.lateBet;
   const spot = late?.after === state.delivered ? state.places[late.place] : null;
@@ -101,7 +101,7 @@ export function checkLateBet(state: PaiGowState): boolean {
   return !wrong;
 }
 
-export function refuse(state: PaiGowState, place: number): void {
+function refuse(state: PaiGowState, place: number): void {
   const spot = state.places[place];
   if (!spot?.player || spot.player.bet === 0 || spot.player.result) return;
   const wrong = wrongBet(state);

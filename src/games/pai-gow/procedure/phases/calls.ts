@@ -12,13 +12,15 @@ import { STUB_SIZE, stubReached } from './stub';
 
 // The dealer's calls, which can be made at any time. The floor's answer depends on every other phase.
 
-/** The dealer's own strokes have gone wrong, or they have stopped short and spread the rest. */
+/** The dealer has dealt cards to the wrong stacks, or has stopped early and spread the rest. */
 function ownMisdeal(state: PaiGowState): boolean {
   if (state.deck.strokes.length === 0 || dealtEvenly(state)) return false;
   return !passesClean(state) || stubReached(state) || state.deck.at === 'spread';
 }
 
-/** A player's hand that can be seen to lose as it lies, with its bet still up: a fold, a wrong split or an open foul. */
+/**
+ * A player's hand that can be seen to lose as it lies, with its bet still up: a fold, a wrong split or an open foul.
+ */
 function forfeitShowing(state: PaiGowState): boolean {
   return state.places.some(({ player, hand }) => {
     if (!player || player.result || !hand?.setting) return false;
@@ -27,13 +29,13 @@ function forfeitShowing(state: PaiGowState): boolean {
   });
 }
 
-/** Something is really wrong, but it is the dealer's to put right. */
+/** Something is wrong, but the dealer should correct it without the floor. */
 function dealerCanResolve(state: PaiGowState): boolean {
   const unanswered = state.places.some(({ player }) => player?.doing);
   return unanswered || wrongBet(state) !== null || badThrowShowing(state) || forfeitShowing(state);
 }
 
-/** The mark for going on says that the floor was to be called, and a dealer may well do so at once. */
+/** The mark for a void deal tells the dealer to call the floor, so a call just after it is not needless. */
 function justVoided({ memory, actions }: PaiGowState): boolean {
   return memory.voidMarkedAt === actions - 1;
 }

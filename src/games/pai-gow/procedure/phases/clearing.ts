@@ -60,7 +60,7 @@ export function collect(state: PaiGowState, place: number): void {
   if (checkStubDone(state)) toHolder(state, place);
 }
 
-/** Whether a move says that the dealer takes the deal to be over. In the deal only, it ends the round. */
+/** In a round that is only the deal, whether a move shows that the dealer has finished. It then ends the round. */
 export function closesDealOnly(state: PaiGowState, move: Move): boolean {
   if (state.scenario.extent !== 'deal' || state.delivered < PLACES) return false;
   return move.type === 'gather' || (move.type === 'open' && 'place' in move && move.place === DEALER);

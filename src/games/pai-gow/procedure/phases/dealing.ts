@@ -52,7 +52,7 @@ export function dealtEvenly(state: PaiGowState): boolean {
   return state.stacks.every((stack) => stack.dealt === 7);
 }
 
-/** Whether the dealer's own strokes have gone so wrong that dealing on cannot mend the stacks. */
+/** Whether the stacks are so uneven that dealing more cards cannot correct them. */
 function beyondRepair(state: PaiGowState): boolean {
   const counts = dealtCounts(state);
   return Math.max(...counts) > Math.min(7, Math.min(...counts) + 1);
@@ -63,7 +63,7 @@ export function markMisdeal(state: PaiGowState): void {
   slip(state, 'misdeal', none ? { case: 'none' } : { stacks: dealtCounts(state) });
 }
 
-export function deal(state: PaiGowState, slot: number): void {
+function deal(state: PaiGowState, slot: number): void {
   const { deck, plan } = state;
   const stack = state.stacks[slot];
   if (state.scenario.shuffle !== 'hand' || !stack || state.memory.stubDone || deck.cards === 0) return;
@@ -100,7 +100,7 @@ function nextStroke(state: PaiGowState): { slot: number; fromRight: boolean } {
   return { slot: short.at(fromRight ? -1 : 0) ?? LEFT, fromRight };
 }
 
-/** A pass that was left in order can be swept on (`resume`). Its last card, or one passed over, is a tap (`short`). */
+/** Picks the advice: sweep on through an unfinished pass (`resume`), or tap for a last or skipped card (`short`). */
 function partOfPass(state: PaiGowState): string {
   const { strokes } = state.deck;
   const dealt = strokes.length % 7;

@@ -45,7 +45,7 @@ function numberShowing(state: PaiGowState): boolean {
   return state.machine.number !== null || state.cup.throw === 'shown';
 }
 
-export function callNumber(state: PaiGowState, called: number): void {
+function callNumber(state: PaiGowState, called: number): void {
   speak(state, 'dealer', 'number', { number: called });
   if (!numberShowing(state)) return markNeedlessCall(state, { case: 'number', called });
   if (!checkDiceUntouched(state)) return;
@@ -60,7 +60,7 @@ export function callNumber(state: PaiGowState, called: number): void {
 function checkDelivery(state: PaiGowState, place: number, slot: number | null): boolean {
   const { memory, house, delivered } = state;
   const number = numberShown(state);
-  // A wrong number was still a call, and has had its mark.
+  // A wrong number is already marked, so it is not also a missed call.
   if (!memory.numberCalled && !wasMarked(state, 'wrong-total'))
     slip(state, 'call-missed', { case: 'number', number }, { of: 'number' });
   memory.numberCalled = true;
@@ -85,7 +85,7 @@ function handOut(state: PaiGowState, place: number, size: number): void {
   changeBetLate(state);
 }
 
-export function deliver(state: PaiGowState, slot: number, place: number): void {
+function deliver(state: PaiGowState, slot: number, place: number): void {
   const stack = state.stacks[slot];
   if (!stack || stack.dealt === 0 || stack.delivered || !state.places[place]) return;
   if (!numberShowing(state)) return slip(state, 'wrong-seat', { case: 'early' }, { of: 'early' });
@@ -97,7 +97,7 @@ export function deliver(state: PaiGowState, slot: number, place: number): void {
   stack.delivered = true;
 }
 
-export function deliverPacket(state: PaiGowState, place: number): void {
+function deliverPacket(state: PaiGowState, place: number): void {
   if (!state.machine.packet || !state.places[place] || !checkDelivery(state, place, null)) return;
   const { fault } = state.plan;
   const faulty = fault && Math.floor(fault.stroke / 7) === state.delivered ? fault : null;

@@ -50,7 +50,7 @@ const { slip, wasMarked, duty } = judgeOf({ ...marks, ...headTailPhase.marks }, 
 const BANKER_SHAKES_MS = 1500;
 
 /** The lid has been lifted on a throw that still has hands to place. */
-export function throwInPlay(state: PaiGowState): boolean {
+function throwInPlay(state: PaiGowState): boolean {
   return state.cup.throw === 'shown' && state.delivered < PLACES;
 }
 
@@ -86,12 +86,12 @@ export function markBadThrowRead(state: PaiGowState, by: 'total' | 'deliver' | '
   slip(state, 'bad-throw-read', { case: by, lie: state.cup.dice.lie }, { of: state.cup.throws });
 }
 
-export function markGoodThrowVoided(state: PaiGowState, by: 'call' | 'shake'): void {
+function markGoodThrowVoided(state: PaiGowState, by: 'call' | 'shake'): void {
   state.cup.covered = false;
   slip(state, 'good-throw-voided', { case: by, faces: state.cup.dice.faces });
 }
 
-export function showThrow(state: PaiGowState): void {
+function showThrow(state: PaiGowState): void {
   const { cup } = state;
   cup.dice = planThrow(state, state.deal, cup.throws);
   cup.throws += 1;
@@ -103,14 +103,14 @@ export function showThrow(state: PaiGowState): void {
 }
 
 export function callNoDice(state: PaiGowState): void {
-  // Calling off dice that were tampered with shows that the dealer saw it, but only the floor can clear them.
+  // The call shows that the dealer saw the tampering, so it is no slip. But only the floor can clear the dice.
   if (tampering(state)) speak(state, 'floor', 'callMe');
   else if (badThrowShowing(state)) state.cup.throw = 'refused';
   else if (throwInPlay(state)) markGoodThrowVoided(state, 'call');
   else if (state.cup.throw !== 'refused') markNeedlessCall(state, { case: 'no-dice' });
 }
 
-/** Covering a good throw in order to shake it again is one slip, and the graver mark names it. */
+/** Covering a good throw in order to shake it again is one slip, so only the more serious mark is kept. */
 function withdrawClosedEarly(state: PaiGowState): void {
   const last = state.marks.at(-1);
   if (last?.id === 'cup-closed-early' && last.action === state.actions - 1) state.marks = state.marks.slice(0, -1);
@@ -142,11 +142,11 @@ export function shake(state: PaiGowState): void {
   if (throwing && rollIncident(state, 'die-out', state.deal) && firstTime(state, 'die-out')) cup.stray = true;
 }
 
-export function setDown({ cup }: PaiGowState): void {
+function setDown({ cup }: PaiGowState): void {
   if (cup.at === 'hand') cup.at = 'felt';
 }
 
-export function putAway({ cup }: PaiGowState): void {
+function putAway({ cup }: PaiGowState): void {
   cup.at = 'home';
 }
 
@@ -158,14 +158,14 @@ function shakesDue(state: PaiGowState): number {
 function checkShakes(state: PaiGowState): void {
   const { shakes, throws } = state.cup;
   const { max } = state.house.shakes;
-  // Shakes before the deal was out have had their mark, and the dealer then rightly shakes afresh.
+  // Shaking during the deal is already marked. The dealer must then shake again, so that is not too many.
   const tooMany = max !== null && shakes > max && !(throws === 0 && wasMarked(state, 'head-tail', 'early'));
   if (shakes < shakesDue(state))
     slip(state, 'too-few-shakes', { count: shakes, ...shakeFacts(state.house) }, { of: throws });
   if (tooMany) slip(state, 'too-many-shakes', { shakes, ...shakeFacts(state.house) }, { of: throws });
 }
 
-export function handCup(state: PaiGowState, place: number): void {
+function handCup(state: PaiGowState, place: number): void {
   if (!state.places[place]?.player) return;
   if (place !== state.bank?.place) return slip(state, 'cup-handover', { case: 'wrong', place }, { of: 'wrong' });
   if (!stubReached(state)) return markDiceEarly(state, 'stopped');
@@ -177,7 +177,7 @@ export function handCup(state: PaiGowState, place: number): void {
   state.memory.cupBackAt = state.clock + BANKER_SHAKES_MS;
 }
 
-export function stopPlayer(state: PaiGowState, place: number): void {
+function stopPlayer(state: PaiGowState, place: number): void {
   const player = state.places[place]?.player;
   if (!player) return;
   if (player.doing === 'touches-die') return speak(state, 'floor', 'callMe');
@@ -205,7 +205,7 @@ function checkNewThrow(state: PaiGowState): boolean {
   return true;
 }
 
-export function liftLid(state: PaiGowState): void {
+function liftLid(state: PaiGowState): void {
   const { cup, memory } = state;
   if (!cup.covered) return;
   if (!stubReached(state)) return markDiceEarly(state, 'stopped');
@@ -220,10 +220,10 @@ export function liftLid(state: PaiGowState): void {
   cup.at = 'felt';
 }
 
-export function cover(state: PaiGowState): void {
+function cover(state: PaiGowState): void {
   if (state.cup.covered) return;
   const good = throwInPlay(state) && !badThrowShowing(state) && !tampering(state);
-  // A dealer who has called "No dice" goes on to cover them.
+  // Covering the dice after wrongly calling "No dice" is part of the same slip.
   if (good && !state.memory.numberCalled && wasMarked(state, 'good-throw-voided'))
     return markGoodThrowVoided(state, 'shake');
   if (good) slip(state, 'cup-closed-early', { delivered: state.delivered });

@@ -41,7 +41,7 @@ export function dragonOnOffer(state: PaiGowState): number | null {
     : place;
 }
 
-/** Who may be asked next. The rules do not say where the offer starts, so from the hand or from the dealer will do. */
+/** Who may be asked next. The rules do not say where the offer starts, so both the hand and the dealer are accepted. */
 function nextToAsk(state: PaiGowState, from: number): number[] {
   const after = (start: number): number =>
     SLOTS.map((i) => stepRound(start, i + 1, 'counter-clockwise')).find((place) => plannedAt(state, place)) ?? DEALER;

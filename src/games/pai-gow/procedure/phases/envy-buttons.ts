@@ -19,7 +19,7 @@ function wrongButtons(state: PaiGowState): number[] {
   return SEATS.filter((place) => (state.places[place]?.player?.envyButton ?? false) !== earnsEnvy(state, place));
 }
 
-export function moveEnvyButton(state: PaiGowState, place: number): void {
+function moveEnvyButton(state: PaiGowState, place: number): void {
   const player = state.places[place]?.player;
   if (player && state.house.fortune && !dealBegun(state)) player.envyButton = !player.envyButton;
 }

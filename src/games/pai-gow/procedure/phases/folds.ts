@@ -15,7 +15,7 @@ const duties = {
 
 const { slip, duty } = judgeOf(marks, duties);
 
-export function countCards(state: PaiGowState, place: number): void {
+function countCards(state: PaiGowState, place: number): void {
   const hand = state.places[place]?.hand;
   if (hand && !hand.open) hand.counted = true;
 }

@@ -18,7 +18,7 @@ const duties = {
 
 const { slip, duty } = judgeOf(BET_MARKS, duties);
 
-export function gather(state: PaiGowState): void {
+function gather(state: PaiGowState): void {
   if (state.delivered === 0 || !checkCommission(state)) return;
   const left = mainResults(state).find((result) => !isSettled(state, result)) ?? tasksLeft(state).at(-1)?.result;
   if (left) {

@@ -51,7 +51,7 @@ function orderAsMarked(state: PaiGowState): number[] {
   return orderFrom(head, leftwards ? -1 : 1);
 }
 
-export function markStack(state: PaiGowState, how: 'push' | 'turn' | 'square', slot: number): void {
+function markStack(state: PaiGowState, how: 'push' | 'turn' | 'square', slot: number): void {
   const stack = state.stacks[slot];
   if (!stack || stack.dealt === 0 || state.memory.order) return;
   if (how !== 'square' && !checkStubDone(state)) return;
@@ -59,12 +59,12 @@ export function markStack(state: PaiGowState, how: 'push' | 'turn' | 'square', s
   stack.turned = how === 'turn' || (how === 'push' && stack.turned);
 }
 
-export function headAndTailAreRight(state: PaiGowState): boolean {
+function headAndTailAreRight(state: PaiGowState): boolean {
   const { head, tail } = dueHeadAndTail(state);
   return marked(state, 'pushed').join() === String(head) && marked(state, 'turned').join() === String(tail);
 }
 
-/** The dice fix the marks: from here on they are judged, and cannot be changed. */
+/** Using the dice locks the Head and the Tail. They are judged now, and cannot be changed afterwards. */
 export function lockHeadAndTail(state: PaiGowState): void {
   if (state.memory.order) return;
   const order = orderAsMarked(state);

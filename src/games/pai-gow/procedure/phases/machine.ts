@@ -40,14 +40,14 @@ export function checkMachineSound(state: PaiGowState): boolean {
   return false;
 }
 
-export function load(state: PaiGowState): void {
+function load(state: PaiGowState): void {
   if (state.scenario.shuffle !== 'machine' || dealBegun(state) || !beginDeal(state)) return;
   const { fault } = state.plan;
   state.deck.at = 'machine';
   state.machine.count = DECK_SIZE + (fault?.kind !== 'machine-count' ? 0 : fault.stroke % 2 === 0 ? -1 : 1);
 }
 
-export function press(state: PaiGowState): void {
+function press(state: PaiGowState): void {
   if (state.deck.at !== 'machine' || !checkMachineSound(state) || state.machine.number !== null) return;
   checkNoMoreBets(state);
   state.machine.number = state.plan.machineNumber;

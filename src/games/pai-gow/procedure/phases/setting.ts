@@ -47,8 +47,8 @@ const duties = {
 
 const { slip, wasMarked, duty } = judgeOf(marks, duties);
 
-/** The banker leaves off setting early: asked to by the dealer, or at last by the floor. */
-export function bankerWaits(state: PaiGowState): void {
+/** The banker stops setting early, because the dealer asks or, after a while, the floor does. */
+function bankerWaits(state: PaiGowState): void {
   const banker = bankersSeat(state)?.player;
   if (banker) banker.doing = null;
   state.memory.tooLateAt = null;
@@ -109,7 +109,7 @@ export function help(state: PaiGowState, place: number): void {
   if (checkStubDone(state)) hand.open = true;
 }
 
-export function askToWait(state: PaiGowState, place: number): void {
+function askToWait(state: PaiGowState, place: number): void {
   const player = state.places[place]?.player;
   if (!player) return;
   if (place === state.bank?.place && player.doing === null && wasMarked(state, 'banker-early')) return;
@@ -123,7 +123,7 @@ function dueFacts(state: PaiGowState, cards: readonly Card[]): { due: Setting; f
   return { due, facts: { ...settingFacts(state, 'due', due), ...nameRule(due, state.house.way).facts } };
 }
 
-export function setOpenHand(state: PaiGowState, low: readonly Card[]): void {
+function setOpenHand(state: PaiGowState, low: readonly Card[]): void {
   const place = beingSet(state);
   const { player, hand } = state.places[place ?? -1] ?? {};
   if (place === null || !hand) return;
@@ -156,7 +156,7 @@ const moves = {
 
 type Duty = DutyOf<typeof moves, PlaceMove<'open'>>;
 
-/** What cannot wait for the cup and the dead hands: an open hand to set, or a banker jumping ahead. */
+/** What comes even before the cup and the dead hands: an open hand to set, or a banker who sets too soon. */
 function urgentSettingDuty(state: PaiGowState): Duty | null {
   const early = whoIs(state, 'sets-early');
   if (early !== null) return duty('banker-early', [{ type: 'ask-wait', place: early }]);

@@ -63,7 +63,7 @@ const { slip, wasMarked, duty } = judgeOf(
   duties,
 );
 
-export function resultOwingCommission(state: PaiGowState): BetResult | undefined {
+function resultOwingCommission(state: PaiGowState): BetResult | undefined {
   if (!state.places.some(({ player }) => player?.owes)) return undefined;
   return mainResults(state).find(({ place }) => state.places[place]?.player?.owes);
 }
@@ -145,15 +145,9 @@ function checkResult(state: PaiGowState, result: BetResult, did: Settlement, sum
   return false;
 }
 
-export function settle(
-  state: PaiGowState,
-  asked: Settlement,
-  place: number,
-  side: SideBet | undefined,
-  sum: Cents,
-): void {
+function settle(state: PaiGowState, asked: Settlement, place: number, side: SideBet | undefined, sum: Cents): void {
   const wager = side ?? 'main';
-  // Taking the house's own bet back to the rack is how a push ends for it.
+  // When the house's own bet pushes, the dealer takes it back to the rack. So `take` means a push here.
   const did = place === DEALER && asked === 'take' ? 'tie' : asked;
   const chips = wagerAt(state, place, wager);
   if (!chips || (isBonus(wager) ? did !== 'pay' : chips.bet === 0) || (did === 'pool' && !state.bank)) return;
@@ -266,7 +260,7 @@ function due(state: PaiGowState): Duty | null {
   return commissionDuty(state) ?? houseBetDuty(state) ?? foldDuty(state) ?? seatsDuty(state);
 }
 
-/** A folded bet may be taken at any time, so that is no start on the seats. */
+/** A folded bet may be taken at any time, so taking it does not count as starting this step. */
 function noSeatSettled(state: PaiGowState): boolean {
   return SEATS.every((place) => {
     const { player, hand } = state.places[place] ?? {};

@@ -23,7 +23,7 @@ const { slip, wasMarked, duty } = judgeOf({ ...marks, ...bettingPhase.marks }, d
 
 type DeckMove = Deck['moves'][number];
 
-/** Beyond this many, further moves change neither the verdict nor its wording. */
+/** After this many, further moves change neither the verdict nor its wording. */
 const MOST_MOVES_KEPT = 16;
 
 export function shuffleOf(house: House, shuffle: Scenario['shuffle'], banked = false): readonly DeckMove[] {
@@ -45,7 +45,7 @@ export function shuffle(state: PaiGowState, move: DeckMove): void {
   if (deck.moves.length < MOST_MOVES_KEPT) deck.moves = [...deck.moves, move];
 }
 
-/** A dealer who is marked for starting too soon may leave off, and then shuffle from the beginning. */
+/** A dealer who is marked for starting too soon may stop, and then shuffle from the beginning. */
 function wasRestarted(state: PaiGowState, due: readonly DeckMove[]): boolean {
   const did = state.deck.moves;
   const twice = [...due.slice(0, Math.max(0, did.length - due.length)), ...due];

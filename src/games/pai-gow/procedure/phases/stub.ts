@@ -44,7 +44,7 @@ function judgeStub(state: PaiGowState, discarded: boolean): boolean {
   if (misdealt) markMisdeal(state);
   else if (byHand && !passesClean(state)) slip(state, 'deal-direction', { case: 'order', passes: state.house.passes });
 
-  // Stopping well short is one slip, the misdeal: there was no stub to check yet.
+  // Stopping the deal much too early is marked only as a misdeal, because there was no stub to check yet.
   const looksDealt = stubReached(state) || deck.strokes.length >= STROKES - 1;
   if (looksDealt && deck.cards !== STUB_SIZE) slip(state, 'stub-ignored', { left: deck.cards });
   else if (looksDealt && !discarded) slip(state, 'stub-not-shown', { case: 'left' });
@@ -58,16 +58,16 @@ function judgeStub(state: PaiGowState, discarded: boolean): boolean {
   return true;
 }
 
-/** Called by each move that belongs after the four-card check. False when the deal is voided. */
+/** Each move that comes after the four-card check calls this, to judge a skipped check. False if the deal is voided. */
 export function checkStubDone(state: PaiGowState): boolean {
   return state.memory.stubDone || !stubReached(state) || judgeStub(state, false);
 }
 
-export function spread(state: PaiGowState): void {
+function spread(state: PaiGowState): void {
   if (checkMachineEmpty(state) && state.deck.at === 'table') state.deck.at = 'spread';
 }
 
-export function discard(state: PaiGowState): void {
+function discard(state: PaiGowState): void {
   const { deck } = state;
   if (deck.at === 'holder' || !checkMachineEmpty(state)) return;
   if (!state.memory.stubDone && !judgeStub(state, true)) return;

@@ -36,7 +36,7 @@ const duties = {
 
 const { slip, slipAgain, wasMarked, duty } = judgeOf(marks, duties);
 
-export function openBetting(state: SicBoState): void {
+function openBetting(state: SicBoState): void {
   const { dome, memory } = state;
   const due = pressesDue(state.house);
   if (dome.presses < due) slip(state, 'too-few-presses', { count: dome.presses }, { of: dome.throws });
@@ -52,7 +52,7 @@ export function openBetting(state: SicBoState): void {
   speak(state, asker.player, request.kind);
 }
 
-export function callBetsOpen(state: SicBoState): void {
+function callBetsOpen(state: SicBoState): void {
   if (state.betting === 'stopped') slipAgain(state, 'needless-call', { case: 'place-bets' });
   else if (state.dome.throw !== 'hidden') slip(state, 'opened-early');
   else if (state.betting === 'closed') openBetting(state);
@@ -62,7 +62,7 @@ export function callBetsOpen(state: SicBoState): void {
  * Puts down the planned bets whose time has come, or all of them once the betting is stopped. Those that land as the
  * lid comes off are within their limits, since the dealer has no chance to check them.
  */
-export function placeBets(state: SicBoState, unchecked: boolean = false): void {
+function placeBets(state: SicBoState, unchecked: boolean = false): void {
   const { memory, plan } = state;
   for (const { spot, player, sum, offered, after } of plan.bets.slice(memory.placed)) {
     const at = (memory.openedAt ?? 0) + after;
@@ -95,11 +95,11 @@ function answer(state: SicBoState, request: Request, allows: boolean): void {
   speak(state, 'dealer', allows ? 'allowed' : 'mustStay');
 }
 
-export function allow(state: SicBoState, spot: string): void {
+function allow(state: SicBoState, spot: string): void {
   if (state.request?.spot === spot) answer(state, state.request, true);
 }
 
-export function refuse(state: SicBoState, spot: string): void {
+function refuse(state: SicBoState, spot: string): void {
   const wrong = wrongBets(state).find((bet) => bet.spot === spot);
   if (!betAt(state, spot)) return;
   if (state.request?.spot === spot) return answer(state, state.request, false);
@@ -110,7 +110,7 @@ export function refuse(state: SicBoState, spot: string): void {
 }
 
 /** False when the floor stops the dealer for letting a bet stand, or for leaving a request unanswered. */
-export function checkBets(state: SicBoState): boolean {
+function checkBets(state: SicBoState): boolean {
   const { request } = state;
   const [wrong] = wrongBets(state);
   if (request) slip(state, 'void-rule', { ...spotFacts(request.spot), case: 'ignored', rule: state.house.voidRule });
@@ -126,12 +126,12 @@ export function checkBets(state: SicBoState): boolean {
   return false;
 }
 
-export function stopBetting(state: SicBoState, unchecked: boolean = false): void {
+function stopBetting(state: SicBoState, unchecked: boolean = false): void {
   state.betting = 'stopped';
   placeBets(state, unchecked);
 }
 
-export function ringBell(state: SicBoState): void {
+function ringBell(state: SicBoState): void {
   if (state.betting === 'closed') return slipAgain(state, 'needless-call', { case: 'bell' });
   state.memory.rang = true;
   if (state.betting === 'stopped' || !checkBets(state)) return;
@@ -148,7 +148,7 @@ function isLateOpeningCall(state: SicBoState): boolean {
 }
 
 /** The call counts only once the bell has stopped the bets. */
-export function callOpening(state: SicBoState): void {
+function callOpening(state: SicBoState): void {
   if (isLateOpeningCall(state)) return;
   if (state.betting === 'closed' || state.dome.throw !== 'hidden')
     return slipAgain(state, 'needless-call', { case: 'opening' });
@@ -160,7 +160,7 @@ export function callOpening(state: SicBoState): void {
   state.memory.openingCalled = true;
 }
 
-export function liftLid(state: SicBoState): void {
+function liftLid(state: SicBoState): void {
   const { dome, memory } = state;
   if (!dome.covered) return;
   if (dome.throw === 'hidden') {

@@ -21,15 +21,17 @@ const duties = {
 
 const { slip, wasMarked, duty } = judgeOf({ ...marks, ...resultPhase.marks, ...settlingPhase.marks }, duties);
 
-/** The automatic sign lights soon after a full shake, and gives a dealer who stops short time to go on. */
+/**
+ * The automatic sign lights soon after a full shake, and later after too few presses, so that the dealer can finish.
+ */
 const SIGN_MS = { shaken: 1000, short: 10_000 };
 
-export function cover(state: SicBoState): void {
+function cover(state: SicBoState): void {
   const { dome } = state;
   if (dome.covered) return;
   if (dome.throw === 'shown') {
     if (!checkReadable(state, 'cover')) return;
-    // A dealer who has called the round void goes on to cover it.
+    // Covering the dice after wrongly calling the round void is part of the same slip.
     const voiding = wasMarked(state, 'good-throw-voided') && !state.memory.announced;
     const follows = voiding || wasMarked(state, 'wrong-key');
     if (!state.lit) return slip(state, 'settled-early', { case: 'cover' }, { follows });
@@ -43,11 +45,11 @@ export function cover(state: SicBoState): void {
   state.lit = null;
 }
 
-export function clasp({ dome }: SicBoState, side: number): void {
+function clasp({ dome }: SicBoState, side: number): void {
   if (dome.covered) dome.clasps = dome.clasps.map((fastened, each) => (each === side ? !fastened : fastened));
 }
 
-export function press(state: SicBoState): void {
+function press(state: SicBoState): void {
   const { dome } = state;
   if (!dome.covered) return slip(state, 'shaken-uncovered');
   if (state.betting !== 'closed') {

@@ -73,11 +73,11 @@ export function announce(state: SicBoState, move: Result): void {
   else slip(state, 'wrong-announcement', { ...due, saidFaces: said.faces, saidTotal: said.total, saidSize: said.size });
 }
 
-export function key(state: SicBoState, faces: readonly number[]): void {
+function key(state: SicBoState, faces: readonly number[]): void {
   if (!hasResult(state)) return;
   const due = resultOf(state);
   if (inOrder(faces).join() !== due.faces.join()) return slip(state, 'wrong-key', { ...due, keyed: inOrder(faces) });
-  // A wrong announcement was still an announcement, and has had its mark.
+  // A wrong announcement is already marked, so it is not also a missed call.
   if (!state.memory.announced && !wasMarked(state, 'wrong-announcement'))
     slip(state, 'call-missed', { ...due, case: 'result' }, { of: 'result' });
   state.memory.announced = true;
@@ -91,7 +91,7 @@ function winningSpots(state: SicBoState): string[] {
   return [...winnersOf(state.house.layout, state.dome.dice.faces)];
 }
 
-export function point(state: SicBoState, spots: readonly string[]): void {
+function point(state: SicBoState, spots: readonly string[]): void {
   const due = winningSpots(state);
   const missed = due.filter((spot) => !spots.includes(spot));
   const extra = [...new Set(spots)].filter((spot) => !due.includes(spot));

@@ -38,7 +38,7 @@ function unsettled(state: SicBoState, won: boolean): Bet[] {
   return state.bets.filter((bet) => bet.paid === 0 && wins(spotOf(bet.spot), state.dome.dice.faces) === won);
 }
 
-/** The dealer's try at this bet was stopped and marked, which is why it still lies there. */
+/** Whether the dealer already tried to settle this bet, and was stopped and marked. */
 function wasMissettled(state: SicBoState, { spot }: Bet): boolean {
   return (['winner-taken', 'loser-paid', 'wrong-pay'] as const).some((id) => wasMarked(state, id, betKey(state, spot)));
 }
@@ -48,7 +48,7 @@ function betKey(state: SicBoState, spot: string): string {
   return `${state.dome.throws}/${spot}`;
 }
 
-/** A bet that is still to be settled, and for choice one that the dealer has not tried. */
+/** A bet that is still to be settled, preferably one that the dealer has not tried. */
 function firstLeft(state: SicBoState, won: boolean): Bet | undefined {
   const bets = unsettled(state, won);
   return bets.find((bet) => !wasMissettled(state, bet)) ?? bets[0];
@@ -67,7 +67,7 @@ function toSettle(state: SicBoState, spot: string): Bet | null {
   return state.lit ? bet : null;
 }
 
-export function take(state: SicBoState, spot: string): void {
+function take(state: SicBoState, spot: string): void {
   const bet = toSettle(state, spot);
   if (!bet) return;
   const win = winOf(state, bet);
@@ -77,7 +77,7 @@ export function take(state: SicBoState, spot: string): void {
   replaceBet(state, spot, null);
 }
 
-export function pay(state: SicBoState, spot: string, sum: Cents): void {
+function pay(state: SicBoState, spot: string, sum: Cents): void {
   const bet = toSettle(state, spot);
   if (!bet) return;
   const win = winOf(state, bet);
