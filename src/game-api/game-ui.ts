@@ -21,7 +21,7 @@ export interface GamePageProps {
 }
 
 /** An extra screen that only one game has. The home screen offers it. Its words are `game.<game>.page.<id>`. */
-export interface GamePage {
+interface GamePage {
   readonly id: string;
   load(): Promise<ComponentType<GamePageProps>>;
 }

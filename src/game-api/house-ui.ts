@@ -11,6 +11,7 @@ export type FieldErrors = ReadonlyMap<string, string>;
 export interface FormProps<House> {
   /** It has the shape of a house, but its values may be out of range. */
   readonly house: House;
+  /** A `Change<House>`. It is declared as a method so that games with different houses fit in one list. */
   change(this: void, update: (house: House) => House): void;
   readonly errors: FieldErrors;
 }

@@ -40,7 +40,7 @@ export interface NextStage {
 }
 
 /** A game's table, and what the table screen needs to know about its moves. */
-export interface TableUi<State extends RoundState = RoundState, M extends Move = Move> {
+interface TableUi<State extends RoundState = RoundState, M extends Move = Move> {
   /** The table loads separately, because it needs Phaser, which is large. */
   load(): Promise<{
     mountTable(host: TableHost<M>, state: State, options: TableOptions): Promise<Table<State, M>>;

@@ -18,7 +18,7 @@ export interface Article {
   readonly keywords?: readonly string[];
 }
 
-export interface Chapter {
+interface Chapter {
   readonly id: string;
   readonly title: string;
   readonly articles: readonly Article[];

@@ -5,7 +5,7 @@ import './long-list.css';
 import './words/en/ui';
 
 /** How many marks a page draws at first, and how many each "Show more" adds. */
-export const PAGE_SIZE = 50;
+const PAGE_SIZE = 50;
 
 /** How many of one list's `count` marks to draw at first, when all the lists on the page have `total` marks. */
 export function shareOf(count: number, total: number): number {
