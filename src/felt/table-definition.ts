@@ -1,5 +1,5 @@
 import type { Move, RoundState } from '../engine/game';
-import type { Demonstration } from './layers/ghost';
+import type { Demonstration } from './layers/ghost-finger';
 import type { Art, Effect } from './picture';
 import type { Sound } from './sound/recipes';
 import type { TableOptions } from './table';

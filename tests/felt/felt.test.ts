@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LIES } from '../../src/engine/dice';
-import { restingDice, TRAY_RADIUS } from '../../src/felt/dice-rest';
+import { restingDice, TRAY_RADIUS } from '../../src/felt/art/resting-dice';
 import { GLIDE_MS, Motion } from '../../src/felt/phaser/motion';
 import type { Sprite } from '../../src/felt/picture';
 import { SAMPLE_RATE, SOUNDS, synthesise } from '../../src/felt/sound/recipes';

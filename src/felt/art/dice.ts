@@ -1,5 +1,5 @@
 import type { Throw } from '../../engine/dice';
-import { restingDice, type RestingDie } from '../dice-rest';
+import { restingDice, type RestingDie } from './resting-dice';
 import type { Point } from '../geometry';
 import type { Pen } from '../picture';
 import { aside, blended, fill, NIGHT, outline, oval, RED, slab } from './pen';

@@ -3,7 +3,7 @@ import { flush, defer } from '../deferred-tasks';
 import type { TableDefinition, Sized, View } from '../table-definition';
 import { Finger, type Drag } from '../finger';
 import { atLeast } from '../geometry';
-import { ghost } from '../layers/ghost';
+import { ghost } from '../layers/ghost-finger';
 import { idleDrag } from '../idle-drag';
 import type { Motion } from './motion';
 import { followPointer } from './pointer';

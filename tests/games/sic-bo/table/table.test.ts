@@ -12,7 +12,7 @@ import { design } from '../../../../src/games/sic-bo/table/scene/definition';
 import { sumOf } from '../../../../src/games/sic-bo/table/draft';
 import { layOut } from '../../../../src/games/sic-bo/table/layout/layout';
 import { layPad } from '../../../../src/games/sic-bo/table/layout/pad';
-import { stakeOf } from '../../../../src/games/sic-bo/table/layout/stake';
+import { stakeOf } from '../../../../src/games/sic-bo/table/layout/chip-position';
 import { SicBoHarness, SIZES, TABLETS } from './harness';
 
 function started(scenario: Partial<Scenario> = {}, seed = 'bench', house: House = HOUSES.macau): SicBoState {

@@ -7,8 +7,8 @@ import type { BoBingState } from '../../procedure/state';
 import { cakeArt } from '../art/cakes';
 import { seatAt } from '../layout';
 import { diceSprites } from '../things/bowl';
-import { gong } from '../things/furniture';
-import { prizeAt } from '../things/stock';
+import { gong } from '../things/clock';
+import { prizeAt } from '../things/prize-trays';
 import type { TableView } from '../view';
 
 const SILENCE: Cue = { sounds: [], effects: [] };

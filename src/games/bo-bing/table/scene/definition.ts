@@ -8,13 +8,13 @@ import { demonstrate } from './demonstrate';
 import { readDraft, type Draft } from '../draft';
 import { instruct } from '../instruction';
 import { layOut, type Layout } from '../layout';
-import { board } from '../things/board';
+import { board } from '../things/zhuangyuan-board';
 import { bowl } from '../things/bowl';
-import { clock, gong, room } from '../things/furniture';
+import { clock, gong, room } from '../things/clock';
 import { gifts } from '../things/gifts';
 import { players } from '../things/players';
 import { scoreSheet } from '../things/score-sheet';
-import { stock } from '../things/stock';
+import { stock } from '../things/prize-trays';
 import { zhuangyuan } from '../things/zhuangyuan';
 import type { TableView } from '../view';
 

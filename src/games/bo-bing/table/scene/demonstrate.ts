@@ -1,5 +1,5 @@
 import { centre } from '../../../../felt/geometry';
-import type { Demonstration } from '../../../../felt/layers/ghost';
+import type { Demonstration } from '../../../../felt/layers/ghost-finger';
 import type { Layer } from '../../../../felt/interactive';
 import type { BoBingMove } from '../../procedure/moves';
 import { routeOf } from '../instruction';

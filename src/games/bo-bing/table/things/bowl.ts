@@ -7,7 +7,7 @@ import type { Layer } from '../../../../felt/interactive';
 import type { BoBingState } from '../../procedure/state';
 import { dieArt, pouchArt } from '../art/dice';
 import { bowlArt } from '../art/furniture';
-import { handed } from '../handing';
+import { handed } from '../gestures/hand-to-player';
 import { BOWL_RADIUS, seatAt } from '../layout';
 import { nameOf, sentences, word, type TableView } from '../view';
 

@@ -3,7 +3,7 @@ import { DEPTH } from '../../../../felt/picture';
 import { NOTHING, type Layer } from '../../../../felt/interactive';
 import { giftRuling } from '../../procedure/phases/ending';
 import { giftArt } from '../art/cakes';
-import { handed } from '../handing';
+import { handed } from '../gestures/hand-to-player';
 import { nameOf, word, type TableView } from '../view';
 
 /** After a tournament game, one prize's gifts are brought out. They name the prize, and never who picks first. */

@@ -5,11 +5,11 @@ import type { MenuItem } from '../../../../felt/table';
 import { together, type Layer } from '../../../../felt/interactive';
 import type { BoBingState, Player } from '../../procedure/state';
 import { PRIZES } from '../../rules/throws';
-import { cardArt, pointerArt, throwerArt, type CardFace } from '../art/card';
+import { cardArt, pointerArt, throwerArt, type CardFace } from '../art/player-card';
 import { stoolArt } from '../art/furniture';
-import type { PlayerMove } from '../handing';
+import type { PlayerMove } from '../gestures/hand-to-player';
 import { besideCard, BOWL_RADIUS, cardBox, seatAt } from '../layout';
-import { recorded } from '../recorded';
+import { recorded } from '../selectors';
 import { nameOf, sentences, word, type TableView } from '../view';
 
 const ELDEST: Look = { coat: '#7d6a4a', skin: '#e4b78b', hair: '#f1efea' };

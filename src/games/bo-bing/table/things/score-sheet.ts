@@ -7,7 +7,7 @@ import { notepadArt } from '../art/furniture';
 import { SHEET, sheetArt, type ScoreSheet } from '../art/sheets';
 import { momentOf } from '../draft';
 import { cornerAt } from '../layout';
-import { recorded } from '../recorded';
+import { recorded } from '../selectors';
 import { nameOf, sentences, word, type TableView } from '../view';
 
 export function openSheet(view: TableView): void {

@@ -2,7 +2,7 @@ import { boxAt, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Layer, Interactive } from '../../../../felt/interactive';
 import { DISH, trayArt, ZHUANGYUAN_RADIUS, zhuangyuanArt } from '../art/cakes';
-import { handed } from '../handing';
+import { handed } from '../gestures/hand-to-player';
 import { besideCard, TRAY, trayAt } from '../layout';
 import { nameOf, word, type TableView } from '../view';
 

@@ -1,4 +1,4 @@
-import { TRAY_RADIUS } from '../../../../felt/dice-rest';
+import { TRAY_RADIUS } from '../../../../felt/art/resting-dice';
 import type { Throw } from '../../../../engine/dice';
 import { FORESHORTENING, paintLoneDie, paintThrow } from '../../../../felt/art/dice';
 import {

@@ -1,6 +1,6 @@
 import type { Frame, Point } from '../../../../felt/geometry';
 import type { Box } from '../../../../felt/table';
-import type { Tray } from './tray';
+import type { Tray } from './pay-tray';
 
 /** Where everything lies, in table units. A card in the row of stacks is 70 of them wide. */
 export interface Layout {

@@ -3,7 +3,7 @@ import type { Effect } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
 import type { PaiGowMove } from '../../procedure/moves';
 import { SEATS, type PaiGowState } from '../../procedure/state';
-import { bankerShaking, betChanging, cardDealt, commissionTaken, rattling, shuffling } from './flourishes';
+import { bankerShaking, betChanging, cardDealt, commissionTaken, rattling, shuffling } from './effects';
 import type { TableView } from '../view';
 
 const SOUND_OF: Readonly<Partial<Record<PaiGowMove['type'], Sound>>> = {

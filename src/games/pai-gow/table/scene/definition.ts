@@ -6,7 +6,7 @@ import { cue } from './cue';
 import { demonstrate } from './demonstrate';
 import { readDraft, type Draft } from '../draft';
 import { preloadArt } from './preload-art';
-import { layOut } from '../layout/lay-out';
+import { layOut } from '../layout/choose-layout';
 import type { Layout } from '../layout/layout';
 import { makeWayForTray } from '../layout/make-way';
 

@@ -1,5 +1,5 @@
 import { centre, shift, within, type Point } from '../../../../felt/geometry';
-import type { Demonstration } from '../../../../felt/layers/ghost';
+import type { Demonstration } from '../../../../felt/layers/ghost-finger';
 import type { Layer } from '../../../../felt/interactive';
 import type { MoveOf, PaiGowMove } from '../../procedure/moves';
 import { beingSet, DEALER } from '../../procedure/state';
@@ -7,8 +7,8 @@ import { sumOf, tapsFor } from '../draft';
 import { instruct, routeOf } from '../instruction';
 import { betAt, placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from '../layout/spots';
 import { stakeId } from '../selectors';
-import { aimOf } from '../payout';
-import { boxOf } from '../things/coach-light';
+import { aimOf } from '../gestures/pay';
+import { boxOf } from './coach-light';
 import { setButtonBox, unsetCardAt } from '../things/dealer-hand';
 import type { TableView } from '../view';
 

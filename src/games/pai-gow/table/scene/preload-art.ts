@@ -7,7 +7,7 @@ import { DEALER } from '../../procedure/state';
 import { DECK } from '../../rules/cards';
 import { compose } from './compose';
 import { readDraft } from '../draft';
-import { lightOn, lightOnPlace } from '../gestures/targets';
+import { lightOn, lightOnPlace } from '../gestures/drop-targets';
 import { CARD, holderBox } from '../layout/spots';
 import { word, type TableView } from '../view';
 

@@ -11,10 +11,10 @@ import { playersMayBank } from '../../procedure/house';
 import type { PaiGowMove } from '../../procedure/moves';
 import { bankerOf, type Bank } from '../../procedure/state';
 import { poolArt } from '../art/boards';
-import { toBanker, toPlayer } from '../gestures/targets';
+import { toBanker, toPlayer } from '../gestures/drop-targets';
 import { betAt, placeAt, poolBox, requestBox } from '../layout/spots';
 import { poolIsOut, seated } from '../selectors';
-import { sumOffers } from '../payout';
+import { sumOffers } from '../gestures/pay';
 import { offer, offerEach, word, type TableView } from '../view';
 import { playerMenu } from './players';
 

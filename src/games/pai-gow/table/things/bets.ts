@@ -9,10 +9,10 @@ import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { NOTHING, together, type Layer, type Interactive } from '../../../../felt/interactive';
 import { DEALER, SEATS, type Wager } from '../../procedure/state';
-import { toBox } from '../gestures/targets';
+import { toBox } from '../gestures/drop-targets';
 import { betAt, poolBox, SEAT, seatOf } from '../layout/spots';
 import { poolIsOut, stakeId, type Stake } from '../selectors';
-import { sumOffers } from '../payout';
+import { sumOffers } from '../gestures/pay';
 import { offer, word, type TableView } from '../view';
 
 export const BET_RADIUS = 25;

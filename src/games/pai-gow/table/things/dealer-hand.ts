@@ -12,7 +12,7 @@ import { beingSet, DEALER, type Hand } from '../../procedure/state';
 import { byRank, formatCard, JOKER, type Card } from '../../rules/cards';
 import { faceUp } from '../art/cards';
 import { LOW_SIZE, toggleLow } from '../draft';
-import { lightOn, lightOnPlace } from '../gestures/targets';
+import { lightOn, lightOnPlace } from '../gestures/drop-targets';
 import type { Layout } from '../layout/layout';
 import { CARD, cardIn, highBox, LARGE_PITCH, lowBox, unsetAt } from '../layout/spots';
 import { inFront } from '../selectors';

@@ -8,12 +8,12 @@ import { NOTHING, type Gesture, type Layer } from '../../../../felt/interactive'
 import { SHUFFLE_MOVES } from '../../procedure/house';
 import { SLOTS, type PaiGowState } from '../../procedure/state';
 import { HOPPER } from '../art/machine';
-import { dealing, inSlots, onRow, sweepOr } from '../gestures/dealing';
-import { toBanker, toBox, toHolder } from '../gestures/targets';
+import { dealing, inSlots, onRow, sweepOr } from '../gestures/deal';
+import { toBanker, toBox, toHolder } from '../gestures/drop-targets';
 import { CARD, deckBox } from '../layout/spots';
 import { poolIsOut } from '../selectors';
 import { offer, offerEach, word, type TableView } from '../view';
-import { machineBox } from './machine';
+import { machineBox } from './shuffling-machine';
 
 const FLICK = 24;
 /** A longer drag was on its way somewhere. */

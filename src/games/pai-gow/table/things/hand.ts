@@ -8,7 +8,7 @@ import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, type Hand } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
 import { arrange } from '../../rules/ranking';
-import { dealerBox, toBox, toHolder, toPlayer } from '../gestures/targets';
+import { dealerBox, toBox, toHolder, toPlayer } from '../gestures/drop-targets';
 import { seatOf } from '../layout/spots';
 import { holding, inFront, seated } from '../selectors';
 import { offer, offerEach, word, type TableView } from '../view';

@@ -7,9 +7,9 @@ import type { MenuItem } from '../../../../felt/table';
 import { together, type Layer, type Interactive } from '../../../../felt/interactive';
 import { inView, seatOf } from '../layout/spots';
 import { seated } from '../selectors';
-import { sumOffers } from '../payout';
+import { sumOffers } from '../gestures/pay';
 import { offer, word, type TableView } from '../view';
-import { arm, handAt, namedStack } from './arms';
+import { arm, handAt, namedStack } from './player-arms';
 
 /** All that a dealer may say or hand to a player. It is the same whatever they are doing, so it gives nothing away. */
 export function playerMenu(view: TableView, place: number): MenuItem[] {

@@ -9,10 +9,10 @@ import { NOTHING, together, type Gesture, type Layer, type Interactive } from '.
 import { DEALER, SEATS, type Stack } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
 import { faceUp } from '../art/cards';
-import { dealing, inSlots, onRow, sweepOr } from '../gestures/dealing';
-import { NUDGE_REACH, readNudge } from '../gestures/stack-stroke';
-import { unfinishedPass } from '../gestures/sweep';
-import { lightOn, toPlace } from '../gestures/targets';
+import { dealing, inSlots, onRow, sweepOr } from '../gestures/deal';
+import { NUDGE_REACH, readNudge } from '../gestures/drag-stack';
+import { unfinishedPass } from '../gestures/deal-sweep';
+import { lightOn, toPlace } from '../gestures/drop-targets';
 import type { Layout } from '../layout/layout';
 import { CARD, deckBox, PITCH, PUSH, slotAt } from '../layout/spots';
 import { offer, offerEach, word, type TableView } from '../view';

@@ -1,7 +1,7 @@
 import type { Throw } from '../../../../engine/dice';
 import { FORESHORTENING, paintThrow } from '../../../../felt/art/dice';
 import { aside, blended, brass, fill, GOLD, outline, oval, shadowed, slab } from '../../../../felt/art/pen';
-import { TRAY_RADIUS } from '../../../../felt/dice-rest';
+import { TRAY_RADIUS } from '../../../../felt/art/resting-dice';
 import type { Art, Pen } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
 import { writeToFit } from './print';

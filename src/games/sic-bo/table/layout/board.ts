@@ -1,6 +1,6 @@
 import type { Box } from '../../../../felt/table';
 import { SPOTS, type Kind, type LayoutName, type Spot } from '../../rules/spots';
-import { columns, grid, named, rows } from './split';
+import { columns, grid, named, rows } from './split-box';
 
 export interface Cell {
   readonly spot: Spot;

@@ -4,7 +4,7 @@ import type { Box } from '../../../../felt/table';
 import { PLAYERS } from '../../procedure/state';
 import type { LayoutName } from '../../rules/spots';
 import { layBoard, type Board } from './board';
-import { around, columns, grid, named, rows } from './split';
+import { around, columns, grid, named, rows } from './split-box';
 
 type Tray = Readonly<Record<'sum' | 'pay' | 'tens' | 'undo' | 'clear', Box>>;
 

@@ -4,7 +4,7 @@ import { TARGET } from '../../../../felt/interactive';
 import { FACES, SIZES } from '../../rules/spots';
 import type { PadKind } from '../draft';
 import type { Layout } from './layout';
-import { columns, grid, named, rows } from './split';
+import { columns, grid, named, rows } from './split-box';
 
 export const SUMS: readonly number[] = Array.from({ length: 16 }, (_, i) => i + 3);
 

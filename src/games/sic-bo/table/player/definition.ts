@@ -14,7 +14,7 @@ import { layOut, wellOf, type Layout } from '../layout/layout';
 import { boardSprites, isLit } from '../things/board';
 import { closeUp, domeSprite, lidSprite } from '../things/dome';
 import { rackSprites } from '../things/rack';
-import { paidSprites, stakeSprites } from '../things/stack';
+import { paidSprites, stakeSprites } from '../things/bet-chips';
 import { describeSpot, word } from '../words';
 
 /** The chip in hand. With none, a tap takes a chip off, which is how the keyboard does it. */

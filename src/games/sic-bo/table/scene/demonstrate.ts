@@ -1,6 +1,6 @@
 import { chipsFor, type Cents } from '../../../../engine/money';
 import { centre, type Point } from '../../../../felt/geometry';
-import type { Demonstration } from '../../../../felt/layers/ghost';
+import type { Demonstration } from '../../../../felt/layers/ghost-finger';
 import type { Box } from '../../../../felt/table';
 import type { Layer } from '../../../../felt/interactive';
 import type { MoveOf, SicBoMove } from '../../procedure/moves';
@@ -9,7 +9,7 @@ import { routeOf } from '../instruction';
 import { cellOf } from '../layout/board';
 import { wellOf, type Layout } from '../layout/layout';
 import { layPad } from '../layout/pad';
-import { stakeOf } from '../layout/stake';
+import { stakeOf } from '../layout/chip-position';
 import { boardOf, type TableView } from '../view';
 
 /** A pay of more chips than this is built with the ×10 button. */

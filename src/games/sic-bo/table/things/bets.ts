@@ -8,9 +8,9 @@ import { cellOf } from '../layout/board';
 import { seatOf } from '../layout/layout';
 import { boardOf, offer, type TableView } from '../view';
 import { word } from '../words';
-import { payOffer } from './pay';
+import { payOffer } from './pay-tray';
 import { spotLabel } from './spots';
-import { paidSprites, stakeSprites } from './stack';
+import { paidSprites, stakeSprites } from './bet-chips';
 
 /** How far off the rack a dropped bet still falls into it. */
 const RACK_REACH = 36;

@@ -8,7 +8,7 @@ import { clothArt } from '../art/furniture';
 import { facesArt, figuresArt, legendArt, nameArt, paneArt, ringArt } from '../art/spot';
 import type { Cell } from '../layout/board';
 import type { Layout } from '../layout/layout';
-import { stakeOf } from '../layout/stake';
+import { stakeOf } from '../layout/chip-position';
 import { describeSpot, limitText, oddsText, word } from '../words';
 
 /** The lamps are wired to the console: they follow the dice that were keyed, not those in the dome. */

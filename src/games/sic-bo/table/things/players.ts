@@ -7,7 +7,7 @@ import type { Layer } from '../../../../felt/interactive';
 import { PLAYERS } from '../../procedure/state';
 import { cellOf } from '../layout/board';
 import { seatOf } from '../layout/layout';
-import { stakeOf } from '../layout/stake';
+import { stakeOf } from '../layout/chip-position';
 import { boardOf, type TableView } from '../view';
 
 const SCALE = 0.72;

@@ -5,7 +5,7 @@ import { shift, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import { haloArt } from '../art/spot';
 import type { Cell } from '../layout/board';
-import { stakeOf } from '../layout/stake';
+import { stakeOf } from '../layout/chip-position';
 
 const LARGEST = Math.max(...CHIPS);
 const PAID_INK = '#8ff0bd';

@@ -8,7 +8,7 @@ import { NOTHING, type Layer, type Interactive } from '../../../../felt/interact
 import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, SEATS } from '../../procedure/state';
 import { BUTTON, DISPLAY, HOPPER, lampArt, MACHINE, machineArt, TRAY } from '../art/machine';
-import { toPlace } from '../gestures/targets';
+import { toPlace } from '../gestures/drop-targets';
 import type { Layout } from '../layout/layout';
 import { CARD } from '../layout/spots';
 import { offer, offerEach, word, type TableView } from '../view';

@@ -4,12 +4,12 @@ import { spotlight } from '../../../../felt/layers/spotlight';
 import type { Box } from '../../../../felt/table';
 import { NOTHING, type Layer } from '../../../../felt/interactive';
 import { DEALER, SEATS, SLOTS } from '../../procedure/state';
-import { lightOnPlace } from '../gestures/targets';
+import { lightOnPlace } from '../gestures/drop-targets';
 import { instruct, seatId } from '../instruction';
 import { holderBox, PITCH, placeAt, poolBox } from '../layout/spots';
 import { word, type TableView } from '../view';
-import { machineBox } from './machine';
-import { STACK_LENGTH } from './stacks';
+import { machineBox } from '../things/shuffling-machine';
+import { STACK_LENGTH } from '../things/stacks';
 
 const PLACES = [DEALER, ...SEATS];
 /** Nothing printed on the table says what these are. */

@@ -1,13 +1,13 @@
-import { boxAt, contains, distance, nearest, type Point } from '../../../felt/geometry';
-import type { Intent } from '../../../felt/gestures/carry';
-import type { MenuItem } from '../../../felt/table';
-import { playersMayBank } from '../procedure/house';
-import { DEALER, SEATS, type PaiGowState } from '../procedure/state';
-import { sumOf } from './draft';
-import { lightOn, lightOnPlace, placeUnder } from './gestures/targets';
-import { betAt, poolBox } from './layout/spots';
-import { compared, poolIsOut, stakeId, stakes, type Stake } from './selectors';
-import { word, type TableView } from './view';
+import { boxAt, contains, distance, nearest, type Point } from '../../../../felt/geometry';
+import type { Intent } from '../../../../felt/gestures/carry';
+import type { MenuItem } from '../../../../felt/table';
+import { playersMayBank } from '../../procedure/house';
+import { DEALER, SEATS, type PaiGowState } from '../../procedure/state';
+import { sumOf } from '../draft';
+import { lightOn, lightOnPlace, placeUnder } from './drop-targets';
+import { betAt, poolBox } from '../layout/spots';
+import { compared, poolIsOut, stakeId, stakes, type Stake } from '../selectors';
+import { word, type TableView } from '../view';
 
 export const USES = ['pay', 'commission'] as const;
 export type Use = (typeof USES)[number];

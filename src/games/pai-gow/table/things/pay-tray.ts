@@ -9,7 +9,7 @@ import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import { playersMayBank } from '../../procedure/house';
 import { multiplyLast, sumOf, TIMES, type Draft } from '../draft';
 import { rackChipAt } from '../layout/spots';
-import { aimName, aimOf, everyAim, spend, spendAt, USES, type Use } from '../payout';
+import { aimName, aimOf, everyAim, spend, spendAt, USES, type Use } from '../gestures/pay';
 import { word, type TableView } from '../view';
 
 function counted(view: TableView): Layer {

@@ -3,7 +3,7 @@ import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layer } from '../../../../felt/interactive';
 import type { BoBingState } from '../../procedure/state';
 import { BOARD_HEAD, boardArt, ENTRY, entryArt } from '../art/sheets';
-import { recorded, type Entry } from '../recorded';
+import { recorded, type Entry } from '../selectors';
 import { sentences, word, type TableView } from '../view';
 import { openSheet } from './score-sheet';
 

@@ -1,4 +1,4 @@
-import { fingerArt, trailArt } from '../art/pointer';
+import { fingerArt, trailArt } from '../art/ghost-finger';
 import { distance, onPath, type Point } from '../geometry';
 import { DEPTH, type Effect } from '../picture';
 

@@ -4,7 +4,7 @@ import { Shakes } from '../../../../felt/gestures/shake';
 import { travel } from '../../../../felt/gestures/stroke';
 import type { Gesture } from '../../../../felt/interactive';
 import { offer, type TableView } from '../view';
-import { lightOn, toBanker, toPlayer } from './targets';
+import { lightOn, toBanker, toPlayer } from './drop-targets';
 
 const ON_SAUCER = 62;
 const ON_CUP = 66;

@@ -1,12 +1,12 @@
-import { lightArt } from '../../../felt/art/controls';
-import { contains, nearest, type Point } from '../../../felt/geometry';
-import { carry, type Intent } from '../../../felt/gestures/carry';
-import { DEPTH, type Sprite } from '../../../felt/picture';
-import type { Box, MenuItem } from '../../../felt/table';
-import type { Interactive } from '../../../felt/interactive';
-import type { BoBingMove } from '../procedure/moves';
-import { CARD, cardBox, seatAt } from './layout';
-import { nameOf, word, type TableView } from './view';
+import { lightArt } from '../../../../felt/art/controls';
+import { contains, nearest, type Point } from '../../../../felt/geometry';
+import { carry, type Intent } from '../../../../felt/gestures/carry';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import type { Box, MenuItem } from '../../../../felt/table';
+import type { Interactive } from '../../../../felt/interactive';
+import type { BoBingMove } from '../../procedure/moves';
+import { CARD, cardBox, seatAt } from '../layout';
+import { nameOf, word, type TableView } from '../view';
 
 export type PlayerMove = Extract<BoBingMove, { player: number }>;
 

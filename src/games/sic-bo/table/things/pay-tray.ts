@@ -13,7 +13,7 @@ import { boardOf, offer, type TableView } from '../view';
 import { spotName, word } from '../words';
 import { ring } from './board';
 import { rackSprites } from './rack';
-import { pileArt } from './stack';
+import { pileArt } from './bet-chips';
 
 /** How far off a spot dropped chips still go to its bet. */
 const BET_REACH = 12;

@@ -3,7 +3,7 @@ import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { NOTHING, type Layer, type Interactive } from '../../../../felt/interactive';
 import { bankerOf, whoIs } from '../../procedure/state';
 import { cupArt, lidArt, MOUTH, saucerArt, strayDieArt } from '../art/cup';
-import { cupGesture, lidGesture } from '../gestures/cup';
+import { cupGesture, lidGesture } from '../gestures/shake-cup';
 import { SEAT, seatOf } from '../layout/spots';
 import { seated } from '../selectors';
 import { offer, offerEach, word, type TableView } from '../view';

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { perfectAction } from '../../../../src/engine/round';
-import { centre, overlap } from '../../../../src/felt/geometry';
-import type { MenuItem } from '../../../../src/felt/table';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
-import type { Scenario } from '../../../../src/games/pai-gow/procedure/scenario';
-import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
-import { readDraft } from '../../../../src/games/pai-gow/table/draft';
-import { layOut } from '../../../../src/games/pai-gow/table/layout/lay-out';
-import { machineBox } from '../../../../src/games/pai-gow/table/things/machine';
-import { before, PaiGowHarness, SIZES, started } from './harness';
+import { perfectAction } from '../../../../../src/engine/round';
+import { centre, overlap } from '../../../../../src/felt/geometry';
+import type { MenuItem } from '../../../../../src/felt/table';
+import { paiGow } from '../../../../../src/games/pai-gow/procedure/phases';
+import type { Scenario } from '../../../../../src/games/pai-gow/procedure/scenario';
+import type { PaiGowState } from '../../../../../src/games/pai-gow/procedure/state';
+import { readDraft } from '../../../../../src/games/pai-gow/table/draft';
+import { layOut } from '../../../../../src/games/pai-gow/table/layout/choose-layout';
+import { machineBox } from '../../../../../src/games/pai-gow/table/things/shuffling-machine';
+import { before, PaiGowHarness, SIZES, started } from '../harness';
 
 const ROUNDS: readonly Partial<Scenario>[] = [
   { players: 6, incidents: ['bad-throw', 'late-bet', 'foul'] },

@@ -7,7 +7,7 @@ import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import { betAt, type Request } from '../../procedure/state';
 import { lineArt, panelArt, tailArt } from '../art/furniture';
 import { cellOf } from '../layout/board';
-import { columns, named, rows } from '../layout/split';
+import { columns, named, rows } from '../layout/split-box';
 import { boardOf, offer, type TableView } from '../view';
 import { spotName, word } from '../words';
 

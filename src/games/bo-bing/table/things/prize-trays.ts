@@ -4,7 +4,7 @@ import { together, type Layer } from '../../../../felt/interactive';
 import { inStock } from '../../procedure/state';
 import { PRIZES, type Prize } from '../../rules/throws';
 import { cakeArt, DISH, trayArt } from '../art/cakes';
-import { handed } from '../handing';
+import { handed } from '../gestures/hand-to-player';
 import { TRAY, trayAt, type Layout } from '../layout';
 import { nameOf, word, type TableView } from '../view';
 

@@ -1,5 +1,5 @@
-import type { Throw } from '../engine/dice';
-import { stream } from '../engine/random';
+import type { Throw } from '../../engine/dice';
+import { stream } from '../../engine/random';
 
 /** A die one unit wide, in space: x to the right, y away from the viewer, z up. */
 export interface RestingDie {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { preloadArt } from '../../../../src/games/pai-gow/table/scene/preload-art';
-import { before, PaiGowHarness } from './harness';
+import { preloadArt } from '../../../../../src/games/pai-gow/table/scene/preload-art';
+import { before, PaiGowHarness } from '../harness';
 
 it.each(['lift-lid', 'set', 'open'] as const)('what %s shows is foreseen, and no move is made', (type) => {
   const harness = new PaiGowHarness(before(type));

@@ -6,7 +6,7 @@ import type { Layout } from '../layout/layout';
 import { CARD, SEAT, seatOf, slotAt } from '../layout/spots';
 import { holding } from '../selectors';
 import type { TableView } from '../view';
-import { cupAt, lidAt } from './cup';
+import { cupAt, lidAt } from './dice-cup';
 
 export type Side = 1 | -1;
 

@@ -5,9 +5,9 @@ import { along, centre, QUARTER_TURN, shift } from '../../../../felt/geometry';
 import { DEPTH, poseOf, type Effect, type Pose } from '../../../../felt/picture';
 import type { ShuffleMove } from '../../procedure/house';
 import { CARD, betAt, rackChipAt, slotAt } from '../layout/spots';
-import { arm, handAt } from '../things/arms';
+import { arm, handAt } from '../things/player-arms';
 import { BET_RADIUS } from '../things/bets';
-import { cup } from '../things/cup';
+import { cup } from '../things/dice-cup';
 import type { TableView } from '../view';
 
 const PACKETS = 10;

@@ -4,7 +4,7 @@ import { NOTHING, type Layer } from '../../../../felt/interactive';
 import { DEALER, whoIs } from '../../procedure/state';
 import { closeUpArt } from '../art/cup';
 import { word, type TableView } from '../view';
-import { limb } from './arms';
+import { limb } from './player-arms';
 
 /** The dice, large. It makes way once the dealer's own cards are face up, even if the cup was left open. */
 export function closeUp({ state, layout, openKeypad }: TableView): Layer {

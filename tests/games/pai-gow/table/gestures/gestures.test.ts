@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { along, shift, type Point } from '../../../../src/felt/geometry';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
-import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
-import { placeAt } from '../../../../src/games/pai-gow/table/layout/spots';
-import { before, PaiGowHarness, SIZES, started } from './harness';
+import { along, shift, type Point } from '../../../../../src/felt/geometry';
+import { paiGow } from '../../../../../src/games/pai-gow/procedure/phases';
+import type { PaiGowMove } from '../../../../../src/games/pai-gow/procedure/moves';
+import { placeAt } from '../../../../../src/games/pai-gow/table/layout/spots';
+import { before, PaiGowHarness, SIZES, started } from '../harness';
 
 type Offsets = readonly (readonly [number, number])[];
 

@@ -7,10 +7,10 @@ import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import type { PaiGowMove } from '../../procedure/moves';
 import { SEATS } from '../../procedure/state';
-import { toBox, toPlayer } from '../gestures/targets';
+import { toBox, toPlayer } from '../gestures/drop-targets';
 import { betAt } from '../layout/spots';
 import { seated } from '../selectors';
-import { sumOffers } from '../payout';
+import { sumOffers } from '../gestures/pay';
 import { offer, offerEach, word, type TableView } from '../view';
 
 function buttonArt(radius: number): Art {

@@ -11,7 +11,7 @@ import { NOTHING, together, type Layer } from '../../../../felt/interactive';
 import { beingSet, SEATS, type Player } from '../../procedure/state';
 import { inView, requestBox, seatOf } from '../layout/spots';
 import { offer, word, type TableView } from '../view';
-import { namedStack, shoulderOf } from './arms';
+import { namedStack, shoulderOf } from './player-arms';
 import { playerMenu } from './players';
 
 const BUBBLES = DEPTH.props + 20;

@@ -7,7 +7,7 @@ import type { PaiGowState } from '../../procedure/state';
 import type { Layout } from '../layout/layout';
 import { CARD, deckBox, PITCH, slotAt } from '../layout/spots';
 import type { TableView } from '../view';
-import { BAND, Sweep } from './sweep';
+import { BAND, Sweep } from './deal-sweep';
 
 /** Whether there are cards in hand and fewer than a full deal on the felt. */
 export function dealing({ scenario, deck }: PaiGowState): boolean {

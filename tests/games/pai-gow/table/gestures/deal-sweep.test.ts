@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BAND, Sweep } from '../../../../src/games/pai-gow/table/gestures/sweep';
+import { BAND, Sweep } from '../../../../../src/games/pai-gow/table/gestures/deal-sweep';
 
 const RIGHTWARDS = [0, 1, 2, 3, 4, 5, 6];
 const LEFTWARDS = RIGHTWARDS.toReversed();
