@@ -5,27 +5,27 @@ const waiting = new Set<() => void>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function runNext(): void {
-  const [chore] = waiting;
+  const [task] = waiting;
   timer = waiting.size > 1 ? setTimeout(runNext, APART_MS) : undefined;
-  if (chore) flush(chore);
+  if (task) flush(task);
 }
 
 /**
- * Puts off work that the finger need not wait for. Chores run in order and a frame apart, so that no one frame bears
- * all that follows from a move. A chore that is already waiting keeps its place, and runs once.
+ * Puts off work that the finger need not wait for. Tasks run in order and a frame apart, so that no one frame bears
+ * all that follows from a move. A task that is already waiting keeps its place, and runs once.
  */
-export function defer(chore: () => void): void {
-  waiting.add(chore);
+export function defer(task: () => void): void {
+  waiting.add(task);
   timer ??= setTimeout(runNext, APART_MS);
 }
 
-/** Runs a chore now, in place of any turn that it is waiting for. */
-export function runNow(chore: () => void): void {
-  waiting.delete(chore);
-  chore();
+/** Runs a task now, in place of any turn that it is waiting for. */
+export function runNow(task: () => void): void {
+  waiting.delete(task);
+  task();
 }
 
-/** Runs a chore now if it is waiting. */
-export function flush(chore: () => void): void {
-  if (waiting.has(chore)) runNow(chore);
+/** Runs a task now if it is waiting. */
+export function flush(task: () => void): void {
+  if (waiting.has(task)) runNow(task);
 }

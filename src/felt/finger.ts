@@ -12,7 +12,7 @@ export interface Drag {
 }
 
 export interface Surface {
-  part(): Layer;
+  layer(): Layer;
   /** CSS pixels to one table unit. */
   unit(): number;
   activate(id: string): void;
@@ -27,14 +27,14 @@ interface Touch {
   /** Where its sprites lay when it was picked up. A move made in mid-drag may lay them elsewhere. */
   readonly picture: readonly Sprite[];
   dragging: boolean;
-  lingered?: true;
+  longPressed?: true;
 }
 
 /** Routes one finger to the thing under it, as a tap or a drag. Points are in table units. */
 export class Finger {
   private touch: Touch | undefined;
   /** The last touch that came down on bare felt. */
-  private stray: Pick<Touch, 'pointer' | 'from'> | undefined;
+  private bareTouch: Pick<Touch, 'pointer' | 'from'> | undefined;
   private lastTap: { point: Point; at: number } | undefined;
 
   constructor(private readonly surface: Surface) {}
@@ -43,23 +43,23 @@ export class Finger {
     return this.touch?.dragging ?? false;
   }
 
-  over(point: Point): Interactive | undefined {
-    return interactiveAt(this.surface.part().things, point, TARGET / this.surface.unit());
+  thingAt(point: Point): Interactive | undefined {
+    return interactiveAt(this.surface.layer().things, point, TARGET / this.surface.unit());
   }
 
   down(pointer: number, from: Point): void {
     // With two fingers down there is no telling which one is meant, unless the first is only resting.
-    const resting = this.touch?.lingered && !this.touch.dragging;
+    const resting = this.touch?.longPressed && !this.touch.dragging;
     if (this.touch && this.touch.pointer !== pointer && !resting) return this.cancel();
-    const thing = this.over(from);
-    const claimed = thing?.unclaimed ? undefined : this.surface.part().claim?.(from);
+    const thing = this.thingAt(from);
+    const claimed = thing?.unclaimed ? undefined : this.surface.layer().claim?.(from);
     const gesture = claimed ?? thing?.drag?.(from);
     // A palm resting on bare felt is not followed, so it cannot block the finger that comes after it.
     this.touch =
       (thing ?? gesture)
-        ? { pointer, from, thing, gesture, picture: this.surface.part().sprites, dragging: false }
+        ? { pointer, from, thing, gesture, picture: this.surface.layer().sprites, dragging: false }
         : undefined;
-    this.stray = this.touch ? undefined : { pointer, from };
+    this.bareTouch = this.touch ? undefined : { pointer, from };
   }
 
   move(pointer: number, to: Point): void {
@@ -73,41 +73,41 @@ export class Finger {
 
   up(pointer: number, point: Point, at: number): void {
     this.move(pointer, point);
-    const { touch, stray } = this;
-    if (stray?.pointer === pointer && distance(stray.from, point) * this.surface.unit() > TARGET)
+    const { touch, bareTouch } = this;
+    if (bareTouch?.pointer === pointer && distance(bareTouch.from, point) * this.surface.unit() > TARGET)
       this.surface.dragged({ thing: undefined, handled: false });
     if (touch?.pointer !== pointer) return;
     this.touch = undefined;
     const { thing, gesture, dragging } = touch;
     // A thing that cannot be dragged is a button, and a press that slides but stays on it still counts.
-    if (thing && (!dragging || (!gesture && this.over(point)?.id === thing.id))) return this.tap(thing, point, at);
+    if (thing && (!dragging || (!gesture && this.thingAt(point)?.id === thing.id))) return this.tap(thing, point, at);
     if (!dragging) return;
     gesture?.release();
     this.surface.dragged({ thing: thing?.id, handled: gesture !== undefined });
   }
 
   /** A finger has rested long enough for a long press. Where a thing takes one, lifting the finger is then no tap. */
-  linger(pointer: number): void {
+  longPress(pointer: number): void {
     const { touch } = this;
     if (touch?.pointer !== pointer || touch.dragging) return;
-    touch.lingered = true;
-    if (!touch.thing?.hold) return;
+    touch.longPressed = true;
+    if (!touch.thing?.longPress) return;
     this.touch = undefined;
-    touch.thing.hold();
+    touch.thing.longPress();
   }
 
   /** Drops the drag of one pointer, or of any, without a move. */
   cancel(pointer?: number): void {
     if (pointer === undefined || pointer === this.touch?.pointer) this.touch = undefined;
-    this.stray = undefined;
+    this.bareTouch = undefined;
   }
 
-  holds({ group }: Sprite): boolean {
+  isCarrying({ group }: Sprite): boolean {
     return group !== undefined && (this.feedback().carried?.groups.includes(group) ?? false);
   }
 
   /** The picture with whatever is being dragged lifted out of it. */
-  dress(picture: readonly Sprite[]): readonly Sprite[] {
+  applyDrag(picture: readonly Sprite[]): readonly Sprite[] {
     const { carried, sprites = [] } = this.feedback();
     const lift = (sprite: Sprite): Sprite => {
       if (sprite.group === undefined || !carried?.groups.includes(sprite.group)) return sprite;

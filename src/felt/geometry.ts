@@ -18,8 +18,8 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }
 
-export function mix(from: number, to: number, part: number): number {
-  return from + (to - from) * part;
+export function lerp(from: number, to: number, fraction: number): number {
+  return from + (to - from) * fraction;
 }
 
 export function distance(a: Point, b: Point): number {
@@ -30,8 +30,8 @@ export function shift(point: Point, x: number, y: number): Point {
   return { x: point.x + x, y: point.y + y };
 }
 
-export function along(from: Point, to: Point, part: number): Point {
-  return { x: mix(from.x, to.x, part), y: mix(from.y, to.y, part) };
+export function along(from: Point, to: Point, fraction: number): Point {
+  return { x: lerp(from.x, to.x, fraction), y: lerp(from.y, to.y, fraction) };
 }
 
 /** Where a point given in a frame lies on the table. */
@@ -65,9 +65,9 @@ export function nearest<T>(items: readonly T[], point: Point, where: (item: T) =
 }
 
 /** The point that lies `part` of the way along a path, by length. */
-export function onPath(path: readonly Point[], part: number): Point {
+export function onPath(path: readonly Point[], fraction: number): Point {
   const legs = path.slice(1).map((to, i) => ({ from: path[i] ?? to, to }));
-  let left = part * legs.reduce((sum, leg) => sum + distance(leg.from, leg.to), 0);
+  let left = fraction * legs.reduce((sum, leg) => sum + distance(leg.from, leg.to), 0);
   for (const { from, to } of legs) {
     const length = distance(from, to);
     if (length > 0 && left <= length) return along(from, to, left / length);
@@ -85,6 +85,6 @@ export function overlap(a: Box, b: Box): number {
 }
 
 /** The turn, clockwise from straight down, that faces one point from another. */
-export function bearing(from: Point, to: Point): number {
+export function angleTowards(from: Point, to: Point): number {
   return Math.atan2(from.x - to.x, to.y - from.y);
 }

@@ -26,7 +26,7 @@ export interface Interactive {
   /** What a tap does: opens these moves, or acts at once. */
   readonly tap: readonly MenuItem[] | (() => void);
   /** What a long press or a right click does. */
-  readonly hold?: () => void;
+  readonly longPress?: () => void;
   /** Quick taps on it each count. Elsewhere the second half of a double tap is dropped. */
   readonly repeats?: boolean;
   readonly drag?: (from: Point) => Gesture;
@@ -42,17 +42,17 @@ export interface Layer {
   readonly claim?: (from: Point) => Gesture | undefined;
 }
 
-export const NOTHING: Layer = { sprites: [], things: [] };
+export const EMPTY_LAYER: Layer = { sprites: [], things: [] };
 
 /** The least width and height of a target, in CSS pixels. */
 export const TARGET = 44;
 
-export function together(parts: readonly Layer[]): Layer {
+export function combine(layers: readonly Layer[]): Layer {
   // This runs many times for each move, and `flatMap` is several times slower than `concat`.
   return {
-    sprites: NOTHING.sprites.concat(...parts.map((part) => part.sprites)),
-    things: NOTHING.things.concat(...parts.map((part) => part.things)),
-    claim: (from) => parts.map((part) => part.claim?.(from)).find(Boolean),
+    sprites: EMPTY_LAYER.sprites.concat(...layers.map((layer) => layer.sprites)),
+    things: EMPTY_LAYER.things.concat(...layers.map((layer) => layer.things)),
+    claim: (from) => layers.map((layer) => layer.claim?.(from)).find(Boolean),
   };
 }
 
@@ -60,11 +60,11 @@ export function together(parts: readonly Layer[]): Layer {
 const STILL_IN_REACH = 30;
 
 /** Lays one part over another, whose things it puts out of reach wherever it covers them. */
-export function over(top: Layer, below: Layer): Layer {
+export function overlay(top: Layer, below: Layer): Layer {
   const covered = (thing: Interactive): boolean =>
     top.things.some(({ box }) => overlap(box, thing.box) > STILL_IN_REACH);
   return {
-    ...together([{ ...below, things: below.things.filter((thing) => !covered(thing)) }, top]),
+    ...combine([{ ...below, things: below.things.filter((thing) => !covered(thing)) }, top]),
     claim: (from) => (top.things.some(({ box }) => contains(box, from)) ? undefined : below.claim?.(from)),
   };
 }

@@ -36,11 +36,11 @@ export interface TableDefinition<State extends RoundState, M extends Move, Layou
   /** The size is in CSS pixels. */
   layOut(width: number, height: number): Layout;
   /** Whatever of a kept draft still fits this state. What was kept may be anything. */
-  readDraft(kept: unknown, state: State): Draft;
+  readDraft(saved: unknown, state: State): Draft;
   compose(view: View<State, M, Layout, Draft>): Layer;
   /** Art that is likely to be wanted soon. It is painted between frames, so that no gesture waits for it. */
-  foresee?(view: View<State, M, Layout, Draft>): readonly Art[];
+  preloadArt?(view: View<State, M, Layout, Draft>): readonly Art[];
   /** The sounds and flourishes that go with a change. */
   cue(view: View<State, M, Layout, Draft>, before: State): Cue;
-  demonstrate(view: View<State, M, Layout, Draft>, part: Layer, move: M): Demonstration | undefined;
+  demonstrate(view: View<State, M, Layout, Draft>, layer: Layer, move: M): Demonstration | undefined;
 }

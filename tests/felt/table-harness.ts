@@ -19,7 +19,7 @@ export class TableHarness<State extends RoundState, M extends Move, Layout exten
   private composed: Layer | undefined;
   private time = 0;
   readonly finger = new Finger({
-    part: () => this.part,
+    layer: () => this.part,
     unit: () => this.view.layout.unit,
     activate: (id) => this.activate(id),
     dragged: (drag) => (this.idle = idleDrag(drag, this.beforeDrag ?? this.view, this.view)),
@@ -27,17 +27,17 @@ export class TableHarness<State extends RoundState, M extends Move, Layout exten
 
   constructor(
     private readonly game: Pick<Game<never, never, State, M>, 'step' | 'due'>,
-    private readonly design: TableDefinition<State, M, Layout, Draft>,
+    private readonly definition: TableDefinition<State, M, Layout, Draft>,
     state: State,
     size: Size,
-    kept: unknown = null,
+    saved: unknown = null,
   ) {
     this.view = {
       state,
       move: undefined,
-      layout: design.layOut(...size),
+      layout: definition.layOut(...size),
       options: { seatNumbers: false, animate: false, muted: true, interactive: true, renderer: 'canvas' },
-      draft: design.readDraft(kept, state),
+      draft: definition.readDraft(saved, state),
       send: (move) => this.send(move),
       edit: (change) => this.update({ draft: change(this.view.draft) }),
       play: () => undefined,
@@ -46,7 +46,7 @@ export class TableHarness<State extends RoundState, M extends Move, Layout exten
   }
 
   get part(): Layer {
-    return (this.composed ??= this.design.compose(this.view));
+    return (this.composed ??= this.definition.compose(this.view));
   }
 
   get due(): M | undefined {
@@ -57,7 +57,7 @@ export class TableHarness<State extends RoundState, M extends Move, Layout exten
     const { clock, wakeAt } = this.view.state;
     const state = this.game.step(this.view.state, { ...move, at: move.type === 'wait' ? (wakeAt ?? clock) : clock });
     this.moves.push(move);
-    this.update({ state, move, draft: this.design.readDraft(this.view.draft, state) });
+    this.update({ state, move, draft: this.definition.readDraft(this.view.draft, state) });
     return state;
   }
 

@@ -17,7 +17,7 @@ const LONGEST_LINE = 240;
 /** How a beginner reads a game's lines. Written from the rules and the English, apart from the code that picks them. */
 interface Reader<H, C, S extends RoundState, M extends Move, L extends Sized, D> {
   roundUi: RoundUi<H, C, S, M>;
-  design: TableDefinition<S, M, L, D>;
+  definition: TableDefinition<S, M, L, D>;
   houses: fc.Arbitrary<H>;
   scenarios: fc.Arbitrary<C>;
   moves: fc.Arbitrary<M>;
@@ -46,7 +46,7 @@ const SIZES = [
 export function testCoach<H, C, S extends RoundState, M extends Move, L extends Sized, D>(
   reader: Reader<H, C, S, M, L, D>,
 ) {
-  const { roundUi, design } = reader;
+  const { roundUi, definition } = reader;
   const { game } = roundUi;
   const bursts = fc.array(fc.record({ right: fc.nat(20), any: fc.array(reader.moves, { maxLength: 3 }) }), {
     maxLength: 20,
@@ -74,7 +74,7 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
   /** Does what Show me shows, and picks from any menu the item that the line quotes. It stops at the first move. */
   function follow(harness: TableHarness<S, M, L, D>, move: M, check: () => string): string[] {
     const lit = harness.part.sprites.filter(({ id }) => id.startsWith('lit-'));
-    const strokes = design.demonstrate(harness.view, harness.part, move)?.strokes ?? [];
+    const strokes = definition.demonstrate(harness.view, harness.part, move)?.strokes ?? [];
     const inLight = strokes
       .flat()
       .some((point) =>
@@ -149,7 +149,7 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
           note(said, [UNFILLED.test(said) && 'it has a blank']);
         const [move] = game.due(state);
         if (!move) continue;
-        const harness = new TableHarness(game, design, state, SIZES[checked++ % 2]!).coached();
+        const harness = new TableHarness(game, definition, state, SIZES[checked++ % 2]!).coached();
         let line = '';
         const check = () => {
           const now = coachLine(roundUi, harness.view).line!;

@@ -1,14 +1,14 @@
 import { describe } from 'vitest';
-import { design as boBingDesign } from '../../src/games/bo-bing/table/scene/definition';
+import { design as boBingTable } from '../../src/games/bo-bing/table/scene/definition';
 import { boBingRoundUi } from '../../src/games/bo-bing/ui/round';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
 import { beingSet, type PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { JOKER } from '../../src/games/pai-gow/rules/cards';
 import { isFoul } from '../../src/games/pai-gow/rules/ranking';
-import { design as paiGowDesign } from '../../src/games/pai-gow/table/scene/definition';
+import { paiGowTable } from '../../src/games/pai-gow/table/scene/definition';
 import { paiGowRoundUi } from '../../src/games/pai-gow/ui/round';
 import { SPOTS } from '../../src/games/sic-bo/rules/spots';
-import { design as sicBoDesign } from '../../src/games/sic-bo/table/scene/definition';
+import { sicBoTable } from '../../src/games/sic-bo/table/scene/definition';
 import { spotName } from '../../src/games/sic-bo/table/words';
 import { sicBoRoundUi } from '../../src/games/sic-bo/ui/round';
 import * as boBing from './bo-bing/procedure/arbitraries';
@@ -90,7 +90,7 @@ describe('Pai Gow Poker', () => {
 
   testCoach({
     roundUi: paiGowRoundUi,
-    design: paiGowDesign,
+    definition: paiGowTable,
     ...paiGow,
     rounds: 200,
     seatsIn: (line) => SEATS.flatMap((name, place) => (line.includes(name) ? [`seat-${place}`] : [])),
@@ -133,7 +133,7 @@ describe('Pai Gow Poker', () => {
       const settles = ['take', 'pool', 'tie', 'pay'].includes(move.type) && !('bet' in move && move.bet === 'envy');
       const foul = setting !== null && (setting.low.length !== 2 || isFoul(setting.high, setting.low, house.wheel));
       const onShow = harness.part.things.some(({ id }) => id === 'push') ? showing : null;
-      const strokes = paiGowDesign.demonstrate(harness.view, harness.part, move)?.strokes;
+      const strokes = paiGowTable.demonstrate(harness.view, harness.part, move)?.strokes;
       return [
         settles && folded && !/has folded.*Do not open/.test(line) && 'it does not say to leave the fold unopened',
         settles && foul && !('bet' in move) && !/is a foul/.test(line) && 'it leaves out the foul',
@@ -164,7 +164,7 @@ describe('Pai Gow Poker', () => {
 describe('Sic Bo', () => {
   testCoach({
     roundUi: sicBoRoundUi,
-    design: sicBoDesign,
+    definition: sicBoTable,
     ...sicBo,
     rounds: 60,
     seatsIn: (line, { house, request }) =>
@@ -215,7 +215,7 @@ describe('Sic Bo', () => {
 describe('Bo Bing', () => {
   testCoach({
     roundUi: boBingRoundUi,
-    design: boBingDesign,
+    definition: boBingTable,
     ...boBing,
     rounds: 40,
     seatsIn: (line) => [...line.matchAll(/[Pp]layer (\d+)/g)].map(([, number]) => `player-${Number(number) - 1}`),

@@ -6,8 +6,8 @@ import { between, pick, stream, type Random } from '../../src/engine/random';
 import { playPerfectly } from '../../src/engine/round';
 import { shift, type Point } from '../../src/felt/geometry';
 import { design as boBing } from '../../src/games/bo-bing/table/scene/definition';
-import { design as paiGow } from '../../src/games/pai-gow/table/scene/definition';
-import { design as sicBo } from '../../src/games/sic-bo/table/scene/definition';
+import { paiGowTable as paiGow } from '../../src/games/pai-gow/table/scene/definition';
+import { sicBoTable as sicBo } from '../../src/games/sic-bo/table/scene/definition';
 import { say } from '../../src/i18n';
 import { parseLink } from '../../src/play/link';
 import { UNFILLED } from '../engine/any-game';
@@ -24,11 +24,11 @@ const SIZES = [
 
 const TABLES = {
   'pai-gow': {
-    design: paiGow,
+    definition: paiGow,
     links: ['players=2', 'players=2&shuffle=machine', 'bank=player&side=both&shuffle=machine'],
   },
-  'sic-bo': { design: sicBo, links: ['house=macau', 'house=online'] },
-  'bo-bing': { design: boBing, links: ['extent=short', 'extent=short&house=tournament'] },
+  'sic-bo': { definition: sicBo, links: ['house=macau', 'house=online'] },
+  'bo-bing': { definition: boBing, links: ['extent=short', 'extent=short&house=tournament'] },
 };
 
 /** One tap, drag, call or line of a menu, at random. Most touches go between things on the table. */
@@ -71,7 +71,7 @@ test.each(GAMES)(
   `a monkey makes ${GESTURES} gestures at $id with no error, and every round can be finished`,
   async (gameUi) => {
     const [roundUi, { actionSchema }] = await Promise.all([gameUi.loadRound(), gameUi.loadDefinition()]);
-    const { design, links } = TABLES[gameUi.id];
+    const { definition, links } = TABLES[gameUi.id];
     const random = stream('monkey');
     const marks: Mark[] = [];
     let moved = 0;
@@ -82,14 +82,14 @@ test.each(GAMES)(
       const { house, scenario } = roundUi.setUp(settings);
       const harness = new TableHarness(
         roundUi.procedure.game,
-        design,
+        definition,
         roundUi.procedure.game.start(house, scenario, seed),
         pick(random, SIZES),
       );
       for (const end = Math.min(GESTURES, made + MOST_IN_A_ROUND); made < end && !harness.view.state.complete; made++) {
         const { state } = harness.view;
         meddle(harness, roundUi, random);
-        if (harness.view.state !== state) design.cue(harness.view, state);
+        if (harness.view.state !== state) definition.cue(harness.view, state);
         moved += harness.view.state.actions - state.actions;
         // Left alone, it would seldom get as far as the money.
         if (made % BOUT === 0)

@@ -5,8 +5,8 @@ import { centre, overlap } from '../../src/felt/geometry';
 import { TARGET, type Interactive } from '../../src/felt/interactive';
 import { design as boBing } from '../../src/games/bo-bing/table/scene/definition';
 import { GAMES } from '../../src/app/games';
-import { design as paiGow } from '../../src/games/pai-gow/table/scene/definition';
-import { design as sicBo } from '../../src/games/sic-bo/table/scene/definition';
+import { paiGowTable as paiGow } from '../../src/games/pai-gow/table/scene/definition';
+import { sicBoTable as sicBo } from '../../src/games/sic-bo/table/scene/definition';
 import { parseLink } from '../../src/play/link';
 import { TableHarness, type Size } from '../felt/table-harness';
 import { SCREEN_SIZES } from '../felt/screen-sizes';
@@ -16,15 +16,15 @@ vi.mock(import('../../src/i18n'), async (load) => ({ ...(await load()), t: (key:
 
 const TABLES = {
   'pai-gow': {
-    design: paiGow,
+    definition: paiGow,
     links: [
       'players=6&side=both&incidents=bad-throw,late-bet,foul,envy,help,fold',
       'players=6&bank=player&side=both&incidents=bank-ineligible,lid-reach,fold',
       'players=6&bank=player&shuffle=machine',
     ],
   },
-  'sic-bo': { design: sicBo, links: ['house=macau&incidents=late-bet,void-request', 'incidents=over-limit'] },
-  'bo-bing': { design: boBing, links: ['extent=short&players=12', 'extent=short&house=tournament'] },
+  'sic-bo': { definition: sicBo, links: ['house=macau&incidents=late-bet,void-request', 'incidents=over-limit'] },
+  'bo-bing': { definition: boBing, links: ['extent=short&players=12', 'extent=short&house=tournament'] },
 };
 
 /** What the page's two bars take of the height: at the least, and with larger text. */
@@ -60,8 +60,8 @@ function faultsWithTray(harness): string[] {
 }
 
 describe.each(GAMES)('$id', (gameUi) => {
-  const { design, links } = TABLES[gameUi.id];
-  const quick = { ...design, layOut: memoize(design.layOut) };
+  const { definition, links } = TABLES[gameUi.id];
+  const quick = { ...definition, layOut: memoize(definition.layOut) };
 
   test.each(SCREEN_SIZES)('at $width by $height, nothing is covered or off the table in any state', async (size) => {
     const { game, setUp } = await gameUi.loadRound();

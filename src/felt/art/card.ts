@@ -1,5 +1,18 @@
 import type { Art, Pen } from '../picture';
-import { aside, blended, fill, GOLD, IVORY, NIGHT, outline, oval, RED, shadowed, slab, write } from './pen';
+import {
+  withSavedPen,
+  withStops,
+  fill,
+  GOLD,
+  IVORY,
+  NIGHT,
+  outline,
+  oval,
+  RED,
+  shadowed,
+  roundedRect,
+  write,
+} from './pen';
 import { inkOf } from './suit-inks';
 import { paintSuit, type SuitSign } from './suits';
 
@@ -31,18 +44,18 @@ function cardArt(key: string, width: number, paint: (pen: Pen) => void): Art {
   };
 }
 
-function paintStock(pen: Pen, y: number, shadow: boolean): void {
-  slab(pen, 0, y, 100, 140, 9);
+function paintBlankCard(pen: Pen, y: number, shadow: boolean): void {
+  roundedRect(pen, 0, y, 100, 140, 9);
   if (shadow) shadowed(pen, 6, 2.5, () => fill(pen, IVORY));
   else fill(pen, IVORY);
   outline(pen, 'rgba(70, 55, 35, 0.5)', 0.8);
 }
 
 function paintBack(pen: Pen): void {
-  slab(pen, 0, 0, 88, 128, 5);
-  fill(pen, blended(pen.createLinearGradient(-44, -64, 44, 64), '#b3202b', BACK, '#7c101a'));
-  aside(pen, () => {
-    slab(pen, 0, 0, 79, 119, 3);
+  roundedRect(pen, 0, 0, 88, 128, 5);
+  fill(pen, withStops(pen.createLinearGradient(-44, -64, 44, 64), '#b3202b', BACK, '#7c101a'));
+  withSavedPen(pen, () => {
+    roundedRect(pen, 0, 0, 79, 119, 3);
     outline(pen, GOLD, 1.3);
     pen.clip();
     // Dragon scales.
@@ -82,7 +95,7 @@ function paintJoker(pen: Pen, name: string): void {
     oval(pen, x, y, 5);
     fill(pen, '#dba42c');
   }
-  slab(pen, 0, 21, 47, 8, 4);
+  roundedRect(pen, 0, 21, 47, 8, 4);
   fill(pen, '#dba42c');
   for (const x of [-7, 7]) {
     oval(pen, x, 34, 2.3);
@@ -101,7 +114,7 @@ function paintIndex(pen: Pen, index: string, suit: SuitSign): void {
   write(pen, index.replace('0', 'O'), -24, -39, 60, ink, 44);
   paintSuit(pen, suit, -31, 4, 24, ink);
   if (!crown) return paintSuit(pen, suit, 14, 34, 56, ink);
-  slab(pen, 14, 26, 58, 74, 6);
+  roundedRect(pen, 14, 26, 58, 74, 6);
   fill(pen, '#f8ecc8');
   outline(pen, '#c79a35', 1.5);
   paintSuit(pen, suit, 14, 39, 39, ink);
@@ -112,7 +125,7 @@ function paintIndex(pen: Pen, index: string, suit: SuitSign): void {
 
 export function faceArt(face: Face, width: number): Art {
   return cardArt(Object.values(face).join(''), width, (pen) => {
-    paintStock(pen, 0, true);
+    paintBlankCard(pen, 0, true);
     if ('joker' in face) paintJoker(pen, face.joker);
     else paintIndex(pen, face.index, face.suit);
   });
@@ -122,7 +135,7 @@ export function faceArt(face: Face, width: number): Art {
 export function pileArt(cards: number, width: number): Art {
   const edges = Math.min(cards - 1, 4 + Math.round(cards / 9));
   return cardArt(`pile-${edges}`, width, (pen) => {
-    for (let edge = edges; edge >= 0; edge--) paintStock(pen, edge * THICKNESS, edge === edges);
+    for (let edge = edges; edge >= 0; edge--) paintBlankCard(pen, edge * THICKNESS, edge === edges);
     paintBack(pen);
   });
 }

@@ -1,7 +1,7 @@
 import { chipsFor, type Cents } from '../../engine/money';
 import { FULL_TURN } from '../geometry';
 import type { Art, Pen } from '../picture';
-import { aside, fill, IVORY, NIGHT, outline, oval, shadowed, write } from './pen';
+import { withSavedPen, fill, IVORY, NIGHT, outline, oval, shadowed, write } from './pen';
 
 const COLOURS: Readonly<Record<Cents, string>> = {
   25: '#b9772f',
@@ -46,7 +46,7 @@ export function chipsArt(chips: readonly Cents[], radius: number): Art {
     height: radius * 2 + rise * TALLEST,
     paint(pen) {
       shown.forEach((chip, i) =>
-        aside(pen, () => {
+        withSavedPen(pen, () => {
           pen.translate(0, ((shown.length - 1) / 2 - i) * rise);
           paintChip(pen, chip, radius, i * 0.5, i === shown.length - 1);
         }),

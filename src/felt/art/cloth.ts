@@ -1,11 +1,11 @@
 import { stream } from '../../engine/random';
 import type { Point } from '../geometry';
 import type { Pen } from '../picture';
-import { aside, blended, fill, outline, shadowed } from './pen';
+import { withSavedPen, withStops, fill, outline, shadowed } from './pen';
 
 export const RAIL = 26;
 
-function nap(pen: Pen): CanvasPattern | null {
+function feltTexture(pen: Pen): CanvasPattern | null {
   const tile = document.createElement('canvas');
   tile.width = tile.height = 128;
   const grain = new ImageData(128, 128);
@@ -25,10 +25,10 @@ export function paintCloth(pen: Pen, edge: readonly Point[], lamp: Point, spread
   pen.beginPath();
   for (const { x, y } of edge) pen.lineTo(x, y);
   const light = pen.createRadialGradient(lamp.x, lamp.y, 0, lamp.x, lamp.y, spread);
-  shadowed(pen, 24, 6, () => fill(pen, blended(light, '#1b8562', '#167253', '#0f573f', '#093828')));
-  aside(pen, () => {
+  shadowed(pen, 24, 6, () => fill(pen, withStops(light, '#1b8562', '#167253', '#0f573f', '#093828')));
+  withSavedPen(pen, () => {
     pen.clip();
-    fill(pen, nap(pen) ?? 'transparent');
+    fill(pen, feltTexture(pen) ?? 'transparent');
     pen.lineJoin = 'round';
     // Only the inner half of each stroke survives the clip, so these stack up as bands from the edge.
     shadowed(pen, 16, 2, () => outline(pen, '#b98f45', RAIL * 2 + 3), 'rgba(0, 0, 0, 0.75)');

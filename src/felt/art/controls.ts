@@ -1,5 +1,5 @@
 import type { Art } from '../picture';
-import { blended, fill, GOLD, IVORY, NIGHT, outline, PRINT, shadowed, slab, textWidth, write } from './pen';
+import { withStops, fill, GOLD, IVORY, NIGHT, outline, PRINT, shadowed, roundedRect, textWidth, write } from './pen';
 
 export type Tone = 'primary' | 'plain' | 'felt';
 
@@ -16,8 +16,10 @@ export function buttonArt(label: string, width: number, height: number, tone: To
     height,
     paint(pen) {
       const shades = SHADES[tone];
-      slab(pen, 0, 0, width, height, width === height ? height / 2 : Math.min(22, height / 2));
-      shadowed(pen, 5, 2, () => fill(pen, blended(pen.createLinearGradient(0, -height / 2, 0, height / 2), ...shades)));
+      roundedRect(pen, 0, 0, width, height, width === height ? height / 2 : Math.min(22, height / 2));
+      shadowed(pen, 5, 2, () =>
+        fill(pen, withStops(pen.createLinearGradient(0, -height / 2, 0, height / 2), ...shades)),
+      );
       outline(pen, tone === 'felt' ? GOLD : 'rgba(255, 255, 255, 0.22)', 1.5);
       const ink = { primary: NIGHT, plain: IVORY, felt: GOLD }[tone];
       const size = Math.min(23, height * 0.43);
@@ -36,7 +38,7 @@ export function plateArt(text: string, size: number, ink: string = IVORY): Art {
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width, height, height / 2);
+      roundedRect(pen, 0, 0, width, height, height / 2);
       fill(pen, 'rgba(8, 20, 17, 0.9)');
       outline(pen, 'rgba(236, 208, 138, 0.4)', 1);
       write(pen, text, 0, 0, size, ink, width - 8);
@@ -65,7 +67,7 @@ export function markingArt(width: number, height: number, radius: number, text: 
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width, height, radius);
+      roundedRect(pen, 0, 0, width, height, radius);
       fill(pen, 'rgba(0, 25, 15, 0.13)');
       outline(pen, PRINT, 1.6);
       write(pen, text, 0, 0, size, PRINT, width - 10);
@@ -80,7 +82,7 @@ export function lightArt(width: number, height: number): Art {
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width, height, 16);
+      roundedRect(pen, 0, 0, width, height, 16);
       fill(pen, 'rgba(255, 236, 170, 0.24)');
       shadowed(pen, 9, 0, () => outline(pen, '#ffe9a8', 3), '#ffd76a');
     },

@@ -2,7 +2,7 @@ import type { Throw } from '../../engine/dice';
 import { restingDice, type RestingDie } from './resting-dice';
 import type { Point } from '../geometry';
 import type { Pen } from '../picture';
-import { aside, blended, fill, NIGHT, outline, oval, RED, slab } from './pen';
+import { withSavedPen, withStops, fill, NIGHT, outline, oval, RED, roundedRect } from './pen';
 
 type Vector = readonly [x: number, y: number, z: number];
 
@@ -75,7 +75,7 @@ function paintDie(pen: Pen, die: RestingDie): void {
   const onEachFace = (draw: (face: (typeof seen)[number]) => void): void => {
     for (const face of seen) {
       const out = project(face.normal);
-      aside(pen, () => {
+      withSavedPen(pen, () => {
         pen.transform(face.u.x, face.u.y, face.v.x, face.v.y, middle.x + out.x / 2, middle.y + out.y / 2);
         draw(face);
       });
@@ -83,17 +83,17 @@ function paintDie(pen: Pen, die: RestingDie): void {
   };
   // The body shows between the faces as worn edges.
   onEachFace(() => {
-    slab(pen, 0, 0, 1, 1, 0.05);
+    roundedRect(pen, 0, 0, 1, 1, 0.05);
     fill(pen, '#b9b09d');
     outline(pen, '#b9b09d', 0.02);
   });
   onEachFace(({ value, normal }) => {
-    slab(pen, 0, 0, 0.97, 0.97, 0.14);
+    roundedRect(pen, 0, 0, 0.97, 0.97, 0.14);
     fill(pen, '#fffdf6');
     paintPips(pen, value);
     // Sides are veiled, so that the eye goes to the faces that count.
     const away = 1 - Math.max(0, normal[2]) ** 2;
-    slab(pen, 0, 0, 0.97, 0.97, 0.14);
+    roundedRect(pen, 0, 0, 0.97, 0.97, 0.14);
     fill(pen, `hsl(38 14% ${60 - normal[0] * 11}% / ${away * 0.68})`);
   });
 }
@@ -110,13 +110,16 @@ export function paintLoneDie(pen: Pen, face: number, size: number): void {
 
 function paintResting(pen: Pen, dice: readonly RestingDie[], size: number): void {
   const resting = dice.toSorted((a, b) => nearness([a.x, a.y, a.z]) - nearness([b.x, b.y, b.z]));
-  aside(pen, () => {
+  withSavedPen(pen, () => {
     pen.scale(size, size);
     for (const { x, y } of resting) {
-      aside(pen, () => {
+      withSavedPen(pen, () => {
         pen.scale(1, FORESHORTENING);
         oval(pen, x + 0.08, 0.08 - y, 1);
-        fill(pen, blended(pen.createRadialGradient(x + 0.08, 0.08 - y, 0.4, x + 0.08, 0.08 - y, 1), '#000a', '#0000'));
+        fill(
+          pen,
+          withStops(pen.createRadialGradient(x + 0.08, 0.08 - y, 0.4, x + 0.08, 0.08 - y, 1), '#000a', '#0000'),
+        );
       });
     }
     for (const die of resting) paintDie(pen, die);

@@ -1,6 +1,6 @@
 import { along, distance, type Point } from '../geometry';
 import type { Art, Sprite } from '../picture';
-import { aside, fill, GOLD, IVORY, NIGHT, outline, oval, shadowed, slab, textWidth, write } from './pen';
+import { withSavedPen, fill, GOLD, IVORY, NIGHT, outline, oval, shadowed, roundedRect, textWidth, write } from './pen';
 
 const TAIL = 15;
 const DOT_PITCH = 15;
@@ -16,9 +16,9 @@ export function bubbleArt(lines: readonly string[], towards: number): Art {
     width: width + TAIL * 2,
     height: height + TAIL * 2,
     paint(pen) {
-      slab(pen, 0, 0, width, height, 14);
+      roundedRect(pen, 0, 0, width, height, 14);
       shadowed(pen, 7, 3, () => fill(pen, IVORY));
-      aside(pen, () => {
+      withSavedPen(pen, () => {
         pen.rotate(towards);
         pen.beginPath();
         pen.moveTo(-13, 14 - edge);
@@ -39,7 +39,7 @@ export function noteArt(heading: string, fact: string, width: number, remark: st
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width, height, 9);
+      roundedRect(pen, 0, 0, width, height, 9);
       shadowed(pen, 4, 2, () => fill(pen, '#14222e'));
       outline(pen, 'rgba(236, 208, 138, 0.6)', 1.3);
       write(pen, heading, 0, 14 - height / 2, 15, GOLD, width - 10);
@@ -69,7 +69,7 @@ export function puckArt(text: string, radius: number, colour: string, ink: strin
 }
 
 /** A dotted line that ties one thing to another. */
-export function dotted(id: string, from: Point, to: Point, colour: string, depth: number): Sprite[] {
+export function dottedLine(id: string, from: Point, to: Point, colour: string, depth: number): Sprite[] {
   const art: Art = {
     key: `dot:${colour}`,
     width: 8,

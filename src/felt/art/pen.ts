@@ -34,7 +34,7 @@ export function write(pen: Pen, text: string, x: number, y: number, size: number
 }
 
 /** Begins a path: a rounded rectangle, centred on a point. */
-export function slab(pen: Pen, x: number, y: number, width: number, height: number, radius: number): void {
+export function roundedRect(pen: Pen, x: number, y: number, width: number, height: number, radius: number): void {
   pen.beginPath();
   // `roundRect` came only with Safari 16 and Chrome 99.
   const corner = Math.max(0, Math.min(radius, width / 2, height / 2));
@@ -63,7 +63,7 @@ export function outline(pen: Pen, ink: Ink, width: number): void {
   pen.stroke();
 }
 
-export function aside(pen: Pen, draw: () => void): void {
+export function withSavedPen(pen: Pen, draw: () => void): void {
   pen.save();
   draw();
   pen.restore();
@@ -72,7 +72,7 @@ export function aside(pen: Pen, draw: () => void): void {
 /** Draws with a shadow. A canvas measures shadows in device pixels, whatever its transform. */
 export function shadowed(pen: Pen, blur: number, drop: number, draw: () => void, colour = 'rgba(0, 0, 0, 0.5)'): void {
   const { a, b } = pen.getTransform();
-  aside(pen, () => {
+  withSavedPen(pen, () => {
     pen.shadowColor = colour;
     pen.shadowBlur = blur * Math.hypot(a, b);
     pen.shadowOffsetY = drop * Math.hypot(a, b);
@@ -81,13 +81,13 @@ export function shadowed(pen: Pen, blur: number, drop: number, draw: () => void,
 }
 
 /** Spreads colours evenly over a gradient. */
-export function blended(gradient: CanvasGradient, ...colours: readonly string[]): CanvasGradient {
+export function withStops(gradient: CanvasGradient, ...colours: readonly string[]): CanvasGradient {
   colours.forEach((colour, i) => gradient.addColorStop(i / (colours.length - 1), colour));
   return gradient;
 }
 
 export function brass(pen: Pen, radius: number): CanvasGradient {
-  return blended(
+  return withStops(
     pen.createLinearGradient(-radius, 0, radius, 0),
     '#7a5518',
     '#f7e3a1',

@@ -1,5 +1,5 @@
 import type { Art } from '../picture';
-import { blended, fill, outline, oval, shadowed, slab } from './pen';
+import { withStops, fill, outline, oval, shadowed, roundedRect } from './pen';
 
 export interface Look {
   readonly coat: string;
@@ -33,7 +33,7 @@ export function bustArt({ coat, skin, hair }: Look): Art {
       shadowed(pen, 7, 3, () => fill(pen, coat));
       fill(
         pen,
-        blended(pen.createRadialGradient(0, 0, 14, 0, 0, 56), 'rgba(255, 255, 255, 0.16)', 'rgba(0, 0, 0, 0.12)'),
+        withStops(pen.createRadialGradient(0, 0, 14, 0, 0, 56), 'rgba(255, 255, 255, 0.16)', 'rgba(0, 0, 0, 0.12)'),
       );
       for (const [x, y, across, down] of [
         [-17, 4, 3, 5],
@@ -49,7 +49,11 @@ export function bustArt({ coat, skin, hair }: Look): Art {
       fill(pen, hair);
       fill(
         pen,
-        blended(pen.createRadialGradient(-4, -4, 0, -4, -4, 17), 'rgba(255, 255, 255, 0.22)', 'rgba(255, 255, 255, 0)'),
+        withStops(
+          pen.createRadialGradient(-4, -4, 0, -4, -4, 17),
+          'rgba(255, 255, 255, 0.22)',
+          'rgba(255, 255, 255, 0)',
+        ),
       );
     },
   };
@@ -62,9 +66,9 @@ export function sleeveArt({ coat }: Look): Art {
     width: 22,
     height: SLEEVE_LENGTH,
     paint(pen) {
-      slab(pen, 0, 0, 21, SLEEVE_LENGTH, 7);
+      roundedRect(pen, 0, 0, 21, SLEEVE_LENGTH, 7);
       shadowed(pen, 5, 0, () => fill(pen, coat));
-      fill(pen, blended(pen.createLinearGradient(-10, 0, 10, 0), '#0004', '#fff2', '#0004'));
+      fill(pen, withStops(pen.createLinearGradient(-10, 0, 10, 0), '#0004', '#fff2', '#0004'));
     },
   };
 }
@@ -76,7 +80,7 @@ export function handArt({ skin }: Look): Art {
     width: 36,
     height: 44,
     paint(pen) {
-      slab(pen, 0, -1, 21, 24, 8);
+      roundedRect(pen, 0, -1, 21, 24, 8);
       shadowed(pen, 4, 2, () => fill(pen, skin));
       pen.lineCap = 'round';
       const fingers = [
@@ -93,9 +97,9 @@ export function handArt({ skin }: Look): Art {
         outline(pen, 'rgba(60, 30, 10, 0.45)', 6.2);
         outline(pen, skin, 5);
       }
-      slab(pen, 0, -1, 20, 22, 8);
+      roundedRect(pen, 0, -1, 20, 22, 8);
       fill(pen, skin);
-      slab(pen, 0, -13, 21, 6, 2);
+      roundedRect(pen, 0, -13, 21, 6, 2);
       fill(pen, '#f1ede4');
     },
   };

@@ -1,5 +1,5 @@
 import type { Art } from '../picture';
-import { blended, fill, outline, shadowed, slab } from './pen';
+import { withStops, fill, outline, shadowed, roundedRect } from './pen';
 
 export function rackArt(width: number, height: number, wells: number): Art {
   return {
@@ -7,13 +7,13 @@ export function rackArt(width: number, height: number, wells: number): Art {
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width, height, 12);
+      roundedRect(pen, 0, 0, width, height, 12);
       shadowed(pen, 7, 2, () =>
-        fill(pen, blended(pen.createLinearGradient(0, -height / 2, 0, height / 2), '#343a41', '#15181c')),
+        fill(pen, withStops(pen.createLinearGradient(0, -height / 2, 0, height / 2), '#343a41', '#15181c')),
       );
       outline(pen, '#77808a', 1.5);
       for (let well = 0; well < wells; well++) {
-        slab(pen, (width / wells) * (well + 0.5) - width / 2, 0, width / wells - 7, height - 8, 26);
+        roundedRect(pen, (width / wells) * (well + 0.5) - width / 2, 0, width / wells - 7, height - 8, 26);
         fill(pen, '#0a0c0e');
       }
     },

@@ -1,5 +1,5 @@
 import type { Pen } from '../picture';
-import { aside } from './pen';
+import { withSavedPen } from './pen';
 
 export type SuitSign = 'c' | 'd' | 'h' | 's';
 
@@ -12,7 +12,7 @@ const SHAPES: Readonly<Record<SuitSign, string>> = {
 };
 
 export function paintSuit(pen: Pen, suit: SuitSign, x: number, y: number, size: number, ink: string): void {
-  aside(pen, () => {
+  withSavedPen(pen, () => {
     pen.translate(x, y);
     pen.scale(size / 100, size / 100);
     pen.fillStyle = ink;

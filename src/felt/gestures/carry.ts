@@ -18,7 +18,7 @@ export interface Intent {
 const TAG_RISE = 78;
 
 /** Names an intent above the finger, and lights its target. */
-export function announce({ label, light }: Intent, finger: Point): Sprite[] {
+export function intentSprites({ label, light }: Intent, finger: Point): Sprite[] {
   const art = tagArt(label);
   const at = { x: Math.max(finger.x, art.width / 2), y: Math.max(finger.y - TAG_RISE, art.height / 2) };
   const tag: Sprite = { id: 'intent', art, depth: DEPTH.hint, instant: true, ...at };
@@ -37,7 +37,7 @@ export function carry(group: string, from: Point, read: (stroke: Stroke) => Inte
       const { to } = stroke;
       const intent = read(stroke);
       const carried = { groups: [group], by: shift(to, -from.x, -from.y), angle: intent?.angle };
-      return intent ? { carried, sprites: announce(intent, to) } : { carried };
+      return intent ? { carried, sprites: intentSprites(intent, to) } : { carried };
     },
   };
 }

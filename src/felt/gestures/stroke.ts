@@ -41,11 +41,11 @@ export function heading({ from, to }: Stroke): Heading {
 }
 
 /** A short, meant stroke in any direction. */
-export function flicked(stroke: Stroke): boolean {
-  return travel(stroke) >= FLICK && !withdrawn(stroke);
+export function isFlick(stroke: Stroke): boolean {
+  return travel(stroke) >= FLICK && !wasTakenBack(stroke);
 }
 
 /** The finger went out and came most of the way back: a change of mind. */
-export function withdrawn(stroke: Stroke): boolean {
+export function wasTakenBack(stroke: Stroke): boolean {
   return travel(stroke) < reach(stroke) * 0.4;
 }

@@ -29,7 +29,10 @@ function trail(stroke: readonly Point[], index: number, duration: number): Effec
 }
 
 /** The ghost finger's effects, and how long until its move is made. Without animation it rests where its first stroke ends. */
-export function ghost({ strokes, brief }: Demonstration, animate: boolean): { effects: Effect[]; duration: number } {
+export function ghostFinger(
+  { strokes, brief }: Demonstration,
+  animate: boolean,
+): { effects: Effect[]; duration: number } {
   const points = strokes.flat();
   const sprite = { id: 'ghost', art: fingerArt, depth: DEPTH.hint + 1, ...onPath(strokes[0] ?? [], 1) };
   if (brief) {

@@ -1,5 +1,5 @@
 import { plateArt } from '../art/controls';
-import { NIGHT, outline, shadowed, slab } from '../art/pen';
+import { NIGHT, outline, shadowed, roundedRect } from '../art/pen';
 import { centre } from '../geometry';
 import { DEPTH, type Art, type Sprite } from '../picture';
 import type { Box } from '../table';
@@ -14,7 +14,7 @@ function ringArt(width: number, height: number): Art {
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width, height, 14);
+      roundedRect(pen, 0, 0, width, height, 14);
       shadowed(pen, 5, 0, () => outline(pen, BLUE, 3), NIGHT);
     },
   };

@@ -4,7 +4,7 @@ import { AtlasPacker, type Slot } from './atlas-packer';
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
 /** A painted piece of art, where the renderer can reach it. */
-export interface Print {
+export interface AtlasImage {
   readonly frame: Phaser.Textures.Frame;
   discard(): void;
 }
@@ -12,13 +12,13 @@ export interface Print {
 interface Page {
   readonly texture: Phaser.Textures.Texture;
   readonly pixels: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
-  readonly shelves: AtlasPacker;
+  readonly packer: AtlasPacker;
 }
 
 /** Every WebGL device has textures this large. */
 const SIDE = 2048;
 /** A piece of more pixels than this has a texture to itself. */
-export const HUGE = 400_000;
+export const MAX_PACKED_PIXELS = 400_000;
 
 /**
  * Gathers small pieces of art on a few large textures, so that WebGL draws a table in a few calls and not one to a
@@ -26,7 +26,7 @@ export const HUGE = 400_000;
  */
 export class Atlas {
   private pages: Page[] = [];
-  private readonly easel = document.createElement('canvas');
+  private readonly scratchCanvas = document.createElement('canvas');
   private made = 0;
 
   /** With the Canvas renderer there is no `renderer`, and no gain in gathering. */
@@ -36,21 +36,21 @@ export class Atlas {
   ) {}
 
   /** `paint` gets a blank canvas of this size. */
-  print(width: number, height: number, paint: (canvas: HTMLCanvasElement) => void): Print {
-    const gathered = width * height <= HUGE && Math.max(width, height) <= SIDE ? this.renderer : undefined;
-    const canvas = Object.assign(gathered ? this.easel : document.createElement('canvas'), { width, height });
+  print(width: number, height: number, paint: (canvas: HTMLCanvasElement) => void): AtlasImage {
+    const packed = width * height <= MAX_PACKED_PIXELS && Math.max(width, height) <= SIDE ? this.renderer : undefined;
+    const canvas = Object.assign(packed ? this.scratchCanvas : document.createElement('canvas'), { width, height });
     paint(canvas);
-    return gathered ? this.gather(gathered, canvas) : this.alone(canvas);
+    return packed ? this.pack(packed, canvas) : this.ownTexture(canvas);
   }
 
-  private alone(canvas: HTMLCanvasElement): Print {
+  private ownTexture(canvas: HTMLCanvasElement): AtlasImage {
     // `addCanvas` would read every pixel back, and keep the copy.
     const texture = this.manager.create(this.freshKey(), canvas) as Phaser.Textures.Texture;
     const frame = texture.add('__BASE', 0, 0, 0, canvas.width, canvas.height) as Phaser.Textures.Frame;
     return { frame, discard: () => void this.manager.remove(texture.key) };
   }
 
-  private gather(renderer: Renderer, canvas: HTMLCanvasElement): Print {
+  private pack(renderer: Renderer, canvas: HTMLCanvasElement): AtlasImage {
     const { gl, glTextureUnits, glWrapper } = renderer;
     const { width, height } = canvas;
     const { page, slot } = this.findRoom(renderer, width, height);
@@ -64,8 +64,8 @@ export class Atlas {
     const frame = page.texture.add(name, 0, slot.x + 1, slot.y + 1, width - 2, height - 2) as Phaser.Textures.Frame;
     const discard = (): void => {
       page.texture.remove(name);
-      page.shelves.giveBack(slot);
-      if (!page.shelves.empty) return;
+      page.packer.giveBack(slot);
+      if (!page.packer.empty) return;
       this.pages = this.pages.filter((each) => each !== page);
       this.manager.remove(page.texture.key);
     };
@@ -74,13 +74,13 @@ export class Atlas {
 
   private findRoom(renderer: Renderer, width: number, height: number): { page: Page; slot: Slot } {
     for (const page of this.pages) {
-      const slot = page.shelves.take(width, height);
+      const slot = page.packer.take(width, height);
       if (slot) return { page, slot };
     }
     const { LINEAR, CLAMP_TO_EDGE: CLAMP, RGBA } = renderer.gl;
     const pixels = renderer.createTexture2D(0, LINEAR, LINEAR, CLAMP, CLAMP, RGBA, undefined, SIDE, SIDE);
     const texture = this.manager.addGLTexture(this.freshKey(), pixels) as Phaser.Textures.Texture;
-    this.pages.push({ texture, pixels, shelves: new AtlasPacker(SIDE) });
+    this.pages.push({ texture, pixels, packer: new AtlasPacker(SIDE) });
     return this.findRoom(renderer, width, height);
   }
 

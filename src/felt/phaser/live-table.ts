@@ -3,14 +3,14 @@ import { flush, defer } from '../deferred-tasks';
 import type { TableDefinition, Sized, View } from '../table-definition';
 import { Finger, type Drag } from '../finger';
 import { atLeast } from '../geometry';
-import { ghost } from '../layers/ghost-finger';
+import { ghostFinger } from '../layers/ghost-finger';
 import { idleDrag } from '../idle-drag';
 import type { Motion } from './motion';
 import { followPointer } from './pointer';
 import { Speaker } from '../sound/speaker';
 import type { Stage } from './stage';
 import type { Box, Table, TableHost, TableOptions } from '../table';
-import { NOTHING, TARGET, type Layer } from '../interactive';
+import { EMPTY_LAYER, TARGET, type Layer } from '../interactive';
 
 /** Joins a game's design to the screen around it, the stage, the finger and the speaker. */
 export class LiveTable<State extends RoundState, M extends Move, Layout extends Sized, Draft> implements Table<
@@ -19,24 +19,24 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
 > {
   private view: View<State, M, Layout, Draft>;
   private beforeDrag: View<State, M, Layout, Draft> | undefined;
-  private part: Layer = NOTHING;
+  private layer: Layer = EMPTY_LAYER;
   /** How many actions `part` shows. */
   private composed = 0;
   private size = '';
   /** True inside a pointer event, where only what the eye is waiting for is done. */
   private touching = false;
-  private readonly life = new AbortController();
-  private readonly speaker = new Speaker(this.life.signal);
+  private readonly lifetime = new AbortController();
+  private readonly speaker = new Speaker(this.lifetime.signal);
   private readonly observer = new ResizeObserver(() => this.resize());
   private readonly finger = new Finger({
-    part: () => this.presentPart(),
+    layer: () => this.currentLayer(),
     unit: () => this.view.layout.unit,
     activate: (id) => this.activate(id),
-    dragged: (drag) => this.explain(drag),
+    dragged: (drag) => this.reportDrag(drag),
   });
 
   constructor(
-    private readonly design: TableDefinition<State, M, Layout, Draft>,
+    private readonly definition: TableDefinition<State, M, Layout, Draft>,
     private readonly host: TableHost<M>,
     private readonly stage: Stage,
     private readonly motion: Motion,
@@ -47,26 +47,26 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
       state,
       options,
       move: undefined,
-      layout: design.layOut(Math.max(1, host.parent.clientWidth), Math.max(1, host.parent.clientHeight)),
-      draft: design.readDraft(host.draft, state),
+      layout: definition.layOut(Math.max(1, host.parent.clientWidth), Math.max(1, host.parent.clientHeight)),
+      draft: definition.readDraft(host.draft, state),
       send: (move) => {
         host.send(move, this.finger.dragging && this.view.options.animate);
         return this.view.state;
       },
-      edit: (change) => this.keep(change(this.view.draft)),
+      edit: (change) => this.saveDraft(change(this.view.draft)),
       play: (sound) => this.speaker.play(sound),
       openKeypad: () => host.openKeypad(),
     };
     this.speaker.setMuted(options.muted);
     followPointer(stage.game.canvas, {
       finger: this.finger,
-      signal: this.life.signal,
+      signal: this.lifetime.signal,
       unit: () => this.view.layout.unit,
       enabled: () => this.view.options.interactive,
       handle: (touch) => this.handle(touch),
     });
     // Moving to a screen of another density resizes the window but not the parent.
-    window.addEventListener('resize', () => this.resize(), { signal: this.life.signal });
+    window.addEventListener('resize', () => this.resize(), { signal: this.lifetime.signal });
     this.observer.observe(host.parent);
     this.resize();
   }
@@ -74,20 +74,20 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   show(state: State, move?: M): void {
     const before = this.view.state;
     if (!move) return this.jumpTo(state);
-    this.update({ state, move, draft: this.design.readDraft(this.view.draft, state) });
-    if (this.life.signal.aborted) return;
-    const { sounds, effects } = this.design.cue(this.view, before);
+    this.update({ state, move, draft: this.definition.readDraft(this.view.draft, state) });
+    if (this.lifetime.signal.aborted) return;
+    const { sounds, effects } = this.definition.cue(this.view, before);
     for (const sound of sounds) this.speaker.play(sound);
     // A flourish must not snatch a thing from under the finger that holds it.
-    const free = effects.filter(({ sprite }) => !this.finger.holds(sprite));
+    const free = effects.filter(({ sprite }) => !this.finger.isCarrying(sprite));
     if (this.view.options.animate) this.motion.play(free, performance.now());
   }
 
   async demonstrate(move: M): Promise<void> {
     const { animate, interactive } = this.view.options;
-    const demonstration = this.design.demonstrate(this.view, this.presentPart(), move);
-    if (!demonstration || !(animate || interactive) || this.life.signal.aborted) return;
-    const { effects, duration } = ghost(demonstration, animate);
+    const demonstration = this.definition.demonstrate(this.view, this.currentLayer(), move);
+    if (!demonstration || !(animate || interactive) || this.lifetime.signal.aborted) return;
+    const { effects, duration } = ghostFinger(demonstration, animate);
     this.motion.play(effects, performance.now());
     this.stage.redraw();
     await new Promise((resolve) => setTimeout(resolve, duration));
@@ -100,8 +100,8 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   }
 
   destroy(): void {
-    if (this.life.signal.aborted) return;
-    this.life.abort();
+    if (this.lifetime.signal.aborted) return;
+    this.lifetime.abort();
     this.finger.cancel();
     this.observer.disconnect();
     this.stage.close();
@@ -109,8 +109,8 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
 
   /** A state that no move led to owes nothing to the last one: not a drag, a flourish or a draft. */
   private jumpTo(state: State): void {
-    if (state === this.view.state || this.life.signal.aborted) return;
-    const draft = this.design.readDraft(null, state);
+    if (state === this.view.state || this.lifetime.signal.aborted) return;
+    const draft = this.definition.readDraft(null, state);
     const stale = JSON.stringify(this.view.draft) !== JSON.stringify(draft);
     this.cutTo({ state, move: undefined, draft });
     if (stale) this.host.onDraft(draft);
@@ -121,19 +121,19 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     const size = `${width}x${height}@${window.devicePixelRatio}`;
     if (width === 0 || height === 0 || size === this.size) return;
     this.size = size;
-    const layout = this.design.layOut(width, height);
+    const layout = this.definition.layOut(width, height);
     this.stage.fit(width, height, layout.unit);
     this.cutTo({ layout });
-    if (!this.life.signal.aborted) this.stage.drawNow();
+    if (!this.lifetime.signal.aborted) this.stage.drawNow();
   }
 
-  private keep(draft: Draft): void {
+  private saveDraft(draft: Draft): void {
     this.update({ draft });
     this.host.onDraft(draft);
   }
 
   private handle(touch: () => void): void {
-    const [{ dragging }, { part }] = [this.finger, this];
+    const [{ dragging }, { layer }] = [this.finger, this];
     if (!dragging) this.beforeDrag = this.view;
     this.touching = true;
     try {
@@ -141,10 +141,10 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     } finally {
       this.touching = false;
     }
-    if (dragging || this.finger.dragging || part !== this.part) this.draw();
+    if (dragging || this.finger.dragging || layer !== this.layer) this.draw();
   }
 
-  private explain(drag: Drag): void {
+  private reportDrag(drag: Drag): void {
     if (this.host.onDrag && this.beforeDrag) this.host.onDrag(idleDrag(drag, this.beforeDrag, this.view));
   }
 
@@ -152,28 +152,28 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     this.view = { ...this.view, ...change };
     defer(this.compose);
     // Putting work off serves only to keep animation smooth. And a slip has to be pointed at, and put back, at once.
-    const pressing = !this.touching || !this.view.options.animate || this.view.state.slips.length > 0;
+    const urgent = !this.touching || !this.view.options.animate || this.view.state.slips.length > 0;
     // A sweep makes a move in every frame, and each has a flourish to show for it until the picture catches up.
-    if (pressing || !this.finger.dragging) flush(this.compose);
-    if (pressing) flush(this.publish);
+    if (urgent || !this.finger.dragging) flush(this.compose);
+    if (urgent) flush(this.publish);
   }
 
-  private presentPart(): Layer {
+  private currentLayer(): Layer {
     flush(this.compose);
-    return this.part;
+    return this.layer;
   }
 
   private readonly compose = (): void => {
-    if (this.life.signal.aborted) return;
-    this.part = this.design.compose(this.view);
+    if (this.lifetime.signal.aborted) return;
+    this.layer = this.definition.compose(this.view);
     this.composed = this.view.state.actions;
     if (!this.touching) this.draw();
     defer(this.publish);
   };
 
   private draw(animate: boolean = this.view.options.animate): void {
-    if (this.life.signal.aborted) return;
-    this.motion.show(this.finger.dress(this.part.sprites), performance.now(), animate);
+    if (this.lifetime.signal.aborted) return;
+    this.motion.show(this.finger.applyDrag(this.layer.sprites), performance.now(), animate);
     this.stage.redraw();
   }
 
@@ -186,19 +186,22 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   }
 
   private readonly publish = (): void => {
-    if (this.life.signal.aborted) return;
-    const handles = this.part.things.map(({ id, label, box }) => ({
+    if (this.lifetime.signal.aborted) return;
+    const handles = this.layer.things.map(({ id, label, box }) => ({
       id,
       label,
       box: this.onScreen(box),
       activate: () => this.activate(id),
     }));
     this.host.onShown({ handles, actions: this.composed });
-    this.stage.paintAhead([...this.motion.coming(performance.now()), ...(this.design.foresee?.(this.view) ?? [])]);
+    this.stage.paintAhead([
+      ...this.motion.upcomingArt(performance.now()),
+      ...(this.definition.preloadArt?.(this.view) ?? []),
+    ]);
   };
 
   private activate(id: string): void {
-    const thing = this.presentPart().things.find((each) => each.id === id);
+    const thing = this.currentLayer().things.find((each) => each.id === id);
     if (!thing || !this.view.options.interactive) return;
     if (typeof thing.tap === 'function') thing.tap();
     else this.host.openMenu(thing.title ?? thing.label, this.onScreen(thing.box), thing.tap);

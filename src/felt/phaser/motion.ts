@@ -1,4 +1,4 @@
-import { clamp, mix } from '../geometry';
+import { clamp, lerp } from '../geometry';
 import { poseOf, type Art, type Effect, type Pose, type Sprite } from '../picture';
 
 /** A sprite as it stands at one instant. */
@@ -21,14 +21,14 @@ interface Glide {
 
 export const GLIDE_MS = 280;
 
-function blend(from: Pose, to: Pose, part: number): Pose {
+function blend(from: Pose, to: Pose, fraction: number): Pose {
   return {
-    x: mix(from.x, to.x, part),
-    y: mix(from.y, to.y, part),
-    angle: mix(from.angle, to.angle, part),
-    scaleX: mix(from.scaleX, to.scaleX, part),
-    scaleY: mix(from.scaleY, to.scaleY, part),
-    alpha: mix(from.alpha, to.alpha, part),
+    x: lerp(from.x, to.x, fraction),
+    y: lerp(from.y, to.y, fraction),
+    angle: lerp(from.angle, to.angle, fraction),
+    scaleX: lerp(from.scaleX, to.scaleX, fraction),
+    scaleY: lerp(from.scaleY, to.scaleY, fraction),
+    alpha: lerp(from.alpha, to.alpha, fraction),
   };
 }
 
@@ -48,8 +48,8 @@ function progress(glide: Glide, now: number): number {
 }
 
 function poseAt(glide: Glide, now: number): Pose {
-  const part = progress(glide, now);
-  return part === 1 ? glide.to : blend(glide.from, glide.to, 1 - (1 - part) ** 3);
+  const fraction = progress(glide, now);
+  return fraction === 1 ? glide.to : blend(glide.from, glide.to, 1 - (1 - fraction) ** 3);
 }
 
 function leave(glide: Glide, now: number): Glide {
@@ -93,7 +93,7 @@ export class Motion {
     }
     for (const { id, instant, exit } of gone) {
       const glide = glides.get(id);
-      if (!glide || (instant && !exit) || picture.some((heir) => heir.from === id)) glides.delete(id);
+      if (!glide || (instant && !exit) || picture.some((next) => next.from === id)) glides.delete(id);
       else glides.set(id, leave(glide, now));
     }
   }
@@ -108,7 +108,7 @@ export class Motion {
   }
 
   /** The art that sprites which are turning over will show. */
-  coming(now: number): Art[] {
+  upcomingArt(now: number): Art[] {
     const turning = [...this.glides.values()].filter((glide) => glide.turning && progress(glide, now) < 0.5);
     return turning.flatMap(({ sprite }) => (sprite.back ? [sprite.art] : []));
   }

@@ -10,13 +10,13 @@ import { Stage } from './stage';
 import type { MountTable } from '../table';
 
 export function mountFelt<State extends RoundState, M extends Move, Layout extends Sized, Draft>(
-  design: TableDefinition<State, M, Layout, Draft>,
+  definition: TableDefinition<State, M, Layout, Draft>,
 ): MountTable<State, M> {
   return async (host, state, options) => {
     const motion = new Motion();
     // Art is painted once, so the font must come first. If it never does, the system's font will serve.
     await document.fonts.load(font(16), LANGUAGE_NAMES[currentLanguage()] + 'A').catch(() => []);
     const stage = await Stage.open(host.parent, options.renderer, motion);
-    return new LiveTable(design, host, stage, motion, state, options);
+    return new LiveTable(definition, host, stage, motion, state, options);
   };
 }

@@ -30,10 +30,10 @@ export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void 
 
   let longPress: ReturnType<typeof setTimeout> | undefined;
   on('pointerdown', (event) => {
-    if (wiring.enabled() && event.button === RIGHT_BUTTON) finger.over(pointOf(event))?.hold?.();
+    if (wiring.enabled() && event.button === RIGHT_BUTTON) finger.thingAt(pointOf(event))?.longPress?.();
     if (!wiring.enabled() || event.button !== 0 || isPalm(event)) return;
     clearTimeout(longPress);
-    longPress = setTimeout(() => finger.linger(event.pointerId), LONG_PRESS_MS);
+    longPress = setTimeout(() => finger.longPress(event.pointerId), LONG_PRESS_MS);
     canvas.setPointerCapture(event.pointerId);
     wiring.handle(() => finger.down(event.pointerId, pointOf(event)));
   });
@@ -47,7 +47,7 @@ export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void 
       for (const each of between.length > 0 ? between : [event]) finger.move(event.pointerId, pointOf(each));
     });
     if (!finger.dragging && event.pointerType === 'mouse') {
-      canvas.style.cursor = wiring.enabled() && finger.over(pointOf(event)) ? 'pointer' : '';
+      canvas.style.cursor = wiring.enabled() && finger.thingAt(pointOf(event)) ? 'pointer' : '';
     }
   });
   on('pointerup', (event) => wiring.handle(() => finger.up(event.pointerId, pointOf(event), event.timeStamp)));

@@ -55,7 +55,7 @@ export class Stage extends Phaser.Scene {
     Object.assign(this.game.canvas.style, { position: 'absolute', left: '0', top: '0', touchAction: 'none' });
     this.game.canvas.setAttribute('aria-hidden', 'true');
     this.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
-      this.paintAfresh();
+      this.resetTextures();
       this.redraw();
     });
     this.ready(this);
@@ -64,7 +64,7 @@ export class Stage extends Phaser.Scene {
   /** Sizes are in CSS pixels; `unit` is how many of them make one table unit. */
   fit(width: number, height: number, unit: number): void {
     const ratio = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO);
-    if (!this.art || this.density !== unit * ratio) this.paintAfresh(unit * ratio);
+    if (!this.art || this.density !== unit * ratio) this.resetTextures(unit * ratio);
     this.scale.resize(Math.round(width * ratio), Math.round(height * ratio));
     Object.assign(this.game.canvas.style, { width: `${width}px`, height: `${height}px` });
   }
@@ -94,8 +94,8 @@ export class Stage extends Phaser.Scene {
     this.art = undefined;
     this.game.canvas.remove();
     // Left to the garbage collector, old contexts pile up until the browser starts taking them away.
-    const loser = 'gl' in this.renderer ? this.renderer.gl.getExtension('WEBGL_lose_context') : null;
-    this.game.events.once(Phaser.Core.Events.DESTROY, () => loser?.loseContext());
+    const contextLoss = 'gl' in this.renderer ? this.renderer.gl.getExtension('WEBGL_lose_context') : null;
+    this.game.events.once(Phaser.Core.Events.DESTROY, () => contextLoss?.loseContext());
     this.game.destroy(true);
     // Phaser tears down on its next step, which a sleeping loop would never take.
     this.game.loop.wake();
@@ -148,7 +148,7 @@ export class Stage extends Phaser.Scene {
     defer(this.paintNext);
   };
 
-  private paintAfresh(density: number = this.density): void {
+  private resetTextures(density: number = this.density): void {
     const { renderer, textures } = this;
     this.keepOnly(new Set());
     this.art?.clear();

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { HUGE, type Atlas, type Print } from './atlas';
+import { MAX_PACKED_PIXELS, type Atlas, type AtlasImage } from './atlas';
 import type { Art } from '../picture';
 
 /** Room around a piece of art for its shadow, in table units. */
@@ -8,7 +8,7 @@ const BLEED = 12;
 const SPARE = 96;
 
 interface Painted {
-  readonly print: Print;
+  readonly print: AtlasImage;
   readonly huge: boolean;
   users: number;
 }
@@ -67,7 +67,7 @@ export class Textures {
       pen.setTransform(density, 0, 0, density, width / 2, height / 2);
       art.paint(pen);
     });
-    const painted = { print, huge: width * height > HUGE, users: 0 };
+    const painted = { print, huge: width * height > MAX_PACKED_PIXELS, users: 0 };
     this.painted.set(art.key, painted);
     return painted;
   }

@@ -13,7 +13,7 @@ interface Grain {
   readonly attack?: number;
 }
 
-function run(count: number, grain: (index: number) => Grain): Grain[] {
+function repeat(count: number, grain: (index: number) => Grain): Grain[] {
   return Array.from({ length: count }, (_, index) => grain(index));
 }
 
@@ -26,7 +26,7 @@ const RECIPES = {
   slide: [{ at: 0, pitch: 1500, width: 2200, decay: 0.05, attack: 0.07, gain: 0.22 }],
   flip: [swish(0, 0.3), { at: 0.06, pitch: 1900, width: 1500, decay: 0.008, gain: 0.6 }, thud(0.07, 0.3)],
   riffle: [
-    ...run(26, (i) => ({
+    ...repeat(26, (i) => ({
       at: 0.017 * i - 0.00016 * i * i,
       pitch: 2100 + 45 * i,
       width: 1700,
@@ -36,13 +36,13 @@ const RECIPES = {
     swish(0.37, 0.25),
     thud(0.45, 0.4),
   ],
-  strip: run(4, (i) => swish(i * 0.11, 0.3)).concat(run(4, (i) => thud(0.05 + i * 0.11, 0.4))),
-  chips: run(4, (i) => clack(0.055 * i - 0.005 * i * i, 3300 + ((i * 470) % 1100), 0.6 - i * 0.1)),
+  strip: repeat(4, (i) => swish(i * 0.11, 0.3)).concat(repeat(4, (i) => thud(0.05 + i * 0.11, 0.4))),
+  chips: repeat(4, (i) => clack(0.055 * i - 0.005 * i * i, 3300 + ((i * 470) % 1100), 0.6 - i * 0.1)),
   chip: [clack(0, 3500, 0.55), clack(0.03, 4200, 0.25)],
-  rattle: run(11, (i) => clack(i * 0.019 + (i % 3) * 0.006, 1300 + ((i * 730) % 1700), 0.35 + (i % 2) * 0.25)),
+  rattle: repeat(11, (i) => clack(i * 0.019 + (i % 3) * 0.006, 1300 + ((i * 730) % 1700), 0.35 + (i % 2) * 0.25)),
   knock: [thud(0, 0.8), clack(0.01, 1500, 0.3), clack(0.05, 2100, 0.2)],
   lid: [2350, 3610].map((pitch) => ({ at: 0, pitch, width: 9, decay: 0.002, gain: 0.16 })),
-  porcelain: run(13, (i) => ({
+  porcelain: repeat(13, (i) => ({
     at: 0.1 + 0.062 * i - 0.0021 * i * i,
     pitch: 2480 + (i % 3) * 1130,
     width: 22,
@@ -53,13 +53,13 @@ const RECIPES = {
   bell: [2090, 3140, 5230].map((pitch, i) => ({ at: 0, pitch, width: 2 + i * 2, decay: 0.002, gain: 0.3 - i * 0.09 })),
   chime: [880, 1320].map((pitch, i) => ({ at: i * 0.11, pitch, width: 5, decay: 0.002, gain: 0.16 })),
   gong: [196, 311, 467, 742].map((pitch, i) => ({ at: 0, pitch, width: 1.2 + i, decay: 0.01, gain: 0.34 - i * 0.07 })),
-  motor: run(22, (i) => ({ at: i * 0.024, pitch: 420 + 9 * i, width: 200, decay: 0.012, gain: 0.22 })),
+  motor: repeat(22, (i) => ({ at: i * 0.024, pitch: 420 + 9 * i, width: 200, decay: 0.012, gain: 0.22 })),
 } satisfies Record<string, readonly Grain[]>;
 
 export type Sound = keyof typeof RECIPES;
 export const SOUNDS = Object.keys(RECIPES) as Sound[];
 
-function sound({ pitch, width, decay, attack = 0, gain }: Grain, noise: () => number): Float32Array {
+function renderGrain({ pitch, width, decay, attack = 0, gain }: Grain, noise: () => number): Float32Array {
   const samples = new Float32Array(Math.ceil((attack + decay * 7 + 2.2 / width) * SAMPLE_RATE));
   const radius = Math.exp((-Math.PI * width) / SAMPLE_RATE);
   const feedback = 2 * radius * Math.cos((2 * Math.PI * pitch) / SAMPLE_RATE);
@@ -79,7 +79,7 @@ export function synthesise(name: Sound): Float32Array {
   const noise = stream('sound', name);
   const grains = RECIPES[name].map((grain) => ({
     start: Math.round(grain.at * SAMPLE_RATE),
-    samples: sound(grain, noise),
+    samples: renderGrain(grain, noise),
   }));
   const mixed = new Float32Array(Math.max(...grains.map(({ start, samples }) => start + samples.length)));
   for (const { start, samples } of grains) {

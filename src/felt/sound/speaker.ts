@@ -1,6 +1,6 @@
 import { Howl, Howler } from 'howler';
 import { SAMPLE_RATE, SOUNDS, synthesise, type Sound } from './recipes';
-import { wavAddress } from './wav';
+import { wavDataUrl } from './wav';
 
 /** A quick sweep deals several cards in one instant, and their sounds would only add up to one loud one. */
 const MIN_GAP_MS = 35;
@@ -11,7 +11,7 @@ const PREPARE_EVERY_MS = 40;
 const howls = new Map<Sound, Howl>();
 
 function howlOf(sound: Sound): Howl {
-  const howl = howls.get(sound) ?? new Howl({ src: [wavAddress(synthesise(sound), SAMPLE_RATE)], format: ['wav'] });
+  const howl = howls.get(sound) ?? new Howl({ src: [wavDataUrl(synthesise(sound), SAMPLE_RATE)], format: ['wav'] });
   howls.set(sound, howl);
   return howl;
 }

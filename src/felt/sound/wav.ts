@@ -1,7 +1,7 @@
 const HEADER = 44;
 
 /** Mono 16-bit PCM, as a data address. */
-export function wavAddress(samples: Float32Array, rate: number): string {
+export function wavDataUrl(samples: Float32Array, rate: number): string {
   const bytes = new Uint8Array(HEADER + samples.length * 2);
   const view = new DataView(bytes.buffer);
   const text = (at: number, value: string): void => bytes.set(new TextEncoder().encode(value), at);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import type { Print } from '../../../src/felt/phaser/atlas';
+import type { AtlasImage } from '../../../src/felt/phaser/atlas';
 import { flush, defer } from '../../../src/felt/deferred-tasks';
 import { Motion } from '../../../src/felt/phaser/motion';
 import type { Art } from '../../../src/felt/picture';
@@ -14,7 +14,7 @@ function counted() {
   const print = () => {
     const made = { frame: {}, discard: () => prints.delete(made) };
     prints.add(made);
-    return made as unknown as Print;
+    return made as unknown as AtlasImage;
   };
   return { prints, textures: new Textures({ print }, 1) };
 }
@@ -59,18 +59,18 @@ test('pieces on a page never overlap or leave it, however they come and go', () 
   const side = fc.integer({ min: 1, max: 200 });
   fc.assert(
     fc.property(fc.array(fc.tuple(side, side, fc.boolean()), { minLength: 30, maxLength: 60 }), (pieces) => {
-      const shelves = new AtlasPacker(512);
+      const packer = new AtlasPacker(512);
       const held: (Slot & { right: number; bottom: number })[] = [];
       for (const [width, height, giveBack] of pieces) {
-        if (giveBack && held.length > 0) shelves.giveBack(held.shift()!);
-        const slot = shelves.take(width, height);
+        if (giveBack && held.length > 0) packer.giveBack(held.shift()!);
+        const slot = packer.take(width, height);
         if (!slot) continue;
         const [right, bottom] = [slot.x + width, slot.y + height];
         expect(Math.max(right, bottom)).toBeLessThanOrEqual(512);
         expect(held.filter((o) => o.x < right && slot.x < o.right && o.y < bottom && slot.y < o.bottom)).toEqual([]);
         held.push({ ...slot, right, bottom });
       }
-      expect(shelves.empty).toBe(held.length === 0);
+      expect(packer.empty).toBe(held.length === 0);
     }),
     { seed: 1 },
   );
@@ -80,7 +80,7 @@ test('chores run in order and once each, and a hurried one does not run again', 
   vi.useFakeTimers();
   const done: string[] = [];
   const [save, draw, tell] = ['save', 'draw', 'tell'].map((name) => () => void done.push(name));
-  for (const chore of [save!, draw!, save!, tell!]) defer(chore);
+  for (const task of [save!, draw!, save!, tell!]) defer(task);
   flush(draw!);
   expect(done).toEqual(['draw']);
   vi.advanceTimersToNextTimer();

@@ -9,8 +9,8 @@ export function momentOf(state: BoBingState): string {
   return `${state.seed}/${state.actions}`;
 }
 
-export function readDraft(kept: unknown, state: BoBingState): Draft {
+export function readDraft(saved: unknown, state: BoBingState): Draft {
   const now = momentOf(state);
-  const open = typeof kept === 'object' && kept !== null && 'sheetOpenAt' in kept && kept.sheetOpenAt === now;
+  const open = typeof saved === 'object' && saved !== null && 'sheetOpenAt' in saved && saved.sheetOpenAt === now;
   return { sheetOpenAt: open ? now : null };
 }

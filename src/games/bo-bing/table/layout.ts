@@ -79,20 +79,20 @@ export function cornerAt({ bowl }: Layout, across: 1 | -1, down: 1 | -1): Point 
  * Counter-clockwise on the screen, from the bottom. `way` is measured in cards, not in length, so that seats at equal
  * steps of it keep clear of each other whether they lie side by side or one above the other.
  */
-const RING_PATH: readonly (Point & { way: number })[] = ((): (Point & { way: number })[] => {
-  const path = [{ x: 0, y: RING.down, way: 0 }];
+const RING_PATH: readonly (Point & { travelled: number })[] = ((): (Point & { travelled: number })[] => {
+  const path = [{ x: 0, y: RING.down, travelled: 0 }];
   for (let step = 1, last = path[0]; last && step <= 1440; step++, last = path.at(-1)) {
     const angle = (step / 1440) * FULL_TURN;
     const [x, y] = [Math.sin(angle) * RING.across, Math.cos(angle) * RING.down];
     const stride = Math.max(Math.abs(x - last.x) / CARD.width, Math.abs(y - last.y) / CARD.height);
-    path.push({ x, y, way: last.way + stride });
+    path.push({ x, y, travelled: last.travelled + stride });
   }
   return path;
 })();
 
 export function seatAt({ bowl }: Layout, player: number, seats: number): Point {
-  const way = ((RING_PATH.at(-1)?.way ?? 0) * player) / seats;
-  const { x = 0, y = 0 } = RING_PATH.find((point) => point.way >= way) ?? {};
+  const travelled = ((RING_PATH.at(-1)?.travelled ?? 0) * player) / seats;
+  const { x = 0, y = 0 } = RING_PATH.find((point) => point.travelled >= travelled) ?? {};
   return shift(bowl, x, y);
 }
 
@@ -105,6 +105,6 @@ export function besideCard(layout: Layout, player: number, seats: number, side: 
   const seat = seatAt(layout, player, seats);
   const [x, y] = [seat.x - layout.bowl.x, seat.y - layout.bowl.y];
   const edge = Math.min(CARD.width / 2 / Math.abs(x), CARD.height / 2 / Math.abs(y));
-  const part = side * (edge + clearance / Math.hypot(x, y));
-  return shift(seat, x * part, y * part);
+  const fraction = side * (edge + clearance / Math.hypot(x, y));
+  return shift(seat, x * fraction, y * fraction);
 }

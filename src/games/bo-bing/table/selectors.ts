@@ -1,7 +1,7 @@
 import type { BoBingState } from '../procedure/state';
 
 /** A zhuangyuan as the score sheet has it. */
-export interface Entry {
+export interface RecordedThrow {
   readonly player: number;
   /** In ascending order. */
   readonly faces: readonly number[];
@@ -9,7 +9,7 @@ export interface Entry {
 }
 
 /** Every zhuangyuan in the order thrown. The one in the bowl is written up only once called, or it would name itself. */
-export function recorded({ players, turn, bowl }: BoBingState): Entry[] {
+export function recordedZhuangyuans({ players, turn, bowl }: BoBingState): RecordedThrow[] {
   return players
     .flatMap(({ zhuangyuans }, player) =>
       zhuangyuans.map((each) => ({ ...each, player, faces: each.faces.toSorted() })),

@@ -21,15 +21,17 @@ export const LOW_SIZE = 2;
 export const TIMES = 5;
 
 /** Every sum that one chip can be multiplied into, with the chip and the number of times. */
-const HEAPS = [0, 1, 2, 3, 4].flatMap((times) => CHIPS.map((chip) => ({ chip, times, sum: chip * TIMES ** times })));
+const MULTIPLES = [0, 1, 2, 3, 4].flatMap((times) =>
+  CHIPS.map((chip) => ({ chip, times, sum: chip * TIMES ** times })),
+);
 
-function among(kept: unknown, allowed: readonly number[]): number[] {
-  return Array.isArray(kept) ? kept.flatMap((item: unknown) => allowed.find((value) => value === item) ?? []) : [];
+function among(saved: unknown, allowed: readonly number[]): number[] {
+  return Array.isArray(saved) ? saved.flatMap((item: unknown) => allowed.find((value) => value === item) ?? []) : [];
 }
 
-export function readDraft(kept: unknown, state: PaiGowState): Draft {
+export function readDraft(saved: unknown, state: PaiGowState): Draft {
   const of = `${state.seed}/${state.deal}`;
-  const draft: Partial<Record<keyof Draft, unknown>> = typeof kept === 'object' && kept !== null ? kept : {};
+  const draft: Partial<Record<keyof Draft, unknown>> = typeof saved === 'object' && saved !== null ? saved : {};
   if (draft.of !== of) return { of, low: [], sorted: false, chips: [], reading: null };
   const cards = state.places[beingSet(state) ?? -1]?.hand?.cards ?? [];
   return {
@@ -38,7 +40,7 @@ export function readDraft(kept: unknown, state: PaiGowState): Draft {
     sorted: draft.sorted === true,
     chips: among(
       draft.chips,
-      HEAPS.map(({ sum }) => sum),
+      MULTIPLES.map(({ sum }) => sum),
     ),
     reading: PLACARDS.find((placard) => placard === draft.reading) ?? null,
   };
@@ -47,16 +49,19 @@ export function readDraft(kept: unknown, state: PaiGowState): Draft {
 /** Multiplies what was last taken from the rack, short of a sum that no table pays. */
 export function multiplyLast(draft: Draft): Draft {
   const sum = (draft.chips.at(-1) ?? 0) * TIMES;
-  return HEAPS.some((heap) => heap.sum === sum) ? { ...draft, chips: [...draft.chips.slice(0, -1), sum] } : draft;
+  return MULTIPLES.some((multiple) => multiple.sum === sum)
+    ? { ...draft, chips: [...draft.chips.slice(0, -1), sum] }
+    : draft;
 }
 
 /** The taps that count out a sum: chips in the rack, largest first, and `times` wherever it saves taps. */
 export function tapsFor(sum: Cents): (Cents | 'times')[] {
   const taps: (Cents | 'times')[] = [];
-  const heaps = HEAPS.filter(({ chip, times }) => times === 0 || chip === CHIPS.at(-1)).toReversed();
+  const multiples = MULTIPLES.filter(({ chip, times }) => times === 0 || chip === CHIPS.at(-1)).toReversed();
   let left = sum;
-  for (const heap of heaps) {
-    for (; left >= heap.sum; left -= heap.sum) taps.push(heap.chip, ...Array<'times'>(heap.times).fill('times'));
+  for (const multiple of multiples) {
+    for (; left >= multiple.sum; left -= multiple.sum)
+      taps.push(multiple.chip, ...Array<'times'>(multiple.times).fill('times'));
   }
   return taps;
 }

@@ -4,7 +4,7 @@ import { paiGow } from '../procedure/phases';
 import type { PaiGowMove } from '../procedure/moves';
 import { bankerOf, DEALER, type PaiGowState } from '../procedure/state';
 import { readDraft } from './draft';
-import { compared, stakeId } from './selectors';
+import { comparedPlace, stakeId } from './selectors';
 
 export function seatId(place: number): string {
   return `seat-${place}`;
@@ -77,7 +77,7 @@ export function routeOf(state: PaiGowState, move: PaiGowMove): [thing?: string, 
     case 'pool':
       return [stakeId(move), 'pool'];
     case 'tie':
-      return [compared(state) === move.place && !move.bet ? 'push' : stakeId(move)];
+      return [comparedPlace(state) === move.place && !move.bet ? 'push' : stakeId(move)];
     case 'pay':
       return ['rack', stakeId(move)];
     case 'commission':

@@ -2,22 +2,22 @@ import type { SideBet } from '../procedure/moves';
 import { beingSet, DEALER, PLACES, SEATS, whoIs, type PaiGowState } from '../procedure/state';
 
 /** The seats where somebody sits, as against those that only hold another player's bet. */
-export function seated({ places }: PaiGowState): number[] {
+export function seatedPlaces({ places }: PaiGowState): number[] {
   return SEATS.filter((place) => places[place]?.player?.owner === null);
 }
 
 /** Whose cards lie in the dealer's boxes. */
-export function inFront({ bank }: PaiGowState): number {
+export function placeInFront({ bank }: PaiGowState): number {
   return bank?.handMoved ? bank.place : DEALER;
 }
 
 /** The place whose bet rides on the two hands being compared: the house's own, when the banker's is showing. */
-export function compared({ showing, bank }: PaiGowState): number | null {
+export function comparedPlace({ showing, bank }: PaiGowState): number | null {
   return showing === bank?.place ? DEALER : showing;
 }
 
 /** Whether a player has their cards up. The banker leaves theirs until last, unless they jump ahead. */
-export function holding(state: PaiGowState, place: number): boolean {
+export function isHoldingCards(state: PaiGowState, place: number): boolean {
   const { player, hand } = state.places[place] ?? {};
   if (player?.owner !== null || !hand || hand.setting || beingSet(state) === place || state.delivered < PLACES)
     return false;
@@ -26,7 +26,7 @@ export function holding(state: PaiGowState, place: number): boolean {
   if (state.house.variant === 'face-up') return Boolean(state.places[DEALER]?.hand?.setting);
   return (
     place !== state.bank?.place ||
-    seated(state).every((seat) => seat === place || state.places[seat]?.hand?.setting !== null)
+    seatedPlaces(state).every((seat) => seat === place || state.places[seat]?.hand?.setting !== null)
   );
 }
 

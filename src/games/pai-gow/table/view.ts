@@ -15,17 +15,17 @@ export function word(key: string, facts?: Facts): string {
 }
 
 /** A move under its usual name. It serves as a line of a menu, and as what a drag would do. */
-export function offer(view: TableView, move: PaiGowMove, label?: string): MenuItem & Intent {
+export function moveItem(view: TableView, move: PaiGowMove, label?: string): MenuItem & Intent {
   const id = move.type === 'shuffle' ? move.move : move.type;
   return { id, label: label ?? word(`move.${id}`), run: () => view.send(move) };
 }
 
 /** One line for each of some places or slots. */
-export function offerEach(
+export function moveItems(
   view: TableView,
   kind: 'place' | 'slot',
   which: readonly number[],
   move: (index: number) => PaiGowMove,
 ): MenuItem[] {
-  return which.map((index) => ({ ...offer(view, move(index), word(`${kind}.${index}`)), id: `${kind}-${index}` }));
+  return which.map((index) => ({ ...moveItem(view, move(index), word(`${kind}.${index}`)), id: `${kind}-${index}` }));
 }

@@ -52,9 +52,9 @@ const schema: v.GenericSchema<unknown, Draft> = v.object({
   asked: v.nullable(v.string()),
 });
 
-export function readDraft(kept: unknown, state: SicBoState): Draft {
+export function readDraft(saved: unknown, state: SicBoState): Draft {
   const of = `${state.seed}/${state.house.layout}/${state.scenario.extent}`;
-  const read = v.safeParse(schema, kept);
+  const read = v.safeParse(schema, saved);
   if (!read.success || read.output.of !== of || state.complete)
     return { of, pay: [], aim: null, pad: null, picked: [], asked: null };
   const { pay, aim, pad, picked, asked } = read.output;

@@ -15,7 +15,11 @@ export function boardOf({ layout, state }: TableView): Board {
 }
 
 /** A move under its usual name. It serves as a line of a menu, and as what a drag would do. */
-export function offer(view: TableView, move: SicBoMove, label: string = word(`move.${move.type}`)): MenuItem & Intent {
+export function moveItem(
+  view: TableView,
+  move: SicBoMove,
+  label: string = word(`move.${move.type}`),
+): MenuItem & Intent {
   const run = (): void => {
     view.edit((draft) => ({ ...draft, asked: null, ...(move.type === 'pay' && { pay: [], aim: null }) }));
     view.send(move);

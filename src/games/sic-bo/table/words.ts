@@ -16,7 +16,7 @@ export function spotName(id: string): string {
 type Wording = (pays: PayTable, spot: Spot) => string;
 
 /** Every touch composes the table afresh, and wording 106 spots would be most of that work. */
-function remembered(wording: Wording): Wording {
+function cachedBySpot(wording: Wording): Wording {
   const tables = new WeakMap<PayTable, Map<Spot, string>>();
   return (pays, spot) => {
     const texts = tables.get(pays) ?? new Map<Spot, string>();
@@ -26,15 +26,15 @@ function remembered(wording: Wording): Wording {
   };
 }
 
-export const oddsText = remembered((pays, spot) => {
+export const oddsText = cachedBySpot((pays, spot) => {
   const [odds = 0, twice = 0, thrice = 0] = printedOdds(pays, spot);
   return word('print.odds', { case: spot.kind, odds, twice, thrice });
 });
 
-export const limitText = remembered((pays, spot) => word('print.limit', { limit: limitOf(pays, spot) }));
+export const limitText = cachedBySpot((pays, spot) => word('print.limit', { limit: limitOf(pays, spot) }));
 
 /** A spot's name, odds and limit. */
-export const describeSpot = remembered((pays, spot) => {
+export const describeSpot = cachedBySpot((pays, spot) => {
   const text = word('thing.spot', { name: spotName(spot.id), odds: oddsText(pays, spot), limit: limitOf(pays, spot) });
   return text.charAt(0).toUpperCase() + text.slice(1);
 });

@@ -35,7 +35,7 @@ function moments(from: BoBingState): { state: BoBingState; move: BoBingMove; nex
   });
 }
 
-class Bench extends TableHarness<BoBingState, BoBingMove, Layout, Draft> {
+class BoBingHarness extends TableHarness<BoBingState, BoBingMove, Layout, Draft> {
   constructor(state: BoBingState, size: Size = SIZES[0], kept?: unknown) {
     super(boBing, design, state, size, kept);
   }
@@ -62,7 +62,7 @@ describe.each(HOUSE_NAMES)('under the %s house', (house) => {
 
   test('following the ghost finger makes every due move', () => {
     for (const { state, move, size } of onTable) {
-      const harness = new Bench(state, size);
+      const harness = new BoBingHarness(state, size);
       for (const stroke of design.demonstrate(harness.view, harness.part, move)?.strokes ?? []) harness.stroke(stroke);
       if (harness.menu.length > 0) harness.choose(move.type);
       expect(harness.moves).toEqual([move]);
@@ -73,7 +73,7 @@ describe.each(HOUSE_NAMES)('under the %s house', (house) => {
 
   test('taps and menus alone make every due move', () => {
     for (const { state, move, size } of onTable) {
-      const harness = new Bench(state, size);
+      const harness = new BoBingHarness(state, size);
       harness.pick('player' in move ? `player-${move.player}` : 'gong');
       if ('player' in move) harness.choose(move.type === 'award' ? `award-${move.prize}` : move.type);
       expect(harness.moves).toEqual([move]);
@@ -82,7 +82,7 @@ describe.each(HOUSE_NAMES)('under the %s house', (house) => {
 
   test('every move has a sound, except a turn not taken', () => {
     for (const { state, move, next } of all.filter((each) => each.move.type !== 'wait')) {
-      const { sounds } = design.cue({ ...new Bench(next).view, move }, state);
+      const { sounds } = design.cue({ ...new BoBingHarness(next).view, move }, state);
       expect(sounds).toHaveLength(move.type === 'pass' && next.bowl?.faces.length === 0 ? 0 : 1);
     }
   });
@@ -90,14 +90,14 @@ describe.each(HOUSE_NAMES)('under the %s house', (house) => {
   test('the table has words for all it shows, and never looks at what is due', () => {
     for (const { state } of all) {
       const blind = Object.defineProperty({ ...state }, 'memory', { get: () => expect.unreachable() });
-      expect(new Bench(blind).face).not.toMatch(/boBing\.|\{\{|undefined|NaN/);
+      expect(new BoBingHarness(blind).face).not.toMatch(/boBing\.|\{\{|undefined|NaN/);
     }
   });
 });
 
 test.each(SIZES)('at %i by %i, everything is in view and no two things overlap, at any size of table', (...size) => {
   for (let players = 2; players <= 12; players++) {
-    const { part, view } = new Bench(started(players === 12 ? 'tournament' : 'traditional', { players }), size);
+    const { part, view } = new BoBingHarness(started(players === 12 ? 'tournament' : 'traditional', { players }), size);
     const things = part.things.filter(({ id }) => id !== 'zhuangyuan');
     for (const [i, { id, box }] of things.entries()) {
       const margins = [box.x, box.y, view.layout.width - box.x - box.width, view.layout.height - box.y - box.height];
@@ -109,7 +109,7 @@ test.each(SIZES)('at %i by %i, everything is in view and no two things overlap, 
 });
 
 test('players are numbered counter-clockwise on the screen', () => {
-  const harness = new Bench(started('tournament'));
+  const harness = new BoBingHarness(started('tournament'));
   const { x, y } = harness.view.layout.bowl;
   const seats = Array.from({ length: 12 }, (_, i) => shift(centre(harness.thing(`player-${i}`).box), -x, -y));
   // The screen's y runs down, so a counter-clockwise step has a negative cross product.
@@ -120,10 +120,10 @@ test('players are numbered counter-clockwise on the screen', () => {
 test('a zhuangyuan is written up only once it has been called', () => {
   const [, call] = moments(started('traditional', { incidents: ['challenge'] }));
   const entries = (state: BoBingState): number =>
-    new Bench(state).part.sprites.filter(({ id }) => id.startsWith('entry')).length;
+    new BoBingHarness(state).part.sprites.filter(({ id }) => id.startsWith('entry')).length;
   expect(call?.move).toEqual({ type: 'call', call: 'zhuangyuan' });
   expect([entries(call!.state), entries(call!.next)]).toEqual([2, 3]);
-  const thrower = new Bench(call!.state).thing(`player-${call!.state.bowl!.player}`);
+  const thrower = new BoBingHarness(call!.state).thing(`player-${call!.state.bowl!.player}`);
   expect(thrower.label).not.toContain(call!.state.bowl!.faces.toSorted().join(', '));
 });
 
@@ -139,14 +139,14 @@ test.each([
     const thrown = { ...from, players, holder: 0, heldBy: -1, memory: { ...from.memory } };
     land(thrown, { player: 0, faces: [4, 4, 4, 4, 2, 3], dieOut: false, scatter: 0 });
     const called = boBing.step(thrown, { type: 'call', call: 'zhuangyuan', at: 0 });
-    const board = (state: BoBingState): string => new Bench(state).thing('board').label;
+    const board = (state: BoBingState): string => new BoBingHarness(state).thing('board').label;
     expect(board(called)).toContain('Player 1 · holder: 4, 4, 4, 4, 4, 6. Player 1 · just thrown');
     expect(board(boBing.step(called, { type: 'crown', player: 0, at: 0 }))).toContain(ruled);
   },
 );
 
 test('a thing put back, or dropped on bare cloth, makes no move', () => {
-  const harness = new Bench(started('tournament'));
+  const harness = new BoBingHarness(started('tournament'));
   const tray = centre(harness.thing('prize-sijin').box);
   harness.stroke([tray, shift(tray, -55, -20)]);
   harness.stroke([tray, harness.view.layout.bowl]);
@@ -155,7 +155,7 @@ test('a thing put back, or dropped on bare cloth, makes no move', () => {
 
 test('the score sheet lists winners in order, shields the table, and does not outlast its moment', () => {
   const state = started('tournament');
-  const harness = new Bench(state);
+  const harness = new BoBingHarness(state);
   harness.pick('sheet');
   const winners = state.wins.filter(({ prize }) => prize === 'erju').map(({ player }) => player + 1);
   expect(harness.part.things.map(({ id }) => id)).toEqual(['sheet']);
@@ -167,7 +167,7 @@ test('the score sheet lists winners in order, shields the table, and does not ou
 test('a first player who has forfeited still marks where the lap begins', () => {
   const state = started('tournament');
   const players = state.players.map((player, i) => ({ ...player, forfeited: i === state.first }));
-  const harness = new Bench({ ...state, players });
+  const harness = new BoBingHarness({ ...state, players });
   expect(harness.thing(`player-${state.first}`).label).toMatch(/Forfeited\. Took the first turn\./);
   expect(harness.part.sprites.find(({ id }) => id === `card-${state.first}-of-12`)?.art.key).toContain('First');
 });

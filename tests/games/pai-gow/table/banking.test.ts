@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { shift } from '../../../../src/felt/geometry';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { bankerOf, whoIs } from '../../../../src/games/pai-gow/procedure/state';
-import { design } from '../../../../src/games/pai-gow/table/scene/definition';
+import { paiGowTable } from '../../../../src/games/pai-gow/table/scene/definition';
 import { sumOf } from '../../../../src/games/pai-gow/table/draft';
-import { holding, seated } from '../../../../src/games/pai-gow/table/selectors';
+import { isHoldingCards, seatedPlaces } from '../../../../src/games/pai-gow/table/selectors';
 import { before, PaiGowHarness, SIZES } from './harness';
 import { countOut } from './menus';
 
@@ -51,7 +51,7 @@ test('a cup carried to the banker by its lid is handed over, not opened', () => 
 
 test('every player has the same menu, whatever they are doing', () => {
   const harness = new PaiGowHarness(before('stop', { ...BANKED, incidents: ['lid-reach'] }));
-  const menus = seated(harness.view.state).map((place) => {
+  const menus = seatedPlaces(harness.view.state).map((place) => {
     harness.pick(`player-${place}`);
     return harness.menu.map(({ label }) => label).join();
   });
@@ -74,7 +74,7 @@ test('nobody picks up their cards until all seven hands are out', () => {
   const holders: number[] = [];
   for (let [move] = paiGow.due(state); move?.type === 'deliver'; [move] = paiGow.due(state)) {
     state = paiGow.step(state, { ...move, at: state.clock });
-    holders.push(seated(state).filter((place) => holding(state, place)).length);
+    holders.push(seatedPlaces(state).filter((place) => isHoldingCards(state, place)).length);
   }
   expect(holders).toEqual([0, 0, 0, 0, 0, 0, 6]);
 });
@@ -88,7 +88,7 @@ test('the top Fortune pay on $10 is counted out in a dozen taps', () => {
 });
 
 test('on a phone on its side, each of the tray’s buttons is a finger wide and tall', () => {
-  const { tray, unit } = design.layOut(700, 335);
+  const { tray, unit } = paiGowTable.layOut(700, 335);
   for (const { width, height } of Object.values(tray))
     expect(Math.min(width, height) * unit).toBeGreaterThanOrEqual(44);
 });

@@ -5,7 +5,7 @@ import { centre } from '../../../../src/felt/geometry';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
-import { design } from '../../../../src/games/pai-gow/table/scene/definition';
+import { paiGowTable } from '../../../../src/games/pai-gow/table/scene/definition';
 import { houses, scenarios } from '../procedure/arbitraries';
 import { PaiGowHarness, SIZES } from './harness';
 import { picksFor } from './menus';
@@ -64,7 +64,7 @@ describe.each(TABLES)('at $width by $height', ({ width, height, all }) => {
     for (const { state, move } of all) {
       if (MENU_ONLY.includes(move.type === 'shuffle' ? move.move : move.type)) continue;
       const harness = new PaiGowHarness(state, [width, height]);
-      for (const stroke of design.demonstrate(harness.view, harness.part, move)?.strokes ?? [])
+      for (const stroke of paiGowTable.demonstrate(harness.view, harness.part, move)?.strokes ?? [])
         harness.stroke(stroke, 30);
       // A sweep goes on to deal the rest of its pass, and a shake ends with the cup let go.
       const runsOn = move.type === 'deal' || move.type === 'shake';
@@ -75,7 +75,7 @@ describe.each(TABLES)('at $width by $height', ({ width, height, all }) => {
   test('so do its menus, and every thing can be touched', () => {
     for (const { state, move } of all) {
       const harness = new PaiGowHarness(state, [width, height]);
-      const hidden = harness.part.things.filter(({ id, box }) => harness.finger.over(centre(box))?.id !== id);
+      const hidden = harness.part.things.filter(({ id, box }) => harness.finger.thingAt(centre(box))?.id !== id);
       expect(
         hidden.map(({ id }) => id),
         state.seed,

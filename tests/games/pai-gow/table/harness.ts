@@ -7,7 +7,7 @@ import type { Scenario } from '../../../../src/games/pai-gow/procedure/scenario'
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
 import type { Draft } from '../../../../src/games/pai-gow/table/draft';
 import type { Layout } from '../../../../src/games/pai-gow/table/layout/layout';
-import { design } from '../../../../src/games/pai-gow/table/scene/definition';
+import { paiGowTable } from '../../../../src/games/pai-gow/table/scene/definition';
 import { TableHarness, type Size } from '../../../felt/table-harness';
 import '../../../../src/games/pai-gow/words/en';
 
@@ -34,10 +34,10 @@ export function before(type: PaiGowMove['type'], scenario: Partial<Scenario> = {
 }
 
 /** Tests lay tens of thousands of tables, in a few sizes. */
-const quickDesign = { ...design, layOut: memoize(design.layOut) };
+const quickTable = { ...paiGowTable, layOut: memoize(paiGowTable.layOut) };
 
 export class PaiGowHarness extends TableHarness<PaiGowState, PaiGowMove, Layout, Draft> {
-  constructor(state: PaiGowState, size: Size = SIZES[0], kept?: unknown) {
-    super(paiGow, quickDesign, state, size, kept);
+  constructor(state: PaiGowState, size: Size = SIZES[0], saved?: unknown) {
+    super(paiGow, quickTable, state, size, saved);
   }
 }

@@ -3,7 +3,7 @@ import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
 import type { Draft } from '../../../../src/games/sic-bo/table/draft';
 import type { Layout } from '../../../../src/games/sic-bo/table/layout/layout';
-import { design } from '../../../../src/games/sic-bo/table/scene/definition';
+import { sicBoTable } from '../../../../src/games/sic-bo/table/scene/definition';
 import { TableHarness, type Size } from '../../../felt/table-harness';
 import '../../../../src/games/sic-bo/words/en';
 
@@ -19,6 +19,6 @@ export const SIZES = [...TABLETS, [700, 335]] as const;
 
 export class SicBoHarness extends TableHarness<SicBoState, SicBoMove, Layout, Draft> {
   constructor(state: SicBoState, size: Size = SIZES[0], kept?: unknown) {
-    super(sicBo, design, state, size, kept);
+    super(sicBo, sicBoTable, state, size, kept);
   }
 }

@@ -8,11 +8,11 @@ import type { SicBoMove } from '../../../../src/games/sic-bo/procedure/moves';
 import { INCIDENTS, type Scenario } from '../../../../src/games/sic-bo/procedure/scenario';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
 import { SPOTS } from '../../../../src/games/sic-bo/rules/spots';
-import { design } from '../../../../src/games/sic-bo/table/scene/definition';
+import { sicBoTable } from '../../../../src/games/sic-bo/table/scene/definition';
 import { sumOf } from '../../../../src/games/sic-bo/table/draft';
 import { layOut } from '../../../../src/games/sic-bo/table/layout/layout';
 import { layPad } from '../../../../src/games/sic-bo/table/layout/pad';
-import { stakeOf } from '../../../../src/games/sic-bo/table/layout/chip-position';
+import { chipPositionIn } from '../../../../src/games/sic-bo/table/layout/chip-position';
 import { SicBoHarness, SIZES, TABLETS } from './harness';
 
 function started(scenario: Partial<Scenario> = {}, seed = 'bench', house: House = HOUSES.macau): SicBoState {
@@ -21,7 +21,7 @@ function started(scenario: Partial<Scenario> = {}, seed = 'bench', house: House 
 
 /** Follows the ghost finger, which so has to show a gesture that works. */
 function byGesture(harness: SicBoHarness, move: SicBoMove): void {
-  for (const stroke of design.demonstrate(harness.view, harness.part, move)?.strokes ?? []) harness.stroke(stroke);
+  for (const stroke of sicBoTable.demonstrate(harness.view, harness.part, move)?.strokes ?? []) harness.stroke(stroke);
 }
 
 function byMenu(harness: SicBoHarness, move: SicBoMove): void {
@@ -51,7 +51,7 @@ describe.each([
           if (move.type === 'wait' || move.type === 'call') harness.send(move);
           else {
             make(harness, move);
-            expect(design.cue(harness.view, before).sounds).not.toEqual([]);
+            expect(sicBoTable.cue(harness.view, before).sounds).not.toEqual([]);
           }
           expect(harness.moves.slice(made)).toEqual([move]);
         }
@@ -85,7 +85,7 @@ test.each(TABLETS)('a bet leaves room to read its spot at %i by %i', (width, hei
   const { boards, unit } = layOut(width, height);
   const cramped = Object.values(boards)
     .flatMap(({ cells }) => cells)
-    .filter((cell) => stakeOf(cell).print.height * unit < 22);
+    .filter((cell) => chipPositionIn(cell).print.height * unit < 22);
   expect(cramped.map(({ spot }) => spot.id)).toEqual([]);
 });
 
@@ -100,7 +100,7 @@ test('the table is drawn, and worded, without the plan or the judge’s memory',
   const harness = new SicBoHarness(started({ incidents: INCIDENTS }));
   for (let move = harness.due; move; move = harness.due) {
     const { plan: _plan, memory: _memory, ...seen } = harness.send(move);
-    const { things, sprites } = design.compose({ ...harness.view, state: seen as SicBoState });
+    const { things, sprites } = sicBoTable.compose({ ...harness.view, state: seen as SicBoState });
     expect([...things.map(({ label }) => label), ...sprites.map(({ art }) => art.key)].join()).not.toMatch(
       /sicBo|\{\{/,
     );
@@ -129,7 +129,7 @@ test('chips dragged to a bet are paid there, once confirmed', () => {
 test('a very large pay takes few taps', () => {
   const harness = new SicBoHarness(started()).until('pay');
   const move = { ...harness.due, sum: 7_492_575 } as SicBoMove;
-  expect(design.demonstrate(harness.view, harness.part, move)?.strokes.length).toBeLessThan(30);
+  expect(sicBoTable.demonstrate(harness.view, harness.part, move)?.strokes.length).toBeLessThan(30);
   byGesture(harness, move);
   expect(harness.moves.at(-1)).toEqual(move);
 });
@@ -146,7 +146,7 @@ test('a draft survives a reload, but not another round or damage', () => {
   const { draft, state } = harness.view;
   const kept: unknown = JSON.parse(JSON.stringify(draft));
   expect(sumOf(draft)).toBe(5000);
-  expect(design.readDraft(kept, state)).toEqual(draft);
-  expect(design.readDraft(kept, started({}, 'other'))).toMatchObject({ pay: [], pad: null });
-  expect(design.readDraft({ ...draft, pay: ['x'] }, state).pay).toEqual([]);
+  expect(sicBoTable.readDraft(kept, state)).toEqual(draft);
+  expect(sicBoTable.readDraft(kept, started({}, 'other'))).toMatchObject({ pay: [], pad: null });
+  expect(sicBoTable.readDraft({ ...draft, pay: ['x'] }, state).pay).toEqual([]);
 });

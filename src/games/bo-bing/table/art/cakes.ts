@@ -1,4 +1,15 @@
-import { aside, blended, fill, GOLD, IVORY, outline, oval, shadowed, slab, write } from '../../../../felt/art/pen';
+import {
+  withSavedPen,
+  withStops,
+  fill,
+  GOLD,
+  IVORY,
+  outline,
+  oval,
+  shadowed,
+  roundedRect,
+  write,
+} from '../../../../felt/art/pen';
 import { FULL_TURN } from '../../../../felt/geometry';
 import type { Art, Pen } from '../../../../felt/picture';
 import type { Prize } from '../../rules/throws';
@@ -36,14 +47,14 @@ function paintCake(pen: Pen, radius: number, paper: string): void {
   outline(pen, 'rgba(255, 255, 255, 0.45)', 0.8);
   scalloped(pen, radius * 0.78, 12);
   const crust = pen.createRadialGradient(-radius * 0.2, -radius * 0.25, 0, 0, 0, radius * 0.8);
-  shadowed(pen, 2, 1, () => fill(pen, blended(crust, '#f5c56c', '#dd9a3e', '#a9601c')));
+  shadowed(pen, 2, 1, () => fill(pen, withStops(crust, '#f5c56c', '#dd9a3e', '#a9601c')));
   oval(pen, 0, 0, radius * 0.54);
   outline(pen, 'rgba(110, 52, 10, 0.7)', 1.1);
 }
 
 function paintBlossom(pen: Pen, radius: number): void {
   for (let petal = 0; petal < 6; petal++) {
-    aside(pen, () => {
+    withSavedPen(pen, () => {
       pen.rotate((petal / 6) * FULL_TURN);
       oval(pen, radius * 0.27, 0, radius * 0.18, radius * 0.1);
       outline(pen, 'rgba(110, 52, 10, 0.75)', 1);
@@ -79,7 +90,7 @@ export const zhuangyuanArt: Art = {
       oval(pen, side * 19, 2, 9, 4);
       fill(pen, '#1c1216');
     }
-    slab(pen, 0, 7, 24, 4, 1);
+    roundedRect(pen, 0, 7, 24, 4, 1);
     fill(pen, '#d3222a');
     oval(pen, 0, 0, 3);
     fill(pen, GOLD);
@@ -98,7 +109,7 @@ export function trayArt(name: string, count: string, note: string = ''): Art {
       outline(pen, 'rgba(236, 208, 138, 0.35)', 1.2);
       write(pen, note, 37, -31, 14, GOLD, 48);
       write(pen, count, 37, note ? -8 : DISH.y, 30, count === '0' ? '#9b8580' : IVORY, 46);
-      slab(pen, 0, 36, TRAY.width - 10, 22, 7);
+      roundedRect(pen, 0, 36, TRAY.width - 10, 22, 7);
       fill(pen, GOLD);
       write(pen, name, 0, 36, 19, BROWN, TRAY.width - 18);
     },
@@ -111,20 +122,20 @@ export function giftArt(label: string): Art {
     width: 170,
     height: 140,
     paint(pen) {
-      slab(pen, 0, -14, 104, 104, 9);
-      shadowed(pen, 9, 4, () => fill(pen, blended(pen.createLinearGradient(-50, -60, 50, 40), '#fbe9b0', '#cf9d35')));
+      roundedRect(pen, 0, -14, 104, 104, 9);
+      shadowed(pen, 9, 4, () => fill(pen, withStops(pen.createLinearGradient(-50, -60, 50, 40), '#fbe9b0', '#cf9d35')));
       for (const [width, height] of [
         [16, 104],
         [104, 16],
       ] as const) {
-        slab(pen, 0, -14, width, height, 0);
+        roundedRect(pen, 0, -14, width, height, 0);
         fill(pen, '#b5161d');
       }
       for (const side of [-1, 1]) {
         oval(pen, side * 17, -20, 17, 10);
         shadowed(pen, 3, 1, () => outline(pen, '#dd2a30', 6));
       }
-      slab(pen, 0, 56, 170, 28, 14);
+      roundedRect(pen, 0, 56, 170, 28, 14);
       fill(pen, '#1f1012');
       outline(pen, GOLD, 1.2);
       write(pen, label, 0, 56, 19, GOLD, 156);

@@ -1,6 +1,6 @@
 import {
-  aside,
-  blended,
+  withSavedPen,
+  withStops,
   brass,
   fill,
   GOLD,
@@ -9,7 +9,7 @@ import {
   oval,
   PRINT,
   shadowed,
-  slab,
+  roundedRect,
   write,
 } from '../../../../felt/art/pen';
 import { FULL_TURN } from '../../../../felt/geometry';
@@ -19,7 +19,7 @@ import { BROWN, CRIMSON, paintLacquer, paintPaper } from './paper';
 
 function around(pen: Pen, times: number, draw: () => void): void {
   for (let i = 0; i < times; i++) {
-    aside(pen, () => {
+    withSavedPen(pen, () => {
       pen.rotate((i / times) * FULL_TURN);
       draw();
     });
@@ -35,10 +35,10 @@ export const tableArt: Art = {
     const radius = TOP.across;
     pen.scale(1, TOP.down / radius);
     oval(pen, 0, 0, radius);
-    const wood = blended(pen.createRadialGradient(0, 0, radius - 20, 0, 0, radius), '#24100a', '#63331d', '#24100a');
+    const wood = withStops(pen.createRadialGradient(0, 0, radius - 20, 0, 0, radius), '#24100a', '#63331d', '#24100a');
     shadowed(pen, 18, 5, () => fill(pen, wood));
     oval(pen, 0, 0, radius - 19);
-    fill(pen, blended(pen.createRadialGradient(0, 0, 90, 0, 0, radius), '#7c161b', '#661116', '#430a0f'));
+    fill(pen, withStops(pen.createRadialGradient(0, 0, 90, 0, 0, radius), '#7c161b', '#661116', '#430a0f'));
     outline(pen, '#c39a4c', 2);
     for (const ring of [radius - 30, 226, 196]) {
       oval(pen, 0, 0, ring);
@@ -64,7 +64,7 @@ export const bowlArt: Art = {
     oval(pen, 0, 0, BOWL_RADIUS - 7);
     fill(
       pen,
-      blended(pen.createRadialGradient(0, 14, 10, 0, 0, BOWL_RADIUS), '#e23a2e', '#d92f27', '#c4211f', '#860f13'),
+      withStops(pen.createRadialGradient(0, 14, 10, 0, 0, BOWL_RADIUS), '#e23a2e', '#d92f27', '#c4211f', '#860f13'),
     );
     around(pen, 40, () => {
       oval(pen, BOWL_RADIUS - 14, 0, 1.8, 4.5);
@@ -111,14 +111,14 @@ export function notepadArt(label: string): Art {
     width: 108,
     height: 96,
     paint(pen) {
-      aside(pen, () => {
+      withSavedPen(pen, () => {
         pen.translate(0, -10);
         pen.rotate(-0.08);
         paintPaper(pen, 54, 64, 4);
-        slab(pen, 0, -26, 54, 12, 3);
+        roundedRect(pen, 0, -26, 54, 12, 3);
         fill(pen, CRIMSON);
         for (const y of [-9, 2, 13, 24]) {
-          slab(pen, 0, y, 38, 2, 1);
+          roundedRect(pen, 0, y, 38, 2, 1);
           fill(pen, 'rgba(58, 29, 16, 0.5)');
         }
       });
@@ -142,18 +142,18 @@ export function clockArt(time: string, limit: string): Art {
 }
 
 function paintLantern(pen: Pen, x: number): void {
-  slab(pen, x, -4, 2, 100, 1);
+  roundedRect(pen, x, -4, 2, 100, 1);
   fill(pen, '#c39a4c');
-  slab(pen, x, -6, 18, 52, 3);
+  roundedRect(pen, x, -6, 18, 52, 3);
   fill(pen, GOLD);
   oval(pen, x, -6, 24, 21);
-  const glow = blended(pen.createRadialGradient(x, -6, 2, x, -6, 24), '#ff9a4d', '#c9191f');
+  const glow = withStops(pen.createRadialGradient(x, -6, 2, x, -6, 24), '#ff9a4d', '#c9191f');
   shadowed(pen, 12, 0, () => fill(pen, glow), '#ff5a2a');
   for (const rib of [7, 16]) {
     oval(pen, x, -6, rib, 21);
     outline(pen, 'rgba(110, 8, 12, 0.5)', 1);
   }
-  slab(pen, x, 38, 6, 20, 2);
+  roundedRect(pen, x, 38, 6, 20, 2);
   fill(pen, '#c9191f');
 }
 
@@ -165,7 +165,7 @@ export function titleArt(name: string): Art {
     height: 112,
     paint(pen) {
       oval(pen, 0, 0, 52);
-      const moon = blended(pen.createRadialGradient(-14, -14, 4, 0, 0, 52), '#fff8dc', '#ecd08a');
+      const moon = withStops(pen.createRadialGradient(-14, -14, 4, 0, 0, 52), '#fff8dc', '#ecd08a');
       shadowed(pen, 12, 0, () => fill(pen, moon), 'rgba(255, 230, 160, 0.6)');
       write(pen, name, 0, 0, 23, BROWN, 92);
       paintLantern(pen, -88);

@@ -1,4 +1,4 @@
-import { fill, GOLD, IVORY, outline, oval, shadowed, slab, write } from '../../../../felt/art/pen';
+import { fill, GOLD, IVORY, outline, oval, shadowed, roundedRect, write } from '../../../../felt/art/pen';
 import type { Art, Pen } from '../../../../felt/picture';
 import { PRIZES } from '../../rules/throws';
 import { CARD } from '../layout';
@@ -34,7 +34,7 @@ function paintHead(pen: Pen, { tags, empties }: CardFace): void {
   tags.toReversed().forEach(({ text, warning }, i) => {
     const room = i === 0 ? Math.min(72, CARD.width - 40 - empties * CROSS) : 72;
     const [x, y] = [LEFT + 35 + room / 2, HEAD - i * 19];
-    slab(pen, x, y, room, 18, 6);
+    roundedRect(pen, x, y, room, 18, 6);
     fill(pen, warning ? CRIMSON : '#17564a');
     write(pen, text, x, y, 16, IVORY, room - 6);
   });
@@ -75,7 +75,7 @@ export function cardArt(face: CardFace): Art {
         paintPaper(pen, CARD.width, CARD.height, 10);
         paintBody(pen, face);
       } else {
-        slab(pen, 0, 0, CARD.width, CARD.height, 10);
+        roundedRect(pen, 0, 0, CARD.width, CARD.height, 10);
         fill(pen, 'rgba(20, 8, 10, 0.8)');
         outline(pen, 'rgba(236, 208, 138, 0.45)', 1.5);
         write(pen, face.absence, 0, 10, 21, GOLD, CARD.width - 14);
@@ -95,7 +95,7 @@ export const throwerArt: Art = {
   width: CARD.width + 16,
   height: CARD.height + 16,
   paint(pen) {
-    slab(pen, 0, 0, CARD.width + 12, CARD.height + 12, 15);
+    roundedRect(pen, 0, 0, CARD.width + 12, CARD.height + 12, 15);
     shadowed(pen, 12, 0, () => fill(pen, '#35d6c0'), '#35d6c0');
   },
 };

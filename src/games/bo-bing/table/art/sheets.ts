@@ -1,4 +1,4 @@
-import { fill, GOLD, IVORY, outline, oval, slab, write } from '../../../../felt/art/pen';
+import { fill, GOLD, IVORY, outline, oval, roundedRect, write } from '../../../../felt/art/pen';
 import type { Art, Pen } from '../../../../felt/picture';
 import type { Prize } from '../../rules/throws';
 import { CASES } from './cakes';
@@ -26,7 +26,7 @@ export function entryArt(caption: string, faces: readonly number[], held: boolea
     key: `entry:${caption}:${faces.join('')}:${held}`,
     ...ENTRY,
     paint(pen) {
-      slab(pen, 0, 0, ENTRY.width, ENTRY.height - 3, 8);
+      roundedRect(pen, 0, 0, ENTRY.width, ENTRY.height - 3, 8);
       fill(pen, held ? GOLD : 'rgba(255, 255, 255, 0.09)');
       write(pen, caption, 0, -19, 17, held ? BROWN : IVORY, ENTRY.width - 12);
       paintRow(pen, faces, 0, 9, 36);
@@ -83,7 +83,7 @@ export function sheetArt(sheet: ScoreSheet): Art {
           paintNumber(pen, number, left + 156 + column * 39.5, y + line * LINE, 17.5, CASES[prize]);
         });
         y += Math.max(1, Math.ceil(winners.length / WINNERS_A_LINE)) * LINE + 6;
-        slab(pen, 0, y - LINE / 2 - 3, SHEET.width - 40, 1, 0);
+        roundedRect(pen, 0, y - LINE / 2 - 3, SHEET.width - 40, 1, 0);
         fill(pen, 'rgba(58, 29, 16, 0.25)');
       }
       write(pen, sheet.heading, 0, y, 23, CRIMSON, SHEET.width - 40);

@@ -30,25 +30,25 @@ function intentLabel({ state }: TableView, move: PlayerMove): string {
 }
 
 /** Something that is handed to a player: by dragging its `group` of sprites to them, or from a menu of them all. */
-export function handed(
+export function handToPlayer(
   view: TableView,
   group: string,
   box: Box,
   move: (player: number) => PlayerMove,
 ): Pick<Interactive, 'box' | 'drag'> & { tap: MenuItem[] } {
-  const offer = (player: number): MenuItem & Intent => ({
+  const itemFor = (player: number): MenuItem & Intent => ({
     id: `player-${player}`,
     label: intentLabel(view, move(player)),
     run: () => view.send(move(player)),
   });
   return {
     box,
-    tap: [...view.state.players.keys()].map(offer),
+    tap: [...view.state.players.keys()].map(itemFor),
     drag: (from) =>
       carry(group, from, ({ to }) => {
         // Putting a thing back where it was is a change of mind, however near a player that is.
         const player = contains(box, to) ? undefined : playerUnder(view, to);
-        return player === undefined ? undefined : { ...offer(player), light: lightOn(view, player) };
+        return player === undefined ? undefined : { ...itemFor(player), light: lightOn(view, player) };
       }),
   };
 }

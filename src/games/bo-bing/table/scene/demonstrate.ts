@@ -5,8 +5,8 @@ import type { BoBingMove } from '../../procedure/moves';
 import { routeOf } from '../instruction';
 import type { TableView } from '../view';
 
-export function demonstrate({ draft }: TableView, part: Layer, move: BoBingMove): Demonstration | undefined {
+export function demonstrate({ draft }: TableView, layer: Layer, move: BoBingMove): Demonstration | undefined {
   const ids = draft.sheetOpenAt === null ? routeOf(move) : ['sheet'];
-  const stroke = ids.flatMap((id) => part.things.filter((thing) => thing.id === id).map(({ box }) => centre(box)));
+  const stroke = ids.flatMap((id) => layer.things.filter((thing) => thing.id === id).map(({ box }) => centre(box)));
   return stroke.length > 0 ? { strokes: [stroke] } : undefined;
 }

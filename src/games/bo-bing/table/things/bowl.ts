@@ -7,7 +7,7 @@ import type { Layer } from '../../../../felt/interactive';
 import type { BoBingState } from '../../procedure/state';
 import { dieArt, pouchArt } from '../art/dice';
 import { bowlArt } from '../art/furniture';
-import { handed } from '../gestures/hand-to-player';
+import { handToPlayer } from '../gestures/hand-to-player';
 import { BOWL_RADIUS, seatAt } from '../layout';
 import { nameOf, sentences, word, type TableView } from '../view';
 
@@ -70,7 +70,7 @@ export function bowl(view: TableView): Layer {
     });
   }
   const box = boxAt(layout.bowl, BOWL_RADIUS * 1.8);
-  const handling = handed(view, 'dice', box, (player) => ({ type: 'pass', player }));
+  const handling = handToPlayer(view, 'dice', box, (player) => ({ type: 'pass', player }));
   const label = sentences(describe(state), state.phase === 'throw-off' && word('thing.throwingOff'));
   return { sprites, things: [{ id: 'bowl', label, ...handling }] };
 }

@@ -1,19 +1,19 @@
 import { boxAt } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
-import { NOTHING, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { giftRuling } from '../../procedure/phases/ending';
 import { giftArt } from '../art/cakes';
-import { handed } from '../gestures/hand-to-player';
+import { handToPlayer } from '../gestures/hand-to-player';
 import { nameOf, word, type TableView } from '../view';
 
 /** After a tournament game, one prize's gifts are brought out. They name the prize, and never who picks first. */
 export function gifts(view: TableView): Layer {
   const { layout, state } = view;
   const prize = state.phase === 'ended' && !state.complete && state.firstPick === null && giftRuling(state)?.prize;
-  if (!prize) return NOTHING;
+  if (!prize) return EMPTY_LAYER;
   const facts = { name: nameOf(prize) };
   const art = giftArt(word('print.gifts', facts));
-  const handling = handed(view, 'gifts', boxAt(layout.bowl, art.width, art.height), (player) => ({
+  const handling = handToPlayer(view, 'gifts', boxAt(layout.bowl, art.width, art.height), (player) => ({
     type: 'gift',
     player,
   }));

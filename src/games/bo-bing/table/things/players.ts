@@ -2,14 +2,14 @@ import { bustArt, lookOf, type Look } from '../../../../felt/art/person';
 import { along, distance, QUARTER_TURN } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { together, type Layer } from '../../../../felt/interactive';
+import { combine, type Layer } from '../../../../felt/interactive';
 import type { BoBingState, Player } from '../../procedure/state';
 import { PRIZES } from '../../rules/throws';
 import { cardArt, pointerArt, throwerArt, type CardFace } from '../art/player-card';
 import { stoolArt } from '../art/furniture';
 import type { PlayerMove } from '../gestures/hand-to-player';
 import { besideCard, BOWL_RADIUS, cardBox, seatAt } from '../layout';
-import { recorded } from '../selectors';
+import { recordedZhuangyuans } from '../selectors';
 import { nameOf, sentences, word, type TableView } from '../view';
 
 const ELDEST: Look = { coat: '#7d6a4a', skin: '#e4b78b', hair: '#f1efea' };
@@ -27,7 +27,7 @@ function faceOf(state: BoBingState, player: Player, at: number): CardFace {
     tags: tags.map((tag) => ({ text: word(`print.${tag}`), warning: tag === 'wentOut' })),
     empties: player.empties,
     prizes: PRIZES.map((prize) => state.wins.filter((win) => win.player === at && win.prize === prize).length),
-    zhuangyuans: recorded(state).flatMap((entry) => (entry.player === at ? [entry.faces] : [])),
+    zhuangyuans: recordedZhuangyuans(state).flatMap((entry) => (entry.player === at ? [entry.faces] : [])),
     throwOff: player.throwOff,
   };
 }
@@ -98,5 +98,5 @@ function seat(view: TableView, player: Player, at: number): Layer {
 }
 
 export function players(view: TableView): Layer {
-  return together(view.state.players.map((player, at) => seat(view, player, at)));
+  return combine(view.state.players.map((player, at) => seat(view, player, at)));
 }

@@ -1,10 +1,10 @@
 import { boxAt, shift, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { together, type Layer } from '../../../../felt/interactive';
+import { combine, type Layer } from '../../../../felt/interactive';
 import { inStock } from '../../procedure/state';
 import { PRIZES, type Prize } from '../../rules/throws';
 import { cakeArt, DISH, trayArt } from '../art/cakes';
-import { handed } from '../gestures/hand-to-player';
+import { handToPlayer } from '../gestures/hand-to-player';
 import { TRAY, trayAt, type Layout } from '../layout';
 import { nameOf, word, type TableView } from '../view';
 
@@ -33,13 +33,15 @@ function tray(view: TableView, prize: Prize): Layer {
   const box = boxAt(trayOf(layout, prize), TRAY.width, TRAY.height);
   const label = word('thing.tray', { name, number: left });
   const handling =
-    left > 0 ? handed(view, id, box, (player) => ({ type: 'award', prize, player })) : { box, tap: () => undefined };
+    left > 0
+      ? handToPlayer(view, id, box, (player) => ({ type: 'award', prize, player }))
+      : { box, tap: () => undefined };
   return {
     sprites: [{ id, art: trayArt(name, String(left)), depth: DEPTH.print, ...trayOf(layout, prize) }, ...cakes],
     things: [{ id, label, ...handling }],
   };
 }
 
-export function stock(view: TableView): Layer {
-  return together(PRIZES.map((prize) => tray(view, prize)));
+export function prizeTrays(view: TableView): Layer {
+  return combine(PRIZES.map((prize) => tray(view, prize)));
 }

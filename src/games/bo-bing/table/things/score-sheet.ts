@@ -7,7 +7,7 @@ import { notepadArt } from '../art/furniture';
 import { SHEET, sheetArt, type ScoreSheet } from '../art/sheets';
 import { momentOf } from '../draft';
 import { cornerAt } from '../layout';
-import { recorded } from '../selectors';
+import { recordedZhuangyuans } from '../selectors';
 import { nameOf, sentences, word, type TableView } from '../view';
 
 export function openSheet(view: TableView): void {
@@ -25,7 +25,7 @@ function sheetOf(state: BoBingState): ScoreSheet {
       name: nameOf(prize),
       winners: state.wins.flatMap((win) => (win.prize === prize ? [win.player + 1] : [])),
     })),
-    zhuangyuans: recorded(state).map(({ player, faces }) => ({ number: player + 1, faces })),
+    zhuangyuans: recordedZhuangyuans(state).map(({ player, faces }) => ({ number: player + 1, faces })),
   };
 }
 

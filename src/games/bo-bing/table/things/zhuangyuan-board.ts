@@ -3,20 +3,20 @@ import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layer } from '../../../../felt/interactive';
 import type { BoBingState } from '../../procedure/state';
 import { BOARD_HEAD, boardArt, ENTRY, entryArt } from '../art/sheets';
-import { recorded, type Entry } from '../selectors';
+import { recordedZhuangyuans, type RecordedThrow } from '../selectors';
 import { sentences, word, type TableView } from '../view';
 import { openSheet } from './score-sheet';
 
 /** When they do not all fit, the holder's and the thrower's come first, then each other player's latest. */
-function chosen(state: BoBingState, all: readonly Entry[], room: number): Entry[] {
-  const need = (entry: Entry): number =>
+function throwsThatFit(state: BoBingState, all: readonly RecordedThrow[], room: number): RecordedThrow[] {
+  const need = (entry: RecordedThrow): number =>
     2 * Number(entry.player === state.holder || entry.player === state.bowl?.player) +
     Number(entry === all.findLast(({ player }) => player === entry.player));
   const kept = all.toSorted((a, b) => need(b) - need(a) || b.turn - a.turn).slice(0, room);
   return all.filter((entry) => kept.includes(entry));
 }
 
-function caption(state: BoBingState, { player, turn }: Entry): string {
+function caption(state: BoBingState, { player, turn }: RecordedThrow): string {
   const out = state.players[player]?.forfeited;
   const note = out ? 'forfeited' : turn === state.heldBy ? 'holder' : turn === state.turn ? 'fresh' : 'plain';
   return word(`entry.${note}`, { player: player + 1 });
@@ -27,8 +27,8 @@ export function board(view: TableView): Layer {
   const { state, layout } = view;
   const box = layout.board;
   const columns = Math.floor(box.width / ENTRY.width);
-  const all = recorded(state);
-  const shown = chosen(state, all, columns * Math.floor((box.height - BOARD_HEAD) / ENTRY.height));
+  const all = recordedZhuangyuans(state);
+  const shown = throwsThatFit(state, all, columns * Math.floor((box.height - BOARD_HEAD) / ENTRY.height));
   const title =
     shown.length < all.length ? word('print.boardPart', { shown: shown.length, all: all.length }) : word('print.board');
   const note = all.length === 0 ? word('print.noneYet') : '';

@@ -2,7 +2,7 @@ import { boxAt, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Layer, Interactive } from '../../../../felt/interactive';
 import { DISH, trayArt, ZHUANGYUAN_RADIUS, zhuangyuanArt } from '../art/cakes';
-import { handed } from '../gestures/hand-to-player';
+import { handToPlayer } from '../gestures/hand-to-player';
 import { besideCard, TRAY, trayAt } from '../layout';
 import { nameOf, word, type TableView } from '../view';
 
@@ -15,7 +15,7 @@ export function zhuangyuan(view: TableView): Layer {
   const held = holder !== null;
   const at = held ? besideCard(layout, holder, state.players.length, -1, 35) : shift(tray, DISH.x, DISH.y);
   const box = held ? boxAt(at, ZHUANGYUAN_RADIUS * 2 - 8) : trayBox;
-  const { tap, drag } = handed(view, 'zhuangyuan', box, (player) => ({ type: 'crown', player }));
+  const { tap, drag } = handToPlayer(view, 'zhuangyuan', box, (player) => ({ type: 'crown', player }));
   const menu = [...tap.filter((_, player) => player === holder), ...tap.filter((_, player) => player !== holder)];
   const label = held ? word('thing.held', { player: holder + 1 }) : word('thing.open');
   const things: Interactive[] = [{ id: 'zhuangyuan', label, box, tap: menu, drag }];

@@ -1,4 +1,4 @@
-import { fill, font, GOLD, IVORY, outline, PRINT, shadowed, slab, write } from '../../../../felt/art/pen';
+import { fill, font, GOLD, IVORY, outline, PRINT, shadowed, roundedRect, write } from '../../../../felt/art/pen';
 import type { Art, Pen } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
 
@@ -9,7 +9,7 @@ export function poolArt({ width, height }: Box, heading: string, sum: string, pa
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width, height, 14);
+      roundedRect(pen, 0, 0, width, height, 14);
       fill(pen, 'rgba(6, 26, 20, 0.8)');
       outline(pen, GOLD, 2);
       write(pen, heading, 0, 15 - height / 2, 16, GOLD, width - 14);
@@ -42,7 +42,7 @@ export function boardArt(width: number, title: string, headings: Line, lines: re
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width, height, 14);
+      roundedRect(pen, 0, 0, width, height, 14);
       shadowed(pen, 10, 3, () => fill(pen, '#14222e'));
       outline(pen, GOLD, 2);
       write(pen, title, 0, 21 - height / 2, 20, GOLD, width - 90);
@@ -52,7 +52,7 @@ export function boardArt(width: number, title: string, headings: Line, lines: re
           const [left, y] = [(side - 1) * half + 12, HEADING + 6 + row * LINE - height / 2];
           const room = half - 24 - figures.length * FIGURE;
           if (row % 2 === 1) {
-            slab(pen, left + half / 2 - 12, y, half - 16, LINE, 5);
+            roundedRect(pen, left + half / 2 - 12, y, half - 16, LINE, 5);
             fill(pen, 'rgba(255, 255, 255, 0.07)');
           }
           writeFrom(pen, name, left + 4, y, room - 12);

@@ -2,8 +2,8 @@ import { TRAY_RADIUS } from '../../../../felt/art/resting-dice';
 import type { Throw } from '../../../../engine/dice';
 import { FORESHORTENING, paintLoneDie, paintThrow } from '../../../../felt/art/dice';
 import {
-  aside,
-  blended,
+  withSavedPen,
+  withStops,
   brass,
   fill,
   GOLD,
@@ -11,7 +11,7 @@ import {
   oval,
   PRINT,
   shadowed,
-  slab,
+  roundedRect,
   write,
 } from '../../../../felt/art/pen';
 import type { Art, Pen } from '../../../../felt/picture';
@@ -29,7 +29,7 @@ function paintWall(pen: Pen, radius: number, top: number, bottom: number, squash
 
 function paintVelvet(pen: Pen, y: number, radius: number, squash: number): void {
   oval(pen, 0, y, radius, radius * squash);
-  fill(pen, blended(pen.createRadialGradient(0, y, 0, 0, y, radius), '#2a5f9b', '#1d477a', '#0d2340'));
+  fill(pen, withStops(pen.createRadialGradient(0, y, 0, 0, y, radius), '#2a5f9b', '#1d477a', '#0d2340'));
 }
 
 function keyOf(dice: Throw | null): string {
@@ -48,7 +48,14 @@ export function cupArt(dice: Throw | null, missing: number): Art {
       paintWall(pen, RADIUS - 0.4, -MOUTH + 6, 15, 0.55);
       fill(
         pen,
-        blended(pen.createLinearGradient(-RADIUS, 0, RADIUS, 0), '#2a0a0c', '#8d2a2c', '#5e1619', '#3d0d10', '#1c0607'),
+        withStops(
+          pen.createLinearGradient(-RADIUS, 0, RADIUS, 0),
+          '#2a0a0c',
+          '#8d2a2c',
+          '#5e1619',
+          '#3d0d10',
+          '#1c0607',
+        ),
       );
       paintWall(pen, RADIUS, -MOUTH, -MOUTH + 7, 0.6);
       fill(pen, brass(pen, RADIUS));
@@ -81,15 +88,15 @@ export const lidArt: Art = {
     oval(pen, 0, 10, RADIUS + 2, 25);
     shadowed(pen, 5, 3, () => fill(pen, brass(pen, RADIUS + 2)));
     outline(pen, 'rgba(50, 30, 0, 0.6)', 1);
-    const dome = blended(pen.createRadialGradient(-12, -8, 2, 0, 2, 46), '#fff3c4', '#dfb659', '#8a621e');
+    const dome = withStops(pen.createRadialGradient(-12, -8, 2, 0, 2, 46), '#fff3c4', '#dfb659', '#8a621e');
     oval(pen, 0, 4, RADIUS - 3, 25);
     fill(pen, dome);
     oval(pen, 0, 0, 26, 14);
     outline(pen, 'rgba(90, 60, 10, 0.45)', 1);
-    slab(pen, 0, -8, 10, 16, 4);
+    roundedRect(pen, 0, -8, 10, 16, 4);
     shadowed(pen, 4, 2, () => fill(pen, brass(pen, 5)));
     oval(pen, 0, -20, 12, 11);
-    fill(pen, blended(pen.createRadialGradient(-4, -24, 1, 0, -20, 13), '#fff8d8', '#dcb04e', '#74500f'));
+    fill(pen, withStops(pen.createRadialGradient(-4, -24, 1, 0, -20, 13), '#fff8d8', '#dcb04e', '#74500f'));
     outline(pen, 'rgba(50, 30, 0, 0.5)', 0.8);
   },
 };
@@ -119,9 +126,9 @@ export function closeUpArt(dice: Throw, missing: number, width: number, height: 
     paint(pen) {
       const size = width / (TRAY_RADIUS * 2 + 0.15);
       const radius = size * (TRAY_RADIUS + 0.1);
-      slab(pen, 0, 0, width, height, 20);
+      roundedRect(pen, 0, 0, width, height, 20);
       shadowed(pen, 9, 3, () => fill(pen, '#10151b'));
-      aside(pen, () => {
+      withSavedPen(pen, () => {
         pen.clip();
         pen.translate(0, height * 0.09);
         oval(pen, 0, -9, radius + 12, (radius + 16) * FORESHORTENING);
@@ -129,7 +136,7 @@ export function closeUpArt(dice: Throw, missing: number, width: number, height: 
         paintVelvet(pen, 0, radius, FORESHORTENING);
         paintThrow(pen, dice, size, missing);
       });
-      slab(pen, 0, 0, width, height, 20);
+      roundedRect(pen, 0, 0, width, height, 20);
       outline(pen, GOLD, 2);
     },
   };

@@ -1,7 +1,7 @@
 import { paintCloth } from '../../../../felt/art/cloth';
 import {
-  aside,
-  blended,
+  withSavedPen,
+  withStops,
   brass,
   fill,
   GOLD,
@@ -9,7 +9,7 @@ import {
   outline,
   PRINT,
   shadowed,
-  slab,
+  roundedRect,
   write,
 } from '../../../../felt/art/pen';
 import type { Art } from '../../../../felt/picture';
@@ -33,7 +33,7 @@ export function titleArt(name: string, terms: string): Art {
     width: 320,
     height: 56,
     paint(pen) {
-      aside(pen, () => {
+      withSavedPen(pen, () => {
         pen.letterSpacing = '4px';
         write(pen, name, 0, -9, 26, 'rgba(236, 208, 138, 0.5)', 310);
       });
@@ -49,8 +49,8 @@ export function signArt(heading: string, range: string): Art {
     key: `sign:${heading}:${range}`,
     ...SIGN,
     paint(pen) {
-      slab(pen, 0, 0, SIGN.width, SIGN.height, 8);
-      shadowed(pen, 6, 3, () => fill(pen, blended(pen.createLinearGradient(0, -28, 0, 28), '#7f1820', '#4d0c12')));
+      roundedRect(pen, 0, 0, SIGN.width, SIGN.height, 8);
+      shadowed(pen, 6, 3, () => fill(pen, withStops(pen.createLinearGradient(0, -28, 0, 28), '#7f1820', '#4d0c12')));
       outline(pen, brass(pen, 70), 2.5);
       write(pen, heading, 0, -13, 13, GOLD, 110);
       write(pen, range, 0, 9, 22, IVORY, 112);
@@ -64,10 +64,10 @@ export function holderArt(width: number, height: number, label: string): Art {
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width, height, 10);
+      roundedRect(pen, 0, 0, width, height, 10);
       shadowed(pen, 6, 3, () => fill(pen, 'rgba(60, 12, 16, 0.85)'));
       outline(pen, 'rgba(255, 190, 180, 0.45)', 2);
-      slab(pen, 0, 0, width - 14, height - 12, 6);
+      roundedRect(pen, 0, 0, width - 14, height - 12, 6);
       fill(pen, 'rgba(0, 0, 0, 0.4)');
       write(pen, label, 0, 0, 16, GOLD, width - 24);
     },

@@ -1,5 +1,5 @@
 import { pileArt } from '../../../../felt/art/card';
-import { aside, blended, fill, IVORY, outline, shadowed, slab, write } from '../../../../felt/art/pen';
+import { withSavedPen, withStops, fill, IVORY, outline, shadowed, roundedRect, write } from '../../../../felt/art/pen';
 import type { Art } from '../../../../felt/picture';
 
 export const MACHINE = { width: 132, height: 208 } as const;
@@ -15,7 +15,7 @@ export function lampArt(alarm: boolean): Art {
     width: 30,
     height: 30,
     paint(pen) {
-      slab(pen, 0, 0, 18, 18, 9);
+      roundedRect(pen, 0, 0, 18, 18, 9);
       shadowed(pen, alarm ? 14 : 0, 0, () => fill(pen, alarm ? '#ff2d1f' : '#1f5c38'), '#ff2d1f');
       outline(pen, '#b9c2ca', 1.5);
     },
@@ -28,18 +28,18 @@ export function machineArt(loaded: boolean, number: number | null, start: string
     ...MACHINE,
     paint(pen) {
       const well = (x: number, y: number, width: number, height: number): void => {
-        slab(pen, x, y, width, height, 8);
+        roundedRect(pen, x, y, width, height, 8);
         fill(pen, '#07090b');
         outline(pen, '#6b7580', 1.2);
       };
-      slab(pen, 0, 0, MACHINE.width, MACHINE.height, 16);
+      roundedRect(pen, 0, 0, MACHINE.width, MACHINE.height, 16);
       shadowed(pen, 9, 4, () =>
-        fill(pen, blended(pen.createLinearGradient(-66, -104, 66, 104), '#4a535d', '#272d34', '#191d22')),
+        fill(pen, withStops(pen.createLinearGradient(-66, -104, 66, 104), '#4a535d', '#272d34', '#191d22')),
       );
       outline(pen, '#8a949e', 1.5);
       well(HOPPER.x, HOPPER.y, 112, 40);
       if (loaded) {
-        aside(pen, () => {
+        withSavedPen(pen, () => {
           pen.clip();
           pen.translate(HOPPER.x, HOPPER.y + 24);
           pen.rotate(Math.PI / 2);
@@ -50,8 +50,8 @@ export function machineArt(loaded: boolean, number: number | null, start: string
       write(pen, '8', DISPLAY.x, DISPLAY.y, 50, 'rgba(255, 90, 60, 0.06)');
       if (number !== null)
         shadowed(pen, 8, 0, () => write(pen, String(number), DISPLAY.x, DISPLAY.y, 50, '#ff8562'), '#ff3b14');
-      slab(pen, BUTTON.x, BUTTON.y, 54, 54, 27);
-      shadowed(pen, 4, 2, () => fill(pen, blended(pen.createLinearGradient(0, -48, 0, 6), '#35b56b', '#126b38')));
+      roundedRect(pen, BUTTON.x, BUTTON.y, 54, 54, 27);
+      shadowed(pen, 4, 2, () => fill(pen, withStops(pen.createLinearGradient(0, -48, 0, 6), '#35b56b', '#126b38')));
       outline(pen, '#b9c2ca', 2);
       write(pen, start, BUTTON.x, BUTTON.y, 14, IVORY, 46);
       well(TRAY.x, TRAY.y, 114, 82);

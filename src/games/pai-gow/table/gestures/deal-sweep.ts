@@ -18,10 +18,10 @@ const CARD_BAND = 0.5;
 const TURN_BAND = 1.15;
 const STRAY_BAND = 1.7;
 
-type Way = 1 | -1;
+type Direction = 1 | -1;
 
 interface Pass {
-  readonly way: Way;
+  readonly direction: Direction;
   last: number;
 }
 
@@ -33,10 +33,10 @@ export function unfinishedPass(strokes: readonly number[]): Pass | undefined {
   if (last === undefined || whole) return undefined;
   if (last === 0 || last === LAST) {
     const arrived = before !== undefined && Math.abs(last - before) === 1;
-    return arrived ? undefined : { way: last === 0 ? 1 : -1, last };
+    return arrived ? undefined : { direction: last === 0 ? 1 : -1, last };
   }
   const from = strokes.findLast((slot) => slot !== last) ?? 0;
-  return { way: last > from ? 1 : -1, last };
+  return { direction: last > from ? 1 : -1, last };
 }
 
 /**
@@ -73,10 +73,10 @@ export class Sweep {
     if (Math.abs(y) <= TURN_BAND) this.pass = this.pass ? this.turn(this.pass, x) : this.begin(x, y);
     const { pass } = this;
     if (!pass) return [];
-    if ((x - this.farthest) * pass.way > 0) this.farthest = x;
+    if ((x - this.farthest) * pass.direction > 0) this.farthest = x;
     const dealt: number[] = [];
-    for (let next = pass.last + pass.way; next >= 0 && next <= LAST && this.left > 0; next += pass.way) {
-      if ((x - next) * pass.way < -ENTER) break;
+    for (let next = pass.last + pass.direction; next >= 0 && next <= LAST && this.left > 0; next += pass.direction) {
+      if ((x - next) * pass.direction < -ENTER) break;
       dealt.push(next);
       pass.last = next;
       this.left--;
@@ -88,7 +88,7 @@ export class Sweep {
     const { resumable } = this;
     if (this.anchor === undefined) {
       // A finger on its way from the deck crosses places that it does not mean to deal.
-      const starts = resumable ? [resumable.last + resumable.way / 2] : [0, LAST];
+      const starts = resumable ? [resumable.last + resumable.direction / 2] : [0, LAST];
       const start = starts.find((slot) => Math.abs(Math.min(LAST, Math.max(0, x)) - slot) <= 1.4);
       if (start === undefined || Math.abs(y) > BAND) return undefined;
       this.anchor = resumable ? resumable.last : start === 0 ? Math.max(0, x) : Math.min(LAST, x);
@@ -97,13 +97,13 @@ export class Sweep {
     const anchor = Math.min(LAST, Math.max(0, this.anchor));
     const onRow = this.landing !== undefined;
     if (!onRow && Math.abs(y) > CARD_BAND) return undefined;
-    const way: Way = x > anchor ? 1 : -1;
-    const start = way > 0 ? 0 : LAST;
+    const direction: Direction = x > anchor ? 1 : -1;
+    const start = direction > 0 ? 0 : LAST;
     const end = LAST - start;
-    const resumes = resumable && Math.abs(anchor - resumable.last - resumable.way / 2) < 1.6;
+    const resumes = resumable && Math.abs(anchor - resumable.last - resumable.direction / 2) < 1.6;
     if (resumes) {
-      const onwards = (x - (onRow ? this.anchor : anchor)) * resumable.way >= COMMIT / 2;
-      return onwards ? this.start(resumable.way, resumable.last, x) : undefined;
+      const onwards = (x - (onRow ? this.anchor : anchor)) * resumable.direction >= COMMIT / 2;
+      return onwards ? this.start(resumable.direction, resumable.last, x) : undefined;
     }
     if (Math.abs(x - anchor) < COMMIT) return undefined;
     // Near an end, moving outwards is only a run-up, and moving inwards begins with the end place.
@@ -112,18 +112,18 @@ export class Sweep {
       this.anchor = x;
       return undefined;
     }
-    return this.start(way, (Math.abs(anchor - start) < slack ? start : Math.round(anchor)) - way, x);
+    return this.start(direction, (Math.abs(anchor - start) < slack ? start : Math.round(anchor)) - direction, x);
   }
 
   private turn(pass: Pass, x: number): Pass {
-    const end = pass.way > 0 ? LAST : 0;
+    const end = pass.direction > 0 ? LAST : 0;
     const turned =
-      pass.last === end && (end - x) * pass.way >= TURN_NEAR && (this.farthest - x) * pass.way >= TURN_BACK;
-    return turned ? this.start(pass.way > 0 ? -1 : 1, end + pass.way, x) : pass;
+      pass.last === end && (end - x) * pass.direction >= TURN_NEAR && (this.farthest - x) * pass.direction >= TURN_BACK;
+    return turned ? this.start(pass.direction > 0 ? -1 : 1, end + pass.direction, x) : pass;
   }
 
-  private start(way: Way, last: number, x: number): Pass {
+  private start(direction: Direction, last: number, x: number): Pass {
     this.farthest = x;
-    return { way, last };
+    return { direction, last };
   }
 }

@@ -10,7 +10,7 @@ import type { TableView } from '../view';
 import { BAND, Sweep } from './deal-sweep';
 
 /** Whether there are cards in hand and fewer than a full deal on the felt. */
-export function dealing({ scenario, deck }: PaiGowState): boolean {
+export function isDealing({ scenario, deck }: PaiGowState): boolean {
   return scenario.shuffle === 'hand' && (deck.at === 'table' || deck.at === 'spread') && deck.strokes.length < STROKES;
 }
 

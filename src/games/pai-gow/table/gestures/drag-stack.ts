@@ -1,4 +1,4 @@
-import { reach, travel, withdrawn, type Stroke } from '../../../../felt/gestures/stroke';
+import { reach, travel, wasTakenBack, type Stroke } from '../../../../felt/gestures/stroke';
 import type { Stack } from '../../procedure/state';
 
 /** A nudge shorter than this is a slipped finger, and one that goes farther is a delivery that was given up. */
@@ -16,7 +16,7 @@ export function readNudge(
   const across = Math.abs(stroke.to.x - stroke.from.x);
   const forward = stroke.from.y - stroke.to.y;
   const twist = stack.turned ? 'square' : 'turn';
-  const far = travel(stroke) >= LEAST && !withdrawn(stroke);
+  const far = travel(stroke) >= LEAST && !wasTakenBack(stroke);
   if (far && forward > across) return stack.pushed ? undefined : 'push';
   if (far && -forward > across && stack.pushed) return 'square';
   return far || Math.abs(stroke.area) > ROUND ? twist : undefined;

@@ -7,8 +7,8 @@ import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, SEATS } from '../../procedure/state';
 import type { Layout } from '../layout/layout';
 import { highBox, holderBox, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
-import { seated } from '../selectors';
-import { offer, word, type TableView } from '../view';
+import { seatedPlaces } from '../selectors';
+import { moveItem, word, type TableView } from '../view';
 
 /** How far from the middle of a seat's boxes a drop still counts. It takes in the bet and the rail. */
 const SEAT_REACH = 108;
@@ -52,7 +52,7 @@ export function placeUnder(layout: Layout, point: Point): number | undefined {
 export function toPlace(view: TableView, point: Point, move: (place: number) => PaiGowMove): Intent | undefined {
   const place = placeUnder(view.layout, point);
   if (place === undefined) return undefined;
-  return { ...offer(view, move(place), word('move.deliver')), light: lightOnPlace(view.layout, place) };
+  return { ...moveItem(view, move(place), word('move.deliver')), light: lightOnPlace(view.layout, place) };
 }
 
 /** A move that is made by letting go at a seat where somebody sits. */
@@ -62,8 +62,8 @@ export function toPlayer(
   move: (place: number) => PaiGowMove | undefined,
 ): Intent | undefined {
   const place = placeUnder(view.layout, point) ?? DEALER;
-  const made = seated(view.state).includes(place) ? move(place) : undefined;
-  return made && { ...offer(view, made), light: lightOnPlace(view.layout, place) };
+  const made = seatedPlaces(view.state).includes(place) ? move(place) : undefined;
+  return made && { ...moveItem(view, made), light: lightOnPlace(view.layout, place) };
 }
 
 /** A move that is made by letting go at the seat with the marker. */
@@ -73,7 +73,7 @@ export function toBanker(view: TableView, point: Point, move: PaiGowMove): Inten
 
 /** A move that is made by letting go over a box, or just beside it. */
 export function toBox(view: TableView, point: Point, box: Box, move: PaiGowMove): Intent | undefined {
-  return contains(box, point, 16) ? { ...offer(view, move), light: lightOn(box) } : undefined;
+  return contains(box, point, 16) ? { ...moveItem(view, move), light: lightOn(box) } : undefined;
 }
 
 export function toHolder(view: TableView, point: Point, move: PaiGowMove): Intent | undefined {

@@ -1,9 +1,9 @@
 import { boxAt, distance, shift, type Point } from '../../../../felt/geometry';
-import { announce, carry, type Intent } from '../../../../felt/gestures/carry';
+import { intentSprites, carry, type Intent } from '../../../../felt/gestures/carry';
 import { Shakes } from '../../../../felt/gestures/shake';
 import { travel } from '../../../../felt/gestures/stroke';
 import type { Gesture } from '../../../../felt/interactive';
-import { offer, type TableView } from '../view';
+import { moveItem, type TableView } from '../view';
 import { lightOn, toBanker, toPlayer } from './drop-targets';
 
 const ON_SAUCER = 62;
@@ -38,14 +38,14 @@ export function cupGesture(view: TableView, from: Point): Gesture {
     },
     release() {
       if (stopped) return;
-      (handing() ?? offer(view, { type: goingHome() ? 'put-away' : 'set-down' })).run();
+      (handing() ?? moveItem(view, { type: goingHome() ? 'put-away' : 'set-down' })).run();
     },
     feedback() {
       if (stopped) return {};
       const groups = view.state.cup.covered ? ['cup', 'lid'] : ['cup'];
       const carried = { groups, by: shift(finger, -from.x, -from.y) };
       const intent = handing();
-      if (intent) return { carried, sprites: announce(intent, finger) };
+      if (intent) return { carried, sprites: intentSprites(intent, finger) };
       return { carried, sprites: goingHome() ? [lightOn(boxAt(saucer, 104, 76))] : [] };
     },
   };
@@ -56,7 +56,7 @@ export function lidGesture(view: TableView, from: Point, cup: Point): Gesture {
   if (!view.state.cup.covered) {
     return carry('lid', from, ({ to }) =>
       distance(to, cup) < ON_CUP
-        ? { ...offer(view, { type: 'cover' }), light: lightOn(boxAt(cup, 100, 100)) }
+        ? { ...moveItem(view, { type: 'cover' }), light: lightOn(boxAt(cup, 100, 100)) }
         : undefined,
     );
   }
@@ -67,7 +67,7 @@ export function lidGesture(view: TableView, from: Point, cup: Point): Gesture {
     const { bank, cup } = view.state;
     const far = bank && cup.throw !== 'shown' && travel(stroke) >= CARRIED_BY_LID;
     const handed = far ? toBanker(view, stroke.to, { type: 'hand-cup', place: bank.place }) : undefined;
-    return handed ?? (travel(stroke) >= LID_OFF ? offer(view, { type: 'lift-lid' }) : undefined);
+    return handed ?? (travel(stroke) >= LID_OFF ? moveItem(view, { type: 'lift-lid' }) : undefined);
   });
   return {
     move(to) {

@@ -30,8 +30,8 @@ export function edgeOf(outline: Outline): Point[] {
 /** Six seats, from the right. `insets` are how far along the arc the outer, middle and inner pairs sit, from each end. */
 export function seatsOf(outline: Outline, insets: readonly number[], scale: number): Frame[] {
   const path = arc(outline);
-  return [...insets.map((inset) => 1 - inset), ...insets.toReversed()].map((part) => {
-    const [before, after] = [onPath(path, part - 0.03), onPath(path, part + 0.03)];
-    return { ...onPath(path, part), angle: Math.asin((after.y - before.y) / distance(before, after)), scale };
+  return [...insets.map((inset) => 1 - inset), ...insets.toReversed()].map((fraction) => {
+    const [before, after] = [onPath(path, fraction - 0.03), onPath(path, fraction + 0.03)];
+    return { ...onPath(path, fraction), angle: Math.asin((after.y - before.y) / distance(before, after)), scale };
   });
 }

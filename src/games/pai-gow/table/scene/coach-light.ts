@@ -2,7 +2,7 @@ import { boxAt } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import { spotlight } from '../../../../felt/layers/spotlight';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEALER, SEATS, SLOTS } from '../../procedure/state';
 import { lightOnPlace } from '../gestures/drop-targets';
 import { instruct, seatId } from '../instruction';
@@ -32,7 +32,7 @@ export function boxOf({ layout }: TableView, table: Layer, id: string): Box | un
 /** Lights the seat that the coach names, and rings the things that it points to. */
 export function coachLight(view: TableView, table: Layer): Layer {
   const { state, layout, draft, options } = view;
-  if (!options.coached) return NOTHING;
+  if (!options.coached) return EMPTY_LAYER;
   const { things, step } = instruct(state, draft);
   const places = PLACES.filter((place) => things.includes(seatId(place)));
   const seats = places.map((place) => ({ ...lightOnPlace(layout, place), id: `lit-${seatId(place)}`, instant: false }));

@@ -1,4 +1,4 @@
-import { over, together, type Layer } from '../../../../felt/interactive';
+import { overlay, combine, type Layer } from '../../../../felt/interactive';
 import { bank } from '../things/bank';
 import { bets } from '../things/bets';
 import { closeUp } from '../things/dice-close-up';
@@ -22,7 +22,7 @@ import { tray } from '../things/pay-tray';
 import type { TableView } from '../view';
 
 /** Everything on the table, in the order in which the keyboard reaches it. */
-const PARTS: readonly ((view: TableView) => Layer)[] = [
+const LAYERS: readonly ((view: TableView) => Layer)[] = [
   deck,
   stacks,
   machine,
@@ -44,6 +44,6 @@ const PARTS: readonly ((view: TableView) => Layer)[] = [
 ];
 
 export function compose(view: TableView): Layer {
-  const table = over(together([tray(view), openBoard(view)]), together(PARTS.map((part) => part(view))));
-  return together([table, coachLight(view, table)]);
+  const table = overlay(combine([tray(view), openBoard(view)]), combine(LAYERS.map((layer) => layer(view))));
+  return combine([table, coachLight(view, table)]);
 }

@@ -49,7 +49,7 @@ function soundOf(move: PaiGowMove): Sound | undefined {
   return move.move === 'riffle' ? 'riffle' : 'strip';
 }
 
-function flourish(view: TableView, before: PaiGowState, move: PaiGowMove): Effect[] {
+function effectsOf(view: TableView, before: PaiGowState, move: PaiGowMove): Effect[] {
   const { deck, cup, rack } = view.state;
   const shuffled = deck.moves.length > before.deck.moves.length;
   switch (move.type) {
@@ -90,5 +90,5 @@ export function cue(view: TableView, before: PaiGowState): Cue {
   const own = state.slips.some(({ then }) => then === 'stopped') ? undefined : soundOf(move);
   const sounds: Sound[] = own ? [own] : [];
   if (betPlaced || reaches.length > 0) sounds.push('chips');
-  return { sounds, effects: [...flourish(view, before, move), ...reaches] };
+  return { sounds, effects: [...effectsOf(view, before, move), ...reaches] };
 }

@@ -10,11 +10,11 @@ import { layOut } from '../layout/choose-layout';
 import type { Layout } from '../layout/layout';
 import { makeWayForTray } from '../layout/make-way';
 
-export const design: TableDefinition<PaiGowState, PaiGowMove, Layout, Draft> = {
+export const paiGowTable: TableDefinition<PaiGowState, PaiGowMove, Layout, Draft> = {
   layOut,
   readDraft,
   compose: (view) => compose(makeWayForTray(view)),
-  foresee: preloadArt,
+  preloadArt: preloadArt,
   cue,
   demonstrate: (view, part, move) => demonstrate(makeWayForTray(view), part, move),
 };

@@ -7,7 +7,7 @@ import { sumOf, tapsFor } from '../draft';
 import { instruct, routeOf } from '../instruction';
 import { betAt, placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from '../layout/spots';
 import { stakeId } from '../selectors';
-import { aimOf } from '../gestures/pay';
+import { defaultTarget } from '../gestures/pay';
 import { boxOf } from './coach-light';
 import { setButtonBox, unsetCardAt } from '../things/dealer-hand';
 import type { TableView } from '../view';
@@ -23,16 +23,16 @@ function sweep({ state, layout, options, draft }: TableView, { slot }: MoveOf<'d
 }
 
 /** Counts out what is still missing from a sum, then confirms it, or carries it to where no button is aimed. */
-function spending({ state, layout, draft }: TableView, move: MoveOf<'pay' | 'commission' | 'house-bet'>): Strokes {
+function paying({ state, layout, draft }: TableView, move: MoveOf<'pay' | 'commission' | 'house-bet'>): Strokes {
   const { tray } = layout;
   const over = sumOf(draft) > move.sum;
   const taps = tapsFor(over ? move.sum : move.sum - sumOf(draft)).map((tap) => [
     tap === 'times' ? centre(tray.times) : rackChipAt(layout, tap),
   ]);
   const use = move.type === 'commission' ? move.type : 'pay';
-  const aim = aimOf(state, use);
+  const target = defaultTarget(state, use);
   const stake = move.type === 'house-bet' ? { place: DEALER } : move;
-  const aimed = aim?.type === move.type && (aim.type === 'house-bet' || stakeId(aim) === stakeId(stake));
+  const aimed = target?.type === move.type && (target.type === 'house-bet' || stakeId(target) === stakeId(stake));
   const spot = betAt(layout, stake.place, move.type === 'pay' ? move.bet : undefined);
   return [...(over ? [[centre(tray.clear)]] : []), ...taps, aimed ? [centre(tray[use])] : [centre(tray.sum), spot]];
 }
@@ -82,17 +82,17 @@ function setting(view: TableView, { low }: MoveOf<'set'>): Strokes {
   return hand ? [...cards.map((card) => [unsetCardAt(view, hand, card)]), [centre(setButtonBox(layout))]] : [];
 }
 
-function strokesOf(view: TableView, part: Layer, move: PaiGowMove): Strokes {
+function strokesOf(view: TableView, layer: Layer, move: PaiGowMove): Strokes {
   if (move.type === 'set') return setting(view, move);
-  if (move.type === 'pay' || move.type === 'commission' || move.type === 'house-bet') return spending(view, move);
-  const [thing, to] = routeOf(view.state, move).map((id) => boxOf(view, part, id ?? ''));
+  if (move.type === 'pay' || move.type === 'commission' || move.type === 'house-bet') return paying(view, move);
+  const [thing, to] = routeOf(view.state, move).map((id) => boxOf(view, layer, id ?? ''));
   if (!thing) return [];
   return [to ? [centre(thing), centre(to)] : pathOn(view, move, centre(thing))];
 }
 
 /** The path of a finger that makes a move on the table as `part` shows it. */
-export function demonstrate(view: TableView, part: Layer, move: PaiGowMove): Demonstration | undefined {
+export function demonstrate(view: TableView, layer: Layer, move: PaiGowMove): Demonstration | undefined {
   if (move.type === 'deal') return sweep(view, move);
-  const strokes = strokesOf(view, part, move);
+  const strokes = strokesOf(view, layer, move);
   return strokes.length > 0 ? { strokes } : undefined;
 }

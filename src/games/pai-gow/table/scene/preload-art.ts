@@ -32,7 +32,7 @@ const TAGS = [
 const LOOK_AHEAD = 2;
 
 /** The art of the table as the next right moves would leave it, such as the dice under the lid. */
-function comingUp(view: TableView): Art[] {
+function upcomingArt(view: TableView): Art[] {
   const pieces: Art[] = [];
   let { state, draft } = view;
   for (let step = 0; step < LOOK_AHEAD; step++) {
@@ -49,7 +49,7 @@ function comingUp(view: TableView): Art[] {
 /** A table that has just been laid foresees what any round needs. */
 export function preloadArt(view: TableView): Art[] {
   const { layout, move } = view;
-  if (move) return comingUp(view);
+  if (move) return upcomingArt(view);
   const lights = [
     lightOnPlace(layout, DEALER),
     lightOnPlace(layout, 1),
@@ -57,7 +57,7 @@ export function preloadArt(view: TableView): Art[] {
     lightOn(layout.rack),
   ];
   return [
-    ...comingUp(view),
+    ...upcomingArt(view),
     ...TAGS.map((id) => tagArt(word(`move.${id}`))),
     ...DECK.map((_, index) => pileArt(index + 1, CARD.row)),
     ...lights.map(({ art }) => art),

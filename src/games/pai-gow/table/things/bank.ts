@@ -6,16 +6,16 @@ import { GOLD, NIGHT } from '../../../../felt/art/pen';
 import { boxAt, centre, contains, shift, type Point } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Layer, type Interactive } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer, type Interactive } from '../../../../felt/interactive';
 import { playersMayBank } from '../../procedure/house';
 import type { PaiGowMove } from '../../procedure/moves';
 import { bankerOf, type Bank } from '../../procedure/state';
 import { poolArt } from '../art/boards';
 import { toBanker, toPlayer } from '../gestures/drop-targets';
 import { betAt, placeAt, poolBox, requestBox } from '../layout/spots';
-import { poolIsOut, seated } from '../selectors';
-import { sumOffers } from '../gestures/pay';
-import { offer, offerEach, word, type TableView } from '../view';
+import { poolIsOut, seatedPlaces } from '../selectors';
+import { payItems } from '../gestures/pay';
+import { moveItem, moveItems, word, type TableView } from '../view';
 import { playerMenu } from './players';
 
 /** The marker lies in the circle of whoever banks, since the bank has no bet. */
@@ -25,7 +25,7 @@ function marker(view: TableView): Layer {
   const at = betAt(layout, bankerOf(state));
   const give = (place: number): PaiGowMove => ({ type: 'allow-bank', place });
   const seatMeant = (point: Point): Point => {
-    const asker = seated(state).find(
+    const asker = seatedPlaces(state).find(
       (place) => state.places[place]?.player?.chips !== null && contains(requestBox(layout, place), point, 16),
     );
     return asker === undefined ? point : placeAt(layout, asker);
@@ -37,7 +37,7 @@ function marker(view: TableView): Layer {
       }
     : {
         label: word('thing.marker'),
-        tap: offerEach(view, 'place', seated(state), give),
+        tap: moveItems(view, 'place', seatedPlaces(state), give),
         drag: (from) => carry('marker', from, ({ to }) => toPlayer(view, seatMeant(to), give)),
       };
   const art = puckArt(word(bank?.shared ? 'print.coBank' : 'print.bank'), 29, '#ffd75e', NIGHT);
@@ -60,8 +60,8 @@ function houseCircle(view: TableView): Layer {
     });
   }
   if (state.bank.houseBet) return { sprites, things: [] };
-  const offers = sumOffers(view, { type: 'house-bet' });
-  const tap = offers.length > 0 ? offers : (): void => undefined;
+  const items = payItems(view, { type: 'house-bet' });
+  const tap = items.length > 0 ? items : (): void => undefined;
   return { sprites, things: [{ id: 'bet-0', label: word('thing.houseCircle'), box: boxAt(layout.house, 62), tap }] };
 }
 
@@ -92,7 +92,7 @@ function pool(view: TableView, { place, pool: held, paidIn, commission, cleared 
         id: 'pool',
         label: word('thing.pool', { pool: held, paidIn, ...(cleared && { case: 'cleared' }) }),
         box,
-        tap: [...sumOffers(view, { type: 'commission', place }), offer(view, { type: 'clear-pool' })],
+        tap: [...payItems(view, { type: 'commission', place }), moveItem(view, { type: 'clear-pool' })],
         drag: (from) => carry('pool', from, ({ to }) => toBanker(view, to, { type: 'clear-pool' })),
       },
     ],
@@ -102,6 +102,10 @@ function pool(view: TableView, { place, pool: held, paidIn, commission, cleared 
 /** The marker, the house's own circle and the banker's pool. */
 export function bank(view: TableView): Layer {
   const { state } = view;
-  if (!playersMayBank(state.house)) return NOTHING;
-  return together([marker(view), houseCircle(view), state.bank && poolIsOut(state) ? pool(view, state.bank) : NOTHING]);
+  if (!playersMayBank(state.house)) return EMPTY_LAYER;
+  return combine([
+    marker(view),
+    houseCircle(view),
+    state.bank && poolIsOut(state) ? pool(view, state.bank) : EMPTY_LAYER,
+  ]);
 }

@@ -4,16 +4,16 @@ import { plateArt } from '../../../../felt/art/controls';
 import { GOLD, IVORY } from '../../../../felt/art/pen';
 import { boxAt, centre, shift, within } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
-import { flicked } from '../../../../felt/gestures/stroke';
+import { isFlick } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { NOTHING, together, type Layer, type Interactive } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer, type Interactive } from '../../../../felt/interactive';
 import { DEALER, SEATS, type Wager } from '../../procedure/state';
 import { toBox } from '../gestures/drop-targets';
 import { betAt, poolBox, SEAT, seatOf } from '../layout/spots';
 import { poolIsOut, stakeId, type Stake } from '../selectors';
-import { sumOffers } from '../gestures/pay';
-import { offer, word, type TableView } from '../view';
+import { payItems } from '../gestures/pay';
+import { moveItem, word, type TableView } from '../view';
 
 export const BET_RADIUS = 25;
 const FORTUNE_RADIUS = 18;
@@ -66,16 +66,16 @@ function menu(view: TableView, stake: Stake): MenuItem[] {
   const { place } = stake;
   const seats = !stake.bet && place !== DEALER;
   return [
-    offer(view, { type: 'take', ...stake }),
-    ...(view.state.bank ? [offer(view, { type: 'pool', ...stake })] : []),
-    offer(view, { type: 'tie', ...stake }),
-    ...sumOffers(view, { type: 'pay', ...stake }),
-    ...(seats ? [...sumOffers(view, { type: 'commission', place }), offer(view, { type: 'refuse', place })] : []),
+    moveItem(view, { type: 'take', ...stake }),
+    ...(view.state.bank ? [moveItem(view, { type: 'pool', ...stake })] : []),
+    moveItem(view, { type: 'tie', ...stake }),
+    ...payItems(view, { type: 'pay', ...stake }),
+    ...(seats ? [...payItems(view, { type: 'commission', place }), moveItem(view, { type: 'refuse', place })] : []),
   ];
 }
 
 /** A bet is dragged to the rack or to the pool, whichever is right. */
-function thing(view: TableView, stake: Stake, wager: Wager, betting: boolean = false): Interactive {
+function interactiveBet(view: TableView, stake: Stake, wager: Wager, betting: boolean = false): Interactive {
   const { state, layout } = view;
   const id = stakeId(stake);
   const seat = stake.place === DEALER ? word('aim.house') : word(`place.${stake.place}`);
@@ -93,7 +93,7 @@ function thing(view: TableView, stake: Stake, wager: Wager, betting: boolean = f
     tap: menu(view, stake),
     drag: (from) =>
       carry(id, from, (stroke) => {
-        if (!flicked(stroke)) return undefined;
+        if (!isFlick(stroke)) return undefined;
         const pooled = poolIsOut(state)
           ? toBox(view, stroke.to, poolBox(layout), { type: 'pool', ...stake })
           : undefined;
@@ -102,29 +102,29 @@ function thing(view: TableView, stake: Stake, wager: Wager, betting: boolean = f
   };
 }
 
-function laid(view: TableView, stake: Stake, wager: Wager | null | undefined): Layer {
-  return wager ? { sprites: sprites(view, stake, wager), things: [thing(view, stake, wager)] } : NOTHING;
+function betLayer(view: TableView, stake: Stake, wager: Wager | null | undefined): Layer {
+  return wager ? { sprites: sprites(view, stake, wager), things: [interactiveBet(view, stake, wager)] } : EMPTY_LAYER;
 }
 
 function atSeat(view: TableView, place: number): Layer {
   const player = view.state.places[place]?.player;
-  if (!player) return NOTHING;
+  if (!player) return EMPTY_LAYER;
   if (player.betting) {
     const at = within(seatOf(view.layout, place), 26, SEAT.bet - 32);
     return {
       sprites: [{ id: `bet-${place}`, art: chipsArt(UNDECIDED, BET_RADIUS), depth: DEPTH.people - 1, ...at }],
-      things: [thing(view, { place }, player, true)],
+      things: [interactiveBet(view, { place }, player, true)],
     };
   }
   // Whoever banks, or asks to, has nothing in their circle.
   const main = player.bet > 0 || player.result ? player : null;
-  return together([laid(view, { place }, main), laid(view, { place, bet: 'fortune' }, player.fortune)]);
+  return combine([betLayer(view, { place }, main), betLayer(view, { place, bet: 'fortune' }, player.fortune)]);
 }
 
 /** The house's bet against a banker, and each seat's main bet and Fortune bet. */
 export function bets(view: TableView): Layer {
-  return together([
-    laid(view, { place: DEALER }, view.state.bank?.houseBet),
+  return combine([
+    betLayer(view, { place: DEALER }, view.state.bank?.houseBet),
     ...SEATS.map((place) => atSeat(view, place)),
   ]);
 }

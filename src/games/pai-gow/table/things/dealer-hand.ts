@@ -7,7 +7,7 @@ import { carry } from '../../../../felt/gestures/carry';
 import { heading, travel } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { beingSet, DEALER, type Hand } from '../../procedure/state';
 import { byRank, formatCard, JOKER, type Card } from '../../rules/cards';
 import { faceUp } from '../art/cards';
@@ -15,9 +15,9 @@ import { LOW_SIZE, toggleLow } from '../draft';
 import { lightOn, lightOnPlace } from '../gestures/drop-targets';
 import type { Layout } from '../layout/layout';
 import { CARD, cardIn, highBox, LARGE_PITCH, lowBox, unsetAt } from '../layout/spots';
-import { inFront } from '../selectors';
+import { placeInFront } from '../selectors';
 import { word, type TableView } from '../view';
-import { comings, halves, handThing } from './hand';
+import { handMotion, halves, interactiveHand } from './hand';
 
 const PILE = 'dealer-pile';
 
@@ -76,7 +76,7 @@ function setting(view: TableView, hand: Hand): Layer {
     depth: DEPTH.controls,
     ...centre(confirm),
   };
-  return together([
+  return combine([
     ...(draft.sorted ? byRank(hand.cards) : hand.cards).map((card) => unsetCard(view, hand, card)),
     button('sort', word('button.sort'), boxAt(shift(centre(highBox(layout)), -132, 0), 124, 66), 'plain', sort),
     draft.low.length === LOW_SIZE
@@ -86,19 +86,19 @@ function setting(view: TableView, hand: Hand): Layer {
 }
 
 /** A hand laid out large across a High box and a Low box. */
-export function laidOut(view: TableView, place: number, hand: Hand, high: Box, low: Box): Layer {
+export function largeHand(view: TableView, place: number, hand: Hand, high: Box, low: Box): Layer {
   const cards = halves(view, hand);
   const lay = (half: readonly Card[], box: Box): Layer['sprites'] =>
     half.map((card, index) => ({
       ...faceUp(card, CARD.large),
-      ...comings(view, place),
+      ...handMotion(view, place),
       from: `down-${place}-${hand.cards.length - 1 - (box === low ? index : cards.low.length + index)}`,
       depth: DEPTH.cards + 20 + index,
       ...cardIn(box, index, half.length),
     }));
   return {
     sprites: [...lay(cards.high, high), ...lay(cards.low, low)],
-    things: [handThing(view, place, hand, { ...high, width: low.x + low.width - high.x })],
+    things: [interactiveHand(view, place, hand, { ...high, width: low.x + low.width - high.x })],
   };
 }
 
@@ -110,7 +110,7 @@ export function nameplate(id: string, text: string, at: Point): Layer {
 /** No line of the coach's has room for how the joker counts, so that lies beside the hands when it is in one. */
 export function jokerNote({ state, options }: TableView, places: readonly number[], at: Point): Layer {
   const hasJoker = places.some((place) => state.places[place]?.hand?.cards.includes(JOKER));
-  return options.coached && hasJoker ? nameplate('joker-note', word('print.joker'), at) : NOTHING;
+  return options.coached && hasJoker ? nameplate('joker-note', word('print.joker'), at) : EMPTY_LAYER;
 }
 
 /** Marks the seat whose cards have come to the middle. With a coach, the only seat that is lit is the one it names. */
@@ -121,7 +121,7 @@ export function glowOn({ layout, options }: TableView, place: number): Sprite[] 
 }
 
 /** The dealer's own cards, out of the way of a hand that they are setting for someone else. */
-function putAside(view: TableView, hand: Hand): Sprite[] {
+function parkedHand(view: TableView, hand: Hand): Sprite[] {
   const { push } = view.layout;
   if (!hand.setting) return [{ id: PILE, art: pileArt(7, CARD.seat), depth: DEPTH.cards, ...push }];
   const { high, low } = halves(view, hand);
@@ -141,10 +141,10 @@ function settingForAnother(view: TableView, place: number, hand: Hand): Layer {
     place === state.bank?.place
       ? word('print.bankersHand')
       : word('print.playersHand', { name: word(`place.${place}`) });
-  return together([
+  return combine([
     setting(view, hand),
     nameplate('whose-unset', whose, shift(layout.row, 0, 64)),
-    { sprites: [...glowOn(view, place), ...(own ? putAside(view, own) : [])], things: [] },
+    { sprites: [...glowOn(view, place), ...(own ? parkedHand(view, own) : [])], things: [] },
   ]);
 }
 
@@ -152,11 +152,11 @@ function settingForAnother(view: TableView, place: number, hand: Hand): Layer {
 export function dealerHand(view: TableView): Layer {
   const { state, layout } = view;
   const unset = beingSet(state);
-  const place = unset ?? inFront(state);
+  const place = unset ?? placeInFront(state);
   const hand = state.places[place]?.hand;
-  if (!hand) return NOTHING;
+  if (!hand) return EMPTY_LAYER;
   if (unset !== null) {
-    return together([
+    return combine([
       unset === DEALER ? setting(view, hand) : settingForAnother(view, unset, hand),
       jokerNote(view, [unset], shift(layout.row, 0, -66)),
     ]);
@@ -164,15 +164,17 @@ export function dealerHand(view: TableView): Layer {
   const high = highBox(layout);
   if (hand.setting) {
     const whose = word(place === DEALER ? 'print.housesHand' : 'print.bankersHand');
-    return together([
-      laidOut(view, place, hand, high, lowBox(layout)),
+    return combine([
+      largeHand(view, place, hand, high, lowBox(layout)),
       state.bank || view.options.seatNumbers
         ? nameplate('whose-in-front', whose, shift(centre(high), 0, high.height / 2 + 2))
-        : NOTHING,
+        : EMPTY_LAYER,
     ]);
   }
   return {
-    sprites: [{ id: PILE, art: pileArt(7, CARD.row), depth: DEPTH.cards, ...comings(view, DEALER), ...centre(high) }],
-    things: [handThing(view, DEALER, hand, boxAt(centre(high), 150, high.height))],
+    sprites: [
+      { id: PILE, art: pileArt(7, CARD.row), depth: DEPTH.cards, ...handMotion(view, DEALER), ...centre(high) },
+    ],
+    things: [interactiveHand(view, DEALER, hand, boxAt(centre(high), 150, high.height))],
   };
 }

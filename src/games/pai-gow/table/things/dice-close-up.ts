@@ -1,14 +1,14 @@
 import { centre, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
-import { NOTHING, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEALER, whoIs } from '../../procedure/state';
 import { closeUpArt } from '../art/cup';
 import { word, type TableView } from '../view';
-import { limb } from './player-arms';
+import { armSprites } from './player-arms';
 
 /** The dice, large. It makes way once the dealer's own cards are face up, even if the cup was left open. */
 export function closeUp({ state, layout, openKeypad }: TableView): Layer {
-  if (state.scenario.shuffle !== 'hand' || state.cup.covered || state.places[DEALER]?.hand?.open) return NOTHING;
+  if (state.scenario.shuffle !== 'hand' || state.cup.covered || state.places[DEALER]?.hand?.open) return EMPTY_LAYER;
   const { dice, stray } = state.cup;
   const box = layout.closeUp;
   const [first = 0, second = 0, last = 0] = dice.faces;
@@ -19,7 +19,7 @@ export function closeUp({ state, layout, openKeypad }: TableView): Layer {
   const finger =
     toucher === null
       ? []
-      : limb('close-up', toucher, shift(box, 26, 22), shift(centre(box), -56, -44), 1, 1.9, DEPTH.props + 2);
+      : armSprites('close-up', toucher, shift(box, 26, 22), shift(centre(box), -56, -44), 1, 1.9, DEPTH.props + 2);
   return {
     sprites: [{ id: 'dice', art, depth: DEPTH.props - 1, from: inCup, exit: inCup, ...centre(box) }, ...finger],
     things: [{ id: 'dice', label, box, tap: openKeypad }],

@@ -1,12 +1,12 @@
 import { boxAt, shift, within, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, type Layer, type Interactive } from '../../../../felt/interactive';
+import { EMPTY_LAYER, type Layer, type Interactive } from '../../../../felt/interactive';
 import { bankerOf, whoIs } from '../../procedure/state';
 import { cupArt, lidArt, MOUTH, saucerArt, strayDieArt } from '../art/cup';
 import { cupGesture, lidGesture } from '../gestures/shake-cup';
 import { SEAT, seatOf } from '../layout/spots';
-import { seated } from '../selectors';
-import { offer, offerEach, word, type TableView } from '../view';
+import { seatedPlaces } from '../selectors';
+import { moveItem, moveItems, word, type TableView } from '../view';
 
 export function cupAt({ state, layout }: TableView): Point {
   const holder = state.cup.at === 'banker' ? bankerOf(state) : whoIs(state, 'reaches-for-lid');
@@ -21,18 +21,18 @@ export function lidAt(view: TableView): Point {
 
 export function cup(view: TableView): Layer {
   const { state, layout } = view;
-  if (state.scenario.shuffle !== 'hand') return NOTHING;
+  if (state.scenario.shuffle !== 'hand') return EMPTY_LAYER;
   const { at, covered, dice, stray } = state.cup;
   const [body, lid] = [cupAt(view), lidAt(view)];
   const tap = [
-    { ...offer(view, { type: 'shake' }), stay: true },
-    ...(['set-down', 'lift-lid', 'cover', 'put-away'] as const).map((type) => offer(view, { type })),
+    { ...moveItem(view, { type: 'shake' }), stay: true },
+    ...(['set-down', 'lift-lid', 'cover', 'put-away'] as const).map((type) => moveItem(view, { type })),
     ...(state.bank
       ? [
           {
             id: 'hand-cup',
             label: word('move.handCupTo'),
-            items: offerEach(view, 'place', seated(state), (place) => ({ type: 'hand-cup', place })),
+            items: moveItems(view, 'place', seatedPlaces(state), (place) => ({ type: 'hand-cup', place })),
           },
         ]
       : []),

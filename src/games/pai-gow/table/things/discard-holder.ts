@@ -5,7 +5,7 @@ import type { Layer } from '../../../../felt/interactive';
 import { DEALER, SEATS } from '../../procedure/state';
 import { holderArt } from '../art/furniture';
 import { CARD, holderBox } from '../layout/spots';
-import { offer, offerEach, word, type TableView } from '../view';
+import { moveItem, moveItems, word, type TableView } from '../view';
 
 export function holder(view: TableView): Layer {
   const { state, layout } = view;
@@ -27,11 +27,11 @@ export function holder(view: TableView): Layer {
       ...layout.holder,
     });
   }
-  const hands = offerEach(view, 'place', [DEALER, ...SEATS], (place) => ({ type: 'collect', place }));
+  const hands = moveItems(view, 'place', [DEALER, ...SEATS], (place) => ({ type: 'collect', place }));
   const tap = [
-    offer(view, { type: 'discard' }, word('move.discardDeck')),
+    moveItem(view, { type: 'discard' }, word('move.discardDeck')),
     { id: 'collect', label: word('move.collectFrom'), items: hands },
-    offer(view, { type: 'gather' }),
+    moveItem(view, { type: 'gather' }),
   ];
   return { sprites, things: [{ id: 'holder', label: word('thing.holder'), box, tap }] };
 }

@@ -4,14 +4,14 @@ import { GOLD, IVORY } from '../../../../felt/art/pen';
 import { boxAt, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import type { PaiGowMove } from '../../procedure/moves';
 import { SEATS } from '../../procedure/state';
 import { toBox, toPlayer } from '../gestures/drop-targets';
 import { betAt } from '../layout/spots';
-import { seated } from '../selectors';
-import { sumOffers } from '../gestures/pay';
-import { offer, offerEach, word, type TableView } from '../view';
+import { seatedPlaces } from '../selectors';
+import { payItems } from '../gestures/pay';
+import { moveItem, moveItems, word, type TableView } from '../view';
 
 function buttonArt(radius: number): Art {
   return puckArt(word('print.envy'), radius, '#b0277c', IVORY);
@@ -24,7 +24,7 @@ function toggle(place: number): PaiGowMove {
 function atSeat(view: TableView, place: number): Layer {
   const { state, layout } = view;
   const player = state.places[place]?.player;
-  if (!player?.envyButton) return NOTHING;
+  if (!player?.envyButton) return EMPTY_LAYER;
   const id = `envy-${place}`;
   const at = betAt(layout, place, 'envy');
   const paid = player.envyPaid;
@@ -44,7 +44,7 @@ function atSeat(view: TableView, place: number): Layer {
         label: word('thing.envy', { name: word(`place.${place}`), paid, ...(paid > 0 && { case: 'paid' }) }),
         box: boxAt(at, 44),
         unclaimed: true,
-        tap: [...sumOffers(view, { type: 'pay', place, bet: 'envy' }), offer(view, toggle(place), back)],
+        tap: [...payItems(view, { type: 'pay', place, bet: 'envy' }), moveItem(view, toggle(place), back)],
         drag: (from) =>
           carry(id, from, ({ to }) => {
             const intent = toBox(view, to, boxAt(layout.envy, 56), toggle(place));
@@ -58,7 +58,7 @@ function atSeat(view: TableView, place: number): Layer {
 /** The dealer's supply of Envy buttons, and those that are down at the seats. */
 export function envy(view: TableView): Layer {
   const { state, layout } = view;
-  if (!state.house.fortune) return NOTHING;
+  if (!state.house.fortune) return EMPTY_LAYER;
   const art = buttonArt(23);
   const give = (place: number): PaiGowMove | undefined =>
     state.places[place]?.player?.envyButton ? undefined : toggle(place);
@@ -73,10 +73,10 @@ export function envy(view: TableView): Layer {
         label: word('thing.envySupply'),
         box: boxAt(layout.envy, 52),
         unclaimed: true,
-        tap: offerEach(view, 'place', seated(state), toggle),
+        tap: moveItems(view, 'place', seatedPlaces(state), toggle),
         drag: (from) => carry('envy', from, ({ to }) => toPlayer(view, to, give)),
       },
     ],
   };
-  return together([supply, ...SEATS.map((place) => atSeat(view, place))]);
+  return combine([supply, ...SEATS.map((place) => atSeat(view, place))]);
 }

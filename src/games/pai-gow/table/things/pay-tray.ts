@@ -5,11 +5,19 @@ import { button } from '../../../../felt/layers/button';
 import { centre, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
-import { NOTHING, together, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { playersMayBank } from '../../procedure/house';
 import { multiplyLast, sumOf, TIMES, type Draft } from '../draft';
 import { rackChipAt } from '../layout/spots';
-import { aimName, aimOf, everyAim, spend, spendAt, USES, type Use } from '../gestures/pay';
+import {
+  targetName,
+  defaultTarget,
+  everyTarget,
+  payItem,
+  readChipDrop,
+  PAY_BUTTONS,
+  type PayButton,
+} from '../gestures/pay';
 import { word, type TableView } from '../view';
 
 function counted(view: TableView): Layer {
@@ -50,41 +58,53 @@ function counted(view: TableView): Layer {
         label: word('thing.sum', { sum }),
         box,
         tap: [
-          ...USES.map((use) => ({ id: use, label: word(`move.${use}`, { sum }), items: everyAim(view, use) })),
-          ...(playersMayBank(state.house) ? [spend(view, { type: 'house-bet' })] : []),
+          ...PAY_BUTTONS.map((use) => ({
+            id: use,
+            label: word(`move.${use}`, { sum }),
+            items: everyTarget(view, use),
+          })),
+          ...(playersMayBank(state.house) ? [payItem(view, { type: 'house-bet' })] : []),
         ],
-        drag: (from) => carry('sum', from, ({ to }) => spendAt(view, to)),
+        drag: (from) => carry('sum', from, ({ to }) => readChipDrop(view, to)),
       },
     ],
   };
 }
 
-function confirmation(view: TableView, use: Use): Layer {
+function confirmation(view: TableView, use: PayButton): Layer {
   const { state, layout } = view;
-  const aim = aimOf(state, use);
-  const tap = aim ? spend(view, aim).run : everyAim(view, use);
-  const detail = aim ? aimName(state, aim) : word('aim.choose');
-  return button(use, word(`button.${aim?.type ?? use}`), layout.tray[use], use === 'pay' ? 'primary' : 'plain', tap, {
-    detail,
-  });
+  const target = defaultTarget(state, use);
+  const tap = target ? payItem(view, target).run : everyTarget(view, use);
+  const detail = target ? targetName(state, target) : word('aim.choose');
+  return button(
+    use,
+    word(`button.${target?.type ?? use}`),
+    layout.tray[use],
+    use === 'pay' ? 'primary' : 'plain',
+    tap,
+    {
+      detail,
+    },
+  );
 }
 
 /** The chips counted out of the rack, with the buttons that change them or confirm them. */
 export function tray(view: TableView): Layer {
-  if (view.draft.chips.length === 0) return NOTHING;
+  if (view.draft.chips.length === 0) return EMPTY_LAYER;
   const boxes = view.layout.tray;
   const change = (how: (draft: Draft) => Draft) => (): void => {
     view.play('chip');
     view.edit(how);
   };
-  const keep = (count: number): (() => void) => change((draft) => ({ ...draft, chips: draft.chips.slice(0, count) }));
-  return together([
+  const keepFirst = (count: number): (() => void) =>
+    change((draft) => ({ ...draft, chips: draft.chips.slice(0, count) }));
+  return combine([
     counted(view),
     button('times', word('button.times', { times: TIMES }), boxes.times, 'plain', change(multiplyLast), {
       repeats: true,
     }),
-    button('undo', word('button.undo'), boxes.undo, 'plain', keep(-1), { repeats: true }),
-    button('clear', word('button.clear'), boxes.clear, 'plain', keep(0)),
-    ...USES.map((use) => confirmation(view, use)),
+    button('undo', word('button.undo'), boxes.undo, 'plain', keepFirst(-1), { repeats: true }),
+    button('clear', word('button.clear'), boxes.clear, 'plain', keepFirst(0)),
+    ...PAY_BUTTONS.map((use) => confirmation(view, use)),
   ]);
 }

@@ -3,14 +3,14 @@ import { plateArt } from '../../../../felt/art/controls';
 import { noteArt } from '../../../../felt/art/notes';
 import { boxAt, centre, shift } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { DEALER, SEATS, type History, type PaiGowState } from '../../procedure/state';
 import { FORTUNE_HANDS, type Fortune } from '../../rules/fortune';
 import { boardArt, type Line } from '../art/boards';
 import { SIGN } from '../art/furniture';
 import { PLACARDS, type Placard } from '../draft';
 import { highBox, placeAt, seatOf } from '../layout/spots';
-import { seated } from '../selectors';
+import { seatedPlaces } from '../selectors';
 import { word, type TableView } from '../view';
 
 interface Board {
@@ -59,7 +59,7 @@ function boardOf({ house, history }: PaiGowState, placard: Placard): Board | nul
 /** Until the cards come, each player's last bet lies where they will go. */
 function historyAtSeats({ state, layout }: TableView, history: History): Sprite[] {
   if (state.delivered > 0 || state.cup.throws > 0) return [];
-  const notes = seated(state).map((place): Sprite => {
+  const notes = seatedPlaces(state).map((place): Sprite => {
     const remark = history.banker === place ? word('board.bankedLast') : '';
     const art = noteArt(
       word('board.lastHand'),
@@ -81,7 +81,7 @@ export function placards(view: TableView): Layer {
     const board = boardOf(state, id);
     return board ? [{ id, board }] : [];
   });
-  return together([
+  return combine([
     ...present.map(({ id, board: { heading, fact } }): Layer => {
       const at = layout[id];
       const tap = (): void => view.edit((draft) => ({ ...draft, reading: draft.reading === id ? null : id }));
@@ -98,7 +98,7 @@ export function placards(view: TableView): Layer {
 export function openBoard(view: TableView): Layer {
   const { state, layout, draft } = view;
   const board = draft.reading && boardOf(state, draft.reading);
-  if (!board) return NOTHING;
+  if (!board) return EMPTY_LAYER;
   const { title, headings, lines } = board;
   const art = boardArt(Math.min(880, layout.width - 12), title, headings, lines);
   const box = boxAt(

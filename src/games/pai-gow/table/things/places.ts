@@ -3,12 +3,12 @@ import { GOLD } from '../../../../felt/art/pen';
 import { boxAt, centre, shift, within } from '../../../../felt/geometry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { together, type Layer, type Interactive } from '../../../../felt/interactive';
+import { combine, type Layer, type Interactive } from '../../../../felt/interactive';
 import { countsAt } from '../../procedure/count';
 import { beingSet, DEALER, PLACES, SEATS, SLOTS } from '../../procedure/state';
 import { highBox, inwards, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
-import { inFront } from '../selectors';
-import { offer, offerEach, word, type TableView } from '../view';
+import { placeInFront } from '../selectors';
+import { moveItem, moveItems, word, type TableView } from '../view';
 
 /** Across a seat's frame: the middles of its High box, which stands upright, and its Low box, which lies across. */
 export const HIGH_X = -40;
@@ -16,14 +16,14 @@ export const LOW_X = 30;
 
 function deliveries(view: TableView, place: number): MenuItem[] {
   if (view.state.scenario.shuffle === 'machine') {
-    return [offer(view, { type: 'deliver-packet', place }, word('move.deliverHere'))];
+    return [moveItem(view, { type: 'deliver-packet', place }, word('move.deliverHere'))];
   }
-  const items = offerEach(view, 'slot', SLOTS, (slot) => ({ type: 'deliver', slot, place }));
+  const items = moveItems(view, 'slot', SLOTS, (slot) => ({ type: 'deliver', slot, place }));
   return [{ id: 'deliver', label: word('move.deliverHere'), items }];
 }
 
 /** A place with no cards on it. Once it has some, they are the thing that is handled. */
-function vacancy(view: TableView, place: number): Interactive[] {
+function emptyPlace(view: TableView, place: number): Interactive[] {
   const { state, layout, options } = view;
   if (state.places[place]?.hand || state.delivered === PLACES) return [];
   if (state.places[place]?.player?.doing === 'reaches-for-lid') return [];
@@ -79,12 +79,12 @@ function seat(view: TableView, place: number): Layer {
       ...within(frame, 0, SEAT.counts),
     });
   }
-  return { sprites, things: vacancy(view, place) };
+  return { sprites, things: emptyPlace(view, place) };
 }
 
 function dealersPlace(view: TableView): Layer {
   const { state, layout, options } = view;
-  const hand = state.places[beingSet(state) ?? inFront(state)]?.hand;
+  const hand = state.places[beingSet(state) ?? placeInFront(state)]?.hand;
   const [high, low] = [highBox(layout), lowBox(layout)];
   const sprites: Sprite[] = [
     {
@@ -113,10 +113,10 @@ function dealersPlace(view: TableView): Layer {
       ...shift(centre(high), 0, 30),
     });
   }
-  return { sprites, things: vacancy(view, DEALER) };
+  return { sprites, things: emptyPlace(view, DEALER) };
 }
 
 /** What is printed at the seven places. */
 export function places(view: TableView): Layer {
-  return together([dealersPlace(view), ...SEATS.map((place) => seat(view, place))]);
+  return combine([dealersPlace(view), ...SEATS.map((place) => seat(view, place))]);
 }

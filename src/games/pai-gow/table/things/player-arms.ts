@@ -1,10 +1,10 @@
 import { CARD_SHAPE } from '../../../../felt/art/card';
 import { handArt, lookOf, SLEEVE_LENGTH, sleeveArt } from '../../../../felt/art/person';
-import { along, bearing, centre, distance, shift, within, type Point } from '../../../../felt/geometry';
+import { along, angleTowards, centre, distance, shift, within, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layout } from '../layout/layout';
 import { CARD, SEAT, seatOf, slotAt } from '../layout/spots';
-import { holding } from '../selectors';
+import { isHoldingCards } from '../selectors';
 import type { TableView } from '../view';
 import { cupAt, lidAt } from './dice-cup';
 
@@ -25,7 +25,7 @@ export function shoulderOf(layout: Layout, place: number, side: Side): Point {
 }
 
 /** A sleeve stretched from a point, and the hand at its end. */
-export function limb(
+export function armSprites(
   id: string,
   place: number,
   from: Point,
@@ -36,7 +36,7 @@ export function limb(
 ): Sprite[] {
   const look = lookOf(place);
   const wrist = along(hand, from, (14 * scale) / distance(hand, from));
-  const angle = bearing(from, hand);
+  const angle = angleTowards(from, hand);
   const length = distance(from, wrist) / SLEEVE_LENGTH;
   return [
     {
@@ -57,7 +57,7 @@ export function arm(layout: Layout, place: number, side: Side, to: Point, depth:
   const shoulder = shoulderOf(layout, place, side);
   const { scale } = seatOf(layout, place);
   const hand = along(shoulder, to, Math.min(1, (LONGEST * scale) / distance(shoulder, to)));
-  return limb(`${place}-${side}`, place, shoulder, hand, side, scale, depth);
+  return armSprites(`${place}-${side}`, place, shoulder, hand, side, scale, depth);
 }
 
 /** The top edge of the stack that the banker is pointing at, until it is pushed or the cup is taken up. */
@@ -83,5 +83,5 @@ export function handAt(view: TableView, place: number, side: Side): Point {
     if (player?.doing === 'touches-die') return centre(layout.closeUp);
     if (player?.betting) return at(REACH.hover);
   }
-  return at(holding(state, place) ? REACH.cards : REACH.rail);
+  return at(isHoldingCards(state, place) ? REACH.cards : REACH.rail);
 }

@@ -1,16 +1,16 @@
 import { formatMoney } from '../../../../engine/money';
 import { sumArt } from '../../../../felt/art/chip';
 import { plateArt } from '../../../../felt/art/controls';
-import { bubbleArt, dotted } from '../../../../felt/art/notes';
+import { bubbleArt, dottedLine } from '../../../../felt/art/notes';
 import { lookOf } from '../../../../felt/art/person';
 import { boxAt, centre, shift, within } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
-import { flicked } from '../../../../felt/gestures/stroke';
+import { isFlick } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { NOTHING, together, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { beingSet, SEATS, type Player } from '../../procedure/state';
 import { inView, requestBox, seatOf } from '../layout/spots';
-import { offer, word, type TableView } from '../view';
+import { moveItem, word, type TableView } from '../view';
 import { namedStack, shoulderOf } from './player-arms';
 import { playerMenu } from './players';
 
@@ -32,7 +32,7 @@ function shownChips({ layout }: TableView, place: number, chips: number): Sprite
 
 /** A request to bank is refused by brushing it away. */
 function bankRequest(view: TableView, place: number, { doing, chips }: Player): Layer {
-  if (doing !== 'asks-bank' && doing !== 'asks-co-bank') return NOTHING;
+  if (doing !== 'asks-bank' && doing !== 'asks-co-bank') return EMPTY_LAYER;
   const seat = seatOf(view.layout, place);
   const id = `request-${place}`;
   const lines = [word(`bubble.${doing}`), word('bubble.chips', { chips: chips ?? 0 })];
@@ -47,7 +47,7 @@ function bankRequest(view: TableView, place: number, { doing, chips }: Player): 
         unclaimed: true,
         tap: playerMenu(view, place),
         drag: (from) =>
-          carry(id, from, (stroke) => (flicked(stroke) ? offer(view, { type: 'refuse-bank', place }) : undefined)),
+          carry(id, from, (stroke) => (isFlick(stroke) ? moveItem(view, { type: 'refuse-bank', place }) : undefined)),
       },
     ],
   };
@@ -56,24 +56,24 @@ function bankRequest(view: TableView, place: number, { doing, chips }: Player): 
 function atSeat(view: TableView, place: number): Layer {
   const { state, layout } = view;
   const player = state.places[place]?.player;
-  if (!player) return NOTHING;
+  if (!player) return EMPTY_LAYER;
   const seat = seatOf(layout, place);
   const sprites = player.chips === null ? [] : shownChips(view, place, player.chips);
   if (player.doing === 'asks-help' && beingSet(state) !== place) {
     const art = bubbleArt([word('bubble.asks-help')], seat.angle);
     sprites.push({ id: `help-${place}`, art, depth: BUBBLES, ...centre(requestBox(layout, place)) });
   }
-  return together([{ sprites, things: [] }, bankRequest(view, place, player)]);
+  return combine([{ sprites, things: [] }, bankRequest(view, place, player)]);
 }
 
 function namedHead(view: TableView): Layer {
   const named = namedStack(view);
-  if (!named) return NOTHING;
+  if (!named) return EMPTY_LAYER;
   const at = shift(named.at, 0, -32);
   const { coat } = lookOf(named.place);
   return {
     sprites: [
-      ...dotted('pointing', shoulderOf(view.layout, named.place, 1), at, coat, DEPTH.people - 2),
+      ...dottedLine('pointing', shoulderOf(view.layout, named.place, 1), at, coat, DEPTH.people - 2),
       { id: 'named-head', art: bubbleArt([word('bubble.head')], Math.PI), depth: BUBBLES, ...at },
     ],
     things: [],
@@ -82,5 +82,5 @@ function namedHead(view: TableView): Layer {
 
 /** What the players are asking for, which stays in view until the dealer answers. */
 export function requests(view: TableView): Layer {
-  return together([...SEATS.map((place) => atSeat(view, place)), namedHead(view)]);
+  return combine([...SEATS.map((place) => atSeat(view, place)), namedHead(view)]);
 }

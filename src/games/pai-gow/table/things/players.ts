@@ -1,14 +1,14 @@
 import { bustArt, lookOf } from '../../../../felt/art/person';
 import { boxAt, within } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
-import { flicked } from '../../../../felt/gestures/stroke';
+import { isFlick } from '../../../../felt/gestures/stroke';
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { together, type Layer, type Interactive } from '../../../../felt/interactive';
+import { combine, type Layer, type Interactive } from '../../../../felt/interactive';
 import { inView, seatOf } from '../layout/spots';
-import { seated } from '../selectors';
-import { sumOffers } from '../gestures/pay';
-import { offer, word, type TableView } from '../view';
+import { seatedPlaces } from '../selectors';
+import { payItems } from '../gestures/pay';
+import { moveItem, word, type TableView } from '../view';
 import { arm, handAt, namedStack } from './player-arms';
 
 /** All that a dealer may say or hand to a player. It is the same whatever they are doing, so it gives nothing away. */
@@ -23,7 +23,7 @@ export function playerMenu(view: TableView, place: number): MenuItem[] {
     'help',
     ...(house.fortune ? (['envy'] as const) : []),
   ] as const;
-  return [...sumOffers(view, { type: 'commission', place }), ...types.map((type) => offer(view, { type, place }))];
+  return [...payItems(view, { type: 'commission', place }), ...types.map((type) => moveItem(view, { type, place }))];
 }
 
 function player(view: TableView, place: number): Layer {
@@ -33,20 +33,20 @@ function player(view: TableView, place: number): Layer {
   const named = namedStack(view);
   const reaching = doing === 'reaches-for-lid' || doing === 'touches-die';
   const shaking = state.cup.at === 'banker' && state.bank?.place === place;
-  const sight = doing ?? (shaking ? 'shakes' : named?.place === place ? 'points' : 'still');
+  const activity = doing ?? (shaking ? 'shakes' : named?.place === place ? 'points' : 'still');
   const label = word('thing.player', {
-    case: sight,
+    case: activity,
     name: word(`place.${place}`),
     slot: word(`slot.${named?.slot ?? 0}`),
   });
   // A flick at a player is a raised palm: it stops a hand that is out, and otherwise asks them to wait.
-  const palm = offer(view, { type: reaching ? 'stop' : 'ask-wait', place });
+  const palm = moveItem(view, { type: reaching ? 'stop' : 'ask-wait', place });
   const figure: Interactive = {
     id: `player-${place}`,
     label,
     box: inView(layout, boxAt(within(seat, 0, -8), 76 * seat.scale, 56 * seat.scale)),
     tap: playerMenu(view, place),
-    drag: (from) => carry('none', from, (stroke) => (flicked(stroke) ? palm : undefined)),
+    drag: (from) => carry('none', from, (stroke) => (isFlick(stroke) ? palm : undefined)),
   };
   const hand = handAt(view, place, 1);
   const onLid = doing === 'reaches-for-lid';
@@ -68,5 +68,5 @@ function player(view: TableView, place: number): Layer {
 
 /** The players. Their hands tell whether they are still betting, still holding their cards, or up to something. */
 export function players(view: TableView): Layer {
-  return together(seated(view.state).map((place) => player(view, place)));
+  return combine(seatedPlaces(view.state).map((place) => player(view, place)));
 }

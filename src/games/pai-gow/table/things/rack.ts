@@ -4,7 +4,7 @@ import { rackArt } from '../../../../felt/art/rack';
 import { boxAt, centre, contains } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
-import { together, type Layer } from '../../../../felt/interactive';
+import { combine, type Layer } from '../../../../felt/interactive';
 import { rackChipAt } from '../layout/spots';
 import { word, type TableView } from '../view';
 
@@ -41,7 +41,7 @@ function well(view: TableView, chip: Cents): Layer {
 export function rack(view: TableView): Layer {
   const { rack: box } = view.layout;
   const art = rackArt(box.width, box.height, CHIPS.length);
-  return together([
+  return combine([
     { sprites: [{ id: 'rack', art, depth: DEPTH.light + 1, ...centre(box) }], things: [] },
     ...CHIPS.map((chip) => well(view, chip)),
   ]);

@@ -1,24 +1,29 @@
 import { backArt } from '../../../../felt/art/card';
 import { plateArt } from '../../../../felt/art/controls';
-import { dotted } from '../../../../felt/art/notes';
+import { dottedLine } from '../../../../felt/art/notes';
 import { lookOf } from '../../../../felt/art/person';
 import { boxAt, QUARTER_TURN, within, type Frame } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { together, type Layer } from '../../../../felt/interactive';
+import { combine, type Layer } from '../../../../felt/interactive';
 import { beingSet, SEATS, type Hand } from '../../procedure/state';
 import { HAND_SIZE } from '../../rules/cards';
 import { faceUp } from '../art/cards';
 import { betAt, CARD, placeAt, SEAT, seatOf } from '../layout/spots';
-import { holding, inFront } from '../selectors';
+import { isHoldingCards, placeInFront } from '../selectors';
 import { word, type TableView } from '../view';
-import { comings, halves, handThing } from './hand';
+import { handMotion, halves, interactiveHand } from './hand';
 import { HIGH_X, LOW_X } from './places';
-import { onShow } from './showdown';
+import { placeOnShow } from './showdown';
 
 const SMALL = 35;
 
 /** Where one of a hand's face-down cards lies in its seat's frame, and how far it is turned. */
-function lie({ state }: TableView, place: number, hand: Hand, index: number): [x: number, y: number, turn: number] {
+function cardPose(
+  { state }: TableView,
+  place: number,
+  hand: Hand,
+  index: number,
+): [x: number, y: number, turn: number] {
   const across = index - (hand.cards.length - 1) / 2;
   if (hand.counted && (hand.folded || !hand.setting)) return [across * 17, SEAT.hands, 0];
   if (hand.folded)
@@ -29,7 +34,7 @@ function lie({ state }: TableView, place: number, hand: Hand, index: number): [x
       ? [HIGH_X + (index - (high.length - 1) / 2) * 3, SEAT.hands, 0]
       : [LOW_X, SEAT.hands + (index - high.length - (low.length - 1) / 2) * 7, QUARTER_TURN];
   }
-  if (!holding(state, place)) return [across * 0.6, SEAT.hands - across * 0.6, 0.08];
+  if (!isHoldingCards(state, place)) return [across * 0.6, SEAT.hands - across * 0.6, 0.08];
   // Someone who is sorting has drawn two cards half out of the fan.
   const radius = state.places[place]?.player?.doing === 'sets-early' && index % 4 === 1 ? 86 : 66;
   const lean = across * 0.17;
@@ -40,13 +45,13 @@ function lie({ state }: TableView, place: number, hand: Hand, index: number): [x
 function faceDown(view: TableView, place: number, hand: Hand, seat: Frame): Sprite[] {
   // A pile or a fan is drawn as seven whatever it holds: a miscount has to be looked for.
   return Array.from({ length: hand.counted ? hand.cards.length : HAND_SIZE }, (_, index) => {
-    const [x, y, turn] = lie(view, place, hand, index);
+    const [x, y, turn] = cardPose(view, place, hand, index);
     return {
       id: `down-${place}-${index}`,
       art: backArt(CARD.seat * seat.scale),
       depth: DEPTH.cards + index,
       angle: seat.angle + turn,
-      ...comings(view, place),
+      ...handMotion(view, place),
       ...within(seat, x, y),
     };
   });
@@ -57,7 +62,7 @@ function turnedUp(view: TableView, place: number, hand: Hand, seat: Frame): Spri
   const { high, low } = halves(view, hand);
   return [...high, ...low].map((card, index) => ({
     ...faceUp(card, SMALL * seat.scale),
-    ...comings(view, place),
+    ...handMotion(view, place),
     ...within(seat, (index - 3) * 17 + (index < high.length ? -10 : 10), SEAT.hands),
     angle: seat.angle,
     depth: DEPTH.cards + index,
@@ -72,7 +77,7 @@ function ownership({ state, layout }: TableView, place: number): Sprite[] {
   const seat = seatOf(layout, place);
   const art = plateArt(word('print.owner', { name: word(`aim.seat.${owner}`) }), 16);
   return [
-    ...dotted(`owner-${place}`, betAt(layout, owner), betAt(layout, place), lookOf(owner).coat, DEPTH.print + 1),
+    ...dottedLine(`owner-${place}`, betAt(layout, owner), betAt(layout, place), lookOf(owner).coat, DEPTH.print + 1),
     { id: `owned-${place}`, art, depth: DEPTH.people + 40, angle: seat.angle, ...within(seat, 0, 13) },
   ];
 }
@@ -81,15 +86,15 @@ function seatHand(view: TableView, place: number): Layer {
   const { state, layout } = view;
   const hand = state.places[place]?.hand;
   const tie: Layer = { sprites: ownership(view, place), things: [] };
-  if (!hand || [beingSet(state) ?? onShow(view), inFront(state)].includes(place)) return tie;
+  if (!hand || [beingSet(state) ?? placeOnShow(view), placeInFront(state)].includes(place)) return tie;
   const seat = seatOf(layout, place);
   return {
     sprites: [...tie.sprites, ...(hand.open && hand.setting ? turnedUp : faceDown)(view, place, hand, seat)],
-    things: [handThing(view, place, hand, boxAt(placeAt(layout, place), 112 * seat.scale, 96 * seat.scale))],
+    things: [interactiveHand(view, place, hand, boxAt(placeAt(layout, place), 112 * seat.scale, 96 * seat.scale))],
   };
 }
 
 /** The cards at the six seats. */
 export function seatHands(view: TableView): Layer {
-  return together(SEATS.map((place) => seatHand(view, place)));
+  return combine(SEATS.map((place) => seatHand(view, place)));
 }

@@ -2,13 +2,13 @@ import { buttonArt } from '../../../../felt/art/controls';
 import { along, boxAt, centre, shift } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { paiGow } from '../../procedure/phases';
 import { beingSet } from '../../procedure/state';
 import { highBox, lowBox } from '../layout/spots';
-import { compared, inFront } from '../selectors';
+import { comparedPlace, placeInFront } from '../selectors';
 import { word, type TableView } from '../view';
-import { glowOn, jokerNote, laidOut, nameplate } from './dealer-hand';
+import { glowOn, jokerNote, largeHand, nameplate } from './dealer-hand';
 
 const PUSH_SIZE = 78;
 
@@ -16,7 +16,7 @@ const PUSH_SIZE = 78;
  * Whose hand lies above the dealer's. Once a coach has moved on to another seat it goes back to its own, so that nobody
  * reads the wrong cards, unless it has only just been turned up.
  */
-export function onShow({ state, options, move }: TableView): number | null {
+export function placeOnShow({ state, options, move }: TableView): number | null {
   if (state.showing === null || !options.coached || move?.type === 'open') return state.showing;
   const { step, facts } = paiGow.advise(state);
   return step === 'bank-hand' || facts?.place === state.showing ? state.showing : null;
@@ -30,17 +30,17 @@ function ownerOf({ state }: TableView, place: number): string {
 /** The hand being compared, card above card with the dealer's, and the spot that declares a push. */
 export function showdown(view: TableView): Layer {
   const { state, layout } = view;
-  const place = onShow(view);
+  const place = placeOnShow(view);
   const hand = place === null ? null : state.places[place]?.hand;
-  const stake = compared(state);
-  if (place === null || stake === null || !hand || beingSet(state) !== null) return NOTHING;
+  const stake = comparedPlace(state);
+  if (place === null || stake === null || !hand || beingSet(state) !== null) return EMPTY_LAYER;
   const above = (box: Box): Box => ({ ...box, y: layout.row.y - box.height / 2 });
-  return together([
-    laidOut(view, place, hand, above(highBox(layout)), above(lowBox(layout))),
+  return combine([
+    largeHand(view, place, hand, above(highBox(layout)), above(lowBox(layout))),
     place === state.bank?.place || view.options.seatNumbers
       ? nameplate('whose-showing', ownerOf(view, place), shift(centre(above(highBox(layout))), -90, -64))
-      : NOTHING,
-    jokerNote(view, [place, inFront(state)], along(layout.row, layout.dealer, 0.5)),
+      : EMPTY_LAYER,
+    jokerNote(view, [place, placeInFront(state)], along(layout.row, layout.dealer, 0.5)),
     {
       sprites: [
         ...glowOn(view, place),

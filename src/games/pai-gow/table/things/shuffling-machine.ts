@@ -4,14 +4,14 @@ import { boxAt, QUARTER_TURN, shift, type Point } from '../../../../felt/geometr
 import { carry } from '../../../../felt/gestures/carry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, type Layer, type Interactive } from '../../../../felt/interactive';
+import { EMPTY_LAYER, type Layer, type Interactive } from '../../../../felt/interactive';
 import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, SEATS } from '../../procedure/state';
 import { BUTTON, DISPLAY, HOPPER, lampArt, MACHINE, machineArt, TRAY } from '../art/machine';
 import { toPlace } from '../gestures/drop-targets';
 import type { Layout } from '../layout/layout';
 import { CARD } from '../layout/spots';
-import { offer, offerEach, word, type TableView } from '../view';
+import { moveItem, moveItems, word, type TableView } from '../view';
 
 export function machineBox(layout: Layout): Box {
   return boxAt(layout.machine, MACHINE.width, MACHINE.height);
@@ -19,7 +19,7 @@ export function machineBox(layout: Layout): Box {
 
 export function machine(view: TableView): Layer {
   const { state, layout } = view;
-  if (state.scenario.shuffle !== 'machine') return NOTHING;
+  if (state.scenario.shuffle !== 'machine') return EMPTY_LAYER;
   const { number, packet, count, jammed } = state.machine;
   const loaded = state.deck.at === 'machine';
   const at = (part: Point): Point => shift(layout.machine, part.x, part.y);
@@ -41,7 +41,7 @@ export function machine(view: TableView): Layer {
       label: word('thing.machine', { case: jammed ? 'jammed' : loaded ? 'loaded' : 'empty', cards: count ?? 0 }),
       title: word('thing.machine'),
       box: boxAt(at(HOPPER), MACHINE.width, 52),
-      tap: (['load', 'press', 'spread', 'discard'] as const).map((type) => offer(view, { type })),
+      tap: (['load', 'press', 'spread', 'discard'] as const).map((type) => moveItem(view, { type })),
     },
     { id: 'button', label: word('thing.button'), box: boxAt(at(BUTTON), 60), tap: () => view.send({ type: 'press' }) },
     {
@@ -66,7 +66,7 @@ export function machine(view: TableView): Layer {
       id: 'packet',
       label: word('thing.packet'),
       box: boxAt(at(TRAY), MACHINE.width, 90),
-      tap: offerEach(view, 'place', [DEALER, ...SEATS], deliver),
+      tap: moveItems(view, 'place', [DEALER, ...SEATS], deliver),
       drag: (from) => carry('packet', from, ({ to }) => toPlace(view, to, deliver)),
     });
   }

@@ -5,17 +5,17 @@ import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { heading, reach, type Stroke } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { NOTHING, together, type Gesture, type Layer, type Interactive } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Gesture, type Layer, type Interactive } from '../../../../felt/interactive';
 import { DEALER, SEATS, type Stack } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
 import { faceUp } from '../art/cards';
-import { dealing, inSlots, onRow, sweepOr } from '../gestures/deal';
+import { isDealing, inSlots, onRow, sweepOr } from '../gestures/deal';
 import { NUDGE_REACH, readNudge } from '../gestures/drag-stack';
 import { unfinishedPass } from '../gestures/deal-sweep';
 import { lightOn, toPlace } from '../gestures/drop-targets';
 import type { Layout } from '../layout/layout';
 import { CARD, deckBox, PITCH, PUSH, slotAt } from '../layout/spots';
-import { offer, offerEach, word, type TableView } from '../view';
+import { moveItem, moveItems, word, type TableView } from '../view';
 
 export const STACK_LENGTH = CARD.row * CARD_SHAPE;
 
@@ -29,7 +29,7 @@ function stackAt(layout: Layout, slot: number, stack: Stack | undefined): Point 
  * Before any dice are thrown, a short drag marks the stack and only a long one delivers it. From then on every
  * drag is a delivery, and one that falls short goes back.
  */
-function read(view: TableView, slot: number, stack: Stack, stroke: Stroke): Intent | undefined {
+function readStackDrag(view: TableView, slot: number, stack: Stack, stroke: Stroke): Intent | undefined {
   if (view.state.cup.throws > 0 || reach(stroke) > NUDGE_REACH) {
     return toPlace(view, stroke.to, (place) => ({ type: 'deliver', slot, place }));
   }
@@ -39,7 +39,7 @@ function read(view: TableView, slot: number, stack: Stack, stroke: Stroke): Inte
   const turned = type === 'turn' || (type === 'push' && stack.turned);
   const [width, height] = turned ? [STACK_LENGTH, CARD.row] : [CARD.row, STACK_LENGTH];
   const light = lightOn(boxAt(stackAt(view.layout, slot, after), width, height));
-  return { ...offer(view, { type, slot }), light, angle: turned ? QUARTER_TURN : 0 };
+  return { ...moveItem(view, { type, slot }), light, angle: turned ? QUARTER_TURN : 0 };
 }
 
 /** In mid-deal a sideways drag belongs to the sweep, so only one straight up or down handles the stack. */
@@ -48,34 +48,36 @@ function sweepFrom(view: TableView, from: Point): Gesture {
   const stack = view.state.stacks[slot];
   if (!stack?.dealt) return sweepOr(view, from);
   const upright = (stroke: Stroke): boolean => heading(stroke) === 'up' && reach(stroke) > PUSH;
-  const handled = carry('none', from, (stroke) => (upright(stroke) ? read(view, slot, stack, stroke) : undefined));
+  const handled = carry('none', from, (stroke) =>
+    upright(stroke) ? readStackDrag(view, slot, stack, stroke) : undefined,
+  );
   return sweepOr(view, from, handled);
 }
 
 function menu(view: TableView, slot: number): MenuItem[] {
-  const places = offerEach(view, 'place', [DEALER, ...SEATS], (place) => ({ type: 'deliver', slot, place }));
+  const places = moveItems(view, 'place', [DEALER, ...SEATS], (place) => ({ type: 'deliver', slot, place }));
   return [
     { id: 'deliver', label: word('move.deliverTo'), items: places },
-    ...(['push', 'turn', 'square'] as const).map((type) => offer(view, { type, slot })),
-    offer(view, { type: 'deal', slot }, word('move.dealCard')),
+    ...(['push', 'turn', 'square'] as const).map((type) => moveItem(view, { type, slot })),
+    moveItem(view, { type: 'deal', slot }, word('move.dealCard')),
   ];
 }
 
-function thing(view: TableView, slot: number, stack: Stack): Interactive {
+function interactiveStack(view: TableView, slot: number, stack: Stack): Interactive {
   const { state, layout } = view;
   const id = `stack-${slot}`;
   const { exposed } = state.deck;
   const plain = word(`slot.${slot}`);
   const name = exposed?.slot === slot ? word('thing.exposed', { name: plain, card: formatCard(exposed.card) }) : plain;
   const box = boxAt(stackAt(layout, slot, stack), PITCH, STACK_LENGTH + 8);
-  if (dealing(state)) {
+  if (isDealing(state)) {
     const label = word('thing.stack', { case: 'dealing', name, cards: stack.dealt });
     // Turning back at an end deals that place twice running.
     const repeats = !unfinishedPass(state.deck.strokes) && state.house.passes === 'by-turns';
     return { id, label, box, repeats, tap: () => view.send({ type: 'deal', slot }) };
   }
   const marks = stack.pushed ? (stack.turned ? 'both' : 'pushed') : stack.turned ? 'turned' : 'square';
-  const drag = (from: Point): Gesture => carry(id, from, (stroke) => read(view, slot, stack, stroke));
+  const drag = (from: Point): Gesture => carry(id, from, (stroke) => readStackDrag(view, slot, stack, stroke));
   return { id, label: word('thing.stack', { case: marks, name }), box, tap: menu(view, slot), drag };
 }
 
@@ -84,7 +86,7 @@ function place(view: TableView, slot: number, stack: Stack): Layer {
   const id = `stack-${slot}`;
   const present = stack.dealt > 0 && !stack.delivered;
   const sprites: Sprite[] = [];
-  if (dealing(state)) {
+  if (isDealing(state)) {
     sprites.push({
       id: `slot-${slot}`,
       art: markingArt(CARD.row + 4, STACK_LENGTH + 4, 8),
@@ -112,15 +114,15 @@ function place(view: TableView, slot: number, stack: Stack): Layer {
       ...shift(slotAt(layout, slot), 0, stack.pushed ? 36 : 50),
     });
   }
-  return { sprites, things: present || dealing(state) ? [thing(view, slot, stack)] : [] };
+  return { sprites, things: present || isDealing(state) ? [interactiveStack(view, slot, stack)] : [] };
 }
 
 export function stacks(view: TableView): Layer {
   const { state, layout } = view;
-  if (state.scenario.shuffle !== 'hand') return NOTHING;
+  if (state.scenario.shuffle !== 'hand') return EMPTY_LAYER;
   return {
-    ...together(state.stacks.map((stack, slot) => place(view, slot, stack))),
+    ...combine(state.stacks.map((stack, slot) => place(view, slot, stack))),
     claim: (from) =>
-      dealing(state) && onRow(layout, from) && !contains(deckBox(layout), from) ? sweepFrom(view, from) : undefined,
+      isDealing(state) && onRow(layout, from) && !contains(deckBox(layout), from) ? sweepFrom(view, from) : undefined,
   };
 }

@@ -1,6 +1,16 @@
 import type { Throw } from '../../../../engine/dice';
 import { FORESHORTENING, paintThrow } from '../../../../felt/art/dice';
-import { aside, blended, brass, fill, GOLD, outline, oval, shadowed, slab } from '../../../../felt/art/pen';
+import {
+  withSavedPen,
+  withStops,
+  brass,
+  fill,
+  GOLD,
+  outline,
+  oval,
+  shadowed,
+  roundedRect,
+} from '../../../../felt/art/pen';
 import { TRAY_RADIUS } from '../../../../felt/art/resting-dice';
 import type { Art, Pen } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
@@ -15,7 +25,7 @@ function keyOf(dice: Throw | null): string {
 
 function paintVelvet(pen: Pen, y: number, radius: number, squash: number): void {
   oval(pen, 0, y, radius, radius * squash);
-  fill(pen, blended(pen.createRadialGradient(0, y, 0, 0, y, radius), '#2a5f9b', '#1d477a', '#0d2340'));
+  fill(pen, withStops(pen.createRadialGradient(0, y, 0, 0, y, radius), '#2a5f9b', '#1d477a', '#0d2340'));
 }
 
 function bellJar(pen: Pen, radius: number, rise: number): void {
@@ -35,17 +45,17 @@ export function domeArt(dice: Throw | null): Art {
       oval(pen, 0, FLOOR + 11, 68, 29);
       shadowed(pen, 8, 4, () => fill(pen, '#1d110b'));
       oval(pen, 0, FLOOR + 4, 68, 29);
-      fill(pen, blended(pen.createLinearGradient(-68, 0, 68, 0), '#2c1a12', '#6b3d22', '#3a2114'));
+      fill(pen, withStops(pen.createLinearGradient(-68, 0, 68, 0), '#2c1a12', '#6b3d22', '#3a2114'));
       outline(pen, brass(pen, 68), 2);
       oval(pen, 0, FLOOR, 46, 23);
       fill(pen, brass(pen, 46));
       paintVelvet(pen, FLOOR, 42, 0.49);
-      aside(pen, () => {
+      withSavedPen(pen, () => {
         pen.translate(0, FLOOR + 1);
         if (dice) paintThrow(pen, dice, 13);
       });
       bellJar(pen, 43, 54);
-      fill(pen, blended(pen.createLinearGradient(-43, 0, 43, 0), '#ffffff50', '#ffffff10', '#ffffff08', '#ffffff38'));
+      fill(pen, withStops(pen.createLinearGradient(-43, 0, 43, 0), '#ffffff50', '#ffffff10', '#ffffff08', '#ffffff38'));
       outline(pen, '#ffffff90', 1.2);
       pen.beginPath();
       pen.ellipse(0, 0, 35, 27, 0, Math.PI * 1.1, Math.PI * 1.4);
@@ -61,7 +71,7 @@ export const lidArt: Art = {
   height: 104,
   paint(pen) {
     bellJar(pen, 48, 58);
-    const lacquer = blended(
+    const lacquer = withStops(
       pen.createLinearGradient(-48, 0, 48, 0),
       '#3d0d10',
       '#b5353a',
@@ -81,7 +91,7 @@ export const lidArt: Art = {
     oval(pen, 0, -29, 15, 6);
     fill(pen, brass(pen, 15));
     oval(pen, 0, -39, 10, 10);
-    fill(pen, blended(pen.createRadialGradient(-3, -42, 1, 0, -39, 11), '#fff8d8', '#dcb04e', '#74500f'));
+    fill(pen, withStops(pen.createRadialGradient(-3, -42, 1, 0, -39, 11), '#fff8d8', '#dcb04e', '#74500f'));
   },
 };
 
@@ -91,10 +101,10 @@ export const claspArt: Art = {
   width: 20,
   height: 68,
   paint(pen) {
-    slab(pen, 0, -14, 13, 38, 5);
+    roundedRect(pen, 0, -14, 13, 38, 5);
     shadowed(pen, 3, 2, () => fill(pen, brass(pen, 9)));
     outline(pen, 'rgba(50, 30, 0, 0.7)', 1);
-    slab(pen, 0, -24, 5, 10, 2.5);
+    roundedRect(pen, 0, -24, 5, 10, 2.5);
     fill(pen, '#3a2608');
     oval(pen, 0, 0, 9);
     fill(pen, brass(pen, 11));
@@ -111,11 +121,11 @@ export function shakerArt(electric: boolean, label: string): Art {
     width: 92,
     height: 44,
     paint(pen) {
-      slab(pen, 0, -14, 14, 18, 3);
+      roundedRect(pen, 0, -14, 14, 18, 3);
       fill(pen, electric ? '#22262b' : brass(pen, 7));
-      slab(pen, 0, 4, 88, 32, 16);
+      roundedRect(pen, 0, 4, 88, 32, 16);
       const shades = electric ? ['#e2484d', '#8d1218'] : ['#3c4249', '#101316'];
-      shadowed(pen, 5, 3, () => fill(pen, blended(pen.createLinearGradient(0, -12, 0, 20), ...shades)));
+      shadowed(pen, 5, 3, () => fill(pen, withStops(pen.createLinearGradient(0, -12, 0, 20), ...shades)));
       outline(pen, brass(pen, 50), 2.5);
       writeToFit(pen, label, 0, 4, 15, electric ? '#fff' : GOLD, 72);
     },
@@ -131,9 +141,9 @@ export function closeUpArt(dice: Throw, { width, height }: Box): Art {
     paint(pen) {
       const size = Math.min(width / (TRAY_RADIUS * 2 + 0.1), height / 3.95);
       const radius = size * (TRAY_RADIUS + 0.1);
-      slab(pen, 0, 0, width, height, 16);
+      roundedRect(pen, 0, 0, width, height, 16);
       shadowed(pen, 9, 3, () => fill(pen, '#10151b'));
-      aside(pen, () => {
+      withSavedPen(pen, () => {
         pen.clip();
         pen.translate(0, size * 0.4);
         oval(pen, 0, -3, radius + 8, (radius + 10) * FORESHORTENING);
@@ -141,7 +151,7 @@ export function closeUpArt(dice: Throw, { width, height }: Box): Art {
         paintVelvet(pen, 0, radius, FORESHORTENING);
         paintThrow(pen, dice, size);
       });
-      slab(pen, 0, 0, width, height, 16);
+      roundedRect(pen, 0, 0, width, height, 16);
       outline(pen, GOLD, 2);
     },
   };

@@ -1,5 +1,16 @@
 import { paintCloth } from '../../../../felt/art/cloth';
-import { blended, brass, fill, GOLD, IVORY, NIGHT, outline, oval, shadowed, slab } from '../../../../felt/art/pen';
+import {
+  withStops,
+  brass,
+  fill,
+  GOLD,
+  IVORY,
+  NIGHT,
+  outline,
+  oval,
+  shadowed,
+  roundedRect,
+} from '../../../../felt/art/pen';
 import type { Art } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
 import type { Layout } from '../layout/layout';
@@ -35,9 +46,9 @@ export function signArt(upper: string, lower: string, { width, height }: Box, li
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width, height, 8);
+      roundedRect(pen, 0, 0, width, height, 8);
       const shades = lit ? ['#e5353c', '#a3141b'] : ['#2a1416', '#170b0c'];
-      const glass = blended(pen.createLinearGradient(0, -height / 2, 0, height / 2), ...shades);
+      const glass = withStops(pen.createLinearGradient(0, -height / 2, 0, height / 2), ...shades);
       shadowed(pen, lit ? 11 : 5, lit ? 0 : 3, () => fill(pen, glass), lit ? '#ff8a6a' : '#0008');
       outline(pen, brass(pen, width * 0.6), 2.5);
       [upper, lower].forEach((line, i) =>
@@ -54,14 +65,14 @@ export const bellArt: Art = {
   paint(pen) {
     oval(pen, 0, 17, 33, 13);
     shadowed(pen, 6, 3, () => fill(pen, '#17191c'));
-    slab(pen, 0, -20, 5, 12, 2);
+    roundedRect(pen, 0, -20, 5, 12, 2);
     fill(pen, brass(pen, 3));
     oval(pen, 0, -26, 8, 4);
     fill(pen, brass(pen, 8));
     pen.beginPath();
     pen.ellipse(0, 12, 28, 30, 0, Math.PI, 0);
     pen.ellipse(0, 12, 28, 10, 0, 0, Math.PI);
-    fill(pen, blended(pen.createRadialGradient(-9, -6, 2, 0, 4, 34), '#fff8d8', '#dfb659', '#7a5518'));
+    fill(pen, withStops(pen.createRadialGradient(-9, -6, 2, 0, 4, 34), '#fff8d8', '#dfb659', '#7a5518'));
     outline(pen, 'rgba(50, 30, 0, 0.6)', 1);
   },
 };
@@ -72,7 +83,7 @@ export function panelArt({ width, height }: Box, ink: string = '#141b22'): Art {
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width, height, 14);
+      roundedRect(pen, 0, 0, width, height, 14);
       shadowed(pen, 10, 3, () => fill(pen, ink), '#000c');
       outline(pen, GOLD, 1.5);
     },
@@ -96,8 +107,10 @@ export function keyArt(cap: string | number, { width, height }: Box, down: boole
     height,
     paint(pen) {
       const shades = down ? ['#f6dfa2', '#dcb45c'] : ['#36444f', '#222c35'];
-      slab(pen, 0, 0, width, height, 9);
-      shadowed(pen, 3, 2, () => fill(pen, blended(pen.createLinearGradient(0, -height / 2, 0, height / 2), ...shades)));
+      roundedRect(pen, 0, 0, width, height, 9);
+      shadowed(pen, 3, 2, () =>
+        fill(pen, withStops(pen.createLinearGradient(0, -height / 2, 0, height / 2), ...shades)),
+      );
       outline(pen, 'rgba(255, 255, 255, 0.22)', 1);
       if (typeof cap === 'number') paintFace(pen, cap, 0, 0, Math.min(width, height) * 0.76);
       else writeToFit(pen, cap, 0, 0, height * 0.41, down ? NIGHT : IVORY, width - 12);
@@ -114,7 +127,7 @@ export function displayArt(faces: readonly number[], { width, height }: Box): Ar
     paint(pen) {
       const size = Math.min(height - 6, width / 3.5);
       [-1, 0, 1].forEach((place, i) => {
-        slab(pen, place * size * 1.15, 0, size, size, size * 0.17);
+        roundedRect(pen, place * size * 1.15, 0, size, size, size * 0.17);
         fill(pen, '#05080a');
         outline(pen, '#56636e', 1);
         const face = faces[i];

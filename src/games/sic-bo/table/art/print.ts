@@ -1,5 +1,5 @@
 import { paintPips } from '../../../../felt/art/dice';
-import { aside, fill, font, IVORY, outline, slab, write, type Ink } from '../../../../felt/art/pen';
+import { withSavedPen, fill, font, IVORY, outline, roundedRect, write, type Ink } from '../../../../felt/art/pen';
 import type { Pen } from '../../../../felt/picture';
 
 /** The size of letters, up to `size`, at which a line fits in `room`. */
@@ -15,10 +15,10 @@ export function writeToFit(pen: Pen, text: string, x: number, y: number, size: n
 
 /** One face of a die, seen from above. */
 export function paintFace(pen: Pen, face: number, x: number, y: number, size: number): void {
-  aside(pen, () => {
+  withSavedPen(pen, () => {
     pen.translate(x, y);
     pen.scale(size, size);
-    slab(pen, 0, 0, 1, 1, 0.17);
+    roundedRect(pen, 0, 0, 1, 1, 0.17);
     fill(pen, IVORY);
     outline(pen, 'rgba(20, 24, 29, 0.6)', 0.8 / size);
     paintPips(pen, face);

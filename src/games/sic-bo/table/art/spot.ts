@@ -1,4 +1,15 @@
-import { blended, fill, GOLD, IVORY, NIGHT, outline, oval, PRINT, shadowed, slab } from '../../../../felt/art/pen';
+import {
+  withStops,
+  fill,
+  GOLD,
+  IVORY,
+  NIGHT,
+  outline,
+  oval,
+  PRINT,
+  shadowed,
+  roundedRect,
+} from '../../../../felt/art/pen';
 import type { Art } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
 import { paintFaces, sizeToFit, writeToFit } from './print';
@@ -14,10 +25,10 @@ export function paneArt({ width, height }: Box, terms: readonly string[], lit: b
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width - 2, height - 2, 5);
+      roundedRect(pen, 0, 0, width - 2, height - 2, 5);
       if (lit) {
         const lamp = pen.createRadialGradient(0, 0, 0, 0, 0, Math.max(width, height) * 0.7);
-        shadowed(pen, 9, 0, () => fill(pen, blended(lamp, '#fff1b8', '#ffd25e')), '#ffd76a');
+        shadowed(pen, 9, 0, () => fill(pen, withStops(lamp, '#fff1b8', '#ffd25e')), '#ffd76a');
       } else fill(pen, 'rgba(0, 25, 15, 0.24)');
       outline(pen, lit ? '#fff7dc' : PRINT, 1.2);
       const [odds, limit] = terms;
@@ -70,7 +81,7 @@ export function legendArt(name: string, odds: string, limit: string, { width, he
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width - 2, height - 1, 5);
+      roundedRect(pen, 0, 0, width - 2, height - 1, 5);
       fill(pen, 'rgba(88, 14, 20, 0.88)');
       const room = width - 8;
       if (height < 24) return writeToFit(pen, [name, odds, limit].join('  ·  '), 0, 0, 13, GOLD, room);
@@ -93,7 +104,7 @@ export function ringArt({ width, height }: Box, ticked: boolean): Art {
     width,
     height,
     paint(pen) {
-      slab(pen, 0, 0, width - 4, height - 4, 6);
+      roundedRect(pen, 0, 0, width - 4, height - 4, 6);
       if (ticked) fill(pen, 'rgba(60, 150, 255, 0.33)');
       shadowed(pen, 4, 0, () => outline(pen, '#8fd0ff', 3));
       if (!ticked) return;

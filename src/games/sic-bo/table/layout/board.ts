@@ -1,6 +1,6 @@
 import type { Box } from '../../../../felt/table';
 import { SPOTS, type Kind, type LayoutName, type Spot } from '../../rules/spots';
-import { columns, grid, named, rows } from './split-box';
+import { columns, grid, splitNamed, rows } from './split-box';
 
 export interface Cell {
   readonly spot: Spot;
@@ -74,8 +74,8 @@ function place({ spots, terms, lines }: Run, box: Box): Board {
   const above = box.width < WIDE ? TWO_LINES : ONE_LINE;
   const { legend, rest } =
     terms === 'beside'
-      ? named(columns, box, { legend: BESIDE, rest: box.width - BESIDE })
-      : named(rows, box, terms === 'above' ? { legend: above, rest: box.height - above } : { legend: 0, rest: 1 });
+      ? splitNamed(columns, box, { legend: BESIDE, rest: box.width - BESIDE })
+      : splitNamed(rows, box, terms === 'above' ? { legend: above, rest: box.height - above } : { legend: 0, rest: 1 });
   const boxes = grid(rest, spots.length / lines, lines);
   return {
     cells: spots.map((spot, i) => {

@@ -3,20 +3,20 @@ import type { Box } from '../../../../felt/table';
 import type { Cell } from './board';
 
 /** How a spot makes room for chips, so that they never hide what it is. */
-export interface Stake {
+export interface ChipPosition {
   readonly at: Point;
   readonly radius: number;
   /** What is left for the spot's print. */
   readonly print: Box;
 }
 
-export function stakeOf({ face, box }: Cell): Stake {
+export function chipPositionIn({ face, box }: Cell): ChipPosition {
   const { x, y, width, height } = face;
   const radius = clamp(Math.min(width, height) * 0.3, 15, 23);
   // Where the odds are printed below the face, chips must not hang over its edge.
   const terms = height < box.height;
-  const aside = terms ? width >= 62 && (height < 64 || width > height * 1.5) : width >= Math.max(80, height * 1.4);
-  if (aside) {
+  const beside = terms ? width >= 62 && (height < 64 || width > height * 1.5) : width >= Math.max(80, height * 1.4);
+  if (beside) {
     const taken = radius * 2 + 4;
     const at = { x: x + width - taken / 2 - 2, y: y + height / 2 + 1 };
     return { at, radius, print: { ...face, width: width - taken } };

@@ -4,7 +4,7 @@ import type { Box } from '../../../../felt/table';
 import { PLAYERS } from '../../procedure/state';
 import type { LayoutName } from '../../rules/spots';
 import { layBoard, type Board } from './board';
-import { around, columns, grid, named, rows } from './split-box';
+import { around, columns, grid, splitNamed, rows } from './split-box';
 
 type Tray = Readonly<Record<'sum' | 'pay' | 'tens' | 'undo' | 'clear', Box>>;
 
@@ -42,7 +42,7 @@ const STATIONS = { shaker: 188, lidRest: 80, closeUp: 196, bell: 92, console: 11
 type Stations = Pick<Layout, 'dome' | 'clasps' | 'shaker' | 'lidRest' | 'closeUp' | 'sign' | 'bell' | 'console'>;
 
 function stations(tier: Box): Stations {
-  const { shaker, lidRest, closeUp, bell, console } = named(columns, tier, STATIONS, GAP);
+  const { shaker, lidRest, closeUp, bell, console } = splitNamed(columns, tier, STATIONS, GAP);
   const dome = boxAt(shift(centre(shaker), 0, -22), 98, 100);
   return {
     dome,
@@ -50,24 +50,29 @@ function stations(tier: Box): Stations {
     shaker: boxAt(shift(centre(shaker), 0, 50), 98, 44),
     lidRest: boxAt(centre(lidRest), lidRest.width, 100),
     closeUp,
-    ...named(rows, bell, { sign: 62, bell: 76 }, GAP),
-    console: named(rows, console, { announce: 1, key: 1, finish: 1 }, 4),
+    ...splitNamed(rows, bell, { sign: 62, bell: 76 }, GAP),
+    console: splitNamed(rows, console, { announce: 1, key: 1, finish: 1 }, 4),
   };
 }
 
 function besideStations(strip: Box): { tier: Box; rack: Box; tray: Tray } {
-  const { tier, money } = named(columns, strip, { tier: 692, money: 302 }, GAP);
-  const { upper, lower, rack } = named(rows, money, { upper: 44, lower: 44, rack: 52 }, 2);
+  const { tier, money } = splitNamed(columns, strip, { tier: 692, money: 302 }, GAP);
+  const { upper, lower, rack } = splitNamed(rows, money, { upper: 44, lower: 44, rack: 52 }, 2);
   const tray = {
-    ...named(columns, upper, { sum: 2, pay: 1 }, 4),
-    ...named(columns, lower, { tens: 1, undo: 1, clear: 1 }, 4),
+    ...splitNamed(columns, upper, { sum: 2, pay: 1 }, 4),
+    ...splitNamed(columns, lower, { tens: 1, undo: 1, clear: 1 }, 4),
   };
   return { tier, rack, tray };
 }
 
 function belowStations(strip: Box): { tier: Box; rack: Box; tray: Tray } {
-  const { tier, money } = named(rows, strip, { tier: TIER, money: RACK }, GAP);
-  const { rack, ...tray } = named(columns, money, { rack: 306, sum: 132, tens: 66, undo: 70, clear: 70, pay: 80 }, 4);
+  const { tier, money } = splitNamed(rows, strip, { tier: TIER, money: RACK }, GAP);
+  const { rack, ...tray } = splitNamed(
+    columns,
+    money,
+    { rack: 306, sum: 132, tens: 66, undo: 70, clear: 70, pay: 80 },
+    4,
+  );
   return { tier, rack, tray };
 }
 
@@ -82,10 +87,10 @@ export function layOut(pixelsWide: number, pixelsHigh: number): Layout {
   const { tier, rack, tray } = upright ? belowStations(strip) : besideStations(strip);
   const boards = { standard: layBoard('standard', area, upright), macau: layBoard('macau', area, upright) };
   const dealers = stations(tier);
-  const { spin, rest } = named(rows, around(dealers.sign, dealers.console.finish), { spin: 3, rest: 2 }, GAP);
+  const { spin, rest } = splitNamed(rows, around(dealers.sign, dealers.console.finish), { spin: 3, rest: 2 }, GAP);
   const player = {
     spin,
-    ...named(columns, rest, { 're-bet': 1, clear: 1 }, GAP),
+    ...splitNamed(columns, rest, { 're-bet': 1, clear: 1 }, GAP),
     remove: around(tray.tens, tray.clear),
   };
   return { unit, width, height, area, boards, rack, tray, player, ...dealers };

@@ -4,7 +4,7 @@ import { TARGET } from '../../../../felt/interactive';
 import { FACES, SIZES } from '../../rules/spots';
 import type { PadKind } from '../draft';
 import type { Layout } from './layout';
-import { columns, grid, named, rows } from './split-box';
+import { columns, grid, splitNamed, rows } from './split-box';
 
 export const SUMS: readonly number[] = Array.from({ length: 16 }, (_, i) => i + 3);
 
@@ -28,7 +28,7 @@ export function layPad({ area, closeUp, unit }: Layout, kind: PadKind): PadLayou
   const panel = { x, y: area.y + area.height - height, width, height };
   const inner = { x: x + RIM, y: panel.y + RIM, width: width - 2 * RIM, height: height - 2 * RIM };
   const [head = inner, dice = inner, ...rest] = rows(inner, new Array<number>(lines).fill(1), GAP);
-  const { title, display, close } = named(columns, head, { title: 3.3, display: 3.3, close: 1.4 }, GAP);
+  const { title, display, close } = splitNamed(columns, head, { title: 3.3, display: 3.3, close: 1.4 }, GAP);
   const label = (ids: readonly string[], boxes: readonly Box[]): [string, Box][] =>
     ids.map((id, i) => [id, boxes[i] ?? inner]);
   const last = rest.pop() ?? inner;

@@ -26,7 +26,7 @@ export function grid(box: Box, across: number, down: number, gap: number = 0): B
 }
 
 /** Cuts a box into parts with names. */
-export function named<Name extends string>(
+export function splitNamed<Name extends string>(
   cut: typeof columns,
   box: Box,
   weights: Readonly<Record<Name, number>>,

@@ -6,7 +6,7 @@ import { centre } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { t } from '../../../../i18n';
 import { isOn, stakeOn, type PlayerMove, type PlayerState } from '../../procedure/play-chips';
 import type { Cell } from '../layout/board';
@@ -18,11 +18,11 @@ import { paidSprites, stakeSprites } from '../things/bet-chips';
 import { describeSpot, word } from '../words';
 
 /** The chip in hand. With none, a tap takes a chip off, which is how the keyboard does it. */
-export interface Hand {
+export interface PlayerDraft {
   readonly chip: Cents | null;
 }
 
-type PlayerView = View<PlayerState, PlayerMove, Layout, Hand>;
+type PlayerView = View<PlayerState, PlayerMove, Layout, PlayerDraft>;
 
 const FIRST_CHIP = 500;
 const OFF_ALPHA = 0.35;
@@ -43,7 +43,7 @@ function spot(view: PlayerView, cell: Cell): Layer {
       ...(sum > 0 ? stakeSprites(`bet-${id}`, cell, sum, { from: centre(layout.rack) }) : []),
       ...(win ? paidSprites(`paid-${id}`, cell, win, centre(layout.dome)) : []),
     ],
-    things: [{ id: `spot-${id}`, label, box: cell.box, tap, hold, repeats: true }],
+    things: [{ id: `spot-${id}`, label, box: cell.box, tap, longPress: hold, repeats: true }],
   };
 }
 
@@ -65,7 +65,7 @@ function chips(view: PlayerView): Layer {
   }));
   const removing = draft.chip === null;
   const label = t(removing ? 'sicBo.player.removing' : 'sicBo.player.remove');
-  return together([
+  return combine([
     { sprites: [...rackSprites(layout), ...lights], things },
     button('remove', label, layout.player.remove, removing ? 'primary' : 'plain', pick(removing ? FIRST_CHIP : null)),
   ]);
@@ -73,11 +73,11 @@ function chips(view: PlayerView): Layer {
 
 function control(view: PlayerView, type: 'spin' | 're-bet' | 'clear', box: Box): Layer {
   const label = t(`sicBo.player.${type}`);
-  const part = button(type, label, box, type === 'spin' ? 'primary' : 'plain', () => void view.send({ type }));
-  if (isOn(view.state, type)) return part;
+  const layer = button(type, label, box, type === 'spin' ? 'primary' : 'plain', () => void view.send({ type }));
+  if (isOn(view.state, type)) return layer;
   return {
-    sprites: part.sprites.map((sprite) => ({ ...sprite, alpha: OFF_ALPHA })),
-    things: part.things.map((thing) => ({ ...thing, label: t('sicBo.player.off', { label }) })),
+    sprites: layer.sprites.map((sprite) => ({ ...sprite, alpha: OFF_ALPHA })),
+    things: layer.things.map((thing) => ({ ...thing, label: t('sicBo.player.off', { label }) })),
   };
 }
 
@@ -86,27 +86,27 @@ function compose(view: PlayerView): Layer {
   const dice = state.outcome?.dice ?? null;
   const held = Object.keys(state.outcome?.wins ?? state.stakes);
   const board = boardSprites(layout, state.house, dice?.faces ?? null, held);
-  return together([
+  return combine([
     { sprites: [...board, domeSprite(layout, dice), lidSprite(layout, !dice)], things: [] },
     chips(view),
     ...(['spin', 're-bet', 'clear'] as const).map((type) => control(view, type, layout.player[type])),
-    dice ? closeUp(layout, dice, () => undefined) : NOTHING,
+    dice ? closeUp(layout, dice, () => undefined) : EMPTY_LAYER,
     ...layout.boards[state.house.layout].cells.map((cell) => spot(view, cell)),
   ]);
 }
 
 function cue({ state, move }: PlayerView, before: PlayerState): Cue {
-  const heard = (...sounds: Sound[]): Cue => ({ sounds, effects: [] });
-  if (state.refused) return heard('knock');
-  if (state.spins > before.spins) return (state.outcome?.net ?? 0) > 0 ? heard('rattle', 'chime') : heard('rattle');
-  if (state.balance === before.balance) return heard();
-  return heard(move && 'spot' in move ? 'chip' : 'chips');
+  const cueOf = (...sounds: Sound[]): Cue => ({ sounds, effects: [] });
+  if (state.refused) return cueOf('knock');
+  if (state.spins > before.spins) return (state.outcome?.net ?? 0) > 0 ? cueOf('rattle', 'chime') : cueOf('rattle');
+  if (state.balance === before.balance) return cueOf();
+  return cueOf(move && 'spot' in move ? 'chip' : 'chips');
 }
 
-export const playerDesign: TableDefinition<PlayerState, PlayerMove, Layout, Hand> = {
+export const playerTable: TableDefinition<PlayerState, PlayerMove, Layout, PlayerDraft> = {
   layOut,
-  readDraft(kept) {
-    const chip = typeof kept === 'object' && kept !== null && 'chip' in kept ? kept.chip : undefined;
+  readDraft(saved) {
+    const chip = typeof saved === 'object' && saved !== null && 'chip' in saved ? saved.chip : undefined;
     return { chip: chip === null ? null : (CHIPS.find((each) => each === chip) ?? FIRST_CHIP) };
   },
   compose,

@@ -29,7 +29,7 @@ function twitch(sprite: Sprite, frames: readonly Partial<Pose>[], duration: numb
   return { sprite, frames: [{}, ...frames, {}], duration, hides: sprite.id };
 }
 
-function flourish(view: TableView, move: SicBoMove): Effect[] {
+function effectsOf(view: TableView, move: SicBoMove): Effect[] {
   const { layout, state } = view;
   if (move.type === 'bell')
     return [
@@ -55,5 +55,5 @@ export function cue(view: TableView, before: SicBoState): Cue {
     state.betting === 'open' && before.betting !== 'open' && 'chime',
     state.bets.length > before.bets.length && 'chips',
   ];
-  return { sounds: sounds.filter((sound) => typeof sound === 'string'), effects: flourish(view, move) };
+  return { sounds: sounds.filter((sound) => typeof sound === 'string'), effects: effectsOf(view, move) };
 }

@@ -2,7 +2,7 @@ import type { TableDefinition } from '../../../../felt/table-definition';
 import { overlap } from '../../../../felt/geometry';
 import { spotlight } from '../../../../felt/layers/spotlight';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import type { SicBoMove } from '../../procedure/moves';
 import type { SicBoState } from '../../procedure/state';
 import { cue } from './cue';
@@ -23,8 +23,8 @@ import type { TableView } from '../view';
 import { word } from '../words';
 
 /** What lies under a pad or a bubble is still drawn, but cannot be touched. */
-function under(cover: Box | null, part: Layer): Layer {
-  return cover ? { ...part, things: part.things.filter(({ box }) => overlap(box, cover) <= 0) } : part;
+function under(cover: Box | null, layer: Layer): Layer {
+  return cover ? { ...layer, things: layer.things.filter(({ box }) => overlap(box, cover) <= 0) } : layer;
 }
 
 /** Everything on the table, in the order in which the keyboard reaches it. */
@@ -32,12 +32,12 @@ function dealing(view: TableView): Layer {
   const { state, layout, draft } = view;
   const pad = draft.pad && layPad(layout, draft.pad.kind).panel;
   const bubble = state.request && bubbleBox(view, state.request);
-  return together([
+  return combine([
     dome(view),
     bell(view),
-    state.dome.covered ? NOTHING : closeUp(layout, state.dome.dice, () => togglePad(view, 'announce')),
+    state.dome.covered ? EMPTY_LAYER : closeUp(layout, state.dome.dice, () => togglePad(view, 'announce')),
     resultConsole(view),
-    under(pad, together([request(view), under(bubble, bets(view))])),
+    under(pad, combine([request(view), under(bubble, bets(view))])),
     rack(view),
     tray(view),
     under(pad, under(bubble, spots(view))),
@@ -47,7 +47,7 @@ function dealing(view: TableView): Layer {
 
 function pointingOut(view: TableView): Layer {
   const { layout, state } = view;
-  return together([
+  return combine([
     { sprites: [domeSprite(layout, state.dome.dice), lidSprite(layout, false)], things: [] },
     closeUp(layout, state.dome.dice, () => undefined),
     spots(view),
@@ -67,10 +67,10 @@ function coachLight({ state, layout, options }: TableView, table: Layer): Layer 
 
 function compose(view: TableView): Layer {
   const table = view.state.scenario.extent === 'point' ? pointingOut(view) : dealing(view);
-  return together([table, coachLight(view, table)]);
+  return combine([table, coachLight(view, table)]);
 }
 
-export const design: TableDefinition<SicBoState, SicBoMove, Layout, Draft> = {
+export const sicBoTable: TableDefinition<SicBoState, SicBoMove, Layout, Draft> = {
   layOut,
   readDraft,
   compose,

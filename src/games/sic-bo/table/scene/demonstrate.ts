@@ -9,7 +9,7 @@ import { routeOf } from '../instruction';
 import { cellOf } from '../layout/board';
 import { wellOf, type Layout } from '../layout/layout';
 import { layPad } from '../layout/pad';
-import { stakeOf } from '../layout/chip-position';
+import { chipPositionIn } from '../layout/chip-position';
 import { boardOf, type TableView } from '../view';
 
 /** A pay of more chips than this is built with the ×10 button. */
@@ -20,7 +20,7 @@ function taps(boxes: readonly (Box | undefined)[]): Point[][] {
 }
 
 function building(layout: Layout, sum: Cents): Box[] {
-  const wells = (part: Cents): Box[] => chipsFor(part).map((chip) => wellOf(layout, chip));
+  const wells = (amount: Cents): Box[] => chipsFor(amount).map((chip) => wellOf(layout, chip));
   const tenth = Math.floor(sum / 1000) * 100;
   if (sum < 1e6 && chipsFor(sum).length <= MOST_TAPS) return wells(sum);
   return [...building(layout, tenth), layout.tray.tens, ...wells(sum - tenth * 10)];
@@ -32,10 +32,10 @@ function keying({ layout }: TableView, move: MoveOf<'announce' | 'key'>): Point[
   return taps([...move.faces.map((face) => `face-${face}`), ...rest, 'confirm'].map((id) => keys.get(id)));
 }
 
-function strokesFor(view: TableView, part: Layer, move: SicBoMove): Point[][] {
+function strokesFor(view: TableView, layer: Layer, move: SicBoMove): Point[][] {
   const { layout, draft } = view;
-  const thing = (id: string): Box | undefined => part.things.find((each) => each.id === id)?.box;
-  const chipsOn = (spot: string): Point => stakeOf(cellOf(boardOf(view), spot)).at;
+  const thing = (id: string): Box | undefined => layer.things.find((each) => each.id === id)?.box;
+  const chipsOn = (spot: string): Point => chipPositionIn(cellOf(boardOf(view), spot)).at;
   const tapped = taps(routeOf(view.state, move).map(thing));
   switch (move.type) {
     case 'cover':
@@ -63,10 +63,10 @@ function strokesFor(view: TableView, part: Layer, move: SicBoMove): Point[][] {
   }
 }
 
-export function demonstrate(view: TableView, part: Layer, move: SicBoMove): Demonstration | undefined {
+export function demonstrate(view: TableView, layer: Layer, move: SicBoMove): Demonstration | undefined {
   // The finger needs its pad open to tap on, and any other pad out of its way.
   const pad = move.type === 'announce' || move.type === 'key' ? emptyPad(move.type, view.state) : null;
   if (pad ?? view.draft.pad) view.edit((draft) => ({ ...draft, pad }));
-  const strokes = strokesFor(view, part, move);
+  const strokes = strokesFor(view, layer, move);
   return strokes.length > 0 ? { strokes } : undefined;
 }

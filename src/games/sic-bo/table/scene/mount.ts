@@ -2,6 +2,6 @@ import { mountFelt } from '../../../../felt/phaser/mount';
 import type { MountTable } from '../../../../felt/table';
 import type { SicBoMove } from '../../procedure/moves';
 import type { SicBoState } from '../../procedure/state';
-import { design } from './definition';
+import { sicBoTable } from './definition';
 
-export const mountTable: MountTable<SicBoState, SicBoMove> = mountFelt(design);
+export const mountTable: MountTable<SicBoState, SicBoMove> = mountFelt(sicBoTable);

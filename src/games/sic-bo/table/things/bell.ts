@@ -3,7 +3,7 @@ import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layer } from '../../../../felt/interactive';
 import { bellArt, signArt } from '../art/furniture';
 import type { Layout } from '../layout/layout';
-import { offer, type TableView } from '../view';
+import { moveItem, type TableView } from '../view';
 import { word } from '../words';
 
 export function bellSprite({ bell: box }: Layout): Sprite {
@@ -14,7 +14,7 @@ export function bellSprite({ bell: box }: Layout): Sprite {
 export function bell(view: TableView): Layer {
   const { layout, state } = view;
   const open = state.betting === 'open';
-  const ringing = offer(view, { type: 'bell' });
+  const ringing = moveItem(view, { type: 'bell' });
   const art = signArt(word('print.signUpper'), word('print.signLower'), layout.sign, open);
   const betting = state.stillBetting.length > 0;
   const label = word('thing.sign', { case: open ? (betting ? 'betting' : 'lit') : 'dark' });

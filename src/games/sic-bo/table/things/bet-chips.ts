@@ -5,7 +5,7 @@ import { shift, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import { haloArt } from '../art/spot';
 import type { Cell } from '../layout/board';
-import { stakeOf } from '../layout/chip-position';
+import { chipPositionIn } from '../layout/chip-position';
 
 const LARGEST = Math.max(...CHIPS);
 const PAID_INK = '#8ff0bd';
@@ -19,7 +19,7 @@ type Travel = Pick<Sprite, 'from' | 'exit' | 'group'>;
 
 /** A bet on its spot: the chips, with the amount across them. */
 export function stakeSprites(id: string, cell: Cell, sum: Cents, travel: Travel): Sprite[] {
-  const { at, radius } = stakeOf(cell);
+  const { at, radius } = chipPositionIn(cell);
   const amount = plateArt(formatMoney(sum), Math.round(radius * 0.86));
   return [
     { id: `${id}-halo`, art: haloArt(radius), depth: DEPTH.chips + 1, ...at, ...travel },
@@ -30,7 +30,7 @@ export function stakeSprites(id: string, cell: Cell, sum: Cents, travel: Travel)
 
 /** The winnings, set down against the bet. */
 export function paidSprites(id: string, cell: Cell, paid: Cents, from: Point): Sprite[] {
-  const { at, radius } = stakeOf(cell);
+  const { at, radius } = chipPositionIn(cell);
   const amount = plateArt(`+${formatMoney(paid)}`, Math.round(radius * 0.86), PAID_INK);
   return [
     { id, art: pileArt(paid, radius), depth: DEPTH.chips, from, ...shift(at, -radius * 0.6, radius * 0.3) },

@@ -2,13 +2,13 @@ import { lightArt } from '../../../../felt/art/controls';
 import { centre, contains, type Point } from '../../../../felt/geometry';
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
-import { together, type Layer, type Interactive } from '../../../../felt/interactive';
+import { combine, type Layer, type Interactive } from '../../../../felt/interactive';
 import type { Bet } from '../../procedure/state';
 import { cellOf } from '../layout/board';
 import { seatOf } from '../layout/layout';
-import { boardOf, offer, type TableView } from '../view';
+import { boardOf, moveItem, type TableView } from '../view';
 import { word } from '../words';
-import { payOffer } from './pay-tray';
+import { payItem } from './pay-tray';
 import { spotLabel } from './spots';
 import { paidSprites, stakeSprites } from './bet-chips';
 
@@ -16,12 +16,12 @@ import { paidSprites, stakeSprites } from './bet-chips';
 const RACK_REACH = 36;
 
 /** A bet dropped in the rack is taken. One pushed off the far edge, to the players, is refused. */
-function dropped(view: TableView, spot: string, to: Point): Intent | undefined {
+function readBetDrop(view: TableView, spot: string, to: Point): Intent | undefined {
   const { rack, area } = view.layout;
-  if (to.y < area.y - 4) return offer(view, { type: 'refuse', spot });
+  if (to.y < area.y - 4) return moveItem(view, { type: 'refuse', spot });
   if (to.y < area.y + area.height || !contains(rack, to, RACK_REACH)) return undefined;
   const light = { id: 'target', art: lightArt(rack.width, rack.height), depth: DEPTH.controls, ...centre(rack) };
-  return { ...offer(view, { type: 'take', spot }), light };
+  return { ...moveItem(view, { type: 'take', spot }), light };
 }
 
 function bet(view: TableView, { spot, player, sum, paid, afterBell }: Bet): Layer {
@@ -44,10 +44,10 @@ function bet(view: TableView, { spot, player, sum, paid, afterBell }: Bet): Laye
     label,
     box: cell.box,
     tap: [
-      ...(draft.pay.length > 0 ? [payOffer(view, spot)] : []),
-      ...(['take', 'refuse', 'allow'] as const).map((type) => offer(view, { type, spot })),
+      ...(draft.pay.length > 0 ? [payItem(view, spot)] : []),
+      ...(['take', 'refuse', 'allow'] as const).map((type) => moveItem(view, { type, spot })),
     ],
-    drag: paid > 0 ? undefined : (from) => carry(id, from, ({ to }) => dropped(view, spot, to)),
+    drag: paid > 0 ? undefined : (from) => carry(id, from, ({ to }) => readBetDrop(view, spot, to)),
   };
   return {
     sprites: [
@@ -59,5 +59,5 @@ function bet(view: TableView, { spot, player, sum, paid, afterBell }: Bet): Laye
 }
 
 export function bets(view: TableView): Layer {
-  return together(view.state.bets.map((each) => bet(view, each)));
+  return combine(view.state.bets.map((each) => bet(view, each)));
 }

@@ -8,7 +8,7 @@ import { clothArt } from '../art/furniture';
 import { facesArt, figuresArt, legendArt, nameArt, paneArt, ringArt } from '../art/spot';
 import type { Cell } from '../layout/board';
 import type { Layout } from '../layout/layout';
-import { stakeOf } from '../layout/chip-position';
+import { chipPositionIn } from '../layout/chip-position';
 import { describeSpot, limitText, oddsText, word } from '../words';
 
 /** The lamps are wired to the console: they follow the dice that were keyed, not those in the dome. */
@@ -26,7 +26,7 @@ function printOf({ kind, numbers }: Spot, room: Box, lit: boolean): Art {
 function printed({ pays }: House, cell: Cell, lit: boolean, staked: boolean): Sprite[] {
   const { spot, box, face } = cell;
   const terms = face.height < box.height ? [oddsText(pays, spot), limitText(pays, spot)] : [];
-  const room = staked ? stakeOf(cell).print : face;
+  const room = staked ? chipPositionIn(cell).print : face;
   const lamp = { id: `lamp-${spot.id}`, art: paneArt(box, terms, true), depth: DEPTH.print + 1, ...centre(box) };
   return [
     { id: `pane-${spot.id}`, art: paneArt(box, terms, false), depth: DEPTH.print, ...centre(box) },

@@ -5,10 +5,10 @@ import { carry } from '../../../../felt/gestures/carry';
 import { heading, travel } from '../../../../felt/gestures/stroke';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Box, MenuItem } from '../../../../felt/table';
-import { together, type Layer, type Interactive } from '../../../../felt/interactive';
+import { combine, type Layer, type Interactive } from '../../../../felt/interactive';
 import { claspArt, closeUpArt, domeArt, lidArt, shakerArt } from '../art/dome';
 import type { Layout } from '../layout/layout';
-import { offer, type TableView } from '../view';
+import { moveItem, type TableView } from '../view';
 import { word } from '../words';
 
 /** How far the lid must travel to be off, and the handle to be pressed. */
@@ -42,10 +42,10 @@ export function closeUp(layout: Layout, dice: Throw, tap: Interactive['tap']): L
 
 function menuOf(view: TableView): MenuItem[] {
   return [
-    offer(view, { type: 'cover' }),
-    ...[0, 1].map((side) => ({ ...offer(view, { type: 'clasp', side }, word(`move.clasp${side}`)), stay: true })),
-    { ...offer(view, { type: 'press' }, word('move.press', { case: view.state.house.shaker })), stay: true },
-    offer(view, { type: 'lift-lid' }),
+    moveItem(view, { type: 'cover' }),
+    ...[0, 1].map((side) => ({ ...moveItem(view, { type: 'clasp', side }, word(`move.clasp${side}`)), stay: true })),
+    { ...moveItem(view, { type: 'press' }, word('move.press', { case: view.state.house.shaker })), stay: true },
+    moveItem(view, { type: 'lift-lid' }),
   ];
 }
 
@@ -55,8 +55,8 @@ function lid(view: TableView): Layer {
   const light = { id: 'target', art: lightArt(box.width + 10, box.height + 10), depth: DEPTH.light, ...centre(box) };
   const drag: Interactive['drag'] = (from) =>
     carry('lid', from, (stroke) => {
-      if (covered) return travel(stroke) > LIFT ? offer(view, { type: 'lift-lid' }) : undefined;
-      return contains(box, stroke.to, 20) ? { ...offer(view, { type: 'cover' }), light } : undefined;
+      if (covered) return travel(stroke) > LIFT ? moveItem(view, { type: 'lift-lid' }) : undefined;
+      return contains(box, stroke.to, 20) ? { ...moveItem(view, { type: 'cover' }), light } : undefined;
     });
   const tap = menuOf(view);
   return {
@@ -82,7 +82,7 @@ function clasp(view: TableView, box: Box, side: number): Layer {
   const label = word('thing.clasp', { case: fastened ? 'fastened' : 'open', side: word(`side${side}`) });
   return {
     sprites: [{ id, art: claspArt, depth: DEPTH.props + 3, angle, ...shift(centre(box), inwards * 10, 6) }],
-    things: [{ id, label, box, tap: offer(view, { type: 'clasp', side }).run }],
+    things: [{ id, label, box, tap: moveItem(view, { type: 'clasp', side }).run }],
   };
 }
 
@@ -93,7 +93,7 @@ export function shakerSprite({ layout, state }: TableView): Sprite {
 }
 
 function shaker(view: TableView): Layer {
-  const press = offer(view, { type: 'press' }, word('move.press', { case: view.state.house.shaker }));
+  const press = moveItem(view, { type: 'press' }, word('move.press', { case: view.state.house.shaker }));
   const drag: Interactive['drag'] = (from) =>
     carry('shaker', from, (stroke) => (heading(stroke) === 'down' && travel(stroke) > PRESS ? press : undefined));
   return {
@@ -103,5 +103,5 @@ function shaker(view: TableView): Layer {
 }
 
 export function dome(view: TableView): Layer {
-  return together([lid(view), ...view.layout.clasps.map((box, side) => clasp(view, box, side)), shaker(view)]);
+  return combine([lid(view), ...view.layout.clasps.map((box, side) => clasp(view, box, side)), shaker(view)]);
 }

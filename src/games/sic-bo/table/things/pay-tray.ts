@@ -5,11 +5,11 @@ import { centre, contains, nearest, shift, type Point } from '../../../../felt/g
 import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { NOTHING, together, type Layer, type Interactive } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer, type Interactive } from '../../../../felt/interactive';
 import { MOST_PAY, sumOf } from '../draft';
 import { cellOf, type Cell } from '../layout/board';
 import { wellOf } from '../layout/layout';
-import { boardOf, offer, type TableView } from '../view';
+import { boardOf, moveItem, type TableView } from '../view';
 import { spotName, word } from '../words';
 import { ring } from './board';
 import { rackSprites } from './rack';
@@ -18,9 +18,9 @@ import { pileArt } from './bet-chips';
 /** How far off a spot dropped chips still go to its bet. */
 const BET_REACH = 12;
 
-export function payOffer(view: TableView, spot: string): MenuItem & Intent {
+export function payItem(view: TableView, spot: string): MenuItem & Intent {
   const sum = sumOf(view.draft);
-  return offer(view, { type: 'pay', spot, sum }, word('move.pay', { sum }));
+  return moveItem(view, { type: 'pay', spot, sum }, word('move.pay', { sum }));
 }
 
 function unpaid(view: TableView): Cell[] {
@@ -57,7 +57,7 @@ export function rack(view: TableView): Layer {
 
 function atEachBet(view: TableView): MenuItem[] {
   return unpaid(view).map(({ spot }) => ({
-    ...payOffer(view, spot.id),
+    ...payItem(view, spot.id),
     id: `bet-${spot.id}`,
     label: word('move.payOn', { name: spotName(spot.id) }),
   }));
@@ -73,7 +73,7 @@ function counted(view: TableView): Layer {
   const drag: Interactive['drag'] = (from) =>
     carry('sum', from, ({ to }) => {
       const cell = betUnder(view, to);
-      return cell && { ...payOffer(view, cell.spot.id), light: ring('target', cell) };
+      return cell && { ...payItem(view, cell.spot.id), light: ring('target', cell) };
     });
   const beside = { scaleX: scale, scaleY: scale, ...shift(pile, 22 + (amount.width * scale) / 2, 0) };
   return {
@@ -89,19 +89,19 @@ function counted(view: TableView): Layer {
 /** The chips counted out of the rack, with the buttons that multiply them, take them back or confirm them. */
 export function tray(view: TableView): Layer {
   const { draft, layout } = view;
-  if (draft.pay.length === 0) return NOTHING;
+  if (draft.pay.length === 0) return EMPTY_LAYER;
   const boxes = layout.tray;
-  const keep = (count: number) => (): void => {
+  const keepFirst = (count: number) => (): void => {
     const pay = draft.pay.slice(0, count);
     view.play('chip');
     view.edit((old) => ({ ...old, pay, aim: pay.length > 0 ? old.aim : null }));
   };
-  const confirm = draft.aim === null ? atEachBet(view) : payOffer(view, draft.aim).run;
-  return together([
+  const confirm = draft.aim === null ? atEachBet(view) : payItem(view, draft.aim).run;
+  return combine([
     counted(view),
     button('tens', word('button.tens'), boxes.tens, 'plain', () => add(view, 9 * sumOf(draft)), { repeats: true }),
-    button('undo', word('button.undo'), boxes.undo, 'plain', keep(-1), { repeats: true }),
-    button('clear', word('button.clear'), boxes.clear, 'plain', keep(0)),
+    button('undo', word('button.undo'), boxes.undo, 'plain', keepFirst(-1), { repeats: true }),
+    button('clear', word('button.clear'), boxes.clear, 'plain', keepFirst(0)),
     button('pay', word('button.pay'), boxes.pay, 'primary', confirm),
   ]);
 }

@@ -3,12 +3,12 @@ import { button } from '../../../../felt/layers/button';
 import { centre, clamp } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { betAt, type Request } from '../../procedure/state';
 import { lineArt, panelArt, tailArt } from '../art/furniture';
 import { cellOf } from '../layout/board';
-import { columns, named, rows } from '../layout/split-box';
-import { boardOf, offer, type TableView } from '../view';
+import { columns, splitNamed, rows } from '../layout/split-box';
+import { boardOf, moveItem, type TableView } from '../view';
 import { spotName, word } from '../words';
 
 const BUBBLE = { width: 330, height: 104 };
@@ -28,21 +28,21 @@ export function bubbleBox(view: TableView, request: Request): Box {
 /** What a player asks after a void round. It stays until the dealer answers. */
 export function request(view: TableView): Layer {
   const { request: asked } = view.state;
-  if (!asked) return NOTHING;
+  if (!asked) return EMPTY_LAYER;
   const { spot, kind, to } = asked;
   const box = bubbleBox(view, asked);
   const bet = cellOf(boardOf(view), spot).box;
   const inner = { x: box.x + RIM, y: box.y + RIM, width: box.width - 2 * RIM, height: box.height - 2 * RIM };
-  const { line, answers } = named(rows, inner, { line: 42, answers: 46 });
-  const boxes = named(columns, answers, { allow: 1, refuse: 1 }, RIM);
+  const { line, answers } = splitNamed(rows, inner, { line: 42, answers: 46 });
+  const boxes = splitNamed(columns, answers, { allow: 1, refuse: 1 }, RIM);
   const words = word(`request.${kind}`, { name: spotName(to.spot), sum: to.sum });
   const player = (betAt(view.state, spot)?.player ?? 0) + 1;
   const above = box.y < bet.y;
   const tail = { x: centre(bet).x, y: above ? bet.y - 7 : box.y - 7, angle: above ? 0 : Math.PI };
   const label = word('thing.request', { player, name: spotName(spot), words });
   const answer = (type: 'allow' | 'refuse'): Layer =>
-    button(type, word(`button.${type}`), boxes[type], 'plain', offer(view, { type, spot }).run);
-  return together([
+    button(type, word(`button.${type}`), boxes[type], 'plain', moveItem(view, { type, spot }).run);
+  return combine([
     {
       sprites: [
         { id: 'request', art: panelArt(box, IVORY), depth: BUBBLE_DEPTH, ...centre(box) },

@@ -7,7 +7,7 @@ import type { Layer } from '../../../../felt/interactive';
 import { PLAYERS } from '../../procedure/state';
 import { cellOf } from '../layout/board';
 import { seatOf } from '../layout/layout';
-import { stakeOf } from '../layout/chip-position';
+import { chipPositionIn } from '../layout/chip-position';
 import { boardOf, type TableView } from '../view';
 
 const SCALE = 0.72;
@@ -36,7 +36,7 @@ function player(view: TableView, index: number): Sprite[] {
   const betting = state.betting === 'open' && state.stillBetting.includes(index);
   const rest = shift(seat, betting ? 58 : 42, 17);
   const late = state.bets.find((bet) => bet.afterBell && bet.player === index);
-  const stake = late && stakeOf(cellOf(boardOf(view), late.spot));
+  const stake = late && chipPositionIn(cellOf(boardOf(view), late.spot));
   const hand = stake ? along(stake.at, seat, (stake.radius + 8) / distance(stake.at, seat)) : rest;
   const chips = {
     id: `held-${index}`,

@@ -2,14 +2,14 @@ import { GOLD } from '../../../../felt/art/pen';
 import { centre } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
 import type { Box } from '../../../../felt/table';
-import { NOTHING, together, type Layer } from '../../../../felt/interactive';
+import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { t } from '../../../../i18n';
 import type { SicBoMove } from '../../procedure/moves';
 import { FACES, SIZES } from '../../rules/spots';
 import { displayArt, keyArt, lineArt, panelArt } from '../art/furniture';
 import { DICE, emptyPad, PAD_KINDS, type Pad, type PadKind } from '../draft';
 import { layPad, SUMS } from '../layout/pad';
-import { offer, type TableView } from '../view';
+import { moveItem, type TableView } from '../view';
 import { word } from '../words';
 
 const PAD_DEPTH = DEPTH.controls + 20;
@@ -78,7 +78,7 @@ function keysOf(view: TableView, pad: Pad): Key[] {
       cap: confirm,
       label: move ? confirm : word(`pad.unready.${pad.kind}`),
       down: move !== null,
-      tap: () => move && offer(view, move).run(),
+      tap: () => move && moveItem(view, move).run(),
     },
     { id: 'close', cap: t('close'), tap: () => setPad(view, null) },
   ];
@@ -89,7 +89,7 @@ function openPad(view: TableView, pad: Pad): Layer {
   const { panel, title, display, keys } = layPad(view.layout, pad.kind);
   const heading = lineArt(word(`pad.title.${pad.kind}`), title.height * 0.38, GOLD, title);
   const entered = word('pad.entered', { count: pad.faces.length, faces: pad.faces });
-  return together([
+  return combine([
     {
       sprites: [
         { id: `pad-${pad.kind}`, art: panelArt(panel), depth: PAD_DEPTH, ...centre(panel) },
@@ -109,11 +109,11 @@ function openPad(view: TableView, pad: Pad): Layer {
 export function resultConsole(view: TableView): Layer {
   const { pad } = view.draft;
   const boxes = view.layout.console;
-  const finish = { id: 'finish', cap: word('button.finish'), tap: offer(view, { type: 'finish' }).run };
-  return together([
+  const finish = { id: 'finish', cap: word('button.finish'), tap: moveItem(view, { type: 'finish' }).run };
+  return combine([
     ...PAD_KINDS.flatMap((id) => {
       const opener = { id, cap: word(`button.${id}`), down: pad?.kind === id, tap: () => togglePad(view, id) };
-      return [key(opener, boxes[id], DEPTH.controls), pad?.kind === id ? openPad(view, pad) : NOTHING];
+      return [key(opener, boxes[id], DEPTH.controls), pad?.kind === id ? openPad(view, pad) : EMPTY_LAYER];
     }),
     key(finish, boxes.finish, DEPTH.controls),
   ]);

@@ -1,9 +1,9 @@
 import { button } from '../../../../felt/layers/button';
-import { NOTHING, type Layer, type Interactive } from '../../../../felt/interactive';
+import { EMPTY_LAYER, type Layer, type Interactive } from '../../../../felt/interactive';
 import { betAt } from '../../procedure/state';
 import { SPOT_IDS } from '../../rules/spots';
 import type { Cell } from '../layout/board';
-import { boardOf, offer, type TableView } from '../view';
+import { boardOf, moveItem, type TableView } from '../view';
 import { describeSpot, word } from '../words';
 import { boardSprites, isLit, ring, spotTag } from './board';
 
@@ -47,9 +47,9 @@ export function spots(view: TableView): Layer {
 
 /** Confirms the spots pointed out as winners. It takes the place of the rack. */
 export function pointing(view: TableView): Layer {
-  if (view.state.complete) return NOTHING;
+  if (view.state.complete) return EMPTY_LAYER;
   // The order of the taps is no part of the answer.
   const picked = SPOT_IDS.filter((spot) => view.draft.picked.includes(spot));
   const label = word('button.point', { count: picked.length });
-  return button('point', label, view.layout.rack, 'primary', offer(view, { type: 'point', spots: picked }).run);
+  return button('point', label, view.layout.rack, 'primary', moveItem(view, { type: 'point', spots: picked }).run);
 }

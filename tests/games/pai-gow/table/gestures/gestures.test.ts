@@ -78,7 +78,7 @@ describe.each(SIZES)('at %d by %d', (width, height) => {
     for (const slot of [0, 3, 6]) {
       const harness = at('deliver');
       const end = harness.hold([harness.at(`stack-${slot}`), shift(placeAt(harness.view.layout, place), 20, -15)]);
-      expect(harness.finger.dress([]).map(({ id }) => id)).toContain('light');
+      expect(harness.finger.applyDrag([]).map(({ id }) => id)).toContain('light');
       harness.finger.up(1, end, 0);
       expect(harness.moves).toEqual([{ type: 'deliver', slot, place }]);
     }

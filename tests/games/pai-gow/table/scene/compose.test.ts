@@ -47,7 +47,7 @@ describe.each(SIZES)('at %d by %d', (width, height) => {
       for (const { id, box } of harness.part.things) {
         const margin = Math.min(box.x, box.y, layout.width - box.x - box.width, layout.height - box.y - box.height);
         expect(margin, id).toBeGreaterThanOrEqual(0);
-        expect(harness.finger.over(centre(box))?.id).toBe(id);
+        expect(harness.finger.thingAt(centre(box))?.id).toBe(id);
       }
     }
   });
