@@ -1,15 +1,8 @@
 import { DOUBLE_TAP_MS, TAP_SLOP } from './contact';
 import { distance, shift, type Point } from './geometry';
+import type { Drag } from './idle-drag';
+import { interactiveAt, TARGET, type Feedback, type Gesture, type Interactive, type Layer } from './interactive';
 import { DEPTH, type Sprite } from './picture';
-import { TARGET, interactiveAt, type Feedback, type Gesture, type Layer, type Interactive } from './interactive';
-
-/** A drag that has ended. */
-export interface Drag {
-  /** The id of the thing that it began on. */
-  readonly thing: string | undefined;
-  /** Whether a gesture followed it. */
-  readonly handled: boolean;
-}
 
 export interface Surface {
   layer(): Layer;

@@ -1,8 +1,14 @@
-import type { Box } from './table';
-
 export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+/** A rectangle, placed by its top left corner. */
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
 }
 
 /** A point with a heading, in radians clockwise, and a size. Things laid out in it turn and grow with it. */

@@ -1,6 +1,12 @@
 import type { Move, RoundState } from '../engine/game';
-import type { View } from './table-definition';
-import type { Drag } from './finger';
+
+/** A drag that has ended. */
+export interface Drag {
+  /** The id of the thing that it began on. */
+  readonly thing: string | undefined;
+  /** Whether a gesture followed it. */
+  readonly handled: boolean;
+}
 
 /** A drag that did nothing, and why. */
 export interface IdleDrag {
@@ -13,7 +19,11 @@ export interface IdleDrag {
   readonly thing: string | undefined;
 }
 
-type Moment = Pick<View<RoundState, Move, unknown, unknown>, 'state' | 'move' | 'draft'>;
+interface Moment {
+  readonly state: RoundState;
+  readonly move: Move | undefined;
+  readonly draft: unknown;
+}
 
 /** These change at every move, whatever it does. An excerpt's `whole` repeats the rest of its state. */
 const BOOKKEEPING = ['actions', 'clock', 'wakeAt', 'slips', 'said', 'whole', 'since'];

@@ -1,6 +1,6 @@
-import { atLeast, centre, contains, nearest, overlap, type Point } from './geometry';
+import { atLeast, centre, contains, nearest, overlap, type Box, type Point } from './geometry';
 import type { Sprite } from './picture';
-import type { Box, MenuItem } from './table';
+import type { MenuItem } from './table';
 
 /** What shows while a finger is down. */
 export interface Feedback {
@@ -67,6 +67,10 @@ export function overlay(top: Layer, below: Layer): Layer {
     ...combine([{ ...below, things: below.things.filter((thing) => !covered(thing)) }, top]),
     claim: (from) => (top.things.some(({ box }) => contains(box, from)) ? undefined : below.claim?.(from)),
   };
+}
+
+export function findThing(layer: Layer, id: string): Interactive | undefined {
+  return layer.things.find((thing) => thing.id === id);
 }
 
 /** The thing under a finger. Boxes grow to `target`, but never at the cost of a thing that is really touched. */

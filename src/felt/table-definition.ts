@@ -1,9 +1,9 @@
 import type { Move, RoundState } from '../engine/game';
-import type { Demonstration } from './layers/ghost-finger';
+import type { Point } from './geometry';
+import type { Layer } from './interactive';
 import type { Art, Effect } from './picture';
 import type { Sound } from './sound/recipes';
 import type { TableOptions } from './table';
-import type { Layer } from './interactive';
 
 export interface Sized {
   /** CSS pixels to one table unit. */
@@ -26,6 +26,14 @@ export interface View<State, M, Layout, Draft> {
   readonly openKeypad: () => void;
 }
 
+/** How a move is made: strokes one after another. A stroke of one point is a tap. */
+export interface Demonstration {
+  readonly strokes: readonly (readonly Point[])[];
+  /** It is one beat of a longer gesture, so the finger is already down and leaves no trail. */
+  readonly brief?: boolean;
+}
+
+/** The sounds and effects that go with a move. */
 export interface Cue {
   readonly sounds: readonly Sound[];
   readonly effects: readonly Effect[];

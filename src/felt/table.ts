@@ -1,13 +1,9 @@
 import type { Move, RoundState } from '../engine/game';
+import type { Box } from './geometry';
 import type { IdleDrag } from './idle-drag';
 
-/** A rectangle in CSS pixels, from the top left of the table's parent element. */
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+// In this file, a box is in CSS pixels, from the top left of the table's parent element.
+export type { Box };
 
 /** One line of a thing's menu: something to do, or a further menu. */
 export type MenuItem = { readonly id: string; readonly label: string } & (

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { LIES } from '../../src/engine/dice';
 import { restingDice, TRAY_RADIUS } from '../../src/felt/art/resting-dice';
+import { interactiveAt, type Interactive } from '../../src/felt/interactive';
 import { GLIDE_MS, Motion } from '../../src/felt/phaser/motion';
 import type { Sprite } from '../../src/felt/picture';
 import { SAMPLE_RATE, SOUNDS, synthesise } from '../../src/felt/sound/recipes';
-import { interactiveAt, type Interactive } from '../../src/felt/interactive';
 
 function sprite(id: string, x: number, more: Partial<Sprite> = {}): Sprite {
   return { id, x, y: 0, depth: 0, art: { key: id, width: 10, height: 10, paint: () => undefined }, ...more };

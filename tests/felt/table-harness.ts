@@ -1,10 +1,10 @@
 import type { Game, Move, RoundState } from '../../src/engine/game';
-import type { TableDefinition, Sized, View } from '../../src/felt/table-definition';
 import { Finger } from '../../src/felt/finger';
 import { along, centre, distance, type Point } from '../../src/felt/geometry';
 import { idleDrag, type IdleDrag } from '../../src/felt/idle-drag';
+import type { Interactive, Layer } from '../../src/felt/interactive';
 import type { MenuItem } from '../../src/felt/table';
-import type { Layer, Interactive } from '../../src/felt/interactive';
+import type { Sized, TableDefinition, View } from '../../src/felt/table-definition';
 
 export type Size = readonly [width: number, height: number];
 

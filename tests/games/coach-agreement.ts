@@ -29,7 +29,7 @@ interface Reader<H, C, S extends RoundState, M extends Move, L extends Sized, D>
   seatIds: RegExp;
   /** What a line has to say if it is to lead to this move. */
   asksFor(move: M, state: S): RegExp;
-  /** The word for each kind of thing that is ringed. */
+  /** The word for each kind of thing that is ringed, where it is not the first word of the thing's id. */
   words: Record<string, RegExp>;
   /** What else is wrong with a line, on the table as it lies. */
   faults?(line: string, move: M, harness: TableHarness<S, M, L, D>): (string | false)[];
@@ -47,7 +47,7 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
   reader: Reader<H, C, S, M, L, D>,
 ) {
   const { roundUi, definition } = reader;
-  const { game } = roundUi;
+  const { game } = roundUi.procedure;
   const bursts = fc.array(fc.record({ right: fc.nat(20), any: fc.array(reader.moves, { maxLength: 3 }) }), {
     maxLength: 20,
     size: 'max',
@@ -111,13 +111,17 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
     return sorted(made) === sorted(due);
   }
 
+  function wordFor(kind: string): RegExp {
+    return reader.words[kind] ?? new RegExp(`\\b${kind}\\b`, 'i');
+  }
+
   function faultsOf(line: string, move: M, harness: TableHarness<S, M, L, D>): (string | false)[] {
     const { state } = harness.view;
     const lit = harness.part.sprites.flatMap(({ id }) => /^(?:lit|showing)-(.*)/.exec(id)?.slice(1) ?? []);
     const named = reader.seatsIn(line, state).toSorted();
     const litSeats = lit.filter((id) => reader.seatIds.test(id)).toSorted();
     const seat = reader.seatOf(move, state);
-    const unnamed = lit.filter((id) => !reader.seatIds.test(id) && !reader.words[id.split('-')[0]!]?.test(line));
+    const unnamed = lit.filter((id) => !reader.seatIds.test(id) && !wordFor(id.split('-')[0]!).test(line));
     return [
       UNFILLED.test(line) && 'it has a blank',
       line.length > LONGEST_LINE && 'it is too long',

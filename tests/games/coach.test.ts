@@ -34,7 +34,8 @@ describe('Pai Gow Poker', () => {
   ];
   const stack = (slot: number) => (slot > 3 ? STACKS[6 - slot]!.replace('left', 'right') : STACKS[slot]!);
 
-  const ASKS: Record<PaiGowMove['type'], string> = {
+  /** A move that is not listed is made by a tap, and its line has to say so. */
+  const ASKS: Partial<Record<PaiGowMove['type'], string>> = {
     wait: '^Wait',
     shuffle: '',
     cut: 'cut the deck: flick it away',
@@ -85,7 +86,7 @@ describe('Pai Gow Poker', () => {
     if (move.type === 'deal' && deck.strokes.length % 7 === 0)
       return move.slot === 0 ? /boxes, from left to right/ : /boxes, from right to left/;
     const names = 'slot' in move && (move.type !== 'deliver' || delivered === 0);
-    return new RegExp(`${names ? `(?=.*${stack(move.slot)})` : ''}(?=.*?${ASKS[move.type]})`);
+    return new RegExp(`${names ? `(?=.*${stack(move.slot)})` : ''}(?=.*?${ASKS[move.type] ?? '[Tt]ap '})`);
   }
 
   testCoach({

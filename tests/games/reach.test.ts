@@ -1,15 +1,15 @@
 import { describe, expect, test, vi } from 'vitest';
+import { GAMES } from '../../src/app/games';
 import { memoize } from '../../src/engine/memoize';
 import { perfectAction } from '../../src/engine/round';
 import { centre, overlap } from '../../src/felt/geometry';
 import { TARGET, type Interactive } from '../../src/felt/interactive';
 import { design as boBing } from '../../src/games/bo-bing/table/scene/definition';
-import { GAMES } from '../../src/app/games';
 import { paiGowTable as paiGow } from '../../src/games/pai-gow/table/scene/definition';
 import { sicBoTable as sicBo } from '../../src/games/sic-bo/table/scene/definition';
 import { parseLink } from '../../src/play/link';
-import { TableHarness, type Size } from '../felt/table-harness';
 import { SCREEN_SIZES } from '../felt/screen-sizes';
+import { TableHarness, type Size } from '../felt/table-harness';
 
 // Looking words up is most of the cost of composing a table, and no box depends on them.
 vi.mock(import('../../src/i18n'), async (load) => ({ ...(await load()), t: (key: string) => key }));
@@ -64,7 +64,8 @@ describe.each(GAMES)('$id', (gameUi) => {
   const quick = { ...definition, layOut: memoize(definition.layOut) };
 
   test.each(SCREEN_SIZES)('at $width by $height, nothing is covered or off the table in any state', async (size) => {
-    const { game, setUp } = await gameUi.loadRound();
+    const { procedure, setUp } = await gameUi.loadRound();
+    const { game } = procedure;
     const faults = new Set<string>();
     for (const link of links) {
       const { seed, settings } = parseLink(new URLSearchParams(`game=${gameUi.id}&seed=reach&${link}`), GAMES);

@@ -1,7 +1,5 @@
 import type { Art, Pen } from '../picture';
 import {
-  withSavedPen,
-  withStops,
   fill,
   GOLD,
   IVORY,
@@ -9,8 +7,10 @@ import {
   outline,
   oval,
   RED,
-  shadowed,
   roundedRect,
+  shadowed,
+  withSavedPen,
+  withStops,
   write,
 } from './pen';
 import { inkOf } from './suit-inks';

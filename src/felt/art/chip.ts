@@ -1,7 +1,7 @@
 import { chipsFor, type Cents } from '../../engine/money';
 import { FULL_TURN } from '../geometry';
 import type { Art, Pen } from '../picture';
-import { withSavedPen, fill, IVORY, NIGHT, outline, oval, shadowed, write } from './pen';
+import { fill, IVORY, NIGHT, outline, oval, shadowed, withSavedPen, write } from './pen';
 
 const COLOURS: Readonly<Record<Cents, string>> = {
   25: '#b9772f',

@@ -1,7 +1,7 @@
 import { stream } from '../../engine/random';
 import type { Point } from '../geometry';
 import type { Pen } from '../picture';
-import { withSavedPen, withStops, fill, outline, shadowed } from './pen';
+import { fill, outline, shadowed, withSavedPen, withStops } from './pen';
 
 export const RAIL = 26;
 

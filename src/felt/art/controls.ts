@@ -1,5 +1,5 @@
 import type { Art } from '../picture';
-import { withStops, fill, GOLD, IVORY, NIGHT, outline, PRINT, shadowed, roundedRect, textWidth, write } from './pen';
+import { fill, GOLD, IVORY, NIGHT, outline, PRINT, roundedRect, shadowed, textWidth, withStops, write } from './pen';
 
 export type Tone = 'primary' | 'plain' | 'felt';
 

@@ -1,8 +1,8 @@
 import type { Throw } from '../../engine/dice';
-import { restingDice, type RestingDie } from './resting-dice';
 import type { Point } from '../geometry';
 import type { Pen } from '../picture';
-import { withSavedPen, withStops, fill, NIGHT, outline, oval, RED, roundedRect } from './pen';
+import { fill, NIGHT, outline, oval, RED, roundedRect, withSavedPen, withStops } from './pen';
+import { restingDice, type RestingDie } from './resting-dice';
 
 type Vector = readonly [x: number, y: number, z: number];
 
@@ -124,4 +124,15 @@ function paintResting(pen: Pen, dice: readonly RestingDie[], size: number): void
     }
     for (const die of resting) paintDie(pen, die);
   });
+}
+
+/** The lining that the dice lie on, in a cup or under a dome. */
+export function paintVelvet(pen: Pen, y: number, radius: number, squash: number): void {
+  oval(pen, 0, y, radius, radius * squash);
+  fill(pen, withStops(pen.createRadialGradient(0, y, 0, 0, y, radius), '#2a5f9b', '#1d477a', '#0d2340'));
+}
+
+/** Identifies a throw in the key of a piece of art. */
+export function throwKey(dice: Throw | null): string {
+  return dice ? `${dice.faces.join('')}:${dice.lie}:${dice.scatter}` : 'covered';
 }

@@ -1,6 +1,6 @@
 import { along, distance, type Point } from '../geometry';
 import type { Art, Sprite } from '../picture';
-import { withSavedPen, fill, GOLD, IVORY, NIGHT, outline, oval, shadowed, roundedRect, textWidth, write } from './pen';
+import { fill, GOLD, IVORY, NIGHT, outline, oval, roundedRect, shadowed, textWidth, withSavedPen, write } from './pen';
 
 const TAIL = 15;
 const DOT_PITCH = 15;

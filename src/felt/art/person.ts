@@ -1,5 +1,6 @@
-import type { Art } from '../picture';
-import { withStops, fill, outline, oval, shadowed, roundedRect } from './pen';
+import { along, angleTowards, distance, type Point } from '../geometry';
+import type { Art, Sprite } from '../picture';
+import { fill, outline, oval, roundedRect, shadowed, withStops } from './pen';
 
 export interface Look {
   readonly coat: string;
@@ -16,7 +17,7 @@ const LOOKS: readonly [Look, ...Look[]] = [
   { coat: '#347d88', skin: '#efc6a2', hair: '#a9793a' },
 ];
 
-export const SLEEVE_LENGTH = 100;
+const SLEEVE_LENGTH = 100;
 
 export function lookOf(index: number): Look {
   return LOOKS[index % LOOKS.length] ?? LOOKS[0];
@@ -60,7 +61,7 @@ export function bustArt({ coat, skin, hair }: Look): Art {
 }
 
 /** It points down the screen, and is stretched to reach. */
-export function sleeveArt({ coat }: Look): Art {
+function sleeveArt({ coat }: Look): Art {
   return {
     key: `sleeve:${coat}`,
     width: 22,
@@ -74,7 +75,7 @@ export function sleeveArt({ coat }: Look): Art {
 }
 
 /** The back of a hand with its cuff, fingers down the screen and thumb to the right. The wrist is 14 above the middle. */
-export function handArt({ skin }: Look): Art {
+function handArt({ skin }: Look): Art {
   return {
     key: `hand:${skin}`,
     width: 36,
@@ -103,4 +104,34 @@ export function handArt({ skin }: Look): Art {
       fill(pen, '#f1ede4');
     },
   };
+}
+
+export type Side = 1 | -1;
+
+/** A sleeve stretched from a point, and the hand at its end. */
+export function armSprites(
+  id: string,
+  player: number,
+  from: Point,
+  hand: Point,
+  side: Side,
+  scale: number,
+  depth: number,
+): Sprite[] {
+  const look = lookOf(player);
+  const wrist = along(hand, from, (14 * scale) / distance(hand, from));
+  const angle = angleTowards(from, hand);
+  const length = distance(from, wrist) / SLEEVE_LENGTH;
+  return [
+    {
+      id: `sleeve-${id}`,
+      art: sleeveArt(look),
+      depth: depth + 1,
+      angle,
+      scaleX: scale,
+      scaleY: length,
+      ...along(from, wrist, 0.5),
+    },
+    { id: `fist-${id}`, art: handArt(look), depth, angle, scaleX: -side * scale, scaleY: scale, ...hand },
+  ];
 }

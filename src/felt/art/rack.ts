@@ -1,5 +1,5 @@
 import type { Art } from '../picture';
-import { withStops, fill, outline, shadowed, roundedRect } from './pen';
+import { fill, outline, roundedRect, shadowed, withStops } from './pen';
 
 export function rackArt(width: number, height: number, wells: number): Art {
   return {

@@ -1,7 +1,7 @@
 import { tagArt } from '../art/controls';
 import { shift, type Point } from '../geometry';
-import { DEPTH, type Sprite } from '../picture';
 import type { Gesture } from '../interactive';
+import { DEPTH, type Sprite } from '../picture';
 import { beginStroke, extend, type Stroke } from './stroke';
 
 /** What letting go now would do. It is shown before the finger lifts, right or wrong. */

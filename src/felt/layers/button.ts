@@ -1,8 +1,7 @@
 import { buttonArt, type Tone } from '../art/controls';
-import { centre } from '../geometry';
-import { DEPTH } from '../picture';
-import type { Box } from '../table';
-import type { Layer, Interactive } from '../interactive';
+import { boxAt, centre, type Box } from '../geometry';
+import type { Interactive, Layer } from '../interactive';
+import { DEPTH, type Sprite } from '../picture';
 
 export function button(
   id: string,
@@ -18,4 +17,10 @@ export function button(
     ],
     things: [{ id, label: detail ? `${label}: ${detail}` : label, box, tap, repeats }],
   };
+}
+
+/** A sprite that takes a tap anywhere on its art. */
+export function tappable(sprite: Sprite, label: string, tap: Interactive['tap']): Layer {
+  const box = boxAt(sprite, sprite.art.width, sprite.art.height);
+  return { sprites: [sprite], things: [{ id: sprite.id, label, box, tap }] };
 }

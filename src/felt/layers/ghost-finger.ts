@@ -1,13 +1,7 @@
 import { fingerArt, trailArt } from '../art/ghost-finger';
 import { distance, onPath, type Point } from '../geometry';
 import { DEPTH, type Effect } from '../picture';
-
-/** How a move is made: strokes one after another. A stroke of one point is a tap. */
-export interface Demonstration {
-  readonly strokes: readonly (readonly Point[])[];
-  /** It is one beat of a longer gesture, so the finger is already down and leaves no trail. */
-  readonly brief?: boolean;
-}
+import type { Demonstration } from '../table-definition';
 
 const BRIEF_MS = 90;
 /** Long enough that each of a run of taps can be counted. */

@@ -1,8 +1,8 @@
 import { plateArt } from '../art/controls';
-import { NIGHT, outline, shadowed, roundedRect } from '../art/pen';
-import { centre } from '../geometry';
+import { NIGHT, outline, roundedRect, shadowed } from '../art/pen';
+import { centre, type Box } from '../geometry';
+import type { Layer } from '../interactive';
 import { DEPTH, type Art, type Sprite } from '../picture';
-import type { Box } from '../table';
 
 /** Not gold, which is the colour of a target under the finger and of Sic Bo's winning spots. */
 const BLUE = '#7fe0ff';
@@ -35,4 +35,9 @@ export function spotlight(id: string, box: Box, { name, depth = DEPTH.controls -
   const plate = plateArt(name, 16, BLUE);
   const x = box.x + Math.min(plate.width, box.width) / 2;
   return [ring, { id: `name-${id}`, art: plate, depth: DEPTH.controls - 1, x, y: box.y - plate.height / 2 }];
+}
+
+/** Rings the things that have these ids. An id that is not on the table is skipped. */
+export function spotlightThings(table: Layer, ids: readonly string[]): Sprite[] {
+  return table.things.filter(({ id }) => ids.includes(id)).flatMap(({ id, box }) => spotlight(id, box));
 }

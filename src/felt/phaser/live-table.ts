@@ -1,16 +1,16 @@
 import type { Move, RoundState } from '../../engine/game';
-import { flush, defer } from '../deferred-tasks';
-import type { TableDefinition, Sized, View } from '../table-definition';
-import { Finger, type Drag } from '../finger';
-import { atLeast } from '../geometry';
+import { defer, flush } from '../deferred-tasks';
+import { Finger } from '../finger';
+import { atLeast, type Box } from '../geometry';
+import { idleDrag, type Drag } from '../idle-drag';
+import { EMPTY_LAYER, findThing, TARGET, type Layer } from '../interactive';
 import { ghostFinger } from '../layers/ghost-finger';
-import { idleDrag } from '../idle-drag';
+import { Speaker } from '../sound/speaker';
+import type { Table, TableHost, TableOptions } from '../table';
+import type { Sized, TableDefinition, View } from '../table-definition';
 import type { Motion } from './motion';
 import { followPointer } from './pointer';
-import { Speaker } from '../sound/speaker';
 import type { Stage } from './stage';
-import type { Box, Table, TableHost, TableOptions } from '../table';
-import { EMPTY_LAYER, TARGET, type Layer } from '../interactive';
 
 /** Joins a game's design to the screen around it, the stage, the finger and the speaker. */
 export class LiveTable<State extends RoundState, M extends Move, Layout extends Sized, Draft> implements Table<
@@ -201,7 +201,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   };
 
   private activate(id: string): void {
-    const thing = this.currentLayer().things.find((each) => each.id === id);
+    const thing = findThing(this.currentLayer(), id);
     if (!thing || !this.view.options.interactive) return;
     if (typeof thing.tap === 'function') thing.tap();
     else this.host.openMenu(thing.title ?? thing.label, this.onScreen(thing.box), thing.tap);

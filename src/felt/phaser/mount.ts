@@ -1,13 +1,13 @@
-import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
 import type { Move, RoundState } from '../../engine/game';
 import { currentLanguage } from '../../i18n';
 import { LANGUAGE_NAMES } from '../../i18n/languages';
 import { font } from '../art/pen';
-import type { TableDefinition, Sized } from '../table-definition';
+import type { MountTable } from '../table';
+import type { Sized, TableDefinition } from '../table-definition';
 import { LiveTable } from './live-table';
 import { Motion } from './motion';
 import { Stage } from './stage';
-import type { MountTable } from '../table';
+import '@fontsource/atkinson-hyperlegible-next/latin-700.css';
 
 export function mountFelt<State extends RoundState, M extends Move, Layout extends Sized, Draft>(
   definition: TableDefinition<State, M, Layout, Draft>,

@@ -1,9 +1,9 @@
 import Phaser from 'phaser';
-import { Atlas } from './atlas';
 import { defer } from '../deferred-tasks';
-import type { Drawn, Motion } from './motion';
 import type { Art } from '../picture';
 import type { TableOptions } from '../table';
+import { Atlas } from './atlas';
+import type { Drawn, Motion } from './motion';
 import { Textures } from './textures';
 
 /** Beyond this, more pixels cost frames and cannot be seen. */

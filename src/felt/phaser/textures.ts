@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import { MAX_PACKED_PIXELS, type Atlas, type AtlasImage } from './atlas';
 import type { Art } from '../picture';
+import { MAX_PACKED_PIXELS, type Atlas, type AtlasImage } from './atlas';
 
 /** Room around a piece of art for its shadow, in table units. */
 const BLEED = 12;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { defer, flush } from '../../../src/felt/deferred-tasks';
 import type { AtlasImage } from '../../../src/felt/phaser/atlas';
-import { flush, defer } from '../../../src/felt/deferred-tasks';
-import { Motion } from '../../../src/felt/phaser/motion';
-import type { Art } from '../../../src/felt/picture';
 import { AtlasPacker, type Slot } from '../../../src/felt/phaser/atlas-packer';
+import { Motion } from '../../../src/felt/phaser/motion';
 import { Textures } from '../../../src/felt/phaser/textures';
+import type { Art } from '../../../src/felt/picture';
 
 const artOf = (key: string, side = 40): Art => ({ key, width: side, height: side, paint: () => undefined });
 

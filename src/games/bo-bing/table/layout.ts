@@ -1,5 +1,4 @@
-import { boxAt, FULL_TURN, shift, type Point } from '../../../felt/geometry';
-import type { Box } from '../../../felt/table';
+import { boxAt, FULL_TURN, shift, type Box, type Point } from '../../../felt/geometry';
 
 export interface Layout {
   readonly unit: number;

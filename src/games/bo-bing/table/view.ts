@@ -1,6 +1,6 @@
 import type { Facts } from '../../../engine/phrase';
 import type { View } from '../../../felt/table-definition';
-import { t, tDynamic } from '../../../i18n';
+import { t, type KeysUnder } from '../../../i18n';
 import type { BoBingMove, Call } from '../procedure/moves';
 import type { BoBingState } from '../procedure/state';
 import type { Draft } from './draft';
@@ -8,8 +8,8 @@ import type { Layout } from './layout';
 
 export type TableView = View<BoBingState, BoBingMove, Layout, Draft>;
 
-export function word(key: string, facts?: Facts): string {
-  return tDynamic(`boBing.table.${key}`, facts);
+export function word(key: KeysUnder<'boBing.table'>, facts?: Facts): string {
+  return t(`boBing.table.${key}`, facts);
 }
 
 export function nameOf(call: Call): string {

@@ -1,7 +1,7 @@
 import type { Advice } from '../../../engine/game';
 import { instructionFor, type Instruction } from '../../../engine/instruction';
-import { paiGow } from '../procedure/phases';
 import type { PaiGowMove } from '../procedure/moves';
+import { paiGow } from '../procedure/phases';
 import { bankerOf, DEALER, type PaiGowState } from '../procedure/state';
 import { readDraft } from './draft';
 import { comparedPlace, stakeId } from './selectors';
@@ -10,7 +10,18 @@ export function seatId(place: number): string {
   return `seat-${place}`;
 }
 
-/** The thing that a move is made with and, if it is carried, where it goes. */
+/**
+ * The thing to tap, for a move that has no gesture. The coach rings it, and Show me taps it. A move needs no line here
+ * when its thing has the move's type as its id.
+ */
+export function tapTargetOf(move: PaiGowMove): string {
+  if (move.type === 'press') return 'button';
+  if (move.type === 'refuse') return `bet-${move.place}`;
+  if (move.type === 'stop' || move.type === 'ask-wait') return `player-${move.place}`;
+  return move.type;
+}
+
+/** The thing that a move is made with and, if it is carried, where it goes. Any move not listed is made by a tap. */
 export function routeOf(state: PaiGowState, move: PaiGowMove): [thing?: string, to?: string] {
   const banker = bankerOf(state);
   switch (move.type) {
@@ -24,8 +35,6 @@ export function routeOf(state: PaiGowState, move: PaiGowMove): [thing?: string, 
       return ['deck', 'holder'];
     case 'load':
       return ['deck', 'machine'];
-    case 'press':
-      return ['button'];
     case 'deal':
     case 'push':
     case 'turn':
@@ -46,15 +55,10 @@ export function routeOf(state: PaiGowState, move: PaiGowMove): [thing?: string, 
       return [`stack-${move.slot}`, seatId(move.place)];
     case 'deliver-packet':
       return ['packet', seatId(move.place)];
-    case 'refuse':
-      return [`bet-${move.place}`];
     case 'allow-bank':
       return ['marker', seatId(move.place)];
     case 'refuse-bank':
       return [`request-${move.place}`];
-    case 'stop':
-    case 'ask-wait':
-      return [`player-${move.place}`];
     case 'envy':
       return state.places[move.place]?.player?.envyButton
         ? [`envy-${move.place}`, 'envy']
@@ -90,6 +94,8 @@ export function routeOf(state: PaiGowState, move: PaiGowMove): [thing?: string, 
     case 'call-number':
     case 'wait':
       return [];
+    default:
+      return [tapTargetOf(move)];
   }
 }
 

@@ -1,4 +1,5 @@
 import type { SideBet } from '../procedure/moves';
+import { STROKES } from '../procedure/phases/dealing';
 import { beingSet, DEALER, PLACES, SEATS, whoIs, type PaiGowState } from '../procedure/state';
 
 /** The seats where somebody sits, as against those that only hold another player's bet. */
@@ -50,4 +51,14 @@ export function stakes({ places, bank }: PaiGowState): Stake[] {
     ...(player?.fortune ? [{ place, bet: 'fortune' } as const] : []),
     ...(player?.envyButton ? [{ place, bet: 'envy' } as const] : []),
   ]);
+}
+
+/** Whether no card has been dealt from the deck yet. */
+export function isDeckWhole(state: PaiGowState): boolean {
+  return state.deck.strokes.length === 0 && state.delivered === 0;
+}
+
+/** Whether there are cards in hand and fewer than a full deal on the felt. */
+export function isDealing({ scenario, deck }: PaiGowState): boolean {
+  return scenario.shuffle === 'hand' && (deck.at === 'table' || deck.at === 'spread') && deck.strokes.length < STROKES;
 }

@@ -2,30 +2,51 @@ import type { Facts } from '../../../engine/phrase';
 import type { Intent } from '../../../felt/gestures/carry';
 import type { MenuItem } from '../../../felt/table';
 import type { View } from '../../../felt/table-definition';
-import { tDynamic } from '../../../i18n';
-import type { PaiGowMove } from '../procedure/moves';
+import { t, tDynamic, type KeysUnder } from '../../../i18n';
+import type { MoveOf, PaiGowMove } from '../procedure/moves';
 import type { PaiGowState } from '../procedure/state';
 import type { Draft } from './draft';
 import type { Layout } from './layout/layout';
 
 export type TableView = View<PaiGowState, PaiGowMove, Layout, Draft>;
 
-export function word(key: string, facts?: Facts): string {
-  return tDynamic(`paiGow.table.${key}`, facts);
+export function word(key: KeysUnder<'paiGow.table'>, facts?: Facts): string {
+  return t(`paiGow.table.${key}`, facts);
 }
 
-/** A move under its usual name. It serves as a line of a menu, and as what a drag would do. */
-export function moveItem(view: TableView, move: PaiGowMove, label?: string): MenuItem & Intent {
-  const id = move.type === 'shuffle' ? move.move : move.type;
-  return { id, label: label ?? word(`move.${id}`), run: () => view.send(move) };
+// Places and slots are plain numbers, so the types cannot check these three keys.
+export function placeName(place: number): string {
+  return tDynamic(`paiGow.table.place.${place}`);
 }
 
-/** One line for each of some places or slots. */
+export function shortSeatName(place: number): string {
+  return tDynamic(`paiGow.table.aim.seat.${place}`);
+}
+
+export function slotName(slot: number): string {
+  return tDynamic(`paiGow.table.slot.${slot}`);
+}
+
+/** A move that has a name of its own in the table's words. */
+export type NamedMove = MoveOf<Extract<PaiGowMove['type'], 'shuffle' | KeysUnder<'paiGow.table.move'>>>;
+
+/** A move as a line of a menu. It also serves to say what letting go of a drag would do. */
+export function labelledItem(view: TableView, move: PaiGowMove, label: string): MenuItem & Intent {
+  return { id: move.type === 'shuffle' ? move.move : move.type, label, run: () => view.send(move) };
+}
+
+/** The same, under the move's own name. */
+export function moveItem(view: TableView, move: NamedMove): MenuItem & Intent {
+  return labelledItem(view, move, word(`move.${move.type === 'shuffle' ? move.move : move.type}`));
+}
+
+/** One line of a menu for each of some places or slots. */
 export function moveItems(
   view: TableView,
   kind: 'place' | 'slot',
   which: readonly number[],
   move: (index: number) => PaiGowMove,
 ): MenuItem[] {
-  return which.map((index) => ({ ...moveItem(view, move(index), word(`${kind}.${index}`)), id: `${kind}-${index}` }));
+  const nameOf = kind === 'place' ? placeName : slotName;
+  return which.map((index) => ({ ...labelledItem(view, move(index), nameOf(index)), id: `${kind}-${index}` }));
 }

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import type { Cents } from '../../../engine/money';
 import { integerSchema } from '../../../engine/integer-schema';
+import type { Cents } from '../../../engine/money';
 import { betAt, type SicBoState } from '../procedure/state';
 import { SIZES, SPOTS, type Size } from '../rules/spots';
-
-export const PAD_KINDS = ['announce', 'key'] as const;
-export type PadKind = (typeof PAD_KINDS)[number];
+import { PAD_KINDS, type PadKind } from './layout/pad';
 
 export interface Pad {
   readonly kind: PadKind;

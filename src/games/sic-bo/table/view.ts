@@ -1,6 +1,6 @@
-import type { View } from '../../../felt/table-definition';
 import type { Intent } from '../../../felt/gestures/carry';
 import type { MenuItem } from '../../../felt/table';
+import type { View } from '../../../felt/table-definition';
 import type { SicBoMove } from '../procedure/moves';
 import type { SicBoState } from '../procedure/state';
 import type { Draft } from './draft';
@@ -10,6 +10,9 @@ import { word } from './words';
 
 export type TableView = View<SicBoState, SicBoMove, Layout, Draft>;
 
+/** A call is made on the screen around the table, and a wait by the clock. */
+type TableMove = Exclude<SicBoMove, { type: 'wait' | 'call' }>;
+
 export function boardOf({ layout, state }: TableView): Board {
   return layout.boards[state.house.layout];
 }
@@ -17,7 +20,7 @@ export function boardOf({ layout, state }: TableView): Board {
 /** A move under its usual name. It serves as a line of a menu, and as what a drag would do. */
 export function moveItem(
   view: TableView,
-  move: SicBoMove,
+  move: TableMove,
   label: string = word(`move.${move.type}`),
 ): MenuItem & Intent {
   const run = (): void => {

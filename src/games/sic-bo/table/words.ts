@@ -1,11 +1,11 @@
 import type { Facts } from '../../../engine/phrase';
-import { tDynamic } from '../../../i18n';
+import { t, tDynamic, type KeysUnder } from '../../../i18n';
 import { spotFacts } from '../procedure/spot-facts';
 import { limitOf, printedOdds, type PayTable } from '../rules/pay-table';
 import type { Spot } from '../rules/spots';
 
-export function word(key: string, facts?: Facts): string {
-  return tDynamic(`sicBo.table.${key}`, facts);
+export function word(key: KeysUnder<'sicBo.table'>, facts?: Facts): string {
+  return t(`sicBo.table.${key}`, facts);
 }
 
 export function spotName(id: string): string {

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { perfectAction } from '../../../../src/engine/round';
 import { centre } from '../../../../src/felt/geometry';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
+import { paiGow, procedure } from '../../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
+import { routeOf, tapTargetOf } from '../../../../src/games/pai-gow/table/instruction';
 import { paiGowTable } from '../../../../src/games/pai-gow/table/scene/definition';
 import { houses, scenarios } from '../procedure/arbitraries';
 import { PaiGowHarness, SIZES } from './harness';
@@ -15,8 +16,22 @@ vi.mock(import('../../../../src/i18n'), async (load) => ({ ...(await load()), t:
 
 const ROUNDS = 16;
 const OFF_THE_TABLE = ['wait', 'call', 'call-number'];
-/** These have no gesture: the ghost finger opens their menu. */
-const MENU_ONLY = ['refuse', 'box', 'wash', 'stop', 'ask-wait'];
+/** These are due only after a slip, so no perfect round reaches them. */
+const AFTER_A_SLIP = ['square'];
+/** These shuffles have no gesture: the ghost finger opens the deck's menu. */
+const MENU_ONLY = ['box', 'wash'];
+
+/** Every value of `type` that a schema of actions takes. */
+function typesIn(schema): string[] {
+  if (!schema.entries) return schema.options.flatMap(typesIn);
+  return schema.entries.type.options ?? [schema.entries.type.literal];
+}
+
+/** A move that has no gesture may be a line on the menu that the tap opens. */
+function chooseIfTapped(harness: PaiGowHarness, state: PaiGowState, move: PaiGowMove): void {
+  const tapped = routeOf(state, move).join() === tapTargetOf(move);
+  if (tapped && harness.moves.length === 0) harness.choose(move.type);
+}
 
 /** Every move that is due in some seeded, busy rounds. Of each deal, only the first stroke is kept. */
 function moments(seed: number): { state: PaiGowState; move: PaiGowMove }[] {
@@ -43,20 +58,11 @@ function moments(seed: number): { state: PaiGowState; move: PaiGowMove }[] {
 
 const TABLES = [...SIZES, [390, 640] as const].map(([width, height]) => ({ width, height, all: moments(width) }));
 
-test('the rounds reach every move of banking, the side bets and the incidents', () => {
-  const types = new Set(TABLES.flatMap(({ all }) => all.map(({ move }) => move.type)));
-  const banking = [
-    'allow-bank',
-    'refuse-bank',
-    'house-bet',
-    'offer-cut',
-    'hand-cup',
-    'move-bank',
-    'pool',
-    'clear-pool',
-  ];
-  const others = ['commission', 'stop', 'ask-wait', 'help', 'count', 'envy', 'offer'];
-  expect([...banking, ...others].filter((type) => !types.has(type as PaiGowMove['type']))).toEqual([]);
+// A new move is tried by the tests below only once a round reaches it, so `arbitraries.ts` has to switch it on.
+test('the rounds reach every move that is made on the table', () => {
+  const reached = TABLES.flatMap(({ all }) => all.map(({ move }) => move.type));
+  const covered = new Set([...reached, ...OFF_THE_TABLE, ...AFTER_A_SLIP]);
+  expect(covered).toEqual(new Set(typesIn(procedure.actionSchema)));
 });
 
 describe.each(TABLES)('at $width by $height', ({ width, height, all }) => {
@@ -66,6 +72,7 @@ describe.each(TABLES)('at $width by $height', ({ width, height, all }) => {
       const harness = new PaiGowHarness(state, [width, height]);
       for (const stroke of paiGowTable.demonstrate(harness.view, harness.part, move)?.strokes ?? [])
         harness.stroke(stroke, 30);
+      chooseIfTapped(harness, state, move);
       // A sweep goes on to deal the rest of its pass, and a shake ends with the cup let go.
       const runsOn = move.type === 'deal' || move.type === 'shake';
       expect(runsOn ? harness.moves.slice(0, 1) : harness.moves, state.seed).toEqual([move]);
@@ -82,6 +89,7 @@ describe.each(TABLES)('at $width by $height', ({ width, height, all }) => {
       ).toEqual([]);
       expect(new Set(harness.part.sprites.map(({ id }) => id)).size).toBe(harness.part.sprites.length);
       for (const pick of picksFor(move, state.bank?.place)) harness.pick(...pick);
+      chooseIfTapped(harness, state, move);
       expect(harness.moves, state.seed).toEqual([move]);
     }
   }, 120_000);

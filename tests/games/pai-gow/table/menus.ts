@@ -1,6 +1,7 @@
 import type { MoveOf, PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
 import { formatCard } from '../../../../src/games/pai-gow/rules/cards';
 import { tapsFor } from '../../../../src/games/pai-gow/table/draft';
+import { tapTargetOf } from '../../../../src/games/pai-gow/table/instruction';
 import { stakeId } from '../../../../src/games/pai-gow/table/selectors';
 
 /** A thing to tap, then the lines to pick from its menu. */
@@ -39,8 +40,6 @@ export function picksFor(move: PaiGowMove, banker?: number): Pick[] {
     case 'cover':
     case 'put-away':
       return [['cup', move.type]];
-    case 'press':
-      return [['button']];
     case 'deliver':
       return [[`stack-${move.slot}`, 'deliver', `place-${move.place}`]];
     case 'deliver-packet':
@@ -80,5 +79,7 @@ export function picksFor(move: PaiGowMove, banker?: number): Pick[] {
     case 'call-number':
     case 'wait':
       return [];
+    default:
+      return [[tapTargetOf(move)]];
   }
 }

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { chipsFor } from '../../../../src/engine/money';
-import { TARGET } from '../../../../src/felt/interactive';
 import { overlap } from '../../../../src/felt/geometry';
-import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
+import { TARGET } from '../../../../src/felt/interactive';
 import { HOUSES, type House } from '../../../../src/games/sic-bo/procedure/house';
 import type { SicBoMove } from '../../../../src/games/sic-bo/procedure/moves';
+import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
 import { INCIDENTS, type Scenario } from '../../../../src/games/sic-bo/procedure/scenario';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
 import { SPOTS } from '../../../../src/games/sic-bo/rules/spots';
-import { sicBoTable } from '../../../../src/games/sic-bo/table/scene/definition';
 import { sumOf } from '../../../../src/games/sic-bo/table/draft';
+import { chipPositionIn } from '../../../../src/games/sic-bo/table/layout/chip-position';
 import { layOut } from '../../../../src/games/sic-bo/table/layout/layout';
 import { layPad } from '../../../../src/games/sic-bo/table/layout/pad';
-import { chipPositionIn } from '../../../../src/games/sic-bo/table/layout/chip-position';
+import { sicBoTable } from '../../../../src/games/sic-bo/table/scene/definition';
 import { SicBoHarness, SIZES, TABLETS } from './harness';
 
 function started(scenario: Partial<Scenario> = {}, seed = 'bench', house: House = HOUSES.macau): SicBoState {

@@ -1,13 +1,13 @@
 import {
-  withSavedPen,
-  withStops,
   fill,
   GOLD,
   IVORY,
   outline,
   oval,
-  shadowed,
   roundedRect,
+  shadowed,
+  withSavedPen,
+  withStops,
   write,
 } from '../../../../felt/art/pen';
 import { FULL_TURN } from '../../../../felt/geometry';

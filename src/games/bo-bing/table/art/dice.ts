@@ -1,13 +1,13 @@
 import { paintPips } from '../../../../felt/art/dice';
 import {
-  withSavedPen,
-  withStops,
   fill,
   GOLD,
   outline,
   oval,
-  shadowed,
   roundedRect,
+  shadowed,
+  withSavedPen,
+  withStops,
   write,
 } from '../../../../felt/art/pen';
 import type { Art, Pen } from '../../../../felt/picture';

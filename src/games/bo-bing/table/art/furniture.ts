@@ -1,6 +1,4 @@
 import {
-  withSavedPen,
-  withStops,
   brass,
   fill,
   GOLD,
@@ -8,8 +6,10 @@ import {
   outline,
   oval,
   PRINT,
-  shadowed,
   roundedRect,
+  shadowed,
+  withSavedPen,
+  withStops,
   write,
 } from '../../../../felt/art/pen';
 import { FULL_TURN } from '../../../../felt/geometry';

@@ -1,4 +1,4 @@
-import { withStops, fill, outline, shadowed, roundedRect } from '../../../../felt/art/pen';
+import { fill, outline, roundedRect, shadowed, withStops } from '../../../../felt/art/pen';
 import type { Pen } from '../../../../felt/picture';
 
 export const BROWN = '#3a1d10';

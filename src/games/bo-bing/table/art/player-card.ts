@@ -1,4 +1,4 @@
-import { fill, GOLD, IVORY, outline, oval, shadowed, roundedRect, write } from '../../../../felt/art/pen';
+import { fill, GOLD, IVORY, outline, oval, roundedRect, shadowed, write } from '../../../../felt/art/pen';
 import type { Art, Pen } from '../../../../felt/picture';
 import { PRIZES } from '../../rules/throws';
 import { CARD } from '../layout';

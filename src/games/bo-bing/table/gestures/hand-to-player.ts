@@ -1,19 +1,20 @@
 import { lightArt } from '../../../../felt/art/controls';
-import { contains, nearest, type Point } from '../../../../felt/geometry';
+import { contains, nearest, type Box, type Point } from '../../../../felt/geometry';
 import { carry, type Intent } from '../../../../felt/gestures/carry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Box, MenuItem } from '../../../../felt/table';
 import type { Interactive } from '../../../../felt/interactive';
-import type { BoBingMove } from '../../procedure/moves';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
+import type { MenuItem } from '../../../../felt/table';
+import type { MoveOf } from '../../procedure/moves';
 import { CARD, cardBox, seatAt } from '../layout';
 import { nameOf, word, type TableView } from '../view';
 
-export type PlayerMove = Extract<BoBingMove, { player: number }>;
+/** The moves in which something is handed to a player. */
+type HandOver = MoveOf<'pass' | 'award' | 'crown' | 'gift'>;
 
 /** How far outside a player's card a drop still counts. */
 const REACH = 36;
 
-export function lightOn({ layout, state }: TableView, player: number): Sprite {
+function lightOn({ layout, state }: TableView, player: number): Sprite {
   const art = lightArt(CARD.width + 6, CARD.height + 6);
   return { id: 'light', art, depth: DEPTH.controls, instant: true, ...seatAt(layout, player, state.players.length) };
 }
@@ -24,7 +25,7 @@ function playerUnder({ layout, state }: TableView, point: Point): number | undef
   return nearest(near, point, (player) => seatAt(layout, player, seats));
 }
 
-function intentLabel({ state }: TableView, move: PlayerMove): string {
+function intentLabel({ state }: TableView, move: HandOver): string {
   const key = move.type === 'crown' && move.player === state.holder ? 'stays' : move.type;
   return word(`intent.${key}`, { player: move.player + 1, name: move.type === 'award' ? nameOf(move.prize) : '' });
 }
@@ -34,7 +35,7 @@ export function handToPlayer(
   view: TableView,
   group: string,
   box: Box,
-  move: (player: number) => PlayerMove,
+  move: (player: number) => HandOver,
 ): Pick<Interactive, 'box' | 'drag'> & { tap: MenuItem[] } {
   const itemFor = (player: number): MenuItem & Intent => ({
     id: `player-${player}`,

@@ -1,13 +1,13 @@
-import type { Cue } from '../../../../felt/table-definition';
 import { along, shift } from '../../../../felt/geometry';
 import { DEPTH, poseOf, type Effect } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
+import type { Cue } from '../../../../felt/table-definition';
 import type { BoBingMove, MoveOf } from '../../procedure/moves';
 import type { BoBingState } from '../../procedure/state';
 import { cakeArt } from '../art/cakes';
 import { seatAt } from '../layout';
 import { diceSprites } from '../things/bowl';
-import { gong } from '../things/clock';
+import { gong } from '../things/gong';
 import { prizeAt } from '../things/prize-trays';
 import type { TableView } from '../view';
 

@@ -1,22 +1,24 @@
-import type { TableDefinition } from '../../../../felt/table-definition';
-import { spotlight } from '../../../../felt/layers/spotlight';
 import { combine, type Layer } from '../../../../felt/interactive';
+import { spotlightThings } from '../../../../felt/layers/spotlight';
+import type { TableDefinition } from '../../../../felt/table-definition';
 import type { BoBingMove } from '../../procedure/moves';
 import type { BoBingState } from '../../procedure/state';
-import { cue } from './cue';
-import { demonstrate } from './demonstrate';
 import { readDraft, type Draft } from '../draft';
 import { instruct } from '../instruction';
 import { layOut, type Layout } from '../layout';
-import { board } from '../things/zhuangyuan-board';
 import { bowl } from '../things/bowl';
-import { clock, gong, cloth } from '../things/clock';
+import { clock } from '../things/clock';
+import { cloth } from '../things/cloth';
 import { gifts } from '../things/gifts';
+import { gong } from '../things/gong';
 import { players } from '../things/players';
-import { scoreSheet } from '../things/score-sheet';
 import { prizeTrays } from '../things/prize-trays';
+import { scoreSheet } from '../things/score-sheet';
 import { zhuangyuan } from '../things/zhuangyuan';
+import { board } from '../things/zhuangyuan-board';
 import type { TableView } from '../view';
+import { cue } from './cue';
+import { demonstrate } from './demonstrate';
 
 /** Everything on the table, in the order in which the keyboard reaches it. */
 const LAYERS: readonly ((view: TableView) => Layer)[] = [
@@ -35,8 +37,7 @@ function compose(view: TableView): Layer {
   const [table, sheet] = [combine(LAYERS.map((layer) => layer(view))), scoreSheet(view)];
   // Nothing can be handled through the open sheet.
   if (view.draft.sheetOpenAt !== null) return combine([{ ...table, things: [] }, sheet]);
-  const named = view.options.coached ? instruct(view.state).things : [];
-  const light = table.things.filter(({ id }) => named.includes(id)).flatMap(({ id, box }) => spotlight(id, box));
+  const light = view.options.coached ? spotlightThings(table, instruct(view.state).things) : [];
   return combine([table, sheet, { sprites: light, things: [] }]);
 }
 

@@ -1,6 +1,6 @@
 import { centre } from '../../../../felt/geometry';
-import type { Demonstration } from '../../../../felt/layers/ghost-finger';
 import type { Layer } from '../../../../felt/interactive';
+import type { Demonstration } from '../../../../felt/table-definition';
 import type { BoBingMove } from '../../procedure/moves';
 import { routeOf } from '../instruction';
 import type { TableView } from '../view';

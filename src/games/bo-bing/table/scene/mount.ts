@@ -1,7 +1,5 @@
 import { mountFelt } from '../../../../felt/phaser/mount';
-import type { MountTable } from '../../../../felt/table';
-import type { BoBingMove } from '../../procedure/moves';
-import type { BoBingState } from '../../procedure/state';
 import { design } from './definition';
 
-export const mountTable: MountTable<BoBingState, BoBingMove> = mountFelt(design);
+// This file brings in Phaser. The definition is apart from it, so that tests can use that without a browser.
+export const mountTable = mountFelt(design);

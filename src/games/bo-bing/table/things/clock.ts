@@ -1,15 +1,10 @@
-import { boxAt } from '../../../../felt/geometry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { EMPTY_LAYER, type Layer, type Interactive } from '../../../../felt/interactive';
+import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
+import { tappable } from '../../../../felt/layers/button';
+import { DEPTH } from '../../../../felt/picture';
 import { secondsAllowed } from '../../procedure/house';
-import { clockArt, gongArt, tableArt, titleArt } from '../art/furniture';
+import { clockArt } from '../art/furniture';
 import { cornerAt } from '../layout';
 import { word, type TableView } from '../view';
-
-function tappable(sprite: Sprite, label: string, tap: Interactive['tap']): Layer {
-  const box = boxAt(sprite, sprite.art.width, sprite.art.height);
-  return { sprites: [sprite], things: [{ id: sprite.id, label, box, tap }] };
-}
 
 function minutes(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
@@ -23,16 +18,4 @@ export function clock({ layout, state }: TableView): Layer {
   const art = clockArt(facts.time, word('print.limit', facts));
   const sprite = { id: 'clock', art, depth: DEPTH.print, ...cornerAt(layout, 1, -1) };
   return tappable(sprite, word('thing.clock', facts), () => undefined);
-}
-
-export function gong({ layout, send }: TableView): Layer {
-  const sprite = { id: 'gong', art: gongArt(word('print.gong')), depth: DEPTH.print, ...cornerAt(layout, 1, 1) };
-  return tappable(sprite, word('thing.gong'), () => send({ type: 'end' }));
-}
-
-export function cloth({ layout }: TableView): Layer {
-  const sprites: Sprite[] = [{ id: 'table', art: tableArt, depth: DEPTH.cloth, ...layout.bowl }];
-  if (layout.title)
-    sprites.push({ id: 'title', art: titleArt(word('print.game')), depth: DEPTH.cloth, ...layout.title });
-  return { sprites, things: [] };
 }

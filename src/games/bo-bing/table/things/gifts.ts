@@ -1,6 +1,6 @@
 import { boxAt } from '../../../../felt/geometry';
-import { DEPTH } from '../../../../felt/picture';
 import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
+import { DEPTH } from '../../../../felt/picture';
 import { giftRuling } from '../../procedure/phases/ending';
 import { giftArt } from '../art/cakes';
 import { handToPlayer } from '../gestures/hand-to-player';

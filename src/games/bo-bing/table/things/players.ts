@@ -1,26 +1,29 @@
 import { bustArt, lookOf, type Look } from '../../../../felt/art/person';
 import { along, distance, QUARTER_TURN } from '../../../../felt/geometry';
+import { combine, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { combine, type Layer } from '../../../../felt/interactive';
+import type { BoBingMove } from '../../procedure/moves';
 import type { BoBingState, Player } from '../../procedure/state';
 import { PRIZES } from '../../rules/throws';
-import { cardArt, pointerArt, throwerArt, type CardFace } from '../art/player-card';
 import { stoolArt } from '../art/furniture';
-import type { PlayerMove } from '../gestures/hand-to-player';
+import { cardArt, pointerArt, throwerArt, type CardFace } from '../art/player-card';
 import { besideCard, BOWL_RADIUS, cardBox, seatAt } from '../layout';
 import { recordedZhuangyuans } from '../selectors';
 import { nameOf, sentences, word, type TableView } from '../view';
 
+type PlayerMove = Extract<BoBingMove, { player: number }>;
+
 const ELDEST: Look = { coat: '#7d6a4a', skin: '#e4b78b', hair: '#f1efea' };
 
 function faceOf(state: BoBingState, player: Player, at: number): CardFace {
-  const tags = [
+  const candidates = [
     // Once play has begun, the room on the card is needed for what still matters.
     at === state.eldest && state.first === null && 'eldest',
     at === state.first && 'first',
     player.wentOut && !player.forfeited && 'wentOut',
-  ].filter((tag) => tag !== false);
+  ] as const;
+  const tags = candidates.filter((tag) => tag !== false);
   return {
     number: at + 1,
     absence: player.forfeited ? word('print.forfeited') : player.seated ? null : word('print.emptySeat'),

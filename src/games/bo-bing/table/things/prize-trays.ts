@@ -1,6 +1,6 @@
 import { boxAt, shift, type Point } from '../../../../felt/geometry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { combine, type Layer } from '../../../../felt/interactive';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { inStock } from '../../procedure/state';
 import { PRIZES, type Prize } from '../../rules/throws';
 import { cakeArt, DISH, trayArt } from '../art/cakes';

@@ -1,6 +1,6 @@
 import { boxAt } from '../../../../felt/geometry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layer } from '../../../../felt/interactive';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { BoBingState } from '../../procedure/state';
 import { PRIZES } from '../../rules/throws';
 import { notepadArt } from '../art/furniture';

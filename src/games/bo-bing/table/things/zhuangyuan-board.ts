@@ -1,6 +1,6 @@
 import { centre } from '../../../../felt/geometry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layer } from '../../../../felt/interactive';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { BoBingState } from '../../procedure/state';
 import { BOARD_HEAD, boardArt, ENTRY, entryArt } from '../art/sheets';
 import { recordedZhuangyuans, type RecordedThrow } from '../selectors';

@@ -1,6 +1,6 @@
 import { boxAt, shift } from '../../../../felt/geometry';
+import type { Interactive, Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
-import type { Layer, Interactive } from '../../../../felt/interactive';
 import { DISH, trayArt, ZHUANGYUAN_RADIUS, zhuangyuanArt } from '../art/cakes';
 import { handToPlayer } from '../gestures/hand-to-player';
 import { besideCard, TRAY, trayAt } from '../layout';

@@ -1,6 +1,6 @@
-import { fill, font, GOLD, IVORY, outline, PRINT, shadowed, roundedRect, write } from '../../../../felt/art/pen';
+import { fill, font, GOLD, IVORY, outline, PRINT, roundedRect, shadowed, write } from '../../../../felt/art/pen';
+import type { Box } from '../../../../felt/geometry';
 import type { Art, Pen } from '../../../../felt/picture';
-import type { Box } from '../../../../felt/table';
 
 /** The banker's tray: a heading, room for chips beside their sum, and a line for what the banker has put in. */
 export function poolArt({ width, height }: Box, heading: string, sum: string, paidIn: string): Art {

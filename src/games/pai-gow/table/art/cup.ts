@@ -1,19 +1,19 @@
-import { TRAY_RADIUS } from '../../../../felt/art/resting-dice';
 import type { Throw } from '../../../../engine/dice';
-import { FORESHORTENING, paintLoneDie, paintThrow } from '../../../../felt/art/dice';
+import { FORESHORTENING, paintLoneDie, paintThrow, paintVelvet, throwKey } from '../../../../felt/art/dice';
 import {
-  withSavedPen,
-  withStops,
   brass,
   fill,
   GOLD,
   outline,
   oval,
   PRINT,
-  shadowed,
   roundedRect,
+  shadowed,
+  withSavedPen,
+  withStops,
   write,
 } from '../../../../felt/art/pen';
+import { TRAY_RADIUS } from '../../../../felt/art/resting-dice';
 import type { Art, Pen } from '../../../../felt/picture';
 
 const RADIUS = 44;
@@ -27,19 +27,10 @@ function paintWall(pen: Pen, radius: number, top: number, bottom: number, squash
   pen.closePath();
 }
 
-function paintVelvet(pen: Pen, y: number, radius: number, squash: number): void {
-  oval(pen, 0, y, radius, radius * squash);
-  fill(pen, withStops(pen.createRadialGradient(0, y, 0, 0, y, radius), '#2a5f9b', '#1d477a', '#0d2340'));
-}
-
-function keyOf(dice: Throw | null): string {
-  return dice ? `${dice.faces.join('')}:${dice.lie}:${dice.scatter}` : 'covered';
-}
-
 /** A leather cup bound in brass. The dice show when they are given. */
 export function cupArt(dice: Throw | null, missing: number): Art {
   return {
-    key: `cup:${keyOf(dice)}:${missing}`,
+    key: `cup:${throwKey(dice)}:${missing}`,
     width: RADIUS * 2,
     height: 104,
     paint(pen) {
@@ -120,7 +111,7 @@ export function saucerArt(label: string): Art {
 /** The inside of the cup, from an angle. */
 export function closeUpArt(dice: Throw, missing: number, width: number, height: number): Art {
   return {
-    key: `close-up:${keyOf(dice)}:${missing}:${width}:${height}`,
+    key: `close-up:${throwKey(dice)}:${missing}:${width}:${height}`,
     width,
     height,
     paint(pen) {

@@ -1,15 +1,15 @@
 import { paintCloth } from '../../../../felt/art/cloth';
 import {
-  withSavedPen,
-  withStops,
   brass,
   fill,
   GOLD,
   IVORY,
   outline,
   PRINT,
-  shadowed,
   roundedRect,
+  shadowed,
+  withSavedPen,
+  withStops,
   write,
 } from '../../../../felt/art/pen';
 import type { Art } from '../../../../felt/picture';

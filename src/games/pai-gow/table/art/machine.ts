@@ -1,6 +1,8 @@
 import { pileArt } from '../../../../felt/art/card';
-import { withSavedPen, withStops, fill, IVORY, outline, shadowed, roundedRect, write } from '../../../../felt/art/pen';
+import { fill, IVORY, outline, roundedRect, shadowed, withSavedPen, withStops, write } from '../../../../felt/art/pen';
+import { boxAt, type Box } from '../../../../felt/geometry';
 import type { Art } from '../../../../felt/picture';
+import type { Layout } from '../layout/layout';
 
 export const MACHINE = { width: 132, height: 208 } as const;
 /** The middles of its parts, from its own. */
@@ -57,4 +59,8 @@ export function machineArt(loaded: boolean, number: number | null, start: string
       well(TRAY.x, TRAY.y, 114, 82);
     },
   };
+}
+
+export function machineBox(layout: Layout): Box {
+  return boxAt(layout.machine, MACHINE.width, MACHINE.height);
 }

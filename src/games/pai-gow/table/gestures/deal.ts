@@ -1,18 +1,11 @@
 import { backArt } from '../../../../felt/art/card';
 import { contains, type Point } from '../../../../felt/geometry';
-import { DEPTH } from '../../../../felt/picture';
 import type { Gesture } from '../../../../felt/interactive';
-import { STROKES } from '../../procedure/phases/dealing';
-import type { PaiGowState } from '../../procedure/state';
+import { DEPTH } from '../../../../felt/picture';
 import type { Layout } from '../layout/layout';
 import { CARD, deckBox, PITCH, slotAt } from '../layout/spots';
 import type { TableView } from '../view';
 import { BAND, Sweep } from './deal-sweep';
-
-/** Whether there are cards in hand and fewer than a full deal on the felt. */
-export function isDealing({ scenario, deck }: PaiGowState): boolean {
-  return scenario.shuffle === 'hand' && (deck.at === 'table' || deck.at === 'spread') && deck.strokes.length < STROKES;
-}
 
 export function inSlots(layout: Layout, point: Point): Point {
   const first = slotAt(layout, 0);

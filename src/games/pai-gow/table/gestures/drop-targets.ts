@@ -1,14 +1,13 @@
 import { lightArt } from '../../../../felt/art/controls';
-import { centre, contains, distance, nearest, within, type Point } from '../../../../felt/geometry';
+import { centre, contains, distance, nearest, within, type Box, type Point } from '../../../../felt/geometry';
 import type { Intent } from '../../../../felt/gestures/carry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Box } from '../../../../felt/table';
 import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, SEATS } from '../../procedure/state';
 import type { Layout } from '../layout/layout';
 import { highBox, holderBox, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
 import { seatedPlaces } from '../selectors';
-import { moveItem, word, type TableView } from '../view';
+import { labelledItem, moveItem, word, type NamedMove, type TableView } from '../view';
 
 /** How far from the middle of a seat's boxes a drop still counts. It takes in the bet and the rail. */
 const SEAT_REACH = 108;
@@ -52,14 +51,14 @@ export function placeUnder(layout: Layout, point: Point): number | undefined {
 export function toPlace(view: TableView, point: Point, move: (place: number) => PaiGowMove): Intent | undefined {
   const place = placeUnder(view.layout, point);
   if (place === undefined) return undefined;
-  return { ...moveItem(view, move(place), word('move.deliver')), light: lightOnPlace(view.layout, place) };
+  return { ...labelledItem(view, move(place), word('move.deliver')), light: lightOnPlace(view.layout, place) };
 }
 
 /** A move that is made by letting go at a seat where somebody sits. */
 export function toPlayer(
   view: TableView,
   point: Point,
-  move: (place: number) => PaiGowMove | undefined,
+  move: (place: number) => NamedMove | undefined,
 ): Intent | undefined {
   const place = placeUnder(view.layout, point) ?? DEALER;
   const made = seatedPlaces(view.state).includes(place) ? move(place) : undefined;
@@ -67,15 +66,15 @@ export function toPlayer(
 }
 
 /** A move that is made by letting go at the seat with the marker. */
-export function toBanker(view: TableView, point: Point, move: PaiGowMove): Intent | undefined {
+export function toBanker(view: TableView, point: Point, move: NamedMove): Intent | undefined {
   return toPlayer(view, point, (place) => (place === view.state.bank?.place ? move : undefined));
 }
 
 /** A move that is made by letting go over a box, or just beside it. */
-export function toBox(view: TableView, point: Point, box: Box, move: PaiGowMove): Intent | undefined {
+export function toBox(view: TableView, point: Point, box: Box, move: NamedMove): Intent | undefined {
   return contains(box, point, 16) ? { ...moveItem(view, move), light: lightOn(box) } : undefined;
 }
 
-export function toHolder(view: TableView, point: Point, move: PaiGowMove): Intent | undefined {
+export function toHolder(view: TableView, point: Point, move: NamedMove): Intent | undefined {
   return toBox(view, point, holderBox(view.layout), move);
 }

@@ -4,10 +4,10 @@ import type { MenuItem } from '../../../../felt/table';
 import { playersMayBank } from '../../procedure/house';
 import { DEALER, SEATS, type PaiGowState } from '../../procedure/state';
 import { sumOf } from '../draft';
-import { lightOn, lightOnPlace, placeUnder } from './drop-targets';
 import { betAt, poolBox } from '../layout/spots';
 import { comparedPlace, poolIsOut, stakeId, stakes, type Stake } from '../selectors';
-import { word, type TableView } from '../view';
+import { shortSeatName, word, type TableView } from '../view';
+import { lightOn, lightOnPlace, placeUnder } from './drop-targets';
 
 export const PAY_BUTTONS = ['pay', 'commission'] as const;
 export type PayButton = (typeof PAY_BUTTONS)[number];
@@ -45,7 +45,7 @@ export function payItems(view: TableView, ...targets: PayTarget[]): MenuItem[] {
 export function targetName({ bank }: PaiGowState, target: PayTarget): string {
   if (target.type === 'house-bet' || target.place === DEALER) return word('aim.house');
   if (target.place === bank?.place) return word('aim.banker');
-  const name = word(`aim.seat.${target.place}`);
+  const name = shortSeatName(target.place);
   return target.type === 'pay' && target.bet ? word(`aim.${target.bet}`, { name }) : name;
 }
 

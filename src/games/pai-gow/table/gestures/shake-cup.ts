@@ -1,5 +1,5 @@
 import { boxAt, distance, shift, type Point } from '../../../../felt/geometry';
-import { intentSprites, carry, type Intent } from '../../../../felt/gestures/carry';
+import { carry, intentSprites, type Intent } from '../../../../felt/gestures/carry';
 import { Shakes } from '../../../../felt/gestures/shake';
 import { travel } from '../../../../felt/gestures/stroke';
 import type { Gesture } from '../../../../felt/interactive';

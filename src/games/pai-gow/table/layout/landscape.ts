@@ -1,6 +1,6 @@
-import { edgeOf, seatsOf } from './table-edge';
 import type { Layout } from './layout';
 import { cornerTray, twoLineHeight, twoLineTray } from './pay-tray';
+import { edgeOf, seatsOf } from './table-edge';
 
 export const LANDSCAPE = { width: 1180, height: 670 } as const;
 /** A phone on its side: the players move out of view and the rows close up, so that the cards stay large. */

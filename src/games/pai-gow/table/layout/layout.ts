@@ -1,5 +1,4 @@
-import type { Frame, Point } from '../../../../felt/geometry';
-import type { Box } from '../../../../felt/table';
+import type { Box, Frame, Point } from '../../../../felt/geometry';
 import type { Tray } from './pay-tray';
 
 /** Where everything lies, in table units. A card in the row of stacks is 70 of them wide. */

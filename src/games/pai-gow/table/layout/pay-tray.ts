@@ -1,4 +1,4 @@
-import type { Box } from '../../../../felt/table';
+import type { Box } from '../../../../felt/geometry';
 import { TARGET } from '../../../../felt/interactive';
 
 export type Tray = Readonly<Record<'sum' | 'times' | 'undo' | 'clear' | 'pay' | 'commission', Box>>;

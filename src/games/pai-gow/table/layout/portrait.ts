@@ -1,7 +1,7 @@
 import { boxAt } from '../../../../felt/geometry';
-import { edgeOf, seatsOf } from './table-edge';
 import type { Layout } from './layout';
 import { oneLineTray, twoLineTray } from './pay-tray';
+import { edgeOf, seatsOf } from './table-edge';
 
 export const PORTRAIT = { width: 820, height: 980 } as const;
 /** A phone gives the tray a line of its own, as its buttons would be too narrow beside the cup. */

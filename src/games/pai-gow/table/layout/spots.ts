@@ -1,8 +1,8 @@
-import { boxAt, centre, clamp, shift, within, type Frame, type Point } from '../../../../felt/geometry';
-import type { Box } from '../../../../felt/table';
 import { CHIPS } from '../../../../engine/money';
+import { CARD_SHAPE } from '../../../../felt/art/card';
+import { boxAt, centre, clamp, shift, within, type Box, type Frame, type Point } from '../../../../felt/geometry';
 import type { SideBet } from '../../procedure/moves';
-import { DEALER } from '../../procedure/state';
+import { DEALER, type Stack } from '../../procedure/state';
 import type { Layout } from './layout';
 
 /** Card widths: in the row and the deck, at a seat, and face up in front of the dealer. */
@@ -17,6 +17,14 @@ export const SEAT = { counts: 37, hands: 90, bet: 165, beside: 54, pay: 228 } as
 
 export function slotAt({ row }: Layout, slot: number): Point {
   return shift(row, (slot - 3) * PITCH, 0);
+}
+
+export const STACK_LENGTH = CARD.row * CARD_SHAPE;
+
+export function stackAt(layout: Layout, slot: number, stack: Stack | undefined): Point {
+  // A turned stack at either end moves out a little, to clear its neighbour.
+  const outwards = stack?.turned && slot % 6 === 0 ? Math.sign(slot - 3) * 4 : 0;
+  return shift(slotAt(layout, slot), outwards, stack?.pushed ? -PUSH : 0);
 }
 
 export function seatOf(layout: Layout, place: number): Frame {

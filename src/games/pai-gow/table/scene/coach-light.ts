@@ -1,19 +1,17 @@
-import { boxAt } from '../../../../felt/geometry';
-import { DEPTH } from '../../../../felt/picture';
+import { boxAt, type Box } from '../../../../felt/geometry';
+import { EMPTY_LAYER, findThing, type Layer } from '../../../../felt/interactive';
 import { spotlight } from '../../../../felt/layers/spotlight';
-import type { Box } from '../../../../felt/table';
-import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
+import { DEPTH } from '../../../../felt/picture';
 import { DEALER, SEATS, SLOTS } from '../../procedure/state';
+import { machineBox } from '../art/machine';
 import { lightOnPlace } from '../gestures/drop-targets';
 import { instruct, seatId } from '../instruction';
-import { holderBox, PITCH, placeAt, poolBox } from '../layout/spots';
+import { holderBox, PITCH, placeAt, poolBox, STACK_LENGTH } from '../layout/spots';
 import { word, type TableView } from '../view';
-import { machineBox } from '../things/shuffling-machine';
-import { STACK_LENGTH } from '../things/stacks';
 
 const PLACES = [DEALER, ...SEATS];
 /** Nothing printed on the table says what these are. */
-const NAMED = ['rack', 'boxes', 'holder', 'saucer', 'deck'];
+const NAMED = ['rack', 'boxes', 'holder', 'saucer', 'deck'] as const;
 
 /** Where one of an instruction's things lies. Some are not handled as one piece, so they are not among the table's. */
 export function boxOf({ layout }: TableView, table: Layer, id: string): Box | undefined {
@@ -26,7 +24,7 @@ export function boxOf({ layout }: TableView, table: Layer, id: string): Box | un
     pool: poolBox(layout),
     machine: machineBox(layout),
   };
-  return areas[id] ?? table.things.find((thing) => thing.id === id)?.box;
+  return areas[id] ?? findThing(table, id)?.box;
 }
 
 /** Lights the seat that the coach names, and rings the things that it points to. */
@@ -40,7 +38,8 @@ export function coachLight(view: TableView, table: Layer): Layer {
   const lit = places.flatMap((place) => [seatId(place), `hand-${place}`]);
   const rings = things.flatMap((id) => {
     const box = lit.includes(id) ? undefined : boxOf(view, table, id);
-    const name = NAMED.includes(id) ? word(`name.${id}`, { case: step }) : undefined;
+    const named = NAMED.find((each) => each === id);
+    const name = named && word(`name.${named}`, { case: step });
     return box ? spotlight(id, box, { name, depth: DEPTH.chips - 2 }) : [];
   });
   return { sprites: [...seats, ...rings], things: [] };

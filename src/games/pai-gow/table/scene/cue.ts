@@ -1,12 +1,20 @@
-import type { Cue } from '../../../../felt/table-definition';
 import type { Effect } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
+import type { Cue } from '../../../../felt/table-definition';
 import type { PaiGowMove } from '../../procedure/moves';
 import { SEATS, type PaiGowState } from '../../procedure/state';
-import { bankerShaking, betChanging, cardDealt, commissionTaken, rattling, shuffling } from './effects';
 import type { TableView } from '../view';
+import { bankerShaking, betChanging, cardDealt, commissionTaken, rattling, shuffling } from './effects';
 
-const SOUND_OF: Readonly<Partial<Record<PaiGowMove['type'], Sound>>> = {
+/** Null is silence. A move that is not listed clicks. */
+const SOUND_OF: Readonly<Partial<Record<PaiGowMove['type'], Sound | null>>> = {
+  wait: null,
+  call: null,
+  'call-number': null,
+  refuse: null,
+  'refuse-bank': null,
+  stop: null,
+  'ask-wait': null,
   cut: 'flip',
   deal: 'card',
   spread: 'slide',
@@ -44,9 +52,10 @@ const SOUND_OF: Readonly<Partial<Record<PaiGowMove['type'], Sound>>> = {
   offer: 'slide',
 };
 
-function soundOf(move: PaiGowMove): Sound | undefined {
-  if (move.type !== 'shuffle') return SOUND_OF[move.type];
-  return move.move === 'riffle' ? 'riffle' : 'strip';
+function soundOf(move: PaiGowMove): Sound | null {
+  if (move.type === 'shuffle') return move.move === 'riffle' ? 'riffle' : 'strip';
+  const sound = SOUND_OF[move.type];
+  return sound === undefined ? 'click' : sound;
 }
 
 function effectsOf(view: TableView, before: PaiGowState, move: PaiGowMove): Effect[] {

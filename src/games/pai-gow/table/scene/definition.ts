@@ -1,14 +1,20 @@
 import type { TableDefinition } from '../../../../felt/table-definition';
 import type { PaiGowMove } from '../../procedure/moves';
 import type { PaiGowState } from '../../procedure/state';
+import { readDraft, type Draft } from '../draft';
+import { layOut } from '../layout/choose-layout';
+import type { Layout } from '../layout/layout';
+import type { TableView } from '../view';
 import { compose } from './compose';
 import { cue } from './cue';
 import { demonstrate } from './demonstrate';
-import { readDraft, type Draft } from '../draft';
 import { preloadArt } from './preload-art';
-import { layOut } from '../layout/choose-layout';
-import type { Layout } from '../layout/layout';
-import { makeWayForTray } from '../layout/make-way';
+
+/** While chips are being counted out, the cup and the dice make way for the tray. */
+function makeWayForTray(view: TableView): TableView {
+  const { layout, draft } = view;
+  return draft.chips.length > 0 ? { ...view, layout: { ...layout, ...layout.besideTray } } : view;
+}
 
 export const paiGowTable: TableDefinition<PaiGowState, PaiGowMove, Layout, Draft> = {
   layOut,

@@ -1,16 +1,16 @@
 import { centre, shift, within, type Point } from '../../../../felt/geometry';
-import type { Demonstration } from '../../../../felt/layers/ghost-finger';
 import type { Layer } from '../../../../felt/interactive';
+import type { Demonstration } from '../../../../felt/table-definition';
 import type { MoveOf, PaiGowMove } from '../../procedure/moves';
 import { beingSet, DEALER } from '../../procedure/state';
 import { sumOf, tapsFor } from '../draft';
+import { defaultTarget } from '../gestures/pay';
 import { instruct, routeOf } from '../instruction';
 import { betAt, placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from '../layout/spots';
 import { stakeId } from '../selectors';
-import { defaultTarget } from '../gestures/pay';
-import { boxOf } from './coach-light';
 import { setButtonBox, unsetCardAt } from '../things/dealer-hand';
 import type { TableView } from '../view';
+import { boxOf } from './coach-light';
 
 type Strokes = Point[][];
 

@@ -4,10 +4,10 @@ import { chipsArt } from '../../../../felt/art/chip';
 import { along, centre, QUARTER_TURN, shift } from '../../../../felt/geometry';
 import { DEPTH, poseOf, type Effect, type Pose } from '../../../../felt/picture';
 import type { ShuffleMove } from '../../procedure/house';
-import { CARD, betAt, rackChipAt, slotAt } from '../layout/spots';
-import { arm, handAt } from '../things/player-arms';
+import { betAt, CARD, rackChipAt, slotAt } from '../layout/spots';
 import { BET_RADIUS } from '../things/bets';
 import { cup } from '../things/dice-cup';
+import { arm, handAt } from '../things/player-arms';
 import type { TableView } from '../view';
 
 const PACKETS = 10;

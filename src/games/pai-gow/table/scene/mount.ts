@@ -1,7 +1,5 @@
 import { mountFelt } from '../../../../felt/phaser/mount';
-import type { MountTable } from '../../../../felt/table';
-import type { PaiGowMove } from '../../procedure/moves';
-import type { PaiGowState } from '../../procedure/state';
 import { paiGowTable } from './definition';
 
-export const mountTable: MountTable<PaiGowState, PaiGowMove> = mountFelt(paiGowTable);
+// This file brings in Phaser. The definition is apart from it, so that tests can use that without a browser.
+export const mountTable = mountFelt(paiGowTable);

@@ -5,11 +5,11 @@ import type { Art } from '../../../../felt/picture';
 import { paiGow } from '../../procedure/phases';
 import { DEALER } from '../../procedure/state';
 import { DECK } from '../../rules/cards';
-import { compose } from './compose';
 import { readDraft } from '../draft';
 import { lightOn, lightOnPlace } from '../gestures/drop-targets';
 import { CARD, holderBox } from '../layout/spots';
 import { word, type TableView } from '../view';
+import { compose } from './compose';
 
 /** The moves that most rounds name above a finger. */
 const TAGS = [
@@ -27,7 +27,7 @@ const TAGS = [
   'open',
   'take',
   'gather',
-];
+] as const;
 
 const LOOK_AHEAD = 2;
 

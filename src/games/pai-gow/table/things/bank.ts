@@ -5,17 +5,16 @@ import { puckArt } from '../../../../felt/art/notes';
 import { GOLD, NIGHT } from '../../../../felt/art/pen';
 import { boxAt, centre, contains, shift, type Point } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
+import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { EMPTY_LAYER, combine, type Layer, type Interactive } from '../../../../felt/interactive';
 import { playersMayBank } from '../../procedure/house';
-import type { PaiGowMove } from '../../procedure/moves';
 import { bankerOf, type Bank } from '../../procedure/state';
 import { poolArt } from '../art/boards';
 import { toBanker, toPlayer } from '../gestures/drop-targets';
+import { payItems } from '../gestures/pay';
 import { betAt, placeAt, poolBox, requestBox } from '../layout/spots';
 import { poolIsOut, seatedPlaces } from '../selectors';
-import { payItems } from '../gestures/pay';
-import { moveItem, moveItems, word, type TableView } from '../view';
+import { moveItem, moveItems, placeName, word, type NamedMove, type TableView } from '../view';
 import { playerMenu } from './players';
 
 /** The marker lies in the circle of whoever banks, since the bank has no bet. */
@@ -23,7 +22,7 @@ function marker(view: TableView): Layer {
   const { state, layout } = view;
   const { bank } = state;
   const at = betAt(layout, bankerOf(state));
-  const give = (place: number): PaiGowMove => ({ type: 'allow-bank', place });
+  const give = (place: number): NamedMove => ({ type: 'allow-bank', place });
   const seatMeant = (point: Point): Point => {
     const asker = seatedPlaces(state).find(
       (place) => state.places[place]?.player?.chips !== null && contains(requestBox(layout, place), point, 16),
@@ -32,7 +31,7 @@ function marker(view: TableView): Layer {
   };
   const handling: Pick<Interactive, 'label' | 'tap' | 'drag'> = bank
     ? {
-        label: word('thing.marker', { case: bank.shared ? 'shared' : 'player', name: word(`place.${bank.place}`) }),
+        label: word('thing.marker', { case: bank.shared ? 'shared' : 'player', name: placeName(bank.place) }),
         tap: playerMenu(view, bank.place),
       }
     : {

@@ -5,15 +5,15 @@ import { GOLD, IVORY } from '../../../../felt/art/pen';
 import { boxAt, centre, shift, within } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
+import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { EMPTY_LAYER, combine, type Layer, type Interactive } from '../../../../felt/interactive';
 import { DEALER, SEATS, type Wager } from '../../procedure/state';
 import { toBox } from '../gestures/drop-targets';
+import { payItems } from '../gestures/pay';
 import { betAt, poolBox, SEAT, seatOf } from '../layout/spots';
 import { poolIsOut, stakeId, type Stake } from '../selectors';
-import { payItems } from '../gestures/pay';
-import { moveItem, word, type TableView } from '../view';
+import { moveItem, placeName, word, type TableView } from '../view';
 
 export const BET_RADIUS = 25;
 const FORTUNE_RADIUS = 18;
@@ -78,7 +78,7 @@ function menu(view: TableView, stake: Stake): MenuItem[] {
 function interactiveBet(view: TableView, stake: Stake, wager: Wager, betting: boolean = false): Interactive {
   const { state, layout } = view;
   const id = stakeId(stake);
-  const seat = stake.place === DEALER ? word('aim.house') : word(`place.${stake.place}`);
+  const seat = stake.place === DEALER ? word('aim.house') : placeName(stake.place);
   const name = stake.bet ? word('aim.fortune', { name: seat }) : seat;
   const at = shift(betAt(layout, stake.place, stake.bet), 0, 4);
   return {

@@ -1,6 +1,6 @@
 import { boxAt } from '../../../../felt/geometry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layer } from '../../../../felt/interactive';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { commissionOf } from '../../procedure/house';
 import { clothArt, SIGN, signArt, titleArt } from '../art/furniture';
 import { word, type TableView } from '../view';

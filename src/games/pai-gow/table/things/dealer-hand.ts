@@ -1,13 +1,12 @@
 import { CARD_SHAPE, pileArt } from '../../../../felt/art/card';
 import { captionArt, plateArt } from '../../../../felt/art/controls';
 import { GOLD } from '../../../../felt/art/pen';
-import { button } from '../../../../felt/layers/button';
-import { boxAt, centre, contains, shift, type Point } from '../../../../felt/geometry';
+import { boxAt, centre, contains, shift, type Box, type Point } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { heading, travel } from '../../../../felt/gestures/stroke';
+import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
+import { button } from '../../../../felt/layers/button';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Box } from '../../../../felt/table';
-import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { beingSet, DEALER, type Hand } from '../../procedure/state';
 import { byRank, formatCard, JOKER, type Card } from '../../rules/cards';
 import { faceUp } from '../art/cards';
@@ -16,8 +15,8 @@ import { lightOn, lightOnPlace } from '../gestures/drop-targets';
 import type { Layout } from '../layout/layout';
 import { CARD, cardIn, highBox, LARGE_PITCH, lowBox, unsetAt } from '../layout/spots';
 import { placeInFront } from '../selectors';
-import { word, type TableView } from '../view';
-import { handMotion, halves, interactiveHand } from './hand';
+import { placeName, word, type TableView } from '../view';
+import { halves, handMotion, interactiveHand } from './hand';
 
 const PILE = 'dealer-pile';
 
@@ -138,9 +137,7 @@ function settingForAnother(view: TableView, place: number, hand: Hand): Layer {
   const { state, layout } = view;
   const own = state.places[DEALER]?.hand;
   const whose =
-    place === state.bank?.place
-      ? word('print.bankersHand')
-      : word('print.playersHand', { name: word(`place.${place}`) });
+    place === state.bank?.place ? word('print.bankersHand') : word('print.playersHand', { name: placeName(place) });
   return combine([
     setting(view, hand),
     nameplate('whose-unset', whose, shift(layout.row, 0, 64)),

@@ -1,67 +1,20 @@
 import { backArt, pileArt } from '../../../../felt/art/card';
-import { shift, type Point } from '../../../../felt/geometry';
-import { carry, type Intent } from '../../../../felt/gestures/carry';
-import { heading, reach, travel, wasTakenBack, type Stroke } from '../../../../felt/gestures/stroke';
+import { shift } from '../../../../felt/geometry';
+import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { EMPTY_LAYER, type Gesture, type Layer } from '../../../../felt/interactive';
 import { SHUFFLE_MOVES } from '../../procedure/house';
-import { SLOTS, type PaiGowState } from '../../procedure/state';
+import { SLOTS } from '../../procedure/state';
 import { HOPPER } from '../art/machine';
-import { isDealing, inSlots, onRow, sweepOr } from '../gestures/deal';
-import { toBanker, toBox, toHolder } from '../gestures/drop-targets';
+import { deckGesture } from '../gestures/drag-deck';
 import { CARD, deckBox } from '../layout/spots';
-import { poolIsOut } from '../selectors';
+import { isDeckWhole, poolIsOut } from '../selectors';
 import { moveItem, moveItems, word, type TableView } from '../view';
-import { machineBox } from './shuffling-machine';
 
-const FLICK = 24;
-/** A longer drag was on its way somewhere. */
-const FLICK_REACH = 320;
-/** A shorter drag towards the nearest seat is a cut. */
-const OFFERED = 150;
 const FAN_WIDTH = 112;
 
-function isDeckWhole(state: PaiGowState): boolean {
-  return state.deck.strokes.length === 0 && state.delivered === 0;
-}
-
-function readDeckDrag(view: TableView, stroke: Stroke): Intent | undefined {
-  const { state, layout } = view;
-  const direction = heading(stroke);
-  const loads = state.scenario.shuffle === 'machine' && toBox(view, stroke.to, machineBox(layout), { type: 'load' });
-  if (loads) return loads;
-  const far = isDeckWhole(state) && travel(stroke) > OFFERED;
-  const offered = far && toBanker(view, stroke.to, { type: 'offer-cut' });
-  if (offered) return offered;
-  // The holder lies below the deck, where a strip ends too, and a stroke across may drift towards it.
-  const dropped =
-    !isDeckWhole(state) && stroke.to.y - stroke.from.y > 40 && toHolder(view, stroke.to, { type: 'discard' });
-  if (dropped) return dropped;
-  if (travel(stroke) < FLICK || reach(stroke) > FLICK_REACH || wasTakenBack(stroke)) return undefined;
-  if (isDeckWhole(state)) {
-    return moveItem(
-      view,
-      direction === 'up' ? { type: 'cut' } : { type: 'shuffle', move: direction === 'down' ? 'strip' : 'riffle' },
-    );
-  }
-  const slot = Math.round(inSlots(layout, stroke.to).x);
-  if (isDealing(state) && onRow(layout, stroke.to)) {
-    return SLOTS.includes(slot) ? moveItem(view, { type: 'deal', slot }, word('move.dealCard')) : undefined;
-  }
-  return direction === 'sideways' && state.deck.at !== 'spread' ? moveItem(view, { type: 'spread' }) : undefined;
-}
-
-function deckGesture(view: TableView, from: Point): Gesture {
-  const gesture = carry('deck', from, (stroke) => readDeckDrag(view, stroke));
-  const { bank, house, deck } = view.state;
-  // The way to the banker lies across the row, and carrying the deck there must not deal.
-  const uncut = bank && house.cut === 'banker-first' && isDeckWhole(view.state) && !deck.moves.includes('offer-cut');
-  return isDealing(view.state) && !uncut ? sweepOr(view, from, gesture) : gesture;
-}
-
 function dealMenu(view: TableView): MenuItem {
-  const pass = (id: string, slots: readonly number[]): MenuItem => ({
+  const pass = (id: 'dealRight' | 'dealLeft', slots: readonly number[]): MenuItem => ({
     id,
     label: word(`move.${id}`),
     stay: true,

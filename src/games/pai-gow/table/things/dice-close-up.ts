@@ -1,10 +1,10 @@
+import { armSprites } from '../../../../felt/art/person';
 import { centre, shift } from '../../../../felt/geometry';
-import { DEPTH } from '../../../../felt/picture';
 import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
+import { DEPTH } from '../../../../felt/picture';
 import { DEALER, whoIs } from '../../procedure/state';
 import { closeUpArt } from '../art/cup';
 import { word, type TableView } from '../view';
-import { armSprites } from './player-arms';
 
 /** The dice, large. It makes way once the dealer's own cards are face up, even if the cup was left open. */
 export function closeUp({ state, layout, openKeypad }: TableView): Layer {

@@ -1,6 +1,6 @@
 import { boxAt, shift, within, type Point } from '../../../../felt/geometry';
+import { EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { EMPTY_LAYER, type Layer, type Interactive } from '../../../../felt/interactive';
 import { bankerOf, whoIs } from '../../procedure/state';
 import { cupArt, lidArt, MOUTH, saucerArt, strayDieArt } from '../art/cup';
 import { cupGesture, lidGesture } from '../gestures/shake-cup';

@@ -1,11 +1,11 @@
 import { pileArt } from '../../../../felt/art/card';
 import { QUARTER_TURN } from '../../../../felt/geometry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layer } from '../../../../felt/interactive';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { DEALER, SEATS } from '../../procedure/state';
 import { holderArt } from '../art/furniture';
 import { CARD, holderBox } from '../layout/spots';
-import { moveItem, moveItems, word, type TableView } from '../view';
+import { labelledItem, moveItem, moveItems, word, type TableView } from '../view';
 
 export function holder(view: TableView): Layer {
   const { state, layout } = view;
@@ -29,7 +29,7 @@ export function holder(view: TableView): Layer {
   }
   const hands = moveItems(view, 'place', [DEALER, ...SEATS], (place) => ({ type: 'collect', place }));
   const tap = [
-    moveItem(view, { type: 'discard' }, word('move.discardDeck')),
+    labelledItem(view, { type: 'discard' }, word('move.discardDeck')),
     { id: 'collect', label: word('move.collectFrom'), items: hands },
     moveItem(view, { type: 'gather' }),
   ];

@@ -3,21 +3,20 @@ import { puckArt } from '../../../../felt/art/notes';
 import { GOLD, IVORY } from '../../../../felt/art/pen';
 import { boxAt, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
+import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
-import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
-import type { PaiGowMove } from '../../procedure/moves';
 import { SEATS } from '../../procedure/state';
 import { toBox, toPlayer } from '../gestures/drop-targets';
+import { payItems } from '../gestures/pay';
 import { betAt } from '../layout/spots';
 import { seatedPlaces } from '../selectors';
-import { payItems } from '../gestures/pay';
-import { moveItem, moveItems, word, type TableView } from '../view';
+import { labelledItem, moveItems, placeName, word, type NamedMove, type TableView } from '../view';
 
 function buttonArt(radius: number): Art {
   return puckArt(word('print.envy'), radius, '#b0277c', IVORY);
 }
 
-function toggle(place: number): PaiGowMove {
+function toggle(place: number): NamedMove {
   return { type: 'envy', place };
 }
 
@@ -41,10 +40,10 @@ function atSeat(view: TableView, place: number): Layer {
     things: [
       {
         id,
-        label: word('thing.envy', { name: word(`place.${place}`), paid, ...(paid > 0 && { case: 'paid' }) }),
+        label: word('thing.envy', { name: placeName(place), paid, ...(paid > 0 && { case: 'paid' }) }),
         box: boxAt(at, 44),
         unclaimed: true,
-        tap: [...payItems(view, { type: 'pay', place, bet: 'envy' }), moveItem(view, toggle(place), back)],
+        tap: [...payItems(view, { type: 'pay', place, bet: 'envy' }), labelledItem(view, toggle(place), back)],
         drag: (from) =>
           carry(id, from, ({ to }) => {
             const intent = toBox(view, to, boxAt(layout.envy, 56), toggle(place));
@@ -60,7 +59,7 @@ export function envy(view: TableView): Layer {
   const { state, layout } = view;
   if (!state.house.fortune) return EMPTY_LAYER;
   const art = buttonArt(23);
-  const give = (place: number): PaiGowMove | undefined =>
+  const give = (place: number): NamedMove | undefined =>
     state.places[place]?.player?.envyButton ? undefined : toggle(place);
   const supply: Layer = {
     sprites: [

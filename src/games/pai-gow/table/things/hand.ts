@@ -1,20 +1,14 @@
-import { angleTowards } from '../../../../felt/geometry';
-import { carry, type Intent } from '../../../../felt/gestures/carry';
-import { isFlick, heading, reach, type Stroke } from '../../../../felt/gestures/stroke';
-import type { Sprite } from '../../../../felt/picture';
-import type { Box, MenuItem } from '../../../../felt/table';
+import type { Box } from '../../../../felt/geometry';
+import { carry } from '../../../../felt/gestures/carry';
 import type { Interactive } from '../../../../felt/interactive';
-import type { PaiGowMove } from '../../procedure/moves';
+import type { Sprite } from '../../../../felt/picture';
+import type { MenuItem } from '../../../../felt/table';
 import { DEALER, type Hand } from '../../procedure/state';
 import { formatCard } from '../../rules/cards';
 import { arrange } from '../../rules/ranking';
-import { dealerBox, toBox, toHolder, toPlayer } from '../gestures/drop-targets';
-import { seatOf } from '../layout/spots';
+import { readHandDrag } from '../gestures/drag-hand';
 import { isHoldingCards, placeInFront, seatedPlaces } from '../selectors';
-import { moveItem, moveItems, word, type TableView } from '../view';
-
-/** A longer drag was on its way to the holder. */
-const FLICK_REACH = 170;
+import { moveItem, moveItems, placeName, word, type TableView } from '../view';
 
 /** A hand's two halves, each in the order in which a dealer lays it out. */
 export function halves({ state }: TableView, hand: Hand): { high: number[]; low: number[] } {
@@ -38,8 +32,8 @@ function appearanceOf({ state }: TableView, place: number, hand: Hand): string {
 function ownerName({ state: { bank, places } }: TableView, place: number): string {
   if (place === bank?.place) return word('print.bankersHand');
   const owner = places[place]?.player?.owner ?? null;
-  const seat = word(`place.${place}`);
-  return owner === null ? seat : word('thing.owned', { name: seat, owner: word(`place.${owner}`) });
+  const seat = placeName(place);
+  return owner === null ? seat : word('thing.owned', { name: seat, owner: placeName(owner) });
 }
 
 function label(view: TableView, place: number, hand: Hand): string {
@@ -54,32 +48,6 @@ function label(view: TableView, place: number, hand: Hand): string {
     high: high.length,
     low: low.length,
   });
-}
-
-/** Sideways as the dealer sees it, or along the seat's own line, which at an end seat runs up and down the screen. */
-function goesAcross({ layout }: TableView, place: number, stroke: Stroke): boolean {
-  const turn = angleTowards(stroke.from, stroke.to) - seatOf(layout, place).angle;
-  return heading(stroke) === 'sideways' || Math.abs(Math.sin(turn)) >= Math.SQRT1_2;
-}
-
-function readHandDrag(view: TableView, place: number, hand: Hand, stroke: Stroke): Intent | undefined {
-  const { state, layout } = view;
-  const { to } = stroke;
-  const ours = place === placeInFront(state);
-  if (ours && hand.setting) return toHolder(view, to, { type: 'gather' });
-  const brought: PaiGowMove | undefined =
-    !hand.setting && state.places[place]?.player
-      ? { type: 'help', place }
-      : place === state.bank?.place
-        ? { type: 'move-bank' }
-        : undefined;
-  const spare = state.house.dragonHand && !ours && !state.places[place]?.player;
-  const dropped =
-    toHolder(view, to, { type: 'collect', place }) ??
-    (brought && !ours && isFlick(stroke) ? toBox(view, to, dealerBox(layout), brought) : undefined) ??
-    (spare ? toPlayer(view, to, (taker) => ({ type: 'offer', from: place, place: taker })) : undefined);
-  if (dropped || !isFlick(stroke) || reach(stroke) > FLICK_REACH) return dropped;
-  return moveItem(view, { type: hand.folded && goesAcross(view, place, stroke) ? 'count' : 'open', place });
 }
 
 function menu(view: TableView, place: number): MenuItem[] {

@@ -1,23 +1,23 @@
 import { chipsFor, formatMoney } from '../../../../engine/money';
 import { chipsArt } from '../../../../felt/art/chip';
 import { buttonArt, plateArt } from '../../../../felt/art/controls';
-import { button } from '../../../../felt/layers/button';
 import { centre, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
+import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
+import { button } from '../../../../felt/layers/button';
 import { DEPTH } from '../../../../felt/picture';
-import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { playersMayBank } from '../../procedure/house';
 import { multiplyLast, sumOf, TIMES, type Draft } from '../draft';
-import { rackChipAt } from '../layout/spots';
 import {
-  targetName,
   defaultTarget,
   everyTarget,
+  PAY_BUTTONS,
   payItem,
   readChipDrop,
-  PAY_BUTTONS,
+  targetName,
   type PayButton,
 } from '../gestures/pay';
+import { rackChipAt } from '../layout/spots';
 import { word, type TableView } from '../view';
 
 function counted(view: TableView): Layer {

@@ -2,8 +2,8 @@ import { formatMoney } from '../../../../engine/money';
 import { plateArt } from '../../../../felt/art/controls';
 import { noteArt } from '../../../../felt/art/notes';
 import { boxAt, centre, shift } from '../../../../felt/geometry';
+import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { DEALER, SEATS, type History, type PaiGowState } from '../../procedure/state';
 import { FORTUNE_HANDS, type Fortune } from '../../rules/fortune';
 import { boardArt, type Line } from '../art/boards';
@@ -11,7 +11,7 @@ import { SIGN } from '../art/furniture';
 import { PLACARDS, type Placard } from '../draft';
 import { highBox, placeAt, seatOf } from '../layout/spots';
 import { seatedPlaces } from '../selectors';
-import { word, type TableView } from '../view';
+import { placeName, shortSeatName, word, type TableView } from '../view';
 
 interface Board {
   /** What its placard says. */
@@ -45,10 +45,10 @@ function lastRound(history: History): Board {
   const byHouse = history.banker === DEALER;
   return {
     heading: word('board.lastBank'),
-    fact: byHouse ? word('aim.house') : word(`aim.seat.${history.banker}`),
-    title: word('board.historyTitle', { name: byHouse ? word('aim.house') : word(`place.${history.banker}`) }),
+    fact: byHouse ? word('aim.house') : shortSeatName(history.banker),
+    title: word('board.historyTitle', { name: byHouse ? word('aim.house') : placeName(history.banker) }),
     headings: ['', word('board.bet')],
-    lines: SEATS.toReversed().map((place) => [word(`place.${place}`), lastBet(history, place)]),
+    lines: SEATS.toReversed().map((place) => [placeName(place), lastBet(history, place)]),
   };
 }
 

@@ -1,14 +1,14 @@
 import { markingArt, plateArt } from '../../../../felt/art/controls';
 import { GOLD } from '../../../../felt/art/pen';
 import { boxAt, centre, shift, within } from '../../../../felt/geometry';
+import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { combine, type Layer, type Interactive } from '../../../../felt/interactive';
 import { countsAt } from '../../procedure/count';
 import { beingSet, DEALER, PLACES, SEATS, SLOTS } from '../../procedure/state';
 import { highBox, inwards, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
 import { placeInFront } from '../selectors';
-import { moveItem, moveItems, word, type TableView } from '../view';
+import { labelledItem, moveItems, placeName, word, type TableView } from '../view';
 
 /** Across a seat's frame: the middles of its High box, which stands upright, and its Low box, which lies across. */
 export const HIGH_X = -40;
@@ -16,7 +16,7 @@ export const LOW_X = 30;
 
 function deliveries(view: TableView, place: number): MenuItem[] {
   if (view.state.scenario.shuffle === 'machine') {
-    return [moveItem(view, { type: 'deliver-packet', place }, word('move.deliverHere'))];
+    return [labelledItem(view, { type: 'deliver-packet', place }, word('move.deliverHere'))];
   }
   const items = moveItems(view, 'slot', SLOTS, (slot) => ({ type: 'deliver', slot, place }));
   return [{ id: 'deliver', label: word('move.deliverHere'), items }];
@@ -28,7 +28,7 @@ function emptyPlace(view: TableView, place: number): Interactive[] {
   if (state.places[place]?.hand || state.delivered === PLACES) return [];
   if (state.places[place]?.player?.doing === 'reaches-for-lid') return [];
   const empty = place !== DEALER && !state.places[place]?.player;
-  const plain = word('thing.place', { case: empty ? 'empty' : 'taken', name: word(`place.${place}`) });
+  const plain = word('thing.place', { case: empty ? 'empty' : 'taken', name: placeName(place) });
   const label = options.seatNumbers ? word('thing.counted', { label: plain, counts: countsAt(state, place) }) : plain;
   const box = place === DEALER ? highBox(layout) : boxAt(placeAt(layout, place), 96 * seatOf(layout, place).scale);
   return [{ id: `place-${place}`, label, box, tap: deliveries(view, place) }];

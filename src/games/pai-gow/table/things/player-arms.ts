@@ -1,14 +1,12 @@
 import { CARD_SHAPE } from '../../../../felt/art/card';
-import { handArt, lookOf, SLEEVE_LENGTH, sleeveArt } from '../../../../felt/art/person';
-import { along, angleTowards, centre, distance, shift, within, type Point } from '../../../../felt/geometry';
+import { armSprites, type Side } from '../../../../felt/art/person';
+import { along, centre, distance, shift, within, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layout } from '../layout/layout';
 import { CARD, SEAT, seatOf, slotAt } from '../layout/spots';
 import { isHoldingCards } from '../selectors';
 import type { TableView } from '../view';
 import { cupAt, lidAt } from './dice-cup';
-
-export type Side = 1 | -1;
 
 /** Where a hand is, in its seat's frame, for the arm on the side of positive x. */
 const REACH = {
@@ -22,34 +20,6 @@ const LONGEST = 235;
 
 export function shoulderOf(layout: Layout, place: number, side: Side): Point {
   return within(seatOf(layout, place), side * 46, -22);
-}
-
-/** A sleeve stretched from a point, and the hand at its end. */
-export function armSprites(
-  id: string,
-  place: number,
-  from: Point,
-  hand: Point,
-  side: Side,
-  scale: number,
-  depth: number,
-): Sprite[] {
-  const look = lookOf(place);
-  const wrist = along(hand, from, (14 * scale) / distance(hand, from));
-  const angle = angleTowards(from, hand);
-  const length = distance(from, wrist) / SLEEVE_LENGTH;
-  return [
-    {
-      id: `sleeve-${id}`,
-      art: sleeveArt(look),
-      depth: depth + 1,
-      angle,
-      scaleX: scale,
-      scaleY: length,
-      ...along(from, wrist, 0.5),
-    },
-    { id: `fist-${id}`, art: handArt(look), depth, angle, scaleX: -side * scale, scaleY: scale, ...hand },
-  ];
 }
 
 /** A player's arm, reaching as far towards a point on the table as it can. */

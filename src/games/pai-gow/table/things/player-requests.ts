@@ -6,11 +6,11 @@ import { lookOf } from '../../../../felt/art/person';
 import { boxAt, centre, shift, within } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
+import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { beingSet, SEATS, type Player } from '../../procedure/state';
 import { inView, requestBox, seatOf } from '../layout/spots';
-import { moveItem, word, type TableView } from '../view';
+import { moveItem, placeName, word, type TableView } from '../view';
 import { namedStack, shoulderOf } from './player-arms';
 import { playerMenu } from './players';
 
@@ -42,7 +42,7 @@ function bankRequest(view: TableView, place: number, { doing, chips }: Player): 
     things: [
       {
         id,
-        label: word('thing.request', { name: word(`place.${place}`), words: lines }),
+        label: word('thing.request', { name: placeName(place), words: lines }),
         box,
         unclaimed: true,
         tap: playerMenu(view, place),

@@ -2,13 +2,13 @@ import { bustArt, lookOf } from '../../../../felt/art/person';
 import { boxAt, within } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
+import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { combine, type Layer, type Interactive } from '../../../../felt/interactive';
+import { payItems } from '../gestures/pay';
 import { inView, seatOf } from '../layout/spots';
 import { seatedPlaces } from '../selectors';
-import { payItems } from '../gestures/pay';
-import { moveItem, word, type TableView } from '../view';
+import { moveItem, placeName, slotName, word, type TableView } from '../view';
 import { arm, handAt, namedStack } from './player-arms';
 
 /** All that a dealer may say or hand to a player. It is the same whatever they are doing, so it gives nothing away. */
@@ -36,8 +36,8 @@ function player(view: TableView, place: number): Layer {
   const activity = doing ?? (shaking ? 'shakes' : named?.place === place ? 'points' : 'still');
   const label = word('thing.player', {
     case: activity,
-    name: word(`place.${place}`),
-    slot: word(`slot.${named?.slot ?? 0}`),
+    name: placeName(place),
+    slot: slotName(named?.slot ?? 0),
   });
   // A flick at a player is a raised palm: it stops a hand that is out, and otherwise asks them to wait.
   const palm = moveItem(view, { type: reaching ? 'stop' : 'ask-wait', place });

@@ -3,8 +3,8 @@ import { chipsArt } from '../../../../felt/art/chip';
 import { rackArt } from '../../../../felt/art/rack';
 import { boxAt, centre, contains } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
-import { DEPTH } from '../../../../felt/picture';
 import { combine, type Layer } from '../../../../felt/interactive';
+import { DEPTH } from '../../../../felt/picture';
 import { rackChipAt } from '../layout/spots';
 import { word, type TableView } from '../view';
 

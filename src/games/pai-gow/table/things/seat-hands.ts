@@ -3,15 +3,15 @@ import { plateArt } from '../../../../felt/art/controls';
 import { dottedLine } from '../../../../felt/art/notes';
 import { lookOf } from '../../../../felt/art/person';
 import { boxAt, QUARTER_TURN, within, type Frame } from '../../../../felt/geometry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { combine, type Layer } from '../../../../felt/interactive';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { beingSet, SEATS, type Hand } from '../../procedure/state';
 import { HAND_SIZE } from '../../rules/cards';
 import { faceUp } from '../art/cards';
 import { betAt, CARD, placeAt, SEAT, seatOf } from '../layout/spots';
 import { isHoldingCards, placeInFront } from '../selectors';
-import { word, type TableView } from '../view';
-import { handMotion, halves, interactiveHand } from './hand';
+import { shortSeatName, word, type TableView } from '../view';
+import { halves, handMotion, interactiveHand } from './hand';
 import { HIGH_X, LOW_X } from './places';
 import { placeOnShow } from './showdown';
 
@@ -75,7 +75,7 @@ function ownership({ state, layout }: TableView, place: number): Sprite[] {
   const owner = player?.owner ?? null;
   if (owner === null || !hand || !state.house.dragonHand) return [];
   const seat = seatOf(layout, place);
-  const art = plateArt(word('print.owner', { name: word(`aim.seat.${owner}`) }), 16);
+  const art = plateArt(word('print.owner', { name: shortSeatName(owner) }), 16);
   return [
     ...dottedLine(`owner-${place}`, betAt(layout, owner), betAt(layout, place), lookOf(owner).coat, DEPTH.print + 1),
     { id: `owned-${place}`, art, depth: DEPTH.people + 40, angle: seat.angle, ...within(seat, 0, 13) },

@@ -1,13 +1,12 @@
 import { buttonArt } from '../../../../felt/art/controls';
-import { along, boxAt, centre, shift } from '../../../../felt/geometry';
+import { along, boxAt, centre, shift, type Box } from '../../../../felt/geometry';
+import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
-import type { Box } from '../../../../felt/table';
-import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { paiGow } from '../../procedure/phases';
 import { beingSet } from '../../procedure/state';
 import { highBox, lowBox } from '../layout/spots';
 import { comparedPlace, placeInFront } from '../selectors';
-import { word, type TableView } from '../view';
+import { placeName, word, type TableView } from '../view';
 import { glowOn, jokerNote, largeHand, nameplate } from './dealer-hand';
 
 const PUSH_SIZE = 78;
@@ -24,7 +23,7 @@ export function placeOnShow({ state, options, move }: TableView): number | null 
 
 function ownerOf({ state }: TableView, place: number): string {
   if (place === state.bank?.place) return word('print.bankersHand');
-  return word('print.shownHand', { name: word(`place.${place}`) });
+  return word('print.shownHand', { name: placeName(place) });
 }
 
 /** The hand being compared, card above card with the dealer's, and the spot that declares a push. */
@@ -54,7 +53,7 @@ export function showdown(view: TableView): Layer {
       things: [
         {
           id: 'push',
-          label: word('thing.push', { name: word(`place.${stake}`) }),
+          label: word('thing.push', { name: placeName(stake) }),
           box: boxAt(layout.push, PUSH_SIZE),
           tap: () => view.send({ type: 'tie', place: stake }),
         },

@@ -2,20 +2,14 @@ import { backArt, pileArt } from '../../../../felt/art/card';
 import { plateArt } from '../../../../felt/art/controls';
 import { boxAt, QUARTER_TURN, shift, type Point } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
+import { EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Box } from '../../../../felt/table';
-import { EMPTY_LAYER, type Layer, type Interactive } from '../../../../felt/interactive';
 import type { PaiGowMove } from '../../procedure/moves';
 import { DEALER, SEATS } from '../../procedure/state';
 import { BUTTON, DISPLAY, HOPPER, lampArt, MACHINE, machineArt, TRAY } from '../art/machine';
 import { toPlace } from '../gestures/drop-targets';
-import type { Layout } from '../layout/layout';
 import { CARD } from '../layout/spots';
 import { moveItem, moveItems, word, type TableView } from '../view';
-
-export function machineBox(layout: Layout): Box {
-  return boxAt(layout.machine, MACHINE.width, MACHINE.height);
-}
 
 export function machine(view: TableView): Layer {
   const { state, layout } = view;

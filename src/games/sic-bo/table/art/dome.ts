@@ -1,32 +1,23 @@
 import type { Throw } from '../../../../engine/dice';
-import { FORESHORTENING, paintThrow } from '../../../../felt/art/dice';
+import { FORESHORTENING, paintThrow, paintVelvet, throwKey } from '../../../../felt/art/dice';
 import {
-  withSavedPen,
-  withStops,
   brass,
   fill,
   GOLD,
   outline,
   oval,
-  shadowed,
   roundedRect,
+  shadowed,
+  withSavedPen,
+  withStops,
 } from '../../../../felt/art/pen';
 import { TRAY_RADIUS } from '../../../../felt/art/resting-dice';
+import type { Box } from '../../../../felt/geometry';
 import type { Art, Pen } from '../../../../felt/picture';
-import type { Box } from '../../../../felt/table';
 import { writeToFit } from './print';
 
 /** From the middle of the dome's art down to the middle of its floor. */
 const FLOOR = 20;
-
-function keyOf(dice: Throw | null): string {
-  return dice ? `${dice.faces.join('')}:${dice.lie}:${dice.scatter}` : 'covered';
-}
-
-function paintVelvet(pen: Pen, y: number, radius: number, squash: number): void {
-  oval(pen, 0, y, radius, radius * squash);
-  fill(pen, withStops(pen.createRadialGradient(0, y, 0, 0, y, radius), '#2a5f9b', '#1d477a', '#0d2340'));
-}
 
 function bellJar(pen: Pen, radius: number, rise: number): void {
   pen.beginPath();
@@ -38,7 +29,7 @@ function bellJar(pen: Pen, radius: number, rise: number): void {
 /** The glass dome on its plinth. The dice show when they are given. */
 export function domeArt(dice: Throw | null): Art {
   return {
-    key: `dome:${keyOf(dice)}`,
+    key: `dome:${throwKey(dice)}`,
     width: 150,
     height: 124,
     paint(pen) {
@@ -135,7 +126,7 @@ export function shakerArt(electric: boolean, label: string): Art {
 /** The floor of the dome, from an angle. */
 export function closeUpArt(dice: Throw, { width, height }: Box): Art {
   return {
-    key: `dome-close-up:${keyOf(dice)}:${width}:${height}`,
+    key: `dome-close-up:${throwKey(dice)}:${width}:${height}`,
     width,
     height,
     paint(pen) {

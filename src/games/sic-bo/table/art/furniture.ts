@@ -1,6 +1,5 @@
 import { paintCloth } from '../../../../felt/art/cloth';
 import {
-  withStops,
   brass,
   fill,
   GOLD,
@@ -8,11 +7,12 @@ import {
   NIGHT,
   outline,
   oval,
-  shadowed,
   roundedRect,
+  shadowed,
+  withStops,
 } from '../../../../felt/art/pen';
+import type { Box } from '../../../../felt/geometry';
 import type { Art } from '../../../../felt/picture';
-import type { Box } from '../../../../felt/table';
 import type { Layout } from '../layout/layout';
 import { paintFace, writeToFit } from './print';
 

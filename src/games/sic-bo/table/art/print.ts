@@ -1,5 +1,5 @@
 import { paintPips } from '../../../../felt/art/dice';
-import { withSavedPen, fill, font, IVORY, outline, roundedRect, write, type Ink } from '../../../../felt/art/pen';
+import { fill, font, IVORY, outline, roundedRect, withSavedPen, write, type Ink } from '../../../../felt/art/pen';
 import type { Pen } from '../../../../felt/picture';
 
 /** The size of letters, up to `size`, at which a line fits in `room`. */

@@ -1,5 +1,4 @@
 import {
-  withStops,
   fill,
   GOLD,
   IVORY,
@@ -7,11 +6,12 @@ import {
   outline,
   oval,
   PRINT,
-  shadowed,
   roundedRect,
+  shadowed,
+  withStops,
 } from '../../../../felt/art/pen';
+import type { Box } from '../../../../felt/geometry';
 import type { Art } from '../../../../felt/picture';
-import type { Box } from '../../../../felt/table';
 import { paintFaces, sizeToFit, writeToFit } from './print';
 
 const LIMIT_INK = '#cfe6da';

@@ -1,6 +1,6 @@
-import type { Box } from '../../../../felt/table';
+import type { Box } from '../../../../felt/geometry';
 import { SPOTS, type Kind, type LayoutName, type Spot } from '../../rules/spots';
-import { columns, grid, splitNamed, rows } from './split-box';
+import { columns, grid, rows, splitNamed } from './split-box';
 
 export interface Cell {
   readonly spot: Spot;

@@ -1,5 +1,4 @@
-import { clamp, type Point } from '../../../../felt/geometry';
-import type { Box } from '../../../../felt/table';
+import { clamp, type Box, type Point } from '../../../../felt/geometry';
 import type { Cell } from './board';
 
 /** How a spot makes room for chips, so that they never hide what it is. */

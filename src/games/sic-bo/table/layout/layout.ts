@@ -1,10 +1,9 @@
 import { CHIPS, type Cents } from '../../../../engine/money';
-import { boxAt, centre, shift, type Point } from '../../../../felt/geometry';
-import type { Box } from '../../../../felt/table';
+import { boxAt, centre, shift, type Box, type Point } from '../../../../felt/geometry';
 import { PLAYERS } from '../../procedure/state';
 import type { LayoutName } from '../../rules/spots';
 import { layBoard, type Board } from './board';
-import { around, columns, grid, splitNamed, rows } from './split-box';
+import { around, columns, grid, rows, splitNamed } from './split-box';
 
 type Tray = Readonly<Record<'sum' | 'pay' | 'tens' | 'undo' | 'clear', Box>>;
 

@@ -1,10 +1,12 @@
-import { centre, clamp } from '../../../../felt/geometry';
-import type { Box } from '../../../../felt/table';
+import { centre, clamp, type Box } from '../../../../felt/geometry';
 import { TARGET } from '../../../../felt/interactive';
 import { FACES, SIZES } from '../../rules/spots';
-import type { PadKind } from '../draft';
 import type { Layout } from './layout';
-import { columns, grid, splitNamed, rows } from './split-box';
+import { columns, grid, rows, splitNamed } from './split-box';
+
+export const PAD_KINDS = ['announce', 'key'] as const;
+
+export type PadKind = (typeof PAD_KINDS)[number];
 
 export const SUMS: readonly number[] = Array.from({ length: 16 }, (_, i) => i + 3);
 

@@ -1,4 +1,4 @@
-import type { Box } from '../../../../felt/table';
+import type { Box } from '../../../../felt/geometry';
 
 /** Cuts a box into columns, as wide as their weights. */
 export function columns(box: Box, weights: readonly number[], gap: number = 0): Box[] {

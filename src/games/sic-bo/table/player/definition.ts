@@ -1,20 +1,19 @@
 import { CHIPS, type Cents } from '../../../../engine/money';
 import { lightArt } from '../../../../felt/art/controls';
+import { centre, type Box } from '../../../../felt/geometry';
+import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { button } from '../../../../felt/layers/button';
-import type { Cue, TableDefinition, View } from '../../../../felt/table-definition';
-import { centre } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
-import type { Box } from '../../../../felt/table';
-import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
+import type { Cue, TableDefinition, View } from '../../../../felt/table-definition';
 import { t } from '../../../../i18n';
 import { isOn, stakeOn, type PlayerMove, type PlayerState } from '../../procedure/play-chips';
 import type { Cell } from '../layout/board';
 import { layOut, wellOf, type Layout } from '../layout/layout';
+import { paidSprites, stakeSprites } from '../things/bet-chips';
 import { boardSprites, isLit } from '../things/board';
 import { closeUp, domeSprite, lidSprite } from '../things/dome';
 import { rackSprites } from '../things/rack';
-import { paidSprites, stakeSprites } from '../things/bet-chips';
 import { describeSpot, word } from '../words';
 
 /** The chip in hand. With none, a tap takes a chip off, which is how the keyboard does it. */

@@ -1,6 +1,5 @@
 import { mountFelt } from '../../../../felt/phaser/mount';
-import type { MountTable } from '../../../../felt/table';
-import type { PlayerMove, PlayerState } from '../../procedure/play-chips';
 import { playerTable } from './definition';
 
-export const mountPlayersTable: MountTable<PlayerState, PlayerMove> = mountFelt(playerTable);
+// This file brings in Phaser. The definition is apart from it, so that tests can use that without a browser.
+export const mountPlayersTable = mountFelt(playerTable);

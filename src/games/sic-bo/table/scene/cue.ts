@@ -1,6 +1,6 @@
-import type { Cue } from '../../../../felt/table-definition';
 import type { Effect, Pose, Sprite } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
+import type { Cue } from '../../../../felt/table-definition';
 import type { SicBoMove } from '../../procedure/moves';
 import type { SicBoState } from '../../procedure/state';
 import { bellSprite } from '../things/bell';

@@ -1,26 +1,25 @@
+import { overlap, type Box } from '../../../../felt/geometry';
+import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
+import { spotlight, spotlightThings } from '../../../../felt/layers/spotlight';
 import type { TableDefinition } from '../../../../felt/table-definition';
-import { overlap } from '../../../../felt/geometry';
-import { spotlight } from '../../../../felt/layers/spotlight';
-import type { Box } from '../../../../felt/table';
-import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import type { SicBoMove } from '../../procedure/moves';
 import type { SicBoState } from '../../procedure/state';
-import { cue } from './cue';
-import { demonstrate } from './demonstrate';
 import { readDraft, type Draft } from '../draft';
 import { instruct } from '../instruction';
 import { layOut, type Layout } from '../layout/layout';
 import { layPad } from '../layout/pad';
 import { bell } from '../things/bell';
 import { bets } from '../things/bets';
-import { resultConsole, togglePad } from '../things/result-console';
 import { closeUp, dome, domeSprite, lidSprite } from '../things/dome';
 import { rack, tray } from '../things/pay-tray';
-import { players } from '../things/players';
 import { bubbleBox, request } from '../things/player-request';
+import { players } from '../things/players';
+import { resultConsole, togglePad } from '../things/result-console';
 import { pointing, spots } from '../things/spots';
 import type { TableView } from '../view';
 import { word } from '../words';
+import { cue } from './cue';
+import { demonstrate } from './demonstrate';
 
 /** What lies under a pad or a bubble is still drawn, but cannot be touched. */
 function under(cover: Box | null, layer: Layer): Layer {
@@ -58,11 +57,11 @@ function pointingOut(view: TableView): Layer {
 
 /** Rings the things that the coach points to. What lies under an open pad is not among the table's things. */
 function coachLight({ state, layout, options }: TableView, table: Layer): Layer {
-  const sprites = (options.coached ? instruct(state).things : []).flatMap((id) => {
-    if (id === 'rack') return spotlight(id, layout.rack, { name: word('name.rack') });
-    return table.things.filter((thing) => thing.id === id).flatMap(({ box }) => spotlight(id, box));
-  });
-  return { sprites, things: [] };
+  if (!options.coached) return EMPTY_LAYER;
+  const ids = instruct(state).things;
+  // Each well of the rack is a thing, but the rack as a whole is not.
+  const rackRing = ids.includes('rack') ? spotlight('rack', layout.rack, { name: word('name.rack') }) : [];
+  return { sprites: [...spotlightThings(table, ids), ...rackRing], things: [] };
 }
 
 function compose(view: TableView): Layer {

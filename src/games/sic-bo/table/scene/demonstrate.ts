@@ -1,15 +1,14 @@
 import { chipsFor, type Cents } from '../../../../engine/money';
-import { centre, type Point } from '../../../../felt/geometry';
-import type { Demonstration } from '../../../../felt/layers/ghost-finger';
-import type { Box } from '../../../../felt/table';
-import type { Layer } from '../../../../felt/interactive';
+import { centre, type Box, type Point } from '../../../../felt/geometry';
+import { findThing, type Layer } from '../../../../felt/interactive';
+import type { Demonstration } from '../../../../felt/table-definition';
 import type { MoveOf, SicBoMove } from '../../procedure/moves';
 import { emptyPad } from '../draft';
 import { routeOf } from '../instruction';
 import { cellOf } from '../layout/board';
+import { chipPositionIn } from '../layout/chip-position';
 import { wellOf, type Layout } from '../layout/layout';
 import { layPad } from '../layout/pad';
-import { chipPositionIn } from '../layout/chip-position';
 import { boardOf, type TableView } from '../view';
 
 /** A pay of more chips than this is built with the ×10 button. */
@@ -34,7 +33,7 @@ function keying({ layout }: TableView, move: MoveOf<'announce' | 'key'>): Point[
 
 function strokesFor(view: TableView, layer: Layer, move: SicBoMove): Point[][] {
   const { layout, draft } = view;
-  const thing = (id: string): Box | undefined => layer.things.find((each) => each.id === id)?.box;
+  const thing = (id: string): Box | undefined => findThing(layer, id)?.box;
   const chipsOn = (spot: string): Point => chipPositionIn(cellOf(boardOf(view), spot)).at;
   const tapped = taps(routeOf(view.state, move).map(thing));
   switch (move.type) {

@@ -1,7 +1,5 @@
 import { mountFelt } from '../../../../felt/phaser/mount';
-import type { MountTable } from '../../../../felt/table';
-import type { SicBoMove } from '../../procedure/moves';
-import type { SicBoState } from '../../procedure/state';
 import { sicBoTable } from './definition';
 
-export const mountTable: MountTable<SicBoState, SicBoMove> = mountFelt(sicBoTable);
+// This file brings in Phaser. The definition is apart from it, so that tests can use that without a browser.
+export const mountTable = mountFelt(sicBoTable);

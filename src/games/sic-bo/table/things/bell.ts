@@ -1,6 +1,6 @@
 import { centre } from '../../../../felt/geometry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layer } from '../../../../felt/interactive';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { bellArt, signArt } from '../art/furniture';
 import type { Layout } from '../layout/layout';
 import { moveItem, type TableView } from '../view';

@@ -1,28 +1,14 @@
-import { lightArt } from '../../../../felt/art/controls';
-import { centre, contains, type Point } from '../../../../felt/geometry';
-import { carry, type Intent } from '../../../../felt/gestures/carry';
-import { DEPTH } from '../../../../felt/picture';
-import { combine, type Layer, type Interactive } from '../../../../felt/interactive';
+import { centre } from '../../../../felt/geometry';
+import { carry } from '../../../../felt/gestures/carry';
+import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
 import type { Bet } from '../../procedure/state';
+import { payItem, readBetDrop } from '../gestures/take-and-pay';
 import { cellOf } from '../layout/board';
 import { seatOf } from '../layout/layout';
 import { boardOf, moveItem, type TableView } from '../view';
 import { word } from '../words';
-import { payItem } from './pay-tray';
-import { spotLabel } from './spots';
 import { paidSprites, stakeSprites } from './bet-chips';
-
-/** How far off the rack a dropped bet still falls into it. */
-const RACK_REACH = 36;
-
-/** A bet dropped in the rack is taken. One pushed off the far edge, to the players, is refused. */
-function readBetDrop(view: TableView, spot: string, to: Point): Intent | undefined {
-  const { rack, area } = view.layout;
-  if (to.y < area.y - 4) return moveItem(view, { type: 'refuse', spot });
-  if (to.y < area.y + area.height || !contains(rack, to, RACK_REACH)) return undefined;
-  const light = { id: 'target', art: lightArt(rack.width, rack.height), depth: DEPTH.controls, ...centre(rack) };
-  return { ...moveItem(view, { type: 'take', spot }), light };
-}
+import { spotLabel } from './spots';
 
 function bet(view: TableView, { spot, player, sum, paid, afterBell }: Bet): Layer {
   const { layout, state, draft } = view;

@@ -1,14 +1,13 @@
 import { tagArt } from '../../../../felt/art/controls';
-import { centre, clamp } from '../../../../felt/geometry';
+import { centre, clamp, type Box } from '../../../../felt/geometry';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
-import type { Box } from '../../../../felt/table';
 import type { House } from '../../procedure/house';
 import { MACAU_KINDS, wins, type Spot } from '../../rules/spots';
 import { clothArt } from '../art/furniture';
 import { facesArt, figuresArt, legendArt, nameArt, paneArt, ringArt } from '../art/spot';
 import type { Cell } from '../layout/board';
-import type { Layout } from '../layout/layout';
 import { chipPositionIn } from '../layout/chip-position';
+import type { Layout } from '../layout/layout';
 import { describeSpot, limitText, oddsText, word } from '../words';
 
 /** The lamps are wired to the console: they follow the dice that were keyed, not those in the dome. */
@@ -18,9 +17,16 @@ export function isLit({ spot }: Cell, keyed: readonly number[] | null): boolean 
 
 /** Macau's many extra spots are printed as figures. As dice they are too small and too alike to tell apart at a glance. */
 function printOf({ kind, numbers }: Spot, room: Box, lit: boolean): Art {
-  if (numbers.length === 0) return nameArt(word(`print.name.${kind}`), word(`print.note.${kind}`), room, lit);
+  if (kind === 'small' || kind === 'big' || kind === 'odd' || kind === 'even' || kind === 'any-triple') {
+    return nameArt(word(`print.name.${kind}`), word(`print.note.${kind}`), room, lit);
+  }
   if (kind === 'total') return nameArt(numbers.join(), '', room, lit);
   return MACAU_KINDS.some((each) => each === kind) ? figuresArt(numbers, room, lit) : facesArt(numbers, room);
+}
+
+/** A total prints its own odds, so it has no legend and no name for one. */
+function legendName({ kind }: Spot): string {
+  return kind === 'total' ? '' : word(`print.name.${kind}`);
 }
 
 function printed({ pays }: House, cell: Cell, lit: boolean, staked: boolean): Sprite[] {
@@ -47,7 +53,7 @@ export function boardSprites(
     { id: 'cloth', art: clothArt(layout), depth: DEPTH.cloth, x: layout.width / 2, y: layout.height / 2 },
     ...legends.map(({ spot, box }) => ({
       id: `legend-${spot.id}`,
-      art: legendArt(word(`print.name.${spot.kind}`), oddsText(house.pays, spot), limitText(house.pays, spot), box),
+      art: legendArt(legendName(spot), oddsText(house.pays, spot), limitText(house.pays, spot), box),
       depth: DEPTH.print,
       ...centre(box),
     })),

@@ -1,11 +1,11 @@
 import type { Throw } from '../../../../engine/dice';
 import { lightArt } from '../../../../felt/art/controls';
-import { centre, contains, shift } from '../../../../felt/geometry';
+import { centre, contains, shift, type Box } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { heading, travel } from '../../../../felt/gestures/stroke';
+import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { Box, MenuItem } from '../../../../felt/table';
-import { combine, type Layer, type Interactive } from '../../../../felt/interactive';
+import type { MenuItem } from '../../../../felt/table';
 import { claspArt, closeUpArt, domeArt, lidArt, shakerArt } from '../art/dome';
 import type { Layout } from '../layout/layout';
 import { moveItem, type TableView } from '../view';
@@ -43,7 +43,10 @@ export function closeUp(layout: Layout, dice: Throw, tap: Interactive['tap']): L
 function menuOf(view: TableView): MenuItem[] {
   return [
     moveItem(view, { type: 'cover' }),
-    ...[0, 1].map((side) => ({ ...moveItem(view, { type: 'clasp', side }, word(`move.clasp${side}`)), stay: true })),
+    ...[0, 1].map((side) => ({
+      ...moveItem(view, { type: 'clasp', side }, word(side === 0 ? 'move.clasp0' : 'move.clasp1')),
+      stay: true,
+    })),
     { ...moveItem(view, { type: 'press' }, word('move.press', { case: view.state.house.shaker })), stay: true },
     moveItem(view, { type: 'lift-lid' }),
   ];
@@ -79,7 +82,10 @@ function clasp(view: TableView, box: Box, side: number): Layer {
   const fastened = view.state.dome.clasps[side] ?? false;
   const inwards = side === 0 ? 1 : -1;
   const angle = inwards * (fastened ? 0.72 : -0.85);
-  const label = word('thing.clasp', { case: fastened ? 'fastened' : 'open', side: word(`side${side}`) });
+  const label = word('thing.clasp', {
+    case: fastened ? 'fastened' : 'open',
+    side: word(side === 0 ? 'side0' : 'side1'),
+  });
   return {
     sprites: [{ id, art: claspArt, depth: DEPTH.props + 3, angle, ...shift(centre(box), inwards * 10, 6) }],
     things: [{ id, label, box, tap: moveItem(view, { type: 'clasp', side }).run }],

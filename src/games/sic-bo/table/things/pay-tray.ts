@@ -1,36 +1,20 @@
 import { CHIPS, formatMoney, type Cents } from '../../../../engine/money';
 import { plateArt } from '../../../../felt/art/controls';
+import { centre, shift } from '../../../../felt/geometry';
+import { carry } from '../../../../felt/gestures/carry';
+import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { button } from '../../../../felt/layers/button';
-import { centre, contains, nearest, shift, type Point } from '../../../../felt/geometry';
-import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import { EMPTY_LAYER, combine, type Layer, type Interactive } from '../../../../felt/interactive';
 import { MOST_PAY, sumOf } from '../draft';
-import { cellOf, type Cell } from '../layout/board';
+import { betUnder, payItem, unpaidCells } from '../gestures/take-and-pay';
+import { cellOf } from '../layout/board';
 import { wellOf } from '../layout/layout';
-import { boardOf, moveItem, type TableView } from '../view';
+import { boardOf, type TableView } from '../view';
 import { spotName, word } from '../words';
+import { pileArt } from './bet-chips';
 import { ring } from './board';
 import { rackSprites } from './rack';
-import { pileArt } from './bet-chips';
-
-/** How far off a spot dropped chips still go to its bet. */
-const BET_REACH = 12;
-
-export function payItem(view: TableView, spot: string): MenuItem & Intent {
-  const sum = sumOf(view.draft);
-  return moveItem(view, { type: 'pay', spot, sum }, word('move.pay', { sum }));
-}
-
-function unpaid(view: TableView): Cell[] {
-  return view.state.bets.filter(({ paid }) => paid === 0).map(({ spot }) => cellOf(boardOf(view), spot));
-}
-
-function betUnder(view: TableView, point: Point): Cell | undefined {
-  const within = (margin: number): Cell[] => unpaid(view).filter(({ box }) => contains(box, point, margin));
-  return within(0)[0] ?? nearest(within(BET_REACH), point, ({ box }) => centre(box));
-}
 
 function add(view: TableView, step: Cents, aim: string | null = view.draft.aim): void {
   if (sumOf(view.draft) + step > MOST_PAY) return;
@@ -56,7 +40,7 @@ export function rack(view: TableView): Layer {
 }
 
 function atEachBet(view: TableView): MenuItem[] {
-  return unpaid(view).map(({ spot }) => ({
+  return unpaidCells(view).map(({ spot }) => ({
     ...payItem(view, spot.id),
     id: `bet-${spot.id}`,
     label: word('move.payOn', { name: spotName(spot.id) }),

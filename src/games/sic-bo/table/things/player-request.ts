@@ -1,13 +1,12 @@
 import { IVORY, NIGHT } from '../../../../felt/art/pen';
+import { centre, clamp, type Box } from '../../../../felt/geometry';
+import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { button } from '../../../../felt/layers/button';
-import { centre, clamp } from '../../../../felt/geometry';
 import { DEPTH } from '../../../../felt/picture';
-import type { Box } from '../../../../felt/table';
-import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { betAt, type Request } from '../../procedure/state';
 import { lineArt, panelArt, tailArt } from '../art/furniture';
 import { cellOf } from '../layout/board';
-import { columns, splitNamed, rows } from '../layout/split-box';
+import { columns, rows, splitNamed } from '../layout/split-box';
 import { boardOf, moveItem, type TableView } from '../view';
 import { spotName, word } from '../words';
 

@@ -1,13 +1,13 @@
 import { CHIPS } from '../../../../engine/money';
 import { chipsArt } from '../../../../felt/art/chip';
-import { bustArt, handArt, lookOf, SLEEVE_LENGTH, sleeveArt } from '../../../../felt/art/person';
+import { armSprites, bustArt, lookOf, type Side } from '../../../../felt/art/person';
 import { along, distance, shift, type Point } from '../../../../felt/geometry';
-import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layer } from '../../../../felt/interactive';
+import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { PLAYERS } from '../../procedure/state';
 import { cellOf } from '../layout/board';
-import { seatOf } from '../layout/layout';
 import { chipPositionIn } from '../layout/chip-position';
+import { seatOf } from '../layout/layout';
 import { boardOf, type TableView } from '../view';
 
 const SCALE = 0.72;
@@ -15,19 +15,10 @@ const SHOULDER = 33;
 /** Of an arm that reaches over the layout, only this much is drawn, so that it hides little. */
 const FOREARM = 56;
 
-/** A sleeve stretched from the shoulder, and the hand at its end. */
-function arm(seat: Point, player: number, side: 1 | -1, hand: Point): Sprite[] {
-  const look = lookOf(player);
+function arm(seat: Point, player: number, side: Side, hand: Point): Sprite[] {
   const joint = shift(seat, side * SHOULDER, -4);
   const shoulder = along(hand, joint, Math.min(1, FOREARM / distance(hand, joint)));
-  const wrist = along(hand, shoulder, (14 * SCALE) / distance(hand, shoulder));
-  const angle = Math.atan2(shoulder.x - hand.x, hand.y - shoulder.y);
-  const sleeve = { scaleX: SCALE, scaleY: distance(shoulder, wrist) / SLEEVE_LENGTH, ...along(shoulder, wrist, 0.5) };
-  const fist = { scaleX: -side * SCALE, scaleY: SCALE, ...hand };
-  return [
-    { id: `sleeve-${player}-${side}`, art: sleeveArt(look), depth: DEPTH.chips + 6, angle, ...sleeve },
-    { id: `fist-${player}-${side}`, art: handArt(look), depth: DEPTH.chips + 5, angle, ...fist },
-  ];
+  return armSprites(`${player}-${side}`, player, shoulder, hand, side, SCALE, DEPTH.chips + 5);
 }
 
 function player(view: TableView, index: number): Sprite[] {

@@ -1,14 +1,13 @@
 import { GOLD } from '../../../../felt/art/pen';
-import { centre } from '../../../../felt/geometry';
+import { centre, type Box } from '../../../../felt/geometry';
+import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
-import type { Box } from '../../../../felt/table';
-import { EMPTY_LAYER, combine, type Layer } from '../../../../felt/interactive';
 import { t } from '../../../../i18n';
-import type { SicBoMove } from '../../procedure/moves';
+import type { MoveOf } from '../../procedure/moves';
 import { FACES, SIZES } from '../../rules/spots';
 import { displayArt, keyArt, lineArt, panelArt } from '../art/furniture';
-import { DICE, emptyPad, PAD_KINDS, type Pad, type PadKind } from '../draft';
-import { layPad, SUMS } from '../layout/pad';
+import { DICE, emptyPad, type Pad } from '../draft';
+import { layPad, PAD_KINDS, SUMS, type PadKind } from '../layout/pad';
 import { moveItem, type TableView } from '../view';
 import { word } from '../words';
 
@@ -40,7 +39,7 @@ export function togglePad(view: TableView, kind: PadKind): void {
 }
 
 /** The move on a pad, once every part of it has been chosen. */
-function moveOf({ kind, faces, total, size }: Pad): SicBoMove | null {
+function moveOf({ kind, faces, total, size }: Pad): MoveOf<PadKind> | null {
   if (faces.length < DICE) return null;
   if (kind === 'key') return { type: 'key', faces };
   return total !== null && size !== null ? { type: 'announce', faces, total, size } : null;

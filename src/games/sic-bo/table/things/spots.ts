@@ -1,5 +1,5 @@
+import { EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { button } from '../../../../felt/layers/button';
-import { EMPTY_LAYER, type Layer, type Interactive } from '../../../../felt/interactive';
 import { betAt } from '../../procedure/state';
 import { SPOT_IDS } from '../../rules/spots';
 import type { Cell } from '../layout/board';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { along, shift, type Point } from '../../../../../src/felt/geometry';
-import { paiGow } from '../../../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowMove } from '../../../../../src/games/pai-gow/procedure/moves';
+import { paiGow } from '../../../../../src/games/pai-gow/procedure/phases';
 import { placeAt } from '../../../../../src/games/pai-gow/table/layout/spots';
 import { before, PaiGowHarness, SIZES, started } from '../harness';
 

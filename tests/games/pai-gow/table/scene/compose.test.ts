@@ -5,9 +5,9 @@ import type { MenuItem } from '../../../../../src/felt/table';
 import { paiGow } from '../../../../../src/games/pai-gow/procedure/phases';
 import type { Scenario } from '../../../../../src/games/pai-gow/procedure/scenario';
 import type { PaiGowState } from '../../../../../src/games/pai-gow/procedure/state';
+import { machineBox } from '../../../../../src/games/pai-gow/table/art/machine';
 import { readDraft } from '../../../../../src/games/pai-gow/table/draft';
 import { layOut } from '../../../../../src/games/pai-gow/table/layout/choose-layout';
-import { machineBox } from '../../../../../src/games/pai-gow/table/things/shuffling-machine';
 import { before, PaiGowHarness, SIZES, started } from '../harness';
 
 const ROUNDS: readonly Partial<Scenario>[] = [
