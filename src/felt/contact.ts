@@ -6,7 +6,7 @@ export const LONG_PRESS_MS = 500;
 /** An iPad reports up to about 130 for a finger laid flat, and 230 or more for a resting hand. */
 const PALM = 180;
 
-/** Many screens report no size at all, and there a palm is known only by keeping still. */
+/** Many screens report no size for a touch. There, `Finger` knows a palm only because it does not move. */
 export function isPalm({ width, height }: PointerEvent): boolean {
   return Math.max(width, height) > PALM;
 }

@@ -11,15 +11,15 @@ function runNext(): void {
 }
 
 /**
- * Puts off work that the finger need not wait for. Tasks run in order and a frame apart, so that no one frame bears
- * all that follows from a move. A task that is already waiting keeps its place, and runs once.
+ * Defers work that a touch does not have to wait for. Tasks run in order, one frame apart, so that the work after a
+ * move is spread over several frames. A task that is already waiting keeps its place, and runs once.
  */
 export function defer(task: () => void): void {
   waiting.add(task);
   timer ??= setTimeout(runNext, APART_MS);
 }
 
-/** Runs a task now, in place of any turn that it is waiting for. */
+/** Runs a task now, and takes it out of the queue if it is waiting. */
 export function runNow(task: () => void): void {
   waiting.delete(task);
   task();

@@ -17,7 +17,7 @@ interface Touch {
   readonly from: Point;
   readonly thing: Interactive | undefined;
   readonly gesture: Gesture | undefined;
-  /** Where its sprites lay when it was picked up. A move made in mid-drag may lay them elsewhere. */
+  /** The sprites when the touch began. A move made during the drag can change their positions. */
   readonly picture: readonly Sprite[];
   dragging: boolean;
   longPressed?: true;
@@ -41,13 +41,13 @@ export class Finger {
   }
 
   down(pointer: number, from: Point): void {
-    // With two fingers down there is no telling which one is meant, unless the first is only resting.
+    // We cannot know which of two fingers is meant, so both are ignored, unless the first is only resting.
     const resting = this.touch?.longPressed && !this.touch.dragging;
     if (this.touch && this.touch.pointer !== pointer && !resting) return this.cancel();
     const thing = this.thingAt(from);
     const claimed = thing?.unclaimed ? undefined : this.surface.layer().claim?.(from);
     const gesture = claimed ?? thing?.drag?.(from);
-    // A palm resting on bare felt is not followed, so it cannot block the finger that comes after it.
+    // A touch on bare felt is not tracked, so that a resting palm cannot block the next finger.
     this.touch =
       (thing ?? gesture)
         ? { pointer, from, thing, gesture, picture: this.surface.layer().sprites, dragging: false }
@@ -79,7 +79,7 @@ export class Finger {
     this.surface.dragged({ thing: thing?.id, handled: gesture !== undefined });
   }
 
-  /** A finger has rested long enough for a long press. Where a thing takes one, lifting the finger is then no tap. */
+  /** Called when a finger has been still for long enough. If the thing handles a long press, no tap follows. */
   longPress(pointer: number): void {
     const { touch } = this;
     if (touch?.pointer !== pointer || touch.dragging) return;
@@ -89,7 +89,7 @@ export class Finger {
     touch.thing.longPress();
   }
 
-  /** Drops the drag of one pointer, or of any, without a move. */
+  /** Cancels the touch of one pointer, or of any pointer, without making a move. */
   cancel(pointer?: number): void {
     if (pointer === undefined || pointer === this.touch?.pointer) this.touch = undefined;
     this.bareTouch = undefined;
@@ -99,7 +99,7 @@ export class Finger {
     return group !== undefined && (this.feedback().carried?.groups.includes(group) ?? false);
   }
 
-  /** The picture with whatever is being dragged lifted out of it. */
+  /** Returns the picture with the dragged sprites moved to the finger, and the gesture's own sprites added. */
   applyDrag(picture: readonly Sprite[]): readonly Sprite[] {
     const { carried, sprites = [] } = this.feedback();
     const lift = (sprite: Sprite): Sprite => {

@@ -11,7 +11,7 @@ export interface Box {
   readonly height: number;
 }
 
-/** A point with a heading, in radians clockwise, and a size. Things laid out in it turn and grow with it. */
+/** A local coordinate system: an origin, an angle in radians clockwise, and a scale. */
 export interface Frame extends Point {
   readonly angle: number;
   readonly scale: number;
@@ -70,7 +70,7 @@ export function nearest<T>(items: readonly T[], point: Point, where: (item: T) =
   return items.toSorted((a, b) => distance(where(a), point) - distance(where(b), point))[0];
 }
 
-/** The point that lies `part` of the way along a path, by length. */
+/** The point at `fraction` of a path's length. */
 export function onPath(path: readonly Point[], fraction: number): Point {
   const legs = path.slice(1).map((to, i) => ({ from: path[i] ?? to, to }));
   let left = fraction * legs.reduce((sum, leg) => sum + distance(leg.from, leg.to), 0);
@@ -82,7 +82,7 @@ export function onPath(path: readonly Point[], fraction: number): Point {
   return path.at(-1) ?? { x: 0, y: 0 };
 }
 
-/** How far two boxes run into each other, across or down, whichever is less. It is negative when they are apart. */
+/** How much two boxes overlap, in width or in height, whichever is less. It is negative when they are apart. */
 export function overlap(a: Box, b: Box): number {
   return Math.min(
     Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x),
@@ -90,7 +90,7 @@ export function overlap(a: Box, b: Box): number {
   );
 }
 
-/** The turn, clockwise from straight down, that faces one point from another. */
+/** The angle from one point towards another, clockwise from straight down. */
 export function angleTowards(from: Point, to: Point): number {
   return Math.atan2(from.x - to.x, to.y - from.y);
 }

@@ -25,7 +25,7 @@ interface Moment {
   readonly draft: unknown;
 }
 
-/** These change at every move, whatever it does. An excerpt's `whole` repeats the rest of its state. */
+/** These fields change at every move, even one with no effect. An excerpt's `whole` repeats the rest of its state. */
 const BOOKKEEPING = ['actions', 'clock', 'wakeAt', 'slips', 'said', 'whole', 'since'];
 
 function changed(before: RoundState, after: RoundState): boolean {

@@ -16,29 +16,32 @@ export interface Gesture {
   feedback(): Feedback;
 }
 
-/** Something that can be handled. Its box is in table units. */
+/** A thing on the table that can be tapped or dragged. Its box is in table units. */
 export interface Interactive {
   readonly id: string;
   readonly label: string;
-  /** Heads its menu, where the label tells a screen reader something that the eye has to find for itself. */
+  /**
+   * The heading of its menu, if not the label. A label can tell a screen reader what a sighted trainee must notice
+   * unaided.
+   */
   readonly title?: string;
   readonly box: Box;
-  /** What a tap does: opens these moves, or acts at once. */
+  /** What a tap does: it opens this menu, or calls this function. */
   readonly tap: readonly MenuItem[] | (() => void);
   /** What a long press or a right click does. */
   readonly longPress?: () => void;
-  /** Quick taps on it each count. Elsewhere the second half of a double tap is dropped. */
+  /** Every quick tap counts. Without this, the second tap of a double tap is ignored. */
   readonly repeats?: boolean;
   readonly drag?: (from: Point) => Gesture;
-  /** A drag that begins on it is its own, whatever else claims that spot. */
+  /** A drag that begins on it always goes to it, even where a layer's `claim` covers that point. */
   readonly unclaimed?: boolean;
 }
 
-/** What one part of a table adds to it. */
+/** Some sprites to draw and some things to handle. A table is composed of many layers. */
 export interface Layer {
   readonly sprites: readonly Sprite[];
   readonly things: readonly Interactive[];
-  /** Claims a drag by where it begins, ahead of any thing that lies there. */
+  /** Takes a drag because of where it begins, before any thing that lies there. The dealing sweep needs this. */
   readonly claim?: (from: Point) => Gesture | undefined;
 }
 
@@ -59,7 +62,7 @@ export function combine(layers: readonly Layer[]): Layer {
 /** A thing that is covered by less than this, in table units, can still be handled. */
 const STILL_IN_REACH = 30;
 
-/** Lays one part over another, whose things it puts out of reach wherever it covers them. */
+/** Puts one layer on top of another. Things that the top layer covers can no longer be handled. */
 export function overlay(top: Layer, below: Layer): Layer {
   const covered = (thing: Interactive): boolean =>
     top.things.some(({ box }) => overlap(box, thing.box) > STILL_IN_REACH);
@@ -73,7 +76,7 @@ export function findThing(layer: Layer, id: string): Interactive | undefined {
   return layer.things.find((thing) => thing.id === id);
 }
 
-/** The thing under a finger. Boxes grow to `target`, but never at the cost of a thing that is really touched. */
+/** The thing under a finger. Small boxes are enlarged to `target`, but a thing that is directly touched always wins. */
 export function interactiveAt(things: readonly Interactive[], point: Point, target: number): Interactive | undefined {
   const near = things.filter((thing) => contains(atLeast(thing.box, target), point));
   const touched = near.filter((thing) => contains(thing.box, point));

@@ -28,19 +28,19 @@ export interface Sprite extends Point, Partial<Omit<Pose, keyof Point>> {
   readonly from?: Partial<Pose> | string;
   /** Where it goes when it leaves the picture. Without this it fades out. */
   readonly exit?: Partial<Pose>;
-  /** Its other side, from which it turns over when it is new. */
+  /** Its other side. A new sprite starts with this side up, and turns over. */
   readonly back?: Art;
-  /** It takes its pose at once, as whatever is under a finger must. */
+  /** It jumps to its pose and does not glide. Anything under a finger needs this. */
   readonly instant?: boolean;
 }
 
-/** A passing flourish that leaves nothing behind, such as a riffle. */
+/** A short animation that leaves nothing behind, such as a riffle. */
 export interface Effect {
   readonly sprite: Sprite;
   /** Evenly spaced changes to the sprite's pose. */
   readonly frames: readonly Partial<Pose>[];
   readonly duration: number;
-  /** The sprite that it stands in for while it runs. */
+  /** The id of a sprite that is hidden while the effect runs. */
   readonly hides?: string;
 }
 

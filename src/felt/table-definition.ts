@@ -10,17 +10,17 @@ export interface Sized {
   readonly unit: number;
 }
 
-/** All that a part of a table may look at, and all that it may do. */
+/** Everything that a table's code can read, and everything that it can do. */
 export interface View<State, M, Layout, Draft> {
   readonly state: State;
-  /** What led to this state. */
+  /** The move that led to this state. */
   readonly move: M | undefined;
   readonly layout: Layout;
   readonly options: TableOptions;
   readonly draft: Draft;
   /** Makes a move, and returns the state that it led to. */
   readonly send: (move: M) => State;
-  /** Changes the work not yet confirmed. */
+  /** Changes the draft, which is the work that the trainee has not yet confirmed. */
   readonly edit: (change: (draft: Draft) => Draft) => void;
   readonly play: (sound: Sound) => void;
   readonly openKeypad: () => void;
@@ -29,7 +29,7 @@ export interface View<State, M, Layout, Draft> {
 /** How a move is made: strokes one after another. A stroke of one point is a tap. */
 export interface Demonstration {
   readonly strokes: readonly (readonly Point[])[];
-  /** It is one beat of a longer gesture, so the finger is already down and leaves no trail. */
+  /** It is one step of a longer gesture, so the finger is already down and leaves no trail. */
   readonly brief?: boolean;
 }
 
@@ -39,16 +39,16 @@ export interface Cue {
   readonly effects: readonly Effect[];
 }
 
-/** A game's table, as pure functions. `mountFelt` brings it to life. */
+/** A game's table, as pure functions. `mountFelt` runs it in the browser. */
 export interface TableDefinition<State extends RoundState, M extends Move, Layout extends Sized, Draft> {
   /** The size is in CSS pixels. */
   layOut(width: number, height: number): Layout;
-  /** Whatever of a kept draft still fits this state. What was kept may be anything. */
+  /** Returns the part of a saved draft that is still valid in this state. `saved` is unchecked, and may be anything. */
   readDraft(saved: unknown, state: State): Draft;
   compose(view: View<State, M, Layout, Draft>): Layer;
   /** Art that is likely to be wanted soon. It is painted between frames, so that no gesture waits for it. */
   preloadArt?(view: View<State, M, Layout, Draft>): readonly Art[];
-  /** The sounds and flourishes that go with a change. */
+  /** `before` is the state before the move. */
   cue(view: View<State, M, Layout, Draft>, before: State): Cue;
   demonstrate(view: View<State, M, Layout, Draft>, layer: Layer, move: M): Demonstration | undefined;
 }

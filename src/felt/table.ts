@@ -23,7 +23,7 @@ export interface Handle {
   readonly activate: () => void;
 }
 
-/** The things on the table, once so many actions have been taken. */
+/** The things that are on the table after this number of actions. */
 export interface Shown {
   readonly handles: readonly Handle[];
   readonly actions: number;
@@ -31,7 +31,7 @@ export interface Shown {
 
 export interface TableOptions {
   readonly seatNumbers: boolean;
-  /** A coach is speaking, so what it points to is lit. */
+  /** Whether the coach is on. The things that it names are then lit. */
   readonly coached?: boolean;
   readonly animate: boolean;
   readonly muted: boolean;
@@ -52,7 +52,9 @@ export interface TableHost<M extends Move> {
   openMenu(title: string, near: Box, items: readonly MenuItem[]): void;
   /** Opens the keypad on which a number is called. */
   openKeypad(): void;
-  /** Called after every change, or run of quick changes. The screen redraws on this, so that the felt comes first. */
+  /**
+   * Called after every change, or run of quick changes. The screen redraws only then, so that the felt is drawn first.
+   */
   onShown(shown: Shown): void;
   /** Called as each drag ends, with the reason if it did nothing. */
   onDrag?(idle: IdleDrag | undefined): void;

@@ -8,7 +8,7 @@ import type { Sized, TableDefinition, View } from '../../src/felt/table-definiti
 
 export type Size = readonly [width: number, height: number];
 
-/** Any game's whole table without a browser: the real design, finger and engine. */
+/** Any game's whole table without a browser: the real table definition, finger and engine. */
 export class TableHarness<State extends RoundState, M extends Move, Layout extends Sized, Draft> {
   readonly moves: M[] = [];
   menu: readonly MenuItem[] = [];

@@ -109,8 +109,8 @@ function paintJoker(pen: Pen, name: string): void {
 function paintIndex(pen: Pen, index: string, suit: SuitSign): void {
   const ink = inkOf(suit);
   const crown = CROWNS[index];
-  // The font's zero is slashed, which no playing card's is.
-  // The index keeps to the left half, which is all that shows of a card in a fan.
+  // A 10 is written with the letter O, because the font's zero has a slash. The index stays in the left half, because
+  // only that half shows when cards are fanned.
   write(pen, index.replace('0', 'O'), -24, -39, 60, ink, 44);
   paintSuit(pen, suit, -31, 4, 24, ink);
   if (!crown) return paintSuit(pen, suit, 14, 34, 56, ink);

@@ -12,7 +12,7 @@ const COLOURS: Readonly<Record<Cents, string>> = {
   50000: '#7138ab',
 };
 
-/** More chips than this add nothing that the eye can count. */
+/** A taller stack is drawn at this height, because nobody could count more chips by eye. */
 const TALLEST = 8;
 
 function paintChip(pen: Pen, chip: Cents, radius: number, turn: number, top: boolean): void {

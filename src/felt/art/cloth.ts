@@ -20,7 +20,7 @@ function feltTexture(pen: Pen): CanvasPattern | null {
   return pattern;
 }
 
-/** Paints a felt top with a padded rail inside `edge`, lit from above `lamp`. The dealer's side is left open. */
+/** Paints the felt, with a padded rail inside `edge`. `lamp` is the brightest point. The dealer's side has no rail. */
 export function paintCloth(pen: Pen, edge: readonly Point[], lamp: Point, spread: number): void {
   pen.beginPath();
   for (const { x, y } of edge) pen.lineTo(x, y);
@@ -30,7 +30,7 @@ export function paintCloth(pen: Pen, edge: readonly Point[], lamp: Point, spread
     pen.clip();
     fill(pen, feltTexture(pen) ?? 'transparent');
     pen.lineJoin = 'round';
-    // Only the inner half of each stroke survives the clip, so these stack up as bands from the edge.
+    // The clip removes the outer half of each stroke, so the strokes form bands along the edge.
     shadowed(pen, 16, 2, () => outline(pen, '#b98f45', RAIL * 2 + 3), 'rgba(0, 0, 0, 0.75)');
     for (let depth = RAIL; depth > 0; depth--) {
       const bulge = Math.sin((Math.PI * (depth - 0.5)) / RAIL) ** 1.6;

@@ -6,9 +6,9 @@ import { restingDice, type RestingDie } from './resting-dice';
 
 type Vector = readonly [x: number, y: number, z: number];
 
-/** High enough to read the top faces, and low enough to see how each die stands. */
+/** The viewing angle, in radians. It is high enough to read the top faces, and low enough to see a die that leans. */
 const ELEVATION = 0.8;
-/** How much a circle on the table is flattened from there. */
+/** How much a circle on the table is flattened at that angle. */
 export const FORESHORTENING = Math.sin(ELEVATION);
 
 const CORNERS = [
@@ -81,7 +81,7 @@ function paintDie(pen: Pen, die: RestingDie): void {
       });
     }
   };
-  // The body shows between the faces as worn edges.
+  // The body of the die shows between the faces, and looks like worn edges.
   onEachFace(() => {
     roundedRect(pen, 0, 0, 1, 1, 0.05);
     fill(pen, '#b9b09d');
@@ -91,7 +91,7 @@ function paintDie(pen: Pen, die: RestingDie): void {
     roundedRect(pen, 0, 0, 0.97, 0.97, 0.14);
     fill(pen, '#fffdf6');
     paintPips(pen, value);
-    // Sides are veiled, so that the eye goes to the faces that count.
+    // The side faces are darkened, so that the top faces stand out.
     const away = 1 - Math.max(0, normal[2]) ** 2;
     roundedRect(pen, 0, 0, 0.97, 0.97, 0.14);
     fill(pen, `hsl(38 14% ${60 - normal[0] * 11}% / ${away * 0.68})`);

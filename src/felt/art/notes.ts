@@ -5,7 +5,7 @@ import { fill, GOLD, IVORY, NIGHT, outline, oval, roundedRect, shadowed, textWid
 const TAIL = 15;
 const DOT_PITCH = 15;
 
-/** What someone is saying. Its tail points along `towards`, in radians clockwise from straight up. */
+/** A speech bubble. Its tail points along `towards`, in radians clockwise from straight up. */
 export function bubbleArt(lines: readonly string[], towards: number): Art {
   const width = Math.min(150, Math.max(...lines.map((line) => textWidth(line, 19))) + 18);
   const height = lines.length * 23 + 12;
@@ -68,7 +68,6 @@ export function puckArt(text: string, radius: number, colour: string, ink: strin
   };
 }
 
-/** A dotted line that ties one thing to another. */
 export function dottedLine(id: string, from: Point, to: Point, colour: string, depth: number): Sprite[] {
   const art: Art = {
     key: `dot:${colour}`,

@@ -13,14 +13,16 @@ export function font(size: number): string {
   return `700 ${size}px "Atkinson Hyperlegible Next", "Dragon Head Script", system-ui, sans-serif`;
 }
 
-/** About how wide words will be, so that art can be sized without a canvas. `write` squeezes any excess. */
+/**
+ * Estimates the width of text, so that art can be sized without a canvas. `write` shrinks text that turns out wider.
+ */
 export function textWidth(text: string, size: number): number {
   return (
     [...text].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 1 : ' .,·'.includes(letter) ? 0.3 : 0.6), 0) * size
   );
 }
 
-/** Words shrink to no less than this share of their size. Past that they are squeezed. */
+/** Text shrinks to no less than this fraction of its size. If it is still too wide, the letters are narrowed. */
 const SMALLEST = 0.7;
 
 /** Writes one line, centred on a point, and no wider than `room`. */

@@ -60,7 +60,7 @@ export function bustArt({ coat, skin, hair }: Look): Art {
   };
 }
 
-/** It points down the screen, and is stretched to reach. */
+/** A sleeve that points down the screen. Its sprite is stretched to the length of the arm. */
 function sleeveArt({ coat }: Look): Art {
   return {
     key: `sleeve:${coat}`,

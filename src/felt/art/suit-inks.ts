@@ -7,7 +7,7 @@ const FOUR: Inks = { ...TWO, d: '#1456c8', c: '#0f7a35' };
 
 let inks = TWO;
 
-/** It holds for the cards of tables that are opened from now on. */
+/** Affects only the tables that are opened after this call. */
 export function setFourColours(on: boolean): void {
   inks = on ? FOUR : TWO;
 }

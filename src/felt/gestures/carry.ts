@@ -17,7 +17,7 @@ export interface Intent {
 /** Far enough above the finger that the hand does not hide it. */
 const TAG_RISE = 78;
 
-/** Names an intent above the finger, and lights its target. */
+/** The label that shows above the finger, and the light on the target. */
 export function intentSprites({ label, light }: Intent, finger: Point): Sprite[] {
   const art = tagArt(label);
   const at = { x: Math.max(finger.x, art.width / 2), y: Math.max(finger.y - TAG_RISE, art.height / 2) };
@@ -25,7 +25,7 @@ export function intentSprites({ label, light }: Intent, finger: Point): Sprite[]
   return light ? [light, tag] : [tag];
 }
 
-/** Drags the sprites of a group. On release it does what `read` makes of the stroke, or else they go back. */
+/** Drags the sprites of a group. On release it runs the intent that `read` returns. With none, the sprites go back. */
 export function carry(group: string, from: Point, read: (stroke: Stroke) => Intent | undefined): Gesture {
   let stroke = beginStroke(from);
   return {

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../geometry';
 
-/** A leg shorter than this is a tremble, in table units. */
+/** A leg is one movement, out or back. One shorter than this, in table units, is only a trembling hand. */
 const LEG = 30;
 
 /** Counts each out-and-back of a drag, along any line. */

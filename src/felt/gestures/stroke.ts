@@ -1,6 +1,6 @@
 import { distance, type Point } from '../geometry';
 
-/** What matters about a drag so far. */
+/** A summary of a drag so far. */
 export interface Stroke {
   readonly from: Point;
   readonly to: Point;
@@ -27,10 +27,12 @@ export function extend({ from, to: last, farthest, area }: Stroke, to: Point): S
   };
 }
 
+/** How far the finger is now from where it began. */
 export function travel(stroke: Stroke): number {
   return distance(stroke.from, stroke.to);
 }
 
+/** The farthest that the finger has been from where it began. */
 export function reach(stroke: Stroke): number {
   return distance(stroke.from, stroke.farthest);
 }
@@ -40,12 +42,12 @@ export function heading({ from, to }: Stroke): Heading {
   return to.y < from.y ? 'up' : 'down';
 }
 
-/** A short, meant stroke in any direction. */
+/** Whether a stroke, in any direction, is long enough to be deliberate. */
 export function isFlick(stroke: Stroke): boolean {
   return travel(stroke) >= FLICK && !wasTakenBack(stroke);
 }
 
-/** The finger went out and came most of the way back: a change of mind. */
+/** Whether the finger went out and came most of the way back, which means that the trainee changed their mind. */
 export function wasTakenBack(stroke: Stroke): boolean {
   return travel(stroke) < reach(stroke) * 0.4;
 }

@@ -30,7 +30,7 @@ export function ghostFinger(
   const points = strokes.flat();
   const sprite = { id: 'ghost', art: fingerArt, depth: DEPTH.hint + 1, ...onPath(strokes[0] ?? [], 1) };
   if (brief) {
-    // It lingers, so that it does not blink between beats.
+    // The finger stays for a moment, so that it does not blink between steps.
     const frames = [onPath(points, 0), {}, {}, {}, {}, { alpha: 0 }];
     return { effects: [{ sprite, frames, duration: BRIEF_MS * 5 }], duration: BRIEF_MS };
   }

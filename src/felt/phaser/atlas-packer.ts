@@ -7,7 +7,7 @@ export interface Slot {
 /** Sizes are rounded up to this, so that a slot that is given back suits the next piece of about that size. */
 const STEP = 16;
 
-/** Shares out a square among rectangles, in rows of like height. */
+/** Packs rectangles into a square, in rows of similar height. */
 export class AtlasPacker {
   private readonly rows: { readonly y: number; readonly height: number; filled: number }[] = [];
   private readonly vacant: Slot[] = [];

@@ -3,7 +3,7 @@ import { AtlasPacker, type Slot } from './atlas-packer';
 
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
-/** A painted piece of art, where the renderer can reach it. */
+/** A painted piece of art, on a texture that the renderer can draw from. */
 export interface AtlasImage {
   readonly frame: Phaser.Textures.Frame;
   discard(): void;
@@ -21,15 +21,15 @@ const SIDE = 2048;
 export const MAX_PACKED_PIXELS = 400_000;
 
 /**
- * Gathers small pieces of art on a few large textures, so that WebGL draws a table in a few calls and not one to a
- * sprite. The pages hold the only copy: when the context is lost, all has to be painted again.
+ * Packs small pieces of art onto a few large textures, so that WebGL needs a few draw calls instead of one for each
+ * sprite. These pages are the only copy, so everything must be painted again if the WebGL context is lost.
  */
 export class Atlas {
   private pages: Page[] = [];
   private readonly scratchCanvas = document.createElement('canvas');
   private made = 0;
 
-  /** With the Canvas renderer there is no `renderer`, and no gain in gathering. */
+  /** `renderer` is undefined with the Canvas renderer, where packing does not help. */
   constructor(
     private readonly manager: Phaser.Textures.TextureManager,
     private readonly renderer: Renderer | undefined,

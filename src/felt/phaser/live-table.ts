@@ -12,7 +12,9 @@ import type { Motion } from './motion';
 import { followPointer } from './pointer';
 import type { Stage } from './stage';
 
-/** Joins a game's design to the screen around it, the stage, the finger and the speaker. */
+/**
+ * A running table. It connects a game's `TableDefinition` to the host screen, the stage, the finger and the speaker.
+ */
 export class LiveTable<State extends RoundState, M extends Move, Layout extends Sized, Draft> implements Table<
   State,
   M
@@ -20,10 +22,10 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   private view: View<State, M, Layout, Draft>;
   private beforeDrag: View<State, M, Layout, Draft> | undefined;
   private layer: Layer = EMPTY_LAYER;
-  /** How many actions `part` shows. */
+  /** How many actions `layer` shows. */
   private composed = 0;
   private size = '';
-  /** True inside a pointer event, where only what the eye is waiting for is done. */
+  /** True during a pointer event. Work that is not visible at once is then deferred. */
   private touching = false;
   private readonly lifetime = new AbortController();
   private readonly speaker = new Speaker(this.lifetime.signal);
@@ -78,7 +80,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     if (this.lifetime.signal.aborted) return;
     const { sounds, effects } = this.definition.cue(this.view, before);
     for (const sound of sounds) this.speaker.play(sound);
-    // A flourish must not snatch a thing from under the finger that holds it.
+    // An effect must not move a sprite that the finger is dragging.
     const free = effects.filter(({ sprite }) => !this.finger.isCarrying(sprite));
     if (this.view.options.animate) this.motion.play(free, performance.now());
   }
@@ -107,7 +109,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     this.stage.close();
   }
 
-  /** A state that no move led to owes nothing to the last one: not a drag, a flourish or a draft. */
+  /** Shows a state that no move led to. Any drag, effect or draft belongs to the old state, and is dropped. */
   private jumpTo(state: State): void {
     if (state === this.view.state || this.lifetime.signal.aborted) return;
     const draft = this.definition.readDraft(null, state);
@@ -151,9 +153,9 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   private update(change: Partial<View<State, M, Layout, Draft>>): void {
     this.view = { ...this.view, ...change };
     defer(this.compose);
-    // Putting work off serves only to keep animation smooth. And a slip has to be pointed at, and put back, at once.
+    // Deferring is only to keep animation smooth. A slip must be shown and undone at once, so it is never deferred.
     const urgent = !this.touching || !this.view.options.animate || this.view.state.slips.length > 0;
-    // A sweep makes a move in every frame, and each has a flourish to show for it until the picture catches up.
+    // A sweep makes a move in every frame. Each move's effect shows the card until the deferred picture is drawn.
     if (urgent || !this.finger.dragging) flush(this.compose);
     if (urgent) flush(this.publish);
   }
@@ -177,7 +179,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     this.stage.redraw();
   }
 
-  /** Shows a change with no drag, flourish or glide. */
+  /** Shows a change at once, and stops any drag or animation. */
   private cutTo(change: Partial<View<State, M, Layout, Draft>>): void {
     this.finger.cancel();
     this.motion.stopEffects();

@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../geometry';
 import { poseOf, type Art, type Effect, type Pose, type Sprite } from '../picture';
 
-/** A sprite as it stands at one instant. */
+/** A sprite as it is drawn in one frame. */
 export interface Drawn extends Pose {
   readonly id: string;
   readonly art: Art;
@@ -15,7 +15,7 @@ interface Glide {
   readonly began: number;
   readonly leaving: boolean;
   readonly turning: boolean;
-  /** How it is drawn once it has arrived. The stage does no work for a sprite that is the very one it last had. */
+  /** Its final frame, cached. The stage skips a sprite that is the same object as in the last frame. */
   rest: Drawn | undefined;
 }
 
@@ -60,7 +60,7 @@ function leave(glide: Glide, now: number): Glide {
 
 function drawGlide(glide: Glide, now: number): Drawn {
   const { id, art, back, depth } = glide.sprite;
-  // This runs for every sprite in every frame, where spreading the pose would be the larger part of the work.
+  // This runs for every sprite in every frame, and spreading the pose with `...` would take most of the time.
   const { x, y, angle, scaleX, scaleY, alpha } = poseAt(glide, now);
   const facing = glide.turning && back ? -Math.cos(progress(glide, now) * Math.PI) : 1;
   const side = back && facing < 0 ? back : art;
@@ -84,7 +84,7 @@ export class Motion {
     const { glides, picture: last } = this;
     this.picture = picture;
     if (!animate) glides.clear();
-    // In a drag, all but a few sprites are the very ones that the last picture had.
+    // During a drag, most sprites are the same objects as in the last picture, and can be skipped.
     const changed = animate ? picture.filter((sprite, index) => sprite !== last[index]) : picture;
     const ids = new Set(changed.map(({ id }) => id));
     const gone = last.filter((sprite, index) => sprite !== picture[index] && !ids.has(sprite.id));
@@ -148,7 +148,7 @@ export class Motion {
       const from = typeof sprite.from === 'object' ? sprite.from : { alpha: 0 };
       return { ...still, from: { ...to, ...from }, began: now, turning: true };
     }
-    // Art is painted at the size at which it rests, so a change of art begins at the old art's size.
+    // Art is painted at its final size, so new art starts scaled to the size of the old art.
     const pose = poseAt(source, now);
     const growth = source.sprite.art.height / sprite.art.height;
     const from = { ...pose, scaleX: pose.scaleX * growth, scaleY: pose.scaleY * growth };

@@ -14,7 +14,7 @@ export function mountFelt<State extends RoundState, M extends Move, Layout exten
 ): MountTable<State, M> {
   return async (host, state, options) => {
     const motion = new Motion();
-    // Art is painted once, so the font must come first. If it never does, the system's font will serve.
+    // Art is painted only once, so the font must load first. If it fails to load, the system's font is used.
     await document.fonts.load(font(16), LANGUAGE_NAMES[currentLanguage()] + 'A').catch(() => []);
     const stage = await Stage.open(host.parent, options.renderer, motion);
     return new LiveTable(definition, host, stage, motion, state, options);

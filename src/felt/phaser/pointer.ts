@@ -9,13 +9,13 @@ export interface PointerWiring {
   readonly signal: AbortSignal;
   unit(): number;
   enabled(): boolean;
-  /** Runs whatever tells the finger of an event, and draws what comes of it. */
+  /** Runs `touch`, which passes an event to the finger, and then draws the result. */
   handle(touch: () => void): void;
 }
 
 /**
- * Feeds touch, pen and mouse to a finger. Phaser's own input is off: it looks at pointers once a frame and
- * reports a cancelled touch as a drop.
+ * Passes touch, pen and mouse events to a finger. Phaser's own input is off, because it reads pointers only once a
+ * frame and reports a cancelled touch as a drop.
  */
 export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void {
   const { finger, signal } = wiring;
@@ -39,9 +39,10 @@ export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void 
   });
   const drop = (event: PointerEvent): void => wiring.handle(() => finger.cancel(event.pointerId));
   on('pointermove', (event) => {
-    // A palm lands edge first, and only then spreads.
+    // A palm can start as a small touch and then grow.
     if (isPalm(event)) return drop(event);
-    // The turn of a quick zigzag or shake can fall between two frames. Safari lacks these on plain http.
+    // A quick zigzag or shake can turn between two frames, so every event is read. Safari has no coalesced events on
+    // plain http.
     const between = typeof event.getCoalescedEvents === 'function' ? event.getCoalescedEvents() : [];
     wiring.handle(() => {
       for (const each of between.length > 0 ? between : [event]) finger.move(event.pointerId, pointOf(each));
@@ -52,8 +53,8 @@ export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void 
   });
   on('pointerup', (event) => wiring.handle(() => finger.up(event.pointerId, pointOf(event), event.timeStamp)));
   on('pointercancel', drop);
-  // Left to the browser, a quick stroke starts an unseen fling that swallows the next tap on a button, and a tap ends
-  // in a click on the menu that it has just opened.
+  // By default, a quick stroke starts an invisible scroll that swallows the next tap on a button. Also, a tap ends in a
+  // click, which would land on the menu that the tap has just opened.
   on('touchstart', (event) => event.cancelable && event.preventDefault());
   on('contextmenu', (event) => event.preventDefault());
 }

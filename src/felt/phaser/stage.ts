@@ -6,7 +6,7 @@ import { Atlas } from './atlas';
 import type { Drawn, Motion } from './motion';
 import { Textures } from './textures';
 
-/** Beyond this, more pixels cost frames and cannot be seen. */
+/** A higher ratio lowers the frame rate, and looks no sharper. */
 const MAX_PIXEL_RATIO = 3;
 
 interface Placed {
@@ -27,7 +27,7 @@ export class Stage extends Phaser.Scene {
     private readonly motion: Motion,
     private readonly ready: (stage: Stage) => void,
   ) {
-    // Phaser's clock, tweens, lights and loader would all be stepped in every frame, for nothing.
+    // No plugins: Phaser would update its clock, tweens, lights and loader in every frame, and we use none of them.
     super({ key: 'felt', plugins: [] });
   }
 
@@ -69,7 +69,7 @@ export class Stage extends Phaser.Scene {
     Object.assign(this.game.canvas.style, { width: `${width}px`, height: `${height}px` });
   }
 
-  /** Draws in the next frame. Waking Phaser draws at once, which inside a touch would be work done twice. */
+  /** Draws in the next frame. Waking Phaser now would draw at once, and so draw twice for one touch. */
   redraw(): void {
     this.stale = true;
     if (!this.game.loop.running) this.waking ??= requestAnimationFrame(() => this.drawNow());
@@ -93,11 +93,11 @@ export class Stage extends Phaser.Scene {
     this.cancelWaking();
     this.art = undefined;
     this.game.canvas.remove();
-    // Left to the garbage collector, old contexts pile up until the browser starts taking them away.
+    // The context is released by hand. Otherwise old ones pile up, until the browser takes away one that is in use.
     const contextLoss = 'gl' in this.renderer ? this.renderer.gl.getExtension('WEBGL_lose_context') : null;
     this.game.events.once(Phaser.Core.Events.DESTROY, () => contextLoss?.loseContext());
     this.game.destroy(true);
-    // Phaser tears down on its next step, which a sleeping loop would never take.
+    // Phaser destroys itself on its next step, so the loop must be awake.
     this.game.loop.wake();
   }
 
@@ -107,7 +107,7 @@ export class Stage extends Phaser.Scene {
     const { drawn, moving } = this.motion.frame(performance.now());
     for (const sprite of drawn) if (shown.get(sprite.id)?.sprite !== sprite) this.place(sprite, art);
     if (shown.size > drawn.length) this.keepOnly(new Set(drawn.map(({ id }) => id)));
-    // Staying awake for one more frame gathers a burst of changes into a single drawing.
+    // The loop stays awake for one more frame, so that several quick changes are drawn together.
     if (!moving && !this.stale) this.game.loop.sleep();
     this.stale = false;
   }

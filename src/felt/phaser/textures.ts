@@ -13,7 +13,7 @@ interface Painted {
   users: number;
 }
 
-/** Paints art at the screen's true resolution, and forgets the longest unused. */
+/** A cache of art, painted at the screen's own resolution. When it is full, the art unused for longest is dropped. */
 export class Textures {
   private readonly painted = new Map<string, Painted>();
   /** The keys of those with no user, longest unused first. */
@@ -29,7 +29,7 @@ export class Textures {
     return this.painted.has(key);
   }
 
-  /** The frame is good until its art is released. */
+  /** The frame is valid until `release` is called for this art. */
   hold(art: Art): Phaser.Textures.Frame {
     const painted = this.painted.get(art.key) ?? this.paint(art);
     painted.users++;

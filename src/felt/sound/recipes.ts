@@ -2,7 +2,7 @@ import { stream } from '../../engine/random';
 
 export const SAMPLE_RATE = 22050;
 
-/** One knock, click or rustle: noise through a resonator, dying away. Times are in seconds. */
+/** One knock, click or rustle: fading noise through a resonator. Times are in seconds. */
 interface Grain {
   readonly at: number;
   readonly pitch: number;

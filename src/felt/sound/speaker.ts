@@ -16,7 +16,10 @@ function howlOf(sound: Sound): Howl {
   return howl;
 }
 
-/** Asking for the volume makes the context. Without one there is no sound: the page's policy bars howler's fallback. */
+/**
+ * Reading the volume makes howler create its AudioContext. Without one there is no sound, because the page's content
+ * security policy blocks howler's fallback.
+ */
 function hasContext(): boolean {
   Howler.volume();
   return Boolean(Howler.ctx);
@@ -27,12 +30,12 @@ export class Speaker {
   private readonly playedAt = new Map<Sound, number>();
 
   constructor(signal: AbortSignal) {
-    // howler misses that the system has suspended its context, so it is resumed here on every gesture.
+    // howler does not notice when the system suspends its context, so we resume it on every gesture.
     Howler.autoSuspend = false;
     for (const type of ['pointerdown', 'pointerup', 'keydown', 'visibilitychange']) {
       document.addEventListener(type, () => this.resume(), { signal, capture: true });
     }
-    // Made one by one as the table opens, the context and the sounds do not hold up the touch that first needs them.
+    // The context and the sounds are made one by one while the table opens, so that they do not delay the first touch.
     const timer = setInterval(() => this.prepareOne() || clearInterval(timer), PREPARE_EVERY_MS);
     signal.addEventListener('abort', () => clearInterval(timer));
   }
@@ -45,7 +48,7 @@ export class Speaker {
   play(sound: Sound): void {
     const now = performance.now();
     if (this.muted || now - (this.playedAt.get(sound) ?? -Infinity) < MIN_GAP_MS) return;
-    // howler would queue sounds that the browser refuses, and let them all out at the first touch.
+    // howler would queue the sounds that the browser blocks, and play them all at the first touch.
     if (Howler.ctx?.state !== 'running') return;
     this.playedAt.set(sound, now);
     const howl = howlOf(sound);

@@ -1,6 +1,6 @@
 const HEADER = 44;
 
-/** Mono 16-bit PCM, as a data address. */
+/** Mono 16-bit PCM, as a data URL. */
 export function wavDataUrl(samples: Float32Array, rate: number): string {
   const bytes = new Uint8Array(HEADER + samples.length * 2);
   const view = new DataView(bytes.buffer);

@@ -8,7 +8,7 @@ export interface Layout {
   readonly bowl: Point;
   /** The zhuangyuan's tray is the first, and each of the others is one step on. */
   readonly trays: { readonly first: Point; readonly step: Point };
-  /** Where the zhuangyuans are written up. */
+  /** The board that lists the zhuangyuans. */
   readonly board: Box;
   /** The game's name, where there is room for it. */
   readonly title: Point | null;
@@ -75,8 +75,8 @@ export function cornerAt({ bowl }: Layout, across: 1 | -1, down: 1 | -1): Point 
 }
 
 /**
- * Counter-clockwise on the screen, from the bottom. `way` is measured in cards, not in length, so that seats at equal
- * steps of it keep clear of each other whether they lie side by side or one above the other.
+ * The ring of seats, counter-clockwise from the bottom. `travelled` is measured in player cards, not in table units.
+ * Seats at equal steps of it then never overlap, whether they are side by side or one above the other.
  */
 const RING_PATH: readonly (Point & { travelled: number })[] = ((): (Point & { travelled: number })[] => {
   const path = [{ x: 0, y: RING.down, travelled: 0 }];
@@ -99,7 +99,7 @@ export function cardBox(layout: Layout, player: number, seats: number): Box {
   return boxAt(seatAt(layout, player, seats), CARD.width, CARD.height);
 }
 
-/** So far beyond the edge of a player's card: away from the bowl (1), or towards it (-1). */
+/** The point `clearance` beyond the edge of a player's card: away from the bowl (1), or towards it (-1). */
 export function besideCard(layout: Layout, player: number, seats: number, side: 1 | -1, clearance: number): Point {
   const seat = seatAt(layout, player, seats);
   const [x, y] = [seat.x - layout.bowl.x, seat.y - layout.bowl.y];

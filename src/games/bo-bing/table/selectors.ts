@@ -8,7 +8,9 @@ export interface RecordedThrow {
   readonly turn: number;
 }
 
-/** Every zhuangyuan in the order thrown. The one in the bowl is written up only once called, or it would name itself. */
+/**
+ * Every zhuangyuan, in the order thrown. The one in the bowl is listed only once it is called, to give nothing away.
+ */
 export function recordedZhuangyuans({ players, turn, bowl }: BoBingState): RecordedThrow[] {
   return players
     .flatMap(({ zhuangyuans }, player) =>

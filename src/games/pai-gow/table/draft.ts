@@ -46,7 +46,7 @@ export function readDraft(saved: unknown, state: PaiGowState): Draft {
   };
 }
 
-/** Multiplies what was last taken from the rack, short of a sum that no table pays. */
+/** Multiplies what was last taken from the rack, unless the result is more than any table pays. */
 export function multiplyLast(draft: Draft): Draft {
   const sum = (draft.chips.at(-1) ?? 0) * TIMES;
   return MULTIPLES.some((multiple) => multiple.sum === sum)

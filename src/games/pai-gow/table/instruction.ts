@@ -99,10 +99,10 @@ export function routeOf(state: PaiGowState, move: PaiGowMove): [thing?: string, 
   }
 }
 
-/** The cases of a bet in which the words leave its result to the trainee. */
+/** In these cases the coach's words leave the trainee to work out the result of a bet. */
 const TO_COMPARE = ['in-turn', 'losers-first', 'copy'];
 
-/** Where the words leave a choice, every thing that they name is lit, whichever way the choice should go. */
+/** When the coach's words offer a choice, all the options are lit, so that the light does not give the answer away. */
 function thingsNamed(state: PaiGowState, move: PaiGowMove, { id, facts = {} }: Advice): (string | undefined)[] {
   const place = Number(facts.place);
   if (facts.wager === 'main' && TO_COMPARE.includes(String(facts.case)))
@@ -129,7 +129,7 @@ function thingsNamed(state: PaiGowState, move: PaiGowMove, { id, facts = {} }: A
   }
 }
 
-/** Once chips are counted out, the button that confirms them is lit, and the words turn from whether to pay to how much. */
+/** Once chips are counted out, their confirm button is lit, and the coach explains the amount instead of the result. */
 function withChipsOut(state: PaiGowState, instruction: Instruction<PaiGowMove>): Instruction<PaiGowMove> {
   const { move, facts, things } = instruction;
   if (move?.type === 'commission') return { ...instruction, things: [...things, 'commission'] };

@@ -2,7 +2,7 @@ import type { SideBet } from '../procedure/moves';
 import { STROKES } from '../procedure/phases/dealing';
 import { beingSet, DEALER, PLACES, SEATS, whoIs, type PaiGowState } from '../procedure/state';
 
-/** The seats where somebody sits, as against those that only hold another player's bet. */
+/** The seats where somebody sits. A seat that only holds another player's bet is left out. */
 export function seatedPlaces({ places }: PaiGowState): number[] {
   return SEATS.filter((place) => places[place]?.player?.owner === null);
 }
@@ -12,12 +12,12 @@ export function placeInFront({ bank }: PaiGowState): number {
   return bank?.handMoved ? bank.place : DEALER;
 }
 
-/** The place whose bet rides on the two hands being compared: the house's own, when the banker's is showing. */
+/** The place whose bet depends on the two hands being compared. When the banker's hand shows, it is the house's bet. */
 export function comparedPlace({ showing, bank }: PaiGowState): number | null {
   return showing === bank?.place ? DEALER : showing;
 }
 
-/** Whether a player has their cards up. The banker leaves theirs until last, unless they jump ahead. */
+/** Whether a player is holding their cards. The banker picks theirs up last, except in the `sets-early` incident. */
 export function isHoldingCards(state: PaiGowState, place: number): boolean {
   const { player, hand } = state.places[place] ?? {};
   if (player?.owner !== null || !hand || hand.setting || beingSet(state) === place || state.delivered < PLACES)

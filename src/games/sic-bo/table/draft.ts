@@ -7,7 +7,7 @@ import { PAD_KINDS, type PadKind } from './layout/pad';
 
 export interface Pad {
   readonly kind: PadKind;
-  /** The count of actions when it was opened. The next action closes it. */
+  /** The number of actions when the pad was opened. The next action closes it. */
   readonly at: number;
   readonly faces: readonly number[];
   readonly total: number | null;

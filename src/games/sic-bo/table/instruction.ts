@@ -30,7 +30,7 @@ export function routeOf(state: SicBoState, move: SicBoMove): string[] {
   }
 }
 
-/** Where the words leave a choice, every thing that they name is lit, whichever way the choice should go. */
+/** When the coach's words offer a choice, all the options are lit, so that the light does not give the answer away. */
 function thingsNamed(state: SicBoState, move: SicBoMove, { id }: Advice): string[] {
   if (id === 'request') return ['allow', 'refuse'];
   if (id === 'read-dice') return ['dice', 'announce'];

@@ -15,7 +15,7 @@ export function spotName(id: string): string {
 
 type Wording = (pays: PayTable, spot: Spot) => string;
 
-/** Every touch composes the table afresh, and wording 106 spots would be most of that work. */
+/** Every touch composes the table again. Without this cache, the text of the 106 spots would be most of that work. */
 function cachedBySpot(wording: Wording): Wording {
   const tables = new WeakMap<PayTable, Map<Spot, string>>();
   return (pays, spot) => {

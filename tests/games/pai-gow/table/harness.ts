@@ -33,7 +33,7 @@ export function before(type: PaiGowMove['type'], scenario: Partial<Scenario> = {
   return playPerfectly(paiGow, started(scenario, seed), (next) => next.type === type).state;
 }
 
-/** Tests lay tens of thousands of tables, in a few sizes. */
+/** The tests lay out tens of thousands of tables in only a few sizes, so the layouts are cached. */
 const quickTable = { ...paiGowTable, layOut: memoize(paiGowTable.layOut) };
 
 export class PaiGowHarness extends TableHarness<PaiGowState, PaiGowMove, Layout, Draft> {

@@ -19,7 +19,7 @@ function started(scenario: Partial<Scenario> = {}, seed = 'bench', house: House 
   return sicBo.start(house, { extent: 'full', events: 'quiet', ...scenario }, seed);
 }
 
-/** Follows the ghost finger, which so has to show a gesture that works. */
+/** Follows the ghost finger, to prove that the gesture it shows really works. */
 function byGesture(harness: SicBoHarness, move: SicBoMove): void {
   for (const stroke of sicBoTable.demonstrate(harness.view, harness.part, move)?.strokes ?? []) harness.stroke(stroke);
 }

@@ -77,7 +77,7 @@ export function cakeArt(prize: Prize): Art {
 
 export const ZHUANGYUAN_RADIUS = 31;
 
-/** The greatest cake, under the winged cap of the scholar who came first. */
+/** The largest cake. It wears the winged cap of the top scholar in the imperial exams. */
 export const zhuangyuanArt: Art = {
   key: 'zhuangyuan',
   width: ZHUANGYUAN_RADIUS * 2,

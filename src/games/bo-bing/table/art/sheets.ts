@@ -53,7 +53,7 @@ function paintNumber(pen: Pen, number: number, x: number, y: number, radius: num
   write(pen, String(number), x, y, radius * 1.25, IVORY, radius * 1.7);
 }
 
-/** They read across and then down, and shrink until they all fit. */
+/** The throws go across and then down, and shrink until they all fit. */
 function paintZhuangyuans(pen: Pen, entries: ScoreSheet['zhuangyuans'], top: number): void {
   const columns = Math.max(3, Math.ceil(Math.sqrt(entries.length / 1.6)));
   const width = (SHEET.width - 40) / columns;

@@ -47,7 +47,7 @@ export function handToPlayer(
     tap: [...view.state.players.keys()].map(itemFor),
     drag: (from) =>
       carry(group, from, ({ to }) => {
-        // Putting a thing back where it was is a change of mind, however near a player that is.
+        // Putting a thing back where it was makes no move, even if a player is close by.
         const player = contains(box, to) ? undefined : playerUnder(view, to);
         return player === undefined ? undefined : { ...itemFor(player), light: lightOn(view, player) };
       }),

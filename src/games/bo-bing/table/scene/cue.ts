@@ -55,7 +55,7 @@ function tumbling(view: TableView, player: number): Effect[] {
 function prizeTaken({ layout, state, options }: TableView, { prize, player }: MoveOf<'award'>): Effect {
   const seat = seatAt(layout, player, state.players.length);
   const sprite = { id: 'prize-taken', art: cakeArt(prize), depth: DEPTH.carried, ...seat };
-  // A finger has carried it there already, unless the game is only being watched.
+  // The trainee has already dragged the prize there, except in Watch.
   const journey = options.interactive ? [] : [prizeAt(layout, prize)];
   return { sprite, frames: [...journey, {}, { scaleX: 0.4, scaleY: 0.4, alpha: 0 }], duration: 420 };
 }

@@ -83,7 +83,8 @@ function seat(view: TableView, player: Player, at: number): Layer {
   const outwards = Math.atan2(place.y - layout.bowl.y, place.x - layout.bowl.x);
   const art = face.absence === null ? bustArt(at === state.eldest ? ELDEST : lookOf(at)) : stoolArt;
   const pose = { angle: outwards + QUARTER_TURN, scaleX: 0.86, scaleY: 0.86, ...besideCard(layout, at, seats, 1, 19) };
-  // A seat's sprites are named by the size of the table, so that another game's players do not slide round into place.
+  // The id includes the number of seats, so that sprites do not glide round the table when a game of another size
+  // starts.
   const id = `${at}-of-${seats}`;
   const sprites: Sprite[] = [
     { id: `player-${id}`, art, depth: DEPTH.chips, instant: true, ...pose },

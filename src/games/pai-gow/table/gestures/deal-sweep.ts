@@ -3,7 +3,7 @@ import { STROKES } from '../../procedure/phases/dealing';
 
 const LAST = 6;
 
-// All in slots.
+// These distances are in slots: 1 is the distance between two neighbouring stacks.
 /** A place is dealt once the finger is this near its middle. */
 const ENTER = 0.45;
 /** Sideways travel that tells which way a stroke is going. */
@@ -40,9 +40,8 @@ export function unfinishedPass(strokes: readonly number[]): Pass | undefined {
 }
 
 /**
- * Reads one stroke along the row as cards dealt. Points are in slots: x runs from 0 to 6 over the middles of the
- * places, and y is the distance from the row. Within a pass the finger only ever deals onwards, so no wobble can
- * deal a place twice.
+ * Turns one stroke along the row into cards dealt. Points are in slots: x runs from 0 to 6 over the middles of the
+ * stacks, and y is the distance from the row. A pass only deals forwards, so a wobble cannot deal to a stack twice.
  */
 export class Sweep {
   private pass: Pass | undefined;

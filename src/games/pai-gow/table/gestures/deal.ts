@@ -12,13 +12,13 @@ export function inSlots(layout: Layout, point: Point): Point {
   return { x: (point.x - first.x) / PITCH, y: (point.y - first.y) / PITCH };
 }
 
-/** On the row, or a run-up's length off either end. */
+/** Whether a point is on the row of stacks, or up to two slots beyond either end. */
 export function onRow(layout: Layout, point: Point): boolean {
   const { x, y } = inSlots(layout, point);
   return Math.abs(y) <= BAND && Math.abs(x - 3) <= 5;
 }
 
-/** A drag that deals if it sweeps along the row. Until it does, it is the gesture `otherwise`. */
+/** A drag that deals once it sweeps along the row. Until then, it acts as the gesture `otherwise`. */
 export function sweepOr(view: TableView, from: Point, otherwise?: Gesture): Gesture {
   const landing = contains(deckBox(view.layout), from) ? undefined : inSlots(view.layout, from).x;
   const sweep = new Sweep(landing, view.state.deck.strokes);

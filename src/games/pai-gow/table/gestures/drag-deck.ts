@@ -12,10 +12,10 @@ import { readShuffle } from './shuffle';
 
 const FLICK = 24;
 
-/** A longer drag was on its way somewhere. */
+/** A longer drag is not a flick: the deck was being carried somewhere. */
 const FLICK_REACH = 320;
 
-/** A shorter drag towards the nearest seat is a cut. */
+/** A drag to the banker must be this long to offer the cut. A shorter one is the dealer's own cut. */
 const OFFERED = 150;
 
 /** What letting go of the deck would do: load it, offer the cut, discard, shuffle, deal one card or spread. */
@@ -26,7 +26,8 @@ function readDeckDrag(view: TableView, stroke: Stroke): Intent | undefined {
   const far = isDeckWhole(state) && travel(stroke) > OFFERED;
   const offered = far && toBanker(view, stroke.to, { type: 'offer-cut' });
   if (offered) return offered;
-  // The holder lies below the deck, where a strip ends too, and a stroke across may drift towards it.
+  // A strip also ends near the holder, and a spread can drift there. So only a clear drag down of a dealt deck
+  // discards.
   const dropped =
     !isDeckWhole(state) && stroke.to.y - stroke.from.y > 40 && toHolder(view, stroke.to, { type: 'discard' });
   if (dropped) return dropped;

@@ -7,7 +7,7 @@ import { placeInFront } from '../selectors';
 import { moveItem, type NamedMove, type TableView } from '../view';
 import { dealerBox, toBox, toHolder, toPlayer } from './drop-targets';
 
-/** A longer drag was on its way to the holder. */
+/** A longer drag is not a flick: the cards were being carried to the discard holder. */
 const FLICK_REACH = 170;
 
 /** Sideways as the dealer sees it, or along the seat's own line, which at an end seat runs up and down the screen. */

@@ -8,10 +8,10 @@ import { moveItem, type TableView } from '../view';
 import { inSlots, sweepOr } from './deal';
 import { lightOn, toPlace } from './drop-targets';
 
-/** A nudge shorter than this is a slipped finger, and one that goes farther is a delivery that was given up. */
+/** A shorter drag is a finger that slipped. One beyond `NUDGE_REACH` is a delivery, even if it is given up. */
 const LEAST = 20;
 const NUDGE_REACH = 135;
-/** A drag that sweeps this much area has gone round, wherever it ends. */
+/** A drag that sweeps this much area is a circle, and turns the stack wherever it ends. */
 const ROUND = 1300;
 
 /** What a short drag does to a stack: forward pushes, sideways or round turns, and back undoes. */
@@ -27,8 +27,8 @@ function readNudge(stroke: Stroke, stack: Pick<Stack, 'pushed' | 'turned'>): 'pu
 }
 
 /**
- * Before any dice are thrown, a short drag marks the stack and only a long one delivers it. From then on every
- * drag is a delivery, and one that falls short goes back.
+ * Before the dice are thrown, a short drag marks the stack and only a long one delivers it. After the throw every drag
+ * is a delivery, and the stack goes back if it reaches no place.
  */
 export function readStackDrag(view: TableView, slot: number, stack: Stack, stroke: Stroke): Intent | undefined {
   if (view.state.cup.throws > 0 || reach(stroke) > NUDGE_REACH) {

@@ -9,7 +9,7 @@ import { highBox, holderBox, lowBox, placeAt, SEAT, seatOf } from '../layout/spo
 import { seatedPlaces } from '../selectors';
 import { labelledItem, moveItem, word, type NamedMove, type TableView } from '../view';
 
-/** How far from the middle of a seat's boxes a drop still counts. It takes in the bet and the rail. */
+/** How far from the middle of a seat's boxes a drop still counts. This includes the bet and the rail. */
 const SEAT_REACH = 108;
 
 export function lightOn(box: Box): Sprite {

@@ -12,7 +12,7 @@ import { lightOn, lightOnPlace, placeUnder } from './drop-targets';
 export const PAY_BUTTONS = ['pay', 'commission'] as const;
 export type PayButton = (typeof PAY_BUTTONS)[number];
 
-/** What the chips that are counted out may be put to: a move, less its sum. */
+/** What the counted-out chips are for: a move without its sum. */
 export type PayTarget =
   | ({ readonly type: 'pay' } & Stake)
   | { readonly type: 'commission'; readonly place: number }
@@ -36,12 +36,12 @@ export function payItem(view: TableView, target: PayTarget): MenuItem & Intent {
   return { id: target.type, label: word(`move.${target.type}`, { sum, ...(kind && { case: kind }) }), run };
 }
 
-/** Menu lines for some aims, while there are chips counted out. */
+/** Menu lines for some targets. There are none until chips are counted out. */
 export function payItems(view: TableView, ...targets: PayTarget[]): MenuItem[] {
   return view.draft.chips.length > 0 ? targets.map((target) => payItem(view, target)) : [];
 }
 
-/** Whose it is, in a word or two. */
+/** A short name for the owner of the bet. */
 export function targetName({ bank }: PaiGowState, target: PayTarget): string {
   if (target.type === 'house-bet' || target.place === DEALER) return word('aim.house');
   if (target.place === bank?.place) return word('aim.banker');
@@ -60,13 +60,15 @@ export function everyTarget(view: TableView, use: PayButton): MenuItem[] {
   });
 }
 
-/** What one of the tray's two buttons confirms, going only by what lies on the felt. With no target, it asks. */
+/**
+ * The target of one of the tray's two buttons. It depends only on what is visible. With none, the button opens a menu.
+ */
 export function defaultTarget(state: PaiGowState, use: PayButton): PayTarget | undefined {
   const { bank, places } = state;
   const place = comparedPlace(state);
   const player = places[place ?? DEALER]?.player;
   if (use === 'commission') {
-    // Whoever owes has a full pay lying beside their bet, whichever hand is on show.
+    // A player who owes commission has a full pay beside their bet, so using `owes` gives nothing away.
     const from = SEATS.find((seat) => places[seat]?.player?.owes) ?? bank?.place ?? place;
     return from === null ? undefined : { type: use, place: from };
   }

@@ -9,7 +9,7 @@ import { lightOn, toBanker, toPlayer } from './drop-targets';
 const ON_SAUCER = 62;
 const ON_CUP = 66;
 const LID_OFF = 34;
-/** Nobody lifts a lid this far. */
+/** A lid that is dragged this far is not being lifted: the trainee is carrying the cup by its lid. */
 const CARRIED_BY_LID = 190;
 
 /**
@@ -22,7 +22,7 @@ export function cupGesture(view: TableView, from: Point): Gesture {
   let finger = from;
   let sent = 0;
   let stopped = false;
-  // A throw is often shaken just where the cup was picked up, which does not mean putting it back.
+  // People often shake the cup right above its saucer. Letting go there does not mean putting it away.
   const goingHome = (): boolean => distance(finger, saucer) < ON_SAUCER && (sent === 0 || view.state.delivered > 0);
   const handing = (): Intent | undefined =>
     view.state.bank && view.state.delivered === 0
@@ -31,7 +31,7 @@ export function cupGesture(view: TableView, from: Point): Gesture {
   return {
     move(to) {
       finger = to;
-      // Feeling for the seat is not shaking.
+      // Small movements while aiming at a seat are not shakes.
       if (handing()) return;
       shakes.move(to);
       for (; sent < shakes.count && !stopped; sent++) stopped = view.send({ type: 'shake' }).cup.at !== 'hand';
@@ -51,7 +51,7 @@ export function cupGesture(view: TableView, from: Point): Gesture {
   };
 }
 
-/** Drags the lid off the cup, or back on. Whoever shakes the cup by its lid means to shake the cup. */
+/** Drags the lid off the cup, or back on. Shaking the lid of a covered cup shakes the cup. */
 export function lidGesture(view: TableView, from: Point, cup: Point): Gesture {
   if (!view.state.cup.covered) {
     return carry('lid', from, ({ to }) =>

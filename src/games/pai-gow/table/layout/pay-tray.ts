@@ -23,7 +23,7 @@ export function twoLineTray(box: Box): Tray {
   };
 }
 
-/** The height at which each of two lines takes a finger. */
+/** The height that makes each of the two lines large enough for a finger. */
 export function twoLineHeight(unit: number): number {
   return 2 * Math.max(46, Math.ceil(TARGET / unit)) + GAP;
 }
@@ -40,7 +40,9 @@ export function oneLineTray(line: Box): Tray {
   };
 }
 
-/** On a phone on its side, the buttons are a finger wide only by taking the cup's corner. The chips lie above them. */
+/**
+ * On a phone on its side, the buttons use the cup's corner, to be wide enough for a finger. The chips lie above them.
+ */
 export function cornerTray(line: Box): Tray {
   return {
     sum: { x: line.x + line.width - 176, y: line.y - 80, width: 172, height: 76 },

@@ -12,7 +12,7 @@ export const PITCH = 92;
 export const PUSH = 36;
 export const LARGE_PITCH = 82;
 
-/** Depths in a seat's frame. The Fortune spot lies `beside` the bet, and a pay in front of it. */
+/** Distances from the rail, in a seat's frame. The Fortune spot is `beside` the bet, and a pay is in front of it. */
 export const SEAT = { counts: 37, hands: 90, bet: 165, beside: 54, pay: 228 } as const;
 
 export function slotAt({ row }: Layout, slot: number): Point {
@@ -56,7 +56,7 @@ export function inView({ width, height }: Layout, box: Box): Box {
   };
 }
 
-/** A request to bank hangs over the asker's empty circle. At the sides it moves in, as it is wider than it is tall. */
+/** A request to bank shows over that player's empty circle. At the side seats it moves inwards, because it is wide. */
 export function requestBox(layout: Layout, place: number): Box {
   const seat = seatOf(layout, place);
   return boxAt(within(seat, 0, SEAT.bet + 4 + (Math.sin(seat.angle) ** 2 * 48) / seat.scale), 120, 58);

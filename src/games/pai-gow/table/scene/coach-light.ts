@@ -10,10 +10,10 @@ import { holderBox, PITCH, placeAt, poolBox, STACK_LENGTH } from '../layout/spot
 import { word, type TableView } from '../view';
 
 const PLACES = [DEALER, ...SEATS];
-/** Nothing printed on the table says what these are. */
+/** These get a label, because nothing printed on the table says what they are. */
 const NAMED = ['rack', 'boxes', 'holder', 'saucer', 'deck'] as const;
 
-/** Where one of an instruction's things lies. Some are not handled as one piece, so they are not among the table's. */
+/** The box of something that an instruction names. Some are areas, such as the rack, and are not in `table.things`. */
 export function boxOf({ layout }: TableView, table: Layer, id: string): Box | undefined {
   const place = PLACES.find((each) => seatId(each) === id);
   if (place !== undefined) return boxAt(placeAt(layout, place), 0);
@@ -34,7 +34,7 @@ export function coachLight(view: TableView, table: Layer): Layer {
   const { things, step } = instruct(state, draft);
   const places = PLACES.filter((place) => things.includes(seatId(place)));
   const seats = places.map((place) => ({ ...lightOnPlace(layout, place), id: `lit-${seatId(place)}`, instant: false }));
-  // The light on a seat takes in the cards that lie there.
+  // The light on a seat already covers the cards there, so they need no ring.
   const lit = places.flatMap((place) => [seatId(place), `hand-${place}`]);
   const rings = things.flatMap((id) => {
     const box = lit.includes(id) ? undefined : boxOf(view, table, id);

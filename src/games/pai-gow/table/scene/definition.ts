@@ -10,7 +10,7 @@ import { cue } from './cue';
 import { demonstrate } from './demonstrate';
 import { preloadArt } from './preload-art';
 
-/** While chips are being counted out, the cup and the dice make way for the tray. */
+/** While chips are being counted out, the cup and the dice move aside for the tray. */
 function makeWayForTray(view: TableView): TableView {
   const { layout, draft } = view;
   return draft.chips.length > 0 ? { ...view, layout: { ...layout, ...layout.besideTray } } : view;

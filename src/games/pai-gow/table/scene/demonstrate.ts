@@ -14,7 +14,7 @@ import { boxOf } from './coach-light';
 
 type Strokes = Point[][];
 
-/** While a round is watched, the finger keeps pace card by card. Otherwise it does what the coach asks of the pass. */
+/** In Watch, the finger follows the deal card by card. Otherwise it shows the stroke that the coach asks for. */
 function sweep({ state, layout, options, draft }: TableView, { slot }: MoveOf<'deal'>): Demonstration {
   const box = slotAt(layout, slot);
   if (!options.interactive) return { strokes: [[slotAt(layout, state.deck.strokes.at(-1) ?? slot), box]], brief: true };
@@ -22,7 +22,9 @@ function sweep({ state, layout, options, draft }: TableView, { slot }: MoveOf<'d
   return { strokes: [facts?.case === 'short' ? [box] : [box, slotAt(layout, facts?.run === 'rightwards' ? 6 : 0)]] };
 }
 
-/** Counts out what is still missing from a sum, then confirms it, or carries it to where no button is aimed. */
+/**
+ * Counts out the rest of a sum and taps its button. If the button has another target, it drags the chips to the bet.
+ */
 function paying({ state, layout, draft }: TableView, move: MoveOf<'pay' | 'commission' | 'house-bet'>): Strokes {
   const { tray } = layout;
   const over = sumOf(draft) > move.sum;
@@ -90,7 +92,7 @@ function strokesOf(view: TableView, layer: Layer, move: PaiGowMove): Strokes {
   return [to ? [centre(thing), centre(to)] : pathOn(view, move, centre(thing))];
 }
 
-/** The path of a finger that makes a move on the table as `part` shows it. */
+/** Show me: the path of a finger that makes a move on the table in `layer`. */
 export function demonstrate(view: TableView, layer: Layer, move: PaiGowMove): Demonstration | undefined {
   if (move.type === 'deal') return sweep(view, move);
   const strokes = strokesOf(view, layer, move);

@@ -13,7 +13,7 @@ import type { TableView } from '../view';
 const PACKETS = 10;
 const BANKER_SHAKE_MS = 1300;
 const SHUFFLE_MS = 520;
-/** Slow enough to be caught from the corner of the eye. */
+/** Slow enough for a trainee to notice while looking elsewhere. */
 const REACH_MS = 1700;
 
 type Offset = readonly [x: number, y: number, angle: number];

@@ -11,7 +11,7 @@ import { CARD, holderBox } from '../layout/spots';
 import { word, type TableView } from '../view';
 import { compose } from './compose';
 
-/** The moves that most rounds name above a finger. */
+/** The moves whose labels most rounds show above the finger. */
 const TAGS = [
   'riffle',
   'strip',
@@ -37,7 +37,7 @@ function upcomingArt(view: TableView): Art[] {
   let { state, draft } = view;
   for (let step = 0; step < LOOK_AHEAD; step++) {
     const move = perfectAction(paiGow, state);
-    // A sweep has no time to spare, and shows nothing new.
+    // There is no spare time during a sweep, and it needs no new art.
     if (!move || (move.type === 'deal' && view.move?.type === 'deal')) break;
     state = paiGow.step(state, move);
     draft = readDraft(draft, state);
@@ -46,7 +46,7 @@ function upcomingArt(view: TableView): Art[] {
   return pieces;
 }
 
-/** A table that has just been laid foresees what any round needs. */
+/** The art to paint ahead of time. Before the first move, this includes the art that every round needs. */
 export function preloadArt(view: TableView): Art[] {
   const { layout, move } = view;
   if (move) return upcomingArt(view);

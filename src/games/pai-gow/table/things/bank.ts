@@ -17,7 +17,7 @@ import { poolIsOut, seatedPlaces } from '../selectors';
 import { moveItem, moveItems, placeName, word, type NamedMove, type TableView } from '../view';
 import { playerMenu } from './players';
 
-/** The marker lies in the circle of whoever banks, since the bank has no bet. */
+/** The marker lies in the banker's betting circle, which is empty because a banker has no bet. */
 function marker(view: TableView): Layer {
   const { state, layout } = view;
   const { bank } = state;

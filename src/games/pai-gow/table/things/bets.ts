@@ -17,7 +17,7 @@ import { moveItem, placeName, word, type TableView } from '../view';
 
 export const BET_RADIUS = 25;
 const FORTUNE_RADIUS = 18;
-/** What a player fingers while making up their mind. */
+/** The chips that a player holds while deciding on a bet. */
 const UNDECIDED = [2500, 500, 500];
 
 function sprites({ layout, state }: TableView, stake: Stake, { bet, paid, result }: Wager): Sprite[] {
@@ -74,7 +74,7 @@ function menu(view: TableView, stake: Stake): MenuItem[] {
   ];
 }
 
-/** A bet is dragged to the rack or to the pool, whichever is right. */
+/** A bet can be dragged to the rack or to the pool. The trainee has to know which is right. */
 function interactiveBet(view: TableView, stake: Stake, wager: Wager, betting: boolean = false): Interactive {
   const { state, layout } = view;
   const id = stakeId(stake);

@@ -106,7 +106,7 @@ export function nameplate(id: string, text: string, at: Point): Layer {
   return { sprites: [{ id, art: plateArt(text, 16, GOLD), depth: DEPTH.people + 20, ...at }], things: [] };
 }
 
-/** No line of the coach's has room for how the joker counts, so that lies beside the hands when it is in one. */
+/** The coach's line has no room to explain the joker, so a note appears beside any hand that holds it. */
 export function jokerNote({ state, options }: TableView, places: readonly number[], at: Point): Layer {
   const hasJoker = places.some((place) => state.places[place]?.hand?.cards.includes(JOKER));
   return options.coached && hasJoker ? nameplate('joker-note', word('print.joker'), at) : EMPTY_LAYER;

@@ -60,7 +60,7 @@ function sprites({ state, layout }: TableView): Sprite[] {
       };
     });
   }
-  // An unspread stub is drawn alike whatever it holds: its count has to be looked for.
+  // A stub looks the same with any number of cards, so the trainee has to spread it to count it.
   const art = pileArt(Math.max(cards, 6), CARD.row);
   const toMachine = state.scenario.shuffle === 'machine' && isDeckWhole(state);
   const from = state.machine.number === null ? undefined : hopper;
@@ -82,7 +82,7 @@ export function deck(view: TableView): Layer {
   const { at, cards } = state.deck;
   if (at === 'machine' || at === 'holder') return EMPTY_LAYER;
   if (poolIsOut(state)) {
-    // Cards that were left out make way for the pool. The holder's menu still discards them.
+    // A stub that was not discarded moves aside for the pool. The holder's menu can still discard it.
     const pose = { ...shift(layout.holder, -24, -8), angle: 1.2 };
     return { sprites: [{ id: 'deck', art: pileArt(cards, CARD.row), depth: DEPTH.cards, ...pose }], things: [] };
   }

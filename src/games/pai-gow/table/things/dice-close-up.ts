@@ -6,7 +6,7 @@ import { DEALER, whoIs } from '../../procedure/state';
 import { closeUpArt } from '../art/cup';
 import { word, type TableView } from '../view';
 
-/** The dice, large. It makes way once the dealer's own cards are face up, even if the cup was left open. */
+/** A close-up of the dice. It is hidden once the dealer's cards are face up, even if the cup was left open. */
 export function closeUp({ state, layout, openKeypad }: TableView): Layer {
   if (state.scenario.shuffle !== 'hand' || state.cup.covered || state.places[DEALER]?.hand?.open) return EMPTY_LAYER;
   const { dice, stray } = state.cup;

@@ -16,7 +16,7 @@ export function halves({ state }: TableView, hand: Hand): { high: number[]; low:
   return { high: arrange(high, state.house.wheel), low: arrange(low, state.house.wheel) };
 }
 
-/** How a place's face-down cards come and go: from whatever was just delivered, and off to the holder. */
+/** The animation of a place's cards: they arrive from the stack or packet just delivered, and leave for the holder. */
 export function handMotion({ state, move, layout }: TableView, place: number): Pick<Sprite, 'group' | 'from' | 'exit'> {
   const from = move?.type === 'deliver' ? `stack-${move.slot}` : `packet-${state.delivered - 1}`;
   return { group: `hand-${place}`, from, exit: { ...layout.holder, angle: Math.PI / 2 } };

@@ -42,7 +42,7 @@ function counted(view: TableView): Layer {
         scaleY: scale,
         ...shift(centre(box), 21, 0),
       },
-      // The newest chip flies over from the rack, and melts into the pile.
+      // The newest chip moves from the rack to the pile, and fades out there.
       ...last.map((chip) => ({
         id: `sum-chip-${draft.chips.length}`,
         art: chipsArt(last, 18),

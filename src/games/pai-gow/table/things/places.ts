@@ -22,7 +22,7 @@ function deliveries(view: TableView, place: number): MenuItem[] {
   return [{ id: 'deliver', label: word('move.deliverHere'), items }];
 }
 
-/** A place with no cards on it. Once it has some, they are the thing that is handled. */
+/** A place with no cards on it. Once it has cards, the hand takes the touches instead. */
 function emptyPlace(view: TableView, place: number): Interactive[] {
   const { state, layout, options } = view;
   if (state.places[place]?.hand || state.delivered === PLACES) return [];

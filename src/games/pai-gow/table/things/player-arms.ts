@@ -38,7 +38,7 @@ export function namedStack({ state, layout }: TableView): { place: number; slot:
   return { place: bank.place, slot: bank.head, at: shift(slotAt(layout, bank.head), 0, (-CARD.row * CARD_SHAPE) / 2) };
 }
 
-/** Where a player's hand is, or is making for. */
+/** Where a player's hand is, or the point that it is reaching for. */
 export function handAt(view: TableView, place: number, side: Side): Point {
   const { state, layout } = view;
   const player = state.places[place]?.player;

@@ -30,7 +30,7 @@ function shownChips({ layout }: TableView, place: number, chips: number): Sprite
   ];
 }
 
-/** A request to bank is refused by brushing it away. */
+/** A flick of the speech bubble refuses a request to bank. */
 function bankRequest(view: TableView, place: number, { doing, chips }: Player): Layer {
   if (doing !== 'asks-bank' && doing !== 'asks-co-bank') return EMPTY_LAYER;
   const seat = seatOf(view.layout, place);

@@ -39,7 +39,7 @@ function player(view: TableView, place: number): Layer {
     name: placeName(place),
     slot: slotName(named?.slot ?? 0),
   });
-  // A flick at a player is a raised palm: it stops a hand that is out, and otherwise asks them to wait.
+  // A flick at a player means "stop": it stops a hand that is reaching out, and otherwise asks them to wait.
   const palm = moveItem(view, { type: reaching ? 'stop' : 'ask-wait', place });
   const figure: Interactive = {
     id: `player-${place}`,
@@ -66,7 +66,7 @@ function player(view: TableView, place: number): Layer {
   };
 }
 
-/** The players. Their hands tell whether they are still betting, still holding their cards, or up to something. */
+/** The players. Their hands show whether they are still betting, holding their cards, or breaking a rule. */
 export function players(view: TableView): Layer {
   return combine(seatedPlaces(view.state).map((place) => player(view, place)));
 }

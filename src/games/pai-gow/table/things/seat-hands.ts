@@ -43,7 +43,7 @@ function cardPose(
 
 /** The cards keep their ids from the pile to the fan to High and Low, so that they glide from one to the next. */
 function faceDown(view: TableView, place: number, hand: Hand, seat: Frame): Sprite[] {
-  // A pile or a fan is drawn as seven whatever it holds: a miscount has to be looked for.
+  // A pile or a fan is always drawn with seven cards, so the trainee has to count it to find a miscount.
   return Array.from({ length: hand.counted ? hand.cards.length : HAND_SIZE }, (_, index) => {
     const [x, y, turn] = cardPose(view, place, hand, index);
     return {
@@ -69,7 +69,7 @@ function turnedUp(view: TableView, place: number, hand: Hand, seat: Frame): Spri
   }));
 }
 
-/** Ties a hand or a bet at an empty seat to the player whose it is. */
+/** A dotted line from a Dragon Hand at an empty seat to the player who owns it. */
 function ownership({ state, layout }: TableView, place: number): Sprite[] {
   const { player, hand } = state.places[place] ?? {};
   const owner = player?.owner ?? null;

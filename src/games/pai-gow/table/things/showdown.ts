@@ -12,8 +12,8 @@ import { glowOn, jokerNote, largeHand, nameplate } from './dealer-hand';
 const PUSH_SIZE = 78;
 
 /**
- * Whose hand lies above the dealer's. Once a coach has moved on to another seat it goes back to its own, so that nobody
- * reads the wrong cards, unless it has only just been turned up.
+ * Whose hand is shown above the dealer's. When the coach moves on to another seat, the hand returns to its own seat, so
+ * that the trainee does not read the wrong cards. A hand that has just been turned up always shows.
  */
 export function placeOnShow({ state, options, move }: TableView): number | null {
   if (state.showing === null || !options.coached || move?.type === 'open') return state.showing;

@@ -28,7 +28,7 @@ export interface Layout {
   readonly player: Readonly<Record<'spin' | 're-bet' | 'clear' | 'remove', Box>>;
 }
 
-/** The least room in which every spot of the Macau layout is 44 units each way. A phone gives up some of that. */
+/** The smallest size at which every spot of the Macau layout is 44 units square. On a phone the spots are smaller. */
 const LEAST = { landscape: [1024, 620], portrait: [768, 850], phone: [1024, 540] } as const;
 const PHONE_HEIGHT = 450;
 const MARGIN = 12;
@@ -99,7 +99,7 @@ export function wellOf({ rack }: Layout, chip: Cents): Box {
   return grid(rack, CHIPS.length, 1)[CHIPS.indexOf(chip)] ?? rack;
 }
 
-/** The players stand clear of the top left corner, where speech begins. */
+/** The players stay away from the top left corner, where speech is shown. */
 export function seatOf({ width }: Layout, player: number): Point {
   return { x: width * (0.3 + (0.6 * player) / (PLAYERS - 1)), y: 12 };
 }

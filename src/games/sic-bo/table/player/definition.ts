@@ -16,7 +16,7 @@ import { closeUp, domeSprite, lidSprite } from '../things/dome';
 import { rackSprites } from '../things/rack';
 import { describeSpot, word } from '../words';
 
-/** The chip in hand. With none, a tap takes a chip off, which is how the keyboard does it. */
+/** The selected chip. With none, a tap removes a chip, so that the keyboard can do what a long press does. */
 export interface PlayerDraft {
   readonly chip: Cents | null;
 }

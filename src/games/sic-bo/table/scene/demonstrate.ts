@@ -63,7 +63,7 @@ function strokesFor(view: TableView, layer: Layer, move: SicBoMove): Point[][] {
 }
 
 export function demonstrate(view: TableView, layer: Layer, move: SicBoMove): Demonstration | undefined {
-  // The finger needs its pad open to tap on, and any other pad out of its way.
+  // Open the pad that this move needs, and close any other pad, which would cover the table.
   const pad = move.type === 'announce' || move.type === 'key' ? emptyPad(move.type, view.state) : null;
   if (pad ?? view.draft.pad) view.edit((draft) => ({ ...draft, pad }));
   const strokes = strokesFor(view, layer, move);

@@ -16,7 +16,7 @@ function bet(view: TableView, { spot, player, sum, paid, afterBell }: Bet): Laye
   const cell = cellOf(boardOf(view), spot);
   const seat = seatOf(layout, player);
   const rack = centre(layout.rack);
-  // Once the lights are on, an unpaid bet leaves only for the rack.
+  // Once the lights are on, an unpaid bet can only leave by being taken to the rack.
   const exit = state.lit && paid === 0 ? rack : seat;
   const label = word('thing.bet', {
     case: paid > 0 ? 'paid' : afterBell ? 'afterBell' : 'plain',

@@ -12,7 +12,7 @@ import { boardOf, type TableView } from '../view';
 
 const SCALE = 0.72;
 const SHOULDER = 33;
-/** Of an arm that reaches over the layout, only this much is drawn, so that it hides little. */
+/** Only this length of an arm is drawn, so that it hides little of the layout. */
 const FOREARM = 56;
 
 function arm(seat: Point, player: number, side: Side, hand: Point): Sprite[] {

@@ -48,7 +48,7 @@ export function spots(view: TableView): Layer {
 /** Confirms the spots pointed out as winners. It takes the place of the rack. */
 export function pointing(view: TableView): Layer {
   if (view.state.complete) return EMPTY_LAYER;
-  // The order of the taps is no part of the answer.
+  // The spots are put in a fixed order, because the order of the taps does not matter.
   const picked = SPOT_IDS.filter((spot) => view.draft.picked.includes(spot));
   const label = word('button.point', { count: picked.length });
   return button('point', label, view.layout.rack, 'primary', moveItem(view, { type: 'point', spots: picked }).run);

@@ -99,7 +99,7 @@ test.each([
   expect(deckOf(harness)).toHaveLength(count);
 });
 
-test('a kept draft is trusted only as far as it fits the round', () => {
+test('a saved draft is trusted only as far as it fits the round', () => {
   const state = before('set');
   const [card] = state.places[0]?.hand?.cards ?? [];
   const empty = readDraft(null, state);

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { preloadArt } from '../../../../../src/games/pai-gow/table/scene/preload-art';
 import { before, PaiGowHarness } from '../harness';
 
-it.each(['lift-lid', 'set', 'open'] as const)('what %s shows is foreseen, and no move is made', (type) => {
+it.each(['lift-lid', 'set', 'open'] as const)('what %s shows is preloaded, and no move is made', (type) => {
   const harness = new PaiGowHarness(before(type));
   const known = new Set(harness.part.sprites.map(({ art }) => art.key));
   const preloaded = preloadArt(harness.view).map(({ key }) => key);
