@@ -61,7 +61,7 @@ function meddle(harness, roundUi, random: Random): void {
         random() < 0.5 ? somewhere() : shift(path.at(-1)!, between(random, -100, 100), between(random, -100, 100)),
       );
     const end = harness.hold(path, Infinity);
-    harness.finger.dress(harness.part.sprites);
+    harness.finger.applyDrag(harness.part.sprites);
     if (random() < 0.03) harness.finger.cancel();
     else harness.lift(end, random() * 1000);
   }

@@ -42,7 +42,7 @@ function faultsOn(harness): string[] {
   const things: readonly Interactive[] = harness.part.things;
   return things.flatMap(({ id, box }) => [
     ...(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height) < 0 ? [`${id} is off`] : []),
-    ...(harness.finger.over(centre(box))?.id === id ? [] : [`a touch on ${id} misses it`]),
+    ...(harness.finger.thingAt(centre(box))?.id === id ? [] : [`a touch on ${id} misses it`]),
     ...(CONTROL.test(id) ? things : [])
       .filter((other) => other.id !== id && overlap(box, other.box) > SLACK)
       .map((other) => `${id} covers ${other.id}`),

@@ -22,5 +22,5 @@ export const paiGowTable: TableDefinition<PaiGowState, PaiGowMove, Layout, Draft
   compose: (view) => compose(makeWayForTray(view)),
   preloadArt: preloadArt,
   cue,
-  demonstrate: (view, part, move) => demonstrate(makeWayForTray(view), part, move),
+  demonstrate: (view, layer, move) => demonstrate(makeWayForTray(view), layer, move),
 };

@@ -24,6 +24,17 @@ export function cup(view: TableView): Layer {
   if (state.scenario.shuffle !== 'hand') return EMPTY_LAYER;
   const { at, covered, dice, stray } = state.cup;
   const [body, lid] = [cupAt(view), lidAt(view)];
+  const sprites: Sprite[] = [
+    ...(stray
+      ? [{ id: 'stray', art: strayDieArt(dice.faces[0] ?? 1), depth: DEPTH.props + 3, from: body, ...layout.stray }]
+      : []),
+    { id: 'saucer', art: saucerArt(word('print.cup')), depth: DEPTH.print, ...layout.saucer },
+    { id: 'cup', group: 'cup', art: cupArt(covered ? null : dice, Number(stray)), depth: DEPTH.props, ...body },
+    { id: 'lid', group: 'lid', art: lidArt, depth: DEPTH.props + 1, angle: covered ? 0 : 0.14, ...lid },
+  ];
+  // The cup is out of reach while the banker shakes it.
+  if (at === 'banker') return { sprites, things: [] };
+
   const tap = [
     { ...moveItem(view, { type: 'shake' }), stay: true },
     ...(['set-down', 'lift-lid', 'cover', 'put-away'] as const).map((type) => moveItem(view, { type })),
@@ -55,25 +66,7 @@ export function cup(view: TableView): Layer {
   ];
   if (at !== 'home')
     things.push({ id: 'saucer', label: word('thing.saucer'), box: boxAt(layout.saucer, 104, 66), tap });
-  const loose: Sprite[] = [];
-  if (stray) {
-    loose.push({
-      id: 'stray',
-      art: strayDieArt(dice.faces[0] ?? 1),
-      depth: DEPTH.props + 3,
-      from: body,
-      ...layout.stray,
-    });
+  if (stray)
     things.push({ id: 'stray', label: word('thing.stray'), box: boxAt(layout.stray, 44), tap: () => undefined });
-  }
-  return {
-    // The cup is out of reach while the banker shakes it.
-    things: at === 'banker' ? [] : things,
-    sprites: [
-      ...loose,
-      { id: 'saucer', art: saucerArt(word('print.cup')), depth: DEPTH.print, ...layout.saucer },
-      { id: 'cup', group: 'cup', art: cupArt(covered ? null : dice, Number(stray)), depth: DEPTH.props, ...body },
-      { id: 'lid', group: 'lid', art: lidArt, depth: DEPTH.props + 1, angle: covered ? 0 : 0.14, ...lid },
-    ],
-  };
+  return { sprites, things };
 }
