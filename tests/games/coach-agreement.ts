@@ -10,6 +10,7 @@ import { coachLine, narration } from '../../src/play/table/coach-line';
 import { whatFollows } from '../../src/play/table/slips';
 import { UNFILLED } from '../engine/any-game';
 import { TableHarness } from '../felt/table-harness';
+import '../../src/play/words/en/play';
 
 /** The most that the coach's bar is tested to show whole. */
 const LONGEST_LINE = 240;

@@ -21,10 +21,9 @@ const AFTER_A_SLIP = ['square'];
 /** These shuffles have no gesture: the ghost finger opens the deck's menu. */
 const MENU_ONLY = ['box', 'wash'];
 
-/** Every value of `type` that a schema of actions takes. */
+/** Every type of move. For input that has no type, the lazy schema gives the variant that lists them all. */
 function typesIn(schema): string[] {
-  if (!schema.entries) return schema.options.flatMap(typesIn);
-  return schema.entries.type.options ?? [schema.entries.type.literal];
+  return schema.getter(undefined).options.map(({ entries }) => entries.type.literal);
 }
 
 /** A move that has no gesture may be a line on the menu that the tap opens. */
