@@ -4,7 +4,7 @@ import type { Drag } from './idle-drag';
 import { interactiveAt, TARGET, type Feedback, type Gesture, type Interactive, type Layer } from './interactive';
 import { DEPTH, type Sprite } from './picture';
 
-export interface Surface {
+interface Surface {
   layer(): Layer;
   /** CSS pixels to one table unit. */
   unit(): number;

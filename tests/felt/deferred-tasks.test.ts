@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { defer, flush } from '../../src/felt/deferred-tasks';
 

@@ -3,7 +3,7 @@ import type { Point } from '../geometry';
 import type { Pen } from '../picture';
 import { fill, outline, shadowed, withSavedPen, withStops } from './pen';
 
-export const RAIL = 26;
+const RAIL = 26;
 
 function feltTexture(pen: Pen): CanvasPattern | null {
   const tile = document.createElement('canvas');

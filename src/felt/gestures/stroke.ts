@@ -10,7 +10,7 @@ export interface Stroke {
   readonly area: number;
 }
 
-export type Heading = 'up' | 'down' | 'sideways';
+type Heading = 'up' | 'down' | 'sideways';
 
 const FLICK = 26;
 

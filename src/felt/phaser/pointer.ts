@@ -4,7 +4,7 @@ import type { Point } from '../geometry';
 
 const RIGHT_BUTTON = 2;
 
-export interface PointerWiring {
+interface PointerWiring {
   readonly finger: Finger;
   readonly signal: AbortSignal;
   unit(): number;

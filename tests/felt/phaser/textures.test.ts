@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { AtlasImage } from '../../../src/felt/phaser/atlas';
 import { Motion } from '../../../src/felt/phaser/motion';

@@ -13,7 +13,7 @@ import {
 import type { Art, Pen } from '../../../../felt/picture';
 import { BROWN } from './paper';
 
-export const DIE = 56;
+const DIE = 56;
 
 /** A die from straight above. */
 export function dieArt(face: number): Art {

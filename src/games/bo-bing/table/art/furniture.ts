@@ -127,7 +127,7 @@ export function notepadArt(label: string): Art {
   };
 }
 
-export const CLOCK = { width: 108, height: 66 };
+const CLOCK = { width: 108, height: 66 };
 
 export function clockArt(time: string, limit: string): Art {
   return {

@@ -13,7 +13,7 @@ export const PAY_BUTTONS = ['pay', 'commission'] as const;
 export type PayButton = (typeof PAY_BUTTONS)[number];
 
 /** What the counted-out chips are for: a move without its sum. */
-export type PayTarget =
+type PayTarget =
   | ({ readonly type: 'pay' } & Stake)
   | { readonly type: 'commission'; readonly place: number }
   | { readonly type: 'house-bet' };

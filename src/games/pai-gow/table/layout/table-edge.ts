@@ -1,6 +1,6 @@
 import { distance, onPath, type Frame, type Point } from '../../../../felt/geometry';
 
-export interface Outline {
+interface Outline {
   readonly width: number;
   readonly height: number;
   /** Room left for the players, above and at the sides. */

@@ -10,7 +10,7 @@ export interface Cell {
 }
 
 /** The name, odds and limit that a run of spots shares. */
-export interface Legend {
+interface Legend {
   readonly spot: Spot;
   readonly box: Box;
 }

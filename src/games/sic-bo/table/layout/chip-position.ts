@@ -2,7 +2,7 @@ import { clamp, type Box, type Point } from '../../../../felt/geometry';
 import type { Cell } from './board';
 
 /** How a spot makes room for chips, so that they never hide what it is. */
-export interface ChipPosition {
+interface ChipPosition {
   readonly at: Point;
   readonly radius: number;
   /** What is left for the spot's print. */

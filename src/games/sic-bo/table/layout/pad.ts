@@ -10,7 +10,7 @@ export type PadKind = (typeof PAD_KINDS)[number];
 
 export const SUMS: readonly number[] = Array.from({ length: 16 }, (_, i) => i + 3);
 
-export interface PadLayout {
+interface PadLayout {
   readonly panel: Box;
   readonly title: Box;
   readonly display: Box;

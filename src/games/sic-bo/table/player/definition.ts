@@ -17,7 +17,7 @@ import { rackSprites } from '../things/rack';
 import { describeSpot, word } from '../words';
 
 /** The selected chip. With none, a tap removes a chip, so that the keyboard can do what a long press does. */
-export interface PlayerDraft {
+interface PlayerDraft {
   readonly chip: Cents | null;
 }
 
