@@ -1,14 +1,14 @@
 import type { Game } from '../engine/game';
 import { InputError } from '../engine/input-error';
+import type { Progress } from '../engine/round-session';
 import { readRound, writeRound } from '../formats/round-file';
 import type { GameUi } from '../game-api/game-ui';
 import type { RoundUi } from '../game-api/round-ui';
-import { currentLearner } from '../storage/current-learner';
 import { freshId } from '../storage/fresh-id';
+import { currentLearner } from '../storage/preferences';
 import { RECORD_VERSION, type RoundRecord } from '../storage/round-record';
 import type { RoundStore } from '../storage/round-store';
 import { findGame, formatLink, type Link } from './link';
-import type { Progress } from '../engine/round-session';
 
 /** A round with the game that can deal it. */
 export interface OpenRound {

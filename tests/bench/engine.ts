@@ -1,12 +1,11 @@
-import { cpus } from 'node:os';
 import { evaluate, getCardCode } from '@pokertools/evaluator';
+import { cpus } from 'node:os';
 import pokersolver from 'pokersolver';
 import { score } from '../../src/engine/mark';
 import { shuffled, stream } from '../../src/engine/random';
 import { playPerfectly, replay } from '../../src/engine/round';
-import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
-import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
+import { paiGow, type PaiGowMove } from '../../src/games/pai-gow/procedure/phases';
 import { audit } from '../../src/games/pai-gow/rules/audit';
 import { DECK, formatCard, JOKER } from '../../src/games/pai-gow/rules/cards';
 import { setHand } from '../../src/games/pai-gow/rules/house-way';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { chipsFor } from '../../src/engine/money';
-import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
+import type { PaiGowMove } from '../../src/games/pai-gow/procedure/phases';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
 import { dealtRecord } from './screens-rounds';
 import { expect, test } from './support/test';

@@ -1,14 +1,13 @@
 import type { Page } from '@playwright/test';
 import type { Action } from '../../src/engine/game';
 import { playPerfectly } from '../../src/engine/round';
-import { paiGow } from '../../src/games/pai-gow/procedure/phases';
-import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
+import { writeRound } from '../../src/formats/round-file';
+import type { Settings } from '../../src/game-api/settings';
+import { paiGow, type PaiGowMove } from '../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { byRank } from '../../src/games/pai-gow/rules/cards';
 import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
-import { writeRound } from '../../src/formats/round-file';
 import type { RoundRecord } from '../../src/storage/round-record';
-import type { Settings } from '../../src/game-api/settings';
 
 interface Script {
   readonly settings?: Settings;

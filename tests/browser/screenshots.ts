@@ -1,5 +1,5 @@
 import { test } from '@playwright/test';
-import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
+import type { PaiGowMove } from '../../src/games/pai-gow/procedure/phases';
 import { beingSet, DEALER, type PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
 import { countOut } from '../games/pai-gow/table/menus';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkSittable, minutesNeeded, readExam } from '../../src/certify/exam';
-import { fingerprintOf } from '../../src/formats/fingerprint';
 import { gradeOf, sealResult, VerificationError, verifyResult, type Result } from '../../src/certify/result';
+import { fingerprintOf } from '../../src/formats/fingerprint';
 import { HOUSES as BO_BING_HOUSES } from '../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE, HOUSES } from '../../src/games/pai-gow/procedure/house';
 import { INCIDENTS, type Scenario } from '../../src/games/pai-gow/procedure/scenario';

@@ -1,24 +1,17 @@
 import { writeExam, type Exam } from '../../src/certify/exam';
 import { judgeSitting } from '../../src/certify/judging';
 import { sealResult, type Attempt } from '../../src/certify/result';
-import type { GameDefinition } from '../../src/engine/game-definition';
 import { gameFor, type Blueprint, type ExamItem } from '../../src/engine/exam';
 import type { Action, Move, RoundState } from '../../src/engine/game';
 import { perfectAction } from '../../src/engine/round';
-import { examiner as boBingExaminer } from '../../src/games/bo-bing/course/examiner';
-import { boBing } from '../../src/games/bo-bing/procedure/phases';
-import * as boBingSchemas from '../../src/games/bo-bing/procedure/schemas';
-import { examiner } from '../../src/games/pai-gow/course/examiner';
-import { paiGow } from '../../src/games/pai-gow/procedure/phases';
+import { definition as boBingDefinition } from '../../src/games/bo-bing/definition';
+import { definition as paiGowDefinition } from '../../src/games/pai-gow/definition';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
-import * as schemas from '../../src/games/pai-gow/procedure/schemas';
-import { examiner as sicBoExaminer } from '../../src/games/sic-bo/course/examiner';
-import { sicBo } from '../../src/games/sic-bo/procedure/phases';
-import * as sicBoSchemas from '../../src/games/sic-bo/procedure/schemas';
+import { definition as sicBoDefinition } from '../../src/games/sic-bo/definition';
 
-export const PAI_GOW = { game: paiGow, examiner, ...schemas } as GameDefinition;
-export const SIC_BO = { game: sicBo, examiner: sicBoExaminer, ...sicBoSchemas } as GameDefinition;
-export const BO_BING = { game: boBing, examiner: boBingExaminer, ...boBingSchemas } as GameDefinition;
+export const PAI_GOW = paiGowDefinition;
+export const SIC_BO = sicBoDefinition;
+export const BO_BING = boBingDefinition;
 
 /** The audition, with changes. Counts that are given replace all of its own. */
 export function examOf(changes: Partial<Blueprint> = {}, definition = PAI_GOW, house: unknown = DEFAULT_HOUSE): Exam {

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Mark } from '../../src/engine/mark';
 import { InputError } from '../../src/engine/input-error';
+import type { Mark } from '../../src/engine/mark';
 import { playPerfectly, replay } from '../../src/engine/round';
-import { paiGow } from '../../src/games/pai-gow/procedure/phases';
-import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
-import { actionSchema, houseSchema, scenarioSchema } from '../../src/games/pai-gow/procedure/schemas';
 import { parseJson } from '../../src/formats/json';
 import { compareMarks, readRound, writeRound } from '../../src/formats/round-file';
+import { DEFAULT_HOUSE, houseSchema } from '../../src/games/pai-gow/procedure/house';
+import { actionSchema, paiGow } from '../../src/games/pai-gow/procedure/phases';
+import { scenarioSchema } from '../../src/games/pai-gow/procedure/scenario';
 import { explainInputError } from '../../src/i18n';
 import { refusalOf } from './refusal-of';
 

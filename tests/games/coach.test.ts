@@ -1,7 +1,7 @@
 import { describe } from 'vitest';
 import { design as boBingTable } from '../../src/games/bo-bing/table/scene/definition';
 import { boBingRoundUi } from '../../src/games/bo-bing/ui/round';
-import type { PaiGowMove } from '../../src/games/pai-gow/procedure/moves';
+import type { PaiGowMove } from '../../src/games/pai-gow/procedure/phases';
 import { beingSet, type PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { JOKER } from '../../src/games/pai-gow/rules/cards';
 import { isFoul } from '../../src/games/pai-gow/rules/ranking';

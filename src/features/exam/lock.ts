@@ -1,6 +1,5 @@
 import { changeAnyhow, changeDurably, recoverDurable } from '../../storage/durable';
-import { readLocal } from '../../storage/local-storage';
-import { watchOtherTabs } from '../../storage/other-tabs';
+import { readLocal, watchOtherTabs } from '../../storage/local-storage';
 
 const STORAGE_KEY = 'supervised-sitting';
 /** How long the first screen waits for the database. A later answer still takes effect. */

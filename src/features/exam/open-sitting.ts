@@ -2,10 +2,10 @@ import { sealResult } from '../../certify/result';
 import { InputError } from '../../engine/input-error';
 import { localDay } from '../../formats/day';
 import type { GameUi } from '../../game-api/game-ui';
+import { takeUnsaved } from '../../storage/attempt-saver';
 import { freshId } from '../../storage/fresh-id';
 import type { SittingRecord } from '../../storage/sitting-record';
 import { claimSitting, listSittings, saveSitting } from '../../storage/sitting-store';
-import { takeUnsaved } from '../../storage/unsaved-sitting';
 import { wasAwayTooLong } from './attempt';
 import { loadExam, type LoadedExam } from './load';
 

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n';
-import { lastBackup } from '../../storage/backup/last-backup';
-import { currentLearner } from '../../storage/current-learner';
 import { learners } from '../../storage/device';
 import { askToPersist } from '../../storage/persistence';
+import { currentLearner, lastBackup } from '../../storage/preferences';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
-import { offlineState, applyUpdate } from '../settings/offline';
+import { applyUpdate, offlineState } from '../settings/offline';
 
 /** About one session's work. With fewer records to lose, a warning would only annoy. */
 const MIN_RECORDS_TO_WARN = 20;

@@ -7,7 +7,7 @@ import type { RoundUi } from '../../game-api/round-ui';
 import { houseKey, overridesIn, usualSettings, type Settings } from '../../game-api/settings';
 import { say, t, tDynamic } from '../../i18n';
 import type { ListedHouse } from '../../play/chosen';
-import { currentLearner } from '../../storage/current-learner';
+import { currentLearner } from '../../storage/preferences';
 import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { knowledgeOf, type Knowledge } from '../../study/knowledge';

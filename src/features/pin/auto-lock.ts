@@ -1,6 +1,5 @@
 import { freshId } from '../../storage/fresh-id';
-import { readLocal, writeLocal } from '../../storage/local-storage';
-import { watchOtherTabs } from '../../storage/other-tabs';
+import { readLocal, watchOtherTabs, writeLocal } from '../../storage/local-storage';
 import { isIdle, readClocks } from './time-limits';
 
 const TOUCHES = ['pointerdown', 'keydown', 'input', 'wheel'] as const;

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LearnerRecord } from '../../storage/learner-record';
-import { learners } from '../../storage/device';
 import { t } from '../../i18n';
+import { learners } from '../../storage/device';
+import type { LearnerRecord } from '../../storage/learner-record';
+import { currentLearner } from '../../storage/preferences';
 import { navigate, urlOfPath } from '../../ui/address';
 import { useLoaded } from '../../ui/use-loaded';
-import { DevicePage } from './shared/device-page';
-import { explainFailure } from './shared/explain-failure';
-import { currentLearner } from '../../storage/current-learner';
+import { addLearner, deleteLearner, mergeLearner, pickLearner } from './learners/learner-actions';
 import { LearnerRow } from './learners/learner-row';
 import { NameForm } from './learners/name-form';
-import { addLearner, deleteLearner, mergeLearner, pickLearner } from './learners/learner-actions';
+import { DevicePage } from './shared/device-page';
+import { explainFailure } from './shared/explain-failure';
 
 async function listLearners(): Promise<{ learner: LearnerRecord; records: number }[]> {
   // A full device can still list its learners, and delete one to make room.

@@ -1,5 +1,4 @@
-import type { BoBingMove } from '../../../src/games/bo-bing/procedure/moves';
-import { boBing } from '../../../src/games/bo-bing/procedure/phases';
+import { boBing, type BoBingMove } from '../../../src/games/bo-bing/procedure/phases';
 import type { BoBingState } from '../../../src/games/bo-bing/procedure/state';
 import { setUp } from '../../../src/games/bo-bing/ui/round/set-up';
 import type { GameDriver } from './game-driver';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Move, RoundState } from '../../../src/engine/game';
-import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
+import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
 import { Finger } from './finger';
 import { Touch, type Hand } from './hand';

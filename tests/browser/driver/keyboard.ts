@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
+import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/phases';
 import { picksFor } from '../../games/pai-gow/table/menus';
 
 /** The buttons that make a move, in order. */

@@ -1,6 +1,5 @@
 import { along, shift } from '../../../src/felt/geometry';
-import type { MoveOf, PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
-import { paiGow } from '../../../src/games/pai-gow/procedure/phases';
+import { paiGow, type MoveOf, type PaiGowMove } from '../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
 import { formatCard } from '../../../src/games/pai-gow/rules/cards';
 import { stakeId } from '../../../src/games/pai-gow/table/selectors';

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Move, RoundState } from '../../../src/engine/game';
 import type { Point } from '../../../src/felt/geometry';
-import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
+import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
 import { BO_BING_DRIVER } from './bo-bing';
 import type { GameDriver } from './game-driver';

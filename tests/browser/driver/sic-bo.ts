@@ -1,6 +1,5 @@
 import { chipsFor } from '../../../src/engine/money';
-import type { SicBoMove } from '../../../src/games/sic-bo/procedure/moves';
-import { sicBo } from '../../../src/games/sic-bo/procedure/phases';
+import { sicBo, type SicBoMove } from '../../../src/games/sic-bo/procedure/phases';
 import type { SicBoState } from '../../../src/games/sic-bo/procedure/state';
 import { setUp } from '../../../src/games/sic-bo/ui/shared/set-up';
 import type { GameDriver } from './game-driver';

@@ -1,6 +1,6 @@
+import { expect, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
-import { expect, type Page } from '@playwright/test';
 import type { Exam } from '../../../src/certify/exam';
 import type { Identity } from '../../../src/certify/identity';
 import { judgeSitting } from '../../../src/certify/judging';
@@ -8,9 +8,8 @@ import { packExam } from '../../../src/certify/packed-exam';
 import { gameFor, type ExamItem } from '../../../src/engine/exam';
 import { DOUBLE_TAP_MS } from '../../../src/felt/contact';
 import { examiner } from '../../../src/games/pai-gow/course/examiner';
-import { paiGow } from '../../../src/games/pai-gow/procedure/phases';
 import type { House } from '../../../src/games/pai-gow/procedure/house';
-import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
+import { paiGow, type PaiGowMove } from '../../../src/games/pai-gow/procedure/phases';
 import type { Scenario } from '../../../src/games/pai-gow/procedure/scenario';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
 import { wrongSetting } from '../../certify/dealers/pai-gow';

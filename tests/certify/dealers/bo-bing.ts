@@ -1,4 +1,4 @@
-import type { BoBingMove } from '../../../src/games/bo-bing/procedure/moves';
+import type { BoBingMove } from '../../../src/games/bo-bing/procedure/phases';
 import { prizesLeft, type BoBingState } from '../../../src/games/bo-bing/procedure/state';
 import { NAMES } from '../../../src/games/bo-bing/rules/throws';
 import { OMIT, type Habit } from './simulate';

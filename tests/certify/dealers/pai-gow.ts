@@ -1,8 +1,7 @@
-import { countTo, numberShown } from '../../../src/games/pai-gow/procedure/count';
-import { paiGow } from '../../../src/games/pai-gow/procedure/phases';
-import type { PaiGowMove } from '../../../src/games/pai-gow/procedure/moves';
-import { isDead } from '../../../src/games/pai-gow/procedure/players';
 import { losesAnyway } from '../../../src/games/pai-gow/course/rubric';
+import { countTo, numberShown } from '../../../src/games/pai-gow/procedure/count';
+import { paiGow, type PaiGowMove } from '../../../src/games/pai-gow/procedure/phases';
+import { isDead } from '../../../src/games/pai-gow/procedure/players';
 import { bankerOf, SEATS, type PaiGowState } from '../../../src/games/pai-gow/procedure/state';
 import { byRank, JOKER, type Card } from '../../../src/games/pai-gow/rules/cards';
 import { RULE_IDS } from '../../../src/games/pai-gow/rules/house-way';

@@ -1,4 +1,4 @@
-import type { SicBoMove } from '../../../src/games/sic-bo/procedure/moves';
+import type { SicBoMove } from '../../../src/games/sic-bo/procedure/phases';
 import type { SicBoState } from '../../../src/games/sic-bo/procedure/state';
 import { beatenByTriple, MACAU_KINDS, spotOf, STANDARD_KINDS, wins } from '../../../src/games/sic-bo/rules/spots';
 import { OMIT, type Habit } from './simulate';

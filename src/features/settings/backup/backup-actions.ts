@@ -1,16 +1,21 @@
+import { currentLanguage, t } from '../../../i18n';
+import { isoDay } from '../../../i18n/format';
 import { backupDue, noteBackedUp } from '../../../storage/backup/due';
 import type { Backup } from '../../../storage/backup/read';
 import { writeBackup } from '../../../storage/backup/write';
-import { choiceOf, readChoices, writeChoices, type ChoiceChanges } from '../../../storage/choices';
 import { database, learners, rounds } from '../../../storage/device';
 import { newLearner } from '../../../storage/learner-store';
+import {
+  choiceOf,
+  currentLearner,
+  noteBackup,
+  readChoices,
+  writeChoices,
+  type ChoiceChanges,
+} from '../../../storage/preferences';
 import { STORES } from '../../../storage/stores';
-import { currentLanguage, t } from '../../../i18n';
-import { saveBlob } from '../../../ui/download';
-import { isoDay } from '../../../i18n/format';
 import { applyComforts } from '../../../ui/accessibility';
-import { noteBackup } from '../../../storage/backup/last-backup';
-import { currentLearner } from '../../../storage/current-learner';
+import { saveBlob } from '../../../ui/download';
 
 /** Saves a backup file. Returns the messages to show. */
 export async function backUp(): Promise<string[]> {

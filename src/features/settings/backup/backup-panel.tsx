@@ -3,7 +3,6 @@ import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
 import { MAX_BACKUP_MEGABYTES } from '../../../storage/backup/format';
-import { lastBackup } from '../../../storage/backup/last-backup';
 import { readBackup, type Backup } from '../../../storage/backup/read';
 import {
   answerTo,
@@ -13,8 +12,8 @@ import {
   type RestorePlan,
 } from '../../../storage/backup/restore';
 import { lastRestore, undoRestore } from '../../../storage/backup/undo';
-import { readChoices, type ChoiceChanges } from '../../../storage/choices';
 import { database } from '../../../storage/device';
+import { lastBackup, readChoices, type ChoiceChanges } from '../../../storage/preferences';
 import { useLoaded } from '../../../ui/use-loaded';
 import { PinForm } from '../../pin/forms/pin-form';
 import { hasPin } from '../../pin/pin-store';

@@ -1,12 +1,19 @@
 import { currentLanguage } from '../../../i18n';
 import { pickLanguage, type Language } from '../../../i18n/languages';
-import { handOverChoices, readChoices, writeChoices } from '../../../storage/choices';
-import { currentLearner, switchLearner } from '../../../storage/current-learner';
 import { database, learners } from '../../../storage/device';
 import { freshId } from '../../../storage/fresh-id';
 import { eraseLearner, mergeTwoLearners } from '../../../storage/learner-handover';
 import { readLocal, writeLocal } from '../../../storage/local-storage';
-import { readPreference, removePreference, writePreference } from '../../../storage/preferences';
+import {
+  currentLearner,
+  handOverChoices,
+  readChoices,
+  readPreference,
+  removePreference,
+  switchLearner,
+  writeChoices,
+  writePreference,
+} from '../../../storage/preferences';
 
 // The current learner's language is stored as the device's. It is saved as their own when another learner is picked.
 

@@ -1,6 +1,5 @@
 import { instructionFor, type Instruction } from '../../../engine/instruction';
-import type { BoBingMove } from '../procedure/moves';
-import { boBing } from '../procedure/phases';
+import { boBing, type BoBingMove } from '../procedure/phases';
 import type { BoBingState } from '../procedure/state';
 
 /** The things that a finger passes over to make a move. One alone is a tap. */

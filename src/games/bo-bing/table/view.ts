@@ -1,8 +1,8 @@
 import type { Facts } from '../../../engine/phrase';
 import type { View } from '../../../felt/table-definition';
 import { t, type KeysUnder } from '../../../i18n';
-import type { BoBingMove, Call } from '../procedure/moves';
-import type { BoBingState } from '../procedure/state';
+import type { BoBingMove } from '../procedure/phases';
+import type { BoBingState, Call } from '../procedure/state';
 import type { Draft } from './draft';
 import type { Layout } from './layout';
 

@@ -6,8 +6,6 @@ import { lowOfRanks, type Wheel } from './ranking';
 import { bestMadeLow, settingWithLow, type Setting } from './setting';
 import { shapeOf, type Shape } from './shape';
 
-export { sameStrength, type Setting } from './setting';
-
 /** In the order that they are tried. Stored rounds refer to these ids, so they never change. */
 export const RULE_IDS = [
   'five-aces-kings',

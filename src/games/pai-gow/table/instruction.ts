@@ -1,7 +1,6 @@
 import type { Advice } from '../../../engine/game';
 import { instructionFor, type Instruction } from '../../../engine/instruction';
-import type { PaiGowMove } from '../procedure/moves';
-import { paiGow } from '../procedure/phases';
+import { paiGow, type PaiGowMove } from '../procedure/phases';
 import { bankerOf, DEALER, type PaiGowState } from '../procedure/state';
 import { readDraft } from './draft';
 import { comparedPlace, stakeId } from './selectors';

@@ -1,5 +1,5 @@
-import type { SideBet } from '../procedure/moves';
 import { STROKES } from '../procedure/phases/dealing';
+import type { SideBet } from '../procedure/side-bets';
 import { beingSet, DEALER, PLACES, SEATS, whoIs, type PaiGowState } from '../procedure/state';
 
 /** The seats where somebody sits. A seat that only holds another player's bet is left out. */

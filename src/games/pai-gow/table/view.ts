@@ -3,7 +3,7 @@ import type { Intent } from '../../../felt/gestures/carry';
 import type { MenuItem } from '../../../felt/table';
 import type { View } from '../../../felt/table-definition';
 import { t, tDynamic, type KeysUnder } from '../../../i18n';
-import type { MoveOf, PaiGowMove } from '../procedure/moves';
+import type { MoveOf, PaiGowMove } from '../procedure/phases';
 import type { PaiGowState } from '../procedure/state';
 import type { Draft } from './draft';
 import type { Layout } from './layout/layout';

@@ -1,7 +1,7 @@
 import type { GameUi } from '../../../game-api/game-ui';
 import { withWords } from '../../../i18n';
 import type { House } from '../procedure/house';
-import type { PaiGowMove } from '../procedure/moves';
+import type { PaiGowMove } from '../procedure/phases';
 import type { Scenario } from '../procedure/scenario';
 import type { PaiGowState } from '../procedure/state';
 import '../words/en/entry';

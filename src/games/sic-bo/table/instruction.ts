@@ -1,7 +1,6 @@
 import type { Advice } from '../../../engine/game';
 import { instructionFor, type Instruction } from '../../../engine/instruction';
-import type { SicBoMove } from '../procedure/moves';
-import { sicBo } from '../procedure/phases';
+import { sicBo, type SicBoMove } from '../procedure/phases';
 import type { SicBoState } from '../procedure/state';
 
 /** The thing that a move is made with and, if it is carried, where it goes. */

@@ -1,7 +1,7 @@
 import type { Intent } from '../../../felt/gestures/carry';
 import type { MenuItem } from '../../../felt/table';
 import type { View } from '../../../felt/table-definition';
-import type { SicBoMove } from '../procedure/moves';
+import type { SicBoMove } from '../procedure/phases';
 import type { SicBoState } from '../procedure/state';
 import type { Draft } from './draft';
 import type { Board } from './layout/board';

@@ -1,7 +1,7 @@
 import type { GameUi } from '../../../game-api/game-ui';
 import { withWords } from '../../../i18n';
 import type { House } from '../procedure/house';
-import type { SicBoMove } from '../procedure/moves';
+import type { SicBoMove } from '../procedure/phases';
 import type { Scenario } from '../procedure/scenario';
 import type { SicBoState } from '../procedure/state';
 import '../words/en/entry';

@@ -1,8 +1,7 @@
 import { memoize } from '../../../../src/engine/memoize';
 import { playPerfectly } from '../../../../src/engine/round';
 import { DEFAULT_HOUSE } from '../../../../src/games/pai-gow/procedure/house';
-import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
-import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
+import { paiGow, type PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
 import type { Scenario } from '../../../../src/games/pai-gow/procedure/scenario';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
 import type { Draft } from '../../../../src/games/pai-gow/table/draft';

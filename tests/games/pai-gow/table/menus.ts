@@ -1,4 +1,4 @@
-import type { MoveOf, PaiGowMove } from '../../../../src/games/pai-gow/procedure/moves';
+import type { MoveOf, PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
 import { formatCard } from '../../../../src/games/pai-gow/rules/cards';
 import { tapsFor } from '../../../../src/games/pai-gow/table/draft';
 import { tapTargetOf } from '../../../../src/games/pai-gow/table/instruction';

@@ -1,5 +1,4 @@
-import type { SicBoMove } from '../../../../src/games/sic-bo/procedure/moves';
-import { sicBo } from '../../../../src/games/sic-bo/procedure/phases';
+import { sicBo, type SicBoMove } from '../../../../src/games/sic-bo/procedure/phases';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
 import type { Draft } from '../../../../src/games/sic-bo/table/draft';
 import type { Layout } from '../../../../src/games/sic-bo/table/layout/layout';

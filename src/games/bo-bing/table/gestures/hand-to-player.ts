@@ -4,7 +4,7 @@ import { carry, type Intent } from '../../../../felt/gestures/carry';
 import type { Interactive } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import type { MoveOf } from '../../procedure/moves';
+import type { MoveOf } from '../../procedure/phases';
 import { CARD, cardBox, seatAt } from '../layout';
 import { nameOf, word, type TableView } from '../view';
 

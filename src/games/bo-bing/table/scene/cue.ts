@@ -2,7 +2,7 @@ import { along, shift } from '../../../../felt/geometry';
 import { DEPTH, poseOf, type Effect } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
 import type { Cue } from '../../../../felt/table-definition';
-import type { BoBingMove, MoveOf } from '../../procedure/moves';
+import type { BoBingMove, MoveOf } from '../../procedure/phases';
 import type { BoBingState } from '../../procedure/state';
 import { cakeArt } from '../art/cakes';
 import { seatAt } from '../layout';

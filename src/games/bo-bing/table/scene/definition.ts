@@ -1,7 +1,7 @@
 import { combine, type Layer } from '../../../../felt/interactive';
 import { spotlightThings } from '../../../../felt/layers/spotlight';
 import type { TableDefinition } from '../../../../felt/table-definition';
-import type { BoBingMove } from '../../procedure/moves';
+import type { BoBingMove } from '../../procedure/phases';
 import type { BoBingState } from '../../procedure/state';
 import { readDraft, type Draft } from '../draft';
 import { instruct } from '../instruction';

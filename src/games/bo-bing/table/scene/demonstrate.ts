@@ -1,7 +1,7 @@
 import { centre } from '../../../../felt/geometry';
 import type { Layer } from '../../../../felt/interactive';
 import type { Demonstration } from '../../../../felt/table-definition';
-import type { BoBingMove } from '../../procedure/moves';
+import type { BoBingMove } from '../../procedure/phases';
 import { routeOf } from '../instruction';
 import type { TableView } from '../view';
 

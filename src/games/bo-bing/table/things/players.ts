@@ -3,7 +3,7 @@ import { along, distance, QUARTER_TURN } from '../../../../felt/geometry';
 import { combine, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
-import type { BoBingMove } from '../../procedure/moves';
+import type { BoBingMove } from '../../procedure/phases';
 import type { BoBingState, Player } from '../../procedure/state';
 import { PRIZES } from '../../rules/throws';
 import { stoolArt } from '../art/furniture';

@@ -1,12 +1,10 @@
 import type { Advice } from '../../../../engine/game';
 import type { RoundUi } from '../../../../game-api/round-ui';
 import { t } from '../../../../i18n';
-import type { DutyId } from '../../procedure/duties';
 import type { House } from '../../procedure/house';
-import { CALLS, type BoBingMove } from '../../procedure/moves';
-import { procedure } from '../../procedure/phases';
+import { procedure, type BoBingMove, type DutyId } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
-import type { BoBingState } from '../../procedure/state';
+import { CALLS, type BoBingState } from '../../procedure/state';
 import { instruct } from '../../table/instruction';
 import { MarkDetail } from './mark-detail';
 import { needsInView } from './needs-in-view';

@@ -1,4 +1,4 @@
-import type { BoBingMove } from '../../procedure/moves';
+import type { BoBingMove } from '../../procedure/phases';
 
 /** The handles that each move needs, besides its own player and prize. */
 const NEEDS: Readonly<Record<BoBingMove['type'], RegExp | null>> = {

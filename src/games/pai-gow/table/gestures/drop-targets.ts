@@ -2,7 +2,7 @@ import { lightArt } from '../../../../felt/art/controls';
 import { centre, contains, distance, nearest, within, type Box, type Point } from '../../../../felt/geometry';
 import type { Intent } from '../../../../felt/gestures/carry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { PaiGowMove } from '../../procedure/moves';
+import type { PaiGowMove } from '../../procedure/phases';
 import { DEALER, SEATS } from '../../procedure/state';
 import type { Layout } from '../layout/layout';
 import { highBox, holderBox, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';

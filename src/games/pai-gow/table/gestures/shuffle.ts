@@ -1,5 +1,5 @@
 import { heading, type Stroke } from '../../../../felt/gestures/stroke';
-import type { MoveOf } from '../../procedure/moves';
+import type { MoveOf } from '../../procedure/phases';
 
 /**
  * Recognises a riffle, a strip or a cut from a flick of the whole deck. `drag-deck.ts` decides what counts as a flick.

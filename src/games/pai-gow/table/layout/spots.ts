@@ -1,7 +1,7 @@
 import { CHIPS } from '../../../../engine/money';
 import { CARD_SHAPE } from '../../../../felt/art/card';
 import { boxAt, centre, clamp, shift, within, type Box, type Frame, type Point } from '../../../../felt/geometry';
-import type { SideBet } from '../../procedure/moves';
+import type { SideBet } from '../../procedure/side-bets';
 import { DEALER, type Stack } from '../../procedure/state';
 import type { Layout } from './layout';
 

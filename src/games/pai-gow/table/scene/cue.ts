@@ -1,7 +1,7 @@
 import type { Effect } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
 import type { Cue } from '../../../../felt/table-definition';
-import type { PaiGowMove } from '../../procedure/moves';
+import type { PaiGowMove } from '../../procedure/phases';
 import { SEATS, type PaiGowState } from '../../procedure/state';
 import type { TableView } from '../view';
 import { bankerShaking, betChanging, cardDealt, commissionTaken, rattling, shuffling } from './effects';

@@ -1,5 +1,5 @@
 import type { TableDefinition } from '../../../../felt/table-definition';
-import type { PaiGowMove } from '../../procedure/moves';
+import type { PaiGowMove } from '../../procedure/phases';
 import type { PaiGowState } from '../../procedure/state';
 import { readDraft, type Draft } from '../draft';
 import { layOut } from '../layout/choose-layout';

@@ -1,7 +1,7 @@
 import { centre, shift, within, type Point } from '../../../../felt/geometry';
 import type { Layer } from '../../../../felt/interactive';
 import type { Demonstration } from '../../../../felt/table-definition';
-import type { MoveOf, PaiGowMove } from '../../procedure/moves';
+import type { MoveOf, PaiGowMove } from '../../procedure/phases';
 import { beingSet, DEALER } from '../../procedure/state';
 import { sumOf, tapsFor } from '../draft';
 import { defaultTarget } from '../gestures/pay';

@@ -4,7 +4,7 @@ import { boxAt, QUARTER_TURN, shift, type Point } from '../../../../felt/geometr
 import { carry } from '../../../../felt/gestures/carry';
 import { EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import type { PaiGowMove } from '../../procedure/moves';
+import type { PaiGowMove } from '../../procedure/phases';
 import { DEALER, SEATS } from '../../procedure/state';
 import { BUTTON, DISPLAY, HOPPER, lampArt, MACHINE, machineArt, TRAY } from '../art/machine';
 import { toPlace } from '../gestures/drop-targets';

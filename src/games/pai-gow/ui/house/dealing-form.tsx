@@ -3,8 +3,7 @@ import type { FormProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import { Options, Select } from '../../../../ui/fields';
 import { Icon } from '../../../../ui/icon';
-import { CUTS, DIRECTIONS, SHUFFLE_MOVES, type House } from '../../procedure/house';
-import { LONGEST_SHUFFLE } from '../../procedure/schemas';
+import { CUTS, DIRECTIONS, LONGEST_SHUFFLE, SHUFFLE_MOVES, type House } from '../../procedure/house';
 import { bindFields, changeField } from './bind-fields';
 
 const SHAKES = Array.from({ length: 20 }, (_, index) => index + 1);

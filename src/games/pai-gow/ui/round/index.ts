@@ -1,13 +1,13 @@
 import type { RoundUi } from '../../../../game-api/round-ui';
 import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
-import { CALLS, type PaiGowMove } from '../../procedure/moves';
-import { procedure } from '../../procedure/phases';
+import { CALLS } from '../../procedure/phase';
+import { procedure, type PaiGowMove } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import { PLACES, type PaiGowState } from '../../procedure/state';
 import { instruct } from '../../table/instruction';
-import { needsInView } from './needs-in-view';
 import { MarkDetail } from './mark-detail';
+import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
 import { setUp } from './set-up';
 import '../../words/en';

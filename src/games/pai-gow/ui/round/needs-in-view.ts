@@ -1,4 +1,4 @@
-import type { PaiGowMove } from '../../procedure/moves';
+import type { PaiGowMove } from '../../procedure/phases';
 
 const CUP = /^(cup|lid|saucer|dice)$/;
 const DECK = /^(deck|holder|machine)$/;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { TextField } from '../../../../ui/fields';
 import { explainInputError, say, t } from '../../../../i18n';
+import { TextField } from '../../../../ui/fields';
 import { cardOf, formatCard, HAND_SIZE, JOKER, RANKS, type Card } from '../../rules/cards';
 import { explain, nameRule } from '../../rules/explain';
 import { setHand, type HouseWay } from '../../rules/house-way';

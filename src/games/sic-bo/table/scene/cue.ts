@@ -1,7 +1,7 @@
 import type { Effect, Pose, Sprite } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
 import type { Cue } from '../../../../felt/table-definition';
-import type { SicBoMove } from '../../procedure/moves';
+import type { SicBoMove } from '../../procedure/phases';
 import type { SicBoState } from '../../procedure/state';
 import { bellSprite } from '../things/bell';
 import { lidSprite, shakerSprite } from '../things/dome';

@@ -2,7 +2,7 @@ import { overlap, type Box } from '../../../../felt/geometry';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { spotlight, spotlightThings } from '../../../../felt/layers/spotlight';
 import type { TableDefinition } from '../../../../felt/table-definition';
-import type { SicBoMove } from '../../procedure/moves';
+import type { SicBoMove } from '../../procedure/phases';
 import type { SicBoState } from '../../procedure/state';
 import { readDraft, type Draft } from '../draft';
 import { instruct } from '../instruction';

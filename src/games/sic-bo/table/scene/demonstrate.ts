@@ -2,7 +2,7 @@ import { chipsFor, type Cents } from '../../../../engine/money';
 import { centre, type Box, type Point } from '../../../../felt/geometry';
 import { findThing, type Layer } from '../../../../felt/interactive';
 import type { Demonstration } from '../../../../felt/table-definition';
-import type { MoveOf, SicBoMove } from '../../procedure/moves';
+import type { MoveOf, SicBoMove } from '../../procedure/phases';
 import { emptyPad } from '../draft';
 import { routeOf } from '../instruction';
 import { cellOf } from '../layout/board';

@@ -3,7 +3,7 @@ import { centre, type Box } from '../../../../felt/geometry';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
 import { t } from '../../../../i18n';
-import type { MoveOf } from '../../procedure/moves';
+import type { MoveOf } from '../../procedure/phases';
 import { FACES, SIZES } from '../../rules/spots';
 import { displayArt, keyArt, lineArt, panelArt } from '../art/furniture';
 import { DICE, emptyPad, type Pad } from '../draft';

@@ -1,14 +1,14 @@
 import type { RoundUi } from '../../../../game-api/round-ui';
 import { t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
-import { CALLS, type SicBoMove } from '../../procedure/moves';
-import { procedure } from '../../procedure/phases';
+import { CALLS } from '../../procedure/phase';
+import { procedure, type SicBoMove } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import type { SicBoState } from '../../procedure/state';
 import { instruct } from '../../table/instruction';
 import { setUp } from '../shared/set-up';
-import { needsInView } from './needs-in-view';
 import { MarkDetail } from './mark-detail';
+import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
 import '../../words/en';
 

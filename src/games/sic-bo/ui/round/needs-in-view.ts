@@ -1,4 +1,4 @@
-import type { SicBoMove } from '../../procedure/moves';
+import type { SicBoMove } from '../../procedure/phases';
 
 const DOME = /^(dome|lid|clasp-\d|shaker)$/;
 const RESULT = /^(dice|announce|key|pad-.*)$/;

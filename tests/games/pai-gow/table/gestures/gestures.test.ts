@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { along, shift, type Point } from '../../../../../src/felt/geometry';
-import type { PaiGowMove } from '../../../../../src/games/pai-gow/procedure/moves';
-import { paiGow } from '../../../../../src/games/pai-gow/procedure/phases';
+import { paiGow, type PaiGowMove } from '../../../../../src/games/pai-gow/procedure/phases';
 import { placeAt } from '../../../../../src/games/pai-gow/table/layout/spots';
 import { before, PaiGowHarness, SIZES, started } from '../harness';
 

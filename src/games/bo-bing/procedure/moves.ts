@@ -1,3 +1,0 @@
-// TEMPORARY
-export { CALLS, type Call } from './state';
-export type { MoveOf, BoBingMove } from './phases';

@@ -1,4 +1,0 @@
-// TEMPORARY
-export { houseSchema } from './house';
-export { actionSchema } from './phases';
-export { scenarioSchema } from './scenario';

@@ -1,2 +1,0 @@
-// TEMPORARY
-export { beginnings } from './phases';

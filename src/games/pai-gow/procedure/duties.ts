@@ -1,2 +1,0 @@
-// TEMPORARY
-export { DUTIES, type DutyId } from './phases';

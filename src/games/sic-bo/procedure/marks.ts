@@ -1,2 +1,0 @@
-// TEMPORARY
-export { MARKS, type MarkId, type Step } from './phases';

@@ -1,3 +1,0 @@
-// TEMPORARY
-export { CALLS, type Call } from './phase';
-export type { MoveOf, SicBoMove } from './phases';

@@ -1,2 +1,0 @@
-// TEMPORARY
-export { lastBackup, noteBackup } from '../preferences';

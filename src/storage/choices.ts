@@ -1,2 +1,0 @@
-// TEMPORARY
-export { choiceOf, handOverChoices, readChoices, writeChoices, type ChoiceChanges } from './preferences';

@@ -1,2 +1,0 @@
-// TEMPORARY
-export { currentLearner, switchLearner } from './preferences';

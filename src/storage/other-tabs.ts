@@ -1,2 +1,0 @@
-// TEMPORARY
-export { watchOtherTabs } from './local-storage';

@@ -1,2 +1,0 @@
-// TEMPORARY
-export { takeUnsaved } from './attempt-saver';
