@@ -4,12 +4,12 @@ import { h, render } from 'preact';
 import { watchLock } from '../features/exam/lock';
 import { prepareOffline } from '../features/settings/offline';
 import { houses, rounds } from '../storage/device';
-import { applyComforts } from '../ui/accessibility';
+import { applyAccessibility } from '../ui/accessibility';
 import { App } from './app';
 import { GAMES } from './games';
 import { startLanguage } from './language';
 
-applyComforts();
+applyAccessibility();
 void Promise.all([startLanguage(), watchLock()]).then(() => {
   render(h(App, { games: GAMES, store: rounds, houses }), document.body);
   prepareOffline();

@@ -4,8 +4,8 @@ import { render } from 'preact';
 import { unpackExam } from '../certify/packed-exam';
 import { loadExam } from '../features/exam/load';
 import { Launch } from '../features/exam/scorm/launch';
-import { findApi, Lms } from '../features/exam/scorm/lms';
-import { LmsScreen, LmsTrouble } from '../features/exam/scorm/lms-screen';
+import { findApi, LmsConnection } from '../features/exam/scorm/lms';
+import { LmsErrorPage, LmsScreen } from '../features/exam/scorm/lms-screen';
 import { withWords } from '../i18n';
 import { rounds } from '../storage/device';
 import { GAMES } from './games';
@@ -16,14 +16,14 @@ import '../features/exam/words/en/errors';
 /** If an exam is open in two windows of this browser, the older one has to stop. */
 function stopOlderWindows(launch: Launch): void {
   const channel = new BroadcastChannel(`dragon-head ${launch.loaded.exam.id} ${launch.lms.candidate.login ?? ''}`);
-  channel.onmessage = () => launch.yield();
+  channel.onmessage = () => launch.yieldToOtherWindow();
   channel.postMessage(null);
 }
 
 /** The entry point of a SCORM package. It runs one exam, without the rest of the app. */
 async function start(): Promise<void> {
   await startLanguage();
-  const lms = Lms.connect(findApi(window));
+  const lms = LmsConnection.connect(findApi(window));
   const packed = document.querySelector<HTMLMetaElement>('meta[name="exam"]')?.content ?? '';
   const launch = new Launch(await withWords(loadExam(GAMES, unpackExam(packed).exam)), lms);
   document.title = launch.loaded.exam.name;
@@ -33,4 +33,4 @@ async function start(): Promise<void> {
   render(<LmsScreen launch={launch} store={rounds} />, document.body);
 }
 
-start().catch((error: unknown) => render(<LmsTrouble error={error} />, document.body));
+start().catch((error: unknown) => render(<LmsErrorPage error={error} />, document.body));

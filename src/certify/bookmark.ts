@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
-import { gameFor, type ExamItem } from '../engine/exam';
+import { gameForItem, type ExamItem } from '../engine/exam';
 import type { Action, Move, RoundState } from '../engine/game';
 import type { GameDefinition } from '../engine/game-definition';
 import { InputError } from '../engine/input-error';
@@ -8,15 +8,15 @@ import { score, SEVERITIES, type Mark } from '../engine/mark';
 import type { CriterionTally } from '../engine/rubric';
 import { fingerprintOf } from '../formats/fingerprint';
 import { fromBase64, toBase64 } from '../formats/packed-parts';
-import { same } from '../formats/same';
+import { sameJson } from '../formats/same';
 import { EXAM_VERSION, type Exam } from './exam';
 import type { Candidate } from './identity';
-import { judgeItem, judgeSitting, secondLooks, type JudgedAttempt } from './judging';
+import { judgeAttempt, judgeItem, secondLooks, type JudgedAttempt } from './judging';
 import type { ItemOutcome } from './outcome';
 import { ENDINGS, type Attempt, type Result } from './result';
 
 /** The number of characters that SCORM 1.2 guarantees for `cmi.suspend_data`. */
-export const BOOKMARK_ROOM = 4096;
+export const MAX_BOOKMARK_LENGTH = 4096;
 
 /** The outcome of an item's actions that did not fit in the bookmark. */
 export type DroppedActions = Pick<ItemOutcome, 'complete' | 'marks' | 'tallies'>;
@@ -82,7 +82,7 @@ export function judgeBookmark(
   { attempt, remnants }: Pick<Bookmark, 'attempt' | 'remnants'>,
   definition: GameDefinition,
 ): JudgedAttempt {
-  return judgeSitting(attempt, definition, (outcome, item) => withDropped(outcome, remnants[item]));
+  return judgeAttempt(attempt, definition, (outcome, item) => withDropped(outcome, remnants[item]));
 }
 
 interface ExamHashes {
@@ -153,9 +153,9 @@ export class BookmarkPacker {
   constructor(
     { exam, seed }: Attempt,
     private readonly definition: GameDefinition,
-    private readonly room: number = BOOKMARK_ROOM,
+    private readonly room: number = MAX_BOOKMARK_LENGTH,
   ) {
-    this.items = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
+    this.items = definition.examiner.generateItems(exam.blueprint, exam.house, seed);
     this.hashes = examHashes(exam);
   }
 
@@ -182,7 +182,7 @@ export class BookmarkPacker {
   private packNewActions({ exam, actions }: Attempt, index: number): PackedItem {
     const item = this.items[index];
     if (!item) throw new Error('The attempt has more items than its paper.');
-    const game = gameFor(this.definition.game, item);
+    const game = gameForItem(this.definition.game, item);
     const packedItem = (this.packedItems[index] ??= {
       state: game.start(exam.house, item.scenario, item.seed),
       steps: [],
@@ -191,7 +191,7 @@ export class BookmarkPacker {
     for (const action of all.slice(packedItem.steps.length)) {
       const { at, ...move } = action;
       const gap = at - (all[packedItem.steps.length - 1]?.at ?? 0);
-      packedItem.steps.push(same(move, game.due(packedItem.state)[0]) ? gap : [gap, move]);
+      packedItem.steps.push(sameJson(move, game.due(packedItem.state)[0]) ? gap : [gap, move]);
       packedItem.state = game.step(packedItem.state, action);
     }
     return packedItem;
@@ -241,7 +241,7 @@ function unpackActions(
   exam: Exam,
   definition: GameDefinition,
 ): Action[] {
-  const game = gameFor(definition.game, item);
+  const game = gameForItem(definition.game, item);
   let state = game.start(exam.house, item.scenario, item.seed);
   let at = 0;
   return steps.map((step) => {
@@ -278,10 +278,10 @@ function isForExam(packed: Packed, exam: Exam): boolean {
 }
 
 /** A bookmark from the first release cannot tell a renamed exam from a changed one. */
-export type Misfit = 'damaged' | 'changed' | 'changedOrRenamed';
+export type BookmarkProblem = 'damaged' | 'changed' | 'changedOrRenamed';
 
 /** Why `readBookmark` refused this one. */
-export function misfitOf(text: string, exam: Exam): Misfit {
+export function bookmarkProblemOf(text: string, exam: Exam): BookmarkProblem {
   try {
     const packed = unpack(text);
     if (isForExam(packed, exam)) return 'damaged';
@@ -304,7 +304,7 @@ export function readBookmark(text: string, exam: Exam, candidate: Candidate, def
       items
         .slice(0, Math.max(0, packed.steps.length - from))
         .map((item, i) => unpackActions(packed.steps[from + i] ?? [], item, exam, definition));
-    const paper = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
+    const paper = definition.examiner.generateItems(exam.blueprint, exam.house, seed);
     const first = actionsOf(paper, 0);
     const outcomes = first.map((own, i) =>
       withDropped(judgeItem(exam, definition, paper[i] as ExamItem, own), remnants[i]),

@@ -1,6 +1,6 @@
 import type { Mark } from '../engine/mark';
 import { localDay } from '../formats/day';
-import { inOrder } from './dates';
+import { sortResults } from './dates';
 import { byPerson } from './standing';
 import type { Slips, Summary } from './summary';
 
@@ -12,7 +12,7 @@ export function latestResults(summaries: readonly Summary[], game: string, now: 
   const sat = summaries.filter(
     (each) => each.game === game && each.person && each.ending !== 'abandoned' && !each.held && !each.voided,
   );
-  return [...byPerson(sat).values()].flatMap((own) => inOrder(own, localDay(now)).slice(-1));
+  return [...byPerson(sat).values()].flatMap((own) => sortResults(own, localDay(now)).slice(-1));
 }
 
 export interface Miss {

@@ -1,7 +1,7 @@
 import type { Blueprint, BuiltInExam } from '../engine/exam';
 import type { GameDefinition } from '../engine/game-definition';
 import type { CompetenceGrade } from './competence';
-import { kindsOf, minutesNeeded, TERMS, type Exam } from './exam';
+import { BLUEPRINT_LIMITS, kindsOf, minutesNeeded, type Exam } from './exam';
 
 type ExamSetup = Pick<Exam, 'blueprint' | 'house'>;
 
@@ -37,7 +37,7 @@ export function shortfallOf(exam: ExamSetup, definition: GameDefinition): Shortf
 /**
  * The same exam, graded by competence. If it covered a whole built-in exam, it also gets the items added to that since.
  */
-export function regraded(exam: ExamSetup, definition: GameDefinition): Blueprint {
+export function withCompetenceGrading(exam: ExamSetup, definition: GameDefinition): Blueprint {
   const { blueprint } = exam;
   const builtIn = definition.examiner.builtIn(builtInToCompare(exam, definition), exam.house);
   const whole = shortfallOf(exam, definition) === null;
@@ -49,11 +49,11 @@ export function regraded(exam: ExamSetup, definition: GameDefinition): Blueprint
     passMark: Math.max(blueprint.passMark, builtIn.passMark),
   };
   const minutes = Math.max(blueprint.minutes, whole ? builtIn.minutes : 0, minutesNeeded(graded, definition));
-  return { ...graded, minutes: Math.min(TERMS.minutes, minutes) };
+  return { ...graded, minutes: Math.min(BLUEPRINT_LIMITS.minutes, minutes) };
 }
 
 /** The criteria that the house uses but that an attempt did not test. */
-export function untested(
+export function untestedCriteria(
   competences: readonly CompetenceGrade[],
   house: unknown,
   { examiner }: GameDefinition,
@@ -65,7 +65,10 @@ export function untested(
 }
 
 /** Competences, and the criteria of each, in the game's own order. */
-export function inOrder(competences: readonly CompetenceGrade[], { examiner }: GameDefinition): CompetenceGrade[] {
+export function sortCompetences(
+  competences: readonly CompetenceGrade[],
+  { examiner }: GameDefinition,
+): CompetenceGrade[] {
   const ids = Object.keys(examiner.rubric.criteria);
   const placeOf = (criterion?: { id: string }): number => ids.indexOf(criterion?.id ?? '');
   return competences

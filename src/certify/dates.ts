@@ -7,7 +7,7 @@ import type { Summary } from './summary';
  * Why a result's date is unlikely. `claimed`: its day was in the future when it was filed. `order`: its date disagrees
  * with the order in which it and another result were filed.
  */
-export type DateDoubt = 'future' | 'ancient' | 'claimed' | 'order';
+export type DateWarning = 'future' | 'ancient' | 'claimed' | 'order';
 
 /** Two time zones can be a day apart with both clocks right. */
 function isAhead(day: Day, of: Day): boolean {
@@ -33,7 +33,7 @@ export function dayOf({ endedAt, endedOn }: Pick<Result, 'endedAt' | 'endedOn'>)
 /**
  * Sorts one person's results in one game, oldest first. A future date cannot be trusted, so such a result sorts early.
  */
-export function inOrder(results: readonly Summary[], today: Day): Summary[] {
+export function sortResults(results: readonly Summary[], today: Day): Summary[] {
   if (results.length < 2) return [...results];
   const placed = new Map<string, { result: Summary; time: number }>();
   for (const result of results.toSorted((a, b) => a.turn - b.turn)) {
@@ -60,7 +60,7 @@ export function datesAtFiling(
   const [today, claimed] = [localDay(now), dayOf(result)];
   const future = others.filter(({ satOn }) => isFuture(satOn, today));
   // A file may have been sat long before it is imported, but an exam on this device has only just ended.
-  const earlier = [...new Set([...future, ...(arrived === 'here' ? inOrder(others, today).slice(-1) : [])])];
+  const earlier = [...new Set([...future, ...(arrived === 'here' ? sortResults(others, today).slice(-1) : [])])];
   // A clock that was set ahead must not make a pass last longer.
   const ahead = isFuture(claimed, today);
   return {
@@ -73,8 +73,8 @@ export function datesAtFiling(
 }
 
 /** By the result's id. `results` are one person's, in one game. */
-export function dateWarnings(results: readonly Summary[], today: Day): Map<string, DateDoubt> {
-  const warnings = new Map<string, DateDoubt>();
+export function dateWarnings(results: readonly Summary[], today: Day): Map<string, DateWarning> {
+  const warnings = new Map<string, DateWarning>();
   for (const { id, satOn, claimedOn, dated } of results) {
     if (satOn < FIRST_DAY) warnings.set(id, 'ancient');
     else if (isFuture(satOn, today)) warnings.set(id, 'future');
@@ -89,6 +89,6 @@ export function dateWarnings(results: readonly Summary[], today: Day): Map<strin
 }
 
 /** Whether this device's clock looks wrong, given the dates of its results. */
-export function isClockInDoubt(summaries: readonly Summary[], today: Day): boolean {
+export function clockLooksWrong(summaries: readonly Summary[], today: Day): boolean {
   return today < FIRST_DAY || summaries.some(({ satOn, voided }) => !voided && isAhead(satOn, today));
 }

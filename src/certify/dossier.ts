@@ -1,7 +1,7 @@
 import { InputError } from '../engine/input-error';
 import { FIRST_DAY, isDay, localDay, type Day } from '../formats/day';
-import { datesAtFiling } from './dates';
 import { appendEvents } from '../formats/event-history';
+import { datesAtFiling } from './dates';
 import type { MarkRef } from './outcome';
 import type { Result } from './result';
 import {
@@ -16,7 +16,7 @@ import {
 import { factsOf, summaryOf, type Summary } from './summary';
 
 /** A result, with its summary and the supervisor's review of it. */
-export interface Dossier {
+export interface FiledResult {
   readonly result: Result;
   readonly summary: Summary;
   readonly review: Review;
@@ -48,11 +48,11 @@ export interface FilingOptions extends Partial<Pick<FilingFacts, 'held' | 'unche
  * A certificate may end only by expiring or by being withdrawn with a reason. So any edit that would undo its sign-off
  * is blocked.
  */
-export function isSealed({ signed, passed, purpose, unchecked }: Summary): boolean {
+export function isLocked({ signed, passed, purpose, unchecked }: Summary): boolean {
   return signed && passed && purpose === 'certifying' && !unchecked;
 }
 
-function filedResultOf(result: Result, events: readonly ReviewEvent[], at: number): Dossier {
+function filedResultOf(result: Result, events: readonly ReviewEvent[], at: number): FiledResult {
   const review = reviewOf({ events });
   return { result, review, summary: summaryOf(factsOf(result, review), review, at) };
 }
@@ -67,7 +67,7 @@ export function fileResult(
   others: readonly Summary[],
   now: number,
   before?: Review,
-): Dossier {
+): FiledResult {
   const inGame = others.filter(({ game }) => game === result.exam.game);
   const filing: ReviewEventData = {
     ...{ kind: 'filed', arrived, held, unchecked, beforeSignOff: null },
@@ -94,7 +94,7 @@ function editEventFor(
   return { kind: 'noted', text: unseen ? `${review.notes}\n\n${change.notes}` : change.notes };
 }
 
-function eventsFor({ summary, review }: Dossier, change: ReviewChange, now: number): ReviewEventData[] {
+function eventsFor({ summary, review }: FiledResult, change: ReviewChange, now: number): ReviewEventData[] {
   if ('event' in change) {
     const { event: kind, reason = '' } = change;
     if ((kind === 'voided' || kind === 'withdrawn') && !reason.trim()) throw new InputError('noReason');
@@ -111,13 +111,13 @@ function eventsFor({ summary, review }: Dossier, change: ReviewChange, now: numb
     const reset = change.afterReset && { afterReset: { name: change.afterReset.name, at: change.afterReset.at } };
     return [{ kind: 'signed', name: change.signedBy, person: review.person, waivers: [...review.waivers], ...reset }];
   }
-  if (isSealed(summary)) throw new InputError('sealed');
+  if (isLocked(summary)) throw new InputError('sealed');
   // A sign-off covers the review as it was then, so any other change undoes it.
   const signOffs = signOffsIn(review.events).map(({ id }) => id);
   return [editEventFor(review, change), ...(signOffs.length > 0 ? [{ kind: 'unsigned', signOffs } as const] : [])];
 }
 
 /** Applies one change by the supervisor. Throws an InputError if the change is not allowed. */
-export function applyReviewChange(before: Dossier, change: ReviewChange, now: number): Dossier {
+export function applyReviewChange(before: FiledResult, change: ReviewChange, now: number): FiledResult {
   return filedResultOf(before.result, appendEvents(before.review.events, eventsFor(before, change, now), now), now);
 }

@@ -1,9 +1,9 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Clock } from '../engine/clock';
-import { gameFor, type ExamItem } from '../engine/exam';
+import { gameForItem, type ExamItem } from '../engine/exam';
 import type { GameDefinition } from '../engine/game-definition';
-import { RoundSession, type Progress } from '../engine/round-session';
-import { judgeSitting } from './judging';
+import { RoundSession, type RoundProgress } from '../engine/round-session';
+import { judgeAttempt } from './judging';
 import type { Attempt, Result } from './result';
 
 export type Ending = Result['ending'];
@@ -48,7 +48,7 @@ export class ExamRunner {
 
   constructor(private readonly setup: ExamRunnerSetup) {
     const { exam, seed, actions } = setup.attempt;
-    this.items = setup.definition.examiner.setPaper(exam.blueprint, exam.house, seed);
+    this.items = setup.definition.examiner.generateItems(exam.blueprint, exam.house, seed);
     this.paperLength = this.items.length;
     this.actions = actions.length > 0 ? actions : [[]];
     this.draft = setup.draft;
@@ -56,7 +56,7 @@ export class ExamRunner {
     this.since = setup.clock.now();
     if (actions.length > this.paperLength) this.addSecondLooks();
     this.current = signal(this.open());
-    this.stopTicking = setup.clock.every(TICK_MS, () => this.keep());
+    this.stopTicking = setup.clock.every(TICK_MS, () => this.saveProgress());
   }
 
   /** This and `between` are signals underneath, so a component that reads them is drawn again when they change. */
@@ -77,7 +77,7 @@ export class ExamRunner {
     return { ...this.setup.attempt, elapsed: this.elapsed, actions: this.actions };
   }
 
-  get left(): number {
+  get timeLeft(): number {
     return this.limit - this.elapsed;
   }
 
@@ -88,13 +88,13 @@ export class ExamRunner {
     this.draft = null;
     this.betweenItems.value = false;
     this.current.value = this.open();
-    this.keep();
+    this.saveProgress();
   }
 
   /** Saves the progress, or ends the exam if the time is up. */
-  keep(urgent = false): void {
+  saveProgress(urgent = false): void {
     if (this.stopped) return;
-    if (this.left === 0) return this.end(this.allDone ? 'finished' : 'timed-out');
+    if (this.timeLeft === 0) return this.end(this.allDone ? 'finished' : 'timed-out');
     this.setup.save({ attempt: this.attempt, draft: this.draft }, urgent);
   }
 
@@ -130,7 +130,7 @@ export class ExamRunner {
     const item = this.items[index];
     if (!item) throw new Error('The attempt has more items than its paper.');
     const session = new RoundSession({
-      game: gameFor(definition.game, item),
+      game: gameForItem(definition.game, item),
       round: {
         seed: item.seed,
         scenario: item.scenario,
@@ -150,21 +150,21 @@ export class ExamRunner {
     return session;
   }
 
-  private record({ round, state, draft }: Progress): void {
+  private record({ round, state, draft }: RoundProgress): void {
     if (this.stopped) return;
     // A sleeping page's timer may fire late, and an action made after the limit must not count.
-    if (this.left === 0) return this.end('timed-out');
+    if (this.timeLeft === 0) return this.end('timed-out');
     const acted = round.actions.length !== this.actions[this.index]?.length;
     this.actions = [...this.actions.slice(0, -1), round.actions];
     this.draft = draft;
     if (acted && state.complete) this.afterItem(this.items[this.index]);
-    this.keep(acted && (state.complete || state.slips.length > 0));
+    this.saveProgress(acted && (state.complete || state.slips.length > 0));
   }
 
   private addSecondLooks(): void {
     const { definition, itemsOf, attempt } = this.setup;
     if (attempt.exam.blueprint.grading)
-      this.items = itemsOf?.(this.attempt) ?? judgeSitting(this.attempt, definition).items;
+      this.items = itemsOf?.(this.attempt) ?? judgeAttempt(this.attempt, definition).items;
   }
 
   private afterItem(item: ExamItem | undefined): void {
@@ -175,7 +175,7 @@ export class ExamRunner {
     this.cancelPause = this.setup.clock.after(PAUSE_MS, () => {
       if (!announced) return this.advance();
       this.betweenItems.value = true;
-      this.keep();
+      this.saveProgress();
     });
   }
 }

@@ -7,11 +7,11 @@ import { checkFormat, validate } from '../formats/json';
 
 export const EXAM_FORMAT = 'dragon-head/exam';
 export const EXAM_VERSION = 2;
-export const LONGEST_EXAM_NAME = 80;
-export const MOST_ROUNDS = 10;
-export const MOST_QUICK_ITEMS = 50;
+export const MAX_EXAM_NAME_LENGTH = 80;
+export const MAX_ROUNDS = 10;
+export const MAX_QUICK_ITEMS = 50;
 /** The maximum of each of these fields of a blueprint. The minimum is 1. */
-export const TERMS = { passMark: 100, minutes: 240, validMonths: 120 } as const;
+export const BLUEPRINT_LIMITS = { passMark: 100, minutes: 240, validMonths: 120 } as const;
 
 export const PURPOSES = ['certifying', 'practice'] as const;
 export type Purpose = (typeof PURPOSES)[number];
@@ -61,16 +61,16 @@ function blueprintSchema(
 ): v.GenericSchema<unknown, Blueprint> {
   const { examiner } = definition;
   const counts = kindsOf(rule, definition).map(
-    ({ id, quick }) => [id, integerSchema(0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)] as const,
+    ({ id, quick }) => [id, integerSchema(0, quick ? MAX_QUICK_ITEMS : MAX_ROUNDS)] as const,
   );
   return v.object({
     counts: v.strictObject(Object.fromEntries(counts)),
     incidents: someOf(examiner.incidents),
     topics: someOf(examiner.topics),
-    passMark: integerSchema(1, TERMS.passMark),
-    minutes: integerSchema(1, TERMS.minutes),
+    passMark: integerSchema(1, BLUEPRINT_LIMITS.passMark),
+    minutes: integerSchema(1, BLUEPRINT_LIMITS.minutes),
     failOn: someOf(Object.keys(examiner.marks)),
-    validMonths: integerSchema(1, TERMS.validMonths),
+    validMonths: integerSchema(1, BLUEPRINT_LIMITS.validMonths),
   });
 }
 
@@ -93,7 +93,7 @@ export function readExam(json: unknown, definition: GameDefinition): Exam {
   const fields = validate(
     v.object({
       id: shortText(40),
-      name: shortText(LONGEST_EXAM_NAME),
+      name: shortText(MAX_EXAM_NAME_LENGTH),
       house: definition.houseSchema,
       blueprint: blueprintSchema(rule, definition),
     }),
@@ -107,7 +107,7 @@ export function readExam(json: unknown, definition: GameDefinition): Exam {
 
 /** Throws an `InputError` unless the exam can be sat under its house. */
 export function checkSittable(exam: Exam, definition: GameDefinition): void {
-  definition.examiner.setPaper(exam.blueprint, exam.house, exam.id);
+  definition.examiner.generateItems(exam.blueprint, exam.house, exam.id);
 }
 
 /** Time for the second looks at one or two slips. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 
-export const LONGEST_NAME = 120;
-export const LONGEST_BADGE = 40;
-export const LONGEST_LOGIN = 255;
+export const MAX_PERSON_NAME_LENGTH = 120;
+export const MAX_BADGE_LENGTH = 40;
+export const MAX_LOGIN_LENGTH = 255;
 
 /** Who someone is. A badge is text, so that 007 stays 007; it may be empty. */
 export interface Identity {
@@ -17,9 +17,9 @@ export interface Candidate extends Identity {
 }
 
 export const identitySchema: v.GenericSchema<Candidate> = v.object({
-  name: v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_NAME)),
-  badge: v.pipe(v.string(), v.maxLength(LONGEST_BADGE)),
-  login: v.exactOptional(v.pipe(v.string(), v.maxLength(LONGEST_LOGIN))),
+  name: v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_PERSON_NAME_LENGTH)),
+  badge: v.pipe(v.string(), v.maxLength(MAX_BADGE_LENGTH)),
+  login: v.exactOptional(v.pipe(v.string(), v.maxLength(MAX_LOGIN_LENGTH))),
 });
 
 /** Typed or pasted text as one line, without invisible characters. */
@@ -41,7 +41,7 @@ function normalised(text: string): string {
 }
 
 /** The key that must be unique on a roster: the badge, or the name if there is no badge. */
-export function keyOf({ name, badge }: Identity): string {
+export function rosterKeyOf({ name, badge }: Identity): string {
   return badge ? `badge ${normalised(badge)}` : `name ${normalised(name)}`;
 }
 
@@ -80,7 +80,7 @@ export function plainWords(name: string): string[] {
 }
 
 /** Tests whether every word of a search is somewhere in a person's name or badge. */
-export function matcher(search: string): (person: Identity) => boolean {
+export function personMatcher(search: string): (person: Identity) => boolean {
   const words = wordsOf(search).map(withoutAccents);
   if (words.length === 0) return () => true;
   return ({ name, badge }) => {

@@ -1,4 +1,4 @@
-import { gameFor, type ExamItem } from '../engine/exam';
+import { gameForItem, type ExamItem } from '../engine/exam';
 import type { Action } from '../engine/game';
 import type { GameDefinition } from '../engine/game-definition';
 import { checkMarkCount } from '../engine/limits';
@@ -29,7 +29,7 @@ export function judgeItem(
   const { game, examiner } = definition;
   const kind = { kind: item.kind, quick: item.span !== undefined };
   if (blueprint.grading === undefined) {
-    const { complete, marks } = replay(gameFor(game, item), { ...item, house, actions });
+    const { complete, marks } = replay(gameForItem(game, item), { ...item, house, actions });
     return { ...kind, complete, marks };
   }
   const { state, tallies } = tallyItem(game, examiner.rubric, house, item, actions);
@@ -85,7 +85,7 @@ export function itemAt(
   definition: GameDefinition,
   outcomes: readonly ItemOutcome[],
 ): ExamItem | undefined {
-  const paper = definition.examiner.setPaper(attempt.exam.blueprint, attempt.exam.house, attempt.seed);
+  const paper = definition.examiner.generateItems(attempt.exam.blueprint, attempt.exam.house, attempt.seed);
   return paper[at] ?? lazySecondLooks(attempt, definition, paper, outcomes)[at - paper.length]?.();
 }
 
@@ -95,7 +95,7 @@ export interface JudgedAttempt {
 }
 
 /** Builds an attempt's paper and second looks, and replays its actions. `amend` may adjust each item's outcome. */
-export function judgeSitting(
+export function judgeAttempt(
   attempt: AttemptActions,
   definition: GameDefinition,
   amend?: (outcome: ItemOutcome, item: number) => ItemOutcome,
@@ -107,7 +107,7 @@ export function judgeSitting(
     checkMarkCount((marks += outcome.marks.length));
     return amend?.(outcome, i) ?? outcome;
   };
-  const paper = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
+  const paper = definition.examiner.generateItems(exam.blueprint, exam.house, seed);
   const outcomes = paper.map(judge);
   const looks = secondLooks(attempt, definition, paper, outcomes);
   return {

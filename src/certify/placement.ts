@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { bareBadge, keyOf, plainWords, sameName, type Candidate, type Identity } from './identity';
+import { bareBadge, plainWords, rosterKeyOf, sameName, type Candidate, type Identity } from './identity';
 import type { Result } from './result';
 
 const MAX_SUGGESTIONS = 4;
@@ -38,14 +38,17 @@ export function suggestionsFor<T extends Identity>(candidate: Candidate, people:
  * The one person whose name and badge both match. The badge may be missing, or typed without its leading zeros.
  * `newcomer` means that no one on the roster is similar. `unsure` means that the supervisor must choose.
  */
-export function placeOf<T extends Identity>(candidate: Candidate, people: readonly T[]): T | 'newcomer' | 'unsure' {
+export function matchCandidate<T extends Identity>(
+  candidate: Candidate,
+  people: readonly T[],
+): T | 'newcomer' | 'unsure' {
   const typed = candidate.badge || (candidate.login ?? '');
   const hasTypedBadge = ({ badge }: Identity): boolean =>
     Boolean(badge && typed) && bareBadge(badge) === bareBadge(typed);
   const namesakes = people.filter(({ name }) => sameName(name, candidate.name));
   const othersBadge = candidate.badge !== '' && people.some(hasTypedBadge);
   const fits = [
-    namesakes.filter((person) => typed && keyOf(person) === keyOf({ name: '', badge: typed })),
+    namesakes.filter((person) => typed && rosterKeyOf(person) === rosterKeyOf({ name: '', badge: typed })),
     namesakes.filter(hasTypedBadge),
     othersBadge ? [] : namesakes.filter(({ badge }) => !badge || !candidate.badge),
   ].find((found) => found.length > 0);

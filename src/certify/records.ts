@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { versionHistoryFields, type VersionHistory } from '../formats/lineage';
 import { timeSchema } from '../formats/time';
-import type { Dossier, FilingOptions, ReviewChange } from './dossier';
+import type { FiledResult, FilingOptions, ReviewChange } from './dossier';
 import type { Exam } from './exam';
 import type { Identity } from './identity';
 import type { Person } from './person';
@@ -51,9 +51,9 @@ export function isResultRecord(stored: unknown): stored is ResultRecord {
  * `unplaced`: its name and badge disagree with the roster, so it is no one's until the supervisor places it.
  * `beside`: the same attempt is here already, with other contents. Both are kept.
  */
-export type Filing = 'added' | 'newcomer' | 'unplaced' | 'already-here' | 'beside';
+export type FilingOutcome = 'added' | 'newcomer' | 'unplaced' | 'already-here' | 'beside';
 
-export interface Register {
+export interface RecordLists {
   readonly people: readonly Person[];
   /** Each one's `person` is one of `people`, or empty. */
   readonly summaries: readonly Summary[];
@@ -68,7 +68,7 @@ export interface Register {
  * none of it, and throws an InputError if it fails.
  */
 export interface CertifyRecords {
-  register(): Promise<Register>;
+  lists(): Promise<RecordLists>;
   /**
    * Calls `watcher` after a change in any tab, with whether it affects the lists of people, summaries or exams. Returns
    * a function that stops watching.
@@ -92,10 +92,10 @@ export interface CertifyRecords {
   deleteExam(id: string): Promise<void>;
 
   /** Filing a result again changes nothing, unless it was sat here and had come first as a file. */
-  file(result: Result, options: FilingOptions): Promise<Filing>;
-  dossier(id: string): Promise<Dossier>;
-  review(id: string, change: ReviewChange): Promise<Dossier>;
+  file(result: Result, options: FilingOptions): Promise<FilingOutcome>;
+  filedResult(id: string): Promise<FiledResult>;
+  review(id: string, change: ReviewChange): Promise<FiledResult>;
   /** Adds someone to the roster and places a result on them. */
-  placeOnNewcomer(id: string, identity: Identity): Promise<Dossier>;
+  placeOnNewcomer(id: string, identity: Identity): Promise<FiledResult>;
   slips(ids: readonly string[]): Promise<Slips[]>;
 }

@@ -7,12 +7,12 @@ import { daySchema, type Day } from '../formats/day';
 import { fingerprintOf } from '../formats/fingerprint';
 import { checkFormat, lengthOf, validate } from '../formats/json';
 import { compareMarks } from '../formats/round-file';
-import { same } from '../formats/same';
+import { sameJson } from '../formats/same';
 import { timeSchema } from '../formats/time';
 import { EXAM_VERSION, gameOfExam, readExam, shortText, type Exam } from './exam';
 import { gradeExam, type Grade } from './grade';
 import { identitySchema, type Candidate } from './identity';
-import { judgeSitting, type AttemptActions } from './judging';
+import { judgeAttempt, type AttemptActions } from './judging';
 import { countMarks, outcomeSchema, type ItemOutcome, type MarkRef } from './outcome';
 
 export const RESULT_FORMAT = 'dragon-head/result';
@@ -63,7 +63,7 @@ export function verdictOf({ ending, passed }: Pick<Result, 'ending' | 'passed'>)
   return ending === 'abandoned' ? 'abandoned' : passed ? 'passed' : 'failed';
 }
 
-export function sealResult(
+export function makeResult(
   attempt: Attempt,
   ending: Result['ending'],
   endedAt: number,
@@ -71,7 +71,7 @@ export function sealResult(
   endedOn?: Day,
 ): Result {
   const { id, exam, seed, candidate, sitting, startedAt, elapsed, actions } = attempt;
-  const { outcomes } = judgeSitting(attempt, definition);
+  const { outcomes } = judgeAttempt(attempt, definition);
   const { score, passed } = gradeOf({ exam, outcomes, ending });
   const heading = { format: RESULT_FORMAT, version: exam.version, id, candidate, score, passed } as const;
   const result = {
@@ -167,7 +167,7 @@ export interface VerifiedResult {
 function sameOutcome(a: ItemOutcome, b: ItemOutcome | undefined): boolean {
   if (!b) return false;
   const { dropped, added } = compareMarks(a.marks, b.marks);
-  return dropped.length + added.length === 0 && same({ ...a, marks: [] }, { ...b, marks: [] });
+  return dropped.length + added.length === 0 && sameJson({ ...a, marks: [] }, { ...b, marks: [] });
 }
 
 /** A timer may fire a little late, and the last action with it. */
@@ -202,7 +202,7 @@ export function verifyResult(json: unknown, definition: GameDefinition): Verifie
   if (Math.max(tableTime, result.elapsed) > result.exam.blueprint.minutes * 60_000 + GRACE_MS)
     throw new VerificationError('overTime');
 
-  const { outcomes } = judgeSitting(result, definition);
+  const { outcomes } = judgeAttempt(result, definition);
   const today = gradeOf({ ...result, outcomes });
   const agrees =
     outcomes.length === result.outcomes.length &&

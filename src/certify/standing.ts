@@ -1,6 +1,6 @@
 import { daysBetween, localDay, type Day } from '../formats/day';
 import { groupBy } from '../formats/group-by';
-import { dateWarnings, expiresOn, inOrder, type DateDoubt } from './dates';
+import { dateWarnings, expiresOn, sortResults, type DateWarning } from './dates';
 import type { Person } from './person';
 import type { Summary } from './summary';
 
@@ -9,7 +9,7 @@ export const STATUSES = ['not-sat', 'awaiting', 'passed', 'expiring', 'expired',
 export type Status = (typeof STATUSES)[number];
 
 /** The status of one result. The first five do not affect anyone's certification. */
-export type Bearing =
+export type ResultStatus =
   | 'voided'
   | 'unplaced'
   | 'held'
@@ -22,7 +22,7 @@ export type Bearing =
   | 'withdrawn';
 
 /** One person's certification in one game. */
-export interface Standing {
+export interface Certification {
   readonly status: Status;
   /** The result that their certificate is for, whether it is still valid or has expired. */
   readonly certificate: Summary | null;
@@ -33,13 +33,13 @@ export interface Standing {
   /** Their latest certifying exam, if it was passed and has still to be signed off. */
   readonly awaiting: Summary | null;
   /** By the result's id. */
-  readonly bearings: ReadonlyMap<string, Bearing>;
+  readonly resultStatuses: ReadonlyMap<string, ResultStatus>;
   /** The results that count and whose date is unlikely, by id. */
-  readonly doubts: ReadonlyMap<string, DateDoubt>;
+  readonly dateWarnings: ReadonlyMap<string, DateWarning>;
 }
 
 const EXPIRING_DAYS = 30;
-const DECIDING: readonly Bearing[] = ['failed', 'awaiting', 'certified', 'expired', 'withdrawn'];
+const DECIDING: readonly ResultStatus[] = ['failed', 'awaiting', 'certified', 'expired', 'withdrawn'];
 
 /** What the later results of the same person mean for an earlier one. */
 interface LaterResults {
@@ -52,7 +52,7 @@ interface LaterResults {
   beforeSignOff: boolean;
 }
 
-function resultStatusOf(result: Summary, later: LaterResults, today: Day): Bearing {
+function resultStatusOf(result: Summary, later: LaterResults, today: Day): ResultStatus {
   if (result.voided) return 'voided';
   if (!result.person) return 'unplaced';
   if (result.held) return 'held';
@@ -64,42 +64,42 @@ function resultStatusOf(result: Summary, later: LaterResults, today: Day): Beari
   return today > expiresOn(result) ? 'expired' : 'certified';
 }
 
-function resultStatusesOf(results: readonly Summary[], today: Day): { result: Summary; bearing: Bearing }[] {
+function resultStatusesOf(results: readonly Summary[], today: Day): { result: Summary; resultStatus: ResultStatus }[] {
   const later: LaterResults = { withdrawn: false, beforeSignOff: false };
-  return inOrder(results, today)
+  return sortResults(results, today)
     .reverse()
     .map((result) => {
-      const bearing = resultStatusOf(result, later, today);
+      const resultStatus = resultStatusOf(result, later, today);
       later.withdrawn ||= result.withdrawn;
       later.beforeSignOff ||= result.beforeSignOff !== null && !result.voided;
-      return { result, bearing };
+      return { result, resultStatus };
     })
     .reverse();
 }
 
 /** The one place that decides whether someone is certified. `results` are one person's, in one game. */
-export function standingOf(results: readonly Summary[], now: number): Standing {
+export function certificationOf(results: readonly Summary[], now: number): Certification {
   return certificationOn(results, localDay(now));
 }
 
-function certificationOn(results: readonly Summary[], today: Day): Standing {
+function certificationOn(results: readonly Summary[], today: Day): Certification {
   const all = resultStatusesOf(results, today);
-  const deciding = all.filter(({ bearing }) => DECIDING.includes(bearing));
+  const deciding = all.filter(({ resultStatus }) => DECIDING.includes(resultStatus));
   const latest = deciding.at(-1);
   const inDate = latest !== undefined && today <= expiresOn(latest.result);
   const base = {
-    bearings: new Map(all.map(({ result, bearing }) => [result.id, bearing])),
-    doubts: dateWarnings(
+    resultStatuses: new Map(all.map(({ result, resultStatus }) => [result.id, resultStatus])),
+    dateWarnings: dateWarnings(
       deciding.map(({ result }) => result),
       today,
     ),
-    awaiting: latest?.bearing === 'awaiting' && inDate ? latest.result : null,
+    awaiting: latest?.resultStatus === 'awaiting' && inDate ? latest.result : null,
     failedSince: null,
   };
-  const certificate = deciding.findLast(({ bearing }) => bearing === 'certified')?.result;
+  const certificate = deciding.findLast(({ resultStatus }) => resultStatus === 'certified')?.result;
   if (certificate) {
     const until = expiresOn(certificate);
-    const failedSince = latest?.bearing === 'failed' ? latest.result : null;
+    const failedSince = latest?.resultStatus === 'failed' ? latest.result : null;
     return {
       ...base,
       status: daysBetween(today, until) < EXPIRING_DAYS ? 'expiring' : 'passed',
@@ -111,30 +111,30 @@ function certificationOn(results: readonly Summary[], today: Day): Standing {
   const uncertified = { ...base, certificate: null, expiresOn: null };
   if (!latest) return { ...uncertified, status: 'not-sat' };
   if (base.awaiting) return { ...uncertified, status: 'awaiting' };
-  if (deciding.findLast(({ bearing }) => bearing !== 'failed')?.bearing === 'withdrawn')
+  if (deciding.findLast(({ resultStatus }) => resultStatus !== 'failed')?.resultStatus === 'withdrawn')
     return { ...uncertified, status: 'withdrawn' };
-  if (latest.bearing === 'failed') return { ...uncertified, status: 'failed' };
-  const lapsed = latest.bearing === 'expired' ? latest.result : null;
+  if (latest.resultStatus === 'failed') return { ...uncertified, status: 'failed' };
+  const lapsed = latest.resultStatus === 'expired' ? latest.result : null;
   return { ...base, status: 'expired', certificate: lapsed, expiresOn: expiresOn(latest.result) };
 }
 
 /** The certification of a result's owner in its game, and the status of the result itself. */
-export function standingBehind(
+export function certificationForResult(
   result: Summary,
   summaries: readonly Summary[],
   now: number,
-): { standing: Standing; bearing: Bearing } {
+): { certification: Certification; resultStatus: ResultStatus } {
   const others = summaries.filter(
     ({ id, person, game }) => id !== result.id && person && person === result.person && game === result.game,
   );
-  const standing = standingOf([...others, result], now);
-  return { standing, bearing: standing.bearings.get(result.id) as Bearing };
+  const certification = certificationOf([...others, result], now);
+  return { certification, resultStatus: certification.resultStatuses.get(result.id) as ResultStatus };
 }
 
 export interface RosterLine {
   readonly person: Person;
   /** One for each game asked about, in that order. */
-  readonly standings: readonly Standing[];
+  readonly certifications: readonly Certification[];
 }
 
 export function byPerson(summaries: readonly Summary[]): Map<string, Summary[]> {
@@ -155,7 +155,7 @@ export function rosterOf(
   const [sittings, today] = [byPerson(summaries), localDay(now)];
   return inNameOrder(people).map((person) => ({
     person,
-    standings: games.map((game) =>
+    certifications: games.map((game) =>
       certificationOn(sittings.get(person.id)?.filter((each) => each.game === game) ?? [], today),
     ),
   }));
@@ -168,9 +168,9 @@ export interface PendingDecision {
 }
 
 /** Newest first. */
-export function waitingIn(lines: readonly RosterLine[], summaries: readonly Summary[]): PendingDecision[] {
-  const certifications = lines.flatMap((line) => line.standings);
-  const unlikelyDates = new Set(certifications.flatMap(({ doubts }) => [...doubts.keys()]));
+export function pendingDecisions(lines: readonly RosterLine[], summaries: readonly Summary[]): PendingDecision[] {
+  const certifications = lines.flatMap((line) => line.certifications);
+  const unlikelyDates = new Set(certifications.flatMap(({ dateWarnings }) => [...dateWarnings.keys()]));
   const needOf = ({ id, person, held }: Summary): PendingDecision['need'] | null =>
     !person ? 'unplaced' : held ? 'held' : unlikelyDates.has(id) ? 'date' : null;
   const waiting: PendingDecision[] = [

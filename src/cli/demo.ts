@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { writeExam } from '../certify/exam';
-import { sealResult, type Result } from '../certify/result';
-import { BUILT_IN_EXAMS, gameFor, type BuiltInExam } from '../engine/exam';
+import { makeResult, type Result } from '../certify/result';
+import { BUILT_IN_EXAMS, gameForItem, type BuiltInExam } from '../engine/exam';
 import type { Action } from '../engine/game';
 import type { GameDefinition } from '../engine/game-definition';
 import { InputError } from '../engine/input-error';
@@ -46,14 +46,14 @@ function perfectResult(definition: GameDefinition, id: BuiltInExam, house: unkno
   const blueprint = examiner.builtIn(id, house);
   const name = tDynamic(`${words}.exam.blueprint.${id}`);
   const exam = writeExam({ id, name, game: game.id, house, blueprint, purpose: 'certifying' });
-  const actions = examiner.setPaper(blueprint, house, seed).map((item) => {
-    const played = gameFor(game, item);
+  const actions = examiner.generateItems(blueprint, house, seed).map((item) => {
+    const played = gameForItem(game, item);
     return playPerfectly(played, played.start(house, item.scenario, item.seed)).actions;
   });
   const elapsed = actions.reduce((sum, own) => sum + (own.at(-1)?.at ?? 0), 0);
   const candidate = { name: t('cli.demo.candidate'), badge: '' };
   const attempt = { id: `demo-${fingerprintOf({ exam, seed }).slice(0, 20)}`, exam, seed, candidate, elapsed, actions };
-  return sealResult(
+  return makeResult(
     { ...attempt, sitting: 'link', startedAt: DEMO_STARTS_AT },
     'finished',
     DEMO_STARTS_AT + elapsed,

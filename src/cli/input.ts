@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '../engine/input-error';
 import { decoderFor, type Decoder } from '../formats/decode';
-import { MAX_BYTES, parseJson } from '../formats/json';
+import { MAX_JSON_BYTES, parseJson } from '../formats/json';
 
 export const STANDARD_INPUT = '-';
 const MAX_LINE = 1000;
@@ -28,7 +28,7 @@ export async function readBytes(path: string, limit: number): Promise<Uint8Array
 }
 
 export async function readJson(path: string): Promise<unknown> {
-  return parseJson(await readBytes(path, MAX_BYTES));
+  return parseJson(await readBytes(path, MAX_JSON_BYTES));
 }
 
 async function* textOf(path: string): AsyncGenerator<string> {

@@ -3,8 +3,8 @@ import { FIELDS } from '../certify/staff-list/columns';
 import { encodingNamed, ENCODINGS, type Encoding } from '../certify/staff-list/encoding';
 import type { Problem, StaffEntry } from '../certify/staff-list/entries';
 import { readList, type ListFile } from '../certify/staff-list/list-file';
-import { peopleOf } from '../certify/staff-list/people';
-import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS, textOf } from '../certify/staff-list/rows';
+import { peopleInSheet } from '../certify/staff-list/people';
+import { MAX_ROSTER_BYTES, MAX_ROSTER_MEGABYTES, MAX_ROWS, textOf } from '../certify/staff-list/rows';
 import type { Worksheet } from '../certify/staff-list/sheet';
 import { InputError } from '../engine/input-error';
 import { t, type KeysUnder } from '../i18n';
@@ -53,7 +53,7 @@ function otherReadings({ kind, sheets }: ListFile): Unsure {
 
 function reportOn(list: ListFile, sheetName: string | undefined): Report {
   const sheet = sheetNamed(list, sheetName);
-  const { entries, unsure } = peopleOf(sheet);
+  const { entries, unsure } = peopleInSheet(sheet);
   const titles = sheet.titles.map((row): SkippedEntry => ({
     line: row.line,
     name: '',
@@ -67,7 +67,7 @@ function reportOn(list: ListFile, sheetName: string | undefined): Report {
     skipped: [...titles, ...entries.filter((entry): entry is SkippedEntry => entry.problem !== null)],
     unsure: [
       ...(list.unsure && sheetName === undefined ? [otherReadings(list)] : []),
-      ...sheet.doubts.map((cause) => ({ cause, reason: t(`staffList.doubt.${cause}`) })),
+      ...sheet.warnings.map((cause) => ({ cause, reason: t(`staffList.doubt.${cause}`) })),
       ...unsure.map(({ line, name }) => ({ cause: 'row', reason: t('staffList.doubt.row', { line, name }) })),
     ],
   };
@@ -112,7 +112,7 @@ export function addRoster(program: Command): void {
   program
     .command('roster')
     .description(t('cli.roster.about'))
-    .argument('<file>', t('cli.roster.file', { megabytes: MAX_MEGABYTES, rows: MAX_ROWS }))
+    .argument('<file>', t('cli.roster.file', { megabytes: MAX_ROSTER_MEGABYTES, rows: MAX_ROWS }))
     .option('--encoding <name>', t('cli.roster.encoding', { names: [...ENCODINGS] }), parseEncoding)
     .option('--sheet <name>', t('cli.roster.sheet'))
     .option('--json', t('cli.option.json'))

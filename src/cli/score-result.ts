@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { CompetenceGrade } from '../certify/competence';
-import { inOrder, untested } from '../certify/coverage';
-import { judgeSitting } from '../certify/judging';
+import { sortCompetences, untestedCriteria } from '../certify/coverage';
+import { judgeAttempt } from '../certify/judging';
 import { gameOfResult, gradeOf, readAttemptActions, RESULT_FORMAT } from '../certify/result';
 import type { GameDefinition } from '../engine/game-definition';
 import { t, tDynamic } from '../i18n';
-import { gameNamed } from './games';
 import { describeMark } from './describe-mark';
+import { gameNamed } from './games';
 import type { JsonOption } from './options';
 
 export function isResult(json: unknown): boolean {
@@ -34,12 +34,12 @@ function describeCompetence({ words: game }: GameDefinition, competence: Compete
 export function scoreResult(json: unknown, options: JsonOption & { game?: string }): string {
   const chosen = gameNamed(options.game ?? gameOfResult(json));
   const sitting = readAttemptActions(json, chosen);
-  const { outcomes } = judgeSitting(sitting, chosen);
+  const { outcomes } = judgeAttempt(sitting, chosen);
   const grade = gradeOf({ ...sitting, outcomes });
   const { rule, score, passed, complete, failedOn } = grade;
   const { blueprint, house } = sitting.exam;
-  const competences = inOrder(grade.competences, chosen);
-  const left = rule === 'mean' ? [] : untested(competences, house, chosen);
+  const competences = sortCompetences(grade.competences, chosen);
+  const left = rule === 'mean' ? [] : untestedCriteria(competences, house, chosen);
   const marks = outcomes.flatMap((outcome, item) => outcome.marks.map((mark) => ({ item, ...mark })));
   const looks = outcomes.filter(({ look }) => look !== undefined);
   if (options.json) {

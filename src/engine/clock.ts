@@ -33,7 +33,7 @@ export class TableClock {
     return Math.round(this.elapsedBefore + (this.running ? this.now() - this.since : 0));
   }
 
-  hold(reason: string, held: boolean): void {
+  setPaused(reason: string, held: boolean): void {
     this.skipTo(0);
     if (held) this.holds.add(reason);
     else this.holds.delete(reason);

@@ -114,7 +114,7 @@ export interface Examiner<House = unknown, Scenario = unknown> {
    * checked by generating its items again, so what a seed gives must never change. Throws an InputError at a blueprint
    * that this house cannot meet.
    */
-  setPaper(blueprint: Blueprint, house: House, seed: string): ExamItem<Scenario>[];
+  generateItems(blueprint: Blueprint, house: House, seed: string): ExamItem<Scenario>[];
 }
 
 /** In an exam there is no second try: when the floor stops the step that is due, it makes the right move itself. */
@@ -135,7 +135,7 @@ export function invigilated<H, C, S extends RoundState, M extends Move>(game: Ga
 }
 
 /** The game that an item is played with. */
-export function gameFor<H, C, S extends RoundState, M extends Move>(
+export function gameForItem<H, C, S extends RoundState, M extends Move>(
   game: Game<H, C, S, M>,
   item: ExamItem<C>,
 ): Game<H, C, S, M> {

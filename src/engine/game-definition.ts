@@ -5,7 +5,7 @@ import type { Action, Game, Move, RoundState } from './game';
 import type { HouseRules, NamedHouse } from './house';
 import type { Mark } from './mark';
 import type { Phrase } from './phrase';
-import type { Beginnings } from './rewind';
+import type { TakeOverPoints } from './rewind';
 
 /** The part of a game's definition that deals, judges and reads one round. A table loads this, and not the rest. */
 export interface GameProcedure<
@@ -20,7 +20,7 @@ export interface GameProcedure<
   readonly houseSchema: GenericSchema<unknown, House>;
   readonly scenarioSchema: GenericSchema<unknown, Scenario>;
   readonly actionSchema: GenericSchema<unknown, Action<M>>;
-  readonly beginnings: Beginnings<State>;
+  readonly takeOverPoints: TakeOverPoints<State>;
   /** What a mark would have cost, in sentences. They give the answer away, so they show only beside what was due. */
   costOf(mark: Mark): readonly Phrase[];
 }

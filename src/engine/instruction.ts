@@ -5,7 +5,7 @@ export interface Instruction<M extends Move = Move> extends Advice {
   /** Undefined once the round is over. */
   readonly move: M | undefined;
   /** What the words point to, by the ids that the table gives its things. It must not reveal more than the words do. */
-  readonly things: readonly string[];
+  readonly targets: readonly string[];
   /** The words are for a gesture that stopped half-way, so they show only after a pause. */
   readonly afterPause?: boolean;
 }
@@ -17,5 +17,5 @@ export function instructionFor<S extends RoundState, M extends Move>(
 ): Instruction<M> {
   const advice = game.advise(state);
   const [move] = game.due(state);
-  return { ...advice, move, things: move ? thingsOf(move, advice) : [] };
+  return { ...advice, move, targets: move ? thingsOf(move, advice) : [] };
 }

@@ -122,7 +122,7 @@ function actionSchemaOf<M extends Move>(
 /** Builds a game, the schema of its actions and its take-over points from its phases. */
 export function buildProcedure<House, Scenario, State extends MutableRoundState, M extends Move, Step extends string>(
   setup: ProcedureSetup<House, Scenario, State, M, Step>,
-): Pick<GameProcedure<House, Scenario, State, M>, 'game' | 'actionSchema' | 'beginnings'> {
+): Pick<GameProcedure<House, Scenario, State, M>, 'game' | 'actionSchema' | 'takeOverPoints'> {
   const { phases, copy, done, ignores, afterMove, takeOverStep } = setup;
   const wait: Phase<State>['moves'] = { wait: { fields: {}, handle: () => undefined } };
   const moves = new Map(entriesOf([wait, ...phases.map((phase) => phase.moves)], setup.moveOrder));
@@ -178,6 +178,6 @@ export function buildProcedure<House, Scenario, State extends MutableRoundState,
       advise: (state) => dutyOf(state).advice,
     },
     actionSchema: actionSchemaOf<M>([...moves]),
-    beginnings: { stepAt, lapAt: setup.lapAt },
+    takeOverPoints: { stepAt, lapAt: setup.lapAt },
   };
 }

@@ -3,7 +3,7 @@ import type { Action, Game, Move, RoundState } from './game';
 import { replay, type Round } from './round';
 
 /** What must be saved to resume a round. */
-export interface Progress {
+export interface RoundProgress {
   readonly round: Round;
   readonly state: RoundState;
   readonly elapsed: number;
@@ -18,7 +18,7 @@ export interface SessionSetup {
   /** False where the caller lets time pass itself, with `skipWait`. */
   readonly wakes: boolean;
   readonly clock: Clock;
-  readonly save: (progress: Progress) => void;
+  readonly save: (progress: RoundProgress) => void;
 }
 
 type Listener = (state: RoundState, move: Move) => void;
@@ -41,7 +41,7 @@ export class RoundSession {
     this.current = replay(setup.game, setup.round);
     this.currentDraft = setup.draft;
     this.tableClock = new TableClock(Math.max(setup.elapsed, this.current.clock), () => setup.clock.now());
-    this.tableClock.hold('loading', true);
+    this.tableClock.setPaused('loading', true);
   }
 
   get game(): Game {
@@ -88,7 +88,7 @@ export class RoundSession {
   /** Ends the session, whether or not the round is finished. */
   close(): void {
     this.closed = true;
-    this.hold('closed', true);
+    this.setPaused('closed', true);
   }
 
   /** Moves the clock forward to the next timed event. */
@@ -103,9 +103,9 @@ export class RoundSession {
   }
 
   /** Pauses table time until every reason to hold it has been removed. */
-  hold(reason: string, held: boolean): void {
+  setPaused(reason: string, held: boolean): void {
     const wasRunning = this.tableClock.running;
-    this.tableClock.hold(reason, held);
+    this.tableClock.setPaused(reason, held);
     if (wasRunning !== this.tableClock.running) this.setup.clock.runNow(this.save);
     this.setAlarm();
   }

@@ -1,4 +1,4 @@
-import { gameFor, type ExamItem, type MissedOpportunity, type Opportunity, type Rubric } from './exam';
+import { gameForItem, type ExamItem, type MissedOpportunity, type Opportunity, type Rubric } from './exam';
 import type { Action, Game, RoundState } from './game';
 import { checkMarkCount } from './limits';
 import { playPerfectly } from './round';
@@ -70,7 +70,7 @@ export function tallyItem(
   item: ExamItem,
   actions: readonly Action[],
 ): { state: RoundState; tallies: CriterionTally[] } {
-  const game = gameFor(whole, item);
+  const game = gameForItem(whole, item);
   const first = game.start(house, item.scenario, item.seed);
   const opened = new OpenedOpportunities();
   const spoiled = new Map<number, RecordedSlip | null>();

@@ -1,7 +1,14 @@
 import { DOUBLE_TAP_MS, TAP_SLOP } from './contact';
 import { distance, shift, type Point } from './geometry';
 import type { Drag } from './idle-drag';
-import { interactiveAt, TARGET, type Feedback, type Gesture, type Interactive, type Layer } from './interactive';
+import {
+  interactiveAt,
+  MIN_TARGET_SIZE,
+  type Feedback,
+  type Gesture,
+  type Interactive,
+  type Layer,
+} from './interactive';
 import { DEPTH, type Sprite } from './picture';
 
 interface Surface {
@@ -37,7 +44,7 @@ export class Finger {
   }
 
   thingAt(point: Point): Interactive | undefined {
-    return interactiveAt(this.surface.layer().things, point, TARGET / this.surface.unit());
+    return interactiveAt(this.surface.layer().things, point, MIN_TARGET_SIZE / this.surface.unit());
   }
 
   down(pointer: number, from: Point): void {
@@ -67,7 +74,7 @@ export class Finger {
   up(pointer: number, point: Point, at: number): void {
     this.move(pointer, point);
     const { touch, bareTouch } = this;
-    if (bareTouch?.pointer === pointer && distance(bareTouch.from, point) * this.surface.unit() > TARGET)
+    if (bareTouch?.pointer === pointer && distance(bareTouch.from, point) * this.surface.unit() > MIN_TARGET_SIZE)
       this.surface.dragged({ thing: undefined, handled: false });
     if (touch?.pointer !== pointer) return;
     this.touch = undefined;
@@ -119,7 +126,7 @@ export class Finger {
     const last = this.lastTap;
     this.lastTap = { point, at };
     const double =
-      last && at - last.at < DOUBLE_TAP_MS && distance(last.point, point) * this.surface.unit() < TARGET / 2;
+      last && at - last.at < DOUBLE_TAP_MS && distance(last.point, point) * this.surface.unit() < MIN_TARGET_SIZE / 2;
     if (!double || thing.repeats) this.surface.activate(thing.id);
   }
 }

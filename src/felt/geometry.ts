@@ -36,12 +36,12 @@ export function shift(point: Point, x: number, y: number): Point {
   return { x: point.x + x, y: point.y + y };
 }
 
-export function along(from: Point, to: Point, fraction: number): Point {
+export function pointBetween(from: Point, to: Point, fraction: number): Point {
   return { x: lerp(from.x, to.x, fraction), y: lerp(from.y, to.y, fraction) };
 }
 
 /** Where a point given in a frame lies on the table. */
-export function within(frame: Frame, x: number, y: number): Point {
+export function pointInFrame(frame: Frame, x: number, y: number): Point {
   const cos = Math.cos(frame.angle) * frame.scale;
   const sin = Math.sin(frame.angle) * frame.scale;
   return shift(frame, x * cos - y * sin, x * sin + y * cos);
@@ -76,7 +76,7 @@ export function onPath(path: readonly Point[], fraction: number): Point {
   let left = fraction * legs.reduce((sum, leg) => sum + distance(leg.from, leg.to), 0);
   for (const { from, to } of legs) {
     const length = distance(from, to);
-    if (length > 0 && left <= length) return along(from, to, left / length);
+    if (length > 0 && left <= length) return pointBetween(from, to, left / length);
     left -= length;
   }
   return path.at(-1) ?? { x: 0, y: 0 };

@@ -48,7 +48,7 @@ export interface Layer {
 export const EMPTY_LAYER: Layer = { sprites: [], things: [] };
 
 /** The least width and height of a target, in CSS pixels. */
-export const TARGET = 44;
+export const MIN_TARGET_SIZE = 44;
 
 export function combine(layers: readonly Layer[]): Layer {
   // This runs many times for each move, and `flatMap` is several times slower than `concat`.

@@ -24,7 +24,7 @@ export interface Handle {
 }
 
 /** The things that are on the table after this number of actions. */
-export interface Shown {
+export interface TableSnapshot {
   readonly handles: readonly Handle[];
   readonly actions: number;
 }
@@ -55,7 +55,7 @@ export interface TableHost<M extends Move> {
   /**
    * Called after every change, or run of quick changes. The screen redraws only then, so that the felt is drawn first.
    */
-  onShown(shown: Shown): void;
+  onShown(shown: TableSnapshot): void;
   /** Called as each drag ends, with the reason if it did nothing. */
   onDrag?(idle: IdleDrag | undefined): void;
   /** Work not yet confirmed, such as cards moved to Low or a pay being built. It is JSON, to keep across a reload. */

@@ -20,6 +20,6 @@ export function fingerprintOf(record: object): string {
 }
 
 /** A short fingerprint, long enough to tell the versions of a house or an exam apart. */
-export function printOf(content: object): string {
+export function shortFingerprintOf(content: object): string {
   return fingerprintOf(content).slice(0, 12);
 }

@@ -4,7 +4,7 @@ import { decoderFor } from './decode';
 import { lineOfFault } from './json-error-line';
 
 const MAX_MEGABYTES = 4;
-export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+export const MAX_JSON_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_DEPTH = 32;
 const MAX_QUOTE_LENGTH = 60;
 const OUR_FORMATS = /^dragon-head\/(round|house|result|backup)$/;
@@ -20,7 +20,7 @@ export function checkDepth(value: unknown, depth: number): void {
 
 /** The JSON in a file's bytes, which may be UTF-8 or UTF-16, with or without a byte-order mark. */
 export function parseJson(bytes: Uint8Array): unknown {
-  if (bytes.length > MAX_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
+  if (bytes.length > MAX_JSON_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   for (const [signature, kind] of Object.entries(SIGNATURES))
     if (start.startsWith(signature)) throw new InputError('notJson', { case: kind });

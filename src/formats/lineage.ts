@@ -17,6 +17,6 @@ export const versionHistoryFields = {
 };
 
 /** The history for the next version of a record that has this history and fingerprint. */
-export function after({ earlier = [], copyOf }: VersionHistory, fingerprint: string): VersionHistory {
+export function nextVersionHistory({ earlier = [], copyOf }: VersionHistory, fingerprint: string): VersionHistory {
   return { earlier: [...earlier, copyOf ?? fingerprint] };
 }

@@ -1,5 +1,5 @@
 /** Hands out names that are not taken: `Name`, then `Name (2)`. */
-export class Names {
+export class UniqueNames {
   private readonly taken: Set<string>;
   private readonly next = new Map<string, number>();
 

@@ -6,7 +6,7 @@ export function jsonCopy(value: unknown): unknown {
 }
 
 /** Whether two values are the same JSON. Unlike with `dequal` alone, an `undefined` field equals a missing one. */
-export function same(a: unknown, b: unknown): boolean {
+export function sameJson(a: unknown, b: unknown): boolean {
   return dequal(a, b) || dequal(jsonCopy(a), jsonCopy(b));
 }
 

@@ -4,20 +4,20 @@ import type { GameDefinition } from '../engine/game-definition';
 import type { NamedHouse } from '../engine/house';
 import type { HouseUi } from './house-ui';
 import type { LearningUi } from './learning-ui';
-import type { Coaching, Display, RoundUi } from './round-ui';
+import type { CoachBarContent, DisplayOptions, RoundUi } from './round-ui';
 import type { GameChoices } from './settings';
 
 export interface GamePageProps {
   /** The link's `house` setting. */
   readonly house: string | undefined;
   readonly seed: string | null;
-  readonly display: Display;
+  readonly display: DisplayOptions;
   readonly muted: boolean;
   /**
    * Draws the top bar, with the Home button and the sound switch. It comes from the app, so it is the same in every
    * game.
    */
-  readonly bar: (coaching: Coaching) => ComponentChildren;
+  readonly bar: (coaching: CoachBarContent) => ComponentChildren;
 }
 
 /** An extra screen that only one game has. The home screen offers it. Its words are `game.<game>.page.<id>`. */

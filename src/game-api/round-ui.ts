@@ -7,10 +7,10 @@ import type { Table, TableHost, TableOptions } from '../felt/table';
 import type { Settings } from './settings';
 
 /** How this device draws a table. */
-export type Display = Pick<TableOptions, 'renderer' | 'animate'>;
+export type DisplayOptions = Pick<TableOptions, 'renderer' | 'animate'>;
 
 /** What the bar above the table says. */
-export interface Coaching {
+export interface CoachBarContent {
   readonly heading: string;
   readonly line?: string;
   /** The new line shows only after it has stayed the same for a moment. Until then, the previous line stays. */
@@ -52,12 +52,12 @@ interface TableUi<State extends RoundState = RoundState, M extends Move = Move> 
   /** Null in a game where no number is called. */
   keypad(state: State): Keypad<M> | null;
   /** Whether a move is repeated many times in a row, like dealing a card. Watch plays such moves faster. */
-  isBrisk(move: M): boolean;
+  isRepetitive(move: M): boolean;
   /** Whether some advice comes up on most turns of a long game. Watch gives it full time once, and less after that. */
   isRoutine?(advice: Advice): boolean;
   /** Whether the trainee must see this handle to make this move. A slip card is placed so that it does not cover it. */
   needsInView(move: M, handle: string): boolean;
-  speaker(by: Speech['by']): string;
+  speakerName(by: Speech['by']): string;
 }
 
 /** The interface parts that set up a round, deal it and show its marks. */

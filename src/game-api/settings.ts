@@ -5,13 +5,13 @@ export interface Choice {
   readonly name: string;
   readonly values: readonly string[];
   /** The value when a link leaves this out. Changing it changes the round that old links open. */
-  readonly usual: string;
+  readonly defaultValue: string;
   /** The value on a first visit, if it differs from the default. */
-  readonly beginner?: string;
+  readonly beginnerValue?: string;
   /**
    * Beginners do not need it. It is under "More options", and summaries leave it out while it has its default value.
    */
-  readonly more?: true;
+  readonly advanced?: true;
   /** Any value but the default overrides a part of the house, so choosing a house resets it. */
   readonly overridesHouse?: true;
 }
@@ -33,7 +33,7 @@ export type Settings = Readonly<Record<string, string>>;
 const MODES = ['watch', 'guided', 'practice'] as const;
 export type Mode = (typeof MODES)[number];
 
-export const MODE: Choice = { name: 'mode', values: MODES, usual: 'guided' };
+export const MODE_CHOICE: Choice = { name: 'mode', values: MODES, defaultValue: 'guided' };
 
 export function oneOf<T extends string>(name: string, value: string | undefined, allowed: readonly T[]): T {
   const found = allowed.find((each) => each === value);
@@ -45,13 +45,15 @@ export function modeOf(settings: Settings): Mode {
   return oneOf('mode', settings.mode, MODES);
 }
 
-export function usualSettings({ choices }: GameChoices): Settings {
-  return Object.fromEntries(choices.map(({ name, usual }) => [name, usual]));
+export function defaultSettings({ choices }: GameChoices): Settings {
+  return Object.fromEntries(choices.map(({ name, defaultValue }) => [name, defaultValue]));
 }
 
 /** The choices that now override a part of the house. */
 export function overridesIn({ choices }: GameChoices, settings: Settings): Choice[] {
-  return choices.filter(({ name, usual, overridesHouse }) => overridesHouse && (settings[name] ?? usual) !== usual);
+  return choices.filter(
+    ({ name, defaultValue, overridesHouse }) => overridesHouse && (settings[name] ?? defaultValue) !== defaultValue,
+  );
 }
 
 /** Identifies the house together with its overrides: `default`, or `default&way=school`. */

@@ -1,5 +1,5 @@
 import type { GameUi } from '../game-api/game-ui';
-import { MODE, type Choice, type Settings } from '../game-api/settings';
+import { MODE_CHOICE, type Choice, type Settings } from '../game-api/settings';
 import { tDynamic } from '../i18n';
 import type { HouseStore } from '../storage/house-store';
 import { readPreference, writePreference } from '../storage/preferences';
@@ -23,22 +23,22 @@ export function chooseGame(id: string): void {
 }
 
 /** A built-in house's name, or the id of a stored one, which may since have been deleted. */
-export function recallHouse(game: string): string | null {
+export function chosenHouseId(game: string): string | null {
   return readPreference(`${game}.house`);
 }
 
 /** Makes this the learner's house. Choices that would override a part of it are reset. */
-export function adoptHouse(gameUi: GameUi, id: string): void {
+export function selectHouse(gameUi: GameUi, id: string): void {
   writePreference(`${gameUi.id}.house`, id);
-  for (const { name, usual, overridesHouse } of gameUi.choices)
-    if (overridesHouse) writePreference(`${gameUi.id}.${name}`, usual);
+  for (const { name, defaultValue, overridesHouse } of gameUi.choices)
+    if (overridesHouse) writePreference(`${gameUi.id}.${name}`, defaultValue);
 }
 
 export function recallChoices(game: string, choices: readonly Choice[]): Settings {
   return Object.fromEntries(
-    choices.map(({ name, values, usual, beginner }) => {
+    choices.map(({ name, values, defaultValue, beginnerValue: beginner }) => {
       const stored = readPreference(`${game}.${name}`);
-      return [name, values.find((value) => value === stored) ?? beginner ?? usual];
+      return [name, values.find((value) => value === stored) ?? beginner ?? defaultValue];
     }),
   );
 }
@@ -58,6 +58,6 @@ export async function listHouses(gameUi: GameUi, store: HouseStore): Promise<Lis
 
 /** What the home screen has been set to. */
 export function chosenSettings(gameUi: GameUi, houses: readonly ListedHouse[]): Settings {
-  const house = houses.find(({ id }) => id === recallHouse(gameUi.id))?.setting ?? gameUi.houses[0];
-  return { ...recallChoices(gameUi.id, [MODE, ...gameUi.choices]), house };
+  const house = houses.find(({ id }) => id === chosenHouseId(gameUi.id))?.setting ?? gameUi.houses[0];
+  return { ...recallChoices(gameUi.id, [MODE_CHOICE, ...gameUi.choices]), house };
 }

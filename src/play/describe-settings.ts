@@ -1,5 +1,5 @@
 import { isPacked, splitParts } from '../formats/packed-parts';
-import { MODE, type GameChoices, type Settings } from '../game-api/settings';
+import { MODE_CHOICE, type GameChoices, type Settings } from '../game-api/settings';
 import { hasWords, t, tDynamic, tForGame } from '../i18n';
 import type { RoundRecord } from '../storage/round-record';
 
@@ -14,8 +14,8 @@ function houseName(game: string, house: string): string {
 
 /** `Guided · The deal only · By hand · Fortune`. */
 export function describeSettings({ id: game, choices, houses }: GameChoices, settings: Settings): string {
-  const chosen = [MODE, ...choices]
-    .filter(({ name, usual, more }) => !more || settings[name] !== usual)
+  const chosen = [MODE_CHOICE, ...choices]
+    .filter(({ name, defaultValue, advanced: more }) => !more || settings[name] !== defaultValue)
     .flatMap(
       ({ name }) =>
         ['short', 'name']

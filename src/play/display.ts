@@ -1,8 +1,8 @@
-import type { Display } from '../game-api/round-ui';
+import type { DisplayOptions } from '../game-api/round-ui';
 import { oneOf } from '../game-api/settings';
-import { isOn } from '../ui/accessibility';
+import { isAccessibilityOn } from '../ui/accessibility';
 
-export function parseDisplay(query: URLSearchParams): Display {
+export function parseDisplay(query: URLSearchParams): DisplayOptions {
   return {
     renderer: oneOf('renderer', query.get('renderer') ?? 'auto', ['auto', 'canvas']),
     animate: oneOf('animate', query.get('animate') ?? '1', ['0', '1']) === '1',
@@ -10,7 +10,7 @@ export function parseDisplay(query: URLSearchParams): Display {
 }
 
 /** How this device draws a table: as the address asks, but with no animation for someone who wants less motion. */
-export function displayOf(query: URLSearchParams): Display {
+export function displayOf(query: URLSearchParams): DisplayOptions {
   const asked = parseDisplay(query);
-  return { ...asked, animate: asked.animate && !isOn('less-motion') };
+  return { ...asked, animate: asked.animate && !isAccessibilityOn('less-motion') };
 }

@@ -1,19 +1,19 @@
 import type { Game } from '../engine/game';
 import { InputError } from '../engine/input-error';
-import type { Progress } from '../engine/round-session';
+import type { RoundProgress } from '../engine/round-session';
 import { readRound, writeRound } from '../formats/round-file';
 import type { GameUi } from '../game-api/game-ui';
 import type { RoundUi } from '../game-api/round-ui';
-import { freshId } from '../storage/fresh-id';
+import { randomId } from '../storage/fresh-id';
 import { currentLearner } from '../storage/preferences';
-import { RECORD_VERSION, type RoundRecord } from '../storage/round-record';
+import { ROUND_RECORD_VERSION, type RoundRecord } from '../storage/round-record';
 import type { RoundStore } from '../storage/round-store';
-import { findGame, formatLink, type Link } from './link';
+import { findGame, formatLink, type RoundLink } from './link';
 
 /** A round with the game that can deal it. */
 export interface OpenRound {
   readonly roundUi: RoundUi;
-  readonly link: Link;
+  readonly link: RoundLink;
   readonly record: RoundRecord;
 }
 
@@ -41,7 +41,7 @@ function canReplay(roundUi: RoundUi, record: RoundRecord): boolean {
 /**
  * Resumes this link's unfinished round if there is one, so that a reload loses nothing. Otherwise it starts a new one.
  */
-export async function openLink(store: RoundStore, link: Link): Promise<OpenRound> {
+export async function openLink(store: RoundStore, link: RoundLink): Promise<OpenRound> {
   const query = formatLink(link);
   const [roundUi, unfinished, finished] = await Promise.all([
     link.gameUi.loadRound(),
@@ -50,8 +50,8 @@ export async function openLink(store: RoundStore, link: Link): Promise<OpenRound
   ]);
   if (unfinished && canReplay(roundUi, unfinished)) return { roundUi, link, record: unfinished };
   const record: RoundRecord = {
-    version: RECORD_VERSION,
-    id: freshId(),
+    version: ROUND_RECORD_VERSION,
+    id: randomId(),
     learner: currentLearner(),
     number: finished + 1,
     settings: link.settings,
@@ -71,7 +71,7 @@ export async function openLink(store: RoundStore, link: Link): Promise<OpenRound
 export function recordProgress(
   record: RoundRecord,
   game: Game,
-  { round, state, elapsed, draft }: Progress,
+  { round, state, elapsed, draft }: RoundProgress,
 ): RoundRecord {
   return {
     ...record,

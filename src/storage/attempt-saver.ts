@@ -1,5 +1,5 @@
-import { isSitting, type SittingRecord } from './sitting-record';
-import { saveSitting } from './sitting-store';
+import { isAttemptRecord, type AttemptRecord } from './sitting-record';
+import { saveAttempt } from './sitting-store';
 
 const PREFIX = 'dragon-head.unsaved.';
 
@@ -7,7 +7,7 @@ const PREFIX = 'dragon-head.unsaved.';
  * Leaves an attempt for the next page in this tab. A normal save first reads the database, and a closing page cannot
  * wait for that. Session storage is written synchronously.
  */
-function leaveUnsaved(record: SittingRecord): void {
+function leaveUnsaved(record: AttemptRecord): void {
   try {
     sessionStorage.setItem(PREFIX + record.id, JSON.stringify(record));
   } catch {
@@ -15,11 +15,11 @@ function leaveUnsaved(record: SittingRecord): void {
   }
 }
 
-export function takeUnsaved(id: string): SittingRecord | undefined {
+export function takeUnsaved(id: string): AttemptRecord | undefined {
   try {
     const left: unknown = JSON.parse(sessionStorage.getItem(PREFIX + id) ?? 'null');
     sessionStorage.removeItem(PREFIX + id);
-    return isSitting(left) ? left : undefined;
+    return isAttemptRecord(left) ? left : undefined;
   } catch {
     return undefined;
   }
@@ -30,20 +30,20 @@ export type SaveStatus = 'kept' | 'failed' | 'lost';
 
 /** Writes one page's changes to an attempt, and reports how each write went. */
 export class AttemptSaver {
-  private saved: SittingRecord;
+  private saved: AttemptRecord;
 
   constructor(
-    private record: SittingRecord,
+    private record: AttemptRecord,
     private readonly report: (status: SaveStatus) => void,
   ) {
     this.saved = record;
   }
 
   /** Each write contains the whole attempt, so the next write makes up for a failed one. */
-  async save(changes: Partial<SittingRecord>): Promise<SaveStatus> {
+  async save(changes: Partial<AttemptRecord>): Promise<SaveStatus> {
     const record = { ...this.record, ...changes, seenAt: Date.now() };
     this.record = record;
-    const status = await saveSitting(record).then<SaveStatus, SaveStatus>(
+    const status = await saveAttempt(record).then<SaveStatus, SaveStatus>(
       (held) => (held ? 'kept' : 'lost'),
       () => 'failed',
     );

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
-import { applyReviewChange, fileResult, type Dossier, type FilingOptions, type ReviewChange } from '../certify/dossier';
+import {
+  applyReviewChange,
+  fileResult,
+  type FiledResult,
+  type FilingOptions,
+  type ReviewChange,
+} from '../certify/dossier';
 import type { Exam } from '../certify/exam';
-import { keyOf, sameName, type Identity } from '../certify/identity';
+import { rosterKeyOf, sameName, type Identity } from '../certify/identity';
 import {
   applyPersonChange,
   isPerson,
@@ -11,28 +17,28 @@ import {
   type Person,
   type PersonRecord,
 } from '../certify/person';
-import { candidateOf, placeOf } from '../certify/placement';
+import { candidateOf, matchCandidate } from '../certify/placement';
 import {
   isExamRecord,
   isResultRecord,
   RECORD_VERSION,
   type CertifyRecords,
-  type Filing,
-  type Register,
+  type FilingOutcome,
+  type RecordLists,
 } from '../certify/records';
 import type { Result } from '../certify/result';
 import { isReview, REVIEW_VERSION, reviewOf } from '../certify/review';
 import { isSummary, slipsOf, slipsSchema, type Slips, type Summary } from '../certify/summary';
 import { isOldPerson, isOldSummary } from '../certify/upgrade-records';
 import { InputError } from '../engine/input-error';
-import { printOf } from '../formats/fingerprint';
-import { after } from '../formats/lineage';
-import { same } from '../formats/same';
+import { shortFingerprintOf } from '../formats/fingerprint';
+import { nextVersionHistory } from '../formats/lineage';
+import { sameJson } from '../formats/same';
 import { dryRun, transact, type Changes, type Work } from './changes';
 import { orInputError, type Database } from './database';
 import { database } from './device';
-import { freshId } from './fresh-id';
-import { isSitting } from './sitting-record';
+import { randomId } from './fresh-id';
+import { isAttemptRecord } from './sitting-record';
 import { upgradeSupervisorRecords } from './upgrade-supervisor-records';
 
 const RESULT_STORES = ['results', 'summaries', 'slips', 'reviews'] as const;
@@ -59,12 +65,12 @@ async function summariesOf(changes: Changes, person: Person): Promise<unknown[]>
 }
 
 function addPerson(changes: Changes, identity: Identity): string {
-  const record = newPerson(freshId(), identity, Date.now());
+  const record = newPerson(randomId(), identity, Date.now());
   changes.put('people', record);
   return record.id;
 }
 
-async function loadFiledResult(changes: Changes, id: string): Promise<Dossier> {
+async function loadFiledResult(changes: Changes, id: string): Promise<FiledResult> {
   const [record, summary, review] = await Promise.all(
     (['results', 'summaries', 'reviews'] as const).map((name) => changes.get(name, id)),
   );
@@ -73,22 +79,22 @@ async function loadFiledResult(changes: Changes, id: string): Promise<Dossier> {
 }
 
 /** A note or a tick does not change the summary. It is then not written, so that lists need not reload. */
-function saveReview(changes: Changes, filed: Dossier, before?: Dossier): Dossier {
+function saveReview(changes: Changes, filed: FiledResult, before?: FiledResult): FiledResult {
   const { result, summary, review } = filed;
   changes.put('reviews', { version: REVIEW_VERSION, id: summary.id, events: review.events });
-  if (!before || !same({ ...before.summary, updatedAt: 0 }, { ...summary, updatedAt: 0 }))
+  if (!before || !sameJson({ ...before.summary, updatedAt: 0 }, { ...summary, updatedAt: 0 }))
     changes.put('summaries', summary);
   changes.put('slips', slipsOf(result, review));
   return filed;
 }
 
 /** If the result's person was merged into another, shows the result under that other person. */
-async function withMainPerson(changes: Changes, filed: Dossier): Promise<Dossier> {
+async function withMainPerson(changes: Changes, filed: FiledResult): Promise<FiledResult> {
   const person = mainIdsOf(await peopleIn(changes)).get(filed.summary.person) ?? '';
   return { ...filed, summary: { ...filed.summary, person } };
 }
 
-async function file(changes: Changes, result: Result, options: FilingOptions): Promise<Filing> {
+async function file(changes: Changes, result: Result, options: FilingOptions): Promise<FilingOutcome> {
   const { fingerprint: id } = result;
   const now = Date.now();
   const known = await changes.get('summaries', id);
@@ -103,7 +109,7 @@ async function file(changes: Changes, result: Result, options: FilingOptions): P
   }
   const people = peopleOf(await peopleIn(changes));
   const candidate = candidateOf(result);
-  const place = people.find((each) => idsOf(each).includes(options.person ?? '')) ?? placeOf(candidate, people);
+  const place = people.find((each) => idsOf(each).includes(options.person ?? '')) ?? matchCandidate(candidate, people);
   const found = typeof place === 'string' ? undefined : place;
   const person = place === 'newcomer' ? addPerson(changes, candidate) : found?.id;
   const others = found ? (await summariesOf(changes, found)).filter(isSummary) : [];
@@ -120,7 +126,7 @@ export class CertifyStore implements CertifyRecords {
 
   constructor(private readonly database: Database) {}
 
-  async register(): Promise<Register> {
+  async lists(): Promise<RecordLists> {
     const load = (): Promise<unknown[][]> =>
       this.read((changes) => Promise.all(LIST_STORES.map((name) => changes.all(name))));
     let stored = await load();
@@ -155,8 +161,9 @@ export class CertifyStore implements CertifyRecords {
 
   addPeople(identities: readonly Identity[]): Promise<void> {
     return this.write(async (changes) => {
-      const keys = new Set(peopleOf(await peopleIn(changes)).map(keyOf));
-      for (const each of identities) if (!keys.has(keyOf(each)) && keys.add(keyOf(each))) addPerson(changes, each);
+      const keys = new Set(peopleOf(await peopleIn(changes)).map(rosterKeyOf));
+      for (const each of identities)
+        if (!keys.has(rosterKeyOf(each)) && keys.add(rosterKeyOf(each))) addPerson(changes, each);
     });
   }
 
@@ -187,9 +194,9 @@ export class CertifyStore implements CertifyRecords {
       for (const summary of (await summariesOf(changes, person)) as Summary[])
         for (const name of RESULT_STORES) changes.delete(name, summary.id);
       // Filing one of their unfinished attempts would put them back on the roster.
-      for (const sitting of (await changes.all('sittings')).filter(isSitting)) {
+      for (const sitting of (await changes.all('sittings')).filter(isAttemptRecord)) {
         const { candidate, mock } = sitting.attempt;
-        const named = !mock && keyOf(candidate) === keyOf(person) && sameName(candidate.name, person.name);
+        const named = !mock && rosterKeyOf(candidate) === rosterKeyOf(person) && sameName(candidate.name, person.name);
         if (sitting.person ? idsOf(person).includes(sitting.person) : named) changes.delete('sittings', sitting.id);
       }
       // The undo journal may hold copies of their records.
@@ -201,9 +208,9 @@ export class CertifyStore implements CertifyRecords {
     return this.write(async (changes) => {
       const stored = await changes.get('exams', exam.id);
       const before = isExamRecord(stored) ? stored : undefined;
-      if (before && same(before.exam, exam)) return;
-      if (before && read && !same(before.exam, read)) throw new InputError('stale', { case: 'exam' });
-      const history = before && after(before, printOf(before.exam));
+      if (before && sameJson(before.exam, exam)) return;
+      if (before && read && !sameJson(before.exam, read)) throw new InputError('stale', { case: 'exam' });
+      const history = before && nextVersionHistory(before, shortFingerprintOf(before.exam));
       changes.put('exams', { version: RECORD_VERSION, id: exam.id, updatedAt: Date.now(), exam, ...history });
     });
   }
@@ -212,15 +219,15 @@ export class CertifyStore implements CertifyRecords {
     return this.write((changes) => changes.delete('exams', id));
   }
 
-  file(result: Result, options: FilingOptions): Promise<Filing> {
+  file(result: Result, options: FilingOptions): Promise<FilingOutcome> {
     return this.write((changes) => file(changes, result, options));
   }
 
-  dossier(id: string): Promise<Dossier> {
+  filedResult(id: string): Promise<FiledResult> {
     return this.read(async (changes) => withMainPerson(changes, await loadFiledResult(changes, id)));
   }
 
-  review(id: string, wanted: ReviewChange): Promise<Dossier> {
+  review(id: string, wanted: ReviewChange): Promise<FiledResult> {
     return this.write(async (changes) => {
       if ('person' in wanted) await personIn(changes, wanted.person);
       const stored = await loadFiledResult(changes, id);
@@ -231,7 +238,7 @@ export class CertifyStore implements CertifyRecords {
     });
   }
 
-  placeOnNewcomer(id: string, identity: Identity): Promise<Dossier> {
+  placeOnNewcomer(id: string, identity: Identity): Promise<FiledResult> {
     return this.write(async (changes) => {
       const before = await withMainPerson(changes, await loadFiledResult(changes, id));
       return saveReview(changes, applyReviewChange(before, { person: addPerson(changes, identity) }, Date.now()));

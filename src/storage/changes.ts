@@ -1,6 +1,6 @@
 import type { IDBPDatabase, IDBPObjectStore, IDBPTransaction } from 'idb';
 import type { Database, StoreName } from './database';
-import { freshId } from './fresh-id';
+import { randomId } from './fresh-id';
 
 /** A record of any store. Its key is its `id`. */
 export interface Stored {
@@ -76,7 +76,7 @@ async function apply(changes: Changes): Promise<void> {
     for (const chunk of chunksOf([...writes])) await Promise.all(chunk.map(write));
   }
   if (NEED_BACKUP.some((name) => changes.writes.has(name)))
-    await changes.stored('access').put({ id: BACKUP_DUE, value: freshId() });
+    await changes.stored('access').put({ id: BACKUP_DUE, value: randomId() });
 }
 
 export type Work<T> = (changes: Changes) => T | Promise<T>;

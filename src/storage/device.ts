@@ -10,6 +10,6 @@ export const houses = new HouseStore(database);
 export const learners = new LearnerStore(database);
 
 /** It is here so that the home screen need not load the store of exam attempts. */
-export function countSittings(): Promise<number> {
+export function countAttempts(): Promise<number> {
   return database.use((connection) => connection.count('sittings'));
 }

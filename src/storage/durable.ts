@@ -43,7 +43,7 @@ export async function changeDurably(name: DurableName, change: Change): Promise<
 }
 
 /** For a change that must work even if the database is full or broken. Then only the copy is changed. */
-export async function changeAnyhow(name: DurableName, change: Change): Promise<void> {
+export async function changeDurablyOrLocally(name: DurableName, change: Change): Promise<void> {
   await changeDurably(name, change).catch(() => writeLocalCopy(name, change(readLocal(name))));
 }
 

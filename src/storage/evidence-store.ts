@@ -1,4 +1,4 @@
-import { inOrder, readEvidence, type Evidence } from '../study/evidence';
+import { readEvidence, sortEvidence, type Evidence } from '../study/evidence';
 import { isFull } from './database';
 import { readLocal, writeLocal } from './local-storage';
 import type { Connection } from './migrations';
@@ -45,7 +45,7 @@ export class EvidenceStore {
 
   constructor(private readonly attempt: TryDatabase) {}
 
-  get held(): Evidence[] {
+  get unsavedRecords(): Evidence[] {
     return [...this.unsaved.values()];
   }
 
@@ -58,7 +58,7 @@ export class EvidenceStore {
         await addOnce(connection, each);
         this.unsaved.delete(each.id);
       };
-      await Promise.all(this.held.map(write));
+      await Promise.all(this.unsavedRecords.map(write));
     });
   }
 
@@ -70,6 +70,6 @@ export class EvidenceStore {
     );
     const all = [...unsaved, ...stored.flatMap((each) => readEvidence(each) ?? [])];
     raiseLastOrder(all.reduce((last, { at, order = at }) => Math.max(last, order), 0));
-    return inOrder([...new Map(all.map((each) => [each.id, each])).values()], Date.now());
+    return sortEvidence([...new Map(all.map((each) => [each.id, each])).values()], Date.now());
   }
 }

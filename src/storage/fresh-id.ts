@@ -6,10 +6,10 @@ function freshWord(length: number): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => LETTERS[byte % LETTERS.length]).join('');
 }
 
-export function freshSeed(): string {
+export function randomSeed(): string {
   return freshWord(8);
 }
 
-export function freshId(): string {
+export function randomId(): string {
   return freshWord(20);
 }

@@ -5,7 +5,7 @@ import { transact, type Work } from './changes';
 import { orInputError, type Database } from './database';
 
 export const HOUSE_RECORD_VERSION = 1;
-export const LONGEST_HOUSE_NAME = 60;
+export const MAX_HOUSE_NAME_LENGTH = 60;
 
 // The game checks the rest of the house when it is opened.
 const recordSchema = v.object({

@@ -3,12 +3,12 @@ import { transact, type Changes, type Stored } from './changes';
 import type { Database } from './database';
 import type { LearnerRecord } from './learner-record';
 import { keyRangeOf, LEARNER_INDEXES, LEARNER_STORES, learnerIn } from './learner-store';
-import { isSitting, type SittingRecord } from './sitting-record';
+import { isAttemptRecord, type AttemptRecord } from './sitting-record';
 
 const STORES = ['learners', 'sittings', ...LEARNER_STORES] as const;
 
-async function mocksOf(changes: Changes, id: string): Promise<SittingRecord[]> {
-  return (await changes.all('sittings')).filter(isSitting).filter(({ attempt }) => attempt.mock?.learner === id);
+async function mocksOf(changes: Changes, id: string): Promise<AttemptRecord[]> {
+  return (await changes.all('sittings')).filter(isAttemptRecord).filter(({ attempt }) => attempt.mock?.learner === id);
 }
 
 /** The rounds and the practice results that are stored as a learner's. */
@@ -22,7 +22,7 @@ export async function recordsOf(changes: Changes, id: string): Promise<['rounds'
 
 /** A copy of a round, a practice result or a mock audition that belongs to another learner. */
 export function withLearner(record: Stored, learner: string): Stored {
-  if (!isSitting(record)) return { ...record, learner } as Stored;
+  if (!isAttemptRecord(record)) return { ...record, learner } as Stored;
   const { attempt } = record;
   return { ...record, attempt: { ...attempt, mock: { ...attempt.mock, learner } } } as Stored;
 }

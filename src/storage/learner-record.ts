@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 export const LEARNER_VERSION = 1;
-export const MAX_NAME_LENGTH = 40;
+export const MAX_LEARNER_NAME_LENGTH = 40;
 
 const learnerSchema = v.object({
   version: v.literal(LEARNER_VERSION),

@@ -1,42 +1,42 @@
-import { freshId } from './fresh-id';
+import { randomId } from './fresh-id';
 import { localKeys, readLocal, removeLocal, writeLocal } from './local-storage';
 
 /** Preferences, by their keys in local storage. */
-export type Choices = Readonly<Record<string, string>>;
+export type Preferences = Readonly<Record<string, string>>;
 /** Null removes a preference. */
-export type ChoiceChanges = Record<string, string | null>;
+export type PreferenceChanges = Record<string, string | null>;
 
 /** The device's preferences that a backup includes. The PIN and the locks are never included. */
-export const DEVICE_CHOICES = ['learner', 'language', 'muted', 'four-colours', 'large-text', 'less-motion'];
+export const DEVICE_PREFERENCES = ['learner', 'language', 'muted', 'four-colours', 'large-text', 'less-motion'];
 
-export function choiceOf(learner: string, name: string): string {
+export function preferenceKey(learner: string, name: string): string {
   return `of.${learner}.${name}`;
 }
 
 /** The learner and the name in the key of a learner's own preference. Null for any other key. */
-export function splitChoice(key: string): [learner: string, name: string] | null {
+export function splitPreferenceKey(key: string): [learner: string, name: string] | null {
   const [, learner, name] = /^of\.([^.]+)\.(.+)$/.exec(key) ?? [];
   return learner && name ? [learner, name] : null;
 }
 
-export function readChoices(): Choices {
-  const names = localKeys().filter((name) => DEVICE_CHOICES.includes(name) || splitChoice(name));
+export function readAllPreferences(): Preferences {
+  const names = localKeys().filter((name) => DEVICE_PREFERENCES.includes(name) || splitPreferenceKey(name));
   return Object.fromEntries(names.map((name) => [name, readLocal(name) ?? '']));
 }
 
-export function writeChoices(changes: Readonly<ChoiceChanges>): void {
+export function writePreferences(changes: Readonly<PreferenceChanges>): void {
   removeLocal((name) => changes[name] === null);
   for (const [name, value] of Object.entries(changes)) if (value !== null) writeLocal(name, value);
 }
 
 /** Moves one learner's preferences to another, whose own are kept. If `to` is null, removes them. */
-export function handOverChoices(choices: Choices, from: string, to: string | null): ChoiceChanges {
-  const changes: ChoiceChanges = {};
+export function transferPreferences(choices: Preferences, from: string, to: string | null): PreferenceChanges {
+  const changes: PreferenceChanges = {};
   for (const [key, value] of Object.entries(choices)) {
-    const [learner, name = ''] = splitChoice(key) ?? [];
+    const [learner, name = ''] = splitPreferenceKey(key) ?? [];
     if (learner !== from) continue;
     changes[key] = null;
-    if (to !== null && !(choiceOf(to, name) in choices)) changes[choiceOf(to, name)] = value;
+    if (to !== null && !(preferenceKey(to, name) in choices)) changes[preferenceKey(to, name)] = value;
   }
   return changes;
 }
@@ -50,7 +50,7 @@ const FALLBACK_LEARNER = 'unkept';
 export function currentLearner(): string {
   const stored = readLocal('learner');
   if (stored) return stored;
-  if (!writeLocal('learner', freshId())) writeLocal('learner', FALLBACK_LEARNER);
+  if (!writeLocal('learner', randomId())) writeLocal('learner', FALLBACK_LEARNER);
   return readLocal('learner') ?? FALLBACK_LEARNER;
 }
 
@@ -60,30 +60,30 @@ export function switchLearner(id: string): void {
 
 /** One of the current learner's own preferences. */
 export function readPreference(name: string): string | null {
-  return readLocal(choiceOf(currentLearner(), name));
+  return readLocal(preferenceKey(currentLearner(), name));
 }
 
 export function writePreference(name: string, value: string): void {
-  writeLocal(choiceOf(currentLearner(), name), value);
+  writeLocal(preferenceKey(currentLearner(), name), value);
 }
 
 export function removePreference(name: string): void {
-  removeLocal((each) => each === choiceOf(currentLearner(), name));
+  removeLocal((each) => each === preferenceKey(currentLearner(), name));
 }
 
-export function recallMuted(): boolean {
+export function readMuted(): boolean {
   return readLocal('muted') === 'true';
 }
 
-export function rememberMuted(muted: boolean): void {
+export function writeMuted(muted: boolean): void {
   writeLocal('muted', String(muted));
 }
 
 /** When a backup was last handed to the browser to save. */
-export function lastBackup(): number | null {
+export function readLastBackup(): number | null {
   return Number(readLocal('backed-up')) || null;
 }
 
-export function noteBackup(time: number): void {
+export function writeLastBackup(time: number): void {
   writeLocal('backed-up', String(time));
 }

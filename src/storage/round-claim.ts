@@ -1,11 +1,11 @@
-import { removeLocal, readLocal, writeLocal } from './local-storage';
-import { freshId } from './fresh-id';
+import { randomId } from './fresh-id';
+import { readLocal, removeLocal, writeLocal } from './local-storage';
 
 const CHANNEL = 'dragon-head.rounds';
 
 /** A lock that lets only one page save a round. The page that opened the round last holds it. */
 export class RoundClaim {
-  private readonly token = freshId();
+  private readonly token = randomId();
   private readonly name: string;
   private readonly channel = new BroadcastChannel(CHANNEL);
   private readonly first: boolean;

@@ -3,11 +3,11 @@ import type { Move } from '../engine/game';
 import { SEVERITIES, type Mark } from '../engine/mark';
 import { timeSchema } from '../formats/time';
 
-export const RECORD_VERSION = 1;
+export const ROUND_RECORD_VERSION = 1;
 
 // Only what a list of rounds shows is checked here. The game checks the rest of the file when the round is opened.
 const recordSchema = v.object({
-  version: v.literal(RECORD_VERSION),
+  version: v.literal(ROUND_RECORD_VERSION),
   id: v.string(),
   learner: v.string(),
   /** Counts this learner's rounds from 1. */
@@ -48,7 +48,7 @@ export interface RoundRecord extends Readonly<Omit<v.InferOutput<typeof recordSc
 }
 
 /** Null for a record that is damaged, or that a newer release wrote. */
-export function readRecord(stored: unknown): RoundRecord | null {
+export function readRoundRecord(stored: unknown): RoundRecord | null {
   const result = v.safeParse(recordSchema, stored);
   return result.success ? result.output : null;
 }

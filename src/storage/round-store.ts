@@ -4,7 +4,7 @@ import { DAY_MS } from '../formats/day';
 import { isFull, type Database } from './database';
 import { EvidenceStore } from './evidence-store';
 import type { Connection } from './migrations';
-import { readRecord, type RoundRecord } from './round-record';
+import { readRoundRecord, type RoundRecord } from './round-record';
 
 export type StorageFault = 'full' | 'unavailable';
 
@@ -43,7 +43,7 @@ export class RoundStore {
   constructor(private readonly database: Database) {}
 
   /** The rounds whose latest state is only in memory. */
-  get held(): RoundRecord[] {
+  get unsavedRecords(): RoundRecord[] {
     return [...this.unsaved.values()];
   }
 
@@ -69,7 +69,7 @@ export class RoundStore {
     const stored =
       this.unsaved.get(id) ?? (await this.tryDatabase(undefined, (connection) => connection.get('rounds', id)));
     if (stored === undefined) throw new InputError('noRound');
-    const record = readRecord(stored);
+    const record = readRoundRecord(stored);
     if (!record) throw new InputError('damagedRound');
     return record;
   }
@@ -80,7 +80,7 @@ export class RoundStore {
     );
     const records = this.withUnsaved(
       learner,
-      stored.flatMap((each) => readRecord(each) ?? []),
+      stored.flatMap((each) => readRoundRecord(each) ?? []),
     );
     return records.find((record) => record.link === link && record.finishedAt === null && !record.takenOver);
   }
@@ -101,7 +101,7 @@ export class RoundStore {
       for (const range of [IDBKeyRange.bound([learner], end), IDBKeyRange.bound(end, [learner, Infinity], true)]) {
         let cursor = await index.openCursor(range, 'prev');
         for (; cursor && found.records.length <= limit; cursor = await cursor.continue()) {
-          const record = readRecord(cursor.value);
+          const record = readRoundRecord(cursor.value);
           if (!record) found.damaged++;
           else if (wanted(record)) found.records.push(record);
         }

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import type { Attempt, Result } from '../certify/result';
 import { timeSchema } from '../formats/time';
 
-export const SITTING_VERSION = 1;
+export const ATTEMPT_RECORD_VERSION = 1;
 
 /** An attempt on this device, from its cover page to its result. */
-export interface SittingRecord {
-  readonly version: typeof SITTING_VERSION;
+export interface AttemptRecord {
+  readonly version: typeof ATTEMPT_RECORD_VERSION;
   readonly id: string;
   readonly attempt: Attempt;
   /** False while only the cover page has been seen. */
@@ -27,7 +27,7 @@ export interface SittingRecord {
 
 // Only what a list of attempts shows is checked here. The game checks the exam when the attempt is opened.
 const sittingSchema = v.object({
-  version: v.literal(SITTING_VERSION),
+  version: v.literal(ATTEMPT_RECORD_VERSION),
   attempt: v.object({
     exam: v.object({ name: v.string() }),
     seed: v.string(),
@@ -40,6 +40,6 @@ const sittingSchema = v.object({
   result: v.nullable(v.object({ score: v.number(), fingerprint: v.string() })),
 });
 
-export function isSitting(stored: unknown): stored is SittingRecord {
+export function isAttemptRecord(stored: unknown): stored is AttemptRecord {
   return v.is(sittingSchema, stored);
 }

@@ -1,36 +1,37 @@
 import { database } from './device';
-import { isSitting, type SittingRecord } from './sitting-record';
+import { isAttemptRecord, type AttemptRecord } from './sitting-record';
 
-export async function addSitting(record: SittingRecord): Promise<void> {
+export async function addAttempt(record: AttemptRecord): Promise<void> {
   await database.use((connection) => connection.put('sittings', record));
 }
 
 /** Newest first. Records that cannot be read are left out, and left in the store. */
-export async function listSittings(): Promise<SittingRecord[]> {
-  const records = (await database.use((connection) => connection.getAll('sittings'))).filter(isSitting);
+export async function listAttempts(): Promise<AttemptRecord[]> {
+  const records = (await database.use((connection) => connection.getAll('sittings'))).filter(isAttemptRecord);
   return records.sort((a, b) => b.attempt.startedAt - a.attempt.startedAt);
 }
 
-export async function countDamagedSittings(): Promise<number> {
-  return (await database.use((connection) => connection.getAll('sittings'))).filter((each) => !isSitting(each)).length;
+export async function countDamagedAttempts(): Promise<number> {
+  return (await database.use((connection) => connection.getAll('sittings'))).filter((each) => !isAttemptRecord(each))
+    .length;
 }
 
 /** Also true for a record that cannot be read. */
-export async function hasSitting(id: string): Promise<boolean> {
+export async function hasAttempt(id: string): Promise<boolean> {
   return (await database.use((connection) => connection.count('sittings', id))) > 0;
 }
 
-export function removeSitting(id: string): Promise<void> {
+export function removeAttempt(id: string): Promise<void> {
   return database.use((connection) => connection.delete('sittings', id));
 }
 
 /** Reads and writes in one transaction, so that another page cannot write in between. Returns what is then stored. */
-function change(id: string, next: (stored: SittingRecord) => SittingRecord): Promise<SittingRecord | undefined> {
+function change(id: string, next: (stored: AttemptRecord) => AttemptRecord): Promise<AttemptRecord | undefined> {
   return database.use(async (connection) => {
     const transaction = connection.transaction('sittings', 'readwrite', { durability: 'strict' });
-    const write = async (): Promise<SittingRecord | undefined> => {
+    const write = async (): Promise<AttemptRecord | undefined> => {
       const stored = await transaction.store.get(id);
-      if (!isSitting(stored)) return undefined;
+      if (!isAttemptRecord(stored)) return undefined;
       const record = next(stored);
       if (record !== stored) await transaction.store.put(record);
       return record;
@@ -44,7 +45,7 @@ function change(id: string, next: (stored: SittingRecord) => SittingRecord): Pro
  * Takes an attempt over from the page that had it. `unsaved` is a write that an earlier page could not finish. It is
  * used only if that page still holds the attempt, and has saved nothing later.
  */
-export function claimSitting(id: string, holder: string, unsaved?: SittingRecord): Promise<SittingRecord | undefined> {
+export function claimAttempt(id: string, holder: string, unsaved?: AttemptRecord): Promise<AttemptRecord | undefined> {
   return change(id, (stored) => {
     if (stored.result) return stored;
     const counts = unsaved?.holder === stored.holder && unsaved.attempt.elapsed >= stored.attempt.elapsed;
@@ -53,7 +54,7 @@ export function claimSitting(id: string, holder: string, unsaved?: SittingRecord
 }
 
 /** False, with nothing written, when another page has taken the attempt over. A result is never overwritten. */
-export async function saveSitting(record: SittingRecord): Promise<boolean> {
+export async function saveAttempt(record: AttemptRecord): Promise<boolean> {
   const kept = await change(record.id, (stored) =>
     stored.holder === record.holder && !stored.result ? record : stored,
   );

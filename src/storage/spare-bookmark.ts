@@ -25,7 +25,7 @@ export class SpareBookmark {
     return (this.name && readLocal(this.name)) ?? '';
   }
 
-  keep(bookmark: string): void {
+  write(bookmark: string): void {
     if (!this.name) return;
     if (!this.listed) this.list(this.name);
     writeLocal(this.name, bookmark);

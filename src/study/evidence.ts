@@ -53,7 +53,7 @@ const evidenceSchema = v.object({
 
 /** One use of a skill, and how it went. */
 export type Try = v.InferOutput<typeof trySchema>;
-export type Source = v.InferOutput<typeof sourceSchema>;
+export type EvidenceSource = v.InferOutput<typeof sourceSchema>;
 
 /**
  * The outcome of one exercise or round. Records are only ever added, so two devices merge theirs by id. Everything else
@@ -72,7 +72,7 @@ export function readEvidence(stored: unknown): Evidence | null {
  * a date from a reset clock becomes that of the record before. A record with a future date and no `order` cannot be
  * placed, so it goes first.
  */
-export function inOrder(evidence: readonly Evidence[], now: number): Evidence[] {
+export function sortEvidence(evidence: readonly Evidence[], now: number): Evidence[] {
   const first = Date.parse(FIRST_DAY);
   const present = now < first ? Infinity : now + DAY_MS;
   const placeOf = ({ at, order }: Evidence): number => order ?? (at > present ? at - Number.MAX_SAFE_INTEGER : at);

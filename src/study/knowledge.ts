@@ -51,12 +51,12 @@ export function knowledgeOf(evidence: readonly Evidence[]): Knowledge {
 }
 
 /** The skills that are waiting for a retry after a miss, the soonest first. */
-export function comingBack(knowledge: Knowledge): SkillLevel[] {
+export function skillsToRetry(knowledge: Knowledge): SkillLevel[] {
   return [...knowledge.values()].filter(({ returning }) => returning).sort((a, b) => a.due - b.due);
 }
 
 /** The skills that are missed or often wrong, the worst first. */
-export function weakest(knowledge: Knowledge): SkillLevel[] {
+export function weakSkills(knowledge: Knowledge): SkillLevel[] {
   return [...knowledge.values()]
     .filter(({ missed, accuracy }) => missed || accuracy < WEAK_BELOW)
     .sort((a, b) => a.accuracy - b.accuracy);

@@ -1,14 +1,14 @@
 import type { Evidence } from './evidence';
 
-export interface LessonPlace {
+export interface LessonProgress {
   /** It has been finished at least once. */
   readonly done: boolean;
   /** The item at which it opens. */
   readonly item: number;
 }
 
-export function placeIn(lesson: string, evidence: readonly Evidence[]): LessonPlace {
-  let place: LessonPlace = { done: false, item: 0 };
+export function lessonProgress(lesson: string, evidence: readonly Evidence[]): LessonProgress {
+  let place: LessonProgress = { done: false, item: 0 };
   for (const { source } of evidence) {
     if (source.kind !== 'lesson' || source.lesson !== lesson) continue;
     if (source.passed && source.last) place = { done: true, item: 0 };
@@ -19,7 +19,7 @@ export function placeIn(lesson: string, evidence: readonly Evidence[]): LessonPl
 
 /** The unfinished lesson that was last worked on, or else the first that is unfinished. */
 export function nextLesson(lessons: readonly string[], evidence: readonly Evidence[]): string | null {
-  const left = lessons.filter((lesson) => !placeIn(lesson, evidence).done);
+  const left = lessons.filter((lesson) => !lessonProgress(lesson, evidence).done);
   const latest = evidence.findLast(({ source }) => source.kind === 'lesson')?.source;
   return left.find((lesson) => latest?.kind === 'lesson' && latest.lesson === lesson) ?? left[0] ?? null;
 }

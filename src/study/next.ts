@@ -2,7 +2,7 @@ import type { ReviewPlan } from './plan';
 import { isMet, type Readiness } from './readiness';
 
 /** The one thing to do next. */
-export type Next =
+export type NextActivity =
   | { readonly kind: 'today' | 'rounds' | 'mock' | 'ready' }
   | { readonly kind: 'lesson'; readonly lesson: string }
   | { readonly kind: 'pace'; readonly drill: string };
@@ -11,7 +11,7 @@ export type Next =
  * Reviews come first, then lessons, then any unmet check of readiness. Whole rounds come before pace, as they improve
  * it too.
  */
-export function nextFor({ items, lesson }: ReviewPlan, { checks }: Readiness): Next {
+export function nextActivity({ items, lesson }: ReviewPlan, { checks }: Readiness): NextActivity {
   if (items.length > 0) return { kind: 'today' };
   if (lesson !== null) return { kind: 'lesson', lesson };
   const unmet = checks.filter((check) => !isMet(check));

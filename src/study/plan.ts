@@ -1,5 +1,5 @@
 import { pick, shuffled, type Random } from '../engine/random';
-import { comingBack, weakest, type Knowledge } from './knowledge';
+import { skillsToRetry, weakSkills, type Knowledge } from './knowledge';
 import { READY } from './readiness';
 
 /** About ten minutes' work, in the order that it is done. */
@@ -19,7 +19,7 @@ const ITEMS_ALONE = 24;
 const STREAK_TO_RECOVER = 3;
 
 /** `skills` are those that this house uses. Misses come before other reviews. */
-export function planFor(
+export function planReview(
   knowledge: Knowledge,
   skills: readonly string[],
   lesson: string | null,
@@ -30,7 +30,7 @@ export function planFor(
     .filter(({ due: at }) => at <= now)
     .sort((a, b) => Number(b.returning) - Number(a.returning) || a.due - b.due)
     .map(({ skill }) => skill);
-  const weak = weakest(knowledge).map(({ skill }) => skill);
+  const weak = weakSkills(knowledge).map(({ skill }) => skill);
   const itemsNeeded = (skill: string): number => {
     const running = weak.includes(skill) ? STREAK_TO_RECOVER : lesson === null ? READY.streak : 0;
     return Math.max(Number(due.includes(skill)), running - (knowledge.get(skill)?.streak ?? 0));
@@ -56,8 +56,8 @@ export function planFor(
  * more often.
  */
 export function drawDrill(pool: readonly string[], knowledge: Knowledge, length: number, random: Random): string[] {
-  const weak = weakest(knowledge).filter(({ skill }) => pool.includes(skill));
-  const retries = comingBack(knowledge)
+  const weak = weakSkills(knowledge).filter(({ skill }) => pool.includes(skill));
+  const retries = skillsToRetry(knowledge)
     .filter(({ skill }) => pool.includes(skill))
     .slice(0, Math.ceil(length / 2));
   const weighted = [...pool, ...weak.map(({ skill }) => skill)];
@@ -74,6 +74,6 @@ export function pickWeakSkill(
   possible: (skill: string) => boolean,
   random: Random,
 ): string | null {
-  const weak = weakest(knowledge).filter(({ skill }) => possible(skill));
+  const weak = weakSkills(knowledge).filter(({ skill }) => possible(skill));
   return weak.length > 0 && random() < WEAK_SKILL_SHARE ? pick(random, weak.slice(0, WEAK_SKILL_CHOICES)).skill : null;
 }

@@ -1,7 +1,7 @@
 import type { Drill } from '../engine/course';
 import type { Evidence } from './evidence';
 import type { Knowledge } from './knowledge';
-import { placeIn } from './lessons';
+import { lessonProgress } from './lessons';
 import { median, timesOf } from './trends';
 
 /** This project's own measure of being ready. Only the mock audition is graded as an exam is. */
@@ -16,7 +16,7 @@ export interface Syllabus {
   readonly drills: readonly Drill[];
 }
 
-export interface Check {
+export interface ReadinessCheck {
   readonly id: 'lessons' | 'skills' | 'rounds' | 'pace' | 'mock';
   readonly have: number;
   readonly need: number;
@@ -26,14 +26,19 @@ export interface Check {
 
 export interface Readiness {
   readonly ready: boolean;
-  readonly checks: readonly Check[];
+  readonly checks: readonly ReadinessCheck[];
 }
 
-export function isMet({ have, need }: Check): boolean {
+export function isMet({ have, need }: ReadinessCheck): boolean {
   return have >= need;
 }
 
-function check(id: Check['id'], all: readonly string[], counts: (id: string) => boolean, need = all.length): Check {
+function check(
+  id: ReadinessCheck['id'],
+  all: readonly string[],
+  counts: (id: string) => boolean,
+  need = all.length,
+): ReadinessCheck {
   const lacking = all.filter((each) => !counts(each));
   return { id, have: all.length - lacking.length, need, lacking };
 }
@@ -49,8 +54,8 @@ export function readinessOf(syllabus: Syllabus, evidence: readonly Evidence[], k
     const latest = timesOf(evidence, skills).slice(-READY.timed);
     return latest.length === READY.timed && median(latest.map(({ ms }) => ms)) <= par;
   });
-  const checks: Check[] = [
-    check('lessons', syllabus.lessons, (lesson) => placeIn(lesson, evidence).done),
+  const checks: ReadinessCheck[] = [
+    check('lessons', syllabus.lessons, (lesson) => lessonProgress(lesson, evidence).done),
     check(
       'skills',
       syllabus.skills,

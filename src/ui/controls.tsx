@@ -10,7 +10,7 @@ interface ActionProps {
   readonly children: ComponentChildren;
 }
 
-export function Action({ id, look = '', ...rest }: ActionProps): VNode {
+export function ActionButton({ id, look = '', ...rest }: ActionProps): VNode {
   return <button type="button" class={`button ${look}`} data-do={id} {...rest} />;
 }
 
@@ -42,7 +42,7 @@ interface TickProps {
   readonly children: ComponentChildren;
 }
 
-export function Tick({ name, checked, onChange, children }: TickProps): VNode {
+export function Checkbox({ name, checked, onChange, children }: TickProps): VNode {
   return (
     <label class="tick">
       <input
@@ -78,7 +78,7 @@ interface TableProps<T> {
 }
 
 /** Draws one page of rows at a time, so that a table with thousands of rows stays fast. */
-export function Table<T>({ name, headings, rows, cells, page = 50 }: TableProps<T>): VNode | null {
+export function PagedTable<T>({ name, headings, rows, cells, page = 50 }: TableProps<T>): VNode | null {
   const [shown, setShown] = useState(page);
   if (rows.length === 0) return null;
   return (
@@ -104,9 +104,9 @@ export function Table<T>({ name, headings, rows, cells, page = 50 }: TableProps<
         </tbody>
       </table>
       {rows.length > shown && (
-        <Action id="more" onClick={() => setShown(shown * 3)}>
+        <ActionButton id="more" onClick={() => setShown(shown * 3)}>
           {t('supervisor.more', { shown, all: rows.length })}
-        </Action>
+        </ActionButton>
       )}
     </>
   );

@@ -37,7 +37,7 @@ export function Section({
 }
 
 /** A row of radio buttons. */
-export function Options<T>({ name, label, value, values, words, note, onChange }: OptionsProps<T>): VNode {
+export function RadioGroup<T>({ name, label, value, values, words, note, onChange }: OptionsProps<T>): VNode {
   const group = useId();
   return (
     <fieldset class="field">
@@ -76,14 +76,14 @@ export function Select<T>({ name, label, value, values, words, onChange }: Optio
 
 interface InputProps<T> extends FieldProps<T> {
   /** The error message, while the value is invalid. */
-  readonly fault?: string | false;
+  readonly error?: string | false;
 }
 
 export function TextField({
   name,
   label,
   value,
-  fault,
+  error: fault,
   numeric,
   onChange,
 }: InputProps<string> & { numeric?: boolean }): VNode {

@@ -8,7 +8,7 @@ import './words/en/ui';
 const PAGE_SIZE = 50;
 
 /** How many of one list's `count` marks to draw at first, when all the lists on the page have `total` marks. */
-export function shareOf(count: number, total: number): number {
+export function firstPageSize(count: number, total: number): number {
   return total <= PAGE_SIZE ? count : Math.ceil((count * PAGE_SIZE) / total);
 }
 

@@ -1,15 +1,15 @@
 import type { Page } from '@playwright/test';
 import type { Game } from '../../src/engine/game';
 import { playPerfectly } from '../../src/engine/round';
+import { writeRound } from '../../src/formats/round-file';
+import type { Settings } from '../../src/game-api/settings';
 import { boBing } from '../../src/games/bo-bing/procedure/phases';
 import { setUp as setUpBoBing } from '../../src/games/bo-bing/ui/round/set-up';
 import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { setUp as setUpPaiGow } from '../../src/games/pai-gow/ui/round/set-up';
 import { sicBo } from '../../src/games/sic-bo/procedure/phases';
 import { setUp as setUpSicBo } from '../../src/games/sic-bo/ui/shared/set-up';
-import { writeRound } from '../../src/formats/round-file';
-import { RECORD_VERSION, type RoundRecord } from '../../src/storage/round-record';
-import type { Settings } from '../../src/game-api/settings';
+import { ROUND_RECORD_VERSION, type RoundRecord } from '../../src/storage/round-record';
 
 interface Table {
   readonly game: Game;
@@ -45,7 +45,7 @@ export function nearlyDealt(index: number): RoundRecord {
   const { house, scenario } = setUp(settings);
   const actions = playPerfectly(game, game.start(house, scenario, id)).actions.slice(0, -1);
   return {
-    ...{ version: RECORD_VERSION, id, learner: '', number: index + 1, settings, link: `seed=${id}` },
+    ...{ version: ROUND_RECORD_VERSION, id, learner: '', number: index + 1, settings, link: `seed=${id}` },
     ...{ startedAt: Date.now(), finishedAt: null, elapsed: 0, draft: null },
     file: writeRound(game, { seed: id, house, scenario, actions }, []),
   };

@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 import { extractText } from 'unpdf';
-import type { SittingRecord } from '../../src/storage/sitting-record';
+import type { AttemptRecord } from '../../src/storage/sitting-record';
 import { attemptAt, resultOf, TINY } from '../certify/sitting';
 import { samplePath } from '../samples/files';
 import { Candidate, linkTo, QUICK } from './support/candidate';
-import { openGivePage } from './support/supervisor-data';
 import { launchKillable } from './support/killable';
 import { readStore, writeStores } from './support/stored';
 import { PIN, Supervisor, upload } from './support/supervisor';
+import { openGivePage } from './support/supervisor-data';
 import { pickUpTablet, releasedStorage } from './support/tablet';
 import { expect, test } from './support/test';
 
@@ -167,7 +167,7 @@ test('starting an exam locks every tab, and none takes it over unasked', async (
   await session.send('Page.setWebLifecycleState', { state: 'frozen' });
   await start(page);
   for (const tab of [desk, rules]) await expect(tab.locator(UNDER_WAY)).toBeVisible();
-  const [{ holder }] = await readStore<SittingRecord>(page, 'sittings');
+  const [{ holder }] = await readStore<AttemptRecord>(page, 'sittings');
   await desk.goto(`./${QUICK}#/supervisor/roster`);
   await expect(desk.locator(UNDER_WAY)).toBeVisible();
   expect(await readStore(page, 'sittings')).toMatchObject([{ holder }]);

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 import { extractText } from 'unpdf';
 import type { Exam } from '../../src/certify/exam';
-import { fingerprintOf } from '../../src/formats/fingerprint';
-import { judgeSitting } from '../../src/certify/judging';
-import { sealResult, type Result } from '../../src/certify/result';
+import { judgeAttempt } from '../../src/certify/judging';
 import type { ExamRecord } from '../../src/certify/records';
-import type { SittingRecord } from '../../src/storage/sitting-record';
+import { makeResult, type Result } from '../../src/certify/result';
+import { fingerprintOf } from '../../src/formats/fingerprint';
+import type { AttemptRecord } from '../../src/storage/sitting-record';
 import { PAI_GOW_HABITS, wrongSetting } from '../certify/dealers/pai-gow';
 import { ExamRoom, withHabit } from '../certify/dealers/simulate';
 import { attemptAt, meanExamOf, PAI_GOW, type Slipper } from '../certify/sitting';
@@ -27,7 +27,7 @@ const neverSpread: Slipper = (due) => (due.type === 'spread' ? { type: 'discard'
 function sat(exam: Exam, hoursAgo: number, slip?: Slipper, ending: Result['ending'] = 'finished'): Result {
   const attempt = { ...attemptAt(exam, `sat-${hoursAgo}`, PAI_GOW, slip), candidate: ANN };
   const actions = ending === 'abandoned' ? [] : attempt.actions;
-  return sealResult({ ...attempt, actions }, ending, Date.now() - hoursAgo * HOUR, PAI_GOW);
+  return makeResult({ ...attempt, actions }, ending, Date.now() - hoursAgo * HOUR, PAI_GOW);
 }
 
 async function withAnn(page: Page): Promise<Supervisor> {
@@ -198,14 +198,14 @@ test.describe('a mock audition, sat from home with no PIN', () => {
     await page.goto(`./${QUICK}#/exams`);
     await page.reload();
     await page.locator('[data-sitting=under-way]').waitFor();
-    const [record] = await readStore<SittingRecord>(page, 'sittings');
+    const [record] = await readStore<AttemptRecord>(page, 'sittings');
     const { exam, seed } = record!.attempt;
     const habits = PAI_GOW_HABITS.filter(({ name }) => name === slip);
     const { actions } = new ExamRoom(exam, PAI_GOW).sit(seed, habits, dealer);
     const attempt = { ...record!.attempt, actions: actions.slice(0, upTo(actions.length)) };
     await writeStores(page, { sittings: [{ ...record, attempt, holder: 'another page' }] });
     await page.tap('[data-sitting=under-way] button');
-    return { candidate: await Candidate.at(page, exam), items: judgeSitting({ exam, seed, actions }, PAI_GOW).items };
+    return { candidate: await Candidate.at(page, exam), items: judgeAttempt({ exam, seed, actions }, PAI_GOW).items };
   }
 
   async function expectReady(page: Page, met: boolean): Promise<void> {

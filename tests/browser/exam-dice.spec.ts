@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Exam } from '../../src/certify/exam';
 import { verifyResult } from '../../src/certify/result';
-import { gameFor } from '../../src/engine/exam';
+import { gameForItem } from '../../src/engine/exam';
 import type { RoundState } from '../../src/engine/game';
 import type { GameDefinition } from '../../src/engine/game-definition';
 import { playPerfectly } from '../../src/engine/round';
@@ -21,10 +21,10 @@ async function pass(page: Page, exam: Exam, definition: GameDefinition, deal: De
   await page.goto(linkTo(exam, { name: '陈伟', badge: '8' }));
   const [candidate, touch] = [await Candidate.at(page, exam), await Touch.on(page)];
   await candidate.begin();
-  const paper = definition.examiner.setPaper(exam.blueprint, exam.house, (await candidate.seed()).split('/')[0]!);
+  const paper = definition.examiner.generateItems(exam.blueprint, exam.house, (await candidate.seed()).split('/')[0]!);
   for (const item of paper) {
     expect(await candidate.seed()).toBe(item.seed);
-    const game = gameFor(definition.game, item);
+    const game = gameForItem(definition.game, item);
     const start: RoundState & { whole?: RoundState } = game.start(exam.house, item.scenario, item.seed);
     const moves = playPerfectly(game, start).actions.map(({ at: _at, ...move }) => move);
     await deal(start.whole ?? start, moves, touch);

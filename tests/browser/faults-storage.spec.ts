@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 import type { RoundRecord } from '../../src/storage/round-record';
-import type { SittingRecord } from '../../src/storage/sitting-record';
+import type { AttemptRecord } from '../../src/storage/sitting-record';
 import { STORE_NAMES } from '../../src/storage/stores';
 import { attemptAt, resultOf, TINY } from '../certify/sitting';
-import { dealtRecord, storeRecords } from './screens-rounds';
-import { Candidate, linkTo, QUICK } from './support/candidate';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
 import { RoundInPage } from './driver/round-in-page';
+import { dealtRecord, storeRecords } from './screens-rounds';
+import { Candidate, linkTo, QUICK } from './support/candidate';
 import { readStore, writeStores } from './support/stored';
 import { expect, test } from './support/test';
 
@@ -88,7 +88,7 @@ test('with a corrupt record in every store, the rest still open', async ({ page 
   await storeRecords(page, [dealtRecord('sound')]);
   const learner = await page.evaluate(() => localStorage.getItem('dragon-head.learner'));
   const attempt = attemptAt(TINY);
-  const sat: SittingRecord = {
+  const sat: AttemptRecord = {
     version: 1,
     ...{ id: attempt.id, attempt, result: resultOf(attempt) },
     ...{ begun: true, draft: null, seenAt: 0, holder: '' },

@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
 import { extractText } from 'unpdf';
-import { sealResult } from '../../src/certify/result';
+import { makeResult } from '../../src/certify/result';
 import { packHouse } from '../../src/formats/packed-house';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
@@ -18,7 +18,7 @@ failOnPageErrors();
 const ATTEMPT = attemptAt(TINY);
 
 function resultFile(name: string, badge: string, endedAt = Date.now() - 3_600_000) {
-  const result = sealResult({ ...ATTEMPT, id: name, candidate: { name, badge } }, 'finished', endedAt, PAI_GOW);
+  const result = makeResult({ ...ATTEMPT, id: name, candidate: { name, badge } }, 'finished', endedAt, PAI_GOW);
   return upload(`${name}.json`, JSON.stringify(result));
 }
 

@@ -1,8 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { strFromU8, strToU8, unzipSync } from 'fflate';
+import { readFile } from 'node:fs/promises';
 import { BookmarkPacker } from '../../src/certify/bookmark';
 import { readExam } from '../../src/certify/exam';
-import { judgeSitting } from '../../src/certify/judging';
+import { judgeAttempt } from '../../src/certify/judging';
 import { packExam, unpackExam } from '../../src/certify/packed-exam';
 import { verifyResult } from '../../src/certify/result';
 import { wrongSetting } from '../certify/dealers/pai-gow';
@@ -10,8 +10,8 @@ import { attemptAt, examOf, PAI_GOW } from '../certify/sitting';
 import { BOOKMARK, EXIT, SCORE, seconds, Server, STATUS, TOTAL_TIME } from '../features/exam/scorm/server';
 import { sampleNamed } from '../samples/files';
 import { Candidate } from './support/candidate';
-import { openGivePage } from './support/supervisor-data';
 import { LmsHost } from './support/lms';
+import { openGivePage } from './support/supervisor-data';
 import { expect, test } from './support/test';
 
 const EXAM = {
@@ -133,7 +133,7 @@ test('a slip before a break gets its second looks after it, though its actions w
   const suspend_data = new BookmarkPacker(attempt, PAI_GOW, 0).pack({ attempt, remnants: {}, end: null });
   const candidate = await Candidate.at(await new LmsHost(files, begun(suspend_data)).launch(context), EXAM);
   await expect(candidate.page.getByRole('heading', { name: /1 of 2.*Second look/ })).toBeVisible();
-  for (const look of judgeSitting(whole, PAI_GOW).items.slice(3)) {
+  for (const look of judgeAttempt(whole, PAI_GOW).items.slice(3)) {
     const { dealer, table } = await candidate.dealer([look]);
     await dealer.make(table.dueTogether()[0]);
     await candidate.onward(look.seed);

@@ -1,6 +1,6 @@
 import { test } from '@playwright/test';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/phases';
-import { beingSet, DEALER, type PaiGowState } from '../../src/games/pai-gow/procedure/state';
+import { DEALER, placeBeingSet, type PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
 import { countOut } from '../games/pai-gow/table/menus';
 import { Dealer } from './driver/dealer';
@@ -40,7 +40,7 @@ const ROUNDS: Readonly<Record<string, Query>> = {
 function stepOf(move: PaiGowMove, state: PaiGowState): string {
   if (move.type === 'call') return move.call === 'floor' ? `floor-${state.actions}` : move.call;
   const whose = 'bet' in move ? `-${move.bet}` : 'place' in move && move.place === 0 && state.bank ? '-house' : '';
-  const other = move.type === 'set' && beingSet(state) !== DEALER ? '-other' : '';
+  const other = move.type === 'set' && placeBeingSet(state) !== DEALER ? '-other' : '';
   return `${move.type}${whose}${other}${state.delivered === 4 ? '-halfway' : ''}`;
 }
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { regraded, shortfallOf, untested } from '../../src/certify/coverage';
+import { shortfallOf, untestedCriteria, withCompetenceGrading } from '../../src/certify/coverage';
 import { readExam, writeExam } from '../../src/certify/exam';
 import { gradeExam } from '../../src/certify/grade';
-import { gradeOf, isCheckable, sealResult, verifyResult } from '../../src/certify/result';
-import { gameFor } from '../../src/engine/exam';
+import { gradeOf, isCheckable, makeResult, verifyResult } from '../../src/certify/result';
+import { gameForItem } from '../../src/engine/exam';
 import { fingerprintOf } from '../../src/formats/fingerprint';
 import { DEFAULT_HOUSE, HOUSES } from '../../src/games/pai-gow/procedure/house';
 import { roomFor, SIMULATED } from './dealers/games';
@@ -26,7 +26,7 @@ const criterion = ({ competences }, id: string) =>
   competences.flatMap((each) => each.criteria).find((each) => each.id === id);
 const notShown = ({ competences }) => competences.filter(({ shown }) => !shown).map(({ id }) => id);
 const resultFrom = ({ actions }, ending = 'finished') =>
-  sealResult({ ...attemptAt(TINY), exam: room.exam, seed: 'audition', actions }, ending, 0, PAI_GOW);
+  makeResult({ ...attemptAt(TINY), exam: room.exam, seed: 'audition', actions }, ending, 0, PAI_GOW);
 
 describe('the audition', () => {
   test.each([
@@ -48,11 +48,11 @@ describe('the audition', () => {
 
   test('lists what it did not test, as far as the house has a use for it', () => {
     const { competences } = sit(withHabit(0)).grade;
-    expect(untested(competences, DEFAULT_HOUSE, PAI_GOW)).toEqual(
+    expect(untestedCriteria(competences, DEFAULT_HOUSE, PAI_GOW)).toEqual(
       expect.arrayContaining(['fortune', 'exposed', 'fold']),
     );
-    expect(untested(competences, { ...DEFAULT_HOUSE, fortune: null }, PAI_GOW)).not.toContain('fortune');
-    expect(untested(competences, DEFAULT_HOUSE, PAI_GOW)).not.toContain('push');
+    expect(untestedCriteria(competences, { ...DEFAULT_HOUSE, fortune: null }, PAI_GOW)).not.toContain('fortune');
+    expect(untestedCriteria(competences, DEFAULT_HOUSE, PAI_GOW)).not.toContain('push');
   });
 });
 
@@ -155,7 +155,7 @@ test.each([
 ])('the second look at a dealer who %s is not ended by %s', (name, _how, detour) => {
   const { looks } = sit(at(0), name);
   const detours = looks.filter((look) => {
-    const game = gameFor(PAI_GOW.game, look);
+    const game = gameForItem(PAI_GOW.game, look);
     const state = game.start(DEFAULT_HOUSE, look.scenario, look.seed);
     const { id: duty, facts } = game.advise(state);
     const [move] = detour({ duty, facts, state }) || [];
@@ -166,7 +166,7 @@ test.each([
 });
 
 test('a dealer who spoils the deal with the wrong stub is given another', () => {
-  const paper = PAI_GOW.examiner.setPaper(room.exam.blueprint, DEFAULT_HOUSE, 'audition');
+  const paper = PAI_GOW.examiner.generateItems(room.exam.blueprint, DEFAULT_HOUSE, 'audition');
   const faulty = paper.find(({ scenario }) => scenario.incidents?.includes('three-left'))!;
   const spoil = {
     name: 'discards the deck',
@@ -254,9 +254,9 @@ describe('what an exam covers', () => {
   });
 
   test('is today’s audition once the old one is graded by competence, while a quiz stays a quiz', () => {
-    expect(regraded(meanExamOf(), PAI_GOW)).toEqual(examOf().blueprint);
+    expect(withCompetenceGrading(meanExamOf(), PAI_GOW)).toEqual(examOf().blueprint);
     const quiz = meanExamOf(TINY.blueprint);
-    const changed = writeExam({ ...quiz, blueprint: regraded(quiz, PAI_GOW), purpose: 'certifying' });
+    const changed = writeExam({ ...quiz, blueprint: withCompetenceGrading(quiz, PAI_GOW), purpose: 'certifying' });
     expect(readExam(saved(changed), PAI_GOW)).toMatchObject({
       version: 2,
       blueprint: { counts: TINY.blueprint.counts },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkSittable, minutesNeeded, readExam } from '../../src/certify/exam';
-import { gradeOf, sealResult, VerificationError, verifyResult, type Result } from '../../src/certify/result';
+import { gradeOf, makeResult, VerificationError, verifyResult, type Result } from '../../src/certify/result';
 import { fingerprintOf } from '../../src/formats/fingerprint';
 import { HOUSES as BO_BING_HOUSES } from '../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE, HOUSES } from '../../src/games/pai-gow/procedure/house';
@@ -46,7 +46,7 @@ describe('two sittings', () => {
   const seeds = ['a', 'b', 'c', 'd', 'e', 'f'];
   const papers = seeds.map((seed) =>
     PAI_GOW.examiner
-      .setPaper(examOf().blueprint, DEFAULT_HOUSE, seed)
+      .generateItems(examOf().blueprint, DEFAULT_HOUSE, seed)
       .map((item) => ({ ...item, scenario: item.scenario as Scenario })),
   );
 
@@ -117,9 +117,9 @@ describe('the grade by the mean', () => {
   test('what time leaves undone scores 0, and an abandoned attempt never passes', () => {
     const perfect = attemptAt(meanExamOf());
     const short = { ...perfect, actions: perfect.actions.slice(0, 4 + 3) };
-    expect(sealResult(short, 'timed-out', 0, PAI_GOW)).toMatchObject({ score: 85, passed: true });
-    expect(sealResult(short, 'abandoned', 0, PAI_GOW)).toMatchObject({ score: 85, passed: false });
-    expect(sealResult({ ...perfect, actions: perfect.actions.slice(0, 3) }, 'timed-out', 0, PAI_GOW)).toMatchObject({
+    expect(makeResult(short, 'timed-out', 0, PAI_GOW)).toMatchObject({ score: 85, passed: true });
+    expect(makeResult(short, 'abandoned', 0, PAI_GOW)).toMatchObject({ score: 85, passed: false });
+    expect(makeResult({ ...perfect, actions: perfect.actions.slice(0, 3) }, 'timed-out', 0, PAI_GOW)).toMatchObject({
       score: 60,
       passed: false,
     });

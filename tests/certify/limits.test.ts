@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { itemAt, judgeSitting } from '../../src/certify/judging';
+import { itemAt, judgeAttempt } from '../../src/certify/judging';
 import { gradeOf, readResult, verifyResult } from '../../src/certify/result';
 import { excerpt } from '../../src/engine/excerpt';
-import { beginningFor } from '../../src/engine/rewind';
+import { takeOverPointFor } from '../../src/engine/rewind';
 import { replay } from '../../src/engine/round';
 import { readRound } from '../../src/formats/round-file';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
-import { beginnings, paiGow } from '../../src/games/pai-gow/procedure/phases';
+import { paiGow, takeOverPoints } from '../../src/games/pai-gow/procedure/phases';
 import { planDeal } from '../../src/games/pai-gow/procedure/plan';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
-import { refusalOf } from '../formats/refusal-of';
+import { errorMessageOf } from '../formats/refusal-of';
 import { PAI_GOW_TABLE, refingered, repeated, roundRepeating, VOID, voidedResult } from './heavy-files';
 import { attemptAt, examOf, PAI_GOW, resultOf, TINY } from './sitting';
 
@@ -23,13 +23,13 @@ describe('a round', () => {
 
   test('may earn 10,000 marks, and is refused at the next', () => {
     expect(replay(paiGow as never, voided(10_000)).marks).toHaveLength(10_000);
-    expect(refusalOf(() => replay(paiGow as never, voided(10_001)))).toBe(TOO_MANY_MARKS);
+    expect(errorMessageOf(() => replay(paiGow as never, voided(10_001)))).toBe(TOO_MANY_MARKS);
   });
 
   test('may hold 50,000 actions, and no more', () => {
     const waits = (length: number) => roundRepeating(PAI_GOW_TABLE, WAIT, length);
     expect(readRound(waits(50_000), PAI_GOW).actions).toHaveLength(50_000);
-    expect(refusalOf(() => readRound(waits(50_001), PAI_GOW))).toBe(TOO_MANY_ACTIONS);
+    expect(errorMessageOf(() => readRound(waits(50_001), PAI_GOW))).toBe(TOO_MANY_ACTIONS);
   });
 
   test.each([
@@ -37,7 +37,7 @@ describe('a round', () => {
     ['a huge seed', { seed: 'x'.repeat(201) }, '"seed"'],
     ['a mark of very many dice', { marks: [{ ...MARK, facts: { faces: new Array(201).fill(1) } }] }, 'facts.faces'],
   ])('is refused if it states %s', (_, fields, cause) => {
-    expect(refusalOf(() => readRound({ ...voided(1), ...fields }, PAI_GOW))).toContain(cause);
+    expect(errorMessageOf(() => readRound({ ...voided(1), ...fields }, PAI_GOW))).toContain(cause);
   });
 
   test('has, after void deals, the plan that its seed gives that deal', () => {
@@ -63,7 +63,7 @@ describe('a round', () => {
       ...PAI_GOW.game,
       step: (state, action) => ((gathered += Number(action.type === 'gather')), PAI_GOW.game.step(state, action)),
     };
-    expect(beginningFor(counting, beginnings, round, mark).action).toBeLessThanOrEqual(1);
+    expect(takeOverPointFor(counting, takeOverPoints, round, mark).action).toBeLessThanOrEqual(1);
     expect(gathered).toBeLessThan(300);
   });
 });
@@ -81,18 +81,20 @@ describe('a result', () => {
   });
 
   test('has its marks and its actions counted over all of its items', () => {
-    expect(refusalOf(() => verifyResult(voidedResult(5001, 2), PAI_GOW))).toBe(TOO_MANY_MARKS);
+    expect(errorMessageOf(() => verifyResult(voidedResult(5001, 2), PAI_GOW))).toBe(TOO_MANY_MARKS);
     const actions = [repeated(WAIT, 25_000), repeated(WAIT, 25_001)];
-    expect(refusalOf(() => readResult({ ...tiny, actions }, PAI_GOW))).toBe(TOO_MANY_ACTIONS);
+    expect(errorMessageOf(() => readResult({ ...tiny, actions }, PAI_GOW))).toBe(TOO_MANY_ACTIONS);
     const outcomes = tiny.outcomes.map((outcome) => ({ ...outcome, marks: new Array(5001).fill(MARK) }));
-    expect(refusalOf(() => readResult({ ...tiny, outcomes }, PAI_GOW))).toBe(TOO_MANY_MARKS);
+    expect(errorMessageOf(() => readResult({ ...tiny, outcomes }, PAI_GOW))).toBe(TOO_MANY_MARKS);
   });
 
   test('may state only its game’s criteria, unless it is from a later release', () => {
     const tallies = [{ ...tiny.outcomes[0]!.tallies![0], criterion: 'juggling' }];
     const odd = { ...tiny, outcomes: [{ ...tiny.outcomes[0], tallies }] };
-    expect(refusalOf(() => verifyResult(refingered(odd), PAI_GOW))).toContain('"juggling"');
-    expect(refusalOf(() => verifyResult(refingered({ ...odd, judge: 99 }), PAI_GOW))).toContain('Update Dragon Head');
+    expect(errorMessageOf(() => verifyResult(refingered(odd), PAI_GOW))).toContain('"juggling"');
+    expect(errorMessageOf(() => verifyResult(refingered({ ...odd, judge: 99 }), PAI_GOW))).toContain(
+      'Update Dragon Head',
+    );
   });
 
   test('gives any one of its second looks by itself', () => {
@@ -100,7 +102,7 @@ describe('a result', () => {
     const attempt = attemptAt(exam, 'look', PAI_GOW, (due, item) =>
       item === 0 && due.type === 'spread' ? { type: 'discard' } : undefined,
     );
-    const { items, outcomes } = judgeSitting(attempt, PAI_GOW);
+    const { items, outcomes } = judgeAttempt(attempt, PAI_GOW);
     expect(items.map(({ look }) => look)).toEqual([undefined, 'stub', 'stub']);
     expect([0, 1, 2, 3].map((at) => itemAt(at, attempt, PAI_GOW, outcomes))).toEqual([...items, undefined]);
   });

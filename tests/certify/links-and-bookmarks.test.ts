@@ -1,5 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { BOOKMARK_ROOM, BookmarkPacker, judgeBookmark, readBookmark, type Bookmark } from '../../src/certify/bookmark';
+import {
+  BookmarkPacker,
+  judgeBookmark,
+  MAX_BOOKMARK_LENGTH,
+  readBookmark,
+  type Bookmark,
+} from '../../src/certify/bookmark';
 import { readExam, writeExam } from '../../src/certify/exam';
 import { gradeExam } from '../../src/certify/grade';
 import { packExam, unpackExam } from '../../src/certify/packed-exam';
@@ -82,7 +88,7 @@ describe('a bookmark', () => {
   ])('holds every action of a %s audition', (_game, definition, exam) => {
     const bookmark = unevenly(attemptAt(exam, 'sitting', definition));
     const text = new BookmarkPacker(bookmark.attempt, definition).pack(bookmark);
-    expect(text.length).toBeLessThan(BOOKMARK_ROOM / 1.5);
+    expect(text.length).toBeLessThan(MAX_BOOKMARK_LENGTH / 1.5);
     expect(readBookmark(text, exam, WHO, definition)).toEqual(bookmark);
   });
 
@@ -94,7 +100,7 @@ describe('a bookmark', () => {
     const twice = readBookmark(new BookmarkPacker(once.attempt, PAI_GOW).pack(once), exam, WHO, PAI_GOW);
     const graded = (bookmark: Bookmark): unknown =>
       gradeExam(exam.blueprint, judgeBookmark(bookmark, PAI_GOW).outcomes, false);
-    expect(text.length).toBeLessThanOrEqual(BOOKMARK_ROOM);
+    expect(text.length).toBeLessThanOrEqual(MAX_BOOKMARK_LENGTH);
     expect(once.attempt.actions[0]).toEqual([]);
     expect(once.remnants[0]?.marks).not.toEqual([]);
     expect(graded(twice)).toEqual(graded(whole));
@@ -104,7 +110,7 @@ describe('a bookmark', () => {
     [
       'the longest exam',
       { counts: { hand: 10, machine: 10, banked: 10, deal: 10, hands: 50, pays: 50 }, minutes: 240 },
-      BOOKMARK_ROOM,
+      MAX_BOOKMARK_LENGTH,
       0.02,
       0,
     ],

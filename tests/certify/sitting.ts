@@ -1,7 +1,7 @@
 import { writeExam, type Exam } from '../../src/certify/exam';
-import { judgeSitting } from '../../src/certify/judging';
-import { sealResult, type Attempt } from '../../src/certify/result';
-import { gameFor, type Blueprint, type ExamItem } from '../../src/engine/exam';
+import { judgeAttempt } from '../../src/certify/judging';
+import { makeResult, type Attempt } from '../../src/certify/result';
+import { gameForItem, type Blueprint, type ExamItem } from '../../src/engine/exam';
 import type { Action, Move, RoundState } from '../../src/engine/game';
 import { perfectAction } from '../../src/engine/round';
 import { definition as boBingDefinition } from '../../src/games/bo-bing/definition';
@@ -48,7 +48,7 @@ export function attemptAt(
   slip: Slipper = () => undefined,
 ): Attempt {
   const deal = (item: ExamItem, i: number) => {
-    const game = gameFor(definition.game, item);
+    const game = gameForItem(definition.game, item);
     const taken: Action[] = [];
     let state = game.start(exam.house, item.scenario, item.seed);
     for (let next = perfectAction(game, state); next; next = perfectAction(game, state)) {
@@ -58,8 +58,8 @@ export function attemptAt(
     }
     return taken;
   };
-  const actions = definition.examiner.setPaper(exam.blueprint, exam.house, seed).map(deal);
-  const looks = judgeSitting({ exam, seed, actions }, definition).items.slice(actions.length);
+  const actions = definition.examiner.generateItems(exam.blueprint, exam.house, seed).map(deal);
+  const looks = judgeAttempt({ exam, seed, actions }, definition).items.slice(actions.length);
   for (const look of looks) actions.push(deal(look, actions.length));
   const elapsed = actions.reduce((sum, item) => sum + item.at(-1)!.at, 0);
   const candidate = { name: '김민준', badge: '007' };
@@ -76,5 +76,5 @@ export function attemptAt(
 }
 
 export function resultOf(attempt: Attempt, definition = PAI_GOW) {
-  return sealResult(attempt, 'finished', attempt.startedAt + attempt.elapsed, definition);
+  return makeResult(attempt, 'finished', attempt.startedAt + attempt.elapsed, definition);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { standingOf, waitingIn } from '../../src/certify/standing';
+import { certificationOf, pendingDecisions } from '../../src/certify/standing';
 import type { Summary } from '../../src/certify/summary';
 import { upgradeRecords } from '../../src/certify/upgrade-records';
 
@@ -43,13 +43,13 @@ test.each([
   ['a certificate, then a voided one', [signed(1), signed(2, { voided: true })], 'passed'],
   ['a withdrawn certificate, then a new one', [sat(1, { withdrawn: true }), signed(2)], 'passed'],
 ])('%s', (_name, results, status) => {
-  expect(standingOf(results, NOW).status).toBe(status);
-  expect(standingOf(results.toReversed(), NOW).status).toBe(status);
+  expect(certificationOf(results, NOW).status).toBe(status);
+  expect(certificationOf(results.toReversed(), NOW).status).toBe(status);
 });
 
 test('a certificate runs to the end of its last day, and 31 January to the end of April', () => {
   const pass = signed(1, { satOn: '2026-01-31', validMonths: 3 });
-  expect([day(3, 31), day(4, 1), day(4, 30), day(5, 1)].map((now) => standingOf([pass], now).status)).toEqual([
+  expect([day(3, 31), day(4, 1), day(4, 30), day(5, 1)].map((now) => certificationOf([pass], now).status)).toEqual([
     'passed',
     'expiring',
     'expiring',
@@ -58,9 +58,9 @@ test('a certificate runs to the end of its last day, and 31 January to the end o
 });
 
 describe('a certificate that is followed by', () => {
-  const standing = (later: Summary) => standingOf([signed(1), later], NOW);
+  const standing = (later: Summary) => certificationOf([signed(1), later], NOW);
   const asked = (later: Summary) =>
-    waitingIn([{ person: null!, standings: [standing(later)] }], [later]).map(({ need }) => need);
+    pendingDecisions([{ person: null!, certifications: [standing(later)] }], [later]).map(({ need }) => need);
 
   test.each([failed(2), failed(2, { ending: 'abandoned' })])(
     'a certifying exam not passed holds, and asks (%#)',
@@ -89,14 +89,14 @@ describe('a certificate that is followed by', () => {
 describe('of the first release’s records', () => {
   test('an unsigned pass keeps its standing and its date, also through a later fail', () => {
     for (const results of [[old(1)], [old(1), failed(2)]]) {
-      const { status, expiresOn, certificate } = standingOf(results, NOW);
+      const { status, expiresOn, certificate } = certificationOf(results, NOW);
       expect([status, expiresOn, certificate?.signed]).toEqual(['passed', '2027-02-01', false]);
     }
   });
 
   test('an unsigned pass that had already been outranked gains no standing', () =>
-    expect(standingOf([old(1), old(2, { passed: false })], NOW).status).toBe('failed'));
+    expect(certificationOf([old(1), old(2, { passed: false })], NOW).status).toBe('failed'));
 
   test('a fail that is waived into a pass now needs a sign-off', () =>
-    expect(standingOf([{ ...old(1, { passed: false }), passed: true }], NOW).status).toBe('awaiting'));
+    expect(certificationOf([{ ...old(1, { passed: false }), passed: true }], NOW).status).toBe('awaiting'));
 });

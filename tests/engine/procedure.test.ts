@@ -50,7 +50,7 @@ function toyGame(...phases) {
   });
 }
 
-const { game, actionSchema, beginnings } = toyGame(betting, paying);
+const { game, actionSchema, takeOverPoints } = toyGame(betting, paying);
 const first = game.start(null, null, 'seed');
 
 test('the first phase with something due decides, and a timer wakes the table', () => {
@@ -71,7 +71,7 @@ test('a move out of turn reaches its handler, and leaves the given state unchang
 
 test('a step can be taken over only before it has started', () => {
   const waitUntil = (at: number) => game.step(first, { type: 'wait', at });
-  expect([first, waitUntil(1), waitUntil(1000)].map(beginnings.stepAt)).toEqual(['bets', null, 'pay']);
+  expect([first, waitUntil(1), waitUntil(1000)].map(takeOverPoints.stepAt)).toEqual(['bets', null, 'pay']);
 });
 
 test('actions are checked by the schemas of their moves', () => {

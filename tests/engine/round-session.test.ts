@@ -30,19 +30,19 @@ describe('a round session', () => {
     vi.advanceTimersByTime(16);
     expect(saved()).toBe(2);
     session.send(RIFFLE, true);
-    session.hold('hidden', true);
+    session.setPaused('hidden', true);
     expect(saved()).toBe(3);
   });
 
   it('counts no time, and wakes nobody, until every hold is withdrawn', () => {
     const { session } = openSession();
     vi.advanceTimersByTime(10);
-    session.hold('sheet', true);
-    session.hold('hidden', true);
+    session.setPaused('sheet', true);
+    session.setPaused('hidden', true);
     vi.advanceTimersByTime(60_000);
-    session.hold('hidden', false);
+    session.setPaused('hidden', false);
     vi.advanceTimersByTime(60_000);
-    session.hold('sheet', false);
+    session.setPaused('sheet', false);
     vi.advanceTimersByTime(5);
     session.send(RIFFLE);
     expect(session.round.actions).toEqual([{ ...RIFFLE, at: 15 }]);

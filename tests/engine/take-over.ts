@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Action, Game, Move, RoundState } from '../../src/engine/game';
 import type { Mark } from '../../src/engine/mark';
 import { pick, stream } from '../../src/engine/random';
-import { beginningFor, type Beginnings } from '../../src/engine/rewind';
+import { takeOverPointFor, type TakeOverPoints } from '../../src/engine/rewind';
 import { perfectAction, playPerfectly, replay, type Round } from '../../src/engine/round';
 import type { Habit } from '../certify/dealers/simulate';
 import { samplesOf } from '../samples/files';
@@ -17,7 +17,7 @@ interface Dealt<S> {
 
 interface GameTestSetup<S extends Table> {
   game: Game<never, never, S>;
-  beginnings: Beginnings<S>;
+  takeOverPoints: TakeOverPoints<S>;
   marks: object;
   slips: [name: string, make: () => Dealt<S>][];
   habits: readonly Habit[];
@@ -40,7 +40,7 @@ export function roundOf({ state: { house, scenario, seed }, actions }: Dealt<Tab
  * made blindly, so that a step which is half done, or a step which is skipped, shows as a mark.
  */
 export function testTakeOvers<S extends Table>(setup: GameTestSetup<S>) {
-  const { beginnings, traces } = setup;
+  const { takeOverPoints, traces } = setup;
   const game = setup.game as Game<unknown, unknown, S>;
 
   /** The twin's table each time that it comes to a step, and its moves from there to the end. */
@@ -67,7 +67,7 @@ export function testTakeOvers<S extends Table>(setup: GameTestSetup<S>) {
   }
 
   function expectCanBePutRight(round: Round, mark: Mark, name: string): string {
-    const { action, step } = beginningFor(game, beginnings, round, mark);
+    const { action, step } = takeOverPointFor(game, takeOverPoints, round, mark);
     const where = `${name}: ${mark.id} at ${mark.action}, from ${step} at ${action}`;
     const taken = replay(game, { ...round, actions: round.actions.slice(0, action) });
     expect(action, where).toBeLessThanOrEqual(mark.action);

@@ -1,6 +1,6 @@
 import type { Game, Move, RoundState } from '../../src/engine/game';
 import { Finger } from '../../src/felt/finger';
-import { along, centre, distance, type Point } from '../../src/felt/geometry';
+import { centre, distance, pointBetween, type Point } from '../../src/felt/geometry';
 import { idleDrag, type IdleDrag } from '../../src/felt/idle-drag';
 import type { Interactive, Layer } from '../../src/felt/interactive';
 import type { MenuItem } from '../../src/felt/table';
@@ -19,7 +19,7 @@ export class TableHarness<State extends RoundState, M extends Move, Layout exten
   private composed: Layer | undefined;
   private time = 0;
   readonly finger = new Finger({
-    layer: () => this.part,
+    layer: () => this.layer,
     unit: () => this.view.layout.unit,
     activate: (id) => this.activate(id),
     dragged: (drag) => (this.idle = idleDrag(drag, this.beforeDrag ?? this.view, this.view)),
@@ -45,7 +45,7 @@ export class TableHarness<State extends RoundState, M extends Move, Layout exten
     };
   }
 
-  get part(): Layer {
+  get layer(): Layer {
     return (this.composed ??= this.definition.compose(this.view));
   }
 
@@ -73,7 +73,7 @@ export class TableHarness<State extends RoundState, M extends Move, Layout exten
   }
 
   thing(id: string): Interactive {
-    const thing = this.part.things.find((each) => each.id === id);
+    const thing = this.layer.things.find((each) => each.id === id);
     if (!thing) throw new Error(`There is no ${id} on the table.`);
     return thing;
   }
@@ -114,7 +114,7 @@ export class TableHarness<State extends RoundState, M extends Move, Layout exten
     this.finger.down(1, from);
     for (const to of rest) {
       const steps = Math.max(1, Math.ceil(distance(from, to) / step));
-      for (let i = 1; i <= steps; i++) this.finger.move(1, along(from, to, i / steps));
+      for (let i = 1; i <= steps; i++) this.finger.move(1, pointBetween(from, to, i / steps));
       from = to;
     }
     return from;

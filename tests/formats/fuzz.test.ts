@@ -124,7 +124,7 @@ describe('a backup', () => {
     const result = { ...sat(FAIL, 'Ann Lee', '101'), exam: { ...FAIL.exam, house: { name: 'H' } } };
     const stores = released(result, { waivers: [{ item: 0, mark: 0, reason: 'Why', at: 1 }] });
     const tablet = await new Tablet().put(stores);
-    await tablet.sign((await tablet.store.register()).summaries[0].id);
+    await tablet.sign((await tablet.store.lists()).summaries[0].id);
     const { choices, ...upgraded } = await tablet.dump();
     const restoreAndOpen = async (bytes: Uint8Array) => {
       const backup = await readBackup(new Blob([new Uint8Array(bytes)]));

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { parseJson, validate } from '../../src/formats/json';
 import { ENCODINGS } from './encodings';
-import { refusalOf } from './refusal-of';
+import { errorMessageOf } from './refusal-of';
 
 const nested = (depth: number) => Buffer.from('['.repeat(depth) + ']'.repeat(depth));
 
@@ -28,7 +28,7 @@ test.each([
   ['33 levels', nested(33), 'more than 32 levels'],
   ['200,000 levels', nested(200_000), 'more than 32 levels'],
 ])('%s is refused', (_, bytes, cause) => {
-  expect(refusalOf(() => parseJson(bytes))).toContain(cause);
+  expect(errorMessageOf(() => parseJson(bytes))).toContain(cause);
 });
 
 test('a file at the limits is read', () => {
@@ -48,16 +48,16 @@ test.each([
   [{ bet: 3 }, '"seat.bet" should be a multiple of 2, not 3.'],
   [{ bet: 2, tip: 1 }, '"seat.tip" is not a field that this file can have.'],
 ])('%j is refused with the field and the cause', (seat, words) => {
-  expect(refusalOf(() => validate(schema, { seat }))).toBe(words);
+  expect(errorMessageOf(() => validate(schema, { seat }))).toBe(words);
 });
 
 test('a choice is listed plainly, however its schema is nested', () => {
   const choice = v.object({ type: v.union([v.literal('deal'), v.picklist(['cut', 'wait'])]) });
-  expect(refusalOf(() => validate(choice, { type: 'Cut' }))).toBe(
+  expect(errorMessageOf(() => validate(choice, { type: 'Cut' }))).toBe(
     '"type" should be one of "deal", "cut", "wait", not "Cut".',
   );
 });
 
 test('a refusal quotes only the start of a long value', () => {
-  expect(refusalOf(() => validate(schema, { seat: 'x'.repeat(10_000) })).length).toBeLessThan(150);
+  expect(errorMessageOf(() => validate(schema, { seat: 'x'.repeat(10_000) })).length).toBeLessThan(150);
 });

@@ -2,7 +2,7 @@ import { InputError } from '../../src/engine/input-error';
 import { explainInputError } from '../../src/i18n';
 
 /** The words with which `attempt` is refused. Anything else that it does fails the test. */
-export function refusalOf(attempt: () => unknown): string {
+export function errorMessageOf(attempt: () => unknown): string {
   try {
     attempt();
   } catch (error) {

@@ -9,7 +9,7 @@ import { DEFAULT_HOUSE, houseSchema } from '../../src/games/pai-gow/procedure/ho
 import { actionSchema, paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { scenarioSchema } from '../../src/games/pai-gow/procedure/scenario';
 import { explainInputError } from '../../src/i18n';
-import { refusalOf } from './refusal-of';
+import { errorMessageOf } from './refusal-of';
 
 const rules = { game: paiGow, houseSchema, scenarioSchema, actionSchema };
 const scenario = { shuffle: 'hand', extent: 'full', events: 'usual' } as const;
@@ -27,11 +27,11 @@ test('marks are optional', () => {
 });
 
 test('a file of another of our kinds is named', () => {
-  expect(refusalOf(() => readRound({ format: 'dragon-head/house' }, rules))).toBe('This is a house, not a round.');
+  expect(errorMessageOf(() => readRound({ format: 'dragon-head/house' }, rules))).toBe('This is a house, not a round.');
 });
 
 test.each([[null], [[]], ['round'], [{ format: 'other' }]])('%j is not a round file', (json) => {
-  expect(refusalOf(() => readRound(json, rules))).toContain('should be "dragon-head/round"');
+  expect(errorMessageOf(() => readRound(json, rules))).toContain('should be "dragon-head/round"');
 });
 
 test.each([
@@ -44,7 +44,7 @@ test.each([
   ['too many actions', { actions: new Array(50_001).fill({ type: 'wait', at: 0 }) }, 'at most 50000 actions'],
   ['a broken mark', { marks: [{ ...mark, severity: 'fatal' }] }, '"marks.0.severity"'],
 ])('a file with %s is refused', (_, change, cause) => {
-  expect(refusalOf(() => readRound({ ...file, ...change }, rules))).toContain(cause);
+  expect(errorMessageOf(() => readRound({ ...file, ...change }, rules))).toContain(cause);
 });
 
 test('a file with a damaged byte is refused in words, or replays', () => {

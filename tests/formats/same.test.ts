@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { same } from '../../src/formats/same';
+import { sameJson } from '../../src/formats/same';
 
 test.each([
   [{ a: 1, b: [2] }, { b: [2], a: 1 }, true],
@@ -9,5 +9,5 @@ test.each([
   [[], {}, false],
   [[1, 2], [2, 1], false],
 ])('%j and %j are the same JSON: %s', (a, b, expected) => {
-  expect([same(a, b), same(b, a)]).toEqual([expected, expected]);
+  expect([sameJson(a, b), sameJson(b, a)]).toEqual([expected, expected]);
 });

@@ -4,7 +4,7 @@ import { readHouse } from '../../src/formats/house-file';
 import { houseRules as boBing } from '../../src/games/bo-bing/procedure/house-rules';
 import { houseRules as paiGow } from '../../src/games/pai-gow/procedure/house-rules';
 import { houseRules as sicBo } from '../../src/games/sic-bo/procedure/house-rules';
-import { refusalOf } from './refusal-of';
+import { errorMessageOf } from './refusal-of';
 
 /** Every object in a house, with its path. */
 function objectsIn(value: unknown, path: string): [Record<string, unknown>, string][] {
@@ -20,7 +20,7 @@ test.each([paiGow, sicBo, boBing] as HouseRules[])(
       const house: unknown = JSON.parse(JSON.stringify(rules.serialize(builtIn)));
       for (const [object, path] of objectsIn(house, 'house')) {
         object.colour = 'red';
-        expect(refusalOf(() => readHouse(house, rules))).toBe(
+        expect(errorMessageOf(() => readHouse(house, rules))).toBe(
           `"${path}.colour" is not a field that this file can have.`,
         );
         delete object.colour;

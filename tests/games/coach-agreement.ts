@@ -7,7 +7,7 @@ import { contains } from '../../src/felt/geometry';
 import type { Sized, TableDefinition } from '../../src/felt/table-definition';
 import type { RoundUi } from '../../src/game-api/round-ui';
 import { coachLine, narration } from '../../src/play/table/coach-line';
-import { whatFollows } from '../../src/play/table/slips';
+import { nextStepAfterSlip } from '../../src/play/table/slips';
 import { UNFILLED } from '../engine/any-game';
 import { TableHarness } from '../felt/table-harness';
 import '../../src/play/words/en/play';
@@ -74,8 +74,8 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
 
   /** Does what Show me shows, and picks from any menu the item that the line quotes. It stops at the first move. */
   function follow(harness: TableHarness<S, M, L, D>, move: M, check: () => string): string[] {
-    const lit = harness.part.sprites.filter(({ id }) => id.startsWith('lit-'));
-    const strokes = definition.demonstrate(harness.view, harness.part, move)?.strokes ?? [];
+    const lit = harness.layer.sprites.filter(({ id }) => id.startsWith('lit-'));
+    const strokes = definition.demonstrate(harness.view, harness.layer, move)?.strokes ?? [];
     const inLight = strokes
       .flat()
       .some((point) =>
@@ -118,7 +118,7 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
 
   function faultsOf(line: string, move: M, harness: TableHarness<S, M, L, D>): (string | false)[] {
     const { state } = harness.view;
-    const lit = harness.part.sprites.flatMap(({ id }) => /^(?:lit|showing)-(.*)/.exec(id)?.slice(1) ?? []);
+    const lit = harness.layer.sprites.flatMap(({ id }) => /^(?:lit|showing)-(.*)/.exec(id)?.slice(1) ?? []);
     const named = reader.seatsIn(line, state).toSorted();
     const litSeats = lit.filter((id) => reader.seatIds.test(id)).toSorted();
     const seat = reader.seatOf(move, state);
@@ -149,7 +149,7 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
         };
         for (const said of [
           narration(game, state),
-          ...state.slips.map((slip) => whatFollows(roundUi.procedure.words, slip)),
+          ...state.slips.map((slip) => nextStepAfterSlip(roundUi.procedure.words, slip)),
         ])
           note(said, [UNFILLED.test(said) && 'it has a blank']);
         const [move] = game.due(state);

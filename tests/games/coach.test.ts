@@ -1,8 +1,8 @@
 import { describe } from 'vitest';
-import { design as boBingTable } from '../../src/games/bo-bing/table/scene/definition';
+import { boBingTable } from '../../src/games/bo-bing/table/scene/definition';
 import { boBingRoundUi } from '../../src/games/bo-bing/ui/round';
 import type { PaiGowMove } from '../../src/games/pai-gow/procedure/phases';
-import { beingSet, type PaiGowState } from '../../src/games/pai-gow/procedure/state';
+import { placeBeingSet, type PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { JOKER } from '../../src/games/pai-gow/rules/cards';
 import { isFoul } from '../../src/games/pai-gow/rules/ranking';
 import { paiGowTable } from '../../src/games/pai-gow/table/scene/definition';
@@ -133,15 +133,17 @@ describe('Pai Gow Poker', () => {
       const { folded = false, setting = null } = (place > 0 && places[place]?.hand) || {};
       const settles = ['take', 'pool', 'tie', 'pay'].includes(move.type) && !('bet' in move && move.bet === 'envy');
       const foul = setting !== null && (setting.low.length !== 2 || isFoul(setting.high, setting.low, house.wheel));
-      const onShow = harness.part.things.some(({ id }) => id === 'push') ? showing : null;
-      const strokes = paiGowTable.demonstrate(harness.view, harness.part, move)?.strokes;
+      const onShow = harness.layer.things.some(({ id }) => id === 'push') ? showing : null;
+      const strokes = paiGowTable.demonstrate(harness.view, harness.layer, move)?.strokes;
       return [
         settles && folded && !/has folded.*Do not open/.test(line) && 'it does not say to leave the fold unopened',
         settles && foul && !('bet' in move) && !/is a foul/.test(line) && 'it leaves out the foul',
         settles && place > 0 && onShow !== (folded ? null : place) && `the cards on show are from ${onShow}`,
         /then tap (Pay|Bet|Commission)/.test(line) && strokes?.at(-1)?.length !== 1 && 'that button is aimed elsewhere',
-        [onShow, beingSet(harness.view.state)].some((at) => at !== null && places[at]!.hand!.cards.includes(JOKER)) &&
-          !harness.part.sprites.some(({ id }) => id === 'joker-note') &&
+        [onShow, placeBeingSet(harness.view.state)].some(
+          (at) => at !== null && places[at]!.hand!.cards.includes(JOKER),
+        ) &&
+          !harness.layer.sprites.some(({ id }) => id === 'joker-note') &&
           'nothing says how the joker counts',
       ];
     },

@@ -5,7 +5,7 @@ import type { Mark } from '../../src/engine/mark';
 import { between, pick, stream, type Random } from '../../src/engine/random';
 import { playPerfectly } from '../../src/engine/round';
 import { shift, type Point } from '../../src/felt/geometry';
-import { design as boBing } from '../../src/games/bo-bing/table/scene/definition';
+import { boBingTable as boBing } from '../../src/games/bo-bing/table/scene/definition';
 import { paiGowTable as paiGow } from '../../src/games/pai-gow/table/scene/definition';
 import { sicBoTable as sicBo } from '../../src/games/sic-bo/table/scene/definition';
 import { say } from '../../src/i18n';
@@ -34,7 +34,7 @@ const TABLES = {
 /** One tap, drag, call or line of a menu, at random. Most touches go between things on the table. */
 function meddle(harness, roundUi, random: Random): void {
   const somewhere = (): Point => {
-    const { things } = harness.part;
+    const { things } = harness.layer;
     const {
       x = 0,
       y = 0,
@@ -61,7 +61,7 @@ function meddle(harness, roundUi, random: Random): void {
         random() < 0.5 ? somewhere() : shift(path.at(-1)!, between(random, -100, 100), between(random, -100, 100)),
       );
     const end = harness.hold(path, Infinity);
-    harness.finger.applyDrag(harness.part.sprites);
+    harness.finger.applyDrag(harness.layer.sprites);
     if (random() < 0.03) harness.finger.cancel();
     else harness.lift(end, random() * 1000);
   }

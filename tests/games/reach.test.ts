@@ -3,8 +3,8 @@ import { GAMES } from '../../src/app/games';
 import { memoize } from '../../src/engine/memoize';
 import { perfectAction } from '../../src/engine/round';
 import { centre, overlap } from '../../src/felt/geometry';
-import { TARGET, type Interactive } from '../../src/felt/interactive';
-import { design as boBing } from '../../src/games/bo-bing/table/scene/definition';
+import { MIN_TARGET_SIZE, type Interactive } from '../../src/felt/interactive';
+import { boBingTable as boBing } from '../../src/games/bo-bing/table/scene/definition';
 import { paiGowTable as paiGow } from '../../src/games/pai-gow/table/scene/definition';
 import { sicBoTable as sicBo } from '../../src/games/sic-bo/table/scene/definition';
 import { parseLink } from '../../src/play/link';
@@ -39,7 +39,7 @@ const SLACK = 4;
 
 function faultsOn(harness): string[] {
   const { width, height } = harness.view.layout;
-  const things: readonly Interactive[] = harness.part.things;
+  const things: readonly Interactive[] = harness.layer.things;
   return things.flatMap(({ id, box }) => [
     ...(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height) < 0 ? [`${id} is off`] : []),
     ...(harness.finger.thingAt(centre(box))?.id === id ? [] : [`a touch on ${id} misses it`]),
@@ -51,7 +51,7 @@ function faultsOn(harness): string[] {
 
 /** Counts out a chip, which brings the tray, whether or not a pay is due. */
 function faultsWithTray(harness): string[] {
-  const ids = (): string[] => harness.part.things.map(({ id }) => id);
+  const ids = (): string[] => harness.layer.things.map(({ id }) => id);
   const before = ids();
   if (!before.includes('chip-500')) return [];
   harness.activate('chip-500');
@@ -87,6 +87,6 @@ test.each(SCREEN_SIZES)('at $width by $height, each button of Pai Gow’s tray t
   for (const stage of stagesOf(size)) {
     const { tray, unit } = paiGow.layOut(...stage);
     for (const { width, height } of Object.values(tray))
-      expect(Math.round(Math.min(width, height) * unit)).toBeGreaterThanOrEqual(TARGET);
+      expect(Math.round(Math.min(width, height) * unit)).toBeGreaterThanOrEqual(MIN_TARGET_SIZE);
   }
 });

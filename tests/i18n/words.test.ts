@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { flatten } from '../../.config/build/compare-words';
 import { GAMES } from '../../src/app/games';
-import { MODE } from '../../src/game-api/settings';
+import { MODE_CHOICE } from '../../src/game-api/settings';
 import { parseCards } from '../../src/games/pai-gow/rules/cards';
 import { CATEGORIES, categoryOf, highStrength } from '../../src/games/pai-gow/rules/ranking';
 import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
-import { EXAMPLES } from '../../src/games/pai-gow/ui/shared/ranking-page';
+import { EXAMPLE_HANDS } from '../../src/games/pai-gow/ui/shared/ranking-page';
 import { rulesOf } from '../../src/games/pai-gow/ui/shared/way-words';
 import { hasWords, t, tDynamic } from '../../src/i18n';
 
@@ -54,7 +54,7 @@ describe('the screens', () => {
 
   it('name every choice, and each way as the game itself does', () => {
     for (const { id, choices } of GAMES) {
-      const keys = [MODE, ...choices].flatMap(({ name, values }) => [
+      const keys = [MODE_CHOICE, ...choices].flatMap(({ name, values }) => [
         `choice.${name}.label`,
         ...values.map((value) => `choice.${name}.${value}.name`),
       ]);
@@ -66,7 +66,7 @@ describe('the screens', () => {
 
 describe('the Rules sheet', () => {
   it.each(CATEGORIES)('pictures %s with such a hand', (category) => {
-    expect(categoryOf(highStrength(parseCards(EXAMPLES[category]), 'second'))).toBe(category);
+    expect(categoryOf(highStrength(parseCards(EXAMPLE_HANDS[category]), 'second'))).toBe(category);
   });
 
   it('lists only the rules that a way uses', () => {

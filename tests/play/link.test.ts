@@ -6,9 +6,9 @@ import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
 import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
 import { parseDisplay } from '../../src/play/display';
-import { formatLink, parseLink, type Link } from '../../src/play/link';
+import { formatLink, parseLink, type RoundLink } from '../../src/play/link';
 
-function parse(query: string): Link {
+function parse(query: string): RoundLink {
   return parseLink(new URLSearchParams(query), GAMES);
 }
 

@@ -20,8 +20,8 @@ import { Database } from '../../src/storage/database';
 import { HouseStore } from '../../src/storage/house-store';
 import { LearnerStore } from '../../src/storage/learner-store';
 import { RoundStore } from '../../src/storage/round-store';
-import { listSittings } from '../../src/storage/sitting-store';
-import { comingBack, knowledgeOf } from '../../src/study/knowledge';
+import { listAttempts } from '../../src/storage/sitting-store';
+import { knowledgeOf, skillsToRetry } from '../../src/study/knowledge';
 import { withoutReplaced } from '../../src/study/unfinished';
 import { samplePath } from './files';
 
@@ -100,20 +100,20 @@ describe('a version 1 backup, restored', () => {
     const stored = await new RoundStore(database).evidence.list(learner!.id, 'pai-gow');
     const missed = stored.flatMap(({ uses }) => uses.flatMap(({ skill, right }) => (right ? [] : skill)));
     expect(missed).not.toEqual([]);
-    const back = comingBack(knowledgeOf(withoutReplaced(stored)));
+    const back = skillsToRetry(knowledgeOf(withoutReplaced(stored)));
     expect(new Set(back.map(({ skill }) => skill))).toEqual(new Set(missed));
   });
 
   test('opens the supervisor’s records, with a waiver and its sign-off', async () => {
     const store = new CertifyStore(database);
-    const { people, exams, summaries, damaged } = await store.register();
+    const { people, exams, summaries, damaged } = await store.lists();
     expect([damaged, exams.length, people]).toMatchObject([0, 3, [{ name: 'Sample 김민준', badge: '007' }]]);
     expect(Object.fromEntries(summaries.map((each) => [each.game, each.score]))).toEqual({
       ...EXAM_SCORES,
       'pai-gow': 100,
     });
-    const { result, review } = await store.dossier(summaries.find(({ game }) => game === 'pai-gow')!.id);
+    const { result, review } = await store.filedResult(summaries.find(({ game }) => game === 'pai-gow')!.id);
     expect([result.score, review.waivers.length, review.signOff?.name]).toEqual([91.6, 1, 'Sample supervisor']);
-    expect((await listSittings()).map((sitting) => sitting.result?.score).sort()).toEqual([91.6, 91.6, 93.7]);
+    expect((await listAttempts()).map((sitting) => sitting.result?.score).sort()).toEqual([91.6, 91.6, 93.7]);
   });
 });

@@ -1,18 +1,18 @@
 import { createHash } from 'node:crypto';
+import { GAMES } from '../../src/app/games';
 import { judgeBookmark, readBookmark } from '../../src/certify/bookmark';
 import { readExam } from '../../src/certify/exam';
-import { judgeSitting, secondLooks } from '../../src/certify/judging';
+import { judgeAttempt, secondLooks } from '../../src/certify/judging';
 import { unpackExam } from '../../src/certify/packed-exam';
 import { gradeOf, readResult, type Result } from '../../src/certify/result';
-import type { GameDefinition } from '../../src/engine/game-definition';
-import { gameFor } from '../../src/engine/exam';
+import { gameForItem } from '../../src/engine/exam';
 import type { Action, Game } from '../../src/engine/game';
+import type { GameDefinition } from '../../src/engine/game-definition';
 import { score } from '../../src/engine/mark';
 import { perfectAction, type Round } from '../../src/engine/round';
-import { GAMES } from '../../src/app/games';
+import { readRound } from '../../src/formats/round-file';
 import { HOUSES as SIC_BO_HOUSES } from '../../src/games/sic-bo/procedure/house';
 import { play, sitDown } from '../../src/games/sic-bo/procedure/play-chips';
-import { readRound } from '../../src/formats/round-file';
 import { parseLink } from '../../src/play/link';
 import { dice, markLine, transcribe } from './transcript';
 
@@ -109,8 +109,8 @@ export const READINGS = {
   /** A quick item's digest holds its moves, and so where in the round it begins and ends. */
   papers({ link, seed }, definition: GameDefinition) {
     const { exam, candidate } = openExam(link, definition);
-    const items = definition.examiner.setPaper(exam.blueprint, exam.house, seed).map((item) => {
-      const { table, actions } = dealtPerfectly(gameFor(definition.game, item), { ...item, house: exam.house });
+    const items = definition.examiner.generateItems(exam.blueprint, exam.house, seed).map((item) => {
+      const { table, actions } = dealtPerfectly(gameForItem(definition.game, item), { ...item, house: exam.house });
       return `${item.kind} ${item.seed} ${digest([item.scenario, table, item.span ? actions : []])}`;
     });
     return { dealt: { exam: digest(exam), candidate: candidate ?? null, items } };
@@ -119,13 +119,14 @@ export const READINGS = {
   results({ file }, definition: GameDefinition) {
     const result = readResult(file, definition);
     const { exam, seed, actions } = result;
-    const paper = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
+    const paper = definition.examiner.generateItems(exam.blueprint, exam.house, seed);
     const tables = [...paper, ...secondLooks(result, definition, paper, result.outcomes)].map((item, i) => {
-      return replayed(gameFor(definition.game, item), { ...item, house: exam.house, actions: actions[i] ?? [] }).table;
+      return replayed(gameForItem(definition.game, item), { ...item, house: exam.house, actions: actions[i] ?? [] })
+        .table;
     });
     return {
       dealt: tables.map(digest),
-      judged: graded({ ...result, outcomes: judgeSitting(result, definition).outcomes }),
+      judged: graded({ ...result, outcomes: judgeAttempt(result, definition).outcomes }),
     };
   },
 

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BOOKMARK_ROOM } from '../../src/certify/bookmark';
+import { MAX_BOOKMARK_LENGTH } from '../../src/certify/bookmark';
 import { ENDINGS, verifyResult } from '../../src/certify/result';
 import { replay } from '../../src/engine/round';
 import { houseInFile, readHouse } from '../../src/formats/house-file';
 import { isPacked } from '../../src/formats/packed-parts';
 import { readRound } from '../../src/formats/round-file';
-import { MODE } from '../../src/game-api/settings';
+import { MODE_CHOICE } from '../../src/game-api/settings';
 import { say } from '../../src/i18n';
 import { UNFILLED } from '../engine/any-game';
 import { compare, CORRECTIONS } from './corrections';
@@ -53,7 +53,7 @@ describe.each(Object.entries(TODAY))('%s', (id, { gameUi, roundUi, definition, r
 
   test('every built-in house and every mode has a sample', () => {
     expect(links.map(({ houseName }) => houseName)).toEqual(expect.arrayContaining([...gameUi.houses]));
-    expect(links.map(({ mode }) => mode)).toEqual(expect.arrayContaining([...MODE.values]));
+    expect(links.map(({ mode }) => mode)).toEqual(expect.arrayContaining([...MODE_CHOICE.values]));
   });
 
   test('each round’s link opens that round', () => {
@@ -100,7 +100,11 @@ test('results of every ending have a sample', () => {
 
 test('bookmarks of all three sizes have a sample', () => {
   const sizeOf = ({ bookmark, dealt: { kept } }) =>
-    kept[0] > 0 ? 'every action' : bookmark.length > BOOKMARK_ROOM * 0.8 ? 'part of one item' : 'the present item';
+    kept[0] > 0
+      ? 'every action'
+      : bookmark.length > MAX_BOOKMARK_LENGTH * 0.8
+        ? 'part of one item'
+        : 'the present item';
   expect(new Set(samplesOf('bookmarks').map(sizeOf))).toEqual(
     new Set(['every action', 'the present item', 'part of one item']),
   );

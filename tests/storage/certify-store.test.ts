@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { classView, latestResults } from '../../src/certify/class';
-import { matcher } from '../../src/certify/identity';
+import { personMatcher } from '../../src/certify/identity';
 import { suggestionsFor } from '../../src/certify/placement';
 import type { CertifyRecords } from '../../src/certify/records';
-import { sealResult } from '../../src/certify/result';
-import { rosterOf, standingOf } from '../../src/certify/standing';
-import { backupDue, noteBackedUp } from '../../src/storage/backup/due';
+import { makeResult } from '../../src/certify/result';
+import { certificationOf, rosterOf } from '../../src/certify/standing';
+import { backupDue, clearBackupDue } from '../../src/storage/backup/due';
 import { CertifyStore } from '../../src/storage/certify-store';
 import { Database } from '../../src/storage/database';
 import { HouseStore } from '../../src/storage/house-store';
@@ -27,9 +27,11 @@ test('a result finds its person, and adds one who is new', async () => {
   await store.addPeople([{ name: '김민준', badge: '007' }]);
   await store.file(clean, { arrived: 'file' });
   await store.file(resultOf({ ...attemptAt(exam), candidate: { name: 'Ann Lee', badge: '8' } }), { arrived: 'file' });
-  const { people, summaries } = await store.register();
+  const { people, summaries } = await store.lists();
   const roster = rosterOf(people, summaries, ['pai-gow', 'sic-bo'], Date.now());
-  expect(roster.map(({ person, standings }) => [person.name, ...standings.map(({ status }) => status)])).toEqual([
+  expect(
+    roster.map(({ person, certifications: standings }) => [person.name, ...standings.map(({ status }) => status)]),
+  ).toEqual([
     ['Ann Lee', 'awaiting', 'not-sat'],
     ['김민준', 'awaiting', 'not-sat'],
   ]);
@@ -51,19 +53,19 @@ test.each([
   const staff = { '0417': 'Ann Lee', 8: '김민준', '': "Seán O'Brien", 1: 'Bo Kim', 2: 'Bo Kim', 3: 'Văn Hùng' };
   await store.addPeople(Object.entries(staff).map(([badge, name]) => ({ name, badge })));
   const filing = await store.file(resultOf({ ...attemptAt(exam), candidate: { name, badge } }), { arrived: 'file' });
-  const { people, summaries } = await store.register();
+  const { people, summaries } = await store.lists();
   expect(filing === 'added' ? people.find(({ id }) => id === summaries[0]!.person)!.badge : filing).toBe(due);
 });
 
 test('a result filed under someone else loses its sign-off, and stays theirs through an older backup', async () => {
   await store.addPeople([{ name: 'Ann Lee', badge: '8' }]);
-  const [ann] = (await store.register()).people;
+  const [ann] = (await store.lists()).people;
   await store.file(slipped, { arrived: 'file' });
   await tablet.sign(slipped.fingerprint);
   const before = await tablet.backUp();
   await store.review(slipped.fingerprint, { person: ann!.id });
   await tablet.restore(before);
-  expect(await store.dossier(slipped.fingerprint)).toMatchObject({
+  expect(await store.filedResult(slipped.fingerprint)).toMatchObject({
     result: slipped,
     summary: { person: ann!.id, signed: false },
   });
@@ -84,7 +86,7 @@ test.each([
   expect(await store.file(result, { arrived: 'file' })).toBe('unplaced');
   await expect(tablet.sign(result.fingerprint)).rejects.toThrow('notSignable');
   expect(await tablet.roster()).toEqual(before);
-  const suggested = suggestionsFor(result.candidate, (await store.register()).people);
+  const suggested = suggestionsFor(result.candidate, (await store.lists()).people);
   expect(suggested.map((each) => each.name)).toEqual(due);
   await store.review(result.fingerprint, { person: suggested[0].id });
   expect((await tablet.standings()).filter(({ status }) => status === 'awaiting')).toMatchObject([{ name: due[0] }]);
@@ -138,7 +140,7 @@ describe('two tabs', () => {
       store.review(id, { notes: 'Quick', was: '' }),
       other.review(id, { notes: 'Quiet', was: '' }),
     ]);
-    const { waivers, checked, notes } = (await store.dossier(id)).review;
+    const { waivers, checked, notes } = (await store.filedResult(id)).review;
     expect([waivers.length, checked.toSorted(), notes.split('\n\n').sort()]).toEqual([
       2,
       ['calls', 'pace'],
@@ -147,7 +149,7 @@ describe('two tabs', () => {
   });
 
   test('cannot sign, or save an exam, over a change that they have not seen', async () => {
-    const { revision } = (await store.dossier(id)).review;
+    const { revision } = (await store.filedResult(id)).review;
     await other.review(id, WAIVE);
     await expect(store.review(id, { signedBy: 'Bo', revision })).rejects.toThrow('stale');
     await other.saveExam({ ...exam, name: 'Theirs' });
@@ -170,9 +172,9 @@ test('a backup is due after a change, whatever the clock says, also one made whi
   await store.saveExam(exam);
   const token = await backupDue(database);
   await new HouseStore(database).delete('x');
-  await noteBackedUp(database, token);
+  await clearBackupDue(database, token);
   expect(await backupDue(database)).toBeDefined();
-  await noteBackedUp(database, await backupDue(database));
+  await clearBackupDue(database, await backupDue(database));
   expect(await backupDue(database)).toBeUndefined();
 });
 
@@ -181,22 +183,22 @@ test('filing twice changes nothing, even at once', async () => {
     'newcomer',
     'already-here',
   ]);
-  const before = await store.register();
+  const before = await store.lists();
   await store.file(clean, { arrived: 'file' });
-  expect(await store.register()).toEqual(before);
+  expect(await store.lists()).toEqual(before);
 });
 
 test('a watched exam that came first as a file is proctored once it is filed here', async () => {
   const result = sat(clean, 'Ann Lee', '101', { sitting: 'supervised' });
   await store.file(result, { arrived: 'file' });
   await store.file(result, { arrived: 'here' });
-  expect(await store.register()).toMatchObject({ people: [{}], summaries: [{ proctored: true }] });
+  expect(await store.lists()).toMatchObject({ people: [{}], summaries: [{ proctored: true }] });
 });
 
 test('another version of a sitting is kept beside the first', async () => {
   await store.file(slipped, { arrived: 'file' });
   expect(await store.file(resultOf({ ...attemptAt(exam, 'slipped') }), { arrived: 'file' })).toBe('beside');
-  expect((await store.register()).summaries.map(({ score }) => score).sort()).toEqual([100, 75]);
+  expect((await store.lists()).summaries.map(({ score }) => score).sort()).toEqual([100, 75]);
 });
 
 test.each([
@@ -206,7 +208,7 @@ test.each([
 ] as const)('sat as %s and arrived as %s, proctored is %s', async (sitting, arrived, proctored) => {
   const result = resultOf({ ...attemptAt(exam), sitting });
   await store.file(result, { arrived });
-  expect((await store.dossier(result.fingerprint)).summary.proctored).toBe(proctored);
+  expect((await store.filedResult(result.fingerprint)).summary.proctored).toBe(proctored);
 });
 
 test('a waiver changes the standing and not the result, and withdraws a sign-off', async () => {
@@ -214,7 +216,7 @@ test('a waiver changes the standing and not the result, and withdraws a sign-off
   await store.file(slipped, { arrived: 'file' });
   expect((await tablet.sign(id)).summary).toMatchObject({ score: 75, signed: true });
   await store.review(id, WAIVE);
-  const { result, summary, review } = await store.dossier(id);
+  const { result, summary, review } = await store.filedResult(id);
   expect(result).toEqual(slipped);
   expect(summary).toMatchObject({ score: 100, passed: true, signed: false });
   expect(review.signOff).toBeNull();
@@ -223,23 +225,23 @@ test('a waiver changes the standing and not the result, and withdraws a sign-off
 
 test('a result dated in the future counts from when it was filed', async () => {
   await store.file(resultOf({ ...attemptAt(exam), startedAt: Date.UTC(2040, 0) }), { arrived: 'file' });
-  expect((await store.register()).summaries[0]?.endedAt).toBeLessThan(Date.now());
+  expect((await store.lists()).summaries[0]?.endedAt).toBeLessThan(Date.now());
 });
 
 test('a badge that was given up can go to someone else', async () => {
   await store.addPeople([{ name: 'Ann', badge: '1' }]);
-  await store.changePerson((await store.register()).people[0]!, { name: 'Ann', badge: '2' });
+  await store.changePerson((await store.lists()).people[0]!, { name: 'Ann', badge: '2' });
   await store.addPeople([
     { name: 'Bo', badge: '1' },
     { name: 'Ann', badge: '2' },
   ]);
-  expect((await store.register()).people.map(({ name, badge }) => name + badge).sort()).toEqual(['Ann2', 'Bo1']);
+  expect((await store.lists()).people.map(({ name, badge }) => name + badge).sort()).toEqual(['Ann2', 'Bo1']);
 });
 
 test('deleting a person leaves nothing of theirs, and all of everyone else’s', async () => {
   await store.file(slipped, { arrived: 'file' });
   await store.review(slipped.fingerprint, { notes: 'Rushed', was: '' });
-  const [person] = (await store.register()).people;
+  const [person] = (await store.lists()).people;
   await store.file(resultOf({ ...attemptAt(exam), candidate: { name: 'Ann Lee', badge: '' } }), { arrived: 'file' });
   await store.deletePerson(person!.id);
   const counts = await Promise.all(
@@ -252,7 +254,7 @@ test('a damaged record is counted and left alone', async () => {
   await store.saveExam(exam);
   await tablet.put({ people: [{ id: 'x', version: 2 }] });
   await store.saveExam({ ...exam, id: 'no blueprint', blueprint: null as never });
-  expect(await store.register()).toMatchObject({ people: [], exams: [{ exam }], damaged: 2 });
+  expect(await store.lists()).toMatchObject({ people: [], exams: [{ exam }], damaged: 2 });
 });
 
 test('backups of two devices merge to one person and one result, with its review', async () => {
@@ -264,37 +266,37 @@ test('backups of two devices merge to one person and one result, with its review
   await tablet.restore(other, first);
   await other.restore(tablet);
   for (const each of [store, other.store]) {
-    expect(await each.dossier(slipped.fingerprint)).toMatchObject({
+    expect(await each.filedResult(slipped.fingerprint)).toMatchObject({
       result: slipped,
       summary: { score: 100, person: reviewed.summary.person },
       review: { waivers: reviewed.review.waivers },
     });
-    expect(await each.register()).toMatchObject({ people: [{}], summaries: [{}], exams: [{ exam }] });
+    expect(await each.lists()).toMatchObject({ people: [{}], summaries: [{}], exams: [{ exam }] });
   }
 });
 
 test('the class view takes each person’s latest result that was not abandoned', async () => {
   await store.file(resultOf({ ...attemptAt(exam), startedAt: 0 }), { arrived: 'file' });
   await store.file(slipped, { arrived: 'file' });
-  await store.file(sealResult({ ...attemptAt(exam, 'left'), actions: [] }, 'abandoned', Date.now(), PAI_GOW), {
+  await store.file(makeResult({ ...attemptAt(exam, 'left'), actions: [] }, 'abandoned', Date.now(), PAI_GOW), {
     arrived: 'here',
   });
-  const latest = latestResults((await store.register()).summaries, 'pai-gow', Date.now());
+  const latest = latestResults((await store.lists()).summaries, 'pai-gow', Date.now());
   const view = classView(latest, await store.slips(latest.map(({ id }) => id)), ({ id }) => id);
   const miss = { name: slipped.outcomes[0]!.marks[0]!.id, marks: 1 };
   expect(view).toMatchObject({ missed: [{ ...miss, people: 1 }], weak: [{ summary: { score: 75 }, misses: [miss] }] });
 });
 
 test('a search ignores case, accents and word order, and takes half a Korean syllable', () => {
-  expect(matcher('LEE, zoe 007')({ name: 'Zoë Lee', badge: '007' })).toBe(true);
-  expect(matcher('김미')({ name: '김민준', badge: '' })).toBe(true);
-  expect(matcher('malgorzata duc o’neil')({ name: "Małgorzata Đức O'Neil", badge: '' })).toBe(true);
-  expect(matcher('zoe kim')({ name: 'Zoë Lee', badge: '007' })).toBe(false);
+  expect(personMatcher('LEE, zoe 007')({ name: 'Zoë Lee', badge: '007' })).toBe(true);
+  expect(personMatcher('김미')({ name: '김민준', badge: '' })).toBe(true);
+  expect(personMatcher('malgorzata duc o’neil')({ name: "Małgorzata Đức O'Neil", badge: '' })).toBe(true);
+  expect(personMatcher('zoe kim')({ name: 'Zoë Lee', badge: '007' })).toBe(false);
 });
 
 describe('a certificate', () => {
   const id = clean.fingerprint;
-  const status = async () => standingOf((await store.register()).summaries, Date.now()).status;
+  const status = async () => certificationOf((await store.lists()).summaries, Date.now()).status;
   beforeEach(async () => {
     await store.file(clean, { arrived: 'here' });
     await tablet.sign(id);
@@ -318,7 +320,10 @@ describe('a certificate', () => {
     await store.review(id, { event, reason: 'Sat by a friend' });
     await tablet.restore(before);
     expect(await status()).toBe(then);
-    expect((await store.dossier(id)).review.events.at(-1)).toMatchObject({ kind: event, reason: 'Sat by a friend' });
+    expect((await store.filedResult(id)).review.events.at(-1)).toMatchObject({
+      kind: event,
+      reason: 'Sat by a friend',
+    });
   });
 
   test('can be put right and signed again once it is withdrawn', async () => {
@@ -337,8 +342,8 @@ describe('a certificate', () => {
 test('a held result cannot be signed until it is accepted', async () => {
   await store.file(clean, { arrived: 'file', held: true });
   await expect(tablet.sign(clean.fingerprint)).rejects.toThrow('notSignable');
-  expect(latestResults((await store.register()).summaries, 'pai-gow', Date.now())).toEqual([]);
+  expect(latestResults((await store.lists()).summaries, 'pai-gow', Date.now())).toEqual([]);
   await store.review(clean.fingerprint, { event: 'accepted' });
   await tablet.sign(clean.fingerprint);
-  expect(standingOf((await store.register()).summaries, Date.now()).status).toBe('passed');
+  expect(certificationOf((await store.lists()).summaries, Date.now()).status).toBe('passed');
 });

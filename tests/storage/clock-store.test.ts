@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { isClockInDoubt } from '../../src/certify/dates';
+import { clockLooksWrong } from '../../src/certify/dates';
 import { addMonths } from '../../src/formats/day';
 import { RoundStore } from '../../src/storage/round-store';
 import { knowledgeOf } from '../../src/study/knowledge';
@@ -34,10 +34,10 @@ describe('a pass filed while the tablet was a year ahead', () => {
 
   test('does not outrank a later fail, even once its date has come', async () => {
     const fail = await tablet.sit('Ann Lee', FAIL);
-    expect(await standing()).toMatchObject({ failedSince: { id: fail }, doubts: new Map([[pass, 'future']]) });
+    expect(await standing()).toMatchObject({ failedSince: { id: fail }, dateWarnings: new Map([[pass, 'future']]) });
     setClock('2028-04-01T12:00Z');
     expect(await standing()).toMatchObject({ failedSince: { id: fail } });
-    expect((await standing()).doubts.get(pass)).toBe('order');
+    expect((await standing()).dateWarnings.get(pass)).toBe('order');
   });
 
   test('does not outrank a fail from another tablet', async () => {
@@ -49,12 +49,12 @@ describe('a pass filed while the tablet was a year ahead', () => {
 
   test('is put right without losing its sign-off, and stays right through an older backup', async () => {
     const backup = await tablet.backUp();
-    expect(isClockInDoubt((await tablet.store.register()).summaries, '2027-03-10')).toBe(true);
+    expect(clockLooksWrong((await tablet.store.lists()).summaries, '2027-03-10')).toBe(true);
     for (const satOn of ['2027-03-11', '2020-01-01', '2027-02-30'])
       await expect(tablet.store.review(pass, { satOn })).rejects.toThrow('unlikelyDay');
     const { review } = await tablet.store.review(pass, { satOn: '2027-03-09' });
     await tablet.restore(backup);
-    expect(await standing()).toMatchObject({ status: 'passed', expiresOn: '2028-03-09', doubts: new Map() });
+    expect(await standing()).toMatchObject({ status: 'passed', expiresOn: '2028-03-09', dateWarnings: new Map() });
     expect(new Date(review.signOff!.at).toISOString()).toMatch(/^2027-03-10/);
   });
 });
@@ -65,7 +65,7 @@ test('a pass filed while the tablet said 2020 comes after the fail before it, is
   const pass = await tablet.sit('Ann Lee', PASS);
   await tablet.sign(pass);
   setClock(TODAY);
-  expect(await standing()).toMatchObject({ status: 'expired', doubts: new Map([[pass, 'ancient']]) });
+  expect(await standing()).toMatchObject({ status: 'expired', dateWarnings: new Map([[pass, 'ancient']]) });
   await tablet.store.review(pass, { satOn: '2027-03-10' });
   expect(await standing()).toMatchObject({ status: 'passed', expiresOn: '2028-03-10', failedSince: null });
 });
@@ -75,7 +75,11 @@ test('a file keeps its own date when the tablet that imports it says 2020', asyn
   setClock('2020-01-01T12:00Z');
   await tablet.store.file(result, { arrived: 'file' });
   setClock(TODAY);
-  expect(await standing()).toMatchObject({ status: 'awaiting', awaiting: { satOn: '2027-03-10' }, doubts: new Map() });
+  expect(await standing()).toMatchObject({
+    status: 'awaiting',
+    awaiting: { satOn: '2027-03-10' },
+    dateWarnings: new Map(),
+  });
 });
 
 test('a file that is dated in the future counts from when it was filed, and is noticed', async () => {
@@ -84,14 +88,14 @@ test('a file that is dated in the future counts from when it was filed, and is n
   await tablet.sign(result.fingerprint);
   expect(await standing()).toMatchObject({
     expiresOn: '2028-03-10',
-    doubts: new Map([[result.fingerprint, 'claimed']]),
+    dateWarnings: new Map([[result.fingerprint, 'claimed']]),
   });
 });
 
 test('an old fail that is imported after a new pass stays before it', async () => {
   await tablet.sign(await tablet.sit('Ann Lee', PASS));
   await tablet.store.file(sat(FAIL, 'Ann Lee', '101', { endedAt: Date.UTC(2027, 1, 1) }), { arrived: 'file' });
-  expect(await standing()).toMatchObject({ status: 'passed', failedSince: null, doubts: new Map() });
+  expect(await standing()).toMatchObject({ status: 'passed', failedSince: null, dateWarnings: new Map() });
 });
 
 test.each(['Pacific/Kiritimati', 'UTC', 'America/Los_Angeles'])('expiry is the same day in %s', async (zone) => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { isSealed, type ReviewChange } from '../../src/certify/dossier';
+import { isLocked, type ReviewChange } from '../../src/certify/dossier';
 import { SOMEONE_ELSE } from '../../src/certify/merge';
 import { gradeOf, type Result } from '../../src/certify/result';
 import { reviewOf } from '../../src/certify/review';
@@ -19,7 +19,7 @@ const humanOf = (name: string) => name.split(' ')[0];
 
 // Seeded ids make a history run alike each time.
 const ids = vi.hoisted(() => ({ next: 0 }));
-vi.mock('../../src/storage/fresh-id', () => ({ freshId: () => ((++ids.next * 48271) % 65537).toString(36) }));
+vi.mock('../../src/storage/fresh-id', () => ({ randomId: () => ((++ids.next * 48271) % 65537).toString(36) }));
 afterEach(() => void vi.restoreAllMocks());
 
 const WEIGHTS = {
@@ -34,7 +34,7 @@ const step = fc.record({
 });
 
 async function look(tablet: Tablet) {
-  const { people, summaries, damaged } = await tablet.store.register();
+  const { people, summaries, damaged } = await tablet.store.lists();
   const names = new Map(people.map(({ id, name }) => [id, name]));
   const reviews = new Map(
     (await tablet.all('reviews')).map(({ id, events }) => [id as string, events as { id: string; kind: string }[]]),
@@ -176,7 +176,7 @@ class World {
         expect(after.owners.get(id)).toBe((here.owners.has(id) ? here : there).owners.get(id) || after.owners.get(id));
       expect(summary.proctored).toBe(copies.some(({ proctored }) => proctored));
       const undone = after.reviews.get(id)!.some(({ kind }) => kind === 'withdrawn' || kind === 'unsigned');
-      if (undone || !copies.some(isSealed)) continue;
+      if (undone || !copies.some(isLocked)) continue;
       met.signedMeetsUnsigned += Number(copies.some(({ signed }) => !signed));
       expect(summary.signed).toBe(true);
     }
@@ -191,7 +191,7 @@ class World {
     for (const person of people)
       for (const each of person.merged) expect(humanOf(each.name)).toBe(humanOf(person.name));
     for (const summary of summaries) {
-      const { result, review } = await tablet.store.dossier(summary.id);
+      const { result, review } = await tablet.store.filedResult(summary.id);
       // A result is on the one who sat it, on someone whom a supervisor chose, or on no one.
       expect(['', humanOf(result.candidate.name), ...(this.chosen.get(summary.id) ?? [])]).toContain(
         owners.get(summary.id),

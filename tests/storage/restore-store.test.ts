@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { findPerson } from '../../src/certify/person';
-import { printOf } from '../../src/formats/fingerprint';
+import { shortFingerprintOf } from '../../src/formats/fingerprint';
 import { packHouse, unpackHouse } from '../../src/formats/packed-house';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
@@ -87,15 +87,15 @@ describe('the first release’s records', () => {
   test('and their own backup are the same records, and a link to a person still opens', async () => {
     const stores = released(result(), review);
     await a.put(stores);
-    const { people, summaries } = await a.store.register();
+    const { people, summaries } = await a.store.lists();
     expect(findPerson(people, (stores.people![0] as { id: string }).id)?.name).toBe('Ann Lee');
-    expect((await a.store.dossier(summaries[0].id)).review).toMatchObject(review);
+    expect((await a.store.filedResult(summaries[0].id)).review).toMatchObject(review);
     expect((await a.restore(await backupOf(stores))).changes).toBe(false);
   });
 
   test('do not undo what has been done since', async () => {
     const stores = released(result(), review);
-    const [{ id }] = (await (await a.put(stores)).store.register()).summaries;
+    const [{ id }] = (await (await a.put(stores)).store.lists()).summaries;
     await a.store.review(id, { event: 'withdrawn', reason: 'Why' });
     await a.store.review(id, { ...WAIVE, reason: null });
     await a.store.changePerson(await a.person('Ann Lee'), { name: 'Ann Ito', badge: '7' });
@@ -113,11 +113,11 @@ describe('the first release’s records', () => {
         if (++writes === failing) throw new DOMException('Full', 'QuotaExceededError');
         return put.apply(this, given);
       });
-      await expect(a.store.register()).rejects.toMatchObject({ code: 'recordsNotKept', facts: { case: 'full' } });
+      await expect(a.store.lists()).rejects.toMatchObject({ code: 'recordsNotKept', facts: { case: 'full' } });
       spy.mockRestore();
       expect(await a.dump()).toEqual(before);
     }
-    expect(await a.store.register()).toMatchObject({ people: [{}, {}], summaries: [{}, {}], damaged: 0 });
+    expect(await a.store.lists()).toMatchObject({ people: [{}, {}], summaries: [{}, {}], damaged: 0 });
   });
 
   test('keep a pass whose review is damaged, and the damaged review too', async () => {
@@ -138,7 +138,7 @@ describe('a review on two tablets', () => {
     const [ofA, ofB] = [await a.backUp(), await b.backUp()];
     await a.restore(ofB);
     await b.restore(ofA);
-    const [here, there] = [await a.store.dossier(id), await b.store.dossier(id)];
+    const [here, there] = [await a.store.filedResult(id), await b.store.filedResult(id)];
     expect(there.review).toEqual(here.review);
     return here;
   };
@@ -185,11 +185,11 @@ describe('a review on two tablets', () => {
   test('stays proctored when the other had it as a file, and reviewed it later', async () => {
     await a.add('Ann Lee', '101');
     id = await a.sit('Ann Lee', PASS);
-    await b.store.file((await a.store.dossier(id)).result, { arrived: 'file' });
+    await b.store.file((await a.store.filedResult(id)).result, { arrived: 'file' });
     await b.store.review(id, { point: 'pace', on: true });
     await a.restore(b, first);
     await b.restore(a);
-    for (const each of [a, b]) expect((await each.store.register()).summaries).toMatchObject([{ proctored: true }]);
+    for (const each of [a, b]) expect((await each.store.lists()).summaries).toMatchObject([{ proctored: true }]);
   });
 
   test('asks whose it is, when one signed it and the other moved it', async () => {
@@ -240,8 +240,8 @@ test('two tablets that merged the same two people opposite ways agree on one', a
   await b.restore(ofA, first);
   await a.restore(b);
   await b.restore(a);
-  const { people } = await a.store.register();
-  expect([people.length, (await b.store.register()).people]).toEqual([1, people]);
+  const { people } = await a.store.lists();
+  expect([people.length, (await b.store.lists()).people]).toEqual([1, people]);
 });
 
 test.each([
@@ -331,7 +331,9 @@ describe('a house', () => {
   test('is brought up to date by a later version, and never by an earlier one, whatever their clocks say', async () => {
     const before = house('h', {});
     await a.put({ houses: [before] });
-    await b.put({ houses: [house('h', { head: 'left' }, { updatedAt: 1, earlier: [printOf(before.house)] })] });
+    await b.put({
+      houses: [house('h', { head: 'left' }, { updatedAt: 1, earlier: [shortFingerprintOf(before.house)] })],
+    });
     expect((await b.restore(a)).changes).toBe(false);
     await a.restore(b);
     expect(await housesOn(a)).toEqual(['Reno left']);
@@ -362,7 +364,7 @@ test('an exam that was changed on both tablets is kept twice, and an older versi
   await b.store.saveExam({ ...TINY, blueprint: { ...TINY.blueprint, minutes: 22 } });
   await a.restore(b);
   await a.restore(old);
-  const { exams } = await a.store.register();
+  const { exams } = await a.store.lists();
   expect(exams.map(({ id, exam }) => [exam.name, exam.blueprint.minutes, id === exam.id]).sort()).toEqual([
     [`${TINY.name} (2)`, 22, true],
     [TINY.name, 11, true],

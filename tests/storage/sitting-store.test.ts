@@ -1,12 +1,12 @@
 import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
-import type { SittingRecord } from '../../src/storage/sitting-record';
-import { addSitting, claimSitting } from '../../src/storage/sitting-store';
+import type { AttemptRecord } from '../../src/storage/sitting-record';
+import { addAttempt, claimAttempt } from '../../src/storage/sitting-store';
 import { attemptAt, resultOf, TINY } from '../certify/sitting';
 
 const ATTEMPT = attemptAt(TINY);
 
-function sitting(id: string, holder: string, elapsed: number): SittingRecord {
+function sitting(id: string, holder: string, elapsed: number): AttemptRecord {
   return {
     version: 1,
     id,
@@ -24,12 +24,12 @@ it.each([
   ['is dropped when another page had taken over', 'ousted', 6000, 5000],
   ['is dropped when its page saved again', 'first', 4000, 5000],
 ])('an unsaved write %s', async (id, holder, elapsed, kept) => {
-  await addSitting(sitting(id, 'first', 5000));
-  expect(await claimSitting(id, 'next', sitting(id, holder, elapsed))).toEqual(sitting(id, 'next', kept));
+  await addAttempt(sitting(id, 'first', 5000));
+  expect(await claimAttempt(id, 'next', sitting(id, holder, elapsed))).toEqual(sitting(id, 'next', kept));
 });
 
 it('an unsaved write never replaces a result', async () => {
   const ended = { ...sitting('ended', 'first', 5000), result: resultOf(ATTEMPT) };
-  await addSitting(ended);
-  expect(await claimSitting('ended', 'next', sitting('ended', 'first', 6000))).toEqual(ended);
+  await addAttempt(ended);
+  expect(await claimAttempt('ended', 'next', sitting('ended', 'first', 6000))).toEqual(ended);
 });

@@ -10,7 +10,7 @@ import { undoRestore } from '../../src/storage/backup/undo';
 import { writeBackup } from '../../src/storage/backup/write';
 import { CertifyStore } from '../../src/storage/certify-store';
 import { Database, type StoreName } from '../../src/storage/database';
-import type { ChoiceChanges } from '../../src/storage/preferences';
+import type { PreferenceChanges } from '../../src/storage/preferences';
 import { STORE_NAMES } from '../../src/storage/stores';
 import { wrongSetting } from '../certify/dealers/pai-gow';
 import { attemptAt, PAI_GOW, resultOf, TINY } from '../certify/sitting';
@@ -136,7 +136,7 @@ export class Tablet {
   }
 
   async person(name: string) {
-    return (await this.store.register()).people.find((each) => each.name === name)!;
+    return (await this.store.lists()).people.find((each) => each.name === name)!;
   }
 
   /** Someone on the roster sits an exam here, watched. Gives the result's id. */
@@ -148,12 +148,12 @@ export class Tablet {
   }
 
   async sign(id: string, signedBy = 'Bo') {
-    return this.store.review(id, { signedBy, revision: (await this.store.dossier(id)).review.revision });
+    return this.store.review(id, { signedBy, revision: (await this.store.filedResult(id)).review.revision });
   }
 
   async standings() {
-    const { people, summaries } = await this.store.register();
-    return rosterOf(people, summaries, ['pai-gow'], Date.now()).map(({ person, standings }) => ({
+    const { people, summaries } = await this.store.lists();
+    return rosterOf(people, summaries, ['pai-gow'], Date.now()).map(({ person, certifications: standings }) => ({
       ...person,
       ...standings[0],
     }));
@@ -163,7 +163,7 @@ export class Tablet {
     return (await this.standings()).map(({ name, badge, status }) => `${name} ${badge} ${status}`);
   }
 
-  private take(changes: ChoiceChanges): void {
+  private take(changes: PreferenceChanges): void {
     this.choices = Object.fromEntries(
       Object.entries({ ...this.choices, ...changes }).filter(([, value]) => value !== null),
     );

@@ -1,4 +1,4 @@
-import type { Evidence, Source, Try } from '../../src/study/evidence';
+import type { Evidence, EvidenceSource, Try } from '../../src/study/evidence';
 
 export const DAY = 86_400_000;
 export const START = Date.UTC(2030, 0, 1, 9);
@@ -10,7 +10,7 @@ let made = 0;
 
 /** A drill's record, some days after the start, unless `changes` say otherwise. */
 export function shown(day: number, uses: Try[], changes: Partial<Evidence> = {}): Evidence {
-  const source: Source = { kind: 'drill', drill: 'any' };
+  const source: EvidenceSource = { kind: 'drill', drill: 'any' };
   const at = START + day * DAY;
   return { version: 1, id: `e${made++}`, learner: 'a', game: 'g', at, source, coached: false, uses, ...changes };
 }

@@ -1,15 +1,15 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { pick, stream, type Random } from '../../src/engine/random';
-import type { Evidence, Source, Try } from '../../src/study/evidence';
-import { comingBack, knowledgeOf } from '../../src/study/knowledge';
-import { drawDrill, planFor } from '../../src/study/plan';
+import type { Evidence, EvidenceSource, Try } from '../../src/study/evidence';
+import { knowledgeOf, skillsToRetry } from '../../src/study/knowledge';
+import { drawDrill, planReview } from '../../src/study/plan';
 import { missesSoFar, withoutReplaced } from '../../src/study/unfinished';
 import { right, shown, wrong } from './evidence';
 
 const SKILLS = ['a', 'b', 'c', 'd', 'e', 'f'];
 const MINUTE = 60_000;
-const REVIEW: Source = { kind: 'drill', drill: 'today' };
-const OTHER_WORK: readonly Source[] = [
+const REVIEW: EvidenceSource = { kind: 'drill', drill: 'today' };
+const OTHER_WORK: readonly EvidenceSource[] = [
   { kind: 'drill', drill: 'count' },
   { kind: 'lesson', lesson: 'l', item: 0, passed: true, last: false },
   { kind: 'round', round: 'r', score: null },
@@ -42,14 +42,14 @@ class Learner {
 
   /** What the home screen would have them review. */
   get due(): readonly string[] {
-    return planFor(knowledgeOf(this.evidence), SKILLS, 'next', this.now).due;
+    return planReview(knowledgeOf(this.evidence), SKILLS, 'next', this.now).due;
   }
 
   /** Does Today's ten minutes, all right, until nothing is left. Gives the skills that came. */
   reviews(): string[] {
     const came: string[] = [];
     for (;;) {
-      const { items } = planFor(knowledgeOf(this.evidence), SKILLS, 'next', this.now);
+      const { items } = planReview(knowledgeOf(this.evidence), SKILLS, 'next', this.now);
       if (items.length === 0) return came;
       came.push(...items);
       expect(came.length, 'the reviews come to an end').toBeLessThan(60);
@@ -85,7 +85,7 @@ describe.each(PLACES)('in %s', (zone, start) => {
     expect(learner.sitsDown(day, '23:59').due).toEqual([]);
     expect(learner.sitsDown(day + 1, '06:00').reviews()).toEqual(['a']);
     expect(learner.sitsDown(day + 1, '23:59').due).toEqual([]);
-    expect(comingBack(knowledgeOf(learner.evidence))).toEqual([]);
+    expect(skillsToRetry(knowledgeOf(learner.evidence))).toEqual([]);
   });
 
   it('so does a miss on a skill that was not due for weeks', () => {
@@ -148,7 +148,7 @@ describe.each(PLACES)('in %s', (zone, start) => {
     }
     expect(misses).toBeGreaterThan(20);
     learner.sitsDown(21, '08:00').reviews();
-    expect(comingBack(knowledgeOf(learner.evidence))).toEqual([]);
+    expect(skillsToRetry(knowledgeOf(learner.evidence))).toEqual([]);
   });
 });
 
@@ -192,7 +192,7 @@ describe('a miss', () => {
       ),
       ...learner.evidence,
     ];
-    expect(planFor(knowledgeOf(evidence), [...old, 'a'], 'next', learner.now).items[0]).toBe('a');
+    expect(planReview(knowledgeOf(evidence), [...old, 'a'], 'next', learner.now).items[0]).toBe('a');
   });
 
   it('in unfinished work counts once, by the latest record of that work', () => {

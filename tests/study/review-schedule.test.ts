@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { stream } from '../../src/engine/random';
 import type { Evidence } from '../../src/study/evidence';
-import { knowledgeOf, weakest } from '../../src/study/knowledge';
-import { nextLesson, placeIn } from '../../src/study/lessons';
-import { drawDrill, pickWeakSkill, planFor } from '../../src/study/plan';
+import { knowledgeOf, weakSkills } from '../../src/study/knowledge';
+import { lessonProgress, nextLesson } from '../../src/study/lessons';
+import { drawDrill, pickWeakSkill, planReview } from '../../src/study/plan';
 import { DAY, lessonItem, right, shown, START, wrong } from './evidence';
 
 const any = (): boolean => true;
@@ -34,7 +34,7 @@ describe('the schedule', () => {
 
   it('ranks weak skills, the worst first', () => {
     const uses = [right('a'), right('a'), wrong('a'), wrong('b'), right('c')];
-    expect(weakest(knowledgeOf([shown(0, uses)])).map(({ skill }) => skill)).toEqual(['b', 'a']);
+    expect(weakSkills(knowledgeOf([shown(0, uses)])).map(({ skill }) => skill)).toEqual(['b', 'a']);
   });
 });
 
@@ -46,14 +46,14 @@ describe('the plan', () => {
   ]);
 
   it('has misses, then what is due, then what is weak, and only what the house has a use for', () => {
-    const plan = planFor(knowledge, ['old', 'fresh', 'missed', 'shaky', 'untried'], 'next', START + 10 * DAY);
+    const plan = planReview(knowledge, ['old', 'fresh', 'missed', 'shaky', 'untried'], 'next', START + 10 * DAY);
     expect(plan).toMatchObject({ due: ['missed', 'old'], weak: ['shaky'], unproven: [], lesson: 'next' });
   });
 
   it.each(['next', null])('leaves nothing for today once its items are right, with the lesson %s', (lesson) => {
     const skills = ['old', 'missed', 'untried'];
     const evidence = [shown(0, [right('old')]), shown(10, [wrong('missed')])];
-    const itemsAfter = (all: Evidence[]) => planFor(knowledgeOf(all), skills, lesson, START + 10 * DAY).items;
+    const itemsAfter = (all: Evidence[]) => planReview(knowledgeOf(all), skills, lesson, START + 10 * DAY).items;
     const items = itemsAfter(evidence);
     expect(items).toEqual(
       lesson ? ['missed', 'old', 'missed', 'missed'] : ['missed', 'old', 'untried', 'missed', 'untried', 'missed'],
@@ -68,7 +68,7 @@ describe('the plan', () => {
         Array.from({ length: 50 }, (_, index) => right(`s${index}`)),
       ),
     ]);
-    expect(planFor(all, [...all.keys()], 'next', START + 400 * DAY).items).toHaveLength(12);
+    expect(planReview(all, [...all.keys()], 'next', START + 400 * DAY).items).toHaveLength(12);
   });
 
   it('brings a missed skill into every drill that has it, and into no other', () => {
@@ -88,12 +88,18 @@ describe('the plan', () => {
 
 describe('a lesson', () => {
   it('opens after the last item passed, or at the one that was not', () => {
-    expect(placeIn('a', [lessonItem('a', 0, true), lessonItem('b', 4, true)])).toEqual({ done: false, item: 1 });
-    expect(placeIn('a', [lessonItem('a', 0, true), lessonItem('a', 1, false)])).toEqual({ done: false, item: 1 });
+    expect(lessonProgress('a', [lessonItem('a', 0, true), lessonItem('b', 4, true)])).toEqual({ done: false, item: 1 });
+    expect(lessonProgress('a', [lessonItem('a', 0, true), lessonItem('a', 1, false)])).toEqual({
+      done: false,
+      item: 1,
+    });
   });
 
   it('stays done when it is taken again', () => {
-    expect(placeIn('a', [lessonItem('a', 3, true, true), lessonItem('a', 0, true)])).toEqual({ done: true, item: 1 });
+    expect(lessonProgress('a', [lessonItem('a', 3, true, true), lessonItem('a', 0, true)])).toEqual({
+      done: true,
+      item: 1,
+    });
   });
 
   it('is next if it was left half done, or else if it is the first unfinished', () => {

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/app/games';
 import { biasToWeakSkills } from '../../src/features/learn/bias-to-weak-skills';
-import { keepEvidence } from '../../src/features/practice/round-evidence';
+import { saveRoundEvidence } from '../../src/features/practice/round-evidence';
 import { readRound } from '../../src/formats/round-file';
 import { course } from '../../src/games/pai-gow/course/course';
 import { paiGowUi } from '../../src/games/pai-gow/ui';
@@ -57,8 +57,8 @@ it('a round counts once, and has a score only if it was a fair test', async () =
     { ...dealtRecord('d', PRACTICE), takenOver: { round: 'a', number: 1, action: 60 } },
     dealtRecord('e', { ...PRACTICE, until: 'set' }),
   ];
-  for (const record of records) await keepEvidence(store, paiGowUi, record);
-  expect([store.fault.value, store.evidence.held]).toEqual([null, []]);
+  for (const record of records) await saveRoundEvidence(store, paiGowUi, record);
+  expect([store.fault.value, store.evidence.unsavedRecords]).toEqual([null, []]);
   const kept = await new RoundStore(new Database('evidence')).evidence.list('default', 'pai-gow');
   expect(
     Object.fromEntries(kept.map(({ id, source, coached }) => [id, [source.kind === 'round' && source.score, coached]])),
@@ -77,10 +77,10 @@ it('a miss in a round counts as soon as it is made, and only once when the round
   const actions = whole.file.actions.slice(0, whole.file.marks[0]!.action + 1);
   const counted = async () => withoutReplaced(await store.evidence.list('default', 'pai-gow'));
 
-  await keepEvidence(store, paiGowUi, { ...whole, finishedAt: null, file: { ...whole.file, actions } });
+  await saveRoundEvidence(store, paiGowUi, { ...whole, finishedAt: null, file: { ...whole.file, actions } });
   expect(await counted()).toMatchObject([{ source: { score: null }, uses: [{ skill: 'shuffle', right: false }] }]);
   expect(accuracyByDay(await counted(), dayStart)).toEqual([]);
-  await keepEvidence(store, paiGowUi, whole);
+  await saveRoundEvidence(store, paiGowUi, whole);
   expect((await counted()).map(({ id }) => id)).toEqual(['round-left']);
 });
 
@@ -88,7 +88,7 @@ it('a round counts for the house that it was dealt in, with any way that stood i
   const store = new RoundStore(new Database('houses'));
   const dealt = [{ side: 'fortune' }, { house: 'atlantic-city' }, { way: 'school' }];
   for (const [index, settings] of dealt.entries())
-    await keepEvidence(store, paiGowUi, dealtRecord(`h${index}`, { settings }));
+    await saveRoundEvidence(store, paiGowUi, dealtRecord(`h${index}`, { settings }));
   const kept = await store.evidence.list('default', 'pai-gow');
   expect(kept.map(({ source }) => source.kind === 'round' && source.house)).toEqual([
     'default',

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import type { Evidence } from '../../src/study/evidence';
 import { knowledgeOf } from '../../src/study/knowledge';
 import { nextLesson } from '../../src/study/lessons';
-import { nextFor } from '../../src/study/next';
-import { planFor } from '../../src/study/plan';
+import { nextActivity } from '../../src/study/next';
+import { planReview } from '../../src/study/plan';
 import { readinessOf } from '../../src/study/readiness';
 import { accuracyByDay, paceByDay, tallyDetails } from '../../src/study/trends';
 import { DAY, lessonItem, right, shown, START, wrong } from './evidence';
@@ -89,8 +89,8 @@ describe('readiness', () => {
     const kinds: string[] = [];
     while (kinds.at(-1) !== 'ready' && kinds.length < 20) {
       const knowledge = knowledgeOf(evidence);
-      const plan = planFor(knowledge, syllabus.skills, nextLesson(syllabus.lessons, evidence), START + DAY);
-      const next = nextFor(plan, readinessOf(syllabus, evidence, knowledge));
+      const plan = planReview(knowledge, syllabus.skills, nextLesson(syllabus.lessons, evidence), START + DAY);
+      const next = nextActivity(plan, readinessOf(syllabus, evidence, knowledge));
       kinds.push(next.kind);
       if (next.kind === 'lesson') evidence.push(lessonItem(next.lesson, 0, true, true));
       if (next.kind === 'today') evidence.push(...plan.items.map((skill) => shown(1, [right(skill)])));

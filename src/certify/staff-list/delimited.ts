@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../engine/input-error';
 import { headerOf } from './header';
-import { MAX_MEGABYTES, MAX_ROSTER_BYTES, rowsOf, TOP_ROWS, type Row } from './rows';
+import { MAX_ROSTER_BYTES, MAX_ROSTER_MEGABYTES, rowsOf, TOP_ROWS, type Row } from './rows';
 
 const LONGEST_LINE = 10_000;
 const MAX_LINES = 200_000;
@@ -54,7 +54,7 @@ function delimiterOf(text: string): string {
 
 /** The rows of CSV or of pasted cells. */
 export function rowsOfText(given: string): Row[] {
-  if (given.length > MAX_ROSTER_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
+  if (given.length > MAX_ROSTER_BYTES) throw new InputError('tooLarge', { megabytes: MAX_ROSTER_MEGABYTES });
   if (given.includes('\0')) throw new InputError('notList');
   if (/^\s*(%PDF-|\{\\rtf|<(\?xml|!doctype|html|table)|[[{]\s*["{])/i.test(given.slice(0, 1000)))
     throw new InputError('notList');

@@ -1,4 +1,4 @@
-import { keyOf, LONGEST_BADGE, LONGEST_NAME, sameName, type Identity } from '../identity';
+import { MAX_BADGE_LENGTH, MAX_PERSON_NAME_LENGTH, rosterKeyOf, sameName, type Identity } from '../identity';
 import { isEastAsian } from './cells';
 import type { Columns } from './columns';
 import type { NotPerson } from './not-people';
@@ -45,7 +45,7 @@ export function overflows({ cells }: Row, width: number | null): boolean {
 
 function problemIn({ name, badge }: Identity): Problem | null {
   if (!/[\p{L}\p{N}?\ufffd]/u.test(name)) return 'no-name';
-  if (name.length > LONGEST_NAME || badge.length > LONGEST_BADGE) return 'too-long';
+  if (name.length > MAX_PERSON_NAME_LENGTH || badge.length > MAX_BADGE_LENGTH) return 'too-long';
   // A spreadsheet writes "?" for each letter that its encoding lacks, and a long number as 1.23E+11.
   if (/[?\ufffd]/.test(name)) return 'letters-lost';
   return /^\d([.,]\d+)?E\+\d+$/i.test(badge) ? 'badge-rounded' : null;
@@ -54,10 +54,10 @@ function problemIn({ name, badge }: Identity): Problem | null {
 /** Finds why each entry cannot be added to this roster, if it has no problem already. */
 export function checkEntries(unchecked: readonly UncheckedEntry[], roster: readonly Identity[]): StaffEntry[] {
   const known = new Map<string, Identity | UncheckedEntry>(
-    roster.map(({ name, badge }) => [keyOf({ name, badge }), { name, badge }]),
+    roster.map(({ name, badge }) => [rosterKeyOf({ name, badge }), { name, badge }]),
   );
   const clashOf = (entry: UncheckedEntry): Problem | null => {
-    const twin = known.get(keyOf(entry));
+    const twin = known.get(rosterKeyOf(entry));
     if (!twin) return null;
     if (!sameName(twin.name, entry.name)) return 'badge-taken';
     if (!('cells' in twin)) return 'on-roster';
@@ -65,7 +65,7 @@ export function checkEntries(unchecked: readonly UncheckedEntry[], roster: reado
   };
   return unchecked.map((entry) => {
     const problem = entry.problem ?? problemIn(entry) ?? clashOf(entry);
-    if (!problem) known.set(keyOf(entry), entry);
+    if (!problem) known.set(rosterKeyOf(entry), entry);
     return { name: entry.name, badge: entry.badge, line: entry.line, text: textOf(entry), problem };
   });
 }

@@ -3,7 +3,7 @@ import { shareOf } from './cells';
 import { decode, decodingsOf, type Decoding, type Encoding } from './encoding';
 import { nameIn } from './entries';
 import { headingOf } from './headings';
-import { MAX_MEGABYTES, MAX_ROSTER_BYTES } from './rows';
+import { MAX_ROSTER_BYTES, MAX_ROSTER_MEGABYTES } from './rows';
 import { sheetOfText, type Worksheet } from './sheet';
 
 /** A long Latin word is never all accents. */
@@ -43,7 +43,7 @@ interface Reading {
 function readingOf({ encoding, confidence }: Decoding, sheet: Worksheet): Reading {
   const names = sheet.rows.map(({ cells }) => nameIn(cells, sheet.columns)).filter((name) => /\P{ASCII}/u.test(name));
   // Garbled letters can spell a heading by chance.
-  const headings = sheet.doubts.includes('names') ? [] : (sheet.header ?? []);
+  const headings = sheet.warnings.includes('names') ? [] : (sheet.header ?? []);
   const understood = headings.filter((cell) => headingOf(cell).role !== 'unknown').length;
   const plausibility =
     understood + (names.length === 0 ? 1 : shareOf(names, (name) => isPlausibleName(name, encoding)));
@@ -68,7 +68,7 @@ function likelyReadings(bytes: Uint8Array): Worksheet[] {
  * A text file in each likely encoding, the likeliest first. If there are several, the user should be asked to choose.
  */
 export function sheetsOfFile(bytes: Uint8Array, encoding?: Encoding): Worksheet[] {
-  if (bytes.length > MAX_ROSTER_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
+  if (bytes.length > MAX_ROSTER_BYTES) throw new InputError('tooLarge', { megabytes: MAX_ROSTER_MEGABYTES });
   if (encoding) {
     const text = decode(bytes, encoding);
     if (text === undefined) throw new InputError('wrongEncoding', { encoding });

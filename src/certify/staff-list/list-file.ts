@@ -2,7 +2,7 @@ import { InputError } from '../../engine/input-error';
 import { tidy } from '../identity';
 import type { Encoding } from './encoding';
 import { sheetsOfFile } from './likely-encodings';
-import { MAX_MEGABYTES, MAX_ROSTER_BYTES, rowsOf } from './rows';
+import { MAX_ROSTER_BYTES, MAX_ROSTER_MEGABYTES, rowsOf } from './rows';
 import { sheetOfRows, type Worksheet } from './sheet';
 import type { WorkbookTable } from './workbook';
 import { EXPORTED_SHEET } from './write-csv';
@@ -37,8 +37,8 @@ function sheetOfTable({ name, cells }: WorkbookTable): Worksheet {
   return { ...sheetOfRows(rows), name, exported, width: null };
 }
 
-function hasNames({ header, doubts }: Worksheet): boolean {
-  return header !== null && !doubts.includes('names');
+function hasNames({ header, warnings }: Worksheet): boolean {
+  return header !== null && !warnings.includes('names');
 }
 
 function likelihood(sheet: Worksheet): number {
@@ -62,7 +62,7 @@ function listOfTables(tables: readonly WorkbookTable[]): ListFile {
 
 /** Reads a staff list, whether it is text or a workbook. */
 export async function readList(bytes: Uint8Array, encoding?: Encoding): Promise<ListFile> {
-  if (bytes.length > MAX_ROSTER_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
+  if (bytes.length > MAX_ROSTER_BYTES) throw new InputError('tooLarge', { megabytes: MAX_ROSTER_MEGABYTES });
   if (startsWith(bytes, COMPOUND_FILE)) throw new InputError('oldWorkbook');
   if (startsWith(bytes, ZIP)) return listOfTables(await (await import('./workbook')).tablesOfWorkbook(bytes));
   const sheets = sheetsOfFile(bytes, encoding);

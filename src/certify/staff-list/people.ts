@@ -1,4 +1,4 @@
-import { keyOf, sameName, type Identity } from '../identity';
+import { rosterKeyOf, sameName, type Identity } from '../identity';
 import { looksLikeWholeName, meansNoBadge, shareOf, splitName } from './cells';
 import type { Columns } from './columns';
 import { checkEntries, nameIn, overflows, type Problem, type StaffEntry, type UncheckedEntry } from './entries';
@@ -79,11 +79,12 @@ function repeatFinder(
 
 /** An earlier import may have added this person with a sign on the badge, or with no middle name. */
 function rosterFinder(roster: readonly Identity[], columns: Columns): (entry: UncheckedEntry) => Problem | null {
-  const known = new Map(roster.map((person) => [keyOf(person), person]));
+  const known = new Map(roster.map((person) => [rosterKeyOf(person), person]));
   return ({ name, badge, cells }) => {
     if (known.size === 0 || !badge) return null;
     const twin =
-      known.get(keyOf({ name, badge })) ?? known.get(keyOf({ name, badge: cells[columns.badge ?? -1] || badge }));
+      known.get(rosterKeyOf({ name, badge })) ??
+      known.get(rosterKeyOf({ name, badge: cells[columns.badge ?? -1] || badge }));
     const names = [name, nameIn(cells, columns), nameIn(cells, { ...columns, middle: undefined })];
     return twin && names.some((each) => sameName(twin.name, each)) ? 'on-roster' : null;
   };
@@ -104,7 +105,7 @@ function oddLines(people: readonly UncheckedEntry[]): Set<number> {
 }
 
 /** Who a sheet would add to a roster, and why each other row is left out. */
-export function peopleOf(
+export function peopleInSheet(
   sheet: Worksheet,
   roster: readonly Identity[] = [],
   columns: Columns = sheet.columns,

@@ -2,8 +2,8 @@ import { InputError } from '../../engine/input-error';
 import { tidy } from '../identity';
 import { unescapeCell } from './write-csv';
 
-export const MAX_MEGABYTES = 5;
-export const MAX_ROSTER_BYTES = MAX_MEGABYTES * 1024 * 1024;
+export const MAX_ROSTER_MEGABYTES = 5;
+export const MAX_ROSTER_BYTES = MAX_ROSTER_MEGABYTES * 1024 * 1024;
 export const MAX_UNPACKED_MEGABYTES = 30;
 export const MAX_ROWS = 20_000;
 const MAX_COLUMNS = 200;

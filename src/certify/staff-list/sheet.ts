@@ -23,7 +23,7 @@ export interface Worksheet {
   /** How many cells a row may have, where a stray separator could add one. */
   readonly width: number | null;
   readonly columns: Columns;
-  readonly doubts: readonly ReadingWarning[];
+  readonly warnings: readonly ReadingWarning[];
   /** The rows under the header that hold anything. */
   readonly rows: readonly Row[];
 }
@@ -51,7 +51,7 @@ export function sheetOfRows(all: readonly Row[], encoding: Encoding | null = nul
     ...{ encoding, header, columns, rows },
     titles,
     width: header?.length ?? null,
-    doubts: header ? [...doubts, ...(twoTables ? ['layouts' as const] : [])] : ['no-header'],
+    warnings: header ? [...doubts, ...(twoTables ? ['layouts' as const] : [])] : ['no-header'],
   };
 }
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { COMPETENCE_RULE, gradeCompetences } from '../../certify/competence';
-import { inOrder } from '../../certify/coverage';
+import { sortCompetences } from '../../certify/coverage';
 import { purposeOf } from '../../certify/exam';
-import { LONGEST_BADGE, LONGEST_NAME, tidy, type Identity } from '../../certify/identity';
+import { MAX_BADGE_LENGTH, MAX_PERSON_NAME_LENGTH, tidy, type Identity } from '../../certify/identity';
 import { judgeItem } from '../../certify/judging';
 import type { Attempt } from '../../certify/result';
 import type { ExamItem } from '../../engine/exam';
@@ -50,11 +50,11 @@ function BeginForm({ candidate, onBegin }: Pick<CoverProps, 'candidate' | 'onBeg
         <>
           <label class="field">
             <b>{t('exam.cover.name')}</b>
-            <input name="name" required pattern=".*\S.*" maxLength={LONGEST_NAME} autocomplete="name" />
+            <input name="name" required pattern=".*\S.*" maxLength={MAX_PERSON_NAME_LENGTH} autocomplete="name" />
           </label>
           <label class="field">
             <b>{t('exam.cover.badge')}</b>
-            <input name="badge" maxLength={LONGEST_BADGE} autocomplete="off" />
+            <input name="badge" maxLength={MAX_BADGE_LENGTH} autocomplete="off" />
           </label>
         </>
       )}
@@ -100,10 +100,10 @@ export function Cover(props: CoverProps): VNode {
   const { exam, definition, roundUi, sitting, candidate, unsaved, corner, top, onBegin, children } = props;
   const { blueprint, house } = exam;
   // A sample paper, from a seed that no attempt has. Making it also throws if the exam cannot be sat in its house.
-  const paper = useMemo(() => definition.examiner.setPaper(blueprint, house, exam.id), [exam]);
+  const paper = useMemo(() => definition.examiner.generateItems(blueprint, house, exam.id), [exam]);
   const competences = useMemo(() => {
     const emptyOutcomes = paper.map((item) => judgeItem(exam, definition, item, []));
-    return inOrder(gradeCompetences(emptyOutcomes), definition).map(({ id }) => id);
+    return sortCompetences(gradeCompetences(emptyOutcomes), definition).map(({ id }) => id);
   }, [paper]);
   const [rulesItem, setRulesItem] = useState<ExamItem | null>(null);
   const kinds = definition.examiner.kinds.flatMap(({ id }) => paper.find(({ kind }) => kind === id) ?? []);

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Result } from '../../certify/result';
-import { certifyStore } from '../../storage/certify-store';
-import type { SittingRecord } from '../../storage/sitting-record';
-import { removeSitting } from '../../storage/sitting-store';
 import { t } from '../../i18n';
+import { certifyStore } from '../../storage/certify-store';
+import type { AttemptRecord } from '../../storage/sitting-record';
+import { removeAttempt } from '../../storage/sitting-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { useLoaded } from '../../ui/use-loaded';
 import { unlock } from './lock';
@@ -18,14 +18,14 @@ export function handBack(...path: readonly string[]): void {
  * Adds a supervised result to the supervisor's records. If that fails, the result stays in the device's list of exams,
  * and filing is tried again later.
  */
-export function HandBack({ record: { id, person }, result }: { record: SittingRecord; result: Result }): VNode {
+export function HandBack({ record: { id, person }, result }: { record: AttemptRecord; result: Result }): VNode {
   const filing = useLoaded(() => certifyStore.file(result, { arrived: 'here', person }), [result]);
   if (filing.status === 'loading') return <p role="status">{t('loading')}</p>;
   const filed = filing.status === 'ready';
   const done = (): void => {
     if (!filed) return handBack();
     const onward = (): void => handBack('result', result.fingerprint);
-    removeSitting(id).then(onward, onward);
+    removeAttempt(id).then(onward, onward);
   };
   return (
     <>

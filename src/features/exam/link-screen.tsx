@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { keyOf, type Identity } from '../../certify/identity';
+import { rosterKeyOf, type Identity } from '../../certify/identity';
 import { unpackExam } from '../../certify/packed-exam';
-import { placeOf } from '../../certify/placement';
+import { matchCandidate } from '../../certify/placement';
 import { InputError } from '../../engine/input-error';
 import type { GameUi } from '../../game-api/game-ui';
 import type { ScreenProps } from '../../game-api/screen';
 import { t } from '../../i18n';
-import type { SittingRecord } from '../../storage/sitting-record';
+import type { AttemptRecord } from '../../storage/sitting-record';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import { freshAttempt } from './attempt';
@@ -26,12 +26,12 @@ interface OpenedLink extends LoadedExam {
   readonly games: readonly GameUi[];
   readonly candidate: Identity | undefined;
   /** The attempts at this exam on this device. */
-  readonly earlier: readonly SittingRecord[];
+  readonly earlier: readonly AttemptRecord[];
 }
 
 /** The same rule as for filing a result: a missing badge, or one typed without its zeros, is still the same person. */
 function isSamePerson(one: Identity, other: Identity): boolean {
-  return keyOf(one) === keyOf(other) || placeOf(one, [other]) === other;
+  return rosterKeyOf(one) === rosterKeyOf(other) || matchCandidate(one, [other]) === other;
 }
 
 /** Everyone's attempts, or only those of `who`. */
@@ -39,7 +39,7 @@ async function attemptsAt(
   games: readonly GameUi[],
   examId: string,
   who: Identity | undefined,
-): Promise<SittingRecord[]> {
+): Promise<AttemptRecord[]> {
   const records = await listSittingsClosingStale(games).catch(() => {
     throw new InputError('sittingNotKept');
   });
@@ -109,7 +109,7 @@ function LinkedExam({ games, earlier, ...link }: OpenedLink): VNode {
 }
 
 /** `#/exam/<packed exam>`. The tablet may be shared, so it always asks before it resumes an attempt. */
-export function LinkScreen({ address, games }: ScreenProps): VNode {
+export function ExamLinkScreen({ address, games }: ScreenProps): VNode {
   const opened = useLoaded(() => openLink(games, address.path[1] ?? ''), []);
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'failed') return <ErrorPage error={opened.error} />;

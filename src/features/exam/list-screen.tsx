@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ScreenProps } from '../../game-api/screen';
 import { t } from '../../i18n';
-import { countDamagedSittings } from '../../storage/sitting-store';
+import { countDamagedAttempts } from '../../storage/sitting-store';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
@@ -13,9 +13,9 @@ import './words/en/exam';
 import './words/en/errors';
 
 /** `#/exams`. */
-export function ListScreen({ games }: ScreenProps): VNode {
+export function ExamListScreen({ games }: ScreenProps): VNode {
   const records = useLoaded(() => listSittingsClosingStale(games), []);
-  const damaged = useLoaded(countDamagedSittings, []);
+  const damaged = useLoaded(countDamagedAttempts, []);
   if (records.status === 'loading') return <Loading />;
   if (records.status === 'failed') return <ErrorPage error={records.error} />;
   return (

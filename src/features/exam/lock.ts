@@ -1,4 +1,4 @@
-import { changeAnyhow, changeDurably, recoverDurable } from '../../storage/durable';
+import { changeDurably, changeDurablyOrLocally, recoverDurable } from '../../storage/durable';
 import { readLocal, watchOtherTabs } from '../../storage/local-storage';
 
 const STORAGE_KEY = 'supervised-sitting';
@@ -43,7 +43,7 @@ export async function lockTo(id: string): Promise<void> {
 
 /** Removes only this page's own lock, so that a tab left open from one exam cannot unlock the next. */
 export async function unlock(): Promise<void> {
-  await changeAnyhow(STORAGE_KEY, (stored) => (stored === ownLock ? null : stored));
+  await changeDurablyOrLocally(STORAGE_KEY, (stored) => (stored === ownLock ? null : stored));
   ownLock = routedLock = null;
   reroute();
 }

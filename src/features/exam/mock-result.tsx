@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { secondLooks } from '../../certify/judging';
 import type { Attempt, Result } from '../../certify/result';
-import { gameFor } from '../../engine/exam';
+import { gameForItem } from '../../engine/exam';
 import { t } from '../../i18n';
 import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION } from '../../study/evidence';
@@ -19,7 +19,7 @@ interface MockResultProps extends Pick<LoadedExam, 'definition'> {
 /** Adds what a mock audition showed to its learner's evidence. It counts once, however often this is called. */
 async function saveMockEvidence({ definition, mock, result, store }: MockResultProps): Promise<void> {
   const { exam, seed, actions, outcomes, passed } = result;
-  const paper = definition.examiner.setPaper(exam.blueprint, exam.house, seed);
+  const paper = definition.examiner.generateItems(exam.blueprint, exam.house, seed);
   await store.evidence.add({
     version: EVIDENCE_VERSION,
     id: `mock-${result.id}`,
@@ -29,7 +29,7 @@ async function saveMockEvidence({ definition, mock, result, store }: MockResultP
     source: { kind: 'mock', passed, house: mock.house },
     coached: false,
     uses: [...paper, ...secondLooks(result, definition, paper, outcomes)].flatMap((item, i) =>
-      triesIn(gameFor(definition.game, item), definition.course, {
+      triesIn(gameForItem(definition.game, item), definition.course, {
         ...item,
         house: exam.house,
         actions: actions[i] ?? [],

@@ -1,37 +1,37 @@
-import { sealResult } from '../../certify/result';
+import { makeResult } from '../../certify/result';
 import { InputError } from '../../engine/input-error';
 import { localDay } from '../../formats/day';
 import type { GameUi } from '../../game-api/game-ui';
 import { takeUnsaved } from '../../storage/attempt-saver';
-import { freshId } from '../../storage/fresh-id';
-import type { SittingRecord } from '../../storage/sitting-record';
-import { claimSitting, listSittings, saveSitting } from '../../storage/sitting-store';
+import { randomId } from '../../storage/fresh-id';
+import type { AttemptRecord } from '../../storage/sitting-record';
+import { claimAttempt, listAttempts, saveAttempt } from '../../storage/sitting-store';
 import { wasAwayTooLong } from './attempt';
 import { loadExam, type LoadedExam } from './load';
 
 export interface OpenSitting extends LoadedExam {
-  readonly record: SittingRecord;
+  readonly record: AttemptRecord;
 }
 
 /** Claims an attempt for this tab. If the candidate was away for too long, it is first ended as abandoned. */
 export async function openSitting(games: readonly GameUi[], id: string): Promise<OpenSitting> {
-  const claimed = await claimSitting(id, freshId(), takeUnsaved(id));
+  const claimed = await claimAttempt(id, randomId(), takeUnsaved(id));
   if (!claimed) throw new InputError('notOnDevice');
   const loaded = await loadExam(games, claimed.attempt.exam);
   if (!wasAwayTooLong(claimed, Date.now())) return { ...loaded, record: claimed };
   const record = {
     ...claimed,
-    result: sealResult(claimed.attempt, 'abandoned', claimed.seenAt, loaded.definition, localDay(claimed.seenAt)),
+    result: makeResult(claimed.attempt, 'abandoned', claimed.seenAt, loaded.definition, localDay(claimed.seenAt)),
   };
-  await saveSitting(record);
+  await saveAttempt(record);
   return { ...loaded, record };
 }
 
 /** The attempts on this device, newest first. Any that were left for too long are first ended as abandoned. */
-export async function listSittingsClosingStale(games: readonly GameUi[]): Promise<SittingRecord[]> {
-  const records = (await listSittings()).filter(({ begun }) => begun);
+export async function listSittingsClosingStale(games: readonly GameUi[]): Promise<AttemptRecord[]> {
+  const records = (await listAttempts()).filter(({ begun }) => begun);
   // One that cannot be opened stays as it is, and does not hide the others.
-  const close = async (each: SittingRecord): Promise<SittingRecord> =>
+  const close = async (each: AttemptRecord): Promise<AttemptRecord> =>
     (await openSitting(games, each.id).catch(() => null))?.record ?? each;
   return Promise.all(records.map(async (each) => (wasAwayTooLong(each, Date.now()) ? close(each) : each)));
 }

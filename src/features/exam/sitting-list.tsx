@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { verdictOf } from '../../certify/result';
 import { t } from '../../i18n';
 import { formatDate } from '../../i18n/format';
-import type { SittingRecord } from '../../storage/sitting-record';
+import type { AttemptRecord } from '../../storage/sitting-record';
 import { Icon } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
 import { nameAndBadge } from './shared/name-and-badge';
 
-export function SittingList({ records }: { records: readonly SittingRecord[] }): VNode {
+export function SittingList({ records }: { records: readonly AttemptRecord[] }): VNode {
   return (
     <ul class="sitting-list">
       {records.map(({ id, attempt, result }) => {

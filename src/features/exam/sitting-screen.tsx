@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ExamRunner } from '../../certify/exam-runner';
-import { sealResult, type Attempt } from '../../certify/result';
+import { makeResult, type Attempt } from '../../certify/result';
 import type { NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
 import { localDay } from '../../formats/day';
@@ -12,7 +12,7 @@ import { explainInputError, t } from '../../i18n';
 import { browserClock } from '../../play/browser-clock';
 import { findGame } from '../../play/link';
 import { AttemptSaver, type SaveStatus } from '../../storage/attempt-saver';
-import { hasSitting, removeSitting } from '../../storage/sitting-store';
+import { hasAttempt, removeAttempt } from '../../storage/sitting-store';
 import { navigate, urlOf } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { IconButton } from '../../ui/icon';
@@ -75,7 +75,7 @@ function Sitting({ opened, games, store }: { opened: OpenSitting } & Pick<Screen
       save: (progress) => void saver.save({ ...progress, begun: true }),
       onEnd(last, ending) {
         const now = Date.now();
-        const sealed = sealResult(last, ending, now, definition, localDay(now));
+        const sealed = makeResult(last, ending, now, definition, localDay(now));
         // If another tab has taken the attempt, this one must not file a second result for it.
         void saver
           .save({ attempt: last, draft: null, result: sealed })
@@ -86,15 +86,15 @@ function Sitting({ opened, games, store }: { opened: OpenSitting } & Pick<Screen
   const lost = saveStatus === 'lost';
   useLayoutEffect(() => {
     if (lost) return run?.stop();
-    run?.keep();
+    run?.saveProgress();
     return () => {
-      run?.keep();
+      run?.saveProgress();
       run?.stop();
     };
   }, [run, lost]);
   useLayoutEffect(() => {
     const leave = (): void => {
-      run?.keep();
+      run?.saveProgress();
       saver.leave();
     };
     addEventListener('pagehide', leave);
@@ -133,7 +133,7 @@ function Sitting({ opened, games, store }: { opened: OpenSitting } & Pick<Screen
       <ExamTable roundUi={roundUi} run={run} store={store} saving={saveStatus === 'kept'} leaveOptions={leaveOptions} />
     );
   }
-  const withdraw = (): void => void removeSitting(record.id).finally(handBack);
+  const withdraw = (): void => void removeAttempt(record.id).finally(handBack);
   return (
     <Cover
       {...opened}
@@ -188,7 +188,7 @@ async function open(games: readonly GameUi[], id: string): Promise<OpenSitting> 
   } catch (error) {
     // A candidate can make an attempt fail to open, for example by going offline. So the device is unlocked only if the
     // attempt no longer exists.
-    if (lockedSitting() === id && !(await hasSitting(id).catch(() => true))) await unlock();
+    if (lockedSitting() === id && !(await hasAttempt(id).catch(() => true))) await unlock();
     throw error;
   }
 }

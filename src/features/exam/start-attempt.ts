@@ -4,8 +4,8 @@ import { packExam } from '../../certify/packed-exam';
 import type { Person } from '../../certify/person';
 import type { Attempt } from '../../certify/result';
 import { InputError } from '../../engine/input-error';
-import { SITTING_VERSION } from '../../storage/sitting-record';
-import { addSitting, removeSitting } from '../../storage/sitting-store';
+import { ATTEMPT_RECORD_VERSION } from '../../storage/sitting-record';
+import { addAttempt, removeAttempt } from '../../storage/sitting-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { freshAttempt } from './attempt';
 import { lockTo } from './lock';
@@ -15,8 +15,8 @@ import './words/en/errors';
 /** Throws an InputError if the browser cannot store the attempt, because it could not then be resumed. */
 async function storeAttempt(attempt: Attempt, begun: boolean, person?: string): Promise<void> {
   try {
-    await addSitting({
-      version: SITTING_VERSION,
+    await addAttempt({
+      version: ATTEMPT_RECORD_VERSION,
       id: attempt.id,
       attempt,
       begun,
@@ -44,7 +44,7 @@ export async function startSitting(exam: Exam, { id, name, badge }: Person): Pro
   try {
     await lockTo(attempt.id);
   } catch {
-    await removeSitting(attempt.id).catch(() => undefined);
+    await removeAttempt(attempt.id).catch(() => undefined);
     throw new InputError('sittingNotKept');
   }
   navigate(urlOfPath('sitting', attempt.id));

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../i18n';
 import { formatDate } from '../../i18n/format';
-import type { SittingRecord } from '../../storage/sitting-record';
+import type { AttemptRecord } from '../../storage/sitting-record';
 import { navigate, urlOfPath } from '../../ui/address';
 import { nameAndBadge } from './shared/name-and-badge';
 import '../pin/words/en/pin';
 import './unfinished-attempts.css';
 
 interface UnfinishedAttemptsProps {
-  readonly records: readonly SittingRecord[];
+  readonly records: readonly AttemptRecord[];
   /** False when the reader is probably someone else. The button is then not highlighted. */
   readonly isOwn: boolean;
   /** What someone else should do. */

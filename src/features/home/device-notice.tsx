@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../../i18n';
 import { learners } from '../../storage/device';
 import { askToPersist } from '../../storage/persistence';
-import { currentLearner, lastBackup } from '../../storage/preferences';
+import { currentLearner, readLastBackup } from '../../storage/preferences';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
 import { applyUpdate, offlineState } from '../settings/offline';
@@ -17,7 +17,7 @@ const WEEK_MS = 7 * 24 * 60 * 60_000;
 async function isAtRisk(learner: string): Promise<boolean> {
   const count = await learners.countRecords(learner);
   if (count === 0 || (await askToPersist())) return false;
-  return count >= MIN_RECORDS_TO_WARN && Math.abs(Date.now() - (lastBackup() ?? 0)) > WEEK_MS;
+  return count >= MIN_RECORDS_TO_WARN && Math.abs(Date.now() - (readLastBackup() ?? 0)) > WEEK_MS;
 }
 
 function UpdateOffer(): VNode {

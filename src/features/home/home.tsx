@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import icon from '../../../assets/icon.svg?no-inline';
 import type { ScreenProps } from '../../game-api/screen';
-import { MODE, type Settings } from '../../game-api/settings';
+import { MODE_CHOICE, type Settings } from '../../game-api/settings';
 import { currentLanguage, t, tDynamic, tForGame } from '../../i18n';
-import { adoptHouse, chosenGame, recallChoices, recallHouse, rememberChoices } from '../../play/chosen';
+import { chosenGame, chosenHouseId, recallChoices, rememberChoices, selectHouse } from '../../play/chosen';
 import { describeSettings } from '../../play/describe-settings';
 import { currentLearner } from '../../storage/preferences';
 import { isBegun } from '../../storage/round-record';
@@ -26,9 +26,9 @@ const PRELOAD_AFTER_MS = 800;
 
 export function Home({ address, games, store, houses }: ScreenProps): VNode {
   const gameUi = chosenGame(games, address.query);
-  const choices = [MODE, ...gameUi.choices];
+  const choices = [MODE_CHOICE, ...gameUi.choices];
   const [chosen, setChosen] = useState(() => recallChoices(gameUi.id, choices));
-  const [houseId, setHouseId] = useState(() => recallHouse(gameUi.id) ?? gameUi.houses[0]);
+  const [houseId, setHouseId] = useState(() => chosenHouseId(gameUi.id) ?? gameUi.houses[0]);
   const stored = useLoaded(() => houses.list(gameUi.id), [houses, gameUi]);
   const own = stored.status === 'ready' ? stored.value.records : [];
   const house = gameUi.houses.includes(houseId) ? houseId : own.find(({ id }) => id === houseId)?.packed;
@@ -57,13 +57,13 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
     setChosen({ ...chosen, [name]: value });
   };
   const chooseHouse = (id: string): void => {
-    adoptHouse(gameUi, id);
+    selectHouse(gameUi, id);
     setHouseId(id);
     setChosen(recallChoices(gameUi.id, choices));
   };
   const groups = (more: boolean): VNode[] =>
     choices
-      .filter((choice) => Boolean(choice.more) === more)
+      .filter((choice) => Boolean(choice.advanced) === more)
       .map((choice) => (
         <ChoiceGroup
           key={choice.name}
@@ -114,7 +114,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
               disabled={house === undefined && stored.status === 'loading'}
               onClick={() => void dealRound(store, gameUi, settings)}
             >
-              {tForGame(gameUi.id, 'home.start', { case: settings.mode ?? MODE.usual })}
+              {tForGame(gameUi.id, 'home.start', { case: settings.mode ?? MODE_CHOICE.defaultValue })}
             </button>
             <p>{describeSettings(gameUi, settings)}</p>
           </div>

@@ -1,7 +1,7 @@
 import type { ComponentProps, VNode } from 'preact';
 import type { GameUi } from '../../game-api/game-ui';
 import { t, tDynamic } from '../../i18n';
-import { countSittings } from '../../storage/device';
+import { countAttempts } from '../../storage/device';
 import { Icon } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
@@ -30,7 +30,7 @@ function MenuEntry({ game, path, icon, words }: MenuEntryProps): VNode {
 }
 
 export function MainMenu({ gameUi }: { gameUi: GameUi }): VNode {
-  const sittings = useLoaded(countSittings, []);
+  const sittings = useLoaded(countAttempts, []);
   return (
     <nav class="places" aria-label={t('home.places')}>
       {SCREENS.map((place) => (

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { RoundStore } from '../../storage/round-store';
-import { t, withWords } from '../../i18n';
-import { navigate, urlOfPath } from '../../ui/address';
-import { dealRound } from '../learn/deal-round';
 import type { GameUi } from '../../game-api/game-ui';
 import type { Settings } from '../../game-api/settings';
+import { t, withWords } from '../../i18n';
+import type { RoundStore } from '../../storage/round-store';
+import { navigate, urlOfPath } from '../../ui/address';
 import { useLoaded } from '../../ui/use-loaded';
+import { dealRound } from '../learn/deal-round';
 
 interface UpNextProps {
   readonly store: RoundStore;
@@ -32,9 +32,9 @@ export function UpNext({ store, gameUi, settings }: UpNextProps): VNode {
       </div>
     );
   }
-  const { eyebrow, title, about, label, way, standing } = loaded.value;
+  const { eyebrow, title, about, label, target, progress: standing } = loaded.value;
   const open = (): void =>
-    'path' in way ? navigate(urlOfPath(...way.path)) : void dealRound(store, gameUi, way.round);
+    'path' in target ? navigate(urlOfPath(...target.path)) : void dealRound(store, gameUi, target.round);
   return (
     <div class="up-next ready">
       <p class="eyebrow">{eyebrow}</p>

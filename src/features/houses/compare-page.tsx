@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n';
-import { recallHouse } from '../../play/chosen';
+import { chosenHouseId } from '../../play/chosen';
 import { urlOfPath } from '../../ui/address';
 import { Select } from '../../ui/fields';
 import { PathButton } from '../../ui/path-button';
@@ -13,7 +13,7 @@ export function ComparePage({ library, first }: { library: HouseLibrary; first: 
   const ids = library.houses.map(({ id }) => id);
   const [chosen, setChosen] = useState({
     from:
-      [recallHouse(gameUi.id), ...gameUi.houses].find((id) => id !== first.id && ids.includes(id ?? '')) ?? first.id,
+      [chosenHouseId(gameUi.id), ...gameUi.houses].find((id) => id !== first.id && ids.includes(id ?? '')) ?? first.id,
     to: first.id,
   });
   return (

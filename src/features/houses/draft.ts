@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { HouseRules, NamedHouse } from '../../engine/house';
-import { printOf } from '../../formats/fingerprint';
+import { shortFingerprintOf } from '../../formats/fingerprint';
 import type { FieldErrors } from '../../game-api/house-ui';
 import { readPreference, removePreference, writePreference } from '../../storage/preferences';
 
@@ -29,14 +29,14 @@ function baseKey(key: string): string {
 /** `base` is the house that the editing started from. */
 export function saveDraft(key: string, house: NamedHouse, base: NamedHouse): void {
   writePreference(key, JSON.stringify(house));
-  writePreference(baseKey(key), printOf(base));
+  writePreference(baseKey(key), shortFingerprintOf(base));
 }
 
 /**
  * Whether the draft was started from `base`. False for a draft from the first release, which did not store its base.
  */
 export function isDraftOf(key: string, base: NamedHouse): boolean {
-  return readPreference(baseKey(key)) === printOf(base);
+  return readPreference(baseKey(key)) === shortFingerprintOf(base);
 }
 
 export function deleteDraft(key: string): void {

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readHouse } from '../../formats/house-file';
 import { t, tForGame } from '../../i18n';
-import { freshId } from '../../storage/fresh-id';
+import { randomId } from '../../storage/fresh-id';
 import { navigate, urlOfPath } from '../../ui/address';
 import { Confirm } from '../../ui/confirm';
 import { TextField } from '../../ui/fields';
@@ -21,9 +21,9 @@ export function EditPage({
   copy: boolean;
 }): VNode {
   const { gameUi, houseUi } = library;
-  const isCopy = copy || !source.own;
+  const isCopy = copy || !source.custom;
   const name = draftKey(gameUi.id, source.id, isCopy);
-  const newId = useMemo(freshId, []);
+  const newId = useMemo(randomId, []);
   const start = useMemo(
     () => (isCopy ? { ...source.house, name: tForGame(gameUi.id, 'houses.edit.newName') } : source.house),
     [],
@@ -107,7 +107,7 @@ export function EditPage({
         name="name"
         label={t('houses.edit.name')}
         value={house.name}
-        fault={errors.has('name') && t('houses.edit.nameFault')}
+        error={errors.has('name') && t('houses.edit.nameFault')}
         onChange={(text) => (draft.value = { ...draft.value, name: text })}
       />
       <houseUi.Editor house={house} change={(update) => (draft.value = update(draft.value))} errors={errors} />

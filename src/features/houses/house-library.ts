@@ -1,21 +1,21 @@
 import type { NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
-import { printOf } from '../../formats/fingerprint';
+import { shortFingerprintOf } from '../../formats/fingerprint';
 import { parseHouse } from '../../formats/house-file';
-import { after } from '../../formats/lineage';
-import { Names } from '../../formats/names';
+import { nextVersionHistory } from '../../formats/lineage';
+import { UniqueNames } from '../../formats/names';
 import { packHouse } from '../../formats/packed-house';
-import { same } from '../../formats/same';
+import { sameJson } from '../../formats/same';
 import type { GameUi } from '../../game-api/game-ui';
 import type { HouseUi } from '../../game-api/house-ui';
 import { t, tDynamic } from '../../i18n';
-import { freshId } from '../../storage/fresh-id';
-import { HOUSE_RECORD_VERSION, LONGEST_HOUSE_NAME, type HouseStore } from '../../storage/house-store';
+import { randomId } from '../../storage/fresh-id';
+import { HOUSE_RECORD_VERSION, MAX_HOUSE_NAME_LENGTH, type HouseStore } from '../../storage/house-store';
 
 export interface LibraryHouse {
   /** A built-in house's name, or a record's id. */
   readonly id: string;
-  readonly own: boolean;
+  readonly custom: boolean;
   /** A built-in house has its name in the reader's language. */
   readonly house: NamedHouse;
 }
@@ -35,7 +35,7 @@ async function ownHouses(store: HouseStore, { rules }: HouseUi): Promise<Pick<Ho
   if (!list) return { houses: [], notice: t('refusal.housesNotKept') };
   const houses = list.records.flatMap(({ id, house }) => {
     try {
-      return [{ id, own: true, house: parseHouse(house, rules) }];
+      return [{ id, custom: true, house: parseHouse(house, rules) }];
     } catch {
       return [];
     }
@@ -48,7 +48,7 @@ export async function openHouseLibrary(gameUi: GameUi, store: HouseStore): Promi
   const houseUi = await gameUi.loadHouses();
   const builtIn = Object.entries(houseUi.rules.builtIn).map(([id, house]) => ({
     id,
-    own: false,
+    custom: false,
     house: { ...house, name: tDynamic(`game.${gameUi.id}.house.${id}`) },
   }));
   const { houses, notice } = await ownHouses(store, houseUi);
@@ -73,18 +73,19 @@ export function saveHouse(
 ): Promise<void> {
   return store.save(rules.game, (stored) => {
     const found = stored.find((each) => each.id === id);
-    const changedElsewhere = found && base && !same(parseHouse(found.house, rules), base);
+    const changedElsewhere = found && base && !sameJson(parseHouse(found.house, rules), base);
     const before = changedElsewhere ? undefined : found;
     const taken = stored.flatMap((each) => (each === before ? [] : each.house.name));
-    const name = given.name === before?.house.name ? given.name : new Names(taken, LONGEST_HOUSE_NAME).take(given.name);
+    const name =
+      given.name === before?.house.name ? given.name : new UniqueNames(taken, MAX_HOUSE_NAME_LENGTH).take(given.name);
     const house = { ...given, name };
-    if (before && same(before.house, house)) return before;
-    const record = { id: changedElsewhere ? freshId() : id, game: rules.game, house, packed: packHouse(house, rules) };
+    if (before && sameJson(before.house, house)) return before;
+    const record = { id: changedElsewhere ? randomId() : id, game: rules.game, house, packed: packHouse(house, rules) };
     return {
       version: HOUSE_RECORD_VERSION,
       ...record,
       updatedAt: Date.now(),
-      ...(before && after(before, printOf(before.house))),
+      ...(before && nextVersionHistory(before, shortFingerprintOf(before.house))),
     };
   });
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameOfHouseFile, houseInFile, readHouse } from '../../formats/house-file';
-import { MAX_BYTES, parseJson } from '../../formats/json';
+import { MAX_JSON_BYTES, parseJson } from '../../formats/json';
 import { packHouse } from '../../formats/packed-house';
 import type { GameUi } from '../../game-api/game-ui';
 import { t, tDynamic, tForGame } from '../../i18n';
-import { adoptHouse, recallHouse } from '../../play/chosen';
+import { chosenHouseId, selectHouse } from '../../play/chosen';
 import { navigate, urlOfPath } from '../../ui/address';
 import { Confirm } from '../../ui/confirm';
 import { PathButton } from '../../ui/path-button';
@@ -16,7 +16,7 @@ import { ShareSheet } from './share-sheet';
 
 /** Opens a house file in the same preview as a link. It is saved only if the user then agrees. */
 async function openFile(file: File, games: readonly GameUi[], library: HouseLibrary): Promise<void> {
-  const json = parseJson(new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()));
+  const json = parseJson(new Uint8Array(await file.slice(0, MAX_JSON_BYTES + 1).arrayBuffer()));
   const game = gameOfHouseFile(json);
   const { rules } = await (games.find(({ id }) => id === game) ?? library.gameUi).loadHouses();
   navigate(urlOfPath('house', packHouse(readHouse(houseInFile(json, rules.game), rules), rules)));
@@ -32,23 +32,23 @@ interface RowProps {
   readonly onDelete: () => void;
 }
 
-function Row({ library, listed: { id, own, house }, inUse, onShare, onDelete }: RowProps): VNode {
+function Row({ library, listed: { id, custom, house }, inUse, onShare, onDelete }: RowProps): VNode {
   const open = (page: string) => () => navigate(urlOfPath('houses', library.gameUi.id, page, id));
   const use = (): void => {
-    adoptHouse(library.gameUi, id);
+    selectHouse(library.gameUi, id);
     navigate(urlOfPath());
   };
   const actions = {
     use,
-    ...(own && { edit: open('edit') }),
+    ...(custom && { edit: open('edit') }),
     copy: open('copy'),
     compare: open('compare'),
     card: open('card'),
     share: onShare,
-    ...(own && { delete: onDelete }),
+    ...(custom && { delete: onDelete }),
   };
   return (
-    <li class={inUse ? 'in-use' : ''} data-house={own ? 'own' : id}>
+    <li class={inUse ? 'in-use' : ''} data-house={custom ? 'own' : id}>
       <h3>
         {house.name} {inUse && <span class="badge">{t('houses.inUse')}</span>}
       </h3>
@@ -69,7 +69,7 @@ export function ListPage({ games, library }: { games: readonly GameUi[]; library
   const [sharing, setSharing] = useState<LibraryHouse | null>(null);
   const [deleting, setDeleting] = useState<LibraryHouse | null>(null);
   const [failure, setFailure] = useState<{ error: unknown; failed?: string } | null>(null);
-  const inUse = houses.find(({ id }) => id === recallHouse(gameUi.id))?.id ?? gameUi.houses[0];
+  const inUse = houses.find(({ id }) => id === chosenHouseId(gameUi.id))?.id ?? gameUi.houses[0];
 
   const pickFile = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
@@ -84,9 +84,9 @@ export function ListPage({ games, library }: { games: readonly GameUi[]; library
     deleteDrafts(gameUi.id, id);
     navigate(urlOfPath('houses', gameUi.id), 'replace');
   };
-  const rows = (own: boolean): VNode[] =>
+  const rows = (custom: boolean): VNode[] =>
     houses
-      .filter((each) => each.own === own)
+      .filter((each) => each.custom === custom)
       .map((each) => (
         <Row
           key={each.id}
@@ -111,7 +111,7 @@ export function ListPage({ games, library }: { games: readonly GameUi[]; library
     <HousesPage title={t('houses.title')} back={urlOfPath()} actions={imports} {...failure}>
       {notice && <p class="notice">{notice}</p>}
       <h2 class="eyebrow">{t('houses.own')}</h2>
-      {houses.some(({ own }) => own) ? (
+      {houses.some(({ custom }) => custom) ? (
         <ul class="house-list">{rows(true)}</ul>
       ) : (
         <p class="quiet">{tForGame(gameUi.id, 'houses.noneYet')}</p>

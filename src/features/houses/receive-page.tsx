@@ -3,8 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import type { NamedHouse } from '../../engine/house';
 import { packHouse, unpackHouse } from '../../formats/packed-house';
 import { t } from '../../i18n';
-import { adoptHouse } from '../../play/chosen';
-import { freshId } from '../../storage/fresh-id';
+import { selectHouse } from '../../play/chosen';
+import { randomId } from '../../storage/fresh-id';
 import { navigate, urlOfPath } from '../../ui/address';
 import { HouseCard } from './house-card';
 import { saveHouse, type HouseLibrary } from './house-library';
@@ -14,7 +14,7 @@ import { HousesPage } from './page';
 export function ReceivePage({ library, packed }: { library: HouseLibrary; packed: string }): VNode {
   const { houseUi, gameUi, houses } = library;
   const house = useMemo(() => unpackHouse(packed, houseUi.rules), [packed, houseUi]);
-  const id = useMemo(freshId, []);
+  const id = useMemo(randomId, []);
   const [error, setError] = useState<unknown>(null);
   // A house that was saved under a name already in use has a number after its name.
   const unnumbered = ({ name }: NamedHouse): string => (name.startsWith(`${house.name} (`) ? house.name : name);
@@ -22,12 +22,12 @@ export function ReceivePage({ library, packed }: { library: HouseLibrary; packed
     (each) =>
       packHouse({ ...each.house, name: unnumbered(each.house) }, houseUi.rules) === packHouse(house, houseUi.rules),
   );
-  const sameName = identical ? undefined : houses.find((each) => each.own && each.house.name === house.name);
+  const sameName = identical ? undefined : houses.find((each) => each.custom && each.house.name === house.name);
   const list = urlOfPath('houses', gameUi.id);
 
   const save = async (saveAs: string): Promise<void> => {
     if (!identical) await saveHouse(library, saveAs, house);
-    adoptHouse(gameUi, saveAs);
+    selectHouse(gameUi, saveAs);
     navigate(list, 'replace');
   };
   const state = identical ? 'same' : sameName ? 'namesake' : 'new';

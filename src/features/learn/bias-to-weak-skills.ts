@@ -1,6 +1,6 @@
 import { stream } from '../../engine/random';
 import type { GameUi } from '../../game-api/game-ui';
-import { usualSettings, type Settings } from '../../game-api/settings';
+import { defaultSettings, type Settings } from '../../game-api/settings';
 import { BIAS_PARAMETER } from '../../play/link';
 import type { RoundStore } from '../../storage/round-store';
 import { pickWeakSkill } from '../../study/plan';
@@ -10,7 +10,7 @@ import { Study } from './study';
 function canOverride({ choices }: GameUi, settings: Settings, name: string): boolean {
   const choice = choices.find((each) => each.name === name);
   if (!choice) return settings[name] === undefined;
-  return choice.more === true && (settings[name] ?? choice.usual) === choice.usual;
+  return choice.advanced === true && (settings[name] ?? choice.defaultValue) === choice.defaultValue;
 }
 
 /**
@@ -26,7 +26,7 @@ export async function biasToWeakSkills(
   const study = await Study.open(store, gameUi, requested);
   const { [BIAS_PARAMETER]: biased = '', ...rest } = requested;
   const own = Object.fromEntries(Object.entries(rest).filter(([name]) => !biased.split(',').includes(name)));
-  const settings = { ...usualSettings(gameUi), ...own };
+  const settings = { ...defaultSettings(gameUi), ...own };
   if (settings.mode !== 'practice') return settings;
 
   const changesFor = (id: string): [string, string][] =>

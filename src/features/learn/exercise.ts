@@ -2,7 +2,7 @@ import { dealExercise, type MakeExercise } from '../../engine/course';
 import { excerpt, type Span } from '../../engine/excerpt';
 import { RoundSession } from '../../engine/round-session';
 import { browserClock } from '../../play/browser-clock';
-import { freshSeed } from '../../storage/fresh-id';
+import { randomSeed } from '../../storage/fresh-id';
 import type { Try } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import type { Study } from './study';
@@ -31,7 +31,7 @@ export function dealNextItem<I extends ExerciseItem>(
 ): DealtItem<I> | null {
   for (const [index, item] of items.entries()) {
     const dealt =
-      index >= from && dealExercise(study.roundUi.procedure.game, item.house ?? study.house, item.make, freshSeed());
+      index >= from && dealExercise(study.roundUi.procedure.game, item.house ?? study.house, item.make, randomSeed());
     if (!dealt) continue;
     const { span, ...round } = dealt;
     const session = new RoundSession({

@@ -2,9 +2,9 @@ import type { GameUi } from '../../game-api/game-ui';
 import type { Settings } from '../../game-api/settings';
 import { t, tForGame } from '../../i18n';
 import type { RoundStore } from '../../storage/round-store';
-import { comingBack } from '../../study/knowledge';
-import { placeIn } from '../../study/lessons';
-import { nextFor, type Next } from '../../study/next';
+import { skillsToRetry } from '../../study/knowledge';
+import { lessonProgress } from '../../study/lessons';
+import { nextActivity, type NextActivity } from '../../study/next';
 import type { ReviewPlan } from '../../study/plan';
 import { isMet, READY, type Readiness } from '../../study/readiness';
 import { describeDue, watchUntilDue } from './due-times';
@@ -17,14 +17,14 @@ export interface NextStep {
   readonly about: string;
   readonly label: string;
   /** A screen to open, or the settings of a round to deal. */
-  readonly way: { readonly path: readonly string[] } | { readonly round: Settings };
+  readonly target: { readonly path: readonly string[] } | { readonly round: Settings };
   /** The learner's progress, once they have begun, and when the next missed skill is due. */
-  readonly standing: string;
+  readonly progress: string;
   /** Calls back when a new day or a due review makes this step out of date. Returns a function that stops watching. */
   readonly watch: (onChange: (now: number) => void) => () => void;
 }
 
-type Suggestion = Omit<NextStep, 'eyebrow' | 'standing' | 'watch'>;
+type Suggestion = Omit<NextStep, 'eyebrow' | 'progress' | 'watch'>;
 
 function reviewSuggestion(study: Study, plan: ReviewPlan): Suggestion {
   const { lesson } = plan;
@@ -36,7 +36,7 @@ function reviewSuggestion(study: Study, plan: ReviewPlan): Suggestion {
     title: t('learn.today.title'),
     about: parts.join(t('dot')),
     label: t('learn.today.start'),
-    way: { path: ['today'] },
+    target: { path: ['today'] },
   };
 }
 
@@ -44,19 +44,19 @@ function isNew({ evidence }: Study): boolean {
   return evidence.every(({ source }) => source.kind !== 'lesson');
 }
 
-function suggestionFor(study: Study, plan: ReviewPlan, next: Next): Suggestion {
-  const deal = { label: tForGame(study.gameUi.id, 'learn.today.deal'), way: { round: study.readinessSettings } };
+function suggestionFor(study: Study, plan: ReviewPlan, next: NextActivity): Suggestion {
+  const deal = { label: tForGame(study.gameUi.id, 'learn.today.deal'), target: { round: study.readinessSettings } };
   switch (next.kind) {
     case 'today':
       return reviewSuggestion(study, plan);
     case 'lesson': {
       const { lesson } = next;
-      const stage = isNew(study) ? 'first' : placeIn(lesson, study.evidence).item > 0 ? 'begun' : 'next';
+      const stage = isNew(study) ? 'first' : lessonProgress(lesson, study.evidence).item > 0 ? 'begun' : 'next';
       return {
         title: study.lessonTitle(lesson),
         about: study.gameText(`lesson.${lesson}.about`),
         label: t(`learn.today.open.${stage}`),
-        way: { path: ['lesson', lesson] },
+        target: { path: ['lesson', lesson] },
       };
     }
     case 'rounds':
@@ -70,33 +70,33 @@ function suggestionFor(study: Study, plan: ReviewPlan, next: Next): Suggestion {
         title: study.gameText(`drill.${next.drill}.title`),
         about: t('learn.today.paceAbout'),
         label: t('learn.today.drill'),
-        way: { path: ['drill', next.drill] },
+        target: { path: ['drill', next.drill] },
       };
     case 'mock':
       return {
         title: t('place.mock.name'),
         about: t('learn.today.mockAbout'),
         label: t('learn.today.mock'),
-        way: { path: ['mock'] },
+        target: { path: ['mock'] },
       };
     case 'ready':
       return { title: t('learn.ready.yes'), about: t('learn.today.readyAbout'), ...deal };
   }
 }
 
-function eyebrowOf(study: Study, { kind }: Next): 'next' | 'startHere' | 'title' {
+function eyebrowOf(study: Study, { kind }: NextActivity): 'next' | 'startHere' | 'title' {
   if (kind === 'today' || kind === 'ready') return 'next';
   return kind === 'lesson' && isNew(study) ? 'startHere' : 'title';
 }
 
-function progressText({ lessonCount }: Study, { ready, checks }: Readiness, next: Next): string | null {
+function progressText({ lessonCount }: Study, { ready, checks }: Readiness, next: NextActivity): string | null {
   if (lessonCount.done < lessonCount.of) return lessonCount.done > 0 ? t('learn.course.count', lessonCount) : null;
   if (ready && next.kind !== 'ready') return t('learn.ready.yes');
   return t('learn.today.checks', { met: checks.filter(isMet).length, of: checks.length });
 }
 
-function nextReviewText(study: Study, { kind }: Next, now: number): string | null {
-  const [soonest] = comingBack(study.knowledgeInHouse);
+function nextReviewText(study: Study, { kind }: NextActivity, now: number): string | null {
+  const [soonest] = skillsToRetry(study.knowledgeInHouse);
   if (!soonest || kind === 'today') return null;
   const { when, time } = describeDue(soonest.due, now);
   return when === 'now' ? null : t(`learn.today.comesBack.${when}`, { time });
@@ -107,11 +107,11 @@ export async function findNextStep(store: RoundStore, gameUi: GameUi, settings: 
   const { readiness } = study;
   const now = Date.now();
   const plan = study.plan(now);
-  const next = nextFor(plan, readiness);
+  const next = nextActivity(plan, readiness);
   return {
     ...suggestionFor(study, plan, next),
     eyebrow: t(`learn.today.${eyebrowOf(study, next)}`),
-    standing: [progressText(study, readiness, next), nextReviewText(study, next, now)].filter(Boolean).join(t('dot')),
+    progress: [progressText(study, readiness, next), nextReviewText(study, next, now)].filter(Boolean).join(t('dot')),
     watch: (onChange) => watchUntilDue(now, study.nextDueAfter(now), onChange),
   };
 }

@@ -4,15 +4,15 @@ import { stream } from '../../engine/random';
 import type { GameUi } from '../../game-api/game-ui';
 import type { LearningUi } from '../../game-api/learning-ui';
 import type { RoundUi } from '../../game-api/round-ui';
-import { houseKey, overridesIn, usualSettings, type Settings } from '../../game-api/settings';
+import { defaultSettings, houseKey, overridesIn, type Settings } from '../../game-api/settings';
 import { say, t, tDynamic } from '../../i18n';
 import type { ListedHouse } from '../../play/chosen';
 import { currentLearner } from '../../storage/preferences';
 import type { RoundStore } from '../../storage/round-store';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { knowledgeOf, type Knowledge } from '../../study/knowledge';
-import { nextLesson, placeIn } from '../../study/lessons';
-import { planFor, type ReviewPlan } from '../../study/plan';
+import { lessonProgress, nextLesson } from '../../study/lessons';
+import { planReview, type ReviewPlan } from '../../study/plan';
 import { readinessOf, type Readiness } from '../../study/readiness';
 import { withoutReplaced } from '../../study/unfinished';
 import './words/en/learn';
@@ -85,7 +85,7 @@ export class Study {
   houseWithId(id: string): unknown {
     const listed = this.houses.find((house) => house.id === id);
     if (!listed) throw new InputError('noHouse');
-    return this.roundUi.setUp({ ...usualSettings(this.gameUi), house: listed.setting }).house;
+    return this.roundUi.setUp({ ...defaultSettings(this.gameUi), house: listed.setting }).house;
   }
 
   get evidence(): readonly Evidence[] {
@@ -123,7 +123,7 @@ export class Study {
 
   get lessonCount(): { done: number; of: number } {
     const { lessons } = this;
-    return { done: lessons.filter(({ id }) => placeIn(id, this.records).done).length, of: lessons.length };
+    return { done: lessons.filter(({ id }) => lessonProgress(id, this.records).done).length, of: lessons.length };
   }
 
   get readiness(): Readiness {
@@ -133,7 +133,7 @@ export class Study {
   }
 
   plan(now: number): ReviewPlan {
-    return planFor(this.knowledge, idsOf(this.skills), this.nextLesson, now);
+    return planReview(this.knowledge, idsOf(this.skills), this.nextLesson, now);
   }
 
   /** When another skill next comes due. Infinity if none will. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { freshId } from '../../storage/fresh-id';
-import type { Source } from '../../study/evidence';
+import { randomId } from '../../storage/fresh-id';
+import type { EvidenceSource } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import { missesSoFar } from '../../study/unfinished';
 import { triesOf, type DealtItem } from './exercise';
@@ -14,10 +14,10 @@ export function useRecorder(
   study: Study,
   dealt: DealtItem,
   coached: boolean,
-  unfinished: Source,
-): (source: Source) => void {
+  unfinished: EvidenceSource,
+): (source: EvidenceSource) => void {
   const { session } = dealt;
-  const attempt = useMemo(() => ({ id: freshId(), marks: 0, over: false }), [session]);
+  const attempt = useMemo(() => ({ id: randomId(), marks: 0, over: false }), [session]);
   useLayoutEffect(() => {
     const recordMisses = (): void => {
       if (attempt.over || session.state.marks.length === attempt.marks) return;

@@ -1,8 +1,8 @@
 import type { ComponentType, VNode } from 'preact';
 import type { GameUi } from '../../game-api/game-ui';
-import type { Display } from '../../game-api/round-ui';
+import type { DisplayOptions } from '../../game-api/round-ui';
 import type { ScreenProps } from '../../game-api/screen';
-import { usualSettings } from '../../game-api/settings';
+import { defaultSettings } from '../../game-api/settings';
 import { chosenGame, chosenSettings, listHouses } from '../../play/chosen';
 import { displayOf } from '../../play/display';
 import { ErrorPage, Loading } from '../../ui/error-page';
@@ -12,7 +12,7 @@ import { Study } from './study';
 export interface StudyProps {
   readonly games: readonly GameUi[];
   readonly study: Study;
-  readonly display: Display;
+  readonly display: DisplayOptions;
   /** The address's path, after the screen's own name. */
   readonly path: readonly string[];
 }
@@ -25,7 +25,7 @@ export function withStudy(View: ComponentType<StudyProps>): ComponentType<Screen
       const listed = await listHouses(gameUi, houses);
       // The drill that an exam leads to is dealt in the exam's house.
       const house = query.get('house');
-      const settings = house === null ? chosenSettings(gameUi, listed) : { ...usualSettings(gameUi), house };
+      const settings = house === null ? chosenSettings(gameUi, listed) : { ...defaultSettings(gameUi), house };
       return { display: displayOf(query), study: await Study.open(store, gameUi, settings, listed) };
     }, []);
     if (opened.status === 'loading') return <Loading />;

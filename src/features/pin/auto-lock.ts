@@ -1,4 +1,4 @@
-import { freshId } from '../../storage/fresh-id';
+import { randomId } from '../../storage/fresh-id';
 import { readLocal, watchOtherTabs, writeLocal } from '../../storage/local-storage';
 import { isIdle, readClocks } from './time-limits';
 
@@ -13,7 +13,7 @@ function relockToken(): string | null {
 
 /** Makes every tab ask for the PIN again. */
 export function relockEveryTab(): void {
-  writeLocal(STORAGE_KEY, freshId());
+  writeLocal(STORAGE_KEY, randomId());
 }
 
 /**

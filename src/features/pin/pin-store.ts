@@ -1,4 +1,4 @@
-import { changeAnyhow, changeDurably } from '../../storage/durable';
+import { changeDurably, changeDurablyOrLocally } from '../../storage/durable';
 import { readLocal } from '../../storage/local-storage';
 import { relockEveryTab } from './auto-lock';
 import {
@@ -62,7 +62,7 @@ export async function guess(kind: SecretKind, typed: string): Promise<'right' | 
     else answer = isRight(record, kind, typed) ? 'right' : 'wrong';
     return answer === 'early' ? record : afterGuess(record, answer === 'right');
   };
-  await changeAnyhow(STORAGE_KEY, updateWith(judge));
+  await changeDurablyOrLocally(STORAGE_KEY, updateWith(judge));
   return answer;
 }
 
@@ -94,5 +94,5 @@ export function requestReset(name: string): Promise<void> {
 }
 
 export function markResetsSeen(): Promise<void> {
-  return changeAnyhow(STORAGE_KEY, updateWith(withAllSeen));
+  return changeDurablyOrLocally(STORAGE_KEY, updateWith(withAllSeen));
 }

@@ -1,7 +1,7 @@
 import { pbkdf2 } from '@noble/hashes/pbkdf2.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { freshId } from '../../storage/fresh-id';
+import { randomId } from '../../storage/fresh-id';
 
 /**
  * No number of iterations could protect so few digits from a search. The hash only stops the PIN being read at a
@@ -20,7 +20,7 @@ function hashOf(secret: string, salt: string): string {
 }
 
 export function hashed(secret: string): Hashed {
-  const salt = freshId();
+  const salt = randomId();
   return { salt, hash: hashOf(secret, salt) };
 }
 
@@ -34,7 +34,7 @@ export function isValidPin(pin: string): boolean {
 
 /** Twelve characters, which is 60 bits, as `K7QM-2XWD-9RTB`. */
 export function newRecoveryCode(): string {
-  const letters = freshId().toUpperCase();
+  const letters = randomId().toUpperCase();
   return [0, 4, 8].map((at) => letters.slice(at, at + 4)).join('-');
 }
 

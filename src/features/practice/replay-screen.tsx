@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Mark } from '../../engine/mark';
-import type { Beginning } from '../../engine/rewind';
+import type { TakeOverPoint } from '../../engine/rewind';
 import { replay } from '../../engine/round';
 import { readRound } from '../../formats/round-file';
 import type { ScreenProps } from '../../game-api/screen';
@@ -31,7 +31,7 @@ export function ReplayScreen({ address: { path, query }, games, store }: ScreenP
 
   const { opened, round, marks, display } = loaded.value;
   const { roundUi, record } = opened;
-  const onTakeOver = (mark: Mark, beginning: Beginning): void => {
+  const onTakeOver = (mark: Mark, beginning: TakeOverPoint): void => {
     if (taking.current) return;
     taking.current = true;
     void takeOver(store, opened, mark, beginning).then((taken) => navigate(urlOfPath('round', taken.id)));

@@ -12,7 +12,7 @@ import { missesSoFar } from '../../study/unfinished';
  * Adds a round to its learner's evidence. A finished round adds every try, and an unfinished one only its misses. A
  * round counts once, however often this is called.
  */
-export async function keepEvidence(store: RoundStore, gameUi: GameUi, record: RoundRecord): Promise<void> {
+export async function saveRoundEvidence(store: RoundStore, gameUi: GameUi, record: RoundRecord): Promise<void> {
   const { id, learner, settings, finishedAt, takenOver, file } = record;
   if (modeOf(settings) === 'watch' || (finishedAt === null && file.marks.length === 0)) return;
   const [roundUi, { course }] = await Promise.all([gameUi.loadRound(), gameUi.loadLearning()]);

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { RoundSession } from '../../engine/round-session';
 import { readRound } from '../../formats/round-file';
 import type { GameUi } from '../../game-api/game-ui';
-import type { Display } from '../../game-api/round-ui';
+import type { DisplayOptions } from '../../game-api/round-ui';
 import type { ScreenProps } from '../../game-api/screen';
 import { modeOf, type Settings } from '../../game-api/settings';
 import { t } from '../../i18n';
@@ -21,7 +21,7 @@ import { navigate, replaceUrl, urlOfPath } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';
 import { dealRound } from '../learn/deal-round';
-import { keepEvidence } from './round-evidence';
+import { saveRoundEvidence } from './round-evidence';
 import './words/en/elsewhere';
 
 /** Long enough to see the last move land before the scorecard covers it. */
@@ -30,13 +30,13 @@ const LAST_MOVE_MS = 1100;
 interface RoundProps {
   readonly round: OpenRound;
   readonly store: RoundStore;
-  readonly display: Display;
+  readonly display: DisplayOptions;
 }
 
 /** If the course fails to load now, the round is counted when its scorecard is next opened. */
 function useEvidenceOf(store: RoundStore, gameUi: GameUi, record: RoundRecord | null): void {
   useEffect(() => {
-    if (record) keepEvidence(store, gameUi, record).catch(() => undefined);
+    if (record) saveRoundEvidence(store, gameUi, record).catch(() => undefined);
   }, [record]);
 }
 

@@ -4,8 +4,13 @@ import { currentLanguage, t } from '../../i18n';
 import { addFonts } from '../../i18n/fonts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages';
 import { askToPersist } from '../../storage/persistence';
-import { recallMuted, rememberMuted } from '../../storage/preferences';
-import { COMFORTS, isOn, setComfort, type Comfort } from '../../ui/accessibility';
+import { readMuted, writeMuted } from '../../storage/preferences';
+import {
+  ACCESSIBILITY_OPTIONS,
+  isAccessibilityOn,
+  setAccessibilityOption,
+  type AccessibilityOption,
+} from '../../ui/accessibility';
 import { useLoaded } from '../../ui/use-loaded';
 import { GuardedBackup } from './backup/guarded-backup';
 import { chooseLanguage } from './learners/learner-actions';
@@ -43,7 +48,7 @@ function Switch({
   start,
   onChange,
 }: {
-  name: Comfort | 'sound';
+  name: AccessibilityOption | 'sound';
   start: boolean;
   onChange: (on: boolean) => void;
 }): VNode {
@@ -87,10 +92,15 @@ export function SettingsScreen(): VNode {
       <div class="device-column">
         <LanguagePanel />
         <DevicePanel key={restores} title={t('settings.comfort')}>
-          {COMFORTS.map((name) => (
-            <Switch key={name} name={name} start={isOn(name)} onChange={(on) => setComfort(name, on)} />
+          {ACCESSIBILITY_OPTIONS.map((name) => (
+            <Switch
+              key={name}
+              name={name}
+              start={isAccessibilityOn(name)}
+              onChange={(on) => setAccessibilityOption(name, on)}
+            />
           ))}
-          <Switch name="sound" start={!recallMuted()} onChange={(on) => rememberMuted(!on)} />
+          <Switch name="sound" start={!readMuted()} onChange={(on) => writeMuted(!on)} />
         </DevicePanel>
       </div>
       <div class="device-column">

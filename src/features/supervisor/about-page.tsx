@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n';
-import { Action } from '../../ui/controls';
+import { ActionButton } from '../../ui/controls';
 import { Section } from '../../ui/fields';
 import { ChoosePinForm } from '../pin/forms/choose-form';
 import { RecoveryCodeOffer } from '../pin/forms/recovery-code-offer';
@@ -33,9 +33,9 @@ export function AboutPage({ data }: { data: SupervisorData }): VNode {
       <BackupPanel />
       <Section id="pin" title={t('access.enter.title')} about={t('access.about')}>
         <p>{t('access.idle', { minutes: IDLE_MINUTES })}</p>
-        <Action id="change-pin" onClick={() => setChanging(true)}>
+        <ActionButton id="change-pin" onClick={() => setChanging(true)}>
           {t('access.change')}
-        </Action>
+        </ActionButton>
         <RecoveryCodeOffer renewable />
         <h3>{t('access.log.title')}</h3>
         {log.length === 0 && <p>{t('access.log.never')}</p>}

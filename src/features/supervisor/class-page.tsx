@@ -2,18 +2,18 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { classView, latestResults, type ClassView } from '../../certify/class';
 import type { Cell } from '../../certify/staff-list/write-csv';
-import { byPerson, standingOf } from '../../certify/standing';
+import { byPerson, certificationOf } from '../../certify/standing';
 import type { Mark } from '../../engine/mark';
 import { say, t, tDynamic, type KeysUnder } from '../../i18n';
 import { markText } from '../../play/mark-words';
 import { certifyStore } from '../../storage/certify-store';
-import { Table } from '../../ui/controls';
+import { PagedTable } from '../../ui/controls';
 import { Section, Select } from '../../ui/fields';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
 import { outcomeInFull } from './results/outcome';
 import { ExportButtons } from './shared/export-buttons';
-import { StandingBadge } from './shared/standing-badge';
+import { CertificationBadge } from './shared/standing-badge';
 import { gamesInUse, loadGame, type SupervisorData } from './shared/supervisor-data';
 import { SupervisorFrame } from './shared/supervisor-frame';
 import { explainTaskError } from './shared/use-task';
@@ -68,7 +68,7 @@ function Tables({
     <>
       <Section id="missed" title={t('supervisor.class.missed')}>
         {missed.length === 0 && <p>{t('supervisor.result.clean')}</p>}
-        <Table
+        <PagedTable
           name="missed"
           page={8}
           headings={labels('class.skill', 'class.people', 'class.marks')}
@@ -85,7 +85,7 @@ function Tables({
         <ExportButtons name="missed" title={`${game}-class`} disabled={missed.length === 0} rows={missedRows} />
       </Section>
       <Section id="weak" title={t('supervisor.class.weak')}>
-        <Table
+        <PagedTable
           name="weak"
           page={20}
           headings={labels('name', 'roster.status', 'class.latest', 'class.skill')}
@@ -94,7 +94,7 @@ function Tables({
             <PathButton path={['supervisor', 'result', summary.id]} look="opener">
               {people.get(summary.person)?.name}
             </PathButton>,
-            <StandingBadge {...standingOf(results.get(summary.person) ?? [], Date.now())} />,
+            <CertificationBadge {...certificationOf(results.get(summary.person) ?? [], Date.now())} />,
             <>
               {summary.score + t('dot') + outcomeInFull(summary)}
               <small>{summary.exam}</small>

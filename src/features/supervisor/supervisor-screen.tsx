@@ -6,7 +6,7 @@ import { backupDue } from '../../storage/backup/due';
 import { certifyStore } from '../../storage/certify-store';
 import { database } from '../../storage/device';
 import { askToPersist } from '../../storage/persistence';
-import { listSittings, removeSitting } from '../../storage/sitting-store';
+import { listAttempts, removeAttempt } from '../../storage/sitting-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { Router, type Routes } from '../../ui/router';
@@ -58,12 +58,12 @@ const PAGES: Routes<PageProps> = {
 
 /** Files the supervised attempts that ended but were never filed, such as one that was paused and never resumed. */
 async function fileEndedSittings(games: readonly GameUi[]): Promise<void> {
-  if (!(await listSittings()).some(({ attempt }) => attempt.sitting === 'supervised')) return;
+  if (!(await listAttempts()).some(({ attempt }) => attempt.sitting === 'supervised')) return;
   const { listSittingsClosingStale } = await import('../exam/open-sitting');
   for (const { id, result, person } of await listSittingsClosingStale(games)) {
     if (result?.sitting !== 'supervised') continue;
     await certifyStore.file(result, { arrived: 'here', person });
-    await removeSitting(id);
+    await removeAttempt(id);
   }
 }
 
@@ -74,7 +74,7 @@ function Pages(props: ScreenProps): VNode {
   const register = useLoaded(async () => {
     // An attempt that cannot be filed now stays where it is. It must not stop the records from opening.
     await fileEndedSittings(props.games).catch(() => undefined);
-    const found = await certifyStore.register();
+    const found = await certifyStore.lists();
     // A result may be the only copy, so the browser is asked not to clear it when space runs short.
     if (found.summaries.length > 0) void askToPersist();
     return { ...found, games: props.games, backupDue: Boolean(await backupDue(database)) };

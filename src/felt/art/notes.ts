@@ -1,4 +1,4 @@
-import { along, distance, type Point } from '../geometry';
+import { distance, pointBetween, type Point } from '../geometry';
 import type { Art, Sprite } from '../picture';
 import { fill, GOLD, IVORY, NIGHT, outline, oval, roundedRect, shadowed, textWidth, withSavedPen, write } from './pen';
 
@@ -84,6 +84,6 @@ export function dottedLine(id: string, from: Point, to: Point, colour: string, d
     id: `${id}-${i}`,
     art,
     depth,
-    ...along(from, to, (i + 1) / count),
+    ...pointBetween(from, to, (i + 1) / count),
   }));
 }

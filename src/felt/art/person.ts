@@ -1,4 +1,4 @@
-import { along, angleTowards, distance, type Point } from '../geometry';
+import { angleTowards, distance, pointBetween, type Point } from '../geometry';
 import type { Art, Sprite } from '../picture';
 import { fill, outline, oval, roundedRect, shadowed, withStops } from './pen';
 
@@ -119,7 +119,7 @@ export function armSprites(
   depth: number,
 ): Sprite[] {
   const look = lookOf(player);
-  const wrist = along(hand, from, (14 * scale) / distance(hand, from));
+  const wrist = pointBetween(hand, from, (14 * scale) / distance(hand, from));
   const angle = angleTowards(from, hand);
   const length = distance(from, wrist) / SLEEVE_LENGTH;
   return [
@@ -130,7 +130,7 @@ export function armSprites(
       angle,
       scaleX: scale,
       scaleY: length,
-      ...along(from, wrist, 0.5),
+      ...pointBetween(from, wrist, 0.5),
     },
     { id: `fist-${id}`, art: handArt(look), depth, angle, scaleX: -side * scale, scaleY: scale, ...hand },
   ];

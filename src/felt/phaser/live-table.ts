@@ -3,7 +3,7 @@ import { defer, flush } from '../deferred-tasks';
 import { Finger } from '../finger';
 import { atLeast, type Box } from '../geometry';
 import { idleDrag, type Drag } from '../idle-drag';
-import { EMPTY_LAYER, findThing, TARGET, type Layer } from '../interactive';
+import { EMPTY_LAYER, findThing, MIN_TARGET_SIZE, type Layer } from '../interactive';
 import { ghostFinger } from '../layers/ghost-finger';
 import { Speaker } from '../sound/speaker';
 import type { Table, TableHost, TableOptions } from '../table';
@@ -211,6 +211,6 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
 
   private onScreen({ x, y, width, height }: Box): Box {
     const { unit } = this.view.layout;
-    return atLeast({ x: x * unit, y: y * unit, width: width * unit, height: height * unit }, TARGET);
+    return atLeast({ x: x * unit, y: y * unit, width: width * unit, height: height * unit }, MIN_TARGET_SIZE);
   }
 }

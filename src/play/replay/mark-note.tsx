@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Move } from '../../engine/game';
 import type { Mark } from '../../engine/mark';
-import { beginningFor, type Beginning } from '../../engine/rewind';
+import { takeOverPointFor, type TakeOverPoint } from '../../engine/rewind';
 import type { Round } from '../../engine/round';
 import type { Handle } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';
@@ -17,7 +17,7 @@ import '../../ui/words/en/ui';
 const PAGE_SIZE = 10;
 
 /** `beginning` is where in the round the trainee starts dealing again. */
-export type OnTakeOver = (mark: Mark, beginning: Beginning) => void;
+export type OnTakeOver = (mark: Mark, beginning: TakeOverPoint) => void;
 
 interface MarkNoteProps {
   readonly roundUi: RoundUi;
@@ -38,7 +38,7 @@ interface TakeOverProps extends Pick<MarkNoteProps, 'roundUi' | 'round'> {
 /** It names the step, because a Practice round has no coach to say where the trainee starts. */
 function TakeOver({ roundUi, round, mark, onTakeOver }: TakeOverProps): VNode {
   const beginning = useMemo(
-    () => beginningFor(roundUi.procedure.game, roundUi.procedure.beginnings, round, mark),
+    () => takeOverPointFor(roundUi.procedure.game, roundUi.procedure.takeOverPoints, round, mark),
     [roundUi, round, mark],
   );
   const { step } = beginning;

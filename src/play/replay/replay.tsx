@@ -4,7 +4,7 @@ import type { Game, RoundState } from '../../engine/game';
 import type { Mark } from '../../engine/mark';
 import type { Round } from '../../engine/round';
 import { RoundSession } from '../../engine/round-session';
-import type { Coaching, Display, RoundUi } from '../../game-api/round-ui';
+import type { CoachBarContent, DisplayOptions, RoundUi } from '../../game-api/round-ui';
 import { t, tDynamic } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
 import type { RoundStore } from '../../storage/round-store';
@@ -30,8 +30,8 @@ interface ReplayProps {
   readonly openAt?: Mark | undefined;
   readonly title: string;
   readonly store: RoundStore;
-  readonly display: Display;
-  readonly leave: NonNullable<Coaching['leave']>;
+  readonly display: DisplayOptions;
+  readonly leave: NonNullable<CoachBarContent['leave']>;
   readonly onTakeOver?: OnTakeOver;
 }
 
@@ -73,7 +73,7 @@ export function Replay(props: ReplayProps): VNode {
     setPlaying(on);
   };
 
-  const coaching = (state: RoundState): Coaching => ({
+  const coaching = (state: RoundState): CoachBarContent => ({
     heading: state.complete
       ? title
       : title + t('dot') + tDynamic(`${roundUi.procedure.words}.step.${game.advise(state).step}`),
@@ -109,7 +109,7 @@ export function Replay(props: ReplayProps): VNode {
           />
         </>
       )}
-      beside={(handles) =>
+      overlay={(handles) =>
         noted.length > 0 && (
           <MarkNote
             {...{ roundUi, round, handles, onTakeOver }}

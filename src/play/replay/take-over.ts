@@ -1,8 +1,8 @@
 import type { Mark } from '../../engine/mark';
-import type { Beginning } from '../../engine/rewind';
+import type { TakeOverPoint } from '../../engine/rewind';
 import { replay } from '../../engine/round';
 import { readRound } from '../../formats/round-file';
-import { freshId } from '../../storage/fresh-id';
+import { randomId } from '../../storage/fresh-id';
 import type { RoundRecord } from '../../storage/round-record';
 import type { RoundStore } from '../../storage/round-store';
 import { recordProgress, type OpenRound } from '../open-round';
@@ -12,14 +12,14 @@ export async function takeOver(
   store: RoundStore,
   { roundUi, record }: OpenRound,
   mark: Mark,
-  { action }: Beginning,
+  { action }: TakeOverPoint,
 ): Promise<RoundRecord> {
   const whole = readRound(record.file, roundUi.procedure);
   const round = { ...whole, actions: whole.actions.slice(0, action) };
   const state = replay(roundUi.procedure.game, round);
   const begun: RoundRecord = {
     ...record,
-    id: freshId(),
+    id: randomId(),
     number: (await store.countFinished(record.learner)) + 1,
     startedAt: Date.now(),
     takenOver: { round: record.id, number: record.takenOver?.number ?? record.number, action, slip: mark },

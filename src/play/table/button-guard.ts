@@ -1,5 +1,5 @@
 import { DOUBLE_TAP_MS, isPalm, LONG_PRESS_MS, TAP_SLOP } from '../../felt/contact';
-import { TARGET } from '../../felt/interactive';
+import { MIN_TARGET_SIZE } from '../../felt/interactive';
 
 /** A browser's own click follows a tap well within this. */
 const CLICK_WAIT_MS = 150;
@@ -37,7 +37,8 @@ export function guardButtons(root: HTMLElement, signal: AbortSignal): void {
     root.addEventListener(type, handle, { signal, capture: true });
 
   const isSecondTap = (down: PointerEvent): boolean => {
-    if (!last || down.timeStamp - last.at > DOUBLE_TAP_MS || distance(down, last.up) > TARGET / 2) return false;
+    if (!last || down.timeStamp - last.at > DOUBLE_TAP_MS || distance(down, last.up) > MIN_TARGET_SIZE / 2)
+      return false;
     // If the first tap removed its button, the second lands on the felt or on a submenu.
     return last.button.isConnected ? last.button.matches('[data-call]') : within(down, 'canvas, [data-item]') !== null;
   };

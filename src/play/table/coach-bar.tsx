@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RoundSession } from '../../engine/round-session';
-import type { Coaching } from '../../game-api/round-ui';
+import type { CoachBarContent } from '../../game-api/round-ui';
 import { t } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
-import { recallMuted, rememberMuted } from '../../storage/preferences';
+import { readMuted, writeMuted } from '../../storage/preferences';
 import { navigate, urlOfPath } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
 import '../words/en/play';
 
 /** A running clock: a round's table time, after `before` milliseconds spent on earlier ones. */
-export function Time({ session, before = 0 }: { session: RoundSession; before?: number }): VNode {
+export function RunningClock({ session, before = 0 }: { session: RoundSession; before?: number }): VNode {
   const read = (): string => formatDuration(before + session.elapsed);
   const [time, setTime] = useState(read);
   useEffect(() => {
@@ -22,15 +22,15 @@ export function Time({ session, before = 0 }: { session: RoundSession; before?: 
 
 /** Whether the sound is off. A change is saved as the learner's preference. */
 export function useMuted(): [muted: boolean, mute: (muted: boolean) => void] {
-  const [muted, setMuted] = useState(recallMuted);
+  const [muted, setMuted] = useState(readMuted);
   const mute = (value: boolean): void => {
-    rememberMuted(value);
+    writeMuted(value);
     setMuted(value);
   };
   return [muted, mute];
 }
 
-interface CoachBarProps extends Coaching {
+interface CoachBarProps extends CoachBarContent {
   readonly muted: boolean;
   readonly onMute: (muted: boolean) => void;
 }
@@ -38,7 +38,7 @@ interface CoachBarProps extends Coaching {
 const PAUSE_MS = 400;
 
 /** Keeps the line from changing with every card of a sweep. */
-function useSteadyLine({ line, afterPause }: Coaching): string | undefined {
+function useSteadyLine({ line, afterPause }: CoachBarContent): string | undefined {
   const shown = useRef(line);
   const [held, setHeld] = useState<string>();
   useEffect(() => {

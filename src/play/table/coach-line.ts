@@ -1,8 +1,8 @@
 import type { Game, RoundState } from '../../engine/game';
 import type { Phrase } from '../../engine/phrase';
-import type { Coaching, RoundUi } from '../../game-api/round-ui';
-import { hasWords, tDynamic } from '../../i18n';
 import type { RoundSession } from '../../engine/round-session';
+import type { CoachBarContent, RoundUi } from '../../game-api/round-ui';
+import { hasWords, tDynamic } from '../../i18n';
 
 /** The keys of what is said: the preface, where the advice names one, and then its own sentence. */
 function keysOf({ key, facts }: Phrase): string[] {
@@ -14,7 +14,7 @@ function keysOf({ key, facts }: Phrase): string[] {
 export function coachLine(
   roundUi: RoundUi,
   { state, draft }: Pick<RoundSession, 'state' | 'draft'>,
-): Pick<Coaching, 'line' | 'afterPause'> {
+): Pick<CoachBarContent, 'line' | 'afterPause'> {
   const instruction = roundUi.table.instruct(state, draft);
   const sentences = keysOf(instruction).map((key) => tDynamic(key, instruction.facts));
   return { line: sentences.join(' '), afterPause: instruction.afterPause };

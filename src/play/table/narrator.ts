@@ -1,7 +1,7 @@
 import type { Advice, Game, Move } from '../../engine/game';
+import type { RoundSession } from '../../engine/round-session';
 import { readingTime } from '../../i18n/format';
 import { narration } from './coach-line';
-import type { RoundSession } from '../../engine/round-session';
 
 const BRISK_MS = 90;
 const MOVE_MS = 500;
@@ -59,11 +59,11 @@ export class Narrator {
     if (this.busy) return;
     this.busy = true;
     const { game, session } = this.setup;
-    session.hold('paused', false);
+    session.setPaused('paused', false);
     for (let [move] = game.due(session.state); move && this.wanted; [move] = game.due(session.state)) {
       await this.make(move);
     }
-    session.hold('paused', true);
+    session.setPaused('paused', true);
     this.stepping = null;
     this.busy = false;
   }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { RoundState } from '../../engine/game';
 import { score } from '../../engine/mark';
-import type { Coaching, Display, RoundUi } from '../../game-api/round-ui';
+import type { RoundSession } from '../../engine/round-session';
+import type { CoachBarContent, DisplayOptions, RoundUi } from '../../game-api/round-ui';
 import type { Mode } from '../../game-api/settings';
 import { t, tDynamic } from '../../i18n';
 import type { RoundStore } from '../../storage/round-store';
-import type { RoundSession } from '../../engine/round-session';
-import { Time } from './coach-bar';
+import { RunningClock } from './coach-bar';
 import { coachLine, narration } from './coach-line';
 import { TableScreen } from './table-screen';
 import type { AnyTable } from './use-table';
@@ -19,18 +19,18 @@ interface RoundTableProps {
   readonly mode: Mode;
   /** What the round is called. */
   readonly name: string;
-  readonly display: Display;
+  readonly display: DisplayOptions;
 }
 
 /** A whole round, watched or dealt. */
 export function RoundTable({ roundUi, session, store, mode, name, display }: RoundTableProps): VNode {
-  const coaching = (state: RoundState): Coaching => {
+  const coaching = (state: RoundState): CoachBarContent => {
     const modeName = t(`choice.mode.${mode}.name`);
     const tally = (
       <>
         <p>
           <span class="round-number">{name}</span>
-          <Time session={session} />
+          <RunningClock session={session} />
         </p>
         <b data-live-score>{t('play.score', { score: score(state.marks) })}</b>
       </>

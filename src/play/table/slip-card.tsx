@@ -7,7 +7,7 @@ import { IconButton } from '../../ui/icon';
 import { SeverityBadge } from '../../ui/severity-badge';
 import { markText, MarkWords } from '../mark-words';
 import { usePositionedClear } from './popup-position';
-import { showsAnswer, whatFollows } from './slips';
+import { nextStepAfterSlip, showsAnswer } from './slips';
 import './slip-card.css';
 
 /** The corner in which the floor is likely to be speaking. */
@@ -44,7 +44,7 @@ export function SlipCard({ roundUi, slips, handles, retries, onClose }: SlipCard
             {slip === main ? (
               <>
                 <MarkWords roundUi={roundUi} mark={slip.mark} showDue={showsAnswer(slip)} />
-                <p class="then">{whatFollows(roundUi.procedure.words, slip)}</p>
+                <p class="then">{nextStepAfterSlip(roundUi.procedure.words, slip)}</p>
               </>
             ) : (
               <p>{markText(roundUi.procedure.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')}</p>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Move, Slip } from '../../engine/game';
-import { t, tDynamic } from '../../i18n';
 import type { RoundSession } from '../../engine/round-session';
+import { t, tDynamic } from '../../i18n';
 
 /** The slips of one action, and the move that made them. */
 export interface ShownSlips {
@@ -21,7 +21,7 @@ export function showsAnswer(slip: Slip): boolean {
 }
 
 /** What the trainee is to do next. A slip that stands changes the round in its own way, so each has its own words. */
-export function whatFollows(game: string, slip: Slip): string {
+export function nextStepAfterSlip(game: string, slip: Slip): string {
   if (slip.then === 'stands') return tDynamic(`${game}.advice.follows.${slip.mark.id}`, slip.mark.facts);
   return t(`slip.${slip.then}`, { case: showsAnswer(slip) ? 'shown' : 'hidden' });
 }

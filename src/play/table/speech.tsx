@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { RoundState, Speech } from '../../engine/game';
+import type { RoundSession } from '../../engine/round-session';
 import type { RoundUi } from '../../game-api/round-ui';
 import { say } from '../../i18n';
 import { readingTime } from '../../i18n/format';
-import type { RoundSession } from '../../engine/round-session';
 
 const MAX_BUBBLES = 2;
 const LINGER_MS = 1500;
@@ -36,7 +36,7 @@ export function SpeechBubbles({ roundUi, session }: { roundUi: RoundUi; session:
     <div class="speech" role="log" aria-live="polite">
       {lines.map(({ id, speech }) => (
         <p key={id} class={typeof speech.by === 'number' ? 'player' : speech.by}>
-          <b>{roundUi.table.speaker(speech.by)}</b> {say(speech)}
+          <b>{roundUi.table.speakerName(speech.by)}</b> {say(speech)}
         </p>
       ))}
     </div>

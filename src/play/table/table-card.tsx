@@ -59,7 +59,7 @@ export function TableCard({ name, eyebrow, title, action, others, children }: Ta
   );
 }
 
-export function RightSign(): VNode {
+export function CorrectSign(): VNode {
   return (
     <p class="right-sign" role="status" data-right>
       <Icon name="tick" />

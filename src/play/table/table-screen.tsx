@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { Move, RoundState } from '../../engine/game';
 import type { RoundSession } from '../../engine/round-session';
 import type { IdleDrag } from '../../felt/idle-drag';
-import type { Handle, Shown, TableOptions } from '../../felt/table';
-import type { Coaching, Display, RoundUi } from '../../game-api/round-ui';
+import type { Handle, TableOptions, TableSnapshot } from '../../felt/table';
+import type { CoachBarContent, DisplayOptions, RoundUi } from '../../game-api/round-ui';
 import { t } from '../../i18n';
 import type { RoundStore } from '../../storage/round-store';
 import { Loading } from '../../ui/error-page';
@@ -44,11 +44,11 @@ interface TableScreenProps {
   /** When this changes, the same table goes on with the new session. */
   readonly session: RoundSession;
   readonly store: RoundStore;
-  readonly display: Display;
+  readonly display: DisplayOptions;
   /** What the table is used for, such as `exam`. Style sheets read it as `data-mode`. */
   readonly mode: string;
   readonly aids: Aids;
-  readonly coaching: (state: RoundState) => Coaching;
+  readonly coaching: (state: RoundState) => CoachBarContent;
   /** Replaces the calls, and turns off input on the table. `suspended` is true while the table cannot be seen. */
   readonly controls?: (table: AnyTable, suspended: boolean) => ComponentChildren;
   /** More buttons for the bottom bar. */
@@ -56,7 +56,7 @@ interface TableScreenProps {
   /** Laid over the table. */
   readonly children?: ComponentChildren;
   /** Also laid over the table, and given the positions of its objects. */
-  readonly beside?: (handles: readonly Handle[]) => ComponentChildren;
+  readonly overlay?: (handles: readonly Handle[]) => ComponentChildren;
 }
 
 /**
@@ -67,7 +67,7 @@ function useHidden(session: RoundSession): boolean {
   const [hidden, setHidden] = useState(document.hidden);
   useEffect(() => {
     const update = (): void => {
-      session.hold('hidden', document.hidden);
+      session.setPaused('hidden', document.hidden);
       setHidden(document.hidden);
     };
     update();
@@ -79,9 +79,21 @@ function useHidden(session: RoundSession): boolean {
 
 /** One table with its bars, on which any number of rounds, or parts of rounds, are dealt in turn. */
 export function TableScreen(props: TableScreenProps): VNode {
-  const { roundUi, session, store, display, mode, aids, coaching, controls, buttons, children, beside } = props;
+  const {
+    roundUi,
+    session,
+    store,
+    display,
+    mode,
+    aids,
+    coaching,
+    controls,
+    buttons,
+    children,
+    overlay: beside,
+  } = props;
   const { state } = session;
-  const [{ handles, actions }, setFelt] = useState<Shown>({ handles: [], actions: 0 });
+  const [{ handles, actions }, setFelt] = useState<TableSnapshot>({ handles: [], actions: 0 });
   const [menu, setMenu] = useState<OpenMenu | null>(null);
   const [keypadOpen, setKeypadOpen] = useState(false);
   const [rulesOpen, setRulesOpen] = useState(false);
@@ -133,7 +145,7 @@ export function TableScreen(props: TableScreenProps): VNode {
   useEffect(() => {
     if (interactive && shown?.slips.some((slip) => slip.then === 'stopped' && showsAnswer(slip))) showMe();
   }, [shown]);
-  useEffect(() => session.hold('sheet', rulesOpen), [session, rulesOpen]);
+  useEffect(() => session.setPaused('sheet', rulesOpen), [session, rulesOpen]);
 
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -181,7 +193,7 @@ export function TableScreen(props: TableScreenProps): VNode {
           <DragNote
             text={explainDrag(roundUi.procedure.words, roundUi.procedure.game.advise(state).step, idle)}
             handles={handles}
-            inView={[idle.thing, ...roundUi.table.instruct(state, session.draft).things]}
+            inView={[idle.thing, ...roundUi.table.instruct(state, session.draft).targets]}
             onRead={() => setIdle(undefined)}
           />
         )}

@@ -92,10 +92,10 @@ export function useTable(
     if (!table) return;
     table.show(session.state);
     const stop = session.listen((state, move) => table.show(state, move));
-    session.hold('loading', false);
+    session.setPaused('loading', false);
     return () => {
       stop();
-      session.hold('loading', true);
+      session.setPaused('loading', true);
     };
   }, [table, session]);
 
@@ -103,7 +103,7 @@ export function useTable(
     () => table?.setOptions({ ...options, interactive: options.interactive && !contextLost }),
     [table, options, contextLost],
   );
-  useLayoutEffect(() => session.hold('blind', contextLost), [session, contextLost]);
+  useLayoutEffect(() => session.setPaused('blind', contextLost), [session, contextLost]);
 
   if (failure) throw failure;
   return { parent, table, contextLost };

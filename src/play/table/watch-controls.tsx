@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { RoundSession } from '../../engine/round-session';
 import type { RoundUi } from '../../game-api/round-ui';
 import { t } from '../../i18n';
-import type { RoundSession } from '../../engine/round-session';
 import { Narrator } from './narrator';
 import type { AnyTable } from './use-table';
 
@@ -21,7 +21,7 @@ export function WatchControls({ roundUi, session, table, suspended }: WatchContr
       new Narrator({
         game: roundUi.procedure.game,
         session,
-        isBrisk: (move) => roundUi.table.isBrisk(move),
+        isBrisk: (move) => roundUi.table.isRepetitive(move),
         isRoutine: (advice) => roundUi.table.isRoutine?.(advice) ?? false,
         demonstrate: (move) => table.demonstrate(move),
       }),

@@ -9,7 +9,7 @@ export async function backupDue(database: Database): Promise<unknown> {
 /**
  * `token` is the one that was read before the backup began. If there has been a change since, a backup is still due.
  */
-export function noteBackedUp(database: Database, token: unknown): Promise<void> {
+export function clearBackupDue(database: Database, token: unknown): Promise<void> {
   return transact(database, [], async (changes) => {
     const access = changes.stored('access');
     if (((await access.get(BACKUP_DUE)) as { value: unknown } | undefined)?.value === token)

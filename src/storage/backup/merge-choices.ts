@@ -2,12 +2,12 @@ import { isPacked, splitParts } from '../../formats/packed-parts';
 import { isHouseRecord } from '../house-store';
 import { recordsOf } from '../learner-handover';
 import {
-  choiceOf,
-  DEVICE_CHOICES,
-  handOverChoices,
-  splitChoice,
-  type ChoiceChanges,
-  type Choices,
+  DEVICE_PREFERENCES,
+  preferenceKey,
+  splitPreferenceKey,
+  transferPreferences,
+  type PreferenceChanges,
+  type Preferences,
 } from '../preferences';
 import { nameIn, type Learners } from './merge-learners';
 import type { Backup } from './read';
@@ -22,7 +22,7 @@ function nameInLink(packed: string): string | undefined {
 }
 
 /** Backups of versions 1 and 2 hold no preferences, so each learner's house is guessed from their latest round. */
-function guessChoices({ stores }: Backup, { activity }: Learners): Choices {
+function guessChoices({ stores }: Backup, { activity }: Learners): Preferences {
   const houses = parseAll(stores.get('houses')).filter(isHouseRecord);
   const byLink = new Map(houses.map(({ id, packed }) => [packed, id]));
   const byName = new Map(houses.map(({ id, game, house }) => [`${game} ${house.name}`, id]));
@@ -30,7 +30,7 @@ function guessChoices({ stores }: Backup, { activity }: Learners): Choices {
   for (const [learner, own] of activity)
     for (const [game, { house }] of own.houses) {
       const id = isPacked(house) ? (byLink.get(house) ?? byName.get(`${game} ${nameInLink(house)}`)) : house;
-      if (id !== undefined) guessed[choiceOf(learner, `${game}.house`)] = id;
+      if (id !== undefined) guessed[preferenceKey(learner, `${game}.house`)] = id;
     }
   return guessed;
 }
@@ -38,7 +38,11 @@ function guessChoices({ stores }: Backup, { activity }: Learners): Choices {
 /**
  * The learner who was active when the backup was made, unless they have no records. Otherwise the one with the most.
  */
-function learnerToActivate(given: Choices, { records, activity, idOf }: Learners, blank: string): string | undefined {
+function learnerToActivate(
+  given: Preferences,
+  { records, activity, idOf }: Learners,
+  blank: string,
+): string | undefined {
   const busiest = [...activity].sort(([, a], [, b]) => b.records - a.records).map(([id]) => id);
   const last = given.learner === undefined ? [] : [given.learner];
   const ids = [...last.filter((id) => activity.has(id)), ...busiest, ...last, ...records.keys()].map(idOf);
@@ -49,23 +53,23 @@ function learnerToActivate(given: Choices, { records, activity, idOf }: Learners
  * The file's preferences fill in those that are not set here. A new browser starts with a blank learner, who is
  * replaced by a restored one. `houseIds` maps each house's id in the file to its id on this device.
  */
-export async function mergeChoices(
+export async function mergePreferences(
   merge: MergeContext,
   backup: Backup,
-  here: Choices,
+  here: Preferences,
   learners: Learners,
   houseIds: ReadonlyMap<string, string>,
-): Promise<ChoiceChanges> {
+): Promise<PreferenceChanges> {
   const { records, idOf, gone } = learners;
   const given = backup.choices ?? guessChoices(backup, learners);
   const current = here.learner ?? '';
-  const wanted: ChoiceChanges = {};
-  for (const id of gone) Object.assign(wanted, handOverChoices(here, id, idOf(id)));
+  const wanted: PreferenceChanges = {};
+  for (const id of gone) Object.assign(wanted, transferPreferences(here, id, idOf(id)));
   for (const [key, value] of Object.entries(given)) {
-    const [learner = '', name = ''] = splitChoice(key) ?? [];
-    const own = choiceOf(idOf(learner), name);
+    const [learner = '', name = ''] = splitPreferenceKey(key) ?? [];
+    const own = preferenceKey(idOf(learner), name);
     // The current learner's language is stored as the device's language.
-    const made = own in here || own === choiceOf(current, 'language');
+    const made = own in here || own === preferenceKey(current, 'language');
     if (records.has(idOf(learner)) && !made)
       wanted[own] ??= name.endsWith('.house') ? (houseIds.get(value) ?? value) : value;
   }
@@ -78,12 +82,12 @@ export async function mergeChoices(
     !learners.activity.has(current) &&
     (await recordsOf(merge.changes, current)).length === 0;
   if (!isBlank) return wanted;
-  for (const name of DEVICE_CHOICES)
+  for (const name of DEVICE_PREFERENCES)
     if (name !== 'learner' && given[name] !== undefined && !(name in here)) wanted[name] = given[name];
   const successor = arrived ? learnerToActivate(given, learners, current) : undefined;
   if (successor === undefined) return wanted;
   if (records.has(current)) merge.changes.delete('learners', current);
   merge.note({ kind: 'heir', who: named(nameIn(records.get(successor) as never)) });
-  const language = wanted[choiceOf(successor, 'language')] ?? here[choiceOf(successor, 'language')];
-  return { ...wanted, ...handOverChoices(here, current, null), learner: successor, ...(language && { language }) };
+  const language = wanted[preferenceKey(successor, 'language')] ?? here[preferenceKey(successor, 'language')];
+  return { ...wanted, ...transferPreferences(here, current, null), learner: successor, ...(language && { language }) };
 }

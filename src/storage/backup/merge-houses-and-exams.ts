@@ -1,12 +1,12 @@
-import { LONGEST_EXAM_NAME } from '../../certify/exam';
+import { MAX_EXAM_NAME_LENGTH } from '../../certify/exam';
 import { isExamRecord, type ExamRecord } from '../../certify/records';
-import { printOf } from '../../formats/fingerprint';
+import { shortFingerprintOf } from '../../formats/fingerprint';
 import type { VersionHistory } from '../../formats/lineage';
-import { Names } from '../../formats/names';
+import { UniqueNames } from '../../formats/names';
 import { renamePacked } from '../../formats/packed-house';
 import { beginsWith } from '../../formats/same';
 import type { Stored } from '../changes';
-import { isHouseRecord, LONGEST_HOUSE_NAME, type HouseRecord } from '../house-store';
+import { isHouseRecord, MAX_HOUSE_NAME_LENGTH, type HouseRecord } from '../house-store';
 import { baseIdOf, MAX_COMPARED, mergeUnreadable } from './merge-records';
 import { named, parseAll, type MergeContext } from './report';
 
@@ -31,7 +31,7 @@ function repacked(packed: string, name: string): string {
 
 export const HOUSES: Kind<HouseRecord> = {
   store: 'houses',
-  longestName: LONGEST_HOUSE_NAME,
+  longestName: MAX_HOUSE_NAME_LENGTH,
   is: isHouseRecord,
   gameOf: ({ game }) => game,
   contentOf: ({ house }) => house,
@@ -45,7 +45,7 @@ export const HOUSES: Kind<HouseRecord> = {
 
 export const EXAMS: Kind<ExamRecord> = {
   store: 'exams',
-  longestName: LONGEST_EXAM_NAME,
+  longestName: MAX_EXAM_NAME_LENGTH,
   is: isExamRecord,
   gameOf: ({ exam }) => exam.game,
   contentOf: ({ exam }) => exam,
@@ -75,10 +75,10 @@ export async function mergeVersions<R extends Stored & VersionHistory>(
   const here = (await changes.all(kind.store)).filter(kind.is);
   const groups = new Map<string, Version<R>[]>();
   const byHash = new Map<string, string>();
-  const names = new Map<string, Names>();
+  const names = new Map<string, UniqueNames>();
   const versionOf = (record: R): Version<R> => ({
     record,
-    hashes: [...(record.earlier ?? []), record.copyOf ?? printOf(kind.contentOf(record))],
+    hashes: [...(record.earlier ?? []), record.copyOf ?? shortFingerprintOf(kind.contentOf(record))],
   });
   const groupKey = ({ id }: R): string => baseIdOf(id).slice(0, MAX_BASE_ID_LENGTH);
   const hashKey = ({ record, hashes }: Version<R>): string => `${kind.gameOf(record)} ${hashes.at(-1)}`;
@@ -88,10 +88,10 @@ export async function mergeVersions<R extends Stored & VersionHistory>(
     if (replaced) byHash.delete(hashKey(replaced));
     byHash.set(hashKey(version), version.record.id);
   };
-  const namesIn = (game: string): Names => {
+  const namesIn = (game: string): UniqueNames => {
     const taken = (): string[] => here.flatMap((each) => (kind.gameOf(each) === game ? kind.contentOf(each).name : []));
-    if (!names.has(game)) names.set(game, new Names(taken(), kind.longestName));
-    return names.get(game) as Names;
+    if (!names.has(game)) names.set(game, new UniqueNames(taken(), kind.longestName));
+    return names.get(game) as UniqueNames;
   };
   for (const record of here) enter(versionOf(record));
 
@@ -111,7 +111,8 @@ export async function mergeVersions<R extends Stored & VersionHistory>(
       continue;
     }
     let id = outdated?.record.id ?? record.id;
-    for (let copy = 0; !outdated && ids.has(id); copy++) id = `${groupKey(record)}~${printOf({ print, copy })}`;
+    for (let copy = 0; !outdated && ids.has(id); copy++)
+      id = `${groupKey(record)}~${shortFingerprintOf({ print, copy })}`;
     const wanted = kind.contentOf(record).name;
     if (outdated) namesIn(kind.gameOf(record)).release(kind.contentOf(outdated.record).name);
     const name = namesIn(kind.gameOf(record)).take(wanted);

@@ -1,13 +1,13 @@
 import { plainWords } from '../../certify/identity';
 import { likelyAmong, MAX_OPTIONS, SOMEONE_ELSE } from '../../certify/merge';
-import { Names } from '../../formats/names';
-import { beginsWith, same } from '../../formats/same';
+import { UniqueNames } from '../../formats/names';
+import { beginsWith, sameJson } from '../../formats/same';
 import type { Stored } from '../changes';
 import { mergedLearner, recordsOf, transferRecords, withLearner } from '../learner-handover';
-import { MAX_NAME_LENGTH, readLearner, type LearnerRecord } from '../learner-record';
+import { MAX_LEARNER_NAME_LENGTH, readLearner, type LearnerRecord } from '../learner-record';
 import { LEARNER_STORES } from '../learner-store';
-import { readRecord } from '../round-record';
-import { isSitting } from '../sitting-record';
+import { readRoundRecord } from '../round-record';
+import { isAttemptRecord } from '../sitting-record';
 import { baseIdOf, mergeUnreadable, RecordMerger } from './merge-records';
 import type { Backup } from './read';
 import { named, parseAll, type MergeContext } from './report';
@@ -38,7 +38,7 @@ function activityIn({ stores }: Backup): Map<string, Activity> {
       const own: Activity = all.get(String(record.learner)) ?? { records: 0, houses: new Map() };
       all.set(String(record.learner), own);
       own.records++;
-      const round = name === 'rounds' ? readRecord(record) : null;
+      const round = name === 'rounds' ? readRoundRecord(record) : null;
       const house = round?.settings.house;
       if (round && house && round.number > (own.houses.get(round.file.game)?.number ?? -1))
         own.houses.set(round.file.game, { number: round.number, house });
@@ -93,7 +93,7 @@ export async function mergeLearners(merge: MergeContext, backup: Backup): Promis
   const given = parsed.flatMap((each) => readLearner(each) ?? []);
   const activity = activityIn(backup);
   const missingFromFile = await learnersMissingFromFile(merge, here, given);
-  const names = new Names(here.map(nameIn), MAX_NAME_LENGTH);
+  const names = new UniqueNames(here.map(nameIn), MAX_LEARNER_NAME_LENGTH);
   const records = new Map(here.map((learner) => [learner.id, learner]));
   const aliases = new Map(here.flatMap(({ id, formerIds = [] }) => formerIds.map((former) => [former, id] as const)));
   const idOf = (id: string): string => (records.has(id) ? id : (aliases.get(id) ?? id));
@@ -146,7 +146,7 @@ export async function mergeLearners(merge: MergeContext, backup: Backup): Promis
       note({ kind: 'renamed', who: named(nameIn(before)), to: named(nameIn(next)) });
     records.set(next.id, next);
     for (const id of next.formerIds ?? []) aliases.set(id, next.id);
-    const known = same(before, next);
+    const known = sameJson(before, next);
     if (!known) changes.put('learners', next);
     count('learners', known ? 'known' : before ? 'advanced' : 'added');
   }
@@ -155,7 +155,7 @@ export async function mergeLearners(merge: MergeContext, backup: Backup): Promis
   await mergeUnreadable(merge, 'learners', [...displaced, ...parsed.filter((each) => !readLearner(each))]);
 
   const adapt = (record: Stored): Stored => {
-    const learner = isSitting(record) ? record.attempt.mock?.learner : (record as { learner?: unknown }).learner;
+    const learner = isAttemptRecord(record) ? record.attempt.mock?.learner : (record as { learner?: unknown }).learner;
     return typeof learner === 'string' && idOf(learner) !== learner ? withLearner(record, idOf(learner)) : record;
   };
   for (const name of [...LEARNER_STORES, 'sittings'] as const)

@@ -4,8 +4,8 @@ import { fingerprintOf } from '../../formats/fingerprint';
 import { beginsWith, jsonCopy } from '../../formats/same';
 import { chunksOf, type Stored } from '../changes';
 import type { StoreName } from '../database';
-import { readRecord } from '../round-record';
-import type { SittingRecord } from '../sitting-record';
+import { readRoundRecord } from '../round-record';
+import type { AttemptRecord } from '../sitting-record';
 import type { MergeContext, MergeOutcome } from './report';
 
 /**
@@ -20,7 +20,7 @@ export function baseIdOf(id: string): string {
 export const MAX_COMPARED = 4;
 
 function roundSupersedes(laterRound: Stored, earlierRound: Stored): boolean {
-  const [later, earlier] = [readRecord(laterRound), readRecord(earlierRound)];
+  const [later, earlier] = [readRoundRecord(laterRound), readRoundRecord(earlierRound)];
   if (!later || !earlier || earlier.finishedAt !== null || later.learner !== earlier.learner) return false;
   const setUp = { actions: [], marks: [], judge: 0 };
   return (
@@ -30,7 +30,7 @@ function roundSupersedes(laterRound: Stored, earlierRound: Stored): boolean {
 }
 
 /** An older copy of an attempt is dropped, so that restoring a backup cannot rewind one. */
-function sittingSupersedes(later: Partial<SittingRecord>, earlier: Partial<SittingRecord>): boolean {
+function sittingSupersedes(later: Partial<AttemptRecord>, earlier: Partial<AttemptRecord>): boolean {
   if (!later.attempt || !earlier.attempt) return false;
   if (earlier.result) return dequal(later.result, earlier.result);
   return Boolean(later.result) || later.attempt.elapsed >= earlier.attempt.elapsed;

@@ -6,7 +6,7 @@ import { factsOf, isSummary, slipsOf, summaryOf, type Summary, type SummaryFacts
 import { upgradeRecords } from '../../certify/upgrade-records';
 import { mergeHistories } from '../../formats/event-history';
 import { groupBy } from '../../formats/group-by';
-import { same } from '../../formats/same';
+import { sameJson } from '../../formats/same';
 import { chunksOf, type Stored } from '../changes';
 import { mergeUnreadable, RecordMerger } from './merge-records';
 import type { Backup } from './read';
@@ -101,7 +101,7 @@ async function mergeReview(merge: MergeContext, id: string, copies: Copies, main
   const review = reviewOf({ events });
   const graded = summaryHere ? here : given.length === 1 ? given[0] : undefined;
   const gradeIsCurrent =
-    summary && graded && (graded.events.length === events.length || same(reviewOf(graded).waivers, review.waivers));
+    summary && graded && (graded.events.length === events.length || sameJson(reviewOf(graded).waivers, review.waivers));
   const facts = (gradeIsCurrent ? summary : await regrade(merge, id, review)) ?? summary;
   if (!facts) return;
   const updatedAt = Math.max(summaryHere?.updatedAt ?? 0, summaryThere?.updatedAt ?? 0);

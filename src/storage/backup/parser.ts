@@ -1,7 +1,7 @@
 import { JSONParser, TokenType } from '@streamparser/json';
 import * as v from 'valibot';
 import { InputError } from '../../engine/input-error';
-import { checkDepth, MAX_BYTES, MAX_DEPTH } from '../../formats/json';
+import { checkDepth, MAX_DEPTH, MAX_JSON_BYTES } from '../../formats/json';
 import { MAX_BACKUP_RECORDS } from './format';
 
 /** A record is inside the file, its `stores`, and one store's list. */
@@ -56,7 +56,7 @@ export class BackupParser {
       this.unfinishedLine = next;
     }
     // Another program may have saved the whole file as one line.
-    if (this.unfinishedLine.length > MAX_BYTES) {
+    if (this.unfinishedLine.length > MAX_JSON_BYTES) {
       this.write(this.unfinishedLine);
       this.unfinishedLine = '';
     }

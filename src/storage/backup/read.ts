@@ -3,7 +3,7 @@ import { InputError } from '../../engine/input-error';
 import { decoderFor, type Decoder } from '../../formats/decode';
 import { checkFormat, validate } from '../../formats/json';
 import type { StoreName } from '../database';
-import type { Choices } from '../preferences';
+import type { Preferences } from '../preferences';
 import { STORE_NAMES } from '../stores';
 import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_CHOICES, MAX_BACKUP_MEGABYTES } from './format';
 import { BackupParser } from './parser';
@@ -13,7 +13,7 @@ export interface Backup {
   /** Each store's records as JSON text, which takes far less memory than objects. */
   readonly stores: ReadonlyMap<StoreName, readonly string[]>;
   /** Null before version 3. */
-  readonly choices: Choices | null;
+  readonly choices: Preferences | null;
 }
 
 const choicesSchema = v.pipe(v.record(v.string(), v.string()), v.maxEntries(MAX_BACKUP_CHOICES));

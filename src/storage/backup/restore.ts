@@ -1,10 +1,10 @@
 import { SOMEONE_ELSE, type Question } from '../../certify/merge';
 import { dryRun, transact, type Changes } from '../changes';
 import type { Database } from '../database';
-import type { ChoiceChanges, Choices } from '../preferences';
+import type { PreferenceChanges, Preferences } from '../preferences';
 import { STORE_NAMES } from '../stores';
 import { upgradeSupervisorRecords } from '../upgrade-supervisor-records';
-import { mergeChoices } from './merge-choices';
+import { mergePreferences } from './merge-choices';
 import { EXAMS, HOUSES, mergeVersions } from './merge-houses-and-exams';
 import { mergeLearners } from './merge-learners';
 import { mergeSupervisorRecords } from './merge-supervisor-records';
@@ -18,7 +18,7 @@ export type RestoreAnswers = Readonly<Record<string, string>>;
 export interface RestorePlan {
   readonly report: RestoreReport;
   /** The preferences to set once the records are in. */
-  readonly choices: ChoiceChanges;
+  readonly choices: PreferenceChanges;
   /** Whether it changes anything. */
   readonly changes: boolean;
   /** Whether every question has its answer. Until then, nothing is restored. */
@@ -31,7 +31,12 @@ export function answerTo({ id, kind, options }: Question, answers: RestoreAnswer
   return fits ? answer : undefined;
 }
 
-async function plan(changes: Changes, backup: Backup, here: Choices, answers: RestoreAnswers): Promise<RestorePlan> {
+async function plan(
+  changes: Changes,
+  backup: Backup,
+  here: Preferences,
+  answers: RestoreAnswers,
+): Promise<RestorePlan> {
   const report: RestoreReport = { tallies: {}, notes: [], questions: [] };
   const merge: MergeContext = {
     changes,
@@ -45,7 +50,7 @@ async function plan(changes: Changes, backup: Backup, here: Choices, answers: Re
   };
   const learners = await mergeLearners(merge, backup);
   const houseIds = await mergeVersions(merge, HOUSES, backup.stores.get('houses'));
-  const choices = await mergeChoices(merge, backup, here, learners, houseIds);
+  const choices = await mergePreferences(merge, backup, here, learners, houseIds);
   await mergeVersions(merge, EXAMS, backup.stores.get('exams'));
   await mergeSupervisorRecords(merge, backup);
   return {
@@ -60,7 +65,7 @@ async function plan(changes: Changes, backup: Backup, here: Choices, answers: Re
 export async function previewRestore(
   database: Database,
   backup: Backup,
-  choices: Choices,
+  choices: Preferences,
   answers: RestoreAnswers,
 ): Promise<RestorePlan> {
   await upgradeSupervisorRecords(database);
@@ -71,7 +76,7 @@ export async function previewRestore(
 export async function restoreBackup(
   database: Database,
   backup: Backup,
-  choices: Choices,
+  choices: Preferences,
   answers: RestoreAnswers,
 ): Promise<RestorePlan> {
   await upgradeSupervisorRecords(database);

@@ -1,11 +1,11 @@
 import { isSummary } from '../../certify/summary';
 import { InputError } from '../../engine/input-error';
-import { same } from '../../formats/same';
+import { sameJson } from '../../formats/same';
 import { chunksOf, transact, type Changes, type Stored } from '../changes';
 import type { Database, StoreName } from '../database';
 import { recordsOf } from '../learner-handover';
-import type { ChoiceChanges } from '../preferences';
-import { readRecord } from '../round-record';
+import type { PreferenceChanges } from '../preferences';
+import { readRoundRecord } from '../round-record';
 import { STORE_NAMES } from '../stores';
 import type { RestoreReport } from './report';
 
@@ -27,11 +27,11 @@ interface StoreJournal {
 interface Journal {
   readonly version: typeof UNDO_VERSION;
   readonly stores: readonly StoreJournal[];
-  readonly choices: ChoiceChanges;
+  readonly choices: PreferenceChanges;
 }
 
 function canChange(name: StoreName, text: string): boolean {
-  if (name === 'rounds') return readRecord(JSON.parse(text))?.finishedAt === null;
+  if (name === 'rounds') return readRoundRecord(JSON.parse(text))?.finishedAt === null;
   return !(['evidence', 'results', 'summaries', 'slips'] as StoreName[]).includes(name);
 }
 
@@ -39,7 +39,7 @@ function canChange(name: StoreName, text: string): boolean {
  * Saves what is needed to undo these changes, in the same transaction. `choices` are the preferences to restore on
  * undo.
  */
-export async function saveUndoJournal(changes: Changes, last: LastRestore, choices: ChoiceChanges): Promise<void> {
+export async function saveUndoJournal(changes: Changes, last: LastRestore, choices: PreferenceChanges): Promise<void> {
   const stores: StoreJournal[] = [];
   for (const [name, writes] of changes.writes) {
     const store = changes.stored(name);
@@ -66,7 +66,7 @@ async function hasLaterChanges(changes: Changes, stores: readonly StoreJournal[]
     for (const chunk of chunksOf(after)) {
       const written = chunk.map((text) => JSON.parse(text) as Stored);
       const present = await Promise.all(written.map(({ id }) => changes.get(name, id)));
-      if (present.some((record, i) => record !== undefined && !same(record, written[i]))) return true;
+      if (present.some((record, i) => record !== undefined && !sameJson(record, written[i]))) return true;
     }
   const added = (store: StoreName): readonly string[] => stores.find(({ name }) => name === store)?.added ?? [];
   const touched = new Set(
@@ -80,7 +80,7 @@ async function hasLaterChanges(changes: Changes, stores: readonly StoreJournal[]
 }
 
 /** Puts the records back as they were before the last restore. Returns the preferences that the caller must restore. */
-export function undoRestore(database: Database): Promise<ChoiceChanges> {
+export function undoRestore(database: Database): Promise<PreferenceChanges> {
   return transact(database, STORE_NAMES, async (changes) => {
     const journal = (await changes.stored('undo').get('journal')) as Journal | undefined;
     if (journal?.version !== UNDO_VERSION || (await hasLaterChanges(changes, journal.stores)))

@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/input-error';
 import type { Stored } from '../changes';
 import type { Database, StoreName } from '../database';
-import type { Choices } from '../preferences';
+import type { Preferences } from '../preferences';
 import { STORE_NAMES } from '../stores';
 import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_MEGABYTES } from './format';
 
@@ -29,7 +29,7 @@ async function* batches(
 async function* pieces(
   database: Database | null,
   madeAt: number,
-  choices: Choices,
+  choices: Preferences,
   unsaved: UnsavedRecords,
 ): AsyncGenerator<string, void> {
   yield `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},"madeAt":${madeAt},\n"choices":${JSON.stringify(choices)},\n"stores":{`;
@@ -51,7 +51,7 @@ async function* pieces(
 export async function writeBackup(
   database: Database | null,
   madeAt: number,
-  choices: Choices = {},
+  choices: Preferences = {},
   unsaved: UnsavedRecords = {},
 ): Promise<Blob> {
   const gzip = new CompressionStream('gzip');

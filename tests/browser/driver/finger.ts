@@ -1,4 +1,4 @@
-import { along, distance, shift, type Point } from '../../../src/felt/geometry';
+import { distance, pointBetween, shift, type Point } from '../../../src/felt/geometry';
 import type { Hand } from './hand';
 
 /** Finds the middle of whatever a selector names. */
@@ -36,7 +36,7 @@ export class Finger {
 
   async drag(id: string, onto: string): Promise<void> {
     const [from, to] = [await this.at(id), await this.at(onto)];
-    const past = this.wobble ? [along(from, to, 1 + this.wobble / distance(from, to))] : [];
+    const past = this.wobble ? [pointBetween(from, to, 1 + this.wobble / distance(from, to))] : [];
     await this.stroke([from, ...past, shift(to, this.wobble / 3, 0)]);
   }
 
@@ -61,7 +61,7 @@ export class Finger {
       for (let step = 1; step < steps; step++) {
         const stray = Math.min(this.wobble, distance(from, to) / 6);
         await this.hand.move(
-          shift(along(from, to, step / steps), Math.cos(step * 2.6) * stray * 1.5, Math.sin(step * 1.9) * stray),
+          shift(pointBetween(from, to, step / steps), Math.cos(step * 2.6) * stray * 1.5, Math.sin(step * 1.9) * stray),
         );
       }
       await this.hand.move(to);

@@ -2,7 +2,7 @@ import type { CDPSession, Page } from '@playwright/test';
 import { setTimeout } from 'node:timers/promises';
 import { DOUBLE_TAP_MS } from '../../../src/felt/contact';
 import { centre, distance, type Point } from '../../../src/felt/geometry';
-import { TARGET } from '../../../src/felt/interactive';
+import { MIN_TARGET_SIZE } from '../../../src/felt/interactive';
 
 /** The middle of the one thing that a selector finds. A locator takes several calls to the page to say as much. */
 export async function middleOf(page: Page, selector: string): Promise<Point> {
@@ -36,7 +36,7 @@ export class Touch implements Hand {
 
   async down(at: Point): Promise<void> {
     // Two taps on one spot are meant as two, however fast the machine is.
-    const rest = distance(this.at, at) > TARGET / 2 ? 0 : this.tappedAt + DOUBLE_TAP_MS - performance.now();
+    const rest = distance(this.at, at) > MIN_TARGET_SIZE / 2 ? 0 : this.tappedAt + DOUBLE_TAP_MS - performance.now();
     if (rest > 0) await setTimeout(rest + 20);
     this.at = at;
     this.tapping = true;

@@ -1,4 +1,4 @@
-import { along, shift } from '../../../src/felt/geometry';
+import { pointBetween, shift } from '../../../src/felt/geometry';
 import { paiGow, type MoveOf, type PaiGowMove } from '../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../src/games/pai-gow/procedure/state';
 import { formatCard } from '../../../src/games/pai-gow/rules/cards';
@@ -26,7 +26,7 @@ async function sweep(finger: Finger, slots: readonly number[]): Promise<void> {
   const [left, right] = [await finger.at('stack-0'), await finger.at('stack-6')];
   const turns = slots.filter((slot, i) => i === 0 || i === slots.length - 1 || slot === slots[i + 1]);
   const past = (slot: number): number => (slot % 6 === 0 ? Math.sign(slot - 3) * finger.wobble * 2 : 0);
-  await finger.stroke(turns.map((slot) => shift(along(left, right, slot / 6), past(slot), 0)));
+  await finger.stroke(turns.map((slot) => shift(pointBetween(left, right, slot / 6), past(slot), 0)));
 }
 
 async function shake(finger: Finger, run: readonly PaiGowMove[]): Promise<void> {

@@ -3,9 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import type { Exam } from '../../../src/certify/exam';
 import type { Identity } from '../../../src/certify/identity';
-import { judgeSitting } from '../../../src/certify/judging';
+import { judgeAttempt } from '../../../src/certify/judging';
 import { packExam } from '../../../src/certify/packed-exam';
-import { gameFor, type ExamItem } from '../../../src/engine/exam';
+import { gameForItem, type ExamItem } from '../../../src/engine/exam';
 import { DOUBLE_TAP_MS } from '../../../src/felt/contact';
 import { examiner } from '../../../src/games/pai-gow/course/examiner';
 import type { House } from '../../../src/games/pai-gow/procedure/house';
@@ -56,11 +56,11 @@ export class Candidate {
 
   private itemsOf(seed: string): readonly ExamItem[] {
     const sitting = seed.split('/')[0]!;
-    if (!seed.includes('/look/')) return examiner.setPaper(this.exam.blueprint, this.exam.house as House, sitting);
+    if (!seed.includes('/look/')) return examiner.generateItems(this.exam.blueprint, this.exam.house as House, sitting);
     const attempt = attemptAt(this.exam, sitting, PAI_GOW, (due, _, state) =>
       due.type === 'set' && this.missed.includes(state.seed) ? wrongSetting(state.whole) : undefined,
     );
-    return judgeSitting(attempt, PAI_GOW).items;
+    return judgeAttempt(attempt, PAI_GOW).items;
   }
 
   /** A dealer for the item on the table, which must not have been begun. `items` is for an attempt begun elsewhere. */
@@ -68,7 +68,7 @@ export class Candidate {
     const seed = await this.seed();
     const house = this.exam.house as House;
     const item = (items ?? this.itemsOf(seed)).find((each) => each.seed === seed) as ExamItem<Scenario>;
-    const start = gameFor(paiGow, item).start(house, item.scenario, seed) as PaiGowState & { whole?: PaiGowState };
+    const start = gameForItem(paiGow, item).start(house, item.scenario, seed) as PaiGowState & { whole?: PaiGowState };
     const table = RoundInPage.join(this.page, start.whole ?? start);
     return { dealer: new Dealer(table, this.hand), table, item };
   }

@@ -1,7 +1,7 @@
 import type { Exam } from '../../../src/certify/exam';
 import { gradeExam } from '../../../src/certify/grade';
 import { judgeItem, secondLooks } from '../../../src/certify/judging';
-import { gameFor, type ExamItem } from '../../../src/engine/exam';
+import { gameForItem, type ExamItem } from '../../../src/engine/exam';
 import type { Action, Advice, Game, Move, RoundState } from '../../../src/engine/game';
 import type { GameDefinition } from '../../../src/engine/game-definition';
 import { pick, stream, type Random } from '../../../src/engine/random';
@@ -49,7 +49,7 @@ interface Count {
 }
 
 function dealItem(whole: Game, house: unknown, item: ExamItem, habits, dealer: Dealer, random: Random, count: Count) {
-  const game = gameFor(whole, item);
+  const game = gameForItem(whole, item);
   const actions: Action[] = [];
   const met = new Set<string>();
   let state = game.start(house, item.scenario, item.seed);
@@ -110,7 +110,7 @@ export class ExamRoom {
 
   sit(seed: string, habits: readonly Habit[], dealer: Dealer) {
     const { exam, definition } = this;
-    const paper = this.papers.get(seed) ?? definition.examiner.setPaper(exam.blueprint, exam.house, seed);
+    const paper = this.papers.get(seed) ?? definition.examiner.generateItems(exam.blueprint, exam.house, seed);
     this.papers.set(seed, paper);
     const random = stream(seed, 'dealer', habits.length, habits[0]?.name ?? '');
     const count: Count = { steps: 0, slips: 0 };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sheetsOfFile } from '../../../src/certify/staff-list/likely-encodings';
-import { peopleOf } from '../../../src/certify/staff-list/people';
+import { peopleInSheet } from '../../../src/certify/staff-list/people';
 import { MAX_ROWS } from '../../../src/certify/staff-list/rows';
 import { sheetOfText, type Worksheet } from '../../../src/certify/staff-list/sheet';
 import { toCsv } from '../../../src/certify/staff-list/write-csv';
@@ -10,7 +10,8 @@ import { encode } from './staff-list';
 const utf8 = (text: string) => Buffer.from(text);
 const hex = (...parts: string[]) =>
   Buffer.concat(parts.map((part) => (/^([0-9a-f]{4})+$/.test(part) ? Buffer.from(part, 'hex') : utf8(part))));
-const entries = (sheet: Worksheet, roster = [] as { name: string; badge: string }[]) => peopleOf(sheet, roster).entries;
+const entries = (sheet: Worksheet, roster = [] as { name: string; badge: string }[]) =>
+  peopleInSheet(sheet, roster).entries;
 const people = (sheet: Worksheet) =>
   entries(sheet).map(({ name, badge, problem }) => [name, badge, problem].filter(Boolean).join('/'));
 const read = (bytes: Uint8Array) => sheetsOfFile(bytes).map(people);

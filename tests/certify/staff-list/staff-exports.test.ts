@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { entriesOf } from '../../../src/certify/staff-list/entries';
-import { peopleOf } from '../../../src/certify/staff-list/people';
+import { peopleInSheet } from '../../../src/certify/staff-list/people';
 import { sheetOfText } from '../../../src/certify/staff-list/sheet';
 import { added, causes } from './staff-list';
 
@@ -8,7 +8,7 @@ const BOTH = ['Ida Moss/0071', 'Leo Park/0083'];
 
 function expectSure(text: string, people: string[]): void {
   const sheet = sheetOfText(text);
-  expect({ people: added(sheet), doubts: sheet.doubts }).toEqual({ people, doubts: [] });
+  expect({ people: added(sheet), doubts: sheet.warnings }).toEqual({ people, doubts: [] });
 }
 
 describe('headings', () => {
@@ -110,7 +110,7 @@ describe('exports', () => {
 
   test('where staff numbers are blank, the system’s own number is not taken, but it is asked about', () => {
     const sheet = sheetOfText('Student,ID,SIS User ID\nIda Moss,8811,\nLeo Park,8907,');
-    expect([added(sheet), sheet.doubts]).toEqual([['Ida Moss', 'Leo Park'], ['badges']]);
+    expect([added(sheet), sheet.warnings]).toEqual([['Ida Moss', 'Leo Park'], ['badges']]);
   });
 });
 
@@ -154,11 +154,11 @@ describe('a column is judged by what is in it', () => {
     ['1,Ida,Moss,702-555-0101,0071\n2,Leo,Park,702-555-0102,0083', 'no-header'],
   ])('%j is read, and asked about', (text, doubt) => {
     const sheet = sheetOfText(text);
-    expect([added(sheet), sheet.doubts]).toEqual([BOTH, [doubt]]);
+    expect([added(sheet), sheet.warnings]).toEqual([BOTH, [doubt]]);
   });
 
   test('a second table with other columns is asked about', () =>
-    expect(sheetOfText('Name,Badge\nIda Moss,71\nAl Roy,9\n\nBadge,Name\n83,Leo Park').doubts).toContain('layouts'));
+    expect(sheetOfText('Name,Badge\nIda Moss,71\nAl Roy,9\n\nBadge,Name\n83,Leo Park').warnings).toContain('layouts'));
 });
 
 describe('rows that are not people', () => {
@@ -221,12 +221,12 @@ describe('rows that are not people', () => {
       'Name,Badge,Job\nIda Moss,0071,Dealer\nAl Roy,N/A,Dealer\nCy Orr,N/A,Dealer\nGolden Lotus,,',
     );
     expect(added(sheet)).toEqual([BOTH[0], 'Al Roy', 'Cy Orr', 'Golden Lotus']);
-    expect(peopleOf(sheet).unsure.map(({ line }) => line)).toEqual([5]);
+    expect(peopleInSheet(sheet).unsure.map(({ line }) => line)).toEqual([5]);
   });
 
   test('the supervisor has the last word', () => {
     const sheet = sheetOfText('Name,Badge\nIda Moss,0071\nTest Student,0083');
-    const { entries } = peopleOf(
+    const { entries } = peopleInSheet(
       sheet,
       [],
       sheet.columns,
@@ -256,7 +256,7 @@ test('someone who was added with a sign on the badge, or with no middle name, is
     { name: 'Ida Moss', badge: '#71' },
     { name: 'Leo Park', badge: '83' },
   ];
-  expect(peopleOf(sheet, roster).entries.map(({ problem }) => problem)).toEqual(['on-roster', 'on-roster']);
+  expect(peopleInSheet(sheet, roster).entries.map(({ problem }) => problem)).toEqual(['on-roster', 'on-roster']);
 });
 
 test('stray quotation marks stay in their own row', () =>

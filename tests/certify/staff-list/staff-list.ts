@@ -1,15 +1,15 @@
 import { strToU8, zipSync } from 'fflate';
-import { peopleOf } from '../../../src/certify/staff-list/people';
+import { peopleInSheet } from '../../../src/certify/staff-list/people';
 import type { Worksheet } from '../../../src/certify/staff-list/sheet';
 
 /** The people that a sheet would add, each as `name/badge`. */
 export function added(sheet: Worksheet): string[] {
-  const people = peopleOf(sheet).entries.filter(({ problem }) => !problem);
+  const people = peopleInSheet(sheet).entries.filter(({ problem }) => !problem);
   return people.map(({ name, badge }) => (badge ? `${name}/${badge}` : name));
 }
 
 export function causes(sheet: Worksheet): string[] {
-  return peopleOf(sheet).entries.flatMap(({ problem }) => problem ?? []);
+  return peopleInSheet(sheet).entries.flatMap(({ problem }) => problem ?? []);
 }
 
 /** Node only decodes the older encodings, so this looks each character up among all that they can spell. */

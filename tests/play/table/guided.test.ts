@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../../src/app/games';
-import { shift, within } from '../../../src/felt/geometry';
+import { pointInFrame, shift } from '../../../src/felt/geometry';
 import type { RoundUi } from '../../../src/game-api/round-ui';
 import { MARKS as BO_BING_MARKS } from '../../../src/games/bo-bing/procedure/phases';
-import { design as boBingTable } from '../../../src/games/bo-bing/table/scene/definition';
+import { boBingTable } from '../../../src/games/bo-bing/table/scene/definition';
 import { boBingRoundUi } from '../../../src/games/bo-bing/ui/round';
 import { MARKS } from '../../../src/games/pai-gow/procedure/phases';
 import { SEAT, seatOf, slotAt } from '../../../src/games/pai-gow/table/layout/spots';
@@ -14,7 +14,7 @@ import { hasWords } from '../../../src/i18n';
 import { parseLink } from '../../../src/play/link';
 import { coachLine } from '../../../src/play/table/coach-line';
 import { explainDrag } from '../../../src/play/table/drag-note';
-import { whatFollows } from '../../../src/play/table/slips';
+import { nextStepAfterSlip } from '../../../src/play/table/slips';
 import { TableHarness } from '../../felt/table-harness';
 import { Trainee } from '../../games/pai-gow/procedure/trainee';
 import { before, PaiGowHarness, SIZES, started } from '../../games/pai-gow/table/harness';
@@ -30,7 +30,7 @@ function opened(roundUi: RoundUi, link: string) {
 }
 
 const line = (harness: PaiGowHarness) => coachLine(paiGowRoundUi, harness.view).line;
-const lit = ({ part }: PaiGowHarness) => part.sprites.map(({ id }) => id).filter((id) => /^(lit|showing)-/.test(id));
+const lit = ({ layer }: PaiGowHarness) => layer.sprites.map(({ id }) => id).filter((id) => /^(lit|showing)-/.test(id));
 
 /** A link's round, dealt perfectly until the coach says something. */
 function until(link: string, words: RegExp) {
@@ -45,7 +45,7 @@ describe('a folded hand', () => {
     const place = harness.view.state.plan.folds;
     expect(harness.due).toEqual({ type: 'take', place, bet: 'fortune' });
     expect(lit(harness)).toEqual([`lit-seat-${place}`, `lit-fortune-${place}`, 'lit-rack']);
-    expect(harness.part.things.map(({ id }) => id)).not.toContain('push');
+    expect(harness.layer.things.map(({ id }) => id)).not.toContain('push');
   });
 
   test('is the only seat lit while a winner waits, and its bet goes to the pool', () => {
@@ -60,10 +60,10 @@ describe('a folded hand', () => {
     for (const place of [1, 2, 3, 4, 5, 6]) {
       const state = states.find(({ plan }) => plan.folds === place)!;
       const seat = seatOf(new PaiGowHarness(state, size).view.layout, place);
-      const middle = within(seat, 0, SEAT.hands);
+      const middle = pointInFrame(seat, 0, SEAT.hands);
       const ends = [
-        within(seat, 70, SEAT.hands),
-        within(seat, -70, SEAT.hands),
+        pointInFrame(seat, 70, SEAT.hands),
+        pointInFrame(seat, -70, SEAT.hands),
         shift(middle, 60, 0),
         shift(middle, -60, 0),
       ];
@@ -102,7 +102,7 @@ describe('after a slip that stands', () => {
     const trainee = new Trainee()
       .until('push')
       .do({ type: 'push', slot: 0 }, { type: 'turn', slot: 6 }, { type: 'shake' });
-    expect(whatFollows('paiGow', trainee.state.slips[0]!)).toContain(
+    expect(nextStepAfterSlip('paiGow', trainee.state.slips[0]!)).toContain(
       'Deliver the leftmost stack first, and the others from left to right.',
     );
     const harness = new PaiGowHarness(trainee.until('deliver').state).coached();
@@ -123,7 +123,7 @@ describe('after a slip that stands', () => {
 });
 
 test('the rack and the seven boxes are labelled when the coach points to them, and nothing is lit without a coach', () => {
-  const ids = (harness: PaiGowHarness) => harness.part.sprites.map(({ id }) => id);
+  const ids = (harness: PaiGowHarness) => harness.layer.sprites.map(({ id }) => id);
   expect(ids(new PaiGowHarness(before('deal')).coached())).toContain('name-boxes');
   expect(ids(new PaiGowHarness(before('take')).coached())).toContain('name-rack');
   expect(ids(new PaiGowHarness(before('take'))).filter((id) => /^(lit|name)-/.test(id))).toEqual([]);
@@ -185,8 +185,8 @@ describe('a drag that does nothing says why', () => {
     banked.activate('chip-500');
     const tables = { sicBo: [sicBo], boBing: [boBing], paiGow: [banked, new PaiGowHarness(before('deliver'))] };
     for (const [words, benches] of Object.entries(tables)) {
-      const kinds = benches.flatMap(({ part }) =>
-        part.things.filter(({ drag }) => drag).map(({ id }) => id.split('-')[0]),
+      const kinds = benches.flatMap(({ layer }) =>
+        layer.things.filter(({ drag }) => drag).map(({ id }) => id.split('-')[0]),
       );
       const explained = (kind = '') => ['missed', 'unchanged'].some((why) => hasWords(`${words}.table.${why}.${kind}`));
       // A flick at a player goes any way, so the general words about a short drag are enough.

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import type { RoundSession } from '../../../src/engine/round-session';
 import type { RoundUi } from '../../../src/game-api/round-ui';
 import { paiGowRoundUi } from '../../../src/games/pai-gow/ui/round';
-import type { RoundSession } from '../../../src/engine/round-session';
 import { narration } from '../../../src/play/table/coach-line';
 import { Narrator } from '../../../src/play/table/narrator';
 import { openSession } from '../../engine/open-session';
@@ -14,7 +14,7 @@ function watch(): { session: RoundSession; narrator: Narrator; shown: string[] }
   const narrator = new Narrator({
     game: roundUi.procedure.game,
     session,
-    isBrisk: (move) => roundUi.table.isBrisk(move),
+    isBrisk: (move) => roundUi.table.isRepetitive(move),
     demonstrate: (move) => Promise.resolve(void shown.push(move.type)),
   });
   return { session, narrator, shown };

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
-import { inOrder } from '../../../certify/coverage';
+import { sortCompetences } from '../../../certify/coverage';
 import { say, t, tDynamic } from '../../../i18n';
 import { markText } from '../../../play/mark-words';
 import { Icon } from '../../../ui/icon';
 import {
-  rightOfChances,
   criterionLine,
   failReasonsOf,
   markTitles,
+  rightOfChances,
   untestedNames,
-  type GradedResult,
   type FailReason,
+  type GradedResult,
 } from './grade-words';
 import './competences.css';
 
@@ -86,7 +86,7 @@ export function Competences({ graded }: { graded: GradedResult }): VNode {
     <section class="grade-panel">
       <h2>{t('exam.grade.competences')}</h2>
       <ul class="grade-list">
-        {inOrder(grade.competences, definition).map((competence) => (
+        {sortCompetences(grade.competences, definition).map((competence) => (
           <li key={competence.id} data-competence={competence.id} data-shown={competence.shown}>
             <Icon name={competence.shown ? 'tick' : 'close'} />
             <div>

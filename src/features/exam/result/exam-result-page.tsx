@@ -9,11 +9,11 @@ import { t, tDynamic } from '../../../i18n';
 import { formatDuration } from '../../../i18n/format';
 import { markName } from '../../../play/mark-words';
 import { MarkRow } from '../../../play/scorecard/marks';
-import { LongList, shareOf } from '../../../ui/long-list';
+import { firstPageSize, LongList } from '../../../ui/long-list';
 import { InExam, SeverityBadge } from '../../../ui/severity-badge';
-import { Competences, FailReasons } from './competences';
+import { ExamPage, ExamPanel, Figures } from '../shared/exam-page';
 import { nameAndBadge } from '../shared/name-and-badge';
-import { ExamPage, Figures, ExamPanel } from '../shared/exam-page';
+import { Competences, FailReasons } from './competences';
 import { competencesShown } from './grade-words';
 
 /** What the result page shows. Unlike a `Result`, it does not need every action, which a SCORM bookmark may lack. */
@@ -39,7 +39,7 @@ function ItemMarks({
   attempt: FinishedAttempt;
 }): VNode {
   return (
-    <LongList items={marks} first={shareOf(marks.length, countMarks(attempt.outcomes))}>
+    <LongList items={marks} first={firstPageSize(marks.length, countMarks(attempt.outcomes))}>
       {(mark, i) =>
         // A mark whose action was dropped from a SCORM bookmark has no facts, so only its name is shown.
         mark.action < 0 ? (

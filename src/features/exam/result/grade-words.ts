@@ -1,5 +1,5 @@
 import type { CompetenceGrade, CriterionGrade } from '../../../certify/competence';
-import { inOrder, untested } from '../../../certify/coverage';
+import { sortCompetences, untestedCriteria } from '../../../certify/coverage';
 import type { Grade } from '../../../certify/grade';
 import type { Result } from '../../../certify/result';
 import type { GameDefinition } from '../../../engine/game-definition';
@@ -68,7 +68,7 @@ export function failReasonsOf({ exam, outcomes, grade, definition, words }: Grad
     someOfEachKind(
       criteria.flatMap(({ slips }) => slips.flatMap(({ item, mark }) => outcomes[item]?.marks[mark] ?? [])),
     );
-  const reasons = inOrder(grade.competences, definition).flatMap((competence): FailReason[] => {
+  const reasons = sortCompetences(grade.competences, definition).flatMap((competence): FailReason[] => {
     const { id, criteria, tooManySlips } = competence;
     if (tooManySlips) {
       const heading = t('exam.grade.line', {
@@ -102,7 +102,7 @@ export function failReasonsOf({ exam, outcomes, grade, definition, words }: Grad
 /** The names of the steps that an attempt did not test. A competence with no tested step is named once instead. */
 export function untestedNames({ exam, grade, definition, words }: GradedResult): string[] {
   const { criteria } = definition.examiner.rubric;
-  const names = untested(grade.competences, exam.house, definition).map((id) => {
+  const names = untestedCriteria(grade.competences, exam.house, definition).map((id) => {
     const competence = criteria[id]?.competence;
     const begun = grade.competences.some((each) => each.id === competence && each.chances > 0);
     return tDynamic(begun ? `${words}.exam.criterion.${id}` : `${words}.exam.competence.${competence}`);

@@ -1,5 +1,5 @@
 import { judgeBookmark, type Bookmark } from '../../../certify/bookmark';
-import { sealResult, type Result } from '../../../certify/result';
+import { makeResult, type Result } from '../../../certify/result';
 import type { GameDefinition } from '../../../engine/game-definition';
 import { localDay } from '../../../formats/day';
 import type { FinishedAttempt } from '../result/exam-result-page';
@@ -19,6 +19,6 @@ export function resultOfBookmark(bookmark: Bookmark, definition: GameDefinition)
       attempt: { ...attempt, ending: end.ending, outcomes: judgeBookmark(bookmark, definition).outcomes },
       result: null,
     };
-  const result = sealResult(attempt, end.ending, end.at, definition, localDay(end.at));
+  const result = makeResult(attempt, end.ending, end.at, definition, localDay(end.at));
   return { attempt: result, result };
 }

@@ -1,8 +1,8 @@
-import { misfitOf, readBookmark, type Bookmark, type Misfit } from '../../../certify/bookmark';
+import { bookmarkProblemOf, readBookmark, type Bookmark, type BookmarkProblem } from '../../../certify/bookmark';
 import { gradeOf, type Result } from '../../../certify/result';
 import type { LoadedExam } from '../load';
 import { resultOfBookmark, type BookmarkResult } from './bookmark-result';
-import type { Lms } from './lms';
+import type { LmsConnection } from './lms';
 
 /** Why a sitting does not count. */
 type UncountedReason = 'preview' | 'review' | 'passed';
@@ -12,7 +12,7 @@ export type LaunchPlan =
   | {
       readonly kind: 'new';
       /** Why the LMS's bookmark, if it has one, cannot be resumed. */
-      readonly misfit: Misfit | null;
+      readonly misfit: BookmarkProblem | null;
       /**
        * A pass that is stored on this device but not in the LMS. The LMS lost it or was reset, and we cannot tell
        * which.
@@ -24,7 +24,12 @@ export type LaunchPlan =
   | { readonly kind: 'uncounted'; readonly why: UncountedReason };
 
 /** `name` is the exam's name when the bookmark was written. */
-function tryBookmark(text: string, { exam, definition }: LoadedExam, lms: Lms, name = exam.name): Bookmark | null {
+function tryBookmark(
+  text: string,
+  { exam, definition }: LoadedExam,
+  lms: LmsConnection,
+  name = exam.name,
+): Bookmark | null {
   try {
     const bookmark = readBookmark(text, { ...exam, name }, lms.candidate, definition);
     return { ...bookmark, attempt: { ...bookmark.attempt, exam } };
@@ -42,7 +47,7 @@ function furthestAlong(stored: Bookmark, spare: Bookmark | null): Bookmark {
   return spare.end || spare.attempt.elapsed > stored.attempt.elapsed ? spare : stored;
 }
 
-export function planLaunch(loaded: LoadedExam, lms: Lms, spareText: string, formerName?: string): LaunchPlan {
+export function planLaunch(loaded: LoadedExam, lms: LmsConnection, spareText: string, formerName?: string): LaunchPlan {
   if (lms.mode === 'preview') return { kind: 'uncounted', why: 'preview' };
   const { exam, definition } = loaded;
   const { status, score, bookmark: text } = lms.recorded;
@@ -62,7 +67,7 @@ export function planLaunch(loaded: LoadedExam, lms: Lms, spareText: string, form
   const unreportedPass = spare && resultOfBookmark(spare, definition)?.result;
   return {
     kind: 'new',
-    misfit: text ? misfitOf(text, exam) : null,
+    misfit: text ? bookmarkProblemOf(text, exam) : null,
     unreportedPass: unreportedPass?.passed ? unreportedPass : null,
   };
 }

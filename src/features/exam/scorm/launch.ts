@@ -1,14 +1,14 @@
 import { BookmarkPacker, judgeBookmark, type Bookmark } from '../../../certify/bookmark';
+import { ExamRunner } from '../../../certify/exam-runner';
 import { gradeOf } from '../../../certify/result';
 import { browserClock } from '../../../play/browser-clock';
 import { SpareBookmark } from '../../../storage/spare-bookmark';
 import { freshAttempt } from '../attempt';
-import { ExamRunner } from '../../../certify/exam-runner';
 import type { LoadedExam } from '../load';
 import { resultOfBookmark, type BookmarkResult } from './bookmark-result';
-import { ResultResender } from './result-resender';
-import { PACKING_ROOM, reportedScore, type Lms } from './lms';
 import { planLaunch, type LaunchPlan } from './launch-plan';
+import { PACKING_ROOM, reportedScore, type LmsConnection } from './lms';
+import { ResultResender } from './result-resender';
 
 /** A commit is a request to the LMS's server. In many systems it blocks the page until the server answers. */
 const COMMIT_EVERY_MS = 10_000;
@@ -36,7 +36,7 @@ export class Launch {
 
   constructor(
     readonly loaded: LoadedExam,
-    readonly lms: Lms,
+    readonly lms: LmsConnection,
   ) {
     this.spare = new SpareBookmark(loaded.exam.id, lms.candidate);
     this.plan = planLaunch(loaded, lms, this.spare.read());
@@ -68,7 +68,7 @@ export class Launch {
   pause(): void {
     if (this.stage.name !== 'table' || !this.writes) return;
     const { run } = this.stage;
-    run.keep(true);
+    run.saveProgress(true);
     if (!this.saving) return;
     this.committed = this.lms.resend();
     if (this.committed) this.close();
@@ -77,20 +77,20 @@ export class Launch {
 
   /** Called when the candidate asks for it, or when the connection comes back. */
   sendAgain(): void {
-    if (this.stage.name === 'table') this.stage.run.keep(true);
+    if (this.stage.name === 'table') this.stage.run.saveProgress(true);
     else this.resender?.restart();
   }
 
   /** Called when the window closes. `LMSFinish` is not sent earlier, because many systems then close the window. */
   leave(): void {
-    if (this.stage.name === 'table') this.stage.run.keep(true);
+    if (this.stage.name === 'table') this.stage.run.saveProgress(true);
     this.resender?.leave();
     this.resender = undefined;
     if (this.stage.name !== 'elsewhere') this.close();
   }
 
   /** Stops writing, because another window has the attempt now. A write from this one would undo its progress. */
-  yield(): void {
+  yieldToOtherWindow(): void {
     if (this.stage.name === 'table') this.stage.run.stop();
     this.resender?.stop();
     this.resender = undefined;
@@ -129,7 +129,7 @@ export class Launch {
       },
       onEnd: (attempt, ending) => this.finishAttempt({ ...bookmark, attempt, end: { ending, at: Date.now() } }),
     });
-    run.keep(true);
+    run.saveProgress(true);
   }
 
   private finishAttempt(bookmark: Bookmark): void {
@@ -160,7 +160,7 @@ export class Launch {
   private suspend(bookmark: Bookmark): boolean {
     this.packer ??= new BookmarkPacker(bookmark.attempt, this.loaded.definition, PACKING_ROOM);
     const text = this.packer.pack(bookmark);
-    this.spare.keep(text);
+    this.spare.write(text);
     return this.lms.suspend(text, bookmark.attempt.elapsed - this.countedMs);
   }
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LONGEST_EXAM_NAME } from '../../../certify/exam';
+import { MAX_EXAM_NAME_LENGTH } from '../../../certify/exam';
 import { t } from '../../../i18n';
 import { Cover } from '../cover';
-import { ExamPanel } from '../shared/exam-page';
 import { ResultFileButtons } from '../result/result-file';
+import { ExamPanel } from '../shared/exam-page';
 import type { Launch } from './launch';
 
 function FormerName({ launch }: { launch: Launch }): VNode {
@@ -20,7 +20,7 @@ function FormerName({ launch }: { launch: Launch }): VNode {
       <div class="lms-former">
         <label class="field">
           <b>{t('exam.lms.former.name')}</b>
-          <input name="former" required maxLength={LONGEST_EXAM_NAME} autocomplete="off" autocapitalize="off" />
+          <input name="former" required maxLength={MAX_EXAM_NAME_LENGTH} autocomplete="off" autocapitalize="off" />
         </label>
         <button class="button" data-resume>
           {t('exam.lms.former.resume')}

@@ -2,20 +2,20 @@ import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { gradeOf } from '../../../certify/result';
 import { InputError } from '../../../engine/input-error';
-import type { RoundStore } from '../../../storage/round-store';
 import { explainInputError, t } from '../../../i18n';
+import type { RoundStore } from '../../../storage/round-store';
+import { ExamResultPage } from '../result/exam-result-page';
+import { ResultFileButtons } from '../result/result-file';
+import { ExamPage } from '../shared/exam-page';
 import { ExamTable } from '../shared/exam-table';
 import { LeaveChoices } from '../shared/leave-dialog';
-import { ExamPage } from '../shared/exam-page';
-import { ResultFileButtons } from '../result/result-file';
-import { ExamResultPage } from '../result/exam-result-page';
 import type { Launch, Stage } from './launch';
 import { reportedScore } from './lms';
 import { LmsCover } from './lms-cover';
 import './lms.css';
 
 /** The error page of a SCORM package, which has no home screen to link to. */
-export function LmsTrouble({ error }: { error: unknown }): VNode {
+export function LmsErrorPage({ error }: { error: unknown }): VNode {
   const isInputError = error instanceof InputError;
   return (
     <ExamPage name="trouble" title={t(isInputError ? 'trouble.refused' : 'trouble.failed')}>
@@ -109,7 +109,7 @@ export function LmsScreen({ launch, store }: { launch: Launch; store: RoundStore
   useLayoutEffect(() => {
     launch.onChange = setStage;
   }, [launch]);
-  if (error) return <LmsTrouble error={error} />;
+  if (error) return <LmsErrorPage error={error} />;
   switch (stage.name) {
     case 'cover':
       return <LmsCover launch={launch} />;

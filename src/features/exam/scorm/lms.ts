@@ -1,7 +1,7 @@
-import type { Blueprint } from '../../../engine/exam';
-import { BOOKMARK_ROOM } from '../../../certify/bookmark';
+import { MAX_BOOKMARK_LENGTH } from '../../../certify/bookmark';
 import type { Grade } from '../../../certify/grade';
-import { LONGEST_LOGIN, LONGEST_NAME, tidy, type Candidate } from '../../../certify/identity';
+import { MAX_LOGIN_LENGTH, MAX_PERSON_NAME_LENGTH, tidy, type Candidate } from '../../../certify/identity';
+import type { Blueprint } from '../../../engine/exam';
 import { InputError } from '../../../engine/input-error';
 
 /** The SCORM 1.2 run-time. Some systems answer with a boolean or a number where the standard says a string. */
@@ -64,7 +64,7 @@ const BOOKMARK = 'cmi.suspend_data';
 type Values = Record<string, string>;
 
 /** One character is kept free. A space is added there to make the LMS see the bookmark as changed. */
-export const PACKING_ROOM = BOOKMARK_ROOM - 1;
+export const PACKING_ROOM = MAX_BOOKMARK_LENGTH - 1;
 
 /**
  * A slightly different score. Moodle compares scores as numbers, so another spelling is not enough. A score has one
@@ -86,7 +86,7 @@ export interface LmsRecord {
 /**
  * The connection to a learning management system (LMS). Each method that writes returns whether the LMS accepted it.
  */
-export class Lms {
+export class LmsConnection {
   readonly candidate: Candidate;
   readonly mode: 'normal' | 'review' | 'preview';
   readonly recorded: LmsRecord;
@@ -95,15 +95,15 @@ export class Lms {
   private released = false;
 
   /** Throws an InputError if no LMS answers. */
-  static connect(api: ScormApi | undefined): Lms {
+  static connect(api: ScormApi | undefined): LmsConnection {
     if (!api || String(api.LMSInitialize('')) !== 'true') throw new InputError('noLms');
-    return new Lms(api);
+    return new LmsConnection(api);
   }
 
   private constructor(private readonly api: ScormApi) {
     const read = (element: string): string => String(api.LMSGetValue(element) ?? '').trim();
-    const login = read('cmi.core.student_id').slice(0, LONGEST_LOGIN);
-    const name = (tidy(read('cmi.core.student_name')) || login || '?').slice(0, LONGEST_NAME);
+    const login = read('cmi.core.student_id').slice(0, MAX_LOGIN_LENGTH);
+    const name = (tidy(read('cmi.core.student_name')) || login || '?').slice(0, MAX_PERSON_NAME_LENGTH);
     this.candidate = { name, badge: '', ...(login && { login }) };
     const mode = read('cmi.core.lesson_mode');
     const uncredited = mode === 'browse' || read('cmi.core.credit') === 'no-credit';

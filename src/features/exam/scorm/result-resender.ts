@@ -1,4 +1,4 @@
-import type { Lms } from './lms';
+import type { LmsConnection } from './lms';
 
 /** The pauses after the first, second and third send in a row that the LMS accepted. The fourth send is the last. */
 const PAUSES_MS = [2000, 6000, 50_000];
@@ -16,7 +16,7 @@ export class ResultResender {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly lms: Lms,
+    private readonly lms: LmsConnection,
     private readonly onAnswer: (accepted: boolean) => void,
   ) {}
 

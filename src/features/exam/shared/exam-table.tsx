@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Coaching, RoundUi } from '../../../game-api/round-ui';
+import type { ExamRunner } from '../../../certify/exam-runner';
+import type { RoundSession } from '../../../engine/round-session';
+import type { CoachBarContent, RoundUi } from '../../../game-api/round-ui';
 import { t, tDynamic } from '../../../i18n';
 import { formatDuration, readingTime } from '../../../i18n/format';
 import { displayOf } from '../../../play/display';
-import type { RoundSession } from '../../../engine/round-session';
 import { TableCard } from '../../../play/table/table-card';
 import { TableScreen, type Aids } from '../../../play/table/table-screen';
 import type { RoundStore } from '../../../storage/round-store';
-import type { ExamRunner } from '../../../certify/exam-runner';
 import { LeaveDialog } from './leave-dialog';
 import './exam.css';
 
@@ -25,7 +25,7 @@ interface ExamTableProps {
 }
 
 function TimeLeft({ run }: { run: ExamRunner }): VNode {
-  const read = (): number => Math.ceil(run.left / 1000) * 1000;
+  const read = (): number => Math.ceil(run.timeLeft / 1000) * 1000;
   const [left, setLeft] = useState(read);
   useEffect(() => {
     const timer = setInterval(() => setLeft(read()), 250);
@@ -75,7 +75,7 @@ export function ExamTable({ roundUi, run, store, saving, leaveOptions }: ExamTab
   const [asking, setAsking] = useState(false);
   useEffect(() => {
     // A hidden page may be closed without warning, so the time is saved now.
-    const saveNow = (): void => run.keep(true);
+    const saveNow = (): void => run.saveProgress(true);
     document.addEventListener('visibilitychange', saveNow);
     return () => document.removeEventListener('visibilitychange', saveNow);
   }, [run]);
@@ -98,7 +98,7 @@ export function ExamTable({ roundUi, run, store, saving, leaveOptions }: ExamTab
         ? { item: at + 1, of: paperLength }
         : { item: at + 1 - paperLength, of: items.length - paperLength },
     );
-  const coaching = (): Coaching => ({
+  const coaching = (): CoachBarContent => ({
     // The name comes last, as a long one is cut short.
     heading: [place(index), word('kind', index), run.attempt.candidate.name].join(t('dot')),
     line: task(index),

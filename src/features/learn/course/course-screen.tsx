@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t, tForGame } from '../../../i18n';
-import { placeIn } from '../../../study/lessons';
+import { lessonProgress } from '../../../study/lessons';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
 import { LearnPage, NextLessonButton } from '../page';
@@ -8,7 +8,7 @@ import type { Study } from '../study';
 import { withStudy } from '../with-study';
 
 function LessonRow({ study, id, number, next }: { study: Study; id: string; number: number; next: boolean }): VNode {
-  const { done, item } = placeIn(id, study.evidence);
+  const { done, item } = lessonProgress(id, study.evidence);
   return (
     <li data-lesson={id} data-done={done}>
       <PathButton path={['lesson', id]} look={next ? 'learn-row next' : 'learn-row'}>

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Lesson } from '../../../engine/course';
 import { InputError } from '../../../engine/input-error';
-import type { Coaching } from '../../../game-api/round-ui';
+import type { CoachBarContent } from '../../../game-api/round-ui';
 import { t, tForGame } from '../../../i18n';
 import { MarkList } from '../../../play/scorecard/marks';
 import { coachLine } from '../../../play/table/coach-line';
-import { RightSign, TableCard } from '../../../play/table/table-card';
+import { CorrectSign, TableCard } from '../../../play/table/table-card';
 import { TableScreen } from '../../../play/table/table-screen';
-import { placeIn } from '../../../study/lessons';
+import { lessonProgress } from '../../../study/lessons';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { PathButton } from '../../../ui/path-button';
 import { dealNextItem, type DealtItem, type ExerciseItem } from '../exercise';
@@ -29,7 +29,8 @@ function itemsOf({ coached, alone }: Lesson): LessonItem[] {
 }
 
 function dealFirstItem(study: Study, lesson: Lesson, items: readonly LessonItem[]): DealtItem<LessonItem> {
-  const dealt = dealNextItem(study, items, placeIn(lesson.id, study.evidence).item) ?? dealNextItem(study, items, 0);
+  const dealt =
+    dealNextItem(study, items, lessonProgress(lesson.id, study.evidence).item) ?? dealNextItem(study, items, 0);
   if (!dealt) throw new InputError('notInHouse');
   return dealt;
 }
@@ -92,12 +93,12 @@ function LessonTable({ study, display, lesson }: Pick<StudyProps, 'study' | 'dis
     goToNext: () => (nextItem ? setDealt(nextItem) : setCard('done')),
     pause: PAUSE_AFTER_RIGHT_MS,
   });
-  useLayoutEffect(() => session.hold('card', card !== null), [session, card]);
+  useLayoutEffect(() => session.setPaused('card', card !== null), [session, card]);
 
   const title = study.lessonTitle(lesson.id);
   const usable = items.filter(({ make }) => study.canUse(make));
   const at = usable.indexOf(item);
-  const coaching = (): Coaching => ({
+  const coaching = (): CoachBarContent => ({
     heading: title + t('dot') + t(item.coached ? 'learn.lesson.coached' : 'learn.lesson.alone'),
     ...(verdict
       ? { line: '' }
@@ -131,7 +132,7 @@ function LessonTable({ study, display, lesson }: Pick<StudyProps, 'study' | 'dis
         </button>
       }
     >
-      {verdict === 'right' && card === null && <RightSign />}
+      {verdict === 'right' && card === null && <CorrectSign />}
       {card === 'teaching' && <TeachingCard study={study} lesson={lesson} onClose={() => setCard(null)} />}
       {verdict === 'wrong' && (
         <TableCard

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../../engine/input-error';
-import type { Coaching, Display } from '../../../game-api/round-ui';
+import type { CoachBarContent, DisplayOptions } from '../../../game-api/round-ui';
 import { t } from '../../../i18n';
 import { MarkList } from '../../../play/scorecard/marks';
-import { Time } from '../../../play/table/coach-bar';
-import { RightSign, TableCard } from '../../../play/table/table-card';
+import { RunningClock } from '../../../play/table/coach-bar';
+import { CorrectSign, TableCard } from '../../../play/table/table-card';
 import { TableScreen } from '../../../play/table/table-screen';
 import { REVIEW_DRILL } from '../../../study/moments';
 import { navigate, urlOfPath } from '../../../ui/address';
@@ -18,7 +18,7 @@ import type { PreparedDrill } from './prepare-drill';
 
 const PAUSE_AFTER_RIGHT_MS = 550;
 
-function exitOf({ id }: PreparedDrill): NonNullable<Coaching['leave']> {
+function exitOf({ id }: PreparedDrill): NonNullable<CoachBarContent['leave']> {
   const sitting = new URLSearchParams(location.search).get('sitting');
   if (sitting) return { label: t('learn.drill.toResult'), run: () => navigate(urlOfPath('sitting', sitting)) };
   return id === REVIEW_DRILL
@@ -27,7 +27,15 @@ function exitOf({ id }: PreparedDrill): NonNullable<Coaching['leave']> {
 }
 
 /** A drill from its first item to its summary. */
-export function DrillTable({ study, display, drill }: { study: Study; display: Display; drill: PreparedDrill }): VNode {
+export function DrillTable({
+  study,
+  display,
+  drill,
+}: {
+  study: Study;
+  display: DisplayOptions;
+  drill: PreparedDrill;
+}): VNode {
   const { roundUi, store } = study;
   const [dealt, setDealt] = useState(() => {
     const first = dealNextItem(study, drill.items, 0);
@@ -59,13 +67,13 @@ export function DrillTable({ study, display, drill }: { study: Study; display: D
   if (finished) return <DrillSummary study={study} drill={drill} answers={answers} />;
 
   const earlier = verdict ? answers.slice(0, -1) : answers;
-  const coaching = (): Coaching => ({
+  const coaching = (): CoachBarContent => ({
     heading: drill.title + t('dot') + t('itemOf', { item: index + 1, of: drill.items.length }),
     line: drill.task ?? study.gameText(`task.${span.from}`),
     tally: (
       <>
         <p data-skill={dealt.item.skill}>
-          <Time session={session} before={earlier.reduce((sum, { ms }) => sum + ms, 0)} />
+          <RunningClock session={session} before={earlier.reduce((sum, { ms }) => sum + ms, 0)} />
         </p>
         <b data-streak>{t('learn.drill.streak', { streak: streaksIn(answers).now })}</b>
       </>
@@ -78,7 +86,7 @@ export function DrillTable({ study, display, drill }: { study: Study; display: D
       mode="drill"
       aids={{ seatNumbers: false, showMe: false, slipCards: verdict === null, rules: false }}
     >
-      {verdict === 'right' && <RightSign />}
+      {verdict === 'right' && <CorrectSign />}
       {verdict === 'wrong' && (
         <TableCard name="slip" title={t('learn.notQuite')} action={{ label: t('learn.drill.goOn'), run: goToNext }}>
           <MarkList roundUi={roundUi} marks={session.state.marks} house={session.round.house} />

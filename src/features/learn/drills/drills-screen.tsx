@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Drill } from '../../../engine/course';
 import { t, tForGame } from '../../../i18n';
 import { formatSeconds } from '../../../i18n/format';
-import { placeIn } from '../../../study/lessons';
+import { lessonProgress } from '../../../study/lessons';
 import { READY } from '../../../study/readiness';
 import { median, timesOf } from '../../../study/trends';
 import { PathButton } from '../../../ui/path-button';
@@ -48,7 +48,7 @@ function DrillTile({ study, drill: { id, skills, par } }: { study: Study; drill:
   const distinct = [...new Set(skills)];
   const untaught = (only ? [only] : distinct)
     .flatMap((skill) => study.skill(skill)?.lesson ?? [])
-    .find((lesson) => !placeIn(lesson, study.evidence).done);
+    .find((lesson) => !lessonProgress(lesson, study.evidence).done);
   return (
     <Tile
       id={id}

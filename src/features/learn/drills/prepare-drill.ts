@@ -2,7 +2,7 @@ import { InputError } from '../../../engine/input-error';
 import { pick, shuffled, stream } from '../../../engine/random';
 import { playPerfectly } from '../../../engine/round';
 import { t } from '../../../i18n';
-import { freshSeed } from '../../../storage/fresh-id';
+import { randomSeed } from '../../../storage/fresh-id';
 import { REVIEW_DRILL } from '../../../study/moments';
 import { drawDrill } from '../../../study/plan';
 import { dealNextItem, type ExerciseItem } from '../exercise';
@@ -32,7 +32,7 @@ function itemsFor(study: Study, skills: readonly string[]): ExerciseItem[] {
 
 /** Draws `ITEMS` items. Each one in the pool comes once, if there is room, and the rest are random. */
 function drawItems<T>(pool: readonly T[]): T[] {
-  const random = stream(freshSeed());
+  const random = stream(randomSeed());
   const each = shuffled(random, [...new Set(pool)]).slice(0, ITEMS);
   return shuffled(random, [...each, ...Array.from({ length: ITEMS - each.length }, () => pick(random, pool))]);
 }
@@ -41,7 +41,7 @@ function namedDrill(study: Study, id: string): PreparedDrill {
   if (!study.learning.course.drills.some((each) => each.id === id)) throw new InputError('noScreen');
   const drill = study.drills.find((each) => each.id === id);
   if (!drill) throw new InputError('notInHouse');
-  const items = itemsFor(study, drawDrill(drill.skills, study.knowledge, ITEMS, stream(freshSeed())));
+  const items = itemsFor(study, drawDrill(drill.skills, study.knowledge, ITEMS, stream(randomSeed())));
   return {
     id,
     title: study.gameText(`drill.${id}.title`),

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { t, tForGame } from '../../../i18n';
-import { isMet, READY, type Check } from '../../../study/readiness';
+import { isMet, READY, type ReadinessCheck } from '../../../study/readiness';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
 import { dealRound } from '../deal-round';
 import type { Study } from '../study';
 
 /** The name of a lesson, skill or drill that a check still needs, and the screen for practising it. */
-function practiceLink(study: Study, check: Check['id'], id: string): { name: string; path: string[] } {
+function practiceLink(study: Study, check: ReadinessCheck['id'], id: string): { name: string; path: string[] } {
   if (check === 'lessons') return { name: study.lessonTitle(id), path: ['lesson', id] };
   if (check === 'skills') return { name: study.skillName(id), path: ['drill', 'skill', id] };
   return { name: study.gameText(`drill.${id}.title`), path: ['drill', id] };
 }
 
-function CheckRow({ study, check }: { study: Study; check: Check }): VNode {
+function CheckRow({ study, check }: { study: Study; check: ReadinessCheck }): VNode {
   const { id, have, need, lacking } = check;
   const met = isMet(check);
   const name = tForGame(study.gameUi.id, `learn.ready.${id}.name`);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../i18n';
-import { comingBack, weakest } from '../../../study/knowledge';
+import { skillsToRetry, weakSkills } from '../../../study/knowledge';
 import { PathButton } from '../../../ui/path-button';
 import { describeDue, watchUntilDue } from '../due-times';
 import type { Study } from '../study';
@@ -18,8 +18,8 @@ export function WeakSkills({ study }: { study: Study }): VNode {
   const [now, setNow] = useState(Date.now);
   useEffect(() => watchUntilDue(now, study.nextDueAfter(now), setNow), [now]);
   const known = study.knowledgeInHouse;
-  const weak = weakest(known).filter(({ returning }) => !returning);
-  const listed = [...comingBack(known), ...weak.slice(0, MOST_WEAK)];
+  const weak = weakSkills(known).filter(({ returning }) => !returning);
+  const listed = [...skillsToRetry(known), ...weak.slice(0, MOST_WEAK)];
   return (
     <section class="learn-part">
       <h2 class="eyebrow">{t('learn.progress.weakest')}</h2>

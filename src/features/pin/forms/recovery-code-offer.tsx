@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n';
-import { Action } from '../../../ui/controls';
+import { ActionButton } from '../../../ui/controls';
 import { setRecoveryCode, storedPin } from '../pin-store';
 import { newRecoveryCode } from '../secrets';
 import { RecoveryCodeBox } from './recovery-code-box';
@@ -23,9 +23,9 @@ export function RecoveryCodeOffer({ renewable = false }: { renewable?: boolean }
     return (
       <div class="pin-made" role="status">
         <RecoveryCodeBox {...made} />
-        <Action id="code-written" look="primary" onClick={() => setMade(null)}>
+        <ActionButton id="code-written" look="primary" onClick={() => setMade(null)}>
           {t('access.code.written')}
-        </Action>
+        </ActionButton>
       </div>
     );
   }
@@ -34,9 +34,13 @@ export function RecoveryCodeOffer({ renewable = false }: { renewable?: boolean }
   return (
     <div class={replaces ? 'notice gentle' : 'notice'} data-code-offer={offer}>
       <p role="status">{t(state === 'failed' ? 'access.fault.notKept' : `access.code.${offer}About`)}</p>
-      <Action id="make-code" disabled={state === 'busy'} onClick={() => void make().catch(() => setState('failed'))}>
+      <ActionButton
+        id="make-code"
+        disabled={state === 'busy'}
+        onClick={() => void make().catch(() => setState('failed'))}
+      >
         {t(`access.code.${offer}`)}
-      </Action>
+      </ActionButton>
     </div>
   );
 }

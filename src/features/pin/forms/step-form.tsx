@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { LONGEST_NAME, tidy } from '../../../certify/identity';
+import { MAX_PERSON_NAME_LENGTH, tidy } from '../../../certify/identity';
 import { t, type KeysUnder } from '../../../i18n';
 import { formatDuration } from '../../../i18n/format';
 import '../../../ui/forms.css';
@@ -89,7 +89,7 @@ export function NameField(): VNode {
   return (
     <label class="field">
       <b>{t('access.who')}</b>
-      <input name="who" maxLength={LONGEST_NAME} autocomplete="off" />
+      <input name="who" maxLength={MAX_PERSON_NAME_LENGTH} autocomplete="off" />
     </label>
   );
 }

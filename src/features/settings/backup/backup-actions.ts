@@ -1,20 +1,20 @@
 import { currentLanguage, t } from '../../../i18n';
 import { isoDay } from '../../../i18n/format';
-import { backupDue, noteBackedUp } from '../../../storage/backup/due';
+import { backupDue, clearBackupDue } from '../../../storage/backup/due';
 import type { Backup } from '../../../storage/backup/read';
 import { writeBackup } from '../../../storage/backup/write';
 import { database, learners, rounds } from '../../../storage/device';
 import { newLearner } from '../../../storage/learner-store';
 import {
-  choiceOf,
   currentLearner,
-  noteBackup,
-  readChoices,
-  writeChoices,
-  type ChoiceChanges,
+  preferenceKey,
+  readAllPreferences,
+  writeLastBackup,
+  writePreferences,
+  type PreferenceChanges,
 } from '../../../storage/preferences';
 import { STORES } from '../../../storage/stores';
-import { applyComforts } from '../../../ui/accessibility';
+import { applyAccessibility } from '../../../ui/accessibility';
 import { saveBlob } from '../../../ui/download';
 
 /** Saves a backup file. Returns the messages to show. */
@@ -22,7 +22,7 @@ export async function backUp(): Promise<string[]> {
   const now = Date.now();
   // On a full device this fails, and that is when a backup is needed most.
   await learners.enrol(currentLearner()).catch(() => undefined);
-  const held = { rounds: rounds.held, evidence: rounds.evidence.held };
+  const held = { rounds: rounds.unsavedRecords, evidence: rounds.evidence.unsavedRecords };
   const owners = new Set([...held.rounds, ...held.evidence].map(({ learner }) => learner));
   // If storage cannot be read, the records in memory are still worth saving.
   const stored = await learners.list().catch((error: unknown) => {
@@ -33,14 +33,14 @@ export async function backUp(): Promise<string[]> {
   const unstored = { ...held, learners: [...owners].map((id) => newLearner(id)) };
   const due = stored && (await backupDue(database));
   // The current learner's language is stored as the device's, so it is copied into their own choices.
-  const language = readChoices().language ?? currentLanguage();
-  const choices = { ...readChoices(), [choiceOf(currentLearner(), 'language')]: language };
+  const language = readAllPreferences().language ?? currentLanguage();
+  const choices = { ...readAllPreferences(), [preferenceKey(currentLearner(), 'language')]: language };
   const name = `dragon-head-${isoDay(now)}.json.gz`;
   saveBlob(name, await writeBackup(stored && database, now, choices, unstored));
   const saved = t('settings.backup.saved', { name });
   if (!stored) return [saved, t('settings.backup.partial')];
-  noteBackup(now);
-  if (due) await noteBackedUp(database, due).catch(() => undefined);
+  writeLastBackup(now);
+  if (due) await clearBackupDue(database, due).catch(() => undefined);
   return [saved];
 }
 
@@ -49,8 +49,8 @@ export function hasSupervisorRecords({ stores }: Backup): boolean {
 }
 
 /** Applies the preferences from a restore or an undo. A change of language reloads the page. */
-export function applyChoices(changes: ChoiceChanges): void {
-  writeChoices(changes);
-  applyComforts();
+export function applyChoices(changes: PreferenceChanges): void {
+  writePreferences(changes);
+  applyAccessibility();
   if (changes.language !== undefined && changes.language !== currentLanguage()) location.reload();
 }

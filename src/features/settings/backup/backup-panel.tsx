@@ -13,7 +13,7 @@ import {
 } from '../../../storage/backup/restore';
 import { lastRestore, undoRestore } from '../../../storage/backup/undo';
 import { database } from '../../../storage/device';
-import { lastBackup, readChoices, type ChoiceChanges } from '../../../storage/preferences';
+import { readAllPreferences, readLastBackup, type PreferenceChanges } from '../../../storage/preferences';
 import { useLoaded } from '../../../ui/use-loaded';
 import { PinForm } from '../../pin/forms/pin-form';
 import { hasPin } from '../../pin/pin-store';
@@ -32,7 +32,7 @@ interface Pending {
 }
 
 async function preview(backup: Backup, given: RestoreAnswers): Promise<Pending> {
-  const plan = await previewRestore(database, backup, readChoices(), given);
+  const plan = await previewRestore(database, backup, readAllPreferences(), given);
   const fresh = plan.report.questions.filter((each) => presumedAnswer(each) && answerTo(each, given) === undefined);
   if (fresh.length === 0) return { backup, plan, answers: given };
   return preview(backup, {
@@ -55,7 +55,7 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
   const [pending, setPending] = useState<Pending | null>(null);
   const [restores, setRestores] = useState(0);
   const undoable = useLoaded(() => lastRestore(database), [restores]);
-  const last = lastBackup();
+  const last = readLastBackup();
 
   const run = async (work: () => Promise<string[]>): Promise<void> => {
     if (busy) return;
@@ -94,13 +94,13 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
     // Previewing a large backup takes seconds, so it is done only after the last answer.
     if (plan.report.questions.every((each) => answerTo(each, answers))) void run(() => show(backup, answers));
   };
-  const afterRestore = (choices: ChoiceChanges): void => {
+  const afterRestore = (choices: PreferenceChanges): void => {
     applyChoices(choices);
     setRestores((count) => count + 1);
     onRestored?.();
   };
   const restore = async ({ backup, answers }: Pending): Promise<string[]> => {
-    const plan = await restoreBackup(database, backup, readChoices(), answers);
+    const plan = await restoreBackup(database, backup, readAllPreferences(), answers);
     // Another tab has changed the records since the preview, and raised a new question.
     if (!plan.answered) return show(backup, answers);
     setPending(null);

@@ -2,11 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SOMEONE_ELSE, type Question } from '../../../certify/merge';
 import { isDay } from '../../../formats/day';
-import { answerTo, type RestoreAnswers, type RestorePlan } from '../../../storage/backup/restore';
 import { t } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
-import { Options } from '../../../ui/fields';
-import { displayName, changesFirst, noteLine, tallyLines } from './restore-words';
+import { answerTo, type RestoreAnswers, type RestorePlan } from '../../../storage/backup/restore';
+import { RadioGroup } from '../../../ui/fields';
+import { changesFirst, displayName, noteLine, tallyLines } from './restore-words';
 
 const FIRST_SHOWN = 8;
 
@@ -45,7 +45,7 @@ function QuestionField({ question, answers, onAnswer }: QuestionFieldProps): VNo
   const date = satOn && isDay(satOn) ? formatCalendarDay(satOn) : '';
   return (
     <div class="restore-question" data-question={kind}>
-      <Options<string | undefined>
+      <RadioGroup<string | undefined>
         name="answer"
         label={t(`restore.ask.${kind}`, { who: displayName(subject), date })}
         value={answerTo(question, answers)}

@@ -1,18 +1,18 @@
 import { currentLanguage } from '../../../i18n';
 import { pickLanguage, type Language } from '../../../i18n/languages';
 import { database, learners } from '../../../storage/device';
-import { freshId } from '../../../storage/fresh-id';
+import { randomId } from '../../../storage/fresh-id';
 import { eraseLearner, mergeTwoLearners } from '../../../storage/learner-handover';
 import { readLocal, writeLocal } from '../../../storage/local-storage';
 import {
   currentLearner,
-  handOverChoices,
-  readChoices,
+  readAllPreferences,
   readPreference,
   removePreference,
   switchLearner,
-  writeChoices,
+  transferPreferences,
   writePreference,
+  writePreferences,
 } from '../../../storage/preferences';
 
 // The current learner's language is stored as the device's. It is saved as their own when another learner is picked.
@@ -56,20 +56,20 @@ export function pickLearner(id: string, beforeReload: () => void, language = cho
  * A new learner often changes the language first, to read the page. That change must not apply to the previous learner.
  */
 export async function addLearner(name: string, beforeReload: () => void): Promise<void> {
-  const id = freshId();
+  const id = randomId();
   await learners.name(id, name);
   pickLearner(id, beforeReload, await previousLanguage());
 }
 
 export async function deleteLearner(id: string): Promise<void> {
   await eraseLearner(database, id);
-  writeChoices(handOverChoices(readChoices(), id, null));
-  if (id === currentLearner()) makeCurrent((await learners.list())[0]?.id ?? freshId());
+  writePreferences(transferPreferences(readAllPreferences(), id, null));
+  if (id === currentLearner()) makeCurrent((await learners.list())[0]?.id ?? randomId());
 }
 
 export async function mergeLearner(id: string, into: string): Promise<void> {
   await mergeTwoLearners(database, id, into);
-  writeChoices(handOverChoices(readChoices(), id, into));
+  writePreferences(transferPreferences(readAllPreferences(), id, into));
   if (id === currentLearner()) makeCurrent(into);
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../../storage/learner-record';
 import { t } from '../../../i18n';
+import { MAX_LEARNER_NAME_LENGTH } from '../../../storage/learner-record';
 
 interface NameFormProps {
   readonly start: string;
@@ -26,7 +26,7 @@ export function NameForm({ start, taken, onName, onCancel }: NameFormProps): VNo
     <form class="learner-form" onSubmit={submit}>
       <label>
         {t('settings.learners.name')}
-        <input ref={input} type="text" defaultValue={start} maxLength={MAX_NAME_LENGTH} autocomplete="off" />
+        <input ref={input} type="text" defaultValue={start} maxLength={MAX_LEARNER_NAME_LENGTH} autocomplete="off" />
       </label>
       <button type="submit" class="button primary">
         {t('settings.learners.save')}

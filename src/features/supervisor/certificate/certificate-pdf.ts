@@ -24,7 +24,7 @@ function sitting({ result, proctored }: CertificateContent): string {
 
 async function writeSignature(pages: PageWriter, content: CertificateContent, style: Style): Promise<void> {
   const { signOff } = content;
-  const unsigned = word('unsigned', hasCertificate(content.bearing) ? { case: 'issued' } : {});
+  const unsigned = word('unsigned', hasCertificate(content.resultStatus) ? { case: 'issued' } : {});
   if (!signOff) return pages.write(unsigned, { ...style, color: RED });
   await pages.write(word('signed', { by: signOff.name, date: day(signOff.at) }), style);
   const { afterReset } = signOff;
@@ -108,12 +108,12 @@ async function writeCertificate(pages: PageWriter, content: CertificateContent):
   await pages.write(word('certifiedIn'), { centred, size: 12, color: GREY, gap: 8 });
   await pages.write(content.game, { centred, size: 22, color: GREEN, gap: 2 });
   await pages.write(word('examAndHouse', { exam: exam.name, house: content.house }), { centred, size: 12, gap: 6 });
-  const dates = { date: day(content.satOn), expiry: day(content.expiresOn), case: content.bearing };
+  const dates = { date: day(content.satOn), expiry: day(content.expiresOn), case: content.resultStatus };
   await pages.write(word('dates', dates), {
     centred,
     size: 12,
     gap: 4,
-    ...(content.bearing === 'expired' && { color: RED }),
+    ...(content.resultStatus === 'expired' && { color: RED }),
   });
   await writeDateNotes(pages, content, small);
   await pages.write(sitting(content), { centred, size: 12, color: content.proctored ? GREEN : RED });
@@ -199,7 +199,7 @@ async function writeScoreSheet(pages: PageWriter, content: CertificateContent): 
     color: content.grade.passed ? GREEN : RED,
     gap: 6,
   });
-  if (!hasCertificate(content.bearing)) await pages.write(word(`bearing.${content.bearing}`), { color: RED });
+  if (!hasCertificate(content.resultStatus)) await pages.write(word(`bearing.${content.resultStatus}`), { color: RED });
   for (const { kind, reason, at } of content.events)
     await pages.write(t(`supervisor.decide.${kind}.done`, { reason: isolated(reason), date: day(at) }), {
       color: GREY,
@@ -208,7 +208,7 @@ async function writeScoreSheet(pages: PageWriter, content: CertificateContent): 
   if (fatal.length > 0)
     await pages.write(word('failedOn', { marks: [...new Set(fatal.map(({ title }) => title))] }), { color: RED });
   // A certificate has said this on the page before.
-  if (!hasCertificate(content.bearing)) await writeCoverage(pages, content, { size: 9.5, gap: 3 });
+  if (!hasCertificate(content.resultStatus)) await writeCoverage(pages, content, { size: 9.5, gap: 3 });
   await pages.write(content.scoring, { size: 9, color: GREY, gap: 3 });
   pages.rule(12);
   await pages.write(word('measured'), { size: 14, gap: 6 });
@@ -228,11 +228,11 @@ async function writeScoreSheet(pages: PageWriter, content: CertificateContent): 
 /** A certificate and its score sheet. A result that has no certificate gets only the score sheet. */
 export async function certificatePdf(content: CertificateContent): Promise<Uint8Array> {
   const pdf = await withWords(PDFDocument.create());
-  pdf.setTitle(word(hasCertificate(content.bearing) ? 'title' : 'sheet') + t('dot') + content.person.name);
+  pdf.setTitle(word(hasCertificate(content.resultStatus) ? 'title' : 'sheet') + t('dot') + content.person.name);
   pdf.setCreator(t('name'));
   pdf.setLanguage(currentLanguage());
   const pages = new PageWriter(pdf);
-  if (hasCertificate(content.bearing)) {
+  if (hasCertificate(content.resultStatus)) {
     await writeCertificate(pages, content);
     pages.newPage();
   }

@@ -2,7 +2,7 @@ import type { Grade } from '../../../certify/grade';
 import type { Identity } from '../../../certify/identity';
 import type { Result } from '../../../certify/result';
 import type { DECISIONS, EventOf, Review } from '../../../certify/review';
-import type { Bearing } from '../../../certify/standing';
+import type { ResultStatus } from '../../../certify/standing';
 import type { Summary } from '../../../certify/summary';
 import type { BuiltInExam } from '../../../engine/exam';
 import type { Day } from '../../../formats/day';
@@ -53,7 +53,7 @@ export interface CertificateContent {
   /** After any waivers. The result's own score is printed beside it if there are any. */
   readonly grade: Grade;
   /** It decides whether there is a certificate. */
-  readonly bearing: Bearing;
+  readonly resultStatus: ResultStatus;
   readonly reasons: readonly { readonly heading: string; readonly because: string }[];
   readonly competences: readonly SheetCompetence[];
   readonly proctored: boolean;
@@ -72,6 +72,6 @@ export interface CertificateContent {
 }
 
 /** Whether a result has a certificate. An expired one can still be printed. */
-export function hasCertificate(bearing: Bearing): bearing is 'certified' | 'expired' {
-  return bearing === 'certified' || bearing === 'expired';
+export function hasCertificate(resultStatus: ResultStatus): resultStatus is 'certified' | 'expired' {
+  return resultStatus === 'certified' || resultStatus === 'expired';
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { kindsOf, minutesNeeded, MOST_QUICK_ITEMS, MOST_ROUNDS, TERMS } from '../../../certify/exam';
+import { BLUEPRINT_LIMITS, kindsOf, MAX_QUICK_ITEMS, MAX_ROUNDS, minutesNeeded } from '../../../certify/exam';
 import { ruleOf } from '../../../certify/grade';
 import type { Blueprint } from '../../../engine/exam';
 import { SEVERITIES } from '../../../engine/mark';
 import { t, tDynamic } from '../../../i18n';
 import { markName } from '../../../play/mark-words';
-import { Action, Tick, toggled } from '../../../ui/controls';
+import { ActionButton, Checkbox, toggled } from '../../../ui/controls';
 import { NumberField, Section } from '../../../ui/fields';
 import type { ExaminedGame } from '../shared/supervisor-data';
 import { topicName } from './describe-exam';
@@ -39,14 +39,14 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
   const ticks = (list: List, ids: readonly string[], nameOf: (id: string) => string): VNode => (
     <div class="ticks">
       {ids.map((id) => (
-        <Tick
+        <Checkbox
           key={id}
           name={`${list}-${id}`}
           checked={blueprint[list].includes(id)}
           onChange={(on) => onChange({ [list]: toggled(blueprint[list], id, on) })}
         >
           {nameOf(id)}
-        </Tick>
+        </Checkbox>
       ))}
     </div>
   );
@@ -57,9 +57,9 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
       </summary>
       <div class="buttons">
         {shortcut}
-        <Action id="clear" onClick={() => onChange({ [list]: [] })}>
+        <ActionButton id="clear" onClick={() => onChange({ [list]: [] })}>
           {t('supervisor.exam.clear')}
-        </Action>
+        </ActionButton>
       </div>
       {children}
     </details>
@@ -75,7 +75,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
               name={`counts.${id}`}
               label={tDynamic(`${roundUi.procedure.words}.exam.kind.${id}`)}
               value={blueprint.counts[id] ?? 0}
-              fault={rangeFault(blueprint.counts[id] ?? 0, 0, quick ? MOST_QUICK_ITEMS : MOST_ROUNDS)}
+              error={rangeFault(blueprint.counts[id] ?? 0, 0, quick ? MAX_QUICK_ITEMS : MAX_ROUNDS)}
               onChange={(count) => setCount(id, count)}
             />
           ))}
@@ -101,7 +101,7 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
               name={name}
               label={t(`supervisor.exam.${name}`)}
               value={blueprint[name]}
-              fault={rangeFault(blueprint[name], 1, TERMS[name])}
+              error={rangeFault(blueprint[name], 1, BLUEPRINT_LIMITS[name])}
               onChange={(value) => onChange({ [name]: value })}
             />
           ))}
@@ -117,12 +117,12 @@ export function BlueprintFields({ game, blueprint, onChange }: BlueprintFieldsPr
               {ticks('failOn', marksOf(severity), (id) => markName(roundUi.procedure.words, id))}
             </fieldset>
           )),
-          <Action
+          <ActionButton
             id="critical"
             onClick={() => onChange({ failOn: [...new Set([...blueprint.failOn, ...marksOf('critical')])] })}
           >
             {t('supervisor.exam.critical')}
-          </Action>,
+          </ActionButton>,
         )}
       </Section>
     </>

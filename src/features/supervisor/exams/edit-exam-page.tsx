@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { regraded } from '../../../certify/coverage';
+import { withCompetenceGrading } from '../../../certify/coverage';
 import {
   checkSittable,
-  LONGEST_EXAM_NAME,
+  MAX_EXAM_NAME_LENGTH,
   purposeOf,
   PURPOSES,
   readExam,
@@ -13,16 +13,16 @@ import {
 import { BUILT_IN_EXAMS, type Blueprint, type BuiltInExam } from '../../../engine/exam';
 import type { NamedHouse } from '../../../engine/house';
 import { InputError } from '../../../engine/input-error';
-import { same } from '../../../formats/same';
+import { sameJson } from '../../../formats/same';
 import { t, tDynamic } from '../../../i18n';
-import { chosenGame, recallHouse } from '../../../play/chosen';
+import { chosenGame, chosenHouseId } from '../../../play/chosen';
 import { certifyStore } from '../../../storage/certify-store';
-import { freshId } from '../../../storage/fresh-id';
+import { randomId } from '../../../storage/fresh-id';
 import type { HouseStore } from '../../../storage/house-store';
 import { navigate, urlOfPath } from '../../../ui/address';
-import { Action } from '../../../ui/controls';
+import { ActionButton } from '../../../ui/controls';
 import { ErrorPage, Loading } from '../../../ui/error-page';
-import { Options, Section, Select, TextField } from '../../../ui/fields';
+import { RadioGroup, Section, Select, TextField } from '../../../ui/fields';
 import { useLoaded } from '../../../ui/use-loaded';
 import { openHouseLibrary, type LibraryHouse } from '../../houses/house-library';
 import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
@@ -58,12 +58,12 @@ interface FormProps {
 function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProps): VNode {
   const { gameUi, roundUi, definition } = game;
   const houses = [...(saved ? [{ id: SAVED_COPY, house: saved.house as NamedHouse }] : []), ...libraryHouses];
-  const defaultHouseId = houses.find(({ id }) => id === recallHouse(gameUi.id))?.id ?? gameUi.houses[0];
+  const defaultHouseId = houses.find(({ id }) => id === chosenHouseId(gameUi.id))?.id ?? gameUi.houses[0];
   const builtInName = (id: string): string => tDynamic(`${roundUi.procedure.words}.exam.blueprint.${id}`);
   const taken = new Set(data.exams.flatMap(({ exam }) => (exam !== saved && exam.game === gameUi.id ? exam.name : [])));
   const freeName = (id: string): string => firstFree(builtInName(id), taken);
   const { busy, failure, run } = useTask();
-  const [id] = useState(saved?.id ?? freshId());
+  const [id] = useState(saved?.id ?? randomId());
   const [original] = useState(saved);
   const [houseId, setHouseId] = useState(saved ? SAVED_COPY : defaultHouseId);
   const houseOf = (wanted: string): NamedHouse => {
@@ -77,7 +77,7 @@ function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProp
   );
   const [purpose, setPurpose] = useState(purposeOf(saved ?? {}));
   const [name, setName] = useState(saved?.name ?? freeName('audition'));
-  const matchingBuiltIn = BUILT_IN_EXAMS.find((each) => same(definition.examiner.builtIn(each, house), blueprint));
+  const matchingBuiltIn = BUILT_IN_EXAMS.find((each) => sameJson(definition.examiner.builtIn(each, house), blueprint));
 
   const startFrom = (chosen: BuiltInExam | undefined): void => {
     if (!chosen) return;
@@ -130,7 +130,7 @@ function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProp
             }
             onChange={chooseHouse}
           />
-          <Options
+          <RadioGroup
             name="blueprint"
             label={t('supervisor.exam.blueprint')}
             value={matchingBuiltIn}
@@ -142,10 +142,10 @@ function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProp
             name="name"
             label={t('supervisor.exam.name')}
             value={name}
-            fault={(!name.trim() || name.trim().length > LONGEST_EXAM_NAME) && t('supervisor.exam.noName')}
+            error={(!name.trim() || name.trim().length > MAX_EXAM_NAME_LENGTH) && t('supervisor.exam.noName')}
             onChange={setName}
           />
-          <Options
+          <RadioGroup
             name="purpose"
             label={t('exam.cover.purpose')}
             value={purpose}
@@ -157,14 +157,14 @@ function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProp
         </div>
       </Section>
       {blueprint.grading === undefined && (
-        <RegradeOffer onRegrade={() => setBlueprint(regraded({ blueprint, house }, definition))} />
+        <RegradeOffer onRegrade={() => setBlueprint(withCompetenceGrading({ blueprint, house }, definition))} />
       )}
       <BlueprintFields {...{ game, blueprint }} onChange={(changes) => setBlueprint({ ...blueprint, ...changes })} />
       <ShortfallNote exam={{ blueprint, house, purpose }} game={game} />
       <div class="buttons foot">
-        <Action id="save" look="primary" disabled={busy} onClick={save}>
+        <ActionButton id="save" look="primary" disabled={busy} onClick={save}>
           {t('supervisor.save')}
-        </Action>
+        </ActionButton>
       </div>
     </SupervisorFrame>
   );

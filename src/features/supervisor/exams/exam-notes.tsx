@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { regraded, shortfallOf } from '../../../certify/coverage';
+import { shortfallOf, withCompetenceGrading } from '../../../certify/coverage';
 import { checkSittable, purposeOf, readExam, writeExam, type Exam } from '../../../certify/exam';
 import { t } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
-import { Action } from '../../../ui/controls';
+import { ActionButton } from '../../../ui/controls';
 import { useLoaded } from '../../../ui/use-loaded';
 import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';
 import type { Task } from '../shared/use-task';
@@ -38,9 +38,9 @@ export function RegradeOffer({ onRegrade }: { onRegrade: () => void }): VNode {
   return (
     <div class="notice tall" data-old-rule>
       <p>{t('supervisor.exam.oldRule')}</p>
-      <Action id="regrade" onClick={onRegrade}>
+      <ActionButton id="regrade" onClick={onRegrade}>
         {t('supervisor.exam.regrade')}
-      </Action>
+      </ActionButton>
     </div>
   );
 }
@@ -80,7 +80,7 @@ export function SavedExamNotes({ of, run }: SavedExamNotesProps): VNode | null {
   const regrade = (): void =>
     run(async () => {
       const { id, name, house } = saved;
-      const blueprint = regraded(saved, game.definition);
+      const blueprint = withCompetenceGrading(saved, game.definition);
       const changed = writeExam({ id, name, house, blueprint, game: saved.game, purpose: purposeOf(saved) });
       checkSittable(changed, game.definition);
       await certifyStore.saveExam(changed);

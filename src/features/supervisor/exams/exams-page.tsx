@@ -4,7 +4,7 @@ import type { Exam } from '../../../certify/exam';
 import { t } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
 import { Confirm } from '../../../ui/confirm';
-import { Action } from '../../../ui/controls';
+import { ActionButton } from '../../../ui/controls';
 import { Loading } from '../../../ui/error-page';
 import { PathButton } from '../../../ui/path-button';
 import type { SupervisorData } from '../shared/supervisor-data';
@@ -40,9 +40,9 @@ export function ExamsPage({ data }: { data: SupervisorData }): VNode {
                 {t('supervisor.exam.give')}
               </PathButton>
               <PathButton path={['supervisor', 'exam', id]}>{t('supervisor.edit')}</PathButton>
-              <Action id="delete" onClick={() => setDeleting(exam)}>
+              <ActionButton id="delete" onClick={() => setDeleting(exam)}>
                 {t('supervisor.delete')}
-              </Action>
+              </ActionButton>
             </div>
           </li>
         ))}

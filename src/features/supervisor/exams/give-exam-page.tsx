@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { findPerson } from '../../../certify/person';
 import { InputError } from '../../../engine/input-error';
 import { t, tDynamic } from '../../../i18n';
-import { Action } from '../../../ui/controls';
+import { ActionButton } from '../../../ui/controls';
 import { ErrorPage, Loading } from '../../../ui/error-page';
 import { Section, Select } from '../../../ui/fields';
 import { QrCode } from '../../../ui/qr-code';
@@ -61,9 +61,9 @@ export function GiveExamPage({ data, examId, personId }: GiveExamPageProps): VNo
             {person ? (
               <div class="standing">
                 <h3>{nameAndBadge(person)}</h3>
-                <Action id="unchoose" onClick={() => setPerson(undefined)}>
+                <ActionButton id="unchoose" onClick={() => setPerson(undefined)}>
                   {t('supervisor.give.change')}
-                </Action>
+                </ActionButton>
               </div>
             ) : (
               <>
@@ -73,19 +73,19 @@ export function GiveExamPage({ data, examId, personId }: GiveExamPageProps): VNo
             )}
           </Section>
           <Section id="here" title={t('supervisor.give.here')} about={t('supervisor.give.hereAbout')}>
-            <Action
+            <ActionButton
               id="start"
               look="primary"
               disabled={busy || !candidate}
               onClick={() => person && run(() => startSitting(exam, person))}
             >
               {candidate ? t('supervisor.give.start', { name: candidate.name }) : t('supervisor.give.choose')}
-            </Action>
+            </ActionButton>
           </Section>
           <Section id="lms" title={t('supervisor.give.lms')} about={t('supervisor.give.lmsAbout')}>
-            <Action id="scorm" disabled={busy} onClick={() => run(exportScorm)}>
+            <ActionButton id="scorm" disabled={busy} onClick={() => run(exportScorm)}>
               {t(busy ? 'supervisor.give.working' : 'supervisor.give.scorm')}
-            </Action>
+            </ActionButton>
           </Section>
         </div>
         <div class="stack">

@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayOf, type DateDoubt } from '../../../certify/dates';
-import type { Dossier } from '../../../certify/dossier';
+import { dayOf, type DateWarning } from '../../../certify/dates';
+import type { FiledResult } from '../../../certify/dossier';
 import { FIRST_DAY, localDay, type Day } from '../../../formats/day';
 import { t } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
+import { ActionButton } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
-import { Action } from '../../../ui/controls';
 
 interface DateProps {
-  readonly dossier: Dossier;
-  readonly doubt: DateDoubt | undefined;
+  readonly filedResult: FiledResult;
+  readonly warning: DateWarning | undefined;
   readonly onDate: (day: Day) => void;
 }
 
 /** The day from which a result counts, with a form to correct it. */
-export function DateSection({ dossier: { result, summary }, doubt, onDate }: DateProps): VNode {
+export function DateSection({ filedResult: { result, summary }, warning, onDate }: DateProps): VNode {
   const today = localDay(Date.now());
   const likely = [summary.satOn, dayOf(result)].find((each) => each >= FIRST_DAY && each <= today);
   const [asked, setAsked] = useState(false);
@@ -30,11 +30,11 @@ export function DateSection({ dossier: { result, summary }, doubt, onDate }: Dat
     claimed: formatCalendarDay(summary.claimedOn ?? summary.satOn),
   };
   return (
-    <Section id="date" title={t(doubt ? 'records.date.check' : 'records.date.title')}>
-      <p class={doubt ? 'notice' : ''} data-date-doubt={doubt}>
-        {t(`records.date.${doubt ?? 'plain'}`, facts)}
+    <Section id="date" title={t(warning ? 'records.date.check' : 'records.date.title')}>
+      <p class={warning ? 'notice' : ''} data-date-doubt={warning}>
+        {t(`records.date.${warning ?? 'plain'}`, facts)}
       </p>
-      {doubt || asked ? (
+      {warning || asked ? (
         <form class="line-form" onSubmit={submit}>
           <label class="field">
             <b>{t('records.date.label')}</b>
@@ -45,9 +45,9 @@ export function DateSection({ dossier: { result, summary }, doubt, onDate }: Dat
           </button>
         </form>
       ) : (
-        <Action id="redate" onClick={() => setAsked(true)}>
+        <ActionButton id="redate" onClick={() => setAsked(true)}>
           {t('records.date.correct')}
-        </Action>
+        </ActionButton>
       )}
     </Section>
   );

@@ -1,24 +1,24 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { expiresOn } from '../../../certify/dates';
-import type { Dossier, ReviewChange } from '../../../certify/dossier';
+import type { FiledResult, ReviewChange } from '../../../certify/dossier';
 import { DECISIONS, ofKind } from '../../../certify/review';
-import type { Bearing, Standing } from '../../../certify/standing';
+import type { Certification, ResultStatus } from '../../../certify/standing';
 import type { Summary } from '../../../certify/summary';
 import { t } from '../../../i18n';
 import { formatCalendarDay, formatDate } from '../../../i18n/format';
-import { Action } from '../../../ui/controls';
+import { ActionButton } from '../../../ui/controls';
 import { hasCertificate } from '../certificate/content';
-import { StandingBadge } from '../shared/standing-badge';
+import { CertificationBadge } from '../shared/standing-badge';
 import { LONGEST_REASON, OneLineForm } from './one-line-form';
 
 /** The result's history has the rest. */
 const SHOWN_DECISIONS = 10;
 
 interface DecisionProps {
-  readonly dossier: Dossier;
-  readonly standing: Standing;
-  readonly bearing: Bearing;
+  readonly filedResult: FiledResult;
+  readonly certification: Certification;
+  readonly resultStatus: ResultStatus;
   /** Whether the result passed verification. One that did not can only be voided. */
   readonly verified: boolean;
   readonly onChange: (of: Summary, change: ReviewChange) => void;
@@ -30,15 +30,15 @@ function toSignOff(): void {
 
 /** What a result means for certification, and what the supervisor can decide about it. */
 export function DecisionSection({
-  dossier: { summary, review },
-  standing,
-  bearing,
+  filedResult: { summary, review },
+  certification,
+  resultStatus,
   verified,
   onChange,
 }: DecisionProps): VNode {
   const [asking, setAsking] = useState<'withdrawn' | 'voided' | null>(null);
-  const { certificate, failedSince } = standing;
-  const issued = hasCertificate(bearing);
+  const { certificate, failedSince } = certification;
+  const issued = hasCertificate(resultStatus);
   /** The certificate that this page can withdraw: its own, or the one that this fail came after. */
   const withdrawable = issued ? summary : failedSince?.id === summary.id ? certificate : null;
   const decide = (event: 'withdrawn' | 'voided', reason: string): void => {
@@ -46,20 +46,23 @@ export function DecisionSection({
     onChange(event === 'withdrawn' && withdrawable ? withdrawable : summary, { event, reason });
   };
   const ask = (event: 'withdrawn' | 'voided'): VNode => (
-    <Action id={event === 'voided' ? 'void' : 'withdraw'} onClick={() => setAsking(asking === event ? null : event)}>
+    <ActionButton
+      id={event === 'voided' ? 'void' : 'withdraw'}
+      onClick={() => setAsking(asking === event ? null : event)}
+    >
       {t(asking === event ? 'supervisor.cancel' : `supervisor.decide.${event}.button`)}
-    </Action>
+    </ActionButton>
   );
   const act = (id: string, event: 'accepted' | 'restored' | 'kept'): VNode => (
-    <Action id={id} onClick={() => onChange(summary, { event })}>
+    <ActionButton id={id} onClick={() => onChange(summary, { event })}>
       {t(`supervisor.decide.${event}.button`)}
-    </Action>
+    </ActionButton>
   );
   const facts = { date: formatCalendarDay(expiresOn(summary)), case: summary.signed ? '' : 'unsigned' };
   return (
-    <section class="form-section decision" data-bearing={bearing}>
-      <h2>{t(`supervisor.bearing.${bearing}.title`, facts)}</h2>
-      <p>{t(`supervisor.bearing.${bearing}.about`, facts)}</p>
+    <section class="form-section decision" data-bearing={resultStatus}>
+      <h2>{t(`supervisor.bearing.${resultStatus}.title`, facts)}</h2>
+      <p>{t(`supervisor.bearing.${resultStatus}.about`, facts)}</p>
       {!issued && withdrawable && (
         <p data-failed-since>
           <b>
@@ -71,21 +74,21 @@ export function DecisionSection({
       {summary.person && (
         <p class="standing" role="status" data-standing>
           <b>{t('supervisor.decide.status')}</b>
-          <StandingBadge {...standing} />
+          <CertificationBadge {...certification} />
         </p>
       )}
       <div class="buttons">
-        {bearing === 'held' && verified && act('accept', 'accepted')}
-        {bearing === 'awaiting' && verified && (
-          <Action id="to-sign-off" look="primary" onClick={toSignOff}>
+        {resultStatus === 'held' && verified && act('accept', 'accepted')}
+        {resultStatus === 'awaiting' && verified && (
+          <ActionButton id="to-sign-off" look="primary" onClick={toSignOff}>
             {t('supervisor.decide.toSignOff')}
-          </Action>
+          </ActionButton>
         )}
         {withdrawable && ask('withdrawn')}
         {!issued && withdrawable && !summary.kept && act('keep', 'kept')}
-        {bearing === 'voided' ? act('unvoid', 'restored') : ask('voided')}
+        {resultStatus === 'voided' ? act('unvoid', 'restored') : ask('voided')}
       </div>
-      {bearing !== 'voided' && (
+      {resultStatus !== 'voided' && (
         <p class="small-print">{t('supervisor.decide.which', { case: withdrawable ? 'both' : '' })}</p>
       )}
       {asking && (

@@ -5,7 +5,7 @@ import type { ReviewEvent } from '../../../certify/review';
 import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { markText } from '../../../play/mark-words';
-import { Table } from '../../../ui/controls';
+import { PagedTable } from '../../../ui/controls';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 
 interface HistoryProps {
@@ -61,7 +61,7 @@ export function HistorySection(props: HistoryProps): VNode {
   return (
     <details class="form-section history" id="history">
       <summary>{t('records.history.title')}</summary>
-      <Table
+      <PagedTable
         name="history"
         headings={[t('supervisor.date'), t('supervisor.waiting.need')]}
         rows={events.filter((event, i) => !isDraft(event, events[i + 1]))}

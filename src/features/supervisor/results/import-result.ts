@@ -1,7 +1,7 @@
-import type { Filing } from '../../../certify/records';
+import type { FilingOutcome } from '../../../certify/records';
 import { gameOfResult, isCheckable, verifyResult, type Result } from '../../../certify/result';
 import { InputError } from '../../../engine/input-error';
-import { MAX_BYTES, parseJson } from '../../../formats/json';
+import { MAX_JSON_BYTES, parseJson } from '../../../formats/json';
 import { t } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
 import { readBytes } from '../shared/files';
@@ -12,7 +12,7 @@ import { isOwnExam } from './warnings';
 
 export interface Imported {
   readonly file: string;
-  readonly outcome: Filing | 'refused';
+  readonly outcome: FilingOutcome | 'refused';
   readonly line: string;
   /** Left out when the file was refused. */
   readonly result?: Pick<Result, 'fingerprint' | 'candidate' | 'sitting' | 'exam'>;
@@ -21,7 +21,7 @@ export interface Imported {
 /** Verifies a result file and files it. A refused file is reported, not thrown, so it does not stop the others. */
 export async function importResult(file: File, data: SupervisorData): Promise<Imported> {
   try {
-    const json = parseJson(await readBytes(file, MAX_BYTES));
+    const json = parseJson(await readBytes(file, MAX_JSON_BYTES));
     const game = gameOfResult(json);
     const gameUi = data.games.find(({ id }) => id === game);
     if (!gameUi) throw new InputError('unknownSubject', { game });

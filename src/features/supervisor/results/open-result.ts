@@ -1,4 +1,4 @@
-import type { Dossier } from '../../../certify/dossier';
+import type { FiledResult } from '../../../certify/dossier';
 import type { Grade, GradedItem } from '../../../certify/grade';
 import type { MarkRef } from '../../../certify/outcome';
 import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '../../../certify/result';
@@ -13,7 +13,7 @@ import { loadGame, type ExaminedGame } from '../shared/supervisor-data';
 export const LIVE_TEST = ['handling', 'procedure', 'payouts', 'protection', 'calls', 'pace'] as const;
 
 export interface OpenResult {
-  readonly dossier: Dossier;
+  readonly filedResult: FiledResult;
   readonly game: ExaminedGame;
   readonly result: Result;
   readonly today: Grade | null;
@@ -23,16 +23,16 @@ export interface OpenResult {
 
 /** A result is replayed each time it is opened, since a backup may have brought it in unchecked. */
 export async function openResult(games: readonly GameUi[], id: string): Promise<OpenResult> {
-  const dossier = await certifyStore.dossier(id);
-  const game = await loadGame(games, gameOfResult(dossier.result));
+  const filedResult = await certifyStore.filedResult(id);
+  const game = await loadGame(games, gameOfResult(filedResult.result));
   try {
-    return { dossier, game, ...verifyResult(dossier.result, game.definition), verificationError: null };
+    return { filedResult, game, ...verifyResult(filedResult.result, game.definition), verificationError: null };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return {
-      dossier,
+      filedResult,
       game,
-      result: readResult(dossier.result, game.definition),
+      result: readResult(filedResult.result, game.definition),
       today: null,
       verificationError: error,
     };

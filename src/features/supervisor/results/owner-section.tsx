@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { keyOf, type Candidate, type Identity } from '../../../certify/identity';
+import { rosterKeyOf, type Candidate, type Identity } from '../../../certify/identity';
 import type { Person } from '../../../certify/person';
 import { suggestionsFor } from '../../../certify/placement';
 import { t, type PlainKey } from '../../../i18n';
-import { Action } from '../../../ui/controls';
+import { ActionButton } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
@@ -35,20 +35,20 @@ export function OwnerSection({ owner, candidate, people, movable, onPlace, onAdd
     onAdd(identity);
   };
   const toggle = (what: 'refile' | 'add-person', label: PlainKey): VNode => (
-    <Action id={what} onClick={() => setDoing(doing === what ? null : what)}>
+    <ActionButton id={what} onClick={() => setDoing(doing === what ? null : what)}>
       {t(doing === what ? 'supervisor.cancel' : label)}
-    </Action>
+    </ActionButton>
   );
-  const badgeTaken = people.some((each) => keyOf(each) === keyOf(candidate));
+  const badgeTaken = people.some((each) => rosterKeyOf(each) === rosterKeyOf(candidate));
   return (
     <Section id="owner" title={t(owner ? 'supervisor.result.owner' : 'records.place.title')}>
       {!owner && <p data-typed>{t('records.place.about', { typed: asTyped(candidate) })}</p>}
       <div class="buttons">
         {owner && <PathButton path={['supervisor', 'person', owner.id]}>{nameAndBadge(owner)}</PathButton>}
         {suggested.map((person, i) => (
-          <Action key={person.id} id="place" look={i === 0 ? 'primary' : ''} onClick={() => place(person)}>
+          <ActionButton key={person.id} id="place" look={i === 0 ? 'primary' : ''} onClick={() => place(person)}>
             {t('records.place.on', { who: nameAndBadge(person) })}
-          </Action>
+          </ActionButton>
         ))}
         {movable && toggle('refile', owner ? 'supervisor.result.refile' : 'records.place.other')}
         {movable && toggle('add-person', 'records.place.add')}

@@ -4,8 +4,8 @@ import { countMarks, type MarkRef } from '../../../certify/outcome';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
 import { MarkRow } from '../../../play/scorecard/marks';
-import { Action } from '../../../ui/controls';
-import { LongList, shareOf } from '../../../ui/long-list';
+import { ActionButton } from '../../../ui/controls';
+import { firstPageSize, LongList } from '../../../ui/long-list';
 import { PathButton } from '../../../ui/path-button';
 import { LONGEST_REASON, OneLineForm } from './one-line-form';
 import type { OpenResult, ReviewedMark, ReviewedPart } from './open-result';
@@ -16,8 +16,8 @@ interface PartProps {
   readonly onWaive: ((ref: MarkRef, reason: string | null) => void) | undefined;
 }
 
-function replayPath({ dossier }: OpenResult, ...place: number[]): string[] {
-  return ['supervisor', 'watch', dossier.summary.id, ...place.map(String)];
+function replayPath({ filedResult }: OpenResult, ...place: number[]): string[] {
+  return ['supervisor', 'watch', filedResult.summary.id, ...place.map(String)];
 }
 
 function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { of: ReviewedMark }): VNode {
@@ -38,9 +38,12 @@ function MarkItem({ opened, onWaive, of: { ref, mark, waiver } }: PartProps & { 
       <div class="buttons">
         <PathButton path={replayPath(opened, ref.item, ref.mark)}>{t('supervisor.result.watchMark')}</PathButton>
         {onWaive && (
-          <Action id={waiver ? 'restore' : 'waive'} onClick={() => (waiver ? onWaive(ref, null) : setAsking(!asking))}>
+          <ActionButton
+            id={waiver ? 'restore' : 'waive'}
+            onClick={() => (waiver ? onWaive(ref, null) : setAsking(!asking))}
+          >
             {t(waiver ? 'supervisor.result.restore' : asking ? 'supervisor.cancel' : 'supervisor.result.waive')}
-          </Action>
+          </ActionButton>
         )}
       </div>
       {asking && (
@@ -81,7 +84,7 @@ export function PartSection({ part, ...props }: PartProps & { part: ReviewedPart
       {unfinished > 0 && <p class="fault">{t('supervisor.result.unfinished', { count: unfinished })}</p>}
       {unfinished + part.marks.length === 0 && <p class="quiet">{t('supervisor.result.clean')}</p>}
       {part.marks.length > 0 && (
-        <LongList items={part.marks} first={shareOf(part.marks.length, countMarks(outcomes))}>
+        <LongList items={part.marks} first={firstPageSize(part.marks.length, countMarks(outcomes))}>
           {(each, i) => <MarkItem key={i} {...props} of={each} />}
         </LongList>
       )}

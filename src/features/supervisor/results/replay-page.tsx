@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { itemAt } from '../../../certify/judging';
 import { gameOfResult, readResult } from '../../../certify/result';
-import { gameFor } from '../../../engine/exam';
+import { gameForItem } from '../../../engine/exam';
 import { InputError } from '../../../engine/input-error';
 import { replay } from '../../../engine/round';
 import type { ScreenProps } from '../../../game-api/screen';
@@ -18,7 +18,7 @@ import { loadGame } from '../shared/supervisor-data';
 export function ReplayPage({ address: { path, query }, games, store }: ScreenProps): VNode {
   const [, , id = '', itemNumber, markAt] = path;
   const loaded = useLoaded(async () => {
-    const stored = (await certifyStore.dossier(id)).result;
+    const stored = (await certifyStore.filedResult(id)).result;
     const [{ roundUi, definition }, { Replay }] = await Promise.all([
       loadGame(games, gameOfResult(stored)),
       import('../../../play/replay/replay'),
@@ -29,7 +29,7 @@ export function ReplayPage({ address: { path, query }, games, store }: ScreenPro
     const item = itemAt(at, { exam, seed }, definition, outcomes);
     if (!item) throw new InputError('noScreen');
     const round = { seed: item.seed, scenario: item.scenario, house: exam.house, actions: actions[at] ?? [] };
-    const shown = { roundUi, round, game: gameFor(definition.game, item), marks: outcomes[at]?.marks ?? [] };
+    const shown = { roundUi, round, game: gameForItem(definition.game, item), marks: outcomes[at]?.marks ?? [] };
     // A round that is over a limit is refused here, and not part-way through its replay.
     replay(shown.game, round);
     return { Replay, ...shown, title: candidate.name, display: displayOf(query) };

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
+import type { FiledResult } from '../../../certify/dossier';
 import { gradeOf } from '../../../certify/result';
-import type { Dossier } from '../../../certify/dossier';
 import { t } from '../../../i18n';
-import { competencesShown } from '../../exam/result/grade-words';
 import { formatCalendarDay, formatDuration } from '../../../i18n/format';
+import { competencesShown } from '../../exam/result/grade-words';
 import { coverageOf, describeExam } from '../exams/describe-exam';
 import { OutcomeBadge, outcomeOf, signOffOf, sittingOf } from './outcome';
 
 /** The top of a result's page: the score, and how far it can be trusted. */
 export function ResultHeader({
-  dossier: { result, summary, review },
+  filedResult: { result, summary, review },
   words,
 }: {
-  dossier: Dossier;
+  filedResult: FiledResult;
   words: string;
 }): VNode {
   const { exam, ending } = result;

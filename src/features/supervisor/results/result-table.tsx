@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Summary } from '../../../certify/summary';
 import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
-import { Table } from '../../../ui/controls';
+import { PagedTable } from '../../../ui/controls';
 import { PathButton } from '../../../ui/path-button';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { labelsOf, OutcomeBadge, signOffOf, sittingOf } from './outcome';
@@ -20,7 +20,7 @@ export function ResultTable({ data, summaries }: { data: SupervisorData; summari
   const names = useMemo(() => new Map(data.people.map(({ id, name }) => [id, name])), [data]);
   const duplicates = useMemo(() => duplicatedAttempts(data.summaries), [data]);
   return (
-    <Table
+    <PagedTable
       name="results"
       headings={(['name', 'give.exam', 'score', 'results.outcome', 'results.sitting'] as const).map((key) =>
         t(`supervisor.${key}`),

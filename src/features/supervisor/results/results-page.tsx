@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { matcher, type Identity } from '../../../certify/identity';
+import { personMatcher, type Identity } from '../../../certify/identity';
 import type { Cell } from '../../../certify/staff-list/write-csv';
 import type { Summary } from '../../../certify/summary';
-import { MAX_BYTES } from '../../../formats/json';
+import { MAX_JSON_BYTES } from '../../../formats/json';
 import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
 import { FileButton, SearchField } from '../../../ui/controls';
@@ -37,7 +37,7 @@ export function ResultsPage({ data }: { data: SupervisorData }): VNode {
   const people = new Map(data.people.map((person) => [person.id, person]));
   // A result with no owner uses the name that the candidate typed.
   const whose = (each: Summary): Identity => people.get(each.person) ?? each.candidate ?? { name: '', badge: '' };
-  const matches = matcher(search);
+  const matches = personMatcher(search);
   const found = search ? data.summaries.filter((each) => matches(whose(each))) : data.summaries;
 
   // Reading and filing are asynchronous, so the browser can draw and handle taps between one file and the next.
@@ -80,7 +80,7 @@ export function ResultsPage({ data }: { data: SupervisorData }): VNode {
         </>
       }
     >
-      <p class="quiet">{t('supervisor.results.about', { megabytes: MAX_BYTES / 2 ** 20 })}</p>
+      <p class="quiet">{t('supervisor.results.about', { megabytes: MAX_JSON_BYTES / 2 ** 20 })}</p>
       {batch.all > 0 && <ImportedList {...{ data, batch }} />}
       <WaitingResults data={data} />
       {data.summaries.length > 0 && <SearchField value={search} onChange={setSearch} />}

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isSealed, type Dossier, type ReviewChange } from '../../../certify/dossier';
+import { isLocked, type FiledResult, type ReviewChange } from '../../../certify/dossier';
 import type { MarkRef } from '../../../certify/outcome';
 import { candidateOf } from '../../../certify/placement';
 import { gradeOf } from '../../../certify/result';
 import type { Review } from '../../../certify/review';
-import { standingBehind } from '../../../certify/standing';
+import { certificationForResult } from '../../../certify/standing';
 import type { Summary } from '../../../certify/summary';
 import { explainInputError, t } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
-import { Action } from '../../../ui/controls';
+import { ActionButton } from '../../../ui/controls';
 import { saveJsonFile } from '../../../ui/download';
 import { ErrorPage, Loading } from '../../../ui/error-page';
 import { InExam } from '../../../ui/severity-badge';
@@ -37,27 +37,27 @@ import { ownerOf, warningsAbout } from './warnings';
 function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenResult }): VNode {
   const { result, game, today, verificationError } = opened;
   const { busy, failure, run } = useTask();
-  const [dossier, setDossier] = useState(opened.dossier);
+  const [filedResult, setDossier] = useState(opened.filedResult);
   const [withdrawn, setWithdrawn] = useState(false);
   // Changes are queued. Each must build on the one before it, not on what was last rendered.
-  const latest = useRef(dossier);
-  const { summary } = dossier;
+  const latest = useRef(filedResult);
+  const { summary } = filedResult;
   const { id } = summary;
-  const { standing, bearing } = standingBehind(summary, data.summaries, Date.now());
-  const sealed = isSealed(summary);
+  const { certification, resultStatus } = certificationForResult(summary, data.summaries, Date.now());
+  const sealed = isLocked(summary);
   const graded = {
     ...result,
-    grade: gradeOf(result, dossier.review.waivers),
+    grade: gradeOf(result, filedResult.review.waivers),
     definition: game.definition,
     words: game.roundUi.procedure.words,
   };
   const duplicates = data.summaries.filter((each) => each.attempt === result.id && each.id !== id);
 
-  const show = (next: Dossier): void => {
+  const show = (next: FiledResult): void => {
     // A slow read must not replace a newer one.
     if (next.review.revision >= latest.current.review.revision) setDossier((latest.current = next));
   };
-  useLayoutEffect(() => certifyStore.watch(() => void certifyStore.dossier(id).then(show, () => undefined)), []);
+  useLayoutEffect(() => certifyStore.watch(() => void certifyStore.filedResult(id).then(show, () => undefined)), []);
   const change = (make: (review: Review) => ReviewChange | null): void =>
     run(async () => {
       const { review } = latest.current;
@@ -71,7 +71,7 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
   const waive = (ref: MarkRef, reason: string | null): void => change(() => ({ waive: ref, reason }));
   const owner = ownerOf(data, summary);
   const candidate = candidateOf(result);
-  const doubt = standing.doubts.get(id);
+  const warning = certification.dateWarnings.get(id);
   const ownerSection = (
     <OwnerSection
       {...{ owner, candidate }}
@@ -81,25 +81,30 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       onAdd={(identity) => run(() => certifyStore.placeOnNewcomer(id, identity).then(show))}
     />
   );
-  const dateSection = <DateSection {...{ dossier, doubt }} onDate={(satOn) => change(() => ({ satOn }))} />;
+  const dateSection = <DateSection {...{ filedResult, warning }} onDate={(satOn) => change(() => ({ satOn }))} />;
   const saveFile = (): void =>
     saveJsonFile(
       `${(owner ?? candidate).name}-${summary.satOn}-${id.slice(0, 8)}`,
-      `${JSON.stringify(dossier.result)}\n`,
+      `${JSON.stringify(filedResult.result)}\n`,
     );
   // This is queued behind other changes, so it reads the review as it is when it runs.
   const pdf = (): Promise<void> =>
     savePdf(
       latest.current,
-      standingBehind(latest.current.summary, data.summaries, Date.now()),
+      certificationForResult(latest.current.summary, data.summaries, Date.now()),
       game,
       ownerOf(data, latest.current.summary),
     );
-  const issued = hasCertificate(bearing);
+  const issued = hasCertificate(resultStatus);
   const pdfButton = (name: string): VNode => (
-    <Action id={name} look={issued ? 'primary' : ''} disabled={verificationError !== null} onClick={() => run(pdf)}>
+    <ActionButton
+      id={name}
+      look={issued ? 'primary' : ''}
+      disabled={verificationError !== null}
+      onClick={() => run(pdf)}
+    >
       {t(issued ? 'supervisor.result.certificate' : 'supervisor.result.sheet')}
-    </Action>
+    </ActionButton>
   );
   const signing = sealed
     ? 'sealed'
@@ -115,9 +120,9 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       actions={
         <>
           {pdfButton('pdf')}
-          <Action id="file" onClick={saveFile}>
+          <ActionButton id="file" onClick={saveFile}>
             {t('supervisor.result.file')}
-          </Action>
+          </ActionButton>
         </>
       }
     >
@@ -125,22 +130,26 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
         <p class="notice">{t('supervisor.result.unsound', { reason: explainInputError(verificationError) })}</p>
       )}
       {today && <p class="notice">{t('supervisor.result.rejudged', { score: today.score })}</p>}
-      {warningsAbout(data, result, dossier.summary).map((doubt) => (
-        <p key={doubt} class="notice" data-doubt>
-          {doubt}
+      {warningsAbout(data, result, filedResult.summary).map((warning) => (
+        <p key={warning} class="notice" data-doubt>
+          {warning}
         </p>
       ))}
       {!summary.person && ownerSection}
-      {doubt && dateSection}
-      <ResultHeader dossier={dossier} words={game.roundUi.procedure.words} />
+      {warning && dateSection}
+      <ResultHeader filedResult={filedResult} words={game.roundUi.procedure.words} />
       <ShortfallNote exam={result.exam} game={game} sat />
-      <DecisionSection {...{ dossier, standing, bearing }} verified={!verificationError} onChange={decide} />
+      <DecisionSection
+        {...{ filedResult, certification, resultStatus }}
+        verified={!verificationError}
+        onChange={decide}
+      />
       <FailReasons graded={graded} />
       {graded.grade.rule === 'competence' && <Competences graded={graded} />}
       <ReviewSection
         {...{ sealed, withdrawn, busy }}
         failed={failure !== null}
-        review={dossier.review}
+        review={filedResult.review}
         signable={!verificationError && !summary.held && !summary.voided && summary.person !== ''}
         about={t(
           `supervisor.result.signing.${summary.voided ? 'voided' : !summary.person ? 'unplaced' : summary.held ? 'held' : signing}`,
@@ -150,9 +159,9 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
         {pdfButton('signed-pdf')}
       </ReviewSection>
       {summary.person && ownerSection}
-      {!doubt && dateSection}
+      {!warning && dateSection}
       <HistorySection
-        events={dossier.review.events}
+        events={filedResult.review.events}
         result={result}
         people={data.people}
         words={game.roundUi.procedure.words}
@@ -160,7 +169,7 @@ function ReviewDetails({ data, opened }: { data: SupervisorData; opened: OpenRes
       {duplicates.length > 0 && <h2>{t('supervisor.results.twin')}</h2>}
       <ResultTable data={data} summaries={duplicates} />
       <InExam.Provider value>
-        {partsOf(result, dossier.review, game.roundUi.procedure.words).map((part, i) => (
+        {partsOf(result, filedResult.review, game.roundUi.procedure.words).map((part, i) => (
           <PartSection key={i} {...{ part, opened }} onWaive={sealed ? undefined : waive} />
         ))}
       </InExam.Provider>

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { LONGEST_NAME } from '../../../certify/identity';
 import type { ReviewChange } from '../../../certify/dossier';
+import { MAX_PERSON_NAME_LENGTH } from '../../../certify/identity';
 import type { Review } from '../../../certify/review';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
+import { Checkbox, toggled } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
-import { Tick, toggled } from '../../../ui/controls';
 import { unprovenReset } from '../../pin/pin-store';
 import { OneLineForm } from './one-line-form';
 import { LIVE_TEST } from './open-result';
@@ -76,9 +76,9 @@ export function ReviewSection({
         <fieldset class="review-fields" disabled={sealed}>
           <div class="ticks">
             {LIVE_TEST.map((id) => (
-              <Tick key={id} name={id} checked={checked.includes(id)} onChange={(on) => tick(id, on)}>
+              <Checkbox key={id} name={id} checked={checked.includes(id)} onChange={(on) => tick(id, on)}>
                 {t(`supervisor.result.check.${id}`)}
-              </Tick>
+              </Checkbox>
             ))}
           </div>
           <label class="field">
@@ -124,7 +124,7 @@ export function ReviewSection({
             name="signer"
             label={t('supervisor.result.signer')}
             action={t('supervisor.result.sign')}
-            longest={LONGEST_NAME}
+            longest={MAX_PERSON_NAME_LENGTH}
             onSubmit={(signedBy) => onChange(({ revision }) => ({ signedBy, revision, afterReset: unprovenReset() }))}
           />
         )}

@@ -1,15 +1,15 @@
-import { inOrder, shortfallOf } from '../../../certify/coverage';
+import { shortfallOf, sortCompetences } from '../../../certify/coverage';
 import { expiresOn } from '../../../certify/dates';
-import type { Dossier } from '../../../certify/dossier';
+import type { FiledResult } from '../../../certify/dossier';
 import { purposeOf } from '../../../certify/exam';
 import type { Identity } from '../../../certify/identity';
 import { candidateOf } from '../../../certify/placement';
 import { gradeOf } from '../../../certify/result';
 import { DECISIONS, ofKind } from '../../../certify/review';
-import type { Bearing, Standing } from '../../../certify/standing';
+import type { Certification, ResultStatus } from '../../../certify/standing';
 import { t, tDynamic, withWords } from '../../../i18n';
 import { markText } from '../../../play/mark-words';
-import { rightOfChances, criterionLine, failReasonsOf, untestedNames } from '../../exam/result/grade-words';
+import { criterionLine, failReasonsOf, rightOfChances, untestedNames } from '../../exam/result/grade-words';
 import { coverageOf, houseNameOf } from '../exams/describe-exam';
 import { saveAs } from '../shared/files';
 import type { ExaminedGame } from '../shared/supervisor-data';
@@ -19,8 +19,8 @@ import { asTyped, differsFromRoster } from './warnings';
 const PRINTED_DECISIONS = 20;
 
 export async function savePdf(
-  { result, summary, review }: Dossier,
-  { standing, bearing }: { standing: Standing; bearing: Bearing },
+  { result, summary, review }: FiledResult,
+  { certification, resultStatus }: { certification: Certification; resultStatus: ResultStatus },
   { definition }: ExaminedGame,
   owner: Identity | undefined,
 ): Promise<void> {
@@ -36,7 +36,7 @@ export async function savePdf(
     done: review.checked.includes(id),
   }));
   const bytes = await certificatePdf({
-    ...{ result, grade, bearing, person },
+    ...{ result, grade, resultStatus, person },
     typed: differsFromRoster(candidate, person) ? asTyped(candidate) : null,
     game: tDynamic(`game.${exam.game}.name`),
     house: houseNameOf(exam),
@@ -45,7 +45,7 @@ export async function savePdf(
     untested: grade.rule === 'mean' ? [] : untestedNames(graded),
     scoring: t(`exam.gradedBy.${grade.rule}`, { passMark: exam.blueprint.passMark }),
     reasons: failReasonsOf(graded),
-    competences: inOrder(grade.competences, definition).map((competence) => ({
+    competences: sortCompetences(grade.competences, definition).map((competence) => ({
       name: tDynamic(`${words}.exam.competence.${competence.id}`),
       figure: rightOfChances(competence),
       shown: competence.shown,
@@ -54,9 +54,9 @@ export async function savePdf(
     proctored: summary.proctored,
     satOn: summary.satOn,
     expiresOn: expiresOn(summary),
-    dateInDoubt: standing.doubts.has(summary.id),
+    dateInDoubt: certification.dateWarnings.has(summary.id),
     datedAt: review.events.findLast(ofKind('dated'))?.at ?? null,
-    failedSince: bearing === 'certified' ? standing.failedSince : null,
+    failedSince: resultStatus === 'certified' ? certification.failedSince : null,
     parts: partsOf(result, review, words).map((part) => ({
       ...part,
       marks: part.marks.map(({ mark, waiver }) => ({

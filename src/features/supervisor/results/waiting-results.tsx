@@ -1,20 +1,23 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { rosterOf, waitingIn } from '../../../certify/standing';
+import { pendingDecisions, rosterOf } from '../../../certify/standing';
 import { t } from '../../../i18n';
+import { PagedTable } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
-import { Table } from '../../../ui/controls';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
 
 /** The results that need a decision from the supervisor. */
 export function WaitingResults({ data }: { data: SupervisorData }): VNode | null {
   const { people, summaries } = data;
-  const rows = useMemo(() => waitingIn(rosterOf(people, summaries, gamesInUse(data), Date.now()), summaries), [data]);
+  const rows = useMemo(
+    () => pendingDecisions(rosterOf(people, summaries, gamesInUse(data), Date.now()), summaries),
+    [data],
+  );
   if (rows.length === 0) return null;
   return (
     <Section id="waiting" title={t('supervisor.waiting.title', { count: rows.length })}>
-      <Table
+      <PagedTable
         name="waiting"
         page={4}
         headings={[t('supervisor.name'), t('supervisor.waiting.need'), t('supervisor.waiting.next')]}

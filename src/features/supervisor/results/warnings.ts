@@ -4,8 +4,8 @@ import type { Person } from '../../../certify/person';
 import { candidateOf } from '../../../certify/placement';
 import type { Result } from '../../../certify/result';
 import type { Summary } from '../../../certify/summary';
-import { printOf } from '../../../formats/fingerprint';
-import { same } from '../../../formats/same';
+import { shortFingerprintOf } from '../../../formats/fingerprint';
+import { sameJson } from '../../../formats/same';
 import { t } from '../../../i18n';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import type { SupervisorData } from '../shared/supervisor-data';
@@ -16,7 +16,7 @@ export function ownerOf({ people }: SupervisorData, summary: Summary): Person | 
 
 /** Anyone can make an easy exam with the name of a real one, so all of it has to match. A restore may have renamed it. */
 export function isOwnExam({ exams }: Pick<SupervisorData, 'exams'>, exam: Exam): boolean {
-  return exams.some((own) => (own.copyOf && own.copyOf === printOf(exam)) || same(own.exam, exam));
+  return exams.some((own) => (own.copyOf && own.copyOf === shortFingerprintOf(exam)) || sameJson(own.exam, exam));
 }
 
 export function asTyped({ name, badge, login }: Candidate): string {

@@ -4,13 +4,13 @@ import type { Identity } from '../../../certify/identity';
 import { ENCODINGS, type Encoding } from '../../../certify/staff-list/encoding';
 import { nameIn } from '../../../certify/staff-list/entries';
 import { isText, readList, type ListFile } from '../../../certify/staff-list/list-file';
-import { MAX_MEGABYTES, MAX_ROSTER_BYTES, MAX_ROWS } from '../../../certify/staff-list/rows';
+import { MAX_ROSTER_BYTES, MAX_ROSTER_MEGABYTES, MAX_ROWS } from '../../../certify/staff-list/rows';
 import { sheetOfText, type Worksheet } from '../../../certify/staff-list/sheet';
 import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { FileButton } from '../../../ui/controls';
-import { Options, Select } from '../../../ui/fields';
+import { RadioGroup, Select } from '../../../ui/fields';
 import { readBytes } from '../shared/files';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
@@ -74,7 +74,7 @@ export function ImportPage({ data }: { data: SupervisorData }): VNode {
   return (
     <SupervisorFrame {...{ data, failure }} tab="roster" title={t('supervisor.roster.import')}>
       <div class="form-section">
-        <p>{t('staffList.limits', { rows: MAX_ROWS, megabytes: MAX_MEGABYTES })}</p>
+        <p>{t('staffList.limits', { rows: MAX_ROWS, megabytes: MAX_ROSTER_MEGABYTES })}</p>
         <FileButton
           label={t('staffList.file')}
           onFiles={([file]) => file && load(async () => open(await readBytes(file, MAX_ROSTER_BYTES), AUTOMATIC))}
@@ -96,7 +96,7 @@ export function ImportPage({ data }: { data: SupervisorData }): VNode {
           )}
         </div>
         {sheets.length > 1 && (
-          <Options
+          <RadioGroup
             name={list?.kind === 'workbook' ? 'sheet' : 'reading'}
             label={t(list?.kind === 'workbook' ? 'staffList.whichSheet' : 'staffList.which')}
             value={shown}

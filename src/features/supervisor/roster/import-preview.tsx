@@ -4,11 +4,11 @@ import type { Identity } from '../../../certify/identity';
 import { FIELDS, type Columns, type Field } from '../../../certify/staff-list/columns';
 import type { StaffEntry } from '../../../certify/staff-list/entries';
 import { NOT_PEOPLE } from '../../../certify/staff-list/not-people';
-import { peopleOf, type ImportAnswers } from '../../../certify/staff-list/people';
+import { peopleInSheet, type ImportAnswers } from '../../../certify/staff-list/people';
 import { textOf } from '../../../certify/staff-list/rows';
 import type { Worksheet } from '../../../certify/staff-list/sheet';
 import { t } from '../../../i18n';
-import { Action, Table, Tick } from '../../../ui/controls';
+import { ActionButton, Checkbox, PagedTable } from '../../../ui/controls';
 import { Section, Select } from '../../../ui/fields';
 
 const UNUSED = -1;
@@ -65,26 +65,26 @@ interface ImportPreviewProps {
 
 /** Who a sheet would add, and why each other row is left out. */
 export function ImportPreview({ sheet, roster, busy, onAdd }: ImportPreviewProps): VNode {
-  const { header, rows, titles, doubts } = sheet;
+  const { header, rows, titles, warnings } = sheet;
   const [columns, setColumns] = useState(sheet.columns);
   const [answers, setAnswers] = useState<ImportAnswers>(new Map());
-  const [confirmed, setConfirmed] = useState(doubts.length === 0);
-  const { entries, unsure } = useMemo(() => peopleOf(sheet, roster, columns, answers), [columns, answers, roster]);
+  const [confirmed, setConfirmed] = useState(warnings.length === 0);
+  const { entries, unsure } = useMemo(() => peopleInSheet(sheet, roster, columns, answers), [columns, answers, roster]);
   const answer = (line: number, isPerson: boolean): void => setAnswers(new Map(answers).set(line, isPerson));
   const ready = entries.filter(({ problem }) => !problem);
   const left = entries.filter(({ problem }) => problem);
   const headings = [t('staffList.line'), t('supervisor.name'), t('supervisor.badge')];
   const overrule = ({ line, problem }: StaffEntry): VNode => (
-    <Action id={problem ? 'include' : 'exclude'} onClick={() => answer(line, problem !== null)}>
+    <ActionButton id={problem ? 'include' : 'exclude'} onClick={() => answer(line, problem !== null)}>
       <span class="unbroken">{t(problem ? 'staffList.include' : 'staffList.exclude')}</span>
-    </Action>
+    </ActionButton>
   );
   return (
     <>
       <Section id="columns" title={t('staffList.columns')}>
-        {doubts.map((doubt) => (
-          <p key={doubt} class="notice" data-unsure={doubt}>
-            {t(`staffList.doubt.${doubt}`)}
+        {warnings.map((warning) => (
+          <p key={warning} class="notice" data-unsure={warning}>
+            {t(`staffList.doubt.${warning}`)}
           </p>
         ))}
         <ColumnFields
@@ -95,29 +95,29 @@ export function ImportPreview({ sheet, roster, busy, onAdd }: ImportPreviewProps
         {(!header || columns.name === undefined) && (
           <div class="ticks">
             {columns.name === undefined && (
-              <Tick
+              <Checkbox
                 name="family-first"
                 checked={columns.familyFirst === true}
                 onChange={(familyFirst) => setColumns({ ...columns, familyFirst })}
               >
                 {t('staffList.familyFirst')}
-              </Tick>
+              </Checkbox>
             )}
             {!header && (
-              <Tick
+              <Checkbox
                 name="skip-first"
                 checked={CAN_OVERRULE.has(entries[0]?.problem ?? null)}
                 onChange={(skip) => answer(rows[0]?.line ?? 0, !skip)}
               >
                 {t('staffList.skipFirst')}
-              </Tick>
+              </Checkbox>
             )}
           </div>
         )}
       </Section>
       {unsure.length > 0 && (
         <Section id="unsure" title={t('staffList.unsure')} about={t('staffList.unsureAbout')}>
-          <Table
+          <PagedTable
             name="unsure"
             page={PAGE}
             headings={[t('staffList.line'), t('supervisor.name'), t('staffList.change')]}
@@ -128,7 +128,7 @@ export function ImportPreview({ sheet, roster, busy, onAdd }: ImportPreviewProps
       )}
       {left.length > 0 && (
         <Section id="left-out" title={t('staffList.left', { count: left.length })}>
-          <Table
+          <PagedTable
             name="left-out"
             page={PAGE}
             headings={[...headings, t('staffList.cause'), t('staffList.change')]}
@@ -144,7 +144,7 @@ export function ImportPreview({ sheet, roster, busy, onAdd }: ImportPreviewProps
         </Section>
       )}
       <Section id="ready" title={t('staffList.ready', { count: ready.length })}>
-        <Table
+        <PagedTable
           name="ready"
           page={PAGE}
           headings={headings}
@@ -154,7 +154,7 @@ export function ImportPreview({ sheet, roster, busy, onAdd }: ImportPreviewProps
       </Section>
       {titles.length > 0 && (
         <Section id="titles" title={t('staffList.titles', { count: titles.length })}>
-          <Table
+          <PagedTable
             name="titles"
             page={PAGE}
             headings={[t('staffList.line'), t('staffList.text'), t('staffList.cause')]}
@@ -164,20 +164,20 @@ export function ImportPreview({ sheet, roster, busy, onAdd }: ImportPreviewProps
         </Section>
       )}
       <div class="buttons foot">
-        {doubts.length > 0 && (
-          <Tick name="confirm" checked={confirmed} onChange={setConfirmed}>
+        {warnings.length > 0 && (
+          <Checkbox name="confirm" checked={confirmed} onChange={setConfirmed}>
             {' '}
             {t('staffList.confirm')}{' '}
-          </Tick>
+          </Checkbox>
         )}
-        <Action
+        <ActionButton
           id="add"
           look="primary"
           disabled={busy || !confirmed || ready.length === 0}
           onClick={() => onAdd(ready.map(({ name, badge }) => ({ name, badge })))}
         >
           {t('staffList.add', { count: ready.length })}
-        </Action>
+        </ActionButton>
       </div>
     </>
   );

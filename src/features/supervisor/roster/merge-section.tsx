@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Person } from '../../../certify/person';
 import { t } from '../../../i18n';
-import { nameAndBadge } from '../../exam/shared/name-and-badge';
-import { Section } from '../../../ui/fields';
 import { Confirm } from '../../../ui/confirm';
-import { Action } from '../../../ui/controls';
-import type { SupervisorData } from '../shared/supervisor-data';
+import { ActionButton } from '../../../ui/controls';
+import { Section } from '../../../ui/fields';
+import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { PersonPicker } from '../shared/person-picker';
+import type { SupervisorData } from '../shared/supervisor-data';
 
 interface MergeProps {
   readonly data: SupervisorData;
@@ -31,15 +31,15 @@ export function MergeSection({ data, person, onMerge }: MergeProps): VNode | nul
       {person.merged.map((each) => (
         <div key={each.id} class="standing" data-merged>
           <span>{t('records.merge.merged', { who: nameAndBadge(each) })}</span>
-          <Action id="separate" onClick={() => onMerge(each.id, null)}>
+          <ActionButton id="separate" onClick={() => onMerge(each.id, null)}>
             {t('records.merge.separate')}
-          </Action>
+          </ActionButton>
         </div>
       ))}
       {others.length > 0 && (
-        <Action id="merge" onClick={() => setPicking(!picking)}>
+        <ActionButton id="merge" onClick={() => setPicking(!picking)}>
           {t(picking ? 'supervisor.cancel' : 'records.merge.choose')}
-        </Action>
+        </ActionButton>
       )}
       {picking && <PersonPicker people={others} onChoose={setDuplicate} />}
       {duplicate && (

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { keyOf, type Identity } from '../../../certify/identity';
+import { rosterKeyOf, type Identity } from '../../../certify/identity';
 import { findPerson } from '../../../certify/person';
-import { standingOf } from '../../../certify/standing';
+import { certificationOf } from '../../../certify/standing';
 import { InputError } from '../../../engine/input-error';
 import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { Confirm } from '../../../ui/confirm';
-import { Action } from '../../../ui/controls';
+import { ActionButton } from '../../../ui/controls';
 import { ErrorPage } from '../../../ui/error-page';
 import { PathButton } from '../../../ui/path-button';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import { ResultTable } from '../results/result-table';
 import { WaitingResults } from '../results/waiting-results';
-import { SupervisorFrame } from '../shared/supervisor-frame';
 import { PersonForm } from '../shared/person-form';
-import { StandingBadge } from '../shared/standing-badge';
+import { CertificationBadge } from '../shared/standing-badge';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
+import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';
 import { MergeSection } from './merge-section';
 
@@ -47,7 +47,7 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
       await certifyStore.changePerson(person, identity);
       setDoing(null);
     });
-  const sharer = person.badge ? others.find((each) => keyOf(each) === keyOf(person)) : undefined;
+  const sharer = person.badge ? others.find((each) => rosterKeyOf(each) === rosterKeyOf(person)) : undefined;
   const [latest] = data.exams;
   return (
     <SupervisorFrame
@@ -62,12 +62,12 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
           >
             {t('supervisor.person.give')}
           </PathButton>
-          <Action id="edit" onClick={() => setDoing(doing === 'edit' ? null : 'edit')}>
+          <ActionButton id="edit" onClick={() => setDoing(doing === 'edit' ? null : 'edit')}>
             {t(doing === 'edit' ? 'supervisor.cancel' : 'supervisor.edit')}
-          </Action>
-          <Action id="delete" onClick={() => setDoing('delete')}>
+          </ActionButton>
+          <ActionButton id="delete" onClick={() => setDoing('delete')}>
             {t('supervisor.delete')}
-          </Action>
+          </ActionButton>
         </>
       }
     >
@@ -80,8 +80,8 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
       {gamesInUse(data).map((game) => (
         <p key={game} class="standing">
           <b>{tDynamic(`game.${game}.name`)}</b>
-          <StandingBadge
-            {...standingOf(
+          <CertificationBadge
+            {...certificationOf(
               results.filter((each) => each.game === game),
               Date.now(),
             )}

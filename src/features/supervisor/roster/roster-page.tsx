@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { matcher } from '../../../certify/identity';
+import { personMatcher } from '../../../certify/identity';
 import type { Cell } from '../../../certify/staff-list/write-csv';
 import { rosterOf, STATUSES, type Status } from '../../../certify/standing';
 import { t, tDynamic } from '../../../i18n';
-import { SearchField, Table } from '../../../ui/controls';
+import { PagedTable, SearchField } from '../../../ui/controls';
 import { Select } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { WaitingResults } from '../results/waiting-results';
 import { ExportButtons } from '../shared/export-buttons';
-import { StandingBadge, standingInWords } from '../shared/standing-badge';
+import { CertificationBadge, describeCertification } from '../shared/standing-badge';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { FirstSteps } from './first-steps';
@@ -23,19 +23,20 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
   const inUse = useMemo(() => gamesInUse(data), [data]);
   const games = useMemo(() => (game === ALL ? inUse : [game]), [inUse, game]);
   const lines = useMemo(() => rosterOf(data.people, data.summaries, games, Date.now()), [data, games]);
-  const matches = matcher(search);
+  const matches = personMatcher(search);
   const found = lines.filter(
-    ({ person, standings }) => matches(person) && (status === ALL || standings.some((each) => each.status === status)),
+    ({ person, certifications }) =>
+      matches(person) && (status === ALL || certifications.some((each) => each.status === status)),
   );
   const who = [t('supervisor.name'), t('supervisor.badge')];
   const gameNames = games.map((id) => tDynamic(`game.${id}.name`));
 
   const rows = (): Cell[][] => [
     [...who, ...gameNames.flatMap((name) => [name, name + t('dot') + t('supervisor.roster.expires')])],
-    ...found.map(({ person, standings }) => [
+    ...found.map(({ person, certifications }) => [
       person.name,
       person.badge,
-      ...standings.flatMap((each) => [standingInWords(each), each.expiresOn ?? '']),
+      ...certifications.flatMap((each) => [describeCertification(each), each.expiresOn ?? '']),
     ]),
   ];
 
@@ -81,16 +82,16 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
           <p class="quiet" role="status" data-found={found.length}>
             {t(found.length > 0 ? 'supervisor.roster.found' : 'supervisor.roster.none', { count: found.length })}
           </p>
-          <Table
+          <PagedTable
             name="roster"
             headings={[...who, ...gameNames]}
             rows={found}
-            cells={({ person, standings }) => [
+            cells={({ person, certifications }) => [
               <PathButton path={['supervisor', 'person', person.id]} look="opener">
                 {person.name}
               </PathButton>,
               person.badge,
-              ...standings.map((each) => <StandingBadge {...each} />),
+              ...certifications.map((each) => <CertificationBadge {...each} />),
             ]}
           />
         </>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Cell } from '../../../certify/staff-list/write-csv';
 import { t } from '../../../i18n';
-import { Action } from '../../../ui/controls';
+import { ActionButton } from '../../../ui/controls';
 import { saveCsv, saveXlsx } from './files';
 import { useTask } from './use-task';
 import '../words/en/staff-list';
@@ -26,14 +26,14 @@ export function ExportButtons({ title, name, disabled, rows }: ExportButtonsProp
   return (
     <div class="buttons">
       {FORMATS.map(([format, save]) => (
-        <Action
+        <ActionButton
           key={format}
           id={name ? `${format}-${name}` : format}
           disabled={disabled}
           onClick={() => run(() => save(title, rows()))}
         >
           {t(`staffList.export.${format}`)}
-        </Action>
+        </ActionButton>
       ))}
       {failure && (
         <p class="fault" role="alert">

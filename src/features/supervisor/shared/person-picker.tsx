@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { matcher } from '../../../certify/identity';
-import { inNameOrder } from '../../../certify/standing';
+import { personMatcher } from '../../../certify/identity';
 import type { Person } from '../../../certify/person';
+import { inNameOrder } from '../../../certify/standing';
 import { t } from '../../../i18n';
-import { nameAndBadge } from '../../exam/shared/name-and-badge';
+import { ActionButton, SearchField } from '../../../ui/controls';
 import { PathButton } from '../../../ui/path-button';
-import { Action, SearchField } from '../../../ui/controls';
+import { nameAndBadge } from '../../exam/shared/name-and-badge';
 
 const SHOWN = 8;
 
@@ -18,15 +18,15 @@ interface PersonPickerProps {
 export function PersonPicker({ people, onChoose }: PersonPickerProps): VNode {
   const [search, setSearch] = useState('');
   const sorted = useMemo(() => inNameOrder(people), [people]);
-  const found = sorted.filter(matcher(search));
+  const found = sorted.filter(personMatcher(search));
   return (
     <>
       {people.length > SHOWN && <SearchField value={search} onChange={setSearch} />}
       <div class="buttons">
         {found.slice(0, SHOWN).map((person) => (
-          <Action key={person.id} id="choose" onClick={() => onChoose(person)}>
+          <ActionButton key={person.id} id="choose" onClick={() => onChoose(person)}>
             {nameAndBadge(person)}
-          </Action>
+          </ActionButton>
         ))}
         {found.length === 0 && <PathButton path={['supervisor', 'person']}>{t('supervisor.roster.add')}</PathButton>}
       </div>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isClockInDoubt } from '../../../certify/dates';
+import { clockLooksWrong } from '../../../certify/dates';
 import { localDay } from '../../../formats/day';
 import { t } from '../../../i18n';
 import { formatFullDay } from '../../../i18n/format';
-import { Action } from '../../../ui/controls';
+import { ActionButton } from '../../../ui/controls';
 import { RecoveryCodeOffer } from '../../pin/forms/recovery-code-offer';
 import { markResetsSeen } from '../../pin/pin-store';
 import { resetLog } from '../../pin/reset-log';
@@ -28,12 +28,12 @@ export function Reminders({ data }: { data: SupervisorData }): VNode {
       {unseenResets.length > 0 && (
         <div class="notice" data-pin-reset>
           <p>{unseenResets.map(({ line }) => line).join(' ')}</p>
-          <Action id="noted" onClick={() => run(markResetsSeen)}>
+          <ActionButton id="noted" onClick={() => run(markResetsSeen)}>
             {t('access.log.seen')}
-          </Action>
+          </ActionButton>
         </div>
       )}
-      {isClockInDoubt(data.summaries, localDay(Date.now())) && (
+      {clockLooksWrong(data.summaries, localDay(Date.now())) && (
         <p class="notice" data-clock>
           {t('records.date.clock', { today: formatFullDay(Date.now()) })}
         </p>
@@ -42,9 +42,9 @@ export function Reminders({ data }: { data: SupervisorData }): VNode {
       {unsaved && (
         <div class="notice gentle" data-unsaved>
           <p role="status">{failure ?? t('supervisor.unsaved')}</p>
-          <Action id="back-up" disabled={busy} onClick={() => run(save)}>
+          <ActionButton id="back-up" disabled={busy} onClick={() => run(save)}>
             {t('supervisor.backUp')}
-          </Action>
+          </ActionButton>
         </div>
       )}
       {data.damaged > 0 && <p class="notice">{t('supervisor.damaged', { count: data.damaged })}</p>}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Standing } from '../../../certify/standing';
+import type { Certification } from '../../../certify/standing';
 import type { Day } from '../../../formats/day';
 import { t } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
@@ -7,12 +7,12 @@ import { withNotes } from './files';
 
 /** The notes that go beside a status. */
 function notesOn(
-  { status, certificate, failedSince, awaiting, doubts }: Standing,
+  { status, certificate, failedSince, awaiting, dateWarnings }: Certification,
   day: (day: Day) => string,
 ): string[] {
   const since = failedSince && { case: failedSince.ending, date: day(failedSince.satOn) };
   return [
-    ...(doubts.size > 0 ? [t('records.date.check')] : []),
+    ...(dateWarnings.size > 0 ? [t('records.date.check')] : []),
     ...(certificate && !certificate.signed ? [t('supervisor.roster.neverSigned')] : []),
     ...(since ? [t('supervisor.roster.failedSince', since)] : []),
     ...(awaiting && status !== 'awaiting' ? [t('supervisor.roster.renewal')] : []),
@@ -20,15 +20,15 @@ function notesOn(
 }
 
 /** For a spreadsheet's one cell. */
-export function standingInWords(standing: Standing): string {
+export function describeCertification(certification: Certification): string {
   return withNotes(
-    t(`supervisor.standing.${standing.status}`),
-    notesOn(standing, (day) => day),
+    t(`supervisor.standing.${certification.status}`),
+    notesOn(certification, (day) => day),
   );
 }
 
-export function StandingBadge(standing: Standing): VNode {
-  const { status, expiresOn } = standing;
+export function CertificationBadge(certification: Certification): VNode {
+  const { status, expiresOn } = certification;
   const date = expiresOn !== null && formatCalendarDay(expiresOn);
   return (
     <span class="standing">
@@ -36,7 +36,7 @@ export function StandingBadge(standing: Standing): VNode {
         {t(`supervisor.standing.${status}`)}
       </span>
       {date && <small class="quiet">{status === 'expired' ? date : t('supervisor.roster.until', { date })}</small>}
-      {notesOn(standing, formatCalendarDay).map((note) => (
+      {notesOn(certification, formatCalendarDay).map((note) => (
         <small key={note} class="standing-note">
           {note}
         </small>

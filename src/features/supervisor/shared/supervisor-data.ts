@@ -1,11 +1,11 @@
-import type { Register } from '../../../certify/records';
+import type { RecordLists } from '../../../certify/records';
 import type { GameDefinition } from '../../../engine/game-definition';
 import type { GameUi } from '../../../game-api/game-ui';
 import type { RoundUi } from '../../../game-api/round-ui';
 import { findGame } from '../../../play/link';
 
 /** What every one of the supervisor's pages is given. */
-export interface SupervisorData extends Register {
+export interface SupervisorData extends RecordLists {
   readonly games: readonly GameUi[];
   /** Whether anything has changed since the last backup. */
   readonly backupDue: boolean;

@@ -67,5 +67,5 @@ export const examiner: Examiner<House, Scenario> = {
   rubric,
   skillFor: (mark) => skillMissedIn(course, mark),
   builtIn: (name) => BUILT_IN[name],
-  setPaper,
+  generateItems: setPaper,
 };

@@ -17,6 +17,6 @@ export function routeOf(move: BoBingMove): string[] {
   }[move.type];
 }
 
-export function instruct(state: BoBingState): Instruction<BoBingMove> {
+export function instructionOf(state: BoBingState): Instruction<BoBingMove> {
   return instructionFor(boBing, state, routeOf);
 }

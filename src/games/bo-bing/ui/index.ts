@@ -10,8 +10,8 @@ export const boBingUi: GameUi<House, Scenario, BoBingState, BoBingMove> = {
   id: 'bo-bing',
   houses: ['traditional', 'old-custom', 'tournament', 'final'],
   choices: [
-    { name: 'extent', values: ['short', 'full'], usual: 'full', beginner: 'short' },
-    { name: 'events', values: ['quiet', 'usual', 'busy'], usual: 'usual', more: true },
+    { name: 'extent', values: ['short', 'full'], defaultValue: 'full', beginnerValue: 'short' },
+    { name: 'events', values: ['quiet', 'usual', 'busy'], defaultValue: 'usual', advanced: true },
   ],
   linkOnly: ['players', 'incidents'],
   loadRound: async () => (await withWords(import('./round'))).boBingRoundUi,

@@ -40,7 +40,7 @@ function stepsThatDiffer(from: House, to: House): x.Make[] {
 }
 
 /** A quick test, so that the slow comparison of every class of hand can be skipped. */
-export function setAlike(from: House, to: House): boolean {
+export function haveSameHouseWay(from: House, to: House): boolean {
   return from.wheel === to.wheel && JSON.stringify(from.way) === JSON.stringify(to.way);
 }
 
@@ -53,7 +53,7 @@ function handsThatDiffer(from: House, to: House, ways: readonly WayDifference[])
 export function differences(
   from: House,
   to: House,
-  ways: readonly WayDifference[] = setAlike(from, to) ? [] : compareWays(from, to),
+  ways: readonly WayDifference[] = haveSameHouseWay(from, to) ? [] : compareWays(from, to),
 ): x.Make[] {
   return [...stepsThatDiffer(from, to), ...handsThatDiffer(from, to, ways)];
 }

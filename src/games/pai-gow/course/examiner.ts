@@ -212,5 +212,5 @@ export const examiner: Examiner<House, Scenario> = {
   rubric,
   skillFor: (mark) => skillMissedIn(course, mark),
   builtIn,
-  setPaper,
+  generateItems: setPaper,
 };

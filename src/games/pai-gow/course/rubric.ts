@@ -12,7 +12,7 @@ import { isDead } from '../procedure/players';
 import { finalSetting } from '../procedure/results';
 import { INCIDENTS, type Scenario } from '../procedure/scenario';
 import { isBonus, sideBetNamed, type SideBet } from '../procedure/side-bets';
-import { bankerOf, beingSet, DEALER, SEATS, type PaiGowState } from '../procedure/state';
+import { bankerOf, DEALER, placeBeingSet, SEATS, type PaiGowState } from '../procedure/state';
 import { JOKER } from '../rules/cards';
 import { compare } from '../rules/compare-hands';
 import { RULE_IDS } from '../rules/house-way';
@@ -114,7 +114,7 @@ function opportunitiesAt(state: PaiGowState, { id, facts = {} }: Advice): Opport
     case 'open-own':
       return scenario.extent === 'full' ? clearing() : [];
     case 'set': {
-      const place = beingSet(state) ?? DEALER;
+      const place = placeBeingSet(state) ?? DEALER;
       const own = [String(facts.rule), plan.hands[DEALER]?.includes(JOKER) && 'joker'];
       const traits = place === DEALER ? own : [facts.case === 'help' ? 'help' : 'banker-foul'];
       return [opportunity(state, 'house-way', traits, place)];

@@ -97,7 +97,7 @@ export function takesCommission(house: House): boolean {
 
 const MOST_CENTS = 1_000_000_000;
 
-export const LONGEST_SHUFFLE = 12;
+export const MAX_SHUFFLE_MOVES = 12;
 
 /** A sum that chips can make. */
 const chipSum = v.pipe(integerSchema(25, MOST_CENTS), v.multipleOf(25));
@@ -114,7 +114,7 @@ const fortuneSchema: v.GenericSchema<unknown, Fortune> = v.strictObject({
 
 const houseFields = v.strictObject({
   name: nameSchema,
-  shuffle: v.pipe(v.array(v.picklist(SHUFFLE_MOVES)), v.minLength(1), v.maxLength(LONGEST_SHUFFLE)),
+  shuffle: v.pipe(v.array(v.picklist(SHUFFLE_MOVES)), v.minLength(1), v.maxLength(MAX_SHUFFLE_MOVES)),
   cut: v.picklist(CUTS),
   passes: v.picklist(['by-turns', 'left-to-right']),
   head: v.picklist(['right', 'left']),

@@ -1,4 +1,4 @@
-import { beingSet, DEALER, PLACES, whoIs, type PaiGowState } from './state';
+import { DEALER, placeBeingSet, placeDoing, PLACES, type PaiGowState } from './state';
 
 // How far a round has come, as several phases need to know.
 
@@ -22,7 +22,7 @@ export function stacksAndCupUntouched({ stacks, cup }: PaiGowState): boolean {
 export function timeToClear(state: PaiGowState): boolean {
   if (state.delivered < PLACES || state.places[DEALER]?.hand?.open !== false) return false;
   // A hand that lies open to be set, or a banker who sets too soon, cannot wait.
-  return beingSet(state) === null && whoIs(state, 'sets-early') === null;
+  return placeBeingSet(state) === null && placeDoing(state, 'sets-early') === null;
 }
 
 export function dealerHasSet(state: PaiGowState): boolean {

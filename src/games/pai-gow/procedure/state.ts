@@ -271,12 +271,12 @@ export function bankersSeat({ bank, places }: PaiGowState): Place | undefined {
 }
 
 /** The place whose cards lie open for the dealer to set: their own, a helped player's, or the banker's. */
-export function beingSet(state: PaiGowState): number | null {
+export function placeBeingSet(state: PaiGowState): number | null {
   const place = state.places.findIndex(({ hand }) => hand?.open && !hand.setting);
   return place < 0 ? null : place;
 }
 
-export function whoIs(state: PaiGowState, doing: PlayerActivity): number | null {
+export function placeDoing(state: PaiGowState, doing: PlayerActivity): number | null {
   const place = state.places.findIndex(({ player }) => player?.doing === doing);
   return place < 0 ? null : place;
 }

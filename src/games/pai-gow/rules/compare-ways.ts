@@ -7,7 +7,7 @@ import type { Wheel } from './ranking';
 import { sameStrength } from './setting';
 
 /** The fields of a house that affect how a hand is set. */
-export interface Setter {
+export interface SettingRules {
   readonly way: HouseWay;
   readonly wheel: Wheel;
 }
@@ -23,13 +23,17 @@ export interface WayDifference {
 const TRIES = 20;
 
 /** Null when a dealer who sets these cards the old way is right in the new house too. */
-function bothSettings(cards: readonly Card[], from: Setter, to: Setter): [Decided, Decided] | null {
+function bothSettings(cards: readonly Card[], from: SettingRules, to: SettingRules): [Decided, Decided] | null {
   const old = setHand(cards, from.way, from.wheel);
   const now = setHand(cards, to.way, to.wheel);
   return sameStrength(old, now, to.wheel) ? null : [old, now];
 }
 
-function reasonsFor(cards: readonly Card[], from: Setter, to: Setter): { key: string; cell: number[] } | null {
+function reasonsFor(
+  cards: readonly Card[],
+  from: SettingRules,
+  to: SettingRules,
+): { key: string; cell: number[] } | null {
   const settings = bothSettings(cards, from, to);
   if (!settings) return null;
   const reasons = [from, to].map(({ way, wheel }) => explain(cards, way, wheel));
@@ -44,7 +48,7 @@ function reasonsFor(cards: readonly Card[], from: Setter, to: Setter): { key: st
 }
 
 /** Every hand on which two houses differ, the commonest kind first. */
-export function compareWays(from: Setter, to: Setter): WayDifference[] {
+export function compareWays(from: SettingRules, to: SettingRules): WayDifference[] {
   const differences = new Map<string, WayDifference>();
   forEachHandClass((cards, hands) => {
     const { key, cell } = reasonsFor(cards, from, to) ?? {};
@@ -71,8 +75,8 @@ function weighted<T extends { readonly hands: number }>(random: Random, items: r
  */
 export function drawDifferingHand(
   differences: readonly WayDifference[],
-  from: Setter,
-  to: Setter,
+  from: SettingRules,
+  to: SettingRules,
   random: Random,
 ): Card[] | null {
   if (differences.length === 0) return null;

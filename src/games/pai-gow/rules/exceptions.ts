@@ -44,7 +44,7 @@ export type Play = Group | 'top-singles' | 'next-singles' | 'one-and-single' | '
 export const CONDITIONS = ['either', 'with', 'without'] as const;
 type Condition = (typeof CONDITIONS)[number];
 
-export const MOST_EXCEPTIONS = 12;
+export const MAX_EXCEPTIONS = 12;
 
 export interface RankRange {
   readonly from: number;
@@ -67,7 +67,7 @@ function singlesIn(shape: ShapeName): number {
   return SHAPES[shape].reduce((left: number, group: Group) => left - GROUP_SIZES[group], HAND_SIZE);
 }
 
-export function partsOf(shape: ShapeName): HandGroup[] {
+export function groupsOf(shape: ShapeName): HandGroup[] {
   const groups = SHAPES[shape].filter((group) => group !== 'aces');
   return singlesIn(shape) > 0 ? [...groups, 'top-single'] : groups;
 }

@@ -4,9 +4,9 @@ import { CELLS, GRID_CELLS, ROW_CELLS } from './cells';
 import {
   CONDITIONS,
   GROUP_SIZES,
-  MOST_EXCEPTIONS,
+  groupsOf,
+  MAX_EXCEPTIONS,
   needsMadeHand,
-  partsOf,
   playsOf,
   SHAPE_NAMES,
   type Exception,
@@ -58,7 +58,7 @@ const exceptionSchema: v.GenericSchema<unknown, Exception> = v.pipe(
   }),
   v.forward(
     v.check(
-      ({ shape, ranks }) => Object.keys(ranks).every((part) => partsOf(shape).includes(part as HandGroup)),
+      ({ shape, ranks }) => Object.keys(ranks).every((part) => groupsOf(shape).includes(part as HandGroup)),
       'notInShape',
     ),
     ['ranks'],
@@ -81,5 +81,5 @@ export const waySchema: v.GenericSchema<unknown, HouseWay> = v.strictObject({
   splitFourAces: v.boolean(),
   keepFullHouse: v.boolean(),
   madeOverTwoPair: v.boolean(),
-  exceptions: v.optional(v.pipe(v.array(exceptionSchema), v.maxLength(MOST_EXCEPTIONS)), []),
+  exceptions: v.optional(v.pipe(v.array(exceptionSchema), v.maxLength(MAX_EXCEPTIONS)), []),
 });

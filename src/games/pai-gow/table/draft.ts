@@ -1,5 +1,5 @@
 import { CHIPS, type Cents } from '../../../engine/money';
-import { beingSet, type PaiGowState } from '../procedure/state';
+import { placeBeingSet, type PaiGowState } from '../procedure/state';
 import type { Card } from '../rules/cards';
 
 export const PLACARDS = ['pays', 'history'] as const;
@@ -33,7 +33,7 @@ export function readDraft(saved: unknown, state: PaiGowState): Draft {
   const of = `${state.seed}/${state.deal}`;
   const draft: Partial<Record<keyof Draft, unknown>> = typeof saved === 'object' && saved !== null ? saved : {};
   if (draft.of !== of) return { of, low: [], sorted: false, chips: [], reading: null };
-  const cards = state.places[beingSet(state) ?? -1]?.hand?.cards ?? [];
+  const cards = state.places[placeBeingSet(state) ?? -1]?.hand?.cards ?? [];
   return {
     of,
     low: [...new Set(among(draft.low, cards))].slice(0, LOW_SIZE),

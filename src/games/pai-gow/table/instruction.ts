@@ -130,16 +130,16 @@ function thingsNamed(state: PaiGowState, move: PaiGowMove, { id, facts = {} }: A
 
 /** Once chips are counted out, their confirm button is lit, and the coach explains the amount instead of the result. */
 function withChipsOut(state: PaiGowState, instruction: Instruction<PaiGowMove>): Instruction<PaiGowMove> {
-  const { move, facts, things } = instruction;
-  if (move?.type === 'commission') return { ...instruction, things: [...things, 'commission'] };
-  if (move?.type === 'house-bet') return { ...instruction, things: [...things, 'pay'] };
+  const { move, facts, targets } = instruction;
+  if (move?.type === 'commission') return { ...instruction, targets: [...targets, 'commission'] };
+  if (move?.type === 'house-bet') return { ...instruction, targets: [...targets, 'pay'] };
   if (move?.type !== 'pay') return instruction;
-  if (move.bet === 'envy') return { ...instruction, things: [...things, 'sum'] };
+  if (move.bet === 'envy') return { ...instruction, targets: [...targets, 'sum'] };
   return {
     ...instruction,
     key: 'paiGow.advice.pay',
     facts: { ...facts, case: move.bet ?? (move.place === DEALER ? 'house' : 'main') },
-    things: distinct([...seatsNamed(instruction), ...routeOf(state, move), 'pay', move.bet && 'pays']),
+    targets: distinct([...seatsNamed(instruction), ...routeOf(state, move), 'pay', move.bet && 'pays']),
   };
 }
 
@@ -153,10 +153,10 @@ function distinct(ids: readonly (string | undefined)[]): string[] {
   return [...new Set(ids)].filter((id) => id !== undefined);
 }
 
-export function instruct(state: PaiGowState, draft: unknown): Instruction<PaiGowMove> {
+export function instructionOf(state: PaiGowState, draft: unknown): Instruction<PaiGowMove> {
   const instruction = instructionFor(paiGow, state, (move, advice) =>
     distinct([...seatsNamed(advice), ...thingsNamed(state, move, advice)]),
   );
-  if (instruction.id === 'deal') return { ...instruction, afterPause: !instruction.things.includes('boxes') };
+  if (instruction.id === 'deal') return { ...instruction, afterPause: !instruction.targets.includes('boxes') };
   return readDraft(draft, state).chips.length > 0 ? withChipsOut(state, instruction) : instruction;
 }

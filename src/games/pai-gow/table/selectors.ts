@@ -1,6 +1,6 @@
 import { STROKES } from '../procedure/phases/dealing';
 import type { SideBet } from '../procedure/side-bets';
-import { beingSet, DEALER, PLACES, SEATS, whoIs, type PaiGowState } from '../procedure/state';
+import { DEALER, placeBeingSet, placeDoing, PLACES, SEATS, type PaiGowState } from '../procedure/state';
 
 /** The seats where somebody sits. A seat that only holds another player's bet is left out. */
 export function seatedPlaces({ places }: PaiGowState): number[] {
@@ -20,9 +20,9 @@ export function comparedPlace({ showing, bank }: PaiGowState): number | null {
 /** Whether a player is holding their cards. The banker picks theirs up last, except in the `sets-early` incident. */
 export function isHoldingCards(state: PaiGowState, place: number): boolean {
   const { player, hand } = state.places[place] ?? {};
-  if (player?.owner !== null || !hand || hand.setting || beingSet(state) === place || state.delivered < PLACES)
+  if (player?.owner !== null || !hand || hand.setting || placeBeingSet(state) === place || state.delivered < PLACES)
     return false;
-  const early = whoIs(state, 'sets-early');
+  const early = placeDoing(state, 'sets-early');
   if (early !== null) return early === place;
   if (state.house.variant === 'face-up') return Boolean(state.places[DEALER]?.hand?.setting);
   return (

@@ -2,13 +2,13 @@ import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type Sk
 import type { Span } from '../../../engine/excerpt';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
-import { compareLines, offers } from '../procedure/compare';
+import { comparePayLines, offers } from '../procedure/compare';
 import { describeProcedure } from '../procedure/describe';
 import type { House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId, type Step } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { lineOf } from '../rules/pay-table';
-import { MACAU_KINDS, spotOf, SPOTS, STANDARD_KINDS, type Kind } from '../rules/spots';
+import { MACAU_KINDS, spotOf, SPOTS, STANDARD_KINDS, type SpotKind } from '../rules/spots';
 
 type Make = MakeExercise<House, Scenario>;
 
@@ -26,14 +26,14 @@ const point = (...incidents: Incident[]): Make => exercise({ from: 'point' }, in
 const losers = (...incidents: Incident[]): Make => exercise({ from: 'take' }, incidents);
 const whole = exercise({ from: 'cover', through: 'end' });
 const payout =
-  (winner: Kind): Make =>
+  (winner: SpotKind): Make =>
   (house, random) =>
     SPOTS[house.layout].some(({ kind }) => kind === winner)
       ? exercise({ from: 'pay' }, [], { winner })(house, random)
       : null;
 
 /** Small and Big are one skill, and so are Odd and Even. */
-const SAME_AS: Partial<Record<string, Kind>> = { big: 'small', even: 'odd' };
+const SAME_AS: Partial<Record<string, SpotKind>> = { big: 'small', even: 'odd' };
 const PAYS = [...STANDARD_KINDS, ...MACAU_KINDS].filter((kind) => !SAME_AS[kind]);
 
 function skill(id: string, lesson: string, exercise: Make, practice?: Record<string, string>): Skill<House, Scenario> {
@@ -114,7 +114,7 @@ function use(skillId: string | null | undefined, { kind, spot }: Facts = {}): Sk
 
 /** Exercises in what a dealer who moves between two houses has to do differently. They are dealt in `to`. */
 export function differences(from: House, to: House): Make[] {
-  const lines = compareLines(from, to).filter(({ spot }) => offers(to, spot));
+  const lines = comparePayLines(from, to).filter(({ spot }) => offers(to, spot));
   return [
     ...(from.shaker !== to.shaker || from.sign !== to.sign ? [shake] : []),
     ...(from.voidRule !== to.voidRule ? [request] : []),

@@ -28,7 +28,7 @@ interface LineDifference extends PayLine {
   readonly limit: boolean;
 }
 
-export function compareLines(from: House, to: House): LineDifference[] {
+export function comparePayLines(from: House, to: House): LineDifference[] {
   return linesOf({ layout: 'macau' }).flatMap(({ line, spot }) => {
     const differs = (read: (house: House) => unknown): boolean => {
       const [a, b] = [from, to].map((house) => offers(house, spot) && String(read(house)));

@@ -7,7 +7,7 @@ import { limitOf, oddsOn } from '../rules/pay-table';
 import { spotOf } from '../rules/spots';
 import type { House } from './house';
 
-export const PURSE: Cents = 100_000;
+export const STARTING_BALANCE: Cents = 100_000;
 
 /** The chips on each spot that has any, in the order in which they went down. */
 type Stakes = Readonly<Record<string, readonly Cents[]>>;
@@ -42,7 +42,7 @@ export type PlayerMove =
 
 export function sitDown(house: House, seed: string): PlayerState {
   const empty = { stakes: {}, lastStakes: {}, outcome: null, refused: null };
-  return { ...initialRoundState(), ...empty, house, seed, spins: 0, balance: PURSE };
+  return { ...initialRoundState(), ...empty, house, seed, spins: 0, balance: STARTING_BALANCE };
 }
 
 export function stakeOn(stakes: Stakes, spot: string): Cents {
@@ -54,11 +54,11 @@ export function staked(stakes: Stakes): Cents {
 }
 
 /** Whether one of the buttons would do anything. */
-export function isOn(
+export function isEnabled(
   { stakes, lastStakes, balance }: PlayerState,
   type: 'spin' | 're-bet' | 'clear' | 'refill',
 ): boolean {
-  if (type === 'refill') return balance + staked(stakes) < PURSE;
+  if (type === 'refill') return balance + staked(stakes) < STARTING_BALANCE;
   return staked(type === 're-bet' ? lastStakes : stakes) > 0;
 }
 
@@ -91,7 +91,7 @@ function spin(state: PlayerState): PlayerState {
 export function play(before: PlayerState, move: PlayerMove): PlayerState {
   const state: PlayerState = { ...before, refused: null, actions: before.actions + 1 };
   const { stakes } = state;
-  if (move.type !== 'add' && move.type !== 'remove' && !isOn(state, move.type)) return state;
+  if (move.type !== 'add' && move.type !== 'remove' && !isEnabled(state, move.type)) return state;
   switch (move.type) {
     case 'add':
       if (stakeOn(stakes, move.spot) + move.chip > limitOf(state.house.pays, spotOf(move.spot)))
@@ -108,6 +108,6 @@ export function play(before: PlayerState, move: PlayerMove): PlayerState {
     case 'clear':
       return restake(state, {});
     case 'refill':
-      return { ...state, balance: PURSE - staked(stakes) };
+      return { ...state, balance: STARTING_BALANCE - staked(stakes) };
   }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { EVENTFULNESS, incidentRoller, type IncidentSettings } from '../../../engine/chance';
 import { LINES, type Line } from '../rules/pay-table';
-import { KINDS, type Kind } from '../rules/spots';
+import { KINDS, type SpotKind } from '../rules/spots';
 
 export const INCIDENTS = ['unpaid-winner', 'over-limit', 'late-bet', 'bad-throw', 'void-request', 'triple'] as const;
 
@@ -15,7 +15,7 @@ export const EXTENTS = ['full', 'deal', 'point'] as const;
 export interface Scenario extends IncidentSettings<Incident> {
   readonly extent: (typeof EXTENTS)[number];
   /** The first winner to be paid is a bet of this kind, where the layout has one. */
-  readonly winner?: Kind;
+  readonly winner?: SpotKind;
   /** Narrows `winner` to one line of the pay table, such as one total. */
   readonly line?: Line;
 }

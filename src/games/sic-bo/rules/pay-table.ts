@@ -60,7 +60,7 @@ export function oddsOn(table: PayTable, spot: Spot, faces: readonly number[]): n
 }
 
 /** How many of the 216 throws win. */
-export function waysOf(spot: Spot): number {
+export function winningThrowCount(spot: Spot): number {
   return THROWS.filter((faces) => wins(spot, faces)).length;
 }
 

@@ -9,17 +9,17 @@ export type LayoutName = (typeof LAYOUTS)[number];
 export const STANDARD_KINDS = ['small', 'big', 'single', 'double', 'two', 'triple', 'any-triple', 'total'] as const;
 export const MACAU_KINDS = ['odd', 'even', 'pair-single', 'three', 'four'] as const;
 export const KINDS = [...STANDARD_KINDS, ...MACAU_KINDS] as const;
-export type Kind = (typeof KINDS)[number];
+export type SpotKind = (typeof KINDS)[number];
 
 /** A place on the layout. Its id, such as `big`, `total-9` or `pair-single-225`, is stored in rounds. */
 export interface Spot {
   readonly id: string;
-  readonly kind: Kind;
+  readonly kind: SpotKind;
   /** The dice that it shows, or the total. */
   readonly numbers: readonly number[];
 }
 
-function spot(kind: Kind, ...numbers: number[]): Spot {
+function spot(kind: SpotKind, ...numbers: number[]): Spot {
   return { id: numbers.length > 0 ? `${kind}-${numbers.join('')}` : kind, kind, numbers };
 }
 
@@ -69,7 +69,7 @@ export function sizeOf(faces: readonly number[]): Size {
   return total(faces) <= 10 ? 'small' : 'big';
 }
 
-export function inOrder(faces: readonly number[]): number[] {
+export function sortedFaces(faces: readonly number[]): number[] {
   return faces.toSorted((a, b) => a - b);
 }
 

@@ -36,6 +36,6 @@ function thingsNamed(state: SicBoState, move: SicBoMove, { id }: Advice): string
   return id === 'point' ? ['dice'] : routeOf(state, move);
 }
 
-export function instruct(state: SicBoState): Instruction<SicBoMove> {
+export function instructionOf(state: SicBoState): Instruction<SicBoMove> {
   return instructionFor(sicBo, state, (move, advice) => thingsNamed(state, move, advice));
 }

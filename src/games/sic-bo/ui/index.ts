@@ -10,8 +10,8 @@ export const sicBoUi: GameUi<House, Scenario, SicBoState, SicBoMove> = {
   id: 'sic-bo',
   houses: ['macau', 'online'],
   choices: [
-    { name: 'extent', values: ['point', 'deal', 'full'], usual: 'full' },
-    { name: 'events', values: ['quiet', 'usual', 'busy'], usual: 'usual', more: true },
+    { name: 'extent', values: ['point', 'deal', 'full'], defaultValue: 'full' },
+    { name: 'events', values: ['quiet', 'usual', 'busy'], defaultValue: 'usual', advanced: true },
   ],
   linkOnly: ['incidents', 'winner'],
   pages: [{ id: 'player', load: async () => (await withWords(import('./player/player-side'))).PlayerSide }],

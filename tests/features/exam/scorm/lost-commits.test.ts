@@ -99,7 +99,7 @@ describe('sending again', () => {
     const server = new Server();
     const launch = passUnheard(server, 'refused');
     const { commits } = server;
-    launch.yield();
+    launch.yieldToOtherWindow();
     waitMinutes(2);
     launch.leave();
     expect(server.commits).toBe(commits);
@@ -262,8 +262,8 @@ describe('the copy on this device', () => {
 
   it('is kept for the latest hundred students, and for none who has no username', () => {
     const spareOf = (login?: string) => new SpareBookmark('exam', { name: 'Ann', badge: '', login });
-    for (let student = 0; student <= 100; student++) spareOf(`u${student}`).keep(`b${student}`);
-    spareOf().keep('anyone');
+    for (let student = 0; student <= 100; student++) spareOf(`u${student}`).write(`b${student}`);
+    spareOf().write('anyone');
     expect(['u0', 'u1', 'u100', undefined].map((login) => spareOf(login).read())).toEqual(['', 'b1', 'b100', '']);
   });
 });

@@ -2,9 +2,9 @@ import { Scorm12API } from 'scorm-again/scorm12';
 import { afterEach, beforeEach, vi } from 'vitest';
 import type { Exam } from '../../../../src/certify/exam';
 import { perfectAction } from '../../../../src/engine/round';
-import { Launch } from '../../../../src/features/exam/scorm/launch';
-import { Lms } from '../../../../src/features/exam/scorm/lms';
 import type { LoadedExam } from '../../../../src/features/exam/load';
+import { Launch } from '../../../../src/features/exam/scorm/launch';
+import { LmsConnection } from '../../../../src/features/exam/scorm/lms';
 import { wrongSetting } from '../../../certify/dealers/pai-gow';
 import { examOf, PAI_GOW } from '../../../certify/sitting';
 import { RUNTIME_SETTINGS, type Server, type Tracks } from './server';
@@ -43,7 +43,7 @@ export function open(server: Server, exam: Exam = EXAM, given: Tracks = {}, defi
     updateSettings: () => undefined,
   });
   api.loadFromFlattenedJSON(values);
-  return new Launch({ exam, definition } as LoadedExam, Lms.connect(api));
+  return new Launch({ exam, definition } as LoadedExam, LmsConnection.connect(api));
 }
 
 export function runOf({ stage }: Launch) {

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { GAMES } from '../../../../src/app/games';
 import { createSearch } from '../../../../src/features/learn/rule-book/search';
 import { searchEntriesOf, type SearchEntry } from '../../../../src/features/learn/rule-book/search-entries';
-import { usualSettings } from '../../../../src/game-api/settings';
+import { defaultSettings } from '../../../../src/game-api/settings';
 import { currentLanguage, t, translateInto, withWords, type Words } from '../../../../src/i18n';
 import { LANGUAGES, pathOfWords } from '../../../../src/i18n/languages';
 import { QUERIES } from './search-queries';
@@ -17,7 +17,7 @@ async function bookOf(game: string, house?: string): Promise<SearchEntry[]> {
   const gameUi = GAMES.find(({ id }) => id === game)!;
   const roundUi = await gameUi.loadRound();
   const learning = await withWords(gameUi.loadLearning());
-  const setUp = roundUi.setUp({ ...usualSettings(gameUi), house: house ?? gameUi.houses[0] });
+  const setUp = roundUi.setUp({ ...defaultSettings(gameUi), house: house ?? gameUi.houses[0] });
   return searchEntriesOf(() => learning.ruleBook(setUp.house), roundUi.procedure.words);
 }
 

@@ -1,6 +1,6 @@
 import { playPerfectly } from '../../../../src/engine/round';
 import { HOUSES } from '../../../../src/games/bo-bing/procedure/house';
-import { beginnings, boBing, MARKS } from '../../../../src/games/bo-bing/procedure/phases';
+import { boBing, MARKS, takeOverPoints } from '../../../../src/games/bo-bing/procedure/phases';
 import { INCIDENTS } from '../../../../src/games/bo-bing/procedure/scenario';
 import type { BoBingState } from '../../../../src/games/bo-bing/procedure/state';
 import { BO_BING_HABITS } from '../../../certify/dealers/bo-bing';
@@ -11,7 +11,7 @@ const BUILT_IN = Object.values(HOUSES);
 
 testTakeOvers<BoBingState>({
   game: boBing,
-  beginnings,
+  takeOverPoints,
   marks: MARKS,
   slips: SLIPS.map(([name, , make]) => [name, make]),
   habits: BO_BING_HABITS,

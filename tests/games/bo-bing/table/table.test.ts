@@ -8,7 +8,7 @@ import type { Scenario } from '../../../../src/games/bo-bing/procedure/scenario'
 import type { BoBingState } from '../../../../src/games/bo-bing/procedure/state';
 import type { Draft } from '../../../../src/games/bo-bing/table/draft';
 import type { Layout } from '../../../../src/games/bo-bing/table/layout';
-import { design } from '../../../../src/games/bo-bing/table/scene/definition';
+import { boBingTable } from '../../../../src/games/bo-bing/table/scene/definition';
 import { TableHarness, type Size } from '../../../felt/table-harness';
 import '../../../../src/games/bo-bing/words/en';
 
@@ -36,12 +36,12 @@ function moments(from: BoBingState): { state: BoBingState; move: BoBingMove; nex
 
 class BoBingHarness extends TableHarness<BoBingState, BoBingMove, Layout, Draft> {
   constructor(state: BoBingState, size: Size = SIZES[0], kept?: unknown) {
-    super(boBing, design, state, size, kept);
+    super(boBing, boBingTable, state, size, kept);
   }
 
   /** All that can be seen or heard read out. */
   get face(): string {
-    return JSON.stringify([this.part.sprites, this.part.things]);
+    return JSON.stringify([this.layer.sprites, this.layer.things]);
   }
 }
 
@@ -62,7 +62,8 @@ describe.each(HOUSE_NAMES)('under the %s house', (house) => {
   test('following the ghost finger makes every due move', () => {
     for (const { state, move, size } of onTable) {
       const harness = new BoBingHarness(state, size);
-      for (const stroke of design.demonstrate(harness.view, harness.part, move)?.strokes ?? []) harness.stroke(stroke);
+      for (const stroke of boBingTable.demonstrate(harness.view, harness.layer, move)?.strokes ?? [])
+        harness.stroke(stroke);
       if (harness.menu.length > 0) harness.choose(move.type);
       expect(harness.moves).toEqual([move]);
     }
@@ -81,7 +82,7 @@ describe.each(HOUSE_NAMES)('under the %s house', (house) => {
 
   test('every move has a sound, except a turn not taken', () => {
     for (const { state, move, next } of all.filter((each) => each.move.type !== 'wait')) {
-      const { sounds } = design.cue({ ...new BoBingHarness(next).view, move }, state);
+      const { sounds } = boBingTable.cue({ ...new BoBingHarness(next).view, move }, state);
       expect(sounds).toHaveLength(move.type === 'pass' && next.bowl?.faces.length === 0 ? 0 : 1);
     }
   });
@@ -96,8 +97,11 @@ describe.each(HOUSE_NAMES)('under the %s house', (house) => {
 
 test.each(SIZES)('at %i by %i, everything is in view and no two things overlap, at any size of table', (...size) => {
   for (let players = 2; players <= 12; players++) {
-    const { part, view } = new BoBingHarness(started(players === 12 ? 'tournament' : 'traditional', { players }), size);
-    const things = part.things.filter(({ id }) => id !== 'zhuangyuan');
+    const { layer, view } = new BoBingHarness(
+      started(players === 12 ? 'tournament' : 'traditional', { players }),
+      size,
+    );
+    const things = layer.things.filter(({ id }) => id !== 'zhuangyuan');
     for (const [i, { id, box }] of things.entries()) {
       const margins = [box.x, box.y, view.layout.width - box.x - box.width, view.layout.height - box.y - box.height];
       expect(Math.min(...margins), id).toBeGreaterThanOrEqual(0);
@@ -119,7 +123,7 @@ test('players are numbered counter-clockwise on the screen', () => {
 test('a zhuangyuan is written up only once it has been called', () => {
   const [, call] = moments(started('traditional', { incidents: ['challenge'] }));
   const entries = (state: BoBingState): number =>
-    new BoBingHarness(state).part.sprites.filter(({ id }) => id.startsWith('entry')).length;
+    new BoBingHarness(state).layer.sprites.filter(({ id }) => id.startsWith('entry')).length;
   expect(call?.move).toEqual({ type: 'call', call: 'zhuangyuan' });
   expect([entries(call!.state), entries(call!.next)]).toEqual([2, 3]);
   const thrower = new BoBingHarness(call!.state).thing(`player-${call!.state.bowl!.player}`);
@@ -157,10 +161,10 @@ test('the score sheet lists winners in order, shields the table, and does not ou
   const harness = new BoBingHarness(state);
   harness.pick('sheet');
   const winners = state.wins.filter(({ prize }) => prize === 'erju').map(({ player }) => player + 1);
-  expect(harness.part.things.map(({ id }) => id)).toEqual(['sheet']);
+  expect(harness.layer.things.map(({ id }) => id)).toEqual(['sheet']);
   expect(harness.thing('sheet').label).toContain(`Erju: ${winners.join(', ')}.`);
-  expect(design.readDraft(harness.view.draft, state)).toEqual(harness.view.draft);
-  expect(design.readDraft(harness.view.draft, started('final', {}, 'other'))).toEqual({ sheetOpenAt: null });
+  expect(boBingTable.readDraft(harness.view.draft, state)).toEqual(harness.view.draft);
+  expect(boBingTable.readDraft(harness.view.draft, started('final', {}, 'other'))).toEqual({ sheetOpenAt: null });
 });
 
 test('a first player who has forfeited still marks where the lap begins', () => {
@@ -168,5 +172,5 @@ test('a first player who has forfeited still marks where the lap begins', () => 
   const players = state.players.map((player, i) => ({ ...player, forfeited: i === state.first }));
   const harness = new BoBingHarness({ ...state, players });
   expect(harness.thing(`player-${state.first}`).label).toMatch(/Forfeited\. Took the first turn\./);
-  expect(harness.part.sprites.find(({ id }) => id === `card-${state.first}-of-12`)?.art.key).toContain('First');
+  expect(harness.layer.sprites.find(({ id }) => id === `card-${state.first}-of-12`)?.art.key).toContain('First');
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { beginningFor } from '../../../../src/engine/rewind';
+import { takeOverPointFor } from '../../../../src/engine/rewind';
 import { replay } from '../../../../src/engine/round';
-import { beginnings, MARKS, paiGow } from '../../../../src/games/pai-gow/procedure/phases';
+import { MARKS, paiGow, takeOverPoints } from '../../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
 import { PAI_GOW_HABITS } from '../../../certify/dealers/pai-gow';
 import { roundOf, runs, testTakeOvers } from '../../../engine/take-over';
@@ -15,7 +15,7 @@ const AFTER_THE_SHAKE = ['read', 'deliver'];
 
 testTakeOvers<PaiGowState>({
   game: paiGow,
-  beginnings,
+  takeOverPoints,
   marks: MARKS,
   slips: [...SLIPS, ...UNUSUAL_SLIPS].map(([name, , , , make]) => [name, make]),
   habits: PAI_GOW_HABITS,
@@ -76,6 +76,6 @@ test.each<[string, string, string[], () => [slipped: Trainee, action: number]]>(
 ])('%s is taken over at the beginning of %s', (_slip, step, kept, make) => {
   const [trainee, action] = make();
   const round = roundOf(trainee);
-  expect(beginningFor(paiGow, beginnings, round, trainee.state.marks.at(-1)!)).toEqual({ action, step });
+  expect(takeOverPointFor(paiGow, takeOverPoints, round, trainee.state.marks.at(-1)!)).toEqual({ action, step });
   expect(replay(paiGow, { ...round, actions: round.actions.slice(0, action) }).marks.map(({ id }) => id)).toEqual(kept);
 });

@@ -12,7 +12,7 @@ import {
   suitOf,
   SUITS,
 } from '../../../../src/games/pai-gow/rules/cards';
-import { refusalOf } from '../../../formats/refusal-of';
+import { errorMessageOf } from '../../../formats/refusal-of';
 
 test('the deck is 53 different cards, each of which reads back from its name', () => {
   expect(new Set(DECK.map(formatCard)).size).toBe(53);
@@ -36,7 +36,7 @@ test.each([
 });
 
 test.each(['', 'A', '1s', '11s', 'Ax', 'sA', 'Ass', 'jokers', '🃏'])('"%s" is not a card', (text) => {
-  expect(refusalOf(() => parseCard(text))).toContain(`"${text}" is not a card`);
+  expect(errorMessageOf(() => parseCard(text))).toContain(`"${text}" is not a card`);
 });
 
 test('a hand may be parted by commas and any white space', () => {
@@ -49,11 +49,11 @@ test.each([
   ['As Kd Th 2c 3c 4c 10♥', 'Th is there twice'],
   ['Jk Kd Th 2c 3c 4c joker', 'Jk is there twice'],
 ])('%s is refused', (text, cause) => {
-  expect(refusalOf(() => parseHand(text))).toContain(cause);
+  expect(errorMessageOf(() => parseHand(text))).toContain(cause);
 });
 
 test('an error quotes only the start of a long word', () => {
-  expect(refusalOf(() => parseHand('x'.repeat(10_000))).length).toBeLessThan(150);
+  expect(errorMessageOf(() => parseHand('x'.repeat(10_000))).length).toBeLessThan(150);
 });
 
 test('cards sort from the joker down', () => {

@@ -8,7 +8,7 @@ import { WHEELS } from '../../../../src/games/pai-gow/rules/ranking';
 import { sameStrength } from '../../../../src/games/pai-gow/rules/setting';
 import { waySchema } from '../../../../src/games/pai-gow/rules/way-schema';
 import { WAYS } from '../../../../src/games/pai-gow/rules/ways';
-import { refusalOf } from '../../../formats/refusal-of';
+import { errorMessageOf } from '../../../formats/refusal-of';
 import { HARD_HANDS, WAY_COLUMNS } from './known';
 import { houseSplit, order, splits, valueOf } from './oracle';
 
@@ -81,6 +81,6 @@ describe('a way as data', () => {
     [{ pairOverMade: 'always' }, '"pairOverMade" should be'],
     [{ splitFiveAces: true }, '"splitFiveAces" is not a field'],
   ])('%j is refused', (change, cause) => {
-    expect(refusalOf(() => validate(waySchema, { ...WAYS.school, ...change }))).toContain(cause);
+    expect(errorMessageOf(() => validate(waySchema, { ...WAYS.school, ...change }))).toContain(cause);
   });
 });

@@ -1,6 +1,6 @@
 import { DEFAULT_HOUSE, type House } from '../../../../src/games/pai-gow/procedure/house';
+import { MAX_EXCEPTIONS, type Exception } from '../../../../src/games/pai-gow/rules/exceptions';
 import { COMMON_FORTUNE } from '../../../../src/games/pai-gow/rules/fortune';
-import { MOST_EXCEPTIONS, type Exception } from '../../../../src/games/pai-gow/rules/exceptions';
 import { WAYS } from '../../../../src/games/pai-gow/rules/ways';
 
 export function exception(fields: Pick<Exception, 'shape' | 'low'> & Partial<Exception>): Exception {
@@ -28,7 +28,7 @@ export const FULL_HOUSE: House = {
   way: {
     ...WAYS['las-vegas'],
     twoPair: WAYS.connecticut.twoPair,
-    exceptions: Array.from({ length: MOST_EXCEPTIONS }, (_, index) =>
+    exceptions: Array.from({ length: MAX_EXCEPTIONS }, (_, index) =>
       exception({
         name: `Line ${index + 1} of the pit manager’s sheet`,
         shape: 'two-pair',

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DECK, formatCard, parseCard, parseCards } from '../../../../src/games/pai-gow/rules/cards';
 import { readTyped, readTypedHand, toggleCard } from '../../../../src/games/pai-gow/rules/typed-cards';
-import { refusalOf } from '../../../formats/refusal-of';
+import { errorMessageOf } from '../../../formats/refusal-of';
 
 const names = (text: string): string => readTyped(text).cards.map(formatCard).join(' ');
 
@@ -55,11 +55,11 @@ test.each([
   ['大王 小王', 'Jk is there twice'],
   ['AsKd', 'seven cards, not 2'],
 ])('%s is refused', (text, cause) => {
-  expect(refusalOf(() => readTypedHand(text))).toContain(cause);
+  expect(errorMessageOf(() => readTypedHand(text))).toContain(cause);
 });
 
 test.each(['x', 'K ', 'of ', 'As', '-'])('a very long text of "%s" is refused unread', (unit) => {
-  expect(refusalOf(() => readTypedHand(unit.repeat(1e6)))).toContain('too long');
+  expect(errorMessageOf(() => readTypedHand(unit.repeat(1e6)))).toContain('too long');
 });
 
 test.each(['ace of spades', 'Queen hearts', '10h', 'joker', '♠ 10', '스페이드 에이스', '黑桃A', 'three of clubs'])(
@@ -106,7 +106,7 @@ describe('any cards', () => {
   test('in a form that files may hold mean the same when typed', () => {
     const forms = DECK.map(formatCard).flatMap((name) => [name, name.toUpperCase(), name.replace('T', '10')]);
     for (const first of forms) expect(readTyped(`${first},\tjo\uFE0Fker`).cards[0]).toBe(parseCards(first)[0]);
-    expect(refusalOf(() => parseCards('AsKd'))).toContain('not a card');
+    expect(errorMessageOf(() => parseCards('AsKd'))).toContain('not a card');
   });
 
   test('keep all but the one that is picked, whatever else was typed', () => {

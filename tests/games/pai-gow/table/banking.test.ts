@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { shift } from '../../../../src/felt/geometry';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
-import { bankerOf, whoIs } from '../../../../src/games/pai-gow/procedure/state';
+import { bankerOf, placeDoing } from '../../../../src/games/pai-gow/procedure/state';
 import { sumOf } from '../../../../src/games/pai-gow/table/draft';
 import { paiGowTable } from '../../../../src/games/pai-gow/table/scene/definition';
 import { isHoldingCards, seatedPlaces } from '../../../../src/games/pai-gow/table/selectors';
@@ -35,7 +35,7 @@ test.each(SIZES)('at %d by %d, the marker may be dropped on the speech bubble of
   const askers = new Set<number>();
   for (let seed = 0; askers.size < 6; seed++) {
     const harness = new PaiGowHarness(before('allow-bank', BANKED, `asker-${seed}`), [width, height]);
-    const place = whoIs(harness.view.state, 'asks-bank') ?? 0;
+    const place = placeDoing(harness.view.state, 'asks-bank') ?? 0;
     askers.add(place);
     harness.stroke([harness.at('marker'), harness.at(`request-${place}`)]);
     expect(harness.moves).toEqual([{ type: 'allow-bank', place }]);

@@ -68,7 +68,7 @@ describe.each(TABLES)('at $width by $height', ({ width, height, all }) => {
     for (const { state, move } of all) {
       if (MENU_ONLY.includes(move.type === 'shuffle' ? move.move : move.type)) continue;
       const harness = new PaiGowHarness(state, [width, height]);
-      for (const stroke of paiGowTable.demonstrate(harness.view, harness.part, move)?.strokes ?? [])
+      for (const stroke of paiGowTable.demonstrate(harness.view, harness.layer, move)?.strokes ?? [])
         harness.stroke(stroke, 30);
       chooseIfTapped(harness, state, move);
       // A sweep goes on to deal the rest of its pass, and a shake ends with the cup let go.
@@ -80,12 +80,12 @@ describe.each(TABLES)('at $width by $height', ({ width, height, all }) => {
   test('so do its menus, and every thing can be touched', () => {
     for (const { state, move } of all) {
       const harness = new PaiGowHarness(state, [width, height]);
-      const hidden = harness.part.things.filter(({ id, box }) => harness.finger.thingAt(centre(box))?.id !== id);
+      const hidden = harness.layer.things.filter(({ id, box }) => harness.finger.thingAt(centre(box))?.id !== id);
       expect(
         hidden.map(({ id }) => id),
         state.seed,
       ).toEqual([]);
-      expect(new Set(harness.part.sprites.map(({ id }) => id)).size).toBe(harness.part.sprites.length);
+      expect(new Set(harness.layer.sprites.map(({ id }) => id)).size).toBe(harness.layer.sprites.length);
       for (const pick of picksFor(move, state.bank?.place)) harness.pick(...pick);
       chooseIfTapped(harness, state, move);
       expect(harness.moves, state.seed).toEqual([move]);

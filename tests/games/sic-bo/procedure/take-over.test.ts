@@ -1,5 +1,5 @@
 import { SHAKERS, SIGNS } from '../../../../src/games/sic-bo/procedure/house';
-import { beginnings, MARKS, sicBo } from '../../../../src/games/sic-bo/procedure/phases';
+import { MARKS, sicBo, takeOverPoints } from '../../../../src/games/sic-bo/procedure/phases';
 import { INCIDENTS } from '../../../../src/games/sic-bo/procedure/scenario';
 import type { SicBoState } from '../../../../src/games/sic-bo/procedure/state';
 import { SIC_BO_HABITS } from '../../../certify/dealers/sic-bo';
@@ -8,7 +8,7 @@ import { SLIPS, table } from './slips';
 
 testTakeOvers<SicBoState>({
   game: sicBo,
-  beginnings,
+  takeOverPoints,
   marks: MARKS,
   slips: SLIPS.map(([name, , make]) => [name, make]),
   habits: SIC_BO_HABITS,

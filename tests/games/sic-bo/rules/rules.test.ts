@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { edgeOf, limitOf, oddsOn, PAY_TABLES, waysOf } from '../../../../src/games/sic-bo/rules/pay-table';
-import { SPOTS, spotOf, THROWS, winners } from '../../../../src/games/sic-bo/rules/spots';
+import { edgeOf, limitOf, oddsOn, PAY_TABLES, winningThrowCount } from '../../../../src/games/sic-bo/rules/pay-table';
+import { spotOf, SPOTS, THROWS, winners } from '../../../../src/games/sic-bo/rules/spots';
 
 const { macau, online } = PAY_TABLES;
 
@@ -30,7 +30,7 @@ test.each(BETS)('%s: ways and edges from all 216 throws', (ids, count, ways, mac
   const spots = SPOTS.macau.filter(({ id }) => ids.test(id));
   expect(spots).toHaveLength(count);
   for (const spot of spots) {
-    expect([waysOf(spot), (edgeOf(macau, spot) * 100).toFixed(2)]).toEqual([ways, macauEdge]);
+    expect([winningThrowCount(spot), (edgeOf(macau, spot) * 100).toFixed(2)]).toEqual([ways, macauEdge]);
     if (onlineEdge)
       expect([(edgeOf(online, spot) * 100).toFixed(2), limitOf(online, spot) / 100]).toEqual([onlineEdge, limit]);
   }

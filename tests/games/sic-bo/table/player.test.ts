@@ -2,7 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CHIPS } from '../../../../src/engine/money';
 import { HOUSES } from '../../../../src/games/sic-bo/procedure/house';
-import { play, PURSE, sitDown, staked, type PlayerMove } from '../../../../src/games/sic-bo/procedure/play-chips';
+import {
+  play,
+  sitDown,
+  staked,
+  STARTING_BALANCE,
+  type PlayerMove,
+} from '../../../../src/games/sic-bo/procedure/play-chips';
 import { FACES, SPOT_IDS, timesShown } from '../../../../src/games/sic-bo/rules/spots';
 
 const fresh = sitDown(HOUSES.online, 'player');
@@ -11,13 +17,13 @@ const after = (...moves: PlayerMove[]) => moves.reduce(play, fresh);
 
 test('the last chip down is the first off, and Clear returns the rest', () => {
   const state = after(add('big', 500), add('big', 100), { type: 'remove', spot: 'big' });
-  expect(state).toMatchObject({ stakes: { big: [500] }, balance: PURSE - 500 });
-  expect(play(state, { type: 'clear' })).toMatchObject({ stakes: {}, balance: PURSE });
+  expect(state).toMatchObject({ stakes: { big: [500] }, balance: STARTING_BALANCE - 500 });
+  expect(play(state, { type: 'clear' })).toMatchObject({ stakes: {}, balance: STARTING_BALANCE });
 });
 
 test('a chip over the limit or the balance is refused', () => {
   const ten = [add('triple-111', 500), add('triple-111', 500)];
-  expect(after(...ten, add('triple-111', 25))).toMatchObject({ refused: 'limit', balance: PURSE - 1000 });
+  expect(after(...ten, add('triple-111', 25))).toMatchObject({ refused: 'limit', balance: STARTING_BALANCE - 1000 });
   expect(play({ ...fresh, balance: 100 }, add('big', 500))).toMatchObject({ refused: 'balance', balance: 100 });
 });
 
@@ -26,7 +32,7 @@ test('Spin needs a bet, pays the odds and returns winning stakes; Re-Bet puts th
   const before = after(...FACES.map((face) => add(`single-${face}`, 100)));
   const spun = play(before, { type: 'spin' });
   const back = FACES.map((face) => [0, 200, 300, 1100][timesShown(spun.outcome!.dice.faces, face)]!);
-  expect(spun.balance).toBe(PURSE - 600 + back.reduce((sum, each) => sum + each));
+  expect(spun.balance).toBe(STARTING_BALANCE - 600 + back.reduce((sum, each) => sum + each));
   expect(play(spun, { type: 're-bet' })).toMatchObject({ stakes: before.stakes, balance: spun.balance - 600 });
 });
 

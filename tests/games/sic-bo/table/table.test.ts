@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chipsFor } from '../../../../src/engine/money';
 import { overlap } from '../../../../src/felt/geometry';
-import { TARGET } from '../../../../src/felt/interactive';
+import { MIN_TARGET_SIZE } from '../../../../src/felt/interactive';
 import { HOUSES, type House } from '../../../../src/games/sic-bo/procedure/house';
 import { sicBo, type SicBoMove } from '../../../../src/games/sic-bo/procedure/phases';
 import { INCIDENTS, type Scenario } from '../../../../src/games/sic-bo/procedure/scenario';
@@ -20,7 +20,7 @@ function started(scenario: Partial<Scenario> = {}, seed = 'bench', house: House 
 
 /** Follows the ghost finger, to prove that the gesture it shows really works. */
 function byGesture(harness: SicBoHarness, move: SicBoMove): void {
-  for (const stroke of sicBoTable.demonstrate(harness.view, harness.part, move)?.strokes ?? []) harness.stroke(stroke);
+  for (const stroke of sicBoTable.demonstrate(harness.view, harness.layer, move)?.strokes ?? []) harness.stroke(stroke);
 }
 
 function byMenu(harness: SicBoHarness, move: SicBoMove): void {
@@ -64,11 +64,11 @@ test.each(TABLETS)('every spot and control is a full target, clear of the rest, 
   for (const house of Object.values(HOUSES)) {
     const harness = new SicBoHarness(started({}, 'bench', house), [width, height]);
     harness.activate('chip-100');
-    const { things } = harness.part;
+    const { things } = harness.layer;
     const { unit } = harness.view.layout;
     expect(things.filter(({ id }) => id.startsWith('spot-'))).toHaveLength(SPOTS[house.layout].length);
     expect(
-      things.filter(({ box }) => Math.min(box.width, box.height) * unit < TARGET - 0.01).map(({ id }) => id),
+      things.filter(({ box }) => Math.min(box.width, box.height) * unit < MIN_TARGET_SIZE - 0.01).map(({ id }) => id),
     ).toEqual([]);
     const inset = things.map(({ id, box }) => ({
       id,
@@ -111,7 +111,7 @@ test('a late bet can be told from those that the bell hurries down', () => {
   const harness = new SicBoHarness(started({ incidents: ['late-bet'] })).until('wait');
   const { bets, plan } = harness.send({ type: 'bell' });
   expect(bets.length).toBeGreaterThan(2);
-  const held = harness.part.things.filter(({ label }) => label.includes('hand is still on it'));
+  const held = harness.layer.things.filter(({ label }) => label.includes('hand is still on it'));
   expect(held.map(({ id }) => id)).toEqual([`bet-${plan.lateBet?.spot}`]);
 });
 
@@ -128,7 +128,7 @@ test('chips dragged to a bet are paid there, once confirmed', () => {
 test('a very large pay takes few taps', () => {
   const harness = new SicBoHarness(started()).until('pay');
   const move = { ...harness.due, sum: 7_492_575 } as SicBoMove;
-  expect(sicBoTable.demonstrate(harness.view, harness.part, move)?.strokes.length).toBeLessThan(30);
+  expect(sicBoTable.demonstrate(harness.view, harness.layer, move)?.strokes.length).toBeLessThan(30);
   byGesture(harness, move);
   expect(harness.moves.at(-1)).toEqual(move);
 });

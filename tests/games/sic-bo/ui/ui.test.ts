@@ -3,7 +3,7 @@ import { dealExercise } from '../../../../src/engine/course';
 import { stream } from '../../../../src/engine/random';
 import { packHouse } from '../../../../src/formats/packed-house';
 import { course, differences } from '../../../../src/games/sic-bo/course/course';
-import { compareLines } from '../../../../src/games/sic-bo/procedure/compare';
+import { comparePayLines } from '../../../../src/games/sic-bo/procedure/compare';
 import { describeProcedure } from '../../../../src/games/sic-bo/procedure/describe';
 import { HOUSES } from '../../../../src/games/sic-bo/procedure/house';
 import { houseRules } from '../../../../src/games/sic-bo/procedure/house-rules';
@@ -31,7 +31,7 @@ test('a link can carry a house of one’s own, incidents and a winner', () => {
 });
 
 test('two houses are compared, and drilled, on just the line that differs', () => {
-  expect(compareLines(macau, dearer)).toMatchObject([{ line: 'total-5', odds: true, limit: false }]);
+  expect(comparePayLines(macau, dearer)).toMatchObject([{ line: 'total-5', odds: true, limit: false }]);
   const [make, ...others] = differences(macau, dearer);
   const { scenario, seed } = dealExercise(sicBo, dearer, make!, 'differ')!;
   expect(others).toEqual([]);

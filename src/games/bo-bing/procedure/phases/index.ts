@@ -31,7 +31,7 @@ export type Step = keyof typeof STEPS;
 export const {
   game: boBing,
   actionSchema,
-  beginnings,
+  takeOverPoints,
 } = buildProcedure<House, Scenario, BoBingState, BoBingMove, Step>({
   id: 'bo-bing',
   rulesVersion: 2,
@@ -51,6 +51,6 @@ export const procedure: GameProcedure<House, Scenario, BoBingState, BoBingMove> 
   houseSchema,
   scenarioSchema,
   actionSchema,
-  beginnings,
+  takeOverPoints,
   costOf: () => [],
 };

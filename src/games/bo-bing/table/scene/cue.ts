@@ -1,4 +1,4 @@
-import { along, shift } from '../../../../felt/geometry';
+import { pointBetween, shift } from '../../../../felt/geometry';
 import { DEPTH, poseOf, type Effect } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
 import type { Cue } from '../../../../felt/table-definition';
@@ -29,7 +29,7 @@ const SOUND_OF: Readonly<Record<BoBingMove['type'], Sound | null>> = {
 /** The dice drop from the thrower's side, run up the far wall of the bowl, and spin to rest. */
 function tumbling(view: TableView, player: number): Effect[] {
   const { layout, state } = view;
-  const hand = along(layout.bowl, seatAt(layout, player, state.players.length), 0.7);
+  const hand = pointBetween(layout.bowl, seatAt(layout, player, state.players.length), 0.7);
   return diceSprites(view).map((sprite, i) => {
     const rest = poseOf(sprite);
     const spin = (i % 2 === 0 ? 1 : -1) * (5 + i);
@@ -39,8 +39,8 @@ function tumbling(view: TableView, player: number): Effect[] {
       hand,
       wall(0, 30),
       wall(0.9, 88),
-      along(wall(1.8, 70), rest, 0.5),
-      along(wall(2.7, 70), rest, 0.9),
+      pointBetween(wall(1.8, 70), rest, 0.5),
+      pointBetween(wall(2.7, 70), rest, 0.9),
       rest,
     ];
     const frames = path.map(({ x, y }, beat) => {

@@ -4,7 +4,7 @@ import type { TableDefinition } from '../../../../felt/table-definition';
 import type { BoBingMove } from '../../procedure/phases';
 import type { BoBingState } from '../../procedure/state';
 import { readDraft, type Draft } from '../draft';
-import { instruct } from '../instruction';
+import { instructionOf } from '../instruction';
 import { layOut, type Layout } from '../layout';
 import { bowl } from '../things/bowl';
 import { clock } from '../things/clock';
@@ -37,11 +37,11 @@ function compose(view: TableView): Layer {
   const [table, sheet] = [combine(LAYERS.map((layer) => layer(view))), scoreSheet(view)];
   // Nothing can be handled through the open sheet.
   if (view.draft.sheetOpenAt !== null) return combine([{ ...table, things: [] }, sheet]);
-  const light = view.options.coached ? spotlightThings(table, instruct(view.state).things) : [];
+  const light = view.options.coached ? spotlightThings(table, instructionOf(view.state).targets) : [];
   return combine([table, sheet, { sprites: light, things: [] }]);
 }
 
-export const design: TableDefinition<BoBingState, BoBingMove, Layout, Draft> = {
+export const boBingTable: TableDefinition<BoBingState, BoBingMove, Layout, Draft> = {
   layOut,
   readDraft,
   compose,

@@ -1,5 +1,5 @@
 import { mountFelt } from '../../../../felt/phaser/mount';
-import { design } from './definition';
+import { boBingTable } from './definition';
 
 // This file brings in Phaser. The definition is apart from it, so that tests can use that without a browser.
-export const mountTable = mountFelt(design);
+export const mountTable = mountFelt(boBingTable);

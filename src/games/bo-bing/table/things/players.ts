@@ -1,5 +1,5 @@
 import { bustArt, lookOf, type Look } from '../../../../felt/art/person';
-import { along, distance, QUARTER_TURN } from '../../../../felt/geometry';
+import { distance, pointBetween, QUARTER_TURN } from '../../../../felt/geometry';
 import { combine, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
@@ -91,7 +91,7 @@ function seat(view: TableView, player: Player, at: number): Layer {
     { id: `card-${id}`, art: cardArt(face), depth: DEPTH.cards, instant: true, ...place },
   ];
   if (at === state.bowl?.player && state.phase !== 'ended') {
-    const rim = along(layout.bowl, place, (BOWL_RADIUS + 8) / distance(layout.bowl, place));
+    const rim = pointBetween(layout.bowl, place, (BOWL_RADIUS + 8) / distance(layout.bowl, place));
     sprites.push(
       { id: `thrower-${id}`, art: throwerArt, depth: DEPTH.cards - 1, ...place },
       { id: `pointer-${id}`, art: pointerArt, depth: DEPTH.cards, angle: outwards, ...rim },

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { FormProps } from '../../../../game-api/house-ui';
 import { say, t, tDynamic } from '../../../../i18n';
-import { NumberField, Options, Section } from '../../../../ui/fields';
+import { NumberField, RadioGroup, Section } from '../../../../ui/fields';
 import { describeProcedure } from '../../procedure/describe';
 import { HOUSES, isTournament, type House } from '../../procedure/house';
 import { RULE_SETS } from '../../rules/throws';
@@ -19,7 +19,7 @@ export function Editor({ house, change, errors }: FormProps<House>): VNode {
     <>
       <Section id="rules" title={t('boBing.house.title')}>
         <div class="fields">
-          <Options
+          <RadioGroup
             {...wordsOf('rules')}
             values={RULE_SETS}
             value={house.rules}
@@ -27,14 +27,14 @@ export function Editor({ house, change, errors }: FormProps<House>): VNode {
             onChange={(rules) => set({ ...HOUSES[rules], name: house.name })}
           />
           {isTournament(house) ? (
-            <Options
+            <RadioGroup
               {...wordsOf('timed')}
               values={[true, false]}
               value={house.minutes !== null}
               onChange={(timed) => set({ minutes: timed ? HOUSES.tournament.minutes : null })}
             />
           ) : (
-            <Options
+            <RadioGroup
               {...wordsOf('skipAfterOut')}
               values={[false, true]}
               value={house.skipAfterOut}
@@ -46,7 +46,7 @@ export function Editor({ house, change, errors }: FormProps<House>): VNode {
               name="minutes"
               label={t('boBing.house.minutes.label')}
               value={house.minutes}
-              fault={errors.has('minutes') && t('boBing.house.minutes.fault')}
+              error={errors.has('minutes') && t('boBing.house.minutes.fault')}
               onChange={(minutes) => set({ minutes })}
             />
           )}

@@ -5,7 +5,7 @@ import type { House } from '../../procedure/house';
 import { procedure, type BoBingMove, type DutyId } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import { CALLS, type BoBingState } from '../../procedure/state';
-import { instruct } from '../../table/instruction';
+import { instructionOf } from '../../table/instruction';
 import { MarkDetail } from './mark-detail';
 import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
@@ -29,13 +29,13 @@ export const boBingRoundUi: RoundUi<House, Scenario, BoBingState, BoBingMove> = 
   procedure,
   table: {
     load: () => import('../../table/scene/mount'),
-    instruct,
+    instruct: instructionOf,
     calls: () => CALLS.map((call) => ({ id: call, label: t(`boBing.call.${call}`), move: { type: 'call', call } })),
     keypad: () => null,
-    isBrisk: () => false,
+    isRepetitive: () => false,
     isRoutine,
     needsInView,
-    speaker: (by) =>
+    speakerName: (by) =>
       typeof by === 'number'
         ? t('boBing.screens.speaker.player', { player: by + 1 })
         : t(`boBing.screens.speaker.${by}`),

@@ -14,7 +14,7 @@ import {
 } from '../phase';
 import { planThrow } from '../plan';
 import { rollIncident } from '../scenario';
-import { bankersSeat, PLACES, whoIs, type PaiGowState } from '../state';
+import { bankersSeat, placeDoing, PLACES, type PaiGowState } from '../state';
 import { checkNoMoreBets } from './betting';
 import { headTailPhase, lockHeadAndTail, markDiceEarly } from './head-tail';
 import { checkStubDone, stubReached } from './stub';
@@ -60,7 +60,7 @@ export function badThrowShowing({ cup }: PaiGowState): boolean {
 
 export function tampering(state: PaiGowState): 'out' | 'touched' | null {
   if (state.cup.stray) return 'out';
-  return whoIs(state, 'touches-die') === null ? null : 'touched';
+  return placeDoing(state, 'touches-die') === null ? null : 'touched';
 }
 
 /** False when the floor stops the dealer for going on past a die that left the cup or was touched. */
@@ -73,7 +73,7 @@ export function checkDiceUntouched(state: PaiGowState): boolean {
 /** The floor looks the dice over, and they are thrown again. */
 export function inspectDice(state: PaiGowState): void {
   const { cup } = state;
-  const toucher = state.places[whoIs(state, 'touches-die') ?? -1]?.player;
+  const toucher = state.places[placeDoing(state, 'touches-die') ?? -1]?.player;
   if (toucher) toucher.doing = null;
   if (cup.throw === 'shown') cup.throw = 'refused';
   cup.stray = false;
@@ -197,7 +197,7 @@ function checkNewThrow(state: PaiGowState): boolean {
   lockHeadAndTail(state);
   if (!state.bank) checkShakes(state);
   checkNoMoreBets(state);
-  const reacher = state.places[whoIs(state, 'reaches-for-lid') ?? -1]?.player;
+  const reacher = state.places[placeDoing(state, 'reaches-for-lid') ?? -1]?.player;
   if (reacher) {
     slip(state, 'lid-reach');
     reacher.doing = null;
@@ -269,7 +269,7 @@ function throwDuty(state: PaiGowState): Duty {
   const { cup, memory, house, bank } = state;
   if (!cup.covered) return duty('cover-again', [{ type: 'cover' }], bank ? { case: 'banker' } : {});
   if (cup.at === 'banker') return duty('banker-shakes', [{ type: 'wait' }]);
-  const reacher = whoIs(state, 'reaches-for-lid');
+  const reacher = placeDoing(state, 'reaches-for-lid');
   if (reacher !== null) return duty('lid-reach', [{ type: 'stop', place: reacher }]);
   const call: Duty['moves'] = memory.noMoreBets ? [] : [{ type: 'call', call: 'no-more-bets' }];
   if (!memory.bankerShook) {

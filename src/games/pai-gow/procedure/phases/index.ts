@@ -68,7 +68,7 @@ export type Step = keyof typeof STEPS;
 export const {
   game: paiGow,
   actionSchema,
-  beginnings,
+  takeOverPoints,
 } = buildProcedure<House, Scenario, PaiGowState, PaiGowMove, Step>({
   id: 'pai-gow',
   rulesVersion: 2,
@@ -93,6 +93,6 @@ export const procedure: GameProcedure<House, Scenario, PaiGowState, PaiGowMove> 
   houseSchema,
   scenarioSchema,
   actionSchema,
-  beginnings,
+  takeOverPoints,
   costOf,
 };

@@ -21,7 +21,7 @@ import {
 } from '../phase';
 import { hasSet, liveSeats, playersReady, startSetting } from '../players';
 import { settingFacts } from '../results';
-import { bankerOf, bankersSeat, beingSet, DEALER, PLACES, whoIs, type PaiGowState } from '../state';
+import { bankerOf, bankersSeat, DEALER, placeBeingSet, placeDoing, PLACES, type PaiGowState } from '../state';
 import { checkLateBet } from './betting';
 import { checkCupAway, checkDeadHands } from './clearing';
 import { checkDragonOffered } from './dragon-hand';
@@ -87,7 +87,7 @@ function mayOpen(state: PaiGowState): boolean {
 
 /** False when the floor stops the dealer for going on past a player who asked for help. */
 export function checkHelpGiven(state: PaiGowState): boolean {
-  const place = whoIs(state, 'asks-help');
+  const place = placeDoing(state, 'asks-help');
   if (place !== null) slip(state, 'help-ignored', { place }, { follows: wasMarked(state, 'house-way', place) });
   return place === null;
 }
@@ -124,7 +124,7 @@ function dueFacts(state: PaiGowState, cards: readonly Card[]): { due: Setting; f
 }
 
 function setOpenHand(state: PaiGowState, low: readonly Card[]): void {
-  const place = beingSet(state);
+  const place = placeBeingSet(state);
   const { player, hand } = state.places[place ?? -1] ?? {};
   if (place === null || !hand) return;
   const did = { high: hand.cards.filter((card) => !low.includes(card)), low: [...low] };
@@ -158,9 +158,9 @@ type Duty = DutyOf<typeof moves, PlaceMove<'open'>>;
 
 /** What comes even before the cup and the dead hands: an open hand to set, or a banker who sets too soon. */
 function urgentSettingDuty(state: PaiGowState): Duty | null {
-  const early = whoIs(state, 'sets-early');
+  const early = placeDoing(state, 'sets-early');
   if (early !== null) return duty('banker-early', [{ type: 'ask-wait', place: early }]);
-  const place = beingSet(state);
+  const place = placeBeingSet(state);
   const { player, hand } = state.places[place ?? -1] ?? {};
   if (place === null || !hand) return null;
   const { due: setting, facts } = dueFacts(state, hand.cards);
@@ -171,7 +171,7 @@ function urgentSettingDuty(state: PaiGowState): Duty | null {
 function due(state: PaiGowState): Duty | null {
   const urgent = urgentSettingDuty(state);
   if (urgent) return urgent;
-  const asker = whoIs(state, 'asks-help');
+  const asker = placeDoing(state, 'asks-help');
   if (asker !== null) return duty('help', [{ type: 'help', place: asker }]);
   const order: Facts = state.house.variant === 'face-up' ? { case: 'face-up' } : state.bank ? { case: 'banker' } : {};
   if (state.places[DEALER]?.hand?.open === false && mayOpen(state)) {
@@ -188,7 +188,8 @@ export const settingPhase = definePhase({
   steps: {
     set: {
       notStarted: (state) =>
-        state.places[DEALER]?.hand?.open === false || (state.bank !== null && beingSet(state) === state.bank.place),
+        state.places[DEALER]?.hand?.open === false ||
+        (state.bank !== null && placeBeingSet(state) === state.bank.place),
     },
   },
   onTime: setHandsInTime,

@@ -1,5 +1,5 @@
 import { lightArt } from '../../../../felt/art/controls';
-import { centre, contains, distance, nearest, within, type Box, type Point } from '../../../../felt/geometry';
+import { centre, contains, distance, nearest, pointInFrame, type Box, type Point } from '../../../../felt/geometry';
 import type { Intent } from '../../../../felt/gestures/carry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { PaiGowMove } from '../../procedure/phases';
@@ -37,7 +37,7 @@ export function lightOnPlace(layout: Layout, place: number): Sprite {
     depth: DEPTH.light,
     instant: true,
     angle: seat.angle,
-    ...within(seat, 0, SEAT.hands + 28),
+    ...pointInFrame(seat, 0, SEAT.hands + 28),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Box } from '../../../../felt/geometry';
-import { TARGET } from '../../../../felt/interactive';
+import { MIN_TARGET_SIZE } from '../../../../felt/interactive';
 
 export type Tray = Readonly<Record<'sum' | 'times' | 'undo' | 'clear' | 'pay' | 'commission', Box>>;
 
@@ -25,7 +25,7 @@ export function twoLineTray(box: Box): Tray {
 
 /** The height that makes each of the two lines large enough for a finger. */
 export function twoLineHeight(unit: number): number {
-  return 2 * Math.max(46, Math.ceil(TARGET / unit)) + GAP;
+  return 2 * Math.max(46, Math.ceil(MIN_TARGET_SIZE / unit)) + GAP;
 }
 
 /** On a phone held upright, all of it takes one line across the table. */

@@ -1,6 +1,6 @@
 import { CHIPS } from '../../../../engine/money';
 import { CARD_SHAPE } from '../../../../felt/art/card';
-import { boxAt, centre, clamp, shift, within, type Box, type Frame, type Point } from '../../../../felt/geometry';
+import { boxAt, centre, clamp, pointInFrame, shift, type Box, type Frame, type Point } from '../../../../felt/geometry';
 import type { SideBet } from '../../procedure/side-bets';
 import { DEALER, type Stack } from '../../procedure/state';
 import type { Layout } from './layout';
@@ -42,9 +42,11 @@ export function inwards(place: number): 1 | -1 {
 export function betAt(layout: Layout, place: number, bet?: SideBet): Point {
   if (place === DEALER) return layout.house;
   const seat = seatOf(layout, place);
-  if (bet !== 'envy') return within(seat, bet ? SEAT.beside * inwards(place) : 0, SEAT.bet);
+  if (bet !== 'envy') return pointInFrame(seat, bet ? SEAT.beside * inwards(place) : 0, SEAT.bet);
   // Beside the cards at an end seat, the button would lie in the row of stacks.
-  return place === 1 || place === 6 ? within(seat, -60 * inwards(place), 146) : within(seat, -96 * inwards(place), 84);
+  return place === 1 || place === 6
+    ? pointInFrame(seat, -60 * inwards(place), 146)
+    : pointInFrame(seat, -96 * inwards(place), 84);
 }
 
 /** The same box, moved as little as it takes to lie wholly in view. */
@@ -59,7 +61,7 @@ export function inView({ width, height }: Layout, box: Box): Box {
 /** A request to bank shows over that player's empty circle. At the side seats it moves inwards, because it is wide. */
 export function requestBox(layout: Layout, place: number): Box {
   const seat = seatOf(layout, place);
-  return boxAt(within(seat, 0, SEAT.bet + 4 + (Math.sin(seat.angle) ** 2 * 48) / seat.scale), 120, 58);
+  return boxAt(pointInFrame(seat, 0, SEAT.bet + 4 + (Math.sin(seat.angle) ** 2 * 48) / seat.scale), 120, 58);
 }
 
 /** The pool takes the deck's place, once the deal is over. */
@@ -77,7 +79,7 @@ export function lowBox({ dealer }: Layout): Box {
 
 /** Where a hand is delivered. */
 export function placeAt(layout: Layout, place: number): Point {
-  return place === DEALER ? centre(highBox(layout)) : within(seatOf(layout, place), 0, SEAT.hands);
+  return place === DEALER ? centre(highBox(layout)) : pointInFrame(seatOf(layout, place), 0, SEAT.hands);
 }
 
 /** Where one of `count` large cards lies across a box. More than fit will overlap. */

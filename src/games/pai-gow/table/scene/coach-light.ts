@@ -5,7 +5,7 @@ import { DEPTH } from '../../../../felt/picture';
 import { DEALER, SEATS, SLOTS } from '../../procedure/state';
 import { machineBox } from '../art/machine';
 import { lightOnPlace } from '../gestures/drop-targets';
-import { instruct, seatId } from '../instruction';
+import { instructionOf, seatId } from '../instruction';
 import { holderBox, PITCH, placeAt, poolBox, STACK_LENGTH } from '../layout/spots';
 import { word, type TableView } from '../view';
 
@@ -31,12 +31,12 @@ export function boxOf({ layout }: TableView, table: Layer, id: string): Box | un
 export function coachLight(view: TableView, table: Layer): Layer {
   const { state, layout, draft, options } = view;
   if (!options.coached) return EMPTY_LAYER;
-  const { things, step } = instruct(state, draft);
-  const places = PLACES.filter((place) => things.includes(seatId(place)));
+  const { targets, step } = instructionOf(state, draft);
+  const places = PLACES.filter((place) => targets.includes(seatId(place)));
   const seats = places.map((place) => ({ ...lightOnPlace(layout, place), id: `lit-${seatId(place)}`, instant: false }));
   // The light on a seat already covers the cards there, so they need no ring.
   const lit = places.flatMap((place) => [seatId(place), `hand-${place}`]);
-  const rings = things.flatMap((id) => {
+  const rings = targets.flatMap((id) => {
     const box = lit.includes(id) ? undefined : boxOf(view, table, id);
     const named = NAMED.find((each) => each === id);
     const name = named && word(`name.${named}`, { case: step });

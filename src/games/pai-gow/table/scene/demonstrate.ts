@@ -1,11 +1,11 @@
-import { centre, shift, within, type Point } from '../../../../felt/geometry';
+import { centre, pointInFrame, shift, type Point } from '../../../../felt/geometry';
 import type { Layer } from '../../../../felt/interactive';
 import type { Demonstration } from '../../../../felt/table-definition';
 import type { MoveOf, PaiGowMove } from '../../procedure/phases';
-import { beingSet, DEALER } from '../../procedure/state';
+import { DEALER, placeBeingSet } from '../../procedure/state';
 import { sumOf, tapsFor } from '../draft';
 import { defaultTarget } from '../gestures/pay';
-import { instruct, routeOf } from '../instruction';
+import { instructionOf, routeOf } from '../instruction';
 import { betAt, placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from '../layout/spots';
 import { stakeId } from '../selectors';
 import { setButtonBox, unsetCardAt } from '../things/dealer-hand';
@@ -18,7 +18,7 @@ type Strokes = Point[][];
 function sweep({ state, layout, options, draft }: TableView, { slot }: MoveOf<'deal'>): Demonstration {
   const box = slotAt(layout, slot);
   if (!options.interactive) return { strokes: [[slotAt(layout, state.deck.strokes.at(-1) ?? slot), box]], brief: true };
-  const { facts } = instruct(state, draft);
+  const { facts } = instructionOf(state, draft);
   return { strokes: [facts?.case === 'short' ? [box] : [box, slotAt(layout, facts?.run === 'rightwards' ? 6 : 0)]] };
 }
 
@@ -65,7 +65,7 @@ function pathOn({ layout }: TableView, move: PaiGowMove, at: Point): Point[] {
       return flick(0, move.place === DEALER ? -70 : 70);
     case 'count': {
       const seat = seatOf(layout, move.place);
-      return [within(seat, -30, SEAT.hands), within(seat, 50, SEAT.hands)];
+      return [pointInFrame(seat, -30, SEAT.hands), pointInFrame(seat, 50, SEAT.hands)];
     }
     case 'refuse-bank':
       return [at, placeAt(layout, move.place)];
@@ -76,7 +76,7 @@ function pathOn({ layout }: TableView, move: PaiGowMove, at: Point): Point[] {
 
 function setting(view: TableView, { low }: MoveOf<'set'>): Strokes {
   const { state, layout, draft } = view;
-  const hand = state.places[beingSet(state) ?? DEALER]?.hand;
+  const hand = state.places[placeBeingSet(state) ?? DEALER]?.hand;
   const cards = [
     ...draft.low.filter((card) => !low.includes(card)),
     ...low.filter((card) => !draft.low.includes(card)),

@@ -1,7 +1,7 @@
 import { chipsFor } from '../../../../engine/money';
 import { backArt, pileArt } from '../../../../felt/art/card';
 import { chipsArt } from '../../../../felt/art/chip';
-import { along, centre, QUARTER_TURN, shift } from '../../../../felt/geometry';
+import { centre, pointBetween, QUARTER_TURN, shift } from '../../../../felt/geometry';
 import { DEPTH, poseOf, type Effect, type Pose } from '../../../../felt/picture';
 import type { ShuffleMove } from '../../procedure/house';
 import { betAt, CARD, rackChipAt, slotAt } from '../layout/spots';
@@ -97,7 +97,7 @@ export function betChanging(view: TableView, owner: number, place: number, by: n
   const { layout } = view;
   const circle = betAt(layout, place);
   const rail = handAt(view, owner, 1);
-  const [resting, reaching] = [arm(layout, owner, 1, rail), arm(layout, owner, 1, along(rail, circle, 0.85))];
+  const [resting, reaching] = [arm(layout, owner, 1, rail), arm(layout, owner, 1, pointBetween(rail, circle, 0.85))];
   const limbs = resting.map((sprite, i): Effect => {
     const out = poseOf(reaching[i] ?? sprite);
     return { sprite, frames: [{}, out, out, {}], duration: REACH_MS, hides: sprite.id };

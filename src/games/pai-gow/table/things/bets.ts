@@ -2,7 +2,7 @@ import { formatMoney } from '../../../../engine/money';
 import { chipsArt, sumArt } from '../../../../felt/art/chip';
 import { plateArt } from '../../../../felt/art/controls';
 import { GOLD, IVORY } from '../../../../felt/art/pen';
-import { boxAt, centre, shift, within } from '../../../../felt/geometry';
+import { boxAt, centre, pointInFrame, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
 import { combine, EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
@@ -48,7 +48,7 @@ function sprites({ layout, state }: TableView, stake: Stake, { bet, paid, result
   const beside =
     stake.bet || stake.place === DEALER
       ? shift(at, 0, stake.bet ? 8 : -14)
-      : within(seatOf(layout, stake.place), 0, SEAT.pay);
+      : pointInFrame(seatOf(layout, stake.place), 0, SEAT.pay);
   shown.push({
     id: `paid-${id}`,
     art: sumArt(paid, stake.bet ? radius : 22),
@@ -110,7 +110,7 @@ function atSeat(view: TableView, place: number): Layer {
   const player = view.state.places[place]?.player;
   if (!player) return EMPTY_LAYER;
   if (player.betting) {
-    const at = within(seatOf(view.layout, place), 26, SEAT.bet - 32);
+    const at = pointInFrame(seatOf(view.layout, place), 26, SEAT.bet - 32);
     return {
       sprites: [{ id: `bet-${place}`, art: chipsArt(UNDECIDED, BET_RADIUS), depth: DEPTH.people - 1, ...at }],
       things: [interactiveBet(view, { place }, player, true)],

@@ -7,7 +7,7 @@ import { heading, travel } from '../../../../felt/gestures/stroke';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { button } from '../../../../felt/layers/button';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { beingSet, DEALER, type Hand } from '../../procedure/state';
+import { DEALER, placeBeingSet, type Hand } from '../../procedure/state';
 import { byRank, formatCard, JOKER, type Card } from '../../rules/cards';
 import { faceUp } from '../art/cards';
 import { LOW_SIZE, toggleLow } from '../draft';
@@ -148,7 +148,7 @@ function settingForAnother(view: TableView, place: number, hand: Hand): Layer {
 /** Whatever lies in the dealer's boxes: their own hand, one that they are setting, or the banker's. */
 export function dealerHand(view: TableView): Layer {
   const { state, layout } = view;
-  const unset = beingSet(state);
+  const unset = placeBeingSet(state);
   const place = unset ?? placeInFront(state);
   const hand = state.places[place]?.hand;
   if (!hand) return EMPTY_LAYER;

@@ -2,7 +2,7 @@ import { armSprites } from '../../../../felt/art/person';
 import { centre, shift } from '../../../../felt/geometry';
 import { EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
-import { DEALER, whoIs } from '../../procedure/state';
+import { DEALER, placeDoing } from '../../procedure/state';
 import { closeUpArt } from '../art/cup';
 import { word, type TableView } from '../view';
 
@@ -15,7 +15,7 @@ export function closeUp({ state, layout, openKeypad }: TableView): Layer {
   const inCup = { ...layout.cup, scaleX: 0.2, scaleY: 0.2, alpha: 0 };
   const art = closeUpArt(dice, Number(stray), box.width, box.height);
   const label = word('thing.dice', { case: stray ? 'short' : dice.lie, faces: dice.faces, first, second, last });
-  const toucher = whoIs(state, 'touches-die');
+  const toucher = placeDoing(state, 'touches-die');
   const finger =
     toucher === null
       ? []

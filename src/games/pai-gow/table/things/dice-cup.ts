@@ -1,7 +1,7 @@
-import { boxAt, shift, within, type Point } from '../../../../felt/geometry';
+import { boxAt, pointInFrame, shift, type Point } from '../../../../felt/geometry';
 import { EMPTY_LAYER, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { bankerOf, whoIs } from '../../procedure/state';
+import { bankerOf, placeDoing } from '../../procedure/state';
 import { cupArt, lidArt, MOUTH, saucerArt, strayDieArt } from '../art/cup';
 import { cupGesture, lidGesture } from '../gestures/shake-cup';
 import { SEAT, seatOf } from '../layout/spots';
@@ -9,8 +9,8 @@ import { seatedPlaces } from '../selectors';
 import { moveItem, moveItems, word, type TableView } from '../view';
 
 export function cupAt({ state, layout }: TableView): Point {
-  const holder = state.cup.at === 'banker' ? bankerOf(state) : whoIs(state, 'reaches-for-lid');
-  if (holder) return shift(within(seatOf(layout, holder), 0, SEAT.hands), 0, 24);
+  const holder = state.cup.at === 'banker' ? bankerOf(state) : placeDoing(state, 'reaches-for-lid');
+  if (holder) return shift(pointInFrame(seatOf(layout, holder), 0, SEAT.hands), 0, 24);
   if (state.cup.at === 'home') return shift(layout.saucer, 0, -18);
   return shift(layout.cup, 0, state.cup.at === 'hand' ? -16 : 0);
 }

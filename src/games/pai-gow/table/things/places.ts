@@ -1,11 +1,11 @@
 import { markingArt, plateArt } from '../../../../felt/art/controls';
 import { GOLD } from '../../../../felt/art/pen';
-import { boxAt, centre, shift, within } from '../../../../felt/geometry';
+import { boxAt, centre, pointInFrame, shift } from '../../../../felt/geometry';
 import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { countsAt } from '../../procedure/count';
-import { beingSet, DEALER, PLACES, SEATS, SLOTS } from '../../procedure/state';
+import { DEALER, placeBeingSet, PLACES, SEATS, SLOTS } from '../../procedure/state';
 import { highBox, inwards, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
 import { placeInFront } from '../selectors';
 import { labelledItem, moveItems, placeName, word, type TableView } from '../view';
@@ -58,7 +58,7 @@ function seat(view: TableView, place: number): Layer {
     art: markingArt(width * scale, height * scale, radius, text),
     depth: DEPTH.print,
     angle,
-    ...within(frame, x, y),
+    ...pointInFrame(frame, x, y),
   });
   const sprites = [
     printed('high', HIGH_X, SEAT.hands, 55, 74, 7, word('print.high')),
@@ -76,7 +76,7 @@ function seat(view: TableView, place: number): Layer {
       art,
       depth: DEPTH.people + 50,
       angle: tilt,
-      ...within(frame, 0, SEAT.counts),
+      ...pointInFrame(frame, 0, SEAT.counts),
     });
   }
   return { sprites, things: emptyPlace(view, place) };
@@ -84,7 +84,7 @@ function seat(view: TableView, place: number): Layer {
 
 function dealersPlace(view: TableView): Layer {
   const { state, layout, options } = view;
-  const hand = state.places[beingSet(state) ?? placeInFront(state)]?.hand;
+  const hand = state.places[placeBeingSet(state) ?? placeInFront(state)]?.hand;
   const [high, low] = [highBox(layout), lowBox(layout)];
   const sprites: Sprite[] = [
     {

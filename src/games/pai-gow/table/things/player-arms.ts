@@ -1,6 +1,6 @@
 import { CARD_SHAPE } from '../../../../felt/art/card';
 import { armSprites, type Side } from '../../../../felt/art/person';
-import { along, centre, distance, shift, within, type Point } from '../../../../felt/geometry';
+import { centre, distance, pointBetween, pointInFrame, shift, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layout } from '../layout/layout';
 import { CARD, SEAT, seatOf, slotAt } from '../layout/spots';
@@ -19,14 +19,14 @@ const REACH = {
 const LONGEST = 235;
 
 export function shoulderOf(layout: Layout, place: number, side: Side): Point {
-  return within(seatOf(layout, place), side * 46, -22);
+  return pointInFrame(seatOf(layout, place), side * 46, -22);
 }
 
 /** A player's arm, reaching as far towards a point on the table as it can. */
 export function arm(layout: Layout, place: number, side: Side, to: Point, depth: number = DEPTH.people): Sprite[] {
   const shoulder = shoulderOf(layout, place, side);
   const { scale } = seatOf(layout, place);
-  const hand = along(shoulder, to, Math.min(1, (LONGEST * scale) / distance(shoulder, to)));
+  const hand = pointBetween(shoulder, to, Math.min(1, (LONGEST * scale) / distance(shoulder, to)));
   return armSprites(`${place}-${side}`, place, shoulder, hand, side, scale, depth);
 }
 
@@ -43,13 +43,13 @@ export function handAt(view: TableView, place: number, side: Side): Point {
   const { state, layout } = view;
   const player = state.places[place]?.player;
   const seat = seatOf(layout, place);
-  const at = ({ x, y }: Point): Point => within(seat, side * x, y);
+  const at = ({ x, y }: Point): Point => pointInFrame(seat, side * x, y);
   if (state.cup.at === 'banker' && state.bank?.place === place)
-    return within({ ...seat, ...cupAt(view) }, side * 50, -10);
+    return pointInFrame({ ...seat, ...cupAt(view) }, side * 50, -10);
   if (side === 1) {
     const named = namedStack(view);
-    if (named?.place === place) return along(shoulderOf(layout, place, side), named.at, 0.72);
-    if (player?.doing === 'reaches-for-lid') return within({ ...seat, ...lidAt(view) }, 24, -18);
+    if (named?.place === place) return pointBetween(shoulderOf(layout, place, side), named.at, 0.72);
+    if (player?.doing === 'reaches-for-lid') return pointInFrame({ ...seat, ...lidAt(view) }, 24, -18);
     if (player?.doing === 'touches-die') return centre(layout.closeUp);
     if (player?.betting) return at(REACH.hover);
   }

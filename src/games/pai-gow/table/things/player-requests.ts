@@ -3,12 +3,12 @@ import { sumArt } from '../../../../felt/art/chip';
 import { plateArt } from '../../../../felt/art/controls';
 import { bubbleArt, dottedLine } from '../../../../felt/art/notes';
 import { lookOf } from '../../../../felt/art/person';
-import { boxAt, centre, shift, within } from '../../../../felt/geometry';
+import { boxAt, centre, pointInFrame, shift } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { beingSet, SEATS, type Player } from '../../procedure/state';
+import { placeBeingSet, SEATS, type Player } from '../../procedure/state';
 import { inView, requestBox, seatOf } from '../layout/spots';
 import { moveItem, placeName, word, type TableView } from '../view';
 import { namedStack, shoulderOf } from './player-arms';
@@ -18,7 +18,7 @@ const BUBBLES = DEPTH.props + 20;
 
 /** The chips that a player shows in asking for the bank stay on the rail for as long as they hold it. */
 function shownChips({ layout }: TableView, place: number, chips: number): Sprite[] {
-  const at = centre(inView(layout, boxAt(within(seatOf(layout, place), -98, 28), 70, 60)));
+  const at = centre(inView(layout, boxAt(pointInFrame(seatOf(layout, place), -98, 28), 70, 60)));
   return [
     { id: `chips-${place}`, art: sumArt(chips, 20), depth: DEPTH.people + 5, ...at },
     {
@@ -59,7 +59,7 @@ function atSeat(view: TableView, place: number): Layer {
   if (!player) return EMPTY_LAYER;
   const seat = seatOf(layout, place);
   const sprites = player.chips === null ? [] : shownChips(view, place, player.chips);
-  if (player.doing === 'asks-help' && beingSet(state) !== place) {
+  if (player.doing === 'asks-help' && placeBeingSet(state) !== place) {
     const art = bubbleArt([word('bubble.asks-help')], seat.angle);
     sprites.push({ id: `help-${place}`, art, depth: BUBBLES, ...centre(requestBox(layout, place)) });
   }

@@ -1,5 +1,5 @@
 import { bustArt, lookOf } from '../../../../felt/art/person';
-import { boxAt, within } from '../../../../felt/geometry';
+import { boxAt, pointInFrame } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { isFlick } from '../../../../felt/gestures/stroke';
 import { combine, type Interactive, type Layer } from '../../../../felt/interactive';
@@ -44,13 +44,13 @@ function player(view: TableView, place: number): Layer {
   const figure: Interactive = {
     id: `player-${place}`,
     label,
-    box: inView(layout, boxAt(within(seat, 0, -8), 76 * seat.scale, 56 * seat.scale)),
+    box: inView(layout, boxAt(pointInFrame(seat, 0, -8), 76 * seat.scale, 56 * seat.scale)),
     tap: playerMenu(view, place),
     drag: (from) => carry('none', from, (stroke) => (isFlick(stroke) ? palm : undefined)),
   };
   const hand = handAt(view, place, 1);
   const onLid = doing === 'reaches-for-lid';
-  const pose = { angle: seat.angle, scaleX: seat.scale, scaleY: seat.scale, ...within(seat, 0, -17) };
+  const pose = { angle: seat.angle, scaleX: seat.scale, scaleY: seat.scale, ...pointInFrame(seat, 0, -17) };
   return {
     sprites: [
       {

@@ -2,10 +2,10 @@ import { backArt } from '../../../../felt/art/card';
 import { plateArt } from '../../../../felt/art/controls';
 import { dottedLine } from '../../../../felt/art/notes';
 import { lookOf } from '../../../../felt/art/person';
-import { boxAt, QUARTER_TURN, within, type Frame } from '../../../../felt/geometry';
+import { boxAt, pointInFrame, QUARTER_TURN, type Frame } from '../../../../felt/geometry';
 import { combine, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
-import { beingSet, SEATS, type Hand } from '../../procedure/state';
+import { placeBeingSet, SEATS, type Hand } from '../../procedure/state';
 import { HAND_SIZE } from '../../rules/cards';
 import { faceUp } from '../art/cards';
 import { betAt, CARD, placeAt, SEAT, seatOf } from '../layout/spots';
@@ -52,7 +52,7 @@ function faceDown(view: TableView, place: number, hand: Hand, seat: Frame): Spri
       depth: DEPTH.cards + index,
       angle: seat.angle + turn,
       ...handMotion(view, place),
-      ...within(seat, x, y),
+      ...pointInFrame(seat, x, y),
     };
   });
 }
@@ -63,7 +63,7 @@ function turnedUp(view: TableView, place: number, hand: Hand, seat: Frame): Spri
   return [...high, ...low].map((card, index) => ({
     ...faceUp(card, SMALL * seat.scale),
     ...handMotion(view, place),
-    ...within(seat, (index - 3) * 17 + (index < high.length ? -10 : 10), SEAT.hands),
+    ...pointInFrame(seat, (index - 3) * 17 + (index < high.length ? -10 : 10), SEAT.hands),
     angle: seat.angle,
     depth: DEPTH.cards + index,
   }));
@@ -78,7 +78,7 @@ function ownership({ state, layout }: TableView, place: number): Sprite[] {
   const art = plateArt(word('print.owner', { name: shortSeatName(owner) }), 16);
   return [
     ...dottedLine(`owner-${place}`, betAt(layout, owner), betAt(layout, place), lookOf(owner).coat, DEPTH.print + 1),
-    { id: `owned-${place}`, art, depth: DEPTH.people + 40, angle: seat.angle, ...within(seat, 0, 13) },
+    { id: `owned-${place}`, art, depth: DEPTH.people + 40, angle: seat.angle, ...pointInFrame(seat, 0, 13) },
   ];
 }
 
@@ -86,7 +86,7 @@ function seatHand(view: TableView, place: number): Layer {
   const { state, layout } = view;
   const hand = state.places[place]?.hand;
   const tie: Layer = { sprites: ownership(view, place), things: [] };
-  if (!hand || [beingSet(state) ?? placeOnShow(view), placeInFront(state)].includes(place)) return tie;
+  if (!hand || [placeBeingSet(state) ?? placeOnShow(view), placeInFront(state)].includes(place)) return tie;
   const seat = seatOf(layout, place);
   return {
     sprites: [...tie.sprites, ...(hand.open && hand.setting ? turnedUp : faceDown)(view, place, hand, seat)],

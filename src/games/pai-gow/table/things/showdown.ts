@@ -1,9 +1,9 @@
 import { buttonArt } from '../../../../felt/art/controls';
-import { along, boxAt, centre, shift, type Box } from '../../../../felt/geometry';
+import { boxAt, centre, pointBetween, shift, type Box } from '../../../../felt/geometry';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
 import { paiGow } from '../../procedure/phases';
-import { beingSet } from '../../procedure/state';
+import { placeBeingSet } from '../../procedure/state';
 import { highBox, lowBox } from '../layout/spots';
 import { comparedPlace, placeInFront } from '../selectors';
 import { placeName, word, type TableView } from '../view';
@@ -32,14 +32,14 @@ export function showdown(view: TableView): Layer {
   const place = placeOnShow(view);
   const hand = place === null ? null : state.places[place]?.hand;
   const stake = comparedPlace(state);
-  if (place === null || stake === null || !hand || beingSet(state) !== null) return EMPTY_LAYER;
+  if (place === null || stake === null || !hand || placeBeingSet(state) !== null) return EMPTY_LAYER;
   const above = (box: Box): Box => ({ ...box, y: layout.row.y - box.height / 2 });
   return combine([
     largeHand(view, place, hand, above(highBox(layout)), above(lowBox(layout))),
     place === state.bank?.place || view.options.seatNumbers
       ? nameplate('whose-showing', ownerOf(view, place), shift(centre(above(highBox(layout))), -90, -64))
       : EMPTY_LAYER,
-    jokerNote(view, [place, placeInFront(state)], along(layout.row, layout.dealer, 0.5)),
+    jokerNote(view, [place, placeInFront(state)], pointBetween(layout.row, layout.dealer, 0.5)),
     {
       sprites: [
         ...glowOn(view, place),

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { say, t } from '../../../../i18n';
 import type { Audit, Finding } from '../../rules/audit';
-import type { Setter } from '../../rules/compare-ways';
+import type { SettingRules } from '../../rules/compare-ways';
 import { nameRule } from '../../rules/explain';
 import { arrange } from '../../rules/ranking';
 import { Cards } from '../shared/cards';
 import { SettingFigure } from '../shared/setting-figure';
 import { howOften } from './how-often';
 
-function FindingView({ finding: { hands, example, better }, way, wheel }: Setter & { finding: Finding }): VNode {
+function FindingView({ finding: { hands, example, better }, way, wheel }: SettingRules & { finding: Finding }): VNode {
   return (
     <div class="mark-detail">
       <p>
@@ -21,7 +21,7 @@ function FindingView({ finding: { hands, example, better }, way, wheel }: Setter
   );
 }
 
-export function AuditReport({ audit, way, wheel }: Setter & { audit: Audit | 'working' | 'failed' }): VNode {
+export function AuditReport({ audit, way, wheel }: SettingRules & { audit: Audit | 'working' | 'failed' }): VNode {
   if (typeof audit === 'string') {
     return (
       <p class="verdict" role="status" data-audit={audit}>

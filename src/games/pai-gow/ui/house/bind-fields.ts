@@ -7,7 +7,7 @@ interface BoundField<V> {
   readonly value: V;
   readonly onChange: (value: V) => void;
   readonly words: (value: V) => string;
-  readonly fault: string | false;
+  readonly error: string | false;
 }
 
 /** Narrows a `Change` of an object to one of its fields. */
@@ -35,7 +35,7 @@ export function bindFields<T>(
       value: object[key],
       onChange: (value) => changeField(change, key)(() => value),
       words: (value) => tDynamic(`${words}.${String(value)}`),
-      fault: cause !== undefined && tDynamic(`${words}.fault`, { case: cause }),
+      error: cause !== undefined && tDynamic(`${words}.fault`, { case: cause }),
     };
   };
 }

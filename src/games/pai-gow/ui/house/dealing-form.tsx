@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { FormProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
-import { Options, Select } from '../../../../ui/fields';
+import { RadioGroup, Select } from '../../../../ui/fields';
 import { Icon } from '../../../../ui/icon';
-import { CUTS, DIRECTIONS, LONGEST_SHUFFLE, SHUFFLE_MOVES, type House } from '../../procedure/house';
+import { CUTS, DIRECTIONS, MAX_SHUFFLE_MOVES, SHUFFLE_MOVES, type House } from '../../procedure/house';
 import { bindFields, changeField } from './bind-fields';
 
 const SHAKES = Array.from({ length: 20 }, (_, index) => index + 1);
@@ -36,7 +36,7 @@ function ShuffleField({ house: { shuffle }, change }: FormProps<House>): VNode {
             type="button"
             class="button"
             data-add-move={move}
-            disabled={shuffle.length >= LONGEST_SHUFFLE}
+            disabled={shuffle.length >= MAX_SHUFFLE_MOVES}
             onClick={() => changeShuffle((moves) => [...moves, move])}
           >
             {t('paiGow.house.shuffle.add', { move })}
@@ -56,9 +56,9 @@ export function DealingForm(props: FormProps<House>): VNode {
     <>
       <ShuffleField {...props} />
       <div class="fields">
-        <Options {...field('cut')} values={CUTS} />
-        <Options {...field('passes')} values={['by-turns', 'left-to-right']} />
-        <Options {...field('head')} values={['left', 'right']} />
+        <RadioGroup {...field('cut')} values={CUTS} />
+        <RadioGroup {...field('passes')} values={['by-turns', 'left-to-right']} />
+        <RadioGroup {...field('head')} values={['left', 'right']} />
         <div class="fields narrow">
           <Select
             {...shakes('min')}
@@ -72,9 +72,9 @@ export function DealingForm(props: FormProps<House>): VNode {
             words={(max) => (max === null ? t('paiGow.house.field.shakes.max.null') : String(max))}
           />
         </div>
-        <Options {...field('count')} values={DIRECTIONS} />
-        <Options {...field('delivery')} values={DIRECTIONS} />
-        <Options {...field('settling')} values={['in-turn', 'losers-first']} />
+        <RadioGroup {...field('count')} values={DIRECTIONS} />
+        <RadioGroup {...field('delivery')} values={DIRECTIONS} />
+        <RadioGroup {...field('settling')} values={['in-turn', 'losers-first']} />
       </div>
     </>
   );

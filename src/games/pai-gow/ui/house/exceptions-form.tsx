@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { Change, FieldErrors } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
-import { Options, Select, TextField } from '../../../../ui/fields';
+import { RadioGroup, Select, TextField } from '../../../../ui/fields';
 import type { Audit } from '../../rules/audit';
 import { ACE, rankIndex, RANKS } from '../../rules/cards';
 import {
   CONDITIONS,
-  MOST_EXCEPTIONS,
+  groupsOf,
+  MAX_EXCEPTIONS,
   needsMadeHand,
-  partsOf,
   playsOf,
   SHAPE_NAMES,
   type Exception,
@@ -24,7 +24,7 @@ const ANY_RANK: RankRange = { from: 2, to: ACE };
 
 function withShape(exception: Exception, shape: ShapeName): Exception {
   const plays = playsOf(shape);
-  const ranks = Object.entries(exception.ranks).filter(([group]) => partsOf(shape).some((each) => each === group));
+  const ranks = Object.entries(exception.ranks).filter(([group]) => groupsOf(shape).some((each) => each === group));
   return {
     ...exception,
     shape,
@@ -84,14 +84,14 @@ function ExceptionFields({
         words={(shape) => t(`paiGow.exception.shape.${shape}`)}
         onChange={(shape) => change((old) => withShape(old, shape))}
       />
-      {partsOf(exception.shape).map(rangeFields)}
-      <Options
+      {groupsOf(exception.shape).map(rangeFields)}
+      <RadioGroup
         {...field('made')}
         values={needsMadeHand(exception.low) ? ['with'] : CONDITIONS}
         value={needsMadeHand(exception.low) ? 'with' : exception.made}
         words={(condition) => t(`paiGow.house.exceptions.${condition}`)}
       />
-      <Options
+      <RadioGroup
         {...field('joker')}
         values={CONDITIONS}
         words={(condition) => t(`paiGow.house.exceptions.${condition}`)}
@@ -168,7 +168,7 @@ export function ExceptionsForm({ exceptions, change, errors, audit }: Exceptions
           type="button"
           class="button"
           data-add-exception
-          disabled={exceptions.length >= MOST_EXCEPTIONS}
+          disabled={exceptions.length >= MAX_EXCEPTIONS}
           onClick={add}
         >
           {t('paiGow.house.exceptions.add')}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { FormProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
-import { NumberField, Options } from '../../../../ui/fields';
+import { NumberField, RadioGroup } from '../../../../ui/fields';
 import { BANKING, type House } from '../../procedure/house';
 import { ROUNDINGS } from '../../rules/settling';
 import { VARIANTS } from '../../rules/variants';
@@ -14,13 +14,13 @@ export function MoneyForm({ house, change, errors }: FormProps<House>): VNode {
   return (
     <>
       <div class="fields">
-        <Options
+        <RadioGroup
           {...field('variant')}
           values={VARIANTS}
           words={(variant) => t(`choice.variant.${variant}.name`)}
           note={t(`paiGow.house.field.variant.${house.variant}`)}
         />
-        <Options
+        <RadioGroup
           {...field('banking')}
           values={BANKING}
           note={house.variant === 'face-up' ? t('paiGow.house.field.banking.faceUp') : undefined}
@@ -32,7 +32,7 @@ export function MoneyForm({ house, change, errors }: FormProps<House>): VNode {
         <NumberField {...commission('percent')} />
         <NumberField {...commission('step')} scale={100} />
       </div>
-      <Options {...commission('rounding')} values={ROUNDINGS} />
+      <RadioGroup {...commission('rounding')} values={ROUNDINGS} />
     </>
   );
 }

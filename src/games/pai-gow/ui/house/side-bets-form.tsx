@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Change, FieldErrors, FormProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
-import { NumberField, Options } from '../../../../ui/fields';
+import { NumberField, RadioGroup } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
 import { COMMON_FORTUNE, FORTUNE_HANDS, fortuneEdge, type Fortune } from '../../rules/fortune';
 import { hasUnconfirmedEnvy } from '../shared/fortune-table';
@@ -38,7 +38,7 @@ function PayTable({
               label={t(`paiGow.screens.side.hands.${hand}`) + t('dot') + t(`paiGow.house.pays.${column}`)}
               value={fortune.pays[hand][column]}
               scale={column === 'envy' ? 100 : 1}
-              fault={errors.has(`fortune.pays.${hand}.${column}`) && t('paiGow.house.pays.fault', { case: column })}
+              error={errors.has(`fortune.pays.${hand}.${column}`) && t('paiGow.house.pays.fault', { case: column })}
               onChange={(value) => changeField(changePays, hand)((line) => ({ ...line, [column]: value }))}
             />
           )),
@@ -67,8 +67,8 @@ export function SideBetsForm({ house, change, errors }: FormProps<House>): VNode
   return (
     <>
       <div class="fields">
-        <Options {...field('dragonHand')} values={[false, true]} words={offered} />
-        <Options
+        <RadioGroup {...field('dragonHand')} values={[false, true]} words={offered} />
+        <RadioGroup
           name="fortune"
           label={t('paiGow.screens.side.fortune')}
           value={house.fortune !== null}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FormProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
-import { Options } from '../../../../ui/fields';
+import { RadioGroup } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
 import { rankIndex, RANKS } from '../../rules/cards';
 import { CELL_ORDER, CELLS, gridIndex, type Cell } from '../../rules/cells';
@@ -42,7 +42,7 @@ export function WayForm({ house, change, errors }: FormProps<House>): VNode {
       <h3>{t(`paiGow.house.way.${table}`)}</h3>
       <p class="quiet">{t(`paiGow.screens.way.${table}`)}</p>
       <div class="brushes">
-        <Options
+        <RadioGroup
           name={`brush-${table}`}
           label={t('paiGow.house.way.brush')}
           value={brush}
@@ -65,7 +65,7 @@ export function WayForm({ house, change, errors }: FormProps<House>): VNode {
   );
   return (
     <>
-      <Options
+      <RadioGroup
         name="preset"
         label={t('paiGow.house.way.preset')}
         value={preset}
@@ -77,12 +77,12 @@ export function WayForm({ house, change, errors }: FormProps<House>): VNode {
       {painter('twoPair')}
       {painter('quads')}
       <h3>{t('paiGow.house.way.others')}</h3>
-      <Options {...way('pairOverMade')} values={PAIR_OVER_MADE} />
+      <RadioGroup {...way('pairOverMade')} values={PAIR_OVER_MADE} />
       <div class="fields">
-        <Options {...way('madeOverTwoPair')} values={[false, true]} words={yesOrNo} />
-        <Options {...way('splitFourAces')} values={[false, true]} words={yesOrNo} />
-        <Options {...way('keepFullHouse')} values={[false, true]} words={yesOrNo} />
-        <Options {...bindFields(house, change, errors)('wheel')} values={WHEELS} />
+        <RadioGroup {...way('madeOverTwoPair')} values={[false, true]} words={yesOrNo} />
+        <RadioGroup {...way('splitFourAces')} values={[false, true]} words={yesOrNo} />
+        <RadioGroup {...way('keepFullHouse')} values={[false, true]} words={yesOrNo} />
+        <RadioGroup {...bindFields(house, change, errors)('wheel')} values={WHEELS} />
       </div>
     </>
   );

@@ -1,4 +1,4 @@
-import { differences, setAlike } from '../../course/differences';
+import { differences, haveSameHouseWay } from '../../course/differences';
 import type { Make } from '../../course/exercises';
 import type { House } from '../../procedure/house';
 import type { JobResults } from '../worker/jobs';
@@ -14,6 +14,6 @@ function compareWaysInWorker(from: House, to: House): Promise<JobResults['ways']
 
 /** Compares the house ways in a worker. If the worker fails, `differences` compares them on the main thread. */
 export async function differencesInWorker(from: House, to: House): Promise<Make[]> {
-  const ways = setAlike(from, to) ? [] : await compareWaysInWorker(from, to).catch(() => undefined);
+  const ways = haveSameHouseWay(from, to) ? [] : await compareWaysInWorker(from, to).catch(() => undefined);
   return differences(from, to, ways);
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { shuffled, stream } from '../../../../engine/random';
 import { t } from '../../../../i18n';
-import { freshSeed } from '../../../../storage/fresh-id';
+import { randomSeed } from '../../../../storage/fresh-id';
 import type { Accuracy } from '../../../../study/trends';
 import { CELLS, formatCell } from '../../course/two-pair-hands';
 import { rankIndex } from '../../rules/cards';
@@ -21,7 +21,7 @@ const WEAKEST_FIRST: readonly Heat[] = ['weak', 'shaky', 'unseen', 'sure'];
 const CELLS_IN_A_DRILL = 10;
 
 function weakestCells(tallies: ReadonlyMap<string, Accuracy>): string[] {
-  const cells = shuffled(stream(freshSeed()), CELLS.map(formatCell));
+  const cells = shuffled(stream(randomSeed()), CELLS.map(formatCell));
   return WEAKEST_FIRST.flatMap((heat) => cells.filter((id) => heatOf(tallies.get(id)) === heat)).slice(
     0,
     CELLS_IN_A_DRILL,

@@ -5,7 +5,7 @@ import { CALLS } from '../../procedure/phase';
 import { procedure, type PaiGowMove } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import { PLACES, type PaiGowState } from '../../procedure/state';
-import { instruct } from '../../table/instruction';
+import { instructionOf } from '../../table/instruction';
 import { MarkDetail } from './mark-detail';
 import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
@@ -22,7 +22,7 @@ export const paiGowRoundUi: RoundUi<House, Scenario, PaiGowState, PaiGowMove> = 
   procedure,
   table: {
     load: () => import('../../table/scene/mount'),
-    instruct,
+    instruct: instructionOf,
     calls: () =>
       CALLS.map((call) => ({
         id: call,
@@ -33,9 +33,9 @@ export const paiGowRoundUi: RoundUi<House, Scenario, PaiGowState, PaiGowMove> = 
       keys: scenario.shuffle === 'machine' ? range(1, PLACES) : range(DICE, DICE * 6),
       move: (number) => ({ type: 'call-number', number }),
     }),
-    isBrisk: ({ type }) => type === 'deal' || type === 'shake',
+    isRepetitive: ({ type }) => type === 'deal' || type === 'shake',
     needsInView,
-    speaker: (by) => t(`paiGow.screens.speaker.${typeof by === 'number' ? 'player' : by}`),
+    speakerName: (by) => t(`paiGow.screens.speaker.${typeof by === 'number' ? 'player' : by}`),
   },
   setUp,
   nextStage: ({ extent }) =>

@@ -4,7 +4,7 @@ import { parseCards } from '../../rules/cards';
 import { CATEGORIES, type Category, type Wheel } from '../../rules/ranking';
 import { Cards } from './cards';
 
-export const EXAMPLES: Readonly<Record<Category, string>> = {
+export const EXAMPLE_HANDS: Readonly<Record<Category, string>> = {
   'five-aces': 'As Ah Ad Ac Jk',
   'straight-flush': '9h 8h 7h 6h 5h',
   'four-of-a-kind': 'Qs Qh Qd Qc 4s',
@@ -24,7 +24,7 @@ export function Ranking({ ladder = false }: { ladder?: boolean }): VNode {
       {CATEGORIES.toReversed().map((category) => (
         <li key={category}>
           <b>{t(`paiGow.category.${category}`)}</b>
-          <Cards cards={parseCards(EXAMPLES[category])} />
+          <Cards cards={parseCards(EXAMPLE_HANDS[category])} />
         </li>
       ))}
     </ol>

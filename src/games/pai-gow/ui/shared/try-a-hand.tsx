@@ -28,7 +28,7 @@ export function TryAHand({ way, wheel }: { way: HouseWay; wheel: Wheel }): VNode
   return (
     <div class="try-a-hand">
       <div class="typed">
-        <TextField name="hand" label={t('paiGow.screens.try.type')} value={text} fault={fault} onChange={setText} />
+        <TextField name="hand" label={t('paiGow.screens.try.type')} value={text} error={fault} onChange={setText} />
         <button type="button" class="button" onClick={() => setText('')}>
           {t('paiGow.screens.try.clear')}
         </button>

@@ -1,6 +1,6 @@
 import { hasWords, t, tDynamic } from '../../../../i18n';
 import { rankIndex } from '../../rules/cards';
-import { needsMadeHand, partsOf, type Exception } from '../../rules/exceptions';
+import { groupsOf, needsMadeHand, type Exception } from '../../rules/exceptions';
 import { RULE_IDS, type HouseWay, type RuleId } from '../../rules/house-way';
 import { isWayName, WAYS } from '../../rules/ways';
 
@@ -34,7 +34,7 @@ export function ruleText(rule: RuleId, way: HouseWay): string {
 
 /** The whole of an exception in one sentence. */
 export function exceptionText({ shape, ranks, made, joker, low }: Exception): string {
-  const ranges = partsOf(shape).flatMap((part) => {
+  const ranges = groupsOf(shape).flatMap((part) => {
     const range = ranks[part];
     if (!range) return [];
     const facts = { part, from: rankIndex(range.from), to: rankIndex(range.to) };

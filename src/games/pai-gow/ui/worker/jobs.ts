@@ -1,7 +1,7 @@
 import { stream } from '../../../../engine/random';
 import { audit, type Audit } from '../../rules/audit';
 import type { Card } from '../../rules/cards';
-import { compareWays, drawDifferingHand, type Setter, type WayDifference } from '../../rules/compare-ways';
+import { compareWays, drawDifferingHand, type SettingRules, type WayDifference } from '../../rules/compare-ways';
 
 export interface DifferenceWithExamples {
   readonly hands: number;
@@ -10,8 +10,8 @@ export interface DifferenceWithExamples {
 }
 
 export type Job =
-  | { readonly type: 'audit'; readonly of: Setter }
-  | { readonly type: 'compare' | 'ways'; readonly from: Setter; readonly to: Setter };
+  | { readonly type: 'audit'; readonly of: SettingRules }
+  | { readonly type: 'compare' | 'ways'; readonly from: SettingRules; readonly to: SettingRules };
 
 export interface JobResults {
   readonly audit: Audit;
@@ -21,7 +21,7 @@ export interface JobResults {
 
 const EXAMPLES = 12;
 
-function compare(from: Setter, to: Setter): DifferenceWithExamples[] {
+function compare(from: SettingRules, to: SettingRules): DifferenceWithExamples[] {
   const random = stream('compare');
   return compareWays(from, to).map((difference) => ({
     hands: difference.hands,

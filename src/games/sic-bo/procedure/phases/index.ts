@@ -42,7 +42,7 @@ function lapAt(state: SicBoState): number {
 export const {
   game: sicBo,
   actionSchema,
-  beginnings,
+  takeOverPoints,
 } = buildProcedure<House, Scenario, SicBoState, SicBoMove, Step>({
   id: 'sic-bo',
   rulesVersion: 2,
@@ -65,6 +65,6 @@ export const procedure: GameProcedure<House, Scenario, SicBoState, SicBoMove> = 
   houseSchema,
   scenarioSchema,
   actionSchema,
-  beginnings,
+  takeOverPoints,
   costOf,
 };

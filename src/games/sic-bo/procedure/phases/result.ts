@@ -5,9 +5,9 @@ import { memoize } from '../../../../engine/memoize';
 import type { Facts } from '../../../../engine/phrase';
 import {
   beatenByTriple,
-  inOrder,
   sizeOf,
   SIZES,
+  sortedFaces,
   SPOT_IDS,
   SPOTS,
   winners,
@@ -38,7 +38,7 @@ const { slip, slipAgain, wasMarked, duty } = judgeOf({ ...marks, ...CALL_MARKS }
 type Result = { readonly faces: readonly number[]; readonly total: number; readonly size: Size };
 
 export function resultOf({ dome }: SicBoState): Result {
-  const faces = inOrder(dome.dice.faces);
+  const faces = sortedFaces(dome.dice.faces);
   return { faces, total: total(faces), size: sizeOf(faces) };
 }
 
@@ -65,7 +65,7 @@ function hasResult(state: SicBoState): boolean {
 }
 
 export function announce(state: SicBoState, move: Result): void {
-  const said = { faces: inOrder(move.faces), total: move.total, size: move.size };
+  const said = { faces: sortedFaces(move.faces), total: move.total, size: move.size };
   speak(state, 'dealer', 'result', said);
   if (!hasResult(state)) return;
   const due = resultOf(state);
@@ -76,7 +76,8 @@ export function announce(state: SicBoState, move: Result): void {
 function key(state: SicBoState, faces: readonly number[]): void {
   if (!hasResult(state)) return;
   const due = resultOf(state);
-  if (inOrder(faces).join() !== due.faces.join()) return slip(state, 'wrong-key', { ...due, keyed: inOrder(faces) });
+  if (sortedFaces(faces).join() !== due.faces.join())
+    return slip(state, 'wrong-key', { ...due, keyed: sortedFaces(faces) });
   // A wrong announcement is already marked, so it is not also a missed call.
   if (!state.memory.announced && !wasMarked(state, 'wrong-announcement'))
     slip(state, 'call-missed', { ...due, case: 'result' }, { of: 'result' });

@@ -1,5 +1,5 @@
 import type { Box } from '../../../../felt/geometry';
-import { SPOTS, type Kind, type LayoutName, type Spot } from '../../rules/spots';
+import { SPOTS, type LayoutName, type Spot, type SpotKind } from '../../rules/spots';
 import { columns, grid, rows, splitNamed } from './split-box';
 
 export interface Cell {
@@ -40,14 +40,14 @@ const GAP = 2;
 
 /** Small and Big keep their corners, and the rows their order, whichever way up the screen is. */
 function bandsOf(layout: LayoutName, upright: boolean): Band[] {
-  const run = (kind: Kind, width: number, terms: Run['terms'], lines = 1, from = 0, to?: number): Run => ({
+  const run = (kind: SpotKind, width: number, terms: Run['terms'], lines = 1, from = 0, to?: number): Run => ({
     spots: SPOTS[layout].filter((spot) => spot.kind === kind).slice(from, to),
     width,
     terms,
     lines,
   });
-  const low = (kind: Kind): Run => run(kind, 3, 'above', 1, 0, 3);
-  const high = (kind: Kind): Run => run(kind, 3, 'above', 1, 3);
+  const low = (kind: SpotKind): Run => run(kind, 3, 'above', 1, 0, 3);
+  const high = (kind: SpotKind): Run => run(kind, 3, 'above', 1, 3);
   const left = [run('small', 2.4, 'own'), run('odd', 1.6, 'own')];
   const right = [run('even', 1.6, 'own'), run('big', 2.4, 'own')];
   const any = run('any-triple', 1.8, 'own');

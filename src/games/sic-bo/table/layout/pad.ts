@@ -1,5 +1,5 @@
 import { centre, clamp, type Box } from '../../../../felt/geometry';
-import { TARGET } from '../../../../felt/interactive';
+import { MIN_TARGET_SIZE } from '../../../../felt/interactive';
 import { FACES, SIZES } from '../../rules/spots';
 import type { Layout } from './layout';
 import { columns, grid, rows, splitNamed } from './split-box';
@@ -24,7 +24,11 @@ const RIM = 10;
 /** A pad opens over the layout, just above the close-up of the dice. Its keys grow on a small screen. */
 export function layPad({ area, closeUp, unit }: Layout, kind: PadKind): PadLayout {
   const lines = kind === 'announce' ? 5 : 3;
-  const pitch = Math.min(Math.max(58, TARGET / unit + GAP), (area.height + area.y - 2 * RIM) / 5, area.width / 8.5);
+  const pitch = Math.min(
+    Math.max(58, MIN_TARGET_SIZE / unit + GAP),
+    (area.height + area.y - 2 * RIM) / 5,
+    area.width / 8.5,
+  );
   const [width, height] = [pitch * 8 + 2 * RIM, pitch * lines - GAP + 2 * RIM];
   const x = clamp(centre(closeUp).x - width / 2, area.x, area.x + area.width - width);
   const panel = { x, y: area.y + area.height - height, width, height };

@@ -7,7 +7,7 @@ import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Sound } from '../../../../felt/sound/recipes';
 import type { Cue, TableDefinition, View } from '../../../../felt/table-definition';
 import { t } from '../../../../i18n';
-import { isOn, stakeOn, type PlayerMove, type PlayerState } from '../../procedure/play-chips';
+import { isEnabled, stakeOn, type PlayerMove, type PlayerState } from '../../procedure/play-chips';
 import type { Cell } from '../layout/board';
 import { layOut, wellOf, type Layout } from '../layout/layout';
 import { paidSprites, stakeSprites } from '../things/bet-chips';
@@ -73,7 +73,7 @@ function chips(view: PlayerView): Layer {
 function control(view: PlayerView, type: 'spin' | 're-bet' | 'clear', box: Box): Layer {
   const label = t(`sicBo.player.${type}`);
   const layer = button(type, label, box, type === 'spin' ? 'primary' : 'plain', () => void view.send({ type }));
-  if (isOn(view.state, type)) return layer;
+  if (isEnabled(view.state, type)) return layer;
   return {
     sprites: layer.sprites.map((sprite) => ({ ...sprite, alpha: OFF_ALPHA })),
     things: layer.things.map((thing) => ({ ...thing, label: t('sicBo.player.off', { label }) })),

@@ -5,7 +5,7 @@ import type { TableDefinition } from '../../../../felt/table-definition';
 import type { SicBoMove } from '../../procedure/phases';
 import type { SicBoState } from '../../procedure/state';
 import { readDraft, type Draft } from '../draft';
-import { instruct } from '../instruction';
+import { instructionOf } from '../instruction';
 import { layOut, type Layout } from '../layout/layout';
 import { layPad } from '../layout/pad';
 import { bell } from '../things/bell';
@@ -58,7 +58,7 @@ function pointingOut(view: TableView): Layer {
 /** Rings the things that the coach points to. What lies under an open pad is not among the table's things. */
 function coachLight({ state, layout, options }: TableView, table: Layer): Layer {
   if (!options.coached) return EMPTY_LAYER;
-  const ids = instruct(state).things;
+  const ids = instructionOf(state).targets;
   // Each well of the rack is a thing, but the rack as a whole is not.
   const rackRing = ids.includes('rack') ? spotlight('rack', layout.rack, { name: word('name.rack') }) : [];
   return { sprites: [...spotlightThings(table, ids), ...rackRing], things: [] };

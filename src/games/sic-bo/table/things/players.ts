@@ -1,7 +1,7 @@
 import { CHIPS } from '../../../../engine/money';
 import { chipsArt } from '../../../../felt/art/chip';
 import { armSprites, bustArt, lookOf, type Side } from '../../../../felt/art/person';
-import { along, distance, shift, type Point } from '../../../../felt/geometry';
+import { distance, pointBetween, shift, type Point } from '../../../../felt/geometry';
 import type { Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { PLAYERS } from '../../procedure/state';
@@ -17,7 +17,7 @@ const FOREARM = 56;
 
 function arm(seat: Point, player: number, side: Side, hand: Point): Sprite[] {
   const joint = shift(seat, side * SHOULDER, -4);
-  const shoulder = along(hand, joint, Math.min(1, FOREARM / distance(hand, joint)));
+  const shoulder = pointBetween(hand, joint, Math.min(1, FOREARM / distance(hand, joint)));
   return armSprites(`${player}-${side}`, player, shoulder, hand, side, SCALE, DEPTH.chips + 5);
 }
 
@@ -28,7 +28,7 @@ function player(view: TableView, index: number): Sprite[] {
   const rest = shift(seat, betting ? 58 : 42, 17);
   const late = state.bets.find((bet) => bet.afterBell && bet.player === index);
   const stake = late && chipPositionIn(cellOf(boardOf(view), late.spot));
-  const hand = stake ? along(stake.at, seat, (stake.radius + 8) / distance(stake.at, seat)) : rest;
+  const hand = stake ? pointBetween(stake.at, seat, (stake.radius + 8) / distance(stake.at, seat)) : rest;
   const chips = {
     id: `held-${index}`,
     art: chipsArt(CHIPS.slice(1, 4), 12),

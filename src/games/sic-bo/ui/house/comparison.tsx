@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { compareLines, linesById } from '../../../../engine/compare-lines';
 import { say, t } from '../../../../i18n';
 import { ComparisonSection, type ComparisonRow } from '../../../../ui/comparison';
-import { compareLines as comparePayLines, offers } from '../../procedure/compare';
+import { comparePayLines, offers } from '../../procedure/compare';
 import { describeProcedure } from '../../procedure/describe';
 import type { House } from '../../procedure/house';
 import { limitOf } from '../../rules/pay-table';

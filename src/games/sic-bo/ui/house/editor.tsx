@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { FormProps } from '../../../../game-api/house-ui';
 import { t, tDynamic } from '../../../../i18n';
-import { Options, Section } from '../../../../ui/fields';
+import { RadioGroup, Section } from '../../../../ui/fields';
 import { SHAKERS, SIGNS, VOID_RULES, type House } from '../../procedure/house';
 import { LAYOUTS } from '../../rules/spots';
 import { PaysForm } from './pays-form';
@@ -13,7 +13,7 @@ export function Editor(props: FormProps<House>): VNode {
     values: readonly House[K][],
     note?: string,
   ): VNode => (
-    <Options
+    <RadioGroup
       name={name}
       label={t(`sicBo.house.field.${name}.label`)}
       value={house[name]}

@@ -18,7 +18,7 @@ function LineForm({ house: { pays }, change, errors, line, spot }: FormProps<Hou
       label={t(`sicBo.house.field.${label}`)}
       value={pays.lines[line]?.[key] ?? 0}
       scale={key === 'limit' ? 100 : 1}
-      fault={errors.has(`pays.lines.${line}.${key}`) && t(`sicBo.house.fault.${key}`)}
+      error={errors.has(`pays.lines.${line}.${key}`) && t(`sicBo.house.fault.${key}`)}
       onChange={(value) => update(({ lines }) => ({ lines: { ...lines, [line]: { ...lines[line], [key]: value } } }))}
     />
   );
@@ -35,7 +35,7 @@ function LineForm({ house: { pays }, change, errors, line, spot }: FormProps<Hou
           name={`pays.${key}`}
           label={t(`sicBo.house.field.${key}`)}
           value={pays[key]}
-          fault={errors.has(`pays.${key}`) && t('sicBo.house.fault.odds')}
+          error={errors.has(`pays.${key}`) && t('sicBo.house.fault.odds')}
           onChange={(value) => update(() => ({ [key]: value }))}
         />
       ))}

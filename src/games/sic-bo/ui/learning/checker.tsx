@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { total } from '../../../../engine/dice';
-import { Die } from '../../../../ui/dice';
 import { t } from '../../../../i18n';
+import { Die } from '../../../../ui/dice';
 import type { House } from '../../procedure/house';
 import { oddsOn } from '../../rules/pay-table';
-import { FACES, inOrder, sizeOf, winners } from '../../rules/spots';
+import { FACES, sizeOf, sortedFaces, winners } from '../../rules/spots';
 import { spotName } from '../../table/words';
 import '../shared/sic-bo.css';
 
@@ -36,7 +36,7 @@ export function Checker({ house }: { house: House }): VNode {
       <div role="status">
         <b>
           {t('sicBo.checker.result', {
-            faces: inOrder(faces),
+            faces: sortedFaces(faces),
             total: total(faces),
             size: sizeOf(faces),
             count: winning.length,

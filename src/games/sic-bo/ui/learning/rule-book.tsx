@@ -4,7 +4,7 @@ import { Dice } from '../../../../ui/dice';
 import { linesOf, type PayLine } from '../../procedure/compare';
 import { describeProcedure } from '../../procedure/describe';
 import type { House } from '../../procedure/house';
-import { limitOf, MACAU_RANGES, PAY_TABLES, printedOdds, waysOf } from '../../rules/pay-table';
+import { limitOf, MACAU_RANGES, PAY_TABLES, printedOdds, winningThrowCount } from '../../rules/pay-table';
 import { THROWS, wins } from '../../rules/spots';
 import { oddsText } from '../../table/words';
 import { edgeText, payLineName, winsText } from '../shared/pay-line-text';
@@ -21,7 +21,7 @@ function betArticle({ pays, layout }: House, each: PayLine): Article {
   const terms = {
     odds: oddsText(pays, spot),
     limit: limitOf(pays, spot),
-    ways: waysOf(spot),
+    ways: winningThrowCount(spot),
     edge: edgeText(pays, spot),
   };
   const range = layout === 'macau' ? MACAU_RANGES[line] : undefined;

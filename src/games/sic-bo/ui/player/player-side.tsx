@@ -7,11 +7,19 @@ import type { GamePageProps } from '../../../../game-api/game-ui';
 import { houseFromSetting } from '../../../../game-api/set-up';
 import { t } from '../../../../i18n';
 import { Mirror } from '../../../../play/table/mirror';
-import { freshSeed } from '../../../../storage/fresh-id';
+import { randomSeed } from '../../../../storage/fresh-id';
 import { Sheet } from '../../../../ui/sheet';
 import { houseRules } from '../../procedure/house-rules';
-import { isOn, play, PURSE, sitDown, staked, type PlayerMove, type PlayerState } from '../../procedure/play-chips';
-import { inOrder, sizeOf, spotOf } from '../../rules/spots';
+import {
+  isEnabled,
+  play,
+  sitDown,
+  staked,
+  STARTING_BALANCE,
+  type PlayerMove,
+  type PlayerState,
+} from '../../procedure/play-chips';
+import { sizeOf, sortedFaces, spotOf } from '../../rules/spots';
 import { mountPlayersTable } from '../../table/player/mount';
 import { describeSpot } from '../../table/words';
 import { BetsPage } from '../shared/bets-page';
@@ -25,14 +33,14 @@ function barText({ house, refused, outcome }: PlayerState, spot: string | null):
   const named = spot === null ? '' : `${describeSpot(house.pays, spotOf(spot))}.`;
   if (refused) return `${t(`sicBo.player.refused.${refused}`)} ${named}`;
   if (named || !outcome) return named || t('sicBo.player.how');
-  const faces = inOrder(outcome.dice.faces);
+  const faces = sortedFaces(outcome.dice.faces);
   const result = { faces, total: total(faces), size: sizeOf(faces), sum: Math.abs(outcome.net) };
   return t('sicBo.player.outcome', { ...result, case: ['down', 'even', 'up'][Math.sign(outcome.net) + 1] ?? '' });
 }
 
 /** The layout from the other side of the table, with play chips. */
 export function PlayerSide({ house: name, seed, display, muted, bar }: GamePageProps): VNode {
-  const [state, setState] = useState(() => sitDown(houseFromSetting(name, houseRules), seed ?? freshSeed()));
+  const [state, setState] = useState(() => sitDown(houseFromSetting(name, houseRules), seed ?? randomSeed()));
   const [table, setTable] = useState<Table<PlayerState, PlayerMove> | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
   const [handles, setHandles] = useState<readonly Handle[]>([]);
@@ -100,9 +108,9 @@ export function PlayerSide({ house: name, seed, display, muted, bar }: GamePageP
         <Mirror handles={handles} covered={betsOpen} />
       </div>
       <footer class="call-bar">
-        {isOn(state, 'refill') && (
+        {isEnabled(state, 'refill') && (
           <button type="button" class="button" data-refill onClick={() => send({ type: 'refill' })}>
-            {t('sicBo.player.refill', { sum: PURSE })}
+            {t('sicBo.player.refill', { sum: STARTING_BALANCE })}
           </button>
         )}
         <button type="button" class="button aside" data-open="bets" onClick={() => setBetsOpen(true)}>

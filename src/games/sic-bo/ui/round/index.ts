@@ -5,7 +5,7 @@ import { CALLS } from '../../procedure/phase';
 import { procedure, type SicBoMove } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import type { SicBoState } from '../../procedure/state';
-import { instruct } from '../../table/instruction';
+import { instructionOf } from '../../table/instruction';
 import { setUp } from '../shared/set-up';
 import { MarkDetail } from './mark-detail';
 import { needsInView } from './needs-in-view';
@@ -16,7 +16,7 @@ export const sicBoRoundUi: RoundUi<House, Scenario, SicBoState, SicBoMove> = {
   procedure,
   table: {
     load: () => import('../../table/scene/mount'),
-    instruct,
+    instruct: instructionOf,
     calls: ({ scenario }) =>
       (scenario.extent === 'point' ? [] : CALLS).map((call) => ({
         id: call,
@@ -24,9 +24,9 @@ export const sicBoRoundUi: RoundUi<House, Scenario, SicBoState, SicBoMove> = {
         move: { type: 'call', call },
       })),
     keypad: () => null,
-    isBrisk: ({ type }) => type === 'press',
+    isRepetitive: ({ type }) => type === 'press',
     needsInView,
-    speaker: (by) =>
+    speakerName: (by) =>
       typeof by === 'number' ? t('sicBo.screens.speaker.player', { number: by + 1 }) : t(`sicBo.screens.speaker.${by}`),
   },
   setUp,

@@ -3,7 +3,7 @@ import { formatMoney } from '../../../../engine/money';
 import { t } from '../../../../i18n';
 import { linesOf } from '../../procedure/compare';
 import type { House } from '../../procedure/house';
-import { limitOf, printedOdds, waysOf } from '../../rules/pay-table';
+import { limitOf, printedOdds, winningThrowCount } from '../../rules/pay-table';
 import { edgeText, payLineName, winsText } from './pay-line-text';
 import './sic-bo.css';
 
@@ -31,7 +31,7 @@ export function BetsTable({ house }: { house: House }): VNode {
               {each.spot.kind !== 'total' && <small>{winsText(each)}</small>}
             </th>
             <td>{printedOdds(pays, each.spot).join(' / ')}</td>
-            <td>{waysOf(each.spot)}</td>
+            <td>{winningThrowCount(each.spot)}</td>
             <td>{formatMoney(limitOf(pays, each.spot))}</td>
             <td>{edgeText(pays, each.spot)}</td>
           </tr>

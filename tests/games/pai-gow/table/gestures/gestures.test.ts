@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { along, shift, type Point } from '../../../../../src/felt/geometry';
+import { pointBetween, shift, type Point } from '../../../../../src/felt/geometry';
 import { paiGow, type PaiGowMove } from '../../../../../src/games/pai-gow/procedure/phases';
 import { placeAt } from '../../../../../src/games/pai-gow/table/layout/spots';
 import { before, PaiGowHarness, SIZES, started } from '../harness';
@@ -94,7 +94,7 @@ describe.each(SIZES)('at %d by %d', (width, height) => {
     const harness = at('collect');
     const [move] = paiGow.due(harness.view.state);
     const from = harness.at(`hand-${move?.type === 'collect' ? move.place : -1}`);
-    harness.stroke([from, along(from, harness.at('holder'), 0.72)]);
+    harness.stroke([from, pointBetween(from, harness.at('holder'), 0.72)]);
     expect(harness.moves).toEqual([]);
   });
 });

@@ -44,7 +44,7 @@ describe.each(SIZES)('at %d by %d', (width, height) => {
       const harness = new PaiGowHarness(state, [width, height]);
       if (state.showing !== null) harness.stroke([harness.at('chip-500')]);
       const { layout } = harness.view;
-      for (const { id, box } of harness.part.things) {
+      for (const { id, box } of harness.layer.things) {
         const margin = Math.min(box.x, box.y, layout.width - box.x - box.width, layout.height - box.y - box.height);
         expect(margin, id).toBeGreaterThanOrEqual(0);
         expect(harness.finger.thingAt(centre(box))?.id).toBe(id);
@@ -63,7 +63,7 @@ test.each([
 
 test('sprites and things have ids of their own, and every word has text', () => {
   for (const state of STATES) {
-    const { sprites, things } = new PaiGowHarness(state).part;
+    const { sprites, things } = new PaiGowHarness(state).layer;
     for (const all of [sprites, things]) expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
     const words = things.flatMap(({ label, tap }) => [label, ...(typeof tap === 'function' ? [] : labels(tap))]);
     expect([...words, ...sprites.map(({ art }) => art.key)].join('\n')).not.toMatch(/paiGow\.|\{\{|undefined|NaN/);
@@ -81,7 +81,7 @@ test('the table looks at nothing that a dealer could not see', () => {
   for (const state of STATES) {
     const stacks = state.stacks.map((stack) => hide(stack, 'cards'));
     const places = state.places.map((place) => ({ ...place, player: place.player && hide(place.player, 'owes') }));
-    const { sprites } = new PaiGowHarness(hide({ ...state, stacks, places }, 'plan', 'memory')).part;
+    const { sprites } = new PaiGowHarness(hide({ ...state, stacks, places }, 'plan', 'memory')).layer;
     const open = state.places.filter(({ hand }) => hand?.open).length;
     expect(sprites.filter(({ id }) => id.startsWith('card-'))).toHaveLength(open * 7);
   }
@@ -92,8 +92,8 @@ test.each([
   ['five-left', 5],
 ] as const)('with %s, the count shows only once the cards are spread', (incident, count) => {
   const harness = new PaiGowHarness(before('spread', { incidents: [incident] }));
-  const deckOf = ({ part }: PaiGowHarness): string[] =>
-    part.sprites.filter(({ group }) => group === 'deck').map(({ art }) => art.key);
+  const deckOf = ({ layer }: PaiGowHarness): string[] =>
+    layer.sprites.filter(({ group }) => group === 'deck').map(({ art }) => art.key);
   expect(deckOf(harness)).toEqual(deckOf(new PaiGowHarness(before('spread'))));
   harness.send({ type: 'spread' });
   expect(deckOf(harness)).toHaveLength(count);
@@ -114,13 +114,13 @@ test('a saved draft is trusted only as far as it fits the round', () => {
 
 test('no menu’s heading tells what has to be seen', () => {
   const headings = (harness: PaiGowHarness): string[] =>
-    harness.part.things.filter(({ tap }) => typeof tap !== 'function').map(({ title, label }) => title ?? label);
+    harness.layer.things.filter(({ tap }) => typeof tap !== 'function').map(({ title, label }) => title ?? label);
   const stub = new PaiGowHarness(before('call', { incidents: ['three-left'] }));
   expect(stub.thing('deck').label).toMatch(/spread face down: 3/);
   expect(headings(stub)).toContain('Cards left');
 
   const split = new PaiGowHarness(before('open', { incidents: ['four-three'] }));
-  expect(split.part.things.map(({ label }) => label).join()).toMatch(/4 and 3/);
+  expect(split.layer.things.map(({ label }) => label).join()).toMatch(/4 and 3/);
   expect(headings(split).join()).not.toMatch(/4 and 3/);
 
   const jam = new PaiGowHarness(before('call', { shuffle: 'machine', incidents: ['jam'] }));

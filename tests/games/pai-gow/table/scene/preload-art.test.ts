@@ -4,12 +4,12 @@ import { before, PaiGowHarness } from '../harness';
 
 it.each(['lift-lid', 'set', 'open'] as const)('what %s shows is preloaded, and no move is made', (type) => {
   const harness = new PaiGowHarness(before(type));
-  const known = new Set(harness.part.sprites.map(({ art }) => art.key));
+  const known = new Set(harness.layer.sprites.map(({ art }) => art.key));
   const preloaded = preloadArt(harness.view).map(({ key }) => key);
   expect(harness.moves).toEqual([]);
 
   harness.send(harness.due!);
-  const fresh = harness.part.sprites.map(({ art }) => art.key).filter((key) => !known.has(key));
+  const fresh = harness.layer.sprites.map(({ art }) => art.key).filter((key) => !known.has(key));
   expect(fresh).not.toEqual([]);
   expect(preloaded).toEqual(expect.arrayContaining(fresh));
 });
