@@ -57,7 +57,7 @@ export default {
       { path: ['^src/app/', '^src/games/[^/]+/ui/index\\.ts$'] },
       {
         path: '^src/games/',
-        pathNot: ['^src/games/[^/]+/ui/index\\.ts$', '/words/en/entry\\.ts$'],
+        pathNot: ['^src/games/[^/]+/ui/index\\.ts$', '/words/en/home\\.ts$'],
         dependencyTypesNot: ['dynamic-import', 'type-only'],
       },
     ),

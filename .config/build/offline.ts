@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** The manifest, and a service worker that holds every built file. `src/features/settings/offline.ts` registers it. */
+/** The manifest, and a service worker that holds every built file. `src/features/settings/service-worker.ts` registers it. */
 export function offline(): Plugin[] {
   return VitePWA({
     // A new release waits until it is asked for.

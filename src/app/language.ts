@@ -1,6 +1,6 @@
 import { currentLanguage, t } from '../i18n';
 import { pickLanguage } from '../i18n/languages';
-import { readLocal } from '../storage/local-storage';
+import { readLocal } from '../storage/browser/local-storage';
 
 /** Takes the language from the address, or else from the settings, or else from the browser. */
 export async function startLanguage(): Promise<void> {

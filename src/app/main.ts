@@ -1,8 +1,8 @@
 // The base styles come first, so that every other style sheet can override them.
 import '../ui/base.css';
 import { h, render } from 'preact';
-import { watchLock } from '../features/exam/lock';
-import { prepareOffline } from '../features/settings/offline';
+import { watchLock } from '../features/exam/attempts/device-lock';
+import { prepareOffline } from '../features/settings/service-worker';
 import { houses, rounds } from '../storage/device';
 import { applyAccessibility } from '../ui/accessibility';
 import { App } from './app';

@@ -1,4 +1,4 @@
-import { isLockedElsewhere, lockedSitting } from '../features/exam/lock';
+import { isLockedElsewhere, lockedSitting } from '../features/exam/attempts/device-lock';
 import { Home } from '../features/home/home';
 import type { ScreenProps } from '../game-api/screen';
 import type { Address } from '../ui/address';
@@ -23,7 +23,7 @@ export const SCREENS: Routes<ScreenProps> = {
   rules: lazyPage(async () => (await import('../features/learn/rule-book/rule-book-screen')).RuleBookScreen),
   page: lazyPage(async () => (await import('../features/practice/game-page-screen')).GamePageScreen),
   settings: lazyPage(async () => (await import('../features/settings/settings-screen')).SettingsScreen),
-  learners: lazyPage(async () => (await import('../features/settings/learners-screen')).LearnersScreen),
+  learners: lazyPage(async () => (await import('../features/settings/learners/learners-screen')).LearnersScreen),
   open: lazyPage(async () => (await import('../features/open-link/open-link-screen')).OpenLinkScreen),
   houses: Houses,
   house: Houses,

@@ -1,10 +1,10 @@
 // The base styles come first, so that every other style sheet can override them.
 import '../ui/base.css';
 import { render } from 'preact';
-import { unpackExam } from '../certify/packed-exam';
-import { loadExam } from '../features/exam/load';
-import { Launch } from '../features/exam/scorm/launch';
-import { findApi, LmsConnection } from '../features/exam/scorm/lms';
+import { unpackExam } from '../certify/exam/packed-exam';
+import { loadExam } from '../features/exam/attempts/load-exam';
+import { Launch } from '../features/exam/scorm/exam-launch';
+import { findApi, LmsConnection } from '../features/exam/scorm/lms-connection';
 import { LmsErrorPage, LmsScreen } from '../features/exam/scorm/lms-screen';
 import { withWords } from '../i18n';
 import { rounds } from '../storage/device';

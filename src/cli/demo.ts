@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { writeExam } from '../certify/exam';
-import { makeResult, type Result } from '../certify/result';
+import { writeExam } from '../certify/exam/exam';
+import { makeResult, type Result } from '../certify/attempt/result';
 import { BUILT_IN_EXAMS, gameForItem, type BuiltInExam } from '../engine/exam';
 import type { Action } from '../engine/game';
 import type { GameDefinition } from '../engine/game-definition';

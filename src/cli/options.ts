@@ -5,7 +5,7 @@ import { InputError } from '../engine/input-error';
 import { houseInFile, parseHouse } from '../formats/house-file';
 import type { House } from '../games/pai-gow/procedure/house';
 import { houseRules } from '../games/pai-gow/procedure/house-rules';
-import { WAYS } from '../games/pai-gow/rules/ways';
+import { WAYS } from '../games/pai-gow/rules/built-in-house-ways';
 import { t } from '../i18n';
 import { GAME_NAMES, gameNamed } from './games';
 import { readJson, STANDARD_INPUT } from './input';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { purposeOf } from '../certify/exam';
-import { ruleOf } from '../certify/grade';
-import { gameOfResult, VerificationError, verifyResult, type VerifiedResult } from '../certify/result';
+import { purposeOf } from '../certify/exam/exam';
+import { ruleOf } from '../certify/grading/grade-exam';
+import { gameOfResult, VerificationError, verifyResult, type VerifiedResult } from '../certify/attempt/result';
 import type { NamedHouse } from '../engine/house';
 import { InputError } from '../engine/input-error';
 import { explainInputError, t } from '../i18n';

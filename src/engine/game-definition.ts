@@ -5,7 +5,7 @@ import type { Action, Game, Move, RoundState } from './game';
 import type { HouseRules, NamedHouse } from './house';
 import type { Mark } from './mark';
 import type { Phrase } from './phrase';
-import type { TakeOverPoints } from './rewind';
+import type { TakeOverPoints } from './take-over';
 
 /** The part of a game's definition that deals, judges and reads one round. A table loads this, and not the rest. */
 export interface GameProcedure<

@@ -1,4 +1,4 @@
-import { DOUBLE_TAP_MS, TAP_SLOP } from './contact';
+import { DOUBLE_TAP_MS, TAP_SLOP } from './touch-limits';
 import { distance, shift, type Point } from './geometry';
 import type { Drag } from './idle-drag';
 import {

@@ -1,5 +1,5 @@
 import type { HouseStore } from '../storage/house-store';
-import type { RoundStore } from '../storage/round-store';
+import type { RoundStore } from '../storage/rounds/round-store';
 import type { Address } from '../ui/address';
 import type { GameUi } from './game-ui';
 

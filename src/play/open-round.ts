@@ -4,11 +4,11 @@ import type { RoundProgress } from '../engine/round-session';
 import { readRound, writeRound } from '../formats/round-file';
 import type { GameUi } from '../game-api/game-ui';
 import type { RoundUi } from '../game-api/round-ui';
-import { randomId } from '../storage/fresh-id';
-import { currentLearner } from '../storage/preferences';
-import { ROUND_RECORD_VERSION, type RoundRecord } from '../storage/round-record';
-import type { RoundStore } from '../storage/round-store';
-import { findGame, formatLink, type RoundLink } from './link';
+import { randomId } from '../storage/browser/random-id';
+import { currentLearner } from '../storage/browser/preferences';
+import { ROUND_RECORD_VERSION, type RoundRecord } from '../storage/rounds/round-record';
+import type { RoundStore } from '../storage/rounds/round-store';
+import { findGame, formatLink, type RoundLink } from './round-link';
 
 /** A round with the game that can deal it. */
 export interface OpenRound {

@@ -1,7 +1,7 @@
-import { Database } from './database';
+import { Database } from './database/database';
 import { HouseStore } from './house-store';
-import { LearnerStore } from './learner-store';
-import { RoundStore } from './round-store';
+import { LearnerStore } from './learners/learner-store';
+import { RoundStore } from './rounds/round-store';
 
 /** The page's only connection, which all stores share. */
 export const database = new Database('dragon-head');

@@ -1,5 +1,5 @@
 import type { Evidence } from './evidence';
-import { practiceBySkill, type SkillPractice } from './moments';
+import { practiceBySkill, type SkillPractice } from './skill-practice';
 import { nextRetryAt, nextReviewAt } from './review-schedule';
 
 /** How well the learner knows one skill. */

@@ -1,7 +1,7 @@
 import { createEmptyCard, fsrs, Rating, type Grade } from 'ts-fsrs';
 import { daysBetween, localDay, type Day } from '../formats/day';
 import { dayStart } from './days';
-import type { SkillPractice } from './moments';
+import type { SkillPractice } from './skill-practice';
 
 /** A right answer sooner than this after a miss shows only short-term memory. */
 const SOON_MS = 15 * 60_000;

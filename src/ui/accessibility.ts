@@ -1,5 +1,5 @@
 import { setFourColours } from '../felt/art/suit-inks';
-import { readLocal, writeLocal } from '../storage/local-storage';
+import { readLocal, writeLocal } from '../storage/browser/local-storage';
 
 /** While an option is on, the root element has `data-<name>`, which the styles use. */
 export const ACCESSIBILITY_OPTIONS = ['four-colours', 'large-text', 'less-motion'] as const;

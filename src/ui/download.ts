@@ -1,4 +1,4 @@
-import type { RoundRecord } from '../storage/round-record';
+import type { RoundRecord } from '../storage/rounds/round-record';
 import { fileNameOf } from './file-name';
 
 const REVOKE_AFTER_MS = 60_000;

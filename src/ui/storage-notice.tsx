@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n';
-import type { RoundStore } from '../storage/round-store';
+import type { RoundStore } from '../storage/rounds/round-store';
 import { IconButton } from './icon';
 
 /** Warns that rounds are not being saved. It does not block the table. */

@@ -1,4 +1,4 @@
-import type { Attempt, Result } from '../../src/certify/result';
+import type { Attempt, Result } from '../../src/certify/attempt/result';
 import type { GameDefinition } from '../../src/engine/game-definition';
 import { MAX_ACTIONS, MAX_MARKS } from '../../src/engine/limits';
 import type { Action, Move } from '../../src/engine/game';
@@ -7,7 +7,7 @@ import { HOUSES as BO_BING_HOUSES } from '../../src/games/bo-bing/procedure/hous
 import type { BoBingState } from '../../src/games/bo-bing/procedure/state';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../src/games/sic-bo/procedure/house';
-import { attemptAt, BO_BING, examOf, PAI_GOW, SIC_BO, type Slipper } from '../certify/sitting';
+import { attemptAt, BO_BING, examOf, PAI_GOW, SIC_BO, type Slipper } from '../certify/attempts';
 import { SIMULATED } from '../certify/dealers/games';
 import { OMIT, type Habit } from '../certify/dealers/simulate';
 import {

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { replay } from '../../src/engine/round';
-import type { RoundRecord } from '../../src/storage/round-record';
+import type { RoundRecord } from '../../src/storage/rounds/round-record';
 import { readStore } from '../browser/support/stored';
 import { Supervisor, upload } from '../browser/support/supervisor';
 import { SIMULATED } from '../certify/dealers/games';

@@ -8,8 +8,8 @@ import { setUp as setUpBoBing } from '../../src/games/bo-bing/ui/round/set-up';
 import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { setUp as setUpPaiGow } from '../../src/games/pai-gow/ui/round/set-up';
 import { sicBo } from '../../src/games/sic-bo/procedure/phases';
-import { setUp as setUpSicBo } from '../../src/games/sic-bo/ui/shared/set-up';
-import { ROUND_RECORD_VERSION, type RoundRecord } from '../../src/storage/round-record';
+import { setUp as setUpSicBo } from '../../src/games/sic-bo/ui/round/set-up';
+import { ROUND_RECORD_VERSION, type RoundRecord } from '../../src/storage/rounds/round-record';
 
 interface Table {
   readonly game: Game;

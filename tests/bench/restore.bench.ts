@@ -1,5 +1,5 @@
 import { test } from '@playwright/test';
-import { attemptAt, resultOf, TINY } from '../certify/sitting';
+import { attemptAt, resultOf, TINY } from '../certify/attempts';
 import { Supervisor, upload } from '../browser/support/supervisor';
 import { grouped } from './measure';
 import { hold } from './target';

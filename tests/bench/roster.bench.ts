@@ -1,6 +1,6 @@
 import { test, type Page } from '@playwright/test';
 import { Supervisor, upload } from '../browser/support/supervisor';
-import { attemptAt, examOf, resultOf } from '../certify/sitting';
+import { attemptAt, examOf, resultOf } from '../certify/attempts';
 
 const PEOPLE = 2000;
 const RESULTS = 10_000;

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { extractText } from 'unpdf';
-import type { AttemptRecord } from '../../src/storage/sitting-record';
-import { attemptAt, resultOf, TINY } from '../certify/sitting';
+import type { AttemptRecord } from '../../src/certify/attempt/attempt-record';
+import { attemptAt, resultOf, TINY } from '../certify/attempts';
 import { samplePath } from '../samples/files';
 import { Candidate, linkTo, QUICK } from './support/candidate';
 import { launchKillable } from './support/killable';

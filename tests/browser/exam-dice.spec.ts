@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
-import type { Exam } from '../../src/certify/exam';
-import { verifyResult } from '../../src/certify/result';
+import type { Exam } from '../../src/certify/exam/exam';
+import { verifyResult } from '../../src/certify/attempt/result';
 import { gameForItem } from '../../src/engine/exam';
 import type { RoundState } from '../../src/engine/game';
 import type { GameDefinition } from '../../src/engine/game-definition';
 import { playPerfectly } from '../../src/engine/round';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../src/games/sic-bo/procedure/house';
-import { BO_BING, examOf, SIC_BO } from '../certify/sitting';
+import { BO_BING, examOf, SIC_BO } from '../certify/attempts';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
 import { RoundInPage } from './driver/round-in-page';

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import type { Exam } from '../../src/certify/exam';
-import { verifyResult, type Result } from '../../src/certify/result';
+import type { Exam } from '../../src/certify/exam/exam';
+import { verifyResult, type Result } from '../../src/certify/attempt/result';
 import { wrongSetting } from '../certify/dealers/pai-gow';
-import { examOf, meanExamOf, PAI_GOW } from '../certify/sitting';
+import { examOf, meanExamOf, PAI_GOW } from '../certify/attempts';
 import { Candidate, linkTo, QUICK } from './support/candidate';
 import { openGivePage, PIN } from './support/supervisor-data';
 import { axeFaults } from './support/screens';

@@ -4,7 +4,7 @@ import type { RoundFile } from '../../src/formats/round-file';
 import { boBing } from '../../src/games/bo-bing/procedure/phases';
 import { paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { sicBo } from '../../src/games/sic-bo/procedure/phases';
-import type { RoundRecord } from '../../src/storage/round-record';
+import type { RoundRecord } from '../../src/storage/rounds/round-record';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
 import { RoundInPage } from './driver/round-in-page';

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { formatCard } from '../../src/games/pai-gow/rules/cards';
-import type { RoundRecord } from '../../src/storage/round-record';
-import { TINY } from '../certify/sitting';
+import type { RoundRecord } from '../../src/storage/rounds/round-record';
+import { TINY } from '../certify/attempts';
 import { wrongSetting } from '../certify/dealers/pai-gow';
 import { Candidate, linkTo, QUICK } from './support/candidate';
 import { Dealer } from './driver/dealer';

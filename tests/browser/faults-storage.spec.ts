@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import type { RoundRecord } from '../../src/storage/round-record';
-import type { AttemptRecord } from '../../src/storage/sitting-record';
-import { STORE_NAMES } from '../../src/storage/stores';
-import { attemptAt, resultOf, TINY } from '../certify/sitting';
+import type { RoundRecord } from '../../src/storage/rounds/round-record';
+import type { AttemptRecord } from '../../src/certify/attempt/attempt-record';
+import { STORE_NAMES } from '../../src/storage/database/stores';
+import { attemptAt, resultOf, TINY } from '../certify/attempts';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
 import { RoundInPage } from './driver/round-in-page';

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { centre, type Point } from '../../src/felt/geometry';
 import { DEFAULT_HOUSE, type House } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
-import { gridIndex } from '../../src/games/pai-gow/rules/cells';
+import { gridIndex } from '../../src/games/pai-gow/rules/house-way-grid';
 import { setHand } from '../../src/games/pai-gow/rules/house-way';
 import { formatHouseFile } from '../../src/formats/house-file';
 import { packHouse } from '../../src/formats/packed-house';

@@ -2,7 +2,7 @@ import { unzipSync } from 'fflate';
 import { readFile } from 'node:fs/promises';
 import { restore } from '../../src/features/settings/words/en/restore';
 import { TOO_OLD } from '../../src/ui/older-browsers/too-old-words';
-import { examOf } from '../certify/sitting';
+import { examOf } from '../certify/attempts';
 import { builtFaults } from '../ui/older-browsers/built-faults';
 import { HARMLESS } from '../ui/older-browsers/harmless';
 import { isSupplied, nameOf } from '../ui/older-browsers/support-data';

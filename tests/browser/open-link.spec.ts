@@ -1,7 +1,7 @@
-import { packExam } from '../../src/certify/packed-exam';
+import { packExam } from '../../src/certify/exam/packed-exam';
 import { packHouse } from '../../src/formats/packed-house';
 import { GAMES } from '../../src/app/games';
-import { examOf } from '../certify/sitting';
+import { examOf } from '../certify/attempts';
 import { expect, failOnPageErrors, test } from './support/test';
 
 const ELSEWHERE = 'https://elsewhere.example/training/';

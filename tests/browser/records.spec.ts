@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { extractText } from 'unpdf';
-import { makeResult } from '../../src/certify/result';
+import { makeResult } from '../../src/certify/attempt/result';
 import { packHouse } from '../../src/formats/packed-house';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
-import { attemptAt, PAI_GOW, TINY } from '../certify/sitting';
+import { attemptAt, PAI_GOW, TINY } from '../certify/attempts';
 import { dealtRecord, storeRecords } from './screens-rounds';
 import { QUICK } from './support/candidate';
 import { inspect } from './support/inspect';

@@ -7,7 +7,7 @@ import { paiGow, type PaiGowMove } from '../../src/games/pai-gow/procedure/phase
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { byRank } from '../../src/games/pai-gow/rules/cards';
 import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
-import type { RoundRecord } from '../../src/storage/round-record';
+import type { RoundRecord } from '../../src/storage/rounds/round-record';
 
 interface Script {
   readonly settings?: Settings;

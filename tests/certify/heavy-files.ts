@@ -1,5 +1,5 @@
-import type { Exam } from '../../src/certify/exam';
-import type { Attempt, Result } from '../../src/certify/result';
+import type { Exam } from '../../src/certify/exam/exam';
+import type { Attempt, Result } from '../../src/certify/attempt/result';
 import type { GameDefinition } from '../../src/engine/game-definition';
 import type { Blueprint } from '../../src/engine/exam';
 import type { Action, Move, RoundState } from '../../src/engine/game';
@@ -8,7 +8,7 @@ import { playPerfectly } from '../../src/engine/round';
 import { fingerprintOf } from '../../src/formats/fingerprint';
 import { writeRound, type RoundFile } from '../../src/formats/round-file';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
-import { attemptAt, examOf, PAI_GOW, resultOf } from './sitting';
+import { attemptAt, examOf, PAI_GOW, resultOf } from './attempts';
 
 export const BY_HAND = { shuffle: 'hand', extent: 'full', events: 'quiet' };
 /** Once the bets are down, discarding a deck that has not been dealt is a misdeal: one mark, and one void deal. */

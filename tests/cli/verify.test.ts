@@ -5,7 +5,7 @@ import { fingerprintOf } from '../../src/formats/fingerprint';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE as PAI_GOW_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../src/games/sic-bo/procedure/house';
-import { attemptAt, BO_BING, examOf, PAI_GOW, resultOf, SIC_BO } from '../certify/sitting';
+import { attemptAt, BO_BING, examOf, PAI_GOW, resultOf, SIC_BO } from '../certify/attempts';
 import { expectRefused, outputOf, useCommand } from './command';
 
 const { run, folder } = useCommand();

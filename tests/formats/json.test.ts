@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { parseJson, validate } from '../../src/formats/json';
 import { ENCODINGS } from './encodings';
-import { errorMessageOf } from './refusal-of';
+import { errorMessageOf } from './error-message';
 
 const nested = (depth: number) => Buffer.from('['.repeat(depth) + ']'.repeat(depth));
 

@@ -9,7 +9,7 @@ import { DEFAULT_HOUSE, houseSchema } from '../../src/games/pai-gow/procedure/ho
 import { actionSchema, paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { scenarioSchema } from '../../src/games/pai-gow/procedure/scenario';
 import { explainInputError } from '../../src/i18n';
-import { errorMessageOf } from './refusal-of';
+import { errorMessageOf } from './error-message';
 
 const rules = { game: paiGow, houseSchema, scenarioSchema, actionSchema };
 const scenario = { shuffle: 'hand', extent: 'full', events: 'usual' } as const;

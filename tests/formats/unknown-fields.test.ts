@@ -4,7 +4,7 @@ import { readHouse } from '../../src/formats/house-file';
 import { houseRules as boBing } from '../../src/games/bo-bing/procedure/house-rules';
 import { houseRules as paiGow } from '../../src/games/pai-gow/procedure/house-rules';
 import { houseRules as sicBo } from '../../src/games/sic-bo/procedure/house-rules';
-import { errorMessageOf } from './refusal-of';
+import { errorMessageOf } from './error-message';
 
 /** Every object in a house, with its path. */
 function objectsIn(value: unknown, path: string): [Record<string, unknown>, string][] {

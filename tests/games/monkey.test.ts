@@ -9,7 +9,7 @@ import { boBingTable as boBing } from '../../src/games/bo-bing/table/scene/defin
 import { paiGowTable as paiGow } from '../../src/games/pai-gow/table/scene/definition';
 import { sicBoTable as sicBo } from '../../src/games/sic-bo/table/scene/definition';
 import { say } from '../../src/i18n';
-import { parseLink } from '../../src/play/link';
+import { parseLink } from '../../src/play/round-link';
 import { UNFILLED } from '../engine/any-game';
 import { TableHarness } from '../felt/table-harness';
 

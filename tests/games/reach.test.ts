@@ -7,7 +7,7 @@ import { MIN_TARGET_SIZE, type Interactive } from '../../src/felt/interactive';
 import { boBingTable as boBing } from '../../src/games/bo-bing/table/scene/definition';
 import { paiGowTable as paiGow } from '../../src/games/pai-gow/table/scene/definition';
 import { sicBoTable as sicBo } from '../../src/games/sic-bo/table/scene/definition';
-import { parseLink } from '../../src/play/link';
+import { parseLink } from '../../src/play/round-link';
 import { SCREEN_SIZES } from '../felt/screen-sizes';
 import { TableHarness, type Size } from '../felt/table-harness';
 

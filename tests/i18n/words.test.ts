@@ -7,9 +7,9 @@ import { GAMES } from '../../src/app/games';
 import { MODE_CHOICE } from '../../src/game-api/settings';
 import { parseCards } from '../../src/games/pai-gow/rules/cards';
 import { CATEGORIES, categoryOf, highStrength } from '../../src/games/pai-gow/rules/ranking';
-import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/ways';
+import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/built-in-house-ways';
 import { EXAMPLE_HANDS } from '../../src/games/pai-gow/ui/shared/ranking-page';
-import { rulesOf } from '../../src/games/pai-gow/ui/shared/way-words';
+import { rulesOf } from '../../src/games/pai-gow/ui/shared/house-way-text';
 import { hasWords, t, tDynamic } from '../../src/i18n';
 
 import.meta.glob('/src/**/words/en/*.ts', { eager: true });

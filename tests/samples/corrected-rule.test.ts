@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { judgeBookmark, readBookmark } from '../../src/certify/bookmark';
-import { gradeOf, verifyResult } from '../../src/certify/result';
+import { judgeBookmark, readBookmark } from '../../src/certify/attempt/scorm-bookmark';
+import { gradeOf, verifyResult } from '../../src/certify/attempt/result';
 import type { GameDefinition } from '../../src/engine/game-definition';
 import type { Game, RoundState } from '../../src/engine/game';
 import { score } from '../../src/engine/mark';
@@ -16,7 +16,10 @@ const WHO = { name: 'Anyone', badge: '' };
 /** A game with some of its rules changed, under the next judge's number unless that is forgotten. */
 function corrected(id: string, changes: Partial<Game>, raise = 1): GameDefinition {
   const { definition } = TODAY[id];
-  return { ...definition, game: { ...definition.game, ...changes, rulesVersion: definition.game.rulesVersion + raise } };
+  return {
+    ...definition,
+    game: { ...definition.game, ...changes, rulesVersion: definition.game.rulesVersion + raise },
+  };
 }
 
 /** What was a slip is found to be allowed. */

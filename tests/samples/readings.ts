@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { GAMES } from '../../src/app/games';
-import { judgeBookmark, readBookmark } from '../../src/certify/bookmark';
-import { readExam } from '../../src/certify/exam';
-import { judgeAttempt, secondLooks } from '../../src/certify/judging';
-import { unpackExam } from '../../src/certify/packed-exam';
-import { gradeOf, readResult, type Result } from '../../src/certify/result';
+import { judgeBookmark, readBookmark } from '../../src/certify/attempt/scorm-bookmark';
+import { readExam } from '../../src/certify/exam/exam';
+import { judgeAttempt, secondLooks } from '../../src/certify/grading/judge-attempt';
+import { unpackExam } from '../../src/certify/exam/packed-exam';
+import { gradeOf, readResult, type Result } from '../../src/certify/attempt/result';
 import { gameForItem } from '../../src/engine/exam';
 import type { Action, Game } from '../../src/engine/game';
 import type { GameDefinition } from '../../src/engine/game-definition';
@@ -13,7 +13,7 @@ import { perfectAction, type Round } from '../../src/engine/round';
 import { readRound } from '../../src/formats/round-file';
 import { HOUSES as SIC_BO_HOUSES } from '../../src/games/sic-bo/procedure/house';
 import { play, sitDown } from '../../src/games/sic-bo/procedure/play-chips';
-import { parseLink } from '../../src/play/link';
+import { parseLink } from '../../src/play/round-link';
 import { dice, markLine, transcribe } from './transcript';
 
 /** Each game as it is today, by its id. */

@@ -1,4 +1,4 @@
-import { MAX_BADGE_LENGTH, MAX_PERSON_NAME_LENGTH, rosterKeyOf, sameName, type Identity } from '../identity';
+import { MAX_BADGE_LENGTH, MAX_PERSON_NAME_LENGTH, rosterKeyOf, sameName, type Identity } from '../people/identity';
 import { isEastAsian } from './cells';
 import type { Columns } from './columns';
 import type { NotPerson } from './not-people';

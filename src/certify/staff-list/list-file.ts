@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/input-error';
-import { tidy } from '../identity';
+import { tidy } from '../people/identity';
 import type { Encoding } from './encoding';
 import { sheetsOfFile } from './likely-encodings';
 import { MAX_ROSTER_BYTES, MAX_ROSTER_MEGABYTES, rowsOf } from './rows';

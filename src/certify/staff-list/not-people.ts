@@ -1,4 +1,4 @@
-import type { Identity } from '../identity';
+import type { Identity } from '../people/identity';
 import { isDate, looksLikeWorkplace } from './cells';
 import { PEOPLE, plain, setOf, wordsIn, WORKPLACE } from './vocabulary';
 

@@ -1,4 +1,4 @@
-import { rosterKeyOf, sameName, type Identity } from '../identity';
+import { rosterKeyOf, sameName, type Identity } from '../people/identity';
 import { looksLikeWholeName, meansNoBadge, shareOf, splitName } from './cells';
 import type { Columns } from './columns';
 import { checkEntries, nameIn, overflows, type Problem, type StaffEntry, type UncheckedEntry } from './entries';

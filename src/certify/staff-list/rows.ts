@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/input-error';
-import { tidy } from '../identity';
+import { tidy } from '../people/identity';
 import { unescapeCell } from './write-csv';
 
 export const MAX_ROSTER_MEGABYTES = 5;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { ScreenProps } from '../../game-api/screen';
 import { t } from '../../i18n';
-import { countDamagedAttempts } from '../../storage/sitting-store';
+import { countDamagedAttempts } from '../../storage/attempts/attempt-store';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
-import { listSittingsClosingStale } from './open-sitting';
+import { listSittingsClosingStale } from './attempts/open-sitting';
 import { ExamPage, HomeButton } from './shared/exam-page';
 import { SittingList } from './sitting-list';
 import './name-fonts.css';

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n';
 import { learners } from '../../storage/device';
-import { askToPersist } from '../../storage/persistence';
-import { currentLearner, readLastBackup } from '../../storage/preferences';
+import { askToPersist } from '../../storage/browser/persistence';
+import { currentLearner, readLastBackup } from '../../storage/browser/preferences';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
-import { applyUpdate, offlineState } from '../settings/offline';
+import { applyUpdate, offlineState } from '../settings/service-worker';
 
 /** About one session's work. With fewer records to lose, a warning would only annoy. */
 const MIN_RECORDS_TO_WARN = 20;

@@ -3,9 +3,9 @@ import { score } from '../../engine/mark';
 import type { GameUi } from '../../game-api/game-ui';
 import { t, tForGame } from '../../i18n';
 import { formatDate, formatDuration } from '../../i18n/format';
-import { describeSettings, roundName } from '../../play/describe-settings';
-import type { RoundRecord } from '../../storage/round-record';
-import type { RoundList } from '../../storage/round-store';
+import { describeSettings, roundName } from '../../play/describe-round';
+import type { RoundRecord } from '../../storage/rounds/round-record';
+import type { RoundList } from '../../storage/rounds/round-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { GameUi } from '../../game-api/game-ui';
 import type { Choice } from '../../game-api/settings';
 import { hasWords, t, tDynamic } from '../../i18n';
-import { chooseGame } from '../../play/chosen';
+import { chooseGame } from '../../play/learner-choices';
 import type { HouseRecord } from '../../storage/house-store';
 import { navigate, urlOfPath } from '../../ui/address';
 

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { GameUi } from '../../game-api/game-ui';
 import type { Settings } from '../../game-api/settings';
 import { t, withWords } from '../../i18n';
-import type { RoundStore } from '../../storage/round-store';
+import type { RoundStore } from '../../storage/rounds/round-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { useLoaded } from '../../ui/use-loaded';
 import { dealRound } from '../learn/deal-round';

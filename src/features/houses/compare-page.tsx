@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n';
-import { chosenHouseId } from '../../play/chosen';
+import { chosenHouseId } from '../../play/learner-choices';
 import { urlOfPath } from '../../ui/address';
 import { Select } from '../../ui/fields';
 import { PathButton } from '../../ui/path-button';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { HouseRules, NamedHouse } from '../../engine/house';
 import { shortFingerprintOf } from '../../formats/fingerprint';
 import type { FieldErrors } from '../../game-api/house-ui';
-import { readPreference, removePreference, writePreference } from '../../storage/preferences';
+import { readPreference, removePreference, writePreference } from '../../storage/browser/preferences';
 
 export function draftKey(game: string, id: string, copy: boolean): string {
   return `${game}.draft.${copy ? 'copy' : 'edit'}.${id}`;

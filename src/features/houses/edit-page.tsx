@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readHouse } from '../../formats/house-file';
 import { t, tForGame } from '../../i18n';
-import { randomId } from '../../storage/fresh-id';
+import { randomId } from '../../storage/browser/random-id';
 import { navigate, urlOfPath } from '../../ui/address';
 import { Confirm } from '../../ui/confirm';
 import { TextField } from '../../ui/fields';

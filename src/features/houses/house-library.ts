@@ -2,14 +2,14 @@ import type { NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
 import { shortFingerprintOf } from '../../formats/fingerprint';
 import { parseHouse } from '../../formats/house-file';
-import { nextVersionHistory } from '../../formats/lineage';
-import { UniqueNames } from '../../formats/names';
+import { nextVersionHistory } from '../../formats/version-history';
+import { UniqueNames } from '../../formats/unique-names';
 import { packHouse } from '../../formats/packed-house';
-import { sameJson } from '../../formats/same';
+import { sameJson } from '../../formats/same-json';
 import type { GameUi } from '../../game-api/game-ui';
 import type { HouseUi } from '../../game-api/house-ui';
 import { t, tDynamic } from '../../i18n';
-import { randomId } from '../../storage/fresh-id';
+import { randomId } from '../../storage/browser/random-id';
 import { HOUSE_RECORD_VERSION, MAX_HOUSE_NAME_LENGTH, type HouseStore } from '../../storage/house-store';
 
 export interface LibraryHouse {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { splitParts } from '../../formats/packed-parts';
 import type { GameUi } from '../../game-api/game-ui';
 import type { ScreenProps } from '../../game-api/screen';
-import { findGame } from '../../play/link';
+import { findGame } from '../../play/round-link';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { Router, type Routes } from '../../ui/router';
 import { useLoaded } from '../../ui/use-loaded';

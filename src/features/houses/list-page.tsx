@@ -5,7 +5,7 @@ import { MAX_JSON_BYTES, parseJson } from '../../formats/json';
 import { packHouse } from '../../formats/packed-house';
 import type { GameUi } from '../../game-api/game-ui';
 import { t, tDynamic, tForGame } from '../../i18n';
-import { chosenHouseId, selectHouse } from '../../play/chosen';
+import { chosenHouseId, selectHouse } from '../../play/learner-choices';
 import { navigate, urlOfPath } from '../../ui/address';
 import { Confirm } from '../../ui/confirm';
 import { PathButton } from '../../ui/path-button';

@@ -1,9 +1,9 @@
 import { stream } from '../../engine/random';
 import type { GameUi } from '../../game-api/game-ui';
 import { defaultSettings, type Settings } from '../../game-api/settings';
-import { BIAS_PARAMETER } from '../../play/link';
-import type { RoundStore } from '../../storage/round-store';
-import { pickWeakSkill } from '../../study/plan';
+import { BIAS_PARAMETER } from '../../play/round-link';
+import type { RoundStore } from '../../storage/rounds/round-store';
+import { pickWeakSkill } from '../../study/review-plan';
 import { Study } from './study';
 
 /** A skill may change only a setting that the learner left alone: never one in plain view, or one that they changed. */

@@ -1,8 +1,8 @@
 import type { GameUi } from '../../game-api/game-ui';
 import type { Settings } from '../../game-api/settings';
-import { BIAS_PARAMETER, urlOfRound } from '../../play/link';
-import { randomSeed } from '../../storage/fresh-id';
-import type { RoundStore } from '../../storage/round-store';
+import { BIAS_PARAMETER, urlOfRound } from '../../play/round-link';
+import { randomSeed } from '../../storage/browser/random-id';
+import type { RoundStore } from '../../storage/rounds/round-store';
 import { navigate } from '../../ui/address';
 
 /** Opens a new round. A Practice round is biased to the learner's weak skills, and its link records the bias. */

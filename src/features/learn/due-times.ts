@@ -1,5 +1,5 @@
 import { locale } from '../../i18n/format';
-import { watchOtherTabs } from '../../storage/local-storage';
+import { watchOtherTabs } from '../../storage/browser/local-storage';
 import { dayStart } from '../../study/days';
 
 /** The clock is polled, because one long timer would be late by the time that the tablet spent asleep. */

@@ -2,7 +2,7 @@ import { dealExercise, type MakeExercise } from '../../engine/course';
 import { excerpt, type Span } from '../../engine/excerpt';
 import { RoundSession } from '../../engine/round-session';
 import { browserClock } from '../../play/browser-clock';
-import { randomSeed } from '../../storage/fresh-id';
+import { randomSeed } from '../../storage/browser/random-id';
 import type { Try } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import type { Study } from './study';

@@ -1,11 +1,11 @@
 import type { GameUi } from '../../game-api/game-ui';
 import type { Settings } from '../../game-api/settings';
 import { t, tForGame } from '../../i18n';
-import type { RoundStore } from '../../storage/round-store';
+import type { RoundStore } from '../../storage/rounds/round-store';
 import { skillsToRetry } from '../../study/knowledge';
 import { lessonProgress } from '../../study/lessons';
-import { nextActivity, type NextActivity } from '../../study/next';
-import type { ReviewPlan } from '../../study/plan';
+import { nextActivity, type NextActivity } from '../../study/next-activity';
+import type { ReviewPlan } from '../../study/review-plan';
 import { isMet, READY, type Readiness } from '../../study/readiness';
 import { describeDue, watchUntilDue } from './due-times';
 import { Study } from './study';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { randomId } from '../../storage/fresh-id';
+import { randomId } from '../../storage/browser/random-id';
 import type { EvidenceSource } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import { missesSoFar } from '../../study/unfinished';

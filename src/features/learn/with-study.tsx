@@ -3,7 +3,7 @@ import type { GameUi } from '../../game-api/game-ui';
 import type { DisplayOptions } from '../../game-api/round-ui';
 import type { ScreenProps } from '../../game-api/screen';
 import { defaultSettings } from '../../game-api/settings';
-import { chosenGame, chosenSettings, listHouses } from '../../play/chosen';
+import { chosenGame, chosenSettings, listHouses } from '../../play/learner-choices';
 import { displayOf } from '../../play/display';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { useLoaded } from '../../ui/use-loaded';

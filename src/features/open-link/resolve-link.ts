@@ -1,11 +1,11 @@
-import { unpackExam } from '../../certify/packed-exam';
+import { unpackExam } from '../../certify/exam/packed-exam';
 import { InputError } from '../../engine/input-error';
 import { unpackHouse } from '../../formats/packed-house';
 import { splitParts } from '../../formats/packed-parts';
 import { findLink } from '../../formats/pasted-link';
 import type { GameUi } from '../../game-api/game-ui';
 import { withWords } from '../../i18n';
-import { findGame, parseLink, urlOfRound } from '../../play/link';
+import { findGame, parseLink, urlOfRound } from '../../play/round-link';
 import { urlOfPath } from '../../ui/address';
 import '../exam/words/en/exam';
 import '../exam/words/en/errors';

@@ -1,5 +1,5 @@
 import { changeDurably, changeDurablyOrLocally } from '../../storage/durable';
-import { readLocal } from '../../storage/local-storage';
+import { readLocal } from '../../storage/browser/local-storage';
 import { relockEveryTab } from './auto-lock';
 import {
   afterGuess,

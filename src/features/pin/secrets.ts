@@ -1,7 +1,7 @@
 import { pbkdf2 } from '@noble/hashes/pbkdf2.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { randomId } from '../../storage/fresh-id';
+import { randomId } from '../../storage/browser/random-id';
 
 /**
  * No number of iterations could protect so few digits from a search. The hash only stops the PIN being read at a

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Mark } from '../../engine/mark';
-import type { TakeOverPoint } from '../../engine/rewind';
+import type { TakeOverPoint } from '../../engine/take-over';
 import { replay } from '../../engine/round';
 import { readRound } from '../../formats/round-file';
 import type { ScreenProps } from '../../game-api/screen';
 import { t } from '../../i18n';
-import { roundName } from '../../play/describe-settings';
+import { roundName } from '../../play/describe-round';
 import { displayOf } from '../../play/display';
 import { openStored } from '../../play/open-round';
 import { Replay } from '../../play/replay/replay';

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { currentLanguage, t } from '../../i18n';
 import { addFonts } from '../../i18n/fonts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages';
-import { askToPersist } from '../../storage/persistence';
-import { readMuted, writeMuted } from '../../storage/preferences';
+import { askToPersist } from '../../storage/browser/persistence';
+import { readMuted, writeMuted } from '../../storage/browser/preferences';
 import {
   ACCESSIBILITY_OPTIONS,
   isAccessibilityOn,
@@ -14,7 +14,7 @@ import {
 import { useLoaded } from '../../ui/use-loaded';
 import { GuardedBackup } from './backup/guarded-backup';
 import { chooseLanguage } from './learners/learner-actions';
-import { offlineState } from './offline';
+import { offlineState } from './service-worker';
 import { DevicePage, DevicePanel } from './shared/device-page';
 
 // A device may have no font of its own for another language's name.

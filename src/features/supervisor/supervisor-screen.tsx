@@ -3,10 +3,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameUi } from '../../game-api/game-ui';
 import type { ScreenProps } from '../../game-api/screen';
 import { backupDue } from '../../storage/backup/due';
-import { certifyStore } from '../../storage/certify-store';
+import { certifyStore } from '../../storage/supervisor/certify-store';
 import { database } from '../../storage/device';
-import { askToPersist } from '../../storage/persistence';
-import { listAttempts, removeAttempt } from '../../storage/sitting-store';
+import { askToPersist } from '../../storage/browser/persistence';
+import { listAttempts, removeAttempt } from '../../storage/attempts/attempt-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { Router, type Routes } from '../../ui/router';
@@ -59,7 +59,7 @@ const PAGES: Routes<PageProps> = {
 /** Files the supervised attempts that ended but were never filed, such as one that was paused and never resumed. */
 async function fileEndedSittings(games: readonly GameUi[]): Promise<void> {
   if (!(await listAttempts()).some(({ attempt }) => attempt.sitting === 'supervised')) return;
-  const { listSittingsClosingStale } = await import('../exam/open-sitting');
+  const { listSittingsClosingStale } = await import('../exam/attempts/open-sitting');
   for (const { id, result, person } of await listSittingsClosingStale(games)) {
     if (result?.sitting !== 'supervised') continue;
     await certifyStore.file(result, { arrived: 'here', person });

@@ -1,4 +1,4 @@
-import { isPalm, LONG_PRESS_MS } from '../contact';
+import { isPalm, LONG_PRESS_MS } from '../touch-limits';
 import type { Finger } from '../finger';
 import type { Point } from '../geometry';
 

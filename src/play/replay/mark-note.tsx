@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Move } from '../../engine/game';
 import type { Mark } from '../../engine/mark';
-import { takeOverPointFor, type TakeOverPoint } from '../../engine/rewind';
+import { takeOverPointFor, type TakeOverPoint } from '../../engine/take-over';
 import type { Round } from '../../engine/round';
 import type { Handle } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';

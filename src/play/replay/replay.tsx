@@ -7,7 +7,7 @@ import { RoundSession } from '../../engine/round-session';
 import type { CoachBarContent, DisplayOptions, RoundUi } from '../../game-api/round-ui';
 import { t, tDynamic } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
-import type { RoundStore } from '../../storage/round-store';
+import type { RoundStore } from '../../storage/rounds/round-store';
 import { browserClock } from '../browser-clock';
 import { narration } from '../table/coach-line';
 import { TableScreen } from '../table/table-screen';

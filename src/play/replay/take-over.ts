@@ -1,10 +1,10 @@
 import type { Mark } from '../../engine/mark';
-import type { TakeOverPoint } from '../../engine/rewind';
+import type { TakeOverPoint } from '../../engine/take-over';
 import { replay } from '../../engine/round';
 import { readRound } from '../../formats/round-file';
-import { randomId } from '../../storage/fresh-id';
-import type { RoundRecord } from '../../storage/round-record';
-import type { RoundStore } from '../../storage/round-store';
+import { randomId } from '../../storage/browser/random-id';
+import type { RoundRecord } from '../../storage/rounds/round-record';
+import type { RoundStore } from '../../storage/rounds/round-store';
 import { recordProgress, type OpenRound } from '../open-round';
 
 /** Stores a new round that is this one up to the beginning of a mark's step. The old record is left as it is. */

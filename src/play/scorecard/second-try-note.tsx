@@ -4,7 +4,7 @@ import type { Mark } from '../../engine/mark';
 import { secondTryAt } from '../../engine/second-try';
 import { markSchema } from '../../formats/round-file';
 import { t } from '../../i18n';
-import type { RoundRecord } from '../../storage/round-record';
+import type { RoundRecord } from '../../storage/rounds/round-record';
 import { markText } from '../mark-words';
 import '../words/en/play';
 

@@ -1,4 +1,4 @@
-import { DOUBLE_TAP_MS, isPalm, LONG_PRESS_MS, TAP_SLOP } from '../../felt/contact';
+import { DOUBLE_TAP_MS, isPalm, LONG_PRESS_MS, TAP_SLOP } from '../../felt/touch-limits';
 import { MIN_TARGET_SIZE } from '../../felt/interactive';
 
 /** A browser's own click follows a tap well within this. */

@@ -4,7 +4,7 @@ import type { RoundSession } from '../../engine/round-session';
 import type { CoachBarContent } from '../../game-api/round-ui';
 import { t } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
-import { readMuted, writeMuted } from '../../storage/preferences';
+import { readMuted, writeMuted } from '../../storage/browser/preferences';
 import { navigate, urlOfPath } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
 import '../words/en/play';

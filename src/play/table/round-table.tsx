@@ -5,7 +5,7 @@ import type { RoundSession } from '../../engine/round-session';
 import type { CoachBarContent, DisplayOptions, RoundUi } from '../../game-api/round-ui';
 import type { Mode } from '../../game-api/settings';
 import { t, tDynamic } from '../../i18n';
-import type { RoundStore } from '../../storage/round-store';
+import type { RoundStore } from '../../storage/rounds/round-store';
 import { RunningClock } from './coach-bar';
 import { coachLine, narration } from './coach-line';
 import { TableScreen } from './table-screen';

@@ -6,7 +6,7 @@ import type { IdleDrag } from '../../felt/idle-drag';
 import type { Handle, TableOptions, TableSnapshot } from '../../felt/table';
 import type { CoachBarContent, DisplayOptions, RoundUi } from '../../game-api/round-ui';
 import { t } from '../../i18n';
-import type { RoundStore } from '../../storage/round-store';
+import type { RoundStore } from '../../storage/rounds/round-store';
 import { Loading } from '../../ui/error-page';
 import { Sheet } from '../../ui/sheet';
 import { StorageNotice } from '../../ui/storage-notice';
@@ -21,7 +21,7 @@ import { SlipCard } from './slip-card';
 import { showsAnswer, useSlips } from './slips';
 import { SpeechBubbles } from './speech';
 import { useTable, type AnyTable } from './use-table';
-import './play.css';
+import './table-screen.css';
 
 /** From this many on, the calls are packed closer. */
 const MANY_CALLS = 8;

@@ -1,11 +1,11 @@
-import { MAX_EXAM_NAME_LENGTH } from '../../certify/exam';
-import { isExamRecord, type ExamRecord } from '../../certify/records';
+import { MAX_EXAM_NAME_LENGTH } from '../../certify/exam/exam';
+import { isExamRecord, type ExamRecord } from '../../certify/records/records';
 import { shortFingerprintOf } from '../../formats/fingerprint';
-import type { VersionHistory } from '../../formats/lineage';
-import { UniqueNames } from '../../formats/names';
+import type { VersionHistory } from '../../formats/version-history';
+import { UniqueNames } from '../../formats/unique-names';
 import { renamePacked } from '../../formats/packed-house';
-import { beginsWith } from '../../formats/same';
-import type { Stored } from '../changes';
+import { beginsWith } from '../../formats/same-json';
+import type { Stored } from '../database/transaction';
 import { isHouseRecord, MAX_HOUSE_NAME_LENGTH, type HouseRecord } from '../house-store';
 import { baseIdOf, MAX_COMPARED, mergeUnreadable } from './merge-records';
 import { named, parseAll, type MergeContext } from './report';

@@ -1,13 +1,32 @@
-import { mainPersonFinder, mergePeople, resolveOwner, type IdentityWithId, type MergeSide } from '../../certify/merge';
-import { isPerson, type PersonRecord } from '../../certify/person';
-import { isResultRecord } from '../../certify/records';
-import { isReview, REVIEW_VERSION, reviewOf, type Review, type ReviewRecord } from '../../certify/review';
-import { factsOf, isSummary, slipsOf, summaryOf, type Summary, type SummaryFacts } from '../../certify/summary';
-import { upgradeRecords } from '../../certify/upgrade-records';
+import {
+  mainPersonFinder,
+  mergePeople,
+  resolveOwner,
+  type IdentityWithId,
+  type MergeSide,
+} from '../../certify/records/roster-conflicts';
+import { isPerson, type PersonRecord } from '../../certify/people/person';
+import { isResultRecord } from '../../certify/records/records';
+import {
+  isReview,
+  REVIEW_VERSION,
+  reviewOf,
+  type Review,
+  type ReviewRecord,
+} from '../../certify/records/supervisor-review';
+import {
+  factsOf,
+  isSummary,
+  slipsOf,
+  summaryOf,
+  type Summary,
+  type SummaryFacts,
+} from '../../certify/records/result-summary';
+import { upgradeRecords } from '../../certify/records/upgrade-records';
 import { mergeHistories } from '../../formats/event-history';
 import { groupBy } from '../../formats/group-by';
-import { sameJson } from '../../formats/same';
-import { chunksOf, type Stored } from '../changes';
+import { sameJson } from '../../formats/same-json';
+import { chunksOf, type Stored } from '../database/transaction';
 import { mergeUnreadable, RecordMerger } from './merge-records';
 import type { Backup } from './read';
 import { named, parseAll, type MergeContext } from './report';

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { InputError } from '../../engine/input-error';
 import { decoderFor, type Decoder } from '../../formats/decode';
 import { checkFormat, validate } from '../../formats/json';
-import type { StoreName } from '../database';
-import type { Preferences } from '../preferences';
-import { STORE_NAMES } from '../stores';
+import type { StoreName } from '../database/database';
+import type { Preferences } from '../browser/preferences';
+import { STORE_NAMES } from '../database/stores';
 import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_CHOICES, MAX_BACKUP_MEGABYTES } from './format';
 import { BackupParser } from './parser';
 

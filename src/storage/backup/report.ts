@@ -1,7 +1,7 @@
-import type { Identity } from '../../certify/identity';
-import type { Ask, Question } from '../../certify/merge';
-import type { Changes } from '../changes';
-import type { StoreName } from '../database';
+import type { Identity } from '../../certify/people/identity';
+import type { Ask, Question } from '../../certify/records/roster-conflicts';
+import type { Changes } from '../database/transaction';
+import type { StoreName } from '../database/database';
 
 /**
  * `advanced` replaced an older version. `both` differed from a record here with the same id, and was added beside it.

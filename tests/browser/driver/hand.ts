@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from '@playwright/test';
 import { setTimeout } from 'node:timers/promises';
-import { DOUBLE_TAP_MS } from '../../../src/felt/contact';
+import { DOUBLE_TAP_MS } from '../../../src/felt/touch-limits';
 import { centre, distance, type Point } from '../../../src/felt/geometry';
 import { MIN_TARGET_SIZE } from '../../../src/felt/interactive';
 

@@ -1,7 +1,7 @@
 import { chipsFor } from '../../../src/engine/money';
 import { sicBo, type SicBoMove } from '../../../src/games/sic-bo/procedure/phases';
 import type { SicBoState } from '../../../src/games/sic-bo/procedure/state';
-import { setUp } from '../../../src/games/sic-bo/ui/shared/set-up';
+import { setUp } from '../../../src/games/sic-bo/ui/round/set-up';
 import type { GameDriver } from './game-driver';
 
 export const SIC_BO_DRIVER: GameDriver<SicBoState, SicBoMove> = {

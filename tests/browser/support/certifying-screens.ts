@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { packExam } from '../../../src/certify/packed-exam';
-import { attemptAt, examOf, resultOf, SIC_BO, TINY } from '../../certify/sitting';
+import { packExam } from '../../../src/certify/exam/packed-exam';
+import { attemptAt, examOf, resultOf, SIC_BO, TINY } from '../../certify/attempts';
 import { sampleNamed } from '../../samples/files';
 import { Candidate } from './candidate';
 import type { Screen } from './screens';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { StoreName } from '../../../src/storage/database';
+import type { StoreName } from '../../../src/storage/database/database';
 
 /** All of one store, once every write that the page has begun is done. */
 export function readStore<T>(page: Page, name: StoreName | 'access'): Promise<T[]> {

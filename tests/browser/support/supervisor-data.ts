@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import type { Exam } from '../../../src/certify/exam';
-import type { Identity } from '../../../src/certify/identity';
-import { newPerson } from '../../../src/certify/person';
+import type { Exam } from '../../../src/certify/exam/exam';
+import type { Identity } from '../../../src/certify/people/identity';
+import { newPerson } from '../../../src/certify/people/person';
 import { QUICK } from './candidate';
 
 export const PIN = '2468';

@@ -1,10 +1,10 @@
-import { writeExam } from '../../../src/certify/exam';
+import { writeExam } from '../../../src/certify/exam/exam';
 import type { GameDefinition } from '../../../src/engine/game-definition';
 import type { BuiltInExam } from '../../../src/engine/exam';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE } from '../../../src/games/pai-gow/procedure/house';
 import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../../src/games/sic-bo/procedure/house';
-import { BO_BING, PAI_GOW, SIC_BO } from '../sitting';
+import { BO_BING, PAI_GOW, SIC_BO } from '../attempts';
 import { BO_BING_HABITS } from './bo-bing';
 import { PAI_GOW_HABITS } from './pai-gow';
 import { SIC_BO_HABITS } from './sic-bo';

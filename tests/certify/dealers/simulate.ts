@@ -1,6 +1,6 @@
-import type { Exam } from '../../../src/certify/exam';
-import { gradeExam } from '../../../src/certify/grade';
-import { judgeItem, secondLooks } from '../../../src/certify/judging';
+import type { Exam } from '../../../src/certify/exam/exam';
+import { gradeExam } from '../../../src/certify/grading/grade-exam';
+import { judgeItem, secondLooks } from '../../../src/certify/grading/judge-attempt';
 import { gameForItem, type ExamItem } from '../../../src/engine/exam';
 import type { Action, Advice, Game, Move, RoundState } from '../../../src/engine/game';
 import type { GameDefinition } from '../../../src/engine/game-definition';

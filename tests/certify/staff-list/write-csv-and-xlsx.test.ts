@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { tidy } from '../../../src/certify/identity';
+import { tidy } from '../../../src/certify/people/identity';
 import { readList } from '../../../src/certify/staff-list/list-file';
 import { toCsv } from '../../../src/certify/staff-list/write-csv';
 import { toXlsx } from '../../../src/certify/staff-list/write-xlsx';

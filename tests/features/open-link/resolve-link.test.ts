@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { GAMES } from '../../../src/app/games';
-import { packExam } from '../../../src/certify/packed-exam';
+import { packExam } from '../../../src/certify/exam/packed-exam';
 import { resolveLink } from '../../../src/features/open-link/resolve-link';
 import { packHouse } from '../../../src/formats/packed-house';
-import { examOf } from '../../certify/sitting';
+import { examOf } from '../../certify/attempts';
 
 vi.stubGlobal('location', { pathname: '/here/', search: '' });
 

@@ -4,11 +4,11 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { readBackup } from '../../../src/storage/backup/read';
 import { writeBackup } from '../../../src/storage/backup/write';
-import { Database } from '../../../src/storage/database';
+import { Database } from '../../../src/storage/database/database';
 import type { Authorization } from '../../../src/features/pin/pin-record';
 import { normalizeCode, newRecoveryCode } from '../../../src/features/pin/secrets';
 import { recoverDurable } from '../../../src/storage/durable';
-import { removeLocal, readLocal, writeLocal } from '../../../src/storage/local-storage';
+import { removeLocal, readLocal, writeLocal } from '../../../src/storage/browser/local-storage';
 import { database } from '../../../src/storage/device';
 import {
   guess,

@@ -6,12 +6,12 @@ import { MARKS as BO_BING_MARKS } from '../../../src/games/bo-bing/procedure/pha
 import { boBingTable } from '../../../src/games/bo-bing/table/scene/definition';
 import { boBingRoundUi } from '../../../src/games/bo-bing/ui/round';
 import { MARKS } from '../../../src/games/pai-gow/procedure/phases';
-import { SEAT, seatOf, slotAt } from '../../../src/games/pai-gow/table/layout/spots';
+import { SEAT, seatOf, slotAt } from '../../../src/games/pai-gow/table/layout/positions';
 import { paiGowRoundUi } from '../../../src/games/pai-gow/ui/round';
 import { MARKS as SIC_BO_MARKS } from '../../../src/games/sic-bo/procedure/phases';
 import { sicBoRoundUi } from '../../../src/games/sic-bo/ui/round';
 import { hasWords } from '../../../src/i18n';
-import { parseLink } from '../../../src/play/link';
+import { parseLink } from '../../../src/play/round-link';
 import { coachLine } from '../../../src/play/table/coach-line';
 import { explainDrag } from '../../../src/play/table/drag-note';
 import { nextStepAfterSlip } from '../../../src/play/table/slips';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { sortCompetences } from '../../../certify/coverage';
+import { sortCompetences } from '../../../certify/grading/coverage';
 import { say, t, tDynamic } from '../../../i18n';
 import { markText } from '../../../play/mark-words';
 import { Icon } from '../../../ui/icon';

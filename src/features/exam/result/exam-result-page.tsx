@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { purposeOf } from '../../../certify/exam';
-import type { Grade } from '../../../certify/grade';
-import { countMarks, type ItemOutcome } from '../../../certify/outcome';
-import { gradeOf, verdictOf, type Result } from '../../../certify/result';
+import { purposeOf } from '../../../certify/exam/exam';
+import type { Grade } from '../../../certify/grading/grade-exam';
+import { countMarks, type ItemOutcome } from '../../../certify/grading/item-outcome';
+import { gradeOf, verdictOf, type Result } from '../../../certify/attempt/result';
 import type { GameDefinition } from '../../../engine/game-definition';
 import type { RoundUi } from '../../../game-api/round-ui';
 import { t, tDynamic } from '../../../i18n';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Result } from '../../../certify/result';
+import type { Result } from '../../../certify/attempt/result';
 import { t } from '../../../i18n';
 import { saveJsonFile } from '../../../ui/download';
 import { fileNameOf } from '../../../ui/file-name';

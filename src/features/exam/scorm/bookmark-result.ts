@@ -1,5 +1,5 @@
-import { judgeBookmark, type Bookmark } from '../../../certify/bookmark';
-import { makeResult, type Result } from '../../../certify/result';
+import { judgeBookmark, type Bookmark } from '../../../certify/attempt/scorm-bookmark';
+import { makeResult, type Result } from '../../../certify/attempt/result';
 import type { GameDefinition } from '../../../engine/game-definition';
 import { localDay } from '../../../formats/day';
 import type { FinishedAttempt } from '../result/exam-result-page';

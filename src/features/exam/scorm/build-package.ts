@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import type { Exam } from '../../../certify/exam';
+import type { Exam } from '../../../certify/exam/exam';
 import { InputError } from '../../../engine/input-error';
 import { LAUNCH_PAGE, launchPage, manifest, type PackageFiles } from './package-templates';
 import '../words/en/exam';

@@ -1,8 +1,13 @@
-import { bookmarkProblemOf, readBookmark, type Bookmark, type BookmarkProblem } from '../../../certify/bookmark';
-import { gradeOf, type Result } from '../../../certify/result';
-import type { LoadedExam } from '../load';
+import {
+  bookmarkProblemOf,
+  readBookmark,
+  type Bookmark,
+  type BookmarkProblem,
+} from '../../../certify/attempt/scorm-bookmark';
+import { gradeOf, type Result } from '../../../certify/attempt/result';
+import type { LoadedExam } from '../attempts/load-exam';
 import { resultOfBookmark, type BookmarkResult } from './bookmark-result';
-import type { LmsConnection } from './lms';
+import type { LmsConnection } from './lms-connection';
 
 /** Why a sitting does not count. */
 type UncountedReason = 'preview' | 'review' | 'passed';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_EXAM_NAME_LENGTH } from '../../../certify/exam';
+import { MAX_EXAM_NAME_LENGTH } from '../../../certify/exam/exam';
 import { t } from '../../../i18n';
-import { Cover } from '../cover';
+import { Cover } from '../shared/cover';
 import { ResultFileButtons } from '../result/result-file';
 import { ExamPanel } from '../shared/exam-page';
-import type { Launch } from './launch';
+import type { Launch } from './exam-launch';
 
 function FormerName({ launch }: { launch: Launch }): VNode {
   const [wrong, setWrong] = useState(false);

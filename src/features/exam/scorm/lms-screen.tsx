@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
-import { gradeOf } from '../../../certify/result';
+import { gradeOf } from '../../../certify/attempt/result';
 import { InputError } from '../../../engine/input-error';
 import { explainInputError, t } from '../../../i18n';
-import type { RoundStore } from '../../../storage/round-store';
+import type { RoundStore } from '../../../storage/rounds/round-store';
 import { ExamResultPage } from '../result/exam-result-page';
 import { ResultFileButtons } from '../result/result-file';
 import { ExamPage } from '../shared/exam-page';
 import { ExamTable } from '../shared/exam-table';
 import { LeaveChoices } from '../shared/leave-dialog';
-import type { Launch, Stage } from './launch';
-import { reportedScore } from './lms';
+import type { Launch, Stage } from './exam-launch';
+import { reportedScore } from './lms-connection';
 import { LmsCover } from './lms-cover';
 import './lms.css';
 

@@ -1,4 +1,4 @@
-import type { LmsConnection } from './lms';
+import type { LmsConnection } from './lms-connection';
 
 /** The pauses after the first, second and third send in a row that the LMS accepted. The fourth send is the last. */
 const PAUSES_MS = [2000, 6000, 50_000];

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { ExamRunner } from '../../../certify/exam-runner';
+import type { ExamRunner } from '../../../certify/attempt/exam-runner';
 import type { RoundSession } from '../../../engine/round-session';
 import type { CoachBarContent, RoundUi } from '../../../game-api/round-ui';
 import { t, tDynamic } from '../../../i18n';
@@ -8,7 +8,7 @@ import { formatDuration, readingTime } from '../../../i18n/format';
 import { displayOf } from '../../../play/display';
 import { TableCard } from '../../../play/table/table-card';
 import { TableScreen, type Aids } from '../../../play/table/table-screen';
-import type { RoundStore } from '../../../storage/round-store';
+import type { RoundStore } from '../../../storage/rounds/round-store';
 import { LeaveDialog } from './leave-dialog';
 import './exam.css';
 

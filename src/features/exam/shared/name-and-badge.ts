@@ -1,4 +1,4 @@
-import type { Identity } from '../../../certify/identity';
+import type { Identity } from '../../../certify/people/identity';
 import { t } from '../../../i18n';
 
 export function nameAndBadge({ name, badge }: Identity): string {

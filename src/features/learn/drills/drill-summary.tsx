@@ -3,7 +3,7 @@ import type { Mark } from '../../../engine/mark';
 import { t, tForGame } from '../../../i18n';
 import { formatDuration, formatSeconds } from '../../../i18n/format';
 import { MarkRow } from '../../../play/scorecard/marks';
-import { REVIEW_DRILL } from '../../../study/moments';
+import { REVIEW_DRILL } from '../../../study/skill-practice';
 import { median } from '../../../study/trends';
 import { navigate } from '../../../ui/address';
 import { PathButton } from '../../../ui/path-button';

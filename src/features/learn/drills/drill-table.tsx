@@ -7,7 +7,7 @@ import { MarkList } from '../../../play/scorecard/marks';
 import { RunningClock } from '../../../play/table/coach-bar';
 import { CorrectSign, TableCard } from '../../../play/table/table-card';
 import { TableScreen } from '../../../play/table/table-screen';
-import { REVIEW_DRILL } from '../../../study/moments';
+import { REVIEW_DRILL } from '../../../study/skill-practice';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { dealNextItem } from '../exercise';
 import type { Study } from '../study';

@@ -2,9 +2,9 @@ import { InputError } from '../../../engine/input-error';
 import { pick, shuffled, stream } from '../../../engine/random';
 import { playPerfectly } from '../../../engine/round';
 import { t } from '../../../i18n';
-import { randomSeed } from '../../../storage/fresh-id';
-import { REVIEW_DRILL } from '../../../study/moments';
-import { drawDrill } from '../../../study/plan';
+import { randomSeed } from '../../../storage/browser/random-id';
+import { REVIEW_DRILL } from '../../../study/skill-practice';
+import { drawDrill } from '../../../study/review-plan';
 import { dealNextItem, type ExerciseItem } from '../exercise';
 import type { Study } from '../study';
 

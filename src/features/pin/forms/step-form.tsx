@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MAX_PERSON_NAME_LENGTH, tidy } from '../../../certify/identity';
+import { MAX_PERSON_NAME_LENGTH, tidy } from '../../../certify/people/identity';
 import { t, type KeysUnder } from '../../../i18n';
 import { formatDuration } from '../../../i18n/format';
 import '../../../ui/forms.css';

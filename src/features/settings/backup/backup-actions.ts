@@ -4,7 +4,7 @@ import { backupDue, clearBackupDue } from '../../../storage/backup/due';
 import type { Backup } from '../../../storage/backup/read';
 import { writeBackup } from '../../../storage/backup/write';
 import { database, learners, rounds } from '../../../storage/device';
-import { newLearner } from '../../../storage/learner-store';
+import { newLearner } from '../../../storage/learners/learner-store';
 import {
   currentLearner,
   preferenceKey,
@@ -12,8 +12,8 @@ import {
   writeLastBackup,
   writePreferences,
   type PreferenceChanges,
-} from '../../../storage/preferences';
-import { STORES } from '../../../storage/stores';
+} from '../../../storage/browser/preferences';
+import { STORES } from '../../../storage/database/stores';
 import { applyAccessibility } from '../../../ui/accessibility';
 import { saveBlob } from '../../../ui/download';
 

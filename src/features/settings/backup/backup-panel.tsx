@@ -10,10 +10,10 @@ import {
   restoreBackup,
   type RestoreAnswers,
   type RestorePlan,
-} from '../../../storage/backup/restore';
+} from '../../../storage/backup/merge-backup';
 import { lastRestore, undoRestore } from '../../../storage/backup/undo';
 import { database } from '../../../storage/device';
-import { readAllPreferences, readLastBackup, type PreferenceChanges } from '../../../storage/preferences';
+import { readAllPreferences, readLastBackup, type PreferenceChanges } from '../../../storage/browser/preferences';
 import { useLoaded } from '../../../ui/use-loaded';
 import { PinForm } from '../../pin/forms/pin-form';
 import { hasPin } from '../../pin/pin-store';

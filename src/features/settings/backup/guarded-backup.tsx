@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../i18n';
-import { watchOtherTabs } from '../../../storage/local-storage';
+import { watchOtherTabs } from '../../../storage/browser/local-storage';
 import { PinForm } from '../../pin/forms/pin-form';
 import { hasPin } from '../../pin/pin-store';
 import { isUnlocked, openSession } from '../../pin/unlocked-session';

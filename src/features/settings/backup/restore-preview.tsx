@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { SOMEONE_ELSE, type Question } from '../../../certify/merge';
+import { SOMEONE_ELSE, type Question } from '../../../certify/records/roster-conflicts';
 import { isDay } from '../../../formats/day';
 import { t } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
-import { answerTo, type RestoreAnswers, type RestorePlan } from '../../../storage/backup/restore';
+import { answerTo, type RestoreAnswers, type RestorePlan } from '../../../storage/backup/merge-backup';
 import { RadioGroup } from '../../../ui/fields';
 import { changesFirst, displayName, noteLine, tallyLines } from './restore-words';
 

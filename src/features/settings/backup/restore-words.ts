@@ -1,7 +1,7 @@
-import type { Identity } from '../../../certify/identity';
+import type { Identity } from '../../../certify/people/identity';
 import { t, tDynamic } from '../../../i18n';
 import type { Note, RestoreReport } from '../../../storage/backup/report';
-import { STORE_NAMES, STORES } from '../../../storage/stores';
+import { STORE_NAMES, STORES } from '../../../storage/database/stores';
 import '../words/en/restore';
 
 /** How a sentence names a person. A learner may have no name. */

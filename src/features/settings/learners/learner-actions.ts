@@ -1,9 +1,9 @@
 import { currentLanguage } from '../../../i18n';
 import { pickLanguage, type Language } from '../../../i18n/languages';
 import { database, learners } from '../../../storage/device';
-import { randomId } from '../../../storage/fresh-id';
-import { eraseLearner, mergeTwoLearners } from '../../../storage/learner-handover';
-import { readLocal, writeLocal } from '../../../storage/local-storage';
+import { randomId } from '../../../storage/browser/random-id';
+import { eraseLearner, mergeTwoLearners } from '../../../storage/learners/combine-and-erase';
+import { readLocal, writeLocal } from '../../../storage/browser/local-storage';
 import {
   currentLearner,
   readAllPreferences,
@@ -13,7 +13,7 @@ import {
   transferPreferences,
   writePreference,
   writePreferences,
-} from '../../../storage/preferences';
+} from '../../../storage/browser/preferences';
 
 // The current learner's language is stored as the device's. It is saved as their own when another learner is picked.
 

@@ -1,4 +1,4 @@
-import type { LearnerRecord } from '../../../storage/learner-record';
+import type { LearnerRecord } from '../../../storage/learners/learner-record';
 import { t } from '../../../i18n';
 
 export function learnerName({ names }: LearnerRecord): string {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { LearnerRecord } from '../../../storage/learner-record';
+import type { LearnerRecord } from '../../../storage/learners/learner-record';
 import { t } from '../../../i18n';
 import { Icon } from '../../../ui/icon';
 import { learnerName } from './learner-name';

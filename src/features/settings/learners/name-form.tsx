@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../../i18n';
-import { MAX_LEARNER_NAME_LENGTH } from '../../../storage/learner-record';
+import { MAX_LEARNER_NAME_LENGTH } from '../../../storage/learners/learner-record';
 
 interface NameFormProps {
   readonly start: string;

@@ -1,6 +1,6 @@
 import { InputError } from '../../../engine/input-error';
 import { explainInputError, hasWords, t, tDynamic } from '../../../i18n';
-import { isFull } from '../../../storage/database';
+import { isFull } from '../../../storage/database/database';
 
 /** Why a file was refused, or why the database failed. */
 export function explainFailure(error: unknown): string {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { BLUEPRINT_LIMITS, kindsOf, MAX_QUICK_ITEMS, MAX_ROUNDS, minutesNeeded } from '../../../certify/exam';
-import { ruleOf } from '../../../certify/grade';
+import { BLUEPRINT_LIMITS, kindsOf, MAX_QUICK_ITEMS, MAX_ROUNDS, minutesNeeded } from '../../../certify/exam/exam';
+import { ruleOf } from '../../../certify/grading/grade-exam';
 import type { Blueprint } from '../../../engine/exam';
 import { SEVERITIES } from '../../../engine/mark';
 import { t, tDynamic } from '../../../i18n';

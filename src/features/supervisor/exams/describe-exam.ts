@@ -1,5 +1,5 @@
-import type { Shortfall } from '../../../certify/coverage';
-import { purposeOf, type Exam } from '../../../certify/exam';
+import type { Shortfall } from '../../../certify/grading/coverage';
+import { purposeOf, type Exam } from '../../../certify/exam/exam';
 import type { NamedHouse } from '../../../engine/house';
 import { say, t, tDynamic } from '../../../i18n';
 import type { ExaminedGame } from '../shared/supervisor-data';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { withCompetenceGrading } from '../../../certify/coverage';
+import { withCompetenceGrading } from '../../../certify/grading/coverage';
 import {
   checkSittable,
   MAX_EXAM_NAME_LENGTH,
@@ -9,15 +9,15 @@ import {
   readExam,
   writeExam,
   type Exam,
-} from '../../../certify/exam';
+} from '../../../certify/exam/exam';
 import { BUILT_IN_EXAMS, type Blueprint, type BuiltInExam } from '../../../engine/exam';
 import type { NamedHouse } from '../../../engine/house';
 import { InputError } from '../../../engine/input-error';
-import { sameJson } from '../../../formats/same';
+import { sameJson } from '../../../formats/same-json';
 import { t, tDynamic } from '../../../i18n';
-import { chosenGame, chosenHouseId } from '../../../play/chosen';
-import { certifyStore } from '../../../storage/certify-store';
-import { randomId } from '../../../storage/fresh-id';
+import { chosenGame, chosenHouseId } from '../../../play/learner-choices';
+import { certifyStore } from '../../../storage/supervisor/certify-store';
+import { randomId } from '../../../storage/browser/random-id';
 import type { HouseStore } from '../../../storage/house-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { ActionButton } from '../../../ui/controls';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { shortfallOf, withCompetenceGrading } from '../../../certify/coverage';
-import { checkSittable, purposeOf, readExam, writeExam, type Exam } from '../../../certify/exam';
+import { shortfallOf, withCompetenceGrading } from '../../../certify/grading/coverage';
+import { checkSittable, purposeOf, readExam, writeExam, type Exam } from '../../../certify/exam/exam';
 import { t } from '../../../i18n';
-import { certifyStore } from '../../../storage/certify-store';
+import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { ActionButton } from '../../../ui/controls';
 import { useLoaded } from '../../../ui/use-loaded';
 import { loadGame, type ExaminedGame, type SupervisorData } from '../shared/supervisor-data';

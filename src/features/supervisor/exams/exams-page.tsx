@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Exam } from '../../../certify/exam';
+import type { Exam } from '../../../certify/exam/exam';
 import { t } from '../../../i18n';
-import { certifyStore } from '../../../storage/certify-store';
+import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { Confirm } from '../../../ui/confirm';
 import { ActionButton } from '../../../ui/controls';
 import { Loading } from '../../../ui/error-page';

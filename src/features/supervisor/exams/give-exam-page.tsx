@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { findPerson } from '../../../certify/person';
+import { findPerson } from '../../../certify/people/person';
 import { InputError } from '../../../engine/input-error';
 import { t, tDynamic } from '../../../i18n';
 import { ActionButton } from '../../../ui/controls';
@@ -9,7 +9,7 @@ import { Section, Select } from '../../../ui/fields';
 import { QrCode } from '../../../ui/qr-code';
 import { ShareLink } from '../../../ui/share-link';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
-import { examLink, startSitting } from '../../exam/start-attempt';
+import { examLink, startSitting } from '../../exam/attempts/start-attempt';
 import { saveAs } from '../shared/files';
 import { PersonPicker } from '../shared/person-picker';
 import type { SupervisorData } from '../shared/supervisor-data';

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { expiresOn } from '../../../certify/dates';
-import type { FiledResult, ReviewChange } from '../../../certify/dossier';
-import { DECISIONS, ofKind } from '../../../certify/review';
-import type { Certification, ResultStatus } from '../../../certify/standing';
-import type { Summary } from '../../../certify/summary';
+import { expiresOn } from '../../../certify/records/result-dates';
+import type { FiledResult, ReviewChange } from '../../../certify/records/filed-result';
+import { DECISIONS, ofKind } from '../../../certify/records/supervisor-review';
+import type { Certification, ResultStatus } from '../../../certify/records/certification';
+import type { Summary } from '../../../certify/records/result-summary';
 import { t } from '../../../i18n';
 import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { ActionButton } from '../../../ui/controls';
 import { hasCertificate } from '../certificate/content';
-import { CertificationBadge } from '../shared/standing-badge';
+import { CertificationBadge } from '../shared/certification-badge';
 import { LONGEST_REASON, OneLineForm } from './one-line-form';
 
 /** The result's history has the rest. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { findPerson, type Person } from '../../../certify/person';
-import type { Result } from '../../../certify/result';
-import type { ReviewEvent } from '../../../certify/review';
+import { findPerson, type Person } from '../../../certify/people/person';
+import type { Result } from '../../../certify/attempt/result';
+import type { ReviewEvent } from '../../../certify/records/supervisor-review';
 import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { markText } from '../../../play/mark-words';

@@ -1,9 +1,9 @@
-import type { FilingOutcome } from '../../../certify/records';
-import { gameOfResult, isCheckable, verifyResult, type Result } from '../../../certify/result';
+import type { FilingOutcome } from '../../../certify/records/records';
+import { gameOfResult, isCheckable, verifyResult, type Result } from '../../../certify/attempt/result';
 import { InputError } from '../../../engine/input-error';
 import { MAX_JSON_BYTES, parseJson } from '../../../formats/json';
 import { t } from '../../../i18n';
-import { certifyStore } from '../../../storage/certify-store';
+import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { readBytes } from '../shared/files';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { explainTaskError } from '../shared/use-task';

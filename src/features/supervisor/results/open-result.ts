@@ -1,13 +1,13 @@
-import type { FiledResult } from '../../../certify/dossier';
-import type { Grade, GradedItem } from '../../../certify/grade';
-import type { MarkRef } from '../../../certify/outcome';
-import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '../../../certify/result';
-import type { Review } from '../../../certify/review';
+import type { FiledResult } from '../../../certify/records/filed-result';
+import type { Grade, GradedItem } from '../../../certify/grading/grade-exam';
+import type { MarkRef } from '../../../certify/grading/item-outcome';
+import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '../../../certify/attempt/result';
+import type { Review } from '../../../certify/records/supervisor-review';
 import { InputError } from '../../../engine/input-error';
 import type { Mark } from '../../../engine/mark';
 import type { GameUi } from '../../../game-api/game-ui';
 import { t, tDynamic } from '../../../i18n';
-import { certifyStore } from '../../../storage/certify-store';
+import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { loadGame, type ExaminedGame } from '../shared/supervisor-data';
 
 export const LIVE_TEST = ['handling', 'procedure', 'payouts', 'protection', 'calls', 'pace'] as const;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { verdictOf } from '../../../certify/result';
-import type { Summary } from '../../../certify/summary';
+import { verdictOf } from '../../../certify/attempt/result';
+import type { Summary } from '../../../certify/records/result-summary';
 import { t } from '../../../i18n';
 import { withNotes } from '../shared/files';
 

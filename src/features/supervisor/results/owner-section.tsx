@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { rosterKeyOf, type Candidate, type Identity } from '../../../certify/identity';
-import type { Person } from '../../../certify/person';
-import { suggestionsFor } from '../../../certify/placement';
+import { rosterKeyOf, type Candidate, type Identity } from '../../../certify/people/identity';
+import type { Person } from '../../../certify/people/person';
+import { suggestionsFor } from '../../../certify/records/match-candidate';
 import { t, type PlainKey } from '../../../i18n';
 import { ActionButton } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { countMarks, type MarkRef } from '../../../certify/outcome';
+import { countMarks, type MarkRef } from '../../../certify/grading/item-outcome';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
 import { MarkRow } from '../../../play/scorecard/marks';

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { itemAt } from '../../../certify/judging';
-import { gameOfResult, readResult } from '../../../certify/result';
+import { itemAt } from '../../../certify/grading/judge-attempt';
+import { gameOfResult, readResult } from '../../../certify/attempt/result';
 import { gameForItem } from '../../../engine/exam';
 import { InputError } from '../../../engine/input-error';
 import { replay } from '../../../engine/round';
 import type { ScreenProps } from '../../../game-api/screen';
 import { t } from '../../../i18n';
 import { displayOf } from '../../../play/display';
-import { certifyStore } from '../../../storage/certify-store';
+import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { ErrorPage, Loading } from '../../../ui/error-page';
 import { InExam } from '../../../ui/severity-badge';

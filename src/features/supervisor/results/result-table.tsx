@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Summary } from '../../../certify/summary';
+import type { Summary } from '../../../certify/records/result-summary';
 import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
 import { PagedTable } from '../../../ui/controls';

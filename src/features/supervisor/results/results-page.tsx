@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { personMatcher, type Identity } from '../../../certify/identity';
+import { personMatcher, type Identity } from '../../../certify/people/identity';
 import type { Cell } from '../../../certify/staff-list/write-csv';
-import type { Summary } from '../../../certify/summary';
+import type { Summary } from '../../../certify/records/result-summary';
 import { MAX_JSON_BYTES } from '../../../formats/json';
 import { t, tDynamic } from '../../../i18n';
-import { certifyStore } from '../../../storage/certify-store';
+import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { FileButton, SearchField } from '../../../ui/controls';
 import { ExportButtons } from '../shared/export-buttons';
 import type { SupervisorData } from '../shared/supervisor-data';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ReviewChange } from '../../../certify/dossier';
-import { MAX_PERSON_NAME_LENGTH } from '../../../certify/identity';
-import type { Review } from '../../../certify/review';
+import type { ReviewChange } from '../../../certify/records/filed-result';
+import { MAX_PERSON_NAME_LENGTH } from '../../../certify/people/identity';
+import type { Review } from '../../../certify/records/supervisor-review';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
 import { Checkbox, toggled } from '../../../ui/controls';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { pendingDecisions, rosterOf } from '../../../certify/standing';
+import { pendingDecisions, rosterOf } from '../../../certify/records/certification';
 import { t } from '../../../i18n';
 import { PagedTable } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';

@@ -1,11 +1,11 @@
-import type { Exam } from '../../../certify/exam';
-import { bareBadge, sameName, type Candidate, type Identity } from '../../../certify/identity';
-import type { Person } from '../../../certify/person';
-import { candidateOf } from '../../../certify/placement';
-import type { Result } from '../../../certify/result';
-import type { Summary } from '../../../certify/summary';
+import type { Exam } from '../../../certify/exam/exam';
+import { bareBadge, sameName, type Candidate, type Identity } from '../../../certify/people/identity';
+import type { Person } from '../../../certify/people/person';
+import { candidateOf } from '../../../certify/records/match-candidate';
+import type { Result } from '../../../certify/attempt/result';
+import type { Summary } from '../../../certify/records/result-summary';
 import { shortFingerprintOf } from '../../../formats/fingerprint';
-import { sameJson } from '../../../formats/same';
+import { sameJson } from '../../../formats/same-json';
 import { t } from '../../../i18n';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
 import type { SupervisorData } from '../shared/supervisor-data';

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Identity } from '../../../certify/identity';
+import type { Identity } from '../../../certify/people/identity';
 import { ENCODINGS, type Encoding } from '../../../certify/staff-list/encoding';
 import { nameIn } from '../../../certify/staff-list/entries';
 import { isText, readList, type ListFile } from '../../../certify/staff-list/list-file';
 import { MAX_ROSTER_BYTES, MAX_ROSTER_MEGABYTES, MAX_ROWS } from '../../../certify/staff-list/rows';
 import { sheetOfText, type Worksheet } from '../../../certify/staff-list/sheet';
 import { t, tDynamic } from '../../../i18n';
-import { certifyStore } from '../../../storage/certify-store';
+import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { FileButton } from '../../../ui/controls';
 import { RadioGroup, Select } from '../../../ui/fields';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Identity } from '../../../certify/identity';
+import type { Identity } from '../../../certify/people/identity';
 import { FIELDS, type Columns, type Field } from '../../../certify/staff-list/columns';
 import type { StaffEntry } from '../../../certify/staff-list/entries';
 import { NOT_PEOPLE } from '../../../certify/staff-list/not-people';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Person } from '../../../certify/person';
+import type { Person } from '../../../certify/people/person';
 import { t } from '../../../i18n';
 import { Confirm } from '../../../ui/confirm';
 import { ActionButton } from '../../../ui/controls';

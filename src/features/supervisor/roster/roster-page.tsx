@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { personMatcher } from '../../../certify/identity';
+import { personMatcher } from '../../../certify/people/identity';
 import type { Cell } from '../../../certify/staff-list/write-csv';
-import { rosterOf, STATUSES, type Status } from '../../../certify/standing';
+import { rosterOf, STATUSES, type Status } from '../../../certify/records/certification';
 import { t, tDynamic } from '../../../i18n';
 import { PagedTable, SearchField } from '../../../ui/controls';
 import { Select } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { WaitingResults } from '../results/waiting-results';
 import { ExportButtons } from '../shared/export-buttons';
-import { CertificationBadge, describeCertification } from '../shared/standing-badge';
+import { CertificationBadge, describeCertification } from '../shared/certification-badge';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { FirstSteps } from './first-steps';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { tidy, type Identity } from '../../../certify/identity';
+import { tidy, type Identity } from '../../../certify/people/identity';
 import { entriesOf, type Problem } from '../../../certify/staff-list/entries';
 import { t } from '../../../i18n';
 import { TextField } from '../../../ui/fields';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { personMatcher } from '../../../certify/identity';
-import type { Person } from '../../../certify/person';
-import { inNameOrder } from '../../../certify/standing';
+import { personMatcher } from '../../../certify/people/identity';
+import type { Person } from '../../../certify/people/person';
+import { inNameOrder } from '../../../certify/records/certification';
 import { t } from '../../../i18n';
 import { ActionButton, SearchField } from '../../../ui/controls';
 import { PathButton } from '../../../ui/path-button';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { clockLooksWrong } from '../../../certify/dates';
+import { clockLooksWrong } from '../../../certify/records/result-dates';
 import { localDay } from '../../../formats/day';
 import { t } from '../../../i18n';
 import { formatFullDay } from '../../../i18n/format';

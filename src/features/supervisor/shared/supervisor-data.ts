@@ -1,8 +1,8 @@
-import type { RecordLists } from '../../../certify/records';
+import type { RecordLists } from '../../../certify/records/records';
 import type { GameDefinition } from '../../../engine/game-definition';
 import type { GameUi } from '../../../game-api/game-ui';
 import type { RoundUi } from '../../../game-api/round-ui';
-import { findGame } from '../../../play/link';
+import { findGame } from '../../../play/round-link';
 
 /** What every one of the supervisor's pages is given. */
 export interface SupervisorData extends RecordLists {

@@ -1,4 +1,4 @@
-import { incidentRoller, isRequested } from '../../../engine/chance';
+import { incidentRoller, isRequested } from '../../../engine/incidents';
 import { rollDice } from '../../../engine/dice';
 import { pick, stream, type Random } from '../../../engine/random';
 import { throwCalled, throwWithFours, zhuangyuanThrow } from '../rules/examples';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { EVENTFULNESS, type IncidentSettings } from '../../../engine/chance';
+import { EVENTFULNESS, type IncidentSettings } from '../../../engine/incidents';
 import { integerSchema } from '../../../engine/integer-schema';
 import { NAMES, type Name } from '../rules/throws';
 import { TOURNAMENT_SEATS } from './house';

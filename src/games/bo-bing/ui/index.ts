@@ -4,7 +4,7 @@ import type { House } from '../procedure/house';
 import type { BoBingMove } from '../procedure/phases';
 import type { Scenario } from '../procedure/scenario';
 import type { BoBingState } from '../procedure/state';
-import '../words/en/entry';
+import '../words/en/home';
 
 export const boBingUi: GameUi<House, Scenario, BoBingState, BoBingMove> = {
   id: 'bo-bing',

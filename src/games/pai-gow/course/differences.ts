@@ -1,8 +1,8 @@
 import { stream } from '../../../engine/random';
-import { compareSteps } from '../procedure/compare-steps';
-import type { LineId } from '../procedure/describe';
+import { compareSteps } from './compare-steps';
+import type { LineId } from './describe';
 import type { House } from '../procedure/house';
-import { compareWays, drawDifferingHand, type WayDifference } from '../rules/compare-ways';
+import { compareWays, drawDifferingHand, type WayDifference } from '../rules/compare-house-ways';
 import { FORTUNE_HANDS } from '../rules/fortune';
 import * as x from './exercises';
 

@@ -3,8 +3,8 @@ import type { House } from '../procedure/house';
 import type { Scenario } from '../procedure/scenario';
 import * as x from './exercises';
 import { FAMILIES } from './rule-families';
-import * as teach from './teachings';
-import { banking, byHand, byMachine, says, terms, wayRules, type Teaching } from './teachings';
+import * as teach from './teaching-points';
+import { banking, byHand, byMachine, says, terms, wayRules, type Teaching } from './teaching-points';
 
 function lesson(
   unit: string,

@@ -16,7 +16,7 @@ import { bankerOf, DEALER, placeBeingSet, SEATS, type PaiGowState } from '../pro
 import { JOKER } from '../rules/cards';
 import { compare } from '../rules/compare-hands';
 import { RULE_IDS } from '../rules/house-way';
-import { commissionOn } from '../rules/settling';
+import { commissionOn } from '../rules/commission';
 import { CRITERIA, type CriterionId } from './criteria';
 import { setRule } from './exercises';
 

@@ -3,7 +3,7 @@ import { InputError } from '../../../engine/input-error';
 import { memoize } from '../../../engine/memoize';
 import { findFoul } from '../rules/audit';
 import { formatCard } from '../rules/cards';
-import { gridRows } from '../rules/cells';
+import { gridRows } from '../rules/house-way-grid';
 import { arrange } from '../rules/ranking';
 import { DEFAULT_HOUSE, HOUSES, houseSchema, type House } from './house';
 

@@ -4,10 +4,10 @@ import type { Cents } from '../../../engine/money';
 import { COMMON_FORTUNE, FORTUNE_HANDS, type Fortune } from '../rules/fortune';
 import type { HouseWay } from '../rules/house-way';
 import { WHEELS, type Wheel } from '../rules/ranking';
-import { ROUNDINGS, type Commission } from '../rules/settling';
+import { ROUNDINGS, type Commission } from '../rules/commission';
 import { VARIANTS, type Variant } from '../rules/variants';
 import { nameSchema, waySchema } from '../rules/way-schema';
-import { WAYS } from '../rules/ways';
+import { WAYS } from '../rules/built-in-house-ways';
 
 export const SHUFFLE_MOVES = ['riffle', 'strip', 'box', 'wash'] as const;
 

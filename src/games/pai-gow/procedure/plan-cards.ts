@@ -1,4 +1,4 @@
-import { isRequested } from '../../../engine/chance';
+import { isRequested } from '../../../engine/incidents';
 import { pick, shuffled, stream, type Random } from '../../../engine/random';
 import { DECK, type Card } from '../rules/cards';
 import { FORTUNE_HANDS, type FortuneHand } from '../rules/fortune';

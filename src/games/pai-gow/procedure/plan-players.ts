@@ -1,4 +1,4 @@
-import { isRequested } from '../../../engine/chance';
+import { isRequested } from '../../../engine/incidents';
 import type { Cents } from '../../../engine/money';
 import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
 import { playersMayBank, type House } from './house';

@@ -1,4 +1,4 @@
-import { isRequested } from '../../../engine/chance';
+import { isRequested } from '../../../engine/incidents';
 import { rollDice, type Throw } from '../../../engine/dice';
 import { between, pick, stream } from '../../../engine/random';
 import { DECK } from '../rules/cards';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { EVENTFULNESS, incidentRoller, type IncidentSettings } from '../../../engine/chance';
+import { EVENTFULNESS, incidentRoller, type IncidentSettings } from '../../../engine/incidents';
 import type { Lie } from '../../../engine/dice';
 import { integerSchema } from '../../../engine/integer-schema';
 import { JOKER, type Card } from '../rules/cards';

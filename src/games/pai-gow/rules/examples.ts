@@ -1,7 +1,7 @@
 import { memoize } from '../../../engine/memoize';
 import { between, pick, shuffled, type Random } from '../../../engine/random';
 import { ACE, cardOf, JOKER, KING, RANKS, resuited, SUIT_NUMBERS, TEN, type Card } from './cards';
-import { CELLS } from './cells';
+import { CELLS } from './house-way-grid';
 import { forEachHandClass } from './hand-classes';
 import { ruleFor, type HouseWay, type RuleId } from './house-way';
 import { only, sizeOf } from './rank-set';

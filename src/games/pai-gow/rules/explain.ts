@@ -1,6 +1,6 @@
 import type { Phrase } from '../../../engine/phrase';
 import type { Card } from './cards';
-import { gridCell, rowCell } from './cells';
+import { gridCell, rowCell } from './house-way-grid';
 import type { Exception } from './exceptions';
 import { setHand, type Decided, type HouseWay } from './house-way';
 import { highest, lowest } from './rank-set';

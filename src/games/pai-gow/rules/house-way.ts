@@ -1,5 +1,5 @@
 import { ACE, KING, TEN, type Card } from './cards';
-import { gridCell, keeps, rowCell } from './cells';
+import { gridCell, keeps, rowCell } from './house-way-grid';
 import { findException, lowByException, type Exception } from './exceptions';
 import { has, highest, lowest, only, sizeOf, withoutHighest, type RankSet } from './rank-set';
 import { lowOfRanks, type Wheel } from './ranking';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ACE } from './cards';
-import { CELLS, GRID_CELLS, ROW_CELLS } from './cells';
+import { CELLS, GRID_CELLS, ROW_CELLS } from './house-way-grid';
 import {
   CONDITIONS,
   GROUP_SIZES,

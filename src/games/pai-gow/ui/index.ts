@@ -4,7 +4,7 @@ import type { House } from '../procedure/house';
 import type { PaiGowMove } from '../procedure/phases';
 import type { Scenario } from '../procedure/scenario';
 import type { PaiGowState } from '../procedure/state';
-import '../words/en/entry';
+import '../words/en/home';
 
 export const paiGowUi: GameUi<House, Scenario, PaiGowState, PaiGowMove> = {
   id: 'pai-gow',

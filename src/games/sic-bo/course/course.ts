@@ -2,8 +2,8 @@ import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type Sk
 import type { Span } from '../../../engine/excerpt';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
-import { comparePayLines, offers } from '../procedure/compare';
-import { describeProcedure } from '../procedure/describe';
+import { comparePayLines, offers } from './compare-houses';
+import { describeProcedure } from './describe';
 import type { House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId, type Step } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';

@@ -1,4 +1,4 @@
-import { isRequested } from '../../../engine/chance';
+import { isRequested } from '../../../engine/incidents';
 import { rollDice, type Throw } from '../../../engine/dice';
 import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
 import { limitOf, lineOf } from '../rules/pay-table';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { EVENTFULNESS, incidentRoller, type IncidentSettings } from '../../../engine/chance';
+import { EVENTFULNESS, incidentRoller, type IncidentSettings } from '../../../engine/incidents';
 import { LINES, type Line } from '../rules/pay-table';
 import { KINDS, type SpotKind } from '../rules/spots';
 

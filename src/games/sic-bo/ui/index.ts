@@ -4,7 +4,7 @@ import type { House } from '../procedure/house';
 import type { SicBoMove } from '../procedure/phases';
 import type { Scenario } from '../procedure/scenario';
 import type { SicBoState } from '../procedure/state';
-import '../words/en/entry';
+import '../words/en/home';
 
 export const sicBoUi: GameUi<House, Scenario, SicBoState, SicBoMove> = {
   id: 'sic-bo',

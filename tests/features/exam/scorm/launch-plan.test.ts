@@ -1,10 +1,10 @@
 import { inflateSync, strFromU8 } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
-import type { Exam } from '../../../../src/certify/exam';
-import { verifyResult } from '../../../../src/certify/result';
+import type { Exam } from '../../../../src/certify/exam/exam';
+import { verifyResult } from '../../../../src/certify/attempt/result';
 import { fingerprintOf } from '../../../../src/formats/fingerprint';
 import { fromBase64 } from '../../../../src/formats/packed-parts';
-import { meanExamOf, PAI_GOW } from '../../../certify/sitting';
+import { meanExamOf, PAI_GOW } from '../../../certify/attempts';
 import { sampleNamed, samplesOf } from '../../../samples/files';
 import { openExam, TODAY } from '../../../samples/readings';
 import { BOOKMARK, EXIT, SCORE, Server, STATUS } from './server';

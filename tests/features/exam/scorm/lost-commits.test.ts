@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { SpareBookmark } from '../../../../src/storage/spare-bookmark';
+import { SpareBookmark } from '../../../../src/storage/attempts/spare-bookmark';
 import { BOOKMARK, EXIT, SCORE, seconds, Server, STATUS, TOTAL_TIME, type Fate } from './server';
 import { changeDevice, EXAM, finish, nearlyDone, open, runOf, setHand, useDevice, waitMinutes } from './sitting';
 

@@ -1,12 +1,12 @@
 import { Scorm12API } from 'scorm-again/scorm12';
 import { afterEach, beforeEach, vi } from 'vitest';
-import type { Exam } from '../../../../src/certify/exam';
+import type { Exam } from '../../../../src/certify/exam/exam';
 import { perfectAction } from '../../../../src/engine/round';
-import type { LoadedExam } from '../../../../src/features/exam/load';
-import { Launch } from '../../../../src/features/exam/scorm/launch';
-import { LmsConnection } from '../../../../src/features/exam/scorm/lms';
+import type { LoadedExam } from '../../../../src/features/exam/attempts/load-exam';
+import { Launch } from '../../../../src/features/exam/scorm/exam-launch';
+import { LmsConnection } from '../../../../src/features/exam/scorm/lms-connection';
 import { wrongSetting } from '../../../certify/dealers/pai-gow';
-import { examOf, PAI_GOW } from '../../../certify/sitting';
+import { examOf, PAI_GOW } from '../../../certify/attempts';
 import { RUNTIME_SETTINGS, type Server, type Tracks } from './server';
 
 export const EXAM = examOf({ counts: { hands: 3 }, incidents: [], passMark: 60, failOn: ['house-way'] });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { EVENTFULNESS } from '../../../../src/engine/chance';
+import { EVENTFULNESS } from '../../../../src/engine/incidents';
 import { HOUSES } from '../../../../src/games/bo-bing/procedure/house';
 import { INCIDENTS } from '../../../../src/games/bo-bing/procedure/scenario';
 import { CALLS } from '../../../../src/games/bo-bing/procedure/state';

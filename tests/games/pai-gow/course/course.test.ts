@@ -10,7 +10,7 @@ import { DEFAULT_HOUSE, HOUSES, type House } from '../../../../src/games/pai-gow
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { JOKER, parseHand, rankOf } from '../../../../src/games/pai-gow/rules/cards';
 import { setHand } from '../../../../src/games/pai-gow/rules/house-way';
-import { WAYS } from '../../../../src/games/pai-gow/rules/ways';
+import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { say, t } from '../../../../src/i18n';
 import { SLIPS } from '../procedure/slips';
 import { UNUSUAL_SLIPS } from '../procedure/unusual-slips';

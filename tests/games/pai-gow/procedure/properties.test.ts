@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { perfectAction, replay } from '../../../../src/engine/round';
 import { costOf } from '../../../../src/games/pai-gow/procedure/cost';
-import { describeBanking, describeProcedure } from '../../../../src/games/pai-gow/procedure/describe';
+import { describeBanking, describeProcedure } from '../../../../src/games/pai-gow/course/describe';
 import { actionSchema, paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { bankersShare } from '../../../../src/games/pai-gow/procedure/phases/bank-net';
 import { stakeOf } from '../../../../src/games/pai-gow/procedure/players';

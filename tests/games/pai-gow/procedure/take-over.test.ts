@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { takeOverPointFor } from '../../../../src/engine/rewind';
+import { takeOverPointFor } from '../../../../src/engine/take-over';
 import { replay } from '../../../../src/engine/round';
 import { MARKS, paiGow, takeOverPoints } from '../../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';

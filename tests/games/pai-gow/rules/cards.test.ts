@@ -12,7 +12,7 @@ import {
   suitOf,
   SUITS,
 } from '../../../../src/games/pai-gow/rules/cards';
-import { errorMessageOf } from '../../../formats/refusal-of';
+import { errorMessageOf } from '../../../formats/error-message';
 
 test('the deck is 53 different cards, each of which reads back from its name', () => {
   expect(new Set(DECK.map(formatCard)).size).toBe(53);

@@ -7,8 +7,8 @@ import { RULE_IDS, setHand } from '../../../../src/games/pai-gow/rules/house-way
 import { WHEELS } from '../../../../src/games/pai-gow/rules/ranking';
 import { sameStrength } from '../../../../src/games/pai-gow/rules/setting';
 import { waySchema } from '../../../../src/games/pai-gow/rules/way-schema';
-import { WAYS } from '../../../../src/games/pai-gow/rules/ways';
-import { errorMessageOf } from '../../../formats/refusal-of';
+import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
+import { errorMessageOf } from '../../../formats/error-message';
 import { HARD_HANDS, WAY_COLUMNS } from './known';
 import { houseSplit, order, splits, valueOf } from './oracle';
 

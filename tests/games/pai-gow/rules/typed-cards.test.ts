@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DECK, formatCard, parseCard, parseCards } from '../../../../src/games/pai-gow/rules/cards';
 import { readTyped, readTypedHand, toggleCard } from '../../../../src/games/pai-gow/rules/typed-cards';
-import { errorMessageOf } from '../../../formats/refusal-of';
+import { errorMessageOf } from '../../../formats/error-message';
 
 const names = (text: string): string => readTyped(text).cards.map(formatCard).join(' ');
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { EVENTFULNESS } from '../../../../src/engine/chance';
+import { EVENTFULNESS } from '../../../../src/engine/incidents';
 import { SHAKERS, SIGNS, VOID_RULES } from '../../../../src/games/sic-bo/procedure/house';
 import { CALLS } from '../../../../src/games/sic-bo/procedure/phase';
 import { EXTENTS, INCIDENTS } from '../../../../src/games/sic-bo/procedure/scenario';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { say, t } from '../../../../i18n';
-import { describeProcedure } from '../../procedure/describe';
+import { describeProcedure } from '../../course/describe';
 import type { House } from '../../procedure/house';
 import { ThrowsTable } from '../shared/throws-table';
 

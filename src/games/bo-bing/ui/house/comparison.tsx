@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { say, t, tDynamic } from '../../../../i18n';
 import { ComparisonSection } from '../../../../ui/comparison';
-import { compareHouses } from '../../procedure/compare';
+import { compareHouses } from '../../course/compare-houses';
 import type { House } from '../../procedure/house';
 import '../shared/bo-bing.css';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { FormProps } from '../../../../game-api/house-ui';
 import { say, t, tDynamic } from '../../../../i18n';
 import { NumberField, RadioGroup, Section } from '../../../../ui/fields';
-import { describeProcedure } from '../../procedure/describe';
+import { describeProcedure } from '../../course/describe';
 import { HOUSES, isTournament, type House } from '../../procedure/house';
 import { RULE_SETS } from '../../rules/throws';
 

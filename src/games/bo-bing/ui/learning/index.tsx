@@ -3,7 +3,7 @@ import type { LearningUi } from '../../../../game-api/learning-ui';
 import { course, differences } from '../../course/course';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
-import { isGrade } from '../../rules/rows';
+import { isGrade } from '../../rules/throw-table';
 import { ThrowsTable } from '../shared/throws-table';
 import { Checker } from './checker';
 import { ruleBook } from './rule-book';

@@ -1,9 +1,9 @@
 import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
 import { say, t } from '../../../../i18n';
 import { Dice } from '../../../../ui/dice';
-import { describeProcedure, type ProcedureLine } from '../../procedure/describe';
+import { describeProcedure, type ProcedureLine } from '../../course/describe';
 import { HOUSES, type House } from '../../procedure/house';
-import { ALL_THROWS, ROWS } from '../../rules/rows';
+import { ALL_THROWS, ROWS } from '../../rules/throw-table';
 import { NAMES } from '../../rules/throws';
 import { rowName } from '../shared/throws-table';
 

@@ -4,7 +4,7 @@ import { say, t, tDynamic } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
-import { describeProcedure } from '../../procedure/describe';
+import { describeProcedure } from '../../course/describe';
 import { isTournament, type House } from '../../procedure/house';
 import { ThrowsTable } from '../shared/throws-table';
 import '../shared/bo-bing.css';

@@ -1,4 +1,4 @@
-import { EVENTFULNESS } from '../../../../engine/chance';
+import { EVENTFULNESS } from '../../../../engine/incidents';
 import { houseFromSetting, someOf } from '../../../../game-api/set-up';
 import { oneOf, type Settings } from '../../../../game-api/settings';
 import { TOURNAMENT_SEATS, type House } from '../../procedure/house';

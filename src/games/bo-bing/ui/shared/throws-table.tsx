@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Dice } from '../../../../ui/dice';
 import { t } from '../../../../i18n';
-import { ALL_THROWS, isGrade, ROWS, type Row } from '../../rules/rows';
+import { ALL_THROWS, isGrade, ROWS, type Row } from '../../rules/throw-table';
 import { STOCK } from '../../rules/throws';
 import './bo-bing.css';
 

@@ -1,6 +1,6 @@
 import type { Cents } from '../../../../engine/money';
 import type { Facts } from '../../../../engine/phrase';
-import { commissionOn } from '../../rules/settling';
+import { commissionOn } from '../../rules/commission';
 import { commissionOf, takesCommission } from '../house';
 import { commissionFacts } from '../house-facts';
 import {

@@ -3,7 +3,7 @@ import { contains, type Point } from '../../../../felt/geometry';
 import type { Gesture } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
 import type { Layout } from '../layout/layout';
-import { CARD, deckBox, PITCH, slotAt } from '../layout/spots';
+import { CARD, deckBox, PITCH, slotAt } from '../layout/positions';
 import type { TableView } from '../view';
 import { BAND, Sweep } from './deal-sweep';
 

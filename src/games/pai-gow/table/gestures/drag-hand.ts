@@ -2,7 +2,7 @@ import { angleTowards } from '../../../../felt/geometry';
 import type { Intent } from '../../../../felt/gestures/carry';
 import { heading, isFlick, reach, type Stroke } from '../../../../felt/gestures/stroke';
 import type { Hand } from '../../procedure/state';
-import { seatOf } from '../layout/spots';
+import { seatOf } from '../layout/positions';
 import { placeInFront } from '../selectors';
 import { moveItem, type NamedMove, type TableView } from '../view';
 import { dealerBox, toBox, toHolder, toPlayer } from './drop-targets';

@@ -3,7 +3,7 @@ import { carry, type Intent } from '../../../../felt/gestures/carry';
 import { heading, reach, travel, wasTakenBack, type Stroke } from '../../../../felt/gestures/stroke';
 import type { Gesture } from '../../../../felt/interactive';
 import type { Stack } from '../../procedure/state';
-import { CARD, PUSH, STACK_LENGTH, stackAt } from '../layout/spots';
+import { CARD, PUSH, STACK_LENGTH, stackAt } from '../layout/positions';
 import { moveItem, type TableView } from '../view';
 import { inSlots, sweepOr } from './deal';
 import { lightOn, toPlace } from './drop-targets';

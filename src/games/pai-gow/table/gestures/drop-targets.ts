@@ -5,7 +5,7 @@ import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { PaiGowMove } from '../../procedure/phases';
 import { DEALER, SEATS } from '../../procedure/state';
 import type { Layout } from '../layout/layout';
-import { highBox, holderBox, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
+import { highBox, holderBox, lowBox, placeAt, SEAT, seatOf } from '../layout/positions';
 import { seatedPlaces } from '../selectors';
 import { labelledItem, moveItem, word, type NamedMove, type TableView } from '../view';
 

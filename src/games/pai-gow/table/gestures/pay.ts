@@ -4,7 +4,7 @@ import type { MenuItem } from '../../../../felt/table';
 import { playersMayBank } from '../../procedure/house';
 import { DEALER, SEATS, type PaiGowState } from '../../procedure/state';
 import { sumOf } from '../draft';
-import { betAt, poolBox } from '../layout/spots';
+import { betAt, poolBox } from '../layout/positions';
 import { comparedPlace, poolIsOut, stakeId, stakes, type Stake } from '../selectors';
 import { shortSeatName, word, type TableView } from '../view';
 import { lightOn, lightOnPlace, placeUnder } from './drop-targets';

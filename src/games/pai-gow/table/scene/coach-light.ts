@@ -6,7 +6,7 @@ import { DEALER, SEATS, SLOTS } from '../../procedure/state';
 import { machineBox } from '../art/machine';
 import { lightOnPlace } from '../gestures/drop-targets';
 import { instructionOf, seatId } from '../instruction';
-import { holderBox, PITCH, placeAt, poolBox, STACK_LENGTH } from '../layout/spots';
+import { holderBox, PITCH, placeAt, poolBox, STACK_LENGTH } from '../layout/positions';
 import { word, type TableView } from '../view';
 
 const PLACES = [DEALER, ...SEATS];

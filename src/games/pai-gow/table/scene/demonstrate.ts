@@ -6,7 +6,7 @@ import { DEALER, placeBeingSet } from '../../procedure/state';
 import { sumOf, tapsFor } from '../draft';
 import { defaultTarget } from '../gestures/pay';
 import { instructionOf, routeOf } from '../instruction';
-import { betAt, placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from '../layout/spots';
+import { betAt, placeAt, PUSH, rackChipAt, SEAT, seatOf, slotAt } from '../layout/positions';
 import { stakeId } from '../selectors';
 import { setButtonBox, unsetCardAt } from '../things/dealer-hand';
 import type { TableView } from '../view';

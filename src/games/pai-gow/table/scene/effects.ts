@@ -4,7 +4,7 @@ import { chipsArt } from '../../../../felt/art/chip';
 import { centre, pointBetween, QUARTER_TURN, shift } from '../../../../felt/geometry';
 import { DEPTH, poseOf, type Effect, type Pose } from '../../../../felt/picture';
 import type { ShuffleMove } from '../../procedure/house';
-import { betAt, CARD, rackChipAt, slotAt } from '../layout/spots';
+import { betAt, CARD, rackChipAt, slotAt } from '../layout/positions';
 import { BET_RADIUS } from '../things/bets';
 import { cup } from '../things/dice-cup';
 import { arm, handAt } from '../things/player-arms';

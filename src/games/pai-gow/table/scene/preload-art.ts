@@ -7,7 +7,7 @@ import { DEALER } from '../../procedure/state';
 import { DECK } from '../../rules/cards';
 import { readDraft } from '../draft';
 import { lightOn, lightOnPlace } from '../gestures/drop-targets';
-import { CARD, holderBox } from '../layout/spots';
+import { CARD, holderBox } from '../layout/positions';
 import { word, type TableView } from '../view';
 import { compose } from './compose';
 

@@ -12,7 +12,7 @@ import { bankerOf, type Bank } from '../../procedure/state';
 import { poolArt } from '../art/boards';
 import { toBanker, toPlayer } from '../gestures/drop-targets';
 import { payItems } from '../gestures/pay';
-import { betAt, placeAt, poolBox, requestBox } from '../layout/spots';
+import { betAt, placeAt, poolBox, requestBox } from '../layout/positions';
 import { poolIsOut, seatedPlaces } from '../selectors';
 import { moveItem, moveItems, placeName, word, type NamedMove, type TableView } from '../view';
 import { playerMenu } from './players';

@@ -11,7 +11,7 @@ import type { MenuItem } from '../../../../felt/table';
 import { DEALER, SEATS, type Wager } from '../../procedure/state';
 import { toBox } from '../gestures/drop-targets';
 import { payItems } from '../gestures/pay';
-import { betAt, poolBox, SEAT, seatOf } from '../layout/spots';
+import { betAt, poolBox, SEAT, seatOf } from '../layout/positions';
 import { poolIsOut, stakeId, type Stake } from '../selectors';
 import { moveItem, placeName, word, type TableView } from '../view';
 

@@ -13,7 +13,7 @@ import { faceUp } from '../art/cards';
 import { LOW_SIZE, toggleLow } from '../draft';
 import { lightOn, lightOnPlace } from '../gestures/drop-targets';
 import type { Layout } from '../layout/layout';
-import { CARD, cardIn, highBox, LARGE_PITCH, lowBox, unsetAt } from '../layout/spots';
+import { CARD, cardIn, highBox, LARGE_PITCH, lowBox, unsetAt } from '../layout/positions';
 import { placeInFront } from '../selectors';
 import { placeName, word, type TableView } from '../view';
 import { halves, handMotion, interactiveHand } from './hand';

@@ -7,7 +7,7 @@ import { SHUFFLE_MOVES } from '../../procedure/house';
 import { SLOTS } from '../../procedure/state';
 import { HOPPER } from '../art/machine';
 import { deckGesture } from '../gestures/drag-deck';
-import { CARD, deckBox } from '../layout/spots';
+import { CARD, deckBox } from '../layout/positions';
 import { isDeckWhole, poolIsOut } from '../selectors';
 import { moveItem, moveItems, word, type TableView } from '../view';
 

@@ -4,7 +4,7 @@ import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { bankerOf, placeDoing } from '../../procedure/state';
 import { cupArt, lidArt, MOUTH, saucerArt, strayDieArt } from '../art/cup';
 import { cupGesture, lidGesture } from '../gestures/shake-cup';
-import { SEAT, seatOf } from '../layout/spots';
+import { SEAT, seatOf } from '../layout/positions';
 import { seatedPlaces } from '../selectors';
 import { moveItem, moveItems, word, type TableView } from '../view';
 

@@ -4,7 +4,7 @@ import type { Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { DEALER, SEATS } from '../../procedure/state';
 import { holderArt } from '../art/furniture';
-import { CARD, holderBox } from '../layout/spots';
+import { CARD, holderBox } from '../layout/positions';
 import { labelledItem, moveItem, moveItems, word, type TableView } from '../view';
 
 export function holder(view: TableView): Layer {

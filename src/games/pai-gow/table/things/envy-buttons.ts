@@ -8,7 +8,7 @@ import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import { SEATS } from '../../procedure/state';
 import { toBox, toPlayer } from '../gestures/drop-targets';
 import { payItems } from '../gestures/pay';
-import { betAt } from '../layout/spots';
+import { betAt } from '../layout/positions';
 import { seatedPlaces } from '../selectors';
 import { labelledItem, moveItems, placeName, word, type NamedMove, type TableView } from '../view';
 

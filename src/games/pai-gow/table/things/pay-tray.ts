@@ -17,7 +17,7 @@ import {
   targetName,
   type PayButton,
 } from '../gestures/pay';
-import { rackChipAt } from '../layout/spots';
+import { rackChipAt } from '../layout/positions';
 import { word, type TableView } from '../view';
 
 function counted(view: TableView): Layer {

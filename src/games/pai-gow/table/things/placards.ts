@@ -9,7 +9,7 @@ import { FORTUNE_HANDS, type Fortune } from '../../rules/fortune';
 import { boardArt, type Line } from '../art/boards';
 import { SIGN } from '../art/furniture';
 import { PLACARDS, type Placard } from '../draft';
-import { highBox, placeAt, seatOf } from '../layout/spots';
+import { highBox, placeAt, seatOf } from '../layout/positions';
 import { seatedPlaces } from '../selectors';
 import { placeName, shortSeatName, word, type TableView } from '../view';
 

@@ -6,7 +6,7 @@ import { DEPTH, type Art, type Sprite } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { countsAt } from '../../procedure/count';
 import { DEALER, placeBeingSet, PLACES, SEATS, SLOTS } from '../../procedure/state';
-import { highBox, inwards, lowBox, placeAt, SEAT, seatOf } from '../layout/spots';
+import { highBox, inwards, lowBox, placeAt, SEAT, seatOf } from '../layout/positions';
 import { placeInFront } from '../selectors';
 import { labelledItem, moveItems, placeName, word, type TableView } from '../view';
 

@@ -3,7 +3,7 @@ import { armSprites, type Side } from '../../../../felt/art/person';
 import { centre, distance, pointBetween, pointInFrame, shift, type Point } from '../../../../felt/geometry';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import type { Layout } from '../layout/layout';
-import { CARD, SEAT, seatOf, slotAt } from '../layout/spots';
+import { CARD, SEAT, seatOf, slotAt } from '../layout/positions';
 import { isHoldingCards } from '../selectors';
 import type { TableView } from '../view';
 import { cupAt, lidAt } from './dice-cup';

@@ -9,7 +9,7 @@ import { isFlick } from '../../../../felt/gestures/stroke';
 import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { placeBeingSet, SEATS, type Player } from '../../procedure/state';
-import { inView, requestBox, seatOf } from '../layout/spots';
+import { inView, requestBox, seatOf } from '../layout/positions';
 import { moveItem, placeName, word, type TableView } from '../view';
 import { namedStack, shoulderOf } from './player-arms';
 import { playerMenu } from './players';

@@ -6,7 +6,7 @@ import { combine, type Interactive, type Layer } from '../../../../felt/interact
 import { DEPTH } from '../../../../felt/picture';
 import type { MenuItem } from '../../../../felt/table';
 import { payItems } from '../gestures/pay';
-import { inView, seatOf } from '../layout/spots';
+import { inView, seatOf } from '../layout/positions';
 import { seatedPlaces } from '../selectors';
 import { moveItem, placeName, slotName, word, type TableView } from '../view';
 import { arm, handAt, namedStack } from './player-arms';

@@ -5,7 +5,7 @@ import { boxAt, centre, contains } from '../../../../felt/geometry';
 import { carry } from '../../../../felt/gestures/carry';
 import { combine, type Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
-import { rackChipAt } from '../layout/spots';
+import { rackChipAt } from '../layout/positions';
 import { word, type TableView } from '../view';
 
 function well(view: TableView, chip: Cents): Layer {

@@ -8,7 +8,7 @@ import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { placeBeingSet, SEATS, type Hand } from '../../procedure/state';
 import { HAND_SIZE } from '../../rules/cards';
 import { faceUp } from '../art/cards';
-import { betAt, CARD, placeAt, SEAT, seatOf } from '../layout/spots';
+import { betAt, CARD, placeAt, SEAT, seatOf } from '../layout/positions';
 import { isHoldingCards, placeInFront } from '../selectors';
 import { shortSeatName, word, type TableView } from '../view';
 import { halves, handMotion, interactiveHand } from './hand';

@@ -4,7 +4,7 @@ import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH } from '../../../../felt/picture';
 import { paiGow } from '../../procedure/phases';
 import { placeBeingSet } from '../../procedure/state';
-import { highBox, lowBox } from '../layout/spots';
+import { highBox, lowBox } from '../layout/positions';
 import { comparedPlace, placeInFront } from '../selectors';
 import { placeName, word, type TableView } from '../view';
 import { glowOn, jokerNote, largeHand, nameplate } from './dealer-hand';

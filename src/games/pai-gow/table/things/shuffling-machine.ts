@@ -8,7 +8,7 @@ import type { PaiGowMove } from '../../procedure/phases';
 import { DEALER, SEATS } from '../../procedure/state';
 import { BUTTON, DISPLAY, HOPPER, lampArt, MACHINE, machineArt, TRAY } from '../art/machine';
 import { toPlace } from '../gestures/drop-targets';
-import { CARD } from '../layout/spots';
+import { CARD } from '../layout/positions';
 import { moveItem, moveItems, word, type TableView } from '../view';
 
 export function machine(view: TableView): Layer {

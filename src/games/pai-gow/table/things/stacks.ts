@@ -11,7 +11,7 @@ import { faceUp } from '../art/cards';
 import { onRow } from '../gestures/deal';
 import { unfinishedPass } from '../gestures/deal-sweep';
 import { readStackDrag, sweepFrom } from '../gestures/drag-stack';
-import { CARD, deckBox, PITCH, slotAt, STACK_LENGTH, stackAt } from '../layout/spots';
+import { CARD, deckBox, PITCH, slotAt, STACK_LENGTH, stackAt } from '../layout/positions';
 import { isDealing } from '../selectors';
 import { labelledItem, moveItem, moveItems, slotName, word, type TableView } from '../view';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { say, t } from '../../../../i18n';
 import type { Audit, Finding } from '../../rules/audit';
-import type { SettingRules } from '../../rules/compare-ways';
+import type { SettingRules } from '../../rules/compare-house-ways';
 import { nameRule } from '../../rules/explain';
 import { arrange } from '../../rules/ranking';
 import { Cards } from '../shared/cards';

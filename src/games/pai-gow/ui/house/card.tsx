@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../../../engine/game';
 import { say, t } from '../../../../i18n';
-import { describeBanking, describeProcedure } from '../../procedure/describe';
+import { describeBanking, describeProcedure } from '../../course/describe';
 import type { House } from '../../procedure/house';
 import { FortuneTable } from '../shared/fortune-table';
 import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
-import { exceptionText, rulesOf, wayName } from '../shared/way-words';
+import { exceptionText, rulesOf, wayName } from '../shared/house-way-text';
 
 function items(sentences: readonly Advice[]): VNode[] {
   return sentences.map((sentence) => <li key={sentence.key}>{say(sentence)}</li>);

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { say, t, tDynamic } from '../../../../i18n';
 import { ComparisonSection } from '../../../../ui/comparison';
 import { Section } from '../../../../ui/fields';
-import { compareSteps } from '../../procedure/compare-steps';
+import { compareSteps } from '../../course/compare-steps';
 import type { House } from '../../procedure/house';
 import { rankIndex } from '../../rules/cards';
 import { explain, nameRule } from '../../rules/explain';

@@ -16,7 +16,7 @@ import {
   type RankRange,
   type ShapeName,
 } from '../../rules/exceptions';
-import { exceptionText } from '../shared/way-words';
+import { exceptionText } from '../shared/house-way-text';
 import { bindFields } from './bind-fields';
 import { howOften } from './how-often';
 

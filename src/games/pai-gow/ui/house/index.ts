@@ -2,7 +2,7 @@ import type { HouseUi } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import { playersMayBank, type House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
-import { wayName } from '../shared/way-words';
+import { wayName } from '../shared/house-way-text';
 import { Card } from './card';
 import { Comparison } from './comparison';
 import { Editor } from './editor';

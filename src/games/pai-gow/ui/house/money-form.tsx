@@ -3,7 +3,7 @@ import type { FormProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import { NumberField, RadioGroup } from '../../../../ui/fields';
 import { BANKING, type House } from '../../procedure/house';
-import { ROUNDINGS } from '../../rules/settling';
+import { ROUNDINGS } from '../../rules/commission';
 import { VARIANTS } from '../../rules/variants';
 import { bindFields, changeField } from './bind-fields';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { shuffled, stream } from '../../../../engine/random';
 import { t } from '../../../../i18n';
-import { randomSeed } from '../../../../storage/fresh-id';
+import { randomSeed } from '../../../../storage/browser/random-id';
 import type { Accuracy } from '../../../../study/trends';
 import { CELLS, formatCell } from '../../course/two-pair-hands';
 import { rankIndex } from '../../rules/cards';

@@ -12,7 +12,7 @@ import { FortuneTable } from '../shared/fortune-table';
 import { Ranking } from '../shared/ranking-page';
 import '../shared/rules.css';
 import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
-import { exceptionText } from '../shared/way-words';
+import { exceptionText } from '../shared/house-way-text';
 import './pictures.css';
 
 /** Seven cards as this house sets them. */

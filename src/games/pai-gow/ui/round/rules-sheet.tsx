@@ -4,7 +4,7 @@ import { POINTS_OFF } from '../../../../engine/mark';
 import { say, t, tDynamic } from '../../../../i18n';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
-import { describeBanking, describeProcedure } from '../../procedure/describe';
+import { describeBanking, describeProcedure } from '../../course/describe';
 import { playersMayBank, type House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import { RankingPage } from '../shared/ranking-page';

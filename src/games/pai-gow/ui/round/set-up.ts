@@ -7,7 +7,7 @@ import { SEATS } from '../../procedure/state';
 import { COMMON_FORTUNE, FORTUNE_HANDS } from '../../rules/fortune';
 import { RULE_IDS } from '../../rules/house-way';
 import { VARIANTS } from '../../rules/variants';
-import { WAY_NAMES, WAYS } from '../../rules/ways';
+import { WAY_NAMES, WAYS } from '../../rules/built-in-house-ways';
 
 /** A setting with this value does not override the house. */
 const HOUSE_DEFAULT = 'house';

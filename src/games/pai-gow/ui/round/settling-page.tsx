@@ -4,7 +4,7 @@ import { t } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
 import { playersMayBank, takesCommission, type House } from '../../procedure/house';
 import { commissionFacts } from '../../procedure/house-facts';
-import { commissionOn } from '../../rules/settling';
+import { commissionOn } from '../../rules/commission';
 
 /** The sample bets, as sums above the table's smallest. */
 const SAMPLE_STEPS = [0, 100, 500, 2000, 3000, 9500];

@@ -3,9 +3,9 @@ import type { Fact } from '../../../../engine/phrase';
 import { t } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
 import type { HouseWay } from '../../rules/house-way';
-import { isWayName } from '../../rules/ways';
+import { isWayName } from '../../rules/built-in-house-ways';
 import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
-import { exceptionText, rulesOf, ruleText, wayName } from '../shared/way-words';
+import { exceptionText, rulesOf, ruleText, wayName } from '../shared/house-way-text';
 
 function RuleList({ way, rules }: { way: HouseWay; rules: ReturnType<typeof rulesOf> }): VNode {
   return (

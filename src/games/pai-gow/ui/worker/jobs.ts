@@ -1,7 +1,7 @@
 import { stream } from '../../../../engine/random';
 import { audit, type Audit } from '../../rules/audit';
 import type { Card } from '../../rules/cards';
-import { compareWays, drawDifferingHand, type SettingRules, type WayDifference } from '../../rules/compare-ways';
+import { compareWays, drawDifferingHand, type SettingRules, type WayDifference } from '../../rules/compare-house-ways';
 
 export interface DifferenceWithExamples {
   readonly hands: number;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { FormProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import { NumberField } from '../../../../ui/fields';
-import { linesOf, type PayLine } from '../../procedure/compare';
+import { linesOf, type PayLine } from '../../course/compare-houses';
 import { HOUSE_NAMES, type House } from '../../procedure/house';
 import { edgeOf, PAY_TABLES, type PayTable } from '../../rules/pay-table';
 import { edgeText, payLineName } from '../shared/pay-line-text';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../../../i18n';
 import type { Accuracy } from '../../../../study/trends';
-import { linesOf } from '../../procedure/compare';
+import { linesOf } from '../../course/compare-houses';
 import type { House } from '../../procedure/house';
 import { payLineName } from '../shared/pay-line-text';
 

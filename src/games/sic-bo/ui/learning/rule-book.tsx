@@ -1,8 +1,8 @@
 import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
 import { say, t } from '../../../../i18n';
 import { Dice } from '../../../../ui/dice';
-import { linesOf, type PayLine } from '../../procedure/compare';
-import { describeProcedure } from '../../procedure/describe';
+import { linesOf, type PayLine } from '../../course/compare-houses';
+import { describeProcedure } from '../../course/describe';
 import type { House } from '../../procedure/house';
 import { limitOf, MACAU_RANGES, PAY_TABLES, printedOdds, winningThrowCount } from '../../rules/pay-table';
 import { THROWS, wins } from '../../rules/spots';

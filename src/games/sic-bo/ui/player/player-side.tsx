@@ -7,7 +7,7 @@ import type { GamePageProps } from '../../../../game-api/game-ui';
 import { houseFromSetting } from '../../../../game-api/set-up';
 import { t } from '../../../../i18n';
 import { Mirror } from '../../../../play/table/mirror';
-import { randomSeed } from '../../../../storage/fresh-id';
+import { randomSeed } from '../../../../storage/browser/random-id';
 import { Sheet } from '../../../../ui/sheet';
 import { houseRules } from '../../procedure/house-rules';
 import {
@@ -23,7 +23,7 @@ import { sizeOf, sortedFaces, spotOf } from '../../rules/spots';
 import { mountPlayersTable } from '../../table/player/mount';
 import { describeSpot } from '../../table/words';
 import { BetsPage } from '../shared/bets-page';
-import '../../../../play/table/play.css';
+import '../../../../play/table/table-screen.css';
 import '../../words/en';
 
 const SPOT_HANDLE = 'spot-';

@@ -6,7 +6,7 @@ import { procedure, type SicBoMove } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import type { SicBoState } from '../../procedure/state';
 import { instructionOf } from '../../table/instruction';
-import { setUp } from '../shared/set-up';
+import { setUp } from './set-up';
 import { MarkDetail } from './mark-detail';
 import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';

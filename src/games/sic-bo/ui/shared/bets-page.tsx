@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { formatMoney } from '../../../../engine/money';
 import { t } from '../../../../i18n';
-import { linesOf } from '../../procedure/compare';
+import { linesOf } from '../../course/compare-houses';
 import type { House } from '../../procedure/house';
 import { limitOf, printedOdds, winningThrowCount } from '../../rules/pay-table';
 import { edgeText, payLineName, winsText } from './pay-line-text';

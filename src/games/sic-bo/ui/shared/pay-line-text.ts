@@ -1,5 +1,5 @@
 import { t, tDynamic } from '../../../../i18n';
-import type { PayLine } from '../../procedure/compare';
+import type { PayLine } from '../../course/compare-houses';
 import { edgeOf, type PayTable } from '../../rules/pay-table';
 import type { Spot } from '../../rules/spots';
 

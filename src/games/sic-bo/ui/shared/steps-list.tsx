@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import type { Advice } from '../../../../engine/game';
 import { say, tDynamic } from '../../../../i18n';
-import { describeProcedure } from '../../procedure/describe';
+import { describeProcedure } from '../../course/describe';
 import type { House } from '../../procedure/house';
 import './sic-bo.css';
 

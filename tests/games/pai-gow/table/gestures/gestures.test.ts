@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pointBetween, shift, type Point } from '../../../../../src/felt/geometry';
 import { paiGow, type PaiGowMove } from '../../../../../src/games/pai-gow/procedure/phases';
-import { placeAt } from '../../../../../src/games/pai-gow/table/layout/spots';
+import { placeAt } from '../../../../../src/games/pai-gow/table/layout/positions';
 import { before, PaiGowHarness, SIZES, started } from '../harness';
 
 type Offsets = readonly (readonly [number, number])[];

@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import type { Blueprint, ItemKind } from '../../engine/exam';
+import type { GameDefinition } from '../../engine/game-definition';
+import { InputError } from '../../engine/input-error';
+import { integerSchema } from '../../engine/integer-schema';
+import { checkFormat, validate } from '../../formats/json';
+
+export const EXAM_FORMAT = 'dragon-head/exam';
+export const EXAM_VERSION = 2;
+export const MAX_EXAM_NAME_LENGTH = 80;
+export const MAX_ROUNDS = 10;
+export const MAX_QUICK_ITEMS = 50;
+/** The maximum of each of these fields of a blueprint. The minimum is 1. */
+export const BLUEPRINT_LIMITS = { passMark: 100, minutes: 240, validMonths: 120 } as const;
+
+export const PURPOSES = ['certifying', 'practice'] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+/** An exam as it is stored and sent: a house and a blueprint. Each attempt adds its own seed. */
+export interface Exam {
+  readonly format: typeof EXAM_FORMAT;
+  /** Version 1 is graded by the mean, and has no `purpose`. Its links, results and bookmarks are version 1 too. */
+  readonly version: 1 | typeof EXAM_VERSION;
+  readonly id: string;
+  readonly name: string;
+  readonly game: string;
+  readonly house: unknown;
+  readonly blueprint: Blueprint;
+  readonly purpose?: Purpose;
+}
+
+export function purposeOf({ purpose }: Pick<Exam, 'purpose'>): Purpose {
+  return purpose ?? 'certifying';
+}
+
+/**
+ * Writes an exam in the earliest version that can hold it, so that saving an old exam again keeps its bookmarks valid.
+ */
+export function writeExam({ purpose, ...fields }: Required<Omit<Exam, 'format' | 'version'>>): Exam {
+  return purpose === 'certifying' && fields.blueprint.grading === undefined
+    ? { ...fields, format: EXAM_FORMAT, version: 1 }
+    : { ...fields, format: EXAM_FORMAT, version: EXAM_VERSION, purpose };
+}
+
+/** The kinds of round and item that an exam with this rule can have. */
+export function kindsOf({ grading }: Pick<Blueprint, 'grading'>, { examiner }: GameDefinition): ItemKind[] {
+  return examiner.kinds.filter(({ backs }) => grading !== undefined || !backs);
+}
+
+export function shortText(most: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.minLength(1), v.maxLength(most));
+}
+
+function someOf(names: readonly string[]): v.GenericSchema<string[]> {
+  return v.pipe(v.array(v.picklist(names)), v.maxLength(names.length));
+}
+
+function blueprintSchema(
+  rule: Pick<Blueprint, 'grading'>,
+  definition: GameDefinition,
+): v.GenericSchema<unknown, Blueprint> {
+  const { examiner } = definition;
+  const counts = kindsOf(rule, definition).map(
+    ({ id, quick }) => [id, integerSchema(0, quick ? MAX_QUICK_ITEMS : MAX_ROUNDS)] as const,
+  );
+  return v.object({
+    counts: v.strictObject(Object.fromEntries(counts)),
+    incidents: someOf(examiner.incidents),
+    topics: someOf(examiner.topics),
+    passMark: integerSchema(1, BLUEPRINT_LIMITS.passMark),
+    minutes: integerSchema(1, BLUEPRINT_LIMITS.minutes),
+    failOn: someOf(Object.keys(examiner.marks)),
+    validMonths: integerSchema(1, BLUEPRINT_LIMITS.validMonths),
+  });
+}
+
+/** Which game an exam is for, so that the game can be loaded to read it. */
+export function gameOfExam(json: unknown): string {
+  checkFormat(json, EXAM_FORMAT, EXAM_VERSION);
+  return validate(v.object({ game: shortText(60) }), json).game;
+}
+
+/** Throws an `InputError` unless the JSON is a valid exam with at least one item. */
+export function readExam(json: unknown, definition: GameDefinition): Exam {
+  const game = gameOfExam(json);
+  if (game !== definition.game.id) throw new InputError('wrongGame', { found: game, game: definition.game.id });
+  const { version } = validate(v.object({ version: v.picklist([1, EXAM_VERSION]) }), json);
+  const added = v.object({
+    purpose: v.picklist(PURPOSES),
+    blueprint: v.object({ grading: v.exactOptional(v.literal('competence')) }),
+  });
+  const { blueprint: rule, ...purpose } = version === 1 ? { blueprint: {} } : validate(added, json);
+  const fields = validate(
+    v.object({
+      id: shortText(40),
+      name: shortText(MAX_EXAM_NAME_LENGTH),
+      house: definition.houseSchema,
+      blueprint: blueprintSchema(rule, definition),
+    }),
+    json,
+  );
+  const blueprint = { ...fields.blueprint, ...rule };
+  const exam: Exam = { format: EXAM_FORMAT, version, game, ...fields, blueprint, ...purpose };
+  if (Object.values(exam.blueprint.counts).every((count) => count === 0)) throw new InputError('emptyExam');
+  return exam;
+}
+
+/** Throws an `InputError` unless the exam can be sat under its house. */
+export function checkSittable(exam: Exam, definition: GameDefinition): void {
+  definition.examiner.generateItems(exam.blueprint, exam.house, exam.id);
+}
+
+/** Time for the second looks at one or two slips. */
+const SECOND_LOOKS_SECONDS = 120;
+
+/** How long a competent dealer needs for this blueprint. */
+export function minutesNeeded({ counts, grading }: Blueprint, { examiner }: GameDefinition): number {
+  const paper = examiner.kinds.reduce((sum, { id, seconds }) => sum + seconds * (counts[id] ?? 0), 0);
+  return Math.ceil((paper + (grading ? SECOND_LOOKS_SECONDS : 0)) / 60);
+}

@@ -1,0 +1,77 @@
+import type { Blueprint, BuiltInExam } from '../../engine/exam';
+import type { GameDefinition } from '../../engine/game-definition';
+import type { CompetenceGrade } from './competence';
+import { BLUEPRINT_LIMITS, kindsOf, minutesNeeded, type Exam } from '../exam/exam';
+
+type ExamSetup = Pick<Exam, 'blueprint' | 'house'>;
+
+/** What a built-in exam has and another lacks. */
+export interface Shortfall {
+  readonly of: BuiltInExam;
+  readonly kinds: readonly { readonly id: string; readonly has: number; readonly of: number }[];
+  readonly incidents: readonly string[];
+  readonly topics: readonly string[];
+}
+
+/** An exam is compared with the audition, unless it has exactly the rounds and items of the recertification. */
+function builtInToCompare({ blueprint, house }: ExamSetup, { examiner }: GameDefinition): BuiltInExam {
+  const { counts } = examiner.builtIn('recertification', house);
+  const alike = examiner.kinds.every(({ id, backs }) => backs ?? blueprint.counts[id] === counts[id]);
+  return alike ? 'recertification' : 'audition';
+}
+
+/** Null when the exam covers all that the built-in one does. */
+export function shortfallOf(exam: ExamSetup, definition: GameDefinition): Shortfall | null {
+  const { blueprint } = exam;
+  const of = builtInToCompare(exam, definition);
+  const builtIn = definition.examiner.builtIn(of, exam.house);
+  const kinds = kindsOf(blueprint, definition)
+    .map(({ id }) => ({ id, has: blueprint.counts[id] ?? 0, of: builtIn.counts[id] ?? 0 }))
+    .filter(({ has, of: wanted }) => has < wanted);
+  const lacking = (list: 'incidents' | 'topics'): string[] =>
+    builtIn[list].filter((id) => !blueprint[list].includes(id));
+  const [incidents, topics] = [lacking('incidents'), lacking('topics')];
+  return kinds.length + incidents.length + topics.length > 0 ? { of, kinds, incidents, topics } : null;
+}
+
+/**
+ * The same exam, graded by competence. If it covered a whole built-in exam, it also gets the items added to that since.
+ */
+export function withCompetenceGrading(exam: ExamSetup, definition: GameDefinition): Blueprint {
+  const { blueprint } = exam;
+  const builtIn = definition.examiner.builtIn(builtInToCompare(exam, definition), exam.house);
+  const whole = shortfallOf(exam, definition) === null;
+  const added = Object.entries(builtIn.counts).map(([kind, count]) => [kind, whole ? count : 0] as const);
+  const graded: Blueprint = {
+    ...blueprint,
+    grading: 'competence',
+    counts: { ...Object.fromEntries(added), ...blueprint.counts },
+    passMark: Math.max(blueprint.passMark, builtIn.passMark),
+  };
+  const minutes = Math.max(blueprint.minutes, whole ? builtIn.minutes : 0, minutesNeeded(graded, definition));
+  return { ...graded, minutes: Math.min(BLUEPRINT_LIMITS.minutes, minutes) };
+}
+
+/** The criteria that the house uses but that an attempt did not test. */
+export function untestedCriteria(
+  competences: readonly CompetenceGrade[],
+  house: unknown,
+  { examiner }: GameDefinition,
+): string[] {
+  const tested = competences.flatMap(({ criteria }) => criteria.flatMap(({ id, chances }) => (chances > 0 ? id : [])));
+  return Object.entries(examiner.rubric.criteria)
+    .filter(([id, criterion]) => !tested.includes(id) && (criterion.usedIn?.(house) ?? true))
+    .map(([id]) => id);
+}
+
+/** Competences, and the criteria of each, in the game's own order. */
+export function sortCompetences(
+  competences: readonly CompetenceGrade[],
+  { examiner }: GameDefinition,
+): CompetenceGrade[] {
+  const ids = Object.keys(examiner.rubric.criteria);
+  const placeOf = (criterion?: { id: string }): number => ids.indexOf(criterion?.id ?? '');
+  return competences
+    .map((each) => ({ ...each, criteria: each.criteria.toSorted((a, b) => placeOf(a) - placeOf(b)) }))
+    .sort((a, b) => placeOf(a.criteria[0]) - placeOf(b.criteria[0]));
+}

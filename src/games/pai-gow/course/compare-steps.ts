@@ -1,0 +1,44 @@
+import { FORTUNE_HANDS } from '../rules/fortune';
+import { describeBanking, describeProcedure, type ProcedureLine } from './describe';
+import { playersMayBank, type House } from '../procedure/house';
+import { ruleBookLine } from '../procedure/phase';
+
+/** One sentence of the procedure in each house. A house that has no such step has null. */
+interface StepDifference {
+  readonly step: string;
+  /** Only a round by machine has this sentence. */
+  readonly byMachine: boolean;
+  readonly from: ProcedureLine | null;
+  readonly to: ProcedureLine | null;
+}
+
+/** If only one house has banking or Fortune, one sentence says so. The details are left out, as they would hide it. */
+function sentencesOf(house: House, other: House): Map<string, ProcedureLine> {
+  const round = [...describeProcedure(house, 'hand'), ...describeProcedure(house, 'machine')];
+  const [whoBanks, ...banking] = describeBanking(house);
+  const shared = [...round, ...(playersMayBank(other) ? banking : [])];
+  const sentences = new Map<string, ProcedureLine>(shared.map((each) => [each.id, each]));
+  if (whoBanks) sentences.set('who-banks', whoBanks);
+  sentences.set('wheel', ruleBookLine('set', 'wheel', { case: house.wheel }));
+  if (house.fortune && other.fortune) {
+    for (const hand of FORTUNE_HANDS) {
+      sentences.set(hand, ruleBookLine('side-bets', 'pays', { hand, ...house.fortune.pays[hand] }));
+    }
+  }
+  return sentences;
+}
+
+/** The steps that a dealer who moves from one house to another has to do differently. */
+export function compareSteps(from: House, to: House): StepDifference[] {
+  const [old, now] = [sentencesOf(from, to), sentencesOf(to, from)];
+  const idsBy = (shuffle: 'hand' | 'machine'): string[] => describeProcedure(to, shuffle).map(({ id }) => id);
+  const machineOnly = idsBy('machine').filter((id) => !idsBy('hand').includes(id));
+  return [...new Set([...now.keys(), ...old.keys()])]
+    .map((id) => ({ from: old.get(id) ?? null, to: now.get(id) ?? null }))
+    .filter((pair) => JSON.stringify(pair.from) !== JSON.stringify(pair.to))
+    .map((pair) => ({
+      step: (pair.to ?? pair.from)?.step ?? '',
+      byMachine: machineOnly.includes(pair.to?.id ?? ''),
+      ...pair,
+    }));
+}

@@ -1,0 +1,101 @@
+import type { TeachingPoint } from '../../../engine/course';
+import type { Advice } from '../../../engine/game';
+import type { Facts } from '../../../engine/phrase';
+import { stream } from '../../../engine/random';
+import { describeBanking, describeProcedure } from './describe';
+import { commissionOf, takesCommission, type House } from '../procedure/house';
+import type { Step } from '../procedure/phases';
+import { shuffleOf } from '../procedure/phases/shuffle';
+import { formatCard, parseHand, type Card } from '../rules/cards';
+import { handFor } from '../rules/examples';
+import { COMMON_FORTUNE } from '../rules/fortune';
+import type { RuleId } from '../rules/house-way';
+import { commissionOn } from '../rules/commission';
+import { exampleOf, isDecidedBy } from './examples';
+
+/** The teaching points on one topic, worded for a house. A point's `example` fact is a hand that shows it. */
+export type Teaching = (house: House) => TeachingPoint[];
+
+export function says(name: string, facts: (house: House) => Facts = () => ({})): Teaching {
+  return (house) => [{ key: `paiGow.teach.${name}`, facts: facts(house) }];
+}
+
+/** Entries of the glossary. */
+export function terms(...ids: readonly string[]): Teaching {
+  return () => ids.map((id) => ({ key: `paiGow.glossary.${id}.meaning`, title: `paiGow.glossary.${id}.term` }));
+}
+
+function during(steps: readonly Step[], lines: readonly Advice[]): Advice[] {
+  return lines.filter(({ step }) => steps.some((wanted) => wanted === step));
+}
+
+export function byHand(...steps: Step[]): Teaching {
+  return (house) => during(steps, describeProcedure(house, 'hand'));
+}
+
+export function byMachine(...steps: Step[]): Teaching {
+  return (house) => during(steps, describeProcedure(house, 'machine'));
+}
+
+export function banking(...steps: Step[]): Teaching {
+  return (house) => during(steps, describeBanking(house));
+}
+
+function pictured(cards: readonly Card[] | null): Facts {
+  return cards ? { example: cards.map(formatCard) } : {};
+}
+
+function saysWith(name: string, rule: RuleId, hand: string): Teaching {
+  const cards = parseHand(hand);
+  return says(name, (house) => pictured(isDecidedBy(cards, rule, house) ? cards : null));
+}
+
+/**
+ * The usual sentences for these rules are about one hand on the table, so a lesson uses the ones from the Rules sheet.
+ */
+const SAID_OF_ONE_HAND: readonly RuleId[] = [
+  'pair-over-made',
+  'two-pair-keep',
+  'two-pair-made',
+  'two-pair-split',
+  'full-house-split',
+  'quads-keep',
+  'quads-split',
+  'quads-with-pair',
+];
+
+export function wayRules(...rules: readonly RuleId[]): Teaching {
+  return (house) =>
+    rules
+      .filter((rule) => handFor(rule, house.way, house.wheel, stream('lesson', rule)))
+      .map((rule) => ({
+        key: `paiGow.${SAID_OF_ONE_HAND.includes(rule) ? 'screens.way.rule' : 'rule'}.${rule}`,
+        title: `paiGow.ruleName.${rule}`,
+        facts: { case: house.way.pairOverMade, ...pictured(exampleOf(rule, house)) },
+      }));
+}
+
+function withCommission(teaching: Teaching): Teaching {
+  return (house) => (takesCommission(house) ? teaching(house) : []);
+}
+
+function workedCommission(house: House): Facts {
+  const commission = commissionOf(house);
+  const [even, odd] = [commissionOn(2000, commission), commissionOn(1700, commission)];
+  const inQuarters = commission.percent === 5 && commission.step === 25 && commission.rounding === 'up';
+  return { even, odd, evenNet: 2000 - even, oddNet: 1700 - odd, ...(inQuarters && { case: 'quarters' }) };
+}
+
+export const joker = saysWith('joker', 'pair', 'Qs Qd Jk 9c 7h 4s 2d');
+export const jokerFills = saysWith('jokerFills', 'no-pair-made', 'Kd Qs 9h Jk 7c 6d 5s');
+export const wheel = says('wheel', (house) => ({ case: house.wheel }));
+export const count = says('count', (house) => ({ case: house.count }));
+export const commission = withCommission(says('commission', workedCommission));
+export const winnersOwe = withCommission(says('winnersOwe'));
+export const wins: Teaching = (house) => describeProcedure(house, 'hand').filter(({ id }) => id === 'wins');
+export const shuffleMoves: Teaching = (house) => terms(...new Set(shuffleOf(house, 'hand')))(house);
+
+// Side bets are taught even where the house has none.
+export const fortuneSteps: Teaching = (house) =>
+  byHand('side-bets')({ ...house, fortune: house.fortune ?? COMMON_FORTUNE });
+export const dragonHand: Teaching = (house) => byHand('dragon')({ ...house, dragonHand: true });

@@ -1,0 +1,92 @@
+import { SOMEONE_ELSE, type Question } from '../../certify/records/roster-conflicts';
+import { dryRun, transact, type Changes } from '../database/transaction';
+import type { Database } from '../database/database';
+import type { PreferenceChanges, Preferences } from '../browser/preferences';
+import { STORE_NAMES } from '../database/stores';
+import { upgradeSupervisorRecords } from '../supervisor/upgrade-supervisor-records';
+import { mergePreferences } from './merge-preferences';
+import { EXAMS, HOUSES, mergeVersions } from './merge-houses-and-exams';
+import { mergeLearners } from './merge-learners';
+import { mergeSupervisorRecords } from './merge-supervisor-records';
+import type { Backup } from './read';
+import type { MergeContext, RestoreReport } from './report';
+import { saveUndoJournal } from './undo';
+
+/** By the question's id. */
+export type RestoreAnswers = Readonly<Record<string, string>>;
+
+export interface RestorePlan {
+  readonly report: RestoreReport;
+  /** The preferences to set once the records are in. */
+  readonly choices: PreferenceChanges;
+  /** Whether it changes anything. */
+  readonly changes: boolean;
+  /** Whether every question has its answer. Until then, nothing is restored. */
+  readonly answered: boolean;
+}
+
+export function answerTo({ id, kind, options }: Question, answers: RestoreAnswers): string | undefined {
+  const answer = answers[id];
+  const fits = options.some((option) => option.id === answer) || (answer === SOMEONE_ELSE && kind !== 'owner');
+  return fits ? answer : undefined;
+}
+
+async function plan(
+  changes: Changes,
+  backup: Backup,
+  here: Preferences,
+  answers: RestoreAnswers,
+): Promise<RestorePlan> {
+  const report: RestoreReport = { tallies: {}, notes: [], questions: [] };
+  const merge: MergeContext = {
+    changes,
+    now: Date.now(),
+    note: (note) => void report.notes.push(note),
+    count: (store, outcome) => void (report.tallies[store] ??= { added: 0, advanced: 0, both: 0, known: 0 })[outcome]++,
+    ask(question) {
+      report.questions.push(question);
+      return answerTo(question, answers);
+    },
+  };
+  const learners = await mergeLearners(merge, backup);
+  const houseIds = await mergeVersions(merge, HOUSES, backup.stores.get('houses'));
+  const choices = await mergePreferences(merge, backup, here, learners, houseIds);
+  await mergeVersions(merge, EXAMS, backup.stores.get('exams'));
+  await mergeSupervisorRecords(merge, backup);
+  return {
+    report,
+    choices,
+    changes: changes.writes.size + Object.keys(choices).length > 0,
+    answered: report.questions.every((question) => answerTo(question, answers) !== undefined),
+  };
+}
+
+/** What restoring would do, and what it has to ask. `choices` are this device's. An answer may raise a new question. */
+export async function previewRestore(
+  database: Database,
+  backup: Backup,
+  choices: Preferences,
+  answers: RestoreAnswers,
+): Promise<RestorePlan> {
+  await upgradeSupervisorRecords(database);
+  return dryRun(database, STORE_NAMES, (changes) => plan(changes, backup, choices, answers));
+}
+
+/** Merges a backup into the database in one transaction, so that a failure changes nothing. No record is dropped. */
+export async function restoreBackup(
+  database: Database,
+  backup: Backup,
+  choices: Preferences,
+  answers: RestoreAnswers,
+): Promise<RestorePlan> {
+  await upgradeSupervisorRecords(database);
+  return transact(database, STORE_NAMES, async (changes) => {
+    const planned = await plan(changes, backup, choices, answers);
+    if (!planned.answered) changes.writes.clear();
+    else if (planned.changes) {
+      const before = Object.fromEntries(Object.keys(planned.choices).map((name) => [name, choices[name] ?? null]));
+      await saveUndoJournal(changes, { at: Date.now(), report: { ...planned.report, questions: [] } }, before);
+    }
+    return planned;
+  });
+}

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import type { Move } from '../../engine/game';
+import { SEVERITIES, type Mark } from '../../engine/mark';
+import { timeSchema } from '../../formats/time';
+
+export const ROUND_RECORD_VERSION = 1;
+
+// Only what a list of rounds shows is checked here. The game checks the rest of the file when the round is opened.
+const recordSchema = v.object({
+  version: v.literal(ROUND_RECORD_VERSION),
+  id: v.string(),
+  learner: v.string(),
+  /** Counts this learner's rounds from 1. */
+  number: v.number(),
+  /** The mode and the other choices that the round was started with. */
+  settings: v.record(v.string(), v.string()),
+  /** The query that opens this round afresh. */
+  link: v.string(),
+  startedAt: timeSchema,
+  finishedAt: v.nullable(timeSchema),
+  /** Milliseconds of table time. */
+  elapsed: timeSchema,
+  /** The table's unconfirmed work. */
+  draft: v.unknown(),
+  /**
+   * The round that this one was taken over from in a replay, how many of its actions were kept, and the mark that it
+   * was taken over for. The scorecard checks the mark.
+   */
+  takenOver: v.optional(
+    v.object({ round: v.string(), number: v.number(), action: v.number(), slip: v.optional(v.unknown()) }),
+  ),
+  file: v.looseObject({
+    game: v.string(),
+    seed: v.string(),
+    actions: v.array(v.looseObject({ type: v.string() })),
+    marks: v.array(v.looseObject({ severity: v.picklist(SEVERITIES) })),
+  }),
+});
+
+/** A round as it is kept on the device: a round file, and who dealt it, when and how. */
+export interface RoundRecord extends Readonly<Omit<v.InferOutput<typeof recordSchema>, 'file'>> {
+  readonly file: {
+    readonly game: string;
+    readonly seed: string;
+    readonly actions: readonly Move[];
+    readonly marks: readonly Pick<Mark, 'severity'>[];
+  };
+}
+
+/** Null for a record that is damaged, or that a newer release wrote. */
+export function readRoundRecord(stored: unknown): RoundRecord | null {
+  const result = v.safeParse(recordSchema, stored);
+  return result.success ? result.output : null;
+}
+
+/** Whether the dealer has done anything yet, beyond letting time pass. */
+export function isBegun(record: RoundRecord): boolean {
+  return record.file.actions.some((action) => action.type !== 'wait');
+}

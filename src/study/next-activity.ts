@@ -1,0 +1,22 @@
+import type { ReviewPlan } from './review-plan';
+import { isMet, type Readiness } from './readiness';
+
+/** The one thing to do next. */
+export type NextActivity =
+  | { readonly kind: 'today' | 'rounds' | 'mock' | 'ready' }
+  | { readonly kind: 'lesson'; readonly lesson: string }
+  | { readonly kind: 'pace'; readonly drill: string };
+
+/**
+ * Reviews come first, then lessons, then any unmet check of readiness. Whole rounds come before pace, as they improve
+ * it too.
+ */
+export function nextActivity({ items, lesson }: ReviewPlan, { checks }: Readiness): NextActivity {
+  if (items.length > 0) return { kind: 'today' };
+  if (lesson !== null) return { kind: 'lesson', lesson };
+  const unmet = checks.filter((check) => !isMet(check));
+  if (unmet.some(({ id }) => id === 'rounds')) return { kind: 'rounds' };
+  const drill = unmet.find(({ id }) => id === 'pace')?.lacking[0];
+  if (drill !== undefined) return { kind: 'pace', drill };
+  return { kind: unmet.some(({ id }) => id === 'mock') ? 'mock' : 'ready' };
+}

@@ -1,0 +1,112 @@
+import { IDBFactory } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
+import { openDB } from 'idb';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { Database } from '../../../src/storage/database/database';
+import { isBegun, type RoundRecord } from '../../../src/storage/rounds/round-record';
+import { RoundStore } from '../../../src/storage/rounds/round-store';
+
+const open = (): RoundStore => new RoundStore(new Database('dragon-head'));
+
+function record(id: string, changes: Partial<RoundRecord> = {}): RoundRecord {
+  return {
+    version: 1,
+    id,
+    learner: 'default',
+    number: 1,
+    settings: { mode: 'guided' },
+    link: `seed=${id}`,
+    startedAt: 1000,
+    finishedAt: null,
+    elapsed: 0,
+    draft: null,
+    file: { game: 'pai-gow', seed: id, actions: [{ type: 'cut' }], marks: [] },
+    ...changes,
+  };
+}
+
+async function listed(store: RoundStore, limit = 10): Promise<string[]> {
+  return (await store.list('default', limit, isBegun)).records.map(({ id }) => id);
+}
+
+beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));
+afterEach(() => void vi.restoreAllMocks());
+
+describe('the round store', () => {
+  it('gives a later visit the last of several saves that were not waited for', async () => {
+    const store = open();
+    await Promise.all([1, 2, 3].map((elapsed) => store.save(record('a', { elapsed, draft: { low: [elapsed] } }))));
+    expect(await open().get('a')).toEqual(record('a', { elapsed: 3, draft: { low: [3] } }));
+  });
+
+  it('lists one learner’s begun rounds, newest first, a page at a time', async () => {
+    const store = open();
+    await store.save(record('old', { startedAt: 1 }));
+    await store.save(record('new', { startedAt: 3 }));
+    await store.save(record('middle', { startedAt: 2 }));
+    await store.save(record('theirs', { learner: 'other' }));
+    await store.save(record('idle', { file: { game: 'pai-gow', seed: 's', actions: [{ type: 'wait' }], marks: [] } }));
+    expect(await listed(store)).toEqual(['new', 'middle', 'old']);
+    expect(await listed(store, 2)).toEqual(['new', 'middle']);
+    expect((await store.list('default', 2, isBegun)).more).toBe(true);
+    expect((await store.list('default', 3, isBegun)).more).toBe(false);
+  });
+
+  it('finds a link’s round only while it is unfinished, and counts it only after', async () => {
+    const store = open();
+    await store.save(record('a'));
+    expect((await store.findUnfinished('default', 'seed=a'))?.id).toBe('a');
+    expect(await store.findUnfinished('other', 'seed=a')).toBeUndefined();
+    expect(await store.countFinished('default')).toBe(0);
+    await store.save(record('a', { finishedAt: 2000 }));
+    expect(await store.findUnfinished('default', 'seed=a')).toBeUndefined();
+    expect(await store.countFinished('default')).toBe(1);
+  });
+
+  it('passes over a damaged record and a newer release’s, and leaves both in place', async () => {
+    const store = open();
+    await store.save(record('good'));
+    const raw = await openDB('dragon-head');
+    await raw.put('rounds', { ...record('bad'), file: 'garbage' });
+    await raw.put('rounds', { ...record('newer'), version: 2 });
+    expect(await store.list('default', 10, isBegun)).toMatchObject({ records: [{ id: 'good' }], damaged: 2 });
+    await expect(store.get('bad')).rejects.toMatchObject({ code: 'damagedRound' });
+    await expect(store.get('absent')).rejects.toMatchObject({ code: 'noRound' });
+    expect(await raw.count('rounds')).toBe(3);
+  });
+
+  it('reopens a connection that was closed under it', async () => {
+    const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+    const store = open();
+    await store.save(record('a'));
+    (transaction.mock.contexts.at(-1) as IDBDatabase).close();
+    await store.save(record('b', { startedAt: 2000 }));
+    expect(store.fault.value).toBeNull();
+    expect(await listed(open())).toEqual(['b', 'a']);
+  });
+
+  it('says when it is full, holds the round, and writes it once there is room', async () => {
+    const store = open();
+    const faults: unknown[] = [];
+    store.fault.subscribe((fault) => faults.push(fault));
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('No room', 'QuotaExceededError');
+    });
+    await store.save(record('a'));
+    expect(await listed(store)).toEqual(['a']);
+    expect(await listed(open())).toEqual([]);
+    put.mockRestore();
+    await store.save(record('b', { startedAt: 2000 }));
+    expect(await listed(open())).toEqual(['b', 'a']);
+    expect(faults).toEqual([null, 'full', null]);
+  });
+
+  it('works from memory where there is no IndexedDB', async () => {
+    vi.stubGlobal('indexedDB', undefined);
+    const store = open();
+    await store.save(record('a', { finishedAt: 2000 }));
+    expect(store.fault.value).toBe('unavailable');
+    expect((await store.get('a')).id).toBe('a');
+    expect(await store.countFinished('default')).toBe(1);
+  });
+});
