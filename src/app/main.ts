@@ -2,7 +2,6 @@
 import '../ui/base.css';
 import { h, render } from 'preact';
 import { watchLock } from '../features/exam/attempts/device-lock';
-import { prepareOffline } from '../features/settings/service-worker';
 import { houses, rounds } from '../storage/device';
 import { applyAccessibility } from '../ui/accessibility';
 import { App } from './app';
@@ -12,5 +11,6 @@ import { startLanguage } from './language';
 applyAccessibility();
 void Promise.all([startLanguage(), watchLock()]).then(() => {
   render(h(App, { games: GAMES, store: rounds, houses }), document.body);
-  prepareOffline();
+  // The first screen does not wait for this. If it fails to load, the next visit tries again.
+  import('../features/settings/service-worker').then(({ prepareOffline }) => prepareOffline()).catch(() => undefined);
 });

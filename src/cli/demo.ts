@@ -1,9 +1,10 @@
 import { Option, type Command } from 'commander';
-import { writeExam } from '../certify/exam/exam';
 import { makeResult, type Result } from '../certify/attempt/result';
+import { writeExam } from '../certify/exam/exam';
 import { BUILT_IN_EXAMS, gameForItem, type BuiltInExam } from '../engine/exam';
 import type { Action } from '../engine/game';
 import type { GameDefinition } from '../engine/game-definition';
+import type { NamedHouse } from '../engine/house';
 import { InputError } from '../engine/input-error';
 import { playPerfectly } from '../engine/round';
 import { fingerprintOf } from '../formats/fingerprint';
@@ -40,7 +41,7 @@ const MAX_EXAM_SEED_LENGTH = 100;
 /** A fixed date, so that one seed always prints the same file. */
 const DEMO_STARTS_AT = Date.UTC(2026, 0, 1, 12);
 
-function perfectResult(definition: GameDefinition, id: BuiltInExam, house: unknown, seed: string): Result {
+function perfectResult(definition: GameDefinition, id: BuiltInExam, house: NamedHouse, seed: string): Result {
   if (seed.length > MAX_EXAM_SEED_LENGTH) throw new InputError('longSeed', { most: MAX_EXAM_SEED_LENGTH });
   const { game, examiner, words } = definition;
   const blueprint = examiner.builtIn(id, house);

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '../engine/input-error';
 import { decoderFor, type Decoder } from '../formats/decode';
-import { MAX_JSON_BYTES, parseJson } from '../formats/json';
+import { MAX_JSON_BYTES } from '../formats/json';
+import { parseJsonFile } from '../formats/json-error-line';
 
 export const STANDARD_INPUT = '-';
 const MAX_LINE = 1000;
@@ -28,7 +29,7 @@ export async function readBytes(path: string, limit: number): Promise<Uint8Array
 }
 
 export async function readJson(path: string): Promise<unknown> {
-  return parseJson(await readBytes(path, MAX_JSON_BYTES));
+  return parseJsonFile(await readBytes(path, MAX_JSON_BYTES));
 }
 
 async function* textOf(path: string): AsyncGenerator<string> {

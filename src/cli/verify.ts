@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
+import { gameOfResult, VerificationError, verifyResult, type VerifiedResult } from '../certify/attempt/result';
 import { purposeOf } from '../certify/exam/exam';
 import { ruleOf } from '../certify/grading/grade-exam';
-import { gameOfResult, VerificationError, verifyResult, type VerifiedResult } from '../certify/attempt/result';
-import type { NamedHouse } from '../engine/house';
 import { InputError } from '../engine/input-error';
 import { explainInputError, t } from '../i18n';
 import { gameNamed } from './games';
@@ -27,7 +26,7 @@ function inWords({ result, today }: VerifiedResult, file: string | undefined): s
     t(today ? 'cli.verify.earlier' : 'cli.verify.holds', { score: today?.score ?? score }),
     ...(file === undefined ? [] : [t('cli.verify.file', { path: file })]),
     t('cli.verify.who', { ...candidate, ...(candidate.badge ? { case: 'badge' } : {}) }),
-    t('cli.verify.exam', { name: exam.name, game: exam.game, house: (exam.house as NamedHouse).name }),
+    t('cli.verify.exam', { name: exam.name, game: exam.game, house: exam.house.name }),
     t('cli.verify.score', { score, passMark: exam.blueprint.passMark, ...(passed ? { case: 'passed' } : {}) }),
     t('cli.verify.rule', { case: ruleOf(exam.blueprint), purpose: purposeOf(exam) }),
     t('cli.verify.ended', { case: ending, date: new Date(endedAt).toISOString() }),

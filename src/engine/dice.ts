@@ -19,3 +19,9 @@ export function rollDice(random: Random, count: number): number[] {
 export function total(faces: readonly number[]): number {
   return faces.reduce((sum, face) => sum + face, 0);
 }
+
+export function timesShown(faces: readonly number[], face: number | undefined): number {
+  let times = 0;
+  for (const each of faces) if (each === face) times++;
+  return times;
+}

@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+import { parseJson } from './json';
 
 const SEPARATOR_EXPECTED = ['CommaExpected', 'ColonExpected', 'EndOfFileExpected'];
 
@@ -25,7 +26,7 @@ function firstFault(text: string): Fault | undefined {
  * The line of the first mistake in invalid JSON, for someone who edited it by hand. Not every browser reports it.
  * Undefined if the text is not JSON at all, or is only cut short.
  */
-export function lineOfFault(text: string): number | undefined {
+function lineOfFault(text: string): number | undefined {
   const fault = firstFault(text);
   if (!fault || fault.offset >= text.length) return undefined;
   const before = text.slice(0, fault.offset);
@@ -38,4 +39,9 @@ export function lineOfFault(text: string): number | undefined {
   const trailing = '}]'.includes(found) && /[,:]$/.test(earlier);
   const blamesEarlier = SEPARATOR_EXPECTED.includes(problem) ? !atSeparator : atSeparator || trailing;
   return blamesEarlier ? earlier.split('\n').length : line;
+}
+
+/** As `parseJson`, but an error names its line. Links have no lines, so a table does not load this code. */
+export function parseJsonFile(bytes: Uint8Array): unknown {
+  return parseJson(bytes, lineOfFault);
 }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../engine/input-error';
 import { decoderFor } from './decode';
-import { lineOfFault } from './json-error-line';
 
 const MAX_MEGABYTES = 4;
 export const MAX_JSON_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -18,8 +17,8 @@ export function checkDepth(value: unknown, depth: number): void {
   for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
 }
 
-/** The JSON in a file's bytes, which may be UTF-8 or UTF-16, with or without a byte-order mark. */
-export function parseJson(bytes: Uint8Array): unknown {
+/** The JSON in some bytes, which may be UTF-8 or UTF-16, with or without a byte-order mark. See also `parseJsonFile`. */
+export function parseJson(bytes: Uint8Array, lineOfFault?: (text: string) => number | undefined): unknown {
   if (bytes.length > MAX_JSON_BYTES) throw new InputError('tooLarge', { megabytes: MAX_MEGABYTES });
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   for (const [signature, kind] of Object.entries(SIGNATURES))
@@ -30,7 +29,7 @@ export function parseJson(bytes: Uint8Array): unknown {
   try {
     json = JSON.parse(text);
   } catch {
-    const at = lineOfFault(text);
+    const at = lineOfFault?.(text);
     throw new InputError('notJson', at === undefined ? {} : { case: 'line', at });
   }
   checkDepth(json, 1);

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Advice, Move, RoundState, Speech } from '../engine/game';
 import type { GameProcedure } from '../engine/game-definition';
+import type { NamedHouse } from '../engine/house';
 import type { Instruction } from '../engine/instruction';
 import type { Mark } from '../engine/mark';
 import type { Table, TableHost, TableOptions } from '../felt/table';
@@ -70,7 +71,7 @@ export interface RoundUi<
   readonly procedure: GameProcedure<House, Scenario, State, M>;
   readonly table: TableUi<State, M>;
   /** Turns settings into a house and a scenario. Throws an InputError if a setting is invalid. */
-  setUp(settings: Settings): { house: House; scenario: Scenario };
+  setUp(settings: Settings): { house: House & NamedHouse; scenario: Scenario };
   /** The stage to offer after a clean round with these settings, or null if there is none. */
   nextStage(settings: Settings): NextStage | null;
   /** A picture that explains a mark, or nothing. */

@@ -136,11 +136,15 @@ function keysFor(key: string, game: string | undefined): string[] {
   return game === undefined ? [key] : [`game.${game}.says.${key}`, key];
 }
 
-function lookUp(key: string, facts: Facts, game: string | undefined): string {
+function variantFor(facts: Facts): { count?: number; context?: string } {
   const count = typeof facts.count === 'number' ? { count: facts.count } : {};
   const context = facts.case === undefined ? {} : { context: String(facts.case) };
+  return { ...count, ...context };
+}
+
+function lookUp(key: string, facts: Facts, game: string | undefined): string {
   // i18next writes to `replace` when a sentence nests another.
-  return i18next.t(keysFor(key, game), { replace: { ...facts }, ...count, ...context });
+  return i18next.t(keysFor(key, game), { replace: { ...facts }, ...variantFor(facts) });
 }
 
 /** For a key that is built at run time from data, such as a mark's id. Use `t` wherever the types allow it. */
@@ -173,8 +177,9 @@ export function say(phrase: Phrase): string {
   return tDynamic(phrase.key, phrase.facts);
 }
 
-export function hasWords(key: string, game?: string): boolean {
-  return i18next.exists(keysFor(key, game));
+/** Whether `tDynamic` would find a sentence, given the same arguments. */
+export function hasWords(key: string, facts: Facts = {}, game?: string): boolean {
+  return i18next.exists(keysFor(key, game), variantFor(facts));
 }
 
 /** The sentences of all the variants of a key, for a list that names no single variant. */

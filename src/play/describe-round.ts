@@ -20,7 +20,7 @@ export function describeSettings({ id: game, choices, houses }: GameChoices, set
       ({ name }) =>
         ['short', 'name']
           .map((part) => `choice.${name}.${settings[name]}.${part}`)
-          .find((key) => hasWords(key, game)) ?? [],
+          .find((key) => hasWords(key, {}, game)) ?? [],
     )
     .map((key) => tDynamic(key, {}, game));
   const house = settings.house && settings.house !== houses[0] ? houseName(game, settings.house) : '';

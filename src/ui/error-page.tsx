@@ -13,7 +13,7 @@ export function Loading(): VNode {
 
 export function explainError(error: InputError): string {
   const key = `trouble.${error.code}`;
-  return hasWords(key) ? tDynamic(key, error.facts) : explainInputError(error);
+  return hasWords(key, error.facts) ? tDynamic(key, error.facts) : explainInputError(error);
 }
 
 /** Says why a screen could not open, and offers Reload and Home. */

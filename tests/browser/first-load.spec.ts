@@ -8,9 +8,9 @@ const SOURCES = readdirSync(SRC, { recursive: true, encoding: 'utf8' })
   .filter((name) => /\.tsx?$/.test(name))
   .map((name) => ({ name: name.replaceAll('\\', '/'), text: readFileSync(join(SRC, name), 'utf8') }));
 
-/** The names and sentences that only one game has, outside its entry. Minifying leaves such strings alone. */
+/** The names and sentences that only one game has, outside what the home screen shows of it. Minifying leaves such strings alone. */
 function fingerprints(game: string): string[] {
-  const isOwn = (name: string): boolean => name.includes(`/${game}/`) && !name.endsWith('/entry.ts');
+  const isOwn = (name: string): boolean => name.includes(`/${game}/`) && !/\/(ui\/index|home)\.ts$/.test(name);
   const elsewhere = SOURCES.flatMap(({ name, text }) => (isOwn(name) ? [] : text)).join();
   return SOURCES.filter(({ name }) => isOwn(name))
     .flatMap(({ text }) => [...text.matchAll(/'([a-z]{3,}-[a-z-]{7,}|[A-Z][\w ,]{24,}\.)'/g)].map((match) => match[1]!))

@@ -1,6 +1,6 @@
+import { GAMES } from '../../src/app/games';
 import { packExam } from '../../src/certify/exam/packed-exam';
 import { packHouse } from '../../src/formats/packed-house';
-import { GAMES } from '../../src/app/games';
 import { examOf } from '../certify/attempts';
 import { expect, failOnPageErrors, test } from './support/test';
 
@@ -31,4 +31,13 @@ test('a house’s link is taken from the clipboard, in the list of houses', asyn
   await page.tap('[data-paste]');
   await page.tap('[data-keep]');
   await expect(page.locator('[data-house=own]')).toContainText('Gold Dragon');
+});
+
+test('an empty box, and text with no link in it, are each explained in words', async ({ page }) => {
+  await page.goto('./#/open');
+  await page.tap('[data-open-link]');
+  await expect(page.getByRole('alert')).toHaveText('The box is empty. Copy a link, and paste it in the box.');
+  await page.getByRole('textbox').fill('See you on Friday');
+  await page.tap('[data-open-link]');
+  await expect(page.getByRole('alert')).toContainText('This text has no link to a house, an exam or a round.');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Mark, Severity } from '../../src/engine/mark';
-import { secondTryAt } from '../../src/engine/second-try';
+import { secondTryAt } from '../../src/engine/take-over';
 
 const mark = (id: string, step: string, severity: Severity = 'critical'): Mark => ({
   id,

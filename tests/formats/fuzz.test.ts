@@ -2,9 +2,9 @@ import 'fake-indexeddb/auto';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/app/games';
+import { verifyResult } from '../../src/certify/attempt/result';
 import { readExam } from '../../src/certify/exam/exam';
 import { packExam, unpackExam } from '../../src/certify/exam/packed-exam';
-import { verifyResult } from '../../src/certify/attempt/result';
 import { entriesOf } from '../../src/certify/staff-list/entries';
 import { sheetsOfFile } from '../../src/certify/staff-list/likely-encodings';
 import { InputError } from '../../src/engine/input-error';
@@ -12,13 +12,13 @@ import { stream } from '../../src/engine/random';
 import { playPerfectly, replay } from '../../src/engine/round';
 import { fingerprintOf } from '../../src/formats/fingerprint';
 import { formatHouseFile, houseInFile, readHouse } from '../../src/formats/house-file';
-import { parseJson } from '../../src/formats/json';
+import { parseJsonFile } from '../../src/formats/json-error-line';
 import { packHouse, unpackHouse } from '../../src/formats/packed-house';
 import { readRound, writeRound } from '../../src/formats/round-file';
 import { readTypedHand } from '../../src/games/pai-gow/rules/typed-cards';
 import { parseLink } from '../../src/play/round-link';
-import { readBackup } from '../../src/storage/backup/read';
 import { restoreBackup } from '../../src/storage/backup/merge-backup';
+import { readBackup } from '../../src/storage/backup/read';
 import { Database } from '../../src/storage/database/database';
 import { attemptAt, examOf, resultOf } from '../certify/attempts';
 import { FAIL, first, released, sat, Tablet } from '../storage/tablet';
@@ -84,7 +84,7 @@ describe.each(GAMES)('$id', async (gameUi) => {
 
   test('a house file', () =>
     fuzz(JSON.parse(formatHouseFile(house as never, rules)), (bytes) =>
-      expect(deal(readHouse(houseInFile(parseJson(bytes), gameUi.id), rules)).state.marks).toEqual([]),
+      expect(deal(readHouse(houseInFile(parseJsonFile(bytes), gameUi.id), rules)).state.marks).toEqual([]),
     ));
 
   test('a packed house', () =>
@@ -92,7 +92,7 @@ describe.each(GAMES)('$id', async (gameUi) => {
 
   test('a round file', () =>
     fuzz(writeRound(game, { seed: 'fuzz', house, scenario, actions: deal(house).actions }, []), (bytes) =>
-      replay(game, readRound(parseJson(bytes), roundUi.procedure)),
+      replay(game, readRound(parseJsonFile(bytes), roundUi.procedure)),
     ));
 
   test('an exam link', () => fuzz(packExam(exam), (bytes) => readExam(unpackExam(textOf(bytes)).exam, definition)));
@@ -101,7 +101,7 @@ describe.each(GAMES)('$id', async (gameUi) => {
     fuzz(
       resultOf(attemptAt(exam, 'fuzz', definition), definition),
       (bytes) => {
-        const json = Object(parseJson(bytes)) as object;
+        const json = Object(parseJsonFile(bytes)) as object;
         verifyResult({ ...json, fingerprint: fingerprintOf(json) }, definition);
       },
       120,

@@ -1,14 +1,15 @@
 import { gzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { parseJson, validate } from '../../src/formats/json';
+import { validate } from '../../src/formats/json';
+import { parseJsonFile } from '../../src/formats/json-error-line';
 import { ENCODINGS } from './encodings';
 import { errorMessageOf } from './error-message';
 
 const nested = (depth: number) => Buffer.from('['.repeat(depth) + ']'.repeat(depth));
 
 test.each(Object.entries(ENCODINGS))('JSON is read from %s', (_, encode) => {
-  expect(parseJson(encode('{\r\n"seed": "龍 ♠"\r\n}\r\n'))).toEqual({ seed: '龍 ♠' });
+  expect(parseJsonFile(encode('{\r\n"seed": "龍 ♠"\r\n}\r\n'))).toEqual({ seed: '龍 ♠' });
 });
 
 test.each([
@@ -28,12 +29,12 @@ test.each([
   ['33 levels', nested(33), 'more than 32 levels'],
   ['200,000 levels', nested(200_000), 'more than 32 levels'],
 ])('%s is refused', (_, bytes, cause) => {
-  expect(errorMessageOf(() => parseJson(bytes))).toContain(cause);
+  expect(errorMessageOf(() => parseJsonFile(bytes))).toContain(cause);
 });
 
 test('a file at the limits is read', () => {
-  expect(parseJson(Buffer.from('1'.padEnd(4 * 1024 * 1024)))).toBe(1);
-  expect(parseJson(nested(32))).toHaveLength(1);
+  expect(parseJsonFile(Buffer.from('1'.padEnd(4 * 1024 * 1024)))).toBe(1);
+  expect(parseJsonFile(nested(32))).toHaveLength(1);
 });
 
 const schema = v.object({

@@ -5,11 +5,11 @@ import { describe, expect, it } from 'vitest';
 import { flatten } from '../../.config/build/compare-words';
 import { GAMES } from '../../src/app/games';
 import { MODE_CHOICE } from '../../src/game-api/settings';
+import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/built-in-house-ways';
 import { parseCards } from '../../src/games/pai-gow/rules/cards';
 import { CATEGORIES, categoryOf, highStrength } from '../../src/games/pai-gow/rules/ranking';
-import { WAY_NAMES, WAYS } from '../../src/games/pai-gow/rules/built-in-house-ways';
-import { EXAMPLE_HANDS } from '../../src/games/pai-gow/ui/shared/ranking-page';
 import { rulesOf } from '../../src/games/pai-gow/ui/shared/house-way-text';
+import { EXAMPLE_HANDS } from '../../src/games/pai-gow/ui/shared/ranking-page';
 import { hasWords, t, tDynamic } from '../../src/i18n';
 
 import.meta.glob('/src/**/words/en/*.ts', { eager: true });
@@ -32,9 +32,10 @@ describe('the screens', () => {
   });
 
   it('build keys at run time only in shapes that some sentence has', () => {
-    const templates = [...SOURCE.matchAll(/(?:\btDynamic\(\s*|\bhasWords\(|\bkey: )`([^`]*\.[^`]*)`/g)].map(
-      (match) => match[1]!,
-    );
+    // Art has a `key` too, but with no dot outside its blanks.
+    const templates = [...SOURCE.matchAll(/(?:\btDynamic\(\s*|\bhasWords\(|\bkey: )`([^`]*)`/g)]
+      .map((match) => match[1]!)
+      .filter((template) => template.replace(/\$\{.*?\}/g, '').includes('.'));
     const unmatched = templates.filter((template) => {
       const shape = new RegExp(
         `^${template
@@ -58,7 +59,7 @@ describe('the screens', () => {
         `choice.${name}.label`,
         ...values.map((value) => `choice.${name}.${value}.name`),
       ]);
-      expect(keys.filter((key) => !hasWords(key, id))).toEqual([]);
+      expect(keys.filter((key) => !hasWords(key, {}, id))).toEqual([]);
     }
     for (const way of WAY_NAMES) expect(t(`choice.way.${way}.name`)).toBe(t(`paiGow.way.${way}`));
   });

@@ -1,4 +1,4 @@
-import { signal, type Signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import type { Clock } from '../../engine/clock';
 import { gameForItem, type ExamItem } from '../../engine/exam';
 import type { GameDefinition } from '../../engine/game-definition';
@@ -36,7 +36,9 @@ export class ExamRunner {
   items: readonly ExamItem[];
   /** The number of items, not counting second looks. */
   readonly paperLength: number;
-  private readonly current: Signal<RoundSession>;
+  /** Changes whenever the screen has something new to show: the next item, or the pause before it. */
+  readonly screenChanges = signal(0);
+  private current: RoundSession;
   private actions: Attempt['actions'];
   private draft: unknown;
   private readonly since: number;
@@ -44,7 +46,7 @@ export class ExamRunner {
   private readonly stopTicking: () => void;
   private cancelPause: (() => void) | undefined;
   private stopped = false;
-  private readonly betweenItems = signal(false);
+  private betweenItems = false;
 
   constructor(private readonly setup: ExamRunnerSetup) {
     const { exam, seed, actions } = setup.attempt;
@@ -55,13 +57,12 @@ export class ExamRunner {
     this.limit = exam.blueprint.minutes * 60_000;
     this.since = setup.clock.now();
     if (actions.length > this.paperLength) this.addSecondLooks();
-    this.current = signal(this.open());
+    this.current = this.open();
     this.stopTicking = setup.clock.every(TICK_MS, () => this.saveProgress());
   }
 
-  /** This and `between` are signals underneath, so a component that reads them is drawn again when they change. */
   get session(): RoundSession {
-    return this.current.value;
+    return this.current;
   }
 
   get index(): number {
@@ -70,7 +71,7 @@ export class ExamRunner {
 
   /** A whole round is over, and the next item waits for `advance`. */
   get between(): boolean {
-    return this.betweenItems.value;
+    return this.betweenItems;
   }
 
   get attempt(): Attempt {
@@ -86,8 +87,9 @@ export class ExamRunner {
     if (this.allDone) return this.end('finished');
     this.actions = [...this.actions, []];
     this.draft = null;
-    this.betweenItems.value = false;
-    this.current.value = this.open();
+    this.betweenItems = false;
+    this.current = this.open();
+    this.screenChanges.value++;
     this.saveProgress();
   }
 
@@ -174,7 +176,8 @@ export class ExamRunner {
     const announced = next !== undefined && (!item?.span || next.kind !== item.kind || next.look !== undefined);
     this.cancelPause = this.setup.clock.after(PAUSE_MS, () => {
       if (!announced) return this.advance();
-      this.betweenItems.value = true;
+      this.betweenItems = true;
+      this.screenChanges.value++;
       this.saveProgress();
     });
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Blueprint, ItemKind } from '../../engine/exam';
 import type { GameDefinition } from '../../engine/game-definition';
+import type { NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
 import { integerSchema } from '../../engine/integer-schema';
 import { checkFormat, validate } from '../../formats/json';
@@ -24,7 +25,7 @@ export interface Exam {
   readonly id: string;
   readonly name: string;
   readonly game: string;
-  readonly house: unknown;
+  readonly house: NamedHouse;
   readonly blueprint: Blueprint;
   readonly purpose?: Purpose;
 }
@@ -94,7 +95,7 @@ export function readExam(json: unknown, definition: GameDefinition): Exam {
     v.object({
       id: shortText(40),
       name: shortText(MAX_EXAM_NAME_LENGTH),
-      house: definition.houseSchema,
+      house: definition.houses.schema,
       blueprint: blueprintSchema(rule, definition),
     }),
     json,

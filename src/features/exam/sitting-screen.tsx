@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ExamRunner } from '../../certify/attempt/exam-runner';
 import { makeResult, type Attempt } from '../../certify/attempt/result';
-import type { NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
 import { localDay } from '../../formats/day';
 import { packHouse } from '../../formats/packed-house';
@@ -20,13 +19,13 @@ import { useLoaded } from '../../ui/use-loaded';
 import { relockEveryTab } from '../pin/auto-lock';
 import { PinForm, PinGate } from '../pin/forms/pin-form';
 import { hasPin } from '../pin/pin-store';
-import { Cover } from './shared/cover';
-import { handBack, HandBack } from './result/hand-back';
 import { lockedSitting, lockTo, unlock } from './attempts/device-lock';
-import { MockResult } from './result/mock-result';
 import { openSitting, type OpenSitting } from './attempts/open-sitting';
 import { ExamResultPage } from './result/exam-result-page';
+import { handBack, HandBack } from './result/hand-back';
+import { MockResult } from './result/mock-result';
 import { ResultFileButtons } from './result/result-file';
+import { Cover } from './shared/cover';
 import { ExamPage, HomeButton } from './shared/exam-page';
 import { ExamTable } from './shared/exam-table';
 import { LeaveChoices, LeaveDialog } from './shared/leave-dialog';
@@ -41,7 +40,7 @@ async function drillUrl(
   skill: string,
 ): Promise<string> {
   const { rules } = await findGame(games, game).loadHouses();
-  const query = new URLSearchParams({ game, house: packHouse(house as NamedHouse, rules), sitting: id });
+  const query = new URLSearchParams({ game, house: packHouse(house, rules), sitting: id });
   return urlOf(query.toString(), `#/drill/skill/${skill}`);
 }
 

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n';
-import { learners } from '../../storage/device';
 import { askToPersist } from '../../storage/browser/persistence';
 import { currentLearner, readLastBackup } from '../../storage/browser/preferences';
+import { learners } from '../../storage/device';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
+import { useSignalValue } from '../../ui/use-signal-value';
 import { applyUpdate, offlineState } from '../settings/service-worker';
 
 /** About one session's work. With fewer records to lose, a warning would only annoy. */
@@ -40,7 +41,8 @@ function UpdateOffer(): VNode {
 /** Offers an update, or warns that a backup is needed. Only the home screen shows it, so that it interrupts nothing. */
 export function DeviceNotice(): VNode | null {
   const atRisk = useLoaded(() => isAtRisk(currentLearner()), []);
-  if (offlineState.value === 'update') return <UpdateOffer />;
+  const offline = useSignalValue(offlineState);
+  if (offline === 'update') return <UpdateOffer />;
   if (atRisk.status !== 'ready' || !atRisk.value) return null;
   return (
     <div class="notice device-news" data-at-risk>

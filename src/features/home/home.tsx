@@ -4,8 +4,8 @@ import icon from '../../../assets/icon.svg?no-inline';
 import type { ScreenProps } from '../../game-api/screen';
 import { MODE_CHOICE, type Settings } from '../../game-api/settings';
 import { currentLanguage, t, tDynamic, tForGame } from '../../i18n';
-import { chosenGame, chosenHouseId, recallChoices, rememberChoices, selectHouse } from '../../play/learner-choices';
 import { describeSettings } from '../../play/describe-round';
+import { chosenGame, chosenHouseId, recallChoices, rememberChoices, selectHouse } from '../../play/learner-choices';
 import { currentLearner } from '../../storage/browser/preferences';
 import { isBegun } from '../../storage/rounds/round-record';
 import { navigate, urlOfPath } from '../../ui/address';
@@ -13,7 +13,6 @@ import { StorageNotice } from '../../ui/storage-notice';
 import { useLoaded } from '../../ui/use-loaded';
 import { dealRound } from '../learn/deal-round';
 import { DeviceButtons } from './device-buttons';
-import { DeviceNotice } from './device-notice';
 import { MainMenu } from './main-menu';
 import { PastRounds } from './past-rounds';
 import { ChoiceGroup, GamePicker, HouseChoice } from './pickers';
@@ -38,6 +37,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
     () => store.list(currentLearner(), limit, (record) => record.file.game === gameUi.id && isBegun(record)),
     [store, limit, gameUi],
   );
+  const notice = useLoaded(() => import('./device-notice'), []);
   const latest = past.status === 'ready' ? past.value.records[0] : undefined;
   const unfinished = latest?.finishedAt === null ? latest : undefined;
 
@@ -88,7 +88,7 @@ export function Home({ address, games, store, houses }: ScreenProps): VNode {
         </div>
       </header>
       <StorageNotice store={store} />
-      <DeviceNotice />
+      {notice.status === 'ready' && <notice.value.DeviceNotice />}
       <section class="hero">
         <UpNext store={store} gameUi={gameUi} settings={settings} />
         {unfinished && (

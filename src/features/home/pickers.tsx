@@ -46,7 +46,7 @@ export function ChoiceGroup({ game, choice: { name, values }, chosen, onChoose }
               key={value}
               class={value === chosen ? 'chosen' : ''}
               data-choice={`${name}-${value}`}
-              data-explained={hasWords(about, game) || undefined}
+              data-explained={hasWords(about, {}, game) || undefined}
             >
               <input
                 type="radio"
@@ -56,7 +56,7 @@ export function ChoiceGroup({ game, choice: { name, values }, chosen, onChoose }
                 onChange={() => onChoose(value)}
               />
               <b>{tDynamic(`choice.${name}.${value}.name`, {}, game)}</b>
-              {hasWords(about, game) && <span>{tDynamic(about, {}, game)}</span>}
+              {hasWords(about, {}, game) && <span>{tDynamic(about, {}, game)}</span>}
             </label>
           );
         })}

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readHouse } from '../../formats/house-file';
@@ -33,8 +32,7 @@ export function EditPage({
   const [outdated, setOutdated] = useState(unsaved !== null && !isCopy && !isDraftOf(name, start));
   const [branched, setBranched] = useState(false);
   const isNew = isCopy || branched;
-  const draft = useSignal(outdated ? start : (unsaved ?? start));
-  const house = draft.value;
+  const [house, setHouse] = useState(outdated ? start : (unsaved ?? start));
   const [error, setError] = useState<unknown>(null);
   const [discarding, setDiscarding] = useState(false);
   const errors = useMemo(() => fieldErrorsOf(house, houseUi.rules), [house]);
@@ -64,7 +62,7 @@ export function EditPage({
   if (outdated && unsaved) {
     const branch = (): void => {
       setBranched(true);
-      draft.value = unsaved;
+      setHouse(unsaved);
       setOutdated(false);
     };
     return (
@@ -108,15 +106,15 @@ export function EditPage({
         label={t('houses.edit.name')}
         value={house.name}
         error={errors.has('name') && t('houses.edit.nameFault')}
-        onChange={(text) => (draft.value = { ...draft.value, name: text })}
+        onChange={(text) => setHouse((old) => ({ ...old, name: text }))}
       />
-      <houseUi.Editor house={house} change={(update) => (draft.value = update(draft.value))} errors={errors} />
+      <houseUi.Editor house={house} change={setHouse} errors={errors} />
       {discarding && (
         <Confirm
           title={t('houses.edit.discardTitle')}
           warning={t('houses.edit.discardWarning', { name: source.house.name })}
           action={t('houses.edit.discard')}
-          onConfirm={() => (draft.value = start)}
+          onConfirm={() => setHouse(start)}
           onClose={() => setDiscarding(false)}
         />
       )}

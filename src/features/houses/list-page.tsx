@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameOfHouseFile, houseInFile, readHouse } from '../../formats/house-file';
-import { MAX_JSON_BYTES, parseJson } from '../../formats/json';
+import { MAX_JSON_BYTES } from '../../formats/json';
+import { parseJsonFile } from '../../formats/json-error-line';
 import { packHouse } from '../../formats/packed-house';
 import type { GameUi } from '../../game-api/game-ui';
 import { t, tDynamic, tForGame } from '../../i18n';
@@ -16,7 +17,7 @@ import { ShareSheet } from './share-sheet';
 
 /** Opens a house file in the same preview as a link. It is saved only if the user then agrees. */
 async function openFile(file: File, games: readonly GameUi[], library: HouseLibrary): Promise<void> {
-  const json = parseJson(new Uint8Array(await file.slice(0, MAX_JSON_BYTES + 1).arrayBuffer()));
+  const json = parseJsonFile(new Uint8Array(await file.slice(0, MAX_JSON_BYTES + 1).arrayBuffer()));
   const game = gameOfHouseFile(json);
   const { rules } = await (games.find(({ id }) => id === game) ?? library.gameUi).loadHouses();
   navigate(urlOfPath('house', packHouse(readHouse(houseInFile(json, rules.game), rules), rules)));

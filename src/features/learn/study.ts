@@ -1,4 +1,5 @@
 import type { Drill, Lesson, MakeExercise, Skill } from '../../engine/course';
+import type { NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
 import { stream } from '../../engine/random';
 import type { GameUi } from '../../game-api/game-ui';
@@ -12,8 +13,8 @@ import type { RoundStore } from '../../storage/rounds/round-store';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { knowledgeOf, type Knowledge } from '../../study/knowledge';
 import { lessonProgress, nextLesson } from '../../study/lessons';
-import { planReview, type ReviewPlan } from '../../study/review-plan';
 import { readinessOf, type Readiness } from '../../study/readiness';
+import { planReview, type ReviewPlan } from '../../study/review-plan';
 import { withoutReplaced } from '../../study/unfinished';
 import './words/en/learn';
 
@@ -23,7 +24,7 @@ function idsOf(all: readonly { id: string }[]): string[] {
 
 /** One learner's progress in one game, with only the lessons, skills and drills that apply in one house. */
 export class Study {
-  readonly house: unknown;
+  readonly house: NamedHouse;
   private readonly usable = new Map<MakeExercise<unknown, unknown>, boolean>();
   private cachedKnowledge: Knowledge | null = null;
 

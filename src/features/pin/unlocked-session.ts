@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import { relockEveryTab, watchForAutoLock } from './auto-lock';
 
 /** Whether the PIN has been given and the session has not locked since. It is global, as each page is mounted anew. */

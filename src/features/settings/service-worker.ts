@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 
 /** `unavailable` is plain http, or a browser that refuses service workers. */
 type OfflineState = 'unavailable' | 'fetching' | 'ready' | 'update';

@@ -12,6 +12,7 @@ import {
   type AccessibilityOption,
 } from '../../ui/accessibility';
 import { useLoaded } from '../../ui/use-loaded';
+import { useSignalValue } from '../../ui/use-signal-value';
 import { GuardedBackup } from './backup/guarded-backup';
 import { chooseLanguage } from './learners/learner-actions';
 import { offlineState } from './service-worker';
@@ -72,7 +73,7 @@ function Switch({
 
 /** Whether the app works offline, and whether the browser may clear its records. */
 function OfflinePanel(): VNode {
-  const offline = offlineState.value;
+  const offline = useSignalValue(offlineState);
   const persistent = useLoaded(askToPersist, []);
   const isPersistent = persistent.status === 'ready' && persistent.value;
   return (

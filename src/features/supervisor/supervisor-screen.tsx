@@ -2,15 +2,16 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameUi } from '../../game-api/game-ui';
 import type { ScreenProps } from '../../game-api/screen';
-import { backupDue } from '../../storage/backup/due';
-import { certifyStore } from '../../storage/supervisor/certify-store';
-import { database } from '../../storage/device';
-import { askToPersist } from '../../storage/browser/persistence';
 import { listAttempts, removeAttempt } from '../../storage/attempts/attempt-store';
+import { backupDue } from '../../storage/backup/due';
+import { askToPersist } from '../../storage/browser/persistence';
+import { database } from '../../storage/device';
+import { certifyStore } from '../../storage/supervisor/certify-store';
 import { navigate, urlOfPath } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
 import { Router, type Routes } from '../../ui/router';
 import { useLoaded } from '../../ui/use-loaded';
+import { useSignalValue } from '../../ui/use-signal-value';
 import { PinForm } from '../pin/forms/pin-form';
 import { isUnlocked, openSession } from '../pin/unlocked-session';
 import { AboutPage } from './about-page';
@@ -86,7 +87,7 @@ function Pages(props: ScreenProps): VNode {
 
 /** `#/supervisor/<page>/…`, behind the PIN. */
 export function SupervisorScreen(props: ScreenProps): VNode {
-  if (isUnlocked.value) return <Pages {...props} />;
+  if (useSignalValue(isUnlocked)) return <Pages {...props} />;
   return (
     <main class="pin-page">
       <PinForm onDone={openSession} onCancel={() => navigate(urlOfPath())} />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import type { Mark } from '../../engine/mark';
-import { secondTryAt } from '../../engine/second-try';
+import { secondTryAt } from '../../engine/take-over';
 import { markSchema } from '../../formats/round-file';
 import { t } from '../../i18n';
 import type { RoundRecord } from '../../storage/rounds/round-record';

@@ -25,10 +25,7 @@ export function narration(game: Game, state: RoundState): string {
   const advice = game.advise(state);
   const forWatcher = (key: string): string => {
     const watchKey = `${key}Watch`;
-    return tDynamic(
-      hasWords(watchKey) || hasWords(`${watchKey}_${String(advice.facts?.case)}`) ? watchKey : key,
-      advice.facts,
-    );
+    return tDynamic(hasWords(watchKey, advice.facts) ? watchKey : key, advice.facts);
   };
   return keysOf(advice).map(forWatcher).join(' ');
 }

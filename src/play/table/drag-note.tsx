@@ -14,7 +14,7 @@ import './drag-note.css';
  */
 export function explainDrag(game: string, step: string, { why, thing = 'none' }: IdleDrag): string {
   const own = `${game}.table.${why}.${thing.split('-')[0] ?? ''}`;
-  return hasWords(own) ? tDynamic(own, { case: step }) : t(`dragNote.${why}`);
+  return hasWords(own, { case: step }) ? tDynamic(own, { case: step }) : t(`dragNote.${why}`);
 }
 
 interface DragNoteProps {

@@ -1,9 +1,9 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import { InputError } from '../../engine/input-error';
 import { DAY_MS } from '../../formats/day';
 import { isFull, type Database } from '../database/database';
-import { EvidenceStore } from './evidence-store';
 import type { Connection } from '../database/migrations';
+import { EvidenceStore } from './evidence-store';
 import { readRoundRecord, type RoundRecord } from './round-record';
 
 export type StorageFault = 'full' | 'unavailable';

@@ -11,6 +11,8 @@ export const HARMLESS: readonly RegExp[] = [
   /\.css: print-color-adjust: exact$/,
   // It is a PDF's own option, of the same name.
   /^pdf\.js: (Worker)?Navigator\.permissions$/,
+  // The signals library only stores a function under this key, which is `undefined` in an older browser.
+  /^[\w-]+\.js: Symbol\.dispose$/,
   // These are for gamepads, video and SVG physics, none of which is turned on.
   /^phaser\.js: (Gamepad|HTMLVideoElement|VideoPlaybackQuality|SVGPathElement)\./,
 ];

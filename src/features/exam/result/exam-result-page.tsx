@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { gradeOf, verdictOf } from '../../../certify/attempt/result';
 import { purposeOf } from '../../../certify/exam/exam';
 import type { Grade } from '../../../certify/grading/grade-exam';
 import { countMarks, type ItemOutcome } from '../../../certify/grading/item-outcome';
-import { gradeOf, verdictOf, type Result } from '../../../certify/attempt/result';
 import type { GameDefinition } from '../../../engine/game-definition';
 import type { RoundUi } from '../../../game-api/round-ui';
 import { t, tDynamic } from '../../../i18n';
@@ -11,13 +11,11 @@ import { markName } from '../../../play/mark-words';
 import { MarkRow } from '../../../play/scorecard/marks';
 import { firstPageSize, LongList } from '../../../ui/long-list';
 import { InExam, SeverityBadge } from '../../../ui/severity-badge';
+import type { FinishedAttempt } from '../scorm/bookmark-result';
 import { ExamPage, ExamPanel, Figures } from '../shared/exam-page';
 import { nameAndBadge } from '../shared/name-and-badge';
 import { Competences, FailReasons } from './competences';
 import { competencesShown } from './grade-words';
-
-/** What the result page shows. Unlike a `Result`, it does not need every action, which a SCORM bookmark may lack. */
-export type FinishedAttempt = Pick<Result, 'exam' | 'candidate' | 'sitting' | 'ending' | 'elapsed' | 'outcomes'>;
 
 interface ExamResultPageProps {
   readonly roundUi: RoundUi;

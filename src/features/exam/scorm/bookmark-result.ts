@@ -1,8 +1,10 @@
-import { judgeBookmark, type Bookmark } from '../../../certify/attempt/scorm-bookmark';
 import { makeResult, type Result } from '../../../certify/attempt/result';
+import { judgeBookmark, type Bookmark } from '../../../certify/attempt/scorm-bookmark';
 import type { GameDefinition } from '../../../engine/game-definition';
 import { localDay } from '../../../formats/day';
-import type { FinishedAttempt } from '../result/exam-result-page';
+
+/** What the result page shows. Unlike a `Result`, it does not need every action, which a SCORM bookmark may lack. */
+export type FinishedAttempt = Pick<Result, 'exam' | 'candidate' | 'sitting' | 'ending' | 'elapsed' | 'outcomes'>;
 
 export interface BookmarkResult {
   readonly attempt: FinishedAttempt;

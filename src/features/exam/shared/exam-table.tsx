@@ -9,6 +9,7 @@ import { displayOf } from '../../../play/display';
 import { TableCard } from '../../../play/table/table-card';
 import { TableScreen, type Aids } from '../../../play/table/table-screen';
 import type { RoundStore } from '../../../storage/rounds/round-store';
+import { useSignalValue } from '../../../ui/use-signal-value';
 import { LeaveDialog } from './leave-dialog';
 import './exam.css';
 
@@ -73,6 +74,7 @@ function FloorCorrectionNote({ session }: { session: RoundSession }): VNode {
 export function ExamTable({ roundUi, run, store, saving, leaveOptions }: ExamTableProps): VNode {
   const display = useMemo(() => displayOf(new URLSearchParams(location.search)), []);
   const [asking, setAsking] = useState(false);
+  useSignalValue(run.screenChanges);
   useEffect(() => {
     // A hidden page may be closed without warning, so the time is saved now.
     const saveNow = (): void => run.saveProgress(true);

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { watchOtherTabs } from '../../../storage/browser/local-storage';
+import { useSignalValue } from '../../../ui/use-signal-value';
 import { PinForm } from '../../pin/forms/pin-form';
 import { hasPin } from '../../pin/pin-store';
 import { isUnlocked, openSession } from '../../pin/unlocked-session';
@@ -28,7 +29,7 @@ function LockedBackup(): VNode {
 
 /** A backup reads and writes the roster and its results, so on a supervisor's device it is behind their PIN. */
 export function GuardedBackup(props: BackupProps): VNode {
-  const unlocked = isUnlocked.value;
+  const unlocked = useSignalValue(isUnlocked);
   const [, setGuarded] = useState(hasPin);
   // The first PIN may be chosen in another tab while this one is open.
   useLayoutEffect(() => watchOtherTabs(() => setGuarded(hasPin())), []);

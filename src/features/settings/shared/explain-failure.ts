@@ -7,5 +7,5 @@ export function explainFailure(error: unknown): string {
   if (!(error instanceof InputError))
     return t(isFull(error) ? 'settings.failure.full' : 'settings.failure.unavailable');
   const own = `settings.failure.${error.code}`;
-  return hasWords(own) ? tDynamic(own, error.facts) : explainInputError(error);
+  return hasWords(own, error.facts) ? tDynamic(own, error.facts) : explainInputError(error);
 }

@@ -1,11 +1,10 @@
-import type { Shortfall } from '../../../certify/grading/coverage';
 import { purposeOf, type Exam } from '../../../certify/exam/exam';
-import type { NamedHouse } from '../../../engine/house';
+import type { Shortfall } from '../../../certify/grading/coverage';
 import { say, t, tDynamic } from '../../../i18n';
 import type { ExaminedGame } from '../shared/supervisor-data';
 
 export function houseNameOf({ house }: Exam): string {
-  return (house as NamedHouse).name;
+  return house.name;
 }
 
 export function describeExam(exam: Exam): string {

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { withCompetenceGrading } from '../../../certify/grading/coverage';
 import {
   checkSittable,
   MAX_EXAM_NAME_LENGTH,
@@ -10,15 +9,16 @@ import {
   writeExam,
   type Exam,
 } from '../../../certify/exam/exam';
+import { withCompetenceGrading } from '../../../certify/grading/coverage';
 import { BUILT_IN_EXAMS, type Blueprint, type BuiltInExam } from '../../../engine/exam';
 import type { NamedHouse } from '../../../engine/house';
 import { InputError } from '../../../engine/input-error';
 import { sameJson } from '../../../formats/same-json';
 import { t, tDynamic } from '../../../i18n';
 import { chosenGame, chosenHouseId } from '../../../play/learner-choices';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { randomId } from '../../../storage/browser/random-id';
 import type { HouseStore } from '../../../storage/house-store';
+import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { ActionButton } from '../../../ui/controls';
 import { ErrorPage, Loading } from '../../../ui/error-page';
@@ -57,7 +57,7 @@ interface FormProps {
 
 function ExamForm({ data, saved, game, houses: libraryHouses, onGame }: FormProps): VNode {
   const { gameUi, roundUi, definition } = game;
-  const houses = [...(saved ? [{ id: SAVED_COPY, house: saved.house as NamedHouse }] : []), ...libraryHouses];
+  const houses = [...(saved ? [{ id: SAVED_COPY, house: saved.house }] : []), ...libraryHouses];
   const defaultHouseId = houses.find(({ id }) => id === chosenHouseId(gameUi.id))?.id ?? gameUi.houses[0];
   const builtInName = (id: string): string => tDynamic(`${roundUi.procedure.words}.exam.blueprint.${id}`);
   const taken = new Set(data.exams.flatMap(({ exam }) => (exam !== saved && exam.game === gameUi.id ? exam.name : [])));

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { findPerson, type Person } from '../../../certify/people/person';
 import type { Result } from '../../../certify/attempt/result';
+import { findPerson, type Person } from '../../../certify/people/person';
 import type { ReviewEvent } from '../../../certify/records/supervisor-review';
 import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { markText } from '../../../play/mark-words';
-import { PagedTable } from '../../../ui/controls';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
+import { PagedTable } from '../shared/paged-table';
 
 interface HistoryProps {
   readonly events: readonly ReviewEvent[];

@@ -1,7 +1,8 @@
-import type { FilingOutcome } from '../../../certify/records/records';
 import { gameOfResult, isCheckable, verifyResult, type Result } from '../../../certify/attempt/result';
+import type { FilingOutcome } from '../../../certify/records/records';
 import { InputError } from '../../../engine/input-error';
-import { MAX_JSON_BYTES, parseJson } from '../../../formats/json';
+import { MAX_JSON_BYTES } from '../../../formats/json';
+import { parseJsonFile } from '../../../formats/json-error-line';
 import { t } from '../../../i18n';
 import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { readBytes } from '../shared/files';
@@ -21,7 +22,7 @@ export interface Imported {
 /** Verifies a result file and files it. A refused file is reported, not thrown, so it does not stop the others. */
 export async function importResult(file: File, data: SupervisorData): Promise<Imported> {
   try {
-    const json = parseJson(await readBytes(file, MAX_JSON_BYTES));
+    const json = parseJsonFile(await readBytes(file, MAX_JSON_BYTES));
     const game = gameOfResult(json);
     const gameUi = data.games.find(({ id }) => id === game);
     if (!gameUi) throw new InputError('unknownSubject', { game });

@@ -3,8 +3,8 @@ import { useMemo } from 'preact/hooks';
 import type { Summary } from '../../../certify/records/result-summary';
 import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
-import { PagedTable } from '../../../ui/controls';
 import { PathButton } from '../../../ui/path-button';
+import { PagedTable } from '../shared/paged-table';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { labelsOf, OutcomeBadge, signOffOf, sittingOf } from './outcome';
 

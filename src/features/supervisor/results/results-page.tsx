@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { personMatcher, type Identity } from '../../../certify/people/identity';
-import type { Cell } from '../../../certify/staff-list/write-csv';
 import type { Summary } from '../../../certify/records/result-summary';
+import type { Cell } from '../../../certify/staff-list/write-csv';
 import { MAX_JSON_BYTES } from '../../../formats/json';
 import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/supervisor/certify-store';
-import { FileButton, SearchField } from '../../../ui/controls';
+import { FileButton } from '../../../ui/controls';
 import { ExportButtons } from '../shared/export-buttons';
+import { SearchField } from '../shared/paged-table';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';

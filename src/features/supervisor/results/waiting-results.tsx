@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { pendingDecisions, rosterOf } from '../../../certify/records/certification';
 import { t } from '../../../i18n';
-import { PagedTable } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
+import { PagedTable } from '../shared/paged-table';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
 
 /** The results that need a decision from the supervisor. */

@@ -8,8 +8,9 @@ import { peopleInSheet, type ImportAnswers } from '../../../certify/staff-list/p
 import { textOf } from '../../../certify/staff-list/rows';
 import type { Worksheet } from '../../../certify/staff-list/sheet';
 import { t } from '../../../i18n';
-import { ActionButton, Checkbox, PagedTable } from '../../../ui/controls';
+import { ActionButton, Checkbox } from '../../../ui/controls';
 import { Section, Select } from '../../../ui/fields';
+import { PagedTable } from '../shared/paged-table';
 
 const UNUSED = -1;
 const PAGE = 10;

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { personMatcher } from '../../../certify/people/identity';
-import type { Cell } from '../../../certify/staff-list/write-csv';
 import { rosterOf, STATUSES, type Status } from '../../../certify/records/certification';
+import type { Cell } from '../../../certify/staff-list/write-csv';
 import { t, tDynamic } from '../../../i18n';
-import { PagedTable, SearchField } from '../../../ui/controls';
 import { Select } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { WaitingResults } from '../results/waiting-results';
-import { ExportButtons } from '../shared/export-buttons';
 import { CertificationBadge, describeCertification } from '../shared/certification-badge';
+import { ExportButtons } from '../shared/export-buttons';
+import { PagedTable, SearchField } from '../shared/paged-table';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { FirstSteps } from './first-steps';

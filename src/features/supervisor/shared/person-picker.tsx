@@ -4,9 +4,10 @@ import { personMatcher } from '../../../certify/people/identity';
 import type { Person } from '../../../certify/people/person';
 import { inNameOrder } from '../../../certify/records/certification';
 import { t } from '../../../i18n';
-import { ActionButton, SearchField } from '../../../ui/controls';
+import { ActionButton } from '../../../ui/controls';
 import { PathButton } from '../../../ui/path-button';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
+import { SearchField } from './paged-table';
 
 const SHOWN = 8;
 

@@ -1,13 +1,9 @@
-import type { Advice } from '../../../engine/game';
-import { describeProcedure, type LineId } from './describe';
+import { compareLines, linesById, type LineChange } from '../../../engine/compare-lines';
 import { secondsAllowed, skipsAfterOut, type House } from '../procedure/house';
+import { describeProcedure, type LineId, type ProcedureLine } from './describe';
 
-/** One rule in each of two houses. A house without the rule has no sentence. */
-interface Difference {
+interface Difference extends LineChange<ProcedureLine> {
   readonly rule: LineId;
-  readonly step: string;
-  readonly from: Advice | undefined;
-  readonly to: Advice | undefined;
 }
 
 const ALIKE_EVERYWHERE: readonly LineId[] = ['call', 'prizes', 'held'];
@@ -20,13 +16,9 @@ function differs(rule: LineId, from: House, to: House): boolean {
 
 export function compareHouses(from: House, to: House): Difference[] {
   const [before, after] = [describeProcedure(from), describeProcedure(to)];
-  // One house's rules always include the other's.
-  return (before.length > after.length ? before : after)
-    .filter((line) => differs(line.id, from, to))
-    .map((line) => ({
-      rule: line.id,
-      step: line.step,
-      from: before.find(({ id }) => id === line.id),
-      to: after.find(({ id }) => id === line.id),
-    }));
+  const changes = compareLines(linesById(before), linesById(after), ({ id }) => !differs(id, from, to));
+  // A dropped rule is listed in its place. One house's rules always include the other's, so the longer list has all.
+  return (before.length > after.length ? before : after).flatMap(({ id }) =>
+    changes.filter((change) => (change.to ?? change.from)?.id === id).map((change) => ({ ...change, rule: id })),
+  );
 }

@@ -1,4 +1,4 @@
-import { total } from '../../../engine/dice';
+import { timesShown, total } from '../../../engine/dice';
 
 /** The five prizes that are handed over as they are won, best first. The zhuangyuan is held until the end. */
 export const PRIZES = ['duitang', 'sanhong', 'sijin', 'erju', 'yixiu'] as const;
@@ -26,12 +26,6 @@ export const RULE_SETS = ['traditional', 'tournament'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
 const FOUR = 4;
-
-function timesShown(faces: readonly number[], face: number): number {
-  let times = 0;
-  for (const each of faces) if (each === face) times++;
-  return times;
-}
 
 /** The face that shows most often, and how often. */
 function mostAlike(faces: readonly number[]): { face: number; times: number } {

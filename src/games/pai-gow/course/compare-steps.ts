@@ -1,15 +1,12 @@
-import { FORTUNE_HANDS } from '../rules/fortune';
-import { describeBanking, describeProcedure, type ProcedureLine } from './describe';
+import { compareLines, type LineChange } from '../../../engine/compare-lines';
 import { playersMayBank, type House } from '../procedure/house';
 import { ruleBookLine } from '../procedure/phase';
+import { FORTUNE_HANDS } from '../rules/fortune';
+import { describeBanking, describeProcedure, type ProcedureLine } from './describe';
 
-/** One sentence of the procedure in each house. A house that has no such step has null. */
-interface StepDifference {
-  readonly step: string;
+interface StepDifference extends LineChange<ProcedureLine> {
   /** Only a round by machine has this sentence. */
   readonly byMachine: boolean;
-  readonly from: ProcedureLine | null;
-  readonly to: ProcedureLine | null;
 }
 
 /** If only one house has banking or Fortune, one sentence says so. The details are left out, as they would hide it. */
@@ -30,15 +27,8 @@ function sentencesOf(house: House, other: House): Map<string, ProcedureLine> {
 
 /** The steps that a dealer who moves from one house to another has to do differently. */
 export function compareSteps(from: House, to: House): StepDifference[] {
-  const [old, now] = [sentencesOf(from, to), sentencesOf(to, from)];
   const idsBy = (shuffle: 'hand' | 'machine'): string[] => describeProcedure(to, shuffle).map(({ id }) => id);
   const machineOnly = idsBy('machine').filter((id) => !idsBy('hand').includes(id));
-  return [...new Set([...now.keys(), ...old.keys()])]
-    .map((id) => ({ from: old.get(id) ?? null, to: now.get(id) ?? null }))
-    .filter((pair) => JSON.stringify(pair.from) !== JSON.stringify(pair.to))
-    .map((pair) => ({
-      step: (pair.to ?? pair.from)?.step ?? '',
-      byMachine: machineOnly.includes(pair.to?.id ?? ''),
-      ...pair,
-    }));
+  const changes = compareLines(sentencesOf(from, to), sentencesOf(to, from));
+  return changes.map((change) => ({ ...change, byMachine: machineOnly.includes(change.to?.id ?? '') }));
 }

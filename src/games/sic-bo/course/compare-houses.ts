@@ -1,8 +1,6 @@
-import type { Advice } from '../../../engine/game';
+import type { House } from '../procedure/house';
 import { limitOf, lineOf, LINES, printedOdds, type Line } from '../rules/pay-table';
 import { SPOTS, type Spot } from '../rules/spots';
-import { describeProcedure } from './describe';
-import type { House } from '../procedure/house';
 
 /** A line of the pay table, with one of the spots that it pays. */
 export interface PayLine {
@@ -37,14 +35,5 @@ export function comparePayLines(from: House, to: House): LineDifference[] {
     const odds = differs(({ pays }) => printedOdds(pays, spot));
     const limit = differs(({ pays }) => limitOf(pays, spot));
     return odds || limit ? [{ line, spot, odds, limit }] : [];
-  });
-}
-
-/** The sentences of the procedure that differ, in pairs. */
-export function compareSteps(from: House, to: House): { from: Advice; to: Advice }[] {
-  const theirs = describeProcedure(to);
-  return describeProcedure(from).flatMap((ours, i) => {
-    const other = theirs[i] ?? ours;
-    return other.facts?.case === ours.facts?.case ? [] : [{ from: ours, to: other }];
   });
 }

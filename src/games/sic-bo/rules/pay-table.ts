@@ -1,5 +1,6 @@
+import { timesShown } from '../../../engine/dice';
 import type { Cents } from '../../../engine/money';
-import { THROWS, timesShown, TOTALS, wins, type Spot } from './spots';
+import { THROWS, TOTALS, wins, type Spot } from './spots';
 
 /** The lines of a pay table. Each total has its own, and a single number has one for each count of dice. */
 export const LINES = [

@@ -1,4 +1,4 @@
-import { total } from '../../../engine/dice';
+import { timesShown, total } from '../../../engine/dice';
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 export const TOTALS: readonly number[] = Array.from({ length: 14 }, (_, i) => i + 4);
@@ -71,12 +71,6 @@ export function sizeOf(faces: readonly number[]): Size {
 
 export function sortedFaces(faces: readonly number[]): number[] {
   return faces.toSorted((a, b) => a - b);
-}
-
-export function timesShown(faces: readonly number[], face: number | undefined): number {
-  let times = 0;
-  for (const each of faces) if (each === face) times++;
-  return times;
 }
 
 /** A triple beats Small, Big, Odd and Even, but still counts for its total. */

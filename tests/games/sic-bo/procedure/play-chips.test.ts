@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { timesShown } from '../../../../src/engine/dice';
 import { CHIPS } from '../../../../src/engine/money';
 import { HOUSES } from '../../../../src/games/sic-bo/procedure/house';
 import {
@@ -9,7 +10,7 @@ import {
   STARTING_BALANCE,
   type PlayerMove,
 } from '../../../../src/games/sic-bo/procedure/play-chips';
-import { FACES, SPOT_IDS, timesShown } from '../../../../src/games/sic-bo/rules/spots';
+import { FACES, SPOT_IDS } from '../../../../src/games/sic-bo/rules/spots';
 
 const fresh = sitDown(HOUSES.online, 'player');
 const add = (spot: string, chip: number): PlayerMove => ({ type: 'add', spot, chip });

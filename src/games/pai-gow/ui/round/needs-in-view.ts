@@ -12,16 +12,12 @@ const AT_A_PLACE = ['place', 'hand', 'bet', 'fortune', 'envy', 'player', 'reques
  * The handles that each move needs, besides its own stack and seat. Counting needs every place, and the dice or
  * display.
  */
-const NEEDS: Readonly<Record<PaiGowMove['type'], RegExp | null>> = {
-  wait: null,
+const NEEDS: Readonly<Partial<Record<PaiGowMove['type'], RegExp>>> = {
   shuffle: DECK,
   cut: DECK,
   deal: /^(deck|stack-)/,
   spread: DECK,
   discard: DECK,
-  push: null,
-  turn: null,
-  square: null,
   shake: CUP,
   'set-down': CUP,
   'lift-lid': CUP,
@@ -35,7 +31,6 @@ const NEEDS: Readonly<Record<PaiGowMove['type'], RegExp | null>> = {
   'deliver-packet': /^(display|packet|place-[1-6])$/,
   refuse: /^sign$/,
   collect: /^holder$/,
-  open: null,
   set: /^(card-|set$)/,
   take: RESULT,
   tie: RESULT,
@@ -48,9 +43,6 @@ const NEEDS: Readonly<Record<PaiGowMove['type'], RegExp | null>> = {
   'house-bet': /^(bet-0|marker|history|chip-|sum|pay)/,
   'hand-cup': /^(cup|lid|marker)$/,
   stop: /^(lid|reach)$/,
-  'ask-wait': null,
-  help: null,
-  count: null,
   envy: /^(envy|fortune-)/,
   offer: /^hand-[1-6]$/,
   'move-bank': /^hand-/,
