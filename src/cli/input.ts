@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { InputError } from '../engine/input-error';
 import { decoderFor, type Decoder } from '../formats/decode';
 import { MAX_JSON_BYTES } from '../formats/json';
-import { parseJsonFile } from '../formats/json-error-line';
+import { parseJsonFile } from '../formats/json-file';
 
 export const STANDARD_INPUT = '-';
 const MAX_LINE = 1000;

@@ -12,7 +12,7 @@ import { stream } from '../../src/engine/random';
 import { playPerfectly, replay } from '../../src/engine/round';
 import { fingerprintOf } from '../../src/formats/fingerprint';
 import { formatHouseFile, houseInFile, readHouse } from '../../src/formats/house-file';
-import { parseJsonFile } from '../../src/formats/json-error-line';
+import { parseJsonFile } from '../../src/formats/json-file';
 import { packHouse, unpackHouse } from '../../src/formats/packed-house';
 import { readRound, writeRound } from '../../src/formats/round-file';
 import { readTypedHand } from '../../src/games/pai-gow/rules/typed-cards';

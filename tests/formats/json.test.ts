@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { validate } from '../../src/formats/json';
-import { parseJsonFile } from '../../src/formats/json-error-line';
+import { parseJsonFile } from '../../src/formats/json-file';
 import { ENCODINGS } from './encodings';
 import { errorMessageOf } from './error-message';
 

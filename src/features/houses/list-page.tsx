@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameOfHouseFile, houseInFile, readHouse } from '../../formats/house-file';
 import { MAX_JSON_BYTES } from '../../formats/json';
-import { parseJsonFile } from '../../formats/json-error-line';
+import { parseJsonFile } from '../../formats/json-file';
 import { packHouse } from '../../formats/packed-house';
 import type { GameUi } from '../../game-api/game-ui';
 import { t, tDynamic, tForGame } from '../../i18n';

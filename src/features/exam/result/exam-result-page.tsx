@@ -11,7 +11,7 @@ import { markName } from '../../../play/mark-words';
 import { MarkRow } from '../../../play/scorecard/marks';
 import { firstPageSize, LongList } from '../../../ui/long-list';
 import { InExam, SeverityBadge } from '../../../ui/severity-badge';
-import type { FinishedAttempt } from '../scorm/bookmark-result';
+import type { FinishedAttempt } from '../../../certify/attempt/bookmark-result';
 import { ExamPage, ExamPanel, Figures } from '../shared/exam-page';
 import { nameAndBadge } from '../shared/name-and-badge';
 import { Competences, FailReasons } from './competences';

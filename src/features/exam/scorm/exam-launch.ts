@@ -5,7 +5,7 @@ import { browserClock } from '../../../play/browser-clock';
 import { SpareBookmark } from '../../../storage/attempts/spare-bookmark';
 import { freshAttempt } from '../attempts/attempt';
 import type { LoadedExam } from '../attempts/load-exam';
-import { resultOfBookmark, type BookmarkResult } from './bookmark-result';
+import { resultOfBookmark, type BookmarkResult } from '../../../certify/attempt/bookmark-result';
 import { planLaunch, type LaunchPlan } from './launch-plan';
 import { PACKING_ROOM, reportedScore, type LmsConnection } from './lms-connection';
 import { ResultResender } from './result-resender';

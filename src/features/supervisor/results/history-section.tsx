@@ -6,7 +6,7 @@ import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { markText } from '../../../play/mark-words';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
-import { PagedTable } from '../shared/paged-table';
+import { PagedTable } from '../shared/table-and-search';
 
 interface HistoryProps {
   readonly events: readonly ReviewEvent[];

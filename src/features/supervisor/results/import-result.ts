@@ -2,7 +2,7 @@ import { gameOfResult, isCheckable, verifyResult, type Result } from '../../../c
 import type { FilingOutcome } from '../../../certify/records/records';
 import { InputError } from '../../../engine/input-error';
 import { MAX_JSON_BYTES } from '../../../formats/json';
-import { parseJsonFile } from '../../../formats/json-error-line';
+import { parseJsonFile } from '../../../formats/json-file';
 import { t } from '../../../i18n';
 import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { readBytes } from '../shared/files';

@@ -4,7 +4,7 @@ import type { Summary } from '../../../certify/records/result-summary';
 import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
 import { PathButton } from '../../../ui/path-button';
-import { PagedTable } from '../shared/paged-table';
+import { PagedTable } from '../shared/table-and-search';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { labelsOf, OutcomeBadge, signOffOf, sittingOf } from './outcome';
 

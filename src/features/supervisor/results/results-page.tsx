@@ -8,7 +8,7 @@ import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { FileButton } from '../../../ui/controls';
 import { ExportButtons } from '../shared/export-buttons';
-import { SearchField } from '../shared/paged-table';
+import { SearchField } from '../shared/table-and-search';
 import type { SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
 import { useTask } from '../shared/use-task';

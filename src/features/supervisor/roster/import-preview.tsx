@@ -10,7 +10,7 @@ import type { Worksheet } from '../../../certify/staff-list/sheet';
 import { t } from '../../../i18n';
 import { ActionButton, Checkbox } from '../../../ui/controls';
 import { Section, Select } from '../../../ui/fields';
-import { PagedTable } from '../shared/paged-table';
+import { PagedTable } from '../shared/table-and-search';
 
 const UNUSED = -1;
 const PAGE = 10;

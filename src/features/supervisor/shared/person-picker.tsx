@@ -7,7 +7,7 @@ import { t } from '../../../i18n';
 import { ActionButton } from '../../../ui/controls';
 import { PathButton } from '../../../ui/path-button';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
-import { SearchField } from './paged-table';
+import { SearchField } from './table-and-search';
 
 const SHOWN = 8;
 
