@@ -68,7 +68,7 @@ const WHOLE_ROUND = { extent: 'full', events: 'usual' } as const;
 async function setUp(
   options: DemoOptions,
   { game, houses }: GameDefinition,
-): Promise<{ house: unknown; scenario: unknown }> {
+): Promise<{ house: NamedHouse; scenario: unknown }> {
   if (game.id === paiGow.id) {
     const scenario: Scenario = { shuffle: options.shuffle ?? 'hand', ...WHOLE_ROUND };
     return { house: await chosenHouse(options), scenario };

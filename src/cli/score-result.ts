@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { gameOfResult, gradeOf, readAttemptActions, RESULT_FORMAT } from '../certify/attempt/result';
 import type { CompetenceGrade } from '../certify/grading/competence';
 import { sortCompetences, untestedCriteria } from '../certify/grading/coverage';
 import { judgeAttempt } from '../certify/grading/judge-attempt';
-import { gameOfResult, gradeOf, readAttemptActions, RESULT_FORMAT } from '../certify/attempt/result';
 import type { GameDefinition } from '../engine/game-definition';
 import { t, tDynamic } from '../i18n';
 import { describeMark } from './describe-mark';

@@ -1,6 +1,6 @@
+import type { Command } from 'commander';
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
-import type { Command } from 'commander';
 import { renderANSI } from 'uqr';
 import { InputError } from '../engine/input-error';
 import { t } from '../i18n';

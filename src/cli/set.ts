@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
 import { InputError } from '../engine/input-error';
 import type { House } from '../games/pai-gow/procedure/house';
 import { formatCard, type Card } from '../games/pai-gow/rules/cards';

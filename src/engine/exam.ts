@@ -118,7 +118,7 @@ export interface Examiner<House = unknown, Scenario = unknown> {
 }
 
 /** In an exam there is no second try: when the floor stops the step that is due, it makes the right move itself. */
-export function invigilated<H, C, S extends RoundState, M extends Move>(game: Game<H, C, S, M>): Game<H, C, S, M> {
+function invigilated<H, C, S extends RoundState, M extends Move>(game: Game<H, C, S, M>): Game<H, C, S, M> {
   return {
     ...game,
     step(before, action) {

@@ -1,4 +1,3 @@
-import { DOUBLE_TAP_MS, TAP_SLOP } from './touch-limits';
 import { distance, shift, type Point } from './geometry';
 import type { Drag } from './idle-drag';
 import {
@@ -10,6 +9,7 @@ import {
   type Layer,
 } from './interactive';
 import { DEPTH, type Sprite } from './picture';
+import { DOUBLE_TAP_MS, TAP_SLOP } from './touch-limits';
 
 interface Surface {
   layer(): Layer;

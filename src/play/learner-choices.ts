@@ -1,8 +1,8 @@
 import type { GameUi } from '../game-api/game-ui';
 import { MODE_CHOICE, type Choice, type Settings } from '../game-api/settings';
 import { tDynamic } from '../i18n';
-import type { HouseStore } from '../storage/house-store';
 import { readPreference, writePreference } from '../storage/browser/preferences';
+import type { HouseStore } from '../storage/house-store';
 import { findGame } from './round-link';
 
 /** A house on this device. `setting` is how a link names it. */

@@ -1,5 +1,5 @@
-import { database } from './device';
 import { readLocal, removeLocal, writeLocal } from './browser/local-storage';
+import { database } from './device';
 
 /**
  * Values that must survive if the browser is killed. Local storage is written to disk late, so they are in the

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { versionHistoryFields, type VersionHistory } from '../formats/version-history';
 import { timeSchema } from '../formats/time';
-import { transact, type Work } from './database/transaction';
+import { versionHistoryFields, type VersionHistory } from '../formats/version-history';
 import { orInputError, type Database } from './database/database';
+import { transact, type Work } from './database/transaction';
 
 export const HOUSE_RECORD_VERSION = 1;
 export const MAX_HOUSE_NAME_LENGTH = 60;

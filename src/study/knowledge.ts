@@ -1,6 +1,6 @@
 import type { Evidence } from './evidence';
-import { practiceBySkill, type SkillPractice } from './skill-practice';
 import { nextRetryAt, nextReviewAt } from './review-schedule';
+import { practiceBySkill, type SkillPractice } from './skill-practice';
 
 /** How well the learner knows one skill. */
 export interface SkillLevel {

@@ -1,5 +1,5 @@
-import type { ReviewPlan } from './review-plan';
 import { isMet, type Readiness } from './readiness';
+import type { ReviewPlan } from './review-plan';
 
 /** The one thing to do next. */
 export type NextActivity =

@@ -5,7 +5,7 @@ import type { Evidence } from './evidence';
 export const REVIEW_DRILL = 'today';
 
 /** Work with no long break in it. */
-export interface StudySession {
+interface StudySession {
   /** The learner's day on which it began, though it may run past midnight. */
   readonly day: Day;
 }

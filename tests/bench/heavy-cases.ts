@@ -1,7 +1,7 @@
 import type { Attempt, Result } from '../../src/certify/attempt/result';
+import type { Action, Move } from '../../src/engine/game';
 import type { GameDefinition } from '../../src/engine/game-definition';
 import { MAX_ACTIONS, MAX_MARKS } from '../../src/engine/limits';
-import type { Action, Move } from '../../src/engine/game';
 import type { RoundFile } from '../../src/formats/round-file';
 import { HOUSES as BO_BING_HOUSES } from '../../src/games/bo-bing/procedure/house';
 import type { BoBingState } from '../../src/games/bo-bing/procedure/state';

@@ -1,7 +1,7 @@
+import { expect, test, type Page } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { expect, test, type Page } from '@playwright/test';
 import { replay } from '../../src/engine/round';
 import type { RoundRecord } from '../../src/storage/rounds/round-record';
 import { readStore } from '../browser/support/stored';

@@ -1,6 +1,6 @@
 const TRIALS = 9;
 
-export function median(values: readonly number[]) {
+function median(values: readonly number[]) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
 }
 

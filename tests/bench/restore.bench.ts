@@ -1,6 +1,6 @@
 import { test } from '@playwright/test';
-import { attemptAt, resultOf, TINY } from '../certify/attempts';
 import { Supervisor, upload } from '../browser/support/supervisor';
+import { attemptAt, resultOf, TINY } from '../certify/attempts';
 import { grouped } from './measure';
 import { hold } from './target';
 

@@ -1,14 +1,14 @@
 import type { Page } from '@playwright/test';
 import { extractText } from 'unpdf';
+import type { AttemptRecord } from '../../src/certify/attempt/attempt-record';
+import { makeResult, type Result } from '../../src/certify/attempt/result';
 import type { Exam } from '../../src/certify/exam/exam';
 import { judgeAttempt } from '../../src/certify/grading/judge-attempt';
 import type { ExamRecord } from '../../src/certify/records/records';
-import { makeResult, type Result } from '../../src/certify/attempt/result';
 import { fingerprintOf } from '../../src/formats/fingerprint';
-import type { AttemptRecord } from '../../src/certify/attempt/attempt-record';
+import { attemptAt, meanExamOf, PAI_GOW, type Slipper } from '../certify/attempts';
 import { PAI_GOW_HABITS, wrongSetting } from '../certify/dealers/pai-gow';
 import { ExamRoom, withHabit } from '../certify/dealers/simulate';
-import { attemptAt, meanExamOf, PAI_GOW, type Slipper } from '../certify/attempts';
 import { Candidate, QUICK } from './support/candidate';
 import { inspect } from './support/inspect';
 import { readStore, writeStores } from './support/stored';

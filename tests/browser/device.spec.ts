@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
 import { keyIn } from './driver/keyboard';
 import { RoundInPage } from './driver/round-in-page';
+import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
 import { expect, test } from './support/test';
 
 const button = (page: Page, name: string): Promise<void> => page.getByRole('button', { name, exact: true }).tap();

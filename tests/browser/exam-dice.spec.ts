@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { Exam } from '../../src/certify/exam/exam';
 import { verifyResult } from '../../src/certify/attempt/result';
+import type { Exam } from '../../src/certify/exam/exam';
 import { gameForItem } from '../../src/engine/exam';
 import type { RoundState } from '../../src/engine/game';
 import type { GameDefinition } from '../../src/engine/game-definition';

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
-import type { Exam } from '../../src/certify/exam/exam';
 import { verifyResult, type Result } from '../../src/certify/attempt/result';
-import { wrongSetting } from '../certify/dealers/pai-gow';
+import type { Exam } from '../../src/certify/exam/exam';
 import { examOf, meanExamOf, PAI_GOW } from '../certify/attempts';
+import { wrongSetting } from '../certify/dealers/pai-gow';
 import { Candidate, linkTo, QUICK } from './support/candidate';
-import { openGivePage, PIN } from './support/supervisor-data';
 import { axeFaults } from './support/screens';
+import { openGivePage, PIN } from './support/supervisor-data';
 import { expect, test } from './support/test';
 
 const WHO = { name: '김민준 <b>', badge: '007' };

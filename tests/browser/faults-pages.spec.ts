@@ -3,12 +3,12 @@ import { formatCard } from '../../src/games/pai-gow/rules/cards';
 import type { RoundRecord } from '../../src/storage/rounds/round-record';
 import { TINY } from '../certify/attempts';
 import { wrongSetting } from '../certify/dealers/pai-gow';
-import { Candidate, linkTo, QUICK } from './support/candidate';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
+import { RoundInPage } from './driver/round-in-page';
+import { Candidate, linkTo, QUICK } from './support/candidate';
 import { Learner } from './support/learner';
 import { openSite } from './support/site';
-import { RoundInPage } from './driver/round-in-page';
 import { readStore } from './support/stored';
 import { expect, test } from './support/test';
 

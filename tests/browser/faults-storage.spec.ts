@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import type { RoundRecord } from '../../src/storage/rounds/round-record';
 import type { AttemptRecord } from '../../src/certify/attempt/attempt-record';
 import { STORE_NAMES } from '../../src/storage/database/stores';
+import type { RoundRecord } from '../../src/storage/rounds/round-record';
 import { attemptAt, resultOf, TINY } from '../certify/attempts';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';

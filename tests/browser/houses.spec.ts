@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { centre, type Point } from '../../src/felt/geometry';
-import { DEFAULT_HOUSE, type House } from '../../src/games/pai-gow/procedure/house';
-import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
-import { gridIndex } from '../../src/games/pai-gow/rules/house-way-grid';
-import { setHand } from '../../src/games/pai-gow/rules/house-way';
 import { formatHouseFile } from '../../src/formats/house-file';
 import { packHouse } from '../../src/formats/packed-house';
+import { DEFAULT_HOUSE, type House } from '../../src/games/pai-gow/procedure/house';
+import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
+import { setHand } from '../../src/games/pai-gow/rules/house-way';
+import { gridIndex } from '../../src/games/pai-gow/rules/house-way-grid';
 import { FOULING, FULL_HOUSE } from '../games/pai-gow/rules/houses';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';

@@ -1,14 +1,14 @@
+import type { Browser } from '@playwright/test';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Browser } from '@playwright/test';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
-import { BUILT } from './support/site';
 import { RoundInPage } from './driver/round-in-page';
+import { BUILT } from './support/site';
 import { expect, test } from './support/test';
 
 const root = resolve(import.meta.dirname, '../..');

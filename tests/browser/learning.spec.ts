@@ -3,11 +3,11 @@ import { replay } from '../../src/engine/round';
 import { readRound } from '../../src/formats/round-file';
 import { paiGowRoundUi as roundUi } from '../../src/games/pai-gow/ui/round';
 import { wrongSetting } from '../certify/dealers/pai-gow';
-import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
-import { Learner } from './support/learner';
 import { RoundInPage } from './driver/round-in-page';
+import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
+import { Learner } from './support/learner';
 import { readStore } from './support/stored';
 import { expect, failOnPageErrors, test } from './support/test';
 

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
-import { openSite, type Site } from './support/site';
 import { RoundInPage } from './driver/round-in-page';
+import { openSite, type Site } from './support/site';
 import { expect, test as base } from './support/test';
 
 const test = base.extend<{ site: Site }>({

@@ -1,7 +1,7 @@
-import config from './playwright.config';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
 import { RoundInPage } from './driver/round-in-page';
+import config from './playwright.config';
 import { expect, test } from './support/test';
 
 // Browsers trust 127.0.0.1 as they do https, but not a name that leads there.

@@ -1,5 +1,5 @@
-import { resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { resolve } from 'node:path';
 import { findChromium, findHeadlessShell } from '../../.scripts/chromium.js';
 
 const root = resolve(import.meta.dirname, '../..');

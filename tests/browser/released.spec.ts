@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 import { replay } from '../../src/engine/round';
 import { paiGow } from '../../src/games/pai-gow/procedure/phases';
-import { samplePath, sampleNamed, samplesOf } from '../samples/files';
-import { Candidate, QUICK } from './support/candidate';
+import { sampleNamed, samplePath, samplesOf } from '../samples/files';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
+import { RoundInPage } from './driver/round-in-page';
+import { Candidate, QUICK } from './support/candidate';
 import { launchKillable } from './support/killable';
 import { visit } from './support/screens';
-import { RoundInPage } from './driver/round-in-page';
 import { readStore } from './support/stored';
 import { Supervisor } from './support/supervisor';
 import { pickUpTablet, releasedStorage, storedOnTablet, TABLET } from './support/tablet';

@@ -1,12 +1,12 @@
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { readFile } from 'node:fs/promises';
+import { verifyResult } from '../../src/certify/attempt/result';
 import { BookmarkPacker } from '../../src/certify/attempt/scorm-bookmark';
 import { readExam } from '../../src/certify/exam/exam';
-import { judgeAttempt } from '../../src/certify/grading/judge-attempt';
 import { packExam, unpackExam } from '../../src/certify/exam/packed-exam';
-import { verifyResult } from '../../src/certify/attempt/result';
-import { wrongSetting } from '../certify/dealers/pai-gow';
+import { judgeAttempt } from '../../src/certify/grading/judge-attempt';
 import { attemptAt, examOf, PAI_GOW } from '../certify/attempts';
+import { wrongSetting } from '../certify/dealers/pai-gow';
 import { BOOKMARK, EXIT, SCORE, seconds, Server, STATUS, TOTAL_TIME } from '../features/exam/scorm/server';
 import { sampleNamed } from '../samples/files';
 import { Candidate } from './support/candidate';

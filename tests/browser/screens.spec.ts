@@ -1,6 +1,6 @@
+import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
 import { dealtRecord, storeRecords, WRONG_SETTING } from './screens-rounds';
 import { resize, visit } from './support/screens';
 import { expect, failOnPageErrors, test } from './support/test';

@@ -1,9 +1,9 @@
 import { extractText } from 'unpdf';
-import { fingerprintOf } from '../../src/formats/fingerprint';
 import type { Result } from '../../src/certify/attempt/result';
+import { fingerprintOf } from '../../src/formats/fingerprint';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
-import { wrongSetting } from '../certify/dealers/pai-gow';
 import { attemptAt, meanExamOf, PAI_GOW, resultOf, TINY } from '../certify/attempts';
+import { wrongSetting } from '../certify/dealers/pai-gow';
 import { Candidate, QUICK } from './support/candidate';
 import { inspect } from './support/inspect';
 import { PIN, Supervisor, upload } from './support/supervisor';

@@ -3,10 +3,10 @@ import { replay } from '../../src/engine/round';
 import { readRound } from '../../src/formats/round-file';
 import { paiGowRoundUi as roundUi } from '../../src/games/pai-gow/ui/round';
 import { sampleJson } from '../samples/files';
-import { dealtRecord, storeRecords } from './screens-rounds';
 import { Dealer } from './driver/dealer';
 import { Touch } from './driver/hand';
 import { RoundInPage } from './driver/round-in-page';
+import { dealtRecord, storeRecords } from './screens-rounds';
 import { expect, failOnPageErrors, test } from './support/test';
 
 const FAST = './?renderer=canvas&animate=0';

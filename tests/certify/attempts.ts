@@ -1,6 +1,6 @@
+import { makeResult, type Attempt } from '../../src/certify/attempt/result';
 import { writeExam, type Exam } from '../../src/certify/exam/exam';
 import { judgeAttempt } from '../../src/certify/grading/judge-attempt';
-import { makeResult, type Attempt } from '../../src/certify/attempt/result';
 import { gameForItem, type Blueprint, type ExamItem } from '../../src/engine/exam';
 import type { Action, Move, RoundState } from '../../src/engine/game';
 import { perfectAction } from '../../src/engine/round';

@@ -1,8 +1,8 @@
-import type { Exam } from '../../src/certify/exam/exam';
 import type { Attempt, Result } from '../../src/certify/attempt/result';
-import type { GameDefinition } from '../../src/engine/game-definition';
+import type { Exam } from '../../src/certify/exam/exam';
 import type { Blueprint } from '../../src/engine/exam';
 import type { Action, Move, RoundState } from '../../src/engine/game';
+import type { GameDefinition } from '../../src/engine/game-definition';
 import { InputError } from '../../src/engine/input-error';
 import { playPerfectly } from '../../src/engine/round';
 import { fingerprintOf } from '../../src/formats/fingerprint';
@@ -10,10 +10,10 @@ import { writeRound, type RoundFile } from '../../src/formats/round-file';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { attemptAt, examOf, PAI_GOW, resultOf } from './attempts';
 
-export const BY_HAND = { shuffle: 'hand', extent: 'full', events: 'quiet' };
+const BY_HAND = { shuffle: 'hand', extent: 'full', events: 'quiet' };
 /** Once the bets are down, discarding a deck that has not been dealt is a misdeal: one mark, and one void deal. */
 export const VOID = [{ type: 'discard' }];
-export const BETS_DOWN_MS = 5000;
+const BETS_DOWN_MS = 5000;
 
 export function repeated(moves: readonly object[], length: number, at = BETS_DOWN_MS): Action[] {
   return Array.from({ length }, (_, i) => ({ ...(moves[i % moves.length] as Move), at }));

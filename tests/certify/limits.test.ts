@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { itemAt, judgeAttempt } from '../../src/certify/grading/judge-attempt';
 import { gradeOf, readResult, verifyResult } from '../../src/certify/attempt/result';
+import { itemAt, judgeAttempt } from '../../src/certify/grading/judge-attempt';
 import { excerpt } from '../../src/engine/excerpt';
-import { takeOverPointFor } from '../../src/engine/take-over';
 import { replay } from '../../src/engine/round';
+import { takeOverPointFor } from '../../src/engine/take-over';
 import { readRound } from '../../src/formats/round-file';
 import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
 import { paiGow, takeOverPoints } from '../../src/games/pai-gow/procedure/phases';
 import { planDeal } from '../../src/games/pai-gow/procedure/plan';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
 import { errorMessageOf } from '../formats/error-message';
-import { PAI_GOW_TABLE, refingered, repeated, roundRepeating, VOID, voidedResult } from './heavy-files';
 import { attemptAt, examOf, PAI_GOW, resultOf, TINY } from './attempts';
+import { PAI_GOW_TABLE, refingered, repeated, roundRepeating, VOID, voidedResult } from './heavy-files';
 
 const WAIT = [{ type: 'wait' }];
 const TOO_MANY_ACTIONS = 'A round or an exam result can hold at most 50000 actions, and this one holds more.';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { HOUSES } from '../../src/games/sic-bo/procedure/house';
-import { houseRules } from '../../src/games/sic-bo/procedure/house-rules';
 import { formatHouseFile } from '../../src/formats/house-file';
 import type { RoundFile } from '../../src/formats/round-file';
+import { HOUSES } from '../../src/games/sic-bo/procedure/house';
+import { houseRules } from '../../src/games/sic-bo/procedure/house-rules';
 import { expectRefused, outputOf, useCommand } from './command';
 
 const { run } = useCommand();

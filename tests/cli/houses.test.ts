@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { formatHouseFile } from '../../src/formats/house-file';
 import type { House } from '../../src/games/pai-gow/procedure/house';
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
-import { formatHouseFile } from '../../src/formats/house-file';
 import { FOULING, FULL_HOUSE } from '../games/pai-gow/rules/houses';
 import { expectRefused, outputOf, useCommand } from './command';
 

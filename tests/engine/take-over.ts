@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import type { Action, Game, Move, RoundState } from '../../src/engine/game';
 import type { Mark } from '../../src/engine/mark';
 import { pick, stream } from '../../src/engine/random';
-import { takeOverPointFor, type TakeOverPoints } from '../../src/engine/take-over';
 import { perfectAction, playPerfectly, replay, type Round } from '../../src/engine/round';
+import { takeOverPointFor, type TakeOverPoints } from '../../src/engine/take-over';
 import type { Habit } from '../certify/dealers/simulate';
 import { samplesOf } from '../samples/files';
 

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { judgeBookmark, readBookmark } from '../../src/certify/attempt/scorm-bookmark';
 import { gradeOf, verifyResult } from '../../src/certify/attempt/result';
-import type { GameDefinition } from '../../src/engine/game-definition';
+import { judgeBookmark, readBookmark } from '../../src/certify/attempt/scorm-bookmark';
 import type { Game, RoundState } from '../../src/engine/game';
+import type { GameDefinition } from '../../src/engine/game-definition';
 import { score } from '../../src/engine/mark';
 import { replay } from '../../src/engine/round';
 import { compareMarks, readRound } from '../../src/formats/round-file';

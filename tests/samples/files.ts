@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Each release that stored something new has a numbered folder, which never changes once it is released. */
-export const FOLDERS = readdirSync(import.meta.dirname).filter((name) => /^\d+$/.test(name));
+const FOLDERS = readdirSync(import.meta.dirname).filter((name) => /^\d+$/.test(name));
 
 export function samplePath(...path: string[]): string {
   return join(import.meta.dirname, ...path);

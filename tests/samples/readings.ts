@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { GAMES } from '../../src/app/games';
+import { gradeOf, readResult, type Result } from '../../src/certify/attempt/result';
 import { judgeBookmark, readBookmark } from '../../src/certify/attempt/scorm-bookmark';
 import { readExam } from '../../src/certify/exam/exam';
-import { judgeAttempt, secondLooks } from '../../src/certify/grading/judge-attempt';
 import { unpackExam } from '../../src/certify/exam/packed-exam';
-import { gradeOf, readResult, type Result } from '../../src/certify/attempt/result';
+import { judgeAttempt, secondLooks } from '../../src/certify/grading/judge-attempt';
 import { gameForItem } from '../../src/engine/exam';
 import type { Action, Game } from '../../src/engine/game';
 import type { GameDefinition } from '../../src/engine/game-definition';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { MAX_BOOKMARK_LENGTH } from '../../src/certify/attempt/scorm-bookmark';
 import { ENDINGS, verifyResult } from '../../src/certify/attempt/result';
+import { MAX_BOOKMARK_LENGTH } from '../../src/certify/attempt/scorm-bookmark';
 import { replay } from '../../src/engine/round';
 import { houseInFile, readHouse } from '../../src/formats/house-file';
 import { isPacked } from '../../src/formats/packed-parts';

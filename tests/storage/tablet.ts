@@ -1,19 +1,19 @@
 import 'fake-indexeddb/auto';
-import { SOMEONE_ELSE, type Question } from '../../src/certify/records/roster-conflicts';
 import type { Result } from '../../src/certify/attempt/result';
 import { rosterOf } from '../../src/certify/records/certification';
+import { SOMEONE_ELSE, type Question } from '../../src/certify/records/roster-conflicts';
 import { fingerprintOf } from '../../src/formats/fingerprint';
 import type { PaiGowState } from '../../src/games/pai-gow/procedure/state';
-import { readBackup, type Backup } from '../../src/storage/backup/read';
 import { previewRestore, restoreBackup, type RestorePlan } from '../../src/storage/backup/merge-backup';
+import { readBackup, type Backup } from '../../src/storage/backup/read';
 import { undoRestore } from '../../src/storage/backup/undo';
 import { writeBackup } from '../../src/storage/backup/write';
-import { CertifyStore } from '../../src/storage/supervisor/certify-store';
-import { Database, type StoreName } from '../../src/storage/database/database';
 import type { PreferenceChanges } from '../../src/storage/browser/preferences';
+import { Database, type StoreName } from '../../src/storage/database/database';
 import { STORE_NAMES } from '../../src/storage/database/stores';
-import { wrongSetting } from '../certify/dealers/pai-gow';
+import { CertifyStore } from '../../src/storage/supervisor/certify-store';
 import { attemptAt, PAI_GOW, resultOf, TINY } from '../certify/attempts';
+import { wrongSetting } from '../certify/dealers/pai-gow';
 
 export const PASS = resultOf(attemptAt(TINY, 'clean'));
 // One hand of two is set wrong, and both second looks are right: 3 of 4. Waiving its one mark makes it a pass.

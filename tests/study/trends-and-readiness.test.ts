@@ -3,8 +3,8 @@ import type { Evidence } from '../../src/study/evidence';
 import { knowledgeOf } from '../../src/study/knowledge';
 import { nextLesson } from '../../src/study/lessons';
 import { nextActivity } from '../../src/study/next-activity';
-import { planReview } from '../../src/study/review-plan';
 import { readinessOf } from '../../src/study/readiness';
+import { planReview } from '../../src/study/review-plan';
 import { accuracyByDay, paceByDay, tallyDetails } from '../../src/study/trends';
 import { DAY, lessonItem, right, shown, START, wrong } from './evidence';
 

@@ -1,5 +1,5 @@
-import { resolve } from 'node:path';
 import { ESLint } from 'eslint';
+import { resolve } from 'node:path';
 import ts from 'typescript-eslint';
 import { expect, test } from 'vitest';
 

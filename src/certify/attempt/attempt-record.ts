@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Attempt, Result } from './result';
 import { timeSchema } from '../../formats/time';
+import type { Attempt, Result } from './result';
 
 export const ATTEMPT_RECORD_VERSION = 1;
 

@@ -1,7 +1,7 @@
-import { makeResult, type Result } from './result';
-import { judgeBookmark, type Bookmark } from './scorm-bookmark';
 import type { GameDefinition } from '../../engine/game-definition';
 import { localDay } from '../../formats/day';
+import { makeResult, type Result } from './result';
+import { judgeBookmark, type Bookmark } from './scorm-bookmark';
 
 /** What the result page shows. Unlike a `Result`, it does not need every action, which a SCORM bookmark may lack. */
 export type FinishedAttempt = Pick<Result, 'exam' | 'candidate' | 'sitting' | 'ending' | 'elapsed' | 'outcomes'>;

@@ -9,7 +9,7 @@ import type { Attempt, Result } from './result';
 export type Ending = Result['ending'];
 
 /** What must be saved to resume an exam. */
-export interface ExamProgress {
+interface ExamProgress {
   readonly attempt: Attempt;
   readonly draft: unknown;
 }

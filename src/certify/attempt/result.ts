@@ -11,9 +11,9 @@ import { sameJson } from '../../formats/same-json';
 import { timeSchema } from '../../formats/time';
 import { EXAM_VERSION, gameOfExam, readExam, shortText, type Exam } from '../exam/exam';
 import { gradeExam, type Grade } from '../grading/grade-exam';
-import { identitySchema, type Candidate } from '../people/identity';
-import { judgeAttempt, type AttemptActions } from '../grading/judge-attempt';
 import { countMarks, outcomeSchema, type ItemOutcome, type MarkRef } from '../grading/item-outcome';
+import { judgeAttempt, type AttemptActions } from '../grading/judge-attempt';
+import { identitySchema, type Candidate } from '../people/identity';
 
 export const RESULT_FORMAT = 'dragon-head/result';
 const RESULT_VERSION = EXAM_VERSION;

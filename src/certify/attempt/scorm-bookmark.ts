@@ -10,16 +10,16 @@ import { fingerprintOf } from '../../formats/fingerprint';
 import { fromBase64, toBase64 } from '../../formats/packed-parts';
 import { sameJson } from '../../formats/same-json';
 import { EXAM_VERSION, type Exam } from '../exam/exam';
-import type { Candidate } from '../people/identity';
-import { judgeAttempt, judgeItem, secondLooks, type JudgedAttempt } from '../grading/judge-attempt';
 import type { ItemOutcome } from '../grading/item-outcome';
+import { judgeAttempt, judgeItem, secondLooks, type JudgedAttempt } from '../grading/judge-attempt';
+import type { Candidate } from '../people/identity';
 import { ENDINGS, type Attempt, type Result } from './result';
 
 /** The number of characters that SCORM 1.2 guarantees for `cmi.suspend_data`. */
 export const MAX_BOOKMARK_LENGTH = 4096;
 
 /** The outcome of an item's actions that did not fit in the bookmark. */
-export type DroppedActions = Pick<ItemOutcome, 'complete' | 'marks' | 'tallies'>;
+type DroppedActions = Pick<ItemOutcome, 'complete' | 'marks' | 'tallies'>;
 
 /** An attempt as a learning management system stores it between visits. */
 export interface Bookmark {

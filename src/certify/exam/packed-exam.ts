@@ -1,12 +1,12 @@
 import { deflateSync } from 'fflate';
 import * as v from 'valibot';
 import { InputError } from '../../engine/input-error';
+import { fingerprintOf } from '../../formats/fingerprint';
 import { inflateLink } from '../../formats/inflate-link';
 import { parseJson, validate } from '../../formats/json';
 import { fromBase64, toBase64 } from '../../formats/packed-parts';
-import { EXAM_FORMAT, EXAM_VERSION, type Exam } from './exam';
-import { fingerprintOf } from '../../formats/fingerprint';
 import { identitySchema, type Identity } from '../people/identity';
+import { EXAM_FORMAT, EXAM_VERSION, type Exam } from './exam';
 
 const MAX_LENGTH = 12_000;
 const MAX_UNPACKED_BYTES = 64 * 1024;

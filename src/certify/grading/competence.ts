@@ -11,7 +11,7 @@ export const COMPETENCE_RULE = {
 } as const;
 
 /** Why a criterion was failed. */
-export type CriterionFault = 'habit' | 'second-look' | 'unfinished';
+type CriterionFault = 'habit' | 'second-look' | 'unfinished';
 
 export interface CriterionGrade {
   readonly id: string;

@@ -1,7 +1,7 @@
 import type { Blueprint, BuiltInExam } from '../../engine/exam';
 import type { GameDefinition } from '../../engine/game-definition';
-import type { CompetenceGrade } from './competence';
 import { BLUEPRINT_LIMITS, kindsOf, minutesNeeded, type Exam } from '../exam/exam';
+import type { CompetenceGrade } from './competence';
 
 type ExamSetup = Pick<Exam, 'blueprint' | 'house'>;
 

@@ -5,8 +5,8 @@ import { checkMarkCount } from '../../engine/limits';
 import { replay } from '../../engine/round';
 import { ANY_SITUATION, tallyItem } from '../../engine/rubric';
 import { secondLook, type DoubtfulCriterion } from '../../engine/second-look';
-import { COMPETENCE_RULE, gradeCompetences } from './competence';
 import type { Exam } from '../exam/exam';
+import { COMPETENCE_RULE, gradeCompetences } from './competence';
 import type { ItemOutcome } from './item-outcome';
 
 /** The part of an attempt that decides its items and marks. */

@@ -1,7 +1,7 @@
 import { daysBetween, localDay, type Day } from '../../formats/day';
 import { groupBy } from '../../formats/group-by';
-import { dateWarnings, expiresOn, sortResults, type DateWarning } from './result-dates';
 import type { Person } from '../people/person';
+import { dateWarnings, expiresOn, sortResults, type DateWarning } from './result-dates';
 import type { Summary } from './result-summary';
 
 /** `passed` is shown as Certified. */

@@ -1,7 +1,7 @@
 import type { Mark } from '../../engine/mark';
 import { localDay } from '../../formats/day';
-import { sortResults } from './result-dates';
 import { byPerson } from './certification';
+import { sortResults } from './result-dates';
 import type { Slips, Summary } from './result-summary';
 
 /**
@@ -15,7 +15,7 @@ export function latestResults(summaries: readonly Summary[], game: string, now: 
   return [...byPerson(sat).values()].flatMap((own) => sortResults(own, localDay(now)).slice(-1));
 }
 
-export interface Miss {
+interface Miss {
   readonly name: string;
   readonly marks: number;
 }

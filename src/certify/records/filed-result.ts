@@ -1,9 +1,10 @@
 import { InputError } from '../../engine/input-error';
 import { FIRST_DAY, isDay, localDay, type Day } from '../../formats/day';
 import { appendEvents } from '../../formats/event-history';
-import { datesAtFiling } from './result-dates';
-import type { MarkRef } from '../grading/item-outcome';
 import type { Result } from '../attempt/result';
+import type { MarkRef } from '../grading/item-outcome';
+import { datesAtFiling } from './result-dates';
+import { factsOf, summaryOf, type Summary } from './result-summary';
 import {
   reviewOf,
   signOffsIn,
@@ -13,7 +14,6 @@ import {
   type ReviewEvent,
   type ReviewEventData,
 } from './supervisor-review';
-import { factsOf, summaryOf, type Summary } from './result-summary';
 
 /** A result, with its summary and the supervisor's review of it. */
 export interface FiledResult {

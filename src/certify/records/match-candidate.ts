@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { bareBadge, plainWords, rosterKeyOf, sameName, type Candidate, type Identity } from '../people/identity';
 import type { Result } from '../attempt/result';
+import { bareBadge, plainWords, rosterKeyOf, sameName, type Candidate, type Identity } from '../people/identity';
 
 const MAX_SUGGESTIONS = 4;
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { versionHistoryFields, type VersionHistory } from '../../formats/version-history';
 import { timeSchema } from '../../formats/time';
-import type { FiledResult, FilingOptions, ReviewChange } from './filed-result';
+import { versionHistoryFields, type VersionHistory } from '../../formats/version-history';
+import type { Result } from '../attempt/result';
 import type { Exam } from '../exam/exam';
 import type { Identity } from '../people/identity';
 import type { Person } from '../people/person';
-import type { Result } from '../attempt/result';
+import type { FiledResult, FilingOptions, ReviewChange } from './filed-result';
 import type { Slips, Summary } from './result-summary';
 
 /** The version of both exam records and result records. */

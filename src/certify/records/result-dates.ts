@@ -1,7 +1,7 @@
 import { addMonths, daysBetween, FIRST_DAY, localDay, utcDay, type Day } from '../../formats/day';
 import type { Result } from '../attempt/result';
-import type { FilingFacts } from './supervisor-review';
 import type { Summary } from './result-summary';
+import type { FilingFacts } from './supervisor-review';
 
 /**
  * Why a result's date is unlikely. `claimed`: its day was in the future when it was filed. `order`: its date disagrees

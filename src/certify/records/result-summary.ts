@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { markSchema } from '../../formats/round-file';
 import { timeSchema } from '../../formats/time';
+import { ENDINGS, gradeOf, type Result } from '../attempt/result';
 import { purposeOf, PURPOSES } from '../exam/exam';
 import { ruleOf } from '../grading/grade-exam';
-import { identitySchema } from '../people/identity';
 import { markMatcher } from '../grading/item-outcome';
+import { identitySchema } from '../people/identity';
 import { candidateOf } from './match-candidate';
-import { ENDINGS, gradeOf, type Result } from '../attempt/result';
 import { filingFields, type Review } from './supervisor-review';
 
 const SUMMARY_VERSION = 3;

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { DAY_MS, daySchema, FIRST_DAY, localDay, type Day } from '../../formats/day';
-import { timeSchema } from '../../formats/time';
 import { eventFields, latestEvents, type HistoryEvent } from '../../formats/event-history';
+import { timeSchema } from '../../formats/time';
 
 export const REVIEW_VERSION = 3;
 
@@ -59,7 +59,7 @@ const changeSchema = v.variant('kind', [
 export type ReviewEventData = v.InferOutput<typeof changeSchema>;
 export type ReviewEvent = ReviewEventData & HistoryEvent;
 export type EventOf<K extends ReviewEventData['kind']> = ReviewEvent & { readonly kind: K };
-export type Waiver = v.InferOutput<typeof waiverSchema>;
+type Waiver = v.InferOutput<typeof waiverSchema>;
 export type FilingFacts = v.InferOutput<v.ObjectSchema<typeof filingFields, undefined>>;
 
 /** Everything that supervisors have done with one result. Its id is the result's fingerprint. */

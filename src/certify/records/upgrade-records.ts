@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { utcDay } from '../../formats/day';
+import { appendEvents, mergeHistories, newEvent } from '../../formats/event-history';
 import { fingerprintOf } from '../../formats/fingerprint';
 import { timeSchema } from '../../formats/time';
 import { PURPOSES } from '../exam/exam';
-import { appendEvents, mergeHistories, newEvent } from '../../formats/event-history';
 import { newPerson, type PersonRecord } from '../people/person';
+import { factsSchema, summaryOf, type Summary } from './result-summary';
 import {
   DECISIONS,
   REVIEW_VERSION,
@@ -13,7 +14,6 @@ import {
   type ReviewEventData,
   type ReviewRecord,
 } from './supervisor-review';
-import { factsSchema, summaryOf, type Summary } from './result-summary';
 
 // Upgrades versions 1 and 2 of the supervisor's records, which stored a state instead of events. Nothing here is random
 // or reads a clock, so a device's records and its old backup upgrade to the same thing, and merge without duplicates.

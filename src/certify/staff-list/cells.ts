@@ -1,4 +1,4 @@
-import { GROUPS, WORKPLACE, wordsIn } from './vocabulary';
+import { GROUPS, wordsIn, WORKPLACE } from './vocabulary';
 
 /** What a cell looks like, whatever its heading says. */
 

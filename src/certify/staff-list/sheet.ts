@@ -7,7 +7,7 @@ import { headingOf, RANK } from './headings';
 import { MAX_ROWS, type Row } from './rows';
 
 /** What the supervisor is asked to check. */
-export type ReadingWarning = ColumnWarning | 'no-header' | 'layouts';
+type ReadingWarning = ColumnWarning | 'no-header' | 'layouts';
 
 export interface Worksheet {
   /** Null for Unicode and for a workbook. */

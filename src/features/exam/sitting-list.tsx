@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import type { AttemptRecord } from '../../certify/attempt/attempt-record';
 import { verdictOf } from '../../certify/attempt/result';
 import { t } from '../../i18n';
 import { formatDate } from '../../i18n/format';
-import type { AttemptRecord } from '../../certify/attempt/attempt-record';
 import { Icon } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
 import { nameAndBadge } from './shared/name-and-badge';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { AttemptRecord } from '../../certify/attempt/attempt-record';
 import { t } from '../../i18n';
 import { formatDate } from '../../i18n/format';
-import type { AttemptRecord } from '../../certify/attempt/attempt-record';
 import { navigate, urlOfPath } from '../../ui/address';
 import { nameAndBadge } from './shared/name-and-badge';
 import '../pin/words/en/pin';

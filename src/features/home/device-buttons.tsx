@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n';
-import { learners } from '../../storage/device';
 import { currentLearner } from '../../storage/browser/preferences';
+import { learners } from '../../storage/device';
 import { Icon } from '../../ui/icon';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';

@@ -5,9 +5,9 @@ import { packHouse } from '../../formats/packed-house';
 import { t } from '../../i18n';
 import { saveJsonFile } from '../../ui/download';
 import { Icon } from '../../ui/icon';
+import { QrCode } from '../../ui/qr-code';
 import { ShareLink } from '../../ui/share-link';
 import { Sheet } from '../../ui/sheet';
-import { QrCode } from '../../ui/qr-code';
 
 export function ShareSheet({
   house,

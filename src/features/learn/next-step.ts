@@ -5,8 +5,8 @@ import type { RoundStore } from '../../storage/rounds/round-store';
 import { skillsToRetry } from '../../study/knowledge';
 import { lessonProgress } from '../../study/lessons';
 import { nextActivity, type NextActivity } from '../../study/next-activity';
-import type { ReviewPlan } from '../../study/review-plan';
 import { isMet, READY, type Readiness } from '../../study/readiness';
+import type { ReviewPlan } from '../../study/review-plan';
 import { describeDue, watchUntilDue } from './due-times';
 import { Study } from './study';
 

@@ -1,5 +1,5 @@
-import { randomId } from '../../storage/browser/random-id';
 import { readLocal, watchOtherTabs, writeLocal } from '../../storage/browser/local-storage';
+import { randomId } from '../../storage/browser/random-id';
 import { isIdle, readClocks } from './time-limits';
 
 const TOUCHES = ['pointerdown', 'keydown', 'input', 'wheel'] as const;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { normalizeCode, hashed, matches } from './secrets';
+import { hashed, matches, normalizeCode } from './secrets';
 
 const secret = { salt: v.string(), hash: v.string() };
 const whoAndWhen = { name: v.string(), at: v.number() };

@@ -1,5 +1,5 @@
-import { changeDurably, changeDurablyOrLocally } from '../../storage/durable';
 import { readLocal } from '../../storage/browser/local-storage';
+import { changeDurably, changeDurablyOrLocally } from '../../storage/durable';
 import { relockEveryTab } from './auto-lock';
 import {
   afterGuess,

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Mark } from '../../engine/mark';
-import type { TakeOverPoint } from '../../engine/take-over';
 import { replay } from '../../engine/round';
+import type { TakeOverPoint } from '../../engine/take-over';
 import { readRound } from '../../formats/round-file';
 import type { ScreenProps } from '../../game-api/screen';
 import { t } from '../../i18n';

@@ -13,9 +13,9 @@ import { useLoaded } from '../../ui/use-loaded';
 import { outcomeInFull } from './results/outcome';
 import { CertificationBadge } from './shared/certification-badge';
 import { ExportButtons } from './shared/export-buttons';
-import { PagedTable } from './shared/table-and-search';
 import { gamesInUse, loadGame, type SupervisorData } from './shared/supervisor-data';
 import { SupervisorFrame } from './shared/supervisor-frame';
+import { PagedTable } from './shared/table-and-search';
 import { explainTaskError } from './shared/use-task';
 
 const SHOWN_MISSES = 4;

@@ -1,6 +1,6 @@
-import { isPalm, LONG_PRESS_MS } from '../touch-limits';
 import type { Finger } from '../finger';
 import type { Point } from '../geometry';
+import { isPalm, LONG_PRESS_MS } from '../touch-limits';
 
 const RIGHT_BUTTON = 2;
 

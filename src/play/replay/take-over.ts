@@ -1,6 +1,6 @@
 import type { Mark } from '../../engine/mark';
-import type { TakeOverPoint } from '../../engine/take-over';
 import { replay } from '../../engine/round';
+import type { TakeOverPoint } from '../../engine/take-over';
 import { readRound } from '../../formats/round-file';
 import { randomId } from '../../storage/browser/random-id';
 import type { RoundRecord } from '../../storage/rounds/round-record';

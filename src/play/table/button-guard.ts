@@ -1,5 +1,5 @@
-import { DOUBLE_TAP_MS, isPalm, LONG_PRESS_MS, TAP_SLOP } from '../../felt/touch-limits';
 import { MIN_TARGET_SIZE } from '../../felt/interactive';
+import { DOUBLE_TAP_MS, isPalm, LONG_PRESS_MS, TAP_SLOP } from '../../felt/touch-limits';
 
 /** A browser's own click follows a tap well within this. */
 const CLICK_WAIT_MS = 150;

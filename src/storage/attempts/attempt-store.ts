@@ -1,5 +1,5 @@
-import { database } from '../device';
 import { isAttemptRecord, type AttemptRecord } from '../../certify/attempt/attempt-record';
+import { database } from '../device';
 
 export async function addAttempt(record: AttemptRecord): Promise<void> {
   await database.use((connection) => connection.put('sittings', record));

@@ -1,5 +1,5 @@
-import { BACKUP_DUE, transact } from '../database/transaction';
 import type { Database } from '../database/database';
+import { BACKUP_DUE, transact } from '../database/transaction';
 
 /** A token for the latest change that is not in any backup, if there is one. It does not depend on a clock. */
 export async function backupDue(database: Database): Promise<unknown> {

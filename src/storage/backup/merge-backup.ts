@@ -1,12 +1,12 @@
 import { SOMEONE_ELSE, type Question } from '../../certify/records/roster-conflicts';
-import { dryRun, transact, type Changes } from '../database/transaction';
-import type { Database } from '../database/database';
 import type { PreferenceChanges, Preferences } from '../browser/preferences';
+import type { Database } from '../database/database';
 import { STORE_NAMES } from '../database/stores';
+import { dryRun, transact, type Changes } from '../database/transaction';
 import { upgradeSupervisorRecords } from '../supervisor/upgrade-supervisor-records';
-import { mergePreferences } from './merge-preferences';
 import { EXAMS, HOUSES, mergeVersions } from './merge-houses-and-exams';
 import { mergeLearners } from './merge-learners';
+import { mergePreferences } from './merge-preferences';
 import { mergeSupervisorRecords } from './merge-supervisor-records';
 import type { Backup } from './read';
 import type { MergeContext, RestoreReport } from './report';

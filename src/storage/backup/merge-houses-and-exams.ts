@@ -1,10 +1,10 @@
 import { MAX_EXAM_NAME_LENGTH } from '../../certify/exam/exam';
 import { isExamRecord, type ExamRecord } from '../../certify/records/records';
 import { shortFingerprintOf } from '../../formats/fingerprint';
-import type { VersionHistory } from '../../formats/version-history';
-import { UniqueNames } from '../../formats/unique-names';
 import { renamePacked } from '../../formats/packed-house';
 import { beginsWith } from '../../formats/same-json';
+import { UniqueNames } from '../../formats/unique-names';
+import type { VersionHistory } from '../../formats/version-history';
 import type { Stored } from '../database/transaction';
 import { isHouseRecord, MAX_HOUSE_NAME_LENGTH, type HouseRecord } from '../house-store';
 import { baseIdOf, MAX_COMPARED, mergeUnreadable } from './merge-records';

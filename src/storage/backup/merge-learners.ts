@@ -1,19 +1,19 @@
+import { isAttemptRecord } from '../../certify/attempt/attempt-record';
 import { plainWords } from '../../certify/people/identity';
 import { likelyAmong, MAX_OPTIONS, SOMEONE_ELSE } from '../../certify/records/roster-conflicts';
-import { UniqueNames } from '../../formats/unique-names';
 import { beginsWith, sameJson } from '../../formats/same-json';
+import { UniqueNames } from '../../formats/unique-names';
 import type { Stored } from '../database/transaction';
 import { mergedLearner, recordsOf, transferRecords, withLearner } from '../learners/combine-and-erase';
 import { MAX_LEARNER_NAME_LENGTH, readLearner, type LearnerRecord } from '../learners/learner-record';
 import { LEARNER_STORES } from '../learners/learner-store';
 import { readRoundRecord } from '../rounds/round-record';
-import { isAttemptRecord } from '../../certify/attempt/attempt-record';
 import { baseIdOf, mergeUnreadable, RecordMerger } from './merge-records';
 import type { Backup } from './read';
 import { named, parseAll, type MergeContext } from './report';
 
 /** What a backup shows of one learner's work. */
-export interface Activity {
+interface Activity {
   records: number;
   /** The house of their latest round in each game, as its link named it. */
   readonly houses: Map<string, { readonly number: number; readonly house: string }>;

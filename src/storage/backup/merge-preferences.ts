@@ -1,6 +1,4 @@
 import { isPacked, splitParts } from '../../formats/packed-parts';
-import { isHouseRecord } from '../house-store';
-import { recordsOf } from '../learners/combine-and-erase';
 import {
   DEVICE_PREFERENCES,
   preferenceKey,
@@ -9,6 +7,8 @@ import {
   type PreferenceChanges,
   type Preferences,
 } from '../browser/preferences';
+import { isHouseRecord } from '../house-store';
+import { recordsOf } from '../learners/combine-and-erase';
 import { nameIn, type Learners } from './merge-learners';
 import type { Backup } from './read';
 import { named, parseAll, type MergeContext } from './report';

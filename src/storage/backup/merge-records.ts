@@ -1,11 +1,11 @@
 import { dequal } from 'dequal/lite';
+import type { AttemptRecord } from '../../certify/attempt/attempt-record';
 import { isResultRecord } from '../../certify/records/records';
 import { fingerprintOf } from '../../formats/fingerprint';
 import { beginsWith, jsonCopy } from '../../formats/same-json';
-import { chunksOf, type Stored } from '../database/transaction';
 import type { StoreName } from '../database/database';
+import { chunksOf, type Stored } from '../database/transaction';
 import { readRoundRecord } from '../rounds/round-record';
-import type { AttemptRecord } from '../../certify/attempt/attempt-record';
 import type { MergeContext, MergeOutcome } from './report';
 
 /**

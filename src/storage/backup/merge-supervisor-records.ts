@@ -1,19 +1,5 @@
-import {
-  mainPersonFinder,
-  mergePeople,
-  resolveOwner,
-  type IdentityWithId,
-  type MergeSide,
-} from '../../certify/records/roster-conflicts';
 import { isPerson, type PersonRecord } from '../../certify/people/person';
 import { isResultRecord } from '../../certify/records/records';
-import {
-  isReview,
-  REVIEW_VERSION,
-  reviewOf,
-  type Review,
-  type ReviewRecord,
-} from '../../certify/records/supervisor-review';
 import {
   factsOf,
   isSummary,
@@ -22,6 +8,20 @@ import {
   type Summary,
   type SummaryFacts,
 } from '../../certify/records/result-summary';
+import {
+  mainPersonFinder,
+  mergePeople,
+  resolveOwner,
+  type IdentityWithId,
+  type MergeSide,
+} from '../../certify/records/roster-conflicts';
+import {
+  isReview,
+  REVIEW_VERSION,
+  reviewOf,
+  type Review,
+  type ReviewRecord,
+} from '../../certify/records/supervisor-review';
 import { upgradeRecords } from '../../certify/records/upgrade-records';
 import { mergeHistories } from '../../formats/event-history';
 import { groupBy } from '../../formats/group-by';

@@ -1,13 +1,13 @@
 import type { Identity } from '../../certify/people/identity';
 import type { Ask, Question } from '../../certify/records/roster-conflicts';
-import type { Changes } from '../database/transaction';
 import type { StoreName } from '../database/database';
+import type { Changes } from '../database/transaction';
 
 /**
  * `advanced` replaced an older version. `both` differed from a record here with the same id, and was added beside it.
  */
 export type MergeOutcome = 'added' | 'advanced' | 'both' | 'known';
-export type MergeCounts = Record<MergeOutcome, number>;
+type MergeCounts = Record<MergeOutcome, number>;
 
 /** Something that a restore does which a count would not show. */
 export type Note =

@@ -1,12 +1,12 @@
 import { isSummary } from '../../certify/records/result-summary';
 import { InputError } from '../../engine/input-error';
 import { sameJson } from '../../formats/same-json';
-import { chunksOf, transact, type Changes, type Stored } from '../database/transaction';
-import type { Database, StoreName } from '../database/database';
-import { recordsOf } from '../learners/combine-and-erase';
 import type { PreferenceChanges } from '../browser/preferences';
-import { readRoundRecord } from '../rounds/round-record';
+import type { Database, StoreName } from '../database/database';
 import { STORE_NAMES } from '../database/stores';
+import { chunksOf, transact, type Changes, type Stored } from '../database/transaction';
+import { recordsOf } from '../learners/combine-and-erase';
+import { readRoundRecord } from '../rounds/round-record';
 import type { RestoreReport } from './report';
 
 const UNDO_VERSION = 1;

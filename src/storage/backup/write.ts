@@ -1,8 +1,8 @@
 import { InputError } from '../../engine/input-error';
-import type { Stored } from '../database/transaction';
-import type { Database, StoreName } from '../database/database';
 import type { Preferences } from '../browser/preferences';
+import type { Database, StoreName } from '../database/database';
 import { STORE_NAMES } from '../database/stores';
+import type { Stored } from '../database/transaction';
 import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_MEGABYTES } from './format';
 
 const BATCH = 200;

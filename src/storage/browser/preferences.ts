@@ -1,5 +1,5 @@
-import { randomId } from './random-id';
 import { localKeys, readLocal, removeLocal, writeLocal } from './local-storage';
+import { randomId } from './random-id';
 
 /** Preferences, by their keys in local storage. */
 export type Preferences = Readonly<Record<string, string>>;

@@ -1,6 +1,6 @@
 import type { IDBPDatabase, IDBPObjectStore, IDBPTransaction } from 'idb';
-import type { Database, StoreName } from './database';
 import { randomId } from '../browser/random-id';
+import type { Database, StoreName } from './database';
 
 /** A record of any store. Its key is its `id`. */
 export interface Stored {

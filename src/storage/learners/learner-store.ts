@@ -1,5 +1,5 @@
-import { dryRun, transact, type Changes } from '../database/transaction';
 import type { Database } from '../database/database';
+import { dryRun, transact, type Changes } from '../database/transaction';
 import { LEARNER_VERSION, readLearner, type LearnerRecord } from './learner-record';
 
 /** The stores that hold learners' own records, each with an index whose keys begin with the learner's id. */

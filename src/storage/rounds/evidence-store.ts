@@ -1,6 +1,6 @@
 import { readEvidence, sortEvidence, type Evidence } from '../../study/evidence';
-import { isFull } from '../database/database';
 import { readLocal, writeLocal } from '../browser/local-storage';
+import { isFull } from '../database/database';
 import type { Connection } from '../database/migrations';
 
 /** Runs some work on the database, and gives the fallback if that fails. */

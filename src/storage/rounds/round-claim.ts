@@ -1,5 +1,5 @@
-import { randomId } from '../browser/random-id';
 import { readLocal, removeLocal, writeLocal } from '../browser/local-storage';
+import { randomId } from '../browser/random-id';
 
 const CHANNEL = 'dragon-head.rounds';
 

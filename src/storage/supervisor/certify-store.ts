@@ -1,11 +1,6 @@
 import * as v from 'valibot';
-import {
-  applyReviewChange,
-  fileResult,
-  type FiledResult,
-  type FilingOptions,
-  type ReviewChange,
-} from '../../certify/records/filed-result';
+import { isAttemptRecord } from '../../certify/attempt/attempt-record';
+import type { Result } from '../../certify/attempt/result';
 import type { Exam } from '../../certify/exam/exam';
 import { rosterKeyOf, sameName, type Identity } from '../../certify/people/identity';
 import {
@@ -17,6 +12,13 @@ import {
   type Person,
   type PersonRecord,
 } from '../../certify/people/person';
+import {
+  applyReviewChange,
+  fileResult,
+  type FiledResult,
+  type FilingOptions,
+  type ReviewChange,
+} from '../../certify/records/filed-result';
 import { candidateOf, matchCandidate } from '../../certify/records/match-candidate';
 import {
   isExamRecord,
@@ -26,19 +28,17 @@ import {
   type FilingOutcome,
   type RecordLists,
 } from '../../certify/records/records';
-import type { Result } from '../../certify/attempt/result';
-import { isReview, REVIEW_VERSION, reviewOf } from '../../certify/records/supervisor-review';
 import { isSummary, slipsOf, slipsSchema, type Slips, type Summary } from '../../certify/records/result-summary';
+import { isReview, REVIEW_VERSION, reviewOf } from '../../certify/records/supervisor-review';
 import { isOldPerson, isOldSummary } from '../../certify/records/upgrade-records';
 import { InputError } from '../../engine/input-error';
 import { shortFingerprintOf } from '../../formats/fingerprint';
-import { nextVersionHistory } from '../../formats/version-history';
 import { sameJson } from '../../formats/same-json';
-import { dryRun, transact, type Changes, type Work } from '../database/transaction';
-import { orInputError, type Database } from '../database/database';
-import { database } from '../device';
+import { nextVersionHistory } from '../../formats/version-history';
 import { randomId } from '../browser/random-id';
-import { isAttemptRecord } from '../../certify/attempt/attempt-record';
+import { orInputError, type Database } from '../database/database';
+import { dryRun, transact, type Changes, type Work } from '../database/transaction';
+import { database } from '../device';
 import { upgradeSupervisorRecords } from './upgrade-supervisor-records';
 
 const RESULT_STORES = ['results', 'summaries', 'slips', 'reviews'] as const;

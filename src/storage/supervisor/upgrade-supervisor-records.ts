@@ -1,7 +1,7 @@
 import { isPerson } from '../../certify/people/person';
 import { upgradeRecords } from '../../certify/records/upgrade-records';
-import { transact, type Stored } from '../database/transaction';
 import type { Database } from '../database/database';
+import { transact, type Stored } from '../database/transaction';
 
 const STORES = ['people', 'summaries', 'reviews'] as const;
 

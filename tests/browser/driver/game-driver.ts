@@ -3,7 +3,7 @@ import type { Game, Move, RoundState } from '../../../src/engine/game';
 import type { Settings } from '../../../src/game-api/settings';
 import type { Finger } from './finger';
 
-export interface Turn<State, M> {
+interface Turn<State, M> {
   readonly finger: Finger;
   readonly page: Page;
   /** The state before the move. */

@@ -1,8 +1,8 @@
 import type { CDPSession, Page } from '@playwright/test';
 import { setTimeout } from 'node:timers/promises';
-import { DOUBLE_TAP_MS } from '../../../src/felt/touch-limits';
 import { centre, distance, type Point } from '../../../src/felt/geometry';
 import { MIN_TARGET_SIZE } from '../../../src/felt/interactive';
+import { DOUBLE_TAP_MS } from '../../../src/felt/touch-limits';
 
 /** The middle of the one thing that a selector finds. A locator takes several calls to the page to say as much. */
 export async function middleOf(page: Page, selector: string): Promise<Point> {

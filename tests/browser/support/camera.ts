@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { join } from 'node:path';
 
 const FOLDER = process.env.DRAGON_HEAD_SHOTS ?? '.cache/screenshots';
 

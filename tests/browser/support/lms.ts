@@ -1,6 +1,6 @@
+import type { BrowserContext, Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import type { BrowserContext, Page } from '@playwright/test';
 import { RUNTIME_SETTINGS, Server, type Tracks } from '../../features/exam/scorm/server';
 import { QUICK } from './candidate';
 

@@ -1,6 +1,6 @@
+import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
 import { samplePath } from '../../samples/files';
 
 /** All that the first release kept in one browser: two learners, a roster with results, and a half-sat exam. */

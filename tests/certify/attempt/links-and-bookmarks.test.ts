@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import type { Attempt } from '../../../src/certify/attempt/result';
 import {
   BookmarkPacker,
   judgeBookmark,
@@ -7,15 +8,14 @@ import {
   type Bookmark,
 } from '../../../src/certify/attempt/scorm-bookmark';
 import { readExam, writeExam } from '../../../src/certify/exam/exam';
-import { gradeExam } from '../../../src/certify/grading/grade-exam';
 import { packExam, unpackExam } from '../../../src/certify/exam/packed-exam';
-import type { Attempt } from '../../../src/certify/attempt/result';
+import { gradeExam } from '../../../src/certify/grading/grade-exam';
 import { findApi, reportedScore, timespan } from '../../../src/features/exam/scorm/lms-connection';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../../src/games/sic-bo/procedure/house';
+import { attemptAt, BO_BING, examOf, meanExamOf, PAI_GOW, SIC_BO, TINY, type Slipper } from '../attempts';
 import { PAI_GOW_HABITS } from '../dealers/pai-gow';
 import { atRandom, ExamRoom } from '../dealers/simulate';
-import { attemptAt, BO_BING, examOf, meanExamOf, PAI_GOW, SIC_BO, TINY, type Slipper } from '../attempts';
 
 const WHO = { name: '김민준', badge: '007' };
 

@@ -1,6 +1,6 @@
 import { writeExam } from '../../../src/certify/exam/exam';
-import type { GameDefinition } from '../../../src/engine/game-definition';
 import type { BuiltInExam } from '../../../src/engine/exam';
+import type { GameDefinition } from '../../../src/engine/game-definition';
 import { DEFAULT_HOUSE as BO_BING_HOUSE } from '../../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE } from '../../../src/games/pai-gow/procedure/house';
 import { DEFAULT_HOUSE as SIC_BO_HOUSE } from '../../../src/games/sic-bo/procedure/house';

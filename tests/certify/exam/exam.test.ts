@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkSittable, minutesNeeded, readExam } from '../../../src/certify/exam/exam';
 import { gradeOf, makeResult, VerificationError, verifyResult, type Result } from '../../../src/certify/attempt/result';
+import { checkSittable, minutesNeeded, readExam } from '../../../src/certify/exam/exam';
 import { fingerprintOf } from '../../../src/formats/fingerprint';
 import { HOUSES as BO_BING_HOUSES } from '../../../src/games/bo-bing/procedure/house';
 import { DEFAULT_HOUSE, HOUSES } from '../../../src/games/pai-gow/procedure/house';

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { shortfallOf, untestedCriteria, withCompetenceGrading } from '../../../src/certify/grading/coverage';
-import { readExam, writeExam } from '../../../src/certify/exam/exam';
-import { gradeExam } from '../../../src/certify/grading/grade-exam';
 import { gradeOf, isCheckable, makeResult, verifyResult } from '../../../src/certify/attempt/result';
+import { readExam, writeExam } from '../../../src/certify/exam/exam';
+import { shortfallOf, untestedCriteria, withCompetenceGrading } from '../../../src/certify/grading/coverage';
+import { gradeExam } from '../../../src/certify/grading/grade-exam';
 import { gameForItem } from '../../../src/engine/exam';
 import { fingerprintOf } from '../../../src/formats/fingerprint';
 import { DEFAULT_HOUSE, HOUSES } from '../../../src/games/pai-gow/procedure/house';
+import { attemptAt, examOf, meanExamOf, PAI_GOW, resultOf, TINY } from '../attempts';
 import { roomFor, SIMULATED } from '../dealers/games';
 import { PAI_GOW_HABITS } from '../dealers/pai-gow';
 import { atRandom, withHabit, type Dealer } from '../dealers/simulate';
-import { attemptAt, examOf, meanExamOf, PAI_GOW, resultOf, TINY } from '../attempts';
 
 const room = roomFor(PAI_GOW, DEFAULT_HOUSE, 'audition');
 const saved = (value: unknown) => JSON.parse(JSON.stringify(value));

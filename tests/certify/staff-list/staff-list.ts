@@ -27,7 +27,7 @@ const CODES = new Map<string, Map<string, number[]>>();
 export const STYLE = { fiveDigits: 1, date: 2 };
 type Value = string | number | { number: number; style: number };
 
-export function sheetXml(rows: Value[][]): string {
+function sheetXml(rows: Value[][]): string {
   const cell = (value: Value, address: string) => {
     if (typeof value === 'string') return `<c r="${address}" t="inlineStr"><is><t>${value}</t></is></c>`;
     const { number, style } = typeof value === 'number' ? { number: value, style: 0 } : value;

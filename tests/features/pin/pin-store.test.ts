@@ -1,24 +1,24 @@
 import 'fake-indexeddb/auto';
-import { gunzipSync } from 'node:zlib';
 import { openDB } from 'idb';
+import { gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { readBackup } from '../../../src/storage/backup/read';
-import { writeBackup } from '../../../src/storage/backup/write';
-import { Database } from '../../../src/storage/database/database';
 import type { Authorization } from '../../../src/features/pin/pin-record';
-import { normalizeCode, newRecoveryCode } from '../../../src/features/pin/secrets';
-import { recoverDurable } from '../../../src/storage/durable';
-import { removeLocal, readLocal, writeLocal } from '../../../src/storage/browser/local-storage';
-import { database } from '../../../src/storage/device';
 import {
   guess,
   markResetsSeen,
-  storedPin,
+  msUntilNextGuess,
   requestReset,
   setPin,
+  storedPin,
   unprovenReset,
-  msUntilNextGuess,
 } from '../../../src/features/pin/pin-store';
+import { newRecoveryCode, normalizeCode } from '../../../src/features/pin/secrets';
+import { readBackup } from '../../../src/storage/backup/read';
+import { writeBackup } from '../../../src/storage/backup/write';
+import { readLocal, removeLocal, writeLocal } from '../../../src/storage/browser/local-storage';
+import { Database } from '../../../src/storage/database/database';
+import { database } from '../../../src/storage/device';
+import { recoverDurable } from '../../../src/storage/durable';
 import { TABLET } from '../../browser/support/tablet';
 
 const CODE = 'K7QM-2XWI-9RTB';

@@ -2,15 +2,15 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
+import { restoreBackup } from '../../../src/storage/backup/merge-backup';
 import { BackupParser } from '../../../src/storage/backup/parser';
 import { readBackup } from '../../../src/storage/backup/read';
 import type { RestoreReport } from '../../../src/storage/backup/report';
-import { restoreBackup } from '../../../src/storage/backup/merge-backup';
 import { writeBackup } from '../../../src/storage/backup/write';
 import { Database, type StoreName } from '../../../src/storage/database/database';
+import { STORE_NAMES } from '../../../src/storage/database/stores';
 import { eraseLearner } from '../../../src/storage/learners/combine-and-erase';
 import { LearnerStore } from '../../../src/storage/learners/learner-store';
-import { STORE_NAMES } from '../../../src/storage/database/stores';
 
 type Stores = Partial<Record<StoreName, readonly unknown[]>>;
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { gradeOf, type Result } from '../../../src/certify/attempt/result';
 import { isLocked, type ReviewChange } from '../../../src/certify/records/filed-result';
 import { SOMEONE_ELSE } from '../../../src/certify/records/roster-conflicts';
-import { gradeOf, type Result } from '../../../src/certify/attempt/result';
 import { reviewOf } from '../../../src/certify/records/supervisor-review';
 import { InputError } from '../../../src/engine/input-error';
 import type { Backup } from '../../../src/storage/backup/read';

@@ -1,14 +1,14 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { classView, latestResults } from '../../../src/certify/records/class-view';
+import { makeResult } from '../../../src/certify/attempt/result';
 import { personMatcher } from '../../../src/certify/people/identity';
+import { certificationOf, rosterOf } from '../../../src/certify/records/certification';
+import { classView, latestResults } from '../../../src/certify/records/class-view';
 import { suggestionsFor } from '../../../src/certify/records/match-candidate';
 import type { CertifyRecords } from '../../../src/certify/records/records';
-import { makeResult } from '../../../src/certify/attempt/result';
-import { certificationOf, rosterOf } from '../../../src/certify/records/certification';
 import { backupDue, clearBackupDue } from '../../../src/storage/backup/due';
-import { CertifyStore } from '../../../src/storage/supervisor/certify-store';
 import { Database } from '../../../src/storage/database/database';
 import { HouseStore } from '../../../src/storage/house-store';
+import { CertifyStore } from '../../../src/storage/supervisor/certify-store';
 import { attemptAt, PAI_GOW, resultOf, TINY as exam } from '../../certify/attempts';
 import { FAIL as slipped, first, PASS as clean, sat, Tablet, WAIVE } from '../tablet';
 

@@ -1,6 +1,6 @@
+import { parse } from 'acorn';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { parse } from 'acorn';
 import { scriptFaults } from './script-faults';
 import { namesIn } from './script-names';
 import { styleFaults } from './style-faults';

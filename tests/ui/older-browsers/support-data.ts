@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import type { CompatData, Identifier, SimpleSupportStatement } from '@mdn/browser-compat-data';
+import { createRequire } from 'node:module';
 import { OLDEST } from '../../../.config/build/older-browsers';
 
 export const MDN: CompatData = createRequire(import.meta.url)('@mdn/browser-compat-data');

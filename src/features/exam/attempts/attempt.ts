@@ -1,8 +1,8 @@
+import type { AttemptRecord } from '../../../certify/attempt/attempt-record';
+import type { Attempt } from '../../../certify/attempt/result';
 import type { Exam } from '../../../certify/exam/exam';
 import type { Identity } from '../../../certify/people/identity';
-import type { Attempt } from '../../../certify/attempt/result';
 import { randomId } from '../../../storage/browser/random-id';
-import type { AttemptRecord } from '../../../certify/attempt/attempt-record';
 
 /** Every attempt has a seed of its own, too long to guess. */
 export function freshAttempt(exam: Exam, { name, badge }: Identity, sitting: Attempt['sitting']): Attempt {

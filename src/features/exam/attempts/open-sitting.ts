@@ -1,11 +1,11 @@
+import type { AttemptRecord } from '../../../certify/attempt/attempt-record';
 import { makeResult } from '../../../certify/attempt/result';
 import { InputError } from '../../../engine/input-error';
 import { localDay } from '../../../formats/day';
 import type { GameUi } from '../../../game-api/game-ui';
 import { takeUnsaved } from '../../../storage/attempts/attempt-saver';
-import { randomId } from '../../../storage/browser/random-id';
-import type { AttemptRecord } from '../../../certify/attempt/attempt-record';
 import { claimAttempt, listAttempts, saveAttempt } from '../../../storage/attempts/attempt-store';
+import { randomId } from '../../../storage/browser/random-id';
 import { wasAwayTooLong } from './attempt';
 import { loadExam, type LoadedExam } from './load-exam';
 

@@ -1,10 +1,10 @@
-import type { Exam } from '../../../certify/exam/exam';
-import type { Identity } from '../../../certify/people/identity';
-import { packExam } from '../../../certify/exam/packed-exam';
-import type { Person } from '../../../certify/people/person';
-import type { Attempt } from '../../../certify/attempt/result';
-import { InputError } from '../../../engine/input-error';
 import { ATTEMPT_RECORD_VERSION } from '../../../certify/attempt/attempt-record';
+import type { Attempt } from '../../../certify/attempt/result';
+import type { Exam } from '../../../certify/exam/exam';
+import { packExam } from '../../../certify/exam/packed-exam';
+import type { Identity } from '../../../certify/people/identity';
+import type { Person } from '../../../certify/people/person';
+import { InputError } from '../../../engine/input-error';
 import { addAttempt, removeAttempt } from '../../../storage/attempts/attempt-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { freshAttempt } from './attempt';

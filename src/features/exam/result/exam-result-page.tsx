@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { FinishedAttempt } from '../../../certify/attempt/bookmark-result';
 import { gradeOf, verdictOf } from '../../../certify/attempt/result';
 import { purposeOf } from '../../../certify/exam/exam';
 import type { Grade } from '../../../certify/grading/grade-exam';
@@ -11,7 +12,6 @@ import { markName } from '../../../play/mark-words';
 import { MarkRow } from '../../../play/scorecard/marks';
 import { firstPageSize, LongList } from '../../../ui/long-list';
 import { InExam, SeverityBadge } from '../../../ui/severity-badge';
-import type { FinishedAttempt } from '../../../certify/attempt/bookmark-result';
 import { ExamPage, ExamPanel, Figures } from '../shared/exam-page';
 import { nameAndBadge } from '../shared/name-and-badge';
 import { Competences, FailReasons } from './competences';

@@ -1,7 +1,7 @@
+import type { Result } from '../../../certify/attempt/result';
 import type { CompetenceGrade, CriterionGrade } from '../../../certify/grading/competence';
 import { sortCompetences, untestedCriteria } from '../../../certify/grading/coverage';
 import type { Grade } from '../../../certify/grading/grade-exam';
-import type { Result } from '../../../certify/attempt/result';
 import type { GameDefinition } from '../../../engine/game-definition';
 import type { Mark } from '../../../engine/mark';
 import { t, tDynamic } from '../../../i18n';

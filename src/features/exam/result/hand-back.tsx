@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import type { AttemptRecord } from '../../../certify/attempt/attempt-record';
 import type { Result } from '../../../certify/attempt/result';
 import { t } from '../../../i18n';
-import { certifyStore } from '../../../storage/supervisor/certify-store';
-import type { AttemptRecord } from '../../../certify/attempt/attempt-record';
 import { removeAttempt } from '../../../storage/attempts/attempt-store';
+import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { useLoaded } from '../../../ui/use-loaded';
 import { unlock } from '../attempts/device-lock';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { secondLooks } from '../../../certify/grading/judge-attempt';
 import type { Attempt, Result } from '../../../certify/attempt/result';
+import { secondLooks } from '../../../certify/grading/judge-attempt';
 import { gameForItem } from '../../../engine/exam';
 import { t } from '../../../i18n';
 import type { RoundStore } from '../../../storage/rounds/round-store';

@@ -1,11 +1,11 @@
-import { BookmarkPacker, judgeBookmark, type Bookmark } from '../../../certify/attempt/scorm-bookmark';
+import { resultOfBookmark, type BookmarkResult } from '../../../certify/attempt/bookmark-result';
 import { ExamRunner } from '../../../certify/attempt/exam-runner';
 import { gradeOf } from '../../../certify/attempt/result';
+import { BookmarkPacker, judgeBookmark, type Bookmark } from '../../../certify/attempt/scorm-bookmark';
 import { browserClock } from '../../../play/browser-clock';
 import { SpareBookmark } from '../../../storage/attempts/spare-bookmark';
 import { freshAttempt } from '../attempts/attempt';
 import type { LoadedExam } from '../attempts/load-exam';
-import { resultOfBookmark, type BookmarkResult } from '../../../certify/attempt/bookmark-result';
 import { planLaunch, type LaunchPlan } from './launch-plan';
 import { PACKING_ROOM, reportedScore, type LmsConnection } from './lms-connection';
 import { ResultResender } from './result-resender';

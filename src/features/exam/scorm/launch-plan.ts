@@ -1,12 +1,12 @@
+import { resultOfBookmark, type BookmarkResult } from '../../../certify/attempt/bookmark-result';
+import { gradeOf, type Result } from '../../../certify/attempt/result';
 import {
   bookmarkProblemOf,
   readBookmark,
   type Bookmark,
   type BookmarkProblem,
 } from '../../../certify/attempt/scorm-bookmark';
-import { gradeOf, type Result } from '../../../certify/attempt/result';
 import type { LoadedExam } from '../attempts/load-exam';
-import { resultOfBookmark, type BookmarkResult } from '../../../certify/attempt/bookmark-result';
 import type { LmsConnection } from './lms-connection';
 
 /** Why a sitting does not count. */

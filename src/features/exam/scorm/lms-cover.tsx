@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_EXAM_NAME_LENGTH } from '../../../certify/exam/exam';
 import { t } from '../../../i18n';
-import { Cover } from '../shared/cover';
 import { ResultFileButtons } from '../result/result-file';
+import { Cover } from '../shared/cover';
 import { ExamPanel } from '../shared/exam-page';
 import type { Launch } from './exam-launch';
 

@@ -1,6 +1,6 @@
 import type { Exam } from '../../../certify/exam/exam';
-import { fingerprintOf } from '../../../formats/fingerprint';
 import { packExam } from '../../../certify/exam/packed-exam';
+import { fingerprintOf } from '../../../formats/fingerprint';
 
 export const LAUNCH_PAGE = 'index.html';
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Attempt } from '../../../certify/attempt/result';
+import { purposeOf } from '../../../certify/exam/exam';
 import { COMPETENCE_RULE, gradeCompetences } from '../../../certify/grading/competence';
 import { sortCompetences } from '../../../certify/grading/coverage';
-import { purposeOf } from '../../../certify/exam/exam';
-import { MAX_BADGE_LENGTH, MAX_PERSON_NAME_LENGTH, tidy, type Identity } from '../../../certify/people/identity';
 import { judgeItem } from '../../../certify/grading/judge-attempt';
-import type { Attempt } from '../../../certify/attempt/result';
+import { MAX_BADGE_LENGTH, MAX_PERSON_NAME_LENGTH, tidy, type Identity } from '../../../certify/people/identity';
 import type { ExamItem } from '../../../engine/exam';
 import { t, tDynamic } from '../../../i18n';
 import { markName } from '../../../play/mark-words';

@@ -3,8 +3,6 @@ import { isoDay } from '../../../i18n/format';
 import { backupDue, clearBackupDue } from '../../../storage/backup/due';
 import type { Backup } from '../../../storage/backup/read';
 import { writeBackup } from '../../../storage/backup/write';
-import { database, learners, rounds } from '../../../storage/device';
-import { newLearner } from '../../../storage/learners/learner-store';
 import {
   currentLearner,
   preferenceKey,
@@ -14,6 +12,8 @@ import {
   type PreferenceChanges,
 } from '../../../storage/browser/preferences';
 import { STORES } from '../../../storage/database/stores';
+import { database, learners, rounds } from '../../../storage/device';
+import { newLearner } from '../../../storage/learners/learner-store';
 import { applyAccessibility } from '../../../ui/accessibility';
 import { saveBlob } from '../../../ui/download';
 

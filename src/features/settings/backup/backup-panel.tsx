@@ -3,7 +3,6 @@ import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
 import { MAX_BACKUP_MEGABYTES } from '../../../storage/backup/format';
-import { readBackup, type Backup } from '../../../storage/backup/read';
 import {
   answerTo,
   previewRestore,
@@ -11,9 +10,10 @@ import {
   type RestoreAnswers,
   type RestorePlan,
 } from '../../../storage/backup/merge-backup';
+import { readBackup, type Backup } from '../../../storage/backup/read';
 import { lastRestore, undoRestore } from '../../../storage/backup/undo';
-import { database } from '../../../storage/device';
 import { readAllPreferences, readLastBackup, type PreferenceChanges } from '../../../storage/browser/preferences';
+import { database } from '../../../storage/device';
 import { useLoaded } from '../../../ui/use-loaded';
 import { PinForm } from '../../pin/forms/pin-form';
 import { hasPin } from '../../pin/pin-store';

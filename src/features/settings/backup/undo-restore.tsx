@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LastRestore } from '../../../storage/backup/undo';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
+import type { LastRestore } from '../../../storage/backup/undo';
 import { tallyLines } from './restore-words';
 
 interface UndoProps {

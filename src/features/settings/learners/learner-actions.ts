@@ -1,8 +1,5 @@
 import { currentLanguage } from '../../../i18n';
 import { pickLanguage, type Language } from '../../../i18n/languages';
-import { database, learners } from '../../../storage/device';
-import { randomId } from '../../../storage/browser/random-id';
-import { eraseLearner, mergeTwoLearners } from '../../../storage/learners/combine-and-erase';
 import { readLocal, writeLocal } from '../../../storage/browser/local-storage';
 import {
   currentLearner,
@@ -14,6 +11,9 @@ import {
   writePreference,
   writePreferences,
 } from '../../../storage/browser/preferences';
+import { randomId } from '../../../storage/browser/random-id';
+import { database, learners } from '../../../storage/device';
+import { eraseLearner, mergeTwoLearners } from '../../../storage/learners/combine-and-erase';
 
 // The current learner's language is stored as the device's. It is saved as their own when another learner is picked.
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { LearnerRecord } from '../../../storage/learners/learner-record';
 import { t } from '../../../i18n';
+import type { LearnerRecord } from '../../../storage/learners/learner-record';
 import { Icon } from '../../../ui/icon';
 import { learnerName } from './learner-name';
 import { NameForm } from './name-form';

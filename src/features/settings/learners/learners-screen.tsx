@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n';
+import { currentLearner } from '../../../storage/browser/preferences';
 import { learners } from '../../../storage/device';
 import type { LearnerRecord } from '../../../storage/learners/learner-record';
-import { currentLearner } from '../../../storage/browser/preferences';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { useLoaded } from '../../../ui/use-loaded';
+import { DevicePage } from '../shared/device-page';
+import { explainFailure } from '../shared/explain-failure';
 import { addLearner, deleteLearner, mergeLearner, pickLearner } from './learner-actions';
 import { LearnerRow } from './learner-row';
 import { NameForm } from './name-form';
-import { DevicePage } from '../shared/device-page';
-import { explainFailure } from '../shared/explain-failure';
 
 async function listLearners(): Promise<{ learner: LearnerRecord; records: number }[]> {
   // A full device can still list its learners, and delete one to make room.

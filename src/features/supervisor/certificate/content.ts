@@ -1,9 +1,9 @@
+import type { Result } from '../../../certify/attempt/result';
 import type { Grade } from '../../../certify/grading/grade-exam';
 import type { Identity } from '../../../certify/people/identity';
-import type { Result } from '../../../certify/attempt/result';
-import type { DECISIONS, EventOf, Review } from '../../../certify/records/supervisor-review';
 import type { ResultStatus } from '../../../certify/records/certification';
 import type { Summary } from '../../../certify/records/result-summary';
+import type { DECISIONS, EventOf, Review } from '../../../certify/records/supervisor-review';
 import type { BuiltInExam } from '../../../engine/exam';
 import type { Day } from '../../../formats/day';
 

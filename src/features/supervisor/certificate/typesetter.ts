@@ -1,12 +1,12 @@
 import fontkit from '@cantoo/fontkit';
 import type { PDFDocument, PDFFont, PDFImage, PDFPage, RGB } from '@cantoo/pdf-lib';
-import latinExtended from '@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-ext-400-normal.woff?url&no-inline';
 import latin from '@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-400-normal.woff?url&no-inline';
+import latinExtended from '@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-ext-400-normal.woff?url&no-inline';
 import korean from '@fontsource/noto-sans-kr/files/noto-sans-kr-korean-400-normal.woff?url&no-inline';
 import vietnamese from '@fontsource/noto-sans-kr/files/noto-sans-kr-vietnamese-400-normal.woff?url&no-inline';
 import chinese from '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-400-normal.woff?url&no-inline';
-import { linesOf, type Line, type Segment } from './text-direction';
 import { IMAGE, imageOf, widthOfImage } from './text-as-image';
+import { linesOf, type Line, type Segment } from './text-direction';
 import { unpackWoff } from './unpack-woff';
 
 /** In the order that they are tried. A large one is fetched only for letters that it may hold. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { shortfallOf, withCompetenceGrading } from '../../../certify/grading/coverage';
 import { checkSittable, purposeOf, readExam, writeExam, type Exam } from '../../../certify/exam/exam';
+import { shortfallOf, withCompetenceGrading } from '../../../certify/grading/coverage';
 import { t } from '../../../i18n';
 import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { ActionButton } from '../../../ui/controls';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayOf, type DateWarning } from '../../../certify/records/result-dates';
 import type { FiledResult } from '../../../certify/records/filed-result';
+import { dayOf, type DateWarning } from '../../../certify/records/result-dates';
 import { FIRST_DAY, localDay, type Day } from '../../../formats/day';
 import { t } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';

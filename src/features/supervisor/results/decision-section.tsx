@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { expiresOn } from '../../../certify/records/result-dates';
-import type { FiledResult, ReviewChange } from '../../../certify/records/filed-result';
-import { DECISIONS, ofKind } from '../../../certify/records/supervisor-review';
 import type { Certification, ResultStatus } from '../../../certify/records/certification';
+import type { FiledResult, ReviewChange } from '../../../certify/records/filed-result';
+import { expiresOn } from '../../../certify/records/result-dates';
 import type { Summary } from '../../../certify/records/result-summary';
+import { DECISIONS, ofKind } from '../../../certify/records/supervisor-review';
 import { t } from '../../../i18n';
 import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { ActionButton } from '../../../ui/controls';

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../../i18n';
 import type { SupervisorData } from '../shared/supervisor-data';
-import { warningsAbout } from './warnings';
 import type { Imported } from './import-result';
+import { warningsAbout } from './warnings';
 
 export interface Batch {
   readonly all: number;

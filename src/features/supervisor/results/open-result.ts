@@ -1,7 +1,7 @@
-import type { FiledResult } from '../../../certify/records/filed-result';
+import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '../../../certify/attempt/result';
 import type { Grade, GradedItem } from '../../../certify/grading/grade-exam';
 import type { MarkRef } from '../../../certify/grading/item-outcome';
-import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '../../../certify/attempt/result';
+import type { FiledResult } from '../../../certify/records/filed-result';
 import type { Review } from '../../../certify/records/supervisor-review';
 import { InputError } from '../../../engine/input-error';
 import type { Mark } from '../../../engine/mark';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { itemAt } from '../../../certify/grading/judge-attempt';
 import { gameOfResult, readResult } from '../../../certify/attempt/result';
+import { itemAt } from '../../../certify/grading/judge-attempt';
 import { gameForItem } from '../../../engine/exam';
 import { InputError } from '../../../engine/input-error';
 import { replay } from '../../../engine/round';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { FiledResult } from '../../../certify/records/filed-result';
 import { gradeOf } from '../../../certify/attempt/result';
+import type { FiledResult } from '../../../certify/records/filed-result';
 import { t } from '../../../i18n';
 import { formatCalendarDay, formatDuration } from '../../../i18n/format';
 import { competencesShown } from '../../exam/result/grade-words';

@@ -4,8 +4,8 @@ import type { Summary } from '../../../certify/records/result-summary';
 import { t, tDynamic } from '../../../i18n';
 import { formatCalendarDay } from '../../../i18n/format';
 import { PathButton } from '../../../ui/path-button';
-import { PagedTable } from '../shared/table-and-search';
 import type { SupervisorData } from '../shared/supervisor-data';
+import { PagedTable } from '../shared/table-and-search';
 import { labelsOf, OutcomeBadge, signOffOf, sittingOf } from './outcome';
 
 /** The attempts of which more than one version is on file. */

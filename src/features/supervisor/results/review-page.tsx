@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isLocked, type FiledResult, type ReviewChange } from '../../../certify/records/filed-result';
-import type { MarkRef } from '../../../certify/grading/item-outcome';
-import { candidateOf } from '../../../certify/records/match-candidate';
 import { gradeOf } from '../../../certify/attempt/result';
-import type { Review } from '../../../certify/records/supervisor-review';
+import type { MarkRef } from '../../../certify/grading/item-outcome';
 import { certificationForResult } from '../../../certify/records/certification';
+import { isLocked, type FiledResult, type ReviewChange } from '../../../certify/records/filed-result';
+import { candidateOf } from '../../../certify/records/match-candidate';
 import type { Summary } from '../../../certify/records/result-summary';
+import type { Review } from '../../../certify/records/supervisor-review';
 import { explainInputError, t } from '../../../i18n';
 import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { ActionButton } from '../../../ui/controls';

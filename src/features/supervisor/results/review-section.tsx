@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ReviewChange } from '../../../certify/records/filed-result';
 import { MAX_PERSON_NAME_LENGTH } from '../../../certify/people/identity';
+import type { ReviewChange } from '../../../certify/records/filed-result';
 import type { Review } from '../../../certify/records/supervisor-review';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';

@@ -4,8 +4,8 @@ import { pendingDecisions, rosterOf } from '../../../certify/records/certificati
 import { t } from '../../../i18n';
 import { Section } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
-import { PagedTable } from '../shared/table-and-search';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
+import { PagedTable } from '../shared/table-and-search';
 
 /** The results that need a decision from the supervisor. */
 export function WaitingResults({ data }: { data: SupervisorData }): VNode | null {

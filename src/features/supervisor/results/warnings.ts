@@ -1,8 +1,8 @@
+import type { Result } from '../../../certify/attempt/result';
 import type { Exam } from '../../../certify/exam/exam';
 import { bareBadge, sameName, type Candidate, type Identity } from '../../../certify/people/identity';
 import type { Person } from '../../../certify/people/person';
 import { candidateOf } from '../../../certify/records/match-candidate';
-import type { Result } from '../../../certify/attempt/result';
 import type { Summary } from '../../../certify/records/result-summary';
 import { shortFingerprintOf } from '../../../formats/fingerprint';
 import { sameJson } from '../../../formats/same-json';

@@ -9,9 +9,9 @@ import { PathButton } from '../../../ui/path-button';
 import { WaitingResults } from '../results/waiting-results';
 import { CertificationBadge, describeCertification } from '../shared/certification-badge';
 import { ExportButtons } from '../shared/export-buttons';
-import { PagedTable, SearchField } from '../shared/table-and-search';
 import { gamesInUse, type SupervisorData } from '../shared/supervisor-data';
 import { SupervisorFrame } from '../shared/supervisor-frame';
+import { PagedTable, SearchField } from '../shared/table-and-search';
 import { FirstSteps } from './first-steps';
 
 const ALL = 'all';

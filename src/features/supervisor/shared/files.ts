@@ -1,7 +1,7 @@
 import { toCsv, type Cell } from '../../../certify/staff-list/write-csv';
+import { isoDay } from '../../../i18n/format';
 import { saveBlob } from '../../../ui/download';
 import { fileNameOf } from '../../../ui/file-name';
-import { isoDay } from '../../../i18n/format';
 
 export function saveAs(title: string, extension: string, blob: Blob): void {
   saveBlob(fileNameOf(title, extension), blob);

@@ -4,8 +4,8 @@ import { t } from '../../../i18n';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { IconButton } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
-import type { SupervisorData } from './supervisor-data';
 import { Reminders } from './reminders';
+import type { SupervisorData } from './supervisor-data';
 
 const TABS = ['roster', 'exams', 'results', 'class', 'about'] as const;
 

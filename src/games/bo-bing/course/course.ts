@@ -2,12 +2,12 @@ import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type Sk
 import type { Span } from '../../../engine/excerpt';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
-import { compareHouses } from './compare-houses';
-import { describeProcedure, type LineId } from './describe';
 import { HOUSES, isTournament, type House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId, type Step } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { NAMES, type Name } from '../rules/throws';
+import { compareHouses } from './compare-houses';
+import { describeProcedure, type LineId } from './describe';
 
 type Make = MakeExercise<House, Scenario>;
 

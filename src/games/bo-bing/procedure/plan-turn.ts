@@ -1,5 +1,5 @@
-import { incidentRoller, isRequested } from '../../../engine/incidents';
 import { rollDice } from '../../../engine/dice';
+import { incidentRoller, isRequested } from '../../../engine/incidents';
 import { pick, stream, type Random } from '../../../engine/random';
 import { throwCalled, throwWithFours, zhuangyuanThrow } from '../rules/examples';
 import { gradeOf, nameOfThrow, type Name } from '../rules/throws';

@@ -4,8 +4,8 @@ import type { Scenario } from '../procedure/scenario';
 import type { RuleId } from '../rules/house-way';
 import { LESSONS } from './lessons';
 import { FAMILIES } from './rule-families';
-import { SKILLS } from './skills';
 import { missedIn, usedAt } from './skill-use';
+import { SKILLS } from './skills';
 
 /** The rules that border on each other, and so are most often confused. */
 const CONFUSED: readonly RuleId[] = ['two-pair-split', 'two-pair-keep', 'two-pair-made', 'pair-made', 'pair-over-made'];

@@ -1,9 +1,9 @@
 import { stream } from '../../../engine/random';
-import { compareSteps } from './compare-steps';
-import type { LineId } from './describe';
 import type { House } from '../procedure/house';
 import { compareWays, drawDifferingHand, type WayDifference } from '../rules/compare-house-ways';
 import { FORTUNE_HANDS } from '../rules/fortune';
+import { compareSteps } from './compare-steps';
+import type { LineId } from './describe';
 import * as x from './exercises';
 
 /** The exercises for each sentence of the procedure that can differ. */

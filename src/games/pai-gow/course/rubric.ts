@@ -14,9 +14,9 @@ import { INCIDENTS, type Scenario } from '../procedure/scenario';
 import { isBonus, sideBetNamed, type SideBet } from '../procedure/side-bets';
 import { bankerOf, DEALER, placeBeingSet, SEATS, type PaiGowState } from '../procedure/state';
 import { JOKER } from '../rules/cards';
+import { commissionOn } from '../rules/commission';
 import { compare } from '../rules/compare-hands';
 import { RULE_IDS } from '../rules/house-way';
-import { commissionOn } from '../rules/commission';
 import { CRITERIA, type CriterionId } from './criteria';
 import { setRule } from './exercises';
 

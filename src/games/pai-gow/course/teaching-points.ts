@@ -2,15 +2,15 @@ import type { TeachingPoint } from '../../../engine/course';
 import type { Advice } from '../../../engine/game';
 import type { Facts } from '../../../engine/phrase';
 import { stream } from '../../../engine/random';
-import { describeBanking, describeProcedure } from './describe';
 import { commissionOf, takesCommission, type House } from '../procedure/house';
 import type { Step } from '../procedure/phases';
 import { shuffleOf } from '../procedure/phases/shuffle';
 import { formatCard, parseHand, type Card } from '../rules/cards';
+import { commissionOn } from '../rules/commission';
 import { handFor } from '../rules/examples';
 import { COMMON_FORTUNE } from '../rules/fortune';
 import type { RuleId } from '../rules/house-way';
-import { commissionOn } from '../rules/commission';
+import { describeBanking, describeProcedure } from './describe';
 import { exampleOf, isDecidedBy } from './examples';
 
 /** The teaching points on one topic, worded for a house. A point's `example` fact is a hand that shows it. */

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { integerSchema } from '../../../engine/integer-schema';
 import type { Cents } from '../../../engine/money';
+import { WAYS } from '../rules/built-in-house-ways';
+import { ROUNDINGS, type Commission } from '../rules/commission';
 import { COMMON_FORTUNE, FORTUNE_HANDS, type Fortune } from '../rules/fortune';
 import type { HouseWay } from '../rules/house-way';
 import { WHEELS, type Wheel } from '../rules/ranking';
-import { ROUNDINGS, type Commission } from '../rules/commission';
 import { VARIANTS, type Variant } from '../rules/variants';
 import { nameSchema, waySchema } from '../rules/way-schema';
-import { WAYS } from '../rules/built-in-house-ways';
 
 export const SHUFFLE_MOVES = ['riffle', 'strip', 'box', 'wash'] as const;
 

@@ -1,5 +1,5 @@
-import { isRequested } from '../../../engine/incidents';
 import { rollDice, type Throw } from '../../../engine/dice';
+import { isRequested } from '../../../engine/incidents';
 import { between, pick, stream } from '../../../engine/random';
 import { DECK } from '../rules/cards';
 import type { House } from './house';

@@ -1,10 +1,10 @@
 import type { Cents } from '../../../engine/money';
 import type { Facts } from '../../../engine/phrase';
 import { formatCard, type Card } from '../rules/cards';
+import { commissionOn } from '../rules/commission';
 import { compare } from '../rules/compare-hands';
 import { arrange } from '../rules/ranking';
 import type { Setting } from '../rules/setting';
-import { commissionOn } from '../rules/commission';
 import { pushesAll } from '../rules/variants';
 import { commissionOf } from './house';
 import { commissionFacts } from './house-facts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { EVENTFULNESS, incidentRoller, type IncidentSettings } from '../../../engine/incidents';
 import type { Lie } from '../../../engine/dice';
+import { EVENTFULNESS, incidentRoller, type IncidentSettings } from '../../../engine/incidents';
 import { integerSchema } from '../../../engine/integer-schema';
 import { JOKER, type Card } from '../rules/cards';
 import { FORTUNE_HANDS, type FortuneHand } from '../rules/fortune';

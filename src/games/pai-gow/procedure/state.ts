@@ -138,6 +138,7 @@ export interface Place {
 /**
  * What single phases remember about this deal. A phase adds its optional field in its own file, as
  * `phases/dragon-hand.ts` does. The object is shared between states, so replace it and do not change it.
+ * @public
  */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface PhaseMemory {}

@@ -1,9 +1,9 @@
 import { memoize } from '../../../engine/memoize';
 import { between, pick, shuffled, type Random } from '../../../engine/random';
 import { ACE, cardOf, JOKER, KING, RANKS, resuited, SUIT_NUMBERS, TEN, type Card } from './cards';
-import { CELLS } from './house-way-grid';
 import { forEachHandClass } from './hand-classes';
 import { ruleFor, type HouseWay, type RuleId } from './house-way';
+import { CELLS } from './house-way-grid';
 import { only, sizeOf } from './rank-set';
 import type { Wheel } from './ranking';
 import { shapeOf } from './shape';

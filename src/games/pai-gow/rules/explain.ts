@@ -1,8 +1,8 @@
 import type { Phrase } from '../../../engine/phrase';
 import type { Card } from './cards';
-import { gridCell, rowCell } from './house-way-grid';
 import type { Exception } from './exceptions';
 import { setHand, type Decided, type HouseWay } from './house-way';
+import { gridCell, rowCell } from './house-way-grid';
 import { highest, lowest } from './rank-set';
 import type { Wheel } from './ranking';
 import { shapeOf } from './shape';

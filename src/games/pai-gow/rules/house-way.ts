@@ -1,6 +1,6 @@
 import { ACE, KING, TEN, type Card } from './cards';
-import { gridCell, keeps, rowCell } from './house-way-grid';
 import { findException, lowByException, type Exception } from './exceptions';
+import { gridCell, keeps, rowCell } from './house-way-grid';
 import { has, highest, lowest, only, sizeOf, withoutHighest, type RankSet } from './rank-set';
 import { lowOfRanks, type Wheel } from './ranking';
 import { bestMadeLow, settingWithLow, type Setting } from './setting';

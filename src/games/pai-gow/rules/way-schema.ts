@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { ACE } from './cards';
-import { CELLS, GRID_CELLS, ROW_CELLS } from './house-way-grid';
 import {
   CONDITIONS,
   GROUP_SIZES,
@@ -13,8 +12,9 @@ import {
   type HandGroup,
 } from './exceptions';
 import { PAIR_OVER_MADE, type HouseWay } from './house-way';
+import { CELLS, GRID_CELLS, ROW_CELLS } from './house-way-grid';
 
-export const LONGEST_NAME = 60;
+const LONGEST_NAME = 60;
 
 // The message of each check names its words under `refusal.rule`.
 export const nameSchema: v.GenericSchema<string> = v.pipe(

@@ -2,13 +2,13 @@ import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type Sk
 import type { Span } from '../../../engine/excerpt';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
-import { comparePayLines, offers } from './compare-houses';
-import { describeProcedure } from './describe';
 import type { House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId, type Step } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { lineOf } from '../rules/pay-table';
 import { MACAU_KINDS, spotOf, SPOTS, STANDARD_KINDS, type SpotKind } from '../rules/spots';
+import { comparePayLines, offers } from './compare-houses';
+import { describeProcedure } from './describe';
 
 type Make = MakeExercise<House, Scenario>;
 

@@ -24,7 +24,7 @@ export const spotSchema = v.picklist(SPOT_IDS);
 
 export const CALLS = ['place-bets', 'opening', 'void'] as const;
 
-export type Call = (typeof CALLS)[number];
+type Call = (typeof CALLS)[number];
 
 interface CallMove {
   readonly type: 'call';

@@ -1,5 +1,5 @@
-import { isRequested } from '../../../engine/incidents';
 import { rollDice, type Throw } from '../../../engine/dice';
+import { isRequested } from '../../../engine/incidents';
 import { between, pick, shuffled, stream, type Random } from '../../../engine/random';
 import { limitOf, lineOf } from '../rules/pay-table';
 import { spotOf, SPOTS, THROWS, winners, wins, type Spot } from '../rules/spots';

@@ -1,7 +1,7 @@
 import { inflateSync, strFromU8 } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
-import type { Exam } from '../../../../src/certify/exam/exam';
 import { verifyResult } from '../../../../src/certify/attempt/result';
+import type { Exam } from '../../../../src/certify/exam/exam';
 import { fingerprintOf } from '../../../../src/formats/fingerprint';
 import { fromBase64 } from '../../../../src/formats/packed-parts';
 import { meanExamOf, PAI_GOW } from '../../../certify/attempts';

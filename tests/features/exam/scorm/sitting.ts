@@ -5,8 +5,8 @@ import { perfectAction } from '../../../../src/engine/round';
 import type { LoadedExam } from '../../../../src/features/exam/attempts/load-exam';
 import { Launch } from '../../../../src/features/exam/scorm/exam-launch';
 import { LmsConnection } from '../../../../src/features/exam/scorm/lms-connection';
-import { wrongSetting } from '../../../certify/dealers/pai-gow';
 import { examOf, PAI_GOW } from '../../../certify/attempts';
+import { wrongSetting } from '../../../certify/dealers/pai-gow';
 import { RUNTIME_SETTINGS, type Server, type Tracks } from './server';
 
 export const EXAM = examOf({ counts: { hands: 3 }, incidents: [], passMark: 60, failOn: ['house-way'] });

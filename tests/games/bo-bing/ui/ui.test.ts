@@ -14,8 +14,8 @@ import { boBingLearningUi } from '../../../../src/games/bo-bing/ui/learning';
 import { boBingRoundUi } from '../../../../src/games/bo-bing/ui/round';
 import { hasWords, tForGame } from '../../../../src/i18n';
 import { Narrator } from '../../../../src/play/table/narrator';
-import '../../../../src/play/words/en/play';
 import { openSession } from '../../../engine/open-session';
+import '../../../../src/play/words/en/play';
 
 const rowOf = (faces: readonly number[]): string => gradeOf(faces) ?? nameOfThrow(faces);
 

@@ -8,9 +8,9 @@ import { drillHand, isBorderHand } from '../../../../src/games/pai-gow/course/dr
 import * as x from '../../../../src/games/pai-gow/course/exercises';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../../../src/games/pai-gow/procedure/house';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
+import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { JOKER, parseHand, rankOf } from '../../../../src/games/pai-gow/rules/cards';
 import { setHand } from '../../../../src/games/pai-gow/rules/house-way';
-import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { say, t } from '../../../../src/i18n';
 import { SLIPS } from '../procedure/slips';
 import { UNUSUAL_SLIPS } from '../procedure/unusual-slips';

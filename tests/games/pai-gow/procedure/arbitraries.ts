@@ -10,9 +10,9 @@ import {
 import { CALLS } from '../../../../src/games/pai-gow/procedure/phase';
 import type { PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
 import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from '../../../../src/games/pai-gow/procedure/scenario';
+import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import type { Exception } from '../../../../src/games/pai-gow/rules/exceptions';
 import { VARIANTS } from '../../../../src/games/pai-gow/rules/variants';
-import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 
 const one = fc.constantFrom;
 const seven = fc.integer({ min: 0, max: 6 });

@@ -7,7 +7,7 @@ export const strip = { type: 'shuffle', move: 'strip' } as const;
 export const shake = { type: 'shake' } as const;
 export const floor = { type: 'call', call: 'floor' } as const;
 export const noDice = { type: 'call', call: 'no-dice' } as const;
-export const badThrow = (badLie = 'cocked') => hand({ incidents: ['bad-throw'], badLie }).until(calls('no-dice'));
+const badThrow = (badLie = 'cocked') => hand({ incidents: ['bad-throw'], badLie }).until(calls('no-dice'));
 export const also = (trainee: Trainee, more: (trainee: Trainee) => unknown) => (more(trainee), trainee);
 export const afterDelivery = (trainee: Trainee) => trainee.until((_, state) => state.delivered === 7);
 const waited = (trainee: Trainee) => trainee.wait();

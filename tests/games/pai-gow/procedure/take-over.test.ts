@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { takeOverPointFor } from '../../../../src/engine/take-over';
 import { replay } from '../../../../src/engine/round';
+import { takeOverPointFor } from '../../../../src/engine/take-over';
 import { MARKS, paiGow, takeOverPoints } from '../../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';
 import { PAI_GOW_HABITS } from '../../../certify/dealers/pai-gow';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { costOf } from '../../../../src/games/pai-gow/procedure/cost';
 import { describeProcedure } from '../../../../src/games/pai-gow/course/describe';
+import { costOf } from '../../../../src/games/pai-gow/procedure/cost';
 import { DEFAULT_HOUSE, type House } from '../../../../src/games/pai-gow/procedure/house';
 import { paiGow, type PaiGowMove } from '../../../../src/games/pai-gow/procedure/phases';
 import type { PaiGowState } from '../../../../src/games/pai-gow/procedure/state';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { audit } from '../../../../src/games/pai-gow/rules/audit';
+import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { formatCard, type Card } from '../../../../src/games/pai-gow/rules/cards';
 import { forEachHandClass } from '../../../../src/games/pai-gow/rules/hand-classes';
 import { setHand } from '../../../../src/games/pai-gow/rules/house-way';
 import { categoryOf, highStrength, lowStrength } from '../../../../src/games/pai-gow/rules/ranking';
-import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { ALL_HANDS, column, HANDS_BY_CATEGORY, HANDS_BY_RULE, WAY_COLUMNS } from './known';
 
 function add(counts: Record<string, number>, key: string, hands: number): void {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { stream } from '../../../../src/engine/random';
+import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { byRank, formatCard, JOKER } from '../../../../src/games/pai-gow/rules/cards';
 import { handFor } from '../../../../src/games/pai-gow/rules/examples';
 import { RULE_IDS } from '../../../../src/games/pai-gow/rules/house-way';
-import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { column, HANDS_BY_RULE, WAY_COLUMNS } from './known';
 import { houseSplit, splits } from './oracle';
 

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import '../../../../src/games/pai-gow/ui/round';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { audit, findFoul } from '../../../../src/games/pai-gow/rules/audit';
+import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { byRank, formatCard, parseCards, parseHand } from '../../../../src/games/pai-gow/rules/cards';
 import type { Exception } from '../../../../src/games/pai-gow/rules/exceptions';
 import { explain } from '../../../../src/games/pai-gow/rules/explain';
 import { setHand } from '../../../../src/games/pai-gow/rules/house-way';
 import { lowStrength } from '../../../../src/games/pai-gow/rules/ranking';
-import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { exceptionText } from '../../../../src/games/pai-gow/ui/shared/house-way-text';
-import { narration } from '../../../../src/play/table/coach-line';
 import { say, t } from '../../../../src/i18n';
-import { order, valueOf } from './oracle';
+import { narration } from '../../../../src/play/table/coach-line';
 import { exception, FOULING, houseWith } from './houses';
+import { order, valueOf } from './oracle';
+import '../../../../src/games/pai-gow/ui/round';
 
 const set = (hand: string, ...exceptions: Exception[]) =>
   setHand(parseHand(hand), houseWith(...exceptions).way, 'second');

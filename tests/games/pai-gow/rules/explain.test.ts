@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { stream } from '../../../../src/engine/random';
+import { WAY_NAMES, WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { parseHand } from '../../../../src/games/pai-gow/rules/cards';
 import { handFor } from '../../../../src/games/pai-gow/rules/examples';
 import { explain } from '../../../../src/games/pai-gow/rules/explain';
 import { RULE_IDS } from '../../../../src/games/pai-gow/rules/house-way';
 import { CATEGORIES } from '../../../../src/games/pai-gow/rules/ranking';
-import { WAY_NAMES, WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { rules } from '../../../../src/games/pai-gow/words/en/rules';
 import { say } from '../../../../src/i18n';
 import '../../../../src/games/pai-gow/words/en';

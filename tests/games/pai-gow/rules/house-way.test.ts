@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { shuffled, stream } from '../../../../src/engine/random';
 import { validate } from '../../../../src/formats/json';
+import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { byRank, DECK, formatCard, parseCards, parseHand, rankOf } from '../../../../src/games/pai-gow/rules/cards';
 import { handFor } from '../../../../src/games/pai-gow/rules/examples';
 import { RULE_IDS, setHand } from '../../../../src/games/pai-gow/rules/house-way';
 import { WHEELS } from '../../../../src/games/pai-gow/rules/ranking';
 import { sameStrength } from '../../../../src/games/pai-gow/rules/setting';
 import { waySchema } from '../../../../src/games/pai-gow/rules/way-schema';
-import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { errorMessageOf } from '../../../formats/error-message';
 import { HARD_HANDS, WAY_COLUMNS } from './known';
 import { houseSplit, order, splits, valueOf } from './oracle';

@@ -1,7 +1,7 @@
 import { DEFAULT_HOUSE, type House } from '../../../../src/games/pai-gow/procedure/house';
+import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 import { MAX_EXCEPTIONS, type Exception } from '../../../../src/games/pai-gow/rules/exceptions';
 import { COMMON_FORTUNE } from '../../../../src/games/pai-gow/rules/fortune';
-import { WAYS } from '../../../../src/games/pai-gow/rules/built-in-house-ways';
 
 export function exception(fields: Pick<Exception, 'shape' | 'low'> & Partial<Exception>): Exception {
   return { name: 'Ours', ranks: {}, made: 'either', joker: 'either', ...fields };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseCards } from '../../../../src/games/pai-gow/rules/cards';
-import { compare } from '../../../../src/games/pai-gow/rules/compare-hands';
 import { commissionOn } from '../../../../src/games/pai-gow/rules/commission';
+import { compare } from '../../../../src/games/pai-gow/rules/compare-hands';
 
 const setting = (high: string, low: string) => ({ high: parseCards(high), low: parseCards(low) });
 

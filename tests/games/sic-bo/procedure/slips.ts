@@ -19,15 +19,15 @@ export function table(
   );
 }
 
-export function asking(kind: string, voidRule: House['voidRule']) {
+function asking(kind: string, voidRule: House['voidRule']) {
   const tables = Array.from({ length: 40 }, (_, i) => table(['void-request'], { voidRule }, {}, `ask${i}`));
   return tables.find(({ state }) => state.plan.request?.kind === kind)!.until((_, state) => state.request !== null);
 }
 
-export const calls = (call: string) => (move: SicBoMove) => move.type === 'call' && move.call === call;
+const calls = (call: string) => (move: SicBoMove) => move.type === 'call' && move.call === call;
 export const call = (name: (typeof CALLS)[number]) => ({ type: 'call', call: name }) as const;
 export const spot = (dealer: Dealer) => (dealer.next as { spot: string }).spot;
-export const press = { type: 'press' } as const;
+const press = { type: 'press' } as const;
 
 // prettier-ignore
 export const SLIPS: [string, string, () => Dealer][] = [

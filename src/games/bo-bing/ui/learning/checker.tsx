@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Die } from '../../../../ui/dice';
 import { t } from '../../../../i18n';
+import { Die } from '../../../../ui/dice';
 import type { House } from '../../procedure/house';
 import { gradeOf, nameOfThrow, prizesFor, strengthOf } from '../../rules/throws';
 import '../shared/bo-bing.css';

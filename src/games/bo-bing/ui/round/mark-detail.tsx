@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../../../../engine/mark';
-import { Dice } from '../../../../ui/dice';
 import { t } from '../../../../i18n';
+import { Dice } from '../../../../ui/dice';
 import '../shared/bo-bing.css';
 
 /** The throws that a mark is about, as dice. */

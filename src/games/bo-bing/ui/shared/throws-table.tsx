@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Dice } from '../../../../ui/dice';
 import { t } from '../../../../i18n';
+import { Dice } from '../../../../ui/dice';
 import { ALL_THROWS, isGrade, ROWS, type Row } from '../../rules/throw-table';
 import { STOCK } from '../../rules/throws';
 import './bo-bing.css';

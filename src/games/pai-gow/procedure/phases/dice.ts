@@ -129,7 +129,7 @@ function checkMayShake(state: PaiGowState): boolean {
   return false;
 }
 
-export function shake(state: PaiGowState): void {
+function shake(state: PaiGowState): void {
   const { cup } = state;
   if (!checkMayShake(state)) return;
   if (!stubReached(state)) markDiceEarly(state, 'stands');

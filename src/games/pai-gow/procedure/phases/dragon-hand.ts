@@ -49,7 +49,7 @@ function nextToAsk(state: PaiGowState, from: number): number[] {
   return last === undefined ? [...new Set([after(from), after(DEALER)])] : [after(last)];
 }
 
-export function offer(state: PaiGowState, from: number, place: number): void {
+function offer(state: PaiGowState, from: number, place: number): void {
   const planned = plannedAt(state, place);
   const spot = state.places[from];
   if (!planned || !spot?.hand) return;

@@ -102,7 +102,7 @@ export function openOwnHand(state: PaiGowState): void {
   hand.open = true;
 }
 
-export function help(state: PaiGowState, place: number): void {
+function help(state: PaiGowState, place: number): void {
   const { player, hand } = state.places[place] ?? {};
   if (!player || !hand || hand.open) return;
   if (player.doing !== 'asks-help') return markNeedlessCall(state, { case: 'player', place });

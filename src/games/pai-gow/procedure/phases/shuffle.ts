@@ -32,7 +32,7 @@ export function shuffleOf(house: House, shuffle: Scenario['shuffle'], banked = f
   return house.cut === 'banker-first' && banked ? [...house.shuffle, 'offer-cut', 'cut'] : [...house.shuffle, 'cut'];
 }
 
-export function shuffle(state: PaiGowState, move: DeckMove): void {
+function shuffle(state: PaiGowState, move: DeckMove): void {
   const { deck } = state;
   if (deck.at === 'machine' || deck.at === 'holder' || (move === 'offer-cut' && !state.bank)) return;
   if (dealBegun(state)) {

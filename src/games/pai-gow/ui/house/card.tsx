@@ -4,8 +4,8 @@ import { say, t } from '../../../../i18n';
 import { describeBanking, describeProcedure } from '../../course/describe';
 import type { House } from '../../procedure/house';
 import { FortuneTable } from '../shared/fortune-table';
-import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
 import { exceptionText, rulesOf, wayName } from '../shared/house-way-text';
+import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
 
 function items(sentences: readonly Advice[]): VNode[] {
   return sentences.map((sentence) => <li key={sentence.key}>{say(sentence)}</li>);

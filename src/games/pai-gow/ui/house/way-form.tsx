@@ -4,11 +4,11 @@ import type { FormProps } from '../../../../game-api/house-ui';
 import { t } from '../../../../i18n';
 import { RadioGroup } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
-import { rankIndex, RANKS } from '../../rules/cards';
-import { CELL_ORDER, CELLS, gridIndex, type Cell } from '../../rules/house-way-grid';
-import { PAIR_OVER_MADE } from '../../rules/house-way';
-import { WHEELS } from '../../rules/ranking';
 import { WAY_NAMES, WAYS } from '../../rules/built-in-house-ways';
+import { rankIndex, RANKS } from '../../rules/cards';
+import { PAIR_OVER_MADE } from '../../rules/house-way';
+import { CELL_ORDER, CELLS, gridIndex, type Cell } from '../../rules/house-way-grid';
+import { WHEELS } from '../../rules/ranking';
 import { bindFields, changeField } from './bind-fields';
 import { CellPainter, type PaintRow } from './cell-painter';
 

@@ -9,10 +9,10 @@ import { setHand } from '../../rules/house-way';
 import { arrange } from '../../rules/ranking';
 import { Cards } from '../shared/cards';
 import { FortuneTable } from '../shared/fortune-table';
-import { Ranking } from '../shared/ranking-page';
-import '../shared/rules.css';
-import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
 import { exceptionText } from '../shared/house-way-text';
+import { Ranking } from '../shared/ranking-page';
+import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
+import '../shared/rules.css';
 import './pictures.css';
 
 /** Seven cards as this house sets them. */

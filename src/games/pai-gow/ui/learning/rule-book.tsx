@@ -3,16 +3,16 @@ import type { TeachingPoint } from '../../../../engine/course';
 import { POINTS_OFF } from '../../../../engine/mark';
 import { ourNote, type Article, type RuleBook } from '../../../../game-api/rule-book';
 import { say, t, tDynamic, type PlainKey } from '../../../../i18n';
+import { describeBanking, describeProcedure } from '../../course/describe';
 import { exampleOf } from '../../course/examples';
 import * as teach from '../../course/teaching-points';
-import { describeBanking, describeProcedure } from '../../course/describe';
 import { playersMayBank, type House } from '../../procedure/house';
 import { FORTUNE_HANDS } from '../../rules/fortune';
 import type { RuleId } from '../../rules/house-way';
 import { CATEGORIES } from '../../rules/ranking';
 import { learning } from '../../words/en/learning';
-import { Ranking } from '../shared/ranking-page';
 import { exceptionText, rulesOf, ruleText } from '../shared/house-way-text';
+import { Ranking } from '../shared/ranking-page';
 import { Example, FortunePays, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
 
 /** Points that no source gives. A point that sources give only in part has a note under `book.ours`. */

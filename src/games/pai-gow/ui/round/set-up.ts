@@ -4,10 +4,10 @@ import type { House } from '../../procedure/house';
 import { houseRules } from '../../procedure/house-rules';
 import { BANKS, EVENTFULNESS, INCIDENTS, type Scenario } from '../../procedure/scenario';
 import { SEATS } from '../../procedure/state';
+import { WAY_NAMES, WAYS } from '../../rules/built-in-house-ways';
 import { COMMON_FORTUNE, FORTUNE_HANDS } from '../../rules/fortune';
 import { RULE_IDS } from '../../rules/house-way';
 import { VARIANTS } from '../../rules/variants';
-import { WAY_NAMES, WAYS } from '../../rules/built-in-house-ways';
 
 /** A setting with this value does not override the house. */
 const HOUSE_DEFAULT = 'house';

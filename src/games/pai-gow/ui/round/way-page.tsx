@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import type { Fact } from '../../../../engine/phrase';
 import { t } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
-import type { HouseWay } from '../../rules/house-way';
 import { isWayName } from '../../rules/built-in-house-ways';
-import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
+import type { HouseWay } from '../../rules/house-way';
 import { exceptionText, rulesOf, ruleText, wayName } from '../shared/house-way-text';
+import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
 
 function RuleList({ way, rules }: { way: HouseWay; rules: ReturnType<typeof rulesOf> }): VNode {
   return (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../../i18n';
-import { formatCard, JOKER, rankIndex, rankOf, SUITS, suitOf, type Card } from '../../rules/cards';
+import { formatCard, JOKER, rankIndex, rankOf, suitOf, SUITS, type Card } from '../../rules/cards';
 import './cards.css';
 
 // The suits are SVG paths, because our font has no suit signs and a device's font may draw them as emoji.

@@ -1,8 +1,8 @@
 import { hasWords, t, tDynamic } from '../../../../i18n';
+import { isWayName, WAYS } from '../../rules/built-in-house-ways';
 import { rankIndex } from '../../rules/cards';
 import { groupsOf, needsMadeHand, type Exception } from '../../rules/exceptions';
 import { RULE_IDS, type HouseWay, type RuleId } from '../../rules/house-way';
-import { isWayName, WAYS } from '../../rules/built-in-house-ways';
 
 /** A house way's name. An edited copy of a built-in way is labelled as changed. */
 export function wayName(way: HouseWay): string {

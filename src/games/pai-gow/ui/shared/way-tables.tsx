@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { t } from '../../../../i18n';
 import { rankIndex, RANKS } from '../../rules/cards';
-import { CELL_ORDER, gridCell, rowCell, type Cell } from '../../rules/house-way-grid';
 import type { HouseWay } from '../../rules/house-way';
+import { CELL_ORDER, gridCell, rowCell, type Cell } from '../../rules/house-way-grid';
 
 function WayCell({ cell }: { cell: Cell }): VNode {
   return (

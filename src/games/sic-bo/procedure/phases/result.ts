@@ -64,7 +64,7 @@ function hasResult(state: SicBoState): boolean {
   return false;
 }
 
-export function announce(state: SicBoState, move: Result): void {
+function announce(state: SicBoState, move: Result): void {
   const said = { faces: sortedFaces(move.faces), total: move.total, size: move.size };
   speak(state, 'dealer', 'result', said);
   if (!hasResult(state)) return;

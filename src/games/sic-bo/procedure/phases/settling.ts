@@ -110,7 +110,7 @@ export function checkAllSettled(state: SicBoState): boolean {
   return !loser && !winner;
 }
 
-export function finish(state: SicBoState): void {
+function finish(state: SicBoState): void {
   if (!state.lit || !checkAllSettled(state)) return;
   state.lit = null;
   state.complete = state.dome.throw === 'shown';

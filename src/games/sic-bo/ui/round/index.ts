@@ -6,10 +6,10 @@ import { procedure, type SicBoMove } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import type { SicBoState } from '../../procedure/state';
 import { instructionOf } from '../../table/instruction';
-import { setUp } from './set-up';
 import { MarkDetail } from './mark-detail';
 import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
+import { setUp } from './set-up';
 import '../../words/en';
 
 export const sicBoRoundUi: RoundUi<House, Scenario, SicBoState, SicBoMove> = {
