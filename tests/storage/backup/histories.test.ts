@@ -90,7 +90,7 @@ class World {
     const tablet = this.tablets[on];
     vi.spyOn(Date, 'now').mockImplementation(() => this.clocks[on] + ++this.ticks * 1000);
     const { store } = tablet;
-    const { people, summaries } = await store.register();
+    const { people, summaries } = await store.lists();
     const order = (id: string) => this.results.findIndex(({ fingerprint }) => fingerprint === id);
     const person = people[a % people.length];
     const summary = summaries.toSorted((x, y) => order(x.id) - order(y.id))[a % summaries.length];

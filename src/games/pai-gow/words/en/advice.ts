@@ -9,10 +9,10 @@ export const advice = {
   waitForBets:
     'Wait until every bet is down. Check each main bet against the limits: {{min, money}} to {{max, money}}.',
   waitForBetsWatch: 'The dealer waits for the bets, and checks each against the limits.',
-  limits: `The bet at ${SEAT} is outside the limits of {{min, money}} to {{max, money}}. Tap that bet, and choose “Refuse it stands”.`,
+  limits: `The bet at ${SEAT} is outside the limits of {{min, money}} to {{max, money}}. Tap that bet, and choose “Refuse it as it stands”.`,
   limitsWatch: `The bet at ${SEAT} is outside the limits, so the dealer refuses it.`,
-  lateBet: `The bet at ${SEAT} has changed: it was {{stake, money}} when betting closed. Tap that bet, and choose “Refuse it stands”.`,
-  lateBet_new: `The bet at ${SEAT} was placed after betting closed. Tap that bet, and choose “Refuse it stands”.`,
+  lateBet: `The bet at ${SEAT} has changed: it was {{stake, money}} when betting closed. Tap that bet, and choose “Refuse it as it stands”.`,
+  lateBet_new: `The bet at ${SEAT} was placed after betting closed. Tap that bet, and choose “Refuse it as it stands”.`,
   lateBetWatch: `The bet at ${SEAT} changes after betting has closed. The dealer puts it back to {{stake, money}}.`,
   lateBetWatch_new: `A new bet appears at ${SEAT} after betting has closed. The dealer hands it back.`,
   envyButton: `The Fortune bet at ${SEAT} is {{from, money}} or more, so it also wins if another player gets a big hand. That is called Envy. Drag the ENVY button in the blue ring to that seat.`,
