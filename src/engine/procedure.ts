@@ -98,7 +98,7 @@ interface ProcedureSetup<House, Scenario, State, M extends Move, Step extends st
   readonly afterMove?: (state: State, move: M) => void;
   /** The step at which a take-over could start, where it is not always that of the advice. Null if there is none. */
   readonly takeOverStep?: (state: State, advice: Advice) => string | null;
-  /** See `Beginnings.lapAt`. */
+  /** See `TakeOverPoints.lapAt`. */
   readonly lapAt: (state: State) => number;
 }
 

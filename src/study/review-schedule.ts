@@ -5,7 +5,7 @@ import type { SkillPractice } from './skill-practice';
 
 /** A right answer sooner than this after a miss shows only short-term memory. */
 const SOON_MS = 15 * 60_000;
-/** Keeps the next day's review from being used up just after midnight, on the same evening. */
+/** The next day's review waits at least this long, so that it is not done on the same evening, just after midnight. */
 const NIGHT_MS = 3 * 3_600_000;
 
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false, maximum_interval: 60 });
@@ -27,10 +27,10 @@ export function nextRetryAt(history: readonly SkillPractice[]): number | null {
   const first = answers.find(({ at }) => at >= soon);
   if (!first) return soon;
   // A session that runs past midnight does not count as the next day, except in the review drill.
-  const isFresh = ({ inReview, session }: SkillPractice): boolean => inReview || session.day > localDay(miss.at);
-  if (isFresh(first) && first.at >= Math.max(midnight, miss.at + NIGHT_MS)) return null;
+  const isNewDay = ({ inReview, session }: SkillPractice): boolean => inReview || session.day > localDay(miss.at);
+  if (isNewDay(first) && first.at >= Math.max(midnight, miss.at + NIGHT_MS)) return null;
   const nextDay = Math.max(midnight, first.at + NIGHT_MS);
-  return answers.some((answer) => answer.at >= nextDay && isFresh(answer)) ? null : nextDay;
+  return answers.some((answer) => answer.at >= nextDay && isNewDay(answer)) ? null : nextDay;
 }
 
 function gradeOf(review: readonly SkillPractice[]): Grade {

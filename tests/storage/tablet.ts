@@ -118,7 +118,7 @@ export class Tablet {
       for (const each of open.filter(({ kind }) => kind === open[0].kind)) answers[each.id] = answer(each);
     }
     const plan = await restoreBackup(this.database, backup, this.choices, answers);
-    this.take(plan.choices);
+    this.take(plan.preferenceChanges);
     return plan;
   }
 

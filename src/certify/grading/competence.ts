@@ -29,6 +29,7 @@ export interface CompetenceGrade {
   readonly right: number;
   /** Each criterion is within its own allowance, but together they have too many slips. */
   readonly tooManySlips: boolean;
+  /** Whether the candidate has shown this competence. The command prints it under this name. */
   readonly shown: boolean;
 }
 

@@ -9,7 +9,7 @@ export function ruleOf({ grading }: Pick<Blueprint, 'grading'>): GradingRule {
   return grading ?? 'mean';
 }
 
-export interface GradedItem {
+export interface GradedPart {
   readonly kind: string;
   /** The indexes of its items. */
   readonly items: readonly number[];
@@ -19,7 +19,7 @@ export interface GradedItem {
 
 export interface Grade {
   readonly rule: GradingRule;
-  readonly parts: readonly GradedItem[];
+  readonly parts: readonly GradedPart[];
   /** Empty when the exam is graded by the mean. */
   readonly competences: readonly CompetenceGrade[];
   /** Rounded down to one decimal, so that a near miss never shows as the pass mark. */
@@ -40,7 +40,7 @@ function downToTenths(value: number): number {
  * Each round is one part with its own score, which is 0 if it is unfinished. All quick items of one kind are one part.
  * Its score is the share of them that were finished with no more than minor marks.
  */
-function partsOf(outcomes: readonly ItemOutcome[]): GradedItem[] {
+function partsOf(outcomes: readonly ItemOutcome[]): GradedPart[] {
   const items = outcomes.map((outcome, item) => ({ ...outcome, item }));
   const rounds = items
     .filter(({ quick }) => !quick)

@@ -31,10 +31,10 @@ export function ReplayScreen({ address: { path, query }, games, store }: ScreenP
 
   const { opened, round, marks, display } = loaded.value;
   const { roundUi, record } = opened;
-  const onTakeOver = (mark: Mark, beginning: TakeOverPoint): void => {
+  const onTakeOver = (mark: Mark, point: TakeOverPoint): void => {
     if (taking.current) return;
     taking.current = true;
-    void takeOver(store, opened, mark, beginning).then((taken) => navigate(urlOfPath('round', taken.id)));
+    void takeOver(store, opened, mark, point).then((taken) => navigate(urlOfPath('round', taken.id)));
   };
   return (
     <Replay

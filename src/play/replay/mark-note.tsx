@@ -16,8 +16,8 @@ import '../../ui/words/en/ui';
 /** No action earns this many marks, but a stored round can claim any number. */
 const PAGE_SIZE = 10;
 
-/** `beginning` is where in the round the trainee starts dealing again. */
-export type OnTakeOver = (mark: Mark, beginning: TakeOverPoint) => void;
+/** `point` is where in the round the trainee starts dealing again. */
+export type OnTakeOver = (mark: Mark, point: TakeOverPoint) => void;
 
 interface MarkNoteProps {
   readonly roundUi: RoundUi;
@@ -37,14 +37,14 @@ interface TakeOverProps extends Pick<MarkNoteProps, 'roundUi' | 'round'> {
 
 /** It names the step, because a Practice round has no coach to say where the trainee starts. */
 function TakeOver({ roundUi, round, mark, onTakeOver }: TakeOverProps): VNode {
-  const beginning = useMemo(
+  const point = useMemo(
     () => takeOverPointFor(roundUi.procedure.game, roundUi.procedure.takeOverPoints, round, mark),
     [roundUi, round, mark],
   );
-  const { step } = beginning;
+  const { step } = point;
   return (
     <div class="take-over">
-      <button type="button" class="button primary" data-take-over={step} onClick={() => onTakeOver(mark, beginning)}>
+      <button type="button" class="button primary" data-take-over={step} onClick={() => onTakeOver(mark, point)}>
         {t('replay.takeOver')}
       </button>
       <p>{t('replay.takeOverAt', { step: tDynamic(`${roundUi.procedure.words}.step.${step}`) })}</p>

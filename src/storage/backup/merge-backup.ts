@@ -18,9 +18,8 @@ export type RestoreAnswers = Readonly<Record<string, string>>;
 export interface RestorePlan {
   readonly report: RestoreReport;
   /** The preferences to set once the records are in. */
-  readonly choices: PreferenceChanges;
-  /** Whether it changes anything. */
-  readonly changes: boolean;
+  readonly preferenceChanges: PreferenceChanges;
+  readonly changesAnything: boolean;
   /** Whether every question has its answer. Until then, nothing is restored. */
   readonly answered: boolean;
 }
@@ -31,10 +30,11 @@ export function answerTo({ id, kind, options }: Question, answers: RestoreAnswer
   return fits ? answer : undefined;
 }
 
-async function plan(
+/** Merges each kind of record in turn. The other `merge-` files in this folder have the rules for each kind. */
+async function mergeBackup(
   changes: Changes,
   backup: Backup,
-  here: Preferences,
+  preferences: Preferences,
   answers: RestoreAnswers,
 ): Promise<RestorePlan> {
   const report: RestoreReport = { tallies: {}, notes: [], questions: [] };
@@ -50,41 +50,43 @@ async function plan(
   };
   const learners = await mergeLearners(merge, backup);
   const houseIds = await mergeVersions(merge, HOUSES, backup.stores.get('houses'));
-  const choices = await mergePreferences(merge, backup, here, learners, houseIds);
+  const preferenceChanges = await mergePreferences(merge, backup, preferences, learners, houseIds);
   await mergeVersions(merge, EXAMS, backup.stores.get('exams'));
   await mergeSupervisorRecords(merge, backup);
   return {
     report,
-    choices,
-    changes: changes.writes.size + Object.keys(choices).length > 0,
+    preferenceChanges,
+    changesAnything: changes.writes.size + Object.keys(preferenceChanges).length > 0,
     answered: report.questions.every((question) => answerTo(question, answers) !== undefined),
   };
 }
 
-/** What restoring would do, and what it has to ask. `choices` are this device's. An answer may raise a new question. */
+/** What restoring would do, and what it has to ask. `preferences` are this device's. An answer may raise a new question. */
 export async function previewRestore(
   database: Database,
   backup: Backup,
-  choices: Preferences,
+  preferences: Preferences,
   answers: RestoreAnswers,
 ): Promise<RestorePlan> {
   await upgradeSupervisorRecords(database);
-  return dryRun(database, STORE_NAMES, (changes) => plan(changes, backup, choices, answers));
+  return dryRun(database, STORE_NAMES, (changes) => mergeBackup(changes, backup, preferences, answers));
 }
 
 /** Merges a backup into the database in one transaction, so that a failure changes nothing. No record is dropped. */
 export async function restoreBackup(
   database: Database,
   backup: Backup,
-  choices: Preferences,
+  preferences: Preferences,
   answers: RestoreAnswers,
 ): Promise<RestorePlan> {
   await upgradeSupervisorRecords(database);
   return transact(database, STORE_NAMES, async (changes) => {
-    const planned = await plan(changes, backup, choices, answers);
+    const planned = await mergeBackup(changes, backup, preferences, answers);
     if (!planned.answered) changes.writes.clear();
-    else if (planned.changes) {
-      const before = Object.fromEntries(Object.keys(planned.choices).map((name) => [name, choices[name] ?? null]));
+    else if (planned.changesAnything) {
+      const before = Object.fromEntries(
+        Object.keys(planned.preferenceChanges).map((name) => [name, preferences[name] ?? null]),
+      );
       await saveUndoJournal(changes, { at: Date.now(), report: { ...planned.report, questions: [] } }, before);
     }
     return planned;

@@ -157,7 +157,7 @@ class World {
     const [here, dump] = [await look(tablet), await tablet.dump()];
     await tablet.preview(backup);
     expect(await tablet.dump()).toEqual(dump);
-    if (undo && (await tablet.restore(backup, this.answer)).changes) {
+    if (undo && (await tablet.restore(backup, this.answer)).changesAnything) {
       await tablet.undo();
       expect(await tablet.dump()).toEqual(dump);
     }
@@ -184,7 +184,7 @@ class World {
     }
 
     const once = await tablet.dump();
-    expect((await tablet.restore(backup)).changes).toBe(false);
+    expect((await tablet.restore(backup)).changesAnything).toBe(false);
     expect(await tablet.dump()).toEqual(once);
   }
 

@@ -52,7 +52,7 @@ describe('Ann’s signed pass stays hers, when Zoe has badge 101', () => {
     const backup = await a.backUp();
     await a.store.changePerson(await a.person('Ann Lee'), { name: 'Ann Lee', badge: '205' });
     await a.add('Zoe Kim', '101');
-    expect((await a.restore(backup)).changes).toBe(false);
+    expect((await a.restore(backup)).changesAnything).toBe(false);
     expect(await a.roster()).toEqual(['Ann Lee 205 passed', 'Zoe Kim 101 not-sat']);
   });
 
@@ -90,7 +90,7 @@ describe('the first release’s records', () => {
     const { people, summaries } = await a.store.lists();
     expect(findPerson(people, (stores.people![0] as { id: string }).id)?.name).toBe('Ann Lee');
     expect((await a.store.filedResult(summaries[0].id)).review).toMatchObject(review);
-    expect((await a.restore(await backupOf(stores))).changes).toBe(false);
+    expect((await a.restore(await backupOf(stores))).changesAnything).toBe(false);
   });
 
   test('do not undo what has been done since', async () => {
@@ -99,7 +99,7 @@ describe('the first release’s records', () => {
     await a.store.review(id, { event: 'withdrawn', reason: 'Why' });
     await a.store.review(id, { ...WAIVE, reason: null });
     await a.store.changePerson(await a.person('Ann Lee'), { name: 'Ann Ito', badge: '7' });
-    expect((await a.restore(await backupOf(stores))).changes).toBe(false);
+    expect((await a.restore(await backupOf(stores))).changesAnything).toBe(false);
   });
 
   test('are left as they were by an upgrade that fails at any write, and upgrade whole the next time', async () => {
@@ -267,7 +267,7 @@ describe('a learner', () => {
     await a.put({ learners: [learner('x', 'Al', 'Alan')] });
     await b.put({ learners: [learner('x', 'Al', 'Albert')] });
     await a.restore(b);
-    expect((await a.restore(b)).changes).toBe(false);
+    expect((await a.restore(b)).changesAnything).toBe(false);
     await b.restore(a);
     expect([await namesOn(a), await namesOn(b)]).toEqual([['Alan'], ['Alan']]);
   });
@@ -279,7 +279,7 @@ describe('a learner', () => {
     await a.put({ learners: [learner('x', 'Al')], evidence: [practice('1', 'x')] });
     await b.put({ learners: [learner('y', 'Al')], evidence: [practice('2', 'y')] });
     await a.restore(b, answer);
-    expect((await a.restore(b)).changes).toBe(false);
+    expect((await a.restore(b)).changesAnything).toBe(false);
     expect([await namesOn(a), (await a.all('evidence')).map((each) => each.learner)]).toEqual([names, owners]);
   });
 
@@ -334,7 +334,7 @@ describe('a house', () => {
     await b.put({
       houses: [house('h', { head: 'left' }, { updatedAt: 1, earlier: [shortFingerprintOf(before.house)] })],
     });
-    expect((await b.restore(a)).changes).toBe(false);
+    expect((await b.restore(a)).changesAnything).toBe(false);
     await a.restore(b);
     expect(await housesOn(a)).toEqual(['Reno left']);
   });
@@ -413,7 +413,7 @@ test('a restore changes no choice that has been made here', async () => {
   await Promise.all([a, b].map((each) => each.put({ learners: [learner('x', 'Al')] })));
   a.choices = { learner: 'x', 'of.x.pai-gow.house': 'macau' };
   b.choices = { learner: 'x', language: 'ko', 'of.x.pai-gow.house': 'default' };
-  expect((await a.restore(b)).changes).toBe(false);
+  expect((await a.restore(b)).changesAnything).toBe(false);
 });
 
 test('a device’s own backup is nothing new, though it names the present learner’s language', async () => {
@@ -421,5 +421,5 @@ test('a device’s own backup is nothing new, though it names the present learne
   a.choices = { learner: 'x' };
   const choices = { learner: 'x', 'of.x.language': 'en' };
   const backup = await backupOf({ learners: [learner('x', 'Al')] }, { version: 3, choices });
-  expect((await a.restore(backup)).changes).toBe(false);
+  expect((await a.restore(backup)).changesAnything).toBe(false);
 });

@@ -72,8 +72,8 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
   };
   const show = async (backup: Backup, answers: RestoreAnswers = {}): Promise<string[]> => {
     const next = await preview(backup, answers);
-    setPending(next.plan.changes ? next : null);
-    return next.plan.changes ? [] : [t('restore.nothingNew')];
+    setPending(next.plan.changesAnything ? next : null);
+    return next.plan.changesAnything ? [] : [t('restore.nothingNew')];
   };
   const open = async (file: Blob): Promise<string[]> => {
     const backup = await readBackup(file);
@@ -104,7 +104,7 @@ export function BackupPanel({ onRestored }: BackupProps): VNode {
     // Another tab has changed the records since the preview, and raised a new question.
     if (!plan.answered) return show(backup, answers);
     setPending(null);
-    afterRestore(plan.choices);
+    afterRestore(plan.preferenceChanges);
     const notes = plan.report.notes.filter(({ kind }) => kind === 'heir' || kind === 'noChoices');
     return [t('restore.done'), ...tallyLines(plan.report, 'did'), ...notes.map(noteLine)];
   };

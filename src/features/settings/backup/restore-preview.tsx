@@ -69,7 +69,7 @@ interface PreviewProps {
 
 /** What a restore would do, and the questions that it has. Nothing has been changed yet. */
 export function RestorePreview({
-  plan: { report, choices },
+  plan: { report, preferenceChanges },
   answers,
   busy,
   onAnswer,
@@ -108,7 +108,7 @@ export function RestorePreview({
           {tallyLines(report, 'will').map((line) => (
             <b key={line}>{line}</b>
           ))}
-          {Object.values(choices).some((value) => value !== null) && <p>{t('restore.will.choices')}</p>}
+          {Object.values(preferenceChanges).some((value) => value !== null) && <p>{t('restore.will.choices')}</p>}
           <Paged items={changesFirst(report.notes)} render={(note) => <p data-note={note.kind}>{noteLine(note)}</p>} />
         </>
       )}

@@ -1,5 +1,5 @@
 import { gameOfResult, gradeOf, readResult, verifyResult, type Result } from '../../../certify/attempt/result';
-import type { Grade, GradedItem } from '../../../certify/grading/grade-exam';
+import type { Grade, GradedPart } from '../../../certify/grading/grade-exam';
 import type { MarkRef } from '../../../certify/grading/item-outcome';
 import type { FiledResult } from '../../../certify/records/filed-result';
 import type { Review } from '../../../certify/records/supervisor-review';
@@ -45,7 +45,7 @@ export interface ReviewedMark {
   readonly waiver: Review['waivers'][number] | undefined;
 }
 
-export interface ReviewedPart extends GradedItem {
+export interface ReviewedPart extends GradedPart {
   readonly name: string;
   /** How many of its items were not finished. */
   readonly unfinished: number;
