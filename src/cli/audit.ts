@@ -5,7 +5,7 @@ import { formatCard } from '../games/pai-gow/rules/cards';
 import { nameRule } from '../games/pai-gow/rules/explain';
 import { RULE_IDS } from '../games/pai-gow/rules/house-way';
 import { arrange } from '../games/pai-gow/rules/ranking';
-import type { Setting } from '../games/pai-gow/rules/setting';
+import type { Setting } from '../games/pai-gow/rules/hand-setting';
 import { say, t } from '../i18n';
 import { houseAsGiven, withHouseOptions, type HouseOptions, type JsonOption } from './options';
 import { print } from './output';

@@ -1,5 +1,5 @@
 import { isMet, type Readiness } from './readiness';
-import type { ReviewPlan } from './review-plan';
+import type { ReviewPlan } from './daily-plan';
 
 /** The one thing to do next. */
 export type NextActivity =

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { pick, stream, type Random } from '../../src/engine/random';
 import type { Evidence, EvidenceSource, Try } from '../../src/study/evidence';
 import { knowledgeOf, skillsToRetry } from '../../src/study/knowledge';
-import { drawDrill, planReview } from '../../src/study/review-plan';
+import { drawDrill, planReview } from '../../src/study/daily-plan';
 import { missesSoFar, withoutReplaced } from '../../src/study/unfinished';
 import { right, shown, wrong } from './evidence';
 

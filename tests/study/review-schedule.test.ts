@@ -3,7 +3,7 @@ import { stream } from '../../src/engine/random';
 import type { Evidence } from '../../src/study/evidence';
 import { knowledgeOf, weakSkills } from '../../src/study/knowledge';
 import { lessonProgress, nextLesson } from '../../src/study/lessons';
-import { drawDrill, pickWeakSkill, planReview } from '../../src/study/review-plan';
+import { drawDrill, pickWeakSkill, planReview } from '../../src/study/daily-plan';
 import { DAY, lessonItem, right, shown, START, wrong } from './evidence';
 
 const any = (): boolean => true;

@@ -4,7 +4,7 @@ import { knowledgeOf } from '../../src/study/knowledge';
 import { nextLesson } from '../../src/study/lessons';
 import { nextActivity } from '../../src/study/next-activity';
 import { readinessOf } from '../../src/study/readiness';
-import { planReview } from '../../src/study/review-plan';
+import { planReview } from '../../src/study/daily-plan';
 import { accuracyByDay, paceByDay, tallyDetails } from '../../src/study/trends';
 import { DAY, lessonItem, right, shown, START, wrong } from './evidence';
 

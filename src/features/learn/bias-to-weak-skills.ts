@@ -3,7 +3,7 @@ import type { GameUi } from '../../game-api/game-ui';
 import { defaultSettings, type Settings } from '../../game-api/settings';
 import { BIAS_PARAMETER } from '../../play/round-link';
 import type { RoundStore } from '../../storage/rounds/round-store';
-import { pickWeakSkill } from '../../study/review-plan';
+import { pickWeakSkill } from '../../study/daily-plan';
 import { Study } from './study';
 
 /** A skill may change only a setting that the learner left alone: never one in plain view, or one that they changed. */

@@ -6,7 +6,7 @@ import { skillsToRetry } from '../../study/knowledge';
 import { lessonProgress } from '../../study/lessons';
 import { nextActivity, type NextActivity } from '../../study/next-activity';
 import { isMet, READY, type Readiness } from '../../study/readiness';
-import type { ReviewPlan } from '../../study/review-plan';
+import type { ReviewPlan } from '../../study/daily-plan';
 import { describeDue, watchUntilDue } from './due-times';
 import { Study } from './study';
 

@@ -14,7 +14,7 @@ import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { knowledgeOf, type Knowledge } from '../../study/knowledge';
 import { lessonProgress, nextLesson } from '../../study/lessons';
 import { readinessOf, type Readiness } from '../../study/readiness';
-import { planReview, type ReviewPlan } from '../../study/review-plan';
+import { planReview, type ReviewPlan } from '../../study/daily-plan';
 import { withoutReplaced } from '../../study/unfinished';
 import './words/en/learn';
 

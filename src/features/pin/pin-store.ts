@@ -1,5 +1,5 @@
 import { readLocal } from '../../storage/browser/local-storage';
-import { changeDurably, changeDurablyOrLocally } from '../../storage/durable';
+import { changeDurably, changeDurablyOrLocally } from '../../storage/pin-and-exam-lock';
 import { relockEveryTab } from './auto-lock';
 import {
   afterGuess,

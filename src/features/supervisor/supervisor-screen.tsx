@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameUi } from '../../game-api/game-ui';
 import type { ScreenProps } from '../../game-api/screen';
 import { listAttempts, removeAttempt } from '../../storage/attempts/attempt-store';
-import { backupDue } from '../../storage/backup/due';
+import { backupDue } from '../../storage/backup/reminder';
 import { askToPersist } from '../../storage/browser/persistence';
 import { database } from '../../storage/device';
 import { certifyStore } from '../../storage/supervisor/certify-store';

@@ -7,7 +7,7 @@ import { UniqueNames } from '../../formats/unique-names';
 import type { VersionHistory } from '../../formats/version-history';
 import type { Stored } from '../database/transaction';
 import { isHouseRecord, MAX_HOUSE_NAME_LENGTH, type HouseRecord } from '../house-store';
-import { baseIdOf, MAX_COMPARED, mergeUnreadable } from './merge-records';
+import { baseIdOf, MAX_COMPARED, mergeUnreadable } from './record-merger';
 import { named, parseAll, type MergeContext } from './report';
 
 /** Houses and exams both have a name and can be edited, so they are merged in the same way. */

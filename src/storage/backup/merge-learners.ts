@@ -8,7 +8,7 @@ import { mergedLearner, recordsOf, transferRecords, withLearner } from '../learn
 import { MAX_LEARNER_NAME_LENGTH, readLearner, type LearnerRecord } from '../learners/learner-record';
 import { LEARNER_STORES } from '../learners/learner-store';
 import { readRoundRecord } from '../rounds/round-record';
-import { baseIdOf, mergeUnreadable, RecordMerger } from './merge-records';
+import { baseIdOf, mergeUnreadable, RecordMerger } from './record-merger';
 import type { Backup } from './read';
 import { named, parseAll, type MergeContext } from './report';
 

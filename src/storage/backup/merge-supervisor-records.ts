@@ -27,7 +27,7 @@ import { mergeHistories } from '../../formats/event-history';
 import { groupBy } from '../../formats/group-by';
 import { sameJson } from '../../formats/same-json';
 import { chunksOf, type Stored } from '../database/transaction';
-import { mergeUnreadable, RecordMerger } from './merge-records';
+import { mergeUnreadable, RecordMerger } from './record-merger';
 import type { Backup } from './read';
 import { named, parseAll, type MergeContext } from './report';
 

@@ -18,7 +18,7 @@ import { writeBackup } from '../../../src/storage/backup/write';
 import { readLocal, removeLocal, writeLocal } from '../../../src/storage/browser/local-storage';
 import { Database } from '../../../src/storage/database/database';
 import { database } from '../../../src/storage/device';
-import { recoverDurable } from '../../../src/storage/durable';
+import { recoverDurable } from '../../../src/storage/pin-and-exam-lock';
 import { TABLET } from '../../browser/support/tablet';
 
 const CODE = 'K7QM-2XWI-9RTB';

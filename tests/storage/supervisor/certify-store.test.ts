@@ -5,7 +5,7 @@ import { certificationOf, rosterOf } from '../../../src/certify/records/certific
 import { classView, latestResults } from '../../../src/certify/records/class-view';
 import { suggestionsFor } from '../../../src/certify/records/match-candidate';
 import type { CertifyRecords } from '../../../src/certify/records/records';
-import { backupDue, clearBackupDue } from '../../../src/storage/backup/due';
+import { backupDue, clearBackupDue } from '../../../src/storage/backup/reminder';
 import { Database } from '../../../src/storage/database/database';
 import { HouseStore } from '../../../src/storage/house-store';
 import { CertifyStore } from '../../../src/storage/supervisor/certify-store';

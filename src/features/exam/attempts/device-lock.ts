@@ -1,5 +1,5 @@
 import { readLocal, watchOtherTabs } from '../../../storage/browser/local-storage';
-import { changeDurably, changeDurablyOrLocally, recoverDurable } from '../../../storage/durable';
+import { changeDurably, changeDurablyOrLocally, recoverDurable } from '../../../storage/pin-and-exam-lock';
 
 const STORAGE_KEY = 'supervised-sitting';
 /** How long the first screen waits for the database. A later answer still takes effect. */

@@ -3,7 +3,7 @@ import { pick, shuffled, stream } from '../../../engine/random';
 import { playPerfectly } from '../../../engine/round';
 import { t } from '../../../i18n';
 import { randomSeed } from '../../../storage/browser/random-id';
-import { drawDrill } from '../../../study/review-plan';
+import { drawDrill } from '../../../study/daily-plan';
 import { REVIEW_DRILL } from '../../../study/skill-practice';
 import { dealNextItem, type ExerciseItem } from '../exercise';
 import type { Study } from '../study';

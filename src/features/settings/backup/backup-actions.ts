@@ -1,6 +1,6 @@
 import { currentLanguage, t } from '../../../i18n';
 import { isoDay } from '../../../i18n/format';
-import { backupDue, clearBackupDue } from '../../../storage/backup/due';
+import { backupDue, clearBackupDue } from '../../../storage/backup/reminder';
 import type { Backup } from '../../../storage/backup/read';
 import { writeBackup } from '../../../storage/backup/write';
 import {

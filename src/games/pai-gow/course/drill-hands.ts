@@ -3,7 +3,7 @@ import type { House } from '../procedure/house';
 import { ACE, JOKER, rankOf, type Card } from '../rules/cards';
 import { handFor } from '../rules/examples';
 import { setHand, type RuleId } from '../rules/house-way';
-import { hasMadeHand } from '../rules/setting';
+import { hasMadeHand } from '../rules/hand-setting';
 import { shapeOf } from '../rules/shape';
 
 const CANDIDATES = 12;

@@ -1,6 +1,6 @@
 import type { Mark } from '../../../engine/mark';
 import type { Facts, Phrase } from '../../../engine/phrase';
-import type { Setting } from '../rules/setting';
+import type { Setting } from '../rules/hand-setting';
 import { finalSetting, gainOf, mainResult, mainResults } from './results';
 import { bankerOf, DEALER, type PaiGowState } from './state';
 

@@ -4,7 +4,7 @@ import { DECK, type Card } from '../rules/cards';
 import { FORTUNE_HANDS, type FortuneHand } from '../rules/fortune';
 import { fortuneExample } from '../rules/fortune-examples';
 import type { RuleId } from '../rules/house-way';
-import type { Setting } from '../rules/setting';
+import type { Setting } from '../rules/hand-setting';
 import { pushesAll } from '../rules/variants';
 import type { House } from './house';
 import {

@@ -4,7 +4,7 @@ import { handFor } from '../rules/examples';
 import { fortuneHand } from '../rules/fortune';
 import { setHand, type RuleId } from '../rules/house-way';
 import { highStrength, isFoul, lowStrength } from '../rules/ranking';
-import type { Setting } from '../rules/setting';
+import type { Setting } from '../rules/hand-setting';
 import { pushesAll } from '../rules/variants';
 import type { House } from './house';
 

@@ -4,7 +4,7 @@ import { formatCard, type Card } from '../rules/cards';
 import { commissionOn } from '../rules/commission';
 import { compare } from '../rules/compare-hands';
 import { arrange } from '../rules/ranking';
-import type { Setting } from '../rules/setting';
+import type { Setting } from '../rules/hand-setting';
 import { pushesAll } from '../rules/variants';
 import { commissionOf } from './house';
 import { commissionFacts } from './house-facts';

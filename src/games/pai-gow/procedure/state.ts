@@ -2,7 +2,7 @@ import type { Throw } from '../../../engine/dice';
 import type { JudgeMemory, MutableRoundState } from '../../../engine/judge';
 import type { Cents } from '../../../engine/money';
 import type { Card } from '../rules/cards';
-import type { Setting } from '../rules/setting';
+import type { Setting } from '../rules/hand-setting';
 import type { House, ShuffleMove } from './house';
 import type { Incident, Scenario } from './scenario';
 

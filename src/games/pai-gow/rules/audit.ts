@@ -4,7 +4,7 @@ import { findException } from './exceptions';
 import { forEachHandClass } from './hand-classes';
 import { RULE_IDS, setHand, type Decided, type HouseWay, type RuleId } from './house-way';
 import { highStrength, isFoul, lowOfRanks, lowStrength, type Wheel } from './ranking';
-import type { Setting } from './setting';
+import type { Setting } from './hand-setting';
 import { shapeOf } from './shape';
 
 /** Some hands that one rule or exception decides, and one of them as it sets it. */

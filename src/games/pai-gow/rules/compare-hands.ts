@@ -1,5 +1,5 @@
 import { highStrength, isFoul, lowStrength, type Wheel } from './ranking';
-import type { Setting } from './setting';
+import type { Setting } from './hand-setting';
 
 type HandResult = 'win' | 'copy' | 'lose';
 

@@ -4,7 +4,7 @@ import { explain } from './explain';
 import { forEachHandClass } from './hand-classes';
 import { setHand, type Decided, type HouseWay } from './house-way';
 import type { Wheel } from './ranking';
-import { sameStrength } from './setting';
+import { sameStrength } from './hand-setting';
 
 /** The fields of a house that affect how a hand is set. */
 export interface SettingRules {

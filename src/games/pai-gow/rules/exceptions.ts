@@ -1,7 +1,7 @@
 import { ACE, HAND_SIZE, type Card } from './cards';
 import { highest, lowest, sizeOf, withoutHighest } from './rank-set';
 import { lowOfRanks, type Wheel } from './ranking';
-import { bestMadeLow, hasMadeHand, lowBesideBestMade } from './setting';
+import { bestMadeLow, hasMadeHand, lowBesideBestMade } from './hand-setting';
 import type { Shape } from './shape';
 
 export const GROUP_SIZES = {

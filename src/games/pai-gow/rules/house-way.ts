@@ -3,7 +3,7 @@ import { findException, lowByException, type Exception } from './exceptions';
 import { gridCell, keeps, rowCell } from './house-way-grid';
 import { has, highest, lowest, only, sizeOf, withoutHighest, type RankSet } from './rank-set';
 import { lowOfRanks, type Wheel } from './ranking';
-import { bestMadeLow, settingWithLow, type Setting } from './setting';
+import { bestMadeLow, settingWithLow, type Setting } from './hand-setting';
 import { shapeOf, type Shape } from './shape';
 
 /** In the order that they are tried. Stored rounds refer to these ids, so they never change. */

@@ -1,6 +1,6 @@
 import { ACE, HAND_SIZE, QUEEN, type Card } from './cards';
 import { highest, sizeOf } from './rank-set';
-import { hasMadeHand } from './setting';
+import { hasMadeHand } from './hand-setting';
 import { shapeOf } from './shape';
 
 /**

@@ -6,7 +6,7 @@ import { byRank, DECK, formatCard, parseCards, parseHand, rankOf } from '../../.
 import { handFor } from '../../../../src/games/pai-gow/rules/examples';
 import { RULE_IDS, setHand } from '../../../../src/games/pai-gow/rules/house-way';
 import { WHEELS } from '../../../../src/games/pai-gow/rules/ranking';
-import { sameStrength } from '../../../../src/games/pai-gow/rules/setting';
+import { sameStrength } from '../../../../src/games/pai-gow/rules/hand-setting';
 import { waySchema } from '../../../../src/games/pai-gow/rules/way-schema';
 import { errorMessageOf } from '../../../formats/error-message';
 import { HARD_HANDS, WAY_COLUMNS } from './known';

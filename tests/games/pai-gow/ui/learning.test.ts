@@ -6,7 +6,7 @@ import { playPerfectly } from '../../../../src/engine/round';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../../../src/games/pai-gow/procedure/house';
 import { paiGow } from '../../../../src/games/pai-gow/procedure/phases';
 import { setHand } from '../../../../src/games/pai-gow/rules/house-way';
-import { sameStrength } from '../../../../src/games/pai-gow/rules/setting';
+import { sameStrength } from '../../../../src/games/pai-gow/rules/hand-setting';
 import { paiGowLearningUi as learning } from '../../../../src/games/pai-gow/ui/learning';
 import { hasWords } from '../../../../src/i18n';
 import '../../../../src/games/pai-gow/ui/round';

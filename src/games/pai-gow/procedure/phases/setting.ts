@@ -6,7 +6,7 @@ import { JOKER, type Card } from '../../rules/cards';
 import { nameRule } from '../../rules/explain';
 import { setHand } from '../../rules/house-way';
 import { isFoul } from '../../rules/ranking';
-import { sameStrength, type Setting } from '../../rules/setting';
+import { sameStrength, type Setting } from '../../rules/hand-setting';
 import { changedResults } from '../cost';
 import {
   defineMove,

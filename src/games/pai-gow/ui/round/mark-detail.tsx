@@ -7,7 +7,7 @@ import { DEALER } from '../../procedure/state';
 import { byRank, parseCard } from '../../rules/cards';
 import { explain } from '../../rules/explain';
 import { fortuneHand } from '../../rules/fortune';
-import type { Setting } from '../../rules/setting';
+import type { Setting } from '../../rules/hand-setting';
 import { Cards } from '../shared/cards';
 import { SettingFigure } from '../shared/setting-figure';
 import '../shared/mark-detail.css';

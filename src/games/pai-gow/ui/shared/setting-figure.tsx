@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../../../i18n';
 import { arrange, categoryOf, highStrength, isFoul, type Wheel } from '../../rules/ranking';
-import type { Setting } from '../../rules/setting';
+import type { Setting } from '../../rules/hand-setting';
 import { Cards } from './cards';
 import './mark-detail.css';
 
