@@ -54,9 +54,12 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
     size: 'max',
   });
 
-  function* rounds(): Generator<[where: string, states: S[]]> {
-    const samples = fc.sample(fc.tuple(reader.houses, reader.scenarios, bursts), { seed: 1, numRuns: reader.rounds });
+  /** A new field in `houses` changes every round. So a rare line may need more than the usual number of rounds. */
+  function* rounds(needsMore: () => boolean): Generator<[where: string, states: S[]]> {
+    const numRuns = reader.rounds * 5;
+    const samples = fc.sample(fc.tuple(reader.houses, reader.scenarios, bursts), { seed: 1, numRuns });
     for (const [index, [house, scenario, meddling]] of samples.entries()) {
+      if (index >= reader.rounds && !needsMore()) return;
       const states = [game.start(house, scenario, `coach-${index}`)];
       const last = () => states.at(-1)!;
       const right = (count: number) => {
@@ -138,7 +141,8 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
     const lines = new Map<string, string>();
     const faults = new Map<string, string>();
     let checked = 0;
-    for (const [round, states] of rounds()) {
+    const unreached = () => reader.reaches.filter((wanted) => ![...lines.values()].some((line) => wanted.test(line)));
+    for (const [round, states] of rounds(() => unreached().length > 0)) {
       for (const state of states) {
         const where = `${round}, after ${state.actions} actions`;
         const note = (line: string, found: (string | false)[]) => {
@@ -170,6 +174,6 @@ export function testCoach<H, C, S extends RoundState, M extends Move, L extends 
     const listing = process.env.DRAGON_HEAD_LINES;
     if (listing) appendFileSync(listing, `${game.id}\n${[...lines.values()].toSorted().join('\n')}\n\n`);
     expect([...faults.values()]).toEqual([]);
-    expect(reader.reaches.filter((wanted) => ![...lines.values()].some((line) => wanted.test(line)))).toEqual([]);
+    expect(unreached()).toEqual([]);
   }, 300_000);
 }
