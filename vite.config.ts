@@ -44,7 +44,15 @@ const app: ViteUserConfig = {
     rolldownOptions: {
       // Cutting fonts and writing the service worker are slow by nature.
       checks: { bundlerTimings: false },
-      output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules[\\/]phaser[\\/]/ }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'phaser', test: /node_modules[\\/]phaser[\\/]/ },
+            // Every page needs these, and they compress better as one file.
+            { name: 'libraries', test: /node_modules[\\/](@?preact|i18next|idb|valibot)[\\/]|oxc-project/ },
+          ],
+        },
+      },
     },
   },
   test: {

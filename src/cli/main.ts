@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../engine/input-error';
-import { explainInputError, t } from '../i18n';
+import { t } from '../i18n';
+import { explainInputError } from '../i18n/input-errors';
 import { addAudit } from './audit';
 import { addDemo } from './demo';
 import { BAD_INPUT, INTERNAL_ERROR, printError } from './output';
@@ -10,6 +11,7 @@ import { addScore } from './score';
 import { addServe } from './serve';
 import { addSet } from './set';
 import { addVerify } from './verify';
+import '../features/exam/words/en/errors';
 import '../features/supervisor/words/en/staff-list';
 import './words/en/cli';
 import './words/en/errors';

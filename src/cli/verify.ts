@@ -3,7 +3,8 @@ import { gameOfResult, VerificationError, verifyResult, type VerifiedResult } fr
 import { purposeOf } from '../certify/exam/exam';
 import { ruleOf } from '../certify/grading/grade-exam';
 import { InputError } from '../engine/input-error';
-import { explainInputError, t } from '../i18n';
+import { t } from '../i18n';
+import { explainInputError } from '../i18n/input-errors';
 import { gameNamed } from './games';
 import { readJson } from './input';
 import type { JsonOption } from './options';

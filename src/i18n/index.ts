@@ -1,10 +1,8 @@
 import i18next from 'i18next';
-import type { InputError } from '../engine/input-error';
 import { formatMoney } from '../engine/money';
 import type { Facts, Phrase } from '../engine/phrase';
 import type { Language } from './languages';
 import { common } from './words/en/common';
-import { refusal } from './words/en/errors';
 
 /** A tree of sentences. A key that ends in `_<case>` is the variant for that `case` fact. */
 export interface Words {
@@ -28,7 +26,6 @@ export interface WordFile<Name extends string, Tree> {
 /** Each English file adds itself to this list, which is how the type checker knows every key. */
 export interface WordFiles {
   'i18n/common': WordFile<'', typeof common>;
-  'i18n/errors': WordFile<'refusal', typeof refusal>;
 }
 
 export type TextKey = WordFiles[keyof WordFiles]['key'];
@@ -112,7 +109,6 @@ export function addWords<File extends keyof WordFiles>(
 }
 
 addWords('i18n/common', '', common);
-addWords('i18n/errors', 'refusal', refusal);
 
 /** Waits for some code to load, and then for the translation of whatever words came with it. */
 export async function withWords<T>(loading: Promise<T>): Promise<T> {
@@ -188,8 +184,4 @@ export function everyCase(key: string): string[] {
   const siblings = (i18next.getResource('en', 'translation', key.slice(0, dot)) ?? {}) as Words;
   const cases = Object.keys(siblings).filter((name) => name.startsWith(`${key.slice(dot + 1)}_`));
   return [...new Set(cases.map((name) => tDynamic(`${key.slice(0, dot)}.${name}`)))];
-}
-
-export function explainInputError(error: InputError): string {
-  return tDynamic(`refusal.${error.code}`, error.facts);
 }

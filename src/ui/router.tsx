@@ -20,10 +20,10 @@ export function Router<Props extends object>({
   return Page ? <Page {...props} /> : <ErrorPage error={new InputError('noScreen')} />;
 }
 
-/** A page whose code and words are fetched when it is first opened. */
+/** A page whose code and words are fetched when it is first opened, with the words for any error that it shows. */
 export function lazyPage<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   return function LazyPage(props: Props): VNode {
-    const page = useLoaded(load, []);
+    const page = useLoaded(async () => (await Promise.all([load(), import('../i18n/input-errors')]))[0], []);
     if (page.status === 'loading') return <Loading />;
     if (page.status === 'failed') return <ErrorPage error={page.error} />;
     return <page.value {...props} />;

@@ -1,5 +1,5 @@
 import { InputError } from '../../src/engine/input-error';
-import { explainInputError } from '../../src/i18n';
+import { explainInputError } from '../../src/i18n/input-errors';
 
 /** The words with which `attempt` is refused. Anything else that it does fails the test. */
 export function errorMessageOf(attempt: () => unknown): string {

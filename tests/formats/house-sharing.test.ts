@@ -10,7 +10,7 @@ import { DEFAULT_HOUSE, HOUSES, type House } from '../../src/games/pai-gow/proce
 import { houseRules } from '../../src/games/pai-gow/procedure/house-rules';
 import { paiGowUi } from '../../src/games/pai-gow/ui';
 import { setUp } from '../../src/games/pai-gow/ui/round/set-up';
-import { explainInputError } from '../../src/i18n';
+import { explainInputError } from '../../src/i18n/input-errors';
 import { describeSettings } from '../../src/play/describe-round';
 import { Database } from '../../src/storage/database/database';
 import { HouseStore, type HouseRecord } from '../../src/storage/house-store';

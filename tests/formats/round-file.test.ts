@@ -8,7 +8,7 @@ import { compareMarks, readRound, writeRound } from '../../src/formats/round-fil
 import { DEFAULT_HOUSE, houseSchema } from '../../src/games/pai-gow/procedure/house';
 import { actionSchema, paiGow } from '../../src/games/pai-gow/procedure/phases';
 import { scenarioSchema } from '../../src/games/pai-gow/procedure/scenario';
-import { explainInputError } from '../../src/i18n';
+import { explainInputError } from '../../src/i18n/input-errors';
 import { errorMessageOf } from './error-message';
 
 const rules = { game: paiGow, houseSchema, scenarioSchema, actionSchema };

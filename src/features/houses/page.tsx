@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { InputError } from '../../engine/input-error';
-import { explainInputError, t } from '../../i18n';
+import { t } from '../../i18n';
+import { explainInputError } from '../../i18n/input-errors';
 import { navigate } from '../../ui/address';
 import { IconButton } from '../../ui/icon';
 

@@ -10,7 +10,7 @@ export const HARMLESS: readonly RegExp[] = [
   // Its prefixed form is there too, which MDN does not list for this value.
   /\.css: print-color-adjust: exact$/,
   // It is a PDF's own option, of the same name.
-  /^pdf\.js: (Worker)?Navigator\.permissions$/,
+  /^certificate-pdf\.js: (Worker)?Navigator\.permissions$/,
   // The signals library only stores a function under this key, which is `undefined` in an older browser.
   /^[\w-]+\.js: Symbol\.dispose$/,
   // These are for gamepads, video and SVG physics, none of which is turned on.

@@ -1,8 +1,5 @@
 import { addWords, type WordFile } from '../../../i18n';
 
-// These replace some of the app's sentences, so those must be added first.
-import '../../../features/exam/words/en/errors';
-
 export const cliErrors = {
   unknownCommand: 'There is no command "{{name}}". The commands are {{names, list}}. For help, add --help.',
   unknownWay: 'There is no house way "{{name}}". The ways are {{names, list}}.',

@@ -1,5 +1,6 @@
 import { InputError } from '../../../engine/input-error';
-import { explainInputError, hasWords, t, tDynamic } from '../../../i18n';
+import { hasWords, t, tDynamic } from '../../../i18n';
+import { explainInputError } from '../../../i18n/input-errors';
 import { isFull } from '../../../storage/database/database';
 
 /** Why a file was refused, or why the database failed. */

@@ -7,7 +7,8 @@ import { isLocked, type FiledResult, type ReviewChange } from '../../../certify/
 import { candidateOf } from '../../../certify/records/match-candidate';
 import type { Summary } from '../../../certify/records/result-summary';
 import type { Review } from '../../../certify/records/supervisor-review';
-import { explainInputError, t } from '../../../i18n';
+import { t } from '../../../i18n';
+import { explainInputError } from '../../../i18n/input-errors';
 import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { ActionButton } from '../../../ui/controls';
 import { saveJsonFile } from '../../../ui/download';

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { InputError } from '../../../engine/input-error';
-import { explainInputError, t } from '../../../i18n';
+import { t } from '../../../i18n';
+import { explainInputError } from '../../../i18n/input-errors';
 
 export function explainTaskError(error: unknown): string {
   return error instanceof InputError ? explainInputError(error) : t('trouble.tryReload');

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { explainInputError, say, t } from '../../../../i18n';
+import { say, t } from '../../../../i18n';
+import { explainInputError } from '../../../../i18n/input-errors';
 import { TextField } from '../../../../ui/fields';
 import { cardOf, formatCard, HAND_SIZE, JOKER, RANKS, type Card } from '../../rules/cards';
 import { explain, nameRule } from '../../rules/explain';
