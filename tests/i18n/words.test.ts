@@ -11,6 +11,7 @@ import { CATEGORIES, categoryOf, highStrength } from '../../src/games/pai-gow/ru
 import { rulesOf } from '../../src/games/pai-gow/ui/shared/house-way-text';
 import { EXAMPLE_HANDS } from '../../src/games/pai-gow/ui/shared/ranking-page';
 import { hasWords, t, tDynamic } from '../../src/i18n';
+import '../../src/i18n/input-errors';
 
 import.meta.glob('/src/**/words/en/*.ts', { eager: true });
 

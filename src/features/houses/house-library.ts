@@ -11,6 +11,7 @@ import type { HouseUi } from '../../game-api/house-ui';
 import { t, tDynamic } from '../../i18n';
 import { randomId } from '../../storage/browser/random-id';
 import { HOUSE_RECORD_VERSION, MAX_HOUSE_NAME_LENGTH, type HouseStore } from '../../storage/house-store';
+import '../../i18n/input-errors';
 
 export interface LibraryHouse {
   /** A built-in house's name, or a record's id. */
