@@ -7,9 +7,19 @@ import { memoizeLast } from './memoize';
 type ValuesOf<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>>;
 
 /** One kind of move: the schemas of its fields, besides `type` and `at`, and what it does to the table. */
-export interface MoveDefinition<State, Fields extends v.ObjectEntries> {
+interface MoveDefinition<State, Fields extends v.ObjectEntries> {
   readonly fields: Fields;
   handle(state: State, move: ValuesOf<Fields>): void;
+}
+
+type DefineMove<State> = <Fields extends v.ObjectEntries>(
+  fields: Fields,
+  handle: MoveDefinition<State, Fields>['handle'],
+) => MoveDefinition<State, Fields>;
+
+/** A game's `defineMove`, which takes the schemas of a move's fields and its handler. The move's type is inferred. */
+export function defineMoveFor<State>(): DefineMove<State> {
+  return (fields, handle) => ({ fields, handle });
 }
 
 /** A step of the procedure, as the scorecard names it. Its name is `<game>.step.<id>`. */

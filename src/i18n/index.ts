@@ -178,6 +178,11 @@ export function hasWords(key: string, facts: Facts = {}, game?: string): boolean
   return i18next.exists(keysFor(key, game), variantFor(facts));
 }
 
+/** As `tDynamic`, for a sentence that need not exist. */
+export function tOptional(key: string, facts?: Facts, game?: string): string | undefined {
+  return hasWords(key, facts, game) ? tDynamic(key, facts, game) : undefined;
+}
+
 /** The sentences of all the variants of a key, for a list that names no single variant. */
 export function everyCase(key: string): string[] {
   const dot = key.lastIndexOf('.');

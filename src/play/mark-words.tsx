@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Mark } from '../engine/mark';
 import type { RoundUi } from '../game-api/round-ui';
-import { everyCase, hasWords, say, t, tDynamic } from '../i18n';
+import { everyCase, say, t, tDynamic, tOptional } from '../i18n';
 
 export function markText(words: string, mark: Mark, part: 'title' | 'did' | 'due' | 'why'): string {
   return tDynamic(`${words}.mark.${mark.id}.${part}`, mark.facts);
@@ -10,7 +10,7 @@ export function markText(words: string, mark: Mark, part: 'title' | 'did' | 'due
 /** The name of a kind of mark. Some have a title only for each way of earning them. */
 export function markName(words: string, id: string): string {
   const key = `${words}.mark.${id}.title`;
-  return hasWords(key) ? tDynamic(key) : everyCase(key).join(' / ');
+  return tOptional(key) ?? everyCase(key).join(' / ');
 }
 
 /** What was done, what was due, why, and what it would have cost. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { InputError } from '../engine/input-error';
-import { hasWords, t, tDynamic } from '../i18n';
+import { t, tDynamic, tOptional } from '../i18n';
 import { navigate } from './address';
 
 export function Loading(): VNode {
@@ -12,9 +12,8 @@ export function Loading(): VNode {
 }
 
 export function explainError(error: InputError): string {
-  const key = `trouble.${error.code}`;
   // `lazyPage` has loaded the sentences under `refusal`. To import them here would add them to the home screen.
-  return tDynamic(hasWords(key, error.facts) ? key : `refusal.${error.code}`, error.facts);
+  return tOptional(`trouble.${error.code}`, error.facts) ?? tDynamic(`refusal.${error.code}`, error.facts);
 }
 
 /** Says why a screen could not open, and offers Reload and Home. */

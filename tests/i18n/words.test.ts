@@ -34,7 +34,7 @@ describe('the screens', () => {
 
   it('build keys at run time only in shapes that some sentence has', () => {
     // Art has a `key` too, but with no dot outside its blanks.
-    const templates = [...SOURCE.matchAll(/(?:\btDynamic\(\s*|\bhasWords\(|\bkey: )`([^`]*)`/g)]
+    const templates = [...SOURCE.matchAll(/(?:\bt(?:Dynamic|Optional)\(\s*|\bhasWords\(|\bkey: )`([^`]*)`/g)]
       .map((match) => match[1]!)
       .filter((template) => template.replace(/\$\{.*?\}/g, '').includes('.'));
     const unmatched = templates.filter((template) => {

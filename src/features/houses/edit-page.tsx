@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { NamedHouse } from '../../engine/house';
 import { readHouse } from '../../formats/house-file';
+import type { Change } from '../../game-api/house-ui';
 import { t, tForGame } from '../../i18n';
 import { randomId } from '../../storage/browser/random-id';
 import { navigate, urlOfPath } from '../../ui/address';
@@ -47,8 +49,10 @@ export function EditPage({
     saveDraft(name, house, branched ? house : start);
   }, [house, outdated]);
 
-  useLayoutEffect(() => setError(null), [house]);
-
+  const change: Change<NamedHouse> = (update) => {
+    setError(null);
+    setHouse(update);
+  };
   const save = async (): Promise<void> => {
     const wrong = document.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (errors.size > 0 && wrong) {
@@ -106,15 +110,15 @@ export function EditPage({
         label={t('houses.edit.name')}
         value={house.name}
         error={errors.has('name') && t('houses.edit.nameFault')}
-        onChange={(text) => setHouse((old) => ({ ...old, name: text }))}
+        onChange={(text) => change((old) => ({ ...old, name: text }))}
       />
-      <houseUi.Editor house={house} change={setHouse} errors={errors} />
+      <houseUi.Editor house={house} change={change} errors={errors} />
       {discarding && (
         <Confirm
           title={t('houses.edit.discardTitle')}
           warning={t('houses.edit.discardWarning', { name: source.house.name })}
           action={t('houses.edit.discard')}
-          onConfirm={() => setHouse(start)}
+          onConfirm={() => change(() => start)}
           onClose={() => setDiscarding(false)}
         />
       )}

@@ -2,7 +2,7 @@ import type { Game, RoundState } from '../../engine/game';
 import type { Phrase } from '../../engine/phrase';
 import type { RoundSession } from '../../engine/round-session';
 import type { CoachBarContent, RoundUi } from '../../game-api/round-ui';
-import { hasWords, tDynamic } from '../../i18n';
+import { tDynamic, tOptional } from '../../i18n';
 
 /** The keys of what is said: the preface, where the advice names one, and then its own sentence. */
 function keysOf({ key, facts }: Phrase): string[] {
@@ -25,7 +25,7 @@ export function narration(game: Game, state: RoundState): string {
   const advice = game.advise(state);
   const forWatcher = (key: string): string => {
     const watchKey = `${key}Watch`;
-    return tDynamic(hasWords(watchKey, advice.facts) ? watchKey : key, advice.facts);
+    return tOptional(watchKey, advice.facts) ?? tDynamic(key, advice.facts);
   };
   return keysOf(advice).map(forWatcher).join(' ');
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { IdleDrag } from '../../felt/idle-drag';
 import type { Handle } from '../../felt/table';
-import { hasWords, t, tDynamic } from '../../i18n';
+import { t, tOptional } from '../../i18n';
 import { readingTime } from '../../i18n/format';
 import { usePositionedClear } from './popup-position';
 import '../words/en/play';
@@ -14,7 +14,7 @@ import './drag-note.css';
  */
 export function explainDrag(game: string, step: string, { why, thing = 'none' }: IdleDrag): string {
   const own = `${game}.table.${why}.${thing.split('-')[0] ?? ''}`;
-  return hasWords(own, { case: step }) ? tDynamic(own, { case: step }) : t(`dragNote.${why}`);
+  return tOptional(own, { case: step }) ?? t(`dragNote.${why}`);
 }
 
 interface DragNoteProps {

@@ -1,5 +1,5 @@
 import type { Article, GlossaryTerm, RuleBook } from '../../../game-api/rule-book';
-import { currentLanguage, hasWords, tDynamic } from '../../../i18n';
+import { currentLanguage, tOptional } from '../../../i18n';
 import { inEnglish } from '../../../i18n/in-english';
 
 interface SearchFields {
@@ -21,7 +21,7 @@ function entriesIn({ chapters, glossary }: RuleBook, words: string): SearchEntry
     articles.map((article): SearchEntry => {
       const { id, title, text, ours = '', keywords = [] } = article;
       const key = `${words}.search.${id}`;
-      const synonyms = hasWords(key) ? tDynamic(key).split(/[,，]/) : [];
+      const synonyms = tOptional(key)?.split(/[,，]/) ?? [];
       return { article, chapter, title: [title], synonyms, text: [text, ours, chapter, ...keywords] };
     }),
   );

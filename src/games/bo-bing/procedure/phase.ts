@@ -1,20 +1,13 @@
-import * as v from 'valibot';
 import { integerSchema } from '../../../engine/integer-schema';
 import { judgingFor, type Duty as AnyDuty, type DutyKind, type Judge, type MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
-import type { MoveDefinition, MovesIn, Phase, WaitMove } from '../../../engine/procedure';
+import { defineMoveFor, type MovesIn, type Phase, type WaitMove } from '../../../engine/procedure';
 import { TOURNAMENT_SEATS } from './house';
 import type { BoBingState, Call } from './state';
 
 // What the files in `phases` are written with.
 
-/** Declares a move by the schemas of its fields and its handler. The move's type is inferred from the schemas. */
-export function defineMove<Fields extends v.ObjectEntries>(
-  fields: Fields,
-  handle: MoveDefinition<BoBingState, Fields>['handle'],
-): MoveDefinition<BoBingState, Fields> {
-  return { fields, handle };
-}
+export const defineMove = defineMoveFor<BoBingState>();
 
 /** Checks a phase's shape, and keeps the exact types of its ids. */
 export function definePhase<const P extends Phase<BoBingState>>(phase: P): P {

@@ -1,9 +1,8 @@
-import * as v from 'valibot';
 import type { Advice } from '../../../engine/game';
 import { integerSchema } from '../../../engine/integer-schema';
 import { judgingFor, type Duty as AnyDuty } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
-import type { MoveDefinition, MovesIn, Phase, WaitMove } from '../../../engine/procedure';
+import { defineMoveFor, type MovesIn, type Phase, type WaitMove } from '../../../engine/procedure';
 import type { House } from './house';
 import type { Scenario } from './scenario';
 import type { PaiGowState } from './state';
@@ -22,13 +21,7 @@ interface PaiGowPhase extends Phase<PaiGowState> {
   readonly describeBanking?: (house: House) => Advice[];
 }
 
-/** Declares a move by the schemas of its fields and its handler. The move's type is inferred from the schemas. */
-export function defineMove<Fields extends v.ObjectEntries>(
-  fields: Fields,
-  handle: MoveDefinition<PaiGowState, Fields>['handle'],
-): MoveDefinition<PaiGowState, Fields> {
-  return { fields, handle };
-}
+export const defineMove = defineMoveFor<PaiGowState>();
 
 /** Checks a phase's shape, and keeps the exact types of its ids. */
 export function definePhase<const P extends PaiGowPhase>(phase: P): P {

@@ -1,18 +1,12 @@
 import * as v from 'valibot';
 import { judgingFor, type Duty as AnyDuty } from '../../../engine/judge';
-import type { MoveDefinition, MovesIn, Phase, WaitMove } from '../../../engine/procedure';
+import { defineMoveFor, type MovesIn, type Phase, type WaitMove } from '../../../engine/procedure';
 import { SPOT_IDS } from '../rules/spots';
 import type { SicBoState } from './state';
 
 // What the files in `phases` are written with.
 
-/** Declares a move by the schemas of its fields and its handler. The move's type is inferred from the schemas. */
-export function defineMove<Fields extends v.ObjectEntries>(
-  fields: Fields,
-  handle: MoveDefinition<SicBoState, Fields>['handle'],
-): MoveDefinition<SicBoState, Fields> {
-  return { fields, handle };
-}
+export const defineMove = defineMoveFor<SicBoState>();
 
 /** Checks a phase's shape, and keeps the exact types of its ids. */
 export function definePhase<const P extends Phase<SicBoState>>(phase: P): P {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { FormProps } from '../../../../game-api/house-ui';
-import { hasWords, t, tDynamic } from '../../../../i18n';
+import { t, tOptional } from '../../../../i18n';
 import { Section } from '../../../../ui/fields';
 import type { House } from '../../procedure/house';
 import { TryAHand } from '../shared/try-a-hand';
@@ -61,9 +61,7 @@ export function Editor(props: FormProps<House>): VNode {
           key={id}
           id={id}
           title={t(`paiGow.house.section.${id}.title`)}
-          about={
-            hasWords(`paiGow.house.section.${id}.about`) ? tDynamic(`paiGow.house.section.${id}.about`) : undefined
-          }
+          about={tOptional(`paiGow.house.section.${id}.about`)}
         >
           {forms[id]}
         </Section>
