@@ -10,7 +10,10 @@ import { playersMayBank, type House } from '../../procedure/house';
 import { FORTUNE_HANDS } from '../../rules/fortune';
 import type { RuleId } from '../../rules/house-way';
 import { CATEGORIES } from '../../rules/ranking';
+import '../../words/en/hands-article';
 import { learning } from '../../words/en/learning';
+import { HAND_MOVES } from '../shared/hands/hand-moves';
+import { HandsGallery } from '../shared/hands/hands-gallery';
 import { exceptionText, rulesOf, ruleText } from '../shared/house-way-text';
 import { Ranking } from '../shared/ranking-page';
 import { Example, FortunePays, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
@@ -76,6 +79,17 @@ function houseWay(house: House): Article[] {
   ];
 }
 
+function handMoves(): Article {
+  return {
+    id: 'hand-moves',
+    title: t('paiGow.handsArticle.title'),
+    text: t('paiGow.handsArticle.text'),
+    sourced: false,
+    picture: <HandsGallery />,
+    keywords: HAND_MOVES.map((move) => t(`paiGow.table.move.${move}`)),
+  };
+}
+
 const CHAPTERS = ['cards', 'hand', 'machine', 'way', 'settling', 'banking', 'incidents', 'side'] as const;
 
 function articlesByChapter(house: House): Record<(typeof CHAPTERS)[number], Article[]> {
@@ -98,7 +112,7 @@ function articlesByChapter(house: House): Record<(typeof CHAPTERS)[number], Arti
       describeProcedure(house, 'hand').flatMap((line) =>
         line.step === 'deliver' ? [...teach.count(house), line] : line,
       ),
-    ),
+    ).flatMap((article) => (article.id === 'shuffle' ? [article, handMoves()] : article)),
     machine: articles(describeProcedure(house, 'machine')),
     way: houseWay(house),
     settling: fromTeachings('compare', 'copy', 'foul', teach.byHand('settle'), teach.commission),
