@@ -1,5 +1,6 @@
 import { excerpt, type Span } from './excerpt';
 import type { Advice, Game, Move, RoundState } from './game';
+import type { Idea } from './idea';
 import type { Mark } from './mark';
 import type { Phrase } from './phrase';
 import { pick, stream, type Random } from './random';
@@ -40,16 +41,70 @@ export interface TeachingPoint extends Phrase {
   readonly title?: string;
 }
 
+/** Some screens of a lesson, worded for a house. It is empty if the house has no use for them. */
+export interface Ideas<House> {
+  ideas(house: House): Idea[];
+}
+
+/** An idea, and the index of the exercise that it comes before. */
+export interface PlacedIdea extends Idea {
+  readonly before: number;
+}
+
+/** The items that a lesson had in an earlier course, counted from 0. Whoever passed the last has done the lesson. */
+interface FormerItems {
+  readonly lesson: string;
+  readonly first: number;
+  readonly last: number;
+}
+
 /** Its name is `<game>.lesson.<id>.title`, and `.about` says what it is for. */
 export interface Lesson<House = unknown, Scenario = unknown> {
+  /** It is stored in records with the index of an exercise. So exercises may be added only at a lesson's end. */
   readonly id: string;
   /** Its name is `<game>.unit.<unit>`. */
   readonly unit: string;
-  /** The points that the lesson teaches, worded for this house. */
-  teaches(house: House): TeachingPoint[];
-  /** Done in order with the coach; then `alone` is done without. An exercise with a slip is dealt again. */
+  ideas(house: House): PlacedIdea[];
+  /** Done in order with the coach; then `alone` is done without. A lesson may have only ideas. */
   readonly coached: readonly MakeExercise<House, Scenario>[];
   readonly alone: readonly MakeExercise<House, Scenario>[];
+  readonly formerly?: FormerItems;
+  /** A learner can be ready for the exam without it. */
+  readonly optional?: true;
+}
+
+export function exercisesOf<H, C>({ coached, alone }: Lesson<H, C>): MakeExercise<H, C>[] {
+  return [...coached, ...alone];
+}
+
+/** `guided` is the ideas and the coached exercises, in the order that a learner meets them. */
+export function lessonOf<House, Scenario>(
+  unit: string,
+  id: string,
+  guided: readonly (Ideas<House> | MakeExercise<House, Scenario>)[],
+  alone: readonly MakeExercise<House, Scenario>[] = [],
+): Lesson<House, Scenario> {
+  const exercisesIn = (steps: typeof guided): MakeExercise<House, Scenario>[] =>
+    steps.filter((step) => typeof step === 'function');
+  const ideas = (house: House): PlacedIdea[] =>
+    guided.flatMap((step, at) => {
+      const before = exercisesIn(guided.slice(0, at)).length;
+      return typeof step === 'function' ? [] : step.ideas(house).map((idea) => ({ ...idea, before }));
+    });
+  return { id, unit, ideas, coached: exercisesIn(guided), alone };
+}
+
+/** One screen that says these points together. It takes its heading from the first, unless it is given one. */
+export function ideaOf<House>(
+  points: (house: House) => readonly TeachingPoint[],
+  more: (house: House) => Partial<Idea> = () => ({}),
+): Ideas<House> {
+  return {
+    ideas(house) {
+      const says = points(house);
+      return says.length > 0 ? [{ title: says[0]?.title, says, ...more(house) }] : [];
+    },
+  };
 }
 
 /**

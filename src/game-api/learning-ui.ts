@@ -1,7 +1,22 @@
 import type { ComponentChildren } from 'preact';
-import type { Course, MakeExercise, TeachingPoint } from '../engine/course';
+import type { Course, MakeExercise } from '../engine/course';
+import type { Figure } from '../engine/idea';
+import type { Phrase } from '../engine/phrase';
 import type { Accuracy } from '../study/trends';
 import type { RuleBook } from './rule-book';
+
+/** How a task went, and what to say about it. `played` ends a task that has no wrong answer. */
+export interface Answer {
+  readonly outcome: 'right' | 'wrong' | 'played';
+  readonly says: readonly Phrase[];
+}
+
+export interface FigureProps<Drawn, House> {
+  readonly figure: Drawn;
+  readonly house: House;
+  /** Given where the learner handles the figure. Null takes back what was said, as they try again. */
+  readonly onAnswer?: ((answer: Answer | null) => void) | undefined;
+}
 
 /**
  * The interface parts for a game's course, drills, progress screen and rule book. The game must also have the text
@@ -17,10 +32,8 @@ export interface LearningUi<House = unknown, Scenario = unknown> {
   differences(from: House, to: House): MakeExercise<House, Scenario>[];
   /** Like `differences`, but off the main thread. It is for a game in which they are slow to find. */
   differencesInWorker?(from: House, to: House): Promise<MakeExercise<House, Scenario>[]>;
-  /** A picture for a lesson's teaching card, or nothing. */
-  LessonPicture(props: { lesson: string; house: House }): ComponentChildren;
-  /** A picture for one of a lesson's points, or nothing. */
-  PointPicture?(props: { point: TeachingPoint; house: House }): ComponentChildren;
+  /** Draws a figure of a lesson. */
+  Figure(props: FigureProps<Figure, House>): ComponentChildren;
   /**
    * Shows the learner's accuracy for each detail of a skill, such as a cell of the two-pair grid. It draws its own
    * heading.

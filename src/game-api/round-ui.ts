@@ -5,6 +5,7 @@ import type { NamedHouse } from '../engine/house';
 import type { Instruction } from '../engine/instruction';
 import type { Mark } from '../engine/mark';
 import type { Table, TableHost, TableOptions } from '../felt/table';
+import type { GlossaryTerm } from '../ui/glossary';
 import type { Settings } from './settings';
 
 /** How this device draws a table. */
@@ -74,6 +75,7 @@ export interface RoundUi<
   setUp(settings: Settings): { house: House & NamedHouse; scenario: Scenario };
   /** The stage to offer after a clean round with these settings, or null if there is none. */
   nextStage(settings: Settings): NextStage | null;
+  readonly glossary: () => readonly GlossaryTerm[];
   /** A picture that explains a mark, or nothing. */
   MarkDetail(props: { mark: Mark; house: House }): ComponentChildren;
   /** The Rules sheet. `advice` is the coach's current advice, so that the sheet can open at the matching tab. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { hasWords, tDynamic } from '../i18n';
+import type { GlossaryTerm } from '../ui/glossary';
 
 /** One rule that can be looked up. */
 export interface Article {
@@ -22,11 +23,6 @@ interface Chapter {
   readonly id: string;
   readonly title: string;
   readonly articles: readonly Article[];
-}
-
-export interface GlossaryTerm {
-  readonly term: string;
-  readonly meaning: string;
 }
 
 export interface RuleBook {

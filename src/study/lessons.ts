@@ -1,3 +1,4 @@
+import type { Lesson } from '../engine/course';
 import type { Evidence } from './evidence';
 
 export interface LessonProgress {
@@ -15,6 +16,28 @@ export function lessonProgress(lesson: string, evidence: readonly Evidence[]): L
     else place = { done: place.done, item: source.item + Number(source.passed) };
   }
   return place;
+}
+
+/**
+ * The evidence, with each pass in a lesson that has since been split repeated for the lessons that took its place. What
+ * is added has no tries, and is never stored.
+ */
+export function carryOver(lessons: readonly Lesson[], evidence: readonly Evidence[]): Evidence[] {
+  return evidence.flatMap((record) => {
+    const { source } = record;
+    if (source.kind !== 'lesson') return record;
+    const carried = lessons.flatMap(({ id, formerly }): Evidence[] => {
+      if (formerly?.lesson !== source.lesson) return [];
+      const passed = source.item + Number(source.passed);
+      if (passed <= formerly.first) return [];
+      const last = passed > formerly.last || (source.passed && source.last);
+      const item = passed - 1 - formerly.first;
+      return [
+        { ...record, id: `${record.id}/${id}`, source: { ...source, lesson: id, item, passed: true, last }, uses: [] },
+      ];
+    });
+    return [record, ...carried];
+  });
 }
 
 /** The unfinished lesson that was last worked on, or else the first that is unfinished. */

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
+import { Glossed } from './glossed';
 
 interface DefinitionListProps {
   readonly class: string;
-  readonly items: readonly { readonly term: string; readonly meaning: string }[];
+  readonly items: readonly { readonly id?: string; readonly term: string; readonly meaning: string }[];
 }
 
 export function DefinitionList({ class: className, items }: DefinitionListProps): VNode {
   return (
     <dl class={className}>
-      {items.map(({ term, meaning }, index) => (
+      {items.map(({ id, term, meaning }, index) => (
         <div key={index}>
           <dt>{term}</dt>
-          <dd>{meaning}</dd>
+          <dd>
+            <Glossed text={meaning} about={id} />
+          </dd>
         </div>
       ))}
     </dl>

@@ -6,15 +6,20 @@ import { t } from '../i18n';
 /** True inside the marks of an exam. There, marks cost no points, and are grouped by the exam's own steps. */
 export const InExam = createContext(false);
 
+/** True inside a lesson. There a slip is something to learn from, and has no grade or cost in points. */
+export const InLesson = createContext(false);
+
 export function OutsideExam({ children }: { children: ComponentChildren }): VNode {
   return <>{!useContext(InExam) && children}</>;
 }
 
-export function SeverityBadge({ severity }: { severity: Severity }): VNode {
+export function SeverityBadge({ severity }: { severity: Severity }): VNode | null {
   const name = t(`severity.${severity}`);
+  const inExam = useContext(InExam);
+  if (useContext(InLesson)) return null;
   return (
     <span class={`badge ${severity}`}>
-      {useContext(InExam) ? name : t('mark.badge', { severity: name, points: POINTS_OFF[severity] })}
+      {inExam ? name : t('mark.badge', { severity: name, points: POINTS_OFF[severity] })}
     </span>
   );
 }

@@ -125,7 +125,7 @@ export function testAsAGame<H, C, S extends RoundState, M extends Move>(setup: G
         ...course.lessons.flatMap((lesson) => [
           { key: `${words}.unit.${lesson.unit}` },
           { key: `${words}.lesson.${lesson.id}.title` },
-          ...lesson.teaches(house),
+          ...lesson.ideas(house).flatMap(({ says }) => says),
         ]),
         ...course.skills.map((skill) => skill.name),
         ...course.drills.map(({ id }) => ({ key: `${words}.drill.${id}.task` })),

@@ -1,4 +1,4 @@
-import type { Drill, Lesson, MakeExercise, Skill } from '../../engine/course';
+import { exercisesOf, type Drill, type Lesson, type MakeExercise, type Skill } from '../../engine/course';
 import type { NamedHouse } from '../../engine/house';
 import { InputError } from '../../engine/input-error';
 import { stream } from '../../engine/random';
@@ -12,7 +12,7 @@ import { currentLearner } from '../../storage/browser/preferences';
 import type { RoundStore } from '../../storage/rounds/round-store';
 import { EVIDENCE_VERSION, type Evidence } from '../../study/evidence';
 import { knowledgeOf, type Knowledge } from '../../study/knowledge';
-import { lessonProgress, nextLesson } from '../../study/lessons';
+import { carryOver, lessonProgress, nextLesson } from '../../study/lessons';
 import { readinessOf, type Readiness } from '../../study/readiness';
 import { planReview, type ReviewPlan } from '../../study/daily-plan';
 import { withoutReplaced } from '../../study/unfinished';
@@ -49,16 +49,9 @@ export class Study {
   ): Promise<Study> {
     const learner = currentLearner();
     const [roundUi, records] = await Promise.all([gameUi.loadRound(), store.evidence.list(learner, gameUi.id)]);
-    return new Study(
-      store,
-      gameUi,
-      settings,
-      roundUi,
-      await gameUi.loadLearning(),
-      houses,
-      learner,
-      withoutReplaced(records),
-    );
+    const learning = await gameUi.loadLearning();
+    const evidence = carryOver(learning.course.lessons, withoutReplaced(records));
+    return new Study(store, gameUi, settings, roundUi, learning, houses, learner, evidence);
   }
 
   /** The house's name, followed by the learner's overrides. */
@@ -103,9 +96,10 @@ export class Study {
   }
 
   get lessons(): Lesson[] {
-    return this.learning.course.lessons.filter(({ coached, alone }) =>
-      [...coached, ...alone].some((make) => this.canUse(make)),
-    );
+    return this.learning.course.lessons.filter((lesson) => {
+      const exercises = exercisesOf(lesson);
+      return exercises.length === 0 || exercises.some((make) => this.canUse(make));
+    });
   }
 
   get skills(): Skill[] {
@@ -129,7 +123,8 @@ export class Study {
 
   get readiness(): Readiness {
     const { gameUi, settings, lessons, skills, drills } = this;
-    const syllabus = { house: houseKey(gameUi, settings), lessons: idsOf(lessons), skills: idsOf(skills), drills };
+    const required = lessons.filter(({ optional }) => !optional);
+    const syllabus = { house: houseKey(gameUi, settings), lessons: idsOf(required), skills: idsOf(skills), drills };
     return readinessOf(syllabus, this.records, this.knowledge);
   }
 

@@ -6,6 +6,7 @@ import { defaultSettings } from '../../game-api/settings';
 import { displayOf } from '../../play/display';
 import { chosenGame, chosenSettings, listHouses } from '../../play/learner-choices';
 import { ErrorPage, Loading } from '../../ui/error-page';
+import { WithGlossary } from '../../ui/glossed';
 import { useLoaded } from '../../ui/use-loaded';
 import { Study } from './study';
 
@@ -30,6 +31,10 @@ export function withStudy(View: ComponentType<StudyProps>): ComponentType<Screen
     }, []);
     if (opened.status === 'loading') return <Loading />;
     if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
-    return <View {...opened.value} games={games} path={path.slice(1)} />;
+    return (
+      <WithGlossary glossary={opened.value.study.roundUi.glossary}>
+        <View {...opened.value} games={games} path={path.slice(1)} />
+      </WithGlossary>
+    );
   };
 }

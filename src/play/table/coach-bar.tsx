@@ -6,6 +6,7 @@ import { t } from '../../i18n';
 import { formatDuration } from '../../i18n/format';
 import { readMuted, writeMuted } from '../../storage/browser/preferences';
 import { navigate, urlOfPath } from '../../ui/address';
+import { Glossed } from '../../ui/glossed';
 import { IconButton } from '../../ui/icon';
 import '../words/en/play';
 
@@ -67,7 +68,7 @@ export function CoachBar(props: CoachBarProps): VNode {
         <h1>{heading}</h1>{' '}
         {line !== undefined && (
           <p aria-live="polite" data-coach>
-            {line}
+            <Glossed text={line} />
           </p>
         )}
       </div>

@@ -3,6 +3,7 @@ import type { Move, Slip } from '../../engine/game';
 import type { Box, Handle } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';
 import { t } from '../../i18n';
+import { Glossed } from '../../ui/glossed';
 import { IconButton } from '../../ui/icon';
 import { SeverityBadge } from '../../ui/severity-badge';
 import { markText, MarkWords } from '../mark-words';
@@ -44,10 +45,14 @@ export function SlipCard({ roundUi, slips, handles, retries, onClose }: SlipCard
             {slip === main ? (
               <>
                 <MarkWords roundUi={roundUi} mark={slip.mark} showDue={showsAnswer(slip)} />
-                <p class="then">{nextStepAfterSlip(roundUi.procedure.words, slip)}</p>
+                <p class="then">
+                  <Glossed text={nextStepAfterSlip(roundUi.procedure.words, slip)} />
+                </p>
               </>
             ) : (
-              <p>{markText(roundUi.procedure.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')}</p>
+              <p>
+                <Glossed text={markText(roundUi.procedure.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')} />
+              </p>
             )}
           </article>
         ))}

@@ -1,158 +1,80 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Lesson } from '../../../engine/course';
+import { useMemo, useState } from 'preact/hooks';
+import { exercisesOf, type Lesson } from '../../../engine/course';
 import { InputError } from '../../../engine/input-error';
-import type { CoachBarContent } from '../../../game-api/round-ui';
-import { t, tForGame } from '../../../i18n';
-import { MarkList } from '../../../play/scorecard/marks';
-import { coachLine } from '../../../play/table/coach-line';
-import { CorrectSign, TableCard } from '../../../play/table/table-card';
-import { TableScreen } from '../../../play/table/table-screen';
+import { randomId } from '../../../storage/browser/random-id';
 import { lessonProgress } from '../../../study/lessons';
-import { navigate, urlOfPath } from '../../../ui/address';
-import { PathButton } from '../../../ui/path-button';
-import { dealNextItem, type DealtItem, type ExerciseItem } from '../exercise';
+import { InLesson } from '../../../ui/severity-badge';
 import type { Study } from '../study';
-import { useRecorder } from '../use-recorder';
-import { useVerdict } from '../use-verdict';
 import { withStudy, type StudyProps } from '../with-study';
-import { TeachingCard } from './teaching-card';
+import { IdeaRun, type LessonRun } from './idea-run';
+import type { Credit } from './idea-screen';
+import { LessonDone } from './lesson-done';
+import { LessonTable } from './lesson-table';
+import { ideasAfter } from './new-words';
+import '../words/en/lesson';
 
-const PAUSE_AFTER_RIGHT_MS = 1000;
-
-interface LessonItem extends ExerciseItem {
-  readonly coached: boolean;
-}
-
-function itemsOf({ coached, alone }: Lesson): LessonItem[] {
-  return [...coached, ...alone].map((make, index) => ({ make, coached: index < coached.length }));
-}
-
-function dealFirstItem(study: Study, lesson: Lesson, items: readonly LessonItem[]): DealtItem<LessonItem> {
-  const dealt =
-    dealNextItem(study, items, lessonProgress(lesson.id, study.evidence).item) ?? dealNextItem(study, items, 0);
-  if (!dealt) throw new InputError('notInHouse');
-  return dealt;
-}
-
-function ProgressDots({ at, of }: { at: number; of: number }): VNode {
+/** A lesson with no exercise needs no table. Its ideas are the items that it records. */
+function IdeasOnly({ run, onDone }: { run: LessonRun; onDone: () => void }): VNode {
+  const { study, id, ideas } = run;
+  const [{ done, item }] = useState(() => lessonProgress(id, study.evidence));
+  const record = (index: number): void =>
+    study.record({
+      id: randomId(),
+      source: { kind: 'lesson', lesson: id, item: index, passed: true, last: index === ideas.length - 1 },
+      coached: true,
+      uses: [],
+    });
+  const from = item < ideas.length ? item : 0;
   return (
-    <span class="pips" aria-hidden="true">
-      {Array.from({ length: of }, (_, index) => (
-        <i key={index} class={index < at ? 'passed' : index === at ? 'current' : ''} />
-      ))}
-    </span>
+    <main data-mode="lesson">
+      <IdeaRun
+        run={run}
+        from={from}
+        to={ideas.length}
+        seenTo={done ? Infinity : from}
+        onIdeaDone={record}
+        onDone={onDone}
+      />
+    </main>
   );
 }
 
-function LessonDone({ study, lesson }: { study: Study; lesson: string }): VNode {
-  const { lessonCount, nextLesson: next } = study;
-  const action = next
-    ? { label: t('learn.lesson.next'), run: () => navigate(urlOfPath('lesson', next)) }
-    : { label: t('learn.lesson.seeReadiness'), run: () => navigate(urlOfPath('progress')) };
+function TakeLesson({ study, display, lesson }: Pick<StudyProps, 'study' | 'display'> & { lesson: Lesson }): VNode {
+  const [credits, setCredits] = useState<readonly Credit[]>([]);
+  const [done, setDone] = useState(false);
+  const run = useMemo((): LessonRun => {
+    const { lessons } = study.learning.course;
+    const earlier = study.lessons.filter((each) => lessons.indexOf(each) < lessons.indexOf(lesson));
+    const exercises = exercisesOf(lesson);
+    return {
+      study,
+      id: lesson.id,
+      ideas: ideasAfter([...earlier, lesson], study.house, study.roundUi.glossary()),
+      exercisesBefore: (index) => exercises.slice(0, index).filter((make) => study.canUse(make)).length,
+      onCredit: (credit) => setCredits((before) => [...before, credit]),
+    };
+  }, [study, lesson]);
+
+  if (done) return <LessonDone run={run} credits={credits} />;
+  const onDone = (): void => setDone(true);
+  if (exercisesOf(lesson).length === 0) return <IdeasOnly run={run} onDone={onDone} />;
   return (
-    <TableCard
-      name="done"
-      eyebrow={study.lessonTitle(lesson)}
-      title={t('learn.lesson.done')}
-      action={action}
-      others={<PathButton path={[]}>{t('goHome')}</PathButton>}
-    >
-      <progress class="meter" value={lessonCount.done} max={lessonCount.of} aria-label={t('learn.course.title')} />
-      <p class="quiet">{t('learn.course.count', lessonCount)}</p>
-      <p>
-        {next
-          ? t('learn.lesson.upNext', {
-              title: study.lessonTitle(next),
-              about: study.gameText(`lesson.${next}.about`),
-            })
-          : tForGame(study.gameUi.id, 'learn.lesson.courseDone')}
-      </p>
-    </TableCard>
+    <InLesson.Provider value>
+      <LessonTable run={run} lesson={lesson} display={display} onDone={onDone} />
+    </InLesson.Provider>
   );
 }
 
-function LessonTable({ study, display, lesson }: Pick<StudyProps, 'study' | 'display'> & { lesson: Lesson }): VNode {
-  const { roundUi, store } = study;
-  const items = useMemo(() => itemsOf(lesson), [lesson]);
-  const [dealt, setDealt] = useState(() => dealFirstItem(study, lesson, items));
-  const [nextItem, setNextItem] = useState<DealtItem<LessonItem> | null>(null);
-  const [card, setCard] = useState<'teaching' | 'done' | null>('teaching');
-  const { session, item, index, span } = dealt;
-
-  const unfinished = { kind: 'lesson', lesson: lesson.id, item: index, passed: false, last: false } as const;
-  const record = useRecorder(study, dealt, item.coached, unfinished);
-  const verdict = useVerdict(session, {
-    isOver: (state) => state.complete,
-    onEnd(outcome) {
-      const passed = outcome === 'right';
-      const next = dealNextItem(study, items, index + Number(passed));
-      setNextItem(next);
-      record({ ...unfinished, passed, last: next === null });
-    },
-    goToNext: () => (nextItem ? setDealt(nextItem) : setCard('done')),
-    pause: PAUSE_AFTER_RIGHT_MS,
-  });
-  useLayoutEffect(() => session.setPaused('card', card !== null), [session, card]);
-
-  const title = study.lessonTitle(lesson.id);
-  const usable = items.filter(({ make }) => study.canUse(make));
-  const at = usable.indexOf(item);
-  const coaching = (): CoachBarContent => ({
-    heading: title + t('dot') + t(item.coached ? 'learn.lesson.coached' : 'learn.lesson.alone'),
-    ...(verdict
-      ? { line: '' }
-      : item.coached
-        ? coachLine(roundUi, session)
-        : { line: study.gameText(`task.${span.from}`) }),
-    tally: (
-      <>
-        <p data-item-number={index}>{t('itemOf', { item: at + 1, of: usable.length })}</p>
-        <ProgressDots at={at + Number(verdict === 'right')} of={usable.length} />
-      </>
-    ),
-    leave: { label: t('learn.course.title'), run: () => navigate(urlOfPath('course')) },
-  });
-
-  return (
-    <TableScreen
-      {...{ roundUi, session, store, display, coaching }}
-      mode="lesson"
-      aids={{
-        seatNumbers: item.coached,
-        light: item.coached && verdict === null,
-        showMe: item.coached,
-        dragNotes: true,
-        slipCards: verdict === null,
-        rules: true,
-      }}
-      buttons={
-        <button type="button" class="button" data-open="lesson" onClick={() => setCard('teaching')}>
-          {t('learn.lesson.reopen')}
-        </button>
-      }
-    >
-      {verdict === 'right' && card === null && <CorrectSign />}
-      {card === 'teaching' && <TeachingCard study={study} lesson={lesson} onClose={() => setCard(null)} />}
-      {verdict === 'wrong' && (
-        <TableCard
-          name="slip"
-          title={t('learn.notQuite')}
-          action={{
-            label: t('learn.lesson.afresh'),
-            run: () => setDealt(nextItem ?? dealFirstItem(study, lesson, items)),
-          }}
-        >
-          <MarkList roundUi={roundUi} marks={session.state.marks} house={session.round.house} />
-        </TableCard>
-      )}
-      {card === 'done' && <LessonDone study={study} lesson={lesson.id} />}
-    </TableScreen>
-  );
-}
-
-export const LessonScreen = withStudy(({ study, display, path: [id] }) => {
-  const lesson = study.learning.course.lessons.find((each) => each.id === id);
+/** A link to a lesson that has since been split opens the part that kept its first exercise. */
+function findLesson({ learning: { course } }: Study, id: string | undefined): Lesson {
+  const lesson =
+    course.lessons.find((each) => each.id === id) ??
+    course.lessons.find((each) => exercisesOf(each).length > 0 && id !== undefined && each.formerly?.lesson === id);
   if (!lesson) throw new InputError('noScreen');
-  return <LessonTable study={study} display={display} lesson={lesson} />;
-});
+  return lesson;
+}
+
+export const LessonScreen = withStudy(({ study, display, path: [id] }) => (
+  <TakeLesson study={study} display={display} lesson={findLesson(study, id)} />
+));

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import type { Article, GlossaryTerm } from '../../../game-api/rule-book';
+import type { Article } from '../../../game-api/rule-book';
 import { t } from '../../../i18n';
 import { DefinitionList } from '../../../ui/definition-list';
+import type { GlossaryTerm } from '../../../ui/glossary';
+import { Glossed } from '../../../ui/glossed';
 
 /** In search results an article names its `chapter`, because two chapters may have steps with the same name. */
 export function ArticleView({ article, chapter }: { article: Article; chapter?: string }): VNode {
@@ -16,7 +18,9 @@ export function ArticleView({ article, chapter }: { article: Article; chapter?: 
         </h3>
         <span class="origin">{t(`learn.book.origin.${origin}`)}</span>
       </header>
-      <p>{text}</p>
+      <p>
+        <Glossed text={text} />
+      </p>
       {picture}
       {ours && <p class="small-print">{t('learn.book.ourPart', { part: ours })}</p>}
     </article>

@@ -1,4 +1,5 @@
-import type { Article, GlossaryTerm, RuleBook } from '../../../game-api/rule-book';
+import type { Article, RuleBook } from '../../../game-api/rule-book';
+import type { GlossaryTerm } from '../../../ui/glossary';
 import { currentLanguage, tOptional } from '../../../i18n';
 import { inEnglish } from '../../../i18n/in-english';
 

@@ -1,13 +1,14 @@
-import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type SkillUse } from '../../../engine/course';
+import { lessonOf, oneOf, type Course, type MakeExercise, type Skill, type SkillUse } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
 import { HOUSES, isTournament, type House } from '../procedure/house';
-import { DUTIES, MARKS, type DutyId, type Step } from '../procedure/phases';
+import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { NAMES, type Name } from '../rules/throws';
 import { compareHouses } from './compare-houses';
-import { describeProcedure, type LineId } from './describe';
+import type { LineId } from './describe';
+import * as ideas from './ideas';
 
 type Make = MakeExercise<House, Scenario>;
 
@@ -66,61 +67,48 @@ const SKILLS = [
   skill('throw-off', 'throw-off', oneOf(throwOff('no-zhuangyuan'), throwOff('time-up'))),
 ];
 
-function lesson(
-  unit: string,
-  id: string,
-  notes: string[],
-  steps: Step[],
-  coached: Make[],
-  alone: Make[],
-  tournament = false,
-): Lesson<House, Scenario> {
-  const teaches: Lesson<House>['teaches'] = (house) => [
-    ...notes.map((note) => ({ key: `boBing.teach.${note}` })),
-    ...describeProcedure(tournament ? HOUSES.tournament : house).filter(({ step }) =>
-      steps.some((wanted) => wanted === step),
-    ),
-  ];
-  return { id, unit, teaches, coached, alone };
-}
+const lesson = lessonOf<House, Scenario>;
+const { lines, tournamentLines } = ideas;
 
 const LESSONS = [
   lesson(
     'throws',
     'throws',
-    ['fours', 'others'],
-    ['call'],
-    NAMES.toReversed().map(name),
+    [ideas.fours, ideas.others, ideas.call, ...NAMES.toReversed().map(name)],
     (['sijin', 'erju', 'zhuangyuan', 'duitang'] as const).map(name),
   ),
-  lesson('throws', 'prizes', [], ['prize'], [win('yixiu'), win('sanhong'), extra], [win('sijin'), extra]),
+  lesson(
+    'throws',
+    'prizes',
+    [lines('prizes'), win('yixiu'), win('sanhong'), lines('extras'), extra],
+    [win('sijin'), extra],
+  ),
   lesson(
     'throws',
     'zhuangyuan',
-    ['grades', 'ties'],
-    ['zhuangyuan'],
-    [win('zhuangyuan'), challenge, challenge, second],
+    [lines('held'), win('zhuangyuan'), ideas.grades, ideas.ties, challenge, challenge, lines('second'), second],
     [challenge, second, challenge],
   ),
-  lesson('game', 'start', [], ['start', 'turn'], [opening, nextPlayer], [opening, skip]),
-  lesson('game', 'ending', [], ['end'], [ending], [ending]),
+  lesson('game', 'start', [lines('start'), opening, lines('order'), nextPlayer], [opening, skip]),
+  lesson('game', 'ending', [lines('end'), ending], [ending]),
   lesson(
     'tournament',
     'empty-turns',
-    ['traditionalOut'],
-    ['forfeit'],
-    [dieOut, missed, forfeit],
+    [ideas.dieOut, dieOut, tournamentLines('empties'), missed, forfeit],
     [forfeit, dieOut],
-    true,
   ),
   lesson(
     'tournament',
     'throw-off',
-    [],
-    ['end', 'throw-off'],
-    [throwOff('no-zhuangyuan'), throwOff('time-up'), afterwards],
+    [
+      tournamentLines('end', 'throwOff'),
+      throwOff('no-zhuangyuan'),
+      tournamentLines('time'),
+      throwOff('time-up'),
+      tournamentLines('afterwards'),
+      afterwards,
+    ],
     [throwOff('time-up')],
-    true,
   ),
 ];
 

@@ -1,148 +1,300 @@
-import type { Lesson } from '../../../engine/course';
+import { lessonOf, type Lesson } from '../../../engine/course';
 import type { House } from '../procedure/house';
+import { shuffleOf } from '../procedure/phases/shuffle';
 import type { Scenario } from '../procedure/scenario';
+import { settleThese } from './card-tasks';
 import * as x from './exercises';
+import { figure } from './figures';
+import { FIRST_LESSONS } from './first-lessons';
+import {
+  asks,
+  bankLines,
+  eachOf,
+  exceptions,
+  handLines,
+  idea,
+  machineLines,
+  taught,
+  wayRule,
+  type PaiGowIdeas,
+} from './ideas';
+import { addDice, countToSeat, payOn } from './number-tasks';
 import { FAMILIES } from './rule-families';
 import * as teach from './teaching-points';
-import { banking, byHand, byMachine, says, terms, wayRules, type Teaching } from './teaching-points';
+import { says, terms } from './teaching-points';
 
-function lesson(
-  unit: string,
-  id: string,
-  teachings: readonly Teaching[],
-  coached: readonly x.Make[],
-  alone: readonly x.Make[],
-): Lesson<House, Scenario> {
-  return { id, unit, teaches: (house) => teachings.flatMap((teaching) => teaching(house)), coached, alone };
-}
+const lesson = lessonOf<House, Scenario>;
 
-// In the first two, counting the joker as an ace gives the wrong Low.
-const JOKER_IN_STRAIGHT = x.oneOf(
-  ...['Jk Qd Jc 9s 8h 4d 2c', 'Jk Kd Qc Ts 9h 5d 3c', 'Jk Jd Tc 8s 7h 3d 2s'].map(x.setThese),
-);
-const JOKER_IN_FLUSH = x.oneOf(
-  ...['Jk Kh Qh 7h 2h 9s 4d', 'Jk Qs Js 6s 3s 8d 2c', 'Jk Kd Jd 8d 3d 6c 2s'].map(x.setThese),
-);
-const JOKER_AS_ACE = x.oneOf(
-  ...['Kc Kd Jk 9h 7s 4d 2c', '8c 8d Jk Qh 6s 3d 2c', 'Jc Jh Jk 9d 6s 4h 2c'].map(x.setThese),
-);
+/** Each move of the house's own shuffle, shown with two hands. */
+const shuffleMoves: PaiGowIdeas = {
+  ideas: (house) =>
+    [...new Set(shuffleOf(house, 'hand'))].flatMap((move) =>
+      move === 'offer-cut'
+        ? []
+        : {
+            title: `paiGow.glossary.${move}.term`,
+            says: [...terms(move)(house), ...says('copyTheHands')(house)],
+            figure: figure({ kind: 'move', move }),
+            defines: [move],
+          },
+    ),
+};
 
-export const LESSONS: readonly Lesson<House, Scenario>[] = [
+const DEALING = [
   lesson(
-    'cards',
-    'cards',
-    [says('deck'), says('twoHands'), wayRules('no-pair', 'pair'), teach.joker, teach.jokerFills],
-    [x.setRule('no-pair', false), JOKER_AS_ACE, JOKER_IN_STRAIGHT, JOKER_IN_FLUSH],
-    [x.setRule('pair', true)],
+    'deal',
+    'shuffle',
+    [
+      shuffleMoves,
+      taught('step.shuffle', [handLines('shuffle'), says('sameShuffle')]),
+      x.shuffle,
+      taught('skill.limits', [handLines('bets')], () => ({ prepares: ['mainBet', 'limits'] })),
+      x.limits,
+    ],
+    [x.shuffle],
   ),
-  lesson(
-    'cards',
-    'ranking',
-    [says('ranking'), says('sameKind'), teach.wheel, says('compare'), says('rack'), teach.wins, teach.commission],
-    [x.loser, x.push, x.plainWinner],
-    [x.push, x.loser],
-  ),
-
-  lesson('deal', 'shuffle', [byHand('bets', 'shuffle'), teach.shuffleMoves], [x.shuffle, x.limits], [x.shuffle]),
   lesson(
     'deal',
     'stacks',
-    [says('boxes'), byHand('deal', 'stub'), terms('floor')],
-    [x.stacks, x.wrongStub],
+    [
+      taught('step.deal', [handLines('deal')], () => ({ tasks: [asks('stub')] })),
+      taught('step.stub', [handLines('stub')], () => ({ figure: figure({ kind: 'move', move: 'spread' }) })),
+      taught('idea.boxes', [says('boxes')], () => ({ defines: ['box'] })),
+      x.stacks,
+      idea('wrongStub', () => ({ prepares: ['void'] })),
+      x.wrongStub,
+    ],
     [x.stacks, x.wrongStub],
   ),
-  lesson('deal', 'head-tail', [byHand('head-tail'), terms('head', 'tail')], [x.headTail], [x.headTail]),
+  lesson('deal', 'head-tail', [taught('step.head-tail', [handLines('headTail')]), x.headTail], [x.headTail]),
   lesson(
     'deal',
     'count',
-    [teach.count, byHand('deliver'), says('countOn')],
-    [x.count, x.count, x.delivery],
+    [
+      idea('dice', () => ({ tasks: [addDice], prepares: ['cup'] })),
+      taught('book.title.count', [teach.count], (house) => ({
+        tasks: [countToSeat([3, 4, 5, 6, 7], house)],
+        defines: ['count'],
+      })),
+      x.count,
+      eachOf(says('countOn'), (_, house) => ({
+        title: 'paiGow.idea.landmarks',
+        tasks: [countToSeat([9, 10, 12, 16, 17], house)],
+      })),
+      x.count,
+      idea('deliver', undefined, ({ delivery }) => ({ delivery })),
+      x.delivery,
+    ],
     [x.count, x.count, x.delivery],
   ),
   lesson(
     'deal',
     'dice',
-    [byHand('shake', 'read')],
-    [x.goodThrow, x.badThrow, x.stackedDice],
+    [
+      taught('step.shake', [handLines('shake')], () => ({ tasks: [asks('noMoreBets')], prepares: ['call'] })),
+      taught('step.read', [handLines('read')]),
+      x.goodThrow,
+      idea('noDice'),
+      x.badThrow,
+      x.stackedDice,
+    ],
     [x.goodDice, x.cockedDice, x.goodThrow],
   ),
   lesson(
     'deal',
     'whole-deal',
-    [byHand('cup', 'dead-hands'), says('wholeDeal')],
-    [x.clearing, x.wholeDeal],
+    [
+      taught('skill.clearing', [handLines('cup', 'deadHands')], () => ({ prepares: ['dead'] })),
+      x.clearing,
+      taught('lesson.whole-deal.title', [says('wholeDeal')]),
+      x.wholeDeal,
+    ],
     [x.wholeDeal],
   ),
-  lesson('deal', 'machine', [byMachine('load', 'read', 'deliver', 'stub')], [x.machineDeal], [x.machineDeal]),
-
-  ...FAMILIES.map(([family, rules]) =>
-    lesson(
-      'house-way',
-      family,
-      [wayRules(...rules)],
-      rules.map((rule) => x.setRule(rule, false)),
-      rules.toReversed().map((rule) => x.setRule(rule)),
-    ),
+  lesson(
+    'deal',
+    'machine',
+    [
+      taught('step.load', [machineLines('load', 'number')], () => ({ tasks: [asks('machine', 1)] })),
+      taught('step.deliver', [machineLines('packets')], (house) => ({ tasks: [countToSeat([2, 3, 5, 6], house)] })),
+      taught('step.stub', [machineLines('machineStub')]),
+      x.machineDeal,
+    ],
+    [x.machineDeal],
   ),
+];
 
-  lesson('settling', 'copies', [says('copy'), says('foul')], [x.copy, x.foul, x.fourThree], [x.foul, x.push, x.copy]),
+const HOUSE_WAY = FAMILIES.map(([family, rules]) =>
+  lesson(
+    'house-way',
+    family,
+    rules.flatMap((rule, at) => [wayRule(rule), ...(at === 0 ? [exceptions] : []), x.setRule(rule, false)]),
+    rules.toReversed().map((rule) => x.setRule(rule)),
+  ),
+);
+
+const SETTLING = [
+  lesson(
+    'settling',
+    'copies',
+    [
+      taught('book.title.copy', [says('copy')], (house) => ({
+        tasks: [settleThese('7s 7d 9c 5h 3s Ah Js', 'Th Tc 8d 4s 2h Ad Jc', house)],
+      })),
+      x.copy,
+      taught('book.title.foul', [says('foul')], (house) => ({
+        tasks: [settleThese('9s 9d 7c 5h 3s Kh Ks', '6h 6c 8d 4s 2h Qd Jc', house)],
+      })),
+      x.foul,
+      x.fourThree,
+    ],
+    [x.foul, x.push, x.copy],
+  ),
   lesson(
     'settling',
     'commission',
-    [teach.wins, teach.commission],
-    [x.winner, x.oddCommission],
+    [
+      taught('idea.winner', [handLines('wins'), teach.commission], (house) => ({
+        tasks: [payOn([3000, 6000, 8000], house)],
+      })),
+      x.winner,
+      x.oddCommission,
+    ],
     [x.commission, x.oddCommission, x.winner],
   ),
-  lesson('settling', 'whole-table', [byHand('set', 'settle', 'gather')], [x.wholeTable], [x.wholeTable]),
+  lesson(
+    'settling',
+    'whole-table',
+    [
+      taught('step.set', [handLines('set')], ({ variant }) => ({
+        tasks: [asks(variant === 'face-up' ? 'setFirst' : 'setLast', 1)],
+      })),
+      taught('step.settle', [handLines('settle', 'gather')]),
+      x.wholeTable,
+    ],
+    [x.wholeTable],
+  ),
+];
 
+const BANKING = [
   lesson(
     'banking',
     'who-banks',
-    [says('whyBank'), banking('bank')],
-    [x.goodRequest, x.badRequest, x.coBankRequest],
+    [
+      taught('idea.playerBanks', [says('whyBank')], () => ({ tasks: [asks('whoIsTheRival')] })),
+      taught('idea.houseBet', [bankLines('houseBet')], () => ({ tasks: [asks('houseBet')] })),
+      taught('skill.bank-request', [bankLines('whoMayBank')]),
+      x.goodRequest,
+      x.badRequest,
+      taught('glossary.coBank.term', [bankLines('coBank')], () => ({ defines: ['coBank'] })),
+      x.coBankRequest,
+    ],
     [x.badRequest, x.goodRequest],
   ),
   lesson(
     'banking',
     'banker-deal',
-    [banking('shuffle', 'head-tail', 'shake'), says('bankerAgain')],
-    [x.bankersCut, x.namedHead, x.bankersCup, x.bankersCount, x.lidReach],
+    [
+      taught('glossary.cut.term', [bankLines('bankerCut')]),
+      x.bankersCut,
+      taught('step.head-tail', [bankLines('namedHead')]),
+      x.namedHead,
+      taught('skill.bank-cup', [bankLines('bankerShakes')]),
+      x.bankersCup,
+      x.bankersCount,
+      taught('book.title.bankerAgain', [says('bankerAgain')]),
+      x.lidReach,
+    ],
     [x.bankersNoDice, x.bankersCount, x.bankersCount],
   ),
   lesson(
     'banking',
     'banker-settling',
-    [banking('set', 'bank-hand', 'settle'), teach.winnersOwe, banking('bank-net'), says('bankerSlips')],
-    [x.bankerEarly, x.bankersHand, x.pooling, x.bankersNet, x.bankerFoul],
+    [
+      taught('step.set', [bankLines('bankerSets')]),
+      x.bankerEarly,
+      taught('step.bank-hand', [bankLines('bankerFirst')], () => ({ prepares: ['pool'] })),
+      x.bankersHand,
+      taught('skill.pooling', [bankLines('pooling'), teach.winnersOwe]),
+      x.pooling,
+      taught('step.bank-net', [bankLines('bankNet')]),
+      x.bankersNet,
+      taught('book.title.bankerSlips', [says('bankerSlips')]),
+      x.bankerFoul,
+    ],
     [x.bankedTable],
   ),
+];
 
+/** An idea that is one article of the rule book. */
+const article = (name: string, more?: Parameters<typeof taught>[2]): PaiGowIdeas =>
+  taught(`book.title.${name}`, [says(name)], more);
+
+const UNUSUAL = [
   lesson(
     'unusual',
     'player-incidents',
-    [says('lateBet'), says('fold'), says('help')],
-    [x.lateBet, x.fold, x.help],
+    [article('lateBet'), x.lateBet, article('fold'), x.fold, article('help'), x.help],
     [x.lateBet, x.fold],
   ),
   lesson(
     'unusual',
     'table-incidents',
-    [says('floor'), says('noFloor')],
-    [x.dieOut, x.dieTouched, x.exposedCard, x.machineCount, x.jam],
+    [
+      article('noFloor', () => ({ tasks: [asks('noFloor')] })),
+      article('floor'),
+      x.dieOut,
+      x.dieTouched,
+      x.exposedCard,
+      x.machineCount,
+      x.jam,
+    ],
     [x.dieTouched, x.machineCount],
   ),
   lesson(
     'unusual',
     'fortune',
-    [says('fortune'), says('fortuneOrder'), teach.fortuneSteps, says('envy')],
-    [x.envyButtons, x.fortuneWins, x.fortuneLoses, x.envy],
+    [
+      article('fortune', () => ({ tasks: [asks('fortune', 1)], prepares: ['sideBet'] })),
+      taught('book.title.envy', [teach.fortuneSteps]),
+      x.envyButtons,
+      article('fortuneOrder', () => ({ figure: figure({ kind: 'pay-table' }) })),
+      x.fortuneWins,
+      x.fortuneLoses,
+      article('envy'),
+      x.envy,
+    ],
     [x.fortuneWins, x.fortuneWins, x.envy],
   ),
   lesson(
     'unusual',
     'other-games',
-    [teach.dragonHand, says('faceUp'), says('queenHigh')],
-    [x.dragonHand, x.faceUp, x.queenHigh],
+    [
+      taught('step.dragon', [teach.dragonHand], () => ({ prepares: ['dragonHand'] })),
+      x.dragonHand,
+      article('faceUp', () => ({ defines: ['paiGow'] })),
+      x.faceUp,
+      article('queenHigh'),
+      x.queenHigh,
+    ],
     [x.dragonHand, x.commissionFree, x.commissionFree],
   ),
+];
+
+const AUDITION_DAY = lesson(
+  'audition',
+  'audition-day',
+  ['theDay', 'before', 'voice', 'openHands', 'mistake'].map((name) =>
+    idea(name, () => ({ tasks: [asks(name)], defines: ['audition'] })),
+  ),
+);
+
+export const LESSONS: readonly Lesson<House, Scenario>[] = [
+  ...FIRST_LESSONS,
+  ...DEALING,
+  ...HOUSE_WAY,
+  ...SETTLING,
+  ...BANKING,
+  ...UNUSUAL,
+  { ...AUDITION_DAY, optional: true },
 ];

@@ -35,7 +35,7 @@ export const SKILLS: readonly PaiGowSkill[] = [
       practice: { rule },
     })),
   ),
-  skill('result', 'ranking', x.oneOf(x.loser, x.push, x.winner)),
+  skill('result', 'take-pay', x.oneOf(x.loser, x.push, x.winner)),
   skill('copy', 'copies', x.copy, { incidents: 'copy' }),
   skill('foul', 'copies', x.oneOf(x.foul, x.foul, x.fourThree), { incidents: 'foul' }),
   skill('commission', 'commission', x.commission),

@@ -4,13 +4,12 @@ import type { Facts } from '../../../engine/phrase';
 import { stream } from '../../../engine/random';
 import { commissionOf, takesCommission, type House } from '../procedure/house';
 import type { Step } from '../procedure/phases';
-import { shuffleOf } from '../procedure/phases/shuffle';
 import { formatCard, parseHand, type Card } from '../rules/cards';
 import { commissionOn } from '../rules/commission';
 import { handFor } from '../rules/examples';
 import { COMMON_FORTUNE } from '../rules/fortune';
 import type { RuleId } from '../rules/house-way';
-import { describeBanking, describeProcedure } from './describe';
+import { describeProcedure } from './describe';
 import { exampleOf, isDecidedBy } from './examples';
 
 /** The teaching points on one topic, worded for a house. A point's `example` fact is a hand that shows it. */
@@ -31,14 +30,6 @@ function during(steps: readonly Step[], lines: readonly Advice[]): Advice[] {
 
 export function byHand(...steps: Step[]): Teaching {
   return (house) => during(steps, describeProcedure(house, 'hand'));
-}
-
-export function byMachine(...steps: Step[]): Teaching {
-  return (house) => during(steps, describeProcedure(house, 'machine'));
-}
-
-export function banking(...steps: Step[]): Teaching {
-  return (house) => during(steps, describeBanking(house));
 }
 
 function pictured(cards: readonly Card[] | null): Facts {
@@ -92,8 +83,6 @@ export const wheel = says('wheel', (house) => ({ case: house.wheel }));
 export const count = says('count', (house) => ({ case: house.count }));
 export const commission = withCommission(says('commission', workedCommission));
 export const winnersOwe = withCommission(says('winnersOwe'));
-export const wins: Teaching = (house) => describeProcedure(house, 'hand').filter(({ id }) => id === 'wins');
-export const shuffleMoves: Teaching = (house) => terms(...new Set(shuffleOf(house, 'hand')))(house);
 
 // Side bets are taught even where the house has none.
 export const fortuneSteps: Teaching = (house) =>

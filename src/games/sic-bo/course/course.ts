@@ -1,14 +1,14 @@
-import { oneOf, type Course, type Lesson, type MakeExercise, type Skill, type SkillUse } from '../../../engine/course';
+import { lessonOf, oneOf, type Course, type MakeExercise, type Skill, type SkillUse } from '../../../engine/course';
 import type { Span } from '../../../engine/excerpt';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
 import type { House } from '../procedure/house';
-import { DUTIES, MARKS, type DutyId, type Step } from '../procedure/phases';
+import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
 import { lineOf } from '../rules/pay-table';
 import { MACAU_KINDS, spotOf, SPOTS, STANDARD_KINDS, type SpotKind } from '../rules/spots';
 import { comparePayLines, offers } from './compare-houses';
-import { describeProcedure } from './describe';
+import * as ideas from './ideas';
 
 type Make = MakeExercise<House, Scenario>;
 
@@ -54,52 +54,44 @@ const SKILLS = [
   ...PAYS.map((kind) => skill(`pay:${kind}`, 'payouts', payout(kind), { winner: kind })),
 ];
 
-function lesson(
-  unit: string,
-  id: string,
-  notes: string[],
-  steps: Step[],
-  coached: Make[],
-  alone: Make[],
-): Lesson<House, Scenario> {
-  const teaches: Lesson<House>['teaches'] = (house) => [
-    ...notes
-      .filter((note) => note !== 'macau' || house.layout === 'macau')
-      .map((note) => ({ key: `sicBo.teach.${note}` })),
-    ...describeProcedure(house).filter(({ step }) => steps.some((wanted) => wanted === step)),
-  ];
-  return { id, unit, teaches, coached, alone };
-}
+const lesson = lessonOf<House, Scenario>;
 
 const LESSONS = [
-  lesson('layout', 'layout', ['sizes', 'numbers', 'macau'], [], [point(), point('triple')], [point(), point()]),
-  lesson('round', 'shake', [], ['cover', 'shake', 'open'], [shake, unpaid], [shake]),
+  lesson(
+    'layout',
+    'layout',
+    [ideas.game, ideas.note('numbers', ideas.checker), point(), ideas.macau, point('triple')],
+    [point(), point()],
+  ),
+  lesson('round', 'shake', [ideas.cover, ideas.lines('shake', 'open'), shake, unpaid], [shake]),
   lesson(
     'round',
     'betting',
-    [],
-    ['limits', 'bell'],
-    [betting(), betting('over-limit'), betting('late-bet')],
+    [ideas.bell, betting(), ideas.lines('limits'), betting('over-limit'), betting('late-bet')],
     [betting('over-limit', 'late-bet')],
   ),
   lesson(
     'round',
     'result',
-    [],
-    ['read', 'result'],
-    [result(), result('triple'), result('bad-throw'), request],
+    [
+      ideas.lines('result'),
+      result(),
+      result('triple'),
+      ideas.lines('read'),
+      result('bad-throw'),
+      ideas.lines('afterVoid'),
+      request,
+    ],
     [result(), result('bad-throw'), request],
   ),
-  lesson('money', 'losers', ['triple'], ['take'], [losers(), losers('triple')], [losers()]),
+  lesson('money', 'losers', [ideas.lines('take'), losers(), ideas.note('triple'), losers('triple')], [losers()]),
   lesson(
     'money',
     'payouts',
-    ['odds'],
-    ['pay'],
-    (['big', 'single', 'two', 'total'] as const).map(payout),
+    [ideas.odds, ideas.pay, ...(['big', 'single', 'two', 'total'] as const).map(payout)],
     (['double', 'any-triple', 'single', 'pair-single'] as const).map(payout),
   ),
-  lesson('money', 'whole-round', ['whole'], [], [whole], [whole]),
+  lesson('money', 'whole-round', [ideas.note('whole'), whole], [whole]),
 ];
 
 const MARK_KINDS: Readonly<Record<string, MarkKind>> = MARKS;

@@ -2,7 +2,7 @@ import type { Advice } from '../../../engine/game';
 import type { House } from '../procedure/house';
 import type { Step } from '../procedure/phases';
 
-type LineId = 'cover' | 'shake' | 'open' | 'limits' | 'bell' | 'read' | 'afterVoid' | 'result' | 'take' | 'pay';
+export type LineId = 'cover' | 'shake' | 'open' | 'limits' | 'bell' | 'read' | 'afterVoid' | 'result' | 'take' | 'pay';
 
 /** One sentence of a house's procedure. */
 export type ProcedureLine = Advice<LineId>;

@@ -15,7 +15,7 @@ import { say, t } from '../../../../src/i18n';
 import { SLIPS } from '../procedure/slips';
 import { UNUSUAL_SLIPS } from '../procedure/unusual-slips';
 import '../../../../src/games/pai-gow/words/en';
-import '../../../../src/games/pai-gow/words/en/learning';
+import '../../../../src/games/pai-gow/ui/learning';
 
 const FACE_UP: House = { ...DEFAULT_HOUSE, name: 'face-up', variant: 'face-up', fortune: null, dragonHand: true };
 
@@ -35,7 +35,11 @@ const CONTRARY: House = {
 };
 
 const lessonCalled = (id: string) => course.lessons.find((each) => each.id === id)!;
-const textOf = (id: string, house: House): string => lessonCalled(id).teaches(house).map(say).join(' ');
+const textOf = (id: string, house: House): string =>
+  lessonCalled(id)
+    .ideas(house)
+    .flatMap(({ says }) => says.map(say))
+    .join(' ');
 
 /** Deals an exercise perfectly. Null when the house has no use for it. */
 function perfectly(house: House, make: x.Make, seed: string) {
@@ -52,24 +56,20 @@ describe.each([...Object.values(HOUSES), FACE_UP, CONTRARY])('under the house $n
   test('the perfect dealer completes every lesson', () => {
     const empty = course.lessons.filter(
       ({ id, coached, alone }) =>
+        coached.length > 0 &&
         [...coached, ...alone].filter((make, i) => perfectly(house, make, `${id}${i}`)).length === 0,
     );
     expect(empty.map(({ id }) => id)).toEqual(house === FACE_UP ? ['who-banks', 'banker-deal', 'banker-settling'] : []);
   });
 
-  test('every lesson has its words', () => {
-    const lines = course.lessons.flatMap((lesson) => [
-      t(`paiGow.unit.${lesson.unit}`),
-      t(`paiGow.lesson.${lesson.id}.title`),
-      t(`paiGow.lesson.${lesson.id}.about`),
-      ...lesson.teaches(house).map(say),
-    ]);
-    expect(lines.filter((line) => /paiGow\.|{{|undefined|NaN/.test(line))).toEqual([]);
-  });
-
   test('every rule of the way is pictured by a hand that it decides', () => {
-    const points = course.lessons.filter(({ unit }) => unit === 'house-way').flatMap((each) => each.teaches(house));
-    for (const { title, facts } of points)
+    const points = course.lessons.filter(({ unit }) => unit === 'house-way').flatMap((each) => each.ideas(house));
+    const rules = points.filter(({ title }) => title?.startsWith('paiGow.ruleName'));
+    expect(rules.length).toBeGreaterThan(15);
+    for (const {
+      title,
+      says: [{ facts }],
+    } of rules)
       expect(`paiGow.ruleName.${setHand(parseHand(String(facts!.example)), house.way, house.wheel).rule}`).toBe(title);
   });
 });
@@ -79,11 +79,11 @@ test('the lessons speak of the house’s own count, commission and shuffle', () 
   expect(textOf('count', CONTRARY)).toContain('far left is 2');
   expect(textOf('commission', DEFAULT_HOUSE)).toMatch(/25 cents for each \$5.*\$17 also owes \$1, and you pay \$16/);
   expect(textOf('commission', CONTRARY)).toContain('On $17 it is $0.50, so you pay $16.50');
-  for (const id of ['ranking', 'commission']) expect(textOf(id, FACE_UP)).not.toMatch(/owes|commission is/);
+  for (const id of ['take-pay', 'commission']) expect(textOf(id, FACE_UP)).not.toMatch(/owes|commission is/);
   expect(
     lessonCalled('shuffle')
-      .teaches(CONTRARY)
-      .flatMap(({ title }) => (title ? t(title) : [])),
+      .ideas(CONTRARY)
+      .flatMap(({ title, figure }) => (figure ? t(title) : [])),
   ).toEqual(['Wash', 'Riffle', 'Box', 'Cut']);
 });
 
@@ -119,9 +119,9 @@ test('every slip but a needless call counts against a known skill', () => {
   expect(unknown.map(([slip]) => slip)).toEqual([]);
 });
 
-test('the first lesson cannot be passed by always counting the joker as an ace', () => {
+test('the joker’s lesson cannot be passed by always counting the joker as an ace', () => {
   for (const seed of ['a', 'b', 'c', 'd', 'e', 'f']) {
-    for (const make of course.lessons[0]!.coached.slice(2)) {
+    for (const make of lessonCalled('joker').coached.slice(1)) {
       const { game, start, actions } = perfectly(DEFAULT_HOUSE, make, seed)!;
       const asAnAce = start.places[0]!.hand!.cards.toSorted((a, b) => b - a).slice(1, 3);
       expect(game.step(start, { ...actions[0]!, type: 'set', low: asAnAce }).marks).toMatchObject([

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { LearningUi } from '../../../../game-api/learning-ui';
+import type { Figure as Drawn } from '../../../../engine/idea';
+import type { FigureProps, LearningUi } from '../../../../game-api/learning-ui';
 import { course, differences } from '../../course/course';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
@@ -7,22 +8,21 @@ import { isGrade } from '../../rules/throw-table';
 import { ThrowsTable } from '../shared/throws-table';
 import { Checker } from './checker';
 import { ruleBook } from './rule-book';
+import '../../words/en/ideas';
 import '../../words/en/learning';
 import '../../words/en/search';
 import '../../words/en';
 
-function LessonPicture({ lesson }: { lesson: string }): VNode | null {
-  if (lesson === 'zhuangyuan') return <ThrowsTable only={isGrade} />;
-  return lesson === 'throws' ? (
-    <ThrowsTable only={(row) => !isGrade(row) || row === 'four-fours' || row === 'five-alike'} />
-  ) : null;
+function Figure({ figure }: FigureProps<Drawn, House>): VNode {
+  if (figure.kind === 'grades') return <ThrowsTable only={isGrade} />;
+  return <ThrowsTable only={(row) => !isGrade(row) || row === 'four-fours' || row === 'five-alike'} />;
 }
 
 export const boBingLearningUi: LearningUi<House, Scenario> = {
   course,
   ruleBook,
   differences,
-  LessonPicture,
+  Figure,
   // No Bo Bing skill is split into details.
   DetailMap: () => null,
   Checker,

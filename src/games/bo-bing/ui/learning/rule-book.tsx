@@ -4,12 +4,11 @@ import { Dice } from '../../../../ui/dice';
 import { describeProcedure, type ProcedureLine } from '../../course/describe';
 import { HOUSES, type House } from '../../procedure/house';
 import { ALL_THROWS, ROWS } from '../../rules/throw-table';
-import { NAMES } from '../../rules/throws';
+import { glossary } from '../shared/glossary';
 import { rowName } from '../shared/throws-table';
 
 /** The rules that no source mentions. */
 const UNSOURCED_RULES = ['order_tournament', 'second_traditional', 'end_traditional'];
-const TERMS = [...NAMES.filter((name) => name !== 'nothing'), 'flowers', 'lap', 'empty', 'throwOff'] as const;
 
 function ruleArticle(line: ProcedureLine, house: House): Article {
   const rule = line.id;
@@ -46,10 +45,7 @@ export function ruleBook(house: House): RuleBook {
       title: t(`boBing.book.chapter.${id}`),
       articles: articles[id],
     })),
-    glossary: TERMS.map((id) => ({
-      term: t(`boBing.book.term.${id}.name`),
-      meaning: t(`boBing.book.term.${id}.means`),
-    })),
+    glossary: glossary(),
     sources: [t('boBing.book.sources')],
   };
 }

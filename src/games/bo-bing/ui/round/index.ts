@@ -6,6 +6,7 @@ import { procedure, type BoBingMove, type DutyId } from '../../procedure/phases'
 import type { Scenario } from '../../procedure/scenario';
 import { CALLS, type BoBingState } from '../../procedure/state';
 import { instructionOf } from '../../table/instruction';
+import { glossary } from '../shared/glossary';
 import { MarkDetail } from './mark-detail';
 import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
@@ -49,6 +50,7 @@ export const boBingRoundUi: RoundUi<House, Scenario, BoBingState, BoBingMove> = 
           changes: { extent: 'full' },
         }
       : null,
+  glossary,
   MarkDetail,
   Rules,
 };

@@ -64,21 +64,6 @@ export const learning = {
         text: 'You rule on the gifts of one prize only: the best that two players share.',
       },
     },
-    term: {
-      zhuangyuan: { name: 'Zhuangyuan', means: 'The one top prize. It is held until the game ends.' },
-      duitang: { name: 'Duitang', means: 'The second prize, for one of each number. There are 2.' },
-      sanhong: { name: 'Sanhong', means: 'The third prize, for three fours. There are 4.' },
-      sijin: { name: 'Sijin', means: 'The fourth prize, for four of a number other than four. There are 8.' },
-      erju: { name: 'Erju', means: 'The fifth prize, for two fours. There are 16.' },
-      yixiu: { name: 'Yixiu', means: 'The least prize, for one four. There are 32.' },
-      flowers: { name: 'Golden flowers', means: 'Four fours and two ones: the highest zhuangyuan.' },
-      lap: { name: 'Lap', means: 'One turn for everyone, from the player who took the first turn.' },
-      empty: { name: 'Empty turn', means: 'In a tournament, a die out of the bowl or a turn not taken.' },
-      throwOff: {
-        name: 'Throw-off',
-        means: 'One throw of three dice each, which settles what a tournament game has left open.',
-      },
-    },
     sources:
       'There are two rule sets here: Xiamen’s traditional game, and the 2020 Xiamen tournament. Where they are silent, the ruling is marked as our reading.',
   },

@@ -53,18 +53,6 @@ export const learning = {
       clock: { title: '时钟按轮计时', text: '无论你实际用时多久，每人每轮都按 8 秒计入本局时钟。' },
       gifts: { title: '只挑一次礼品', text: '你只需裁定一种奖的礼品：由两位玩家分得的奖中最高的那种。' },
     },
-    term: {
-      zhuangyuan: { name: '状元', means: '唯一的头奖。本局结束前只是暂持。' },
-      duitang: { name: '对堂', means: '二等奖，1 至 6 各一颗。共 2 份。' },
-      sanhong: { name: '三红', means: '三等奖，三颗四点。共 4 份。' },
-      sijin: { name: '四进', means: '四等奖，四点以外的四颗同点。共 8 份。' },
-      erju: { name: '二举', means: '五等奖，两颗四点。共 16 份。' },
-      yixiu: { name: '一秀', means: '末等奖，一颗四点。共 32 份。' },
-      flowers: { name: '状元插金花', means: '四颗四点加两颗一点：最大的状元。' },
-      lap: { name: '一圈', means: '从首位玩家起，每人各轮一次。' },
-      empty: { name: '空轮', means: '比赛中，骰子跳出碗外，或轮到了却不掷。' },
-      throwOff: { name: '加掷', means: '每人掷一次三颗骰子，决定比赛中尚无归属的奖。' },
-    },
     sources: '这里有两套规则：厦门传统玩法和 2020 年厦门比赛规则。两者没有规定之处，裁定会标为“我们的理解”。',
   },
 };

@@ -6,9 +6,10 @@ import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import { TryAHand } from '../shared/try-a-hand';
 import { differencesInWorker } from './differences-in-worker';
+import { Figure } from './figure';
 import { HeatMap } from './heat-map';
-import { LessonPicture, PointPicture } from './pictures';
 import { ruleBook } from './rule-book';
+import '../../words/en/ideas';
 import '../../words/en/learning';
 import '../../words/en/search';
 import '../../words/en';
@@ -18,8 +19,7 @@ export const paiGowLearningUi: LearningUi<House, Scenario> = {
   ruleBook,
   differences,
   differencesInWorker,
-  LessonPicture,
-  PointPicture,
+  Figure,
   DetailMap: HeatMap,
   exerciseIn: setCell,
   Checker: ({ house }) => <TryAHand way={house.way} wheel={house.wheel} />,

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { TeachingPoint } from '../../../../engine/course';
 import { t } from '../../../../i18n';
-import { RULE_FAMILIES } from '../../course/rule-families';
 import type { House } from '../../procedure/house';
 import { parseCards, type Card } from '../../rules/cards';
 import { COMMON_FORTUNE } from '../../rules/fortune';
@@ -10,7 +9,6 @@ import { arrange } from '../../rules/ranking';
 import { Cards } from '../shared/cards';
 import { FortuneTable } from '../shared/fortune-table';
 import { exceptionText } from '../shared/house-way-text';
-import { Ranking } from '../shared/ranking-page';
 import { CellLegend, QuadsTable, TwoPairTable } from '../shared/way-tables';
 import '../shared/rules.css';
 import './pictures.css';
@@ -57,41 +55,10 @@ export function FortunePays({ house }: { house: House }): VNode {
   return <FortuneTable fortune={house.fortune ?? COMMON_FORTUNE} />;
 }
 
-/** The reference table that a lesson needs, for this house. */
-function LessonTable({ lesson, house }: { lesson: string; house: House }): VNode | null {
-  switch (lesson) {
-    case 'ranking':
-      return <Ranking ladder />;
-    case 'two-pair':
-    case 'made-hands':
-      return (
-        <>
-          <p class="quiet">{t('paiGow.screens.way.twoPair')}</p>
-          <TwoPairPicture house={house} />
-        </>
-      );
-    case 'quads':
-      return (
-        <>
-          <p class="quiet">{t('paiGow.screens.way.quads')}</p>
-          <QuadsPicture house={house} />
-        </>
-      );
-    case 'fortune':
-      return <FortunePays house={house} />;
-    default:
-      return null;
-  }
-}
-
-export function LessonPicture({ lesson, house }: { lesson: string; house: House }): VNode {
-  // Exceptions override every rule, so each lesson on setting hands must show them.
-  const exceptions = lesson in RULE_FAMILIES || lesson === 'cards' ? house.way.exceptions : [];
+export function Exceptions({ house }: { house: House }): VNode {
   return (
     <>
-      <LessonTable lesson={lesson} house={house} />
-      {exceptions.length > 0 && <p class="quiet">{t('paiGow.screens.way.exceptionsAbout')}</p>}
-      {exceptions.map((exception, index) => (
+      {house.way.exceptions.map((exception, index) => (
         <p key={index}>
           <b>{t('paiGow.screens.ruleTitle', { name: exception.name })}</b> {exceptionText(exception)}
         </p>

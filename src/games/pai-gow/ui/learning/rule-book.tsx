@@ -14,6 +14,7 @@ import '../../words/en/hands-article';
 import { learning } from '../../words/en/learning';
 import { HAND_MOVES } from '../shared/hands/hand-moves';
 import { HandsGallery } from '../shared/hands/hands-gallery';
+import { glossary } from '../shared/glossary';
 import { exceptionText, rulesOf, ruleText } from '../shared/house-way-text';
 import { Ranking } from '../shared/ranking-page';
 import { Example, FortunePays, PointPicture, QuadsPicture, TwoPairPicture } from './pictures';
@@ -146,10 +147,7 @@ export function ruleBook(house: House): RuleBook {
   const articles = articlesByChapter(house);
   return {
     chapters: CHAPTERS.map((id) => ({ id, title: t(`paiGow.book.chapter.${id}`), articles: articles[id] })),
-    glossary: Object.keys(learning.glossary).map((id) => ({
-      term: tDynamic(`paiGow.glossary.${id}.term`),
-      meaning: tDynamic(`paiGow.glossary.${id}.meaning`),
-    })),
+    glossary: glossary(),
     sources: Object.keys(learning.book.sources).map((id) => tDynamic(`paiGow.book.sources.${id}`)),
   };
 }

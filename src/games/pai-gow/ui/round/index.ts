@@ -6,6 +6,7 @@ import { procedure, type PaiGowMove } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import { PLACES, type PaiGowState } from '../../procedure/state';
 import { instructionOf } from '../../table/instruction';
+import { glossary } from '../shared/glossary';
 import { MarkDetail } from './mark-detail';
 import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
@@ -46,6 +47,7 @@ export const paiGowRoundUi: RoundUi<House, Scenario, PaiGowState, PaiGowMove> = 
           changes: { extent: 'full' },
         }
       : null,
+  glossary,
   MarkDetail,
   Rules,
 };

@@ -1,16 +1,21 @@
 /** The lessons, drills and skills. A lesson's procedure and house way come from the house, not from here. */
 export const course = {
   unit: {
-    cards: 'The cards',
+    cards: 'The game',
     deal: 'The deal',
     'house-way': 'The house way',
     settling: 'Take and pay',
     banking: 'Player banking',
     unusual: 'Incidents and side bets',
+    audition: 'Your audition',
   },
   lesson: {
-    cards: { title: 'The cards and the joker', about: 'Split seven cards into two hands.' },
-    ranking: { title: 'Which hand wins', about: 'Compare High with High and Low with Low.' },
+    play: { title: 'Play the game', about: 'Play a few times as a player, and see how to win.' },
+    hands: { title: 'Name the hands', about: 'Learn the names of the groups of cards.' },
+    compare: { title: 'Which hand wins', about: 'Look at two hands, and tell which is stronger.' },
+    'set-hand': { title: 'Split your seven cards', about: 'Make High and Low, as a dealer must.' },
+    joker: { title: 'The joker', about: 'Learn what the extra card can do.' },
+    'take-pay': { title: 'Take, push or pay', about: 'Decide what happens to each bet.' },
     shuffle: { title: 'The shuffle', about: 'Check the bets, then shuffle the same way every time.' },
     stacks: { title: 'Seven stacks and four cards', about: 'Deal 49 cards, and prove it.' },
     'head-tail': { title: 'Dragon Head and Tail', about: 'Mark which stack goes first and which last.' },
@@ -34,6 +39,7 @@ export const course = {
     'table-incidents': { title: 'When to call the floor', about: 'Dice, cards and machines that go wrong.' },
     fortune: { title: 'Fortune and Envy', about: 'A side bet on all seven cards.' },
     'other-games': { title: 'Dragon Hand and no commission', about: 'Three common changes to the game.' },
+    'audition-day': { title: 'On the day of your audition', about: 'What happens, and what the manager looks for.' },
   },
   teach: {
     deck: 'The deck has 52 cards and one joker. Everyone at the table gets seven, and so do you.',

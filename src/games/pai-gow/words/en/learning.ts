@@ -109,62 +109,6 @@ export const learning = {
       own: '“Our reading” marks what no source settles. Whatever has been changed in a house of your own comes from whoever changed it, whatever it is marked here.',
     },
   },
-  glossary: {
-    banker: {
-      term: 'Banker',
-      meaning: 'Whoever everyone else plays against: the house, or a player who has asked to.',
-    },
-    box: { term: 'Box', meaning: 'A shuffling move that reverses the deck’s order in a few large blocks.' },
-    coBank: { term: 'Co-bank', meaning: 'To share the bank with the house, half each.' },
-    commission: { term: 'Commission', meaning: 'The house’s share of a win.' },
-    copy: { term: 'Copy', meaning: 'Two hands of exactly the same ranks. The bank wins it.' },
-    count: {
-      term: 'Count',
-      meaning: 'Counting round the seven places, from the banker as 1, to find who gets the first hand.',
-    },
-    cut: { term: 'Cut', meaning: 'Moving a part of the deck from the top to the bottom, after the shuffle.' },
-    dead: { term: 'Dead hand', meaning: 'A hand dealt to a seat with no bet. It is discarded unseen.' },
-    dragonHand: {
-      term: 'Dragon Hand',
-      meaning:
-        'An empty seat’s hand, offered to the players as a second hand. It has nothing to do with the Dragon Head.',
-    },
-    head: { term: 'Dragon Head', meaning: 'The stack that is pushed forward, and delivered first.' },
-    tail: { term: 'Dragon Tail', meaning: 'The stack that is turned sideways, and delivered last.' },
-    envy: {
-      term: 'Envy',
-      meaning: 'A fixed sum paid to a large enough Fortune bet when another player holds a big hand.',
-    },
-    floor: { term: 'Floor', meaning: 'The supervisor, who rules on anything out of the ordinary.' },
-    flush: { term: 'Flush', meaning: 'Five cards of one suit.' },
-    fortune: { term: 'Fortune', meaning: 'A side bet on the best hand in a player’s seven cards.' },
-    foul: { term: 'Foul', meaning: 'A setting whose Low outranks its High, or that is not five cards and two.' },
-    fullHouse: { term: 'Full house', meaning: 'Three cards of one rank, and two of another.' },
-    high: { term: 'High', meaning: 'The five-card hand.' },
-    low: { term: 'Low', meaning: 'The two-card hand.' },
-    way: { term: 'House way', meaning: 'The fixed rules by which the dealer must set a hand.' },
-    joker: {
-      term: 'Joker',
-      meaning: 'The 53rd card. It is an ace, unless it completes a straight or a flush in High.',
-    },
-    noDice: {
-      term: 'No Dice',
-      meaning: 'The call for a throw in which a die is stacked or on edge. It is thrown again.',
-    },
-    packet: { term: 'Packet', meaning: 'Seven cards as the machine hands them out.' },
-    paiGow: { term: 'Pai gow', meaning: 'Seven cards with no pair, straight or flush.' },
-    pool: { term: 'Pool', meaning: 'The losing bets, held for a player who banks until the winners are paid.' },
-    push: { term: 'Push', meaning: 'A bet that neither wins nor loses. No money moves.' },
-    rack: { term: 'Rack', meaning: 'The tray of the house’s chips, in front of the dealer.' },
-    riffle: { term: 'Riffle', meaning: 'A shuffling move that interleaves the two halves of the deck.' },
-    set: { term: 'Set', meaning: 'To split seven cards into High and Low.' },
-    single: { term: 'Single', meaning: 'A card with no other of its rank in the hand.' },
-    straight: { term: 'Straight', meaning: 'Five ranks in a row, in any suits. The ace may be at either end.' },
-    strip: { term: 'Strip', meaning: 'A shuffling move that draws small packets off the deck, reversing their order.' },
-    stub: { term: 'Stub', meaning: 'The cards left after the deal. There must be four.' },
-    wash: { term: 'Wash', meaning: 'Mixing the cards face down, spread out on the felt.' },
-    wheel: { term: 'Wheel', meaning: 'The straight A-2-3-4-5.' },
-  },
 };
 
 declare module '../../../../i18n' {

@@ -1,15 +1,20 @@
 export const course = {
   unit: {
-    cards: '카드',
+    cards: '게임 알기',
     deal: '딜',
     'house-way': '하우스 웨이',
     settling: '테이크와 페이',
     banking: '플레이어 뱅킹',
     unusual: '돌발 상황과 사이드 벳',
+    audition: '오디션',
   },
   lesson: {
-    cards: { title: '카드와 조커', about: '7장을 두 핸드로 나눕니다.' },
-    ranking: { title: '어느 핸드가 이길까', about: '하이는 하이와, 로우는 로우와 비교합니다.' },
+    play: { title: '게임해 보기', about: '플레이어가 되어 몇 번 해 보고, 어떻게 이기는지 알아봅니다.' },
+    hands: { title: '핸드의 이름', about: '카드 조합의 이름을 배웁니다.' },
+    compare: { title: '어느 핸드가 이길까', about: '두 핸드를 보고 어느 쪽이 강한지 가립니다.' },
+    'set-hand': { title: '7장 나누기', about: '딜러의 방식으로 하이와 로우를 만듭니다.' },
+    joker: { title: '조커', about: '추가 카드 한 장이 하는 일을 배웁니다.' },
+    'take-pay': { title: '테이크, 푸시, 페이', about: '벳마다 어떻게 할지 정합니다.' },
     shuffle: { title: '셔플', about: '벳을 확인하고 매번 똑같이 셔플합니다.' },
     stacks: { title: '스택 7개와 남은 4장', about: '49장을 딜하고 증명합니다.' },
     'head-tail': { title: '드래곤 헤드와 테일', about: '첫 스택과 마지막 스택을 표시합니다.' },
@@ -33,6 +38,7 @@ export const course = {
     'table-incidents': { title: '플로어를 부를 때', about: '주사위, 카드, 머신의 문제.' },
     fortune: { title: '포춘과 엔비', about: '7장 전체에 거는 사이드 벳.' },
     'other-games': { title: '드래곤 핸드와 노 커미션', about: '흔한 변형 세 가지.' },
+    'audition-day': { title: '오디션 당일', about: '어떻게 진행되고, 관리자는 무엇을 보는지.' },
   },
   teach: {
     deck: '덱은 52장과 조커 1장입니다. 딜러를 포함해 모두 7장씩 받습니다.',

@@ -1,15 +1,20 @@
 export const course = {
   unit: {
-    cards: '认牌',
+    cards: '认识游戏',
     deal: '发牌',
     'house-way': '赌场摆法',
     settling: '杀赔',
     banking: '玩家坐庄',
     unusual: '突发状况与边注',
+    audition: '你的考核',
   },
   lesson: {
-    cards: { title: '用牌与鬼牌', about: '把七张牌分成两手。' },
-    ranking: { title: '哪手牌赢', about: '后手比后手，前手比前手。' },
+    play: { title: '先玩几把', about: '当玩家玩几把，看看怎样才算赢。' },
+    hands: { title: '认识牌型', about: '学会各种牌的组合叫什么。' },
+    compare: { title: '哪手牌赢', about: '看两手牌，说出哪手更大。' },
+    'set-hand': { title: '分开七张牌', about: '像荷官那样分出后手和前手。' },
+    joker: { title: '鬼牌', about: '了解这张额外的牌能做什么。' },
+    'take-pay': { title: '杀、和、赔', about: '决定每笔注码怎么处理。' },
     shuffle: { title: '洗牌', about: '核对注码，再按固定步骤洗牌。' },
     stacks: { title: '七叠牌与四张余牌', about: '发出 49 张，并加以证明。' },
     'head-tail': { title: '龙头龙尾', about: '标出哪叠先派，哪叠最后派。' },
@@ -33,6 +38,7 @@ export const course = {
     'table-incidents': { title: '何时叫主任', about: '骰子、牌和机器出了问题。' },
     fortune: { title: '富贵注与分红', about: '押全部七张牌的边注。' },
     'other-games': { title: '龙手与免佣', about: '三种常见的玩法变化。' },
+    'audition-day': { title: '考核当天', about: '当天的流程，以及经理看重什么。' },
   },
   teach: {
     deck: '一副牌有 52 张，外加一张鬼牌。台上每人七张，你也一样。',

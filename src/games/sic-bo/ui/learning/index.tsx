@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { LearningUi } from '../../../../game-api/learning-ui';
+import type { Figure as Drawn } from '../../../../engine/idea';
+import type { FigureProps, LearningUi } from '../../../../game-api/learning-ui';
 import { course, differences } from '../../course/course';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
@@ -7,21 +8,21 @@ import { BetsTable } from '../shared/bets-page';
 import { Checker } from './checker';
 import { PayMap } from './pay-map';
 import { ruleBook } from './rule-book';
+import '../../words/en/ideas';
 import '../../words/en/learning';
 import '../../words/en/search';
 import './learning.css';
 import '../../words/en';
 
-function LessonPicture({ lesson, house }: { lesson: string; house: House }): VNode | null {
-  if (lesson === 'layout') return <Checker house={house} />;
-  return lesson === 'payouts' ? <BetsTable house={house} /> : null;
+function Figure({ figure, house }: FigureProps<Drawn, House>): VNode {
+  return figure.kind === 'checker' ? <Checker house={house} /> : <BetsTable house={house} />;
 }
 
 export const sicBoLearningUi: LearningUi<House, Scenario> = {
   course,
   ruleBook,
   differences,
-  LessonPicture,
+  Figure,
   DetailMap: PayMap,
   Checker,
 };

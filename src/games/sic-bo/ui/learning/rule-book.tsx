@@ -7,10 +7,10 @@ import type { House } from '../../procedure/house';
 import { limitOf, MACAU_RANGES, PAY_TABLES, printedOdds, winningThrowCount } from '../../rules/pay-table';
 import { THROWS, wins } from '../../rules/spots';
 import { oddsText } from '../../table/words';
+import { glossary } from '../shared/glossary';
 import { edgeText, payLineName, winsText } from '../shared/pay-line-text';
 import { stepTitle } from '../shared/steps-list';
 
-const GLOSSARY = ['taiSai', 'dome', 'spot', 'triple', 'odds', 'limit', 'edge', 'void'] as const;
 const SOURCES = ['order', 'tables', 'online', 'ours'] as const;
 
 function betArticle({ pays, layout }: House, each: PayLine): Article {
@@ -59,10 +59,7 @@ export function ruleBook(house: House): RuleBook {
       { id: 'round', title: t('sicBo.book.round'), articles: steps },
       { id: 'bets', title: t('sicBo.book.bets'), articles: linesOf(house).map((each) => betArticle(house, each)) },
     ],
-    glossary: GLOSSARY.map((id) => ({
-      term: t(`sicBo.book.glossary.${id}.term`),
-      meaning: t(`sicBo.book.glossary.${id}.meaning`),
-    })),
+    glossary: glossary(),
     sources: SOURCES.map((id) => t(`sicBo.book.sources.${id}`)),
   };
 }

@@ -6,6 +6,7 @@ import { procedure, type SicBoMove } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import type { SicBoState } from '../../procedure/state';
 import { instructionOf } from '../../table/instruction';
+import { glossary } from '../shared/glossary';
 import { MarkDetail } from './mark-detail';
 import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
@@ -34,6 +35,7 @@ export const sicBoRoundUi: RoundUi<House, Scenario, SicBoState, SicBoMove> = {
     extent === 'deal'
       ? { reason: t('sicBo.screens.nudge.reason'), label: t('sicBo.screens.nudge.label'), changes: { extent: 'full' } }
       : null,
+  glossary,
   MarkDetail,
   Rules,
 };

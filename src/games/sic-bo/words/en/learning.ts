@@ -43,19 +43,6 @@ export const learning = {
       macauLimit: 'The limit is this project’s choice.',
       four: 'The four spots are 1-2-3-4, 2-3-4-5, 2-3-5-6 and 3-4-5-6.',
     },
-    glossary: {
-      taiSai: { term: 'Tai Sai', meaning: 'The game’s other name: “big, small”.' },
-      dome: { term: 'Dome', meaning: 'The glass cover under which the three dice are shaken.' },
-      spot: { term: 'Spot', meaning: 'One place on the layout, for one bet.' },
-      triple: { term: 'Triple', meaning: 'Three dice alike. It beats Small, Big, Odd and Even.' },
-      odds: { term: 'Odds', meaning: 'What a winner is paid for each 1 bet. The bet itself is kept as well.' },
-      limit: { term: 'Limit', meaning: 'The most that a bet on a spot may be.' },
-      edge: { term: 'Edge', meaning: 'The share of each bet that the house keeps in the long run.' },
-      void: {
-        term: 'Void round',
-        meaning: 'A round with a die stacked or leaning. No bet wins or loses, and the dice are shaken again.',
-      },
-    },
     sources: {
       order: 'The procedure and the Macau pays follow Macau’s Order 57/2004, as amended by Order 69/2006.',
       tables:

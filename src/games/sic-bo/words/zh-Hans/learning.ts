@@ -35,16 +35,6 @@ export const learning = {
       macauLimit: '限红由本项目自定。',
       four: '这四格是 1-2-3-4、2-3-4-5、2-3-5-6 和 3-4-5-6。',
     },
-    glossary: {
-      taiSai: { term: '大细（Tai Sai）', meaning: '骰宝的别名，即“大小”。' },
-      dome: { term: '玻璃罩', meaning: '罩住三颗骰子的玻璃盅，骰子在里面摇动。' },
-      spot: { term: '投注格', meaning: '台面上的一格，对应一种投注。' },
-      triple: { term: '围骰', meaning: '三颗骰子点数相同。通杀小、大、单、双。' },
-      odds: { term: '赔率', meaning: '赢注每 1 单位获赔的数额。本金仍归玩家。' },
-      limit: { term: '限红', meaning: '一格上一笔注码的最高金额。' },
-      edge: { term: '赌场优势', meaning: '长期来看，赌场从每笔注码中赚取的比例。' },
-      void: { term: '作废局', meaning: '有骰子叠起或斜立的一局。所有注码不输不赢，重新摇骰。' },
-    },
     sources: {
       order: '程序和澳门赔率依据澳门第 57/2004 号批示（经第 69/2006 号批示修改）。',
       tables: '输入结果和先杀后赔，出自一份对澳门赌台的描述，而非批示。',

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t, tForGame } from '../../../i18n';
+import { lessonProgress } from '../../../study/lessons';
+import { navigate, urlOfPath } from '../../../ui/address';
+import { Term } from '../../../ui/glossed';
+import { Icon } from '../../../ui/icon';
+import { PathButton } from '../../../ui/path-button';
+import type { LessonRun } from './idea-run';
+import type { Credit } from './idea-screen';
+import './lesson-done.css';
+
+/** The end of a lesson: what was done and learned, where that leaves the course, and what comes next. */
+export function LessonDone({ run, credits }: { run: LessonRun; credits: readonly Credit[] }): VNode {
+  const { study, id, ideas } = run;
+  const { lessons, lessonCount, nextLesson: next } = study;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  const isDone = (lesson: string): boolean => lessonProgress(lesson, study.evidence).done;
+  const unit = lessons.find((each) => each.id === id)?.unit;
+  const unitIsDone = lessons.every((each) => each.unit !== unit || isDone(each.id));
+  const words = ideas.flatMap(({ met }) => met);
+  const counts = (['first', 'corrected'] as const)
+    .map((credit) => ({ credit, count: credits.filter((each) => each === credit).length }))
+    .filter(({ count }) => count > 0);
+  return (
+    <main class="lesson-done" data-card="done">
+      <span class="seal" aria-hidden="true">
+        <Icon name="tick" />
+      </span>
+      <p class="eyebrow">{t('learn.lesson.done')}</p>
+      <h1 ref={heading} tabIndex={-1}>
+        {study.lessonTitle(id)}
+      </h1>
+      {unitIsDone && <p class="unit-done">{t('lesson.done.unit', { unit: study.gameText(`unit.${unit}`) })}</p>}
+      <dl class="credits">
+        {counts.map(({ credit, count }) => (
+          <div key={credit} data-credit={credit}>
+            <dt>{t(`lesson.done.${credit}`)}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
+      </dl>
+      {words.length > 0 && (
+        <p class="words-met">
+          <span class="quiet">{t('lesson.done.words')}</span>
+          {words.map((word) => (
+            <Term key={word.id} term={word} />
+          ))}
+        </p>
+      )}
+      <div class="course-track" aria-hidden="true">
+        {lessons.map((each) => (
+          <i key={each.id} class={each.id === id ? 'just-done' : isDone(each.id) ? 'done' : ''} />
+        ))}
+      </div>
+      <p class="quiet">{t('learn.course.count', lessonCount)}</p>
+      <p>
+        {next
+          ? t('learn.lesson.upNext', { title: study.lessonTitle(next), about: study.gameText(`lesson.${next}.about`) })
+          : tForGame(study.gameUi.id, 'learn.lesson.courseDone')}
+      </p>
+      <div class="buttons">
+        <PathButton path={[]}>{t('goHome')}</PathButton>
+        <button
+          type="button"
+          class="button primary"
+          data-go-on
+          onClick={() => navigate(next ? urlOfPath('lesson', next) : urlOfPath('progress'))}
+        >
+          {t(next ? 'learn.lesson.next' : 'learn.lesson.seeReadiness')}
+        </button>
+      </div>
+    </main>
+  );
+}

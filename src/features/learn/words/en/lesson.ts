@@ -1,0 +1,34 @@
+import { addWords, type WordFile } from '../../../../i18n';
+
+/** The words of a lesson’s screens, whatever the game. */
+export const lesson = {
+  right: 'Right.',
+  wrong: 'Not yet.',
+  corrected: 'Well corrected.',
+  next: 'Next',
+  another: 'Try one more',
+  toTable: 'Try it on the table',
+  skip: 'Skip to the table',
+  back: 'The idea before',
+  place: 'How far you are in this lesson',
+  newWords: 'New words',
+  tapWords: 'Tap a word that has dots under it to see its meaning.',
+  putRight: 'You put it right',
+  counts: 'You found the answer yourself, so this one counts.',
+  onceMore: 'Now try a new one, and get it right the first time.',
+  helped: 'Right, with help',
+  withoutHelp: 'Now try a new one with no help.',
+  done: {
+    unit: 'That completes “{{unit}}”.',
+    first: 'Right first time',
+    corrected: 'Put right',
+    words: 'Words that you met',
+  },
+};
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'features/learn/lesson': WordFile<'lesson', typeof lesson>;
+  }
+}
+addWords('features/learn/lesson', 'lesson', lesson);

@@ -1,0 +1,80 @@
+import { ideaOf, type Ideas, type TeachingPoint } from '../../../engine/course';
+import { question, type Idea, type MakeTask } from '../../../engine/idea';
+import type { Facts } from '../../../engine/phrase';
+import type { House } from '../procedure/house';
+import { parseCards } from '../rules/cards';
+import type { RuleId } from '../rules/house-way';
+import { quiz } from './card-tasks';
+import { describeBanking, describeProcedure, type LineId, type ProcedureLine } from './describe';
+import { figure } from './figures';
+import { wayRules, type Teaching } from './teaching-points';
+
+export type PaiGowIdeas = Ideas<House>;
+type More = (house: House) => Partial<Idea>;
+
+/** An idea whose words are `paiGow.idea.<name>.title` and `.text`. */
+export function idea(name: string, more?: More, facts: (house: House) => Facts = () => ({})): PaiGowIdeas {
+  const key = `paiGow.idea.${name}`;
+  return ideaOf((house) => [{ key: `${key}.text`, title: `${key}.title`, facts: facts(house) }], more);
+}
+
+/** An idea in sentences that the rule book has too. `title` is a key under `paiGow`. */
+export function taught(title: string, teachings: readonly Teaching[], more?: More): PaiGowIdeas {
+  return ideaOf(
+    (house) => teachings.flatMap((teaching) => teaching(house)),
+    (house) => ({ title: `paiGow.${title}`, ...more?.(house) }),
+  );
+}
+
+function linesOf(describe: (house: House) => ProcedureLine[]): (...ids: LineId[]) => Teaching {
+  return (...ids) =>
+    (house) =>
+      describe(house).filter(({ id }) => ids.includes(id));
+}
+
+export const handLines = linesOf((house) => describeProcedure(house, 'hand'));
+export const machineLines = linesOf((house) => describeProcedure(house, 'machine'));
+export const bankLines = linesOf(describeBanking);
+
+/** The question `paiGow.question.<name>`. */
+export function asks(name: string, wrong: 1 | 2 = 2, facts?: Facts): MakeTask {
+  return question(`paiGow.question.${name}`, wrong, facts);
+}
+
+/** The learner sets the point's example, if it has one. */
+export function setExample({ facts }: TeachingPoint): MakeTask[] {
+  const example = facts?.example;
+  return example
+    ? [() => ({ ask: quiz('set.ask'), figure: figure({ kind: 'set', cards: parseCards(String(example)) }) })]
+    : [];
+}
+
+/** One screen for each point, each with its own tasks. */
+export function eachOf(teaching: Teaching, more: (point: TeachingPoint, house: House) => Partial<Idea>): PaiGowIdeas {
+  return {
+    ideas: (house) => teaching(house).map((point) => ({ title: point.title, says: [point], ...more(point, house) })),
+  };
+}
+
+/** A rule of the house way, with the table that it refers to. */
+export function wayRule(rule: RuleId): PaiGowIdeas {
+  const table = rule.startsWith('two-pair') ? 'two-pair-table' : /^quads-(keep|split)/.test(rule) && 'quads-table';
+  return eachOf(wayRules(rule), (point) => ({
+    tasks: setExample(point),
+    ...(table && { figure: figure({ kind: table }) }),
+  }));
+}
+
+/** Exceptions come before every rule, so each lesson on setting hands must show them. */
+export const exceptions: PaiGowIdeas = {
+  ideas: ({ way }) =>
+    way.exceptions.length === 0
+      ? []
+      : [
+          {
+            title: 'paiGow.idea.exceptions',
+            says: [{ key: 'paiGow.screens.way.exceptionsAbout' }],
+            figure: figure({ kind: 'exceptions' }),
+          },
+        ],
+};

@@ -1,0 +1,29 @@
+import type { Phrase } from '../../../engine/phrase';
+import { rankIndex, rankOf, type Card } from '../rules/cards';
+import { arrange, categoryOf, highStrength, lowStrength, type Wheel } from '../rules/ranking';
+
+/** Of five cards or of two. */
+export function strengthOf(cards: readonly Card[], wheel: Wheel): number {
+  return cards.length === 2 ? lowStrength(cards) : highStrength(cards, wheel);
+}
+
+/**
+ * Why one of two hands beats the other, or that they are a copy. It reads each card at its own rank, so it is not for
+ * two straights or flushes that hold the joker or a low ace.
+ */
+export function whyStronger(one: readonly Card[], other: readonly Card[], wheel: Wheel): Phrase {
+  const [strong = 0, weak = 0] = [one, other].map((cards) => strengthOf(cards, wheel)).sort((a, b) => b - a);
+  const key = 'paiGow.quiz.stronger';
+  if (strong === weak) return { key, facts: { case: 'copy' } };
+  const kinds = { winner: categoryOf(strong), loser: categoryOf(weak) };
+  if (kinds.winner !== kinds.loser) return { key, facts: { case: 'kind', ...kinds } };
+
+  const [winner = [], loser = []] = (strengthOf(one, wheel) === strong ? [one, other] : [other, one]).map((cards) =>
+    arrange(cards, wheel).map(rankOf),
+  );
+  const at = winner.findIndex((rank, index) => rank !== loser[index]);
+  const [higher = 0, lower = 0] = [winner[at], loser[at]];
+  const matched = winner.filter((rank) => rank === higher).length > 1;
+  const decider = matched ? 'matched' : at === 0 ? 'top' : 'next';
+  return { key, facts: { case: decider, kind: kinds.winner, higher: rankIndex(higher), lower: rankIndex(lower) } };
+}

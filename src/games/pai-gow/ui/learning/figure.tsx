@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import type { FigureProps } from '../../../../game-api/learning-ui';
+import { say, t } from '../../../../i18n';
+import type { FigureRow, PaiGowFigure } from '../../course/figures';
+import type { House } from '../../procedure/house';
+import { arrange } from '../../rules/ranking';
+import { Cards } from '../shared/cards';
+import { HandsDemo } from '../shared/hands/hands-demo';
+import { Ranking } from '../shared/ranking-page';
+import { Exceptions, FortunePays, QuadsPicture, TwoPairPicture } from './pictures';
+import { PlayAHand } from './play-a-hand';
+import { SetAHand } from './split-cards';
+import './figure.css';
+
+function Row({ row, house }: { row: FigureRow; house: House }): VNode {
+  return (
+    <span class="figure-row">
+      {row.label && <b>{say(row.label)}</b>}
+      {'cards' in row ? (
+        <Cards cards={row.cards} />
+      ) : (
+        <span class="two-hands">
+          {(['high', 'low'] as const).map((hand) => (
+            <span key={hand}>
+              <Cards cards={arrange(row.setting[hand], house.wheel)} />
+              <small>{t(`paiGow.screens.${hand}`)}</small>
+            </span>
+          ))}
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** A lesson's picture, or the cards that the learner handles in it. */
+export function Figure({ figure, house, onAnswer }: FigureProps<PaiGowFigure, House>): VNode {
+  switch (figure.kind) {
+    case 'cards':
+      return (
+        <span class="figure-rows">
+          {figure.rows.map((row, index) => (
+            <Row key={index} row={row} house={house} />
+          ))}
+        </span>
+      );
+    case 'set':
+      return <SetAHand figure={figure} house={house} onAnswer={onAnswer} />;
+    case 'play':
+      return <PlayAHand figure={figure} house={house} onAnswer={onAnswer} />;
+    case 'move':
+      return <HandsDemo move={figure.move} />;
+    case 'ladder':
+      return <Ranking ladder />;
+    case 'two-pair-table':
+      return <TwoPairPicture house={house} />;
+    case 'quads-table':
+      return <QuadsPicture house={house} />;
+    case 'pay-table':
+      return <FortunePays house={house} />;
+    case 'exceptions':
+      return <Exceptions house={house} />;
+  }
+}

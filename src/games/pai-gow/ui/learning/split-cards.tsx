@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { FigureProps } from '../../../../game-api/learning-ui';
+import { t } from '../../../../i18n';
+import { quiz } from '../../course/card-tasks';
+import type { House } from '../../procedure/house';
+import { byRank, formatCard, type Card } from '../../rules/cards';
+import { sameStrength, type Setting } from '../../rules/hand-setting';
+import { setHand } from '../../rules/house-way';
+import { Cards } from '../shared/cards';
+
+interface SplitCardsProps {
+  readonly cards: readonly Card[];
+  /** The split is final, and the cards take no more taps. */
+  readonly fixed?: boolean;
+  readonly onSplit: (setting: Setting) => void;
+}
+
+/** Seven cards, of which the learner taps two into Low. */
+export function SplitCards({ cards, fixed = false, onSplit }: SplitCardsProps): VNode {
+  const [low, setLow] = useState<readonly Card[]>([]);
+  const high = byRank(cards).filter((card) => !low.includes(card));
+  const move = (card: Card): void => {
+    // A third card takes the place of the one that has been in Low the longest.
+    setLow(low.includes(card) ? low.filter((each) => each !== card) : [...low, card].slice(-2));
+  };
+  const button = (card: Card): VNode => (
+    <button key={card} type="button" data-pick={formatCard(card)} disabled={fixed} onClick={() => move(card)}>
+      <Cards cards={[card]} />
+    </button>
+  );
+  return (
+    <div class="split-cards">
+      {!fixed && <p>{t('paiGow.quiz.set.how')}</p>}
+      <div role="group" aria-label={t('paiGow.quiz.set.high')}>
+        {/* A card that has gone to Low leaves its place empty, so that the next one does not move under the finger. */}
+        {byRank(cards).map((card) => (high.includes(card) ? button(card) : !fixed && <i key={card} />))}
+        <small aria-hidden="true">{t('paiGow.quiz.set.high')}</small>
+      </div>
+      <div role="group" aria-label={t('paiGow.quiz.set.low')}>
+        {[0, 1].map((at) => (low[at] === undefined ? <i key={`empty-${at}`} class="empty" /> : button(low[at])))}
+        <small aria-hidden="true">{t('paiGow.quiz.set.low')}</small>
+      </div>
+      {!fixed && (
+        <button
+          type="button"
+          class="button primary"
+          data-split
+          disabled={low.length < 2}
+          onClick={() => onSplit({ high, low: [...low] })}
+        >
+          {t('paiGow.quiz.set.confirm')}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The learner sets seven cards the house way. After a second miss, they are told the cards of Low. */
+export function SetAHand({
+  figure: { cards },
+  house: { way, wheel },
+  onAnswer,
+}: FigureProps<{ cards: readonly Card[] }, House>): VNode {
+  const [misses, setMisses] = useState(0);
+  const [right, setRight] = useState(false);
+  const judge = (setting: Setting): void => {
+    const due = setHand(cards, way, wheel);
+    if (sameStrength(setting, due, wheel)) {
+      setRight(true);
+      return onAnswer?.({ outcome: 'right', says: [quiz('set.right')] });
+    }
+    setMisses(misses + 1);
+    onAnswer?.({
+      outcome: 'wrong',
+      says: [misses === 0 ? quiz('set.again') : quiz('set.answer', { low: due.low.map(formatCard) })],
+    });
+  };
+  return <SplitCards cards={cards} fixed={right} onSplit={judge} />;
+}

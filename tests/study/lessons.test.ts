@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { dealExercise } from '../../src/engine/course';
+import { excerpt } from '../../src/engine/excerpt';
+import { course } from '../../src/games/pai-gow/course/course';
+import * as x from '../../src/games/pai-gow/course/exercises';
+import { DEFAULT_HOUSE } from '../../src/games/pai-gow/procedure/house';
+import { paiGow } from '../../src/games/pai-gow/procedure/phases';
+import { parseCards } from '../../src/games/pai-gow/rules/cards';
+import { outcomeOfItem } from '../../src/study/item-outcome';
+import { carryOver, lessonProgress, nextLesson } from '../../src/study/lessons';
+import { shown } from './evidence';
+
+describe('progress in the two lessons that were split', () => {
+  const item = (lesson: string, index: number, passed = true) =>
+    shown(0, [], { source: { kind: 'lesson', lesson, item: index, passed, last: passed && index === 4 } });
+  const whole = (lesson: string) => [0, 1, 2, 3, 4].map((index) => item(lesson, index));
+  const ids = course.lessons.map(({ id }) => id);
+
+  test.each([
+    ['nothing passed', [item('cards', 0, false)], [], 'play', 0],
+    [
+      'half-way through the first',
+      [item('cards', 0), item('cards', 1), item('cards', 2, false)],
+      ['play', 'set-hand'],
+      'joker',
+      1,
+    ],
+    ['the first done', whole('cards'), ['play', 'set-hand', 'joker'], 'hands', 0],
+    [
+      'half-way through the second',
+      [...whole('cards'), item('ranking', 0), item('ranking', 1)],
+      ids.slice(0, 5),
+      'take-pay',
+      2,
+    ],
+    ['both done', [...whole('cards'), ...whole('ranking')], ids.slice(0, 6), 'shuffle', 0],
+    ['only their last items known', [item('cards', 4), item('ranking', 4)], ids.slice(0, 6), 'shuffle', 0],
+  ])('carries over, with %s', (_, stored, done, next, opensAt) => {
+    const evidence = carryOver(course.lessons, stored);
+    expect(ids.filter((id) => lessonProgress(id, evidence).done)).toEqual(done);
+    expect([nextLesson(ids, evidence), lessonProgress(next, evidence).item]).toEqual([next, opensAt]);
+  });
+});
+
+describe('an exercise of a lesson', () => {
+  const [RIGHT, WRONG] = ['Qs 9h', '4d 2c'];
+  const outcome = (lows: string[], coached: boolean, helped: boolean) => {
+    const dealt = dealExercise(paiGow, DEFAULT_HOUSE, x.setThese('Kc Kd Qs 9h 7s 4d 2c'), 'outcome')!;
+    const actions = lows.map((low, at) => ({ type: 'set', low: parseCards(low), at }));
+    return outcomeOfItem(excerpt(paiGow, dealt.span), { ...dealt, actions }, coached, helped);
+  };
+
+  test.each([
+    [[RIGHT], true, true, 'right'],
+    [[RIGHT], false, false, 'right'],
+    [[RIGHT], false, true, 'helped'],
+    [[WRONG, RIGHT], true, false, 'corrected'],
+    [[WRONG, WRONG, RIGHT], true, false, 'once-more'],
+    [[WRONG, RIGHT], false, false, 'once-more'],
+  ])('with %j in Low, coached %s and helped %s, is %s', (lows, coached, helped, due) => {
+    expect(outcome(lows, coached, helped)).toBe(due);
+  });
+
+  test('is missed when its slip cannot be put right', () => {
+    const dealt = dealExercise(paiGow, DEFAULT_HOUSE, x.shuffle, 'outcome')!;
+    const actions = [0, 1, 2, 3].map((at) => ({ type: 'shuffle', move: 'riffle', at }));
+    expect(outcomeOfItem(excerpt(paiGow, dealt.span), { ...dealt, actions }, true, false)).toBe('missed');
+  });
+});
