@@ -1,0 +1,76 @@
+import { ACE, KING, RANKS } from './cards';
+import type { HouseWay } from './house-way';
+import { CELL_ORDER, gridCell, type Cell } from './house-way-grid';
+
+type PairClass = 'low' | 'middle' | 'high';
+
+/** One square of the two-pair grid. */
+export interface Square {
+  readonly higher: number;
+  readonly lower: number;
+  readonly cell: Cell;
+}
+
+/** The highest low pair, and the highest middle pair. High pairs run from there to kings. */
+interface Bounds {
+  readonly lowTo: number;
+  readonly middleTo: number;
+}
+
+/** A two-pair grid as dealers learn it. */
+export interface PairClasses extends Bounds {
+  /** What to do with each mix of classes, such as `high-low`. The higher pair's class comes first. */
+  readonly table: ReadonlyMap<string, Cell>;
+  /** The squares for which the table is wrong. */
+  readonly odd: readonly Square[];
+}
+
+/** With more odd squares than this, the classes are no easier to learn than the grid. */
+const MOST_ODD = 3;
+
+/** The usual bounds come first, to win a tie. Every class has at least two ranks. */
+const BOUNDS: readonly Bounds[] = [
+  { lowTo: 6, middleTo: 10 },
+  ...RANKS.flatMap((lowTo) => RANKS.map((middleTo) => ({ lowTo, middleTo }))).filter(
+    ({ lowTo, middleTo }) => lowTo >= 3 && middleTo >= lowTo + 2 && middleTo <= KING - 2,
+  ),
+];
+
+function classOf(rank: number, { lowTo, middleTo }: Bounds): PairClass {
+  return rank <= lowTo ? 'low' : rank <= middleTo ? 'middle' : 'high';
+}
+
+/** Aces go by one rule beside any pair. */
+export function mixOf({ higher, lower }: Omit<Square, 'cell'>, bounds: Bounds): string {
+  return higher === ACE ? 'aces' : `${classOf(higher, bounds)}-${classOf(lower, bounds)}`;
+}
+
+export function squaresOf(grid: string): Square[] {
+  return RANKS.flatMap((higher) =>
+    RANKS.filter((lower) => lower < higher).map((lower) => ({ higher, lower, cell: gridCell(grid, higher, lower) })),
+  );
+}
+
+function commonest(squares: readonly Square[]): Cell {
+  const times = (cell: Cell): number => squares.filter((square) => square.cell === cell).length;
+  return CELL_ORDER.reduce((best, cell) => (times(cell) > times(best) ? cell : best));
+}
+
+function classesWithin(squares: readonly Square[], bounds: Bounds): PairClasses {
+  const mixes = [...new Set(squares.map((square) => mixOf(square, bounds)))];
+  const table = new Map(mixes.map((mix) => [mix, commonest(squares.filter((each) => mixOf(each, bounds) === mix))]));
+  return { ...bounds, table, odd: squares.filter((square) => table.get(mixOf(square, bounds)) !== square.cell) };
+}
+
+const classesByGrid = new Map<string, PairClasses>();
+
+/** The classes that fit a way best. Null if none fit it well, or if one of its exceptions is about two pairs. */
+export function pairClassesOf({ twoPair, exceptions }: HouseWay): PairClasses | null {
+  if (exceptions.some(({ shape }) => shape === 'two-pair')) return null;
+  const squares = squaresOf(twoPair);
+  const best =
+    classesByGrid.get(twoPair) ??
+    BOUNDS.map((bounds) => classesWithin(squares, bounds)).reduce((a, b) => (b.odd.length < a.odd.length ? b : a));
+  classesByGrid.set(twoPair, best);
+  return best.odd.length <= MOST_ODD ? best : null;
+}
