@@ -1,4 +1,7 @@
 const PLURAL = /_(zero|one|two|few|many|other)$/;
+/** Only a translation needs these two: a quotation of the table, and the sense of one of the table's words. */
+const ON_TABLE = /\$t\(([^,)]+),\s*onTable\)/g;
+const MEANING = /_meaning$/;
 
 /** Every sentence in a tree of words, by its dotted key. */
 export function flatten(words: unknown, key = ''): [string, string][] {
@@ -8,7 +11,9 @@ export function flatten(words: unknown, key = ''): [string, string][] {
 
 /** The facts that a sentence uses, with their formats, and the sentences that it quotes. Order and repeats are free. */
 function factsOf(sentence: string): string {
-  const facts = (sentence.match(/\{\{.*?\}\}|\$t\([^)]*\)/g) ?? []).map((fact) => fact.replace(/\s/g, ''));
+  const facts = (sentence.replace(ON_TABLE, '').match(/\{\{.*?\}\}|\$t\([^)]*\)/g) ?? []).map((fact) =>
+    fact.replace(/\s/g, ''),
+  );
   return [...new Set(facts)].sort().join(' ');
 }
 
@@ -30,7 +35,9 @@ function needed(english: ReadonlyMap<string, string>, language: string): Map<str
 export function compareWords(english: unknown, translated: unknown, language: string): string[] {
   const wanted = needed(new Map(flatten(english)), language);
   const given = new Map(flatten(translated));
-  const extra = [...given.keys()].filter((key) => !wanted.has(key)).map((key) => `${key} is extra`);
+  const extra = [...given.keys()]
+    .filter((key) => !wanted.has(key.replace(MEANING, '')))
+    .map((key) => `${key} is extra`);
   const wrong = [...wanted].flatMap(([key, original]) => {
     const sentence = given.get(key);
     if (sentence === undefined) return [`${key} is missing`];

@@ -63,11 +63,11 @@ const formatter = i18next.services.formatter;
 formatter?.add('money', (cents: number) => formatMoney(cents));
 formatter?.add('grouped', (number: number) => number.toLocaleString('en-US'));
 formatter?.add('cards', (codes: unknown) => asStrings(codes).map(cardName).join(' '));
-formatter?.add('list', (items: unknown) => asStrings(items).join(t('listSeparator')));
-formatter?.add('word', (values: unknown, _language, options: { in: string; replace?: Facts }) =>
+formatter?.add('list', (items: unknown, lng) => asStrings(items).join(i18next.t('listSeparator', { lng })));
+formatter?.add('word', (values: unknown, lng, options: { in: string; replace?: Facts }) =>
   asStrings(values)
-    .map((value) => i18next.t(`${options.in}.${value}`, { replace: options.replace }))
-    .join(t('listSeparator')),
+    .map((value) => i18next.t(`${options.in}.${value}`, { replace: options.replace, lng }))
+    .join(i18next.t('listSeparator', { lng })),
 );
 
 /** Fetches one file of a translation, such as `games/pai-gow/index`. */
@@ -138,18 +138,18 @@ function variantFor(facts: Facts): { count?: number; context?: string } {
   return { ...count, ...context };
 }
 
-function lookUp(key: string, facts: Facts, game: string | undefined): string {
+function lookUp(key: string, facts: Facts, game: string | undefined, lng: Language | undefined): string {
   // i18next writes to `replace` when a sentence nests another.
-  return i18next.t(keysFor(key, game), { replace: { ...facts }, ...variantFor(facts) });
+  return i18next.t(keysFor(key, game), { replace: { ...facts }, lng, ...variantFor(facts) });
 }
 
 /** For a key that is built at run time from data, such as a mark's id. Use `t` wherever the types allow it. */
-export function tDynamic(key: string, facts?: Facts, game?: string): string {
-  const cacheKey = `${game} ${key} ${facts ? JSON.stringify(facts) : ''}`;
+export function tDynamic(key: string, facts?: Facts, game?: string, language?: Language): string {
+  const cacheKey = `${language} ${game} ${key} ${facts ? JSON.stringify(facts) : ''}`;
   const known = cache.get(cacheKey);
   if (known !== undefined) return known;
   if (cache.size >= CACHE_SIZE) cache.clear();
-  const sentence = lookUp(key, facts ?? {}, game);
+  const sentence = lookUp(key, facts ?? {}, game, language);
   cache.set(cacheKey, sentence);
   return sentence;
 }

@@ -5,18 +5,15 @@ import { addFonts } from '../../i18n/fonts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages';
 import { askToPersist } from '../../storage/browser/persistence';
 import { readMuted, writeMuted } from '../../storage/browser/preferences';
-import {
-  ACCESSIBILITY_OPTIONS,
-  isAccessibilityOn,
-  setAccessibilityOption,
-  type AccessibilityOption,
-} from '../../ui/accessibility';
+import { ACCESSIBILITY_OPTIONS, isAccessibilityOn, setAccessibilityOption } from '../../ui/accessibility';
 import { useLoaded } from '../../ui/use-loaded';
 import { useSignalValue } from '../../ui/use-signal-value';
 import { GuardedBackup } from './backup/guarded-backup';
 import { chooseLanguage } from './learners/learner-actions';
 import { offlineState } from './service-worker';
 import { DevicePage, DevicePanel } from './shared/device-page';
+import { Switch } from './switch';
+import { TablePanel } from './table-panel';
 
 // A device may have no font of its own for another language's name.
 for (const language of LANGUAGES) addFonts(language, `Script ${language}`);
@@ -44,33 +41,6 @@ function LanguagePanel(): VNode {
   );
 }
 
-function Switch({
-  name,
-  start,
-  onChange,
-}: {
-  name: AccessibilityOption | 'sound';
-  start: boolean;
-  onChange: (on: boolean) => void;
-}): VNode {
-  const [on, setOn] = useState(start);
-  const flip = (): void => {
-    onChange(!on);
-    setOn(!on);
-  };
-  return (
-    <button type="button" class="device-switch" role="switch" aria-checked={on} data-setting={name} onClick={flip}>
-      <span>
-        <b>{t(`settings.switch.${name}.name`)}</b>
-        <span class="quiet">{t(`settings.switch.${name}.about`)}</span>
-      </span>
-      <span class="device-state" aria-hidden="true">
-        {t(on ? 'settings.on' : 'settings.off')}
-      </span>
-    </button>
-  );
-}
-
 /** Whether the app works offline, and whether the browser may clear its records. */
 function OfflinePanel(): VNode {
   const offline = useSignalValue(offlineState);
@@ -88,10 +58,20 @@ function OfflinePanel(): VNode {
 
 export function SettingsScreen(): VNode {
   const [restores, setRestores] = useState(0);
+  const [muted, setMuted] = useState(readMuted);
+  const switchSound = (on: boolean): void => {
+    writeMuted(!on);
+    setMuted(!on);
+  };
+  const showRestored = (): void => {
+    setMuted(readMuted());
+    setRestores((count) => count + 1);
+  };
   return (
     <DevicePage title={t('device.settings')}>
       <div class="device-column">
         <LanguagePanel />
+        <TablePanel key={`table-${restores}`} muted={muted} />
         <DevicePanel key={restores} title={t('settings.comfort')}>
           {ACCESSIBILITY_OPTIONS.map((name) => (
             <Switch
@@ -101,11 +81,11 @@ export function SettingsScreen(): VNode {
               onChange={(on) => setAccessibilityOption(name, on)}
             />
           ))}
-          <Switch name="sound" start={!readMuted()} onChange={(on) => writeMuted(!on)} />
+          <Switch name="sound" start={!muted} onChange={switchSound} />
         </DevicePanel>
       </div>
       <div class="device-column">
-        <GuardedBackup onRestored={() => setRestores((count) => count + 1)} />
+        <GuardedBackup onRestored={showRestored} />
         <OfflinePanel />
       </div>
     </DevicePage>

@@ -3,8 +3,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Move } from '../../engine/game';
 import type { CallButton, Keypad } from '../../game-api/round-ui';
 import { t } from '../../i18n';
+import { tableLanguage } from '../../i18n/table-language';
 import { focusIsLost, moveFocusByArrow } from '../../ui/focus';
 import { IconButton } from '../../ui/icon';
+import { TableText } from './table-text';
 import './many-calls.css';
 
 export function sameMove(a: Move, b: Move | null): boolean {
@@ -72,15 +74,15 @@ export function Calls({ calls, keypad, keypadOpen, hint, onCall, onKeypad }: Cal
   };
   return (
     <>
-      {calls.map(({ id, label, move }) => (
+      {calls.map(({ id, label, meaning, move }) => (
         <button
           key={id}
           type="button"
-          class={sameMove(move, hint) ? 'button pulse' : 'button'}
+          class={`button${meaning ? ' two-lines' : ''}${sameMove(move, hint) ? ' pulse' : ''}`}
           data-call={id}
           onClick={() => call(move)}
         >
-          {label}
+          {meaning ? <TableText words={{ text: label, meaning }} language={tableLanguage()} /> : label}
         </button>
       ))}
       {keypad && (

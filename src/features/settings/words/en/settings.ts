@@ -7,11 +7,23 @@ export const settings = {
   language: {
     title: 'Language',
   },
+  table: {
+    title: 'Language of the table',
+    about:
+      'The table is in English, as an audition usually is. Someone who reads the app in Korean or Chinese can choose that language for the table too.',
+    voice: 'This device has a voice for {{language, word(in: settings.table.name)}}. It needs no network.',
+    noVoice:
+      'This device has no voice of its own for {{language, word(in: settings.table.name)}}, so the words are only shown. You may be able to add one in the device’s settings for speech.',
+    try: 'Try the voice',
+    sample: 'Welcome to the table. Good luck.',
+    name: { en: 'English', ko: 'Korean', 'zh-Hans': 'Chinese' },
+  },
   comfort: 'Seeing and hearing',
   switch: {
     'four-colours': { name: 'Four-colour suits', about: 'Diamonds are blue, and clubs are green.' },
     'large-text': { name: 'Larger text', about: 'For the coach, the menus and every page.' },
     'less-motion': { name: 'Reduced motion', about: 'Cards and chips go straight to their places.' },
+    voices: { name: 'Voices', about: 'The dealer, the players and the floor speak. Sound must be on too.' },
     sound: { name: 'Sound', about: 'Cards, dice and chips. All that you hear is also shown.' },
   },
   keeping: {

@@ -2,11 +2,23 @@ export const settings = {
   on: '켬',
   off: '끔',
   language: { title: '언어' },
+  table: {
+    title: '테이블 언어',
+    about:
+      '파이 고우와 다이사이의 콜, 그리고 파이 고우 펠트의 글자에 쓰는 언어입니다. 오디션은 보통 영어로 봅니다. 설명과 보빙은 계속 한국어로 나옵니다.',
+    voice: '이 기기에는 {{language, word(in: settings.table.name)}} 음성이 있습니다. 네트워크가 필요 없습니다.',
+    noVoice:
+      '이 기기에는 {{language, word(in: settings.table.name)}} 내장 음성이 없어 자막만 나옵니다. 기기의 음성 설정에서 추가할 수 있는지 확인하세요.',
+    try: '음성 들어 보기',
+    sample: '어서 오세요. 행운을 빕니다.',
+    name: { en: '영어', ko: '한국어', 'zh-Hans': '중국어' },
+  },
   comfort: '화면과 소리',
   switch: {
     'four-colours': { name: '4색 무늬', about: '다이아몬드는 파랑, 클럽은 초록입니다.' },
     'large-text': { name: '큰 글씨', about: '코치, 메뉴, 모든 페이지에 적용됩니다.' },
     'less-motion': { name: '동작 줄이기', about: '카드와 칩이 바로 제자리로 갑니다.' },
+    voices: { name: '음성', about: '딜러, 플레이어, 플로어가 말합니다. 소리도 켜져 있어야 합니다.' },
     sound: { name: '소리', about: '카드, 주사위, 칩 소리. 들리는 것은 모두 화면에도 나옵니다.' },
   },
   keeping: {

@@ -2,11 +2,22 @@ export const settings = {
   on: '开',
   off: '关',
   language: { title: '语言' },
+  table: {
+    title: '牌桌语言',
+    about: '用于牌九扑克和骰宝的口令，以及牌九扑克台布上的文字。考核通常用英语。讲解和博饼仍用中文。',
+    voice: '本设备有{{language, word(in: settings.table.name)}}语音，无需联网。',
+    noVoice:
+      '本设备没有内置的{{language, word(in: settings.table.name)}}语音，所以只显示字幕。可以试着在设备的语音设置中添加。',
+    try: '试听语音',
+    sample: '欢迎入座，祝您好运。',
+    name: { en: '英语', ko: '韩语', 'zh-Hans': '中文' },
+  },
   comfort: '显示与声音',
   switch: {
     'four-colours': { name: '四色牌', about: '方块为蓝色，梅花为绿色。' },
     'large-text': { name: '大号文字', about: '用于教练提示、菜单和所有页面。' },
     'less-motion': { name: '减少动画', about: '牌和筹码直接到位。' },
+    voices: { name: '语音', about: '荷官、玩家和主任会开口说话。“声音”也须打开。' },
     sound: { name: '声音', about: '牌、骰子和筹码的声音。听到的内容也都会显示。' },
   },
   keeping: {

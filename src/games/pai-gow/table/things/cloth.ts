@@ -1,8 +1,11 @@
-import { boxAt } from '../../../../felt/geometry';
+import { captionArt } from '../../../../felt/art/controls';
+import { PRINT } from '../../../../felt/art/pen';
+import { boxAt, shift } from '../../../../felt/geometry';
 import type { Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { commissionOf } from '../../procedure/house';
 import { clothArt, SIGN, signArt, titleArt } from '../art/furniture';
+import { printed } from '../printed';
 import { word, type TableView } from '../view';
 
 /** The felt, its name, and the sign with the house's limits. */
@@ -15,11 +18,13 @@ export function cloth({ layout, state, options }: TableView): Layer {
   ];
   // The label on a player's hand would lie across it.
   if (layout.title && !(options.seatNumbers && state.showing !== null)) {
-    const art = titleArt(
-      word('print.game', { case: variant }),
-      word('print.terms', { case: variant === 'standard' && percent === 0 ? 'free' : variant, percent }),
-    );
+    const terms = printed('print.terms', { case: variant === 'standard' && percent === 0 ? 'free' : variant, percent });
+    const art = titleArt(word('print.game', { case: variant }), terms.text);
     sprites.push({ id: 'title', art, depth: DEPTH.print, ...layout.title });
+    if (terms.meaning) {
+      const meaning = captionArt(terms.meaning, 13, PRINT);
+      sprites.push({ id: 'title-meaning', art: meaning, depth: DEPTH.print, ...shift(layout.title, 0, 34) });
+    }
   }
   // The sign has no moves. It is a thing so that a screen reader can read it.
   const box = boxAt(layout.sign, SIGN.width, SIGN.height);

@@ -10,6 +10,7 @@ import { boardArt, type Line } from '../art/boards';
 import { SIGN } from '../art/furniture';
 import { PLACARDS, type Placard } from '../draft';
 import { highBox, placeAt, seatOf } from '../layout/positions';
+import { printed } from '../printed';
 import { seatedPlaces } from '../selectors';
 import { placeName, shortSeatName, word, type TableView } from '../view';
 
@@ -22,6 +23,15 @@ interface Board {
   readonly lines: readonly Line[];
 }
 
+/** A longer name fills its line of the pay table, and would leave no room for its meaning. */
+const SHORT_NAME = 16;
+
+function handName(hand: (typeof FORTUNE_HANDS)[number]): string {
+  const { text, meaning } = printed(`board.hand.${hand}`);
+  if (meaning === undefined) return text;
+  return text.length <= SHORT_NAME ? `${text} ${meaning}` : meaning;
+}
+
 function payTable({ pays, envyFrom }: Fortune): Board {
   return {
     heading: word('board.fortune'),
@@ -29,7 +39,7 @@ function payTable({ pays, envyFrom }: Fortune): Board {
     title: word('board.paysTitle', { from: envyFrom }),
     headings: ['', word('board.odds'), word('board.envy')],
     lines: FORTUNE_HANDS.map((hand) => [
-      word(`board.hand.${hand}`),
+      handName(hand),
       word('board.toOne', pays[hand]),
       pays[hand].envy > 0 ? formatMoney(pays[hand].envy) : '–',
     ]),

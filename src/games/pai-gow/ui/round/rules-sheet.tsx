@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../../../engine/game';
 import { POINTS_OFF } from '../../../../engine/mark';
-import { say, t, tDynamic } from '../../../../i18n';
+import { currentLanguage, say, t, tDynamic } from '../../../../i18n';
+import { tableLanguage } from '../../../../i18n/table-language';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
 import { describeBanking, describeProcedure } from '../../course/describe';
 import { playersMayBank, type House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 import { RankingPage } from '../shared/ranking-page';
+import { FeltWordsPage } from './felt-words-page';
 import { GesturesPage } from './gestures-page';
 import { IncidentsPage } from './incidents-page';
 import { SettlingPage } from './settling-page';
@@ -83,6 +85,7 @@ export function Rules({ house, scenario, advice }: RulesProps & { advice?: Advic
       labelOf={(id) => t(`paiGow.screens.${id}.tab`)}
       tabs={[
         { id: 'procedure', content: <ProcedurePage house={house} scenario={scenario} /> },
+        ...(tableLanguage() === currentLanguage() ? [] : [{ id: 'words' as const, content: <FeltWordsPage /> }]),
         { id: 'gestures', content: <GesturesPage house={house} shuffle={scenario.shuffle} /> },
         { id: 'ranking', content: <RankingPage wheel={house.wheel} /> },
         { id: 'way', content: <WayPage way={house.way} named={advice?.facts?.rule} /> },

@@ -3,8 +3,12 @@ const THEN_PAIR = 'The pair then stays in High, and the two highest singles go t
 
 /** Pai Gow's part of the screens around the table: the Rules sheet, and the cards on a scorecard. */
 export const screens = {
-  spoken: '“{{call}}”',
   speaker: { dealer: 'Dealer', floor: 'Floor', player: 'Player' },
+  words: {
+    tab: 'Table words',
+    about:
+      'These are the calls and the words on the felt, as an audition has them. You can change the language of the table in Settings.',
+  },
   nudge: {
     reason: 'You have the deal. Next comes the rest of the round: setting your hand and settling the bets.',
     label: 'Deal a full round',

@@ -5,12 +5,12 @@ export const procedure = {
   stub: '남은 카드를 엎은 채 스프레드합니다. 4장이면 디스카드 홀더에 넣고, 아니면 플로어를 부릅니다.',
   headTail:
     '{{head, word(in: paiGow.slot)}}을 앞으로 밀어 드래곤 헤드로, {{tail, word(in: paiGow.slot)}}을 옆으로 돌려 드래곤 테일로 표시합니다.',
-  shake: '컵을 {{times, word(in: paiGow.times)}} 흔들어 내려놓고 “노 모어 벳”을 콜합니다.',
-  read: '뚜껑을 열고 합계를 콜합니다. 주사위가 겹치거나 기울었으면 “노 다이스”를 콜하고 다시 흔듭니다.',
+  shake: '컵을 {{times, word(in: paiGow.times)}} 흔들어 내려놓고 $t(paiGow.call.no-more-bets, onTable)을 콜합니다.',
+  read: '뚜껑을 열고 합계를 콜합니다. 주사위가 겹치거나 기울었으면 $t(paiGow.call.no-dice, onTable)를 콜하고 다시 흔듭니다.',
   deliver:
     '컵을 열어 둔 채 빈자리까지 모든 자리를 {{counting, word(in: paiGow.direction)}}으로 셉니다. 뱅커가 1이며, 플레이어가 뱅크하지 않으면 딜러가 뱅커입니다. 센 자리에 헤드를 주고, 나머지 스택은 {{delivery, word(in: paiGow.direction)}}으로 모든 자리에 하나씩, 테일을 마지막에 줍니다.',
   cup: '컵을 덮고 흔든 뒤 오른쪽에 되돌려 놓습니다.',
-  load: '한 번 리플하고 머신에 넣습니다. “노 모어 벳”을 콜한 뒤 버튼을 누릅니다.',
+  load: '한 번 리플하고 머신에 넣습니다. $t(paiGow.call.no-more-bets, onTable)을 콜한 뒤 버튼을 누릅니다.',
   number: '머신에 표시된 숫자를 콜합니다.',
   packets:
     '빈자리까지 모든 자리를 {{counting, word(in: paiGow.direction)}}으로 셉니다. 뱅커가 1이며, 플레이어가 뱅크하지 않으면 딜러가 뱅커입니다. 센 자리에 첫 패킷을 주고, 나머지는 {{delivery, word(in: paiGow.direction)}}으로 모든 자리에 하나씩 줍니다.',

@@ -1,6 +1,9 @@
 export const screens = {
-  spoken: '“{{call}}”',
   speaker: { dealer: '딜러', floor: '플로어', player: '플레이어' },
+  words: {
+    tab: '테이블 영어',
+    about: '오디션에서 쓰는 콜과 펠트의 영어입니다. 테이블 언어는 설정에서 바꿀 수 있습니다.',
+  },
   nudge: { reason: '딜을 익혔습니다. 다음은 라운드의 나머지인 핸드 세팅과 정산입니다.', label: '전체 라운드 딜하기' },
   cards: '{{cards, cards}}',
   jokerIndex: 'Jk',
@@ -61,7 +64,10 @@ export const screens = {
     stub: { when: '카드가 3장 또는 5장 남음', then: '플로어를 부릅니다. 딜은 무효입니다.' },
     exposed: { when: '딜 중에 카드 앞면이 노출됨', then: '플로어를 부릅니다. 딜은 무효입니다.' },
     machine: { when: '머신에 카드가 걸리거나 장수가 틀리게 나옴', then: '플로어를 부릅니다. 딜은 무효입니다.' },
-    badThrow: { when: '주사위가 겹치거나 기울어짐', then: '“노 다이스”를 콜합니다. 컵을 다시 흔듭니다.' },
+    badThrow: {
+      when: '주사위가 겹치거나 기울어짐',
+      then: '$t(paiGow.call.no-dice, onTable)를 콜합니다. 컵을 다시 흔듭니다.',
+    },
     tampered: {
       when: '주사위가 컵 밖으로 나가거나 플레이어가 만짐',
       then: '플로어를 부릅니다. 주사위를 검사한 뒤 다시 흔듭니다.',
@@ -122,7 +128,7 @@ export const screens = {
     },
     settle: {
       name: '테이크·푸시',
-      how: '플레이어의 카드를 튕겨 오픈하세요. 진 벳은 랙으로 드래그하고, 푸시는 펠트의 푸시 칸을 탭하세요.',
+      how: '플레이어의 카드를 튕겨 오픈하세요. 진 벳은 랙으로 드래그하고, 푸시는 펠트의 $t(paiGow.table.print.push, onTable) 칸을 탭하세요.',
     },
     pay: {
       name: '페이',
@@ -131,7 +137,7 @@ export const screens = {
     gather: { name: '수거', how: '딜러 카드를 디스카드 홀더로 드래그하세요.' },
     marker: {
       name: '뱅킹 요청',
-      how: '뱅크 마커를 딜러 서클에서 플레이어에게 드래그하세요. 거절하려면 말풍선을 튕겨 내세요. 자리마다 마지막 하우스 판의 벳이 표시됩니다.',
+      how: '$t(paiGow.table.print.bank, onTable) 마커를 딜러 서클에서 플레이어에게 드래그하세요. 거절하려면 말풍선을 튕겨 내세요. 자리마다 마지막 하우스 판의 벳이 표시됩니다.',
     },
     houseBet: { name: '하우스 벳', how: '랙을 탭해 금액을 만들고, 베팅을 누르거나 딜러 서클로 드래그하세요.' },
     bankersCut: { name: '뱅커의 컷', how: '덱을 뱅커에게 드래그해 컷을 권하세요.' },

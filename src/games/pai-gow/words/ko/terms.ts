@@ -21,7 +21,14 @@ export const terms = {
     gather: '카드 수거',
     calls: '콜',
   },
-  call: { 'no-more-bets': '노 모어 벳', 'no-dice': '노 다이스', floor: '플로어!' },
+  call: {
+    'no-more-bets': '노 모어 벳',
+    'no-dice': '노 다이스',
+    floor: '플로어!',
+    'no-more-bets_meaning': '베팅 마감',
+    'no-dice_meaning': '주사위 무효',
+    floor_meaning: '플로어 호출',
+  },
   place: {
     '0': '딜러 자리',
     '1': '맨 오른쪽 자리',

@@ -4,12 +4,12 @@ export const procedure = {
   deal: '逐张发成七叠，每叠七张：{{passes, word(in: paiGow.passes)}}。',
   stub: '把余牌牌面朝下摊开。是四张就放入废牌盒；不是四张就叫主任。',
   headTail: '把{{head, word(in: paiGow.slot)}}向前推，作为龙头。把{{tail, word(in: paiGow.slot)}}横转，作为龙尾。',
-  shake: '摇骰盅{{times, word(in: paiGow.times)}}，放下，喊“停止下注”。',
-  read: '揭开盅盖，报出总点数。如有骰子叠起或斜立，喊“骰子无效”并重摇。',
+  shake: '摇骰盅{{times, word(in: paiGow.times)}}，放下，喊$t(paiGow.call.no-more-bets, onTable)。',
+  read: '揭开盅盖，报出总点数。如有骰子叠起或斜立，喊$t(paiGow.call.no-dice, onTable)并重摇。',
   deliver:
     '骰盅保持打开，{{counting, word(in: paiGow.direction)}}数过每个位置，空位也算。庄家是 1；没有玩家坐庄时就是你。龙头派给数到的位置，其余各叠{{delivery, word(in: paiGow.direction)}}依次派出，每个位置一叠，龙尾最后。',
   cup: '盖上骰盅，摇一摇，放回你的右侧。',
-  load: '对洗一次，把牌放入洗牌机。喊“停止下注”，再按机器按钮。',
+  load: '对洗一次，把牌放入洗牌机。喊$t(paiGow.call.no-more-bets, onTable)，再按机器按钮。',
   number: '报出洗牌机显示的数字。',
   packets:
     '{{counting, word(in: paiGow.direction)}}数过每个位置，空位也算。庄家是 1；没有玩家坐庄时就是你。第一份派给数到的位置，其余{{delivery, word(in: paiGow.direction)}}依次派出，每个位置一份。',

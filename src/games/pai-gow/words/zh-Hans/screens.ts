@@ -1,6 +1,6 @@
 export const screens = {
-  spoken: '“{{call}}”',
   speaker: { dealer: '荷官', floor: '主任', player: '玩家' },
+  words: { tab: '台面英语', about: '这些是考核时用的口令和台布上的英文。牌桌语言可在“设置”中更改。' },
   nudge: { reason: '发牌你已掌握。接下来是后半局：摆好自己的牌，结算注码。', label: '发完整一局' },
   cards: '{{cards, cards}}',
   jokerIndex: '鬼',
@@ -55,7 +55,7 @@ export const screens = {
     stub: { when: '余牌是三张或五张', then: '叫主任。本局作废。' },
     exposed: { when: '发牌时有牌翻面', then: '叫主任。本局作废。' },
     machine: { when: '洗牌机卡牌，或报出的张数不对', then: '叫主任。本局作废。' },
-    badThrow: { when: '骰子叠起或斜立', then: '喊“骰子无效”，重摇骰盅。' },
+    badThrow: { when: '骰子叠起或斜立', then: '喊$t(paiGow.call.no-dice, onTable)，重摇骰盅。' },
     tampered: { when: '骰子掉出骰盅，或被玩家碰到', then: '叫主任。检查骰子后重摇。' },
     lateBet: { when: '开盅后有人下注或改注', when_machine: '数字显示后有人下注或改注', then: '拒收，让注码恢复原样。' },
     lid: { when: '庄家伸手揭盅盖', then: '制止。盅盖只能由你揭开。' },
@@ -103,7 +103,10 @@ export const screens = {
     refuse: { name: '拒收注码', how: '点按注码，选择拒收。' },
     dead: { name: '死牌', how: '把无注的牌拖入废牌盒。' },
     set: { name: '摆自己的牌', how: '轻扫你的牌把它翻开，点两张放到前手，再按“确认摆牌”。按下之前都不算数。' },
-    settle: { name: '杀注或和局', how: '轻扫玩家的牌把它翻开。把输注拖到筹码盘，或点按台布上的“和”。' },
+    settle: {
+      name: '杀注或和局',
+      how: '轻扫玩家的牌把它翻开。把输注拖到筹码盘，或点按台布上的$t(paiGow.table.print.push, onTable)。',
+    },
     pay: {
       name: '赔付',
       how: '点按筹码盘里的筹码凑出金额，点错可撤销，再按“赔付”。×5 把最后一枚筹码变为五倍。每个按钮都写明付给谁；要付给别人，就把筹码拖到其注码上。如果全额赔付，接着点出佣金，再按“佣金”。',
@@ -111,7 +114,7 @@ export const screens = {
     gather: { name: '收牌', how: '把你自己的牌拖入废牌盒。' },
     marker: {
       name: '玩家要求坐庄',
-      how: '把庄标从你的下注圈拖给玩家。要拒绝，就把其对话气泡扫开。每个座位都显示其在赌场上一次坐庄时的注额。',
+      how: '把$t(paiGow.table.print.bank, onTable)标从你的下注圈拖给玩家。要拒绝，就把其对话气泡扫开。每个座位都显示其在赌场上一次坐庄时的注额。',
     },
     houseBet: { name: '赌场的注', how: '从筹码盘点出金额，按“下注”或拖到你的下注圈。' },
     bankersCut: { name: '庄家切牌', how: '把牌拖给庄家，请其切牌。' },

@@ -2,7 +2,6 @@ import { RESULT } from './terms';
 
 /** The Rules sheet, and the game's other words for the shared screens. */
 export const screens = {
-  spoken: '“{{call}}”',
   speaker: { dealer: 'You', floor: 'Floor', player: 'Player {{number}}' },
   nudge: { reason: 'You can bring a round to its result. Now take and pay as well.', label: 'Deal a full round' },
   detail: {

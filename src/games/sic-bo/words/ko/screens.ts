@@ -1,7 +1,6 @@
 import { RESULT } from './terms';
 
 export const screens = {
-  spoken: '“{{call}}”',
   speaker: { dealer: '딜러', floor: '플로어', player: '플레이어 {{number}}' },
   nudge: { reason: '결과까지 진행할 수 있습니다. 이제 테이크와 페이도 해 보세요.', label: '전체 라운드 딜하기' },
   detail: {

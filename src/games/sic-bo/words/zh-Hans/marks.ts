@@ -47,14 +47,14 @@ export const mark = {
   'no-bell': {
     title: '未按铃',
     did: '你没按铃就要开盅。',
-    due: '先按铃，再喊“开盅”。',
+    due: '先按铃，再喊$t(sicBo.call.opening, onTable)。',
     why: '铃响之后，不得下注或改注。',
   },
   'call-missed': {
     title: '漏喊口令',
     did_opening: '你没喊口令就揭了盅盖。',
     did_result: '你没报点就输入了点数。',
-    due_opening: '先喊“开盅”。',
+    due_opening: '先喊$t(sicBo.call.opening, onTable)。',
     due_result: '先报：{{faces, list}}，{{total}} 点，{{size, word(in: sicBo.size)}}。',
     why: '口令让玩家和主任跟得上进程，也能核对你的操作。',
   },
@@ -81,7 +81,7 @@ export const mark = {
     did_result: '你对这次摇骰给出了结果。',
     did_settle: '你按这次摇骰开始结算。',
     did_cover: '你没喊口令就要盖盅。',
-    due: '{{lie, word(in: sicBo.lie)}}，应宣布本局作废。',
+    due: '{{lie, word(in: sicBo.lie)}}，应喊$t(sicBo.call.void, onTable)。',
     why: '三颗骰子都放平才有效，无效的原因也必须让全台听到。',
   },
   'good-throw-voided': {

@@ -1,7 +1,6 @@
 import { RESULT } from './terms';
 
 export const screens = {
-  spoken: '“{{call}}”',
   speaker: { dealer: '你', floor: '主任', player: '{{number}} 号玩家' },
   nudge: { reason: '你已能把一局做到开出结果。现在加上杀赔吧。', label: '做完整一局' },
   detail: {

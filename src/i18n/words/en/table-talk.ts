@@ -1,0 +1,19 @@
+import { addWords, type WordFile } from '../..';
+
+/** How the table's words are quoted, and how a voice reads a sum. */
+export const tableTalk = {
+  quoted: '“{{text}}”',
+  quoted_explained: '“{{text}}” ({{meaning}})',
+  dollars_one: '{{count}} dollar',
+  dollars_other: '{{count}} dollars',
+  cents_one: '{{count}} cent',
+  cents_other: '{{count}} cents',
+  dollarsAndCents: '{{dollars}} and {{cents}}',
+};
+
+declare module '../..' {
+  interface WordFiles {
+    'i18n/table-talk': WordFile<'tableTalk', typeof tableTalk>;
+  }
+}
+addWords('i18n/table-talk', 'tableTalk', tableTalk);
