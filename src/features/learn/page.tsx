@@ -8,7 +8,7 @@ import { StorageNotice } from '../../ui/storage-notice';
 import type { Study } from './study';
 import './page.css';
 
-const PLACES = ['course', 'drills', 'progress', 'rules'] as const;
+const PLACES = ['course', 'drills', 'progress', 'rules', 'phrasebook'] as const;
 
 interface PageProps {
   readonly study: Study;
@@ -24,7 +24,7 @@ export function LearnPage({ study, place, title, about, children }: PageProps): 
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <div class="learn">
-      <nav class="learn-nav" aria-label={t('home.places')}>
+      <nav class="learn-nav learn-places" aria-label={t('home.places')}>
         <IconButton icon="home" label={t('goHome')} onClick={() => navigate(urlOfPath())} />
         {PLACES.map((each) => (
           <PathButton key={each} path={[each]} look="" current={each === place}>

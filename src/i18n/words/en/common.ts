@@ -20,6 +20,7 @@ export const common = {
     drills: { name: 'Drills', about: 'One skill at a time, against the clock', differences: 'Drill these differences' },
     progress: { name: 'Progress', about: 'Weak spots, pace, and how ready you are' },
     rules: { name: 'Rule book', about: 'Look up a rule or a word, or check a hand' },
+    phrasebook: { name: 'Phrases' },
     houses: { name: 'Houses', about: 'Deal by your own casino’s rules' },
     open: { name: 'Open a link', about: 'Paste a link to a house or an exam' },
     supervisor: { name: 'Supervisor', about: 'Set exams and certify your staff' },

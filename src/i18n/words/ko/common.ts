@@ -19,6 +19,7 @@ export const common = {
     drills: { name: '드릴', about: '한 번에 한 기술씩, 시간을 재며', differences: '이 차이점 드릴하기' },
     progress: { name: '진도', about: '약점, 속도, 준비 정도' },
     rules: { name: '규칙집', about: '규칙·용어 찾기, 핸드 확인' },
+    phrasebook: { name: '회화' },
     houses: { name: '하우스', about: '내 카지노의 규칙대로 딜하기' },
     open: { name: '링크 열기', about: '하우스나 시험 링크 붙여 넣기' },
     supervisor: { name: '감독자', about: '시험을 내고 직원을 인증합니다' },

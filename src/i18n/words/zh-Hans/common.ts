@@ -19,6 +19,7 @@ export const common = {
     drills: { name: '特训', about: '计时训练，一次一项技能', differences: '特训这些差异' },
     progress: { name: '进度', about: '薄弱环节、速度和备考情况' },
     rules: { name: '规则手册', about: '查规则、查术语，或验一手牌' },
+    phrasebook: { name: '常用语' },
     houses: { name: '场规', about: '按你所在赌场的规则发牌' },
     open: { name: '打开链接', about: '粘贴场规或考试的链接' },
     supervisor: { name: '主管', about: '出题并为员工认证' },
