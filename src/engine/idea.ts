@@ -1,5 +1,6 @@
+import { rollDice, total } from './dice';
 import type { Phrase } from './phrase';
-import { shuffled, type Random } from './random';
+import { between, shuffled, type Random } from './random';
 
 /** A picture, or something to handle. It is plain data, and the game's `Figure` component draws it. */
 export interface Figure {
@@ -65,3 +66,21 @@ export function question(key: string, wrong: 1 | 2, facts: Phrase['facts'] = {})
 export function optionsOf<Name extends string | number>(key: string, names: readonly Name[], answer: Name): Option[] {
   return names.map((name) => ({ label: { key: `${key}.${name}` }, right: name === answer }));
 }
+
+/** Add up three dice. */
+export const addDice: MakeTask = (random) => {
+  const faces = rollDice(random, 3);
+  const sum = total(faces);
+  const first = Math.max(3, Math.min(15, sum - between(random, 0, 3)));
+  const numbers = [0, 1, 2, 3].map((step) => first + step);
+  return {
+    ask: { key: 'lesson.dice.ask' },
+    figure: diceFigure(faces),
+    options: numbers.map((number) => ({
+      label: { key: 'lesson.dice.number', facts: { number } },
+      right: number === sum,
+    })),
+    why: [{ key: 'lesson.dice.why', facts: { faces, number: sum } }],
+    varies: true,
+  };
+};

@@ -17,7 +17,7 @@ const LONGEST: Readonly<Record<Language, string>> = {
 const TABLES = {
   'pai-gow-dice': '?game=pai-gow#/round/dice',
   'pai-gow-machine': '?seed=fit&mode=guided&shuffle=machine',
-  'pai-gow-lesson': '?game=pai-gow#/lesson/cards',
+  'pai-gow-lesson': '?game=pai-gow#/lesson/set-hand',
   'sic-bo-lesson': '?game=sic-bo#/lesson/shake',
   'bo-bing-lesson': '?game=bo-bing#/lesson/throws',
 };
@@ -71,7 +71,7 @@ function misfits(line: string): string[] {
 async function openTable(page: Page, address: string, language: Language): Promise<void> {
   await visit(page, `./${address.replace('?', `?renderer=canvas&animate=0&lang=${language}&`)}`);
   await page.locator('[data-actions]').waitFor();
-  await page.tap(address.includes('lesson') ? '[data-go-on]' : '[data-call=number]');
+  await page.tap(address.includes('lesson') ? '[data-skip]' : '[data-call=number]');
   await page.evaluate(() => document.querySelector<HTMLElement>('[data-handle=chip-500]')?.click());
   await page.evaluate(() => document.fonts.ready);
 }

@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { replay } from '../../src/engine/round';
 import { readRound } from '../../src/formats/round-file';
 import { paiGowRoundUi as roundUi } from '../../src/games/pai-gow/ui/round';
@@ -14,50 +13,6 @@ import { expect, failOnPageErrors, test } from './support/test';
 const FAST = './?renderer=canvas&animate=0';
 
 failOnPageErrors();
-
-async function finishLesson(page: Page, learner: Learner, lesson: string): Promise<void> {
-  await page.tap('[data-card=teaching] [data-go-on]');
-  while (!(await page.locator('[data-card=done]').isVisible())) await learner.lessonItem(lesson);
-}
-
-test('a new learner finishes the first lessons, through a slip and a reload', async ({ page }) => {
-  const learner = await Learner.at(page);
-  await page.goto(FAST);
-  await page.tap('[data-up-next]');
-  await expect(page.locator('[data-card=teaching]')).toContainText('52 cards and one joker');
-  await page.tap('[data-go-on]');
-  await expect(page.locator('[data-show-me]')).toBeVisible();
-  const canvas = await page.locator('canvas').elementHandle();
-  await learner.lessonItem('cards');
-
-  await learner.lessonItem('cards', 'misset');
-  await expect(page.locator('[data-slip=house-way]')).toBeVisible();
-  await learner.lessonItem('cards', 'mended');
-  await expect(page.locator('[data-card=slip] [data-setting=due]')).toBeVisible();
-  await page.tap('[data-go-on]');
-  await expect(page.locator('[data-item-number]')).toHaveText('2 of 5');
-  await learner.lessonItem('cards');
-  expect(await canvas?.evaluate((element) => element.isConnected)).toBe(true);
-
-  await page.reload();
-  await expect(page.locator('[data-item-number]')).toHaveText('3 of 5');
-  await finishLesson(page, learner, 'cards');
-  await expect(page.locator('[data-show-me]')).toHaveCount(0);
-  await page.tap('[data-go-on]');
-  await finishLesson(page, learner, 'ranking');
-
-  await page.tap('[data-card=done] [data-go=""]');
-  await page.tap('[data-go=course]');
-  await expect(page.locator('[data-done=true]')).toHaveCount(2);
-  await expect(page.locator('[data-lesson=shuffle] .next')).toBeVisible();
-});
-
-test('by keyboard, a lesson’s card leads on to the table', async ({ page }) => {
-  await page.goto(`${FAST}#/lesson/cards`);
-  await page.locator('.play[data-actions]').waitFor();
-  await page.locator('[data-go-on]').press('Enter');
-  await expect(page.locator('[data-handle]:focus')).toHaveCount(1);
-});
 
 test('a missed rule comes back in a later drill, and in today’s ten minutes', async ({ page }) => {
   const learner = await Learner.at(page);
@@ -128,9 +83,9 @@ test.describe('in Seoul', () => {
 
 test('a slip in a lesson comes back, though the learner leaves without finishing the item', async ({ page }) => {
   const learner = await Learner.at(page);
-  await page.goto(`${FAST}#/lesson/cards`);
-  await page.tap('[data-go-on]');
-  await learner.lessonItem('cards', 'misset');
+  await page.goto(`${FAST}#/lesson/set-hand`);
+  await page.tap('[data-skip]');
+  await learner.lessonItem('set-hand', 'misset');
   await expect(page.locator('[data-slip=house-way]')).toBeVisible();
   await page.goto(FAST);
   await expect(page.locator('.up-next')).toContainText('1 skill to review');

@@ -17,6 +17,7 @@ export interface Screen {
 }
 
 const TABLE = '[data-actions]';
+const IDEA = '[data-idea]';
 const PAGE = 'main h1';
 
 /** A learner's screens. Each is checked with axe, and in every language offline and for clipped text. */
@@ -32,9 +33,11 @@ export const SCREENS: readonly Screen[] = [
   { name: 'replay', path: 'replay/misset', ready: TABLE },
   { name: 'replay-mark', path: 'replay/misset/1', ready: '[data-take-over]' },
   { name: 'course', path: 'course', ready: PAGE },
-  { name: 'lesson', path: 'lesson/cards', ready: TABLE },
-  { name: 'lesson-ranking', path: 'lesson/ranking', ready: TABLE },
-  { name: 'lesson-grid', path: 'lesson/made-hands', ready: TABLE },
+  { name: 'lesson', path: 'lesson/play', ready: IDEA, taps: ['[data-option]', '[data-term]'] },
+  { name: 'lesson-ladder', path: 'lesson/compare', ready: IDEA, taps: ['[data-option]'] },
+  { name: 'lesson-set', path: 'lesson/made-hands', ready: TABLE, taps: ['[data-pick]'] },
+  { name: 'lesson-hands', path: 'lesson/shuffle', ready: TABLE },
+  { name: 'lesson-table', path: 'lesson/joker', ready: TABLE, taps: ['[data-skip]'] },
   { name: 'drills', path: 'drills', ready: PAGE },
   { name: 'drill', path: 'drill/house-way', ready: TABLE },
   { name: 'progress', path: 'progress', ready: PAGE },

@@ -46,6 +46,7 @@ export function IdeaRun({ run, from, to, seenTo, buttons, onIdeaDone, onDone }: 
       key={at}
       {...{ study, idea, buttons, onCredit }}
       lesson={id}
+      index={at}
       progress={(at + exercisesBefore(idea.before)) / (ideas.length + exercises)}
       seen={at < Math.max(seenTo, furthest)}
       leadsToTable={last && exercises > 0}

@@ -20,6 +20,7 @@ interface IdeaScreenProps {
   readonly study: Study;
   readonly lesson: string;
   readonly idea: TaughtIdea;
+  readonly index: number;
   /** How much of the lesson comes before it, from 0 to 1. */
   readonly progress: number;
   /** The learner has been here before, so they may go on without doing its tasks. */
@@ -45,7 +46,7 @@ function Feedback({ answer, missed }: { answer: Answer; missed: boolean }): VNod
 
 /** One idea and its tasks. Give each idea its own `key`. */
 export function IdeaScreen(props: IdeaScreenProps): VNode {
-  const { study, lesson, idea, progress, seen, leadsToTable, buttons, onCredit, onBack, onDone } = props;
+  const { study, lesson, idea, index, progress, seen, leadsToTable, buttons, onCredit, onBack, onDone } = props;
   const { tasks = [], figure, listed } = idea;
   const [turn, setTurn] = useState(() => ({ at: 0, seed: randomSeed() }));
   const [answer, setAnswer] = useState<Answer | null>(null);
@@ -75,7 +76,7 @@ export function IdeaScreen(props: IdeaScreenProps): VNode {
 
   const title = study.lessonTitle(lesson);
   return (
-    <div class="idea" data-idea={idea.says[0]?.key} data-task-seed={turn.seed} data-task-number={turn.at}>
+    <div class="idea" data-idea={index} data-task-seed={turn.seed} data-task-number={turn.at}>
       <header>
         <IconButton icon="close" label={t('learn.course.title')} onClick={() => navigate(urlOfPath('course'))} />
         <p class="eyebrow">{title}</p>
@@ -84,7 +85,7 @@ export function IdeaScreen(props: IdeaScreenProps): VNode {
       </header>
       <div class={`idea-body${task || figure ? '' : ' words-only'}`} tabIndex={0} role="document">
         <div class="idea-words">
-          <h1 ref={heading} tabIndex={-1}>
+          <h1 ref={heading} tabIndex={-1} autofocus>
             {idea.title ? tDynamic(idea.title) : title}
           </h1>
           <p>

@@ -68,6 +68,9 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
   const teaching = lookingBack || ideasSeen < ideasDue;
   useLayoutEffect(() => session.setPaused('card', teaching), [session, teaching]);
   const toTable = (): void => {
+    // The ideas come after the table in the page, so Tab would skip the table.
+    if (document.activeElement?.matches('button:focus-visible'))
+      requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-handle]')?.focus({ preventScroll: true }));
     setIdeasSeen(ideasDue);
     setLookingBack(false);
   };

@@ -49,20 +49,18 @@ export function setExample({ facts }: TeachingPoint): MakeTask[] {
     : [];
 }
 
-/** One screen for each point, each with its own tasks. */
-export function eachOf(teaching: Teaching, more: (point: TeachingPoint, house: House) => Partial<Idea>): PaiGowIdeas {
-  return {
-    ideas: (house) => teaching(house).map((point) => ({ title: point.title, says: [point], ...more(point, house) })),
-  };
-}
-
 /** A rule of the house way, with the table that it refers to. */
 export function wayRule(rule: RuleId): PaiGowIdeas {
   const table = rule.startsWith('two-pair') ? 'two-pair-table' : /^quads-(keep|split)/.test(rule) && 'quads-table';
-  return eachOf(wayRules(rule), (point) => ({
-    tasks: setExample(point),
-    ...(table && { figure: figure({ kind: table }) }),
-  }));
+  return {
+    ideas: (house) =>
+      wayRules(rule)(house).map((point) => ({
+        title: point.title,
+        says: [point],
+        tasks: setExample(point),
+        ...(table && { figure: figure({ kind: table }) }),
+      })),
+  };
 }
 
 /** Exceptions come before every rule, so each lesson on setting hands must show them. */

@@ -1,24 +1,16 @@
 import { lessonOf, type Lesson } from '../../../engine/course';
+import { addDice } from '../../../engine/idea';
 import type { House } from '../procedure/house';
 import { shuffleOf } from '../procedure/phases/shuffle';
 import type { Scenario } from '../procedure/scenario';
+import type { RuleId } from '../rules/house-way';
 import { settleThese } from './card-tasks';
 import * as x from './exercises';
 import { figure } from './figures';
 import { FIRST_LESSONS } from './first-lessons';
-import {
-  asks,
-  bankLines,
-  eachOf,
-  exceptions,
-  handLines,
-  idea,
-  machineLines,
-  taught,
-  wayRule,
-  type PaiGowIdeas,
-} from './ideas';
-import { addDice, countToSeat, payOn } from './number-tasks';
+import { asks, bankLines, exceptions, handLines, idea, machineLines, taught, wayRule, type PaiGowIdeas } from './ideas';
+import { countingBack, countingOn, keepTwoPairs, rounding, splitTwoPairs, tenthAndHalf } from './method-ideas';
+import { countToSeat, payOn } from './number-tasks';
 import { FAMILIES } from './rule-families';
 import * as teach from './teaching-points';
 import { says, terms } from './teaching-points';
@@ -77,10 +69,8 @@ const DEALING = [
         defines: ['count'],
       })),
       x.count,
-      eachOf(says('countOn'), (_, house) => ({
-        title: 'paiGow.idea.landmarks',
-        tasks: [countToSeat([9, 10, 12, 16, 17], house)],
-      })),
+      countingOn,
+      countingBack,
       x.count,
       idea('deliver', undefined, ({ delivery }) => ({ delivery })),
       x.delivery,
@@ -124,11 +114,20 @@ const DEALING = [
   ),
 ];
 
+const BY_METHOD: Partial<Record<RuleId, PaiGowIdeas>> = {
+  'two-pair-split': splitTwoPairs,
+  'two-pair-keep': keepTwoPairs,
+};
+
 const HOUSE_WAY = FAMILIES.map(([family, rules]) =>
   lesson(
     'house-way',
     family,
-    rules.flatMap((rule, at) => [wayRule(rule), ...(at === 0 ? [exceptions] : []), x.setRule(rule, false)]),
+    rules.flatMap((rule, at) => [
+      BY_METHOD[rule] ?? wayRule(rule),
+      ...(at === 0 ? [exceptions] : []),
+      x.setRule(rule, false),
+    ]),
     rules.toReversed().map((rule) => x.setRule(rule)),
   ),
 );
@@ -157,7 +156,9 @@ const SETTLING = [
       taught('idea.winner', [handLines('wins'), teach.commission], (house) => ({
         tasks: [payOn([3000, 6000, 8000], house)],
       })),
+      tenthAndHalf,
       x.winner,
+      rounding,
       x.oddCommission,
     ],
     [x.commission, x.oddCommission, x.winner],

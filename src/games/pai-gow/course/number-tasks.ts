@@ -1,7 +1,6 @@
-import { rollDice, total } from '../../../engine/dice';
-import { diceFigure, optionsOf, type MakeTask } from '../../../engine/idea';
+import { optionsOf, type MakeTask } from '../../../engine/idea';
 import type { Cents } from '../../../engine/money';
-import { between, pick } from '../../../engine/random';
+import { pick } from '../../../engine/random';
 import { countTo } from '../procedure/count';
 import { commissionOf, type House } from '../procedure/house';
 import { DEALER } from '../procedure/state';
@@ -10,22 +9,6 @@ import { quiz } from './card-tasks';
 
 /** From the dealer's left to their right, and then their own place. */
 const PLACES_IN_VIEW = [6, 5, 4, 3, 2, 1, DEALER];
-
-export const addDice: MakeTask = (random) => {
-  const faces = rollDice(random, 3);
-  const number = total(faces);
-  const first = Math.max(3, Math.min(15, number - between(random, 0, 3)));
-  return {
-    ask: quiz('dice.ask'),
-    figure: diceFigure(faces),
-    options: [0, 1, 2, 3].map((step) => ({
-      label: quiz('number', { number: first + step }),
-      right: first + step === number,
-    })),
-    why: [quiz('dice.why', { faces, number })],
-    varies: true,
-  };
-};
 
 /** Where one of these numbers counts to, while the house banks. */
 export function countToSeat(numbers: readonly number[], { count }: House): MakeTask {

@@ -36,7 +36,7 @@ const BOUNDS: readonly Bounds[] = [
   ),
 ];
 
-function classOf(rank: number, { lowTo, middleTo }: Bounds): PairClass {
+export function classOf(rank: number, { lowTo, middleTo }: Bounds): PairClass {
   return rank <= lowTo ? 'low' : rank <= middleTo ? 'middle' : 'high';
 }
 

@@ -60,7 +60,7 @@ const LESSONS = [
   lesson(
     'layout',
     'layout',
-    [ideas.game, ideas.note('numbers', ideas.checker), point(), ideas.macau, point('triple')],
+    [ideas.game, ideas.sizes, ideas.note('numbers', ideas.checker), point(), ideas.macau, point('triple')],
     [point(), point()],
   ),
   lesson('round', 'shake', [ideas.cover, ideas.lines('shake', 'open'), shake, unpaid], [shake]),

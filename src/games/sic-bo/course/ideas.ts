@@ -1,6 +1,6 @@
 import { ideaOf, type Ideas, type TeachingPoint } from '../../../engine/course';
 import { total } from '../../../engine/dice';
-import { diceFigure, optionsOf, question, type Idea, type MakeTask } from '../../../engine/idea';
+import { addDice, diceFigure, optionsOf, question, type Idea, type MakeTask } from '../../../engine/idea';
 import { pick } from '../../../engine/random';
 import type { House } from '../procedure/house';
 import { sizeOf, SIZES, THROWS, type Size } from '../rules/spots';
@@ -42,9 +42,10 @@ export const lines = (...ids: LineId[]): Ideas<House> => linesWith(ids, {});
 
 export const checker: Partial<Idea> = { figure: { kind: 'checker' } };
 export const game = ideaOf<House>(
-  () => [{ key: 'sicBo.idea.game' }, { key: 'sicBo.teach.sizes' }],
-  () => ({ tasks: [announce('small', 'big'), announce('triple')], defines: ['spot'] }),
+  () => [{ key: 'sicBo.idea.game' }],
+  () => ({ tasks: [addDice], defines: ['spot'] }),
 );
+export const sizes = note('sizes', { tasks: [announce('small', 'big'), announce('triple')] });
 export const macau = ideaOf<House>(({ layout }) => (layout === 'macau' ? [{ key: 'sicBo.teach.macau' }] : []));
 export const cover = linesWith(['cover'], asks('lid', 1));
 export const bell = linesWith(['bell'], asks('late', 1));

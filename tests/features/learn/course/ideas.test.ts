@@ -3,9 +3,12 @@ import { GAMES } from '../../../../src/app/games';
 import { exercisesOf } from '../../../../src/engine/course';
 import { stream } from '../../../../src/engine/random';
 import { ideasAfter, type TaughtIdea } from '../../../../src/features/learn/course/new-words';
+import '../../../../src/features/learn/words/en/lesson';
 import { say, tDynamic, translateInto } from '../../../../src/i18n';
 import { LANGUAGES, pathOfWords } from '../../../../src/i18n/languages';
 import { glosserOf, termsIn } from '../../../../src/ui/glossary';
+
+const FILES = import.meta.glob('/src/**/words/*/*.ts');
 
 async function courseOf(gameUi: (typeof GAMES)[number]) {
   const [{ glossary }, { course }, { rules }] = await Promise.all([
@@ -55,10 +58,7 @@ describe.each(GAMES)('the lessons of $id', (gameUi) => {
 
 describe.each(LANGUAGES.toReversed())('in %s', (language) => {
   beforeAll(() =>
-    translateInto(
-      language,
-      async (file) => Object.values(await import(`../../../../src/${pathOfWords(file, language)}`))[0],
-    ),
+    translateInto(language, async (file) => Object.values(await FILES[`/src/${pathOfWords(file, language)}`]())[0]),
   );
 
   test.each(GAMES)('no lesson of $id uses a word of the trade before it gives the meaning', async (gameUi) => {

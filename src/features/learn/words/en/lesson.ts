@@ -18,6 +18,11 @@ export const lesson = {
   onceMore: 'Now try a new one, and get it right the first time.',
   helped: 'Right, with help',
   withoutHelp: 'Now try a new one with no help.',
+  dice: {
+    number: '{{number}}',
+    ask: 'What is the total?',
+    why: 'The dice show {{faces, list}}, which makes {{number}}.',
+  },
   done: {
     unit: 'That completes “{{unit}}”.',
     first: 'Right first time',

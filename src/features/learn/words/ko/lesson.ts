@@ -15,6 +15,7 @@ export const lesson = {
   onceMore: '이제 새 문제를 한 번에 맞혀 보세요.',
   helped: '도움을 받아 맞혔습니다',
   withoutHelp: '이제 새 문제를 도움 없이 해 보세요.',
+  dice: { number: '{{number}}', ask: '합은 얼마입니까?', why: '눈은 {{faces, list}}이므로 합은 {{number}}입니다.' },
   done: {
     unit: '“{{unit}}” 단원을 모두 마쳤습니다.',
     first: '한 번에 정답',

@@ -15,5 +15,6 @@ export const lesson = {
   onceMore: '现在换一题，争取一次做对。',
   helped: '在提示下做对了',
   withoutHelp: '现在换一题，不看提示试试。',
+  dice: { number: '{{number}}', ask: '总数是多少？', why: '骰子是 {{faces, list}}，加起来是 {{number}}。' },
   done: { unit: '“{{unit}}”这一单元全部完成。', first: '一次做对', corrected: '改正后做对', words: '学到的词' },
 };

@@ -9,6 +9,7 @@ import { differencesInWorker } from './differences-in-worker';
 import { Figure } from './figure';
 import { HeatMap } from './heat-map';
 import { ruleBook } from './rule-book';
+import '../../words/en/hints';
 import '../../words/en/ideas';
 import '../../words/en/learning';
 import '../../words/en/search';

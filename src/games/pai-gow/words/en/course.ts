@@ -65,7 +65,6 @@ export const course = {
     boxes:
       'The seven boxes are the row of outlines in the middle of the table. You deal one stack into each, and one trip along the row is a pass.',
     rack: 'The rack is the row of the house’s chips at the bottom of the table. Losing bets go into it, and you pay winners from it.',
-    countOn: 'There are seven places, so the banker is also 8 and 15. For a big number, count on from 8 or from 15.',
     wholeDeal: 'Then put it all together: bets, shuffle, stacks, four cards, Head and Tail, dice, delivery, cup.',
     copy: 'Two hands of exactly the same ranks are a copy, and the player loses that hand. With one copy, a player who wins the other hand pushes. With two, they lose.',
     foul: 'Look at each player’s own two hands before you compare. If Low outranks High, or the cards are split four and three, the bet loses.',

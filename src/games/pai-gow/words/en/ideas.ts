@@ -117,6 +117,12 @@ export const ideas = {
       title: 'The dice choose who is first',
       text: 'Three dice decide who gets the first stack. Add up the spots on top of all three.',
     },
+    stepBack: 'Stepping back',
+    tenthAndHalf: 'A tenth, then half',
+    rounding: 'Round it, then pay',
+    classes: 'Low, middle and high pairs',
+    splitOrKeep: 'Split or keep?',
+    splitting: 'To split, put the lower pair in Low. To keep, put the two highest singles there.',
     landmarks: 'A quicker way to count',
     deliver: {
       title: 'Deliver all seven',
@@ -254,7 +260,6 @@ export const ideas = {
     },
   },
   quiz: {
-    number: '{{number}}',
     sum: '{{sum, money}}',
     player: 'The player',
     youDealer: 'You, the dealer',
@@ -284,6 +289,13 @@ export const ideas = {
     jokerIsNoKing: 'The joker cannot be a third king. It counts as an ace, so this is only a pair of kings.',
     jokerIsEight: 'The joker stands for the missing 8.',
     jokerIsClub: 'The joker stands for a fifth club.',
+    pairClass: {
+      ask: 'Which class is this pair in?',
+      low: 'A low pair',
+      middle: 'A middle pair',
+      high: 'A high pair',
+      why: 'In this house, a pair of {{rank}}s counts as “{{name, word(in: paiGow.quiz.pairClass)}}”.',
+    },
     tapStronger: 'Tap the hand that wins.',
     kind: {
       'high-card': 'no pair',
@@ -351,7 +363,6 @@ export const ideas = {
       lose: 'You won neither hand, so the dealer takes your {{bet, money}}.',
       again: 'Split them another way',
     },
-    dice: { ask: 'What is the total?', why: 'The dice show {{faces, list}}, which makes {{number}}.' },
     count: {
       ask: 'The number is {{number}}, and you are the banker. Where does the count end?',
       why: 'You are {{from}}, and {{second, word(in: paiGow.place)}} is {{next}}. So {{number}} is {{place, word(in: paiGow.place)}}.',

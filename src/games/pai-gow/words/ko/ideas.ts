@@ -111,6 +111,12 @@ export const ideas = {
       title: '주사위가 첫 자리를 정합니다',
       text: '주사위 3개가 첫 스택을 받을 사람을 정합니다. 세 주사위의 윗면 눈을 모두 더하세요.',
     },
+    stepBack: '거꾸로 세기',
+    tenthAndHalf: '10분의 1, 그리고 절반',
+    rounding: '끝수를 맞추고 페이',
+    classes: '낮은 페어, 중간 페어, 높은 페어',
+    splitOrKeep: '스플릿할까, 유지할까',
+    splitting: '스플릿할 때는 낮은 페어를 로우에 놓습니다. 유지할 때는 가장 높은 싱글 2장을 로우에 놓습니다.',
     landmarks: '더 빨리 세는 법',
     deliver: {
       title: '일곱 스택 모두 배분',
@@ -248,7 +254,6 @@ export const ideas = {
     },
   },
   quiz: {
-    number: '{{number}}',
     sum: '{{sum, money}}',
     player: '플레이어',
     youDealer: '나(딜러)',
@@ -278,6 +283,13 @@ export const ideas = {
     jokerIsNoKing: '조커는 세 번째 K가 될 수 없습니다. A로 치므로 K 페어일 뿐입니다.',
     jokerIsEight: '조커가 빠진 8을 대신합니다.',
     jokerIsClub: '조커가 다섯 번째 클럽을 대신합니다.',
+    pairClass: {
+      ask: '이 페어는 어디에 속합니까?',
+      low: '낮은 페어',
+      middle: '중간 페어',
+      high: '높은 페어',
+      why: '이 하우스에서 {{rank}} 페어는 {{name, word(in: paiGow.quiz.pairClass)}}입니다.',
+    },
     tapStronger: '이기는 핸드를 탭하세요.',
     kind: {
       'high-card': '노 페어',
@@ -343,7 +355,6 @@ export const ideas = {
       lose: '두 핸드 모두 이기지 못해 딜러가 {{bet, money}}를 가져갑니다.',
       again: '다르게 나눠 보기',
     },
-    dice: { ask: '합은 얼마입니까?', why: '눈은 {{faces, list}}이므로 합은 {{number}}입니다.' },
     count: {
       ask: '숫자는 {{number}}이고 딜러가 뱅커입니다. 카운트는 어디에서 끝납니까?',
       why: '딜러가 {{from}}, {{second, word(in: paiGow.place)}}가 {{next}}입니다. 따라서 {{number}}의 자리는 {{place, word(in: paiGow.place)}}입니다.',

@@ -83,6 +83,12 @@ export const ideas = {
     boxes: '牌叠放在哪里',
     wrongStub: { title: '余牌不是四张时', text: '剩下三张或五张，说明有一叠牌不对。不要自己补救，停下来叫主任。' },
     dice: { title: '骰子决定谁先拿牌', text: '三颗骰子决定谁拿第一叠牌。把三颗骰子朝上的点加起来。' },
+    stepBack: '往回数',
+    tenthAndHalf: '先取十分之一，再取一半',
+    rounding: '先取整，再赔付',
+    classes: '小对、中对、大对',
+    splitOrKeep: '拆还是不拆',
+    splitting: '拆，就把较小的对子放到前手；不拆，就把最大的两张单张放到前手。',
     landmarks: '更快的数法',
     deliver: {
       title: '把七叠都派出去',
@@ -220,7 +226,6 @@ export const ideas = {
     },
   },
   quiz: {
-    number: '{{number}}',
     sum: '{{sum, money}}',
     player: '玩家',
     youDealer: '你（荷官）',
@@ -247,6 +252,13 @@ export const ideas = {
     jokerIsNoKing: '鬼牌不能当第三张 K。它算 A，所以这只是一对 K。',
     jokerIsEight: '鬼牌补上了缺少的 8。',
     jokerIsClub: '鬼牌当作第五张梅花。',
+    pairClass: {
+      ask: '这个对子属于哪一类？',
+      low: '小对',
+      middle: '中对',
+      high: '大对',
+      why: '在这家赌场，一对 {{rank}} 算{{name, word(in: paiGow.quiz.pairClass)}}。',
+    },
     tapStronger: '点一下会赢的那手牌。',
     kind: {
       'high-card': '没有对子',
@@ -305,7 +317,6 @@ export const ideas = {
       lose: '你一手都没赢，荷官收走你的 {{bet, money}}。',
       again: '换一种分法',
     },
-    dice: { ask: '总数是多少？', why: '骰子是 {{faces, list}}，加起来是 {{number}}。' },
     count: {
       ask: '数字是 {{number}}，你是庄家。会数到哪里？',
       why: '你是 {{from}}，{{second, word(in: paiGow.place)}}是 {{next}}，所以 {{number}} 是{{place, word(in: paiGow.place)}}。',
