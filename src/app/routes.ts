@@ -21,6 +21,7 @@ export const SCREENS: Routes<ScreenProps> = {
   today: lazyPage(async () => (await import('../features/learn/drills/drill-screen')).TodayScreen),
   progress: lazyPage(async () => (await import('../features/learn/progress/progress-screen')).ProgressScreen),
   rules: lazyPage(async () => (await import('../features/learn/rule-book/rule-book-screen')).RuleBookScreen),
+  phrasebook: lazyPage(async () => (await import('../features/learn/phrasebook/phrasebook-screen')).PhrasebookScreen),
   page: lazyPage(async () => (await import('../features/practice/game-page-screen')).GamePageScreen),
   settings: lazyPage(async () => (await import('../features/settings/settings-screen')).SettingsScreen),
   learners: lazyPage(async () => (await import('../features/settings/learners/learners-screen')).LearnersScreen),

@@ -3,6 +3,7 @@ import type { Course, MakeExercise } from '../engine/course';
 import type { Figure } from '../engine/idea';
 import type { Phrase } from '../engine/phrase';
 import type { Accuracy } from '../study/trends';
+import type { Phrasebook } from './phrasebook';
 import type { RuleBook } from './rule-book';
 
 /** How a task went, and what to say about it. `played` ends a task that has no wrong answer. */
@@ -25,6 +26,7 @@ export interface FigureProps<Drawn, House> {
 export interface LearningUi<House = unknown, Scenario = unknown> {
   readonly course: Course<House, Scenario>;
   ruleBook(house: House): RuleBook;
+  loadPhrasebook(house: House): Promise<Phrasebook>;
   /**
    * Exercises in what a dealer must do differently after changing house. An exercise that is listed twice is dealt
    * twice as often.

@@ -6,6 +6,7 @@ import type { Instruction } from '../engine/instruction';
 import type { Mark } from '../engine/mark';
 import type { Table, TableHost, TableOptions } from '../felt/table';
 import type { GlossaryTerm } from '../ui/glossary';
+import type { Language } from '../i18n/languages';
 import type { Settings } from './settings';
 
 /** How this device draws a table. */
@@ -26,6 +27,8 @@ export interface CoachBarContent {
 export interface CallButton<M extends Move> {
   readonly id: string;
   readonly label: string;
+  /** For a reader of another language than the table's. */
+  readonly meaning?: string;
   readonly move: M;
 }
 
@@ -59,6 +62,8 @@ interface TableUi<State extends RoundState = RoundState, M extends Move = Move> 
   isRoutine?(advice: Advice): boolean;
   /** Whether the trainee must see this handle to make this move. A slip card is placed so that it does not cover it. */
   needsInView(move: M, handle: string): boolean;
+  /** The language of what is said at this table. */
+  language(): Language;
   speakerName(by: Speech['by']): string;
 }
 

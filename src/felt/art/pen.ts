@@ -25,8 +25,13 @@ export function textWidth(text: string, size: number): number {
 /** Text shrinks to no less than this fraction of its size. If it is still too wide, the letters are narrowed. */
 const SMALLEST = 0.7;
 
-/** Writes one line, centred on a point, and no wider than `room`. */
+/** Writes one line, centred on a point, and no wider than `room`. What follows a line break goes below, smaller. */
 export function write(pen: Pen, text: string, x: number, y: number, size: number, ink: Ink, room?: number): void {
+  const [first = '', second] = text.split('\n');
+  if (second) {
+    write(pen, first, x, y - size * 0.45, size, ink, room);
+    return write(pen, second, x, y + size * 0.56, size * 0.8, ink, room);
+  }
   pen.font = font(size);
   const fitted = room ? size * clamp(room / (pen.measureText(text).width || 1), SMALLEST, 1) : size;
   pen.font = font(fitted);

@@ -174,7 +174,7 @@ export function TableScreen(props: TableScreenProps): VNode {
         {!table && <Loading />}
         {interactive && <Mirror handles={handles} covered={menu !== null || keypadOpen} />}
         {interactive && <Announcer handles={handles} />}
-        <SpeechBubbles roundUi={roundUi} session={session} />
+        <SpeechBubbles roundUi={roundUi} session={session} muted={muted} />
         {shown && (
           <SlipCard
             roundUi={roundUi}

@@ -2,16 +2,17 @@ import type { Facts } from '../../../engine/phrase';
 import type { Intent } from '../../../felt/gestures/carry';
 import type { MenuItem } from '../../../felt/table';
 import type { View } from '../../../felt/table-definition';
-import { t, tDynamic, type KeysUnder } from '../../../i18n';
+import { tDynamic, type KeysUnder } from '../../../i18n';
 import type { MoveOf, PaiGowMove } from '../procedure/phases';
 import type { PaiGowState } from '../procedure/state';
 import type { Draft } from './draft';
 import type { Layout } from './layout/layout';
+import { painted } from './printed';
 
 export type TableView = View<PaiGowState, PaiGowMove, Layout, Draft>;
 
 export function word(key: KeysUnder<'paiGow.table'>, facts?: Facts): string {
-  return t(`paiGow.table.${key}`, facts);
+  return painted(key, facts);
 }
 
 // Places and slots are plain numbers, so the types cannot check these three keys.

@@ -1,6 +1,6 @@
 import type { Advice } from '../../../../engine/game';
 import type { RoundUi } from '../../../../game-api/round-ui';
-import { t } from '../../../../i18n';
+import { currentLanguage, t } from '../../../../i18n';
 import type { House } from '../../procedure/house';
 import { procedure, type BoBingMove, type DutyId } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
@@ -36,6 +36,7 @@ export const boBingRoundUi: RoundUi<House, Scenario, BoBingState, BoBingMove> = 
     isRepetitive: () => false,
     isRoutine,
     needsInView,
+    language: currentLanguage,
     speakerName: (by) =>
       typeof by === 'number'
         ? t('boBing.screens.speaker.player', { player: by + 1 })

@@ -1,4 +1,5 @@
 import type { LearningUi } from '../../../../game-api/learning-ui';
+import { withWords } from '../../../../i18n';
 import { course } from '../../course/course';
 import { differences } from '../../course/differences';
 import { setCell } from '../../course/exercises';
@@ -18,6 +19,7 @@ import '../../words/en';
 export const paiGowLearningUi: LearningUi<House, Scenario> = {
   course,
   ruleBook,
+  loadPhrasebook: async (house) => (await withWords(import('./phrasebook'))).phrasebook(house),
   differences,
   differencesInWorker,
   Figure,

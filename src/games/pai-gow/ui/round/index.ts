@@ -1,5 +1,6 @@
 import type { RoundUi } from '../../../../game-api/round-ui';
 import { t } from '../../../../i18n';
+import { callWords, tableLanguage } from '../../../../i18n/table-language';
 import type { House } from '../../procedure/house';
 import { CALLS } from '../../procedure/phase';
 import { procedure, type PaiGowMove } from '../../procedure/phases';
@@ -27,7 +28,7 @@ export const paiGowRoundUi: RoundUi<House, Scenario, PaiGowState, PaiGowMove> = 
     calls: () =>
       CALLS.map((call) => ({
         id: call,
-        label: t('paiGow.screens.spoken', { call: t(`paiGow.call.${call}`) }),
+        ...callWords(`paiGow.call.${call}`),
         move: { type: 'call', call },
       })),
     keypad: ({ scenario }) => ({
@@ -36,6 +37,7 @@ export const paiGowRoundUi: RoundUi<House, Scenario, PaiGowState, PaiGowMove> = 
     }),
     isRepetitive: ({ type }) => type === 'deal' || type === 'shake',
     needsInView,
+    language: tableLanguage,
     speakerName: (by) => t(`paiGow.screens.speaker.${typeof by === 'number' ? 'player' : by}`),
   },
   setUp,

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Figure as Drawn } from '../../../../engine/idea';
 import type { FigureProps, LearningUi } from '../../../../game-api/learning-ui';
+import { withWords } from '../../../../i18n';
 import { course, differences } from '../../course/course';
 import type { House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
@@ -21,6 +22,7 @@ function Figure({ figure, house }: FigureProps<Drawn, House>): VNode {
 export const sicBoLearningUi: LearningUi<House, Scenario> = {
   course,
   ruleBook,
+  loadPhrasebook: async (house) => (await withWords(import('./phrasebook'))).phrasebook(house),
   differences,
   Figure,
   DetailMap: PayMap,

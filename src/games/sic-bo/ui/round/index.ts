@@ -1,5 +1,6 @@
 import type { RoundUi } from '../../../../game-api/round-ui';
 import { t } from '../../../../i18n';
+import { callWords, tableLanguage } from '../../../../i18n/table-language';
 import type { House } from '../../procedure/house';
 import { CALLS } from '../../procedure/phase';
 import { procedure, type SicBoMove } from '../../procedure/phases';
@@ -21,12 +22,13 @@ export const sicBoRoundUi: RoundUi<House, Scenario, SicBoState, SicBoMove> = {
     calls: ({ scenario }) =>
       (scenario.extent === 'point' ? [] : CALLS).map((call) => ({
         id: call,
-        label: t('sicBo.screens.spoken', { call: t(`sicBo.call.${call}`) }),
+        ...callWords(`sicBo.call.${call}`),
         move: { type: 'call', call },
       })),
     keypad: () => null,
     isRepetitive: ({ type }) => type === 'press',
     needsInView,
+    language: tableLanguage,
     speakerName: (by) =>
       typeof by === 'number' ? t('sicBo.screens.speaker.player', { number: by + 1 }) : t(`sicBo.screens.speaker.${by}`),
   },
