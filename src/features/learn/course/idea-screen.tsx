@@ -83,7 +83,12 @@ export function IdeaScreen(props: IdeaScreenProps): VNode {
         <progress class="meter" value={progress} aria-label={t('lesson.place')} />
         {buttons}
       </header>
-      <div class={`idea-body${task || figure ? '' : ' words-only'}`} tabIndex={0} role="document">
+      <div
+        class={`idea-body${task || figure ? '' : ' words-only'}`}
+        data-drawn={figure?.kind}
+        tabIndex={0}
+        role="document"
+      >
         <div class="idea-words">
           <h1 ref={heading} tabIndex={-1} autofocus>
             {idea.title ? tDynamic(idea.title) : title}

@@ -9,7 +9,15 @@ import * as x from './exercises';
 import { figure } from './figures';
 import { FIRST_LESSONS } from './first-lessons';
 import { asks, bankLines, exceptions, handLines, idea, machineLines, taught, wayRule, type PaiGowIdeas } from './ideas';
-import { countingBack, countingOn, keepTwoPairs, rounding, splitTwoPairs, tenthAndHalf } from './method-ideas';
+import {
+  countingBack,
+  countingOn,
+  keepTwoPairs,
+  madeOverTwoPairs,
+  rounding,
+  splitTwoPairs,
+  tenthAndHalf,
+} from './method-ideas';
 import { countToSeat, payOn } from './number-tasks';
 import { FAMILIES } from './rule-families';
 import * as teach from './teaching-points';
@@ -117,6 +125,7 @@ const DEALING = [
 const BY_METHOD: Partial<Record<RuleId, PaiGowIdeas>> = {
   'two-pair-split': splitTwoPairs,
   'two-pair-keep': keepTwoPairs,
+  'two-pair-made': madeOverTwoPairs,
 };
 
 const HOUSE_WAY = FAMILIES.map(([family, rules]) =>

@@ -66,6 +66,16 @@ export const splitTwoPairs: PaiGowIdeas = {
   },
 };
 
+export const madeOverTwoPairs: PaiGowIdeas = {
+  ideas: (house) =>
+    wayRule('two-pair-made')
+      .ideas(house)
+      .map((idea) => {
+        const says = part(twoPairMethod, 'made')(house);
+        return says.length > 0 ? { title: idea.title, says, tasks: idea.tasks } : idea;
+      }),
+};
+
 export const keepTwoPairs: PaiGowIdeas = {
   ideas: (house) => (pairClassesOf(house.way) ? [] : wayRule('two-pair-keep').ideas(house)),
 };

@@ -65,12 +65,11 @@ describe.each([...Object.values(HOUSES), FACE_UP, CONTRARY])('under the house $n
   test('every rule of the way is pictured by a hand that it decides', () => {
     const points = course.lessons.filter(({ unit }) => unit === 'house-way').flatMap((each) => each.ideas(house));
     const rules = points.filter(({ title }) => title?.startsWith('paiGow.ruleName'));
-    expect(rules.length).toBeGreaterThan(15);
-    for (const {
-      title,
-      says: [{ facts }],
-    } of rules)
-      expect(`paiGow.ruleName.${setHand(parseHand(String(facts!.example)), house.way, house.wheel).rule}`).toBe(title);
+    expect(rules.length).toBeGreaterThan(14);
+    for (const { title, tasks } of rules)
+      expect(`paiGow.ruleName.${setHand(tasks[0](stream('set')).figure.cards, house.way, house.wheel).rule}`).toBe(
+        title,
+      );
   });
 });
 

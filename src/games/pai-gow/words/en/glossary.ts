@@ -114,7 +114,7 @@ export const glossary = {
     meaning: 'The stack that is pushed forward, and delivered first.',
     forms: 'Dragon Head, Head',
   },
-  high: { term: 'High', meaning: 'The five-card hand.', forms: 'High' },
+  high: { term: 'High', meaning: 'The five-card hand.', forms: 'High, !high pair, !high pairs' },
   highCard: {
     term: 'High card',
     meaning: 'Five cards with no pair, straight or flush. It is the weakest kind of hand.',
@@ -135,7 +135,7 @@ export const glossary = {
     meaning: 'The smallest and the largest bet that this table accepts.',
     forms: 'limits, limit',
   },
-  low: { term: 'Low', meaning: 'The two-card hand.', forms: 'Low' },
+  low: { term: 'Low', meaning: 'The two-card hand.', forms: 'Low, !low pair, !low pairs' },
   mainBet: {
     term: 'Main bet',
     meaning: 'The bet on a player’s High and Low, in the large circle.',

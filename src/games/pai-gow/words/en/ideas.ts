@@ -340,7 +340,7 @@ export const ideas = {
     },
     set: {
       ask: 'Set these cards by that rule.',
-      how: 'Tap two cards to move them to Low. Tap a card again to move it back.',
+      how: 'Tap the two cards that go in Low. A second tap puts a card back.',
       high: 'High: five cards',
       low: 'Low: two cards',
       confirm: 'Use these two hands',
@@ -370,7 +370,7 @@ export const ideas = {
     pay: { ask: 'A bet of {{bet, money}} wins. How much do you pay?' },
   },
   teach: {
-    copyTheHands: 'Watch the hands. If you have real cards, copy each stage.',
+    copyTheHands: 'Tap Play, and watch. If you have real cards, do each stage with them.',
     sameShuffle: 'Use the same moves, in the same order, every time.',
   },
 };

@@ -362,7 +362,7 @@ export const ideas = {
     pay: { ask: '{{bet, money}} 벳이 이겼습니다. 얼마를 페이합니까?' },
   },
   teach: {
-    copyTheHands: '손을 잘 보세요. 실제 카드가 있으면 단계마다 따라 해 보세요.',
+    copyTheHands: '재생을 탭하고 잘 보세요. 실제 카드가 있으면 단계마다 따라 해 보세요.',
     sameShuffle: '매번 같은 동작을 같은 순서로 합니다.',
   },
 };

@@ -324,7 +324,7 @@ export const ideas = {
     pay: { ask: '一笔 {{bet, money}} 的注码赢了。你赔多少？' },
   },
   teach: {
-    copyTheHands: '看清双手的动作。手边有真的牌，就一步一步跟着做。',
+    copyTheHands: '点“播放”，看清动作。手边有真的牌，就一步一步跟着做。',
     sameShuffle: '每次都用同样的动作、同样的顺序。',
   },
 };
