@@ -57,6 +57,10 @@ export function QuestionCard({ question, again, voice, onDone }: QuestionProps):
     void voice.say(line);
     return voice.stop;
   }, [voice.status]);
+  const showWords = (): void => {
+    setAsked(true);
+    heading.current?.focus({ preventScroll: true });
+  };
   const look = (text: string): string | undefined => {
     if (!given) return undefined;
     return text === answer ? 'right' : text === given.chosen ? 'wrong' : 'other';
@@ -73,7 +77,7 @@ export function QuestionCard({ question, again, voice, onDone }: QuestionProps):
               <TableText words={given ? line : { text: line.text }} language={line.language} />
             </p>
           ) : (
-            <ActionButton id="show-words" onClick={() => setAsked(true)}>
+            <ActionButton id="show-words" onClick={showWords}>
               {t('phrasebook.drill.show')}
             </ActionButton>
           )}

@@ -20,10 +20,11 @@ export function cloth({ layout, state, options }: TableView): Layer {
   if (layout.title && !(options.seatNumbers && state.showing !== null)) {
     const terms = printed('print.terms', { case: variant === 'standard' && percent === 0 ? 'free' : variant, percent });
     const art = titleArt(word('print.game', { case: variant }), terms.text);
-    sprites.push({ id: 'title', art, depth: DEPTH.print, ...layout.title });
+    const at = shift(layout.title, 0, terms.meaning ? -12 : 0);
+    sprites.push({ id: 'title', art, depth: DEPTH.print, ...at });
     if (terms.meaning) {
       const meaning = captionArt(terms.meaning, 13, PRINT);
-      sprites.push({ id: 'title-meaning', art: meaning, depth: DEPTH.print, ...shift(layout.title, 0, 34) });
+      sprites.push({ id: 'title-meaning', art: meaning, depth: DEPTH.print, ...shift(at, 0, 35) });
     }
   }
   // The sign has no moves. It is a thing so that a screen reader can read it.
