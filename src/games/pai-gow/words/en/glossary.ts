@@ -24,7 +24,7 @@ export const glossary = {
     meaning: 'Fixed words that the dealer says aloud, so that the whole table hears them.',
     forms: 'a call, the call, calls, right call',
   },
-  chip: { term: 'Chip', meaning: 'A round piece that is used as money in a casino.', forms: 'chip, chips' },
+  chip: { term: 'Chip', meaning: 'A small disc that is used as money in a casino.', forms: 'chip, chips' },
   coBank: {
     term: 'Co-bank',
     meaning: 'To share the bank with the house, half each.',
@@ -107,7 +107,8 @@ export const glossary = {
   hand: {
     term: 'Hand',
     meaning: 'A group of cards that one person plays together.',
-    forms: 'hand, hands, !by hand, !hand it, !hand the, !hands the, !hands it, !stop their hand',
+    forms:
+      'hand, hands, !by hand, !hand it, !hand the, !hands the, !hands it, !hands them, !stop their hand, !clear your hands, !train your hands',
   },
   head: {
     term: 'Dragon Head',
@@ -166,7 +167,7 @@ export const glossary = {
   push: {
     term: 'Push',
     meaning: 'A bet that neither wins nor loses. No money moves.',
-    forms: 'push, pushes, !push the, !pushes the, !push it, !push them',
+    forms: 'push, pushes, !push the, !pushes the, !push it, !push them, !push forward, !push up',
   },
   rack: { term: 'Rack', meaning: 'The tray of the house’s chips, in front of the dealer.', forms: 'rack' },
   rank: {

@@ -105,7 +105,7 @@ export const ideas = {
     },
     push: {
       title: 'A push',
-      text: 'If the player wins only one hand, no money moves. At this table you show that by tapping the round Push button beside your cards.',
+      text: 'If the player wins only one hand, no money moves. At this table you show that by tapping the Push button beside your cards.',
     },
     winner: 'Paying a winner',
     boxes: 'Where the stacks go',
