@@ -2,7 +2,7 @@ import type { Phrase } from './phrase';
 
 /** In the order that they are given. */
 export const HELP_KINDS = ['question', 'rule', 'answer', 'show-me'] as const;
-export type HelpKind = (typeof HELP_KINDS)[number];
+type HelpKind = (typeof HELP_KINDS)[number];
 
 /** One step of a coach's thinking, in one or more sentences. */
 export interface Hint {

@@ -1,5 +1,6 @@
 import { TableClock, type Clock } from './clock';
 import type { Action, Game, Move, RoundState } from './game';
+import type { Help } from './hint';
 import { replay, type Round } from './round';
 
 /** What must be saved to resume a round. */
@@ -8,6 +9,7 @@ export interface RoundProgress {
   readonly state: RoundState;
   readonly elapsed: number;
   readonly draft: unknown;
+  readonly help?: readonly Help[];
 }
 
 export interface SessionSetup {
@@ -15,6 +17,8 @@ export interface SessionSetup {
   readonly round: Round;
   readonly elapsed: number;
   readonly draft: unknown;
+  /** The help that was taken before the round was resumed. */
+  readonly help?: readonly Help[] | undefined;
   /** False where the caller lets time pass itself, with `skipWait`. */
   readonly wakes: boolean;
   readonly clock: Clock;
@@ -30,6 +34,7 @@ export class RoundSession {
   private current: RoundState;
   private currentDraft: unknown;
   private actions: readonly Action[];
+  private helpTaken: readonly Help[];
   private readonly tableClock: TableClock;
   private readonly listeners = new Set<Listener>();
   private closed = false;
@@ -40,6 +45,7 @@ export class RoundSession {
     this.actions = setup.round.actions;
     this.current = replay(setup.game, setup.round);
     this.currentDraft = setup.draft;
+    this.helpTaken = setup.help ?? [];
     this.tableClock = new TableClock(Math.max(setup.elapsed, this.current.clock), () => setup.clock.now());
     this.tableClock.setPaused('loading', true);
   }
@@ -54,6 +60,11 @@ export class RoundSession {
 
   get draft(): unknown {
     return this.currentDraft;
+  }
+
+  /** Each hint and Show me that the trainee asked for, oldest first. */
+  get help(): readonly Help[] {
+    return this.helpTaken;
   }
 
   get round(): Round {
@@ -85,6 +96,15 @@ export class RoundSession {
     for (const listener of this.listeners) listener(this.current, move);
   }
 
+  /** Records a step of help. It is no action, so it changes neither the round nor its marks. */
+  takeHelp({ kind, problem }: Pick<Help, 'kind' | 'problem'>): void {
+    if (this.current.complete || this.closed) return;
+    if (this.helpTaken.some((taken) => taken.kind === kind && taken.problem === problem)) return;
+    const { id: duty, step } = this.setup.game.advise(this.current);
+    this.helpTaken = [...this.helpTaken, { kind, duty, step, problem, action: this.actions.length }];
+    this.setup.clock.runNow(this.save);
+  }
+
   /** Ends the session, whether or not the round is finished. */
   close(): void {
     this.closed = true;
@@ -111,7 +131,8 @@ export class RoundSession {
   }
 
   private readonly save = (): void => {
-    this.setup.save({ round: this.round, state: this.current, elapsed: this.elapsed, draft: this.currentDraft });
+    const { round, state, elapsed, draft, help } = this;
+    this.setup.save({ round, state, elapsed, draft, help });
   };
 
   private setAlarm(): void {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Advice, Move, RoundState, Speech } from '../engine/game';
 import type { GameProcedure } from '../engine/game-definition';
+import type { LikelyMistake, Problem } from '../engine/hint';
 import type { NamedHouse } from '../engine/house';
 import type { Instruction } from '../engine/instruction';
 import type { Mark } from '../engine/mark';
@@ -52,6 +53,8 @@ interface TableUi<State extends RoundState = RoundState, M extends Move = Move> 
   }>;
   /** `draft` is the work that the trainee has laid out on the table, and not yet confirmed. */
   instruct(state: State, draft: unknown): Instruction<M>;
+  /** What has to be worked out for the duty that is due, in order. Empty if the duty needs no thought. */
+  problems(state: State, draft: unknown): readonly Problem[];
   /** The buttons for every call in this kind of round, not only the call that is due. */
   calls(state: State): readonly CallButton<M>[];
   /** Null in a game where no number is called. */
@@ -64,6 +67,8 @@ interface TableUi<State extends RoundState = RoundState, M extends Move = Move> 
   needsInView(move: M, handle: string): boolean;
   /** The language of what is said at this table. */
   language(): Language;
+  /** Whether the hints for this duty speak of a handle that its move does not need. They must not cover it either. */
+  hintsSpeakOf?(duty: string, handle: string): boolean;
   speakerName(by: Speech['by']): string;
 }
 
@@ -81,6 +86,8 @@ export interface RoundUi<
   /** The stage to offer after a clean round with these settings, or null if there is none. */
   nextStage(settings: Settings): NextStage | null;
   readonly glossary: () => readonly GlossaryTerm[];
+  /** The mistake that probably lay behind a mark. `before` gives the state before its action, if that is known. */
+  likelyMistake(mark: Mark, house: House, before: () => State | undefined): LikelyMistake | null;
   /** A picture that explains a mark, or nothing. */
   MarkDetail(props: { mark: Mark; house: House }): ComponentChildren;
   /** The Rules sheet. `advice` is the coach's current advice, so that the sheet can open at the matching tab. */

@@ -1,7 +1,13 @@
 import type { VNode } from 'preact';
+import { useContext, useMemo } from 'preact/hooks';
+import type { RoundState } from '../engine/game';
+import type { LikelyMistake } from '../engine/hint';
 import type { Mark } from '../engine/mark';
+import { replay } from '../engine/round';
 import type { RoundUi } from '../game-api/round-ui';
 import { everyCase, say, t, tDynamic, tOptional } from '../i18n';
+import { MarkedRound } from './marked-round';
+import './words/en/play';
 
 export function markText(words: string, mark: Mark, part: 'title' | 'did' | 'due' | 'why'): string {
   return tDynamic(`${words}.mark.${mark.id}.${part}`, mark.facts);
@@ -13,8 +19,29 @@ export function markName(words: string, id: string): string {
   return tOptional(key) ?? everyCase(key).join(' / ');
 }
 
-/** What was done, what was due, why, and what it would have cost. */
-export function MarkWords({ roundUi, mark, showDue }: { roundUi: RoundUi; mark: Mark; showDue: boolean }): VNode {
+interface MarkWordsProps {
+  readonly roundUi: RoundUi;
+  readonly mark: Mark;
+  readonly showDue: boolean;
+  /** Needed only away from the mark's own table or scorecard. */
+  readonly house?: unknown;
+}
+
+function useLikelyMistake({ roundUi, mark, house }: MarkWordsProps): LikelyMistake | null {
+  const marked = useContext(MarkedRound);
+  return useMemo(() => {
+    const round = marked?.round;
+    const before = (): RoundState | undefined =>
+      marked && round ? replay(marked.game, { ...round, actions: round.actions.slice(0, mark.action) }) : undefined;
+    const rules = house ?? round?.house;
+    return rules === undefined ? null : roundUi.likelyMistake(mark, rules, before);
+  }, [roundUi, mark, house]);
+}
+
+/** What was done, what was due, why, the likely mistake, and what it would have cost. */
+export function MarkWords(props: MarkWordsProps): VNode {
+  const { roundUi, mark, showDue } = props;
+  const likely = useLikelyMistake(props);
   const parts = showDue ? (['did', 'due', 'why'] as const) : (['did', 'why'] as const);
   const cost = showDue ? roundUi.procedure.costOf(mark) : [];
   return (
@@ -25,6 +52,12 @@ export function MarkWords({ roundUi, mark, showDue }: { roundUi: RoundUi; mark: 
           <dd>{markText(roundUi.procedure.words, mark, part)}</dd>
         </div>
       ))}
+      {likely && (showDue || !likely.revealing) && (
+        <div class="likely" data-likely>
+          <dt>{t('help.likely')}</dt>
+          <dd>{say(likely)}</dd>
+        </div>
+      )}
       {cost.length > 0 && (
         <div class="cost" data-cost>
           <dt>{t('mark.cost')}</dt>

@@ -71,13 +71,16 @@ export async function openLink(store: RoundStore, link: RoundLink): Promise<Open
 export function recordProgress(
   record: RoundRecord,
   game: Game,
-  { round, state, elapsed, draft }: RoundProgress,
+  { round, state, elapsed, draft, help }: RoundProgress,
 ): RoundRecord {
+  // A round that is taken over keeps the help for the actions that it keeps.
+  const taken = help ?? record.help?.filter(({ action }) => action < round.actions.length) ?? [];
   return {
     ...record,
     finishedAt: state.complete ? Date.now() : null,
     elapsed,
     draft: state.complete ? null : draft,
+    ...((record.help ?? taken[0]) && { help: [...taken] }),
     file: { ...writeRound(game, round), marks: state.marks },
   };
 }

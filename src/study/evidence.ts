@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HELP_KINDS, type Help } from '../engine/hint';
 import { DAY_MS, FIRST_DAY } from '../formats/day';
 import { timeSchema } from '../formats/time';
 
@@ -46,8 +47,10 @@ const evidenceSchema = v.object({
   /** On a record of the misses in unfinished work: the id of the record that replaces it if the work is finished. */
   partOf: v.exactOptional(v.string()),
   source: sourceSchema,
-  /** Whether a coach was prompting, or the answer had just been seen. */
+  /** Whether a coach was prompting, help was taken, or the answer had just been seen. */
   coached: v.boolean(),
+  /** Each step of help, if any was taken. A release that does not know this field still reads `coached`. */
+  help: v.exactOptional(v.array(v.object({ duty: v.string(), kind: v.picklist(HELP_KINDS) }))),
   uses: v.array(trySchema),
 });
 
@@ -60,6 +63,11 @@ export type EvidenceSource = v.InferOutput<typeof sourceSchema>;
  * about a learner's progress is computed from them. Functions in this folder take them oldest first.
  */
 export type Evidence = v.InferOutput<typeof evidenceSchema>;
+
+/** Work that took any help counts as coached, so it proves no skill. */
+export function coachingOf(coached: boolean, help: readonly Help[]): Pick<Evidence, 'coached' | 'help'> {
+  return help.length === 0 ? { coached } : { coached: true, help: help.map(({ duty, kind }) => ({ duty, kind })) };
+}
 
 /** Null for a record that is damaged, or that a newer release wrote. */
 export function readEvidence(stored: unknown): Evidence | null {

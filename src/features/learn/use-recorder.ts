@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { randomId } from '../../storage/browser/random-id';
-import type { EvidenceSource } from '../../study/evidence';
+import { coachingOf, type EvidenceSource } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import { missesSoFar } from '../../study/unfinished';
 import { triesOf, type DealtItem } from './exercise';
@@ -8,7 +8,7 @@ import type { Study } from './study';
 
 /**
  * Returns a function that records an item when it is over. Until then, each slip is recorded at once with the source
- * `unfinished`, so that the skill is reviewed even if the learner leaves.
+ * `unfinished`, so that the skill is reviewed even if the learner leaves. An item with help counts as coached.
  */
 export function useRecorder(
   study: Study,
@@ -23,13 +23,17 @@ export function useRecorder(
       if (attempt.over || session.state.marks.length === attempt.marks) return;
       attempt.marks = session.state.marks.length;
       const tries = triesIn(session.game, study.learning.course, session.round);
-      study.record({ ...missesSoFar(attempt.id, attempt.marks, tries), source: unfinished, coached });
+      study.record({
+        ...missesSoFar(attempt.id, attempt.marks, tries),
+        source: unfinished,
+        ...coachingOf(coached, session.help),
+      });
     };
     // It waits for the other listeners, as the same move may end the item.
     return session.listen(() => queueMicrotask(recordMisses));
   }, [session]);
   return (source) => {
     attempt.over = true;
-    study.record({ id: attempt.id, source, coached, uses: triesOf(study, dealt) });
+    study.record({ id: attempt.id, source, ...coachingOf(coached, session.help), uses: triesOf(study, dealt) });
   };
 }

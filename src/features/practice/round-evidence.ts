@@ -4,7 +4,7 @@ import type { GameUi } from '../../game-api/game-ui';
 import { houseKey, modeOf } from '../../game-api/settings';
 import type { RoundRecord } from '../../storage/rounds/round-record';
 import type { RoundStore } from '../../storage/rounds/round-store';
-import { EVIDENCE_VERSION } from '../../study/evidence';
+import { coachingOf, EVIDENCE_VERSION } from '../../study/evidence';
 import { triesIn } from '../../study/tries';
 import { missesSoFar } from '../../study/unfinished';
 
@@ -13,16 +13,16 @@ import { missesSoFar } from '../../study/unfinished';
  * round counts once, however often this is called.
  */
 export async function saveRoundEvidence(store: RoundStore, gameUi: GameUi, record: RoundRecord): Promise<void> {
-  const { id, learner, settings, finishedAt, takenOver, file } = record;
+  const { id, learner, settings, finishedAt, takenOver, help = [], file } = record;
   if (modeOf(settings) === 'watch' || (finishedAt === null && file.marks.length === 0)) return;
   const [roundUi, { course }] = await Promise.all([gameUi.loadRound(), gameUi.loadLearning()]);
   // Whoever takes a round over has just seen the answer.
-  const coached = modeOf(settings) === 'guided' || takenOver !== undefined;
+  const coaching = coachingOf(modeOf(settings) === 'guided' || takenOver !== undefined, help);
   const uses = triesIn(roundUi.procedure.game, course, readRound(file, roundUi.procedure), takenOver?.action);
   const whole = { id: `round-${id}`, uses };
   const shown = finishedAt === null ? missesSoFar(whole.id, file.marks.length, uses) : whole;
   if (shown !== whole && shown.uses.length === 0) return;
-  const fairTest = finishedAt !== null && !coached && roundUi.nextStage(settings) === null;
+  const fairTest = finishedAt !== null && !coaching.coached && roundUi.nextStage(settings) === null;
   await store.evidence.add({
     version: EVIDENCE_VERSION,
     ...shown,
@@ -35,6 +35,6 @@ export async function saveRoundEvidence(store: RoundStore, gameUi: GameUi, recor
       score: fairTest ? score(file.marks) : null,
       house: houseKey(gameUi, settings),
     },
-    coached,
+    ...coaching,
   });
 }

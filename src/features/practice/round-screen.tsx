@@ -89,6 +89,7 @@ function Dealing({
       round: readRound(record.file, roundUi.procedure),
       elapsed: record.elapsed,
       draft: record.draft,
+      help: record.help,
       wakes: mode !== 'watch',
       clock: browserClock,
       save: (progress) => {

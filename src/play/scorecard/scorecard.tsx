@@ -17,8 +17,10 @@ import { ShareLink } from '../../ui/share-link';
 import { StorageNotice } from '../../ui/storage-notice';
 import { describeSettings, roundName } from '../describe-round';
 import { rememberChoices } from '../learner-choices';
+import { MarkedRound } from '../marked-round';
 import type { OpenRound } from '../open-round';
 import { sharedUrl, urlOfRound } from '../round-link';
+import { HelpTaken } from './help-taken';
 import { MarkRow, Rejudged } from './marks';
 import { SecondTryNote, whenMarked } from './second-try-note';
 import './scorecard.css';
@@ -30,8 +32,11 @@ interface ScorecardProps {
   readonly onDeal: (settings: Settings) => void;
 }
 
-/** What to offer after a round with no slips: Watch leads to Guided, then the game's own stages, then Practice. */
-function nextStage(roundUi: RoundUi, settings: Settings): NextStage | null {
+/**
+ * What to offer after a round with no slips: Watch leads to Guided, then the game's own stages, then Practice. Practice
+ * has no hints, so it is offered only to someone who needed no help.
+ */
+function nextStage(roundUi: RoundUi, settings: Settings, helped: boolean): NextStage | null {
   const mode = modeOf(settings);
   const game = roundUi.procedure.game.id;
   const toMode = (next: 'guided' | 'practice'): NextStage => ({
@@ -40,7 +45,7 @@ function nextStage(roundUi: RoundUi, settings: Settings): NextStage | null {
     changes: { mode: next },
   });
   if (mode === 'watch') return toMode('guided');
-  return roundUi.nextStage(settings) ?? (mode === 'guided' ? toMode('practice') : null);
+  return roundUi.nextStage(settings) ?? (mode === 'guided' && !helped ? toMode('practice') : null);
 }
 
 export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: ScorecardProps): VNode {
@@ -48,9 +53,10 @@ export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: S
   const today = useMemo(() => replay(roundUi.procedure.game, file).marks, [roundUi, file]);
   const marks = file.marks ?? today;
   const watched = modeOf(record.settings) === 'watch';
-  const { takenOver } = record;
+  const { takenOver, help = [] } = record;
+  const helped = help.length > 0;
   const clean = marks.length === 0 && !takenOver;
-  const suggestion = clean ? nextStage(roundUi, record.settings) : null;
+  const suggestion = clean ? nextStage(roundUi, record.settings, helped) : null;
 
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -72,9 +78,11 @@ export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: S
             {watched ? tForGame(file.game, 'card.watched') : roundName(record)}
           </h1>
           <p class="figures">
-            {[t('card.slips', { count: marks.length }), t('card.time', { time: formatDuration(record.elapsed) })].join(
-              t('dot'),
-            )}
+            {[
+              t('card.slips', { count: marks.length }),
+              ...(helped ? [t('help.count', { count: help.length })] : []),
+              t('card.time', { time: formatDuration(record.elapsed) }),
+            ].join(t('dot'))}
           </p>
           <p>{describeSettings(link.gameUi, record.settings)}</p>
           <p>{watched ? tForGame(file.game, 'card.notKept') : formatDate(record.finishedAt ?? record.startedAt)}</p>
@@ -99,7 +107,7 @@ export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: S
         <section class="clean-round">
           <div>
             <h2>{tForGame(file.game, 'card.clean')}</h2>
-            <p>{suggestion?.reason ?? t('card.cleanAbout')}</p>
+            <p>{suggestion?.reason ?? t(helped ? 'help.cleanAbout' : 'card.cleanAbout')}</p>
           </div>
           {suggestion && (
             <button type="button" class="button primary" data-nudge onClick={() => dealNext(suggestion.changes)}>
@@ -111,21 +119,24 @@ export function Scorecard({ round: { roundUi, link, record }, store, onDeal }: S
       {marks.length > 0 && (
         <section>
           <h2 class="eyebrow">{t('card.marks')}</h2>
-          <LongList items={marks}>
-            {(mark, index) => (
-              <MarkRow
-                key={index}
-                roundUi={roundUi}
-                mark={mark}
-                house={file.house}
-                label={takenOver && whenMarked(takenOver, mark)}
-              >
-                <PathButton path={['replay', record.id, String(index + 1)]}>{t('card.replayMark')}</PathButton>
-              </MarkRow>
-            )}
-          </LongList>
+          <MarkedRound.Provider value={{ game: roundUi.procedure.game, round: file }}>
+            <LongList items={marks}>
+              {(mark, index) => (
+                <MarkRow
+                  key={index}
+                  roundUi={roundUi}
+                  mark={mark}
+                  house={file.house}
+                  label={takenOver && whenMarked(takenOver, mark)}
+                >
+                  <PathButton path={['replay', record.id, String(index + 1)]}>{t('card.replayMark')}</PathButton>
+                </MarkRow>
+              )}
+            </LongList>
+          </MarkedRound.Provider>
         </section>
       )}
+      {helped && <HelpTaken words={roundUi.procedure.words} help={help} />}
       <footer>
         <ShareLink
           url={sharedUrl(link)}

@@ -2,12 +2,16 @@ import type { Game, RoundState } from '../../engine/game';
 import type { Phrase } from '../../engine/phrase';
 import type { RoundSession } from '../../engine/round-session';
 import type { CoachBarContent, RoundUi } from '../../game-api/round-ui';
-import { tDynamic, tOptional } from '../../i18n';
+import { say, tDynamic, tOptional } from '../../i18n';
 
 /** The keys of what is said: the preface, where the advice names one, and then its own sentence. */
 function keysOf({ key, facts }: Phrase): string[] {
   const preface = facts?.preface;
   return typeof preface === 'string' ? [key.replace(/\w+$/, `preface.${preface}`), key] : [key];
+}
+
+export function coachPhrases(advice: Phrase): Phrase[] {
+  return keysOf(advice).map((key) => ({ ...advice, key }));
 }
 
 /** What the coach tells a trainee to do now. */
@@ -16,8 +20,7 @@ export function coachLine(
   { state, draft }: Pick<RoundSession, 'state' | 'draft'>,
 ): Pick<CoachBarContent, 'line' | 'afterPause'> {
   const instruction = roundUi.table.instruct(state, draft);
-  const sentences = keysOf(instruction).map((key) => tDynamic(key, instruction.facts));
-  return { line: sentences.join(' '), afterPause: instruction.afterPause };
+  return { line: coachPhrases(instruction).map(say).join(' '), afterPause: instruction.afterPause };
 }
 
 /** The coach's advice, worded for someone who is only watching. */

@@ -10,11 +10,14 @@ import type { RoundStore } from '../../storage/rounds/round-store';
 import { Loading } from '../../ui/error-page';
 import { Sheet } from '../../ui/sheet';
 import { StorageNotice } from '../../ui/storage-notice';
+import { MarkedRound } from '../marked-round';
 import { Announcer } from './announcer';
 import { guardButtons } from './button-guard';
 import { Calls, sameMove } from './calls';
 import { CoachBar, useMuted } from './coach-bar';
 import { DragNote, explainDrag } from './drag-note';
+import { HintCard } from './hint-card';
+import { hintSteps } from './hint-steps';
 import { Menu, type OpenMenu } from './menu';
 import { Mirror } from './mirror';
 import { SlipCard } from './slip-card';
@@ -31,7 +34,10 @@ export interface Aids {
   readonly seatNumbers: boolean;
   /** What the coach points to is lit. */
   readonly light?: boolean;
+  /** The coach says what to do, and Show me shows it. */
   readonly showMe: boolean;
+  /** Hints come in steps, and Show me is the last of them. Left out, this is the same as `showMe`. */
+  readonly hints?: boolean;
   /** A drag that does nothing says why. This must not change while the table is open. */
   readonly dragNotes?: boolean;
   /** A card explains each slip as it happens, and the floor shows the answer after a second miss. */
@@ -97,7 +103,9 @@ export function TableScreen(props: TableScreenProps): VNode {
   const [menu, setMenu] = useState<OpenMenu | null>(null);
   const [keypadOpen, setKeypadOpen] = useState(false);
   const [rulesOpen, setRulesOpen] = useState(false);
-  const [hint, setHint] = useState<Move | null>(null);
+  const [shownMove, setShownMove] = useState<Move | null>(null);
+  /** The problem whose hints are open. Each hint sets a new object, so that the card is drawn again. */
+  const [hinted, setHinted] = useState<{ problem: string } | null>(null);
   const [idle, setIdle] = useState<IdleDrag>();
   const [muted, mute] = useMuted();
   const [slips, dismissSlips] = useSlips(session);
@@ -105,6 +113,13 @@ export function TableScreen(props: TableScreenProps): VNode {
   const shown = aids.slipCards ? slips : null;
   const interactive = !controls;
   const calls = interactive ? roundUi.table.calls(state) : [];
+
+  const hasHints = aids.hints ?? aids.showMe;
+  const steps = hasHints ? hintSteps(roundUi, session, aids.showMe) : { taken: null, next: null };
+  const openHints = steps.taken?.problem === hinted?.problem ? steps.taken : null;
+  /** Hints that were put away come back before any new step is taken. */
+  const reopen = openHints ? null : steps.taken;
+  const offersHint = reopen !== null || steps.next !== null;
 
   const options = useMemo<TableOptions>(
     () => ({ ...display, muted, seatNumbers: aids.seatNumbers, coached: aids.light, interactive }),
@@ -123,22 +138,37 @@ export function TableScreen(props: TableScreenProps): VNode {
     const keypad = roundUi.table.keypad(session.state);
     setMenu(null);
     setKeypadOpen(keypad?.keys.some((key) => sameMove(keypad.move(key), move)) ?? false);
-    setHint(move);
+    setShownMove(move);
     setIdle(undefined);
     void table?.demonstrate(move);
   };
 
+  const giveHelp = (): void => {
+    const problem = (reopen ?? steps.next)?.problem;
+    if (problem === undefined) {
+      session.takeHelp({ kind: 'show-me', problem: `action/${session.round.actions.length}` });
+      return showMe();
+    }
+    if (!reopen && steps.next) session.takeHelp(steps.next);
+    dismissSlips();
+    setMenu(null);
+    setIdle(undefined);
+    setHinted({ problem });
+  };
+
   useLayoutEffect(() => {
+    setHinted(null);
     setMenu(null);
     setKeypadOpen(false);
-    setHint(null);
+    setShownMove(null);
     setIdle(undefined);
     return session.listen((next, move) => {
-      setHint((old) => (move.type === 'wait' && old?.type !== 'wait' ? old : null));
+      setShownMove((old) => (move.type === 'wait' && old?.type !== 'wait' ? old : null));
       if (move.type !== 'wait') {
         setKeypadOpen(false);
         setIdle(undefined);
       }
+      if (next.slips.length > 0) setHinted(null);
       if (next.complete || next.slips.some((slip) => slip.then !== 'stands')) setMenu(null);
     });
   }, [session]);
@@ -159,7 +189,7 @@ export function TableScreen(props: TableScreenProps): VNode {
     if (table) session.send(move);
   };
 
-  return (
+  const screen = (
     <main
       ref={root}
       class={`play${calls.length >= MANY_CALLS ? ' many-calls' : ''}${buttons ? ' extra-button' : ''}`}
@@ -184,7 +214,10 @@ export function TableScreen(props: TableScreenProps): VNode {
             onClose={dismissSlips}
           />
         )}
-        {hint?.type === 'wait' && (
+        {openHints && !shown && (
+          <HintCard {...{ roundUi, session, handles }} hints={openHints.hints} onClose={() => setHinted(null)} />
+        )}
+        {shownMove?.type === 'wait' && (
           <p class="wait-hint" role="status">
             {t('play.justWait')}
           </p>
@@ -215,7 +248,7 @@ export function TableScreen(props: TableScreenProps): VNode {
             calls={calls}
             keypad={roundUi.table.keypad(state)}
             keypadOpen={keypadOpen}
-            hint={hint}
+            hint={shownMove}
             onCall={call}
             onKeypad={setKeypadOpen}
           />
@@ -226,9 +259,15 @@ export function TableScreen(props: TableScreenProps): VNode {
           </button>
         )}
         {buttons}
-        {aids.showMe && (
-          <button type="button" class="button primary" data-show-me onClick={showMe}>
-            {t('play.showMe')}
+        {(hasHints || aids.showMe) && (
+          <button
+            type="button"
+            class="button primary help-button"
+            data-hint={offersHint ? '' : undefined}
+            data-show-me={offersHint ? undefined : ''}
+            onClick={giveHelp}
+          >
+            {t(!offersHint ? 'play.showMe' : openHints ? 'play.nextHint' : 'play.hint')}
           </button>
         )}
       </footer>
@@ -243,4 +282,5 @@ export function TableScreen(props: TableScreenProps): VNode {
       )}
     </main>
   );
+  return <MarkedRound.Provider value={session}>{screen}</MarkedRound.Provider>;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Move } from '../../engine/game';
+import { HELP_KINDS } from '../../engine/hint';
 import { SEVERITIES, type Mark } from '../../engine/mark';
 import { timeSchema } from '../../formats/time';
 
@@ -28,6 +29,18 @@ const recordSchema = v.object({
    */
   takenOver: v.optional(
     v.object({ round: v.string(), number: v.number(), action: v.number(), slip: v.optional(v.unknown()) }),
+  ),
+  /** The hints and Show me that were taken. Only a Guided round has any, and it counts as coached with or without. */
+  help: v.optional(
+    v.array(
+      v.object({
+        kind: v.picklist(HELP_KINDS),
+        duty: v.string(),
+        step: v.string(),
+        problem: v.string(),
+        action: v.number(),
+      }),
+    ),
   ),
   file: v.looseObject({
     game: v.string(),

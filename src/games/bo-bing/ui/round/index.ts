@@ -1,6 +1,7 @@
 import type { Advice } from '../../../../engine/game';
 import type { RoundUi } from '../../../../game-api/round-ui';
 import { currentLanguage, t } from '../../../../i18n';
+import { likelyMistake, problemsOf } from '../../course/coach/hints';
 import type { House } from '../../procedure/house';
 import { procedure, type BoBingMove, type DutyId } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
@@ -12,6 +13,7 @@ import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
 import { setUp } from './set-up';
 import '../../words/en';
+import '../../words/en/hints';
 import '../../words/en/rewordings';
 
 /** The advice that fills most of a game: for each duty, the values of its `case` fact. */
@@ -31,6 +33,7 @@ export const boBingRoundUi: RoundUi<House, Scenario, BoBingState, BoBingMove> = 
   table: {
     load: () => import('../../table/scene/mount'),
     instruct: instructionOf,
+    problems: problemsOf,
     calls: () => CALLS.map((call) => ({ id: call, label: t(`boBing.call.${call}`), move: { type: 'call', call } })),
     keypad: () => null,
     isRepetitive: () => false,
@@ -52,6 +55,7 @@ export const boBingRoundUi: RoundUi<House, Scenario, BoBingState, BoBingMove> = 
         }
       : null,
   glossary,
+  likelyMistake,
   MarkDetail,
   Rules,
 };

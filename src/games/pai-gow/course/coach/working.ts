@@ -8,7 +8,7 @@ import type { PairClasses } from '../../rules/pair-classes';
 // The working that the hints and the lessons' methods share.
 
 /** Seven places make one lap, so each of these is the place where the count began. */
-export const LANDMARKS: readonly number[] = [1, 8, 15];
+const LANDMARKS: readonly number[] = [1, 8, 15];
 
 export function hintSentence(name: string, facts: Facts = {}): Phrase {
   return { key: `paiGow.hint.${name}`, facts };

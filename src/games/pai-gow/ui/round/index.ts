@@ -1,18 +1,23 @@
 import type { RoundUi } from '../../../../game-api/round-ui';
 import { t } from '../../../../i18n';
 import { callWords, tableLanguage } from '../../../../i18n/table-language';
+import { problemsOf } from '../../course/coach/hints';
+import { likelyMistake } from '../../course/coach/mistakes';
 import type { House } from '../../procedure/house';
 import { CALLS } from '../../procedure/phase';
 import { procedure, type PaiGowMove } from '../../procedure/phases';
 import type { Scenario } from '../../procedure/scenario';
 import { PLACES, type PaiGowState } from '../../procedure/state';
+import { readDraft } from '../../table/draft';
 import { instructionOf } from '../../table/instruction';
 import { glossary } from '../shared/glossary';
 import { MarkDetail } from './mark-detail';
 import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
 import { setUp } from './set-up';
+import { hintsSpeakOf } from './spoken-of';
 import '../../words/en';
+import '../../words/en/hints';
 
 const DICE = 3;
 
@@ -25,6 +30,7 @@ export const paiGowRoundUi: RoundUi<House, Scenario, PaiGowState, PaiGowMove> = 
   table: {
     load: () => import('../../table/scene/mount'),
     instruct: instructionOf,
+    problems: (state, draft) => problemsOf(state, readDraft(draft, state).chips.length > 0),
     calls: () =>
       CALLS.map((call) => ({
         id: call,
@@ -38,6 +44,7 @@ export const paiGowRoundUi: RoundUi<House, Scenario, PaiGowState, PaiGowMove> = 
     isRepetitive: ({ type }) => type === 'deal' || type === 'shake',
     needsInView,
     language: tableLanguage,
+    hintsSpeakOf,
     speakerName: (by) => t(`paiGow.screens.speaker.${typeof by === 'number' ? 'player' : by}`),
   },
   setUp,
@@ -50,6 +57,7 @@ export const paiGowRoundUi: RoundUi<House, Scenario, PaiGowState, PaiGowMove> = 
         }
       : null,
   glossary,
+  likelyMistake,
   MarkDetail,
   Rules,
 };

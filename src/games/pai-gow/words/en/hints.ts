@@ -84,7 +84,7 @@ export const hints = {
       ask: 'The number is {{number}}. Who is 1, and which way do you count?',
       rule: `Count {{from, word(in: paiGow.countFrom)}} as 1, and go ${DIRECTION}. Every place counts: empty seats, and your own.`,
       landmarks:
-        'There are seven places, so 1, 8 and 15 are all the same place. Start at the last of these before your number, or on it.',
+        'There are seven places, so 1, 8 and 15 are all the same place. Count on from the highest of these that is not over your number.',
       answer: `Count {{from, word(in: paiGow.countFrom)}} as {{landmark}}, and go on ${DIRECTION}: {{onward, list}}. The first hand goes to ${SEAT}.`,
       answer_there: `{{number}} is the place where the count starts. The first hand goes to ${SEAT}.`,
     },

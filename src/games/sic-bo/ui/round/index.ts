@@ -1,6 +1,7 @@
 import type { RoundUi } from '../../../../game-api/round-ui';
 import { t } from '../../../../i18n';
 import { callWords, tableLanguage } from '../../../../i18n/table-language';
+import { likelyMistake, problemsOf } from '../../course/coach/hints';
 import type { House } from '../../procedure/house';
 import { CALLS } from '../../procedure/phase';
 import { procedure, type SicBoMove } from '../../procedure/phases';
@@ -13,12 +14,14 @@ import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
 import { setUp } from './set-up';
 import '../../words/en';
+import '../../words/en/hints';
 
 export const sicBoRoundUi: RoundUi<House, Scenario, SicBoState, SicBoMove> = {
   procedure,
   table: {
     load: () => import('../../table/scene/mount'),
     instruct: instructionOf,
+    problems: problemsOf,
     calls: ({ scenario }) =>
       (scenario.extent === 'point' ? [] : CALLS).map((call) => ({
         id: call,
@@ -38,6 +41,7 @@ export const sicBoRoundUi: RoundUi<House, Scenario, SicBoState, SicBoMove> = {
       ? { reason: t('sicBo.screens.nudge.reason'), label: t('sicBo.screens.nudge.label'), changes: { extent: 'full' } }
       : null,
   glossary,
+  likelyMistake,
   MarkDetail,
   Rules,
 };

@@ -1,0 +1,63 @@
+import { toldByCoach, type Problem } from '../../../../engine/hint';
+import { paiGow } from '../../procedure/phases';
+import { placeBeingSet, type PaiGowState } from '../../procedure/state';
+import {
+  countProblem,
+  deliveryProblem,
+  dragonProblem,
+  headOrTailProblem,
+  limitsProblem,
+  plainProblem,
+  requestProblem,
+} from './dealing-hints';
+import { settingProblem } from './setting-hints';
+import { bankNetProblem, commissionProblem, envyProblem, fortuneProblem, mainBetProblems } from './settling-hints';
+
+/** What the dealer has to work out now, in order. `chipsOut` says that they have begun to count out a pay. */
+export function problemsOf(state: PaiGowState, chipsOut: boolean): Problem[] {
+  const advice = paiGow.advise(state);
+  const facts = advice.facts ?? {};
+  const place = Number(facts.place ?? 0);
+  const id = [advice.id, state.deal, state.cup.throws, place].join('/');
+  switch (advice.id) {
+    case 'limits':
+      return [limitsProblem(id, state, advice)];
+    case 'request':
+      return [requestProblem(id, state, advice)];
+    case 'house-bet':
+      return [toldByCoach(plainProblem(id, 'houseBet', advice))];
+    case 'count-stub':
+      return [plainProblem(id, 'stub', advice)];
+    case 'head':
+    case 'tail':
+      return [headOrTailProblem(id, state, advice)];
+    case 'read-dice':
+      return [plainProblem(id, 'dice', advice)];
+    case 'deliver-first':
+      return [countProblem(id, state)];
+    case 'deliver-next':
+      return [deliveryProblem(id, state)];
+    case 'dragon':
+      return [dragonProblem(id, advice)];
+    case 'set':
+      return [settingProblem(id, state.places[placeBeingSet(state) ?? 0]?.hand?.cards ?? [], state.house)];
+    case 'banker-foul':
+      return [toldByCoach(plainProblem(id, 'bankerFoul', advice))];
+    case 'settle':
+    case 'settle-free':
+    case 'settle-banked':
+    case 'settle-house':
+      return mainBetProblems(id, state, place, chipsOut || facts.case === 'winner');
+    case 'commission':
+      return [commissionProblem(id, Number(facts.win), state.house)];
+    case 'bank-commission':
+    case 'clear-pool':
+      return bankNetProblem(id, state);
+    case 'fortune':
+      return fortuneProblem(id, state, advice);
+    case 'envy':
+      return [envyProblem(id, state, advice)];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,74 @@
+import { problem, type Problem, type Sentences } from '../../../../engine/hint';
+import type { House } from '../../procedure/house';
+import { formatCard, type Card } from '../../rules/cards';
+import { explain } from '../../rules/explain';
+import { hasMadeHand } from '../../rules/hand-setting';
+import { setHand, type Decided, type HouseWay } from '../../rules/house-way';
+import { CELLS, gridCell, rowCell } from '../../rules/house-way-grid';
+import { mixOf, pairClassesOf } from '../../rules/pair-classes';
+import { highest, lowest, sizeOf, straightTops } from '../../rules/rank-set';
+import { arrange } from '../../rules/ranking';
+import { hasFlush, shapeOf, type Shape } from '../../rules/shape';
+import { classFacts, hintSentence as say } from './working';
+
+type Rules = Pick<House, 'way' | 'wheel'>;
+
+function question(shape: Shape): Sentences {
+  const pairs = sizeOf(shape.pairs);
+  const grouped = shape.fiveAces || shape.quads !== 0 || shape.trips !== 0;
+  const madeMatters = grouped ? sizeOf(shape.trips) === 1 && pairs + shape.quads === 0 : pairs < 2;
+  return [
+    say(grouped ? 'set.askAlike' : 'set.askPairs'),
+    !grouped && pairs === 2 && say('set.askRanks'),
+    madeMatters && say('set.askMade'),
+    shape.joker && say('joker'),
+  ];
+}
+
+function madeIn({ naturals, joker, suitSizes }: Shape): string {
+  if (!hasFlush(suitSizes)) return 'straight';
+  return straightTops(naturals, joker) ? 'both' : 'flush';
+}
+
+/** The trainee is given the square's condition, and is left to check the singles against it. */
+function twoPairRule(shape: Shape, way: HouseWay): Sentences {
+  const [higher, lower] = [highest(shape.pairs), lowest(shape.pairs)];
+  const cell = gridCell(way.twoPair, higher, lower);
+  const classes = pairClassesOf(way);
+  const mix = classes && mixOf({ higher, lower }, classes);
+  const byClass = classes && mix && classes.table.get(mix) === cell;
+  const madeMatters = way.madeOverTwoPair && hasMadeHand(shape) && (cell === CELLS.keep || cell === CELLS.withKing);
+  return [
+    ...(byClass
+      ? [mix !== 'aces' && say('set.classes', classFacts(classes)), say('set.mix', { mix, cell })]
+      : [say('set.square', { cell })]),
+    cell !== CELLS.split && say('set.together'),
+    cell !== CELLS.keep && say('set.splitPairs'),
+    madeMatters && say('set.madeFirst'),
+  ];
+}
+
+function quadsRule({ quads }: Shape, way: HouseWay): Sentences {
+  const cell = rowCell(way.quads, highest(quads));
+  return [
+    say('set.quads', { cell }),
+    cell !== CELLS.split && say('set.together'),
+    cell !== CELLS.keep && say('set.splitQuads'),
+  ];
+}
+
+function rule(cards: readonly Card[], shape: Shape, { rule: id }: Decided, { way, wheel }: Rules): Sentences {
+  if (id.startsWith('two-pair')) return twoPairRule(shape, way);
+  if (id === 'quads-keep' || id === 'quads-split') return quadsRule(shape, way);
+  return [id.endsWith('-made') && say('set.made', { case: madeIn(shape) }), explain(cards, way, wheel)];
+}
+
+/** How the house sets seven cards. */
+export function settingProblem(id: string, cards: readonly Card[], rules: Rules): Problem {
+  const shape = shapeOf(cards);
+  const decided = setHand(cards, rules.way, rules.wheel);
+  const codes = (hand: readonly Card[]): string[] => arrange(hand, rules.wheel).map(formatCard);
+  return problem(id, question(shape), rule(cards, shape, decided, rules), [
+    say('set.answer', { low: codes(decided.low), high: codes(decided.high) }),
+  ]);
+}

@@ -1,0 +1,60 @@
+import { addWords, type WordFile } from '../../../../i18n';
+import { RESULT, SPOT } from './terms';
+
+/** The hints and the likely mistakes. */
+export const hints = {
+  hint: {
+    dice: {
+      ask: 'Does each die lie flat? What do they add up to? Are all three alike?',
+      rule: 'A die that leans, or lies on another, voids the round. Three alike are a Triple. Otherwise, 4 to 10 is Small and 11 to 17 is Big.',
+    },
+    win: {
+      ask: `The dice are {{faces, list}}. What does a bet on ${SPOT} need?`,
+      rule: {
+        small: 'Small wins on a total of 4 to 10, but not on a triple.',
+        big: 'Big wins on a total of 11 to 17, but not on a triple.',
+        odd: 'Odd wins on an odd total, but not on a triple.',
+        even: 'Even wins on an even total, but not on a triple.',
+        single: 'A single wins if any die shows its number.',
+        double: 'A double wins if two or three dice show its number.',
+        two: 'This bet wins if both of its numbers show.',
+        triple: 'A triple wins if all three dice show its number.',
+        'any-triple': 'Any triple wins if all three dice are alike.',
+        total: 'A total wins if the dice add up to it, even on a triple.',
+        'pair-single': 'This bet wins if the dice show exactly its pair and its single.',
+        three: 'This bet wins if all three of its numbers show.',
+        four: 'This bet wins if the dice show three different numbers, all among its four.',
+      },
+      answer_won: `The result is ${RESULT}. The bet on ${SPOT} wins.`,
+      answer_lost: `The result is ${RESULT}. The bet on ${SPOT} loses, so take it.`,
+    },
+    pay: {
+      ask: `The bet is {{bet, money}}, on ${SPOT}. What odds are printed for that spot?`,
+      askSingle: 'How many dice show its number?',
+      odds: 'This spot pays {{odds}} to 1.',
+      single: 'A single pays {{odds}} to 1 on one die, {{twice}} to 1 on two, and {{thrice}} to 1 on three.',
+      rule: 'Multiply the bet by the odds. Do not add the bet itself.',
+      answer: '{{bet, money}} times {{odds}} is {{win, money}}. Pay that.',
+    },
+    point: {
+      ask: 'What do the dice add up to? Which numbers show, and are any alike?',
+      rule: 'Go in order: Small or Big, the total, each single number, each two different numbers, then any double or triple.',
+      macau: 'Then check Odd or Even, pair and single, three numbers, and three of four.',
+      triple: 'A triple beats Small, Big, Odd and Even.',
+      answer: 'These spots win:',
+      spot: `${SPOT},`,
+      last: `${SPOT}.`,
+    },
+  },
+  likely: {
+    miscounted: 'You may have miscounted the dice that show this number.',
+    withStake: 'You may have added the bet to the pay. The bet is already on the table.',
+  },
+};
+
+declare module '../../../../i18n' {
+  interface WordFiles {
+    'games/sic-bo/hints': WordFile<'sicBo', typeof hints>;
+  }
+}
+addWords('games/sic-bo/hints', 'sicBo', hints);
