@@ -95,8 +95,11 @@ describe('Pai Gow Poker', () => {
     ...paiGow,
     rounds: 200,
     seatsIn: (line) => SEATS.flatMap((name, place) => (line.includes(name) ? [`seat-${place}`] : [])),
-    seatOf: (move) =>
-      'place' in move && (move.place > 0 || /deliver/.test(move.type)) ? `seat-${move.place}` : undefined,
+    // The place of the first hand is left for the trainee to count.
+    seatOf: (move, { delivered }) =>
+      'place' in move && (/deliver/.test(move.type) ? delivered > 0 : move.place > 0)
+        ? `seat-${move.place}`
+        : undefined,
     seatIds: /^seat-/,
     asksFor,
     words: {
@@ -137,7 +140,11 @@ describe('Pai Gow Poker', () => {
       const strokes = paiGowTable.demonstrate(harness.view, harness.layer, move)?.strokes;
       return [
         settles && folded && !/has folded.*Do not open/.test(line) && 'it does not say to leave the fold unopened',
-        settles && foul && !('bet' in move) && !/is a foul/.test(line) && 'it leaves out the foul',
+        settles &&
+          foul &&
+          !('bet' in move) &&
+          !/have a foul|every main bet pushes/.test(line) &&
+          'it leaves out the foul',
         settles && place > 0 && onShow !== (folded ? null : place) && `the cards on show are from ${onShow}`,
         /then tap (Pay|Bet|Commission)/.test(line) && strokes?.at(-1)?.length !== 1 && 'that button is aimed elsewhere',
         [onShow, placeBeingSet(harness.view.state)].some(
@@ -150,10 +157,8 @@ describe('Pai Gow Poker', () => {
     reaches: [
       /Fortune bet loses too\. Do not/,
       /paid last.*has folded.*to the pool/,
-      /Low beats its own High\. A foul loses/,
-      /split four and three/,
+      /or have a foul, drag their bet to the pool/,
       /ace-high pai gow.*Tap Push/,
-      /That is a copy, and the player/,
       /still needs a card/,
       /slide it to the end of the row, going from right to left/,
       /marks cannot be changed/,

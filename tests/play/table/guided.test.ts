@@ -77,10 +77,10 @@ describe('a folded hand', () => {
 });
 
 test('a foul in Face Up is named as one that loses', () => {
-  const harness = until('seed=q2&players=3&incidents=foul&variant=face-up', /foul/);
+  const harness = until('seed=q2&players=1&incidents=foul&variant=face-up', /foul/);
   expect([harness.due?.type, line(harness)]).toEqual([
     'take',
-    expect.stringContaining('Drag its main bet to the rack'),
+    expect.stringContaining('or have a foul, drag their bet to the rack'),
   ]);
 });
 

@@ -112,8 +112,8 @@ export const advice = {
   readMachine: 'Tap “Call a number”, and choose the number that the machine shows.',
   readMachineWatch: 'The machine shows {{number}}, and the dealer calls it.',
 
-  deliverFirst_hand: `Count ${DIRECTION} to {{number}}, starting with {{from, word(in: paiGow.countFrom)}} as 1. Empty seats count, and so do you. Drag the Dragon Head, ${STACK}, to where the count ends: ${SEAT}.`,
-  deliverFirst_machine: `Count ${DIRECTION} to {{number}}, starting with {{from, word(in: paiGow.countFrom)}} as 1. Empty seats count, and so do you. Drag the first packet from the machine to where the count ends: ${SEAT}.`,
+  deliverFirst_hand: `Count ${DIRECTION} to {{number}}, starting with {{from, word(in: paiGow.countFrom)}} as 1. Empty seats count, and so do you. Drag the Dragon Head, ${STACK}, to the place where the count ends.`,
+  deliverFirst_machine: `Count ${DIRECTION} to {{number}}, starting with {{from, word(in: paiGow.countFrom)}} as 1. Empty seats count, and so do you. Drag the first packet from the machine to the place where the count ends.`,
   deliverFirstWatch: `With {{from, word(in: paiGow.banker)}} as 1, ${DIRECTION}, {{number}} counts to ${SEAT}. The first hand goes there.`,
   deliverNext_hand: `Drag the next stack, in the blue ring, to ${SEAT}. The stacks leave from ${RUN}, and go round the table ${DIRECTION}. Empty seats get one, and so do you.`,
   deliverNext_wrapped: `Drag the next stack, in the blue ring, to ${SEAT}. The stacks leave from ${RUN}, then on from the other end. They go round ${DIRECTION}, to empty seats and to you too.`,
@@ -145,9 +145,9 @@ export const advice = {
     'In Face Up, you set your hand before the players set theirs. Flick your own cards, in any direction, to open them.',
   openOwnWatch: 'Everyone has set, so the dealer opens the house’s hand.',
   'openOwnWatch_face-up': 'In Face Up, the dealer opens and sets before the players do.',
-  set: `Set your cards the house way. The Rules button explains the rule for this hand (${RULE}). Tap the two cards that go in Low, then tap Set hand.`,
-  set_help: `These cards are from ${SEAT}. Set them the house way. The Rules button explains the rule for this hand (${RULE}). Tap the two cards that go in Low, then tap Set hand.`,
-  set_banker: `These are the banker’s cards, from ${SEAT}. Set them the house way. The Rules button explains the rule for this hand (${RULE}). Tap the two cards that go in Low, then tap Set hand.`,
+  set: 'Set your cards the house way. Start by counting the pairs. Tap the two cards that go in Low, then tap Set hand. If you are not sure, tap Hint.',
+  set_help: `These cards are from ${SEAT}. Set them the house way. Start by counting the pairs. Tap the two cards that go in Low, then tap Set hand. If you are not sure, tap Hint.`,
+  set_banker: `These are the banker’s cards, from ${SEAT}. Set them the house way. Start by counting the pairs. Tap the two cards that go in Low, then tap Set hand. If you are not sure, tap Hint.`,
   setWatch: `${RULE}: the house way puts {{dueLow, cards}} in Low.`,
 
   openBanker: `Every bet plays against the banker’s hand, so that is opened first. Flick the cards at ${SEAT} to open them.`,
@@ -156,8 +156,6 @@ export const advice = {
   bankerFoulWatch: 'The banker’s hand is foul, so the dealer calls the floor.',
   settleHouse:
     'Compare your own hand with the banker’s. If you win both High and Low, tap chips in the rack to pay the house’s bet. If you win only one, tap Push. If you win neither, drag the house’s bet to the pool.',
-  settleHouse_copy:
-    'Your High or Low has the same ranks as the banker’s. That is a copy, and the banker wins it. If you win your other hand, tap Push. If not, drag the house’s bet to the pool.',
   settleHouseWatch: '{{due, word(in: paiGow.advice.houseResult)}}',
   moveBank:
     'Your own hand is finished. Drag the banker’s hand down onto your own cards. Every player is then compared with it.',
@@ -170,12 +168,9 @@ export const advice = {
   backToSeat: `There is still a bet to settle at ${SEAT}. Flick the cards there, to bring them to the middle.`,
   backToSeat_winner: `No losing main bet is left, so pay the winners, from right to left. Flick the cards at ${SEAT}, to bring them to the middle.`,
   backToSeatWatch: `The dealer goes back to settle ${SEAT}.`,
-  'settle_in-turn': `Compare the hand from ${SEAT} with yours. If the player wins both High and Low, tap chips in the rack to pay. If they win only one, tap Push. If they win neither, drag their bet to the rack.`,
-  'settle_losers-first': `Compare the hand from ${SEAT} with ${RIVAL}, High with High and Low with Low. If the player wins only one, tap Push. If they win neither, drag their bet to ${LOSERS}. A hand that wins both is paid last.`,
+  'settle_in-turn': `Compare the hand from ${SEAT} with yours. If the player wins both High and Low, tap chips in the rack to pay. If they win only one, tap Push. If they win neither, or have a foul, drag their bet to the rack.`,
+  'settle_losers-first': `Compare the hand from ${SEAT} with ${RIVAL}, High and Low. If the player wins only one, tap Push. If they win neither, or have a foul, drag their bet to ${LOSERS}. A hand that wins both is paid last.`,
   settle_winner: `The hand from ${SEAT} wins, so pay it now. The pay is {{winning, word(in: paiGow.winning)}}. Tap chips in the rack to make that sum, then tap Pay.`,
-  settle_copy: `The High or Low from ${SEAT} has the same ranks as ${RIVAL}. That is a copy, and the player loses it. If they win their other hand, tap Push. If not, drag their bet to ${LOSERS}.`,
-  settle_foul: `The hand from ${SEAT} is a foul: its Low beats its own High. A foul loses, however it compares. Drag its main bet to ${LOSERS}.`,
-  'settle_four-three': `The hand from ${SEAT} is a foul: it is split four and three, not five and two. A foul loses. Drag its main bet to ${LOSERS}.`,
   'settle_push-hand': `The house’s seven cards are {{variant, word(in: paiGow.pushHand)}}, with no pair, straight or flush. So every main bet pushes. Tap Push for the bet at ${SEAT}.`,
   'settle_push-house':
     'Your seven cards are {{variant, word(in: paiGow.pushHand)}}, with no pair, straight or flush. So every main bet pushes, the house’s too. Tap Push.',

@@ -102,8 +102,8 @@ export const advice = {
   readMachine: '“숫자 콜”을 탭하고 머신에 나온 숫자를 고르세요.',
   readMachineWatch: '머신의 숫자는 {{number}}. 딜러가 콜합니다.',
 
-  deliverFirst_hand: `{{from, word(in: paiGow.countFrom)}}를 1로, 빈자리와 딜러 포함 ${DIRECTION}으로 {{number}}까지 세세요. 드래곤 헤드인 ${STACK}을 카운트가 끝나는 ${SEAT}로 끌어다 놓으세요.`,
-  deliverFirst_machine: `{{from, word(in: paiGow.countFrom)}}를 1로, 빈자리와 딜러 포함 ${DIRECTION}으로 {{number}}까지 세세요. 머신의 첫 패킷을 카운트가 끝나는 ${SEAT}로 끌어다 놓으세요.`,
+  deliverFirst_hand: `{{from, word(in: paiGow.countFrom)}}를 1로, 빈자리와 딜러 포함 ${DIRECTION}으로 {{number}}까지 세세요. 드래곤 헤드인 ${STACK}을 카운트가 끝나는 자리로 끌어다 놓으세요.`,
+  deliverFirst_machine: `{{from, word(in: paiGow.countFrom)}}를 1로, 빈자리와 딜러 포함 ${DIRECTION}으로 {{number}}까지 세세요. 머신의 첫 패킷을 카운트가 끝나는 자리로 끌어다 놓으세요.`,
   deliverFirstWatch: `{{from, word(in: paiGow.banker)}}를 1로 ${DIRECTION} {{number}}번째는 ${SEAT}입니다. 첫 핸드를 놓습니다.`,
   deliverNext_hand: `파란 테두리의 다음 스택을 ${SEAT}로 끌어다 놓으세요. 스택은 ${RUN} 순으로 집어 ${DIRECTION}으로 돌립니다. 빈자리와 딜러도 받습니다.`,
   deliverNext_wrapped: `파란 테두리의 다음 스택을 ${SEAT}로 끌어다 놓으세요. 스택은 ${RUN} 순이고 끝에 닿으면 반대쪽 끝에서 잇습니다. ${DIRECTION}으로 돌리며 빈자리와 딜러도 받습니다.`,
@@ -135,9 +135,9 @@ export const advice = {
     '페이스 업에서는 딜러가 플레이어보다 먼저 세팅합니다. 딜러 카드를 아무 방향으로나 튕겨 오픈하세요.',
   openOwnWatch: '모두 세팅해 딜러가 하우스 핸드를 오픈합니다.',
   'openOwnWatch_face-up': '페이스 업에서는 딜러가 먼저 오픈하고 세팅합니다.',
-  set: `딜러 카드를 하우스 웨이로 세팅하세요. 적용 규칙은 “${RULE}”이며 “규칙”에 설명이 있습니다. 로우에 놓을 2장을 탭한 뒤 “세팅 완료”를 탭하세요.`,
-  set_help: `${SEAT}의 카드를 하우스 웨이로 세팅하세요. 적용 규칙은 “${RULE}”이며 “규칙”에 설명이 있습니다. 로우에 놓을 2장을 탭한 뒤 “세팅 완료”를 탭하세요.`,
-  set_banker: `${SEAT}에 있던 뱅커 카드를 하우스 웨이로 세팅하세요. 적용 규칙은 “${RULE}”이며 “규칙”에 설명이 있습니다. 로우에 놓을 2장을 탭한 뒤 “세팅 완료”를 탭하세요.`,
+  set: '딜러 카드를 하우스 웨이로 세팅하세요. 먼저 페어를 세어 보세요. 로우에 놓을 2장을 탭한 뒤 “세팅 완료”를 탭하세요. 잘 모르겠으면 “힌트”를 탭하세요.',
+  set_help: `${SEAT}의 카드를 하우스 웨이로 세팅하세요. 먼저 페어를 세어 보세요. 로우에 놓을 2장을 탭한 뒤 “세팅 완료”를 탭하세요. 잘 모르겠으면 “힌트”를 탭하세요.`,
+  set_banker: `${SEAT}에 있던 뱅커 카드를 하우스 웨이로 세팅하세요. 먼저 페어를 세어 보세요. 로우에 놓을 2장을 탭한 뒤 “세팅 완료”를 탭하세요. 잘 모르겠으면 “힌트”를 탭하세요.`,
   setWatch: `${RULE}: 하우스 웨이의 로우는 {{dueLow, cards}}입니다.`,
 
   openBanker: `모든 벳이 뱅커 핸드를 상대하므로 먼저 오픈합니다. ${SEAT}의 카드를 튕겨 오픈하세요.`,
@@ -146,8 +146,6 @@ export const advice = {
   bankerFoulWatch: '뱅커 핸드가 파울이라 플로어를 부릅니다.',
   settleHouse:
     '딜러 핸드를 뱅커 핸드와 비교하세요. 하이와 로우를 모두 이기면 랙의 칩을 탭해 하우스 벳에 페이하세요. 하나만 이기면 “푸시”를 탭하세요. 하나도 못 이기면 하우스 벳을 풀로 끌어 넣으세요.',
-  settleHouse_copy:
-    '딜러의 하이나 로우가 뱅커와 랭크가 같습니다. 카피이므로 뱅커가 이깁니다. 나머지 핸드를 이기면 “푸시”를 탭하고, 아니면 하우스 벳을 풀로 끌어 넣으세요.',
   settleHouseWatch: '{{due, word(in: paiGow.advice.houseResult)}}',
   moveBank: '딜러 핸드는 끝났습니다. 뱅커 핸드를 딜러 카드 위로 끌어 내리세요. 모든 플레이어를 이 핸드와 비교합니다.',
   moveBankWatch: '하우스 핸드는 끝났습니다. 그 자리에 뱅커 핸드를 놓고 모든 플레이어와 비교합니다.',
@@ -159,12 +157,9 @@ export const advice = {
   backToSeat: `${SEAT}에 정산할 벳이 남았습니다. 그 카드를 튕겨 가운데로 가져오세요.`,
   backToSeat_winner: `남은 진 메인 벳이 없으니 이긴 벳을 오른쪽부터 페이합니다. ${SEAT}의 카드를 튕겨 가운데로 가져오세요.`,
   backToSeatWatch: `${SEAT}로 돌아가 정산합니다.`,
-  'settle_in-turn': `${SEAT}의 핸드를 딜러 핸드와 비교하세요. 플레이어가 하이와 로우를 모두 이기면 랙의 칩을 탭해 페이하세요. 하나만 이기면 “푸시”를 탭하세요. 하나도 못 이기면 벳을 랙으로 끌어오세요.`,
-  'settle_losers-first': `${SEAT}의 핸드를 ${RIVAL}와 비교하세요. 하이는 하이와, 로우는 로우와 비교합니다. 플레이어가 하나만 이기면 “푸시”를 탭하고, 하나도 못 이기면 벳을 ${LOSERS} 끌어 넣으세요. 둘 다 이긴 핸드는 마지막에 페이합니다.`,
+  'settle_in-turn': `${SEAT}의 핸드를 딜러 핸드와 비교하세요. 플레이어가 하이와 로우를 모두 이기면 랙의 칩을 탭해 페이하세요. 하나만 이기면 “푸시”를 탭하세요. 하나도 못 이기거나 파울이면 벳을 랙으로 끌어오세요.`,
+  'settle_losers-first': `${SEAT}의 핸드를 ${RIVAL}와 비교하세요. 하이는 하이와, 로우는 로우와 비교합니다. 플레이어가 하나만 이기면 “푸시”를 탭하고, 하나도 못 이기거나 파울이면 벳을 ${LOSERS} 끌어 넣으세요. 둘 다 이긴 핸드는 마지막에 페이합니다.`,
   settle_winner: `${SEAT}의 핸드가 이겼으니 지금 페이합니다. 페이는 {{winning, word(in: paiGow.winning)}}입니다. 랙의 칩을 탭해 그 금액을 만든 뒤 “페이”를 탭하세요.`,
-  settle_copy: `${SEAT}의 하이나 로우가 ${RIVAL}와 랭크가 같습니다. 카피이므로 플레이어가 집니다. 나머지 핸드를 이기면 “푸시”를 탭하고, 아니면 벳을 ${LOSERS} 끌어 넣으세요.`,
-  settle_foul: `${SEAT}의 핸드는 로우가 하이보다 높아 파울입니다. 파울은 비교와 상관없이 집니다. 메인 벳을 ${LOSERS} 끌어 넣으세요.`,
-  'settle_four-three': `${SEAT}의 핸드는 5장과 2장이 아닌 4장과 3장으로 나뉘어 파울입니다. 파울은 집니다. 메인 벳을 ${LOSERS} 끌어 넣으세요.`,
   'settle_push-hand': `하우스의 7장은 페어, 스트레이트, 플러시가 없는 {{variant, word(in: paiGow.pushHand)}}입니다. 그래서 모든 메인 벳이 푸시입니다. ${SEAT}의 벳에 “푸시”를 탭하세요.`,
   'settle_push-house':
     '딜러의 7장은 페어, 스트레이트, 플러시가 없는 {{variant, word(in: paiGow.pushHand)}}입니다. 그래서 하우스 벳을 포함해 모든 메인 벳이 푸시입니다. “푸시”를 탭하세요.',

@@ -98,8 +98,8 @@ export const advice = {
   readMachine: '点“报数”，选洗牌机显示的数字。',
   readMachineWatch: '洗牌机显示 {{number}}，荷官报数。',
 
-  deliverFirst_hand: `以{{from, word(in: paiGow.countFrom)}}为 1，${DIRECTION}数到 {{number}}，空位和你自己都算。把龙头（${STACK}）拖到数到的位置：${SEAT}。`,
-  deliverFirst_machine: `以{{from, word(in: paiGow.countFrom)}}为 1，${DIRECTION}数到 {{number}}，空位和你自己都算。把洗牌机的第一份牌拖到数到的位置：${SEAT}。`,
+  deliverFirst_hand: `以{{from, word(in: paiGow.countFrom)}}为 1，${DIRECTION}数到 {{number}}，空位和你自己都算。把龙头（${STACK}）拖到数到的位置。`,
+  deliverFirst_machine: `以{{from, word(in: paiGow.countFrom)}}为 1，${DIRECTION}数到 {{number}}，空位和你自己都算。把洗牌机的第一份牌拖到数到的位置。`,
   deliverFirstWatch: `以{{from, word(in: paiGow.banker)}}为 1，${DIRECTION}数到 {{number}} 是${SEAT}。第一手牌派到那里。`,
   deliverNext_hand: `把蓝圈里的下一叠拖到${SEAT}。各叠${RUN}依次取，按${DIRECTION}派出。空位要派，你自己也要派。`,
   deliverNext_wrapped: `把蓝圈里的下一叠拖到${SEAT}。各叠${RUN}依次取，到头后从另一端接续。按${DIRECTION}派出，空位和你自己也要派。`,
@@ -130,9 +130,9 @@ export const advice = {
   'openOwn_face-up': '明牌玩法中，你先于玩家摆牌。朝任意方向轻扫你自己的牌，把它翻开。',
   openOwnWatch: '大家都摆好了，荷官翻开赌场的牌。',
   'openOwnWatch_face-up': '明牌玩法中，荷官先于玩家翻牌、摆牌。',
-  set: `按赌场摆法摆你的牌。适用的是“${RULE}”，详见“规则”。点两张放前手，再点“确认摆牌”。`,
-  set_help: `按赌场摆法摆${SEAT}的牌。适用的是“${RULE}”，详见“规则”。点两张放前手，再点“确认摆牌”。`,
-  set_banker: `按赌场摆法摆庄家（${SEAT}）的牌。适用的是“${RULE}”，详见“规则”。点两张放前手，再点“确认摆牌”。`,
+  set: '按赌场摆法摆你的牌。先数有几对。点两张放前手，再点“确认摆牌”。拿不准就点“提示”。',
+  set_help: `按赌场摆法摆${SEAT}的牌。先数有几对。点两张放前手，再点“确认摆牌”。拿不准就点“提示”。`,
+  set_banker: `按赌场摆法摆庄家（${SEAT}）的牌。先数有几对。点两张放前手，再点“确认摆牌”。拿不准就点“提示”。`,
   setWatch: `${RULE}：按赌场摆法，{{dueLow, cards}} 放前手。`,
 
   openBanker: `每一注都与庄家比牌，所以先翻庄家的牌。轻扫${SEAT}的牌，把它翻开。`,
@@ -141,8 +141,6 @@ export const advice = {
   bankerFoulWatch: '庄家的牌犯规，荷官叫主任。',
   settleHouse:
     '拿你的牌与庄家比。后手、前手都赢，就点按筹码盘里的筹码来赔赌场的注。只赢一手，点“和”。都没赢，把赌场的注拖入庄池。',
-  settleHouse_copy:
-    '你的后手或前手与庄家点数相同。这叫同点，算庄家赢。你的另一手若赢，点“和”；否则把赌场的注拖入庄池。',
   settleHouseWatch: '{{due, word(in: paiGow.advice.houseResult)}}',
   moveBank: '你自己的牌已结算完。把庄家的牌向下拖到你自己的牌上，之后每位玩家都与它比。',
   moveBankWatch: '赌场的牌已结算完，换上庄家的牌，每位玩家都与它比。',
@@ -154,12 +152,9 @@ export const advice = {
   backToSeat: `${SEAT}还有注码没结算。轻扫那里的牌，把它移到中间。`,
   backToSeat_winner: `已没有输掉的主注要收，现在从右到左赔赢家。轻扫${SEAT}的牌，把它移到中间。`,
   backToSeatWatch: `荷官回头结算${SEAT}。`,
-  'settle_in-turn': `拿${SEAT}的牌与你的比。玩家后手、前手都赢，就点按筹码盘里的筹码来赔付。只赢一手，点“和”。都没赢，把注码拖到筹码盘。`,
-  'settle_losers-first': `拿${SEAT}的牌与${RIVAL}比：后手比后手，前手比前手。玩家只赢一手，点“和”。都没赢，把注码拖到${LOSERS}。两手都赢的最后才赔。`,
+  'settle_in-turn': `拿${SEAT}的牌与你的比。玩家后手、前手都赢，就点按筹码盘里的筹码来赔付。只赢一手，点“和”。都没赢或犯规，把注码拖到筹码盘。`,
+  'settle_losers-first': `拿${SEAT}的牌与${RIVAL}比：后手比后手，前手比前手。玩家只赢一手，点“和”。都没赢或犯规，把注码拖到${LOSERS}。两手都赢的最后才赔。`,
   settle_winner: `${SEAT}的牌赢了，现在赔付。应赔{{winning, word(in: paiGow.winning)}}。点按筹码盘里的筹码凑出这个数，再点“赔付”。`,
-  settle_copy: `${SEAT}的后手或前手与${RIVAL}点数相同。这叫同点，算玩家输。其另一手若赢，点“和”；否则把注码拖到${LOSERS}。`,
-  settle_foul: `${SEAT}的前手大过自己的后手，是犯规。犯规不论大小都算输。把其主注拖到${LOSERS}。`,
-  'settle_four-three': `${SEAT}的牌分成了四张和三张，而不是五张和两张，是犯规。犯规算输。把其主注拖到${LOSERS}。`,
   'settle_push-hand': `赌场的七张牌是{{variant, word(in: paiGow.pushHand)}}，没有对子、顺子或同花，所以所有主注都是和局。为${SEAT}的注码点“和”。`,
   'settle_push-house':
     '你的七张牌是{{variant, word(in: paiGow.pushHand)}}，没有对子、顺子或同花，所以所有主注都是和局，赌场的注也一样。点“和”。',

@@ -7,7 +7,7 @@ const PAYS = `{{bet, money}} on ${SPOT} pays {{odds}} to 1: {{win, money}}.`;
  * `follows` says what happens after a slip that is not corrected.
  */
 export const advice = {
-  payOld: `The bet on ${SPOT} won the last round, and is still unpaid. Tap chips in the rack to make {{bet, money}} times {{odds}}, then drag those chips to the bet.`,
+  payOld: `The bet on ${SPOT} won the last round, and is still unpaid. Tap chips in the rack to make {{bet, money}} times its odds, then drag those chips to the bet.`,
   payOldWatch: `A winner from the last round is paid first. ${PAYS}`,
   cover: 'Drag the lid onto the dome, which holds the dice.',
   cover_void: 'The round is void, and the bets stay down. Drag the lid back over the dome.',
@@ -45,7 +45,7 @@ export const advice = {
   keyWatch: 'The dice are keyed in, and the winning spots light up.',
   take: `The spot for ${SPOT} is not lit, so its bet loses. Drag that bet to the rack. Take every losing bet before you pay anyone.`,
   takeWatch: 'Every bet on an unlit spot is taken before anyone is paid.',
-  pay: `The bet on ${SPOT} wins, at {{odds}} to 1. Tap chips in the rack to make {{bet, money}} times {{odds}}, then drag those chips to the bet.`,
+  pay: `The bet on ${SPOT} wins. Tap chips in the rack to make {{bet, money}} times its odds, then drag those chips to the bet.`,
   payWatch: PAYS,
   finish: 'Every bet is settled. Tap Lights out.',
   finishWatch: 'Every bet is settled, and the lights go out.',

@@ -3,7 +3,7 @@ import { RESULT, SPOT } from './terms';
 const PAYS = `${SPOT}의 {{bet, money}} 벳은 {{odds}} 대 1로 {{win, money}}입니다.`;
 
 export const advice = {
-  payOld: `${SPOT}의 벳은 지난 라운드에 이겼는데 아직 페이하지 않았습니다. 랙의 칩을 탭해 {{bet, money}}의 {{odds}}배를 만든 뒤 그 칩을 벳으로 끌어다 놓으세요.`,
+  payOld: `${SPOT}의 벳은 지난 라운드에 이겼는데 아직 페이하지 않았습니다. 랙의 칩을 탭해 {{bet, money}}에 배당을 곱한 금액을 만든 뒤 그 칩을 벳으로 끌어다 놓으세요.`,
   payOldWatch: `지난 라운드의 이긴 벳부터 페이합니다. ${PAYS}`,
   cover: '뚜껑을 주사위가 든 돔 위로 끌어 덮으세요.',
   cover_void: '라운드는 무효이고 벳은 그대로입니다. 뚜껑을 다시 덮으세요.',
@@ -41,7 +41,7 @@ export const advice = {
   keyWatch: '눈을 입력하면 이긴 칸에 불이 켜집니다.',
   take: `${SPOT} 칸은 불이 꺼져 있어 진 벳입니다. 그 벳을 랙으로 끌어오세요. 진 벳을 모두 테이크한 뒤에 페이합니다.`,
   takeWatch: '페이 전에 불 꺼진 칸의 벳을 모두 테이크합니다.',
-  pay: `${SPOT}의 벳이 {{odds}} 대 1로 이겼습니다. 랙의 칩을 탭해 {{bet, money}}의 {{odds}}배를 만든 뒤 그 칩을 벳으로 끌어다 놓으세요.`,
+  pay: `${SPOT}의 벳이 이겼습니다. 랙의 칩을 탭해 {{bet, money}}에 배당을 곱한 금액을 만든 뒤 그 칩을 벳으로 끌어다 놓으세요.`,
   payWatch: PAYS,
   finish: '정산이 끝났습니다. 소등을 탭하세요.',
   finishWatch: '정산이 끝나 불을 끕니다.',

@@ -3,7 +3,7 @@ import { RESULT, SPOT } from './terms';
 const PAYS = `${SPOT}上的 {{bet, money}}，1 赔 {{odds}}：{{win, money}}。`;
 
 export const advice = {
-  payOld: `${SPOT}上的注码上一局赢了，还没赔。点按筹码盘里的筹码凑出 {{bet, money}} 的 {{odds}} 倍，再把这些筹码拖到注码上。`,
+  payOld: `${SPOT}上的注码上一局赢了，还没赔。点按筹码盘里的筹码凑出 {{bet, money}} 乘以赔率的数额，再把这些筹码拖到注码上。`,
   payOldWatch: `先赔上一局的赢注。${PAYS}`,
   cover: '把盅盖拖到装着骰子的玻璃罩上。',
   cover_void: '本局作废，注码留在台上。把盅盖拖回玻璃罩上。',
@@ -41,7 +41,7 @@ export const advice = {
   keyWatch: '输入点数，中奖格亮灯。',
   take: `${SPOT}这一格没亮灯，注码算输。把它拖到筹码盘。先杀完所有输注，再赔付。`,
   takeWatch: '赔付之前，先杀掉未亮灯格上的所有注码。',
-  pay: `${SPOT}上的注码赢了，1 赔 {{odds}}。点按筹码盘里的筹码凑出 {{bet, money}} 的 {{odds}} 倍，再把这些筹码拖到注码上。`,
+  pay: `${SPOT}上的注码赢了。点按筹码盘里的筹码凑出 {{bet, money}} 乘以赔率的数额，再把这些筹码拖到注码上。`,
   payWatch: PAYS,
   finish: '注码都已结算。点“熄灯”。',
   finishWatch: '注码都已结算，熄灯。',
