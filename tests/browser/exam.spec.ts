@@ -12,7 +12,8 @@ const WHO = { name: '김민준 <b>', badge: '007' };
 const NONE = { hand: 0, machine: 0, banked: 0, hands: 0 };
 const HANDS = examOf({ counts: { ...NONE, hands: 3 }, incidents: [], minutes: 5 });
 const ROUND = examOf({ counts: { ...NONE, machine: 1, hands: 2 }, incidents: [] });
-const HINTS = '[data-show-me], [data-open=rules], [data-live-score], [data-mark], .slip-card, [data-right]';
+const HINTS =
+  '[data-hint], [data-show-me], [data-open=rules], [data-live-score], [data-mark], .slip-card, [data-right]';
 const MINUTE = 60_000;
 
 async function begin(page: Page, exam: Exam): Promise<Candidate> {

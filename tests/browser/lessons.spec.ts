@@ -59,7 +59,7 @@ test('on the table, a slip costs no points, its correction counts, and a reload 
   const learner = await Learner.at(page);
   await page.goto(`${FAST}#/lesson/set-hand`);
   await learner.ideas('set-hand');
-  await expect(page.locator('[data-show-me]')).toBeVisible();
+  await expect(page.locator('[data-hint]')).toBeVisible();
   const canvas = await page.locator('canvas').elementHandle();
   await learner.lessonItem('set-hand', 'misset');
   await expect(page.locator('[data-slip=house-way]')).toBeVisible();

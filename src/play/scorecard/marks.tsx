@@ -30,7 +30,7 @@ export function MarkRow({ roundUi, mark, house, label, children }: MarkRowProps)
           <span class="quiet">{tDynamic(`${roundUi.procedure.words}.step.${mark.step}`)}</span>
         </OutsideExam>
       </header>
-      <MarkWords roundUi={roundUi} mark={mark} showDue />
+      <MarkWords roundUi={roundUi} mark={mark} house={house} showDue />
       <roundUi.MarkDetail mark={mark} house={house} />
       {children}
     </li>

@@ -12,14 +12,11 @@ export function prefaceOf(state: PaiGowState, tasks: readonly SettlingTask[]): F
   return settlingOrder(state) === 'losers-first' && tasks.some(waiting) ? { preface: 'waits' } : {};
 }
 
-/**
- * Which of the coach's lines covers this bet. An unusual hand has its own, so that no line leaves out what decides it.
- */
+/** Which of the coach's lines covers this bet. A copy or a foul has none of its own, as the trainee is to notice it. */
 function caseOf(state: PaiGowState, { place, wager, reason, due }: BetResult): string {
   if (wager !== 'main') return state.places[place]?.hand?.folded ? 'fold' : 'open';
   if (reason === state.house.variant) return place === DEALER ? 'push-house' : 'push-hand';
-  if (['foul', 'four-three', 'fold'].includes(reason)) return reason;
-  if (reason.includes('copy')) return 'copy';
+  if (reason === 'fold') return reason;
   if (place === DEALER || settlingOrder(state) === 'in-turn') return 'in-turn';
   return due === 'pay' ? 'winner' : 'losers-first';
 }

@@ -99,7 +99,7 @@ export function routeOf(state: PaiGowState, move: PaiGowMove): [thing?: string, 
 }
 
 /** In these cases the coach's words leave the trainee to work out the result of a bet. */
-const TO_COMPARE = ['in-turn', 'losers-first', 'copy'];
+const TO_COMPARE = ['in-turn', 'losers-first'];
 
 /** When the coach's words offer a choice, all the options are lit, so that the light does not give the answer away. */
 function thingsNamed(state: PaiGowState, move: PaiGowMove, { id, facts = {} }: Advice): (string | undefined)[] {
@@ -113,6 +113,8 @@ function thingsNamed(state: PaiGowState, move: PaiGowMove, { id, facts = {} }: A
       return [...routeOf(state, move), 'pays'];
     case 'request':
       return [`request-${place}`, facts.case === 'off' ? undefined : 'marker'];
+    case 'deliver-first':
+      return routeOf(state, move).slice(0, 1);
     case 'count-stub':
       return ['deck', 'holder'];
     case 'deal':
@@ -145,6 +147,7 @@ function withChipsOut(state: PaiGowState, instruction: Instruction<PaiGowMove>):
 
 /** The dealer's own place is lit only when a hand is to be delivered to it. */
 function seatsNamed({ id, facts = {} }: Advice): string[] {
+  if (id === 'deliver-first') return [];
   const places = id === 'dragon' ? [facts.from, facts.place] : [facts.place];
   return places.flatMap((place) => (typeof place === 'number' && place !== DEALER ? [seatId(place)] : []));
 }
