@@ -6,6 +6,7 @@ import type { Mark } from '../engine/mark';
 import { replay } from '../engine/round';
 import type { RoundUi } from '../game-api/round-ui';
 import { everyCase, say, t, tDynamic, tOptional } from '../i18n';
+import { Glossed } from '../ui/glossed';
 import { MarkedRound } from './marked-round';
 import './words/en/play';
 
@@ -49,19 +50,25 @@ export function MarkWords(props: MarkWordsProps): VNode {
       {parts.map((part) => (
         <div key={part} class={part}>
           <dt>{t(`mark.${part}`)}</dt>
-          <dd>{markText(roundUi.procedure.words, mark, part)}</dd>
+          <dd>
+            <Glossed text={markText(roundUi.procedure.words, mark, part)} />
+          </dd>
         </div>
       ))}
       {likely && (showDue || !likely.revealing) && (
         <div class="likely" data-likely>
           <dt>{t('help.likely')}</dt>
-          <dd>{say(likely)}</dd>
+          <dd>
+            <Glossed text={say(likely)} />
+          </dd>
         </div>
       )}
       {cost.length > 0 && (
         <div class="cost" data-cost>
           <dt>{t('mark.cost')}</dt>
-          <dd>{cost.map(say).join(' ')}</dd>
+          <dd>
+            <Glossed text={cost.map(say).join(' ')} />
+          </dd>
         </div>
       )}
     </dl>

@@ -13,6 +13,7 @@ import { Replay } from '../../play/replay/replay';
 import { takeOver } from '../../play/replay/take-over';
 import { navigate, urlOfPath } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
+import { WithGlossary } from '../../ui/glossed';
 import { useLoaded } from '../../ui/use-loaded';
 
 /** `replay/<round id>`, or `replay/<round id>/<mark>` to open at a mark, counted from 1. */
@@ -37,12 +38,14 @@ export function ReplayScreen({ address: { path, query }, games, store }: ScreenP
     void takeOver(store, opened, mark, point).then((taken) => navigate(urlOfPath('round', taken.id)));
   };
   return (
-    <Replay
-      {...{ roundUi, round, marks, store, display, onTakeOver }}
-      game={roundUi.procedure.game}
-      openAt={marks[Number(markNumber) - 1]}
-      title={t('replay.title', { name: roundName(record) })}
-      leave={{ label: t('replay.leave'), run: () => navigate(urlOfPath('round', id)) }}
-    />
+    <WithGlossary glossary={roundUi.glossary}>
+      <Replay
+        {...{ roundUi, round, marks, store, display, onTakeOver }}
+        game={roundUi.procedure.game}
+        openAt={marks[Number(markNumber) - 1]}
+        title={t('replay.title', { name: roundName(record) })}
+        leave={{ label: t('replay.leave'), run: () => navigate(urlOfPath('round', id)) }}
+      />
+    </WithGlossary>
   );
 }

@@ -19,6 +19,7 @@ import type { RoundRecord } from '../../storage/rounds/round-record';
 import type { RoundStore } from '../../storage/rounds/round-store';
 import { navigate, replaceUrl, urlOfPath } from '../../ui/address';
 import { ErrorPage, Loading } from '../../ui/error-page';
+import { WithGlossary } from '../../ui/glossed';
 import { useLoaded } from '../../ui/use-loaded';
 import { dealRound } from '../learn/deal-round';
 import { saveRoundEvidence } from './round-evidence';
@@ -148,5 +149,9 @@ export function RoundScreen({ address: { path, query }, games, store }: ScreenPr
   }, []);
   if (opened.status === 'loading') return <Loading />;
   if (opened.status === 'failed') return <ErrorPage error={opened.error} />;
-  return <Round {...opened.value} store={store} />;
+  return (
+    <WithGlossary glossary={opened.value.round.roundUi.glossary}>
+      <Round {...opened.value} store={store} />
+    </WithGlossary>
+  );
 }

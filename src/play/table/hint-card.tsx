@@ -6,6 +6,7 @@ import { overlap, type Point } from '../../felt/geometry';
 import type { Box, Handle } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';
 import { t } from '../../i18n';
+import { Glossed } from '../../ui/glossed';
 import { IconButton } from '../../ui/icon';
 import { hintText } from './hint-steps';
 import { positionClearOf } from './popup-position';
@@ -61,7 +62,10 @@ export function HintCard({ roundUi: { table }, session, hints, handles, onClose 
       <ol aria-live="polite">
         {hints.map((hint) => (
           <li key={hint.kind} data-hint-step={hint.kind}>
-            <b>{t(`help.kind.${hint.kind}`)}</b> <span>{hintText(hint)}</span>
+            <b>{t(`help.kind.${hint.kind}`)}</b>{' '}
+            <span>
+              <Glossed text={hintText(hint)} />
+            </span>
           </li>
         ))}
       </ol>

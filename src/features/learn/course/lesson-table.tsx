@@ -85,7 +85,7 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
   useVerdict(session, {
     isOver: (state) => state.complete,
     onEnd() {
-      const outcome = outcomeOfItem(session.game, session.round, item.coached, false);
+      const outcome = outcomeOfItem(session.game, session.round, item.coached, session.help.length > 0);
       const passed = outcome === 'right' || outcome === 'corrected';
       const next = dealNextItem(study, items, index + Number(passed));
       setEnded({ outcome, next });
@@ -124,6 +124,7 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
         seatNumbers: item.coached,
         light: item.coached && !ended,
         showMe: item.coached,
+        hints: !ended,
         dragNotes: true,
         slipCards: !ended,
         rules: true,
