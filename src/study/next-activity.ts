@@ -11,7 +11,7 @@ export type NextActivity =
  * Reviews come first, then lessons, then any unmet check of readiness. Whole rounds come before pace, as they improve
  * it too.
  */
-export function nextActivity({ items, lesson }: ReviewPlan, { checks }: Readiness): NextActivity {
+export function nextActivity({ items, lesson }: ReviewPlan, { checks }: Pick<Readiness, 'checks'>): NextActivity {
   if (items.length > 0) return { kind: 'today' };
   if (lesson !== null) return { kind: 'lesson', lesson };
   const unmet = checks.filter((check) => !isMet(check));

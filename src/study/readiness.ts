@@ -27,6 +27,8 @@ export interface ReadinessCheck {
 export interface Readiness {
   readonly ready: boolean;
   readonly checks: readonly ReadinessCheck[];
+  /** What was checked. */
+  readonly syllabus: Syllabus;
 }
 
 export function isMet({ have, need }: ReadinessCheck): boolean {
@@ -43,16 +45,27 @@ function check(
   return { id, have: all.length - lacking.length, need, lacking };
 }
 
-export function readinessOf(syllabus: Syllabus, evidence: readonly Evidence[], knowledge: Knowledge): Readiness {
-  const scores = evidence.flatMap(({ source }) =>
-    source.kind === 'round' && source.house === syllabus.house ? (source.score ?? []) : [],
+/** The middle time of the latest right answers at some skills, and how many there are. It is 0 with none. */
+export function latestPace(evidence: readonly Evidence[], skills: readonly string[]): { ms: number; tries: number } {
+  const latest = timesOf(evidence, skills).slice(-READY.timed);
+  return { ms: median(latest.map(({ ms }) => ms)), tries: latest.length };
+}
+
+/** The scores of the rounds in a house that were a fair test. */
+export function scoresIn(evidence: readonly Evidence[], house: string): number[] {
+  return evidence.flatMap(({ source }) =>
+    source.kind === 'round' && source.house === house ? (source.score ?? []) : [],
   );
+}
+
+export function readinessOf(syllabus: Syllabus, evidence: readonly Evidence[], knowledge: Knowledge): Readiness {
+  const scores = scoresIn(evidence, syllabus.house);
   const mocks = evidence.flatMap(({ source }) =>
     source.kind === 'mock' && source.house === syllabus.house ? source.passed : [],
   );
   const atPace = syllabus.drills.filter(({ skills, par }) => {
-    const latest = timesOf(evidence, skills).slice(-READY.timed);
-    return latest.length === READY.timed && median(latest.map(({ ms }) => ms)) <= par;
+    const { ms, tries } = latestPace(evidence, skills);
+    return tries === READY.timed && ms <= par;
   });
   const checks: ReadinessCheck[] = [
     check('lessons', syllabus.lessons, (lesson) => lessonProgress(lesson, evidence).done),
@@ -75,5 +88,5 @@ export function readinessOf(syllabus: Syllabus, evidence: readonly Evidence[], k
     ),
     { id: 'mock', have: Number(mocks.at(-1) ?? false), need: 1, lacking: [] },
   ];
-  return { ready: checks.every(isMet), checks };
+  return { ready: checks.every(isMet), checks, syllabus };
 }

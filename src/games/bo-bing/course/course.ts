@@ -2,6 +2,7 @@ import { lessonOf, oneOf, type Course, type MakeExercise, type Skill, type Skill
 import type { Span } from '../../../engine/excerpt';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
+import type { TimedStep } from '../../../engine/timing';
 import { HOUSES, isTournament, type House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
@@ -122,13 +123,23 @@ function use(id: string | null | undefined, facts: Facts = {}): SkillUse | null 
   };
 }
 
+const NAMING = { id: 'name', skills: NAMES.map((each) => `name:${each}`), par: 3000 };
+const HIGHER = { id: 'higher', skills: ['zhuangyuan'], par: 6000 };
+
+const TIMED_STEPS: readonly TimedStep[] = [
+  { id: 'start', name: 'boBing.skill.start', skills: ['start'], aim: 6000 },
+  { id: 'turns', name: 'boBing.skill.turns', skills: ['turns'], aim: 3000 },
+  { id: 'name', name: 'boBing.step.call', skills: NAMING.skills, aim: NAMING.par },
+  { id: 'prizes', name: 'boBing.skill.prizes', skills: ['prizes'], aim: 4000 },
+  { id: 'higher', name: 'boBing.skill.zhuangyuan', skills: HIGHER.skills, aim: HIGHER.par },
+  { id: 'ending', name: 'boBing.skill.ending', skills: ['ending'], aim: 5000 },
+];
+
 export const course: Course<House, Scenario> = {
   skills: SKILLS,
   lessons: LESSONS,
-  drills: [
-    { id: 'name', skills: NAMES.map((each) => `name:${each}`), par: 3000 },
-    { id: 'higher', skills: ['zhuangyuan'], par: 6000 },
-  ],
+  drills: [NAMING, HIGHER],
+  timing: { steps: () => [...TIMED_STEPS], roundMinutes: 25, mockMinutes: 25 },
   usedAt: (advice) => use(DUTY_KINDS[advice.id]?.skill, advice.facts),
   missedIn: (mark) =>
     mark.step === 'throw-off' ? { skill: 'throw-off' } : use(MARK_KINDS[mark.id]?.skill, mark.facts),

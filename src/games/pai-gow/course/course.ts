@@ -1,4 +1,5 @@
 import type { Course, Drill } from '../../../engine/course';
+import type { TimedStep } from '../../../engine/timing';
 import type { House } from '../procedure/house';
 import type { Scenario } from '../procedure/scenario';
 import type { RuleId } from '../rules/house-way';
@@ -21,4 +22,45 @@ const DRILLS: readonly Drill[] = [
   { id: 'fortune', skills: ['fortune'], par: 10_000 },
 ];
 
-export const course: Course<House, Scenario> = { skills: SKILLS, lessons: LESSONS, drills: DRILLS, usedAt, missedIn };
+const SHUFFLE_MOVE_MS = 2500;
+
+function step(id: string, aim: number): TimedStep {
+  return { id, name: `paiGow.skill.${id}`, skills: [id], aim };
+}
+
+/** A step that has a drill shares the drill's aim. */
+function drilledStep(drill: string, name: string): TimedStep[] {
+  return DRILLS.filter(({ id }) => id === drill).map(({ id, skills, par }) => ({ id, name, skills, aim: par }));
+}
+
+function steps({ shuffle, cut }: House): TimedStep[] {
+  return [
+    step('shuffle', (shuffle.length + Number(cut !== 'none')) * SHUFFLE_MOVE_MS),
+    step('stacks', 20_000),
+    step('stub', 4000),
+    step('head-tail', 3000),
+    step('cup', 5000),
+    ...drilledStep('dice', 'paiGow.skill.dice'),
+    step('machine', 4000),
+    ...drilledStep('count', 'paiGow.skill.count'),
+    step('delivery', 12_000),
+    step('clearing', 8000),
+    ...drilledStep('house-way', 'paiGow.drill.house-way.title'),
+    step('bank-hand', 4000),
+    step('showdown', 3000),
+    ...drilledStep('results', 'paiGow.skill.result'),
+    ...drilledStep('commission', 'paiGow.skill.commission'),
+    step('pooling', 8000),
+    ...drilledStep('fortune', 'paiGow.skill.fortune'),
+    ...drilledStep('bank-net', 'paiGow.skill.bank-net'),
+  ];
+}
+
+export const course: Course<House, Scenario> = {
+  skills: SKILLS,
+  lessons: LESSONS,
+  drills: DRILLS,
+  timing: { steps, roundMinutes: 5, mockMinutes: 25 },
+  usedAt,
+  missedIn,
+};

@@ -2,6 +2,7 @@ import { lessonOf, oneOf, type Course, type MakeExercise, type Skill, type Skill
 import type { Span } from '../../../engine/excerpt';
 import type { DutyKind, MarkKind } from '../../../engine/judge';
 import type { Facts } from '../../../engine/phrase';
+import type { TimedStep } from '../../../engine/timing';
 import type { House } from '../procedure/house';
 import { DUTIES, MARKS, type DutyId } from '../procedure/phases';
 import type { Incident, Scenario } from '../procedure/scenario';
@@ -118,13 +119,27 @@ export function differences(from: House, to: House): Make[] {
   ];
 }
 
+const WINNERS = { id: 'winners', skills: ['winners'], par: 15_000 };
+const PAYOUT = { id: 'payout', skills: PAYS.map((kind) => `pay:${kind}`), par: 10_000 };
+
+function timed(id: string, aim: number): TimedStep {
+  return { id, name: `sicBo.skill.${id}`, skills: [id], aim };
+}
+
+const TIMED_STEPS: readonly TimedStep[] = [
+  timed('shake', 6000),
+  timed('betting', 4000),
+  timed('result', 5000),
+  timed('winners', WINNERS.par),
+  timed('losers', 15_000),
+  { id: 'payout', name: 'sicBo.step.pay', skills: PAYOUT.skills, aim: PAYOUT.par },
+];
+
 export const course: Course<House, Scenario> = {
   skills: SKILLS,
   lessons: LESSONS,
-  drills: [
-    { id: 'winners', skills: ['winners'], par: 15_000 },
-    { id: 'payout', skills: PAYS.map((kind) => `pay:${kind}`), par: 10_000 },
-  ],
+  drills: [WINNERS, PAYOUT],
+  timing: { steps: () => [...TIMED_STEPS], roundMinutes: 4, mockMinutes: 20 },
   usedAt: (advice) => use(DUTY_KINDS[advice.id]?.skill, advice.facts),
   missedIn: (mark) => use(MARK_KINDS[mark.id]?.skill, mark.facts),
 };
