@@ -2,11 +2,13 @@ import type { GameUi } from '../../game-api/game-ui';
 import type { Settings } from '../../game-api/settings';
 import { t, tForGame } from '../../i18n';
 import type { RoundStore } from '../../storage/rounds/round-store';
+import { DAY_LESSON, planFor, type AuditionPlan } from '../../study/audition-plan';
 import { skillsToRetry } from '../../study/knowledge';
 import { lessonProgress } from '../../study/lessons';
 import { nextActivity, type NextActivity } from '../../study/next-activity';
 import { isMet, READY, type Readiness } from '../../study/readiness';
 import type { ReviewPlan } from '../../study/daily-plan';
+import { readAudition, standingNow, statusLine } from './audition';
 import { describeDue, watchUntilDue } from './due-times';
 import { Study } from './study';
 
@@ -18,7 +20,7 @@ export interface NextStep {
   readonly label: string;
   /** A screen to open, or the settings of a round to deal. */
   readonly target: { readonly path: readonly string[] } | { readonly round: Settings };
-  /** The learner's progress, once they have begun, and when the next missed skill is due. */
+  /** A line for the audition, if it has a date. Then the learner's progress, and when the next missed skill is due. */
   readonly progress: string;
   /** Calls back when a new day or a due review makes this step out of date. Returns a function that stops watching. */
   readonly watch: (onChange: (now: number) => void) => () => void;
@@ -102,16 +104,30 @@ function nextReviewText(study: Study, { kind }: NextActivity, now: number): stri
   return when === 'now' ? null : t(`learn.today.comesBack.${when}`, { time });
 }
 
+function auditionText(plan: AuditionPlan): string {
+  return statusLine(plan) + (plan.status === 'passed' ? t('dot') + t('learn.audition.newDate') : '');
+}
+
+/** On the day of the audition and the day before, the lesson about the day cannot wait for its turn. */
+function lastDaysLesson(study: Study, plan: AuditionPlan | null): NextActivity | null {
+  if (plan?.daysLeft !== 0 && plan?.daysLeft !== 1) return null;
+  const left = study.readiness.checks.some(({ id, lacking }) => id === 'lessons' && lacking.includes(DAY_LESSON));
+  return left ? { kind: 'lesson', lesson: DAY_LESSON } : null;
+}
+
 export async function findNextStep(store: RoundStore, gameUi: GameUi, settings: Settings): Promise<NextStep> {
   const study = await Study.open(store, gameUi, settings);
   const { readiness } = study;
   const now = Date.now();
   const plan = study.plan(now);
-  const next = nextActivity(plan, readiness);
+  const audition = readAudition(study);
+  const auditionPlan = audition && planFor(standingNow(study, now), audition);
+  const next = lastDaysLesson(study, auditionPlan) ?? nextActivity(plan, readiness);
+  const progress = [progressText(study, readiness, next), nextReviewText(study, next, now)].filter(Boolean);
   return {
     ...suggestionFor(study, plan, next),
     eyebrow: t(`learn.today.${eyebrowOf(study, next)}`),
-    progress: [progressText(study, readiness, next), nextReviewText(study, next, now)].filter(Boolean).join(t('dot')),
+    progress: [auditionPlan && auditionText(auditionPlan), progress.join(t('dot'))].filter(Boolean).join('\n'),
     watch: (onChange) => watchUntilDue(now, study.nextDueAfter(now), onChange),
   };
 }

@@ -3,12 +3,14 @@ import type { Mark } from '../../../engine/mark';
 import { t, tForGame } from '../../../i18n';
 import { formatDuration, formatSeconds } from '../../../i18n/format';
 import { MarkRow } from '../../../play/scorecard/marks';
+import { drillBests, newBests, type DrillBests } from '../../../study/bests';
 import { REVIEW_DRILL } from '../../../study/skill-practice';
 import { median } from '../../../study/trends';
 import { navigate } from '../../../ui/address';
 import { PathButton } from '../../../ui/path-button';
 import { LearnPage, NextLessonButton } from '../page';
 import type { Study } from '../study';
+import { NewBests } from './new-bests';
 import type { PreparedDrill } from './prepare-drill';
 
 const FIGURES = ['right', 'time', 'pace', 'best'] as const;
@@ -47,9 +49,11 @@ interface SummaryProps {
   readonly study: Study;
   readonly drill: PreparedDrill;
   readonly answers: readonly Answer[];
+  /** The learner's bests when the drill began. */
+  readonly bestsBefore: DrillBests;
 }
 
-export function DrillSummary({ study, drill, answers }: SummaryProps): VNode {
+export function DrillSummary({ study, drill, answers, bestsBefore }: SummaryProps): VNode {
   const right = answers.filter(({ marks }) => marks.length === 0);
   const clean = right.length === answers.length;
   const figures = {
@@ -68,6 +72,9 @@ export function DrillSummary({ study, drill, answers }: SummaryProps): VNode {
       about={t(clean ? 'learn.drill.clean' : 'learn.drill.missed')}
     >
       <div class="learn-part">
+        {study.drills.some(({ id }) => id === drill.id) && (
+          <NewBests bests={newBests(bestsBefore, drillBests(study.evidence, drill.id))} />
+        )}
         <dl class="drill-figures">
           {FIGURES.filter((name) => name in figures).map((name) => (
             <div key={name}>

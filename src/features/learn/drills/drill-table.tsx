@@ -7,14 +7,18 @@ import { MarkList } from '../../../play/scorecard/marks';
 import { RunningClock } from '../../../play/table/coach-bar';
 import { CorrectSign, TableCard } from '../../../play/table/table-card';
 import { TableScreen } from '../../../play/table/table-screen';
+import { drillBests } from '../../../study/bests';
 import { REVIEW_DRILL } from '../../../study/skill-practice';
 import { navigate, urlOfPath } from '../../../ui/address';
+import { Loading } from '../../../ui/error-page';
 import { dealNextItem } from '../exercise';
 import type { Study } from '../study';
 import { useRecorder } from '../use-recorder';
 import { useVerdict } from '../use-verdict';
 import { DrillSummary, streaksIn, type Answer } from './drill-summary';
 import type { PreparedDrill } from './prepare-drill';
+import { ThumbScreen } from './thumb-screen';
+import { useThumbUi } from './use-thumb-ui';
 
 const PAUSE_AFTER_RIGHT_MS = 550;
 
@@ -44,6 +48,8 @@ export function DrillTable({
   });
   const [answers, setAnswers] = useState<readonly Answer[]>([]);
   const [finished, setFinished] = useState(false);
+  const [bestsBefore] = useState(() => drillBests(study.evidence, drill.id));
+  const thumbUi = useThumbUi(study);
   const { session, index, span } = dealt;
 
   const goToNext = (): void => {
@@ -64,7 +70,8 @@ export function DrillTable({
     goToNext,
     pause: PAUSE_AFTER_RIGHT_MS,
   });
-  if (finished) return <DrillSummary study={study} drill={drill} answers={answers} />;
+  if (finished) return <DrillSummary {...{ study, drill, answers, bestsBefore }} />;
+  if (thumbUi === 'loading') return <Loading />;
 
   const earlier = verdict ? answers.slice(0, -1) : answers;
   const coaching = (): CoachBarContent => ({
@@ -80,6 +87,19 @@ export function DrillTable({
     ),
     leave: exitOf(drill),
   });
+  const missCard = (
+    <TableCard name="slip" title={t('learn.notQuite')} action={{ label: t('learn.drill.goOn'), run: goToNext }}>
+      <MarkList roundUi={roundUi} marks={session.state.marks} house={session.round.house} />
+    </TableCard>
+  );
+  if (thumbUi?.fits(span)) {
+    return (
+      <ThumbScreen {...{ thumbUi, session, store }} bar={coaching()}>
+        {verdict === 'right' && <CorrectSign />}
+        {verdict === 'wrong' && missCard}
+      </ThumbScreen>
+    );
+  }
   return (
     <TableScreen
       {...{ roundUi, session, store, display, coaching }}
@@ -87,11 +107,7 @@ export function DrillTable({
       aids={{ seatNumbers: false, showMe: false, slipCards: verdict === null, rules: false }}
     >
       {verdict === 'right' && <CorrectSign />}
-      {verdict === 'wrong' && (
-        <TableCard name="slip" title={t('learn.notQuite')} action={{ label: t('learn.drill.goOn'), run: goToNext }}>
-          <MarkList roundUi={roundUi} marks={session.state.marks} house={session.round.house} />
-        </TableCard>
-      )}
+      {verdict === 'wrong' && missCard}
     </TableScreen>
   );
 }

@@ -1,20 +1,24 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Drill } from '../../../engine/course';
+import { stream } from '../../../engine/random';
+import type { ThumbUi } from '../../../game-api/thumb-ui';
 import { t, tForGame } from '../../../i18n';
 import { formatSeconds } from '../../../i18n/format';
 import { lessonProgress } from '../../../study/lessons';
-import { READY } from '../../../study/readiness';
-import { median, timesOf } from '../../../study/trends';
+import { latestPace } from '../../../study/readiness';
+import { Loading } from '../../../ui/error-page';
 import { PathButton } from '../../../ui/path-button';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
+import { useThumbUi } from './use-thumb-ui';
 
 interface TileProps {
   readonly id: string;
   readonly title: string;
   readonly about: string;
+  readonly tag?: string | false;
   readonly hint?: ComponentChildren;
   /** Where the Start button goes. */
   readonly path: readonly string[];
@@ -22,10 +26,11 @@ interface TileProps {
   readonly children: ComponentChildren;
 }
 
-function Tile({ id, title, about, hint, path, children }: TileProps): VNode {
+function Tile({ id, title, about, tag, hint, path, children }: TileProps): VNode {
   return (
     <li class="learn-panel drill-tile" data-drill={id}>
       <div>
+        {tag && <p class="eyebrow">{tag}</p>}
         <h2>{title}</h2>
         <p class="small-print">{about}</p>
         {hint}
@@ -40,11 +45,17 @@ function Tile({ id, title, about, hint, path, children }: TileProps): VNode {
   );
 }
 
-function DrillTile({ study, drill: { id, skills, par } }: { study: Study; drill: Drill }): VNode {
+interface DrillTileProps {
+  readonly study: Study;
+  readonly drill: Drill;
+  readonly forThumb: boolean;
+}
+
+function DrillTile({ study, drill: { id, skills, par }, forThumb }: DrillTileProps): VNode {
   const [only, setOnly] = useState('');
   const title = study.gameText(`drill.${id}.title`);
-  const times = timesOf(study.evidence, skills).slice(-READY.timed);
-  const pace = { par: par / 1000, seconds: formatSeconds(median(times.map(({ ms }) => ms))) };
+  const { ms, tries } = latestPace(study.evidence, skills);
+  const pace = t(tries > 0 ? 'learn.drills.pace' : 'learn.drills.aim', { par: par / 1000, seconds: formatSeconds(ms) });
   const distinct = [...new Set(skills)];
   const untaught = (only ? [only] : distinct)
     .flatMap((skill) => study.skill(skill)?.lesson ?? [])
@@ -54,7 +65,8 @@ function DrillTile({ study, drill: { id, skills, par } }: { study: Study; drill:
       id={id}
       title={title}
       path={only ? ['drill', 'skill', only] : ['drill', id]}
-      about={t(times.length > 0 ? 'learn.drills.pace' : 'learn.drills.aim', pace)}
+      about={pace}
+      tag={forThumb && t('learn.drills.thumb')}
       hint={
         untaught && (
           <PathButton path={['lesson', untaught]} look="learn-first">
@@ -133,14 +145,29 @@ function DifferencesTile({ study: { houses, settings } }: { study: Study }): VNo
   );
 }
 
-export const DrillsScreen = withStudy(({ study }) => (
-  <LearnPage study={study} place="drills" about={t('learn.drills.about', { house: study.houseName })}>
-    <ul class="learn-grid">
-      {study.drills.map((drill) => (
-        <DrillTile key={drill.id} study={study} drill={drill} />
-      ))}
-      <SkillTile study={study} />
-      <DifferencesTile study={study} />
-    </ul>
-  </LearnPage>
-));
+function suitsThumb(study: Study, thumbUi: ThumbUi, { skills }: Drill): boolean {
+  return [...new Set(skills)].every((id) => {
+    const exercise = study.skill(id)?.exercise(study.house, stream('usable'));
+    return exercise && thumbUi.fits(exercise.span);
+  });
+}
+
+/** On a phone, the drills for one thumb come first. */
+export const DrillsScreen = withStudy(({ study }) => {
+  const thumbUi = useThumbUi(study);
+  if (thumbUi === 'loading') return <Loading />;
+  const tiles = study.drills
+    .map((drill) => ({ drill, forThumb: thumbUi !== null && suitsThumb(study, thumbUi, drill) }))
+    .sort((a, b) => Number(b.forThumb) - Number(a.forThumb));
+  return (
+    <LearnPage study={study} place="drills" about={t('learn.drills.about', { house: study.houseName })}>
+      <ul class="learn-grid">
+        {tiles.map((tile) => (
+          <DrillTile key={tile.drill.id} study={study} {...tile} />
+        ))}
+        <SkillTile study={study} />
+        <DifferencesTile study={study} />
+      </ul>
+    </LearnPage>
+  );
+});

@@ -9,7 +9,11 @@ import { Chart } from '../../../ui/chart';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
+import { DaysPractised } from './days-practised';
+import { PersonalBests } from './personal-bests';
+import { PlanSummary } from './plan-summary';
 import { Readiness } from './readiness';
+import { StepTimes } from './step-times';
 import { WeakSkills } from './weak-skills';
 import './progress.css';
 
@@ -75,8 +79,14 @@ function Pace({ study: { drills, evidence }, study }: { study: Study }): VNode |
 
 export const ProgressScreen = withStudy(({ study }) => (
   <LearnPage study={study} place="progress" about={tForGame(study.gameUi.id, 'learn.progress.about')}>
+    <PlanSummary study={study} />
     <Readiness study={study} />
     <WeakSkills study={study} />
+    <div class="learn-pair">
+      <PersonalBests study={study} />
+      <DaysPractised study={study} />
+    </div>
+    <StepTimes study={study} />
     <div class="learn-pair">
       <Accuracy study={study} />
       <Pace study={study} />
