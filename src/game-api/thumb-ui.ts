@@ -7,9 +7,9 @@ export interface ThumbViewProps<State extends RoundState = RoundState, M extends
   readonly state: State;
   /** The unconfirmed work. It has the table's own form, so that turning the phone loses none of it. */
   readonly draft: unknown;
-  onDraft(draft: unknown): void;
-  send(move: M): void;
-  play(sound: Sound): void;
+  onDraft(this: void, draft: unknown): void;
+  send(this: void, move: M): void;
+  play(this: void, sound: Sound): void;
 }
 
 /** Some of a game's exercises, laid out for one thumb on a phone held upright. They make the table's own moves. */

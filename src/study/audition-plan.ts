@@ -8,7 +8,16 @@ import { LESSON_MINUTES, minutesOf, workLeft, type Durations, type Task } from '
 
 /** The lesson about the day itself. A course need not have it. */
 export const DAY_LESSON = 'audition-day';
-export const REVIEW_MINUTES = 5;
+const REVIEW_MINUTES = 5;
+
+export interface Studies {
+  readonly syllabus: Syllabus;
+  readonly durations: Durations;
+  readonly evidence: readonly Evidence[];
+  readonly reviewsDue: boolean;
+  /** The syllabus cannot say, as readiness need not ask for that lesson. */
+  readonly hasDayLesson: boolean;
+}
 
 /** Where a learner stands today, whatever the date of their audition. */
 export interface Standing {
@@ -54,13 +63,8 @@ function minutesSpent(records: readonly Evidence[]): number {
 }
 
 /** Today's share is used up by the work that was cleared, or by the time that was spent if that is more. */
-export function standingOf(
-  syllabus: Syllabus,
-  durations: Durations,
-  evidence: readonly Evidence[],
-  reviewsDue: boolean,
-  now: number,
-): Standing {
+export function standingOf(studies: Studies, now: number): Standing {
+  const { syllabus, durations, evidence, reviewsDue, hasDayLesson } = studies;
   const today = localDay(now);
   const earlier = evidence.filter(({ at }) => localDay(at) < today);
   const todays = evidence.filter(({ at }) => localDay(at) >= today);
@@ -74,7 +78,7 @@ export function standingOf(
     work,
     doneToday: Math.max(0, cleared, minutesSpent(todays) - REVIEW_MINUTES),
     reviewsDue,
-    dayLesson: syllabus.lessons.includes(DAY_LESSON) && !readToday,
+    dayLesson: hasDayLesson && !readToday,
   };
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { DAILY_MINUTES, faultInDate, formatAudition, parseAudition } from '../../src/study/audition-date';
-import { planFor, standingOf, suggestMinutes, type Standing } from '../../src/study/audition-plan';
+import { planFor, standingOf, suggestMinutes, type Standing, type Studies } from '../../src/study/audition-plan';
 import { addDays } from '../../src/study/days';
 import type { Evidence } from '../../src/study/evidence';
 import type { Syllabus } from '../../src/study/readiness';
@@ -32,8 +32,14 @@ const standing = (work: Task[], changes: Partial<Standing> = {}): Standing => ({
   dayLesson: false,
   ...changes,
 });
+const standingAt = (evidence: Evidence[], now: number, changes: Partial<Studies> = {}): Standing =>
+  standingOf(
+    { syllabus: SYLLABUS, durations: DURATIONS, evidence, reviewsDue: false, hasDayLesson: true, ...changes },
+    now,
+  );
 const inDays = (days: number, minutes = 15) => ({ day: addDays(TODAY, days), minutes });
 
+beforeEach(() => vi.stubEnv('TZ', 'UTC'));
 afterEach(() => vi.unstubAllEnvs());
 
 describe('the work left', () => {
@@ -96,17 +102,17 @@ describe('the plan', () => {
   });
 
   test('ends with the lesson about the day, once, and only in a course that has it', () => {
-    const lastDay = (syllabus: Syllabus, evidence: Evidence[], days: number): string[] =>
-      named(planFor(standingOf(syllabus, DURATIONS, evidence, false, START), inDays(days, 120)).days.at(-1)!.tasks);
-    expect(lastDay(SYLLABUS, [], 9)).toEqual(['review', 'reread audition-day']);
-    expect(lastDay(SYLLABUS, [], 1).filter((task) => task.endsWith('audition-day'))).toHaveLength(1);
-    expect(lastDay({ ...SYLLABUS, lessons: ['one'] }, [], 9)).toEqual(['review']);
+    const lastDay = (days: number, changes: Partial<Studies> = {}): string[] =>
+      named(planFor(standingAt([], START, changes), inDays(days, 120)).days.at(-1)!.tasks);
+    const notRequired = { syllabus: { ...SYLLABUS, lessons: ['one'] } };
+    expect(lastDay(9)).toEqual(['review', 'reread audition-day']);
+    expect(lastDay(9, notRequired)).toEqual(['review', 'reread audition-day']);
+    expect(lastDay(1).filter((task) => task.endsWith('audition-day'))).toHaveLength(1);
+    expect(lastDay(9, { ...notRequired, hasDayLesson: false })).toEqual(['review']);
   });
 
   test('doing today’s work leaves the later days as they were, and a missed day moves them', () => {
-    vi.stubEnv('TZ', 'UTC');
-    const at = (evidence: Evidence[], now: number) =>
-      planFor(standingOf(SYLLABUS, DURATIONS, evidence, false, now), inDays(7));
+    const at = (evidence: Evidence[], now: number) => planFor(standingAt(evidence, now), inDays(7));
     const morning = at([], START);
     expect(morning.status).toBe('onCourse');
     expect(named(morning.days[0]!.tasks)).toEqual(['lesson one', 'lesson two']);
@@ -116,10 +122,9 @@ describe('the plan', () => {
   });
 
   test('time that clears no work still uses up the day, and a break does not', () => {
-    vi.stubEnv('TZ', 'UTC');
     const spent = (minutes: number[]): number => {
       const evidence = minutes.map((minute) => ({ ...round(50), at: START + minute * 60_000 }));
-      return standingOf(SYLLABUS, DURATIONS, evidence, false, START + DAY / 2).doneToday;
+      return standingAt(evidence, START + DAY / 2).doneToday;
     };
     expect(spent([0, 6, 12, 18])).toBe(18 - 5);
     expect(spent([0, 6, 200, 206])).toBe(12 - 5);
@@ -162,7 +167,7 @@ describe('the plan', () => {
       date.setUTCDate(date.getUTCDate() + days);
       return date.toISOString().slice(0, 10);
     };
-    const plan = planFor(standingOf(SYLLABUS, DURATIONS, [], false, Date.parse(time)), { day: later(3), minutes: 60 });
+    const plan = planFor(standingAt([], Date.parse(time)), { day: later(3), minutes: 60 });
     expect(plan.days.map(({ day }) => day)).toEqual([today, later(1), later(2)]);
   });
 });

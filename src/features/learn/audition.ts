@@ -1,7 +1,7 @@
 import { t } from '../../i18n';
 import { readPreference, writePreference } from '../../storage/browser/preferences';
 import { formatAudition, parseAudition, type Audition, type AuditionAnswer } from '../../study/audition-date';
-import { standingOf, type AuditionPlan, type Standing } from '../../study/audition-plan';
+import { DAY_LESSON, standingOf, type AuditionPlan, type Standing } from '../../study/audition-plan';
 import type { Study } from './study';
 
 function preferenceOf({ gameUi }: Study): string {
@@ -23,10 +23,20 @@ export function saveAudition(study: Study, answer: AuditionAnswer): void {
   writePreference(preferenceOf(study), formatAudition(answer));
 }
 
+export function hasDayLesson({ lessons }: Study): boolean {
+  return lessons.some(({ id }) => id === DAY_LESSON);
+}
+
 export function standingNow(study: Study, now: number): Standing {
   const { due, weak } = study.plan(now);
-  const { timing } = study.learning.course;
-  return standingOf(study.readiness.syllabus, timing, study.evidence, due.length + weak.length > 0, now);
+  const studies = {
+    syllabus: study.readiness.syllabus,
+    durations: study.learning.course.timing,
+    evidence: study.evidence,
+    reviewsDue: due.length + weak.length > 0,
+    hasDayLesson: hasDayLesson(study),
+  };
+  return standingOf(studies, now);
 }
 
 /** The countdown and the verdict, in one short line. */

@@ -8,7 +8,7 @@ import { lessonProgress } from '../../study/lessons';
 import { nextActivity, type NextActivity } from '../../study/next-activity';
 import { isMet, READY, type Readiness } from '../../study/readiness';
 import type { ReviewPlan } from '../../study/daily-plan';
-import { readAudition, standingNow, statusLine } from './audition';
+import { hasDayLesson, readAudition, standingNow, statusLine } from './audition';
 import { describeDue, watchUntilDue } from './due-times';
 import { Study } from './study';
 
@@ -111,7 +111,7 @@ function auditionText(plan: AuditionPlan): string {
 /** On the day of the audition and the day before, the lesson about the day cannot wait for its turn. */
 function lastDaysLesson(study: Study, plan: AuditionPlan | null): NextActivity | null {
   if (plan?.daysLeft !== 0 && plan?.daysLeft !== 1) return null;
-  const left = study.readiness.checks.some(({ id, lacking }) => id === 'lessons' && lacking.includes(DAY_LESSON));
+  const left = hasDayLesson(study) && !lessonProgress(DAY_LESSON, study.evidence).done;
   return left ? { kind: 'lesson', lesson: DAY_LESSON } : null;
 }
 

@@ -6,7 +6,7 @@ import { formatCalendarDay } from '../../../i18n/format';
 import { DAILY_MINUTES, MOST_DAILY_MINUTES, type Audition } from '../../../study/audition-date';
 import { DAY_LESSON, planFor, suggestMinutes, type AuditionPlan, type Standing } from '../../../study/audition-plan';
 import { isMet } from '../../../study/readiness';
-import { minutesOf } from '../../../study/work-left';
+import { minutesOf, type Task } from '../../../study/work-left';
 import { Select } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
 import { readAudition, saveAudition, standingNow, statusLine } from '../audition';
@@ -26,14 +26,21 @@ interface PlanProps {
   readonly onChange: (audition: Audition | null) => void;
 }
 
+const ROUGH_STEP = 5;
+
+function roughMinutes(tasks: readonly Task[]): number {
+  return Math.ceil(minutesOf(tasks) / ROUGH_STEP) * ROUGH_STEP;
+}
+
 function Verdict({ study, standing, audition, plan, onChange }: PlanProps): VNode {
   const { status, minutesNeeded } = plan;
   const { checks } = study.readiness;
+  const longest = Math.max(...plan.days.map(({ tasks }) => minutesOf(tasks)));
   const facts = {
     daily: audition.minutes,
     needed: minutesNeeded ?? MOST_DAILY_MINUTES,
-    work: minutesOf(standing.work),
-    over: minutesOf(plan.leftOver),
+    work: roughMinutes(standing.work),
+    over: roughMinutes(plan.leftOver),
     ends: formatCalendarDay(plan.endsOn, 'long'),
     met: checks.filter(isMet).length,
     of: checks.length,
@@ -43,6 +50,9 @@ function Verdict({ study, standing, audition, plan, onChange }: PlanProps): VNod
       <p class="eyebrow">{formatCalendarDay(audition.day, 'long')}</p>
       <h2 aria-live="polite">{statusLine(plan)}</h2>
       <p>{t(`plan.verdict.${status}`, facts)}</p>
+      {status === 'onCourse' && longest > audition.minutes && (
+        <p class="small-print">{t('plan.longest', { minutes: longest })}</p>
+      )}
       {status === 'behind' && (
         <button
           type="button"

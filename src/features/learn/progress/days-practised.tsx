@@ -22,6 +22,9 @@ export function DaysPractised({ study }: { study: Study }): VNode {
       <h2>{t('bests.days.title')}</h2>
       <p class="small-print">{t('bests.days.count', { count: practised.size })}</p>
       <table class="calendar">
+        <caption>
+          {new Date(today).toLocaleDateString(locale(), { month: 'long', year: 'numeric', timeZone: 'UTC' })}
+        </caption>
         <thead>
           <tr>
             {weeks[0]?.map((day) => (

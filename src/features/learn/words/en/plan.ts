@@ -13,7 +13,7 @@ export const plan = {
   },
   date: {
     label: 'The date of your audition',
-    save: 'Save the date',
+    save: 'Save this date',
     remove: 'Remove the date',
     unreadable: 'Give a whole date, with its day, month and year.',
     past: 'That date has passed. Choose today or a later day.',
@@ -30,8 +30,9 @@ export const plan = {
       'About {{work}} minutes of work are left. Even at {{needed}} minutes a day, you would finish on {{ends}}. Ask for a later date if you can. If not, do the work in the order below.',
     today:
       'You meet {{met}} of the {{of}} readiness checks. Start no new work today. Arrive early, and take your time.',
-    passed: 'If you have another audition, give its date below. Your progress is kept.',
+    passed: 'If you have another audition, give its date below. If not, remove the date. Your progress is kept.',
   },
+  longest: 'Some work cannot be split, so your longest day takes {{minutes}} minutes.',
   catchUp: 'Plan for {{needed}} minutes a day',
   today: 'Today',
   todayLeft: 'Today: {{minutes}} minutes to go',
