@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { localDay, type Day } from '../../../formats/day';
+import { localDay } from '../../../formats/day';
 import { t } from '../../../i18n';
 import { formatCalendarDay, locale } from '../../../i18n/format';
 import { daysPractised, weeksUpTo } from '../../../study/days';
@@ -7,10 +7,8 @@ import type { Study } from '../study';
 import '../words/en/bests';
 
 const WEEKS = 5;
-
-function weekdayOf(day: Day): string {
-  return new Date(day).toLocaleDateString(locale(), { weekday: 'short', timeZone: 'UTC' });
-}
+/** They are words and not dates from the browser, so that the app's fonts include their characters. */
+const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 
 /** A count and a calendar. It shows no run of days, so that a day of rest costs nothing. */
 export function DaysPractised({ study }: { study: Study }): VNode {
@@ -27,9 +25,9 @@ export function DaysPractised({ study }: { study: Study }): VNode {
         </caption>
         <thead>
           <tr>
-            {weeks[0]?.map((day) => (
+            {WEEKDAYS.map((day) => (
               <th key={day} scope="col">
-                {weekdayOf(day)}
+                {t(`bests.weekday.${day}`)}
               </th>
             ))}
           </tr>

@@ -25,6 +25,7 @@ export const bests = {
     count_other: '{{count}} days in all',
     practised: '{{day}}: practised',
   },
+  weekday: { mon: 'Mon', tue: 'Tue', wed: 'Wed', thu: 'Thu', fri: 'Fri', sat: 'Sat', sun: 'Sun' },
   steps: {
     title: 'Time for each step',
     about: 'Your middle time in your last {{timed}} right tries, with no coach. The aims are our own estimate.',

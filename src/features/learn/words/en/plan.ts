@@ -27,7 +27,7 @@ export const plan = {
     behind:
       'At {{daily}} minutes a day, about {{over}} minutes of work will not be done in time. At {{needed}} minutes a day, all of it will.',
     short:
-      'About {{work}} minutes of work are left. Even at {{needed}} minutes a day, you would finish on {{ends}}. Ask for a later date if you can. If not, do the work in the order below.',
+      'About {{work}} minutes of work are left. Even at {{needed}} minutes a day, the work would last until {{ends}}. Ask for a later date if you can. If not, do the work in the order below.',
     today:
       'You meet {{met}} of the {{of}} readiness checks. Start no new work today. Arrive early, and take your time.',
     passed: 'If you have another audition, give its date below. If not, remove the date. Your progress is kept.',

@@ -17,6 +17,7 @@ export const bests = {
     before_pace: '이전 기록은 {{value}}초였습니다.',
   },
   days: { title: '연습한 날', count_other: '모두 {{count}}일', practised: '{{day}}: 연습함' },
+  weekday: { mon: '월', tue: '화', wed: '수', thu: '목', fri: '금', sat: '토', sun: '일' },
   steps: {
     title: '단계별 시간',
     about: '코치 없이 맞힌 최근 {{timed}}번의 시간 중앙값입니다. 목표는 자체 추정입니다.',

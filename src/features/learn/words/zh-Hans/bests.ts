@@ -17,6 +17,7 @@ export const bests = {
     before_pace: '原纪录是 {{value}} 秒。',
   },
   days: { title: '练习天数', count_other: '共 {{count}} 天', practised: '{{day}}：已练习' },
+  weekday: { mon: '周一', tue: '周二', wed: '周三', thu: '周四', fri: '周五', sat: '周六', sun: '周日' },
   steps: {
     title: '每一步的用时',
     about: '无教练提示时，最近 {{timed}} 次做对的用时中位数。目标是我们自己的估计。',
