@@ -20,6 +20,7 @@ export const SCREENS: Routes<ScreenProps> = {
   drill: lazyPage(async () => (await import('../features/learn/drills/drill-screen')).DrillScreen),
   today: lazyPage(async () => (await import('../features/learn/drills/drill-screen')).TodayScreen),
   progress: lazyPage(async () => (await import('../features/learn/progress/progress-screen')).ProgressScreen),
+  plan: lazyPage(async () => (await import('../features/learn/plan/plan-screen')).PlanScreen),
   rules: lazyPage(async () => (await import('../features/learn/rule-book/rule-book-screen')).RuleBookScreen),
   phrasebook: lazyPage(async () => (await import('../features/learn/phrasebook/phrasebook-screen')).PhrasebookScreen),
   page: lazyPage(async () => (await import('../features/practice/game-page-screen')).GamePageScreen),

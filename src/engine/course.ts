@@ -4,6 +4,7 @@ import type { Idea } from './idea';
 import type { Mark } from './mark';
 import type { Phrase } from './phrase';
 import { pick, stream, type Random } from './random';
+import type { Timing } from './timing';
 
 /** Something to do on the table: a kind of round, and the part of it that the trainee deals. */
 export interface Exercise<House = unknown, Scenario = unknown> {
@@ -128,6 +129,7 @@ export interface Course<House = unknown, Scenario = unknown> {
   readonly skills: readonly Skill<House, Scenario>[];
   readonly lessons: readonly Lesson<House, Scenario>[];
   readonly drills: readonly Drill[];
+  readonly timing: Timing<House>;
   /** The skill that the trainee needs at this moment, and the one that a mark shows to be weak. */
   usedAt(advice: Advice): SkillUse | null;
   missedIn(mark: Mark): SkillUse | null;

@@ -5,6 +5,7 @@ import type { Phrase } from '../engine/phrase';
 import type { Accuracy } from '../study/trends';
 import type { Phrasebook } from './phrasebook';
 import type { RuleBook } from './rule-book';
+import type { ThumbUi } from './thumb-ui';
 
 /** How a task went, and what to say about it. `played` ends a task that has no wrong answer. */
 export interface Answer {
@@ -52,4 +53,6 @@ export interface LearningUi<House = unknown, Scenario = unknown> {
   exerciseIn?(detail: string): MakeExercise<House, Scenario> | null;
   /** Lets someone enter a hand or a throw and see what the rules say. Its title is `<words>.checker.title`. */
   Checker(props: { house: House }): ComponentChildren;
+  /** Drills for one thumb on a phone. Without it, a phone shows the table. */
+  loadThumbUi?(): Promise<ThumbUi>;
 }

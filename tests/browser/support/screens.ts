@@ -41,6 +41,7 @@ export const SCREENS: readonly Screen[] = [
   { name: 'drills', path: 'drills', ready: PAGE },
   { name: 'drill', path: 'drill/house-way', ready: TABLE },
   { name: 'progress', path: 'progress', ready: PAGE },
+  { name: 'plan', path: 'plan', ready: PAGE },
   { name: 'rule-book', path: 'rules', ready: PAGE },
   { name: 'rule-book-way', path: 'rules/way', ready: PAGE },
   { name: 'checker', path: 'rules/checker', ready: PAGE },

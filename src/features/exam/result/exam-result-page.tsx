@@ -10,6 +10,7 @@ import { t, tDynamic } from '../../../i18n';
 import { formatDuration } from '../../../i18n/format';
 import { markName } from '../../../play/mark-words';
 import { MarkRow } from '../../../play/scorecard/marks';
+import { WithGlossary } from '../../../ui/glossed';
 import { firstPageSize, LongList } from '../../../ui/long-list';
 import { InExam, SeverityBadge } from '../../../ui/severity-badge';
 import { ExamPage, ExamPanel, Figures } from '../shared/exam-page';
@@ -37,21 +38,23 @@ function ItemMarks({
   attempt: FinishedAttempt;
 }): VNode {
   return (
-    <LongList items={marks} first={firstPageSize(marks.length, countMarks(attempt.outcomes))}>
-      {(mark, i) =>
-        // A mark whose action was dropped from a SCORM bookmark has no facts, so only its name is shown.
-        mark.action < 0 ? (
-          <li key={i} class={`mark ${mark.severity}`} data-mark={mark.id}>
-            <header>
-              <SeverityBadge severity={mark.severity} />
-              <h3>{markName(roundUi.procedure.words, mark.id)}</h3>
-            </header>
-          </li>
-        ) : (
-          <MarkRow key={i} roundUi={roundUi} mark={mark} house={attempt.exam.house} />
-        )
-      }
-    </LongList>
+    <WithGlossary glossary={roundUi.glossary}>
+      <LongList items={marks} first={firstPageSize(marks.length, countMarks(attempt.outcomes))}>
+        {(mark, i) =>
+          // A mark whose action was dropped from a SCORM bookmark has no facts, so only its name is shown.
+          mark.action < 0 ? (
+            <li key={i} class={`mark ${mark.severity}`} data-mark={mark.id}>
+              <header>
+                <SeverityBadge severity={mark.severity} />
+                <h3>{markName(roundUi.procedure.words, mark.id)}</h3>
+              </header>
+            </li>
+          ) : (
+            <MarkRow key={i} roundUi={roundUi} mark={mark} house={attempt.exam.house} />
+          )
+        }
+      </LongList>
+    </WithGlossary>
   );
 }
 

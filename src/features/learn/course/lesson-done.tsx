@@ -6,6 +6,7 @@ import { navigate, urlOfPath } from '../../../ui/address';
 import { Term } from '../../../ui/glossed';
 import { Icon } from '../../../ui/icon';
 import { PathButton } from '../../../ui/path-button';
+import { AskAuditionDate } from '../plan/ask-date';
 import type { LessonRun } from './idea-run';
 import type { Credit } from './idea-screen';
 import './lesson-done.css';
@@ -72,6 +73,7 @@ export function LessonDone({ run, credits }: { run: LessonRun; credits: readonly
           {t(next ? 'learn.lesson.next' : 'learn.lesson.seeReadiness')}
         </button>
       </div>
+      <AskAuditionDate study={study} />
     </main>
   );
 }

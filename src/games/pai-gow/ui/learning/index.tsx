@@ -25,5 +25,6 @@ export const paiGowLearningUi: LearningUi<House, Scenario> = {
   Figure,
   DetailMap: HeatMap,
   exerciseIn: setCell,
+  loadThumbUi: async () => (await import('../thumb')).paiGowThumbUi,
   Checker: ({ house }) => <TryAHand way={house.way} wheel={house.wheel} />,
 };
