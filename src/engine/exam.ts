@@ -1,3 +1,4 @@
+import type { ChecklistStep } from './checklist';
 import type { Skill } from './course';
 import { excerpt, type Span } from './excerpt';
 import type { Advice, Game, Move, RoundState } from './game';
@@ -105,6 +106,8 @@ export interface Examiner<House = unknown, Scenario = unknown> {
   readonly topics: readonly string[];
   readonly marks: Readonly<Record<string, { readonly severity: Severity }>>;
   readonly rubric: Rubric<House, Scenario>;
+  /** The steps and slips that a supervisor watches for at a real table, in the order of a round. */
+  checklist(house: House, scenario: Scenario): ChecklistStep[];
   /** The skill to drill after this mark. */
   skillFor(mark: Mark): Pick<Skill, 'id' | 'name'> | undefined;
   /** A built-in exam, without the parts that this house does not offer. */

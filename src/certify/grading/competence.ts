@@ -37,7 +37,7 @@ function sum(counts: readonly number[]): number {
   return counts.reduce((total, count) => total + count, 0);
 }
 
-function slipsAllowed(chances: number): number {
+export function slipsAllowed(chances: number): number {
   return Math.max(1, Math.ceil(chances / COMPETENCE_RULE.chancesToASlip));
 }
 

@@ -3,6 +3,7 @@ import { FIRST_DAY, isDay, localDay, type Day } from '../../formats/day';
 import { appendEvents } from '../../formats/event-history';
 import type { Result } from '../attempt/result';
 import type { MarkRef } from '../grading/item-outcome';
+import { notesOver, type LiveTestChange } from '../observation/live-test';
 import { datesAtFiling } from './result-dates';
 import { factsOf, summaryOf, type Summary } from './result-summary';
 import {
@@ -24,8 +25,7 @@ export interface FiledResult {
 
 /** One thing that a supervisor does with a result. */
 export type ReviewChange =
-  | { readonly notes: string; readonly was: string }
-  | { readonly point: string; readonly on: boolean }
+  | LiveTestChange
   /** A null reason takes the waiver back. */
   | { readonly waive: MarkRef; readonly reason: string | null }
   | { readonly person: string }
@@ -89,9 +89,7 @@ function editEventFor(
   if ('point' in change) return { kind: 'ticked', point: change.point, on: change.on };
   if ('waive' in change)
     return { kind: 'waived', item: change.waive.item, mark: change.waive.mark, reason: change.reason };
-  // If another tab has changed the notes meanwhile, keep its text above the new text.
-  const unseen = review.notes !== change.was && !change.notes.includes(review.notes);
-  return { kind: 'noted', text: unseen ? `${review.notes}\n\n${change.notes}` : change.notes };
+  return { kind: 'noted', text: notesOver(review.notes, change) };
 }
 
 function eventsFor({ summary, review }: FiledResult, change: ReviewChange, now: number): ReviewEventData[] {

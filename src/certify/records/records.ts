@@ -3,6 +3,7 @@ import { timeSchema } from '../../formats/time';
 import { versionHistoryFields, type VersionHistory } from '../../formats/version-history';
 import type { Result } from '../attempt/result';
 import type { Exam } from '../exam/exam';
+import type { ObservedChange, ObservedSetUp, ObservedTest } from '../observation/observed-test';
 import type { Identity } from '../people/identity';
 import type { Person } from '../people/person';
 import type { FiledResult, FilingOptions, ReviewChange } from './filed-result';
@@ -59,6 +60,8 @@ export interface RecordLists {
   readonly summaries: readonly Summary[];
   /** Newest first. */
   readonly exams: readonly ExamRecord[];
+  /** Each one's `person` is one of `people`, or empty. */
+  readonly observedTests: readonly ObservedTest[];
   /** How many records could not be read. They are left as they are. */
   readonly damaged: number;
 }
@@ -83,7 +86,7 @@ export interface CertifyRecords {
   changePerson(person: Person, identity: Identity): Promise<void>;
   /** From now on, everything that belongs to `id` counts for `into`. Null undoes the merge. */
   mergePerson(id: string, into: string | null): Promise<void>;
-  /** Also deletes their results and unfinished attempts. */
+  /** Also deletes their results, observed tests and unfinished attempts. */
   deletePerson(id: string): Promise<void>;
 
   /** `read` is the exam as it was when editing began. The save is rejected if the stored exam has changed since. */
@@ -98,4 +101,9 @@ export interface CertifyRecords {
   /** Adds someone to the roster and places a result on them. */
   placeOnNewcomer(id: string, identity: Identity): Promise<FiledResult>;
   slips(ids: readonly string[]): Promise<Slips[]>;
+
+  /** Returns the new test's id. */
+  startObservedTest(setUp: ObservedSetUp): Promise<string>;
+  observedTest(id: string): Promise<ObservedTest>;
+  observe(id: string, change: ObservedChange): Promise<ObservedTest>;
 }

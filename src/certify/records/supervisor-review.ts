@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { DAY_MS, daySchema, FIRST_DAY, localDay, type Day } from '../../formats/day';
 import { eventFields, latestEvents, type HistoryEvent } from '../../formats/event-history';
 import { timeSchema } from '../../formats/time';
+import { mergedNotes, type LiveTest } from '../observation/live-test';
 
 export const REVIEW_VERSION = 3;
 
@@ -82,16 +83,13 @@ export function isReview(stored: unknown): stored is ReviewRecord {
 }
 
 /** The current state of a supervisor's review of a result, computed from its events. */
-export interface Review extends FilingFacts {
+export interface Review extends FilingFacts, LiveTest {
   /** It grows with every event. A change names the revision that it read. */
   readonly revision: number;
   /** Empty until the result is placed. */
   readonly person: string;
   /** The supervisor has confirmed the date, or put it right. */
   readonly dated: boolean;
-  readonly notes: string;
-  /** The points of the live table test that were seen done. */
-  readonly checked: readonly string[];
   readonly waivers: readonly Waiver[];
   /**
    * Another device changed the waivers before it knew of the sign-off. The change applies only if the sign-off is
@@ -145,14 +143,6 @@ function waiversIn(events: readonly ReviewEvent[]): Waiver[] {
     .sort((a, b) => a.item - b.item || a.mark - b.mark);
 }
 
-/** Notes that were written on two devices are both shown. One that is only the start of another adds nothing. */
-function notesIn(events: readonly ReviewEvent[]): string {
-  const texts = latestEvents(events, ofKind('noted'))
-    .map(({ text }) => text)
-    .sort();
-  return texts.filter((text, i) => !texts[i + 1]?.startsWith(text)).join('\n\n');
-}
-
 /** A sign-off cannot come before the exam, or after the correction of its date. If it does, its clock was wrong too. */
 function signedAt({ at, depth }: EventOf<'signed'>, correction: EventOf<'dated'> | undefined): number {
   if (!correction || correction.depth < depth) return at;
@@ -176,7 +166,7 @@ export function reviewOf({ events }: Pick<ReviewRecord, 'events'>): Review {
     dated: correction !== undefined,
     revision: events.length,
     person: signed?.person ?? events.findLast(ofKind('placed'))?.person ?? '',
-    notes: notesIn(events),
+    notes: mergedNotes(events),
     checked: [...ticks].flatMap(([point, on]) => (on ? point : [])),
     waivers: signed?.waivers ?? waivers,
     lateWaivers: signed !== undefined && !dequal(marksOf(signed.waivers), marksOf(waivers)),

@@ -19,6 +19,10 @@ import { ClassPage } from './class-page';
 import { EditExamPage } from './exams/edit-exam-page';
 import { ExamsPage } from './exams/exams-page';
 import { GiveExamPage } from './exams/give-exam-page';
+import { ObservedPage } from './observed/observed-page';
+import { ObservingPage } from './observed/observing-page';
+import { StartObservingPage } from './observed/start-page';
+import { ObservedTestPage } from './observed/test-page';
 import { ReplayPage } from './results/replay-page';
 import { ResultsPage } from './results/results-page';
 import { ReviewPage } from './results/review-page';
@@ -34,6 +38,7 @@ import '../learn/page.css';
 import './supervisor.css';
 import './words/en/supervisor';
 import './words/en/records';
+import './words/en/observed';
 import '../exam/words/en/errors';
 
 interface PageProps extends ScreenProps {
@@ -53,6 +58,10 @@ const PAGES: Routes<PageProps> = {
   results: ResultsPage,
   result: ({ data, id }) => <ReviewPage data={data} id={id ?? ''} />,
   watch: ReplayPage,
+  observed: ObservedPage,
+  observe: StartObservingPage,
+  observing: ObservingPage,
+  'observed-test': ObservedTestPage,
   class: ClassPage,
   about: AboutPage,
 };

@@ -1,5 +1,5 @@
 export const BACKUP_FORMAT = 'dragon-head/backup';
-export const BACKUP_VERSION = 3;
+export const BACKUP_VERSION = 4;
 
 /** The size of the unpacked JSON. 10,000 exam results of 40 kB take 400 MB. */
 export const MAX_BACKUP_MEGABYTES = 500;

@@ -6,6 +6,7 @@ import { dryRun, transact, type Changes } from '../database/transaction';
 import { upgradeSupervisorRecords } from '../supervisor/upgrade-supervisor-records';
 import { EXAMS, HOUSES, mergeVersions } from './merge-houses-and-exams';
 import { mergeLearners } from './merge-learners';
+import { mergeObservedTests } from './merge-observed-tests';
 import { mergePreferences } from './merge-preferences';
 import { mergeSupervisorRecords } from './merge-supervisor-records';
 import type { Backup } from './read';
@@ -53,6 +54,7 @@ async function mergeBackup(
   const preferenceChanges = await mergePreferences(merge, backup, preferences, learners, houseIds);
   await mergeVersions(merge, EXAMS, backup.stores.get('exams'));
   await mergeSupervisorRecords(merge, backup);
+  await mergeObservedTests(merge, backup);
   return {
     report,
     preferenceChanges,

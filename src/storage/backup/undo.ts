@@ -1,3 +1,4 @@
+import { isObservedRecord, observedTestOf } from '../../certify/observation/observed-test';
 import { isSummary } from '../../certify/records/result-summary';
 import { InputError } from '../../engine/input-error';
 import { sameJson } from '../../formats/same-json';
@@ -75,8 +76,12 @@ async function hasLaterChanges(changes: Changes, stores: readonly StoreJournal[]
   for (const learner of added('learners'))
     if ((await recordsOf(changes, learner)).some(([name, id]) => !touched.has(`${name} ${id}`))) return true;
   const people = new Set(added('people'));
-  const summaries = people.size > 0 ? (await changes.all('summaries')).filter(isSummary) : [];
-  return summaries.some(({ id, person }) => people.has(person) && !touched.has(`summaries ${id}`));
+  if (people.size === 0) return false;
+  const isLater = (store: StoreName, { id, person }: { id: string; person: string }): boolean =>
+    people.has(person) && !touched.has(`${store} ${id}`);
+  const summaries = (await changes.all('summaries')).filter(isSummary);
+  const tests = (await changes.all('observations')).filter(isObservedRecord).map(observedTestOf);
+  return summaries.some((each) => isLater('summaries', each)) || tests.some((each) => isLater('observations', each));
 }
 
 /** Puts the records back as they were before the last restore. Returns the preferences that the caller must restore. */

@@ -16,6 +16,7 @@ export interface Schema extends DBSchema {
   summaries: { key: string; value: unknown; indexes: { byPerson: string; byAttempt: string } };
   slips: { key: string; value: unknown };
   reviews: { key: string; value: unknown };
+  observations: { key: string; value: unknown };
   /** What belongs to this device alone: the PIN, the exam's lock, and whether a backup is due. */
   access: { key: string; value: { id: string; value: unknown } };
   /** What is needed to undo the last restore. */
@@ -54,4 +55,5 @@ export const MIGRATIONS: readonly Migration[] = [
     transaction.objectStore('people').deleteIndex('byKey');
     connection.createObjectStore('undo', { keyPath: 'id' });
   },
+  (connection: Connection): void => void connection.createObjectStore('observations', { keyPath: 'id' }),
 ];

@@ -17,6 +17,7 @@ export const STORES: Readonly<Record<StoreName, StoreRules>> = {
   exams: { guarded: true },
   results: { guarded: true },
   reviews: { guarded: true },
+  observations: { guarded: true },
   summaries: { derived: true, guarded: true },
   slips: { derived: true, guarded: true },
   sittings: {},

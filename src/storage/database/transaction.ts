@@ -11,7 +11,7 @@ type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 /** A key in `access`. It has a value if the supervisor's records or the houses have changed since the last backup. */
 export const BACKUP_DUE = 'backup-due';
-const NEED_BACKUP: readonly StoreName[] = ['houses', 'people', 'exams', 'reviews'];
+const NEED_BACKUP: readonly StoreName[] = ['houses', 'people', 'exams', 'reviews', 'observations'];
 
 /** How many requests are under way at once, which bounds the memory that a large restore takes. */
 const CHUNK_SIZE = 200;

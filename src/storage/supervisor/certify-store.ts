@@ -2,6 +2,16 @@ import * as v from 'valibot';
 import { isAttemptRecord } from '../../certify/attempt/attempt-record';
 import type { Result } from '../../certify/attempt/result';
 import type { Exam } from '../../certify/exam/exam';
+import {
+  applyObservedChange,
+  isObservedRecord,
+  newObservedRecord,
+  observedTestOf,
+  type ObservedChange,
+  type ObservedRecord,
+  type ObservedSetUp,
+  type ObservedTest,
+} from '../../certify/observation/observed-test';
 import { rosterKeyOf, sameName, type Identity } from '../../certify/people/identity';
 import {
   applyPersonChange,
@@ -42,7 +52,7 @@ import { database } from '../device';
 import { upgradeSupervisorRecords } from './upgrade-supervisor-records';
 
 const RESULT_STORES = ['results', 'summaries', 'slips', 'reviews'] as const;
-const STORES = ['people', 'exams', 'sittings', ...RESULT_STORES] as const;
+const STORES = ['people', 'exams', 'sittings', 'observations', ...RESULT_STORES] as const;
 const LIST_STORES = ['people', 'summaries', 'exams'] as const;
 
 async function peopleIn(changes: Changes): Promise<PersonRecord[]> {
@@ -94,6 +104,12 @@ async function withMainPerson(changes: Changes, filed: FiledResult): Promise<Fil
   return { ...filed, summary: { ...filed.summary, person } };
 }
 
+async function observedRecordIn(changes: Changes, id: string): Promise<ObservedRecord> {
+  const record = await changes.get('observations', id);
+  if (!isObservedRecord(record)) throw new InputError('noObservedTest');
+  return record;
+}
+
 async function file(changes: Changes, result: Result, options: FilingOptions): Promise<FilingOutcome> {
   const { fingerprint: id } = result;
   const now = Date.now();
@@ -128,7 +144,7 @@ export class CertifyStore implements CertifyRecords {
 
   async lists(): Promise<RecordLists> {
     const load = (): Promise<unknown[][]> =>
-      this.read((changes) => Promise.all(LIST_STORES.map((name) => changes.all(name))));
+      this.read((changes) => Promise.all([...LIST_STORES, 'observations' as const].map((name) => changes.all(name))));
     let stored = await load();
     let valid = stored[1]?.filter(isSummary) ?? [];
     // The check for old records looks only at people. It misses old results whose person's record is damaged.
@@ -144,14 +160,17 @@ export class CertifyStore implements CertifyRecords {
       const person = mainIds.get(each.person) ?? '';
       return person === each.person ? each : { ...each, person };
     });
-    const damaged = stored.flat().length - records.length - summaries.length - exams.length;
-    return { people: peopleOf(records, mainIds), summaries, exams, damaged };
+    const observedTests = (stored[3]?.filter(isObservedRecord) ?? [])
+      .map(observedTestOf)
+      .map((test) => ({ ...test, person: mainIds.get(test.person) ?? '' }));
+    const damaged = stored.flat().length - records.length - summaries.length - exams.length - observedTests.length;
+    return { people: peopleOf(records, mainIds), summaries, exams, observedTests, damaged };
   }
 
   watch(watcher: (inRegister: boolean) => void): () => void {
     return this.database.watch((stores) => {
       const inRegister = LIST_STORES.some((name) => stores.includes(name));
-      if (inRegister || stores.includes('reviews')) watcher(inRegister);
+      if (inRegister || stores.includes('reviews') || stores.includes('observations')) watcher(inRegister);
     });
   }
 
@@ -193,6 +212,8 @@ export class CertifyStore implements CertifyRecords {
       for (const each of idsOf(person)) changes.delete('people', each);
       for (const summary of (await summariesOf(changes, person)) as Summary[])
         for (const name of RESULT_STORES) changes.delete(name, summary.id);
+      for (const record of (await changes.all('observations')).filter(isObservedRecord))
+        if (idsOf(person).includes(observedTestOf(record).person)) changes.delete('observations', record.id);
       // Filing one of their unfinished attempts would put them back on the roster.
       for (const sitting of (await changes.all('sittings')).filter(isAttemptRecord)) {
         const { candidate, mock } = sitting.attempt;
@@ -248,6 +269,27 @@ export class CertifyStore implements CertifyRecords {
   async slips(ids: readonly string[]): Promise<Slips[]> {
     const stored = await this.read((changes) => Promise.all(ids.map((id) => changes.get('slips', id))));
     return stored.filter((each) => v.is(slipsSchema, each));
+  }
+
+  startObservedTest(setUp: ObservedSetUp): Promise<string> {
+    const id = randomId();
+    return this.write(async (changes) => {
+      await personIn(changes, setUp.person);
+      changes.put('observations', newObservedRecord(id, setUp, Date.now()));
+      return id;
+    });
+  }
+
+  observedTest(id: string): Promise<ObservedTest> {
+    return this.read(async (changes) => observedTestOf(await observedRecordIn(changes, id)));
+  }
+
+  observe(id: string, change: ObservedChange): Promise<ObservedTest> {
+    return this.write(async (changes) => {
+      const record = applyObservedChange(await observedRecordIn(changes, id), change, Date.now());
+      changes.put('observations', record);
+      return observedTestOf(record);
+    });
   }
 
   private read<T>(work: Work<T>): Promise<T> {

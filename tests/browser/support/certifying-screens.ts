@@ -109,6 +109,17 @@ export const SUPERVISOR_SCREENS: readonly Screen[] = [
     ready: '[data-date-doubt]',
   },
   { name: 'result-replay', path: `supervisor/watch/${waived.id}/0/0`, ready: '[data-slip]' },
+  { name: 'observe', path: `supervisor/observe/${waived.person}`, ready: '[name=observer]' },
+  {
+    name: 'observing',
+    lead: (page) =>
+      page
+        .fill('[name=observer]', 'Bo Chen')
+        .then(() => tap('[data-do=start-observing]', '[data-step=settle]', '[data-slip]')(page)),
+    ready: '[data-taps="1"]',
+  },
+  { name: 'observed-test', lead: tap('[data-do=finish]'), ready: '[data-verdict]' },
+  { name: 'observed', path: 'supervisor/observed', ready: '[data-table=observed]' },
   { name: 'class', path: 'supervisor/class', ready: '[data-table=missed]' },
   { name: 'about', path: 'supervisor/about', ready: '#pin' },
   {

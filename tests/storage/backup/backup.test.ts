@@ -40,7 +40,7 @@ describe('a backup', () => {
     const records = Array.from({ length: 450 }, (_, index) => ({ id: `${1000 + index}`, text: '민지 "}]\\' }));
     await merge(from, Object.fromEntries(STORE_NAMES.map((name) => [name, records])));
     const file = await writeBackup(from, 5);
-    expect(JSON.parse(gunzipSync(await file.arrayBuffer()).toString())).toMatchObject({ version: 3, madeAt: 5 });
+    expect(JSON.parse(gunzipSync(await file.arrayBuffer()).toString())).toMatchObject({ version: 4, madeAt: 5 });
     await restoreBackup(to, await readBackup(file), {}, {});
     const names = await to.use((connection) => Promise.resolve([...connection.objectStoreNames]));
     for (const name of names) if (name !== 'access' && name !== 'undo') expect(await all(to, name)).toEqual(records);
@@ -102,7 +102,7 @@ describe('a backup', () => {
     ['notJson', onOwnLine('{"id":"a"}\n{"id":"b"}')],
     ['badRecord', onOwnLine('{"id":""}')],
     ['wrongFormat', '{"format":"dragon-head/round","version":1}'],
-    ['newerFile', json({}, 4)],
+    ['newerFile', json({}, 5)],
     ['badField', json(null)],
     ['unknownStore', json({ later: [] })],
     ['badRecord', json({ rounds: [{ id: 'a' }, 0] })],

@@ -10,7 +10,7 @@ import { formatCalendarDay, formatDate } from '../../../i18n/format';
 import { ActionButton } from '../../../ui/controls';
 import { hasCertificate } from '../certificate/content';
 import { CertificationBadge } from '../shared/certification-badge';
-import { LONGEST_REASON, OneLineForm } from './one-line-form';
+import { LONGEST_REASON, OneLineForm } from '../shared/one-line-form';
 
 /** The result's history has the rest. */
 const SHOWN_DECISIONS = 10;

@@ -10,8 +10,6 @@ import { t, tDynamic } from '../../../i18n';
 import { certifyStore } from '../../../storage/supervisor/certify-store';
 import { loadGame, type ExaminedGame } from '../shared/supervisor-data';
 
-export const LIVE_TEST = ['handling', 'procedure', 'payouts', 'protection', 'calls', 'pace'] as const;
-
 export interface OpenResult {
   readonly filedResult: FiledResult;
   readonly game: ExaminedGame;

@@ -7,7 +7,7 @@ import { MarkRow } from '../../../play/scorecard/marks';
 import { ActionButton } from '../../../ui/controls';
 import { firstPageSize, LongList } from '../../../ui/long-list';
 import { PathButton } from '../../../ui/path-button';
-import { LONGEST_REASON, OneLineForm } from './one-line-form';
+import { LONGEST_REASON, OneLineForm } from '../shared/one-line-form';
 import type { OpenResult, ReviewedMark, ReviewedPart } from './open-result';
 
 interface PartProps {

@@ -1,18 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_PERSON_NAME_LENGTH } from '../../../certify/people/identity';
 import type { ReviewChange } from '../../../certify/records/filed-result';
 import type { Review } from '../../../certify/records/supervisor-review';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
-import { Checkbox, toggled } from '../../../ui/controls';
 import { Section } from '../../../ui/fields';
 import { unprovenReset } from '../../pin/pin-store';
-import { OneLineForm } from './one-line-form';
-import { LIVE_TEST } from './open-result';
-
-const LONGEST_NOTES = 4000;
-const SAVE_AFTER_MS = 500;
+import { LiveTestFields } from '../shared/live-test-fields';
+import { OneLineForm } from '../shared/one-line-form';
 
 interface ReviewProps {
   readonly review: Review;
@@ -42,57 +37,11 @@ export function ReviewSection({
   onChange,
   children,
 }: ReviewProps): VNode {
-  const [notes, setNotes] = useState(review.notes);
-  const [checked, setChecked] = useState(review.checked);
-  /** The notes as this page last read or saved them. */
-  const saved = useRef(review.notes);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  // Another tab's changes are shown too, but they never replace text that is not saved yet.
-  useLayoutEffect(() => {
-    if (notes === saved.current) setNotes((saved.current = review.notes));
-  }, [review.notes]);
-  useLayoutEffect(() => void (busy || setChecked(review.checked)), [review, busy]);
-  const saveNotes = (text: string): void => {
-    clearTimeout(timer.current);
-    onChange((latest) => {
-      const was = saved.current;
-      saved.current = text;
-      return latest.notes === text || (was === text && !failed) ? null : { notes: text, was };
-    });
-  };
-  const type = (text: string): void => {
-    setNotes(text);
-    clearTimeout(timer.current);
-    timer.current = setTimeout(saveNotes, SAVE_AFTER_MS, text);
-  };
-  const tick = (point: string, on: boolean): void => {
-    setChecked(toggled(checked, point, on));
-    onChange(() => ({ point, on }));
-  };
   const { signOff } = review;
   return (
     <>
       <Section id="live" title={t('supervisor.result.live')} about={t('supervisor.result.liveAbout')}>
-        <fieldset class="review-fields" disabled={sealed}>
-          <div class="ticks">
-            {LIVE_TEST.map((id) => (
-              <Checkbox key={id} name={id} checked={checked.includes(id)} onChange={(on) => tick(id, on)}>
-                {t(`supervisor.result.check.${id}`)}
-              </Checkbox>
-            ))}
-          </div>
-          <label class="field">
-            <b>{t('supervisor.result.notes')}</b>
-            <textarea
-              name="notes"
-              rows={3}
-              maxLength={LONGEST_NOTES}
-              value={notes}
-              onInput={(event) => type(event.currentTarget.value)}
-              onBlur={(event) => saveNotes(event.currentTarget.value)}
-            />
-          </label>
-        </fieldset>
+        <LiveTestFields {...{ review, busy, failed, sealed, onChange }} />
       </Section>
       <Section id="sign-off" title={t('supervisor.result.signOff')} about={about}>
         {withdrawn && !signOff && (

@@ -13,7 +13,8 @@ import { criterionLine, failReasonsOf, rightOfChances, untestedNames } from '../
 import { coverageOf, houseNameOf } from '../exams/describe-exam';
 import { saveAs } from '../shared/files';
 import type { ExaminedGame } from '../shared/supervisor-data';
-import { LIVE_TEST, partsOf } from './open-result';
+import { LIVE_TEST } from '../shared/live-test-fields';
+import { partsOf } from './open-result';
 import { asTyped, differsFromRoster } from './warnings';
 
 const PRINTED_DECISIONS = 20;

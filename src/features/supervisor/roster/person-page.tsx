@@ -12,6 +12,7 @@ import { ActionButton } from '../../../ui/controls';
 import { ErrorPage } from '../../../ui/error-page';
 import { PathButton } from '../../../ui/path-button';
 import { nameAndBadge } from '../../exam/shared/name-and-badge';
+import { ObservedTable } from '../observed/observed-table';
 import { ResultTable } from '../results/result-table';
 import { WaitingResults } from '../results/waiting-results';
 import { CertificationBadge } from '../shared/certification-badge';
@@ -42,6 +43,7 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
   if (!person) return <ErrorPage error={new InputError('noPerson')} />;
 
   const results = data.summaries.filter((each) => each.person === person.id);
+  const observed = data.observedTests.filter((each) => each.person === person.id);
   const change = (identity: Identity): void =>
     run(async () => {
       await certifyStore.changePerson(person, identity);
@@ -62,6 +64,7 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
           >
             {t('supervisor.person.give')}
           </PathButton>
+          <PathButton path={['supervisor', 'observe', person.id]}>{t('observed.start.button')}</PathButton>
           <ActionButton id="edit" onClick={() => setDoing(doing === 'edit' ? null : 'edit')}>
             {t(doing === 'edit' ? 'supervisor.cancel' : 'supervisor.edit')}
           </ActionButton>
@@ -91,6 +94,8 @@ export function PersonPage({ data, id }: { data: SupervisorData; id: string | un
       <WaitingResults data={{ ...data, people: [person], summaries: results }} />
       <ResultTable data={data} summaries={results} />
       {results.length === 0 && <p class="quiet">{t('supervisor.person.noResults')}</p>}
+      {observed.length > 0 && <h2>{t('observed.title')}</h2>}
+      <ObservedTable tests={observed} />
       <MergeSection {...{ data, person }} onMerge={(other, into) => run(() => certifyStore.mergePerson(other, into))} />
       {doing === 'delete' && (
         <Confirm

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { personMatcher } from '../../../certify/people/identity';
+import { leadingTest, type ObservedTest } from '../../../certify/observation/observed-test';
 import { rosterOf, STATUSES, type Status } from '../../../certify/records/certification';
 import type { Cell } from '../../../certify/staff-list/write-csv';
+import { groupBy } from '../../../formats/group-by';
 import { t, tDynamic } from '../../../i18n';
 import { Select } from '../../../ui/fields';
 import { PathButton } from '../../../ui/path-button';
+import { describeObserved, ObservedNote } from '../observed/observed-status';
 import { WaitingResults } from '../results/waiting-results';
 import { CertificationBadge, describeCertification } from '../shared/certification-badge';
 import { ExportButtons } from '../shared/export-buttons';
@@ -30,13 +33,22 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
   );
   const who = [t('supervisor.name'), t('supervisor.badge')];
   const gameNames = games.map((id) => tDynamic(`game.${id}.name`));
+  const observed = useMemo(() => groupBy(data.observedTests, (test) => `${test.person} ${test.game}`), [data]);
+  const observedIn = (person: string, id: string | undefined): ObservedTest | undefined =>
+    leadingTest(observed.get(`${person} ${id}`) ?? []);
+  const observedGames = games.filter((id) => data.observedTests.some((test) => test.game === id));
 
   const rows = (): Cell[][] => [
-    [...who, ...gameNames.flatMap((name) => [name, name + t('dot') + t('supervisor.roster.expires')])],
+    [
+      ...who,
+      ...gameNames.flatMap((name) => [name, name + t('dot') + t('supervisor.roster.expires')]),
+      ...observedGames.map((id) => tDynamic(`game.${id}.name`) + t('dot') + t('observed.one')),
+    ],
     ...found.map(({ person, certifications }) => [
       person.name,
       person.badge,
       ...certifications.flatMap((each) => [describeCertification(each), each.expiresOn ?? '']),
+      ...observedGames.map((id) => describeObserved(observedIn(person.id, id))),
     ]),
   ];
 
@@ -91,7 +103,12 @@ export function RosterPage({ data }: { data: SupervisorData }): VNode {
                 {person.name}
               </PathButton>,
               person.badge,
-              ...certifications.map((each) => <CertificationBadge {...each} />),
+              ...certifications.map((each, i) => (
+                <>
+                  <CertificationBadge {...each} />
+                  <ObservedNote test={observedIn(person.id, games[i])} />
+                </>
+              )),
             ]}
           />
         </>

@@ -24,9 +24,12 @@ export async function loadGame(games: readonly GameUi[], id: string): Promise<Ex
   return { gameUi, roundUi, definition };
 }
 
-/** The games that this supervisor has exams or results for. With none, it is the first game. */
-export function gamesInUse({ games, exams, summaries }: SupervisorData): string[] {
-  const used = new Set([...exams.map(({ exam }) => exam.game), ...summaries.map(({ game }) => game)]);
+/** The games that this supervisor has exams, results or observed tests for. With none, it is the first game. */
+export function gamesInUse({ games, exams, summaries, observedTests }: SupervisorData): string[] {
+  const used = new Set([
+    ...exams.map(({ exam }) => exam.game),
+    ...[...summaries, ...observedTests].map(({ game }) => game),
+  ]);
   const ids = games.map(({ id }) => id);
   return ids.some((id) => used.has(id)) ? ids.filter((id) => used.has(id)) : ids.slice(0, 1);
 }

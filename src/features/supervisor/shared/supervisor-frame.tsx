@@ -7,7 +7,7 @@ import { PathButton } from '../../../ui/path-button';
 import { Reminders } from './reminders';
 import type { SupervisorData } from './supervisor-data';
 
-const TABS = ['roster', 'exams', 'results', 'class', 'about'] as const;
+const TABS = ['roster', 'exams', 'results', 'observed', 'class', 'about'] as const;
 
 interface SupervisorFrameProps {
   readonly data: SupervisorData;

@@ -5,6 +5,7 @@ import { isTournament, secondsAllowed, type House } from '../procedure/house';
 import { boBing, MARKS } from '../procedure/phases';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
 import { prizesLeft } from '../procedure/state';
+import { checklist } from './checklist';
 import { course } from './course';
 import { rubric } from './rubric';
 
@@ -65,6 +66,7 @@ export const examiner: Examiner<House, Scenario> = {
   topics: THROWS,
   marks: MARKS,
   rubric,
+  checklist,
   skillFor: (mark) => skillMissedIn(course, mark),
   builtIn: (name) => BUILT_IN[name],
   generateItems: setPaper,

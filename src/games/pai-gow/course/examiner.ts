@@ -14,6 +14,7 @@ import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
 import { SIDE_BET_INCIDENTS } from '../procedure/side-bets';
 import { DEALER, type PaiGowState } from '../procedure/state';
 import { RULE_IDS, type RuleId } from '../rules/house-way';
+import { checklist } from './checklist';
 import { course } from './course';
 import { SEAT } from './criteria';
 import * as x from './exercises';
@@ -210,6 +211,7 @@ export const examiner: Examiner<House, Scenario> = {
   topics: topicsOf(...RULE_IDS),
   marks: MARKS,
   rubric,
+  checklist,
   skillFor: (mark) => skillMissedIn(course, mark),
   builtIn,
   generateItems: setPaper,

@@ -6,6 +6,7 @@ import { MARKS, sicBo } from '../procedure/phases';
 import { INCIDENTS, type Incident, type Scenario } from '../procedure/scenario';
 import type { SicBoState } from '../procedure/state';
 import { spotOf, wins } from '../rules/spots';
+import { checklist } from './checklist';
 import { course } from './course';
 import { rubric } from './rubric';
 
@@ -67,6 +68,7 @@ export const examiner: Examiner<House, Scenario> = {
   topics: PAYOUTS,
   marks: MARKS,
   rubric,
+  checklist,
   skillFor: (mark) => skillMissedIn(course, mark),
   builtIn: (name) => BUILT_IN[name],
   generateItems: setPaper,

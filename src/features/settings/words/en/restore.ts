@@ -38,6 +38,8 @@ export const restore = {
     results_other: '{{count}} exam results',
     reviews_one: '{{count}} review',
     reviews_other: '{{count}} reviews',
+    observations_one: '{{count}} observed test',
+    observations_other: '{{count}} observed tests',
     sittings_one: '{{count}} exam attempt',
     sittings_other: '{{count}} exam attempts',
   },

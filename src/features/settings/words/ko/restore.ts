@@ -27,6 +27,7 @@ export const restore = {
     exams_other: '시험 {{count}}개',
     results_other: '시험 결과 {{count}}건',
     reviews_other: '검토 {{count}}건',
+    observations_other: '참관 테스트 {{count}}건',
     sittings_other: '응시 기록 {{count}}건',
   },
   ask: {

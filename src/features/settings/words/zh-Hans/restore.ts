@@ -27,6 +27,7 @@ export const restore = {
     exams_other: '{{count}} 套试卷',
     results_other: '{{count}} 份考试成绩',
     reviews_other: '{{count}} 份审核记录',
+    observations_other: '{{count}} 次现场观察测试',
     sittings_other: '{{count}} 次应试记录',
   },
   ask: {

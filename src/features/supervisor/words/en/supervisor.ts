@@ -2,7 +2,14 @@ import { addWords, type WordFile } from '../../../../i18n';
 
 export const supervisor = {
   title: 'Supervisor',
-  tab: { roster: 'Roster', exams: 'Exams', results: 'Results', class: 'Class', about: 'Backup and PIN' },
+  tab: {
+    roster: 'Roster',
+    exams: 'Exams',
+    results: 'Results',
+    observed: 'Observed',
+    class: 'Class',
+    about: 'Backup and PIN',
+  },
   cancel: 'Cancel',
   save: 'Save',
   edit: 'Edit',
@@ -42,7 +49,8 @@ export const supervisor = {
     give: 'Give an exam',
     noResults: 'No results yet.',
     deleteTitle: 'Delete {{name}}?',
-    deleteWarning: 'Their results ({{count}}), notes and sign-offs go too. Only a backup can bring them back.',
+    deleteWarning:
+      'Their results ({{count}}), observed tests, notes and sign-offs go too. Only a backup can bring them back.',
   },
   exam: {
     new: 'New exam',

@@ -1,6 +1,6 @@
 export const supervisor = {
   title: '감독자',
-  tab: { roster: '명단', exams: '시험', results: '결과', class: '반 현황', about: '백업과 PIN' },
+  tab: { roster: '명단', exams: '시험', results: '결과', observed: '참관', class: '반 현황', about: '백업과 PIN' },
   cancel: '취소',
   save: '저장',
   edit: '편집',
@@ -40,7 +40,7 @@ export const supervisor = {
     give: '시험 실시',
     noResults: '아직 결과가 없습니다.',
     deleteTitle: '{{name}} 님을 삭제할까요?',
-    deleteWarning: '결과({{count}}건), 메모, 승인도 함께 삭제됩니다. 백업으로만 되살릴 수 있습니다.',
+    deleteWarning: '결과({{count}}건), 참관 테스트, 메모, 승인도 함께 삭제됩니다. 백업으로만 되살릴 수 있습니다.',
   },
   exam: {
     new: '새 시험',

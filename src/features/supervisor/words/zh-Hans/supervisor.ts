@@ -1,6 +1,6 @@
 export const supervisor = {
   title: '主管',
-  tab: { roster: '名册', exams: '试卷', results: '成绩', class: '全班', about: '备份与 PIN' },
+  tab: { roster: '名册', exams: '试卷', results: '成绩', observed: '现场观察', class: '全班', about: '备份与 PIN' },
   cancel: '取消',
   save: '保存',
   edit: '编辑',
@@ -40,7 +40,7 @@ export const supervisor = {
     give: '安排考试',
     noResults: '暂无成绩。',
     deleteTitle: '删除 {{name}}？',
-    deleteWarning: '其成绩（{{count}} 份）、备注和签核也会一并删除，只能从备份恢复。',
+    deleteWarning: '其成绩（{{count}} 份）、现场观察测试、备注和签核也会一并删除，只能从备份恢复。',
   },
   exam: {
     new: '新建试卷',

@@ -1,0 +1,132 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_PERSON_NAME_LENGTH, tidy } from '../../../certify/people/identity';
+import { findPerson, type Person } from '../../../certify/people/person';
+import { InputError } from '../../../engine/input-error';
+import { packHouse } from '../../../formats/packed-house';
+import { t, tDynamic } from '../../../i18n';
+import { chosenGame, chosenHouseId } from '../../../play/learner-choices';
+import { findGame } from '../../../play/round-link';
+import type { HouseStore } from '../../../storage/house-store';
+import { certifyStore } from '../../../storage/supervisor/certify-store';
+import { navigate, urlOfPath } from '../../../ui/address';
+import { ActionButton } from '../../../ui/controls';
+import { ErrorPage, Loading } from '../../../ui/error-page';
+import { RadioGroup, Section, Select, TextField } from '../../../ui/fields';
+import { useLoaded } from '../../../ui/use-loaded';
+import { nameAndBadge } from '../../exam/shared/name-and-badge';
+import { findHouse, openHouseLibrary, type HouseLibrary } from '../../houses/house-library';
+import { PersonPicker } from '../shared/person-picker';
+import type { SupervisorData } from '../shared/supervisor-data';
+import { SupervisorFrame } from '../shared/supervisor-frame';
+import { useTask } from '../shared/use-task';
+import { RuleSection } from './rule-section';
+
+/** The one choice of a round that changes its steps. */
+const SHUFFLE = 'shuffle';
+
+interface FormProps {
+  readonly data: SupervisorData;
+  readonly person: Person;
+  readonly library: HouseLibrary;
+  readonly onGame: (id: string) => void;
+}
+
+function StartForm({ data, person, library, onGame }: FormProps): VNode {
+  const { gameUi, houseUi, houses } = library;
+  const { busy, failure, run } = useTask();
+  const [last] = data.observedTests.toSorted((a, b) => b.startedAt - a.startedAt);
+  const [observer, setObserver] = useState(last?.observer ?? '');
+  const [tried, setTried] = useState(false);
+  const [pickedHouse, setHouse] = useState<string>();
+  const [pickedShuffle, setShuffle] = useState<string>();
+  const houseId =
+    [pickedHouse, chosenHouseId(gameUi.id)].find((id) => houses.some((each) => each.id === id)) ?? gameUi.houses[0];
+  const choice = gameUi.choices.find(({ name }) => name === SHUFFLE);
+  const shuffle = choice && (pickedShuffle ?? choice.defaultValue);
+  const name = tidy(observer);
+  const invalid = !name || name.length > MAX_PERSON_NAME_LENGTH;
+
+  const start = (): void => {
+    setTried(true);
+    if (invalid) return document.querySelector<HTMLElement>('[name=observer]')?.focus();
+    run(async () => {
+      const { house } = findHouse(library, houseId);
+      const settings = { house: packHouse(house, houseUi.rules), ...(shuffle && { [SHUFFLE]: shuffle }) };
+      const setUp = { person: person.id, observer: name, game: gameUi.id, houseName: house.name, settings };
+      navigate(urlOfPath('supervisor', 'observing', await certifyStore.startObservedTest(setUp)), 'replace');
+    });
+  };
+  return (
+    <SupervisorFrame {...{ data, failure }} tab="observed" title={nameAndBadge(person)}>
+      <Section id="observe" title={t('observed.start.button')} about={t('observed.about')}>
+        <div class="fields">
+          <Select
+            name="game"
+            label={t('supervisor.game')}
+            value={gameUi.id}
+            values={data.games.map(({ id }) => id)}
+            words={(id) => tDynamic(`game.${id}.name`)}
+            onChange={onGame}
+          />
+          <Select
+            name="house"
+            label={t('supervisor.exam.house')}
+            value={houseId}
+            values={houses.map(({ id }) => id)}
+            words={(id) => findHouse(library, id).house.name}
+            onChange={setHouse}
+          />
+          {choice && (
+            <RadioGroup
+              name={SHUFFLE}
+              label={tDynamic(`choice.${SHUFFLE}.label`, {}, gameUi.id)}
+              value={shuffle}
+              values={choice.values}
+              words={(value) => tDynamic(`choice.${SHUFFLE}.${value}.name`, {}, gameUi.id)}
+              onChange={setShuffle}
+            />
+          )}
+          <TextField
+            name="observer"
+            label={t('observed.start.observer')}
+            value={observer}
+            error={tried && invalid && t('observed.start.noName', { most: MAX_PERSON_NAME_LENGTH })}
+            onChange={setObserver}
+          />
+        </div>
+        <ActionButton id="start-observing" look="primary" disabled={busy} onClick={start}>
+          {t('observed.start.go')}
+        </ActionButton>
+      </Section>
+      <RuleSection game={gameUi.id} />
+    </SupervisorFrame>
+  );
+}
+
+interface PageProps {
+  readonly data: SupervisorData;
+  /** The person. Without it, the page asks who is to deal. */
+  readonly id: string | undefined;
+  readonly houses: HouseStore;
+}
+
+export function StartObservingPage({ data, id, houses }: PageProps): VNode {
+  const [gameId, setGameId] = useState(chosenGame(data.games, new URLSearchParams()).id);
+  const library = useLoaded(() => openHouseLibrary(findGame(data.games, gameId), houses), [gameId]);
+  if (id === undefined) {
+    const choose = (person: Person): void => navigate(urlOfPath('supervisor', 'observe', person.id), 'replace');
+    return (
+      <SupervisorFrame data={data} tab="observed" title={t('observed.start.button')}>
+        <Section id="who" title={t('observed.start.who')}>
+          <PersonPicker people={data.people} onChoose={choose} />
+        </Section>
+      </SupervisorFrame>
+    );
+  }
+  const person = findPerson(data.people, id);
+  if (!person) return <ErrorPage error={new InputError('noPerson')} />;
+  if (library.status === 'loading') return <Loading />;
+  if (library.status === 'failed') return <ErrorPage error={library.error} />;
+  return <StartForm {...{ data, person }} library={library.value} onGame={setGameId} />;
+}

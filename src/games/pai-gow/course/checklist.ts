@@ -1,0 +1,100 @@
+import { buildChecklist, type ChecklistStep, type SlipEntry } from '../../../engine/checklist';
+import { playersMayBank, takesCommission, type House } from '../procedure/house';
+import { MARKS } from '../procedure/phases';
+import type { Scenario } from '../procedure/scenario';
+import { CRITERIA, type CriterionId } from './criteria';
+import { describeBanking, describeProcedure } from './describe';
+
+type MarkId = keyof typeof MARKS;
+type Slips = SlipEntry<MarkId, CriterionId>[];
+
+const variants = (mark: MarkId, ...cases: string[]): Slips => cases.map((each) => ({ mark, case: each }));
+const at = (mark: MarkId, ...criteria: CriterionId[]): Slips =>
+  criteria.map((criterion) => ({ mark, criterion, shared: true }));
+
+const STUB: Slips = ['stub-not-shown', ...variants('stub-not-shown', 'left'), 'stub-ignored'];
+const DELIVERY: Slips = ['wrong-seat', 'delivery-order', 'late-bet'];
+
+function byHand({ shakes }: House): Record<string, Slips> {
+  return {
+    shuffle: ['shuffle-order'],
+    deal: ['deal-direction', 'misdeal', 'exposed-card'],
+    stub: STUB,
+    'head-tail': ['head-tail', ...variants('head-tail', 'early')],
+    shake: ['too-few-shakes', shakes.max !== null && 'too-many-shakes', 'cup-handover', 'call-missed'],
+    read: ['wrong-total', 'bad-throw-read', 'good-throw-voided', 'dice-tampered', 'lid-reach', 'call-missed'],
+    deliver: [...DELIVERY, ...variants('wrong-seat', 'early'), 'cup-closed-early'],
+    cup: ['cup-not-away'],
+  };
+}
+
+const BY_MACHINE: Record<string, Slips> = {
+  shuffle: ['shuffle-order'],
+  load: ['machine-fault', 'call-missed'],
+  read: [...variants('wrong-total', 'machine'), 'call-missed'],
+  deliver: [...DELIVERY, 'machine-fault'],
+  stub: [...STUB, 'stub-early'],
+};
+
+function settling(house: House): Record<string, Slips> {
+  const commission = takesCommission(house);
+  const onNet = (variant: string): Slips[number] => ({ mark: 'wrong-pay', case: variant, criterion: 'bank-net' });
+  return {
+    'bank-hand': [
+      'banker-first',
+      'banker-foul',
+      ...at('wrong-result', 'house-result'),
+      playersMayBank(house) && 'bank-hand-left',
+    ],
+    settle: [
+      ...at('wrong-result', 'win', 'loss', 'push', 'copy', 'foul', 'push-hand', 'fold'),
+      'wrong-pay',
+      ...(commission ? variants('wrong-pay', 'commission', 'missed') : variants('wrong-pay', 'unowed')),
+      ...variants('wrong-result', 'unopened'),
+      { mark: 'wrong-result', case: 'rack', criterion: 'pool' },
+      ...variants('fold', 'opened'),
+      { mark: 'fold', case: 'uncounted', severity: 'minor' },
+      'settle-order',
+    ],
+    'side-bets': [...at('wrong-result', 'fortune'), ...at('wrong-pay', 'fortune', 'envy')],
+    'bank-net': [
+      ...(commission ? ['net', 'netMissed'] : ['netUnowed']).map(onNet),
+      onNet('netEarly'),
+      { mark: 'wrong-result', case: 'pool', criterion: 'bank-net' },
+    ],
+    gather: variants('wrong-result', 'unsettled'),
+  };
+}
+
+/** What a supervisor watches for when this house's round is dealt with real cards. */
+export function checklist(house: House, { shuffle }: Scenario): ChecklistStep[] {
+  return buildChecklist({
+    house,
+    marks: MARKS,
+    criteria: CRITERIA,
+    lines: [...describeProcedure(house, shuffle), ...describeBanking(house)],
+    steps: {
+      bets: ['bets-not-down', 'bet-outside-limits', 'envy-button'],
+      bank: [...variants('bank-request', 'ignored', 'refused', 'offered'), 'bank-allowed', 'house-bet'],
+      ...(shuffle === 'hand' ? byHand(house) : BY_MACHINE),
+      dragon: ['dragon-hand', ...variants('dragon-hand', 'missed')],
+      'dead-hands': [
+        { mark: 'dead-hand', case: 'left', severity: 'minor' },
+        ...variants('dead-hand', 'opened', 'live'),
+      ],
+      set: ['house-way', 'opened-early', 'help-ignored', 'banker-early'],
+      ...settling(house),
+      calls: ['needless-call'],
+    },
+    handSkills: [
+      'flash',
+      ...(shuffle === 'hand' ? (['dice-handled'] as const) : []),
+      'hands-not-cleared',
+      'unguarded',
+      'fumble',
+      'chips-not-proved',
+      'voice',
+      'slow',
+    ],
+  });
+}
