@@ -10,6 +10,7 @@ import { certifyStore } from '../../storage/supervisor/certify-store';
 import { Section, Select } from '../../ui/fields';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
+import { WorksheetButton } from '../classroom/worksheet-button';
 import { outcomeInFull } from './results/outcome';
 import { CertificationBadge } from './shared/certification-badge';
 import { ExportButtons } from './shared/export-buttons';
@@ -116,7 +117,12 @@ export function ClassPage({ data }: { data: SupervisorData }): VNode {
   const [game, setGame] = useState(games[0] ?? '');
   const view = useLoaded(() => viewOf(data, game), [game]);
   return (
-    <SupervisorFrame data={data} tab="class" failure={view.status === 'failed' ? explainTaskError(view.error) : null}>
+    <SupervisorFrame
+      data={data}
+      tab="class"
+      actions={<WorksheetButton />}
+      failure={view.status === 'failed' ? explainTaskError(view.error) : null}
+    >
       <p class="quiet">{t('supervisor.class.about')}</p>
       {games.length > 1 && (
         <Select

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { currentLanguage, t, tForGame } from '../../../i18n';
-import { replaceUrl, urlOfPath } from '../../../ui/address';
+import { navigate, replaceUrl, urlOfPath } from '../../../ui/address';
 import { ErrorPage } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
+import { classroomUrl } from '../../classroom/classroom-link';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
@@ -20,13 +21,18 @@ function pagesOf(study: Study): BookPage[] {
   const { learning, house } = study;
   const { chapters, glossary, sources } = learning.ruleBook(house);
   const terms = glossary.toSorted((a, b) => a.term.localeCompare(b.term, currentLanguage()));
+  const onTable = (hand: string): void => navigate(classroomUrl(study, ['hand', hand]));
   return [
     ...chapters.map(({ id, title, articles }) => ({
       id,
       title,
       content: articles.map((article, index) => <ArticleView key={index} article={article} />),
     })),
-    { id: 'checker', title: study.gameText('checker.title'), content: <learning.Checker house={house} /> },
+    {
+      id: 'checker',
+      title: study.gameText('checker.title'),
+      content: <learning.Checker house={house} onTable={onTable} />,
+    },
     { id: 'glossary', title: t('learn.book.glossary'), content: <Glossary terms={terms} /> },
     { id: 'sources', title: t('learn.book.sources'), content: sources.map((text) => <p key={text}>{text}</p>) },
   ];

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { say, t } from '../../../../i18n';
 import { explainInputError } from '../../../../i18n/input-errors';
+import { ActionButton } from '../../../../ui/controls';
 import { TextField } from '../../../../ui/fields';
-import { cardOf, formatCard, HAND_SIZE, JOKER, RANKS, type Card } from '../../rules/cards';
+import { byRank, cardOf, formatCard, HAND_SIZE, JOKER, RANKS, type Card } from '../../rules/cards';
 import { explain, nameRule } from '../../rules/explain';
 import { setHand, type HouseWay } from '../../rules/house-way';
 import { isFoul, type Wheel } from '../../rules/ranking';
@@ -11,8 +12,12 @@ import { readTyped, toggleCard } from '../../rules/typed-cards';
 import { Cards } from './cards';
 import { SettingFigure } from './setting-figure';
 import './try-a-hand.css';
+import '../../words/en/checker';
 
 const PICKER = [...[3, 2, 1, 0].flatMap((suit) => RANKS.map((rank) => cardOf(rank, suit))), JOKER];
+
+/** A teacher goes to the table and back for each hand, and must not have to hide the answer every time. */
+let keepHidden = false;
 
 function read(text: string): { cards: readonly Card[]; fault?: string } {
   const { cards, fault, unfinished } = readTyped(text);
@@ -21,9 +26,17 @@ function read(text: string): { cards: readonly Card[]; fault?: string } {
   return cards.length > HAND_SIZE ? { cards, fault: t('refusal.handSize', { found: cards.length }) } : { cards };
 }
 
+interface TryAHandProps {
+  readonly way: HouseWay;
+  readonly wheel: Wheel;
+  /** Puts the hand on the table. It is given the hand as a link writes it. */
+  readonly onTable?: ((hand: string) => void) | undefined;
+}
+
 /** Lets someone pick or type seven cards, and shows how a house way sets them. */
-export function TryAHand({ way, wheel }: { way: HouseWay; wheel: Wheel }): VNode {
+export function TryAHand({ way, wheel, onTable }: TryAHandProps): VNode {
   const [text, setText] = useState('');
+  const [hidden, setHidden] = useState(keepHidden && onTable !== undefined);
   const { cards, fault } = read(text);
   const setting = cards.length === HAND_SIZE && !fault ? setHand(cards, way, wheel) : null;
   return (
@@ -48,19 +61,34 @@ export function TryAHand({ way, wheel }: { way: HouseWay; wheel: Wheel }): VNode
           </button>
         ))}
       </div>
-      <div role="status" data-tried>
-        {setting ? (
-          <SettingFigure
-            kind={isFoul(setting.high, setting.low, wheel) ? 'did' : 'due'}
-            caption={say(nameRule(setting, way))}
-            setting={setting}
-            wheel={wheel}
+      {onTable && (
+        <div class="buttons">
+          <ActionButton
+            id="on-table"
+            look="primary"
+            disabled={!setting}
+            onClick={() => onTable(byRank(cards).map(formatCard).join('-'))}
           >
-            {say(explain(cards, way, wheel))}
-          </SettingFigure>
-        ) : (
-          !fault && <p class="quiet">{t('paiGow.screens.try.more', { count: HAND_SIZE - cards.length })}</p>
-        )}
+            {t('paiGow.onTable.put')}
+          </ActionButton>
+          <ActionButton id="hide-answer" onClick={() => setHidden((keepHidden = !hidden))}>
+            {t(hidden ? 'paiGow.onTable.show' : 'paiGow.onTable.hide')}
+          </ActionButton>
+        </div>
+      )}
+      <div role="status" data-tried>
+        {setting
+          ? !hidden && (
+              <SettingFigure
+                kind={isFoul(setting.high, setting.low, wheel) ? 'did' : 'due'}
+                caption={say(nameRule(setting, way))}
+                setting={setting}
+                wheel={wheel}
+              >
+                {say(explain(cards, way, wheel))}
+              </SettingFigure>
+            )
+          : !fault && <p class="quiet">{t('paiGow.screens.try.more', { count: HAND_SIZE - cards.length })}</p>}
       </div>
     </div>
   );

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import type { ClassroomUi } from '../../../../game-api/classroom-ui';
+import { t, tDynamic } from '../../../../i18n';
+import { setCards } from '../../course/exercises';
+import { questionAt, type Shown } from '../../course/worksheet';
+import type { House } from '../../procedure/house';
+import { commissionFacts } from '../../procedure/house-facts';
+import type { PaiGowMove } from '../../procedure/phases';
+import type { Scenario } from '../../procedure/scenario';
+import type { PaiGowState } from '../../procedure/state';
+import { COMMON_FORTUNE, FORTUNE_HANDS } from '../../rules/fortune';
+import { HandAnswer, handInLink } from './hand-answer';
+import { Picture } from './picture';
+import './classroom.css';
+import '../../words/en/classroom';
+
+function Instructions({ drill, house }: { drill: string; house: House }): VNode {
+  const { pays } = house.fortune ?? COMMON_FORTUNE;
+  return (
+    <>
+      <p>{tDynamic(`paiGow.sheet.how.${drill}`, commissionFacts(house))}</p>
+      {drill === 'results' && house.variant !== 'standard' && (
+        <p>{t('paiGow.sheet.variant', { name: tDynamic(`choice.variant.${house.variant}.name`, {}, 'pai-gow') })}</p>
+      )}
+      {drill === 'fortune' && (
+        <dl class="sheet-pays">
+          {FORTUNE_HANDS.filter((hand) => pays[hand].odds > 0).map((hand) => (
+            <div key={hand}>
+              <dt>{t(`paiGow.screens.side.hands.${hand}`)}</dt>
+              <dd>{t('paiGow.screens.side.toOne', pays[hand])}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </>
+  );
+}
+
+export const classroomUi: ClassroomUi<House, Scenario, PaiGowState, PaiGowMove, Shown> = {
+  questionAt,
+  Picture,
+  Instructions,
+  hands: {
+    exercise(hand) {
+      const cards = handInLink(hand);
+      return () => setCards(cards);
+    },
+    Answer: HandAnswer,
+  },
+};

@@ -1,0 +1,19 @@
+import type { ClassroomUi } from '../../../../game-api/classroom-ui';
+import { t, tDynamic } from '../../../../i18n';
+import { Dice } from '../../../../ui/dice';
+import { questionAt, type Shown } from '../../course/worksheet';
+import type { House } from '../../procedure/house';
+import type { SicBoMove } from '../../procedure/phases';
+import type { Scenario } from '../../procedure/scenario';
+import type { SicBoState } from '../../procedure/state';
+import '../../words/en/classroom';
+
+export const classroomUi: ClassroomUi<House, Scenario, SicBoState, SicBoMove, Shown> = {
+  questionAt,
+  Picture: ({ shown }) => <Dice faces={shown} />,
+  Instructions: ({ drill, house }) => (
+    <p>
+      {tDynamic(`sicBo.sheet.how.${drill}`)} {drill === 'winners' && t(`sicBo.sheet.layout.${house.layout}`)}
+    </p>
+  ),
+};
