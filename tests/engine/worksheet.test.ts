@@ -4,7 +4,7 @@ import { stream } from '../../src/engine/random';
 import { dealWorksheet } from '../../src/engine/worksheet';
 import { questionAt as boBingQuestion } from '../../src/games/bo-bing/course/worksheet';
 import { definition as boBing } from '../../src/games/bo-bing/definition';
-import { questionAt as paiGowQuestion } from '../../src/games/pai-gow/course/worksheet';
+import { questionAt as paiGowQuestion, type Shown as PaiGowShown } from '../../src/games/pai-gow/course/worksheet';
 import { definition as paiGow } from '../../src/games/pai-gow/definition';
 import { DEFAULT_HOUSE, HOUSES, type House } from '../../src/games/pai-gow/procedure/house';
 import { WAYS } from '../../src/games/pai-gow/rules/built-in-house-ways';
@@ -16,6 +16,9 @@ import { houseSplit, order, splits, valueOf } from '../games/pai-gow/rules/oracl
 import.meta.glob('/src/games/*/words/en/*.ts', { eager: true });
 
 // Each expected answer is worked out here from what the sheet shows, with none of the games' own rules.
+
+/** Each game's picture, whichever this is. */
+type Shown = Required<PaiGowShown> & number[] & { faces: number[]; player: number }[];
 
 const GAMES = {
   paiGow: [paiGow, paiGowQuestion],
@@ -31,7 +34,7 @@ function sheet(name: string, house: object, drill: string, count = 40, seed = 'm
     .filter((make) => make(house, stream('usable')));
   if (exercises.length === 0) return [];
   return dealWorksheet(game, { drill, exercises, house, count, seed }, questionAt).map((question) => ({
-    ...(question as { shown: any; solved: any }),
+    ...(question as { shown: Shown; solved: Shown }),
     ask: say(question.ask),
     answer: question.answer.map(say),
     why: question.reasons.map(say).join(' '),
@@ -75,7 +78,7 @@ const ODD: House = {
 };
 
 describe('every drill of every built-in house', () => {
-  const all = Object.entries(GAMES).flatMap(([name, [{ houses, course }]]: [string, any]) =>
+  const all = Object.entries(GAMES).flatMap(([name, [{ houses, course }]]) =>
     Object.keys(houses.builtIn).flatMap((house) =>
       course.drills.map(({ id }) => [name, house, id, houses.builtIn[house]]),
     ),

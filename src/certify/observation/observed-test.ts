@@ -9,7 +9,7 @@ import { gradeObserved, type ObservedGrade, type SeenSlip } from './observed-gra
 const OBSERVED_VERSION = 1;
 
 export const MAX_OBSERVED_ROUNDS = 100;
-export const MAX_OBSERVED_SLIPS = 500;
+const MAX_OBSERVED_SLIPS = 500;
 
 const setUpFields = {
   person: v.string(),
@@ -122,7 +122,7 @@ export function newObservedRecord(id: string, setUp: ObservedSetUp, now: number)
   return { version: OBSERVED_VERSION, id, events: appendEvents<EventData>([], [{ kind: 'started', ...setUp }], now) };
 }
 
-export interface ObservedDecision {
+interface ObservedDecision {
   readonly passed: boolean;
   readonly name: string;
   readonly reason: string;

@@ -20,7 +20,7 @@ import { ShareLink } from '../../ui/share-link';
 import { Sheet } from '../../ui/sheet';
 import { useLoaded } from '../../ui/use-loaded';
 import type { Study } from '../learn/study';
-import { sharedClassroomUrl, venueIn } from './classroom-link';
+import { sharedClassroomUrl, venueIn } from '../../play/classroom-link';
 import { openClassroom } from './open-classroom';
 import './hand-page.css';
 

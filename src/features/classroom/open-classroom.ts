@@ -3,7 +3,7 @@ import type { ClassroomUi } from '../../game-api/classroom-ui';
 import type { ScreenProps } from '../../game-api/screen';
 import { listHouses, type ListedHouse } from '../../play/learner-choices';
 import { Study } from '../learn/study';
-import type { Venue } from './classroom-link';
+import type { Venue } from '../../play/classroom-link';
 
 export interface Classroom {
   /** It is only read. Nothing in a classroom adds to a learner's record. */

@@ -16,7 +16,7 @@ import { Select } from '../../ui/fields';
 import { ShareLink } from '../../ui/share-link';
 import { useLoaded } from '../../ui/use-loaded';
 import { LearnPage } from '../learn/page';
-import { classroomUrl, sharedClassroomUrl, venueIn, type Venue } from './classroom-link';
+import { classroomUrl, sharedClassroomUrl, venueIn, type Venue } from '../../play/classroom-link';
 import { openClassroom } from './open-classroom';
 import { KeyPages, QuestionPages, type WorksheetProps } from './worksheet';
 

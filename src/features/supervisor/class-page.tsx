@@ -10,7 +10,7 @@ import { certifyStore } from '../../storage/supervisor/certify-store';
 import { Section, Select } from '../../ui/fields';
 import { PathButton } from '../../ui/path-button';
 import { useLoaded } from '../../ui/use-loaded';
-import { WorksheetButton } from '../classroom/worksheet-button';
+import { WorksheetButton } from '../learn/worksheet-button';
 import { outcomeInFull } from './results/outcome';
 import { CertificationBadge } from './shared/certification-badge';
 import { ExportButtons } from './shared/export-buttons';

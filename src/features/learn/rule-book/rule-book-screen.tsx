@@ -4,7 +4,7 @@ import { currentLanguage, t, tForGame } from '../../../i18n';
 import { navigate, replaceUrl, urlOfPath } from '../../../ui/address';
 import { ErrorPage } from '../../../ui/error-page';
 import { useLoaded } from '../../../ui/use-loaded';
-import { classroomUrl } from '../../classroom/classroom-link';
+import { classroomUrl } from '../../../play/classroom-link';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';

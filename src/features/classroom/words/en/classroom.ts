@@ -19,7 +19,6 @@ export const classroom = {
       onlyHere: 'This address works only on this computer. For other devices, open the app by its network address.',
     },
     sheet: {
-      open: 'Print worksheets',
       title: 'Worksheets',
       about: 'Print questions from any drill, with an answer key. This page’s address prints the same sheet again.',
       game: 'Game',

@@ -2,7 +2,7 @@ export const classroom = {
   classroom: {
     hand: {
       title: '课堂例牌',
-      task: '本场规怎样摆这手牌？点按放进前手的两张牌，再点“确认摆牌”。',
+      task: '本场规怎样摆这手牌？点按放进前手的两张牌，再确认摆牌。',
       wrong: '{{slip}}。请再试一次。',
       right: '这正是赌场摆法。',
       reveal: '揭晓',
@@ -16,7 +16,6 @@ export const classroom = {
       onlyHere: '这个地址只能在本机打开。要给其他设备使用，请用网络地址打开本应用。',
     },
     sheet: {
-      open: '打印练习卷',
       title: '练习卷',
       about: '用任何一项特训打印题目和答案。用本页的地址可以再次打印同一份练习卷。',
       game: '游戏',

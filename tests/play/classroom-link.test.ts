@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { GAMES } from '../../../src/app/games';
-import { sharedClassroomUrl, venueIn } from '../../../src/features/classroom/classroom-link';
-import { resolveLink } from '../../../src/features/open-link/resolve-link';
+import { GAMES } from '../../src/app/games';
+import { sharedClassroomUrl, venueIn } from '../../src/play/classroom-link';
+import { resolveLink } from '../../src/features/open-link/resolve-link';
 
 const QUERY = 'game=pai-gow&house=atlantic-city&variant=face-up&way=school';
 

@@ -1,7 +1,7 @@
-import type { GameUi } from '../../game-api/game-ui';
-import { defaultSettings, oneOf, overridesIn, type Settings } from '../../game-api/settings';
-import { findGame } from '../../play/round-link';
-import { urlOf } from '../../ui/address';
+import type { GameUi } from '../game-api/game-ui';
+import { defaultSettings, oneOf, overridesIn, type Settings } from '../game-api/settings';
+import { findGame } from './round-link';
+import { urlOf } from '../ui/address';
 
 /** A game and a house, as a link names them. */
 export interface Venue {

@@ -1,0 +1,1 @@
+export const worksheets = { printWorksheets: '연습지 인쇄' };

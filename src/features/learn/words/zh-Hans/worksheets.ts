@@ -1,0 +1,1 @@
+export const worksheets = { printWorksheets: '打印练习卷' };
