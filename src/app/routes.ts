@@ -23,6 +23,7 @@ export const SCREENS: Routes<ScreenProps> = {
   plan: lazyPage(async () => (await import('../features/learn/plan/plan-screen')).PlanScreen),
   rules: lazyPage(async () => (await import('../features/learn/rule-book/rule-book-screen')).RuleBookScreen),
   phrasebook: lazyPage(async () => (await import('../features/learn/phrasebook/phrasebook-screen')).PhrasebookScreen),
+  classroom: lazyPage(async () => (await import('../features/classroom/classroom-screen')).ClassroomScreen),
   page: lazyPage(async () => (await import('../features/practice/game-page-screen')).GamePageScreen),
   settings: lazyPage(async () => (await import('../features/settings/settings-screen')).SettingsScreen),
   learners: lazyPage(async () => (await import('../features/settings/learners/learners-screen')).LearnersScreen),

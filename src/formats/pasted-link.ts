@@ -8,7 +8,8 @@ export type PastedLink =
        */
       readonly readings: readonly string[];
     }
-  | { readonly kind: 'round'; readonly query: string };
+  | { readonly kind: 'round'; readonly query: string }
+  | { readonly kind: 'classroom'; readonly query: string; readonly hash: string };
 
 /** Enough for the longest link, at 60 characters a line. */
 const MAX_LINES = 200;
@@ -39,6 +40,8 @@ export function findLink(pasted: string): PastedLink | null {
     const lines = packed.split(/[\s>]+/, MAX_LINES);
     return { kind, readings: lines.map((_, last) => withoutFullStop(lines.slice(0, last + 1).join(''))) };
   }
+  const [, search = '', hash] = /(?:\?([\w=&%+.~-]{0,9000}))?(#\/classroom\/[\w/:-]+)/.exec(text) ?? [];
+  if (hash) return { kind: 'classroom', query: search, hash };
   const queries = text.match(/\?[\w=&%+.,*~-]+/g) ?? [];
   const query = queries.find((each) => new URLSearchParams(each).has('seed'));
   return query ? { kind: 'round', query: withoutFullStop(query.slice(1)).replace(/,$/, '') } : null;

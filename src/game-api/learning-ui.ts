@@ -4,6 +4,7 @@ import type { Figure } from '../engine/idea';
 import type { Phrase } from '../engine/phrase';
 import type { Accuracy } from '../study/trends';
 import type { Phrasebook } from './phrasebook';
+import type { ClassroomUi } from './classroom-ui';
 import type { RuleBook } from './rule-book';
 import type { ThumbUi } from './thumb-ui';
 
@@ -52,7 +53,8 @@ export interface LearningUi<House = unknown, Scenario = unknown> {
    */
   exerciseIn?(detail: string): MakeExercise<House, Scenario> | null;
   /** Lets someone enter a hand or a throw and see what the rules say. Its title is `<words>.checker.title`. */
-  Checker(props: { house: House }): ComponentChildren;
+  Checker(props: { house: House; onTable?: (hand: string) => void }): ComponentChildren;
   /** Drills for one thumb on a phone. Without it, a phone shows the table. */
   loadThumbUi?(): Promise<ThumbUi>;
+  loadClassroom(): Promise<{ classroomUi: ClassroomUi<House, Scenario> }>;
 }

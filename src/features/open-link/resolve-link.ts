@@ -6,7 +6,7 @@ import { findLink } from '../../formats/pasted-link';
 import type { GameUi } from '../../game-api/game-ui';
 import { withWords } from '../../i18n';
 import { findGame, parseLink, urlOfRound } from '../../play/round-link';
-import { urlOfPath } from '../../ui/address';
+import { urlOf, urlOfPath } from '../../ui/address';
 import '../exam/words/en/exam';
 import '../exam/words/en/errors';
 
@@ -20,6 +20,7 @@ export async function resolveLink(games: readonly GameUi[], text: string): Promi
   const link = findLink(text);
   if (!link) throw new InputError('noLink', { case: text.trim() === '' ? 'empty' : 'other' });
   if (link.kind === 'round') return urlOfRound(parseLink(new URLSearchParams(link.query), games));
+  if (link.kind === 'classroom') return urlOf(link.query, link.hash);
   let firstError: unknown;
   for (const packed of link.readings) {
     try {

@@ -56,6 +56,8 @@ export const SCREENS: readonly Screen[] = [
   { name: 'bo-bing', path: '', query: 'game=bo-bing&seed=every&extent=short', ready: TABLE },
   { name: 'supervisor', path: 'supervisor', ready: PAGE },
   { name: 'trouble', path: 'nowhere', ready: '.trouble' },
+  { name: 'class-hand', path: 'classroom/hand/Jk-Ks-Kd-9h-9c-7s-2c', ready: '[data-actions]' },
+  { name: 'worksheet', path: 'classroom/sheet/results/5/monday', ready: '.worksheet' },
 ];
 
 /** Stores the records that the screens in the list open. */

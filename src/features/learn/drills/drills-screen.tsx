@@ -9,6 +9,7 @@ import { lessonProgress } from '../../../study/lessons';
 import { latestPace } from '../../../study/readiness';
 import { Loading } from '../../../ui/error-page';
 import { PathButton } from '../../../ui/path-button';
+import { WorksheetButton } from '../worksheet-button';
 import { LearnPage } from '../page';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
@@ -168,6 +169,7 @@ export const DrillsScreen = withStudy(({ study }) => {
         <SkillTile study={study} />
         <DifferencesTile study={study} />
       </ul>
+      <WorksheetButton />
     </LearnPage>
   );
 });

@@ -28,4 +28,5 @@ export const boBingLearningUi: LearningUi<House, Scenario> = {
   // No Bo Bing skill is split into details.
   DetailMap: () => null,
   Checker,
+  loadClassroom: () => import('../classroom'),
 };

@@ -26,5 +26,6 @@ export const paiGowLearningUi: LearningUi<House, Scenario> = {
   DetailMap: HeatMap,
   exerciseIn: setCell,
   loadThumbUi: async () => (await import('../thumb')).paiGowThumbUi,
-  Checker: ({ house }) => <TryAHand way={house.way} wheel={house.wheel} />,
+  Checker: ({ house, onTable }) => <TryAHand way={house.way} wheel={house.wheel} onTable={onTable} />,
+  loadClassroom: () => import('../classroom'),
 };

@@ -27,4 +27,5 @@ export const sicBoLearningUi: LearningUi<House, Scenario> = {
   Figure,
   DetailMap: PayMap,
   Checker,
+  loadClassroom: () => import('../classroom'),
 };
