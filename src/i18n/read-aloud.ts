@@ -1,6 +1,7 @@
 import { tDynamic } from '.';
 import type { Language } from './languages';
-import './words/en/table-talk';
+// It registers the words for sums.
+import './table-language';
 
 const UNITS = (
   'zero one two three four five six seven eight nine ten ' +

@@ -1,8 +1,15 @@
 import i18next from 'i18next';
 import type { Facts, Phrase } from '../engine/phrase';
-import { currentLanguage, t, tDynamic } from '.';
+import { addWords, currentLanguage, t, tDynamic, type WordFile } from '.';
 import type { Language } from './languages';
-import './words/en/table-talk';
+import { tableTalk } from './words/en/table-talk';
+
+declare module '.' {
+  interface WordFiles {
+    'i18n/table-talk': WordFile<'tableTalk', typeof tableTalk>;
+  }
+}
+addWords('i18n/table-talk', 'tableTalk', tableTalk);
 
 let inEnglish = true;
 

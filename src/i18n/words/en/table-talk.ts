@@ -1,5 +1,3 @@
-import { addWords, type WordFile } from '../..';
-
 /** How the table's words are quoted, and how a voice reads a sum. */
 export const tableTalk = {
   quoted: '“{{text}}”',
@@ -10,10 +8,3 @@ export const tableTalk = {
   cents_other: '{{count}} cents',
   dollarsAndCents: '{{dollars}} and {{cents}}',
 };
-
-declare module '../..' {
-  interface WordFiles {
-    'i18n/table-talk': WordFile<'tableTalk', typeof tableTalk>;
-  }
-}
-addWords('i18n/table-talk', 'tableTalk', tableTalk);
