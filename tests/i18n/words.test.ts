@@ -12,6 +12,7 @@ import { rulesOf } from '../../src/games/pai-gow/ui/shared/house-way-text';
 import { EXAMPLE_HANDS } from '../../src/games/pai-gow/ui/shared/ranking-page';
 import { hasWords, t, tDynamic } from '../../src/i18n';
 import '../../src/i18n/input-errors';
+import '../../src/i18n/table-language';
 
 import.meta.glob('/src/**/words/en/*.ts', { eager: true });
 
