@@ -42,6 +42,14 @@ export function Glossed({ text, about }: { text: string; about?: string | undefi
   );
 }
 
+export function Paragraph(props: Parameters<typeof Glossed>[0]): VNode {
+  return (
+    <p>
+      <Glossed {...props} />
+    </p>
+  );
+}
+
 function Meaning({ term, onClose }: { term: GlossaryTerm; onClose: () => void }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();

@@ -8,7 +8,7 @@ import { expect, SHOTS, test } from './support/test';
 /** The coach's longest line in each language, with the longest seat and large sums in it. */
 const LONGEST: Readonly<Record<Language, string>> = {
   en: 'The Head that you marked stands. Count counter-clockwise to 18, starting with the banker as 1. Empty seats count, and so do you. Drag the Dragon Head, the second stack from the right, to where the count ends: the second seat from the right.',
-  ko: '오른쪽 두 번째 자리의 핸드를 뱅커 핸드와 비교하세요. 하이는 하이와, 로우는 로우와 비교합니다. 플레이어가 하나만 이기면 “푸시”를 탭하고, 하나도 못 이기면 벳을 풀로 끌어 넣으세요. 둘 다 이긴 핸드는 마지막에 페이합니다.',
+  ko: '오른쪽 두 번째 자리의 핸드를 뱅커 핸드와 비교하세요. 하이는 하이와, 로우는 로우와 비교합니다. 플레이어가 하나만 이기면 “PUSH”(푸시)를 탭하고, 하나도 못 이기면 벳을 풀로 끌어 넣으세요. 둘 다 이긴 핸드는 마지막에 페이합니다.',
   'zh-Hans':
     '庄家（右起第二座）净赢庄池的 $12,000 减去投入的 $1,250。净赢额的佣金为 5%，按 $0.25 就近取整。点按筹码盘里的筹码凑出佣金，再点“佣金”。',
 };

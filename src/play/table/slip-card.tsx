@@ -3,7 +3,7 @@ import type { Move, Slip } from '../../engine/game';
 import type { Box, Handle } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';
 import { t } from '../../i18n';
-import { Glossed } from '../../ui/glossed';
+import { Glossed, Paragraph } from '../../ui/glossed';
 import { IconButton } from '../../ui/icon';
 import { SeverityBadge } from '../../ui/severity-badge';
 import { markText, MarkWords } from '../mark-words';
@@ -50,9 +50,7 @@ export function SlipCard({ roundUi, slips, handles, retries, onClose }: SlipCard
                 </p>
               </>
             ) : (
-              <p>
-                <Glossed text={markText(roundUi.procedure.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')} />
-              </p>
+              <Paragraph text={markText(roundUi.procedure.words, slip.mark, showsAnswer(slip) ? 'due' : 'did')} />
             )}
           </article>
         ))}

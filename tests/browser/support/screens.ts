@@ -46,6 +46,8 @@ export const SCREENS: readonly Screen[] = [
   { name: 'rule-book-way', path: 'rules/way', ready: PAGE },
   { name: 'checker', path: 'rules/checker', ready: PAGE },
   { name: 'glossary', path: 'rules/glossary', ready: PAGE },
+  { name: 'phrasebook', path: 'phrasebook', ready: PAGE },
+  { name: 'listening', path: 'phrasebook/listen', ready: PAGE, taps: ['[data-do=start]', '[data-option] >> nth=0'] },
   { name: 'houses', path: 'houses/pai-gow', ready: PAGE },
   { name: 'house-editor', path: 'houses/pai-gow/copy/default', ready: PAGE },
   { name: 'house-comparison', path: 'houses/pai-gow/compare/atlantic-city', ready: PAGE },

@@ -6,7 +6,7 @@ import { say, t, tDynamic } from '../../../i18n';
 import { randomSeed } from '../../../storage/browser/random-id';
 import { navigate, urlOfPath } from '../../../ui/address';
 import { DefinitionList } from '../../../ui/definition-list';
-import { Glossed } from '../../../ui/glossed';
+import { Glossed, Paragraph } from '../../../ui/glossed';
 import { Icon, IconButton } from '../../../ui/icon';
 import type { Study } from '../study';
 import type { TaughtIdea } from './new-words';
@@ -93,9 +93,7 @@ export function IdeaScreen(props: IdeaScreenProps): VNode {
           <h1 ref={heading} tabIndex={-1} autofocus>
             {idea.title ? tDynamic(idea.title) : title}
           </h1>
-          <p>
-            <Glossed text={idea.says.map(say).join(' ')} />
-          </p>
+          <Paragraph text={idea.says.map(say).join(' ')} />
           {task && figure && (
             <div class="idea-figure">
               <FigureView study={study} figure={figure} />

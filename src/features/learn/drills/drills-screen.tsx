@@ -11,6 +11,7 @@ import { Loading } from '../../../ui/error-page';
 import { PathButton } from '../../../ui/path-button';
 import { WorksheetButton } from '../worksheet-button';
 import { LearnPage } from '../page';
+import { ListeningTile } from '../phrasebook/listening-tile';
 import type { Study } from '../study';
 import { withStudy } from '../with-study';
 import { useThumbUi } from './use-thumb-ui';
@@ -168,6 +169,7 @@ export const DrillsScreen = withStudy(({ study }) => {
         ))}
         <SkillTile study={study} />
         <DifferencesTile study={study} />
+        <ListeningTile />
       </ul>
       <WorksheetButton />
     </LearnPage>

@@ -3,7 +3,7 @@ import type { Article } from '../../../game-api/rule-book';
 import { t } from '../../../i18n';
 import { DefinitionList } from '../../../ui/definition-list';
 import type { GlossaryTerm } from '../../../ui/glossary';
-import { Glossed } from '../../../ui/glossed';
+import { Paragraph } from '../../../ui/glossed';
 
 /** In search results an article names its `chapter`, because two chapters may have steps with the same name. */
 export function ArticleView({ article, chapter }: { article: Article; chapter?: string }): VNode {
@@ -18,9 +18,7 @@ export function ArticleView({ article, chapter }: { article: Article; chapter?: 
         </h3>
         <span class="origin">{t(`learn.book.origin.${origin}`)}</span>
       </header>
-      <p>
-        <Glossed text={text} />
-      </p>
+      <Paragraph text={text} />
       {picture}
       {ours && <p class="small-print">{t('learn.book.ourPart', { part: ours })}</p>}
     </article>

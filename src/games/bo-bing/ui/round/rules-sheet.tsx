@@ -4,6 +4,7 @@ import { say, t, tDynamic } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
+import { Paragraph } from '../../../../ui/glossed';
 import { describeProcedure } from '../../course/describe';
 import { isTournament, type House } from '../../procedure/house';
 import { ThrowsTable } from '../shared/throws-table';
@@ -12,7 +13,7 @@ import '../shared/bo-bing.css';
 function ThrowsPage(): VNode {
   return (
     <>
-      <p>{t('boBing.screens.throws.about')}</p>
+      <Paragraph text={t('boBing.screens.throws.about')} />
       <ThrowsTable />
     </>
   );
@@ -30,7 +31,7 @@ function ProcedurePage({ house }: { house: House }): VNode {
         }))}
       />
       <OutsideExam>
-        <p>{t('boBing.screens.procedure.scoring', POINTS_OFF)}</p>
+        <Paragraph text={t('boBing.screens.procedure.scoring', POINTS_OFF)} />
       </OutsideExam>
     </>
   );

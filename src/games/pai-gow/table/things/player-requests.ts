@@ -10,6 +10,7 @@ import { combine, EMPTY_LAYER, type Layer } from '../../../../felt/interactive';
 import { DEPTH, type Sprite } from '../../../../felt/picture';
 import { placeBeingSet, SEATS, type Player } from '../../procedure/state';
 import { inView, requestBox, seatOf } from '../layout/positions';
+import { bubbleLines } from '../printed';
 import { moveItem, placeName, word, type TableView } from '../view';
 import { namedStack, shoulderOf } from './player-arms';
 import { playerMenu } from './players';
@@ -35,7 +36,7 @@ function bankRequest(view: TableView, place: number, { doing, chips }: Player): 
   if (doing !== 'asks-bank' && doing !== 'asks-co-bank') return EMPTY_LAYER;
   const seat = seatOf(view.layout, place);
   const id = `request-${place}`;
-  const lines = [word(`bubble.${doing}`), word('bubble.chips', { chips: chips ?? 0 })];
+  const lines = [...bubbleLines(`bubble.${doing}`), word('bubble.chips', { chips: chips ?? 0 })];
   const box = requestBox(view.layout, place);
   return {
     sprites: [{ id, group: id, art: bubbleArt(lines, seat.angle), depth: BUBBLES, ...centre(box) }],
@@ -60,7 +61,7 @@ function atSeat(view: TableView, place: number): Layer {
   const seat = seatOf(layout, place);
   const sprites = player.chips === null ? [] : shownChips(view, place, player.chips);
   if (player.doing === 'asks-help' && placeBeingSet(state) !== place) {
-    const art = bubbleArt([word('bubble.asks-help')], seat.angle);
+    const art = bubbleArt(bubbleLines('bubble.asks-help'), seat.angle);
     sprites.push({ id: `help-${place}`, art, depth: BUBBLES, ...centre(requestBox(layout, place)) });
   }
   return combine([{ sprites, things: [] }, bankRequest(view, place, player)]);
@@ -74,7 +75,7 @@ function namedHead(view: TableView): Layer {
   return {
     sprites: [
       ...dottedLine('pointing', shoulderOf(view.layout, named.place, 1), at, coat, DEPTH.people - 2),
-      { id: 'named-head', art: bubbleArt([word('bubble.head')], Math.PI), depth: BUBBLES, ...at },
+      { id: 'named-head', art: bubbleArt(bubbleLines('bubble.head'), Math.PI), depth: BUBBLES, ...at },
     ],
     things: [],
   };

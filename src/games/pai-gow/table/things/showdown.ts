@@ -6,6 +6,7 @@ import { paiGow } from '../../procedure/phases';
 import { placeBeingSet } from '../../procedure/state';
 import { highBox, lowBox } from '../layout/positions';
 import { comparedPlace, placeInFront } from '../selectors';
+import { printed } from '../printed';
 import { placeName, word, type TableView } from '../view';
 import { glowOn, jokerNote, largeHand, nameplate } from './dealer-hand';
 
@@ -45,7 +46,7 @@ export function showdown(view: TableView): Layer {
         ...glowOn(view, place),
         {
           id: 'push',
-          art: buttonArt(word('print.push'), PUSH_SIZE, PUSH_SIZE, 'felt'),
+          art: buttonArt(word('print.push'), PUSH_SIZE, PUSH_SIZE, 'felt', printed('print.push').meaning),
           depth: DEPTH.light,
           ...layout.push,
         },

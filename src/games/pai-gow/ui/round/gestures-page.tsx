@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { t, type KeysUnder } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
+import { Paragraph } from '../../../../ui/glossed';
 import { playersMayBank, type House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 
@@ -32,7 +33,7 @@ export function gesturesOf(house: House, shuffle: Shuffle): Gesture[] {
 export function GesturesPage({ house, shuffle }: { house: House; shuffle: Shuffle }): VNode {
   return (
     <>
-      <p>{t('paiGow.screens.gestures.about')}</p>
+      <Paragraph text={t('paiGow.screens.gestures.about')} />
       <DefinitionList
         class="terms"
         items={gesturesOf(house, shuffle).map((gesture) => ({

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { t, type KeysUnder } from '../../../../i18n';
+import { Glossed, Paragraph } from '../../../../ui/glossed';
 import { playersMayBank, type House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
 
@@ -23,17 +24,21 @@ function incidentsOf(house: House, shuffle: Scenario['shuffle']): Incident[] {
 export function IncidentsPage({ house, shuffle }: { house: House; shuffle: Scenario['shuffle'] }): VNode {
   return (
     <>
-      <p>{t('paiGow.screens.incidents.about')}</p>
+      <Paragraph text={t('paiGow.screens.incidents.about')} />
       <dl class="terms">
         {incidentsOf(house, shuffle).map((incident) => (
           <div key={incident} data-incident={incident}>
             <dt>{t(`paiGow.screens.incidents.${incident}.when`, { ...house.limits, case: shuffle })}</dt>
-            <dd>{t(`paiGow.screens.incidents.${incident}.then`)}</dd>
+            <dd>
+              <Glossed text={t(`paiGow.screens.incidents.${incident}.then`)} />
+            </dd>
           </div>
         ))}
       </dl>
-      {house.variant !== 'standard' && <p>{t('paiGow.screens.incidents.pushAll', { variant: house.variant })}</p>}
-      {playersMayBank(house) && <p>{t('paiGow.screens.incidents.pooled')}</p>}
+      {house.variant !== 'standard' && (
+        <Paragraph text={t('paiGow.screens.incidents.pushAll', { variant: house.variant })} />
+      )}
+      {playersMayBank(house) && <Paragraph text={t('paiGow.screens.incidents.pooled')} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { currentLanguage, say, t, tDynamic } from '../../../../i18n';
 import { tableLanguage } from '../../../../i18n/table-language';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
+import { Paragraph } from '../../../../ui/glossed';
 import { describeBanking, describeProcedure } from '../../course/describe';
 import { playersMayBank, type House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
@@ -56,10 +57,10 @@ function Steps({ sentences }: { sentences: readonly Advice[] }): VNode {
 function BankingPage({ house, scenario }: RulesProps): VNode {
   const byMachine = scenario.shuffle === 'machine';
   const sentences = describeBanking(house).filter(({ step }) => !byMachine || !BY_HAND_ONLY.includes(step));
-  if (!playersMayBank(house)) return <p>{t('paiGow.procedure.noBanking')}</p>;
+  if (!playersMayBank(house)) return <Paragraph text={t('paiGow.procedure.noBanking')} />;
   return (
     <>
-      <p>{t('paiGow.screens.banking.about')}</p>
+      <Paragraph text={t('paiGow.screens.banking.about')} />
       <Steps sentences={sentences} />
     </>
   );
@@ -68,11 +69,11 @@ function BankingPage({ house, scenario }: RulesProps): VNode {
 function ProcedurePage({ house, scenario }: RulesProps): VNode {
   return (
     <>
-      <p>{t('paiGow.screens.procedure.about')}</p>
+      <Paragraph text={t('paiGow.screens.procedure.about')} />
       <Steps sentences={describeProcedure(house, scenario.shuffle)} />
       <OutsideExam>
         <h3>{t('paiGow.screens.procedure.scoringTitle')}</h3>
-        <p>{t('paiGow.screens.procedure.scoring', POINTS_OFF)}</p>
+        <Paragraph text={t('paiGow.screens.procedure.scoring', POINTS_OFF)} />
       </OutsideExam>
     </>
   );

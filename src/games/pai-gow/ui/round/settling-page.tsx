@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { formatMoney } from '../../../../engine/money';
 import { t } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
+import { Paragraph } from '../../../../ui/glossed';
 import { playersMayBank, takesCommission, type House } from '../../procedure/house';
 import { commissionFacts } from '../../procedure/house-facts';
 import { commissionOn } from '../../rules/commission';
@@ -15,7 +16,7 @@ function CommissionTable({ house }: { house: House }): VNode {
   return (
     <>
       <h3>{t('paiGow.screens.settling.commission')}</h3>
-      <p>{t('paiGow.screens.settling.rate', commissionFacts(house))}</p>
+      <Paragraph text={t('paiGow.screens.settling.rate', commissionFacts(house))} />
       <table class="sums">
         <thead>
           <tr>
@@ -34,7 +35,7 @@ function CommissionTable({ house }: { house: House }): VNode {
           ))}
         </tbody>
       </table>
-      <p>{t('paiGow.screens.settling.inFull')}</p>
+      <Paragraph text={t('paiGow.screens.settling.inFull')} />
     </>
   );
 }
@@ -43,9 +44,11 @@ export function SettlingPage({ house }: { house: House }): VNode {
   const free = !takesCommission(house);
   return (
     <>
-      <p>{t('paiGow.screens.settling.about')}</p>
-      {playersMayBank(house) && <p>{t('paiGow.screens.settling.banked')}</p>}
-      {house.variant !== 'standard' && <p>{t('paiGow.screens.settling.pushAll', { variant: house.variant })}</p>}
+      <Paragraph text={t('paiGow.screens.settling.about')} />
+      {playersMayBank(house) && <Paragraph text={t('paiGow.screens.settling.banked')} />}
+      {house.variant !== 'standard' && (
+        <Paragraph text={t('paiGow.screens.settling.pushAll', { variant: house.variant })} />
+      )}
       <DefinitionList
         class="terms"
         items={(['win', 'push', 'lose'] as const).map((result) => ({
@@ -53,9 +56,9 @@ export function SettlingPage({ house }: { house: House }): VNode {
           meaning: t(`paiGow.screens.settling.${result}.then`, free ? { case: 'free' } : {}),
         }))}
       />
-      <p>{t('paiGow.procedure.settle', { case: house.settling })}</p>
+      <Paragraph text={t('paiGow.procedure.settle', { case: house.settling })} />
       {!free && <CommissionTable house={house} />}
-      <p>{t('paiGow.screens.settling.limits', house.limits)}</p>
+      <Paragraph text={t('paiGow.screens.settling.limits', house.limits)} />
     </>
   );
 }

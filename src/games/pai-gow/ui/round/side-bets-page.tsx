@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../../i18n';
+import { Paragraph } from '../../../../ui/glossed';
 import type { House } from '../../procedure/house';
 import { FortuneTable } from '../shared/fortune-table';
 
@@ -9,14 +10,14 @@ export function SideBetsPage({ house: { fortune, dragonHand } }: { house: House 
       {dragonHand && (
         <>
           <h3>{t('paiGow.step.dragon')}</h3>
-          <p>{t('paiGow.procedure.dragon')}</p>
+          <Paragraph text={t('paiGow.procedure.dragon')} />
         </>
       )}
       {fortune && (
         <>
           <h3>{t('paiGow.screens.side.fortune')}</h3>
-          <p>{t('paiGow.screens.side.about')}</p>
-          <p>{t('paiGow.procedure.fortune', { from: fortune.envyFrom })}</p>
+          <Paragraph text={t('paiGow.screens.side.about')} />
+          <Paragraph text={t('paiGow.procedure.fortune', { from: fortune.envyFrom })} />
           <FortuneTable fortune={fortune} />
         </>
       )}

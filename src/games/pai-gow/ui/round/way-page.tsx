@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Fact } from '../../../../engine/phrase';
 import { t } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
+import { Glossed, Paragraph } from '../../../../ui/glossed';
 import { isWayName } from '../../rules/built-in-house-ways';
 import type { HouseWay } from '../../rules/house-way';
 import { exceptionText, rulesOf, ruleText, wayName } from '../shared/house-way-text';
@@ -31,28 +32,30 @@ export function WayPage({ way, named }: { way: HouseWay; named?: Fact }): VNode 
         </>
       )}
       <h3>{t('paiGow.screens.way.title', { name: wayName(way) })}</h3>
-      <p>{t('paiGow.screens.way.about')}</p>
+      <Paragraph text={t('paiGow.screens.way.about')} />
       {isWayName(way.name) && <p class="quiet">{t('paiGow.wayNote')}</p>}
       {way.exceptions.length > 0 && (
         <>
           <h3>{t('paiGow.screens.way.exceptions')}</h3>
-          <p>{t('paiGow.screens.way.exceptionsAbout')}</p>
+          <Paragraph text={t('paiGow.screens.way.exceptionsAbout')} />
           <dl class="terms" data-exceptions>
             {way.exceptions.map((exception, index) => (
               <div key={index}>
                 <dt>{exception.name}</dt>
-                <dd>{exceptionText(exception)}</dd>
+                <dd>
+                  <Glossed text={exceptionText(exception)} />
+                </dd>
               </div>
             ))}
           </dl>
         </>
       )}
       <h3>{t('paiGow.category.two-pair')}</h3>
-      <p>{t('paiGow.screens.way.twoPair')}</p>
+      <Paragraph text={t('paiGow.screens.way.twoPair')} />
       <CellLegend way={way} />
       <TwoPairTable way={way} />
       <h3>{t('paiGow.category.four-of-a-kind')}</h3>
-      <p>{t('paiGow.screens.way.quads')}</p>
+      <Paragraph text={t('paiGow.screens.way.quads')} />
       <QuadsTable way={way} />
       <h3>{t('paiGow.screens.way.every')}</h3>
       <RuleList way={way} rules={rulesOf(way)} />

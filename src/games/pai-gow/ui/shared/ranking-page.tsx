@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../../../i18n';
+import { Paragraph } from '../../../../ui/glossed';
 import { parseCards } from '../../rules/cards';
 import { CATEGORIES, type Category, type Wheel } from '../../rules/ranking';
 import { Cards } from './cards';
@@ -34,14 +35,14 @@ export function Ranking({ ladder = false }: { ladder?: boolean }): VNode {
 export function RankingPage({ wheel }: { wheel: Wheel }): VNode {
   return (
     <>
-      <p>{t('paiGow.screens.ranking.about')}</p>
+      <Paragraph text={t('paiGow.screens.ranking.about')} />
       <Ranking />
       <h3>{t('joker')}</h3>
-      <p>{t('paiGow.screens.ranking.joker')}</p>
+      <Paragraph text={t('paiGow.screens.ranking.joker')} />
       <h3>{t('paiGow.screens.ranking.wheelTitle')}</h3>
-      <p>{t(`paiGow.screens.ranking.wheel.${wheel}`)}</p>
+      <Paragraph text={t(`paiGow.screens.ranking.wheel.${wheel}`)} />
       <h3>{t('paiGow.screens.foul')}</h3>
-      <p>{t('paiGow.screens.ranking.foul')}</p>
+      <Paragraph text={t('paiGow.screens.ranking.foul')} />
     </>
   );
 }

@@ -99,7 +99,7 @@ export const ideas = {
     },
     push: {
       title: '푸시',
-      text: '플레이어가 한 핸드만 이기면 돈은 오가지 않습니다. 이 테이블에서는 내 카드 옆의 둥근 PUSH(푸시) 버튼을 탭합니다.',
+      text: '플레이어가 한 핸드만 이기면 돈은 오가지 않습니다. 이 테이블에서는 내 카드 옆의 둥근 $t(paiGow.table.print.push, onTable) 버튼을 탭합니다.',
     },
     winner: '이긴 벳에 페이하기',
     boxes: '스택을 놓는 곳',

@@ -77,7 +77,7 @@ export const ideas = {
     },
     push: {
       title: '和局',
-      text: '玩家只赢一手，钱就不动。在这张赌台上，点一下你的牌旁边那个圆形的 PUSH（和局）按钮即可。',
+      text: '玩家只赢一手，钱就不动。在这张赌台上，点一下你的牌旁边那个圆形的$t(paiGow.table.print.push, onTable)按钮即可。',
     },
     winner: '赔付赢家',
     boxes: '牌叠放在哪里',

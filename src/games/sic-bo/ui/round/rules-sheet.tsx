@@ -4,6 +4,7 @@ import { t } from '../../../../i18n';
 import { DefinitionList } from '../../../../ui/definition-list';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
+import { Paragraph } from '../../../../ui/glossed';
 import type { House } from '../../procedure/house';
 import { BetsPage } from '../shared/bets-page';
 import { StepsList } from '../shared/steps-list';
@@ -28,7 +29,7 @@ function ProcedurePage({ house }: { house: House }): VNode {
     <>
       <StepsList house={house} />
       <OutsideExam>
-        <p>{t('sicBo.screens.procedure.scoring', POINTS_OFF)}</p>
+        <Paragraph text={t('sicBo.screens.procedure.scoring', POINTS_OFF)} />
       </OutsideExam>
     </>
   );

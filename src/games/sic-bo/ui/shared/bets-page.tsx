@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { formatMoney } from '../../../../engine/money';
 import { t } from '../../../../i18n';
+import { Paragraph } from '../../../../ui/glossed';
 import { linesOf } from '../../course/compare-houses';
 import type { House } from '../../procedure/house';
 import { limitOf, printedOdds, winningThrowCount } from '../../rules/pay-table';
@@ -44,7 +45,7 @@ export function BetsTable({ house }: { house: House }): VNode {
 export function BetsPage({ house }: { house: House }): VNode {
   return (
     <>
-      <p>{t('sicBo.screens.bets.about')}</p>
+      <Paragraph text={t('sicBo.screens.bets.about')} />
       <BetsTable house={house} />
     </>
   );
