@@ -167,9 +167,9 @@ export const DrillsScreen = withStudy(({ study }) => {
         {tiles.map((tile) => (
           <DrillTile key={tile.drill.id} study={study} {...tile} />
         ))}
+        <ListeningTile />
         <SkillTile study={study} />
         <DifferencesTile study={study} />
-        <ListeningTile />
       </ul>
       <WorksheetButton />
     </LearnPage>

@@ -5,7 +5,7 @@ import { currentLanguage, say, t, tDynamic } from '../../../../i18n';
 import { tableLanguage } from '../../../../i18n/table-language';
 import { OutsideExam } from '../../../../ui/severity-badge';
 import { Tabs } from '../../../../ui/tabs';
-import { Paragraph } from '../../../../ui/glossed';
+import { Glossed, Paragraph } from '../../../../ui/glossed';
 import { describeBanking, describeProcedure } from '../../course/describe';
 import { playersMayBank, type House } from '../../procedure/house';
 import type { Scenario } from '../../procedure/scenario';
@@ -47,7 +47,7 @@ function Steps({ sentences }: { sentences: readonly Advice[] }): VNode {
       {steps.map(({ step, lines }, index) => (
         <li key={index}>
           <b>{tDynamic(`paiGow.step.${step}`)}</b>
-          {lines.join(' ')}
+          <Glossed text={lines.join(' ')} />
         </li>
       ))}
     </ol>

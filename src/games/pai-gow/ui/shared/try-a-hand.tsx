@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { say, t } from '../../../../i18n';
+import { Glossed } from '../../../../ui/glossed';
 import { explainInputError } from '../../../../i18n/input-errors';
 import { ActionButton } from '../../../../ui/controls';
 import { TextField } from '../../../../ui/fields';
@@ -85,7 +86,7 @@ export function TryAHand({ way, wheel, onTable }: TryAHandProps): VNode {
                 setting={setting}
                 wheel={wheel}
               >
-                {say(explain(cards, way, wheel))}
+                <Glossed text={say(explain(cards, way, wheel))} />
               </SettingFigure>
             )
           : !fault && <p class="quiet">{t('paiGow.screens.try.more', { count: HAND_SIZE - cards.length })}</p>}

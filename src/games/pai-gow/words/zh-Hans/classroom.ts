@@ -4,7 +4,7 @@ export const classroom = {
       count: '你是荷官。圈出拿第一手牌的位置。虚线座位是空位。没有黑色座位时，由荷官坐庄。',
       dice: '打开盅盖后，从侧面看到这些骰子。写下你要喊的口令。',
       'house-way': '按赌场摆法摆每手牌。圈出放进前手的两张牌。带星的牌是鬼牌。',
-      results: '比较玩家和荷官的牌。写下“杀”$t(paiGow.table.print.push, onTable)或“赔”。带星的牌是鬼牌。',
+      results: '比较玩家和荷官的牌。写下杀、和或赔。带星的牌是鬼牌。',
       commission: '写下佣金，以及扣除佣金后的赔付额。佣金为 {{rounding, word(in: paiGow.rate)}}。',
       'bank-net': '一位玩家坐庄，所有注码都已结算。写下庄家应付的佣金。佣金为 {{rounding, word(in: paiGow.rate)}}。',
       fortune: '结算每个富贵注。写下赔付额，或写“杀”。带星的牌是鬼牌。',

@@ -1,6 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import type { Advice } from '../../../../engine/game';
 import { say, tDynamic } from '../../../../i18n';
+import { Glossed } from '../../../../ui/glossed';
 import { describeProcedure } from '../../course/describe';
 import type { House } from '../../procedure/house';
 import './sic-bo.css';
@@ -22,7 +23,7 @@ export function StepsList({ house }: { house: House }): VNode {
             .map((line) => (
               <Fragment key={line.key}>
                 <b>{stepTitle(line)}</b>
-                {say(line)}
+                <Glossed text={say(line)} />
               </Fragment>
             ))}
         </li>
