@@ -2,6 +2,7 @@ import type { Move, RoundState } from '../engine/game';
 import type { Point } from './geometry';
 import type { Layer } from './interactive';
 import type { Art, Effect } from './picture';
+import type { ShowSlip } from './showing';
 import type { Sound } from './sound/recipes';
 import type { TableOptions } from './table';
 
@@ -51,4 +52,6 @@ export interface TableDefinition<State extends RoundState, M extends Move, Layou
   /** `before` is the state before the move. */
   cue(view: View<State, M, Layout, Draft>, before: State): Cue;
   demonstrate(view: View<State, M, Layout, Draft>, layer: Layer, move: M): Demonstration | undefined;
+  /** It loads at the first slip, so that the first card does not wait for it. */
+  loadShowSlip?(): Promise<ShowSlip<View<State, M, Layout, Draft>>>;
 }

@@ -1,4 +1,5 @@
 import type { Move, RoundState } from '../engine/game';
+import type { Mark } from '../engine/mark';
 import type { Box } from './geometry';
 import type { IdleDrag } from './idle-drag';
 
@@ -29,6 +30,12 @@ export interface TableSnapshot {
   readonly actions: number;
 }
 
+export interface SlipToShow<State extends RoundState> {
+  readonly mark: Mark;
+  /** The table to show it on, once the trainee has stopped dealing. Without this, it is the table as it is now. */
+  readonly state?: State;
+}
+
 export interface TableOptions {
   readonly seatNumbers: boolean;
   /** Whether the coach is on. The things that it names are then lit. */
@@ -56,6 +63,8 @@ export interface TableHost<M extends Move> {
    * Called after every change, or run of quick changes. The screen redraws only then, so that the felt is drawn first.
    */
   onShown(shown: TableSnapshot): void;
+  /** Called with the parts of the table in which a slip is being shown, whenever they may have changed. */
+  onSlipShown?(boxes: readonly Box[]): void;
   /** Called as each drag ends, with the reason if it did nothing. */
   onDrag?(idle: IdleDrag | undefined): void;
   /** Work not yet confirmed, such as cards moved to Low or a pay being built. It is JSON, to keep across a reload. */
@@ -68,6 +77,10 @@ export interface Table<State extends RoundState, M extends Move> {
   show(state: State, move?: M): void;
   /** Shows with a ghost finger how a move is made, without making it. Calls and waits have nothing to show. */
   demonstrate(move: M): Promise<void>;
+  /** Shows the first of these slips that has a picture, and leaves it there. With none, the picture goes. */
+  showSlips(slips: readonly SlipToShow<State>[]): Promise<void>;
+  /** Makes everything move this many times as fast as usual. */
+  setSpeed(speed: number): void;
   setOptions(options: TableOptions): void;
   destroy(): void;
 }

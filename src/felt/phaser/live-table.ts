@@ -6,10 +6,11 @@ import { idleDrag, type Drag } from '../idle-drag';
 import { EMPTY_LAYER, findThing, MIN_TARGET_SIZE, type Layer } from '../interactive';
 import { ghostFinger } from '../layers/ghost-finger';
 import { Speaker } from '../sound/speaker';
-import type { Table, TableHost, TableOptions } from '../table';
+import type { SlipToShow, Table, TableHost, TableOptions } from '../table';
 import type { Sized, TableDefinition, View } from '../table-definition';
 import type { Motion } from './motion';
 import { followPointer } from './pointer';
+import { SlipPlayer } from './slip-player';
 import type { Stage } from './stage';
 
 /**
@@ -27,6 +28,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   private size = '';
   /** True during a pointer event. Work that is not visible at once is then deferred. */
   private touching = false;
+  private readonly slipPlayer: SlipPlayer<State, M, Layout, Draft>;
   private readonly lifetime = new AbortController();
   private readonly speaker = new Speaker(this.lifetime.signal);
   private readonly observer = new ResizeObserver(() => this.resize());
@@ -45,6 +47,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     state: State,
     options: TableOptions,
   ) {
+    this.slipPlayer = new SlipPlayer(definition, () => this.draw());
     this.view = {
       state,
       options,
@@ -65,6 +68,8 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
       signal: this.lifetime.signal,
       unit: () => this.view.layout.unit,
       enabled: () => this.view.options.interactive,
+      // A showing may have moved things from where they take a touch. Its last beat puts them back.
+      pressed: () => this.slipPlayer.skipToEnd(),
       handle: (touch) => this.handle(touch),
     });
     // Moving to a screen of another density resizes the window but not the parent.
@@ -86,13 +91,30 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   }
 
   async demonstrate(move: M): Promise<void> {
+    if (this.slipPlayer.beginning) {
+      // The floor shows the slip first, and then the move, unless the trainee has gone on by then.
+      if (!(await this.slipPlayer.whenOver())) return;
+    }
+    this.slipPlayer.skipToEnd();
     const { animate, interactive } = this.view.options;
     const demonstration = this.definition.demonstrate(this.view, this.currentLayer(), move);
     if (!demonstration || !(animate || interactive) || this.lifetime.signal.aborted) return;
     const { effects, duration } = ghostFinger(demonstration, animate);
     this.motion.play(effects, performance.now());
     this.stage.redraw();
-    await new Promise((resolve) => setTimeout(resolve, duration));
+    await new Promise((resolve) => setTimeout(resolve, duration / this.motion.speed));
+  }
+
+  async showSlips(slips: readonly SlipToShow<State>[]): Promise<void> {
+    if (slips.length === 0) return this.slipPlayer.stop() ? this.update({}) : undefined;
+    if (!(await this.slipPlayer.choose(slips)) || this.lifetime.signal.aborted) return;
+    this.slipPlayer.compose(this.view, this.currentLayer().sprites);
+    this.slipPlayer.play(this.view.options.animate ? 0 : Infinity);
+    this.publishSlip();
+  }
+
+  setSpeed(speed: number): void {
+    this.motion.setSpeed(speed, performance.now());
   }
 
   setOptions(options: TableOptions): void {
@@ -105,6 +127,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
     if (this.lifetime.signal.aborted) return;
     this.lifetime.abort();
     this.finger.cancel();
+    this.slipPlayer.stop();
     this.observer.disconnect();
     this.stage.close();
   }
@@ -168,6 +191,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
   private readonly compose = (): void => {
     if (this.lifetime.signal.aborted) return;
     this.layer = this.definition.compose(this.view);
+    this.slipPlayer.compose(this.view, this.layer.sprites);
     this.composed = this.view.state.actions;
     if (!this.touching) this.draw();
     defer(this.publish);
@@ -175,7 +199,7 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
 
   private draw(animate: boolean = this.view.options.animate): void {
     if (this.lifetime.signal.aborted) return;
-    this.motion.show(this.finger.applyDrag(this.layer.sprites), performance.now(), animate);
+    this.motion.show(this.finger.applyDrag(this.slipPlayer.sprites ?? this.layer.sprites), performance.now(), animate);
     this.stage.redraw();
   }
 
@@ -196,15 +220,21 @@ export class LiveTable<State extends RoundState, M extends Move, Layout extends 
       activate: () => this.activate(id),
     }));
     this.host.onShown({ handles, actions: this.composed });
+    this.publishSlip();
     this.stage.paintAhead([
       ...this.motion.upcomingArt(performance.now()),
       ...(this.definition.preloadArt?.(this.view) ?? []),
     ]);
   };
 
+  private publishSlip(): void {
+    this.host.onSlipShown?.(this.slipPlayer.boxes.map((box) => this.onScreen(box)));
+  }
+
   private activate(id: string): void {
     const thing = findThing(this.currentLayer(), id);
     if (!thing || !this.view.options.interactive) return;
+    this.slipPlayer.skipToEnd();
     if (typeof thing.tap === 'function') thing.tap();
     else this.host.openMenu(thing.title ?? thing.label, this.onScreen(thing.box), thing.tap);
   }

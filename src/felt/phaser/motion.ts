@@ -79,8 +79,19 @@ export class Motion {
   private picture: readonly Sprite[] = [];
   private readonly glides = new Map<string, Glide>();
   private readonly effects = new Map<string, { effect: Effect; began: number }>();
+  /** Animation has its own time, which has run at `speed` since the real time `from`, when it stood at `stoodAt`. */
+  private pace = { speed: 1, from: 0, stoodAt: 0 };
 
-  show(picture: readonly Sprite[], now: number, animate: boolean): void {
+  get speed(): number {
+    return this.pace.speed;
+  }
+
+  setSpeed(speed: number, time: number): void {
+    this.pace = { speed, from: time, stoodAt: this.ownTime(time) };
+  }
+
+  show(picture: readonly Sprite[], time: number, animate: boolean): void {
+    const now = this.ownTime(time);
     const { glides, picture: last } = this;
     this.picture = picture;
     if (!animate) glides.clear();
@@ -99,8 +110,8 @@ export class Motion {
   }
 
   /** An effect replaces any that is still running under the same sprite id. */
-  play(effects: readonly Effect[], now: number): void {
-    for (const effect of effects) this.effects.set(effect.sprite.id, { effect, began: now });
+  play(effects: readonly Effect[], time: number): void {
+    for (const effect of effects) this.effects.set(effect.sprite.id, { effect, began: this.ownTime(time) });
   }
 
   stopEffects(): void {
@@ -108,12 +119,14 @@ export class Motion {
   }
 
   /** The art that sprites which are turning over will show. */
-  upcomingArt(now: number): Art[] {
+  upcomingArt(time: number): Art[] {
+    const now = this.ownTime(time);
     const turning = [...this.glides.values()].filter((glide) => glide.turning && progress(glide, now) < 0.5);
     return turning.flatMap(({ sprite }) => (sprite.back ? [sprite.art] : []));
   }
 
-  frame(now: number): { drawn: Drawn[]; moving: boolean } {
+  frame(time: number): { drawn: Drawn[]; moving: boolean } {
+    const now = this.ownTime(time);
     const drawn: Drawn[] = [];
     const hidden = new Set<string | undefined>();
     for (const [id, { effect, began }] of this.effects) {
@@ -131,6 +144,11 @@ export class Motion {
       else if (!hidden.has(id)) drawn.push(arrived ? (glide.rest ??= drawGlide(glide, now)) : drawGlide(glide, now));
     });
     return { drawn, moving };
+  }
+
+  private ownTime(time: number): number {
+    const { speed, from, stoodAt } = this.pace;
+    return stoodAt + (time - from) * speed;
   }
 
   private glideTo(sprite: Sprite, now: number, animate: boolean): Glide {

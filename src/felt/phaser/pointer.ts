@@ -9,6 +9,8 @@ interface PointerWiring {
   readonly signal: AbortSignal;
   unit(): number;
   enabled(): boolean;
+  /** Called as a finger comes down, before it does anything. */
+  pressed(): void;
   /** Runs `touch`, which passes an event to the finger, and then draws the result. */
   handle(touch: () => void): void;
 }
@@ -35,6 +37,7 @@ export function followPointer(canvas: HTMLElement, wiring: PointerWiring): void 
     clearTimeout(longPress);
     longPress = setTimeout(() => finger.longPress(event.pointerId), LONG_PRESS_MS);
     canvas.setPointerCapture(event.pointerId);
+    wiring.pressed();
     wiring.handle(() => finger.down(event.pointerId, pointOf(event)));
   });
   const drop = (event: PointerEvent): void => wiring.handle(() => finger.cancel(event.pointerId));

@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Move } from '../../engine/game';
+import type { Move, RoundState } from '../../engine/game';
 import type { Mark } from '../../engine/mark';
 import type { Round } from '../../engine/round';
+import type { RoundSession } from '../../engine/round-session';
 import { takeOverPointFor, type TakeOverPoint } from '../../engine/take-over';
-import type { Handle } from '../../felt/table';
+import type { Handle, SlipToShow } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';
 import { t, tDynamic } from '../../i18n';
 import { IconButton } from '../../ui/icon';
 import { SeverityBadge } from '../../ui/severity-badge';
 import { markText, MarkWords } from '../mark-words';
 import { usePositionedClear } from '../table/popup-position';
+import { ShowAgain } from '../table/show-again';
+import { useSlipShowing } from '../table/slip-showing';
 import '../../ui/words/en/ui';
 
 /** No action earns this many marks, but a stored round can claim any number. */
@@ -21,6 +24,8 @@ export type OnTakeOver = (mark: Mark, point: TakeOverPoint) => void;
 
 interface MarkNoteProps {
   readonly roundUi: RoundUi;
+  /** The round as far as it has been shown. */
+  readonly session: RoundSession;
   readonly round: Round;
   readonly marks: readonly Mark[];
   readonly handles: readonly Handle[];
@@ -52,13 +57,24 @@ function TakeOver({ roundUi, round, mark, onTakeOver }: TakeOverProps): VNode {
   );
 }
 
+/** The slips come from today's judging of the action, because a stored mark's facts can say anything. */
+function slipsIn(state: RoundState): SlipToShow<RoundState>[] {
+  return state.slips.toReversed().map(({ mark }) => ({ mark, state }));
+}
+
 /** The marks that the action just shown earned. */
-export function MarkNote({ roundUi, round, marks, handles, moves, onTakeOver, onClose }: MarkNoteProps): VNode {
+export function MarkNote(props: MarkNoteProps): VNode {
+  const { roundUi, session, round, marks, handles, moves, onTakeOver, onClose } = props;
+  const { boxes, playAgain } = useSlipShowing(
+    session,
+    useMemo(() => slipsIn(session.state), [session.state]),
+  );
   const [shown, setShown] = useState(PAGE_SIZE);
   const ref = usePositionedClear<HTMLDivElement>(
     handles,
     (id) => moves.some((move) => roundUi.table.needsInView(move, id)),
     [handles, marks[0], shown],
+    boxes,
   );
   return (
     <div ref={ref} class="slip-card mark-note" role="status">
@@ -67,6 +83,7 @@ export function MarkNote({ roundUi, round, marks, handles, moves, onTakeOver, on
           <header>
             <SeverityBadge severity={mark.severity} />
             <h2>{markText(roundUi.procedure.words, mark, 'title')}</h2>
+            {index === 0 && boxes.length > 0 && <ShowAgain onClick={playAgain} />}
           </header>
           <MarkWords roundUi={roundUi} mark={mark} showDue />
           {!onTakeOver && <p class="quiet">{t('replay.mended')}</p>}

@@ -112,7 +112,7 @@ export function Replay(props: ReplayProps): VNode {
       overlay={(handles) =>
         noted.length > 0 && (
           <MarkNote
-            {...{ roundUi, round, handles, onTakeOver }}
+            {...{ roundUi, session, round, handles, onTakeOver }}
             marks={noted}
             moves={[...actions.slice(position - 1, position), ...game.due(session.state).slice(0, 1)]}
             onClose={() => setNoteClosedAt(position)}

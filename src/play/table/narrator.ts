@@ -19,6 +19,8 @@ export interface NarratorSetup {
 
 /** Deals a perfect round by itself, leaving time to read each line. */
 export class Narrator {
+  /** How many times as fast as usual it goes. */
+  speed = 1;
   private playing = false;
   /** The line being stepped through while paused. */
   private stepping: string | null = null;
@@ -47,6 +49,20 @@ export class Narrator {
     void this.run();
   }
 
+  /** Pauses, and goes back to the start of the current line, or to the line before if this one has not begun. */
+  back(): void {
+    this.pause();
+    const { game, session } = this.setup;
+    const { house, scenario, seed, actions } = session.round;
+    if (actions.length === 0 || session.state.complete) return;
+    let state = game.start(house, scenario, seed);
+    const before = [state];
+    for (const action of actions.slice(0, -1)) before.push((state = game.step(state, action)));
+    const line = narration(game, state);
+    session.rewind(before.findLastIndex((each) => narration(game, each) !== line) + 1);
+    this.last = null;
+  }
+
   private get line(): string {
     return narration(this.setup.game, this.setup.session.state);
   }
@@ -71,6 +87,9 @@ export class Narrator {
   private async make(move: Move): Promise<void> {
     const { game, session, isBrisk, isRoutine, demonstrate } = this.setup;
     const { line } = this;
+    const { state } = session;
+    // A step back may come while the move is being shown.
+    const stillDue = (): boolean => this.wanted && session.state === state;
     const advice = game.advise(session.state);
     const routine = isRoutine?.(advice) ?? false;
     const key = routine ? `${advice.key}/${String(advice.facts?.case)}` : advice.key;
@@ -81,10 +100,10 @@ export class Narrator {
     if (inRun && this.narrated.has(key)) delay = BRISK_MS;
     else if (sameLine || !this.playing) delay = this.playing ? MOVE_MS : 0;
     else if (this.narrated.has(key)) delay = routine ? ROUTINE_MS : delay * FAMILIAR_SHARE;
-    await this.sleep(delay);
+    await this.sleep(delay / this.speed);
 
-    if (this.wanted && !inRun) await demonstrate(move);
-    if (!this.wanted) return;
+    if (stillDue() && !inRun) await demonstrate(move);
+    if (!stillDue()) return;
     this.narrated.add(key);
     this.last = { line, type: move.type };
     if (move.type === 'wait') session.skipWait();

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Point } from '../../felt/geometry';
+import { clamp, type Point } from '../../felt/geometry';
 import type { Box, Handle } from '../../felt/table';
 
 interface Size {
@@ -55,6 +55,27 @@ export function positionClearOf(keepClear: readonly Box[], others: readonly Box[
   return cheapest(points, size, stage, (card) => KEEP_CLEAR_WEIGHT * hidden(card, keepClear) + hidden(card, others));
 }
 
+/**
+ * How to shrink and move a table so that its `boxes` lie in a smaller room, which has the same top left corner. With no
+ * boxes, the whole table has to fit.
+ */
+export function fitBeside(boxes: readonly Box[], table: Size, room: Size): Point & { readonly scale: number } {
+  const span = (axis: 'x' | 'y', side: keyof Size): [from: number, to: number] =>
+    boxes.length === 0
+      ? [0, table[side]]
+      : [
+          Math.min(...boxes.map((box) => box[axis])) - GAP,
+          Math.max(...boxes.map((box) => box[axis] + box[side])) + GAP,
+        ];
+  const [across, down] = [span('x', 'width'), span('y', 'height')];
+  const scale = Math.min(1, room.width / (across[1] - across[0]), room.height / (down[1] - down[0]));
+  const offset = ([from, to]: [number, number], side: keyof Size): number => {
+    const spare = room[side] - table[side] * scale;
+    return spare > 0 ? spare / 2 : clamp((room[side] - (from + to) * scale) / 2, spare, 0);
+  };
+  return { x: offset(across, 'width'), y: offset(down, 'height'), scale };
+}
+
 /** Puts an element where `place` says within its offset parent, and again when either changes size. */
 export function usePositioned<T extends HTMLElement>(
   place: (size: Size, stage: Size) => Point,
@@ -93,9 +114,12 @@ export function usePositionedClear<T extends HTMLElement>(
   inputs: readonly unknown[],
   alsoClear: readonly Box[] = [],
 ): RefObject<T | null> {
-  return usePositioned<T>((size, stage) => {
-    const keepClear = handles.filter(({ id }) => mustSee(id)).map(({ box }) => box);
-    const all = handles.map(({ box }) => box);
-    return positionClearOf([...keepClear, ...alsoClear], all, size, stage);
-  }, inputs);
+  return usePositioned<T>(
+    (size, stage) => {
+      const keepClear = handles.filter(({ id }) => mustSee(id)).map(({ box }) => box);
+      const all = handles.map(({ box }) => box);
+      return positionClearOf([...keepClear, ...alsoClear], all, size, stage);
+    },
+    [...inputs, alsoClear.length],
+  );
 }

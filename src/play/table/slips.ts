@@ -1,7 +1,9 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Move, Slip } from '../../engine/game';
 import type { RoundSession } from '../../engine/round-session';
+import type { Box } from '../../felt/table';
 import { t, tDynamic } from '../../i18n';
+import { useSlipShowing } from './slip-showing';
 
 /** The slips of one action, and the move that made them. */
 export interface ShownSlips {
@@ -18,6 +20,16 @@ const READING_MS = { stands: 9000, stopped: 0, void: 9000 } as const;
 /** The floor gives a stopped step one more try before it shows the answer. */
 export function showsAnswer(slip: Slip): boolean {
   return slip.then !== 'stopped' || slip.misses >= 2;
+}
+
+/** Has the table show the latest slip whose answer is no longer hidden. Returns what its card must not cover. */
+export function useSlipsOnTable(session: RoundSession, shown: ShownSlips | null): readonly Box[] {
+  const slips = useMemo(() => (shown?.slips ?? []).filter(showsAnswer).toReversed(), [shown]);
+  const { boxes } = useSlipShowing(session, slips);
+  // A card may outlast the showing. It keeps the boxes, so that it does not jump while it is being read.
+  const kept = useRef({ slips, boxes });
+  if (boxes.length > 0 || kept.current.slips !== slips) kept.current = { slips, boxes };
+  return kept.current.boxes;
 }
 
 /** What the trainee is to do next. A slip that stands changes the round in its own way, so each has its own words. */

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n';
 import { Dialog } from '../../ui/dialog';
@@ -8,6 +8,9 @@ import './table-card.css';
 
 interface TableCardProps {
   readonly name: string;
+  /** A class, for a card that is laid out in its own way. */
+  readonly kind?: string;
+  readonly dialogRef?: RefObject<HTMLDialogElement | null>;
   readonly eyebrow?: string;
   readonly title: string;
   /** The main button. Escape does the same. */
@@ -17,8 +20,9 @@ interface TableCardProps {
 }
 
 /** A card laid over the table, to be read before going on. */
-export function TableCard({ name, eyebrow, title, action, others, children }: TableCardProps): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
+export function TableCard(props: TableCardProps): VNode {
+  const ownRef = useRef<HTMLDialogElement>(null);
+  const { name, kind, dialogRef: dialog = ownRef, eyebrow, title, action, others, children } = props;
   // The tap that brings a card up ends in a click on whatever is then under the finger. A real press begins on the card.
   const pressed = useRef(false);
   useLayoutEffect(() => {
@@ -34,7 +38,7 @@ export function TableCard({ name, eyebrow, title, action, others, children }: Ta
   return (
     <Dialog
       dialogRef={dialog}
-      class="table-card"
+      class={kind ? `table-card ${kind}` : 'table-card'}
       data-card={name}
       label={title}
       onPointerDown={() => (pressed.current = true)}

@@ -4,6 +4,7 @@ import type { Move, RoundState } from '../../engine/game';
 import type { RoundSession } from '../../engine/round-session';
 import type { Table, TableHost, TableOptions } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';
+import { slipChannelOf } from './slip-showing';
 
 export type AnyTable = Table<RoundState, Move>;
 
@@ -75,6 +76,10 @@ export function useTable(
         draft: current.current.draft,
         send: (move, midStroke) => current.current.send(move, midStroke),
         onDraft: (draft) => current.current.setDraft(draft),
+        onSlipShown: (boxes) => {
+          const shown = slipChannelOf(current.current).boxes;
+          if (JSON.stringify(boxes) !== JSON.stringify(shown.peek())) shown.value = boxes;
+        },
       };
       mounted = await felt.mountTable(host, current.current.state, { ...options, renderer });
       if (wanted) setTable(mounted);
@@ -90,11 +95,23 @@ export function useTable(
 
   useLayoutEffect(() => {
     if (!table) return;
+    const { slips } = slipChannelOf(session);
+    const stopShowing = slips.subscribe((shown) => void table.showSlips(shown));
     table.show(session.state);
-    const stop = session.listen((state, move) => table.show(state, move));
+    // A slip may be noticed in mid-stroke, such as at the first shake. Only a move begun after it ends its showing.
+    let begunUnder = slips.peek();
+    const listeners = new AbortController();
+    for (const input of ['pointerdown', 'keydown', 'click'])
+      document.addEventListener(input, () => (begunUnder = slips.peek()), { signal: listeners.signal, capture: true });
+    const stop = session.listen((state, move) => {
+      if (move.type !== 'wait' && begunUnder.length > 0 && begunUnder === slips.peek()) slips.value = [];
+      table.show(state, move);
+    });
     session.setPaused('loading', false);
     return () => {
       stop();
+      stopShowing();
+      listeners.abort();
       session.setPaused('loading', true);
     };
   }, [table, session]);

@@ -3,8 +3,18 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { RoundSession } from '../../engine/round-session';
 import type { RoundUi } from '../../game-api/round-ui';
 import { t } from '../../i18n';
+import { readPreference, writePreference } from '../../storage/browser/preferences';
 import { Narrator } from './narrator';
 import type { AnyTable } from './use-table';
+import '../words/en/showing';
+
+/** In the order in which the button goes through them. */
+const SPEEDS = [
+  { name: 'normal', times: 1 },
+  { name: 'slow', times: 0.5 },
+  { name: 'fast', times: 2 },
+] as const;
+const SPEED_PREFERENCE = 'watch-speed';
 
 interface WatchControlsProps {
   readonly roundUi: RoundUi;
@@ -16,6 +26,9 @@ interface WatchControlsProps {
 
 export function WatchControls({ roundUi, session, table, suspended }: WatchControlsProps): VNode {
   const [playing, setPlaying] = useState(true);
+  const [speed, setSpeed] = useState(
+    () => SPEEDS.find(({ name }) => name === readPreference(SPEED_PREFERENCE)) ?? SPEEDS[0],
+  );
   const narrator = useMemo(
     () =>
       new Narrator({
@@ -27,6 +40,10 @@ export function WatchControls({ roundUi, session, table, suspended }: WatchContr
       }),
     [roundUi, session, table],
   );
+  useEffect(() => {
+    narrator.speed = speed.times;
+    table.setSpeed(speed.times);
+  }, [narrator, speed]);
   useEffect(() => {
     if (suspended) narrator.pause();
     else if (playing) narrator.play();
@@ -41,13 +58,29 @@ export function WatchControls({ roundUi, session, table, suspended }: WatchContr
     setPlaying(false);
     narrator.step();
   };
+  const back = (): void => {
+    setPlaying(false);
+    narrator.back();
+    table.show(session.state);
+  };
+  const changeSpeed = (): void => {
+    const next = SPEEDS[SPEEDS.indexOf(speed) + 1] ?? SPEEDS[0];
+    writePreference(SPEED_PREFERENCE, next.name);
+    setSpeed(next);
+  };
   return (
     <>
       <button type="button" class="button primary wide" data-watch="pause" onClick={toggle}>
         {t(playing ? 'play.pause' : 'play.resume')}
       </button>
-      <button type="button" class="button wide" data-watch="step" onClick={step}>
+      <button type="button" class="button" data-watch="back" onClick={back}>
+        {t('showing.stepBack')}
+      </button>
+      <button type="button" class="button" data-watch="step" onClick={step}>
         {t('play.step')}
+      </button>
+      <button type="button" class="button" data-watch="speed" onClick={changeSpeed}>
+        {t(`showing.speed.${speed.name}`)}
       </button>
     </>
   );

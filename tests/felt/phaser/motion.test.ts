@@ -23,6 +23,15 @@ describe('motion', () => {
     expect(motion.frame(100 + GLIDE_MS)).toMatchObject({ drawn: [{ x: -50 }], moving: false });
   });
 
+  test('goes on from where it is when its speed changes', () => {
+    const motion = from([sprite('a', 0)]);
+    motion.show([sprite('a', 100)], 0, true);
+    const midway = motion.frame(GLIDE_MS / 2).drawn[0]?.x;
+    motion.setSpeed(0.5, GLIDE_MS / 2);
+    expect(motion.frame(GLIDE_MS / 2).drawn[0]?.x).toBe(midway);
+    expect([motion.frame(GLIDE_MS * 1.4).moving, motion.frame(GLIDE_MS * 1.5).moving]).toEqual([true, false]);
+  });
+
   test('stays at rest when the same picture is shown again', () => {
     const motion = from([sprite('a', 5)]);
     motion.show([sprite('a', 5)], 50, true);

@@ -63,6 +63,54 @@ describe('the narrator', () => {
     expect([session.state, session.elapsed]).toEqual([state, elapsed]);
   });
 
+  it('steps back one line at a time, and still deals a clean round from there', async () => {
+    const { session, narrator } = watch();
+    const states = [session.state];
+    for (let line = 0; line < 12; line++) {
+      narrator.step();
+      await vi.runAllTimersAsync();
+      states.push(session.state);
+    }
+    for (const state of [...states.slice(0, -1).toReversed(), states[0]]) {
+      narrator.back();
+      expect(session.state).toEqual(state);
+    }
+    narrator.play();
+    await vi.runAllTimersAsync();
+    expect(session.state).toMatchObject({ complete: true, marks: [] });
+  });
+
+  it('drops the move that it was showing when it is stepped back', async () => {
+    let finishShowing = (): void => undefined;
+    const { session } = openSession({ wakes: false });
+    const narrator = new Narrator({
+      game: roundUi.procedure.game,
+      session,
+      isBrisk: () => false,
+      demonstrate: ({ type }) => new Promise((resolve) => (type === 'deal' ? (finishShowing = resolve) : resolve())),
+    });
+    narrator.play();
+    await vi.runAllTimersAsync();
+    narrator.back();
+    narrator.play();
+    finishShowing();
+    await vi.runAllTimersAsync();
+    expect(session.state.marks).toEqual([]);
+    expect(session.round.actions.filter(({ type }) => type === 'deal')).toEqual([]);
+  });
+
+  it('takes twice as long at half the speed', async () => {
+    const timeAt = async (speed: number): Promise<number> => {
+      const { narrator } = watch();
+      const began = Date.now();
+      narrator.speed = speed;
+      narrator.play();
+      await vi.runAllTimersAsync();
+      return Date.now() - began;
+    };
+    expect((await timeAt(0.5)) / (await timeAt(1))).toBeCloseTo(2, 0);
+  });
+
   it('steps one line at a time', async () => {
     const { session, narrator } = watch();
     const moves = (): string[] => session.round.actions.map(({ type }) => type).filter((type) => type !== 'wait');

@@ -1,4 +1,5 @@
 import type { TableDefinition } from '../../../../felt/table-definition';
+import { withWords } from '../../../../i18n';
 import type { PaiGowMove } from '../../procedure/phases';
 import type { PaiGowState } from '../../procedure/state';
 import { readDraft, type Draft } from '../draft';
@@ -23,4 +24,5 @@ export const paiGowTable: TableDefinition<PaiGowState, PaiGowMove, Layout, Draft
   preloadArt: preloadArt,
   cue,
   demonstrate: (view, layer, move) => demonstrate(makeWayForTray(view), layer, move),
+  loadShowSlip: async () => (await withWords(import('../slips/show-slip'))).showSlip,
 };
