@@ -14,6 +14,7 @@ import { markText, MarkWords } from '../mark-words';
 import { usePositionedClear } from '../table/popup-position';
 import { ShowAgain } from '../table/show-again';
 import { useSlipShowing } from '../table/slip-showing';
+import { useTableBeside } from '../table/table-beside';
 import '../../ui/words/en/ui';
 
 /** No action earns this many marks, but a stored round can claim any number. */
@@ -74,18 +75,19 @@ export function MarkNote(props: MarkNoteProps): VNode {
     handles,
     (id) => moves.some((move) => roundUi.table.needsInView(move, id)),
     [handles, marks[0], shown],
-    boxes,
   );
+  const onTable = boxes.length > 0;
+  useTableBeside(ref, onTable ? boxes : null);
   return (
-    <div ref={ref} class="slip-card mark-note" role="status">
+    <div ref={ref} class={`slip-card mark-note${onTable ? ' at-edge' : ''}`} role="status">
       {marks.slice(0, shown).map((mark, index) => (
         <article key={index} class={mark.severity} data-slip={mark.id}>
           <header>
             <SeverityBadge severity={mark.severity} />
             <h2>{markText(roundUi.procedure.words, mark, 'title')}</h2>
-            {index === 0 && boxes.length > 0 && <ShowAgain onClick={playAgain} />}
           </header>
           <MarkWords roundUi={roundUi} mark={mark} showDue />
+          {index === 0 && onTable && <ShowAgain onClick={playAgain} />}
           {!onTakeOver && <p class="quiet">{t('replay.mended')}</p>}
           {onTakeOver && <TakeOver {...{ roundUi, round, mark, onTakeOver }} />}
         </article>

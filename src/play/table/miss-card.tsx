@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { RoundState } from '../../engine/game';
 import { replay } from '../../engine/round';
 import type { RoundSession } from '../../engine/round-session';
-import type { Box, SlipToShow } from '../../felt/table';
+import type { SlipToShow } from '../../felt/table';
 import type { RoundUi } from '../../game-api/round-ui';
 import { MarkList } from '../scorecard/marks';
-import { fitBeside } from './popup-position';
 import { ShowAgain } from './show-again';
 import { useSlipShowing } from './slip-showing';
+import { useTableBeside } from './table-beside';
 import { TableCard } from './table-card';
 import './miss-card.css';
 
@@ -36,35 +36,12 @@ function slipsOf({ game, round, state }: RoundSession): SlipToShow<RoundState>[]
   }));
 }
 
-/** Slides the table out from under the card, and shrinks it if it must, until the boxes are in view. */
-function makeRoom(card: HTMLElement, table: HTMLElement, boxes: readonly Box[]): void {
-  const stage = (table.parentElement ?? table).getBoundingClientRect();
-  const { left, top } = card.getBoundingClientRect();
-  const room =
-    left > stage.left + stage.width / 3
-      ? { width: left - stage.left, height: stage.height }
-      : { width: stage.width, height: Math.min(stage.height, top - stage.top) };
-  const { x, y, scale } = fitBeside(boxes, stage, room);
-  table.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
-}
-
 /** The card that ends a missed item of a lesson or a drill. The table shows the slip beside it. */
 export function MissCard({ roundUi, session, title, action, children }: MissCardProps): VNode {
   const slips = useMemo(() => slipsOf(session), [session, session.state]);
   const { boxes, playAgain } = useSlipShowing(session, slips);
   const card = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = card.current;
-    const table = element?.closest('.play')?.querySelector<HTMLElement>('.table');
-    if (!element || !table) return;
-    const observer = new ResizeObserver(() => makeRoom(element, table, boxes));
-    observer.observe(element);
-    observer.observe(table);
-    return () => {
-      observer.disconnect();
-      table.style.transform = '';
-    };
-  }, [boxes]);
+  useTableBeside(card, boxes);
   return (
     <TableCard
       name="slip"

@@ -9,6 +9,7 @@ import type { Layout } from '../../../../src/games/pai-gow/table/layout/layout';
 import { paiGowTable } from '../../../../src/games/pai-gow/table/scene/definition';
 import { TableHarness, type Size } from '../../../felt/table-harness';
 import '../../../../src/games/pai-gow/words/en';
+import '../../../../src/games/pai-gow/words/en/showing';
 
 /** The table's parent on a tablet both ways up, a small tablet, a monitor, and a phone on its side. */
 export const SIZES = [

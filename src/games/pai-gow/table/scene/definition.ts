@@ -1,5 +1,4 @@
 import type { TableDefinition } from '../../../../felt/table-definition';
-import { withWords } from '../../../../i18n';
 import type { PaiGowMove } from '../../procedure/phases';
 import type { PaiGowState } from '../../procedure/state';
 import { readDraft, type Draft } from '../draft';
@@ -24,5 +23,5 @@ export const paiGowTable: TableDefinition<PaiGowState, PaiGowMove, Layout, Draft
   preloadArt: preloadArt,
   cue,
   demonstrate: (view, layer, move) => demonstrate(makeWayForTray(view), layer, move),
-  loadShowSlip: async () => (await withWords(import('../slips/show-slip'))).showSlip,
+  loadShowSlip: async () => (await import('../slips/show-slip')).showSlip,
 };

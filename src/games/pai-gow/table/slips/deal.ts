@@ -4,6 +4,7 @@ import { boxAt, centre, QUARTER_TURN, shift } from '../../../../felt/geometry';
 import type { Sprite } from '../../../../felt/picture';
 import type { Showing } from '../../../../felt/showing';
 import { STUB_SIZE } from '../../procedure/phases/stub';
+import { SLOTS } from '../../procedure/state';
 import { CARD, inView, PUSH, slotAt, STACK_LENGTH } from '../layout/positions';
 import type { TableView } from '../view';
 import { boxOf, ring, ringRound, SHOWN, tag, without, words } from './figures';
@@ -83,7 +84,7 @@ export function showHeadAndTail(
     beatMs: 1000,
     boxes: [
       ...tags.map(boxOf),
-      ...[head, tail].map((slot) => boxAt(slotAt(layout, slot), STACK_LENGTH, STACK_LENGTH + 2 * PUSH)),
+      ...SLOTS.map((slot) => boxAt(slotAt(layout, slot), STACK_LENGTH, STACK_LENGTH + 2 * PUSH)),
     ],
   };
 }

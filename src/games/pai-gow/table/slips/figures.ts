@@ -6,7 +6,6 @@ import { t, type KeysUnder } from '../../../../i18n';
 import { parseCard, type Card } from '../../rules/cards';
 import type { Layout } from '../layout/layout';
 import { inView } from '../layout/positions';
-import '../../words/en/showing';
 
 // What every showing of a slip is drawn with.
 

@@ -10,6 +10,8 @@ import { fortuneHand } from '../../rules/fortune';
 import type { Setting } from '../../rules/hand-setting';
 import { Cards } from '../shared/cards';
 import { SettingFigure } from '../shared/setting-figure';
+// The table explains a mark too, and it may not import its own words.
+import '../../words/en/showing';
 import '../shared/mark-detail.css';
 
 const OWNERS = ['did', 'due', 'player', 'bank'] as const;
