@@ -1,6 +1,6 @@
 import type { GameUi } from '../../game-api/game-ui';
 import type { Settings } from '../../game-api/settings';
-import { urlOfRound } from '../../play/round-link';
+import { BIAS_PARAMETER, urlOfRound } from '../../play/round-link';
 import { randomSeed } from '../../storage/browser/random-id';
 import type { RoundStore } from '../../storage/rounds/round-store';
 import { navigate } from '../../ui/address';
@@ -9,6 +9,7 @@ import { navigate } from '../../ui/address';
 export async function dealRound(store: RoundStore, gameUi: GameUi, settings: Settings): Promise<void> {
   const link = { gameUi, seed: randomSeed(), settings };
   const choose = async (): Promise<typeof link> => (await import('./choose-round')).chooseRound(store, link);
-  // If that code fails to load, deal the round as it was asked for.
-  navigate(urlOfRound(await choose().catch(() => link)));
+  // A plain Guided round does not wait for that code. If it fails to load, any round is dealt as it was asked for.
+  const plain = settings.mode === 'guided' && !(BIAS_PARAMETER in settings);
+  navigate(urlOfRound(plain ? link : await choose().catch(() => link)));
 }
