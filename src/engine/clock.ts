@@ -41,7 +41,11 @@ export class TableClock {
 
   /** Jumps forward to `time`. It never goes back. */
   skipTo(time: number): void {
-    this.elapsedBefore = Math.max(this.read(), time);
+    this.resetTo(Math.max(this.read(), time));
+  }
+
+  resetTo(time: number): void {
+    this.elapsedBefore = time;
     this.since = this.now();
   }
 }

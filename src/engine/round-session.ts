@@ -105,6 +105,13 @@ export class RoundSession {
     this.setup.clock.runNow(this.save);
   }
 
+  /** Takes back all but the first `count` actions, as Watch does. No listener is told, because no move was made. */
+  rewind(count: number): void {
+    this.actions = this.actions.slice(0, count);
+    this.current = replay(this.setup.game, this.round);
+    this.tableClock.resetTo(this.current.clock);
+  }
+
   /** Ends the session, whether or not the round is finished. */
   close(): void {
     this.closed = true;

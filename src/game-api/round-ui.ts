@@ -8,6 +8,7 @@ import type { Mark } from '../engine/mark';
 import type { Table, TableHost, TableOptions } from '../felt/table';
 import type { GlossaryTerm } from '../ui/glossary';
 import type { Language } from '../i18n/languages';
+import type { FirstExample } from './first-example';
 import type { Settings } from './settings';
 
 /** How this device draws a table. */
@@ -88,6 +89,7 @@ export interface RoundUi<
   readonly glossary: () => readonly GlossaryTerm[];
   /** The mistake that probably lay behind a mark. `before` gives the state before its action, if that is known. */
   likelyMistake(mark: Mark, house: House, before: () => State | undefined): LikelyMistake | null;
+  readonly firstExample?: FirstExample<State>;
   /** A picture that explains a mark, or nothing. */
   MarkDetail(props: { mark: Mark; house: House }): ComponentChildren;
   /** The Rules sheet. `advice` is the coach's current advice, so that the sheet can open at the matching tab. */

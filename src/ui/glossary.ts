@@ -10,7 +10,7 @@ export interface GlossaryTerm {
 }
 
 /** A run of a sentence, and the term that it is, if any. */
-export interface GlossedPart {
+interface GlossedPart {
   readonly text: string;
   readonly term?: GlossaryTerm;
 }

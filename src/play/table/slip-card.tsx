@@ -20,15 +20,16 @@ interface SlipCardProps {
   readonly handles: readonly Handle[];
   /** The objects that these moves use must stay in view. */
   readonly retries: readonly Move[];
+  readonly keepClear: readonly Box[];
   readonly onClose: () => void;
 }
 
-export function SlipCard({ roundUi, slips, handles, retries, onClose }: SlipCardProps): VNode {
+export function SlipCard({ roundUi, slips, handles, retries, keepClear, onClose }: SlipCardProps): VNode {
   const ref = usePositionedClear<HTMLDivElement>(
     handles,
     (id) => retries.some((move) => roundUi.table.needsInView(move, id)),
     [slips],
-    [SPEECH],
+    [SPEECH, ...keepClear],
   );
   // One action can reveal several slips. The one that stops the round is explained in full.
   const main = slips.findLast((slip) => slip.then !== 'stands') ?? slips.at(-1);

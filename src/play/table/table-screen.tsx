@@ -21,7 +21,7 @@ import { hintSteps } from './hint-steps';
 import { Menu, type OpenMenu } from './menu';
 import { Mirror } from './mirror';
 import { SlipCard } from './slip-card';
-import { showsAnswer, useSlips } from './slips';
+import { showsAnswer, useSlips, useSlipsOnTable } from './slips';
 import { SpeechBubbles } from './speech';
 import { useTable, type AnyTable } from './use-table';
 import './table-screen.css';
@@ -111,6 +111,7 @@ export function TableScreen(props: TableScreenProps): VNode {
   const [slips, dismissSlips] = useSlips(session);
   const hidden = useHidden(session);
   const shown = aids.slipCards ? slips : null;
+  const onTable = useSlipsOnTable(session, shown);
   const interactive = !controls;
   const calls = interactive ? roundUi.table.calls(state) : [];
 
@@ -211,6 +212,7 @@ export function TableScreen(props: TableScreenProps): VNode {
             slips={shown.slips}
             handles={handles}
             retries={[shown.move, ...session.game.due(state).slice(0, 1)]}
+            keepClear={onTable}
             onClose={dismissSlips}
           />
         )}

@@ -4,8 +4,8 @@ import { exercisesOf, type Lesson } from '../../../engine/course';
 import { InputError } from '../../../engine/input-error';
 import type { CoachBarContent, DisplayOptions } from '../../../game-api/round-ui';
 import { t } from '../../../i18n';
-import { MarkList } from '../../../play/scorecard/marks';
 import { coachLine } from '../../../play/table/coach-line';
+import { MissCard } from '../../../play/table/miss-card';
 import { CorrectSign, TableCard } from '../../../play/table/table-card';
 import { TableScreen } from '../../../play/table/table-screen';
 import { lessonProgress } from '../../../study/lessons';
@@ -151,11 +151,7 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
           <p>{t('lesson.withoutHelp')}</p>
         </TableCard>
       )}
-      {outcome === 'missed' && (
-        <TableCard name="slip" title={t('learn.notQuite')} action={afresh}>
-          <MarkList roundUi={roundUi} marks={session.state.marks} house={session.round.house} />
-        </TableCard>
-      )}
+      {outcome === 'missed' && <MissCard {...{ roundUi, session }} title={t('learn.notQuite')} action={afresh} />}
       {teaching && (
         <Dialog class="ideas-dialog" data-card="teaching" label={study.lessonTitle(lesson.id)} onClose={toTable}>
           <IdeaRun

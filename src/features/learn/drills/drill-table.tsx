@@ -5,6 +5,7 @@ import type { CoachBarContent, DisplayOptions } from '../../../game-api/round-ui
 import { t } from '../../../i18n';
 import { MarkList } from '../../../play/scorecard/marks';
 import { RunningClock } from '../../../play/table/coach-bar';
+import { MissCard } from '../../../play/table/miss-card';
 import { CorrectSign, TableCard } from '../../../play/table/table-card';
 import { TableScreen } from '../../../play/table/table-screen';
 import { drillBests } from '../../../study/bests';
@@ -87,16 +88,16 @@ export function DrillTable({
     ),
     leave: exitOf(drill),
   });
-  const missCard = (
-    <TableCard name="slip" title={t('learn.notQuite')} action={{ label: t('learn.drill.goOn'), run: goToNext }}>
-      <MarkList roundUi={roundUi} marks={session.state.marks} house={session.round.house} />
-    </TableCard>
-  );
+  const miss = { title: t('learn.notQuite'), action: { label: t('learn.drill.goOn'), run: goToNext } };
   if (thumbUi?.fits(span)) {
     return (
       <ThumbScreen {...{ thumbUi, session, store }} bar={coaching()}>
         {verdict === 'right' && <CorrectSign />}
-        {verdict === 'wrong' && missCard}
+        {verdict === 'wrong' && (
+          <TableCard name="slip" {...miss}>
+            <MarkList roundUi={roundUi} marks={session.state.marks} house={session.round.house} />
+          </TableCard>
+        )}
       </ThumbScreen>
     );
   }
@@ -107,7 +108,7 @@ export function DrillTable({
       aids={{ seatNumbers: false, showMe: false, slipCards: verdict === null, rules: false }}
     >
       {verdict === 'right' && <CorrectSign />}
-      {verdict === 'wrong' && missCard}
+      {verdict === 'wrong' && <MissCard roundUi={roundUi} session={session} {...miss} />}
     </TableScreen>
   );
 }

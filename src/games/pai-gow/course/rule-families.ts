@@ -1,7 +1,7 @@
 import type { RuleId } from '../rules/house-way';
 
 /** The house way in the order that it is taught. Each family of rules is one lesson. */
-export const RULE_FAMILIES = {
+const RULE_FAMILIES = {
   'no-pair': ['no-pair', 'pair'],
   'two-pair': ['two-pair-split', 'two-pair-keep', 'three-pair'],
   'made-hands': ['no-pair-made', 'pair-made', 'pair-over-made', 'two-pair-made'],

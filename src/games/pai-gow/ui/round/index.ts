@@ -11,6 +11,7 @@ import { PLACES, type PaiGowState } from '../../procedure/state';
 import { readDraft } from '../../table/draft';
 import { instructionOf } from '../../table/instruction';
 import { glossary } from '../shared/glossary';
+import { firstExample } from './first-example';
 import { MarkDetail } from './mark-detail';
 import { needsInView } from './needs-in-view';
 import { Rules } from './rules-sheet';
@@ -58,6 +59,7 @@ export const paiGowRoundUi: RoundUi<House, Scenario, PaiGowState, PaiGowMove> = 
       : null,
   glossary,
   likelyMistake,
+  firstExample,
   MarkDetail,
   Rules,
 };
