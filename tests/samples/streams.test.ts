@@ -23,6 +23,7 @@ const NOT_STORED = {
   'art and sound': ['felt', 'rest', 'sound'],
   'hands that picture a rule': ['example', 'audit', 'compare'],
   'asking only whether a house has a use for something': ['usable', 'differences', 'lesson'],
+  'questions whose seed no record keeps': ['task', 'worksheet'],
   'a choice that is then written out in the link': ['lean'],
 };
 const UNPINNED = Object.values(NOT_STORED).flat();

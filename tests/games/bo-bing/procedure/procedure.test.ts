@@ -11,6 +11,7 @@ import { testAsAGame } from '../../../engine/any-game';
 import { houses, moves, scenarios } from './arbitraries';
 import { callsThrowOff, due, full, game, other, passes, SLIPS, type Referee } from './slips';
 import '../../../../src/games/bo-bing/words/en';
+import '../../../../src/games/bo-bing/words/en/ideas';
 
 describe('one slip earns exactly one mark', () => {
   test.each(SLIPS)('%s: %s', (_slip, id, make) => {

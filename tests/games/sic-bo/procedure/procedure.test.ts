@@ -9,6 +9,7 @@ import { testAsAGame } from '../../../engine/any-game';
 import { houses, moves, scenarios } from './arbitraries';
 import { call, SLIPS, table, type Dealer } from './slips';
 import '../../../../src/games/sic-bo/words/en';
+import '../../../../src/games/sic-bo/words/en/ideas';
 
 describe('one slip earns exactly one mark', () => {
   test.each(SLIPS)('%s: %s', (_slip, id, make) => {
