@@ -70,6 +70,8 @@ export interface Lesson<House = unknown, Scenario = unknown> {
   readonly coached: readonly MakeExercise<House, Scenario>[];
   readonly alone: readonly MakeExercise<House, Scenario>[];
   readonly formerly?: FormerItems;
+  /** It comes before any call is taught, so its table has no buttons for calls. */
+  readonly withoutCalls?: true;
   /** A learner can be ready for the exam without it. */
   readonly optional?: true;
 }

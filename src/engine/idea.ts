@@ -31,6 +31,8 @@ export interface Task {
   readonly options?: readonly Option[];
   /** The reason for the right answer. It shows after any answer. */
   readonly why?: readonly Phrase[];
+  /** More of the reason, for a learner who was wrong. */
+  readonly more?: readonly Phrase[];
   /** It is different each time, so a learner who missed it is given another. */
   readonly varies?: true;
 }

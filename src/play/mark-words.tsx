@@ -24,6 +24,8 @@ interface MarkWordsProps {
   readonly roundUi: RoundUi;
   readonly mark: Mark;
   readonly showDue: boolean;
+  /** The rule that applies, while the answer is hidden. */
+  readonly rule?: string | undefined;
   /** Needed only away from the mark's own table or scorecard. */
   readonly house?: unknown;
 }
@@ -41,7 +43,7 @@ function useLikelyMistake({ roundUi, mark, house }: MarkWordsProps): LikelyMista
 
 /** What was done, what was due, why, the likely mistake, and what it would have cost. */
 export function MarkWords(props: MarkWordsProps): VNode {
-  const { roundUi, mark, showDue } = props;
+  const { roundUi, mark, showDue, rule } = props;
   const likely = useLikelyMistake(props);
   const parts = showDue ? (['did', 'due', 'why'] as const) : (['did', 'why'] as const);
   const cost = showDue ? roundUi.procedure.costOf(mark) : [];
@@ -55,6 +57,14 @@ export function MarkWords(props: MarkWordsProps): VNode {
           </dd>
         </div>
       ))}
+      {rule && (
+        <div class="due" data-rule-hint>
+          <dt>{t('help.kind.rule')}</dt>
+          <dd>
+            <Glossed text={rule} />
+          </dd>
+        </div>
+      )}
       {likely && (showDue || !likely.revealing) && (
         <div class="likely" data-likely>
           <dt>{t('help.likely')}</dt>

@@ -30,13 +30,26 @@ export function Term({ term, text = term.term }: { term: GlossaryTerm; text?: st
   );
 }
 
+/** Suit signs are hard to tell apart in a line of text, so each card's name is drawn like a small card. */
+function withCardNames(text: string): ComponentChildren {
+  return text.split(/((?:10|[2-9JQKA])[♣♦♥♠])/).map((run, index) =>
+    index % 2 === 0 ? (
+      run
+    ) : (
+      <span key={index} class="card-name" data-suit={run.slice(-1)}>
+        {run}
+      </span>
+    ),
+  );
+}
+
 /** A sentence in which each word of the trade can be tapped. `about` is the term that it defines. */
 export function Glossed({ text, about }: { text: string; about?: string | undefined }): VNode {
   const parts = useContext(LookupContext)?.glosser(text) ?? [{ text }];
   return (
     <>
       {parts.map(({ text: run, term }) =>
-        term && term.id !== about ? <Term key={term.id} term={term} text={run} /> : run,
+        term && term.id !== about ? <Term key={term.id} term={term} text={run} /> : withCardNames(run),
       )}
     </>
   );

@@ -43,16 +43,22 @@ describe('progress in the two lessons that were split', () => {
 });
 
 describe('an exercise of a lesson', () => {
-  const [RIGHT, WRONG] = ['Qs 9h', '4d 2c'];
+  const [RIGHT, WRONG, FLOOR] = ['Qs 9h', '4d 2c', 'a needless call'];
   const outcome = (lows: string[], coached: boolean, helped: boolean) => {
     const dealt = dealExercise(paiGow, DEFAULT_HOUSE, x.setThese('Kc Kd Qs 9h 7s 4d 2c'), 'outcome')!;
-    const actions = lows.map((low, at) => ({ type: 'set', low: parseCards(low), at }));
-    return outcomeOfItem(excerpt(paiGow, dealt.span), { ...dealt, actions }, coached, helped);
+    const actions = lows.map((low, at) =>
+      low === FLOOR ? { type: 'call', call: 'floor', at } : { type: 'set', low: parseCards(low), at },
+    );
+    return outcomeOfItem({ game: excerpt(paiGow, dealt.span), round: { ...dealt, actions } }, course, {
+      coached,
+      helped,
+    });
   };
 
   test.each([
     [[RIGHT], true, true, 'right'],
     [[RIGHT], false, false, 'right'],
+    [[FLOOR, RIGHT], false, false, 'right'],
     [[RIGHT], false, true, 'helped'],
     [[WRONG, RIGHT], true, false, 'corrected'],
     [[WRONG, WRONG, RIGHT], true, false, 'once-more'],
@@ -64,6 +70,11 @@ describe('an exercise of a lesson', () => {
   test('is missed when its slip cannot be put right', () => {
     const dealt = dealExercise(paiGow, DEFAULT_HOUSE, x.shuffle, 'outcome')!;
     const actions = [0, 1, 2, 3].map((at) => ({ type: 'shuffle', move: 'riffle', at }));
-    expect(outcomeOfItem(excerpt(paiGow, dealt.span), { ...dealt, actions }, true, false)).toBe('missed');
+    expect(
+      outcomeOfItem({ game: excerpt(paiGow, dealt.span), round: { ...dealt, actions } }, course, {
+        coached: true,
+        helped: false,
+      }),
+    ).toBe('missed');
   });
 });

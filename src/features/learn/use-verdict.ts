@@ -6,7 +6,8 @@ export type Verdict = 'right' | 'wrong';
 
 interface VerdictOptions {
   readonly isOver: (state: RoundState) => boolean;
-  readonly onEnd: (verdict: Verdict) => void;
+  /** Records the item, and gives the verdict on it. */
+  readonly onEnd: () => Verdict;
   /** Called `pause` ms after a right answer, so that the learner has time to see it. */
   readonly goToNext: () => void;
   readonly pause: number;
@@ -22,9 +23,8 @@ export function useVerdict(session: RoundSession, options: VerdictOptions): Verd
     const stop = session.listen((state) => {
       if (!latest.current.isOver(state)) return;
       session.close();
-      const verdict = state.marks.length === 0 ? 'right' : 'wrong';
+      const verdict = latest.current.onEnd();
       setEnded({ session, verdict });
-      latest.current.onEnd(verdict);
       if (verdict === 'right') timer = setTimeout(() => latest.current.goToNext(), latest.current.pause);
     });
     return () => {

@@ -49,3 +49,11 @@ export function hintText({ sentences }: Hint): string {
     .join(' ')
     .replace(/([。？：、]) /g, '$1');
 }
+
+/** The rule for a step that the floor has just stopped, where only one rule can be meant. */
+export function ruleToRetry(roundUi: RoundUi, { state, draft }: Position): string | undefined {
+  if (!state.slips.some(({ then }) => then === 'stopped')) return undefined;
+  const [problem, another] = roundUi.table.problems(state, draft);
+  const rule = another ? undefined : problem?.hints.find(({ kind }) => kind === 'rule');
+  return rule && hintText(rule);
+}

@@ -21,10 +21,12 @@ interface SlipCardProps {
   /** The objects that these moves use must stay in view. */
   readonly retries: readonly Move[];
   readonly keepClear: readonly Box[];
+  /** The rule to try again by, for a trainee who may have hints. */
+  readonly rule?: string | undefined;
   readonly onClose: () => void;
 }
 
-export function SlipCard({ roundUi, slips, handles, retries, keepClear, onClose }: SlipCardProps): VNode {
+export function SlipCard({ roundUi, slips, handles, retries, keepClear, rule, onClose }: SlipCardProps): VNode {
   const ref = usePositionedClear<HTMLDivElement>(
     handles,
     (id) => retries.some((move) => roundUi.table.needsInView(move, id)),
@@ -45,7 +47,7 @@ export function SlipCard({ roundUi, slips, handles, retries, keepClear, onClose 
             </header>
             {slip === main ? (
               <>
-                <MarkWords roundUi={roundUi} mark={slip.mark} showDue={showsAnswer(slip)} />
+                <MarkWords roundUi={roundUi} mark={slip.mark} showDue={showsAnswer(slip)} rule={rule} />
                 <p class="then">
                   <Glossed text={nextStepAfterSlip(roundUi.procedure.words, slip)} />
                 </p>

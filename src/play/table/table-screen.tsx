@@ -17,7 +17,7 @@ import { Calls, sameMove } from './calls';
 import { CoachBar, useMuted } from './coach-bar';
 import { DragNote, explainDrag } from './drag-note';
 import { HintCard } from './hint-card';
-import { hintSteps } from './hint-steps';
+import { hintSteps, ruleToRetry } from './hint-steps';
 import { Menu, type OpenMenu } from './menu';
 import { Mirror } from './mirror';
 import { SlipCard } from './slip-card';
@@ -43,6 +43,8 @@ export interface Aids {
   /** A card explains each slip as it happens, and the floor shows the answer after a second miss. */
   readonly slipCards: boolean;
   readonly rules: boolean;
+  /** False leaves out the buttons for calls. */
+  readonly calls?: boolean;
 }
 
 interface TableScreenProps {
@@ -116,7 +118,9 @@ export function TableScreen(props: TableScreenProps): VNode {
   const calls = interactive ? roundUi.table.calls(state) : [];
 
   const hasHints = aids.hints ?? aids.showMe;
-  const steps = hasHints ? hintSteps(roundUi, session, aids.showMe) : { taken: null, next: null };
+  // Once the floor has shown the answer, a hint would only take it away.
+  const answerShown = shown?.slips.some((slip) => slip.then === 'stopped' && showsAnswer(slip)) ?? false;
+  const steps = hasHints && !answerShown ? hintSteps(roundUi, session, aids.showMe) : { taken: null, next: null };
   const openHints = steps.taken?.problem === hinted?.problem ? steps.taken : null;
   /** Hints that were put away come back before any new step is taken. */
   const reopen = openHints ? null : steps.taken;
@@ -174,7 +178,7 @@ export function TableScreen(props: TableScreenProps): VNode {
     });
   }, [session]);
   useEffect(() => {
-    if (interactive && shown?.slips.some((slip) => slip.then === 'stopped' && showsAnswer(slip))) showMe();
+    if (interactive && answerShown) showMe();
   }, [shown]);
   useEffect(() => session.setPaused('sheet', rulesOpen), [session, rulesOpen]);
 
@@ -213,6 +217,7 @@ export function TableScreen(props: TableScreenProps): VNode {
             handles={handles}
             retries={[shown.move, ...session.game.due(state).slice(0, 1)]}
             keepClear={onTable}
+            rule={hasHints && !answerShown ? ruleToRetry(roundUi, session) : undefined}
             onClose={dismissSlips}
           />
         )}
@@ -243,18 +248,18 @@ export function TableScreen(props: TableScreenProps): VNode {
         {table && beside?.(handles)}
       </div>
       <footer class="call-bar">
-        {controls ? (
-          table && controls(table, hidden || rulesOpen)
-        ) : (
-          <Calls
-            calls={calls}
-            keypad={roundUi.table.keypad(state)}
-            keypadOpen={keypadOpen}
-            hint={shownMove}
-            onCall={call}
-            onKeypad={setKeypadOpen}
-          />
-        )}
+        {controls
+          ? table && controls(table, hidden || rulesOpen)
+          : aids.calls !== false && (
+              <Calls
+                calls={calls}
+                keypad={roundUi.table.keypad(state)}
+                keypadOpen={keypadOpen}
+                hint={shownMove}
+                onCall={call}
+                onKeypad={setKeypadOpen}
+              />
+            )}
         {aids.rules && (
           <button type="button" class="button aside" data-open="rules" onClick={() => setRulesOpen(true)}>
             {t('rules')}

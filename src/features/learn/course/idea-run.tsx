@@ -47,7 +47,7 @@ export function IdeaRun({ run, from, to, seenTo, buttons, onIdeaDone, onDone }: 
       {...{ study, idea, buttons, onCredit }}
       lesson={id}
       index={at}
-      progress={(at + exercisesBefore(idea.before)) / (ideas.length + exercises)}
+      place={{ at: at + exercisesBefore(idea.before), of: ideas.length + exercises }}
       seen={at < Math.max(seenTo, furthest)}
       leadsToTable={last && exercises > 0}
       onBack={at > 0 ? () => setAt(at - 1) : undefined}

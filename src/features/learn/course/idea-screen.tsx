@@ -21,8 +21,8 @@ interface IdeaScreenProps {
   readonly lesson: string;
   readonly idea: TaughtIdea;
   readonly index: number;
-  /** How much of the lesson comes before it, from 0 to 1. */
-  readonly progress: number;
+  /** How many ideas and exercises of the lesson come before it, and how many there are. */
+  readonly place: { readonly at: number; readonly of: number };
   /** The learner has been here before, so they may go on without doing its tasks. */
   readonly seen: boolean;
   readonly leadsToTable: boolean;
@@ -46,7 +46,7 @@ function Feedback({ answer, missed }: { answer: Answer; missed: boolean }): VNod
 
 /** One idea and its tasks. Give each idea its own `key`. */
 export function IdeaScreen(props: IdeaScreenProps): VNode {
-  const { study, lesson, idea, index, progress, seen, leadsToTable, buttons, onCredit, onBack, onDone } = props;
+  const { study, lesson, idea, index, place, seen, leadsToTable, buttons, onCredit, onBack, onDone } = props;
   const { tasks = [], figure, listed } = idea;
   const [turn, setTurn] = useState(() => ({ at: 0, seed: randomSeed() }));
   const [answer, setAnswer] = useState<Answer | null>(null);
@@ -61,7 +61,8 @@ export function IdeaScreen(props: IdeaScreenProps): VNode {
   const solved = answer !== null && answer.outcome !== 'wrong';
   // Once the wrong answers are crossed out, the right one proves little.
   const nextAt = turn.at + Number(!(missed && task?.varies));
-  const goesOnHere = solved && nextAt < tasks.length;
+  // Someone who has been here before may leave without answering.
+  const goesOnHere = (solved || !seen) && nextAt < tasks.length;
   const take = (given: Answer | null): void => {
     setAnswer(given);
     if (given?.outcome === 'wrong') setMissed(true);
@@ -80,7 +81,12 @@ export function IdeaScreen(props: IdeaScreenProps): VNode {
       <header>
         <IconButton icon="close" label={t('learn.course.title')} onClick={() => navigate(urlOfPath('course'))} />
         <p class="eyebrow">{title}</p>
-        <progress class="meter" value={progress} aria-label={t('lesson.place')} />
+        <progress
+          class="meter"
+          value={place.at + (solved ? nextAt : turn.at) / Math.max(1, tasks.length)}
+          max={place.of}
+          aria-label={t('lesson.place')}
+        />
         {buttons}
       </header>
       <div

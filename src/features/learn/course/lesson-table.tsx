@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { exercisesOf, type Lesson } from '../../../engine/course';
 import { InputError } from '../../../engine/input-error';
 import type { CoachBarContent, DisplayOptions } from '../../../game-api/round-ui';
@@ -75,6 +75,7 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
     setLookingBack(false);
   };
 
+  const retried = useRef<number | null>(null);
   const goToNext = (): void => {
     if (!ended?.next) return onDone();
     setDealt(ended.next);
@@ -85,15 +86,17 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
   useVerdict(session, {
     isOver: (state) => state.complete,
     onEnd() {
-      const outcome = outcomeOfItem(session.game, session.round, item.coached, session.help.length > 0);
+      const helped = session.help.length > 0;
+      const outcome = outcomeOfItem(session, study.learning.course, { coached: item.coached, helped });
       const passed = outcome === 'right' || outcome === 'corrected';
       const next = dealNextItem(study, items, index + Number(passed));
       setEnded({ outcome, next });
       record({ ...unfinished, passed, last: next === null });
-      if (outcome === 'right') onCredit('first');
-      if (outcome === 'corrected' || outcome === 'once-more') onCredit('corrected');
+      if (passed) onCredit(outcome === 'right' && !helped && retried.current !== index ? 'first' : 'corrected');
+      else retried.current = index;
+      return outcome === 'right' ? 'right' : 'wrong';
     },
-    goToNext: () => ended?.outcome === 'right' && goToNext(),
+    goToNext,
     pause: PAUSE_AFTER_RIGHT_MS,
   });
 
@@ -128,6 +131,7 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
         dragNotes: true,
         slipCards: !ended,
         rules: true,
+        calls: !lesson.withoutCalls,
       }}
       buttons={
         <button type="button" class="button" data-open="lesson" onClick={() => setLookingBack(!ended)}>
@@ -151,7 +155,11 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
           <p>{t('lesson.withoutHelp')}</p>
         </TableCard>
       )}
-      {outcome === 'missed' && <MissCard {...{ roundUi, session }} title={t('learn.notQuite')} action={afresh} />}
+      {outcome === 'missed' && (
+        <MissCard {...{ roundUi, session }} title={t('learn.notQuite')} action={afresh}>
+          <p>{t('lesson.stood')}</p>
+        </MissCard>
+      )}
       {teaching && (
         <Dialog class="ideas-dialog" data-card="teaching" label={study.lessonTitle(lesson.id)} onClose={toTable}>
           <IdeaRun

@@ -21,13 +21,13 @@ export function FigureView({ study, figure, onAnswer }: { study: Study; figure: 
 
 /** One task, on a piece of felt. A wrong option stays crossed out, and the learner goes on until they find the right one. */
 export function TaskPanel({ study, task, onAnswer }: { study: Study; task: Task; onAnswer: OnAnswer }): VNode {
-  const { ask, figure, options, why = [] } = task;
+  const { ask, figure, options, why = [], more = [] } = task;
   const [tried, setTried] = useState<readonly Option[]>([]);
   const solved = tried.some(({ right }) => right);
   const choose = (option: Option): void => {
     if (solved || tried.includes(option)) return;
     setTried([...tried, option]);
-    onAnswer({ outcome: option.right ? 'right' : 'wrong', says: why });
+    onAnswer(option.right ? { outcome: 'right', says: why } : { outcome: 'wrong', says: [...more, ...why] });
   };
   return (
     <div class="task-panel" data-task>

@@ -67,6 +67,7 @@ export function DrillTable({
       const { marks, clock } = session.state;
       setAnswers([...answers, { marks, ms: clock, house: session.round.house }]);
       record(source);
+      return marks.length === 0 ? 'right' : 'wrong';
     },
     goToNext,
     pause: PAUSE_AFTER_RIGHT_MS,

@@ -148,6 +148,12 @@ function settling(player: Setting, dealer: Setting, wheel: Wheel): ReturnType<Ma
     figure: cardRows({ label: quiz('player'), setting: player }, { label: quiz('youDealer'), setting: dealer }),
     options: optionsOf('paiGow.quiz.settle', ['win', 'push', 'lose'], result),
     why: [foul ? quiz('settle.foul') : quiz('settle.why', { high, low, result })],
+    more: foul
+      ? []
+      : (['high', 'low'] as const).flatMap((hand) => [
+          quiz(`inHand.${hand}`),
+          whyStronger(player[hand], dealer[hand], wheel),
+        ]),
   };
 }
 
@@ -155,20 +161,25 @@ export function settleThese(player: string, dealer: string, { wheel }: House): M
   return () => settling(split(parseCards(player)), split(parseCards(dealer)), wheel);
 }
 
-/** Two hands that are set the house way. `simple` keeps to hands with one pair at most. */
-export function settleHands(results: readonly string[], { way, wheel, variant }: House, simple = false): MakeTask {
+/** Two hands that are set the house way. Neither High is a stronger kind than `strongest`. */
+export function settleHands(
+  results: readonly string[],
+  { way, wheel, variant }: House,
+  strongest: 'pair' | 'two-pair',
+): MakeTask {
   return (random) => {
     const wanted = pick(random, results);
     const deal = (): Setting[] => {
       const deck = shuffled(random, PLAIN_DECK);
       return [deck.slice(0, 7), deck.slice(7, 14)].map((cards) => setHand(cards, way, wheel));
     };
-    const isSimple = ({ high }: Setting): boolean => CATEGORIES.indexOf(categoryOf(highStrength(high, wheel))) <= 1;
+    const isSimple = ({ high }: Setting): boolean =>
+      CATEGORIES.indexOf(categoryOf(highStrength(high, wheel))) <= CATEGORIES.indexOf(strongest);
     const [player, dealer] = firstThat(deal, (hands) => {
       const [one, other] = hands as [Setting, Setting];
       const { result, high, low } = compare(one, other, wheel);
       const plain = high !== 'copy' && low !== 'copy' && !pushesAll([...other.high, ...other.low], variant);
-      return plain && result === wanted && (!simple || hands.every(isSimple));
+      return plain && result === wanted && hands.every(isSimple);
     }) as [Setting, Setting];
     return { ...settling(player, dealer, wheel), varies: true };
   };

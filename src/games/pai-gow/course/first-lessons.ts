@@ -17,7 +17,7 @@ import {
 } from './card-tasks';
 import * as x from './exercises';
 import { cardRows, figure, type FigureRow } from './figures';
-import { asks, exceptions, handLines, idea, taught, wayRule } from './ideas';
+import { asks, exceptions, handLines, idea, setIfDecidedBy, taught, wayRule } from './ideas';
 import { payOn } from './number-tasks';
 import * as teach from './teaching-points';
 
@@ -56,7 +56,7 @@ const playing: PaiGowLesson = lessonOf('cards', 'play', [
   idea('dealerWins', () => ({ tasks: play('7s 7d Jc Th 6s 4d 2c', 'Ks Kh Ad Qc 8d 5s 3h') })),
   idea('bestSplit', () => ({ tasks: play('Ts Td Ah Kc 7d 4s 2h', '8s 8h Ac Qd 6c 5d 3s') })),
   idea('yourJob', (house) => ({
-    tasks: [settleHands(['win', 'lose'], house, true), settleHands(['push'], house, true)],
+    tasks: [['lose'], ['win'], ['push']].map((results) => settleHands(results, house, 'pair')),
     defines: ['take'],
   })),
 ]);
@@ -165,7 +165,7 @@ const setting: PaiGowLesson = lessonOf(
     idea('houseWay', () => ({ tasks: [asks('houseWay')], defines: ['house', 'way'] })),
     wayRule('no-pair'),
     exceptions,
-    idea('table'),
+    idea('table', () => ({ figure: figure({ kind: 'table-map' }) })),
     x.setRule('no-pair', false),
     wayRule('pair'),
     x.setRule('pair', false),
@@ -201,7 +201,10 @@ const joker: PaiGowLesson = lessonOf(
     idea('jokerStraight', (house) => ({
       tasks: [nameThese('Ts 9d Jk 7c 6h', ['high-card', 'pair'], 'jokerIsEight', house)],
     })),
-    wayRule('no-pair-made'),
+    idea('madeHand', (house) => ({
+      figure: cardRows({ setting: { high: parseCards('Qd Jc Ts 9h 8d'), low: parseCards('5c 2s') } }),
+      tasks: setIfDecidedBy('no-pair-made', 'Kh Td 9c 8s 7h 6d 3c', house),
+    })),
     JOKER_IN_STRAIGHT,
     idea('jokerFlush', (house) => ({
       tasks: [nameThese('Jk Qc 9c 6c 2c', ['high-card', 'pair', 'straight'], 'jokerIsClub', house)],
@@ -216,7 +219,7 @@ const settling: PaiGowLesson = lessonOf(
   'take-pay',
   [
     idea('settle', (house) => ({
-      tasks: [settleHands(['lose'], house), settleHands(['win', 'push'], house)],
+      tasks: [settleHands(['lose'], house, 'two-pair'), settleHands(['win', 'push'], house, 'two-pair')],
       defines: ['settle'],
     })),
     taught('glossary.rack.term', [teach.says('rack')], () => ({ defines: ['rack'] })),
@@ -231,11 +234,35 @@ const settling: PaiGowLesson = lessonOf(
   [x.push, x.loser],
 );
 
+const RANK_ORDER = cardRows({ label: quiz('order'), ...row('As Kh Qc Jd Ts 9h') });
+
+/** A table with nothing on it that these lessons have not taught: no machine, side bet or marker for the bank. */
+function onPlainTable(make: x.Make): x.Make {
+  return (house, random) => {
+    const exercise = make(house, random);
+    const scenario = exercise && ({ ...exercise.scenario, shuffle: 'hand' } as const);
+    return scenario && { span: exercise.span, scenario, house: { fortune: null, banking: 'off', dragonHand: false } };
+  };
+}
+
+function forBeginners(lesson: PaiGowLesson, formerLesson: string, first: number, last: number): PaiGowLesson {
+  return {
+    ...lesson,
+    // The order of the letters takes a while to remember, so it stays in view beside each task.
+    ideas: (house) =>
+      lesson.ideas(house).map((each) => (each.figure || !each.tasks ? each : { ...each, figure: RANK_ORDER })),
+    coached: lesson.coached.map(onPlainTable),
+    alone: lesson.alone.map(onPlainTable),
+    withoutCalls: true,
+    formerly: { lesson: formerLesson, first, last },
+  };
+}
+
 export const FIRST_LESSONS: readonly PaiGowLesson[] = [
-  { ...playing, formerly: { lesson: 'cards', first: 0, last: 0 } },
-  { ...naming, formerly: { lesson: 'ranking', first: 0, last: 0 } },
-  { ...comparing, formerly: { lesson: 'ranking', first: 0, last: 0 } },
-  { ...setting, formerly: { lesson: 'cards', first: 0, last: 0 } },
-  { ...joker, formerly: { lesson: 'cards', first: 1, last: 4 } },
-  { ...settling, formerly: { lesson: 'ranking', first: 0, last: 4 } },
+  forBeginners(playing, 'cards', 0, 0),
+  forBeginners(naming, 'ranking', 0, 0),
+  forBeginners(comparing, 'ranking', 0, 0),
+  forBeginners(setting, 'cards', 0, 0),
+  forBeginners(joker, 'cards', 1, 4),
+  forBeginners(settling, 'ranking', 0, 4),
 ];

@@ -2,10 +2,11 @@ import { ideaOf, type Ideas, type TeachingPoint } from '../../../engine/course';
 import { question, type Idea, type MakeTask } from '../../../engine/idea';
 import type { Facts } from '../../../engine/phrase';
 import type { House } from '../procedure/house';
-import { parseCards } from '../rules/cards';
+import { parseCards, type Card } from '../rules/cards';
 import type { RuleId } from '../rules/house-way';
 import { quiz } from './card-tasks';
 import { describeBanking, describeProcedure, type LineId, type ProcedureLine } from './describe';
+import { isDecidedBy } from './examples';
 import { figure } from './figures';
 import { wayRules, type Teaching } from './teaching-points';
 
@@ -41,12 +42,19 @@ export function asks(name: string, wrong: 1 | 2 = 2, facts?: Facts): MakeTask {
   return question(`paiGow.question.${name}`, wrong, facts);
 }
 
+function setTask(cards: readonly Card[]): MakeTask {
+  return () => ({ ask: quiz('set.ask'), figure: figure({ kind: 'set', cards }) });
+}
+
 /** The learner sets the point's example, if it has one. */
 export function setExample({ facts }: TeachingPoint): MakeTask[] {
-  const example = facts?.example;
-  return example
-    ? [() => ({ ask: quiz('set.ask'), figure: figure({ kind: 'set', cards: parseCards(String(example)) }) })]
-    : [];
+  return facts?.example ? [setTask(parseCards(String(facts.example)))] : [];
+}
+
+/** The learner sets these cards, unless an exception of the house comes before the rule. */
+export function setIfDecidedBy(rule: RuleId, hand: string, house: House): MakeTask[] {
+  const cards = parseCards(hand);
+  return isDecidedBy(cards, rule, house) ? [setTask(cards)] : [];
 }
 
 /** A rule of the house way, with the table that it refers to. */

@@ -8,8 +8,8 @@ export function strengthOf(cards: readonly Card[], wheel: Wheel): number {
 }
 
 /**
- * Why one of two hands beats the other, or that they are a copy. It reads each card at its own rank, so it is not for
- * two straights or flushes that hold the joker or a low ace.
+ * Why one of two hands beats the other, or that they are a copy. Two hands of one kind must be no stronger than two
+ * pairs.
  */
 export function whyStronger(one: readonly Card[], other: readonly Card[], wheel: Wheel): Phrase {
   const [strong = 0, weak = 0] = [one, other].map((cards) => strengthOf(cards, wheel)).sort((a, b) => b - a);

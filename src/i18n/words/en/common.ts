@@ -16,7 +16,7 @@ export const common = {
   roundTakenOver: 'Round {{number}}, taken over',
   place: {
     exams: { name: 'Your exams', about: 'Exams sat on this device' },
-    course: { name: 'Course', about: 'Short lessons, each dealt on the table' },
+    course: { name: 'Course', about: 'Short lessons, from the very start' },
     drills: { name: 'Drills', about: 'One skill at a time, against the clock', differences: 'Drill these differences' },
     progress: { name: 'Progress', about: 'Weak spots, pace, and how ready you are' },
     rules: { name: 'Rule book', about: 'Look up a rule or a word, or check a hand' },

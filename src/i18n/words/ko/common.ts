@@ -15,7 +15,7 @@ export const common = {
   roundTakenOver: '라운드 {{number}}, 이어받음',
   place: {
     exams: { name: '내 시험', about: '이 기기에서 본 시험' },
-    course: { name: '코스', about: '테이블에서 직접 딜하는 짧은 레슨' },
+    course: { name: '코스', about: '기초부터 배우는 짧은 레슨' },
     drills: { name: '드릴', about: '한 번에 한 기술씩, 시간을 재며', differences: '이 차이점 드릴하기' },
     progress: { name: '진도', about: '약점, 속도, 준비 정도' },
     rules: { name: '규칙집', about: '규칙·용어 찾기, 핸드 확인' },

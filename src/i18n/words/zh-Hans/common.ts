@@ -15,7 +15,7 @@ export const common = {
   roundTakenOver: '第 {{number}} 局（中途接手）',
   place: {
     exams: { name: '我的考试', about: '在本设备上参加过的考试' },
-    course: { name: '课程', about: '简短课程，每课都上台实操' },
+    course: { name: '课程', about: '从零开始的简短课程' },
     drills: { name: '特训', about: '计时训练，一次一项技能', differences: '特训这些差异' },
     progress: { name: '进度', about: '薄弱环节、速度和备考情况' },
     rules: { name: '规则手册', about: '查规则、查术语，或验一手牌' },

@@ -27,7 +27,7 @@ export const play = {
   slip: {
     void: '本局作废，请重来。',
     stopped_hidden: '再试一次。',
-    stopped_shown: '现在照提示做。',
+    stopped_shown: '现在照正确答案做。',
   },
   card: {
     watched: '标准示范局',

@@ -8,7 +8,7 @@ export const learn = {
   override: '{{what}}: {{value}}',
   course: {
     title: 'Course',
-    about: '{{done}} of {{of}} lessons done. Each is dealt on the table, by the rules of your house: {{house}}.',
+    about: '{{done}} of {{of}} lessons done. They follow the rules of your house: {{house}}.',
     count: '{{done}} of {{of}} lessons done',
     done: 'Done',
     next: 'Next',
@@ -18,7 +18,6 @@ export const learn = {
     coached: 'With the coach',
     alone: 'On your own',
     reopen: 'Lesson',
-    toTable: 'To the table',
     afresh: 'Try a fresh one',
     done: 'Lesson done',
     next: 'Next lesson',

@@ -6,9 +6,9 @@ export const lesson = {
   wrong: 'Not yet.',
   corrected: 'Well corrected.',
   next: 'Next',
-  another: 'Try one more',
+  another: 'Next question',
   toTable: 'Try it on the table',
-  skip: 'Skip to the table',
+  skip: 'Skip the explanation',
   back: 'The idea before',
   place: 'How far you are in this lesson',
   newWords: 'New words',
@@ -16,6 +16,7 @@ export const lesson = {
   putRight: 'You put it right',
   counts: 'You found the answer yourself, so this one counts.',
   onceMore: 'Now try a new one, and get it right the first time.',
+  stood: 'You reached the end, but one slip could not be put right. Read about it, and then try a new one.',
   helped: 'Right, with help',
   withoutHelp: 'Now try a new one with no help.',
   dice: {
@@ -26,7 +27,7 @@ export const lesson = {
   done: {
     unit: 'That completes “{{unit}}”.',
     first: 'Right first time',
-    corrected: 'Put right',
+    corrected: 'Right after help',
     words: 'Words that you met',
   },
 };

@@ -5,7 +5,7 @@ export const learn = {
   override: '{{what}}: {{value}}',
   course: {
     title: '코스',
-    about: '레슨 {{of}}개 중 {{done}}개 완료. 모두 내 하우스의 규칙대로 테이블에서 딜합니다: {{house}}.',
+    about: '레슨 {{of}}개 중 {{done}}개 완료. 모두 내 하우스의 규칙을 따릅니다: {{house}}.',
     count: '레슨 {{of}}개 중 {{done}}개 완료',
     done: '완료',
     next: '다음',
@@ -15,7 +15,6 @@ export const learn = {
     coached: '코치와 함께',
     alone: '혼자서',
     reopen: '레슨',
-    toTable: '테이블로',
     afresh: '새 문제 풀기',
     done: '레슨 완료',
     next: '다음 레슨',

@@ -5,7 +5,7 @@ export const learn = {
   override: '{{what}}：{{value}}',
   course: {
     title: '课程',
-    about: '共 {{of}} 课，已完成 {{done}} 课。每课都按你的场规上台实操：{{house}}。',
+    about: '共 {{of}} 课，已完成 {{done}} 课。课程按你的场规讲解：{{house}}。',
     count: '已完成 {{done}} / {{of}} 课',
     done: '已完成',
     next: '下一课',
@@ -15,7 +15,6 @@ export const learn = {
     coached: '教练指导',
     alone: '独立完成',
     reopen: '课文',
-    toTable: '上台',
     afresh: '换一题再试',
     done: '本课完成',
     next: '下一课',

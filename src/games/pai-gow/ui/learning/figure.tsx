@@ -3,6 +3,7 @@ import type { FigureProps } from '../../../../game-api/learning-ui';
 import { say, t } from '../../../../i18n';
 import type { FigureRow, PaiGowFigure } from '../../course/figures';
 import type { House } from '../../procedure/house';
+import { parseHand } from '../../rules/cards';
 import { arrange } from '../../rules/ranking';
 import { Cards } from '../shared/cards';
 import { HandsDemo } from '../shared/hands/hands-demo';
@@ -32,6 +33,20 @@ function Row({ row, house }: { row: FigureRow; house: House }): VNode {
   );
 }
 
+/** Where things are on the table, as the dealer sees it. */
+function TableMap(): VNode {
+  return (
+    <ul class="table-map">
+      {(['players', 'limits', 'cards', 'holder', 'rack', 'cup'] as const).map((part) => (
+        <li key={part} data-part={part} style={{ gridArea: part }}>
+          {part === 'cards' && <Cards cards={parseHand('Kd Jc 9h 7s 6d 4c 2h')} />}
+          {t(`paiGow.quiz.map.${part}`)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** A lesson's picture, or the cards that the learner handles in it. */
 export function Figure({ figure, house, onAnswer }: FigureProps<PaiGowFigure, House>): VNode {
   switch (figure.kind) {
@@ -57,6 +72,8 @@ export function Figure({ figure, house, onAnswer }: FigureProps<PaiGowFigure, Ho
       return <QuadsPicture house={house} />;
     case 'pay-table':
       return <FortunePays house={house} />;
+    case 'table-map':
+      return <TableMap />;
     case 'exceptions':
       return <Exceptions house={house} />;
   }

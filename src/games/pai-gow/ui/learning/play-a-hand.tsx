@@ -17,11 +17,12 @@ function Showdown({ player, played, wheel }: { player: Setting; played: PlayedHa
     <div class="showdown" data-result={played.result}>
       {(['high', 'low'] as const).map((hand) => (
         <section key={hand} class={played[hand] === 'win' ? 'won' : 'lost'}>
-          <h2>{t(`paiGow.screens.${hand}`) + t('dot') + t(`paiGow.quiz.play.hand.${played[hand]}`)}</h2>
+          <h2>{t(`paiGow.screens.${hand}`)}</h2>
           <small>{t('paiGow.quiz.play.dealer')}</small>
           <Cards cards={arrange(played.dealer[hand], wheel)} />
           <small>{t('paiGow.quiz.play.you')}</small>
           <Cards cards={arrange(player[hand], wheel)} />
+          <b>{t(`paiGow.quiz.play.hand.${played[hand]}`)}</b>
           <p>{say(played.why[hand])}</p>
         </section>
       ))}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Phrase } from '../../../../engine/phrase';
 import type { FigureProps } from '../../../../game-api/learning-ui';
 import { t } from '../../../../i18n';
 import { quiz } from '../../course/card-tasks';
@@ -7,6 +8,7 @@ import type { House } from '../../procedure/house';
 import { byRank, formatCard, type Card } from '../../rules/cards';
 import { sameStrength, type Setting } from '../../rules/hand-setting';
 import { setHand } from '../../rules/house-way';
+import { arrange, CATEGORIES, categoryOf, highStrength, isFoul, type Category, type Wheel } from '../../rules/ranking';
 import { Cards } from '../shared/cards';
 
 interface SplitCardsProps {
@@ -35,7 +37,7 @@ export function SplitCards({ cards, fixed = false, onSplit }: SplitCardsProps): 
       <div role="group" aria-label={t('paiGow.quiz.set.high')}>
         {/* A card that has gone to Low leaves its place empty, so that the next one does not move under the finger. */}
         {byRank(cards).map((card) => (high.includes(card) ? button(card) : !fixed && <i key={card} />))}
-        <small aria-hidden="true">{t('paiGow.quiz.set.high')}</small>
+        <small aria-hidden="true">{t(`paiGow.quiz.set.${low.length === 2 ? 'high' : 'cards'}`)}</small>
       </div>
       <div role="group" aria-label={t('paiGow.quiz.set.low')}>
         {[0, 1].map((at) => (low[at] === undefined ? <i key={`empty-${at}`} class="empty" /> : button(low[at])))}
@@ -56,7 +58,16 @@ export function SplitCards({ cards, fixed = false, onSplit }: SplitCardsProps): 
   );
 }
 
-/** The learner sets seven cards the house way. After a second miss, they are told the cards of Low. */
+/** The first miss is told what to look for, and a later one is told the cards. */
+function adviceOn(did: Setting, due: Setting, wheel: Wheel, first: boolean): Phrase {
+  const [kind, yours] = [due, did].map(({ high }) => categoryOf(highStrength(high, wheel))) as [Category, Category];
+  const codes = (cards: readonly Card[]): string[] => arrange(cards, wheel).map(formatCard);
+  if (!first) return quiz('set.answer', { kind, low: codes(due.low), high: codes(due.high) });
+  if (isFoul(did.high, did.low, wheel)) return quiz('set.foul');
+  return CATEGORIES.indexOf(kind) > CATEGORIES.indexOf(yours) ? quiz('set.look', { kind, yours }) : quiz('set.again');
+}
+
+/** The learner sets seven cards the house way. */
 export function SetAHand({
   figure: { cards },
   house: { way, wheel },
@@ -73,7 +84,7 @@ export function SetAHand({
     setMisses(misses + 1);
     onAnswer?.({
       outcome: 'wrong',
-      says: [misses === 0 ? quiz('set.again') : quiz('set.answer', { low: due.low.map(formatCard) })],
+      says: [adviceOn(setting, due, wheel, misses === 0)],
     });
   };
   return <SplitCards cards={cards} fixed={right} onSplit={judge} />;

@@ -2,16 +2,25 @@ import { addWords, type WordFile } from '../../../../i18n';
 
 /** The words of the trade. `glossaryOf` explains `forms`. */
 export const glossary = {
-  ace: { term: 'Ace', meaning: 'The card with the letter A. It is the highest card.', forms: 'ace, aces' },
+  ace: {
+    term: 'Ace',
+    meaning: 'The card with the letter A. It is the highest card, above K, Q, J and 10.',
+    forms: 'ace, aces',
+  },
   audition: {
     term: 'Audition',
     meaning: 'A test for a job. You deal at a real table while a manager watches.',
     forms: 'audition, auditions',
   },
+  bank: {
+    term: 'Bank',
+    meaning: 'The side that the players play against. Usually that is you, the dealer, with the casino’s money.',
+    forms: 'the bank',
+  },
   banker: {
     term: 'Banker',
     meaning: 'Whoever everyone else plays against: the house, or a player who has asked to.',
-    forms: 'banker, bank, banks, banked, banking',
+    forms: 'banker, banks, banked, banking, to bank, may bank',
   },
   bet: { term: 'Bet', meaning: 'The money that a player risks on one game.', forms: 'bet, bets, betting' },
   box: {
@@ -33,7 +42,7 @@ export const glossary = {
   commission: { term: 'Commission', meaning: 'The small part of a win that the casino keeps.', forms: 'commission' },
   copy: {
     term: 'Copy',
-    meaning: 'Two hands of exactly the same ranks. The player loses a copy.',
+    meaning: 'Two hands of exactly the same ranks. The player loses that hand.',
     forms: 'copy, copies',
   },
   count: {
@@ -128,7 +137,8 @@ export const glossary = {
   },
   joker: {
     term: 'Joker',
-    meaning: 'The 53rd card. It is an ace, unless it completes a straight or a flush in High.',
+    meaning:
+      'An extra card, with a star or a clown on it. It is an ace, unless it completes a straight or a flush in High.',
     forms: 'joker',
   },
   limits: {
@@ -188,7 +198,7 @@ export const glossary = {
   set: {
     term: 'Set',
     meaning: 'To split seven cards into High and Low.',
-    forms: 'set, sets, setting, !set down, !set it down, !sets it down, !set the cup',
+    forms: 'set, sets, setting, !set down, !set it down, !sets it down, !set the cup, !set hand',
   },
   settle: {
     term: 'Settle',
@@ -230,7 +240,7 @@ export const glossary = {
     forms: 'Dragon Tail, Tail',
   },
   take: {
-    term: 'Take and pay',
+    term: 'Take, pay',
     meaning: 'To take is to collect a losing bet for the house. To pay is to give a winner their money.',
     forms: 'take and pay',
   },
@@ -238,6 +248,11 @@ export const glossary = {
   void: { term: 'Void', meaning: 'Cancelled. No bet wins or loses, and the cards are dealt again.', forms: 'void' },
   wash: { term: 'Wash', meaning: 'Mixing the cards face down, spread out on the felt.', forms: 'wash' },
   way: { term: 'House way', meaning: 'The fixed rules by which the dealer must set a hand.', forms: 'house way' },
+  wild: {
+    term: 'Wild',
+    meaning: 'A wild card can stand for any card. In this game, the joker is not wild.',
+    forms: 'wild',
+  },
   wheel: { term: 'Wheel', meaning: 'The straight A-2-3-4-5.', forms: 'wheel' },
 };
 

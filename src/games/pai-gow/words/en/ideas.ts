@@ -5,7 +5,7 @@ export const ideas = {
   idea: {
     player: {
       title: 'The higher card wins',
-      text: 'First, be a player. You play against the dealer, who works for the casino. The highest card is A, the ace. Then come K (king), Q (queen), J (jack), and 10 down to 2.',
+      text: 'This game is Pai Gow Poker. First, be a player. You play against the dealer, who works for the casino. The highest card is A, the ace. Then come K (king), Q (queen), J (jack), and 10 down to 2. The colour and the sign under the letter do not matter yet.',
     },
     pair: {
       title: 'A pair is stronger',
@@ -55,25 +55,26 @@ export const ideas = {
     },
     ladder: {
       title: 'The order of the hands',
-      text: 'Each kind of hand beats all the kinds below it in this list. Five aces needs the joker (Jk), an extra card that has its own lesson.',
+      text: 'Each kind of hand beats all the kinds that come after it in this list. Five aces needs the joker, an extra card with a star, which has its own lesson.',
     },
     sameKind: {
       title: 'Two hands of the same kind',
-      text: 'When both hands are of the same kind, look at the matched cards first. A pair of 9s beats a pair of 8s. With two pairs, start with the higher pair.',
+      text: 'When two hands are of the same kind, the higher cards win. A pair of 9s beats a pair of 8s. With two pairs, look at the higher pair first. Between two straights or two flushes, look at the highest card.',
     },
     singles: {
       title: 'Then compare the singles',
-      text: 'If the matched cards are equal, or there are none, compare the highest singles. If those are equal too, compare the next highest, and so on.',
+      text: 'If the pairs are equal, or there are none, compare the highest singles. If those are equal too, compare the next highest. Low has only two cards, so it can never be a straight or a flush.',
     },
     copy: {
       title: 'A copy',
-      text: 'If the player’s hand and the dealer’s have exactly the same ranks, that is a copy. The suits do not matter. The player always loses a copy.',
+      text: 'If a player’s hand has exactly the same ranks as the dealer’s, that is a copy. The suits do not matter. The player loses that one hand, but can still win the other. The table says this as “Copies go to the bank”.',
     },
     wheel: {
       title: 'One special straight',
       text_second:
-        'The straight A-2-3-4-5 is called the wheel. In this casino it is the second-best straight. Only A-K-Q-J-10 beats it.',
-      text_lowest: 'The straight A-2-3-4-5 is called the wheel. In this casino it is the lowest straight.',
+        'The straight A-2-3-4-5 is called the wheel. By the rules that you are learning, it is the second-best straight. Only A-K-Q-J-10 beats it.',
+      text_lowest:
+        'The straight A-2-3-4-5 is called the wheel. By the rules that you are learning, it is the lowest straight.',
     },
     foul: {
       title: 'Low must not beat High',
@@ -85,15 +86,19 @@ export const ideas = {
     },
     table: {
       title: 'Your place at the table',
-      text: 'Next you stand at the table, with the players across from you. Your seven cards are in the middle, and you need nothing else yet. The coach at the top of the screen tells you what to do.',
+      text: 'Next you stand at the table, as the dealer. For now you need only your seven cards. The line at the top tells you what to do, and the Hint button helps if you are stuck. Sort puts your cards in order.',
     },
     jokerAce: {
       title: 'The joker is an ace',
-      text: 'The deck (all the cards together) has 52 cards and one joker. In this game the joker cannot be any card that you like. Usually it counts as an ace.',
+      text: 'The deck (all the cards together) has 52 cards and one joker. Here the joker has a star on it, and on the table it has a clown. Usually, the joker counts as an ace.',
     },
     jokerStraight: {
       title: 'The joker can finish a straight',
-      text: 'If High needs only one more card to be a straight, the joker can be that card. So when you hold the joker, always look for a straight first.',
+      text: 'If High needs only one more card to be a straight, the joker can be that card.',
+    },
+    madeHand: {
+      title: 'Keep a straight or flush in High',
+      text: 'When you have no pair, look for five cards that make a straight or a flush. Keep those five in High. The other two go in Low, even if they are weak. If you can do this in more than one way, choose the way with the strongest Low.',
     },
     jokerFlush: {
       title: 'The joker can finish a flush',
@@ -296,6 +301,16 @@ export const ideas = {
       high: 'A high pair',
       why: 'In this house, a pair of {{rank}}s counts as “{{name, word(in: paiGow.quiz.pairClass)}}”.',
     },
+    order: 'From highest to lowest',
+    inHand: { high: 'In High:', low: 'In Low:' },
+    map: {
+      players: 'The players, with their cards and bets',
+      cards: 'Your seven cards',
+      holder: 'Used cards',
+      rack: 'The casino’s chips',
+      cup: 'The dice',
+      limits: 'The bets allowed',
+    },
     tapStronger: 'Tap the hand that wins.',
     kind: {
       'high-card': 'no pair',
@@ -312,10 +327,10 @@ export const ideas = {
     stronger_kind:
       'The hand with {{winner, word(in: paiGow.quiz.kind)}} beats the hand with {{loser, word(in: paiGow.quiz.kind)}}.',
     stronger_matched:
-      'Both have {{kind, word(in: paiGow.quiz.kind)}}. In the matched cards, {{higher}} beats {{lower}}.',
+      'Both have {{kind, word(in: paiGow.quiz.kind)}}, so compare the pairs: {{higher}} beats {{lower}}.',
     stronger_top:
       'Both have {{kind, word(in: paiGow.quiz.kind)}}, so the highest card decides: {{higher}} beats {{lower}}.',
-    stronger_next: 'Their best cards are equal. At the first cards that differ, {{higher}} beats {{lower}}.',
+    stronger_next: 'Their best cards are equal, so the next cards decide: {{higher}} beats {{lower}}.',
     stronger_copy: 'The ranks are the same, and then the player loses.',
     foul: {
       ask: 'Is this a foul?',
@@ -345,8 +360,12 @@ export const ideas = {
       low: 'Low: two cards',
       confirm: 'Use these two hands',
       right: 'That is the house way.',
+      cards: 'Your seven cards',
+      foul: 'Your Low is stronger than your High, which is a foul. Change the cards in Low.',
+      look: 'These cards can leave {{kind, word(in: paiGow.quiz.kind)}} in High, but your High has {{yours, word(in: paiGow.quiz.kind)}}. Look again.',
       again: 'Read the rule again, and change the cards in Low.',
-      answer: 'The house way puts {{low, cards}} in Low.',
+      answer:
+        'The house way puts {{low, cards}} in Low. That leaves {{kind, word(in: paiGow.quiz.kind)}} in High: {{high, cards}}.',
     },
     play: {
       bet: 'The money that you risk is your bet. Casinos use round chips as money. Tap the chip to bet {{bet, money}}.',

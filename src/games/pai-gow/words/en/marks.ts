@@ -181,9 +181,9 @@ export const mark = {
   'house-way': {
     title: 'Not the house way',
     did: 'You put {{didLow, cards}} in Low.',
-    did_foul: 'You put {{didLow, cards}} in Low, which outranks your High hand: a foul.',
+    did_foul: 'You put {{didLow, cards}} in Low. That is stronger than your High, so it is a foul.',
     due: '{{rule, word(in: paiGow.ruleName)}}. The house way puts {{dueLow, cards}} in Low, and {{dueHigh, cards}} in High.',
-    why: 'The dealer has no choice, and every bet hangs on it. Count the pairs, with the joker as an ace; then look for a straight or a flush.',
+    why: 'A dealer must follow the house way, because the dealer’s hand decides every bet.',
   },
   'settle-order': {
     title: 'Settled out of turn',

@@ -38,9 +38,9 @@ export const rules = {
     'pair-over-made':
       'With a pair of tens to kings and an ace, this house gives up a straight or flush that would leave so weak a Low. The pair stays in High, and the two highest singles go to Low.',
     'pair-made':
-      'Play the straight or flush in High, whether or not that breaks the pair. Choose the one that leaves the best Low, and then the best High.',
+      'Play the straight or flush in High, whether or not that breaks the pair. If there is more than one, choose the one that leaves the best Low, and then the best High.',
     'no-pair-made':
-      'With no pair, play the straight or flush in High. Choose the one that leaves the best Low, and then the best High.',
+      'With no pair, play the straight or flush in High. If there is more than one, choose the one that leaves the best Low, and then the best High.',
     'no-pair':
       'With no pair, straight or flush, the highest card stays in High, and the second and third highest go to Low.',
   },

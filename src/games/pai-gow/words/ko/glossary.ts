@@ -1,10 +1,11 @@
 export const glossary = {
-  ace: { term: '에이스(A)', meaning: 'A라고 적힌 카드. 가장 높은 카드입니다.', forms: '에이스' },
+  ace: { term: '에이스(A)', meaning: 'A라고 적힌 카드. K, Q, J, 10보다 높은, 가장 높은 카드입니다.', forms: '에이스' },
   audition: { term: '오디션', meaning: '채용 시험. 관리자가 보는 앞에서 실제 테이블에서 딜합니다.', forms: '오디션' },
+  bank: { term: '뱅크', meaning: '플레이어들이 상대하는 쪽. 보통은 카지노의 돈을 맡은 딜러입니다.', forms: '뱅크' },
   banker: {
     term: '뱅커',
     meaning: '나머지 모두가 상대하는 쪽. 하우스, 또는 뱅킹을 요청한 플레이어.',
-    forms: '뱅커, 뱅크, 뱅킹',
+    forms: '뱅커, 뱅킹',
   },
   bet: { term: '벳', meaning: '플레이어가 한 판에 거는 돈.', forms: '벳, 베팅' },
   box: { term: '박스', meaning: '덱을 큰 덩어리 몇 개로 나눠 순서를 뒤집는 셔플 동작.', forms: '박스' },
@@ -67,7 +68,7 @@ export const glossary = {
   house: { term: '하우스', meaning: '카지노. 딜러는 하우스의 돈으로 하우스를 대신해 게임합니다.', forms: '하우스' },
   joker: {
     term: '조커',
-    meaning: '53번째 카드. 하이에서 스트레이트나 플러시를 완성할 때 외에는 A입니다.',
+    meaning: '별이나 광대가 그려진 추가 카드. 하이에서 스트레이트나 플러시를 완성할 때 외에는 A입니다.',
     forms: '조커',
   },
   limits: { term: '리밋', meaning: '이 테이블에서 받는 가장 작은 벳과 가장 큰 벳.', forms: '리밋' },
@@ -117,7 +118,7 @@ export const glossary = {
   suit: { term: '무늬', meaning: '카드에 그려진 모양. 스페이드, 하트, 다이아몬드, 클럽이 있습니다.', forms: '무늬' },
   tail: { term: '드래곤 테일', meaning: '옆으로 돌려 두고 마지막에 배분하는 스택.', forms: '드래곤 테일, 테일' },
   take: {
-    term: '테이크와 페이',
+    term: '테이크, 페이',
     meaning: '테이크는 진 벳을 하우스로 가져오는 것, 페이는 이긴 사람에게 돈을 주는 것입니다.',
     forms: '테이크, 페이, !페이스',
   },
@@ -129,5 +130,10 @@ export const glossary = {
   },
   wash: { term: '워시', meaning: '카드를 펠트에 엎어 펼쳐 놓고 섞는 것.', forms: '워시' },
   way: { term: '하우스 웨이', meaning: '딜러가 핸드를 세팅할 때 반드시 따르는 정해진 규칙.', forms: '하우스 웨이' },
+  wild: {
+    term: '와일드',
+    meaning: '와일드 카드는 어떤 카드든 대신할 수 있습니다. 이 게임의 조커는 와일드가 아닙니다.',
+    forms: '와일드',
+  },
   wheel: { term: '휠', meaning: 'A-2-3-4-5 스트레이트.', forms: '휠' },
 };

@@ -178,7 +178,7 @@ export const mark = {
     did: '로우에 놓은 카드는 {{didLow, cards}}입니다.',
     did_foul: '로우({{didLow, cards}})가 하이보다 높아 파울입니다.',
     due: '{{rule, word(in: paiGow.ruleName)}}. 하우스 웨이의 로우는 {{dueLow, cards}}, 하이는 {{dueHigh, cards}}입니다.',
-    why: '딜러는 선택권이 없고 모든 벳이 여기에 달려 있습니다. 조커를 A로 보고 페어를 센 뒤 스트레이트나 플러시를 찾으세요.',
+    why: '딜러의 핸드가 모든 벳의 승패를 정하므로, 딜러는 반드시 하우스 웨이를 따라야 합니다.',
   },
   'settle-order': {
     title: '정산 순서 오류',

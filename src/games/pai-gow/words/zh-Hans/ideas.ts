@@ -2,19 +2,19 @@ export const ideas = {
   idea: {
     player: {
       title: '大的牌赢',
-      text: '先当一回玩家。你的对手是荷官，也就是赌场里发牌的员工。最大的牌是 A，其次是 K、Q、J，然后是 10 到 2。',
+      text: '这个游戏叫牌九扑克。先当一回玩家，你的对手是荷官，也就是赌场里发牌的员工。最大的牌是 A，其次是 K、Q、J，然后是 10 到 2。牌的颜色和图案暂时不用管。',
     },
     pair: { title: '对子更大', text: '两张数字或字母相同的牌叫对子。任何对子都大过没有对子的牌。' },
     twoHands: {
       title: '七张牌，分两手',
-      text: '一组牌叫一手牌。你要把七张牌分成两手：五张的叫后手（High），两张的叫前手（Low）。后手必须比前手大。',
+      text: '你要把七张牌分成两份，每份叫“一手牌”。五张的叫后手（High），两张的叫前手（Low）。后手必须比前手大。',
     },
     bothHands: {
       title: '两手都赢才算赢',
       text: '你的后手与荷官的后手比，你的前手与荷官的前手比。两手都赢才能赢钱。再玩一次，看看会怎样。',
     },
-    dealerWins: { title: '荷官也会赢', text: '一手都没赢，你就输掉注码。有时牌就是太小。玩玩这一把。' },
-    bestSplit: { title: '怎么分牌很重要', text: '尽量让两手都大。把对子留在后手，再把其余牌中最大的两张放到前手。' },
+    dealerWins: { title: '荷官也会赢', text: '一手都没赢，你就输掉注码。有时拿到的牌就是太小。再玩一把看看。' },
+    bestSplit: { title: '怎么分牌很重要', text: '尽量让两手都大。把对子留在后手，再从其他牌里挑最大的两张放到前手。' },
     yourJob: {
       title: '现在你是荷官',
       text: '从现在起，你是荷官。玩家两手都赢，你就把钱付给他，这叫“赔”。只赢一手，注码不动。一手都没赢，你就收走注码，这叫“杀”。',
@@ -34,21 +34,24 @@ export const ideas = {
     straightFlush: { title: '同花顺', text: '五张花色都相同的顺子叫同花顺。现在来认几手不同的牌。' },
     ladder: {
       title: '牌型的大小',
-      text: '表中每种牌型都大过排在它后面的牌型。五条 A 要用到鬼牌（Jk）。鬼牌是额外的一张牌，后面会专门讲。',
+      text: '表中每种牌型都大过排在它后面的牌型。五条 A 要用到鬼牌，就是那张带星星的额外的牌，后面会专门讲。',
     },
     sameKind: {
       title: '牌型相同时',
-      text: '两手牌型相同时，先比成组的牌。一对 9 大过一对 8。两对则先比较大的那一对。',
+      text: '双方牌型相同时，点数大的赢：一对 9 大过一对 8。都是两对时，先看各自最大的对子。都是顺子或都是同花时，看最大的一张。',
     },
     singles: {
       title: '再比单张',
-      text: '成组的牌一样大，或者没有成组的牌，就比最大的单张。还是一样大，就依次比下一张。',
+      text: '对子一样大，或者都没有对子，就比最大的单张；还是一样大，就比下一张。前手只有两张，所以不可能是顺子或同花。',
     },
-    copy: { title: '同点', text: '玩家的一手牌与荷官的点数完全相同，叫同点，不比花色。同点的这一手总是算玩家输。' },
+    copy: {
+      title: '同点',
+      text: '玩家的一手牌与荷官的点数完全相同，叫同点，不比花色。同点的这一手算玩家输，但另一手仍可能赢。赌台上把这条规则写作“同点庄赢”。',
+    },
     wheel: {
       title: '一个特别的顺子',
-      text_second: '顺子 A-2-3-4-5 叫轮子顺。在这家赌场，它是第二大的顺子，只小于 A-K-Q-J-10。',
-      text_lowest: '顺子 A-2-3-4-5 叫轮子顺。在这家赌场，它是最小的顺子。',
+      text_second: '顺子 A-2-3-4-5 叫轮子顺。按你现在学的规则，它是第二大的顺子，只小于 A-K-Q-J-10。',
+      text_lowest: '顺子 A-2-3-4-5 叫轮子顺。按你现在学的规则，它是最小的顺子。',
     },
     foul: {
       title: '前手不能大过后手',
@@ -60,15 +63,19 @@ export const ideas = {
     },
     table: {
       title: '你在赌台上的位置',
-      text: '接下来你站在赌台前，玩家坐在你对面。你的七张牌在中间，别的东西暂时都用不到。屏幕顶部的教练会告诉你该做什么。',
+      text: '接下来你以荷官的身份站到赌台前。现在只用得到你的七张牌。屏幕顶部会告诉你该做什么，不会做就点“提示”。点“理牌”可以把牌按大小排好。',
     },
     jokerAce: {
       title: '鬼牌算 A',
-      text: '一副牌有 52 张，外加一张鬼牌。在这个游戏里，鬼牌不能随意当作任何牌，它通常算 A。',
+      text: '一副牌有 52 张，外加一张鬼牌。鬼牌在这里画的是星星，在赌台上画的是小丑。鬼牌通常算作 A。',
     },
     jokerStraight: {
       title: '鬼牌可以补成顺子',
-      text: '后手只差一张就是顺子时，鬼牌可以当那一张。所以拿到鬼牌，一定先找找有没有顺子。',
+      text: '后手只差一张就是顺子时，鬼牌可以当那一张。',
+    },
+    madeHand: {
+      title: '顺子或同花留在后手',
+      text: '没有对子时，找一找有没有五张能组成顺子或同花。有，就把这五张留在后手，剩下两张即使很小也放到前手。如果有不止一种组法，就选前手最大的那种。',
     },
     jokerFlush: { title: '鬼牌可以补成同花', text: '四张花色相同的牌加鬼牌就是同花。在前手，鬼牌永远算 A。' },
     settle: {
@@ -257,7 +264,17 @@ export const ideas = {
       low: '小对',
       middle: '中对',
       high: '大对',
-      why: '在这家赌场，一对 {{rank}} 算{{name, word(in: paiGow.quiz.pairClass)}}。',
+      why: '按你现在学的规则，一对 {{rank}} 算{{name, word(in: paiGow.quiz.pairClass)}}。',
+    },
+    order: '从大到小',
+    inHand: { high: '后手：', low: '前手：' },
+    map: {
+      players: '玩家，以及他们的牌和注码',
+      cards: '你的七张牌',
+      holder: '用过的牌',
+      rack: '赌场的筹码',
+      cup: '骰子',
+      limits: '可押的金额',
     },
     tapStronger: '点一下会赢的那手牌。',
     kind: {
@@ -272,10 +289,11 @@ export const ideas = {
       'straight-flush': '同花顺',
       'five-aces': '五条 A',
     },
-    stronger_kind: '{{winner, word(in: paiGow.quiz.kind)}}大过{{loser, word(in: paiGow.quiz.kind)}}。',
-    stronger_matched: '两边都是{{kind, word(in: paiGow.quiz.kind)}}。比成组的牌，{{higher}} 大过 {{lower}}。',
-    stronger_top: '两边都是“{{kind, word(in: paiGow.quiz.kind)}}”，所以比最大的一张：{{higher}} 大过 {{lower}}。',
-    stronger_next: '最大的牌一样大。往下比到第一处不同，{{higher}} 大过 {{lower}}。',
+    stronger_kind:
+      '一边是“{{winner, word(in: paiGow.quiz.kind)}}”，一边是“{{loser, word(in: paiGow.quiz.kind)}}”，前者更大。',
+    stronger_matched: '两边都是{{kind, word(in: paiGow.quiz.kind)}}，所以比对子：{{higher}} 大过 {{lower}}。',
+    stronger_top: '两边都没有对子，所以比最大的一张：{{higher}} 大过 {{lower}}。',
+    stronger_next: '最大的牌一样大，就接着比后面的牌：{{higher}} 大过 {{lower}}。',
     stronger_copy: '点数完全相同，算玩家输。',
     foul: {
       ask: '这样摆犯规吗？',
@@ -301,8 +319,11 @@ export const ideas = {
       low: '前手（Low）：两张',
       confirm: '就这样分',
       right: '这就是赌场摆法。',
+      cards: '你的七张牌',
+      foul: '你的前手大过了后手，这是犯规。换一换前手的牌。',
+      look: '这七张牌可以让后手成为“{{kind, word(in: paiGow.quiz.kind)}}”，而你现在的后手是“{{yours, word(in: paiGow.quiz.kind)}}”。再找找看。',
       again: '再读一遍规则，换一换前手的牌。',
-      answer: '按赌场摆法，前手是 {{low, cards}}。',
+      answer: '按赌场摆法，前手是 {{low, cards}}。这样后手是 {{high, cards}}（{{kind, word(in: paiGow.quiz.kind)}}）。',
     },
     play: {
       bet: '押上的钱叫注码。赌场用圆形的筹码代替钱。点一下筹码，押上 {{bet, money}}。',

@@ -178,7 +178,7 @@ export const mark = {
     did: '你把 {{didLow, cards}} 放在了前手。',
     did_foul: '你把 {{didLow, cards}} 放在前手，大过了后手：犯规。',
     due: '{{rule, word(in: paiGow.ruleName)}}。按赌场摆法，前手是 {{dueLow, cards}}，后手是 {{dueHigh, cards}}。',
-    why: '荷官没有选择余地，而且每一注都取决于此。先数对子（鬼牌算 A），再找顺子或同花。',
+    why: '荷官的牌决定全桌的输赢，所以必须按赌场摆法来摆。',
   },
   'settle-order': {
     title: '结算顺序有误',
