@@ -70,8 +70,8 @@ export interface Lesson<House = unknown, Scenario = unknown> {
   readonly coached: readonly MakeExercise<House, Scenario>[];
   readonly alone: readonly MakeExercise<House, Scenario>[];
   readonly formerly?: FormerItems;
-  /** It comes before any call is taught, so its table has no buttons for calls. */
-  readonly withoutCalls?: true;
+  /** It comes before the calls and the count are taught, so its table has no call buttons or seat numbers. */
+  readonly plainTable?: true;
   /** A learner can be ready for the exam without it. */
   readonly optional?: true;
 }

@@ -31,6 +31,9 @@ function cheapest(points: readonly Point[], size: Size, stage: Size, cost: (box:
     .reduce((best, each) => (each.cost < best.cost ? each : best)).point;
 }
 
+/** The corner in which calls and the floor are captioned. */
+export const SPEECH: Box = { x: 0, y: 0, width: 250, height: 44 };
+
 /** Where a menu goes: next to its object, and not over it. */
 export function positionBeside(near: Box, size: Size, stage: Size): Point {
   const x = near.x + (near.width - size.width) / 2;
@@ -53,6 +56,25 @@ export function positionClearOf(keepClear: readonly Box[], others: readonly Box[
   const hidden = (card: Box, boxes: readonly Box[]): number =>
     boxes.reduce((sum, box) => sum + sharedArea(card, box) / (box.width * box.height), 0);
   return cheapest(points, size, stage, (card) => KEEP_CLEAR_WEIGHT * hidden(card, keepClear) + hidden(card, others));
+}
+
+/** Gives a card the first of these CSS widths at which it hides the fewest `keepClear` boxes, and says where it goes. */
+export function fitClearOf(
+  card: HTMLElement,
+  widths: readonly string[],
+  keepClear: readonly Box[],
+  others: readonly Box[],
+  stage: Size,
+): Point {
+  const tries = widths.map((width) => {
+    card.style.width = width;
+    const size = { width: card.offsetWidth, height: card.offsetHeight };
+    const at = positionClearOf(keepClear, others, size, stage);
+    return { width, at, hidden: keepClear.filter((box) => sharedArea(box, { ...at, ...size }) > 0).length };
+  });
+  const best = tries.reduce((a, b) => (b.hidden < a.hidden ? b : a));
+  card.style.width = best.width;
+  return best.at;
 }
 
 /**
@@ -78,7 +100,7 @@ export function fitBeside(boxes: readonly Box[], table: Size, room: Size): Point
 
 /** Puts an element where `place` says within its offset parent, and again when either changes size. */
 export function usePositioned<T extends HTMLElement>(
-  place: (size: Size, stage: Size) => Point,
+  place: (size: Size, stage: Size, element: T) => Point,
   inputs: readonly unknown[],
 ): RefObject<T | null> {
   const ref = useRef<T>(null);
@@ -92,6 +114,7 @@ export function usePositioned<T extends HTMLElement>(
       const { x, y } = latest.current(
         { width: element.offsetWidth, height: element.offsetHeight },
         { width: stage.clientWidth, height: stage.clientHeight },
+        element,
       );
       element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
     };
@@ -106,19 +129,20 @@ export function usePositioned<T extends HTMLElement>(
 
 /**
  * Positions a card over the table. It stays off the objects whose ids `mustSee` accepts and off `alsoClear`, and hides
- * as few of the other objects as it can.
+ * as few of the other objects as it can. `wider` lists other widths that it may take, to stay clear.
  */
 export function usePositionedClear<T extends HTMLElement>(
   handles: readonly Handle[],
   mustSee: (id: string) => boolean,
   inputs: readonly unknown[],
   alsoClear: readonly Box[] = [],
+  wider: readonly string[] = [],
 ): RefObject<T | null> {
   return usePositioned<T>(
-    (size, stage) => {
+    (_, stage, card) => {
       const keepClear = handles.filter(({ id }) => mustSee(id)).map(({ box }) => box);
       const all = handles.map(({ box }) => box);
-      return positionClearOf([...keepClear, ...alsoClear], all, size, stage);
+      return fitClearOf(card, ['', ...wider], [...keepClear, ...alsoClear], all, stage);
     },
     [...inputs, alsoClear.length],
   );

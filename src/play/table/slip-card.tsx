@@ -7,12 +7,12 @@ import { Glossed, Paragraph } from '../../ui/glossed';
 import { IconButton } from '../../ui/icon';
 import { SeverityBadge } from '../../ui/severity-badge';
 import { markText, MarkWords } from '../mark-words';
-import { usePositionedClear } from './popup-position';
+import { SPEECH, usePositionedClear } from './popup-position';
 import { nextStepAfterSlip, showsAnswer } from './slips';
 import './slip-card.css';
 
-/** The corner in which the floor is likely to be speaking. */
-const SPEECH: Box = { x: 0, y: 0, width: 250, height: 44 };
+/** A wider card is less tall, so a long one can still fit above the dealer's cards. */
+const WIDER = ['560px', '760px'];
 
 interface SlipCardProps {
   readonly roundUi: RoundUi;
@@ -32,6 +32,7 @@ export function SlipCard({ roundUi, slips, handles, retries, keepClear, rule, on
     (id) => retries.some((move) => roundUi.table.needsInView(move, id)),
     [slips],
     [SPEECH, ...keepClear],
+    WIDER,
   );
   // One action can reveal several slips. The one that stops the round is explained in full.
   const main = slips.findLast((slip) => slip.then !== 'stands') ?? slips.at(-1);

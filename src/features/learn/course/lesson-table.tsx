@@ -124,14 +124,14 @@ export function LessonTable({ run, lesson, display, onDone }: LessonTableProps):
       {...{ roundUi, session, store, display, coaching }}
       mode="lesson"
       aids={{
-        seatNumbers: item.coached,
+        seatNumbers: item.coached && !lesson.plainTable,
         light: item.coached && !ended,
         showMe: item.coached,
         hints: !ended,
         dragNotes: true,
         slipCards: !ended,
         rules: true,
-        calls: !lesson.withoutCalls,
+        calls: !lesson.plainTable,
       }}
       buttons={
         <button type="button" class="button" data-open="lesson" onClick={() => setLookingBack(!ended)}>

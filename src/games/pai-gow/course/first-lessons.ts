@@ -253,7 +253,7 @@ function forBeginners(lesson: PaiGowLesson, formerLesson: string, first: number,
       lesson.ideas(house).map((each) => (each.figure || !each.tasks ? each : { ...each, figure: RANK_ORDER })),
     coached: lesson.coached.map(onPlainTable),
     alone: lesson.alone.map(onPlainTable),
-    withoutCalls: true,
+    plainTable: true,
     formerly: { lesson: formerLesson, first, last },
   };
 }

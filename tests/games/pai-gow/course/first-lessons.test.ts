@@ -58,7 +58,7 @@ test.each([
   ['Ks Kd 9h 5c 2d', '3s 3d 2h 2c 4d', 'The hand with two pairs beats the hand with a pair.'],
   ['9s 9d Ah 5c 2d', 'Ts Td 4h 3c 2s', 'Both have a pair, so compare the pairs: 10 beats 9.'],
   ['9s 9d 5h 5c Ad', '9h 9c 6h 6c 2s', 'Both have two pairs, so compare the pairs: 6 beats 5.'],
-  ['Qh Jc', 'Kd 3s', 'Both have no pair, so the highest card decides: K beats Q.'],
+  ['Qh Jc', 'Kd 3s', 'Neither has a pair, so the highest card decides: K beats Q.'],
   ['9s 9d Kh 5c 2d', '9h 9c Kd 7c 2s', 'Their best cards are equal, so the next cards decide: 7 beats 5.'],
   ['Ks Qs', 'Kd Qc', 'The ranks are the same, and then the player loses.'],
 ])('%s against %s: %s', (one, other, words) => {

@@ -328,8 +328,7 @@ export const ideas = {
       'The hand with {{winner, word(in: paiGow.quiz.kind)}} beats the hand with {{loser, word(in: paiGow.quiz.kind)}}.',
     stronger_matched:
       'Both have {{kind, word(in: paiGow.quiz.kind)}}, so compare the pairs: {{higher}} beats {{lower}}.',
-    stronger_top:
-      'Both have {{kind, word(in: paiGow.quiz.kind)}}, so the highest card decides: {{higher}} beats {{lower}}.',
+    stronger_top: 'Neither has a pair, so the highest card decides: {{higher}} beats {{lower}}.',
     stronger_next: 'Their best cards are equal, so the next cards decide: {{higher}} beats {{lower}}.',
     stronger_copy: 'The ranks are the same, and then the player loses.',
     foul: {
@@ -355,7 +354,7 @@ export const ideas = {
     },
     set: {
       ask: 'Set these cards by that rule.',
-      how: 'Tap the two cards that go in Low. A second tap puts a card back.',
+      how: 'Tap two cards for Low. Tap one again to put it back.',
       high: 'High: five cards',
       low: 'Low: two cards',
       confirm: 'Use these two hands',

@@ -320,8 +320,7 @@ export const ideas = {
     stronger_kind: '{{winner, word(in: paiGow.quiz.kind)}} 쪽이 {{loser, word(in: paiGow.quiz.kind)}}보다 강합니다.',
     stronger_matched:
       '둘 다 {{kind, word(in: paiGow.quiz.kind)}}이므로 페어를 비교합니다. {{higher}} 쪽이 {{lower}}보다 높습니다.',
-    stronger_top:
-      '둘 다 {{kind, word(in: paiGow.quiz.kind)}}이므로 가장 높은 카드로 정합니다. {{higher}} 쪽이 {{lower}}보다 높습니다.',
+    stronger_top: '둘 다 페어가 없으므로 가장 높은 카드로 정합니다. {{higher}} 쪽이 {{lower}}보다 높습니다.',
     stronger_next: '가장 좋은 카드는 같습니다. 처음으로 다른 카드에서 {{higher}} 쪽이 {{lower}}보다 높습니다.',
     stronger_copy: '랭크가 같으면 플레이어가 집니다.',
     foul: {
