@@ -19,6 +19,9 @@ const LONG = [
   'tests/**/{fuzz,monkey,coach,properties,competence,every-hand,every-move,reach,open-link,histories,streams,imports}.test.ts',
 ];
 
+/** The home screen carries a list of the files to fetch ahead for each screen. These screens can do without one. */
+const SELDOM_OPENED = /\/(supervisor|classroom|houses|settings|learners|open-link)-screen-/;
+
 const app: ViteUserConfig = {
   // Relative addresses let the built files work under any path of any static host.
   base: './',
@@ -39,6 +42,7 @@ const app: ViteUserConfig = {
     outDir: process.env.DRAGON_HEAD_APP ?? 'dist/app',
     emptyOutDir: true,
     license: { fileName: LICENCES },
+    modulePreload: { resolveDependencies: (file, needs) => (SELDOM_OPENED.test(file) ? [] : needs) },
     // Phaser is one large chunk, and loads only with a table.
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {

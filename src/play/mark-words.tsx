@@ -7,6 +7,7 @@ import { replay } from '../engine/round';
 import type { RoundUi } from '../game-api/round-ui';
 import { everyCase, say, t, tDynamic, tOptional } from '../i18n';
 import { Glossed } from '../ui/glossed';
+import { InLesson } from '../ui/severity-badge';
 import { MarkedRound } from './marked-round';
 import './words/en/play';
 
@@ -46,7 +47,9 @@ export function MarkWords(props: MarkWordsProps): VNode {
   const { roundUi, mark, showDue, rule } = props;
   const likely = useLikelyMistake(props);
   const parts = showDue ? (['did', 'due', 'why'] as const) : (['did', 'why'] as const);
-  const cost = showDue ? roundUi.procedure.costOf(mark) : [];
+  // A beginner needs one example of the cost, and would drown in a line for every seat.
+  const mostCosts = useContext(InLesson) ? 1 : Infinity;
+  const cost = showDue ? roundUi.procedure.costOf(mark).slice(0, mostCosts) : [];
   return (
     <dl class="mark-words">
       {parts.map((part) => (

@@ -63,7 +63,7 @@ test('every call can be read and hit, on a tablet and a phone both ways up', asy
   await page.goto('./?renderer=canvas&animate=0');
   await page.locator('[data-game]').selectOption('bo-bing');
   await page.locator('[data-up-next]').tap();
-  await page.getByRole('button', { name: 'To the table' }).tap();
+  await page.tap('[data-skip]');
   await expect(page.locator('[data-call]')).toHaveCount(10);
   for (const [width, height] of [
     [1024, 768],

@@ -34,7 +34,7 @@ function misfits(line: string): string[] {
     Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
   const [stage, coach, screen] = [all('.stage')[0], all('[data-coach]')[0], new DOMRect(0, 0, innerWidth, innerHeight)];
   const before = JSON.stringify(boxOf(stage));
-  (coach.firstChild as Text).data = line;
+  coach.replaceChildren(line);
 
   const parts = all('.coach-bar button, .coach h1, [data-coach], .tally, .call-bar > button, .stage');
   const buttons = parts.filter((part) => part.matches('button'));

@@ -65,7 +65,7 @@ test('on the table, a slip costs no points, its correction counts, and a reload 
   await expect(page.locator('[data-slip=house-way]')).toBeVisible();
   await expect(page.locator('main')).not.toContainText(/Critical|−25/);
   await learner.lessonItem('set-hand', 'mended');
-  await expect(page.locator('[data-card=corrected]')).toContainText('You put it right');
+  await expect(page.locator('[data-card=corrected]')).toContainText('You corrected it');
   await page.tap('[data-go-on]');
   await expect(page.locator('.idea h1')).toHaveText('One pair');
   await learner.ideas('set-hand');

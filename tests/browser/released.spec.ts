@@ -37,7 +37,8 @@ async function expectFirstLearner(page: Page): Promise<void> {
     await expect(page.locator('[data-rejudged]')).toHaveCount(0);
   }
   await visit(page, `${QUICK}&game=pai-gow#/course`);
-  await expect(page.locator('[data-done=true]')).toHaveAttribute('data-lesson', 'cards');
+  // That release's first lesson has since become these three.
+  await expect(page.locator('[data-done=true]')).toHaveText([/Play the game/, /Split your seven cards/, /The joker/]);
   await visit(page, `${QUICK}&game=pai-gow#/progress`);
   await expect(page.locator('[data-weak="rule:five-aces"]')).toBeVisible();
   await visit(page, `${QUICK}#/houses/pai-gow`);

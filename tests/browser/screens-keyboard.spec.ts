@@ -10,7 +10,7 @@ const LINK = './?seed=keys&players=3&events=quiet&renderer=canvas&animate=0';
 /** Tabs to a control, forwards or back, and presses Enter on it. */
 async function press(page: Page, selector: string): Promise<void> {
   const tabs = await page.locator(selector).evaluate((target) => {
-    const stops: Element[] = [...document.querySelectorAll('button, .keypad')];
+    const stops: Element[] = [...document.querySelectorAll('button, .keypad, [data-term]')];
     const from = stops.findIndex((stop) => stop === document.activeElement);
     return stops.indexOf(target) - from;
   });

@@ -52,7 +52,8 @@ export function hintText({ sentences }: Hint): string {
 
 /** The rule for a step that the floor has just stopped, where only one rule can be meant. */
 export function ruleToRetry(roundUi: RoundUi, { state, draft }: Position): string | undefined {
-  if (!state.slips.some(({ then }) => then === 'stopped')) return undefined;
+  const { step } = roundUi.procedure.game.advise(state);
+  if (!state.slips.some(({ then, mark }) => then === 'stopped' && mark.step === step)) return undefined;
   const [problem, another] = roundUi.table.problems(state, draft);
   const rule = another ? undefined : problem?.hints.find(({ kind }) => kind === 'rule');
   return rule && hintText(rule);

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Move, Slip } from '../../engine/game';
 import type { RoundSession } from '../../engine/round-session';
 import type { Box } from '../../felt/table';
-import { t, tDynamic } from '../../i18n';
+import { t, tDynamic, tOptional } from '../../i18n';
 import { useSlipShowing } from './slip-showing';
 
 /** The slips of one action, and the move that made them. */
@@ -35,7 +35,8 @@ export function useSlipsOnTable(session: RoundSession, shown: ShownSlips | null)
 /** What the trainee is to do next. A slip that stands changes the round in its own way, so each has its own words. */
 export function nextStepAfterSlip(game: string, slip: Slip): string {
   if (slip.then === 'stands') return tDynamic(`${game}.advice.follows.${slip.mark.id}`, slip.mark.facts);
-  return t(`slip.${slip.then}`, { case: showsAnswer(slip) ? 'shown' : 'hidden' });
+  if (showsAnswer(slip)) return t(`slip.${slip.then}`, { case: 'shown' });
+  return tOptional(`${game}.advice.retry.${slip.mark.id}`) ?? t('slip.stopped', { case: 'hidden' });
 }
 
 /**

@@ -27,7 +27,7 @@ function IdeasOnly({ run, onDone }: { run: LessonRun; onDone: () => void }): VNo
     });
   const from = item < ideas.length ? item : 0;
   return (
-    <main data-mode="lesson">
+    <main class="ideas-page" data-mode="lesson">
       <IdeaRun
         run={run}
         from={from}

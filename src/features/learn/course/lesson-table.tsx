@@ -18,7 +18,7 @@ import { useRecorder } from '../use-recorder';
 import { useVerdict } from '../use-verdict';
 import { IdeaRun, type LessonRun } from './idea-run';
 
-const PAUSE_AFTER_RIGHT_MS = 1000;
+const PAUSE_AFTER_RIGHT_MS = 1500;
 
 interface LessonItem extends ExerciseItem {
   readonly coached: boolean;

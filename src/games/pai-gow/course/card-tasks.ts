@@ -161,7 +161,7 @@ export function settleThese(player: string, dealer: string, { wheel }: House): M
   return () => settling(split(parseCards(player)), split(parseCards(dealer)), wheel);
 }
 
-/** Two hands that are set the house way. Neither High is a stronger kind than `strongest`. */
+/** Two hands that are set the house way. Neither High is a stronger kind than `strongest`, and nothing is decided by a lower single. */
 export function settleHands(
   results: readonly string[],
   { way, wheel, variant }: House,
@@ -178,7 +178,8 @@ export function settleHands(
     const [player, dealer] = firstThat(deal, (hands) => {
       const [one, other] = hands as [Setting, Setting];
       const { result, high, low } = compare(one, other, wheel);
-      const plain = high !== 'copy' && low !== 'copy' && !pushesAll([...other.high, ...other.low], variant);
+      const close = (['high', 'low'] as const).some((hand) => tellsApart(one[hand], other[hand], wheel) === 'next');
+      const plain = !close && high !== 'copy' && low !== 'copy' && !pushesAll([...other.high, ...other.low], variant);
       return plain && result === wanted && hands.every(isSimple);
     }) as [Setting, Setting];
     return { ...settling(player, dealer, wheel), varies: true };

@@ -14,7 +14,7 @@ export type PaiGowFigure =
   | { readonly kind: 'move'; readonly move: ShuffleMove | 'cut' | 'spread' }
   | { readonly kind: 'set'; readonly cards: readonly Card[] }
   | { readonly kind: 'play'; readonly player: readonly Card[]; readonly dealer: readonly Card[] }
-  | { readonly kind: 'ladder' | 'two-pair-table' | 'quads-table' | 'pay-table' | 'exceptions' | 'table-map' };
+  | { readonly kind: 'ranks' | 'ladder' | 'two-pair-table' | 'quads-table' | 'pay-table' | 'exceptions' | 'table-map' };
 
 /** Checks a figure's fields, which the lesson's own types do not know. */
 export function figure(drawn: PaiGowFigure): PaiGowFigure {

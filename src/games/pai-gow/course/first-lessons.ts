@@ -189,7 +189,7 @@ const joker: PaiGowLesson = lessonOf(
   'joker',
   [
     idea('jokerAce', (house) => ({
-      figure: cardRows(row('Jk')),
+      figure: cardRows({ label: { key: 'paiGow.glossary.joker.term' }, ...row('Jk') }),
       tasks: [
         nameThese('Jk Ad 9s 6h 3c', ['high-card', 'two-pair'], 'jokerPairsAce', house),
         nameThese('Ks Kh Jk 8d 4c', ['two-pair', 'three-of-a-kind'], 'jokerIsNoKing', house),
@@ -234,7 +234,7 @@ const settling: PaiGowLesson = lessonOf(
   [x.push, x.loser],
 );
 
-const RANK_ORDER = cardRows({ label: quiz('order'), ...row('As Kh Qc Jd Ts 9h') });
+const RANK_ORDER = figure({ kind: 'ranks' });
 
 /** A table with nothing on it that these lessons have not taught: no machine, side bet or marker for the bank. */
 function onPlainTable(make: x.Make): x.Make {

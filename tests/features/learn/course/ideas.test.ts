@@ -4,11 +4,10 @@ import { exercisesOf } from '../../../../src/engine/course';
 import { stream } from '../../../../src/engine/random';
 import { ideasAfter, type TaughtIdea } from '../../../../src/features/learn/course/new-words';
 import '../../../../src/features/learn/words/en/lesson';
-import { say, tDynamic, translateInto } from '../../../../src/i18n';
-import { LANGUAGES, pathOfWords } from '../../../../src/i18n/languages';
+import { say, tDynamic } from '../../../../src/i18n';
+import { LANGUAGES } from '../../../../src/i18n/languages';
 import { glosserOf, termsIn } from '../../../../src/ui/glossary';
-
-const FILES = import.meta.glob('/src/**/words/*/*.ts');
+import { switchTo } from '../../../i18n/in-language';
 
 async function courseOf(gameUi: (typeof GAMES)[number]) {
   const [{ glossary }, { course }, { rules }] = await Promise.all([
@@ -57,9 +56,7 @@ describe.each(GAMES)('the lessons of $id', (gameUi) => {
 });
 
 describe.each(LANGUAGES.toReversed())('in %s', (language) => {
-  beforeAll(() =>
-    translateInto(language, async (file) => Object.values(await FILES[`/src/${pathOfWords(file, language)}`]())[0]),
-  );
+  beforeAll(() => switchTo(language));
 
   test.each(GAMES)('no lesson of $id uses a word of the trade before it gives the meaning', async (gameUi) => {
     const { glossary, taught, houses } = await courseOf(gameUi);

@@ -39,6 +39,10 @@ describe('as a player', () => {
     );
     expect(results.slice(0, 3).map((each) => [...new Set(each)])).toEqual([['win'], ['push'], ['lose']]);
     expect(results[3].filter((result) => result === 'win')).toHaveLength(1);
+    const hasBetter = hands(house).map(
+      ({ player, dealer }) => playAgainst(splits(player).at(-1), dealer, house).couldWin,
+    );
+    expect(hasBetter).toEqual([false, false, false, true]);
   });
 
   test('a win of $100 pays $95, or $100 where there is no commission', () => {
@@ -49,8 +53,8 @@ describe('as a player', () => {
         .says.map(say)
         .join(' ');
     };
-    expect(words(DEFAULT_HOUSE)).toContain('keeps $5 of your win, so you get $95');
-    expect(words({ ...DEFAULT_HOUSE, variant: 'face-up' })).toMatch(/you win \$100 more\.$/);
+    expect(words(DEFAULT_HOUSE)).toContain('keeps $5 of that, which is called commission. You are paid $95.');
+    expect(words({ ...DEFAULT_HOUSE, variant: 'face-up' })).toMatch(/win \$100\.$/);
   });
 });
 

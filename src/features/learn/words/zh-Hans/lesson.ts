@@ -12,7 +12,7 @@ export const lesson = {
   tapWords: '点一下带虚线的词，可以看它的意思。',
   putRight: '你改对了',
   counts: '答案是你自己找到的，这一题算通过。',
-  onceMore: '现在换一题，争取一次做对。',
+  onceMore: '换一题，一次做对就可以往下学。',
   stood: '你做完了，但其中有一处失误无法改正。看完说明，再换一题。',
   helped: '在提示下做对了',
   withoutHelp: '现在换一题，不看提示试试。',

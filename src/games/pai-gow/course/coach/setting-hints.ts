@@ -1,13 +1,13 @@
 import { problem, type Problem, type Sentences } from '../../../../engine/hint';
 import type { House } from '../../procedure/house';
-import { formatCard, type Card } from '../../rules/cards';
+import { ACE, formatCard, JOKER, rankIndex, rankOf, type Card } from '../../rules/cards';
 import { explain } from '../../rules/explain';
 import { hasMadeHand } from '../../rules/hand-setting';
 import { setHand, type Decided, type HouseWay } from '../../rules/house-way';
 import { CELLS, gridCell, rowCell } from '../../rules/house-way-grid';
 import { mixOf, pairClassesOf } from '../../rules/pair-classes';
 import { highest, lowest, sizeOf, straightTops } from '../../rules/rank-set';
-import { arrange } from '../../rules/ranking';
+import { arrange, categoryOf, highStrength } from '../../rules/ranking';
 import { hasFlush, shapeOf, type Shape } from '../../rules/shape';
 import { classFacts, hintSentence as say } from './working';
 
@@ -63,6 +63,15 @@ function rule(cards: readonly Card[], shape: Shape, { rule: id }: Decided, { way
   return [id.endsWith('-made') && say('set.made', { case: madeIn(shape) }), explain(cards, way, wheel)];
 }
 
+function jokerInStraight(high: readonly Card[], { wheel }: Rules): Sentences[number] {
+  const cards = arrange(high, wheel);
+  const at = cards.indexOf(JOKER);
+  if (at < 0 || !categoryOf(highStrength(high, wheel)).startsWith('straight')) return false;
+  // Its neighbour is never a low ace, which comes last.
+  const rank = at === 0 ? rankOf(cards[1] as Card) + 1 : rankOf(cards[at - 1] as Card) - 1;
+  return say('set.jokerAs', { rank: rankIndex(rank === 1 ? ACE : rank) });
+}
+
 /** How the house sets seven cards. */
 export function settingProblem(id: string, cards: readonly Card[], rules: Rules): Problem {
   const shape = shapeOf(cards);
@@ -70,5 +79,6 @@ export function settingProblem(id: string, cards: readonly Card[], rules: Rules)
   const codes = (hand: readonly Card[]): string[] => arrange(hand, rules.wheel).map(formatCard);
   return problem(id, question(shape), rule(cards, shape, decided, rules), [
     say('set.answer', { low: codes(decided.low), high: codes(decided.high) }),
+    jokerInStraight(decided.high, rules),
   ]);
 }

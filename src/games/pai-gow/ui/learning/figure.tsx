@@ -3,7 +3,7 @@ import type { FigureProps } from '../../../../game-api/learning-ui';
 import { say, t } from '../../../../i18n';
 import type { FigureRow, PaiGowFigure } from '../../course/figures';
 import type { House } from '../../procedure/house';
-import { parseHand } from '../../rules/cards';
+import { parseHand, rankIndex, RANKS } from '../../rules/cards';
 import { arrange } from '../../rules/ranking';
 import { Cards } from '../shared/cards';
 import { HandsDemo } from '../shared/hands/hands-demo';
@@ -64,6 +64,13 @@ export function Figure({ figure, house, onAnswer }: FigureProps<PaiGowFigure, Ho
       return <PlayAHand figure={figure} house={house} onAnswer={onAnswer} />;
     case 'move':
       return <HandsDemo move={figure.move} />;
+    case 'ranks':
+      return (
+        <p class="rank-order">
+          <span class="quiet">{t('paiGow.quiz.order')}</span>
+          <b>{RANKS.toReversed().map(rankIndex).join(' ')}</b>
+        </p>
+      );
     case 'ladder':
       return <Ranking ladder />;
     case 'two-pair-table':

@@ -67,7 +67,7 @@ export function PlayAHand({ figure, house, onAnswer }: FigureProps<Dealt, House>
     return (
       <>
         <Showdown {...shown} wheel={house.wheel} />
-        {shown.played.result !== 'win' && (
+        {shown.played.couldWin && (
           <button type="button" class="button" onClick={again}>
             {t('paiGow.quiz.play.again')}
           </button>
@@ -83,7 +83,7 @@ export function PlayAHand({ figure, house, onAnswer }: FigureProps<Dealt, House>
           <Example cards={figure.dealer} house={house} />
         </div>
       )}
-      <SplitCards cards={figure.player} onSplit={play} />
+      <SplitCards cards={figure.player} confirm={t('paiGow.quiz.set.confirm')} onSplit={play} />
     </>
   );
 }

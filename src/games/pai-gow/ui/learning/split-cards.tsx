@@ -15,11 +15,13 @@ interface SplitCardsProps {
   readonly cards: readonly Card[];
   /** The split is final, and the cards take no more taps. */
   readonly fixed?: boolean;
+  /** The words on the button that confirms the split. */
+  readonly confirm: string;
   readonly onSplit: (setting: Setting) => void;
 }
 
 /** Seven cards, of which the learner taps two into Low. */
-export function SplitCards({ cards, fixed = false, onSplit }: SplitCardsProps): VNode {
+export function SplitCards({ cards, fixed = false, confirm, onSplit }: SplitCardsProps): VNode {
   const [low, setLow] = useState<readonly Card[]>([]);
   const high = byRank(cards).filter((card) => !low.includes(card));
   const move = (card: Card): void => {
@@ -51,7 +53,7 @@ export function SplitCards({ cards, fixed = false, onSplit }: SplitCardsProps): 
           disabled={low.length < 2}
           onClick={() => onSplit({ high, low: [...low] })}
         >
-          {t('paiGow.quiz.set.confirm')}
+          {confirm}
         </button>
       )}
     </div>
@@ -87,5 +89,5 @@ export function SetAHand({
       says: [adviceOn(setting, due, wheel, misses === 0)],
     });
   };
-  return <SplitCards cards={cards} fixed={right} onSplit={judge} />;
+  return <SplitCards cards={cards} fixed={right} confirm={t('paiGow.table.print.set')} onSplit={judge} />;
 }

@@ -145,9 +145,9 @@ export const advice = {
     'In Face Up, you set your hand before the players set theirs. Flick your own cards, in any direction, to open them.',
   openOwnWatch: 'Everyone has set, so the dealer opens the house’s hand.',
   'openOwnWatch_face-up': 'In Face Up, the dealer opens and sets before the players do.',
-  set: 'Set your cards the house way. Start by counting the pairs. Tap the two cards that go in Low, then tap Set hand. If you are not sure, tap Hint.',
-  set_help: `These cards are from ${SEAT}. Set them the house way. Start by counting the pairs. Tap the two cards that go in Low, then tap Set hand. If you are not sure, tap Hint.`,
-  set_banker: `These are the banker’s cards, from ${SEAT}. Set them the house way. Start by counting the pairs. Tap the two cards that go in Low, then tap Set hand. If you are not sure, tap Hint.`,
+  set: 'Set your cards the house way. Look for pairs, and for a straight or a flush. Tap the two cards that go in Low, then tap Set hand. If you are not sure, tap Hint.',
+  set_help: `These cards are from ${SEAT}. Set them the house way. Look for pairs, and for a straight or a flush. Tap the two cards that go in Low, then tap Set hand. If you are not sure, tap Hint.`,
+  set_banker: `These are the banker’s cards, from ${SEAT}. Set them the house way. Look for pairs, and for a straight or a flush. Tap the two cards that go in Low, then tap Set hand. If you are not sure, tap Hint.`,
   setWatch: `${RULE}: the house way puts {{dueLow, cards}} in Low.`,
 
   openBanker: `Every bet plays against the banker’s hand, so that is opened first. Flick the cards at ${SEAT} to open them.`,
@@ -245,6 +245,7 @@ export const advice = {
     waits: 'The hand that you just opened wins, but winners are paid last, so leave it for now.',
     waitsWatch: 'That hand wins, but winners are paid last.',
   },
+  retry: { 'house-way': 'Try again. To move a card back from Low, tap that card.' },
   follows: {
     'bets-not-down': 'Go on with the shuffle, but check every bet before you deal the first card.',
     'shuffle-order': 'Do not shuffle again. Go on with the deal.',

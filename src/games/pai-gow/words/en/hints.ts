@@ -36,6 +36,7 @@ export const hints = {
       together: 'When they stay together, the two highest singles go to Low.',
       splitPairs: 'In a split, the lower pair goes to Low.',
       splitQuads: 'In a split, two of the four go to Low.',
+      jokerAs: 'The joker stands for the {{rank}}.',
       madeFirst:
         'But if they would stay together and no single is an ace or the joker, play the straight or flush that leaves the best Low.',
       answer: 'Put {{low, cards}} in Low. That leaves {{high, cards}} in High.',
@@ -191,7 +192,8 @@ export const hints = {
     keptPairs: 'You may have taken these for pairs that stay together. This house splits them here.',
     wrongPair: 'You may have mixed up two rules. Low gets the lower of two pairs, but the highest of three.',
     madeFirst: 'You may think that a straight or flush always comes first. With these cards it does not.',
-    wildJoker: 'You may have read the joker as wild. It pairs only with an ace.',
+    wildJoker:
+      'You may have read the joker as wild. Here it is an ace, which is the highest card and pairs only with an ace.',
     topTwo: 'You may have put the best two cards in Low. The highest card must stay in High.',
     copy: 'You may have forgotten that the player loses a copy.',
     foul: 'You may have missed the foul. Check each player’s Low against their own High first.',

@@ -13,7 +13,7 @@ export const ideas = {
     },
     twoHands: {
       title: 'Seven cards, two hands',
-      text: 'A group of cards is called a hand. You split seven cards into two hands: five cards in High, and two in Low. High must be the stronger of the two.',
+      text: 'A group of cards is called a hand. You split seven cards into two hands: five cards in High, and two in Low. Your High must be stronger than your Low.',
     },
     bothHands: {
       title: 'You need to win both',
@@ -37,7 +37,7 @@ export const ideas = {
     },
     pairs: {
       title: 'No pair, one pair, two pairs',
-      text: 'A card that matches no other is called a single. The weakest kind of hand has only singles, and its name is “High card”. One pair beats it, and two pairs beat one pair.',
+      text: 'A card with no other card of its rank is called a single. The weakest kind of hand has only singles, and its name is “High card”. One pair beats it, and two pairs beat one pair.',
     },
     alike: {
       title: 'Three or four of a kind',
@@ -67,7 +67,7 @@ export const ideas = {
     },
     copy: {
       title: 'A copy',
-      text: 'If a player’s hand has exactly the same ranks as the dealer’s, that is a copy. The suits do not matter. The player loses that one hand, but can still win the other. The table says this as “Copies go to the bank”.',
+      text: 'If a player’s hand has exactly the same ranks as the dealer’s, that is a copy. The suits do not matter. The player loses that one hand, but can still win the other. Later you will see this on the table, as “Copies go to the bank”.',
     },
     wheel: {
       title: 'One special straight',
@@ -308,7 +308,7 @@ export const ideas = {
       cards: 'Your seven cards',
       holder: 'Used cards',
       rack: 'The casino’s chips',
-      cup: 'The dice',
+      cup: 'A cup with dice inside',
       limits: 'The bets allowed',
     },
     tapStronger: 'Tap the hand that wins.',
@@ -372,11 +372,12 @@ export const ideas = {
       you: 'You',
       dealer: 'Dealer',
       hand: { win: 'You win', lose: 'The dealer wins', copy: 'The dealer wins' },
+      couldWin: 'Another split of these cards wins both hands. Can you find it?',
       lowTooStrong:
         'Your Low is stronger than your High, and that is not allowed. Tap a card in Low to move it back, and choose another.',
-      win: 'You won both hands. You keep your bet, and you win {{bet, money}} more.',
+      win: 'You won both hands, so you keep your bet and win {{bet, money}}.',
       commission:
-        'The casino keeps {{commission, money}} of your win, so you get {{net, money}}. The part that it keeps is called commission.',
+        'But the casino keeps {{commission, money}} of that, which is called commission. You are paid {{net, money}}.',
       push: 'You won one hand and lost the other. That is called a push: you keep your bet, and win nothing.',
       lose: 'You won neither hand, so the dealer takes your {{bet, money}}.',
       again: 'Split them another way',

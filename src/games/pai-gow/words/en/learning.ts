@@ -19,7 +19,7 @@ export const learning = {
     'cup-away': 'The hands are out. Clear up.',
     'machine-shuffle': 'Start a round with the machine.',
     load: 'The deck is riffled. Go on from there.',
-    set: 'Set this hand the house way.',
+    set: 'Set these seven cards the house way.',
     'open-own': 'Finish the round.',
     settle: 'Settle the open hand.',
     'settle-free': 'Settle the open hand, by the game that is printed on the felt.',

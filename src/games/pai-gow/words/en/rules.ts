@@ -40,7 +40,7 @@ export const rules = {
     'pair-made':
       'Play the straight or flush in High, whether or not that breaks the pair. If there is more than one, choose the one that leaves the best Low, and then the best High.',
     'no-pair-made':
-      'With no pair, play the straight or flush in High. If there is more than one, choose the one that leaves the best Low, and then the best High.',
+      'With no pair, keep the straight or flush in High. If there is more than one, choose the one that leaves the best Low, and then the best High.',
     'no-pair':
       'With no pair, straight or flush, the highest card stays in High, and the second and third highest go to Low.',
   },

@@ -240,7 +240,7 @@ export const table = {
     'house-bet': 'Bet',
     pay: 'Pay',
     commission: 'Commission',
-    needTwo: 'Tap two cards down to Low',
+    needTwo: 'Tap two cards for Low',
   },
   name: {
     rack: 'Rack',

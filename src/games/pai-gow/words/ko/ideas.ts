@@ -301,7 +301,7 @@ export const ideas = {
       cards: '내 카드 7장',
       holder: '다 쓴 카드',
       rack: '카지노의 칩',
-      cup: '주사위',
+      cup: '주사위가 든 컵',
       limits: '가능한 벳',
     },
     tapStronger: '이기는 핸드를 탭하세요.',
@@ -364,6 +364,7 @@ export const ideas = {
       you: '나',
       dealer: '딜러',
       hand: { win: '승리', lose: '패배', copy: '패배' },
+      couldWin: '다르게 나누면 두 핸드를 모두 이길 수 있습니다. 찾아보세요.',
       lowTooStrong: '로우가 하이보다 강하면 안 됩니다. 로우의 카드를 탭해 되돌리고 다른 카드를 고르세요.',
       win: '두 핸드를 모두 이겼습니다. 벳은 그대로 갖고 {{bet, money}}를 더 땁니다.',
       commission:

@@ -39,7 +39,7 @@ export const glossary = {
   fullHouse: { term: '葫芦', meaning: '三张同点数的牌，加另一个对子。', forms: '葫芦' },
   hand: {
     term: '一手牌（Hand）',
-    meaning: '一个人放在一起使用的一组牌。',
+    meaning: '放在一起比大小的一组牌。',
     forms: '一手牌, 这手牌, 那手牌, 两手牌, 每手牌, 哪手牌',
   },
   head: { term: '龙头', meaning: '向前推出、最先派出的那叠牌。', forms: '龙头' },

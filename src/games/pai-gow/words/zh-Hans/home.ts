@@ -3,7 +3,7 @@ export const home = {
     'pai-gow': {
       name: '牌九扑克',
       house: { default: '标准场规', 'las-vegas-school': '拉斯维加斯学校式', 'atlantic-city': '大西洋城式' },
-      pitch: '亲手学发牌九扑克。每个失误都会指出、讲解并计分。',
+      pitch: '亲手练习牌九扑克的发牌。每个失误都会指出、讲解并计分。',
       note: '各赌场的摆法不同，请与你所在赌场的规则表核对。',
     },
   },

@@ -34,7 +34,7 @@ export const ideas = {
     straightFlush: { title: '同花顺', text: '五张花色都相同的顺子叫同花顺。现在来认几手不同的牌。' },
     ladder: {
       title: '牌型的大小',
-      text: '表中每种牌型都大过排在它后面的牌型。五条 A 要用到鬼牌，就是那张带星星的额外的牌，后面会专门讲。',
+      text: '表中每种牌型都大过排在它后面的牌型。五条 A 要用到鬼牌，它是额外的一张牌，上面有星星，后面会专门讲。',
     },
     sameKind: {
       title: '牌型相同时',
@@ -63,7 +63,7 @@ export const ideas = {
     },
     table: {
       title: '你在赌台上的位置',
-      text: '接下来你以荷官的身份站到赌台前。现在只用得到你的七张牌。屏幕顶部会告诉你该做什么，不会做就点“提示”。点“理牌”可以把牌按大小排好。',
+      text: '接下来你以荷官的身份站到赌台前。现在你只需要管自己的七张牌。屏幕顶部会告诉你该做什么，不会做就点“提示”。点“理牌”可以把牌按大小排好。',
     },
     jokerAce: {
       title: '鬼牌算 A',
@@ -240,9 +240,12 @@ export const ideas = {
     higher: { ask: '点一下较大的那张牌。', why: 'A 是最大的牌。' },
     pairWins: { ask: '点一下会赢的那两张牌。', why: '两张 4 是对子，所以大过 K 和 Q。' },
     sameSuit: { ask: '点一下花色相同的那两张牌。', why: 'J 和 4 都是方块。' },
-    fullHouse: { ask: '点一下葫芦。', why: '它有三张 5 和一对 K。' },
-    straight: { ask: '点一下顺子。', why: 'Q、J、10、9、8 五张相连。另外两手，一手缺 6，一手的 A 在中间。' },
-    flush: { ask: '点一下同花。', why: '只有一手的五张花色全都相同，都是梅花。' },
+    fullHouse: { ask: '哪一手是葫芦？点那五张牌。', why: '它有三张 5 和一对 K。' },
+    straight: {
+      ask: '哪一手是顺子？点那五张牌。',
+      why: 'Q、J、10、9、8 五张相连。另外两手，一手缺 6，一手的 A 在中间。',
+    },
+    flush: { ask: '哪一手是同花？点那五张牌。', why: '只有一手的五张花色全都相同，都是梅花。' },
     name: '这手牌叫什么？',
     isA: {
       'high-card': '没有点数相同的牌，五张也凑不成别的牌型。',
@@ -273,7 +276,7 @@ export const ideas = {
       cards: '你的七张牌',
       holder: '用过的牌',
       rack: '赌场的筹码',
-      cup: '骰子',
+      cup: '装骰子的盅',
       limits: '可押的金额',
     },
     tapStronger: '点一下会赢的那手牌。',
@@ -289,8 +292,7 @@ export const ideas = {
       'straight-flush': '同花顺',
       'five-aces': '五条 A',
     },
-    stronger_kind:
-      '一边是“{{winner, word(in: paiGow.quiz.kind)}}”，一边是“{{loser, word(in: paiGow.quiz.kind)}}”，前者更大。',
+    stronger_kind: '“{{winner, word(in: paiGow.quiz.kind)}}”大过“{{loser, word(in: paiGow.quiz.kind)}}”。',
     stronger_matched: '两边都是{{kind, word(in: paiGow.quiz.kind)}}，所以比对子：{{higher}} 大过 {{lower}}。',
     stronger_top: '两边都没有对子，所以比最大的一张：{{higher}} 大过 {{lower}}。',
     stronger_next: '最大的牌一样大，就接着比后面的牌：{{higher}} 大过 {{lower}}。',
@@ -313,7 +315,7 @@ export const ideas = {
       foul: '玩家的前手大过后手，这是犯规，所以收走注码。',
     },
     set: {
-      ask: '按这条规则摆这手牌。',
+      ask: '按这条规则摆这七张牌。',
       how: '点两张牌，把它们放到前手。再点一下可以放回去。',
       high: '后手（High）：五张',
       low: '前手（Low）：两张',
@@ -331,6 +333,7 @@ export const ideas = {
       you: '你',
       dealer: '荷官',
       hand: { win: '你赢', lose: '荷官赢', copy: '荷官赢' },
+      couldWin: '换一种分法，两手都能赢。你能找到吗？',
       lowTooStrong: '你的前手大过了后手，这是不允许的。点前手的牌把它放回去，另选一张。',
       win: '你两手都赢了。注码还是你的，另外再赢 {{bet, money}}。',
       commission: '赌场从中抽走 {{commission, money}}，所以你实得 {{net, money}}。抽走的这部分叫佣金。',

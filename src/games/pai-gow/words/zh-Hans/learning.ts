@@ -13,7 +13,7 @@ export const learning = {
     'cup-away': '牌已派完，清理台面。',
     'machine-shuffle': '用洗牌机开一局。',
     load: '牌已对洗，请继续。',
-    set: '按赌场摆法摆这手牌。',
+    set: '请按赌场摆法来摆这七张牌。',
     'open-own': '完成本局。',
     settle: '结算已翻开的这手牌。',
     'settle-free': '按台布上印的玩法，结算已翻开的这手牌。',

@@ -120,3 +120,15 @@ describe.each(LANGUAGES)('in %s', (language) => {
     120_000,
   );
 });
+
+test.each([
+  ['Jk Kd Qc Ts 9h 4d 2c', 'J'],
+  ['Jk Qd Jc Ts 9h 4d 2c', 'K'],
+  ['Jk Ad Kc Qs Jh 4d 2c', '10'],
+  ['Jk 5d 4c 3s 2h Qd 9c', 'A'],
+  ['Jk Ad 4c 3s 2h Qd 9c', '5'],
+])('the answer for %s says that the joker stands for the %s', async (cards, rank) => {
+  await switchTo('en');
+  const { hints } = settingProblem('set', parseHand(cards), { way: WAYS['las-vegas'], wheel: 'second' });
+  expect(hintText(hints.at(-1)!)).toContain(`The joker stands for the ${rank}.`);
+});
