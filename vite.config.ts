@@ -19,8 +19,14 @@ const LONG = [
   'tests/**/{fuzz,monkey,coach,properties,competence,every-hand,every-move,reach,open-link,histories,streams,imports}.test.ts',
 ];
 
-/** The home screen carries a list of the files to fetch ahead for each screen. These screens can do without one. */
-const SELDOM_OPENED = /\/(supervisor|classroom|houses|settings|learners|open-link)-screen-/;
+/**
+ * The home screen's own files list what to fetch ahead for each thing that they can open, and those lists count against
+ * its size. So they are kept only for the way to a first card or lesson.
+ */
+function fetchAhead(file: string, needs: string[], { hostId }: { hostId: string }): string[] {
+  const fromHome = /\/(index|language)-/.test(hostId);
+  return !fromHome || /\/(next-step|lesson-screen|round|learning|translation)-/.test(file) ? needs : [];
+}
 
 const app: ViteUserConfig = {
   // Relative addresses let the built files work under any path of any static host.
@@ -42,7 +48,7 @@ const app: ViteUserConfig = {
     outDir: process.env.DRAGON_HEAD_APP ?? 'dist/app',
     emptyOutDir: true,
     license: { fileName: LICENCES },
-    modulePreload: { resolveDependencies: (file, needs) => (SELDOM_OPENED.test(file) ? [] : needs) },
+    modulePreload: { resolveDependencies: fetchAhead },
     // Phaser is one large chunk, and loads only with a table.
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {

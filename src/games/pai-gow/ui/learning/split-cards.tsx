@@ -89,5 +89,5 @@ export function SetAHand({
       says: [adviceOn(setting, due, wheel, misses === 0)],
     });
   };
-  return <SplitCards cards={cards} fixed={right} confirm={t('paiGow.table.print.set')} onSplit={judge} />;
+  return <SplitCards cards={cards} fixed={right} confirm={t('paiGow.table.button.set')} onSplit={judge} />;
 }
